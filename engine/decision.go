@@ -1,0 +1,63 @@
+package engine
+
+import "strings"
+
+// ActionType is a verb of a game, such as "move".
+type ActionType string
+
+// Wait is legal in every game, and is what a refused decision becomes.
+const Wait ActionType = "wait"
+
+// Target is the id of what an action is aimed at: a place, a seal or a seat.
+type Target string
+
+// Action is what a player does in a turn.
+type Action struct {
+	Type   ActionType `json:"type"`
+	Target Target     `json:"target,omitempty"`
+	Sprint bool       `json:"sprint,omitempty"`
+	Query  string     `json:"query,omitempty"`
+	Claim  string     `json:"claim,omitempty"`
+	Source Target     `json:"source,omitempty"`
+	Quote  string     `json:"quote,omitempty"`
+}
+
+// Decision is a player's whole answer for a turn.
+type Decision struct {
+	Action  Action `json:"action"`
+	Message string `json:"message,omitempty"`
+	Diary   string `json:"diary,omitempty"`
+	// Unusable is set, alone, when no decision could be read from a reply.
+	Unusable Reason `json:"unusable,omitempty"`
+}
+
+// Reason names why something was refused, failed or ended.
+type Reason string
+
+// Reasons for a refusal that every game shares.
+const (
+	Unreadable    Reason = "unreadable_reply"
+	Truncated     Reason = "truncated_reply"
+	Blocked       Reason = "blocked_reply"
+	UnknownAction Reason = "unknown_action"
+	UnknownTarget Reason = "unknown_target"
+)
+
+// Ruling is the action that a game takes for a decision. With a Refusal, that
+// action is [Wait].
+type Ruling struct {
+	Action  Action `json:"action"`
+	Refusal Reason `json:"refusal,omitempty"`
+}
+
+// Refuse is the ruling on a bad decision.
+func Refuse(reason Reason) Ruling {
+	return Ruling{Action: Action{Type: Wait}, Refusal: reason}
+}
+
+// Clip returns a player's words as valid UTF-8 of at most limit characters,
+// which read back from JSON unchanged.
+func Clip(text string, limit int) string {
+	runes := []rune(strings.TrimSpace(text))
+	return string(runes[:min(len(runes), limit)])
+}

@@ -1,0 +1,23 @@
+package engine
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"math/rand/v2"
+)
+
+// Seed decides everything random in a match. It is a secret from the players.
+type Seed uint64
+
+// Derive returns an unrelated seed for one purpose, from which s cannot be
+// read back.
+func (s Seed) Derive(purpose string) Seed {
+	sum := sha256.Sum256(append(binary.BigEndian.AppendUint64(nil, uint64(s)), purpose...))
+	return Seed(binary.BigEndian.Uint64(sum[:]))
+}
+
+// Dice returns the random numbers for one purpose in one turn. Nothing is
+// carried between turns, so a resumed match rolls what an unbroken one would.
+func (s Seed) Dice(purpose string, turn int) *rand.Rand {
+	return rand.New(rand.NewPCG(uint64(s.Derive(purpose)), uint64(turn)))
+}

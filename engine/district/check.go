@@ -1,0 +1,88 @@
+package district
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Limits of a plan. They keep every product of coordinates inside an int64.
+const (
+	// LargestArea is the longest side of a play area.
+	LargestArea = 3000 * Metre
+	// Horizon is how far from the origin anything may lie.
+	Horizon = 5000 * Metre
+	// Tallest is the greatest height of a building.
+	Tallest    = 400 * Metre
+	mostPlaces = 64
+)
+
+var errDisconnected = errors.New("its streets are not all connected")
+
+// check makes a plan from any file safe to index, play and draw.
+func (p *Plan) check() error {
+	world := Rect{}.Grow(Horizon)
+	if side := max(p.Area.Width(), p.Area.Height()); !world.Contains(p.Area.Min) || !world.Contains(p.Area.Max) || side > LargestArea {
+		return fmt.Errorf("its play area is larger than %d m or far from its origin", LargestArea.Metres())
+	}
+	if len(p.Nodes) == 0 || !inside(p.Area, p.Nodes) {
+		return errors.New("its streets are missing or outside its play area")
+	}
+	for _, e := range p.Edges {
+		if !p.hasNodes(e.A, e.B) || p.Nodes[e.A] == p.Nodes[e.B] {
+			return fmt.Errorf("the street from node %d to node %d does not join two points", e.A, e.B)
+		}
+	}
+	if err := p.checkPlaces(); err != nil {
+		return err
+	}
+	return p.checkScenery(world)
+}
+
+func (p *Plan) checkPlaces() error {
+	if len(p.Places) == 0 || len(p.Places) > mostPlaces || len(p.Starts) == 0 {
+		return fmt.Errorf("it needs 1 to %d places and a start", mostPlaces)
+	}
+	for i, place := range p.Places {
+		clashes := func(o Place) bool { return o.ID == place.ID || o.Node == place.Node }
+		if place.ID == "" || !p.hasNodes(place.Node) || slices.ContainsFunc(p.Places[:i], clashes) {
+			return fmt.Errorf("the place %q needs an id and a node of its own", place.ID)
+		}
+	}
+	for i, start := range p.Starts {
+		if !p.hasNodes(start.Detectives[:]...) || !p.hasNodes(start.Shadows[:]...) {
+			return fmt.Errorf("start %d is off the streets", i+1)
+		}
+	}
+	return nil
+}
+
+func (p *Plan) checkScenery(world Rect) error {
+	sound := func(outline Polygon) bool {
+		return len(outline) > 0 && !slices.ContainsFunc(outline, func(r Ring) bool { return len(r) < 3 || !inside(world, r) })
+	}
+	for i, road := range p.Roads {
+		if len(road.Line) < 2 || !inside(world, road.Line) {
+			return fmt.Errorf("road %d is not a line near the district", i+1)
+		}
+	}
+	for i, building := range p.Buildings {
+		if !sound(building.Outline) || building.Height < 0 || building.Height > Tallest {
+			return fmt.Errorf("building %d has an impossible outline or height", i+1)
+		}
+	}
+	for i, ground := range p.Grounds {
+		if !sound(ground.Outline) {
+			return fmt.Errorf("ground %d has an impossible outline", i+1)
+		}
+	}
+	return nil
+}
+
+func (p *Plan) hasNodes(ids ...NodeID) bool {
+	return !slices.ContainsFunc(ids, func(id NodeID) bool { return id < 0 || int(id) >= len(p.Nodes) })
+}
+
+func inside(r Rect, points []Point) bool {
+	return !slices.ContainsFunc(points, func(p Point) bool { return !r.Contains(p) })
+}

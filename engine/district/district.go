@@ -1,0 +1,100 @@
+// Package district is the ground that the pursuit is played on. A [Plan] goes
+// in; routes, distances and lines of sight come out, in whole centimetres.
+package district
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+)
+
+// Format is the version of the stored plan.
+const Format = 1
+
+// District is a checked plan with its indexes. It must not be changed, and is
+// safe for concurrent use.
+type District struct {
+	Plan
+	*Network
+	walls   sideIndex
+	fringes sideIndex
+	forests []Polygon
+}
+
+// New checks a plan and indexes it.
+func New(plan Plan) (*District, error) {
+	plan.Format = Format
+	if err := plan.check(); err != nil {
+		return nil, err
+	}
+	d := &District{Plan: plan, Network: NewNetwork(plan.Nodes, plan.Edges)}
+	if !d.connected() {
+		return nil, errDisconnected
+	}
+	d.indexObstacles()
+	return d, nil
+}
+
+// Encode returns the plan as compact JSON.
+func (d *District) Encode() ([]byte, error) { return json.Marshal(d.Plan) }
+
+// Decode reads what Encode wrote.
+func Decode(data []byte) (*District, error) {
+	var head struct {
+		Format int `json:"format"`
+	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if err := json.Unmarshal(data, &head); err != nil {
+		return nil, fmt.Errorf("it is not a whole district (%w)", err)
+	}
+	if head.Format != Format {
+		return nil, fmt.Errorf("it has district format %d, and this version reads format %d", head.Format, Format)
+	}
+	var plan Plan
+	if err := json.Unmarshal(data, &plan); err != nil {
+		return nil, fmt.Errorf("it is not a whole district (%w)", err)
+	}
+	return New(plan)
+}
+
+// Place looks a place up.
+func (d *District) Place(id PlaceID) (Place, bool) {
+	i := slices.IndexFunc(d.Places, func(p Place) bool { return p.ID == id })
+	if i < 0 {
+		return Place{}, false
+	}
+	return d.Places[i], true
+}
+
+// PlacesThatAre lists the places with a role, in the plan's order.
+func (p *Plan) PlacesThatAre(role Role) []Place {
+	var found []Place
+	for _, place := range p.Places {
+		if place.Is(role) {
+			found = append(found, place)
+		}
+	}
+	return found
+}
+
+// PlaceAt returns the place that someone at pos is standing on.
+func (d *District) PlaceAt(pos Position) (Place, bool) {
+	for _, place := range d.Places {
+		if pos == At(place.Node) {
+			return place, true
+		}
+	}
+	return Place{}, false
+}
+
+// AreaOf returns the place nearest to p in a straight line.
+func (d *District) AreaOf(p Point) PlaceID {
+	nearest := d.Places[0]
+	for _, place := range d.Places[1:] {
+		if p.squared(d.Nodes[place.Node]) < p.squared(d.Nodes[nearest.Node]) {
+			nearest = place
+		}
+	}
+	return nearest.ID
+}

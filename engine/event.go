@@ -1,0 +1,91 @@
+package engine
+
+import (
+	"encoding/json"
+	"slices"
+)
+
+// Kind names a type of fact in files and prompts.
+type Kind string
+
+// Source is how a fact came to be known, and so how far to trust it.
+type Source string
+
+// The sources of knowledge. Confirmed outranks the rest.
+const (
+	Confirmed  Source = "engine"
+	Seen       Source = "seen"
+	Researched Source = "research"
+	Told       Source = "told"
+	Own        Source = "own"
+)
+
+// Fact is the content of an event. Each game defines its own, as structs that
+// marshal to JSON objects and are never changed once logged.
+type Fact interface {
+	Kind() Kind
+	Source() Source
+}
+
+// Event is one thing that happened.
+type Event struct {
+	ID   int
+	Turn int
+	// Audience lists the seats that perceived it.
+	Audience []SeatID
+	Fact     Fact
+}
+
+// MarshalJSON writes one line of events.jsonl.
+func (e Event) MarshalJSON() ([]byte, error) {
+	return json.Marshal(struct {
+		ID       int      `json:"id"`
+		Turn     int      `json:"turn"`
+		Audience []SeatID `json:"audience"`
+		Kind     Kind     `json:"kind"`
+		Fact     Fact     `json:"fact"`
+	}{e.ID, e.Turn, e.Audience, e.Fact.Kind(), e.Fact})
+}
+
+// Memory is an event as one seat perceived it. ID counts only that seat's
+// memories and the audience is left out, so neither reveals other events.
+type Memory struct {
+	ID   int  `json:"id"`
+	Turn int  `json:"turn"`
+	Kind Kind `json:"kind"`
+	Fact Fact `json:"fact"`
+}
+
+// Log holds a match's events and each seat's share of them. The zero value is
+// an empty log.
+type Log struct {
+	events   []Event
+	memories map[SeatID][]Memory
+}
+
+// Add logs a fact for an audience.
+func (l *Log) Add(turn int, fact Fact, audience ...SeatID) {
+	if l.memories == nil {
+		l.memories = map[SeatID][]Memory{}
+	}
+	l.events = append(l.events, Event{ID: len(l.events) + 1, Turn: turn, Audience: audience, Fact: fact})
+	for _, seat := range audience {
+		known := l.memories[seat]
+		l.memories[seat] = append(known, Memory{ID: len(known) + 1, Turn: turn, Kind: fact.Kind(), Fact: fact})
+	}
+}
+
+// Events returns every event, oldest first.
+func (l *Log) Events() []Event { return slices.Clip(l.events) }
+
+// Memories returns what one seat perceived, oldest first.
+func (l *Log) Memories(seat SeatID) []Memory { return slices.Clip(l.memories[seat]) }
+
+// Everything returns the memories of a spectator, who perceives every event.
+func (l *Log) Everything() []Memory {
+	all := make([]Memory, len(l.events))
+	for i, e := range l.events {
+		all[i] = Memory{ID: e.ID, Turn: e.Turn, Kind: e.Fact.Kind(), Fact: e.Fact}
+	}
+	return all
+}

@@ -1,0 +1,50 @@
+package engine
+
+// Said is a message. It is what the speaker claims, not what happened.
+type Said struct {
+	Speaker SeatID `json:"speaker"`
+	Text    string `json:"text"`
+}
+
+func (Said) Kind() Kind     { return "said" }
+func (Said) Source() Source { return Told }
+
+// Wrote is a private diary entry. It is never evidence.
+type Wrote struct {
+	Author SeatID `json:"author"`
+	Text   string `json:"text"`
+}
+
+func (Wrote) Kind() Kind     { return "wrote" }
+func (Wrote) Source() Source { return Own }
+
+// Refused tells a player why a decision became a wait.
+type Refused struct {
+	Who    SeatID     `json:"who"`
+	Action ActionType `json:"action,omitempty"`
+	Target Target     `json:"target,omitempty"`
+	Reason Reason     `json:"reason"`
+}
+
+func (Refused) Kind() Kind     { return "refused" }
+func (Refused) Source() Source { return Confirmed }
+
+// RefusalOf describes a refused decision. The attempt is echoed only briefly,
+// because a player may have put anything in it.
+func RefusalOf(seat SeatID, attempt Action, reason Reason) Refused {
+	const echo = 24
+	return Refused{
+		Who:    seat,
+		Action: ActionType(Clip(string(attempt.Type), echo)),
+		Target: Target(Clip(string(attempt.Target), echo)),
+		Reason: reason,
+	}
+}
+
+// Ended closes a match.
+type Ended struct {
+	Outcome
+}
+
+func (Ended) Kind() Kind     { return "ended" }
+func (Ended) Source() Source { return Confirmed }

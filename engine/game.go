@@ -1,0 +1,75 @@
+// Package engine is the contract between a game's rules and whoever plays,
+// records or shows it.
+//
+// A turn is always the same: the game freezes one [Observation] for each seat
+// that acts, every [Player] returns a [Decision], and the game resolves them
+// together into [Event] values, each with the audience that perceived it. A
+// game with phases, such as talk followed by a vote, makes each phase a turn
+// and names who acts in it.
+package engine
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+)
+
+// GameID names a game, such as "shadows".
+type GameID string
+
+// Game is one match of one set of rules. It uses no clock, file, network or
+// global randomness: equal setups and decisions give equal events and states on
+// any machine. Its methods are called from one goroutine.
+type Game interface {
+	// Seats lists everyone in the match, in a fixed order.
+	Seats() []Seat
+	// Turn is the number of the turn being decided, from 1.
+	Turn() int
+	// Actors lists the seats that must decide this turn.
+	Actors() []SeatID
+	// Observe returns all that the seat knows. Later turns do not change it.
+	Observe(SeatID) Observation
+	// Judge says what becomes of a decision. It changes nothing, and depends on
+	// nothing that the seat cannot know.
+	Judge(SeatID, Decision) Ruling
+	// Resolve plays the turn and returns its events.
+	Resolve(map[SeatID]Decision) []Event
+	// Outcome is nil until the match is over.
+	Outcome() *Outcome
+	// Events is every event so far, whoever perceived it.
+	Events() []Event
+	// Snapshot is the full state as compact JSON, secrets included.
+	Snapshot() ([]byte, error)
+}
+
+// Outcome is how a match ended.
+type Outcome struct {
+	Winner Team   `json:"winner"`
+	Reason Reason `json:"reason"`
+}
+
+// Observation is all that a player is given. Its slices are shared: read only.
+type Observation struct {
+	Seat SeatID
+	Turn int
+	// Legal is a short list of actions, each of which is accepted as it stands.
+	Legal []Action
+	// Situation is the present, as far as the seat knows it.
+	Situation Situation
+	// Memories is everything the seat has perceived, oldest first.
+	Memories []Memory
+}
+
+// Situation is a game's own description of the present. It marshals to a JSON
+// object with at least the key "you".
+type Situation interface {
+	Game() GameID
+}
+
+// Hash is a SHA-256 digest in hexadecimal.
+type Hash string
+
+// HashOf digests data.
+func HashOf(data []byte) Hash {
+	sum := sha256.Sum256(data)
+	return Hash(hex.EncodeToString(sum[:]))
+}

@@ -1,0 +1,90 @@
+package record
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"time"
+
+	"stiny/engine"
+	"stiny/engine/atomicfile"
+	"stiny/engine/district"
+)
+
+// Create deals the protocol's game and starts its run in dir, which must be new
+// or empty. It fills in the protocol's format, time, build, map and hashes. On
+// failure it leaves nothing behind.
+func Create(dir string, protocol Protocol, d *district.District) (*Run, error) {
+	game, err := protocol.deal(d)
+	if err != nil {
+		return nil, err
+	}
+	r := &Run{Dir: dir, Protocol: protocol, Game: game}
+	if err = r.claim(); err == nil {
+		if err = r.begin(d); err != nil {
+			_ = r.Discard()
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot start a run in %s: %w; choose another folder with --out", dir, err)
+	}
+	return r, nil
+}
+
+func (r *Run) claim() error {
+	errTaken := errors.New("the folder is not empty")
+	entries, err := os.ReadDir(r.Dir)
+	if r.madeDir = errors.Is(err, fs.ErrNotExist); r.madeDir {
+		err = os.MkdirAll(r.Dir, 0o755)
+	}
+	if err != nil {
+		return err
+	}
+	if len(entries) > 0 {
+		return errTaken
+	}
+	if err := r.acquire(); err != nil {
+		return err
+	}
+	// Another process may have played a whole match since the folder was read.
+	if _, err := os.Stat(r.path(protocolFile)); err == nil {
+		return cmp.Or(r.Close(), errTaken)
+	}
+	return nil
+}
+
+// begin writes the protocol last, so that a folder with one is whole.
+func (r *Run) begin(d *district.District) error {
+	plan, planErr := d.Encode()
+	state, stateErr := r.snapshot()
+	p := &r.Protocol
+	p.Format, p.Started, p.Build = Format, time.Now().UTC().Truncate(time.Second), thisBuild()
+	p.Map, p.DistrictHash, p.FirstStateHash = d.Name, engine.HashOf(plan), r.stateHash
+	protocol, protocolErr := json.Marshal(p)
+	err := cmp.Or(planErr, stateErr, protocolErr,
+		os.Mkdir(r.path(photosDir), 0o755),
+		atomicfile.Write(r.path(districtFile), plan),
+		os.WriteFile(r.path(eventsFile), nil, 0o644),
+		os.WriteFile(r.path(recordFile), nil, 0o644),
+		r.writeIndented(stateFile, state),
+		r.writeAllDiaries())
+	if err != nil {
+		return err
+	}
+	return r.writeIndented(protocolFile, protocol)
+}
+
+// Discard closes a run from Create and removes what it wrote.
+func (r *Run) Discard() error {
+	err := r.Close()
+	for _, name := range []string{protocolFile, districtFile, stateFile, eventsFile, recordFile, diariesDir, photosDir, lockFile} {
+		err = cmp.Or(err, os.RemoveAll(r.path(name)))
+	}
+	if r.madeDir {
+		err = cmp.Or(err, os.Remove(r.Dir))
+	}
+	return err
+}

@@ -1,0 +1,72 @@
+package record
+
+import "stiny/engine"
+
+// EntryType tells the lines of record.jsonl apart.
+type EntryType string
+
+// The types of entries.
+const (
+	// AnswerEntry is one seat's calls and, unless it failed, its decision.
+	AnswerEntry EntryType = "answer"
+	// TurnEntry closes a turn. A turn without one has not been played.
+	TurnEntry EntryType = "turn"
+	// ResumeEntry states the terms of the calls that follow it.
+	ResumeEntry EntryType = "resume"
+)
+
+// Entry is one line of record.jsonl.
+type Entry struct {
+	Type EntryType `json:"type"`
+	Turn int       `json:"turn"`
+
+	Seat     engine.SeatID    `json:"seat,omitempty"`
+	Calls    []engine.Call    `json:"calls,omitempty"`
+	Decision *engine.Decision `json:"decision,omitempty"`
+	Ruling   *engine.Ruling   `json:"ruling,omitempty"`
+
+	StateHash engine.Hash `json:"state_hash,omitempty"`
+	Totals    *Totals     `json:"totals,omitempty"`
+
+	Terms *Terms `json:"terms,omitempty"`
+}
+
+// Totals sums a run's answers so far.
+type Totals struct {
+	Calls     int          `json:"calls"`
+	Cost      engine.Money `json:"cost_usd"`
+	Unsettled engine.Money `json:"unsettled_usd"`
+	// Unusable counts decisions that were refused, for any reason.
+	Unusable int `json:"unusable_replies"`
+}
+
+func (t *Totals) add(e Entry) {
+	for _, call := range e.Calls {
+		t.Calls++
+		t.Cost += call.Cost
+		t.Unsettled += call.Unsettled
+	}
+	if e.Ruling != nil && e.Ruling.Refusal != "" {
+		t.Unusable++
+	}
+}
+
+// Summary is where a run stands. It is what --json prints.
+type Summary struct {
+	Game  engine.GameID `json:"game"`
+	Rules string        `json:"rules"`
+	Map   string        `json:"map"`
+	Seed  engine.Seed   `json:"seed"`
+	// Players names who played each seat, so that bots are never taken for models.
+	Players map[engine.SeatID]string `json:"players"`
+	// Winner is nil until the match is over.
+	Winner *engine.Team  `json:"winner"`
+	Reason engine.Reason `json:"reason"`
+	Turns  int           `json:"turns"`
+	Run    string        `json:"run"`
+	Totals
+	StateHash engine.Hash `json:"state_hash"`
+}
+
+// Unfinished is the reason in the summary of a match that has no winner yet.
+const Unfinished engine.Reason = "unfinished"

@@ -1,0 +1,135 @@
+// Package record keeps matches in run folders. A [Run] writes one as it is
+// played; [Verify] and [Resume] re-simulate one from its recorded decisions.
+// docs/runs.md describes the files.
+package record
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"time"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+)
+
+// Format is the version of a run folder as a whole.
+const Format = 1
+
+const (
+	protocolFile = "protocol.json"
+	districtFile = "district.json"
+	stateFile    = "state.json"
+	eventsFile   = "events.jsonl"
+	recordFile   = "record.jsonl"
+	lockFile     = ".lock"
+	diariesDir   = "diaries"
+	photosDir    = "photos"
+)
+
+// largestFile bounds what is read from a folder that may be a stranger's.
+const largestFile = 128 << 20
+
+// Protocol is the set-up of a match. It never changes once written.
+type Protocol struct {
+	Format  int           `json:"format"`
+	Game    engine.GameID `json:"game"`
+	Rules   shadows.Rules `json:"rules"`
+	Seed    engine.Seed   `json:"seed"`
+	Swap    bool          `json:"swap"`
+	Players []Entrant     `json:"players"`
+	Terms
+	Started        time.Time   `json:"started"`
+	Build          Build       `json:"build"`
+	Map            string      `json:"map"`
+	DistrictHash   engine.Hash `json:"district_hash"`
+	FirstStateHash engine.Hash `json:"first_state_hash"`
+}
+
+// Terms are the cap and the prices that calls are made under.
+type Terms struct {
+	Budget engine.Money                     `json:"budget_usd"`
+	Prices map[engine.ModelID]engine.Tariff `json:"prices_usd_per_million_tokens"`
+}
+
+// Entrant is who plays a seat.
+type Entrant struct {
+	engine.Seat
+	// Player is written as on the command line, with every setting spelled out.
+	Player       string `json:"player"`
+	SystemPrompt string `json:"system_prompt,omitempty"`
+}
+
+// Build identifies the program that made a run. Commit is empty if the program
+// was built without version control.
+type Build struct {
+	Commit   string `json:"commit"`
+	Modified bool   `json:"modified"`
+}
+
+func thisBuild() Build {
+	var build Build
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			switch setting.Key {
+			case "vcs.revision":
+				build.Commit = setting.Value
+			case "vcs.modified":
+				build.Modified = setting.Value == "true"
+			}
+		}
+	}
+	return build
+}
+
+// deal makes the game that a protocol describes, before its first turn.
+func (p *Protocol) deal(d *district.District) (engine.Game, error) {
+	if p.Game != shadows.ID {
+		return nil, fmt.Errorf("this version does not have the game %q", p.Game)
+	}
+	return shadows.New(shadows.Setup{District: d, Rules: p.Rules, Seed: p.Seed, Swap: p.Swap})
+}
+
+func readProtocol(dir string) (Protocol, error) {
+	data, err := readFile(dir, protocolFile)
+	if err != nil {
+		return Protocol{}, err
+	}
+	var head struct {
+		Format int `json:"format"`
+	}
+	var p Protocol
+	if err = json.Unmarshal(data, &head); err == nil {
+		if head.Format != Format {
+			return p, fmt.Errorf("it has run format %d and this version reads format %d, so use the version that made it", head.Format, Format)
+		}
+		err = json.Unmarshal(data, &p)
+	}
+	if err != nil {
+		return p, fmt.Errorf("%s is damaged (%w)", protocolFile, err)
+	}
+	return p, nil
+}
+
+// readFile returns a file of the folder without the byte-order mark and outer
+// white space that an editor may have added.
+func readFile(dir, name string) ([]byte, error) {
+	path := filepath.Join(dir, name)
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("it has no %s, so it is not a whole run folder", name)
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular() || info.Size() > largestFile:
+		return nil, fmt.Errorf("%s is not a file of at most %d MiB", name, largestFile>>20)
+	}
+	data, err := os.ReadFile(path)
+	return bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff"))), err
+}

@@ -1,0 +1,41 @@
+package record
+
+import (
+	"cmp"
+	"fmt"
+)
+
+// Verify re-simulates a run from its recorded decisions. It fails, naming the
+// turn, if any event, state or cost differs. It writes nothing.
+func Verify(dir string) (Summary, error) {
+	r := &Run{Dir: dir}
+	p, err := r.replay()
+	if err == nil {
+		err = p.checkEnd()
+	}
+	if err != nil {
+		return Summary{}, fmt.Errorf("the run %s does not verify: %w", dir, err)
+	}
+	return r.Summary(), nil
+}
+
+// checkEnd requires that the folder holds nothing beyond its last whole turn.
+func (p *replay) checkEnd() error {
+	const remedy = "; if the match was killed, `stiny resume` mends that"
+	played := p.Game.Turn() - 1
+	if p.torn {
+		return fmt.Errorf("turn %d: the last line of %s is cut short%s", played+1, recordFile, remedy)
+	}
+	if len(p.events) > len(p.Game.Events()) {
+		return fmt.Errorf("turn %d: %s goes on after the last recorded turn%s", played, eventsFile, remedy)
+	}
+	want, wantErr := p.Game.Snapshot()
+	got, gotErr := readFile(p.Dir, stateFile)
+	if err := cmp.Or(wantErr, gotErr); err != nil {
+		return err
+	}
+	if !sameJSON(want, got) {
+		return fmt.Errorf("turn %d: %s is not the state after that turn%s", played, stateFile, remedy)
+	}
+	return nil
+}

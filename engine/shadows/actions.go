@@ -1,0 +1,187 @@
+package shadows
+
+import (
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/district"
+)
+
+// The actions of the pursuit, beside [engine.Wait].
+const (
+	Move       engine.ActionType = "move"
+	Stop       engine.ActionType = "stop"
+	Take       engine.ActionType = "take"
+	Deliver    engine.ActionType = "deliver"
+	CloseExit  engine.ActionType = "close_exit"
+	FalseTrail engine.ActionType = "false_trail"
+	Research   engine.ActionType = "research"
+	Report     engine.ActionType = "report"
+	BuyClue    engine.ActionType = "buy_clue"
+)
+
+// Why an action is refused.
+const (
+	InCustody       engine.Reason = "in_custody"
+	ShadowsOnly     engine.Reason = "shadows_only"
+	DetectivesOnly  engine.Reason = "detectives_only"
+	AlreadyThere    engine.Reason = "already_there"
+	NoToken         engine.Reason = "no_intel_token"
+	NotAtSeal       engine.Reason = "not_at_that_seal"
+	SealGone        engine.Reason = "seal_is_gone"
+	HandsFull       engine.Reason = "already_carrying_a_seal"
+	HandsEmpty      engine.Reason = "not_carrying_a_seal"
+	NotAtExit       engine.Reason = "not_at_that_exit"
+	ExitShut        engine.Reason = "exit_is_closed"
+	AlreadyUsed     engine.Reason = "already_used"
+	NotAtMemorial   engine.Reason = "not_at_that_memorial"
+	AlreadyStudied  engine.Reason = "token_already_earned_here"
+	NothingToReport engine.Reason = "nothing_to_report"
+)
+
+// Why a legal action comes to nothing.
+const (
+	TeammateFirst   engine.Reason = "teammate_was_first"
+	ArrestedFirst   engine.Reason = "arrested_first"
+	NoClaim         engine.Reason = "no_claim"
+	UnknownSource   engine.Reason = "source_not_in_results"
+	UnrelatedSource engine.Reason = "source_not_about_this_place"
+	Misquoted       engine.Reason = "quote_not_in_source"
+)
+
+// Judge accepts a decision's action or names why it becomes a wait.
+func (g *Game) Judge(seat engine.SeatID, decision engine.Decision) engine.Ruling {
+	if decision.Unusable != "" {
+		return engine.Refuse(decision.Unusable)
+	}
+	c := g.Character(seat)
+	action := g.tidy(c, decision.Action)
+	if reason := g.objection(c, action); reason != "" {
+		return engine.Refuse(reason)
+	}
+	return engine.Ruling{Action: action}
+}
+
+// tidy drops the fields that an action does not use. An action done on the spot
+// may leave out its target, which can only be the spot.
+func (g *Game) tidy(c *Character, a engine.Action) engine.Action {
+	tidied := engine.Action{Type: a.Type}
+	switch a.Type {
+	case Move:
+		tidied.Target, tidied.Sprint = a.Target, a.Sprint
+	case CloseExit, FalseTrail:
+		tidied.Target = a.Target
+	case Take, Deliver, Research, Report:
+		if tidied.Target = a.Target; a.Target == "" {
+			here, _ := g.District.PlaceAt(c.Position)
+			tidied.Target = engine.Target(here.ID)
+		}
+	}
+	switch a.Type {
+	case Research:
+		tidied.Query = engine.Clip(a.Query, g.Rules.MessageLength)
+	case Report:
+		tidied.Claim = engine.Clip(a.Claim, g.Rules.MessageLength)
+		tidied.Quote = engine.Clip(a.Quote, g.Rules.DiaryLength)
+		tidied.Source = engine.Target(engine.Clip(string(a.Source), g.Rules.MessageLength))
+	}
+	return tidied
+}
+
+// objection returns the first rule that an action breaks, or nothing.
+func (g *Game) objection(c *Character, a engine.Action) engine.Reason {
+	if !c.free() {
+		return InCustody
+	}
+	place, known := g.District.Place(district.PlaceID(a.Target))
+	there := known && c.Position == district.At(place.Node)
+	switch a.Type {
+	case engine.Wait, Stop:
+		return ""
+	case Move:
+		return firstBroken(need{known, engine.UnknownTarget}, need{!there, AlreadyThere}, need{!a.Sprint || c.Tokens > 0, NoToken})
+	case Take:
+		seal := g.seal(SealID(a.Target))
+		return firstBroken(need{c.Team == Shadows, ShadowsOnly}, need{g.load(c) == nil, HandsFull},
+			need{seal != nil && there, NotAtSeal}, need{seal != nil && seal.State == AtSite, SealGone})
+	case Deliver:
+		return firstBroken(need{c.Team == Shadows, ShadowsOnly}, need{g.load(c) != nil, HandsEmpty},
+			need{there && place.Is(district.Exit), NotAtExit}, need{!g.State.Closure.Shuts(place.ID, g.Turn()), ExitShut})
+	case CloseExit:
+		return firstBroken(need{c.Team == Detectives, DetectivesOnly}, need{g.State.Closure == nil, AlreadyUsed},
+			need{place.Is(district.Exit), engine.UnknownTarget})
+	case FalseTrail:
+		return firstBroken(need{c.Team == Shadows, ShadowsOnly}, need{!c.TrailUsed, AlreadyUsed}, need{known, engine.UnknownTarget})
+	case Research:
+		return firstBroken(need{there && place.Is(district.Memorial), NotAtMemorial},
+			need{!slices.Contains(c.Studied, place.ID), AlreadyStudied})
+	case Report:
+		return firstBroken(need{c.Research != nil, NothingToReport}, need{there, NotAtMemorial})
+	case BuyClue:
+		return firstBroken(need{c.Tokens > 0, NoToken})
+	}
+	return engine.UnknownAction
+}
+
+// need is a condition, and the reason given when it does not hold.
+type need struct {
+	met    bool
+	reason engine.Reason
+}
+
+func firstBroken(needs ...need) engine.Reason {
+	for _, n := range needs {
+		if !n.met {
+			return n.reason
+		}
+	}
+	return ""
+}
+
+// Option is an action that a character's team has, and why it cannot be chosen
+// now, if it cannot.
+type Option struct {
+	Action  engine.Action
+	Refusal engine.Reason
+}
+
+func (g *Game) options(c *Character) []Option {
+	options := make([]Option, 0, 2*len(g.District.Places)+8)
+	offer := func(verb engine.ActionType, target district.PlaceID) {
+		action := g.tidy(c, engine.Action{Type: verb, Target: engine.Target(target)})
+		options = append(options, Option{Action: action, Refusal: g.objection(c, action)})
+	}
+	if c.Team == Shadows {
+		offer(Take, "")
+		offer(Deliver, "")
+	}
+	for _, place := range g.District.Places {
+		offer(Move, place.ID)
+	}
+	offer(engine.Wait, "")
+	if c.Target != "" {
+		offer(Stop, "")
+	}
+	offer(Research, "")
+	offer(Report, "")
+	offer(BuyClue, "")
+	for _, place := range g.District.Places {
+		if c.Team == Shadows {
+			offer(FalseTrail, place.ID)
+		} else if place.Is(district.Exit) {
+			offer(CloseExit, place.ID)
+		}
+	}
+	return options
+}
+
+func (g *Game) legal(c *Character) []engine.Action {
+	options := g.options(c)
+	actions := make([]engine.Action, 0, len(options))
+	for _, option := range options {
+		if option.Refusal == "" {
+			actions = append(actions, option.Action)
+		}
+	}
+	return actions
+}

@@ -1,0 +1,60 @@
+package shadows
+
+import "stiny/engine/district"
+
+// resolveArrests takes every Shadow who is within a detective's reach at this
+// tick, with no building between them.
+func (g *Game) resolveArrests(tick int) {
+	for s, d := range g.encounters() {
+		shadow, detective := &g.State.Characters[s], &g.State.Characters[d]
+		here, there := g.Tracks[s][tick].Point, g.Tracks[d][tick].Point
+		if shadow.SafeTurn != g.Turn() && here.Within(g.Rules.ArrestReach, there) && !g.District.Walled(here, there) {
+			g.arrest(shadow, detective, tick)
+		}
+	}
+}
+
+func (g *Game) arrest(shadow, detective *Character, tick int) {
+	custody := &Custody{Release: g.Turn() + g.Rules.CustodyTurns + 1, Exit: g.farthestExit()}
+	shadow.Custody, shadow.Target, shadow.Research = custody, "", nil
+	for i := range g.State.Characters {
+		delete(g.State.Characters[i].Sightings, shadow.ID)
+	}
+	g.tellAll(Arrested{
+		Shadow: shadow.ID, Detective: detective.ID, Area: g.District.AreaOf(g.pointOf(shadow)), Tick: tick, Release: custody.Release,
+	})
+	// The exit would tell the detectives where to wait.
+	g.tellTeam(Shadows, ReleaseSet{Shadow: shadow.ID, Exit: custody.Exit, Release: custody.Release})
+	if seal := g.load(shadow); seal != nil {
+		seal.State, seal.Carrier = AtSite, ""
+		g.tellAll(SealReturned{Seal: seal.ID})
+	}
+}
+
+// farthestExit is the exit with the longest walk from its nearest detective.
+func (g *Game) farthestExit() district.PlaceID {
+	var farthest district.PlaceID
+	longest := district.Length(-1)
+	for _, exit := range g.District.PlacesThatAre(district.Exit) {
+		nearest := district.Unreachable
+		for _, c := range g.State.Characters {
+			if c.Team == Detectives {
+				nearest = min(nearest, g.District.Walk(c.Position, exit.Node))
+			}
+		}
+		if nearest > longest {
+			farthest, longest = exit.ID, nearest
+		}
+	}
+	return farthest
+}
+
+// resolveReleases puts back on the street those who act again next turn.
+func (g *Game) resolveReleases() {
+	for i := range g.State.Characters {
+		if c := &g.State.Characters[i]; !c.free() && c.Custody.Release == g.Turn()+1 {
+			c.Position, c.SafeTurn, c.Custody = district.At(g.nodeOf(c.Custody.Exit)), c.Custody.Release, nil
+			g.tellAll(Released{Shadow: c.ID})
+		}
+	}
+}

@@ -1,0 +1,163 @@
+package shadows
+
+import (
+	"stiny/engine"
+	"stiny/engine/district"
+)
+
+// Moved is the ground that a character covered in a turn.
+type Moved struct {
+	Who    engine.SeatID   `json:"who"`
+	From   district.Point  `json:"from"`
+	To     district.Point  `json:"to"`
+	Length district.Length `json:"length_cm"`
+	Sprint bool            `json:"sprint,omitempty"`
+}
+
+func (Moved) Kind() engine.Kind     { return "moved" }
+func (Moved) Source() engine.Source { return engine.Seen }
+
+// Arrived is the end of a route.
+type Arrived struct {
+	Who   engine.SeatID    `json:"who"`
+	Place district.PlaceID `json:"place"`
+}
+
+func (Arrived) Kind() engine.Kind     { return "arrived" }
+func (Arrived) Source() engine.Source { return engine.Confirmed }
+
+// Failed is a legal action that came to nothing.
+type Failed struct {
+	Who    engine.SeatID     `json:"who"`
+	Action engine.ActionType `json:"action"`
+	Target engine.Target     `json:"target"`
+	Reason engine.Reason     `json:"reason"`
+}
+
+func (Failed) Kind() engine.Kind     { return "failed" }
+func (Failed) Source() engine.Source { return engine.Confirmed }
+
+// Sighted is the last glimpse of an opponent in a turn.
+type Sighted struct {
+	Watcher  engine.SeatID    `json:"watcher"`
+	Who      engine.SeatID    `json:"who"`
+	Point    district.Point   `json:"point"`
+	Area     district.PlaceID `json:"area"`
+	Carrying bool             `json:"carrying,omitempty"`
+}
+
+func (Sighted) Kind() engine.Kind     { return "sighted" }
+func (Sighted) Source() engine.Source { return engine.Seen }
+
+// Arrested is public.
+type Arrested struct {
+	Shadow    engine.SeatID    `json:"shadow"`
+	Detective engine.SeatID    `json:"detective"`
+	Area      district.PlaceID `json:"area"`
+	Tick      int              `json:"tick"`
+	Release   int              `json:"release_turn"`
+}
+
+func (Arrested) Kind() engine.Kind     { return "arrested" }
+func (Arrested) Source() engine.Source { return engine.Confirmed }
+
+// ReleaseSet tells the Shadows where a prisoner will come back.
+type ReleaseSet struct {
+	Shadow  engine.SeatID    `json:"shadow"`
+	Exit    district.PlaceID `json:"exit"`
+	Release int              `json:"release_turn"`
+}
+
+func (ReleaseSet) Kind() engine.Kind     { return "release_set" }
+func (ReleaseSet) Source() engine.Source { return engine.Confirmed }
+
+// Released is public, so it names no exit.
+type Released struct {
+	Shadow engine.SeatID `json:"shadow"`
+}
+
+func (Released) Kind() engine.Kind     { return "released" }
+func (Released) Source() engine.Source { return engine.Confirmed }
+
+// SealTaken is told to each team apart. The detectives' copy has no By.
+type SealTaken struct {
+	Seal SealID        `json:"seal"`
+	By   engine.SeatID `json:"by,omitempty"`
+}
+
+func (SealTaken) Kind() engine.Kind     { return "seal_taken" }
+func (SealTaken) Source() engine.Source { return engine.Confirmed }
+
+// SealDelivered is told to each team apart. The detectives' copy has only Seal.
+type SealDelivered struct {
+	Seal SealID           `json:"seal"`
+	By   engine.SeatID    `json:"by,omitempty"`
+	Exit district.PlaceID `json:"exit,omitempty"`
+}
+
+func (SealDelivered) Kind() engine.Kind     { return "seal_delivered" }
+func (SealDelivered) Source() engine.Source { return engine.Confirmed }
+
+// SealReturned follows the arrest of a carrier.
+type SealReturned struct {
+	Seal SealID `json:"seal"`
+}
+
+func (SealReturned) Kind() engine.Kind     { return "seal_returned" }
+func (SealReturned) Source() engine.Source { return engine.Confirmed }
+
+// ExitClosing is the public warning of the closure.
+type ExitClosing struct {
+	Closure
+}
+
+func (ExitClosing) Kind() engine.Kind     { return "exit_closing" }
+func (ExitClosing) Source() engine.Source { return engine.Confirmed }
+
+// TrailLaid tells the Shadows of a false trail.
+type TrailLaid struct {
+	Who  engine.SeatID    `json:"who"`
+	Area district.PlaceID `json:"area"`
+}
+
+func (TrailLaid) Kind() engine.Kind     { return "false_trail_laid" }
+func (TrailLaid) Source() engine.Source { return engine.Confirmed }
+
+// ClueGiven is a public clue, any area of which may be a false trail.
+type ClueGiven struct {
+	Areas []district.PlaceID `json:"areas"`
+}
+
+func (ClueGiven) Kind() engine.Kind     { return "clue" }
+func (ClueGiven) Source() engine.Source { return engine.Seen }
+
+// Pinpointed is a sharper clue: where an opponent began the turn.
+type Pinpointed struct {
+	Buyer engine.SeatID    `json:"buyer"`
+	Who   engine.SeatID    `json:"who"`
+	Point district.Point   `json:"point"`
+	Area  district.PlaceID `json:"area"`
+}
+
+func (Pinpointed) Kind() engine.Kind     { return "sharper_clue" }
+func (Pinpointed) Source() engine.Source { return engine.Seen }
+
+// Found is the result of research at a memorial.
+type Found struct {
+	Who     engine.SeatID    `json:"who"`
+	Place   district.PlaceID `json:"place"`
+	Query   string           `json:"query,omitempty"`
+	Results []Result         `json:"results"`
+}
+
+func (Found) Kind() engine.Kind     { return "found" }
+func (Found) Source() engine.Source { return engine.Researched }
+
+// TokenEarned is the pay for a sound report.
+type TokenEarned struct {
+	Who   engine.SeatID    `json:"who"`
+	Place district.PlaceID `json:"place"`
+}
+
+func (TokenEarned) Kind() engine.Kind     { return "token_earned" }
+func (TokenEarned) Source() engine.Source { return engine.Confirmed }

@@ -1,0 +1,74 @@
+package shadows
+
+func (g *Game) seal(id SealID) *Seal {
+	for i := range g.State.Seals {
+		if g.State.Seals[i].ID == id {
+			return &g.State.Seals[i]
+		}
+	}
+	return nil
+}
+
+// load returns the seal that a character carries, if any.
+func (g *Game) load(c *Character) *Seal {
+	for i := range g.State.Seals {
+		if g.State.Seals[i].Carrier == c.ID {
+			return &g.State.Seals[i]
+		}
+	}
+	return nil
+}
+
+func (g *Game) delivered() int {
+	count := 0
+	for _, seal := range g.State.Seals {
+		if seal.State == Delivered {
+			count++
+		}
+	}
+	return count
+}
+
+// resolveTakes gives each seal to one of those who reached for it. Detectives
+// learn that it is gone, but not who has it.
+func (g *Game) resolveTakes(orders []order) {
+	for _, o := range g.drawLots(ordersTo(Take, orders)) {
+		switch seal := g.seal(SealID(o.Target)); {
+		case !o.actor.free():
+			g.fail(o, ArrestedFirst)
+		case seal.State != AtSite:
+			g.fail(o, TeammateFirst)
+		default:
+			seal.State, seal.Carrier = Carried, o.actor.ID
+			g.tellTeam(Shadows, SealTaken{Seal: seal.ID, By: o.actor.ID})
+			g.tellTeam(Detectives, SealTaken{Seal: seal.ID})
+		}
+	}
+}
+
+// resolveDeliveries takes seals out of play. Detectives learn neither by whom
+// nor where.
+func (g *Game) resolveDeliveries(orders []order) {
+	for _, o := range ordersTo(Deliver, orders) {
+		if !o.actor.free() {
+			g.fail(o, ArrestedFirst)
+			continue
+		}
+		seal := g.load(o.actor)
+		seal.State, seal.Carrier = Delivered, ""
+		g.tellTeam(Shadows, SealDelivered{Seal: seal.ID, By: o.actor.ID, Exit: o.place()})
+		g.tellTeam(Detectives, SealDelivered{Seal: seal.ID})
+	}
+}
+
+// resolveClosure warns everyone now, and shuts the exit from the next turn.
+func (g *Game) resolveClosure(orders []order) {
+	for _, o := range g.drawLots(ordersTo(CloseExit, orders)) {
+		if g.State.Closure != nil {
+			g.fail(o, TeammateFirst)
+			continue
+		}
+		g.State.Closure = &Closure{Exit: o.place(), First: g.Turn() + 1, Last: g.Turn() + g.Rules.ClosureTurns}
+		g.tellAll(ExitClosing{Closure: *g.State.Closure})
+	}
+}

@@ -1,0 +1,109 @@
+package shadows
+
+import (
+	"stiny/engine"
+	"stiny/engine/district"
+)
+
+// State is the whole truth of a match. No player is ever given it.
+type State struct {
+	// Played is how many turns have been resolved.
+	Played int `json:"turns_played"`
+	// Start is the index of the district's start that the seed chose.
+	Start      int             `json:"start"`
+	Characters []Character     `json:"characters"`
+	Seals      []Seal          `json:"seals"`
+	Closure    *Closure        `json:"closure"`
+	Clues      []Clue          `json:"clues"`
+	Outcome    *engine.Outcome `json:"outcome"`
+}
+
+// Character is one of the six.
+type Character struct {
+	engine.Seat
+	Position district.Position `json:"position"`
+	// Target is where the character is walking to, if anywhere.
+	Target  district.PlaceID `json:"target,omitempty"`
+	Custody *Custody         `json:"custody,omitempty"`
+	// SafeTurn is the turn of release, in which there is no arrest.
+	SafeTurn int `json:"safe_turn,omitempty"`
+
+	Tokens int `json:"tokens"`
+	// Studied lists the memorials that have already paid this character.
+	Studied []district.PlaceID `json:"studied,omitempty"`
+	// Research is the search that a report could follow.
+	Research *Found `json:"research,omitempty"`
+
+	TrailUsed bool `json:"false_trail_used,omitempty"`
+	// Trail is the area that this Shadow's next clue will name.
+	Trail district.PlaceID `json:"false_trail,omitempty"`
+
+	// Sightings holds the last known whereabouts of each opponent.
+	Sightings map[engine.SeatID]Sighting `json:"sightings"`
+	Diary     []DiaryEntry               `json:"diary"`
+}
+
+func (c *Character) free() bool { return c.Custody == nil }
+
+// Custody is a Shadow's time off the streets.
+type Custody struct {
+	// Release is the first turn in which the Shadow acts again.
+	Release int              `json:"release_turn"`
+	Exit    district.PlaceID `json:"exit"`
+}
+
+// Sighting is where an opponent was.
+type Sighting struct {
+	Point district.Point `json:"point"`
+	// Turn is the turn in which, or at whose end, the opponent was there.
+	Turn int `json:"turn"`
+	// InSight means that the opponent is there now.
+	InSight  bool `json:"in_sight,omitempty"`
+	Carrying bool `json:"carrying,omitempty"`
+}
+
+// DiaryEntry is what a character wrote in a turn.
+type DiaryEntry struct {
+	Turn int    `json:"turn"`
+	Text string `json:"text"`
+}
+
+// SealID names a seal.
+type SealID string
+
+// SealState is the public state of a seal.
+type SealState string
+
+// The states of a seal.
+const (
+	AtSite    SealState = "at_site"
+	Carried   SealState = "carried"
+	Delivered SealState = "delivered"
+)
+
+// Seal is one of the things the Shadows are after.
+type Seal struct {
+	ID      SealID           `json:"id"`
+	Site    district.PlaceID `json:"site"`
+	State   SealState        `json:"state"`
+	Carrier engine.SeatID    `json:"carrier,omitempty"`
+}
+
+// Closure is the detectives' one closing of an exit.
+type Closure struct {
+	Exit  district.PlaceID `json:"exit"`
+	First int              `json:"first_turn"`
+	Last  int              `json:"last_turn"`
+}
+
+// Shuts reports whether nothing can be delivered at exit in a turn.
+func (c *Closure) Shuts(exit district.PlaceID, turn int) bool {
+	return c != nil && c.Exit == exit && turn >= c.First && turn <= c.Last
+}
+
+// Clue names one area for each Shadow who was free at the end of a turn. The
+// areas are sorted, so that their order names nobody.
+type Clue struct {
+	Turn  int                `json:"turn"`
+	Areas []district.PlaceID `json:"areas"`
+}

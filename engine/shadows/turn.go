@@ -1,0 +1,113 @@
+package shadows
+
+import (
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/district"
+)
+
+// The ways a match ends.
+const (
+	SealsDelivered engine.Reason = "seals_delivered"
+	AllArrested    engine.Reason = "all_arrested"
+	TimeUp         engine.Reason = "time_up"
+)
+
+// order is an accepted action, with where its actor began the turn.
+type order struct {
+	engine.Action
+	actor *Character
+	began district.Point
+}
+
+func (o order) place() district.PlaceID { return district.PlaceID(o.Target) }
+
+// Resolve plays one turn. A free character with no decision waits.
+func (g *Game) Resolve(decisions map[engine.SeatID]engine.Decision) []engine.Event {
+	if g.State.Outcome != nil {
+		return nil
+	}
+	known := len(g.Log.Events())
+	orders := g.takeOrders(decisions)
+	g.resolveClosure(orders)
+	g.resolveFalseTrails(orders)
+	g.resolveMovement(orders)
+	g.resolveTakes(orders)
+	g.resolveDeliveries(orders)
+	g.resolveResearch(orders)
+	g.resolveSharperClues(orders)
+	g.resolveClues()
+	g.State.Outcome = g.winner()
+	if g.State.Outcome == nil {
+		g.resolveReleases()
+	}
+	g.lookAround(g.Turn())
+	g.reportSightings()
+	if g.State.Outcome != nil {
+		g.tellAll(engine.Ended{Outcome: *g.State.Outcome})
+	}
+	g.State.Played++
+	return g.Log.Events()[known:]
+}
+
+// takeOrders judges every decision on the frozen state, and passes on the words
+// that came with it.
+func (g *Game) takeOrders(decisions map[engine.SeatID]engine.Decision) []order {
+	var orders []order
+	for _, seat := range g.Actors() {
+		c := g.Character(seat)
+		decision, decided := decisions[seat]
+		if !decided {
+			decision.Action.Type = engine.Wait
+		}
+		ruling := g.Judge(seat, decision)
+		if text := engine.Clip(decision.Message, g.Rules.MessageLength); text != "" {
+			g.tellTeam(c.Team, engine.Said{Speaker: seat, Text: text})
+		}
+		if text := engine.Clip(decision.Diary, g.Rules.DiaryLength); text != "" {
+			c.Diary = append(c.Diary, DiaryEntry{Turn: g.Turn(), Text: text})
+			g.tell(c, engine.Wrote{Author: seat, Text: text})
+		}
+		if ruling.Refusal != "" {
+			g.tell(c, engine.RefusalOf(seat, decision.Action, ruling.Refusal))
+		}
+		orders = append(orders, order{Action: ruling.Action, actor: c, began: g.pointOf(c)})
+	}
+	return orders
+}
+
+func ordersTo(verb engine.ActionType, orders []order) []order {
+	var chosen []order
+	for _, o := range orders {
+		if o.Type == verb {
+			chosen = append(chosen, o)
+		}
+	}
+	return chosen
+}
+
+// drawLots orders rivals for one thing by the seed.
+func (g *Game) drawLots(rivals []order) []order {
+	if len(rivals) > 1 {
+		g.Seed.Dice("lots", g.Turn()).Shuffle(len(rivals), func(i, j int) { rivals[i], rivals[j] = rivals[j], rivals[i] })
+	}
+	return rivals
+}
+
+func (g *Game) fail(o order, reason engine.Reason) {
+	g.tell(o.actor, Failed{Who: o.actor.ID, Action: o.Type, Target: o.Target, Reason: reason})
+}
+
+func (g *Game) winner() *engine.Outcome {
+	atLarge := func(c Character) bool { return c.Team == Shadows && c.free() }
+	switch {
+	case g.delivered() >= g.Rules.SealsToWin:
+		return &engine.Outcome{Winner: Shadows, Reason: SealsDelivered}
+	case !slices.ContainsFunc(g.State.Characters, atLarge):
+		return &engine.Outcome{Winner: Detectives, Reason: AllArrested}
+	case g.Turn() >= g.Rules.Turns:
+		return &engine.Outcome{Winner: Detectives, Reason: TimeUp}
+	}
+	return nil
+}

@@ -1,0 +1,118 @@
+package shadows
+
+import (
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/district"
+)
+
+// Spectator is the viewer who sees everything.
+const Spectator engine.SeatID = ""
+
+// View is all that a screen is given: the turn just played and the state after
+// it, filtered for one viewer. Later turns do not change it.
+type View struct {
+	Viewer   engine.SeatID
+	Played   int
+	Figures  []Figure
+	Seals    []Seal
+	Closure  *Closure
+	Clues    []AgedClue
+	Memories []engine.Memory
+	Outcome  *engine.Outcome
+	// Choice is nil unless the viewer is to decide the next turn.
+	Choice *Choice
+}
+
+// Figure is one character as the viewer knows it.
+type Figure struct {
+	engine.Seat
+	// Track has an entry for each tick of the turn just played: nil where the
+	// viewer did not know the character's position.
+	Track [Ticks + 1]*district.Point
+	// Point is nil unless the viewer knows where the character is now.
+	Point *district.Point
+	// LastSeen is set for an opponent who was seen and is out of sight.
+	LastSeen *Sighting
+	Carrying bool
+	Target   district.PlaceID
+	Route    []district.Point
+	// Custody has no exit in a detective's view.
+	Custody *Custody
+}
+
+// Choice is what the viewer needs in order to decide.
+type Choice struct {
+	Position district.Position
+	Tokens   int
+	Options  []Option
+	Results  []Result
+}
+
+// Figure returns a seat's figure. The seat must be in the cast.
+func (v *View) Figure(seat engine.SeatID) *Figure {
+	return &v.Figures[slices.IndexFunc(v.Figures, func(f Figure) bool { return f.ID == seat })]
+}
+
+// View filters the match for a seat, or for the [Spectator].
+func (g *Game) View(viewer engine.SeatID) *View {
+	v := &View{Viewer: viewer, Played: g.State.Played, Closure: g.State.Closure, Clues: g.recentClues(), Outcome: g.State.Outcome}
+	watcher := slices.IndexFunc(g.State.Characters, func(c Character) bool { return c.ID == viewer })
+	for i, c := range g.State.Characters {
+		if viewer == Spectator || c.Team == g.State.Characters[watcher].Team {
+			v.Figures = append(v.Figures, g.openFigure(i))
+		} else {
+			v.Figures = append(v.Figures, g.glimpsedFigure(i, watcher))
+		}
+	}
+	if viewer == Spectator {
+		v.Seals, v.Memories = slices.Clone(g.State.Seals), g.Log.Everything()
+		return v
+	}
+	c := g.Character(viewer)
+	v.Seals, v.Memories = g.sealsKnownTo(c.Team), g.Log.Memories(viewer)
+	if c.free() && v.Outcome == nil {
+		v.Choice = &Choice{Position: c.Position, Tokens: c.Tokens, Options: g.options(c)}
+		if c.Research != nil {
+			v.Choice.Results = c.Research.Results
+		}
+	}
+	return v
+}
+
+func (g *Game) openFigure(i int) Figure {
+	c := &g.State.Characters[i]
+	f := Figure{Seat: c.Seat, Carrying: g.load(c) != nil, Target: c.Target, Custody: c.Custody}
+	for tick, step := range g.Tracks[i] {
+		f.Track[tick] = new(step.Point)
+	}
+	if c.free() {
+		f.Point = new(g.pointOf(c))
+	}
+	if c.Target != "" {
+		f.Route = g.District.Route(c.Position, g.nodeOf(c.Target), district.Unreachable)
+	}
+	return f
+}
+
+// glimpsedFigure builds an opponent from the watcher's own sightings.
+func (g *Game) glimpsedFigure(i, watcher int) Figure {
+	c := &g.State.Characters[i]
+	f := Figure{Seat: c.Seat}
+	for tick, step := range g.Tracks[i] {
+		if step.Watchers&(1<<watcher) != 0 {
+			f.Track[tick] = new(step.Point)
+		}
+	}
+	if !c.free() {
+		f.Custody = &Custody{Release: c.Custody.Release}
+	}
+	switch s, seen := g.State.Characters[watcher].Sightings[c.ID]; {
+	case s.InSight:
+		f.Point, f.Carrying = &s.Point, s.Carrying
+	case seen:
+		f.LastSeen = &s
+	}
+	return f
+}
