@@ -1,0 +1,60 @@
+// Package survey is the district builder. A map and a [Site] go in, and a
+// playable district comes out. Every map goes through it, real or drawn.
+package survey
+
+import (
+	"fmt"
+
+	"stiny/assets/osm"
+	"stiny/engine/district"
+)
+
+// scenery is how far beyond the play area the world is kept.
+const scenery = 700 * district.Metre
+
+// Build cuts a site out of a map.
+func Build(m *osm.Map, site Site) (*district.District, error) {
+	projection := Project(site.Origin)
+	plan := district.Plan{
+		Name: site.Name, Title: site.Title, Credit: site.Credit, Invented: site.Invented, Origin: site.Origin,
+		Area: district.Bounds(projection.PointOf(site.SouthWest), projection.PointOf(site.NorthEast)),
+	}
+	world := plan.Area.Grow(scenery)
+	plan.Nodes, plan.Edges = walkableNetwork(m.Lines, projection, plan.Area)
+	if length := StreetLength(&plan); length < shortestNetwork {
+		return nil, fmt.Errorf("its play area has only %d m of connected streets and needs %d m; export a built-up area, or choose one with --center",
+			length.Metres(), shortestNetwork.Metres())
+	}
+	network := district.NewNetwork(plan.Nodes, plan.Edges)
+	var err error
+	if plan.Places, err = settlePlaces(&plan, network, site); err != nil {
+		return nil, err
+	}
+	if plan.Starts, err = chooseStarts(&plan, network); err != nil {
+		return nil, err
+	}
+	plan.Plaques = plaquesFor(plan.PlacesThatAre(district.Memorial))
+	plan.Roads = roads(m.Lines, projection, world)
+	plan.Buildings, plan.Grounds = buildingsAndGrounds(m.Areas, projection, world)
+	return district.New(plan)
+}
+
+// StreetLength is the length of the walkable network.
+func StreetLength(plan *district.Plan) district.Length {
+	var total district.Length
+	for _, e := range plan.Edges {
+		total += plan.Nodes[e.A].Distance(plan.Nodes[e.B])
+	}
+	return total
+}
+
+// BuildingsInPlay counts the buildings whose middle is in the play area.
+func BuildingsInPlay(plan *district.Plan) int {
+	count := 0
+	for _, b := range plan.Buildings {
+		if plan.Area.Contains(b.Outline.Bounds().Centre()) {
+			count++
+		}
+	}
+	return count
+}
