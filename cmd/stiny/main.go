@@ -1,0 +1,80 @@
+// Command stiny plays, shows and checks matches of Stíny Prahy. This package is
+// flags and wiring, one file for each command.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"unicode"
+
+	"github.com/alecthomas/kong"
+
+	"stiny/assets/content"
+	"stiny/engine"
+)
+
+// Exit statuses.
+const (
+	exitFailed = 1
+	exitUsage  = 2
+	exitPaused = 3
+)
+
+type commands struct {
+	Menu   menuCommand   `cmd:"" default:"withargs" help:"Open the window on the main menu (the default)."`
+	Play   playCommand   `cmd:"" help:"Play a match in the window."`
+	Watch  watchCommand  `cmd:"" help:"Watch a match in the window."`
+	Run    runCommand    `cmd:"" help:"Play one match with no window."`
+	Resume resumeCommand `cmd:"" help:"Go on with a paused or killed run."`
+	Verify verifyCommand `cmd:"" help:"Re-simulate a run, and fail if any event, state or cost differs."`
+	Shot   shotCommand   `cmd:"" help:"Render a picture with no window."`
+	Map    mapCommand    `cmd:"" help:"Import and list districts."`
+}
+
+// world is what a command is given of the process.
+type world struct {
+	ctx            context.Context
+	home           content.Home
+	stdout, stderr io.Writer
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second interrupt ends the process at once.
+	context.AfterFunc(ctx, stop)
+	os.Exit(execute(os.Args[1:], &world{ctx, content.FindHome(), os.Stdout, os.Stderr}))
+}
+
+func execute(args []string, w *world) int {
+	parser := kong.Must(&commands{}, kong.Name("stiny"), kong.Writers(w.stdout, w.stderr),
+		kong.Description("Stíny Prahy: three detectives hunt three Shadows through a Prague neighbourhood."))
+	command, err := parser.Parse(args)
+	if err != nil {
+		w.tell("%v; see `stiny --help`", err)
+		return exitUsage
+	}
+	if err = command.Run(w); err == nil {
+		return 0
+	}
+	w.tell("%v", err)
+	if _, paused := errors.AsType[*engine.Pause](err); paused {
+		return exitPaused
+	}
+	return exitFailed
+}
+
+// tell writes one line to stderr. Text from a file or a server can neither break
+// the line nor command the terminal.
+func (w *world) tell(format string, args ...any) {
+	fmt.Fprintln(w.stderr, "stiny:", oneLine(fmt.Sprintf(format, args...)))
+}
+
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, unicode.IsControl), " ")
+}

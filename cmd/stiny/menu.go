@@ -1,0 +1,18 @@
+package main
+
+type menuCommand struct {
+	matchFlags
+	windowFlags
+}
+
+func (c *menuCommand) Run(w *world) error {
+	options, err := c.options(w)
+	if err != nil {
+		return err
+	}
+	options.Windowed = true
+	if err := options.Check(); err != nil {
+		return err
+	}
+	return c.open(w, options, nil)
+}

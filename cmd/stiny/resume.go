@@ -1,0 +1,37 @@
+package main
+
+import (
+	"errors"
+
+	"stiny/ai/llm"
+	"stiny/engine"
+	"stiny/engine/shadows"
+	"stiny/game/session"
+)
+
+type resumeCommand struct {
+	Folder string   `arg:"" name:"run" help:"The run folder."`
+	Budget *dollars `placeholder:"USD" help:"The cap on the whole match. Default: the run's own, up to 2."`
+	JSON   bool     `help:"Print the result as one JSON object."`
+	windowFlags
+}
+
+func (c *resumeCommand) Run(w *world) error {
+	var budget *engine.Money
+	if c.Budget != nil {
+		budget = &c.Budget.Money
+	}
+	s, err := session.Resume(c.Folder, budget)
+	if err != nil {
+		return err
+	}
+	if s.Human == nil {
+		return playOut(w, s, c.JSON)
+	}
+	if c.JSON {
+		return errors.New("a human plays in this run, so it opens in the window; leave out --json")
+	}
+	game := s.Run.Game.(*shadows.Game)
+	options := session.Options{Home: w.home, District: game.District, Swap: game.Swap, Budget: llm.DefaultCap, Windowed: true}
+	return c.open(w, options, func() (*session.Session, error) { return s, nil })
+}

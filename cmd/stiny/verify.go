@@ -1,0 +1,28 @@
+package main
+
+import (
+	"fmt"
+
+	"stiny/engine/record"
+)
+
+type verifyCommand struct {
+	Folder string `arg:"" name:"run" help:"The run folder."`
+	JSON   bool   `help:"Print the run's result as one JSON object."`
+}
+
+func (c *verifyCommand) Run(w *world) error {
+	summary, err := record.Verify(c.Folder)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		return printSummary(w, summary, true)
+	}
+	state := "finished"
+	if summary.Winner == nil {
+		state = "unfinished"
+	}
+	_, err = fmt.Fprintf(w.stdout, "Verified all %d turns of this %s match: every event, state and cost follows from the record.\n", summary.Turns, state)
+	return err
+}

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"errors"
+	"image"
+
+	"stiny/engine"
+	"stiny/game"
+	"stiny/game/session"
+	"stiny/scene/render"
+)
+
+type windowFlags struct {
+	Size    size           `default:"1280x720" placeholder:"WxH" help:"The size of the window. Default: 1280x720."`
+	Quality render.Quality `enum:"low,medium,high,auto" default:"auto" help:"The quality of the picture: ${enum}."`
+}
+
+// open shows the window, on a match if first is set. Closing it in the middle of
+// a match is no failure.
+func (f *windowFlags) open(w *world, options session.Options, first func() (*session.Session, error)) error {
+	ending, err := game.Run(w.ctx, game.Config{Match: options, Open: first, Size: image.Point(f.Size), Quality: f.Quality})
+	if err != nil || ending == nil {
+		return err
+	}
+	err = withWayOn(ending.Err, ending.Summary)
+	if pause, paused := errors.AsType[*engine.Pause](err); paused && pause.Reason == engine.Interrupted {
+		if ending.Summary.Run == "" {
+			return nil
+		}
+		if w.ctx.Err() == nil {
+			w.tell("%v", err)
+			return nil
+		}
+	}
+	return err
+}
+
+// matchWindowFlags are those of a command that opens one match.
+type matchWindowFlags struct {
+	matchFlags
+	windowFlags
+	Out string `placeholder:"RUN" help:"The run folder, new or empty. Default: a new one in STINY_HOME/runs."`
+}
+
+func (f *matchWindowFlags) openMatch(w *world, options session.Options) error {
+	options.Windowed = true
+	if err := options.Check(); err != nil {
+		return err
+	}
+	first := options
+	// Later matches are dealt afresh, into folders of their own.
+	first.Out, options.Seed = f.Out, nil
+	return f.open(w, options, func() (*session.Session, error) { return session.New(first) })
+}

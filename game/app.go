@@ -1,0 +1,161 @@
+// Package game is the desktop application: a window, the 3D view behind it, and
+// the screens in front. A screen holds its state and draws it; it computes no
+// rules.
+package game
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"image"
+	"os"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"stiny/engine/atomicfile"
+	"stiny/game/locale"
+	"stiny/game/session"
+	"stiny/game/ui"
+	"stiny/scene/render"
+)
+
+// Config says what the window opens on.
+type Config struct {
+	// Match is the set-up of the matches that the menu starts.
+	Match session.Options
+	// Open, if set, gives a match to open in place of the menu. It is called once
+	// the window is up, so that a window that fails leaves no run.
+	Open    func() (*session.Session, error)
+	Size    image.Point
+	Quality render.Quality
+}
+
+// screen is one page of the application.
+type screen interface {
+	// update handles a tick and describes the screen.
+	update(*app)
+	// leave is called once, when another screen takes over or the window closes.
+	leave(*app)
+}
+
+type app struct {
+	Config
+	ui       *ui.UI
+	viewport *viewport
+	screen   screen
+	// elapsed is the length of this tick.
+	elapsed time.Duration
+	// ending is how the latest match stopped.
+	ending   *session.Ending
+	quitting bool
+
+	interrupt <-chan struct{}
+	lastTick  time.Time
+	window    image.Point
+	stale     bool
+	failure   error
+}
+
+// Run shows the window until it is closed or ctx ends. It returns how the last
+// match stopped, or nil if there was none.
+func Run(ctx context.Context, config Config) (*session.Ending, error) {
+	if err := checkDisplay(); err != nil {
+		return nil, err
+	}
+	renderer, err := render.New()
+	if err != nil {
+		return nil, err
+	}
+	a := &app{Config: config, ui: ui.New(), viewport: newViewport(renderer), interrupt: ctx.Done(), window: config.Size}
+	defer a.viewport.close()
+	ebiten.SetWindowTitle(locale.Text("app.title"))
+	ebiten.SetWindowSize(config.Size.X, config.Size.Y)
+	ebiten.SetWindowSizeLimits(800, 500, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	err = ebiten.RunGame(a)
+	a.show(nil)
+	if err != nil {
+		return a.ending, fmt.Errorf("cannot open a window (%w); check the display and its OpenGL driver, or play without one by `stiny run`", err)
+	}
+	return a.ending, a.failure
+}
+
+// show changes the screen.
+func (a *app) show(next screen) {
+	if a.screen != nil {
+		a.screen.leave(a)
+	}
+	a.screen = next
+}
+
+func (a *app) openFirstScreen() error {
+	if a.Open == nil {
+		a.show(&menuScreen{})
+		return nil
+	}
+	s, err := a.Open()
+	if err == nil {
+		a.show(newMatchScreen(s))
+	}
+	return err
+}
+
+// Update runs a tick.
+func (a *app) Update() error {
+	select {
+	case <-a.interrupt:
+		return ebiten.Termination
+	default:
+	}
+	if a.screen == nil {
+		a.failure = a.openFirstScreen()
+	}
+	if a.failure == nil {
+		a.failure = a.tick()
+	}
+	if a.failure != nil || a.quitting {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (a *app) tick() error {
+	const longestTick = 250 * time.Millisecond
+	now := time.Now()
+	a.elapsed, a.lastTick = min(now.Sub(a.lastTick), longestTick), now
+	arrived, err := a.viewport.receive()
+	if err != nil {
+		return err
+	}
+	a.ui.Begin(ui.ReadInput(a.ui.Input), a.window, float32(ebiten.Monitor().DeviceScaleFactor()))
+	if a.ui.Pressed(ebiten.KeyF11) {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	}
+	a.screen.update(a)
+	changed := a.ui.End()
+	a.stale = a.stale || changed || arrived
+	if path := os.Getenv("STINY_OUTLINE"); path != "" && changed {
+		outline, _ := json.Marshal(a.ui.Describe())
+		return atomicfile.Write(path, outline)
+	}
+	return nil
+}
+
+// Draw paints the window if anything on it has changed.
+func (a *app) Draw(screen *ebiten.Image) {
+	if a.stale {
+		a.viewport.draw(screen)
+		a.ui.Draw(screen)
+		a.stale = false
+	}
+}
+
+// Layout makes the screen as large as the window's real pixels.
+func (a *app) Layout(width, height int) (int, int) {
+	density := ebiten.Monitor().DeviceScaleFactor()
+	window := image.Pt(max(int(float64(width)*density), 64), max(int(float64(height)*density), 64))
+	a.window, a.stale = window, a.stale || window != a.window
+	return window.X, window.Y
+}

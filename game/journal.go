@@ -1,0 +1,119 @@
+package game
+
+import (
+	"time"
+
+	"stiny/engine"
+	"stiny/engine/shadows"
+	"stiny/game/locale"
+	"stiny/game/session"
+	"stiny/game/stage"
+	"stiny/game/ui"
+)
+
+// journal is the panel of events, radio and diaries. What the engine confirmed
+// is upright, behind a gold bar; what a character claims is in italics.
+type journal struct {
+	// only is the source that the open tab shows, or empty for all but diaries.
+	only  engine.Source
+	view  *shadows.View
+	lines []line
+}
+
+func (j *journal) show(u *ui.UI, column ui.Rect, live *session.Live, view *shadows.View, p *planner) {
+	if view != j.view {
+		j.view, j.lines = view, narrate(live.District, view)
+	}
+	r, diary := u.Panel("journal", column), locale.Text("journal.diary")
+	if spectating(view) {
+		diary = locale.Text("journal.diaries")
+	}
+	tabs := []engine.Source{"", engine.Told, engine.Own}
+	if i := u.Buttons(r.CutTop(28),
+		ui.Button{ID: "tab.all", Label: locale.Text("journal.all"), Chosen: j.only == tabs[0]},
+		ui.Button{ID: "tab.radio", Label: locale.Text("journal.radio"), Chosen: j.only == tabs[1]},
+		ui.Button{ID: "tab.diary", Label: diary, Chosen: j.only == tabs[2]}); i >= 0 {
+		j.only = tabs[i]
+	}
+	r.CutTop(ui.Gap)
+	if !spectating(view) && view.Outcome == nil {
+		u.Field("diary", r.CutBottom(30), &p.diary, locale.Text("journal.diary_hint"), live.Rules.DiaryLength)
+		r.CutBottom(6)
+		u.Field("message", r.CutBottom(30), &p.message, locale.Text("journal.message_hint"), live.Rules.MessageLength)
+		r.CutBottom(ui.Gap)
+	}
+	j.showLines(u, r)
+}
+
+const (
+	lineIndent  = 10
+	lineGap     = 7
+	turnHeading = 22
+)
+
+func (j *journal) showLines(u *ui.UI, r ui.Rect) {
+	var shown []line
+	var heights []float32
+	var total float32
+	for _, l := range j.lines {
+		if l.source != j.only && (j.only != "" || l.source == engine.Own) {
+			continue
+		}
+		height := u.Height(l.text, r.W-lineIndent, ui.Body) + lineGap
+		if l.speaker != nil {
+			height = u.Height(l.text, r.W-lineIndent, ui.Quote) + ui.Small.Leading() + lineGap
+		}
+		if len(shown) == 0 || shown[len(shown)-1].turn != l.turn {
+			height += turnHeading
+		}
+		shown, heights, total = append(shown, l), append(heights, height), total+height
+	}
+	if len(shown) == 0 {
+		u.Text(r.CutTop(turnHeading), locale.Text("journal.empty"), ui.Small)
+		return
+	}
+	u.Feed("feed."+ui.ID(j.only), r, total, func(feed ui.Rect) {
+		for i, l := range shown {
+			if room := feed.CutTop(heights[i]); u.Pixels(room).Overlaps(u.Pixels(r)) {
+				showLine(u, room, l, i == 0 || shown[i-1].turn != l.turn)
+			}
+		}
+	})
+}
+
+func showLine(u *ui.UI, r ui.Rect, l line, opensTurn bool) {
+	if opensTurn {
+		heading, text := r.CutTop(turnHeading), locale.Fill("journal.turn", locale.Args{Turn: l.turn})
+		u.Text(heading.CutLeft(u.Width(text, ui.Small)+ui.Gap), text, ui.Small.In(ui.Dim))
+		u.Fill(heading.Centre(heading.W, 1), 0, ui.Line)
+	}
+	r.CutBottom(lineGap)
+	bar := r.CutLeft(lineIndent)
+	switch l.source {
+	case engine.Told, engine.Own:
+		id := map[engine.Source]locale.ID{engine.Told: "journal.says", engine.Own: "journal.writes"}[l.source]
+		u.Text(r.CutTop(ui.Small.Leading()), locale.Fill(id, locale.Args{Who: l.speaker.Name}), ui.Small.In(ui.Color(stage.TeamColor(l.speaker.Team))))
+		u.Paragraph(&r, l.text, ui.Quote)
+	case engine.Confirmed:
+		u.Fill(bar.CutLeft(2.5).Inset(0, 2), 1, ui.Accent)
+		u.Paragraph(&r, l.text, ui.Body)
+	default:
+		u.Fill(bar.CutLeft(2.5).Inset(0, 2), 1, ui.Color(stage.Violet))
+		u.Paragraph(&r, l.text, ui.Body)
+	}
+}
+
+// showBanner announces the last turn's headlines over the map, for a while.
+func (m *matchScreen) showBanner(u *ui.UI, open ui.Rect) {
+	if m.playback.sinceSettled > 4*time.Second || m.journal.view == nil {
+		return
+	}
+	for _, l := range m.journal.lines {
+		if l.headline && l.turn == m.journal.view.Played {
+			box := open.CutTop(34).Centre(min(u.Width(l.text, ui.Strong)+32, open.W), 30)
+			u.Fill(box, 15, ui.Glass)
+			u.Outline(box, 15, ui.Accent)
+			u.Text(box.Inset(12, 0), l.text, ui.Strong.At(ui.Middle))
+		}
+	}
+}

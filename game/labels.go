@@ -1,0 +1,63 @@
+package game
+
+import (
+	"image"
+
+	"stiny/game/stage"
+	"stiny/game/ui"
+)
+
+var (
+	labelText = ui.Style{Font: ui.Sans, Size: 12, Color: ui.Ink}
+	labelName = ui.Style{Font: ui.Bold, Size: 12, Color: ui.Night}
+)
+
+const labelPadding = 7
+
+// showLabels names places and people, on the picture that is on the screen
+// rather than the one being drawn, so that they never slide apart.
+func (m *matchScreen) showLabels(a *app) {
+	u, picture := a.ui, a.viewport.shown
+	m.planner.hovered = ""
+	if picture == nil || picture.Moment.District != m.live.District {
+		return
+	}
+	boxes := picture.Arrange(func(l stage.Label) image.Point {
+		width := u.Width(l.Text, styleOf(l)) + 2*labelPadding
+		if l.Note != "" {
+			width += u.Width(l.Note, labelText) + 5
+		}
+		return u.Pixels(ui.Rect{W: width + 1, H: 19}).Size()
+	})
+	for i, l := range picture.Labels {
+		box, color := u.Units(boxes[i]), ui.Color(l.Color)
+		fill, edge, note := ui.Glass.Fade(0.8), color.Fade(0.4), labelText.In(color)
+		switch l.Kind {
+		case stage.PlaceLabel:
+			if m.planner.offerPlace(u, l.Place, box, u.Units(image.Rectangle{l.Anchor, l.Anchor}).Inset(-14, -14)) {
+				fill, edge = ui.Night, ui.Accent
+			}
+		case stage.FigureLabel:
+			fill, note = color, labelText.In(ui.Night)
+			if u.Zone("figure."+ui.ID(l.Seat), box, true).Clicked {
+				m.rig.follow(l.Seat)
+			}
+		case stage.GhostLabel:
+		}
+		u.Fill(box, 10, fill)
+		u.Outline(box, 10, edge)
+		u.Text(box.Inset(labelPadding, 0), l.Text, styleOf(l))
+		u.Text(box.Inset(labelPadding, 0), l.Note, note.At(ui.Right))
+	}
+}
+
+func styleOf(l stage.Label) ui.Style {
+	switch l.Kind {
+	case stage.FigureLabel:
+		return labelName
+	case stage.GhostLabel:
+		return labelText.In(ui.Color(l.Color))
+	default:
+		return labelText
+	}
+}

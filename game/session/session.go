@@ -1,0 +1,155 @@
+package session
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"stiny/ai/agent"
+	"stiny/ai/llm"
+	"stiny/ai/roster"
+	"stiny/engine"
+	"stiny/engine/match"
+	"stiny/engine/record"
+	"stiny/engine/shadows"
+)
+
+// Session is one match, from its first turn or from where it was paused.
+type Session struct {
+	Run *record.Run
+	// Human is nil when nobody plays at the window.
+	Human *Human
+
+	protocol record.Protocol
+	players  map[engine.SeatID]engine.Player
+	// fresh is true for a run that this session created.
+	fresh bool
+}
+
+// New seats the players and then creates the run folder, so that a bad option
+// leaves nothing behind.
+func New(o Options) (*Session, error) {
+	seed := randomSeed()
+	if o.Seed != nil {
+		seed = *o.Seed
+	}
+	s, err := o.prepare(seed)
+	if err != nil {
+		return nil, err
+	}
+	// The name must not give the seed away.
+	name := time.Now().Format("2006-01-02-150405-") + strings.ToLower(rand.Text()[:6])
+	s.fresh = true
+	if s.Run, err = record.Create(cmp.Or(o.Out, filepath.Join(o.Home.Runs(), name)), s.protocol, o.District); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// randomSeed stays below 2⁵³, which every JSON reader holds exactly.
+func randomSeed() engine.Seed {
+	var bytes [8]byte
+	_, _ = rand.Read(bytes[:])
+	return engine.Seed(binary.BigEndian.Uint64(bytes[:]) >> 11)
+}
+
+func (o Options) prepare(seed engine.Seed) (*Session, error) {
+	cast := shadows.Cast(o.Swap)
+	if err := o.checkSeats(cast); err != nil {
+		return nil, err
+	}
+	protocol := record.Protocol{Game: shadows.ID, Rules: shadows.Classic(), Seed: seed, Swap: o.Swap}
+	for _, seat := range cast {
+		spec := o.SpecOf(seat)
+		entrant := record.Entrant{Seat: seat, Player: spec.String()}
+		if spec.Model != "" {
+			var err error
+			if entrant.SystemPrompt, err = agent.ShadowsInstructions(protocol.Rules, seat); err != nil {
+				return nil, err
+			}
+		}
+		protocol.Players = append(protocol.Players, entrant)
+	}
+	s := &Session{protocol: protocol}
+	return s, s.seat(o.Budget, 0, o.Windowed)
+}
+
+// Resume goes on with a paused or killed run. With no budget given, the cap is
+// the run's own or the default, whichever is lower: a folder may be a
+// stranger's, so it cannot raise a cap or set a price.
+func Resume(dir string, budget *engine.Money) (*Session, error) {
+	run, err := record.Resume(dir)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{Run: run, protocol: run.Protocol}
+	if run.Game.Outcome() != nil {
+		return s, nil
+	}
+	limit := min(run.Protocol.Budget, llm.DefaultCap)
+	if budget != nil {
+		limit = *budget
+	}
+	if err = s.seat(limit, run.Totals.Cost+run.Totals.Unsettled, true); err == nil {
+		err = run.Renew(s.protocol.Terms)
+	}
+	if err != nil {
+		_ = run.Close()
+		return nil, fmt.Errorf("cannot resume the run %s: %w", dir, err)
+	}
+	return s, nil
+}
+
+// seat makes the protocol's players, and sets its terms to today's.
+func (s *Session) seat(limit, spent engine.Money, windowed bool) error {
+	budget := llm.NewBudget(limit, spent)
+	s.protocol.Terms = record.Terms{Budget: limit, Prices: map[engine.ModelID]engine.Tariff{}}
+	s.players = map[engine.SeatID]engine.Player{}
+	for _, entrant := range s.protocol.Players {
+		spec, err := roster.Parse(entrant.Player)
+		if err != nil {
+			return err
+		}
+		if spec.Kind == roster.Human && windowed {
+			if s.Human != nil {
+				return errors.New("only one seat can be played by a human; give the others to bots or models")
+			}
+			s.Human = newHuman(entrant.ID)
+			s.players[entrant.ID] = s.Human
+			continue
+		}
+		seating := roster.Seating{Seed: s.protocol.Seed.Derive("player " + string(entrant.ID)), Instructions: entrant.SystemPrompt, Budget: budget}
+		if s.players[entrant.ID], err = spec.Player(seating); err != nil {
+			return err
+		}
+		if spec.Model != "" {
+			s.protocol.Prices[spec.Model] = llm.Catalogue()[spec.Model].Tariff
+		}
+	}
+	return nil
+}
+
+// Play runs the match to its end or to a pause, calling show after each turn,
+// and closes the run. A new run that fails before anything was played or paid,
+// as with a wrong key, is removed.
+func (s *Session) Play(ctx context.Context, show func()) (record.Summary, error) {
+	m := match.Match{Game: s.Run.Game, Players: s.players, Journal: s.Run, Decided: s.Run.Decided, Show: show}
+	err := m.Play(ctx)
+	summary := s.Run.Summary()
+	pause, paused := errors.AsType[*engine.Pause](err)
+	if paused {
+		summary.Reason = pause.Reason
+	}
+	untouched := s.fresh && summary.Turns == 0 && summary.Cost+summary.Unsettled == 0
+	if abandoned := paused && s.Human != nil && pause.Reason == engine.Interrupted; untouched && err != nil && (!paused || abandoned) {
+		summary.Run = ""
+		return summary, cmp.Or(err, s.Run.Discard())
+	}
+	return summary, cmp.Or(err, s.Run.Close())
+}

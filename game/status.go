@@ -1,0 +1,111 @@
+package game
+
+import (
+	"strings"
+
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/game/locale"
+	"stiny/game/stage"
+	"stiny/game/ui"
+)
+
+// showStatus cuts the panel of the turn and the seals from the top of a column.
+func (m *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) {
+	const row = 21
+	rules := m.live.Rules
+	r := u.Panel("status", column.CutTop(2*ui.Margin+62+row*float32(len(view.Seals))))
+	turn := view.Played + 1
+	if view.Outcome != nil {
+		turn = view.Played
+	}
+	u.Text(r.CutTop(28), locale.Fill("hud.turn", locale.Args{Turn: turn, Last: rules.Turns}), ui.Heading)
+	clock := r.CutTop(12).Inset(0, 4.5)
+	u.Fill(clock, 2, ui.Line)
+	u.Fill(clock.CutLeft(clock.W*float32(turn)/float32(rules.Turns)), 2, ui.Accent)
+	tally, delivered := r.CutTop(22), 0
+	for _, seal := range view.Seals {
+		line, color := r.CutTop(row), ui.Accent
+		state := locale.Text(locale.Of("seal", seal.State))
+		if seal.Carrier != "" {
+			state = locale.Fill("seal.carried_by", locale.Args{Who: view.Figure(seal.Carrier).Name})
+		}
+		switch seal.State {
+		case shadows.Carried:
+			color = ui.Color(stage.TeamColor(shadows.Shadows))
+		case shadows.Delivered:
+			color, delivered = ui.Muted, delivered+1
+		case shadows.AtSite:
+		}
+		if dot := line.CutLeft(14).Centre(10, 10); seal.State == shadows.AtSite {
+			u.Fill(dot, 5, color)
+		} else {
+			u.Outline(dot, 5, color)
+		}
+		u.Text(line.CutRight(u.Width(state, ui.Body)), state, ui.Body.In(color))
+		u.Text(line.Inset(6, 0), placeName(m.live.District, seal.Site), ui.Body)
+	}
+	u.Text(tally, locale.Fill("hud.delivered", locale.Args{Count: delivered, Last: rules.SealsToWin}), ui.Small)
+}
+
+// showCast lists the six, with who plays each and what the viewer knows of them.
+func (m *matchScreen) showCast(u *ui.UI, column ui.Rect, view *shadows.View) {
+	const row, heading = 42, 22
+	r := u.Panel("cast", column.CutTop(2*ui.Margin+2*heading+row*float32(len(view.Figures))))
+	for i, f := range view.Figures {
+		if i%district.TeamSize == 0 {
+			u.Text(r.CutTop(heading), strings.ToUpper(locale.Text(locale.Of("team", f.Team))), ui.Small)
+		}
+		line := r.CutTop(row)
+		touch := u.Zone("cast."+ui.ID(f.ID), line, f.Point != nil)
+		if touch.Clicked {
+			m.rig.follow(f.ID)
+		}
+		if m.rig.following == f.ID || touch.Hovered && f.Point != nil {
+			u.Fill(line.Inset(-6, 1), 7, ui.Ink.Fade(0.08))
+		}
+		line = line.Inset(0, 3)
+		teamBadge(u, ui.Rect{X: line.CutLeft(20).X, Y: line.Y, W: 14, H: 19}, f.Team)
+		top, name := line.CutTop(19), ui.Strong
+		if f.Custody != nil {
+			name = name.In(ui.Dim)
+		}
+		u.Text(top.CutLeft(u.Width(f.Name, name)+ui.Gap), f.Name, name)
+		player, _, _ := strings.Cut(m.live.Players[f.ID], "?")
+		if f.ID == view.Viewer {
+			u.Text(top, locale.Text("hud.you"), ui.Small.In(ui.Accent).At(ui.Right))
+		} else {
+			u.Text(top, player, ui.Small.In(ui.Dim).At(ui.Right))
+		}
+		u.Text(line, whereabouts(m.live.District, view, f), ui.Small)
+	}
+}
+
+func whereabouts(d *district.District, view *shadows.View, f shadows.Figure) string {
+	near := func(id locale.ID, p district.Point, turn int) string {
+		return locale.Fill(id, locale.Args{Place: placeName(d, d.AreaOf(p)), Turn: turn})
+	}
+	switch {
+	case f.Custody != nil && f.Custody.Exit != "":
+		return locale.Fill("status.custody_exit", locale.Args{Turn: f.Custody.Release, Place: placeName(d, f.Custody.Exit)})
+	case f.Custody != nil:
+		return locale.Fill("status.custody", locale.Args{Turn: f.Custody.Release})
+	case f.Target != "":
+		return locale.Fill("status.heading", locale.Args{Place: placeName(d, f.Target)})
+	case f.LastSeen != nil:
+		return near("status.last_seen", f.LastSeen.Point, f.LastSeen.Turn)
+	case f.Point == nil:
+		return locale.Text("status.unseen")
+	case !spectating(view) && f.Team != view.Figure(view.Viewer).Team:
+		return near("status.in_sight", *f.Point, 0)
+	}
+	if place, _ := d.Place(d.AreaOf(*f.Point)); d.Nodes[place.Node] == *f.Point {
+		return near("status.at", *f.Point, 0)
+	}
+	return near("status.near", *f.Point, 0)
+}
+
+func placeName(d *district.District, id district.PlaceID) string {
+	place, _ := d.Place(id)
+	return place.Name
+}

@@ -1,0 +1,49 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// Key is a key of the keyboard.
+type Key = ebiten.Key
+
+// Input is what the user did in a tick.
+type Input struct {
+	// Pointer is in pixels, and Motion is how far it was dragged.
+	Pointer, Motion image.Point
+	// Down, Pressed and Released are of the main button.
+	Down, Pressed, Released bool
+	// Turning is true while the second or the middle button is down.
+	Turning bool
+	Wheel   float32
+	// Keys were pressed in this tick, or repeat in it. Held are down.
+	Keys, Held []Key
+	Typed      []rune
+}
+
+// ReadInput returns this tick's input, given the last tick's.
+func ReadInput(last Input) Input {
+	const delay, interval = 24, 2
+	_, wheel := ebiten.Wheel()
+	in := Input{
+		Pointer:  image.Pt(ebiten.CursorPosition()),
+		Down:     ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		Pressed:  inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		Released: inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft),
+		Turning:  ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) || ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle),
+		Wheel:    float32(wheel),
+		Keys:     inpututil.AppendJustPressedKeys(nil),
+		Held:     inpututil.AppendPressedKeys(nil),
+		Typed:    ebiten.AppendInputChars(nil),
+	}
+	if last.Down || last.Turning {
+		in.Motion = in.Pointer.Sub(last.Pointer)
+	}
+	if ticks := inpututil.KeyPressDuration(ebiten.KeyBackspace); ticks > delay && ticks%interval == 0 {
+		in.Keys = append(in.Keys, ebiten.KeyBackspace)
+	}
+	return in
+}

@@ -1,0 +1,33 @@
+package ui
+
+import "image"
+
+// Outline is the screen in words, for programs that drive the window.
+type Outline struct {
+	// Widgets gives the pixel to click for each widget that can be clicked.
+	Widgets map[ID]image.Point `json:"widgets"`
+	Texts   []string           `json:"texts"`
+}
+
+// Describe returns the outline of the last tick. A widget whose middle is covered
+// by another is left out.
+func (u *UI) Describe() Outline {
+	o := Outline{Widgets: map[ID]image.Point{}}
+	for _, z := range u.zones {
+		rect := u.Pixels(z.rect)
+		for id, middle := range o.Widgets {
+			if middle.In(rect) {
+				delete(o.Widgets, id)
+			}
+		}
+		if z.enabled {
+			o.Widgets[z.id] = rect.Min.Add(rect.Max).Div(2)
+		}
+	}
+	for _, m := range u.marks {
+		if m.shape == lettering {
+			o.Texts = append(o.Texts, m.text)
+		}
+	}
+	return o
+}

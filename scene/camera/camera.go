@@ -1,0 +1,79 @@
+// Package camera is a point of view: it maps the scene to the screen and back.
+// The scene is in metres, with X east, Y up and Z south.
+package camera
+
+import (
+	"image"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Camera orbits a target.
+type Camera struct {
+	Target mgl32.Vec3
+	// Yaw is the compass bearing of the view, in radians: 0 looks north.
+	Yaw float32
+	// Pitch is how far below the horizon it looks, in radians.
+	Pitch    float32
+	Distance float32
+}
+
+// FieldOfView is the vertical angle of every camera, in radians.
+const FieldOfView = 36 * math.Pi / 180
+
+const farPlane = 12_000
+
+// Forward is the direction of the view.
+func (c Camera) Forward() mgl32.Vec3 {
+	sinYaw, cosYaw := math.Sincos(float64(c.Yaw))
+	sinPitch, cosPitch := math.Sincos(float64(c.Pitch))
+	return mgl32.Vec3{float32(sinYaw * cosPitch), float32(-sinPitch), float32(-cosYaw * cosPitch)}
+}
+
+// Right is the direction of the screen's X.
+func (c Camera) Right() mgl32.Vec3 {
+	sin, cos := math.Sincos(float64(c.Yaw))
+	return mgl32.Vec3{float32(cos), 0, float32(sin)}
+}
+
+// Up is the direction of the top of the screen.
+func (c Camera) Up() mgl32.Vec3 { return c.Right().Cross(c.Forward()) }
+
+// Eye is where the camera is.
+func (c Camera) Eye() mgl32.Vec3 { return c.Target.Sub(c.Forward().Mul(c.Distance)) }
+
+// Matrix maps the scene to clip space, with Y down as in an image.
+func (c Camera) Matrix(screen image.Point) mgl32.Mat4 {
+	near := max(c.Distance/30, 0.05)
+	projection := mgl32.Perspective(FieldOfView, float32(screen.X)/float32(screen.Y), near, farPlane)
+	return mgl32.Scale3D(1, -1, 1).Mul4(projection).Mul4(mgl32.LookAtV(c.Eye(), c.Target, c.Up()))
+}
+
+// Project returns the pixel of a point, and false for a point behind the camera.
+func (c Camera) Project(point mgl32.Vec3, screen image.Point) (mgl32.Vec2, bool) {
+	clip := c.Matrix(screen).Mul4x1(point.Vec4(1))
+	return mgl32.Vec2{(clip[0]/clip[3] + 1) / 2 * float32(screen.X), (clip[1]/clip[3] + 1) / 2 * float32(screen.Y)}, clip[3] > 0
+}
+
+// PixelSize is the width in metres of a pixel at a point.
+func (c Camera) PixelSize(at mgl32.Vec3, screen image.Point) float32 {
+	return max(at.Sub(c.Eye()).Dot(c.Forward()), 0) * 2 * float32(math.Tan(FieldOfView/2)) / float32(screen.Y)
+}
+
+// Framing returns the nearest camera with c's angles that shows all the points
+// inside a part of the screen.
+func (c Camera) Framing(points []mgl32.Vec3, part image.Rectangle, screen image.Point) Camera {
+	c.Target, c.Distance = mgl32.Vec3{}, 3000
+	for range 40 {
+		low, high := mgl32.Vec2{math.MaxFloat32, math.MaxFloat32}, mgl32.Vec2{-math.MaxFloat32, -math.MaxFloat32}
+		for _, point := range points {
+			pixel, _ := c.Project(point, screen)
+			low, high = mgl32.Vec2{min(low[0], pixel[0]), min(low[1], pixel[1])}, mgl32.Vec2{max(high[0], pixel[0]), max(high[1], pixel[1])}
+		}
+		middle := part.Min.Add(part.Max)
+		c = c.Pan(mgl32.Vec2{float32(middle.X), float32(middle.Y)}.Sub(low.Add(high)).Mul(0.25), screen)
+		c.Distance *= float32(math.Sqrt(float64(max((high[0]-low[0])/float32(part.Dx()), (high[1]-low[1])/float32(part.Dy())))))
+	}
+	return c
+}

@@ -1,0 +1,84 @@
+package gl
+
+import (
+	"reflect"
+	"unsafe"
+)
+
+// Geometry is indexed triangles. Each field of Vertex is an array of up to four
+// float32 or uint8, and is the attribute with its index. Bytes reach the shader
+// as 0 to 1.
+type Geometry[Vertex any] struct {
+	array   uint32
+	buffers [2]uint32
+	count   int
+}
+
+// NewGeometry uploads triangles that will not change.
+func NewGeometry[Vertex any](vertices []Vertex, indices []uint32) *Geometry[Vertex] {
+	g := &Geometry[Vertex]{}
+	genVertexArrays(1, &g.array)
+	genBuffers(int32(len(g.buffers)), &g.buffers[0])
+	g.upload(vertices, indices, staticDraw)
+	layout := reflect.TypeFor[Vertex]()
+	for i := range layout.NumField() {
+		field, kind := layout.Field(i), uint32(float)
+		if field.Type.Elem().Kind() == reflect.Uint8 {
+			kind = unsignedByte
+		}
+		enableVertexAttribArray(uint32(i))
+		vertexAttribPointer(uint32(i), int32(field.Type.Len()), kind, kind == unsignedByte, int32(layout.Size()), field.Offset)
+	}
+	return g
+}
+
+// Stream replaces the triangles with ones that last a frame.
+func (g *Geometry[Vertex]) Stream(vertices []Vertex, indices []uint32) {
+	g.upload(vertices, indices, streamDraw)
+}
+
+func (g *Geometry[Vertex]) upload(vertices []Vertex, indices []uint32, usage uint32) {
+	bindVertexArray(g.array)
+	fill(arrayBuffer, g.buffers[0], vertices, usage)
+	fill(elementArrayBuffer, g.buffers[1], indices, usage)
+	g.count = len(indices)
+}
+
+func fill[T any](target, buffer uint32, data []T, usage uint32) {
+	bindBuffer(target, buffer)
+	bufferData(target, len(data)*int(unsafe.Sizeof(*new(T))), unsafe.Pointer(unsafe.SliceData(data)), usage)
+}
+
+// Draw draws with the current program, and returns the count of triangles.
+func (g *Geometry[Vertex]) Draw() int {
+	if g.count > 0 {
+		bindVertexArray(g.array)
+		drawElements(triangles, int32(g.count), unsignedInt, 0)
+	}
+	return g.count / 3
+}
+
+// Delete frees the geometry.
+func (g *Geometry[Vertex]) Delete() {
+	deleteBuffers(int32(len(g.buffers)), &g.buffers[0])
+	deleteVertexArrays(1, &g.array)
+}
+
+// Block is a uniform block. Layout must be made of vec4 and mat4 fields only,
+// in the shader's order.
+type Block[Layout any] struct {
+	buffer, binding uint32
+}
+
+// NewBlock makes the block for a binding point.
+func NewBlock[Layout any](binding uint32) Block[Layout] {
+	b := Block[Layout]{binding: binding}
+	genBuffers(1, &b.buffer)
+	return b
+}
+
+// Set changes the values for the draws that follow.
+func (b Block[Layout]) Set(values *Layout) {
+	fill(uniformBuffer, b.buffer, unsafe.Slice(values, 1), streamDraw)
+	bindBufferBase(uniformBuffer, b.binding, b.buffer)
+}

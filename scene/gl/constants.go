@@ -1,0 +1,67 @@
+package gl
+
+// Names and values from the OpenGL 3.3 core specification.
+const (
+	triangles = 0x0004
+	lessEqual = 0x0203
+	greater   = 0x0204
+	always    = 0x0207
+
+	one              = 1
+	srcAlpha         = 0x0302
+	oneMinusSrcAlpha = 0x0303
+
+	clockwise             = 0x0900
+	cullFace              = 0x0B44
+	depthTest             = 0x0B71
+	blend                 = 0x0BE2
+	sampleAlphaToCoverage = 0x809E
+
+	unsignedByte = 0x1401
+	unsignedInt  = 0x1405
+	float        = 0x1406
+
+	colorBuffer    = 0x1800
+	depthBuffer    = 0x1801
+	depthBufferBit = 0x0100
+	colorBufferBit = 0x4000
+
+	depthComponent   = 0x1902
+	rgba             = 0x1908
+	rgba8            = 0x8058
+	depthComponent24 = 0x81A6
+	renderer         = 0x1F01
+
+	texture2D           = 0x0DE1
+	texture0            = 0x84C0
+	nearest             = 0x2600
+	linear              = 0x2601
+	linearMipmapNearest = 0x2701
+	textureMagFilter    = 0x2800
+	textureMinFilter    = 0x2801
+	textureWrapS        = 0x2802
+	textureWrapT        = 0x2803
+	clampToEdge         = 0x812F
+	textureCompareMode  = 0x884C
+	compareRefToTexture = 0x884E
+
+	arrayBuffer        = 0x8892
+	elementArrayBuffer = 0x8893
+	uniformBuffer      = 0x8A11
+	staticDraw         = 0x88E4
+	streamDraw         = 0x88E0
+
+	fragmentShader = 0x8B30
+	vertexShader   = 0x8B31
+	compileStatus  = 0x8B81
+	linkStatus     = 0x8B82
+	invalidIndex   = 0xFFFFFFFF
+
+	readFramebuffer     = 0x8CA8
+	drawFramebuffer     = 0x8CA9
+	framebufferComplete = 0x8CD5
+	colorAttachment0    = 0x8CE0
+	depthAttachment     = 0x8D00
+	framebuffer         = 0x8D40
+	renderbuffer        = 0x8D41
+)

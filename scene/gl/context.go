@@ -1,0 +1,73 @@
+// Package gl is a thin layer over OpenGL 3.3 core, called without cgo. It owns
+// an offscreen context, so it needs no window and no display.
+//
+// Everything but [Context] must be used inside [Context.Do].
+package gl
+
+import (
+	"fmt"
+	"runtime"
+)
+
+// platform is a system's way of making a context current on this thread.
+type platform interface {
+	// address returns 0 for a function that the driver lacks.
+	address(name string) uintptr
+	destroy()
+}
+
+// Context is an OpenGL context on a thread of its own.
+type Context struct {
+	// Renderer is the driver's name for itself, such as "llvmpipe".
+	Renderer string
+	jobs     chan func()
+	closed   chan struct{}
+}
+
+// NewContext makes a context. Its error says what to install.
+func NewContext() (*Context, error) {
+	c := &Context{jobs: make(chan func()), closed: make(chan struct{})}
+	ready := make(chan error)
+	go func() {
+		// The thread is never unlocked, so it ends with the goroutine.
+		runtime.LockOSThread()
+		defer close(c.closed)
+		p, err := openPlatform()
+		if err == nil {
+			defer p.destroy()
+			err = resolve(p)
+		}
+		if err != nil {
+			ready <- fmt.Errorf("cannot start OpenGL 3.3 (%w); %s, or play without pictures by `stiny run`", err, remedy)
+			return
+		}
+		c.Renderer = getString(renderer)
+		ready <- nil
+		for job := range c.jobs {
+			job()
+		}
+	}()
+	if err := <-ready; err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// Do runs a job on the context's thread, and returns its error or else OpenGL's.
+func (c *Context) Do(job func() error) error {
+	done := make(chan error)
+	c.jobs <- func() {
+		err := job()
+		if code := getError(); err == nil && code != 0 {
+			err = fmt.Errorf("OpenGL failed with error 0x%x on %s; try a smaller picture or a lower --quality", code, c.Renderer)
+		}
+		done <- err
+	}
+	return <-done
+}
+
+// Close frees the context and everything made in it.
+func (c *Context) Close() {
+	close(c.jobs)
+	<-c.closed
+}

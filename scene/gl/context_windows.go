@@ -1,0 +1,95 @@
+package gl
+
+import (
+	"errors"
+	"unsafe"
+
+	"github.com/ebitengine/purego"
+	"golang.org/x/sys/windows"
+)
+
+const remedy = "update the graphics driver"
+
+const (
+	pfdDrawToWindow  = 0x04
+	pfdSupportOpenGL = 0x20
+	wglMajorVersion  = 0x2091
+	wglMinorVersion  = 0x2092
+	wglProfileMask   = 0x9126
+	wglCoreProfile   = 1
+)
+
+var (
+	user32   = windows.NewLazySystemDLL("user32.dll")
+	gdi32    = windows.NewLazySystemDLL("gdi32.dll")
+	opengl32 = windows.NewLazySystemDLL("opengl32.dll")
+)
+
+// pixelFormat is PIXELFORMATDESCRIPTOR.
+type pixelFormat struct {
+	size, version        uint16
+	flags                uint32
+	pixelType, colorBits byte
+	_                    [30]byte
+}
+
+// wgl draws offscreen, but Windows gives a context only to a window, so it has
+// one that is never shown.
+type wgl struct {
+	window, device, context uintptr
+}
+
+//go:uintptrescapes
+func call(library *windows.LazyDLL, name string, arguments ...uintptr) uintptr {
+	result, _, _ := library.NewProc(name).Call(arguments...)
+	return result
+}
+
+func openPlatform() (platform, error) {
+	// It must be loaded before a pixel format is chosen.
+	if err := opengl32.Load(); err != nil {
+		return nil, err
+	}
+	p := &wgl{}
+	p.window = call(user32, "CreateWindowExW", 0, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("STATIC"))), 0, 0, 0, 0, 1, 1, 0, 0, 0, 0)
+	p.device = call(user32, "GetDC", p.window)
+	if p.window == 0 || !p.openContext() {
+		p.destroy()
+		return nil, errors.New("WGL gave no core context")
+	}
+	return p, nil
+}
+
+// openContext needs an old context in order to ask for a core one.
+func (p *wgl) openContext() bool {
+	format := &pixelFormat{size: uint16(unsafe.Sizeof(pixelFormat{})), version: 1, flags: pfdDrawToWindow | pfdSupportOpenGL, colorBits: 32}
+	index := call(gdi32, "ChoosePixelFormat", p.device, uintptr(unsafe.Pointer(format)))
+	call(gdi32, "SetPixelFormat", p.device, index, uintptr(unsafe.Pointer(format)))
+	old := call(opengl32, "wglCreateContext", p.device)
+	defer call(opengl32, "wglDeleteContext", old)
+	call(opengl32, "wglMakeCurrent", p.device, old)
+	address := p.address("wglCreateContextAttribsARB")
+	if old == 0 || address == 0 {
+		return false
+	}
+	var create func(device, share uintptr, attributes *int32) uintptr
+	purego.RegisterFunc(&create, address)
+	attributes := []int32{wglMajorVersion, 3, wglMinorVersion, 3, wglProfileMask, wglCoreProfile, 0}
+	p.context = create(p.device, 0, &attributes[0])
+	return p.context != 0 && call(opengl32, "wglMakeCurrent", p.device, p.context) != 0
+}
+
+// address finds OpenGL 1.1 in the library, and everything later in the driver.
+func (*wgl) address(name string) uintptr {
+	if proc := opengl32.NewProc(name); proc.Find() == nil {
+		return proc.Addr()
+	}
+	return call(opengl32, "wglGetProcAddress", uintptr(unsafe.Pointer(&append([]byte(name), 0)[0])))
+}
+
+func (p *wgl) destroy() {
+	call(opengl32, "wglMakeCurrent", 0, 0)
+	call(opengl32, "wglDeleteContext", p.context)
+	call(user32, "ReleaseDC", p.window, p.device)
+	call(user32, "DestroyWindow", p.window)
+}

@@ -1,0 +1,104 @@
+package gl
+
+import (
+	"fmt"
+	"image"
+)
+
+// Target is something to draw on.
+type Target struct {
+	Size    image.Point
+	Samples int
+	// Depth is a shadow target's texture, for a sampler2DShadow.
+	Depth   Texture
+	id      uint32
+	buffers [2]uint32
+}
+
+// NewTarget makes a target with colour and depth. With 0 samples it is not
+// multisampled.
+func NewTarget(size image.Point, samples int) (*Target, error) {
+	t := newTarget(size)
+	t.Samples = samples
+	genRenderbuffers(int32(len(t.buffers)), &t.buffers[0])
+	for i, buffer := range []struct{ format, attachment uint32 }{{rgba8, colorAttachment0}, {depthComponent24, depthAttachment}} {
+		bindRenderbuffer(renderbuffer, t.buffers[i])
+		renderbufferStorageMultisample(renderbuffer, int32(samples), buffer.format, int32(size.X), int32(size.Y))
+		framebufferRenderbuffer(framebuffer, buffer.attachment, renderbuffer, t.buffers[i])
+	}
+	return t.checked()
+}
+
+// NewShadowTarget makes a square target with depth alone.
+func NewShadowTarget(side int) (*Target, error) {
+	t := newTarget(image.Pt(side, side))
+	t.Depth = newTexture(linear)
+	texImage2D(texture2D, 0, depthComponent24, int32(side), int32(side), 0, depthComponent, unsignedInt, nil)
+	texParameteri(texture2D, textureWrapS, clampToEdge)
+	texParameteri(texture2D, textureWrapT, clampToEdge)
+	texParameteri(texture2D, textureCompareMode, compareRefToTexture)
+	framebufferTexture2D(framebuffer, depthAttachment, texture2D, t.Depth.id, 0)
+	drawBuffer(0)
+	readBuffer(0)
+	return t.checked()
+}
+
+func newTarget(size image.Point) *Target {
+	t := &Target{Size: size}
+	genFramebuffers(1, &t.id)
+	bindFramebuffer(framebuffer, t.id)
+	return t
+}
+
+func (t *Target) checked() (*Target, error) {
+	if checkFramebufferStatus(framebuffer) != framebufferComplete {
+		t.Delete()
+		return nil, fmt.Errorf("the driver cannot draw a picture of %d×%d; try a smaller one or a lower --quality", t.Size.X, t.Size.Y)
+	}
+	return t, nil
+}
+
+// Bind sends the draws that follow to the target.
+func (t *Target) Bind() {
+	bindFramebuffer(framebuffer, t.id)
+	viewport(0, 0, int32(t.Size.X), int32(t.Size.Y))
+}
+
+// Clear binds the target and empties it, to opaque black and the far plane.
+func (t *Target) Clear() {
+	t.Bind()
+	depthMask(true)
+	colorMask(true, true, true, true)
+	clearBufferfv(depthBuffer, 0, new(float32(1)))
+	if t.buffers[0] != 0 {
+		clearBufferfv(colorBuffer, 0, &[]float32{0, 0, 0, 1}[0])
+	}
+}
+
+// CopyTo copies colour to a target of the same size, resolving samples, and
+// depth too if their samples are equal.
+func (t *Target) CopyTo(to *Target) {
+	mask := uint32(colorBufferBit)
+	if t.Samples == to.Samples {
+		mask |= depthBufferBit
+	}
+	bindFramebuffer(readFramebuffer, t.id)
+	bindFramebuffer(drawFramebuffer, to.id)
+	w, h := int32(t.Size.X), int32(t.Size.Y)
+	blitFramebuffer(0, 0, w, h, 0, 0, w, h, mask, nearest)
+}
+
+// Read fills an image of the target's size. The target must not be multisampled.
+func (t *Target) Read(into *image.RGBA) {
+	bindFramebuffer(readFramebuffer, t.id)
+	readPixels(0, 0, int32(t.Size.X), int32(t.Size.Y), rgba, unsignedByte, &into.Pix[0])
+}
+
+// Delete frees the target. It may be nil.
+func (t *Target) Delete() {
+	if t != nil {
+		deleteFramebuffers(1, &t.id)
+		deleteRenderbuffers(int32(len(t.buffers)), &t.buffers[0])
+		t.Depth.Delete()
+	}
+}

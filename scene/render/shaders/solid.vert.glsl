@@ -1,0 +1,3 @@
+void main() {
+    pass(inPosition);
+}
