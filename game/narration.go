@@ -87,8 +87,9 @@ func (n narrator) tell(fact engine.Fact) (text string, headline bool) {
 		return locale.Fill(id, args{Who: n.name(f.Who), Place: n.place(f.Area)}), false
 	case shadows.ClueGiven:
 		var names []string
-		for _, area := range f.Areas {
-			names = append(names, n.place(area))
+		for _, area := range slices.Compact(slices.Clone(f.Areas)) {
+			there := slices.DeleteFunc(slices.Clone(f.Areas), func(other district.PlaceID) bool { return other != area })
+			names = append(names, locale.Fill("event.clue_area", args{Place: n.place(area), Count: len(there)}))
 		}
 		return locale.Fill(id, args{Place: strings.Join(names, ", ")}), false
 	case shadows.Pinpointed:

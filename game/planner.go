@@ -65,7 +65,8 @@ func (p *planner) offerPlace(u *ui.UI, place district.PlaceID, label, spot ui.Re
 	}
 	id := "place." + ui.ID(place)
 	for _, touch := range []ui.Touch{u.Zone(id+".spot", spot, true), u.Zone(id, label, true)} {
-		if touch.Hovered {
+		// The place just chosen shows its plan, not a walk to it.
+		if touch.Hovered && (p.aiming != "" || p.action.Target != option.Action.Target) {
 			p.hovered = place
 		}
 		if touch.Clicked {
@@ -73,7 +74,7 @@ func (p *planner) offerPlace(u *ui.UI, place district.PlaceID, label, spot ui.Re
 			p.action, p.aiming = option.Action, ""
 		}
 	}
-	return p.hovered == place || p.action == option.Action || p.action.Type == shadows.Move && p.action.Target == option.Action.Target
+	return p.hovered == place || p.action.Target == option.Action.Target
 }
 
 // considered is the walk under the pointer, or else the one that the plan leads

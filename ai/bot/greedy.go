@@ -98,7 +98,7 @@ func (s senses) goTo(place shadows.Destination, why motive) intent {
 func (s senses) nearestOpenExit() shadows.Destination {
 	delay := func(exit shadows.Destination) int {
 		turns := exit.Turns
-		for s.Closure.Shuts(exit.ID, s.Situation.Turn+turns) {
+		for s.Closure.Shuts(exit.ID, s.Turn+turns) {
 			turns++
 		}
 		return turns

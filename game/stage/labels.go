@@ -42,10 +42,16 @@ func (p *Picture) label(l Label, at mgl32.Vec3) {
 }
 
 // Arrange returns a box of the measured size for each label, at the nearest spot
-// to its anchor where it covers no other.
+// to its anchor where it covers no other, and no name covers a figure.
 func (p *Picture) Arrange(measure func(Label) image.Point) []image.Rectangle {
 	gap := int(7 * p.Moment.Scale)
 	boxes := make([]image.Rectangle, 0, len(p.Labels))
+	var bodies []image.Rectangle
+	for _, l := range p.Labels {
+		if l.Kind == FigureLabel {
+			bodies = append(bodies, image.Rect(-gap, 0, gap, 3*gap).Add(l.Anchor))
+		}
+	}
 	for _, l := range p.Labels {
 		size := measure(l)
 		home := image.Rectangle{Max: size}.Add(l.Anchor).Add(image.Pt(-size.X/2, -size.Y-gap/2))
@@ -54,7 +60,7 @@ func (p *Picture) Arrange(measure func(Label) image.Point) []image.Rectangle {
 			home, row = home.Add(image.Pt(0, size.Y+gap*3/2)), row.Mul(-1)
 		}
 		box := home
-		for try := 1; slices.ContainsFunc(boxes, box.Overlaps); try++ {
+		for try := 1; slices.ContainsFunc(boxes, box.Overlaps) || l.Kind != PlaceLabel && slices.ContainsFunc(bodies, box.Overlaps); try++ {
 			box = home.Add(row.Mul(try / 3)).Add(image.Pt([]int{0, -1, 1}[try%3]*(size.X/2+gap), 0))
 		}
 		boxes = append(boxes, box)

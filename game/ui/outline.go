@@ -25,7 +25,7 @@ func (u *UI) Describe() Outline {
 		}
 	}
 	for _, m := range u.marks {
-		if m.shape == lettering {
+		if m.text != "" {
 			o.Texts = append(o.Texts, m.text)
 		}
 	}

@@ -1,0 +1,39 @@
+export CGO_ENABLED := 0
+
+STINY   := bin/stiny$(shell go env GOEXE)
+CONTENT ?= ../shared/content
+LINTER  := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+.PHONY: help build run test race lint cross golden fake
+
+help: ## List the tasks
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-8s %s\n", $$1, $$2 }' Makefile
+
+build: ## Build bin/stiny
+	go build -buildvcs=auto -o $(STINY) ./cmd/stiny
+
+run: build ## Open the game, after importing what is in CONTENT; flags go in ARGS
+ifneq ($(wildcard $(CONTENT)/maps/lhotka.osm.pbf),)
+	-@$(STINY) map list | grep -qx lhotka || $(STINY) map import "$(CONTENT)/maps/lhotka.osm.pbf"
+endif
+	@$(STINY) $(ARGS)
+
+test: ## Run the tests; those that lack a program or real content skip
+	go test ./...
+
+race: ## Run the engine, the turn loop and the players under the race detector (needs a C compiler)
+	CGO_ENABLED=1 go test -race ./engine/... ./ai/llm/...
+
+lint: ## Run go vet and golangci-lint
+	go vet ./...
+	go run $(LINTER) run
+
+cross: ## Check that it builds for Windows and macOS
+	GOOS=windows GOARCH=amd64 go vet ./cmd/stiny ./scene/gl
+	GOOS=darwin GOARCH=arm64 go vet ./cmd/stiny ./scene/gl
+
+golden: ## Rewrite the golden playthrough, after a deliberate change of the rules
+	go test ./engine/shadows -run Golden -update
+
+fake: ## Serve scripted model replies on loopback
+	go run ./tools/fakemodel

@@ -1,0 +1,146 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"stiny/game/ui"
+	"stiny/tools/testenv"
+)
+
+var binaryDir string
+
+func TestMain(m *testing.M) {
+	binaryDir = testenv.Must(os.MkdirTemp("", "stiny-test-"))
+	defer os.RemoveAll(binaryDir)
+	m.Run()
+}
+
+var binary = sync.OnceValue(func() string {
+	path := filepath.Join(binaryDir, "stiny")
+	build := exec.Command("go", "build", "-o", path, ".")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := build.CombinedOutput(); err != nil {
+		panic(string(out))
+	}
+	return path
+})
+
+// desktop is the real binary on an X server of its own. The test reads the
+// screen from the window's outline, and acts only by pointer and keys.
+type desktop struct {
+	t       *testing.T
+	home    string
+	env     []string
+	game    *exec.Cmd
+	exited  chan struct{}
+	outline ui.Outline
+}
+
+func newDesktop(t *testing.T) *desktop {
+	testenv.Program(t, "xdotool")
+	server := exec.Command(testenv.Program(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1024x640x24")
+	announcement := testenv.Must(server.StdoutPipe())
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = server.Process.Signal(syscall.SIGTERM)
+		_ = server.Wait()
+	})
+	display := strings.TrimSpace(testenv.Must(bufio.NewReader(announcement).ReadString('\n')))
+	d := &desktop{t: t, home: t.TempDir()}
+	d.env = append(os.Environ(), "DISPLAY=:"+display, "STINY_HOME="+d.home, "STINY_OUTLINE="+filepath.Join(d.home, "outline.json"))
+	return d
+}
+
+func (d *desktop) open(args ...string) {
+	_ = os.Remove(filepath.Join(d.home, "outline.json"))
+	game, exited := exec.Command(binary(), append(args, "--size", "1024x640", "--quality", "low")...), make(chan struct{})
+	game.Env, game.Stderr = d.env, d.t.Output()
+	if err := game.Start(); err != nil {
+		d.t.Fatal(err)
+	}
+	go func() {
+		_ = game.Wait()
+		close(exited)
+	}()
+	d.game, d.exited = game, exited
+	d.t.Cleanup(func() {
+		_ = game.Process.Kill()
+		<-exited
+	})
+}
+
+// status waits for the game to end.
+func (d *desktop) status() int {
+	select {
+	case <-d.exited:
+	case <-time.After(time.Minute):
+		d.t.Fatal("the window did not close")
+	}
+	return d.game.ProcessState.ExitCode()
+}
+
+func (d *desktop) await(what string, met func() bool) {
+	d.t.Helper()
+	for deadline := time.Now().Add(40 * time.Second); ; time.Sleep(15 * time.Millisecond) {
+		data, _ := os.ReadFile(filepath.Join(d.home, "outline.json"))
+		d.outline = ui.Outline{}
+		if json.Unmarshal(data, &d.outline) == nil && met() {
+			return
+		}
+		if time.Now().After(deadline) {
+			d.t.Fatalf("waited in vain for %s; the screen says %q", what, d.outline.Texts)
+		}
+	}
+}
+
+func (d *desktop) offers(id ui.ID) bool {
+	_, offered := d.outline.Widgets[id]
+	return offered
+}
+
+func (d *desktop) says(words string) bool {
+	return strings.Contains(strings.Join(d.outline.Texts, " "), words)
+}
+
+func (d *desktop) sees(words string) {
+	d.t.Helper()
+	d.await(fmt.Sprintf("%q", words), func() bool { return d.says(words) })
+}
+
+func (d *desktop) xdotool(args ...string) {
+	command := exec.Command("xdotool", args...)
+	command.Env = d.env
+	if out, err := command.CombinedOutput(); err != nil {
+		d.t.Fatalf("xdotool: %v: %s", err, out)
+	}
+}
+
+// click waits until a widget has stood still for a moment.
+func (d *desktop) click(id ui.ID) {
+	d.t.Helper()
+	var spots []string
+	d.await(string(id), func() bool {
+		spots = append(spots, fmt.Sprint(d.outline.Widgets[id]))
+		return d.offers(id) && len(spots) > 6 && len(slices.Compact(slices.Clone(spots[len(spots)-6:]))) == 1
+	})
+	at := d.outline.Widgets[id]
+	d.xdotool("mousemove", fmt.Sprint(at.X), fmt.Sprint(at.Y), "click", "1")
+}
+
+// runs lists the run folders, oldest first.
+func (d *desktop) runs() []string {
+	return testenv.Must(filepath.Glob(filepath.Join(d.home, "runs", "*")))
+}

@@ -1,0 +1,55 @@
+package shadowstest
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+)
+
+// RandomDecisions decides for everyone, prisoners included. Most decisions push
+// the game along, so that seals move; some are illegal or unreadable.
+func RandomDecisions(g *shadows.Game, dice *rand.Rand) map[engine.SeatID]engine.Decision {
+	decisions := map[engine.SeatID]engine.Decision{}
+	for _, seat := range g.Seats() {
+		d := engine.Decision{Action: randomAction(g, seat.ID, dice)}
+		if dice.IntN(3) == 0 {
+			d.Message, d.Diary = fmt.Sprint("word ", dice.IntN(1000)), fmt.Sprint("note ", dice.IntN(1000))
+		}
+		if dice.IntN(40) == 0 {
+			d = engine.Decision{Unusable: engine.Unreadable}
+		}
+		decisions[seat.ID] = d
+	}
+	return decisions
+}
+
+func randomAction(g *shadows.Game, seat engine.SeatID, dice *rand.Rand) engine.Action {
+	c, legal := g.Character(seat), g.Observe(seat).Legal
+	anywhere := func(places []district.Place) engine.Target { return engine.Target(places[dice.IntN(len(places))].ID) }
+	urgent := slices.IndexFunc(legal, func(a engine.Action) bool {
+		return a.Type == shadows.Take || a.Type == shadows.Deliver || a.Type == shadows.Report || a.Type == shadows.Research && c.Team == shadows.Detectives
+	})
+	switch roll := dice.IntN(20); {
+	case roll < 2 || len(legal) == 0:
+		verbs := []engine.ActionType{shadows.Move, shadows.Take, shadows.Deliver, shadows.CloseExit, shadows.FalseTrail, shadows.BuyClue, shadows.Report, "fly"}
+		return engine.Action{Type: verbs[dice.IntN(len(verbs))], Target: anywhere(g.District.Places), Sprint: dice.IntN(2) == 0}
+	case roll < 4:
+		return legal[dice.IntN(len(legal))]
+	case urgent >= 0 && legal[urgent].Type == shadows.Report:
+		result := c.Research.Results[dice.IntN(len(c.Research.Results))]
+		return engine.Action{Type: shadows.Report, Claim: "So it says.", Source: result.Source, Quote: result.Excerpt}
+	case urgent >= 0:
+		return legal[urgent]
+	case c.Target != "":
+		return engine.Action{Type: engine.Wait}
+	}
+	role := district.Cache
+	if slices.ContainsFunc(g.State.Seals, func(s shadows.Seal) bool { return s.Carrier == seat }) || dice.IntN(4) == 0 {
+		role = district.Exit
+	}
+	return engine.Action{Type: shadows.Move, Target: anywhere(g.District.PlacesThatAre(role)), Sprint: c.Tokens > 0 && dice.IntN(2) == 0}
+}

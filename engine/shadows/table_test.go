@@ -1,0 +1,97 @@
+package shadows_test
+
+import (
+	"reflect"
+	"testing"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/engine/shadows/shadowstest"
+)
+
+var (
+	grid = shadowstest.Grid()
+	spot = shadowstest.Spot
+)
+
+type acts = map[engine.SeatID]engine.Action
+
+// table is a match on the grid with the teams in opposite corners.
+type table struct {
+	*shadows.Game
+	t *testing.T
+}
+
+func newTable(t *testing.T) table {
+	m := table{shadowstest.Deal(grid, 0), t}
+	m.put("ada", 1000, 0).put("viktor", 900, 0).put("nora", 1000, 100)
+	m.put("ela", 0, 1000).put("hugo", 100, 1000).put("oskar", 0, 900)
+	return m
+}
+
+func (m table) put(seat engine.SeatID, east, north district.Length) table {
+	m.Character(seat).Position = district.At(shadowstest.Node(east, north))
+	return m
+}
+
+// putAlong sets a character some centimetres on the way from one node to the next.
+func (m table) putAlong(seat engine.SeatID, from, to district.NodeID, along district.Length) table {
+	m.Character(seat).Position = district.Position{From: from, To: to, Along: along}
+	return m
+}
+
+func (m table) give(seat engine.SeatID, seal int) table {
+	m.State.Seals[seal].State, m.State.Seals[seal].Carrier = shadows.Carried, seat
+	return m
+}
+
+func (m table) play(actions acts) {
+	decisions := map[engine.SeatID]engine.Decision{}
+	for seat, action := range actions {
+		decisions[seat] = engine.Decision{Action: action}
+	}
+	m.Resolve(decisions)
+}
+
+func (m table) idle(turns int) {
+	for range turns {
+		m.play(nil)
+	}
+}
+
+func (m table) at(seat engine.SeatID) district.Point { return grid.PointOf(m.Character(seat).Position) }
+
+func (m table) held(seat engine.SeatID) bool { return m.Character(seat).Custody != nil }
+
+func (m table) knows(seat engine.SeatID) shadows.Situation {
+	return m.Observe(seat).Situation.(shadows.Situation)
+}
+
+func (m table) refusal(seat engine.SeatID, action engine.Action) engine.Reason {
+	return m.Judge(seat, engine.Decision{Action: action}).Refusal
+}
+
+func do(verb engine.ActionType, target engine.Target) engine.Action {
+	return engine.Action{Type: verb, Target: target}
+}
+
+func move(target engine.Target) engine.Action { return do(shadows.Move, target) }
+
+// told returns the facts of one type that a seat has perceived.
+func told[F engine.Fact](m table, seat engine.SeatID) []F {
+	var facts []F
+	for _, memory := range m.Observe(seat).Memories {
+		if fact, ok := memory.Fact.(F); ok {
+			facts = append(facts, fact)
+		}
+	}
+	return facts
+}
+
+func want[T any](t *testing.T, what string, got, expected T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, expected) {
+		t.Errorf("%s: got %+v, want %+v", what, got, expected)
+	}
+}
