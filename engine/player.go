@@ -31,7 +31,9 @@ type Call struct {
 	ResponseID   string `json:"response_id,omitempty"`
 	// Tokens is nil when the provider reported no usage.
 	Tokens *Tokens `json:"tokens"`
-	Cost   Money   `json:"cost_usd"`
+	// Reserved is the worst case that was set aside before the request was sent.
+	Reserved Money `json:"reserved_usd"`
+	Cost     Money `json:"cost_usd"`
 	// Unsettled is the most that a call with no reported usage can have cost.
 	Unsettled Money  `json:"unsettled_usd"`
 	LatencyMS int64  `json:"latency_ms"`

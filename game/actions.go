@@ -31,6 +31,9 @@ func (p *planner) showActions(u *ui.UI, r ui.Rect) {
 	}
 	p.offerSprint(u, &r)
 	first, second := p.describe()
+	if needed := max(u.Width(first, ui.Strong), u.Width(second, ui.Small)); needed > r.W {
+		r = u.Panel("plan", ui.Rect{X: castWidth + ui.Margin + ui.Gap, Y: r.Y - barHeight - 2*ui.Margin - 20, W: needed + 2*ui.Margin, H: barHeight})
+	}
 	showTwoLines(u, r, first, second)
 	if u.Pressed(ebiten.KeyEscape) {
 		p.aiming, p.reporting = "", false

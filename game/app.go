@@ -46,8 +46,8 @@ type app struct {
 	screen   screen
 	// elapsed is the length of this tick.
 	elapsed time.Duration
-	// ending is how the latest match stopped.
-	ending   *session.Ending
+	// endings says how each match stopped, oldest first.
+	endings  []session.Ending
 	quitting bool
 
 	interrupt <-chan struct{}
@@ -57,9 +57,9 @@ type app struct {
 	failure   error
 }
 
-// Run shows the window until it is closed or ctx ends. It returns how the last
-// match stopped, or nil if there was none.
-func Run(ctx context.Context, config Config) (*session.Ending, error) {
+// Run shows the window until it is closed or ctx ends. It returns how each
+// match stopped.
+func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	if err := checkDisplay(); err != nil {
 		return nil, err
 	}
@@ -77,9 +77,9 @@ func Run(ctx context.Context, config Config) (*session.Ending, error) {
 	err = ebiten.RunGame(a)
 	a.show(nil)
 	if err != nil {
-		return a.ending, fmt.Errorf("cannot open a window (%w); check the display and its OpenGL driver, or play without one by `stiny run`", err)
+		return a.endings, fmt.Errorf("cannot open a window (%w); check the display and its OpenGL driver, or play without one by `stiny run`", err)
 	}
-	return a.ending, a.failure
+	return a.endings, a.failure
 }
 
 // show changes the screen.

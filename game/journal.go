@@ -36,7 +36,7 @@ func (j *journal) show(u *ui.UI, column ui.Rect, live *session.Live, view *shado
 		j.only = tabs[i]
 	}
 	r.CutTop(ui.Gap)
-	if !spectating(view) && view.Outcome == nil {
+	if !spectating(view) && view.Outcome == nil && view.Figure(view.Viewer).Custody == nil {
 		u.Field("diary", r.CutBottom(30), &p.diary, locale.Text("journal.diary_hint"), live.Rules.DiaryLength)
 		r.CutBottom(6)
 		u.Field("message", r.CutBottom(30), &p.message, locale.Text("journal.message_hint"), live.Rules.MessageLength)

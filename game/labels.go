@@ -16,19 +16,22 @@ const labelPadding = 7
 
 // showLabels names places and people, on the picture that is on the screen
 // rather than the one being drawn, so that they never slide apart.
-func (m *matchScreen) showLabels(a *app) {
+func (m *matchScreen) showLabels(a *app, open ui.Rect) {
 	u, picture := a.ui, a.viewport.shown
 	m.planner.hovered = ""
 	if picture == nil || picture.Moment.District != m.live.District {
 		return
 	}
-	boxes := picture.Arrange(func(l stage.Label) image.Point {
+	boxes := picture.Arrange(u.Pixels(open), func(l stage.Label) image.Point {
 		width := u.Width(l.Text, styleOf(l)) + 2*labelPadding
 		if l.Note != "" {
 			width += u.Width(l.Note, labelText) + 5
 		}
 		return u.Pixels(ui.Rect{W: width + 1, H: 19}).Size()
 	})
+	for i, l := range picture.Labels {
+		u.Fill(u.Units(l.Leader(boxes[i])), 0, ui.Color(l.Color))
+	}
 	for i, l := range picture.Labels {
 		box, color := u.Units(boxes[i]), ui.Color(l.Color)
 		fill, edge, note := ui.Glass.Fade(0.8), color.Fade(0.4), labelText.In(color)

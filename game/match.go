@@ -30,7 +30,7 @@ func newMatchScreen(s *session.Session) *matchScreen {
 	return &matchScreen{live: live, playback: playback{latest: live.First, speed: 1}}
 }
 
-func (m *matchScreen) leave(a *app) { a.ending = new(m.live.Stop()) }
+func (m *matchScreen) leave(a *app) { a.endings = append(a.endings, m.live.Stop()) }
 
 func (m *matchScreen) update(a *app) {
 	u := a.ui
@@ -46,7 +46,7 @@ func (m *matchScreen) update(a *app) {
 
 	moment := m.moment(a)
 	m.rig.update(a, moment, open)
-	m.showLabels(a)
+	m.showLabels(a, open)
 	showNotice(a, m.live.District, open)
 	m.showBanner(u, open)
 	m.showStatus(u, &left, view)

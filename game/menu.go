@@ -38,8 +38,16 @@ func (m *menuScreen) update(a *app) {
 		m.offerTeam(a, &r, team)
 	}
 	r.CutTop(24)
-	if u.Button(r.CutTop(40), ui.Button{ID: "watch", Label: locale.Text("menu.watch"), Primary: true}) {
+	buttons := []ui.Button{{ID: "watch", Label: locale.Text("menu.watch"), Primary: true}}
+	if last := len(a.endings) - 1; last >= 0 && a.endings[last].Summary.Winner == nil && a.endings[last].Summary.Run != "" {
+		buttons = append(buttons, ui.Button{ID: "continue", Label: locale.Text("menu.continue"), Primary: true})
+		buttons[0].Primary = false
+	}
+	switch u.Buttons(r.CutTop(40), buttons...) {
+	case 0:
 		m.start(a, shadows.Spectator)
+	case 1:
+		m.resume(a)
 	}
 	footer := r.CutBottom(34)
 	a.quitting = u.Button(footer.CutRight(80), ui.Button{ID: "quit", Label: locale.Text("menu.quit")})
@@ -73,6 +81,16 @@ func (m *menuScreen) offerTeam(a *app, r *ui.Rect, team []engine.Seat) {
 func (m *menuScreen) start(a *app, human engine.SeatID) {
 	s, err := session.New(a.Match.WithHuman(human))
 	if m.problem = err; err == nil {
+		a.show(newMatchScreen(s))
+	}
+}
+
+// resume goes on with the match that was left last.
+func (m *menuScreen) resume(a *app) {
+	last := len(a.endings) - 1
+	s, err := session.Resume(a.endings[last].Summary.Run, &a.endings[last].Budget)
+	if m.problem = err; err == nil {
+		a.endings = a.endings[:last]
 		a.show(newMatchScreen(s))
 	}
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"strconv"
 
+	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/session"
@@ -33,7 +34,10 @@ func (m *matchScreen) showResult(a *app, view *shadows.View) {
 			details += "\n" + locale.Fill("hud.cost", locale.Args{Text: cost.String()})
 		}
 	} else if story = ending.Err.Error(); ending.Summary.Run != "" {
-		details = locale.Fill("ending.resume", locale.Args{Text: ending.Summary.Run})
+		details = locale.Fill("ending.resume", locale.Args{Text: session.WayOn(ending.Summary)})
+	}
+	if ending.Summary.Reason == engine.OverBudget && !spectating(view) {
+		story = locale.Text("ending.budget")
 	}
 	r := dialog(u, width, 166+u.Height(story, inside, ui.Body)+u.Height(details, inside, ui.Small))
 	u.Text(r.CutTop(48), title, style)

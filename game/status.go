@@ -77,15 +77,17 @@ func (m *matchScreen) showCast(u *ui.UI, column ui.Rect, view *shadows.View) {
 		} else {
 			u.Text(top, player, ui.Small.In(ui.Dim).At(ui.Right))
 		}
-		u.Text(line, whereabouts(m.live.District, view, f), ui.Small)
+		u.Text(line, whereabouts(m.live.District, view, f, m.live.Rules.Turns), ui.Small)
 	}
 }
 
-func whereabouts(d *district.District, view *shadows.View, f shadows.Figure) string {
+func whereabouts(d *district.District, view *shadows.View, f shadows.Figure, lastTurn int) string {
 	near := func(id locale.ID, p district.Point, turn int) string {
 		return locale.Fill(id, locale.Args{Place: placeName(d, d.AreaOf(p)), Turn: turn})
 	}
 	switch {
+	case f.Custody != nil && (f.Custody.Release > lastTurn || view.Outcome != nil):
+		return locale.Text("status.custody_to_end")
 	case f.Custody != nil && f.Custody.Exit != "":
 		return locale.Fill("status.custody_exit", locale.Args{Turn: f.Custody.Release, Place: placeName(d, f.Custody.Exit)})
 	case f.Custody != nil:

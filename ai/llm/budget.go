@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"context"
 	"fmt"
 	"sync"
 
@@ -13,6 +14,10 @@ const DefaultCap = 2 * engine.Dollar
 // Budget holds one match under its cap. The worst case of a request is set
 // aside before it is sent, so concurrent requests cannot overshoot.
 type Budget struct {
+	// Record, if set, is told of each amount set aside before its request is sent,
+	// so that a crash cannot make a call free.
+	Record func(engine.Money) error
+
 	limit engine.Money
 
 	mu       sync.Mutex
@@ -29,15 +34,23 @@ func NewBudget(limit, spent engine.Money) *Budget {
 }
 
 // reserve waits for requests in flight if their change could make room.
-func (b *Budget) reserve(worst engine.Money) error {
+func (b *Budget) reserve(ctx context.Context, worst engine.Money) error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	for b.spent+b.reserved+worst > b.limit {
 		if b.reserved == 0 {
 			return &engine.Pause{Reason: engine.OverBudget, Cause: fmt.Errorf(
-				"%s of the %s budget is used and the next call could cost %s, so it needs a higher --budget", b.spent, b.limit, worst)}
+				"%s of the %s budget is used and the next call could cost %s", b.spent, b.limit, worst)}
 		}
 		b.settled.Wait()
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if b.Record != nil {
+		if err := b.Record(worst); err != nil {
+			return err
+		}
 	}
 	b.reserved += worst
 	return nil

@@ -38,12 +38,8 @@ func (m *Model) Ask(ctx context.Context, request Request) (Response, []engine.Ca
 	var calls []engine.Call
 	for backoff := cmp.Or(m.Backoff, time.Second); ; backoff *= 2 {
 		worst := m.worstCase(request)
-		if err := m.Budget.reserve(worst); err != nil {
+		if err := m.Budget.reserve(ctx, worst); err != nil {
 			return Response{}, calls, err
-		}
-		if ctx.Err() != nil {
-			m.Budget.settle(worst, 0)
-			return Response{}, calls, ctx.Err()
 		}
 		response, call, failure := m.attempt(ctx, request, worst)
 		m.Budget.settle(worst, call.Cost+call.Unsettled)
@@ -78,7 +74,7 @@ func (m *Model) attempt(ctx context.Context, request Request, worst engine.Money
 	response, err := m.Client.Generate(ctx, request)
 	call := engine.Call{
 		Model: m.ID, At: began.UTC(), Request: request.User, Reply: response.Text, ModelVersion: response.ModelVersion,
-		ResponseID: response.ID, Tokens: response.Tokens, LatencyMS: time.Since(began).Milliseconds(),
+		ResponseID: response.ID, Tokens: response.Tokens, Reserved: worst, LatencyMS: time.Since(began).Milliseconds(),
 	}
 	failure, known := errors.AsType[*Failure](err)
 	if err != nil {

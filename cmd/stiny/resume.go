@@ -11,7 +11,7 @@ import (
 
 type resumeCommand struct {
 	Folder string   `arg:"" name:"run" help:"The run folder."`
-	Budget *dollars `placeholder:"USD" help:"The cap on the whole match. Default: the run's own, up to 2."`
+	Budget *dollars `placeholder:"USD" help:"The cap on the whole match. Default: the run's latest, up to 2."`
 	JSON   bool     `help:"Print the result as one JSON object."`
 	windowFlags
 }
@@ -32,6 +32,6 @@ func (c *resumeCommand) Run(w *world) error {
 		return errors.New("a human plays in this run, so it opens in the window; leave out --json")
 	}
 	game := s.Run.Game.(*shadows.Game)
-	options := session.Options{Home: w.home, District: game.District, Swap: game.Swap, Budget: llm.DefaultCap, Windowed: true}
+	options := session.Options{Home: w.home, District: game.District, Swap: game.Swap, Seats: s.Players(), Budget: llm.DefaultCap, Windowed: true}
 	return c.open(w, options, func() (*session.Session, error) { return s, nil })
 }

@@ -49,7 +49,7 @@ func withWayOn(err error, summary record.Summary) error {
 	if err == nil || summary.Run == "" {
 		return err
 	}
-	return fmt.Errorf("%w; go on with `stiny resume \"%s\"`", err, summary.Run)
+	return fmt.Errorf("%w; go on with `%s`", err, session.WayOn(summary))
 }
 
 func printSummary(w *world, s record.Summary, asJSON bool) error {

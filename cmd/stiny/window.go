@@ -18,18 +18,16 @@ type windowFlags struct {
 // open shows the window, on a match if first is set. Closing it in the middle of
 // a match is no failure.
 func (f *windowFlags) open(w *world, options session.Options, first func() (*session.Session, error)) error {
-	ending, err := game.Run(w.ctx, game.Config{Match: options, Open: first, Size: image.Point(f.Size), Quality: f.Quality})
-	if err != nil || ending == nil {
-		return err
-	}
-	err = withWayOn(ending.Err, ending.Summary)
-	if pause, paused := errors.AsType[*engine.Pause](err); paused && pause.Reason == engine.Interrupted {
-		if ending.Summary.Run == "" {
-			return nil
-		}
-		if w.ctx.Err() == nil {
-			w.tell("%v", err)
-			return nil
+	endings, err := game.Run(w.ctx, game.Config{Match: options, Open: first, Size: image.Point(f.Size), Quality: f.Quality})
+	for i, ending := range endings {
+		pause, _ := errors.AsType[*engine.Pause](ending.Err)
+		left := pause != nil && pause.Reason == engine.Interrupted
+		switch stop := withWayOn(ending.Err, ending.Summary); {
+		case stop == nil || left && ending.Summary.Run == "":
+		case err == nil && i == len(endings)-1 && (!left || w.ctx.Err() != nil):
+			err = stop
+		default:
+			w.tell("%v", stop)
 		}
 	}
 	return err

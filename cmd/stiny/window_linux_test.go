@@ -133,6 +133,8 @@ func TestAnInterruptedHumanResumesInTheWindow(t *testing.T) {
 	d.plan("action.close_exit", "Click the exit")
 	d.plan("place.south", "Close Jižní branka")
 	d.endTurn()
+	d.click("menu")
+	d.plan("continue", "Turn 2 of 28")
 	if _ = d.game.Process.Signal(syscall.SIGINT); d.status() != exitPaused {
 		t.Errorf("exit status %d", d.status())
 	}
@@ -163,6 +165,15 @@ func TestASpectatorSeesEveryoneAndPausingStopsTheMatch(t *testing.T) {
 	d.status()
 	if summary := testenv.Must(record.Verify(d.runs()[0])); summary.Turns > shown {
 		t.Errorf("%d turns were played while turn %d was on the screen", summary.Turns, shown)
+	}
+}
+
+func TestAWrongKeyStopsAHumansMatchAtOnce(t *testing.T) {
+	newShell(t, func(fake.Request) fake.Reply { return fake.Reply{Status: 401} })
+	d := newDesktop(t)
+	d.open("play", "--shadows", flashLite)
+	if d.sees("GEMINI_API_KEY"); len(d.runs()) > 0 {
+		t.Errorf("it left %v", d.runs())
 	}
 }
 

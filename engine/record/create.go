@@ -22,7 +22,7 @@ func Create(dir string, protocol Protocol, d *district.District) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{Dir: dir, Protocol: protocol, Game: game}
+	r := &Run{Dir: dir, Protocol: protocol, Terms: protocol.Terms, Game: game}
 	if err = r.claim(); err == nil {
 		if err = r.begin(d); err != nil {
 			_ = r.Discard()

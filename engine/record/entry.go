@@ -7,6 +7,9 @@ type EntryType string
 
 // The types of entries.
 const (
+	// ReserveEntry is the worst case of a request about to be sent. If no call
+	// accounts for it, because of a crash, it stays unsettled.
+	ReserveEntry EntryType = "reserve"
 	// AnswerEntry is one seat's calls and, unless it failed, its decision.
 	AnswerEntry EntryType = "answer"
 	// TurnEntry closes a turn. A turn without one has not been played.
@@ -19,6 +22,8 @@ const (
 type Entry struct {
 	Type EntryType `json:"type"`
 	Turn int       `json:"turn"`
+
+	Reserved engine.Money `json:"reserved_usd,omitempty"`
 
 	Seat     engine.SeatID    `json:"seat,omitempty"`
 	Calls    []engine.Call    `json:"calls,omitempty"`

@@ -142,6 +142,23 @@ func TestARunCutAnywhereResumesToTheSameEndAndBuysNothingTwice(t *testing.T) {
 	}
 }
 
+func TestARequestCutOffByACrashStaysUnsettled(t *testing.T) {
+	dir := recorded(t, 1).Dir
+	for range 2 {
+		run := testenv.Must(record.Resume(dir))
+		check(t, run.Renew(run.Terms))
+		check(t, run.Reserved(engine.Dollar))
+		check(t, run.Close())
+	}
+	run := testenv.Must(record.Resume(dir))
+	check(t, run.Renew(run.Terms))
+	playTo(t, run, 4)
+	check(t, run.Close())
+	if got := testenv.Must(record.Verify(dir)); got.Unsettled != 2*engine.Dollar {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestARunIsNeverOverwrittenOrWrittenTwice(t *testing.T) {
 	dir := recorded(t, 2).Dir
 	if _, err := record.Create(dir, protocol(), shadowstest.Grid()); err == nil || !strings.Contains(err.Error(), "not empty") {

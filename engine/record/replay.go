@@ -16,7 +16,8 @@ import (
 // replay re-simulates a run folder, and stops at the first difference.
 type replay struct {
 	*Run
-	terms Terms
+	// reserved is what was set aside for requests whose calls are not yet recorded.
+	reserved engine.Money
 	// events and entries are the lines of the two logs.
 	events, entries [][]byte
 	// torn is true if a crash cut the last entry short. It is not in entries.
@@ -32,7 +33,8 @@ func (r *Run) replay() (*replay, error) {
 	if err := cmp.Or(eventsErr, entriesErr); err != nil {
 		return nil, err
 	}
-	p := &replay{Run: r, terms: r.Protocol.Terms, events: linesOf(events), entries: linesOf(entries)}
+	r.Terms = r.Protocol.Terms
+	p := &replay{Run: r, events: linesOf(events), entries: linesOf(entries)}
 	if last := len(p.entries) - 1; last >= 0 && !json.Valid(p.entries[last]) {
 		p.entries, p.torn = p.entries[:last], true
 	}
@@ -42,7 +44,14 @@ func (r *Run) replay() (*replay, error) {
 			return nil, fmt.Errorf("turn %d: %w", turn, err)
 		}
 	}
+	p.loseReserved()
 	return p, nil
+}
+
+// loseReserved counts the requests that a crash cut off at their worst case.
+func (p *replay) loseReserved() {
+	p.Totals.Unsettled += max(p.reserved, 0)
+	p.reserved = 0
 }
 
 // load deals the game of the folder's protocol and district.
@@ -85,7 +94,11 @@ func (p *replay) apply(number int, line []byte) error {
 	case due && e.Type == TurnEntry:
 		return p.turn(e)
 	case due && e.Type == ResumeEntry && e.Terms != nil:
-		p.terms = *e.Terms
+		p.Terms = *e.Terms
+		p.loseReserved()
+		return nil
+	case due && e.Type == ReserveEntry:
+		p.reserved += e.Reserved
 		return nil
 	}
 	return fmt.Errorf("line %d of %s does not belong there", number, recordFile)
@@ -96,9 +109,10 @@ func (p *replay) answer(e Entry) error {
 		return fmt.Errorf("%q was not due to answer", e.Seat)
 	}
 	for _, call := range e.Calls {
+		p.reserved -= call.Reserved
 		var cost engine.Money
 		if call.Tokens != nil {
-			cost = p.terms.Prices[call.Model].Cost(*call.Tokens, call.At)
+			cost = p.Terms.Prices[call.Model].Cost(*call.Tokens, call.At)
 		}
 		if call.Cost != cost {
 			return fmt.Errorf("the cost of a call by %s does not follow from its tokens and the prices", e.Seat)

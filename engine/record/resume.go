@@ -45,6 +45,7 @@ func (r *Run) mend() error {
 
 // Renew records the terms under which a resumed, unfinished match goes on.
 func (r *Run) Renew(terms Terms) error {
+	r.Terms = terms
 	return r.note(Entry{Type: ResumeEntry, Turn: r.Game.Turn(), Terms: &terms})
 }
 

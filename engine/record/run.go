@@ -22,6 +22,8 @@ type Run struct {
 	Protocol Protocol
 	Game     engine.Game
 	Totals   Totals
+	// Terms are the protocol's, or those of the latest resumption.
+	Terms Terms
 	// Decided holds what was recorded for the next turn before a pause.
 	Decided map[engine.SeatID]engine.Decision
 
@@ -45,6 +47,12 @@ func (r *Run) Summary() Summary {
 		s.Winner, s.Reason = &outcome.Winner, outcome.Reason
 	}
 	return s
+}
+
+// Reserved records the worst case of a request about to be sent. Unlike the other
+// methods, it may be called by a player while the turn's answers are gathered.
+func (r *Run) Reserved(worst engine.Money) error {
+	return appendLines(r.path(recordFile), []Entry{{Type: ReserveEntry, Turn: r.Game.Turn(), Reserved: worst}}, true)
 }
 
 // Answered records a decision with the game's ruling on it.

@@ -41,6 +41,10 @@ func (g *Game) resolveClues() {
 // buyer began this turn.
 func (g *Game) resolveSharperClues(orders []order) {
 	for _, buyer := range ordersTo(BuyClue, orders) {
+		if !buyer.actor.free() {
+			g.fail(buyer, ArrestedFirst)
+			continue
+		}
 		opponents := slices.DeleteFunc(slices.Clone(orders), func(o order) bool { return o.actor.Team == buyer.actor.Team })
 		nearest := slices.MinFunc(opponents, func(a, b order) int {
 			return int(buyer.began.Distance(a.began) - buyer.began.Distance(b.began))
@@ -50,8 +54,8 @@ func (g *Game) resolveSharperClues(orders []order) {
 			Buyer: buyer.actor.ID, Who: nearest.actor.ID, Point: nearest.began, Area: g.District.AreaOf(nearest.began),
 		})
 		for _, c := range g.State.Characters {
-			if c.Team == buyer.actor.Team && nearest.actor.free() && c.Sightings[nearest.actor.ID].Turn != g.Turn() {
-				c.Sightings[nearest.actor.ID] = Sighting{Point: nearest.began, Turn: g.State.Played}
+			if seen := c.Sightings[nearest.actor.ID]; c.Team == buyer.actor.Team && nearest.actor.free() && seen.Turn != g.Turn() {
+				c.Sightings[nearest.actor.ID] = Sighting{Point: nearest.began, Turn: g.State.Played, Carrying: seen.Carrying && seen.Turn == g.State.Played}
 			}
 		}
 	}

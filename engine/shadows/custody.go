@@ -24,7 +24,9 @@ func (g *Game) arrest(shadow, detective *Character, tick int) {
 		Shadow: shadow.ID, Detective: detective.ID, Area: g.District.AreaOf(g.pointOf(shadow)), Tick: tick, Release: custody.Release,
 	})
 	// The exit would tell the detectives where to wait.
-	g.tellTeam(Shadows, ReleaseSet{Shadow: shadow.ID, Exit: custody.Exit, Release: custody.Release})
+	if custody.Release <= g.Rules.Turns {
+		g.tellTeam(Shadows, ReleaseSet{Shadow: shadow.ID, Exit: custody.Exit, Release: custody.Release})
+	}
 	if seal := g.load(shadow); seal != nil {
 		seal.State, seal.Carrier = AtSite, ""
 		g.tellAll(SealReturned{Seal: seal.ID})

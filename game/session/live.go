@@ -40,6 +40,8 @@ type Update struct {
 type Ending struct {
 	Summary record.Summary
 	Err     error
+	// Budget is the cap that it was played under.
+	Budget engine.Money
 }
 
 // Start plays the match in the background until it ends or is stopped.
@@ -59,7 +61,7 @@ func (s *Session) Start() *Live {
 	updates := make(chan Update)
 	live := &Live{
 		District: game.District, Rules: game.Rules, Players: s.Run.Summary().Players, Human: s.Human,
-		First: update(), Updates: updates, cancel: cancel, done: make(chan struct{}),
+		First: update(), Updates: updates, cancel: cancel, done: make(chan struct{}), ending: Ending{Budget: s.Run.Terms.Budget},
 	}
 	go func() {
 		defer close(live.done)

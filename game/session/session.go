@@ -81,7 +81,7 @@ func (o Options) prepare(seed engine.Seed) (*Session, error) {
 }
 
 // Resume goes on with a paused or killed run. With no budget given, the cap is
-// the run's own or the default, whichever is lower: a folder may be a
+// the run's latest or the default, whichever is lower: a folder may be a
 // stranger's, so it cannot raise a cap or set a price.
 func Resume(dir string, budget *engine.Money) (*Session, error) {
 	run, err := record.Resume(dir)
@@ -92,7 +92,7 @@ func Resume(dir string, budget *engine.Money) (*Session, error) {
 	if run.Game.Outcome() != nil {
 		return s, nil
 	}
-	limit := min(run.Protocol.Budget, llm.DefaultCap)
+	limit := min(run.Terms.Budget, llm.DefaultCap)
 	if budget != nil {
 		limit = *budget
 	}
@@ -109,6 +109,7 @@ func Resume(dir string, budget *engine.Money) (*Session, error) {
 // seat makes the protocol's players, and sets its terms to today's.
 func (s *Session) seat(limit, spent engine.Money, windowed bool) error {
 	budget := llm.NewBudget(limit, spent)
+	budget.Record = func(worst engine.Money) error { return s.Run.Reserved(worst) }
 	s.protocol.Terms = record.Terms{Budget: limit, Prices: map[engine.ModelID]engine.Tariff{}}
 	s.players = map[engine.SeatID]engine.Player{}
 	for _, entrant := range s.protocol.Players {
@@ -135,10 +136,22 @@ func (s *Session) seat(limit, spent engine.Money, windowed bool) error {
 	return nil
 }
 
+// Players returns who is seated, for another match like this one.
+func (s *Session) Players() map[engine.SeatID]roster.Spec {
+	specs := map[engine.SeatID]roster.Spec{}
+	for _, entrant := range s.protocol.Players {
+		specs[entrant.ID], _ = roster.Parse(entrant.Player)
+	}
+	return specs
+}
+
 // Play runs the match to its end or to a pause, calling show after each turn,
 // and closes the run. A new run that fails before anything was played or paid,
 // as with a wrong key, is removed.
 func (s *Session) Play(ctx context.Context, show func()) (record.Summary, error) {
+	if s.Human != nil {
+		s.Human.yieldTo(s.players)
+	}
 	m := match.Match{Game: s.Run.Game, Players: s.players, Journal: s.Run, Decided: s.Run.Decided, Show: show}
 	err := m.Play(ctx)
 	summary := s.Run.Summary()

@@ -28,7 +28,7 @@ func caption(img *image.RGBA, picture *stage.Picture) error {
 	}
 	pen := pen{img, face, int(5 * scale)}
 	words := func(l stage.Label) string { return strings.TrimSuffix(l.Text+" · "+l.Note, " · ") }
-	for i, box := range picture.Arrange(func(l stage.Label) image.Point { return pen.measure(words(l)) }) {
+	for i, box := range picture.Arrange(img.Rect, func(l stage.Label) image.Point { return pen.measure(words(l)) }) {
 		pen.write(box, words(picture.Labels[i]), picture.Labels[i].Color)
 	}
 	notice := stage.Notice(picture.Moment.District)

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -18,9 +19,9 @@ type LabelKind int
 // The kinds of labels. A place's hangs below its anchor, and the others stand
 // above theirs.
 const (
-	PlaceLabel LabelKind = iota
-	FigureLabel
+	FigureLabel LabelKind = iota
 	GhostLabel
+	PlaceLabel
 )
 
 // Label is words tied to a pixel of a picture.
@@ -41,31 +42,39 @@ func (p *Picture) label(l Label, at mgl32.Vec3) {
 	}
 }
 
-// Arrange returns a box of the measured size for each label, at the nearest spot
-// to its anchor where it covers no other, and no name covers a figure.
-func (p *Picture) Arrange(measure func(Label) image.Point) []image.Rectangle {
-	gap := int(7 * p.Moment.Scale)
-	boxes := make([]image.Rectangle, 0, len(p.Labels))
-	var bodies []image.Rectangle
-	for _, l := range p.Labels {
-		if l.Kind == FigureLabel {
-			bodies = append(bodies, image.Rect(-gap, 0, gap, 3*gap).Add(l.Anchor))
-		}
+// Arrange returns a box of the measured size for each label, straight above or
+// below its anchor and as near as it can be without covering another. People
+// come before places. A label whose anchor is in open is kept inside it.
+func (p *Picture) Arrange(open image.Rectangle, measure func(Label) image.Point) []image.Rectangle {
+	gap := int(4 * p.Moment.Scale)
+	boxes, order := make([]image.Rectangle, len(p.Labels)), make([]int, len(p.Labels))
+	for i := range order {
+		order[i] = i
 	}
-	for _, l := range p.Labels {
-		size := measure(l)
-		home := image.Rectangle{Max: size}.Add(l.Anchor).Add(image.Pt(-size.X/2, -size.Y-gap/2))
-		row := image.Pt(0, -size.Y-1)
+	// The farthest figure goes first, so that names stack up and away from the rest.
+	slices.SortStableFunc(order, func(a, b int) int {
+		return cmp.Or(int(p.Labels[a].Kind-p.Labels[b].Kind), p.Labels[a].Anchor.Y-p.Labels[b].Anchor.Y)
+	})
+	for _, i := range order {
+		l, size := p.Labels[i], measure(p.Labels[i])
+		box, step := image.Rectangle{Max: size}.Add(l.Anchor).Add(image.Pt(-size.X/2, -size.Y-gap)), image.Pt(0, -2)
 		if l.Kind == PlaceLabel {
-			home, row = home.Add(image.Pt(0, size.Y+gap*3/2)), row.Mul(-1)
+			box, step = box.Add(image.Pt(0, size.Y+3*gap)), image.Pt(0, 2)
 		}
-		box := home
-		for try := 1; slices.ContainsFunc(boxes, box.Overlaps) || l.Kind != PlaceLabel && slices.ContainsFunc(bodies, box.Overlaps); try++ {
-			box = home.Add(row.Mul(try / 3)).Add(image.Pt([]int{0, -1, 1}[try%3]*(size.X/2+gap), 0))
+		if l.Anchor.In(open) {
+			box = box.Add(image.Pt(max(open.Min.X-box.Min.X, 0)+min(open.Max.X-box.Max.X, 0), 0))
 		}
-		boxes = append(boxes, box)
+		for slices.ContainsFunc(boxes, box.Inset(-1).Overlaps) {
+			box = box.Add(step)
+		}
+		boxes[i] = box
 	}
 	return boxes
+}
+
+// Leader returns the line from a label's box to its anchor.
+func (l Label) Leader(box image.Rectangle) image.Rectangle {
+	return image.Rect(l.Anchor.X, min(l.Anchor.Y, box.Max.Y), l.Anchor.X+1, max(l.Anchor.Y, box.Min.Y))
 }
 
 // Notice is what must be written on every picture of a district: its credit, or

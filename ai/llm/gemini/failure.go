@@ -29,6 +29,9 @@ func (c *Client) failure(err error) *llm.Failure {
 	switch {
 	case api.Code == http.StatusPaymentRequired || strings.Contains(details, "PerDay"):
 		f.Outlook, f.Message = llm.Lasting, fmt.Sprintf("its quota or credit is used up (%s)", said)
+	case api.Code == 0:
+		// The SDK takes the status from the body, and a gateway's may have none.
+		f.Message, f.Free = c.brief(api.Message), false
 	case api.Code == http.StatusTooManyRequests || api.Code == http.StatusRequestTimeout || api.Code >= http.StatusInternalServerError:
 		f.Delay = retryDelay(api)
 	case api.Code == http.StatusNotFound:

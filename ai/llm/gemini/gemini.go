@@ -69,9 +69,12 @@ func (c *Client) Generate(ctx context.Context, request llm.Request) (llm.Respons
 		return llm.Response{}, c.failure(err)
 	}
 	response := llm.Response{ModelVersion: c.redact(reply.ModelVersion), ID: c.redact(reply.ResponseID), Tokens: tokensOf(reply.UsageMetadata)}
-	if len(reply.Candidates) == 0 || reply.Candidates[0] == nil {
+	if reply.PromptFeedback != nil && reply.PromptFeedback.BlockReason != "" {
 		response.Unusable = engine.Blocked
 		return response, nil
+	}
+	if len(reply.Candidates) == 0 || reply.Candidates[0] == nil {
+		return response, &llm.Failure{Message: "the server answered with neither a reply nor a reason"}
 	}
 	candidate := reply.Candidates[0]
 	switch candidate.FinishReason {

@@ -100,6 +100,18 @@ func TestEachWayOfFailingIsToldApart(t *testing.T) {
 	}
 }
 
+func TestAGatewaysOddAnswersAreOutagesNotMoves(t *testing.T) {
+	for body, status := range map[string]int{`{}`: 200, `{"error":{"code":503}}`: 200, `<html>`: 200, `{"error":{"message":"slow down"}}`: 429} {
+		_, _, err := modelOn(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			w.WriteHeader(status)
+			fmt.Fprintln(w, body)
+		}), engine.Dollar).Ask(t.Context(), request)
+		if pause, _ := errors.AsType[*engine.Pause](err); pause == nil || pause.Reason != engine.Outage {
+			t.Errorf("%d %s: got %v", status, body, err)
+		}
+	}
+}
+
 func TestALostReplyStaysUnsettled(t *testing.T) {
 	model := modelOn(t, inTurn(fake.Reply{Stall: true}), worst)
 	model.Timeout = 200 * time.Millisecond

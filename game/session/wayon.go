@@ -1,0 +1,17 @@
+package session
+
+import (
+	"fmt"
+
+	"stiny/engine"
+	"stiny/engine/record"
+)
+
+// WayOn returns the command that goes on with an unfinished run.
+func WayOn(summary record.Summary) string {
+	command := fmt.Sprintf(`stiny resume "%s"`, summary.Run)
+	if summary.Reason == engine.OverBudget {
+		command += " --budget MORE_USD"
+	}
+	return command
+}
