@@ -1,0 +1,198 @@
+// Package gltf reads .glb and .gltf files into models, and writes models as GLB.
+package gltf
+
+import (
+	"encoding/json"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/assets/model"
+)
+
+// document is the JSON of glTF 2.0, as far as it is used here.
+type document struct {
+	Asset              asset        `json:"asset"`
+	ExtensionsRequired []string     `json:"extensionsRequired,omitempty"`
+	Scene              int          `json:"scene"`
+	Scenes             []scene      `json:"scenes,omitempty"`
+	Nodes              []node       `json:"nodes,omitempty"`
+	Meshes             []mesh       `json:"meshes,omitempty"`
+	Skins              []skin       `json:"skins,omitempty"`
+	Materials          []material   `json:"materials,omitempty"`
+	Textures           []texture    `json:"textures,omitempty"`
+	Samplers           []sampler    `json:"samplers,omitempty"`
+	Images             []picture    `json:"images,omitempty"`
+	Animations         []animation  `json:"animations,omitempty"`
+	Accessors          []accessor   `json:"accessors,omitempty"`
+	BufferViews        []bufferView `json:"bufferViews,omitempty"`
+	Buffers            []buffer     `json:"buffers,omitempty"`
+}
+
+type asset struct {
+	Version   string `json:"version"`
+	Generator string `json:"generator,omitempty"`
+	Copyright string `json:"copyright,omitempty"`
+	// Extras can be any JSON in another program's file.
+	Extras json.RawMessage `json:"extras,omitempty"`
+}
+
+// extras is what this program keeps in extras.
+type extras struct {
+	Origin model.Origin `json:"stiny,omitzero"`
+	Stride float32      `json:"stride,omitempty"`
+}
+
+type scene struct {
+	Nodes []int `json:"nodes"`
+}
+
+type node struct {
+	Name        string      `json:"name,omitempty"`
+	Children    []int       `json:"children,omitempty"`
+	Matrix      *mgl32.Mat4 `json:"matrix,omitempty"`
+	Translation mgl32.Vec3  `json:"translation,omitzero"`
+	Rotation    *mgl32.Vec4 `json:"rotation,omitempty"`
+	Scale       *mgl32.Vec3 `json:"scale,omitempty"`
+	Mesh        *int        `json:"mesh,omitempty"`
+	Skin        *int        `json:"skin,omitempty"`
+}
+
+type mesh struct {
+	Primitives []primitive `json:"primitives"`
+	Weights    []float32   `json:"weights,omitempty"`
+}
+
+type attributes struct {
+	Position *int `json:"POSITION,omitempty"`
+	Normal   *int `json:"NORMAL,omitempty"`
+	UV       *int `json:"TEXCOORD_0,omitempty"`
+	Color    *int `json:"COLOR_0,omitempty"`
+	Joints   *int `json:"JOINTS_0,omitempty"`
+	Weights  *int `json:"WEIGHTS_0,omitempty"`
+}
+
+type primitive struct {
+	Attributes attributes   `json:"attributes"`
+	Indices    *int         `json:"indices,omitempty"`
+	Material   *int         `json:"material,omitempty"`
+	Mode       *int         `json:"mode,omitempty"`
+	Targets    []attributes `json:"targets,omitempty"`
+}
+
+type skin struct {
+	Joints       []int `json:"joints"`
+	InverseBinds *int  `json:"inverseBindMatrices,omitempty"`
+}
+
+type material struct {
+	Name string `json:"name,omitempty"`
+	PBR  struct {
+		Color         *mgl32.Vec4  `json:"baseColorFactor,omitempty"`
+		Metallic      *float32     `json:"metallicFactor,omitempty"`
+		Roughness     *float32     `json:"roughnessFactor,omitempty"`
+		ColorMap      *textureInfo `json:"baseColorTexture,omitempty"`
+		MetalRoughMap *textureInfo `json:"metallicRoughnessTexture,omitempty"`
+	} `json:"pbrMetallicRoughness"`
+	NormalMap   *textureInfo    `json:"normalTexture,omitempty"`
+	EmissiveMap *textureInfo    `json:"emissiveTexture,omitempty"`
+	Emissive    mgl32.Vec3      `json:"emissiveFactor,omitzero"`
+	Alpha       model.AlphaMode `json:"alphaMode,omitempty"`
+	Cutoff      *float32        `json:"alphaCutoff,omitempty"`
+	TwoSided    bool            `json:"doubleSided,omitempty"`
+}
+
+type textureInfo struct {
+	Index    int `json:"index"`
+	TexCoord int `json:"texCoord,omitempty"`
+}
+
+type texture struct {
+	Sampler *int `json:"sampler,omitempty"`
+	Source  *int `json:"source,omitempty"`
+}
+
+type sampler struct {
+	WrapS model.Wrap `json:"wrapS,omitempty"`
+	WrapT model.Wrap `json:"wrapT,omitempty"`
+}
+
+type picture struct {
+	URI        string `json:"uri,omitempty"`
+	BufferView *int   `json:"bufferView,omitempty"`
+	MimeType   string `json:"mimeType,omitempty"`
+}
+
+type animation struct {
+	Name     string             `json:"name,omitempty"`
+	Channels []channel          `json:"channels"`
+	Samplers []animationSampler `json:"samplers"`
+	Extras   json.RawMessage    `json:"extras,omitempty"`
+}
+
+type channel struct {
+	Sampler int `json:"sampler"`
+	Target  struct {
+		Node *int       `json:"node"`
+		Path model.Path `json:"path"`
+	} `json:"target"`
+}
+
+type animationSampler struct {
+	Input         int                 `json:"input"`
+	Output        int                 `json:"output"`
+	Interpolation model.Interpolation `json:"interpolation,omitempty"`
+}
+
+type component int
+
+const (
+	signedByte    component = 5120
+	unsignedByte  component = 5121
+	signedShort   component = 5122
+	unsignedShort component = 5123
+	unsignedInt   component = 5125
+	float         component = 5126
+)
+
+type accessor struct {
+	BufferView *int      `json:"bufferView,omitempty"`
+	ByteOffset int       `json:"byteOffset,omitempty"`
+	Component  component `json:"componentType"`
+	Normalized bool      `json:"normalized,omitempty"`
+	Count      int       `json:"count"`
+	Type       string    `json:"type"`
+	Min        []float64 `json:"min,omitempty"`
+	Max        []float64 `json:"max,omitempty"`
+	Sparse     *struct {
+		Count           int
+		Indices, Values accessor
+	} `json:"sparse,omitempty"`
+}
+
+type bufferView struct {
+	Buffer     int `json:"buffer"`
+	ByteOffset int `json:"byteOffset,omitempty"`
+	ByteLength int `json:"byteLength"`
+	ByteStride int `json:"byteStride,omitempty"`
+	Target     int `json:"target,omitempty"`
+}
+
+type buffer struct {
+	URI        string `json:"uri,omitempty"`
+	ByteLength int    `json:"byteLength"`
+}
+
+// valueOr reads an optional field.
+func valueOr[T any](field *T, absent T) T {
+	if field == nil {
+		return absent
+	}
+	return *field
+}
+
+// The marks of a GLB file and of its two chunks.
+const (
+	magic     = "glTF"
+	jsonChunk = "JSON"
+	binChunk  = "BIN\x00"
+)

@@ -1,0 +1,135 @@
+// Package model is a 3D model in memory: what the readers give and the writer
+// takes. It follows glTF's conventions: metres, Y up, facing +Z, and texture
+// coordinates from the top left.
+package model
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// None is the index of something absent.
+const None = -1
+
+// Model is a tree of nodes and what hangs on them. One that passes
+// [Model.Check] is safe to pose and draw.
+type Model struct {
+	// Nodes come after their parents.
+	Nodes      []Node
+	Skins      []Skin
+	Materials  []Material
+	Images     []Image
+	Animations []Animation
+	Origin     Origin
+	// Warnings say what of a file was left out.
+	Warnings []string
+}
+
+// Origin is what this program notes in the files that it writes. It is zero in
+// any other file.
+type Origin struct {
+	Format int `json:"format"`
+	// Kind says how the file came to be, such as "rocketbox".
+	Kind      string `json:"kind,omitempty"`
+	Source    string `json:"source,omitempty"`
+	Copyright string `json:"-"`
+}
+
+// Node is a joint, a part or a group.
+type Node struct {
+	Name   string
+	Parent int
+	Transform
+	Primitives []Primitive
+	Skin       int
+}
+
+// NewNode returns a node at its parent's origin.
+func NewNode(name string, parent int) Node {
+	return Node{Name: name, Parent: parent, Transform: Identity(), Skin: None}
+}
+
+// Primitive is anticlockwise triangles of one material.
+type Primitive struct {
+	Vertices []Vertex
+	Indices  []uint32
+	Material int
+}
+
+// Vertex is a corner. Its colour is linear, and its joints index its node's skin.
+type Vertex struct {
+	Position, Normal mgl32.Vec3
+	UV               mgl32.Vec2
+	Color            mgl32.Vec4
+	Joints           [4]uint16
+	Weights          mgl32.Vec4
+}
+
+// White is the colour that changes nothing.
+var White = mgl32.Vec4{1, 1, 1, 1}
+
+// Skin binds vertices to nodes.
+type Skin struct {
+	Joints       []int
+	InverseBinds []mgl32.Mat4
+}
+
+// AlphaMode is what a material's alpha means.
+type AlphaMode string
+
+// The alpha modes.
+const (
+	Opaque AlphaMode = "OPAQUE"
+	Mask   AlphaMode = "MASK"
+	Blend  AlphaMode = "BLEND"
+)
+
+// Material is metallic-roughness PBR. Its colours are linear.
+type Material struct {
+	Name                string
+	Color               mgl32.Vec4
+	Emissive            mgl32.Vec3
+	Metallic, Roughness float32
+	Alpha               AlphaMode
+	Cutoff              float32
+	TwoSided            bool
+	// The textures are nil where there is none. MetalRough has roughness in green
+	// and metal in blue.
+	ColorMap, NormalMap, MetalRoughMap, EmissiveMap *Texture
+}
+
+// Matte returns a plain white material that is not metal.
+func Matte(name string, roughness float32) Material {
+	return Material{Name: name, Color: White, Roughness: roughness, Alpha: Opaque, Cutoff: 0.5}
+}
+
+// Maps lists a material's textures, in the order of its fields.
+func (m Material) Maps() [4]*Texture {
+	return [4]*Texture{m.ColorMap, m.NormalMap, m.MetalRoughMap, m.EmissiveMap}
+}
+
+// Wrap is what lies beyond a texture's edge. The values are OpenGL's.
+type Wrap int32
+
+// The ways to wrap.
+const (
+	Repeat Wrap = 10497
+	Clamp  Wrap = 33071
+	Mirror Wrap = 33648
+)
+
+// Texture is an image and how it wraps.
+type Texture struct {
+	Image        int
+	WrapU, WrapV Wrap
+}
+
+// Triangles counts the model's triangles.
+func (m *Model) Triangles() int {
+	count := 0
+	for _, node := range m.Nodes {
+		for _, p := range node.Primitives {
+			count += len(p.Indices) / 3
+		}
+	}
+	return count
+}
