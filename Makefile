@@ -13,8 +13,8 @@ build: ## Build bin/stiny
 	go build -buildvcs=auto -o $(STINY) ./cmd/stiny
 
 run: build ## Open the game, after importing what is in CONTENT; flags go in ARGS
-ifneq ($(wildcard $(CONTENT)/maps/lhotka.osm.pbf),)
-	-@$(STINY) map list | grep -qx lhotka || $(STINY) map import "$(CONTENT)/maps/lhotka.osm.pbf"
+ifneq ($(wildcard $(CONTENT)),)
+	-@$(STINY) content import --keep "$(CONTENT)"
 endif
 	@$(STINY) $(ARGS)
 

@@ -9,13 +9,18 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"stiny/assets/content"
+	"stiny/assets/model"
+	"stiny/engine"
 	"stiny/engine/atomicfile"
 	"stiny/game/locale"
 	"stiny/game/session"
+	"stiny/game/stage"
 	"stiny/game/ui"
 	"stiny/scene/render"
 )
@@ -26,9 +31,19 @@ type Config struct {
 	Match session.Options
 	// Open, if set, gives a match to open in place of the menu. It is called once
 	// the window is up, so that a window that fails leaves no run.
-	Open    func() (*session.Session, error)
+	Open func() (*session.Session, error)
+	// Atelier, if set, opens the studio in place of the menu.
+	Atelier *Visit
+	Hosts   content.Hosts
 	Size    image.Point
 	Quality render.Quality
+}
+
+// Visit is whom the atelier opens on: a character, a guest from a file, or everyone.
+type Visit struct {
+	Seat  engine.SeatID
+	Guest *model.Model
+	Name  string
 }
 
 // screen is one page of the application.
@@ -50,11 +65,18 @@ type app struct {
 	endings  []session.Ending
 	quitting bool
 
-	interrupt <-chan struct{}
-	lastTick  time.Time
-	window    image.Point
-	stale     bool
-	failure   error
+	download download
+	toast    toast
+	chores   sync.WaitGroup
+	finished chan func()
+
+	ctx context.Context
+	// stirred is when the user or the match last did anything.
+	stirred  time.Time
+	lastTick time.Time
+	window   image.Point
+	stale    bool
+	failure  error
 }
 
 // Run shows the window until it is closed or ctx ends. It returns how each
@@ -63,12 +85,16 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	if err := checkDisplay(); err != nil {
 		return nil, err
 	}
-	renderer, err := render.New()
+	s, err := stage.New(config.Match.Home)
 	if err != nil {
 		return nil, err
 	}
-	a := &app{Config: config, ui: ui.New(), viewport: newViewport(renderer), interrupt: ctx.Done(), window: config.Size}
+	ctx, cancel := context.WithCancel(ctx)
+	a := &app{Config: config, ui: ui.New(), viewport: newViewport(s, config.Quality), finished: make(chan func(), 64), ctx: ctx, stirred: time.Now(), window: config.Size}
+	a.download.stocks = config.Match.Home.Stocks()
 	defer a.viewport.close()
+	defer a.chores.Wait()
+	defer cancel()
 	ebiten.SetWindowTitle(locale.Text("app.title"))
 	ebiten.SetWindowSize(config.Size.X, config.Size.Y)
 	ebiten.SetWindowSizeLimits(800, 500, -1, -1)
@@ -91,6 +117,14 @@ func (a *app) show(next screen) {
 }
 
 func (a *app) openFirstScreen() error {
+	if visit := a.Atelier; visit != nil {
+		studio := newAtelierScreen()
+		if studio.choose(visit.Seat); visit.Guest != nil {
+			studio.welcome(visit.Name, visit.Guest)
+		}
+		a.show(studio)
+		return nil
+	}
 	if a.Open == nil {
 		a.show(&menuScreen{})
 		return nil
@@ -104,10 +138,8 @@ func (a *app) openFirstScreen() error {
 
 // Update runs a tick.
 func (a *app) Update() error {
-	select {
-	case <-a.interrupt:
+	if a.ctx.Err() != nil {
 		return ebiten.Termination
-	default:
 	}
 	if a.screen == nil {
 		a.failure = a.openFirstScreen()
@@ -129,11 +161,20 @@ func (a *app) tick() error {
 	if err != nil {
 		return err
 	}
-	a.ui.Begin(ui.ReadInput(a.ui.Input), a.window, float32(ebiten.Monitor().DeviceScaleFactor()))
+	input := ui.ReadInput(a.ui.Input)
+	if input.Pointer != a.ui.Input.Pointer || input.Down || input.Wheel != 0 || len(input.Held) > 0 {
+		a.stirred = now
+	}
+	a.finishChores()
+	if files := ebiten.DroppedFiles(); files != nil {
+		a.takeDrop(files)
+	}
+	a.ui.Begin(input, a.window, float32(ebiten.Monitor().DeviceScaleFactor()))
 	if a.ui.Pressed(ebiten.KeyF11) {
 		ebiten.SetFullscreen(!ebiten.IsFullscreen())
 	}
 	a.screen.update(a)
+	a.showToast()
 	changed := a.ui.End()
 	a.stale = a.stale || changed || arrived
 	if path := os.Getenv("STINY_OUTLINE"); path != "" && changed {
@@ -142,6 +183,10 @@ func (a *app) tick() error {
 	}
 	return nil
 }
+
+// awake is false once nothing has happened for a while. People then hold still,
+// so that a window left alone costs nothing.
+func (a *app) awake() bool { return time.Since(a.stirred) < 15*time.Second }
 
 // Draw paints the window if anything on it has changed.
 func (a *app) Draw(screen *ebiten.Image) {

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine/shadows"
@@ -12,15 +14,13 @@ import (
 // otherwise the controls of the playback.
 func (m *matchScreen) showBar(a *app, bar ui.Rect, view *shadows.View) {
 	u := a.ui
-	tools := u.Panel("tools", bar.CutLeft(176))
+	tools := u.Panel("tools", bar.CutLeft(castWidth))
 	bar.CutLeft(ui.Gap)
-	if u.Button(tools.CutLeft(62), ui.Button{ID: "menu", Label: locale.Text("hud.menu")}) {
+	if u.Button(tools.CutLeft(54), ui.Button{ID: "menu", Label: locale.Text("hud.menu")}) {
 		a.show(&menuScreen{})
 	}
 	tools.CutLeft(ui.Gap)
-	if u.Button(tools, ui.Button{ID: "overview", Label: locale.Text("hud.overview"), Chosen: !m.rig.free}) || u.Pressed(ebiten.KeyO) {
-		m.rig.showOverview()
-	}
+	m.showVantages(u, tools, view)
 	r := u.Panel("bar", bar)
 	if m.planner.choice != nil && m.stopped() == nil {
 		m.planner.showActions(u, r)
@@ -32,6 +32,19 @@ func (m *matchScreen) showBar(a *app, bar ui.Rect, view *shadows.View) {
 		detail = locale.Fill("hud.cost", locale.Args{Text: cost.String()})
 	}
 	showTwoLines(u, r, m.state(view), detail)
+}
+
+func (m *matchScreen) showVantages(u *ui.UI, r ui.Rect, view *shadows.View) {
+	subject, width := cmp.Or(m.rig.subject, view.Viewer, view.Figures[0].ID), r.W/3
+	for i, from := range []vantage{overview, following, eyeLevel} {
+		b := ui.Button{ID: ui.ID(from), Label: locale.Text(locale.Of("vantage", from)), Chosen: m.rig.vantage == from}
+		if !u.Button(r.CutLeft(width).Inset(1, 0), b) && !u.Pressed([]ui.Key{ebiten.KeyO, ebiten.KeyI, ebiten.KeyU}[i]) {
+			continue
+		}
+		if m.rig.watch(subject, from); from == overview {
+			m.rig.showOverview()
+		}
+	}
 }
 
 func (m *matchScreen) showControls(u *ui.UI, r *ui.Rect, view *shadows.View) {

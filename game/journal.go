@@ -8,6 +8,7 @@ import (
 	"stiny/game/locale"
 	"stiny/game/session"
 	"stiny/game/stage"
+	"stiny/game/stage/streets"
 	"stiny/game/ui"
 )
 
@@ -92,7 +93,7 @@ func showLine(u *ui.UI, r ui.Rect, l line, opensTurn bool) {
 	switch l.source {
 	case engine.Told, engine.Own:
 		id := map[engine.Source]locale.ID{engine.Told: "journal.says", engine.Own: "journal.writes"}[l.source]
-		u.Text(r.CutTop(ui.Small.Leading()), locale.Fill(id, locale.Args{Who: l.speaker.Name}), ui.Small.In(ui.Color(stage.TeamColor(l.speaker.Team))))
+		u.Text(r.CutTop(ui.Small.Leading()), locale.Fill(id, locale.Args{Who: l.speaker.Name}), ui.Small.In(ui.Color(streets.TeamColor(l.speaker.Team))))
 		u.Paragraph(&r, l.text, ui.Quote)
 	case engine.Confirmed:
 		u.Fill(bar.CutLeft(2.5).Inset(0, 2), 1, ui.Accent)

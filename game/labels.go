@@ -19,7 +19,7 @@ const labelPadding = 7
 func (m *matchScreen) showLabels(a *app, open ui.Rect) {
 	u, picture := a.ui, a.viewport.shown
 	m.planner.hovered = ""
-	if picture == nil || picture.Moment.District != m.live.District {
+	if picture == nil || picture.Town == nil || picture.Town.District != m.live.District {
 		return
 	}
 	boxes := picture.Arrange(u.Pixels(open), func(l stage.Label) image.Point {

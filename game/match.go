@@ -1,9 +1,11 @@
 package game
 
 import (
+	"time"
+
 	"stiny/engine/shadows"
 	"stiny/game/session"
-	"stiny/game/stage"
+	"stiny/game/stage/streets"
 	"stiny/game/ui"
 )
 
@@ -21,20 +23,27 @@ type matchScreen struct {
 	rig      rig
 	planner  planner
 	journal  journal
+	clock    float64
 	// resultHidden lets the city be seen after the match has stopped.
 	resultHidden bool
 }
 
 func newMatchScreen(s *session.Session) *matchScreen {
 	live := s.Start()
-	return &matchScreen{live: live, playback: playback{latest: live.First, speed: 1}}
+	return &matchScreen{live: live, playback: playback{latest: live.First, speed: 1}, rig: rig{vantage: overview}}
 }
 
 func (m *matchScreen) leave(a *app) { a.endings = append(a.endings, m.live.Stop()) }
 
 func (m *matchScreen) update(a *app) {
 	u := a.ui
-	m.playback.advance(a.elapsed, m.live.Updates)
+	m.playback.advance(a.elapsed, m.live.Updates, m.moment(a))
+	if !m.playback.idle() && !m.playback.paused {
+		a.stirred = a.lastTick
+	}
+	if a.awake() && (!m.playback.paused || m.playback.stepping) {
+		m.clock += a.elapsed.Seconds() * float64(m.playback.speed)
+	}
 	view := m.playback.settled()
 	m.planner.follow(m.live, view, m.playback.idle())
 
@@ -51,7 +60,7 @@ func (m *matchScreen) update(a *app) {
 	m.showBanner(u, open)
 	m.showStatus(u, &left, view)
 	left.CutTop(ui.Gap)
-	m.showCast(u, left, view)
+	m.showCast(a, left, view)
 	m.journal.show(u, right, m.live, view, &m.planner)
 	m.showBar(a, bar, view)
 	m.planner.showReport(u)
@@ -61,10 +70,11 @@ func (m *matchScreen) update(a *app) {
 	a.viewport.ask(moment)
 }
 
-func (m *matchScreen) moment(a *app) stage.Moment {
-	return stage.Moment{
+func (m *matchScreen) moment(a *app) streets.Moment {
+	return streets.Moment{
 		District: m.live.District, View: m.playback.latest.View, Before: m.playback.before, Progress: m.playback.progress,
-		Size: a.window, Scale: a.ui.Scale, Quality: a.Quality,
+		Fresh: m.playback.sinceSettled < 2*time.Second, Clock: m.clock, Dusk: streets.DuskAt(m.playback.settled().Played, m.live.Rules),
+		Camera: m.rig.current, Size: a.window, Scale: a.ui.Scale,
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"stiny/game/locale"
 	"stiny/game/session"
 	"stiny/game/stage"
+	"stiny/game/stage/streets"
 	"stiny/game/ui"
 	"stiny/scene/camera"
 	"stiny/scene/mesh"
@@ -24,8 +25,9 @@ func (*menuScreen) leave(*app) {}
 func (m *menuScreen) update(a *app) {
 	u, d := a.ui, a.Match.District
 	view := camera.Camera{Target: mesh.Ground(d.Nodes[d.Places[0].Node]), Yaw: -0.5, Pitch: 0.27, Distance: 330}
-	a.viewport.ask(stage.Moment{District: d, Camera: view, Size: a.window, Scale: u.Scale, Quality: a.Quality})
+	a.viewport.ask(streets.Moment{District: d, Camera: view, Size: a.window, Scale: u.Scale, Dusk: 0.2})
 	showNotice(a, d, u.Screen)
+	a.download.offer(a, u.Screen.Inset(24, 32))
 
 	screen := u.Screen.Inset(40, 0)
 	r := u.Panel("menu", screen.CutLeft(400).Centre(400, 540)).Inset(20, 18)
@@ -51,6 +53,10 @@ func (m *menuScreen) update(a *app) {
 	}
 	footer := r.CutBottom(34)
 	a.quitting = u.Button(footer.CutRight(80), ui.Button{ID: "quit", Label: locale.Text("menu.quit")})
+	footer.CutRight(ui.Gap)
+	if u.Button(footer.CutRight(80), ui.Button{ID: "atelier", Label: locale.Text("menu.atelier")}) {
+		a.show(newAtelierScreen())
+	}
 	footer.CutRight(ui.Gap)
 	if u.Button(footer, ui.Button{ID: "map", Label: locale.Fill("menu.map", locale.Args{Place: d.Title})}) {
 		m.nextMap(a)

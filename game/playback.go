@@ -5,6 +5,7 @@ import (
 
 	"stiny/engine/shadows"
 	"stiny/game/session"
+	"stiny/game/stage/streets"
 )
 
 const (
@@ -40,22 +41,35 @@ func (p *playback) settled() *shadows.View {
 	return p.before
 }
 
-func (p *playback) advance(elapsed time.Duration, updates <-chan session.Update) {
+func (p *playback) advance(elapsed time.Duration, updates <-chan session.Update, moment streets.Moment) {
 	if p.idle() {
 		p.sinceSettled += elapsed
 	}
 	switch {
 	case p.paused && !p.stepping:
 	case !p.idle():
-		if p.progress += float32(elapsed) * float32(p.speed) / float32(turnTime); p.progress >= 1 {
-			p.skip()
-		}
+		p.play(float32(elapsed.Seconds())*float32(p.speed), moment)
 	case p.sinceSettled*time.Duration(p.speed) >= beatTime || p.latest.View.Choice != nil || p.stepping:
 		select {
 		case update := <-updates:
 			p.before, p.latest = p.latest.View, update
 		default:
 		}
+	}
+}
+
+// play takes as long as real legs would. From the street that is half a minute,
+// so it shows the start, cuts to just before the climax, and cuts again after it.
+func (p *playback) play(seconds float32, moment streets.Moment) {
+	const opening, closing, after = 3, 4, 2.5
+	length := max(float32(turnTime.Seconds()), moment.Pace())
+	p.progress += seconds / length
+	now, climax := p.progress*length, moment.Climax()*length
+	switch {
+	case p.progress >= 1 || now > climax+after && length > opening+closing+after:
+		p.skip()
+	case now > opening && now < climax-closing-after:
+		p.progress = (climax - closing) / length
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/session"
-	"stiny/game/stage"
+	"stiny/game/stage/streets"
 	"stiny/game/ui"
 )
 
@@ -23,7 +23,7 @@ func (m *matchScreen) showResult(a *app, view *shadows.View) {
 	title, style := locale.Text("ending.stopped"), ui.Title
 	var story, details string
 	if outcome := view.Outcome; outcome != nil && ending.Err == nil {
-		title, style = locale.Text(locale.Of("ending", outcome.Winner)), style.In(ui.Color(stage.TeamColor(outcome.Winner)))
+		title, style = locale.Text(locale.Of("ending", outcome.Winner)), style.In(ui.Color(streets.TeamColor(outcome.Winner)))
 		story = locale.Fill(locale.Of("ending", outcome.Reason), locale.Args{Turn: view.Played})
 		if !spectating(view) {
 			story += " " + locale.Text(map[bool]locale.ID{true: "ending.won", false: "ending.lost"}[view.Figure(view.Viewer).Team == outcome.Winner])

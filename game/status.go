@@ -6,7 +6,7 @@ import (
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
-	"stiny/game/stage"
+	"stiny/game/stage/streets"
 	"stiny/game/ui"
 )
 
@@ -20,9 +20,7 @@ func (m *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) 
 		turn = view.Played
 	}
 	u.Text(r.CutTop(28), locale.Fill("hud.turn", locale.Args{Turn: turn, Last: rules.Turns}), ui.Heading)
-	clock := r.CutTop(12).Inset(0, 4.5)
-	u.Fill(clock, 2, ui.Line)
-	u.Fill(clock.CutLeft(clock.W*float32(turn)/float32(rules.Turns)), 2, ui.Accent)
+	u.Meter(r.CutTop(12), float32(turn)/float32(rules.Turns))
 	tally, delivered := r.CutTop(22), 0
 	for _, seal := range view.Seals {
 		line, color := r.CutTop(row), ui.Accent
@@ -32,7 +30,7 @@ func (m *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) 
 		}
 		switch seal.State {
 		case shadows.Carried:
-			color = ui.Color(stage.TeamColor(shadows.Shadows))
+			color = ui.Color(streets.TeamColor(shadows.Shadows))
 		case shadows.Delivered:
 			color, delivered = ui.Muted, delivered+1
 		case shadows.AtSite:
@@ -49,7 +47,8 @@ func (m *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) 
 }
 
 // showCast lists the six, with who plays each and what the viewer knows of them.
-func (m *matchScreen) showCast(u *ui.UI, column ui.Rect, view *shadows.View) {
+func (m *matchScreen) showCast(a *app, column ui.Rect, view *shadows.View) {
+	u := a.ui
 	const row, heading = 42, 22
 	r := u.Panel("cast", column.CutTop(2*ui.Margin+2*heading+row*float32(len(view.Figures))))
 	for i, f := range view.Figures {
@@ -57,15 +56,14 @@ func (m *matchScreen) showCast(u *ui.UI, column ui.Rect, view *shadows.View) {
 			u.Text(r.CutTop(heading), strings.ToUpper(locale.Text(locale.Of("team", f.Team))), ui.Small)
 		}
 		line := r.CutTop(row)
-		touch := u.Zone("cast."+ui.ID(f.ID), line, f.Point != nil)
-		if touch.Clicked {
+		if u.Row("cast."+ui.ID(f.ID), line, m.rig.subject == f.ID, f.Point != nil) {
 			m.rig.follow(f.ID)
 		}
-		if m.rig.following == f.ID || touch.Hovered && f.Point != nil {
-			u.Fill(line.Inset(-6, 1), 7, ui.Ink.Fade(0.08))
-		}
 		line = line.Inset(0, 3)
-		teamBadge(u, ui.Rect{X: line.CutLeft(20).X, Y: line.Y, W: 14, H: 19}, f.Team)
+		face := line.CutLeft(36)
+		u.Image(face, a.portrait(f.ID))
+		teamBadge(u, ui.Rect{X: face.X + 26, Y: face.Y + 24, W: 12, H: 12}, f.Team)
+		line.CutLeft(ui.Gap)
 		top, name := line.CutTop(19), ui.Strong
 		if f.Custody != nil {
 			name = name.In(ui.Dim)

@@ -7,29 +7,25 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"stiny/engine/district"
 	"stiny/game/stage"
-	"stiny/scene/city"
 	"stiny/scene/render"
 )
 
-// restTime is how long a picture must stand before it is drawn again, sharper.
-const restTime = 250 * time.Millisecond
-
-// viewport renders the scene behind the interface's back, one frame at a time,
-// so that a slow frame never holds up a click.
+// viewport renders the scene behind the interface's back, so that a slow frame
+// never holds up a click.
 type viewport struct {
 	// shown is the picture on the screen, or nil before the first.
 	shown *stage.Picture
+	// frames counts the pictures that have been shown.
+	frames int
 
-	renderer *render.Renderer
-	requests chan stage.Moment
+	asked    stage.Scene
+	requests chan stage.Scene
+	jobs     chan func(*stage.Stage)
 	results  chan rendered
-	busy     bool
-	asked    stage.Moment
-	askedAt  time.Time
-	sharp    bool
-	image    *ebiten.Image
+	// spare holds the pixels that are free to be drawn in.
+	spare chan *image.RGBA
+	image *ebiten.Image
 }
 
 type rendered struct {
@@ -38,55 +34,59 @@ type rendered struct {
 	err     error
 }
 
-func newViewport(renderer *render.Renderer) *viewport {
-	v := &viewport{renderer: renderer, requests: make(chan stage.Moment, 1), results: make(chan rendered, 1)}
-	go v.work()
+func newViewport(s *stage.Stage, quality render.Quality) *viewport {
+	v := &viewport{requests: make(chan stage.Scene, 1), jobs: make(chan func(*stage.Stage), 16), results: make(chan rendered, 2), spare: make(chan *image.RGBA, 2)}
+	v.spare <- &image.RGBA{}
+	v.spare <- &image.RGBA{}
+	go v.work(&painter{stage: s, quality: quality})
 	return v
 }
 
-// work reuses its pixels, since it is asked for nothing until they are taken.
-func (v *viewport) work() {
+func (v *viewport) work(p *painter) {
 	defer close(v.results)
-	var built *district.District
-	pixels := &image.RGBA{}
-	for moment := range v.requests {
-		var err error
-		if moment.District != built {
-			built, err = moment.District, v.renderer.SetWorld(city.Build(moment.District))
+	defer p.stage.Close()
+	var scene stage.Scene
+	for open := true; open; {
+		var rest <-chan time.Time
+		if scene != nil && !p.sharp {
+			rest = time.After(restTime)
 		}
-		if pixels.Rect.Max != moment.Size {
-			pixels = image.NewRGBA(image.Rectangle{Max: moment.Size})
+		standing := false
+		select {
+		case scene, open = <-v.requests:
+		case <-rest:
+			standing = true
+		case job := <-v.jobs:
+			job(p.stage)
 		}
-		picture := stage.Compose(moment)
-		if err == nil {
-			_, err = v.renderer.Draw(&picture.Frame, pixels)
+		if scene != nil {
+			v.results <- p.paint(scene, standing, <-v.spare)
 		}
-		v.results <- rendered{picture, pixels, err}
 	}
 }
 
-// ask has a moment drawn, unless it already is or another is under way. On a
-// software renderer, a picture that stands is drawn again at high quality.
-func (v *viewport) ask(moment stage.Moment) {
-	switch {
-	case v.busy:
+// ask has a scene drawn next, in place of any that is waiting.
+func (v *viewport) ask(scene stage.Scene) {
+	if scene == v.asked {
 		return
-	case moment != v.asked:
-		v.asked, v.askedAt, v.sharp = moment, time.Now(), moment.Quality != render.Auto || !v.renderer.Software()
-	case v.sharp || time.Since(v.askedAt) < restTime:
-		return
-	default:
-		v.sharp, moment.Quality = true, render.High
 	}
-	v.busy = true
-	v.requests <- moment
+	select {
+	case <-v.requests:
+	default:
+	}
+	v.asked = scene
+	v.requests <- scene
 }
+
+// do runs a job between two frames, and then draws the scene again.
+func (v *viewport) do(job func(*stage.Stage)) { v.jobs <- job }
 
 // receive takes a finished frame, and reports whether there was one.
 func (v *viewport) receive() (bool, error) {
 	select {
 	case r := <-v.results:
-		if v.busy = false; r.err != nil {
+		defer func() { v.spare <- r.pixels }()
+		if r.err != nil {
 			return false, r.err
 		}
 		if v.image != nil && v.image.Bounds() != r.pixels.Rect {
@@ -98,6 +98,7 @@ func (v *viewport) receive() (bool, error) {
 		}
 		v.image.WritePixels(r.pixels.Pix)
 		v.shown = r.picture
+		v.frames++
 		return true, nil
 	default:
 		return false, nil
@@ -117,7 +118,7 @@ func (v *viewport) draw(screen *ebiten.Image) {
 
 func (v *viewport) close() {
 	close(v.requests)
-	for range v.results {
+	for r := range v.results {
+		v.spare <- r.pixels
 	}
-	v.renderer.Close()
 }

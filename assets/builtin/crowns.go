@@ -13,6 +13,9 @@ import (
 // Conifer is the index of the last crown. Those before it are broad-leaved.
 const Conifer = 3
 
+// CrownKinds is how many pictures of crowns there are.
+const CrownKinds = Conifer + 1
+
 const crownSide = 512
 
 // Crowns returns a row of four tree crowns, seen from the side: a normal in red

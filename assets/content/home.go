@@ -3,10 +3,13 @@
 package content
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 
 	"github.com/adrg/xdg"
+
+	"stiny/engine/atomicfile"
 )
 
 // Home is the folder that holds a user's maps, content and runs.
@@ -21,7 +24,27 @@ func FindHome() Home {
 	return Home(filepath.Join(xdg.DataHome, "stiny"))
 }
 
-// Runs is the folder that run folders go in by default.
-func (h Home) Runs() string { return filepath.Join(string(h), "runs") }
+// Path returns a file or folder within the home.
+func (h Home) Path(names ...string) string { return filepath.Join(string(h), filepath.Join(names...)) }
 
-func (h Home) maps() string { return filepath.Join(string(h), "maps") }
+// Runs is the folder that run folders go in by default.
+func (h Home) Runs() string { return h.Path("runs") }
+
+func (h Home) maps() string { return h.Path("maps") }
+
+// Store writes a whole file or nothing, and makes its folder.
+func Store(path string, data []byte) error {
+	err := os.MkdirAll(filepath.Dir(path), 0o755)
+	if err == nil {
+		err = atomicfile.Write(path, data)
+	}
+	if err != nil {
+		return fmt.Errorf("%w; free some space, or set STINY_HOME to a folder that can be written", err)
+	}
+	return nil
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}

@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,7 +15,8 @@ import (
 	"stiny/assets/builtin"
 	"stiny/assets/osm"
 	"stiny/assets/survey"
-	"stiny/engine/atomicfile"
+	"stiny/assets/web"
+	"stiny/engine"
 	"stiny/engine/district"
 )
 
@@ -33,11 +35,13 @@ var (
 )
 
 // Cut says which district to make from a map file. With the zero value, a file
-// that covers Lhotka gives Lhotka, and any other gives its middle.
+// that covers Lhotka gives Lhotka, and any other gives its densest part.
 type Cut struct {
 	Name   string
 	Centre *district.LatLon
 	Side   district.Length
+	// Places is a TOML file of places to move, rename or add.
+	Places string
 }
 
 // Surveyed is a district made from a file, and what was left out of it.
@@ -49,40 +53,83 @@ type Surveyed struct {
 // Survey builds a district from a map file, and installs nothing.
 func Survey(path string, cut Cut) (Surveyed, error) {
 	m, err := osm.Read(path)
-	var site survey.Site
+	var s Surveyed
 	if err == nil {
-		site, err = cut.site(m, path)
-	}
-	var d *district.District
-	if err == nil {
-		d, err = survey.Build(m, site)
+		s, err = cut.Of(m, filepath.Base(path))
 	}
 	if err != nil {
-		return Surveyed{}, fmt.Errorf("cannot use the map %s: %w", path, err)
+		return s, fmt.Errorf("cannot use the map %s: %w", path, err)
 	}
-	return Surveyed{d, m.Warnings}, nil
+	return s, nil
 }
 
-func (c Cut) site(m *osm.Map, path string) (survey.Site, error) {
-	name := strings.ToLower(c.Name)
-	if lhotka := builtin.Lhotka(); c.Centre == nil && c.Side == 0 && lhotka.Covers(m) {
-		lhotka.Name = cmp.Or(name, lhotka.Name)
-		return lhotka, nil
+// Fetch builds a district from one query to Overpass. The cut needs a centre.
+func Fetch(ctx context.Context, endpoint string, cut Cut) (Surveyed, error) {
+	side, err := cut.side()
+	var m *osm.Map
+	if err == nil {
+		m, err = web.Overpass(ctx, cmp.Or(endpoint, web.PublicOverpass), survey.SiteAround(*cut.Centre, side).World())
 	}
+	var s Surveyed
+	if err == nil {
+		s, err = cut.Of(m, strings.NewReplacer(".", "_", "-", "m").Replace(fmt.Sprintf("map %.3f %.3f", cut.Centre.Lat, cut.Centre.Lon)))
+	}
+	if err != nil {
+		return s, fmt.Errorf("cannot fetch the map at latitude %v, longitude %v: %w", cut.Centre.Lat, cut.Centre.Lon, err)
+	}
+	return s, nil
+}
+
+// Of cuts a map, which came from a file of a name.
+func (c Cut) Of(m *osm.Map, file string) (Surveyed, error) {
+	site, err := c.site(m, file)
+	if err == nil && c.Places != "" {
+		var changes struct{ Place []survey.Spot }
+		err = ReadTOML(c.Places, &changes)
+		site.Changes = changes.Place
+	}
+	if err != nil {
+		return Surveyed{}, err
+	}
+	d, err := survey.Build(m, site)
+	if err != nil {
+		return Surveyed{}, err
+	}
+	s := Surveyed{d, m.Warnings()}
+	if survey.BuildingsInPlay(&d.Plan) == 0 {
+		s.Warnings = append(s.Warnings, "the play area has no buildings")
+	}
+	return s, nil
+}
+
+func (c Cut) side() (district.Length, error) {
 	side := cmp.Or(c.Side, DefaultSide)
 	if side < shortestSide || side > district.LargestArea {
-		return survey.Site{}, fmt.Errorf("--size must be from %d to %d metres", shortestSide.Metres(), district.LargestArea.Metres())
+		return 0, fmt.Errorf("--size must be from %d to %d metres", shortestSide.Metres(), district.LargestArea.Metres())
 	}
-	centre, err := survey.Middle(m)
-	if c.Centre != nil {
-		centre = *c.Centre
+	return side, nil
+}
+
+func (c Cut) site(m *osm.Map, file string) (site survey.Site, err error) {
+	name := strings.ToLower(c.Name)
+	side, err := c.side()
+	switch lhotka := builtin.Lhotka(); {
+	case err != nil:
+	case c.Centre != nil:
+		site, err = survey.Around(m, *c.Centre, side)
+	case c.Side == 0 && lhotka.Covers(m):
+		lhotka.Name = cmp.Or(name, lhotka.Name)
+		return lhotka, nil
+	default:
+		site, err = survey.Densest(m, side)
 	}
-	site := survey.SiteAround(centre, side)
-	stem, _, _ := strings.Cut(filepath.Base(path), ".")
-	site.Name = cmp.Or(name, strings.Trim(notInNames.ReplaceAllString(strings.ToLower(stem), "-"), "-_"), "map")
+	stem, _, _ := strings.Cut(file, ".")
+	site.Name = cmp.Or(name, strings.Trim(engine.Clip(notInNames.ReplaceAllString(strings.ToLower(stem), "-"), 60), "-_"), "map")
 	site.Title, site.Credit = cmp.Or(c.Name, site.Name), osm.Credit
 	return site, err
 }
+
+func (h Home) hasLhotka() bool { return exists(filepath.Join(h.maps(), LhotkaName+mapSuffix)) }
 
 // InstallMap stores a district under its name, in place of any other.
 func (h Home) InstallMap(d *district.District) error {
@@ -94,15 +141,20 @@ func (h Home) InstallMap(d *district.District) error {
 	}
 	data, err := d.Encode()
 	if err == nil {
-		err = os.MkdirAll(h.maps(), 0o755)
-	}
-	if err == nil {
-		err = atomicfile.Write(filepath.Join(h.maps(), d.Name+mapSuffix), data)
+		err = Store(filepath.Join(h.maps(), d.Name+mapSuffix), data)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot install the map: %w; set STINY_HOME to a folder that can be written", err)
+		return fmt.Errorf("cannot install the map: %w", err)
 	}
 	return nil
+}
+
+// AddMap is InstallMap under a name that no other map has.
+func (h Home) AddMap(d *district.District) error {
+	for stem, n := d.Name, 2; slices.Contains(h.Maps(), d.Name); n++ {
+		d.Name = fmt.Sprint(stem, "-", n)
+	}
+	return h.InstallMap(d)
 }
 
 // Maps lists the names of the maps that can be played, the default first.

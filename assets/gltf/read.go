@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"net/url"
 	"os"
@@ -36,6 +37,18 @@ func Read(file string) (*model.Model, error) {
 	m, err := read(file)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the model %s: %w", file, err)
+	}
+	return m, nil
+}
+
+// ReadFS is Read within a file system, all of which the model may name.
+func ReadFS(folder fs.FS, name string) (m *model.Model, err error) {
+	data, err := readWithin(folder, name, LargestFile)
+	if err == nil {
+		m, err = Decode(data, folder)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the model %s: %w", name, err)
 	}
 	return m, nil
 }
@@ -192,4 +205,17 @@ func at[T any](list []T, index int, what string) (T, error) {
 		return *new(T), fmt.Errorf("it refers to %s %d, which it does not have", what, index)
 	}
 	return list[index], nil
+}
+
+// ReadOrigin reads only what this program noted in a GLB that it wrote.
+func ReadOrigin(file string) (model.Origin, error) {
+	const headers = 20
+	f, err := os.Open(file)
+	if err != nil {
+		return model.Origin{}, err
+	}
+	defer f.Close()
+	var head struct{ Asset asset }
+	err = json.NewDecoder(io.NewSectionReader(f, headers, LargestFile)).Decode(&head)
+	return extrasOf(head.Asset.Extras).Origin, err
 }

@@ -146,6 +146,11 @@ func (r *Rig) findTPose() {
 			}
 		}
 		switch {
+		case limb == Clavicle && r.Has(b):
+			// A body that rests with level arms has its shoulders raised for it.
+			const drop = 0.2
+			arm := model.Unit(r.reach(side.Of(Forearm)))
+			turn = mgl32.QuatRotate(-side.Sign()*drop*mgl32.Clamp(1+2*arm[1], 0, 1), ahead)
 		case limb == UpperArm || limb == Forearm || limb >= Finger(1, 0) && (limb-firstFinger)%Knuckles < Knuckles-1:
 			aim(b+1, out)
 		case limb == Thigh || limb == Shin:

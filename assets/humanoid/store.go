@@ -30,7 +30,7 @@ func (c *Clip) Model(name ClipName) *model.Model {
 	key(int(Hips), model.Translation, func(p *Pose) mgl32.Vec4 { return p.Hips.Vec4(0) })
 	for _, side := range Sides {
 		key(len(m.Nodes), model.Translation, func(p *Pose) mgl32.Vec4 { return p.Feet[side].Vec4(0) })
-		m.Nodes = append(m.Nodes, model.NewNode(side.Of(Foot).String()+"Goal", model.None))
+		m.Nodes = append(m.Nodes, model.NewNode(goalName(side), model.None))
 	}
 	m.Animations = []model.Animation{animation}
 	return m
@@ -41,7 +41,11 @@ const LongestClip = 120
 
 // ClipOf is the inverse of [Clip.Model].
 func ClipOf(m *model.Model) (*Clip, error) {
-	if len(m.Nodes) != storedNodes || len(m.Animations) != 1 {
+	nodeOf := map[string]int{}
+	for i, node := range m.Nodes {
+		nodeOf[node.Name] = i
+	}
+	if len(nodeOf) != storedNodes || len(m.Animations) != 1 {
 		return nil, errors.New("it is not a clip")
 	}
 	animation := &m.Animations[0]
@@ -54,9 +58,14 @@ func ClipOf(m *model.Model) (*Clip, error) {
 		locals := m.Sample(animation, float32(i)/FrameRate)
 		p := &c.Frames[i]
 		for b := range Bones {
-			p.Turns[b] = locals[b].Rotation
+			p.Turns[b] = locals[nodeOf[b.String()]].Rotation
 		}
-		p.Hips, p.Feet = locals[Hips].Translation, [2]mgl32.Vec3{locals[Bones].Translation, locals[Bones+1].Translation}
+		p.Hips = locals[nodeOf[Hips.String()]].Translation
+		for _, side := range Sides {
+			p.Feet[side] = locals[nodeOf[goalName(side)]].Translation
+		}
 	}
 	return c, nil
 }
+
+func goalName(side Side) string { return side.Of(Foot).String() + "Goal" }

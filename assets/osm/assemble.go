@@ -2,156 +2,161 @@ package osm
 
 import (
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"
-	"github.com/paulmach/osm"
 )
 
-// areaKeys are the tags that make an outline worth keeping.
-var areaKeys = []string{"building", "landuse", "natural", "leisure", "amenity"}
+// element is a node, a way or a relation, named as in Overpass's JSON.
+type element struct {
+	Type string
+	ID   int64
+	position
+	Tags  Tags
+	Nodes []int64
+	// Geometry is a way's points, if the file gives them in place.
+	Geometry []position
+	Members  []member
+}
 
-type way struct {
-	tags  osm.Tags
-	nodes []osm.NodeID
+type position struct {
+	Lat, Lon *float64
+}
+
+// point rounds to OpenStreetMap's own precision, which each form stores its own way.
+func (p position) point() orb.Point {
+	if p.Lat == nil || p.Lon == nil {
+		return nowhere
+	}
+	return orb.Point{math.Round(*p.Lon*1e7) / 1e7, math.Round(*p.Lat*1e7) / 1e7}
+}
+
+type member struct {
+	Type, Role string
+	Ref        int64
+	Geometry   []position
 }
 
 // objects holds a file's contents until all of it is read, since a way may
 // come before its nodes.
 type objects struct {
-	bounds    orb.Bound
-	nodes     map[osm.NodeID]orb.Point
-	ways      map[osm.WayID]way
-	relations []*osm.Relation
+	Map
+	nodes     map[int64]orb.Point
+	ways      map[int64]*element
+	relations map[int64]*element
+	spots     map[int64]Tags
 }
 
 func newObjects() *objects {
-	return &objects{nodes: map[osm.NodeID]orb.Point{}, ways: map[osm.WayID]way{}}
+	return &objects{nodes: map[int64]orb.Point{}, ways: map[int64]*element{}, relations: map[int64]*element{}, spots: map[int64]Tags{}}
 }
 
-func (o *objects) add(object osm.Object) {
-	switch object := object.(type) {
-	case *osm.Bounds:
-		o.bounds = orb.Bound{Min: orb.Point{object.MinLon, object.MinLat}, Max: orb.Point{object.MaxLon, object.MaxLat}}
-	case *osm.Node:
-		o.nodes[object.ID] = object.Point()
-	case *osm.Way:
-		o.ways[object.ID] = way{object.Tags, object.Nodes.NodeIDs()}
-	case *osm.Relation:
-		if object.Tags.Find("type") == "multipolygon" && isArea(object.Tags) {
-			o.relations = append(o.relations, object)
+// add may be given an object twice, once with its tags and once without.
+func (o *objects) add(e element) {
+	switch {
+	case e.Type == "node" && offEarth(e.point()):
+		o.Note(Unreadable)
+	case e.Type == "node":
+		if o.nodes[e.ID] = e.point(); isSpot(e.Tags) {
+			o.spots[e.ID] = e.Tags
 		}
+	case e.Type == "way" && (o.ways[e.ID] == nil || len(e.Tags) > 0):
+		o.ways[e.ID] = new(e)
+	case e.Type == "relation" && e.Tags.Is("type", "multipolygon"):
+		o.relations[e.ID] = new(e)
 	}
-}
-
-func isArea(tags osm.Tags) bool {
-	return slices.ContainsFunc(areaKeys, tags.HasTag) || tags.HasTag("highway") && tags.Find("area") == "yes"
 }
 
 func (o *objects) assemble() *Map {
-	m := &Map{Bounds: o.bounds}
-	gaps, broken := 0, 0
+	for _, id := range slices.Sorted(maps.Keys(o.spots)) {
+		o.addSpot(o.spots[id], o.nodes[id])
+	}
+	for _, id := range slices.Sorted(maps.Keys(o.relations)) {
+		o.addMultipolygon(o.relations[id])
+	}
 	for _, id := range slices.Sorted(maps.Keys(o.ways)) {
-		w := o.ways[id]
-		pieces := o.pieces(w.nodes)
-		if w.tags.HasTag("highway") {
-			for _, piece := range pieces {
-				m.Lines = append(m.Lines, Line{w.tags.Map(), piece})
-			}
-			if len(pieces) != 1 || len(pieces[0]) != len(w.nodes) {
-				gaps++
-			}
-		}
-		if ring, whole := o.ring(w.nodes); whole && isArea(w.tags) {
-			m.Areas = append(m.Areas, Area{w.tags.Map(), orb.Polygon{ring}})
-		} else if w.tags.HasTag("building") {
-			broken++
+		if way := o.ways[id]; isLine(way.Tags) || isArea(way.Tags) {
+			o.addWay(way.Tags, o.pointsOf(way))
 		}
 	}
-	for _, relation := range o.relations {
-		polygons := o.polygons(relation)
-		for _, polygon := range polygons {
-			m.Areas = append(m.Areas, Area{relation.Tags.Map(), polygon})
-		}
-		if len(polygons) == 0 {
-			broken++
-		}
-	}
-	m.warn(gaps, "streets cut where their nodes are missing")
-	m.warn(broken, "outlines left out as unclosed or incomplete")
-	return m
+	return new(o.Map)
 }
 
-// pieces splits a way wherever a node is missing, so that no street jumps a gap.
-func (o *objects) pieces(nodes []osm.NodeID) []orb.LineString {
-	pieces := []orb.LineString{nil}
-	for _, id := range nodes {
-		if point, found := o.nodes[id]; found {
-			pieces[len(pieces)-1] = append(pieces[len(pieces)-1], point)
-		} else {
-			pieces = append(pieces, nil)
+func (o *objects) pointsOf(way *element) (points []orb.Point) {
+	for _, p := range way.Geometry {
+		points = append(points, p.point())
+	}
+	for i := 0; len(way.Geometry) == 0 && i < len(way.Nodes); i++ {
+		point, found := o.nodes[way.Nodes[i]]
+		if !found {
+			point = nowhere
 		}
+		points = append(points, point)
 	}
-	return slices.DeleteFunc(pieces, func(piece orb.LineString) bool { return len(piece) < 2 })
+	return points
 }
 
-func (o *objects) ring(nodes []osm.NodeID) (orb.Ring, bool) {
-	pieces := o.pieces(nodes)
-	if len(pieces) != 1 || len(pieces[0]) != len(nodes) {
-		return nil, false
-	}
-	ring := orb.Ring(pieces[0])
-	return ring, ring.Closed()
-}
-
-// polygons gives each outer ring of a multipolygon the holes that lie in it.
-func (o *objects) polygons(relation *osm.Relation) []orb.Polygon {
-	var outer, inner [][]osm.NodeID
-	for _, member := range relation.Members {
-		switch w := o.ways[osm.WayID(member.Ref)]; {
-		case member.Type != osm.TypeWay || len(w.nodes) < 2:
-		case member.Role == "inner":
-			inner = append(inner, w.nodes)
+// addMultipolygon gives each outer ring the holes that lie in it.
+func (o *objects) addMultipolygon(relation *element) {
+	var outer, inner [][]orb.Point
+	tags := relation.Tags
+	for _, m := range relation.Members {
+		way := o.ways[m.Ref]
+		if way == nil {
+			way = &element{Geometry: m.Geometry}
+		}
+		switch points := o.pointsOf(way); {
+		case m.Type != "way" || len(points) < 2 || slices.ContainsFunc(points, offEarth):
+		case m.Role == "inner":
+			inner = append(inner, points)
 		default:
-			outer = append(outer, w.nodes)
+			// Older maps tag the outer way, which must not then fill the courtyard.
+			if outer = append(outer, points); way.Tags.Has("building") && (!isArea(relation.Tags) || relation.Tags.Has("building")) {
+				if !isArea(tags) {
+					tags = way.Tags
+				}
+				way.Tags = nil
+			}
 		}
 	}
-	var polygons []orb.Polygon
-	holes := o.rings(inner)
-	for _, ring := range o.rings(outer) {
+	if !isArea(tags) {
+		return
+	}
+	outlines, holes := rings(outer), rings(inner)
+	for _, ring := range outlines {
 		polygon := orb.Polygon{ring}
 		for _, hole := range holes {
 			if planar.RingContains(ring, hole[0]) {
 				polygon = append(polygon, hole)
 			}
 		}
-		polygons = append(polygons, polygon)
+		o.Areas = append(o.Areas, Area{tags, polygon})
 	}
-	return polygons
+	if len(outlines) == 0 {
+		o.Note(Unclosed)
+	}
 }
 
 // rings joins ways end to end, and keeps the chains that close.
-func (o *objects) rings(ways [][]osm.NodeID) []orb.Ring {
-	var rings []orb.Ring
+func rings(ways [][]orb.Point) (closed []orb.Ring) {
 	for len(ways) > 0 {
-		chain := slices.Clone(ways[0])
-		ways = ways[1:]
-		for chain[0] != chain[len(chain)-1] {
+		chain := orb.Ring(ways[0])
+		for ways = ways[1:]; chain[0] != chain[len(chain)-1]; {
 			end := chain[len(chain)-1]
-			i := slices.IndexFunc(ways, func(w []osm.NodeID) bool { return w[0] == end || w[len(w)-1] == end })
+			i := slices.IndexFunc(ways, func(w []orb.Point) bool { return w[0] == end || w[len(w)-1] == end })
 			if i < 0 {
 				break
 			}
-			next := slices.Clone(ways[i])
-			if next[0] != end {
-				slices.Reverse(next)
+			if ways[i][0] != end {
+				slices.Reverse(ways[i])
 			}
-			chain, ways = append(chain, next[1:]...), slices.Delete(ways, i, i+1)
+			chain, ways = append(chain, ways[i][1:]...), slices.Delete(ways, i, i+1)
 		}
-		if ring, whole := o.ring(chain); whole {
-			rings = append(rings, ring)
+		if chain.Closed() {
+			closed = append(closed, chain)
 		}
 	}
-	return rings
+	return closed
 }

@@ -1,10 +1,9 @@
 package osm
 
 import (
-	"bufio"
+	"bytes"
 	"compress/bzip2"
 	"compress/gzip"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -12,113 +11,111 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	"github.com/paulmach/osm"
-	"github.com/paulmach/osm/osmpbf"
-	"github.com/paulmach/osm/osmxml"
 )
 
-// Limits of a map file. Compressed XML is measured once unpacked.
+// Limits of a map file. LargestText holds for XML and JSON, once unpacked too.
 const (
-	LargestPBF = 32 << 20
-	LargestXML = 512 << 20
+	LargestText = 128 << 20
+	LargestPBF  = 32 << 20
+	largestGzip = 16 << 20
+	largestBzip = 8 << 20
 )
 
-var errTooLarge = fmt.Errorf("it is over the limit of %d MiB for PBF or %d MiB for XML; export a smaller area", LargestPBF>>20, LargestXML>>20)
+var errTooLarge = fmt.Errorf("it is over the limit of %d MiB for PBF, %d for .gz, %d for .bz2, or %d for XML and JSON once unpacked; export a smaller area",
+	LargestPBF>>20, largestGzip>>20, largestBzip>>20, LargestText>>20)
 
-// Read reads a .pbf file, or an .osm file that may end in .gz or .bz2. Its
-// errors do not repeat the path.
+var limits = map[string]int64{
+	".pbf": LargestPBF, ".gz": largestGzip, ".bz2": largestBzip, ".osm": LargestText, ".xml": LargestText, ".json": LargestText, ".geojson": LargestText,
+}
+
+func extension(name string) string { return strings.ToLower(filepath.Ext(name)) }
+
+// IsMapFile reports whether a name is that of a file that Read takes.
+func IsMapFile(name string) bool { return limits[extension(name)] > 0 }
+
+// Read reads a map file. Its errors do not repeat the path.
 func Read(path string) (*Map, error) {
-	f, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	return ReadFS(os.DirFS(filepath.Dir(path)), filepath.Base(path))
+}
+
+// ReadFS is Read within a file system.
+func ReadFS(folder fs.FS, name string) (*Map, error) {
+	switch info, err := fs.Stat(folder, name); {
+	case errors.Is(err, fs.ErrNotExist):
 		return nil, errors.New("there is no such file; check the path")
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is a folder; name the map file inside it")
+	case !IsMapFile(name):
+		return nil, errors.New("its name does not end in .osm, .pbf, .gz, .bz2, .json or .geojson; export it in one of those forms")
+	case info.Size() > limits[extension(name)]:
+		return nil, errTooLarge
+	}
+	data, err := fs.ReadFile(folder, name)
+	if err != nil {
+		return nil, err
+	}
+	return Decode(name, data)
+}
+
+// Decode reads a file's contents.
+func Decode(name string, data []byte) (m *Map, err error) {
+	if data, err = unpack(name, data); err != nil {
+		return nil, err
+	}
+	switch text := bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff"))); {
+	case len(text) == 0:
+		return nil, errors.New("the file is empty; download or export it again")
+	case extension(name) == ".pbf":
+		m, err = readPBF(data)
+	case text[0] == '<':
+		m, err = readXML(text)
+	case text[0] == '{':
+		m, err = readJSON(text)
+	default:
+		return nil, errors.New("it is not XML or JSON in UTF-8; download or export it again")
 	}
 	if err != nil {
 		return nil, err
 	}
-	defer f.Close()
-	info, err := f.Stat()
+	if len(m.Lines)+len(m.Areas) == 0 {
+		return nil, errors.New("it holds no streets or buildings, so it is cut short or is not an OpenStreetMap export; download or export it again")
+	}
+	m.sort()
+	return m, nil
+}
+
+func unpack(name string, data []byte) (unpacked []byte, err error) {
+	var r io.Reader
+	switch extension(name) {
+	case ".bz2":
+		r = bzip2.NewReader(bytes.NewReader(data))
+	case ".gz":
+		r, err = gzip.NewReader(bytes.NewReader(data))
+	default:
+		return data, nil
+	}
+	if err == nil {
+		unpacked, err = io.ReadAll(io.LimitReader(r, LargestText+1))
+	}
 	switch {
-	case err != nil:
-		return nil, err
-	case info.IsDir():
-		return nil, errors.New("it is a folder; name the map file inside it")
-	case info.Size() == 0:
-		return nil, errors.New("the file is empty; download or export it again")
-	case info.Size() > LargestXML:
+	case err != nil && len(data) > 0:
+		return nil, damaged(err)
+	case len(unpacked) > LargestText:
 		return nil, errTooLarge
 	}
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".pbf":
-		return readPBF(f, info.Size())
-	case ".osm", ".xml":
-		return readXML(f)
-	case ".bz2":
-		return readXML(bzip2.NewReader(f))
-	case ".gz":
-		unpacked, err := gzip.NewReader(f)
-		if err != nil {
-			return nil, damaged(err)
-		}
-		return readXML(unpacked)
-	}
-	return nil, errors.New("its name does not end in .pbf, .osm, .osm.gz or .osm.bz2; export it in one of those forms")
+	return unpacked, nil
 }
 
 func damaged(cause error) error {
 	return fmt.Errorf("the file is cut short or damaged (%w); download or export it again", cause)
 }
 
-func readPBF(f *os.File, size int64) (*Map, error) {
-	if size > LargestPBF {
-		return nil, errTooLarge
+// checkRemark refuses an answer that Overpass gave up on halfway.
+func checkRemark(remark string) error {
+	if remark = strings.TrimSpace(remark); strings.HasPrefix(remark, "runtime error") {
+		return fmt.Errorf("it is incomplete, for Overpass remarked %.120q; download it again", remark)
 	}
-	scanner := osmpbf.New(context.Background(), strictEnd{f}, 1)
-	defer scanner.Close()
-	header, err := scanner.Header()
-	if err != nil {
-		return nil, damaged(err)
-	}
-	objects := newObjects()
-	if header != nil && header.Bounds != nil {
-		objects.add(header.Bounds)
-	}
-	return objects.scan(scanner)
-}
-
-// strictEnd lets a PBF file end only between blocks. The scanner takes an end
-// of file anywhere for a clean one, but between blocks it asks for the four
-// bytes of a length.
-type strictEnd struct {
-	io.Reader
-}
-
-func (r strictEnd) Read(p []byte) (int, error) {
-	n, err := r.Reader.Read(p)
-	if err == io.EOF && len(p) != 4 {
-		err = io.ErrUnexpectedEOF
-	}
-	return n, err
-}
-
-func readXML(r io.Reader) (*Map, error) {
-	limited := &io.LimitedReader{R: r, N: LargestXML}
-	m, err := newObjects().scan(osmxml.New(context.Background(), bufio.NewReader(limited)))
-	if limited.N == 0 {
-		return nil, errTooLarge
-	}
-	return m, err
-}
-
-func (o *objects) scan(scanner osm.Scanner) (*Map, error) {
-	for scanner.Scan() {
-		o.add(scanner.Object())
-	}
-	if err := scanner.Err(); err != nil {
-		return nil, damaged(err)
-	}
-	if len(o.ways) == 0 {
-		return nil, errors.New("it holds no streets or buildings, so it is cut short or is not an OpenStreetMap export; download or export it again")
-	}
-	return o.assemble(), nil
+	return nil
 }

@@ -1,16 +1,22 @@
 package survey
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
+	"strings"
 
+	"stiny/assets/osm"
 	"stiny/engine/district"
 )
 
 const (
 	// farthestSnap is how far a site's own place may lie from a street.
 	farthestSnap = 80 * district.Metre
+	farthestName = 120 * district.Metre
 	// closestPlaces keeps one guard from standing on two places.
 	closestPlaces = 40 * district.Metre
 )
@@ -37,9 +43,9 @@ var pattern = []struct {
 	{"southwest", "South-west", nil, 18, 15},
 }
 
-func settlePlaces(plan *district.Plan, network *district.Network, site Site) ([]district.Place, error) {
+func settlePlaces(plan *district.Plan, site Site) ([]district.Place, error) {
 	if len(site.Places) == 0 {
-		return placeByPattern(plan, network)
+		return placeByPattern(plan)
 	}
 	var places []district.Place
 	for _, spot := range site.Places {
@@ -53,8 +59,50 @@ func settlePlaces(plan *district.Plan, network *district.Network, site Site) ([]
 	return places, nil
 }
 
-// placeByPattern names each place after its street, where that is distinctive.
-func placeByPattern(plan *district.Plan, network *district.Network) ([]district.Place, error) {
+// changePlaces applies the user's own places.
+func changePlaces(plan *district.Plan, site Site) error {
+	for _, spot := range site.Changes {
+		id := district.PlaceID(strings.ToLower(strings.TrimSpace(string(spot.ID))))
+		i := slices.IndexFunc(plan.Places, func(p district.Place) bool { return p.ID == id })
+		if i < 0 {
+			if !placeID.MatchString(string(id)) || spot.At == (district.LatLon{}) {
+				return fmt.Errorf("the new place %q needs an id of small letters, and `at = { lat = …, lon = … }`", spot.ID)
+			}
+			i, plan.Places = len(plan.Places), append(plan.Places, district.Place{ID: id, Name: string(id)})
+		}
+		place := &plan.Places[i]
+		place.Name = cmp.Or(nameOf(osm.Tags{"name": spot.Name}), place.Name)
+		if spot.Roles != nil {
+			place.Roles = nil
+		}
+		for _, role := range spot.Roles {
+			if role = district.Role(strings.ToLower(string(role))); role != district.Cache && role != district.Memorial && role != district.Exit {
+				return fmt.Errorf("the place %q has the role %q; choose from cache, memorial and exit", id, role)
+			}
+			place.Roles = append(place.Roles, role)
+		}
+		if spot.At == (district.LatLon{}) {
+			continue
+		}
+		point := Project(site.Origin).PointOf(spot.At)
+		if !plan.Area.Grow(farthestSnap).Contains(point) {
+			return fmt.Errorf("the place %q is outside the play area; check its lat and lon", id)
+		}
+		node, found := nearestNode(plan, point, apartFrom(plan, slices.Concat(plan.Places[:i], plan.Places[i+1:])))
+		if place.Node = node; !found || !point.Within(farthestSnap, plan.Nodes[node]) {
+			return fmt.Errorf("the place %q has no connected street within %d m; move it", id, farthestSnap.Metres())
+		}
+	}
+	if len(plan.PlacesThatAre(district.Cache)) < district.TeamSize || len(plan.PlacesThatAre(district.Exit)) < 2 {
+		return errors.New("a district needs at least three caches and two exits; give those roles to more places")
+	}
+	return nil
+}
+
+var placeID = regexp.MustCompile(`^[a-z][a-z_-]{0,23}$`)
+
+// placeByPattern names each place after the nearest street that no other place has.
+func placeByPattern(plan *district.Plan) ([]district.Place, error) {
 	var places []district.Place
 	extent := district.Bounds(plan.Nodes...)
 	for _, p := range pattern {
@@ -63,9 +111,11 @@ func placeByPattern(plan *district.Plan, network *district.Network) ([]district.
 		if !found {
 			return nil, errTooSmall
 		}
-		name := network.StreetOf(district.At(node))
-		if name == "" || slices.ContainsFunc(places, func(other district.Place) bool { return other.Name == name }) {
-			name = p.name
+		name, shortest := p.name, farthestName
+		for _, e := range plan.Edges {
+			if far := plan.Nodes[e.A].Distance(plan.Nodes[node]); far < shortest && e.Street != "" && !slices.ContainsFunc(places, func(other district.Place) bool { return other.Name == e.Street }) {
+				name, shortest = e.Street, far
+			}
 		}
 		places = append(places, district.Place{ID: p.id, Name: name, Node: node, Roles: p.roles})
 	}

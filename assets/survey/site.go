@@ -1,7 +1,6 @@
 package survey
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -22,6 +21,8 @@ type Site struct {
 	NorthEast district.LatLon `toml:"north_east"`
 	// Places are snapped to the network. With none, they are placed by rule.
 	Places []Spot `toml:"place"`
+	// Changes move, rename or add to those places, by id.
+	Changes []Spot `toml:"-"`
 }
 
 // Spot is a place before it is snapped to a street.
@@ -50,21 +51,9 @@ func (s Site) Covers(m *osm.Map) bool {
 	return true
 }
 
-// Middle returns the centre of what a map covers.
-func Middle(m *osm.Map) (district.LatLon, error) {
-	if len(m.Lines) == 0 {
-		return district.LatLon{}, errors.New("it has no streets; export a built-up area with its streets")
-	}
-	centre := m.Bounds.Center()
-	if m.Bounds.IsZero() {
-		// One long road would drag the middle of a bounding box away.
-		var lons, lats []float64
-		for _, line := range m.Lines {
-			lons, lats = append(lons, line.Points[0].Lon()), append(lats, line.Points[0].Lat())
-		}
-		slices.Sort(lons)
-		slices.Sort(lats)
-		centre = orb.Point{lons[len(lons)/2], lats[len(lats)/2]}
-	}
-	return district.LatLon{Lat: centre.Lat(), Lon: centre.Lon()}, nil
+// World is the box that the site and its scenery cover.
+func (s Site) World() orb.Bound { return Project(s.Origin).bound(s.area().Grow(scenery)) }
+
+func (s Site) area() district.Rect {
+	return district.Bounds(Project(s.Origin).PointOf(s.SouthWest), Project(s.Origin).PointOf(s.NorthEast))
 }

@@ -7,7 +7,7 @@ import (
 	"stiny/engine/district"
 )
 
-var errTooSmall = errors.New("its streets cover too little ground to keep the places and teams apart; export a larger area, or raise --size")
+var errTooSmall = errors.New("it has too few streets, on too little ground, to keep the places and teams apart; export a larger built-up area")
 
 const (
 	// campsEach is how many camps each team may start from.

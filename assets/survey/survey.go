@@ -12,30 +12,32 @@ import (
 // scenery is how far beyond the play area the world is kept.
 const scenery = 700 * district.Metre
 
-// Build cuts a site out of a map.
+// Build cuts a site out of a map, and notes in the map the flaws that it finds.
 func Build(m *osm.Map, site Site) (*district.District, error) {
 	projection := Project(site.Origin)
 	plan := district.Plan{
 		Name: site.Name, Title: site.Title, Credit: site.Credit, Invented: site.Invented, Origin: site.Origin,
-		Area: district.Bounds(projection.PointOf(site.SouthWest), projection.PointOf(site.NorthEast)),
+		Area: site.area(),
 	}
-	world := plan.Area.Grow(scenery)
+
 	plan.Nodes, plan.Edges = walkableNetwork(m.Lines, projection, plan.Area)
 	if length := StreetLength(&plan); length < shortestNetwork {
-		return nil, fmt.Errorf("its play area has only %d m of connected streets and needs %d m; export a built-up area, or choose one with --center",
+		return nil, fmt.Errorf("it has too few streets: %d m of connected ones in the play area, of the %d m needed; export a built-up area, or choose one with --center",
 			length.Metres(), shortestNetwork.Metres())
 	}
 	network := district.NewNetwork(plan.Nodes, plan.Edges)
 	var err error
-	if plan.Places, err = settlePlaces(&plan, network, site); err != nil {
+	if plan.Places, err = settlePlaces(&plan, site); err != nil {
+		return nil, err
+	}
+	if err = changePlaces(&plan, site); err != nil {
 		return nil, err
 	}
 	if plan.Starts, err = chooseStarts(&plan, network); err != nil {
 		return nil, err
 	}
 	plan.Plaques = plaquesFor(plan.PlacesThatAre(district.Memorial))
-	plan.Roads = roads(m.Lines, projection, world)
-	plan.Buildings, plan.Grounds = buildingsAndGrounds(m.Areas, projection, world)
+	addScenery(&plan, m, projection, plan.Area.Grow(scenery))
 	return district.New(plan)
 }
 
@@ -52,7 +54,7 @@ func StreetLength(plan *district.Plan) district.Length {
 func BuildingsInPlay(plan *district.Plan) int {
 	count := 0
 	for _, b := range plan.Buildings {
-		if plan.Area.Contains(b.Outline.Bounds().Centre()) {
+		if !b.Part && plan.Area.Contains(b.Outline.Bounds().Centre()) {
 			count++
 		}
 	}

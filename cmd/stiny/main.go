@@ -17,6 +17,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"stiny/assets/content"
+	"stiny/assets/humanoid"
 	"stiny/engine"
 )
 
@@ -28,14 +29,17 @@ const (
 )
 
 type commands struct {
-	Menu   menuCommand   `cmd:"" default:"withargs" help:"Open the window on the main menu (the default)."`
-	Play   playCommand   `cmd:"" help:"Play a match in the window."`
-	Watch  watchCommand  `cmd:"" help:"Watch a match in the window."`
-	Run    runCommand    `cmd:"" help:"Play one match with no window."`
-	Resume resumeCommand `cmd:"" help:"Go on with a paused or killed run."`
-	Verify verifyCommand `cmd:"" help:"Re-simulate a run, and fail if any event, state or cost differs."`
-	Shot   shotCommand   `cmd:"" help:"Render a picture with no window."`
-	Map    mapCommand    `cmd:"" help:"Import and list districts."`
+	Menu    menuCommand    `cmd:"" default:"withargs" help:"Open the window on the main menu (the default)."`
+	Play    playCommand    `cmd:"" help:"Play a match in the window."`
+	Watch   watchCommand   `cmd:"" help:"Watch a match in the window."`
+	Atelier atelierCommand `cmd:"" help:"Open the character studio."`
+	Run     runCommand     `cmd:"" help:"Play one match with no window."`
+	Resume  resumeCommand  `cmd:"" help:"Go on with a paused or killed run."`
+	Verify  verifyCommand  `cmd:"" help:"Re-simulate a run, and fail if any event, state or cost differs."`
+	Shot    shotCommand    `cmd:"" help:"Render a picture with no window."`
+	Map     mapCommand     `cmd:"" help:"Import, fetch, list and export districts."`
+	Content contentCommand `cmd:"" help:"Install the real map, materials and cast."`
+	Bench   benchCommand   `cmd:"" help:"Measure frames and matches."`
 }
 
 // world is what a command is given of the process.
@@ -55,7 +59,8 @@ func main() {
 }
 
 func execute(args []string, w *world) int {
-	parser := kong.Must(&commands{}, kong.Name("stiny"), kong.Writers(w.stdout, w.stderr),
+	parser := kong.Must(&commands{}, kong.Name("stiny"), kong.WithHyphenPrefixedParameters(true), kong.Vars{"clips": strings.ReplaceAll(strings.Trim(fmt.Sprint(humanoid.ClipNames), "[]"), " ", ",")},
+		kong.Writers(w.stdout, w.stderr),
 		kong.Description("Stíny Prahy: three detectives hunt three Shadows through a Prague neighbourhood."))
 	command, err := parser.Parse(args)
 	if err != nil {

@@ -1,5 +1,7 @@
 package main
 
+import "stiny/game"
+
 type menuCommand struct {
 	matchFlags
 	windowFlags
@@ -14,5 +16,5 @@ func (c *menuCommand) Run(w *world) error {
 	if err := options.Check(); err != nil {
 		return err
 	}
-	return c.open(w, options, nil)
+	return c.open(w, game.Config{Match: options})
 }

@@ -6,6 +6,7 @@ import (
 	"stiny/ai/llm"
 	"stiny/engine"
 	"stiny/engine/shadows"
+	"stiny/game"
 	"stiny/game/session"
 )
 
@@ -31,7 +32,7 @@ func (c *resumeCommand) Run(w *world) error {
 	if c.JSON {
 		return errors.New("a human plays in this run, so it opens in the window; leave out --json")
 	}
-	game := s.Run.Game.(*shadows.Game)
-	options := session.Options{Home: w.home, District: game.District, Swap: game.Swap, Seats: s.Players(), Budget: llm.DefaultCap, Windowed: true}
-	return c.open(w, options, func() (*session.Session, error) { return s, nil })
+	pursuit := s.Run.Game.(*shadows.Game)
+	options := session.Options{Home: w.home, District: pursuit.District, Swap: pursuit.Swap, Seats: s.Players(), Budget: llm.DefaultCap, Windowed: true}
+	return c.open(w, game.Config{Match: options, Open: func() (*session.Session, error) { return s, nil }})
 }

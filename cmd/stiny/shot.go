@@ -1,25 +1,31 @@
 package main
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
 	"image"
-	"image/png"
 	"path/filepath"
 	"strings"
 
+	"stiny/assets/humanoid"
 	"stiny/engine"
-	"stiny/engine/atomicfile"
 	"stiny/engine/shadows"
 	"stiny/game/shot"
+	"stiny/game/stage"
+	"stiny/game/stage/atelier"
 	"stiny/scene/render"
 )
 
+const atelierView = "atelier"
+
 type shotCommand struct {
-	View    shot.Angle     `enum:"overview,street" default:"overview" help:"What to show: ${enum}."`
-	Out     string         `required:"" placeholder:"F.png" help:"The picture to write."`
-	Size    size           `default:"1280x720" placeholder:"WxH" help:"The size of the picture. Default: 1280x720."`
-	Quality render.Quality `enum:"low,medium,high,auto" default:"auto" help:"The quality of the picture: ${enum}. Auto is high."`
+	View    shot.Angle        `enum:"overview,street,chase,atelier" default:"overview" help:"What to show: ${enum}."`
+	Out     string            `required:"" placeholder:"F.png" help:"The picture to write."`
+	Size    size              `default:"1280x720" placeholder:"WxH" help:"The size of the picture. Default: 1280x720."`
+	Quality render.Quality    `enum:"low,medium,high,auto" default:"auto" help:"The quality of the picture: ${enum}. Auto is high."`
+	Who     string            `placeholder:"NAME|FILE.glb" help:"In the atelier, one character or model. Default: the whole cast."`
+	Clip    humanoid.ClipName `enum:"${clips}" default:"idle" help:"In the atelier, what they are doing: ${enum}."`
+	Face    bool              `help:"In the atelier, a portrait."`
 	dealFlags
 }
 
@@ -27,33 +33,54 @@ func (c *shotCommand) Run(w *world) error {
 	if !strings.EqualFold(filepath.Ext(c.Out), ".png") {
 		return fmt.Errorf("--out %s does not end in .png, and a shot is always a PNG", c.Out)
 	}
-	d, err := w.home.Map(c.Map)
+	scenes, err := c.scenes(w)
 	if err != nil {
 		return err
 	}
-	setup := shadows.Setup{District: d, Rules: shadows.Classic(), Swap: c.Swap}
-	// With no seed, a shot is the same every time.
-	if c.Seed != nil {
-		setup.Seed = engine.Seed(*c.Seed)
-	}
-	game, err := shadows.New(setup)
+	s, err := stage.New(w.home)
 	if err != nil {
 		return err
 	}
+	defer s.Close()
 	if c.Quality == render.Auto {
 		c.Quality = render.High
 	}
-	img, err := shot.Take(shot.Options{District: d, View: game.View(shadows.Spectator), Angle: c.View, Size: image.Point(c.Size), Quality: c.Quality})
-	if err != nil {
-		return err
+	var img *image.RGBA
+	if scene, inStudio := scenes[0].(atelier.Scene); inStudio && c.Face {
+		img, err = scene.Portrait(s, scene.Size)
+	} else {
+		img, err = shot.Take(s, scenes, c.Quality, c.View == shot.Overview || inStudio)
 	}
-	var file bytes.Buffer
-	if err = png.Encode(&file, img); err == nil {
-		err = atomicfile.Write(c.Out, file.Bytes())
+	if err == nil {
+		err = shot.Save(c.Out, img)
 	}
-	if err != nil {
-		return fmt.Errorf("cannot write %s (%w); choose another --out", c.Out, err)
+	if err == nil {
+		_, err = fmt.Fprintln(w.stdout, c.Out)
 	}
-	_, err = fmt.Fprintln(w.stdout, c.Out)
 	return err
+}
+
+func (c *shotCommand) scenes(w *world) ([]stage.Scene, error) {
+	size := image.Point(c.Size)
+	if c.View == atelierView {
+		seat, guest, err := subjectOf(c.Who)
+		camera := atelier.Whole(c.Who == "", image.Rectangle{Max: size}.Inset(size.Y/16), size)
+		return []stage.Scene{atelier.Scene{Chosen: seat, Guest: guest, Clip: c.Clip, Loops: 0.45, Camera: camera, Size: size, Scale: shot.ScaleOf(size)}}, err
+	}
+	// With no seed, a shot is the same every time.
+	seed := engine.Seed(*cmp.Or(c.Seed, new(seed(0))))
+	game, err := c.deal(w, seed)
+	if err != nil {
+		return nil, err
+	}
+	return shot.Script(game, c.View, size, 40, int(seed%1000)), nil
+}
+
+// deal starts a game that nobody will play.
+func (f *dealFlags) deal(w *world, seed engine.Seed) (*shadows.Game, error) {
+	d, err := w.home.Map(f.Map)
+	if err != nil {
+		return nil, err
+	}
+	return shadows.New(shadows.Setup{District: d, Rules: shadows.Classic(), Swap: f.Swap, Seed: seed})
 }

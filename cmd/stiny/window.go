@@ -13,12 +13,14 @@ import (
 type windowFlags struct {
 	Size    size           `default:"1280x720" placeholder:"WxH" help:"The size of the window. Default: 1280x720."`
 	Quality render.Quality `enum:"low,medium,high,auto" default:"auto" help:"The quality of the picture: ${enum}."`
+	hostFlags
 }
 
-// open shows the window, on a match if first is set. Closing it in the middle of
+// open shows the window. Closing it in the middle of
 // a match is no failure.
-func (f *windowFlags) open(w *world, options session.Options, first func() (*session.Session, error)) error {
-	endings, err := game.Run(w.ctx, game.Config{Match: options, Open: first, Size: image.Point(f.Size), Quality: f.Quality})
+func (f *windowFlags) open(w *world, config game.Config) error {
+	config.Hosts, config.Size, config.Quality = f.hosts(), image.Point(f.Size), f.Quality
+	endings, err := game.Run(w.ctx, config)
 	for i, ending := range endings {
 		pause, _ := errors.AsType[*engine.Pause](ending.Err)
 		left := pause != nil && pause.Reason == engine.Interrupted
@@ -48,5 +50,5 @@ func (f *matchWindowFlags) openMatch(w *world, options session.Options) error {
 	first := options
 	// Later matches are dealt afresh, into folders of their own.
 	first.Out, options.Seed = f.Out, nil
-	return f.open(w, options, func() (*session.Session, error) { return session.New(first) })
+	return f.open(w, game.Config{Match: options, Open: func() (*session.Session, error) { return session.New(first) }})
 }

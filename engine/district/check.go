@@ -13,7 +13,9 @@ const (
 	// Horizon is how far from the origin anything may lie.
 	Horizon = 5000 * Metre
 	// Tallest is the greatest height of a building.
-	Tallest    = 400 * Metre
+	Tallest = 400 * Metre
+	// MostLevels is the most storeys of a building, and lanes of a road.
+	MostLevels = 120
 	mostPlaces = 64
 )
 
@@ -67,8 +69,14 @@ func (p *Plan) checkScenery(world Rect) error {
 		}
 	}
 	for i, building := range p.Buildings {
-		if !sound(building.Outline) || building.Height < 0 || building.Height > Tallest {
+		heights := []Length{building.Height, building.Base, building.RoofHeight, Length(building.Levels) * Tallest / MostLevels}
+		if !sound(building.Outline) || slices.Min(heights) < 0 || slices.Max(heights) > Tallest {
 			return fmt.Errorf("building %d has an impossible outline or height", i+1)
+		}
+	}
+	for i, fixture := range p.Fixtures {
+		if len(fixture.At) == 0 || !inside(world, fixture.At) {
+			return fmt.Errorf("fixture %d is not near the district", i+1)
 		}
 	}
 	for i, ground := range p.Grounds {

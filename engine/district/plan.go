@@ -25,6 +25,7 @@ type Plan struct {
 	Roads     []Road     `json:"roads"`
 	Buildings []Building `json:"buildings"`
 	Grounds   []Ground   `json:"grounds"`
+	Fixtures  []Fixture  `json:"fixtures,omitempty"`
 }
 
 // LatLon is a spot on Earth, in degrees.
@@ -82,51 +83,4 @@ type Plaque struct {
 	Place PlaceID `json:"place,omitempty"`
 	Title string  `json:"title"`
 	Text  string  `json:"text"`
-}
-
-// RoadClass is how large a road is.
-type RoadClass string
-
-// The classes of roads.
-const (
-	Highway RoadClass = "highway"
-	Main    RoadClass = "main"
-	Street  RoadClass = "street"
-	Service RoadClass = "service"
-	Footway RoadClass = "footway"
-	Trail   RoadClass = "trail"
-)
-
-// Road is a line to draw. Whether it can be walked is told by the edges.
-type Road struct {
-	Name  string    `json:"name,omitempty"`
-	Class RoadClass `json:"class"`
-	Line  []Point   `json:"line"`
-}
-
-// Building is a footprint. It blocks sight and arrests.
-type Building struct {
-	Outline Polygon `json:"outline"`
-	// Height is zero when the map does not say.
-	Height Length `json:"height,omitempty"`
-}
-
-// Cover is what an area of ground is covered with.
-type Cover string
-
-// The covers of ground. Only Forest matters to the rules.
-const (
-	Forest Cover = "forest"
-	Lawn   Cover = "lawn"
-	Park   Cover = "park"
-	Field  Cover = "field"
-	Pitch  Cover = "pitch"
-	Paving Cover = "paving"
-	Water  Cover = "water"
-)
-
-// Ground is an area with one cover.
-type Ground struct {
-	Cover   Cover   `json:"cover"`
-	Outline Polygon `json:"outline"`
 }

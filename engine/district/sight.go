@@ -17,7 +17,9 @@ func (d *District) Wooded(a, b Point) bool {
 func (d *District) indexObstacles() {
 	d.walls, d.fringes = newSideIndex(d.Area), newSideIndex(d.Area)
 	for _, b := range d.Buildings {
-		d.walls.add(b.Outline)
+		if b.Blocks() {
+			d.walls.add(b.Outline)
+		}
 	}
 	for _, g := range d.Grounds {
 		if g.Cover == Forest && g.Outline.Bounds().Overlaps(d.Area) {

@@ -1,6 +1,7 @@
 package shadows
 
 import (
+	"iter"
 	"slices"
 
 	"stiny/engine"
@@ -53,6 +54,18 @@ type Choice struct {
 // Figure returns a seat's figure. The seat must be in the cast.
 func (v *View) Figure(seat engine.SeatID) *Figure {
 	return &v.Figures[slices.IndexFunc(v.Figures, func(f Figure) bool { return f.ID == seat })]
+}
+
+// Latest yields what the viewer learned in the turn just played.
+func (v *View) Latest() iter.Seq[engine.Fact] {
+	first, _ := slices.BinarySearchFunc(v.Memories, v.Played, func(m engine.Memory, turn int) int { return m.Turn - turn })
+	return func(yield func(engine.Fact) bool) {
+		for _, m := range v.Memories[first:] {
+			if !yield(m.Fact) {
+				return
+			}
+		}
+	}
 }
 
 // View filters the match for a seat, or for the [Spectator].

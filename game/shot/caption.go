@@ -21,7 +21,7 @@ func caption(img *image.RGBA, picture *stage.Picture) error {
 	if err != nil {
 		return err
 	}
-	scale := picture.Moment.Scale
+	scale := picture.Scale
 	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(12 * scale), DPI: 72})
 	if err != nil {
 		return err
@@ -31,8 +31,10 @@ func caption(img *image.RGBA, picture *stage.Picture) error {
 	for i, box := range picture.Arrange(img.Rect, func(l stage.Label) image.Point { return pen.measure(words(l)) }) {
 		pen.write(box, words(picture.Labels[i]), picture.Labels[i].Color)
 	}
-	notice := stage.Notice(picture.Moment.District)
-	pen.write(image.Rectangle{Min: img.Rect.Max.Sub(pen.measure(notice)), Max: img.Rect.Max}, notice, stage.White)
+	if picture.Town != nil {
+		notice := stage.Notice(picture.Town.District)
+		pen.write(image.Rectangle{Min: img.Rect.Max.Sub(pen.measure(notice)), Max: img.Rect.Max}, notice, stage.White)
+	}
 	return face.Close()
 }
 

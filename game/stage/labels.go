@@ -35,9 +35,10 @@ type Label struct {
 	Anchor     image.Point
 }
 
-func (p *Picture) label(l Label, at mgl32.Vec3) {
-	pixel, ahead := p.Moment.Camera.Project(at, p.Moment.Size)
-	if l.Anchor = image.Pt(int(pixel[0]), int(pixel[1])); ahead && l.Anchor.In(image.Rectangle{Max: p.Moment.Size}) {
+// Label ties a label to a point of the scene, if that is in the picture.
+func (p *Picture) Label(l Label, at mgl32.Vec3) {
+	pixel, ahead := p.Frame.Camera.Project(at, p.Frame.Size)
+	if l.Anchor = image.Pt(int(pixel[0]), int(pixel[1])); ahead && l.Anchor.In(image.Rectangle{Max: p.Frame.Size}) {
 		p.Labels = append(p.Labels, l)
 	}
 }
@@ -46,7 +47,7 @@ func (p *Picture) label(l Label, at mgl32.Vec3) {
 // below its anchor and as near as it can be without covering another. People
 // come before places. A label whose anchor is in open is kept inside it.
 func (p *Picture) Arrange(open image.Rectangle, measure func(Label) image.Point) []image.Rectangle {
-	gap := int(4 * p.Moment.Scale)
+	gap := int(4 * p.Scale)
 	boxes, order := make([]image.Rectangle, len(p.Labels)), make([]int, len(p.Labels))
 	for i := range order {
 		order[i] = i

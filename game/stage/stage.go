@@ -1,6 +1,5 @@
-// Package stage dresses a view of the pursuit for the renderer. A view and a
-// camera go in; a frame and its labels come out. It is given nothing else, so it
-// cannot show what the viewer does not know.
+// Package stage keeps what pictures are made with: the renderer, the sets and the
+// people. A scene goes in; a picture and its labels come out.
 package stage
 
 import (
@@ -8,93 +7,114 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/engine/district"
-	"stiny/engine/shadows"
-	"stiny/scene/camera"
-	"stiny/scene/mesh"
+	"stiny/scene/city"
 	"stiny/scene/render"
+	"stiny/scene/sky"
+	"stiny/scene/studio"
 )
 
-// The colours of things in the game.
-var (
-	Gold   = mesh.RGB(0xf2b84b)
-	Green  = mesh.RGB(0x7fe0b0)
-	Red    = mesh.RGB(0xff6a55)
-	Violet = mesh.RGB(0xd9a0ff)
-	White  = mesh.RGB(0xf4eee2)
-)
-
-// TeamColor is told apart by the colour-blind, and always comes with a shape:
-// a circle for a detective and a diamond for a Shadow.
-func TeamColor(team engine.Team) mesh.Color {
-	if team == shadows.Detectives {
-		return mesh.RGB(0x6cb8ff)
-	}
-	return mesh.RGB(0xff8a66)
+// Scene is everything that a picture shows. It must be comparable.
+type Scene interface {
+	Compose(*Stage) (*Picture, error)
 }
 
-// Moment is everything that a picture depends on. Equal moments look the same.
-type Moment struct {
-	District *district.District
-	// View is nil for the empty city.
-	View *shadows.View
-	// Before is the view of the turn before. It is set, with Progress from 0 to 1,
-	// while View's turn is being shown.
-	Before   *shadows.View
-	Progress float32
-	// Preview is the route that the viewer is considering.
-	Preview *shadows.Preview
-	Camera  camera.Camera
-	Size    image.Point
-	// Scale is the pixels in a unit of the interface.
-	Scale   float32
-	Quality render.Quality
-}
-
-// Picture is a frame, and the words that belong on it.
+// Picture is a frame, and what a screen needs to know of it.
 type Picture struct {
-	Moment Moment
 	Frame  render.Frame
 	Labels []Label
+	// Scale is the pixels in a unit of the interface.
+	Scale float32
+	// Town is nil outside the city.
+	Town *Town
+	Cast Cast
+	// Focus is what a close look should be aimed at.
+	Focus mgl32.Vec3
+	// Problem says why something of the scene is not shown.
+	Problem error
 }
 
-// Compose sets the stage.
-func Compose(m Moment) *Picture {
-	p := &Picture{Moment: m, Frame: render.Frame{Size: m.Size, Camera: m.Camera, Quality: m.Quality}}
-	if m.View != nil {
-		p.addBoundary()
-		p.addPlaces()
-		p.addRoutes()
-		p.addFigures()
+// Town is a district that has been built. Read only.
+type Town struct {
+	District *district.District
+	Skyline  *city.Skyline
+	// Roadsides is where each place's landmark stands.
+	Roadsides map[district.PlaceID]mgl32.Vec3
+	Set       *render.Set
+}
+
+// Stage loads things as scenes ask for them. Use it from one goroutine at a time.
+type Stage struct {
+	Renderer *render.Renderer
+
+	home   content.Home
+	dome   *sky.Dome
+	town   *Town
+	studio *render.Set
+	cast   Cast
+	guest  *Guest
+	acting map[engine.SeatID]*acting
+}
+
+// New starts OpenGL.
+func New(home content.Home) (*Stage, error) {
+	renderer, err := render.New()
+	return &Stage{Renderer: renderer, home: home, acting: map[engine.SeatID]*acting{}}, err
+}
+
+// Close frees everything.
+func (s *Stage) Close() { s.Renderer.Close() }
+
+// ReloadSets forgets the city, so that it is built with what is installed now.
+func (s *Stage) ReloadSets() {
+	if s.town != nil {
+		s.town.Set.Free()
 	}
-	return p
+	s.town, s.dome = nil, nil
 }
 
-// settled is the view whose state holds at this moment: a turn's results are
-// not shown until its movement has been.
-func (m Moment) settled() *shadows.View {
-	if m.Before != nil {
-		return m.Before
+// Evening is the light at a dusk from 0 to 1.
+func (s *Stage) Evening(dusk float32) render.Light {
+	if s.dome == nil {
+		s.dome = new(sky.DomeOf(s.home.Sky()))
 	}
-	return m.View
+	return s.dome.Evening(dusk)
 }
 
-// unit is how many metres a unit of the interface covers at a point.
-func (m Moment) unit(at mgl32.Vec3) float32 { return m.Camera.PixelSize(at, m.Size) * m.Scale }
-
-// enlargement keeps a person readable from far away, and true to life nearby.
-func (m Moment) enlargement(at mgl32.Vec3) float32 {
-	const unitsPerMetre = 19
-	return max(1, unitsPerMetre*m.unit(at))
+// Town builds a district, in place of the last.
+func (s *Stage) Town(d *district.District) (*Town, error) {
+	if s.town != nil && s.town.District == d {
+		return s.town, nil
+	}
+	s.ReloadSets()
+	built := city.Build(d, s.home.Material)
+	set, err := s.Renderer.Load(built.World)
+	if err != nil {
+		return nil, err
+	}
+	s.town = &Town{d, built.Skyline, built.Roadsides, set}
+	return s.town, nil
 }
 
-// Overview returns the camera that shows the whole play area, north up, within
-// a part of the screen.
-func Overview(d *district.District, part image.Rectangle, screen image.Point) camera.Camera {
-	return camera.Camera{Pitch: 0.98}.Framing(cornersOf(d.Area), part, screen)
+// InStudio sets a frame in the studio.
+func (s *Stage) InStudio(frame *render.Frame) (err error) {
+	if s.studio == nil {
+		s.studio, err = s.Renderer.Load(studio.World())
+	}
+	frame.Set, frame.Light, frame.Studio = s.studio, studio.Light, true
+	return err
 }
 
-func cornersOf(r district.Rect) []mgl32.Vec3 {
-	return mesh.GroundLine([]district.Point{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}})
+// Photograph draws a scene as a picture that will stand.
+func (s *Stage) Photograph(scene Scene, quality render.Quality) (*image.RGBA, *Picture, error) {
+	picture, err := scene.Compose(s)
+	if err != nil {
+		return nil, nil, err
+	}
+	picture.Frame.Quality, picture.Frame.Still = quality, true
+	img := image.NewRGBA(image.Rectangle{Max: picture.Frame.Size})
+	_, err = s.Renderer.Draw(&picture.Frame, img)
+	return img, picture, err
 }

@@ -16,6 +16,7 @@ const (
 	filled
 	outlined
 	diamond
+	pictured
 )
 
 // mark is one thing to draw, in pixels. Size is a radius, or a font's size.
@@ -26,6 +27,7 @@ type mark struct {
 	size       float32
 	text       string
 	font       Font
+	image      *image.RGBA
 }
 
 func (u *UI) add(m mark) {
@@ -52,6 +54,12 @@ func (u *UI) Draw(screen *ebiten.Image) {
 	for _, m := range u.marks {
 		target := screen.SubImage(m.clip).(*ebiten.Image)
 		tint := color.NRGBA{m.color[0], m.color[1], m.color[2], m.color[3]}
+		if m.shape == pictured {
+			var options ebiten.DrawImageOptions
+			options.GeoM.Translate(float64(m.rect.Min.X), float64(m.rect.Min.Y))
+			target.DrawImage(u.discs.of(m.image, m.rect.Dx()), &options)
+			continue
+		}
 		if m.shape != lettering {
 			stretch(target, u.masks.of(m.shape, int(m.size), max(u.pixel(1), 1)), m.rect, tint)
 			continue
@@ -96,22 +104,26 @@ type maskCache map[maskKey]*ebiten.Image
 func (c maskCache) of(s shape, radius, thickness int) *ebiten.Image {
 	key := maskKey{s, radius, thickness}
 	if c[key] == nil {
-		img := image.NewAlpha(image.Rect(0, 0, 2*radius+1, 2*radius+1))
-		for i := range img.Pix {
-			x, y := math.Abs(float64(i%img.Stride-radius)), math.Abs(float64(i/img.Stride-radius))
-			x, y = max(x-0.5, 0), max(y-0.5, 0)
-			depth := float64(radius) - math.Hypot(x, y)
-			switch {
-			case radius == 0:
-				depth = 1
-			case s == diamond:
-				depth = (float64(radius) - x - y) / math.Sqrt2
-			case s == outlined:
-				depth = min(depth, float64(thickness)-depth)
-			}
-			img.Pix[i] = uint8(255 * min(max(depth+0.5, 0), 1))
-		}
-		c[key] = ebiten.NewImageFromImage(img)
+		c[key] = ebiten.NewImageFromImage(maskOf(s, radius, thickness))
 	}
 	return c[key]
+}
+
+func maskOf(s shape, radius, thickness int) *image.Alpha {
+	img := image.NewAlpha(image.Rect(0, 0, 2*radius+1, 2*radius+1))
+	for i := range img.Pix {
+		x, y := math.Abs(float64(i%img.Stride-radius)), math.Abs(float64(i/img.Stride-radius))
+		x, y = max(x-0.5, 0), max(y-0.5, 0)
+		depth := float64(radius) - math.Hypot(x, y)
+		switch {
+		case radius == 0:
+			depth = 1
+		case s == diamond:
+			depth = (float64(radius) - x - y) / math.Sqrt2
+		case s == outlined:
+			depth = min(depth, float64(thickness)-depth)
+		}
+		img.Pix[i] = uint8(255 * min(max(depth+0.5, 0), 1))
+	}
+	return img
 }

@@ -33,6 +33,7 @@ type UI struct {
 	scrolls                map[ID]float32
 	letters                typesetter
 	masks                  maskCache
+	discs                  discCache
 }
 
 // zone is a part of the screen that takes the pointer.
@@ -44,7 +45,7 @@ type zone struct {
 
 // New returns an empty interface.
 func New() *UI {
-	return &UI{scrolls: map[ID]float32{}, letters: newTypesetter(), masks: maskCache{}}
+	return &UI{scrolls: map[ID]float32{}, letters: newTypesetter(), masks: maskCache{}, discs: discCache{}}
 }
 
 // Begin starts a tick. The window's size is in pixels, and density is the

@@ -152,3 +152,46 @@ func (u *UI) showTip() {
 	inside := box.Inset(10, 7)
 	u.Paragraph(&inside, u.tip.text, Body)
 }
+
+// Grid cuts rows of buttons from the top of r, and returns the index of the one
+// that was clicked, or -1.
+func (u *UI) Grid(r *Rect, columns int, height float32, buttons ...Button) int {
+	clicked, width := -1, (r.W+Gap)/float32(columns)
+	var row Rect
+	for i, b := range buttons {
+		if i%columns == 0 {
+			row = r.CutTop(height + Gap)
+		}
+		if u.Button(Rect{row.X + width*float32(i%columns), row.Y, width - Gap, height}, b) {
+			clicked = i
+		}
+	}
+	return clicked
+}
+
+// Row makes a line of a list clickable, and reports whether it was clicked.
+func (u *UI) Row(id ID, r Rect, chosen, enabled bool) bool {
+	touch := u.Zone(id, r, enabled)
+	if chosen || touch.Hovered && enabled {
+		u.Fill(r.Inset(-6, 1), 7, Ink.Fade(0.09))
+	}
+	return touch.Clicked
+}
+
+// Meter shows a share from 0 to 1, level with the middle of r.
+func (u *UI) Meter(r Rect, share float32) {
+	track := r.Centre(r.W, 4)
+	u.Fill(track, 2, Line)
+	u.Fill(track.CutLeft(track.W*min(max(share, 0), 1)), 2, Accent)
+}
+
+// Slider edits a share from 0 to 1, and reports whether it is being moved.
+func (u *UI) Slider(id ID, r Rect, share *float32) bool {
+	held := u.Zone(id, r, true).Held
+	if held {
+		*share = min(max((float32(u.Input.Pointer.X)/u.Scale-r.X)/r.W, 0), 1)
+	}
+	u.Meter(r, *share)
+	u.Fill(Rect{r.X + r.W**share, r.Y, 0, r.H}.Centre(14, 14), 7, Ink)
+	return held
+}

@@ -10,10 +10,10 @@ import (
 
 // Limits of the moves.
 const (
-	lowestPitch  = 0.06
+	lowestPitch  = 0.02
 	highestPitch = 1.5
-	nearest      = 6
-	farthest     = 5000
+
+	farthest = 5000
 )
 
 // Pan drags the ground by some pixels.
@@ -34,24 +34,24 @@ func (c Camera) Orbit(yaw, pitch float32) Camera {
 
 // Zoom multiplies the distance.
 func (c Camera) Zoom(factor float32) Camera {
-	c.Distance = mgl32.Clamp(c.Distance*factor, nearest, farthest)
+	c.Distance = min(c.Distance*factor, farthest)
 	return c
 }
 
 // Approach eases toward a goal, and lands on it exactly, so that a camera at
 // rest compares equal from frame to frame.
 func (c Camera) Approach(goal Camera, elapsed time.Duration) Camera {
-	const rate, close = 9, 0.002
+	const rate, close = 6, 0.002
 	yaw := float32(math.Remainder(float64(goal.Yaw-c.Yaw), 2*math.Pi))
 	shift, zoom := goal.Target.Sub(c.Target), float64(goal.Distance/c.Distance)
 	if max(mgl32.Abs(yaw), mgl32.Abs(goal.Pitch-c.Pitch), shift.Len()/goal.Distance, float32(math.Abs(zoom-1))) < close {
 		return goal
 	}
 	part := float32(1 - math.Exp(-rate*elapsed.Seconds()))
-	return Camera{
-		Target:   c.Target.Add(shift.Mul(part)),
-		Yaw:      c.Yaw + yaw*part,
-		Pitch:    c.Pitch + (goal.Pitch-c.Pitch)*part,
-		Distance: c.Distance * float32(math.Pow(zoom, float64(part))),
+	// On the way down, the target is reached as fast as the distance shrinks.
+	distance := c.Distance * float32(math.Pow(zoom, float64(part)))
+	if zoom < 0.9 {
+		shift = shift.Mul((c.Distance - distance) / (c.Distance - goal.Distance) / part)
 	}
+	return Camera{Target: c.Target.Add(shift.Mul(part)), Yaw: c.Yaw + yaw*part, Pitch: c.Pitch + (goal.Pitch-c.Pitch)*part, Distance: distance}
 }

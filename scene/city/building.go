@@ -2,79 +2,203 @@ package city
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/material"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
 
+// home is a villa, for the plot around it.
+type home struct {
+	centre, door vec
+}
+
 var (
-	plasters  = []uint32{0xd8c8a8, 0xe0d6c4, 0xd6b680, 0xc9a48a, 0xbfc0b0, 0xd9cfb4, 0xc8b8a8, 0xe2c89c}
-	panels    = []uint32{0xc4c0b8, 0xd0c4ac, 0xb4bcc0, 0xd2b89c, 0xbcc4b0}
-	roofTiles = []uint32{0x96503a, 0x8a4632, 0xa05c3c, 0x74402f, 0x96503a, 0x5a504e, 0x66483c}
-	roofFelts = []uint32{0x5e5e62, 0x6a6866, 0x54565a}
+	concrete  = made(material.Concrete, mesh.RGB(0x7c7870))
+	iron      = mesh.Paint{Color: mesh.RGB(0x26282a), Detail: [4]uint8{0, 110}}
+	balconies = []uint32{0xa85a3c, 0xb89848, 0x5c7c84, 0x6c8058, 0x908c88}
 )
 
-// Footprints in square metres, and heights in metres.
-const (
-	largestShed  = 42
-	largestVilla = 420
-	tallestVilla = 16
-	storey       = 3.1
-)
-
-func (b *builder) raise(building district.Building) {
-	rings, d := ringsOf(building.Outline), diceAt(building.Outline[0][0])
-	area, height := mesh.Area(rings[0]), float32(building.Height)/float32(district.Metre)
-	shed := area < largestShed
-	switch {
-	case shed:
-		height = min(max(height, 2.6), 3)
-	case height == 0:
-		height = storey * 2
-	}
-	villa := !shed && area < largestVilla && height < tallestVilla && len(rings) == 1
-	wall := mesh.Paint{Color: d.tint(panels), Detail: [4]uint8{150}}
-	if villa {
-		wall = mesh.Paint{Color: d.tint(plasters), Detail: [4]uint8{105}}
-		// A tagged height includes some of the roof.
-		height = max(height*0.85, 3.6)
-	}
-	if shed {
-		wall.Detail[0] = 0
-	}
-	for _, ring := range rings {
-		for i, from := range ring {
-			wall.Detail[1] = uint8(d.Uint32())
-			b.wall(wall, from, ring[(i+1)%len(ring)], height)
+func (b *builder) raiseBuildings() {
+	for i := range b.district.Buildings {
+		d := b.site.designOf(&b.district.Buildings[i], b.district.Origin.Lat)
+		if b.Skyline.heights[d.Building] = d.top + d.rise + 1; !d.InParts {
+			b.raise(d)
 		}
-		for i := range ring {
-			ring[i][1] = height
-		}
-	}
-	roofs := b.meshAt(render.Roof, rings[0][0])
-	if !villa || !hipRoof(roofs, rings[0], d.tint(roofTiles), d.between(0.6, 0.9)) {
-		roofs.Polygon(mesh.Paint{Color: d.tint(roofFelts)}, rings...)
 	}
 }
 
-// wall has a whole number of window bays and storeys.
-func (b *builder) wall(paint mesh.Paint, from, to mgl32.Vec3, height float32) {
-	const bay = 3.2
-	side := to.Sub(from)
-	if side.Len() == 0 {
+// raise builds a building twice: in full, and lightly for the distance.
+func (b *builder) raise(d design) {
+	box := boxAround(d.rings[0])
+	seed, front := uint8(d.Uint32()), b.frontOf(d)
+	for k, ring := range d.rings {
+		for i, from := range ring {
+			wall := stretch{from, ring[(i+1)%len(ring)]}
+			b.wall(b.meshAt(render.Wall, nearby, box.centre), d, wall, seed, wall == front)
+			if k == 0 && b.isFurnished(box.centre) && wall.length() > 2.4 {
+				b.adorn(d, wall, wall == front)
+			}
+			b.skirt(d, wall)
+		}
+	}
+	b.roof(d, box, nearby)
+
+	if len(d.rings) == 1 && box.fills(d.rings[0]) > 0.82 {
+		d.rings = [][]vec{box.ring()}
+	} else if lighter := withoutSlivers(d.rings[0], 1); len(lighter) >= 3 && !tangled(lighter) {
+		d.rings = append([][]vec{lighter}, d.rings[1:]...)
+	}
+	if d.style == garage && !b.isFurnished(box.centre) {
 		return
 	}
-	bays, storeys := float32(math.Round(float64(side.Len()/bay))), float32(max(math.Round(float64(height/storey)), 1))
-	if side.Len() < 2.4 {
-		paint.Detail[0] = 0
+	for _, ring := range d.rings {
+		for i, from := range ring {
+			b.wall(b.meshAt(render.Wall, render.Far, box.centre), d, stretch{from, ring[(i+1)%len(ring)]}, seed, false)
+		}
 	}
-	m, normal, rise := b.meshAt(render.Wall, from), side.Cross(mesh.Up).Normalize(), mesh.Up.Mul(height)
+	b.roof(d, box, render.Far)
+}
+
+// frontOf returns the wall that best faces a street.
+func (b *builder) frontOf(d design) (front stretch) {
+	ring, best := d.rings[0], float32(math.MaxFloat32)
+	street, found := b.site.kerbside(boxAround(ring).centre)
+	for i, from := range ring {
+		wall := stretch{from, ring[(i+1)%len(ring)]}
+		cost := -wall.length()
+		if found {
+			cost = street.distance(wall.middle().Add(rightOf(wall.way()).Mul(2)))
+		}
+		if wall.length() > 2.6 && cost < best && b.exposed(wall) {
+			front, best = wall, cost
+		}
+	}
+	return front
+}
+
+func (b *builder) exposed(wall stretch) bool {
+	return b.site.buildingAt(wall.middle().Add(rightOf(wall.way()).Mul(0.6)), 0) == nil
+}
+
+func baysOf(wall stretch) int { return max(int(math.Round(float64(wall.length()/3.1))), 1) }
+
+// bayAt returns the middle of a bay, at the foot of its wall.
+func bayAt(wall stretch, bay int) vec {
+	return wall.a.Add(wall.b.Sub(wall.a).Mul((float32(bay) + 0.5) / float32(baysOf(wall))))
+}
+
+// wall has a whole number of window bays and storeys.
+func (b *builder) wall(m *mesh.Mesh, d design, wall stretch, seed uint8, front bool) {
+	if wall.length() < 0.01 || d.top == d.base {
+		return
+	}
+	paint, bays, storeys := d.wall, float32(baysOf(wall)), float32(d.storeys)
+	paint.Detail[0], paint.Detail[1] = uint8(d.style), seed
+	if wall.length() < 2.4 || d.style != garage && !d.Part && !b.exposed(wall) {
+		paint.Detail[0] = uint8(blind)
+	}
+	// Each wall counts its bays from elsewhere, so that other windows are lit.
+	first := float32(int(mesh.BearingOf(wall.way())*9+30) * 4)
+	if front && d.base == 0 {
+		first, paint.Detail[3] = 0, uint8(min(baysOf(wall)/2, 200)+1)
+	}
+	normal := rightOf(wall.way())
 	m.Join(
-		m.Add(from, normal, mgl32.Vec2{0, 0}, paint),
-		m.Add(to, normal, mgl32.Vec2{bays, 0}, paint),
-		m.Add(to.Add(rise), normal, mgl32.Vec2{bays, storeys}, paint),
-		m.Add(from.Add(rise), normal, mgl32.Vec2{0, storeys}, paint))
+		m.Add(raised(wall.a, d.base), normal, mgl32.Vec2{first, 0}, paint),
+		m.Add(raised(wall.b, d.base), normal, mgl32.Vec2{first + bays, 0}, paint),
+		m.Add(raised(wall.b, d.top), normal, mgl32.Vec2{first + bays, storeys}, paint),
+		m.Add(raised(wall.a, d.top), normal, mgl32.Vec2{first, storeys}, paint))
+}
+
+// skirt darkens the ground at the foot of a wall.
+func (b *builder) skirt(d design, wall stretch) {
+	if d.base > 0 || wall.length() < 0.3 {
+		return
+	}
+	reach, m, paint := min(1.5+d.top/4, 7), &b.World.Pools, shelter(0.62)
+	out := rightOf(wall.way()).Mul(reach)
+	m.Join(m.Add(wall.a, mesh.Up, mgl32.Vec2{}, paint), m.Add(wall.b, mesh.Up, mgl32.Vec2{}, paint),
+		m.Add(wall.b.Add(out), mesh.Up, mgl32.Vec2{1}, paint), m.Add(wall.a.Add(out), mesh.Up, mgl32.Vec2{1}, paint))
+	m.Disc(paint, wall.a, reach, 8)
+}
+
+// adorn adds what stands out from a wall.
+func (b *builder) adorn(d design, wall stretch, front bool) {
+	b.openPassages(d, wall)
+	if d.base > 0 || !b.exposed(wall) {
+		return
+	}
+	way, out, level := wall.way(), rightOf(wall.way()), (d.top-d.base)/float32(d.storeys)
+	if door := bayAt(wall, min(baysOf(wall)/2, 200)); front && d.style != garage && d.style != blind {
+		b.porch(door, way)
+		if d.style == villa {
+			b.homes = append(b.homes, home{boxAround(d.rings[0]).centre, door.Add(out)})
+		}
+	}
+	switch {
+	case d.style == slab && d.storeys >= 4 && baysOf(wall) >= 5:
+		paint := made(material.Plaster, diceAt(d.rings[0][0]).tint(balconies))
+		for bay := 1; bay < baysOf(wall)-1; bay += 3 {
+			for floor := 1; floor < d.storeys; floor++ {
+				balcony(b.meshAt(render.Solid, nearby, wall.a), paint, raised(bayAt(wall, bay), float32(floor)*level), way, vec{2.8, 1.05, 1.1})
+			}
+		}
+	case d.style == town && d.Use != district.Church && !d.Part:
+		balcony(b.meshAt(render.Solid, nearby, wall.a), d.wall, raised(wall.middle(), d.top-0.3), way, vec{wall.length(), 0.28, 0.35})
+		for bay := 0; bay < baysOf(wall) && b.site.offRoad(wall.middle().Add(out)) < 6; bay += 1 + baysOf(wall)%2 {
+			for floor := 1; floor < d.storeys; floor++ {
+				b.railedBalcony(raised(bayAt(wall, bay), (float32(floor)+0.25)*level), way)
+			}
+		}
+	}
+}
+
+// balcony adds a box against a wall, with a floor.
+func balcony(m *mesh.Mesh, paint mesh.Paint, at, way, size vec) {
+	long, out := way.Mul(size[0]/2), rightOf(way).Mul(size[2])
+	m.Box(paint, at.Add(out.Mul(0.5)), way, size)
+	m.Face(paint, at.Sub(long), at.Add(long), at.Add(long).Add(out), at.Sub(long).Add(out))
+}
+
+func (b *builder) railedBalcony(at, way vec) {
+	long, out := way.Mul(0.85), rightOf(way).Mul(0.5)
+	balcony(b.meshAt(render.Solid, render.Near, at), concrete, at, way, vec{1.8, 0.1, 0.55})
+	railing(b.meshAt(render.Fence, render.Near, at), ironBars, stretch{at.Sub(long).Add(out), at.Add(long).Add(out)}, at[1], at[1]+0.95)
+}
+
+func (b *builder) porch(door, way vec) {
+	m, out := b.meshAt(render.Solid, render.Near, door), rightOf(way)
+	balcony(m, concrete, raised(door, 2.6), way, vec{1.9, 0.1, 0.8})
+	if diceAt(door).chance(0.55) {
+		b.light(raised(door.Add(out.Mul(0.2)).Add(way.Mul(0.95)), 2.15), 0.09)
+		b.World.Pools.Disc(lamplight(0.7), door.Add(out), 5, 10)
+	}
+}
+
+// openPassages shows an archway wherever a route goes through a wall.
+func (b *builder) openPassages(d design, wall stretch) {
+	var seen []stretch
+	for _, probe := range cut([]vec{wall.a, wall.b}, 8) {
+		for _, route := range b.site.routes.near(probe) {
+			if d.base > 0 || slices.Contains(seen, route) || !mesh.Crosses(wall.a, wall.b, route.a, route.b) {
+				continue
+			}
+			seen = append(seen, route)
+			before, after := float32(mesh.Turn(route.a, route.b, wall.a)), float32(mesh.Turn(route.a, route.b, wall.b))
+			at := wall.a.Add(wall.b.Sub(wall.a).Mul(before / (before - after))).Add(rightOf(wall.way()).Mul(0.04))
+			arch := []vec{at.Add(wall.way().Mul(1.4))}
+			for _, p := range mesh.Circle(vec{}, 1.4, 12)[9:] {
+				arch = append(arch, raised(at.Add(wall.way().Mul(p[0])), min(1.9-p[2]*0.7, d.top)))
+			}
+			for i := len(arch) - 2; i >= 0; i-- {
+				arch = append(arch, raised(at.Add(at).Sub(arch[i]), arch[i][1]))
+			}
+			b.meshAt(render.Solid, nearby, at).Face(mesh.Paint{Color: mesh.RGB(0x1c140c), Detail: [4]uint8{20}}, arch...)
+		}
+	}
 }

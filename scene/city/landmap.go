@@ -23,7 +23,7 @@ var landOfCover = map[district.Cover]land{
 }
 
 const (
-	landCell = 2 * district.Metre
+	landCell = 3 * district.Metre
 	// outskirts is how far beyond the play area things are planted.
 	outskirts = 700 * district.Metre
 )
@@ -45,21 +45,6 @@ func newLandMap(d *district.District) *landMap {
 	for _, ground := range d.Grounds {
 		l.fill(landOfCover[ground.Cover], ground.Outline)
 	}
-	for _, building := range d.Buildings {
-		l.fill(taken, building.Outline)
-		for side := range building.Outline.Sides() {
-			l.stroke(side, 4*district.Metre)
-		}
-	}
-	for _, road := range d.Roads {
-		style := roadStyles[road.Class]
-		for i := 1; i < len(road.Line); i++ {
-			l.stroke(district.Segment{A: road.Line[i-1], B: road.Line[i]}, district.Length((style.width/2+style.verge+2.5)*float32(district.Metre)))
-		}
-	}
-	for _, e := range d.Edges {
-		l.stroke(district.Segment{A: d.Nodes[e.A], B: d.Nodes[e.B]}, 3*district.Metre)
-	}
 	return l
 }
 
@@ -80,10 +65,6 @@ func (l *landMap) paint(use land, r district.Rect, inside func(district.Point) b
 			}
 		}
 	}
-}
-
-func (l *landMap) stroke(s district.Segment, reach district.Length) {
-	l.paint(taken, district.Bounds(s.A, s.B).Grow(reach), func(p district.Point) bool { return p.Within(reach, s.Nearest(p)) })
 }
 
 // fill finds where each row crosses the outline once, not once a cell.

@@ -3,9 +3,10 @@ package city
 import (
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl32"
-
+	"stiny/assets/material"
+	"stiny/engine/district"
 	"stiny/scene/mesh"
+	"stiny/scene/render"
 )
 
 const (
@@ -15,94 +16,113 @@ const (
 	deepestSlope = 5.5
 )
 
-// hipRoof covers a level ring with slopes that rise from every side. It shrinks
-// the ring, lifting it as it goes, and drops each side that shrinks to nothing;
-// where the ring would cut itself, the rest is flat. It adds nothing and
-// returns false for a ring too tangled to begin.
-func hipRoof(m *mesh.Mesh, top []mgl32.Vec3, color mesh.Color, pitch float32) bool {
-	ring := withoutSlivers(top, 0.3)
-	if len(ring) < 3 || len(ring) > 40 {
-		return false
-	}
-	if ring = inset(ring, -eaves, pitch); tangled(ring) {
-		return false
-	}
-	soffit := slices.Clone(ring)
-	points, indices := mesh.Triangulate([][]mgl32.Vec3{soffit})
-	for i := 0; i < len(indices); i += 3 {
-		m.Face(mesh.Paint{Color: color.Shade(0.6)}, points[indices[i+2]], points[indices[i+1]], points[indices[i]])
-	}
-	tiles := mesh.Paint{Color: color, Detail: [4]uint8{1}}
-	for room := float32(deepestSlope); len(ring) >= 3 && mesh.Area(ring) > 0.05 && room > 0.01; {
-		step := min(room, firstCollapse(ring))
-		for tangled(inset(ring, step*0.99, 0)) {
-			step, room = step*0.8, 0
-			if step < 0.05 {
-				step = 0
-				break
-			}
-		}
-		upper := inset(ring, step, pitch)
-		for i := range ring {
-			next := (i + 1) % len(ring)
-			m.Face(tiles, ring[i], ring[next], upper[next], upper[i])
-		}
-		ring, room = withoutSlivers(upper, 0.02), room-max(step, 0.02)
-	}
-	if len(ring) >= 3 {
-		m.Polygon(mesh.Paint{Color: color.Shade(0.85)}, ring)
-	}
-	return true
-}
-
-// inward is how fast a corner moves when both its sides move in at unit speed.
-func inward(ring []mgl32.Vec3, i int) mgl32.Vec3 {
-	before, after := ring[i].Sub(ring[(i+len(ring)-1)%len(ring)]), ring[(i+1)%len(ring)].Sub(ring[i])
-	a, b := mesh.Up.Cross(before).Normalize(), mesh.Up.Cross(after).Normalize()
-	return a.Add(b).Mul(1 / max(1+a.Dot(b), 0.05))
-}
-
-func inset(ring []mgl32.Vec3, depth, pitch float32) []mgl32.Vec3 {
-	moved := make([]mgl32.Vec3, len(ring))
-	for i, p := range ring {
-		moved[i] = p.Add(inward(ring, i).Add(mesh.Up.Mul(pitch)).Mul(depth))
-	}
-	return moved
-}
-
-// firstCollapse is the inset at which a side first shrinks to nothing.
-func firstCollapse(ring []mgl32.Vec3) float32 {
-	first := float32(deepestSlope)
-	for i, p := range ring {
-		next := (i + 1) % len(ring)
-		side := ring[next].Sub(p)
-		if closing := inward(ring, i).Sub(inward(ring, next)).Dot(side.Normalize()); closing > 1e-4 {
-			first = min(first, side.Len()/closing)
+// roof covers a building, with its trimmings unless it is for the distance.
+func (b *builder) roof(d design, box box, ranges render.Range) {
+	m, full := b.meshAt(render.Solid, ranges, box.centre), ranges == nearby && b.isFurnished(box.centre)
+	rings := make([][]vec, len(d.rings))
+	for k, ring := range d.rings {
+		for _, p := range ring {
+			rings[k] = append(rings[k], raised(p, d.top))
 		}
 	}
-	return first
+	if d.base > 0 && ranges == nearby {
+		underside(m, d.wall, d.rings, d.base)
+	}
+	pitch := d.rise / min(max(box.halfWidth, 0.1), deepestSlope)
+	switch {
+	case d.shape == district.Pyramid || d.shape == district.Dome || d.shape == district.Onion:
+		spire(m, d, rings[0], box.centre)
+	case d.shape == district.Gabled && len(rings) == 1 && box.fills(d.rings[0]) > 0.88 && box.halfWidth < 9:
+		gableRoof(m, d, box, full)
+	case d.shape == district.Flat || len(rings) > 1 || !hipRoof(m, rings[0], d.roof, pitch, ranges == nearby):
+		m.Polygon(d.roof, rings...)
+		if full {
+			b.dressFlatRoof(m, d, box)
+		}
+		return
+	}
+	if dice := diceAt(box.centre); full && !d.Part && d.Use != district.Church {
+		at := box.at(box.halfLength*dice.between(-0.35, 0.35), box.halfWidth*dice.between(-0.25, 0.25), d.top)
+		if height := d.rise*0.92 + 0.5; d.Outline.Contains(mesh.PointOf(at)) {
+			m.Box(made(material.Brick, dice.tint(bricks)), at, box.way, vec{0.8, height, 0.5})
+			m.Box(concrete, raised(at, d.top+height), box.way, vec{0.92, 0.1, 0.62})
+		}
+	}
 }
 
-func tangled(ring []mgl32.Vec3) bool {
-	for i := range ring {
-		for j := range i {
-			if mesh.Crosses(ring[i], ring[(i+1)%len(ring)], ring[j], ring[j+1]) {
-				return true
+func (b *builder) dressFlatRoof(m *mesh.Mesh, d design, box box) {
+	for _, ring := range d.rings {
+		for i, from := range ring {
+			if wall := (stretch{from, ring[(i+1)%len(ring)]}); wall.length() > 1.5 && !d.Part {
+				bar(m, made(material.Concrete, d.wall.Color.Shade(0.8)), wall, 0.3, d.top, d.top+min(d.top/20, 0.6))
 			}
 		}
 	}
-	return mesh.Area(ring) < 0
-}
-
-// withoutSlivers drops corners that stand less than tolerance from the line
-// through their neighbours.
-func withoutSlivers(ring []mgl32.Vec3, tolerance float32) []mgl32.Vec3 {
-	ring = slices.Clone(ring)
-	for i := 0; i < len(ring) && len(ring) >= 3; i++ {
-		a, b, c := ring[(i+len(ring)-1)%len(ring)], ring[i], ring[(i+1)%len(ring)]
-		if mgl32.Abs(float32(mesh.Turn(a, b, c))) <= tolerance*max(c.Sub(a).Len(), b.Sub(a).Len(), c.Sub(b).Len()) {
-			ring, i = slices.Delete(ring, i, i+1), -1
+	for along := -box.halfLength + 7; d.storeys >= 4 && !d.Part && along < box.halfLength-3; along += 18 {
+		if at := box.at(along, 0, 0); d.Outline.Contains(mesh.PointOf(at)) {
+			m.Box(made(material.Concrete, d.wall.Color), raised(at, d.top), box.way, vec{3.6, 2.3, 3})
 		}
 	}
-	return ring
+	for _, corner := range d.rings[0] {
+		if d.Use == district.Canopy && b.site.offCarriageway(corner, nil) > 0 {
+			m.Box(iron, corner, box.way, vec{0.14, d.base, 0.14})
+		}
+	}
+}
+
+func underside(m *mesh.Mesh, paint mesh.Paint, rings [][]vec, height float32) {
+	points, indices := mesh.Triangulate(rings)
+	for t := range slices.Chunk(indices, 3) {
+		m.Face(paint, raised(points[t[2]], height), raised(points[t[1]], height), raised(points[t[0]], height))
+	}
+}
+
+var timber = made(material.Planks, mesh.RGB(0x4a3628))
+
+// fascia is the thickness of a roof's edge.
+const fascia = 0.16
+
+func gableRoof(m *mesh.Mesh, d design, box box, full bool) {
+	long, wide, low, ridge := box.halfLength+0.35, box.halfWidth+eaves, d.top-eaves*d.rise/box.halfWidth+fascia, d.top+d.rise+fascia
+	for _, s := range []float32{-1, 1} {
+		slope := []vec{box.at(-s*long, s*wide, low), box.at(s*long, s*wide, low), box.at(s*long, 0, ridge), box.at(-s*long, 0, ridge)}
+		m.Face(d.roof, slope...)
+		end := s * box.halfLength
+		m.Face(d.wall, box.at(end, s*box.halfWidth, d.top), box.at(end, -s*box.halfWidth, d.top), box.at(end, 0, d.top+d.rise))
+		if !full {
+			continue
+		}
+		var under []vec
+		for i, p := range slices.Backward(slope) {
+			next := slope[(i+1)%len(slope)]
+			under = append(under, raised(p, p[1]-fascia))
+			m.Face(timber, raised(p, p[1]-fascia), raised(next, next[1]-fascia), next, p)
+		}
+		m.Face(timber, under...)
+		if d.rise > 2.6 {
+			attic := box.at(end, 0, d.top+0.5)
+			m.Box(mesh.Paint{Color: mesh.RGB(0xc0bcb0)}, attic, box.way, vec{0.06, 1.1, 0.95})
+			m.Box(glass, raised(attic, d.top+0.59), box.way, vec{0.09, 0.92, 0.77})
+		}
+	}
+}
+
+// spires gives the rings of each pointed roof: a share of the width, and of the height.
+var spires = map[district.RoofShape][][2]float32{
+	district.Pyramid: {{1, 0}, {0, 1}},
+	district.Dome:    {{1, 0}, {0.92, 0.38}, {0.7, 0.7}, {0.38, 0.92}, {0, 1}},
+	district.Onion:   {{1, 0}, {1.25, 0.16}, {1.22, 0.34}, {0.85, 0.54}, {0.3, 0.74}, {0, 1}},
+}
+
+func spire(m *mesh.Mesh, d design, ring []vec, centre vec) {
+	at := func(p vec, level [2]float32) vec {
+		return raised(centre.Add(p.Sub(centre).Mul(level[0])), d.top+d.rise*level[1])
+	}
+	levels := spires[d.shape]
+	for k := 1; k < len(levels); k++ {
+		for i, p := range ring {
+			q := ring[(i+1)%len(ring)]
+			m.Face(d.roof, at(p, levels[k-1]), at(q, levels[k-1]), at(q, levels[k]), at(p, levels[k]))
+		}
+	}
 }

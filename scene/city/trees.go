@@ -1,61 +1,114 @@
 package city
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
+	"math"
 
 	"stiny/assets/builtin"
+	"stiny/assets/material"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
 
 var (
-	autumn    = []uint32{0x96702c, 0x8e5a28, 0x7c4628, 0x9c8034, 0x6e6e30, 0x56622e, 0x62642c, 0x84682c}
-	evergreen = []uint32{0x3c5638, 0x44603c, 0x365040}
-	bark      = mesh.Paint{Color: mesh.RGB(0x4a3c30)}
+	autumn    = []uint32{0x96702c, 0x8e5a28, 0x7c4226, 0xa08430, 0x6a6a2c, 0x505c2a, 0x5e602a, 0x84682c}
+	evergreen = []uint32{0x344c32, 0x3c5636, 0x2e4638}
+	bark      = made(material.Bark, mesh.RGB(0x4a4034))
 )
 
 // stands says how likely a spot of each land is to have a tree, and how wide
 // its crown is in metres.
 var stands = [...]struct{ chance, small, large float32 }{
-	open:     {0.02, 3, 5},
-	garden:   {0.30, 2, 4},
+	open:     {0.03, 3, 5},
+	garden:   {0.36, 2, 4},
 	parkland: {0.45, 3, 5},
-	woodland: {0.80, 4.5, 7.5},
+	woodland: {0.8, 4.5, 7},
 	taken:    {},
 }
 
+// plantTrees sets those of the map first, and then fills the land.
 func (b *builder) plantTrees() {
-	const spacing = 9 * district.Metre
-	near := b.district.Area.Grow(120 * district.Metre)
-	for y := b.land.bounds.Min.Y; y < b.land.bounds.Max.Y; y += spacing {
-		for x := b.land.bounds.Min.X; x < b.land.bounds.Max.X; x += spacing {
-			d := diceAt(district.Point{X: x, Y: y})
-			p := district.Point{X: x + district.Length(d.Int64N(int64(spacing))), Y: y + district.Length(d.Int64N(int64(spacing)))}
-			stand := stands[b.land.at(p)]
-			// Far away, fewer and larger trees look the same and cost less.
-			if !near.Contains(p) {
-				stand.chance, stand.small, stand.large = stand.chance*0.6, stand.small*1.25, stand.large*1.25
-			}
-			if d.Float32() < stand.chance {
-				b.tree(mesh.Ground(p), d.between(stand.small, stand.large), near.Contains(p), d)
+	for _, spot := range b.fixtures(district.Tree) {
+		b.tree(spot[0], diceAt(spot[0]).between(2.4, 3.6), false)
+	}
+	for _, row := range b.fixtures(district.TreeRow) {
+		for at := range along(row, 1, 8) {
+			b.tree(at, 3.2, false)
+		}
+	}
+	low, high := mesh.Ground(b.use.bounds.Min), mesh.Ground(b.use.bounds.Max)
+	// Far away, fewer and larger trees look the same and cost less.
+	for _, pass := range []struct {
+		spacing, size float32
+		furnished     bool
+	}{{9, 1, true}, {17, 1.6, false}} {
+		for z := high[2]; z < low[2]; z += pass.spacing {
+			for x := low[0]; x < high[0]; x += pass.spacing {
+				if corner := (vec{x, 0, z}); b.isFurnished(corner) == pass.furnished {
+					b.plantWithin(corner, pass.spacing, pass.size)
+				}
 			}
 		}
 	}
 }
 
-func (b *builder) tree(foot mgl32.Vec3, radius float32, withTrunk bool, d dice) {
-	leaves := mesh.Paint{Color: d.tint(autumn), Detail: [4]uint8{uint8(d.IntN(builtin.Conifer))}}
-	radii := mgl32.Vec3{radius, radius * d.between(0.95, 1.25)}
-	if d.IntN(6) == 0 {
-		leaves = mesh.Paint{Color: d.tint(evergreen), Detail: [4]uint8{builtin.Conifer}}
-		radii = mgl32.Vec3{radius * 0.8, radius * 1.5}
+func (b *builder) plantWithin(corner vec, spacing, size float32) {
+	d := diceAt(corner)
+	at := corner.Add(vec{d.Float32(), 0, d.Float32()}.Mul(spacing))
+	use := b.use.at(mesh.PointOf(at))
+	if use == open && size > 1 && inCopse(at) {
+		use = woodland
 	}
-	height := radii[1] + 0.6 + radius*0.2
-	m, centre := b.meshAt(render.Crown, foot), foot.Add(mesh.Up.Mul(height))
-	corner := func(u, v float32) uint32 { return m.Add(centre, radii, mgl32.Vec2{u, v}, leaves) }
-	m.Join(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1))
-	if withTrunk {
-		b.meshAt(render.Plain, foot).Lathe(bark, foot, 3, mgl32.Vec2{radius * 0.085, 0}, mgl32.Vec2{radius * 0.04, height - radii[1]*0.55})
+	stand := stands[use]
+	if radius := size * d.between(stand.small, stand.large); d.chance(stand.chance) && b.site.offRoad(at) > 1.2 && b.site.buildingAt(at, min(radius*0.9, 5)) == nil {
+		b.tree(at, radius, d.chance(0.16))
+	}
+}
+
+// inCopse makes woods where the map ends.
+func inCopse(at vec) bool {
+	x, z := float64(at[0]), float64(at[2])
+	return math.Sin(x/95+2*math.Sin(z/170))+math.Sin(z/80+2*math.Sin(x/140)) > 0.1
+}
+
+func (d dice) leaves(color mesh.Color) mesh.Paint {
+	return mesh.Paint{Color: color, Detail: [4]uint8{uint8(d.IntN(builtin.Conifer)), uint8(d.IntN(2))}}
+}
+
+// tree is one card from afar, and a trunk with boughs from near.
+func (b *builder) tree(foot vec, radius float32, conifer bool) {
+	if !b.claim(TreeProp, 0.4, foot) {
+		return
+	}
+	d := diceAt(foot)
+	leaves, tall, clear := d.leaves(d.tint(autumn)), radius*d.between(0.95, 1.2), float32(1.7)
+	if conifer {
+		leaves.Color, leaves.Detail[0], radius, tall, clear = d.tint(evergreen), builtin.Conifer, radius*0.8, radius*1.6, 0.3
+	}
+	centre := raised(foot, tall+clear)
+	b.World.Pools.Disc(shelter(0.55), foot, radius*1.4, 7)
+	if !b.isFurnished(foot) {
+		b.meshAt(render.Crown, render.Always, foot).Card(leaves, raised(foot, tall*0.85), radius, tall)
+		return
+	}
+	fork, girth := raised(foot, clear+tall*0.35), 0.07+radius*0.035
+	b.meshAt(render.Solid, render.Middling, foot).Rod(bark, foot, centre, 3, girth*1.2, girth/2)
+	wood := b.meshAt(render.Solid, render.Near, foot)
+	wood.Rod(bark, foot, raised(foot, centre[1]+tall*0.2), 6, girth, girth/3)
+	if conifer {
+		b.meshAt(render.Crown, render.Always, foot).Card(leaves, centre, radius, tall)
+		return
+	}
+	b.meshAt(render.Crown, render.Middling|render.Far, foot).Card(leaves, centre, radius, tall)
+	const boughs, goldenAngle = 7, 2.4
+	for i, turn := 0, d.between(0, 6); i < boughs; i, turn = i+1, turn+goldenAngle {
+		up := -0.75 + 1.75*float32(i)/(boughs-1)
+		out := mesh.Bearing(turn).Mul(radius * 0.52 * float32(math.Sqrt(float64(max(1-up*up, 0)))))
+		at, bough := centre.Add(raised(out, up*tall*0.5)), d.leaves(leaves.Color.Shade(d.between(0.92, 1.08)+0.1*up))
+		bough.Detail[3] = uint8(radius * 25)
+		b.meshAt(render.Crown, render.Near, foot).Card(bough, at, radius*d.between(0.55, 0.68), radius*d.between(0.5, 0.6))
+		if i < 3 {
+			wood.Rod(bark, fork, at, 3, girth*0.5, girth*0.15)
+		}
 	}
 }

@@ -49,13 +49,13 @@ func fill[T any](target, buffer uint32, data []T, usage uint32) {
 	bufferData(target, len(data)*int(unsafe.Sizeof(*new(T))), unsafe.Pointer(unsafe.SliceData(data)), usage)
 }
 
-// Draw draws with the current program, and returns the count of triangles.
-func (g *Geometry[Vertex]) Draw() int {
-	if g.count > 0 {
-		bindVertexArray(g.array)
-		drawElements(triangles, int32(g.count), unsignedInt, 0)
-	}
-	return g.count / 3
+// Indices counts the corners of the triangles.
+func (g *Geometry[Vertex]) Indices() int { return g.count }
+
+// Draw draws a run of corners with the current program.
+func (g *Geometry[Vertex]) Draw(first, count int) {
+	bindVertexArray(g.array)
+	drawElements(triangles, int32(count), unsignedInt, uintptr(4*first))
 }
 
 // Delete frees the geometry.

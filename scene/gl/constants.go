@@ -3,15 +3,25 @@ package gl
 // Names and values from the OpenGL 3.3 core specification.
 const (
 	triangles = 0x0004
+	less      = 0x0201
 	lessEqual = 0x0203
 	greater   = 0x0204
 	always    = 0x0207
 
 	one              = 1
+	oneMinusSrcColor = 0x0301
 	srcAlpha         = 0x0302
 	oneMinusSrcAlpha = 0x0303
 
+	funcAdd = 0x8006
+	funcMax = 0x8008
+
+	frontAndBack = 0x0408
+	lineMode     = 0x1B01
+	fillMode     = 0x1B02
+
 	clockwise             = 0x0900
+	anticlockwise         = 0x0901
 	cullFace              = 0x0B44
 	depthTest             = 0x0B71
 	blend                 = 0x0BE2
@@ -33,10 +43,13 @@ const (
 	renderer         = 0x1F01
 
 	texture2D           = 0x0DE1
+	texture2DArray      = 0x8C1A
 	texture0            = 0x84C0
 	nearest             = 0x2600
 	linear              = 0x2601
 	linearMipmapNearest = 0x2701
+	linearMipmapLinear  = 0x2703
+	textureAnisotropy   = 0x84FE
 	textureMagFilter    = 0x2800
 	textureMinFilter    = 0x2801
 	textureWrapS        = 0x2802

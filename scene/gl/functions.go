@@ -18,6 +18,7 @@ var (
 	bindRenderbuffer               func(target, renderbuffer uint32)
 	bindTexture                    func(target, texture uint32)
 	bindVertexArray                func(array uint32)
+	blendEquation                  func(mode uint32)
 	blendFuncSeparate              func(source, destination, sourceAlpha, destinationAlpha uint32)
 	blitFramebuffer                func(x0, y0, x1, y1, toX0, toY0, toX1, toY1 int32, mask, filter uint32)
 	bufferData                     func(target uint32, size int, data unsafe.Pointer, usage uint32)
@@ -58,12 +59,15 @@ var (
 	getUniformBlockIndex           func(program uint32, name string) uint32
 	getUniformLocation             func(program uint32, name string) int32
 	linkProgram                    func(program uint32)
+	polygonMode                    func(face, mode uint32)
 	readBuffer                     func(buffer uint32)
 	readPixels                     func(x, y, width, height int32, format, kind uint32, pixels *byte)
 	renderbufferStorageMultisample func(target uint32, samples int32, format uint32, width, height int32)
 	shaderSource                   func(shader uint32, count int32, sources **byte, lengths *int32)
 	texImage2D                     func(target uint32, level, internal, width, height, border int32, format, kind uint32, pixels *byte)
+	texImage3D                     func(target uint32, level, internal, width, height, depth, border int32, format, kind uint32, pixels *byte)
 	texParameteri                  func(target, name uint32, value int32)
+	texSubImage3D                  func(target uint32, level, x, y, z, width, height, depth int32, format, kind uint32, pixels *byte)
 	uniform1i                      func(location, value int32)
 	uniformBlockBinding            func(program, block, binding uint32)
 	useProgram                     func(program uint32)
@@ -88,6 +92,7 @@ func resolve(p platform) error {
 			"glBindRenderbuffer":               &bindRenderbuffer,
 			"glBindTexture":                    &bindTexture,
 			"glBindVertexArray":                &bindVertexArray,
+			"glBlendEquation":                  &blendEquation,
 			"glBlendFuncSeparate":              &blendFuncSeparate,
 			"glBlitFramebuffer":                &blitFramebuffer,
 			"glBufferData":                     &bufferData,
@@ -128,12 +133,15 @@ func resolve(p platform) error {
 			"glGetUniformBlockIndex":           &getUniformBlockIndex,
 			"glGetUniformLocation":             &getUniformLocation,
 			"glLinkProgram":                    &linkProgram,
+			"glPolygonMode":                    &polygonMode,
 			"glReadBuffer":                     &readBuffer,
 			"glReadPixels":                     &readPixels,
 			"glRenderbufferStorageMultisample": &renderbufferStorageMultisample,
 			"glShaderSource":                   &shaderSource,
 			"glTexImage2D":                     &texImage2D,
+			"glTexImage3D":                     &texImage3D,
 			"glTexParameteri":                  &texParameteri,
+			"glTexSubImage3D":                  &texSubImage3D,
 			"glUniform1i":                      &uniform1i,
 			"glUniformBlockBinding":            &uniformBlockBinding,
 			"glUseProgram":                     &useProgram,
@@ -147,6 +155,7 @@ func resolve(p platform) error {
 			}
 			purego.RegisterFunc(function, address)
 		}
+		probeAnisotropy()
 	})
 	return resolved.err
 }

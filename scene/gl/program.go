@@ -70,11 +70,23 @@ func check(id, status uint32, get func(uint32, uint32, *int32), getLog func(uint
 // Depth is how a draw is tested against what is already there.
 type Depth uint32
 
-// The depth tests.
+// The depth tests. Once fails where the same depth was drawn before.
 const (
 	InFront Depth = iota
+	Once
 	Behind
 	Anywhere
+)
+
+// Blend is how a draw is mixed with what is already there.
+type Blend int
+
+// The blends. Screen adds light and never passes white.
+const (
+	Replace Blend = iota
+	Over
+	Screen
+	Brightest
 )
 
 // State is the fixed part of the pipeline. The zero value draws opaque front
@@ -84,7 +96,9 @@ type State struct {
 	Depth     Depth
 	KeepDepth bool
 	TwoSided  bool
-	Blend     bool
+	Mirrored  bool
+	Wireframe bool
+	Blend     Blend
 	// Cutout turns alpha into coverage on a multisampled target.
 	Cutout bool
 }
@@ -92,16 +106,25 @@ type State struct {
 // Use makes the program current, with a state.
 func (p Program) Use(s State) {
 	useProgram(p.id)
-	enable(depthTest)
-	depthFunc([...]uint32{InFront: lessEqual, Behind: greater, Anywhere: always}[s.Depth])
+	toggle(depthTest, s.Depth != Anywhere)
+	depthFunc([...]uint32{InFront: lessEqual, Once: less, Behind: greater, Anywhere: always}[s.Depth])
 	depthMask(!s.KeepDepth)
 	// A picture stays as opaque as it was cleared.
 	colorMask(true, true, true, false)
-	frontFace(clockwise)
+	frontFace(either(s.Mirrored, anticlockwise, clockwise))
+	polygonMode(frontAndBack, either(s.Wireframe, lineMode, fillMode))
 	toggle(cullFace, !s.TwoSided)
-	toggle(blend, s.Blend)
-	blendFuncSeparate(srcAlpha, oneMinusSrcAlpha, one, oneMinusSrcAlpha)
+	toggle(blend, s.Blend != Replace)
+	blendEquation(either(s.Blend == Brightest, funcMax, funcAdd))
+	blendFuncSeparate(either(s.Blend == Over, srcAlpha, one), either(s.Blend == Over, oneMinusSrcAlpha, oneMinusSrcColor), one, one)
 	toggle(sampleAlphaToCoverage, s.Cutout)
+}
+
+func either(first bool, a, b uint32) uint32 {
+	if first {
+		return a
+	}
+	return b
 }
 
 func toggle(capability uint32, on bool) {

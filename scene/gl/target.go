@@ -9,8 +9,8 @@ import (
 type Target struct {
 	Size    image.Point
 	Samples int
-	// Depth is a shadow target's texture, for a sampler2DShadow.
-	Depth   Texture
+	// Texture is the colour of a texture target, or the depth of a shadow target.
+	Texture Texture
 	id      uint32
 	buffers [2]uint32
 }
@@ -20,27 +20,40 @@ type Target struct {
 func NewTarget(size image.Point, samples int) (*Target, error) {
 	t := newTarget(size)
 	t.Samples = samples
-	genRenderbuffers(int32(len(t.buffers)), &t.buffers[0])
-	for i, buffer := range []struct{ format, attachment uint32 }{{rgba8, colorAttachment0}, {depthComponent24, depthAttachment}} {
-		bindRenderbuffer(renderbuffer, t.buffers[i])
-		renderbufferStorageMultisample(renderbuffer, int32(samples), buffer.format, int32(size.X), int32(size.Y))
-		framebufferRenderbuffer(framebuffer, buffer.attachment, renderbuffer, t.buffers[i])
+	t.attach(0, rgba8, colorAttachment0)
+	t.attach(1, depthComponent24, depthAttachment)
+	return t.checked()
+}
+
+// NewTextureTarget makes a target whose colour can be sampled.
+func NewTextureTarget(size image.Point, depth bool) (*Target, error) {
+	t := newTarget(size)
+	t.Texture = newTexture(texture2D, linear, Clamped)
+	texImage2D(texture2D, 0, rgba8, int32(size.X), int32(size.Y), 0, rgba, unsignedByte, nil)
+	framebufferTexture2D(framebuffer, colorAttachment0, texture2D, t.Texture.id, 0)
+	if depth {
+		t.attach(1, depthComponent24, depthAttachment)
 	}
 	return t.checked()
 }
 
-// NewShadowTarget makes a square target with depth alone.
-func NewShadowTarget(side int) (*Target, error) {
-	t := newTarget(image.Pt(side, side))
-	t.Depth = newTexture(linear)
-	texImage2D(texture2D, 0, depthComponent24, int32(side), int32(side), 0, depthComponent, unsignedInt, nil)
-	texParameteri(texture2D, textureWrapS, clampToEdge)
-	texParameteri(texture2D, textureWrapT, clampToEdge)
+// NewShadowTarget makes a target with depth alone, for a sampler2DShadow.
+func NewShadowTarget(size image.Point) (*Target, error) {
+	t := newTarget(size)
+	t.Texture = newTexture(texture2D, linear, Clamped)
+	texImage2D(texture2D, 0, depthComponent24, int32(size.X), int32(size.Y), 0, depthComponent, unsignedInt, nil)
 	texParameteri(texture2D, textureCompareMode, compareRefToTexture)
-	framebufferTexture2D(framebuffer, depthAttachment, texture2D, t.Depth.id, 0)
+	framebufferTexture2D(framebuffer, depthAttachment, texture2D, t.Texture.id, 0)
 	drawBuffer(0)
 	readBuffer(0)
 	return t.checked()
+}
+
+func (t *Target) attach(buffer int, format, attachment uint32) {
+	genRenderbuffers(1, &t.buffers[buffer])
+	bindRenderbuffer(renderbuffer, t.buffers[buffer])
+	renderbufferStorageMultisample(renderbuffer, int32(t.Samples), format, int32(t.Size.X), int32(t.Size.Y))
+	framebufferRenderbuffer(framebuffer, attachment, renderbuffer, t.buffers[buffer])
 }
 
 func newTarget(size image.Point) *Target {
@@ -70,16 +83,14 @@ func (t *Target) Clear() {
 	depthMask(true)
 	colorMask(true, true, true, true)
 	clearBufferfv(depthBuffer, 0, new(float32(1)))
-	if t.buffers[0] != 0 {
-		clearBufferfv(colorBuffer, 0, &[]float32{0, 0, 0, 1}[0])
-	}
+	clearBufferfv(colorBuffer, 0, &[]float32{0, 0, 0, 1}[0])
 }
 
 // CopyTo copies colour to a target of the same size, resolving samples, and
-// depth too if their samples are equal.
+// depth too if both have it with equal samples.
 func (t *Target) CopyTo(to *Target) {
 	mask := uint32(colorBufferBit)
-	if t.Samples == to.Samples {
+	if t.Samples == to.Samples && to.buffers[1] != 0 {
 		mask |= depthBufferBit
 	}
 	bindFramebuffer(readFramebuffer, t.id)
@@ -99,6 +110,6 @@ func (t *Target) Delete() {
 	if t != nil {
 		deleteFramebuffers(1, &t.id)
 		deleteRenderbuffers(int32(len(t.buffers)), &t.buffers[0])
-		t.Depth.Delete()
+		t.Texture.Delete()
 	}
 }

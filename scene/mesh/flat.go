@@ -45,6 +45,32 @@ func (m *Mesh) Disc(paint Paint, centre mgl32.Vec3, radius float32, sides int) {
 	}
 }
 
+// Level lays a convex face on the level, anticlockwise.
+func (m *Mesh) Level(paint Paint, corners ...mgl32.Vec3) {
+	for i, p := range corners {
+		if last := m.Add(p, Up, mgl32.Vec2{}, paint); i >= 2 {
+			m.Join(last-uint32(i), last-1, last)
+		}
+	}
+}
+
+// Stroke adds a band between two points that faces an eye.
+func (m *Mesh) Stroke(paint Paint, from, to, eye mgl32.Vec3, width float32) {
+	out := to.Sub(from).Cross(eye.Sub(from))
+	if out.Len() == 0 {
+		return
+	}
+	out = out.Normalize().Mul(width / 2)
+	m.Join(m.Add(from.Sub(out), Up, mgl32.Vec2{-1}, paint), m.Add(from.Add(out), Up, mgl32.Vec2{1}, paint),
+		m.Add(to.Add(out), Up, mgl32.Vec2{1}, paint), m.Add(to.Sub(out), Up, mgl32.Vec2{-1}, paint))
+}
+
+// Card adds a square that the shaders turn toward the view, with two radii.
+func (m *Mesh) Card(paint Paint, centre mgl32.Vec3, across, up float32) {
+	corner := func(u, v float32) uint32 { return m.Add(centre, mgl32.Vec3{across, up}, mgl32.Vec2{u, v}, paint) }
+	m.Join(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1))
+}
+
 // Loop lays a closed band around a regular polygon, with U as in a ribbon.
 func (m *Mesh) Loop(paint Paint, centre mgl32.Vec3, radius, width float32, sides int) {
 	inner, outer := Circle(centre, radius-width/2, sides), Circle(centre, radius+width/2, sides)

@@ -84,16 +84,22 @@ func (m *Mesh) Join(corners ...uint32) {
 	}
 }
 
-// Append adds another mesh, moved by a transform that scales evenly.
-func (m *Mesh) Append(other *Mesh, transform mgl32.Mat4) {
+// Merge adds another mesh as it is.
+func (m *Mesh) Merge(other *Mesh) {
 	first := uint32(len(m.Vertices))
-	for _, v := range other.Vertices {
-		v.Position = transform.Mul4x1(v.Position.Vec4(1)).Vec3()
-		v.Normal = transform.Mul4x1(v.Normal.Vec4(0)).Vec3().Normalize()
-		m.Vertices = append(m.Vertices, v)
-	}
+	m.Vertices = append(m.Vertices, other.Vertices...)
 	for _, index := range other.Indices {
 		m.Indices = append(m.Indices, first+index)
+	}
+}
+
+// Append adds another mesh, moved by a transform that scales evenly.
+func (m *Mesh) Append(other *Mesh, transform mgl32.Mat4) {
+	m.Merge(other)
+	for i := len(m.Vertices) - len(other.Vertices); i < len(m.Vertices); i++ {
+		v := &m.Vertices[i]
+		v.Position = transform.Mul4x1(v.Position.Vec4(1)).Vec3()
+		v.Normal = transform.Mul4x1(v.Normal.Vec4(0)).Vec3().Normalize()
 	}
 }
 
@@ -101,9 +107,20 @@ func (m *Mesh) Append(other *Mesh, transform mgl32.Mat4) {
 func (m *Mesh) Bounds() (low, high mgl32.Vec3) {
 	low, high = m.Vertices[0].Position, m.Vertices[0].Position
 	for _, v := range m.Vertices {
-		for axis, value := range v.Position {
-			low[axis], high[axis] = min(low[axis], value), max(high[axis], value)
-		}
+		low, high = grown(low, high, v.Position)
 	}
 	return low, high
+}
+
+// Bounds returns the corners of the box around some points.
+func Bounds(points []mgl32.Vec3) (low, high mgl32.Vec3) {
+	low, high = points[0], points[0]
+	for _, p := range points {
+		low, high = grown(low, high, p)
+	}
+	return low, high
+}
+
+func grown(low, high, p mgl32.Vec3) (mgl32.Vec3, mgl32.Vec3) {
+	return mgl32.Vec3{min(low[0], p[0]), min(low[1], p[1]), min(low[2], p[2])}, mgl32.Vec3{max(high[0], p[0]), max(high[1], p[1]), max(high[2], p[2])}
 }

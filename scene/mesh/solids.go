@@ -61,3 +61,19 @@ func Bearing(angle float32) mgl32.Vec3 {
 	sin, cos := math.Sincos(float64(angle))
 	return mgl32.Vec3{float32(sin), 0, float32(-cos)}
 }
+
+// Rod adds a round bar with no ends, from one radius to another.
+func (m *Mesh) Rod(paint Paint, from, to mgl32.Vec3, sides int, first, last float32) {
+	var upright Mesh
+	upright.Lathe(paint, mgl32.Vec3{}, sides, mgl32.Vec2{first, 0}, mgl32.Vec2{last, to.Sub(from).Len()})
+	m.Append(&upright, mgl32.Translate3D(from.Elem()).Mul4(mgl32.QuatBetweenVectors(Up, to.Sub(from)).Mat4()))
+}
+
+// Placed is the transform of something that stands at a point and faces a
+// compass bearing, having been made facing north.
+func Placed(at mgl32.Vec3, bearing, scale float32) mgl32.Mat4 {
+	return mgl32.Translate3D(at.Elem()).Mul4(mgl32.HomogRotate3DY(-bearing)).Mul4(mgl32.Scale3D(scale, scale, scale))
+}
+
+// BearingOf is the inverse of [Bearing].
+func BearingOf(way mgl32.Vec3) float32 { return float32(math.Atan2(float64(way[0]), float64(-way[2]))) }

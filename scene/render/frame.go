@@ -1,74 +1,69 @@
-// Package render turns a scene into pixels. A [World] that never moves is given
-// once, then a [Frame] for each picture. It knows no rules.
+// Package render turns a scene into pixels. A [World] that never moves and the
+// models of people are loaded once; then a [Frame] is drawn for each picture. It
+// knows no rules.
 package render
 
 import (
 	"image"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/scene/camera"
 	"stiny/scene/mesh"
 )
 
-// Surface is a way of shading. Each has a fragment shader of the same name,
-// which says what it reads from a vertex.
-type Surface string
-
-// The surfaces of a world.
-const (
-	Wall   Surface = "wall"
-	Roof   Surface = "roof"
-	Plain  Surface = "plain"
-	Crown  Surface = "crown"
-	Ground Surface = "ground"
-)
-
-// Batch is triangles of one surface that lie near each other.
-type Batch struct {
-	Surface Surface
-	Mesh    mesh.Mesh
-}
-
-// World is the part of a scene that never moves.
-type World struct {
-	Batches []Batch
-	// Crowns is the texture of the crown surface.
-	Crowns *image.NRGBA
-}
-
-// Quality trades speed for looks.
-type Quality string
-
-// The qualities. Auto is low on a software renderer and high on any other.
-const (
-	Low    Quality = "low"
-	Medium Quality = "medium"
-	High   Quality = "high"
-	Auto   Quality = "auto"
-)
-
-type preset struct {
-	samples    int
-	shadowSide int
-}
-
-var presets = map[Quality]preset{
-	Low:    {samples: 0, shadowSide: 2048},
-	Medium: {samples: 4, shadowSide: 2048},
-	High:   {samples: 4, shadowSide: 4096},
-}
-
-// Frame is one picture of the world, with what moves in it.
+// Frame is one picture of a set, with what moves in it.
 type Frame struct {
-	Size    image.Point
-	Camera  camera.Camera
+	Set    *Set
+	Light  Light
+	Size   image.Point
+	Camera camera.Camera
+	// Quality must not be Auto. Still smooths the edges of a picture that will
+	// stand, at any quality.
 	Quality Quality
-	// Marks are routes and rings: unlit, and drawn over the world.
-	Marks mesh.Mesh
-	// Pieces are lit like the plain surface, and show through what hides them.
+	Still   bool
+
+	Figures []Figure
+	// Studio puts the figures in the shadow map, so that they shade each other and
+	// themselves. The set is then drawn anew for each frame.
+	Studio bool
+	// Marks are routes and rings: unlit, and drawn over the world. Overlay is drawn
+	// over the figures too.
+	Marks, Overlay mesh.Mesh
+	// Pieces are solids of no material, which show through what hides them.
 	Pieces mesh.Mesh
+}
+
+// Figure is a body in a pose.
+type Figure struct {
+	Body *Body
+	// Worlds places each of the model's nodes in the scene.
+	Worlds []mgl32.Mat4
+	// Pixels is about how tall it is on the screen, which chooses its detail.
+	Pixels float32
+	// Outline is its colour where something hides it, if not zero.
+	Outline mesh.Color
+	// Fill is light from the camera, which keeps a figure readable at night.
+	Fill               float32
+	Wireframe, Normals bool
+}
+
+// Light is the time and the weather, in linear colours.
+type Light struct {
+	Sun mgl32.Vec3
+	// Sky times a normal, with a fourth element of 1, is the light of the whole sky.
+	Sky mgl32.Mat4
+	// Afterglow is the horizon under the sun. Rim lights the edges of figures.
+	Zenith, Horizon, Afterglow, Rim mgl32.Vec3
+	// Lamps is the light under a lamp, and Windows the share that are lit.
+	Lamps, Windows float32
+	// Haze is how far the eye sees, in metres, from close to its target.
+	Haze float32
 }
 
 // Stats counts the work of a frame.
 type Stats struct {
 	Triangles, DrawCalls int
+	// Redrawn is false if the picture of the set was reused.
+	Redrawn bool
 }

@@ -1,13 +1,13 @@
 package render
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
-	"math"
+	"strings"
 
-	"github.com/go-gl/mathgl/mgl32"
-
-	"stiny/scene/camera"
+	"stiny/assets/builtin"
+	"stiny/assets/material"
 	"stiny/scene/gl"
 )
 
@@ -16,69 +16,91 @@ var shaders embed.FS
 
 // Where the shaders find their inputs.
 const (
-	viewBinding = 0
-	shadowUnit  = 0
-	crownsUnit  = 1
+	viewBinding = iota
+	partBinding
 )
 
-// viewBlock is the block View of view.glsl.
-type viewBlock struct {
-	Matrix, Shadow          mgl32.Mat4
-	Eye, Right, Up, Forward mgl32.Vec4
-	ToSun                   mgl32.Vec4
+const (
+	wideUnit = iota
+	nearUnit
+	poolsUnit
+	cloudsUnit
+	colorsUnit
+	normalsUnit
+	// pictureUnit is the first of a figure's four maps.
+	pictureUnit
+)
+
+var samplers = []string{"wideShadowMap", "nearShadowMap", "poolMap", "clouds", "colorMaps", "normalMaps", "picture", "normalMap", "metalRoughMap", "emissiveMap"}
+
+// pass names the files of a program, and the switch that is on in them.
+type pass struct {
+	vertex, fragment, variant string
+	fine                      bool
 }
 
-func (r *Renderer) viewBlockOf(v viewpoint) viewBlock {
-	c, halfHeight := v.camera, float32(math.Tan(camera.FieldOfView/2))
-	return viewBlock{
-		Matrix:  c.Matrix(v.size),
-		Shadow:  r.sun.matrix,
-		Eye:     c.Eye().Vec4(c.Distance),
-		Right:   c.Right().Vec4(halfHeight * float32(v.size.X) / float32(v.size.Y)),
-		Up:      c.Up().Vec4(halfHeight),
-		Forward: c.Forward().Vec4(0),
-		ToSun:   ToSun.Vec4(2 * r.sun.covers.radius / float32(r.sun.covers.side)),
+var variants = []string{"DISTANT", "STREAK", "BRIGHT", "FLAT", "HIDDEN", "SILHOUETTE", "NORMALS", "WIRE"}
+
+var (
+	wallPass          = pass{vertex: "solid", fragment: "wall"}
+	distantWallPass   = pass{vertex: "solid", fragment: "wall", variant: "DISTANT"}
+	solidPass         = pass{vertex: "solid", fragment: "solid"}
+	distantSolidPass  = pass{vertex: "solid", fragment: "distant"}
+	signPass          = pass{vertex: "solid", fragment: "sign"}
+	fencePass         = pass{vertex: "solid", fragment: "fence"}
+	crownPass         = pass{vertex: "crown", fragment: "crown"}
+	groundPass        = pass{vertex: "ground", fragment: "ground"}
+	distantGroundPass = pass{vertex: "ground", fragment: "ground", variant: "DISTANT"}
+	haloPass          = pass{vertex: "halo", fragment: "halo"}
+	streakPass        = pass{vertex: "halo", fragment: "halo", variant: "STREAK"}
+	skyPass           = pass{vertex: "sky", fragment: "sky"}
+	brightPass        = pass{vertex: "sky", fragment: "bloom", variant: "BRIGHT"}
+	blurPass          = pass{vertex: "sky", fragment: "bloom"}
+	poolPass          = pass{vertex: "solid", fragment: "pool"}
+	depthPass         = pass{vertex: "solid", fragment: "depth"}
+	crownDepthPass    = pass{vertex: "crown", fragment: "cutout"}
+	markPass          = pass{vertex: "solid", fragment: "mark"}
+	hiddenPass        = pass{vertex: "solid", fragment: "hidden"}
+	figurePass        = pass{vertex: "figure", fragment: "figure"}
+	normalsPass       = pass{vertex: "figure", fragment: "figure", variant: "NORMALS"}
+	figureDepthPass   = pass{vertex: "figure", fragment: "figure", variant: "SILHOUETTE"}
+	flatFigurePass    = pass{vertex: "figure", fragment: "flat", variant: "FLAT"}
+	wirePass          = pass{vertex: "figure", fragment: "hidden", variant: "WIRE"}
+	hiddenFigurePass  = pass{vertex: "figure", fragment: "hidden", variant: "HIDDEN"}
+)
+
+// use compiles a pass when it is first needed. A failure is kept in r.failure.
+func (r *Renderer) use(p pass, state gl.State) {
+	p.fine = r.fine
+	program, known := r.programs[p]
+	if !known {
+		var err error
+		if program, err = p.compile(); err != nil {
+			r.failure = cmp.Or(r.failure, fmt.Errorf("%s: %w; update the graphics driver", p.fragment, err))
+		}
+		r.programs[p] = program
 	}
+	program.Use(state)
 }
 
-type programs struct {
-	lit               map[Surface]gl.Program
-	sky, mark, hidden gl.Program
-	depth, crownDepth gl.Program
-}
-
-func compilePrograms() (programs, error) {
-	var failure error
+func (p pass) compile() (gl.Program, error) {
+	number := map[bool]int{true: 1}
+	head := fmt.Sprintf("#version 330 core\n#define DETAIL %d\n#define MATERIALS %d\n#define JOINTS %d\n#define CROWNS %d.0\n",
+		number[p.fine], material.Count, mostJoints, builtin.CrownKinds)
+	for _, name := range variants {
+		head += fmt.Sprintf("#define %s %d\n", name, number[name == p.variant])
+	}
 	source := func(names ...string) string {
-		text := "#version 330 core\n"
-		for _, name := range names {
-			data, err := shaders.ReadFile("shaders/" + name + ".glsl")
-			if err != nil {
-				failure = err
-			}
-			text += string(data)
+		var text strings.Builder
+		for _, name := range append([]string{"view", "part"}, names...) {
+			// The files are embedded, and a missing one fails to link.
+			data, _ := shaders.ReadFile("shaders/" + name + ".glsl")
+			text.Write(data)
 		}
-		return text
+		return head + text.String()
 	}
-	link := func(vertex, fragment string) gl.Program {
-		program, err := gl.NewProgram(gl.ProgramSource{
-			Vertex:   source("view", "vertex", vertex+".vert"),
-			Fragment: source("view", "light", fragment+".frag"),
-			Samplers: []string{shadowUnit: "shadowMap", crownsUnit: "crowns"},
-			Blocks:   []string{viewBinding: "View"},
-		})
-		if err != nil {
-			failure = fmt.Errorf("%s: %w; update the graphics driver", fragment, err)
-		}
-		return program
-	}
-	p := programs{
-		lit: map[Surface]gl.Program{
-			Wall: link("solid", "wall"), Roof: link("solid", "roof"), Plain: link("solid", "plain"),
-			Crown: link("crown", "crown"), Ground: link("ground", "ground"),
-		},
-		sky: link("sky", "sky"), mark: link("solid", "mark"), hidden: link("solid", "hidden"),
-		depth: link("solid", "depth"), crownDepth: link("crown", "crown_depth"),
-	}
-	return p, failure
+	return gl.NewProgram(gl.ProgramSource{
+		Vertex: source("vertex", p.vertex+".vert"), Fragment: source("light", p.fragment+".frag"),
+		Samplers: samplers, Blocks: []string{viewBinding: "View", partBinding: "Part"},
+	})
 }

@@ -3,55 +3,50 @@ package render
 import (
 	"cmp"
 	"image"
-	"strings"
 
-	"stiny/scene/camera"
+	"stiny/assets/builtin"
 	"stiny/scene/gl"
 	"stiny/scene/mesh"
 )
 
-// Renderer draws frames offscreen. Use it from one goroutine at a time.
+// Renderer draws frames offscreen. It is safe for concurrent use.
 type Renderer struct {
 	context  *gl.Context
-	programs programs
+	programs map[pass]gl.Program
+	failure  error
+	fine     bool
 	view     gl.Block[viewBlock]
+	part     gl.Block[partBlock]
+	white    gl.Texture
 
-	world  []batch
-	crowns gl.Texture
-	sun    shadowMap
+	// While the view rests, the set is kept in backdrop and copied to canvas for
+	// what moves. A multisampled canvas is resolved to flat.
+	backdrop, canvas, flat, mirror *gl.Target
+	blurs                          [6]*gl.Target
+	near                           shadowMap
+	kept, last                     viewpoint
 
-	// The world is kept in backdrop while the view rests, and copied to canvas
-	// for what moves. A multisampled canvas is resolved to flat.
-	backdrop, canvas, flat *gl.Target
-	backdropOf             viewpoint
-
-	sky, marks, pieces *geometry
-	stats              Stats
+	screen, loose *geometry
+	stats         Stats
 }
 
 type geometry = gl.Geometry[mesh.Vertex]
 
-// viewpoint is all that the picture of the world depends on.
-type viewpoint struct {
-	size   image.Point
-	camera camera.Camera
-	preset preset
-}
-
-// New starts OpenGL and compiles the shaders.
+// New starts OpenGL.
 func New() (*Renderer, error) {
 	context, err := gl.NewContext()
 	if err != nil {
 		return nil, err
 	}
-	r := &Renderer{context: context}
-	err = context.Do(func() (err error) {
-		r.view = gl.NewBlock[viewBlock](viewBinding)
-		screen := []mesh.Vertex{{UV: [2]float32{-1, -1}}, {UV: [2]float32{3, -1}}, {UV: [2]float32{-1, 3}}}
-		r.sky = gl.NewGeometry(screen, []uint32{0, 1, 2})
-		r.marks, r.pieces = gl.NewGeometry[mesh.Vertex](nil, nil), gl.NewGeometry[mesh.Vertex](nil, nil)
-		r.programs, err = compilePrograms()
-		return err
+	r := &Renderer{context: context, programs: map[pass]gl.Program{}}
+	err = context.Do(func() error {
+		r.view, r.part = gl.NewBlock[viewBlock](viewBinding), gl.NewBlock[partBlock](partBinding)
+		r.part.Set(&partBlock{})
+		r.screen = gl.NewGeometry([]mesh.Vertex{{UV: [2]float32{-1, -1}}, {UV: [2]float32{3, -1}}, {UV: [2]float32{-1, 3}}}, []uint32{0, 1, 2})
+		r.loose = gl.NewGeometry[mesh.Vertex](nil, nil)
+		r.white = gl.NewTexture(image.Pt(1, 1), []byte{255, 255, 255, 255}, gl.Repeated)
+		gl.NewTexture(builtin.Clouds().Rect.Size(), builtin.Clouds().Pix, gl.Repeated).Bind(cloudsUnit)
+		return nil
 	})
 	if err != nil {
 		context.Close()
@@ -66,80 +61,86 @@ func (r *Renderer) Close() { r.context.Close() }
 // Name is the driver's name for itself.
 func (r *Renderer) Name() string { return r.context.Renderer }
 
-// Software reports whether the processor does the drawing.
-func (r *Renderer) Software() bool {
-	name := strings.ToLower(r.Name())
-	return strings.Contains(name, "llvmpipe") || strings.Contains(name, "softpipe") || strings.Contains(name, "software")
+// Draw renders a frame into an image of the frame's size.
+func (r *Renderer) Draw(frame *Frame, into *image.RGBA) (stats Stats, err error) {
+	err = r.context.Do(func() error {
+		v := viewpoint{frame.Set, frame.Light, frame.Size, frame.Camera, presetOf(frame)}
+		r.stats, r.fine = Stats{}, v.preset.fine
+		if err := r.prepareCanvas(frame, v); err != nil {
+			return err
+		}
+		r.drawMoving(frame)
+		if stats = r.stats; r.canvas.Samples == 0 {
+			r.canvas.Read(into)
+		} else {
+			r.canvas.CopyTo(r.flat)
+			r.flat.Read(into)
+		}
+		return r.failure
+	})
+	return stats, err
 }
 
-// Draw renders a frame into an image of the frame's size.
-func (r *Renderer) Draw(frame *Frame, into *image.RGBA) (Stats, error) {
-	quality := cmp.Or(frame.Quality, Auto)
-	if quality == Auto {
-		if quality = High; r.Software() {
-			quality = Low
-		}
+// prepareCanvas puts the set on the canvas. A view is kept once it is asked for
+// twice, so a moving camera pays for no copy.
+func (r *Renderer) prepareCanvas(frame *Frame, v viewpoint) error {
+	if err := cmp.Or(fit(&r.canvas, v.size, v.preset.samples), fitTexture(&r.flat, v.size, false)); err != nil {
+		return err
 	}
-	r.stats = Stats{}
-	err := r.context.Do(func() error {
-		v := viewpoint{frame.Size, frame.Camera, presets[quality]}
-		if v != r.backdropOf {
-			if err := r.drawBackdrop(v); err != nil {
-				return err
-			}
-		}
+	defer func() { r.last = v }()
+	if v == r.kept && !frame.Studio {
 		r.backdrop.CopyTo(r.canvas)
 		r.canvas.Bind()
-		r.drawMoving(frame)
-		if r.canvas.Samples == 0 {
-			r.canvas.Read(into)
-			return nil
-		}
-		r.canvas.CopyTo(r.flat)
-		r.flat.Read(into)
+		r.bind(v)
 		return nil
-	})
-	return r.stats, err
-}
-
-func (r *Renderer) drawBackdrop(v viewpoint) error {
-	r.backdropOf = viewpoint{}
-	if err := cmp.Or(fit(&r.backdrop, v.size, v.preset.samples), fit(&r.canvas, v.size, v.preset.samples), fit(&r.flat, v.size, 0)); err != nil {
+	}
+	r.kept, r.stats.Redrawn = viewpoint{}, true
+	if err := r.castNearShadows(frame, v.preset); err != nil {
 		return err
 	}
-	if err := r.castShadows(v); err != nil {
+	if err := r.drawBackdrop(v, r.canvas); err != nil || frame.Studio || v != r.last && !frame.Still {
 		return err
 	}
-	block := r.viewBlockOf(v)
-	r.view.Set(&block)
-	r.backdrop.Clear()
-	// The ground and sky go last, so that what hides them spares their shading.
-	for _, surface := range []Surface{Roof, Wall, Plain, Crown, Ground} {
-		r.programs.lit[surface].Use(gl.State{TwoSided: surface == Crown, Cutout: surface == Crown && v.preset.samples > 0})
-		r.drawWorld(surface, block.Matrix)
+	if err := fit(&r.backdrop, v.size, v.preset.samples); err != nil {
+		return err
 	}
-	r.programs.sky.Use(gl.State{TwoSided: true, KeepDepth: true})
-	r.draw(r.sky)
-	r.backdropOf = v
+	r.canvas.CopyTo(r.backdrop)
+	r.canvas.Bind()
+	r.kept = v
 	return nil
 }
 
 func (r *Renderer) drawMoving(frame *Frame) {
-	r.marks.Stream(frame.Marks.Vertices, frame.Marks.Indices)
-	r.pieces.Stream(frame.Pieces.Vertices, frame.Pieces.Indices)
-	r.programs.mark.Use(gl.State{Depth: gl.Anywhere, KeepDepth: true, TwoSided: true, Blend: true})
-	r.draw(r.marks)
-	r.programs.hidden.Use(gl.State{Depth: gl.Behind, KeepDepth: true, Blend: true})
-	r.draw(r.pieces)
-	r.programs.lit[Plain].Use(gl.State{})
-	r.draw(r.pieces)
+	marks := gl.State{Depth: gl.Anywhere, TwoSided: true, Blend: gl.Over}
+	r.drawUnderFigures(frame)
+	r.use(markPass, marks)
+	r.drawMesh(&frame.Marks)
+	r.use(hiddenPass, gl.State{Depth: gl.Behind, KeepDepth: true, Blend: gl.Over})
+	r.drawMesh(&frame.Pieces)
+	r.drawHiddenFigures(frame)
+	r.use(solidPass, gl.State{})
+	r.draw(r.loose)
+	r.drawFigures(frame)
+	r.use(markPass, marks)
+	r.drawMesh(&frame.Overlay)
+}
+
+// drawMesh leaves the mesh in r.loose.
+func (r *Renderer) drawMesh(m *mesh.Mesh) {
+	r.loose.Stream(m.Vertices, m.Indices)
+	r.draw(r.loose)
 }
 
 func (r *Renderer) draw(g *geometry) {
-	if triangles := g.Draw(); triangles > 0 {
-		r.stats.Triangles += triangles
-		r.stats.DrawCalls++
+	if g.Indices() > 0 {
+		g.Draw(0, g.Indices())
+		r.count(g.Indices())
 	}
+}
+
+func (r *Renderer) count(indices int) {
+	r.stats.Triangles += indices / 3
+	r.stats.DrawCalls++
 }
 
 // fit remakes a target if its size or samples have changed.
@@ -147,6 +148,14 @@ func fit(target **gl.Target, size image.Point, samples int) (err error) {
 	if t := *target; t == nil || t.Size != size || t.Samples != samples {
 		t.Delete()
 		*target, err = gl.NewTarget(size, samples)
+	}
+	return err
+}
+
+func fitTexture(target **gl.Target, size image.Point, depth bool) (err error) {
+	if t := *target; t == nil || t.Size != size {
+		t.Delete()
+		*target, err = gl.NewTextureTarget(size, depth)
 	}
 	return err
 }

@@ -1,65 +1,72 @@
 package render
 
 import (
+	"image"
+
 	"github.com/go-gl/mathgl/mgl32"
 
-	"stiny/scene/gl"
+	"stiny/assets/material"
+	"stiny/scene/mesh"
 )
 
-// crownReach is how far a crown can spread from its vertices, in metres.
-const crownReach = 12
+// Surface is a way of shading. Each has a fragment shader of the same name,
+// which says what it reads from a vertex.
+type Surface string
 
-type batch struct {
-	surface   Surface
-	geometry  *geometry
-	low, high mgl32.Vec3
+// The surfaces of a world.
+const (
+	Wall   Surface = "wall"
+	Solid  Surface = "solid"
+	Sign   Surface = "sign"
+	Crown  Surface = "crown"
+	Ground Surface = "ground"
+	Fence  Surface = "fence"
+	Halo   Surface = "halo"
+)
+
+// Range says from where a tile is drawn. A tile is near, middling or far from
+// the eye, and a range is a set of those.
+type Range uint8
+
+// The ranges.
+const (
+	Near Range = 1 << iota
+	Middling
+	Far
+	Always = Near | Middling | Far
+)
+
+// World is the part of a scene that never moves.
+type World struct {
+	// Layers of one surface are drawn in their order.
+	Layers []Layer
+	// Pools is flat shapes to paint on the pool map of light.glsl.
+	Pools mesh.Mesh
+	// Centre and Radius bound what has shadows and pools.
+	Centre mgl32.Vec3
+	Radius float32
+	ToSun  mgl32.Vec3
+	// Misty loses all beyond the radius in mist.
+	Misty bool
+	// Crowns and Signs are the pictures of those surfaces.
+	Crowns, Signs *image.NRGBA
+	// Material gives the maps of each material that a vertex names. It is called
+	// from several goroutines.
+	Material func(material.ID) material.Maps
 }
 
-// SetWorld replaces the world. The renderer keeps no reference to it.
-func (r *Renderer) SetWorld(world *World) error {
-	return r.context.Do(func() error {
-		for _, b := range r.world {
-			b.geometry.Delete()
-		}
-		r.crowns.Delete()
-		r.world, r.crowns, r.backdropOf, r.sun.covers = nil, gl.Texture{}, viewpoint{}, shadowPatch{}
-		if world.Crowns != nil {
-			r.crowns = gl.NewTexture(world.Crowns)
-			r.crowns.Bind(crownsUnit)
-		}
-		for _, b := range world.Batches {
-			if len(b.Mesh.Indices) == 0 {
-				continue
-			}
-			low, high := b.Mesh.Bounds()
-			if reach := (mgl32.Vec3{crownReach, crownReach, crownReach}); b.Surface == Crown {
-				low, high = low.Sub(reach), high.Add(reach)
-			}
-			r.world = append(r.world, batch{b.Surface, gl.NewGeometry(b.Mesh.Vertices, b.Mesh.Indices), low, high})
-		}
-		return nil
-	})
+// Layer is triangles of one surface and range. Tiles that follow each other and
+// are all in view take one draw call.
+type Layer struct {
+	Surface Surface
+	Range   Range
+	Tiles   []Tile
 }
 
-func (r *Renderer) drawWorld(surface Surface, matrix mgl32.Mat4) {
-	for _, b := range r.world {
-		if b.surface == surface && inView(matrix, b.low, b.high) {
-			r.draw(b.geometry)
-		}
-	}
-}
-
-// inView reports whether any of a box may lie within the four sides of a view.
-func inView(matrix mgl32.Mat4, low, high mgl32.Vec3) bool {
-	w := matrix.Row(3)
-	for _, plane := range [...]mgl32.Vec4{w.Add(matrix.Row(0)), w.Sub(matrix.Row(0)), w.Add(matrix.Row(1)), w.Sub(matrix.Row(1))} {
-		farthest := plane[3]
-		for axis := range 3 {
-			farthest += max(plane[axis]*low[axis], plane[axis]*high[axis])
-		}
-		if farthest < 0 {
-			return false
-		}
-	}
-	return true
+// Tile is triangles that lie near each other. Its range is judged by its square
+// on the ground, which it shares with the same tile of other layers.
+type Tile struct {
+	Centre   mgl32.Vec3
+	HalfSide float32
+	Mesh     *mesh.Mesh
 }

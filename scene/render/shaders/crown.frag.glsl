@@ -1,13 +1,14 @@
-// The texture is a row of four crowns, chosen by detail.x: a normal in red and
-// green, how open to the sky a leaf is in blue, and coverage in alpha.
+// The picture has a normal in red and green, how open to the sky a leaf is in
+// blue, and coverage in alpha. The grain is the share of sun, and the lamplight.
 void main() {
-    vec4 leaf = texture(crowns, vec2((uv.x * 0.5 + 0.5 + detail.x) / 4.0, 0.5 - uv.y * 0.5));
-    if (leaf.a < 0.3) {
+    vec4 leaf = texture(picture, uv);
+    if (leaf.a < 0.35) {
         discard;
     }
-    vec2 slope = leaf.xy * 2.0 - 1.0;
-    vec3 n = right.xyz * slope.x + up.xyz * slope.y - forward.xyz * sqrt(max(1.0 - dot(slope, slope), 0.0));
-    // The card is flat, so its shadow is looked up on the sunny side of the crown.
-    float sun = sunlit(position + toSun.xyz * normal.x * 1.5, vec3(0.0)) * max(dot(n, toSun.xyz) * 0.6 + 0.3, 0.0);
-    pixel = vec4(hazed(color.rgb * leaf.z * (sunColor * sun + ambient(n) * 1.25)).rgb, smoothstep(0.3, 0.6, leaf.a));
+    vec2 slope = (leaf.xy * 2.0 - 1.0) * vec2(1.0 - 2.0 * detail.y, 1.0);
+    vec3 n = right.xyz * slope.x + up.xyz * slope.y - forward.xyz * (1.0 - 0.7 * dot(slope, slope));
+    float through = max(dot(forward.xyz, toSun.xyz), 0.0) * dot(slope, slope) * 0.4;
+    float direct = (0.1 + 0.9 * grain.x) * (max(dot(n, toSun.xyz) * 0.6 + 0.28, 0.0) + through);
+    vec3 light = color.rgb * leaf.z * (sun.rgb * direct + ambient(n) * 1.3 + lampColor * grain.y * 0.7);
+    pixel = vec4(hazed(light).rgb, smoothstep(0.35, 0.6, leaf.a));
 }

@@ -2,53 +2,117 @@
 in vec3 position;
 in vec3 normal;
 in vec2 uv;
+in vec3 grain;
 in vec4 color;
 flat in vec4 detail;
 
 out vec4 pixel;
 
-uniform sampler2DShadow shadowMap;
-uniform sampler2D crowns;
-
-const vec3 sunColor = vec3(3.3, 2.15, 1.2);
-const vec3 skyLight = vec3(0.36, 0.45, 0.70);
-const vec3 groundLight = vec3(0.24, 0.19, 0.16);
+uniform sampler2DShadow wideShadowMap;
+uniform sampler2DShadow nearShadowMap;
+// Seen from above: red is shelter from the sky, green lamplight, and blue wet road.
+uniform sampler2D poolMap;
+uniform sampler2D clouds;
+uniform sampler2D picture;
+uniform sampler2DArray colorMaps;
+uniform sampler2DArray normalMaps;
 
 float hash(vec2 p) {
     p = fract(p * vec2(0.3183, 0.3679) + 0.17) * 23.0;
     return fract(p.x * p.y * (p.x + p.y));
 }
 
-float noise(vec2 p) {
-    vec2 cell = floor(p), f = smoothstep(0.0, 1.0, p - cell);
-    return mix(mix(hash(cell), hash(cell + vec2(1, 0)), f.x), mix(hash(cell + vec2(0, 1)), hash(cell + 1.0), f.x), f.y);
-}
-
-// sunlit is 0 in shadow and 1 in the sun. Shadows fade out at the map's edge.
+// sunlit is 0 in shadow and 1 in the sun.
 float sunlit(vec3 at, vec3 n) {
-    vec3 s = (shadowMatrix * vec4(at + n * toSun.w * 1.3 + toSun.xyz * (0.05 + toSun.w), 1.0)).xyz;
+    vec3 s = (wideShadow * vec4(at + (n * 1.2 + toSun.xyz) * toSun.w, 1.0)).xyz;
+    float wide = max(texture(wideShadowMap, s), step(0.5, max(abs(s.x - 0.5), abs(s.y - 0.5))));
+#if DETAIL
+    s = (nearShadow * vec4(at + (n * 2.2 + toSun.xyz * 1.5) * sun.w, 1.0)).xyz;
     vec2 edge = abs(s.xy - 0.5);
-    return max(texture(shadowMap, s), smoothstep(0.46, 0.5, max(edge.x, edge.y)));
+    float share = sun.w > 0.0 ? 1.0 - smoothstep(0.42, 0.49, max(edge.x, edge.y)) : 0.0;
+    if (share > 0.0) {
+        vec2 a = vec2(1.2, 0.45) * screen.zw, b = vec2(-0.45, 1.2) * screen.zw;
+        float near = textureLod(nearShadowMap, vec3(s.xy + a, s.z), 0.0) + textureLod(nearShadowMap, vec3(s.xy - a, s.z), 0.0)
+            + textureLod(nearShadowMap, vec3(s.xy + b, s.z), 0.0) + textureLod(nearShadowMap, vec3(s.xy - b, s.z), 0.0);
+        return mix(wide, near * 0.25, share);
+    }
+#endif
+    return wide;
 }
 
 vec3 ambient(vec3 n) {
-    return mix(groundLight, skyLight, n.y * 0.4 + 0.6);
+    return (skyLight * vec4(n, 1.0)).rgb;
 }
 
-vec3 daylight(vec3 n, float occlusion) {
-    return sunColor * max(dot(n, toSun.xyz), 0.0) * sunlit(position, n) + ambient(n) * occlusion;
+vec3 pools(vec2 at) {
+    return textureLod(poolMap, at * poolArea.xy + poolArea.zw, 0.0).rgb;
+}
+
+// surroundings is the light of the sky and the lamps on something that stands.
+vec3 surroundings(vec3 n) {
+    vec3 pool = pools(position.xz + n.xz * 0.9);
+    float low = clamp(1.0 - position.y * 0.13, 0.0, 1.0);
+    return ambient(n) * (1.0 - pool.r * low * low * low) + lampColor * (zenith.w * pool.g * pool.g * low * (0.65 + 0.35 * n.y));
+}
+
+vec3 skyColor(vec3 ray) {
+    float low = 1.0 - clamp(ray.y * 1.7, 0.0, 1.0);
+    return mix(zenith.rgb, hazeColor(ray), low * low * low);
+}
+
+float fresnel(float facing) {
+    float f = 1.0 - clamp(facing, 0.0, 1.0);
+    return f * f * f * f * f;
+}
+
+// glint is the GGX highlight of the sun, before Fresnel and the cosine.
+float glint(vec3 n, vec3 toEye, float roughness) {
+    vec3 between = normalize(toEye + toSun.xyz);
+    float a = roughness * roughness, nh = max(dot(n, between), 0.0), lh = dot(toSun.xyz, between);
+    float d = nh * nh * (a * a - 1.0) + 1.0;
+    return min(a * a / (d * d * max(lh * lh, 0.1) * (4.0 * roughness + 2.0)), 40.0);
+}
+
+// shine is metallic-roughness shading, given the direct and the indirect light.
+vec3 shine(vec3 albedo, vec3 n, float roughness, float metal, float direct, vec3 indirect) {
+    vec3 toEye = normalize(eye.xyz - position), mirror = reflect(-toEye, n), tint = mix(vec3(0.04), albedo, metal);
+    float gloss = 1.0 - roughness;
+    vec3 around = mix(indirect, skyColor(mirror) * smoothstep(-0.15, 0.05, mirror.y) + indirect * 0.2, gloss * gloss);
+    return albedo * (1.0 - metal) * (sun.rgb * direct + indirect) + tint * sun.rgb * direct * glint(n, toEye, max(roughness, 0.12))
+        + around * (tint + gloss * gloss * (1.0 - tint) * fresnel(dot(n, toEye)));
+}
+
+// material returns the factor of a surface's colour, and its roughness.
+vec4 material(vec3 at) {
+    vec4 texel = texture(colorMaps, at);
+    return vec4(texel.rgb * texel.rgb * 3.9, texel.a);
+}
+
+vec3 bumped(vec3 n, vec3 at) {
+#if DETAIL
+    vec2 slope = texture(normalMaps, at).xy * 2.0 - 1.0;
+    vec3 across = abs(n.y) > 0.99 ? vec3(1, 0, 0) : normalize(vec3(n.z, 0.0, -n.x));
+    return normalize(n + across * slope.x + cross(n, across) * slope.y);
+#else
+    return n;
+#endif
 }
 
 // display maps light to the screen with a filmic curve.
 vec3 display(vec3 light) {
-    light = max(light - 0.004, 0.0) * 0.85;
+    light = max(light * 0.72 - 0.002, 0.0);
     return light * (6.2 * light + 0.5) / (light * (6.2 * light + 1.7) + 0.06);
 }
 
-// hazed adds the air between the eye and this fragment. It thins as the camera
-// rises, so that an overview stays clear and the world has no edge.
+// clearness is how much of a fragment's light comes through the haze.
+float clearness(float far) {
+    float depth = far * horizon.w;
+    vec2 away = position.xz * poolArea.xy + poolArea.zw - 0.5;
+    return exp2(-depth * (0.25 + depth * depth * 3.0)) * (1.0 - mist.x * smoothstep(0.16, 0.62, dot(away, away)));
+}
+
 vec4 hazed(vec3 light) {
     vec3 ray = position - eye.xyz;
-    float far = length(ray), depth = far / (700.0 + eye.w * 2.9);
-    return vec4(display(mix(hazeColor(ray / far), light, exp2(-depth * depth * (0.6 + 2.0 * depth)))), 1.0);
+    float far = length(ray);
+    return vec4(display(mix(skyColor(ray / far), light, clearness(far))), 1.0);
 }

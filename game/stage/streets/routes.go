@@ -1,13 +1,14 @@
-package stage
+package streets
 
 import (
 	"stiny/engine/district"
+	"stiny/game/stage"
 	"stiny/scene/mesh"
 )
 
-func (p *Picture) addRoutes() {
+func (p picture) addRoutes() {
 	m := p.Moment
-	if m.Before != nil {
+	if m.Before != nil || m.aloft() == 0 {
 		return
 	}
 	for _, f := range m.View.Figures {
@@ -17,16 +18,16 @@ func (p *Picture) addRoutes() {
 	}
 	if m.Preview != nil && len(m.Preview.Reach) > 1 {
 		p.route(m.Preview.Route, mesh.RGB(0x14161c).Fade(0.55), 9)
-		p.route(m.Preview.Route, White, 3.5)
-		p.route(m.Preview.Reach, Gold, 6.5)
+		p.route(m.Preview.Route, stage.White, 3.5)
+		p.route(m.Preview.Reach, stage.Gold, 6.5)
 		end := mesh.Ground(m.Preview.Reach[len(m.Preview.Reach)-1])
-		p.Frame.Marks.Disc(mesh.Paint{Color: Gold}, end, 7*m.unit(end), 20)
+		p.Frame.Marks.Disc(mesh.Paint{Color: stage.Gold}, end, 7*m.unit(end), 20)
 	}
 }
 
 // route draws a line whose width is in units of the interface.
-func (p *Picture) route(points []district.Point, color mesh.Color, width float32) {
+func (p picture) route(points []district.Point, color mesh.Color, width float32) {
 	if len(points) > 1 {
-		p.Frame.Marks.Ribbon(mesh.Paint{Color: color}, mesh.GroundLine(points), width*p.Moment.unit(p.Moment.Camera.Target))
+		p.Frame.Marks.Ribbon(mesh.Paint{Color: color}, mesh.GroundLine(points), width*p.unit(p.Camera.Target))
 	}
 }

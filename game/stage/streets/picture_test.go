@@ -1,4 +1,4 @@
-package stage_test
+package streets_test
 
 import (
 	"bytes"

@@ -1,0 +1,215 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"stiny/assets/builtin"
+	"stiny/assets/gltf"
+	"stiny/assets/humanoid"
+	"stiny/assets/model"
+	"stiny/assets/rocketbox"
+	"stiny/engine"
+)
+
+// Format is the version of the notes in the models and clips that are stored.
+const Format = 1
+
+// Tier says where a character's model comes from. The first that is there is used.
+type Tier string
+
+// The tiers, best first.
+const (
+	Chosen    Tier = "chosen"
+	Rocketbox Tier = "rocketbox"
+	StandIn   Tier = "stand_in"
+	BuiltIn   Tier = "built_in"
+)
+
+// avatars is the Rocketbox cast.
+var avatars = map[engine.SeatID]string{
+	"ada": "Female_Adult_07", "nora": "Female_Adult_01", "ela": "Female_Adult_12",
+	"viktor": "Male_Adult_11", "hugo": "Male_Adult_12", "oskar": "Male_Adult_17",
+}
+
+// Character is the model that plays a seat.
+type Character struct {
+	Model *model.Model
+	Tier  Tier
+	// Problem says why a better tier was passed over, if one was.
+	Problem error
+}
+
+func (h Home) characterPath(folder string, name engine.SeatID) string {
+	return h.Path("content", "characters", folder, string(name)+".glb")
+}
+
+// Seats lists everyone who can be cast.
+func Seats() []engine.SeatID { return slices.Sorted(maps.Keys(builtin.Looks())) }
+
+// Character returns the best model of a seat that can be read.
+func (h Home) Character(seat engine.SeatID) Character {
+	var problem error
+	for _, folder := range []string{string(Chosen), ""} {
+		path := h.characterPath(folder, seat)
+		if !exists(path) {
+			continue
+		}
+		m, err := ReadPerson(path)
+		if err != nil {
+			problem = err
+			continue
+		}
+		// A file that the user put there is the user's choice too.
+		if tier := Tier(m.Origin.Kind); folder == "" && (tier == Rocketbox || tier == StandIn) {
+			return Character{m, tier, problem}
+		}
+		return Character{m, Chosen, problem}
+	}
+	return Character{builtin.Looks()[seat].Model(), BuiltIn, problem}
+}
+
+func checkFormat(m *model.Model, err error) (*model.Model, error) {
+	if err == nil && m.Origin.Format > Format {
+		return nil, fmt.Errorf("the model has content format %d, and this version reads format %d; update stiny", m.Origin.Format, Format)
+	}
+	if err == nil {
+		rocketbox.Mend(m)
+	}
+	return m, err
+}
+
+// IsModelFile reports whether a name is that of a glTF file.
+func IsModelFile(name string) bool {
+	return slices.Contains([]string{".glb", ".gltf"}, strings.ToLower(filepath.Ext(name)))
+}
+
+// ReadModel reads any model, for looking at.
+func ReadModel(path string) (*model.Model, error) { return checkFormat(gltf.Read(path)) }
+
+// ReadModelFS is ReadModel within a file system.
+func ReadModelFS(folder fs.FS, name string) (*model.Model, error) {
+	return checkFormat(gltf.ReadFS(folder, name))
+}
+
+// ReadPerson reads a model that can play a character.
+func ReadPerson(path string) (*model.Model, error) {
+	m, err := ReadModel(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := Castable(m); err != nil {
+		return nil, fmt.Errorf("%s cannot play a character: %w", path, err)
+	}
+	return m, nil
+}
+
+// untextured marks an avatar that was converted without its textures.
+const untextured = "untextured"
+
+// Castable says why a model cannot play a character, if it cannot.
+func Castable(m *model.Model) error {
+	if m.Origin.Kind == untextured {
+		return errors.New("it lacks its textures; import it again with them")
+	}
+	_, err := humanoid.NewRig(m)
+	return err
+}
+
+func storeModel(path string, m *model.Model) error {
+	stored := *m
+	stored.Origin.Format = Format
+	data, err := gltf.Encode(&stored)
+	if err != nil {
+		return err
+	}
+	return Store(path, data)
+}
+
+// Cast makes a model the user's choice for a seat.
+func (h Home) Cast(seat engine.SeatID, m *model.Model) error {
+	if err := checkSeat(seat); err != nil {
+		return err
+	}
+	if err := Castable(m); err != nil {
+		return err
+	}
+	return storeModel(h.characterPath(string(Chosen), seat), m)
+}
+
+// Uncast forgets the user's choice for a seat.
+func (h Home) Uncast(seat engine.SeatID) error {
+	return os.Remove(h.characterPath(string(Chosen), seat))
+}
+
+func checkSeat(seat engine.SeatID) error {
+	if !slices.Contains(Seats(), seat) {
+		return fmt.Errorf("there is no character %q; choose from %s", seat, strings.Trim(fmt.Sprint(Seats()), "[]"))
+	}
+	return nil
+}
+
+// tierOf returns what is in a seat's own file. A file that this program did not
+// write counts as chosen, so that it is never replaced.
+func (h Home) tierOf(seat engine.SeatID) Tier {
+	origin, err := gltf.ReadOrigin(h.characterPath("", seat))
+	switch tier := Tier(origin.Kind); {
+	case errors.Is(err, fs.ErrNotExist):
+		return BuiltIn
+	case tier == Rocketbox || tier == StandIn:
+		return tier
+	}
+	return Chosen
+}
+
+func (h Home) avatarItem(seat engine.SeatID, pins []pin) item {
+	return item{
+		group: CastGroup, name: string(seat), pins: pins,
+		installed: func() bool { return slices.Contains([]Tier{Rocketbox, Chosen}, h.tierOf(seat)) },
+		install: func(open opener) error {
+			m, missing, err := convertAvatar(avatars[seat], open)
+			if err == nil && len(missing) > 0 {
+				err = fmt.Errorf("%s: %w", strings.Join(missing, ", "), fs.ErrNotExist)
+			}
+			if err != nil || h.tierOf(seat) == Chosen {
+				return err
+			}
+			return storeModel(h.characterPath("", seat), m)
+		},
+	}
+}
+
+func convertAvatar(name string, open opener) (*model.Model, []string, error) {
+	file, err := open(name + ".fbx")
+	if err != nil {
+		return nil, nil, err
+	}
+	m, missing, err := rocketbox.Avatar(file, open)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if m.Origin.Kind, m.Origin.Source = string(Rocketbox), name; len(missing) > 0 {
+		m.Origin.Kind = untextured
+	}
+	return m, missing, nil
+}
+
+const guests = "guests"
+
+// Guests lists the files of the avatars that were imported but have no seat.
+func (h Home) Guests() (paths []string) {
+	folder := filepath.Dir(h.characterPath(guests, "any"))
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) == ".glb" {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths
+}

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"stiny/assets/content"
+	"stiny/assets/model"
+	"stiny/engine"
+	"stiny/game"
+	"stiny/game/stage/atelier"
+)
+
+type atelierCommand struct {
+	Who string `arg:"" optional:"" placeholder:"NAME|FILE.glb" help:"A character, or a model to look at. Default: the whole cast."`
+	matchFlags
+	windowFlags
+}
+
+func (c *atelierCommand) Run(w *world) error {
+	seat, guest, err := subjectOf(c.Who)
+	if err != nil {
+		return err
+	}
+	options, err := c.options(w)
+	if err != nil {
+		return err
+	}
+	options.Windowed = true
+	return c.open(w, game.Config{Match: options, Atelier: &game.Visit{Seat: seat, Guest: guest, Name: filepath.Base(c.Who)}})
+}
+
+// subjectOf reads a character's name, or else the model in a file.
+func subjectOf(who string) (engine.SeatID, *model.Model, error) {
+	if who == "" || slices.ContainsFunc(atelier.Seats, func(s engine.Seat) bool { return s.ID == seatID(who) }) {
+		return seatID(who), nil, nil
+	}
+	if filepath.Ext(who) == "" {
+		return "", nil, fmt.Errorf("there is no character %q; choose from ada, viktor, nora, ela, hugo and oskar, or name a .glb file", who)
+	}
+	m, err := content.ReadModel(who)
+	return "", m, err
+}

@@ -1,0 +1,131 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"stiny/assets/content"
+	"stiny/engine"
+)
+
+type contentCommand struct {
+	Install contentInstallCommand `cmd:"" help:"Download Lhotka, the materials, the cast and its clips."`
+	Import  contentImportCommand  `cmd:"" help:"Install content from a folder, or cast a model of your own."`
+	Status  contentStatusCommand  `cmd:"" help:"Say what is installed, and who plays each character."`
+}
+
+type overpassFlag struct {
+	Overpass string `env:"STINY_OVERPASS_URL" placeholder:"URL" help:"The Overpass server to ask for a map. Default: overpass-api.de."`
+}
+
+type hostFlags struct {
+	Mirror string `env:"STINY_MIRROR" placeholder:"URL" help:"Download content from a mirror, not from its publishers."`
+	overpassFlag
+}
+
+func (f hostFlags) hosts() content.Hosts {
+	return content.Hosts{Mirror: f.Mirror, Overpass: f.Overpass}
+}
+
+type contentInstallCommand struct {
+	hostFlags
+}
+
+func (c *contentInstallCommand) Run(w *world) error {
+	for _, stock := range w.home.Stocks() {
+		if stock.Installed < stock.Items {
+			w.tell("%s: about %d MB (%s)", stock.Group, megabytes(stock.Bytes), stock.Group.Licence())
+		}
+	}
+	var last content.Progress
+	report, err := w.home.Install(w.ctx, c.hosts(), func(p content.Progress) {
+		if p.Item != last.Item {
+			w.tell("%3d%% %s", 100*p.Done/p.Total, p.Item)
+		}
+		last = p
+	})
+	return conclude(w, report, err)
+}
+
+func megabytes(bytes int64) int64 { return (bytes + 5e5) / 1e6 }
+
+func conclude(w *world, report *content.Report, err error) error {
+	if report == nil {
+		return err
+	}
+	var counts []string
+	for _, group := range content.ImportGroups {
+		if report.Installed[group] > 0 {
+			counts = append(counts, fmt.Sprintf("%s %d", group, report.Installed[group]))
+		}
+	}
+	if len(counts) > 0 {
+		fmt.Fprintln(w.stdout, "Installed:", strings.Join(counts, ", ")+".")
+	}
+	for _, failure := range report.Failures {
+		w.tell("%v", failure)
+	}
+	switch {
+	case errors.Is(err, context.Canceled):
+		return &engine.Pause{Reason: engine.Interrupted, Cause: errors.New("run the command again to go on")}
+	case err == nil && len(report.Failures) > 0:
+		return fmt.Errorf("%d of the items could not be installed, and the game does without them; run the command again to retry those", len(report.Failures))
+	}
+	return err
+}
+
+type contentImportCommand struct {
+	Path string `arg:"" placeholder:"DIR|FILE.glb" help:"A folder of content, or one humanoid model."`
+	As   string `placeholder:"NAME" help:"The character that the model is to play."`
+	Keep bool   `help:"Leave what is installed already as it is."`
+}
+
+func (c *contentImportCommand) Run(w *world) error {
+	if c.As == "" && !content.IsModelFile(c.Path) {
+		report, err := w.home.Import(w.ctx, c.Path, c.Keep, func(content.Progress) {})
+		return conclude(w, report, err)
+	}
+	if c.As == "" {
+		return errors.New("say whom the model is to play, as in --as ada")
+	}
+	m, err := content.ReadPerson(c.Path)
+	if err == nil {
+		err = w.home.Cast(seatID(c.As), m)
+	}
+	if err == nil {
+		fmt.Fprintln(w.stdout, "Cast as", seatID(c.As)+".")
+	}
+	return err
+}
+
+type contentStatusCommand struct {
+	JSON bool `help:"Print the result as one JSON object."`
+}
+
+func (c *contentStatusCommand) Run(w *world) error {
+	status := struct {
+		Stocks     []content.Stock                `json:"content"`
+		Characters map[engine.SeatID]content.Tier `json:"characters"`
+	}{w.home.Stocks(), map[engine.SeatID]content.Tier{}}
+	table := tabwriter.NewWriter(w.stdout, 0, 0, 2, ' ', 0)
+	var rows []string
+	for _, s := range status.Stocks {
+		rows = append(rows, fmt.Sprintf("%s\t%d of %d\t%d MB to download\t%s", s.Group, s.Installed, s.Items, megabytes(s.Bytes), s.Group.Licence()))
+	}
+	for _, seat := range content.Seats() {
+		character := w.home.Character(seat)
+		if status.Characters[seat] = character.Tier; character.Problem != nil {
+			w.tell("%v", character.Problem)
+		}
+		rows = append(rows, fmt.Sprintf("%s\t%s\t%s", seat, character.Tier, oneLine(character.Model.Origin.Source)))
+	}
+	if c.JSON {
+		return json.NewEncoder(w.stdout).Encode(status)
+	}
+	fmt.Fprintln(table, strings.Join(rows, "\n"))
+	return table.Flush()
+}

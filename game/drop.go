@@ -1,0 +1,70 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"stiny/assets/content"
+	"stiny/assets/osm"
+	"stiny/game/locale"
+)
+
+// takeDrop opens a model in the atelier, or imports a map. A match goes on.
+func (a *app) takeDrop(files fs.FS) {
+	entries, _ := fs.ReadDir(files, ".")
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case content.IsModelFile(name):
+			a.previewDrop(files, name)
+			return
+		case osm.IsMapFile(name):
+			a.importDrop(files, name)
+			return
+		}
+	}
+	a.report(errors.New(locale.Text("drop.unknown")), "")
+}
+
+func (a *app) previewDrop(files fs.FS, name string) {
+	if _, playing := a.screen.(*matchScreen); playing {
+		a.tell(locale.Text("drop.in_match"))
+		return
+	}
+	a.later(func() func() {
+		m, err := content.ReadModelFS(files, name)
+		return func() {
+			if _, inMenu := a.screen.(*menuScreen); inMenu && err == nil {
+				a.show(newAtelierScreen())
+			}
+			if studio, open := a.screen.(*atelierScreen); open && err == nil {
+				studio.welcome(name, m)
+			}
+			a.report(err, "")
+		}
+	})
+}
+
+func (a *app) importDrop(files fs.FS, name string) {
+	a.tell(locale.Fill("drop.importing", locale.Args{Text: name}))
+	home := a.Match.Home
+	a.later(func() func() {
+		var surveyed content.Surveyed
+		m, err := osm.ReadFS(files, name)
+		if err == nil {
+			surveyed, err = content.Cut{}.Of(m, name)
+		}
+		if err == nil {
+			err = home.AddMap(surveyed.District)
+		}
+		return func() {
+			if err != nil {
+				a.report(fmt.Errorf("%s: %w", name, err), "")
+				return
+			}
+			a.Match.District = surveyed.District
+			a.tell(strings.Join(append([]string{locale.Fill("drop.imported", locale.Args{Place: surveyed.Name})}, surveyed.Warnings...), "\n"))
+		}
+	})
+}

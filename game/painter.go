@@ -1,0 +1,64 @@
+package game
+
+import (
+	"image"
+	"time"
+
+	"stiny/game/stage"
+	"stiny/scene/render"
+)
+
+const (
+	// restTime is how long a view must stand before it is drawn again, sharper.
+	restTime = 400 * time.Millisecond
+	// slowestSharp is how long a sharp frame may take while people move in it.
+	slowestSharp = 75 * time.Millisecond
+)
+
+// painter chooses how well each frame is drawn: quickly while the camera moves,
+// and sharply once it rests.
+type painter struct {
+	stage    *stage.Stage
+	quality  render.Quality
+	governor render.Governor
+
+	sharp bool
+	last  render.Frame
+	moved time.Time
+	// sharpCost is what people cost in a sharp frame, from this viewpoint.
+	sharpCost time.Duration
+}
+
+// paint is told if the scene is standing: the same as last time.
+func (p *painter) paint(scene stage.Scene, standing bool, pixels *image.RGBA) rendered {
+	picture, err := scene.Compose(p.stage)
+	if err != nil {
+		return rendered{nil, pixels, err}
+	}
+	frame := &picture.Frame
+	if pixels.Rect.Max != frame.Size {
+		pixels = image.NewRGBA(image.Rectangle{Max: frame.Size})
+	}
+	if frame.Camera != p.last.Camera || frame.Set != p.last.Set || frame.Size != p.last.Size {
+		p.moved = time.Now()
+		if !frame.Studio || !p.last.Studio {
+			p.sharpCost = 0
+		}
+	}
+	frame.Quality, frame.Still = p.quality, standing || time.Since(p.moved) > restTime && p.sharpCost < slowestSharp
+	if p.quality == render.Auto {
+		if frame.Quality = p.governor.Quality(); frame.Still {
+			frame.Quality = render.High
+		}
+	}
+	began := time.Now()
+	stats, err := p.stage.Renderer.Draw(frame, pixels)
+	switch took := time.Since(began); {
+	case frame.Still && (frame.Studio || !stats.Redrawn):
+		p.sharpCost = (p.sharpCost*3 + took) / 4
+	case !frame.Still && stats.Redrawn:
+		p.governor.Note(took)
+	}
+	p.sharp, p.last = frame.Still, *frame
+	return rendered{picture, pixels, err}
+}

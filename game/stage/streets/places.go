@@ -1,0 +1,80 @@
+package streets
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/game/locale"
+	"stiny/game/stage"
+	"stiny/scene/actor"
+	"stiny/scene/mesh"
+)
+
+func (p picture) addPlaces() {
+	view := p.settled()
+	for _, place := range p.District.Places {
+		at := mesh.Ground(p.District.Nodes[place.Node])
+		size := p.Enlargement(at)
+		// From above, a landmark stands behind its spot, which is left to the people.
+		foot := p.Town.Roadsides[place.ID]
+		if behind := at.Sub(mesh.Up.Cross(p.Camera.Right()).Mul(-0.8 * size)); size > 4 {
+			foot = behind
+		}
+		scale := max(size*0.62, 1)
+		stand := func(piece *mesh.Mesh, offset mgl32.Vec3, share float32) {
+			p.Frame.Pieces.Append(piece, mesh.Placed(foot.Add(offset.Mul(scale)), 0, share*scale))
+		}
+		label := stage.Label{Kind: stage.PlaceLabel, Place: place.ID, Text: place.Name, Color: stage.White}
+		switch {
+		case place.Is(district.Exit):
+			label.Note, label.Color = locale.Text("label.exit"), stage.Green
+			if view.Closure.Shuts(place.ID, view.Played+1) {
+				label.Note, label.Color = locale.Fill("label.closed", locale.Args{Turn: view.Closure.Last}), stage.Red
+			}
+			// In the street the gate spans the way in.
+			bearing := mesh.BearingOf(mesh.Ground(p.District.PointOf(p.District.Advance(district.At(place.Node), p.District.Places[0].Node, district.Metre))).Sub(at))
+			if foot = at; size > 4 {
+				bearing = p.Camera.Yaw
+			}
+			p.Frame.Pieces.Append(actor.Gate(label.Color), mesh.Placed(foot, bearing, max(size*0.5, 1)))
+		case place.Is(district.Cache):
+			stand(actor.Shrine(), mgl32.Vec3{}, 1)
+			if slices.ContainsFunc(view.Seals, func(s shadows.Seal) bool { return s.Site == place.ID && s.State == shadows.AtSite }) {
+				label.Note, label.Color = locale.Text("label.seal"), stage.Gold
+				stand(actor.Seal(), mesh.Up.Mul(actor.ShrineShelf), 0.6+0.6*p.aloft())
+			}
+		}
+		if place.Is(district.Memorial) {
+			beside := foot.Sub(at).Cross(mesh.Up).Normalize()
+			stand(actor.Memorial(), beside, 0.8)
+		}
+		p.Frame.Marks.Disc(mesh.Paint{Color: label.Color.Fade(0.9 * p.aloft())}, at, 0.18*size, 16)
+		p.addClue(place.ID, at)
+		if p.aloft() > 0 || at.Sub(p.Camera.Target).Len() < 160 {
+			p.Label(label, at.Add(mesh.Up.Mul(4.5*(1-p.aloft()))))
+		}
+	}
+}
+
+// addClue shades an area that the latest clue names, fainter as the clue ages.
+func (p picture) addClue(place district.PlaceID, at mgl32.Vec3) {
+	const radius = 75
+	clues := p.settled().Clues
+	if len(clues) == 0 || !slices.Contains(clues[len(clues)-1].Areas, place) {
+		return
+	}
+	strength := p.aloft() / (1 + float32(clues[len(clues)-1].Age))
+	p.Frame.Marks.Disc(mesh.Paint{Color: stage.Violet.Fade(0.22 * strength)}, at, radius, 48)
+	p.Frame.Marks.Loop(mesh.Paint{Color: stage.Violet.Fade(0.8 * strength)}, at, radius, 2.5*p.unit(at), 48)
+}
+
+func (p picture) addBoundary() {
+	corners := cornersOf(p.District.Area)
+	width := 2.5 * p.unit(p.Camera.Target)
+	for i, from := range corners {
+		p.Frame.Marks.Ribbon(mesh.Paint{Color: stage.White.Fade(0.3 * p.aloft())}, []mgl32.Vec3{from, corners[(i+1)%len(corners)]}, width)
+	}
+}

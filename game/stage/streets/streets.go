@@ -1,0 +1,114 @@
+// Package streets dresses a view of the pursuit for the renderer. A view and a
+// camera go in; a frame and its labels come out. It is given nothing else, so it
+// cannot show what the viewer does not know.
+package streets
+
+import (
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/game/stage"
+	"stiny/scene/camera"
+	"stiny/scene/mesh"
+	"stiny/scene/render"
+)
+
+// TeamColor is told apart by the colour-blind, and always comes with a shape:
+// a circle for a detective and a diamond for a Shadow.
+func TeamColor(team engine.Team) mesh.Color {
+	if team == shadows.Detectives {
+		return mesh.RGB(0x6cb8ff)
+	}
+	return mesh.RGB(0xff8a66)
+}
+
+// Moment is a scene of the pursuit.
+type Moment struct {
+	District *district.District
+	// View is nil for the empty city.
+	View *shadows.View
+	// Before is the view of the turn before. It is set, with Progress from 0 to 1,
+	// while View's turn is being shown.
+	Before   *shadows.View
+	Progress float32
+	// Fresh is true for a while after that, when people react to the turn.
+	Fresh bool
+	// Preview is the route that the viewer is considering.
+	Preview *shadows.Preview
+	// Clock moves the people, in seconds. Dusk runs from 0 to 1.
+	Clock float64
+	Dusk  float32
+
+	Camera camera.Camera
+	Size   image.Point
+	// Scale is the pixels in a unit of the interface.
+	Scale float32
+}
+
+type picture struct {
+	*stage.Picture
+	Moment
+	stage *stage.Stage
+}
+
+// Compose sets the stage.
+func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
+	town, err := s.Town(m.District)
+	if err != nil {
+		return nil, err
+	}
+	p := picture{&stage.Picture{Frame: render.Frame{Set: town.Set, Light: s.Evening(m.Dusk), Size: m.Size, Camera: m.Camera}, Scale: m.Scale, Town: town}, m, s}
+	if m.View == nil {
+		return p.Picture, nil
+	}
+	var seats []engine.Seat
+	for _, f := range m.View.Figures {
+		seats = append(seats, f.Seat)
+	}
+	if p.Cast, err = s.Cast(seats); err != nil {
+		return nil, err
+	}
+	p.addBoundary()
+	p.addPlaces()
+	p.addRoutes()
+	p.addFigures()
+	return p.Picture, nil
+}
+
+// DuskAt is how deep the evening is after some of a match's turns.
+func DuskAt(played int, rules shadows.Rules) float32 { return float32(played) / float32(rules.Turns) }
+
+// settled is the view whose state holds at this moment: a turn's results are
+// not shown until its movement has been.
+func (m Moment) settled() *shadows.View {
+	if m.Before != nil {
+		return m.Before
+	}
+	return m.View
+}
+
+// unit is how many metres a unit of the interface covers at a point.
+func (m Moment) unit(at mgl32.Vec3) float32 { return m.Camera.PixelSize(at, m.Size) * m.Scale }
+
+// aloft is 0 for a camera in the street, and 1 for one that reads the city as a map.
+func (m Moment) aloft() float32 { return mgl32.Clamp((m.Camera.Distance-30)/60, 0, 1) }
+
+// Enlargement keeps a person readable from above, and true to life in the street.
+func (m Moment) Enlargement(at mgl32.Vec3) float32 {
+	const unitsPerMetre = 22
+	return max(1, unitsPerMetre*m.unit(at)*m.aloft())
+}
+
+// Overview returns the camera that shows the whole play area, north up, within
+// a part of the screen.
+func Overview(d *district.District, part image.Rectangle, screen image.Point) camera.Camera {
+	return camera.Camera{Pitch: 0.98}.Framing(cornersOf(d.Area), part, screen)
+}
+
+func cornersOf(r district.Rect) []mgl32.Vec3 {
+	return mesh.GroundLine([]district.Point{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}})
+}
