@@ -75,8 +75,9 @@ type app struct {
 	stirred  time.Time
 	lastTick time.Time
 	window   image.Point
-	stale    bool
-	failure  error
+	// stale is true if the interface has changed, and arrived if the scene has.
+	stale, arrived bool
+	failure        error
 }
 
 // Run shows the window until it is closed or ctx ends. It returns how each
@@ -176,7 +177,7 @@ func (a *app) tick() error {
 	a.screen.update(a)
 	a.showToast()
 	changed := a.ui.End()
-	a.stale = a.stale || changed || arrived
+	a.stale, a.arrived = a.stale || changed, a.arrived || arrived
 	if path := os.Getenv("STINY_OUTLINE"); path != "" && changed {
 		outline, _ := json.Marshal(a.ui.Describe())
 		return atomicfile.Write(path, outline)
@@ -188,13 +189,21 @@ func (a *app) tick() error {
 // so that a window left alone costs nothing.
 func (a *app) awake() bool { return time.Since(a.stirred) < 15*time.Second }
 
-// Draw paints the window if anything on it has changed.
+// Draw paints the interface if it has changed.
 func (a *app) Draw(screen *ebiten.Image) {
 	if a.stale {
-		a.viewport.draw(screen)
+		screen.Clear()
 		a.ui.Draw(screen)
-		a.stale = false
+	} else if a.arrived {
+		touch(screen)
 	}
+	a.stale, a.arrived = false, false
+}
+
+// DrawFinalScreen lays the interface over the scene.
+func (a *app) DrawFinalScreen(window ebiten.FinalScreen, screen *ebiten.Image, place ebiten.GeoM) {
+	a.viewport.draw(window)
+	a.ui.Lay(window, screen, place)
 }
 
 // Layout makes the screen as large as the window's real pixels.

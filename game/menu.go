@@ -18,6 +18,7 @@ import (
 // menuScreen is the first screen, over the empty city.
 type menuScreen struct {
 	problem error
+	warmed  bool
 }
 
 func (*menuScreen) leave(*app) {}
@@ -27,6 +28,11 @@ func (m *menuScreen) update(a *app) {
 	view := camera.Camera{Target: mesh.Ground(d.Nodes[d.Places[0].Node]), Yaw: -0.5, Pitch: 0.27, Distance: 330}
 	a.viewport.ask(streets.Moment{District: d, Camera: view, Size: a.window, Scale: u.Scale, Dusk: 0.2})
 	showNotice(a, d, u.Screen)
+	if !m.warmed && a.viewport.shown != nil {
+		// The cast is loaded while the menu is read.
+		m.warmed = true
+		a.viewport.do(func(s *stage.Stage) { _, _ = s.Cast(shadows.Cast(false)) })
+	}
 	a.download.offer(a, u.Screen.Inset(24, 32))
 
 	screen := u.Screen.Inset(40, 0)

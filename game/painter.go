@@ -19,7 +19,6 @@ const (
 // and sharply once it rests.
 type painter struct {
 	stage    *stage.Stage
-	quality  render.Quality
 	governor render.Governor
 
 	sharp bool
@@ -36,23 +35,26 @@ func (p *painter) paint(scene stage.Scene, standing bool, pixels *image.RGBA) re
 		return rendered{nil, pixels, err}
 	}
 	frame := &picture.Frame
-	if pixels.Rect.Max != frame.Size {
-		pixels = image.NewRGBA(image.Rectangle{Max: frame.Size})
-	}
+
 	if frame.Camera != p.last.Camera || frame.Set != p.last.Set || frame.Size != p.last.Size {
 		p.moved = time.Now()
 		if !frame.Studio || !p.last.Studio {
 			p.sharpCost = 0
 		}
 	}
-	frame.Quality, frame.Still = p.quality, standing || time.Since(p.moved) > restTime && p.sharpCost < slowestSharp
-	if p.quality == render.Auto {
-		if frame.Quality = p.governor.Quality(); frame.Still {
-			frame.Quality = render.High
-		}
+	frame.Quality, frame.Still = p.governor.Quality(), standing || time.Since(p.moved) > restTime && p.sharpCost < slowestSharp
+	if frame.Still && p.governor.Wanted == render.Auto {
+		frame.Quality = render.High
+	}
+	drawn := *frame
+	if !frame.Still {
+		drawn.Size = p.governor.Shrink(frame.Size)
+	}
+	if pixels.Rect.Max != drawn.Size {
+		pixels = image.NewRGBA(image.Rectangle{Max: drawn.Size})
 	}
 	began := time.Now()
-	stats, err := p.stage.Renderer.Draw(frame, pixels)
+	stats, err := p.stage.Renderer.Draw(&drawn, pixels)
 	switch took := time.Since(began); {
 	case frame.Still && (frame.Studio || !stats.Redrawn):
 		p.sharpCost = (p.sharpCost*3 + took) / 4

@@ -22,6 +22,8 @@ type WindowTimes struct {
 	bench.Times
 	Empty float64 `json:"empty_median_ms"`
 	Ratio float64 `json:"ratio"`
+	// Resolution is the share of the window's width that the scene was drawn at.
+	Resolution float64 `json:"resolution"`
 }
 
 // timing shows an empty window and then a view, for each view in turn.
@@ -54,7 +56,7 @@ func TimeWindow(ctx context.Context, s *stage.Stage, g *shadows.Game, size image
 }
 
 // warming is how many frames of each kind are not counted.
-const warming = 10
+const warming = 15
 
 func (t *timing) Update() (err error) {
 	switch {
@@ -64,7 +66,7 @@ func (t *timing) Update() (err error) {
 		t.scenes = shot.Script(t.game, shot.Angles[len(t.results)], t.size, 10*shot.FrameRate, 0)
 	case len(t.took) >= warming+t.count:
 		result := WindowTimes{View: shot.Angles[len(t.results)], Times: bench.TimesOf(t.took[warming:]), Empty: bench.TimesOf(t.empty[warming:]).Median}
-		result.Ratio = result.Median / result.Empty
+		result.Ratio, result.Resolution = result.Median/result.Empty, float64(t.viewport.image.Bounds().Dx())/float64(t.size.X)
 		t.results, t.scenes, t.empty, t.took = append(t.results, result), nil, nil, nil
 	}
 	ebiten.SetScreenClearedEveryFrame(t.scenes == nil)
@@ -83,12 +85,20 @@ func (t *timing) Draw(screen *ebiten.Image) {
 	case t.scenes == nil:
 		t.empty = append(t.empty, time.Since(t.last))
 	case t.arrived:
-		t.viewport.draw(screen)
+		touch(screen)
 		t.took = append(t.took, time.Since(t.last))
 	default:
 		return
 	}
 	t.last, t.arrived = time.Now(), false
+}
+
+func (t *timing) DrawFinalScreen(window ebiten.FinalScreen, screen *ebiten.Image, place ebiten.GeoM) {
+	if t.scenes == nil {
+		ebiten.DefaultDrawFinalScreen(window, screen, place)
+	} else {
+		t.viewport.draw(window)
+	}
 }
 
 func (t *timing) Layout(int, int) (int, int) { return t.size.X, t.size.Y }

@@ -38,7 +38,7 @@ func newViewport(s *stage.Stage, quality render.Quality) *viewport {
 	v := &viewport{requests: make(chan stage.Scene, 1), jobs: make(chan func(*stage.Stage), 16), results: make(chan rendered, 2), spare: make(chan *image.RGBA, 2)}
 	v.spare <- &image.RGBA{}
 	v.spare <- &image.RGBA{}
-	go v.work(&painter{stage: s, quality: quality})
+	go v.work(&painter{stage: s, governor: render.Governor{Wanted: quality}})
 	return v
 }
 
@@ -105,16 +105,23 @@ func (v *viewport) receive() (bool, error) {
 	}
 }
 
-func (v *viewport) draw(screen *ebiten.Image) {
+// draw goes straight to the window, which spares a pass over every pixel.
+func (v *viewport) draw(screen ebiten.FinalScreen) {
 	if v.shown == nil {
 		screen.Fill(color.RGBA{15, 17, 24, 255})
 		return
 	}
-	options := &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	options := &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy, DisableMipmaps: true}
 	to, from := screen.Bounds().Size(), v.image.Bounds().Size()
+	if to != from {
+		options.Filter = ebiten.FilterLinear
+	}
 	options.GeoM.Scale(float64(to.X)/float64(from.X), float64(to.Y)/float64(from.Y))
 	screen.DrawImage(v.image, options)
 }
+
+// touch makes Ebitengine show a frame, which it skips if the screen is unchanged.
+func touch(screen *ebiten.Image) { screen.SubImage(image.Rect(0, 0, 1, 1)).(*ebiten.Image).Clear() }
 
 func (v *viewport) close() {
 	close(v.requests)

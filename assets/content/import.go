@@ -147,6 +147,9 @@ func (h Home) installStandIn(seat engine.SeatID, path string) error {
 			material.Metallic, material.Roughness = 0, max(material.Roughness, 0.78)
 		}
 	}
+	if err := m.ShrinkImages(); err != nil {
+		return err
+	}
 	m.Origin = model.Origin{Kind: string(StandIn), Source: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), Copyright: m.Origin.Copyright}
 	return storeModel(h.characterPath("", seat), m)
 }

@@ -1,7 +1,9 @@
 package content
 
 import (
+	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -18,35 +20,40 @@ const (
 	scanSide = 1024
 )
 
-// scanPath keeps a scan's files as they were published.
-func (h Home) scanPath(name string) string { return h.Path("content", "materials", name) }
+// scanHeader begins a stored material, which is unpacked so that it loads at once.
+// The colour map follows, then the normal map, at four bytes a pixel.
+var scanHeader = fmt.Appendf(nil, "stiny material %d\n", Format)
 
-func (h Home) openScan(name string) ([]byte, error) { return os.ReadFile(h.scanPath(name)) }
+func (h Home) scanPath(scan string) string { return h.Path("content", "materials", scan) }
 
 func (h Home) scanItem(scan string, pins []pin) item {
 	return item{
 		group: MaterialGroup, name: scan, pins: pins,
-		installed: func() bool {
-			return !slices.ContainsFunc(pins, func(p pin) bool { return !exists(h.scanPath(p.name())) })
-		},
-		install: func(open opener) (err error) {
-			if scan == skyScan {
-				_, err = readSky(open)
-			} else {
-				_, err = readScan(scan, open)
+		installed: func() bool { return exists(h.scanPath(scan)) },
+		install: func(open opener) error {
+			data, err := convertScan(scan, open)
+			if err != nil {
+				return err
 			}
-			for _, p := range pins {
-				var data []byte
-				if err == nil {
-					data, err = open(p.name())
-				}
-				if err == nil {
-					err = Store(h.scanPath(p.name()), data)
-				}
-			}
-			return err
+			return Store(h.scanPath(scan), data)
 		},
 	}
+}
+
+// convertScan keeps the sky as it was published.
+func convertScan(scan string, open opener) ([]byte, error) {
+	if scan != skyScan {
+		maps, err := readScan(scan, open)
+		if err != nil {
+			return nil, err
+		}
+		return slices.Concat(scanHeader, maps.Color.Pix, model.Shrink(maps.Normal, scanSide/2, true).Pix), nil
+	}
+	data, err := open(skyScan + "_1k.hdr")
+	if err == nil {
+		_, err = hdr.Decode(data)
+	}
+	return data, err
 }
 
 func readScan(scan string, open opener) (material.Maps, error) {
@@ -61,32 +68,31 @@ func readScan(scan string, open opener) (material.Maps, error) {
 		if err != nil {
 			return material.Maps{}, err
 		}
-		if images[i], err = model.Image(data).Decode(scanSide, false); err != nil || images[i].Rect != images[0].Rect {
-			return material.Maps{}, fmt.Errorf("%s: %w", name, cmp.Or(err, fmt.Errorf("it is not the size of the colour map")))
+		if images[i], err = model.Image(data).Decode(scanSide, false); err != nil || images[i].Rect.Size() != image.Pt(scanSide, scanSide) {
+			return material.Maps{}, fmt.Errorf("%s: %w", name, cmp.Or(err, errors.New("it is not 1024 pixels square")))
 		}
 	}
 	return material.Pack(images[0], images[1], images[2]), nil
 }
 
-func readSky(open opener) (*hdr.Picture, error) {
-	data, err := open(skyScan + "_1k.hdr")
-	if err != nil {
-		return nil, err
-	}
-	return hdr.Decode(data)
-}
-
 // Material returns a material's scan if that is installed and whole, and else
 // the generated one.
 func (h Home) Material(id material.ID) material.Maps {
-	if maps, err := readScan(material.Kinds[id].Scan, h.openScan); err == nil {
-		return maps
+	const colorBytes = 4 * scanSide * scanSide
+	data, _ := os.ReadFile(h.scanPath(material.Kinds[id].Scan))
+	pixels, known := bytes.CutPrefix(data, scanHeader)
+	if !known || len(pixels) != colorBytes+colorBytes/4 {
+		return builtin.Material(id)
 	}
-	return builtin.Material(id)
+	square := func(pixels []byte, side int) *image.RGBA {
+		return &image.RGBA{Pix: pixels, Stride: 4 * side, Rect: image.Rect(0, 0, side, side)}
+	}
+	return material.Maps{Color: square(pixels[:colorBytes], scanSide), Normal: square(pixels[colorBytes:], scanSide/2)}
 }
 
 // Sky returns the installed panorama, or nil.
 func (h Home) Sky() *hdr.Picture {
-	picture, _ := readSky(h.openScan)
+	data, _ := os.ReadFile(h.scanPath(skyScan))
+	picture, _ := hdr.Decode(data)
 	return picture
 }

@@ -73,3 +73,32 @@ func EncodeImage(img *image.RGBA, exact bool) (Image, error) {
 	}
 	return file.Bytes(), err
 }
+
+// The longest sides that a figure's textures are drawn with.
+const (
+	ColorSide = 1024
+	DataSide  = 512
+)
+
+// ShrinkImages leaves out the pixels that would never be drawn.
+func (m *Model) ShrinkImages() error {
+	for i, file := range m.Images {
+		side, alpha := DataSide, false
+		for _, material := range m.Materials {
+			if material.ColorMap != nil && material.ColorMap.Image == i {
+				side, alpha = ColorSide, alpha || material.Alpha != Opaque
+			}
+		}
+		if size, _, _ := file.Config(); max(size.X, size.Y) <= side {
+			continue
+		}
+		img, err := file.Decode(side, alpha)
+		if err == nil {
+			m.Images[i], err = EncodeImage(img, false)
+		}
+		if err != nil {
+			return fmt.Errorf("image %d: %w", i, err)
+		}
+	}
+	return nil
+}

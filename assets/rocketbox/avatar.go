@@ -18,12 +18,6 @@ import (
 // Copyright goes into every converted file.
 const Copyright = "© 2020 Microsoft, MIT licence"
 
-// The longest sides of the converted maps.
-const (
-	ColorSide  = 1024
-	NormalSide = 512
-)
-
 // Avatar converts an avatar. Texture returns the TGA file of a name such as
 // f007_body_color.tga. The names of colour maps that it does not have are
 // returned too: without them a model can be looked at, but should not be cast.
@@ -64,9 +58,9 @@ func addTexture(m *model.Model, texture func(string) ([]byte, error), name strin
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	normal, side := strings.HasSuffix(name, "_normal.tga"), ColorSide
+	normal, side := strings.HasSuffix(name, "_normal.tga"), model.ColorSide
 	if normal {
-		side = NormalSide
+		side = model.DataSide
 	}
 	img, err := model.EncodeImage(model.Shrink(pixels, side, alpha), normal)
 	m.Images = append(m.Images, img)

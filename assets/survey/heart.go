@@ -14,11 +14,11 @@ import (
 	"stiny/engine/district"
 )
 
-// heart is where a map's streets are thickest. It looks at nothing but streets,
-// so the same streets give the same district in any form of file.
+// heart is where a map's streets are thickest. Streets among houses count most.
 type heart struct {
 	projection Projection
 	points     []district.Point
+	houses     []district.Point
 }
 
 // streetPoints has a point for each stretch of about 25 m that can be walked.
@@ -54,6 +54,11 @@ func Densest(m *osm.Map, side district.Length) (Site, error) {
 	if h.points = streetPoints(m, h.projection); len(h.points) == 0 {
 		return Site{}, errNoStreets
 	}
+	for _, area := range m.Areas {
+		if area.Tags.Has("building") {
+			h.houses = append(h.houses, h.projection.point(area.Polygon[0][0]))
+		}
+	}
 	area := h.trim(h.thickest(side))
 	centre := h.projection.LatLonOf(area.Centre())
 	site := Site{Origin: district.LatLon{Lat: math.Round(centre.Lat*1e5) / 1e5, Lon: math.Round(centre.Lon*1e5) / 1e5}}
@@ -67,8 +72,15 @@ var errNoStreets = errors.New("it has too few streets that can be walked; export
 func (h heart) thickest(side district.Length) district.Rect {
 	const cells = 10
 	size, counts, sums := float64(side/cells), map[[2]int]int{}, map[[2]int]int{}
+	cellOf := func(p district.Point) [2]int {
+		return [2]int{int(math.Floor(float64(p.X) / size)), int(math.Floor(float64(p.Y) / size))}
+	}
+	built := map[[2]int]int{}
+	for _, p := range h.houses {
+		built[cellOf(p)] = min(built[cellOf(p)]+1, 4)
+	}
 	for _, p := range h.points {
-		counts[[2]int{int(math.Floor(float64(p.X) / size)), int(math.Floor(float64(p.Y) / size))}]++
+		counts[cellOf(p)] += 1 + 2*built[cellOf(p)]
 	}
 	for cell, count := range counts {
 		for i := range cells * cells {

@@ -76,7 +76,7 @@ func (r benchResult) print(w *world) error {
 		rows = append(rows, fmt.Sprintf("%s\t%s\t%.1f\t%.1f\t%d\t%d", f.View, f.Quality, f.Median, f.P99, f.Triangles, f.DrawCalls))
 	}
 	for _, f := range r.Window {
-		rows = append(rows, fmt.Sprintf("%s\twindow\t%.1f\t%.1f\t%.2f × empty\t(%.1f ms)", f.View, f.Median, f.P99, f.Ratio, f.Empty))
+		rows = append(rows, fmt.Sprintf("%s\twindow\t%.1f\t%.1f\t%.2f × empty\t(%.1f ms), at %.0f%% of the width", f.View, f.Median, f.P99, f.Ratio, f.Empty, 100*f.Resolution))
 	}
 	table := tabwriter.NewWriter(w.stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, strings.Join(append(rows, fmt.Sprintf("%.0f matches a second with the default bots, on one core", r.Matches)), "\n"))

@@ -4,6 +4,7 @@ package stage
 
 import (
 	"image"
+	"runtime/debug"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -95,6 +96,8 @@ func (s *Stage) Town(d *district.District) (*Town, error) {
 		return nil, err
 	}
 	s.town = &Town{d, built.Skyline, built.Roadsides, set}
+	// Building leaves far more garbage than a match ever makes.
+	go debug.FreeOSMemory()
 	return s.town, nil
 }
 

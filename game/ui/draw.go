@@ -51,6 +51,7 @@ func (u *UI) Diamond(r Rect, c Color) { u.addShape(diamond, r, r.W, c) }
 
 // Draw paints what the last tick described.
 func (u *UI) Draw(screen *ebiten.Image) {
+	u.covered = coveredBy(u.marks, screen.Bounds())
 	for _, m := range u.marks {
 		target := screen.SubImage(m.clip).(*ebiten.Image)
 		tint := color.NRGBA{m.color[0], m.color[1], m.color[2], m.color[3]}
@@ -70,6 +71,44 @@ func (u *UI) Draw(screen *ebiten.Image) {
 		options.ColorScale.ScaleWithColor(tint)
 		text.Draw(target, m.text, face, &options)
 	}
+}
+
+// Lay copies what Draw painted onto the window, and spares the pixels between.
+func (u *UI) Lay(window ebiten.FinalScreen, screen *ebiten.Image, place ebiten.GeoM) {
+	for _, r := range u.covered {
+		var options ebiten.DrawImageOptions
+		options.GeoM.Translate(float64(r.Min.X), float64(r.Min.Y))
+		options.GeoM.Concat(place)
+		window.DrawImage(screen.SubImage(r).(*ebiten.Image), &options)
+	}
+}
+
+// coveredBy returns rectangles that hold every mark, and do not overlap.
+func coveredBy(marks []mark, screen image.Rectangle) (runs []image.Rectangle) {
+	const cell = 16
+	columns, rows := screen.Dx()/cell+2, screen.Dy()/cell+1
+	used := make([]bool, columns*rows)
+	for _, m := range marks {
+		r := m.rect
+		if m.shape == lettering {
+			r = r.Inset(-int(m.size))
+		}
+		r = r.Intersect(m.clip).Intersect(screen)
+		for y := r.Min.Y / cell; y*cell < r.Max.Y; y++ {
+			for x := r.Min.X / cell; x*cell < r.Max.X; x++ {
+				used[y*columns+x] = true
+			}
+		}
+	}
+	for i, first := 0, 0; i < len(used); i++ {
+		if !used[i] {
+			if first < i {
+				runs = append(runs, image.Rect(first%columns*cell, i/columns*cell, i%columns*cell, (i/columns+1)*cell))
+			}
+			first = i + 1
+		}
+	}
+	return runs
 }
 
 // stretch draws a mask's corners as they are, and its middle row and column

@@ -71,7 +71,7 @@ func (u *UI) Text(r Rect, line string, s Style) {
 		line = string(runes[:u.fitting(runes, r.W-u.Width("…", s), s)]) + "…"
 	}
 	at := image.Pt(u.pixel(r.X+(r.W-u.Width(line, s))*float32(s.Align)/2), u.pixel(r.Y+r.H/2+s.Size*0.35))
-	u.add(mark{shape: lettering, rect: image.Rectangle{at, at}, color: s.Color, text: line, font: s.Font, size: s.Size * u.Scale})
+	u.add(mark{shape: lettering, rect: image.Rectangle{at, at.Add(image.Pt(u.pixel(u.Width(line, s)), 0))}, color: s.Color, text: line, font: s.Font, size: s.Size * u.Scale})
 }
 
 // Wrap breaks text into lines that fit a width, inside a word if it must.

@@ -23,6 +23,7 @@ type UI struct {
 	Scale float32
 
 	marks, lastMarks []mark
+	covered          []image.Rectangle
 	zones            []zone
 	clip             image.Rectangle
 	tip              tooltip

@@ -120,6 +120,11 @@ func (b *builder) skirt(d design, wall stretch) {
 	if d.base > 0 || wall.length() < 0.3 {
 		return
 	}
+	if d.style == town && b.exposed(wall) {
+		// In a close-built town, paving runs up to the walls.
+		out, long := rightOf(wall.way()).Mul(9), wall.way().Mul(3)
+		b.land[aprons].Level(apron.paint(), wall.a.Sub(long), wall.a.Sub(long).Add(out), wall.b.Add(long).Add(out), wall.b.Add(long))
+	}
 	reach, m, paint := min(1.5+d.top/4, 7), &b.World.Pools, shelter(0.62)
 	out := rightOf(wall.way()).Mul(reach)
 	m.Join(m.Add(wall.a, mesh.Up, mgl32.Vec2{}, paint), m.Add(wall.b, mesh.Up, mgl32.Vec2{}, paint),

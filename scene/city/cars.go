@@ -2,6 +2,7 @@ package city
 
 import (
 	"math"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -11,6 +12,11 @@ import (
 )
 
 var carPaints = []uint32{0x8c9096, 0x1c1e24, 0xb8b8b4, 0x6c1c1c, 0x1e3450, 0x2c4434, 0x4c5058, 0x8c7c5c}
+
+var (
+	lacquer = [4]uint8{0, 215, 0, 40}
+	cars    = sync.OnceValue(func() []*mesh.Mesh { return []*mesh.Mesh{car(false), car(true)} })
+)
 
 // parkCars leaves them along the right of quiet streets, where people live.
 func (b *builder) parkCars(r *road) {
@@ -22,10 +28,18 @@ func (b *builder) parkCars(r *road) {
 		if !d.chance(0.26) || !b.isFurnished(at) || b.use.at(mesh.PointOf(at)) != garden || b.site.offCarriageway(at, r) < 5 || !b.claim(CarProp, 0.95, at.Sub(nose), at, at.Add(nose)) {
 			continue
 		}
-		paint, estate := mesh.Paint{Color: d.tint(carPaints), Detail: [4]uint8{0, 200, 0, 50}}, d.chance(0.5)
-		b.meshAt(render.Solid, render.Near, at).Append(car(paint, estate), mesh.Placed(at, mesh.BearingOf(way), 1))
+		paint, shape := mesh.Paint{Color: d.tint(carPaints), Detail: lacquer}, d.IntN(len(cars()))
+		near := b.meshAt(render.Solid, render.Near, at)
+		first := len(near.Vertices)
+		near.Append(cars()[shape], mesh.Placed(at, mesh.BearingOf(way), 1))
+		for i := first; i < len(near.Vertices); i++ {
+			if near.Vertices[i].Detail == lacquer {
+				near.Vertices[i].Color = paint.Color
+			}
+		}
 		far := b.meshAt(render.Solid, render.Middling, at)
 		far.Box(paint, raised(at, 0.15), way, vec{4.1, 0.75, 1.7})
+		b.meshAt(render.Ground, render.Near, at).Level(underCar.paint(), box{at, way, 1.95, 0.8}.ring()...)
 		far.Box(glass, raised(at.Sub(way.Mul(0.3)), 0.9), way, vec{2.2, 0.5, 1.45})
 		for _, spot := range []vec{at.Sub(nose), at, at.Add(nose)} {
 			b.World.Pools.Disc(shelter(1), spot, 2.1, 7)
@@ -34,7 +48,8 @@ func (b *builder) parkCars(r *road) {
 }
 
 // car faces north. Its body runs through sections, from the nose back.
-func car(paint mesh.Paint, estate bool) *mesh.Mesh {
+func car(estate bool) *mesh.Mesh {
+	paint := mesh.Paint{Detail: lacquer}
 	type section struct{ z, half, sill, belt, roof float32 }
 	sections := []section{
 		{-2.08, 0.58, 0.3, 0.58, 0.6}, {-1.9, 0.8, 0.2, 0.72, 0.76}, {-0.95, 0.86, 0.2, 0.9, 0.95}, {-0.25, 0.86, 0.2, 0.92, 1.4},
@@ -62,6 +77,7 @@ func car(paint mesh.Paint, estate bool) *mesh.Mesh {
 			m.Face(skin, a[i-1], a[i], b[i], b[i-1])
 		}
 	}
+	m.Soften(0.55)
 	nose, tail := outline(sections[0]), outline(sections[len(sections)-1])
 	m.Face(paint, tail...)
 	for i := range nose {

@@ -14,6 +14,7 @@ type groundLayer uint8
 
 const (
 	earth groundLayer = iota
+	aprons
 	fields
 	lawns
 	woods
@@ -31,6 +32,7 @@ const (
 	cobbles
 	mains
 	markings
+	underCars
 	groundLayers
 )
 
@@ -47,14 +49,16 @@ func (f finish) paint() mesh.Paint {
 }
 
 var (
-	gardens = finish{earth, material.Grass, 0x464f2e, 0, 150}
-	water   = finish{waters, material.Smooth, 0x22384a, 255, 20}
-	dirt    = finish{trails, material.Concrete, 0x6c5c46, 120, 70}
-	paving  = finish{pavements, material.Pavers, 0x625e5a, 165, 40}
-	path    = finish{paths, material.Flagstones, 0x66625a, 130, 40}
-	tar     = finish{streets, material.Asphalt, 0x38393e, 225, 50}
-	setts   = finish{cobbles, material.Setts, 0x4a4848, 205, 40}
-	white   = finish{markings, material.Asphalt, 0xb4b0a4, 150, 110}
+	gardens  = finish{earth, material.Grass, 0x464f2e, 0, 150}
+	water    = finish{waters, material.Smooth, 0x22384a, 255, 20}
+	dirt     = finish{trails, material.Concrete, 0x6c5c46, 120, 70}
+	paving   = finish{pavements, material.Pavers, 0x625e5a, 165, 40}
+	apron    = finish{aprons, paving.material, paving.color, paving.wet, paving.mottle}
+	path     = finish{paths, material.Flagstones, 0x66625a, 130, 40}
+	tar      = finish{streets, material.Asphalt, 0x38393e, 225, 50}
+	setts    = finish{cobbles, material.Setts, 0x4a4848, 205, 40}
+	underCar = finish{underCars, material.Asphalt, 0x1c1c20, 0, 0}
+	white    = finish{markings, material.Asphalt, 0xb4b0a4, 150, 110}
 
 	covers = map[district.Cover]finish{
 		district.Field:  {fields, material.Grass, 0x5e5238, 0, 90},

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	autumn    = []uint32{0x96702c, 0x8e5a28, 0x7c4226, 0xa08430, 0x6a6a2c, 0x505c2a, 0x5e602a, 0x84682c}
+	autumn    = []uint32{0x8c6c30, 0x845a2e, 0x70442c, 0x968038, 0x646630, 0x4c582c, 0x585c2c, 0x7c6430, 0x48522c}
 	evergreen = []uint32{0x344c32, 0x3c5636, 0x2e4638}
 	bark      = made(material.Bark, mesh.RGB(0x4a4034))
 )
@@ -20,7 +20,7 @@ var (
 // its crown is in metres.
 var stands = [...]struct{ chance, small, large float32 }{
 	open:     {0.03, 3, 5},
-	garden:   {0.36, 2, 4},
+	garden:   {0.5, 1.8, 3.8},
 	parkland: {0.45, 3, 5},
 	woodland: {0.8, 4.5, 7},
 	taken:    {},

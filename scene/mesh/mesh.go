@@ -124,3 +124,21 @@ func Bounds(points []mgl32.Vec3) (low, high mgl32.Vec3) {
 func grown(low, high, p mgl32.Vec3) (mgl32.Vec3, mgl32.Vec3) {
 	return mgl32.Vec3{min(low[0], p[0]), min(low[1], p[1]), min(low[2], p[2])}, mgl32.Vec3{max(high[0], p[0]), max(high[1], p[1]), max(high[2], p[2])}
 }
+
+// Soften blends the normals of faces that meet at an angle whose cosine is above
+// a limit.
+func (m *Mesh) Soften(limit float32) {
+	meeting := map[mgl32.Vec3][]mgl32.Vec3{}
+	for _, v := range m.Vertices {
+		meeting[v.Position] = append(meeting[v.Position], v.Normal)
+	}
+	for i, v := range m.Vertices {
+		var sum mgl32.Vec3
+		for _, normal := range meeting[v.Position] {
+			if normal.Dot(v.Normal) > limit {
+				sum = sum.Add(normal)
+			}
+		}
+		m.Vertices[i].Normal = sum.Normalize()
+	}
+}

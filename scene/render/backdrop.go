@@ -36,8 +36,8 @@ type viewBlock struct {
 	Materials [material.Count]mgl32.Vec4
 }
 
-// haze thins as the camera draws back, so that an overview stays clear.
-func (v viewpoint) haze() float32 { return v.light.Haze + v.camera.Distance*2.1 }
+// haze thins as the camera draws back.
+func (v viewpoint) haze() float32 { return v.light.Haze + v.camera.Distance*0.8 }
 
 // mirrors reports whether the eye is low enough for the wet ground to show the city.
 func (v viewpoint) mirrors() bool {
@@ -80,7 +80,7 @@ func (r *Renderer) bind(v viewpoint) *viewBlock {
 // drawBackdrop draws the set on a target.
 func (r *Renderer) drawBackdrop(v viewpoint, target *gl.Target) error {
 	block := r.bind(v)
-	seen := sight{block.Matrix, v.camera.Eye(), nearRange * v.preset.reach, middlingRange * v.preset.reach, 1.25 * v.haze(), Always}
+	seen := sight{block.Matrix, v.camera.Eye(), nearRange * v.preset.reach, middlingRange * v.preset.reach, v.camera.Distance*0.85 + 1.2*v.haze(), Always}
 	if v.mirrors() {
 		if err := r.drawMirror(v, *block, seen); err != nil {
 			return err

@@ -12,12 +12,8 @@ import (
 	"stiny/scene/gl"
 )
 
-const (
-	// mostJoints is what fits in the smallest uniform block that OpenGL allows.
-	mostJoints = 250
-	// The longest sides that a body's textures keep.
-	colorSide, dataSide = 1024, 512
-)
+// mostJoints is what fits in the smallest uniform block that OpenGL allows.
+const mostJoints = 250
 
 // levels gives the most triangles of a body at each level of detail, and its
 // least height in pixels.
@@ -54,9 +50,9 @@ type textureUse struct {
 
 func useOf(m model.Material, slot int) textureUse {
 	if slot > 0 {
-		return textureUse{*m.Maps()[slot], dataSide, false}
+		return textureUse{*m.Maps()[slot], model.DataSide, false}
 	}
-	return textureUse{*m.ColorMap, colorSide, m.Alpha != model.Opaque}
+	return textureUse{*m.ColorMap, model.ColorSide, m.Alpha != model.Opaque}
 }
 
 // skinned is a vertex as figure.vert.glsl reads it.

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"slices"
 	"time"
 )
@@ -49,21 +50,38 @@ func presetOf(frame *Frame) preset {
 	return p
 }
 
-// Governor chooses a quality from how long frames take. The zero value begins
-// on low.
+// Governor keeps a moving picture fluid, from how long its frames take. It chooses
+// the quality for Auto, beginning on low. Where even low is slow, as on a software
+// renderer, it has low drawn smaller.
 type Governor struct {
+	Wanted Quality
+
+	// level counts up the qualities, and below zero down the resolutions.
 	level int
-	// tooSlow counts the levels from the top that have been given up for good.
+	// tooSlow counts the qualities from the top that have been given up for good.
 	tooSlow int
 	recent  []time.Duration
 }
 
+// resolutions are percentages of a picture's sides.
+var resolutions = []int{100, 75, 55}
+
 // Quality is the present choice.
-func (g *Governor) Quality() Quality { return Qualities[g.level] }
+func (g *Governor) Quality() Quality {
+	if g.Wanted != Auto {
+		return g.Wanted
+	}
+	return Qualities[max(g.level, 0)]
+}
+
+// Shrink returns the size to draw a moving picture at.
+func (g *Governor) Shrink(size image.Point) image.Point {
+	return size.Mul(resolutions[max(-g.level, 0)]).Div(100)
+}
 
 // Note takes the time of a frame that was drawn whole at the present choice.
 func (g *Governor) Note(took time.Duration) {
-	const sample, fast, slow = 9, 9 * time.Millisecond, 30 * time.Millisecond
+	const sample, fast, slow = 5, 9 * time.Millisecond, 30 * time.Millisecond
 	if g.recent = append(g.recent, took); len(g.recent) < sample {
 		return
 	}
@@ -71,7 +89,9 @@ func (g *Governor) Note(took time.Duration) {
 	switch median := g.recent[sample/2]; {
 	case median > slow && g.level > 0:
 		g.tooSlow, g.level = len(Qualities)-g.level, g.level-1
-	case median < fast && g.level+1 < len(Qualities)-g.tooSlow:
+	case median > slow && g.Quality() == Low:
+		g.level = max(g.level-1, 1-len(resolutions))
+	case median < fast && (g.level < 0 || g.Wanted == Auto && g.level+1 < len(Qualities)-g.tooSlow):
 		g.level++
 	}
 	g.recent = g.recent[:0]

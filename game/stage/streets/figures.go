@@ -80,10 +80,10 @@ func (p picture) addFigures() {
 	p.spread(spots)
 	for _, s := range spots {
 		cue := p.cue(s, spots)
-		p.Frame.Marks.Disc(mesh.Paint{Color: mesh.RGB(0x0a0c14).Fade(0.3 + 0.3*p.aloft()), Detail: [4]uint8{220}}, s.At, 0.6*cue.Scale, 16)
+		p.Frame.Marks.Disc(mesh.Paint{Color: mesh.RGB(0x0a0c14).Fade(0.55), Detail: [4]uint8{220}}, s.At, 0.6*cue.Scale, 16)
 		p.ring(s.At, s.Team, TeamColor(s.Team).Fade(p.aloft()))
 		figure := p.stage.Act(&p.Frame, s.ID, cue, p.Clock)
-		figure.Fill = 0.1 + 0.12*p.Dusk + 0.3*p.aloft()
+		figure.Fill = 0.1 + 0.12*p.Dusk + 0.9*p.aloft()
 		// An enlarged figure stands clear of the roofs.
 		if cue.Scale < 12 && p.aloft() > 0 {
 			figure.Outline = TeamColor(s.Team)

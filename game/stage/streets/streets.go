@@ -99,7 +99,7 @@ func (m Moment) aloft() float32 { return mgl32.Clamp((m.Camera.Distance-30)/60, 
 
 // Enlargement keeps a person readable from above, and true to life in the street.
 func (m Moment) Enlargement(at mgl32.Vec3) float32 {
-	const unitsPerMetre = 22
+	const unitsPerMetre = 28
 	return max(1, unitsPerMetre*m.unit(at)*m.aloft())
 }
 

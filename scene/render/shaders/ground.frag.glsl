@@ -28,15 +28,23 @@ void main() {
 #else
     vec4 stuff = material(grain);
 #endif
-    float wet = detail.y / 255.0, puddle = smoothstep(0.12, 0.2, blots.x + blots.y * 0.4 + (wet - 1.0) * 0.3 + (1.0 - stuff.g) * 0.08);
+    float wet = detail.y / 255.0, puddle = smoothstep(0.15, 0.23, blots.x + blots.y * 0.4 + (wet - 1.0) * 0.3 + (1.0 - stuff.g) * 0.08);
     puddle = max(puddle * step(0.01, wet), step(0.999, wet));
-    vec3 n = mix(bumped(vec3(0, 1, 0), grain), vec3(0, 1, 0), puddle);
+    vec3 n = DISTANT == 1 ? vec3(0, 1, 0) : mix(bumped(vec3(0, 1, 0), grain), vec3(0, 1, 0), puddle);
     vec3 albedo = color.rgb * stuff.rgb * (1.0 + (blots.x * vec3(2.2, 1.1, 0.6) + blots.y) * detail.w / 255.0) * (1.0 - 0.45 * puddle);
     float direct = max(dot(n, toSun.xyz), 0.0) * sunlit(position, vec3(0, 1, 0));
     vec3 light = albedo * (sun.rgb * direct + ambient(n) * (1.0 - pool.r) + lampColor * (zenith.w * pool.g * pool.g));
+    #if !DETAIL
+    wet *= 1.0 - pool.r;
+    puddle *= 1.0 - pool.r;
+#endif
     float sheen = mix(wet * wet * (0.34 + blots.x * 0.7) * stuff.g, 1.0, puddle);
+    #if DISTANT
+    light += zenith.rgb * sheen * 0.12;
+#else
     light = mix(light, mirrored(ray, n.xz, 1.0 - 0.94 * puddle), sheen * (0.04 + 0.9 * fresnel(-ray.y)));
-#if DETAIL
+#endif
+#if DETAIL && !DISTANT
     light += sun.rgb * direct * wet * 0.035 * glint(n, -ray, mix(stuff.a * 0.55, 0.14, puddle));
 #endif
     pixel = hazed(light);

@@ -78,8 +78,12 @@ vec3 shine(vec3 albedo, vec3 n, float roughness, float metal, float direct, vec3
     vec3 toEye = normalize(eye.xyz - position), mirror = reflect(-toEye, n), tint = mix(vec3(0.04), albedo, metal);
     float gloss = 1.0 - roughness;
     vec3 around = mix(indirect, skyColor(mirror) * smoothstep(-0.15, 0.05, mirror.y) + indirect * 0.2, gloss * gloss);
-    return albedo * (1.0 - metal) * (sun.rgb * direct + indirect) + tint * sun.rgb * direct * glint(n, toEye, max(roughness, 0.12))
-        + around * (tint + gloss * gloss * (1.0 - tint) * fresnel(dot(n, toEye)));
+    #if DETAIL
+    around *= tint + gloss * gloss * (1.0 - tint) * fresnel(dot(n, toEye));
+    return albedo * (1.0 - metal) * (sun.rgb * direct + indirect) + tint * sun.rgb * direct * glint(n, toEye, max(roughness, 0.12)) + around;
+#else
+    return albedo * (sun.rgb * direct + indirect) + zenith.rgb * gloss * gloss * (0.1 + 0.25 * n.y);
+#endif
 }
 
 // material returns the factor of a surface's colour, and its roughness.
@@ -106,9 +110,10 @@ vec3 display(vec3 light) {
 
 // clearness is how much of a fragment's light comes through the haze.
 float clearness(float far) {
-    float depth = far * horizon.w;
+    // The haze begins near the target, so that an overview stays clear.
+    float depth = max(far - eye.w * 0.85, 0.0) * horizon.w;
     vec2 away = position.xz * poolArea.xy + poolArea.zw - 0.5;
-    return exp2(-depth * (0.25 + depth * depth * 3.0)) * (1.0 - mist.x * smoothstep(0.16, 0.62, dot(away, away)));
+    return exp2(-depth * (0.25 + depth * depth * 3.0)) * (1.0 - mist.x * smoothstep(0.24, 0.75, dot(away, away)));
 }
 
 vec4 hazed(vec3 light) {

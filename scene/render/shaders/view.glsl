@@ -35,4 +35,4 @@ vec4 onGround(vec4 clip, float layer) {
     return vec4(clip.xy, clip.w * (1.0 - (1.0 + layer) * 4e-6), clip.w);
 }
 
-const float overGround = 20.0;
+const float overGround = 22.0;

@@ -24,6 +24,11 @@ void main() {
     if (door) {
         p.y += 0.6;
         size = vec2(style == garage ? 1.2 : 0.55, 1.12);
+    } else if (style == town && cell.y == 0.0 && fract(detail.y * 0.29) < 0.7) {
+        // A shop, most often lit.
+        p.y += 0.25;
+        size = vec2(1.15, 0.95);
+        luck *= 0.45;
     } else if (style == blind || style == garage || style == villa && kind > 0.88) {
         size = vec2(-9.0);
     }
