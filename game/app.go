@@ -101,6 +101,7 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	ebiten.SetWindowSizeLimits(800, 500, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
 	err = ebiten.RunGame(a)
 	a.show(nil)
 	if err != nil {

@@ -12,7 +12,7 @@ const (
 	// restTime is how long a view must stand before it is drawn again, sharper.
 	restTime = 400 * time.Millisecond
 	// slowestSharp is how long a sharp frame may take while people move in it.
-	slowestSharp = 75 * time.Millisecond
+	slowestSharp = 33 * time.Millisecond
 )
 
 // painter chooses how well each frame is drawn: quickly while the camera moves,
@@ -24,7 +24,7 @@ type painter struct {
 	sharp bool
 	last  render.Frame
 	moved time.Time
-	// sharpCost is what people cost in a sharp frame, from this viewpoint.
+	// sharpCost is what people cost in a sharp frame of this set.
 	sharpCost time.Duration
 }
 
@@ -38,16 +38,17 @@ func (p *painter) paint(scene stage.Scene, standing bool, pixels *image.RGBA) re
 
 	if frame.Camera != p.last.Camera || frame.Set != p.last.Set || frame.Size != p.last.Size {
 		p.moved = time.Now()
-		if !frame.Studio || !p.last.Studio {
-			p.sharpCost = 0
-		}
 	}
-	frame.Quality, frame.Still = p.governor.Quality(), standing || time.Since(p.moved) > restTime && p.sharpCost < slowestSharp
+	if frame.Set != p.last.Set {
+		p.sharpCost = 0
+	}
+	slow := p.sharpCost > slowestSharp && !standing
+	frame.Quality, frame.Still, frame.Brisk = p.governor.Quality(), standing || time.Since(p.moved) > restTime && (!slow || !frame.Studio), slow
 	if frame.Still && p.governor.Wanted == render.Auto {
 		frame.Quality = render.High
 	}
 	drawn := *frame
-	if !frame.Still {
+	if !frame.Still && (!frame.Studio || time.Since(p.moved) < restTime) {
 		drawn.Size = p.governor.Shrink(frame.Size)
 	}
 	if pixels.Rect.Max != drawn.Size {
@@ -56,11 +57,11 @@ func (p *painter) paint(scene stage.Scene, standing bool, pixels *image.RGBA) re
 	began := time.Now()
 	stats, err := p.stage.Renderer.Draw(&drawn, pixels)
 	switch took := time.Since(began); {
-	case frame.Still && (frame.Studio || !stats.Redrawn):
-		p.sharpCost = (p.sharpCost*3 + took) / 4
+	case frame.Still && !frame.Brisk && (frame.Studio || !stats.Redrawn):
+		p.sharpCost = (p.sharpCost + took) / 2
 	case !frame.Still && stats.Redrawn:
 		p.governor.Note(took)
 	}
-	p.sharp, p.last = frame.Still, *frame
+	p.sharp, p.last = frame.Still && !frame.Brisk, *frame
 	return rendered{picture, pixels, err}
 }

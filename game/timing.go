@@ -51,6 +51,7 @@ func TimeWindow(ctx context.Context, s *stage.Stage, g *shadows.Game, size image
 		return nil, err
 	}
 	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
 	err := ebiten.RunGame(t)
 	return t.results, cmp.Or(err, ctx.Err())
 }

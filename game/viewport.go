@@ -3,6 +3,7 @@ package game
 import (
 	"image"
 	"image/color"
+	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -16,9 +17,9 @@ import (
 type viewport struct {
 	// shown is the picture on the screen, or nil before the first.
 	shown *stage.Picture
-	// frames counts the pictures that have been shown.
-	frames int
 
+	// busy is true while a frame is being drawn.
+	busy     atomic.Bool
 	asked    stage.Scene
 	requests chan stage.Scene
 	jobs     chan func(*stage.Stage)
@@ -52,6 +53,7 @@ func (v *viewport) work(p *painter) {
 			rest = time.After(restTime)
 		}
 		standing := false
+		v.busy.Store(len(v.requests) > 0)
 		select {
 		case scene, open = <-v.requests:
 		case <-rest:
@@ -60,7 +62,9 @@ func (v *viewport) work(p *painter) {
 			job(p.stage)
 		}
 		if scene != nil {
+			v.busy.Store(true)
 			v.results <- p.paint(scene, standing, <-v.spare)
+
 		}
 	}
 }
@@ -81,8 +85,14 @@ func (v *viewport) ask(scene stage.Scene) {
 // do runs a job between two frames, and then draws the scene again.
 func (v *viewport) do(job func(*stage.Stage)) { v.jobs <- job }
 
-// receive takes a finished frame, and reports whether there was one.
+// receive takes a finished frame, and reports whether there was one. It waits a
+// little for one that is under way: Ebitengine would otherwise show the old one
+// again, which on a software renderer takes the processor from the new.
 func (v *viewport) receive() (bool, error) {
+	const patience = 70 * time.Millisecond
+	if len(v.results) == 0 && !v.busy.Load() {
+		return false, nil
+	}
 	select {
 	case r := <-v.results:
 		defer func() { v.spare <- r.pixels }()
@@ -98,9 +108,9 @@ func (v *viewport) receive() (bool, error) {
 		}
 		v.image.WritePixels(r.pixels.Pix)
 		v.shown = r.picture
-		v.frames++
+
 		return true, nil
-	default:
+	case <-time.After(patience):
 		return false, nil
 	}
 }

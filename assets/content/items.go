@@ -72,7 +72,7 @@ func (h Home) items(pins []pin) (items []item) {
 	}
 	for _, s := range []sex{woman, man} {
 		for _, name := range humanoid.ClipNames {
-			if takes[name] != "" {
+			if takes[name] != "" && len(having(s.take(name))) > 0 {
 				items = append(items, h.clipItem(s, name, having(s.take(name), s.reference())))
 			}
 		}

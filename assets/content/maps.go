@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -84,9 +85,7 @@ func Fetch(ctx context.Context, endpoint string, cut Cut) (Surveyed, error) {
 func (c Cut) Of(m *osm.Map, file string) (Surveyed, error) {
 	site, err := c.site(m, file)
 	if err == nil && c.Places != "" {
-		var changes struct{ Place []survey.Spot }
-		err = ReadTOML(c.Places, &changes)
-		site.Changes = changes.Place
+		site.Changes, err = readPlaces(c.Places)
 	}
 	if err != nil {
 		return Surveyed{}, err
@@ -100,6 +99,17 @@ func (c Cut) Of(m *osm.Map, file string) (Surveyed, error) {
 		s.Warnings = append(s.Warnings, "the play area has no buildings")
 	}
 	return s, nil
+}
+
+func readPlaces(path string) (spots []survey.Spot, err error) {
+	var tables map[string][]survey.Spot
+	err = ReadTOML(path, &tables)
+	for _, name := range slices.Sorted(maps.Keys(tables)) {
+		if spots = append(spots, tables[name]...); !strings.EqualFold(name, "place") {
+			return nil, fmt.Errorf("%s has the unknown table %q; call each [[place]]", path, name)
+		}
+	}
+	return spots, err
 }
 
 func (c Cut) side() (district.Length, error) {

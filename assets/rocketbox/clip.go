@@ -57,6 +57,7 @@ func Clip(file []byte, avatar *model.Model) (*humanoid.Clip, error) {
 	closeLoop(clip)
 	if clip.Stride > 0 {
 		beginOnLeftFoot(clip)
+		plantFeet(clip)
 	}
 	return clip, nil
 }
@@ -109,4 +110,35 @@ func beginOnLeftFoot(clip *humanoid.Clip) {
 	first := slices.Index(loop, slices.MaxFunc(loop, func(a, b humanoid.Pose) int { return cmp.Compare(a.Feet[humanoid.Left][2], b.Feet[humanoid.Left][2]) }))
 	first = max(first, 0)
 	clip.Frames = slices.Concat(loop[first:], loop[:first+1])
+}
+
+// plantFeet holds each foot still on the ground while it is down, since the
+// actor's shuffled a little.
+func plantFeet(clip *humanoid.Clip) {
+	const down, ease = 0.022, 3
+	loop := len(clip.Frames) - 1
+	for _, side := range humanoid.Sides {
+		foot := func(frame int) *mgl32.Vec3 { return &clip.Frames[(frame+loop)%loop].Feet[side] }
+		lowest := 0
+		for i := range loop {
+			if foot(i)[1] < foot(lowest)[1] {
+				lowest = i
+			}
+		}
+		first, last := lowest, lowest
+		for last-first < loop-2*ease && foot(first - 1)[1] < down {
+			first--
+		}
+		for last-first < loop-2*ease && foot(last + 1)[1] < down {
+			last++
+		}
+		middle := (first + last) / 2
+		spot := *foot(middle)
+		for i := first - ease + 1; i < last+ease; i++ {
+			share := 1 - float32(max(first-i, i-last, 0))/ease
+			at := foot(i)
+			at[0], at[2] = at[0]+(spot[0]-at[0])*share, at[2]+(spot[2]-clip.Stride*float32(i-middle)/float32(loop)-at[2])*share
+		}
+	}
+	clip.Frames[loop] = clip.Frames[0]
 }

@@ -2,6 +2,8 @@ package ui
 
 import (
 	"image"
+	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -22,11 +24,14 @@ type Input struct {
 	// Keys were pressed in this tick, or repeat in it. Held are down.
 	Keys, Held []Key
 	Typed      []rune
+
+	// repeat is when a held key next repeats.
+	repeat time.Time
 }
 
 // ReadInput returns this tick's input, given the last tick's.
 func ReadInput(last Input) Input {
-	const delay, interval = 24, 2
+	const delay, interval = 400 * time.Millisecond, 35 * time.Millisecond
 	_, wheel := ebiten.Wheel()
 	in := Input{
 		Pointer:  image.Pt(ebiten.CursorPosition()),
@@ -42,8 +47,11 @@ func ReadInput(last Input) Input {
 	if last.Down || last.Turning {
 		in.Motion = in.Pointer.Sub(last.Pointer)
 	}
-	if ticks := inpututil.KeyPressDuration(ebiten.KeyBackspace); ticks > delay && ticks%interval == 0 {
-		in.Keys = append(in.Keys, ebiten.KeyBackspace)
+	switch in.repeat = last.repeat; {
+	case slices.Contains(in.Keys, ebiten.KeyBackspace):
+		in.repeat = time.Now().Add(delay)
+	case slices.Contains(in.Held, ebiten.KeyBackspace) && time.Now().After(in.repeat):
+		in.Keys, in.repeat = append(in.Keys, ebiten.KeyBackspace), time.Now().Add(interval)
 	}
 	return in
 }

@@ -70,8 +70,7 @@ func (a *Animator) travel(cue Cue, seconds float32) {
 	if a.place.Scale == 0 || step.Len() > 1+12*Fastest*seconds {
 		a.place, step = cue.Placement, mgl32.Vec3{}
 	}
-	if seconds <= 0 {
-		a.place.At, a.place.Scale = cue.At, cue.Scale
+	if a.place.At, a.place.Scale, a.place.Lean = cue.At, cue.Scale, cue.Lean; seconds <= 0 {
 		return
 	}
 	moving := step.Len() > 0.05*seconds
@@ -86,7 +85,7 @@ func (a *Animator) travel(cue Cue, seconds float32) {
 	swing := float32(math.Remainder(float64(heading-a.place.Bearing), 2*math.Pi))
 	ease(&a.turning, truth(mgl32.Abs(swing) > 0.15), 9, seconds)
 	most := (3.5 + 7*a.going) * seconds
-	a.place = Placement{cue.At, a.place.Bearing + mgl32.Clamp(swing, -most, most), cue.Scale}
+	a.place.Bearing += mgl32.Clamp(swing, -most, most)
 }
 
 // stand blends idling, turning and the gesture. One gesture fades out before the

@@ -37,11 +37,13 @@ func NewPerson(r *render.Renderer, m *model.Model, clips humanoid.Clips) (*Perso
 type Placement struct {
 	At             mgl32.Vec3
 	Bearing, Scale float32
+	// Lean tips the person over, about its direction and by its length in radians.
+	Lean mgl32.Vec3
 }
 
 // Matrix maps a body's own space, in which it faces +Z, to the scene.
 func (p Placement) Matrix() mgl32.Mat4 {
-	return mesh.Placed(p.At, p.Bearing-math.Pi, p.Scale)
+	return mgl32.Translate3D(p.At.Elem()).Mul4(mgl32.HomogRotate3D(p.Lean.Len(), model.Unit(p.Lean))).Mul4(mesh.Placed(mgl32.Vec3{}, p.Bearing-math.Pi, p.Scale))
 }
 
 // Figure places a pose in a frame, whose camera and size must be set.

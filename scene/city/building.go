@@ -53,15 +53,16 @@ func (b *builder) raise(d design) {
 	} else if lighter := withoutSlivers(d.rings[0], 1); len(lighter) >= 3 && !tangled(lighter) {
 		d.rings = append([][]vec{lighter}, d.rings[1:]...)
 	}
-	if d.style == garage && !b.isFurnished(box.centre) {
-		return
+	afar := render.Far
+	if d.style == garage || d.style == villa && !b.district.Area.Grow(2*furnished).Contains(d.Outline[0][0]) {
+		afar = render.Finely
 	}
 	for _, ring := range d.rings {
 		for i, from := range ring {
-			b.wall(b.meshAt(render.Wall, render.Far, box.centre), d, stretch{from, ring[(i+1)%len(ring)]}, seed, false)
+			b.wall(b.meshAt(render.Wall, afar, box.centre), d, stretch{from, ring[(i+1)%len(ring)]}, seed, false)
 		}
 	}
-	b.roof(d, box, render.Far)
+	b.roof(d, box, afar)
 }
 
 // frontOf returns the wall that best faces a street.

@@ -155,8 +155,9 @@ func weathered(tagged district.Paint, otherwise mesh.Color) mesh.Color {
 		return otherwise
 	}
 	c := mesh.RGB(uint32(tagged))
+	grey := (float32(c[0]) + float32(c[1]) + float32(c[2])) / 3
 	for i := range 3 {
-		c[i] = uint8(28 + 0.66*float32(c[i]))
+		c[i] = uint8(26 + 0.46*float32(c[i]) + 0.2*grey)
 	}
 	return c
 }

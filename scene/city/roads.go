@@ -92,10 +92,10 @@ func (b *builder) layRoads() {
 func (b *builder) pave(f finish, line []vec, half float32) {
 	left, right := beside(line, -half), beside(line, half)
 	for i := 1; i < len(line); i++ {
-		// From afar, pavements outside the play area are not missed.
+		// From afar, pavements are hardly missed.
 		ranges := render.Always
-		if f.layer <= footways && f.layer > waters && !b.isFurnished(line[i]) {
-			ranges = nearby
+		if f.layer <= footways && f.layer > waters && (f == paving && half > 2 || !b.district.Area.Contains(mesh.PointOf(line[i]))) {
+			ranges = nearby | render.Finely
 		}
 		b.meshAt(render.Ground, ranges, line[i]).Level(f.paint(), left[i-1], right[i-1], right[i], left[i])
 	}

@@ -22,7 +22,7 @@ func (s *Skyline) Hides(c camera.Camera) bool {
 		if at[1] > tallest {
 			break
 		}
-		if b := s.site.buildingAt(at, min(back/8, 0.5)); b != nil && b != inside && at[1] < s.heights[b] {
+		if b := s.site.buildingAt(at, 0); b != nil && b != inside && at[1] < s.heights[b] {
 			return true
 		}
 	}
@@ -37,6 +37,11 @@ func (s *Skyline) Clear(c camera.Camera) camera.Camera {
 			if tried := c.Orbit(swing, rise); !s.Hides(tried) {
 				return tried
 			}
+		}
+	}
+	for swing := float32(0); swing < 6; swing += 0.5 {
+		if tried := c.Orbit(swing, 2); !s.Hides(tried) {
+			return tried
 		}
 	}
 	return c.Orbit(0, 2)

@@ -41,7 +41,7 @@ func (b *builder) plantTrees() {
 	for _, pass := range []struct {
 		spacing, size float32
 		furnished     bool
-	}{{9, 1, true}, {17, 1.6, false}} {
+	}{{9, 1, true}, {20, 1.75, false}} {
 		for z := high[2]; z < low[2]; z += pass.spacing {
 			for x := low[0]; x < high[0]; x += pass.spacing {
 				if corner := (vec{x, 0, z}); b.isFurnished(corner) == pass.furnished {
@@ -99,7 +99,11 @@ func (b *builder) tree(foot vec, radius float32, conifer bool) {
 		b.meshAt(render.Crown, render.Always, foot).Card(leaves, centre, radius, tall)
 		return
 	}
-	b.meshAt(render.Crown, render.Middling|render.Far, foot).Card(leaves, centre, radius, tall)
+	afar := render.Far
+	if radius < 3.2 {
+		afar = render.Finely
+	}
+	b.meshAt(render.Crown, render.Middling|afar, foot).Card(leaves, centre, radius, tall)
 	const boughs, goldenAngle = 7, 2.4
 	for i, turn := 0, d.between(0, 6); i < boughs; i, turn = i+1, turn+goldenAngle {
 		up := -0.75 + 1.75*float32(i)/(boughs-1)

@@ -86,11 +86,11 @@ func (t *Target) Clear() {
 	clearBufferfv(colorBuffer, 0, &[]float32{0, 0, 0, 1}[0])
 }
 
-// CopyTo copies colour to a target of the same size, resolving samples, and
-// depth too if both have it with equal samples.
-func (t *Target) CopyTo(to *Target) {
+// CopyTo copies colour, and depth if asked, to a target of the same size. It
+// resolves samples.
+func (t *Target) CopyTo(to *Target, depth bool) {
 	mask := uint32(colorBufferBit)
-	if t.Samples == to.Samples && to.buffers[1] != 0 {
+	if depth {
 		mask |= depthBufferBit
 	}
 	bindFramebuffer(readFramebuffer, t.id)

@@ -14,8 +14,8 @@ import (
 
 // Where the ranges end on the lowest quality, in metres.
 const (
-	nearRange     = 55
-	middlingRange = 230
+	nearRange     = 36
+	middlingRange = 150
 )
 
 // viewpoint is all that the picture of a set depends on.
@@ -81,6 +81,9 @@ func (r *Renderer) bind(v viewpoint) *viewBlock {
 func (r *Renderer) drawBackdrop(v viewpoint, target *gl.Target) error {
 	block := r.bind(v)
 	seen := sight{block.Matrix, v.camera.Eye(), nearRange * v.preset.reach, middlingRange * v.preset.reach, v.camera.Distance*0.85 + 1.2*v.haze(), Always}
+	if !v.preset.fine {
+		seen.only &^= Finely
+	}
 	if v.mirrors() {
 		if err := r.drawMirror(v, *block, seen); err != nil {
 			return err
@@ -93,7 +96,7 @@ func (r *Renderer) drawBackdrop(v viewpoint, target *gl.Target) error {
 	if v.mirrors() {
 		r.mirror.Texture.Bind(pictureUnit)
 	}
-	if v.camera.Eye()[1] > seen.middling/2 {
+	if v.camera.Eye()[1] > 100+seen.middling/3 {
 		r.use(distantGroundPass, gl.State{})
 	} else {
 		r.use(groundPass, gl.State{})
@@ -113,7 +116,7 @@ func (r *Renderer) drawBackdrop(v viewpoint, target *gl.Target) error {
 }
 
 func (v sight) within(only Range) sight {
-	v.only = only
+	v.only &= only
 	return v
 }
 
@@ -126,8 +129,8 @@ func (r *Renderer) drawStanding(s *Set, seen sight, state gl.State, multisampled
 	draw(wallPass, Wall, Near|Middling)
 	s.signs.Bind(pictureUnit)
 	draw(signPass, Sign, Always)
-	draw(distantSolidPass, Solid, Far)
-	draw(distantWallPass, Wall, Far)
+	draw(distantSolidPass, Solid, Far|Finely)
+	draw(distantWallPass, Wall, Far|Finely)
 	s.crowns.Bind(pictureUnit)
 	state.TwoSided, state.Cutout = true, multisampled
 	draw(crownPass, Crown, Always)
@@ -157,7 +160,7 @@ func (r *Renderer) drawMirror(v viewpoint, block viewBlock, seen sight) error {
 
 // bloom blurs what is brightest through ever smaller pictures, and adds it back.
 func (r *Renderer) bloom(target *gl.Target) error {
-	target.CopyTo(r.flat)
+	target.CopyTo(r.flat, false)
 	from, state := r.flat, gl.State{Depth: gl.Anywhere, TwoSided: true}
 	for i := range r.blurs {
 		if err := fitTexture(&r.blurs[i], target.Size.Div([]int{4, 8, 16, 32, 16, 8}[i]), false); err != nil {

@@ -22,6 +22,8 @@ type Frame struct {
 	// stand, at any quality.
 	Quality Quality
 	Still   bool
+	// Brisk leaves the edges of what moves rough, where the set is being reused.
+	Brisk bool
 
 	Figures []Figure
 	// Studio puts the figures in the shadow map, so that they shade each other and

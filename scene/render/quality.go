@@ -34,8 +34,8 @@ type preset struct {
 
 var presets = map[Quality]preset{
 	Low:    {reach: 1},
-	Medium: {fine: true, samples: 4, reach: 2, taps: 1, shadowSide: 2048, mirror: 4},
-	High:   {fine: true, samples: 4, reach: 3.5, taps: 8, shadowSide: 4096, mirror: 2},
+	Medium: {fine: true, samples: 4, reach: 3, taps: 1, shadowSide: 2048, mirror: 4},
+	High:   {fine: true, samples: 4, reach: 5.4, taps: 8, shadowSide: 4096, mirror: 2},
 }
 
 func presetOf(frame *Frame) preset {
@@ -64,7 +64,7 @@ type Governor struct {
 }
 
 // resolutions are percentages of a picture's sides.
-var resolutions = []int{100, 75, 55}
+var resolutions = []int{100, 70, 50}
 
 // Quality is the present choice.
 func (g *Governor) Quality() Quality {

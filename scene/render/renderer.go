@@ -20,11 +20,12 @@ type Renderer struct {
 	white    gl.Texture
 
 	// While the view rests, the set is kept in backdrop and copied to canvas for
-	// what moves. A multisampled canvas is resolved to flat.
-	backdrop, canvas, flat, mirror *gl.Target
-	blurs                          [6]*gl.Target
-	near                           shadowMap
-	kept, last                     viewpoint
+	// what moves. A multisampled canvas is resolved to flat. For a brisk frame, flat
+	// is the canvas, and resolved is its backdrop.
+	backdrop, canvas, flat, resolved, mirror *gl.Target
+	blurs                                    [6]*gl.Target
+	near                                     shadowMap
+	kept, last                               viewpoint
 
 	screen, loose *geometry
 	stats         Stats
@@ -66,48 +67,52 @@ func (r *Renderer) Draw(frame *Frame, into *image.RGBA) (stats Stats, err error)
 	err = r.context.Do(func() error {
 		v := viewpoint{frame.Set, frame.Light, frame.Size, frame.Camera, presetOf(frame)}
 		r.stats, r.fine = Stats{}, v.preset.fine
-		if err := r.prepareCanvas(frame, v); err != nil {
+		canvas, err := r.prepareCanvas(frame, v)
+		if err != nil {
 			return err
 		}
+		canvas.Bind()
 		r.drawMoving(frame)
-		if stats = r.stats; r.canvas.Samples == 0 {
-			r.canvas.Read(into)
-		} else {
-			r.canvas.CopyTo(r.flat)
-			r.flat.Read(into)
+		if stats = r.stats; canvas.Samples > 0 {
+			canvas.CopyTo(r.flat, false)
+			canvas = r.flat
 		}
+		canvas.Read(into)
 		return r.failure
 	})
 	return stats, err
 }
 
-// prepareCanvas puts the set on the canvas. A view is kept once it is asked for
-// twice, so a moving camera pays for no copy.
-func (r *Renderer) prepareCanvas(frame *Frame, v viewpoint) error {
-	if err := cmp.Or(fit(&r.canvas, v.size, v.preset.samples), fitTexture(&r.flat, v.size, false)); err != nil {
-		return err
+// prepareCanvas returns a target with the set on it. A view is kept once it is
+// asked for twice, so a moving camera pays for no copy.
+func (r *Renderer) prepareCanvas(frame *Frame, v viewpoint) (*gl.Target, error) {
+	if err := cmp.Or(fit(&r.canvas, v.size, v.preset.samples), fitTexture(&r.flat, v.size, true)); err != nil {
+		return nil, err
 	}
 	defer func() { r.last = v }()
 	if v == r.kept && !frame.Studio {
-		r.backdrop.CopyTo(r.canvas)
-		r.canvas.Bind()
+		from, canvas := r.backdrop, r.canvas
+		if frame.Brisk {
+			from, canvas = r.resolved, r.flat
+		}
+		from.CopyTo(canvas, true)
 		r.bind(v)
-		return nil
+		return canvas, nil
 	}
 	r.kept, r.stats.Redrawn = viewpoint{}, true
 	if err := r.castNearShadows(frame, v.preset); err != nil {
-		return err
+		return nil, err
 	}
 	if err := r.drawBackdrop(v, r.canvas); err != nil || frame.Studio || v != r.last && !frame.Still {
-		return err
+		return r.canvas, err
 	}
-	if err := fit(&r.backdrop, v.size, v.preset.samples); err != nil {
-		return err
+	if err := cmp.Or(fit(&r.backdrop, v.size, v.preset.samples), fit(&r.resolved, v.size, 0)); err != nil {
+		return nil, err
 	}
-	r.canvas.CopyTo(r.backdrop)
-	r.canvas.Bind()
+	r.canvas.CopyTo(r.backdrop, true)
+	r.canvas.CopyTo(r.resolved, true)
 	r.kept = v
-	return nil
+	return r.canvas, nil
 }
 
 func (r *Renderer) drawMoving(frame *Frame) {

@@ -141,7 +141,7 @@ func (v sight) rangeOf(t tile) (Range, float32) {
 	case far < v.middling:
 		return Middling, far
 	case far < v.limit:
-		return Far, far
+		return Far | Finely, far
 	}
 	return 0, 0
 }

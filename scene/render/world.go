@@ -33,7 +33,9 @@ const (
 	Near Range = 1 << iota
 	Middling
 	Far
-	Always = Near | Middling | Far
+	// Finely is far too, but not on the lowest quality.
+	Finely
+	Always = Near | Middling | Far | Finely
 )
 
 // World is the part of a scene that never moves.

@@ -4,10 +4,14 @@
 package testenv
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"runtime/debug"
 	"testing"
+	"time"
 )
 
 // Lack skips or fails a test for want of something.
@@ -45,4 +49,65 @@ func Must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+// Glob returns the files of STINY_TEST_CONTENT that match a pattern, of which
+// there must be some.
+func Glob(t testing.TB, pattern string) []string {
+	t.Helper()
+	paths := Must(filepath.Glob(Content(t, pattern)))
+	if len(paths) == 0 {
+		t.Fatalf("no content matches %s", pattern)
+	}
+	return paths
+}
+
+// Run runs a program, and returns what it printed.
+func Run(t testing.TB, name string, args ...string) []byte {
+	t.Helper()
+	command := exec.Command(Program(t, name), args...)
+	command.Stderr = t.Output()
+	out, err := command.Output()
+	if err != nil {
+		t.Fatalf("%s: %v: %s", name, err, out)
+	}
+	return out
+}
+
+// Write makes a file and its folder, and returns its path.
+func Write[Data string | []byte](t testing.TB, path string, data Data) string {
+	t.Helper()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(data), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// Allocated returns the bytes that some work asks for.
+func Allocated(work func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	work()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
+}
+
+// PeakMegabytes returns the most memory that the process holds during some work.
+func PeakMegabytes(work func()) (peak float64) {
+	debug.FreeOSMemory()
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		work()
+	}()
+	for {
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		peak = max(peak, float64(stats.Sys-stats.HeapReleased)/1e6)
+		select {
+		case <-done:
+			return peak
+		case <-time.After(5 * time.Millisecond):
+		}
+	}
 }

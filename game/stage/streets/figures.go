@@ -82,8 +82,9 @@ func (p picture) addFigures() {
 		cue := p.cue(s, spots)
 		p.Frame.Marks.Disc(mesh.Paint{Color: mesh.RGB(0x0a0c14).Fade(0.55), Detail: [4]uint8{220}}, s.At, 0.6*cue.Scale, 16)
 		p.ring(s.At, s.Team, TeamColor(s.Team).Fade(p.aloft()))
+		p.Frame.Marks.Disc(mesh.Paint{Color: TeamColor(s.Team).Fade(0.55 * p.aloft())}, s.At, 0.52*cue.Scale, sidesOf(s.Team))
 		figure := p.stage.Act(&p.Frame, s.ID, cue, p.Clock)
-		figure.Fill = 0.1 + 0.12*p.Dusk + 0.9*p.aloft()
+		figure.Fill = 0.1 + 0.12*p.Dusk + 1.3*p.aloft()
 		// An enlarged figure stands clear of the roofs.
 		if cue.Scale < 12 && p.aloft() > 0 {
 			figure.Outline = TeamColor(s.Team)
@@ -94,13 +95,15 @@ func (p picture) addFigures() {
 		} else if cue.Carrying {
 			label.Note = locale.Text("label.seal")
 		}
-		p.Label(label, s.At.Add(mesh.Up.Mul((p.Cast[s.ID].Rig.Height+0.08)*cue.Scale)))
+		p.Label(label, mgl32.TransformCoordinate(mesh.Up.Mul(p.Cast[s.ID].Rig.Height+0.08), cue.Matrix()))
 	}
 }
 
 // cue says what a character does, from what the viewer knows of the turn.
 func (p picture) cue(s Spot, all []Spot) actor.Cue {
 	cue := actor.Cue{Placement: actor.Placement{At: s.At, Bearing: s.Bearing, Scale: p.Enlargement(s.At)}}
+	// Seen from above, a figure leans back, so that it is more than a hat.
+	cue.Lean = p.Camera.Right().Mul(-0.55 * p.Camera.Pitch * mgl32.Clamp((cue.Scale-3)/8, 0, 1))
 	cue.Carrying = p.settled().Figure(s.ID).Carrying || s.Carrying && (s.Walked || p.Progress > 0.5)
 	nearest := float32(70)
 	for _, other := range all {
@@ -159,11 +162,14 @@ func (m Moment) spread(spots []Spot) {
 
 func (p picture) ring(at mgl32.Vec3, team engine.Team, color mesh.Color) {
 	size := p.Enlargement(at)
+	p.Frame.Marks.Loop(mesh.Paint{Color: color}, at, 0.56*size, 0.17*size, sidesOf(team))
+}
+
+func sidesOf(team engine.Team) int {
 	if team == shadows.Detectives {
-		p.Frame.Marks.Loop(mesh.Paint{Color: color}, at, 0.5*size, 0.15*size, 28)
-	} else {
-		p.Frame.Marks.Loop(mesh.Paint{Color: color}, at, 0.62*size, 0.21*size, 4)
+		return 28
 	}
+	return 4
 }
 
 // Pace returns the seconds that the turn must last for nobody to outrun their legs.

@@ -17,7 +17,7 @@ func (p picture) addPlaces() {
 	view := p.settled()
 	for _, place := range p.District.Places {
 		at := mesh.Ground(p.District.Nodes[place.Node])
-		size := p.Enlargement(at)
+		size, first := p.Enlargement(at), len(p.Frame.Pieces.Vertices)
 		// From above, a landmark stands behind its spot, which is left to the people.
 		foot := p.Town.Roadsides[place.ID]
 		if behind := at.Sub(mesh.Up.Cross(p.Camera.Right()).Mul(-0.8 * size)); size > 4 {
@@ -52,6 +52,10 @@ func (p picture) addPlaces() {
 			stand(actor.Memorial(), beside, 0.8)
 		}
 		p.Frame.Marks.Disc(mesh.Paint{Color: label.Color.Fade(0.9 * p.aloft())}, at, 0.18*size, 16)
+		// From above, landmarks glow.
+		for i := first; i < len(p.Frame.Pieces.Vertices); i++ {
+			p.Frame.Pieces.Vertices[i].Detail[0] += uint8(min(size/2, 14))
+		}
 		p.addClue(place.ID, at)
 		if p.aloft() > 0 || at.Sub(p.Camera.Target).Len() < 160 {
 			p.Label(label, at.Add(mesh.Up.Mul(4.5*(1-p.aloft()))))

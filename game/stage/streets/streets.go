@@ -65,6 +65,9 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 	if m.View == nil {
 		return p.Picture, nil
 	}
+	// From far above, the city is dimmed so that the pieces stand out on it.
+	dim := 1 - 0.5*(1-m.Dusk)*mgl32.Clamp((m.Camera.Distance-300)/900, 0, 1)
+	p.Frame.Light.Sun, p.Frame.Light.Sky = p.Frame.Light.Sun.Mul(dim*dim), p.Frame.Light.Sky.Mul(0.3+0.7*dim)
 	var seats []engine.Seat
 	for _, f := range m.View.Figures {
 		seats = append(seats, f.Seat)
@@ -99,7 +102,7 @@ func (m Moment) aloft() float32 { return mgl32.Clamp((m.Camera.Distance-30)/60, 
 
 // Enlargement keeps a person readable from above, and true to life in the street.
 func (m Moment) Enlargement(at mgl32.Vec3) float32 {
-	const unitsPerMetre = 28
+	const unitsPerMetre = 24
 	return max(1, unitsPerMetre*m.unit(at)*m.aloft())
 }
 

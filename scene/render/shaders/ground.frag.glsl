@@ -22,7 +22,11 @@ vec3 mirrored(vec3 ray, vec2 ripple, float rough) {
 
 void main() {
     vec3 ray = normalize(position - eye.xyz), pool = pools(position.xz);
+    #if DISTANT && !DETAIL
+    vec2 blots = vec2(0.0);
+#else
     vec2 blots = texture(clouds, position.xz * (detail.y > 0.0 ? 0.022 : 0.004)).gb - 0.5;
+#endif
 #if DISTANT
     vec4 stuff = vec4(1.0);
 #else
@@ -40,7 +44,8 @@ void main() {
 #endif
     float sheen = mix(wet * wet * (0.34 + blots.x * 0.7) * stuff.g, 1.0, puddle);
     #if DISTANT
-    light += zenith.rgb * sheen * 0.12;
+    // From above, wet streets shine with the sky, and so read as a map.
+    light += (ambient(n) + 0.14 + sun.rgb * direct * 0.12) * wet * 0.2;
 #else
     light = mix(light, mirrored(ray, n.xz, 1.0 - 0.94 * puddle), sheen * (0.04 + 0.9 * fresnel(-ray.y)));
 #endif

@@ -1,0 +1,27 @@
+package testenv
+
+import (
+	"iter"
+	"math/rand/v2"
+	"slices"
+)
+
+// Mangled yields the same damaged copies of a file on every run: cut short, or
+// with a few bytes changed.
+func Mangled(file []byte, count int) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		dice := rand.New(rand.NewPCG(uint64(len(file)), 1))
+		for i := range count {
+			damaged := slices.Clone(file)
+			for range 1 + i%4 {
+				damaged[dice.IntN(len(file))] = []byte{0, 255, '9', '-', byte(dice.Uint32())}[dice.IntN(5)]
+			}
+			if i%10 == 0 {
+				damaged = damaged[:dice.IntN(len(file))]
+			}
+			if !yield(damaged) {
+				return
+			}
+		}
+	}
+}
