@@ -61,8 +61,9 @@ func (c *crown) growLeaves() {
 }
 
 func (c *crown) growNeedles() {
-	for range 190 {
-		height := 1 - float32(math.Sqrt(c.dice.Float64()))
+	const boughs = 190
+	for bough := range boughs {
+		height := 0.93 * (1 - float32(math.Pow(float64(bough)/boughs, 0.7)))
 		out := c.direction()
 		out = mgl32.Vec3{out[0], 0, out[2]}.Normalize()
 		reach := (1 - height) * (0.7 + 0.22*c.dice.Float32())

@@ -23,9 +23,9 @@ func TestEveryFormOfAMapGivesTheSameDistrict(t *testing.T) {
 	}
 	brno := plan("brno-vinohrady.osm")
 	// The JSON file does not hold the rails, fences and car parks, nor any relation.
-json := plan("brno-vinohrady.body-skel.json")
-json.Roads, json.Fixtures, json.Grounds = brno.Roads, brno.Fixtures, brno.Grounds
-if !reflect.DeepEqual(brno, plan("brno-vinohrady.osm.bz2")) || !reflect.DeepEqual(brno, json) {
+	json := plan("brno-vinohrady.body-skel.json")
+	json.Roads, json.Fixtures, json.Grounds = brno.Roads, brno.Fixtures, brno.Grounds
+	if !reflect.DeepEqual(brno, plan("brno-vinohrady.osm.bz2")) || !reflect.DeepEqual(brno, json) {
 		t.Error("the forms of Brno differ")
 	}
 	edited := plan("brno-vinohrady.josm-edited.osm")
@@ -55,7 +55,7 @@ func TestAFileOfPlacesMovesRenamesAndAdds(t *testing.T) {
 		t.Error(d.Places)
 	}
 	for words, text := range map[string]string{
-		"outside the play area": "[[place]]\nid = 'ales'\nat = { lat = 14.449, lon = 50.023 }", `unknown key "place.nmae"`: "[[place]]\nnmae = 'x'",
+		"outside the play area": "[[place]]\nid = 'ales'\nat = { lat = 14.449, lon = 50.023 }", `unknown key "place.title"`: "[[place]]\ntitle = 'x'",
 		"line 2": "[[place]]\nid = ales", "choose from cache": "[[place]]\nid = 'ales'\nroles = ['pub']",
 	} {
 		if _, err := survey(text); err == nil || !strings.Contains(err.Error(), words) {

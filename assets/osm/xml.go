@@ -41,7 +41,7 @@ func readXML(text []byte) (*Map, error) {
 	decoder.CharsetReader = charset.NewReaderLabel
 	for {
 		token, err := decoder.Token()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return o.assemble(), nil
 		}
 		if err != nil {

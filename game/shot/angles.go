@@ -50,10 +50,10 @@ func Script(g *shadows.Game, angle Angle, size image.Point, frames, take int) []
 		m.Clock = float64(frame) / FrameRate
 		if m.Camera = above.Orbit(float32(frames-1-frame)*0.002, 0); angle != Overview {
 			m.Progress = min(float32(m.Clock)/stagedSeconds, 1)
-			lead, _ := m.Locate(m.View.Figures[len(m.View.Figures)-1].ID)
-			m.Camera = camera.Camera{Target: lead.At.Add(mesh.Up.Mul(1.75)), Yaw: lead.Bearing + 0.2, Pitch: -0.01, Distance: 7.5}
+			lead, _ := m.Locate(m.View.Figures[district.TeamSize].ID)
+			m.Camera = camera.Camera{Target: lead.At.Add(mesh.Up.Mul(1.75)), Yaw: lead.Bearing + 0.04, Pitch: -0.01, Distance: 7.5}
 			if angle == Chase {
-				m.Camera = camera.Camera{Target: lead.At.Add(mesh.Up.Mul(1.35)), Yaw: lead.Bearing + math.Pi - 0.2, Pitch: -0.02, Distance: 5.2}
+				m.Camera = camera.Camera{Target: lead.At.Add(mesh.Up.Mul(1.35)), Yaw: lead.Bearing + math.Pi - 0.1, Pitch: -0.02, Distance: 5.2}
 			}
 		}
 		scenes = append(scenes, m)
@@ -77,14 +77,14 @@ func stagePeople(g *shadows.Game, angle Angle, street []district.Point) *shadows
 	for i := range view.Figures {
 		view.Figures[i].Track = [shadows.Ticks + 1]*district.Point{}
 	}
-	lead := &view.Figures[len(view.Figures)-1]
+	lead := &view.Figures[district.TeamSize]
 	if lead.Carrying = true; angle == Chase {
 		walk(lead, 2200, 430, 0)
-		walk(&view.Figures[0], 1750, 430, -20)
-		walk(&view.Figures[1], 1300, 430, -70)
+		walk(&view.Figures[0], 1750, 430, -50)
+		walk(&view.Figures[1], 1200, 430, -90)
 	} else {
 		walk(lead, 1000, 140, -40)
-		walk(&view.Figures[len(view.Figures)-3], 2300, -120, 60)
+		walk(&view.Figures[district.TeamSize+1], 2300, -120, 110)
 	}
 	return view
 }

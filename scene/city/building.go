@@ -24,9 +24,13 @@ var (
 )
 
 func (b *builder) raiseBuildings() {
-	for i := range b.district.Buildings {
-		d := b.site.designOf(&b.district.Buildings[i], b.district.Origin.Lat)
-		if b.Skyline.heights[d.Building] = d.top + d.rise + 1; !d.InParts {
+	designs := make([]design, len(b.district.Buildings))
+	for i := range designs {
+		designs[i] = b.site.designOf(&b.district.Buildings[i], b.district.Origin.Lat)
+		b.Skyline.heights[designs[i].Building] = designs[i].top + designs[i].rise + 1
+	}
+	for _, d := range designs {
+		if !d.InParts {
 			b.raise(d)
 		}
 	}
@@ -82,9 +86,12 @@ func (b *builder) frontOf(d design) (front stretch) {
 	return front
 }
 
-func (b *builder) exposed(wall stretch) bool {
-	return b.site.buildingAt(wall.middle().Add(rightOf(wall.way()).Mul(0.6)), 0) == nil
+// neighbour returns the building that a wall stands against, or nil.
+func (b *builder) neighbour(wall stretch) *district.Building {
+	return b.site.buildingAt(wall.middle().Add(rightOf(wall.way()).Mul(0.6)), 0)
 }
+
+func (b *builder) exposed(wall stretch) bool { return b.neighbour(wall) == nil }
 
 func baysOf(wall stretch) int { return max(int(math.Round(float64(wall.length()/3.1))), 1) }
 
@@ -100,7 +107,7 @@ func (b *builder) wall(m *mesh.Mesh, d design, wall stretch, seed uint8, front b
 	}
 	paint, bays, storeys := d.wall, float32(baysOf(wall)), float32(d.storeys)
 	paint.Detail[0], paint.Detail[1] = uint8(d.style), seed
-	if wall.length() < 2.4 || d.style != garage && !d.Part && !b.exposed(wall) {
+	if wall.length() < 2.4 || d.style != garage && !d.Part && b.Skyline.heights[b.neighbour(wall)] > max(d.top-2*storey, 0) {
 		paint.Detail[0] = uint8(blind)
 	}
 	// Each wall counts its bays from elsewhere, so that other windows are lit.

@@ -100,7 +100,7 @@ func (b *builder) lamp(at vec, lamps grid[vec]) {
 		m.Lathe(iron, at, 6, v{0.11, 0}, v{0.09, 0.9}, v{0.05, 1.05}, v{0.035, 3.95}, v{0.13, 4.1})
 		m.Lathe(iron, at, 6, v{0, 4.46}, v{0.32, 4.46}, v{0.32, 4.46}, v{0.06, 4.68}, v{0, 4.85})
 		b.light(raised(at, 4.3), 0.2)
-		b.World.Pools.Disc(lamplight(1), at.Add(way), 15, 12)
+		b.World.Pools.Disc(lamplight(1), at.Add(way), 19, 12)
 		return
 	}
 	head := raised(at.Add(way.Mul(1.8)), 7.5)
@@ -108,7 +108,7 @@ func (b *builder) lamp(at vec, lamps grid[vec]) {
 	m.Rod(iron, raised(at, 6.95), head, 4, 0.05, 0.04)
 	m.Box(iron, head, way, vec{0.8, 0.12, 0.32})
 	b.light(raised(head, 7.42), 0.2)
-	b.World.Pools.Disc(lamplight(1), raised(head, 0), 20, 12)
+	b.World.Pools.Disc(lamplight(1), raised(head, 0), 24, 12)
 }
 
 func (b *builder) bench(at vec) {

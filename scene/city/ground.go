@@ -55,7 +55,7 @@ var (
 	paving   = finish{pavements, material.Pavers, 0x625e5a, 165, 40}
 	apron    = finish{aprons, paving.material, paving.color, paving.wet, paving.mottle}
 	path     = finish{paths, material.Flagstones, 0x66625a, 130, 40}
-	tar      = finish{streets, material.Asphalt, 0x38393e, 225, 50}
+	tar      = finish{streets, material.Asphalt, 0x414247, 225, 50}
 	setts    = finish{cobbles, material.Setts, 0x4a4848, 205, 40}
 	underCar = finish{underCars, material.Asphalt, 0x1c1c20, 0, 0}
 	white    = finish{markings, material.Asphalt, 0xb4b0a4, 150, 110}

@@ -28,7 +28,7 @@ func NewTarget(size image.Point, samples int) (*Target, error) {
 // NewTextureTarget makes a target whose colour can be sampled.
 func NewTextureTarget(size image.Point, depth bool) (*Target, error) {
 	t := newTarget(size)
-	t.Texture = newTexture(texture2D, linear, Clamped)
+	t.Texture = newTexture(texture2D, Clamped)
 	texImage2D(texture2D, 0, rgba8, int32(size.X), int32(size.Y), 0, rgba, unsignedByte, nil)
 	framebufferTexture2D(framebuffer, colorAttachment0, texture2D, t.Texture.id, 0)
 	if depth {
@@ -40,7 +40,7 @@ func NewTextureTarget(size image.Point, depth bool) (*Target, error) {
 // NewShadowTarget makes a target with depth alone, for a sampler2DShadow.
 func NewShadowTarget(size image.Point) (*Target, error) {
 	t := newTarget(size)
-	t.Texture = newTexture(texture2D, linear, Clamped)
+	t.Texture = newTexture(texture2D, Clamped)
 	texImage2D(texture2D, 0, depthComponent24, int32(size.X), int32(size.Y), 0, depthComponent, unsignedInt, nil)
 	texParameteri(texture2D, textureCompareMode, compareRefToTexture)
 	framebufferTexture2D(framebuffer, depthAttachment, texture2D, t.Texture.id, 0)

@@ -21,7 +21,7 @@ var (
 
 // NewTexture uploads rows of four bytes a pixel, and makes mipmaps.
 func NewTexture(size image.Point, pixels []byte, wrap Wrap) Texture {
-	t := newTexture(texture2D, linear, wrap)
+	t := newTexture(texture2D, wrap)
 	texImage2D(texture2D, 0, rgba8, int32(size.X), int32(size.Y), 0, rgba, unsignedByte, &pixels[0])
 	t.Mipmap()
 	return t
@@ -30,7 +30,7 @@ func NewTexture(size image.Point, pixels []byte, wrap Wrap) Texture {
 // NewTextureArray makes room for square layers that repeat. Call
 // [Texture.Mipmap] once they are set.
 func NewTextureArray(side, layers int) Texture {
-	t := newTexture(texture2DArray, linear, Repeated)
+	t := newTexture(texture2DArray, Repeated)
 	texImage3D(texture2DArray, 0, rgba8, int32(side), int32(side), int32(layers), 0, rgba, unsignedByte, nil)
 	return t
 }
@@ -62,7 +62,7 @@ func (t Texture) Filter(taps int) {
 var anisotropic bool
 
 func probeAnisotropy() {
-	t := newTexture(texture2D, linear, Clamped)
+	t := newTexture(texture2D, Clamped)
 	texParameteri(texture2D, textureAnisotropy, 2)
 	// On llvmpipe the extension can take minutes over one frame.
 	anisotropic = getError() == 0 && !strings.Contains(getString(renderer), "llvmpipe")
@@ -72,11 +72,11 @@ func probeAnisotropy() {
 // scratchUnit is where textures are made, so that no bound one is disturbed.
 const scratchUnit = 15
 
-func newTexture(kind uint32, minFilter int32, wrap Wrap) Texture {
+func newTexture(kind uint32, wrap Wrap) Texture {
 	t := Texture{kind: kind}
 	genTextures(1, &t.id)
 	t.Bind(scratchUnit)
-	texParameteri(kind, textureMinFilter, minFilter)
+	texParameteri(kind, textureMinFilter, linear)
 	texParameteri(kind, textureMagFilter, linear)
 	texParameteri(kind, textureWrapS, wrap[0])
 	texParameteri(kind, textureWrapT, wrap[1])

@@ -101,9 +101,9 @@ func (t *tailor) bead(f fabric, centre stitch, radii vec) {
 	})
 }
 
-// cord adds a tube along a curve that never runs along Z.
-func (t *tailor) cord(f fabric, rows int, curve func(v float32) (stitch, float32)) {
-	t.sew(f, 6, rows, func(u, v float32) stitch {
+// wire adds a brass tube along a curve that never runs along Z.
+func (t *tailor) wire(rows int, curve func(v float32) (stitch, float32)) {
+	t.sew(brass, 6, rows, func(u, v float32) stitch {
 		s, radius := curve(v)
 		next, _ := curve(v + 0.01)
 		along := model.Unit(next.at.Sub(s.at))

@@ -91,7 +91,7 @@ func (t *tailor) sewCoat() {
 		t.sew(wool, 36, 3, func(u, v float32) stitch {
 			return t.around(u, waist+mix(-0.024, 0.024, v), 0.011*root(sin(v/2)), t.Belt)
 		})
-		t.cord(brass, 16, func(v float32) (stitch, float32) {
+		t.wire(16, func(v float32) (stitch, float32) {
 			return t.front(0.022*sin(v)*(1.3-0.3*abs(sin(v))), waist+0.024*cos(v)*(1.3-0.3*abs(cos(v))), 0.014, 0xd0a860), 0.0035
 		})
 	}

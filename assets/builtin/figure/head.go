@@ -138,11 +138,11 @@ func (t *tailor) sewGlasses(sign float32) {
 	wire := func(at vec) (stitch, float32) {
 		return stitch{vec{sign * at[0], at[1], at[2]}, Dye(0xc8a050).linear(), by(humanoid.Head)}, 0.0013
 	}
-	t.cord(brass, 20, func(v float32) (stitch, float32) {
+	t.wire(20, func(v float32) (stitch, float32) {
 		return wire(vec{eyeX + 0.023*sin(v), eyeY + 0.021*cos(v), 0.101 - 0.005*sin(v)})
 	})
-	t.cord(brass, 3, func(v float32) (stitch, float32) { return wire(vec{0.011 * v, eyeY + 0.008 - 0.003*v*v, 0.106}) })
-	t.cord(brass, 4, func(v float32) (stitch, float32) {
+	t.wire(3, func(v float32) (stitch, float32) { return wire(vec{0.011 * v, eyeY + 0.008 - 0.003*v*v, 0.106}) })
+	t.wire(4, func(v float32) (stitch, float32) {
 		return wire(vec{mix(0.056, 0.082, root(v)), eyeY + 0.004, mix(0.096, 0, v)})
 	})
 }

@@ -122,7 +122,7 @@ func (a Scene) addGuest(p *stage.Picture, guest *stage.Guest) {
 	worlds := m.Worlds(m.Rest())
 	low, high := m.Bounds(worlds)
 	size := high.Sub(low)
-	scale := 1.7 / max(size[0], size[1], size[2], 1e-6)
+	scale := 1.9 / max(size.Len(), 1e-6)
 	stand := mgl32.Scale3D(scale, scale, scale).Mul4(mgl32.Translate3D(-low[0]-size[0]/2, -low[1], -low[2]-size[2]/2))
 	if a.Own < len(m.Animations) {
 		_, part := math.Modf(float64(a.Loops))

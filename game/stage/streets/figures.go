@@ -84,7 +84,7 @@ func (p picture) addFigures() {
 		p.ring(s.At, s.Team, TeamColor(s.Team).Fade(p.aloft()))
 		p.Frame.Marks.Disc(mesh.Paint{Color: TeamColor(s.Team).Fade(0.55 * p.aloft())}, s.At, 0.52*cue.Scale, sidesOf(s.Team))
 		figure := p.stage.Act(&p.Frame, s.ID, cue, p.Clock)
-		figure.Fill = 0.1 + 0.12*p.Dusk + 1.3*p.aloft()
+		figure.Fill = 0.22 + 0.25*p.Dusk + 1.3*p.aloft()
 		// An enlarged figure stands clear of the roofs.
 		if cue.Scale < 12 && p.aloft() > 0 {
 			figure.Outline = TeamColor(s.Team)

@@ -66,7 +66,7 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 		return p.Picture, nil
 	}
 	// From far above, the city is dimmed so that the pieces stand out on it.
-	dim := 1 - 0.5*(1-m.Dusk)*mgl32.Clamp((m.Camera.Distance-300)/900, 0, 1)
+	dim := 1 - 0.36*(1-m.Dusk)*mgl32.Clamp((m.Camera.Distance-300)/900, 0, 1)
 	p.Frame.Light.Sun, p.Frame.Light.Sky = p.Frame.Light.Sun.Mul(dim*dim), p.Frame.Light.Sky.Mul(0.3+0.7*dim)
 	var seats []engine.Seat
 	for _, f := range m.View.Figures {
