@@ -4,7 +4,7 @@ STINY   := bin/stiny$(shell go env GOEXE)
 CONTENT ?= ../shared/content
 LINTER  := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: help build run test race lint cross golden fake
+.PHONY: help build run test race lint cross balance test-llm golden fake
 
 help: ## List the tasks
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-8s %s\n", $$1, $$2 }' Makefile
@@ -31,6 +31,12 @@ lint: ## Run go vet and golangci-lint
 cross: ## Check that it builds for Windows and macOS
 	GOOS=windows GOARCH=amd64 go vet ./cmd/stiny ./scene/gl
 	GOOS=darwin GOARCH=arm64 go vet ./cmd/stiny ./scene/gl
+
+balance: ## Measure the night rules with bots (some minutes; needs the maps in CONTENT)
+	go run ./tools/balance -content "$(CONTENT)"
+
+test-llm: ## Play a match with a real local model; see docs/players.md
+	tools/localmodel/play.sh
 
 golden: ## Rewrite the golden playthrough, after a deliberate change of the rules
 	go test ./engine/shadows -run Golden -update

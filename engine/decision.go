@@ -22,10 +22,35 @@ type Action struct {
 	Quote  string     `json:"quote,omitempty"`
 }
 
+// Field names an optional part of an action.
+type Field string
+
+// The fields.
+const (
+	SprintField Field = "sprint"
+	QueryField  Field = "query"
+	ClaimField  Field = "claim"
+	SourceField Field = "source"
+	QuoteField  Field = "quote"
+)
+
+// Signal is what a message means, in a form that bots understand. Like the
+// message, it is only a claim.
+type Signal struct {
+	Kind SignalKind `json:"kind"`
+	// Who is whom it is about or for, and Target is where.
+	Who    SeatID `json:"who,omitempty"`
+	Target Target `json:"target,omitempty"`
+}
+
+// SignalKind is a game's own word for a type of signal.
+type SignalKind string
+
 // Decision is a player's whole answer for a turn.
 type Decision struct {
 	Action  Action `json:"action"`
 	Message string `json:"message,omitempty"`
+	Signal  Signal `json:"signal,omitzero"`
 	Diary   string `json:"diary,omitempty"`
 	// Unusable is set, alone, when no decision could be read from a reply.
 	Unusable Reason `json:"unusable,omitempty"`

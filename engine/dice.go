@@ -21,3 +21,6 @@ func (s Seed) Derive(purpose string) Seed {
 func (s Seed) Dice(purpose string, turn int) *rand.Rand {
 	return rand.New(rand.NewPCG(uint64(s.Derive(purpose)), uint64(turn)))
 }
+
+// For returns a player's own seed.
+func (s Seed) For(seat SeatID) Seed { return s.Derive("player " + string(seat)) }

@@ -4,6 +4,7 @@ package engine
 type Said struct {
 	Speaker SeatID `json:"speaker"`
 	Text    string `json:"text"`
+	Signal  Signal `json:"signal,omitzero"`
 }
 
 func (Said) Kind() Kind     { return "said" }

@@ -49,10 +49,13 @@ type Outcome struct {
 
 // Observation is all that a player is given. Its slices are shared: read only.
 type Observation struct {
-	Seat SeatID
-	Turn int
+	Seat     SeatID
+	Turn     int
+	Language Language
 	// Legal is a short list of actions, each of which is accepted as it stands.
 	Legal []Action
+	// Fields lists what else each type of action can be given now.
+	Fields map[ActionType][]Field
 	// Situation is the present, as far as the seat knows it.
 	Situation Situation
 	// Memories is everything the seat has perceived, oldest first.
@@ -63,6 +66,23 @@ type Observation struct {
 // object with at least the key "you".
 type Situation interface {
 	Game() GameID
+}
+
+// Language is what players are addressed in.
+type Language string
+
+// The languages.
+const (
+	English Language = "en"
+	Czech   Language = "cs"
+)
+
+// OrEnglish is the language, unless it is not one of those.
+func (l Language) OrEnglish() Language {
+	if l != Czech {
+		return English
+	}
+	return l
 }
 
 // Hash is a SHA-256 digest in hexadecimal.

@@ -49,9 +49,10 @@ type Pause struct {
 
 // Reasons for a pause.
 const (
-	OverBudget  Reason = "budget"
-	Outage      Reason = "outage"
-	Interrupted Reason = "interrupted"
+	OverBudget   Reason = "budget"
+	OverCampaign Reason = "campaign_budget"
+	Outage       Reason = "outage"
+	Interrupted  Reason = "interrupted"
 )
 
 func (p *Pause) Error() string { return p.Cause.Error() }

@@ -4,9 +4,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine"
-	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
+	"stiny/game/story"
 	"stiny/game/ui"
 )
 
@@ -22,6 +22,9 @@ func (p *planner) showActions(u *ui.UI, r ui.Rect) {
 	if me.Team == shadows.Shadows {
 		verbs[0] = shadows.FalseTrail
 		verbs = append(verbs, map[bool]engine.ActionType{false: shadows.Take, true: shadows.Deliver}[me.Carrying])
+	}
+	if _, offered := p.option(shadows.Diversion, ""); offered {
+		verbs = append(verbs, shadows.Diversion)
 	}
 	if me.Target != "" {
 		verbs = append(verbs, shadows.Stop)
@@ -44,8 +47,8 @@ func (p *planner) showActions(u *ui.UI, r ui.Rect) {
 }
 
 func actionButton(u *ui.UI, r *ui.Rect, b ui.Button) bool {
-	r.CutRight(5)
-	return u.Button(r.CutRight(u.ButtonWidth(b.Label)), b)
+	r.CutRight(3)
+	return u.Button(r.CutRight(u.ButtonWidth(b.Label)-10), b)
 }
 
 func (p *planner) offerAction(u *ui.UI, r *ui.Rect, verb engine.ActionType) {
@@ -56,13 +59,13 @@ func (p *planner) offerAction(u *ui.UI, r *ui.Rect, verb engine.ActionType) {
 		Chosen: p.aiming == verb || p.aiming == "" && p.action.Type == verb, Disabled: option.Refusal != "",
 	}
 	if b.Disabled {
-		b.Tip += "\n" + reasonText(option.Refusal)
+		b.Tip += "\n" + story.Reason(option.Refusal)
 	}
 	if !actionButton(u, r, b) {
 		return
 	}
 	switch p.aiming = ""; verb {
-	case shadows.CloseExit, shadows.FalseTrail:
+	case shadows.CloseExit, shadows.FalseTrail, shadows.Diversion:
 		p.aiming = verb
 	case shadows.Report:
 		p.reporting = true
@@ -75,12 +78,12 @@ func (p *planner) offerAction(u *ui.UI, r *ui.Rect, verb engine.ActionType) {
 func (p *planner) offerSprint(u *ui.UI, r *ui.Rect) {
 	b := ui.Button{
 		ID: "action.sprint", Label: locale.Fill("action.sprint", locale.Args{Count: p.choice.Tokens}), Chosen: p.action.Sprint,
-		Tip: locale.Fill("help.sprint", locale.Args{Count: p.live.Rules.Sprint.Metres()}),
+		Tip: locale.Fill("help.sprint", locale.Args{Count: p.live.Rules.Pace(true, p.view.Figure(p.view.Viewer).Carrying).Metres()}),
 	}
 	move := p.considered()
 	switch {
 	case p.choice.Tokens == 0:
-		b.Disabled, b.Tip = true, b.Tip+"\n"+reasonText(shadows.NoToken)
+		b.Disabled, b.Tip = true, b.Tip+"\n"+story.Reason(shadows.NoToken)
 	case move.Target == "":
 		b.Disabled, b.Tip = true, b.Tip+"\n"+locale.Text("help.sprint_needs_move")
 	}
@@ -106,7 +109,7 @@ func (p *planner) describe() (first, second string) {
 	case action.Type == engine.Wait && walk.Target != "":
 		id, target = "plan.keep_going", walk.Target
 	}
-	first = locale.Fill(id, locale.Args{Place: placeName(p.live.District, district.PlaceID(target))})
+	first = locale.Fill(id, locale.Args{Place: story.PlaceName(p.live.District, target)})
 	switch route := p.preview(); {
 	case walk.Target != "":
 		return first, locale.Fill("plan.route", locale.Args{Last: route.Length.Metres(), Count: route.Turns, Turn: p.view.Played + route.Turns})

@@ -83,7 +83,7 @@ type app struct {
 // Run shows the window until it is closed or ctx ends. It returns how each
 // match stopped.
 func Run(ctx context.Context, config Config) ([]session.Ending, error) {
-	if err := checkDisplay(); err != nil {
+	if err := CheckDisplay(); err != nil {
 		return nil, err
 	}
 	s, err := stage.New(config.Match.Home)

@@ -8,9 +8,9 @@ import (
 	"github.com/ebitengine/purego"
 )
 
-// checkDisplay names what a window would lack, before the attempt can fail in
+// CheckDisplay names what a window would lack, before the attempt can fail in
 // less helpful words.
-func checkDisplay() error {
+func CheckDisplay() error {
 	const without = "or play a match with no window by `stiny run`"
 	if os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display (DISPLAY is not set); start it from a desktop with X11 or XWayland, " + without)

@@ -2,5 +2,5 @@
 
 package game
 
-// checkDisplay has nothing to check: Windows and macOS always have a desktop.
-func checkDisplay() error { return nil }
+// CheckDisplay has nothing to check: Windows and macOS always have a desktop.
+func CheckDisplay() error { return nil }

@@ -38,7 +38,7 @@ func (d *download) start(a *app) {
 		defer cancel()
 		report, err := home.Install(ctx, hosts, func(p content.Progress) { d.progress.Store(&p) })
 		stocks := home.Stocks()
-		lhotka, _ := home.Map(content.LhotkaName)
+		lhotka, _ := home.Map(content.LhotkaName, nil)
 		return func() {
 			d.cancel, d.stocks = nil, stocks
 			if report != nil {

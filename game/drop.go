@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"strings"
 
+	"stiny/ai/arena"
 	"stiny/assets/content"
 	"stiny/assets/osm"
 	"stiny/game/locale"
@@ -53,7 +54,7 @@ func (a *app) importDrop(files fs.FS, name string) {
 		var surveyed content.Surveyed
 		m, err := osm.ReadFS(files, name)
 		if err == nil {
-			surveyed, err = content.Cut{}.Of(m, name)
+			surveyed, err = content.Cut{Referee: arena.Fairness}.Of(m, name)
 		}
 		if err == nil {
 			err = home.AddMap(surveyed.District)

@@ -9,6 +9,7 @@ import (
 	"stiny/game/session"
 	"stiny/game/stage"
 	"stiny/game/stage/streets"
+	"stiny/game/story"
 	"stiny/game/ui"
 )
 
@@ -18,12 +19,12 @@ type journal struct {
 	// only is the source that the open tab shows, or empty for all but diaries.
 	only  engine.Source
 	view  *shadows.View
-	lines []line
+	lines []story.Line
 }
 
 func (j *journal) show(u *ui.UI, column ui.Rect, live *session.Live, view *shadows.View, p *planner) {
 	if view != j.view {
-		j.view, j.lines = view, narrate(live.District, view)
+		j.view, j.lines = view, story.Narrate(live.District, view)
 	}
 	r, diary := u.Panel("journal", column), locale.Text("journal.diary")
 	if spectating(view) {
@@ -53,18 +54,18 @@ const (
 )
 
 func (j *journal) showLines(u *ui.UI, r ui.Rect) {
-	var shown []line
+	var shown []story.Line
 	var heights []float32
 	var total float32
 	for _, l := range j.lines {
-		if l.source != j.only && (j.only != "" || l.source == engine.Own) {
+		if l.Source != j.only && (j.only != "" || l.Source == engine.Own) {
 			continue
 		}
-		height := u.Height(l.text, r.W-lineIndent, ui.Body) + lineGap
-		if l.speaker != nil {
-			height = u.Height(l.text, r.W-lineIndent, ui.Quote) + ui.Small.Leading() + lineGap
+		height := u.Height(l.Text, r.W-lineIndent, ui.Body) + lineGap
+		if l.Speaker != nil {
+			height = u.Height(l.Text, r.W-lineIndent, ui.Quote) + ui.Small.Leading() + lineGap
 		}
-		if len(shown) == 0 || shown[len(shown)-1].turn != l.turn {
+		if len(shown) == 0 || shown[len(shown)-1].Turn != l.Turn {
 			height += turnHeading
 		}
 		shown, heights, total = append(shown, l), append(heights, height), total+height
@@ -76,31 +77,30 @@ func (j *journal) showLines(u *ui.UI, r ui.Rect) {
 	u.Feed("feed."+ui.ID(j.only), r, total, func(feed ui.Rect) {
 		for i, l := range shown {
 			if room := feed.CutTop(heights[i]); u.Pixels(room).Overlaps(u.Pixels(r)) {
-				showLine(u, room, l, i == 0 || shown[i-1].turn != l.turn)
+				showLine(u, room, l, i == 0 || shown[i-1].Turn != l.Turn)
 			}
 		}
 	})
 }
 
-func showLine(u *ui.UI, r ui.Rect, l line, opensTurn bool) {
+func showLine(u *ui.UI, r ui.Rect, l story.Line, opensTurn bool) {
 	if opensTurn {
-		heading, text := r.CutTop(turnHeading), locale.Fill("journal.turn", locale.Args{Turn: l.turn})
+		heading, text := r.CutTop(turnHeading), locale.Fill("journal.turn", locale.Args{Turn: l.Turn})
 		u.Text(heading.CutLeft(u.Width(text, ui.Small)+ui.Gap), text, ui.Small.In(ui.Dim))
 		u.Fill(heading.Centre(heading.W, 1), 0, ui.Line)
 	}
 	r.CutBottom(lineGap)
 	bar := r.CutLeft(lineIndent)
-	switch l.source {
+	switch l.Source {
 	case engine.Told, engine.Own:
-		id := map[engine.Source]locale.ID{engine.Told: "journal.says", engine.Own: "journal.writes"}[l.source]
-		u.Text(r.CutTop(ui.Small.Leading()), locale.Fill(id, locale.Args{Who: l.speaker.Name}), ui.Small.In(ui.Color(streets.TeamColor(l.speaker.Team))))
-		u.Paragraph(&r, l.text, ui.Quote)
+		u.Text(r.CutTop(ui.Small.Leading()), l.Heading(), ui.Small.In(ui.Color(streets.TeamColor(l.Speaker.Team))))
+		u.Paragraph(&r, l.Text, ui.Quote)
 	case engine.Confirmed:
 		u.Fill(bar.CutLeft(2.5).Inset(0, 2), 1, ui.Accent)
-		u.Paragraph(&r, l.text, ui.Body)
+		u.Paragraph(&r, l.Text, ui.Body)
 	default:
 		u.Fill(bar.CutLeft(2.5).Inset(0, 2), 1, ui.Color(stage.Violet))
-		u.Paragraph(&r, l.text, ui.Body)
+		u.Paragraph(&r, l.Text, ui.Body)
 	}
 }
 
@@ -110,11 +110,11 @@ func (m *matchScreen) showBanner(u *ui.UI, open ui.Rect) {
 		return
 	}
 	for _, l := range m.journal.lines {
-		if l.headline && l.turn == m.journal.view.Played {
-			box := open.CutTop(34).Centre(min(u.Width(l.text, ui.Strong)+32, open.W), 30)
+		if l.Headline && l.Turn == m.journal.view.Played {
+			box := open.CutTop(34).Centre(min(u.Width(l.Text, ui.Strong)+32, open.W), 30)
 			u.Fill(box, 15, ui.Glass)
 			u.Outline(box, 15, ui.Accent)
-			u.Text(box.Inset(12, 0), l.text, ui.Strong.At(ui.Middle))
+			u.Text(box.Inset(12, 0), l.Text, ui.Strong.At(ui.Middle))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"image"
 
+	"stiny/engine"
 	"stiny/game/stage"
 	"stiny/game/ui"
 )
@@ -16,12 +17,13 @@ const labelPadding = 7
 
 // showLabels names places and people, on the picture that is on the screen
 // rather than the one being drawn, so that they never slide apart.
-func (m *matchScreen) showLabels(a *app, open ui.Rect) {
+func (m *matchScreen) showLabels(a *app, open ui.Rect, scene ui.Touch) {
 	u, picture := a.ui, a.viewport.shown
 	m.planner.hovered = ""
 	if picture == nil || picture.Town == nil || picture.Town.District != m.live.District {
 		return
 	}
+	m.planner.offerStreets(u, &picture.Frame, scene)
 	boxes := picture.Arrange(u.Pixels(open), func(l stage.Label) image.Point {
 		width := u.Width(l.Text, styleOf(l)) + 2*labelPadding
 		if l.Note != "" {
@@ -35,17 +37,18 @@ func (m *matchScreen) showLabels(a *app, open ui.Rect) {
 	for i, l := range picture.Labels {
 		box, color := u.Units(boxes[i]), ui.Color(l.Color)
 		fill, edge, note := ui.Glass.Fade(0.8), color.Fade(0.4), labelText.In(color)
-		switch l.Kind {
-		case stage.PlaceLabel:
-			if m.planner.offerPlace(u, l.Place, box, u.Units(image.Rectangle{l.Anchor, l.Anchor}).Inset(-14, -14)) {
-				fill, edge = ui.Night, ui.Accent
-			}
-		case stage.FigureLabel:
-			fill, note = color, labelText.In(ui.Night)
-			if u.Zone("figure."+ui.ID(l.Seat), box, true).Clicked {
+		id, target := "figure."+ui.ID(l.Seat), engine.Target(l.Seat)
+		if l.Kind == stage.PlaceLabel {
+			id, target = "place."+ui.ID(l.Place), engine.Target(l.Place)
+		}
+		offered, lit := m.planner.offer(u, id, target, u.Units(image.Rectangle{l.Anchor, l.Anchor}).Inset(-12, -12), box)
+		if lit {
+			fill, edge = ui.Night, ui.Accent
+		}
+		if l.Kind == stage.FigureLabel {
+			if fill, note = color, labelText.In(ui.Night); !offered && u.Zone(id, box, true).Clicked {
 				m.rig.follow(l.Seat)
 			}
-		case stage.GhostLabel:
 		}
 		u.Fill(box, 10, fill)
 		u.Outline(box, 10, edge)

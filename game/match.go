@@ -54,8 +54,10 @@ func (m *matchScreen) update(a *app) {
 	open := rest.Inset(ui.Gap, 0)
 
 	moment := m.moment(a)
-	m.rig.update(a, moment, open)
-	m.showLabels(a, open)
+	// The scene comes first, since the panels lie on top of it.
+	touch := u.Zone("scene", u.Screen, true)
+	m.rig.update(a, moment, open, touch)
+	m.showLabels(a, open, touch)
 	showNotice(a, m.live.District, open)
 	m.showBanner(u, open)
 	m.showStatus(u, &left, view)

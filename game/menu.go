@@ -100,7 +100,7 @@ func (m *menuScreen) start(a *app, human engine.SeatID) {
 // resume goes on with the match that was left last.
 func (m *menuScreen) resume(a *app) {
 	last := len(a.endings) - 1
-	s, err := session.Resume(a.endings[last].Summary.Run, &a.endings[last].Budget)
+	s, err := session.Resume(a.Match.Purse, a.endings[last].Summary.Run, &a.endings[last].Budget)
 	if m.problem = err; err == nil {
 		a.endings = a.endings[:last]
 		a.show(newMatchScreen(s))
@@ -112,7 +112,7 @@ func (m *menuScreen) nextMap(a *app) {
 	names := a.Match.Home.Maps()
 	m.problem = nil
 	for i := slices.Index(names, a.Match.District.Name) + 1; ; i++ {
-		d, err := a.Match.Home.Map(names[i%len(names)])
+		d, err := a.Match.Home.Map(names[i%len(names)], nil)
 		if err == nil {
 			a.Match.District = d
 			return

@@ -2,13 +2,17 @@ package game
 
 import (
 	"cmp"
-	"slices"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/session"
 	"stiny/game/ui"
+	"stiny/scene/mesh"
+	"stiny/scene/render"
 )
 
 // planner is a human's decision in the making. It offers what the engine's
@@ -24,7 +28,7 @@ type planner struct {
 	// aiming is the action that a click on a place completes, other than a move.
 	aiming    engine.ActionType
 	reporting bool
-	hovered   district.PlaceID
+	hovered   engine.Target
 
 	previewed engine.Action
 	route     *shadows.Preview
@@ -42,39 +46,63 @@ func (p *planner) commit() {
 	*p = planner{live: p.live, view: p.view}
 }
 
-// option finds an action among the options. An empty target matches any.
-func (p *planner) option(verb engine.ActionType, target district.PlaceID) (shadows.Option, bool) {
-	i := slices.IndexFunc(p.choice.Options, func(o shadows.Option) bool {
-		return o.Action.Type == verb && (target == "" || o.Action.Target == engine.Target(target))
-	})
-	if i < 0 {
-		return shadows.Option{}, false
+// option finds an action among the options. An empty target matches any, a legal one first.
+func (p *planner) option(verb engine.ActionType, target engine.Target) (shadows.Option, bool) {
+	if _, junction := p.live.District.Junction(string(target)); junction && verb == shadows.Move {
+		return shadows.Option{Action: engine.Action{Type: verb, Target: target}}, true
 	}
-	return p.choice.Options[i], true
+	var found shadows.Option
+	for _, o := range p.choice.Options {
+		if o.Action.Type == verb && (target == "" || o.Action.Target == target) && (found.Action.Type == "" || found.Refusal != "") {
+			found = o
+		}
+	}
+	return found, found.Action.Type != ""
 }
 
-// offerPlace makes a place's label and its spot on the map clickable, and
-// reports whether the place is hovered or chosen.
-func (p *planner) offerPlace(u *ui.UI, place district.PlaceID, label, spot ui.Rect) bool {
+// offer makes a target's zones clickable, and reports whether it can be chosen now,
+// and whether it is hovered or chosen.
+func (p *planner) offer(u *ui.UI, id ui.ID, target engine.Target, zones ...ui.Rect) (offered, lit bool) {
 	if p.choice == nil {
-		return false
+		return false, false
 	}
-	option, offered := p.option(cmp.Or(p.aiming, shadows.Move), place)
+	option, offered := p.option(cmp.Or(p.aiming, shadows.Move), target)
 	if !offered || option.Refusal != "" {
-		return false
+		return false, false
 	}
-	id := "place." + ui.ID(place)
-	for _, touch := range []ui.Touch{u.Zone(id+".spot", spot, true), u.Zone(id, label, true)} {
-		// The place just chosen shows its plan, not a walk to it.
-		if touch.Hovered && (p.aiming != "" || p.action.Target != option.Action.Target) {
-			p.hovered = place
-		}
-		if touch.Clicked {
-			option.Action.Sprint = p.action.Sprint && p.aiming == ""
-			p.action, p.aiming = option.Action, ""
+	for i, zone := range zones {
+		touch := u.Zone(id+ui.ID(strings.Repeat(".spot", len(zones)-1-i)), zone, true)
+		p.touch(option, touch.Hovered, touch.Clicked)
+	}
+	return true, p.hovered == target || p.action.Target == target
+}
+
+func (p *planner) touch(option shadows.Option, hovered, clicked bool) {
+	// The target just chosen shows its plan, not a walk to it.
+	if hovered && (p.aiming != "" || p.action.Target != option.Action.Target) {
+		p.hovered = option.Action.Target
+	}
+	if clicked {
+		option.Action.Sprint = p.action.Sprint && p.aiming == ""
+		p.action, p.aiming = option.Action, ""
+	}
+}
+
+// offerStreets lets the junction under the pointer be chosen, where the rules allow.
+func (p *planner) offerStreets(u *ui.UI, frame *render.Frame, touch ui.Touch) {
+	if p.choice == nil || !p.live.Rules.FreeTargets || p.aiming != "" || !touch.Hovered {
+		return
+	}
+	d, pointer := p.live.District, mgl32.Vec2{float32(u.Input.Pointer.X), float32(u.Input.Pointer.Y)}
+	nearest, least := district.NodeID(-1), 16*u.Scale
+	for _, node := range d.Junctions() {
+		if pixel, ahead := frame.Camera.Project(mesh.Ground(d.Nodes[node]), frame.Size); ahead && pixel.Sub(pointer).Len() < least && district.At(node) != p.choice.Position {
+			nearest, least = node, pixel.Sub(pointer).Len()
 		}
 	}
-	return p.hovered == place || p.action.Target == option.Action.Target
+	if option, offered := p.option(shadows.Move, engine.Target(district.JunctionID(nearest))); offered {
+		p.touch(option, true, touch.Clicked && !u.Input.Dragged)
+	}
 }
 
 // considered is the walk under the pointer, or else the one that the plan leads
@@ -83,11 +111,11 @@ func (p *planner) considered() engine.Action {
 	move := engine.Action{Type: shadows.Move, Sprint: p.action.Sprint}
 	switch {
 	case p.hovered != "" && p.aiming == "":
-		move.Target = engine.Target(p.hovered)
+		move.Target = p.hovered
 	case p.action.Type == shadows.Move:
 		move.Target = p.action.Target
 	case shadows.FollowsRoute(p.action.Type):
-		move.Target = engine.Target(p.view.Figure(p.view.Viewer).Target)
+		move.Target = p.view.Figure(p.view.Viewer).Target
 	}
 	return move
 }
@@ -98,7 +126,7 @@ func (p *planner) preview() *shadows.Preview {
 		return nil
 	}
 	if move := p.considered(); move != p.previewed {
-		p.previewed, p.route = move, new(shadows.PreviewMove(p.live.District, p.live.Rules, p.choice.Position, move))
+		p.previewed, p.route = move, new(p.view.PreviewMove(p.live.District, p.live.Rules, move))
 	}
 	return p.route
 }

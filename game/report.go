@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
+	"stiny/game/story"
 	"stiny/game/ui"
 )
 
@@ -22,7 +22,7 @@ func (p *planner) showReport(u *ui.UI) {
 	}
 	option, _ := p.option(shadows.Report, "")
 	r := dialog(u, 680, height)
-	u.Text(r.CutTop(32), locale.Fill("report.title", locale.Args{Place: placeName(p.live.District, district.PlaceID(option.Action.Target))}), ui.Heading)
+	u.Text(r.CutTop(32), locale.Fill("report.title", locale.Args{Place: story.PlaceName(p.live.District, option.Action.Target)}), ui.Heading)
 	u.Text(r.CutTop(20), locale.Text("report.help"), ui.Small)
 	for _, result := range p.choice.Results {
 		r.CutTop(ui.Gap)

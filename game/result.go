@@ -36,7 +36,7 @@ func (m *matchScreen) showResult(a *app, view *shadows.View) {
 	} else if story = ending.Err.Error(); ending.Summary.Run != "" {
 		details = locale.Fill("ending.resume", locale.Args{Text: session.WayOn(ending.Summary)})
 	}
-	if ending.Summary.Reason == engine.OverBudget && !spectating(view) {
+	if (ending.Summary.Reason == engine.OverBudget || ending.Summary.Reason == engine.OverCampaign) && !spectating(view) {
 		story = locale.Text("ending.budget")
 	}
 	r := dialog(u, width, 166+u.Height(story, inside, ui.Body)+u.Height(details, inside, ui.Small))

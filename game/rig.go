@@ -52,8 +52,7 @@ func (r *rig) watch(seat engine.SeatID, from vantage) {
 	}
 }
 
-// update must come before the panels, which lie on top of its zone.
-func (r *rig) update(a *app, moment streets.Moment, open ui.Rect) {
+func (r *rig) update(a *app, moment streets.Moment, open ui.Rect, touch ui.Touch) {
 	u := a.ui
 	if part := u.Pixels(open.Inset(16, 22)); r.vantage == overview && part != r.framed {
 		r.goal, r.framed = streets.Overview(moment.District, part, a.window), part
@@ -61,7 +60,7 @@ func (r *rig) update(a *app, moment streets.Moment, open ui.Rect) {
 	if r.current == (camera.Camera{}) {
 		r.current = r.goal
 	}
-	if move := readSteering(a, u.Zone("scene", u.Screen, true)); move != (steering{}) {
+	if move := readSteering(a, touch); move != (steering{}) {
 		if r.goal = move.apply(r.goal, a.window, 3); r.vantage == overview || move.pan != (mgl32.Vec2{}) {
 			r.vantage, r.subject = byHand, ""
 		}

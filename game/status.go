@@ -7,6 +7,7 @@ import (
 	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/stage/streets"
+	"stiny/game/story"
 	"stiny/game/ui"
 )
 
@@ -22,9 +23,15 @@ func (m *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) 
 	u.Text(r.CutTop(28), locale.Fill("hud.turn", locale.Args{Turn: turn, Last: rules.Turns}), ui.Heading)
 	u.Meter(r.CutTop(12), float32(turn)/float32(rules.Turns))
 	tally, delivered := r.CutTop(22), 0
-	for _, seal := range view.Seals {
+	for i, seal := range view.Seals {
 		line, color := r.CutTop(row), ui.Accent
 		state := locale.Text(locale.Of("seal", seal.State))
+		name := story.PlaceName(m.live.District, seal.Site)
+		if seal.Site == "" {
+			if name = locale.Fill("seal.numbered", locale.Args{Count: i + 1}); seal.State == shadows.AtSite {
+				state = locale.Text("seal.hidden")
+			}
+		}
 		if seal.Carrier != "" {
 			state = locale.Fill("seal.carried_by", locale.Args{Who: view.Figure(seal.Carrier).Name})
 		}
@@ -41,7 +48,10 @@ func (m *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) 
 			u.Outline(dot, 5, color)
 		}
 		u.Text(line.CutRight(u.Width(state, ui.Body)), state, ui.Body.In(color))
-		u.Text(line.Inset(6, 0), placeName(m.live.District, seal.Site), ui.Body)
+		u.Text(line.Inset(6, 0), name, ui.Body)
+	}
+	if rules.ArrestsToWin > 0 {
+		u.Text(tally, locale.Fill("hud.arrests", locale.Args{Count: view.Arrests, Last: rules.ArrestsToWin}), ui.Small.At(ui.Right))
 	}
 	u.Text(tally, locale.Fill("hud.delivered", locale.Args{Count: delivered, Last: rules.SealsToWin}), ui.Small)
 }
@@ -81,17 +91,17 @@ func (m *matchScreen) showCast(a *app, column ui.Rect, view *shadows.View) {
 
 func whereabouts(d *district.District, view *shadows.View, f shadows.Figure, lastTurn int) string {
 	near := func(id locale.ID, p district.Point, turn int) string {
-		return locale.Fill(id, locale.Args{Place: placeName(d, d.AreaOf(p)), Turn: turn})
+		return locale.Fill(id, locale.Args{Place: story.PlaceName(d, d.AreaOf(p)), Turn: turn})
 	}
 	switch {
 	case f.Custody != nil && (f.Custody.Release > lastTurn || view.Outcome != nil):
 		return locale.Text("status.custody_to_end")
 	case f.Custody != nil && f.Custody.Exit != "":
-		return locale.Fill("status.custody_exit", locale.Args{Turn: f.Custody.Release, Place: placeName(d, f.Custody.Exit)})
+		return locale.Fill("status.custody_exit", locale.Args{Turn: f.Custody.Release, Place: story.PlaceName(d, f.Custody.Exit)})
 	case f.Custody != nil:
 		return locale.Fill("status.custody", locale.Args{Turn: f.Custody.Release})
 	case f.Target != "":
-		return locale.Fill("status.heading", locale.Args{Place: placeName(d, f.Target)})
+		return locale.Fill("status.heading", locale.Args{Place: story.PlaceName(d, f.Target)})
 	case f.LastSeen != nil:
 		return near("status.last_seen", f.LastSeen.Point, f.LastSeen.Turn)
 	case f.Point == nil:
@@ -103,9 +113,4 @@ func whereabouts(d *district.District, view *shadows.View, f shadows.Figure, las
 		return near("status.at", *f.Point, 0)
 	}
 	return near("status.near", *f.Point, 0)
-}
-
-func placeName(d *district.District, id district.PlaceID) string {
-	place, _ := d.Place(id)
-	return place.Name
 }

@@ -34,7 +34,7 @@ func readSteering(a *app, touch ui.Touch) (s steering) {
 	switch motion := (mgl32.Vec2{float32(u.Input.Motion.X), float32(u.Input.Motion.Y)}); {
 	case u.Input.Turning:
 		s.turn = motion.Mul(turnRate / u.Scale)
-	case touch.Held:
+	case touch.Held && u.Input.Dragged:
 		s.pan = motion
 	}
 	if touch.Hovered || u.Hovering("place.") || u.Hovering("figure.") {

@@ -47,7 +47,7 @@ type timing struct {
 func TimeWindow(ctx context.Context, s *stage.Stage, g *shadows.Game, size image.Point, count int) ([]WindowTimes, error) {
 	t := &timing{ctx: ctx, viewport: newViewport(s, render.Low), game: g, size: size, count: count}
 	defer t.viewport.close()
-	if err := checkDisplay(); err != nil {
+	if err := CheckDisplay(); err != nil {
 		return nil, err
 	}
 	ebiten.SetWindowSize(size.X, size.Y)

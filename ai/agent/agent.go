@@ -9,7 +9,7 @@ import (
 	"stiny/engine"
 )
 
-// MaxOutput is the cap on a reply, thinking included, in tokens.
+// MaxOutput is the usual cap on a reply, thinking included, in tokens.
 const MaxOutput = 4096
 
 // Agent plays one seat with the basic mind. It remembers nothing itself: each
@@ -26,7 +26,7 @@ func (a *Agent) Decide(ctx context.Context, o engine.Observation) (engine.Answer
 	if err != nil {
 		return engine.Answer{}, err
 	}
-	response, calls, err := a.Model.Ask(ctx, llm.Request{System: a.Instructions, User: prompt, MaxOutput: MaxOutput})
+	response, calls, err := a.Model.Ask(ctx, llm.Prompt{System: a.Instructions, User: prompt, Schema: Schema(o)})
 	answer := engine.Answer{Calls: calls}
 	switch {
 	case err != nil:

@@ -1,7 +1,7 @@
 package agent
 
 import (
-	_ "embed"
+	"embed"
 	"strings"
 	"text/template"
 
@@ -9,16 +9,16 @@ import (
 	"stiny/engine/shadows"
 )
 
-//go:embed prompts/shadows.en.tmpl
-var shadowsFile string
+//go:embed prompts
+var prompts embed.FS
 
-var shadowsTemplate = template.Must(template.New("shadows").Parse(shadowsFile))
+var templates = template.Must(template.ParseFS(prompts, "prompts/*.tmpl"))
 
 // ShadowsInstructions returns a seat's system message for the pursuit. Every
 // number in it comes from the rules in force.
-func ShadowsInstructions(rules shadows.Rules, seat engine.Seat) (string, error) {
+func ShadowsInstructions(rules shadows.Rules, seat engine.Seat, language engine.Language) (string, error) {
 	var text strings.Builder
-	err := shadowsTemplate.Execute(&text, struct {
+	err := templates.ExecuteTemplate(&text, "shadows."+string(language.OrEnglish())+".tmpl", struct {
 		shadows.Rules
 		You    engine.Seat
 		Shadow bool

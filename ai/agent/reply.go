@@ -18,6 +18,10 @@ func ParseReply(text string) engine.Decision {
 	if len(text) > longestReply {
 		return unreadable
 	}
+	// Some local models think aloud first, and may try out decisions there.
+	if _, after, thought := strings.Cut(text, "</think>"); thought && strings.HasPrefix(strings.TrimSpace(text), "<think>") {
+		text = after
+	}
 	found := unreadable
 	for {
 		start := strings.IndexByte(text, '{')

@@ -2,64 +2,102 @@ package llm
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 
+	"stiny/ai/ledger"
 	"stiny/engine"
 )
 
-// DefaultCap is the most that a match may cost unless the user says otherwise.
-const DefaultCap = 2 * engine.Dollar
+// The caps that hold unless the user says otherwise.
+const (
+	DefaultCap         = 2 * engine.Dollar
+	DefaultCampaignCap = 20 * engine.Dollar
+)
 
-// Budget holds one match under its cap. The worst case of a request is set
-// aside before it is sent, so concurrent requests cannot overshoot.
+// Campaign is the ledger and its cap, for the matches of one process.
+type Campaign struct {
+	ledger *ledger.Ledger
+	limit  engine.Money
+
+	mu      sync.Mutex
+	settled *sync.Cond
+	// flying counts the requests that are under way.
+	flying int
+}
+
+// NewCampaign holds a ledger under a cap.
+func NewCampaign(l *ledger.Ledger, limit engine.Money) *Campaign {
+	c := &Campaign{ledger: l, limit: limit}
+	c.settled = sync.NewCond(&c.mu)
+	return c
+}
+
+// Budget holds one match under its own cap and the campaign's. The worst case of
+// a request is set aside before it is sent, so concurrent requests cannot overshoot.
 type Budget struct {
 	// Record, if set, is told of each amount set aside before its request is sent,
 	// so that a crash cannot make a call free.
 	Record func(engine.Money) error
 
-	limit engine.Money
-
-	mu       sync.Mutex
-	settled  *sync.Cond
-	spent    engine.Money
-	reserved engine.Money
+	campaign               *Campaign
+	limit, spent, reserved engine.Money
 }
 
-// NewBudget returns a budget of which some may already be spent.
-func NewBudget(limit, spent engine.Money) *Budget {
-	b := &Budget{limit: limit, spent: spent}
-	b.settled = sync.NewCond(&b.mu)
-	return b
+// Budget returns a match's budget, of which some may already be spent.
+func (c *Campaign) Budget(limit, spent engine.Money) *Budget {
+	return &Budget{campaign: c, limit: limit, spent: spent}
 }
 
-// reserve waits for requests in flight if their change could make room.
-func (b *Budget) reserve(ctx context.Context, worst engine.Money) error {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	for b.spent+b.reserved+worst > b.limit {
-		if b.reserved == 0 {
-			return &engine.Pause{Reason: engine.OverBudget, Cause: fmt.Errorf(
-				"%s of the %s budget is used and the next call could cost %s", b.spent, b.limit, worst)}
+// reserve returns how to settle. A free call is not written down.
+func (b *Budget) reserve(ctx context.Context, model engine.ModelID, worst engine.Money) (func(engine.Call) error, error) {
+	if worst == 0 {
+		return func(engine.Call) error { return nil }, ctx.Err()
+	}
+	reservation, err := b.setAside(ctx, model, worst)
+	if err != nil {
+		return nil, err
+	}
+	c := b.campaign
+	settle := func(call engine.Call) error {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		defer c.settled.Broadcast()
+		c.flying, b.reserved, b.spent = c.flying-1, b.reserved-worst, b.spent+call.Cost+call.Unsettled
+		return c.ledger.Settle(reservation, call.Cost, call.Unsettled)
+	}
+	if err = c.ledger.Sync(); err == nil && b.Record != nil {
+		err = b.Record(worst)
+	}
+	if err != nil {
+		return nil, errors.Join(err, settle(engine.Call{}))
+	}
+	return settle, nil
+}
+
+// setAside waits for requests under way if their change could make room.
+func (b *Budget) setAside(ctx context.Context, model engine.ModelID, worst engine.Money) (r ledger.Reservation, err error) {
+	c := b.campaign
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for ; ctx.Err() == nil; c.settled.Wait() {
+		if b.spent+b.reserved+worst > b.limit {
+			if b.reserved > 0 {
+				continue
+			}
+			return r, &engine.Pause{Reason: engine.OverBudget, Cause: fmt.Errorf("%s of the %s budget is used and the next call could cost %s", b.spent, b.limit, worst)}
 		}
-		b.settled.Wait()
-	}
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
-	if b.Record != nil {
-		if err := b.Record(worst); err != nil {
-			return err
+		r, err = c.ledger.Reserve(model, worst, c.limit)
+		switch _, full := errors.AsType[*ledger.Full](err); {
+		case err == nil:
+			c.flying, b.reserved = c.flying+1, b.reserved+worst
+			return r, nil
+		case !full:
+			return r, err
+		case c.flying == 0:
+			return r, &engine.Pause{Reason: engine.OverCampaign, Cause: err}
 		}
 	}
-	b.reserved += worst
-	return nil
-}
-
-func (b *Budget) settle(worst, charged engine.Money) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.reserved -= worst
-	b.spent += charged
-	b.settled.Broadcast()
+	return r, ctx.Err()
 }

@@ -25,3 +25,6 @@ var Catalogue = sync.OnceValue(func() (listings map[engine.ModelID]Listing) {
 	}
 	return listings
 })
+
+// ThinkingLevels are those that a model outside the catalogue may be asked for.
+var ThinkingLevels = []Thinking{"none", "minimal", "low", "medium", "high"}

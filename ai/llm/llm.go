@@ -12,12 +12,25 @@ import (
 // Thinking is how long a model may reason before it answers.
 type Thinking string
 
-// Request is one call, built afresh each time.
-type Request struct {
+// Prompt is what a model is asked, built afresh each time.
+type Prompt struct {
 	System, User string
+	// Schema may be nil.
+	Schema *Schema
+}
+
+// Request is one call.
+type Request struct {
+	Prompt
+	Model engine.ModelID
+	// Thinking is empty for the provider's default.
+	Thinking Thinking
 	// MaxOutput caps the reply and the thinking together, in tokens.
 	MaxOutput int32
 }
+
+// NoReply describes an answer with nothing in it.
+const NoReply = "the server answered with neither a reply nor a reason"
 
 // Response is a model's reply.
 type Response struct {
@@ -34,6 +47,8 @@ type Response struct {
 // [Failure], and never hold a key.
 type Client interface {
 	Generate(context.Context, Request) (Response, error)
+	// Models lists what is offered, which costs nothing.
+	Models(context.Context) ([]engine.ModelID, error)
 }
 
 // Outlook is whether a failed request is worth repeating.
@@ -43,6 +58,9 @@ type Outlook int
 const (
 	// Passing may be over in seconds.
 	Passing Outlook = iota
+	// Adjusted is a form of request that the server lacks. The client has changed
+	// to another, of which it has only a few.
+	Adjusted
 	// Lasting, such as a daily quota, pauses the match.
 	Lasting
 	// Fatal, such as a wrong key, stops it.

@@ -3,6 +3,7 @@ package llm
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -19,10 +20,17 @@ const (
 	framingTokens = 64
 )
 
-// Model is a client with its prices and its budget.
+// Gate limits how many requests are under way at once. Nil is no limit.
+type Gate chan struct{}
+
+// Model is a client with its settings, its prices and its budget.
 type Model struct {
-	ID     engine.ModelID
+	ID        engine.ModelID
+	Thinking  Thinking
+	MaxOutput int32
+
 	Client Client
+	Gate   Gate
 	Tariff engine.Tariff
 	Budget *Budget
 	// Timeout bounds one attempt. The default is two minutes.
@@ -34,26 +42,25 @@ type Model struct {
 
 // Ask returns a reply and every attempt that it took. An outage or a spent
 // budget is an [engine.Pause].
-func (m *Model) Ask(ctx context.Context, request Request) (Response, []engine.Call, error) {
+func (m *Model) Ask(ctx context.Context, prompt Prompt) (Response, []engine.Call, error) {
 	var calls []engine.Call
-	for backoff := cmp.Or(m.Backoff, time.Second); ; backoff *= 2 {
-		worst := m.worstCase(request)
-		if err := m.Budget.reserve(ctx, worst); err != nil {
-			return Response{}, calls, err
+	for failed := 0; ; {
+		response, call, err := m.attempt(ctx, Request{prompt, m.ID, m.Thinking, m.MaxOutput})
+		if call != nil {
+			calls = append(calls, *call)
 		}
-		response, call, failure := m.attempt(ctx, request, worst)
-		m.Budget.settle(worst, call.Cost+call.Unsettled)
-		calls = append(calls, call)
+		failure, _ := errors.AsType[*Failure](err)
 		switch {
-		case failure == nil:
-			return response, calls, nil
-		case failure.Outlook == Fatal:
-			return Response{}, calls, failure
-		case failure.Outlook == Lasting || failure.Delay > longestDelay || len(calls) == attempts:
+		case failure == nil || failure.Outlook == Fatal:
+			return response, calls, err
+		case failure.Outlook == Adjusted:
+			continue
+		}
+		if failed++; failure.Outlook == Lasting || failure.Delay > longestDelay || failed == attempts {
 			return Response{}, calls, &engine.Pause{Reason: engine.Outage, Cause: fmt.Errorf("%s is not answering: %w", m.ID, failure)}
 		}
 		select {
-		case <-time.After(max(backoff, failure.Delay)):
+		case <-time.After(max(cmp.Or(m.Backoff, time.Second)<<(failed-1), failure.Delay)):
 		case <-ctx.Done():
 			return Response{}, calls, ctx.Err()
 		}
@@ -64,10 +71,28 @@ func (m *Model) Ask(ctx context.Context, request Request) (Response, []engine.Ca
 // that is higher.
 func (m *Model) worstCase(request Request) engine.Money {
 	tokens := engine.Tokens{Prompt: int64(len(request.System) + len(request.User) + framingTokens), Output: int64(request.MaxOutput)}
+	if request.Schema != nil {
+		schema, _ := json.Marshal(request.Schema)
+		tokens.Prompt += int64(len(schema))
+	}
 	return max(m.Tariff.Cost(tokens, time.Now()), m.Tariff.Cost(tokens, time.Now().Add(time.Minute)))
 }
 
-func (m *Model) attempt(ctx context.Context, request Request, worst engine.Money) (Response, engine.Call, *Failure) {
+// attempt returns no call if no request was sent.
+func (m *Model) attempt(ctx context.Context, request Request) (Response, *engine.Call, error) {
+	if m.Gate != nil {
+		select {
+		case m.Gate <- struct{}{}:
+			defer func() { <-m.Gate }()
+		case <-ctx.Done():
+			return Response{}, nil, ctx.Err()
+		}
+	}
+	worst := m.worstCase(request)
+	settle, err := m.Budget.reserve(ctx, m.ID, worst)
+	if err != nil {
+		return Response{}, nil, err
+	}
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(m.Timeout, 2*time.Minute))
 	defer cancel()
 	began := time.Now()
@@ -76,11 +101,9 @@ func (m *Model) attempt(ctx context.Context, request Request, worst engine.Money
 		Model: m.ID, At: began.UTC(), Request: request.User, Reply: response.Text, ModelVersion: response.ModelVersion,
 		ResponseID: response.ID, Tokens: response.Tokens, Reserved: worst, LatencyMS: time.Since(began).Milliseconds(),
 	}
-	failure, known := errors.AsType[*Failure](err)
+	failure, _ := errors.AsType[*Failure](err)
 	if err != nil {
-		if call.Error = err.Error(); !known {
-			failure = &Failure{Message: call.Error}
-		}
+		call.Error = err.Error()
 	}
 	switch {
 	case response.Tokens != nil:
@@ -88,5 +111,7 @@ func (m *Model) attempt(ctx context.Context, request Request, worst engine.Money
 	case failure == nil || !failure.Free:
 		call.Unsettled = worst
 	}
-	return response, call, failure
+	// If the ledger cannot be written, the worst case stands, and the reply is kept.
+	_ = settle(call)
+	return response, &call, err
 }

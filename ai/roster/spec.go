@@ -6,9 +6,13 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
+	"stiny/ai/agent"
+	"stiny/ai/bot"
 	"stiny/ai/llm"
 	"stiny/engine"
 )
@@ -21,16 +25,26 @@ const (
 	Human  Kind = "human"
 	Bot    Kind = "bot"
 	Gemini Kind = "gemini"
+	OpenAI Kind = "openai"
+	Ollama Kind = "ollama"
 )
+
+// Providers lists the kinds that are models.
+var Providers = []Kind{Gemini, OpenAI, Ollama}
 
 // BotName names a scripted player.
 type BotName string
 
 // The bots.
 const (
-	Random BotName = "random"
-	Greedy BotName = "greedy"
+	Random  BotName = "random"
+	Greedy  BotName = "greedy"
+	Camper  BotName = "camper"
+	Planner BotName = "planner"
 )
+
+// Bots lists them.
+var Bots = []BotName{Planner, Greedy, Camper, Random}
 
 // Mind is how a model player is prompted.
 type Mind string
@@ -40,69 +54,115 @@ const Basic Mind = "basic"
 
 // Spec is a checked name of a player.
 type Spec struct {
-	Kind     Kind
-	Bot      BotName
-	Model    engine.ModelID
-	Thinking llm.Thinking
-	Mind     Mind
+	Kind Kind
+
+	Bot   BotName
+	Level bot.Level
+	// Without is a special action that a planner does without.
+	Without bot.Ability
+
+	Model     engine.ModelID
+	Thinking  llm.Thinking
+	MaxOutput int32
+	Mind      Mind
 }
 
 // Default is the best bot, which is free.
-var Default = Spec{Kind: Bot, Bot: Greedy}
+var Default = Spec{Kind: Bot, Bot: Planner, Level: bot.Hard}
 
-// String spells out every setting, in a form that Parse reads.
+// String spells out every setting of a model, in a form that Parse reads.
 func (s Spec) String() string {
-	switch s.Kind {
-	case Bot:
-		return fmt.Sprintf("bot:%s", s.Bot)
-	case Gemini:
-		return fmt.Sprintf("gemini:%s?mind=%s&thinking=%s", s.Model, s.Mind, s.Thinking)
+	name, options := string(s.Kind), url.Values{}
+	set := func(key, value, usual string) {
+		if value != "" && value != usual {
+			options.Set(key, value)
+		}
 	}
-	return string(s.Kind)
+	if s.Kind != Human {
+		name += ":" + string(s.Bot) + string(s.Model)
+	}
+	set("level", string(s.Level), string(bot.Hard))
+	set("without", string(s.Without), "")
+	set("mind", string(s.Mind), "")
+	set("thinking", string(s.Thinking), "")
+	set("max_output", fmt.Sprint(s.MaxOutput), "0")
+	return strings.TrimSuffix(name+"?"+options.Encode(), "?")
 }
+
+// modelName keeps a name from climbing out of the path of a request.
+var modelName = regexp.MustCompile(`^[\w@][\w@.:+-]*(/[\w@][\w@.:+-]*)*$`)
 
 // Parse reads a name such as bot:greedy or gemini:MODEL?thinking=low.
 func Parse(text string) (Spec, error) {
-	head, query, _ := strings.Cut(strings.ToLower(strings.TrimSpace(text)), "?")
+	head, query, _ := strings.Cut(strings.TrimSpace(text), "?")
 	kind, name, _ := strings.Cut(head, ":")
+	spec := Spec{Kind: Kind(strings.ToLower(kind))}
 	switch {
-	case Kind(kind) == Gemini:
-		return parseModel(engine.ModelID(name), query)
-	case Kind(head) == Human && query == "":
-		return Spec{Kind: Human}, nil
-	case Kind(kind) == Bot && query == "" && slices.Contains([]BotName{Random, Greedy}, BotName(name)):
-		return Spec{Kind: Bot, Bot: BotName(name)}, nil
+	case spec.Kind == Human && name == "":
+	case spec.Kind == Bot && slices.Contains(Bots, BotName(strings.ToLower(name))):
+		if spec.Bot = BotName(strings.ToLower(name)); spec.Bot == Planner {
+			spec = Default
+		}
+	case slices.Contains(Providers, spec.Kind) && modelName.MatchString(name) && len(name) <= 200:
+		if spec.Kind == Gemini {
+			name = strings.ToLower(name)
+		}
+		spec.Model, spec.MaxOutput, spec.Mind = engine.ModelID(name), agent.MaxOutput, Basic
+		if listing, listed := llm.Catalogue()[spec.Model]; listed {
+			spec.Thinking = listing.Thinking[0]
+		}
+	default:
+		return Spec{}, fmt.Errorf("there is no player %q; use bot:planner, greedy, camper or random, or gemini:MODEL, openai:MODEL or ollama:MODEL", text)
 	}
-	return Spec{}, fmt.Errorf("there is no player %q; use bot:random, bot:greedy or gemini:MODEL", text)
-}
-
-func parseModel(model engine.ModelID, query string) (Spec, error) {
-	listing, priced := llm.Catalogue()[model]
-	if !priced {
-		return Spec{}, fmt.Errorf("no price is known for the model %q, so its cost could not be capped; use one of %s",
-			model, list(slices.Sorted(maps.Keys(llm.Catalogue()))))
-	}
-	spec := Spec{Kind: Gemini, Model: model, Thinking: listing.Thinking[0], Mind: Basic}
-	options, err := url.ParseQuery(query)
+	options, err := url.ParseQuery(strings.ToLower(query))
 	if err != nil {
 		return Spec{}, fmt.Errorf("cannot read the options %q; write them like ?thinking=low&mind=basic", query)
 	}
 	for _, key := range slices.Sorted(maps.Keys(options)) {
-		switch value := strings.Join(options[key], ","); {
-		case key == "thinking" && slices.Contains(listing.Thinking, llm.Thinking(value)):
-			spec.Thinking = llm.Thinking(value)
-		case key == "mind" && Mind(value) == Basic:
-		default:
-			return Spec{}, fmt.Errorf("%s has no option %q; it takes mind=basic, and thinking= with one of %s", model, key+"="+value, list(listing.Thinking))
+		if value := strings.Join(options[key], ","); !spec.set(key, value) {
+			return Spec{}, fmt.Errorf("%s has no option %q; %s", head, key+"="+value, spec.offers())
 		}
 	}
 	return spec, nil
 }
 
-func list[Name ~string](names []Name) string {
-	words := make([]string, len(names))
-	for i, name := range names {
-		words[i] = string(name)
+// ThinkingLevels lists what a model can be asked for.
+func (s Spec) ThinkingLevels() []llm.Thinking {
+	if listing, listed := llm.Catalogue()[s.Model]; listed {
+		return listing.Thinking
 	}
-	return strings.Join(words, ", ")
+	return llm.ThinkingLevels
+}
+
+const fewestTokens, mostTokens = 64, 65_536
+
+func (s *Spec) set(key, value string) bool {
+	switch {
+	case s.Bot == Planner && key == "level":
+		s.Level = bot.Level(value)
+		return slices.Contains(bot.Levels, s.Level)
+	case s.Bot == Planner && key == "without":
+		s.Without = bot.Ability(value)
+		return slices.Contains(bot.Abilities, s.Without)
+	case s.Model == "":
+		return false
+	case key == "thinking":
+		s.Thinking = llm.Thinking(value)
+		return slices.Contains(s.ThinkingLevels(), s.Thinking)
+	case key == "max_output":
+		tokens, _ := strconv.ParseInt(value, 10, 32)
+		s.MaxOutput = int32(tokens)
+		return tokens >= fewestTokens && tokens <= mostTokens
+	}
+	return key == "mind" && Mind(value) == Basic
+}
+
+func (s Spec) offers() string {
+	switch {
+	case s.Bot == Planner:
+		return fmt.Sprintf("it takes level= with one of %v, and without= with one of %v", bot.Levels, bot.Abilities)
+	case s.Model == "":
+		return "it takes none"
+	}
+	return fmt.Sprintf("it takes mind=basic, max_output= from %d to %d, and thinking= with one of %v", fewestTokens, mostTokens, s.ThinkingLevels())
 }

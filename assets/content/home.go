@@ -48,3 +48,11 @@ func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
 }
+
+// CheckWritable makes the home, and tries a file in it.
+func (h Home) CheckWritable() error {
+	if err := Store(h.Path(".probe"), nil); err != nil {
+		return err
+	}
+	return os.Remove(h.Path(".probe"))
+}

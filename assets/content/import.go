@@ -58,7 +58,7 @@ var avatarFile = regexp.MustCompile(`^(fe)?male_[a-z]+_\d+\.fbx$`)
 
 // Import installs what it finds in a folder, by the names that the files were
 // published under. With keep, what is installed already is left as it is.
-func (h Home) Import(ctx context.Context, dir string, keep bool, progress func(Progress)) (*Report, error) {
+func (h Home) Import(ctx context.Context, dir string, keep bool, referee Referee) (*Report, error) {
 	files, err := indexFolder(dir)
 	if err != nil {
 		return nil, err
@@ -66,7 +66,7 @@ func (h Home) Import(ctx context.Context, dir string, keep bool, progress func(P
 	var jobs []job
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if strings.HasPrefix(name, LhotkaName+".") && len(jobs) == 0 {
-			jobs = append(jobs, job{group: MapGroup, name: LhotkaName, done: keep && h.hasLhotka(), run: func() error { return h.importLhotka(files[name]) }})
+			jobs = append(jobs, job{group: MapGroup, name: LhotkaName, done: keep && h.hasLhotka(), run: func() error { return h.importLhotka(files[name], referee) }})
 		}
 	}
 	for _, i := range h.items(published()) {
@@ -81,11 +81,11 @@ func (h Home) Import(ctx context.Context, dir string, keep bool, progress func(P
 	if len(jobs) == 0 {
 		return nil, fmt.Errorf("%s holds no map of Lhotka, Poly Haven material, Rocketbox file or cast.toml; name the folder that does", dir)
 	}
-	return h.work(ctx, jobs, &tally{tell: progress})
+	return h.work(ctx, jobs, &tally{tell: func(Progress) {}})
 }
 
-func (h Home) importLhotka(path string) error {
-	surveyed, err := Survey(path, Cut{Name: LhotkaName})
+func (h Home) importLhotka(path string, referee Referee) error {
+	surveyed, err := Survey(path, Cut{Name: LhotkaName, Referee: referee})
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,6 @@ import (
 
 	"stiny/assets/builtin"
 	"stiny/assets/osm"
-	"stiny/assets/survey"
 	"stiny/assets/web"
 )
 
@@ -25,6 +24,9 @@ type Hosts struct {
 	Mirror string
 	// Overpass is asked for the map, even if there is a mirror.
 	Overpass string
+
+	// Referee checks the map, which may have changed since its places were chosen.
+	Referee Referee
 
 	// These let tests stand in for the publishers.
 	pins                 []pin
@@ -77,11 +79,11 @@ func (d *download) installLhotka() error {
 	if err != nil {
 		return err
 	}
-	built, err := survey.Build(m, builtin.Lhotka())
+	built, err := build(m, builtin.Lhotka(), d.hosts.Referee)
 	if err != nil {
 		return err
 	}
-	return d.home.InstallMap(built)
+	return d.home.InstallMap(built.District)
 }
 
 func (d *download) fetchLhotka() (*osm.Map, error) {

@@ -189,11 +189,11 @@ func TestThePublishersAreAskedInTheirOwnWays(t *testing.T) {
 func TestImportInstallsAFolderAndTheBestTierPlays(t *testing.T) {
 	home := Home(t.TempDir())
 	own := testenv.Write(t, home.characterPath("", "nora"), testenv.Must(os.ReadFile(testenv.Content(t, "avatars/White_F_1_Casual.glb"))))
-	report := testenv.Must(home.Import(t.Context(), testenv.Content(t, "."), false, quiet))
+	report := testenv.Must(home.Import(t.Context(), testenv.Content(t, "."), false, nil))
 	if want := "map[clips:16 guests of the atelier:12 map:1 materials:17 stand-ins:7]"; fmt.Sprint(report.Installed) != want || report.Failures != nil {
 		t.Fatal(report)
 	}
-	if again := testenv.Must(home.Import(t.Context(), testenv.Content(t, "."), true, quiet)); len(again.Installed) > 0 {
+	if again := testenv.Must(home.Import(t.Context(), testenv.Content(t, "."), true, nil)); len(again.Installed) > 0 {
 		t.Errorf("installed again: %v", again.Installed)
 	}
 	testenv.ValidateGLB(t, slices.DeleteFunc(slices.Concat(home.Guests(), testenv.Must(filepath.Glob(home.Path("content", "c*", "*.glb")))), func(p string) bool { return p == own })...)

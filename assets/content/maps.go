@@ -42,7 +42,8 @@ type Cut struct {
 	Centre *district.LatLon
 	Side   district.Length
 	// Places is a TOML file of places to move, rename or add.
-	Places string
+	Places  string
+	Referee Referee
 }
 
 // Surveyed is a district made from a file, and what was left out of it.
@@ -90,15 +91,11 @@ func (c Cut) Of(m *osm.Map, file string) (Surveyed, error) {
 	if err != nil {
 		return Surveyed{}, err
 	}
-	d, err := survey.Build(m, site)
-	if err != nil {
-		return Surveyed{}, err
-	}
-	s := Surveyed{d, m.Warnings()}
-	if survey.BuildingsInPlay(&d.Plan) == 0 {
+	s, err := build(m, site, c.Referee)
+	if err == nil && survey.BuildingsInPlay(&s.Plan) == 0 {
 		s.Warnings = append(s.Warnings, "the play area has no buildings")
 	}
-	return s, nil
+	return s, err
 }
 
 func readPlaces(path string) (spots []survey.Spot, err error) {
@@ -184,13 +181,13 @@ func (h Home) Maps() []string {
 
 // Map opens a district by name or surveys a map file. With no name it opens
 // Lhotka if that is installed, and the practice district if not.
-func (h Home) Map(nameOrFile string) (*district.District, error) {
+func (h Home) Map(nameOrFile string, referee Referee) (*district.District, error) {
 	name := cmp.Or(strings.ToLower(nameOrFile), h.Maps()[0])
 	if name == builtin.PracticeName {
 		return builtin.Practice(), nil
 	}
 	if !mapName.MatchString(name) {
-		surveyed, err := Survey(nameOrFile, Cut{})
+		surveyed, err := Survey(nameOrFile, Cut{Referee: referee})
 		return surveyed.District, err
 	}
 	data, err := os.ReadFile(filepath.Join(h.maps(), name+mapSuffix))

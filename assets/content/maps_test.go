@@ -82,14 +82,14 @@ func TestThePracticeDistrictSaysWhatItIsAndNoStreetRunsThroughAHouse(t *testing.
 
 func TestAnInstalledLhotkaBecomesTheDefault(t *testing.T) {
 	home, d := content.Home(filepath.Join(t.TempDir(), "Jiří Novák")), lhotka(t)
-	if got := testenv.Must(home.Map("")); got.Name != "practice" {
+	if got := testenv.Must(home.Map("", nil)); got.Name != "practice" {
 		t.Errorf("at first the default is %q", got.Name)
 	}
 	if err := home.InstallMap(d); err != nil {
 		t.Fatal(err)
 	}
 	for _, name := range []string{"", "Lhotka"} {
-		if !bytes.Equal(testenv.Must(testenv.Must(home.Map(name)).Encode()), testenv.Must(d.Encode())) {
+		if !bytes.Equal(testenv.Must(testenv.Must(home.Map(name, nil)).Encode()), testenv.Must(d.Encode())) {
 			t.Errorf("%q opens another district", name)
 		}
 	}

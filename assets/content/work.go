@@ -23,7 +23,7 @@ var ImportGroups = []Group{MapGroup, MaterialGroup, CastGroup, ClipGroup, standI
 type Progress struct {
 	Group Group
 	Item  string
-	// Done and Total are bytes for a download, and items for an import.
+	// Done and Total are bytes.
 	Done, Total int64
 }
 

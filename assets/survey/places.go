@@ -21,6 +21,8 @@ const (
 	closestPlaces = 40 * district.Metre
 )
 
+var cache = []district.Role{district.Cache, district.Memorial}
+
 // pattern lays places out on a map whose site names none. East and north are
 // percentages of the network's extent.
 var pattern = []struct {
@@ -29,16 +31,19 @@ var pattern = []struct {
 	roles       []district.Role
 	east, north district.Length
 }{
-	{"amber", "Amber cache", []district.Role{district.Cache, district.Memorial}, 50, 70},
-	{"ivory", "Ivory cache", []district.Role{district.Cache, district.Memorial}, 32, 38},
-	{"jade", "Jade cache", []district.Role{district.Cache, district.Memorial}, 68, 38},
+	{"amber", "Amber cache", cache, 50, 68},
+	{"ivory", "Ivory cache", cache, 34, 40},
+	{"jade", "Jade cache", cache, 66, 40},
+	{"coral", "Coral cache", cache, 28, 68},
+	{"onyx", "Onyx cache", cache, 72, 68},
+	{"pearl", "Pearl cache", cache, 50, 24},
 	{"north", "North gate", []district.Role{district.Exit}, 50, 100},
 	{"south", "South gate", []district.Role{district.Exit}, 50, 0},
 	{"east", "East gate", []district.Role{district.Exit}, 100, 55},
 	{"west", "West gate", []district.Role{district.Exit}, 0, 55},
-	{"centre", "Centre", nil, 50, 48},
-	{"northeast", "North-east", nil, 80, 80},
-	{"northwest", "North-west", nil, 20, 80},
+	{"centre", "Centre", nil, 50, 50},
+	{"northeast", "North-east", nil, 86, 88},
+	{"northwest", "North-west", nil, 14, 88},
 	{"southeast", "South-east", nil, 82, 15},
 	{"southwest", "South-west", nil, 18, 15},
 }
@@ -57,6 +62,21 @@ func settlePlaces(plan *district.Plan, site Site) ([]district.Place, error) {
 		places = append(places, district.Place{ID: spot.ID, Name: spot.Name, Node: node, Roles: spot.Roles})
 	}
 	return places, nil
+}
+
+// lean pulls the exits toward the middle, which helps the Shadows, or the caches,
+// which hinders them.
+func lean(plan *district.Plan, percent int) {
+	middle, role := district.Bounds(plan.Nodes...).Centre(), district.Exit
+	if percent < 0 {
+		role, percent = district.Cache, -percent
+	}
+	for i, place := range plan.Places {
+		goal, others := plan.Nodes[place.Node].Toward(middle, district.Length(percent), 100), slices.Concat(plan.Places[:i], plan.Places[i+1:])
+		if node, found := nearestNode(plan, goal, apartFrom(plan, others)); found && place.Is(role) && percent > 0 {
+			plan.Places[i].Node = node
+		}
+	}
 }
 
 // changePlaces applies the user's own places.
@@ -93,15 +113,14 @@ func changePlaces(plan *district.Plan, site Site) error {
 			return fmt.Errorf("the place %q has no connected street within %d m; move it", id, farthestSnap.Metres())
 		}
 	}
-	if len(plan.PlacesThatAre(district.Cache)) < district.TeamSize || len(plan.PlacesThatAre(district.Exit)) < 2 {
-		return errors.New("a district needs at least three caches and two exits; give those roles to more places")
+	if len(plan.PlacesThatAre(district.Cache)) < 6 || len(plan.PlacesThatAre(district.Exit)) < 2 {
+		return errors.New("a district needs at least six caches and two exits; give those roles to more places")
 	}
 	return nil
 }
 
 var placeID = regexp.MustCompile(`^[a-z][a-z_-]{0,23}$`)
 
-// placeByPattern names each place after the nearest street that no other place has.
 func placeByPattern(plan *district.Plan) ([]district.Place, error) {
 	var places []district.Place
 	extent := district.Bounds(plan.Nodes...)
@@ -111,15 +130,22 @@ func placeByPattern(plan *district.Plan) ([]district.Place, error) {
 		if !found {
 			return nil, errTooSmall
 		}
-		name, shortest := p.name, farthestName
-		for _, e := range plan.Edges {
-			if far := plan.Nodes[e.A].Distance(plan.Nodes[node]); far < shortest && e.Street != "" && !slices.ContainsFunc(places, func(other district.Place) bool { return other.Name == e.Street }) {
-				name, shortest = e.Street, far
-			}
-		}
-		places = append(places, district.Place{ID: p.id, Name: name, Node: node, Roles: p.roles})
+		places = append(places, district.Place{ID: p.id, Name: p.name, Node: node, Roles: p.roles})
 	}
 	return places, nil
+}
+
+// nameAfterStreets gives each place the name of the nearest street that no other has.
+func nameAfterStreets(plan *district.Plan) {
+	for i, place := range plan.Places {
+		shortest := farthestName
+		for _, e := range plan.Edges {
+			taken := func(other district.Place) bool { return other.Name == e.Street }
+			if far := plan.Nodes[e.A].Distance(plan.Nodes[place.Node]); far < shortest && e.Street != "" && !slices.ContainsFunc(plan.Places[:i], taken) {
+				plan.Places[i].Name, shortest = e.Street, far
+			}
+		}
+	}
 }
 
 func apartFrom(plan *district.Plan, places []district.Place) func(district.NodeID) bool {

@@ -42,11 +42,11 @@ func chooseStarts(plan *district.Plan, network *district.Network) ([]district.St
 	return starts, nil
 }
 
-// camps spreads camps over the junctions whose walk to the nearest cache is
+// camps spreads camps over the junctions whose walk to the nearest of the first three caches is
 // between near and far.
 func camps(plan *district.Plan, network *district.Network, near, far district.Length) []camp {
 	var junctions []district.NodeID
-	caches, clear := plan.PlacesThatAre(district.Cache), apartFrom(plan, plan.Places)
+	caches, clear := plan.PlacesThatAre(district.Cache)[:district.TeamSize], apartFrom(plan, plan.Places)
 	for i := range plan.Nodes {
 		node, walk := district.NodeID(i), district.Unreachable
 		for _, cache := range caches {

@@ -30,6 +30,9 @@ func Build(m *osm.Map, site Site) (*district.District, error) {
 	if plan.Places, err = settlePlaces(&plan, site); err != nil {
 		return nil, err
 	}
+	if lean(&plan, site.Lean); len(site.Places) == 0 {
+		nameAfterStreets(&plan)
+	}
 	if err = changePlaces(&plan, site); err != nil {
 		return nil, err
 	}

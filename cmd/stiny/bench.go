@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"strings"
-	"text/tabwriter"
 
 	"stiny/ai/roster"
 	"stiny/game"
@@ -31,6 +29,7 @@ type benchResult struct {
 	Frames   []bench.Frames     `json:"frames"`
 	Window   []game.WindowTimes `json:"window,omitempty"`
 	Matches  float64            `json:"matches_per_s"`
+	Greedy   float64            `json:"greedy_matches_per_s"`
 }
 
 func (c *benchCommand) Run(w *world) error {
@@ -64,6 +63,9 @@ func (c *benchCommand) Run(w *world) error {
 	if result.Matches, err = bench.Matches(w.ctx, g.Setup, roster.Default); err != nil {
 		return err
 	}
+	if result.Greedy, err = bench.Matches(w.ctx, g.Setup, roster.Spec{Kind: roster.Bot, Bot: roster.Greedy}); err != nil {
+		return err
+	}
 	if c.JSON {
 		return json.NewEncoder(w.stdout).Encode(result)
 	}
@@ -78,7 +80,5 @@ func (r benchResult) print(w *world) error {
 	for _, f := range r.Window {
 		rows = append(rows, fmt.Sprintf("%s\twindow\t%.1f\t%.1f\t%.2f × empty\t(%.1f ms), at %.0f%% of the width", f.View, f.Median, f.P99, f.Ratio, f.Empty, 100*f.Resolution))
 	}
-	table := tabwriter.NewWriter(w.stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, strings.Join(append(rows, fmt.Sprintf("%.0f matches a second with the default bots, on one core", r.Matches)), "\n"))
-	return table.Flush()
+	return w.table(append(rows, fmt.Sprintf("%.0f matches a second with planners and %.0f with greedy bots, on one core", r.Matches, r.Greedy)))
 }

@@ -35,8 +35,8 @@ type result struct {
 }
 
 // newShell points model players at a fake server, which plays if script is nil.
-func newShell(t *testing.T, script func(fake.Request) fake.Reply) (shell, *fake.Gemini) {
-	model := &fake.Gemini{Script: script}
+func newShell(t *testing.T, script func(fake.Request) fake.Reply) (shell, *fake.Server) {
+	model := &fake.Server{Script: script}
 	server := httptest.NewServer(model)
 	t.Cleanup(server.Close)
 	t.Setenv("GOOGLE_GEMINI_BASE_URL", server.URL)
@@ -46,7 +46,7 @@ func newShell(t *testing.T, script func(fake.Request) fake.Reply) (shell, *fake.
 
 func (s shell) run(args ...string) result {
 	var stdout, stderr bytes.Buffer
-	status := execute(args, &world{s.t.Context(), content.Home(s.home), &stdout, &stderr})
+	status := execute(args, &world{s.t.Context(), content.Home(s.home), strings.NewReader(plantedKey + "\r\n"), &stdout, &stderr})
 	return result{status, stdout.String(), stderr.String()}
 }
 

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"text/tabwriter"
 
+	"stiny/ai/arena"
 	"stiny/assets/content"
 	"stiny/engine"
 )
@@ -28,7 +28,7 @@ type hostFlags struct {
 }
 
 func (f hostFlags) hosts() content.Hosts {
-	return content.Hosts{Mirror: f.Mirror, Overpass: f.Overpass}
+	return content.Hosts{Mirror: f.Mirror, Overpass: f.Overpass, Referee: arena.Fairness}
 }
 
 type contentInstallCommand struct {
@@ -86,7 +86,7 @@ type contentImportCommand struct {
 
 func (c *contentImportCommand) Run(w *world) error {
 	if c.As == "" && !content.IsModelFile(c.Path) {
-		report, err := w.home.Import(w.ctx, c.Path, c.Keep, func(content.Progress) {})
+		report, err := w.home.Import(w.ctx, c.Path, c.Keep, arena.Fairness)
 		return conclude(w, report, err)
 	}
 	if c.As == "" {
@@ -111,7 +111,7 @@ func (c *contentStatusCommand) Run(w *world) error {
 		Stocks     []content.Stock                `json:"content"`
 		Characters map[engine.SeatID]content.Tier `json:"characters"`
 	}{w.home.Stocks(), map[engine.SeatID]content.Tier{}}
-	table := tabwriter.NewWriter(w.stdout, 0, 0, 2, ' ', 0)
+
 	var rows []string
 	for _, s := range status.Stocks {
 		rows = append(rows, fmt.Sprintf("%s\t%d of %d\t%d MB to download\t%s", s.Group, s.Installed, s.Items, megabytes(s.Bytes), s.Group.Licence()))
@@ -126,6 +126,5 @@ func (c *contentStatusCommand) Run(w *world) error {
 	if c.JSON {
 		return json.NewEncoder(w.stdout).Encode(status)
 	}
-	fmt.Fprintln(table, strings.Join(rows, "\n"))
-	return table.Flush()
+	return w.table(rows)
 }

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"strconv"
 	"strings"
 
+	"stiny/ai/arena"
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/district"
@@ -16,28 +18,32 @@ import (
 // dealFlags choose the game and how it is dealt.
 type dealFlags struct {
 	Game  engine.GameID     `enum:"shadows" default:"shadows" help:"The game: ${enum}."`
-	Rules shadows.RulesName `enum:"classic" default:"classic" help:"The rules: ${enum}."`
+	Rules shadows.RulesName `enum:"night,classic" default:"night" help:"The rules: ${enum}."`
 	Map   string            `placeholder:"NAME|FILE" help:"An installed map or an OpenStreetMap file. Default: lhotka if it is installed, else practice."`
 	Seed  *seed             `placeholder:"N" help:"Chooses the start, and breaks ties. Default: random."`
 	Swap  bool              `help:"Exchange the casts."`
-	Lang  string            `enum:"en" default:"en" help:"The language of screens and prompts: ${enum}."`
+	Lang  engine.Language   `enum:"en,cs" default:"en" help:"The language of prompts and bots: ${enum}."`
 }
 
 // matchFlags choose the players too.
 type matchFlags struct {
 	dealFlags
-	Detectives string   `default:"bot:greedy" placeholder:"P" help:"Who plays the detectives: bot:greedy (the default), bot:random or gemini:MODEL."`
-	Shadows    string   `default:"bot:greedy" placeholder:"P" help:"Who plays the Shadows."`
+	Detectives string   `default:"bot:planner" placeholder:"P" help:"Who plays the detectives: bot:planner (the default), greedy, camper or random; or gemini:MODEL, openai:MODEL or ollama:MODEL."`
+	Shadows    string   `default:"bot:planner" placeholder:"P" help:"Who plays the Shadows."`
 	Seat       []string `sep:"none" placeholder:"NAME=P" help:"Who plays one character. May be repeated."`
-	Budget     dollars  `default:"2" placeholder:"USD" help:"The most that a match may spend on models. Default: 2."`
+	Budget     *dollars `placeholder:"USD" help:"The most that a match may spend on models. Default: 2, or what 'stiny ledger' has set."`
 }
 
 func (f *matchFlags) options(w *world) (session.Options, error) {
 	o := session.Options{
-		Home: w.home, Seed: (*engine.Seed)(f.Seed), Swap: f.Swap, Budget: f.Budget.Money,
+		Home: w.home, Seed: (*engine.Seed)(f.Seed), Swap: f.Swap, Rules: shadows.Named(f.Rules), Language: f.Lang,
 		Teams: map[engine.Team]roster.Spec{}, Seats: map[engine.SeatID]roster.Spec{},
 	}
 	var err error
+	if o.Purse, err = session.OpenPurse(w.home); err != nil {
+		return o, err
+	}
+	o.Budget = cmp.Or(f.Budget, &dollars{o.Purse.MatchCap.Money()}).Money
 	if o.Teams[shadows.Detectives], err = roster.Parse(f.Detectives); err != nil {
 		return o, err
 	}
@@ -56,7 +62,7 @@ func (f *matchFlags) options(w *world) (session.Options, error) {
 			return o, err
 		}
 	}
-	o.District, err = w.home.Map(f.Map)
+	o.District, err = w.home.Map(f.Map, arena.Fairness)
 	return o, err
 }
 

@@ -36,9 +36,15 @@ type commands struct {
 	Run     runCommand     `cmd:"" help:"Play one match with no window."`
 	Resume  resumeCommand  `cmd:"" help:"Go on with a paused or killed run."`
 	Verify  verifyCommand  `cmd:"" help:"Re-simulate a run, and fail if any event, state or cost differs."`
+	Story   storyCommand   `cmd:"" help:"Print a run, with its messages and diaries, as Markdown."`
+	Arena   arenaCommand   `cmd:"" help:"Play many matches between bots, and count who wins."`
 	Shot    shotCommand    `cmd:"" help:"Render a picture with no window."`
 	Map     mapCommand     `cmd:"" help:"Import, fetch, list and export districts."`
 	Content contentCommand `cmd:"" help:"Install the real map, materials and cast."`
+	Ledger  ledgerCommand  `cmd:"" help:"Show what models have cost, and set the caps."`
+	Price   priceCommand   `cmd:"" help:"Set the price of a model."`
+	Key     keyCommand     `cmd:"" help:"Keep an API key in the system's keyring."`
+	Doctor  doctorCommand  `cmd:"" help:"Check OpenGL, content, keys and endpoints."`
 	Bench   benchCommand   `cmd:"" help:"Measure frames and matches."`
 }
 
@@ -46,6 +52,7 @@ type commands struct {
 type world struct {
 	ctx            context.Context
 	home           content.Home
+	stdin          io.Reader
 	stdout, stderr io.Writer
 }
 
@@ -55,7 +62,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second interrupt ends the process at once.
 	context.AfterFunc(ctx, stop)
-	os.Exit(execute(os.Args[1:], &world{ctx, content.FindHome(), os.Stdout, os.Stderr}))
+	os.Exit(execute(os.Args[1:], &world{ctx, content.FindHome(), os.Stdin, os.Stdout, os.Stderr}))
 }
 
 func execute(args []string, w *world) int {

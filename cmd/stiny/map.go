@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"stiny/ai/arena"
 	"stiny/assets/content"
 	"stiny/assets/gltf"
 	"stiny/assets/survey"
@@ -32,7 +33,7 @@ type cutFlags struct {
 }
 
 func (c *cutFlags) cut() content.Cut {
-	return content.Cut{Name: c.Name, Centre: (*district.LatLon)(c.Center), Side: district.Length(c.Size) * district.Metre, Places: c.Places}
+	return content.Cut{Name: c.Name, Centre: (*district.LatLon)(c.Center), Side: district.Length(c.Size) * district.Metre, Places: c.Places, Referee: arena.Fairness}
 }
 
 type mapImportCommand struct {
@@ -73,7 +74,7 @@ func (c *mapExportCommand) Run(w *world) error {
 	if !strings.EqualFold(filepath.Ext(c.Out), ".glb") {
 		return fmt.Errorf("--out %s does not end in .glb, and an export is always a GLB", c.Out)
 	}
-	d, err := w.home.Map(c.Map)
+	d, err := w.home.Map(c.Map, nil)
 	if err != nil {
 		return err
 	}

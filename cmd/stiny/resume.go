@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 
-	"stiny/ai/llm"
 	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/game"
@@ -12,7 +11,7 @@ import (
 
 type resumeCommand struct {
 	Folder string   `arg:"" name:"run" help:"The run folder."`
-	Budget *dollars `placeholder:"USD" help:"The cap on the whole match. Default: the run's latest, up to 2."`
+	Budget *dollars `placeholder:"USD" help:"The cap on the whole match. Default: the run's latest, up to the default of a match."`
 	JSON   bool     `help:"Print the result as one JSON object."`
 	windowFlags
 }
@@ -22,17 +21,21 @@ func (c *resumeCommand) Run(w *world) error {
 	if c.Budget != nil {
 		budget = &c.Budget.Money
 	}
-	s, err := session.Resume(c.Folder, budget)
+	purse, err := session.OpenPurse(w.home)
+	if err != nil {
+		return err
+	}
+	s, err := session.Resume(purse, c.Folder, budget)
 	if err != nil {
 		return err
 	}
 	if s.Human == nil {
-		return playOut(w, s, c.JSON)
+		return playOut(w, purse, s, c.JSON)
 	}
 	if c.JSON {
 		return errors.New("a human plays in this run, so it opens in the window; leave out --json")
 	}
 	pursuit := s.Run.Game.(*shadows.Game)
-	options := session.Options{Home: w.home, District: pursuit.District, Swap: pursuit.Swap, Seats: s.Players(), Budget: llm.DefaultCap, Windowed: true}
+	options := session.Options{Home: w.home, District: pursuit.District, Swap: pursuit.Swap, Seats: s.Players(), Purse: purse, Rules: pursuit.Rules, Language: pursuit.Language, Budget: purse.MatchCap.Money(), Windowed: true}
 	return c.open(w, game.Config{Match: options, Open: func() (*session.Session, error) { return s, nil }})
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"stiny/engine"
 	"stiny/engine/record"
@@ -12,8 +14,9 @@ import (
 
 type runCommand struct {
 	matchFlags
-	Out  string `placeholder:"RUN" help:"The run folder, new or empty. Default: a new one in STINY_HOME/runs."`
-	JSON bool   `help:"Print the result as one JSON object."`
+	Out      string `placeholder:"RUN" help:"The run folder, new or empty. Default: a new one in STINY_HOME/runs."`
+	Estimate bool   `help:"Print what the match may cost, and do not play it."`
+	JSON     bool   `help:"Print the result as one JSON object."`
 }
 
 func (c *runCommand) Run(w *world) error {
@@ -21,23 +24,46 @@ func (c *runCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
+	estimate, err := options.Estimate()
+	switch {
+	case err != nil:
+		return err
+	case c.Estimate && c.JSON:
+		return json.NewEncoder(w.stdout).Encode(estimate)
+	case c.Estimate:
+		_, err = fmt.Fprintln(w.stdout, describe(estimate, options.Purse))
+		return err
+	case estimate.Longest > 0:
+		w.tell("%s", describe(estimate, options.Purse))
+	}
 	options.Out = c.Out
 	s, err := session.New(options)
 	if err != nil {
 		return err
 	}
-	return playOut(w, s, c.JSON)
+	return playOut(w, options.Purse, s, c.JSON)
+}
+
+func describe(e session.Estimate, purse *session.Purse) string {
+	if e.Longest == 0 {
+		return "This match is free."
+	}
+	text := fmt.Sprintf("This match may cost about %s, or %s if it runs to the end. Its cap is %s, and the campaign has %s left.", purse.Both(e.Likely), e.Longest, e.Cap, e.Left)
+	if e.Tight {
+		text += " That is likely to be too low, and the match would pause: see --budget and `stiny ledger`."
+	}
+	return text
 }
 
 // playOut plays a session with no window, and prints where it ends or pauses.
-func playOut(w *world, s *session.Session, asJSON bool) error {
+func playOut(w *world, purse *session.Purse, s *session.Session, asJSON bool) error {
 	summary, err := s.Play(w.ctx, func() {
 		if totals := s.Run.Totals; totals.Calls > 0 {
 			w.tell("turn %d played, %s spent", s.Run.Game.Turn()-1, totals.Cost)
 		}
 	})
 	if _, paused := errors.AsType[*engine.Pause](err); err == nil || paused {
-		if err := printSummary(w, summary, asJSON); err != nil {
+		if err := printSummary(w, purse, summary, asJSON); err != nil {
 			return err
 		}
 	}
@@ -52,7 +78,7 @@ func withWayOn(err error, summary record.Summary) error {
 	return fmt.Errorf("%w; go on with `%s`", err, session.WayOn(summary))
 }
 
-func printSummary(w *world, s record.Summary, asJSON bool) error {
+func printSummary(w *world, purse *session.Purse, s record.Summary, asJSON bool) error {
 	if asJSON {
 		return json.NewEncoder(w.stdout).Encode(s)
 	}
@@ -60,7 +86,13 @@ func printSummary(w *world, s record.Summary, asJSON bool) error {
 	if s.Winner != nil {
 		result = fmt.Sprintf("The %s won on turn %d (%s).", *s.Winner, s.Turns, s.Reason)
 	}
-	_, err := fmt.Fprintf(w.stdout, "%s\nMap %s, %s rules, seed %d.\nModel calls: %d, costing %s, with %s unsettled. Unusable replies: %d.\nRun: %s\n",
-		result, oneLine(s.Map), oneLine(s.Rules), s.Seed, s.Calls, s.Cost, s.Unsettled, s.Unusable, s.Run)
-	return err
+	rows := []string{result, fmt.Sprintf("Map %s, %s rules, seed %d.", oneLine(s.Map), oneLine(s.Rules), s.Seed)}
+	for _, model := range slices.Sorted(maps.Keys(s.Models)) {
+		rows = append(rows, fmt.Sprintf("%s:\t%d calls\t%s", oneLine(string(model)), s.Models[model].Calls, purse.Both(s.Models[model].Cost)))
+	}
+	if k := s.Kinds; s.Calls > 0 {
+		rows = append(rows, fmt.Sprintf("In all %s, with %s unsettled, at %s.", purse.Both(s.Cost), s.Unsettled, purse.RateNote()),
+			fmt.Sprintf("Unusable replies: %d unreadable, %d illegal, %d truncated and %d blocked.", k.Unreadable, k.Illegal, k.Truncated, k.Blocked))
+	}
+	return w.table(append(rows, "Run: "+s.Run))
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"stiny/ai/arena"
 	"stiny/assets/humanoid"
 	"stiny/engine"
 	"stiny/engine/shadows"
@@ -78,9 +79,9 @@ func (c *shotCommand) scenes(w *world) ([]stage.Scene, error) {
 
 // deal starts a game that nobody will play.
 func (f *dealFlags) deal(w *world, seed engine.Seed) (*shadows.Game, error) {
-	d, err := w.home.Map(f.Map)
+	d, err := w.home.Map(f.Map, arena.Fairness)
 	if err != nil {
 		return nil, err
 	}
-	return shadows.New(shadows.Setup{District: d, Rules: shadows.Classic(), Swap: f.Swap, Seed: seed})
+	return shadows.New(shadows.Setup{District: d, Rules: shadows.Named(f.Rules), Swap: f.Swap, Seed: seed})
 }

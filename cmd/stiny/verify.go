@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"stiny/engine/record"
@@ -17,7 +18,7 @@ func (c *verifyCommand) Run(w *world) error {
 		return err
 	}
 	if c.JSON {
-		return printSummary(w, summary, true)
+		return json.NewEncoder(w.stdout).Encode(summary)
 	}
 	state := "finished"
 	if summary.Winner == nil {

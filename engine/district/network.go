@@ -14,7 +14,9 @@ type Network struct {
 	points []Point
 	links  [][]link
 	// fields holds, for each target asked about, the way there from everywhere.
-	fields []atomic.Pointer[field]
+	fields    []atomic.Pointer[field]
+	kept      atomic.Int64
+	junctions []NodeID
 }
 
 type link struct {
@@ -24,7 +26,7 @@ type link struct {
 }
 
 type field struct {
-	distance []Length
+	distance []int32
 	next     []NodeID
 }
 
@@ -36,17 +38,32 @@ func NewNetwork(nodes []Point, edges []Edge) *Network {
 		n.links[e.A] = append(n.links[e.A], link{e.B, length, e.Street})
 		n.links[e.B] = append(n.links[e.B], link{e.A, length, e.Street})
 	}
+	for node, links := range n.links {
+		if len(links) > 2 {
+			n.junctions = append(n.junctions, NodeID(node))
+		}
+	}
 	return n
 }
 
 // Degree is how many streets meet at a node.
 func (n *Network) Degree(node NodeID) int { return len(n.links[node]) }
 
-func (n *Network) connected() bool { return !slices.Contains(n.fieldOf(0).distance, Unreachable) }
+func (n *Network) connected() bool {
+	return !slices.Contains(n.fieldOf(0).distance, int32(Unreachable))
+}
 
 func (n *Network) fieldOf(target NodeID) *field {
 	f := n.fields[target].Load()
 	if f == nil {
+		// On a large map, the fields are forgotten before they fill the memory.
+		const mostEntries = 12_000_000
+		if n.kept.Add(int64(len(n.points))) > mostEntries {
+			n.kept.Store(0)
+			for i := range n.fields {
+				n.fields[i].Store(nil)
+			}
+		}
 		f = n.search(target)
 		n.fields[target].Store(f)
 	}
@@ -60,17 +77,17 @@ func (n *Network) search(target NodeID) *field {
 		node     NodeID
 		distance Length
 	}
-	f := &field{distance: slices.Repeat([]Length{Unreachable}, len(n.points)), next: make([]NodeID, len(n.points))}
+	f := &field{distance: slices.Repeat([]int32{int32(Unreachable)}, len(n.points)), next: make([]NodeID, len(n.points))}
 	f.distance[target], f.next[target] = 0, target
 	for queue := []reached{{target, 0}}; len(queue) > 0; {
 		here := queue[len(queue)-1]
 		queue = queue[:len(queue)-1]
-		if here.distance > f.distance[here.node] {
+		if here.distance > Length(f.distance[here.node]) {
 			continue
 		}
 		for _, l := range n.links[here.node] {
-			if d := here.distance + l.length; d < f.distance[l.to] {
-				f.distance[l.to], f.next[l.to] = d, here.node
+			if d := here.distance + l.length; d < Length(f.distance[l.to]) {
+				f.distance[l.to], f.next[l.to] = int32(d), here.node
 				i, _ := slices.BinarySearchFunc(queue, d, func(r reached, d Length) int { return int(d - r.distance) })
 				queue = slices.Insert(queue, i, reached{l.to, d})
 			}

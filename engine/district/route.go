@@ -19,6 +19,9 @@ func (n *Network) ahead(pos Position) Length {
 // PointOf returns where a position lies on the ground.
 func (n *Network) PointOf(pos Position) Point {
 	from, to := n.points[pos.From], n.points[pos.To]
+	if pos.Along == 0 {
+		return from
+	}
 	return from.Toward(to, pos.Along, from.Distance(to))
 }
 
@@ -34,7 +37,7 @@ func (n *Network) StreetOf(pos Position) string {
 
 // Walk is the length of the shortest route to target.
 func (n *Network) Walk(pos Position, target NodeID) Length {
-	return n.ahead(pos) + n.fieldOf(target).distance[pos.To]
+	return n.ahead(pos) + n.Between(target, pos.To)
 }
 
 // Advance follows the shortest route for a distance, and stops at target.

@@ -30,6 +30,8 @@ type Match struct {
 	// Decided holds decisions already recorded for the first turn to be played.
 	// Their players are not asked again.
 	Decided map[engine.SeatID]engine.Decision
+	// InTurn asks the players one after another, which is quicker for bots.
+	InTurn bool
 	// Show, if set, is called after each turn, and may read the game. The next
 	// turn is not begun until it returns.
 	Show func()
@@ -71,17 +73,23 @@ func (m *Match) gather(ctx context.Context) (map[engine.SeatID]engine.Decision, 
 	}
 	decisions := map[engine.SeatID]engine.Decision{}
 	maps.Copy(decisions, m.Decided)
-	replies, asked := make(chan reply), 0
-	for _, seat := range m.Game.Actors() {
+	actors := m.Game.Actors()
+	replies, asked := make(chan reply, len(actors)), 0
+	for _, seat := range actors {
 		if _, decided := decisions[seat]; decided {
 			continue
 		}
 		player, observation := m.Players[seat], m.Game.Observe(seat)
 		asked++
-		go func() {
+		ask := func() {
 			answer, err := player.Decide(ctx, observation)
 			replies <- reply{seat, answer, err}
-		}()
+		}
+		if m.InTurn {
+			ask()
+		} else {
+			go ask()
+		}
 	}
 	var failure error
 	for range asked {

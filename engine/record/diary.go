@@ -38,10 +38,10 @@ func (r *Run) writeAllDiaries() error {
 
 func (r *Run) writeDiary(entrant Entrant) error {
 	page := fmt.Appendf(nil, "# %s\n\nPlayed by %s. A diary is its writer's opinion, not a record of what happened.\n",
-		entrant.Name, literal(entrant.Player))
+		entrant.Name, Literal(entrant.Player))
 	for _, e := range r.Game.Events() {
 		if text := entryBy(entrant.ID, e); text != "" {
-			page = fmt.Appendf(page, "\n## Turn %d\n\n> %s\n", e.Turn, strings.ReplaceAll(literal(text), "\n", "\n> "))
+			page = fmt.Appendf(page, "\n## Turn %d\n\n> %s\n", e.Turn, strings.ReplaceAll(Literal(text), "\n", "\n> "))
 		}
 	}
 	return atomicfile.Write(filepath.Join(r.Dir, diariesDir, string(entrant.ID)+".md"), page)
@@ -54,9 +54,9 @@ func entryBy(author engine.SeatID, e engine.Event) string {
 	return ""
 }
 
-// literal escapes text so that Markdown shows it as typed, and a terminal obeys
+// Literal escapes text so that Markdown shows it as typed, and a terminal obeys
 // none of it.
-func literal(text string) string {
+func Literal(text string) string {
 	var out strings.Builder
 	for _, r := range text {
 		switch {

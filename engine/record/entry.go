@@ -1,6 +1,10 @@
 package record
 
-import "stiny/engine"
+import (
+	"cmp"
+
+	"stiny/engine"
+)
 
 // EntryType tells the lines of record.jsonl apart.
 type EntryType string
@@ -42,7 +46,50 @@ type Totals struct {
 	Cost      engine.Money `json:"cost_usd"`
 	Unsettled engine.Money `json:"unsettled_usd"`
 	// Unusable counts decisions that were refused, for any reason.
-	Unusable int `json:"unusable_replies"`
+	Unusable int      `json:"unusable_replies"`
+	Kinds    Refusals `json:"unusable"`
+}
+
+// Refusals counts each kind of unusable reply.
+type Refusals struct {
+	Unreadable int `json:"unreadable"`
+	Illegal    int `json:"illegal"`
+	Truncated  int `json:"truncated"`
+	Blocked    int `json:"blocked"`
+}
+
+func (r *Refusals) add(reason engine.Reason) {
+	switch reason {
+	case engine.Unreadable:
+		r.Unreadable++
+	case engine.Truncated:
+		r.Truncated++
+	case engine.Blocked:
+		r.Blocked++
+	default:
+		r.Illegal++
+	}
+}
+
+// Usage is what one model did in a run.
+type Usage struct {
+	Calls     int           `json:"calls"`
+	Tokens    engine.Tokens `json:"tokens"`
+	Cost      engine.Money  `json:"cost_usd"`
+	Unsettled engine.Money  `json:"unsettled_usd"`
+}
+
+// count adds an entry to the run's sums.
+func (r *Run) count(e Entry) {
+	r.Totals.add(e)
+	for _, call := range e.Calls {
+		if r.models == nil {
+			r.models = map[engine.ModelID]Usage{}
+		}
+		u, t := r.models[call.Model], cmp.Or(call.Tokens, &engine.Tokens{})
+		u.Tokens = engine.Tokens{Prompt: u.Tokens.Prompt + t.Prompt, Cached: u.Tokens.Cached + t.Cached, Output: u.Tokens.Output + t.Output, Thinking: u.Tokens.Thinking + t.Thinking}
+		r.models[call.Model] = Usage{u.Calls + 1, u.Tokens, u.Cost + call.Cost, u.Unsettled + call.Unsettled}
+	}
 }
 
 func (t *Totals) add(e Entry) {
@@ -53,6 +100,7 @@ func (t *Totals) add(e Entry) {
 	}
 	if e.Ruling != nil && e.Ruling.Refusal != "" {
 		t.Unusable++
+		t.Kinds.add(e.Ruling.Refusal)
 	}
 }
 
@@ -70,7 +118,8 @@ type Summary struct {
 	Turns  int           `json:"turns"`
 	Run    string        `json:"run"`
 	Totals
-	StateHash engine.Hash `json:"state_hash"`
+	Models    map[engine.ModelID]Usage `json:"models,omitempty"`
+	StateHash engine.Hash              `json:"state_hash"`
 }
 
 // Unfinished is the reason in the summary of a match that has no winner yet.

@@ -38,12 +38,13 @@ const largestFile = 128 << 20
 
 // Protocol is the set-up of a match. It never changes once written.
 type Protocol struct {
-	Format  int           `json:"format"`
-	Game    engine.GameID `json:"game"`
-	Rules   shadows.Rules `json:"rules"`
-	Seed    engine.Seed   `json:"seed"`
-	Swap    bool          `json:"swap"`
-	Players []Entrant     `json:"players"`
+	Format   int             `json:"format"`
+	Game     engine.GameID   `json:"game"`
+	Rules    shadows.Rules   `json:"rules"`
+	Seed     engine.Seed     `json:"seed"`
+	Swap     bool            `json:"swap"`
+	Language engine.Language `json:"language"`
+	Players  []Entrant       `json:"players"`
 	Terms
 	Started        time.Time   `json:"started"`
 	Build          Build       `json:"build"`
@@ -93,7 +94,7 @@ func (p *Protocol) deal(d *district.District) (engine.Game, error) {
 	if p.Game != shadows.ID {
 		return nil, fmt.Errorf("this version does not have the game %q", p.Game)
 	}
-	return shadows.New(shadows.Setup{District: d, Rules: p.Rules, Seed: p.Seed, Swap: p.Swap})
+	return shadows.New(shadows.Setup{District: d, Rules: p.Rules, Seed: p.Seed, Swap: p.Swap, Language: p.Language})
 }
 
 func readProtocol(dir string) (Protocol, error) {

@@ -124,7 +124,7 @@ func (p *replay) answer(e Entry) error {
 		}
 		p.Decided[e.Seat] = *e.Decision
 	}
-	p.Totals.add(e)
+	p.count(e)
 	return nil
 }
 

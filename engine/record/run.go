@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 
@@ -27,6 +28,7 @@ type Run struct {
 	// Decided holds what was recorded for the next turn before a pause.
 	Decided map[engine.SeatID]engine.Decision
 
+	models    map[engine.ModelID]Usage
 	stateHash engine.Hash
 	lock      *flock.Flock
 	// madeDir is true if Create made the folder itself.
@@ -38,7 +40,7 @@ func (r *Run) Summary() Summary {
 	s := Summary{
 		Game: r.Protocol.Game, Rules: string(r.Protocol.Rules.Name), Map: r.Protocol.Map, Seed: r.Protocol.Seed,
 		Players: map[engine.SeatID]string{}, Reason: Unfinished, Turns: r.Game.Turn() - 1, Run: r.Dir,
-		Totals: r.Totals, StateHash: r.stateHash,
+		Totals: r.Totals, Models: maps.Clone(r.models), StateHash: r.stateHash,
 	}
 	for _, entrant := range r.Protocol.Players {
 		s.Players[entrant.ID] = entrant.Player
@@ -109,7 +111,7 @@ func (r *Run) snapshot() ([]byte, error) {
 
 // note appends an entry. Only a free answer may be lost in a power cut.
 func (r *Run) note(e Entry) error {
-	r.Totals.add(e)
+	r.count(e)
 	return appendLines(r.path(recordFile), []Entry{e}, e.Type != AnswerEntry || len(e.Calls) > 0)
 }
 

@@ -18,6 +18,7 @@ const (
 	Research   engine.ActionType = "research"
 	Report     engine.ActionType = "report"
 	BuyClue    engine.ActionType = "buy_clue"
+	Diversion  engine.ActionType = "diversion"
 )
 
 // Why an action is refused.
@@ -37,6 +38,7 @@ const (
 	NotAtMemorial   engine.Reason = "not_at_that_memorial"
 	AlreadyStudied  engine.Reason = "token_already_earned_here"
 	NothingToReport engine.Reason = "nothing_to_report"
+	NotInSight      engine.Reason = "not_in_sight"
 )
 
 // Why a legal action comes to nothing.
@@ -69,7 +71,7 @@ func (g *Game) tidy(c *Character, a engine.Action) engine.Action {
 	switch a.Type {
 	case Move:
 		tidied.Target, tidied.Sprint = a.Target, a.Sprint
-	case CloseExit, FalseTrail:
+	case CloseExit, FalseTrail, Diversion:
 		tidied.Target = a.Target
 	case Take, Deliver, Research, Report:
 		if tidied.Target = a.Target; a.Target == "" {
@@ -78,6 +80,13 @@ func (g *Game) tidy(c *Character, a engine.Action) engine.Action {
 		}
 	}
 	switch a.Type {
+	case Take:
+		// A seal may be named for its cache.
+		for _, seal := range g.State.Seals {
+			if c.Team == Shadows && SealID(a.Target) == seal.ID {
+				tidied.Target = engine.Target(seal.Site)
+			}
+		}
 	case Research:
 		tidied.Query = engine.Clip(a.Query, g.Rules.MessageLength)
 	case Report:
@@ -99,11 +108,12 @@ func (g *Game) objection(c *Character, a engine.Action) engine.Reason {
 	case engine.Wait, Stop:
 		return ""
 	case Move:
-		return firstBroken(need{known, engine.UnknownTarget}, need{!there, AlreadyThere}, need{!a.Sprint || c.Tokens > 0, NoToken})
+		node, known := g.destination(c, a.Target)
+		return firstBroken(need{known, engine.UnknownTarget}, need{c.Position != district.At(node), AlreadyThere}, need{!a.Sprint || c.Tokens > 0, NoToken})
 	case Take:
-		seal := g.seal(SealID(a.Target))
+
 		return firstBroken(need{c.Team == Shadows, ShadowsOnly}, need{g.load(c) == nil, HandsFull},
-			need{seal != nil && there, NotAtSeal}, need{seal != nil && seal.State == AtSite, SealGone})
+			need{there && slices.Contains(g.caches, place.ID), NotAtSeal}, need{g.sealAt(place.ID) != nil, SealGone})
 	case Deliver:
 		return firstBroken(need{c.Team == Shadows, ShadowsOnly}, need{g.load(c) != nil, HandsEmpty},
 			need{there && place.Is(district.Exit), NotAtExit}, need{!g.State.Closure.Shuts(place.ID, g.Turn()), ExitShut})
@@ -119,6 +129,9 @@ func (g *Game) objection(c *Character, a engine.Action) engine.Reason {
 		return firstBroken(need{c.Research != nil, NothingToReport}, need{there, NotAtMemorial})
 	case BuyClue:
 		return firstBroken(need{c.Tokens > 0, NoToken})
+	case Diversion:
+		return firstBroken(need{g.Rules.Diversions, engine.UnknownAction}, need{c.Team == Shadows, ShadowsOnly}, need{!c.DiversionUsed, AlreadyUsed},
+			need{c.Sightings[engine.SeatID(a.Target)].InSight, NotInSight})
 	}
 	return engine.UnknownAction
 }
@@ -146,9 +159,9 @@ type Option struct {
 }
 
 func (g *Game) options(c *Character) []Option {
-	options := make([]Option, 0, 2*len(g.District.Places)+8)
-	offer := func(verb engine.ActionType, target district.PlaceID) {
-		action := g.tidy(c, engine.Action{Type: verb, Target: engine.Target(target)})
+	options := make([]Option, 0, 2*len(g.District.Places)+24)
+	offer := func(verb engine.ActionType, target engine.Target) {
+		action := g.tidy(c, engine.Action{Type: verb, Target: target})
 		options = append(options, Option{Action: action, Refusal: g.objection(c, action)})
 	}
 	if c.Team == Shadows {
@@ -156,7 +169,15 @@ func (g *Game) options(c *Character) []Option {
 		offer(Deliver, "")
 	}
 	for _, place := range g.District.Places {
-		offer(Move, place.ID)
+		offer(Move, engine.Target(place.ID))
+	}
+	for _, target := range g.otherTargets(c) {
+		offer(Move, target)
+	}
+	for _, guard := range g.detectives() {
+		if g.Rules.Diversions && c.Team == Shadows {
+			offer(Diversion, engine.Target(guard.ID))
+		}
 	}
 	offer(engine.Wait, "")
 	if c.Target != "" {
@@ -167,9 +188,9 @@ func (g *Game) options(c *Character) []Option {
 	offer(BuyClue, "")
 	for _, place := range g.District.Places {
 		if c.Team == Shadows {
-			offer(FalseTrail, place.ID)
+			offer(FalseTrail, engine.Target(place.ID))
 		} else if place.Is(district.Exit) {
-			offer(CloseExit, place.ID)
+			offer(CloseExit, engine.Target(place.ID))
 		}
 	}
 	return options

@@ -55,7 +55,7 @@ func (g *Game) resolveSharperClues(orders []order) {
 		})
 		for _, c := range g.State.Characters {
 			if seen := c.Sightings[nearest.actor.ID]; c.Team == buyer.actor.Team && nearest.actor.free() && seen.Turn != g.Turn() {
-				c.Sightings[nearest.actor.ID] = Sighting{Point: nearest.began, Turn: g.State.Played, Carrying: seen.Carrying && seen.Turn == g.State.Played}
+				c.Sightings[nearest.actor.ID] = Sighting{Point: nearest.began, Node: nearest.ahead, Turn: g.State.Played, Carrying: seen.Carrying && seen.Turn == g.State.Played}
 			}
 		}
 	}

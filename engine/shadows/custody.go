@@ -1,6 +1,9 @@
 package shadows
 
-import "stiny/engine/district"
+import (
+	"stiny/engine"
+	"stiny/engine/district"
+)
 
 // resolveArrests takes every Shadow who is within a detective's reach at this
 // tick, with no building between them.
@@ -8,7 +11,7 @@ func (g *Game) resolveArrests(tick int) {
 	for s, d := range g.encounters() {
 		shadow, detective := &g.State.Characters[s], &g.State.Characters[d]
 		here, there := g.Tracks[s][tick].Point, g.Tracks[d][tick].Point
-		if shadow.SafeTurn != g.Turn() && here.Within(g.Rules.ArrestReach, there) && !g.District.Walled(here, there) {
+		if here.Within(g.Rules.ArrestReach, there) && shadow.SafeTurn != g.Turn() && detective.DivertedTurn != g.Turn() && !g.District.Walled(here, there) {
 			g.arrest(shadow, detective, tick)
 		}
 	}
@@ -17,8 +20,12 @@ func (g *Game) resolveArrests(tick int) {
 func (g *Game) arrest(shadow, detective *Character, tick int) {
 	custody := &Custody{Release: g.Turn() + g.Rules.CustodyTurns + 1, Exit: g.farthestExit()}
 	shadow.Custody, shadow.Target, shadow.Research = custody, "", nil
-	for i := range g.State.Characters {
-		delete(g.State.Characters[i].Sightings, shadow.ID)
+	g.State.Arrests++
+	for i := range g.detectives() {
+		c := &g.State.Characters[i]
+		if delete(c.Sightings, shadow.ID); c.Target == engine.Target(shadow.ID) {
+			c.Target = ""
+		}
 	}
 	g.tellAll(Arrested{
 		Shadow: shadow.ID, Detective: detective.ID, Area: g.District.AreaOf(g.pointOf(shadow)), Tick: tick, Release: custody.Release,
@@ -29,7 +36,8 @@ func (g *Game) arrest(shadow, detective *Character, tick int) {
 	}
 	if seal := g.load(shadow); seal != nil {
 		seal.State, seal.Carrier = AtSite, ""
-		g.tellAll(SealReturned{Seal: seal.ID})
+		g.tellAll(SealReturned{Seal: seal.ID, Cache: seal.Site})
+		g.inspect(seal.Site)
 	}
 }
 

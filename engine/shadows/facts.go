@@ -19,8 +19,8 @@ func (Moved) Source() engine.Source { return engine.Seen }
 
 // Arrived is the end of a route.
 type Arrived struct {
-	Who   engine.SeatID    `json:"who"`
-	Place district.PlaceID `json:"place"`
+	Who   engine.SeatID `json:"who"`
+	Place engine.Target `json:"place"`
 }
 
 func (Arrived) Kind() engine.Kind     { return "arrived" }
@@ -81,8 +81,9 @@ func (Released) Source() engine.Source { return engine.Confirmed }
 
 // SealTaken is told to each team apart. The detectives' copy has no By.
 type SealTaken struct {
-	Seal SealID        `json:"seal"`
-	By   engine.SeatID `json:"by,omitempty"`
+	Seal  SealID           `json:"seal"`
+	Cache district.PlaceID `json:"cache"`
+	By    engine.SeatID    `json:"by,omitempty"`
 }
 
 func (SealTaken) Kind() engine.Kind     { return "seal_taken" }
@@ -100,7 +101,8 @@ func (SealDelivered) Source() engine.Source { return engine.Confirmed }
 
 // SealReturned follows the arrest of a carrier.
 type SealReturned struct {
-	Seal SealID `json:"seal"`
+	Seal  SealID           `json:"seal"`
+	Cache district.PlaceID `json:"cache"`
 }
 
 func (SealReturned) Kind() engine.Kind     { return "seal_returned" }

@@ -15,6 +15,7 @@ type Setup struct {
 	Rules    Rules
 	Seed     engine.Seed
 	Swap     bool
+	Language engine.Language
 }
 
 // Game is a match of the pursuit.
@@ -24,6 +25,9 @@ type Game struct {
 	Log   engine.Log
 	// Tracks holds each character's last turn, in the order of the state.
 	Tracks []Track
+
+	caches []district.PlaceID
+	goals  map[engine.Team]string
 }
 
 var _ engine.Game = (*Game)(nil)
@@ -35,13 +39,14 @@ func New(setup Setup) (*Game, error) {
 	}
 	d := setup.District
 	caches := d.PlacesThatAre(district.Cache)
-	if len(caches) < setup.Rules.Seals || len(d.PlacesThatAre(district.Exit)) == 0 {
-		return nil, fmt.Errorf("the district %q needs %d caches and an exit", d.Name, setup.Rules.Seals)
+	if len(caches) < setup.Rules.Caches || len(d.PlacesThatAre(district.Exit)) == 0 {
+		return nil, fmt.Errorf("the district %q needs %d caches and an exit for the %s rules", d.Name, setup.Rules.Caches, setup.Rules.Name)
 	}
-	g := &Game{Setup: setup}
-	for _, cache := range caches[:setup.Rules.Seals] {
-		g.State.Seals = append(g.State.Seals, Seal{ID: SealID(cache.ID), Site: cache.ID, State: AtSite})
+	g := &Game{Setup: setup, goals: setup.Rules.Goals(setup.Language), State: State{Inspected: map[district.PlaceID]Inspection{}}}
+	for _, cache := range caches[:setup.Rules.Caches] {
+		g.caches = append(g.caches, cache.ID)
 	}
+	g.dealSeals()
 	dice := setup.Seed.Dice("start", 0)
 	g.State.Start = dice.IntN(len(d.Starts))
 	var nodes []district.NodeID
@@ -58,6 +63,17 @@ func New(setup Setup) (*Game, error) {
 	g.Tracks = make([]Track, len(g.State.Characters))
 	g.lookAround(0)
 	return g, nil
+}
+
+func (g *Game) dealSeals() {
+	hiding := g.Seed.Dice("caches", 0).Perm(len(g.caches))
+	for i := range g.Rules.Seals {
+		seal := Seal{ID: SealID(g.caches[i]), Site: g.caches[i], State: AtSite}
+		if g.Rules.HiddenSeals {
+			seal.ID, seal.Site = SealID(fmt.Sprint("seal-", i+1)), g.caches[hiding[i]]
+		}
+		g.State.Seals = append(g.State.Seals, seal)
+	}
 }
 
 // Seats lists the cast, detectives first.

@@ -19,7 +19,6 @@ type Step struct {
 // journey is one character's movement in the turn being resolved.
 type journey struct {
 	order
-	target district.NodeID
 	pace   district.Length
 	length district.Length
 }
@@ -34,10 +33,10 @@ func (g *Game) resolveMovement(orders []order) {
 	g.Tracks = make([]Track, len(g.State.Characters))
 	for tick := range Ticks + 1 {
 		for i := range journeys {
-			if j := &journeys[i]; j.pace > 0 && j.actor.free() && tick > 0 {
+			if j := &journeys[i]; j.pace > 0 && j.actor.Target != "" && tick > 0 {
 				step := j.pace*district.Length(tick)/Ticks - j.pace*district.Length(tick-1)/Ticks
-				j.length += min(step, g.District.Walk(j.actor.Position, j.target))
-				j.actor.Position = g.District.Advance(j.actor.Position, j.target, step)
+				j.length += min(step, g.District.Walk(j.actor.Position, j.actor.Goal))
+				j.actor.Position = g.District.Advance(j.actor.Position, j.actor.Goal, step)
 			}
 		}
 		for i := range g.State.Characters {
@@ -58,27 +57,28 @@ func (g *Game) resolveMovement(orders []order) {
 
 // FollowsRoute reports whether a character keeps walking while it does this.
 func FollowsRoute(verb engine.ActionType) bool {
-	return verb == engine.Wait || verb == FalseTrail || verb == BuyClue
+	return verb == engine.Wait || verb == FalseTrail || verb == BuyClue || verb == Diversion
 }
 
-// setOut applies an order to a route. A closure holds the route for a turn; a
+// setOut applies an order to a route. A closure or a diversion holds it for a turn; a
 // stop, or work on the spot, gives it up.
 func (g *Game) setOut(o order) journey {
 	c := o.actor
 	switch {
 	case o.Type == Move:
-		c.Target = o.place()
+		c.Target = o.Target
+		c.Goal, _ = g.destination(c, o.Target)
 	case o.Type != CloseExit && !FollowsRoute(o.Type):
 		c.Target = ""
 	}
-	if c.Target == "" || o.Type == CloseExit {
+	if c.Target == "" || o.Type == CloseExit || c.DivertedTurn == g.Turn() {
 		return journey{order: o}
 	}
 	if o.Sprint {
 		c.Tokens--
 	}
 	c.Research = nil
-	return journey{order: o, target: g.nodeOf(c.Target), pace: g.Rules.pace(o.Sprint)}
+	return journey{order: o, pace: g.Rules.Pace(o.Sprint, g.load(c) != nil)}
 }
 
 func (g *Game) endJourney(j journey) {
@@ -86,7 +86,7 @@ func (g *Game) endJourney(j journey) {
 	if j.length > 0 {
 		g.tell(c, Moved{Who: c.ID, From: j.began, To: g.pointOf(c), Length: j.length, Sprint: j.Sprint})
 	}
-	if j.pace > 0 && c.free() && c.Position == district.At(j.target) {
+	if j.pace > 0 && c.Target != "" && c.Position == district.At(j.actor.Goal) {
 		g.tell(c, Arrived{Who: c.ID, Place: c.Target})
 		c.Target = ""
 	}
@@ -100,17 +100,24 @@ type Preview struct {
 	Turns        int
 }
 
-// PreviewMove plans a move from a position, using nothing but the map.
-func PreviewMove(d *district.District, rules Rules, from district.Position, move engine.Action) Preview {
-	place, known := d.Place(district.PlaceID(move.Target))
+// PreviewMove plans the viewer's move, from nothing but the view and the map.
+func (v *View) PreviewMove(d *district.District, rules Rules, move engine.Action) Preview {
+	node, known := d.Junction(string(move.Target))
+	if place, named := d.Place(district.PlaceID(move.Target)); named {
+		node, known = place.Node, true
+	}
+	if seen, sighted := v.Choice.Sightings[engine.SeatID(move.Target)]; sighted {
+		node, known = seen.Node, true
+	}
 	if !known {
 		return Preview{}
 	}
-	length := d.Walk(from, place.Node)
+	from, carrying := v.Choice.Position, v.Figure(v.Viewer).Carrying
+	length := d.Walk(from, node)
 	return Preview{
-		Route:  d.Route(from, place.Node, length),
-		Reach:  d.Route(from, place.Node, rules.pace(move.Sprint)),
+		Route:  d.Route(from, node, length),
+		Reach:  d.Route(from, node, rules.Pace(move.Sprint, carrying)),
 		Length: length,
-		Turns:  rules.TurnsToWalk(length, move.Sprint),
+		Turns:  rules.TurnsToWalk(length, move.Sprint, carrying),
 	}
 }

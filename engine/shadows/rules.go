@@ -4,12 +4,12 @@
 // through an exit before time runs out. Everyone decides on the same frozen
 // state, and then a turn runs in this order:
 //
-//  1. messages, diaries, and the closure and false trails;
+//  1. messages, diaries, the closure, false trails and diversions;
 //  2. movement, arrests and sight, tick by tick;
 //  3. taking, delivering and research, by those who are still free;
-//  4. clues;
+//  4. the moving of watched seals, and clues;
 //  5. the check for a winner;
-//  6. release from custody.
+//  6. release from custody, and the noticing of detectives who linger.
 //
 // docs/rules.md is the rule book.
 package shadows
@@ -31,11 +31,18 @@ const Ticks = 52
 // RulesName names a set of rules.
 type RulesName string
 
-// Rules holds every number of the game.
+// The sets of rules.
+const (
+	ClassicRules RulesName = "classic"
+	NightRules   RulesName = "night"
+)
+
+// Rules holds every number and switch of the game.
 type Rules struct {
-	Name  RulesName `json:"name"`
-	Turns int       `json:"turns"`
-	Seals int       `json:"seals"`
+	Name   RulesName `json:"name"`
+	Turns  int       `json:"turns"`
+	Seals  int       `json:"seals"`
+	Caches int       `json:"caches"`
 	// SealsToWin is how many deliveries win for the Shadows.
 	SealsToWin int `json:"seals_to_win"`
 
@@ -44,10 +51,23 @@ type Rules struct {
 	ArrestReach district.Length `json:"arrest_reach_cm"`
 	Sight       district.Length `json:"sight_cm"`
 	ForestSight district.Length `json:"forest_sight_cm"`
+	// Burden is what a seal takes from its carrier's walk or sprint.
+	Burden district.Length `json:"burden_cm"`
 
 	CustodyTurns int `json:"custody_turns"`
 	ClueEvery    int `json:"clue_every_turns"`
 	ClosureTurns int `json:"closure_turns"`
+
+	// HiddenSeals deals the seals to caches that the detectives have to find.
+	HiddenSeals bool `json:"hidden_seals"`
+	// FreeTargets allows a move to any junction or known opponent.
+	FreeTargets bool `json:"free_targets"`
+	Diversions  bool `json:"diversions"`
+	// Each of these three is off at 0. Near is what counts as watching, or as the same spot.
+	ArrestsToWin int             `json:"arrests_to_win"`
+	WatchTurns   int             `json:"watch_turns"`
+	LingerTurns  int             `json:"linger_turns"`
+	Near         district.Length `json:"near_cm"`
 
 	MessageLength int `json:"message_characters"`
 	DiaryLength   int `json:"diary_characters"`
@@ -55,12 +75,13 @@ type Rules struct {
 	ShortestQuote int `json:"shortest_quote_characters"`
 }
 
-// Classic returns the original rules.
+// Classic returns the original rules, in which guards on the seals cannot be beaten.
 func Classic() Rules {
 	return Rules{
-		Name:          "classic",
+		Name:          ClassicRules,
 		Turns:         28,
 		Seals:         3,
+		Caches:        3,
 		SealsToWin:    2,
 		Walk:          130 * district.Metre,
 		Sprint:        221 * district.Metre,
@@ -76,15 +97,34 @@ func Classic() Rules {
 	}
 }
 
+// Night returns the default rules, in which standing still loses.
+func Night() Rules {
+	r := Classic()
+	r.Name, r.Caches, r.HiddenSeals, r.FreeTargets, r.Diversions = NightRules, 6, true, true, true
+	r.Burden, r.ArrestsToWin, r.WatchTurns, r.LingerTurns, r.Near = 25*district.Metre, 3, 2, 2, 80*district.Metre
+	return r
+}
+
+// Named returns the classic rules by their name, and else night.
+func Named(name RulesName) Rules {
+	if name == ClassicRules {
+		return Classic()
+	}
+	return Night()
+}
+
 // check refuses numbers, perhaps from a stranger's run, that cannot be played.
 func (r Rules) check() error {
-	counts := []int{r.Turns, r.Seals, r.SealsToWin, r.CustodyTurns, r.ClueEvery, r.ClosureTurns, r.MessageLength, r.DiaryLength, r.ShortestQuote}
+	counts := []int{
+		r.Turns, r.Seals, r.SealsToWin, r.CustodyTurns, r.ClueEvery, r.ClosureTurns, r.MessageLength, r.DiaryLength, r.ShortestQuote,
+		r.Caches - r.Seals + 1, r.ArrestsToWin + 1, r.WatchTurns + 1, r.LingerTurns + 1,
+	}
 	for _, n := range counts {
 		if n < 1 || n > 10_000 {
-			return errors.New("every count in the rules must be from 1 to 10,000")
+			return errors.New("every count in the rules must be from 1 to 10,000, with no more seals than caches")
 		}
 	}
-	for _, l := range []district.Length{r.Walk, r.Sprint, r.ArrestReach, r.Sight, r.ForestSight} {
+	for _, l := range []district.Length{r.Walk, r.Sprint, r.ArrestReach, r.Sight, r.ForestSight, min(r.Walk, r.Sprint) - r.Burden, r.Burden + 1, r.Near + 1} {
 		if l < 1 || l > district.LargestArea {
 			return errors.New("every distance in the rules must be positive and fit in a district")
 		}
@@ -93,17 +133,22 @@ func (r Rules) check() error {
 }
 
 // TurnsToWalk is how many turns a route takes. A sprint lasts for the first.
-func (r Rules) TurnsToWalk(route district.Length, sprint bool) int {
+func (r Rules) TurnsToWalk(route district.Length, sprint, carrying bool) int {
 	if route == 0 {
 		return 0
 	}
-	rest := max(route-r.pace(sprint), 0)
-	return 1 + int((rest+r.Walk-1)/r.Walk)
+	rest, walk := max(route-r.Pace(sprint, carrying), 0), r.Pace(false, carrying)
+	return 1 + int((rest+walk-1)/walk)
 }
 
-func (r Rules) pace(sprint bool) district.Length {
+// Pace is the most ground that is covered in a turn.
+func (r Rules) Pace(sprint, carrying bool) district.Length {
+	pace := r.Walk
 	if sprint {
-		return r.Sprint
+		pace = r.Sprint
 	}
-	return r.Walk
+	if carrying {
+		pace -= r.Burden
+	}
+	return pace
 }

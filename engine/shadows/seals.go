@@ -1,8 +1,11 @@
 package shadows
 
-func (g *Game) seal(id SealID) *Seal {
-	for i := range g.State.Seals {
-		if g.State.Seals[i].ID == id {
+import "stiny/engine/district"
+
+// sealAt returns the seal that lies in a cache, if any.
+func (g *Game) sealAt(cache district.PlaceID) *Seal {
+	for i, seal := range g.State.Seals {
+		if seal.Site == cache && seal.State == AtSite {
 			return &g.State.Seals[i]
 		}
 	}
@@ -30,18 +33,19 @@ func (g *Game) delivered() int {
 }
 
 // resolveTakes gives each seal to one of those who reached for it. Detectives
-// learn that it is gone, but not who has it.
+// learn where it is gone from, but not who has it.
 func (g *Game) resolveTakes(orders []order) {
 	for _, o := range g.drawLots(ordersTo(Take, orders)) {
-		switch seal := g.seal(SealID(o.Target)); {
+		switch seal := g.sealAt(o.place()); {
 		case !o.actor.free():
 			g.fail(o, ArrestedFirst)
-		case seal.State != AtSite:
+		case seal == nil:
 			g.fail(o, TeammateFirst)
 		default:
 			seal.State, seal.Carrier = Carried, o.actor.ID
-			g.tellTeam(Shadows, SealTaken{Seal: seal.ID, By: o.actor.ID})
-			g.tellTeam(Detectives, SealTaken{Seal: seal.ID})
+			g.tellTeam(Shadows, SealTaken{Seal: seal.ID, Cache: seal.Site, By: o.actor.ID})
+			g.tellTeam(Detectives, SealTaken{Seal: seal.ID, Cache: seal.Site})
+			g.inspect(seal.Site)
 		}
 	}
 }

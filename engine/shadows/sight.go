@@ -3,6 +3,7 @@ package shadows
 import (
 	"iter"
 
+	"stiny/engine"
 	"stiny/engine/district"
 )
 
@@ -54,8 +55,15 @@ func (g *Game) lookAround(turn int) {
 
 func (g *Game) meet(s, d, turn int, lasting bool) {
 	shadow, detective := &g.State.Characters[s], &g.State.Characters[d]
-	detective.Sightings[shadow.ID] = Sighting{Point: g.pointOf(shadow), Turn: turn, InSight: lasting, Carrying: g.load(shadow) != nil}
-	shadow.Sightings[detective.ID] = Sighting{Point: g.pointOf(detective), Turn: turn, InSight: lasting}
+	detective.Sightings[shadow.ID] = Sighting{Point: g.pointOf(shadow), Node: shadow.Position.To, Turn: turn, InSight: lasting, Carrying: g.load(shadow) != nil}
+	shadow.Sightings[detective.ID] = Sighting{Point: g.pointOf(detective), Node: detective.Position.To, Turn: turn, InSight: lasting}
+	// Whoever is following the other keeps after them.
+	if detective.Target == engine.Target(shadow.ID) {
+		detective.Goal = shadow.Position.To
+	}
+	if shadow.Target == engine.Target(detective.ID) {
+		shadow.Goal = detective.Position.To
+	}
 }
 
 // reportSightings logs the last glimpse that each character had of each
@@ -64,7 +72,7 @@ func (g *Game) reportSightings() {
 	for i := range g.State.Characters {
 		watcher := &g.State.Characters[i]
 		for _, other := range g.State.Characters {
-			if s, seen := watcher.Sightings[other.ID]; seen && s.Turn == g.Turn() {
+			if s, seen := watcher.Sightings[other.ID]; seen && s.Turn == g.Turn() && !s.Noticed {
 				g.tell(watcher, Sighted{
 					Watcher: watcher.ID, Who: other.ID, Point: s.Point, Area: g.District.AreaOf(s.Point), Carrying: s.Carrying,
 				})

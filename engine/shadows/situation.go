@@ -1,7 +1,8 @@
 package shadows
 
 import (
-	"fmt"
+	"maps"
+	"slices"
 
 	"stiny/engine"
 	"stiny/engine/district"
@@ -13,15 +14,22 @@ const clueWindow = 2
 // Situation is the present as one character knows it, in the words and whole
 // metres that a model reads.
 type Situation struct {
-	Turn      int           `json:"turn"`
-	LastTurn  int           `json:"last_turn"`
-	You       Self          `json:"you"`
-	Seals     []Seal        `json:"seals"`
-	Closure   *Closure      `json:"closure,omitempty"`
-	Teammates []Colleague   `json:"teammates"`
-	Opponents []Opponent    `json:"opponents"`
-	Clues     []AgedClue    `json:"clues"`
-	Places    []Destination `json:"places"`
+	Turn      int                             `json:"turn"`
+	LastTurn  int                             `json:"last_turn"`
+	You       Self                            `json:"you"`
+	Seals     []Seal                          `json:"seals"`
+	Caches    map[district.PlaceID]Inspection `json:"caches_last_seen,omitempty"`
+	Arrests   int                             `json:"arrests"`
+	Closure   *Closure                        `json:"closure,omitempty"`
+	Teammates []Colleague                     `json:"teammates"`
+	Opponents []Opponent                      `json:"opponents"`
+	Clues     []AgedClue                      `json:"clues"`
+	Places    []Destination                   `json:"places"`
+	Junctions []Destination                   `json:"junctions,omitempty"`
+
+	// The map and the rules are public. A model is told of them in words.
+	District *district.District `json:"-"`
+	Rules    Rules              `json:"-"`
 }
 
 // Game names the pursuit.
@@ -42,11 +50,13 @@ type Colleague struct {
 	ID   engine.SeatID `json:"id"`
 	Name string        `json:"name"`
 	// Where is nil in custody.
-	Where     *Whereabouts     `json:"where,omitempty"`
-	Target    district.PlaceID `json:"heading_to,omitempty"`
-	TurnsToGo int              `json:"turns_to_arrive,omitempty"`
-	Carrying  *SealID          `json:"carrying"`
-	Custody   *Custody         `json:"custody,omitempty"`
+	Where     *Whereabouts      `json:"where,omitempty"`
+	Position  district.Position `json:"-"`
+	Noticed   bool              `json:"noticed_by_shadows,omitempty"`
+	Target    engine.Target     `json:"heading_to,omitempty"`
+	TurnsToGo int               `json:"turns_to_arrive,omitempty"`
+	Carrying  *SealID           `json:"carrying"`
+	Custody   *Custody          `json:"custody,omitempty"`
 }
 
 // Whereabouts is a spot, in metres east and north of the origin.
@@ -72,9 +82,11 @@ type Opponent struct {
 // LastSeen is a sighting. Age 0 means in the turn just played.
 type LastSeen struct {
 	Whereabouts
-	Age      int  `json:"age_turns"`
-	Metres   int  `json:"metres_from_you"`
-	Carrying bool `json:"seen_with_seal,omitempty"`
+	Node      district.NodeID `json:"-"`
+	Lingering bool            `json:"noticed_lingering,omitempty"`
+	Age       int             `json:"age_turns"`
+	Metres    int             `json:"metres_from_you"`
+	Carrying  bool            `json:"seen_with_seal,omitempty"`
 }
 
 // AgedClue is a public clue. Age 0 means from the turn just played.
@@ -86,7 +98,8 @@ type AgedClue struct {
 // Destination is a place and the route to it.
 type Destination struct {
 	ID     district.PlaceID `json:"id"`
-	Name   string           `json:"name"`
+	Node   district.NodeID  `json:"-"`
+	Name   string           `json:"name,omitempty"`
 	Roles  []district.Role  `json:"roles,omitempty"`
 	East   int              `json:"east"`
 	North  int              `json:"north"`
@@ -100,12 +113,13 @@ func (g *Game) Observe(seat engine.SeatID) engine.Observation {
 	s := Situation{
 		Turn:     g.Turn(),
 		LastTurn: g.Rules.Turns,
-		You:      Self{Colleague: g.colleague(c), Team: c.Team, Goal: g.goal(c.Team), Safe: c.SafeTurn == g.Turn(), Tokens: c.Tokens},
+		You:      Self{Colleague: g.colleague(c), Team: c.Team, Goal: g.goals[c.Team], Safe: c.SafeTurn == g.Turn(), Tokens: c.Tokens},
 		Seals:    g.sealsKnownTo(c.Team),
 		Closure:  g.State.Closure,
 		Clues:    g.recentClues(),
-		Places:   g.destinations(c),
+		Caches:   g.inspectedBy(c.Team), Arrests: g.State.Arrests, District: g.District, Rules: g.Rules,
 	}
+	s.Places, s.Junctions = g.destinations(c)
 	for i := range g.State.Characters {
 		switch other := &g.State.Characters[i]; {
 		case other.Team != c.Team:
@@ -114,22 +128,31 @@ func (g *Game) Observe(seat engine.SeatID) engine.Observation {
 			s.Teammates = append(s.Teammates, g.colleague(other))
 		}
 	}
-	return engine.Observation{Seat: seat, Turn: g.Turn(), Legal: g.legal(c), Situation: s, Memories: g.Log.Memories(seat)}
+	return engine.Observation{
+		Seat: seat, Turn: g.Turn(), Language: g.Language, Legal: g.legal(c), Fields: fields[c.Tokens > 0], Situation: s, Memories: g.Log.Memories(seat),
+	}
 }
 
-func (g *Game) goal(team engine.Team) string {
+// fields lists the extras of each action, for a character with a token and without.
+var fields = map[bool]map[engine.ActionType][]engine.Field{
+	true:  {Move: {engine.SprintField}, Research: {engine.QueryField}, Report: {engine.ClaimField, engine.SourceField, engine.QuoteField}},
+	false: {Research: {engine.QueryField}, Report: {engine.ClaimField, engine.SourceField, engine.QuoteField}},
+}
+
+func (g *Game) inspectedBy(team engine.Team) map[district.PlaceID]Inspection {
 	if team == Shadows {
-		return fmt.Sprintf("Take seals and deliver %d of them at exits by turn %d, without being arrested.", g.Rules.SealsToWin, g.Rules.Turns)
+		return nil
 	}
-	return fmt.Sprintf("Stop the Shadows from delivering %d seals until turn %d ends, or hold all of them in custody at once. "+
-		"You cannot take or deliver seals.", g.Rules.SealsToWin, g.Rules.Turns)
+	return maps.Clone(g.State.Inspected)
 }
 
 func (g *Game) sealsKnownTo(team engine.Team) []Seal {
 	seals := make([]Seal, len(g.State.Seals))
 	for i, seal := range g.State.Seals {
-		if team == Detectives {
-			seal.Carrier = ""
+		if seal.Watched = 0; team == Detectives {
+			if seal.Carrier = ""; g.Rules.HiddenSeals {
+				seal.Site = ""
+			}
 		}
 		seals[i] = seal
 	}
@@ -144,28 +167,37 @@ func (g *Game) recentClues() []AgedClue {
 	return clues
 }
 
-func (g *Game) destinations(c *Character) []Destination {
-	places := make([]Destination, len(g.District.Places))
+func (g *Game) destinations(c *Character) (places, junctions []Destination) {
+	carrying := g.load(c) != nil
+	to := func(id district.PlaceID, name string, node district.NodeID, roles []district.Role) Destination {
+		point, route := g.District.Nodes[node], g.District.Walk(c.Position, node)
+		return Destination{id, node, name, roles, point.X.Metres(), point.Y.Metres(), route.Metres(), g.Rules.TurnsToWalk(route, false, carrying)}
+	}
+	places = make([]Destination, len(g.District.Places))
 	for i, place := range g.District.Places {
-		point, route := g.District.Nodes[place.Node], g.District.Walk(c.Position, place.Node)
-		places[i] = Destination{
-			ID: place.ID, Name: place.Name, Roles: place.Roles, East: point.X.Metres(), North: point.Y.Metres(),
-			Metres: route.Metres(), Turns: g.Rules.TurnsToWalk(route, false),
+		if place.Is(district.Cache) && !slices.Contains(g.caches, place.ID) {
+			place.Roles = slices.DeleteFunc(slices.Clone(place.Roles), func(r district.Role) bool { return r == district.Cache })
+		}
+		places[i] = to(place.ID, place.Name, place.Node, place.Roles)
+	}
+	if g.Rules.FreeTargets {
+		for _, node := range g.District.Nearby(c.Position.To, g.Rules.Walk) {
+			junctions = append(junctions, to(district.PlaceID(district.JunctionID(node)), "", node, nil))
 		}
 	}
-	return places
+	return places, junctions
 }
 
 func (g *Game) colleague(c *Character) Colleague {
-	known := Colleague{ID: c.ID, Name: c.Name, Target: c.Target, Custody: c.Custody}
+	known := Colleague{ID: c.ID, Name: c.Name, Target: c.Target, Custody: c.Custody, Noticed: c.Noticed}
 	if c.free() {
 		where := g.whereabouts(g.pointOf(c))
 		here, _ := g.District.PlaceAt(c.Position)
 		where.At, where.Street = here.ID, g.District.StreetOf(c.Position)
-		known.Where = &where
+		known.Where, known.Position = &where, c.Position
 	}
 	if c.Target != "" {
-		known.TurnsToGo = g.Rules.TurnsToWalk(g.District.Walk(c.Position, g.nodeOf(c.Target)), false)
+		known.TurnsToGo = g.Rules.TurnsToWalk(g.District.Walk(c.Position, c.Goal), false, g.load(c) != nil)
 	}
 	if seal := g.load(c); seal != nil {
 		known.Carrying = new(seal.ID)
@@ -181,7 +213,7 @@ func (g *Game) opponent(watcher, other *Character) Opponent {
 	if s, seen := watcher.Sightings[other.ID]; seen {
 		known.InSight = s.InSight
 		known.LastSeen = &LastSeen{
-			Whereabouts: g.whereabouts(s.Point), Age: g.State.Played - s.Turn,
+			Whereabouts: g.whereabouts(s.Point), Node: s.Node, Lingering: s.Noticed, Age: g.State.Played - s.Turn,
 			Metres: g.pointOf(watcher).Distance(s.Point).Metres(), Carrying: s.Carrying,
 		}
 	}

@@ -10,12 +10,15 @@ type State struct {
 	// Played is how many turns have been resolved.
 	Played int `json:"turns_played"`
 	// Start is the index of the district's start that the seed chose.
-	Start      int             `json:"start"`
-	Characters []Character     `json:"characters"`
-	Seals      []Seal          `json:"seals"`
-	Closure    *Closure        `json:"closure"`
-	Clues      []Clue          `json:"clues"`
-	Outcome    *engine.Outcome `json:"outcome"`
+	Start      int         `json:"start"`
+	Characters []Character `json:"characters"`
+	Seals      []Seal      `json:"seals"`
+	Closure    *Closure    `json:"closure"`
+	Clues      []Clue      `json:"clues"`
+	Arrests    int         `json:"arrests"`
+	// Inspected is what the detectives know of each cache, where seals are hidden.
+	Inspected map[district.PlaceID]Inspection `json:"inspected"`
+	Outcome   *engine.Outcome                 `json:"outcome"`
 }
 
 // Character is one of the six.
@@ -23,8 +26,10 @@ type Character struct {
 	engine.Seat
 	Position district.Position `json:"position"`
 	// Target is where the character is walking to, if anywhere.
-	Target  district.PlaceID `json:"target,omitempty"`
-	Custody *Custody         `json:"custody,omitempty"`
+	Target engine.Target `json:"target,omitempty"`
+	// Goal is the target's node. For an opponent it follows the sightings.
+	Goal    district.NodeID `json:"goal,omitempty"`
+	Custody *Custody        `json:"custody,omitempty"`
 	// SafeTurn is the turn of release, in which there is no arrest.
 	SafeTurn int `json:"safe_turn,omitempty"`
 
@@ -37,6 +42,14 @@ type Character struct {
 	TrailUsed bool `json:"false_trail_used,omitempty"`
 	// Trail is the area that this Shadow's next clue will name.
 	Trail district.PlaceID `json:"false_trail,omitempty"`
+
+	DiversionUsed bool `json:"diversion_used,omitempty"`
+	// DivertedTurn is the last turn in which this detective was distracted.
+	DivertedTurn int `json:"diverted_turn,omitempty"`
+	// Footsteps is where a detective ended the last turns, and Noticed whether that
+	// shows them to the Shadows.
+	Footsteps []district.Point `json:"footsteps,omitempty"`
+	Noticed   bool             `json:"noticed,omitempty"`
 
 	// Sightings holds the last known whereabouts of each opponent.
 	Sightings map[engine.SeatID]Sighting `json:"sightings"`
@@ -55,6 +68,10 @@ type Custody struct {
 // Sighting is where an opponent was.
 type Sighting struct {
 	Point district.Point `json:"point"`
+	// Node is the one that the opponent was on or was walking to.
+	Node district.NodeID `json:"node"`
+	// Noticed means that the opponent was not seen, but had lingered there.
+	Noticed bool `json:"noticed,omitempty"`
 	// Turn is the turn in which, or at whose end, the opponent was there.
 	Turn int `json:"turn"`
 	// InSight means that the opponent is there now.
@@ -83,10 +100,19 @@ const (
 
 // Seal is one of the things the Shadows are after.
 type Seal struct {
-	ID      SealID           `json:"id"`
-	Site    district.PlaceID `json:"site"`
+	ID SealID `json:"id"`
+	// Site is kept from the detectives where seals are hidden.
+	Site    district.PlaceID `json:"site,omitempty"`
 	State   SealState        `json:"state"`
 	Carrier engine.SeatID    `json:"carrier,omitempty"`
+	// Watched counts the turns that a detective has stayed near it. No player is told.
+	Watched int `json:"watched,omitempty"`
+}
+
+// Inspection is the latest that the detectives know of a cache.
+type Inspection struct {
+	Turn int  `json:"turn"`
+	Seal bool `json:"has_seal"`
 }
 
 // Closure is the detectives' one closing of an exit.

@@ -11,6 +11,7 @@ import (
 const (
 	SealsDelivered engine.Reason = "seals_delivered"
 	AllArrested    engine.Reason = "all_arrested"
+	ArrestsMade    engine.Reason = "arrests_made"
 	TimeUp         engine.Reason = "time_up"
 )
 
@@ -19,6 +20,7 @@ type order struct {
 	engine.Action
 	actor *Character
 	began district.Point
+	ahead district.NodeID
 }
 
 func (o order) place() district.PlaceID { return district.PlaceID(o.Target) }
@@ -32,11 +34,14 @@ func (g *Game) Resolve(decisions map[engine.SeatID]engine.Decision) []engine.Eve
 	orders := g.takeOrders(decisions)
 	g.resolveClosure(orders)
 	g.resolveFalseTrails(orders)
+	g.resolveDiversions(orders)
 	g.resolveMovement(orders)
 	g.resolveTakes(orders)
 	g.resolveDeliveries(orders)
 	g.resolveResearch(orders)
 	g.resolveSharperClues(orders)
+	g.resolveWatching()
+	g.resolveInspections()
 	g.resolveClues()
 	g.State.Outcome = g.winner()
 	if g.State.Outcome == nil {
@@ -44,6 +49,7 @@ func (g *Game) Resolve(decisions map[engine.SeatID]engine.Decision) []engine.Eve
 	}
 	g.lookAround(g.Turn())
 	g.reportSightings()
+	g.resolveLingering()
 	if g.State.Outcome != nil {
 		g.tellAll(engine.Ended{Outcome: *g.State.Outcome})
 	}
@@ -63,7 +69,7 @@ func (g *Game) takeOrders(decisions map[engine.SeatID]engine.Decision) []order {
 		}
 		ruling := g.Judge(seat, decision)
 		if text := engine.Clip(decision.Message, g.Rules.MessageLength); text != "" {
-			g.tellTeam(c.Team, engine.Said{Speaker: seat, Text: text})
+			g.tellTeam(c.Team, engine.Said{Speaker: seat, Text: text, Signal: g.sound(decision.Signal)})
 		}
 		if text := engine.Clip(decision.Diary, g.Rules.DiaryLength); text != "" {
 			c.Diary = append(c.Diary, DiaryEntry{Turn: g.Turn(), Text: text})
@@ -72,7 +78,7 @@ func (g *Game) takeOrders(decisions map[engine.SeatID]engine.Decision) []order {
 		if ruling.Refusal != "" {
 			g.tell(c, engine.RefusalOf(seat, decision.Action, ruling.Refusal))
 		}
-		orders = append(orders, order{Action: ruling.Action, actor: c, began: g.pointOf(c)})
+		orders = append(orders, order{Action: ruling.Action, actor: c, began: g.pointOf(c), ahead: c.Position.To})
 	}
 	return orders
 }
@@ -106,6 +112,8 @@ func (g *Game) winner() *engine.Outcome {
 		return &engine.Outcome{Winner: Shadows, Reason: SealsDelivered}
 	case !slices.ContainsFunc(g.State.Characters, atLarge):
 		return &engine.Outcome{Winner: Detectives, Reason: AllArrested}
+	case g.Rules.ArrestsToWin > 0 && g.State.Arrests >= g.Rules.ArrestsToWin:
+		return &engine.Outcome{Winner: Detectives, Reason: ArrestsMade}
 	case g.Turn() >= g.Rules.Turns:
 		return &engine.Outcome{Winner: Detectives, Reason: TimeUp}
 	}

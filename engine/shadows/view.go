@@ -2,6 +2,7 @@ package shadows
 
 import (
 	"iter"
+	"maps"
 	"slices"
 
 	"stiny/engine"
@@ -14,14 +15,18 @@ const Spectator engine.SeatID = ""
 // View is all that a screen is given: the turn just played and the state after
 // it, filtered for one viewer. Later turns do not change it.
 type View struct {
-	Viewer   engine.SeatID
-	Played   int
-	Figures  []Figure
-	Seals    []Seal
-	Closure  *Closure
-	Clues    []AgedClue
-	Memories []engine.Memory
-	Outcome  *engine.Outcome
+	Viewer  engine.SeatID
+	Played  int
+	Figures []Figure
+	Seals   []Seal
+	Closure *Closure
+	Arrests int
+	// Caches lists those in play. Inspected is what a detective knows of them.
+	Caches    []district.PlaceID
+	Inspected map[district.PlaceID]Inspection
+	Clues     []AgedClue
+	Memories  []engine.Memory
+	Outcome   *engine.Outcome
 	// Choice is nil unless the viewer is to decide the next turn.
 	Choice *Choice
 }
@@ -37,18 +42,21 @@ type Figure struct {
 	// LastSeen is set for an opponent who was seen and is out of sight.
 	LastSeen *Sighting
 	Carrying bool
-	Target   district.PlaceID
-	Route    []district.Point
+	Target   engine.Target
+	// Noticed is true of a detective whom the Shadows are being shown.
+	Noticed bool
+	Route   []district.Point
 	// Custody has no exit in a detective's view.
 	Custody *Custody
 }
 
 // Choice is what the viewer needs in order to decide.
 type Choice struct {
-	Position district.Position
-	Tokens   int
-	Options  []Option
-	Results  []Result
+	Position  district.Position
+	Tokens    int
+	Options   []Option
+	Results   []Result
+	Sightings map[engine.SeatID]Sighting
 }
 
 // Figure returns a seat's figure. The seat must be in the cast.
@@ -70,7 +78,7 @@ func (v *View) Latest() iter.Seq[engine.Fact] {
 
 // View filters the match for a seat, or for the [Spectator].
 func (g *Game) View(viewer engine.SeatID) *View {
-	v := &View{Viewer: viewer, Played: g.State.Played, Closure: g.State.Closure, Clues: g.recentClues(), Outcome: g.State.Outcome}
+	v := &View{Viewer: viewer, Played: g.State.Played, Closure: g.State.Closure, Arrests: g.State.Arrests, Caches: g.caches, Clues: g.recentClues(), Outcome: g.State.Outcome}
 	watcher := slices.IndexFunc(g.State.Characters, func(c Character) bool { return c.ID == viewer })
 	for i, c := range g.State.Characters {
 		if viewer == Spectator || c.Team == g.State.Characters[watcher].Team {
@@ -84,9 +92,9 @@ func (g *Game) View(viewer engine.SeatID) *View {
 		return v
 	}
 	c := g.Character(viewer)
-	v.Seals, v.Memories = g.sealsKnownTo(c.Team), g.Log.Memories(viewer)
+	v.Seals, v.Inspected, v.Memories = g.sealsKnownTo(c.Team), g.inspectedBy(c.Team), g.Log.Memories(viewer)
 	if c.free() && v.Outcome == nil {
-		v.Choice = &Choice{Position: c.Position, Tokens: c.Tokens, Options: g.options(c)}
+		v.Choice = &Choice{Position: c.Position, Tokens: c.Tokens, Options: g.options(c), Sightings: maps.Clone(c.Sightings)}
 		if c.Research != nil {
 			v.Choice.Results = c.Research.Results
 		}
@@ -96,7 +104,7 @@ func (g *Game) View(viewer engine.SeatID) *View {
 
 func (g *Game) openFigure(i int) Figure {
 	c := &g.State.Characters[i]
-	f := Figure{Seat: c.Seat, Carrying: g.load(c) != nil, Target: c.Target, Custody: c.Custody}
+	f := Figure{Seat: c.Seat, Carrying: g.load(c) != nil, Target: c.Target, Custody: c.Custody, Noticed: c.Noticed}
 	for tick, step := range g.Tracks[i] {
 		f.Track[tick] = new(step.Point)
 	}
@@ -104,7 +112,7 @@ func (g *Game) openFigure(i int) Figure {
 		f.Point = new(g.pointOf(c))
 	}
 	if c.Target != "" {
-		f.Route = g.District.Route(c.Position, g.nodeOf(c.Target), district.Unreachable)
+		f.Route = g.District.Route(c.Position, c.Goal, district.Unreachable)
 	}
 	return f
 }
@@ -112,7 +120,7 @@ func (g *Game) openFigure(i int) Figure {
 // glimpsedFigure builds an opponent from the watcher's own sightings.
 func (g *Game) glimpsedFigure(i, watcher int) Figure {
 	c := &g.State.Characters[i]
-	f := Figure{Seat: c.Seat}
+	f := Figure{Seat: c.Seat, Noticed: c.Noticed}
 	for tick, step := range g.Tracks[i] {
 		if step.Watchers&(1<<watcher) != 0 {
 			f.Track[tick] = new(step.Point)

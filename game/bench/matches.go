@@ -5,9 +5,8 @@ import (
 	"runtime"
 	"time"
 
+	"stiny/ai/arena"
 	"stiny/ai/roster"
-	"stiny/engine"
-	"stiny/engine/match"
 	"stiny/engine/shadows"
 )
 
@@ -17,17 +16,7 @@ func Matches(ctx context.Context, setup shadows.Setup, bot roster.Spec) (float64
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	began := time.Now()
 	for setup.Seed = 0; time.Since(began) < 2*time.Second; setup.Seed++ {
-		game, err := shadows.New(setup)
-		if err != nil {
-			return 0, err
-		}
-		m := match.Match{Game: game, Players: map[engine.SeatID]engine.Player{}}
-		for _, seat := range game.Seats() {
-			if m.Players[seat.ID], err = bot.Player(roster.Seating{Seed: setup.Seed.Derive(string(seat.ID))}); err != nil {
-				return 0, err
-			}
-		}
-		if err := m.Play(ctx); err != nil {
+		if _, err := arena.Play(ctx, setup, arena.Players{shadows.Detectives: bot, shadows.Shadows: bot}); err != nil {
 			return 0, err
 		}
 	}

@@ -19,7 +19,10 @@ import (
 // Options describe a new match.
 type Options struct {
 	Home     content.Home
+	Purse    *Purse
 	District *district.District
+	Rules    shadows.Rules
+	Language engine.Language
 	// Seed is nil for a random one.
 	Seed *engine.Seed
 	Swap bool
@@ -32,6 +35,11 @@ type Options struct {
 	Budget   engine.Money
 	// Out is the run folder. The default is a new one in Home.
 	Out string
+}
+
+// Setup is the game that the options deal with a seed.
+func (o Options) Setup(seed engine.Seed) shadows.Setup {
+	return shadows.Setup{District: o.District, Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language}
 }
 
 // SpecOf returns who plays a seat.

@@ -8,11 +8,11 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"stiny/ai/agent"
-	"stiny/ai/llm"
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/match"
@@ -64,26 +64,26 @@ func (o Options) prepare(seed engine.Seed) (*Session, error) {
 	if err := o.checkSeats(cast); err != nil {
 		return nil, err
 	}
-	protocol := record.Protocol{Game: shadows.ID, Rules: shadows.Classic(), Seed: seed, Swap: o.Swap}
+	protocol := record.Protocol{Game: shadows.ID, Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language.OrEnglish()}
 	for _, seat := range cast {
 		spec := o.SpecOf(seat)
 		entrant := record.Entrant{Seat: seat, Player: spec.String()}
 		if spec.Model != "" {
 			var err error
-			if entrant.SystemPrompt, err = agent.ShadowsInstructions(protocol.Rules, seat); err != nil {
+			if entrant.SystemPrompt, err = agent.ShadowsInstructions(protocol.Rules, seat, o.Language); err != nil {
 				return nil, err
 			}
 		}
 		protocol.Players = append(protocol.Players, entrant)
 	}
 	s := &Session{protocol: protocol}
-	return s, s.seat(o.Budget, 0, o.Windowed)
+	return s, s.seat(o.Purse, o.Budget, 0, o.Windowed)
 }
 
 // Resume goes on with a paused or killed run. With no budget given, the cap is
 // the run's latest or the default, whichever is lower: a folder may be a
 // stranger's, so it cannot raise a cap or set a price.
-func Resume(dir string, budget *engine.Money) (*Session, error) {
+func Resume(purse *Purse, dir string, budget *engine.Money) (*Session, error) {
 	run, err := record.Resume(dir)
 	if err != nil {
 		return nil, err
@@ -92,11 +92,11 @@ func Resume(dir string, budget *engine.Money) (*Session, error) {
 	if run.Game.Outcome() != nil {
 		return s, nil
 	}
-	limit := min(run.Terms.Budget, llm.DefaultCap)
+	limit := min(run.Terms.Budget, purse.MatchCap.Money())
 	if budget != nil {
 		limit = *budget
 	}
-	if err = s.seat(limit, run.Totals.Cost+run.Totals.Unsettled, true); err == nil {
+	if err = s.seat(purse, limit, run.Totals.Cost+run.Totals.Unsettled, true); err == nil {
 		err = run.Renew(s.protocol.Terms)
 	}
 	if err != nil {
@@ -107,8 +107,8 @@ func Resume(dir string, budget *engine.Money) (*Session, error) {
 }
 
 // seat makes the protocol's players, and sets its terms to today's.
-func (s *Session) seat(limit, spent engine.Money, windowed bool) error {
-	budget := llm.NewBudget(limit, spent)
+func (s *Session) seat(purse *Purse, limit, spent engine.Money, windowed bool) error {
+	budget := purse.campaign.Budget(limit, spent)
 	budget.Record = func(worst engine.Money) error { return s.Run.Reserved(worst) }
 	s.protocol.Terms = record.Terms{Budget: limit, Prices: map[engine.ModelID]engine.Tariff{}}
 	s.players = map[engine.SeatID]engine.Player{}
@@ -125,12 +125,16 @@ func (s *Session) seat(limit, spent engine.Money, windowed bool) error {
 			s.players[entrant.ID] = s.Human
 			continue
 		}
-		seating := roster.Seating{Seed: s.protocol.Seed.Derive("player " + string(entrant.ID)), Instructions: entrant.SystemPrompt, Budget: budget}
+		seating := roster.Seating{Seed: s.protocol.Seed.For(entrant.ID), Instructions: entrant.SystemPrompt, Desk: purse.desk, Budget: budget}
 		if s.players[entrant.ID], err = spec.Player(seating); err != nil {
 			return err
 		}
 		if spec.Model != "" {
-			s.protocol.Prices[spec.Model] = llm.Catalogue()[spec.Model].Tariff
+			tariff, _ := purse.desk.Tariff(spec)
+			if other, seated := s.protocol.Prices[spec.Model]; seated && !slices.Equal(other, tariff) {
+				return fmt.Errorf("%s is seated both free and paid; give the local one another name", spec.Model)
+			}
+			s.protocol.Prices[spec.Model] = tariff
 		}
 	}
 	return nil

@@ -13,5 +13,8 @@ func WayOn(summary record.Summary) string {
 	if summary.Reason == engine.OverBudget {
 		command += " --budget MORE_USD"
 	}
+	if summary.Reason == engine.OverCampaign {
+		command = "stiny ledger --campaign-cap MORE_USD && " + command
+	}
 	return command
 }

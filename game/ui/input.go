@@ -18,6 +18,8 @@ type Input struct {
 	Pointer, Motion image.Point
 	// Down, Pressed and Released are of the main button.
 	Down, Pressed, Released bool
+	// Dragged is true once the pointer has moved since the button went down.
+	Dragged bool
 	// Turning is true while the second or the middle button is down.
 	Turning bool
 	Wheel   float32
@@ -25,6 +27,8 @@ type Input struct {
 	Keys, Held []Key
 	Typed      []rune
 
+	// grabbed is where the main button went down.
+	grabbed image.Point
 	// repeat is when a held key next repeats.
 	repeat time.Time
 }
@@ -47,6 +51,10 @@ func ReadInput(last Input) Input {
 	if last.Down || last.Turning {
 		in.Motion = in.Pointer.Sub(last.Pointer)
 	}
+	if in.grabbed = last.grabbed; in.Pressed {
+		in.grabbed = in.Pointer
+	}
+	in.Dragged = last.Dragged && !in.Pressed || in.Down && !in.Pointer.In(image.Rectangle{in.grabbed, in.grabbed}.Inset(-5))
 	switch in.repeat = last.repeat; {
 	case slices.Contains(in.Keys, ebiten.KeyBackspace):
 		in.repeat = time.Now().Add(delay)

@@ -21,8 +21,8 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("export GOOGLE_GEMINI_BASE_URL=http://%s GEMINI_API_KEY=fake\n", listener.Addr())
-	log.Fatal(http.Serve(listener, &fake.Gemini{Script: func(request fake.Request) fake.Reply {
+	fmt.Printf("export GOOGLE_GEMINI_BASE_URL=http://%s GEMINI_API_KEY=fake OLLAMA_HOST=%[1]s\n", listener.Addr())
+	log.Fatal(http.Serve(listener, &fake.Server{Script: func(request fake.Request) fake.Reply {
 		time.Sleep(*latency)
 		return fake.Play(request)
 	}}))

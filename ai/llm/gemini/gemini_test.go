@@ -36,9 +36,9 @@ func modelOn(t *testing.T, handler http.Handler, limit engine.Money) *llm.Model 
 }
 
 // inTurn answers with each reply, and repeats the last.
-func inTurn(replies ...fake.Reply) *fake.Gemini {
+func inTurn(replies ...fake.Reply) *fake.Server {
 	var asked atomic.Int32
-	return &fake.Gemini{Script: func(fake.Request) fake.Reply { return replies[min(int(asked.Add(1)), len(replies))-1] }}
+	return &fake.Server{Script: func(fake.Request) fake.Reply { return replies[min(int(asked.Add(1)), len(replies))-1] }}
 }
 
 func TestACallIsSentWholeAndChargedByItsUsage(t *testing.T) {

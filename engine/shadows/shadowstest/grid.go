@@ -51,8 +51,9 @@ func Grid() *district.District {
 			{ID: "south", Name: "South", Node: Node(500, 0), Roles: exit},
 			{ID: "east", Name: "East", Node: Node(1000, 500), Roles: exit},
 			{ID: "west", Name: "West", Node: Node(0, 500), Roles: exit},
-			{ID: "park", Name: "Park", Node: Node(200, 800)},
-			{ID: "library", Name: "Library", Node: Node(800, 200)},
+			{ID: "park", Name: "Park", Node: Node(200, 800), Roles: seal[:1]},
+			{ID: "library", Name: "Library", Node: Node(800, 200), Roles: seal[:1]},
+			{ID: "market", Name: "Market", Node: Node(200, 200), Roles: seal[:1]},
 		},
 		Starts: []district.Start{
 			{Detectives: [3]district.NodeID{Node(1000, 0), Node(900, 0), Node(1000, 100)}, Shadows: [3]district.NodeID{Node(300, 700), Node(400, 600), Node(300, 600)}},
@@ -85,7 +86,17 @@ func Grid() *district.District {
 
 // Deal starts a classic match.
 func Deal(d *district.District, seed engine.Seed) *shadows.Game {
-	g, err := shadows.New(shadows.Setup{District: d, Rules: shadows.Classic(), Seed: seed, Swap: seed%2 == 1})
+	return DealUnder(shadows.Classic(), d, seed)
+}
+
+// DealEither starts a classic or a night match, by the seed.
+func DealEither(d *district.District, seed engine.Seed) *shadows.Game {
+	return DealUnder([]shadows.Rules{shadows.Classic(), shadows.Night()}[seed/2%2], d, seed)
+}
+
+// DealUnder starts a match.
+func DealUnder(rules shadows.Rules, d *district.District, seed engine.Seed) *shadows.Game {
+	g, err := shadows.New(shadows.Setup{District: d, Rules: rules, Seed: seed, Swap: seed%2 == 1})
 	if err != nil {
 		panic(err)
 	}

@@ -26,12 +26,13 @@ func NewReferee(d *district.District) Referee {
 // Resolve plays a turn, and returns the first invariant that it broke.
 func (r Referee) Resolve(g *shadows.Game, decisions map[engine.SeatID]engine.Decision) error {
 	before, turn, actors := slices.Clone(g.State.Characters), g.Turn(), g.Actors()
+	seals := slices.Clone(g.State.Seals)
 	events := g.Resolve(decisions)
 	if turn > g.Rules.Turns {
 		return fmt.Errorf("turn %d is past the last", turn)
 	}
 	for i, was := range before {
-		err := r.checkMovement(g, i, was)
+		err := r.checkMovement(g, i, was, slices.ContainsFunc(seals, func(s shadows.Seal) bool { return s.Carrier == was.ID }))
 		if was.Custody != nil {
 			err = checkPrisoner(g, i, was, slices.Contains(actors, was.ID), events)
 		}
@@ -45,14 +46,15 @@ func (r Referee) Resolve(g *shadows.Game, decisions map[engine.SeatID]engine.Dec
 	return nil
 }
 
-func (r Referee) checkMovement(g *shadows.Game, i int, was shadows.Character) error {
+func (r Referee) checkMovement(g *shadows.Game, i int, was shadows.Character, carried bool) error {
 	c, d := g.State.Characters[i], g.District
-	pos, allowed := c.Position, g.Rules.Walk
+	pos := c.Position
 	if onStreet := r.streets[[2]district.NodeID{pos.From, pos.To}] && pos.Along > 0 && pos.Along < d.Nodes[pos.From].Distance(d.Nodes[pos.To]); !onStreet && pos != district.At(pos.From) {
 		return fmt.Errorf("is off the network at %+v", pos)
 	}
-	if c.Tokens < was.Tokens {
-		allowed = g.Rules.Sprint
+	allowed := g.Rules.Pace(c.Tokens < was.Tokens, carried)
+	if c.DivertedTurn == g.State.Played {
+		allowed = 0
 	}
 	walked := d.Walk(was.Position, pos.From) + pos.Along
 	if was.Position.From == pos.From && was.Position.To == pos.To && pos.Along >= was.Position.Along {
@@ -93,6 +95,11 @@ func checkSeals(g *shadows.Game) error {
 	ids, carriers := map[shadows.SealID]bool{}, map[engine.SeatID]bool{}
 	for _, seal := range g.State.Seals {
 		ids[seal.ID] = true
+		if slices.ContainsFunc(g.State.Seals, func(s shadows.Seal) bool {
+			return s.ID != seal.ID && s.Site == seal.Site && s.State != shadows.Delivered && seal.State != shadows.Delivered
+		}) {
+			return fmt.Errorf("two seals belong to %s", seal.Site)
+		}
 		if (seal.State == shadows.Carried) != (seal.Carrier != "") {
 			return fmt.Errorf("the seal %+v is half carried", seal)
 		}

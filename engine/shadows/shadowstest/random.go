@@ -31,11 +31,11 @@ func randomAction(g *shadows.Game, seat engine.SeatID, dice *rand.Rand) engine.A
 	c, legal := g.Character(seat), g.Observe(seat).Legal
 	anywhere := func(places []district.Place) engine.Target { return engine.Target(places[dice.IntN(len(places))].ID) }
 	urgent := slices.IndexFunc(legal, func(a engine.Action) bool {
-		return a.Type == shadows.Take || a.Type == shadows.Deliver || a.Type == shadows.Report || a.Type == shadows.Research && c.Team == shadows.Detectives
+		return a.Type == shadows.Take || a.Type == shadows.Deliver || a.Type == shadows.Report || a.Type == shadows.Diversion || a.Type == shadows.Research && c.Team == shadows.Detectives
 	})
 	switch roll := dice.IntN(20); {
 	case roll < 2 || len(legal) == 0:
-		verbs := []engine.ActionType{shadows.Move, shadows.Take, shadows.Deliver, shadows.CloseExit, shadows.FalseTrail, shadows.BuyClue, shadows.Report, "fly"}
+		verbs := []engine.ActionType{shadows.Move, shadows.Take, shadows.Deliver, shadows.CloseExit, shadows.FalseTrail, shadows.BuyClue, shadows.Report, shadows.Diversion, "fly"}
 		return engine.Action{Type: verbs[dice.IntN(len(verbs))], Target: anywhere(g.District.Places), Sprint: dice.IntN(2) == 0}
 	case roll < 4:
 		return legal[dice.IntN(len(legal))]
@@ -48,6 +48,9 @@ func randomAction(g *shadows.Game, seat engine.SeatID, dice *rand.Rand) engine.A
 		return engine.Action{Type: engine.Wait}
 	}
 	role := district.Cache
+	if seal := g.State.Seals[dice.IntN(3)]; c.Team == shadows.Shadows && g.Rules.HiddenSeals && dice.IntN(3) == 0 {
+		return engine.Action{Type: shadows.Move, Target: engine.Target(seal.Site)}
+	}
 	if slices.ContainsFunc(g.State.Seals, func(s shadows.Seal) bool { return s.Carrier == seat }) || dice.IntN(4) == 0 {
 		role = district.Exit
 	}

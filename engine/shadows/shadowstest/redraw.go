@@ -14,7 +14,8 @@ import (
 // Redraw returns a copy of a game in which everything that a seat may not know
 // is different. Whatever the seat is shown must be the same in both.
 func Redraw(g *shadows.Game, seat engine.SeatID, dice *rand.Rand) *shadows.Game {
-	twin := &shadows.Game{Setup: g.Setup}
+	twin, _ := shadows.New(g.Setup)
+	twin.State, twin.Tracks = shadows.State{}, nil
 	if state, err := g.Snapshot(); err != nil || json.Unmarshal(state, &twin.State) != nil {
 		panic("the state does not survive JSON")
 	}
@@ -40,6 +41,7 @@ func Redraw(g *shadows.Game, seat engine.SeatID, dice *rand.Rand) *shadows.Game 
 	if r.viewer.Team == shadows.Detectives {
 		r.carriers()
 	}
+	r.caches()
 	for _, e := range g.Events() {
 		if slices.Contains(e.Audience, seat) {
 			twin.Log.Add(e.Turn, e.Fact, seat)
@@ -79,7 +81,8 @@ func (r redrawing) mind(c *shadows.Character) {
 }
 
 func (r redrawing) opponent(c *shadows.Character) {
-	c.Target, c.Trail, c.TrailUsed = r.place(), r.place(), r.dice.IntN(2) == 0
+	c.Target, c.Goal, c.Trail, c.TrailUsed = engine.Target(r.place()), r.node(), r.place(), r.dice.IntN(2) == 0
+	c.DiversionUsed, c.Footsteps = r.dice.IntN(2) == 0, []district.Point{r.point()}
 	if !r.viewer.Sightings[c.ID].InSight {
 		c.Position = district.At(r.node())
 	}
@@ -101,5 +104,18 @@ func (r redrawing) carriers() {
 		if k := slices.Index(unseen, r.State.Seals[i].Carrier); k >= 0 {
 			r.State.Seals[i].Carrier = unseen[order[k]]
 		}
+	}
+}
+
+// caches changes where the seals lie for a detective, and what the detectives have
+// found for a Shadow.
+func (r redrawing) caches() {
+	for i := range r.State.Seals {
+		if r.State.Seals[i].Watched = r.dice.IntN(2); r.Rules.HiddenSeals && r.viewer.Team == shadows.Detectives {
+			r.State.Seals[i].Site = r.place()
+		}
+	}
+	if r.viewer.Team == shadows.Shadows {
+		r.State.Inspected[r.place()] = shadows.Inspection{Turn: 1 + r.dice.IntN(99), Seal: true}
 	}
 }

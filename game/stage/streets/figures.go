@@ -74,7 +74,7 @@ func (p picture) addFigures() {
 		} else if seen := p.settled().Figure(f.ID).LastSeen; seen != nil {
 			at := mesh.Ground(seen.Point)
 			p.ring(at, f.Team, TeamColor(f.Team).Fade(0.6))
-			p.Label(stage.Label{Kind: stage.GhostLabel, Seat: f.ID, Text: locale.Fill("label.ghost", locale.Args{Who: f.Name, Turn: seen.Turn}), Color: TeamColor(f.Team)}, at)
+			p.Label(stage.Label{Kind: stage.GhostLabel, Seat: f.ID, Text: locale.Fill(map[bool]locale.ID{false: "label.ghost", true: "label.lingering"}[f.Noticed && seen.Noticed], locale.Args{Who: f.Name, Turn: seen.Turn}), Color: TeamColor(f.Team)}, at)
 		}
 	}
 	p.spread(spots)

@@ -40,14 +40,15 @@ func (p picture) addPlaces() {
 				bearing = p.Camera.Yaw
 			}
 			p.Frame.Pieces.Append(actor.Gate(label.Color), mesh.Placed(foot, bearing, max(size*0.5, 1)))
-		case place.Is(district.Cache):
+		case slices.Contains(view.Caches, place.ID):
 			stand(actor.Shrine(), mgl32.Vec3{}, 1)
-			if slices.ContainsFunc(view.Seals, func(s shadows.Seal) bool { return s.Site == place.ID && s.State == shadows.AtSite }) {
-				label.Note, label.Color = locale.Text("label.seal"), stage.Gold
+			var stocked bool
+			if label.Note, stocked = cacheNote(view, place.ID); stocked {
+				label.Color = stage.Gold
 				stand(actor.Seal(), mesh.Up.Mul(actor.ShrineShelf), 0.6+0.6*p.aloft())
 			}
 		}
-		if place.Is(district.Memorial) {
+		if place.Is(district.Memorial) && size < 12 {
 			beside := foot.Sub(at).Cross(mesh.Up).Normalize()
 			stand(actor.Memorial(), beside, 0.8)
 		}
@@ -81,4 +82,17 @@ func (p picture) addBoundary() {
 	for i, from := range corners {
 		p.Frame.Marks.Ribbon(mesh.Paint{Color: stage.White.Fade(0.3 * p.aloft())}, []mgl32.Vec3{from, corners[(i+1)%len(corners)]}, width)
 	}
+}
+
+// cacheNote says what the viewer knows of a cache.
+func cacheNote(view *shadows.View, cache district.PlaceID) (note string, stocked bool) {
+	switch seen, inspected := view.Inspected[cache]; {
+	case slices.ContainsFunc(view.Seals, func(s shadows.Seal) bool { return s.Site == cache && s.State == shadows.AtSite }):
+		return locale.Text("label.seal"), true
+	case inspected:
+		return locale.Fill(map[bool]locale.ID{true: "label.seen_seal", false: "label.seen_empty"}[seen.Seal], locale.Args{Turn: seen.Turn}), seen.Seal
+	case view.Seals[0].Site == "":
+		return locale.Text("label.unknown"), false
+	}
+	return "", false
 }

@@ -1,4 +1,4 @@
-package game
+package story
 
 import (
 	"regexp"
@@ -12,7 +12,7 @@ import (
 func TestEveryEventAndRefusalHasWords(t *testing.T) {
 	d, missing := shadowstest.Grid(), regexp.MustCompile(`^$|[a-z]\.[a-z]|<no value>`)
 	for seed := range engine.Seed(60) {
-		g, dice := shadowstest.Deal(d, seed), seed.Dice("test", 0)
+		g, dice := shadowstest.DealEither(d, seed), seed.Dice("test", 0)
 		for g.Outcome() == nil {
 			g.Resolve(shadowstest.RandomDecisions(g, dice))
 		}
@@ -20,7 +20,7 @@ func TestEveryEventAndRefusalHasWords(t *testing.T) {
 			view := g.View(viewer)
 			for _, memory := range view.Memories {
 				switch memory.Fact.(type) {
-				case engine.Said, engine.Wrote, engine.Ended, shadows.Moved:
+				case engine.Said, engine.Wrote, engine.Ended, shadows.Moved, shadows.Arrived:
 				default:
 					if text, _ := (narrator{d, view}).tell(memory.Fact); missing.MatchString(text) {
 						t.Fatalf("%+v reads %q", memory, text)

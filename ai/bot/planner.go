@@ -1,0 +1,96 @@
+package bot
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+
+	"stiny/engine"
+	"stiny/engine/shadows"
+)
+
+// Level is how well a planner plays.
+type Level string
+
+// The levels. Normal ignores the radio and often takes a second-best plan. Easy
+// also has no special actions, and now and then dawdles.
+const (
+	Easy   Level = "easy"
+	Normal Level = "normal"
+	Hard   Level = "hard"
+)
+
+// Levels lists them.
+var Levels = []Level{Easy, Normal, Hard}
+
+// Ability is a special action.
+type Ability string
+
+// The abilities. Research pays for the last two.
+const (
+	Closure     Ability = "close_exit"
+	FalseTrail  Ability = "false_trail"
+	Diversion   Ability = "diversion"
+	Research    Ability = "research"
+	Sprint      Ability = "sprint"
+	SharperClue Ability = "buy_clue"
+)
+
+// Abilities lists them.
+var Abilities = []Ability{Closure, FalseTrail, Diversion, Research, Sprint, SharperClue}
+
+// Planner looks ahead. As a detective it keeps track of where each Shadow may be
+// going, and shares out the interceptions. As a Shadow it weighs each way by the
+// guards who could reach it.
+type Planner struct {
+	Seed  engine.Seed
+	Level Level
+	// Without is an ability that it does without, to measure its worth.
+	Without Ability
+}
+
+// planning is one turn's thought.
+type planning struct {
+	*senses
+	Planner
+	dice *rand.Rand
+	// seen is the news of the opponents.
+	seen []sighting
+}
+
+// Decide plans afresh.
+func (p Planner) Decide(_ context.Context, o engine.Observation) (engine.Answer, error) {
+	return decide(o, func(s *senses) intent {
+		thought := &planning{s, p, p.Seed.Dice("planner", o.Turn), s.sightings(p.Level == Hard)}
+		switch {
+		case p.Level == Easy && thought.dice.IntN(4) == 0:
+			return intent{engine.Action{Type: shadows.Stop}, hesitating, s.targetAt(s.You.Position.To)}
+		case s.You.Team == shadows.Shadows:
+			return thought.evade()
+		}
+		return thought.intercept()
+	})
+}
+
+func (p *planning) can(a Ability) bool { return a != p.Without && p.Level != Easy }
+
+func (p *planning) canSprint() bool { return p.You.Tokens > 0 && p.can(Sprint) }
+
+// whim is a factor near 1, which mixes this turn's choices.
+func (p *planning) whim() float64 {
+	spread := 0.6
+	if p.Level == Hard {
+		spread = 0.08
+	}
+	return 1 + spread*(p.dice.Float64()-0.5)
+}
+
+// liking is from 0 to 1, and lasts for a match: it keeps a bot unpredictable, but steady.
+func (p *planning) liking(at node) float64 {
+	h := (uint64(p.Seed) + uint64(at)) * 0x9E3779B97F4A7C15
+	h = (h ^ h>>31) * 0xBF58476D1CE4E5B9
+	return float64(h>>40) / (1 << 24)
+}
+
+// fading is 1 at 0, and falls by half with each step.
+func fading(x, step float64) float64 { return math.Exp2(-max(x, 0) / step) }

@@ -1,0 +1,225 @@
+// Package ledger is the account of every paid call, shared by all processes. The
+// worst case of a request is written down before it is sent, so neither a crash
+// nor another process can take a campaign over its cap.
+package ledger
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"stiny/engine"
+)
+
+// Format is the version of a line.
+const Format = 1
+
+type kind string
+
+const (
+	reserve  kind = "reserve"
+	settle   kind = "settle"
+	campaign kind = "campaign"
+)
+
+type line struct {
+	Format int            `json:"format"`
+	Kind   kind           `json:"type"`
+	At     time.Time      `json:"at"`
+	ID     string         `json:"id,omitempty"`
+	Model  engine.ModelID `json:"model,omitempty"`
+	// Reserved is on both lines of a call.
+	Reserved  engine.Money `json:"reserved_usd,omitempty"`
+	Cost      engine.Money `json:"cost_usd,omitempty"`
+	Unsettled engine.Money `json:"unsettled_usd,omitempty"`
+}
+
+// Account is what one model has cost. A request that is under way, or whose
+// usage was never reported, is unsettled at its worst case.
+type Account struct {
+	Calls     int          `json:"calls"`
+	Cost      engine.Money `json:"cost_usd"`
+	Unsettled engine.Money `json:"unsettled_usd"`
+}
+
+// Accounts is a campaign, by model.
+type Accounts map[engine.ModelID]Account
+
+// Used is what counts against a cap.
+func (a Accounts) Used() (total engine.Money) {
+	for _, account := range a {
+		total += account.Cost + account.Unsettled
+	}
+	return total
+}
+
+// Ledger is one file of JSON lines. It is safe for concurrent use.
+type Ledger struct {
+	path string
+
+	mu sync.Mutex
+	// read is how much of the file is in accounts.
+	read     int64
+	accounts Accounts
+	open     map[string]bool
+}
+
+// At returns the ledger in a file, which need not exist yet.
+func At(path string) *Ledger {
+	return &Ledger{path: path, accounts: Accounts{}, open: map[string]bool{}}
+}
+
+// Accounts returns the present campaign.
+func (l *Ledger) Accounts() (accounts Accounts, err error) {
+	if _, err := os.Stat(l.path); errors.Is(err, os.ErrNotExist) {
+		return Accounts{}, nil
+	}
+	err = l.update(func() (*line, error) {
+		accounts = maps.Clone(l.accounts)
+		return nil, nil
+	})
+	return accounts, err
+}
+
+// Full is a request that does not fit under the cap.
+type Full struct {
+	Used, Cap, Worst engine.Money
+}
+
+func (f *Full) Error() string {
+	return fmt.Sprintf("%s of the campaign's %s is used and the next call could cost %s", f.Used, f.Cap, f.Worst)
+}
+
+// Reservation is money set aside.
+type Reservation struct {
+	line line
+}
+
+// Reserve sets a worst case aside, or returns [Full].
+func (l *Ledger) Reserve(model engine.ModelID, worst, limit engine.Money) (Reservation, error) {
+	r := Reservation{line{Kind: reserve, ID: rand.Text(), Model: model, Reserved: worst}}
+	return r, l.update(func() (*line, error) {
+		if used := l.accounts.Used(); used+worst > limit {
+			return nil, &Full{used, limit, worst}
+		}
+		return &r.line, nil
+	})
+}
+
+// Settle replaces a reservation with what the call came to.
+func (l *Ledger) Settle(r Reservation, cost, unsettled engine.Money) error {
+	r.line.Kind, r.line.Cost, r.line.Unsettled = settle, cost, unsettled
+	return l.update(func() (*line, error) { return &r.line, nil })
+}
+
+// NewCampaign counts from zero again. Earlier lines stay in the file.
+func (l *Ledger) NewCampaign() error {
+	return l.update(func() (*line, error) { return &line{Kind: campaign}, nil })
+}
+
+// update catches up with the file, and appends the line that decide returns, all
+// under a lock that other processes respect.
+func (l *Ledger) update(decide func() (*line, error)) error {
+	if err := os.MkdirAll(filepath.Dir(l.path), 0o755); err != nil {
+		return l.failure(err)
+	}
+	file, err := os.OpenFile(l.path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o644)
+	if err != nil {
+		return l.failure(err)
+	}
+	defer file.Close()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	lock := flock.New(l.path + ".lock")
+	if err := lock.Lock(); err != nil {
+		return l.failure(err)
+	}
+	defer lock.Close()
+	if err := l.catchUp(file); err != nil {
+		return l.failure(err)
+	}
+	added, err := decide()
+	if added == nil {
+		return err
+	}
+	added.Format, added.At = Format, time.Now().UTC()
+	return l.failure(json.NewEncoder(file).Encode(added))
+}
+
+// Sync waits until the lines so far would survive a power cut. Call it between
+// reserving and sending. A lost settlement only leaves a worst case standing.
+func (l *Ledger) Sync() error {
+	file, err := os.OpenFile(l.path, os.O_WRONLY, 0)
+	if err != nil {
+		return l.failure(err)
+	}
+	return l.failure(cmp.Or(file.Sync(), file.Close()))
+}
+
+func (l *Ledger) failure(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot keep the ledger %s, so no paid call is made: %w", l.path, err)
+}
+
+func (l *Ledger) catchUp(file *os.File) error {
+	for reader := bufio.NewReader(io.NewSectionReader(file, l.read, 1<<62)); ; {
+		text, err := reader.ReadBytes('\n')
+		var entry line
+		unreadable := json.Unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &entry)
+		switch {
+		case err != nil && !errors.Is(err, io.EOF):
+			return err
+		case len(text) == 0:
+			return nil
+		case err != nil && unreadable != nil:
+			// A crash tore this line, before its request was sent or its worst case released.
+			return os.Truncate(l.path, l.read)
+		case err != nil:
+			if _, err := file.WriteString("\n"); err != nil {
+				return err
+			}
+			return l.catchUp(file)
+		case len(bytes.TrimSpace(text)) == 0:
+		case unreadable != nil:
+			return fmt.Errorf("the line at byte %d is damaged; mend or remove it", l.read)
+		case entry.Format != Format:
+			return fmt.Errorf("it has ledger format %d, and this version reads format %d; update stiny", entry.Format, Format)
+		default:
+			l.apply(entry)
+		}
+		l.read += int64(len(text))
+	}
+}
+
+func (l *Ledger) apply(entry line) {
+	account := l.accounts[entry.Model]
+	switch entry.Kind {
+	case campaign:
+		clear(l.accounts)
+		clear(l.open)
+		return
+	case reserve:
+		l.open[entry.ID], account.Calls, account.Unsettled = true, account.Calls+1, account.Unsettled+entry.Reserved
+	case settle:
+		if l.open[entry.ID] {
+			account.Unsettled -= entry.Reserved
+		}
+		delete(l.open, entry.ID)
+		account.Cost, account.Unsettled = account.Cost+entry.Cost, account.Unsettled+entry.Unsettled
+	}
+	l.accounts[entry.Model] = account
+}

@@ -1,0 +1,153 @@
+// Package openai is the client for OpenAI and for servers that speak its chat
+// protocol, such as OpenRouter, llama.cpp and Ollama.
+package openai
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"regexp"
+	"strings"
+	"sync/atomic"
+
+	"github.com/openai/openai-go/v3"
+	"github.com/openai/openai-go/v3/option"
+	"github.com/openai/openai-go/v3/shared"
+
+	"stiny/ai/llm"
+	"stiny/engine"
+)
+
+// Client calls the models of one server.
+type Client struct {
+	endpoint llm.Endpoint
+	// The services are made one by one, since the SDK's own client would add the
+	// key and the headers in the environment, whatever the server.
+	chat   openai.ChatCompletionService
+	models openai.ModelService
+
+	format atomic.Int32
+	// newCap is true for a server that wants max_completion_tokens.
+	newCap atomic.Bool
+}
+
+// The formats of a reply that can be asked for, the strictest first.
+const (
+	bySchema = iota
+	anyJSON
+	anyText
+)
+
+// New makes no request.
+func New(endpoint llm.Endpoint) *Client {
+	options := []option.RequestOption{option.WithBaseURL(endpoint.URL), option.WithHTTPClient(llm.HTTPClient()), option.WithMaxRetries(0)}
+	if endpoint.Key != "" {
+		options = append(options, option.WithAPIKey(endpoint.Key))
+	}
+	c := &Client{endpoint: endpoint, chat: openai.NewChatCompletionService(options...), models: openai.NewModelService(options...)}
+	c.newCap.Store(strings.HasPrefix(endpoint.URL, "https://api.openai.com"))
+	return c
+}
+
+// Models lists what the server offers.
+func (c *Client) Models(ctx context.Context) (ids []engine.ModelID, err error) {
+	page, err := c.models.List(ctx)
+	if err != nil {
+		return nil, c.failure("list", err)
+	}
+	for _, m := range page.Data {
+		ids = append(ids, engine.ModelID(c.endpoint.Redact(m.ID)))
+	}
+	return ids, nil
+}
+
+var aboutFormat = regexp.MustCompile(`(?i)response_format|schema|json|grammar|structured`)
+
+// Generate makes one request. If the server refuses its form, the next is simpler.
+func (c *Client) Generate(ctx context.Context, request llm.Request) (llm.Response, error) {
+	format, newCap := c.format.Load(), c.newCap.Load()
+	reply, err := c.chat.New(ctx, params(request, format, newCap))
+	if err == nil {
+		return c.read(request.Model, reply)
+	}
+	f := c.failure(request.Model, err)
+	if api, _ := errors.AsType[*openai.Error](err); api != nil && api.StatusCode != http.StatusTooManyRequests && f.Outlook != llm.Lasting {
+		switch said := api.Param + f.Message; {
+		case !newCap && strings.Contains(said, "max_completion_tokens"):
+			c.newCap.Store(true)
+			f.Outlook = llm.Adjusted
+		case format < anyText && aboutFormat.MatchString(said):
+			c.format.CompareAndSwap(format, format+1)
+			f.Outlook = llm.Adjusted
+		}
+	}
+	return llm.Response{}, f
+}
+
+func params(request llm.Request, format int32, newCap bool) openai.ChatCompletionNewParams {
+	p := openai.ChatCompletionNewParams{
+		Model: string(request.Model), ReasoningEffort: shared.ReasoningEffort(request.Thinking),
+		Messages: []openai.ChatCompletionMessageParamUnion{openai.SystemMessage(request.System), openai.UserMessage(request.User)},
+	}
+	if newCap {
+		p.MaxCompletionTokens = openai.Int(int64(request.MaxOutput))
+	} else {
+		p.MaxTokens = openai.Int(int64(request.MaxOutput))
+	}
+	switch {
+	case format == bySchema && request.Schema != nil:
+		p.ResponseFormat.OfJSONSchema = &shared.ResponseFormatJSONSchemaParam{
+			JSONSchema: shared.ResponseFormatJSONSchemaJSONSchemaParam{Name: "decision", Strict: openai.Bool(true), Schema: request.Schema},
+		}
+	case format < anyText:
+		p.ResponseFormat.OfJSONObject = &shared.ResponseFormatJSONObjectParam{}
+	}
+	return p
+}
+
+func (c *Client) read(model engine.ModelID, reply *openai.ChatCompletion) (llm.Response, error) {
+	usage, redact := reply.Usage, c.endpoint.Redact
+	thinking := usage.CompletionTokensDetails.ReasoningTokens
+	// Most servers count thinking within the completion, and some only in the total.
+	output := max(usage.CompletionTokens, usage.TotalTokens-usage.PromptTokens) - thinking
+	response := llm.Response{ModelVersion: redact(reply.Model), ID: redact(reply.ID)}
+	if usage.JSON.CompletionTokens.Valid() {
+		response.Tokens = llm.Believable(engine.Tokens{Prompt: usage.PromptTokens, Cached: usage.PromptTokensDetails.CachedTokens, Output: output, Thinking: thinking})
+	}
+	// A router reports its provider's failure in a good answer.
+	if len(reply.Choices) == 0 || reply.Choices[0].FinishReason == "error" {
+		var body struct {
+			Error struct {
+				Code    int
+				Message string
+			}
+		}
+		_ = json.Unmarshal([]byte(reply.RawJSON()), &body)
+		f := c.endpoint.Refused(model, llm.Refusal{Status: body.Error.Code, Message: cmp.Or(body.Error.Message, llm.NoReply)})
+		f.Free = false
+		return response, f
+	}
+	choice := reply.Choices[0]
+	switch response.Text = redact(choice.Message.Content); {
+	case choice.FinishReason == "length":
+		response.Unusable = engine.Truncated
+	case choice.FinishReason == "content_filter" || choice.Message.Refusal != "":
+		response.Unusable = engine.Blocked
+	}
+	return response, nil
+}
+
+var exhausted = regexp.MustCompile(`(?i)insufficient_quota|per[ _-]day|billing_hard_limit`)
+
+func (c *Client) failure(model engine.ModelID, err error) *llm.Failure {
+	api, answered := errors.AsType[*openai.Error](err)
+	if !answered {
+		return c.endpoint.Lost(err)
+	}
+	return c.endpoint.Refused(model, llm.Refusal{
+		Status: api.StatusCode, Message: cmp.Or(api.Message, api.RawJSON(), http.StatusText(api.StatusCode)),
+		Exhausted: exhausted.MatchString(api.Code + api.Type + api.Message), Delay: llm.RetryAfter(api.Response.Header),
+	})
+}

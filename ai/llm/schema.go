@@ -1,0 +1,51 @@
+package llm
+
+import (
+	"bytes"
+	"encoding/json"
+)
+
+// Schema is the part of JSON Schema that every provider takes.
+type Schema struct {
+	Type       string     `json:"type,omitempty"`
+	Enum       []string   `json:"enum,omitempty"`
+	AnyOf      []*Schema  `json:"anyOf,omitempty"`
+	Items      *Schema    `json:"items,omitempty"`
+	Properties Properties `json:"properties,omitempty"`
+	Required   []string   `json:"required,omitempty"`
+	Additional *bool      `json:"additionalProperties,omitempty"`
+}
+
+// Property is a field of an object.
+type Property struct {
+	Name   string
+	Schema *Schema
+}
+
+// Properties keep their order, which is the order that a model writes them in.
+type Properties []Property
+
+// MarshalJSON writes one object.
+func (p Properties) MarshalJSON() ([]byte, error) {
+	var fields [][]byte
+	for _, property := range p {
+		field, err := json.Marshal(map[string]*Schema{property.Name: property.Schema})
+		if err != nil {
+			return nil, err
+		}
+		fields = append(fields, field[1:len(field)-1])
+	}
+	return append(append([]byte{'{'}, bytes.Join(fields, []byte{','})...), '}'), nil
+}
+
+// Object has just these properties, all of them required, as strict servers ask.
+func Object(properties ...Property) *Schema {
+	s := &Schema{Type: "object", Properties: properties, Additional: new(false)}
+	for _, p := range properties {
+		s.Required = append(s.Required, p.Name)
+	}
+	return s
+}
+
+// Text is any string, or one of some.
+func Text(among ...string) *Schema { return &Schema{Type: "string", Enum: among} }

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"stiny/ai/ledger"
+	"stiny/engine"
+	"stiny/game/session"
+	"stiny/game/settings"
+)
+
+type ledgerCommand struct {
+	CampaignCap *dollars `placeholder:"USD" help:"Set the most that all matches together may spend."`
+	MatchCap    *dollars `placeholder:"USD" help:"Set the default of --budget."`
+	NewCampaign bool     `help:"Count from zero again. The old lines stay in the file."`
+	JSON        bool     `help:"Print the result as one JSON object."`
+}
+
+func (c *ledgerCommand) Run(w *world) error {
+	purse, err := session.OpenPurse(w.home)
+	if err != nil {
+		return err
+	}
+	for setting, flag := range map[*settings.Dollars]*dollars{&purse.CampaignCap: c.CampaignCap, &purse.MatchCap: c.MatchCap} {
+		if flag != nil && err == nil {
+			*setting = settings.Dollars(flag.Money.Dollars())
+			err = purse.Save(w.home)
+		}
+	}
+	if c.NewCampaign && err == nil {
+		err = purse.Ledger.NewCampaign()
+	}
+	if err != nil {
+		return err
+	}
+	accounts, err := purse.Ledger.Accounts()
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		return json.NewEncoder(w.stdout).Encode(struct {
+			Models      ledger.Accounts `json:"models"`
+			Used        engine.Money    `json:"used_usd"`
+			CampaignCap engine.Money    `json:"campaign_cap_usd"`
+			MatchCap    engine.Money    `json:"match_cap_usd"`
+			Currency    string          `json:"currency"`
+			Rate        float64         `json:"currency_per_usd"`
+		}{accounts, accounts.Used(), purse.CampaignCap.Money(), purse.MatchCap.Money(), purse.Currency, purse.Rate})
+	}
+	rows := []string{"model\tcalls\tcost\tunsettled"}
+	for _, model := range slices.Sorted(maps.Keys(accounts)) {
+		a := accounts[model]
+		rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%s", oneLine(string(model)), a.Calls, purse.Both(a.Cost), purse.Both(a.Unsettled)))
+	}
+	rows = append(rows, fmt.Sprintf("\nThe campaign has used %s of %s, at %s. A match may use %s.\nChange those with --campaign-cap and --match-cap.",
+		purse.Both(accounts.Used()), purse.Both(purse.CampaignCap.Money()), purse.RateNote(), purse.MatchCap.Money()))
+	return w.table(rows)
+}
+
+// table prints rows whose columns are parted by tabs.
+func (w *world) table(rows []string) error {
+	table := tabwriter.NewWriter(w.stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, strings.Join(rows, "\n"))
+	return table.Flush()
+}

@@ -1,0 +1,21 @@
+package main
+
+import (
+	"fmt"
+
+	"stiny/engine/record"
+	"stiny/game/story"
+)
+
+type storyCommand struct {
+	Folder string `arg:"" name:"run" help:"The run folder."`
+}
+
+func (c *storyCommand) Run(w *world) error {
+	run, err := record.Read(c.Folder)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprint(w.stdout, story.Markdown(run))
+	return err
+}
