@@ -1,6 +1,9 @@
 package engine
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // ActionType is a verb of a game, such as "move".
 type ActionType string
@@ -83,6 +86,9 @@ func Refuse(reason Reason) Ruling {
 // Clip returns a player's words as valid UTF-8 of at most limit characters,
 // which read back from JSON unchanged.
 func Clip(text string, limit int) string {
-	runes := []rune(strings.TrimSpace(text))
+	if text = strings.TrimSpace(text); len(text) <= limit && utf8.ValidString(text) {
+		return text
+	}
+	runes := []rune(text)
 	return string(runes[:min(len(runes), limit)])
 }

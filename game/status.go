@@ -50,8 +50,8 @@ func (m *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) 
 		u.Text(line.CutRight(u.Width(state, ui.Body)), state, ui.Body.In(color))
 		u.Text(line.Inset(6, 0), name, ui.Body)
 	}
-	if rules.ArrestsToWin > 0 {
-		u.Text(tally, locale.Fill("hud.arrests", locale.Args{Count: view.Arrests, Last: rules.ArrestsToWin}), ui.Small.At(ui.Right))
+	if rules.CatchesToWin > 0 {
+		u.Text(tally, locale.Fill("hud.arrests", locale.Args{Count: view.Catches, Last: rules.CatchesToWin}), ui.Small.At(ui.Right))
 	}
 	u.Text(tally, locale.Fill("hud.delivered", locale.Args{Count: delivered, Last: rules.SealsToWin}), ui.Small)
 }

@@ -29,8 +29,20 @@ func (n *Network) Between(from, to NodeID) Length { return Length(n.fieldOf(from
 func (n *Network) Next(from, to NodeID) NodeID { return n.fieldOf(to).next[from] }
 
 // Nearby returns, for each of eight directions that has one, the junction whose
-// walk from a node is nearest to a length.
-func (n *Network) Nearby(from NodeID, walk Length) (nodes []NodeID) {
+// walk from a node is nearest to a length. Read only.
+func (n *Network) Nearby(from NodeID, walk Length) []NodeID {
+	type ring struct {
+		from NodeID
+		walk Length
+	}
+	nodes, known := n.rings.Load(ring{from, walk})
+	if !known {
+		nodes, _ = n.rings.LoadOrStore(ring{from, walk}, n.around(from, walk))
+	}
+	return nodes.([]NodeID)
+}
+
+func (n *Network) around(from NodeID, walk Length) (nodes []NodeID) {
 	var best [8]NodeID
 	var miss [8]Length
 	distance := n.fieldOf(from).distance

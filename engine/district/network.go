@@ -3,6 +3,7 @@ package district
 import (
 	"math"
 	"slices"
+	"sync"
 	"sync/atomic"
 )
 
@@ -17,6 +18,8 @@ type Network struct {
 	fields    []atomic.Pointer[field]
 	kept      atomic.Int64
 	junctions []NodeID
+	// rings remembers the answers of Nearby.
+	rings sync.Map
 }
 
 type link struct {

@@ -111,7 +111,6 @@ func (g *Game) objection(c *Character, a engine.Action) engine.Reason {
 		node, known := g.destination(c, a.Target)
 		return firstBroken(need{known, engine.UnknownTarget}, need{c.Position != district.At(node), AlreadyThere}, need{!a.Sprint || c.Tokens > 0, NoToken})
 	case Take:
-
 		return firstBroken(need{c.Team == Shadows, ShadowsOnly}, need{g.load(c) == nil, HandsFull},
 			need{there && slices.Contains(g.caches, place.ID), NotAtSeal}, need{g.sealAt(place.ID) != nil, SealGone})
 	case Deliver:
@@ -158,11 +157,15 @@ type Option struct {
 	Refusal engine.Reason
 }
 
-func (g *Game) options(c *Character) []Option {
-	options := make([]Option, 0, 2*len(g.District.Places)+24)
+func (g *Game) options(c *Character) (options []Option) {
+	g.judgeAll(c, func(action engine.Action, refusal engine.Reason) { options = append(options, Option{action, refusal}) })
+	return options
+}
+
+func (g *Game) judgeAll(c *Character, judged func(engine.Action, engine.Reason)) {
 	offer := func(verb engine.ActionType, target engine.Target) {
 		action := g.tidy(c, engine.Action{Type: verb, Target: target})
-		options = append(options, Option{Action: action, Refusal: g.objection(c, action)})
+		judged(action, g.objection(c, action))
 	}
 	if c.Team == Shadows {
 		offer(Take, "")
@@ -193,16 +196,18 @@ func (g *Game) options(c *Character) []Option {
 			offer(CloseExit, engine.Target(place.ID))
 		}
 	}
-	return options
 }
 
 func (g *Game) legal(c *Character) []engine.Action {
-	options := g.options(c)
-	actions := make([]engine.Action, 0, len(options))
-	for _, option := range options {
-		if option.Refusal == "" {
-			actions = append(actions, option.Action)
-		}
+	room := len(g.District.Places) + 16
+	if c.Team == Shadows && !c.TrailUsed {
+		room += len(g.District.Places)
 	}
+	actions := make([]engine.Action, 0, room)
+	g.judgeAll(c, func(action engine.Action, refusal engine.Reason) {
+		if refusal == "" {
+			actions = append(actions, action)
+		}
+	})
 	return actions
 }

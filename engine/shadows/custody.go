@@ -20,7 +20,6 @@ func (g *Game) resolveArrests(tick int) {
 func (g *Game) arrest(shadow, detective *Character, tick int) {
 	custody := &Custody{Release: g.Turn() + g.Rules.CustodyTurns + 1, Exit: g.farthestExit()}
 	shadow.Custody, shadow.Target, shadow.Research = custody, "", nil
-	g.State.Arrests++
 	for i := range g.detectives() {
 		c := &g.State.Characters[i]
 		if delete(c.Sightings, shadow.ID); c.Target == engine.Target(shadow.ID) {
@@ -36,6 +35,7 @@ func (g *Game) arrest(shadow, detective *Character, tick int) {
 	}
 	if seal := g.load(shadow); seal != nil {
 		seal.State, seal.Carrier = AtSite, ""
+		g.State.Catches++
 		g.tellAll(SealReturned{Seal: seal.ID, Cache: seal.Site})
 		g.inspect(seal.Site)
 	}

@@ -67,7 +67,7 @@ func TestSwapExchangesTheCastsAndNothingElse(t *testing.T) {
 func TestRandomGamesHoldTheInvariantsAndEndInEveryWay(t *testing.T) {
 	referee, endings, kinds := shadowstest.NewReferee(grid), map[engine.Reason]int{}, map[engine.Kind]bool{}
 	for seed := range engine.Seed(1000) {
-		g, dice := shadowstest.Deal(grid, seed), seed.Dice("test", 0)
+		g, dice := shadowstest.DealEither(grid, seed), seed.Dice("test", 0)
 		for g.Outcome() == nil {
 			seat := g.Actors()[dice.IntN(len(g.Actors()))]
 			for _, action := range g.Observe(seat).Legal {
@@ -84,8 +84,8 @@ func TestRandomGamesHoldTheInvariantsAndEndInEveryWay(t *testing.T) {
 			kinds[e.Fact.Kind()] = true
 		}
 	}
-	want(t, fmt.Sprint("endings ", endings), len(endings), 3)
-	want(t, fmt.Sprint("kinds of events ", kinds), len(kinds), 20)
+	want(t, fmt.Sprint("endings ", endings), len(endings), 4)
+	want(t, fmt.Sprint("kinds of events ", kinds), len(kinds), 24)
 }
 
 func TestTheRefereeCatchesBrokenInvariants(t *testing.T) {
@@ -105,8 +105,14 @@ func TestTheRefereeCatchesBrokenInvariants(t *testing.T) {
 // The playthrough shows any change of the rules as a readable difference. Stored
 // runs verify only while it stays the same.
 func TestGoldenPlaythrough(t *testing.T) {
-	const path = "testdata/playthrough.txt"
-	g, dice := shadowstest.Deal(grid, 4), engine.Seed(4).Dice("test", 0)
+	for _, rules := range []shadows.Rules{shadows.Classic(), shadows.Night()} {
+		playThrough(t, rules)
+	}
+}
+
+func playThrough(t *testing.T, rules shadows.Rules) {
+	path := "testdata/" + string(rules.Name) + ".txt"
+	g, dice := shadowstest.DealUnder(rules, grid, 4), engine.Seed(4).Dice("test", 0)
 	var log []byte
 	for g.Outcome() == nil {
 		log = fmt.Appendf(log, "turn %d\n", g.Turn())

@@ -37,7 +37,7 @@ func TestAGlimpseIsRememberedWhereItEndedAndAges(t *testing.T) {
 	m.idle(2)
 	seen := m.knows("ada").Opponents[0]
 	want(t, "in sight", seen.InSight, false)
-	want(t, "last seen", *seen.LastSeen, shadows.LastSeen{Whereabouts: shadows.Whereabouts{Area: "ales", East: 500, North: 500}, Age: 2, Metres: 100, Carrying: true})
+	want(t, "last seen", *seen.LastSeen, shadows.LastSeen{Whereabouts: shadows.Whereabouts{Area: "ales", East: 500, North: 500}, Node: node(500, 500), Age: 2, Metres: 100, Carrying: true})
 }
 
 func TestTeammatesAreKnownAndSealsArePublic(t *testing.T) {
@@ -45,7 +45,8 @@ func TestTeammatesAreKnownAndSealsArePublic(t *testing.T) {
 	m.play(acts{"ela": do(shadows.Take, "ales")})
 	m.play(acts{"ela": move("east")})
 	want(t, "a teammate", m.knows("hugo").Teammates[0], shadows.Colleague{
-		ID: "ela", Name: "Ela", Where: &shadows.Whereabouts{Area: "ales", East: 630, North: 500}, Target: "east", TurnsToGo: 3, Carrying: new(shadows.SealID("ales")),
+		ID: "ela", Name: "Ela", Where: &shadows.Whereabouts{Area: "ales", East: 630, North: 500}, Position: m.Character("ela").Position,
+		Target: "east", TurnsToGo: 3, Carrying: new(shadows.SealID("ales")),
 	})
 	want(t, "a detective's seal", m.knows("ada").Seals[0], shadows.Seal{ID: "ales", Site: "ales", State: shadows.Carried})
 }

@@ -50,7 +50,7 @@ func TestTheRoutesOnOfferAreTheRoutesWalked(t *testing.T) {
 	m := newTable(t).put("ela", 0, 500)
 	m.play(acts{"ela": move("north")})
 	for _, place := range m.knows("ela").Places {
-		preview := shadows.PreviewMove(grid, m.Rules, m.Character("ela").Position, move(engine.Target(place.ID)))
+		preview := m.View("ela").PreviewMove(grid, m.Rules, move(engine.Target(place.ID)))
 		twin := newTable(t)
 		twin.Character("ela").Position = m.Character("ela").Position
 		twin.play(acts{"ela": move(engine.Target(place.ID))})

@@ -58,6 +58,16 @@ func (g *Game) tellShadowsAnd(detective *Character, fact engine.Fact) {
 	g.Log.Add(g.Turn(), fact, g.seatsWhere(func(c *Character) bool { return c.Team == Shadows || c == detective })...)
 }
 
+// resolveHearing tells each Shadow where the detectives within earshot end the turn.
+func (g *Game) resolveHearing() {
+	for s, d := range g.encounters() {
+		shadow, detective := &g.State.Characters[s], &g.State.Characters[d]
+		if there := g.pointOf(detective); g.Rules.Earshot > 0 && there.Within(g.Rules.Earshot, g.pointOf(shadow)) && !shadow.Sightings[detective.ID].InSight {
+			shadow.Sightings[detective.ID] = Sighting{Point: there, Node: detective.Position.To, Turn: g.Turn(), Heard: true}
+		}
+	}
+}
+
 // resolveLingering shows the Shadows each detective who is back where they were
 // some turns ago. Pacing up and down counts as standing.
 func (g *Game) resolveLingering() {

@@ -9,7 +9,7 @@
 //  3. taking, delivering and research, by those who are still free;
 //  4. the moving of watched seals, and clues;
 //  5. the check for a winner;
-//  6. release from custody, and the noticing of detectives who linger.
+//  6. release from custody, and the hearing and noticing of detectives.
 //
 // docs/rules.md is the rule book.
 package shadows
@@ -58,13 +58,17 @@ type Rules struct {
 	ClueEvery    int `json:"clue_every_turns"`
 	ClosureTurns int `json:"closure_turns"`
 
+	// Earshot is how far a Shadow hears a detective, through any wall.
+	Earshot district.Length `json:"earshot_cm"`
+
 	// HiddenSeals deals the seals to caches that the detectives have to find.
 	HiddenSeals bool `json:"hidden_seals"`
 	// FreeTargets allows a move to any junction or known opponent.
 	FreeTargets bool `json:"free_targets"`
 	Diversions  bool `json:"diversions"`
-	// Each of these three is off at 0. Near is what counts as watching, or as the same spot.
-	ArrestsToWin int             `json:"arrests_to_win"`
+	// Each of these three is off at 0. A catch is the arrest of a Shadow with a seal.
+	// Near is what counts as watching, or as the same spot.
+	CatchesToWin int             `json:"catches_to_win"`
 	WatchTurns   int             `json:"watch_turns"`
 	LingerTurns  int             `json:"linger_turns"`
 	Near         district.Length `json:"near_cm"`
@@ -101,7 +105,8 @@ func Classic() Rules {
 func Night() Rules {
 	r := Classic()
 	r.Name, r.Caches, r.HiddenSeals, r.FreeTargets, r.Diversions = NightRules, 6, true, true, true
-	r.Burden, r.ArrestsToWin, r.WatchTurns, r.LingerTurns, r.Near = 25*district.Metre, 3, 2, 2, 80*district.Metre
+	r.Burden, r.CatchesToWin, r.WatchTurns, r.LingerTurns, r.Near = 40*district.Metre, 2, 2, 2, 80*district.Metre
+	r.Earshot = 160 * district.Metre
 	return r
 }
 
@@ -117,14 +122,14 @@ func Named(name RulesName) Rules {
 func (r Rules) check() error {
 	counts := []int{
 		r.Turns, r.Seals, r.SealsToWin, r.CustodyTurns, r.ClueEvery, r.ClosureTurns, r.MessageLength, r.DiaryLength, r.ShortestQuote,
-		r.Caches - r.Seals + 1, r.ArrestsToWin + 1, r.WatchTurns + 1, r.LingerTurns + 1,
+		r.Caches - r.Seals + 1, r.CatchesToWin + 1, r.WatchTurns + 1, r.LingerTurns + 1,
 	}
 	for _, n := range counts {
 		if n < 1 || n > 10_000 {
 			return errors.New("every count in the rules must be from 1 to 10,000, with no more seals than caches")
 		}
 	}
-	for _, l := range []district.Length{r.Walk, r.Sprint, r.ArrestReach, r.Sight, r.ForestSight, min(r.Walk, r.Sprint) - r.Burden, r.Burden + 1, r.Near + 1} {
+	for _, l := range []district.Length{r.Walk, r.Sprint, r.ArrestReach, r.Sight, r.ForestSight, min(r.Walk, r.Sprint) - r.Burden, r.Burden + 1, r.Near + 1, r.Earshot + 1} {
 		if l < 1 || l > district.LargestArea {
 			return errors.New("every distance in the rules must be positive and fit in a district")
 		}

@@ -19,7 +19,7 @@ type Situation struct {
 	You       Self                            `json:"you"`
 	Seals     []Seal                          `json:"seals"`
 	Caches    map[district.PlaceID]Inspection `json:"caches_last_seen,omitempty"`
-	Arrests   int                             `json:"arrests"`
+	Catches   int                             `json:"caught_with_a_seal"`
 	Closure   *Closure                        `json:"closure,omitempty"`
 	Teammates []Colleague                     `json:"teammates"`
 	Opponents []Opponent                      `json:"opponents"`
@@ -84,6 +84,7 @@ type LastSeen struct {
 	Whereabouts
 	Node      district.NodeID `json:"-"`
 	Lingering bool            `json:"noticed_lingering,omitempty"`
+	Heard     bool            `json:"only_heard,omitempty"`
 	Age       int             `json:"age_turns"`
 	Metres    int             `json:"metres_from_you"`
 	Carrying  bool            `json:"seen_with_seal,omitempty"`
@@ -117,7 +118,7 @@ func (g *Game) Observe(seat engine.SeatID) engine.Observation {
 		Seals:    g.sealsKnownTo(c.Team),
 		Closure:  g.State.Closure,
 		Clues:    g.recentClues(),
-		Caches:   g.inspectedBy(c.Team), Arrests: g.State.Arrests, District: g.District, Rules: g.Rules,
+		Caches:   g.inspectedBy(c.Team), Catches: g.State.Catches, District: g.District, Rules: g.Rules,
 	}
 	s.Places, s.Junctions = g.destinations(c)
 	for i := range g.State.Characters {
@@ -181,7 +182,9 @@ func (g *Game) destinations(c *Character) (places, junctions []Destination) {
 		places[i] = to(place.ID, place.Name, place.Node, place.Roles)
 	}
 	if g.Rules.FreeTargets {
-		for _, node := range g.District.Nearby(c.Position.To, g.Rules.Walk) {
+		nearby := g.District.Nearby(c.Position.To, g.Rules.Walk)
+		junctions = make([]Destination, 0, len(nearby))
+		for _, node := range nearby {
 			junctions = append(junctions, to(district.PlaceID(district.JunctionID(node)), "", node, nil))
 		}
 	}
@@ -213,7 +216,7 @@ func (g *Game) opponent(watcher, other *Character) Opponent {
 	if s, seen := watcher.Sightings[other.ID]; seen {
 		known.InSight = s.InSight
 		known.LastSeen = &LastSeen{
-			Whereabouts: g.whereabouts(s.Point), Node: s.Node, Lingering: s.Noticed, Age: g.State.Played - s.Turn,
+			Whereabouts: g.whereabouts(s.Point), Node: s.Node, Lingering: s.Noticed, Heard: s.Heard, Age: g.State.Played - s.Turn,
 			Metres: g.pointOf(watcher).Distance(s.Point).Metres(), Carrying: s.Carrying,
 		}
 	}

@@ -15,7 +15,7 @@ type State struct {
 	Seals      []Seal      `json:"seals"`
 	Closure    *Closure    `json:"closure"`
 	Clues      []Clue      `json:"clues"`
-	Arrests    int         `json:"arrests"`
+	Catches    int         `json:"caught_with_a_seal"`
 	// Inspected is what the detectives know of each cache, where seals are hidden.
 	Inspected map[district.PlaceID]Inspection `json:"inspected"`
 	Outcome   *engine.Outcome                 `json:"outcome"`
@@ -72,6 +72,8 @@ type Sighting struct {
 	Node district.NodeID `json:"node"`
 	// Noticed means that the opponent was not seen, but had lingered there.
 	Noticed bool `json:"noticed,omitempty"`
+	// Heard means that the opponent was out of sight, but within earshot.
+	Heard bool `json:"heard,omitempty"`
 	// Turn is the turn in which, or at whose end, the opponent was there.
 	Turn int `json:"turn"`
 	// InSight means that the opponent is there now.

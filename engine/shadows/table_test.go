@@ -23,8 +23,10 @@ type table struct {
 	t *testing.T
 }
 
-func newTable(t *testing.T) table {
-	m := table{shadowstest.Deal(grid, 0), t}
+func newTable(t *testing.T) table { return tableUnder(t, shadows.Classic()) }
+
+func tableUnder(t *testing.T, rules shadows.Rules) table {
+	m := table{shadowstest.DealUnder(rules, grid, 0), t}
 	m.put("ada", 1000, 0).put("viktor", 900, 0).put("nora", 1000, 100)
 	m.put("ela", 0, 1000).put("hugo", 100, 1000).put("oskar", 0, 900)
 	return m

@@ -24,6 +24,7 @@ func (g *Game) otherTargets(c *Character) (targets []engine.Target) {
 	if !g.Rules.FreeTargets {
 		return nil
 	}
+	targets = make([]engine.Target, 0, 12)
 	for _, other := range g.State.Characters {
 		if _, seen := c.Sightings[other.ID]; seen {
 			targets = append(targets, engine.Target(other.ID))

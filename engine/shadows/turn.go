@@ -9,10 +9,10 @@ import (
 
 // The ways a match ends.
 const (
-	SealsDelivered engine.Reason = "seals_delivered"
-	AllArrested    engine.Reason = "all_arrested"
-	ArrestsMade    engine.Reason = "arrests_made"
-	TimeUp         engine.Reason = "time_up"
+	SealsDelivered  engine.Reason = "seals_delivered"
+	AllArrested     engine.Reason = "all_arrested"
+	CaughtWithSeals engine.Reason = "caught_with_seals"
+	TimeUp          engine.Reason = "time_up"
 )
 
 // order is an accepted action, with where its actor began the turn.
@@ -49,6 +49,7 @@ func (g *Game) Resolve(decisions map[engine.SeatID]engine.Decision) []engine.Eve
 	}
 	g.lookAround(g.Turn())
 	g.reportSightings()
+	g.resolveHearing()
 	g.resolveLingering()
 	if g.State.Outcome != nil {
 		g.tellAll(engine.Ended{Outcome: *g.State.Outcome})
@@ -112,8 +113,8 @@ func (g *Game) winner() *engine.Outcome {
 		return &engine.Outcome{Winner: Shadows, Reason: SealsDelivered}
 	case !slices.ContainsFunc(g.State.Characters, atLarge):
 		return &engine.Outcome{Winner: Detectives, Reason: AllArrested}
-	case g.Rules.ArrestsToWin > 0 && g.State.Arrests >= g.Rules.ArrestsToWin:
-		return &engine.Outcome{Winner: Detectives, Reason: ArrestsMade}
+	case g.Rules.CatchesToWin > 0 && g.State.Catches >= g.Rules.CatchesToWin:
+		return &engine.Outcome{Winner: Detectives, Reason: CaughtWithSeals}
 	case g.Turn() >= g.Rules.Turns:
 		return &engine.Outcome{Winner: Detectives, Reason: TimeUp}
 	}

@@ -20,7 +20,7 @@ type View struct {
 	Figures []Figure
 	Seals   []Seal
 	Closure *Closure
-	Arrests int
+	Catches int
 	// Caches lists those in play. Inspected is what a detective knows of them.
 	Caches    []district.PlaceID
 	Inspected map[district.PlaceID]Inspection
@@ -78,7 +78,7 @@ func (v *View) Latest() iter.Seq[engine.Fact] {
 
 // View filters the match for a seat, or for the [Spectator].
 func (g *Game) View(viewer engine.SeatID) *View {
-	v := &View{Viewer: viewer, Played: g.State.Played, Closure: g.State.Closure, Arrests: g.State.Arrests, Caches: g.caches, Clues: g.recentClues(), Outcome: g.State.Outcome}
+	v := &View{Viewer: viewer, Played: g.State.Played, Closure: g.State.Closure, Catches: g.State.Catches, Caches: g.caches, Clues: g.recentClues(), Outcome: g.State.Outcome}
 	watcher := slices.IndexFunc(g.State.Characters, func(c Character) bool { return c.ID == viewer })
 	for i, c := range g.State.Characters {
 		if viewer == Spectator || c.Team == g.State.Characters[watcher].Team {

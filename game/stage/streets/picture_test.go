@@ -89,7 +89,7 @@ func TestAnUnseenShadowIsNotDrawn(t *testing.T) {
 
 func TestHiddenStateChangesNoPixelOfAHumansPicture(t *testing.T) {
 	d := shadowstest.Grid()
-	draw, g, dice := studio(t, d), shadowstest.Deal(d, 4), engine.Seed(4).Dice("test", 0)
+	draw, g, dice := studio(t, d), shadowstest.DealUnder(shadows.Night(), d, 4), engine.Seed(4).Dice("test", 0)
 	c := streets.Overview(d, image.Rectangle{Max: size}, size)
 	for g.Outcome() == nil {
 		seat := g.Seats()[g.Turn()%6].ID
