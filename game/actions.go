@@ -6,95 +6,107 @@ import (
 	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
+	"stiny/game/sound"
 	"stiny/game/story"
 	"stiny/game/ui"
 )
 
-// showActions fills the bar with the plan, the actions and the commit.
-func (p *planner) showActions(u *ui.UI, r ui.Rect) {
-	commit := u.Button(r.CutRight(96), ui.Button{ID: "commit", Label: locale.Text("action.commit"), Primary: true, Disabled: p.aiming != ""})
-	r.CutRight(ui.Gap)
-	me := p.view.Figure(p.view.Viewer)
-	verbs := []engine.ActionType{shadows.CloseExit, shadows.BuyClue, shadows.Research}
+// showActions fills the bar with the actions, the plan and the commit. The
+// actions keep their places, so that each has its digit.
+func (p *planner) showActions(a *app, r ui.Rect) {
+	u, me := a.ui, p.view.Figure(p.view.Viewer)
+	verbs := []engine.ActionType{engine.Wait, shadows.Stop, sprint, shadows.Research, shadows.BuyClue, shadows.CloseExit}
 	if len(p.choice.Results) > 0 {
-		verbs[2] = shadows.Report
+		verbs[3] = shadows.Report
 	}
 	if me.Team == shadows.Shadows {
-		verbs[0] = shadows.FalseTrail
-		verbs = append(verbs, map[bool]engine.ActionType{false: shadows.Take, true: shadows.Deliver}[me.Carrying])
+		verbs = append(verbs[:5], shadows.FalseTrail, map[bool]engine.ActionType{false: shadows.Take, true: shadows.Deliver}[me.Carrying])
 	}
 	if _, offered := p.option(shadows.Diversion, ""); offered {
 		verbs = append(verbs, shadows.Diversion)
 	}
-	if me.Target != "" {
-		verbs = append(verbs, shadows.Stop)
+	row, spare := r.CutTop(barRow-2), r.W+4
+	buttons := make([]ui.Button, len(verbs))
+	for i, verb := range verbs {
+		buttons[i] = p.button(verb)
+		buttons[i].Keys, spare = []ui.Key{ebiten.KeyDigit1 + ui.Key(i)}, spare-u.Width(buttons[i].Label, ui.Body)
 	}
-	for _, verb := range append(verbs, engine.Wait) {
-		p.offerAction(u, &r, verb)
+	for i, b := range buttons {
+		room := row.CutLeft(u.Width(b.Label, ui.Body) + spare/float32(len(buttons)))
+		if room.CutRight(4); u.Button(room, b) {
+			p.pick(verbs[i])
+		}
 	}
-	p.offerSprint(u, &r)
+	p.showCommit(a, r.CutBottom(barRow+4))
+}
+
+func (p *planner) showCommit(a *app, r ui.Rect) {
+	u, aiming := a.ui, p.aiming != "" || p.ordering != ""
+	commit := u.Button(r.CutRight(120).Inset(0, 1), ui.Button{ID: "commit", Label: locale.Text("action.commit"), Primary: true, Disabled: aiming, Keys: []ui.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter}})
+	r.CutRight(ui.Gap)
+	hurry := u.Button(r.CutRight(110).Inset(0, 1), ui.Button{
+		ID: "hurry", Label: locale.Text("action.hurry"), Tip: locale.Text("help.hurry"), Disabled: aiming || p.considered().Target == "", Keys: []ui.Key{ebiten.KeyG},
+	})
+	r.CutRight(ui.Gap)
 	first, second := p.describe()
-	if needed := max(u.Width(first, ui.Strong), u.Width(second, ui.Small)); needed > r.W {
-		r = u.Panel("plan", ui.Rect{X: castWidth + ui.Margin + ui.Gap, Y: r.Y - barHeight - 2*ui.Margin - 20, W: needed + 2*ui.Margin, H: barHeight})
-	}
 	showTwoLines(u, r, first, second)
-	if u.Pressed(ebiten.KeyEscape) {
-		p.aiming, p.reporting = "", false
+	if aiming && u.Pressed(ebiten.KeyEscape) {
+		p.aiming, p.ordering = "", ""
 	}
-	if commit || u.Pressed(ebiten.KeyEnter) && p.aiming == "" && !p.reporting {
+	if commit || hurry {
+		a.synth.Play(sound.Commit)
+		p.match.playback.hurrying = hurry
 		p.commit()
 	}
 }
 
-func actionButton(u *ui.UI, r *ui.Rect, b ui.Button) bool {
-	r.CutRight(3)
-	return u.Button(r.CutRight(u.ButtonWidth(b.Label)-10), b)
+// sprint is offered like an action, and turns the plan's walk into a sprint and back.
+const sprint engine.ActionType = "sprint"
+
+func (p *planner) button(verb engine.ActionType) ui.Button {
+	option, offered := p.option(verb, "")
+	b := ui.Button{
+		ID: "action." + ui.ID(verb), Label: locale.Fill(locale.Of("action", verb), locale.Args{Count: p.choice.Tokens}),
+		Chosen: p.aiming == verb || p.aiming == "" && p.action.Type == verb,
+	}
+	count, refusal := p.match.Rules.ClosureTurns, ""
+	switch {
+	case verb == sprint:
+		count, b.Chosen = p.match.Rules.Pace(true, p.view.Figure(p.view.Viewer).Carrying).Metres(), p.action.Sprint
+		if p.choice.Tokens == 0 {
+			refusal = story.Reason(shadows.NoToken)
+		} else if p.considered().Target == "" {
+			refusal = locale.Text("help.sprint_needs_move")
+		}
+	case !offered:
+		refusal = locale.Text("help.no_route")
+	case option.Refusal != "":
+		refusal = story.Reason(option.Refusal)
+	}
+	b.Tip, b.Disabled = locale.Fill(locale.Of("help", verb), locale.Args{Count: count})+"\n"+refusal, refusal != ""
+	return b
 }
 
-func (p *planner) offerAction(u *ui.UI, r *ui.Rect, verb engine.ActionType) {
+func (p *planner) pick(verb engine.ActionType) {
 	option, _ := p.option(verb, "")
-	b := ui.Button{
-		ID: "action." + ui.ID(verb), Label: locale.Text(locale.Of("action", verb)),
-		Tip:    locale.Fill(locale.Of("help", verb), locale.Args{Count: p.live.Rules.ClosureTurns}),
-		Chosen: p.aiming == verb || p.aiming == "" && p.action.Type == verb, Disabled: option.Refusal != "",
-	}
-	if b.Disabled {
-		b.Tip += "\n" + story.Reason(option.Refusal)
-	}
-	if !actionButton(u, r, b) {
-		return
-	}
-	switch p.aiming = ""; verb {
+	switch p.aiming, p.ordering = "", ""; verb {
 	case shadows.CloseExit, shadows.FalseTrail, shadows.Diversion:
 		p.aiming = verb
 	case shadows.Report:
 		p.reporting = true
+	case sprint:
+		p.action = p.considered()
+		p.action.Sprint = !p.action.Sprint
 	default:
 		p.action = option.Action
 	}
 }
 
-// offerSprint turns the plan's walk into a sprint and back.
-func (p *planner) offerSprint(u *ui.UI, r *ui.Rect) {
-	b := ui.Button{
-		ID: "action.sprint", Label: locale.Fill("action.sprint", locale.Args{Count: p.choice.Tokens}), Chosen: p.action.Sprint,
-		Tip: locale.Fill("help.sprint", locale.Args{Count: p.live.Rules.Pace(true, p.view.Figure(p.view.Viewer).Carrying).Metres()}),
-	}
-	move := p.considered()
-	switch {
-	case p.choice.Tokens == 0:
-		b.Disabled, b.Tip = true, b.Tip+"\n"+story.Reason(shadows.NoToken)
-	case move.Target == "":
-		b.Disabled, b.Tip = true, b.Tip+"\n"+locale.Text("help.sprint_needs_move")
-	}
-	if actionButton(u, r, b) {
-		move.Sprint = !move.Sprint
-		p.action, p.aiming = move, ""
-	}
-}
-
 // describe words the plan, or the walk under the pointer.
 func (p *planner) describe() (first, second string) {
+	if p.ordering != "" {
+		return locale.Fill("plan.aim_order", locale.Args{Who: p.view.Figure(p.ordering).Name}), locale.Text("plan.aim_cancel")
+	}
 	if p.aiming != "" {
 		return locale.Text(locale.Of("plan", "aim_"+p.aiming)), locale.Text("plan.aim_cancel")
 	}
@@ -109,7 +121,7 @@ func (p *planner) describe() (first, second string) {
 	case action.Type == engine.Wait && walk.Target != "":
 		id, target = "plan.keep_going", walk.Target
 	}
-	first = locale.Fill(id, locale.Args{Place: story.PlaceName(p.live.District, target)})
+	first = locale.Fill(id, locale.Args{Place: story.PlaceName(p.match.District, target)})
 	switch route := p.preview(); {
 	case walk.Target != "":
 		return first, locale.Fill("plan.route", locale.Args{Last: route.Length.Metres(), Count: route.Turns, Turn: p.view.Played + route.Turns})

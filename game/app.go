@@ -4,22 +4,29 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 	"os"
+	"slices"
 	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"stiny/ai/bot"
 	"stiny/assets/content"
 	"stiny/assets/model"
 	"stiny/engine"
 	"stiny/engine/atomicfile"
+	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/session"
+	"stiny/game/settings"
+	"stiny/game/sound"
 	"stiny/game/stage"
 	"stiny/game/ui"
 	"stiny/scene/render"
@@ -56,9 +63,16 @@ type screen interface {
 
 type app struct {
 	Config
-	ui       *ui.UI
-	viewport *viewport
-	screen   screen
+	ui          *ui.UI
+	viewport    *viewport
+	screen      screen
+	overlays    []overlay
+	synth       sound.Synth
+	preferences settings.Window
+	// character and difficulty are the last chosen, and again is the set-up of the last match.
+	character  engine.SeatID
+	difficulty bot.Level
+	again      session.Options
 	// elapsed is the length of this tick.
 	elapsed time.Duration
 	// endings says how each match stopped, oldest first.
@@ -92,6 +106,14 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	a := &app{Config: config, ui: ui.New(), viewport: newViewport(s, config.Quality), finished: make(chan func(), 64), ctx: ctx, stirred: time.Now(), window: config.Size}
+	a.preferences, a.character, a.difficulty = config.Match.Purse.Window, shadows.Cast(config.Match.Swap)[0].ID, bot.Normal
+	// Flags outrank the settings.
+	if a.preferences.Language = cmp.Or(config.Match.Language, a.preferences.Language); config.Quality != render.Auto {
+		a.preferences.Quality = config.Quality
+	}
+	a.Match.Language = a.preferences.Language
+	a.apply()
+	go a.synth.Connect()
 	a.download.stocks = config.Match.Home.Stocks()
 	defer a.viewport.close()
 	defer a.chores.Wait()
@@ -115,7 +137,7 @@ func (a *app) show(next screen) {
 	if a.screen != nil {
 		a.screen.leave(a)
 	}
-	a.screen = next
+	a.screen, a.overlays = next, nil
 }
 
 func (a *app) openFirstScreen() error {
@@ -128,12 +150,12 @@ func (a *app) openFirstScreen() error {
 		return nil
 	}
 	if a.Open == nil {
-		a.show(&menuScreen{})
+		a.openMenu()
 		return nil
 	}
 	s, err := a.Open()
 	if err == nil {
-		a.show(newMatchScreen(s))
+		a.play(s, nil)
 	}
 	return err
 }
@@ -164,7 +186,7 @@ func (a *app) tick() error {
 		return err
 	}
 	input := ui.ReadInput(a.ui.Input)
-	if input.Pointer != a.ui.Input.Pointer || input.Down || input.Wheel != 0 || len(input.Held) > 0 {
+	if input.Pointer != a.ui.Input.Pointer || input.Down || input.Wheel != 0 || len(input.Held)+len(input.Keys) > 0 {
 		a.stirred = now
 	}
 	a.finishChores()
@@ -172,10 +194,18 @@ func (a *app) tick() error {
 		a.takeDrop(files)
 	}
 	a.ui.Begin(input, a.window, float32(ebiten.Monitor().DeviceScaleFactor()))
-	if a.ui.Pressed(ebiten.KeyF11) {
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	if slices.Contains(input.Keys, ebiten.KeyF11) {
+		a.prefer(func(w *settings.Window) { w.Fullscreen = !ebiten.IsFullscreen() })
 	}
 	a.screen.update(a)
+	a.showOverlay()
+	if a.ui.PasteFailure != nil {
+		a.ui.PasteFailure = nil
+		a.complain(errors.New(locale.Text("app.no_clipboard")))
+	}
+	if a.synth.SetVolume(float64(a.preferences.Volume) / 100); ebiten.IsWindowMinimized() {
+		a.synth.SetVolume(0)
+	}
 	a.showToast()
 	changed := a.ui.End()
 	a.stale, a.arrived = a.stale || changed, a.arrived || arrived

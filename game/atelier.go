@@ -58,7 +58,7 @@ func (s *atelierScreen) alone() bool { return s.scene.Chosen != "" || s.scene.Gu
 
 func (s *atelierScreen) update(a *app) {
 	u, rest := a.ui, a.ui.Screen.Inset(ui.Margin, ui.Margin)
-	bar := rest.CutBottom(barHeight)
+	bar := rest.CutBottom(62)
 	rest.CutBottom(ui.Gap)
 	left, right := rest.CutLeft(200), rest.CutRight(200)
 	shown := cmp.Or(a.viewport.shown, &stage.Picture{})
@@ -89,7 +89,7 @@ func (s *atelierScreen) steer(a *app, open ui.Rect, shown *stage.Picture) {
 			s.goal = atelier.Close(shown.Focus)
 		}
 	}
-	move := readSteering(a, a.ui.Zone("scene", a.ui.Screen, true))
+	move := readSteering(a, a.ui.Zone(ui.Scene, a.ui.Screen, true))
 	move.turn, move.pan = move.turn.Add(move.pan.Mul(turnRate/a.ui.Scale)), mgl32.Vec2{}
 	if move != (steering{}) {
 		s.goal = move.apply(s.goal, a.window, 0.45)
@@ -212,7 +212,7 @@ func (s *atelierScreen) showBar(a *app, bar ui.Rect, shown *stage.Picture) {
 	u := a.ui
 	r := u.Panel("bar", bar)
 	if u.Button(r.CutLeft(70), ui.Button{ID: "menu", Label: locale.Text("hud.menu")}) || u.Pressed(ebiten.KeyEscape) {
-		a.show(&menuScreen{})
+		a.openMenu()
 	}
 	r.CutLeft(2 * ui.Margin)
 	name, detail, seconds := s.describe(shown)

@@ -42,6 +42,13 @@ func (a *app) report(err error, success string) {
 	}
 }
 
+// complain tells of an error, if there is one.
+func (a *app) complain(err error) {
+	if err != nil {
+		a.report(err, "")
+	}
+}
+
 func (a *app) showToast() {
 	u, t := a.ui, a.toast
 	if t.text == "" || time.Now().After(t.until) {

@@ -1,12 +1,14 @@
 package game
 
 import (
+	"slices"
 	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
-	"stiny/game/session"
 	"stiny/game/stage"
 	"stiny/game/stage/streets"
 	"stiny/game/story"
@@ -17,14 +19,15 @@ import (
 // is upright, behind a gold bar; what a character claims is in italics.
 type journal struct {
 	// only is the source that the open tab shows, or empty for all but diaries.
-	only  engine.Source
-	view  *shadows.View
-	lines []story.Line
+	only     engine.Source
+	view     *shadows.View
+	language engine.Language
+	lines    []story.Line
 }
 
-func (j *journal) show(u *ui.UI, column ui.Rect, live *session.Live, view *shadows.View, p *planner) {
-	if view != j.view {
-		j.view, j.lines = view, story.Narrate(live.District, view)
+func (j *journal) show(u *ui.UI, column ui.Rect, m *matchScreen, view *shadows.View) {
+	if language := locale.Current(); view != j.view || language != j.language {
+		j.view, j.language, j.lines = view, language, story.Narrate(m.District, view)
 	}
 	r, diary := u.Panel("journal", column), locale.Text("journal.diary")
 	if spectating(view) {
@@ -39,12 +42,18 @@ func (j *journal) show(u *ui.UI, column ui.Rect, live *session.Live, view *shado
 	}
 	r.CutTop(ui.Gap)
 	if !spectating(view) && view.Outcome == nil && view.Figure(view.Viewer).Custody == nil {
-		u.Field("diary", r.CutBottom(30), &p.diary, locale.Text("journal.diary_hint"), live.Rules.DiaryLength)
-		r.CutBottom(6)
-		u.Field("message", r.CutBottom(30), &p.message, locale.Text("journal.message_hint"), live.Rules.MessageLength)
+		diary, message := r.CutBottom(30), r.CutBottom(36)
+		message.CutBottom(6)
+		if u.Pressed(ebiten.KeyT) {
+			u.Focus("message")
+		}
+		u.Field(message, ui.Field{ID: "message", Hint: locale.Text("journal.message_hint"), Limit: m.Rules.MessageLength}, &m.planner.message)
+		u.Field(diary, ui.Field{ID: "diary", Hint: locale.Text("journal.diary_hint"), Limit: m.Rules.DiaryLength}, &m.planner.diary)
 		r.CutBottom(ui.Gap)
 	}
-	j.showLines(u, r)
+	showLines(u, "feed."+ui.ID(j.only), r, slices.DeleteFunc(slices.Clone(j.lines), func(l story.Line) bool {
+		return l.Source != j.only && (j.only != "" || l.Source == engine.Own)
+	}))
 }
 
 const (
@@ -53,28 +62,24 @@ const (
 	turnHeading = 22
 )
 
-func (j *journal) showLines(u *ui.UI, r ui.Rect) {
-	var shown []story.Line
+func showLines(u *ui.UI, id ui.ID, r ui.Rect, shown []story.Line) {
 	var heights []float32
 	var total float32
-	for _, l := range j.lines {
-		if l.Source != j.only && (j.only != "" || l.Source == engine.Own) {
-			continue
-		}
+	for i, l := range shown {
 		height := u.Height(l.Text, r.W-lineIndent, ui.Body) + lineGap
 		if l.Speaker != nil {
 			height = u.Height(l.Text, r.W-lineIndent, ui.Quote) + ui.Small.Leading() + lineGap
 		}
-		if len(shown) == 0 || shown[len(shown)-1].Turn != l.Turn {
+		if i == 0 || shown[i-1].Turn != l.Turn {
 			height += turnHeading
 		}
-		shown, heights, total = append(shown, l), append(heights, height), total+height
+		heights, total = append(heights, height), total+height
 	}
 	if len(shown) == 0 {
 		u.Text(r.CutTop(turnHeading), locale.Text("journal.empty"), ui.Small)
 		return
 	}
-	u.Feed("feed."+ui.ID(j.only), r, total, func(feed ui.Rect) {
+	u.Feed(id, r, total, func(feed ui.Rect) {
 		for i, l := range shown {
 			if room := feed.CutTop(heights[i]); u.Pixels(room).Overlaps(u.Pixels(r)) {
 				showLine(u, room, l, i == 0 || shown[i-1].Turn != l.Turn)
@@ -111,10 +116,13 @@ func (m *matchScreen) showBanner(u *ui.UI, open ui.Rect) {
 	}
 	for _, l := range m.journal.lines {
 		if l.Headline && l.Turn == m.journal.view.Played {
-			box := open.CutTop(34).Centre(min(u.Width(l.Text, ui.Strong)+32, open.W), 30)
+			width := min(u.Width(l.Text, ui.Strong)+2, open.W-32)
+			height := u.Height(l.Text, width, ui.Strong) + 12
+			box := open.CutTop(height+4).Centre(width+30, height)
 			u.Fill(box, 15, ui.Glass)
 			u.Outline(box, 15, ui.Accent)
-			u.Text(box.Inset(12, 0), l.Text, ui.Strong.At(ui.Middle))
+			inside := box.Inset(15, 6)
+			u.Paragraph(&inside, l.Text, ui.Strong.At(ui.Middle))
 		}
 	}
 }

@@ -20,7 +20,7 @@ const labelPadding = 7
 func (m *matchScreen) showLabels(a *app, open ui.Rect, scene ui.Touch) {
 	u, picture := a.ui, a.viewport.shown
 	m.planner.hovered = ""
-	if picture == nil || picture.Town == nil || picture.Town.District != m.live.District {
+	if picture == nil || picture.Town == nil || picture.Town.District != m.District {
 		return
 	}
 	m.planner.offerStreets(u, &picture.Frame, scene)

@@ -21,9 +21,10 @@ type painter struct {
 	stage    *stage.Stage
 	governor render.Governor
 
-	sharp bool
-	last  render.Frame
-	moved time.Time
+	// quick is true if the whole city is drawn in the time of a frame.
+	sharp, quick bool
+	last         render.Frame
+	moved        time.Time
 	// sharpCost is what people cost in a sharp frame of this set.
 	sharpCost time.Duration
 }
@@ -56,7 +57,11 @@ func (p *painter) paint(scene stage.Scene, standing bool, pixels *image.RGBA) re
 	}
 	began := time.Now()
 	stats, err := p.stage.Renderer.Draw(&drawn, pixels)
-	switch took := time.Since(began); {
+	took := time.Since(began)
+	if stats.Redrawn {
+		p.quick = took < slowestSharp && drawn.Size == frame.Size
+	}
+	switch {
 	case frame.Still && !frame.Brisk && (frame.Studio || !stats.Redrawn):
 		p.sharpCost = (p.sharpCost + took) / 2
 	case !frame.Still && stats.Redrawn:

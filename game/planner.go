@@ -9,7 +9,6 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
-	"stiny/game/session"
 	"stiny/game/ui"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
@@ -18,8 +17,8 @@ import (
 // planner is a human's decision in the making. It offers what the engine's
 // options allow, and nothing else.
 type planner struct {
-	live *session.Live
-	view *shadows.View
+	match *matchScreen
+	view  *shadows.View
 	// choice is nil unless the human is deciding now.
 	choice *shadows.Choice
 
@@ -29,26 +28,43 @@ type planner struct {
 	aiming    engine.ActionType
 	reporting bool
 	hovered   engine.Target
+	// ordering is the teammate whom a click on the map sends there.
+	ordering   engine.SeatID
+	order      engine.Signal
+	orderWords string
 
 	previewed engine.Action
 	route     *shadows.Preview
 }
 
-// follow begins a new plan when a turn has been shown to its end.
-func (p *planner) follow(live *session.Live, view *shadows.View, idle bool) {
-	if view != p.view && idle {
-		*p = planner{live: live, view: view, choice: view.Choice, action: engine.Action{Type: engine.Wait}, message: p.message, diary: p.diary}
+// follow begins a new plan when a turn has been shown to its end. In a hurry it
+// keeps to the route unasked.
+func (p *planner) follow(m *matchScreen, view *shadows.View) {
+	if view != p.view && m.playback.idle() {
+		*p = planner{match: m, view: view, choice: view.Choice, action: engine.Action{Type: engine.Wait}, message: p.message, diary: p.diary}
+		if p.choice != nil && m.playback.hurrying {
+			if m.playback.hurrying = view.Figure(view.Viewer).Target != ""; m.playback.hurrying && m.wish == nil {
+				p.commit()
+			}
+		}
+	}
+	if m.wish != nil {
+		*p = planner{match: m, view: p.view}
 	}
 }
 
 func (p *planner) commit() {
-	p.live.Human.Commit(engine.Decision{Action: p.action, Message: p.message, Diary: p.diary})
-	*p = planner{live: p.live, view: p.view}
+	decision := engine.Decision{Action: p.action, Message: p.message, Diary: p.diary}
+	if p.message == p.orderWords {
+		decision.Signal = p.order
+	}
+	p.match.live.Commit(decision)
+	*p = planner{match: p.match, view: p.view}
 }
 
 // option finds an action among the options. An empty target matches any, a legal one first.
 func (p *planner) option(verb engine.ActionType, target engine.Target) (shadows.Option, bool) {
-	if _, junction := p.live.District.Junction(string(target)); junction && verb == shadows.Move {
+	if _, junction := p.match.District.Junction(string(target)); junction && verb == shadows.Move {
 		return shadows.Option{Action: engine.Action{Type: verb, Target: target}}, true
 	}
 	var found shadows.Option
@@ -67,11 +83,14 @@ func (p *planner) offer(u *ui.UI, id ui.ID, target engine.Target, zones ...ui.Re
 		return false, false
 	}
 	option, offered := p.option(cmp.Or(p.aiming, shadows.Move), target)
+	if _, place := p.match.District.Place(district.PlaceID(target)); p.ordering != "" {
+		offered, option.Refusal = place, ""
+	}
 	if !offered || option.Refusal != "" {
 		return false, false
 	}
 	for i, zone := range zones {
-		touch := u.Zone(id+ui.ID(strings.Repeat(".spot", len(zones)-1-i)), zone, true)
+		touch := u.Zone(id+ui.ID(strings.Repeat(ui.Spot, len(zones)-1-i)), zone, true)
 		p.touch(option, touch.Hovered, touch.Clicked)
 	}
 	return true, p.hovered == target || p.action.Target == target
@@ -82,7 +101,9 @@ func (p *planner) touch(option shadows.Option, hovered, clicked bool) {
 	if hovered && (p.aiming != "" || p.action.Target != option.Action.Target) {
 		p.hovered = option.Action.Target
 	}
-	if clicked {
+	if clicked && p.ordering != "" {
+		p.giveOrder(option.Action.Target)
+	} else if clicked {
 		option.Action.Sprint = p.action.Sprint && p.aiming == ""
 		p.action, p.aiming = option.Action, ""
 	}
@@ -90,10 +111,10 @@ func (p *planner) touch(option shadows.Option, hovered, clicked bool) {
 
 // offerStreets lets the junction under the pointer be chosen, where the rules allow.
 func (p *planner) offerStreets(u *ui.UI, frame *render.Frame, touch ui.Touch) {
-	if p.choice == nil || !p.live.Rules.FreeTargets || p.aiming != "" || !touch.Hovered {
+	if p.choice == nil || !p.match.Rules.FreeTargets || p.aiming != "" || !touch.Hovered {
 		return
 	}
-	d, pointer := p.live.District, mgl32.Vec2{float32(u.Input.Pointer.X), float32(u.Input.Pointer.Y)}
+	d, pointer := p.match.District, mgl32.Vec2{float32(u.Input.Pointer.X), float32(u.Input.Pointer.Y)}
 	nearest, least := district.NodeID(-1), 16*u.Scale
 	for _, node := range d.Junctions() {
 		if pixel, ahead := frame.Camera.Project(mesh.Ground(d.Nodes[node]), frame.Size); ahead && pixel.Sub(pointer).Len() < least && district.At(node) != p.choice.Position {
@@ -110,7 +131,7 @@ func (p *planner) offerStreets(u *ui.UI, frame *render.Frame, touch ui.Touch) {
 func (p *planner) considered() engine.Action {
 	move := engine.Action{Type: shadows.Move, Sprint: p.action.Sprint}
 	switch {
-	case p.hovered != "" && p.aiming == "":
+	case p.hovered != "" && p.aiming == "" && p.ordering == "":
 		move.Target = p.hovered
 	case p.action.Type == shadows.Move:
 		move.Target = p.action.Target
@@ -126,7 +147,7 @@ func (p *planner) preview() *shadows.Preview {
 		return nil
 	}
 	if move := p.considered(); move != p.previewed {
-		p.previewed, p.route = move, new(p.view.PreviewMove(p.live.District, p.live.Rules, move))
+		p.previewed, p.route = move, new(p.view.PreviewMove(p.match.District, p.match.Rules, move))
 	}
 	return p.route
 }

@@ -1,8 +1,10 @@
 package game
 
 import (
+	"cmp"
 	"time"
 
+	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/game/session"
 	"stiny/game/stage/streets"
@@ -16,45 +18,75 @@ const (
 	fastest  = 8
 )
 
-// playback shows turns one after another.
+// playback shows turns one after another, from its history and then as they come.
 type playback struct {
-	latest session.Update
-	// before is the view of the turn before, while the latest is being shown.
-	before   *shadows.View
+	history []session.Update
+	// updates is nil in a replay.
+	updates <-chan session.Update
+	// at is the turn of the history that is being shown, if moving, or else has been.
+	at       int
+	moving   bool
 	progress float32
-	// sinceSettled is how long the latest turn's results have been shown.
+	// sinceSettled is how long that turn's results have been shown.
 	sinceSettled time.Duration
+	// eyes is the team whose knowledge a spectator has chosen to share.
+	eyes engine.Team
 
 	speed  int
 	paused bool
-	// stepping lets one turn through a pause.
-	stepping bool
+	// stepping lets one turn through a pause, and hurrying outruns the speed.
+	stepping, hurrying bool
 }
 
-func (p *playback) idle() bool { return p.before == nil }
+func (p *playback) idle() bool             { return !p.moving }
+func (p *playback) atEnd() bool            { return p.at == len(p.history)-1 }
+func (p *playback) latest() session.Update { return p.history[p.at] }
 
-// settled is the view that the panels show: a turn's results wait for its end.
-func (p *playback) settled() *shadows.View {
-	if p.idle() {
-		return p.latest.View
+func (p *playback) view(at int) *shadows.View {
+	return cmp.Or(p.history[at].Teams[p.eyes], p.history[at].View)
+}
+
+// shown is the turn that the panels show: a turn's results wait for its end.
+func (p *playback) shown() int {
+	if p.moving {
+		return p.at - 1
 	}
-	return p.before
+	return p.at
 }
 
-func (p *playback) advance(elapsed time.Duration, updates <-chan session.Update, moment streets.Moment) {
+func (p *playback) settled() *shadows.View { return p.view(p.shown()) }
+
+// advance does not begin a turn while held.
+func (p *playback) advance(elapsed time.Duration, moment streets.Moment, held bool) {
+	speed := p.speed
+	if p.hurrying {
+		speed = fastest
+	}
 	if p.idle() {
 		p.sinceSettled += elapsed
 	}
 	switch {
 	case p.paused && !p.stepping:
-	case !p.idle():
-		p.play(float32(elapsed.Seconds())*float32(p.speed), moment)
-	case p.sinceSettled*time.Duration(p.speed) >= beatTime || p.latest.View.Choice != nil || p.stepping:
+	case p.moving:
+		p.play(float32(elapsed.Seconds())*float32(speed), moment)
+	case p.sinceSettled*time.Duration(speed) >= beatTime && !held || p.latest().View.Choice != nil || p.stepping:
+		p.next()
+	}
+}
+
+func (p *playback) next() {
+	if p.atEnd() {
 		select {
-		case update := <-updates:
-			p.before, p.latest = p.latest.View, update
+		case update := <-p.updates:
+			p.history = append(p.history, update)
 		default:
+			return
 		}
+	}
+	// What was known in another seat is not shown in this one.
+	if p.at, p.moving = p.at+1, true; p.latest().View.Viewer != p.history[0].View.Viewer {
+		p.history, p.hurrying = p.history[p.at:], false
+		p.seek(0)
 	}
 }
 
@@ -67,11 +99,13 @@ func (p *playback) play(seconds float32, moment streets.Moment) {
 	now, climax := p.progress*length, moment.Climax()*length
 	switch {
 	case p.progress >= 1 || now > climax+after && length > opening+closing+after:
-		p.skip()
+		p.seek(p.at)
 	case now > opening && now < climax-closing-after:
 		p.progress = (climax - closing) / length
 	}
 }
 
-// skip ends the showing of a turn.
-func (p *playback) skip() { p.before, p.progress, p.sinceSettled, p.stepping = nil, 0, 0, false }
+// seek shows the end of a turn of the history.
+func (p *playback) seek(at int) {
+	p.at, p.moving, p.progress, p.sinceSettled, p.stepping = min(max(at, 0), len(p.history)-1), false, 0, 0, false
+}

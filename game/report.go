@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/story"
@@ -22,7 +24,7 @@ func (p *planner) showReport(u *ui.UI) {
 	}
 	option, _ := p.option(shadows.Report, "")
 	r := dialog(u, 680, height)
-	u.Text(r.CutTop(32), locale.Fill("report.title", locale.Args{Place: story.PlaceName(p.live.District, option.Action.Target)}), ui.Heading)
+	u.Text(r.CutTop(32), locale.Fill("report.title", locale.Args{Place: story.PlaceName(p.match.District, option.Action.Target)}), ui.Heading)
 	u.Text(r.CutTop(20), locale.Text("report.help"), ui.Small)
 	for _, result := range p.choice.Results {
 		r.CutTop(ui.Gap)
@@ -39,18 +41,9 @@ func (p *planner) showReport(u *ui.UI) {
 			}
 		}
 	}
-	if footer := r.CutBottom(34); u.Button(footer.CutRight(96), ui.Button{ID: "cancel", Label: locale.Text("report.cancel")}) {
+	if footer := r.CutBottom(34); u.Button(footer.CutRight(96), ui.Button{ID: "cancel", Label: locale.Text("report.cancel"), Keys: []ui.Key{ebiten.KeyEscape}}) {
 		p.reporting = false
 	}
 }
 
 func sentences(text string) []string { return strings.SplitAfter(text, ". ") }
-
-// dialog dims the screen, takes the pointer, and returns the inside of a panel.
-func dialog(u *ui.UI, width, height float32) ui.Rect {
-	u.Zone("veil", u.Screen, false)
-	u.Fill(u.Screen, 0, ui.Night.Fade(0.45))
-	box := u.Screen.Centre(width, height)
-	u.Fill(box, 10, ui.Night)
-	return u.Panel("dialog", box).Inset(14, 10)
-}

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/engine"
+	"stiny/engine/shadows"
 	"stiny/game/stage/streets"
 	"stiny/game/ui"
 	"stiny/scene/camera"
@@ -32,13 +33,16 @@ type rig struct {
 	framed image.Rectangle
 	// heading is the subject's last bearing, which an eye-level camera turns with.
 	heading float32
+	// directed lets the camera find the best of each turn. judged is the last turn that it looked at.
+	directed bool
+	judged   *shadows.View
 }
 
 func (r *rig) showOverview() { r.vantage, r.subject, r.framed = overview, "", image.Rectangle{} }
 
 // follow keeps to eye level if the camera is there.
 func (r *rig) follow(seat engine.SeatID) {
-	if r.vantage == eyeLevel {
+	if r.directed = false; r.vantage == eyeLevel {
 		r.subject = seat
 		return
 	}
@@ -52,8 +56,34 @@ func (r *rig) watch(seat engine.SeatID, from vantage) {
 	}
 }
 
+// goTo looks at a spot.
+func (r *rig) goTo(at mgl32.Vec3) {
+	r.watch("", following)
+	r.vantage, r.goal.Target, r.directed = byHand, at, false
+}
+
+// direct goes down to the street for an arrest, a theft or a delivery, hovers over
+// a flight or a near miss, and otherwise shows the map.
+func (r *rig) direct(moment streets.Moment) {
+	if !r.directed || moment.View == r.judged {
+		return
+	}
+	r.judged = moment.View
+	switch h := streets.HighlightOf(moment.View); {
+	case h.Seat == "":
+		r.showOverview()
+	case h.Drama >= streets.Theft:
+		r.watch(h.Seat, eyeLevel)
+		r.goal.Distance, r.goal.Pitch = 14, 0.25
+	default:
+		r.watch(h.Seat, following)
+		r.goal.Yaw, r.goal.Distance = 0, 330
+	}
+}
+
 func (r *rig) update(a *app, moment streets.Moment, open ui.Rect, touch ui.Touch) {
 	u := a.ui
+	r.direct(moment)
 	if part := u.Pixels(open.Inset(16, 22)); r.vantage == overview && part != r.framed {
 		r.goal, r.framed = streets.Overview(moment.District, part, a.window), part
 	}
@@ -62,7 +92,7 @@ func (r *rig) update(a *app, moment streets.Moment, open ui.Rect, touch ui.Touch
 	}
 	if move := readSteering(a, touch); move != (steering{}) {
 		if r.goal = move.apply(r.goal, a.window, 3); r.vantage == overview || move.pan != (mgl32.Vec2{}) {
-			r.vantage, r.subject = byHand, ""
+			r.vantage, r.subject, r.directed = byHand, "", false
 		}
 		low, high := mesh.Ground(moment.District.Area.Min), mesh.Ground(moment.District.Area.Max)
 		r.goal.Target[0], r.goal.Target[2] = mgl32.Clamp(r.goal.Target[0], low[0], high[0]), mgl32.Clamp(r.goal.Target[2], high[2], low[2])
@@ -72,6 +102,9 @@ func (r *rig) update(a *app, moment streets.Moment, open ui.Rect, touch ui.Touch
 	guarded := shown != nil && shown.Town != nil && shown.Town.District == moment.District && r.vantage != overview
 	if guarded {
 		aim = shown.Town.Skyline.Clear(aim)
+	}
+	if a.preferences.ReducedMotion {
+		r.current = aim
 	}
 	// Rather than swing through a house on its way, the camera cuts.
 	if r.current = r.current.Approach(aim, a.elapsed); guarded && r.subject != "" && r.current.Target.Sub(aim.Target).Len() < 2 && shown.Town.Skyline.Hides(r.current) {

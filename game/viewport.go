@@ -19,7 +19,10 @@ type viewport struct {
 	shown *stage.Picture
 
 	// busy is true while a frame is being drawn.
-	busy     atomic.Bool
+	busy atomic.Bool
+	// quick is true if frames come fast enough to spend them on scenery.
+	quick    atomic.Bool
+	wanted   atomic.Pointer[render.Quality]
 	asked    stage.Scene
 	requests chan stage.Scene
 	jobs     chan func(*stage.Stage)
@@ -39,6 +42,7 @@ func newViewport(s *stage.Stage, quality render.Quality) *viewport {
 	v := &viewport{requests: make(chan stage.Scene, 1), jobs: make(chan func(*stage.Stage), 16), results: make(chan rendered, 2), spare: make(chan *image.RGBA, 2)}
 	v.spare <- &image.RGBA{}
 	v.spare <- &image.RGBA{}
+	v.wanted.Store(&quality)
 	go v.work(&painter{stage: s, governor: render.Governor{Wanted: quality}})
 	return v
 }
@@ -63,7 +67,10 @@ func (v *viewport) work(p *painter) {
 		}
 		if scene != nil {
 			v.busy.Store(true)
-			v.results <- p.paint(scene, standing, <-v.spare)
+			p.governor.Wanted = *v.wanted.Load()
+			result := p.paint(scene, standing, <-v.spare)
+			v.quick.Store(p.quick)
+			v.results <- result
 
 		}
 	}
@@ -71,7 +78,7 @@ func (v *viewport) work(p *painter) {
 
 // ask has a scene drawn next, in place of any that is waiting.
 func (v *viewport) ask(scene stage.Scene) {
-	if scene == v.asked {
+	if scene == v.asked || ebiten.IsWindowMinimized() {
 		return
 	}
 	select {

@@ -22,7 +22,7 @@ type dealFlags struct {
 	Map   string            `placeholder:"NAME|FILE" help:"An installed map or an OpenStreetMap file. Default: lhotka if it is installed, else practice."`
 	Seed  *seed             `placeholder:"N" help:"Chooses the start, and breaks ties. Default: random."`
 	Swap  bool              `help:"Exchange the casts."`
-	Lang  engine.Language   `enum:"en,cs" default:"en" help:"The language of prompts and bots: ${enum}."`
+	Lang  engine.Language   `enum:"en,cs," default:"" placeholder:"en|cs" help:"The language of prompts, bots and the window. Default: en, or in a window what Settings says."`
 }
 
 // matchFlags choose the players too.

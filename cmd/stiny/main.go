@@ -37,6 +37,7 @@ type commands struct {
 	Resume  resumeCommand  `cmd:"" help:"Go on with a paused or killed run."`
 	Verify  verifyCommand  `cmd:"" help:"Re-simulate a run, and fail if any event, state or cost differs."`
 	Story   storyCommand   `cmd:"" help:"Print a run, with its messages and diaries, as Markdown."`
+	Film    filmCommand    `cmd:"" help:"Cut a run into a one-minute film, through ffmpeg."`
 	Arena   arenaCommand   `cmd:"" help:"Play many matches between bots, and count who wins."`
 	Shot    shotCommand    `cmd:"" help:"Render a picture with no window."`
 	Map     mapCommand     `cmd:"" help:"Import, fetch, list and export districts."`

@@ -29,13 +29,13 @@ func (c *resumeCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	if s.Human == nil {
+	if s.Human == "" {
 		return playOut(w, purse, s, c.JSON)
 	}
 	if c.JSON {
 		return errors.New("a human plays in this run, so it opens in the window; leave out --json")
 	}
 	pursuit := s.Run.Game.(*shadows.Game)
-	options := session.Options{Home: w.home, District: pursuit.District, Swap: pursuit.Swap, Seats: s.Players(), Purse: purse, Rules: pursuit.Rules, Language: pursuit.Language, Budget: purse.MatchCap.Money(), Windowed: true}
+	options := session.Options{Home: w.home, District: pursuit.District, Swap: pursuit.Swap, Seats: s.Players(), Purse: purse, Rules: pursuit.Rules, Budget: purse.MatchCap.Money(), Windowed: true}
 	return c.open(w, game.Config{Match: options, Open: func() (*session.Session, error) { return s, nil }})
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"image"
 
@@ -43,7 +44,7 @@ type matchWindowFlags struct {
 }
 
 func (f *matchWindowFlags) openMatch(w *world, options session.Options) error {
-	options.Windowed = true
+	options.Windowed, options.Language = true, cmp.Or(options.Language, options.Purse.Window.Language)
 	if err := options.Check(); err != nil {
 		return err
 	}

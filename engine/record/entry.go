@@ -20,6 +20,8 @@ const (
 	TurnEntry EntryType = "turn"
 	// ResumeEntry states the terms of the calls that follow it.
 	ResumeEntry EntryType = "resume"
+	// TakeoverEntry changes the seat that the human plays.
+	TakeoverEntry EntryType = "takeover"
 )
 
 // Entry is one line of record.jsonl.
@@ -37,7 +39,8 @@ type Entry struct {
 	StateHash engine.Hash `json:"state_hash,omitempty"`
 	Totals    *Totals     `json:"totals,omitempty"`
 
-	Terms *Terms `json:"terms,omitempty"`
+	Terms    *Terms    `json:"terms,omitempty"`
+	Takeover *Takeover `json:"takeover,omitempty"`
 }
 
 // Totals sums a run's answers so far.
@@ -112,6 +115,9 @@ type Summary struct {
 	Seed  engine.Seed   `json:"seed"`
 	// Players names who played each seat, so that bots are never taken for models.
 	Players map[engine.SeatID]string `json:"players"`
+	// Takeovers and Origin are set for a match that those players did not play throughout.
+	Takeovers []Takeover `json:"takeovers,omitempty"`
+	Origin    *Origin    `json:"origin,omitempty"`
 	// Winner is nil until the match is over.
 	Winner *engine.Team  `json:"winner"`
 	Reason engine.Reason `json:"reason"`

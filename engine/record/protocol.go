@@ -45,6 +45,7 @@ type Protocol struct {
 	Swap     bool            `json:"swap"`
 	Language engine.Language `json:"language"`
 	Players  []Entrant       `json:"players"`
+	Origin   *Origin         `json:"origin,omitempty"`
 	Terms
 	Started        time.Time   `json:"started"`
 	Build          Build       `json:"build"`

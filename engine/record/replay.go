@@ -22,6 +22,8 @@ type replay struct {
 	events, entries [][]byte
 	// torn is true if a crash cut the last entry short. It is not in entries.
 	torn bool
+	// answers are those of the turn being read.
+	answers []Entry
 }
 
 func (r *Run) replay() (*replay, error) {
@@ -38,6 +40,7 @@ func (r *Run) replay() (*replay, error) {
 	if last := len(p.entries) - 1; last >= 0 && !json.Valid(p.entries[last]) {
 		p.entries, p.torn = p.entries[:last], true
 	}
+	p.show()
 	for n, line := range p.entries {
 		turn := r.Game.Turn()
 		if err := p.apply(n+1, line); err != nil {
@@ -46,6 +49,13 @@ func (r *Run) replay() (*replay, error) {
 	}
 	p.loseReserved()
 	return p, nil
+}
+
+func (p *replay) show() {
+	if p.visit != nil {
+		p.visit(p.Run, p.answers)
+	}
+	p.answers = nil
 }
 
 // loseReserved counts the requests that a crash cut off at their worst case.
@@ -97,6 +107,9 @@ func (p *replay) apply(number int, line []byte) error {
 		p.Terms = *e.Terms
 		p.loseReserved()
 		return nil
+	case due && e.Type == TakeoverEntry && e.Takeover != nil && (e.Takeover.Seat == "" || p.Protocol.seats(e.Takeover.Seat)):
+		p.Takeovers = append(p.Takeovers, *e.Takeover)
+		return nil
 	case due && e.Type == ReserveEntry:
 		p.reserved += e.Reserved
 		return nil
@@ -125,6 +138,7 @@ func (p *replay) answer(e Entry) error {
 		p.Decided[e.Seat] = *e.Decision
 	}
 	p.count(e)
+	p.answers = append(p.answers, e)
 	return nil
 }
 
@@ -148,6 +162,7 @@ func (p *replay) turn(e Entry) error {
 	if e.Totals == nil || *e.Totals != p.Totals {
 		return errors.New("the total cost or count of replies is not the sum of the recorded answers")
 	}
+	p.show()
 	return nil
 }
 

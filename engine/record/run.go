@@ -28,6 +28,10 @@ type Run struct {
 	// Decided holds what was recorded for the next turn before a pause.
 	Decided map[engine.SeatID]engine.Decision
 
+	Takeovers []Takeover
+
+	// visit, if set, is shown the run as it is re-simulated.
+	visit     func(*Run, []Entry)
 	models    map[engine.ModelID]Usage
 	stateHash engine.Hash
 	lock      *flock.Flock
@@ -40,7 +44,7 @@ func (r *Run) Summary() Summary {
 	s := Summary{
 		Game: r.Protocol.Game, Rules: string(r.Protocol.Rules.Name), Map: r.Protocol.Map, Seed: r.Protocol.Seed,
 		Players: map[engine.SeatID]string{}, Reason: Unfinished, Turns: r.Game.Turn() - 1, Run: r.Dir,
-		Totals: r.Totals, Models: maps.Clone(r.models), StateHash: r.stateHash,
+		Totals: r.Totals, Models: maps.Clone(r.models), StateHash: r.stateHash, Takeovers: r.Takeovers, Origin: r.Protocol.Origin,
 	}
 	for _, entrant := range r.Protocol.Players {
 		s.Players[entrant.ID] = entrant.Player

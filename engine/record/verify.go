@@ -20,13 +20,7 @@ func Verify(dir string) (Summary, error) {
 }
 
 // Read opens a run to look at, as far as its last whole turn. It writes nothing.
-func Read(dir string) (*Run, error) {
-	r := &Run{Dir: dir}
-	if _, err := r.replay(); err != nil {
-		return nil, fmt.Errorf("cannot read the run %s: %w", dir, err)
-	}
-	return r, nil
-}
+func Read(dir string) (*Run, error) { return Walk(dir, nil) }
 
 // checkEnd requires that the folder holds nothing beyond its last whole turn.
 func (p *replay) checkEnd() error {

@@ -15,7 +15,9 @@ const Spectator engine.SeatID = ""
 // View is all that a screen is given: the turn just played and the state after
 // it, filtered for one viewer. Later turns do not change it.
 type View struct {
-	Viewer  engine.SeatID
+	Viewer engine.SeatID
+	// Team is the side whose knowledge this is. It is empty for a view of everything.
+	Team    engine.Team
 	Played  int
 	Figures []Figure
 	Seals   []Seal
@@ -92,6 +94,7 @@ func (g *Game) View(viewer engine.SeatID) *View {
 		return v
 	}
 	c := g.Character(viewer)
+	v.Team = c.Team
 	v.Seals, v.Inspected, v.Memories = g.sealsKnownTo(c.Team), g.inspectedBy(c.Team), g.Log.Memories(viewer)
 	if c.free() && v.Outcome == nil {
 		v.Choice = &Choice{Position: c.Position, Tokens: c.Tokens, Options: g.options(c), Sightings: maps.Clone(c.Sightings)}

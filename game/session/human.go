@@ -2,59 +2,125 @@ package session
 
 import (
 	"context"
+	"maps"
+	"slices"
+	"sync"
 
+	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/record"
+	"stiny/engine/shadows"
 )
 
-// Human is the player at the window.
-type Human struct {
-	Seat      engine.SeatID
+// table lets the human at the window decide for any one seat.
+type table struct {
 	decisions chan engine.Decision
 	// failures has the error of another player, after which the turn cannot be played.
 	failures chan error
+	// wishes has the seat that the human wants next. risen is the wish that was
+	// taken up in the middle of this turn.
+	wishes        chan engine.SeatID
+	risen         *engine.SeatID
+	sawEverything bool
+
+	mu       sync.Mutex
+	thinking map[engine.SeatID]bool
+	calls    map[engine.SeatID][]engine.Call
 }
 
-func newHuman(seat engine.SeatID) *Human {
-	return &Human{Seat: seat, decisions: make(chan engine.Decision, 1), failures: make(chan error, 1)}
-}
-
-// Commit hands in the decision for the turn on offer. Call it once a turn.
-func (h *Human) Commit(decision engine.Decision) { h.decisions <- decision }
-
-// Decide waits for Commit. The window shows the human a view of the same state
-// as the observation.
-func (h *Human) Decide(ctx context.Context, _ engine.Observation) (engine.Answer, error) {
-	select {
-	case decision := <-h.decisions:
-		return engine.Answer{Decision: decision}, nil
-	case err := <-h.failures:
-		return engine.Answer{}, err
-	case <-ctx.Done():
-		return engine.Answer{}, ctx.Err()
+func newTable() *table {
+	return &table{
+		decisions: make(chan engine.Decision, 1), failures: make(chan error, 1), wishes: make(chan engine.SeatID, 1),
+		thinking: map[engine.SeatID]bool{}, calls: map[engine.SeatID][]engine.Call{},
 	}
 }
 
-// yieldTo makes the human stop deciding as soon as another player fails.
-func (h *Human) yieldTo(players map[engine.SeatID]engine.Player) {
-	for seat, player := range players {
-		if seat != h.Seat {
-			players[seat] = reporting{player, h.failures}
+// chair is a seat's usual player, unless the human sits there.
+type chair struct {
+	*Session
+	usual engine.Player
+}
+
+func (c chair) Decide(ctx context.Context, o engine.Observation) (engine.Answer, error) {
+	t := c.table
+	if o.Seat == c.Human {
+		select {
+		case decision := <-t.decisions:
+			return engine.Answer{Decision: decision}, nil
+		case err := <-t.failures:
+			return engine.Answer{}, err
+		case <-ctx.Done():
+			return engine.Answer{}, ctx.Err()
+		case wish := <-t.wishes:
+			t.risen = &wish
+			if err := c.noteTakeover(c.Human, shadows.Spectator); err != nil {
+				return engine.Answer{}, err
+			}
 		}
 	}
-}
-
-type reporting struct {
-	engine.Player
-	failures chan<- error
-}
-
-func (r reporting) Decide(ctx context.Context, o engine.Observation) (engine.Answer, error) {
-	answer, err := r.Player.Decide(ctx, o)
-	if err != nil {
+	t.think(o.Seat, true, nil)
+	answer, err := c.usual.Decide(ctx, o)
+	if t.think(o.Seat, false, answer.Calls); err != nil {
 		select {
-		case r.failures <- err:
+		case t.failures <- err:
 		default:
 		}
 	}
 	return answer, err
+}
+
+func (t *table) think(seat engine.SeatID, thinking bool, calls []engine.Call) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.thinking[seat] = thinking; len(calls) > 0 {
+		t.calls[seat] = calls
+	}
+}
+
+func (t *table) latestCalls() map[engine.SeatID][]engine.Call {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return maps.Clone(t.calls)
+}
+
+// reseat moves the human between two turns.
+func (s *Session) reseat(wish engine.SeatID) error {
+	t, from := s.table, s.Human
+	if t.risen != nil {
+		from = shadows.Spectator
+	}
+	for len(t.decisions) > 0 {
+		<-t.decisions
+	}
+	var err error
+	if s.Human, t.risen = wish, nil; wish != from && s.Run.Game.Outcome() == nil {
+		err = s.noteTakeover(from, wish)
+	}
+	t.sawEverything = t.sawEverything || wish == shadows.Spectator
+	return err
+}
+
+func (s *Session) noteTakeover(from, to engine.SeatID) error {
+	return s.Run.TakenOver(record.Takeover{Seat: to, SawEverything: s.table.sawEverything, StandIn: usualPlayers(s.protocol)[from]})
+}
+
+// usualPlayers names who plays each seat when the human does not.
+func usualPlayers(p record.Protocol) map[engine.SeatID]string {
+	players := map[engine.SeatID]string{}
+	for _, entrant := range p.Players {
+		if players[entrant.ID] = entrant.Player; entrant.Player == record.HumanPlayer {
+			players[entrant.ID] = roster.Default.String()
+		}
+	}
+	return players
+}
+
+// HasModels reports whether a protocol seats any.
+func HasModels(p record.Protocol) bool {
+	return slices.ContainsFunc(p.Players, func(e record.Entrant) bool { return isModel(e.Player) })
+}
+
+func isModel(player string) bool {
+	spec, _ := roster.Parse(player)
+	return spec.Model != ""
 }

@@ -1,10 +1,10 @@
 package session
 
 import (
+	"cmp"
 	"context"
 
 	"stiny/engine"
-	"stiny/engine/district"
 	"stiny/engine/record"
 	"stiny/engine/shadows"
 )
@@ -12,28 +12,17 @@ import (
 // Live is a match being played behind a window. It is all that a screen holds of
 // the match, and gives out nothing that its viewer may not know.
 type Live struct {
-	District *district.District
-	Rules    shadows.Rules
-	// Players says who plays each seat.
-	Players map[engine.SeatID]string
-	// Human is nil for a spectator.
-	Human *Human
+	Programme
 	// First is where the match stands as it opens.
 	First Update
 	// Updates has one update for each turn. The match gets at most one turn ahead
 	// of its reader, so a reader that pauses also stops the spending.
 	Updates <-chan Update
 
+	table  *table
 	cancel context.CancelFunc
 	done   chan struct{}
 	ending Ending
-}
-
-// Update is a view, and what a spectator may know beside it.
-type Update struct {
-	View *shadows.View
-	// Cost stays zero for a human, to whom it could hint at what opponents say.
-	Cost engine.Money
 }
 
 // Ending is how a live match stopped. Err is nil if it was played to the end.
@@ -46,33 +35,71 @@ type Ending struct {
 
 // Start plays the match in the background until it ends or is stopped.
 func (s *Session) Start() *Live {
-	game := s.Run.Game.(*shadows.Game)
-	update := func() Update {
-		if s.Human == nil {
-			return Update{View: game.View(shadows.Spectator), Cost: s.Run.Totals.Cost}
-		}
-		view := game.View(s.Human.Seat)
-		if _, decided := s.Run.Decided[s.Human.Seat]; decided {
-			view.Choice = nil
-		}
-		return Update{View: view}
-	}
 	ctx, cancel := context.WithCancel(context.Background())
 	updates := make(chan Update)
 	live := &Live{
-		District: game.District, Rules: game.Rules, Players: s.Run.Summary().Players, Human: s.Human,
-		First: update(), Updates: updates, cancel: cancel, done: make(chan struct{}), ending: Ending{Budget: s.Run.Terms.Budget},
+		Programme: programmeOf(s.Run), First: s.update(), Updates: updates,
+		table: s.table, cancel: cancel, done: make(chan struct{}), ending: Ending{Budget: s.Run.Terms.Budget},
 	}
 	go func() {
 		defer close(live.done)
-		live.ending.Summary, live.ending.Err = s.Play(ctx, func() {
-			select {
-			case updates <- update():
-			case <-ctx.Done():
+		var unrecorded error
+		summary, err := s.Play(ctx, func() {
+			if err := s.hand(ctx, updates); err != nil {
+				unrecorded = err
+				cancel()
 			}
 		})
+		live.ending.Summary, live.ending.Err = summary, cmp.Or(unrecorded, err)
 	}()
 	return live
+}
+
+// hand waits for the reader to take a turn, as whoever they wish to be by then.
+func (s *Session) hand(ctx context.Context, updates chan<- Update) error {
+	for wish := s.table.risen; ; {
+		if len(s.table.wishes) > 0 {
+			wish = new(<-s.table.wishes)
+		}
+		if wish != nil {
+			if err := s.reseat(*wish); err != nil {
+				return err
+			}
+		}
+		select {
+		case seat := <-s.table.wishes:
+			wish = &seat
+		case updates <- s.update():
+			return nil
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}
+
+func (s *Session) update() Update {
+	if s.Human == shadows.Spectator {
+		return spectate(s.Run, s.table.latestCalls())
+	}
+	view := s.Run.Game.(*shadows.Game).View(s.Human)
+	if _, decided := s.Run.Decided[s.Human]; decided {
+		view.Choice = nil
+	}
+	return Update{View: view}
+}
+
+// Commit hands in the human's decision for the turn on offer. Call it once a turn.
+func (l *Live) Commit(decision engine.Decision) { l.table.decisions <- decision }
+
+// Wish asks for another seat, or to be the spectator. Neither commit nor wish
+// again until an update has that viewer.
+func (l *Live) Wish(seat engine.SeatID) { l.table.wishes <- seat }
+
+// Thinking reports whether a seat's player is being waited for. It is for a spectator only.
+func (l *Live) Thinking(seat engine.SeatID) bool {
+	l.table.mu.Lock()
+	defer l.table.mu.Unlock()
+	return l.table.thinking[seat]
 }
 
 // Ending returns nil while the match is going on.

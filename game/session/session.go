@@ -14,6 +14,7 @@ import (
 
 	"stiny/ai/agent"
 	"stiny/ai/roster"
+	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/engine/match"
 	"stiny/engine/record"
@@ -23,11 +24,12 @@ import (
 // Session is one match, from its first turn or from where it was paused.
 type Session struct {
 	Run *record.Run
-	// Human is nil when nobody plays at the window.
-	Human *Human
+	// Human is the seat that is played at the window, if any.
+	Human engine.SeatID
 
 	protocol record.Protocol
 	players  map[engine.SeatID]engine.Player
+	table    *table
 	// fresh is true for a run that this session created.
 	fresh bool
 }
@@ -43,13 +45,16 @@ func New(o Options) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The name must not give the seed away.
-	name := time.Now().Format("2006-01-02-150405-") + strings.ToLower(rand.Text()[:6])
 	s.fresh = true
-	if s.Run, err = record.Create(cmp.Or(o.Out, filepath.Join(o.Home.Runs(), name)), s.protocol, o.District); err != nil {
+	if s.Run, err = record.Create(cmp.Or(o.Out, newFolder(o.Home)), s.protocol, o.District); err != nil {
 		return nil, err
 	}
 	return s, nil
+}
+
+// newFolder has a name that does not give the seed away.
+func newFolder(home content.Home) string {
+	return filepath.Join(home.Runs(), time.Now().Format("2006-01-02-150405-")+strings.ToLower(rand.Text()[:6]))
 }
 
 // randomSeed stays below 2⁵³, which every JSON reader holds exactly.
@@ -70,7 +75,7 @@ func (o Options) prepare(seed engine.Seed) (*Session, error) {
 		entrant := record.Entrant{Seat: seat, Player: spec.String()}
 		if spec.Model != "" {
 			var err error
-			if entrant.SystemPrompt, err = agent.ShadowsInstructions(protocol.Rules, seat, o.Language); err != nil {
+			if entrant.SystemPrompt, err = agent.ShadowsInstructions(protocol.Rules, seat, protocol.Language); err != nil {
 				return nil, err
 			}
 		}
@@ -88,7 +93,7 @@ func Resume(purse *Purse, dir string, budget *engine.Money) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{Run: run, protocol: run.Protocol}
+	s := &Session{Run: run, protocol: run.Protocol, table: newTable()}
 	if run.Game.Outcome() != nil {
 		return s, nil
 	}
@@ -97,6 +102,7 @@ func Resume(purse *Purse, dir string, budget *engine.Money) (*Session, error) {
 		limit = *budget
 	}
 	if err = s.seat(purse, limit, run.Totals.Cost+run.Totals.Unsettled, true); err == nil {
+		s.Human, s.table.sawEverything = run.Protocol.Human(run.Takeovers)
 		err = run.Renew(s.protocol.Terms)
 	}
 	if err != nil {
@@ -111,24 +117,24 @@ func (s *Session) seat(purse *Purse, limit, spent engine.Money, windowed bool) e
 	budget := purse.campaign.Budget(limit, spent)
 	budget.Record = func(worst engine.Money) error { return s.Run.Reserved(worst) }
 	s.protocol.Terms = record.Terms{Budget: limit, Prices: map[engine.ModelID]engine.Tariff{}}
-	s.players = map[engine.SeatID]engine.Player{}
+	s.players, s.table = map[engine.SeatID]engine.Player{}, newTable()
 	for _, entrant := range s.protocol.Players {
 		spec, err := roster.Parse(entrant.Player)
 		if err != nil {
 			return err
 		}
 		if spec.Kind == roster.Human && windowed {
-			if s.Human != nil {
+			if s.Human != "" {
 				return errors.New("only one seat can be played by a human; give the others to bots or models")
 			}
-			s.Human = newHuman(entrant.ID)
-			s.players[entrant.ID] = s.Human
-			continue
+			s.Human, spec = entrant.ID, roster.Default
 		}
 		seating := roster.Seating{Seed: s.protocol.Seed.For(entrant.ID), Instructions: entrant.SystemPrompt, Desk: purse.desk, Budget: budget}
-		if s.players[entrant.ID], err = spec.Player(seating); err != nil {
+		usual, err := spec.Player(seating)
+		if err != nil {
 			return err
 		}
+		s.players[entrant.ID] = chair{s, usual}
 		if spec.Model != "" {
 			tariff, _ := purse.desk.Tariff(spec)
 			if other, seated := s.protocol.Prices[spec.Model]; seated && !slices.Equal(other, tariff) {
@@ -137,6 +143,7 @@ func (s *Session) seat(purse *Purse, limit, spent engine.Money, windowed bool) e
 			s.protocol.Prices[spec.Model] = tariff
 		}
 	}
+	s.table.sawEverything = s.Human == shadows.Spectator
 	return nil
 }
 
@@ -153,9 +160,7 @@ func (s *Session) Players() map[engine.SeatID]roster.Spec {
 // and closes the run. A new run that fails before anything was played or paid,
 // as with a wrong key, is removed.
 func (s *Session) Play(ctx context.Context, show func()) (record.Summary, error) {
-	if s.Human != nil {
-		s.Human.yieldTo(s.players)
-	}
+
 	m := match.Match{Game: s.Run.Game, Players: s.players, Journal: s.Run, Decided: s.Run.Decided, Show: show}
 	err := m.Play(ctx)
 	summary := s.Run.Summary()
@@ -164,7 +169,7 @@ func (s *Session) Play(ctx context.Context, show func()) (record.Summary, error)
 		summary.Reason = pause.Reason
 	}
 	untouched := s.fresh && summary.Turns == 0 && summary.Cost+summary.Unsettled == 0
-	if abandoned := paused && s.Human != nil && pause.Reason == engine.Interrupted; untouched && err != nil && (!paused || abandoned) {
+	if abandoned := paused && s.Human != "" && pause.Reason == engine.Interrupted; untouched && err != nil && (!paused || abandoned) {
 		summary.Run = ""
 		return summary, cmp.Or(err, s.Run.Discard())
 	}

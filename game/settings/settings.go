@@ -43,6 +43,7 @@ type Settings struct {
 	// Timeout is in seconds. Zero is the default of each endpoint.
 	Timeout float64 `toml:"timeout_s"`
 
+	Window Window  `toml:"window"`
 	Prices []Price `toml:"price,omitempty"`
 }
 
@@ -60,7 +61,7 @@ type Price struct {
 func Defaults() Settings {
 	return Settings{
 		Format: Format, MatchCap: Dollars(llm.DefaultCap.Dollars()), CampaignCap: Dollars(llm.DefaultCampaignCap.Dollars()),
-		Currency: "CZK", Rate: 21.834, Concurrency: 16,
+		Currency: "CZK", Rate: 21.834, Concurrency: 16, Window: defaultWindow,
 	}
 }
 
@@ -110,7 +111,7 @@ func (s Settings) check() error {
 			return fmt.Errorf("the price of %q needs a model, and an input and output from 0 to 900 dollars; cached may be at most the input", p.Model)
 		}
 	}
-	return nil
+	return s.Window.check()
 }
 
 // Tariffs returns the user's prices. A dated one follows the catalogue's until then.

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 	"strings"
 
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
@@ -17,16 +18,10 @@ import (
 
 // caption writes a picture's labels and its district's notice.
 func caption(img *image.RGBA, picture *stage.Picture) error {
-	typeface, err := opentype.Parse(liberationsansregular.TTF)
+	pen, err := newPen(img, 12*picture.Scale)
 	if err != nil {
 		return err
 	}
-	scale := picture.Scale
-	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(12 * scale), DPI: 72})
-	if err != nil {
-		return err
-	}
-	pen := pen{img, face, int(5 * scale)}
 	words := func(l stage.Label) string { return strings.TrimSuffix(l.Text+" · "+l.Note, " · ") }
 	for i, box := range picture.Arrange(img.Rect, func(l stage.Label) image.Point { return pen.measure(words(l)) }) {
 		pen.write(box, words(picture.Labels[i]), picture.Labels[i].Color)
@@ -35,7 +30,33 @@ func caption(img *image.RGBA, picture *stage.Picture) error {
 		notice := stage.Notice(picture.Town.District)
 		pen.write(image.Rectangle{Min: img.Rect.Max.Sub(pen.measure(notice)), Max: img.Rect.Max}, notice, stage.White)
 	}
-	return face.Close()
+	return pen.face.Close()
+}
+
+// Subtitle writes lines across the foot of a picture.
+func Subtitle(img *image.RGBA, lines []string) error {
+	pen, err := newPen(img, float32(min(img.Rect.Dy(), img.Rect.Dx()*9/16))/32)
+	if err != nil {
+		return err
+	}
+	bottom := img.Rect.Dy() * 94 / 100
+	for i, line := range slices.Backward(lines) {
+		size, ink := pen.measure(line), stage.White
+		if bottom -= size.Y; i == 0 {
+			ink = stage.Gold
+		}
+		pen.write(image.Rectangle{Max: size}.Add(image.Pt((img.Rect.Dx()-size.X)/2, bottom)), line, ink)
+	}
+	return pen.face.Close()
+}
+
+func newPen(img *image.RGBA, size float32) (pen, error) {
+	typeface, err := opentype.Parse(liberationsansregular.TTF)
+	if err != nil {
+		return pen{}, err
+	}
+	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(size), DPI: 72})
+	return pen{img, face, int(size * 5 / 12)}, err
 }
 
 type pen struct {

@@ -75,7 +75,7 @@ func (n narrator) tell(fact engine.Fact) (text string, headline bool) {
 			id += "_carrying"
 		}
 		// Sight is mutual, so a spectator needs only one side of it.
-		if n.view.Viewer == shadows.Spectator && n.view.Figure(f.Watcher).Team == shadows.Shadows {
+		if n.view.Team == "" && n.view.Figure(f.Watcher).Team == shadows.Shadows {
 			return "", false
 		}
 		return locale.Fill(id, args{Who: n.name(f.Watcher), Other: n.name(f.Who), Place: n.place(f.Area)}), false
@@ -122,7 +122,7 @@ func (n narrator) tellOfSeal(id locale.ID, by engine.SeatID, where string) strin
 	switch {
 	case by != "":
 		return locale.Fill(id+"_by", locale.Args{Who: n.name(by), Place: where})
-	case n.view.Viewer == shadows.Spectator:
+	case n.view.Team == "":
 		return ""
 	}
 	return locale.Fill(id, locale.Args{Place: where})

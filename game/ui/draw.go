@@ -19,7 +19,7 @@ const (
 	pictured
 )
 
-// mark is one thing to draw, in pixels. Size is a radius, or a font's size.
+// mark is one thing to draw, in pixels. Size is a radius, a font's size, or 1 for a square picture.
 type mark struct {
 	shape      shape
 	rect, clip image.Rectangle
@@ -58,7 +58,7 @@ func (u *UI) Draw(screen *ebiten.Image) {
 		if m.shape == pictured {
 			var options ebiten.DrawImageOptions
 			options.GeoM.Translate(float64(m.rect.Min.X), float64(m.rect.Min.Y))
-			target.DrawImage(u.discs.of(m.image, m.rect.Dx()), &options)
+			target.DrawImage(u.discs.of(m.image, m.rect.Dx(), m.size > 0), &options)
 			continue
 		}
 		if m.shape != lettering {

@@ -7,12 +7,15 @@ type Outline struct {
 	// Widgets gives the pixel to click for each widget that can be clicked.
 	Widgets map[ID]image.Point `json:"widgets"`
 	Texts   []string           `json:"texts"`
+	// Cut has the whole of each text that was shortened to fit, and Cursor is where Tab has got to.
+	Cut    []string `json:"cut"`
+	Cursor ID       `json:"cursor"`
 }
 
 // Describe returns the outline of the last tick. A widget whose middle is covered
 // by another is left out.
 func (u *UI) Describe() Outline {
-	o := Outline{Widgets: map[ID]image.Point{}}
+	o := Outline{Widgets: map[ID]image.Point{}, Cut: u.cut, Cursor: u.cursor}
 	for _, z := range u.zones {
 		rect := u.Pixels(z.rect)
 		for id, middle := range o.Widgets {

@@ -68,6 +68,7 @@ func (u *UI) fitting(runes []rune, width float32, s Style) int {
 func (u *UI) Text(r Rect, line string, s Style) {
 	if line = printable(line); u.Width(line, s) > r.W+0.5 {
 		runes := []rune(line)
+		u.cut = append(u.cut, line)
 		line = string(runes[:u.fitting(runes, r.W-u.Width("…", s), s)]) + "…"
 	}
 	at := image.Pt(u.pixel(r.X+(r.W-u.Width(line, s))*float32(s.Align)/2), u.pixel(r.Y+r.H/2+s.Size*0.35))

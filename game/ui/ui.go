@@ -21,6 +21,10 @@ type UI struct {
 	Screen Rect
 	// Scale is the pixels in a unit.
 	Scale float32
+	// Zoom is the size that the user wants, where 1 is the usual.
+	Zoom float32
+	// PasteFailure is set when the clipboard cannot be read.
+	PasteFailure error
 
 	marks, lastMarks []mark
 	covered          []image.Rectangle
@@ -31,10 +35,16 @@ type UI struct {
 	// hovered is the topmost zone of the last tick under the pointer, held is the
 	// one that the button went down on, and focused is the one being typed in.
 	hovered, held, focused ID
-	scrolls                map[ID]float32
-	letters                typesetter
-	masks                  maskCache
-	discs                  discCache
+	// cursor is the widget that Tab has reached, and struck the one that a key presses in this tick.
+	cursor, struck ID
+	// veiled is true until the dialog of the last tick has been described again.
+	veiled, enterClaimed bool
+	// cut lists the texts that did not fit.
+	cut     []string
+	scrolls map[ID]float32
+	letters typesetter
+	masks   maskCache
+	discs   discCache
 }
 
 // zone is a part of the screen that takes the pointer.
@@ -46,14 +56,17 @@ type zone struct {
 
 // New returns an empty interface.
 func New() *UI {
-	return &UI{scrolls: map[ID]float32{}, letters: newTypesetter(), masks: maskCache{}, discs: discCache{}}
+	return &UI{Zoom: 1, scrolls: map[ID]float32{}, letters: newTypesetter(), masks: maskCache{}, discs: discCache{}}
 }
 
 // Begin starts a tick. The window's size is in pixels, and density is the
 // monitor's scale factor.
 func (u *UI) Begin(input Input, window image.Point, density float32) {
 	w, h := float32(window.X), float32(window.Y)
-	u.Scale = max(min(w/1280, h/720), min(w/1024, h/640, density))
+	u.Scale = min(u.Zoom*max(min(w/1280, h/720), density), w/1024, h/640)
+	if input.Pointer != u.Input.Pointer {
+		u.cursor = ""
+	}
 	u.Screen, u.Input, u.clip = Rect{0, 0, w / u.Scale, h / u.Scale}, input, image.Rectangle{Max: window}
 	u.hovered = ""
 	for _, z := range u.zones {
@@ -67,11 +80,13 @@ func (u *UI) Begin(input Input, window image.Point, density float32) {
 	if !slices.ContainsFunc(u.zones, func(z zone) bool { return z.id == u.focused }) {
 		u.focused = ""
 	}
-	u.marks, u.lastMarks, u.zones, u.tip = u.lastMarks[:0], u.marks, u.zones[:0], tooltip{}
+	u.navigate()
+	u.marks, u.lastMarks, u.zones, u.tip, u.cut = u.lastMarks[:0], u.marks, u.zones[:0], tooltip{}, nil
 }
 
 // End finishes a tick, and reports whether the window must be redrawn.
 func (u *UI) End() bool {
+	u.showCursor()
 	u.showTip()
 	if !u.Input.Down {
 		u.held = ""
@@ -89,14 +104,8 @@ type Touch struct {
 func (u *UI) Zone(id ID, r Rect, enabled bool) Touch {
 	u.zones = append(u.zones, zone{id, r, enabled})
 	hovered, held := u.hovered == id, u.held == id && enabled
-	return Touch{Hovered: hovered, Held: held, Clicked: hovered && held && u.Input.Released}
+	return Touch{Hovered: hovered, Held: held, Clicked: hovered && held && u.Input.Released || u.struck == id && enabled}
 }
-
-// Typing reports whether the keyboard belongs to a text field.
-func (u *UI) Typing() bool { return u.focused != "" }
-
-// Pressed reports whether a shortcut was pressed, outside any text field.
-func (u *UI) Pressed(key Key) bool { return !u.Typing() && slices.Contains(u.Input.Keys, key) }
 
 // Hovering reports whether the pointer is on a zone whose id has a prefix.
 func (u *UI) Hovering(prefix ID) bool { return strings.HasPrefix(string(u.hovered), string(prefix)) }

@@ -1,10 +1,8 @@
 package ui
 
 import (
-	"slices"
-	"unicode"
-
-	"github.com/hajimehoshi/ebiten/v2"
+	"math"
+	"strings"
 )
 
 const (
@@ -29,6 +27,8 @@ type Button struct {
 	// Tip appears under the pointer. A disabled button's says why it is.
 	Tip                       string
 	Primary, Chosen, Disabled bool
+	// Keys press it too. The tip names the first.
+	Keys []Key
 }
 
 // ButtonWidth is the room that a label needs.
@@ -38,6 +38,12 @@ func (u *UI) ButtonWidth(label string) float32 { return u.Width(label, Body) + 2
 func (u *UI) Button(r Rect, b Button) bool {
 	touch := u.Zone(b.ID, r, !b.Disabled)
 	fill, edge, style := Ink.Fade(0.07), Line, Body
+	for _, key := range b.Keys {
+		touch.Clicked = u.Pressed(key) && !b.Disabled || touch.Clicked
+	}
+	if len(b.Keys) > 0 {
+		b.Tip = strings.TrimSpace("[" + strings.TrimPrefix(b.Keys[0].String(), "Digit") + "] " + b.Tip)
+	}
 	if touch.Hovered {
 		fill, u.tip = Ink.Fade(0.16), tooltip{b.Tip, r}
 	}
@@ -70,70 +76,6 @@ func (u *UI) Buttons(r Rect, buttons ...Button) int {
 	return clicked
 }
 
-// Field edits one line of text of at most limit characters. Enter and Escape
-// leave it.
-func (u *UI) Field(id ID, r Rect, value *string, hint string, limit int) {
-	if u.Zone(id, r, true).Held {
-		u.focused = id
-	}
-	runes, edge := []rune(*value), Line
-	if u.focused == id {
-		runes, edge = u.edit(runes, limit), Accent
-		*value = string(runes)
-	}
-	u.Fill(r, 7, Color{0, 0, 0, 90})
-	u.Outline(r, 7, edge)
-	inside := r.Inset(9, 0)
-	if len(runes) == 0 && u.focused != id {
-		u.Text(inside, hint, Body.In(Dim))
-		return
-	}
-	const mostShown = 120
-	tail := slices.Clone(runes[max(len(runes)-mostShown, 0):])
-	slices.Reverse(tail)
-	shown := string(runes[len(runes)-u.fitting(tail, inside.W-6, Body):])
-	u.Text(inside, shown, Body)
-	if u.focused == id {
-		u.Fill(Rect{inside.X + u.Width(shown, Body) + 1, r.Y + 7, 1.5, r.H - 14}, 0, Accent)
-	}
-}
-
-func (u *UI) edit(runes []rune, limit int) []rune {
-	for _, r := range u.Input.Typed {
-		if unicode.IsGraphic(r) && len(runes) < limit {
-			runes = append(runes, r)
-		}
-	}
-	for _, key := range u.Input.Keys {
-		switch key {
-		case ebiten.KeyBackspace:
-			runes = runes[:max(len(runes)-1, 0)]
-		case ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyEscape:
-			u.focused = ""
-		}
-	}
-	u.Input.Keys = nil
-	return runes
-}
-
-// Feed shows content of a height in r, keeping to its end until the wheel
-// scrolls it back. Content is given the rectangle to fill from the top.
-func (u *UI) Feed(id ID, r Rect, height float32, content func(Rect)) {
-	back, spare := u.scrolls[id], max(height-r.H, 0)
-	if u.Zone(id, r, false).Hovered {
-		back += u.Input.Wheel * 48
-	}
-	back = min(max(back, 0), spare)
-	u.scrolls[id] = back
-	outer := u.clip
-	u.clip = u.Pixels(r)
-	content(Rect{r.X, r.Y - spare + back, r.W, height})
-	if u.clip = outer; spare > 0 {
-		thumb := max(r.H*r.H/height, 24)
-		u.Fill(Rect{r.X + r.W + 4, r.Y + (r.H-thumb)*(1-back/spare), 3, thumb}, 2, Ink.Fade(0.25))
-	}
-}
-
 type tooltip struct {
 	text  string
 	owner Rect
@@ -146,7 +88,9 @@ func (u *UI) showTip() {
 	width := min(u.Width(u.tip.text, Body)+1, 300)
 	box := Rect{W: width + 20, H: u.Height(u.tip.text, width, Body) + 14}
 	box.X = min(max(u.tip.owner.X+(u.tip.owner.W-box.W)/2, Margin), u.Screen.W-box.W-Margin)
-	box.Y = u.tip.owner.Y - box.H - 2*Gap
+	if box.Y = u.tip.owner.Y - box.H - 2*Gap; box.Y < Margin {
+		box.Y = u.tip.owner.Y + u.tip.owner.H + Gap
+	}
 	u.Fill(box, 7, Night)
 	u.Outline(box, 7, Line)
 	inside := box.Inset(10, 7)
@@ -189,9 +133,17 @@ func (u *UI) Meter(r Rect, share float32) {
 func (u *UI) Slider(id ID, r Rect, share *float32) bool {
 	held := u.Zone(id, r, true).Held
 	if held {
-		*share = min(max((float32(u.Input.Pointer.X)/u.Scale-r.X)/r.W, 0), 1)
+		*share = u.PointerIn(r)[0]
+	} else if held = u.struck == id; held {
+		*share = float32(math.Mod(float64(*share)+0.1, 1))
 	}
 	u.Meter(r, *share)
 	u.Fill(Rect{r.X + r.W**share, r.Y, 0, r.H}.Centre(14, 14), 7, Ink)
 	return held
+}
+
+// PointerIn is how far across and down r the pointer is, from 0 to 1.
+func (u *UI) PointerIn(r Rect) [2]float32 {
+	x, y := float32(u.Input.Pointer.X)/u.Scale, float32(u.Input.Pointer.Y)/u.Scale
+	return [2]float32{min(max((x-r.X)/r.W, 0), 1), min(max((y-r.Y)/r.H, 0), 1)}
 }

@@ -74,7 +74,7 @@ func (p picture) addFigures() {
 		} else if seen := p.settled().Figure(f.ID).LastSeen; seen != nil {
 			at := mesh.Ground(seen.Point)
 			p.ring(at, f.Team, TeamColor(f.Team).Fade(0.6))
-			p.Label(stage.Label{Kind: stage.GhostLabel, Seat: f.ID, Text: locale.Fill(map[bool]locale.ID{false: "label.ghost", true: "label.lingering"}[f.Noticed && seen.Noticed], locale.Args{Who: f.Name, Turn: seen.Turn}), Color: TeamColor(f.Team)}, at)
+			p.Label(stage.Label{Kind: stage.GhostLabel, Seat: f.ID, Text: p.ghostName(f, *seen), Color: TeamColor(f.Team)}, at)
 		}
 	}
 	p.spread(spots)
@@ -83,6 +83,9 @@ func (p picture) addFigures() {
 		p.Frame.Marks.Disc(mesh.Paint{Color: mesh.RGB(0x0a0c14).Fade(0.55), Detail: [4]uint8{220}}, s.At, 0.6*cue.Scale, 16)
 		p.ring(s.At, s.Team, TeamColor(s.Team).Fade(p.aloft()))
 		p.Frame.Marks.Disc(mesh.Paint{Color: TeamColor(s.Team).Fade(0.55 * p.aloft())}, s.At, 0.52*cue.Scale, sidesOf(s.Team))
+		if s.ID == p.View.Viewer && p.Before == nil {
+			p.addSenses(s)
+		}
 		figure := p.stage.Act(&p.Frame, s.ID, cue, p.Clock)
 		figure.Fill = 0.22 + 0.25*p.Dusk + 1.3*p.aloft()
 		// An enlarged figure stands clear of the roofs.
@@ -96,6 +99,26 @@ func (p picture) addFigures() {
 			label.Note = locale.Text("label.seal")
 		}
 		p.Label(label, mgl32.TransformCoordinate(mesh.Up.Mul(p.Cast[s.ID].Rig.Height+0.08), cue.Matrix()))
+	}
+}
+
+func (p picture) ghostName(f shadows.Figure, seen shadows.Sighting) string {
+	id := locale.ID("label.ghost")
+	switch {
+	case f.Noticed && seen.Noticed:
+		id = "label.lingering"
+	case seen.Heard && seen.Turn == p.settled().Played:
+		id = "label.heard"
+	}
+	return locale.Fill(id, locale.Args{Who: f.Name, Turn: seen.Turn})
+}
+
+// addSenses rings how far the viewer sees and hears.
+func (p picture) addSenses(s Spot) {
+	for _, reach := range p.Senses {
+		if reach > 0 {
+			p.Frame.Marks.Loop(mesh.Paint{Color: TeamColor(s.Team).Fade(0.4 * p.aloft())}, s.At, float32(reach.Metres()), 1.5*p.unit(s.At), 72)
+		}
 	}
 }
 

@@ -39,6 +39,10 @@ type Moment struct {
 	Fresh bool
 	// Preview is the route that the viewer is considering.
 	Preview *shadows.Preview
+	// Senses is how far the viewer sees and hears.
+	Senses [2]district.Length
+	// Language tells apart scenes whose labels differ.
+	Language engine.Language
 	// Clock moves the people, in seconds. Dusk runs from 0 to 1.
 	Clock float64
 	Dusk  float32

@@ -1,0 +1,55 @@
+package record
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"stiny/engine"
+)
+
+// Glance is what a run's files claim, unverified.
+type Glance struct {
+	Dir       string
+	Protocol  Protocol
+	Takeovers []Takeover
+	// Touched is when the run was last played.
+	Touched time.Time
+	Played  int
+	Outcome *engine.Outcome
+}
+
+// GlanceAt reads a run without simulating it.
+func GlanceAt(dir string) (g Glance, err error) {
+	g.Dir = dir
+	if g.Protocol, err = readProtocol(dir); err != nil {
+		return g, err
+	}
+	state, stateErr := readFile(dir, stateFile)
+	entries, entriesErr := readFile(dir, recordFile)
+	info, infoErr := os.Stat(filepath.Join(dir, recordFile))
+	var standing struct {
+		Played  int             `json:"turns_played"`
+		Outcome *engine.Outcome `json:"outcome"`
+	}
+	if err := cmp.Or(stateErr, entriesErr, infoErr, json.Unmarshal(state, &standing)); err != nil {
+		return g, err
+	}
+	g.Touched, g.Played, g.Outcome = info.ModTime(), standing.Played, standing.Outcome
+	for line := range bytes.Lines(entries) {
+		var e Entry
+		if bytes.Contains(line, []byte(`"`+TakeoverEntry+`"`)) && json.Unmarshal(line, &e) == nil && e.Takeover != nil {
+			g.Takeovers = append(g.Takeovers, *e.Takeover)
+		}
+	}
+	return g, nil
+}
+
+// PhotoPath is where a run keeps the picture of a turn.
+func PhotoPath(dir string, turn int) string {
+	return filepath.Join(dir, photosDir, fmt.Sprintf("turn-%02d.png", turn))
+}

@@ -1,0 +1,102 @@
+package game
+
+import (
+	"bytes"
+	"slices"
+
+	"stiny/engine/district"
+	"stiny/engine/record"
+	"stiny/game/locale"
+	"stiny/game/session"
+	"stiny/game/ui"
+)
+
+// play opens a match that has just been set up, or says why there is none.
+func (a *app) play(s *session.Session, err error) {
+	if err != nil {
+		a.report(err, "")
+		return
+	}
+
+	live := s.Start()
+	live.District = a.familiar(live.District)
+	a.show(newMatchScreen(live.Programme, live, live.First))
+	a.endings = slices.DeleteFunc(a.endings, func(e session.Ending) bool { return e.Summary.Run == live.Dir })
+}
+
+// start begins a match, and remembers how for "Play again".
+func (a *app) start(options session.Options) {
+	s, err := session.New(options)
+	if a.play(s, err); err == nil {
+		a.again, a.screen.(*matchScreen).dealt = options, true
+		a.again.Seed = nil
+	}
+}
+
+// resume goes on with a run, after asking if that may cost money.
+func (a *app) resume(run record.Glance) {
+	a.confirmSpending(run.Protocol, func() { a.play(session.Resume(a.Match.Purse, run.Dir, nil)) })
+}
+
+func (a *app) replay(dir string) {
+	a.tell(locale.Text("library.opening"))
+	from := a.screen
+	a.later(func() func() {
+		replay, err := session.OpenReplay(dir)
+		return func() {
+			if a.report(err, ""); err == nil && a.screen == from {
+				a.showReplay(replay)
+			}
+		}
+	})
+}
+
+func (a *app) showReplay(replay *session.Replay) {
+	replay.District = a.familiar(replay.District)
+	m := newMatchScreen(replay.Programme, nil, replay.History...)
+	m.replay = replay
+	a.show(m)
+}
+
+// familiar spares building a run's district if it is the one on show.
+func (a *app) familiar(d *district.District) *district.District {
+	shown := a.viewport.shown
+	if shown == nil || shown.Town == nil || shown.Town.District == d {
+		return d
+	}
+	theirs, _ := d.Encode()
+	if ours, _ := shown.Town.District.Encode(); bytes.Equal(ours, theirs) {
+		return shown.Town.District
+	}
+	return d
+}
+
+func (a *app) spendingNote(protocol record.Protocol) string {
+	if !session.HasModels(protocol) {
+		return ""
+	}
+	return locale.Fill("menu.paid", locale.Args{Text: a.Match.Purse.Both(a.Match.Budget)})
+}
+
+// confirmSpending does a deed at once if no model is seated, and else once the user agrees.
+func (a *app) confirmSpending(protocol record.Protocol, deed func()) {
+	if note := a.spendingNote(protocol); note != "" {
+		a.open(confirmation{note, deed})
+	} else {
+		deed()
+	}
+}
+
+type confirmation struct {
+	question string
+	deed     func()
+}
+
+func (c confirmation) show(a *app) {
+	r := a.sheet(locale.Text("menu.continue"), 460, 190)
+	a.ui.Paragraph(&r, c.question, ui.Body)
+	if a.ui.Button(r.CutBottom(38), ui.Button{ID: "confirm", Label: locale.Text("menu.continue"), Primary: true}) {
+		a.close()
+		c.deed()
+	}
+}

@@ -1,0 +1,36 @@
+package settings
+
+import (
+	"errors"
+	"slices"
+
+	"stiny/engine"
+	"stiny/scene/render"
+)
+
+// Window is how the game looks and sounds.
+type Window struct {
+	Language engine.Language `toml:"language"`
+	Quality  render.Quality  `toml:"quality"`
+	// Scale and Volume are percentages.
+	Scale         int  `toml:"interface_scale"`
+	Volume        int  `toml:"volume"`
+	Fullscreen    bool `toml:"full_screen"`
+	ReducedMotion bool `toml:"reduced_motion"`
+	// Guide gives hints while playing, until a match has been finished.
+	Guide bool `toml:"guide"`
+}
+
+var defaultWindow = Window{Language: engine.English, Quality: render.Auto, Scale: 100, Volume: 50, Guide: true}
+
+func (w Window) check() error {
+	switch {
+	case w.Language != engine.English && w.Language != engine.Czech:
+		return errors.New(`language must be "en" or "cs"`)
+	case w.Quality != render.Auto && !slices.Contains(render.Qualities, w.Quality):
+		return errors.New(`quality must be "low", "medium", "high" or "auto"`)
+	case w.Scale < 50 || w.Scale > 200 || w.Volume < 0 || w.Volume > 100:
+		return errors.New("interface_scale must be from 50 to 200, and volume from 0 to 100")
+	}
+	return nil
+}

@@ -1,0 +1,180 @@
+package game
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"stiny/ai/bot"
+	"stiny/ai/roster"
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/game/locale"
+	"stiny/game/session"
+	"stiny/game/stage"
+	"stiny/game/ui"
+)
+
+// setup is the page before a match. The map, the rules and the players that it
+// chooses stay for the next.
+type setup struct {
+	playing bool
+	seed    string
+	// revision counts the changes, and estimated is the one that note and problem are about.
+	revision, estimated int
+	note                string
+	problem             error
+}
+
+func newSetup(a *app, playing bool) *setup {
+	s := &setup{playing: playing}
+	if a.Match.Seed != nil {
+		s.seed = strconv.FormatUint(uint64(*a.Match.Seed), 10)
+	}
+	s.changed(a)
+	return s
+}
+
+// options gives the difficulty to those opponents who are the default bot.
+func (s *setup) options(a *app) session.Options {
+	o, cast := a.Match.WithHuman(shadows.Spectator), shadows.Cast(a.Match.Swap)
+	if o.Seed = nil; s.seed != "" {
+		seed, _ := strconv.ParseUint(s.seed, 10, 64)
+		o.Seed = new(engine.Seed(seed))
+	}
+	if !s.playing {
+		return o
+	}
+	me := cast[slices.IndexFunc(cast, func(seat engine.Seat) bool { return seat.ID == a.character })]
+	for _, seat := range cast {
+		if spec := o.SpecOf(seat); seat.Team != me.Team && spec == roster.Default {
+			spec.Level = a.difficulty
+			o.Seats[seat.ID] = spec
+		}
+	}
+	return o.WithHuman(me.ID)
+}
+
+func (s *setup) changed(a *app) {
+	s.revision++
+	revision, options := s.revision, s.options(a)
+	a.later(func() func() {
+		estimate, err := options.Estimate()
+		return func() {
+			if revision != s.revision {
+				return
+			}
+			s.estimated, s.problem, s.note = revision, err, locale.Text("setup.free")
+			if estimate.Longest > 0 {
+				s.note = locale.Fill("setup.estimate", locale.Args{Text: options.Purse.Both(estimate.Likely), Other: options.Purse.Both(min(estimate.Cap, estimate.Left))})
+			}
+			if estimate.Tight {
+				s.note += " " + locale.Text("setup.tight")
+			}
+		}
+	})
+}
+
+func (s *setup) show(a *app) {
+	u := a.ui
+	r := a.sheet(locale.Text(map[bool]locale.ID{true: "setup.play", false: "setup.watch"}[s.playing]), 900, 560)
+	teams, options := r.CutTop(226), s.options(a)
+	for team := range slices.Chunk(shadows.Cast(a.Match.Swap), district.TeamSize) {
+		s.showTeam(a, teams.CutLeft(r.W/2-14), options, team)
+		teams.CutLeft(28)
+	}
+	u.Fill(r.CutTop(17).Centre(r.W, 1), 0, ui.Line)
+	s.showForm(a, r.CutLeft(r.W/2-14))
+	r.CutLeft(28)
+	r.CutTop(8)
+	start := r.CutBottom(44)
+	u.Paragraph(&r, locale.Text(locale.Of("setup", "about_"+a.Match.Rules.Name)), ui.Body.In(ui.Muted))
+	if r.CutTop(ui.Gap); s.problem != nil {
+		u.Paragraph(&r, s.problem.Error(), ui.Small.In(ui.Color(stage.Red)))
+	} else {
+		u.Paragraph(&r, s.note, ui.Body)
+	}
+	if u.Button(start, ui.Button{ID: "start", Label: locale.Text("setup.start"), Primary: true, Disabled: s.problem != nil || s.estimated != s.revision}) {
+		a.Match.Seed = nil
+		a.start(options)
+	}
+}
+
+func (s *setup) showTeam(a *app, r ui.Rect, options session.Options, team []engine.Seat) {
+	u, heading := a.ui, r.CutTop(26)
+	teamBadge(u, heading.CutLeft(14), team[0].Team)
+	u.Text(heading.Inset(ui.Gap, 0), locale.Text(locale.Of("team", team[0].Team)), ui.Strong)
+	u.Text(r.CutTop(20), locale.Text(locale.Of("menu", team[0].Team+"_goal")), ui.Small)
+	r.CutTop(6)
+	for _, seat := range team {
+		row, mine := r.CutTop(58).Inset(6, 0), s.playing && seat.ID == a.character
+		player := row.CutRight(236).Inset(0, 13)
+		row.CutRight(ui.Margin)
+		if u.Row("as."+ui.ID(seat.ID), row, mine, s.playing) {
+			a.character = seat.ID
+			s.changed(a)
+		}
+		u.Image(row.CutLeft(48).Centre(48, 48), a.portrait(seat.ID))
+		if row.CutLeft(ui.Margin); mine {
+			u.Text(row, seat.Name, ui.Heading.In(ui.Accent))
+			u.Text(player, locale.Text("setup.you"), ui.Body.In(ui.Accent).At(ui.Middle))
+			continue
+		}
+		u.Text(row, seat.Name, ui.Heading)
+		if u.Button(player, ui.Button{ID: "player." + ui.ID(seat.ID), Label: playerName(options.SpecOf(seat).String()), Tip: locale.Text("setup.change_player")}) {
+			a.open(newPicker(a, seat, func(spec roster.Spec, wholeTeam bool) {
+				a.Match.Seats = maps.Clone(a.Match.WithHuman(shadows.Spectator).Seats)
+				for _, mate := range team {
+					if wholeTeam || mate == seat {
+						a.Match.Seats[mate.ID] = spec
+					}
+				}
+				s.changed(a)
+			}))
+		}
+	}
+}
+
+func (s *setup) showForm(a *app, r ui.Rect) {
+	u := a.ui
+	if u.Button(labelled(u, &r, "setup.map"), ui.Button{ID: "map", Label: a.Match.District.Title, Tip: locale.Text("setup.next_map")}) {
+		a.nextMap()
+		s.changed(a)
+	}
+	if name := a.Match.Rules.Name; choose(u, labelled(u, &r, "setup.rules"), "rules", &name, named[shadows.RulesName]("rules"), shadows.NightRules, shadows.ClassicRules) {
+		a.Match.Rules = shadows.Named(name)
+		s.changed(a)
+	}
+	if s.playing {
+		choose(u, labelled(u, &r, "setup.difficulty"), "level", &a.difficulty, named[bot.Level]("level"), bot.Levels...)
+	}
+	seed := s.seed
+	u.Field(labelled(u, &r, "setup.seed"), ui.Field{ID: "seed", Hint: locale.Text("setup.random"), Limit: 20}, &seed)
+	if _, err := strconv.ParseUint(seed, 10, 64); err == nil || seed == "" {
+		s.seed = seed
+	}
+}
+
+// playerName shortens a spec, and leaves it plain what is a bot.
+func playerName(spec string) string {
+	name, options, _ := strings.Cut(spec, "?")
+	if level, levelled := strings.CutPrefix(options, "level="); levelled && slices.Contains(bot.Levels, bot.Level(level)) {
+		name += " · " + strings.ToLower(named[string]("level")(level))
+	}
+	return name
+}
+
+// nextMap passes over a map that cannot be opened, and says why.
+func (a *app) nextMap() {
+	names := a.Match.Home.Maps()
+	for i := slices.Index(names, a.Match.District.Name) + 1; ; i++ {
+		d, err := a.Match.Home.Map(names[i%len(names)], nil)
+		if err == nil {
+			a.Match.District = d
+			return
+		}
+		a.report(err, "")
+	}
+}

@@ -1,0 +1,50 @@
+package game
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"stiny/engine/shadows"
+	"stiny/game/locale"
+	"stiny/game/stage/streets"
+	"stiny/game/ui"
+)
+
+// showTimeline scrubs through the turns that have been played, and marks the best.
+func (m *matchScreen) showTimeline(u *ui.UI, r ui.Rect) {
+	p := &m.playback
+	first, turns, goal := p.history[0].View.Played, m.Rules.Turns, -1
+	if m.replay != nil {
+		turns = max(len(p.history)-1, 1)
+	}
+	if u.Button(r.CutLeft(36), ui.Button{ID: "earlier", Label: "←", Tip: locale.Text("hud.earlier"), Disabled: p.at == 0, Keys: []ui.Key{ebiten.KeyComma}}) {
+		goal = p.at - 1
+	}
+	if u.Button(r.CutRight(36), ui.Button{ID: "later", Label: "→", Tip: locale.Text("hud.later"), Disabled: p.atEnd(), Keys: []ui.Key{ebiten.KeyPeriod}}) {
+		goal = p.shown() + 1
+	}
+	r = r.Inset(16, 0)
+	at := func(turn float32) ui.Rect { return ui.Rect{X: r.X + r.W*turn/float32(turns), Y: r.Y, H: r.H} }
+	if u.Zone("timeline"+ui.Spot, r.Inset(-10, 0), true).Held {
+		goal = max(int(u.PointerIn(r)[0]*float32(turns)+0.5)-first, 0)
+	}
+	now := float32(first+p.shown()) + p.progress
+	u.Meter(r, now/float32(turns))
+	for _, update := range p.history {
+		spot := at(float32(update.View.Played))
+		switch drama := streets.HighlightOf(update.View).Drama; drama {
+		case streets.Arrest:
+			teamBadge(u, spot, shadows.Detectives)
+		case streets.Delivery:
+			teamBadge(u, spot, shadows.Shadows)
+		case streets.Theft:
+			u.Fill(spot.Centre(4, 16), 2, ui.Accent)
+		default:
+			u.Fill(spot.Centre(2, 8), 1, ui.Dim)
+		}
+	}
+	u.Outline(at(now).Centre(18, 18), 9, ui.Ink)
+	if goal >= 0 {
+		p.seek(goal)
+		p.paused, m.marked, m.result.hidden = true, p.latest().View, true
+	}
+}
