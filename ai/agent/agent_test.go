@@ -3,6 +3,9 @@ package agent_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,6 +27,8 @@ func TestRepliesAreReadButNeverGuessed(t *testing.T) {
 		"I choose: " + good + ". Good luck.":      read,
 		good + "\n" + good:                        read,
 		`{"action":{"type":"wait"},"diary":null}`: {Action: engine.Action{Type: engine.Wait}},
+		"<think>{\"action\":{\"type\":\"wait\"}}?</think>" + good: read,
+		"<think>Maybe " + good:                   unreadable,
 		"":                                       unreadable,
 		"I move east.":                           unreadable,
 		"{}":                                     unreadable,
@@ -85,10 +90,50 @@ func TestInstructionsFollowTheRulesInForce(t *testing.T) {
 	rules := shadows.Classic()
 	rules.Walk, rules.Turns = 77*district.Metre, 41
 	for _, seat := range shadows.Cast(false) {
-		text := testenv.Must(agent.ShadowsInstructions(rules, seat))
+		text := testenv.Must(agent.ShadowsInstructions(rules, seat, engine.English))
 		if !strings.Contains(text, "77 m") || !strings.Contains(text, "turn 41") || strings.Contains(text, "130") ||
 			strings.Contains(text, "- take:") != (seat.Team == shadows.Shadows) || strings.Contains(text, "- close_exit:") == (seat.Team == shadows.Shadows) {
 			t.Errorf("%s is told:\n%s", seat.ID, text)
+		}
+	}
+}
+
+func TestCzechInstructionsStateTheSameNumbersAndActions(t *testing.T) {
+	facts := func(text string) []string {
+		return slices.Sorted(slices.Values(regexp.MustCompile(`(?m)\d+|^- [a-z_]+:|"[a-z_]+"`).FindAllString(text, -1)))
+	}
+	for _, rules := range []shadows.Rules{shadows.Classic(), shadows.Night()} {
+		for _, seat := range shadows.Cast(false) {
+			english, czech := testenv.Must(agent.ShadowsInstructions(rules, seat, engine.English)), testenv.Must(agent.ShadowsInstructions(rules, seat, engine.Czech))
+			if !slices.Equal(slices.Compact(facts(english)), slices.Compact(facts(czech))) || !strings.Contains(czech, "ř") {
+				t.Fatalf("%s, %s: %q, but %q", rules.Name, seat.ID, facts(english), facts(czech))
+			}
+		}
+	}
+}
+
+func TestASchemaOffersJustTheLegalActions(t *testing.T) {
+	for seed := range engine.Seed(8) {
+		g, dice := shadowstest.DealEither(grid, seed), seed.Dice("test", 0)
+		for ; g.Outcome() == nil; g.Resolve(shadowstest.RandomDecisions(g, dice)) {
+			for _, seat := range g.Actors() {
+				o, offered, legal := g.Observe(seat), map[string]bool{}, map[string]bool{}
+				for _, choice := range agent.Schema(o).Properties[0].Schema.AnyOf {
+					targets := []string{""}
+					if slices.Contains(choice.Required, "target") {
+						targets = choice.Properties[1].Schema.Enum
+					}
+					for _, target := range targets {
+						offered[choice.Properties[0].Schema.Enum[0]+" "+target] = true
+					}
+				}
+				for _, action := range o.Legal {
+					legal[fmt.Sprint(action.Type, " ", action.Target)] = true
+				}
+				if !maps.Equal(offered, legal) {
+					t.Fatalf("seed %d: %v for %v", seed, offered, legal)
+				}
+			}
 		}
 	}
 }

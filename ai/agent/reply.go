@@ -19,8 +19,8 @@ func ParseReply(text string) engine.Decision {
 		return unreadable
 	}
 	// Some local models think aloud first, and may try out decisions there.
-	if _, after, thought := strings.Cut(text, "</think>"); thought && strings.HasPrefix(strings.TrimSpace(text), "<think>") {
-		text = after
+	if strings.HasPrefix(strings.TrimSpace(text), "<think>") {
+		_, text, _ = strings.Cut(text, "</think>")
 	}
 	found := unreadable
 	for {

@@ -17,13 +17,13 @@ var grid = shadowstest.Grid()
 // shown is every byte that a seat is given: as a model, a bot or a human.
 func shown(g *shadows.Game, seat engine.SeatID) string {
 	o := g.Observe(seat)
-	return testenv.Must(agent.ShadowsInstructions(g.Rules, g.Character(seat).Seat)) + testenv.Must(agent.Prompt(o)) +
+	return testenv.Must(agent.ShadowsInstructions(g.Rules, g.Character(seat).Seat, g.Language)) + testenv.Must(agent.Prompt(o)) +
 		string(testenv.Must(json.Marshal(o))) + string(testenv.Must(json.Marshal(g.View(seat))))
 }
 
 func TestChangingAllThatASeatMayNotKnowChangesNothingItIsShown(t *testing.T) {
 	for seed := range engine.Seed(25) {
-		g, dice := shadowstest.Deal(grid, seed), seed.Dice("test", 0)
+		g, dice := shadowstest.DealEither(grid, seed), seed.Dice("test", 0)
 		for g.Outcome() == nil {
 			for i, seat := range g.Seats() {
 				twin := shadowstest.Redraw(g, seat.ID, dice)

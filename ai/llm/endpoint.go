@@ -7,9 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
 	"stiny/engine"
@@ -57,32 +55,27 @@ func (e Endpoint) brief(text string) string {
 	return strings.TrimSuffix(engine.Clip(strings.Join(words, " "), 200), ".")
 }
 
-// Lost is the failure of a request that got no readable answer.
-func (e Endpoint) Lost(err error) *Failure {
-	op, network := errors.AsType[*net.OpError](err)
-	return &Failure{Message: e.brief(err.Error()), Free: network && op.Op == "dial"}
-}
-
-// Refusal is an error that a server answered with.
-type Refusal struct {
-	Status  int
-	Message string
-	// Exhausted marks a daily quota or empty credit.
-	Exhausted bool
-	Delay     time.Duration
-}
-
-// Refused sorts a server's error by what can be done about it.
-func (e Endpoint) Refused(model engine.ModelID, r Refusal) *Failure {
+// Failed sorts the error of a request by what can be done about it.
+func (e Endpoint) Failed(model engine.ModelID, err error) *Failure {
+	r, answered := errors.AsType[*Refusal](err)
+	if !answered {
+		if wrapped, _ := errors.AsType[*url.Error](err); wrapped != nil {
+			err = wrapped.Err
+		}
+		op, network := errors.AsType[*net.OpError](err)
+		return &Failure{Message: e.brief(err.Error()), Free: network && op.Op == "dial"}
+	}
 	said := fmt.Sprintf("HTTP %d, %s", r.Status, e.brief(r.Message))
 	// A gateway's timeout says nothing of what happened behind it.
 	f := &Failure{Message: said, Free: r.Status < http.StatusBadGateway || r.Status == http.StatusServiceUnavailable, Delay: r.Delay}
 	switch {
-	case r.Status == http.StatusPaymentRequired || r.Exhausted:
+	case r.Exhausted:
 		f.Outlook, f.Message = Lasting, fmt.Sprintf("its quota or credit is used up (%s)", said)
 	case r.Status < http.StatusMultipleChoices:
 		f.Message, f.Free = e.brief(r.Message), false
 	case r.Status == http.StatusTooManyRequests || r.Status == http.StatusRequestTimeout || r.Status >= http.StatusInternalServerError:
+	case r.Status < http.StatusBadRequest:
+		f.Outlook, f.Message = Fatal, fmt.Sprintf("%s answered with a redirect, which is never followed; set %s to the final address", e.Provider, e.URLName)
 	case r.Status == http.StatusNotFound:
 		f.Outlook, f.Message = Fatal, fmt.Sprintf("%s has no model %s (%s); check its name and %s", e.Provider, model, said, e.URLName)
 	default:
@@ -91,18 +84,10 @@ func (e Endpoint) Refused(model engine.ModelID, r Refusal) *Failure {
 	return f
 }
 
-// RetryAfter reads that header, in seconds or as a date.
-func RetryAfter(header http.Header) time.Duration {
-	if seconds, err := strconv.ParseFloat(header.Get("Retry-After"), 64); err == nil {
-		return time.Duration(min(seconds, 1e6) * float64(time.Second))
-	}
-	date, _ := http.ParseTime(header.Get("Retry-After"))
-	return max(time.Until(date), 0)
-}
-
 // Believable takes usage that cannot be true for none.
 func Believable(t engine.Tokens) *engine.Tokens {
-	const most = 10_000_000
+	// Any more could overflow a cost at the highest price that can be set.
+	const most = 3_000_000
 	if t.Prompt <= 0 || t.Cached > t.Prompt || min(t.Cached, t.Output, t.Thinking) < 0 || max(t.Prompt, t.Output, t.Thinking) > most {
 		return nil
 	}

@@ -14,6 +14,26 @@ type Schema struct {
 	Properties Properties `json:"properties,omitempty"`
 	Required   []string   `json:"required,omitempty"`
 	Additional *bool      `json:"additionalProperties,omitempty"`
+	// Ordering is for Gemini alone.
+	Ordering []string `json:"propertyOrdering,omitempty"`
+}
+
+// Ordered returns a copy that names the order of its properties, since Gemini's
+// SDK sorts them.
+func (s *Schema) Ordered() *Schema {
+	if s == nil {
+		return nil
+	}
+	ordered := *s
+	ordered.Items, ordered.AnyOf, ordered.Properties = s.Items.Ordered(), nil, nil
+	for _, choice := range s.AnyOf {
+		ordered.AnyOf = append(ordered.AnyOf, choice.Ordered())
+	}
+	for _, p := range s.Properties {
+		ordered.Properties = append(ordered.Properties, Property{p.Name, p.Schema.Ordered()})
+		ordered.Ordering = append(ordered.Ordering, p.Name)
+	}
+	return &ordered
 }
 
 // Property is a field of an object.

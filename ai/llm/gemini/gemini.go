@@ -4,11 +4,8 @@ package gemini
 import (
 	"context"
 	"errors"
-	"fmt"
-	"net/http"
 	"strings"
 	"sync/atomic"
-	"time"
 
 	"google.golang.org/genai"
 
@@ -41,7 +38,7 @@ func New(endpoint llm.Endpoint) (*Client, error) {
 func (c *Client) Models(ctx context.Context) (ids []engine.ModelID, err error) {
 	page, err := c.models.List(ctx, nil)
 	if err != nil {
-		return nil, c.failure("list", err)
+		return nil, c.endpoint.Failed("list", err)
 	}
 	for _, m := range page.Items {
 		ids = append(ids, engine.ModelID(c.endpoint.Redact(strings.TrimPrefix(m.Name, "models/"))))
@@ -61,11 +58,11 @@ func (c *Client) Generate(ctx context.Context, request llm.Request) (llm.Respons
 		config.ThinkingConfig = &genai.ThinkingConfig{ThinkingLevel: genai.ThinkingLevel(strings.ToUpper(string(request.Thinking)))}
 	}
 	if request.Schema != nil && !c.schemaless.Load() {
-		config.ResponseJsonSchema = request.Schema
+		config.ResponseJsonSchema = request.Schema.Ordered()
 	}
 	reply, err := c.models.GenerateContent(ctx, string(request.Model), genai.Text(request.User), config)
 	if err != nil {
-		f := c.failure(request.Model, err)
+		f := c.endpoint.Failed(request.Model, err)
 		if f.Outlook == llm.Fatal && config.ResponseJsonSchema != nil && strings.Contains(strings.ToLower(f.Message), "schema") {
 			c.schemaless.Store(true)
 			f.Outlook = llm.Adjusted
@@ -77,7 +74,7 @@ func (c *Client) Generate(ctx context.Context, request llm.Request) (llm.Respons
 		response.Unusable = engine.Blocked
 		return response, nil
 	}
-	if len(reply.Candidates) == 0 || reply.Candidates[0] == nil {
+	if len(reply.Candidates) == 0 || reply.Candidates[0] == nil || reply.Candidates[0].Content == nil && reply.Candidates[0].FinishReason == "" {
 		return response, &llm.Failure{Message: llm.NoReply}
 	}
 	candidate := reply.Candidates[0]
@@ -112,20 +109,4 @@ func tokensOf(usage *genai.GenerateContentResponseUsageMetadata) *engine.Tokens 
 		Prompt: int64(usage.PromptTokenCount), Cached: int64(usage.CachedContentTokenCount),
 		Output: int64(usage.CandidatesTokenCount), Thinking: int64(usage.ThoughtsTokenCount),
 	})
-}
-
-func (c *Client) failure(model engine.ModelID, err error) *llm.Failure {
-	api, answered := errors.AsType[genai.APIError](err)
-	if !answered {
-		return c.endpoint.Lost(err)
-	}
-	// The SDK takes the status from the body, and a gateway's may have none.
-	refusal := llm.Refusal{Status: api.Code, Message: api.Message}
-	refusal.Exhausted = strings.Contains(fmt.Sprint(api.Details), "PerDay") || api.Code == http.StatusTooManyRequests && strings.Contains(api.Message, "credit")
-	for _, detail := range api.Details {
-		if text, ok := detail["retryDelay"].(string); ok {
-			refusal.Delay, _ = time.ParseDuration(text)
-		}
-	}
-	return c.endpoint.Refused(model, refusal)
 }

@@ -5,7 +5,6 @@ package openai
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"regexp"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/openai/openai-go/v3"
 	"github.com/openai/openai-go/v3/option"
+	"github.com/openai/openai-go/v3/packages/pagination"
 	"github.com/openai/openai-go/v3/shared"
 
 	"stiny/ai/llm"
@@ -55,9 +55,9 @@ func New(endpoint llm.Endpoint) *Client {
 func (c *Client) Models(ctx context.Context) (ids []engine.ModelID, err error) {
 	page, err := c.models.List(ctx)
 	if err != nil {
-		return nil, c.failure("list", err)
+		return nil, c.endpoint.Failed("list", err)
 	}
-	for _, m := range page.Data {
+	for _, m := range cmp.Or(page, &pagination.Page[openai.Model]{}).Data {
 		ids = append(ids, engine.ModelID(c.endpoint.Redact(m.ID)))
 	}
 	return ids, nil
@@ -70,10 +70,11 @@ func (c *Client) Generate(ctx context.Context, request llm.Request) (llm.Respons
 	format, newCap := c.format.Load(), c.newCap.Load()
 	reply, err := c.chat.New(ctx, params(request, format, newCap))
 	if err == nil {
-		return c.read(request.Model, reply)
+		// The SDK gives nil for a body of null.
+		return c.read(request.Model, cmp.Or(reply, &openai.ChatCompletion{}))
 	}
-	f := c.failure(request.Model, err)
-	if api, _ := errors.AsType[*openai.Error](err); api != nil && api.StatusCode != http.StatusTooManyRequests && f.Outlook != llm.Lasting {
+	f := c.endpoint.Failed(request.Model, err)
+	if api, _ := errors.AsType[*llm.Refusal](err); api != nil && api.Status != http.StatusTooManyRequests && f.Outlook != llm.Lasting {
 		switch said := api.Param + f.Message; {
 		case !newCap && strings.Contains(said, "max_completion_tokens"):
 			c.newCap.Store(true)
@@ -117,15 +118,8 @@ func (c *Client) read(model engine.ModelID, reply *openai.ChatCompletion) (llm.R
 		response.Tokens = llm.Believable(engine.Tokens{Prompt: usage.PromptTokens, Cached: usage.PromptTokensDetails.CachedTokens, Output: output, Thinking: thinking})
 	}
 	// A router reports its provider's failure in a good answer.
-	if len(reply.Choices) == 0 || reply.Choices[0].FinishReason == "error" {
-		var body struct {
-			Error struct {
-				Code    int
-				Message string
-			}
-		}
-		_ = json.Unmarshal([]byte(reply.RawJSON()), &body)
-		f := c.endpoint.Refused(model, llm.Refusal{Status: body.Error.Code, Message: cmp.Or(body.Error.Message, llm.NoReply)})
+	if len(reply.Choices) == 0 || reply.Choices[0].FinishReason == "error" || reply.Choices[0].FinishReason+reply.Choices[0].Message.Content == "" {
+		f := c.endpoint.Failed(model, llm.ReadRefusal(http.StatusOK, nil, []byte(reply.RawJSON())))
 		f.Free = false
 		return response, f
 	}
@@ -137,17 +131,4 @@ func (c *Client) read(model engine.ModelID, reply *openai.ChatCompletion) (llm.R
 		response.Unusable = engine.Blocked
 	}
 	return response, nil
-}
-
-var exhausted = regexp.MustCompile(`(?i)insufficient_quota|per[ _-]day|billing_hard_limit`)
-
-func (c *Client) failure(model engine.ModelID, err error) *llm.Failure {
-	api, answered := errors.AsType[*openai.Error](err)
-	if !answered {
-		return c.endpoint.Lost(err)
-	}
-	return c.endpoint.Refused(model, llm.Refusal{
-		Status: api.StatusCode, Message: cmp.Or(api.Message, api.RawJSON(), http.StatusText(api.StatusCode)),
-		Exhausted: exhausted.MatchString(api.Code + api.Type + api.Message), Delay: llm.RetryAfter(api.Response.Header),
-	})
 }

@@ -1,0 +1,324 @@
+package llm_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"stiny/ai/llm"
+	"stiny/ai/llm/gemini"
+	"stiny/ai/llm/openai"
+	"stiny/engine"
+	"stiny/tools/fake"
+	"stiny/tools/testenv"
+)
+
+const key = "planted-key-0123456789"
+
+var (
+	prompt = llm.Prompt{System: "rules...", User: "observation."}
+	tariff = engine.Tariff{{Input: engine.Dollar, Cached: engine.Dollar / 10, Output: 10 * engine.Dollar}}
+)
+
+// worst is the prompt's 20 bytes and 64 of framing at $1, and 1,000 tokens at $10.
+const worst = 10_084_000
+
+// sdk makes a real client for a server's address.
+type sdk func(url string) llm.Client
+
+func endpointAt(url string) llm.Endpoint {
+	return llm.Endpoint{Provider: "P", URL: url, Key: key, URLName: "P_URL", KeyName: "P_KEY"}
+}
+
+func geminiSDK(url string) llm.Client { return testenv.Must(gemini.New(endpointAt(url))) }
+func openAISDK(url string) llm.Client { return openai.New(endpointAt(url + "/v1")) }
+
+func withBothSDKs(t *testing.T, test func(*testing.T, sdk)) {
+	t.Run("gemini", func(t *testing.T) { test(t, geminiSDK) })
+	t.Run("openai", func(t *testing.T) { test(t, openAISDK) })
+}
+
+// model is served by a handler, and has a dollar to spend.
+func (s sdk) model(t *testing.T, handler http.Handler) *llm.Model {
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	return modelOf(s(server.URL), llm.NewCampaign(ledgerIn(t.TempDir()), engine.Dollar).Budget(engine.Dollar, 0))
+}
+
+func modelOf(client llm.Client, budget *llm.Budget) *llm.Model {
+	return &llm.Model{ID: "m", Thinking: "low", MaxOutput: 1000, Client: client, Tariff: tariff, Budget: budget, Backoff: time.Millisecond}
+}
+
+// inTurn answers with each reply, and repeats the last.
+func inTurn(replies ...fake.Reply) *fake.Server {
+	var asked atomic.Int32
+	return &fake.Server{Script: func(fake.Request) fake.Reply { return replies[min(int(asked.Add(1)), len(replies))-1] }}
+}
+
+const fatal engine.Reason = "fatal"
+
+// stopOf is the reason of a pause, fatal for another error, and empty for none.
+func stopOf(err error) engine.Reason {
+	if pause, paused := errors.AsType[*engine.Pause](err); paused {
+		return pause.Reason
+	}
+	if err != nil {
+		return fatal
+	}
+	return ""
+}
+
+func unsettledIn(calls []engine.Call) (total engine.Money) {
+	for _, call := range calls {
+		total += call.Unsettled
+	}
+	return total
+}
+
+func TestACallIsSentWholeAndChargedByItsUsage(t *testing.T) {
+	t.Setenv("GOOGLE_API_KEY", "another-account")
+	t.Setenv("OPENAI_API_KEY", "another-account")
+	withBothSDKs(t, func(t *testing.T, s sdk) {
+		server := inTurn(fake.Reply{Text: "12345678", Cached: 3})
+		response, calls, err := s.model(t, server).Ask(t.Context(), prompt)
+		want := fake.Request{Model: "m", Key: key, System: prompt.System, User: prompt.User, MaxOutput: 1000, ThinkingLevel: "low"}
+		if err != nil || response.Text != "12345678" || server.Requests()[0] != want {
+			t.Fatalf("got %+v, %v for %+v", response, err, server.Requests())
+		}
+		// 2 tokens in at $1 and 3 cached at $0.10; 2 out and 20 of thinking at $10.
+		if call := calls[0]; call.Cost != 222_300 || call.Unsettled != 0 || call.ModelVersion != fake.Version || call.ResponseID != "fake-1" {
+			t.Errorf("got %+v", call)
+		}
+	})
+}
+
+func TestEachWayOfFailingIsToldApart(t *testing.T) {
+	type replies = []fake.Reply
+	ok := fake.Reply{Text: "fine"}
+	cases := map[string]struct {
+		replies   replies
+		calls     int
+		unusable  engine.Reason
+		stop      engine.Reason
+		unsettled engine.Money
+		// says is in the error of the first call.
+		says string
+	}{
+		"truncated":         {replies: replies{{Finish: "MAX_TOKENS"}}, calls: 1, unusable: engine.Truncated},
+		"blocked prompt":    {replies: replies{{Blocked: true}}, calls: 1, unusable: engine.Blocked},
+		"blocked reply":     {replies: replies{{Finish: "SAFETY"}}, calls: 1, unusable: engine.Blocked},
+		"no usage":          {replies: replies{{Text: "x", NoUsage: true}}, calls: 1, unsettled: worst},
+		"impossible usage":  {replies: replies{{Text: "x", Cached: 999}}, calls: 1, unsettled: worst},
+		"passing errors":    {replies: replies{{Status: 500}, {Status: 429, RetryDelay: "0.01s"}, {Status: 429}, ok}, calls: 4, says: "HTTP 500"},
+		"a gateway timeout": {replies: replies{{Status: 504}, ok}, calls: 2, unsettled: worst},
+		"a huge reply":      {replies: replies{{Text: strings.Repeat("x", llm.LargestResponse)}, ok}, calls: 2, unsettled: worst, says: "limit of 1 MiB"},
+		"an endless reply":  {replies: replies{{Endless: true}}, calls: 4, stop: engine.Outage, unsettled: 4 * worst, says: "limit of 1 MiB"},
+		"an outage":         {replies: replies{{Status: 503}}, calls: 4, stop: engine.Outage},
+		"a long delay":      {replies: replies{{Status: 429, RetryDelay: "3600s"}}, calls: 1, stop: engine.Outage},
+		"a daily quota":     {replies: replies{{Status: 429, RetryDelay: "1s", QuotaID: "RequestsPerDayPerModel"}}, calls: 1, stop: engine.Outage, says: "used up"},
+		"no credit, as 402": {replies: replies{{Status: 402}}, calls: 1, stop: engine.Outage, says: "used up"},
+		"no credit, as 429": {replies: replies{{Status: 429, Text: "Your prepayment credits are depleted."}}, calls: 1, stop: engine.Outage, says: "used up"},
+		"a wrong key":       {replies: replies{{Status: 400, Text: "The key\n" + key + " is not valid."}}, calls: 1, stop: fatal, says: "check P_KEY"},
+		"a revoked key":     {replies: replies{{Status: 401}}, calls: 1, stop: fatal, says: "check P_KEY"},
+		"an unknown model":  {replies: replies{{Status: 404}}, calls: 1, stop: fatal, says: "has no model m"},
+		"an echoed key":     {replies: replies{{Text: key}}, calls: 1},
+	}
+	withBothSDKs(t, func(t *testing.T, s sdk) {
+		for name, c := range cases {
+			server := inTurn(c.replies...)
+			response, calls, err := s.model(t, server).Ask(t.Context(), prompt)
+			if len(calls) != c.calls || len(server.Requests()) != c.calls || response.Unusable != c.unusable || stopOf(err) != c.stop ||
+				unsettledIn(calls) != c.unsettled || !strings.Contains(calls[0].Error, c.says) {
+				t.Errorf("%s: %d calls, %q, %v, %d unsettled, %q", name, len(calls), response.Unusable, err, unsettledIn(calls), calls[0].Error)
+			}
+			if text := fmt.Sprint(response, calls, err); strings.Contains(text, key) || strings.Contains(text, "\n") {
+				t.Errorf("%s: %q", name, text)
+			}
+		}
+	})
+}
+
+func TestAGatewaysOddAnswersAreSortedByTheirStatusAndAreNeverMoves(t *testing.T) {
+	withBothSDKs(t, func(t *testing.T, s sdk) {
+		for _, body := range []string{
+			``, `{}`, `null`, `[]`, `<html>`, `{"error":"no"}`, `{"error":{"message":"no"}}`, `{"error":{"code":"no"}}`, `{"detail":"no"}`, `{"candidates":[null],"choices":[null]}`,
+		} {
+			for status, want := range map[int]struct {
+				stop      engine.Reason
+				calls     int
+				unsettled engine.Money
+			}{200: {engine.Outage, 4, 4 * worst}, 401: {fatal, 1, 0}, 402: {engine.Outage, 1, 0}, 429: {engine.Outage, 4, 0}} {
+				_, calls, err := s.model(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+					w.Header().Set("Content-Type", "application/json")
+					w.WriteHeader(status)
+					_, _ = io.WriteString(w, body)
+				})).Ask(t.Context(), prompt)
+				if stopOf(err) != want.stop || len(calls) != want.calls || unsettledIn(calls) != want.unsettled {
+					t.Errorf("%d %s: got %v after %d calls, with %d unsettled", status, body, err, len(calls), unsettledIn(calls))
+				}
+			}
+		}
+	})
+}
+
+func TestARetryWaitsAsLongAsTheServerAsks(t *testing.T) {
+	withBothSDKs(t, func(t *testing.T, s sdk) {
+		_, calls, err := s.model(t, inTurn(fake.Reply{Status: 429, RetryDelay: "0.2s"}, fake.Reply{})).Ask(t.Context(), prompt)
+		if err != nil || calls[1].At.Sub(calls[0].At) < 200*time.Millisecond {
+			t.Errorf("got %+v, %v", calls, err)
+		}
+		for _, delay := range []string{"3600", time.Now().Add(time.Hour).UTC().Format(http.TimeFormat)} {
+			_, calls, err = s.model(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+				w.Header().Set("Retry-After", delay)
+				w.WriteHeader(http.StatusServiceUnavailable)
+			})).Ask(t.Context(), prompt)
+			if stopOf(err) != engine.Outage || len(calls) != 1 {
+				t.Errorf("told to wait for %s: %d calls, %v", delay, len(calls), err)
+			}
+		}
+	})
+}
+
+func TestALostReplyStaysUnsettledInTheLedger(t *testing.T) {
+	withBothSDKs(t, func(t *testing.T, s sdk) {
+		for name, handler := range map[string]http.Handler{
+			"a timeout":         inTurn(fake.Reply{Stall: true}),
+			"a lost connection": http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }),
+		} {
+			model, book := s.model(t, handler), ledgerIn(t.TempDir())
+			model.Timeout, model.Budget = 200*time.Millisecond, llm.NewCampaign(book, engine.Dollar).Budget(worst, 0)
+			_, calls, err := model.Ask(t.Context(), prompt)
+			if account := testenv.Must(book.Accounts())["m"]; stopOf(err) != engine.OverBudget || len(calls) != 1 || calls[0].Unsettled != worst || account.Unsettled != worst {
+				t.Errorf("%s: got %+v, %v, %+v", name, calls, err, account)
+			}
+		}
+	})
+}
+
+func TestAServerThatIsDownCostsNothing(t *testing.T) {
+	withBothSDKs(t, func(t *testing.T, s sdk) {
+		server, model := httptest.NewServer(nil), s.model(t, nil)
+		server.Close()
+		model.Client = s(server.URL)
+		if _, calls, err := model.Ask(t.Context(), prompt); stopOf(err) != engine.Outage || len(calls) != 4 || unsettledIn(calls) != 0 {
+			t.Errorf("got %+v, %v", calls, err)
+		}
+	})
+}
+
+func TestAnInterruptEndsTheWaitBetweenAttempts(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	model := sdk(geminiSDK).model(t, &fake.Server{Script: func(fake.Request) fake.Reply {
+		cancel()
+		return fake.Reply{Status: 500}
+	}})
+	model.Backoff = time.Hour
+	if _, calls, err := model.Ask(ctx, prompt); !errors.Is(err, context.Canceled) || len(calls) != 1 {
+		t.Errorf("got %+v, %v", calls, err)
+	}
+}
+
+func TestARedirectDoesNotCarryTheKeyElsewhere(t *testing.T) {
+	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("followed") }))
+	defer elsewhere.Close()
+	withBothSDKs(t, func(t *testing.T, s sdk) {
+		_, _, err := s.model(t, http.RedirectHandler(elsewhere.URL, http.StatusTemporaryRedirect)).Ask(t.Context(), prompt)
+		if stopOf(err) != fatal || !strings.Contains(err.Error(), "P_URL") {
+			t.Errorf("got %v", err)
+		}
+	})
+}
+
+func TestASchemaArrivesWithTheOrderOfItsProperties(t *testing.T) {
+	asked := prompt
+	asked.Schema = &llm.Schema{AnyOf: []*llm.Schema{llm.Object(llm.Property{Name: "z", Schema: llm.Text("x")}, llm.Property{Name: "a", Schema: llm.Text()})}}
+	for want, s := range map[string]sdk{
+		`"propertyOrdering":["z","a"]`: geminiSDK,
+		`{"anyOf":[{"type":"object","properties":{"z":{"type":"string","enum":["x"]},"a":{"type":"string"}},"required":["z","a"],"additionalProperties":false}]}`: openAISDK,
+	} {
+		server := inTurn(fake.Reply{})
+		if _, _, err := s.model(t, server).Ask(t.Context(), asked); err != nil || !strings.Contains(server.Requests()[0].Schema, want) {
+			t.Errorf("got %v for %+v", err, server.Requests())
+		}
+	}
+}
+
+func TestAServerThatLacksSchemasIsAskedWithoutFromThenOn(t *testing.T) {
+	withBothSDKs(t, func(t *testing.T, s sdk) {
+		server := &fake.Server{Script: func(r fake.Request) fake.Reply {
+			if r.Schema != "" {
+				return fake.Reply{Status: 400, Text: "A response schema is not supported."}
+			}
+			return fake.Reply{Text: "fine"}
+		}}
+		model, asked := s.model(t, server), prompt
+		asked.Schema = llm.Text()
+		for _, want := range []int{2, 1} {
+			if response, calls, err := model.Ask(t.Context(), asked); err != nil || response.Text != "fine" || len(calls) != want || unsettledIn(calls) != 0 {
+				t.Errorf("got %+v, %v", calls, err)
+			}
+		}
+		_, calls, err := s.model(t, inTurn(fake.Reply{Status: 400, Text: "No schema, and no max_completion_tokens."})).Ask(t.Context(), asked)
+		if stopOf(err) != fatal || len(calls) > 4 {
+			t.Errorf("a server that refuses every form: %v after %d calls", err, len(calls))
+		}
+	})
+}
+
+func TestAnOpenAIRequestIsSimplifiedUntilItIsTaken(t *testing.T) {
+	good := inTurn(fake.Reply{Text: "fine"})
+	model := sdk(openAISDK).model(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body := string(testenv.Must(io.ReadAll(r.Body)))
+		switch r.Body = io.NopCloser(strings.NewReader(body)); {
+		case strings.Contains(body, `"max_tokens"`):
+			http.Error(w, `{"error":{"message":"Use max_completion_tokens instead."}}`, http.StatusBadRequest)
+		case strings.Contains(body, "response_format"):
+			http.Error(w, `{"detail":"response_format is not known"}`, http.StatusUnprocessableEntity)
+		default:
+			good.ServeHTTP(w, r)
+		}
+	}))
+	asked := prompt
+	asked.Schema = llm.Text()
+	if _, calls, err := model.Ask(t.Context(), asked); err != nil || len(calls) != 4 || good.Requests()[0].MaxOutput != 1000 {
+		t.Errorf("got %+v, %v", calls, err)
+	}
+}
+
+func TestARoutersFailureInAGoodAnswerIsNoMove(t *testing.T) {
+	for body, attempts := range map[string]int{
+		`{"error":{"code":402,"message":"Insufficient credits"}}`:                                        1,
+		`{"choices":[{"finish_reason":"error","message":{"content":"{\"action\":{\"type\":\"wait\""}}]}`: 4,
+	} {
+		response, calls, err := sdk(openAISDK).model(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Content-Type", "application/json")
+			_, _ = io.WriteString(w, body)
+		})).Ask(t.Context(), prompt)
+		if stopOf(err) != engine.Outage || len(calls) != attempts || response.Text != "" {
+			t.Errorf("%s: got %+v, %v", body, calls, err)
+		}
+	}
+}
+
+func TestModelsAreListed(t *testing.T) {
+	withBothSDKs(t, func(t *testing.T, s sdk) {
+		if ids, err := s.model(t, &fake.Server{}).Client.Models(t.Context()); err != nil || !slices.Equal(ids, []engine.ModelID{fake.Version}) {
+			t.Errorf("got %v, %v", ids, err)
+		}
+		null := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Content-Type", "application/json")
+			_, _ = io.WriteString(w, "null")
+		})
+		if ids, _ := s.model(t, null).Client.Models(t.Context()); len(ids) > 0 {
+			t.Errorf("got %v from nothing", ids)
+		}
+	})
+}
