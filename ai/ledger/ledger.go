@@ -70,8 +70,10 @@ type Ledger struct {
 	path string
 
 	mu sync.Mutex
-	// read is how much of the file is in accounts.
+	// read and lines are how much of file is in accounts.
+	file     os.FileInfo
 	read     int64
+	lines    int
 	accounts Accounts
 	open     map[string]bool
 }
@@ -155,7 +157,10 @@ func (l *Ledger) update(decide func() (*line, error)) error {
 		return err
 	}
 	added.Format, added.At = Format, time.Now().UTC()
-	return l.failure(json.NewEncoder(file).Encode(added))
+	if err := json.NewEncoder(file).Encode(added); err != nil {
+		return l.failure(err)
+	}
+	return l.failure(l.catchUp(file))
 }
 
 // Sync waits until the lines so far would survive a power cut. Call it between
@@ -176,33 +181,57 @@ func (l *Ledger) failure(err error) error {
 }
 
 func (l *Ledger) catchUp(file *os.File) error {
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	// A user may have removed or replaced the file since it was last read.
+	if !os.SameFile(info, l.file) || info.Size() < l.read {
+		l.file, l.read, l.lines = info, 0, 0
+		l.apply(line{Kind: campaign})
+	}
 	for reader := bufio.NewReader(io.NewSectionReader(file, l.read, 1<<62)); ; {
-		text, err := reader.ReadBytes('\n')
-		var entry line
-		unreadable := json.Unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &entry)
+		raw, err := reader.ReadBytes('\n')
+		// A power cut can leave zeros.
+		text := bytes.Trim(raw, "\ufeff\x00 \t\r\n")
 		switch {
 		case err != nil && !errors.Is(err, io.EOF):
 			return err
-		case len(text) == 0:
+		case len(raw) == 0:
 			return nil
-		case err != nil && unreadable != nil:
-			// A crash tore this line, before its request was sent or its worst case released.
+		case err != nil && torn(text):
+			// Its request was not yet sent, or its worst case not yet released.
 			return os.Truncate(l.path, l.read)
-		case err != nil:
-			if _, err := file.WriteString("\n"); err != nil {
+		case len(text) > 0:
+			entry, err := parse(text, l.lines+1)
+			if err != nil {
 				return err
 			}
-			return l.catchUp(file)
-		case len(bytes.TrimSpace(text)) == 0:
-		case unreadable != nil:
-			return fmt.Errorf("the line at byte %d is damaged; mend or remove it", l.read)
-		case entry.Format != Format:
-			return fmt.Errorf("it has ledger format %d, and this version reads format %d; update stiny", entry.Format, Format)
-		default:
 			l.apply(entry)
 		}
-		l.read += int64(len(text))
+		l.read, l.lines = l.read+int64(len(raw)), l.lines+1
+		if err != nil {
+			added, err := file.WriteString("\n")
+			l.read += int64(added)
+			return err
+		}
 	}
+}
+
+// torn reports whether text is what a crash leaves: the beginning of a line.
+func torn(text []byte) bool {
+	err := json.NewDecoder(bytes.NewReader(text)).Decode(&json.RawMessage{})
+	return errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
+}
+
+func parse(text []byte, number int) (entry line, err error) {
+	switch err := json.Unmarshal(text, &entry); {
+	case entry.Format > Format:
+		return entry, fmt.Errorf("it has ledger format %d, and this version reads format %d; update stiny", entry.Format, Format)
+	case err != nil || entry.Format != Format || entry.Kind != reserve && entry.Kind != settle && entry.Kind != campaign:
+		return entry, fmt.Errorf("line %d is damaged; mend or remove it", number)
+	}
+	return entry, nil
 }
 
 func (l *Ledger) apply(entry line) {
