@@ -3,6 +3,7 @@
 package roster
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"net/url"
@@ -124,6 +125,12 @@ func Parse(text string) (Spec, error) {
 		}
 	}
 	return spec, nil
+}
+
+// ModelOf takes the provider off a model's name, if it has one.
+func ModelOf(name engine.ModelID) engine.ModelID {
+	spec, _ := Parse(string(name))
+	return cmp.Or(spec.Model, name)
 }
 
 // ThinkingLevels lists what a model can be asked for.

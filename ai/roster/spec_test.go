@@ -9,9 +9,13 @@ import (
 
 func TestAPlayerIsSpelledOutAndReadsBack(t *testing.T) {
 	for text, want := range map[string]string{
-		"Bot:Random":                   "bot:random",
-		"gemini:gemini-3.5-flash-lite": "gemini:gemini-3.5-flash-lite?mind=basic&thinking=minimal",
-		"gemini:gemini-3.8-flash?thinking=high&mind=basic": "gemini:gemini-3.8-flash?mind=basic&thinking=high",
+		"Bot:Random":                                       "bot:random",
+		"bot:planner?level=hard":                           "bot:planner",
+		" bot:planner?Level=Easy":                          "bot:planner?level=easy",
+		"gemini:gemini-3.5-flash-lite":                     "gemini:gemini-3.5-flash-lite?max_output=4096&mind=basic&thinking=minimal",
+		"gemini:gemini-3.8-flash?thinking=high&mind=basic": "gemini:gemini-3.8-flash?max_output=4096&mind=basic&thinking=high",
+		"openai:Vendor/Model-1.5:free?max_output=64":       "openai:Vendor/Model-1.5:free?max_output=64&mind=basic",
+		"ollama:smollm2:360m":                              "ollama:smollm2:360m?max_output=4096&mind=basic",
 	} {
 		spec, err := roster.Parse(text)
 		if back, _ := roster.Parse(spec.String()); err != nil || spec.String() != want || back != spec {
@@ -22,10 +26,12 @@ func TestAPlayerIsSpelledOutAndReadsBack(t *testing.T) {
 
 func TestAnUnknownPlayerOrOptionIsRefusedByName(t *testing.T) {
 	for text, want := range map[string]string{
-		"bot:clever":           `no player "bot:clever"`,
-		"bot:greedy?mind=full": "no player",
-		"":                     "no player",
-		"gemini:gemini-99":     "no price is known",
+		"bot:clever":            `no player "bot:clever"`,
+		"bot:greedy?mind=full":  "it takes none",
+		"bot:planner?level=mad": "[easy normal hard]",
+		"ollama:m?max_output=0": "from 64",
+		"":                      "no player",
+		"gemini:../files":       "no player",
 		"gemini:gemini-3.8-flash?thinking=minimal": `no option "thinking=minimal"`,
 		"gemini:gemini-3.8-flash?url=elsewhere":    `no option "url=elsewhere"`,
 	} {

@@ -8,9 +8,12 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"github.com/zalando/go-keyring"
 
 	"stiny/assets/content"
 	"stiny/engine/record"
@@ -40,7 +43,11 @@ func newShell(t *testing.T, script func(fake.Request) fake.Reply) (shell, *fake.
 	server := httptest.NewServer(model)
 	t.Cleanup(server.Close)
 	t.Setenv("GOOGLE_GEMINI_BASE_URL", server.URL)
+	t.Setenv("OPENAI_BASE_URL", server.URL+"/v1")
+	t.Setenv("OLLAMA_HOST", server.URL)
 	t.Setenv("GEMINI_API_KEY", plantedKey)
+	t.Setenv("OPENAI_API_KEY", plantedKey)
+	keyring.MockInit()
 	return shell{t, t.TempDir()}, model
 }
 
@@ -50,15 +57,24 @@ func (s shell) run(args ...string) result {
 	return result{status, stdout.String(), stderr.String()}
 }
 
-// summary runs a command with --json, which must end with a status.
-func (s shell) summary(status int, args ...string) record.Summary {
+// printed runs a command with --json, which must end with a status.
+func printed[Report any](s shell, status int, args ...string) (report Report) {
 	s.t.Helper()
 	r := s.run(append(args, "--json")...)
-	var summary record.Summary
-	if err := json.Unmarshal([]byte(r.stdout), &summary); err != nil || r.status != status {
+	if err := json.Unmarshal([]byte(r.stdout), &report); err != nil || r.status != status {
 		s.t.Fatalf("%v: %+v", args, r)
 	}
-	return summary
+	return report
+}
+
+func (s shell) summary(status int, args ...string) record.Summary {
+	s.t.Helper()
+	return printed[record.Summary](s, status, args...)
+}
+
+// classic is the command for a match between greedy bots, unless flags say otherwise.
+func classic(flags ...string) []string {
+	return slices.Concat([]string{"run", "--rules", "classic", "--detectives", "bot:greedy", "--shadows", "bot:greedy", "--seed", "1"}, flags)
 }
 
 func (s shell) files() (contents string) {
@@ -73,7 +89,7 @@ func (s shell) files() (contents string) {
 
 func TestAModelPlaysLhotkaToTheEndAndOnlyTheTrueRunVerifies(t *testing.T) {
 	sh, model := newShell(t, nil)
-	got := sh.summary(0, "run", "--map", testenv.Content(t, "maps/lhotka.osm.pbf"), "--detectives", flashLite)
+	got := sh.summary(0, classic("--map", testenv.Content(t, "maps/lhotka.osm.pbf"), "--detectives", flashLite)...)
 	if got.Winner == nil || got.Calls != 3*got.Turns || got.Calls != len(model.Requests()) || got.Cost == 0 || got.Unusable != 0 || got.Map != "lhotka" {
 		t.Errorf("got %+v", got)
 	}
@@ -107,7 +123,7 @@ func TestJSONHasTheFieldsThatScriptsRelyOn(t *testing.T) {
 			t.Errorf("no %s in %v", name, fields)
 		}
 	}
-	if fields["seed"] != 10.0 || fields["rules"] != "classic" || fields["players"].(map[string]any)["ada"] != "bot:random" {
+	if fields["seed"] != 10.0 || fields["rules"] != "night" || fields["players"].(map[string]any)["ada"] != "bot:random" {
 		t.Errorf("got %v", fields)
 	}
 }
@@ -129,7 +145,7 @@ func TestBadRepliesBecomeWaitsWithReasonsThatTheModelIsTold(t *testing.T) {
 		"shadows_only":     {Text: `{"action": {"type": "take", "target": "ales"}}`},
 	} {
 		sh, model := newShell(t, func(fake.Request) fake.Reply { return reply })
-		got := sh.summary(0, "run", "--seat", "ada="+flashLite, "--seed", "1")
+		got := sh.summary(0, classic("--seat", "ada="+flashLite)...)
 		ruling := `"ruling":{"action":{"type":"wait"},"refusal":"` + reason + `"}`
 		if got.Unusable != got.Turns || strings.Count(sh.files(), ruling) != got.Turns || !strings.Contains(model.Requests()[1].User, reason) {
 			t.Errorf("%s: got %+v", reason, got)
@@ -146,7 +162,7 @@ func TestABudgetOrAnOutagePausesAndResumingBuysNothingTwice(t *testing.T) {
 		}
 		return fake.Play(request)
 	})
-	args := []string{"run", "--detectives", flashLite, "--seed", "5"}
+	args := classic("--detectives", flashLite)
 	want := sh.summary(0, args...)
 	paused := sh.summary(exitPaused, append(args, "--budget", "0.02")...)
 	if paused.Winner != nil || paused.Reason != "budget" || paused.Calls == 0 || paused.Cost > 20_000_000 {
@@ -205,8 +221,17 @@ func TestBadInputGetsOneSentenceAndLeavesNothing(t *testing.T) {
 				t.Setenv(c.unset, "")
 			}
 			r := sh.run(c.args...)
+			if strings.HasPrefix(r.stderr, "stiny: This match may cost") {
+				_, r.stderr, _ = strings.Cut(r.stderr, "\n")
+			}
 			if r.status == 0 || r.status == exitPaused || r.stdout != "" || strings.Count(r.stderr, "\n") != 1 || !strings.Contains(r.stderr, c.want) {
 				t.Errorf("got %+v", r)
+			}
+			if used := sh.ledger().Used; used > 0 {
+				t.Errorf("it cost %s", used)
+			}
+			for _, name := range []string{"ledger.jsonl", "ledger.jsonl.lock"} {
+				_ = os.Remove(filepath.Join(sh.home, name))
 			}
 			if runs, _ := os.ReadDir(content.Home(sh.home).Runs()); len(runs) > 0 || sh.files() != "" {
 				t.Errorf("it left %v", runs)

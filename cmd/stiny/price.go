@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"slices"
 
+	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/game/settings"
 )
 
 type priceCommand struct {
-	Model  engine.ModelID `arg:"" help:"The model's name, without its provider."`
+	Model  engine.ModelID `arg:"" help:"The model's name, with or without its provider."`
 	Input  dollars        `required:"" placeholder:"USD" help:"The price of a million tokens in."`
 	Cached *dollars       `placeholder:"USD" help:"The price of a million cached tokens. Default: that of the input."`
 	Output dollars        `required:"" placeholder:"USD" help:"The price of a million tokens out, thinking included."`
@@ -20,6 +21,7 @@ func (c *priceCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
+	c.Model = roster.ModelOf(c.Model)
 	of := func(d *dollars) *settings.Dollars {
 		if d == nil {
 			return nil

@@ -63,7 +63,7 @@ func (d *desktop) finished() (record.Summary, string) {
 
 func TestAHumanClicksThroughAMatchAsADetective(t *testing.T) {
 	d := newDesktop(t)
-	d.open("--seed", "7042", "--shadows", "bot:random", "--detectives", "bot:random")
+	d.open("--rules", "classic", "--seed", "7042", "--shadows", "bot:random", "--detectives", "bot:random")
 	d.sees("not the real map")
 	d.click("play.nora")
 	d.await("the map", func() bool { return d.offers("figure.nora") })
@@ -105,7 +105,7 @@ func TestAHumanClicksThroughAMatchAsADetective(t *testing.T) {
 func TestAHumanClicksThroughAMatchAsAShadowOnLhotka(t *testing.T) {
 	newShell(t, func(fake.Request) fake.Reply { return fake.Reply{Text: `{"action": {"type": "wait"}}`} })
 	d := newDesktop(t)
-	d.open("play", "--as", "Ela", "--map", testenv.Content(t, "maps/lhotka.osm.pbf"), "--seed", "3", "--detectives", flashLite, "--shadows", flashLite)
+	d.open("play", "--as", "Ela", "--rules", "classic", "--map", testenv.Content(t, "maps/lhotka.osm.pbf"), "--seed", "3", "--detectives", flashLite, "--shadows", flashLite)
 	d.sees("© OpenStreetMap contributors")
 	d.plan("action.false_trail", "Click the place")
 	d.plan("place.library", "Lay a false trail to Čítárna")
@@ -129,7 +129,7 @@ func TestAHumanClicksThroughAMatchAsAShadowOnLhotka(t *testing.T) {
 
 func TestAnInterruptedHumanResumesInTheWindow(t *testing.T) {
 	d := newDesktop(t)
-	d.open("play", "--seed", "1")
+	d.open("play", "--seed", "1", "--rules", "classic", "--detectives", "bot:greedy", "--shadows", "bot:greedy")
 	d.plan("action.close_exit", "Click the exit")
 	d.plan("place.south", "Close Jižní branka")
 	d.endTurn()
@@ -148,7 +148,7 @@ func TestAnInterruptedHumanResumesInTheWindow(t *testing.T) {
 
 func TestASpectatorSeesEveryoneAndPausingStopsTheMatch(t *testing.T) {
 	d := newDesktop(t)
-	d.open("watch", "--seed", "1")
+	d.open("watch", "--seed", "1", "--rules", "classic", "--detectives", "bot:greedy", "--shadows", "bot:greedy")
 	d.plan("pause", "Paused")
 	d.await("both teams", func() bool { return d.offers("cast.ada") && d.offers("cast.ela") })
 	d.click("step")

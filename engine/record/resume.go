@@ -3,6 +3,8 @@ package record
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
+	"os"
 
 	"stiny/engine/atomicfile"
 )
@@ -36,11 +38,22 @@ func (r *Run) mend() error {
 	if err != nil {
 		return err
 	}
+	r.sweep()
 	return cmp.Or(
 		atomicfile.Write(r.path(eventsFile), joinLines(p.events[:len(r.Game.Events())])),
 		atomicfile.Write(r.path(recordFile), joinLines(p.entries)),
 		r.writeIndented(stateFile, state),
 		r.writeAllDiaries())
+}
+
+// sweep removes the temporary files of replacements that a crash cut short.
+func (r *Run) sweep() {
+	for _, pattern := range []string{".*.json*.[0-9]*", diariesDir + "/.*.md.[0-9]*"} {
+		names, _ := fs.Glob(os.DirFS(r.Dir), pattern)
+		for _, name := range names {
+			_ = os.Remove(r.path(name))
+		}
+	}
 }
 
 // Renew records the terms under which a resumed, unfinished match goes on.

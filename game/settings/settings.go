@@ -9,11 +9,13 @@ import (
 	"io/fs"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"stiny/ai/llm"
+	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
 )
@@ -79,6 +81,9 @@ func Load(home content.Home) (Settings, error) {
 	case err != nil:
 		return s, err
 	}
+	for i, p := range s.Prices {
+		s.Prices[i].Model = roster.ModelOf(p.Model)
+	}
 	if err := s.check(); err != nil {
 		return s, fmt.Errorf("%s: %w", Path(home), err)
 	}
@@ -104,6 +109,8 @@ func (s Settings) check() error {
 		return errors.New("a cap must be from 0 to 1000000 dollars")
 	case !(s.Rate > 0 && s.Rate < 1e9) || s.Concurrency < 1 || s.Concurrency > 1024 || !(s.Timeout >= 0 && s.Timeout <= 86400):
 		return errors.New("currency_per_usd must be above 0, concurrent_requests from 1 to 1024, and timeout_s from 0 to 86400")
+	case s.Rate == Defaults().Rate && !slices.Contains([]string{"czk", "kč"}, strings.ToLower(s.Currency)):
+		return fmt.Errorf("the currency %q needs its own currency_per_usd", s.Currency)
 	}
 	for _, p := range s.Prices {
 		if p.Model == "" || !within(p.Input, 900) || !within(p.Output, 900) || p.Cached != nil && !within(p.Cached, *p.Input) {

@@ -23,10 +23,11 @@ done
 if [ -d "$model" ]; then
 	printf 'FROM "%s"\n' "$model" >"$work/Modelfile"
 	model=$(basename "$model" | tr '[:upper:]' '[:lower:]')
-	ollama create "$model" --file "$work/Modelfile"
+	ollama create "$model" --file "$work/Modelfile" --quantize q8_0
 else
 	ollama pull "$model"
 fi
 
-"$work/stiny" run --out "$work/run" --seed 1 --seat "ada=ollama:$model?max_output=256"
+# Greedy Shadows soon beat aimless detectives, which keeps the match short on a CPU.
+"$work/stiny" run --out "$work/run" --seed 1 --rules classic --shadows bot:greedy --detectives bot:random --seat "ada=ollama:$model?max_output=256"
 "$work/stiny" verify "$work/run"

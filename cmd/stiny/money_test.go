@@ -1,0 +1,128 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"stiny/ai/keys"
+	"stiny/ai/ledger"
+	"stiny/engine"
+	"stiny/game/session"
+	"stiny/tools/fake"
+)
+
+type ledgerReport struct {
+	Models      ledger.Accounts
+	Used        engine.Money `json:"used_usd"`
+	MatchCap    engine.Money `json:"match_cap_usd"`
+	CampaignCap engine.Money `json:"campaign_cap_usd"`
+}
+
+func (s shell) ledger(args ...string) ledgerReport {
+	s.t.Helper()
+	return printed[ledgerReport](s, 0, append([]string{"ledger"}, args...)...)
+}
+
+func TestTheCampaignCapPausesAMatchUntilItIsRaised(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	if got := sh.ledger(); got.MatchCap != 2*engine.Dollar || got.CampaignCap != 20*engine.Dollar || got.Used != 0 || sh.files() != "" {
+		t.Errorf("at first: %+v", got)
+	}
+	sh.ledger("--campaign-cap", "0.02", "--match-cap", "3")
+	paused := sh.summary(exitPaused, classic("--detectives", flashLite)...)
+	if got := sh.ledger(); paused.Reason != engine.OverCampaign || got.Used != paused.Cost || got.Used == 0 || got.Used > got.CampaignCap || got.MatchCap != 3*engine.Dollar {
+		t.Errorf("got %+v and %+v", paused, got)
+	}
+	if r := sh.run("resume", paused.Run, "--budget", "100"); r.status != exitPaused || !strings.Contains(r.stderr, "stiny ledger --campaign-cap") {
+		t.Errorf("with only the match's cap raised: %+v", r)
+	}
+	sh.ledger("--campaign-cap", "5")
+	done := sh.summary(0, "resume", paused.Run)
+	if got := sh.ledger().Models["gemini-3.5-flash-lite"]; got != (ledger.Account{Calls: done.Calls, Cost: done.Cost}) {
+		t.Errorf("the ledger has %+v, and the run %+v", got, done.Totals)
+	}
+	if text := sh.run("ledger").stdout; !strings.Contains(text, fmt.Sprintf("%s (%.2f CZK)", done.Cost, done.Cost.Dollars()*21.834)) || !strings.Contains(text, "21.834 CZK to the dollar") {
+		t.Errorf("it prints %s", text)
+	}
+	if got := sh.ledger("--new-campaign"); got.Used != 0 || got.CampaignCap != 5*engine.Dollar {
+		t.Errorf("a new campaign: %+v", got)
+	}
+}
+
+func TestAPaidModelStartsOnlyWithAPriceAndIsChargedByIt(t *testing.T) {
+	sh, model := newShell(t, nil)
+	args := classic("--seat", "ada=openai:vendor/new", "--seat", "nora=ollama:small", "--lang", "cs")
+	if r := sh.run(args...); r.status != exitFailed || !strings.Contains(r.stderr, "stiny price vendor/new") || len(model.Requests()) > 0 {
+		t.Fatalf("with no price: %+v", r)
+	}
+	sh.run("price", "vendor/new", "--input", "50", "--output", "50")
+	sh.run("price", "openai:vendor/new", "--input", "1", "--output", "3")
+	got := sh.summary(0, args...)
+	const microdollar = engine.Dollar / 1_000_000
+	paid, free := got.Models["vendor/new"], got.Models["small"]
+	if tokens := paid.Tokens; got.Cost == 0 || got.Cost != engine.Money(tokens.Prompt+3*(tokens.Output+tokens.Thinking))*microdollar || free.Calls != got.Turns || free.Cost != 0 {
+		t.Errorf("got %+v", got)
+	}
+	for _, request := range model.Requests() {
+		if (request.Key == "") != (request.Model == "small") || request.Schema == "" || !strings.Contains(request.System, "ř") {
+			t.Fatalf("asked %+v", request)
+		}
+	}
+}
+
+func TestAnEstimateAsksNobodyAndWarnsOfALowCap(t *testing.T) {
+	sh, model := newShell(t, nil)
+	args := classic("--detectives", flashLite, "--estimate")
+	roomy := printed[session.Estimate](sh, 0, args...)
+	if roomy.Tight || roomy.Likely == 0 || roomy.Longest <= roomy.Likely || roomy.Left != 20*engine.Dollar {
+		t.Errorf("got %+v", roomy)
+	}
+	if r := sh.run(append(args, "--budget", fmt.Sprint(roomy.Likely.Dollars()))...); !strings.Contains(r.stdout, "too low") || !strings.Contains(r.stdout, "CZK") {
+		t.Errorf("with a low cap: %+v", r)
+	}
+	if r := sh.run(classic("--estimate", "--detectives", "ollama:small")...); r.stdout != "This match is free.\n" || len(model.Requests()) > 0 || sh.files() != "" {
+		t.Errorf("with a local model: %+v", r)
+	}
+	sh.ledger("--campaign-cap", fmt.Sprint(roomy.Likely.Dollars()))
+	if got := printed[session.Estimate](sh, 0, args...); !got.Tight {
+		t.Errorf("with a low campaign cap: %+v", got)
+	}
+}
+
+func TestAKeyFromTheKeyringIsSentAndAppearsNowhereElse(t *testing.T) {
+	var status int
+	sh, model := newShell(t, func(request fake.Request) fake.Reply {
+		if status != 0 {
+			return fake.Reply{Status: status, Text: "Nothing for " + request.Key}
+		}
+		return fake.Reply{Text: fmt.Sprintf(`{"action": {"type": "wait"}, "message": %q, "diary": %[1]q}`, "My key is "+request.Key)}
+	})
+	var output string
+	run := func(want int, args ...string) {
+		r := sh.run(args...)
+		if output += r.stdout + r.stderr; r.status != want {
+			t.Errorf("%v: %+v", args, r)
+		}
+	}
+	for provider, name := range map[string]keys.Name{"gemini": keys.Gemini, "openai": keys.OpenAI} {
+		t.Setenv(string(name), "")
+		run(0, "key", provider)
+		args, out := classic("--seat", "ada="+provider+":gemini-3.5-flash-lite"), sh.home+"/"+provider
+		status = 402
+		run(exitPaused, append(args, "--out", out)...)
+		status = 401
+		run(exitFailed, "resume", out)
+		status = 0
+		run(0, "resume", out)
+		run(0, "story", out)
+		output += sh.run("doctor").stdout
+		run(0, "key", provider, "--remove")
+		if key, _ := name.Find(); key != "" || model.Requests()[len(model.Requests())-1].Key != plantedKey {
+			t.Errorf("%s: the key was not removed, or not sent", provider)
+		}
+	}
+	if all := output + sh.files(); strings.Contains(all, plantedKey) || !strings.Contains(output, "Nothing for [key]") || !strings.Contains(output, "a key is in the keyring") {
+		t.Errorf("it printed %s", output)
+	}
+}

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"stiny/assets/content"
+	"stiny/engine"
+	"stiny/game/settings"
+	"stiny/tools/fake"
+	"stiny/tools/testenv"
+)
+
+func TestTheArenaPlaysEveryPairingOnBothSides(t *testing.T) {
+	type report struct {
+		Pairings []struct {
+			Players map[engine.Team]string
+			Matches int
+			Wins    map[engine.Team]int
+		}
+	}
+	sh, model := newShell(t, nil)
+	pairs := map[[2]string]bool{}
+	for _, p := range printed[report](sh, 0, "arena", "--rules", "classic", "--matches", "4", "--players", "bot:greedy,bot:random,bot:camper").Pairings {
+		if pairs[[2]string{p.Players["detectives"], p.Players["shadows"]}] = true; p.Matches != 4 || p.Wins["detectives"]+p.Wins["shadows"] != 4 {
+			t.Errorf("got %+v", p)
+		}
+	}
+	if len(pairs) != 6 {
+		t.Errorf("it played %v", pairs)
+	}
+	one := printed[report](sh, 0, "arena", "--rules", "classic", "--matches", "1", "--seed", "9", "--detectives", "bot:random", "--shadows", "bot:greedy").Pairings
+	if alone := sh.summary(0, classic("--seed", "9", "--detectives", "bot:random")...); len(one) != 1 || one[0].Players["shadows"] != "bot:greedy" || one[0].Wins[*alone.Winner] != 1 {
+		t.Errorf("got %+v, but %+v alone", one, alone)
+	}
+	if r := sh.run("arena", "--detectives", flashLite); r.status != exitFailed || len(model.Requests()) > 0 {
+		t.Errorf("with a model: %+v", r)
+	}
+}
+
+func TestAStoryTellsEveryTurnAndQuotesWordsAsText(t *testing.T) {
+	sh, _ := newShell(t, func(fake.Request) fake.Reply {
+		return fake.Reply{Text: `{"action": {"type": "wait"}, "message": "<b>Here\n## Turn 99", "diary": "Žluťoučký\u001b[2J"}`}
+	})
+	got := sh.summary(0, classic("--seat", "ada=ollama:small")...)
+	page := sh.run("story", got.Run).stdout
+	if len(regexp.MustCompile(`(?m)^## Turn`).FindAllString(page, -1)) != got.Turns || strings.Count(page, `\<b\>Here`) != got.Turns ||
+		strings.Count(page, "> Žluťoučký") != got.Turns || strings.Contains(page, "\x1b") || !strings.Contains(page, `ollama\:small`) {
+		t.Errorf("after %d turns it prints %s", got.Turns, page)
+	}
+	paused := sh.summary(exitPaused, classic("--detectives", flashLite, "--budget", "0")...)
+	if r := sh.run("story", paused.Run); r.status != 0 || !strings.HasPrefix(r.stdout, "# ") || strings.Contains(r.stdout, "## Turn") {
+		t.Errorf("before the first turn: %+v", r)
+	}
+}
+
+func TestTheDoctorNamesWhatIsWrongAndBuysNothing(t *testing.T) {
+	sh, model := newShell(t, nil)
+	says := func(r result, rows ...string) {
+		t.Helper()
+		for _, row := range rows {
+			if !regexp.MustCompile(`(?m)^` + row).MatchString(r.stdout) {
+				t.Errorf("no %q in %+v", row, r)
+			}
+		}
+	}
+	says(sh.run("doctor"), `ok +ledger +\$0.00 of`, "ok +gemini +a key is in the environment, and it offers 1", "ok +openai", "ok +ollama +no key")
+	var asked atomic.Int32
+	refusing := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		asked.Add(1)
+		http.Error(w, "Unknown key "+plantedKey, http.StatusUnauthorized)
+	}))
+	defer refusing.Close()
+	t.Setenv("OPENAI_BASE_URL", refusing.URL)
+	testenv.Write(t, settings.Path(content.Home(sh.home)), "cap = 1")
+	if says(sh.run("doctor", "--offline"), "ok +openai"); asked.Load() > 0 {
+		t.Error("it asked while offline")
+	}
+	r := sh.run("doctor")
+	if says(r, `FAILED +ledger .*unknown key "cap"`, `FAILED +openai .*\[key\].*check OPENAI_API_KEY`); r.status != exitFailed || len(model.Requests()) > 0 {
+		t.Errorf("got %+v", r)
+	}
+}
