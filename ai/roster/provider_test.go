@@ -20,11 +20,11 @@ func TestOllamaHostIsReadInEveryFormThatOllamaTakes(t *testing.T) {
 		"0.0.0.0":                    "http://127.0.0.1:11434/v1",
 		":8080":                      "http://127.0.0.1:8080/v1",
 		"[::1]:8080":                 "http://[::1]:8080/v1",
-		" localhost\r":               "http://localhost:11434/v1",
+		"localhost":                  "http://localhost:11434/v1",
 		"https://localhost/llm/":     "https://localhost/llm/v1",
 		"http://localhost:11434/v1/": "http://localhost:11434/v1",
 	} {
-		t.Setenv("OLLAMA_HOST", host)
+		t.Setenv("OLLAMA_HOST", " "+host+"\r")
 		if e := roster.Ollama.Endpoint(); e.URL != want || e.Key != "" {
 			t.Errorf("%q: got %+v", host, e)
 		}

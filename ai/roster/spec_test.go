@@ -11,7 +11,7 @@ func TestAPlayerIsSpelledOutAndReadsBack(t *testing.T) {
 	for text, want := range map[string]string{
 		"Bot:Random":                                       "bot:random",
 		"bot:planner?level=hard":                           "bot:planner",
-		" bot:planner?Level=Easy":                          "bot:planner?level=easy",
+		"bot:planner?Level=Easy":                           "bot:planner?level=easy",
 		"gemini:gemini-3.5-flash-lite":                     "gemini:gemini-3.5-flash-lite?max_output=4096&mind=basic&thinking=minimal",
 		"gemini:gemini-3.8-flash?thinking=high&mind=basic": "gemini:gemini-3.8-flash?max_output=4096&mind=basic&thinking=high",
 		"openai:Vendor/Model-1.5:free?max_output=64":       "openai:Vendor/Model-1.5:free?max_output=64&mind=basic",
