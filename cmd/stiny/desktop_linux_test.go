@@ -61,6 +61,9 @@ func newDesktop(t *testing.T) *desktop {
 	display := strings.TrimSpace(testenv.Must(bufio.NewReader(announcement).ReadString('\n')))
 	d := &desktop{t: t, home: t.TempDir()}
 	d.env = append(os.Environ(), "DISPLAY=:"+display, "STINY_HOME="+d.home, "STINY_OUTLINE="+filepath.Join(d.home, "outline.json"))
+	// There is neither a sound device nor a keyring.
+	nowhere := filepath.Join(d.home, "nothing")
+	d.env = append(d.env, "PULSE_SERVER=unix:"+nowhere, "ALSA_CONFIG_PATH="+os.DevNull, "DBUS_SESSION_BUS_ADDRESS=unix:path="+nowhere)
 	return d
 }
 

@@ -16,16 +16,19 @@ import (
 	"stiny/tools/testenv"
 )
 
+func (d *desktop) turn() string {
+	return d.outline.Texts[slices.IndexFunc(d.outline.Texts, func(s string) bool { return strings.HasSuffix(s, " of 28") })]
+}
+
 // endTurn commits, and waits until the human is asked again or the match ends.
 // It reports whether the match goes on.
 func (d *desktop) endTurn() bool {
 	d.t.Helper()
-	turn := d.outline.Texts[slices.IndexFunc(d.outline.Texts, func(s string) bool { return strings.HasSuffix(s, " of 28") })]
+	turn := d.turn()
 	d.click("commit")
 	d.await("the turn after "+turn, func() bool {
-		if at, playing := d.outline.Widgets["skip"]; playing && d.says("Speed ×1") {
-			speed := d.outline.Widgets["speed"]
-			d.xdotool("mousemove", fmt.Sprint(speed.X), fmt.Sprint(at.Y), "click", "--repeat", "2", "--delay", "150", "1")
+		if d.offers("skip") {
+			d.xdotool("key", "k")
 		}
 		return d.offers("again") || d.offers("commit") && !d.says(turn)
 	})
@@ -65,7 +68,9 @@ func TestAHumanClicksThroughAMatchAsADetective(t *testing.T) {
 	d := newDesktop(t)
 	d.open("--rules", "classic", "--seed", "7042", "--shadows", "bot:random", "--detectives", "bot:random")
 	d.sees("not the real map")
-	d.click("play.nora")
+	d.click("play")
+	d.click("as.nora")
+	d.click("start")
 	d.await("the map", func() bool { return d.offers("figure.nora") })
 	if d.offers("figure.ela") || d.offers("cast.ela") || d.says("7042") {
 		t.Errorf("a Shadow or the seed is on the screen: %+v", d.outline)
@@ -134,6 +139,7 @@ func TestAnInterruptedHumanResumesInTheWindow(t *testing.T) {
 	d.plan("place.south", "Close Jižní branka")
 	d.endTurn()
 	d.click("menu")
+	d.click("leave")
 	d.plan("continue", "Turn 2 of 28")
 	if _ = d.game.Process.Signal(syscall.SIGINT); d.status() != exitPaused {
 		t.Errorf("exit status %d", d.status())
@@ -161,6 +167,7 @@ func TestASpectatorSeesEveryoneAndPausingStopsTheMatch(t *testing.T) {
 		}
 	}
 	d.click("menu")
+	d.click("leave")
 	d.click("quit")
 	d.status()
 	if summary := testenv.Must(record.Verify(d.runs()[0])); summary.Turns > shown {

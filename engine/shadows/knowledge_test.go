@@ -137,3 +137,15 @@ func TestADiaryIsPrivateAndNeverEvidence(t *testing.T) {
 	want(t, "read by a teammate", len(told[engine.Wrote](m, "hugo")), 0)
 	want(t, "acting on it", m.refusal("ela", do(shadows.Deliver, "west")), shadows.HandsEmpty)
 }
+
+func TestATeamsEyesSeeWhatAnyOfItSeesAndNoMore(t *testing.T) {
+	m := nightTable(t).put("nora", 500, 400).put("ela", 600, 400)
+	m.Resolve(map[engine.SeatID]engine.Decision{"hugo": {Action: do(engine.Wait, ""), Message: "secret"}})
+	view := m.TeamView(shadows.Detectives)
+	want(t, "Ela, Hugo and the seal", []bool{view.Figure("ela").Point != nil, view.Figure("hugo").Point != nil, view.Seals[0].Site != ""}, []bool{true, false, false})
+	var kinds []engine.Kind
+	for _, memory := range view.Memories {
+		kinds = append(kinds, memory.Kind)
+	}
+	want(t, "memories", kinds, []engine.Kind{"cache_seen", "sighted"})
+}

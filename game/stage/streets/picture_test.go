@@ -96,6 +96,10 @@ func TestHiddenStateChangesNoPixelOfAHumansPicture(t *testing.T) {
 		before := g.View(seat)
 		g.Resolve(shadowstest.RandomDecisions(g, dice))
 		twin := shadowstest.Redraw(g, seat, dice)
+		// Sounds, photos and the director all go by the highlight.
+		if streets.HighlightOf(g.View(seat)) != streets.HighlightOf(twin.View(seat)) {
+			t.Fatalf("turn %d: %s has another highlight", g.State.Played, seat)
+		}
 		for _, m := range []streets.Moment{{Camera: c}, {Camera: c, Before: before, Progress: 0.5}} {
 			m.View = g.View(seat)
 			want, wantPicture := draw(m, render.Low)

@@ -1,0 +1,84 @@
+package session_test
+
+import (
+	"reflect"
+	"testing"
+
+	"stiny/ai/roster"
+	"stiny/assets/content"
+	"stiny/engine"
+	"stiny/engine/record"
+	"stiny/engine/shadows"
+	"stiny/engine/shadows/shadowstest"
+	"stiny/game/session"
+	"stiny/tools/testenv"
+)
+
+func idleMatch(t *testing.T, human engine.SeatID) session.Options {
+	home := content.Home(t.TempDir())
+	teams := map[engine.Team]roster.Spec{shadows.Detectives: testenv.Must(roster.Parse("bot:camper"))}
+	return session.Options{
+		Home: home, Purse: testenv.Must(session.OpenPurse(home)), District: shadowstest.Grid(), Rules: shadows.Night(), Seed: new(engine.Seed(2)), Teams: teams, Windowed: true,
+	}.WithHuman(human)
+}
+
+func TestTheRecordKnowsWhetherAHumanHadSeenEverything(t *testing.T) {
+	live := testenv.Must(session.New(idleMatch(t, "ada"))).Start()
+	for _, seat := range []engine.SeatID{"nora", shadows.Spectator, "ela"} {
+		live.Wish(seat)
+		update := <-live.Updates
+		for update.View.Viewer != seat {
+			update = <-live.Updates
+		}
+		if seat != shadows.Spectator && !reflect.DeepEqual(update, session.Update{View: update.View}) {
+			t.Errorf("%s is given more than a view", seat)
+		}
+	}
+	var got []record.Takeover
+	for _, takeover := range testenv.Must(record.Verify(live.Stop().Summary.Run)).Takeovers {
+		takeover.Turn = 0
+		got = append(got, takeover)
+	}
+	want := []record.Takeover{{StandIn: "bot:planner"}, {Seat: "nora"}, {StandIn: "bot:camper"}, {Seat: "ela", SawEverything: true}}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestBotsWhoPlayOnFromAnyTurnEndAsTheyDid(t *testing.T) {
+	options := idleMatch(t, shadows.Spectator)
+	original := testenv.Must(testenv.Must(session.New(options)).Play(t.Context(), nil))
+	replay := testenv.Must(session.OpenReplay(original.Run))
+	for _, turns := range []int{0, 3, original.Turns - 1} {
+		fork := testenv.Must(testenv.Must(replay.PlayOn(options, turns, shadows.Spectator)).Play(t.Context(), nil))
+		if verified := testenv.Must(record.Verify(fork.Run)); verified.StateHash != original.StateHash || verified.Origin.Turns != turns {
+			t.Errorf("from turn %d: %+v", turns, verified)
+		}
+	}
+	if library := session.OpenLibrary(options.Home); len(library.Runs) != 4 || library.Runs[0].Played != original.Turns || library.Runs[0].Outcome.Winner != *original.Winner {
+		t.Errorf("the library has %+v", library)
+	}
+}
+
+func TestOnlyUnaidedMatchesCountAsTheHumansOwn(t *testing.T) {
+	options := idleMatch(t, "ada")
+	var winner engine.Team
+	for _, handBack := range []bool{false, true} {
+		live := testenv.Must(session.New(options)).Start()
+		if handBack {
+			live.Wish(shadows.Spectator)
+		}
+		view := live.First.View
+		for ; view.Outcome == nil; view = (<-live.Updates).View {
+			if !handBack {
+				live.Commit(engine.Decision{Action: engine.Action{Type: engine.Wait}})
+			}
+		}
+		if live.Stop(); !handBack {
+			winner = view.Outcome.Winner
+		}
+	}
+	if won, played := session.OpenLibrary(options.Home).Record(shadows.Detectives); played != 1 || (won == 1) != (winner == shadows.Detectives) {
+		t.Errorf("won %d of %d, after a win of the %s", won, played, winner)
+	}
+}
