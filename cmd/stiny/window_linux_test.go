@@ -9,6 +9,9 @@ import (
 	"syscall"
 	"testing"
 
+	"stiny/assets/content"
+	"stiny/engine"
+	"stiny/engine/district"
 	"stiny/engine/record"
 	"stiny/engine/shadows"
 	"stiny/game/ui"
@@ -102,15 +105,47 @@ func TestAHumanClicksThroughAMatchAsADetective(t *testing.T) {
 	}
 }
 
+// quietNight finds a seed on which Ela wins by some trips, each from a seal to an
+// exit, while everyone else stands still.
+func quietNight(t *testing.T, d *district.District, trips [][2]ui.ID) engine.Seed {
+	for seed := range engine.Seed(100) {
+		g := testenv.Must(shadows.New(shadows.Setup{District: d, Rules: shadows.Classic(), Seed: seed}))
+		act := func(verb engine.ActionType, target ui.ID) {
+			if g.Outcome() == nil {
+				g.Resolve(map[engine.SeatID]engine.Decision{"ela": {Action: engine.Action{Type: verb, Target: engine.Target(target)}}})
+			}
+		}
+		act(engine.Wait, "")
+		for _, trip := range trips {
+			for i, verb := range []engine.ActionType{shadows.Take, shadows.Deliver} {
+				for act(shadows.Move, trip[i]); g.Outcome() == nil && g.Character("ela").Target != ""; {
+					act(engine.Wait, "")
+				}
+				act(verb, trip[i])
+			}
+		}
+		if outcome := g.Outcome(); outcome != nil && outcome.Winner == shadows.Shadows {
+			return seed
+		}
+	}
+	t.Fatalf("on no seed do the trips %v win", trips)
+	return 0
+}
+
 func TestAHumanClicksThroughAMatchAsAShadowOnLhotka(t *testing.T) {
 	newShell(t, func(fake.Request) fake.Reply { return fake.Reply{Text: `{"action": {"type": "wait"}}`} })
 	d := newDesktop(t)
-	d.open("play", "--as", "Ela", "--rules", "classic", "--map", testenv.Content(t, "maps/lhotka.osm.pbf"), "--seed", "3", "--detectives", flashLite, "--shadows", flashLite)
+	lhotka := testenv.Must(content.Survey(testenv.Content(t, "maps/lhotka.osm.pbf"), content.Cut{})).District
+	if err := content.Home(d.home).InstallMap(lhotka); err != nil {
+		t.Fatal(err)
+	}
+	trips := [][2]ui.ID{{"veverka", "west"}, {"sulicka", "north"}}
+	d.open("play", "--as", "Ela", "--rules", "classic", "--seed", fmt.Sprint(quietNight(t, lhotka, trips)), "--detectives", flashLite, "--shadows", flashLite)
 	d.sees("© OpenStreetMap contributors")
 	d.plan("action.false_trail", "Click the place")
 	d.plan("place.library", "Lay a false trail to Čítárna")
 	d.endTurn()
-	for _, trip := range [][2]ui.ID{{"veverka", "west"}, {"sulicka", "north"}} {
+	for _, trip := range trips {
 		d.walk(trip[0])
 		d.plan("action.take", "Take the seal")
 		d.endTurn()
