@@ -11,15 +11,17 @@ import (
 )
 
 // Post is where a camper stands.
-type Post int
+type Post string
 
-// The posts. With none chosen it is the one that wins most: the seals where they
-// are known, and else the exits.
+// The posts. The seals are the default, since they win most against planners.
 const (
-	OnSeals Post = iota + 1
-	OnExits
-	OnChokePoints
+	OnSeals       Post = "seals"
+	OnExits       Post = "exits"
+	OnChokePoints Post = "choke_points"
 )
+
+// Posts lists them.
+var Posts = []Post{OnSeals, OnExits, OnChokePoints}
 
 // Camper is a passive defence: it walks to a post and stays. It closes the exit
 // that nobody guards when that could matter. As a Shadow it plays as [Greedy].
@@ -33,11 +35,7 @@ func (c Camper) Decide(_ context.Context, o engine.Observation) (engine.Answer, 
 		if s.You.Team == shadows.Shadows {
 			return s.steal()
 		}
-		usual := OnSeals
-		if s.Rules.HiddenSeals {
-			usual = OnExits
-		}
-		posts, open := s.posts(cmp.Or(c.Post, usual))
+		posts, open := s.posts(cmp.Or(c.Post, OnSeals))
 		if closing, can := s.legal(shadows.CloseExit); can && s.team()[0].ID == s.You.ID && s.dueAt(open) {
 			closing.Target = engine.Target(open.ID)
 			return intent{closing, closingExit, closing.Target}

@@ -9,8 +9,14 @@ import (
 	"stiny/engine/shadows"
 )
 
-// capture is what an arrest is worth, in metres of detour.
-const capture = 1100
+// capture is what an arrest costs, in metres of detour. Like the planner's other
+// weights, it was fitted by self-play.
+func (p *planning) capture() float64 {
+	if p.You.Carrying != nil {
+		return 5100
+	}
+	return 960
+}
 
 // course is a way to a goal through a waypoint, with what it costs in metres.
 type course struct {
@@ -24,7 +30,7 @@ type course struct {
 
 // evade is a Shadow's turn.
 func (p *planning) evade() intent {
-	if action, legal := p.legal(shadows.Deliver); legal && (p.dangerAt(p.You.Position.To, 1) < 0.9 || p.lastSeal()) {
+	if action, legal := p.legal(shadows.Deliver); legal && (p.dangerAt(p.You.Position.To, 1) < 0.55 || p.lastSeal()) {
 		return intent{action, delivering, action.Target}
 	}
 	goals, why := p.goals()
@@ -40,6 +46,10 @@ func (p *planning) evade() intent {
 		if going.place = p.targetAt(best.goal); best.via != best.goal {
 			going.motive = dodging
 		}
+	}
+	// A Shadow can spare the turns for a token only while there is no seal to fetch.
+	if study, can := p.study(); can && p.can(Research) && why == standingBy && p.dangerAt(p.You.Position.To, 2) < 0.1 {
+		return study
 	}
 	if divert, can := p.divert(best); can {
 		return divert
@@ -63,7 +73,7 @@ func (p *planning) tokenWorth(c course) float64 {
 	if p.You.Carrying != nil && p.walk(p.You.Colleague, c.goal) < 3*p.pace(false, true) {
 		return 0
 	}
-	return 150
+	return 190
 }
 
 // goals are the exits for a carrier, and else the seal that falls to this Shadow.
@@ -73,28 +83,20 @@ func (p *planning) goals() ([]shadows.Destination, motive) {
 	}
 	thieves := slices.DeleteFunc(p.team(), func(c shadows.Colleague) bool { return c.Carrying != nil })
 	if sites := p.sites(shadows.AtSite); len(sites) > 0 {
-		return []shadows.Destination{p.share(thieves, sites)}, fetching
+		p.own = p.share(thieves, sites).ID
+		return sites, fetching
 	}
 	return []shadows.Destination{p.share(thieves, p.sites(shadows.Carried))}, standingBy
 }
 
-// workHere takes the seal, after earning a token while the street is quiet.
+// workHere takes the seal, unless a detective would get there first.
 func (p *planning) workHere() (intent, bool) {
 	here := p.You.Position.To
 	take, can := p.legal(shadows.Take)
-	if !can || p.dangerAt(here, 1) > 0.3 {
+	if !can || p.dangerAt(here, 1) > 0.22 {
 		return intent{}, false
 	}
-	if study, can := p.study(); can && p.can(Research) && p.You.Tokens == 0 && p.dangerAt(here, 2.5) < 0.25 && p.LastTurn-p.Turn > 9 && !p.alarmed() {
-		return study, true
-	}
 	return intent{take, taking, take.Target}, true
-}
-
-// alarmed reports whether a teammate's theft has the detectives busy, which is the time to strike.
-func (p *planning) alarmed() bool {
-	_, studying := p.legal(shadows.Report)
-	return !studying && len(p.sites(shadows.Carried)) > 1
 }
 
 // dangerAt is the chance that a detective gets to a node within some turns.
@@ -112,12 +114,12 @@ func (p *planning) threatTo(at node, turns float64, except engine.SeatID) (dange
 			continue
 		}
 		// The older a sighting, the farther the detective may be, and the less likely at any one spot.
-		reach, likely := 30+p.pace(false, false)*(turns+0.6*float64(seen.age)), fading(float64(seen.age), 0.9)
+		reach, likely := 29+p.pace(false, false)*(turns+0.43*float64(seen.age)), fading(float64(seen.age), 0.8)
 		if seen.standing && seen.age == 0 {
-			reach = 45 + 0.6*p.pace(false, false)*turns
+			reach = 36 + 0.67*p.pace(false, false)*turns
 		}
 		far := p.metres(seen.at, at)
-		if d := likely * fading(far-reach, 14) * (1 - 0.45*min(far/reach, 1)); d > danger {
+		if d := likely * fading(far-reach, 14) * (1 - min(0.4, 0.95)*min(far/reach, 1)); d > danger {
 			danger, guard = d, seen.who
 		}
 	}
@@ -143,7 +145,7 @@ func (p *planning) bestCourse(goals []shadows.Destination, sprint bool) course {
 			if slices.ContainsFunc(goals, func(other shadows.Destination) bool { return other.Node == via && other.ID != goal.ID }) {
 				continue
 			}
-			c.goal, c.cost = goal.Node, (capture*c.danger+p.onward(end, via, goal)+40*truth(via != goal.Node)+0.1*(p.pace(sprint, false)-walked))*p.whim()
+			c.goal, c.cost = goal.Node, (p.capture()*c.danger+p.onward(end, via, goal)+38*truth(via != goal.Node)+0.098*(p.pace(sprint, false)-walked))*p.whim()
 			if c.cost < best.cost {
 				best = c
 			}
@@ -173,8 +175,11 @@ func (p *planning) tryLeg(via node, sprint bool) (c course, end node, walked flo
 func (p *planning) onward(from, via node, goal shadows.Destination) float64 {
 	rest, pace := p.metres(via, from)+p.metres(goal.Node, via), p.pace(false, p.You.Carrying != nil)
 	cost := rest
+	if p.own != "" && goal.ID != p.own {
+		cost += 820
+	}
 	if p.You.Carrying != nil {
-		cost += 260 * p.liking(goal.Node)
+		cost += 290 * p.liking(goal.Node)
 		for turn := p.Turn + 1 + int(math.Ceil(rest/pace)); p.Closure.Shuts(goal.ID, turn); turn++ {
 			cost += 1.5 * pace
 		}
@@ -182,8 +187,8 @@ func (p *planning) onward(from, via node, goal shadows.Destination) float64 {
 	for _, seen := range p.seen {
 		aside := min(p.metres(seen.at, from)+p.metres(seen.at, via)-p.metres(via, from), p.metres(seen.at, via)+p.metres(seen.at, goal.Node)-p.metres(goal.Node, via))
 		// Only a guard who is ahead can block the way.
-		if seen.age <= 3 && p.metres(seen.at, goal.Node) < rest+30 {
-			cost += 0.6 * capture * fading(float64(seen.age), 1.2) * fading(aside-30, 60)
+		if seen.age <= 3 && p.metres(seen.at, goal.Node) < rest+72 {
+			cost += 0.49 * p.capture() * fading(float64(seen.age), 1) * fading(aside-30, 49)
 		}
 	}
 	return cost
@@ -191,7 +196,7 @@ func (p *planning) onward(from, via node, goal shadows.Destination) float64 {
 
 // divert walks on past a guard, if every other way is worse.
 func (p *planning) divert(best course) (intent, bool) {
-	if p.You.Target == "" || !p.can(Diversion) || best.danger < 0.2 && best.via == best.goal {
+	if p.You.Target == "" || !p.can(Diversion) || best.danger < 0.25 && best.via == best.goal {
 		return intent{}, false
 	}
 	for _, action := range p.observation.Legal {
@@ -205,7 +210,7 @@ func (p *planning) divert(best course) (intent, bool) {
 		for _, seen := range p.seen {
 			// The guard wakes after this turn, and must then be behind.
 			left := seen.who == engine.SeatID(action.Target) && p.metres(seen.at, end) > 35
-			if left && capture*c.danger+p.onward(end, route, p.place(district.PlaceID(p.targetAt(best.goal))))+120 < best.cost {
+			if left && p.capture()*c.danger+p.onward(end, route, p.place(district.PlaceID(p.targetAt(best.goal))))+110 < best.cost {
 				return intent{action, diverting, action.Target}, true
 			}
 		}

@@ -27,13 +27,15 @@ func (p *planning) intercept() intent {
 		return closing
 	}
 	d := p.dutyAmong(leads)
-	if study, can := p.study(); can && p.can(Research) && p.You.Tokens < 2 && (!d.carrying || study.action.Type == shadows.Report) && d.worth < 0.3 {
+	if study, can := p.study(); can && p.can(Research) && p.You.Tokens == 0 && (study.action.Type == shadows.Report && d.worth < 0.6 || !d.carrying && d.worth < 0.2) {
 		return study
 	}
-	if buy, can := p.legal(shadows.BuyClue); can && p.can(SharperClue) && d.carrying && d.weight < 0.55 && d.covered >= d.pace && d.late == 0 && p.You.Target != "" && p.metres(d.at, p.nodeOrHere(p.You.Target)) < 120 {
+	// The clue costs no time to one who is on the right way already.
+	onCourse := p.You.Target != "" && p.metres(d.at, p.nodeOrHere(p.You.Target)) < 150 && p.You.TurnsToGo > 1
+	if buy, can := p.legal(shadows.BuyClue); can && p.can(SharperClue) && onCourse && d.carrying && d.weight < 0.7 && d.covered >= d.pace && (p.You.Tokens > 1 || d.weight < 0.35) {
 		return intent{buy, asking, engine.Target(d.goal.ID)}
 	}
-	if d.worth < 0.02 {
+	if d.worth < 0.022 {
 		return p.patrol()
 	}
 	going := p.goTo(d.at, headingOff)
@@ -42,7 +44,7 @@ func (p *planning) intercept() intent {
 	}
 	if going.motive != holding {
 		going.place = engine.Target(d.goal.ID)
-		going.action.Sprint = p.canSprint() && d.carrying && d.late > 0 && d.weight > 0.3 && p.meet(p.You.Colleague, d.lead, p.dash()).late == 0
+		going.action.Sprint = p.canSprint() && d.carrying && d.turns > 1 && d.weight > 0.35 && p.meet(p.You.Colleague, d.lead, p.dash()*float64(p.You.Tokens)).late < 0.5
 	}
 	return going
 }
@@ -64,19 +66,19 @@ func (p *planning) pounce() (intent, bool) {
 	nearest := math.Inf(1)
 	for i, o := range p.Opponents {
 		if seen := o.LastSeen; seen != nil && seen.Age == 0 && p.You.Position != district.At(seen.Node) {
-			if far := p.walk(p.You.Colleague, seen.Node) - 60*truth(seen.Carrying); far < nearest {
+			if far := p.walk(p.You.Colleague, seen.Node) - 53*truth(seen.Carrying); far < nearest {
 				quarry, nearest = &p.Opponents[i], far
 			}
 		}
 	}
-	if nearest > 135 || !quarry.LastSeen.Carrying && !quarry.InSight && len(p.sites(shadows.Carried)) > 0 {
+	if nearest > 140 || !quarry.LastSeen.Carrying && !quarry.InSight && len(p.sites(shadows.Carried)) > 0 {
 		return intent{}, false
 	}
 	chase := p.goTo(quarry.LastSeen.Node, chasing)
 	if p.Rules.FreeTargets {
 		chase.action.Target = engine.Target(quarry.ID)
 	}
-	chase.action.Sprint = chase.motive == chasing && p.canSprint() && quarry.InSight && nearest < 75
+	chase.action.Sprint = chase.motive == chasing && p.canSprint() && (quarry.LastSeen.Carrying || quarry.InSight && nearest < 75)
 	return chase, chase.motive == chasing
 }
 
@@ -95,7 +97,7 @@ func (p *planning) dutyAmong(leads []lead) duty {
 		for m := range team {
 			for i, l := range leads {
 				meeting := meetings[m][i]
-				worth := l.weight * fading(meeting.late, 0.7) * fading(meeting.turns, 7)
+				worth := l.weight * fading(meeting.late, 1.5) * fading(meeting.turns, 10)
 				if team[m].ID == p.You.ID {
 					worth *= p.whim()
 				}
@@ -109,7 +111,7 @@ func (p *planning) dutyAmong(leads []lead) duty {
 		}
 		for i := range leads {
 			if i == chosen || !leads[i].carrying && leads[i].goal.ID == best.goal.ID {
-				leads[i].weight *= 0.25
+				leads[i].weight *= 0.11
 			}
 		}
 		team, meetings = slices.Delete(team, member, member+1), slices.Delete(meetings, member, member+1)
@@ -123,7 +125,7 @@ func (p *planning) closeExit(leads []lead) (intent, bool) {
 	closing, legal := p.legal(shadows.CloseExit)
 	for _, l := range leads {
 		due := math.Ceil((p.metres(l.goal.Node, l.from) - l.covered) / l.pace)
-		if !legal || !p.can(Closure) || !l.carrying || l.weight < 0.5 || due != 1 {
+		if !legal || !p.can(Closure) || !l.carrying || l.weight < 0.31 || due != 1 {
 			continue
 		}
 		team := p.team()

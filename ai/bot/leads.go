@@ -45,13 +45,13 @@ func (p *planning) leads() (leads []lead) {
 	}
 	for _, seen := range p.seen {
 		if !seen.carrying && seen.age <= 2 {
-			leads = append(leads, p.guess(trace{seen.at, seen.age}, false, 0.45*fading(float64(seen.age), 1.5))...)
+			leads = append(leads, p.guess(trace{seen.at, seen.age}, false, 0.39*fading(float64(seen.age), 1.5))...)
 		}
 	}
 	if len(p.Clues) > 0 {
 		clue := p.Clues[len(p.Clues)-1]
 		for _, area := range clue.Areas {
-			leads = append(leads, p.guess(trace{p.place(area).Node, clue.Age}, false, 0.16)...)
+			leads = append(leads, p.guess(trace{p.place(area).Node, clue.Age}, false, 0.18)...)
 		}
 	}
 	return leads
@@ -66,7 +66,7 @@ func (p *planning) guess(t trace, carrying bool, weight float64) (leads []lead) 
 	for _, goal := range p.placesThatAre(role) {
 		l := lead{from: t.at, goal: goal, pace: p.pace(false, carrying), carrying: carrying}
 		length := p.metres(goal.Node, t.at)
-		if l.covered, l.weight = l.pace*float64(t.age), fading(length, 130); carrying {
+		if l.covered, l.weight = l.pace*float64(t.age), fading(length, 120); carrying {
 			// One who would have delivered by now went another way.
 			l.weight *= p.fitsClue(l, t.age) * fading(l.covered-length-l.pace, 60)
 		} else {
@@ -88,7 +88,7 @@ func (p *planning) fitsClue(l lead, age int) float64 {
 	clue := p.Clues[len(p.Clues)-1]
 	then := p.District.Advance(district.At(l.from), l.goal.Node, district.Length(100*l.pace*float64(age-clue.Age)))
 	if slices.Contains(clue.Areas, p.District.AreaOf(p.District.PointOf(then))) {
-		return 6
+		return 5.9
 	}
 	return 1
 }

@@ -6,19 +6,23 @@ import (
 	"math/rand/v2"
 
 	"stiny/engine"
+	"stiny/engine/district"
 	"stiny/engine/shadows"
 )
 
 // Level is how well a planner plays.
 type Level string
 
-// The levels. Normal ignores the radio and often takes a second-best plan. Easy
-// also has no special actions, and now and then dawdles.
+// The levels. Normal ignores the radio, often takes a second-best plan and now and
+// then dawdles. Easy dawdles more, and has no special actions.
 const (
 	Easy   Level = "easy"
 	Normal Level = "normal"
 	Hard   Level = "hard"
 )
+
+// dawdling is the share of turns that a level wastes.
+var dawdling = map[Level]float64{Easy: 0.25, Normal: 0.08}
 
 // Levels lists them.
 var Levels = []Level{Easy, Normal, Hard}
@@ -56,14 +60,16 @@ type planning struct {
 	dice *rand.Rand
 	// seen is the news of the opponents.
 	seen []sighting
+	// own is the cache that falls to a Shadow.
+	own district.PlaceID
 }
 
 // Decide plans afresh.
 func (p Planner) Decide(_ context.Context, o engine.Observation) (engine.Answer, error) {
 	return decide(o, func(s *senses) intent {
-		thought := &planning{s, p, p.Seed.Dice("planner", o.Turn), s.sightings(p.Level == Hard)}
+		thought := &planning{senses: s, Planner: p, dice: p.Seed.Dice("planner", o.Turn), seen: s.sightings(p.Level == Hard)}
 		switch {
-		case p.Level == Easy && thought.dice.IntN(4) == 0:
+		case p.Level != Hard && thought.dice.Float64() < dawdling[p.Level]:
 			return intent{engine.Action{Type: shadows.Stop}, hesitating, s.targetAt(s.You.Position.To)}
 		case s.You.Team == shadows.Shadows:
 			return thought.evade()

@@ -73,7 +73,7 @@ func (s Spec) Player(seating Seating) (engine.Player, error) {
 	case Greedy:
 		return bot.Greedy{}, nil
 	case Camper:
-		return bot.Camper{}, nil
+		return bot.Camper{Post: s.Post}, nil
 	case Planner:
 		return bot.Planner{Seed: seating.Seed, Level: s.Level, Without: s.Without}, nil
 	}

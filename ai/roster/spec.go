@@ -61,6 +61,7 @@ type Spec struct {
 	Level bot.Level
 	// Without is a special action that a planner does without.
 	Without bot.Ability
+	Post    bot.Post
 
 	Model     engine.ModelID
 	Thinking  llm.Thinking
@@ -84,6 +85,7 @@ func (s Spec) String() string {
 	}
 	set("level", string(s.Level), string(bot.Hard))
 	set("without", string(s.Without), "")
+	set("post", string(s.Post), "")
 	set("mind", string(s.Mind), "")
 	set("thinking", string(s.Thinking), "")
 	set("max_output", fmt.Sprint(s.MaxOutput), "0")
@@ -151,6 +153,9 @@ func (s *Spec) set(key, value string) bool {
 	case s.Bot == Planner && key == "without":
 		s.Without = bot.Ability(value)
 		return slices.Contains(bot.Abilities, s.Without)
+	case s.Bot == Camper && key == "post":
+		s.Post = bot.Post(value)
+		return slices.Contains(bot.Posts, s.Post)
 	case s.Model == "":
 		return false
 	case key == "thinking":
@@ -168,6 +173,8 @@ func (s Spec) offers() string {
 	switch {
 	case s.Bot == Planner:
 		return fmt.Sprintf("it takes level= with one of %v, and without= with one of %v", bot.Levels, bot.Abilities)
+	case s.Bot == Camper:
+		return fmt.Sprintf("it takes post= with one of %v", bot.Posts)
 	case s.Model == "":
 		return "it takes none"
 	}

@@ -38,6 +38,7 @@ var Practice = sync.OnceValue(func() *district.District {
 	must(toml.Unmarshal(practiceFile, &d))
 	site := Lhotka()
 	site.Name, site.Title, site.Credit, site.Invented = PracticeName, "Practice district", "", true
+	site.UnevenStarts = d.UnevenStarts
 	projection := survey.Project(site.Origin)
 	for i, spot := range site.Places {
 		site.Places[i].At = projection.LatLonOf(d.Place[spot.ID].point())
@@ -56,7 +57,8 @@ func must(err error) {
 
 // drawing is practice.toml.
 type drawing struct {
-	Street []struct {
+	UnevenStarts []int `toml:"uneven_starts"`
+	Street       []struct {
 		Name, Class string
 		Left, Right frontage
 		Line        []metres

@@ -16,7 +16,12 @@ type Referee func(*district.District) (float64, error)
 // build leans the places one way or the other until the sides are level. With no
 // referee they are left as they fall, and the user's own places are only judged.
 func build(m *osm.Map, site survey.Site, referee Referee) (Surveyed, error) {
-	const level, tolerable, step, farthest = 0.06, 0.15, 12, 60
+	const tolerable, step, farthest = 0.15, 12, 60
+	level := 0.06
+	if len(site.Places) > 0 {
+		// Chosen places are not moved for what may be chance.
+		level = tolerable
+	}
 	d, err := survey.Build(m, site)
 	s := Surveyed{d, m.Warnings()}
 	if err != nil || referee == nil {

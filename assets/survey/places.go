@@ -64,16 +64,19 @@ func settlePlaces(plan *district.Plan, site Site) ([]district.Place, error) {
 	return places, nil
 }
 
-// lean pulls the exits toward the middle, which helps the Shadows, or the caches,
-// which hinders them.
+// lean pushes the caches out from the middle and draws the exits in, which helps the
+// Shadows. Below zero it pulls the caches in.
 func lean(plan *district.Plan, percent int) {
-	middle, role := district.Bounds(plan.Nodes...).Centre(), district.Exit
-	if percent < 0 {
-		role, percent = district.Cache, -percent
-	}
+	middle := district.Bounds(plan.Nodes...).Centre()
 	for i, place := range plan.Places {
-		goal, others := plan.Nodes[place.Node].Toward(middle, district.Length(percent), 100), slices.Concat(plan.Places[:i], plan.Places[i+1:])
-		if node, found := nearestNode(plan, goal, apartFrom(plan, others)); found && place.Is(role) && percent > 0 {
+		pull := 0
+		if place.Is(district.Cache) {
+			pull = -percent
+		} else if place.Is(district.Exit) {
+			pull = max(percent/2, 0)
+		}
+		goal, others := plan.Nodes[place.Node].Toward(middle, district.Length(pull), 100), slices.Concat(plan.Places[:i], plan.Places[i+1:])
+		if node, found := nearestNode(plan, goal, apartFrom(plan, others)); found && pull != 0 {
 			plan.Places[i].Node = node
 		}
 	}

@@ -21,6 +21,8 @@ type Site struct {
 	NorthEast district.LatLon `toml:"north_east"`
 	// Places are snapped to the network. With none, they are placed by rule.
 	Places []Spot `toml:"place"`
+	// UnevenStarts are left out. They count from 0, among all pairs of camps.
+	UnevenStarts []int `toml:"uneven_starts"`
 	// Lean is a percentage by which the places favour the Shadows, or below zero the detectives.
 	Lean int `toml:"-"`
 	// Changes move, rename or add to those places, by id.

@@ -99,3 +99,14 @@ func apart(plan *district.Plan, these, those []district.NodeID, gap district.Len
 	}
 	return true
 }
+
+// without leaves some starts out, as long as eight remain.
+func without(starts []district.Start, uneven []int) []district.Start {
+	const fewest = 8
+	for _, i := range slices.Backward(slices.Sorted(slices.Values(uneven))) {
+		if i < len(starts) && len(starts) > fewest {
+			starts = slices.Delete(starts, i, i+1)
+		}
+	}
+	return starts
+}

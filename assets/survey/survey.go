@@ -39,6 +39,7 @@ func Build(m *osm.Map, site Site) (*district.District, error) {
 	if plan.Starts, err = chooseStarts(&plan, network); err != nil {
 		return nil, err
 	}
+	plan.Starts = without(plan.Starts, site.UnevenStarts)
 	plan.Plaques = plaquesFor(plan.PlacesThatAre(district.Memorial))
 	addScenery(&plan, m, projection, plan.Area.Grow(scenery))
 	return district.New(plan)

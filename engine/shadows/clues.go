@@ -38,7 +38,7 @@ func (g *Game) resolveClues() {
 }
 
 // resolveSharperClues tells a buyer's team where the opponent nearest to the
-// buyer began this turn.
+// buyer began this turn, and whether with a seal.
 func (g *Game) resolveSharperClues(orders []order) {
 	for _, buyer := range ordersTo(BuyClue, orders) {
 		if !buyer.actor.free() {
@@ -51,11 +51,11 @@ func (g *Game) resolveSharperClues(orders []order) {
 		})
 		buyer.actor.Tokens--
 		g.tellTeam(buyer.actor.Team, Pinpointed{
-			Buyer: buyer.actor.ID, Who: nearest.actor.ID, Point: nearest.began, Area: g.District.AreaOf(nearest.began),
+			Buyer: buyer.actor.ID, Who: nearest.actor.ID, Point: nearest.began, Area: g.District.AreaOf(nearest.began), Carrying: nearest.carrying,
 		})
 		for _, c := range g.State.Characters {
 			if seen := c.Sightings[nearest.actor.ID]; c.Team == buyer.actor.Team && nearest.actor.free() && seen.Turn != g.Turn() {
-				c.Sightings[nearest.actor.ID] = Sighting{Point: nearest.began, Node: nearest.ahead, Turn: g.State.Played, Carrying: seen.Carrying && seen.Turn == g.State.Played}
+				c.Sightings[nearest.actor.ID] = Sighting{Point: nearest.began, Node: nearest.ahead, Turn: g.State.Played, Carrying: nearest.carrying}
 			}
 		}
 	}

@@ -135,10 +135,11 @@ func (ClueGiven) Source() engine.Source { return engine.Seen }
 
 // Pinpointed is a sharper clue: where an opponent began the turn.
 type Pinpointed struct {
-	Buyer engine.SeatID    `json:"buyer"`
-	Who   engine.SeatID    `json:"who"`
-	Point district.Point   `json:"point"`
-	Area  district.PlaceID `json:"area"`
+	Buyer    engine.SeatID    `json:"buyer"`
+	Who      engine.SeatID    `json:"who"`
+	Point    district.Point   `json:"point"`
+	Area     district.PlaceID `json:"area"`
+	Carrying bool             `json:"carrying,omitempty"`
 }
 
 func (Pinpointed) Kind() engine.Kind     { return "sharper_clue" }

@@ -68,6 +68,7 @@ func TestRandomGamesHoldTheInvariantsAndEndInEveryWay(t *testing.T) {
 	referee, endings, kinds := shadowstest.NewReferee(grid), map[engine.Reason]int{}, map[engine.Kind]bool{}
 	for seed := range engine.Seed(1000) {
 		g, dice := shadowstest.DealEither(grid, seed), seed.Dice("test", 0)
+		g.State.Characters[seed%6].Tokens++
 		for g.Outcome() == nil {
 			seat := g.Actors()[dice.IntN(len(g.Actors()))]
 			for _, action := range g.Observe(seat).Legal {

@@ -38,7 +38,7 @@ func (g *Game) resolveResearch(orders []order) {
 			if flaw := g.flawIn(o.Action, c.Research); flaw != "" {
 				g.fail(o, flaw)
 			} else {
-				c.Tokens++
+				c.Tokens += g.Rules.Reward
 				c.Studied = append(c.Studied, o.place())
 				g.tell(c, TokenEarned{Who: c.ID, Place: o.place()})
 			}

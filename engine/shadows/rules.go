@@ -57,6 +57,8 @@ type Rules struct {
 	CustodyTurns int `json:"custody_turns"`
 	ClueEvery    int `json:"clue_every_turns"`
 	ClosureTurns int `json:"closure_turns"`
+	// Reward is the intel tokens that a report earns.
+	Reward int `json:"tokens_per_report"`
 
 	// Earshot is how far a Shadow hears a detective, through any wall.
 	Earshot district.Length `json:"earshot_cm"`
@@ -95,6 +97,7 @@ func Classic() Rules {
 		CustodyTurns:  3,
 		ClueEvery:     3,
 		ClosureTurns:  2,
+		Reward:        1,
 		MessageLength: 400,
 		DiaryLength:   2200,
 		ShortestQuote: 20,
@@ -105,8 +108,8 @@ func Classic() Rules {
 func Night() Rules {
 	r := Classic()
 	r.Name, r.Caches, r.HiddenSeals, r.FreeTargets, r.Diversions = NightRules, 6, true, true, true
-	r.Burden, r.CatchesToWin, r.WatchTurns, r.LingerTurns, r.Near = 40*district.Metre, 2, 2, 2, 80*district.Metre
-	r.Earshot = 160 * district.Metre
+	r.Burden, r.CatchesToWin, r.WatchTurns, r.LingerTurns, r.Near = 30*district.Metre, 2, 2, 2, 80*district.Metre
+	r.Earshot, r.Reward = 160*district.Metre, 3
 	return r
 }
 
@@ -121,7 +124,7 @@ func Named(name RulesName) Rules {
 // check refuses numbers, perhaps from a stranger's run, that cannot be played.
 func (r Rules) check() error {
 	counts := []int{
-		r.Turns, r.Seals, r.SealsToWin, r.CustodyTurns, r.ClueEvery, r.ClosureTurns, r.MessageLength, r.DiaryLength, r.ShortestQuote,
+		r.Turns, r.Seals, r.SealsToWin, r.CustodyTurns, r.ClueEvery, r.ClosureTurns, r.Reward, r.MessageLength, r.DiaryLength, r.ShortestQuote,
 		r.Caches - r.Seals + 1, r.CatchesToWin + 1, r.WatchTurns + 1, r.LingerTurns + 1,
 	}
 	for _, n := range counts {

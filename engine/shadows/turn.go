@@ -18,9 +18,10 @@ const (
 // order is an accepted action, with where its actor began the turn.
 type order struct {
 	engine.Action
-	actor *Character
-	began district.Point
-	ahead district.NodeID
+	actor    *Character
+	began    district.Point
+	ahead    district.NodeID
+	carrying bool
 }
 
 func (o order) place() district.PlaceID { return district.PlaceID(o.Target) }
@@ -79,7 +80,7 @@ func (g *Game) takeOrders(decisions map[engine.SeatID]engine.Decision) []order {
 		if ruling.Refusal != "" {
 			g.tell(c, engine.RefusalOf(seat, decision.Action, ruling.Refusal))
 		}
-		orders = append(orders, order{Action: ruling.Action, actor: c, began: g.pointOf(c), ahead: c.Position.To})
+		orders = append(orders, order{Action: ruling.Action, actor: c, began: g.pointOf(c), ahead: c.Position.To, carrying: g.load(c) != nil})
 	}
 	return orders
 }

@@ -91,7 +91,8 @@ func printSides(maps []*district.District, even []*arena.Pairing) {
 	both("Ended by the clock", func(p *arena.Pairing) string { return percent(p.Reasons[shadows.TimeUp], p.Matches) })
 	head("Detectives", "Shadows", "Detectives win on Lhotka", "On practice")
 	for _, pair := range [][2]string{
-		{"camper", "planner"}, {"camper", "greedy"}, {"planner", "greedy"}, {"greedy", "planner"},
+		{"camper", "planner"}, {"camper?post=exits", "planner"}, {"camper?post=choke_points", "planner"},
+		{"camper", "greedy"}, {"camper?post=exits", "greedy"}, {"planner", "greedy"}, {"greedy", "planner"},
 		{"planner?level=normal", "planner"}, {"planner?level=easy", "planner"}, {"planner", "planner?level=normal"}, {"planner", "planner?level=easy"},
 	} {
 		row(pair[0], pair[1], play(maps[0], pair[0], pair[1]).Describe(shadows.Detectives), play(maps[1], pair[0], pair[1]).Describe(shadows.Detectives))
