@@ -26,7 +26,7 @@ type ruleCard struct{ rules shadows.Rules }
 
 func (c ruleCard) show(a *app) {
 	u, rules := a.ui, c.rules
-	r := a.sheet(locale.Text("hud.rules")+": "+locale.Text(locale.Of("rules", rules.Name)), 940, 560)
+	r := a.sheet(locale.Text("hud.rules")+": "+locale.Text(locale.Of("rules", rules.Name)), 940, 470)
 	left := r.CutLeft(r.W/2 - 14)
 	r.CutLeft(28)
 	showTopic(u, &left, "card.shadows", locale.Args{Count: rules.SealsToWin, Last: rules.Seals})

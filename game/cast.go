@@ -47,12 +47,12 @@ func (m *matchScreen) showCharacter(a *app, line ui.Rect, f shadows.Figure, view
 	top, name := line.CutTop(19), ui.Strong
 	switch {
 	case spectating(view):
-		if u.Button(top.CutRight(20), ui.Button{ID: "inspect." + ui.ID(f.ID), Label: "i", Tip: locale.Text("hud.inspect")}) {
+		if u.Button(top.CutRight(24), ui.Button{ID: "inspect." + ui.ID(f.ID), Label: "i", Tip: locale.Text("hud.inspect")}) {
 			a.open(m.inspect(f.ID))
 		}
 		top.CutRight(4)
 	case f.Team == view.Team && f.ID != view.Viewer:
-		m.planner.offerOrder(u, top.CutRight(20), f)
+		m.planner.offerOrder(u, top.CutRight(24), f)
 		top.CutRight(4)
 	}
 	if f.Custody != nil {

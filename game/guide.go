@@ -17,7 +17,7 @@ func (m *matchScreen) showGuide(a *app, open *ui.Rect, view *shadows.View) {
 	}
 	u, done := a.ui, view.Outcome != nil
 	r := u.Panel("guide", open.CutTop(92).Centre(min(open.W, 640), 92)).Inset(0, -3)
-	open.CutTop(ui.Gap)
+	open.CutTop(2 * ui.Margin)
 	if u.Button(r.CutRight(28).Centre(28, 28), ui.Button{ID: "guide.off", Label: "×", Tip: locale.Text("guide.off")}) || done {
 		a.prefer(func(w *settings.Window) { w.Guide = false })
 	}

@@ -87,7 +87,7 @@ func (m *matchScreen) update(a *app) {
 	m.journal.show(u, right, m, view)
 	m.planner.showReport(u)
 	if len(a.overlays) == 0 {
-		m.showResult(a, view)
+		m.showResult(a)
 	}
 	if u.Pressed(ebiten.KeyEscape) {
 		a.open(matchMenu{m})

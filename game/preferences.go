@@ -62,7 +62,7 @@ func newSettingsPage(a *app) *settingsPage {
 }
 
 func (s *settingsPage) show(a *app) {
-	r := a.sheet(locale.Text("menu.settings"), 940, 430)
+	r := a.sheet(locale.Text("menu.settings"), 940, 396)
 	showPreferences(a, r.CutLeft(r.W/2))
 	r.CutLeft(28)
 	s.showMoney(a, r)

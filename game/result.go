@@ -29,8 +29,8 @@ type result struct {
 
 // showResult says who won, or why the match stopped. Only a finished match
 // shows its seed.
-func (m *matchScreen) showResult(a *app, view *shadows.View) {
-	ending := m.stopped()
+func (m *matchScreen) showResult(a *app) {
+	ending, view := m.stopped(), m.playback.settled()
 	if ending == nil || m.result.hidden {
 		return
 	}

@@ -72,7 +72,7 @@ func (r *rig) direct(moment streets.Moment) {
 	switch h := streets.HighlightOf(moment.View); {
 	case h.Seat == "":
 		r.showOverview()
-	case h.Drama >= streets.Theft:
+	case h.Drama >= streets.Theft && !moment.InWoods(h):
 		r.watch(h.Seat, eyeLevel)
 		r.goal.Distance, r.goal.Pitch = 14, 0.25
 	default:

@@ -29,7 +29,11 @@ func (m *matchScreen) showTimeline(u *ui.UI, r ui.Rect) {
 	}
 	now := float32(first+p.shown()) + p.progress
 	u.Meter(r, now/float32(turns))
-	for _, update := range p.history {
+	for i, update := range p.history {
+		if m.live != nil && p.moving && i == p.at && p.atEnd() {
+			// The mark would give away the turn being shown.
+			break
+		}
 		spot := at(float32(update.View.Played))
 		switch drama := streets.HighlightOf(update.View).Drama; drama {
 		case streets.Arrest:

@@ -70,6 +70,12 @@ func HighlightOf(view *shadows.View) (best Highlight) {
 	return best
 }
 
+// InWoods reports whether trees would hide a highlight from the street.
+func (m Moment) InWoods(h Highlight) bool {
+	at := *m.View.Figure(h.Seat).Track[h.Tick]
+	return m.District.Wooded(at, district.Point{X: at.X + district.Metre, Y: at.Y})
+}
+
 // CloseUp returns the moment of a highlight's subject from the street, so much
 // of the turn on. It fails if the viewer does not know where that is.
 func (m Moment) CloseUp(h Highlight, progress float32) (CloseUp, bool) {
@@ -86,6 +92,9 @@ func (m Moment) CloseUp(h Highlight, progress float32) (CloseUp, bool) {
 	m.Camera = camera.Camera{Target: spot.At.Add(mesh.Up.Mul(1.3)), Yaw: climax.Bearing + 0.35, Pitch: 0.16, Distance: 7}
 	if h.Drama == Arrest {
 		m.Camera.Pitch, m.Camera.Distance = 0.3, 17
+	}
+	if m.InWoods(h) {
+		m.Camera.Pitch, m.Camera.Distance = 0.75, 220
 	}
 	return CloseUp{m}, known
 }

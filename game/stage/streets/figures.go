@@ -117,7 +117,7 @@ func (p picture) ghostName(f shadows.Figure, seen shadows.Sighting) string {
 func (p picture) addSenses(s Spot) {
 	for _, reach := range p.Senses {
 		if reach > 0 {
-			p.Frame.Marks.Loop(mesh.Paint{Color: TeamColor(s.Team).Fade(0.4 * p.aloft())}, s.At, float32(reach.Metres()), 1.5*p.unit(s.At), 72)
+			p.Frame.Marks.Loop(mesh.Paint{Color: TeamColor(s.Team).Fade(0.75 * p.aloft())}, s.At, float32(reach.Metres()), 2*p.unit(s.At), 72)
 		}
 	}
 }
