@@ -66,6 +66,9 @@ func (m *matchScreen) photograph(a *app, highlight streets.Highlight) {
 	if !known {
 		return
 	}
+	if highlight.Drama != streets.Arrest {
+		scene.Before = nil
+	}
 	path, quality := record.PhotoPath(m.Dir, moment.View.Played), render.Low
 	if a.viewport.quick.Load() {
 		quality = render.High

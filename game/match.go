@@ -76,6 +76,7 @@ func (m *matchScreen) update(a *app) {
 	m.showGuide(a, &open, view)
 	m.rig.update(a, moment, open, touch)
 	m.showLabels(a, open, touch)
+	m.planner.ignoreRestingPointer(u)
 	showNotice(a, m.District, open)
 	m.showBanner(u, open)
 	m.showMinimap(a, &open, moment)

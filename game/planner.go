@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"image"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -32,6 +33,10 @@ type planner struct {
 	ordering   engine.SeatID
 	order      engine.Signal
 	orderWords string
+
+	// A pointer that rests where it was when the action was chosen previews nothing.
+	chosen  engine.Action
+	resting image.Point
 
 	previewed engine.Action
 	route     *shadows.Preview
@@ -123,6 +128,17 @@ func (p *planner) offerStreets(u *ui.UI, frame *render.Frame, touch ui.Touch) {
 	}
 	if option, offered := p.option(shadows.Move, engine.Target(district.JunctionID(nearest))); offered {
 		p.touch(option, true, touch.Clicked && !u.Input.Dragged)
+	}
+}
+
+func (p *planner) ignoreRestingPointer(u *ui.UI) {
+	if p.action != p.chosen {
+		p.chosen, p.resting = p.action, u.Input.Pointer
+	}
+	if u.Input.Pointer == p.resting && !u.Tabbing() {
+		p.hovered = ""
+	} else {
+		p.resting = image.Point{}
 	}
 }
 

@@ -72,9 +72,10 @@ func (r *rig) direct(moment streets.Moment) {
 	switch h := streets.HighlightOf(moment.View); {
 	case h.Seat == "":
 		r.showOverview()
-	case h.Drama >= streets.Theft && !moment.InWoods(h):
-		r.watch(h.Seat, eyeLevel)
-		r.goal.Distance, r.goal.Pitch = 14, 0.25
+	case h.Drama >= streets.Theft:
+		near, _ := moment.CloseUp(h, 0)
+		r.watch(h.Seat, following)
+		r.goal.Distance, r.goal.Pitch, r.goal.Yaw = near.Camera.Distance, near.Camera.Pitch, near.Camera.Yaw
 	default:
 		r.watch(h.Seat, following)
 		r.goal.Yaw, r.goal.Distance = 0, 330

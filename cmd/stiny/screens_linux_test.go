@@ -129,6 +129,7 @@ func TestCzechIsChosenByKeysAloneAndStays(t *testing.T) {
 	d.whole("ollama:" + fake.Version)
 	d.xdotool("key", "Escape")
 	d.press("as.ela")
+	d.await("Ela to be chosen", func() bool { return d.offers("player.ada") })
 	d.whole("Za tuto postavu")
 	d.press("start")
 	d.press("place.west")
@@ -174,7 +175,7 @@ func TestAPastedKeyIsTestedAndNeverShown(t *testing.T) {
 	newShell(t, nil)
 	d := newDesktop(t)
 	d.open()
-	const key = "pasted-klíč"
+	const key = "pasted-key"
 	clipboard := exec.Command(testenv.Program(t, "xclip"), "-quiet", "-selection", "clipboard")
 	clipboard.Env, clipboard.Stdin = d.env, strings.NewReader(key+"\n")
 	if err := clipboard.Start(); err != nil {

@@ -91,3 +91,6 @@ func (u *UI) showCursor() {
 
 // Focus gives the keyboard to a text field.
 func (u *UI) Focus(id ID) { u.focused, u.Input.Typed = id, nil }
+
+// Tabbing reports whether the keyboard, and not the pointer, is on a widget.
+func (u *UI) Tabbing() bool { return u.cursor != "" }

@@ -1,6 +1,8 @@
 package streets
 
 import (
+	"math"
+
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -70,12 +72,6 @@ func HighlightOf(view *shadows.View) (best Highlight) {
 	return best
 }
 
-// InWoods reports whether trees would hide a highlight from the street.
-func (m Moment) InWoods(h Highlight) bool {
-	at := *m.View.Figure(h.Seat).Track[h.Tick]
-	return m.District.Wooded(at, district.Point{X: at.X + district.Metre, Y: at.Y})
-}
-
 // CloseUp returns the moment of a highlight's subject from the street, so much
 // of the turn on. It fails if the viewer does not know where that is.
 func (m Moment) CloseUp(h Highlight, progress float32) (CloseUp, bool) {
@@ -84,19 +80,29 @@ func (m Moment) CloseUp(h Highlight, progress float32) (CloseUp, bool) {
 	}
 	m.Progress, m.Preview = float32(h.Tick)/shadows.Ticks, nil
 	climax, known := m.Locate(h.Seat)
+	yaw := m.bestYaw(h, climax)
 	m.Progress = min(progress, 1)
 	spot, still := m.Locate(h.Seat)
 	if !still {
 		spot = climax
 	}
-	m.Camera = camera.Camera{Target: spot.At.Add(mesh.Up.Mul(1.3)), Yaw: climax.Bearing + 0.35, Pitch: 0.16, Distance: 7}
-	if h.Drama == Arrest {
-		m.Camera.Pitch, m.Camera.Distance = 0.3, 17
-	}
-	if m.InWoods(h) {
-		m.Camera.Pitch, m.Camera.Distance = 0.75, 220
-	}
+	m.Camera = camera.Camera{Target: spot.At.Add(mesh.Up.Mul(1.3)), Yaw: yaw, Pitch: 0.12, Distance: 7}
 	return CloseUp{m}, known
+}
+
+// bestYaw looks through an exit's gate, or past a Shadow at the nearest detective.
+func (m Moment) bestYaw(h Highlight, subject Spot) float32 {
+	if h.Drama == Delivery {
+		exit, _ := m.District.Place(m.District.AreaOf(mesh.PointOf(subject.At)))
+		return m.gateBearing(exit) + math.Pi + 0.15
+	}
+	yaw, nearest := subject.Bearing, float32(nearMiss.Metres())
+	for _, f := range m.View.Figures[:district.TeamSize] {
+		if other, known := m.Locate(f.ID); known && other.At.Sub(subject.At).Len() < nearest {
+			yaw, nearest = mesh.BearingOf(other.At.Sub(subject.At)), other.At.Sub(subject.At).Len()
+		}
+	}
+	return yaw + 0.3
 }
 
 // CloseUp is a moment whose camera keeps clear of the houses.

@@ -34,8 +34,7 @@ func (p picture) addPlaces() {
 			if view.Closure.Shuts(place.ID, view.Played+1) {
 				label.Note, label.Color = locale.Fill("label.closed", locale.Args{Turn: view.Closure.Last}), stage.Red
 			}
-			// In the street the gate spans the way in.
-			bearing := mesh.BearingOf(mesh.Ground(p.District.PointOf(p.District.Advance(district.At(place.Node), p.District.Places[0].Node, district.Metre))).Sub(at))
+			bearing := p.gateBearing(place)
 			if foot = at; size > 4 {
 				bearing = p.Camera.Yaw
 			}
@@ -62,6 +61,12 @@ func (p picture) addPlaces() {
 			p.Label(label, at.Add(mesh.Up.Mul(4.5*(1-p.aloft()))))
 		}
 	}
+}
+
+// gateBearing makes an exit's gate span the way in.
+func (m Moment) gateBearing(exit district.Place) float32 {
+	d := m.District
+	return mesh.BearingOf(mesh.Ground(d.PointOf(d.Advance(district.At(exit.Node), d.Places[0].Node, district.Metre))).Sub(mesh.Ground(d.Nodes[exit.Node])))
 }
 
 // addClue shades an area that the latest clue names, fainter as the clue ages.
