@@ -95,7 +95,7 @@ func (p *planner) offer(u *ui.UI, id ui.ID, target engine.Target, zones ...ui.Re
 		return false, false
 	}
 	for i, zone := range zones {
-		touch := u.Zone(id+ui.ID(strings.Repeat(ui.Spot, len(zones)-1-i)), zone, true)
+		touch := u.Zone(id+ui.ID(strings.Repeat(string(ui.Spot), len(zones)-1-i)), zone, true)
 		p.touch(option, touch.Hovered, touch.Clicked)
 	}
 	return true, p.hovered == target || p.action.Target == target

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"stiny/ai/bot"
-	"stiny/assets/builtin"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -27,26 +26,25 @@ func decide(t *testing.T, p engine.Player, g *shadows.Game, seat engine.SeatID) 
 }
 
 func TestBotsActLegallyAndFromNothingButWhatTheyKnow(t *testing.T) {
-	for _, d := range []*district.District{grid, builtin.Practice()} {
-		for seed := range engine.Seed(48) {
-			g, dice := shadowstest.DealEither(d, seed), seed.Dice("test", 0)
-			g.Language = []engine.Language{engine.English, engine.Czech}[dice.IntN(2)]
-			sides := map[engine.Team]engine.Player{shadows.Detectives: players(seed)[dice.IntN(6)], shadows.Shadows: players(seed)[dice.IntN(6)]}
-			for g.Outcome() == nil {
-				decisions := map[engine.SeatID]engine.Decision{}
-				for _, seat := range g.Actors() {
-					player := sides[g.Character(seat).Team]
-					decision := decide(t, player, g, seat)
-					if refusal := g.Judge(seat, decision).Refusal; refusal != "" || strings.ContainsAny(decision.Message+decision.Diary, "{}") {
-						t.Fatalf("seed %d: %#v decided %+v, and was refused with %q", seed, player, decision, refusal)
-					}
-					if dice.IntN(6) == 0 && decision != decide(t, player, shadowstest.Redraw(g, seat, dice), seat) {
-						t.Fatalf("seed %d: %#v depends on what %s cannot know", seed, player, seat)
-					}
-					decisions[seat] = decision
+
+	for seed := range engine.Seed(96) {
+		g, dice := shadowstest.DealEither(grid, seed), seed.Dice("test", 0)
+		g.Language = []engine.Language{engine.English, engine.Czech}[dice.IntN(2)]
+		sides := map[engine.Team]engine.Player{shadows.Detectives: players(seed)[dice.IntN(6)], shadows.Shadows: players(seed)[dice.IntN(6)]}
+		for g.Outcome() == nil {
+			decisions := map[engine.SeatID]engine.Decision{}
+			for _, seat := range g.Actors() {
+				player := sides[g.Character(seat).Team]
+				decision := decide(t, player, g, seat)
+				if refusal := g.Judge(seat, decision).Refusal; refusal != "" || strings.ContainsAny(decision.Message+decision.Diary, "{}") {
+					t.Fatalf("seed %d: %#v decided %+v, and was refused with %q", seed, player, decision, refusal)
 				}
-				g.Resolve(decisions)
+				if dice.IntN(6) == 0 && decision != decide(t, player, shadowstest.Redraw(g, seat, dice), seat) {
+					t.Fatalf("seed %d: %#v depends on what %s cannot know", seed, player, seat)
+				}
+				decisions[seat] = decision
 			}
+			g.Resolve(decisions)
 		}
 	}
 }

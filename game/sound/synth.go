@@ -42,6 +42,7 @@ type Synth struct {
 	// level follows volume slowly, so that a change makes no click.
 	volume, level float64
 	hiss, rumble  float64
+	dice          rand.PCG
 	clock         int
 	bells         []bell
 	// player would stop if nothing held it.
@@ -72,7 +73,7 @@ func (s *Synth) Read(p []byte) (int, error) {
 	defer s.mu.Unlock()
 	gust := 1 + 0.3*math.Sin(float64(s.clock)/Rate/2.3)
 	for i := 0; i+4 <= len(p); i += 4 {
-		noise := 2*rand.Float64() - 1
+		noise := float64(int64(s.dice.Uint64())) / math.MaxInt64
 		s.hiss, s.rumble, s.level = s.hiss+0.3*(noise-s.hiss), s.rumble+0.012*(noise-s.rumble), s.level+0.0005*(s.volume-s.level)
 		sample := gust * (0.035*s.hiss + 0.3*s.rumble)
 		// A far church strikes now and then.

@@ -72,12 +72,12 @@ func (u *UI) navigate() {
 }
 
 // reachable is false for zones that only a pointer can use.
-func (id ID) reachable() bool { return id != Scene && !strings.HasSuffix(string(id), Spot) }
+func (id ID) reachable() bool { return id != Scene && !strings.HasSuffix(string(id), string(Spot)) }
 
 // Scene is the zone of the 3D view. Spot ends the id of any other that Tab skips.
 const (
 	Scene ID = "scene"
-	Spot     = ".spot"
+	Spot  ID = ".spot"
 )
 
 func (u *UI) showCursor() {

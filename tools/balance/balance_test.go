@@ -1,0 +1,44 @@
+package main
+
+import (
+	"testing"
+
+	"stiny/ai/arena"
+	"stiny/ai/roster"
+	"stiny/assets/builtin"
+	"stiny/engine"
+	"stiny/engine/shadows"
+	"stiny/tools/testenv"
+)
+
+var night = shadows.Setup{District: builtin.Practice(), Rules: shadows.Night()}
+
+func pair(detectives, shadow string) arena.Players {
+	return arena.Players{shadows.Detectives: testenv.Must(roster.Parse(detectives)), shadows.Shadows: testenv.Must(roster.Parse(shadow))}
+}
+
+// The bounds are wide enough for 150 seeds; `make balance` has the real figures.
+func TestTheNightIsFairAndRewardsSkill(t *testing.T) {
+	for sides, bounds := range map[[2]string]arena.Interval{
+		{"bot:planner", "bot:planner"}: {0.38, 0.62},
+		{"bot:camper", "bot:planner"}:  {0, 0.25},
+		{"bot:planner", "bot:greedy"}:  {0.7, 1},
+		{"bot:greedy", "bot:planner"}:  {0, 0.36},
+	} {
+		if share := testenv.Must(arena.Run(t.Context(), night, pair(sides[0], sides[1]), 150)).Share(shadows.Detectives); share < bounds.Low || share > bounds.High {
+			t.Errorf("%v: the detectives win %.2f, want %v", sides, share, bounds)
+		}
+	}
+}
+
+func TestNoPlannerIsRefusedInThePracticeDistrict(t *testing.T) {
+	for seed := range engine.Seed(40) {
+		setup := night
+		setup.Seed = seed
+		for _, e := range testenv.Must(arena.Play(t.Context(), setup, pair("bot:planner", "bot:planner"))).Events() {
+			if _, refused := e.Fact.(engine.Refused); refused {
+				t.Errorf("seed %d: %+v", seed, e)
+			}
+		}
+	}
+}
