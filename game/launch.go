@@ -2,6 +2,7 @@ package game
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 
 	"stiny/engine/district"
@@ -18,6 +19,7 @@ func (a *app) play(s *session.Session, err error) {
 		return
 	}
 
+	a.character = cmp.Or(s.Human, a.character)
 	live := s.Start()
 	live.District = a.familiar(live.District)
 	a.show(newMatchScreen(live.Programme, live, live.First))

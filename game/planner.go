@@ -43,12 +43,12 @@ type planner struct {
 }
 
 // follow begins a new plan when a turn has been shown to its end. In a hurry it
-// keeps to the route unasked.
+// keeps to the route unasked, unless something is being typed.
 func (p *planner) follow(m *matchScreen, view *shadows.View) {
 	if view != p.view && m.playback.idle() {
 		*p = planner{match: m, view: view, choice: view.Choice, action: engine.Action{Type: engine.Wait}, message: p.message, diary: p.diary}
 		if p.choice != nil && m.playback.hurrying {
-			if m.playback.hurrying = view.Figure(view.Viewer).Target != ""; m.playback.hurrying && m.wish == nil {
+			if m.playback.hurrying = view.Figure(view.Viewer).Target != "" && p.message+p.diary == ""; m.playback.hurrying && m.wish == nil {
 				p.commit()
 			}
 		}

@@ -138,8 +138,11 @@ func (s *setup) showTeam(a *app, r ui.Rect, options session.Options, team []engi
 }
 
 func (s *setup) showForm(a *app, r ui.Rect) {
-	u := a.ui
-	if u.Button(labelled(u, &r, "setup.map"), ui.Button{ID: "map", Label: a.Match.District.Title, Tip: locale.Text("setup.next_map")}) {
+	u, title := a.ui, a.Match.District.Title
+	if a.Match.District.Invented {
+		title = locale.Text("app.practice_title")
+	}
+	if u.Button(labelled(u, &r, "setup.map"), ui.Button{ID: "map", Label: title, Tip: locale.Text("setup.next_map")}) {
 		a.nextMap()
 		s.changed(a)
 	}

@@ -43,7 +43,7 @@ func TestGreedyBeatsRandomOnEitherSideAndNoBotIsRefused(t *testing.T) {
 	onBothMaps(t, func(t *testing.T, d *district.District) {
 		shadowWins := func(greedy ...engine.Team) (wins int) {
 			for seed := range engine.Seed(matches) {
-				g := shadowstest.Deal(d, seed)
+				g := shadowstest.DealEither(d, seed)
 				for g.Outcome() == nil {
 					decisions := map[engine.SeatID]engine.Decision{}
 					for _, seat := range g.Actors() {
