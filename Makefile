@@ -4,6 +4,9 @@ STINY   := bin/stiny$(shell go env GOEXE)
 CONTENT ?= ../shared/content
 LINTER  := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
+RACED   ?= ./engine/... ./ai/llm/... ./ai/ledger ./game/session
+CROSSED ?= ./cmd/stiny
+
 .PHONY: help build run test race lint cross balance test-llm golden fake
 
 help: ## List the tasks
@@ -22,15 +25,15 @@ test: ## Run the tests; those that lack a program or real content skip
 	go test ./...
 
 race: ## Run the engine, the turn loop and the players under the race detector (needs a C compiler)
-	CGO_ENABLED=1 go test -race ./engine/... ./ai/llm/...
+	CGO_ENABLED=1 go test -race $(RACED)
 
 lint: ## Run go vet and golangci-lint
 	go vet ./...
 	go run $(LINTER) run
 
 cross: ## Check that it builds for Windows and macOS
-	GOOS=windows GOARCH=amd64 go vet ./cmd/stiny ./scene/gl
-	GOOS=darwin GOARCH=arm64 go vet ./cmd/stiny ./scene/gl
+	GOOS=windows GOARCH=amd64 go vet $(CROSSED)
+	GOOS=darwin GOARCH=arm64 go vet $(CROSSED)
 
 balance: ## Measure the night rules with bots (some minutes; needs the maps in CONTENT)
 	go run ./tools/balance -content "$(CONTENT)"

@@ -45,7 +45,7 @@ func (p *planner) showCommit(a *app, r ui.Rect) {
 	commit := u.Button(r.CutRight(120).Inset(0, 1), ui.Button{ID: "commit", Label: locale.Text("action.commit"), Primary: true, Disabled: aiming, Keys: []ui.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter}})
 	r.CutRight(ui.Gap)
 	hurry := u.Button(r.CutRight(110).Inset(0, 1), ui.Button{
-		ID: "hurry", Label: locale.Text("action.hurry"), Tip: locale.Text("help.hurry"), Disabled: aiming || p.considered().Target == "", Keys: []ui.Key{ebiten.KeyG},
+		ID: "hurry", Label: locale.Text("action.hurry"), Tip: locale.Text("help.hurry"), Disabled: aiming || p.considered().Target == "" && p.action.Type != engine.Wait, Keys: []ui.Key{ebiten.KeyG},
 	})
 	r.CutRight(ui.Gap)
 	first, second := p.describe()
@@ -55,7 +55,7 @@ func (p *planner) showCommit(a *app, r ui.Rect) {
 	}
 	if commit || hurry {
 		a.synth.Play(sound.Commit)
-		p.match.playback.hurrying = hurry
+		p.match.playback.hurrying, p.match.playback.standing = hurry, p.considered().Target == ""
 		p.commit()
 	}
 }

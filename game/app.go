@@ -179,6 +179,10 @@ func (a *app) Update() error {
 
 func (a *app) tick() error {
 	const longestTick = 250 * time.Millisecond
+	if !a.awake() {
+		// Ticks would otherwise come as fast as the display.
+		time.Sleep(80 * time.Millisecond)
+	}
 	now := time.Now()
 	a.elapsed, a.lastTick = min(now.Sub(a.lastTick), longestTick), now
 	arrived, err := a.viewport.receive()

@@ -86,6 +86,8 @@ func whereabouts(d *district.District, view *shadows.View, f shadows.Figure, las
 		return locale.Fill("status.custody", locale.Args{Turn: f.Custody.Release})
 	case f.Target != "":
 		return locale.Fill("status.heading", locale.Args{Place: story.PlaceName(d, f.Target)})
+	case f.LastSeen != nil && f.LastSeen.Noticed && f.Noticed:
+		return near("status.lingering", f.LastSeen.Point, 0)
 	case f.LastSeen != nil && f.LastSeen.Heard:
 		return near("status.last_heard", f.LastSeen.Point, f.LastSeen.Turn)
 	case f.LastSeen != nil:

@@ -1,6 +1,10 @@
 package game
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+
 	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
@@ -25,4 +29,15 @@ func (p *planner) giveOrder(target engine.Target) {
 	p.order = engine.Signal{Kind: shadows.Ordered, Who: p.ordering, Target: target}
 	words := locale.Fill("plan.order", locale.Args{Who: p.view.Figure(p.ordering).Name, Place: story.PlaceName(p.match.District, target)})
 	p.message, p.orderWords, p.ordering = words, words, ""
+}
+
+// claim tells the team which seal a Shadow sets out for, so that no bot fetches the same.
+func (p *planner) claim(d *engine.Decision) {
+	stocked := slices.ContainsFunc(p.view.Seals, func(s shadows.Seal) bool {
+		return s.State == shadows.AtSite && engine.Target(s.Site) == d.Action.Target
+	})
+	if stocked && d.Action.Type == shadows.Move && p.view.Team == shadows.Shadows && d.Signal == (engine.Signal{}) {
+		d.Message = cmp.Or(strings.TrimSpace(d.Message), locale.Fill("plan.claim", locale.Args{Place: story.PlaceName(p.match.District, d.Action.Target)}))
+		d.Signal = engine.Signal{Kind: shadows.Claimed, Target: d.Action.Target}
+	}
 }

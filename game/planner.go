@@ -48,7 +48,7 @@ func (p *planner) follow(m *matchScreen, view *shadows.View) {
 	if view != p.view && m.playback.idle() {
 		*p = planner{match: m, view: view, choice: view.Choice, action: engine.Action{Type: engine.Wait}, message: p.message, diary: p.diary}
 		if p.choice != nil && m.playback.hurrying {
-			if m.playback.hurrying = view.Figure(view.Viewer).Target != "" && p.message+p.diary == ""; m.playback.hurrying && m.wish == nil {
+			if m.playback.hurrying = (view.Figure(view.Viewer).Target != "" || m.playback.standing) && p.message+p.diary == ""; m.playback.hurrying && m.wish == nil {
 				p.commit()
 			}
 		}
@@ -63,6 +63,7 @@ func (p *planner) commit() {
 	if p.message == p.orderWords {
 		decision.Signal = p.order
 	}
+	p.claim(&decision)
 	p.match.live.Commit(decision)
 	*p = planner{match: p.match, view: p.view}
 }

@@ -36,6 +36,8 @@ type playback struct {
 	paused bool
 	// stepping lets one turn through a pause, and hurrying outruns the speed.
 	stepping, hurrying bool
+	// standing is a hurry that began with no route, and so has no arrival to end it.
+	standing bool
 }
 
 func (p *playback) idle() bool             { return !p.moving }

@@ -107,3 +107,16 @@ func TestABotSaysWhyItRefusesAnOrder(t *testing.T) {
 		t.Errorf("sent into a detective's arms, Hugo decided %+v", decision)
 	}
 }
+
+func TestABotLeavesAClaimedSealAlone(t *testing.T) {
+	for _, player := range []engine.Player{bot.Greedy{}, bot.Planner{Level: bot.Hard}} {
+		for _, signal := range []engine.Signal{{}, {Kind: shadows.Claimed, Target: "ales"}} {
+			g := shadowstest.Deal(grid, 0)
+			g.Character("hugo").Position, g.Character("ela").Position = district.At(shadowstest.Node(500, 400)), district.At(shadowstest.Node(900, 900))
+			g.Resolve(map[engine.SeatID]engine.Decision{"ela": {Action: engine.Action{Type: shadows.Move, Target: "ales"}, Message: "Mine.", Signal: signal}})
+			if decision := decide(t, player, g, "hugo"); strings.Contains(decision.Diary, "Alšovy sady") != (signal.Kind == "") {
+				t.Errorf("after the signal %+v, %T decided %+v", signal, player, decision)
+			}
+		}
+	}
+}

@@ -186,7 +186,8 @@ func (s *senses) handle() (intent, bool) {
 // Every teammate sees the same positions, and so reaches the same pairs. Those
 // left over take the place nearest to them.
 func (s *senses) share(members []shadows.Colleague, places []shadows.Destination) shadows.Destination {
-	for open := slices.Clone(places); len(open) > 0; {
+	members, open := s.unclaimed(members, places)
+	for len(open) > 0 {
 		member, place := 0, 0
 		for m, c := range members {
 			for p := range open {
@@ -201,6 +202,26 @@ func (s *senses) share(members []shadows.Colleague, places []shadows.Destination
 		members, open = slices.Delete(members, member, member+1), slices.Delete(open, place, place+1)
 	}
 	return slices.MinFunc(places, func(a, b shadows.Destination) int { return a.Metres - b.Metres })
+}
+
+// unclaimed sets aside each teammate who has claimed a place and is still bound for it.
+func (s *senses) unclaimed(members []shadows.Colleague, places []shadows.Destination) ([]shadows.Colleague, []shadows.Destination) {
+	open := slices.Clone(places)
+	return slices.DeleteFunc(members, func(c shadows.Colleague) bool {
+		if c.ID == s.You.ID {
+			return false
+		}
+		i := slices.IndexFunc(open, func(p shadows.Destination) bool { return c.Target == engine.Target(p.ID) || c.Where.At == p.ID })
+		if i < 0 {
+			return false
+		}
+		claim, _ := latest(s, func(f engine.Said) bool { return f.Speaker == c.ID && f.Signal.Kind == shadows.Claimed })
+		claimed := claim.Signal.Target == engine.Target(open[i].ID)
+		if claimed {
+			open = slices.Delete(open, i, i+1)
+		}
+		return claimed
+	}), open
 }
 
 // sighting is where an opponent was, some turns ago, by this bot's eyes or the radio.

@@ -43,6 +43,8 @@ const (
 	SpottedCarrier engine.SignalKind = "spotted_with_seal"
 	// Ordered asks a teammate, or with none named the team, to go to a target. With no target it frees them.
 	Ordered engine.SignalKind = "order"
+	// Claimed says that the speaker will see to a place.
+	Claimed engine.SignalKind = "claim"
 )
 
 // sound drops a signal that names nothing in the match.
@@ -50,7 +52,7 @@ func (g *Game) sound(s engine.Signal) engine.Signal {
 	_, place := g.District.Place(district.PlaceID(s.Target))
 	_, junction := g.District.Junction(string(s.Target))
 	someone := slices.ContainsFunc(g.State.Characters, func(c Character) bool { return c.ID == s.Who })
-	if (s.Kind == Spotted || s.Kind == SpottedCarrier) && junction && someone || s.Kind == Ordered && (place || junction || s.Target == "") && (someone || s.Who == "") {
+	if (s.Kind == Spotted || s.Kind == SpottedCarrier) && junction && someone || s.Kind == Claimed && place && s.Who == "" || s.Kind == Ordered && (place || junction || s.Target == "") && (someone || s.Who == "") {
 		return s
 	}
 	return engine.Signal{}

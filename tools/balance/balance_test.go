@@ -20,10 +20,10 @@ func pair(detectives, shadow string) arena.Players {
 // The bounds are wide enough for 150 seeds; `make balance` has the real figures.
 func TestTheNightIsFairAndRewardsSkill(t *testing.T) {
 	for sides, bounds := range map[[2]string]arena.Interval{
-		{"bot:planner", "bot:planner"}: {0.38, 0.62},
-		{"bot:camper", "bot:planner"}:  {0, 0.25},
-		{"bot:planner", "bot:greedy"}:  {0.7, 1},
-		{"bot:greedy", "bot:planner"}:  {0, 0.36},
+		{"bot:planner", "bot:planner"}: {Low: 0.38, High: 0.62},
+		{"bot:camper", "bot:planner"}:  {Low: 0, High: 0.25},
+		{"bot:planner", "bot:greedy"}:  {Low: 0.7, High: 1},
+		{"bot:greedy", "bot:planner"}:  {Low: 0, High: 0.36},
 	} {
 		if share := testenv.Must(arena.Run(t.Context(), night, pair(sides[0], sides[1]), 150)).Share(shadows.Detectives); share < bounds.Low || share > bounds.High {
 			t.Errorf("%v: the detectives win %.2f, want %v", sides, share, bounds)
