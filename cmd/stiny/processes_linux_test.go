@@ -159,13 +159,17 @@ func TestProcessesShareOneCampaignCap(t *testing.T) {
 		processes = append(processes, sh.start(classic("--detectives", flashLite, "--shadows", flashLite, "--out", filepath.Join(sh.home, fmt.Sprint(n)))...))
 	}
 	var spent engine.Money
+	paused := 0
 	for n, p := range processes {
-		if p.status() != exitPaused {
+		// One that gets ahead may finish a short match before the money runs out.
+		if p.status() == exitPaused {
+			paused++
+		} else if p.status() != 0 {
 			t.Errorf("exit status %d", p.status())
 		}
 		spent += sh.summary(0, "verify", filepath.Join(sh.home, fmt.Sprint(n))).Cost
 	}
-	if got := sh.ledger(); spent != got.Used || spent > got.CampaignCap || spent < got.CampaignCap/2 || got.Models["gemini-3.5-flash-lite"].Calls != len(model.Requests()) {
+	if got := sh.ledger(); paused == 0 || spent != got.Used || spent > got.CampaignCap || spent < got.CampaignCap/2 || got.Models["gemini-3.5-flash-lite"].Calls != len(model.Requests()) {
 		t.Errorf("the runs spent %s, and the ledger has %+v", spent, got)
 	}
 }
