@@ -51,11 +51,17 @@ type SignalKind string
 
 // Decision is a player's whole answer for a turn.
 type Decision struct {
-	Action  Action `json:"action"`
-	Message string `json:"message,omitempty"`
-	Signal  Signal `json:"signal,omitzero"`
-	Diary   string `json:"diary,omitempty"`
-	// Unusable is set, alone, when no decision could be read from a reply.
+	Action  Action   `json:"action"`
+	Message string   `json:"message,omitempty"`
+	Signal  Signal   `json:"signal,omitzero"`
+	Diary   string   `json:"diary,omitempty"`
+	Pact    PactMove `json:"pact,omitzero"`
+	// Facts are what the player says that the decision relies on.
+	Facts []Belief `json:"facts,omitempty"`
+	// Thought and Search are added for the player, never written by one.
+	Thought Thought `json:"thought,omitzero"`
+	Search  *Search `json:"search,omitempty"`
+	// Unusable is set when no decision could be read from a reply.
 	Unusable Reason `json:"unusable,omitempty"`
 }
 

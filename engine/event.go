@@ -18,6 +18,8 @@ const (
 	Researched Source = "research"
 	Told       Source = "told"
 	Own        Source = "own"
+	// Noted is the engine's bookkeeping, which is never shown as a memory.
+	Noted Source = "noted"
 )
 
 // Fact is the content of an event. Each game defines its own, as structs that
@@ -31,7 +33,7 @@ type Fact interface {
 type Event struct {
 	ID   int
 	Turn int
-	// Audience lists the seats that perceived it.
+	// Audience lists the seats that perceived it. With none, it is for spectators and measures.
 	Audience []SeatID
 	Fact     Fact
 }
@@ -44,7 +46,7 @@ func (e Event) MarshalJSON() ([]byte, error) {
 		Audience []SeatID `json:"audience"`
 		Kind     Kind     `json:"kind"`
 		Fact     Fact     `json:"fact"`
-	}{e.ID, e.Turn, e.Audience, e.Fact.Kind(), e.Fact})
+	}{e.ID, e.Turn, append([]SeatID{}, e.Audience...), e.Fact.Kind(), e.Fact})
 }
 
 // Memory is an event as one seat perceived it. ID counts only that seat's

@@ -37,6 +37,8 @@ type Game interface {
 	Outcome() *Outcome
 	// Events is every event so far, whoever perceived it.
 	Events() []Event
+	// Measures counts how each seat has played, from the events.
+	Measures() Scorecard
 	// Snapshot is the full state as compact JSON, secrets included.
 	Snapshot() ([]byte, error)
 }
@@ -65,7 +67,12 @@ type Observation struct {
 // Situation is a game's own description of the present. It marshals to a JSON
 // object with at least the key "you".
 type Situation interface {
-	Game() GameID
+	// Judge is the game's ruling, from this knowledge alone.
+	Judge(Decision) Ruling
+	// Beliefs lists what a decision states as fact.
+	Beliefs(Decision) []Belief
+	// Disprove returns what is known instead, if a belief is known to be false.
+	Disprove(Belief) (Belief, bool)
 }
 
 // Language is what players are addressed in.

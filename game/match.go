@@ -106,7 +106,7 @@ func (m *matchScreen) advance(a *app) {
 	}
 	p.advance(a.elapsed, m.moment(a), m.speech.holds())
 	if m.wish != nil && p.latest().View.Viewer == *m.wish {
-		m.wish, m.rig.directed = nil, *m.wish == shadows.Spectator
+		m.wish, m.rig.directed = nil, *m.wish == engine.Spectator
 		m.rig.showOverview()
 	}
 	if !p.idle() && !p.paused {
@@ -168,4 +168,4 @@ func (m *matchScreen) canTakeSeat() bool {
 	return m.wish == nil && m.live.Ending() == nil && m.playback.history[len(m.playback.history)-1].View.Outcome == nil
 }
 
-func spectating(view *shadows.View) bool { return view.Viewer == shadows.Spectator }
+func spectating(view *shadows.View) bool { return view.Viewer == engine.Spectator }

@@ -1,7 +1,7 @@
 package game
 
 import (
-	"stiny/engine/shadows"
+	"stiny/engine"
 	"stiny/game/locale"
 	"stiny/game/ui"
 )
@@ -32,6 +32,6 @@ func (m matchMenu) show(a *app) {
 		m.takeSeat(a, view.Figures[i].ID)
 	}
 	if u.Button(r.CutTop(34), ui.Button{ID: "hand_back", Label: locale.Text("hud.hand_back"), Disabled: spectating(view) || !m.canTakeSeat()}) {
-		m.takeSeat(a, shadows.Spectator)
+		m.takeSeat(a, engine.Spectator)
 	}
 }

@@ -39,7 +39,7 @@ func newSetup(a *app, playing bool) *setup {
 
 // options gives the difficulty to those opponents who are the default bot.
 func (s *setup) options(a *app) session.Options {
-	o, cast := a.Match.WithHuman(shadows.Spectator), shadows.Cast(a.Match.Swap)
+	o, cast := a.Match.WithHuman(engine.Spectator), shadows.Cast(a.Match.Swap)
 	if o.Seed = nil; s.seed != "" {
 		seed, _ := strconv.ParseUint(s.seed, 10, 64)
 		o.Seed = new(engine.Seed(seed))
@@ -125,7 +125,7 @@ func (s *setup) showTeam(a *app, r ui.Rect, options session.Options, team []engi
 		u.Text(row, seat.Name, ui.Heading)
 		if u.Button(player, ui.Button{ID: "player." + ui.ID(seat.ID), Label: playerName(options.SpecOf(seat).String()), Tip: locale.Text("setup.change_player")}) {
 			a.open(newPicker(a, seat, func(spec roster.Spec, wholeTeam bool) {
-				a.Match.Seats = maps.Clone(a.Match.WithHuman(shadows.Spectator).Seats)
+				a.Match.Seats = maps.Clone(a.Match.WithHuman(engine.Spectator).Seats)
 				for _, mate := range team {
 					if wholeTeam || mate == seat {
 						a.Match.Seats[mate.ID] = spec

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,25 +23,26 @@ func TestRepliesAreReadButNeverGuessed(t *testing.T) {
 	read := engine.Decision{Action: engine.Action{Type: "move", Target: "east", Sprint: true}, Message: "Go {now}", Diary: "d"}
 	unreadable := engine.Decision{Unusable: engine.Unreadable}
 	for text, want := range map[string]engine.Decision{
-		good:                                      read,
-		"```json\r\n" + good + "\r\n```":          read,
-		"I choose: " + good + ". Good luck.":      read,
-		good + "\n" + good:                        read,
-		`{"action":{"type":"wait"},"diary":null}`: {Action: engine.Action{Type: engine.Wait}},
+		good:                                 read,
+		"```json\r\n" + good + "\r\n```":     read,
+		"I choose: " + good + ". Good luck.": read,
+		good + "\n" + good:                   read,
+		`{"action":{"type":"wait"},"plan":"north","facts":[1],"pact":{"step":"none"},"thought":{"routine":true}}`: {Action: engine.Action{Type: engine.Wait}},
+		`{"action":{"type":"wait"},"diary":null}`:                 {Action: engine.Action{Type: engine.Wait}},
 		"<think>{\"action\":{\"type\":\"wait\"}}?</think>" + good: read,
-		"<think>Maybe " + good:                   unreadable,
-		"":                                       unreadable,
-		"I move east.":                           unreadable,
-		"{}":                                     unreadable,
-		`{"action": "move"}`:                     unreadable,
-		`{"type": "move", "target": "east"}`:     unreadable,
-		good[:60]:                                unreadable,
-		good + ` or {"action":{"type":"wait"}}`:  unreadable,
-		`{"action":{"type":"wait"}},"diary":""}`: unreadable,
-		`{"action":{"type":"wait},"diary":""}`:   unreadable,
-		good + strings.Repeat(" ", 1<<20):        unreadable,
+		"<think>Maybe " + good:                                    unreadable,
+		"":                                                        unreadable,
+		"I move east.":                                            unreadable,
+		"{}":                                                      unreadable,
+		`{"action": "move"}`:                                      unreadable,
+		`{"type": "move", "target": "east"}`:                      unreadable,
+		good[:60]:                                                 unreadable,
+		good + ` or {"action":{"type":"wait"}}`:                   unreadable,
+		`{"action":{"type":"wait"}},"diary":""}`:                  unreadable,
+		`{"action":{"type":"wait},"diary":""}`:                    unreadable,
+		good + strings.Repeat(" ", 1<<20):                         unreadable,
 	} {
-		if got := agent.ParseReply(text); got != want {
+		if got := agent.ParseReply(text); !reflect.DeepEqual(got, want) {
 			t.Errorf("%.80q: got %+v", text, got)
 		}
 	}
@@ -67,7 +69,7 @@ func TestThePromptKeepsKindsOfKnowledgeApartWithinTheirWindows(t *testing.T) {
 		Diary    memories        `json:"your_diary"`
 		Legal    []engine.Action `json:"legal_actions"`
 	}
-	if err := json.Unmarshal([]byte(testenv.Must(agent.Prompt(g.Observe("ada")))), &prompt); err != nil {
+	if err := json.Unmarshal([]byte((&agent.Agent{Mind: agent.Basic}).Prompt(g.Observe("ada"))), &prompt); err != nil {
 		t.Fatal(err)
 	}
 	if len(prompt.Results) != 8 || len(prompt.Diary) != 6 || len(prompt.Messages) != 12 {
@@ -90,7 +92,7 @@ func TestInstructionsFollowTheRulesInForce(t *testing.T) {
 	rules := shadows.Classic()
 	rules.Walk, rules.Turns = 77*district.Metre, 41
 	for _, seat := range shadows.Cast(false) {
-		text := testenv.Must(agent.ShadowsInstructions(rules, seat, engine.English))
+		text := testenv.Must(agent.ShadowsInstructions(rules, seat, engine.English, agent.Full))
 		if !strings.Contains(text, "77 m") || !strings.Contains(text, "turn 41") || strings.Contains(text, "130") ||
 			strings.Contains(text, "- take:") != (seat.Team == shadows.Shadows) || strings.Contains(text, "- close_exit:") == (seat.Team == shadows.Shadows) {
 			t.Errorf("%s is told:\n%s", seat.ID, text)
@@ -104,7 +106,7 @@ func TestCzechInstructionsStateTheSameNumbersAndActions(t *testing.T) {
 	}
 	for _, rules := range []shadows.Rules{shadows.Classic(), shadows.Night()} {
 		for _, seat := range shadows.Cast(false) {
-			english, czech := testenv.Must(agent.ShadowsInstructions(rules, seat, engine.English)), testenv.Must(agent.ShadowsInstructions(rules, seat, engine.Czech))
+			english, czech := testenv.Must(agent.ShadowsInstructions(rules, seat, engine.English, agent.Full)), testenv.Must(agent.ShadowsInstructions(rules, seat, engine.Czech, agent.Full))
 			if !slices.Equal(slices.Compact(facts(english)), slices.Compact(facts(czech))) || !strings.Contains(czech, "ř") {
 				t.Fatalf("%s, %s: %q, but %q", rules.Name, seat.ID, facts(english), facts(czech))
 			}
@@ -118,7 +120,7 @@ func TestASchemaOffersJustTheLegalActions(t *testing.T) {
 		for ; g.Outcome() == nil; g.Resolve(shadowstest.RandomDecisions(g, dice)) {
 			for _, seat := range g.Actors() {
 				o, offered, legal := g.Observe(seat), map[string]bool{}, map[string]bool{}
-				for _, choice := range agent.Schema(o).Properties[0].Schema.AnyOf {
+				for _, choice := range agent.Schema(o, agent.Full).Properties[0].Schema.AnyOf {
 					targets := []string{""}
 					if slices.Contains(choice.Required, "target") {
 						targets = choice.Properties[1].Schema.Enum

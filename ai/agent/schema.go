@@ -8,7 +8,7 @@ import (
 )
 
 // Schema allows the legal actions of a turn, and nothing else.
-func Schema(o engine.Observation) *llm.Schema {
+func Schema(o engine.Observation, mind Mind) *llm.Schema {
 	var verbs []engine.ActionType
 	targets := map[engine.ActionType][]string{}
 	for _, a := range o.Legal {
@@ -32,5 +32,17 @@ func Schema(o engine.Observation) *llm.Schema {
 		}
 		action.AnyOf = append(action.AnyOf, llm.Object(fields...))
 	}
-	return llm.Object(llm.Property{Name: "action", Schema: action}, llm.Property{Name: "message", Schema: llm.Text()}, llm.Property{Name: "diary", Schema: llm.Text()})
+	return llm.Object(append([]llm.Property{{Name: "action", Schema: action}}, adviserOf(o, mind).replyFields()...)...)
+}
+
+// none is how a reply leaves out a field that a strict schema requires.
+const none = "none"
+
+func factsField(kinds []engine.SignalKind) llm.Property {
+	var names []string
+	for _, kind := range kinds {
+		names = append(names, string(kind))
+	}
+	fact := llm.Object(llm.Property{Name: "kind", Schema: llm.Text(names...)}, llm.Property{Name: "who", Schema: llm.Text()}, llm.Property{Name: "target", Schema: llm.Text()})
+	return llm.Property{Name: "facts", Schema: llm.List(fact)}
 }

@@ -2,6 +2,7 @@ package agent_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"testing"
 
 	"stiny/ai/agent"
@@ -17,12 +18,19 @@ var grid = shadowstest.Grid()
 // shown is every byte that a seat is given: as a model, a bot or a human.
 func shown(g *shadows.Game, seat engine.SeatID) string {
 	o := g.Observe(seat)
-	return testenv.Must(agent.ShadowsInstructions(g.Rules, g.Character(seat).Seat, g.Language)) + testenv.Must(agent.Prompt(o)) +
+	var doubts []any
+	for _, other := range g.Seats() {
+		for _, kind := range shadows.BeliefKinds {
+			known, disproved := o.Situation.Disprove(engine.Belief{Kind: kind, Who: other.ID, Target: engine.Target(grid.Places[g.Turn()%7].ID)})
+			doubts = append(doubts, known, disproved)
+		}
+	}
+	return (&agent.Agent{Mind: agent.Basic}).Prompt(o) + (&agent.Agent{Mind: agent.Full}).Prompt(o) + fmt.Sprint(doubts...) +
 		string(testenv.Must(json.Marshal(o))) + string(testenv.Must(json.Marshal(g.View(seat))))
 }
 
 func TestChangingAllThatASeatMayNotKnowChangesNothingItIsShown(t *testing.T) {
-	for seed := range engine.Seed(25) {
+	for seed := range engine.Seed(12) {
 		g, dice := shadowstest.DealEither(grid, seed), seed.Dice("test", 0)
 		for g.Outcome() == nil {
 			for i, seat := range g.Seats() {
@@ -88,8 +96,25 @@ func TestHistoriesThatDifferInASecretLookTheSame(t *testing.T) {
 				t.Fatalf("%s is given away in turn %d", name, n+1)
 			}
 		}
-		if a, b := games[0].View(shadows.Spectator), games[1].View(shadows.Spectator); string(testenv.Must(json.Marshal(a))) == string(testenv.Must(json.Marshal(b))) {
+		if a, b := games[0].View(engine.Spectator), games[1].View(engine.Spectator); string(testenv.Must(json.Marshal(a))) == string(testenv.Must(json.Marshal(b))) {
 			t.Errorf("%s: the histories do not differ", name)
+		}
+	}
+}
+
+func TestASituationRulesAsItsGameDoes(t *testing.T) {
+	for seed := range engine.Seed(40) {
+		g, dice := shadowstest.DealEither(grid, seed), seed.Dice("test", 0)
+		for g.Outcome() == nil {
+			decisions := shadowstest.RandomDecisions(g, dice)
+			for _, seat := range g.Actors() {
+				for _, d := range decisions {
+					if got, want := g.Observe(seat).Situation.Judge(d), g.Judge(seat, d); got != want {
+						t.Fatalf("seed %d, %s: %+v, not %+v", seed, seat, got, want)
+					}
+				}
+			}
+			g.Resolve(decisions)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
@@ -39,7 +40,7 @@ func TestBotsActLegallyAndFromNothingButWhatTheyKnow(t *testing.T) {
 				if refusal := g.Judge(seat, decision).Refusal; refusal != "" || strings.ContainsAny(decision.Message+decision.Diary, "{}") {
 					t.Fatalf("seed %d: %#v decided %+v, and was refused with %q", seed, player, decision, refusal)
 				}
-				if dice.IntN(6) == 0 && decision != decide(t, player, shadowstest.Redraw(g, seat, dice), seat) {
+				if dice.IntN(6) == 0 && !reflect.DeepEqual(decision, decide(t, player, shadowstest.Redraw(g, seat, dice), seat)) {
 					t.Fatalf("seed %d: %#v depends on what %s cannot know", seed, player, seat)
 				}
 				decisions[seat] = decision

@@ -62,10 +62,13 @@ func (s *senses) typedOrder(text string) (target engine.Target) {
 	return target
 }
 
-// heed follows an order, unless what the bot is about is too pressing. It then
+// heed follows an order or a pact, whichever is newer, unless what the bot is about is too pressing. It then
 // says so once.
 func (s *senses) heed(own intent) intent {
 	o := s.order()
+	if promised, bound := s.promise(); bound && promised.turn >= o.turn {
+		o = promised
+	}
 	if o.target == "" {
 		return own
 	}

@@ -68,13 +68,16 @@ type planning struct {
 func (p Planner) Decide(_ context.Context, o engine.Observation) (engine.Answer, error) {
 	return decide(o, func(s *senses) intent {
 		thought := &planning{senses: s, Planner: p, dice: p.Seed.Dice("planner", o.Turn), seen: s.sightings(p.Level == Hard)}
-		switch {
-		case p.Level != Hard && thought.dice.Float64() < dawdling[p.Level]:
+		if p.Level != Hard && thought.dice.Float64() < dawdling[p.Level] {
 			return intent{engine.Action{Type: shadows.Stop}, hesitating, s.targetAt(s.You.Position.To)}
-		case s.You.Team == shadows.Shadows:
-			return thought.evade()
 		}
-		return thought.intercept()
+		think := thought.intercept
+		if s.You.Team == shadows.Shadows {
+			think = thought.evade
+		}
+		chosen := think()
+		s.offer = thought.propose(chosen)
+		return chosen
 	})
 }
 

@@ -17,6 +17,8 @@ type node = district.NodeID
 type senses struct {
 	shadows.Situation
 	observation engine.Observation
+	// offer is the pact that the bot would propose.
+	offer engine.Terms
 }
 
 // intent is an action and the real reason for it.
@@ -33,8 +35,15 @@ func decide(o engine.Observation, think func(*senses) intent) (engine.Answer, er
 	if !ok {
 		return engine.Answer{}, errors.New("this bot plays only the pursuit")
 	}
-	s := &senses{situation, o}
-	return engine.Answer{Decision: s.voice(s.heed(think(s)))}, nil
+	s := &senses{Situation: situation, observation: o}
+	own := think(s)
+	chosen := s.heed(own)
+	if chosen != own {
+		s.offer = engine.Terms{}
+	}
+	d := s.voice(chosen)
+	d.Pact = s.bargain(chosen)
+	return engine.Answer{Decision: d}, nil
 }
 
 func (s *senses) legal(verb engine.ActionType) (engine.Action, bool) {
@@ -160,7 +169,8 @@ func (s *senses) study() (intent, bool) {
 	report, reporting := s.legal(shadows.Report)
 	if found, _ := latest(s, always[shadows.Found]); reporting {
 		for _, result := range found.Results {
-			if strings.Contains(result.Excerpt, s.place(found.Place).Name) {
+			// A live search for the place itself gives only what is near.
+			if strings.Contains(result.Excerpt, s.place(found.Place).Name) || !result.Fiction && report.Source == "" {
 				report.Source, report.Claim, report.Quote = result.Source, result.Title, result.Excerpt
 			}
 		}
@@ -204,7 +214,7 @@ func (s *senses) share(members []shadows.Colleague, places []shadows.Destination
 	return slices.MinFunc(places, func(a, b shadows.Destination) int { return a.Metres - b.Metres })
 }
 
-// unclaimed sets aside each teammate who has claimed a place and is still bound for it.
+// unclaimed sets aside each teammate who has claimed a place, in words or by a pact, and is still bound for it.
 func (s *senses) unclaimed(members []shadows.Colleague, places []shadows.Destination) ([]shadows.Colleague, []shadows.Destination) {
 	open := slices.Clone(places)
 	return slices.DeleteFunc(members, func(c shadows.Colleague) bool {
@@ -216,7 +226,9 @@ func (s *senses) unclaimed(members []shadows.Colleague, places []shadows.Destina
 			return false
 		}
 		claim, _ := latest(s, func(f engine.Said) bool { return f.Speaker == c.ID && f.Signal.Kind == shadows.Claimed })
-		claimed := claim.Signal.Target == engine.Target(open[i].ID)
+		claimed := claim.Signal.Target == engine.Target(open[i].ID) || slices.ContainsFunc(s.Pacts, func(p shadows.Pact) bool {
+			return p.Who == c.ID && p.State == shadows.Confirmed && !p.Loose && p.Covers == engine.Target(open[i].ID)
+		})
 		if claimed {
 			open = slices.Delete(open, i, i+1)
 		}

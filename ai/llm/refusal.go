@@ -42,7 +42,7 @@ func ReadRefusal(status int, header http.Header, body []byte) *Refusal {
 	// A field of another type is skipped, and the rest are still read.
 	_ = json.Unmarshal(body, &parsed)
 	e := parsed.Error
-	r := &Refusal{Status: status, Message: cmp.Or(e.Message, string(body), http.StatusText(status)), Param: e.Param, Delay: retryAfter(header)}
+	r := &Refusal{Status: status, Message: cmp.Or(e.Message, string(body), http.StatusText(status)), Param: e.Param, Delay: RetryAfter(header)}
 	if status == http.StatusOK {
 		r.Status, r.Message = cmp.Or(e.Code, status), cmp.Or(e.Message, NoReply)
 	}
@@ -54,8 +54,8 @@ func ReadRefusal(status int, header http.Header, body []byte) *Refusal {
 	return r
 }
 
-// retryAfter reads that header, in seconds or as a date.
-func retryAfter(header http.Header) time.Duration {
+// RetryAfter reads that header, in seconds or as a date.
+func RetryAfter(header http.Header) time.Duration {
 	if seconds, err := strconv.ParseFloat(header.Get("Retry-After"), 64); err == nil {
 		return time.Duration(min(seconds, 1e6) * float64(time.Second))
 	}

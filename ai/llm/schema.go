@@ -69,3 +69,9 @@ func Object(properties ...Property) *Schema {
 
 // Text is any string, or one of some.
 func Text(among ...string) *Schema { return &Schema{Type: "string", Enum: among} }
+
+// Whole is any integer.
+func Whole() *Schema { return &Schema{Type: "integer"} }
+
+// List is any number of items.
+func List(items *Schema) *Schema { return &Schema{Type: "array", Items: items} }

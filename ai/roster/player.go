@@ -90,5 +90,5 @@ func (s Spec) Player(seating Seating) (engine.Player, error) {
 	if endpoint.Local() {
 		model.Timeout = cmp.Or(model.Timeout, 10*time.Minute)
 	}
-	return &agent.Agent{Model: model, Instructions: seating.Instructions}, cmp.Or(clientErr, tariffErr)
+	return &agent.Agent{Model: model, Mind: s.Mind, Instructions: seating.Instructions}, cmp.Or(clientErr, tariffErr)
 }

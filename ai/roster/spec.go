@@ -47,12 +47,6 @@ const (
 // Bots lists them.
 var Bots = []BotName{Planner, Greedy, Camper, Random}
 
-// Mind is how a model player is prompted.
-type Mind string
-
-// Basic shows a model the present and short windows of the past.
-const Basic Mind = "basic"
-
 // Spec is a checked name of a player.
 type Spec struct {
 	Kind Kind
@@ -66,7 +60,7 @@ type Spec struct {
 	Model     engine.ModelID
 	Thinking  llm.Thinking
 	MaxOutput int32
-	Mind      Mind
+	Mind      agent.Mind
 }
 
 // Default is the best bot, which is free.
@@ -86,11 +80,20 @@ func (s Spec) String() string {
 	set("level", string(s.Level), string(bot.Hard))
 	set("without", string(s.Without), "")
 	set("post", string(s.Post), "")
-	set("mind", string(s.Mind), "")
+	set("mind", string(s.Mind.Name), "")
+	usual := minds[s.Mind.Name]
+	for _, part := range agent.Parts {
+		set(string(part), switches[*s.Mind.Switch(part)], switches[*usual.Switch(part)])
+	}
 	set("thinking", string(s.Thinking), "")
 	set("max_output", fmt.Sprint(s.MaxOutput), "0")
 	return strings.TrimSuffix(name+"?"+options.Encode(), "?")
 }
+
+var (
+	minds    = map[agent.MindName]agent.Mind{agent.BasicMind: agent.Basic, agent.FullMind: agent.Full}
+	switches = map[bool]string{true: "on", false: "off"}
+)
 
 // modelName keeps a name from climbing out of the path of a request.
 var modelName = regexp.MustCompile(`^[\w@][\w@.:+-]*(/[\w@][\w@.:+-]*)*$`)
@@ -110,7 +113,7 @@ func Parse(text string) (Spec, error) {
 		if spec.Kind == Gemini {
 			name = strings.ToLower(name)
 		}
-		spec.Model, spec.MaxOutput, spec.Mind = engine.ModelID(name), agent.MaxOutput, Basic
+		spec.Model, spec.MaxOutput, spec.Mind = engine.ModelID(name), agent.MaxOutput, agent.Full
 		if listing, listed := llm.Catalogue()[spec.Model]; listed {
 			spec.Thinking = listing.Thinking[0]
 		}
@@ -121,8 +124,9 @@ func Parse(text string) (Spec, error) {
 	if err != nil {
 		return Spec{}, fmt.Errorf("cannot read the options %q; write them like ?thinking=low&mind=basic", query)
 	}
-	for _, key := range slices.Sorted(maps.Keys(options)) {
-		if value := strings.Join(options[key], ","); !spec.set(key, value) {
+	// The mind comes first, since the switches change it.
+	for _, key := range append([]string{"mind"}, slices.DeleteFunc(slices.Sorted(maps.Keys(options)), func(key string) bool { return key == "mind" })...) {
+		if value := strings.Join(options[key], ","); options.Has(key) && !spec.set(key, value) {
 			return Spec{}, fmt.Errorf("%s has no option %q; %s", head, key+"="+value, spec.offers())
 		}
 	}
@@ -165,8 +169,15 @@ func (s *Spec) set(key, value string) bool {
 		tokens, _ := strconv.ParseInt(value, 10, 32)
 		s.MaxOutput = int32(tokens)
 		return tokens >= fewestTokens && tokens <= mostTokens
+	case key == "mind":
+		s.Mind = minds[agent.MindName(value)]
+		return s.Mind.Name != ""
 	}
-	return key == "mind" && Mind(value) == Basic
+	part := s.Mind.Switch(agent.Part(key))
+	if part != nil {
+		*part = value == switches[true]
+	}
+	return part != nil && value == switches[*part]
 }
 
 func (s Spec) offers() string {
@@ -178,5 +189,5 @@ func (s Spec) offers() string {
 	case s.Model == "":
 		return "it takes none"
 	}
-	return fmt.Sprintf("it takes mind=basic, max_output= from %d to %d, and thinking= with one of %v", fewestTokens, mostTokens, s.ThinkingLevels())
+	return fmt.Sprintf("it takes mind=full or basic, each of %v with =on or =off, max_output= from %d to %d, and thinking= with one of %v", agent.Parts, fewestTokens, mostTokens, s.ThinkingLevels())
 }

@@ -59,7 +59,7 @@ func settlePlaces(plan *district.Plan, site Site) ([]district.Place, error) {
 		if !found || !point.Within(farthestSnap, plan.Nodes[node]) {
 			return nil, fmt.Errorf("it has no connected street near %s; export a map that covers all of %s", spot.Name, site.Title)
 		}
-		places = append(places, district.Place{ID: spot.ID, Name: spot.Name, Node: node, Roles: spot.Roles})
+		places = append(places, district.Place{ID: spot.ID, Name: spot.Name, Node: node, Roles: spot.Roles, Topics: spot.Topics})
 	}
 	return places, nil
 }
@@ -95,6 +95,9 @@ func changePlaces(plan *district.Plan, site Site) error {
 		}
 		place := &plan.Places[i]
 		place.Name = cmp.Or(nameOf(osm.Tags{"name": spot.Name}), place.Name)
+		if spot.Topics != nil {
+			place.Topics = spot.Topics
+		}
 		if spot.Roles != nil {
 			place.Roles = nil
 		}

@@ -31,10 +31,11 @@ type Site struct {
 
 // Spot is a place before it is snapped to a street.
 type Spot struct {
-	ID    district.PlaceID
-	Name  string
-	Roles []district.Role
-	At    district.LatLon
+	ID     district.PlaceID
+	Name   string
+	Roles  []district.Role
+	Topics []string
+	At     district.LatLon
 }
 
 // SiteAround is a square site with a side of the given length.

@@ -63,6 +63,8 @@ type Place struct {
 	Name  string  `json:"name"`
 	Node  NodeID  `json:"node"`
 	Roles []Role  `json:"roles,omitempty"`
+	// Topics are the titles of articles that belong to it, wherever their subjects are.
+	Topics []string `json:"topics,omitempty"`
 }
 
 // Is reports whether the place has a role.

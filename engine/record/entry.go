@@ -48,7 +48,7 @@ type Totals struct {
 	Calls     int          `json:"calls"`
 	Cost      engine.Money `json:"cost_usd"`
 	Unsettled engine.Money `json:"unsettled_usd"`
-	// Unusable counts decisions that were refused, for any reason.
+	// Unusable counts the replies that were refused for any reason, or sent back for one.
 	Unusable int      `json:"unusable_replies"`
 	Kinds    Refusals `json:"unusable"`
 }
@@ -85,6 +85,7 @@ type Usage struct {
 // count adds an entry to the run's sums.
 func (r *Run) count(e Entry) {
 	r.Totals.add(e)
+	r.countCalls(e)
 	for _, call := range e.Calls {
 		if r.models == nil {
 			r.models = map[engine.ModelID]Usage{}
@@ -100,6 +101,10 @@ func (t *Totals) add(e Entry) {
 		t.Calls++
 		t.Cost += call.Cost
 		t.Unsettled += call.Unsettled
+	}
+	if e.Decision != nil && e.Decision.Thought.Doubt != nil && e.Decision.Thought.Doubt.Refusal != "" {
+		t.Unusable++
+		t.Kinds.add(e.Decision.Thought.Doubt.Refusal)
 	}
 	if e.Ruling != nil && e.Ruling.Refusal != "" {
 		t.Unusable++
@@ -124,8 +129,10 @@ type Summary struct {
 	Turns  int           `json:"turns"`
 	Run    string        `json:"run"`
 	Totals
-	Models    map[engine.ModelID]Usage `json:"models,omitempty"`
-	StateHash engine.Hash              `json:"state_hash"`
+	Models map[engine.ModelID]Usage `json:"models,omitempty"`
+	// Measures sums the seats of each team.
+	Measures  map[engine.Team]engine.Measures `json:"measures"`
+	StateHash engine.Hash                     `json:"state_hash"`
 }
 
 // Unfinished is the reason in the summary of a match that has no winner yet.

@@ -44,8 +44,10 @@ type Protocol struct {
 	Seed     engine.Seed     `json:"seed"`
 	Swap     bool            `json:"swap"`
 	Language engine.Language `json:"language"`
-	Players  []Entrant       `json:"players"`
-	Origin   *Origin         `json:"origin,omitempty"`
+	// LiveResearch is true if research was to go to Wikipedia.
+	LiveResearch bool      `json:"live_research"`
+	Players      []Entrant `json:"players"`
+	Origin       *Origin   `json:"origin,omitempty"`
 	Terms
 	Started        time.Time   `json:"started"`
 	Build          Build       `json:"build"`

@@ -33,6 +33,7 @@ type Run struct {
 	// visit, if set, is shown the run as it is re-simulated.
 	visit     func(*Run, []Entry)
 	models    map[engine.ModelID]Usage
+	calls     engine.Scorecard
 	stateHash engine.Hash
 	lock      *flock.Flock
 	// madeDir is true if Create made the folder itself.
@@ -45,6 +46,7 @@ func (r *Run) Summary() Summary {
 		Game: r.Protocol.Game, Rules: string(r.Protocol.Rules.Name), Map: r.Protocol.Map, Seed: r.Protocol.Seed,
 		Players: map[engine.SeatID]string{}, Reason: Unfinished, Turns: r.Game.Turn() - 1, Run: r.Dir,
 		Totals: r.Totals, Models: maps.Clone(r.models), StateHash: r.stateHash, Takeovers: r.Takeovers, Origin: r.Protocol.Origin,
+		Measures: r.Measures().ByTeam(r.Game.Seats()),
 	}
 	for _, entrant := range r.Protocol.Players {
 		s.Players[entrant.ID] = entrant.Player

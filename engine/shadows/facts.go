@@ -151,6 +151,8 @@ type Found struct {
 	Place   district.PlaceID `json:"place"`
 	Query   string           `json:"query,omitempty"`
 	Results []Result         `json:"results"`
+	// Unavailable is true if Wikipedia did not answer, and plaques were given in its place.
+	Unavailable bool `json:"wikipedia_unavailable,omitempty"`
 }
 
 func (Found) Kind() engine.Kind     { return "found" }

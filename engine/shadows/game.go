@@ -42,7 +42,7 @@ func New(setup Setup) (*Game, error) {
 	if len(caches) < setup.Rules.Caches || len(d.PlacesThatAre(district.Exit)) == 0 {
 		return nil, fmt.Errorf("the district %q needs %d caches and an exit for the %s rules", d.Name, setup.Rules.Caches, setup.Rules.Name)
 	}
-	g := &Game{Setup: setup, goals: setup.Rules.Goals(setup.Language), State: State{Inspected: map[district.PlaceID]Inspection{}}}
+	g := &Game{Setup: setup, goals: setup.Rules.Goals(setup.Language), State: State{Inspected: map[district.PlaceID]Inspection{}, Pacts: map[engine.Team][]Pact{}}}
 	for _, cache := range caches[:setup.Rules.Caches] {
 		g.caches = append(g.caches, cache.ID)
 	}

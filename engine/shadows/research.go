@@ -14,13 +14,24 @@ import (
 // resultCount is how many results a search gives.
 const resultCount = 3
 
+// excerptLength is the most characters of an article that are kept.
+const excerptLength = 400
+
 // Result is one thing that research turned up.
 type Result struct {
 	Source  engine.Target `json:"source"`
 	Title   string        `json:"title"`
 	Excerpt string        `json:"excerpt"`
+	Link    string        `json:"link,omitempty"`
 	// Fiction marks a text written for the game.
 	Fiction bool `json:"fiction"`
+}
+
+// Findings are the results that a report could follow.
+type Findings struct {
+	Found
+	// Belonging lists the sources that are about the place. No player is told.
+	Belonging []engine.Target `json:"belonging"`
 }
 
 // resolveResearch hands out results, and pays for the reports that follow them.
@@ -32,8 +43,8 @@ func (g *Game) resolveResearch(orders []order) {
 		case !c.free():
 			g.fail(o, ArrestedFirst)
 		case o.Type == Research:
-			c.Research = &Found{Who: c.ID, Place: o.place(), Query: o.Query, Results: g.search(c, o.place())}
-			g.tell(c, *c.Research)
+			c.Research = g.find(o)
+			g.tell(c, c.Research.Found)
 		default:
 			if flaw := g.flawIn(o.Action, c.Research); flaw != "" {
 				g.fail(o, flaw)
@@ -47,8 +58,28 @@ func (g *Game) resolveResearch(orders []order) {
 	}
 }
 
-// search returns the memorial's own plaque, shuffled among decoys.
-func (g *Game) search(c *Character, memorial district.PlaceID) []Result {
+// find gives the articles of a live search, or plaques if there was none or it failed.
+func (g *Game) find(o order) *Findings {
+	f := &Findings{Found: Found{Who: o.actor.ID, Place: o.place(), Query: o.Query, Results: []Result{}, Unavailable: o.search != nil && o.search.Failure != ""}}
+	add := func(r Result, belongs bool) {
+		if f.Results = append(f.Results, r); belongs {
+			f.Belonging = append(f.Belonging, r.Source)
+		}
+	}
+	if o.search == nil || f.Unavailable {
+		for n, plaque := range g.plaques(o.actor, o.place()) {
+			add(Result{Source: engine.Target(fmt.Sprint("plaque-", n+1)), Title: plaque.Title, Excerpt: plaque.Text, Fiction: true}, plaque.Place == o.place())
+		}
+		return f
+	}
+	for n, a := range o.search.Articles[:min(len(o.search.Articles), resultCount)] {
+		add(Result{Source: engine.Target(fmt.Sprint("article-", n+1)), Title: engine.Clip(a.Title, excerptLength), Link: engine.Clip(a.Link, excerptLength), Excerpt: engine.Clip(a.Excerpt, excerptLength)}, a.Belongs)
+	}
+	return f
+}
+
+// plaques returns the memorial's own, shuffled among decoys.
+func (g *Game) plaques(c *Character, memorial district.PlaceID) (shuffled []district.Plaque) {
 	dice := g.Seed.Dice("research by "+string(c.ID), g.Turn())
 	var own, decoys []district.Plaque
 	for _, i := range dice.Perm(len(g.District.Plaques)) {
@@ -60,17 +91,15 @@ func (g *Game) search(c *Character, memorial district.PlaceID) []Result {
 		}
 	}
 	plaques := slices.Concat(own, decoys)
-	plaques = plaques[:min(len(plaques), resultCount)]
-	results := make([]Result, len(plaques))
-	for n, i := range dice.Perm(len(plaques)) {
-		results[n] = Result{Source: engine.Target(fmt.Sprintf("plaque-%d", n+1)), Title: plaques[i].Title, Excerpt: plaques[i].Text, Fiction: true}
+	for _, i := range dice.Perm(min(len(plaques), resultCount)) {
+		shuffled = append(shuffled, plaques[i])
 	}
-	return results
+	return shuffled
 }
 
 // flawIn checks a report: a claim, a source among the results that belongs to
 // the memorial, and a quotation that is really in it.
-func (g *Game) flawIn(report engine.Action, found *Found) engine.Reason {
+func (g *Game) flawIn(report engine.Action, found *Findings) engine.Reason {
 	i := slices.IndexFunc(found.Results, func(r Result) bool { return r.Source == report.Source || r.Title == string(report.Source) })
 	if report.Claim == "" {
 		return NoClaim
@@ -79,7 +108,7 @@ func (g *Game) flawIn(report engine.Action, found *Found) engine.Reason {
 		return UnknownSource
 	}
 	source, quote := found.Results[i], wordsOf(report.Quote)
-	belongs := slices.Contains(g.District.Plaques, district.Plaque{Place: found.Place, Title: source.Title, Text: source.Excerpt})
+	belongs := slices.Contains(found.Belonging, source.Source)
 	quoted := utf8.RuneCountInString(quote) >= g.Rules.ShortestQuote && strings.Contains(wordsOf(source.Excerpt), quote)
 	return firstBroken(need{belongs, UnrelatedSource}, need{quoted, Misquoted})
 }

@@ -4,10 +4,10 @@
 // through an exit before time runs out. Everyone decides on the same frozen
 // state, and then a turn runs in this order:
 //
-//  1. messages, diaries, the closure, false trails and diversions;
+//  1. messages, diaries, pacts, the closure, false trails and diversions;
 //  2. movement, arrests and sight, tick by tick;
 //  3. taking, delivering and research, by those who are still free;
-//  4. the moving of watched seals, and clues;
+//  4. the moving of watched seals, clues, and the ends of pacts;
 //  5. the check for a winner;
 //  6. release from custody, and the hearing and noticing of detectives.
 //
@@ -75,6 +75,11 @@ type Rules struct {
 	LingerTurns  int             `json:"linger_turns"`
 	Near         district.Length `json:"near_cm"`
 
+	// PactSilence is the turns without word after which a pact lapses, and PactReach how
+	// near to its place is covering it.
+	PactSilence int             `json:"pact_silence_turns"`
+	PactReach   district.Length `json:"pact_reach_cm"`
+
 	MessageLength int `json:"message_characters"`
 	DiaryLength   int `json:"diary_characters"`
 	// ShortestQuote keeps a single common word from passing as a quotation.
@@ -98,6 +103,8 @@ func Classic() Rules {
 		ClueEvery:     3,
 		ClosureTurns:  2,
 		Reward:        1,
+		PactSilence:   3,
+		PactReach:     60 * district.Metre,
 		MessageLength: 400,
 		DiaryLength:   2200,
 		ShortestQuote: 20,
@@ -124,7 +131,7 @@ func Named(name RulesName) Rules {
 // check refuses numbers, perhaps from a stranger's run, that cannot be played.
 func (r Rules) check() error {
 	counts := []int{
-		r.Turns, r.Seals, r.SealsToWin, r.CustodyTurns, r.ClueEvery, r.ClosureTurns, r.Reward, r.MessageLength, r.DiaryLength, r.ShortestQuote,
+		r.Turns, r.Seals, r.SealsToWin, r.CustodyTurns, r.ClueEvery, r.ClosureTurns, r.Reward, r.PactSilence, r.MessageLength, r.DiaryLength, r.ShortestQuote,
 		r.Caches - r.Seals + 1, r.CatchesToWin + 1, r.WatchTurns + 1, r.LingerTurns + 1,
 	}
 	for _, n := range counts {
@@ -132,7 +139,7 @@ func (r Rules) check() error {
 			return errors.New("every count in the rules must be from 1 to 10,000, with no more seals than caches")
 		}
 	}
-	for _, l := range []district.Length{r.Walk, r.Sprint, r.ArrestReach, r.Sight, r.ForestSight, min(r.Walk, r.Sprint) - r.Burden, r.Burden + 1, r.Near + 1, r.Earshot + 1} {
+	for _, l := range []district.Length{r.Walk, r.Sprint, r.ArrestReach, r.Sight, r.ForestSight, r.PactReach, min(r.Walk, r.Sprint) - r.Burden, r.Burden + 1, r.Near + 1, r.Earshot + 1} {
 		if l < 1 || l > district.LargestArea {
 			return errors.New("every distance in the rules must be positive and fit in a district")
 		}

@@ -27,13 +27,17 @@ type Situation struct {
 	Places    []Destination                   `json:"places"`
 	Junctions []Destination                   `json:"junctions,omitempty"`
 
+	// Pacts are the team's. Only a mind that makes them is shown them.
+	Pacts []Pact `json:"-"`
+
 	// The map and the rules are public. A model is told of them in words.
 	District *district.District `json:"-"`
 	Rules    Rules              `json:"-"`
-}
 
-// Game names the pursuit.
-func (Situation) Game() engine.GameID { return ID }
+	// self has no sightings, which later turns change, and no word on which source belongs.
+	self   Character
+	caches []district.PlaceID
+}
 
 // Self is what a character knows of itself.
 type Self struct {
@@ -111,6 +115,12 @@ type Destination struct {
 // Observe returns all that a seat knows.
 func (g *Game) Observe(seat engine.SeatID) engine.Observation {
 	c := g.Character(seat)
+	return engine.Observation{
+		Seat: seat, Turn: g.Turn(), Language: g.Language, Legal: g.legal(c), Fields: fields[c.Tokens > 0], Situation: g.situation(c), Memories: g.Log.Memories(seat),
+	}
+}
+
+func (g *Game) situation(c *Character) Situation {
 	s := Situation{
 		Turn:     g.Turn(),
 		LastTurn: g.Rules.Turns,
@@ -119,6 +129,10 @@ func (g *Game) Observe(seat engine.SeatID) engine.Observation {
 		Closure:  g.State.Closure,
 		Clues:    g.recentClues(),
 		Caches:   g.inspectedBy(c.Team), Catches: g.State.Catches, District: g.District, Rules: g.Rules,
+		Pacts: g.pactsOf(c.Team), self: *c, caches: g.caches,
+	}
+	if s.self.Sightings = nil; c.Research != nil {
+		s.self.Research = &Findings{Found: c.Research.Found}
 	}
 	s.Places, s.Junctions = g.destinations(c)
 	for i := range g.State.Characters {
@@ -129,9 +143,7 @@ func (g *Game) Observe(seat engine.SeatID) engine.Observation {
 			s.Teammates = append(s.Teammates, g.colleague(other))
 		}
 	}
-	return engine.Observation{
-		Seat: seat, Turn: g.Turn(), Language: g.Language, Legal: g.legal(c), Fields: fields[c.Tokens > 0], Situation: s, Memories: g.Log.Memories(seat),
-	}
+	return s
 }
 
 // fields lists the extras of each action, for a character with a token and without.

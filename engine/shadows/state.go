@@ -18,6 +18,7 @@ type State struct {
 	Catches    int         `json:"caught_with_a_seal"`
 	// Inspected is what the detectives know of each cache, where seals are hidden.
 	Inspected map[district.PlaceID]Inspection `json:"inspected"`
+	Pacts     map[engine.Team][]Pact          `json:"pacts"`
 	Outcome   *engine.Outcome                 `json:"outcome"`
 }
 
@@ -37,7 +38,7 @@ type Character struct {
 	// Studied lists the memorials that have already paid this character.
 	Studied []district.PlaceID `json:"studied,omitempty"`
 	// Research is the search that a report could follow.
-	Research *Found `json:"research,omitempty"`
+	Research *Findings `json:"research,omitempty"`
 
 	TrailUsed bool `json:"false_trail_used,omitempty"`
 	// Trail is the area that this Shadow's next clue will name.

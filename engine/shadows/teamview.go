@@ -20,7 +20,7 @@ func (g *Game) TeamView(team engine.Team) *View {
 			}
 		}
 	}
-	v.Viewer, v.Choice, v.Memories = Spectator, nil, nil
+	v.Viewer, v.Choice, v.Memories = engine.Spectator, nil, nil
 	everything := g.Log.Everything()
 	for i, e := range g.Events() {
 		if slices.ContainsFunc(members, func(member engine.SeatID) bool { return slices.Contains(e.Audience, member) }) {

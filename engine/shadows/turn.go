@@ -22,6 +22,10 @@ type order struct {
 	began    district.Point
 	ahead    district.NodeID
 	carrying bool
+	// spoke, pact and search are what came with it.
+	spoke  bool
+	pact   engine.PactMove
+	search *engine.Search
 }
 
 func (o order) place() district.PlaceID { return district.PlaceID(o.Target) }
@@ -33,6 +37,8 @@ func (g *Game) Resolve(decisions map[engine.SeatID]engine.Decision) []engine.Eve
 	}
 	known := len(g.Log.Events())
 	orders := g.takeOrders(decisions)
+	g.noteOrders(orders)
+	g.resolvePacts(orders)
 	g.resolveClosure(orders)
 	g.resolveFalseTrails(orders)
 	g.resolveDiversions(orders)
@@ -44,6 +50,7 @@ func (g *Game) Resolve(decisions map[engine.SeatID]engine.Decision) []engine.Eve
 	g.resolveWatching()
 	g.resolveInspections()
 	g.resolveClues()
+	g.resolvePactEnds()
 	g.State.Outcome = g.winner()
 	if g.State.Outcome == nil {
 		g.resolveReleases()
@@ -69,9 +76,12 @@ func (g *Game) takeOrders(decisions map[engine.SeatID]engine.Decision) []order {
 		if !decided {
 			decision.Action.Type = engine.Wait
 		}
-		ruling := g.Judge(seat, decision)
-		if text := engine.Clip(decision.Message, g.Rules.MessageLength); text != "" {
-			g.tellTeam(c.Team, engine.Said{Speaker: seat, Text: text, Signal: g.sound(decision.Signal)})
+		ruling, message := g.Judge(seat, decision), engine.Clip(decision.Message, g.Rules.MessageLength)
+		if g.Log.Reflect(g.Turn(), seat, decision.Thought); len(decision.Facts) > 0 {
+			g.Log.Check(g.Turn(), seat, decision, g.situation(c))
+		}
+		if message != "" {
+			g.tellTeam(c.Team, engine.Said{Speaker: seat, Text: message, Signal: g.sound(decision.Signal)})
 		}
 		if text := engine.Clip(decision.Diary, g.Rules.DiaryLength); text != "" {
 			c.Diary = append(c.Diary, DiaryEntry{Turn: g.Turn(), Text: text})
@@ -80,7 +90,10 @@ func (g *Game) takeOrders(decisions map[engine.SeatID]engine.Decision) []order {
 		if ruling.Refusal != "" {
 			g.tell(c, engine.RefusalOf(seat, decision.Action, ruling.Refusal))
 		}
-		orders = append(orders, order{Action: ruling.Action, actor: c, began: g.pointOf(c), ahead: c.Position.To, carrying: g.load(c) != nil})
+		orders = append(orders, order{
+			Action: ruling.Action, actor: c, began: g.pointOf(c), ahead: c.Position.To, carrying: g.load(c) != nil,
+			spoke: message != "", pact: decision.Pact, search: decision.Search,
+		})
 	}
 	return orders
 }

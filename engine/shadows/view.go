@@ -1,7 +1,6 @@
 package shadows
 
 import (
-	"iter"
 	"maps"
 	"slices"
 
@@ -9,16 +8,10 @@ import (
 	"stiny/engine/district"
 )
 
-// Spectator is the viewer who sees everything.
-const Spectator engine.SeatID = ""
-
 // View is all that a screen is given: the turn just played and the state after
 // it, filtered for one viewer. Later turns do not change it.
 type View struct {
-	Viewer engine.SeatID
-	// Team is the side whose knowledge this is. It is empty for a view of everything.
-	Team    engine.Team
-	Played  int
+	engine.Standpoint
 	Figures []Figure
 	Seals   []Seal
 	Closure *Closure
@@ -27,8 +20,8 @@ type View struct {
 	Caches    []district.PlaceID
 	Inspected map[district.PlaceID]Inspection
 	Clues     []AgedClue
-	Memories  []engine.Memory
-	Outcome   *engine.Outcome
+	// Pacts are those of the viewer's team, or of both.
+	Pacts []Pact
 	// Choice is nil unless the viewer is to decide the next turn.
 	Choice *Choice
 }
@@ -66,35 +59,26 @@ func (v *View) Figure(seat engine.SeatID) *Figure {
 	return &v.Figures[slices.IndexFunc(v.Figures, func(f Figure) bool { return f.ID == seat })]
 }
 
-// Latest yields what the viewer learned in the turn just played.
-func (v *View) Latest() iter.Seq[engine.Fact] {
-	first, _ := slices.BinarySearchFunc(v.Memories, v.Played, func(m engine.Memory, turn int) int { return m.Turn - turn })
-	return func(yield func(engine.Fact) bool) {
-		for _, m := range v.Memories[first:] {
-			if !yield(m.Fact) {
-				return
-			}
-		}
-	}
-}
-
-// View filters the match for a seat, or for the [Spectator].
+// View filters the match for a seat, or for the [engine.Spectator].
 func (g *Game) View(viewer engine.SeatID) *View {
-	v := &View{Viewer: viewer, Played: g.State.Played, Closure: g.State.Closure, Catches: g.State.Catches, Caches: g.caches, Clues: g.recentClues(), Outcome: g.State.Outcome}
+	v := &View{
+		Standpoint: engine.Standpoint{Viewer: viewer, Played: g.State.Played, Outcome: g.State.Outcome},
+		Closure:    g.State.Closure, Catches: g.State.Catches, Caches: g.caches, Clues: g.recentClues(),
+	}
 	watcher := slices.IndexFunc(g.State.Characters, func(c Character) bool { return c.ID == viewer })
 	for i, c := range g.State.Characters {
-		if viewer == Spectator || c.Team == g.State.Characters[watcher].Team {
+		if viewer == engine.Spectator || c.Team == g.State.Characters[watcher].Team {
 			v.Figures = append(v.Figures, g.openFigure(i))
 		} else {
 			v.Figures = append(v.Figures, g.glimpsedFigure(i, watcher))
 		}
 	}
-	if viewer == Spectator {
-		v.Seals, v.Memories = slices.Clone(g.State.Seals), g.Log.Everything()
+	if viewer == engine.Spectator {
+		v.Seals, v.Memories, v.Pacts = slices.Clone(g.State.Seals), g.Log.Everything(), append(g.pactsOf(Detectives), g.pactsOf(Shadows)...)
 		return v
 	}
 	c := g.Character(viewer)
-	v.Team = c.Team
+	v.Team, v.Pacts = c.Team, g.pactsOf(c.Team)
 	v.Seals, v.Inspected, v.Memories = g.sealsKnownTo(c.Team), g.inspectedBy(c.Team), g.Log.Memories(viewer)
 	if c.free() && v.Outcome == nil {
 		v.Choice = &Choice{Position: c.Position, Tokens: c.Tokens, Options: g.options(c), Sightings: maps.Clone(c.Sightings)}

@@ -46,7 +46,7 @@ func (o Options) Estimate() (Estimate, error) {
 	var headroom engine.Money
 	for _, entrant := range s.protocol.Players {
 		spec := o.SpecOf(entrant.Seat)
-		prompt, _ := agent.Prompt(game.Observe(entrant.ID))
+		prompt := (&agent.Agent{Mind: spec.Mind, Instructions: entrant.SystemPrompt}).Prompt(game.Observe(entrant.ID))
 		tokens := engine.Tokens{Prompt: int64(len(prompt)+len(entrant.SystemPrompt))/bytesPerToken + memoryTokens}
 		tokens.Output = min(replyTokens+cmp.Or(thinkingTokens[spec.Thinking], thinkingTokens["low"]), int64(spec.MaxOutput))
 		tariff := s.protocol.Prices[spec.Model]

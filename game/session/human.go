@@ -9,7 +9,6 @@ import (
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/record"
-	"stiny/engine/shadows"
 )
 
 // table lets the human at the window decide for any one seat.
@@ -53,7 +52,7 @@ func (c chair) Decide(ctx context.Context, o engine.Observation) (engine.Answer,
 			return engine.Answer{}, ctx.Err()
 		case wish := <-t.wishes:
 			t.risen = &wish
-			if err := c.noteTakeover(c.Human, shadows.Spectator); err != nil {
+			if err := c.noteTakeover(c.Human, engine.Spectator); err != nil {
 				return engine.Answer{}, err
 			}
 		}
@@ -87,7 +86,7 @@ func (t *table) latestCalls() map[engine.SeatID][]engine.Call {
 func (s *Session) reseat(wish engine.SeatID) error {
 	t, from := s.table, s.Human
 	if t.risen != nil {
-		from = shadows.Spectator
+		from = engine.Spectator
 	}
 	for len(t.decisions) > 0 {
 		<-t.decisions
@@ -96,7 +95,7 @@ func (s *Session) reseat(wish engine.SeatID) error {
 	if s.Human, t.risen = wish, nil; wish != from && s.Run.Game.Outcome() == nil {
 		err = s.noteTakeover(from, wish)
 	}
-	t.sawEverything = t.sawEverything || wish == shadows.Spectator
+	t.sawEverything = t.sawEverything || wish == engine.Spectator
 	return err
 }
 

@@ -78,7 +78,7 @@ func (s *Session) hand(ctx context.Context, updates chan<- Update) error {
 }
 
 func (s *Session) update() Update {
-	if s.Human == shadows.Spectator {
+	if s.Human == engine.Spectator {
 		return spectate(s.Run, s.table.latestCalls())
 	}
 	view := s.Run.Game.(*shadows.Game).View(s.Human)

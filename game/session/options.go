@@ -56,7 +56,7 @@ func (o Options) WithHuman(human engine.SeatID) Options {
 			seats[seat] = spec
 		}
 	}
-	if human != shadows.Spectator {
+	if human != engine.Spectator {
 		seats[human] = roster.Spec{Kind: roster.Human}
 	}
 	o.Seats = seats

@@ -43,7 +43,7 @@ type Update struct {
 func spectate(run *record.Run, calls map[engine.SeatID][]engine.Call) Update {
 	game := run.Game.(*shadows.Game)
 	u := Update{
-		View: game.View(shadows.Spectator), Cost: run.Totals.Cost, Calls: calls, Seats: map[engine.SeatID]*shadows.View{},
+		View: game.View(engine.Spectator), Cost: run.Totals.Cost, Calls: calls, Seats: map[engine.SeatID]*shadows.View{},
 		Teams: map[engine.Team]*shadows.View{shadows.Detectives: game.TeamView(shadows.Detectives), shadows.Shadows: game.TeamView(shadows.Shadows)},
 	}
 	for _, seat := range game.Seats() {

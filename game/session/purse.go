@@ -1,10 +1,13 @@
 package session
 
 import (
+	"os"
+	"strings"
 	"time"
 
 	"stiny/ai/ledger"
 	"stiny/ai/llm"
+	"stiny/ai/research"
 	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/game/settings"
@@ -17,6 +20,7 @@ type Purse struct {
 
 	campaign *llm.Campaign
 	desk     *roster.Desk
+	library  *research.Wikipedia
 }
 
 // OpenPurse reads a home's settings. It writes nothing.
@@ -28,5 +32,6 @@ func OpenPurse(home content.Home) (*Purse, error) {
 	p := &Purse{Settings: s, Ledger: ledger.At(home.Path("ledger.jsonl"))}
 	p.campaign = llm.NewCampaign(p.Ledger, s.CampaignCap.Money())
 	p.desk = &roster.Desk{Prices: s.Tariffs(), Concurrency: s.Concurrency, Timeout: time.Duration(s.Timeout * float64(time.Second))}
+	p.library = &research.Wikipedia{Endpoint: strings.TrimSpace(os.Getenv("STINY_WIKIPEDIA_URL")), Contact: s.Contact, Cache: home.Path("cache", "wikipedia")}
 	return p, nil
 }

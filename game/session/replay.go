@@ -10,7 +10,6 @@ import (
 	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/engine/record"
-	"stiny/engine/shadows"
 )
 
 // Replay is a recorded match as a spectator would have seen it.
@@ -63,8 +62,8 @@ func (r *Replay) PlayOn(o Options, turns int, human engine.SeatID) (*Session, er
 	}
 	s.Human, _ = s.protocol.Human(s.Run.Takeovers)
 	s.table.sawEverything = true
-	if s.Human != shadows.Spectator && s.Human == human {
-		err = s.noteTakeover(shadows.Spectator, human)
+	if s.Human != engine.Spectator && s.Human == human {
+		err = s.noteTakeover(engine.Spectator, human)
 	}
 	if err = cmp.Or(err, s.reseat(human)); err != nil {
 		return nil, cmp.Or(err, s.Run.Discard())

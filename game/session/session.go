@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"stiny/ai/agent"
+	"stiny/ai/research"
 	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
@@ -69,13 +70,13 @@ func (o Options) prepare(seed engine.Seed) (*Session, error) {
 	if err := o.checkSeats(cast); err != nil {
 		return nil, err
 	}
-	protocol := record.Protocol{Game: shadows.ID, Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language.OrEnglish()}
+	protocol := record.Protocol{Game: shadows.ID, Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language.OrEnglish(), LiveResearch: o.Purse.LiveResearch}
 	for _, seat := range cast {
 		spec := o.SpecOf(seat)
 		entrant := record.Entrant{Seat: seat, Player: spec.String()}
 		if spec.Model != "" {
 			var err error
-			if entrant.SystemPrompt, err = agent.ShadowsInstructions(protocol.Rules, seat, protocol.Language); err != nil {
+			if entrant.SystemPrompt, err = agent.ShadowsInstructions(protocol.Rules, seat, protocol.Language, spec.Mind); err != nil {
 				return nil, err
 			}
 		}
@@ -134,7 +135,10 @@ func (s *Session) seat(purse *Purse, limit, spent engine.Money, windowed bool) e
 		if err != nil {
 			return err
 		}
-		s.players[entrant.ID] = chair{s, usual}
+		// A run may be a stranger's, so it is the user's setting that allows the network.
+		if s.players[entrant.ID] = (chair{s, usual}); s.protocol.LiveResearch && purse.LiveResearch {
+			s.players[entrant.ID] = research.Reader{Player: chair{s, usual}, Library: purse.library}
+		}
 		if spec.Model != "" {
 			tariff, _ := purse.desk.Tariff(spec)
 			if other, seated := s.protocol.Prices[spec.Model]; seated && !slices.Equal(other, tariff) {
@@ -143,7 +147,7 @@ func (s *Session) seat(purse *Purse, limit, spent engine.Money, windowed bool) e
 			s.protocol.Prices[spec.Model] = tariff
 		}
 	}
-	s.table.sawEverything = s.Human == shadows.Spectator
+	s.table.sawEverything = s.Human == engine.Spectator
 	return nil
 }
 

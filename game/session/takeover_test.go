@@ -24,13 +24,13 @@ func idleMatch(t *testing.T, human engine.SeatID) session.Options {
 
 func TestTheRecordKnowsWhetherAHumanHadSeenEverything(t *testing.T) {
 	live := testenv.Must(session.New(idleMatch(t, "ada"))).Start()
-	for _, seat := range []engine.SeatID{"nora", shadows.Spectator, "ela"} {
+	for _, seat := range []engine.SeatID{"nora", engine.Spectator, "ela"} {
 		live.Wish(seat)
 		update := <-live.Updates
 		for update.View.Viewer != seat {
 			update = <-live.Updates
 		}
-		if seat != shadows.Spectator && !reflect.DeepEqual(update, session.Update{View: update.View}) {
+		if seat != engine.Spectator && !reflect.DeepEqual(update, session.Update{View: update.View}) {
 			t.Errorf("%s is given more than a view", seat)
 		}
 	}
@@ -46,11 +46,11 @@ func TestTheRecordKnowsWhetherAHumanHadSeenEverything(t *testing.T) {
 }
 
 func TestBotsWhoPlayOnFromAnyTurnEndAsTheyDid(t *testing.T) {
-	options := idleMatch(t, shadows.Spectator)
+	options := idleMatch(t, engine.Spectator)
 	original := testenv.Must(testenv.Must(session.New(options)).Play(t.Context(), nil))
 	replay := testenv.Must(session.OpenReplay(original.Run))
 	for _, turns := range []int{0, 3, original.Turns - 1} {
-		fork := testenv.Must(testenv.Must(replay.PlayOn(options, turns, shadows.Spectator)).Play(t.Context(), nil))
+		fork := testenv.Must(testenv.Must(replay.PlayOn(options, turns, engine.Spectator)).Play(t.Context(), nil))
 		if verified := testenv.Must(record.Verify(fork.Run)); verified.StateHash != original.StateHash || verified.Origin.Turns != turns {
 			t.Errorf("from turn %d: %+v", turns, verified)
 		}
@@ -66,7 +66,7 @@ func TestOnlyUnaidedMatchesCountAsTheHumansOwn(t *testing.T) {
 	for _, handBack := range []bool{false, true} {
 		live := testenv.Must(session.New(options)).Start()
 		if handBack {
-			live.Wish(shadows.Spectator)
+			live.Wish(engine.Spectator)
 		}
 		view := live.First.View
 		for ; view.Outcome == nil; view = (<-live.Updates).View {

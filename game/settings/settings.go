@@ -45,6 +45,10 @@ type Settings struct {
 	// Timeout is in seconds. Zero is the default of each endpoint.
 	Timeout float64 `toml:"timeout_s"`
 
+	// LiveResearch sends research to Wikipedia, which asks for a Contact: an address or a page.
+	LiveResearch bool   `toml:"live_research"`
+	Contact      string `toml:"research_contact"`
+
 	Window Window  `toml:"window"`
 	Prices []Price `toml:"price,omitempty"`
 }

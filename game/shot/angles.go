@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/stage"
@@ -37,7 +38,7 @@ const FrameRate = 30
 // chooses among the streets, the best first.
 func Script(g *shadows.Game, angle Angle, size image.Point, frames, take int) []stage.Scene {
 	d := g.District
-	m := streets.Moment{District: d, View: g.View(shadows.Spectator), Size: size, Scale: ScaleOf(size)}
+	m := streets.Moment{District: d, View: g.View(engine.Spectator), Size: size, Scale: ScaleOf(size)}
 	// Figures and their names stand above the northern edge.
 	part := image.Rectangle{Max: size}.Inset(min(size.X, size.Y) / 30)
 	part.Min.Y += int(60 * m.Scale)
@@ -67,7 +68,7 @@ const stagedSeconds = 12
 // stagePeople sends a Shadow with a seal down a street, with a detective behind
 // or a teammate ahead.
 func stagePeople(g *shadows.Game, angle Angle, street []district.Point) *shadows.View {
-	view := g.View(shadows.Spectator)
+	view := g.View(engine.Spectator)
 	walk := func(f *shadows.Figure, from, speed district.Length, aside district.Length) {
 		for tick := range f.Track {
 			at, way := pointAlong(street, from+speed*stagedSeconds*district.Length(tick)/shadows.Ticks)

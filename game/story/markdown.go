@@ -24,7 +24,7 @@ func Markdown(run *record.Run) string {
 	}
 	write("\n%s\n", locale.Text("story.key"))
 	turn := 0
-	for _, l := range Narrate(game.District, game.View(shadows.Spectator)) {
+	for _, l := range Narrate(game.District, game.View(engine.Spectator)) {
 		if l.Turn != turn {
 			turn = l.Turn
 			write("\n## %s\n", locale.Fill("journal.turn", locale.Args{Turn: turn}))

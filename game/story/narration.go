@@ -15,8 +15,8 @@ import (
 
 // Line is a memory in words.
 type Line struct {
-	Turn   int
-	Source engine.Source
+	ID, Turn int
+	Source   engine.Source
 	// Speaker is set for a character's own words.
 	Speaker *shadows.Figure
 	Text    string
@@ -28,7 +28,7 @@ type Line struct {
 func Narrate(d *district.District, view *shadows.View) []Line {
 	var lines []Line
 	for _, memory := range view.Memories {
-		l := Line{Turn: memory.Turn, Source: memory.Fact.Source()}
+		l := Line{ID: memory.ID, Turn: memory.Turn, Source: memory.Fact.Source()}
 		switch fact := memory.Fact.(type) {
 		case engine.Said:
 			l.Speaker, l.Text = view.Figure(fact.Speaker), fact.Text
@@ -36,6 +36,9 @@ func Narrate(d *district.District, view *shadows.View) []Line {
 			l.Speaker, l.Text = view.Figure(fact.Author), fact.Text
 		default:
 			l.Text, l.Headline = narrator{d, view}.tell(fact)
+		}
+		if l.Source == engine.Noted {
+			l.Source = engine.Confirmed
 		}
 		if l.Text != "" {
 			lines = append(lines, l)
@@ -104,7 +107,21 @@ func (n narrator) tell(fact engine.Fact) (text string, headline bool) {
 		return locale.Fill(id, args{Place: strings.Join(names, ", ")}), false
 	case shadows.Pinpointed:
 		return locale.Fill(id, args{Other: n.name(f.Who), Place: n.place(f.Area)}), false
+	case shadows.PactChanged:
+		state := string(f.State)
+		if f.Kept != nil && (f.State == shadows.Confirmed && *f.Kept || f.State == shadows.Lapsed) {
+			state = map[bool]string{true: "kept", false: "broken"}[*f.Kept]
+		}
+		// A bot's loose terms come and go with its plans, and a kept pact has been told of.
+		if (!f.Loose || f.By != f.Who && f.State != shadows.GivenUp) && (f.State != shadows.Lapsed || state != "kept") {
+			return locale.Fill(locale.Of("pact", state), args{Who: n.name(f.Who), Other: n.name(f.By), Place: PlaceName(n.district, f.Covers), Turn: f.Until}), f.State == shadows.Proposed && f.Who == n.view.Viewer
+		}
 	case shadows.Found:
+		if f.Unavailable {
+			id += "_unavailable"
+		} else if !slices.ContainsFunc(f.Results, func(r shadows.Result) bool { return r.Fiction }) {
+			id += "_live"
+		}
 		return locale.Fill(id, args{Who: n.name(f.Who), Place: n.place(f.Place)}), false
 	case shadows.TokenEarned:
 		return locale.Fill(id, args{Who: n.name(f.Who), Place: n.place(f.Place)}), f.Who == n.view.Viewer

@@ -19,6 +19,9 @@ func TestEveryEventAndRefusalHasWords(t *testing.T) {
 		for _, viewer := range []engine.SeatID{"ada", "ela"} {
 			view := g.View(viewer)
 			for _, memory := range view.Memories {
+				if pact, is := memory.Fact.(shadows.PactChanged); is && pact.State == shadows.Lapsed && pact.Kept != nil && *pact.Kept {
+					continue
+				}
 				switch memory.Fact.(type) {
 				case engine.Said, engine.Wrote, engine.Ended, shadows.Moved, shadows.Arrived:
 				default:

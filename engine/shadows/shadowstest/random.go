@@ -19,6 +19,12 @@ func RandomDecisions(g *shadows.Game, dice *rand.Rand) map[engine.SeatID]engine.
 		if dice.IntN(3) == 0 {
 			d.Message, d.Diary = fmt.Sprint("word ", dice.IntN(1000)), fmt.Sprint("note ", dice.IntN(1000))
 		}
+		if someone := g.Seats()[dice.IntN(6)].ID; dice.IntN(4) == 0 {
+			place := engine.Target(g.District.Places[dice.IntN(len(g.District.Places))].ID)
+			steps := []engine.PactStep{engine.Propose, engine.Propose, engine.Accept, engine.Accept, engine.Decline, engine.Release}
+			d.Pact = engine.PactMove{Step: steps[dice.IntN(len(steps))], ID: len(g.State.Pacts[seat.Team]), Terms: engine.Terms{Who: someone, Covers: place, Until: g.Turn() + dice.IntN(8), IfArrested: seat.ID}}
+			d.Facts = []engine.Belief{{Kind: shadows.BeliefKinds[dice.IntN(len(shadows.BeliefKinds))], Who: someone, Target: place}}
+		}
 		if dice.IntN(40) == 0 {
 			d = engine.Decision{Unusable: engine.Unreadable}
 		}

@@ -42,6 +42,9 @@ func Redraw(g *shadows.Game, seat engine.SeatID, dice *rand.Rand) *shadows.Game 
 		r.carriers()
 	}
 	r.caches()
+	if found := r.viewer.Research; found != nil {
+		found.Belonging = []engine.Target{engine.Target(r.words())}
+	}
 	for _, e := range g.Events() {
 		if slices.Contains(e.Audience, seat) {
 			twin.Log.Add(e.Turn, e.Fact, seat)
@@ -70,7 +73,7 @@ func (r redrawing) place() district.PlaceID {
 // mind changes what even a teammate does not know of a character.
 func (r redrawing) mind(c *shadows.Character) {
 	c.Tokens, c.Studied = r.dice.IntN(4), []district.PlaceID{r.place()}
-	c.Research = &shadows.Found{Who: c.ID, Place: r.place(), Query: r.words()}
+	c.Research = &shadows.Findings{Found: shadows.Found{Who: c.ID, Place: r.place(), Query: r.words()}}
 	c.Diary = []shadows.DiaryEntry{{Turn: 1, Text: r.words()}}
 	c.Sightings = map[engine.SeatID]shadows.Sighting{}
 	for _, other := range r.State.Characters {
@@ -82,6 +85,7 @@ func (r redrawing) mind(c *shadows.Character) {
 
 func (r redrawing) opponent(c *shadows.Character) {
 	c.Target, c.Goal, c.Trail, c.TrailUsed = engine.Target(r.place()), r.node(), r.place(), r.dice.IntN(2) == 0
+	r.State.Pacts[c.Team] = append(r.State.Pacts[c.Team], shadows.Pact{ID: 99, By: c.ID, State: shadows.Proposed, Terms: engine.Terms{Who: c.ID, Covers: engine.Target(r.place())}})
 	c.DiversionUsed, c.Footsteps = r.dice.IntN(2) == 0, []district.Point{r.point()}
 	if !r.viewer.Sightings[c.ID].InSight {
 		c.Position = district.At(r.node())

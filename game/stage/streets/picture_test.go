@@ -78,7 +78,7 @@ func TestAnUnseenShadowIsNotDrawn(t *testing.T) {
 	ela := mesh.Ground(d.PointOf(g.Character("ela").Position)).Add(mesh.Up)
 	c := camera.Camera{Target: ela, Pitch: 0.3, Distance: 8}
 	empty, _ := draw(streets.Moment{Camera: c}, render.Low)
-	for viewer, drawn := range map[engine.SeatID]bool{shadows.Spectator: true, "hugo": true, "ada": false} {
+	for viewer, drawn := range map[engine.SeatID]bool{engine.Spectator: true, "hugo": true, "ada": false} {
 		img, picture := draw(streets.Moment{Camera: c, View: g.View(viewer)}, render.Low)
 		named := slices.ContainsFunc(picture.Labels, func(l stage.Label) bool { return l.Seat == "ela" })
 		if seen := colorAt(img, c, ela) != colorAt(empty, c, ela); seen != drawn || named != drawn {

@@ -1,0 +1,29 @@
+package engine
+
+// PactStep is what a player does about a pact.
+type PactStep string
+
+// The steps. Accepting again keeps a pact from lapsing.
+const (
+	Propose PactStep = "propose"
+	Accept  PactStep = "accept"
+	Decline PactStep = "decline"
+	Release PactStep = "release"
+)
+
+// PactMove proposes terms, or answers the pact with an ID.
+type PactMove struct {
+	Step PactStep `json:"step"`
+	ID   int      `json:"id,omitempty"`
+	Terms
+}
+
+// Terms say who covers what, until when, and who is asked next after an arrest.
+type Terms struct {
+	Who        SeatID `json:"who,omitempty"`
+	Covers     Target `json:"covers,omitempty"`
+	Until      int    `json:"until_turn,omitempty"`
+	IfArrested SeatID `json:"if_arrested,omitempty"`
+	// Loose marks a bot's terms, which another bot keeps only while they suit it.
+	Loose bool `json:"loose,omitempty"`
+}

@@ -1,0 +1,34 @@
+package engine
+
+import (
+	"iter"
+	"slices"
+)
+
+// Spectator is the viewer who sees everything.
+const Spectator SeatID = ""
+
+// Standpoint is what the views of every game have in common.
+type Standpoint struct {
+	Viewer SeatID
+	// Team is the side whose knowledge this is. It is empty for a view of everything.
+	Team     Team
+	Played   int
+	Memories []Memory
+	Outcome  *Outcome
+}
+
+// Spectating reports whether the viewer has no seat.
+func (s *Standpoint) Spectating() bool { return s.Viewer == Spectator }
+
+// Latest yields what the viewer learned in the turn just played.
+func (s *Standpoint) Latest() iter.Seq[Fact] {
+	first, _ := slices.BinarySearchFunc(s.Memories, s.Played, func(m Memory, turn int) int { return m.Turn - turn })
+	return func(yield func(Fact) bool) {
+		for _, m := range s.Memories[first:] {
+			if !yield(m.Fact) {
+				return
+			}
+		}
+	}
+}
