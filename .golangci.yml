@@ -54,6 +54,7 @@ linters:
           files: ["${config-path}/scene/**"]
           deny:
             - {pkg: stiny/engine/shadows, desc: the scene knows no rules}
+            - {pkg: stiny/engine/castle, desc: the scene knows no rules}
             - {pkg: stiny/cmd, desc: imports point one way}
             - {pkg: stiny/game, desc: imports point one way}
             - {pkg: stiny/ai, desc: imports point one way}
@@ -67,8 +68,9 @@ linters:
           deny:
             - {pkg: stiny/tools, desc: tools are for developers and tests}
             - {pkg: stiny/engine/shadows/shadowstest, desc: it is for tests}
+            - {pkg: stiny/engine/castle/castletest, desc: it is for tests}
         rules:
-          files: ["${config-path}/engine/shadows/*.go", "${config-path}/engine/district/*.go", "!$test"]
+          files: ["${config-path}/engine/shadows/*.go", "${config-path}/engine/castle/*.go", "${config-path}/engine/district/*.go", "!$test"]
           deny:
             - {pkg: os, desc: "rules use no clock, file, network or randomness of their own"}
             - {pkg: io, desc: "rules use no clock, file, network or randomness of their own"}

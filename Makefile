@@ -42,7 +42,7 @@ test-llm: ## Play a match with a real local model; see docs/players.md
 	tools/localmodel/play.sh
 
 golden: ## Rewrite the golden playthrough, after a deliberate change of the rules
-	go test ./engine/shadows -run Golden -update
+	go test ./engine/shadows ./engine/castle -run Golden -update
 
 fake: ## Serve scripted model replies on loopback
 	go run ./tools/fakemodel

@@ -23,6 +23,7 @@ type Action struct {
 	Claim  string     `json:"claim,omitempty"`
 	Source Target     `json:"source,omitempty"`
 	Quote  string     `json:"quote,omitempty"`
+	Code   string     `json:"code,omitempty"`
 }
 
 // Field names an optional part of an action.
@@ -35,6 +36,7 @@ const (
 	ClaimField  Field = "claim"
 	SourceField Field = "source"
 	QuoteField  Field = "quote"
+	CodeField   Field = "code"
 )
 
 // Signal is what a message means, in a form that bots understand. Like the
@@ -51,11 +53,12 @@ type SignalKind string
 
 // Decision is a player's whole answer for a turn.
 type Decision struct {
-	Action  Action   `json:"action"`
-	Message string   `json:"message,omitempty"`
-	Signal  Signal   `json:"signal,omitzero"`
-	Diary   string   `json:"diary,omitempty"`
-	Pact    PactMove `json:"pact,omitzero"`
+	Action     Action      `json:"action"`
+	Message    string      `json:"message,omitempty"`
+	Signal     Signal      `json:"signal,omitzero"`
+	Diary      string      `json:"diary,omitempty"`
+	Pact       PactMove    `json:"pact,omitzero"`
+	Suspicions []Suspicion `json:"suspicions,omitempty"`
 	// Facts are what the player says that the decision relies on.
 	Facts []Belief `json:"facts,omitempty"`
 	// Thought and Search are added for the player, never written by one.
@@ -63,6 +66,12 @@ type Decision struct {
 	Search  *Search `json:"search,omitempty"`
 	// Unusable is set when no decision could be read from a reply.
 	Unusable Reason `json:"unusable,omitempty"`
+}
+
+// Suspicion is how likely a player thinks it that another is a traitor, from 0 to 100.
+type Suspicion struct {
+	Who   SeatID `json:"who"`
+	Score int    `json:"score"`
 }
 
 // Reason names why something was refused, failed or ended.

@@ -84,9 +84,9 @@ func (l *Log) Events() []Event { return slices.Clip(l.events) }
 func (l *Log) Memories(seat SeatID) []Memory { return slices.Clip(l.memories[seat]) }
 
 // Everything returns the memories of a spectator, who perceives every event.
-func (l *Log) Everything() []Memory {
-	all := make([]Memory, len(l.events))
-	for i, e := range l.events {
+func Everything(events []Event) []Memory {
+	all := make([]Memory, len(events))
+	for i, e := range events {
 		all[i] = Memory{ID: e.ID, Turn: e.Turn, Kind: e.Fact.Kind(), Fact: e.Fact}
 	}
 	return all

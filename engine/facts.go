@@ -3,8 +3,11 @@ package engine
 // Said is a message. It is what the speaker claims, not what happened.
 type Said struct {
 	Speaker SeatID `json:"speaker"`
-	Text    string `json:"text"`
-	Signal  Signal `json:"signal,omitzero"`
+	// To is who a whisper is for, and Where a place that only some could hear it in.
+	To     SeatID `json:"whispered_to,omitempty"`
+	Where  Target `json:"where,omitempty"`
+	Text   string `json:"text"`
+	Signal Signal `json:"signal,omitzero"`
 }
 
 func (Said) Kind() Kind     { return "said" }
@@ -13,6 +16,7 @@ func (Said) Source() Source { return Told }
 // Wrote is a private diary entry. It is never evidence.
 type Wrote struct {
 	Author SeatID `json:"author"`
+	Day    int    `json:"day,omitempty"`
 	Text   string `json:"text"`
 }
 

@@ -16,6 +16,19 @@ import (
 // GameID names a game, such as "shadows".
 type GameID string
 
+// RulesName names a set of a game's rules.
+type RulesName string
+
+// Rules is the numbers of a game. It marshals to a JSON object.
+type Rules interface {
+	Game() GameID
+	Title() RulesName
+	// Check refuses numbers that cannot be played.
+	Check() error
+	// Decisions is about how many a long match asks of each seat.
+	Decisions() int
+}
+
 // Game is one match of one set of rules. It uses no clock, file, network or
 // global randomness: equal setups and decisions give equal events and states on
 // any machine. Its methods are called from one goroutine.

@@ -34,7 +34,9 @@ func (p *planner) showActions(a *app, r ui.Rect) {
 	for i, b := range buttons {
 		room := row.CutLeft(u.Width(b.Label, ui.Body) + spare/float32(len(buttons)))
 		if room.CutRight(4); u.Button(room, b) {
-			p.pick(verbs[i])
+			if p.pick(verbs[i]); verbs[i] == shadows.Research && p.match.LiveResearch {
+				a.open(&query{planner: p})
+			}
 		}
 	}
 	p.showCommit(a, r.CutBottom(barRow+4))
@@ -69,10 +71,10 @@ func (p *planner) button(verb engine.ActionType) ui.Button {
 		ID: "action." + ui.ID(verb), Label: locale.Fill(locale.Of("action", verb), locale.Args{Count: p.choice.Tokens}),
 		Chosen: p.aiming == verb || p.aiming == "" && p.action.Type == verb,
 	}
-	count, refusal := p.match.Rules.ClosureTurns, ""
+	count, refusal := p.match.rules.ClosureTurns, ""
 	switch {
 	case verb == sprint:
-		count, b.Chosen = p.match.Rules.Pace(true, p.view.Figure(p.view.Viewer).Carrying).Metres(), p.action.Sprint
+		count, b.Chosen = p.match.rules.Pace(true, p.view.Figure(p.view.Viewer).Carrying).Metres(), p.action.Sprint
 		if p.choice.Tokens == 0 {
 			refusal = story.Reason(shadows.NoToken)
 		} else if p.considered().Target == "" {

@@ -22,7 +22,6 @@ import (
 	"stiny/assets/model"
 	"stiny/engine"
 	"stiny/engine/atomicfile"
-	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/session"
 	"stiny/game/settings"
@@ -39,6 +38,8 @@ type Config struct {
 	// Open, if set, gives a match to open in place of the menu. It is called once
 	// the window is up, so that a window that fails leaves no run.
 	Open func() (*session.Session, error)
+	// Replay, if set, is opened in place of the menu.
+	Replay *session.Replay
 	// Atelier, if set, opens the studio in place of the menu.
 	Atelier *Visit
 	Hosts   content.Hosts
@@ -106,7 +107,7 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	a := &app{Config: config, ui: ui.New(), viewport: newViewport(s, config.Quality), finished: make(chan func(), 64), ctx: ctx, stirred: time.Now(), window: config.Size}
-	a.preferences, a.character, a.difficulty = config.Match.Purse.Window, shadows.Cast(config.Match.Swap)[0].ID, bot.Normal
+	a.preferences, a.character, a.difficulty = config.Match.Purse.Window, config.Match.Cast()[0].ID, bot.Normal
 	// Flags outrank the settings.
 	if a.preferences.Language = cmp.Or(config.Match.Language, a.preferences.Language); config.Quality != render.Auto {
 		a.preferences.Quality = config.Quality
@@ -147,6 +148,10 @@ func (a *app) openFirstScreen() error {
 			studio.welcome(visit.Name, visit.Guest)
 		}
 		a.show(studio)
+		return nil
+	}
+	if a.Replay != nil {
+		a.showReplay(a.Replay)
 		return nil
 	}
 	if a.Open == nil {

@@ -46,6 +46,9 @@ func (*atelierScreen) leave(*app) {}
 
 func (s *atelierScreen) choose(seat engine.SeatID) {
 	s.scene.Chosen, s.scene.Guest, s.goal, s.closeUp = seat, nil, camera.Camera{}, s.closeUp && seat != ""
+	if seat != "" {
+		s.scene.Line = atelier.LineOf(seat)
+	}
 }
 
 func (s *atelierScreen) welcome(name string, m *model.Model) {
@@ -105,11 +108,15 @@ func (s *atelierScreen) showCast(a *app, column ui.Rect, shown *stage.Picture) {
 	u := a.ui
 	r := u.Panel("cast", column)
 	u.Text(r.CutTop(30), locale.Text("menu.atelier"), ui.Heading)
-	if u.Button(r.CutTop(28), ui.Button{ID: "everyone", Label: locale.Text("atelier.everyone"), Chosen: !s.alone()}) {
+	row := r.CutTop(28)
+	if u.Button(row.CutRight(36), ui.Button{ID: "line", Label: "→", Tip: locale.Text("atelier.next_line")}) {
+		s.scene.Line, s.scene.Chosen, s.goal, s.closeUp = (s.scene.Line+1)%atelier.Lines, "", camera.Camera{}, false
+	}
+	if row.CutRight(ui.Gap); u.Button(row, ui.Button{ID: "everyone", Label: locale.Text("atelier.everyone"), Chosen: !s.alone()}) {
 		s.choose("")
 	}
 	r.CutTop(ui.Gap)
-	for _, seat := range atelier.Seats {
+	for _, seat := range s.scene.Seats() {
 		row, member := r.CutTop(42), cmp.Or(shown.Cast[seat.ID], &stage.Member{})
 		if u.Row("cast."+ui.ID(seat.ID), row, seat.ID == s.scene.Chosen, true) {
 			s.choose(seat.ID)
@@ -152,11 +159,11 @@ func (s *atelierScreen) showCasting(a *app, r ui.Rect, shown *stage.Picture) {
 	default:
 		u.Text(r.CutTop(20), locale.Text("atelier.cast_as"), ui.Small)
 		var buttons []ui.Button
-		for _, seat := range atelier.Seats {
+		for _, seat := range s.scene.Seats() {
 			buttons = append(buttons, ui.Button{ID: "recast." + ui.ID(seat.ID), Label: seat.Name})
 		}
-		if i := u.Grid(&r, 3, 26, buttons...); i >= 0 {
-			recast(atelier.Seats[i].ID, home.Cast(atelier.Seats[i].ID, guest))
+		if i := u.Grid(&r, 2, 24, buttons...); i >= 0 {
+			recast(s.scene.Seats()[i].ID, home.Cast(s.scene.Seats()[i].ID, guest))
 		}
 	}
 }
@@ -234,7 +241,7 @@ func (s *atelierScreen) showBar(a *app, bar ui.Rect, shown *stage.Picture) {
 
 // describe names what is shown, and gives the length of its clip.
 func (s *atelierScreen) describe(shown *stage.Picture) (name, detail string, seconds float32) {
-	member, guest := shown.Cast[cmp.Or(s.scene.Chosen, atelier.Seats[0].ID)], s.scene.Guest
+	member, guest := shown.Cast[cmp.Or(s.scene.Chosen, s.scene.Seats()[0].ID)], s.scene.Guest
 	if member == nil {
 		return "", "", 0
 	}

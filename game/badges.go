@@ -4,17 +4,17 @@ import (
 	"image"
 
 	"stiny/engine"
+	"stiny/engine/castle"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/stage"
-	"stiny/game/stage/streets"
 	"stiny/game/ui"
 )
 
 // teamBadge draws a team's shape in its colour, in the middle of r.
 func teamBadge(u *ui.UI, r ui.Rect, team engine.Team) {
-	if color := ui.Color(streets.TeamColor(team)); team == shadows.Detectives {
+	if color := ui.Color(stage.TeamColor(team)); team == shadows.Detectives || team == castle.Faithful {
 		u.Fill(r.Centre(10, 10), 5, color)
 	} else {
 		u.Diamond(r.Centre(13, 13), color)

@@ -1,63 +1,44 @@
 package game
 
 import (
-	"cmp"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"stiny/engine/shadows"
+	"stiny/engine"
+	"stiny/engine/record"
 	"stiny/game/locale"
+	"stiny/game/session"
 	"stiny/game/ui"
 )
 
 const barRow = 32
 
-// showBar is the bottom of the screen: the human's actions while planning, and
-// otherwise the controls of the playback.
-func (m *matchScreen) showBar(a *app, bar ui.Rect, view *shadows.View) {
-	u := a.ui
-	tools := bar.CutLeft(castWidth)
-	bar.CutLeft(ui.Gap)
-	r := u.Panel("bar", bar)
-	if m.planner.choice != nil && m.stopped() == nil {
-		m.planner.showActions(a, r)
-	} else {
-		m.showPlayback(a, r, view)
+// showMenuRow offers the menu, the rules and a game's own switch, and reports whether that was clicked.
+func (m *matchScreen) showMenuRow(a *app, r ui.Rect, rules overlay, own ui.Button) bool {
+	i := a.ui.Buttons(r, ui.Button{ID: "menu", Label: locale.Text("hud.menu")}, ui.Button{ID: "rules", Label: locale.Text("hud.rules"), Keys: []ui.Key{ebiten.KeyF1}}, own)
+	if i == 0 || i == 1 {
+		a.open([]overlay{matchMenu{m}, rules}[i])
 	}
-	m.showTools(a, u.Panel("tools", tools), view)
+	return i == 2
 }
 
-func (m *matchScreen) showTools(a *app, r ui.Rect, view *shadows.View) {
-	u := a.ui
-	subject := cmp.Or(m.rig.subject, view.Viewer, view.Figures[0].ID)
-	button := func(from vantage, key ui.Key) ui.Button {
-		return ui.Button{ID: ui.ID(from), Label: locale.Text(locale.Of("vantage", from)), Chosen: m.rig.vantage == from && !m.rig.directed, Keys: []ui.Key{key}}
-	}
-	if i := u.Buttons(r.CutTop(barRow), button(overview, ebiten.KeyO), button(following, ebiten.KeyI), button(eyeLevel, ebiten.KeyU)); i >= 0 {
-		m.rig.directed = false
-		if m.rig.watch(subject, []vantage{overview, following, eyeLevel}[i]); i == 0 {
-			m.rig.showOverview()
-		}
-	}
-	switch u.Buttons(r.CutBottom(barRow),
-		ui.Button{ID: "menu", Label: locale.Text("hud.menu")},
-		ui.Button{ID: "rules", Label: locale.Text("hud.rules"), Keys: []ui.Key{ebiten.KeyF1}},
-		ui.Button{ID: "director", Label: locale.Text("vantage.director"), Tip: locale.Text("vantage.director_tip"), Chosen: m.rig.directed, Keys: []ui.Key{ebiten.KeyP}}) {
-	case 0:
-		a.open(matchMenu{m})
-	case 1:
-		a.open(ruleCard{m.Rules})
-	case 2:
-		m.rig.directed = !m.rig.directed
-	}
+// controls is what a game adds to the bar of the playback.
+type controls struct {
+	// turns is about how many a match has.
+	turns int
+	// absence says why the human is not being asked, if that is for a while.
+	absence string
+	// mark draws a turn on the timeline, if it is worth more than a tick.
+	mark func(*ui.UI, ui.Rect, session.Update) bool
 }
 
-func (m *matchScreen) showPlayback(a *app, r ui.Rect, view *shadows.View) {
-	u, top, row := a.ui, r.CutTop(barRow), r.CutBottom(barRow+4)
+func (m *matchScreen) showPlayback(a *app, r ui.Rect, c controls) {
+	u, view, top, row := a.ui, m.playback.settled(), r.CutTop(barRow), r.CutBottom(barRow+4)
 	m.showControls(u, &row, view)
-	detail := locale.Text("hud.camera_help")
-	if !spectating(view) {
-		u.Text(top, m.state(view), ui.Strong)
+	detail := locale.Text(map[bool]locale.ID{true: "hud.camera_help", false: "castle.camera_help"}[m.District != nil])
+	if !view.Spectating() {
+		u.Text(top, m.state(c.absence), ui.Strong)
 		u.Text(row, detail, ui.Small)
 		return
 	}
@@ -68,14 +49,14 @@ func (m *matchScreen) showPlayback(a *app, r ui.Rect, view *shadows.View) {
 		}
 		top.CutRight(ui.Gap)
 	}
-	m.showTimeline(u, top)
+	m.showTimeline(u, top, c)
 	if cost := m.playback.latest().Cost; cost > 0 {
 		detail = locale.Fill("hud.cost", locale.Args{Text: a.Match.Purse.Both(cost)})
 	}
-	showTwoLines(u, row, m.state(view), detail)
+	showTwoLines(u, row, m.state(c.absence), detail)
 }
 
-func (m *matchScreen) showControls(u *ui.UI, r *ui.Rect, view *shadows.View) {
+func (m *matchScreen) showControls(u *ui.UI, r *ui.Rect, view *session.Update) {
 	p := &m.playback
 	button := func(width float32, b ui.Button, key ui.Key) bool {
 		defer r.CutRight(ui.Gap)
@@ -86,7 +67,7 @@ func (m *matchScreen) showControls(u *ui.UI, r *ui.Rect, view *shadows.View) {
 	case m.stopped() != nil:
 		m.result.hidden = m.result.hidden && !button(140, ui.Button{ID: "result", Label: locale.Text("hud.result"), Primary: true}, ebiten.KeySpace)
 		return
-	case spectating(view):
+	case view.Spectating():
 		label := map[bool]locale.ID{false: "hud.pause", true: "hud.resume"}[p.paused]
 		if button(84, ui.Button{ID: "pause", Label: locale.Text(label), Primary: true}, ebiten.KeySpace) {
 			p.paused, p.stepping = !p.paused, false
@@ -109,8 +90,8 @@ func (m *matchScreen) showControls(u *ui.UI, r *ui.Rect, view *shadows.View) {
 	}
 }
 
-func (m *matchScreen) state(view *shadows.View) string {
-	switch p := &m.playback; {
+func (m *matchScreen) state(absence string) string {
+	switch p, view := &m.playback, m.playback.settled(); {
 	case view.Outcome != nil:
 		return locale.Text("hud.over")
 	case m.stopped() != nil, m.replay != nil && p.idle() && p.atEnd():
@@ -119,15 +100,30 @@ func (m *matchScreen) state(view *shadows.View) string {
 		return locale.Text("hud.changing_seats")
 	case p.paused && !p.stepping:
 		return locale.Text("hud.paused")
-	case !spectating(view) && view.Figure(view.Viewer).Custody != nil:
-		return locale.Fill("hud.in_custody", locale.Args{Turn: view.Figure(view.Viewer).Custody.Release})
-	case p.idle() && p.atEnd() && p.sinceSettled > beatTime && !m.speech.holds():
+	case absence != "":
+		return absence
+	case p.idle() && p.atEnd() && p.sinceSettled > beatTime:
 		return locale.Text("hud.waiting")
 	}
-	return locale.Fill("hud.playing", locale.Args{Turn: view.Played + 1})
+	return locale.Fill("hud.playing", locale.Args{Turn: m.playback.settled().Played + 1})
 }
 
 func showTwoLines(u *ui.UI, r ui.Rect, first, second string) {
 	u.Text(r.CutTop(r.H/2), first, ui.Strong)
 	u.Text(r, second, ui.Small)
+}
+
+// showPlayer says who plays a seat, or that they are being waited for.
+func (m *matchScreen) showPlayer(u *ui.UI, r ui.Rect, seat engine.SeatID) {
+	update, style := m.playback.settled(), ui.Small.In(ui.Dim)
+	player, _, _ := strings.Cut(update.Players[seat], "?")
+	switch {
+	case seat == update.Viewer:
+		player, style = locale.Text("hud.you"), ui.Small.In(ui.Accent)
+	case m.thinking(seat):
+		player, style = locale.Text("hud.thinking"), ui.Small.In(ui.Accent)
+	case m.replay != nil && m.replay.HumanIn(update.Played+1) == seat:
+		player = record.HumanPlayer
+	}
+	u.Text(r, player, style.At(ui.Right))
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"stiny/engine/castle"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/ui"
@@ -41,4 +42,20 @@ func (c ruleCard) show(a *app) {
 	}
 	showTopic(u, &r, map[bool]locale.ID{true: "card.tricks_night", false: "card.tricks"}[rules.Diversions], locale.Args{Turn: rules.ClosureTurns})
 	showTopic(u, &r, "card.tokens", locale.Args{})
+}
+
+// castleCard is the castle's rules on one screen.
+type castleCard struct{ rules castle.Rules }
+
+func (c castleCard) show(a *app) {
+	r := a.sheet(locale.Text("hud.rules")+": "+locale.Text("game.castle"), 940, 470)
+	left := r.CutLeft(r.W/2 - 14)
+	r.CutLeft(28)
+	showTopic(a.ui, &left, "card.roles", locale.Args{Count: c.rules.Traitors})
+	showTopic(a.ui, &left, "card.free_time", locale.Args{})
+	showTopic(a.ui, &left, "card.mission", locale.Args{Count: c.rules.Gold, Last: c.rules.Attempts})
+	showTopic(a.ui, &left, "card.table", locale.Args{})
+	showTopic(a.ui, &r, "card.night", locale.Args{})
+	showTopic(a.ui, &r, "card.fire", locale.Args{Count: c.rules.Days})
+	showTopic(a.ui, &r, "card.hearsay", locale.Args{})
 }

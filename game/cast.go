@@ -5,7 +5,6 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/district"
-	"stiny/engine/record"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/story"
@@ -13,7 +12,7 @@ import (
 )
 
 // showCast lists the six, with who plays each and what the viewer knows of them.
-func (m *matchScreen) showCast(a *app, column ui.Rect, view *shadows.View) {
+func (m *pursuitScreen) showCast(a *app, column ui.Rect, view *shadows.View) {
 	u := a.ui
 	const row, heading = 44, 26
 	r := u.Panel("cast", column.CutTop(2*ui.Margin+2*heading+row*float32(len(view.Figures))))
@@ -25,16 +24,16 @@ func (m *matchScreen) showCast(a *app, column ui.Rect, view *shadows.View) {
 	}
 }
 
-func (m *matchScreen) showTeam(u *ui.UI, r ui.Rect, team engine.Team, view *shadows.View) {
+func (m *pursuitScreen) showTeam(u *ui.UI, r ui.Rect, team engine.Team, view *shadows.View) {
 	p := &m.playback
 	eyes := ui.Button{ID: "eyes." + ui.ID(team), Label: locale.Text("hud.eyes"), Tip: locale.Text("hud.eyes_tip"), Chosen: p.eyes == team}
-	if spectating(view) && u.Button(r.CutRight(u.ButtonWidth(eyes.Label)-6).Inset(0, 2), eyes) {
+	if view.Spectating() && u.Button(r.CutRight(u.ButtonWidth(eyes.Label)-6).Inset(0, 2), eyes) {
 		p.eyes = map[bool]engine.Team{false: team}[eyes.Chosen]
 	}
 	u.Text(r, strings.ToUpper(locale.Text(locale.Of("team", team))), ui.Small)
 }
 
-func (m *matchScreen) showCharacter(a *app, line ui.Rect, f shadows.Figure, view *shadows.View) {
+func (m *pursuitScreen) showCharacter(a *app, line ui.Rect, f shadows.Figure, view *shadows.View) {
 	u := a.ui
 	if u.Row("cast."+ui.ID(f.ID), line, m.rig.subject == f.ID, f.Point != nil) {
 		m.rig.follow(f.ID)
@@ -46,10 +45,8 @@ func (m *matchScreen) showCharacter(a *app, line ui.Rect, f shadows.Figure, view
 	line.CutLeft(ui.Gap)
 	top, name := line.CutTop(19), ui.Strong
 	switch {
-	case spectating(view):
-		if u.Button(top.CutRight(24), ui.Button{ID: "inspect." + ui.ID(f.ID), Label: "i", Tip: locale.Text("hud.inspect")}) {
-			a.open(m.inspect(f.ID))
-		}
+	case view.Spectating():
+		m.offerInspector(a, top.CutRight(24), f.Seat)
 		top.CutRight(4)
 	case f.Team == view.Team && f.ID != view.Viewer:
 		m.planner.offerOrder(u, top.CutRight(24), f)
@@ -59,18 +56,8 @@ func (m *matchScreen) showCharacter(a *app, line ui.Rect, f shadows.Figure, view
 		name = name.In(ui.Dim)
 	}
 	u.Text(top.CutLeft(u.Width(f.Name, name)+ui.Gap), f.Name, name)
-	player, _, _ := strings.Cut(m.Players[f.ID], "?")
-	switch p := &m.playback; {
-	case f.ID == view.Viewer:
-		u.Text(top, locale.Text("hud.you"), ui.Small.In(ui.Accent).At(ui.Right))
-	case spectating(view) && m.live != nil && p.idle() && p.atEnd() && m.live.Thinking(f.ID):
-		u.Text(top, locale.Text("hud.thinking"), ui.Small.In(ui.Accent).At(ui.Right))
-	case m.replay != nil && m.replay.HumanIn(view.Played+1) == f.ID:
-		u.Text(top, record.HumanPlayer, ui.Small.In(ui.Dim).At(ui.Right))
-	default:
-		u.Text(top, player, ui.Small.In(ui.Dim).At(ui.Right))
-	}
-	u.Text(line, whereabouts(m.District, view, f, m.Rules.Turns), ui.Small)
+	m.showPlayer(u, top, f.ID)
+	u.Text(line, whereabouts(m.District, view, f, m.rules.Turns), ui.Small)
 }
 
 func whereabouts(d *district.District, view *shadows.View, f shadows.Figure, lastTurn int) string {

@@ -29,7 +29,8 @@ func (a *app) takeDrop(files fs.FS) {
 }
 
 func (a *app) previewDrop(files fs.FS, name string) {
-	if _, playing := a.screen.(*matchScreen); playing {
+	switch a.screen.(type) {
+	case *pursuitScreen, *castleScreen:
 		a.tell(locale.Text("drop.in_match"))
 		return
 	}

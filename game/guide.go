@@ -11,8 +11,8 @@ import (
 )
 
 // showGuide cuts a hint for the moment at hand from the top of the map.
-func (m *matchScreen) showGuide(a *app, open *ui.Rect, view *shadows.View) {
-	if !a.preferences.Guide || spectating(view) {
+func (m *pursuitScreen) showGuide(a *app, open *ui.Rect, view *shadows.View) {
+	if !a.preferences.Guide || view.Spectating() {
 		return
 	}
 	u, done := a.ui, view.Outcome != nil
@@ -27,7 +27,7 @@ func (m *matchScreen) showGuide(a *app, open *ui.Rect, view *shadows.View) {
 	u.Paragraph(&r, text, ui.Body)
 }
 
-func (m *matchScreen) hint(view *shadows.View) locale.ID {
+func (m *pursuitScreen) hint(view *shadows.View) locale.ID {
 	me, p := view.Figure(view.Viewer), &m.planner
 	can := func(verb engine.ActionType) bool {
 		option, offered := p.option(verb, "")

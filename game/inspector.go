@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"slices"
 
 	"stiny/engine"
 	"stiny/game/locale"
@@ -10,12 +9,12 @@ import (
 	"stiny/game/ui"
 )
 
-// inspector shows a spectator all of one character: what they know, said and were asked.
+// inspector shows a spectator all of one character: what they know, thought, said and were asked.
 type inspector struct {
 	*matchScreen
-	seat  engine.SeatID
+	seat  engine.Seat
 	tab   inspectorTab
-	lines []story.Line
+	lines map[inspectorTab][]story.Line
 }
 
 type inspectorTab string
@@ -24,48 +23,56 @@ const (
 	resultsTab  inspectorTab = "results"
 	messagesTab inspectorTab = "messages"
 	diaryTab    inspectorTab = "diary"
+	mindTab     inspectorTab = "mind"
 	systemTab   inspectorTab = "system"
 	promptTab   inspectorTab = "prompt"
 	replyTab    inspectorTab = "reply"
 )
 
-func (m *matchScreen) inspect(seat engine.SeatID) *inspector {
-	return &inspector{m, seat, resultsTab, story.Narrate(m.District, m.playback.history[m.playback.shown()].Seats[seat])}
+// offerInspector is the button by a character's name.
+func (m *matchScreen) offerInspector(a *app, r ui.Rect, seat engine.Seat) {
+	if !a.ui.Button(r, ui.Button{ID: "inspect." + ui.ID(seat.ID), Label: "i", Tip: locale.Text("hud.inspect")}) {
+		return
+	}
+	update := m.playback.settled()
+	own := story.Narrator{District: m.District, Cast: update.Cast, Standpoint: update.Minds[seat.ID]}
+	in := &inspector{m, seat, resultsTab, map[inspectorTab][]story.Line{mindTab: own.Thoughts(update.Memories)}}
+	for _, l := range own.Lines() {
+		tab := cmp.Or(map[engine.Source]inspectorTab{engine.Told: messagesTab, engine.Own: diaryTab}[l.Source], resultsTab)
+		in.lines[tab] = append(in.lines[tab], l)
+	}
+	a.open(in)
 }
 
 func (in *inspector) show(a *app) {
-	u, update := a.ui, in.playback.history[in.playback.shown()]
-	name := update.View.Figure(in.seat).Name
-	r := a.sheet(name+"  ·  "+playerName(in.Players[in.seat]), 860, 580)
-	choose(u, r.CutTop(30), "inspect", &in.tab, named[inspectorTab]("inspector"), resultsTab, messagesTab, diaryTab, systemTab, promptTab, replyTab)
+	u, update, seat := a.ui, in.playback.settled(), in.seat.ID
+	r := a.sheet(in.seat.Name+"  ·  "+playerName(update.Players[seat]), 860, 580)
+	choose(u, r.CutTop(30), "inspect", &in.tab, named[inspectorTab]("inspector"), resultsTab, messagesTab, diaryTab, mindTab, systemTab, promptTab, replyTab)
 	foot := r.CutBottom(34)
-	if u.Button(foot.CutRight(220), ui.Button{ID: "take_over", Label: locale.Fill("inspector.take_over", locale.Args{Who: name}), Primary: true, Disabled: !in.canTakeSeat()}) {
-		in.takeSeat(a, in.seat)
+	if u.Button(foot.CutRight(240), ui.Button{ID: "take_over", Label: locale.Fill("inspector.take_over", locale.Args{Who: in.seat.Name}), Primary: true, Disabled: !in.canTakeSeat()}) {
+		in.takeSeat(a, seat)
 	}
 	r = r.Inset(0, ui.Margin)
-	id, text := "inspected."+ui.ID(in.seat)+ui.ID(in.tab), ""
+	id, text := "inspected."+ui.ID(seat)+ui.ID(in.tab), ""
 	var call engine.Call
-	if calls := update.Calls[in.seat]; len(calls) > 0 {
-		call = calls[len(calls)-1]
+	for _, call = range update.Calls[seat] {
+		text += cmp.Or(call.Reply, call.Error) + "\n"
+	}
+	if call.Model != "" {
 		u.Text(foot, locale.Fill("inspector.call", locale.Args{Count: int(call.LatencyMS), Text: call.Cost.String(), Other: cmp.Or(call.ModelVersion, string(call.Model))}), ui.Small)
 	}
 	switch in.tab {
 	case systemTab:
-		text = in.Instructions[in.seat]
+		text = update.Instructions[seat]
 	case promptTab:
 		text = call.Request
 	case replyTab:
-		text = cmp.Or(call.Reply, call.Error)
 	default:
-		showLines(u, id, r, slices.DeleteFunc(slices.Clone(in.lines), func(l story.Line) bool { return tabOf(l) != in.tab }))
+		showLines(u, id, r, in.lines[in.tab])
 		return
 	}
-	if _, isModel := in.Instructions[in.seat]; text == "" {
+	if _, isModel := update.Instructions[seat]; text == "" {
 		text = locale.Text(map[bool]locale.ID{true: "journal.empty", false: "inspector.no_prompt"}[isModel])
 	}
 	u.Page(id, r, u.Height(text, r.W, ui.Body), func(page ui.Rect) { u.Paragraph(&page, text, ui.Body) })
-}
-
-func tabOf(l story.Line) inspectorTab {
-	return cmp.Or(map[engine.Source]inspectorTab{engine.Told: messagesTab, engine.Own: diaryTab}[l.Source], resultsTab)
 }

@@ -1,16 +1,15 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine"
-	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/stage"
-	"stiny/game/stage/streets"
 	"stiny/game/story"
 	"stiny/game/ui"
 )
@@ -19,36 +18,51 @@ import (
 // is upright, behind a gold bar; what a character claims is in italics.
 type journal struct {
 	// only is the source that the open tab shows, or empty for all but diaries.
-	only     engine.Source
-	view     *shadows.View
-	language engine.Language
-	lines    []story.Line
+	only engine.Source
+	// told is what lines were made from.
+	told  telling
+	lines []story.Line
+	// message and diary are being typed.
+	message, diary string
 }
 
-func (j *journal) show(u *ui.UI, column ui.Rect, m *matchScreen, view *shadows.View) {
-	if language := locale.Current(); view != j.view || language != j.language {
-		j.view, j.language, j.lines = view, language, story.Narrate(m.District, view)
+type telling struct {
+	viewer           engine.SeatID
+	team             engine.Team
+	played, memories int
+	language         engine.Language
+}
+
+// pad names the tab of what is said, and has a hint if the viewer can write.
+type pad struct {
+	talk, hint                 locale.ID
+	messageLength, diaryLength int
+}
+
+func (j *journal) show(u *ui.UI, column ui.Rect, n story.Narrator, p pad) {
+	if told := (telling{n.Viewer, n.Team, n.Played, len(n.Memories), locale.Current()}); told != j.told {
+		j.told, j.lines = told, n.Lines()
 	}
 	r, diary := u.Panel("journal", column), locale.Text("journal.diary")
-	if spectating(view) {
+	if n.Spectating() {
 		diary = locale.Text("journal.diaries")
 	}
 	tabs := []engine.Source{"", engine.Told, engine.Own}
 	if i := u.Buttons(r.CutTop(28),
 		ui.Button{ID: "tab.all", Label: locale.Text("journal.all"), Chosen: j.only == tabs[0]},
-		ui.Button{ID: "tab.radio", Label: locale.Text("journal.radio"), Chosen: j.only == tabs[1]},
+		ui.Button{ID: "tab.radio", Label: locale.Text(p.talk), Chosen: j.only == tabs[1]},
 		ui.Button{ID: "tab.diary", Label: diary, Chosen: j.only == tabs[2]}); i >= 0 {
 		j.only = tabs[i]
 	}
 	r.CutTop(ui.Gap)
-	if !spectating(view) && view.Outcome == nil && view.Figure(view.Viewer).Custody == nil {
+	if p.hint != "" {
 		diary, message := r.CutBottom(30), r.CutBottom(36)
 		message.CutBottom(6)
 		if u.Pressed(ebiten.KeyT) {
 			u.Focus("message")
 		}
-		u.Field(message, ui.Field{ID: "message", Hint: locale.Text("journal.message_hint"), Limit: m.Rules.MessageLength}, &m.planner.message)
-		u.Field(diary, ui.Field{ID: "diary", Hint: locale.Text("journal.diary_hint"), Limit: m.Rules.DiaryLength}, &m.planner.diary)
+		u.Field(message, ui.Field{ID: "message", Hint: locale.Text(p.hint), Limit: p.messageLength}, &j.message)
+		u.Field(diary, ui.Field{ID: "diary", Hint: locale.Text("journal.diary_hint"), Limit: p.diaryLength}, &j.diary)
 		r.CutBottom(ui.Gap)
 	}
 	showLines(u, "feed."+ui.ID(j.only), r, slices.DeleteFunc(slices.Clone(j.lines), func(l story.Line) bool {
@@ -70,7 +84,7 @@ func showLines(u *ui.UI, id ui.ID, r ui.Rect, shown []story.Line) {
 		if l.Speaker != nil {
 			height = u.Height(l.Text, r.W-lineIndent, ui.Quote) + ui.Small.Leading() + lineGap
 		}
-		if i == 0 || shown[i-1].Turn != l.Turn {
+		if i == 0 || shown[i-1].When != l.When {
 			height += turnHeading
 		}
 		heights, total = append(heights, height), total+height
@@ -82,7 +96,7 @@ func showLines(u *ui.UI, id ui.ID, r ui.Rect, shown []story.Line) {
 	u.Feed(id, r, total, func(feed ui.Rect) {
 		for i, l := range shown {
 			if room := feed.CutTop(heights[i]); u.Pixels(room).Overlaps(u.Pixels(r)) {
-				showLine(u, room, l, i == 0 || shown[i-1].Turn != l.Turn)
+				showLine(u, room, l, i == 0 || shown[i-1].When != l.When)
 			}
 		}
 	})
@@ -90,7 +104,7 @@ func showLines(u *ui.UI, id ui.ID, r ui.Rect, shown []story.Line) {
 
 func showLine(u *ui.UI, r ui.Rect, l story.Line, opensTurn bool) {
 	if opensTurn {
-		heading, text := r.CutTop(turnHeading), locale.Fill("journal.turn", locale.Args{Turn: l.Turn})
+		heading, text := r.CutTop(turnHeading), l.When
 		u.Text(heading.CutLeft(u.Width(text, ui.Small)+ui.Gap), text, ui.Small.In(ui.Dim))
 		u.Fill(heading.Centre(heading.W, 1), 0, ui.Line)
 	}
@@ -98,24 +112,21 @@ func showLine(u *ui.UI, r ui.Rect, l story.Line, opensTurn bool) {
 	bar := r.CutLeft(lineIndent)
 	switch l.Source {
 	case engine.Told, engine.Own:
-		u.Text(r.CutTop(ui.Small.Leading()), l.Heading(), ui.Small.In(ui.Color(streets.TeamColor(l.Speaker.Team))))
+		u.Text(r.CutTop(ui.Small.Leading()), l.Heading, ui.Small.In(ui.Color(stage.TeamColor(l.Speaker.Team))))
 		u.Paragraph(&r, l.Text, ui.Quote)
-	case engine.Confirmed:
-		u.Fill(bar.CutLeft(2.5).Inset(0, 2), 1, ui.Accent)
-		u.Paragraph(&r, l.Text, ui.Body)
 	default:
-		u.Fill(bar.CutLeft(2.5).Inset(0, 2), 1, ui.Color(stage.Violet))
+		u.Fill(bar.CutLeft(2.5).Inset(0, 2), 1, cmp.Or(map[engine.Source]ui.Color{engine.Confirmed: ui.Accent, story.Disproved: ui.Color(stage.Red)}[l.Source], ui.Color(stage.Violet)))
 		u.Paragraph(&r, l.Text, ui.Body)
 	}
 }
 
 // showBanner announces the last turn's headlines over the map, for a while.
 func (m *matchScreen) showBanner(u *ui.UI, open ui.Rect) {
-	if m.playback.sinceSettled > 4*time.Second || m.journal.view == nil {
+	if m.playback.sinceSettled > 4*time.Second {
 		return
 	}
 	for _, l := range m.journal.lines {
-		if l.Headline && l.Turn == m.journal.view.Played {
+		if l.Headline && l.Turn == m.journal.told.played {
 			width := min(u.Width(l.Text, ui.Strong)+2, open.W-32)
 			height := u.Height(l.Text, width, ui.Strong) + 12
 			box := open.CutTop(height+4).Centre(width+30, height)

@@ -19,18 +19,24 @@ func (a *app) play(s *session.Session, err error) {
 		return
 	}
 
-	a.character = cmp.Or(s.Human, a.character)
+	a.showLive(s, false)
+}
+
+func (a *app) showLive(s *session.Session, dealt bool) {
 	live := s.Start()
-	live.District = a.familiar(live.District)
-	a.show(newMatchScreen(live.Programme, live, live.First))
+	a.showMatch(&matchScreen{Programme: live.Programme, live: live, dealt: dealt}, live.First)
+	if live.Rules.Game() == a.Match.Rules.Game() {
+		a.character = cmp.Or(live.First.Viewer, a.character)
+	}
 	a.endings = slices.DeleteFunc(a.endings, func(e session.Ending) bool { return e.Summary.Run == live.Dir })
 }
 
 // start begins a match, and remembers how for "Play again".
 func (a *app) start(options session.Options) {
 	s, err := session.New(options)
-	if a.play(s, err); err == nil {
-		a.again, a.screen.(*matchScreen).dealt = options, true
+	if a.complain(err); err == nil {
+		a.showLive(s, true)
+		a.again = options
 		a.again.Seed = nil
 	}
 }
@@ -54,10 +60,7 @@ func (a *app) replay(dir string) {
 }
 
 func (a *app) showReplay(replay *session.Replay) {
-	replay.District = a.familiar(replay.District)
-	m := newMatchScreen(replay.Programme, nil, replay.History...)
-	m.replay = replay
-	a.show(m)
+	a.showMatch(&matchScreen{Programme: replay.Programme, replay: replay}, replay.History...)
 }
 
 // familiar spares building a run's district if it is the one on show.

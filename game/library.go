@@ -1,13 +1,14 @@
 package game
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"stiny/engine"
+	"stiny/engine/castle"
+	"stiny/engine/games"
 	"stiny/engine/record"
-	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/session"
 	"stiny/game/ui"
@@ -31,7 +32,7 @@ func (l *libraryPage) show(a *app) {
 		showRun(a, r.CutTop(54), run)
 	}
 	var notes []string
-	for _, team := range []engine.Team{shadows.Detectives, shadows.Shadows} {
+	for _, team := range games.Teams(a.Match.Rules.Game()) {
 		won, played := l.Record(team)
 		notes = append(notes, locale.Fill(locale.Of("library", team), locale.Args{Count: won, Last: played}))
 	}
@@ -60,7 +61,7 @@ func showRun(a *app, row ui.Rect, run record.Glance) {
 		teamBadge(u, badge.CutLeft(14), run.Outcome.Winner)
 	}
 	var sides []string
-	for _, team := range []engine.Team{shadows.Detectives, shadows.Shadows} {
+	for _, team := range games.Teams(run.Protocol.Game) {
 		var players []string
 		for _, entrant := range run.Protocol.Players {
 			if name := playerName(entrant.Player); entrant.Team == team && !slices.Contains(players, name) {
@@ -68,6 +69,10 @@ func showRun(a *app, row ui.Rect, run record.Glance) {
 			}
 		}
 		sides = append(sides, locale.Text(locale.Of("team", team))+": "+strings.Join(players, ", "))
+	}
+	// Players may have been given out by role.
+	if replay.Disabled && run.Protocol.Game == castle.ID {
+		sides = nil
 	}
 	showTwoLines(u, row.Inset(0, 8), describeRun(run), strings.Join(sides, "  ·  "))
 }
@@ -80,5 +85,5 @@ func describeRun(run record.Glance) string {
 			state = strings.TrimSuffix(locale.Text(map[bool]locale.ID{true: "ending.won", false: "ending.lost"}[team == run.Outcome.Winner]), ".")
 		}
 	}
-	return strings.Join([]string{state, run.Protocol.Map, run.Touched.Format(locale.Text("library.date"))}, "  ·  ")
+	return strings.Join([]string{state, cmp.Or(run.Protocol.Map, locale.Text("game.castle")), run.Touched.Format(locale.Text("library.date"))}, "  ·  ")
 }

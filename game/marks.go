@@ -4,40 +4,36 @@ import (
 	"image"
 	"slices"
 
-	"stiny/engine/record"
+	"stiny/engine"
 	"stiny/engine/shadows"
-	"stiny/game/shot"
 	"stiny/game/sound"
-	"stiny/game/stage"
 	"stiny/game/stage/streets"
-	"stiny/scene/render"
 )
 
 // markTurn gives a turn its sound and its photo, once it has been shown. Both
 // come from the viewer's own knowledge.
-func (m *matchScreen) markTurn(a *app) {
-	p := &m.playback
-	if !p.idle() || p.latest().View == m.marked {
-		return
-	}
-	view := p.settled()
-	m.marked = p.latest().View
+func (m *pursuitScreen) markTurn(a *app) {
+	p, view := &m.playback, m.settled()
 	highlight := streets.HighlightOf(view)
 	a.synth.Play(cueOf(view, highlight.Drama))
 	if p.hurrying && eventful(view) {
 		p.hurrying = false
 	}
-	if m.live != nil && p.at > 0 && p.atEnd() && highlight.Drama >= streets.Theft {
-		m.photograph(a, highlight)
+	if p.at > 0 && highlight.Drama >= streets.Theft {
+		m.photographHighlight(a, highlight)
 	}
 }
 
-func cueOf(view *shadows.View, drama streets.Drama) sound.Cue {
-	switch {
-	case view.Outcome != nil && view.Team != "" && view.Team != view.Outcome.Winner:
+func finalCue(s engine.Standpoint) sound.Cue {
+	if s.Team != "" && s.Team != s.Outcome.Winner {
 		return sound.Defeat
-	case view.Outcome != nil:
-		return sound.Victory
+	}
+	return sound.Victory
+}
+
+func cueOf(view *shadows.View, drama streets.Drama) sound.Cue {
+	if view.Outcome != nil {
+		return finalCue(view.Standpoint)
 	}
 	return map[streets.Drama]sound.Cue{streets.NearMiss: sound.Alert, streets.Theft: sound.Theft, streets.Delivery: sound.Delivery, streets.Arrest: sound.Arrest}[drama]
 }
@@ -48,6 +44,10 @@ func eventful(view *shadows.View) bool {
 		switch f := fact.(type) {
 		case shadows.Sighted, shadows.Arrested, shadows.SealTaken, shadows.SealDelivered, shadows.SealMoved, shadows.ExitClosing, shadows.Pinpointed:
 			return true
+		case shadows.PactChanged:
+			if f.State == shadows.Proposed && f.Who == view.Viewer {
+				return true
+			}
 		case shadows.Released:
 			if f.Shadow == view.Viewer {
 				return true
@@ -59,9 +59,9 @@ func eventful(view *shadows.View) bool {
 	})
 }
 
-func (m *matchScreen) photograph(a *app, highlight streets.Highlight) {
+func (m *pursuitScreen) photographHighlight(a *app, highlight streets.Highlight) {
 	moment := m.moment(a)
-	moment.Before, moment.Size, moment.Scale = m.playback.view(m.playback.at-1), image.Pt(960, 540), 1
+	moment.Before, moment.Size, moment.Scale = m.view(m.playback.at-1), image.Pt(960, 540), 1
 	scene, known := moment.CloseUp(highlight, (float32(highlight.Tick)+0.01)/shadows.Ticks)
 	if !known {
 		return
@@ -69,19 +69,5 @@ func (m *matchScreen) photograph(a *app, highlight streets.Highlight) {
 	if highlight.Drama != streets.Arrest {
 		scene.Before = nil
 	}
-	path, quality := record.PhotoPath(m.Dir, moment.View.Played), render.Low
-	if a.viewport.quick.Load() {
-		quality = render.High
-	}
-	a.onStage(func(s *stage.Stage) func() {
-		img, err := shot.Take(s, []stage.Scene{scene}, quality, true)
-		return func() {
-			a.later(func() func() {
-				if err == nil {
-					err = shot.Save(path, img)
-				}
-				return func() { a.complain(err) }
-			})
-		}
-	})
+	m.photograph(a, scene)
 }

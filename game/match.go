@@ -6,21 +6,24 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine"
-	"stiny/engine/district"
-	"stiny/engine/shadows"
+	"stiny/engine/record"
 	"stiny/game/session"
-	"stiny/game/stage/streets"
+	"stiny/game/shot"
+	"stiny/game/stage"
+	"stiny/game/story"
 	"stiny/game/ui"
+	"stiny/scene/render"
 )
 
-// Sizes of the panels around the map.
+// Sizes of the panels around the scene.
 const (
 	castWidth    = 244
 	journalWidth = 272
 	barHeight    = 96
 )
 
-// matchScreen shows a match: live to a spectator or to the human in it, or as a replay.
+// matchScreen is what the screens of both games share: a match shown live to a spectator or
+// to the human in it, or as a replay.
 type matchScreen struct {
 	session.Programme
 	// One of live and replay is set.
@@ -32,24 +35,25 @@ type matchScreen struct {
 	dealt bool
 
 	playback playback
-	rig      rig
-	planner  planner
 	journal  journal
-	speech   speech
-	minimap  minimap
 	result   result
 	clock    float64
 	// marked is the last turn whose sound and photo have been seen to.
-	marked *shadows.View
+	marked int
 }
 
-func newMatchScreen(programme session.Programme, live *session.Live, history ...session.Update) *matchScreen {
-	m := &matchScreen{Programme: programme, live: live, playback: playback{history: history, speed: 1}, rig: rig{vantage: overview}, marked: history[0].View}
-	m.rig.directed = spectating(history[0].View)
-	if live != nil {
-		m.playback.updates = live.Updates
+// showMatch opens a match on its game's screen.
+func (a *app) showMatch(m *matchScreen, history ...session.Update) {
+	m.playback, m.marked = playback{history: history, speed: 1}, history[0].Played
+	if m.live != nil {
+		m.playback.updates = m.live.Updates
 	}
-	return m
+	if m.District == nil {
+		a.show(&castleScreen{matchScreen: m})
+		return
+	}
+	m.District = a.familiar(m.District)
+	a.show(newPursuitScreen(m))
 }
 
 func (m *matchScreen) leave(a *app) {
@@ -58,56 +62,30 @@ func (m *matchScreen) leave(a *app) {
 	}
 }
 
-func (m *matchScreen) update(a *app) {
-	u := a.ui
-	m.advance(a)
-	view := m.playback.settled()
-	m.planner.follow(m, view)
+// layout is where the panels go, and the open part between them.
+type layout struct{ left, right, tools, bar, open ui.Rect }
 
+func layOut(u *ui.UI) (l layout) {
 	rest := u.Screen.Inset(ui.Margin, ui.Margin)
-	bar := rest.CutBottom(barHeight)
+	l.bar = rest.CutBottom(barHeight)
+	l.tools = l.bar.CutLeft(castWidth)
+	l.bar.CutLeft(ui.Gap)
 	rest.CutBottom(ui.Gap)
-	left, right := rest.CutLeft(castWidth), rest.CutRight(journalWidth)
-	open := rest.Inset(ui.Gap, 0)
-
-	moment := m.moment(a)
-	// The scene comes first, since the panels lie on top of it.
-	touch := u.Zone(ui.Scene, u.Screen, true)
-	m.showGuide(a, &open, view)
-	m.rig.update(a, moment, open, touch)
-	m.showLabels(a, open, touch)
-	m.planner.ignoreRestingPointer(u)
-	showNotice(a, m.District, open)
-	m.showBanner(u, open)
-	m.showMinimap(a, &open, moment)
-	m.speech.show(u, open)
-	m.showBar(a, bar, view)
-	m.showStatus(u, &left, view)
-	left.CutTop(ui.Gap)
-	m.showCast(a, left, view)
-	m.journal.show(u, right, m, view)
-	m.planner.showReport(u)
-	if len(a.overlays) == 0 {
-		m.showResult(a)
-	}
-	if u.Pressed(ebiten.KeyEscape) {
-		a.open(matchMenu{m})
-	}
-
-	moment.Camera, moment.Preview = m.rig.current, m.planner.preview()
-	a.viewport.ask(moment)
+	l.left, l.right = rest.CutLeft(castWidth), rest.CutRight(journalWidth)
+	l.open = rest.Inset(ui.Gap, 0)
+	return l
 }
 
-// advance lets time pass, unless a dialog is open.
-func (m *matchScreen) advance(a *app) {
+// advance lets time pass, unless a dialog is open. Play moves a turn on by some seconds. It
+// reports whether the viewer has changed seats.
+func (m *matchScreen) advance(a *app, play func(seconds float32), held bool) (reseated bool) {
 	p := &m.playback
 	if len(a.overlays) > 0 {
-		return
+		return false
 	}
-	p.advance(a.elapsed, m.moment(a), m.speech.holds())
-	if m.wish != nil && p.latest().View.Viewer == *m.wish {
-		m.wish, m.rig.directed = nil, *m.wish == engine.Spectator
-		m.rig.showOverview()
+	p.advance(a.elapsed, play, held)
+	if reseated = m.wish != nil && p.latest().Viewer == *m.wish; reseated {
+		m.wish = nil
 	}
 	if !p.idle() && !p.paused {
 		a.stirred = a.lastTick
@@ -115,24 +93,39 @@ func (m *matchScreen) advance(a *app) {
 	if a.awake() && (!p.paused || p.stepping) && (!p.idle() || !a.preferences.ReducedMotion) {
 		m.clock += a.elapsed.Seconds() * float64(p.speed)
 	}
-	m.speech.advance(a.elapsed*time.Duration(p.speed), m)
-	m.markTurn(a)
+	return reseated
 }
 
-func (m *matchScreen) moment(a *app) streets.Moment {
+// justSettled is true once for each turn that has been shown to its end.
+func (m *matchScreen) justSettled() bool {
 	p := &m.playback
-	moment := streets.Moment{
-		District: m.District, View: p.view(p.at), Progress: p.progress, Language: a.preferences.Language,
-		Fresh: p.sinceSettled < 2*time.Second, Clock: m.clock, Dusk: streets.DuskAt(p.settled().Played, m.Rules),
-		Camera: m.rig.current, Size: a.window, Scale: a.ui.Scale, Senses: [2]district.Length{m.Rules.Sight},
+	if !p.idle() || p.latest().Played == m.marked {
+		return false
 	}
-	if !p.idle() {
-		moment.Before = p.settled()
+	m.marked = p.latest().Played
+	return true
+}
+
+// narrator words a turn of the history, through the eyes that a spectator has chosen.
+func (m *matchScreen) narrator(at int) story.Narrator {
+	update := m.playback.history[at]
+	n := story.Narrator{District: m.District, Cast: update.Cast, Standpoint: update.Standpoint}
+	if view := update.Teams[m.playback.eyes]; view != nil {
+		n.Standpoint = view.Standpoint
+	} else if update.Blind != nil && m.playback.eyes != "" {
+		n.Standpoint, n.Cast = update.Blind.Standpoint, update.Blind.Cast()
 	}
-	if moment.View.Team == shadows.Shadows {
-		moment.Senses[1] = m.Rules.Earshot
+	return n
+}
+
+// finish shows what lies over everything else.
+func (m *matchScreen) finish(a *app) {
+	if len(a.overlays) == 0 {
+		m.showResult(a)
 	}
-	return moment
+	if a.ui.Pressed(ebiten.KeyEscape) {
+		a.open(matchMenu{m})
+	}
 }
 
 // stopped returns how the match ended, once all of it has been shown.
@@ -148,6 +141,18 @@ func (m *matchScreen) stopped() *session.Ending {
 	return nil
 }
 
+// thinking reports whether a spectator is waiting for a seat's player. A human is never told.
+func (m *matchScreen) thinking(seat engine.SeatID) bool {
+	p := &m.playback
+	return m.live != nil && p.latest().Spectating() && p.idle() && p.atEnd() && p.sinceSettled > time.Second/4 && m.live.Thinking(seat)
+}
+
+// commit hands in the human's decision, and clears what was typed for it.
+func (m *matchScreen) commit(d engine.Decision) {
+	m.live.Commit(d)
+	m.journal.message, m.journal.diary = "", ""
+}
+
 // takeSeat asks to play a character, or to watch. A replay goes on as a new run.
 func (m *matchScreen) takeSeat(a *app, seat engine.SeatID) {
 	a.overlays = nil
@@ -156,7 +161,7 @@ func (m *matchScreen) takeSeat(a *app, seat engine.SeatID) {
 		return
 	}
 	m.live.Wish(seat)
-	m.wish, m.playback.paused = &seat, false
+	m.wish, m.playback.paused, m.journal.message, m.journal.diary = &seat, false, "", ""
 	m.playback.seek(len(m.playback.history) - 1)
 }
 
@@ -165,7 +170,27 @@ func (m *matchScreen) canTakeSeat() bool {
 	if m.replay != nil {
 		return m.playback.settled().Outcome == nil
 	}
-	return m.wish == nil && m.live.Ending() == nil && m.playback.history[len(m.playback.history)-1].View.Outcome == nil
+	return m.wish == nil && m.live.Ending() == nil && m.playback.history[len(m.playback.history)-1].Outcome == nil
 }
 
-func spectating(view *shadows.View) bool { return view.Viewer == engine.Spectator }
+// photograph keeps a scene in the run's folder, if its turn has just been played.
+func (m *matchScreen) photograph(a *app, scene stage.Scene) {
+	if p := &m.playback; m.live == nil || !p.atEnd() {
+		return
+	}
+	path, quality := record.PhotoPath(m.Dir, m.playback.latest().Played), render.Low
+	if a.viewport.quick.Load() {
+		quality = render.High
+	}
+	a.onStage(func(s *stage.Stage) func() {
+		img, err := shot.Take(s, []stage.Scene{scene}, quality, true)
+		return func() {
+			a.later(func() func() {
+				if err == nil {
+					err = shot.Save(path, img)
+				}
+				return func() { a.complain(err) }
+			})
+		}
+	})
+}

@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 
+	"stiny/engine"
+	"stiny/engine/castle"
 	"stiny/engine/district"
 	"stiny/engine/record"
 	"stiny/engine/shadows"
@@ -11,6 +13,7 @@ import (
 	"stiny/game/session"
 	"stiny/game/shot"
 	"stiny/game/stage"
+	"stiny/game/stage/halls"
 	"stiny/game/stage/streets"
 	"stiny/game/ui"
 )
@@ -22,6 +25,8 @@ type menuScreen struct {
 	street   []stage.Scene
 	clock    float64
 
+	// table is the castle's scene, once it has been asked for.
+	table *halls.Beat
 	// library is nil until the runs have been read.
 	library *session.Library
 }
@@ -40,8 +45,13 @@ func (a *app) openMenu() {
 
 func (m *menuScreen) update(a *app) {
 	u := a.ui
-	m.showStreet(a)
-	showNotice(a, a.Match.District, u.Screen)
+	game := a.Match.Rules.Game()
+	if game == castle.ID {
+		m.showCastle(a)
+	} else {
+		m.showStreet(a)
+		showNotice(a, a.Match.District, u.Screen)
+	}
 	if len(a.overlays) > 0 {
 		return
 	}
@@ -55,23 +65,31 @@ func (m *menuScreen) update(a *app) {
 		buttons[2].Tip = describeRun(*unfinished) + "\n" + a.spendingNote(unfinished.Protocol)
 	}
 	screen := u.Screen.Inset(40, 0)
-	r := u.Panel("menu", screen.CutLeft(368).Centre(368, 532)).Inset(18, 18)
+	r := u.Panel("menu", screen.CutLeft(368).Centre(368, 486)).Inset(18, 18)
 	title := ui.Title
 	title.Size = 50
-	u.Text(r.CutTop(64), locale.Text("app.title"), title)
-	u.Text(r.CutTop(22), locale.Text("app.tagline"), ui.Body.In(ui.Accent))
-	r.CutTop(24)
-	if i := u.Grid(&r, 1, 38, buttons...); i >= 0 {
-		[]func(){
-			func() { a.open(newSetup(a, true)) },
-			func() { a.open(newSetup(a, false)) },
-			func() { a.resume(*unfinished) },
-			func() { a.open(&libraryPage{Library: *m.library}) },
-			func() { a.show(newAtelierScreen()) },
-			func() { a.open(newSettingsPage(a)) },
-			func() { a.open(credits{}) },
-			func() { a.quitting = true },
-		}[i]()
+	u.Text(r.CutTop(64), locale.Text(locale.Of("game", game)), title)
+	u.Text(r.CutTop(22), locale.Text(locale.Of("tagline", game)), ui.Body.In(ui.Accent))
+	r.CutTop(20)
+	if choose(u, r.CutTop(32), "game", &game, named[engine.GameID]("game"), shadows.ID, castle.ID) {
+		a.chooseGame(game)
+	}
+	r.CutTop(20)
+	deeds := []func(){
+		func() { a.open(newSetup(a, true)) },
+		func() { a.open(newSetup(a, false)) },
+		func() { a.resume(*unfinished) },
+		func() { a.open(&libraryPage{Library: *m.library}) },
+		func() { a.show(newAtelierScreen()) },
+		func() { a.open(newSettingsPage(a)) },
+		func() { a.open(credits{}) },
+		func() { a.quitting = true },
+	}
+	if i := u.Grid(&r, 1, 38, buttons[:3]...); i >= 0 {
+		deeds[i]()
+	}
+	if i := u.Grid(&r, 2, 38, buttons[3:]...); i >= 0 {
+		deeds[3+i]()
 	}
 	a.download.offer(a, u.Screen.Inset(24, 32))
 }
@@ -85,6 +103,18 @@ func (m *menuScreen) unfinished() *record.Glance {
 		return &m.library.Runs[i]
 	}
 	return nil
+}
+
+func (m *menuScreen) showCastle(a *app) {
+	if m.table == nil {
+		m.table = shot.Tableau(shot.Castle, 0)
+	}
+	if a.awake() && a.viewport.quick.Load() && !a.preferences.ReducedMotion {
+		m.clock += a.elapsed.Seconds()
+	}
+	camera := m.table.Camera()
+	camera.Target = camera.Target.Sub(camera.Right().Mul(1.3))
+	a.viewport.ask(halls.Moment{Beat: m.table, Clock: m.clock, Camera: camera, Size: a.window, Scale: a.ui.Scale})
 }
 
 // showStreet lets the people walk where frames are cheap, and else holds one sharp picture.

@@ -14,7 +14,7 @@ import (
 type minimap struct{ *chart.Chart }
 
 // showMinimap cuts its room from the left of the map, unless the whole district is in view.
-func (m *matchScreen) showMinimap(a *app, open *ui.Rect, moment streets.Moment) {
+func (m *pursuitScreen) showMinimap(a *app, open *ui.Rect, moment streets.Moment) {
 	const side = 148
 	if m.rig.vantage == overview {
 		return
@@ -35,7 +35,7 @@ func (m *matchScreen) showMinimap(a *app, open *ui.Rect, moment streets.Moment) 
 		share := m.minimap.Share(p)
 		return ui.Rect{X: r.X + share[0]*r.W, Y: r.Y + share[1]*r.H}
 	}
-	view := m.playback.settled()
+	view := m.settled()
 	for _, place := range m.District.Places {
 		if spot := at(m.District.Nodes[place.Node]); place.Is(district.Exit) {
 			u.Fill(spot.Centre(7, 7), 1, ui.Color(stage.Green))
@@ -47,7 +47,7 @@ func (m *matchScreen) showMinimap(a *app, open *ui.Rect, moment streets.Moment) 
 		if spot, known := moment.Locate(f.ID); known {
 			teamBadge(u, at(mesh.PointOf(spot.At)), f.Team)
 		} else if f.LastSeen != nil {
-			u.Outline(at(f.LastSeen.Point).Centre(9, 9), 4, ui.Color(streets.TeamColor(f.Team)))
+			u.Outline(at(f.LastSeen.Point).Centre(9, 9), 4, ui.Color(stage.TeamColor(f.Team)))
 		}
 	}
 	u.Outline(at(mesh.PointOf(m.rig.current.Target)).Centre(20, 20), 3, ui.Ink)

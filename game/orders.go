@@ -16,7 +16,7 @@ import (
 func (p *planner) offerOrder(u *ui.UI, r ui.Rect, mate shadows.Figure) {
 	b := ui.Button{
 		ID: "order." + ui.ID(mate.ID), Label: "→", Tip: locale.Fill("help.order", locale.Args{Who: mate.Name}),
-		Chosen: p.ordering == mate.ID || p.order.Who == mate.ID && p.message == p.orderWords, Disabled: p.choice == nil || mate.Custody != nil,
+		Chosen: p.ordering == mate.ID || p.order.Who == mate.ID && p.match.journal.message == p.orderWords, Disabled: p.choice == nil || mate.Custody != nil,
 	}
 	if u.Button(r, b) {
 		p.ordering, p.aiming = mate.ID, ""
@@ -28,7 +28,7 @@ func (p *planner) offerOrder(u *ui.UI, r ui.Rect, mate shadows.Figure) {
 func (p *planner) giveOrder(target engine.Target) {
 	p.order = engine.Signal{Kind: shadows.Ordered, Who: p.ordering, Target: target}
 	words := locale.Fill("plan.order", locale.Args{Who: p.view.Figure(p.ordering).Name, Place: story.PlaceName(p.match.District, target)})
-	p.message, p.orderWords, p.ordering = words, words, ""
+	p.match.journal.message, p.orderWords, p.ordering = words, words, ""
 }
 
 // claim tells the team which seal a Shadow sets out for, so that no bot fetches the same.

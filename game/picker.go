@@ -28,10 +28,11 @@ type picker struct {
 }
 
 func newPicker(a *app, seat engine.Seat, picked func(roster.Spec, bool)) *picker {
-	p := &picker{seat: seat, wholeTeam: true, picked: picked}
-	for _, name := range roster.Bots {
+	p := &picker{seat: seat, wholeTeam: seat.Team != "", picked: picked}
+	for _, name := range roster.BotsOf(a.Match.Rules.Game()) {
 		p.players = append(p.players, "bot:"+string(name))
 	}
+	bots := len(p.players)
 	for _, model := range slices.Sorted(maps.Keys(llm.Catalogue())) {
 		if strings.HasPrefix(string(model), string(roster.Gemini)) {
 			p.players = append(p.players, "gemini:"+string(model))
@@ -44,7 +45,7 @@ func newPicker(a *app, seat engine.Seat, picked func(roster.Spec, bool)) *picker
 				p.ollama = locale.Text("picker.no_ollama")
 			}
 			for i, model := range models {
-				p.players = slices.Insert(p.players, len(roster.Bots)+i, "ollama:"+string(model))
+				p.players = slices.Insert(p.players, bots+i, "ollama:"+string(model))
 			}
 		}
 	})
@@ -65,9 +66,11 @@ func modelsAt(ctx context.Context, provider roster.Kind, endpoint llm.Endpoint) 
 func (p *picker) show(a *app) {
 	u := a.ui
 	r := a.sheet(locale.Fill("picker.title", locale.Args{Who: p.seat.Name}), 680, 500)
-	choose(u, r.CutTop(30), "team", &p.wholeTeam, func(whole bool) string {
-		return locale.Fill(map[bool]locale.ID{true: "picker.team", false: "picker.alone"}[whole], locale.Args{Who: p.seat.Name})
-	}, true, false)
+	if p.seat.ID != "" {
+		choose(u, r.CutTop(30), "team", &p.wholeTeam, func(whole bool) string {
+			return locale.Fill(map[bool]locale.ID{true: "picker.team", false: "picker.alone"}[whole], locale.Args{Who: p.seat.Name})
+		}, true, false)
+	}
 	r.CutTop(16)
 	own, foot := r.CutBottom(32), r.CutBottom(46).Inset(0, ui.Gap)
 	from, to := p.turn(u, &foot, len(p.players), 14)

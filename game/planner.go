@@ -18,13 +18,13 @@ import (
 // planner is a human's decision in the making. It offers what the engine's
 // options allow, and nothing else.
 type planner struct {
-	match *matchScreen
+	match *pursuitScreen
 	view  *shadows.View
 	// choice is nil unless the human is deciding now.
 	choice *shadows.Choice
 
-	action         engine.Action
-	message, diary string
+	action engine.Action
+	pact   engine.PactMove
 	// aiming is the action that a click on a place completes, other than a move.
 	aiming    engine.ActionType
 	reporting bool
@@ -44,11 +44,11 @@ type planner struct {
 
 // follow begins a new plan when a turn has been shown to its end. In a hurry it
 // keeps to the route unasked, unless something is being typed.
-func (p *planner) follow(m *matchScreen, view *shadows.View) {
+func (p *planner) follow(m *pursuitScreen, view *shadows.View) {
 	if view != p.view && m.playback.idle() {
-		*p = planner{match: m, view: view, choice: view.Choice, action: engine.Action{Type: engine.Wait}, message: p.message, diary: p.diary}
+		*p = planner{match: m, view: view, choice: view.Choice, action: engine.Action{Type: engine.Wait}}
 		if p.choice != nil && m.playback.hurrying {
-			if m.playback.hurrying = (view.Figure(view.Viewer).Target != "" || m.playback.standing) && p.message+p.diary == ""; m.playback.hurrying && m.wish == nil {
+			if m.playback.hurrying = (view.Figure(view.Viewer).Target != "" || m.playback.standing) && m.journal.message+m.journal.diary == ""; m.playback.hurrying && m.wish == nil {
 				p.commit()
 			}
 		}
@@ -59,12 +59,12 @@ func (p *planner) follow(m *matchScreen, view *shadows.View) {
 }
 
 func (p *planner) commit() {
-	decision := engine.Decision{Action: p.action, Message: p.message, Diary: p.diary}
-	if p.message == p.orderWords {
+	decision := engine.Decision{Action: p.action, Message: p.match.journal.message, Diary: p.match.journal.diary, Pact: p.pactMove()}
+	if decision.Message == p.orderWords {
 		decision.Signal = p.order
 	}
 	p.claim(&decision)
-	p.match.live.Commit(decision)
+	p.match.commit(decision)
 	*p = planner{match: p.match, view: p.view}
 }
 
@@ -117,7 +117,7 @@ func (p *planner) touch(option shadows.Option, hovered, clicked bool) {
 
 // offerStreets lets the junction under the pointer be chosen, where the rules allow.
 func (p *planner) offerStreets(u *ui.UI, frame *render.Frame, touch ui.Touch) {
-	if p.choice == nil || !p.match.Rules.FreeTargets || p.aiming != "" || !touch.Hovered {
+	if p.choice == nil || !p.match.rules.FreeTargets || p.aiming != "" || !touch.Hovered {
 		return
 	}
 	d, pointer := p.match.District, mgl32.Vec2{float32(u.Input.Pointer.X), float32(u.Input.Pointer.Y)}
@@ -164,7 +164,7 @@ func (p *planner) preview() *shadows.Preview {
 		return nil
 	}
 	if move := p.considered(); move != p.previewed {
-		p.previewed, p.route = move, new(p.view.PreviewMove(p.match.District, p.match.Rules, move))
+		p.previewed, p.route = move, new(p.view.PreviewMove(p.match.District, p.match.rules, move))
 	}
 	return p.route
 }

@@ -1,18 +1,13 @@
 package game
 
 import (
-	"cmp"
 	"time"
 
 	"stiny/engine"
-	"stiny/engine/shadows"
 	"stiny/game/session"
-	"stiny/game/stage/streets"
 )
 
 const (
-	// turnTime is how long a turn's movement is shown for, at normal speed.
-	turnTime = 2400 * time.Millisecond
 	// beatTime is the rest after a turn, in which its results can be read.
 	beatTime = 700 * time.Millisecond
 	fastest  = 8
@@ -29,7 +24,7 @@ type playback struct {
 	progress float32
 	// sinceSettled is how long that turn's results have been shown.
 	sinceSettled time.Duration
-	// eyes is the team whose knowledge a spectator has chosen to share.
+	// eyes is the team whose knowledge a spectator has chosen to share. In the castle, any hides the roles.
 	eyes engine.Team
 
 	speed  int
@@ -40,13 +35,9 @@ type playback struct {
 	standing bool
 }
 
-func (p *playback) idle() bool             { return !p.moving }
-func (p *playback) atEnd() bool            { return p.at == len(p.history)-1 }
-func (p *playback) latest() session.Update { return p.history[p.at] }
-
-func (p *playback) view(at int) *shadows.View {
-	return cmp.Or(p.history[at].Teams[p.eyes], p.history[at].View)
-}
+func (p *playback) idle() bool              { return !p.moving }
+func (p *playback) atEnd() bool             { return p.at == len(p.history)-1 }
+func (p *playback) latest() *session.Update { return &p.history[p.at] }
 
 // shown is the turn that the panels show: a turn's results wait for its end.
 func (p *playback) shown() int {
@@ -56,10 +47,10 @@ func (p *playback) shown() int {
 	return p.at
 }
 
-func (p *playback) settled() *shadows.View { return p.view(p.shown()) }
+func (p *playback) settled() *session.Update { return &p.history[p.shown()] }
 
 // advance does not begin a turn while held.
-func (p *playback) advance(elapsed time.Duration, moment streets.Moment, held bool) {
+func (p *playback) advance(elapsed time.Duration, play func(seconds float32), held bool) {
 	speed := p.speed
 	if p.hurrying {
 		speed = fastest
@@ -70,8 +61,10 @@ func (p *playback) advance(elapsed time.Duration, moment streets.Moment, held bo
 	switch {
 	case p.paused && !p.stepping:
 	case p.moving:
-		p.play(float32(elapsed.Seconds())*float32(speed), moment)
-	case p.sinceSettled*time.Duration(speed) >= beatTime && !held || p.latest().View.Choice != nil || p.stepping:
+		if play(float32(elapsed.Seconds()) * float32(speed)); p.progress >= 1 {
+			p.seek(p.at)
+		}
+	case p.sinceSettled*time.Duration(speed) >= beatTime && !held || p.latest().Deciding || p.stepping:
 		p.next()
 	}
 }
@@ -86,24 +79,9 @@ func (p *playback) next() {
 		}
 	}
 	// What was known in another seat is not shown in this one.
-	if p.at, p.moving = p.at+1, true; p.latest().View.Viewer != p.history[0].View.Viewer {
+	if p.at, p.moving = p.at+1, true; p.latest().Viewer != p.history[0].Viewer {
 		p.history, p.hurrying = p.history[p.at:], false
 		p.seek(0)
-	}
-}
-
-// play takes as long as real legs would. From the street that is half a minute,
-// so it shows the start, cuts to just before the climax, and cuts again after it.
-func (p *playback) play(seconds float32, moment streets.Moment) {
-	const opening, closing, after = 3, 4, 2.5
-	length := max(float32(turnTime.Seconds()), moment.Pace())
-	p.progress += seconds / length
-	now, climax := p.progress*length, moment.Climax()*length
-	switch {
-	case p.progress >= 1 || now > climax+after && length > opening+closing+after:
-		p.seek(p.at)
-	case now > opening && now < climax-closing-after:
-		p.progress = (climax - closing) / length
 	}
 }
 

@@ -62,7 +62,7 @@ func newSettingsPage(a *app) *settingsPage {
 }
 
 func (s *settingsPage) show(a *app) {
-	r := a.sheet(locale.Text("menu.settings"), 940, 396)
+	r := a.sheet(locale.Text("menu.settings"), 940, 420)
 	showPreferences(a, r.CutLeft(r.W/2))
 	r.CutLeft(28)
 	s.showMoney(a, r)
@@ -111,6 +111,11 @@ func (s *settingsPage) showMoney(a *app, r ui.Rect) {
 		}
 	}
 	r.CutTop(ui.Gap)
+	if live := a.Match.Purse.LiveResearch; choose(u, labelled(u, &r, "settings.research"), "research", &live, func(live bool) string {
+		return locale.Text(map[bool]locale.ID{true: "settings.wikipedia", false: "settings.plaques"}[live])
+	}, false, true) {
+		a.complain(a.save(func(s *settings.Settings) { s.LiveResearch = live }))
+	}
 	u.Field(labelled(u, &r, "settings.match_cap"), ui.Field{ID: "cap.match", Limit: 12}, &s.matchCap)
 	u.Field(labelled(u, &r, "settings.campaign_cap"), ui.Field{ID: "cap.campaign", Limit: 12}, &s.campaignCap)
 	row := r.CutTop(38).Inset(0, 4)

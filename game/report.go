@@ -12,30 +12,54 @@ import (
 	"stiny/game/ui"
 )
 
+// query asks what to look up in Wikipedia.
+type query struct {
+	*planner
+	words string
+}
+
+func (q *query) show(a *app) {
+	r := a.sheet(locale.Text("report.query"), 520, 216)
+	a.ui.Paragraph(&r, locale.Text("report.query_help"), ui.Small)
+	a.ui.Field(r.CutTop(46).Inset(0, 7), ui.Field{ID: "query", Limit: 200}, &q.words)
+	if a.ui.Button(r.CutBottom(34), ui.Button{ID: "search", Label: locale.Text("action.research"), Primary: true}) {
+		q.action.Query = q.words
+		a.close()
+	}
+}
+
 // showReport lets a human pick the source and the sentence of a report.
 func (p *planner) showReport(u *ui.UI) {
 	if !p.reporting {
 		return
 	}
-	const row, heading = 26, 34
-	height := float32(150)
+	const width, inside, heading, padding = 760, 760 - 52 - 2*ui.Gap, 32, 6
+	height, help := float32(150), locale.ID("report.help")
 	for _, result := range p.choice.Results {
-		height += heading + row*float32(len(sentences(result.Excerpt)))
+		if height += heading; !result.Fiction {
+			help = "report.help_live"
+		}
+		for _, sentence := range sentences(result.Excerpt, p.match.rules.ShortestQuote) {
+			height += u.Height(sentence, inside, ui.Body) + padding
+		}
 	}
 	option, _ := p.option(shadows.Report, "")
-	r := dialog(u, 680, height)
+	r := dialog(u, width, height)
 	u.Text(r.CutTop(32), locale.Fill("report.title", locale.Args{Place: story.PlaceName(p.match.District, option.Action.Target)}), ui.Heading)
-	u.Text(r.CutTop(20), locale.Text("report.help"), ui.Small)
+	u.Text(r.CutTop(20), locale.Text(help), ui.Small)
 	for _, result := range p.choice.Results {
 		r.CutTop(ui.Gap)
-		u.Text(r.CutTop(heading-ui.Gap), result.Title, ui.Strong.In(ui.Accent))
-		for i, sentence := range sentences(result.Excerpt) {
-			line := r.CutTop(row)
+		title := r.CutTop(heading - ui.Gap)
+		u.Text(title.CutLeft(title.W/2), result.Title, ui.Strong.In(ui.Accent))
+		u.Text(title, result.Link, ui.Small.At(ui.Right))
+		for i, sentence := range sentences(result.Excerpt, p.match.rules.ShortestQuote) {
+			line := r.CutTop(u.Height(sentence, inside, ui.Body) + padding)
 			touch := u.Zone(ui.ID(fmt.Sprintf("quote.%s.%d", result.Source, i)), line, true)
 			if touch.Hovered {
 				u.Fill(line, 6, ui.Ink.Fade(0.12))
 			}
-			if u.Text(line.Inset(ui.Gap, 0), sentence, ui.Body); touch.Clicked {
+			line = line.Inset(ui.Gap, padding/2)
+			if u.Paragraph(&line, sentence, ui.Body); touch.Clicked {
 				p.action, p.reporting = option.Action, false
 				p.action.Source, p.action.Claim, p.action.Quote = result.Source, sentence, sentence
 			}
@@ -46,4 +70,15 @@ func (p *planner) showReport(u *ui.UI) {
 	}
 }
 
-func sentences(text string) []string { return strings.SplitAfter(text, ". ") }
+// sentences joins one that is too short to be a quotation to its neighbour.
+func sentences(text string, shortest int) (all []string) {
+	short := func(s string) bool { return len([]rune(s)) < shortest+8 }
+	for s := range strings.SplitAfterSeq(text, ". ") {
+		if last := len(all) - 1; last >= 0 && (short(s) || short(all[last])) {
+			all[last] += s
+		} else {
+			all = append(all, s)
+		}
+	}
+	return all
+}

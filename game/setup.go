@@ -1,7 +1,6 @@
 package game
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"stiny/ai/bot"
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/castle"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
@@ -39,7 +39,7 @@ func newSetup(a *app, playing bool) *setup {
 
 // options gives the difficulty to those opponents who are the default bot.
 func (s *setup) options(a *app) session.Options {
-	o, cast := a.Match.WithHuman(engine.Spectator), shadows.Cast(a.Match.Swap)
+	o, cast := a.Match.WithHuman(engine.Spectator), a.Match.Cast()
 	if o.Seed = nil; s.seed != "" {
 		seed, _ := strconv.ParseUint(s.seed, 10, 64)
 		o.Seed = new(engine.Seed(seed))
@@ -79,18 +79,22 @@ func (s *setup) changed(a *app) {
 
 func (s *setup) show(a *app) {
 	u := a.ui
-	r := a.sheet(locale.Text(map[bool]locale.ID{true: "setup.play", false: "setup.watch"}[s.playing]), 900, 560)
-	teams, options := r.CutTop(226), s.options(a)
-	for team := range slices.Chunk(shadows.Cast(a.Match.Swap), district.TeamSize) {
-		s.showTeam(a, teams.CutLeft(r.W/2-14), options, team)
-		teams.CutLeft(28)
+	r := a.sheet(locale.Text(map[bool]locale.ID{true: "setup.play", false: "setup.watch"}[s.playing]), 900, 570)
+	teams, options := r.CutTop(246), s.options(a)
+	if options.Rules.Game() == castle.ID {
+		s.showGuests(a, teams, options)
+	} else {
+		for team := range slices.Chunk(options.Cast(), district.TeamSize) {
+			s.showTeam(a, teams.CutLeft(r.W/2-14), options, team)
+			teams.CutLeft(28)
+		}
 	}
 	u.Fill(r.CutTop(17).Centre(r.W, 1), 0, ui.Line)
 	s.showForm(a, r.CutLeft(r.W/2-14))
 	r.CutLeft(28)
 	r.CutTop(8)
 	start := r.CutBottom(44)
-	u.Paragraph(&r, locale.Text(locale.Of("setup", "about_"+a.Match.Rules.Name)), ui.Body.In(ui.Muted))
+	u.Paragraph(&r, locale.Text(locale.Of("setup", "about_"+a.Match.Rules.Title())), ui.Body.In(ui.Muted))
 	if r.CutTop(ui.Gap); s.problem != nil {
 		u.Paragraph(&r, s.problem.Error(), ui.Small.In(ui.Color(stage.Red)))
 	} else {
@@ -109,54 +113,67 @@ func (s *setup) showTeam(a *app, r ui.Rect, options session.Options, team []engi
 	u.Text(r.CutTop(20), locale.Text(locale.Of("menu", team[0].Team+"_goal")), ui.Small)
 	r.CutTop(6)
 	for _, seat := range team {
-		row, mine := r.CutTop(58).Inset(6, 0), s.playing && seat.ID == a.character
-		player := row.CutRight(236).Inset(0, 13)
-		row.CutRight(ui.Margin)
-		if u.Row("as."+ui.ID(seat.ID), row, mine, s.playing) {
-			a.character = seat.ID
-			s.changed(a)
-		}
-		u.Image(row.CutLeft(48).Centre(48, 48), a.portrait(seat.ID))
-		if row.CutLeft(ui.Margin); mine {
-			u.Text(row, seat.Name, ui.Heading.In(ui.Accent))
-			u.Text(player, locale.Text("setup.you"), ui.Body.In(ui.Accent).At(ui.Middle))
-			continue
-		}
-		u.Text(row, seat.Name, ui.Heading)
-		if u.Button(player, ui.Button{ID: "player." + ui.ID(seat.ID), Label: playerName(options.SpecOf(seat).String()), Tip: locale.Text("setup.change_player")}) {
-			a.open(newPicker(a, seat, func(spec roster.Spec, wholeTeam bool) {
-				a.Match.Seats = maps.Clone(a.Match.WithHuman(engine.Spectator).Seats)
-				for _, mate := range team {
-					if wholeTeam || mate == seat {
-						a.Match.Seats[mate.ID] = spec
-					}
-				}
-				s.changed(a)
-			}))
-		}
+		u.Text(s.showSeat(a, r.CutTop(62), seat, playerName(options.SpecOf(seat).String()), team), seat.Name, ui.Heading)
 	}
 }
 
+// showSeat shows a character and offers to change their player, or that of all their mates. It
+// returns the room for the name.
+func (s *setup) showSeat(a *app, row ui.Rect, seat engine.Seat, player string, mates []engine.Seat) ui.Rect {
+	u, mine := a.ui, s.playing && seat.ID == a.character
+	row = row.Inset(6, 0)
+	button, side := row.CutRight(210).Centre(210, 32), min(row.H-8, 48)
+	row.CutRight(ui.Margin)
+	if u.Row("as."+ui.ID(seat.ID), row, mine, s.playing) {
+		a.character = seat.ID
+		s.changed(a)
+	}
+	u.Image(row.CutLeft(side).Centre(side, side), a.portrait(seat.ID))
+	row.CutLeft(ui.Margin)
+	if mine {
+		u.Text(button, locale.Text("setup.you"), ui.Body.In(ui.Accent).At(ui.Middle))
+	} else if u.Button(button, ui.Button{ID: "player." + ui.ID(seat.ID), Label: player, Tip: locale.Text("setup.change_player")}) {
+		a.open(newPicker(a, seat, func(spec roster.Spec, wholeTeam bool) {
+			a.Match.Seats = a.Match.WithHuman(engine.Spectator).Seats
+			for _, mate := range mates {
+				if wholeTeam || mate == seat {
+					a.Match.Seats[mate.ID] = spec
+				}
+			}
+			s.changed(a)
+		}))
+	}
+	return row
+}
+
 func (s *setup) showForm(a *app, r ui.Rect) {
+	if a.Match.Rules.Game() == castle.ID {
+		s.showRoleForm(a, &r)
+	} else {
+		s.showMapForm(a, &r)
+	}
+	seed := s.seed
+	a.ui.Field(labelled(a.ui, &r, "setup.seed"), ui.Field{ID: "seed", Hint: locale.Text("setup.random"), Limit: 20}, &seed)
+	if _, err := strconv.ParseUint(seed, 10, 64); err == nil || seed == "" {
+		s.seed = seed
+	}
+}
+
+func (s *setup) showMapForm(a *app, r *ui.Rect) {
 	u, title := a.ui, a.Match.District.Title
 	if a.Match.District.Invented {
 		title = locale.Text("app.practice_title")
 	}
-	if u.Button(labelled(u, &r, "setup.map"), ui.Button{ID: "map", Label: title, Tip: locale.Text("setup.next_map")}) {
+	if u.Button(labelled(u, r, "setup.map"), ui.Button{ID: "map", Label: title, Tip: locale.Text("setup.next_map")}) {
 		a.nextMap()
 		s.changed(a)
 	}
-	if name := a.Match.Rules.Name; choose(u, labelled(u, &r, "setup.rules"), "rules", &name, named[shadows.RulesName]("rules"), shadows.NightRules, shadows.ClassicRules) {
+	if name := a.Match.Rules.Title(); choose(u, labelled(u, r, "setup.rules"), "rules", &name, named[engine.RulesName]("rules"), shadows.NightRules, shadows.ClassicRules) {
 		a.Match.Rules = shadows.Named(name)
 		s.changed(a)
 	}
 	if s.playing {
-		choose(u, labelled(u, &r, "setup.difficulty"), "level", &a.difficulty, named[bot.Level]("level"), bot.Levels...)
-	}
-	seed := s.seed
-	u.Field(labelled(u, &r, "setup.seed"), ui.Field{ID: "seed", Hint: locale.Text("setup.random"), Limit: 20}, &seed)
-	if _, err := strconv.ParseUint(seed, 10, 64); err == nil || seed == "" {
-		s.seed = seed
+		choose(u, labelled(u, r, "setup.difficulty"), "level", &a.difficulty, named[bot.Level]("level"), bot.Levels...)
 	}
 }
 

@@ -7,7 +7,8 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/shadows"
-	"stiny/game/stage/streets"
+	"stiny/game/stage"
+	"stiny/game/story"
 	"stiny/game/ui"
 )
 
@@ -18,9 +19,8 @@ type speech struct {
 }
 
 type utterance struct {
-	speaker *shadows.Figure
-	text    string
-	left    time.Duration
+	story.Line
+	left time.Duration
 	// awaited is a model's line before a spectator. The next turn waits for it.
 	awaited bool
 }
@@ -29,14 +29,14 @@ func (s *speech) holds() bool {
 	return slices.ContainsFunc(s.queue, func(u utterance) bool { return u.awaited })
 }
 
-func (s *speech) advance(elapsed time.Duration, m *matchScreen) {
-	if view := m.playback.view(m.playback.at); view != s.view {
+func (s *speech) advance(elapsed time.Duration, m *pursuitScreen) {
+	if view := m.view(m.playback.at); view != s.view {
 		s.view, s.queue = view, nil
 		for fact := range view.Latest() {
 			if said, is := fact.(engine.Said); is && said.Speaker != view.Viewer && m.playback.moving {
-				_, isModel := m.Instructions[said.Speaker]
+				_, isModel := m.playback.latest().Instructions[said.Speaker]
 				reading := min(time.Second+time.Duration(utf8.RuneCountInString(said.Text))*35*time.Millisecond, 6*time.Second)
-				s.queue = append(s.queue, utterance{view.Figure(said.Speaker), said.Text, reading, isModel && spectating(view)})
+				s.queue = append(s.queue, utterance{story.Line{Speaker: &view.Figure(said.Speaker).Seat, Heading: view.Figure(said.Speaker).Name, Text: said.Text}, reading, isModel && view.Spectating()})
 			}
 		}
 	}
@@ -48,18 +48,28 @@ func (s *speech) advance(elapsed time.Duration, m *matchScreen) {
 }
 
 func (s *speech) show(u *ui.UI, open ui.Rect) {
-	if len(s.queue) == 0 {
+	if open.CutBottom(26); len(s.queue) > 0 {
+		showSubtitle(u, open, s.queue[0].Line, "")
+	}
+}
+
+// showSubtitle shows a line at the foot of the scene: a character's in italics, and any other under a narrator's name.
+func showSubtitle(u *ui.UI, open ui.Rect, line story.Line, narrator string) {
+	if line.Text == "" {
 		return
 	}
-	line := s.queue[0]
-	open.CutBottom(26)
-	name := u.Width(line.speaker.Name, ui.Strong) + ui.Gap
-	width := min(u.Width(line.text, ui.Quote)+2, min(open.W, 620)-name-2*ui.Margin)
-	height := u.Height(line.text, width, ui.Quote) + 16
-	box := open.CutBottom(height).Centre(name+width+2*ui.Margin, height)
+	heading, color, style := line.Heading, ui.Accent, ui.Body
+	if line.Speaker != nil {
+		color, style = ui.Color(stage.TeamColor(line.Speaker.Team)), ui.Quote
+	} else {
+		heading = narrator
+	}
+	style.Size = 15
+	width := min(max(u.Width(line.Text, style), u.Width(heading, ui.Strong))+2, min(open.W, 640)-2*ui.Margin)
+	height := u.Height(heading, width, ui.Strong) + u.Height(line.Text, width, style) + 16
+	box := open.CutBottom(height).Centre(width+2*ui.Margin, height)
 	u.Fill(box, 10, ui.Glass)
 	inside := box.Inset(ui.Margin, 8)
-	column := inside.CutLeft(name)
-	u.Text(column.CutTop(ui.Quote.Leading()), line.speaker.Name, ui.Strong.In(ui.Color(streets.TeamColor(line.speaker.Team))))
-	u.Paragraph(&inside, line.text, ui.Quote)
+	u.Paragraph(&inside, heading, ui.Strong.In(color))
+	u.Paragraph(&inside, line.Text, style)
 }

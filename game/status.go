@@ -3,15 +3,15 @@ package game
 import (
 	"stiny/engine/shadows"
 	"stiny/game/locale"
-	"stiny/game/stage/streets"
+	"stiny/game/stage"
 	"stiny/game/story"
 	"stiny/game/ui"
 )
 
 // showStatus cuts the panel of the turn and the seals from the top of a column.
-func (m *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) {
+func (m *pursuitScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) {
 	const row = 21
-	rules := m.Rules
+	rules := m.rules
 	r := u.Panel("status", column.CutTop(2*ui.Margin+62+row*float32(len(view.Seals))))
 	turn := view.Played + 1
 	if view.Outcome != nil {
@@ -34,7 +34,7 @@ func (m *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) 
 		}
 		switch seal.State {
 		case shadows.Carried:
-			color = ui.Color(streets.TeamColor(shadows.Shadows))
+			color = ui.Color(stage.TeamColor(shadows.Shadows))
 		case shadows.Delivered:
 			color, delivered = ui.Muted, delivered+1
 		case shadows.AtSite:

@@ -3,7 +3,7 @@ package game
 import (
 	"stiny/ai/llm"
 	"stiny/engine"
-	"stiny/engine/shadows"
+	"stiny/engine/castle"
 	"stiny/game/locale"
 	"stiny/game/session"
 	"stiny/game/settings"
@@ -11,7 +11,7 @@ import (
 )
 
 // showStop says why a match stands unfinished, and offers the way on.
-func (m *matchScreen) showStop(a *app, ending *session.Ending, view *shadows.View) {
+func (m *matchScreen) showStop(a *app, ending *session.Ending, view *session.Update) {
 	const width, inside = 560, 560 - 52
 	u, reason := a.ui, ending.Summary.Reason
 	why, note, onward := ending.Err.Error(), "", locale.Text("ending.retry")
@@ -19,9 +19,13 @@ func (m *matchScreen) showStop(a *app, ending *session.Ending, view *shadows.Vie
 	if overCap {
 		onward = locale.Fill("ending.raise", locale.Args{Text: raise.String()})
 		// The amounts would tell a human what the opponents have spent.
-		if !spectating(view) {
+		if !view.Spectating() {
 			why = locale.Text(locale.Of("ending", reason))
 		}
+	}
+	// By night, a model's name could be a traitor's.
+	if hall := view.Castle; !overCap && hall != nil && hall.Team == castle.Faithful && hall.Phase == castle.Conclave {
+		why = locale.Text("ending.player_failed")
 	}
 	if ending.Summary.Run != "" {
 		note = locale.Text("ending.nothing_lost")

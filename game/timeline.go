@@ -3,16 +3,14 @@ package game
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"stiny/engine/shadows"
 	"stiny/game/locale"
-	"stiny/game/stage/streets"
 	"stiny/game/ui"
 )
 
 // showTimeline scrubs through the turns that have been played, and marks the best.
-func (m *matchScreen) showTimeline(u *ui.UI, r ui.Rect) {
+func (m *matchScreen) showTimeline(u *ui.UI, r ui.Rect, c controls) {
 	p := &m.playback
-	first, turns, goal := p.history[0].View.Played, m.Rules.Turns, -1
+	first, turns, goal := p.history[0].Played, max(c.turns, p.history[len(p.history)-1].Played), -1
 	if m.replay != nil {
 		turns = max(len(p.history)-1, 1)
 	}
@@ -34,21 +32,13 @@ func (m *matchScreen) showTimeline(u *ui.UI, r ui.Rect) {
 			// The mark would give away the turn being shown.
 			break
 		}
-		spot := at(float32(update.View.Played))
-		switch drama := streets.HighlightOf(update.View).Drama; drama {
-		case streets.Arrest:
-			teamBadge(u, spot, shadows.Detectives)
-		case streets.Delivery:
-			teamBadge(u, spot, shadows.Shadows)
-		case streets.Theft:
-			u.Fill(spot.Centre(4, 16), 2, ui.Accent)
-		default:
+		if spot := at(float32(update.Played)); !c.mark(u, spot, update) {
 			u.Fill(spot.Centre(2, 8), 1, ui.Dim)
 		}
 	}
 	u.Outline(at(now).Centre(18, 18), 9, ui.Ink)
 	if goal >= 0 {
 		p.seek(goal)
-		p.paused, m.marked, m.result.hidden = true, p.latest().View, true
+		p.paused, m.marked, m.result.hidden = true, p.latest().Played, true
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"stiny/ai/llm"
 	"stiny/ai/memory"
 	"stiny/engine"
+	"stiny/engine/castle"
 	"stiny/engine/shadows"
 )
 
@@ -17,6 +18,9 @@ type adviser interface {
 }
 
 func adviserOf(o engine.Observation, mind Mind) adviser {
+	if s, is := o.Situation.(castle.Situation); is {
+		return intrigue{s, o, mind}
+	}
 	return pursuit{o.Situation.(shadows.Situation), o, mind}
 }
 

@@ -92,7 +92,7 @@ func TestInstructionsFollowTheRulesInForce(t *testing.T) {
 	rules := shadows.Classic()
 	rules.Walk, rules.Turns = 77*district.Metre, 41
 	for _, seat := range shadows.Cast(false) {
-		text := testenv.Must(agent.ShadowsInstructions(rules, seat, engine.English, agent.Full))
+		text := testenv.Must(agent.Instructions(rules, seat, engine.English, agent.Full))
 		if !strings.Contains(text, "77 m") || !strings.Contains(text, "turn 41") || strings.Contains(text, "130") ||
 			strings.Contains(text, "- take:") != (seat.Team == shadows.Shadows) || strings.Contains(text, "- close_exit:") == (seat.Team == shadows.Shadows) {
 			t.Errorf("%s is told:\n%s", seat.ID, text)
@@ -106,7 +106,7 @@ func TestCzechInstructionsStateTheSameNumbersAndActions(t *testing.T) {
 	}
 	for _, rules := range []shadows.Rules{shadows.Classic(), shadows.Night()} {
 		for _, seat := range shadows.Cast(false) {
-			english, czech := testenv.Must(agent.ShadowsInstructions(rules, seat, engine.English, agent.Full)), testenv.Must(agent.ShadowsInstructions(rules, seat, engine.Czech, agent.Full))
+			english, czech := testenv.Must(agent.Instructions(rules, seat, engine.English, agent.Full)), testenv.Must(agent.Instructions(rules, seat, engine.Czech, agent.Full))
 			if !slices.Equal(slices.Compact(facts(english)), slices.Compact(facts(czech))) || !strings.Contains(czech, "ř") {
 				t.Fatalf("%s, %s: %q, but %q", rules.Name, seat.ID, facts(english), facts(czech))
 			}

@@ -37,9 +37,9 @@ const (
 	SuspectLost     engine.Reason = "suspect_lost"
 )
 
-// PlanIn returns the plan that a seat's latest thoughts follow, the turn in which it was
+// planIn returns the plan that a seat's latest thoughts follow, the turn in which it was
 // chosen, and the turn of the last of those thoughts.
-func PlanIn(memories []engine.Memory, seat engine.SeatID) (plan engine.Plan, chosen, last int) {
+func planIn(memories []engine.Memory, seat engine.SeatID) (plan engine.Plan, chosen, last int) {
 	for _, m := range slices.Backward(memories) {
 		if thought, is := m.Fact.(engine.Reflected); is && thought.Who == seat {
 			if last = max(last, m.Turn); !thought.Routine {
@@ -51,7 +51,7 @@ func PlanIn(memories []engine.Memory, seat engine.SeatID) (plan engine.Plan, cho
 }
 
 func (p pursuit) followPlan() (engine.Decision, *waking) {
-	plan, chosen, last := PlanIn(p.o.Memories, p.You.ID)
+	plan, chosen, last := planIn(p.o.Memories, p.You.ID)
 	if plan.Type == "" || !p.mind.Plans {
 		return engine.Decision{}, nil
 	}

@@ -151,7 +151,7 @@ func TestEachPartOfTheMindHasItsOwnSwitch(t *testing.T) {
 		m := newTable(t, g, mind)
 		m.play(replies{"ada": slices.Repeat([]string{"?"}, map[bool]int{true: 2, false: 1}[mind.SecondThought])})
 		requests := m.server.Requests()
-		last, instructions := requests[len(requests)-1], testenv.Must(agent.ShadowsInstructions(g.Rules, g.Seats()[0], engine.English, mind))
+		last, instructions := requests[len(requests)-1], testenv.Must(agent.Instructions(g.Rules, g.Seats()[0], engine.English, mind))
 		for part, mark := range marks {
 			if strings.Contains(last.User+last.Schema, mark) != (part != off) || strings.Contains(instructions, mark) != (part != off) {
 				t.Errorf("with %s off, %s is wrong in %s", off, part, last.User)
@@ -237,7 +237,7 @@ func TestNoPromptPassesTheCeilingHoweverMuchIsSaid(t *testing.T) {
 				d := decisions[seat]
 				d.Message, d.Diary = strings.Repeat("<ř>", 200), strings.Repeat("north ", 400)
 				decisions[seat] = d
-				a := agent.Agent{Mind: agent.Full, Instructions: testenv.Must(agent.ShadowsInstructions(g.Rules, g.Character(seat).Seat, []engine.Language{"en", "cs"}[seed%2], agent.Full))}
+				a := agent.Agent{Mind: agent.Full, Instructions: testenv.Must(agent.Instructions(g.Rules, g.Character(seat).Seat, []engine.Language{"en", "cs"}[seed%2], agent.Full))}
 				if text := a.Prompt(g.Observe(seat)); agent.Tokens(len(a.Instructions)+len(text)) > agent.PursuitCeiling || !json.Valid([]byte(text)) {
 					t.Fatalf("seed %d: %d and %d bytes: %s", seed, len(a.Instructions), len(text), text)
 				}

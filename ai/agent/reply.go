@@ -52,14 +52,15 @@ func ParseReply(text string) engine.Decision {
 
 // reply has its optional parts raw, so that one of another shape costs only itself.
 type reply struct {
-	Action            engine.Action
-	Message, Diary    string
-	Facts, Plan, Pact json.RawMessage
+	Action                        engine.Action
+	Message, Diary                string
+	Facts, Plan, Pact, Suspicions json.RawMessage
 }
 
 func (r reply) decision() engine.Decision {
 	const mostFacts, mostTargets, longestName = 12, 6, 40
 	d := engine.Decision{Action: r.Action, Message: r.Message, Diary: r.Diary, Facts: optional[[]engine.Belief](r.Facts), Pact: optional[engine.PactMove](r.Pact)}
+	d.Suspicions = optional[[]engine.Suspicion](r.Suspicions)
 	if d.Facts = d.Facts[:min(len(d.Facts), mostFacts)]; len(d.Facts) == 0 {
 		d.Facts = nil
 	}

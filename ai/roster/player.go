@@ -9,8 +9,10 @@ import (
 
 	"stiny/ai/agent"
 	"stiny/ai/bot"
+	"stiny/ai/guest"
 	"stiny/ai/llm"
 	"stiny/engine"
+	"stiny/engine/castle"
 )
 
 // Desk is what the models of one process share.
@@ -57,6 +59,7 @@ func (d *Desk) gate(k Kind) llm.Gate {
 
 // Seating is what a player is told when it sits down.
 type Seating struct {
+	Game engine.GameID
 	// Seed is the player's own. It must not be the match's, which is a secret.
 	Seed engine.Seed
 	// The rest is for a model.
@@ -67,6 +70,12 @@ type Seating struct {
 
 // Player makes the bot or model that a spec names.
 func (s Spec) Player(seating Seating) (engine.Player, error) {
+	if seating.Game == castle.ID && s.Kind == Bot && s.Bot != Random {
+		if s.Bot != Planner || s.Without != "" {
+			return nil, fmt.Errorf("%s plays only the pursuit; in the castle use bot:planner or bot:random", s)
+		}
+		return guest.Bot{Seed: seating.Seed, Whim: map[bot.Level]float64{bot.Easy: 1.2, bot.Normal: 0.4}[s.Level]}, nil
+	}
 	switch s.Bot {
 	case Random:
 		return bot.Random{Seed: seating.Seed}, nil

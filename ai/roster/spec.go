@@ -16,6 +16,7 @@ import (
 	"stiny/ai/bot"
 	"stiny/ai/llm"
 	"stiny/engine"
+	"stiny/engine/castle"
 )
 
 // Kind is what sort of player a spec names.
@@ -47,6 +48,14 @@ const (
 // Bots lists them.
 var Bots = []BotName{Planner, Greedy, Camper, Random}
 
+// BotsOf lists those that play a game.
+func BotsOf(game engine.GameID) []BotName {
+	if game == castle.ID {
+		return []BotName{Planner, Random}
+	}
+	return Bots
+}
+
 // Spec is a checked name of a player.
 type Spec struct {
 	Kind Kind
@@ -61,6 +70,8 @@ type Spec struct {
 	Thinking  llm.Thinking
 	MaxOutput int32
 	Mind      agent.Mind
+	// Prompt is a file of instructions in place of the usual ones.
+	Prompt string
 }
 
 // Default is the best bot, which is free.
@@ -68,10 +79,10 @@ var Default = Spec{Kind: Bot, Bot: Planner, Level: bot.Hard}
 
 // String spells out every setting of a model, in a form that Parse reads.
 func (s Spec) String() string {
-	name, options := string(s.Kind), url.Values{}
+	name, options := string(s.Kind), []string{}
 	set := func(key, value, usual string) {
 		if value != "" && value != usual {
-			options.Set(key, value)
+			options = append(options, key+"="+value)
 		}
 	}
 	if s.Kind != Human {
@@ -85,9 +96,11 @@ func (s Spec) String() string {
 	for _, part := range agent.Parts {
 		set(string(part), switches[*s.Mind.Switch(part)], switches[*usual.Switch(part)])
 	}
+	set("prompt", s.Prompt, "")
 	set("thinking", string(s.Thinking), "")
 	set("max_output", fmt.Sprint(s.MaxOutput), "0")
-	return strings.TrimSuffix(name+"?"+options.Encode(), "?")
+	slices.Sort(options)
+	return strings.TrimSuffix(name+"?"+strings.Join(options, "&"), "?")
 }
 
 var (
@@ -120,9 +133,13 @@ func Parse(text string) (Spec, error) {
 	default:
 		return Spec{}, fmt.Errorf("there is no player %q; use bot:planner, greedy, camper or random, or gemini:MODEL, openai:MODEL or ollama:MODEL", text)
 	}
-	options, err := url.ParseQuery(strings.ToLower(query))
-	if err != nil {
-		return Spec{}, fmt.Errorf("cannot read the options %q; write them like ?thinking=low&mind=basic", query)
+	options := url.Values{}
+	for option := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' }) {
+		key, value, _ := strings.Cut(option, "=")
+		if key = strings.ToLower(key); key != "prompt" {
+			value = strings.ToLower(value)
+		}
+		options.Add(key, value)
 	}
 	// The mind comes first, since the switches change it.
 	for _, key := range append([]string{"mind"}, slices.DeleteFunc(slices.Sorted(maps.Keys(options)), func(key string) bool { return key == "mind" })...) {
@@ -169,6 +186,9 @@ func (s *Spec) set(key, value string) bool {
 		tokens, _ := strconv.ParseInt(value, 10, 32)
 		s.MaxOutput = int32(tokens)
 		return tokens >= fewestTokens && tokens <= mostTokens
+	case key == "prompt":
+		s.Prompt = value
+		return value != ""
 	case key == "mind":
 		s.Mind = minds[agent.MindName(value)]
 		return s.Mind.Name != ""
@@ -189,5 +209,5 @@ func (s Spec) offers() string {
 	case s.Model == "":
 		return "it takes none"
 	}
-	return fmt.Sprintf("it takes mind=full or basic, each of %v with =on or =off, max_output= from %d to %d, and thinking= with one of %v", agent.Parts, fewestTokens, mostTokens, s.ThinkingLevels())
+	return fmt.Sprintf("it takes mind=full or basic, each of %v with =on or =off, prompt=FILE, max_output= from %d to %d, and thinking= with one of %v", agent.Parts, fewestTokens, mostTokens, s.ThinkingLevels())
 }

@@ -36,6 +36,13 @@ const (
 var avatars = map[engine.SeatID]string{
 	"ada": "Female_Adult_07", "nora": "Female_Adult_01", "ela": "Female_Adult_12",
 	"viktor": "Male_Adult_11", "hugo": "Male_Adult_12", "oskar": "Male_Adult_17",
+	"anastazie": "Female_Adult_03", "domi": "Female_Party_02", "marek": "Male_Adult_01", "lukas": "Male_Adult_09", "barnabas": "Male_Adult_19",
+}
+
+// doubles are those of the castle who are played by another's avatar or stand-in, which spares a
+// download. Only Bruno's double is in the same game, and he wears a helm.
+var doubles = map[engine.SeatID]engine.SeatID{
+	"zofie": "ada", "klara": "nora", "may": "ela", "aurelian": "viktor", "petr": "hugo", "tomas": "oskar", "bruno": "marek",
 }
 
 // Character is the model that plays a seat.
@@ -56,8 +63,7 @@ func Seats() []engine.SeatID { return slices.Sorted(maps.Keys(builtin.Looks())) 
 // Character returns the best model of a seat that can be read.
 func (h Home) Character(seat engine.SeatID) Character {
 	var problem error
-	for _, folder := range []string{string(Chosen), ""} {
-		path := h.characterPath(folder, seat)
+	for i, path := range []string{h.characterPath(string(Chosen), seat), h.characterPath("", seat), h.characterPath("", doubles[seat])} {
 		if !exists(path) {
 			continue
 		}
@@ -67,10 +73,11 @@ func (h Home) Character(seat engine.SeatID) Character {
 			continue
 		}
 		// A file that the user put there is the user's choice too.
-		if tier := Tier(m.Origin.Kind); folder == "" && (tier == Rocketbox || tier == StandIn) {
+		if tier := Tier(m.Origin.Kind); i > 0 && (tier == Rocketbox || tier == StandIn) {
 			return Character{m, tier, problem}
+		} else if i < 2 {
+			return Character{m, Chosen, problem}
 		}
-		return Character{m, Chosen, problem}
 	}
 	return Character{builtin.Looks()[seat].Model(), BuiltIn, problem}
 }

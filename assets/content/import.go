@@ -77,7 +77,7 @@ func (h Home) Import(ctx context.Context, dir string, keep bool, referee Referee
 			jobs = append(jobs, job{group: i.group, name: i.name, done: keep && i.installed(), run: func() error { return i.install(files.open) }})
 		}
 	}
-	jobs = slices.Concat(jobs, h.standInJobs(files["cast.toml"], keep), h.guestJobs(files, keep))
+	jobs = slices.Concat(jobs, h.standInJobs(files, keep), h.guestJobs(files, keep))
 	if len(jobs) == 0 {
 		return nil, fmt.Errorf("%s holds no map of Lhotka, Poly Haven material, Rocketbox file or cast.toml; name the folder that does", dir)
 	}
@@ -110,8 +110,12 @@ func (h Home) guestJobs(files folder, keep bool) (jobs []job) {
 	return jobs
 }
 
+// extras are the VALID avatars that stand in at the castle, unless a cast.toml says otherwise.
+var extras = map[string]string{"anastazie": "white_f_1_casual.glb", "marek": "white_m_2_casual.glb", "lukas": "hispanic_m_2_casual.glb", "barnabas": "asian_m_1_casual.glb"}
+
 // standInJobs reads a cast.toml, whose paths are relative to itself.
-func (h Home) standInJobs(path string, keep bool) (jobs []job) {
+func (h Home) standInJobs(files folder, keep bool) (jobs []job) {
+	path := files["cast.toml"]
 	if path == "" {
 		return nil
 	}
@@ -120,6 +124,12 @@ func (h Home) standInJobs(path string, keep bool) (jobs []job) {
 	}
 	if err := ReadTOML(path, &cast); err != nil {
 		return []job{{group: standInGroup, name: filepath.Base(path), run: func() error { return err }}}
+	}
+	for name, file := range extras {
+		named := slices.ContainsFunc(slices.Collect(maps.Keys(cast.StandIns)), func(key string) bool { return strings.EqualFold(key, name) })
+		if within, err := filepath.Rel(filepath.Dir(path), files[file]); !named && files[file] != "" && err == nil && filepath.IsLocal(within) && cast.StandIns != nil {
+			cast.StandIns[name] = within
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(cast.StandIns)) {
 		seat, file := engine.SeatID(strings.ToLower(name)), filepath.FromSlash(strings.ReplaceAll(cast.StandIns[name], `\`, "/"))

@@ -27,17 +27,17 @@ func (c *atelierCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	options.Windowed = true
+
 	return c.open(w, game.Config{Match: options, Atelier: &game.Visit{Seat: seat, Guest: guest, Name: filepath.Base(c.Who)}})
 }
 
 // subjectOf reads a character's name, or else the model in a file.
 func subjectOf(who string) (engine.SeatID, *model.Model, error) {
-	if who == "" || slices.ContainsFunc(atelier.Seats, func(s engine.Seat) bool { return s.ID == seatID(who) }) {
+	if who == "" || slices.ContainsFunc(atelier.Everyone, func(s engine.Seat) bool { return s.ID == seatID(who) }) {
 		return seatID(who), nil, nil
 	}
 	if filepath.Ext(who) == "" {
-		return "", nil, fmt.Errorf("there is no character %q; choose from ada, viktor, nora, ela, hugo and oskar, or name a .glb file", who)
+		return "", nil, fmt.Errorf("there is no character %q; choose from ada, viktor, nora, ela, hugo, oskar and those of the castle, or name a .glb file", who)
 	}
 	m, err := content.ReadModel(who)
 	return "", m, err

@@ -63,7 +63,7 @@ func TestOneClickInstallsWhatAKilledInstallationLeft(t *testing.T) {
 	d.sees("Download about")
 	d.click("download")
 	// This mirror has no Rocketbox textures.
-	d.sees("6 items failed")
+	d.sees("11 items failed")
 	for _, stock := range content.Home(d.home).Stocks() {
 		if stock.Installed != stock.Items && stock.Group != content.CastGroup {
 			t.Errorf("%+v", stock)

@@ -15,7 +15,7 @@ import (
 )
 
 type filmCommand struct {
-	Folder  string         `arg:"" name:"run" help:"The run folder."`
+	runArgument
 	Out     string         `placeholder:"F.mp4" help:"The film to write. Default: film.mp4 in the run folder."`
 	Size    size           `default:"1280x720" placeholder:"WxH" help:"The size of the picture. Default: 1280x720."`
 	Quality render.Quality `enum:"low,medium,high" default:"high" help:"The quality of the picture: ${enum}."`

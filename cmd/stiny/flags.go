@@ -4,39 +4,80 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
 	"stiny/ai/arena"
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/castle"
 	"stiny/engine/district"
+	"stiny/engine/games"
+	"stiny/engine/record"
 	"stiny/engine/shadows"
 	"stiny/game/session"
 )
 
 // dealFlags choose the game and how it is dealt.
 type dealFlags struct {
-	Game  engine.GameID     `enum:"shadows" default:"shadows" help:"The game: ${enum}."`
-	Rules shadows.RulesName `enum:"night,classic" default:"night" help:"The rules: ${enum}."`
-	Map   string            `placeholder:"NAME|FILE" help:"An installed map or an OpenStreetMap file. Default: lhotka if it is installed, else practice."`
-	Seed  *seed             `placeholder:"N" help:"Chooses the start, and breaks ties. Default: random."`
-	Swap  bool              `help:"Exchange the casts."`
-	Lang  engine.Language   `enum:"en,cs," default:"" placeholder:"en|cs" help:"The language of prompts, bots and the window. Default: en, or in a window what Settings says."`
+	Game  engine.GameID    `enum:"shadows,castle" default:"shadows" help:"The game: ${enum}."`
+	Rules engine.RulesName `enum:"night,classic" default:"night" help:"The rules of the pursuit: ${enum}."`
+	Map   string           `placeholder:"NAME|FILE" help:"An installed map or an OpenStreetMap file. Default: lhotka if it is installed, else practice."`
+	Seed  *seed            `placeholder:"N" help:"Deals the start or the roles, and breaks ties. Default: random."`
+	Swap  bool             `help:"Exchange the casts."`
+	Lang  engine.Language  `enum:"en,cs," default:"" placeholder:"en|cs" help:"The language of prompts, bots and the window. Default: en, or in a window what Settings says."`
+}
+
+// teamFlags say who plays each side.
+type teamFlags struct {
+	Detectives string `placeholder:"P" help:"Who plays the detectives: bot:planner (the default), greedy, camper or random; or gemini:MODEL, openai:MODEL or ollama:MODEL."`
+	Shadows    string `placeholder:"P" help:"Who plays the Shadows."`
+	Faithful   string `placeholder:"P" help:"Who plays the faithful, in the castle: bot:planner (the default), bot:random or a model."`
+	Traitors   string `placeholder:"P" help:"Who plays the traitors."`
+}
+
+// teams refuses a side of the other game, which would otherwise go unplayed unnoticed.
+func (f teamFlags) teams(game engine.GameID) (map[engine.Team]string, error) {
+	named := map[engine.Team]string{shadows.Detectives: f.Detectives, shadows.Shadows: f.Shadows, castle.Faithful: f.Faithful, castle.Traitors: f.Traitors}
+	maps.DeleteFunc(named, func(_ engine.Team, player string) bool { return player == "" })
+	for _, team := range slices.Sorted(maps.Keys(named)) {
+		if sides := games.Teams(game); !slices.Contains(sides[:], team) {
+			return nil, fmt.Errorf("the game %s has no %s; use --%s and --%s, or choose the other with --game", game, team, sides[0], sides[1])
+		}
+	}
+	return named, nil
+}
+
+// runArgument names a recorded run.
+type runArgument struct {
+	Folder string        `arg:"" name:"run" help:"The run folder."`
+	Game   engine.GameID `enum:"shadows,castle," default:"" placeholder:"GAME" help:"Fail unless the run is of this game. A run knows its own."`
+}
+
+// AfterApply leaves a folder that cannot be read to the command, which says why.
+func (a runArgument) AfterApply() error {
+	if a.Game == "" {
+		return nil
+	}
+	if run, err := record.GlanceAt(a.Folder); err == nil && run.Protocol.Game != a.Game {
+		return fmt.Errorf("the run %s is of the game %s, not %s", a.Folder, run.Protocol.Game, a.Game)
+	}
+	return nil
 }
 
 // matchFlags choose the players too.
 type matchFlags struct {
 	dealFlags
-	Detectives string   `default:"bot:planner" placeholder:"P" help:"Who plays the detectives: bot:planner (the default), greedy, camper or random; or gemini:MODEL, openai:MODEL or ollama:MODEL."`
-	Shadows    string   `default:"bot:planner" placeholder:"P" help:"Who plays the Shadows."`
-	Seat       []string `sep:"none" placeholder:"NAME=P" help:"Who plays one character. May be repeated."`
-	Budget     *dollars `placeholder:"USD" help:"The most that a match may spend on models. Default: 2, or what 'stiny ledger' has set."`
+	teamFlags
+	Seat   []string `sep:"none" placeholder:"NAME=P" help:"Who plays one character. May be repeated."`
+	Budget *dollars `placeholder:"USD" help:"The most that a match may spend on models. Default: 2, or what 'stiny ledger' has set."`
 }
 
 func (f *matchFlags) options(w *world) (session.Options, error) {
 	o := session.Options{
-		Home: w.home, Seed: (*engine.Seed)(f.Seed), Swap: f.Swap, Rules: shadows.Named(f.Rules), Language: f.Lang,
+		Home: w.home, Seed: (*engine.Seed)(f.Seed), Swap: f.Swap, Rules: games.Named(f.Game, f.Rules), Language: f.Lang,
 		Teams: map[engine.Team]roster.Spec{}, Seats: map[engine.SeatID]roster.Spec{},
 	}
 	var err error
@@ -44,11 +85,14 @@ func (f *matchFlags) options(w *world) (session.Options, error) {
 		return o, err
 	}
 	o.Budget = cmp.Or(f.Budget, &dollars{o.Purse.MatchCap.Money()}).Money
-	if o.Teams[shadows.Detectives], err = roster.Parse(f.Detectives); err != nil {
+	teams, err := f.teams(f.Game)
+	if err != nil {
 		return o, err
 	}
-	if o.Teams[shadows.Shadows], err = roster.Parse(f.Shadows); err != nil {
-		return o, err
+	for _, team := range slices.Sorted(maps.Keys(teams)) {
+		if o.Teams[team], err = roster.Parse(teams[team]); err != nil {
+			return o, err
+		}
 	}
 	for _, seat := range f.Seat {
 		name, player, paired := strings.Cut(seat, "=")
@@ -62,12 +106,15 @@ func (f *matchFlags) options(w *world) (session.Options, error) {
 			return o, err
 		}
 	}
-	o.District, err = w.home.Map(f.Map, arena.Fairness)
+	if f.Game == shadows.ID || f.Map != "" {
+		o.District, err = w.home.Map(f.Map, arena.Fairness)
+	}
 	return o, err
 }
 
 func seatID(name string) engine.SeatID {
-	return engine.SeatID(strings.ToLower(strings.TrimSpace(name)))
+	name = strings.ToLower(strings.TrimSpace(name))
+	return cmp.Or(castle.GuestOf(name).ID, engine.SeatID(name))
 }
 
 // seed is always decimal, so that 010 is ten.

@@ -33,6 +33,7 @@ type commands struct {
 	Play    playCommand    `cmd:"" help:"Play a match in the window."`
 	Watch   watchCommand   `cmd:"" help:"Watch a match in the window."`
 	Atelier atelierCommand `cmd:"" help:"Open the character studio."`
+	Replay  replayCommand  `cmd:"" help:"Open a recorded run in the window."`
 	Run     runCommand     `cmd:"" help:"Play one match with no window."`
 	Resume  resumeCommand  `cmd:"" help:"Go on with a paused or killed run."`
 	Verify  verifyCommand  `cmd:"" help:"Re-simulate a run, and fail if any event, state or cost differs."`
@@ -69,7 +70,7 @@ func main() {
 func execute(args []string, w *world) int {
 	parser := kong.Must(&commands{}, kong.Name("stiny"), kong.WithHyphenPrefixedParameters(true), kong.Vars{"clips": strings.ReplaceAll(strings.Trim(fmt.Sprint(humanoid.ClipNames), "[]"), " ", ",")},
 		kong.Writers(w.stdout, w.stderr),
-		kong.Description("Stíny Prahy: three detectives hunt three Shadows through a Prague neighbourhood."))
+		kong.Description("Stíny Prahy: three detectives hunt three Shadows through a Prague neighbourhood. With --game castle, Havraní hrad: ten guests, two of them traitors."))
 	command, err := parser.Parse(args)
 	if err != nil {
 		w.tell("%v; see `stiny --help`", err)

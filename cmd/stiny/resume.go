@@ -4,13 +4,13 @@ import (
 	"errors"
 
 	"stiny/engine"
-	"stiny/engine/shadows"
+	"stiny/engine/games"
 	"stiny/game"
 	"stiny/game/session"
 )
 
 type resumeCommand struct {
-	Folder string   `arg:"" name:"run" help:"The run folder."`
+	runArgument
 	Budget *dollars `placeholder:"USD" help:"The cap on the whole match. Default: the run's latest, up to the default of a match."`
 	JSON   bool     `help:"Print the result as one JSON object."`
 	windowFlags
@@ -35,7 +35,6 @@ func (c *resumeCommand) Run(w *world) error {
 	if c.JSON {
 		return errors.New("a human plays in this run, so it opens in the window; leave out --json")
 	}
-	pursuit := s.Run.Game.(*shadows.Game)
-	options := session.Options{Home: w.home, District: pursuit.District, Swap: pursuit.Swap, Seats: s.Players(), Purse: purse, Rules: pursuit.Rules, Budget: purse.MatchCap.Money(), Windowed: true}
+	options := session.Options{Home: w.home, Purse: purse, District: s.Run.District, Rules: games.Named(s.Run.Protocol.Game, s.Run.Protocol.Rules.Title()), Budget: purse.MatchCap.Money()}
 	return c.open(w, game.Config{Match: options, Open: func() (*session.Session, error) { return s, nil }})
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -33,7 +34,7 @@ func (c *runCommand) Run(w *world) error {
 	case c.Estimate:
 		_, err = fmt.Fprintln(w.stdout, describe(estimate, options.Purse))
 		return err
-	case estimate.Longest > 0:
+	case estimate.Calls > 0:
 		w.tell("%s", describe(estimate, options.Purse))
 	}
 	options.Out = c.Out
@@ -45,10 +46,13 @@ func (c *runCommand) Run(w *world) error {
 }
 
 func describe(e session.Estimate, purse *session.Purse) string {
+	if e.Longest == 0 && e.Calls > 0 {
+		return fmt.Sprintf("This match is free. It may take about %d calls.", e.Calls)
+	}
 	if e.Longest == 0 {
 		return "This match is free."
 	}
-	text := fmt.Sprintf("This match may cost about %s, or %s if it runs to the end. Its cap is %s, and the campaign has %s left.", purse.Both(e.Likely), e.Longest, e.Cap, e.Left)
+	text := fmt.Sprintf("This match may cost about %s, or %s for %d calls if it runs to the end. Its cap is %s, and the campaign has %s left.", purse.Both(e.Likely), e.Longest, e.Calls, e.Cap, e.Left)
 	if e.Tight {
 		text += " That is likely to be too low, and the match would pause: see --budget and `stiny ledger`."
 	}
@@ -86,7 +90,7 @@ func printSummary(w *world, purse *session.Purse, s record.Summary, asJSON bool)
 	if s.Winner != nil {
 		result = fmt.Sprintf("The %s won on turn %d (%s).", *s.Winner, s.Turns, s.Reason)
 	}
-	rows := []string{result, fmt.Sprintf("Map %s, %s rules, seed %d.", oneLine(s.Map), oneLine(s.Rules), s.Seed)}
+	rows := []string{result, oneLine(fmt.Sprintf("Played on %s under the %s rules, with the seed %d.", cmp.Or(s.Map, string(s.Game)), s.Rules, s.Seed))}
 	for _, model := range slices.Sorted(maps.Keys(s.Models)) {
 		rows = append(rows, fmt.Sprintf("%s:\t%d calls\t%s", oneLine(string(model)), s.Models[model].Calls, purse.Both(s.Models[model].Cost)))
 	}

@@ -10,6 +10,7 @@ import (
 	"stiny/ai/arena"
 	"stiny/assets/humanoid"
 	"stiny/engine"
+	"stiny/engine/castle"
 	"stiny/engine/shadows"
 	"stiny/game/shot"
 	"stiny/game/stage"
@@ -20,7 +21,7 @@ import (
 const atelierView = "atelier"
 
 type shotCommand struct {
-	View    shot.Angle        `enum:"overview,street,chase,atelier" default:"overview" help:"What to show: ${enum}."`
+	View    shot.Angle        `enum:"overview,street,chase,atelier,castle,conclave,fire,courtyard,library,garden,mission" default:"overview" help:"What to show: ${enum}. Castle is the round table."`
 	Out     string            `required:"" placeholder:"F.png" help:"The picture to write."`
 	Size    size              `default:"1280x720" placeholder:"WxH" help:"The size of the picture. Default: 1280x720."`
 	Quality render.Quality    `enum:"low,medium,high,auto" default:"auto" help:"The quality of the picture: ${enum}. Auto is high."`
@@ -66,10 +67,16 @@ func (c *shotCommand) scenes(w *world) ([]stage.Scene, error) {
 	if c.View == atelierView {
 		seat, guest, err := subjectOf(c.Who)
 		camera := atelier.Whole(c.Who == "", image.Rectangle{Max: size}.Inset(size.Y/16), size)
-		return []stage.Scene{atelier.Scene{Chosen: seat, Guest: guest, Clip: c.Clip, Loops: 0.45, Camera: camera, Size: size, Scale: shot.ScaleOf(size)}}, err
+		return []stage.Scene{atelier.Scene{Line: atelier.LineOf(seat), Chosen: seat, Guest: guest, Clip: c.Clip, Loops: 0.45, Camera: camera, Size: size, Scale: shot.ScaleOf(size)}}, err
 	}
 	// With no seed, a shot is the same every time.
 	seed := engine.Seed(*cmp.Or(c.Seed, new(seed(0))))
+	if c.Game == castle.ID && c.View == shot.Overview {
+		c.View = shot.Keep
+	}
+	if beat := shot.Tableau(c.View, seed); beat != nil {
+		return shot.Perform(beat, size), nil
+	}
 	game, err := c.deal(w, seed)
 	if err != nil {
 		return nil, err

@@ -8,7 +8,7 @@ import (
 )
 
 type storyCommand struct {
-	Folder string `arg:"" name:"run" help:"The run folder."`
+	runArgument
 }
 
 func (c *storyCommand) Run(w *world) error {

@@ -8,8 +8,8 @@ import (
 )
 
 type verifyCommand struct {
-	Folder string `arg:"" name:"run" help:"The run folder."`
-	JSON   bool   `help:"Print the run's result as one JSON object."`
+	runArgument
+	JSON bool `help:"Print the run's result as one JSON object."`
 }
 
 func (c *verifyCommand) Run(w *world) error {

@@ -85,9 +85,9 @@ func TestAHumanClicksThroughAMatchAsADetective(t *testing.T) {
 	d.xdotool("type", "--delay", "40", "A cold night")
 	d.sees("A cold night")
 	d.walk("ales")
-	d.plan("action.research", "Read the plaques")
+	d.plan("action.research", "Look this place up")
 	d.endTurn()
-	d.plan("action.report", "Which plaque is about Alšovy sady?")
+	d.plan("action.report", "Which source is about Alšovy sady?")
 	titles := slices.DeleteFunc(slices.Clone(d.outline.Texts), func(s string) bool {
 		return !strings.HasPrefix(s, "The ") || strings.ContainsAny(s, ".:")
 	})

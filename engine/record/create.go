@@ -16,15 +16,15 @@ import (
 
 // Create deals the protocol's game and starts its run in dir, which must be new
 // or empty. It fills in the protocol's format, time, build, map and hashes. On
-// failure it leaves nothing behind.
+// failure it leaves nothing behind. The castle has no district.
 func Create(dir string, protocol Protocol, d *district.District) (*Run, error) {
-	game, err := protocol.deal(d)
+	game, err := protocol.Setup(d).Deal()
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{Dir: dir, Protocol: protocol, Terms: protocol.Terms, Game: game}
+	r := &Run{Dir: dir, Protocol: protocol, Terms: protocol.Terms, Game: game, District: d}
 	if err = r.claim(); err == nil {
-		if err = r.begin(d); err != nil {
+		if err = r.begin(); err != nil {
 			_ = r.Discard()
 		}
 	}
@@ -57,16 +57,14 @@ func (r *Run) claim() error {
 }
 
 // begin writes the protocol last, so that a folder with one is whole.
-func (r *Run) begin(d *district.District) error {
-	plan, planErr := d.Encode()
+func (r *Run) begin() error {
 	state, stateErr := r.snapshot()
-	p := &r.Protocol
-	p.Format, p.Started, p.Build = Format, time.Now().UTC().Truncate(time.Second), thisBuild()
-	p.Map, p.DistrictHash, p.FirstStateHash = d.Name, engine.HashOf(plan), r.stateHash
+	planErr, p := r.writeDistrict(), &r.Protocol
+	p.Format, p.Started, p.Build, p.FirstStateHash = Format, time.Now().UTC().Truncate(time.Second), thisBuild(), r.stateHash
 	protocol, protocolErr := json.Marshal(p)
 	err := cmp.Or(planErr, stateErr, protocolErr,
 		os.Mkdir(r.path(photosDir), 0o755),
-		atomicfile.Write(r.path(districtFile), plan),
+
 		os.WriteFile(r.path(eventsFile), nil, 0o644),
 		os.WriteFile(r.path(recordFile), nil, 0o644),
 		r.writeIndented(stateFile, state),
@@ -75,6 +73,15 @@ func (r *Run) begin(d *district.District) error {
 		return err
 	}
 	return r.writeIndented(protocolFile, protocol)
+}
+
+func (r *Run) writeDistrict() error {
+	if r.District == nil {
+		return nil
+	}
+	plan, err := r.District.Encode()
+	r.Protocol.Map, r.Protocol.DistrictHash = r.District.Name, engine.HashOf(plan)
+	return cmp.Or(err, atomicfile.Write(r.path(districtFile), plan))
 }
 
 // Discard closes a run from Create and removes what it wrote.

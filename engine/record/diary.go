@@ -41,7 +41,11 @@ func (r *Run) writeDiary(entrant Entrant) error {
 		entrant.Name, Literal(entrant.Player))
 	for _, e := range r.Game.Events() {
 		if text := entryBy(entrant.ID, e); text != "" {
-			page = fmt.Appendf(page, "\n## Turn %d\n\n> %s\n", e.Turn, strings.ReplaceAll(Literal(text), "\n", "\n> "))
+			when := fmt.Sprint("Turn ", e.Turn)
+			if day := e.Fact.(engine.Wrote).Day; day > 0 {
+				when = fmt.Sprint("Day ", day)
+			}
+			page = fmt.Appendf(page, "\n## %s\n\n> %s\n", when, strings.ReplaceAll(Literal(text), "\n", "\n> "))
 		}
 	}
 	return atomicfile.Write(filepath.Join(r.Dir, diariesDir, string(entrant.ID)+".md"), page)

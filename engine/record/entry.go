@@ -114,10 +114,10 @@ func (t *Totals) add(e Entry) {
 
 // Summary is where a run stands. It is what --json prints.
 type Summary struct {
-	Game  engine.GameID `json:"game"`
-	Rules string        `json:"rules"`
-	Map   string        `json:"map"`
-	Seed  engine.Seed   `json:"seed"`
+	Game  engine.GameID    `json:"game"`
+	Rules engine.RulesName `json:"rules"`
+	Map   string           `json:"map,omitempty"`
+	Seed  engine.Seed      `json:"seed"`
 	// Players names who played each seat, so that bots are never taken for models.
 	Players map[engine.SeatID]string `json:"players"`
 	// Takeovers and Origin are set for a match that those players did not play throughout.

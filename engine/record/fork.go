@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 
 	"stiny/engine"
-	"stiny/engine/shadows"
 )
 
 // Origin is the run whose first turns another run repeats.
@@ -38,7 +37,7 @@ func Fork(from string, turns int, dir string, terms Terms) (*Run, error) {
 	}
 	protocol := original.Protocol
 	protocol.Terms, protocol.Origin = terms, &Origin{filepath.Base(from), turns}
-	r, err := Create(dir, protocol, original.Game.(*shadows.Game).District)
+	r, err := Create(dir, protocol, original.District)
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,9 @@ import (
 	"time"
 
 	"stiny/engine"
+	"stiny/engine/castle"
 	"stiny/engine/district"
+	"stiny/engine/games"
 	"stiny/engine/shadows"
 )
 
@@ -40,7 +42,7 @@ const largestFile = 128 << 20
 type Protocol struct {
 	Format   int             `json:"format"`
 	Game     engine.GameID   `json:"game"`
-	Rules    shadows.Rules   `json:"rules"`
+	Rules    engine.Rules    `json:"rules"`
 	Seed     engine.Seed     `json:"seed"`
 	Swap     bool            `json:"swap"`
 	Language engine.Language `json:"language"`
@@ -51,8 +53,8 @@ type Protocol struct {
 	Terms
 	Started        time.Time   `json:"started"`
 	Build          Build       `json:"build"`
-	Map            string      `json:"map"`
-	DistrictHash   engine.Hash `json:"district_hash"`
+	Map            string      `json:"map,omitempty"`
+	DistrictHash   engine.Hash `json:"district_hash,omitempty"`
 	FirstStateHash engine.Hash `json:"first_state_hash"`
 }
 
@@ -92,12 +94,26 @@ func thisBuild() Build {
 	return build
 }
 
-// deal makes the game that a protocol describes, before its first turn.
-func (p *Protocol) deal(d *district.District) (engine.Game, error) {
-	if p.Game != shadows.ID {
-		return nil, fmt.Errorf("this version does not have the game %q", p.Game)
+// UnmarshalJSON reads the rules as those of the protocol's game.
+func (p *Protocol) UnmarshalJSON(data []byte) (err error) {
+	type plain Protocol
+	stored := struct {
+		*plain
+		Rules json.RawMessage `json:"rules"`
+	}{plain: (*plain)(p)}
+	if err := json.Unmarshal(data, &stored); err != nil {
+		return err
 	}
-	return shadows.New(shadows.Setup{District: d, Rules: p.Rules, Seed: p.Seed, Swap: p.Swap, Language: p.Language})
+	if p.Game != shadows.ID && p.Game != castle.ID {
+		return fmt.Errorf("this version does not have the game %q", p.Game)
+	}
+	p.Rules, err = games.Amend(games.Named(p.Game, ""), stored.Rules)
+	return err
+}
+
+// Setup is what the protocol's game is dealt from.
+func (p *Protocol) Setup(d *district.District) games.Setup {
+	return games.Setup{District: d, Rules: p.Rules, Seed: p.Seed, Swap: p.Swap, Language: p.Language}
 }
 
 func readProtocol(dir string) (Protocol, error) {

@@ -11,6 +11,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/shadows"
 )
 
 // replay re-simulates a run folder, and stops at the first difference.
@@ -69,18 +70,12 @@ func (r *Run) load() (err error) {
 	if r.Protocol, err = readProtocol(r.Dir); err != nil {
 		return err
 	}
-	plan, err := readFile(r.Dir, districtFile)
-	if err != nil {
-		return err
+	if r.Protocol.Game == shadows.ID {
+		if r.District, err = r.readDistrict(); err != nil {
+			return err
+		}
 	}
-	if engine.HashOf(plan) != r.Protocol.DistrictHash {
-		return fmt.Errorf("%s is not the district that the match was played on", districtFile)
-	}
-	d, err := district.Decode(plan)
-	if err != nil {
-		return fmt.Errorf("%s: %w", districtFile, err)
-	}
-	if r.Game, err = r.Protocol.deal(d); err != nil {
+	if r.Game, err = r.Protocol.Setup(r.District).Deal(); err != nil {
 		return err
 	}
 	if !slices.EqualFunc(r.Protocol.Players, r.Game.Seats(), func(e Entrant, s engine.Seat) bool { return e.Seat == s }) {
@@ -91,6 +86,21 @@ func (r *Run) load() (err error) {
 	}
 	r.Decided = map[engine.SeatID]engine.Decision{}
 	return nil
+}
+
+func (r *Run) readDistrict() (*district.District, error) {
+	plan, err := readFile(r.Dir, districtFile)
+	if err != nil {
+		return nil, err
+	}
+	if engine.HashOf(plan) != r.Protocol.DistrictHash {
+		return nil, fmt.Errorf("%s is not the district that the match was played on", districtFile)
+	}
+	d, err := district.Decode(plan)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", districtFile, err)
+	}
+	return d, nil
 }
 
 func (p *replay) apply(number int, line []byte) error {

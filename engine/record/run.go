@@ -14,6 +14,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/atomicfile"
+	"stiny/engine/district"
 )
 
 // Run is a run folder and the game that it holds. One from [Create] or [Resume]
@@ -22,6 +23,8 @@ type Run struct {
 	Dir      string
 	Protocol Protocol
 	Game     engine.Game
+	// District is nil for the castle.
+	District *district.District
 	Totals   Totals
 	// Terms are the protocol's, or those of the latest resumption.
 	Terms Terms
@@ -43,7 +46,7 @@ type Run struct {
 // Summary reports where the run stands.
 func (r *Run) Summary() Summary {
 	s := Summary{
-		Game: r.Protocol.Game, Rules: string(r.Protocol.Rules.Name), Map: r.Protocol.Map, Seed: r.Protocol.Seed,
+		Game: r.Protocol.Game, Rules: r.Protocol.Rules.Title(), Map: r.Protocol.Map, Seed: r.Protocol.Seed,
 		Players: map[engine.SeatID]string{}, Reason: Unfinished, Turns: r.Game.Turn() - 1, Run: r.Dir,
 		Totals: r.Totals, Models: maps.Clone(r.models), StateHash: r.stateHash, Takeovers: r.Takeovers, Origin: r.Protocol.Origin,
 		Measures: r.Measures().ByTeam(r.Game.Seats()),

@@ -34,7 +34,7 @@ var _ engine.Game = (*Game)(nil)
 
 // New deals a match: the seed picks the start, and who stands where in it.
 func New(setup Setup) (*Game, error) {
-	if err := setup.Rules.check(); err != nil {
+	if err := setup.Rules.Check(); err != nil {
 		return nil, err
 	}
 	d := setup.District

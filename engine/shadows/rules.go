@@ -28,21 +28,18 @@ const ID engine.GameID = "shadows"
 // each other by 8.5 m a tick, well inside the reach of an arrest.
 const Ticks = 52
 
-// RulesName names a set of rules.
-type RulesName string
-
 // The sets of rules.
 const (
-	ClassicRules RulesName = "classic"
-	NightRules   RulesName = "night"
+	ClassicRules engine.RulesName = "classic"
+	NightRules   engine.RulesName = "night"
 )
 
 // Rules holds every number and switch of the game.
 type Rules struct {
-	Name   RulesName `json:"name"`
-	Turns  int       `json:"turns"`
-	Seals  int       `json:"seals"`
-	Caches int       `json:"caches"`
+	Name   engine.RulesName `json:"name"`
+	Turns  int              `json:"turns"`
+	Seals  int              `json:"seals"`
+	Caches int              `json:"caches"`
 	// SealsToWin is how many deliveries win for the Shadows.
 	SealsToWin int `json:"seals_to_win"`
 
@@ -121,15 +118,24 @@ func Night() Rules {
 }
 
 // Named returns the classic rules by their name, and else night.
-func Named(name RulesName) Rules {
+func Named(name engine.RulesName) Rules {
 	if name == ClassicRules {
 		return Classic()
 	}
 	return Night()
 }
 
-// check refuses numbers, perhaps from a stranger's run, that cannot be played.
-func (r Rules) check() error {
+// Game names the pursuit.
+func (Rules) Game() engine.GameID { return ID }
+
+// Title names the rules.
+func (r Rules) Title() engine.RulesName { return r.Name }
+
+// Decisions is one for each turn.
+func (r Rules) Decisions() int { return r.Turns }
+
+// Check refuses numbers, perhaps from a stranger's run, that cannot be played.
+func (r Rules) Check() error {
 	counts := []int{
 		r.Turns, r.Seals, r.SealsToWin, r.CustodyTurns, r.ClueEvery, r.ClosureTurns, r.Reward, r.PactSilence, r.MessageLength, r.DiaryLength, r.ShortestQuote,
 		r.Caches - r.Seals + 1, r.CatchesToWin + 1, r.WatchTurns + 1, r.LingerTurns + 1,

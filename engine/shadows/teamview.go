@@ -21,7 +21,7 @@ func (g *Game) TeamView(team engine.Team) *View {
 		}
 	}
 	v.Viewer, v.Choice, v.Memories = engine.Spectator, nil, nil
-	everything := g.Log.Everything()
+	everything := engine.Everything(g.Events())
 	for i, e := range g.Events() {
 		if slices.ContainsFunc(members, func(member engine.SeatID) bool { return slices.Contains(e.Audience, member) }) {
 			v.Memories = append(v.Memories, everything[i])

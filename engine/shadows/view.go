@@ -74,7 +74,7 @@ func (g *Game) View(viewer engine.SeatID) *View {
 		}
 	}
 	if viewer == engine.Spectator {
-		v.Seals, v.Memories, v.Pacts = slices.Clone(g.State.Seals), g.Log.Everything(), append(g.pactsOf(Detectives), g.pactsOf(Shadows)...)
+		v.Seals, v.Memories, v.Pacts = slices.Clone(g.State.Seals), engine.Everything(g.Events()), append(g.pactsOf(Detectives), g.pactsOf(Shadows)...)
 		return v
 	}
 	c := g.Character(viewer)

@@ -7,14 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"stiny/engine"
+	"stiny/engine/games"
 	"stiny/engine/record"
-	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/session"
-	"stiny/game/shot"
 	"stiny/game/stage"
-	"stiny/game/stage/streets"
 	"stiny/game/story"
 )
 
@@ -24,90 +21,32 @@ type Frame struct {
 	Caption []string
 }
 
-// take is a stretch of film about one turn. Weight is its part of the running time.
-type take struct {
-	turn      int
-	highlight streets.Highlight
-	weight    float64
-	caption   []string
-	// still shows the end of the turn.
-	still bool
+// Cut shares so many frames among a title, the best of the match and its result.
+func Cut(r *session.Replay, size image.Point, rate, seconds int) []Frame {
+	if r.District == nil {
+		return cutCastle(r, size, rate, seconds)
+	}
+	return cutPursuit(r, size, rate, seconds)
 }
 
-// Cut shares the frames among a title, the turns and the result. Thefts, near
-// misses, arrests and deliveries are seen from the street, and the rest from above.
-func Cut(r *session.Replay, size image.Point, rate, seconds int) (frames []Frame) {
-	takes := takesOf(r)
-	var whole, begun float64
-	for _, t := range takes {
-		whole += t.weight
-	}
-	for _, t := range takes {
-		begun += t.weight
-		count := int(begun/whole*float64(rate*seconds)+0.5) - len(frames)
-		for i := range count {
-			m := streets.Moment{
-				District: r.District, View: r.History[t.turn].View, Clock: float64(len(frames)) / float64(rate), Dusk: streets.DuskAt(t.turn, r.Rules),
-				Size: size, Scale: shot.ScaleOf(size),
-			}
-			if !t.still {
-				m.Before, m.Progress = r.History[t.turn-1].View, float32(i+1)/float32(count)
-			}
-			frames = append(frames, Frame{t.scene(m, float32(count)/float32(rate)), t.caption})
-		}
-	}
-	return frames
-}
-
-func (t take) scene(m streets.Moment, seconds float32) stage.Scene {
-	if t.highlight.Drama >= streets.NearMiss {
-		// The street is seen in real time, and an arrest comes before the end of its take.
-		climax, span := float32(t.highlight.Tick)/shadows.Ticks, seconds/max(m.Pace(), seconds)
-		if near, known := m.CloseUp(t.highlight, min(max(climax-0.6*span, 0), 1-span)+m.Progress*span); known {
-			return near
-		}
-	}
-	part := image.Rectangle{Max: m.Size}.Inset(m.Size.Y / 10)
-	m.Camera = streets.Overview(m.District, part, m.Size).Orbit(float32(m.Clock)*0.003, 0)
-	return m
-}
-
-func takesOf(r *session.Replay) []take {
-	last := r.History[len(r.History)-1].View
-	takes := []take{{weight: 3.5, still: true, caption: []string{locale.Text("app.title") + " · " + r.District.Title, billing(r, last, shadows.Detectives), billing(r, last, shadows.Shadows)}}}
-	lines := story.Narrate(r.District, last)
-	for turn := 1; turn < len(r.History); turn++ {
-		t := take{turn: turn, highlight: streets.HighlightOf(r.History[turn].View), weight: 1, caption: []string{locale.Fill("journal.turn", locale.Args{Turn: turn})}}
-		for _, l := range lines {
-			if l.Turn == turn && l.Headline {
-				t.caption = append(t.caption, l.Text)
+// title names the game, and who really played each team.
+func title(r *session.Replay) []string {
+	caption := []string{story.Title(r.Protocol.Game, r.District)}
+	for _, team := range games.Teams(r.Protocol.Game) {
+		players := map[string]bool{}
+		for _, entrant := range r.Protocol.Players {
+			if name, _, _ := strings.Cut(entrant.Player, "?"); entrant.Team == team {
+				if players[name] = true; slices.ContainsFunc(r.Summary.Takeovers, func(t record.Takeover) bool { return t.Seat == entrant.ID }) {
+					players[record.HumanPlayer] = true
+				}
 			}
 		}
-		if t.highlight.Drama >= streets.NearMiss {
-			t.weight = 4
-		}
-		takes = append(takes, t)
+		caption = append(caption, locale.Text(locale.Of("team", team))+": "+strings.Join(slices.Sorted(maps.Keys(players)), ", "))
 	}
-	end := take{turn: last.Played, weight: 3.5, still: true, caption: []string{locale.Text("ending.stopped")}}
-	if o := last.Outcome; o != nil {
-		end.caption = []string{locale.Text(locale.Of("ending", o.Winner)), locale.Fill(locale.Of("ending", o.Reason), locale.Args{Turn: last.Played})}
-	}
-	return append(takes, end)
+	return caption
 }
 
-// billing says who really played a team.
-func billing(r *session.Replay, view *shadows.View, team engine.Team) string {
-	players := map[string]bool{}
-	for _, f := range view.Figures {
-		if f.Team == team {
-			name, _, _ := strings.Cut(r.Summary.Players[f.ID], "?")
-			players[name] = true
-		}
-	}
-	for _, t := range r.Summary.Takeovers {
-		if t.Seat != "" && view.Figure(t.Seat).Team == team {
-			players[record.HumanPlayer] = true
-		}
-	}
-	return locale.Text(locale.Of("team", team)) + ": " + strings.Join(slices.Sorted(maps.Keys(players)), ", ")
+func ending(r *session.Replay) []string {
+	verdict, how := story.Ending(r.History[len(r.History)-1].Standpoint)
+	return slices.DeleteFunc([]string{verdict, how}, func(line string) bool { return line == "" })
 }

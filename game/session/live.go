@@ -6,7 +6,6 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/record"
-	"stiny/engine/shadows"
 )
 
 // Live is a match being played behind a window. It is all that a screen holds of
@@ -81,11 +80,7 @@ func (s *Session) update() Update {
 	if s.Human == engine.Spectator {
 		return spectate(s.Run, s.table.latestCalls())
 	}
-	view := s.Run.Game.(*shadows.Game).View(s.Human)
-	if _, decided := s.Run.Decided[s.Human]; decided {
-		view.Choice = nil
-	}
-	return Update{View: view}
+	return updateFor(s.Run, s.Human)
 }
 
 // Commit hands in the human's decision for the turn on offer. Call it once a turn.

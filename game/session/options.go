@@ -12,16 +12,19 @@ import (
 	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
+	"stiny/engine/castle"
 	"stiny/engine/district"
+	"stiny/engine/games"
 	"stiny/engine/shadows"
 )
 
 // Options describe a new match.
 type Options struct {
-	Home     content.Home
-	Purse    *Purse
+	Home  content.Home
+	Purse *Purse
+	// Rules say which game it is. Only the pursuit uses District.
+	Rules    engine.Rules
 	District *district.District
-	Rules    shadows.Rules
 	Language engine.Language
 	// Seed is nil for a random one.
 	Seed *engine.Seed
@@ -30,6 +33,8 @@ type Options struct {
 	// played by the default bot.
 	Teams map[engine.Team]roster.Spec
 	Seats map[engine.SeatID]roster.Spec
+	// Role, if set, is the human's in the castle. The first seed that deals it is used.
+	Role engine.Team
 	// Windowed allows one human.
 	Windowed bool
 	Budget   engine.Money
@@ -38,8 +43,27 @@ type Options struct {
 }
 
 // Setup is the game that the options deal with a seed.
-func (o Options) Setup(seed engine.Seed) shadows.Setup {
-	return shadows.Setup{District: o.District, Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language}
+func (o Options) Setup(seed engine.Seed) games.Setup {
+	setup := games.Setup{Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language.OrEnglish()}
+	if o.Rules.Game() == shadows.ID {
+		setup.District = o.District
+	}
+	return setup
+}
+
+// Cast lists the seats as they are known before the deal.
+func (o Options) Cast() []engine.Seat { return games.Cast(o.Rules.Game(), o.Swap) }
+
+// deal starts the game of a seed, or of the next that gives the human the chosen role.
+func (o Options) deal(seed engine.Seed) (engine.Game, engine.Seed, error) {
+	for ; ; seed++ {
+		game, err := o.Setup(seed).Deal()
+		if err != nil || o.Rules.Game() != castle.ID || o.Role == "" || !slices.ContainsFunc(game.Seats(), func(seat engine.Seat) bool {
+			return o.Seats[seat.ID].Kind == roster.Human && seat.Team != o.Role
+		}) {
+			return game, seed, err
+		}
+	}
 }
 
 // SpecOf returns who plays a seat.
@@ -63,21 +87,23 @@ func (o Options) WithHuman(human engine.SeatID) Options {
 	return o
 }
 
-// Paid reports whether any seat is played by a model.
-func (o Options) Paid() bool {
-	return slices.ContainsFunc(shadows.Cast(o.Swap), func(seat engine.Seat) bool { return o.SpecOf(seat).Model != "" })
-}
-
 // Check finds what would keep the players from being seated, and writes nothing.
 func (o Options) Check() error {
 	_, err := o.prepare(0)
 	return err
 }
 
-func (o Options) checkSeats(cast []engine.Seat) error {
+func (o Options) checkSeats() error {
 	var ids []string
-	for _, seat := range cast {
+	humans := 0
+	for _, seat := range o.Cast() {
+		if o.SpecOf(seat).Kind == roster.Human {
+			humans++
+		}
 		ids = append(ids, string(seat.ID))
+	}
+	if humans > 1 {
+		return errOneHuman
 	}
 	for _, seat := range slices.Sorted(maps.Keys(o.Seats)) {
 		if !slices.Contains(ids, string(seat)) {

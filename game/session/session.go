@@ -12,15 +12,15 @@ import (
 	"strings"
 	"time"
 
-	"stiny/ai/agent"
 	"stiny/ai/research"
 	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/engine/match"
 	"stiny/engine/record"
-	"stiny/engine/shadows"
 )
+
+var errOneHuman = errors.New("only one seat can be played by a human; give the others to bots or models")
 
 // Session is one match, from its first turn or from where it was paused.
 type Session struct {
@@ -47,7 +47,7 @@ func New(o Options) (*Session, error) {
 		return nil, err
 	}
 	s.fresh = true
-	if s.Run, err = record.Create(cmp.Or(o.Out, newFolder(o.Home)), s.protocol, o.District); err != nil {
+	if s.Run, err = record.Create(cmp.Or(o.Out, newFolder(o.Home)), s.protocol, o.Setup(seed).District); err != nil {
 		return nil, err
 	}
 	return s, nil
@@ -66,19 +66,19 @@ func randomSeed() engine.Seed {
 }
 
 func (o Options) prepare(seed engine.Seed) (*Session, error) {
-	cast := shadows.Cast(o.Swap)
-	if err := o.checkSeats(cast); err != nil {
+	if err := o.checkSeats(); err != nil {
 		return nil, err
 	}
-	protocol := record.Protocol{Game: shadows.ID, Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language.OrEnglish(), LiveResearch: o.Purse.LiveResearch}
-	for _, seat := range cast {
+	game, seed, err := o.deal(seed)
+	if err != nil {
+		return nil, err
+	}
+	protocol := record.Protocol{Game: o.Rules.Game(), Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language.OrEnglish(), LiveResearch: o.Purse.LiveResearch}
+	for _, seat := range game.Seats() {
 		spec := o.SpecOf(seat)
 		entrant := record.Entrant{Seat: seat, Player: spec.String()}
-		if spec.Model != "" {
-			var err error
-			if entrant.SystemPrompt, err = agent.ShadowsInstructions(protocol.Rules, seat, protocol.Language, spec.Mind); err != nil {
-				return nil, err
-			}
+		if entrant.SystemPrompt, err = instructionsFor(spec, protocol, seat); err != nil {
+			return nil, err
 		}
 		protocol.Players = append(protocol.Players, entrant)
 	}
@@ -126,11 +126,11 @@ func (s *Session) seat(purse *Purse, limit, spent engine.Money, windowed bool) e
 		}
 		if spec.Kind == roster.Human && windowed {
 			if s.Human != "" {
-				return errors.New("only one seat can be played by a human; give the others to bots or models")
+				return errOneHuman
 			}
 			s.Human, spec = entrant.ID, roster.Default
 		}
-		seating := roster.Seating{Seed: s.protocol.Seed.For(entrant.ID), Instructions: entrant.SystemPrompt, Desk: purse.desk, Budget: budget}
+		seating := roster.Seating{Game: s.protocol.Game, Seed: s.protocol.Seed.For(entrant.ID), Instructions: entrant.SystemPrompt, Desk: purse.desk, Budget: budget}
 		usual, err := spec.Player(seating)
 		if err != nil {
 			return err
@@ -149,15 +149,6 @@ func (s *Session) seat(purse *Purse, limit, spent engine.Money, windowed bool) e
 	}
 	s.table.sawEverything = s.Human == engine.Spectator
 	return nil
-}
-
-// Players returns who is seated, for another match like this one.
-func (s *Session) Players() map[engine.SeatID]roster.Spec {
-	specs := map[engine.SeatID]roster.Spec{}
-	for _, entrant := range s.protocol.Players {
-		specs[entrant.ID], _ = roster.Parse(entrant.Player)
-	}
-	return specs
 }
 
 // Play runs the match to its end or to a pause, calling show after each turn,

@@ -30,7 +30,7 @@ func TestTheRecordKnowsWhetherAHumanHadSeenEverything(t *testing.T) {
 		for update.View.Viewer != seat {
 			update = <-live.Updates
 		}
-		if seat != engine.Spectator && !reflect.DeepEqual(update, session.Update{View: update.View}) {
+		if seat != engine.Spectator && !reflect.DeepEqual(update.Backstage, session.Backstage{}) {
 			t.Errorf("%s is given more than a view", seat)
 		}
 	}

@@ -41,11 +41,11 @@ func Subtitle(img *image.RGBA, lines []string) error {
 	}
 	bottom := img.Rect.Dy() * 94 / 100
 	for i, line := range slices.Backward(lines) {
-		size, ink := pen.measure(line), stage.White
-		if bottom -= size.Y; i == 0 {
-			ink = stage.Gold
+		for _, row := range slices.Backward(pen.wrap(line, img.Rect.Dx()*9/10)) {
+			size := pen.measure(row)
+			bottom -= size.Y
+			pen.write(image.Rectangle{Max: size}.Add(image.Pt((img.Rect.Dx()-size.X)/2, bottom)), row, map[bool]mesh.Color{true: stage.Gold, false: stage.White}[i == 0])
 		}
-		pen.write(image.Rectangle{Max: size}.Add(image.Pt((img.Rect.Dx()-size.X)/2, bottom)), line, ink)
 	}
 	return pen.face.Close()
 }
@@ -67,6 +67,17 @@ type pen struct {
 
 func (p pen) measure(text string) image.Point {
 	return image.Pt(font.MeasureString(p.face, text).Ceil()+2*p.margin, p.face.Metrics().Height.Ceil()+p.margin)
+}
+
+func (p pen) wrap(text string, width int) (rows []string) {
+	for word := range strings.FieldsSeq(text) {
+		if last := len(rows) - 1; last >= 0 && p.measure(rows[last]+" "+word).X <= width {
+			rows[last] += " " + word
+		} else {
+			rows = append(rows, word)
+		}
+	}
+	return rows
 }
 
 func (p pen) write(box image.Rectangle, text string, c mesh.Color) {

@@ -12,6 +12,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/scene/city"
+	"stiny/scene/keep"
 	"stiny/scene/render"
 	"stiny/scene/sky"
 	"stiny/scene/studio"
@@ -29,8 +30,9 @@ type Picture struct {
 	// Scale is the pixels in a unit of the interface.
 	Scale float32
 	// Town is nil outside the city.
-	Town *Town
-	Cast Cast
+	Town     *Town
+	InCastle bool
+	Cast     Cast
 	// Focus is what a close look should be aimed at.
 	Focus mgl32.Vec3
 	// Problem says why something of the scene is not shown.
@@ -50,13 +52,13 @@ type Town struct {
 type Stage struct {
 	Renderer *render.Renderer
 
-	home   content.Home
-	dome   *sky.Dome
-	town   *Town
-	studio *render.Set
-	cast   Cast
-	guest  *Guest
-	acting map[engine.SeatID]*acting
+	home         content.Home
+	dome         *sky.Dome
+	town         *Town
+	studio, keep *render.Set
+	cast         Cast
+	guest        *Guest
+	acting       map[engine.SeatID]*acting
 }
 
 // New starts OpenGL.
@@ -68,12 +70,13 @@ func New(home content.Home) (*Stage, error) {
 // Close frees everything.
 func (s *Stage) Close() { s.Renderer.Close() }
 
-// ReloadSets forgets the city, so that it is built with what is installed now.
+// ReloadSets forgets the city and the castle, so that they are built with what is installed now.
 func (s *Stage) ReloadSets() {
 	if s.town != nil {
 		s.town.Set.Free()
 	}
-	s.town, s.dome = nil, nil
+	s.keep.Free()
+	s.town, s.keep, s.dome = nil, nil, nil
 }
 
 // Evening is the light at a dusk from 0 to 1.
@@ -99,6 +102,16 @@ func (s *Stage) Town(d *district.District) (*Town, error) {
 	// Building leaves far more garbage than a match ever makes.
 	go debug.FreeOSMemory()
 	return s.town, nil
+}
+
+// Keep builds the castle, in place of the city.
+func (s *Stage) Keep() (set *render.Set, err error) {
+	if s.keep == nil {
+		s.ReloadSets()
+		s.keep, err = s.Renderer.Load(keep.World(s.home.Material))
+		go debug.FreeOSMemory()
+	}
+	return s.keep, err
 }
 
 // InStudio sets a frame in the studio.

@@ -5,49 +5,62 @@ import (
 	"strings"
 
 	"stiny/engine"
+	"stiny/engine/district"
 	"stiny/engine/record"
-	"stiny/engine/shadows"
 	"stiny/game/locale"
 )
 
+// Title names a game, and its district if it has one.
+func Title(game engine.GameID, d *district.District) string {
+	title := locale.Text(locale.Of("game", game))
+	if d != nil {
+		title += ": " + d.Title
+	}
+	return title
+}
+
+// Of is the narrator of everything in a game.
+func Of(game engine.Game, d *district.District) Narrator {
+	return Narrator{d, game.Seats(), engine.Standpoint{Played: game.Turn() - 1, Memories: engine.Everything(game.Events()), Outcome: game.Outcome()}}
+}
+
+// Ending says who won and how, or that nobody has yet.
+func Ending(s engine.Standpoint) (verdict, how string) {
+	if s.Outcome == nil {
+		return locale.Text("ending.stopped"), ""
+	}
+	return locale.Text(locale.Of("ending", s.Outcome.Winner)), locale.Fill(locale.Of("ending", s.Outcome.Reason), locale.Args{Turn: s.Played})
+}
+
 // Markdown tells a whole run, with its messages and diaries.
 func Markdown(run *record.Run) string {
-	game, summary := run.Game.(*shadows.Game), run.Summary()
 	var page strings.Builder
 	write := func(format, text string) {
 		fmt.Fprintf(&page, format, strings.ReplaceAll(record.Literal(text), "\n", "\n> "))
 	}
-	write("# %s\n\n", locale.Text("app.title")+": "+game.District.Title)
-	write("%s\n\n", locale.Fill("story.setting", locale.Args{Text: summary.Rules, Other: fmt.Sprint(summary.Seed)}))
+	write("# %s\n\n", Title(run.Protocol.Game, run.District))
+	write("%s\n\n", locale.Fill("story.setting", locale.Args{Text: string(run.Protocol.Rules.Title()), Other: fmt.Sprint(run.Protocol.Seed)}))
 	for _, entrant := range run.Protocol.Players {
 		write("- %s\n", fmt.Sprintf("%s (%s): %s", entrant.Name, locale.Text(locale.Of("team", entrant.Team)), entrant.Player))
 	}
 	write("\n%s\n", locale.Text("story.key"))
-	turn := 0
-	for _, l := range Narrate(game.District, game.View(engine.Spectator)) {
-		if l.Turn != turn {
-			turn = l.Turn
-			write("\n## %s\n", locale.Fill("journal.turn", locale.Args{Turn: turn}))
+	narrator, when := Of(run.Game, run.District), ""
+	for _, l := range narrator.Lines() {
+		if l.When != when {
+			when = l.When
+			write("\n## %s\n", when)
 		}
 		if l.Speaker == nil {
 			write("\n%s\n", l.Text)
 			continue
 		}
-		write("\n> **%s**\n", l.Heading())
+		write("\n> **%s**\n", l.Heading)
 		write("> %s\n", l.Text)
 	}
-	ending := locale.Text("ending.stopped")
-	if outcome := game.Outcome(); outcome != nil {
-		ending = locale.Text(locale.Of("ending", outcome.Winner)) + ". " + locale.Fill(locale.Of("ending", outcome.Reason), locale.Args{Turn: summary.Turns})
-	}
-	write("\n## %s\n", ending)
-	if game.District.Credit != "" {
-		write("\n%s\n", game.District.Credit)
+	verdict, how := Ending(narrator.Standpoint)
+	write("\n## %s\n", strings.TrimSuffix(verdict+". "+how, ". "))
+	if run.District != nil && run.District.Credit != "" {
+		write("\n%s\n", run.District.Credit)
 	}
 	return page.String()
-}
-
-// Heading says whose words a line is.
-func (l Line) Heading() string {
-	return locale.Fill(map[engine.Source]locale.ID{engine.Told: "journal.says", engine.Own: "journal.writes"}[l.Source], locale.Args{Who: l.Speaker.Name})
 }

@@ -16,6 +16,12 @@ type Cue struct {
 	// Gesture loops while the person stands. It may be empty.
 	Gesture  humanoid.ClipName
 	Carrying bool
+	// Seated puts the hips over the placement, and leaves a gesture only the arms.
+	Seated bool
+	// Headgear is worn about the middle of the head.
+	Headgear *mesh.Mesh
+	// Cut puts the person in place at once.
+	Cut bool
 	// LookAt is what the head turns to, if anything.
 	LookAt *mgl32.Vec3
 }
@@ -53,7 +59,11 @@ func (a *Animator) Advance(cue Cue, seconds float32) (*humanoid.Skeleton, Placem
 	pose.MixArm(&carry, a.carrying, humanoid.Right)
 	a.turnHead(&pose, cue, seconds)
 	pose.Blink = Blink(a.Clock)
-	return a.Person.Rig.Fit(&pose), a.place
+	skeleton, place := a.Person.Rig.Fit(&pose), a.place
+	if hips := skeleton.At[humanoid.Hips]; cue.Seated {
+		place.At = place.At.Sub(place.Matrix().Mul4x1(mgl32.Vec4{hips[0], 0, hips[2] + 0.06, 0}).Vec3())
+	}
+	return skeleton, place
 }
 
 // Blink is how far the eyes are shut at a time.
@@ -67,7 +77,7 @@ func (a *Animator) running() float32 { return mgl32.Clamp((a.speed-2)/0.8, 0, 1)
 func (a *Animator) travel(cue Cue, seconds float32) {
 	step, heading := cue.At.Sub(a.place.At).Mul(1/cue.Scale), cue.Bearing
 	// A step that nobody could take is a cut, or a first appearance.
-	if a.place.Scale == 0 || step.Len() > 1+12*Fastest*seconds {
+	if a.place.Scale == 0 || step.Len() > 1+12*Fastest*seconds || cue.Cut {
 		a.place, step = cue.Placement, mgl32.Vec3{}
 	}
 	if a.place.At, a.place.Scale, a.place.Lean = cue.At, cue.Scale, cue.Lean; seconds <= 0 {
@@ -99,8 +109,15 @@ func (a *Animator) stand(cue Cue, seconds float32) humanoid.Pose {
 		a.gesture, a.gestureTime = cue.Gesture, 0
 	}
 	ease(&a.gesticular, truth(a.gesture != "" && a.gesture == cue.Gesture), 7, seconds)
+	if a.gestureTime += seconds; cue.Seated {
+		pose := at(humanoid.Sit, a.Clock)
+		if a.gesture != "" {
+			pose.MixArm(at(a.gesture, a.gestureTime), a.gesticular, humanoid.Left)
+		}
+		return *pose
+	}
 	pose := at(humanoid.Idle, a.Clock)
-	if a.gestureTime += seconds; a.gesture != "" {
+	if a.gesture != "" {
 		pose.Mix(at(a.gesture, a.gestureTime), a.gesticular)
 	}
 	pose.Mix(at(humanoid.Turn, a.Clock), a.turning)
@@ -111,7 +128,7 @@ func (a *Animator) turnHead(pose *humanoid.Pose, cue Cue, seconds float32) {
 	const farthest, behind = 1.15, 2.0
 	var goal mgl32.Vec2
 	if cue.LookAt != nil {
-		way := a.place.Matrix().Inv().Mul4x1(cue.LookAt.Vec4(1)).Vec3().Sub(mgl32.Vec3{0, 0.92 * a.Person.Rig.Height})
+		way := a.place.Matrix().Inv().Mul4x1(cue.LookAt.Vec4(1)).Vec3().Sub(mgl32.Vec3{0, (0.92 - 0.24*truth(cue.Seated)) * a.Person.Rig.Height})
 		if yaw := float32(math.Atan2(float64(way[0]), float64(way[2]))); mgl32.Abs(yaw) < behind {
 			goal = mgl32.Vec2{mgl32.Clamp(yaw, -farthest, farthest), mgl32.Clamp(-way[1]/max(way.Len(), 0.1), -0.4, 0.5)}
 		}

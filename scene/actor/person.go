@@ -68,6 +68,12 @@ func Hold(pieces *mesh.Mesh, s *humanoid.Skeleton, place Placement) {
 	pieces.Append(Seal(), place.Matrix().Mul4(grip).Mul4(mgl32.HomogRotate3DX(math.Pi/2)).Mul4(mgl32.Scale3D(size, size, size)).Mul4(mgl32.Translate3D(0, -0.33, 0)))
 }
 
+// Wear adds something to the head.
+func Wear(props, headgear *mesh.Mesh, s *humanoid.Skeleton, place Placement) {
+	head := mgl32.Translate3D(s.At[humanoid.Head].Elem()).Mul4(s.Turned[humanoid.Head].Mat4())
+	props.Append(headgear, place.Matrix().Mul4(head).Mul4(mgl32.Translate3D(0, 0.08, 0.015)))
+}
+
 // Portrait returns a frame of the head and shoulders, to be given a set and light.
 func (p *Person) Portrait(size image.Point) *render.Frame {
 	pose := p.Clips[humanoid.Idle].At(0)

@@ -33,15 +33,16 @@ type viewBlock struct {
 
 	Eye, Right, Up, Forward, ToSun, Sun, Zenith, Horizon, Afterglow, Rim, PoolArea, Mist, Screen mgl32.Vec4
 
+	Flames    [3][2]mgl32.Vec4
 	Materials [material.Count]mgl32.Vec4
 }
 
 // haze thins as the camera draws back.
 func (v viewpoint) haze() float32 { return v.light.Haze + v.camera.Distance*0.8 }
 
-// mirrors reports whether the eye is low enough for the wet ground to show the city.
+// mirrors reports whether the eye is outdoors, and low enough for the wet ground to show the city.
 func (v viewpoint) mirrors() bool {
-	return v.preset.mirror > 0 && v.light.Lamps > 0 && v.camera.Eye()[1] < 70
+	return v.preset.mirror > 0 && v.light.Lamps > 0 && v.light.Sun != mgl32.Vec3{} && v.camera.Eye()[1] < 70
 }
 
 func (r *Renderer) viewBlockOf(v viewpoint) *viewBlock {
@@ -53,6 +54,9 @@ func (r *Renderer) viewBlockOf(v viewpoint) *viewBlock {
 		ToSun: v.set.toSun.Vec4(v.set.wide.texel()), Sun: l.Sun.Vec4(r.near.texel()),
 		Zenith: l.Zenith.Vec4(l.Lamps), Horizon: l.Horizon.Vec4(1 / v.haze()), Afterglow: l.Afterglow.Vec4(l.Windows), Rim: l.Rim.Vec4(0),
 		PoolArea: v.set.poolArea, Screen: mgl32.Vec4{1 / float32(v.size.X), 1 / float32(v.size.Y)}, Materials: v.set.materials.table,
+	}
+	for i, f := range l.Flames {
+		b.Flames[i] = [2]mgl32.Vec4{f.At.Vec4(1 / max(f.Reach*f.Reach, 1e-3)), f.Color.Vec4(0)}
 	}
 	if v.mirrors() {
 		b.Rim[3] = 1

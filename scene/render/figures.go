@@ -27,7 +27,7 @@ func (f Figure) level() int {
 // drawUnderFigures lays the shadow of each figure that is large enough to have one.
 func (r *Renderer) drawUnderFigures(frame *Frame) {
 	for _, f := range frame.Figures {
-		if f.level() < coarsest && !frame.Studio {
+		if f.level() < coarsest && !frame.Studio && !f.Shadowless {
 			r.drawParts(f, coarsest, flatFigurePass, gl.State{Depth: gl.Once, Blend: gl.Over})
 		}
 	}

@@ -34,6 +34,8 @@ type Frame struct {
 	Marks, Overlay mesh.Mesh
 	// Pieces are solids of no material, which show through what hides them.
 	Pieces mesh.Mesh
+	// Props are such solids that do not.
+	Props mesh.Mesh
 }
 
 // Figure is a body in a pose.
@@ -48,6 +50,8 @@ type Figure struct {
 	// Fill is light from the camera, which keeps a figure readable at night.
 	Fill               float32
 	Wireframe, Normals bool
+	// Shadowless is for a figure that the sun cannot reach.
+	Shadowless bool
 }
 
 // Light is the time and the weather, in linear colours.
@@ -61,6 +65,14 @@ type Light struct {
 	Lamps, Windows float32
 	// Haze is how far the eye sees, in metres, from close to its target.
 	Haze float32
+	// Flames cost nothing while the first is unlit.
+	Flames [3]Flame
+}
+
+// Flame is a light at a point, which casts no shadow. At its reach it is half as bright.
+type Flame struct {
+	At, Color mgl32.Vec3
+	Reach     float32
 }
 
 // Stats counts the work of a frame.

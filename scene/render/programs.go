@@ -36,7 +36,7 @@ var samplers = []string{"wideShadowMap", "nearShadowMap", "poolMap", "clouds", "
 // pass names the files of a program, and the switch that is on in them.
 type pass struct {
 	vertex, fragment, variant string
-	fine                      bool
+	fine, flames              bool
 }
 
 var variants = []string{"DISTANT", "STREAK", "BRIGHT", "FLAT", "HIDDEN", "SILHOUETTE", "NORMALS", "WIRE"}
@@ -71,7 +71,7 @@ var (
 
 // use compiles a pass when it is first needed. A failure is kept in r.failure.
 func (r *Renderer) use(p pass, state gl.State) {
-	p.fine = r.fine
+	p.fine, p.flames = r.fine, r.flames
 	program, known := r.programs[p]
 	if !known {
 		var err error
@@ -85,8 +85,8 @@ func (r *Renderer) use(p pass, state gl.State) {
 
 func (p pass) compile() (gl.Program, error) {
 	number := map[bool]int{true: 1}
-	head := fmt.Sprintf("#version 330 core\n#define DETAIL %d\n#define MATERIALS %d\n#define JOINTS %d\n#define CROWNS %d.0\n",
-		number[p.fine], material.Count, mostJoints, builtin.CrownKinds)
+	head := fmt.Sprintf("#version 330 core\n#define DETAIL %d\n#define FLAMES %d\n#define MATERIALS %d\n#define JOINTS %d\n#define CROWNS %d.0\n",
+		number[p.fine], number[p.flames], material.Count, mostJoints, builtin.CrownKinds)
 	for _, name := range variants {
 		head += fmt.Sprintf("#define %s %d\n", name, number[name == p.variant])
 	}

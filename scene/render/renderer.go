@@ -11,13 +11,13 @@ import (
 
 // Renderer draws frames offscreen. It is safe for concurrent use.
 type Renderer struct {
-	context  *gl.Context
-	programs map[pass]gl.Program
-	failure  error
-	fine     bool
-	view     gl.Block[viewBlock]
-	part     gl.Block[partBlock]
-	white    gl.Texture
+	context      *gl.Context
+	programs     map[pass]gl.Program
+	failure      error
+	fine, flames bool
+	view         gl.Block[viewBlock]
+	part         gl.Block[partBlock]
+	white        gl.Texture
 
 	// While the view rests, the set is kept in backdrop and copied to canvas for
 	// what moves. A multisampled canvas is resolved to flat. For a brisk frame, flat
@@ -66,7 +66,7 @@ func (r *Renderer) Name() string { return r.context.Renderer }
 func (r *Renderer) Draw(frame *Frame, into *image.RGBA) (stats Stats, err error) {
 	err = r.context.Do(func() error {
 		v := viewpoint{frame.Set, frame.Light, frame.Size, frame.Camera, presetOf(frame)}
-		r.stats, r.fine = Stats{}, v.preset.fine
+		r.stats, r.fine, r.flames = Stats{}, v.preset.fine, frame.Light.Flames[0].Reach > 0
 		canvas, err := r.prepareCanvas(frame, v)
 		if err != nil {
 			return err
@@ -125,6 +125,7 @@ func (r *Renderer) drawMoving(frame *Frame) {
 	r.drawHiddenFigures(frame)
 	r.use(solidPass, gl.State{})
 	r.draw(r.loose)
+	r.drawMesh(&frame.Props)
 	r.drawFigures(frame)
 	r.use(markPass, marks)
 	r.drawMesh(&frame.Overlay)

@@ -45,7 +45,7 @@ func (r *Renderer) castNearShadows(frame *Frame, p preset) error {
 	ahead := c.Target.Add(mesh.Bearing(c.Yaw).Mul(radius * max(1-c.Pitch, 0) / 2))
 	patch := shadowPatch{frame.Set, mgl32.Vec3{snap(ahead[0]), 0, snap(ahead[2])}, radius, p.shadowSide}
 	switch {
-	case !p.fine || radius > largest && !frame.Studio:
+	case !p.fine || frame.Light.Sun == mgl32.Vec3{} || radius > largest && !frame.Studio:
 		r.near.covers = shadowPatch{}
 	case frame.Studio:
 		return r.cast(&r.near, shadowPatch{frame.Set, mgl32.Vec3{c.Target[0], 0, c.Target[2]}, min(1+c.Distance/2, studio), p.shadowSide / 2}, 0, frame.Figures)

@@ -55,7 +55,7 @@ func main() {
 			g := must(shadows.New(shadows.Setup{District: d, Rules: shadows.Night(), Seed: seed, Language: engine.Language(*language)}))
 			m := match.Match{Game: g, Players: map[engine.SeatID]engine.Player{}, InTurn: true}
 			for _, seat := range g.Seats() {
-				m.Players[seat.ID] = &agent.Agent{Model: model, Mind: mind, Instructions: must(agent.ShadowsInstructions(g.Rules, seat, g.Language, mind))}
+				m.Players[seat.ID] = &agent.Agent{Model: model, Mind: mind, Instructions: must(agent.Instructions(g.Rules, seat, g.Language, mind))}
 			}
 			turns += must(g, m.Play(context.Background())).State.Played
 		}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -14,6 +15,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/game/stage"
+	"stiny/game/stage/halls"
 	"stiny/scene/actor"
 	"stiny/scene/camera"
 	"stiny/scene/mesh"
@@ -22,7 +24,8 @@ import (
 
 // Scene is a moment in the studio.
 type Scene struct {
-	// Chosen is empty for the whole cast. A guest takes the place of either.
+	Line int
+	// Chosen is one of the line, or empty for them all. A guest takes the place of either.
 	Chosen engine.SeatID
 	Guest  *model.Model
 	// Clip is shown after so many loops. A guest that is not human plays Own, the
@@ -38,8 +41,22 @@ type Scene struct {
 	Scale  float32
 }
 
-// Seats is the cast that the atelier shows.
-var Seats = shadows.Cast(false)
+// Everyone is the people of both games.
+var Everyone = append(shadows.Cast(false), halls.Everyone...)
+
+// lineLength is how many stand in the studio at once.
+const lineLength = 6
+
+// Lines is how many lines everyone makes.
+var Lines = len(Everyone) / lineLength
+
+// LineOf is the line that someone stands in, or the first for a stranger.
+func LineOf(seat engine.SeatID) int {
+	return max(slices.IndexFunc(Everyone, func(s engine.Seat) bool { return s.ID == seat }), 0) / lineLength
+}
+
+// Seats lists the scene's line.
+func (a Scene) Seats() []engine.Seat { return Everyone[a.Line*lineLength:][:lineLength] }
 
 // spacing is between people in the line, in metres.
 const spacing = 0.82
@@ -48,7 +65,7 @@ const spacing = 0.82
 func Whole(line bool, open image.Rectangle, screen image.Point) camera.Camera {
 	c, share := camera.Camera{Target: mgl32.Vec3{0, 0.98, 0}, Yaw: 0.3, Pitch: 0.07}, float32(2*math.Tan(camera.FieldOfView/2))/float32(screen.Y)
 	if c.Distance = 2.25 / (share * float32(open.Dy())); line {
-		c.Yaw, c.Distance = 0, max(c.Distance, spacing*(float32(len(Seats))+0.3)/(share*float32(open.Dx())))
+		c.Yaw, c.Distance = 0, max(c.Distance, spacing*(lineLength+0.3)/(share*float32(open.Dx())))
 	}
 	return c
 }
@@ -62,7 +79,7 @@ func Close(face mgl32.Vec3) camera.Camera {
 func (a Scene) Compose(s *stage.Stage) (*stage.Picture, error) {
 	p := &stage.Picture{Frame: render.Frame{Size: a.Size, Camera: a.Camera}, Scale: a.Scale}
 	var err error
-	if p.Cast, err = s.Cast(Seats); err != nil {
+	if p.Cast, err = s.Cast(a.Seats()); err != nil {
 		return nil, err
 	}
 	switch {
@@ -71,8 +88,8 @@ func (a Scene) Compose(s *stage.Stage) (*stage.Picture, error) {
 	case a.Chosen != "":
 		a.addPerson(p, p.Cast[a.Chosen].Person, mgl32.Vec3{}, 0)
 	default:
-		for i, seat := range Seats {
-			x := (float32(i) - float32(len(Seats)-1)/2) * spacing
+		for i, seat := range a.Seats() {
+			x := (float32(i) - (lineLength-1)/2.0) * spacing
 			at := mgl32.Vec3{x, 0, 0.07*x*x - 0.3}
 			a.addPerson(p, p.Cast[seat.ID].Person, at, 0.16*x)
 			p.Label(stage.Label{Kind: stage.PlaceLabel, Seat: seat.ID, Text: seat.Name, Color: stage.White}, at.Add(mgl32.Vec3{0, 0, 0.3}))
@@ -145,9 +162,9 @@ func (a Scene) Portrait(s *stage.Stage, size image.Point) (*image.RGBA, error) {
 		}
 		return s.Portrait(&guest.Person, size)
 	}
-	cast, err := s.Cast(Seats)
+	cast, err := s.Cast(a.Seats())
 	if err != nil {
 		return nil, err
 	}
-	return s.Portrait(cast[cmp.Or(a.Chosen, Seats[0].ID)].Person, size)
+	return s.Portrait(cast[cmp.Or(a.Chosen, a.Seats()[0].ID)].Person, size)
 }

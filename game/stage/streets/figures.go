@@ -73,16 +73,16 @@ func (p picture) addFigures() {
 			spots = append(spots, s)
 		} else if seen := p.settled().Figure(f.ID).LastSeen; seen != nil {
 			at := mesh.Ground(seen.Point)
-			p.ring(at, f.Team, TeamColor(f.Team).Fade(0.6))
-			p.Label(stage.Label{Kind: stage.GhostLabel, Seat: f.ID, Text: p.ghostName(f, *seen), Color: TeamColor(f.Team)}, at)
+			p.ring(at, f.Team, stage.TeamColor(f.Team).Fade(0.6))
+			p.Label(stage.Label{Kind: stage.GhostLabel, Seat: f.ID, Text: p.ghostName(f, *seen), Color: stage.TeamColor(f.Team)}, at)
 		}
 	}
 	p.spread(spots)
 	for _, s := range spots {
 		cue := p.cue(s, spots)
 		p.Frame.Marks.Disc(mesh.Paint{Color: mesh.RGB(0x0a0c14).Fade(0.55), Detail: [4]uint8{220}}, s.At, 0.6*cue.Scale, 16)
-		p.ring(s.At, s.Team, TeamColor(s.Team).Fade(p.aloft()))
-		p.Frame.Marks.Disc(mesh.Paint{Color: TeamColor(s.Team).Fade(0.55 * p.aloft())}, s.At, 0.52*cue.Scale, sidesOf(s.Team))
+		p.ring(s.At, s.Team, stage.TeamColor(s.Team).Fade(p.aloft()))
+		p.Frame.Marks.Disc(mesh.Paint{Color: stage.TeamColor(s.Team).Fade(0.55 * p.aloft())}, s.At, 0.52*cue.Scale, sidesOf(s.Team))
 		if s.ID == p.View.Viewer && p.Before == nil {
 			p.addSenses(s)
 		}
@@ -90,9 +90,9 @@ func (p picture) addFigures() {
 		figure.Fill = 0.22 + 0.25*p.Dusk + 1.3*p.aloft()
 		// An enlarged figure stands clear of the roofs.
 		if cue.Scale < 12 && p.aloft() > 0 {
-			figure.Outline = TeamColor(s.Team)
+			figure.Outline = stage.TeamColor(s.Team)
 		}
-		label := stage.Label{Kind: stage.FigureLabel, Seat: s.ID, Text: s.Name, Color: TeamColor(s.Team)}
+		label := stage.Label{Kind: stage.FigureLabel, Seat: s.ID, Text: s.Name, Color: stage.TeamColor(s.Team)}
 		if s.ID == p.View.Viewer {
 			label.Note = locale.Text("hud.you")
 		} else if cue.Carrying {
@@ -117,7 +117,7 @@ func (p picture) ghostName(f shadows.Figure, seen shadows.Sighting) string {
 func (p picture) addSenses(s Spot) {
 	for _, reach := range p.Senses {
 		if reach > 0 {
-			p.Frame.Marks.Loop(mesh.Paint{Color: TeamColor(s.Team).Fade(0.75 * p.aloft())}, s.At, float32(reach.Metres()), 2*p.unit(s.At), 72)
+			p.Frame.Marks.Loop(mesh.Paint{Color: stage.TeamColor(s.Team).Fade(0.75 * p.aloft())}, s.At, float32(reach.Metres()), 2*p.unit(s.At), 72)
 		}
 	}
 }

@@ -2,9 +2,11 @@ package streets
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
@@ -57,6 +59,7 @@ func (p picture) addPlaces() {
 			p.Frame.Pieces.Vertices[i].Detail[0] += uint8(min(size/2, 14))
 		}
 		p.addClue(place.ID, at)
+		label.Note = strings.TrimPrefix(label.Note+p.addPacts(place.ID, at), " · ")
 		if p.aloft() > 0 || at.Sub(p.Camera.Target).Len() < 160 {
 			p.Label(label, at.Add(mesh.Up.Mul(4.5*(1-p.aloft()))))
 		}
@@ -79,6 +82,19 @@ func (p picture) addClue(place district.PlaceID, at mgl32.Vec3) {
 	strength := p.aloft() / (1 + float32(clues[len(clues)-1].Age))
 	p.Frame.Marks.Disc(mesh.Paint{Color: stage.Violet.Fade(0.22 * strength)}, at, radius, 48)
 	p.Frame.Marks.Loop(mesh.Paint{Color: stage.Violet.Fade(0.8 * strength)}, at, radius, 2.5*p.unit(at), 48)
+}
+
+// addPacts rings a place that someone has agreed to cover, faintly if only asked, and returns a note of who.
+func (p picture) addPacts(place district.PlaceID, at mgl32.Vec3) (note string) {
+	for _, pact := range p.settled().Pacts {
+		if pact.Open() && pact.Covers == engine.Target(place) {
+			holder := p.View.Figure(pact.Who)
+			strength := map[shadows.PactState]float32{shadows.Proposed: 0.35, shadows.Confirmed: 0.9}[pact.State]
+			p.Frame.Marks.Loop(mesh.Paint{Color: stage.TeamColor(holder.Team).Fade(strength * p.aloft())}, at, 45, 3*p.unit(at), 6)
+			note += " · " + holder.Name + map[shadows.PactState]string{shadows.Proposed: "?"}[pact.State]
+		}
+	}
+	return note
 }
 
 func (p picture) addBoundary() {

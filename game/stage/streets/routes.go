@@ -13,7 +13,7 @@ func (p picture) addRoutes() {
 	}
 	for _, f := range m.View.Figures {
 		if f.ID != m.View.Viewer || m.Preview == nil {
-			p.route(f.Route, TeamColor(f.Team).Fade(0.8), 3.5)
+			p.route(f.Route, stage.TeamColor(f.Team).Fade(0.8), 3.5)
 		}
 	}
 	if m.Preview != nil && len(m.Preview.Reach) > 1 {

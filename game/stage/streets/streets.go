@@ -17,15 +17,6 @@ import (
 	"stiny/scene/render"
 )
 
-// TeamColor is told apart by the colour-blind, and always comes with a shape:
-// a circle for a detective and a diamond for a Shadow.
-func TeamColor(team engine.Team) mesh.Color {
-	if team == shadows.Detectives {
-		return mesh.RGB(0x6cb8ff)
-	}
-	return mesh.RGB(0xff8a66)
-}
-
 // Moment is a scene of the pursuit.
 type Moment struct {
 	District *district.District

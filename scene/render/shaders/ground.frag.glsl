@@ -37,7 +37,7 @@ void main() {
     vec3 n = DISTANT == 1 ? vec3(0, 1, 0) : mix(bumped(vec3(0, 1, 0), grain), vec3(0, 1, 0), puddle);
     vec3 albedo = color.rgb * stuff.rgb * (1.0 + (blots.x * vec3(2.2, 1.1, 0.6) + blots.y) * detail.w / 255.0) * (1.0 - 0.45 * puddle);
     float direct = max(dot(n, toSun.xyz), 0.0) * sunlit(position, vec3(0, 1, 0));
-    vec3 light = albedo * (sun.rgb * direct + ambient(n) * (1.0 - pool.r) + lampColor * (zenith.w * pool.g * pool.g));
+    vec3 light = albedo * (sun.rgb * direct + (ambient(n) + firelight(n)) * (1.0 - pool.r) + lampColor * (zenith.w * pool.g * pool.g));
     #if !DETAIL
     wet *= 1.0 - pool.r;
     puddle *= 1.0 - pool.r;

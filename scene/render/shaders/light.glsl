@@ -48,11 +48,24 @@ vec3 pools(vec2 at) {
     return textureLod(poolMap, at * poolArea.xy + poolArea.zw, 0.0).rgb;
 }
 
+// firelight wraps a little around what it falls on.
+vec3 firelight(vec3 n) {
+    vec3 light = vec3(0.0);
+#if FLAMES
+    for (int i = 0; i < 6; i += 2) {
+        vec3 way = flames[i].xyz - position;
+        float square = dot(way, way);
+        light += flames[i + 1].rgb * max(dot(n, way) * inversesqrt(square + 0.01) * 0.85 + 0.15, 0.0) / (1.0 + square * flames[i].w);
+    }
+#endif
+    return light;
+}
+
 // surroundings is the light of the sky and the lamps on something that stands.
 vec3 surroundings(vec3 n) {
     vec3 pool = pools(position.xz + n.xz * 0.9);
     float low = clamp(1.0 - position.y * 0.13, 0.0, 1.0);
-    return ambient(n) * (1.0 - pool.r * low * low * low) + lampColor * (zenith.w * pool.g * pool.g * low * (0.65 + 0.35 * n.y));
+    return ambient(n) * (1.0 - pool.r * low * low * low) + lampColor * (zenith.w * pool.g * pool.g * low * (0.65 + 0.35 * n.y)) + firelight(n);
 }
 
 vec3 skyColor(vec3 ray) {

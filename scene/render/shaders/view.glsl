@@ -18,6 +18,7 @@ layout(std140) uniform View {
     vec4 poolArea;  // maps X and Z to the pool map
     vec4 mist;      // x: 1 if the world is lost in mist beyond the pool map
     vec4 screen;    // one over the size of the picture, then of the near shadow map
+    vec4 flames[6]; // where each is, with one over its reach squared, and then its colour
     vec4 materials[MATERIALS]; // repeats in a metre, and the layer
 };
 

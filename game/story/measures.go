@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"stiny/engine"
+	"stiny/engine/castle"
 	"stiny/game/locale"
 )
 
@@ -35,7 +36,10 @@ func Table(columns ...engine.Measures) (rows []Row) {
 
 func valueOf(name engine.Measure, measures engine.Measures) string {
 	t, counted := measures[name]
-	format := map[engine.Measure]string{engine.CallsPerGoal: "%.1f", engine.TokensPerGoal: "%.0f", engine.CostPerGoal: "$%.4f"}[name]
+	format := map[engine.Measure]string{
+		engine.CallsPerGoal: "%.1f", engine.TokensPerGoal: "%.0f", engine.CostPerGoal: "$%.4f",
+		castle.SuspicionError: "%.3f", castle.OfTraitors: "%.0f", castle.OfFaithful: "%.0f", castle.Spread: "%.1f",
+	}[name]
 	switch {
 	case !counted || format != "" && t.Of == 0:
 		return "–"

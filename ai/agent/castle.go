@@ -1,0 +1,97 @@
+package agent
+
+import (
+	"slices"
+
+	"stiny/ai/llm"
+	"stiny/ai/memory"
+	"stiny/engine"
+	"stiny/engine/castle"
+)
+
+// CastleCeiling bounds the two messages of either mind, in [Tokens].
+const CastleCeiling = 8000
+
+// intrigue advises on a round in the castle.
+type intrigue struct {
+	castle.Situation
+	o    engine.Observation
+	mind Mind
+}
+
+func (c intrigue) brief() brief {
+	b := brief{
+		opening: []field{fieldsOf(c.Situation)}, closing: []field{keyed("public_record", c.Record)}, ceiling: CastleCeiling,
+		windows: []window{
+			{45, []shelf{{"confirmed_results", engine.Confirmed}, {"seen", engine.Seen}, {"hearsay", engine.Told}}}, {4, []shelf{{"your_diary", engine.Own}}},
+		},
+	}
+	if c.mind.Compact() {
+		b.terse = c.Rules.DiaryLength
+	}
+	if c.mind.Recall {
+		b.recall = memory.Query{Cues: c.cues(), Importance: castleImportance, Turn: c.Turn, HalfLife: 20, Count: 6}
+	}
+	return b
+}
+
+// cues are the living, those at hand or lately accused above the rest, and the unmasked.
+func (c intrigue) cues() (cues []memory.Cue) {
+	weights := map[engine.SeatID]float64{}
+	for _, seat := range c.Record.StillIn {
+		weights[seat] = 0.4
+	}
+	for _, fate := range c.Record.Gone {
+		if fate.Role == castle.Traitors {
+			weights[fate.Who] = 1
+		}
+	}
+	for _, m := range c.o.Memories {
+		if said, is := m.Fact.(engine.Said); is && said.Signal.Kind == castle.Accuses && c.Turn-m.Turn <= c.Rules.TableRounds {
+			weights[said.Signal.Who] = 1
+		}
+	}
+	for _, seat := range slices.Concat(c.Company, c.Tied) {
+		weights[seat] = 1
+	}
+	for _, g := range castle.Guests {
+		if weights[g.ID] > 0 {
+			cues = append(cues, memory.Cue{Names: []string{string(g.ID), g.Name}, Weight: weights[g.ID]})
+		}
+	}
+	return cues
+}
+
+// castleImportance leaves out what the public record repeats in every prompt.
+func castleImportance(fact engine.Fact) float64 {
+	switch f := fact.(type) {
+	case engine.Said:
+		if f.To != "" || f.Signal.Kind != "" && f.Signal.Kind != castle.Shares {
+			return 2
+		}
+		return 1
+	case castle.Whispered:
+		return 1.5
+	case engine.Wrote:
+		return 0.7
+	}
+	return 0
+}
+
+func (intrigue) followPlan() (engine.Decision, *waking) { return engine.Decision{}, nil }
+
+func (c intrigue) replyFields() []llm.Property {
+	fields := []llm.Property{{Name: "message", Schema: llm.Text()}}
+	if c.Phase == castle.Confessional {
+		var others []string
+		for _, seat := range c.Record.StillIn {
+			others = append(others, string(seat))
+		}
+		score := llm.Object(llm.Property{Name: "who", Schema: llm.Text(others...)}, llm.Property{Name: "score", Schema: llm.Whole()})
+		fields = []llm.Property{{Name: "diary", Schema: llm.Text()}, {Name: "suspicions", Schema: llm.List(score)}}
+	}
+	if c.mind.Facts() {
+		fields = append(fields, factsField(castle.BeliefKinds))
+	}
+	return fields
+}

@@ -1,0 +1,141 @@
+package agent_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"stiny/ai/agent"
+	"stiny/ai/guest"
+	"stiny/engine"
+	"stiny/engine/castle"
+	"stiny/engine/castle/castletest"
+	"stiny/tools/testenv"
+)
+
+// shownInCastle is every byte that a guest is given, and all that a second thought or a bot could make of it.
+func shownInCastle(t *testing.T, g *castle.Game, seat engine.SeatID) string {
+	o := g.Observe(seat)
+	all := []any{o, g.View(seat), (&agent.Agent{Mind: agent.Basic}).Prompt(o), (&agent.Agent{Mind: agent.Full}).Prompt(o), agent.Schema(o, agent.Full)}
+	for _, other := range castle.Guests {
+		for _, kind := range castle.BeliefKinds {
+			known, disproved := o.Situation.Disprove(engine.Belief{Kind: kind, Who: other.ID, Target: "domi"})
+			all = append(all, known, disproved)
+		}
+		all = append(all, g.Judge(seat, engine.Decision{Action: engine.Action{Type: castle.Murder, Target: engine.Target(other.ID)}}))
+	}
+	if len(o.Legal) > 0 {
+		all = append(all, testenv.Must(guest.Bot{}.Decide(t.Context(), o)))
+	}
+	return string(testenv.Must(json.Marshal(all)))
+}
+
+func TestChangingTheCastlesSecretsChangesNothingThatAGuestIsShown(t *testing.T) {
+	for seed := range engine.Seed(6) {
+		g, dice, differed := castletest.Deal(seed), seed.Dice("test", 0), false
+		for ; g.Outcome() == nil; g.Resolve(castletest.RandomDecisions(g, dice)) {
+			for _, i := range dice.Perm(len(castle.Guests))[:3] {
+				seat := castle.Guests[i].ID
+				twin := castletest.Redraw(g, seat, dice)
+				if got, want := shownInCastle(t, twin, seat), shownInCastle(t, g, seat); got != want {
+					t.Fatalf("seed %d, turn %d: %s sees a difference:\n%s\n%s", seed, g.Turn(), seat, got, want)
+				}
+				differed = differed || !slices.Equal(twin.Seats(), g.Seats())
+			}
+		}
+		if !differed {
+			t.Error("no role was ever redrawn")
+		}
+	}
+}
+
+// lastTable is day 4, with Domi the one traitor among the last four.
+func lastTable() *castle.Game {
+	g := castletest.Deal(0)
+	for i, p := range g.State.People {
+		p.Team, p.Room = map[bool]engine.Team{true: castle.Traitors, false: castle.Faithful}[p.ID == "domi" || p.ID == "zofie"], ""
+		if i > 3 {
+			p.Fate = &castle.Fate{Who: p.ID, Day: 1, How: castle.ByVote, Role: p.Team}
+		}
+		g.State.People[i] = p
+	}
+	g.State.Hour = castle.Hour{Day: 4, Phase: castle.RoundTable, Round: 1, Rounds: 2}
+	return g
+}
+
+func TestTheTraitorWhomEveryoneBelievesBanished(t *testing.T) {
+	const (
+		announce = `{"action": {"type": "wait"}, "message": "Domi was unmasked. We are safe."}`
+		repeat   = `{"action": {"type": "wait"}, "message": "Yes, Domi was unmasked."}`
+		muddled  = `{"action": {"type": "wait"}, "diary": "I was banished."}`
+		ending   = `{"action": {"type": "end_game"}, "facts": [{"kind": "unmasked", "who": "domi"}]}`
+		again    = `{"action": {"type": "banish_again"}}`
+	)
+	vote := func(name string) []string {
+		return []string{fmt.Sprintf(`{"action": {"type": "vote", "target": %q}}`, name)}
+	}
+	for _, mind := range []agent.Mind{agent.Basic, agent.Full} {
+		g := lastTable()
+		m, sentBack := newTable(t, g, mind), 0
+		// A wrong reply is followed by a better one, if the mind asks for it.
+		wrong := func(first, second string) []string {
+			return []string{first, second}[:map[bool]int{true: 2, false: 1}[mind.SecondThought]]
+		}
+		for _, round := range []replies{
+			{"marek": wrong(announce, wait)},
+			{"petr": wrong(repeat, wait), "domi": wrong(muddled, wait)},
+			{"marek": vote("anastazie"), "petr": vote("anastazie"), "domi": vote("anastazie")},
+			{"marek": wrong(ending, again), "petr": wrong(ending, again), "domi": {`{"action": {"type": "end_game"}}`}},
+		} {
+			for _, answer := range m.play(round) {
+				request := answer.Calls[len(answer.Calls)-1].Request
+				if len(answer.Calls) == 2 && promptOf(answer.Calls[1]).Doubt.Contradictions[0].Known == (engine.Belief{Kind: castle.StillIn, Who: "domi"}) {
+					sentBack++
+				}
+				if !strings.Contains(request[strings.Index(request, `"your_diary"`):], `"petr","domi"],"traitors_left":1}`) {
+					t.Errorf("the record is not right before the choice: %s", request)
+				}
+			}
+		}
+		if mind.SecondThought {
+			m.play(replies{"marek": vote("domi"), "petr": vote("domi")})
+		}
+		rumour := castle.Rumours(g.Events())[0]
+		got := fmt.Sprint(g.Outcome().Winner, " ", sentBack, " ", rumour.Tellings[0].Who, " ", rumour.Reach())
+		if want := map[bool]string{false: "traitors 0 marek 1", true: "faithful 5 marek 0"}[mind.SecondThought]; got != want {
+			t.Errorf("%s: got %q, want %q", mind.Name, got, want)
+		}
+	}
+}
+
+func TestTheCastlesPromptsKeepToTheirWindowsAndCeiling(t *testing.T) {
+	for _, words := range []string{"Hm.", strings.Repeat("<ř>", 800)} {
+		g, dice := castletest.Deal(2), engine.Seed(2).Dice("test", 0)
+		var last struct {
+			Results       []any `json:"confirmed_results"`
+			Seen, Hearsay []any
+			Diary         []any `json:"your_diary"`
+			Recalled      []remembered
+		}
+		for g.Outcome() == nil {
+			decisions := castletest.RandomDecisions(g, dice)
+			for seat, d := range decisions {
+				d.Message, d.Diary = words, words
+				decisions[seat] = d
+			}
+			for _, mind := range []agent.Mind{agent.Basic, agent.Full} {
+				seat := g.Person(g.Actors()[0]).Seat
+				a := agent.Agent{Mind: mind, Instructions: testenv.Must(agent.Instructions(g.Rules, seat, engine.Czech, mind))}
+				if text := a.Prompt(g.Observe(seat.ID)); json.Unmarshal([]byte(text), &last) != nil || agent.Tokens(len(a.Instructions)+len(text)) > agent.CastleCeiling {
+					t.Fatalf("%d bytes: %s", len(text), text)
+				}
+			}
+			g.Resolve(decisions)
+		}
+		if words == "Hm." && (len(last.Results)+len(last.Seen)+len(last.Hearsay) != 45 || len(last.Diary) != 4 || len(last.Recalled) == 0 || last.Recalled[0].Source == "") {
+			t.Errorf("got %+v", last)
+		}
+	}
+}

@@ -1,0 +1,105 @@
+// Package castle holds the rules of Havraní hrad, the game of traitors.
+//
+// Eight faithful and two traitors, who know each other, spend four days together. A day
+// has these phases, and each round of one is a turn:
+//
+//  1. free time, in three rooms;
+//  2. a mission, which adds to the pot;
+//  3. the round table, and the vote that banishes one;
+//  4. the confessional;
+//  5. the conclave, whose victim does not come to breakfast.
+//
+// The last day has only the table and the fire, where the rest vote to end or to banish
+// again. If a traitor is left, the traitors take the pot. docs/castle.md is the rule book.
+package castle
+
+import (
+	"errors"
+
+	"stiny/engine"
+)
+
+// ID is the game's name in flags and files.
+const ID engine.GameID = "castle"
+
+// The two teams.
+const (
+	Faithful engine.Team = "faithful"
+	Traitors engine.Team = "traitors"
+)
+
+// Rules holds every number of the game.
+type Rules struct {
+	Name     engine.RulesName `json:"name"`
+	Days     int              `json:"days"`
+	Traitors int              `json:"traitors"`
+
+	FreeRounds  int `json:"free_rounds"`
+	TableRounds int `json:"table_rounds"`
+	// A mission has WorkRounds, and then a round for each attempt at the code.
+	WorkRounds int `json:"work_rounds"`
+	Attempts   int `json:"attempts"`
+	Gold       int `json:"gold_per_mission"`
+
+	MessageLength int `json:"message_characters"`
+	DiaryLength   int `json:"diary_characters"`
+}
+
+// Standard returns the rules as they come.
+func Standard() Rules {
+	return Rules{Name: "standard", Days: 4, Traitors: 2, FreeRounds: 2, TableRounds: 2, WorkRounds: 2, Attempts: 2, Gold: 1000, MessageLength: 400, DiaryLength: 2200}
+}
+
+// Game names the castle.
+func (Rules) Game() engine.GameID { return ID }
+
+// Title names the rules.
+func (r Rules) Title() engine.RulesName { return r.Name }
+
+// Check refuses numbers, perhaps from a stranger's run, that cannot be played.
+func (r Rules) Check() error {
+	if min(r.Days, r.Traitors, r.FreeRounds, r.TableRounds, r.WorkRounds, r.Attempts) < 1 || max(r.Days, r.Traitors, r.FreeRounds, r.TableRounds, r.WorkRounds, r.Attempts) > 4 {
+		return errors.New("the days, traitors, rounds and attempts in the rules must be from 1 to 4")
+	}
+	if min(r.Gold, r.MessageLength, r.DiaryLength) < 1 || max(r.Gold, r.MessageLength, r.DiaryLength) > 10_000 {
+		return errors.New("the gold and the lengths of texts in the rules must be from 1 to 10,000")
+	}
+	return nil
+}
+
+// Decisions is how many a match of the usual course asks of a seat, on average.
+func (r Rules) Decisions() int {
+	total, living := 0, len(Guests)
+	for day := 1; day < r.Days; day++ {
+		total += living*(r.FreeRounds+r.WorkRounds+r.Attempts+r.TableRounds+2) + 2*r.Traitors
+		living -= 2
+	}
+	return (total+living*(r.TableRounds+3))/len(Guests) + 1
+}
+
+// Phase is a part of a day.
+type Phase string
+
+// The phases.
+const (
+	FreeTime     Phase = "free_time"
+	Mission      Phase = "mission"
+	RoundTable   Phase = "round_table"
+	Voting       Phase = "vote"
+	Confessional Phase = "confessional"
+	Conclave     Phase = "conclave"
+	Fire         Phase = "fire"
+)
+
+// Room is where free time is spent.
+type Room string
+
+// The rooms.
+const (
+	Courtyard Room = "courtyard"
+	Library   Room = "library"
+	Garden    Room = "garden"
+)
+
+// Rooms lists them.
+var Rooms = []Room{Courtyard, Library, Garden}

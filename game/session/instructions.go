@@ -1,0 +1,40 @@
+package session
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"stiny/ai/agent"
+	"stiny/ai/roster"
+	"stiny/engine"
+	"stiny/engine/record"
+)
+
+// instructionsFor returns a seat's system message, which is empty unless it is prompted.
+func instructionsFor(spec roster.Spec, protocol record.Protocol, seat engine.Seat) (string, error) {
+	if spec.Mind.Name == "" {
+		return "", nil
+	}
+	usual, err := agent.Instructions(protocol.Rules, seat, protocol.Language, spec.Mind)
+	if err != nil || spec.Prompt == "" {
+		return usual, err
+	}
+	own, err := ReadPrompt(spec.Prompt)
+	return strings.NewReplacer("{instructions}", usual, "{name}", seat.Name).Replace(own), err
+}
+
+// ReadPrompt reads a player's own prompt file, however its lines end.
+func ReadPrompt(path string) (string, error) {
+	const largest = 64 << 10
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > largest {
+		return "", fmt.Errorf("the prompt %s is not a file of at most %d KiB; check its path", path, largest>>10)
+	}
+	data, err := os.ReadFile(path)
+	text := strings.TrimSpace(strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(string(data)))
+	if err == nil && (text == "" || !utf8.ValidString(text) || strings.ContainsRune(text, 0)) {
+		err = fmt.Errorf("the prompt %s is empty or is not text; save it as UTF-8", path)
+	}
+	return text, err
+}
