@@ -25,18 +25,14 @@ func (p *planner) showActions(a *app, r ui.Rect) {
 	if _, offered := p.option(shadows.Diversion, ""); offered {
 		verbs = append(verbs, shadows.Diversion)
 	}
-	row, spare := r.CutTop(barRow-2), r.W+4
 	buttons := make([]ui.Button, len(verbs))
 	for i, verb := range verbs {
 		buttons[i] = p.button(verb)
-		buttons[i].Keys, spare = []ui.Key{ebiten.KeyDigit1 + ui.Key(i)}, spare-u.Width(buttons[i].Label, ui.Body)
+		buttons[i].Keys = []ui.Key{ebiten.KeyDigit1 + ui.Key(i)}
 	}
-	for i, b := range buttons {
-		room := row.CutLeft(u.Width(b.Label, ui.Body) + spare/float32(len(buttons)))
-		if room.CutRight(4); u.Button(room, b) {
-			if p.pick(verbs[i]); verbs[i] == shadows.Research && p.match.LiveResearch {
-				a.open(&query{planner: p})
-			}
+	if i := u.Toolbar(r.CutTop(barRow-2), buttons...); i >= 0 {
+		if p.pick(verbs[i]); verbs[i] == shadows.Research && p.match.LiveResearch {
+			a.open(&query{planner: p})
 		}
 	}
 	p.showCommit(a, r.CutBottom(barRow+4))

@@ -76,7 +76,7 @@ func (m *matchScreen) showControls(u *ui.UI, r *ui.Rect, view *session.Update) {
 			p.stepping = true
 		}
 	default:
-		if button(110, ui.Button{ID: "hurry", Label: locale.Text("action.hurry"), Tip: locale.Text("help.hurry"), Chosen: p.hurrying}, ebiten.KeyG) {
+		if button(110, ui.Button{ID: "hurry", Label: locale.Text("action.hurry"), Tip: locale.Text("hud.hurry_tip"), Chosen: p.hurrying}, ebiten.KeyG) {
 			p.hurrying = !p.hurrying
 		}
 	}

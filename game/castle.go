@@ -3,6 +3,7 @@ package game
 import (
 	"image"
 	"slices"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -17,14 +18,18 @@ import (
 	"stiny/scene/camera"
 )
 
+const welcomeTime = 7 * time.Second
+
 // castleScreen shows a match in the castle.
 type castleScreen struct {
 	*matchScreen
 	chooser chooser
 	// beats are the staging of staged, which is the latest view, and rest its scene afterwards.
-	staged   staging
-	beats    []*halls.Beat
-	rest     *halls.Beat
+	staged        staging
+	beats         []*halls.Beat
+	rest, welcome *halls.Beat
+	// watched is how long the castle has been on the screen.
+	watched  time.Duration
 	followed engine.SeatID
 	// cut is the camera that the beat asks for, and camera that as the viewer has moved it.
 	cut, camera camera.Camera
@@ -52,18 +57,21 @@ func (c *castleScreen) stage() {
 		c.followed = view.Viewer
 	}
 	if now := (staging{view, c.followed, locale.Current()}); now != c.staged {
-		if c.staged, c.beats, c.rest = now, nil, halls.Rest(view, c.followed); p.at > 0 {
+		if c.staged, c.beats, c.rest, c.welcome = now, nil, halls.Rest(view, c.followed), halls.Welcome(view); p.at > 0 {
 			c.beats = halls.Beats(c.view(p.at-1), view)
 		}
 	}
 }
 
 func (c *castleScreen) update(a *app) {
-	u, p := a.ui, &c.playback
+	u, p, loaded := a.ui, &c.playback, a.viewport.shown != nil && a.viewport.shown.InCastle
+	if loaded {
+		c.watched += a.elapsed
+	}
 	c.advance(a, func(seconds float32) {
 		c.stage()
 		p.progress += seconds / max(halls.Length(c.beats), 0.3)
-	}, false)
+	}, !loaded)
 	if c.stage(); c.justSettled() {
 		c.markTurn(a)
 	}
@@ -76,15 +84,17 @@ func (c *castleScreen) update(a *app) {
 		narrator.Memories = narrator.Memories[:slices.IndexFunc(narrator.Memories, func(m engine.Memory) bool { return m.ID == moment.Beat.ID })+1]
 		narrator.Cast = view.Cast()
 	}
-	c.chooser.follow(c, view)
+	if c.chooser.follow(c, view); c.chooser.choice != nil && view.Played == 0 && c.watched < welcomeTime && c.chooser.action.Type == engine.Wait {
+		moment.Beat = c.welcome
+	}
 	l := layOut(u)
 	moment.Camera = c.steer(a, moment.Beat, u.Zone(ui.Scene, u.Screen, true))
 	c.showNames(a, l.open)
 
+	showSubtitle(u, l.open, moment.Beat.Line, map[bool]string{true: castle.Aurelian.Name}[moment.Beat.Announced()])
 	if bar := u.Panel("bar", l.bar); c.chooser.choice != nil && c.stopped() == nil {
 		c.chooser.show(a, bar, l.open)
 	} else {
-		showSubtitle(u, l.open, moment.Beat.Line, map[bool]string{true: castle.Aurelian.Name}[moment.Beat.Announced()])
 		c.showPlayback(a, bar, controls{turns: 46, absence: absenceFrom(view), mark: markLeaving})
 	}
 	c.showTools(a, u.Panel("tools", l.tools), view)

@@ -80,7 +80,7 @@ func (c *castleScreen) showTools(a *app, r ui.Rect, view *castle.View) {
 		buttons = append(buttons, ui.Button{ID: ui.ID(tab), Label: locale.Text(locale.Of("chronicle", tab)), Disabled: i > 0 && !view.Spectating()})
 		buttons[i].Keys = []ui.Key{[]ui.Key{ebiten.KeyU, ebiten.KeyI, ebiten.KeyO}[i]}
 	}
-	if i := a.ui.Buttons(r.CutTop(barRow), buttons...); i >= 0 {
+	if i := a.ui.Toolbar(r.CutTop(barRow), buttons...); i >= 0 {
 		a.open(&chronicle{view: view, tab: chronicleTabs[i]})
 	}
 	p := &c.playback

@@ -106,7 +106,8 @@ func (m *mind) weighBallot(ballot castle.Ballot) {
 		m.weighTie(g.ID, named, -0.9, votedOutTraitor)
 		m.weighTie(named, g.ID, -0.6, huntedByTraitor)
 		if fate := m.Record.FateOf(named); fate != nil && fate.How == castle.ByVote && fate.Role == castle.Faithful && fate.Day == ballot.Day {
-			m.note(g.ID, 0.25, votedOutFaithful, named)
+			// It is no argument for one who voted the same way.
+			m.note(g.ID, 0.25, map[bool]motive{false: votedOutFaithful}[ballot.Votes[m.You.ID] == named], named)
 		}
 		if fate := m.Record.FateOf(g.ID); fate != nil && fate.How == castle.ByMurder && fate.Day == ballot.Day+1 {
 			m.note(named, 0.6, namedByVictim, g.ID)
@@ -126,7 +127,7 @@ func (m *mind) weighStatement(said engine.Said, turn int) {
 	}
 	switch said.Signal.Kind {
 	case castle.Accuses:
-		m.note(who, sway, accusedBy, speaker)
+		m.note(who, sway, map[bool]motive{false: accusedBy}[speaker == m.You.ID], speaker)
 		m.weighTie(speaker, who, -0.35, votedOutTraitor)
 		m.weighTie(who, speaker, -0.3, huntedByTraitor)
 	case castle.Defends:

@@ -131,9 +131,7 @@ func (s *Stage) Act(frame *render.Frame, seat engine.SeatID, cue actor.Cue, cloc
 	if cue.Carrying {
 		actor.Hold(&frame.Pieces, skeleton, place)
 	}
-	if cue.Headgear != nil {
-		actor.Wear(&frame.Props, cue.Headgear, skeleton, place)
-	}
+	actor.Dress(&frame.Props, cue, skeleton, place)
 	frame.Figures = append(frame.Figures, a.Person.Figure(frame, skeleton, place))
 	return &frame.Figures[len(frame.Figures)-1]
 }

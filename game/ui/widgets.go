@@ -76,6 +76,22 @@ func (u *UI) Buttons(r Rect, buttons ...Button) int {
 	return clicked
 }
 
+// Toolbar is a tight row of buttons, each as wide as its label needs.
+func (u *UI) Toolbar(r Rect, buttons ...Button) int {
+	const gap = 4
+	clicked, spare := -1, r.W+gap
+	for _, b := range buttons {
+		spare -= u.Width(b.Label, Body)
+	}
+	for i, b := range buttons {
+		room := r.CutLeft(u.Width(b.Label, Body) + spare/float32(len(buttons)))
+		if room.CutRight(gap); u.Button(room, b) {
+			clicked = i
+		}
+	}
+	return clicked
+}
+
 type tooltip struct {
 	text  string
 	owner Rect

@@ -16,10 +16,10 @@ type Cue struct {
 	// Gesture loops while the person stands. It may be empty.
 	Gesture  humanoid.ClipName
 	Carrying bool
-	// Seated puts the hips over the placement, and leaves a gesture only the arms.
+	// Seated puts the hips over the placement. Of the gestures, it allows only talk.
 	Seated bool
-	// Headgear is worn about the middle of the head.
-	Headgear *mesh.Mesh
+	// Headgear is worn about the middle of the head, and Cloak hangs from the neck.
+	Headgear, Cloak *mesh.Mesh
 	// Cut puts the person in place at once.
 	Cut bool
 	// LookAt is what the head turns to, if anything.
@@ -109,15 +109,12 @@ func (a *Animator) stand(cue Cue, seconds float32) humanoid.Pose {
 		a.gesture, a.gestureTime = cue.Gesture, 0
 	}
 	ease(&a.gesticular, truth(a.gesture != "" && a.gesture == cue.Gesture), 7, seconds)
-	if a.gestureTime += seconds; cue.Seated {
-		pose := at(humanoid.Sit, a.Clock)
-		if a.gesture != "" {
-			pose.MixArm(at(a.gesture, a.gestureTime), a.gesticular, humanoid.Left)
-		}
-		return *pose
-	}
-	pose := at(humanoid.Idle, a.Clock)
-	if a.gesture != "" {
+	pose := at(map[bool]humanoid.ClipName{true: humanoid.Sit, false: humanoid.Idle}[cue.Seated], a.Clock)
+	switch a.gestureTime += seconds; {
+	case a.gesture == humanoid.Talk:
+		// The recorded talk turns the whole body away from the listener.
+		pose.MixArm(at(a.gesture, a.gestureTime), a.gesticular, humanoid.Left)
+	case a.gesture != "" && !cue.Seated:
 		pose.Mix(at(a.gesture, a.gestureTime), a.gesticular)
 	}
 	pose.Mix(at(humanoid.Turn, a.Clock), a.turning)

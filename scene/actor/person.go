@@ -68,10 +68,15 @@ func Hold(pieces *mesh.Mesh, s *humanoid.Skeleton, place Placement) {
 	pieces.Append(Seal(), place.Matrix().Mul4(grip).Mul4(mgl32.HomogRotate3DX(math.Pi/2)).Mul4(mgl32.Scale3D(size, size, size)).Mul4(mgl32.Translate3D(0, -0.33, 0)))
 }
 
-// Wear adds something to the head.
-func Wear(props, headgear *mesh.Mesh, s *humanoid.Skeleton, place Placement) {
-	head := mgl32.Translate3D(s.At[humanoid.Head].Elem()).Mul4(s.Turned[humanoid.Head].Mat4())
-	props.Append(headgear, place.Matrix().Mul4(head).Mul4(mgl32.Translate3D(0, 0.08, 0.015)))
+// Dress adds what a cue has a person wear.
+func Dress(props *mesh.Mesh, cue Cue, s *humanoid.Skeleton, place Placement) {
+	at := func(bone humanoid.Bone) mgl32.Mat4 { return place.Matrix().Mul4(mgl32.Translate3D(s.At[bone].Elem())) }
+	if cue.Headgear != nil {
+		props.Append(cue.Headgear, at(humanoid.Head).Mul4(s.Turned[humanoid.Head].Mat4()).Mul4(mgl32.Translate3D(0, 0.08, 0.015)))
+	}
+	if cue.Cloak != nil {
+		props.Append(cue.Cloak, at(humanoid.Neck))
+	}
 }
 
 // Portrait returns a frame of the head and shoulders, to be given a set and light.

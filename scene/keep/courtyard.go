@@ -148,9 +148,9 @@ func (s *site) furnishYard() {
 		})
 		s.shade(around(bench, benchRing), 1.6)
 	}
-	box(m, walnut, vec{0, 0, -9}, vec{1.3, 0.75, 0.75})
+	box(m, walnut, vec{0, 0, -6.6}, vec{1.3, 0.75, 0.75})
 	for _, x := range []float32{-0.45, 0, 0.45} {
-		box(m, brass, vec{x, 0, -9}, vec{0.08, 0.77, 0.78})
+		box(m, brass, vec{x, 0, -6.6}, vec{0.08, 0.77, 0.78})
 	}
 	well := vec{-9.5, 0, 6}
 	drum(m, rubble, well, 10, profile{1.05, 0}, profile{1.05, 0.9}, profile{0.75, 0.9}, profile{0.75, 0.1})

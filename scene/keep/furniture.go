@@ -10,19 +10,19 @@ import (
 // seatHeight suits the sitting pose of people of usual height.
 const seatHeight = 0.42
 
-// chair is high-backed, and faces north.
+// chair faces north.
 func chair(m *mesh.Mesh) {
 	for _, x := range []float32{-0.29, 0.29} {
 		box(m, walnut, vec{x, 0, -0.2}, vec{0.06, seatHeight, 0.06})
-		box(m, walnut, vec{x, 0, 0.27}, vec{0.07, 1.4, 0.07})
-		m.Lathe(brass, vec{x, 1.4, 0.27}, 6, profile{0.02, 0}, profile{0.04, 0.04}, profile{0, 0.11})
+		box(m, walnut, vec{x, 0, 0.27}, vec{0.06, 0.98, 0.06})
+		m.Lathe(brass, vec{x, 0.98, 0.27}, 6, profile{0.02, 0}, profile{0.04, 0.04}, profile{0, 0.11})
 	}
 	box(m, walnut, vec{0, seatHeight - 0.1, 0.03}, vec{0.62, 0.06, 0.52})
 	box(m, crimson, vec{0, seatHeight - 0.04, 0.02}, vec{0.54, 0.04, 0.46})
-	box(m, walnut, vec{0, seatHeight, 0.28}, vec{0.54, 0.92, 0.035})
-	box(m, crimson, vec{0, seatHeight + 0.14, 0.255}, vec{0.42, 0.7, 0.03})
+	box(m, walnut, vec{0, seatHeight, 0.28}, vec{0.54, 0.5, 0.035})
+	box(m, crimson, vec{0, seatHeight + 0.1, 0.28}, vec{0.42, 0.36, 0.06})
 	for _, side := range []float32{-1, 1} {
-		m.Face(walnut, vec{0.27 * side, 1.33, 0.28 - 0.018*side}, vec{-0.27 * side, 1.33, 0.28 - 0.018*side}, vec{0, 1.56, 0.28 - 0.018*side})
+		m.Face(walnut, vec{0.27 * side, 0.92, 0.28 - 0.018*side}, vec{-0.27 * side, 0.92, 0.28 - 0.018*side}, vec{0, 1.06, 0.28 - 0.018*side})
 	}
 }
 
@@ -118,5 +118,27 @@ func Helm() *mesh.Mesh {
 	m.Lathe(sable, vec{}, 16, profile{0.138, 0.015}, profile{0.138, 0.04})
 	m.Lathe(steel, vec{}, 16, profile{0.146, 0.04}, profile{0.135, 0.12}, profile{0.08, 0.19}, profile{0, 0.22})
 	box(&m, brass, vec{0, -0.16, 0.142}, vec{0.025, 0.26, 0.016})
+	return &m
+}
+
+// Cloak returns a traitor's, open at the front, to hang from the neck of someone who faces +Z.
+func Cloak() *mesh.Mesh {
+	const folds, gap = 30, 0.07
+	outline := []profile{{0.41, -1.36}, {0.38, -0.7}, {0.34, -0.26}, {0.3, -0.11}, {0.22, -0.025}, {0.13, 0.01}, {0.17, 0.06}}
+	at := func(fold, row int) vec {
+		share, p := float32(fold)/folds, outline[row]
+		open := gap * (1 - 0.5*p[1])
+		out := around(turn(0.5+open+(1-2*open)*share), p[0]*(1+0.07*float32(fold%2)*min(-p[1]*2, 1)))
+		return vec{out[0], p[1], 0.72 * out[2]}
+	}
+	var m mesh.Mesh
+	for fold := range folds {
+		for row := 1; row < len(outline); row++ {
+			a, b, c, d := at(fold+1, row-1), at(fold, row-1), at(fold, row), at(fold+1, row)
+			m.Face(made(material.Smooth, 0x1e3428, 30), a, b, c, d)
+			m.Face(crimson, d, c, b, a)
+		}
+	}
+	m.Soften(0.3)
 	return &m
 }

@@ -13,7 +13,7 @@ const TableTop, tableRadius = 0.76, 2.08
 // hallRadius is to the middle of a wall.
 const hallRadius = 9
 
-var moonlit = glowing(0x4a6498, 20)
+var moonlit = glowing(0x34487c, 13)
 
 func (s *site) hall() {
 	s.ground.Disc(floor(material.Flagstones, 0x6c665e, 0, 0), vec{}, 40, 12)
@@ -54,7 +54,7 @@ func fireplace(m *mesh.Mesh) {
 func (s *site) rug(radius float32, color uint32) {
 	s.ground.Disc(floor(material.Plaster, color, 1, 0), vec{}, radius, 40)
 	middle := &s.ground.Vertices[len(s.ground.Vertices)-42]
-	middle.Color = middle.Color.Shade(0.1)
+	middle.Color = middle.Color.Shade(0.45)
 	s.ground.Loop(floor(material.Plaster, 0x7c6030, 2, 0), vec{}, radius-0.18, 0.09, 40)
 	s.ground.Loop(floor(material.Plaster, 0x7c6030, 2, 0), vec{}, radius-0.36, 0.03, 40)
 }

@@ -4,7 +4,7 @@ package keep
 const Seats = 10
 
 // seatRing is from the middle of the table to the chairs, and benchRing from the middle of the courtyard to the benches.
-const seatRing, benchRing = tableRadius + 0.36, 5.6
+const seatRing, benchRing = tableRadius + 0.36, 3.7
 
 // Spot is where someone is, and the bearing that they face.
 type Spot struct {
@@ -19,11 +19,17 @@ func (p Place) Ring(seat int, distance float32) Spot {
 	return Spot{p.Centre().Add(around(seatBearing(seat), distance)), seatBearing(seat) + turn(0.5)}
 }
 
+// Huddle is where the first, second and further people in a place stand, so that a camera to the south sees them all.
+func (p Place) Huddle(rank int) Spot {
+	bearing := (0.3 + 0.6*float32(rank/2)) * float32(1-rank%2*2)
+	return Spot{p.Centre().Add(around(bearing, 1.85)), bearing + turn(0.5)}
+}
+
 // Chair is a seat at the round table.
 func Chair(seat int) Spot { return Hall.Ring(seat, seatRing) }
 
 // benches are the bearings of the mission's.
-var benches = []float32{turn(0.14), turn(0.36), turn(0.64), turn(0.86)}
+var benches = []float32{turn(0.085), turn(0.21), turn(0.79), turn(0.915)}
 
 // Bench is where a guest works: behind a bench, facing the middle of the courtyard.
 func Bench(seat int) Spot {
@@ -33,10 +39,13 @@ func Bench(seat int) Spot {
 	return Spot{around(benches[bench], benchRing+0.72).Add(around(benches[bench]+turn(0.25), along)), benches[bench] + turn(0.5)}
 }
 
+// Dais is where the lord stands at the fire, clear of its flames.
+var Dais = Spot{vec{1.2, 0, -3.4}, turn(0.54)}
+
 // Plotter is where each of some traitors stands in the turret.
 func Plotter(index, of int) Spot {
-	bearing := turn(0.36) * (float32(index) - float32(of-1)/2) / float32(max(of-1, 1))
-	return Spot{Turret.Centre().Add(around(bearing, 1.05)), bearing + turn(0.5)}
+	bearing := turn(0.3) * (float32(index) - float32(of-1)/2) / float32(max(of-1, 1))
+	return Spot{Turret.Centre().Add(around(bearing, 0.95)), bearing + turn(0.5)}
 }
 
 // Desk is the chair in the library where diaries are written.

@@ -6,6 +6,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/game/locale"
 	"stiny/game/story"
 	"stiny/scene/keep"
 )
@@ -67,10 +68,17 @@ func Rest(view *castle.View, guest engine.SeatID) *Beat {
 	return b
 }
 
+// Welcome is the lord's first ceremony.
+func Welcome(view *castle.View) *Beat {
+	line := story.Line{Fact: castle.Began{}, Text: locale.Text("ceremony.welcome")}
+	return &Beat{Line: line, View: view, Phase: castle.FreeTime, Place: keep.Courtyard, Present: view.Record.StillIn, Subject: castle.Aurelian.ID}
+}
+
 // Beats stages the round that led from one view to the next.
 func Beats(before, after *castle.View) (beats []*Beat) {
 	for _, line := range (story.Narrator{Cast: after.Cast(), Standpoint: after.Standpoint}).Lines() {
-		if line.Turn != after.Played {
+		// A guest has been welcomed before the first decision.
+		if line.Turn != after.Played || line.ID == 1 && !after.Spectating() {
 			continue
 		}
 		if b := stageLine(before, after, line.Fact); b != nil {
@@ -140,7 +148,7 @@ func stageCeremony(before, after *castle.View, began castle.Began) *Beat {
 		// The lord dismisses the company from where it is.
 		b = &Beat{View: after, Phase: map[bool]castle.Phase{true: breakfast, false: castle.RoundTable}[began.Phase == castle.FreeTime], Place: keep.Hall, Present: after.Record.StillIn}
 		if before.Played == 0 {
-			b = &Beat{View: before, Phase: castle.FreeTime, Place: keep.Courtyard, Present: before.Record.StillIn}
+			b = Welcome(before)
 		}
 	case castle.Conclave:
 		return &Beat{View: after, Phase: castle.Conclave, Place: keep.Courtyard}

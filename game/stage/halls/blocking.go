@@ -42,8 +42,10 @@ func (b *Beat) spotOf(seat engine.SeatID) keep.Spot {
 		return keep.Spot{At: keep.Hall.Door().Add(mgl32.Vec3{1.7, 0, -0.9})}
 	case seat == castle.Bruno.ID:
 		return keep.Spot{At: keep.Gate}
+	case seat == castle.Aurelian.ID && b.Phase == castle.Fire:
+		return keep.Dais
 	case seat == castle.Aurelian.ID:
-		return b.Place.Ring(-1, map[bool]float32{true: 7.9, false: 2.9}[b.Phase == castle.Mission])
+		return b.Place.Ring(-1, map[bool]float32{true: 5.6, false: 2.9}[b.Phase == castle.Mission])
 	case b.Place == keep.Hall:
 		return keep.Chair(index)
 	case b.Place == keep.Turret:
@@ -52,15 +54,11 @@ func (b *Beat) spotOf(seat engine.SeatID) keep.Spot {
 		return keep.Desk
 	case b.Phase == castle.Mission:
 		return keep.Bench(index)
-	case b.Phase == castle.Fire && len(b.Present) <= 6:
-		// The last few close up on either side of the lord.
-		rank, half := slices.Index(b.Present, seat), (len(b.Present)+1)/2
-		if rank >= half {
-			return b.Place.Ring(rank-half, 2.3)
-		}
-		return b.Place.Ring(keep.Seats-half+rank, 2.3)
+	case b.Subject == castle.Aurelian.ID && b.Phase != castle.Fire:
+		return b.Place.Ring(index, 2.4)
 	}
-	return b.Place.Ring(index, 2.2)
+	// Nobody stands right behind the fire.
+	return b.Place.Huddle(slices.Index(b.Present, seat) + map[bool]int{true: 2}[b.Phase == castle.Fire && len(b.Present) <= 8])
 }
 
 // addressed is whom a beat's line is for or about.
@@ -118,6 +116,9 @@ func (m Moment) cue(seat engine.SeatID) actor.Cue {
 	if cue.Cut = from == to || elapsed < 0.1; seat == castle.Bruno.ID {
 		cue.Scale, cue.Headgear = 1.24, helm
 	}
+	if b.Place == keep.Turret {
+		cue.Cloak = cloak
+	}
 	regard := func(other engine.SeatID) {
 		if other != seat && slices.Contains(b.company(), other) {
 			at, _, _ := b.path(other)
@@ -142,7 +143,7 @@ func (m Moment) cue(seat engine.SeatID) actor.Cue {
 	return cue
 }
 
-var helm = keep.Helm()
+var helm, cloak = keep.Helm(), keep.Cloak()
 
 // Camera finds the speaker, from across the company, or else shows them all.
 func (b *Beat) Camera() camera.Camera {
@@ -179,15 +180,15 @@ func (b *Beat) wide(centre mgl32.Vec3) camera.Camera {
 	}
 	switch {
 	case b.Place == keep.Turret:
-		return look(1.25, 0, 0.05, 3.7)
+		return look(1.36, 0, 0.03, 3.1)
 	case b.Place == keep.Hall:
-		return look(0.8, 0, 0.36, 9.2)
+		return look(0.85, 0.17, 0.33, 8.2)
 	case b.Phase == castle.Conclave:
-		return look(9, 0.42, 0.2, 74)
+		return look(13, 0.42, 0.17, 88)
 	case b.Phase == castle.Mission:
-		return look(0.6, 0.12, 0.5, 13.5)
+		return look(0.9, 0, 0.24, 11.6)
 	case b.Phase == castle.Fire:
-		return look(1.15, 0, 0.1, 7.4)
+		return look(1.2, 0, 0.07, 6)
 	}
-	return look(1, 0.25, 0.17, min(8.5, b.Place.Reach()-0.8))
+	return look(1.1, 0, 0.15, map[bool]float32{true: 5.9, false: 7.6}[b.Place.Indoors()])
 }

@@ -55,6 +55,12 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 		keep.Blaze(&p.Frame.Props, keep.Hall.Centre().Add(keep.Fireplace), 0.85, m.Clock)
 	case b.Place == keep.Courtyard && night:
 		keep.Blaze(&p.Frame.Props, keep.Hearth, 1, m.Clock)
+		var glow mesh.Mesh
+		glow.Disc(mesh.Paint{Color: mesh.RGB(0xff9a40).Fade(0.34), Detail: [4]uint8{255}}, mgl32.Vec3{}, 1.3, 24)
+		facing := mgl32.QuatBetweenVectors(mesh.Up, m.Camera.Eye().Sub(keep.Hearth)).Mat4()
+		if m.Camera.Distance < 30 {
+			p.Frame.Overlay.Append(&glow, mgl32.Translate3D(keep.Hearth.Add(mesh.Up.Mul(0.55)).Elem()).Mul4(facing))
+		}
 	}
 	for _, seat := range b.company() {
 		m.addPerson(s, p, seat)
