@@ -81,6 +81,7 @@ type app struct {
 	quitting bool
 
 	download download
+	contest  *contest
 	toast    toast
 	chores   sync.WaitGroup
 	finished chan func()

@@ -46,11 +46,11 @@ func (a *app) resume(run record.Glance) {
 	a.confirmSpending(run.Protocol, func() { a.play(session.Resume(a.Match.Purse, run.Dir, nil)) })
 }
 
-func (a *app) replay(dir string) {
+func (a *app) replay(read func() (*session.Replay, error)) {
 	a.tell(locale.Text("library.opening"))
 	from := a.screen
 	a.later(func() func() {
-		replay, err := session.OpenReplay(dir)
+		replay, err := read()
 		return func() {
 			if a.report(err, ""); err == nil && a.screen == from {
 				a.showReplay(replay)

@@ -51,7 +51,7 @@ func showRun(a *app, row ui.Rect, run record.Glance) {
 		replay.Disabled, replay.Tip = true, locale.Text("library.finish_first")
 	}
 	if u.Button(row.CutRight(110).Inset(0, 11), replay) {
-		a.replay(run.Dir)
+		a.replay(func() (*session.Replay, error) { return session.OpenReplay(run.Dir) })
 	}
 	row.CutRight(ui.Gap)
 	if room := row.CutRight(110).Inset(0, 11); run.Outcome == nil && u.Button(room, ui.Button{ID: "resume." + name, Label: locale.Text("menu.continue")}) {

@@ -55,7 +55,7 @@ func (m *menuScreen) update(a *app) {
 	if len(a.overlays) > 0 {
 		return
 	}
-	buttons := []ui.Button{{ID: "play"}, {ID: "watch"}, {ID: "continue"}, {ID: "replays"}, {ID: "atelier"}, {ID: "settings"}, {ID: "credits"}, {ID: "quit"}}
+	buttons := []ui.Button{{ID: "play"}, {ID: "watch"}, {ID: "continue"}, {ID: "replays"}, {ID: "arena"}, {ID: "atelier"}, {ID: "settings"}, {ID: "credits"}, {ID: "quit"}}
 	for i := range buttons {
 		buttons[i].Label = locale.Text(locale.Of("menu", buttons[i].ID))
 	}
@@ -80,6 +80,7 @@ func (m *menuScreen) update(a *app) {
 		func() { a.open(newSetup(a, false)) },
 		func() { a.resume(*unfinished) },
 		func() { a.open(&libraryPage{Library: *m.library}) },
+		func() { a.open(newArenaPage(a)) },
 		func() { a.show(newAtelierScreen()) },
 		func() { a.open(newSettingsPage(a)) },
 		func() { a.open(credits{}) },

@@ -65,7 +65,7 @@ func modelsAt(ctx context.Context, provider roster.Kind, endpoint llm.Endpoint) 
 
 func (p *picker) show(a *app) {
 	u := a.ui
-	r := a.sheet(locale.Fill("picker.title", locale.Args{Who: p.seat.Name}), 680, 500)
+	r := a.sheet(locale.Fill(map[bool]locale.ID{true: "arena.add", false: "picker.title"}[p.seat.Name == ""], locale.Args{Who: p.seat.Name}), 680, 500)
 	if p.seat.ID != "" {
 		choose(u, r.CutTop(30), "team", &p.wholeTeam, func(whole bool) string {
 			return locale.Fill(map[bool]locale.ID{true: "picker.team", false: "picker.alone"}[whole], locale.Args{Who: p.seat.Name})

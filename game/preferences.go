@@ -75,12 +75,13 @@ func offer[Value comparable](a *app, r *ui.Rect, id ui.ID, field func(*settings.
 	}
 }
 
+func onOff(on bool) string {
+	return locale.Text(map[bool]locale.ID{true: "settings.on", false: "settings.off"}[on])
+}
+
 func showPreferences(a *app, r ui.Rect) {
 	type window = settings.Window
 	percent := func(n int) string { return fmt.Sprint(n, "%") }
-	onOff := func(on bool) string {
-		return locale.Text(map[bool]locale.ID{true: "settings.on", false: "settings.off"}[on])
-	}
 	spoken := a.preferences.Language
 	offer(a, &r, "language", func(w *window) *engine.Language { return &w.Language }, named[engine.Language]("language"), locale.Languages...)
 	if a.preferences.Language != spoken {

@@ -66,15 +66,23 @@ func (s *setup) changed(a *app) {
 			if revision != s.revision {
 				return
 			}
-			s.estimated, s.problem, s.note = revision, err, locale.Text("setup.free")
-			if estimate.Longest > 0 {
-				s.note = locale.Fill("setup.estimate", locale.Args{Text: options.Purse.Both(estimate.Likely), Other: options.Purse.Both(min(estimate.Cap, estimate.Left))})
-			}
-			if estimate.Tight {
-				s.note += " " + locale.Text("setup.tight")
-			}
+			s.estimated, s.problem, s.note = revision, err, describeEstimate(estimate, options.Purse)
 		}
 	})
+}
+
+func describeEstimate(e session.Estimate, purse *session.Purse) string {
+	note := locale.Text("setup.free")
+	if e.Longest > 0 {
+		note = locale.Fill("setup.estimate", locale.Args{Text: purse.Both(e.Likely), Other: purse.Both(min(e.Cap, e.Left))})
+	}
+	if e.Calls > 0 {
+		note += " " + locale.Fill("setup.calls", locale.Args{Count: e.Calls})
+	}
+	if e.Tight {
+		note += " " + locale.Text("setup.tight")
+	}
+	return note
 }
 
 func (s *setup) show(a *app) {

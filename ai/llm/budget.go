@@ -41,13 +41,28 @@ type Budget struct {
 	// so that a crash cannot make a call free.
 	Record func(engine.Money) error
 
+	*pot
+}
+
+// pot is a cap and what stands against it, which several matches may share.
+type pot struct {
 	campaign               *Campaign
 	limit, spent, reserved engine.Money
 }
 
+// Share returns a budget for another match under the same cap.
+func (b *Budget) Share() *Budget { return &Budget{pot: b.pot} }
+
+// Spent includes what is unsettled.
+func (b *Budget) Spent() engine.Money {
+	b.campaign.mu.Lock()
+	defer b.campaign.mu.Unlock()
+	return b.spent
+}
+
 // Budget returns a match's budget, of which some may already be spent.
 func (c *Campaign) Budget(limit, spent engine.Money) *Budget {
-	return &Budget{campaign: c, limit: limit, spent: spent}
+	return &Budget{pot: &pot{campaign: c, limit: limit, spent: spent}}
 }
 
 // reserve returns how to settle. A free call is not written down.

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"stiny/engine"
 )
 
@@ -31,6 +33,8 @@ type Model struct {
 
 	Client Client
 	Gate   Gate
+	// Pace limits how often requests are sent. Nil is no limit.
+	Pace   *rate.Limiter
 	Tariff engine.Tariff
 	Budget *Budget
 	// Timeout bounds one attempt. The default is two minutes.
@@ -86,6 +90,11 @@ func (m *Model) attempt(ctx context.Context, request Request) (Response, *engine
 			defer func() { <-m.Gate }()
 		case <-ctx.Done():
 			return Response{}, nil, ctx.Err()
+		}
+	}
+	if m.Pace != nil {
+		if err := m.Pace.Wait(ctx); err != nil {
+			return Response{}, nil, err
 		}
 	}
 	worst := m.worstCase(request)

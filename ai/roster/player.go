@@ -7,6 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"stiny/ai/agent"
 	"stiny/ai/bot"
 	"stiny/ai/guest"
@@ -21,11 +23,14 @@ type Desk struct {
 	Prices map[engine.ModelID]engine.Tariff
 	// Concurrency limits the requests to each provider.
 	Concurrency int
+	// PerMinute limits them further, unless it is 0.
+	PerMinute float64
 	// Timeout is zero for two minutes, or ten on this machine.
 	Timeout time.Duration
 
 	mu    sync.Mutex
 	gates map[Kind]llm.Gate
+	paces map[Kind]*rate.Limiter
 }
 
 // Tariff is empty for a free model: one on Ollama, or on this machine with no key.
@@ -45,16 +50,18 @@ func (d *Desk) Tariff(s Spec) (engine.Tariff, error) {
 	return nil, fmt.Errorf("no price is known for the model %q, so its cost could not be capped; check its name, or set one with `stiny price %s --input USD --output USD`", s.Model, s.Model)
 }
 
-func (d *Desk) gate(k Kind) llm.Gate {
+func (d *Desk) limits(k Kind) (llm.Gate, *rate.Limiter) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.gates == nil {
-		d.gates = map[Kind]llm.Gate{}
+		d.gates, d.paces = map[Kind]llm.Gate{}, map[Kind]*rate.Limiter{}
 	}
 	if d.gates[k] == nil {
-		d.gates[k] = make(llm.Gate, max(d.Concurrency, 1))
+		if d.gates[k] = make(llm.Gate, max(d.Concurrency, 1)); d.PerMinute > 0 {
+			d.paces[k] = rate.NewLimiter(rate.Limit(d.PerMinute/60), 1)
+		}
 	}
-	return d.gates[k]
+	return d.gates[k], d.paces[k]
 }
 
 // Seating is what a player is told when it sits down.
@@ -66,6 +73,8 @@ type Seating struct {
 	Instructions string
 	Desk         *Desk
 	Budget       *llm.Budget
+	// Outside is nil unless an outside agent is connected.
+	Outside agent.Asker
 }
 
 // Player makes the bot or model that a spec names.
@@ -89,14 +98,20 @@ func (s Spec) Player(seating Seating) (engine.Player, error) {
 	if s.Kind == Human {
 		return nil, errors.New("a human needs the window; use `stiny play --as NAME`")
 	}
+	if s.Kind == Outside {
+		if seating.Outside == nil {
+			return nil, errors.New("an outside agent's seat needs `stiny mcp --as NAME`, with --out RUN to go on with a run")
+		}
+		return &agent.Agent{Model: seating.Outside, Mind: s.Mind, Instructions: seating.Instructions}, nil
+	}
 	endpoint := s.Kind.Endpoint()
 	client, clientErr := s.Kind.Client(endpoint)
 	tariff, tariffErr := seating.Desk.Tariff(s)
 	model := &llm.Model{
 		ID: s.Model, Thinking: s.Thinking, MaxOutput: s.MaxOutput,
-		Client: client, Gate: seating.Desk.gate(s.Kind), Tariff: tariff, Budget: seating.Budget, Timeout: seating.Desk.Timeout,
+		Client: client, Tariff: tariff, Budget: seating.Budget, Timeout: seating.Desk.Timeout,
 	}
-	if endpoint.Local() {
+	if model.Gate, model.Pace = seating.Desk.limits(s.Kind); endpoint.Local() {
 		model.Timeout = cmp.Or(model.Timeout, 10*time.Minute)
 	}
 	return &agent.Agent{Model: model, Mind: s.Mind, Instructions: seating.Instructions}, cmp.Or(clientErr, tariffErr)

@@ -29,6 +29,8 @@ const (
 	Gemini Kind = "gemini"
 	OpenAI Kind = "openai"
 	Ollama Kind = "ollama"
+	// Outside is an agent that connects over MCP.
+	Outside Kind = "mcp"
 )
 
 // Providers lists the kinds that are models.
@@ -85,7 +87,7 @@ func (s Spec) String() string {
 			options = append(options, key+"="+value)
 		}
 	}
-	if s.Kind != Human {
+	if s.Kind != Human && s.Kind != Outside {
 		name += ":" + string(s.Bot) + string(s.Model)
 	}
 	set("level", string(s.Level), string(bot.Hard))
@@ -108,6 +110,21 @@ var (
 	switches = map[bool]string{true: "on", false: "off"}
 )
 
+// Short leaves out the settings that a model has anyway.
+func (s Spec) Short() string {
+	head, query, _ := strings.Cut(s.String(), "?")
+	plain, _ := Parse(head)
+	_, usual, _ := strings.Cut(plain.String(), "?")
+	options := slices.DeleteFunc(strings.Split(query, "&"), func(option string) bool { return slices.Contains(strings.Split(usual, "&"), option) })
+	return strings.TrimSuffix(head+"?"+strings.Join(options, "&"), "?")
+}
+
+// KindOf is empty for a name that is no player's.
+func KindOf(player string) Kind {
+	spec, _ := Parse(player)
+	return spec.Kind
+}
+
 // modelName keeps a name from climbing out of the path of a request.
 var modelName = regexp.MustCompile(`^[\w@][\w@.:+-]*(/[\w@][\w@.:+-]*)*$`)
 
@@ -118,6 +135,8 @@ func Parse(text string) (Spec, error) {
 	spec := Spec{Kind: Kind(strings.ToLower(kind))}
 	switch {
 	case spec.Kind == Human && name == "":
+	case spec.Kind == Outside && name == "":
+		spec.Mind = agent.Full
 	case spec.Kind == Bot && slices.Contains(Bots, BotName(strings.ToLower(name))):
 		if spec.Bot = BotName(strings.ToLower(name)); spec.Bot == Planner {
 			spec = Default
@@ -177,7 +196,7 @@ func (s *Spec) set(key, value string) bool {
 	case s.Bot == Camper && key == "post":
 		s.Post = bot.Post(value)
 		return slices.Contains(bot.Posts, s.Post)
-	case s.Model == "":
+	case s.Mind.Name == "" || s.Kind == Outside && (key == "thinking" || key == "max_output"):
 		return false
 	case key == "thinking":
 		s.Thinking = llm.Thinking(value)
@@ -206,7 +225,7 @@ func (s Spec) offers() string {
 		return fmt.Sprintf("it takes level= with one of %v, and without= with one of %v", bot.Levels, bot.Abilities)
 	case s.Bot == Camper:
 		return fmt.Sprintf("it takes post= with one of %v", bot.Posts)
-	case s.Model == "":
+	case s.Model == "" && s.Kind != Outside:
 		return "it takes none"
 	}
 	return fmt.Sprintf("it takes mind=full or basic, each of %v with =on or =off, prompt=FILE, max_output= from %d to %d, and thinking= with one of %v", agent.Parts, fewestTokens, mostTokens, s.ThinkingLevels())

@@ -190,7 +190,7 @@ func TestImportInstallsAFolderAndTheBestTierPlays(t *testing.T) {
 	home := Home(t.TempDir())
 	own := testenv.Write(t, home.characterPath("", "nora"), testenv.Must(os.ReadFile(testenv.Content(t, "avatars/White_F_1_Casual.glb"))))
 	report := testenv.Must(home.Import(t.Context(), testenv.Content(t, "."), false, nil))
-	if want := "map[clips:16 guests of the atelier:12 map:1 materials:17 stand-ins:7]"; fmt.Sprint(report.Installed) != want || report.Failures != nil {
+	if want := "map[clips:16 guests of the atelier:12 map:1 materials:17 stand-ins:11]"; fmt.Sprint(report.Installed) != want || report.Failures != nil {
 		t.Fatal(report)
 	}
 	if again := testenv.Must(home.Import(t.Context(), testenv.Content(t, "."), true, nil)); len(again.Installed) > 0 {

@@ -5,68 +5,172 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/alecthomas/kong"
 
 	"stiny/ai/arena"
 	"stiny/ai/roster"
 	"stiny/engine"
-	"stiny/engine/shadows"
+	"stiny/engine/games"
+	"stiny/game/locale"
+	"stiny/game/report"
+	"stiny/game/session"
+	"stiny/game/settings"
+	"stiny/game/tournament"
 )
 
 type arenaCommand struct {
-	Players    []string `placeholder:"A,B" help:"Bots to play in every pairing, on both sides."`
-	Detectives string   `default:"bot:planner" placeholder:"P" help:"The detectives of a single pairing."`
-	Shadows    string   `default:"bot:planner" placeholder:"P" help:"The Shadows of a single pairing."`
-	Matches    int      `default:"100" help:"The matches of each pairing, on the seeds from --seed, or from 0."`
-	JSON       bool     `help:"Print the result as one JSON object."`
+	File        string      `arg:"" optional:"" placeholder:"F.toml" help:"A tournament file, in place of the flags that say what is played."`
+	Players     []string    `placeholder:"A,B" help:"Bots and models to play in every pairing, on both sides. For one pairing, name the teams instead."`
+	Matches     *int        `placeholder:"N" help:"The seeds of each pairing, from --seed or 0. Default: 100."`
+	Repetitions *int        `placeholder:"N" help:"How often each seed is played. Default: 1."`
+	Mixed       bool        `help:"Also give each player a seat among each other's."`
+	RulesFile   string      `placeholder:"F.toml" help:"Numbers that replace those of the rules."`
+	Budget      *dollars    `placeholder:"USD" help:"The most that the whole tournament may spend. Default: as for one match."`
+	Out         string      `placeholder:"DIR" help:"The folder of the results. Default: one for this tournament in STINY_HOME/arenas."`
+	Shard       arena.Shard `default:"1/1" placeholder:"I/N" help:"Play only the I-th of N shares, under that share of the cap."`
+	Merge       []string    `sep:"none" placeholder:"DIR" help:"Play nothing, but gather this shard's folder in --out. May be repeated."`
+	Parallel    int         `placeholder:"N" help:"How many matches are played at once. Default: the cores for bots, 8 with models."`
+	KeepRuns    bool        `help:"Write a run folder even for a match between bots."`
+	Estimate    bool        `help:"Print what it may cost, and do not play."`
+	JSON        bool        `help:"Print the result as one JSON object."`
 	dealFlags
+	teamFlags
 }
 
-func (c *arenaCommand) Run(w *world) error {
-	if c.Matches < 1 || c.Matches > 10_000_000 || len(c.Players) == 1 {
-		return errors.New("--matches must be from 1 to 10000000, and --players needs at least two")
+func (c *arenaCommand) Run(w *world, parsed *kong.Context) error {
+	if c.Merge != nil {
+		return c.merge(w)
 	}
-	game, err := c.deal(w, engine.Seed(*cmp.Or(c.Seed, new(seed(0)))))
+	if c.Parallel < 0 || c.Parallel > 1024 {
+		return errors.New("--parallel must be from 1 to 1024")
+	}
+	entry, entryErr := c.entry(parsed)
+	purse, purseErr := session.OpenPurse(w.home)
+	if err := cmp.Or(entryErr, purseErr); err != nil {
+		return err
+	}
+	t, err := tournament.Enter(entry, w.home, purse)
 	if err != nil {
 		return err
 	}
-	pairs, err := c.pairs()
+	dir := cmp.Or(c.Out, t.Folder())
+	if err := c.estimate(w, t, dir, purse); err != nil || c.Estimate {
+		return err
+	}
+	book, err := arena.Open(dir, t.Plan, t.District, c.Shard)
 	if err != nil {
 		return err
 	}
-	var result struct {
-		Pairings []*arena.Pairing `json:"pairings"`
+	defer book.Close()
+	bar := newProgress(w)
+	stop := t.Play(w.ctx, book, tournament.Sitting{Shard: c.Shard, Parallel: c.Parallel, KeepRuns: c.KeepRuns, Progress: bar.show})
+	bar.end()
+	pause, _ := errors.AsType[*engine.Pause](stop)
+	if stop != nil && pause == nil {
+		return stop
 	}
-	rows := []string{"detectives\tshadows\tmatches\tdetectives win (95%)\tmedian turns"}
-	for _, players := range pairs {
-		p, err := arena.Run(w.ctx, game.Setup, players, c.Matches)
-		if err != nil {
-			return err
+	if err := c.print(w, book); err != nil || pause == nil {
+		return err
+	}
+	remedy := map[engine.Reason]string{engine.OverBudget: " with a higher --budget", engine.OverCampaign: " after `stiny ledger --campaign-cap MORE_USD`"}[pause.Reason]
+	return fmt.Errorf("%w; nothing is lost, and the same command goes on%s", stop, remedy)
+}
+
+// entry lets only the count and the cap outrank a file, so that no other flag is silently ignored.
+func (c *arenaCommand) entry(parsed *kong.Context) (e tournament.Entry, err error) {
+	if c.File != "" {
+		for _, step := range parsed.Path {
+			if step.Flag != nil && !strings.Contains(" matches budget out shard parallel keep-runs estimate json ", " "+step.Flag.Name+" ") {
+				return e, fmt.Errorf("--%s cannot go with a tournament file; set it in %s", step.Flag.Name, c.File)
+			}
 		}
-		result.Pairings = append(result.Pairings, p)
-		rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%s\t%d", p.Players[shadows.Detectives], p.Players[shadows.Shadows], p.Matches, p.Describe(shadows.Detectives), p.MedianTurns))
+		e, err = tournament.ReadEntry(c.File)
+	} else {
+		e, err = c.entryOfFlags()
+	}
+	if e.Matches = cmp.Or(c.Matches, e.Matches); c.Budget != nil {
+		e.Budget = new(settings.Dollars(c.Budget.Money.Dollars()))
+	}
+	return e, err
+}
+
+func (c *arenaCommand) entryOfFlags() (tournament.Entry, error) {
+	e := tournament.Entry{
+		Game: c.Game, Rules: c.Rules, RulesFile: c.RulesFile, Map: c.Map, Language: c.Lang, Seed: engine.Seed(*cmp.Or(c.Seed, new(seed(0)))), Swap: c.Swap,
+		Players: c.Players, OneWay: c.Players == nil, Mixed: c.Mixed, Repetitions: c.Repetitions,
+	}
+	teams, err := c.teams(c.Game)
+	if len(teams) > 0 && !e.OneWay {
+		return e, errors.New("name the players either with --players or by their teams, not both")
+	}
+	for _, team := range games.Teams(c.Game) {
+		if e.OneWay {
+			e.Players = append(e.Players, cmp.Or(teams[team], roster.Default.String()))
+		}
+	}
+	return e, err
+}
+
+func (c *arenaCommand) estimate(w *world, t *tournament.Tournament, dir string, purse *session.Purse) error {
+	// A folder that is not yet a tournament's has no results.
+	book, err := arena.Read(dir)
+	if err == nil {
+		defer book.Close()
+	}
+	e, err := t.Estimate(c.Shard, book)
+	switch {
+	case err != nil:
+		return err
+	case c.Estimate && c.JSON:
+		return json.NewEncoder(w.stdout).Encode(e)
+	case c.Estimate:
+		_, err = fmt.Fprintln(w.stdout, describe("What is left to play", e, purse))
+	case e.Calls > 0:
+		w.tell("%s", describe("What is left to play", e, purse))
+	}
+	return err
+}
+
+func (c *arenaCommand) merge(w *world) error {
+	if c.Out == "" || c.File != "" || c.Players != nil {
+		return errors.New("--merge takes only the shards' folders, and --out for the folder that gathers them")
+	}
+	book, err := arena.Merge(c.Out, c.Merge)
+	if err != nil {
+		return err
+	}
+	defer book.Close()
+	return c.print(w, book)
+}
+
+func (c *arenaCommand) print(w *world, book *arena.Book) error {
+	locale.Use(book.Plan.Language)
+	defer locale.Use(engine.English)
+	s, err := report.Write(w.ctx, book)
+	if err != nil {
+		return err
 	}
 	if c.JSON {
-		return json.NewEncoder(w.stdout).Encode(result)
+		return json.NewEncoder(w.stdout).Encode(struct {
+			*arena.Standings
+			Out string `json:"out"`
+		}{s, book.Dir})
 	}
-	return w.table(rows)
-}
-
-func (c *arenaCommand) pairs() (pairs []arena.Players, err error) {
-	names := c.Players
-	if names == nil {
-		names = []string{c.Detectives, c.Shadows}
-	}
-	specs := make([]roster.Spec, len(names))
-	for i, name := range names {
-		if specs[i], err = roster.Parse(name); err != nil {
-			return nil, err
+	var rows []string
+	for _, table := range []report.Table{report.Pairings(s), report.Ratings(s)} {
+		for _, cells := range table.Rows {
+			for i := range cells {
+				cells[i] = oneLine(cells[i])
+			}
+			rows = append(rows, strings.Join(cells, "\t"))
 		}
-		for _, other := range specs[:i] {
-			pairs = append(pairs, arena.Players{shadows.Detectives: other, shadows.Shadows: specs[i]}, arena.Players{shadows.Detectives: specs[i], shadows.Shadows: other})
-		}
+		rows = append(rows, "")
 	}
-	if c.Players == nil {
-		return pairs[:1], nil
+	for _, finding := range report.Findings(s) {
+		rows = append(rows, oneLine(finding))
 	}
-	return pairs, nil
+	return w.table(append(rows, "", filepath.Join(book.Dir, report.Page)))
 }

@@ -60,10 +60,10 @@ func (c *benchCommand) Run(w *world) error {
 	} else if result.Window, err = game.TimeWindow(w.ctx, s, g, image.Point(c.Size), 3*c.Frames); err != nil {
 		return err
 	}
-	if result.Matches, err = bench.Matches(w.ctx, g.Setup, roster.Default); err != nil {
+	if result.Matches, err = bench.Matches(w.ctx, g, roster.Default); err != nil {
 		return err
 	}
-	if result.Greedy, err = bench.Matches(w.ctx, g.Setup, roster.Spec{Kind: roster.Bot, Bot: roster.Greedy}); err != nil {
+	if result.Greedy, err = bench.Matches(w.ctx, g, roster.Spec{Kind: roster.Bot, Bot: roster.Greedy}); err != nil {
 		return err
 	}
 	if c.JSON {

@@ -145,7 +145,7 @@ func TestBadRepliesBecomeWaitsWithReasonsThatTheModelIsTold(t *testing.T) {
 		"shadows_only":     {Text: `{"action": {"type": "take", "target": "ales"}}`},
 	} {
 		sh, model := newShell(t, func(fake.Request) fake.Reply { return reply })
-		got := sh.summary(0, classic("--seat", "ada="+flashLite)...)
+		got := sh.summary(0, classic("--seat", "ada="+flashLite+"?mind=basic")...)
 		ruling := `"ruling":{"action":{"type":"wait"},"refusal":"` + reason + `"}`
 		if got.Unusable != got.Turns || strings.Count(sh.files(), ruling) != got.Turns || !strings.Contains(model.Requests()[1].User, reason) {
 			t.Errorf("%s: got %+v", reason, got)

@@ -39,7 +39,8 @@ type commands struct {
 	Verify  verifyCommand  `cmd:"" help:"Re-simulate a run, and fail if any event, state or cost differs."`
 	Story   storyCommand   `cmd:"" help:"Print a run, with its messages and diaries, as Markdown."`
 	Film    filmCommand    `cmd:"" help:"Cut a run into a one-minute film, through ffmpeg."`
-	Arena   arenaCommand   `cmd:"" help:"Play many matches between bots, and count who wins."`
+	Arena   arenaCommand   `cmd:"" help:"Play a tournament of bots and models, and report who plays better."`
+	MCP     mcpCommand     `cmd:"" name:"mcp" help:"Offer one seat to an outside agent, over stdio."`
 	Shot    shotCommand    `cmd:"" help:"Render a picture with no window."`
 	Map     mapCommand     `cmd:"" help:"Import, fetch, list and export districts."`
 	Content contentCommand `cmd:"" help:"Install the real map, materials and cast."`

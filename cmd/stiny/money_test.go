@@ -81,7 +81,7 @@ func TestAnEstimateAsksNobodyAndWarnsOfALowCap(t *testing.T) {
 	if r := sh.run(append(args, "--budget", fmt.Sprint(roomy.Likely.Dollars()))...); !strings.Contains(r.stdout, "too low") || !strings.Contains(r.stdout, "CZK") {
 		t.Errorf("with a low cap: %+v", r)
 	}
-	if r := sh.run(classic("--estimate", "--detectives", "ollama:small")...); r.stdout != "This match is free.\n" || len(model.Requests()) > 0 || sh.files() != "" {
+	if r := sh.run(classic("--estimate", "--detectives", "ollama:small")...); !strings.HasPrefix(r.stdout, "This match is free.") || len(model.Requests()) > 0 || sh.files() != "" {
 		t.Errorf("with a local model: %+v", r)
 	}
 	sh.ledger("--campaign-cap", fmt.Sprint(roomy.Likely.Dollars()))

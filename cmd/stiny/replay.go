@@ -3,15 +3,17 @@ package main
 import (
 	"stiny/game"
 	"stiny/game/session"
+	"stiny/game/tournament"
 )
 
 type replayCommand struct {
 	runArgument
+	Match int `placeholder:"N" help:"Open this match of the tournament in the folder."`
 	windowFlags
 }
 
 func (c *replayCommand) Run(w *world) error {
-	replay, err := session.OpenReplay(c.Folder)
+	replay, err := c.replay(w)
 	if err != nil {
 		return err
 	}
@@ -20,4 +22,11 @@ func (c *replayCommand) Run(w *world) error {
 		return err
 	}
 	return c.open(w, game.Config{Match: options, Replay: replay})
+}
+
+func (c *replayCommand) replay(w *world) (*session.Replay, error) {
+	if c.Match != 0 {
+		return tournament.Replay(w.ctx, c.Folder, c.Match-1)
+	}
+	return session.OpenReplay(c.Folder)
 }

@@ -9,38 +9,10 @@ import (
 	"testing"
 
 	"stiny/assets/content"
-	"stiny/engine"
 	"stiny/game/settings"
 	"stiny/tools/fake"
 	"stiny/tools/testenv"
 )
-
-func TestTheArenaPlaysEveryPairingOnBothSides(t *testing.T) {
-	type report struct {
-		Pairings []struct {
-			Players map[engine.Team]string
-			Matches int
-			Wins    map[engine.Team]int
-		}
-	}
-	sh, model := newShell(t, nil)
-	pairs := map[[2]string]bool{}
-	for _, p := range printed[report](sh, 0, "arena", "--rules", "classic", "--matches", "4", "--players", "bot:greedy,bot:random,bot:camper").Pairings {
-		if pairs[[2]string{p.Players["detectives"], p.Players["shadows"]}] = true; p.Matches != 4 || p.Wins["detectives"]+p.Wins["shadows"] != 4 {
-			t.Errorf("got %+v", p)
-		}
-	}
-	if len(pairs) != 6 {
-		t.Errorf("it played %v", pairs)
-	}
-	one := printed[report](sh, 0, "arena", "--rules", "classic", "--matches", "1", "--seed", "9", "--detectives", "bot:random", "--shadows", "bot:greedy").Pairings
-	if alone := sh.summary(0, classic("--seed", "9", "--detectives", "bot:random")...); len(one) != 1 || one[0].Players["shadows"] != "bot:greedy" || one[0].Wins[*alone.Winner] != 1 {
-		t.Errorf("got %+v, but %+v alone", one, alone)
-	}
-	if r := sh.run("arena", "--detectives", flashLite); r.status != exitFailed || len(model.Requests()) > 0 {
-		t.Errorf("with a model: %+v", r)
-	}
-}
 
 func TestAStoryTellsEveryTurnAndQuotesWordsAsText(t *testing.T) {
 	sh, _ := newShell(t, func(fake.Request) fake.Reply {

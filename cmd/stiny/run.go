@@ -32,10 +32,10 @@ func (c *runCommand) Run(w *world) error {
 	case c.Estimate && c.JSON:
 		return json.NewEncoder(w.stdout).Encode(estimate)
 	case c.Estimate:
-		_, err = fmt.Fprintln(w.stdout, describe(estimate, options.Purse))
+		_, err = fmt.Fprintln(w.stdout, describe("This match", estimate, options.Purse))
 		return err
 	case estimate.Calls > 0:
-		w.tell("%s", describe(estimate, options.Purse))
+		w.tell("%s", describe("This match", estimate, options.Purse))
 	}
 	options.Out = c.Out
 	s, err := session.New(options)
@@ -45,16 +45,16 @@ func (c *runCommand) Run(w *world) error {
 	return playOut(w, options.Purse, s, c.JSON)
 }
 
-func describe(e session.Estimate, purse *session.Purse) string {
+func describe(what string, e session.Estimate, purse *session.Purse) string {
 	if e.Longest == 0 && e.Calls > 0 {
-		return fmt.Sprintf("This match is free. It may take about %d calls.", e.Calls)
+		return fmt.Sprintf("%s is free. It may take about %d calls.", what, e.Calls)
 	}
 	if e.Longest == 0 {
-		return "This match is free."
+		return what + " is free."
 	}
-	text := fmt.Sprintf("This match may cost about %s, or %s for %d calls if it runs to the end. Its cap is %s, and the campaign has %s left.", purse.Both(e.Likely), e.Longest, e.Calls, e.Cap, e.Left)
+	text := fmt.Sprintf("%s may cost about %s, or %s for %d calls if it runs to the end. Its cap is %s, and the campaign has %s left.", what, purse.Both(e.Likely), e.Longest, e.Calls, e.Cap, e.Left)
 	if e.Tight {
-		text += " That is likely to be too low, and the match would pause: see --budget and `stiny ledger`."
+		text += " That is likely to be too low, and it would pause: see --budget and `stiny ledger`."
 	}
 	return text
 }

@@ -3,24 +3,33 @@
 package atomicfile
 
 import (
+	"bufio"
 	"cmp"
+	"io"
 	"os"
 	"path/filepath"
 )
 
 // Write replaces the file at path with data. Its folder must exist.
 func Write(path string, data []byte) error {
-	tmp, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
+	return Stream(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// Stream replaces a file with all that fill writes.
+func Stream(path string, fill func(io.Writer) error) error {
+	f, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".")
 	if err != nil {
 		return err
 	}
-	_, err = tmp.Write(data)
-	err = cmp.Or(err, tmp.Chmod(0o644), tmp.Sync(), tmp.Close())
-	if err == nil {
-		err = os.Rename(tmp.Name(), path)
+	buffered := bufio.NewWriter(f)
+	if err = cmp.Or(fill(buffered), buffered.Flush(), f.Chmod(0o644), f.Sync(), f.Close()); err == nil {
+		err = os.Rename(f.Name(), path)
 	}
 	if err != nil {
-		_ = os.Remove(tmp.Name())
+		_ = os.Remove(f.Name())
 	}
 	return err
 }

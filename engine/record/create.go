@@ -60,7 +60,7 @@ func (r *Run) claim() error {
 func (r *Run) begin() error {
 	state, stateErr := r.snapshot()
 	planErr, p := r.writeDistrict(), &r.Protocol
-	p.Format, p.Started, p.Build, p.FirstStateHash = Format, time.Now().UTC().Truncate(time.Second), thisBuild(), r.stateHash
+	p.Format, p.Started, p.Build, p.FirstStateHash = Format, time.Now().UTC().Truncate(time.Second), ThisBuild(), r.stateHash
 	protocol, protocolErr := json.Marshal(p)
 	err := cmp.Or(planErr, stateErr, protocolErr,
 		os.Mkdir(r.path(photosDir), 0o755),

@@ -1,15 +1,22 @@
 package record
 
-import "stiny/engine"
+import (
+	"slices"
+
+	"stiny/engine"
+)
 
 // countCalls adds an answer's calls to its seat's measures.
 func (r *Run) countCalls(e Entry) {
 	for _, call := range e.Calls {
 		if r.calls == nil {
-			r.calls = engine.Scorecard{}
+			r.calls, r.versions = engine.Scorecard{}, map[engine.SeatID][]string{}
 		}
 		if r.calls[e.Seat] == nil {
 			r.calls[e.Seat] = engine.Measures{}
+		}
+		if version := call.ModelVersion; version != "" && !slices.Contains(r.versions[e.Seat], version) {
+			r.versions[e.Seat] = append(r.versions[e.Seat], version)
 		}
 		m, tokens := r.calls[e.Seat], int64(0)
 		if t := call.Tokens; t != nil {
@@ -35,3 +42,6 @@ func (r *Run) Measures() engine.Scorecard {
 	}
 	return card
 }
+
+// Versions has those that each seat's model has answered as. Read only.
+func (r *Run) Versions() map[engine.SeatID][]string { return r.versions }

@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"stiny/engine"
@@ -79,7 +80,8 @@ type Build struct {
 	Modified bool   `json:"modified"`
 }
 
-func thisBuild() Build {
+// ThisBuild is the running program's.
+var ThisBuild = sync.OnceValue(func() Build {
 	var build Build
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range info.Settings {
@@ -92,7 +94,7 @@ func thisBuild() Build {
 		}
 	}
 	return build
-}
+})
 
 // UnmarshalJSON reads the rules as those of the protocol's game.
 func (p *Protocol) UnmarshalJSON(data []byte) (err error) {
@@ -114,6 +116,12 @@ func (p *Protocol) UnmarshalJSON(data []byte) (err error) {
 // Setup is what the protocol's game is dealt from.
 func (p *Protocol) Setup(d *district.District) games.Setup {
 	return games.Setup{District: d, Rules: p.Rules, Seed: p.Seed, Swap: p.Swap, Language: p.Language}
+}
+
+// Begun reports whether a folder has a protocol, which is written last of a run's first files.
+func Begun(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, protocolFile))
+	return !errors.Is(err, fs.ErrNotExist)
 }
 
 func readProtocol(dir string) (Protocol, error) {

@@ -37,6 +37,7 @@ type Run struct {
 	visit     func(*Run, []Entry)
 	models    map[engine.ModelID]Usage
 	calls     engine.Scorecard
+	versions  map[engine.SeatID][]string
 	stateHash engine.Hash
 	lock      *flock.Flock
 	// madeDir is true if Create made the folder itself.

@@ -29,6 +29,7 @@ func (g *Game) arrest(shadow, detective *Character, tick int) {
 	g.tellAll(Arrested{
 		Shadow: shadow.ID, Detective: detective.ID, Area: g.District.AreaOf(g.pointOf(shadow)), Tick: tick, Release: custody.Release,
 	})
+	g.Log.Add(g.Turn(), Seized{g.pointOf(shadow)})
 	// The exit would tell the detectives where to wait.
 	if custody.Release <= g.Rules.Turns {
 		g.tellTeam(Shadows, ReleaseSet{Shadow: shadow.ID, Exit: custody.Exit, Release: custody.Release})

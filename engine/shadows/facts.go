@@ -12,6 +12,9 @@ type Moved struct {
 	To     district.Point  `json:"to"`
 	Length district.Length `json:"length_cm"`
 	Sprint bool            `json:"sprint,omitempty"`
+	// FromNode and ToNode are the nodes ahead at its two ends.
+	FromNode district.NodeID `json:"-"`
+	ToNode   district.NodeID `json:"-"`
 }
 
 func (Moved) Kind() engine.Kind     { return "moved" }
@@ -55,7 +58,8 @@ type Arrested struct {
 	Detective engine.SeatID    `json:"detective"`
 	Area      district.PlaceID `json:"area"`
 	Tick      int              `json:"tick"`
-	Release   int              `json:"release_turn"`
+
+	Release int `json:"release_turn"`
 }
 
 func (Arrested) Kind() engine.Kind     { return "arrested" }

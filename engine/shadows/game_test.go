@@ -86,7 +86,7 @@ func TestRandomGamesHoldTheInvariantsAndEndInEveryWay(t *testing.T) {
 		}
 	}
 	want(t, fmt.Sprint("endings ", endings), len(endings), 4)
-	want(t, fmt.Sprint("kinds of events ", kinds), len(kinds), 28)
+	want(t, fmt.Sprint("kinds of events ", kinds), len(kinds), 29)
 }
 
 func TestTheRefereeCatchesBrokenInvariants(t *testing.T) {

@@ -45,6 +45,14 @@ type SealsLaid struct {
 func (SealsLaid) Kind() engine.Kind     { return "seals_laid" }
 func (SealsLaid) Source() engine.Source { return engine.Noted }
 
+// Seized notes the very spot of an arrest. No player is told.
+type Seized struct {
+	Point district.Point `json:"point"`
+}
+
+func (Seized) Kind() engine.Kind     { return "seized" }
+func (Seized) Source() engine.Source { return engine.Noted }
+
 // noteOrders logs what the measures need, and no other event says.
 func (g *Game) noteOrders(orders []order) {
 	if g.State.Played == 0 {

@@ -84,7 +84,7 @@ func (g *Game) setOut(o order) journey {
 func (g *Game) endJourney(j journey) {
 	c := j.actor
 	if j.length > 0 {
-		g.tell(c, Moved{Who: c.ID, From: j.began, To: g.pointOf(c), Length: j.length, Sprint: j.Sprint})
+		g.tell(c, Moved{Who: c.ID, From: j.began, To: g.pointOf(c), Length: j.length, Sprint: j.Sprint, FromNode: j.ahead, ToNode: c.Position.To})
 	}
 	if j.pace > 0 && c.Target != "" && c.Position == district.At(j.actor.Goal) {
 		g.tell(c, Arrived{Who: c.ID, Place: c.Target})

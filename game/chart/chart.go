@@ -72,6 +72,18 @@ func (c *Chart) Draw(strokes [][2]district.Point, ink mesh.Color, width float32)
 	c.ink(pen, ink)
 }
 
+// Spot adds a disc, whose radius is a share of the chart's width.
+func (c *Chart) Spot(at district.Point, ink mesh.Color, radius float32) {
+	side, middle := c.Image.Rect.Dx(), c.pixel(at)
+	var corners []mgl32.Vec2
+	for _, p := range mesh.Circle(mgl32.Vec3{}, radius*float32(side), 24) {
+		corners = append(corners, middle.Add(mgl32.Vec2{p[0], p[2]}))
+	}
+	pen := vector.NewRasterizer(side, side)
+	outline(pen, corners...)
+	c.ink(pen, ink)
+}
+
 func outline(pen *vector.Rasterizer, corners ...mgl32.Vec2) {
 	pen.MoveTo(corners[0].Elem())
 	for _, corner := range corners[1:] {

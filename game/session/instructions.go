@@ -9,24 +9,23 @@ import (
 	"stiny/ai/agent"
 	"stiny/ai/roster"
 	"stiny/engine"
-	"stiny/engine/record"
 )
 
-// instructionsFor returns a seat's system message, which is empty unless it is prompted.
-func instructionsFor(spec roster.Spec, protocol record.Protocol, seat engine.Seat) (string, error) {
+// InstructionsFor returns a seat's system message, which is empty unless it is prompted.
+func InstructionsFor(spec roster.Spec, rules engine.Rules, language engine.Language, seat engine.Seat) (string, error) {
 	if spec.Mind.Name == "" {
 		return "", nil
 	}
-	usual, err := agent.Instructions(protocol.Rules, seat, protocol.Language, spec.Mind)
+	usual, err := agent.Instructions(rules, seat, language, spec.Mind)
 	if err != nil || spec.Prompt == "" {
 		return usual, err
 	}
-	own, err := ReadPrompt(spec.Prompt)
+	own, err := readPrompt(spec.Prompt)
 	return strings.NewReplacer("{instructions}", usual, "{name}", seat.Name).Replace(own), err
 }
 
-// ReadPrompt reads a player's own prompt file, however its lines end.
-func ReadPrompt(path string) (string, error) {
+// readPrompt reads a player's own prompt file, however its lines end.
+func readPrompt(path string) (string, error) {
 	const largest = 64 << 10
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > largest {
 		return "", fmt.Errorf("the prompt %s is not a file of at most %d KiB; check its path", path, largest>>10)

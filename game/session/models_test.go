@@ -34,7 +34,8 @@ func modelsAgainstModels(t testing.TB, turns int, script func(fake.Request) fake
 	t.Setenv("OPENAI_API_KEY", plantedKey)
 	home, rules := content.Home(t.TempDir()), shadows.Classic()
 	testenv.Write(t, settings.Path(home), "timeout_s = 2\n[[price]]\nmodel = 'other'\ninput = 1\noutput = 2")
-	rules.Turns = turns
+	// Nobody is arrested, so that every seat is asked in every turn.
+	rules.Turns, rules.ArrestReach = turns, 1
 	return session.Options{
 		Home: home, Purse: testenv.Must(session.OpenPurse(home)), District: builtin.Practice(), Rules: rules, Seed: new(engine.Seed(1)), Budget: llm.DefaultCap,
 		Teams: map[engine.Team]roster.Spec{

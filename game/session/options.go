@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"stiny/ai/agent"
+	"stiny/ai/llm"
 	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
@@ -38,6 +40,10 @@ type Options struct {
 	// Windowed allows one human.
 	Windowed bool
 	Budget   engine.Money
+	// Pool, if set, holds the match in place of a cap of its own.
+	Pool *llm.Budget
+	// Outside answers for an outside agent's seat.
+	Outside agent.Asker
 	// Out is the run folder. The default is a new one in Home.
 	Out string
 }

@@ -10,6 +10,7 @@ import (
 	"stiny/ai/research"
 	"stiny/ai/roster"
 	"stiny/assets/content"
+	"stiny/engine"
 	"stiny/game/settings"
 )
 
@@ -31,7 +32,20 @@ func OpenPurse(home content.Home) (*Purse, error) {
 	}
 	p := &Purse{Settings: s, Ledger: ledger.At(home.Path("ledger.jsonl"))}
 	p.campaign = llm.NewCampaign(p.Ledger, s.CampaignCap.Money())
-	p.desk = &roster.Desk{Prices: s.Tariffs(), Concurrency: s.Concurrency, Timeout: time.Duration(s.Timeout * float64(time.Second))}
+	p.desk = &roster.Desk{Prices: s.Tariffs(), Concurrency: s.Concurrency, PerMinute: s.PerMinute, Timeout: time.Duration(s.Timeout * float64(time.Second))}
 	p.library = &research.Wikipedia{Endpoint: strings.TrimSpace(os.Getenv("STINY_WIKIPEDIA_URL")), Contact: s.Contact, Cache: home.Path("cache", "wikipedia")}
 	return p, nil
 }
+
+// Penniless is a purse that seats only bots.
+func Penniless() *Purse { return &Purse{campaign: llm.NewCampaign(nil, 0)} }
+
+// Offline is the same purse with no live research.
+func (p *Purse) Offline() *Purse {
+	offline := *p
+	offline.LiveResearch = false
+	return &offline
+}
+
+// Pool is one cap for several matches, of which some may already be spent.
+func (p *Purse) Pool(limit, spent engine.Money) *llm.Budget { return p.campaign.Budget(limit, spent) }

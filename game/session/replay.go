@@ -53,7 +53,7 @@ func (r *Replay) HumanIn(turn int) engine.SeatID {
 // a seat or watching. It takes the home, the purse and the budget from o.
 func (r *Replay) PlayOn(o Options, turns int, human engine.SeatID) (*Session, error) {
 	s := &Session{protocol: r.Protocol}
-	err := s.seat(o.Purse, o.Budget, 0, true)
+	err := s.seat(Options{Purse: o.Purse, Budget: o.Budget, Windowed: true}, 0)
 	if err == nil {
 		s.Run, err = record.Fork(r.Dir, turns, newFolder(o.Home), s.protocol.Terms)
 	}

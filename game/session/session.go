@@ -27,6 +27,8 @@ type Session struct {
 	Run *record.Run
 	// Human is the seat that is played at the window, if any.
 	Human engine.SeatID
+	// Stopped, if set, is told where the match stands when it ends or pauses.
+	Stopped func(record.Summary)
 
 	protocol record.Protocol
 	players  map[engine.SeatID]engine.Player
@@ -77,20 +79,27 @@ func (o Options) prepare(seed engine.Seed) (*Session, error) {
 	for _, seat := range game.Seats() {
 		spec := o.SpecOf(seat)
 		entrant := record.Entrant{Seat: seat, Player: spec.String()}
-		if entrant.SystemPrompt, err = instructionsFor(spec, protocol, seat); err != nil {
+		if entrant.SystemPrompt, err = InstructionsFor(spec, o.Rules, protocol.Language, seat); err != nil {
 			return nil, err
 		}
 		protocol.Players = append(protocol.Players, entrant)
 	}
 	s := &Session{protocol: protocol}
-	return s, s.seat(o.Purse, o.Budget, 0, o.Windowed)
+	return s, s.seat(o, 0)
 }
 
 // Resume goes on with a paused or killed run. With no budget given, the cap is
 // the run's latest or the default, whichever is lower: a folder may be a
 // stranger's, so it cannot raise a cap or set a price.
 func Resume(purse *Purse, dir string, budget *engine.Money) (*Session, error) {
-	run, err := record.Resume(dir)
+	return resume(Options{Purse: purse, Out: dir, Windowed: true}, budget)
+}
+
+// Continue goes on with the run in o.Out, under the options' cap.
+func Continue(o Options) (*Session, error) { return resume(o, &o.Budget) }
+
+func resume(o Options, budget *engine.Money) (*Session, error) {
+	run, err := record.Resume(o.Out)
 	if err != nil {
 		return nil, err
 	}
@@ -98,39 +107,41 @@ func Resume(purse *Purse, dir string, budget *engine.Money) (*Session, error) {
 	if run.Game.Outcome() != nil {
 		return s, nil
 	}
-	limit := min(run.Terms.Budget, purse.MatchCap.Money())
-	if budget != nil {
-		limit = *budget
+	o.Budget = *cmp.Or(budget, new(min(run.Terms.Budget, o.Purse.MatchCap.Money())))
+	if err = s.seat(o, run.Totals.Cost+run.Totals.Unsettled); err == nil {
+		if s.Human, s.table.sawEverything = run.Protocol.Human(run.Takeovers); s.Human != "" && !o.Windowed {
+			err = errors.New("a human has a seat in it; finish it with `stiny resume`")
+		}
 	}
-	if err = s.seat(purse, limit, run.Totals.Cost+run.Totals.Unsettled, true); err == nil {
-		s.Human, s.table.sawEverything = run.Protocol.Human(run.Takeovers)
+	if err == nil {
 		err = run.Renew(s.protocol.Terms)
 	}
 	if err != nil {
 		_ = run.Close()
-		return nil, fmt.Errorf("cannot resume the run %s: %w", dir, err)
+		return nil, fmt.Errorf("cannot resume the run %s: %w", o.Out, err)
 	}
 	return s, nil
 }
 
 // seat makes the protocol's players, and sets its terms to today's.
-func (s *Session) seat(purse *Purse, limit, spent engine.Money, windowed bool) error {
-	budget := purse.campaign.Budget(limit, spent)
+func (s *Session) seat(o Options, spent engine.Money) error {
+	purse := o.Purse
+	budget := cmp.Or(o.Pool, purse.Pool(o.Budget, spent)).Share()
 	budget.Record = func(worst engine.Money) error { return s.Run.Reserved(worst) }
-	s.protocol.Terms = record.Terms{Budget: limit, Prices: map[engine.ModelID]engine.Tariff{}}
+	s.protocol.Terms = record.Terms{Budget: o.Budget, Prices: map[engine.ModelID]engine.Tariff{}}
 	s.players, s.table = map[engine.SeatID]engine.Player{}, newTable()
 	for _, entrant := range s.protocol.Players {
 		spec, err := roster.Parse(entrant.Player)
 		if err != nil {
 			return err
 		}
-		if spec.Kind == roster.Human && windowed {
+		if spec.Kind == roster.Human && o.Windowed {
 			if s.Human != "" {
 				return errOneHuman
 			}
 			s.Human, spec = entrant.ID, roster.Default
 		}
-		seating := roster.Seating{Game: s.protocol.Game, Seed: s.protocol.Seed.For(entrant.ID), Instructions: entrant.SystemPrompt, Desk: purse.desk, Budget: budget}
+		seating := roster.Seating{Game: s.protocol.Game, Seed: s.protocol.Seed.For(entrant.ID), Instructions: entrant.SystemPrompt, Desk: purse.desk, Budget: budget, Outside: o.Outside}
 		usual, err := spec.Player(seating)
 		if err != nil {
 			return err
@@ -162,6 +173,9 @@ func (s *Session) Play(ctx context.Context, show func()) (record.Summary, error)
 	pause, paused := errors.AsType[*engine.Pause](err)
 	if paused {
 		summary.Reason = pause.Reason
+	}
+	if s.Stopped != nil {
+		s.Stopped(summary)
 	}
 	untouched := s.fresh && summary.Turns == 0 && summary.Cost+summary.Unsettled == 0
 	if abandoned := paused && s.Human != "" && pause.Reason == engine.Interrupted; untouched && err != nil && (!paused || abandoned) {

@@ -42,6 +42,8 @@ type Settings struct {
 	Rate     float64 `toml:"currency_per_usd"`
 
 	Concurrency int `toml:"concurrent_requests"`
+	// PerMinute is 0 for no limit.
+	PerMinute float64 `toml:"requests_per_minute"`
 	// Timeout is in seconds. Zero is the default of each endpoint.
 	Timeout float64 `toml:"timeout_s"`
 
@@ -114,6 +116,8 @@ func (s Settings) check() error {
 		return errors.New("a cap must be from 0 to 1000000 dollars")
 	case !(s.Rate > 0 && s.Rate < 1e9) || s.Concurrency < 1 || s.Concurrency > 1024 || !(s.Timeout >= 0 && s.Timeout <= 86400):
 		return errors.New("currency_per_usd must be above 0, concurrent_requests from 1 to 1024, and timeout_s from 0 to 86400")
+	case !(s.PerMinute >= 0 && s.PerMinute <= 1e6):
+		return errors.New("requests_per_minute must be from 0, for no limit, to 1000000")
 	case s.Rate == Defaults().Rate && !slices.Contains([]string{"czk", "kč"}, strings.ToLower(s.Currency)):
 		return fmt.Errorf("the currency %q needs its own currency_per_usd", s.Currency)
 	}

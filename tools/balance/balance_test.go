@@ -7,11 +7,12 @@ import (
 	"stiny/ai/roster"
 	"stiny/assets/builtin"
 	"stiny/engine"
+	"stiny/engine/games"
 	"stiny/engine/shadows"
 	"stiny/tools/testenv"
 )
 
-var night = shadows.Setup{District: builtin.Practice(), Rules: shadows.Night()}
+var night = games.Setup{District: builtin.Practice(), Rules: shadows.Night()}
 
 func pair(detectives, shadow string) arena.Players {
 	return arena.Players{shadows.Detectives: testenv.Must(roster.Parse(detectives)), shadows.Shadows: testenv.Must(roster.Parse(shadow))}
@@ -25,7 +26,7 @@ func TestTheNightIsFairAndRewardsSkill(t *testing.T) {
 		{"bot:planner", "bot:greedy"}:  {Low: 0.7, High: 1},
 		{"bot:greedy", "bot:planner"}:  {Low: 0, High: 0.36},
 	} {
-		if share := testenv.Must(arena.Run(t.Context(), night, pair(sides[0], sides[1]), 150)).Share(shadows.Detectives); share < bounds.Low || share > bounds.High {
+		if share := arena.Wins(testenv.Must(arena.Series(t.Context(), night, pair(sides[0], sides[1]), 150)), shadows.Detectives).Share(); share < bounds.Low || share > bounds.High {
 			t.Errorf("%v: the detectives win %.2f, want %v", sides, share, bounds)
 		}
 	}
@@ -35,7 +36,7 @@ func TestNoPlannerIsRefusedInThePracticeDistrict(t *testing.T) {
 	for seed := range engine.Seed(40) {
 		setup := night
 		setup.Seed = seed
-		for _, e := range testenv.Must(arena.Play(t.Context(), setup, pair("bot:planner", "bot:planner"))).Events() {
+		for _, e := range testenv.Must(arena.Play(t.Context(), setup, pair("bot:planner", "bot:planner").Of)).Events() {
 			if _, refused := e.Fact.(engine.Refused); refused {
 				t.Errorf("seed %d: %+v", seed, e)
 			}

@@ -53,7 +53,7 @@ func (gemini) reply(w http.ResponseWriter, id string, request Request, reply Rep
 		ModelVersion   string            `json:"modelVersion"`
 		ResponseID     string            `json:"responseId"`
 	}
-	body.ModelVersion, body.ResponseID = Version, id
+	body.ModelVersion, body.ResponseID = Version+reply.Revision, id
 	if reply.Blocked {
 		body.PromptFeedback = map[string]string{"blockReason": "SAFETY"}
 	} else {

@@ -46,7 +46,7 @@ func (openAI) reply(w http.ResponseWriter, id string, request Request, reply Rep
 		usage = fmt.Sprintf(`,"usage":{"prompt_tokens":%d,"completion_tokens":%d,"total_tokens":%d,"prompt_tokens_details":{"cached_tokens":%d},"completion_tokens_details":{"reasoning_tokens":%d}}`,
 			prompt, output+ThinkingTokens, prompt+output+ThinkingTokens, reply.Cached, ThinkingTokens)
 	}
-	_, _ = fmt.Fprintf(w, `{"id":%q,"model":%q,"choices":[{"finish_reason":%q,"message":{"role":"assistant","content":%s,"refusal":%s}}]%s}`, id, Version, finish, quoted(reply.Text), refusal, usage)
+	_, _ = fmt.Fprintf(w, `{"id":%q,"model":%q,"choices":[{"finish_reason":%q,"message":{"role":"assistant","content":%s,"refusal":%s}}]%s}`, id, Version+reply.Revision, finish, quoted(reply.Text), refusal, usage)
 }
 
 func (openAI) refuse(w http.ResponseWriter, reply Reply) {

@@ -33,6 +33,8 @@ type Reply struct {
 	// Blocked refuses the prompt, with no candidates.
 	Blocked bool
 	NoUsage bool
+	// Revision is added to the model version.
+	Revision string
 	// Cached is how many of the prompt's tokens were.
 	Cached int
 	// Status, if set, makes an error with Text as its message.

@@ -1,0 +1,208 @@
+// Package tournament plays an arena's matches. An [Entry] goes in, from flags, a file or the
+// window; results in a folder come out.
+package tournament
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"stiny/ai/arena"
+	"stiny/ai/roster"
+	"stiny/assets/content"
+	"stiny/engine"
+	"stiny/engine/castle"
+	"stiny/engine/district"
+	"stiny/engine/games"
+	"stiny/engine/shadows"
+	"stiny/game/session"
+	"stiny/game/settings"
+)
+
+// Entry is a tournament as a user asks for it. What is left out has its default.
+type Entry struct {
+	Format int              `toml:"format"`
+	Game   engine.GameID    `toml:"game"`
+	Rules  engine.RulesName `toml:"rules"`
+	// RulesFile has numbers that replace those of the rules.
+	RulesFile string `toml:"rules_file"`
+	Map       string `toml:"map"`
+	// District, if set, is the map.
+	District *district.District `toml:"-"`
+	Language engine.Language    `toml:"lang"`
+	Seed     engine.Seed        `toml:"seed"`
+	Swap     bool               `toml:"swap"`
+
+	Players []string  `toml:"players"`
+	Named   []Entrant `toml:"player"`
+	// OneWay gives the first player only the first side, and the second the other.
+	OneWay      bool              `toml:"-"`
+	Mixed       bool              `toml:"mixed"`
+	Matches     *int              `toml:"matches"`
+	Repetitions *int              `toml:"repetitions"`
+	Budget      *settings.Dollars `toml:"budget_usd"`
+}
+
+// Entrant is a player with a name or a prompt file of its own.
+type Entrant struct {
+	Name   string `toml:"name"`
+	Player string `toml:"play"`
+	Prompt string `toml:"prompt"`
+}
+
+// ReadEntry reads a tournament file. Its paths are relative to itself.
+func ReadEntry(path string) (e Entry, err error) {
+	err = content.ReadTOML(path, &e)
+	if e.Format > arena.Format {
+		return e, fmt.Errorf("%s has tournament format %d, and this version reads format %d; update stiny", path, e.Format, arena.Format)
+	}
+	beside := func(name string) string {
+		if name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")); name == "" || filepath.IsAbs(name) {
+			return name
+		}
+		return filepath.Join(filepath.Dir(path), name)
+	}
+	if e.RulesFile = beside(e.RulesFile); filepath.Ext(e.Map) != "" {
+		e.Map = beside(e.Map)
+	}
+	e.Named, e.Players = e.entrants(), nil
+	for i, entrant := range e.Named {
+		spec, _ := roster.Parse(entrant.Player)
+		e.Named[i].Prompt = beside(cmp.Or(entrant.Prompt, spec.Prompt))
+	}
+	return e, err
+}
+
+func (e Entry) entrants() (all []Entrant) {
+	for _, player := range e.Players {
+		all = append(all, Entrant{Player: player})
+	}
+	return append(all, e.Named...)
+}
+
+func lower[Word ~string](word Word) Word {
+	return Word(strings.ToLower(strings.TrimSpace(string(word))))
+}
+
+// Tournament is an entry that has been checked.
+type Tournament struct {
+	Plan     arena.Plan
+	District *district.District
+	// Budget is one cap for all its matches.
+	Budget engine.Money
+
+	specs []roster.Spec
+	home  content.Home
+	purse *session.Purse
+}
+
+// Enter checks an entry, and writes nothing.
+func Enter(e Entry, home content.Home, purse *session.Purse) (*Tournament, error) {
+	// Research goes to the plaques, so that every machine plays the same matches.
+	t := &Tournament{home: home, purse: purse.Offline(), Budget: cmp.Or(e.Budget, &purse.MatchCap).Money(), Plan: arena.Plan{
+		Format: arena.Format, Game: cmp.Or(lower(e.Game), shadows.ID), Language: cmp.Or(lower(e.Language), engine.English), OneWay: e.OneWay, Mixed: e.Mixed,
+		Seed: e.Seed, Swap: e.Swap, Matches: *cmp.Or(e.Matches, new(100)), Repetitions: *cmp.Or(e.Repetitions, new(1)),
+	}}
+	rules, err := e.rules(t.Plan.Game)
+	switch budget := *cmp.Or(e.Budget, &purse.MatchCap); {
+	case err != nil:
+		return nil, err
+	case t.Plan.Language != t.Plan.Language.OrEnglish():
+		return nil, fmt.Errorf("there is no language %q; use en or cs", e.Language)
+	case !(budget >= 0 && budget <= 1e6):
+		return nil, fmt.Errorf("budget_usd must be from 0 to 1000000, not %v", budget)
+	}
+	if t.Plan.Rules, err = json.Marshal(rules); err == nil && t.Plan.Game == shadows.ID {
+		err = t.setMap(e)
+	}
+	for _, entrant := range e.entrants() {
+		if err == nil {
+			err = t.admit(entrant, rules)
+		}
+	}
+	return t, cmp.Or(err, t.Plan.Check())
+}
+
+func (e Entry) rules(game engine.GameID) (engine.Rules, error) {
+	rules, name := games.Named(game, lower(e.Rules)), lower(e.Rules)
+	switch {
+	case game != shadows.ID && game != castle.ID:
+		return nil, fmt.Errorf("there is no game %q; use shadows or castle", e.Game)
+	case game == shadows.ID && name != "" && rules.Title() != name:
+		return nil, fmt.Errorf("there are no rules %q; use night or classic", e.Rules)
+	case e.RulesFile == "":
+		return rules, nil
+	}
+	var numbers map[string]any
+	if err := content.ReadTOML(e.RulesFile, &numbers); err != nil {
+		return nil, err
+	}
+	data, err := json.Marshal(numbers)
+	if err == nil {
+		rules, err = games.Amend(rules, data)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", e.RulesFile, err)
+	}
+	return rules, nil
+}
+
+func (t *Tournament) setMap(e Entry) (err error) {
+	if t.District = e.District; t.District == nil {
+		if t.District, err = t.home.Map(e.Map, arena.Fairness); err != nil {
+			return err
+		}
+	}
+	data, err := t.District.Encode()
+	t.Plan.Map, t.Plan.DistrictHash = t.District.Name, engine.HashOf(data)
+	return err
+}
+
+func (t *Tournament) admit(e Entrant, rules engine.Rules) error {
+	spec, err := roster.Parse(e.Player)
+	switch {
+	case err != nil:
+		return err
+	case spec.Kind != roster.Bot && spec.Model == "":
+		return fmt.Errorf("a tournament seats only bots and models, and %s is neither", spec)
+	case e.Prompt != "" && spec.Model == "":
+		return fmt.Errorf("%s is a bot, and reads no prompt", spec)
+	}
+	spec.Prompt = cmp.Or(e.Prompt, spec.Prompt)
+	plain := spec
+	plain.Prompt = ""
+	c := arena.Contestant{Name: engine.Clip(cmp.Or(strings.TrimSpace(e.Name), e.Player), 120), Player: plain.String()}
+	var prompts string
+	for _, seat := range games.Cast(t.Plan.Game, false) {
+		text, err := session.InstructionsFor(spec, rules, t.Plan.Language, seat)
+		if prompts += text; err != nil {
+			return err
+		}
+	}
+	if prompts != "" {
+		c.Prompts = engine.HashOf([]byte(prompts))
+	}
+	if t.Plan.OneWay && slices.Contains(t.Plan.Players, c) {
+		return nil
+	}
+	for n, name := 2, c.Name; slices.ContainsFunc(t.Plan.Players, func(other arena.Contestant) bool { return other.Name == c.Name }); n++ {
+		c.Name = fmt.Sprintf("%s #%d", name, n)
+	}
+	t.Plan.Players, t.specs = append(t.Plan.Players, c), append(t.specs, spec)
+	return nil
+}
+
+// Folders is where a home keeps its tournaments.
+func Folders(home content.Home) string { return home.Path("arenas") }
+
+// Folder is the default one. It is the same whenever the results could be pooled, so that
+// the same command goes on there.
+func (t *Tournament) Folder() string {
+	plan := t.Plan
+	plan.Matches = 0
+	data, _ := json.Marshal(plan)
+	return filepath.Join(Folders(t.home), string(t.Plan.Game)+"-"+string(engine.HashOf(data)[:10]))
+}
