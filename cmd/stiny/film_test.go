@@ -12,13 +12,17 @@ import (
 func TestAFilmHasTheLengthAskedFor(t *testing.T) {
 	probe := testenv.Program(t, "ffprobe")
 	sh, _ := newShell(t, nil)
-	run, out := sh.summary(0, "run", "--seed", "2").Run, filepath.Join(sh.home, "-a film: č.mp4")
-	if r := sh.run("film", run, "--out", out, "--size", "321x200", "--quality", "low", "--seconds", "8", "--fps", "2"); r.status != 0 {
-		t.Fatalf("%+v", r)
-	}
-	got := testenv.Must(exec.Command(probe, "-v", "error", "-show_entries", "stream=width,height,duration,nb_frames", "-of", "csv=p=0", "file:"+out).Output())
-	if strings.TrimSpace(string(got)) != "320,200,8.000000,16" {
-		t.Errorf("got %s", got)
+	var run string
+	for _, game := range []string{"shadows", "castle"} {
+		out := filepath.Join(sh.home, "-a film: č"+game+".mp4")
+		run = sh.summary(0, "run", "--seed", "2", "--game", game).Run
+		if r := sh.run("film", run, "--out", out, "--size", "321x200", "--quality", "low", "--seconds", "8", "--fps", "2"); r.status != 0 {
+			t.Fatalf("%+v", r)
+		}
+		got := testenv.Must(exec.Command(probe, "-v", "error", "-show_entries", "stream=width,height,duration,nb_frames", "-of", "csv=p=0", "file:"+out).Output())
+		if strings.TrimSpace(string(got)) != "320,200,8.000000,16" {
+			t.Errorf("got %s", got)
+		}
 	}
 	t.Setenv("PATH", "")
 	if r := sh.run("film", run); r.status != exitFailed || !strings.Contains(r.stderr, "ffmpeg") {

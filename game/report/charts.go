@@ -11,8 +11,8 @@ import (
 // bar is a value with its interval, as percentages of a chart's width.
 type bar struct{ Low, Value, High float64 }
 
-// bars has one for each row of a table, after its head.
-type bars []bar
+// bars has one for each row of a table, after its head. A row with no data has nil.
+type bars []*bar
 
 func ratingBars(s *arena.Standings) (b bars) {
 	reach := 50.0
@@ -21,14 +21,16 @@ func ratingBars(s *arena.Standings) (b bars) {
 	}
 	at := func(value float64) float64 { return 50 + 48*(value-rating.Average)/reach }
 	for _, r := range s.Ratings {
-		b = append(b, bar{at(r.Low), at(r.Value), at(r.High)})
+		b = append(b, &bar{at(r.Low), at(r.Value), at(r.High)})
 	}
 	return b
 }
 
 func rateBars(rates []arena.Rate) (b bars) {
 	for _, r := range rates {
-		b = append(b, bar{2 + 96*r.Interval().Low, 2 + 96*r.Share(), 2 + 96*r.Interval().High})
+		if b = append(b, nil); r.Matches > 0 {
+			b[len(b)-1] = &bar{2 + 96*r.Interval().Low, 2 + 96*r.Share(), 2 + 96*r.Interval().High}
+		}
 	}
 	return b
 }
@@ -50,7 +52,8 @@ type scatter struct {
 type dot struct {
 	Name              string
 	X, Y, Top, Bottom float64
-	// Leftward puts the name on that side.
+	// Label is the height of the name, which makes way for those above. Leftward puts it on that side.
+	Label    float64
 	Leftward bool
 }
 
@@ -69,12 +72,19 @@ func costsOf(s *arena.Standings) (c scatter) {
 	}
 	x := func(cost float64) float64 { return 90 + 760*cost/dearest }
 	y := func(value float64) float64 { return 290 - 270*(value-low)/(high-low) }
+	labels := map[bool]float64{}
 	for _, r := range s.Ratings {
-		c.Dots = append(c.Dots, dot{r.Player, x(r.CostPerMatch), y(r.Value), y(r.High), y(r.Low), r.CostPerMatch > dearest/2})
+		left := r.CostPerMatch > dearest/2
+		labels[left] = max(y(r.Value), labels[left]+15)
+		c.Dots = append(c.Dots, dot{r.Player, x(r.CostPerMatch), y(r.Value), y(r.High), y(r.Low), labels[left], left})
 	}
 	for i := range 5 {
-		cost, value := dearest*float64(i)/4, low+(high-low)*float64(i)/4
-		c.Costs, c.Rows = append(c.Costs, tick{x(cost), fmt.Sprintf("$%.4f", cost)}), append(c.Rows, tick{y(value), fmt.Sprintf("%.0f", value)})
+		cost := dearest * float64(i) / 4
+		c.Costs = append(c.Costs, tick{x(cost), fmt.Sprintf("$%.4f", cost)})
+	}
+	step := 50 * math.Ceil((high-low)/300)
+	for value := step * math.Ceil(low/step); value <= high; value += step {
+		c.Rows = append(c.Rows, tick{y(value), fmt.Sprintf("%.0f", value)})
 	}
 	return c
 }
@@ -95,7 +105,7 @@ func (t Table) With(b bars) charted {
 	c := charted{Head: t.Rows[0]}
 	for i, cells := range t.Rows[1:] {
 		if c.Rows = append(c.Rows, chartedRow{Cells: cells}); i < len(b) {
-			c.Rows[i].Bar = &b[i]
+			c.Rows[i].Bar = b[i]
 		}
 	}
 	return c

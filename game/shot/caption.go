@@ -56,8 +56,13 @@ func newPen(img *image.RGBA, size float32) (pen, error) {
 		return pen{}, err
 	}
 	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(size), DPI: 72})
-	return pen{img, face, int(size * 5 / 12)}, err
+	return pen{img, unkerned{face}, int(size * 5 / 12)}, err
 }
+
+// unkerned drops the library's kerning, which is right only at a size of 32 and makes small letters overlap.
+type unkerned struct{ font.Face }
+
+func (unkerned) Kern(_, _ rune) fixed.Int26_6 { return 0 }
 
 type pen struct {
 	img    *image.RGBA

@@ -48,5 +48,5 @@ func valueOf(name engine.Measure, measures engine.Measures) string {
 	case t.Of == 0:
 		return fmt.Sprintf("%.0f", t.Count)
 	}
-	return fmt.Sprintf("%.0f / %.0f", t.Count, t.Of)
+	return fmt.Sprintf("%.0f / %.0f (%.0f%%)", t.Count, t.Of, 100*t.Count/t.Of)
 }

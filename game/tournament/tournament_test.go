@@ -41,7 +41,7 @@ func BenchmarkThirtyTwoMatchesWithHalfASecondOfLatency(b *testing.B) {
 	}})
 	defer server.Close()
 	b.Setenv("GOOGLE_GEMINI_BASE_URL", server.URL)
-	b.Setenv("GEMINI_API_KEY", "a key")
+	b.Setenv("GEMINI_API_KEY", "a-key")
 	e := tournament.Entry{Players: []string{"gemini:gemini-3.5-flash-lite", "bot:greedy"}, OneWay: true, Matches: new(32), Budget: new(settings.Dollars(20))}
 	for b.Loop() {
 		began := time.Now()

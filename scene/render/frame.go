@@ -32,6 +32,8 @@ type Frame struct {
 	// Marks are routes and rings: unlit, and drawn over the world. Overlay is drawn
 	// over the figures too.
 	Marks, Overlay mesh.Mesh
+	// Shades are marks on the floor, which furniture hides.
+	Shades mesh.Mesh
 	// Pieces are solids of no material, which show through what hides them.
 	Pieces mesh.Mesh
 	// Props are such solids that do not.

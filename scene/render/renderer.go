@@ -118,6 +118,8 @@ func (r *Renderer) prepareCanvas(frame *Frame, v viewpoint) (*gl.Target, error) 
 func (r *Renderer) drawMoving(frame *Frame) {
 	marks := gl.State{Depth: gl.Anywhere, TwoSided: true, Blend: gl.Over}
 	r.drawUnderFigures(frame)
+	r.use(markPass, gl.State{KeepDepth: true, TwoSided: true, Blend: gl.Over})
+	r.drawMesh(&frame.Shades)
 	r.use(markPass, marks)
 	r.drawMesh(&frame.Marks)
 	r.use(hiddenPass, gl.State{Depth: gl.Behind, KeepDepth: true, Blend: gl.Over})

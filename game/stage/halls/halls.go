@@ -78,7 +78,9 @@ func (m Moment) addPerson(s *stage.Stage, p *stage.Picture, seat engine.SeatID) 
 		return
 	}
 	figure := s.Act(&p.Frame, seat, cue, m.Clock)
-	figure.Fill, figure.Shadowless = 0.07, m.Beat.Place.Indoors()
+	if figure.Fill, figure.Shadowless = 0.07, m.Beat.Place.Indoors(); figure.Shadowless {
+		p.Frame.Shades.Disc(mesh.Paint{Color: mesh.RGB(0).Fade(0.85), Detail: [4]uint8{255}}, cue.At, 0.55*cue.Scale, 16)
+	}
 	label := stage.Label{Kind: stage.FigureLabel, Seat: seat, Text: Everyone[slices.IndexFunc(Everyone, func(s engine.Seat) bool { return s.ID == seat })].Name, Color: stage.White}
 	if castle.GuestOf(seat).ID == "" {
 		label.Kind, label.Color = stage.GhostLabel, stage.Gold
