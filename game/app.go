@@ -83,6 +83,7 @@ type app struct {
 	download download
 	contest  *contest
 	toast    toast
+	tracer   *tracer
 	chores   sync.WaitGroup
 	finished chan func()
 
@@ -102,12 +103,16 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	if err := CheckDisplay(); err != nil {
 		return nil, err
 	}
+	tracer, err := newTracer()
+	if err != nil {
+		return nil, err
+	}
 	s, err := stage.New(config.Match.Home)
 	if err != nil {
 		return nil, err
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	a := &app{Config: config, ui: ui.New(), viewport: newViewport(s, config.Quality), finished: make(chan func(), 64), ctx: ctx, stirred: time.Now(), window: config.Size}
+	a := &app{Config: config, ui: ui.New(), viewport: newViewport(s, config.Quality), finished: make(chan func(), 64), ctx: ctx, stirred: time.Now(), window: config.Size, tracer: tracer}
 	a.preferences, a.character, a.difficulty = config.Match.Purse.Window, config.Match.Cast()[0].ID, bot.Normal
 	// Flags outrank the settings.
 	if a.preferences.Language = cmp.Or(config.Match.Language, a.preferences.Language); config.Quality != render.Auto {
@@ -238,6 +243,7 @@ func (a *app) Draw(screen *ebiten.Image) {
 	} else if a.arrived {
 		touch(screen)
 	}
+	a.tracer.drawn(a.viewport.shown, a.arrived)
 	a.stale, a.arrived = false, false
 }
 

@@ -37,6 +37,7 @@ func (*menuScreen) leave(*app) {}
 func (a *app) openMenu() {
 	m, home := &menuScreen{}, a.Match.Home
 	a.show(m)
+	a.tracer.count(a.viewport)
 	a.later(func() func() {
 		library := session.OpenLibrary(home)
 		return func() { m.library = &library }

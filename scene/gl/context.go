@@ -71,3 +71,22 @@ func (c *Context) Close() {
 	close(c.jobs)
 	<-c.closed
 }
+
+// Flush sets the driver to work on the draws so far, while the next are prepared.
+func Flush() { flush() }
+
+// Objects asks the driver how many it holds. It is slow, and for finding leaks.
+func (c *Context) Objects() (count int) {
+	const highestName = 1 << 15
+	_ = c.Do(func() error {
+		for _, exists := range []func(uint32) bool{isBuffer, isFramebuffer, isProgram, isRenderbuffer, isTexture, isVertexArray} {
+			for name := range uint32(highestName) {
+				if exists(name) {
+					count++
+				}
+			}
+		}
+		return nil
+	})
+	return count
+}

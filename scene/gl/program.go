@@ -99,6 +99,8 @@ type State struct {
 	Mirrored  bool
 	Wireframe bool
 	Blend     Blend
+	// Alpha is written too. Otherwise a picture stays as opaque as it was cleared.
+	Alpha bool
 	// Cutout turns alpha into coverage on a multisampled target.
 	Cutout bool
 }
@@ -109,8 +111,7 @@ func (p Program) Use(s State) {
 	toggle(depthTest, s.Depth != Anywhere)
 	depthFunc([...]uint32{InFront: lessEqual, Once: less, Behind: greater, Anywhere: always}[s.Depth])
 	depthMask(!s.KeepDepth)
-	// A picture stays as opaque as it was cleared.
-	colorMask(true, true, true, false)
+	colorMask(true, true, true, s.Alpha)
 	frontFace(either(s.Mirrored, anticlockwise, clockwise))
 	polygonMode(frontAndBack, either(s.Wireframe, lineMode, fillMode))
 	toggle(cullFace, !s.TwoSided)

@@ -84,7 +84,9 @@ func (r *Renderer) bind(v viewpoint) *viewBlock {
 // drawBackdrop draws the set on a target.
 func (r *Renderer) drawBackdrop(v viewpoint, target *gl.Target) error {
 	block := r.bind(v)
-	seen := sight{block.Matrix, v.camera.Eye(), nearRange * v.preset.reach, middlingRange * v.preset.reach, v.camera.Distance*0.85 + 1.2*v.haze(), Always}
+	// A small picture shows less detail, so it is given up sooner.
+	reach := v.preset.reach * mgl32.Clamp(float32(v.size.Y)/640, 0.6, 1)
+	seen := sight{block.Matrix, v.camera.Eye(), nearRange * reach, middlingRange * reach, v.camera.Distance*0.85 + 1.2*v.haze(), Always}
 	if !v.preset.fine {
 		seen.only &^= Finely
 	}
@@ -100,12 +102,8 @@ func (r *Renderer) drawBackdrop(v viewpoint, target *gl.Target) error {
 	if v.mirrors() {
 		r.mirror.Texture.Bind(pictureUnit)
 	}
-	if v.camera.Eye()[1] > 100+seen.middling/3 {
-		r.use(distantGroundPass, gl.State{})
-	} else {
-		r.use(groundPass, gl.State{})
-	}
-	r.drawSurface(v.set, Ground, seen)
+	gl.Flush()
+	r.drawGround(v, seen)
 	r.drawSky()
 	r.use(streakPass, gl.State{TwoSided: true, KeepDepth: true, Blend: gl.Screen})
 	r.drawSurface(v.set, Halo, seen.within(Near|Middling))
@@ -113,10 +111,24 @@ func (r *Renderer) drawBackdrop(v viewpoint, target *gl.Target) error {
 	r.drawSurface(v.set, Fence, seen)
 	r.use(haloPass, gl.State{TwoSided: true, KeepDepth: true, Blend: gl.Screen})
 	r.drawSurface(v.set, Halo, seen)
-	if v.preset.fine && v.light.Lamps > 0 {
+	if gl.Flush(); v.preset.fine && v.light.Lamps > 0 {
 		return r.bloom(target)
 	}
 	return nil
+}
+
+// drawGround spares the lowest quality the roads' many thin triangles, from so high that the chart is sharp enough.
+func (r *Renderer) drawGround(v viewpoint, seen sight) {
+	switch height := v.camera.Eye()[1]; {
+	case height <= 100+seen.middling/3:
+		r.use(groundPass, gl.State{})
+	case !v.preset.fine && v.set.chart != nil && v.camera.PixelSize(v.camera.Target, v.size) > 0.4/(v.set.poolArea[0]*chartSide):
+		r.drawChart(v.set.chart)
+		return
+	default:
+		r.use(distantGroundPass, gl.State{})
+	}
+	r.drawSurface(v.set, Ground, seen)
 }
 
 func (v sight) within(only Range) sight {
@@ -131,9 +143,14 @@ func (r *Renderer) drawStanding(s *Set, seen sight, state gl.State, multisampled
 	}
 	draw(solidPass, Solid, Near|Middling)
 	draw(wallPass, Wall, Near|Middling)
+	gl.Flush()
 	s.signs.Bind(pictureUnit)
 	draw(signPass, Sign, Always)
-	draw(distantSolidPass, Solid, Far|Finely)
+	if r.fine {
+		draw(distantSolidPass, Solid, Far|Finely)
+	} else {
+		draw(roughSolidPass, Solid, Far|Finely)
+	}
 	draw(distantWallPass, Wall, Far|Finely)
 	s.crowns.Bind(pictureUnit)
 	state.TwoSided, state.Cutout = true, multisampled

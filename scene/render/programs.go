@@ -27,11 +27,12 @@ const (
 	cloudsUnit
 	colorsUnit
 	normalsUnit
+	exposureUnit
 	// pictureUnit is the first of a figure's four maps.
 	pictureUnit
 )
 
-var samplers = []string{"wideShadowMap", "nearShadowMap", "poolMap", "clouds", "colorMaps", "normalMaps", "picture", "normalMap", "metalRoughMap", "emissiveMap"}
+var samplers = []string{"wideShadowMap", "nearShadowMap", "poolMap", "clouds", "colorMaps", "normalMaps", "exposure", "picture", "normalMap", "metalRoughMap", "emissiveMap"}
 
 // pass names the files of a program, and the switch that is on in them.
 type pass struct {
@@ -46,6 +47,10 @@ var (
 	distantWallPass   = pass{vertex: "solid", fragment: "wall", variant: "DISTANT"}
 	solidPass         = pass{vertex: "solid", fragment: "solid"}
 	distantSolidPass  = pass{vertex: "solid", fragment: "distant"}
+	roughSolidPass    = pass{vertex: "distant", fragment: "plain"}
+	chartPass         = pass{vertex: "ground", fragment: "chart"}
+	exposurePass      = pass{vertex: "ground", fragment: "exposure"}
+	chartedPass       = pass{vertex: "ground", fragment: "charted"}
 	signPass          = pass{vertex: "solid", fragment: "sign"}
 	fencePass         = pass{vertex: "solid", fragment: "fence"}
 	crownPass         = pass{vertex: "crown", fragment: "crown"}
@@ -100,7 +105,7 @@ func (p pass) compile() (gl.Program, error) {
 		return head + text.String()
 	}
 	return gl.NewProgram(gl.ProgramSource{
-		Vertex: source("vertex", p.vertex+".vert"), Fragment: source("light", p.fragment+".frag"),
+		Vertex: source("vertex", "air", p.vertex+".vert"), Fragment: source("fragment", "air", "light", p.fragment+".frag"),
 		Samplers: samplers, Blocks: []string{viewBinding: "View", partBinding: "Part"},
 	})
 }

@@ -62,6 +62,9 @@ func (r *Renderer) Close() { r.context.Close() }
 // Name is the driver's name for itself.
 func (r *Renderer) Name() string { return r.context.Renderer }
 
+// Objects counts what the driver holds for it.
+func (r *Renderer) Objects() int { return r.context.Objects() }
+
 // Draw renders a frame into an image of the frame's size.
 func (r *Renderer) Draw(frame *Frame, into *image.RGBA) (stats Stats, err error) {
 	err = r.context.Do(func() error {

@@ -16,5 +16,6 @@ void main() {
     // The card is flat, so its light is looked up on the sunny side of the crown.
     vec3 lit = position + toSun.xyz * (inNormal.x * 1.5 + detail.w * 0.02);
     float lamp = textureLod(poolMap, position.xz * poolArea.xy + poolArea.zw, 0.0).g;
-    grain = vec3(textureLod(wideShadowMap, (wideShadow * vec4(lit, 1.0)).xyz, 0.0), zenith.w * lamp * lamp * clamp(1.2 - position.y * 0.12, 0.0, 1.0), 0.0);
+    grain = vec3(textureLod(wideShadowMap, (wideShadow * vec4(lit, 1.0)).xyz, 0.0), zenith.w * lamp * lamp * clamp(1.2 - position.y * 0.12, 0.0, 1.0), clearness(length(offset)));
+    normal = skyColor(normalize(position - eye.xyz));
 }

@@ -14,7 +14,9 @@ vec3 wrinkled(vec3 n) {
 
 void main() {
     vec4 paint = texture(picture, uv);
-    paint.rgb = pow(paint.rgb / max(paint.a, 0.004), vec3(2.2));
+    paint.rgb /= max(paint.a, 0.004);
+    // Close to the power 2.2, and far cheaper.
+    paint.rgb *= paint.rgb * (0.75 + 0.25 * paint.rgb);
     paint *= color;
     // A cut-out's edge is made one pixel wide, however far away it is.
     float cover = finish.z > 0.0 ? clamp((paint.a - finish.z) / max(fwidth(paint.a), 1e-3) + 0.5, 0.0, 1.0) : mix(1.0, paint.a, finish.w);
@@ -26,11 +28,13 @@ void main() {
     vec2 metalRough = finish.xy;
 #if DETAIL
     n = wrinkled(face);
-#endif
     if (maps.z + maps.w > 0.0) {
         metalRough *= texture(metalRoughMap, uv).bg;
         glow *= pow(texture(emissiveMap, uv).rgb, vec3(2.2));
     }
+#else
+    glow *= 1.0 - maps.w;
+#endif
     // Light wraps a little around skin and cloth, and catches their edges.
     vec3 toEye = normalize(eye.xyz - position);
     float direct = max(dot(n, toSun.xyz) * 0.88 + 0.12, 0.0) * sunlit(position, face), edge = 1.0 - abs(dot(n, toEye));

@@ -1,12 +1,4 @@
-// What every fragment shader is given, and the light that they share.
-in vec3 position;
-in vec3 normal;
-in vec2 uv;
-in vec3 grain;
-in vec4 color;
-flat in vec4 detail;
-
-out vec4 pixel;
+// The light that fragment shaders share.
 
 uniform sampler2DShadow wideShadowMap;
 uniform sampler2DShadow nearShadowMap;
@@ -40,10 +32,6 @@ float sunlit(vec3 at, vec3 n) {
     return wide;
 }
 
-vec3 ambient(vec3 n) {
-    return (skyLight * vec4(n, 1.0)).rgb;
-}
-
 vec3 pools(vec2 at) {
     return textureLod(poolMap, at * poolArea.xy + poolArea.zw, 0.0).rgb;
 }
@@ -66,11 +54,6 @@ vec3 surroundings(vec3 n) {
     vec3 pool = pools(position.xz + n.xz * 0.9);
     float low = clamp(1.0 - position.y * 0.13, 0.0, 1.0);
     return ambient(n) * (1.0 - pool.r * low * low * low) + lampColor * (zenith.w * pool.g * pool.g * low * (0.65 + 0.35 * n.y)) + firelight(n);
-}
-
-vec3 skyColor(vec3 ray) {
-    float low = 1.0 - clamp(ray.y * 1.7, 0.0, 1.0);
-    return mix(zenith.rgb, hazeColor(ray), low * low * low);
 }
 
 float fresnel(float facing) {
@@ -113,24 +96,4 @@ vec3 bumped(vec3 n, vec3 at) {
 #else
     return n;
 #endif
-}
-
-// display maps light to the screen with a filmic curve.
-vec3 display(vec3 light) {
-    light = max(light * 0.72 - 0.002, 0.0);
-    return light * (6.2 * light + 0.5) / (light * (6.2 * light + 1.7) + 0.06);
-}
-
-// clearness is how much of a fragment's light comes through the haze.
-float clearness(float far) {
-    // The haze begins near the target, so that an overview stays clear.
-    float depth = max(far - eye.w * 0.85, 0.0) * horizon.w;
-    vec2 away = position.xz * poolArea.xy + poolArea.zw - 0.5;
-    return exp2(-depth * (0.25 + depth * depth * 3.0)) * (1.0 - mist.x * smoothstep(0.24, 0.75, dot(away, away)));
-}
-
-vec4 hazed(vec3 light) {
-    vec3 ray = position - eye.xyz;
-    float far = length(ray);
-    return vec4(display(mix(skyColor(ray / far), light, clearness(far))), 1.0);
 }

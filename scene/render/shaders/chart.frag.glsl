@@ -1,0 +1,5 @@
+// Paints the ground from above: its colour, and in alpha how wet it is.
+
+void main() {
+    pixel = vec4(sqrt(color.rgb), detail.y / 255.0);
+}

@@ -1,0 +1,5 @@
+// For what is lit at its vertices.
+
+void main() {
+    pixel = color;
+}
