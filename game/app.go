@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -103,6 +104,8 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	if err := CheckDisplay(); err != nil {
 		return nil, err
 	}
+	// Loading makes most of the garbage, and would otherwise double the heap.
+	debug.SetGCPercent(30)
 	tracer, err := newTracer()
 	if err != nil {
 		return nil, err
@@ -111,6 +114,7 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.Renderer.Economise()
 	ctx, cancel := context.WithCancel(ctx)
 	a := &app{Config: config, ui: ui.New(), viewport: newViewport(s, config.Quality), finished: make(chan func(), 64), ctx: ctx, stirred: time.Now(), window: config.Size, tracer: tracer}
 	a.preferences, a.character, a.difficulty = config.Match.Purse.Window, config.Match.Cast()[0].ID, bot.Normal

@@ -28,7 +28,7 @@ const (
 
 // shell runs commands in this process, in a home of their own.
 type shell struct {
-	t    *testing.T
+	t    testing.TB
 	home string
 }
 
@@ -38,17 +38,20 @@ type result struct {
 }
 
 // newShell points model players at a fake server, which plays if script is nil.
-func newShell(t *testing.T, script func(fake.Request) fake.Reply) (shell, *fake.Server) {
+func newShell(t testing.TB, script func(fake.Request) fake.Reply) (shell, *fake.Server) {
 	model := &fake.Server{Script: script}
 	server := httptest.NewServer(model)
 	t.Cleanup(server.Close)
 	t.Setenv("GOOGLE_GEMINI_BASE_URL", server.URL)
 	t.Setenv("OPENAI_BASE_URL", server.URL+"/v1")
 	t.Setenv("OLLAMA_HOST", server.URL)
+	t.Setenv("STINY_MIRROR", server.URL)
+	t.Setenv("STINY_OVERPASS_URL", server.URL)
+	t.Setenv("STINY_WIKIPEDIA_URL", server.URL)
 	t.Setenv("GEMINI_API_KEY", plantedKey)
 	t.Setenv("OPENAI_API_KEY", plantedKey)
 	keyring.MockInit()
-	return shell{t, t.TempDir()}, model
+	return shell{t, testenv.Must(os.MkdirTemp(t.TempDir(), "Žluťoučký kůň "))}, model
 }
 
 func (s shell) run(args ...string) result {

@@ -39,7 +39,8 @@ var binary = sync.OnceValue(func() string {
 // desktop is the real binary on an X server of its own. The test reads the
 // screen from the window's outline, and acts only by pointer and keys.
 type desktop struct {
-	t       *testing.T
+	t       testing.TB
+	size    string
 	home    string
 	env     []string
 	game    *exec.Cmd
@@ -47,9 +48,11 @@ type desktop struct {
 	outline ui.Outline
 }
 
-func newDesktop(t *testing.T) *desktop {
+func newDesktop(t testing.TB) *desktop { return newDesktopOf(t, "1024x640") }
+
+func newDesktopOf(t testing.TB, size string) *desktop {
 	testenv.Program(t, "xdotool")
-	server := exec.Command(testenv.Program(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1024x640x24")
+	server := exec.Command(testenv.Program(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", size+"x24")
 	announcement := testenv.Must(server.StdoutPipe())
 	if err := server.Start(); err != nil {
 		t.Fatal(err)
@@ -59,7 +62,10 @@ func newDesktop(t *testing.T) *desktop {
 		_ = server.Wait()
 	})
 	display := strings.TrimSpace(testenv.Must(bufio.NewReader(announcement).ReadString('\n')))
-	d := &desktop{t: t, home: t.TempDir()}
+	d := &desktop{t: t, size: size, home: filepath.Join(t.TempDir(), "Žluťoučký kůň")}
+	if err := os.Mkdir(d.home, 0o755); err != nil {
+		t.Fatal(err)
+	}
 	d.env = append(os.Environ(), "DISPLAY=:"+display, "STINY_HOME="+d.home, "STINY_OUTLINE="+filepath.Join(d.home, "outline.json"))
 	// There is neither a sound device nor a keyring.
 	nowhere := filepath.Join(d.home, "nothing")
@@ -69,7 +75,10 @@ func newDesktop(t *testing.T) *desktop {
 
 func (d *desktop) open(args ...string) {
 	_ = os.Remove(filepath.Join(d.home, "outline.json"))
-	game, exited := exec.Command(binary(), append(args, "--size", "1024x640", "--quality", "low")...), make(chan struct{})
+	if !slices.Contains(args, "--quality") {
+		args = append(args, "--quality", "low")
+	}
+	game, exited := exec.Command(binary(), append(args, "--size", d.size)...), make(chan struct{})
 	game.Env, game.Stderr = d.env, d.t.Output()
 	if err := game.Start(); err != nil {
 		d.t.Fatal(err)

@@ -5,6 +5,8 @@ import (
 	"image"
 	"maps"
 	"runtime"
+	"runtime/debug"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -34,8 +36,14 @@ type Member struct {
 	Problem error
 }
 
-// Cast loads those of some seats who are not loaded yet.
+// Cast loads those of some seats who are not loaded yet, in place of any others.
 func (s *Stage) Cast(seats []engine.Seat) (Cast, error) {
+	if !slices.ContainsFunc(seats, func(seat engine.Seat) bool { return s.cast[seat.ID] == nil }) {
+		return s.cast, nil
+	}
+	s.dismiss(seats)
+	// Decoding textures leaves far more garbage than a match ever makes.
+	defer debug.FreeOSMemory()
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	loaded := make([]*Member, len(seats))
@@ -76,12 +84,19 @@ func (s *Stage) load(seat engine.SeatID) (*Member, error) {
 }
 
 // ReloadCast forgets the people, so that they are loaded from what is installed now.
-func (s *Stage) ReloadCast() {
-	for _, member := range s.cast {
+func (s *Stage) ReloadCast() { s.dismiss(nil) }
+
+func (s *Stage) dismiss(except []engine.Seat) {
+	kept := Cast{}
+	for id, member := range s.cast {
+		if slices.ContainsFunc(except, func(seat engine.Seat) bool { return seat.ID == id }) {
+			kept[id] = member
+			continue
+		}
 		member.Body.Free()
+		delete(s.acting, id)
 	}
-	s.cast = nil
-	clear(s.acting)
+	s.cast = kept
 }
 
 // Portrait draws a head and shoulders.

@@ -4,7 +4,6 @@ package stage
 
 import (
 	"image"
-	"runtime/debug"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -99,8 +98,7 @@ func (s *Stage) Town(d *district.District) (*Town, error) {
 		return nil, err
 	}
 	s.town = &Town{d, built.Skyline, built.Roadsides, set}
-	// Building leaves far more garbage than a match ever makes.
-	go debug.FreeOSMemory()
+
 	return s.town, nil
 }
 
@@ -109,7 +107,7 @@ func (s *Stage) Keep() (set *render.Set, err error) {
 	if s.keep == nil {
 		s.ReloadSets()
 		s.keep, err = s.Renderer.Load(keep.World(s.home.Material))
-		go debug.FreeOSMemory()
+
 	}
 	return s.keep, err
 }

@@ -2,12 +2,13 @@ package gl
 
 import (
 	"reflect"
+	"sync/atomic"
 	"unsafe"
 )
 
 // Geometry is indexed triangles. Each field of Vertex is an array of up to four
-// float32 or uint8, and is the attribute with its index. Bytes reach the shader
-// as 0 to 1.
+// float32, uint8 or int8, and is the attribute with its index. Bytes reach the shader
+// as 0 or -1 to 1, and an empty array as zeros.
 type Geometry[Vertex any] struct {
 	array   uint32
 	buffers [2]uint32
@@ -22,12 +23,11 @@ func NewGeometry[Vertex any](vertices []Vertex, indices []uint32) *Geometry[Vert
 	g.upload(vertices, indices, staticDraw)
 	layout := reflect.TypeFor[Vertex]()
 	for i := range layout.NumField() {
-		field, kind := layout.Field(i), uint32(float)
-		if field.Type.Elem().Kind() == reflect.Uint8 {
-			kind = unsignedByte
+		if field := layout.Field(i); field.Type.Len() > 0 {
+			kind := map[reflect.Kind]uint32{reflect.Float32: float, reflect.Uint8: unsignedByte, reflect.Int8: signedByte}[field.Type.Elem().Kind()]
+			enableVertexAttribArray(uint32(i))
+			vertexAttribPointer(uint32(i), int32(field.Type.Len()), kind, kind != float, int32(layout.Size()), field.Offset)
 		}
-		enableVertexAttribArray(uint32(i))
-		vertexAttribPointer(uint32(i), int32(field.Type.Len()), kind, kind == unsignedByte, int32(layout.Size()), field.Offset)
 	}
 	return g
 }
@@ -55,8 +55,25 @@ func (g *Geometry[Vertex]) Indices() int { return g.count }
 // Draw draws a run of corners with the current program.
 func (g *Geometry[Vertex]) Draw(first, count int) {
 	bindVertexArray(g.array)
-	drawElements(triangles, int32(count), unsignedInt, uintptr(4*first))
+	for count > 0 {
+		part := count
+		if software {
+			part = min(count, longestQueue)
+			if queued.Add(int64(part)) > longestQueue {
+				finish()
+				queued.Store(int64(part))
+			}
+		}
+		drawElements(triangles, int32(part), unsignedInt, uintptr(4*first))
+		first, count = first+part, count-part
+	}
 }
+
+// longestQueue bounds the corners that wait to be drawn in software, where the memory of the longest
+// queue there has been is never given back.
+const longestQueue = 3 * 50_000
+
+var queued atomic.Int64
 
 // Delete frees the geometry.
 func (g *Geometry[Vertex]) Delete() {

@@ -27,6 +27,7 @@ const (
 	blend                 = 0x0BE2
 	sampleAlphaToCoverage = 0x809E
 
+	signedByte   = 0x1400
 	unsignedByte = 0x1401
 	unsignedInt  = 0x1405
 	float        = 0x1406
@@ -39,6 +40,7 @@ const (
 	depthComponent   = 0x1902
 	rgba             = 0x1908
 	rgba8            = 0x8058
+	depthComponent16 = 0x81A5
 	depthComponent24 = 0x81A6
 	renderer         = 0x1F01
 

@@ -90,3 +90,6 @@ func (c *Context) Objects() (count int) {
 	})
 	return count
 }
+
+// Software reports whether the processor draws, in the memory of this process.
+func (*Context) Software() bool { return software }

@@ -63,6 +63,8 @@ var (
 	readBuffer                                                                   func(buffer uint32)
 	flush                                                                        func()
 	isBuffer, isFramebuffer, isProgram, isRenderbuffer, isTexture, isVertexArray func(id uint32) bool
+	finish                                                                       func()
+	detachShader                                                                 func(program, shader uint32)
 	readPixels                                                                   func(x, y, width, height int32, format, kind uint32, pixels *byte)
 	renderbufferStorageMultisample                                               func(target uint32, samples int32, format uint32, width, height int32)
 	shaderSource                                                                 func(shader uint32, count int32, sources **byte, lengths *int32)
@@ -144,6 +146,8 @@ func resolve(p platform) error {
 			"glIsRenderbuffer":                 &isRenderbuffer,
 			"glIsTexture":                      &isTexture,
 			"glIsVertexArray":                  &isVertexArray,
+			"glFinish":                         &finish,
+			"glDetachShader":                   &detachShader,
 			"glReadPixels":                     &readPixels,
 			"glRenderbufferStorageMultisample": &renderbufferStorageMultisample,
 			"glShaderSource":                   &shaderSource,
@@ -164,7 +168,7 @@ func resolve(p platform) error {
 			}
 			purego.RegisterFunc(function, address)
 		}
-		probeAnisotropy()
+		probe()
 	})
 	return resolved.err
 }

@@ -29,6 +29,7 @@ func NewProgram(source ProgramSource) (Program, error) {
 		}
 		attachShader(id, shader)
 		deleteShader(shader)
+		defer detachShader(id, shader)
 	}
 	linkProgram(id)
 	if err := check(id, linkStatus, getProgramiv, getProgramInfoLog); err != nil {

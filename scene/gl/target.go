@@ -41,7 +41,7 @@ func NewTextureTarget(size image.Point, depth bool) (*Target, error) {
 func NewShadowTarget(size image.Point) (*Target, error) {
 	t := newTarget(size)
 	t.Texture = newTexture(texture2D, Clamped)
-	texImage2D(texture2D, 0, depthComponent24, int32(size.X), int32(size.Y), 0, depthComponent, unsignedInt, nil)
+	texImage2D(texture2D, 0, depthComponent16, int32(size.X), int32(size.Y), 0, depthComponent, unsignedInt, nil)
 	texParameteri(texture2D, textureCompareMode, compareRefToTexture)
 	framebufferTexture2D(framebuffer, depthAttachment, texture2D, t.Texture.id, 0)
 	drawBuffer(0)
@@ -102,7 +102,15 @@ func (t *Target) CopyTo(to *Target, depth bool) {
 // Read fills an image of the target's size. The target must not be multisampled.
 func (t *Target) Read(into *image.RGBA) {
 	bindFramebuffer(readFramebuffer, t.id)
+	queued.Store(0)
 	readPixels(0, 0, int32(t.Size.X), int32(t.Size.Y), rgba, unsignedByte, &into.Pix[0])
+}
+
+// DropDepth frees the depth of a target that will not be drawn on again.
+func (t *Target) DropDepth() {
+	t.Bind()
+	deleteRenderbuffers(1, &t.buffers[1])
+	t.buffers[1] = 0
 }
 
 // Delete frees the target. It may be nil.

@@ -58,14 +58,15 @@ func (t Texture) Filter(taps int) {
 	}
 }
 
-// anisotropic is whether that extension can be used.
-var anisotropic bool
+// software is whether the driver is llvmpipe, and anisotropic whether that extension can be used.
+var software, anisotropic bool
 
-func probeAnisotropy() {
+func probe() {
+	software = strings.Contains(getString(renderer), "llvmpipe")
 	t := newTexture(texture2D, Clamped)
 	texParameteri(texture2D, textureAnisotropy, 2)
 	// On llvmpipe the extension can take minutes over one frame.
-	anisotropic = getError() == 0 && !strings.Contains(getString(renderer), "llvmpipe")
+	anisotropic = getError() == 0 && !software
 	t.Delete()
 }
 

@@ -13,7 +13,7 @@ import (
 
 // paintPools draws the pool map from straight above.
 func (r *Renderer) paintPools(s *Set, world *World) (err error) {
-	side := min(max(int(world.Radius*3.6), 512), 3072)
+	side := min(max(int(world.Radius*3.6), 512), 2048)
 	if s.pools, err = gl.NewTextureTarget(image.Pt(side, side), false); err != nil {
 		return err
 	}
@@ -54,9 +54,10 @@ func (r *Renderer) paintChart(s *Set, world *World) (err error) {
 	plain.Disc(mesh.Paint{}, world.Centre, 30*world.Radius, 6)
 	c, size := &chart{plain: gl.NewGeometry(plain.Vertices, plain.Indices)}, image.Pt(chartSide, chartSide)
 	s.chart = c
-	if err := cmp.Or(fitTexture(&c.colors, size, true), fitTexture(&c.exposure, size, false)); err != nil {
+	if err := cmp.Or(fitTexture(&c.colors, size, true), fitTexture(&c.exposure, size.Mul(2).Div(3), false)); err != nil {
 		return err
 	}
+	defer c.colors.DropDepth()
 	block := r.bind(viewpoint{set: s, size: size})
 	block.Matrix, r.fine = above(world), false
 	r.view.Set(block)

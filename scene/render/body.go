@@ -89,7 +89,12 @@ func (b *Body) addTextures(m *model.Model, material model.Material) error {
 		if _, loaded := b.textures[use]; loaded {
 			continue
 		}
-		img, err := m.Images[use.Image].Decode(use.side, use.alpha)
+		// A body with few images has all of itself in each, and cannot spare any of their pixels.
+		side := use.side
+		if b.renderer.frugal && (slot > 0 || len(m.Images) > 4) {
+			side /= 2
+		}
+		img, err := m.Images[use.Image].Decode(side, use.alpha)
 		if err != nil {
 			return fmt.Errorf("a texture of %q: %w", material.Name, err)
 		}

@@ -13,8 +13,6 @@ import (
 	"stiny/scene/gl"
 )
 
-const normalSide = 512
-
 // materials holds a layer for each material that a world uses.
 type materials struct {
 	colors, normals gl.Texture
@@ -22,28 +20,36 @@ type materials struct {
 	taps            int
 }
 
-func (m *materials) load(context *gl.Context, world *World) error {
+func (w *World) materialsUsed() (ids []material.ID) {
 	used := [material.Count]bool{material.Smooth: true}
-	for _, l := range world.Layers {
+	for _, l := range w.Layers {
 		for _, t := range l.Tiles {
 			for i := range t.Mesh.Vertices {
 				used[t.Mesh.Vertices[i].Detail[2]] = true
 			}
 		}
 	}
-	var ids []material.ID
 	for id := range material.Count {
 		if used[id] {
-			m.table[id], ids = mgl32.Vec4{1 / material.Kinds[id].Metres, float32(len(ids))}, append(ids, id)
+			ids = append(ids, id)
 		}
+	}
+	return ids
+}
+
+func (m *materials) load(r *Renderer, world *World, ids []material.ID) error {
+	colorSide, normalSide := 1024, 512
+	if r.frugal {
+		colorSide, normalSide = colorSide/2, normalSide/2
 	}
 	maps, side := make([]material.Maps, len(ids)), builtin.MaterialSide
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for layer, id := range ids {
+		m.table[id] = mgl32.Vec4{1 / material.Kinds[id].Metres, float32(layer)}
 		group.Go(func() error {
 			maps[layer] = world.Material(id)
-			maps[layer].Normal = resized(maps[layer].Normal, normalSide)
+			maps[layer] = material.Maps{Color: resized(maps[layer].Color, min(maps[layer].Color.Rect.Dx(), colorSide)), Normal: resized(maps[layer].Normal, normalSide)}
 			return nil
 		})
 	}
@@ -51,7 +57,7 @@ func (m *materials) load(context *gl.Context, world *World) error {
 	for _, each := range maps {
 		side = max(side, each.Color.Rect.Dx())
 	}
-	return context.Do(func() error {
+	return r.context.Do(func() error {
 		m.colors, m.normals = gl.NewTextureArray(side, len(ids)), gl.NewTextureArray(normalSide, len(ids))
 		for layer, each := range maps {
 			m.colors.SetLayer(layer, resized(each.Color, side))

@@ -11,9 +11,11 @@ import (
 
 // Renderer draws frames offscreen. It is safe for concurrent use.
 type Renderer struct {
-	context      *gl.Context
-	programs     map[pass]gl.Program
-	failure      error
+	context  *gl.Context
+	programs map[pass]gl.Program
+	failure  error
+	// frugal halves the sides of large textures.
+	frugal       bool
 	fine, flames bool
 	view         gl.Block[viewBlock]
 	part         gl.Block[partBlock]
@@ -55,6 +57,9 @@ func New() (*Renderer, error) {
 	}
 	return r, nil
 }
+
+// Economise has what is loaded from now on take less memory, if that is the process's own.
+func (r *Renderer) Economise() { r.frugal = r.context.Software() }
 
 // Close frees everything.
 func (r *Renderer) Close() { r.context.Close() }

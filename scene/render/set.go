@@ -3,6 +3,8 @@ package render
 import (
 	"cmp"
 	"image"
+	"math"
+	"runtime/debug"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -32,8 +34,30 @@ type Set struct {
 type layer struct {
 	surface  Surface
 	ranges   Range
-	geometry *geometry
-	tiles    []tile
+	geometry interface {
+		Draw(first, count int)
+		Delete()
+	}
+	tiles []tile
+}
+
+// packed is a vertex of a solid. They are most of a world, and need no UV.
+type packed struct {
+	Position      mgl32.Vec3
+	Normal        [4]int8
+	UV            [0]float32
+	Color, Detail [4]uint8
+}
+
+func pack(vertices []mesh.Vertex) []packed {
+	out := make([]packed, len(vertices))
+	for i, v := range vertices {
+		out[i] = packed{Position: v.Position, Color: v.Color, Detail: v.Detail}
+		for axis, n := range v.Normal {
+			out[i].Normal[axis] = int8(math.Round(float64(127 * mgl32.Clamp(n, -1, 1))))
+		}
+	}
+	return out
 }
 
 type tile struct {
@@ -42,16 +66,22 @@ type tile struct {
 	first, count      int
 }
 
-// Load uploads a world, and keeps no reference to it.
+// Load uploads a world, and empties its layers as it goes, so that they are not held twice.
 func (r *Renderer) Load(world *World) (*Set, error) {
 	s := &Set{renderer: r, toSun: world.ToSun, misty: world.Misty}
-	if err := s.materials.load(r.context, world); err != nil {
+	used := world.materialsUsed()
+	for i, l := range world.Layers {
+		world.Layers[i].Tiles = nil
+		if err := r.context.Do(func() error { s.addLayer(l); return nil }); err != nil {
+			return nil, err
+		}
+	}
+	debug.FreeOSMemory()
+	if err := s.materials.load(r, world, used); err != nil {
 		return nil, err
 	}
+	debug.FreeOSMemory()
 	return s, r.context.Do(func() error {
-		for _, l := range world.Layers {
-			s.addLayer(l)
-		}
 		picture := func(img *image.NRGBA) gl.Texture {
 			img = cmp.Or(img, image.NewNRGBA(image.Rect(0, 0, 1, 1)))
 			return gl.NewTexture(img.Rect.Size(), img.Pix, gl.Clamped)
@@ -69,7 +99,11 @@ func (r *Renderer) Load(world *World) (*Set, error) {
 }
 
 func (s *Set) addLayer(from Layer) {
-	var all mesh.Mesh
+	vertices, indices := 0, 0
+	for _, t := range from.Tiles {
+		vertices, indices = vertices+len(t.Mesh.Vertices), indices+len(t.Mesh.Indices)
+	}
+	all := mesh.Mesh{Vertices: make([]mesh.Vertex, 0, vertices), Indices: make([]uint32, 0, indices)}
 	l := layer{surface: from.Surface, ranges: from.Range}
 	for _, t := range from.Tiles {
 		if len(t.Mesh.Indices) == 0 {
@@ -82,7 +116,11 @@ func (s *Set) addLayer(from Layer) {
 		l.tiles = append(l.tiles, tile{t.Centre, low, high, t.HalfSide, len(all.Indices), len(t.Mesh.Indices)})
 		all.Merge(t.Mesh)
 	}
-	l.geometry = gl.NewGeometry(all.Vertices, all.Indices)
+	if l.surface == Solid {
+		l.geometry = gl.NewGeometry(pack(all.Vertices), all.Indices)
+	} else {
+		l.geometry = gl.NewGeometry(all.Vertices, all.Indices)
+	}
 	s.layers = append(s.layers, l)
 }
 
