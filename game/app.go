@@ -241,11 +241,9 @@ func (a *app) awake() bool { return time.Since(a.stirred) < 15*time.Second }
 
 // Draw paints the interface if it has changed.
 func (a *app) Draw(screen *ebiten.Image) {
-	if a.stale {
-		screen.Clear()
-		a.ui.Draw(screen)
-	} else if a.arrived {
+	if a.stale || a.arrived {
 		touch(screen)
+		a.ui.Draw(screen)
 	}
 	a.tracer.drawn(a.viewport.shown, a.arrived)
 	a.stale, a.arrived = false, false

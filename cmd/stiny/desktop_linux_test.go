@@ -79,7 +79,7 @@ func (d *desktop) open(args ...string) {
 		args = append(args, "--quality", "low")
 	}
 	game, exited := exec.Command(binary(), append(args, "--size", d.size)...), make(chan struct{})
-	game.Env, game.Stderr = d.env, d.t.Output()
+	game.Env, game.Stderr = d.env, os.Stderr
 	if err := game.Start(); err != nil {
 		d.t.Fatal(err)
 	}

@@ -12,16 +12,15 @@ import (
 	"stiny/game/ui"
 )
 
-// Fifty matches are watched to their ends in one window: the castle, Lhotka, the castle, the practice
-// district, and so on. The counts are taken on the menu, after the same part of that cycle.
+// Fifty matches are watched to their ends in one window: the castle, the practice district, the castle,
+// Lhotka, and so on. The counts are taken on the menu, after the same part of that cycle.
 func BenchmarkSoak(b *testing.B) {
 	d := furnished(b)
 	d.open("--quality", "auto")
 	for n := 1; n <= 50; n++ {
 		d.click([]ui.ID{"game.shadows", "game.castle"}[n%2])
 		if d.click("watch"); n%2 == 0 {
-			d.click([]ui.ID{"map.practice", "map.lhotka"}[n/2%2])
-			d.sees([]string{"not the real map", "OpenStreetMap"}[n/2%2])
+			d.plan("map", []string{"Lhotka and Krč", "Practice district"}[n/2%2])
 		}
 		d.click("start")
 		d.await("the match", func() bool { return d.offers("speed") })
@@ -33,7 +32,7 @@ func BenchmarkSoak(b *testing.B) {
 			})
 		}
 		d.click("leave")
-		if counts := d.traced(game.Counted, n+1); n%4 == 2 {
+		if counts := d.traced(game.Counted, n+1); n%4 == 0 {
 			fmt.Printf("match %d: %.0f MB resident, %.0f MB of heap, %d goroutines, %d GL objects\n", n, d.megabytes("VmRSS"), float64(counts.Heap)/1e6, counts.Goroutines, counts.GLObjects)
 		}
 	}

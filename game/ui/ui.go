@@ -9,6 +9,8 @@ import (
 	"image"
 	"slices"
 	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // ID names a widget from tick to tick.
@@ -27,10 +29,13 @@ type UI struct {
 	PasteFailure error
 
 	marks, lastMarks []mark
-	covered          []image.Rectangle
-	zones            []zone
-	clip             image.Rectangle
-	tip              tooltip
+	// painted are the marks that are on canvas, within covered.
+	painted []mark
+	canvas  *ebiten.Image
+	covered []image.Rectangle
+	zones   []zone
+	clip    image.Rectangle
+	tip     tooltip
 
 	// hovered is the topmost zone of the last tick under the pointer, held is the
 	// one that the button went down on, and focused is the one being typed in.

@@ -1,0 +1,65 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// stretch draws a mask's corners as they are, and its middle row and column
+// across the rest of a rectangle.
+func stretch(target, mask *ebiten.Image, r image.Rectangle, tint color.NRGBA, hollow bool) {
+	corner := mask.Bounds().Dx() / 2
+	from := [4]int{0, corner, corner + 1, 2*corner + 1}
+	xs, ys := [4]int{r.Min.X, r.Min.X + corner, r.Max.X - corner, r.Max.X}, [4]int{r.Min.Y, r.Min.Y + corner, r.Max.Y - corner, r.Max.Y}
+	var vertices [16]ebiten.Vertex
+	indices := make([]uint32, 0, 54)
+	for i := range uint32(len(vertices)) {
+		row, column := i/4, i%4
+		vertices[i] = ebiten.Vertex{
+			DstX: float32(xs[column]), DstY: float32(ys[row]), SrcX: float32(from[column]), SrcY: float32(from[row]),
+			ColorR: float32(tint.R) / 255, ColorG: float32(tint.G) / 255, ColorB: float32(tint.B) / 255, ColorA: float32(tint.A) / 255,
+		}
+		if row < 3 && column < 3 && (!hollow || row != 1 || column != 1) {
+			indices = append(indices, i, i+1, i+4, i+1, i+5, i+4)
+		}
+	}
+	target.DrawTriangles32(vertices[:], indices, mask, nil)
+}
+
+type maskKey struct {
+	shape             shape
+	radius, thickness int
+}
+
+// maskCache holds white shapes with smooth edges.
+type maskCache map[maskKey]*ebiten.Image
+
+func (c maskCache) of(s shape, radius, thickness int) *ebiten.Image {
+	key := maskKey{s, radius, thickness}
+	if c[key] == nil {
+		c[key] = ebiten.NewImageFromImage(maskOf(s, radius, thickness))
+	}
+	return c[key]
+}
+
+func maskOf(s shape, radius, thickness int) *image.Alpha {
+	img := image.NewAlpha(image.Rect(0, 0, 2*radius+1, 2*radius+1))
+	for i := range img.Pix {
+		x, y := math.Abs(float64(i%img.Stride-radius)), math.Abs(float64(i/img.Stride-radius))
+		x, y = max(x-0.5, 0), max(y-0.5, 0)
+		depth := float64(radius) - math.Hypot(x, y)
+		switch {
+		case radius == 0:
+			depth = 1
+		case s == diamond:
+			depth = (float64(radius) - x - y) / math.Sqrt2
+		case s == outlined:
+			depth = min(depth, float64(thickness)-depth)
+		}
+		img.Pix[i] = uint8(255 * min(max(depth+0.5, 0), 1))
+	}
+	return img
+}
