@@ -7,13 +7,19 @@ LINTER  := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 RACED   ?= ./engine/... ./ai/llm/... ./ai/ledger ./game/session
 CROSSED ?= ./cmd/stiny
 
-.PHONY: help build run test race lint cross balance test-llm golden fake
+.PHONY: help build install dist run test race lint cross balance test-llm golden fake
 
 help: ## List the tasks
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-8s %s\n", $$1, $$2 }' Makefile
 
 build: ## Build bin/stiny
 	go build -buildvcs=auto -o $(STINY) ./cmd/stiny
+
+install: ## Put stiny in Go's folder of programs
+	go install ./cmd/stiny
+
+dist: ## Write archives and .deb packages to dist/; PLATFORMS=linux/amd64 picks some
+	go run ./tools/dist $(PLATFORMS)
 
 run: build ## Open the game, after importing what is in CONTENT; flags go in ARGS
 ifneq ($(wildcard $(CONTENT)),)
@@ -35,13 +41,13 @@ cross: ## Check that it builds for Windows and macOS
 	GOOS=windows GOARCH=amd64 go vet $(CROSSED)
 	GOOS=darwin GOARCH=arm64 go vet $(CROSSED)
 
-balance: ## Measure the night rules with bots (some minutes; needs the maps in CONTENT)
+balance: ## Measure both games with bots (some minutes; needs the maps in CONTENT)
 	go run ./tools/balance -content "$(CONTENT)"
 
 test-llm: ## Play a match with a real local model; see docs/players.md
 	tools/localmodel/play.sh
 
-golden: ## Rewrite the golden playthrough, after a deliberate change of the rules
+golden: ## Rewrite the golden playthroughs, after a deliberate change of the rules
 	go test ./engine/shadows ./engine/castle -run Golden -update
 
 fake: ## Serve scripted model replies on loopback

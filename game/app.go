@@ -6,11 +6,9 @@ package game
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"image"
-	"os"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -22,7 +20,6 @@ import (
 	"stiny/assets/content"
 	"stiny/assets/model"
 	"stiny/engine"
-	"stiny/engine/atomicfile"
 	"stiny/game/locale"
 	"stiny/game/session"
 	"stiny/game/settings"
@@ -129,13 +126,10 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	defer a.viewport.close()
 	defer a.chores.Wait()
 	defer cancel()
-	ebiten.SetWindowTitle(locale.Text("app.title"))
-	ebiten.SetWindowSize(config.Size.X, config.Size.Y)
 	ebiten.SetWindowSizeLimits(800, 500, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
-	ebiten.SetTPS(ebiten.SyncWithFPS)
-	err = ebiten.RunGame(a)
+	err = runWindow(a, config.Size)
 	a.show(nil)
 	if err != nil {
 		return a.endings, fmt.Errorf("cannot open a window (%w); check the display and its OpenGL driver, or play without one by `stiny run`", err)
@@ -228,11 +222,7 @@ func (a *app) tick() error {
 	a.showToast()
 	changed := a.ui.End()
 	a.stale, a.arrived = a.stale || changed, a.arrived || arrived
-	if path := os.Getenv("STINY_OUTLINE"); path != "" && changed {
-		outline, _ := json.Marshal(a.ui.Describe())
-		return atomicfile.Write(path, outline)
-	}
-	return nil
+	return writeOutline(a.ui, changed)
 }
 
 // awake is false once nothing has happened for a while. People then hold still,

@@ -50,9 +50,7 @@ func TimeWindow(ctx context.Context, s *stage.Stage, g *shadows.Game, size image
 	if err := CheckDisplay(); err != nil {
 		return nil, err
 	}
-	ebiten.SetWindowSize(size.X, size.Y)
-	ebiten.SetTPS(ebiten.SyncWithFPS)
-	err := ebiten.RunGame(t)
+	err := runWindow(t, size)
 	return t.results, cmp.Or(err, ctx.Err())
 }
 

@@ -6,7 +6,9 @@ import (
 	"runtime"
 	"time"
 
+	"stiny/engine/atomicfile"
 	"stiny/game/stage"
+	"stiny/game/ui"
 	"stiny/scene/camera"
 )
 
@@ -75,4 +77,14 @@ func (t *tracer) count(v *viewport) {
 		runtime.ReadMemStats(&memory)
 		t.note(Trace{Event: Counted, Heap: memory.HeapAlloc, Goroutines: runtime.NumGoroutine(), GLObjects: s.Renderer.Objects()})
 	})
+}
+
+// writeOutline tells tests what is on the screen, in the file STINY_OUTLINE.
+func writeOutline(u *ui.UI, changed bool) error {
+	path := os.Getenv("STINY_OUTLINE")
+	if path == "" || !changed {
+		return nil
+	}
+	outline, _ := json.Marshal(u.Describe())
+	return atomicfile.Write(path, outline)
 }

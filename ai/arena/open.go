@@ -16,6 +16,7 @@ import (
 
 	"stiny/engine/atomicfile"
 	"stiny/engine/district"
+	"stiny/engine/record"
 )
 
 // Open starts a tournament in a folder, or goes on with the one there if it is the same. Shards
@@ -54,6 +55,8 @@ func begin(dir string, plan Plan, d *district.District) error {
 	switch {
 	case err == nil && stored.Difference(&plan) != "":
 		return fmt.Errorf("it holds one whose %s differ, and their results cannot be pooled; choose another folder with --out", stored.Difference(&plan))
+	case err == nil && record.RefuseLinks(dir) != nil:
+		return record.RefuseLinks(dir)
 	case err == nil && stored.Matches >= plan.Matches:
 		return nil
 	case err != nil && !errors.Is(err, fs.ErrNotExist):

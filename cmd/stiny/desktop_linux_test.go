@@ -74,11 +74,15 @@ func newDesktopOf(t testing.TB, size string) *desktop {
 }
 
 func (d *desktop) open(args ...string) {
-	_ = os.Remove(filepath.Join(d.home, "outline.json"))
 	if !slices.Contains(args, "--quality") {
 		args = append(args, "--quality", "low")
 	}
-	game, exited := exec.Command(binary(), append(args, "--size", d.size)...), make(chan struct{})
+	d.launch(append(args, "--size", d.size)...)
+}
+
+func (d *desktop) launch(args ...string) {
+	_ = os.Remove(filepath.Join(d.home, "outline.json"))
+	game, exited := exec.Command(binary(), args...), make(chan struct{})
 	game.Env, game.Stderr = d.env, os.Stderr
 	if err := game.Start(); err != nil {
 		d.t.Fatal(err)

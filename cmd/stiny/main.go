@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,6 +20,8 @@ import (
 	"stiny/assets/content"
 	"stiny/assets/humanoid"
 	"stiny/engine"
+	"stiny/engine/record"
+	"stiny/game"
 )
 
 // Exit statuses.
@@ -29,6 +32,8 @@ const (
 )
 
 type commands struct {
+	Version kong.VersionFlag `help:"Print the commit that this was built from."`
+
 	Menu    menuCommand    `cmd:"" default:"withargs" help:"Open the window on the main menu (the default)."`
 	Play    playCommand    `cmd:"" help:"Play a match in the window."`
 	Watch   watchCommand   `cmd:"" help:"Watch a match in the window."`
@@ -69,7 +74,7 @@ func main() {
 }
 
 func execute(args []string, w *world) int {
-	parser := kong.Must(&commands{}, kong.Name("stiny"), kong.WithHyphenPrefixedParameters(true), kong.Vars{"clips": strings.ReplaceAll(strings.Trim(fmt.Sprint(humanoid.ClipNames), "[]"), " ", ",")},
+	parser := kong.Must(&commands{}, kong.Name("stiny"), kong.WithHyphenPrefixedParameters(true), kong.Vars{"version": cmp.Or(record.ThisBuild().Commit, "unknown"), "clips": strings.ReplaceAll(strings.Trim(fmt.Sprint(humanoid.ClipNames), "[]"), " ", ",")},
 		kong.Writers(w.stdout, w.stderr),
 		kong.Description("Stíny Prahy: three detectives hunt three Shadows through a Prague neighbourhood. With --game castle, Havraní hrad: ten guests, two of them traitors."))
 	command, err := parser.Parse(args)
@@ -83,6 +88,10 @@ func execute(args []string, w *world) int {
 	w.tell("%v", err)
 	if _, paused := errors.AsType[*engine.Pause](err); paused {
 		return exitPaused
+	}
+	// With no arguments it was most likely started from an icon.
+	if len(args) == 0 {
+		game.Apologise(w.ctx, err.Error())
 	}
 	return exitFailed
 }

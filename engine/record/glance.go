@@ -23,7 +23,7 @@ type Glance struct {
 	Outcome *engine.Outcome
 }
 
-// GlanceAt reads a run without simulating it.
+// GlanceAt reads a run without simulating it, unless its state is damaged.
 func GlanceAt(dir string) (g Glance, err error) {
 	g.Dir = dir
 	if g.Protocol, err = readProtocol(dir); err != nil {
@@ -36,8 +36,15 @@ func GlanceAt(dir string) (g Glance, err error) {
 		Played  int             `json:"turns_played"`
 		Outcome *engine.Outcome `json:"outcome"`
 	}
-	if err := cmp.Or(stateErr, entriesErr, infoErr, json.Unmarshal(state, &standing)); err != nil {
+	if err := cmp.Or(entriesErr, infoErr); err != nil {
 		return g, err
+	}
+	if cmp.Or(stateErr, json.Unmarshal(state, &standing)) != nil {
+		run, err := Read(dir)
+		if err != nil {
+			return g, err
+		}
+		standing.Played, standing.Outcome = run.Game.Turn()-1, run.Game.Outcome()
 	}
 	g.Touched, g.Played, g.Outcome = info.ModTime(), standing.Played, standing.Outcome
 	for line := range bytes.Lines(entries) {

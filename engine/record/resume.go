@@ -16,6 +16,9 @@ func Resume(dir string) (*Run, error) {
 	// A folder that is no run must not be given a lock file.
 	_, err := readProtocol(dir)
 	if err == nil {
+		err = RefuseLinks(dir)
+	}
+	if err == nil {
 		err = r.acquire()
 	}
 	if err == nil {
@@ -68,4 +71,14 @@ func joinLines(lines [][]byte) []byte {
 		data = append(append(data, line...), '\n')
 	}
 	return data
+}
+
+// RefuseLinks keeps a stranger's folder from leading a write out of itself.
+func RefuseLinks(dir string) error {
+	return fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type()&fs.ModeSymlink != 0 {
+			return fmt.Errorf("%s is a link, which could lead anywhere; replace it with a copy", name)
+		}
+		return nil
+	})
 }

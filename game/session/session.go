@@ -108,7 +108,7 @@ func resume(o Options, budget *engine.Money) (*Session, error) {
 		return s, nil
 	}
 	o.Budget = *cmp.Or(budget, new(min(run.Terms.Budget, o.Purse.MatchCap.Money())))
-	if err = s.seat(o, run.Totals.Cost+run.Totals.Unsettled); err == nil {
+	if err = s.seat(o, max(run.Totals.Cost, 0)+max(run.Totals.Unsettled, 0)); err == nil {
 		if s.Human, s.table.sawEverything = run.Protocol.Human(run.Takeovers); s.Human != "" && !o.Windowed {
 			err = errors.New("a human has a seat in it; finish it with `stiny resume`")
 		}

@@ -18,6 +18,7 @@ import (
 	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
+	"stiny/scene/render"
 )
 
 // Format is the version of the file.
@@ -88,6 +89,7 @@ func Load(home content.Home) (Settings, error) {
 	case err != nil:
 		return s, err
 	}
+	s.Window.Language, s.Window.Quality = engine.Language(strings.ToLower(string(s.Window.Language))), render.Quality(strings.ToLower(string(s.Window.Quality)))
 	for i, p := range s.Prices {
 		s.Prices[i].Model = roster.ModelOf(p.Model)
 	}

@@ -83,3 +83,15 @@ func TestADatedPriceFollowsTheCataloguesUntilItsDay(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileFromWindowsInAnotherCaseMeansTheSame(t *testing.T) {
+	load := func(text string) settings.Settings {
+		home := content.Home(t.TempDir())
+		testenv.Write(t, settings.Path(home), text)
+		return testenv.Must(settings.Load(home))
+	}
+	const clean = "match_cap_usd = 1\n[window]\nlanguage = 'cs'\nquality = 'low'\n"
+	if got := load("\ufeff" + strings.ToUpper(strings.ReplaceAll(clean, "\n", "\r\n"))); !reflect.DeepEqual(got, load(clean)) || got.Window.Language != "cs" {
+		t.Errorf("got %+v", got)
+	}
+}

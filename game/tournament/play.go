@@ -135,7 +135,7 @@ func (p *playing) takeStock() error {
 		if err != nil {
 			return err
 		}
-		if p.spent += cost; number < p.Plan.Size() {
+		if p.spent += max(cost, 0); number < p.Plan.Size() {
 			if p.size++; p.book.Has(number) {
 				p.done++
 			}

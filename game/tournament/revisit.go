@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -79,6 +80,7 @@ func Replay(ctx context.Context, dir string, match int) (*session.Replay, error)
 		o, err := again(book, f)
 		if err == nil {
 			_, err = Revisit(ctx, book, f, r)
+			err = cmp.Or(err, record.RefuseLinks(dir))
 		}
 		if o.Out = folder; err == nil {
 			_, err = playRun(context.WithoutCancel(ctx), o)
