@@ -7,7 +7,7 @@ LINTER  := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 RACED   ?= ./engine/... ./ai/llm/... ./ai/ledger ./game/session
 CROSSED ?= ./cmd/stiny
 
-.PHONY: help build install dist run test race lint cross balance test-llm golden fake
+.PHONY: help build install dist run test race lint cross balance peer test-llm golden fake
 
 help: ## List the tasks
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-8s %s\n", $$1, $$2 }' Makefile
@@ -43,6 +43,9 @@ cross: ## Check that it builds for Windows and macOS
 
 balance: ## Measure both games with bots (some minutes; needs the maps in CONTENT)
 	go run ./tools/balance -content "$(CONTENT)"
+
+peer: ## Compare frames with three.js in Chromium (needs npm, chromium and a display)
+	go run ./tools/peer
 
 test-llm: ## Play a match with a real local model; see docs/players.md
 	tools/localmodel/play.sh

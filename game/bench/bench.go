@@ -36,12 +36,15 @@ type Frames struct {
 	DrawCalls int `json:"draw_calls"`
 }
 
-// Measure poses, draws and reads back frames, after two that compile the shaders.
+// Warming is how many first frames are not counted, since they compile the shaders.
+const Warming = 2
+
+// Measure poses, draws and reads back frames.
 func Measure(s *stage.Stage, g *shadows.Game, angle shot.Angle, quality render.Quality, size image.Point, count int) (Frames, error) {
-	const warming = 2
+
 	f, pixels := Frames{View: angle, Quality: quality}, image.NewRGBA(image.Rectangle{Max: size})
 	var took []time.Duration
-	for i, scene := range shot.Script(g, angle, size, warming+count, 0) {
+	for i, scene := range shot.Script(g, angle, size, Warming+count, 0) {
 		began := time.Now()
 		picture, err := scene.Compose(s)
 		if err != nil {
@@ -52,7 +55,7 @@ func Measure(s *stage.Stage, g *shadows.Game, angle shot.Angle, quality render.Q
 		if err != nil {
 			return f, err
 		}
-		if i >= warming {
+		if i >= Warming {
 			took, f.Triangles, f.DrawCalls = append(took, time.Since(began)), max(f.Triangles, stats.Triangles), max(f.DrawCalls, stats.DrawCalls)
 		}
 	}
