@@ -9,6 +9,9 @@ import (
 // Seed decides everything random in a match. It is a secret from the players.
 type Seed uint64
 
+// Dice are random numbers that follow from a seed.
+type Dice = *rand.Rand
+
 // Derive returns an unrelated seed for one purpose, from which s cannot be
 // read back.
 func (s Seed) Derive(purpose string) Seed {
@@ -18,7 +21,7 @@ func (s Seed) Derive(purpose string) Seed {
 
 // Dice returns the random numbers for one purpose in one turn. Nothing is
 // carried between turns, so a resumed match rolls what an unbroken one would.
-func (s Seed) Dice(purpose string, turn int) *rand.Rand {
+func (s Seed) Dice(purpose string, turn int) Dice {
 	return rand.New(rand.NewPCG(uint64(s.Derive(purpose)), uint64(turn)))
 }
 

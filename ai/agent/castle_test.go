@@ -94,7 +94,7 @@ func TestTheTraitorWhomEveryoneBelievesBanished(t *testing.T) {
 				if len(answer.Calls) == 2 && promptOf(answer.Calls[1]).Doubt.Contradictions[0].Known == (engine.Belief{Kind: castle.StillIn, Who: "domi"}) {
 					sentBack++
 				}
-				if !strings.Contains(request[strings.Index(request, `"your_diary"`):], `"petr","domi"],"traitors_left":1}`) {
+				if _, end, _ := strings.Cut(request, `"your_diary"`); !strings.Contains(end, `"petr","domi"],"traitors_left":1}`) {
 					t.Errorf("the record is not right before the choice: %s", request)
 				}
 			}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -83,7 +84,7 @@ func (c *arenaCommand) Run(w *world, parsed *kong.Context) error {
 func (c *arenaCommand) entry(parsed *kong.Context) (e tournament.Entry, err error) {
 	if c.File != "" {
 		for _, step := range parsed.Path {
-			if step.Flag != nil && !strings.Contains(" matches budget out shard parallel keep-runs estimate json ", " "+step.Flag.Name+" ") {
+			if step.Flag != nil && !slices.Contains(strings.Fields("matches budget out shard parallel keep-runs estimate json"), step.Flag.Name) {
 				return e, fmt.Errorf("--%s cannot go with a tournament file; set it in %s", step.Flag.Name, c.File)
 			}
 		}

@@ -66,7 +66,8 @@ func TestATournamentKilledOrShardedGivesTheSameResults(t *testing.T) {
 	}
 	// The kills leave calls unsettled, and the binary may know another commit than the test.
 	table := func(s standings) string {
-		return read(s.Out, "results.csv") + read(s.Out, "report.md")[strings.Index(read(s.Out, "report.md"), "## "):]
+		_, tables, _ := strings.Cut(read(s.Out, "report.md"), "## ")
+		return read(s.Out, "results.csv") + tables
 	}
 	for _, got := range []standings{printed[standings](sh, 0, in("killed")...), printed[standings](sh, 0, merge...)} {
 		if got.Played != 24 || got.Cost != want.Cost || table(got) != table(want) || kills < 3 {

@@ -1,7 +1,6 @@
 package castle
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -58,7 +57,7 @@ func (t Task) Answer() engine.Target {
 }
 
 // newTask makes four tasks that are alike, and asks one of them with the answers of all.
-func newTask(lock Lock, dice *rand.Rand) Task {
+func newTask(lock Lock, dice engine.Dice) Task {
 	var alike []Task
 	signs, first, step := dice.Perm(len(lock.Signs)), 1+dice.IntN(9), 2+dice.IntN(6)
 	century := 1100 + dice.IntN(400)

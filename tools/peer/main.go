@@ -7,6 +7,7 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"image"
@@ -79,7 +80,7 @@ func browse(dir string, quality render.Quality) reply {
 	}
 	stop()
 	if _ = browser.Wait(); r.Error != "" {
-		log.Fatal("the page failed: ", r.Error)
+		must(0, errors.New("the page failed: "+r.Error))
 	}
 	return r
 }

@@ -1,0 +1,107 @@
+package ledger
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"stiny/engine"
+)
+
+type kind string
+
+const (
+	reserve  kind = "reserve"
+	settle   kind = "settle"
+	campaign kind = "campaign"
+)
+
+type line struct {
+	Format int            `json:"format"`
+	Kind   kind           `json:"type"`
+	At     time.Time      `json:"at"`
+	ID     string         `json:"id,omitempty"`
+	Model  engine.ModelID `json:"model,omitempty"`
+	// Reserved is on both lines of a call.
+	Reserved  engine.Money `json:"reserved_usd,omitempty"`
+	Cost      engine.Money `json:"cost_usd,omitempty"`
+	Unsettled engine.Money `json:"unsettled_usd,omitempty"`
+}
+
+func (l *Ledger) catchUp(file *os.File) error {
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	// A user may have removed or replaced the file since it was last read.
+	if !os.SameFile(info, l.file) || info.Size() < l.read {
+		l.file, l.read, l.lines = info, 0, 0
+		l.apply(line{Kind: campaign})
+	}
+	for reader := bufio.NewReader(io.NewSectionReader(file, l.read, 1<<62)); ; {
+		raw, err := reader.ReadBytes('\n')
+		// A power cut can leave zeros.
+		text := bytes.Trim(raw, "\ufeff\x00 \t\r\n")
+		switch {
+		case err != nil && !errors.Is(err, io.EOF):
+			return err
+		case len(raw) == 0:
+			return nil
+		case err != nil && torn(text):
+			// Its request was not yet sent, or its worst case not yet released.
+			return os.Truncate(l.path, l.read)
+		case len(text) > 0:
+			entry, err := parse(text, l.lines+1)
+			if err != nil {
+				return err
+			}
+			l.apply(entry)
+		}
+		l.read, l.lines = l.read+int64(len(raw)), l.lines+1
+		if err != nil {
+			added, err := file.WriteString("\n")
+			l.read += int64(added)
+			return err
+		}
+	}
+}
+
+// torn reports whether text is what a crash leaves: the beginning of a line.
+func torn(text []byte) bool {
+	err := json.NewDecoder(bytes.NewReader(text)).Decode(&json.RawMessage{})
+	return errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
+}
+
+func parse(text []byte, number int) (entry line, err error) {
+	switch err := json.Unmarshal(text, &entry); {
+	case entry.Format > Format:
+		return entry, fmt.Errorf("it has ledger format %d, and this version reads format %d; update stiny", entry.Format, Format)
+	case err != nil || entry.Format != Format || entry.Kind != reserve && entry.Kind != settle && entry.Kind != campaign:
+		return entry, fmt.Errorf("line %d is damaged; mend or remove it", number)
+	}
+	return entry, nil
+}
+
+func (l *Ledger) apply(entry line) {
+	account := l.accounts[entry.Model]
+	switch entry.Kind {
+	case campaign:
+		clear(l.accounts)
+		clear(l.open)
+		return
+	case reserve:
+		l.open[entry.ID], account.Calls, account.Unsettled = true, account.Calls+1, account.Unsettled+entry.Reserved
+	case settle:
+		if l.open[entry.ID] {
+			account.Unsettled -= entry.Reserved
+		}
+		delete(l.open, entry.ID)
+		account.Cost, account.Unsettled = account.Cost+entry.Cost, account.Unsettled+entry.Unsettled
+	}
+	l.accounts[entry.Model] = account
+}

@@ -1,0 +1,56 @@
+package shadows
+
+import (
+	"stiny/engine"
+	"stiny/engine/district"
+)
+
+// Acted notes an accepted action that is more than going on as before. No player is told.
+type Acted struct {
+	Who    engine.SeatID     `json:"who"`
+	Action engine.ActionType `json:"action"`
+	Target engine.Target     `json:"target,omitempty"`
+	// Area is where a move leads.
+	Area district.PlaceID `json:"area,omitempty"`
+}
+
+func (Acted) Kind() engine.Kind     { return "acted" }
+func (Acted) Source() engine.Source { return engine.Noted }
+
+// SealsLaid notes where the seals began. No player is told.
+type SealsLaid struct {
+	Caches []district.PlaceID `json:"caches"`
+}
+
+func (SealsLaid) Kind() engine.Kind     { return "seals_laid" }
+func (SealsLaid) Source() engine.Source { return engine.Noted }
+
+// Seized notes the very spot of an arrest. No player is told.
+type Seized struct {
+	Point district.Point `json:"point"`
+}
+
+func (Seized) Kind() engine.Kind     { return "seized" }
+func (Seized) Source() engine.Source { return engine.Noted }
+
+// noteOrders logs what the measures need, and no other event says.
+func (g *Game) noteOrders(orders []order) {
+	if g.State.Played == 0 {
+		var laid SealsLaid
+		for _, seal := range g.State.Seals {
+			laid.Caches = append(laid.Caches, seal.Site)
+		}
+		g.Log.Add(g.Turn(), laid)
+	}
+	for _, o := range orders {
+		acted := Acted{Who: o.actor.ID, Action: o.Type, Target: o.Target}
+		switch {
+		case o.Type == engine.Wait, o.Type == Move && o.Target == o.actor.Target, o.Type == Stop && o.actor.Target == "":
+			continue
+		case o.Type == Move:
+			node, _ := g.destination(o.actor, o.Target)
+			acted.Area = g.District.AreaOf(g.District.Nodes[node])
+		}
+		g.Log.Add(g.Turn(), acted)
+	}
+}
