@@ -49,6 +49,7 @@ func (a *apology) Update() error {
 	u.Fill(r, 0, ui.Night)
 	r = r.Inset(24, 20)
 	foot := r.CutBottom(34)
+	u.Text(r.CutTop(34), locale.Text("app.cannot_start"), ui.Heading)
 	u.Paragraph(&r, a.message, ui.Body)
 	quit := u.Button(foot.CutRight(110), ui.Button{ID: "quit", Label: locale.Text("menu.quit"), Primary: true, Keys: []ui.Key{ebiten.KeyEnter, ebiten.KeyEscape}})
 	if err := writeOutline(u, u.End()); err != nil || !quit && a.ctx.Err() == nil {
