@@ -16,7 +16,7 @@ build: ## Build bin/stiny
 	go build -buildvcs=auto -o $(STINY) ./cmd/stiny
 
 install: ## Put stiny in Go's folder of programs
-	go install ./cmd/stiny
+	go install -buildvcs=auto ./cmd/stiny
 
 dist: ## Write archives and .deb packages to dist/; PLATFORMS=linux/amd64 picks some
 	go run ./tools/dist $(PLATFORMS)

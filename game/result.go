@@ -79,7 +79,7 @@ func showTable(u *ui.UI, id ui.ID, r ui.Rect, rows []story.Row) {
 		for i, row := range rows {
 			line, style := page.CutTop(height), map[bool]ui.Style{true: ui.Small, false: ui.Body}[i == 0]
 			for _, value := range slices.Backward(row.Values) {
-				u.Text(line.CutRight(84), value, style.At(ui.Right))
+				u.Text(line.CutRight(116), value, style.At(ui.Right))
 			}
 			u.Text(line, row.Name, ui.Body.In(ui.Muted))
 		}

@@ -41,7 +41,7 @@ func (t target) program() []byte {
 	folder := must(os.MkdirTemp("", "stiny-dist-"))
 	defer os.RemoveAll(folder)
 	// Optimising that SDK takes minutes, and it only waits for the network.
-	t.run("go", "build", "-trimpath", "-ldflags=-s -w", "-gcflags=github.com/openai/openai-go/...=-N -l", "-o", filepath.Join(folder, "stiny"), "./cmd/stiny")
+	t.run("go", "build", "-buildvcs=auto", "-trimpath", "-ldflags=-s -w", "-gcflags=github.com/openai/openai-go/...=-N -l", "-o", filepath.Join(folder, "stiny"), "./cmd/stiny")
 	return must(os.ReadFile(filepath.Join(folder, "stiny")))
 }
 
