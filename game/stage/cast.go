@@ -5,7 +5,6 @@ import (
 	"image"
 	"maps"
 	"runtime"
-	"runtime/debug"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -16,6 +15,7 @@ import (
 	"stiny/assets/model"
 	"stiny/engine"
 	"stiny/scene/actor"
+	"stiny/scene/gl"
 	"stiny/scene/render"
 )
 
@@ -43,7 +43,7 @@ func (s *Stage) Cast(seats []engine.Seat) (Cast, error) {
 	}
 	s.dismiss(seats)
 	// Decoding textures leaves far more garbage than a match ever makes.
-	defer debug.FreeOSMemory()
+	defer gl.ReturnMemory()
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	loaded := make([]*Member, len(seats))

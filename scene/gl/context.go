@@ -7,6 +7,7 @@ package gl
 import (
 	"fmt"
 	"runtime"
+	"runtime/debug"
 )
 
 // platform is a system's way of making a context current on this thread.
@@ -93,3 +94,9 @@ func (c *Context) Objects() (count int) {
 
 // Software reports whether the processor draws, in the memory of this process.
 func (*Context) Software() bool { return software }
+
+// ReturnMemory gives the system what Go and the driver have freed.
+func ReturnMemory() {
+	debug.FreeOSMemory()
+	tidy()
+}

@@ -57,17 +57,6 @@ var loadEGL = sync.OnceValue(func() error {
 	return nil
 })
 
-// returnFreedPictures fixes the size from which glibc maps a block of its own. Left to grow, that
-// size has a software renderer keep every picture that it has freed.
-func returnFreedPictures() {
-	const mmapThreshold, size = -3, 256 << 10
-	if address, err := purego.Dlsym(purego.RTLD_DEFAULT, "mallopt"); err == nil {
-		var mallopt func(option, value int32) int32
-		purego.RegisterFunc(&mallopt, address)
-		mallopt(mmapThreshold, size)
-	}
-}
-
 // routes are the ways to an EGL display. Devices come first: beside NVIDIA's
 // driver, Mesa's surfaceless platform would work too, but in software.
 var routes = []func() []uintptr{deviceDisplays, surfacelessDisplay, defaultDisplay}

@@ -74,6 +74,9 @@ func (r *Renderer) Objects() int { return r.context.Objects() }
 func (r *Renderer) Draw(frame *Frame, into *image.RGBA) (stats Stats, err error) {
 	err = r.context.Do(func() error {
 		v := viewpoint{frame.Set, frame.Light, frame.Size, frame.Camera, presetOf(frame)}
+		if r.frugal {
+			v.preset.shadowSide = min(v.preset.shadowSide, 3072)
+		}
 		r.stats, r.fine, r.flames = Stats{}, v.preset.fine, frame.Light.Flames[0].Reach > 0
 		canvas, err := r.prepareCanvas(frame, v)
 		if err != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"math"
-	"runtime/debug"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -76,11 +75,11 @@ func (r *Renderer) Load(world *World) (*Set, error) {
 			return nil, err
 		}
 	}
-	debug.FreeOSMemory()
+	gl.ReturnMemory()
 	if err := s.materials.load(r, world, used); err != nil {
 		return nil, err
 	}
-	debug.FreeOSMemory()
+	gl.ReturnMemory()
 	return s, r.context.Do(func() error {
 		picture := func(img *image.NRGBA) gl.Texture {
 			img = cmp.Or(img, image.NewNRGBA(image.Rect(0, 0, 1, 1)))
