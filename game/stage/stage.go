@@ -76,6 +76,7 @@ func (s *Stage) ReloadSets() {
 	}
 	s.keep.Free()
 	s.town, s.keep, s.dome = nil, nil, nil
+	s.Renderer.Shed()
 }
 
 // Evening is the light at a dusk from 0 to 1.
@@ -90,6 +91,10 @@ func (s *Stage) Evening(dusk float32) render.Light {
 func (s *Stage) Town(d *district.District) (*Town, error) {
 	if s.town != nil && s.town.District == d {
 		return s.town, nil
+	}
+	// Building needs the room that the castle's people take.
+	if s.keep != nil {
+		s.ReloadCast()
 	}
 	s.ReloadSets()
 	built := city.Build(d, s.home.Material)

@@ -78,10 +78,17 @@ func Flush() { flush() }
 
 // Objects asks the driver how many it holds. It is slow, and for finding leaks.
 func (c *Context) Objects() (count int) {
-	const highestName = 1 << 15
 	_ = c.Do(func() error {
+		// A driver either counts names up, or uses the lowest that is free.
+		highest := uint32(1 << 13)
+		for _, kind := range [][2]func(int32, *uint32){{genBuffers, deleteBuffers}, {genFramebuffers, deleteFramebuffers}, {genRenderbuffers, deleteRenderbuffers}, {genTextures, deleteTextures}, {genVertexArrays, deleteVertexArrays}} {
+			var next uint32
+			kind[0](1, &next)
+			kind[1](1, &next)
+			highest = max(highest, next)
+		}
 		for _, exists := range []func(uint32) bool{isBuffer, isFramebuffer, isProgram, isRenderbuffer, isTexture, isVertexArray} {
-			for name := range uint32(highestName) {
+			for name := range highest {
 				if exists(name) {
 					count++
 				}

@@ -61,6 +61,19 @@ func New() (*Renderer, error) {
 // Economise has what is loaded from now on take less memory, if that is the process's own.
 func (r *Renderer) Economise() { r.frugal = r.context.Software() }
 
+// Shed frees the pictures that frames are drawn on, until the next needs them.
+func (r *Renderer) Shed() {
+	_ = r.context.Do(func() error {
+		for _, t := range []**gl.Target{&r.backdrop, &r.canvas, &r.flat, &r.resolved, &r.mirror, &r.near.target} {
+			(*t).Delete()
+			*t = nil
+		}
+		r.near.covers, r.kept, r.last = shadowPatch{}, viewpoint{}, viewpoint{}
+		return nil
+	})
+	gl.ReturnMemory()
+}
+
 // Close frees everything.
 func (r *Renderer) Close() { r.context.Close() }
 
