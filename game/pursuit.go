@@ -37,7 +37,9 @@ func (m *pursuitScreen) settled() *shadows.View { return m.view(m.playback.shown
 
 func (m *pursuitScreen) update(a *app) {
 	u := a.ui
-	if m.advance(a, func(seconds float32) { m.play(seconds, m.moment(a)) }, m.speech.holds()) {
+	shown := a.viewport.shown
+	loading := shown == nil || shown.Town == nil || shown.Town.District != m.District
+	if m.advance(a, func(seconds float32) { m.play(seconds, m.moment(a)) }, loading || m.speech.holds()) {
 		m.rig.directed = m.playback.latest().Spectating()
 		m.rig.showOverview()
 	}

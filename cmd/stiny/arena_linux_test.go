@@ -97,6 +97,9 @@ func TestTheSDKsClientPlaysEachGameAsAModelWould(t *testing.T) {
 	for game, seat := range map[string]string{"shadows": "ela", "castle": "klara"} {
 		sh, model := newShell(t, nil)
 		out := filepath.Join(sh.home, "run")
+		if sh.run("mcp", "--game", game, "--as", seat); sh.files() != "" {
+			t.Error("a client that left at once left a run")
+		}
 		server := exec.Command(binary(), "mcp", "--game", game, "--as", seat, "--seed", "1", "--out", out)
 		server.Env = append(server.Environ(), "STINY_HOME="+sh.home)
 		client := testenv.Must(sdk.NewClient(&sdk.Implementation{Name: "tester", Version: "1"}, nil).Connect(t.Context(), &sdk.CommandTransport{Command: server}, nil))

@@ -166,7 +166,6 @@ func (s *Session) seat(o Options, spent engine.Money) error {
 // and closes the run. A new run that fails before anything was played or paid,
 // as with a wrong key, is removed.
 func (s *Session) Play(ctx context.Context, show func()) (record.Summary, error) {
-
 	m := match.Match{Game: s.Run.Game, Players: s.players, Journal: s.Run, Decided: s.Run.Decided, Show: show}
 	err := m.Play(ctx)
 	summary := s.Run.Summary()
@@ -178,7 +177,8 @@ func (s *Session) Play(ctx context.Context, show func()) (record.Summary, error)
 		s.Stopped(summary)
 	}
 	untouched := s.fresh && summary.Turns == 0 && summary.Cost+summary.Unsettled == 0
-	if abandoned := paused && s.Human != "" && pause.Reason == engine.Interrupted; untouched && err != nil && (!paused || abandoned) {
+	attended := s.Human != "" || slices.ContainsFunc(s.protocol.Players, func(e record.Entrant) bool { return roster.KindOf(e.Player) == roster.Outside })
+	if abandoned := paused && attended && pause.Reason == engine.Interrupted; untouched && err != nil && (!paused || abandoned) {
 		summary.Run = ""
 		return summary, cmp.Or(err, s.Run.Discard())
 	}
