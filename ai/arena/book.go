@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"sync"
 
 	"github.com/gofrs/flock"
@@ -230,4 +231,16 @@ func (b *Book) Spent(match int) (engine.Money, error) {
 // RunDir is where a match has its run folder, if it has one. People count matches from 1.
 func (b *Book) RunDir(match int) string {
 	return filepath.Join(b.Dir, "runs", fmt.Sprintf("%06d", match+1))
+}
+
+// Stopped lists the matches that have begun and have no result, in their order.
+func (b *Book) Stopped() (matches []int) {
+	entries, _ := os.ReadDir(filepath.Dir(b.RunDir(0)))
+	for _, entry := range entries {
+		if number, err := strconv.Atoi(entry.Name()); err == nil && number >= 1 && number <= max(b.extent, b.Plan.Size()) && !b.Has(number-1) && record.Begun(b.RunDir(number-1)) {
+			matches = append(matches, number-1)
+		}
+	}
+	slices.Sort(matches)
+	return matches
 }

@@ -11,6 +11,7 @@ import (
 	"stiny/ai/arena/rating"
 	"stiny/engine"
 	"stiny/engine/games"
+	"stiny/engine/record"
 )
 
 // judging is standings in the making.
@@ -20,6 +21,8 @@ type judging struct {
 	// names has each player's name for each version that it answered as.
 	names func(Share) string
 	games []rating.Game
+	// firstStopped is the number of that match, and heldBack counts the results after it.
+	firstStopped, heldBack int
 }
 
 // Standings reads every result.
@@ -31,16 +34,23 @@ func (b *Book) Standings() (*Standings, error) {
 	if err := j.findVersions(b); err != nil {
 		return nil, err
 	}
+	j.firstStopped = j.Planned
+	for _, match := range b.Stopped() {
+		j.firstStopped = min(j.firstStopped, match)
+		// Another shard may be writing it.
+		if run, err := record.Read(b.RunDir(match)); err == nil && match < j.Planned {
+			j.Cost, j.Unsettled = j.Cost+run.Totals.Cost, j.Unsettled+run.Totals.Unsettled
+		}
+	}
 	if err := b.Each(j.count); err != nil {
 		return nil, err
 	}
 	slices.SortStableFunc(j.Pairings, func(a, b *Pairing) int { return a.order - b.order })
 	j.rate()
-	if j.Played < j.Planned {
-		j.note(Note{Kind: Unplayed, Count: j.Planned - j.Played})
-	}
-	if j.WithHuman > 0 {
-		j.note(Note{Kind: WithAHuman, Count: j.WithHuman})
+	for _, n := range []Note{{Kind: Unplayed, Count: j.Planned - j.Played}, {Kind: HeldBack, Count: j.heldBack}, {Kind: WithAHuman, Count: j.WithHuman}, {Kind: Beyond, Count: len(b.lines) - j.Played}} {
+		if n.Count > 0 {
+			j.note(n)
+		}
 	}
 	return &j.Standings, nil
 }
@@ -79,6 +89,10 @@ func (j *judging) findVersions(b *Book) error {
 func (j *judging) count(f Fixture, r Result) error {
 	if j.Played, j.Cost, j.Unsettled = j.Played+1, j.Cost+r.Cost, j.Unsettled+r.Unsettled; r.Human {
 		j.WithHuman++
+		return nil
+	}
+	if f.Number > j.firstStopped {
+		j.heldBack++
 		return nil
 	}
 	share := func(player, side int) Share {
@@ -141,7 +155,7 @@ func (j *judging) rate() {
 		r.Estimate = table.Ratings[i]
 		r.CostPerMatch = (r.Measures[0][engine.CostPerGoal].Count + r.Measures[1][engine.CostPerGoal].Count) / float64(r.Sides[0].Matches+r.Sides[1].Matches)
 	}
-	seeds := float64(j.plan.Matches) * float64(j.Played) / float64(j.Planned)
+	seeds := float64(j.plan.Matches) * float64(j.Played-j.heldBack) / float64(j.Planned)
 	for _, c := range table.Comparisons {
 		comparison := Comparison{Better: j.Ratings[c.Better].Player, Worse: j.Ratings[c.Worse].Player, Gap: c.Gap, Separated: c.Separated && !j.plan.OneWay}
 		if !c.Separated && !j.plan.OneWay {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+
+	"stiny/engine/record"
 )
 
 // Merge gathers the results and runs of shards in a folder, which may be one of them. The book must be closed.
@@ -33,7 +35,7 @@ func Merge(dir string, shards []string) (*Book, error) {
 		return nil, err
 	}
 	for _, b := range books {
-		if err := b.Each(func(_ Fixture, r Result) error { return merged.adopt(b, r) }); err != nil {
+		if err := merged.adopt(b); err != nil {
 			return nil, errors.Join(fmt.Errorf("cannot merge %s: %w", b.Dir, err), merged.Close())
 		}
 	}
@@ -41,20 +43,38 @@ func Merge(dir string, shards []string) (*Book, error) {
 }
 
 // adopt copies a run before its result, so that a merge that is cut short can be run again.
-func (b *Book) adopt(from *Book, r Result) error {
-	if b.Has(r.Match) {
+// Of two runs of a stopped match, it keeps the one that more was paid for.
+func (b *Book) adopt(from *Book) error {
+	for _, match := range from.Stopped() {
+		theirs, theirErr := from.Spent(match)
+		ours, err := b.Spent(match)
+		if err = cmp.Or(err, theirErr); err == nil && !b.Has(match) && (theirs > ours || !record.Begun(b.RunDir(match))) {
+			err = b.copyRun(from, match)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return from.Each(func(_ Fixture, r Result) error {
+		if b.Has(r.Match) {
+			return nil
+		}
+		if err := b.copyRun(from, r.Match); err != nil {
+			return err
+		}
+		return b.Add(r)
+	})
+}
+
+func (b *Book) copyRun(from *Book, match int) error {
+	source, copied := from.RunDir(match), b.RunDir(match)
+	theirs, missing := os.Stat(source)
+	if ours, _ := os.Stat(copied); missing != nil || os.SameFile(theirs, ours) {
 		return nil
 	}
-	source, copied := from.RunDir(r.Match), b.RunDir(r.Match)
-	_, missing := os.Stat(source)
-	if _, absent := os.Stat(copied); missing == nil && absent != nil {
-		draft := copied + ".copying"
-		if err := cmp.Or(os.RemoveAll(draft), os.CopyFS(draft, os.DirFS(source))); err != nil {
-			return err
-		}
-		if err := os.Rename(draft, copied); err != nil {
-			return err
-		}
+	draft := copied + ".copying"
+	if err := cmp.Or(os.RemoveAll(draft), os.CopyFS(draft, os.DirFS(source))); err != nil {
+		return err
 	}
-	return b.Add(r)
+	return cmp.Or(os.RemoveAll(copied), os.Rename(draft, copied))
 }

@@ -53,8 +53,8 @@ func begin(dir string, plan Plan, d *district.District) error {
 	stored, err := ReadPlan(dir)
 	entries, _ := os.ReadDir(dir)
 	switch {
-	case err == nil && stored.Difference(&plan) != "":
-		return fmt.Errorf("it holds one whose %s differ, and their results cannot be pooled; choose another folder with --out", stored.Difference(&plan))
+	case err == nil && stored.Admits(&plan) != nil:
+		return stored.Admits(&plan)
 	case err == nil && record.RefuseLinks(dir) != nil:
 		return record.RefuseLinks(dir)
 	case err == nil && stored.Matches >= plan.Matches:

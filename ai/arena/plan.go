@@ -86,6 +86,14 @@ func (p *Plan) Difference(other *Plan) string {
 	return ""
 }
 
+// Admits says why another plan cannot go on in this one's folder.
+func (p *Plan) Admits(other *Plan) error {
+	if difference := p.Difference(other); difference != "" {
+		return fmt.Errorf("it holds one whose %s differ, and their results cannot be pooled; choose another folder with --out", difference)
+	}
+	return nil
+}
+
 // Lineup is who plays a match, as indexes of the plan's players.
 type Lineup struct {
 	// Sides is in the order of the game's teams.

@@ -10,6 +10,7 @@ type Standings struct {
 	Game  engine.GameID  `json:"game"`
 	Teams [2]engine.Team `json:"teams"`
 	// Played counts the matches with a result, of so many Planned. WithHuman of them are left out of the rest.
+	// Cost and Unsettled include the stopped ones.
 	Played    int          `json:"played"`
 	Planned   int          `json:"planned"`
 	WithHuman int          `json:"with_human"`
@@ -35,6 +36,11 @@ const (
 	// Unplayed matches count for nobody, and nor do those WithAHuman.
 	Unplayed   Caveat = "unplayed"
 	WithAHuman Caveat = "with_a_human"
+	// HeldBack matches began after one that is stopped. They are those that were quick enough, so
+	// counting them alone would favour whoever wins quickly.
+	HeldBack Caveat = "held_back"
+	// Beyond are results on more seeds than were asked for.
+	Beyond Caveat = "beyond"
 	// Versions of one model are rated apart. Builds of the program are pooled.
 	Versions Caveat = "model_versions"
 	Builds   Caveat = "builds"

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -43,7 +42,7 @@ type arenaCommand struct {
 
 func (c *arenaCommand) Run(w *world, parsed *kong.Context) error {
 	if c.Merge != nil {
-		return c.merge(w)
+		return c.merge(w, parsed)
 	}
 	if c.Parallel < 0 || c.Parallel > 1024 {
 		return errors.New("--parallel must be from 1 to 1024")
@@ -83,10 +82,8 @@ func (c *arenaCommand) Run(w *world, parsed *kong.Context) error {
 // entry lets only the count and the cap outrank a file, so that no other flag is silently ignored.
 func (c *arenaCommand) entry(parsed *kong.Context) (e tournament.Entry, err error) {
 	if c.File != "" {
-		for _, step := range parsed.Path {
-			if step.Flag != nil && !slices.Contains(strings.Fields("matches budget out shard parallel keep-runs estimate json"), step.Flag.Name) {
-				return e, fmt.Errorf("--%s cannot go with a tournament file; set it in %s", step.Flag.Name, c.File)
-			}
+		if others := typed(parsed, "matches", "budget", "out", "shard", "parallel", "keep-runs", "estimate", "json"); others != nil {
+			return e, fmt.Errorf("--%s cannot go with a tournament file; set it in %s", others[0], c.File)
 		}
 		e, err = tournament.ReadEntry(c.File)
 	} else {
@@ -120,6 +117,9 @@ func (c *arenaCommand) estimate(w *world, t *tournament.Tournament, dir string, 
 	book, err := arena.Read(dir)
 	if err == nil {
 		defer book.Close()
+		if err := book.Plan.Admits(&t.Plan); err != nil {
+			return fmt.Errorf("cannot play a tournament in %s: %w", dir, err)
+		}
 	}
 	e, err := t.Estimate(c.Shard, book)
 	switch {
@@ -135,8 +135,8 @@ func (c *arenaCommand) estimate(w *world, t *tournament.Tournament, dir string, 
 	return err
 }
 
-func (c *arenaCommand) merge(w *world) error {
-	if c.Out == "" || c.File != "" || c.Players != nil {
+func (c *arenaCommand) merge(w *world, parsed *kong.Context) error {
+	if c.Out == "" || c.File != "" || typed(parsed, "merge", "out", "json") != nil {
 		return errors.New("--merge takes only the shards' folders, and --out for the folder that gathers them")
 	}
 	book, err := arena.Merge(c.Out, c.Merge)

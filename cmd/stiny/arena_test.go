@@ -161,3 +161,60 @@ func TestATournamentFileIsReadHoweverItWasSaved(t *testing.T) {
 		}
 	}
 }
+
+func TestOneCapHoldsHoweverAFolderIsSharedOutOrMerged(t *testing.T) {
+	const limit = engine.Dollar / 10
+	sh, _ := newShell(t, nil)
+	in := func(folder string, flags ...string) []string {
+		return append(short(sh, "--detectives", flashLite, "--matches", "20", "--budget", "0.1", "--out", filepath.Join(sh.home, folder)), flags...)
+	}
+	sh.run(in("a", "--shard", "1/2")...)
+	sh.run(in("b", "--shard", "2/2")...)
+	if got := printed[standings](sh, 0, "arena", "--merge", filepath.Join(sh.home, "a"), "--merge", filepath.Join(sh.home, "b"), "--out", filepath.Join(sh.home, "a")); got.Cost != sh.ledger().Used {
+		t.Errorf("the merge has %s of %s", got.Cost, sh.ledger().Used)
+	}
+	if sh.run(in("a")...); sh.ledger().Used > limit {
+		t.Errorf("after a merge it spent %s", sh.ledger().Used)
+	}
+	sh.ledger("--new-campaign")
+	sh.run(in("c", "--parallel", "1", "--matches", "3")...)
+	for i := range 5 {
+		sh.run(in("c", "--shard", fmt.Sprint(i+1, "/5"), "--parallel", "1")...)
+	}
+	if used := sh.ledger().Used; used > limit || used < limit/3 {
+		t.Errorf("in five shards it spent %s", used)
+	}
+}
+
+func TestResultsAfterAStoppedMatchOrBeyondTheSeedsAreNotedAndNotRated(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	args := short(sh, "--keep-runs", "--matches")
+	out := printed[standings](sh, 0, append(args, "4")...).Out
+	if got := printed[standings](sh, 0, append(args, "1")...); fmt.Sprint(got.Notes) != fmt.Sprint([]arena.Note{{Kind: arena.Beyond, Count: 3}}) {
+		t.Errorf("with fewer seeds: %+v", got.Notes)
+	}
+	testenv.Write(t, filepath.Join(out, "results.jsonl"), regexp.MustCompile(`\{"match":1,.*\n`).ReplaceAllString(read(out, "results.jsonl"), ""))
+	if got := printed[standings](sh, 0, "arena", "--merge", out, "--out", out); got.Pairings[0].Matches != 1 || got.Notes[1].Kind != arena.HeldBack || got.Notes[1].Count != 2 {
+		t.Errorf("with the second stopped: %+v", got)
+	}
+}
+
+func TestWhatWouldBeIgnoredIsRefused(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	out, run := printed[standings](sh, 0, "arena", "--matches", "1").Out, sh.summary(0, classic()...).Run
+	testenv.Write(t, filepath.Join(run, "protocol.json"), strings.Replace(read(run, "protocol.json"), "bot:greedy", "mcp?mind=full", 1))
+	rules := func(name, text string) string { return testenv.Write(t, filepath.Join(sh.home, name), text) }
+	for want, args := range map[string][]string{
+		"players differ":      {"arena", "--detectives", flashLite, "--out", out, "--estimate"},
+		"--merge takes only":  {"arena", "--merge", out, "--out", out, "--estimate"},
+		"has no map":          {"arena", "--game", "castle", "--map", "practice"},
+		"leave out --rules":   {"run", "--game", "castle", "--rules", "classic"},
+		"no more to win":      {"arena", "--rules-file", rules("a", "seals_to_win = 5")},
+		"names other rules":   {"arena", "--rules-file", rules("b", "name = 'classic'")},
+		"with another --seed": {"mcp", "--as", "ada", "--out", run, "--seed", "2"},
+	} {
+		if r := sh.run(args...); r.status != exitFailed || !strings.Contains(r.stderr, want) {
+			t.Errorf("%v: %+v", args, r)
+		}
+	}
+}

@@ -2,12 +2,15 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/alecthomas/kong"
 
 	"stiny/ai/arena"
 	"stiny/ai/roster"
@@ -23,7 +26,7 @@ import (
 // dealFlags choose the game and how it is dealt.
 type dealFlags struct {
 	Game  engine.GameID    `enum:"shadows,castle" default:"shadows" help:"The game: ${enum}."`
-	Rules engine.RulesName `enum:"night,classic" default:"night" help:"The rules of the pursuit: ${enum}."`
+	Rules engine.RulesName `enum:"night,classic," default:"" placeholder:"night|classic" help:"The rules of the pursuit. Default: night."`
 	Map   string           `placeholder:"NAME|FILE" help:"An installed map or an OpenStreetMap file. Default: lhotka if it is installed, else practice."`
 	Seed  *seed            `placeholder:"N" help:"Deals the start or the roles, and breaks ties. Default: random."`
 	Swap  bool             `help:"Exchange the casts."`
@@ -79,6 +82,9 @@ func (f *matchFlags) options(w *world) (session.Options, error) {
 	o := session.Options{
 		Home: w.home, Seed: (*engine.Seed)(f.Seed), Swap: f.Swap, Rules: games.Named(f.Game, f.Rules), Language: f.Lang,
 		Teams: map[engine.Team]roster.Spec{}, Seats: map[engine.SeatID]roster.Spec{},
+	}
+	if f.Game == castle.ID && f.Rules != "" {
+		return o, errors.New("the castle has one set of rules; leave out --rules")
 	}
 	var err error
 	if o.Purse, err = session.OpenPurse(w.home); err != nil {
@@ -161,4 +167,14 @@ func (l *latLon) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q is not a latitude and longitude like 50.0241,14.4462", text)
 	}
 	return nil
+}
+
+// typed lists the flags that are on the command line, but for some.
+func typed(parsed *kong.Context, except ...string) (names []string) {
+	for _, step := range parsed.Path {
+		if step.Flag != nil && !slices.Contains(except, step.Flag.Name) {
+			names = append(names, step.Flag.Name)
+		}
+	}
+	return names
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/alecthomas/kong"
+
 	"stiny/ai/mcp"
 	"stiny/ai/roster"
 	"stiny/engine"
@@ -25,7 +27,7 @@ type mcpCommand struct {
 }
 
 // Run keeps stdout for the protocol.
-func (c *mcpCommand) Run(w *world) error {
+func (c *mcpCommand) Run(w *world, parsed *kong.Context) error {
 	options, optionsErr := c.options(w)
 	spec, specErr := roster.Parse(string(roster.Outside) + "?mind=" + c.Mind)
 	if err := cmp.Or(optionsErr, specErr); err != nil {
@@ -43,6 +45,9 @@ func (c *mcpCommand) Run(w *world) error {
 	i := slices.IndexFunc(players, func(e record.Entrant) bool { return e.ID == seatID(c.As) && roster.KindOf(e.Player) == roster.Outside })
 	if i < 0 {
 		return errors.Join(fmt.Errorf("no outside agent plays %s in %s; choose another folder with --out", c.As, c.Out), s.Run.Close())
+	}
+	if flag := c.conflict(parsed, options, s.Run.Protocol, players[i].Player == spec.String()); flag != "" {
+		return errors.Join(fmt.Errorf("the match in %s was set up with another --%s; leave that out, or choose another folder", c.Out, flag), s.Run.Close())
 	}
 	s.Stopped = func(summary record.Summary) {
 		seat.End(mcp.Ending{Over: true, Winner: summary.Winner, Reason: summary.Reason, Turns: summary.Turns})
@@ -63,4 +68,19 @@ func (c *mcpCommand) Run(w *world) error {
 	summary, err := s.Play(ctx, nil)
 	<-ctx.Done()
 	return withWayOn(err, summary)
+}
+
+// conflict names a flag that asks for another match than the one being gone on with.
+func (c *mcpCommand) conflict(parsed *kong.Context, o session.Options, p record.Protocol, sameMind bool) string {
+	others := slices.ContainsFunc(p.Players, func(e record.Entrant) bool { return e.ID != seatID(c.As) && e.Player != o.SpecOf(e.Seat).String() })
+	differs := map[string]bool{
+		"game": c.Game != p.Game, "rules": c.Rules != p.Rules.Title(), "seed": o.Seed != nil && *o.Seed != p.Seed, "swap": c.Swap != p.Swap, "lang": c.Lang != p.Language,
+		"map": o.District != nil && p.Map != "" && o.District.Name != p.Map, "mind": !sameMind, "seat": others, "detectives": others, "shadows": others, "faithful": others, "traitors": others,
+	}
+	for _, flag := range typed(parsed) {
+		if differs[flag] {
+			return flag
+		}
+	}
+	return ""
 }

@@ -74,14 +74,17 @@ func (r Record) Disprove(b engine.Belief) (engine.Belief, bool) {
 	return known, stated && known != b
 }
 
+// clause is what may stand before a subject, and not before the Klára of "whoever accused Klára was banished".
+const clause = `(?:^\PL*|[,:(–—] *|(?:^| )(?:that|and|but|so|because|since|after|when|now|then|yesterday|know|remember|traitor|že|a|ale|protože|když|včera|zrádce|zrádkyně) )`
+
 var (
 	sentence = regexp.MustCompile(`[^.!?;\n]+[.!?;]?`)
 	// hedged is a sentence that asks, denies, supposes or quotes.
 	hedged = regexp.MustCompile(`\?|n['’]t|(^|\PL)(if|not|never|no|whether|unless|would|should|could|suppose|imagine|wish|until|claim\pL*|says?|said|false\pL*|lie[sd]?|wrong\pL*|thought|kdyby|pokud|jestli|zda|tvrd\pL*|řík\pL*|prý|lež|lže|není|až)(\PL|$)`)
 	// The first group of each is who, or is empty for the speaker; the second is what became of them.
 	plainly = []*regexp.Regexp{
-		regexp.MustCompile(`(?:^|\PL)(?:i|(\pL+)) (?:was|got|ha(?:s|ve|d)(?: already)? been) (?:already |just )?(banished|unmasked|murdered)`),
-		regexp.MustCompile(`(\pL+) (?:už |již )?byla? (?:už |již )?(vyhnán|odhalen|zavražděn)`),
+		regexp.MustCompile(clause + `(?:i|(\pL+)) (?:was|got|ha(?:s|ve|d)(?: already)? been) (?:already |just )?(banished|unmasked|murdered)`),
+		regexp.MustCompile(clause + `(\pL+) (?:už |již )?byla? (?:už |již )?(vyhnán|odhalen|zavražděn)`),
 	}
 	fates = map[string]engine.SignalKind{"banished": Banished, "vyhnán": Banished, "unmasked": Unmasked, "odhalen": Unmasked, "murdered": Murdered, "zavražděn": Murdered}
 )

@@ -246,6 +246,8 @@ func TestPlainClaimsAreReadAndHedgedOnesAreNot(t *testing.T) {
 		"If Domi was banished, we would know.":         nil,
 		"Marek says Domi was banished.":                nil,
 		"Domi was banished?":                           nil,
+		"The one who accused Domi was banished.":       nil,
+		"We know Domi was banished.":                   {{Kind: castle.Banished, Who: "domi"}},
 		"Domi wasn't banished. Someone was murdered.":  nil,
 		"Žofie nebyla vyhnána.":                        nil,
 	} {

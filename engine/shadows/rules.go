@@ -138,11 +138,11 @@ func (r Rules) Decisions() int { return r.Turns }
 func (r Rules) Check() error {
 	counts := []int{
 		r.Turns, r.Seals, r.SealsToWin, r.CustodyTurns, r.ClueEvery, r.ClosureTurns, r.Reward, r.PactSilence, r.MessageLength, r.DiaryLength, r.ShortestQuote,
-		r.Caches - r.Seals + 1, r.CatchesToWin + 1, r.WatchTurns + 1, r.LingerTurns + 1,
+		r.Caches - r.Seals + 1, r.Seals - r.SealsToWin + 1, r.CatchesToWin + 1, r.WatchTurns + 1, r.LingerTurns + 1,
 	}
 	for _, n := range counts {
 		if n < 1 || n > 10_000 {
-			return errors.New("every count in the rules must be from 1 to 10,000, with no more seals than caches")
+			return errors.New("every count in the rules must be from 1 to 10,000, with no more seals than caches, and no more to win than there are")
 		}
 	}
 	for _, l := range []district.Length{r.Walk, r.Sprint, r.ArrestReach, r.Sight, r.ForestSight, r.PactReach, min(r.Walk, r.Sprint) - r.Burden, r.Burden + 1, r.Near + 1, r.Earshot + 1} {

@@ -5,7 +5,9 @@ package tournament
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -133,12 +135,20 @@ func (e Entry) rules(game engine.GameID) (engine.Rules, error) {
 		return nil, fmt.Errorf("there is no game %q; use shadows or castle", e.Game)
 	case game == shadows.ID && name != "" && rules.Title() != name:
 		return nil, fmt.Errorf("there are no rules %q; use night or classic", e.Rules)
+	case game == castle.ID && (e.Map != "" || name != "" && name != rules.Title()):
+		return nil, errors.New("the castle has no map and one set of rules; leave out the map and the rules")
 	case e.RulesFile == "":
 		return rules, nil
 	}
 	var numbers map[string]any
 	if err := content.ReadTOML(e.RulesFile, &numbers); err != nil {
 		return nil, err
+	}
+	maps.DeleteFunc(numbers, func(key string, value any) bool {
+		return strings.EqualFold(key, "name") && value == string(rules.Title())
+	})
+	if slices.ContainsFunc(slices.Collect(maps.Keys(numbers)), func(key string) bool { return strings.EqualFold(key, "name") }) {
+		return nil, fmt.Errorf("%s names other rules than %s; choose them with `rules` or --rules", e.RulesFile, rules.Title())
 	}
 	data, err := json.Marshal(numbers)
 	if err == nil {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"runtime"
 	"slices"
@@ -36,7 +37,7 @@ func (t *Tournament) Play(ctx context.Context, book *arena.Book, s Sitting) erro
 	if err := p.takeStock(); err != nil {
 		return err
 	}
-	p.pool = t.purse.Pool(t.Budget/engine.Money(s.Shard.Of), p.spent)
+	p.pool = t.purse.Pool(p.limit, p.spent)
 	workers := runtime.GOMAXPROCS(0)
 	if slices.ContainsFunc(t.specs, func(spec roster.Spec) bool { return spec.Model != "" }) {
 		workers = 8
@@ -70,31 +71,38 @@ type playing struct {
 	book *arena.Book
 	pool *llm.Budget
 
-	mu         sync.Mutex
-	done, size int
-	spent      engine.Money
+	mu           sync.Mutex
+	done, size   int
+	spent, limit engine.Money
 	// stop is the gravest thing that has kept a match from its end, and outages how many did so in a row.
 	stop    error
 	outages int
 }
 
-// takeStock counts what the share has spent so far, unfinished matches and crashes included.
+// takeStock counts what the share has spent so far, unfinished matches and crashes included. If the
+// folder was shared out otherwise before, some shares may be overdrawn, and the rest make up for it.
 func (p *playing) takeStock() error {
-	fixture := p.Plan.Fixtures()
+	fixture, spent := p.Plan.Fixtures(), make([]engine.Money, p.Shard.Of)
 	for number := range p.book.Extent() {
-		if !p.Shard.Has(fixture(number)) {
-			continue
-		}
+		f := fixture(number)
+		// Another shard may be writing its runs.
 		cost, err := p.book.Spent(number)
-		if err != nil {
+		if err != nil && p.Shard.Has(f) {
 			return err
 		}
-		if p.spent += max(cost, 0); number < p.Plan.Size() {
+		if spent[f.Round%p.Shard.Of] += max(cost, 0); p.Shard.Has(f) && number < p.Plan.Size() {
 			if p.size++; p.book.Has(number) {
 				p.done++
 			}
 		}
 	}
+	var rooms, overdrawn engine.Money
+	share := p.Budget / engine.Money(p.Shard.Of)
+	for _, s := range spent {
+		rooms, overdrawn = rooms+max(share-s, 0), overdrawn+max(s-share, 0)
+	}
+	p.spent = spent[p.Shard.Index-1]
+	p.limit = share - engine.Money(math.Ceil(float64(max(share-p.spent, 0))*min(float64(overdrawn)/float64(max(rooms, 1)), 1)))
 	return nil
 }
 
