@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 
 	"stiny/engine/record"
@@ -68,10 +69,13 @@ func (b *Book) adopt(from *Book) error {
 
 func (b *Book) copyRun(from *Book, match int) error {
 	source, copied := from.RunDir(match), b.RunDir(match)
-	theirs, missing := os.Stat(source)
-	if ours, _ := os.Stat(copied); missing != nil || os.SameFile(theirs, ours) {
+	theirs, err := os.Stat(source)
+	if ours, _ := os.Stat(copied); errors.Is(err, fs.ErrNotExist) || os.SameFile(theirs, ours) {
 		return nil
+	} else if err != nil {
+		return err
 	}
+
 	draft := copied + ".copying"
 	if err := cmp.Or(os.RemoveAll(draft), os.CopyFS(draft, os.DirFS(source))); err != nil {
 		return err

@@ -72,6 +72,26 @@ func TestShadowsFallAwayFromTheSun(t *testing.T) {
 	}
 }
 
+func TestTheGroundKeepsItsToneWhenThePictureSharpens(t *testing.T) {
+	plan := shadowstest.Grid().Plan
+	plan.Buildings = nil
+	plan.Grounds = []district.Ground{{Cover: district.Paving, Outline: district.Polygon{square(0, 900)}}}
+	draw, middle := studio(t, testenv.Must(district.New(plan))), mesh.Ground(shadowstest.Spot(450, 450))
+	tone := func(distance float32, quality render.Quality) (sum int) {
+		c := camera.Camera{Target: middle, Pitch: 1.4, Distance: distance}
+		img, _ := draw(streets.Moment{Camera: c}, quality)
+		for i := range 400 {
+			sum += brightness(colorAt(img, c, middle.Add(mgl32.Vec3{float32(i%20*2 - 20), 0, float32(i/20*2 - 20)})))
+		}
+		return sum / 400
+	}
+	for _, distance := range []float32{120, 150, 220, 300, 700} {
+		if moving, resting := tone(distance, render.Low), tone(distance, render.High); 100*max(moving, resting) > 115*min(moving, resting) {
+			t.Errorf("from %v m the brightness goes from %d to %d", distance, moving, resting)
+		}
+	}
+}
+
 func TestAnUnseenShadowIsNotDrawn(t *testing.T) {
 	d := shadowstest.Grid()
 	draw, g := studio(t, d), shadowstest.Deal(d, 0)

@@ -7,7 +7,8 @@ void main() {
     float inside = clamp((0.5 - max(abs(at.x - 0.5), abs(at.y - 0.5))) * 30.0, 0.0, 1.0);
     // Beyond them it is all gardens.
     vec4 ground = mix(vec4(0.27, 0.31, 0.18, 0.0), texture(picture, at), inside);
-    vec3 open = mix(vec3(1, 0, 1), texture(exposure, at).rgb, inside), direct = sun.rgb * toSun.y * open.b, sky = ambient(vec3(0, 1, 0));
-    vec3 light = ground.rgb * ground.rgb * (direct + sky * open.r + lampColor * (zenith.w * open.g));
-    pixel = hazed(light + (sky + 0.14 + direct * 0.12) * ground.a * open.r * 0.2);
+        vec3 open = mix(vec3(1, 0, 1), texture(exposure, at).rgb, inside);
+    float direct = toSun.y * open.b;
+    vec3 light = ground.rgb * ground.rgb * (sun.rgb * direct + ambient(vec3(0, 1, 0)) * open.r + lampColor * (zenith.w * open.g));
+    pixel = hazed(light + gleam(direct) * ground.a * open.r);
 }

@@ -22,7 +22,7 @@ vec3 mirrored(vec3 ray, vec2 ripple, float rough) {
 
 void main() {
     vec3 ray = normalize(position - eye.xyz), pool = pools(position.xz);
-    #if DISTANT && !DETAIL
+#if DISTANT && !DETAIL
     vec2 blots = vec2(0.0);
 #else
     vec2 blots = texture(clouds, position.xz * (detail.y > 0.0 ? 0.022 : 0.004)).gb - 0.5;
@@ -38,19 +38,17 @@ void main() {
     vec3 albedo = color.rgb * stuff.rgb * (1.0 + (blots.x * vec3(2.2, 1.1, 0.6) + blots.y) * detail.w / 255.0) * (1.0 - 0.45 * puddle);
     float direct = max(dot(n, toSun.xyz), 0.0) * sunlit(position, vec3(0, 1, 0));
     vec3 light = albedo * (sun.rgb * direct + (ambient(n) + firelight(n)) * (1.0 - pool.r) + lampColor * (zenith.w * pool.g * pool.g));
-    #if !DETAIL
+#if !DETAIL
     wet *= 1.0 - pool.r;
     puddle *= 1.0 - pool.r;
 #endif
+#if !DISTANT
     float sheen = mix(wet * wet * (0.34 + blots.x * 0.7) * stuff.g, 1.0, puddle);
-    #if DISTANT
-    // From above, wet streets shine with the sky, and so read as a map.
-    light += (ambient(n) + 0.14 + sun.rgb * direct * 0.12) * wet * 0.2;
-#else
+
     light = mix(light, mirrored(ray, n.xz, 1.0 - 0.94 * puddle), sheen * (0.04 + 0.9 * fresnel(-ray.y)));
 #endif
 #if DETAIL && !DISTANT
     light += sun.rgb * direct * wet * 0.035 * glint(n, -ray, mix(stuff.a * 0.55, 0.14, puddle));
 #endif
-    pixel = hazed(light);
+    pixel = hazed(light + gleam(direct) * wet);
 }

@@ -36,6 +36,12 @@ vec3 pools(vec2 at) {
     return textureLod(poolMap, at * poolArea.xy + poolArea.zw, 0.0).rgb;
 }
 
+// gleam is the sky in wet streets, which makes them read as a map from above. It goes
+// by the eye's height alone, so that the ground's tone is the same however it is drawn.
+vec3 gleam(float direct) {
+    return (ambient(vec3(0, 1, 0)) + 0.14 + sun.rgb * direct * 0.12) * 0.2 * smoothstep(110.0, 380.0, eye.y);
+}
+
 // firelight wraps a little around what it falls on.
 vec3 firelight(vec3 n) {
     vec3 light = vec3(0.0);
@@ -74,7 +80,7 @@ vec3 shine(vec3 albedo, vec3 n, float roughness, float metal, float direct, vec3
     vec3 toEye = normalize(eye.xyz - position), mirror = reflect(-toEye, n), tint = mix(vec3(0.04), albedo, metal);
     float gloss = 1.0 - roughness;
     vec3 around = mix(indirect, skyColor(mirror) * smoothstep(-0.15, 0.05, mirror.y) + indirect * 0.2, gloss * gloss);
-    #if DETAIL
+#if DETAIL
     around *= tint + gloss * gloss * (1.0 - tint) * fresnel(dot(n, toEye));
     return albedo * (1.0 - metal) * (sun.rgb * direct + indirect) + tint * sun.rgb * direct * glint(n, toEye, max(roughness, 0.12)) + around;
 #else
