@@ -219,12 +219,12 @@ func TestImportInstallsAFolderAndTheBestTierPlays(t *testing.T) {
 	}
 }
 
-func BenchmarkConvertingTheSix(b *testing.B) {
+func BenchmarkConvertingTheCast(b *testing.B) {
 	m := newMirror(b, 2048, "Avatars")
 	for b.Loop() {
 		home := Home(b.TempDir())
 		b.ReportMetric(testenv.PeakMegabytes(func() { testenv.Must(home.Install(b.Context(), m.hosts, quiet)) }), "peak-MB")
-		if stock := home.Stocks()[2]; stock.Installed != 6 {
+		if stock := home.Stocks()[2]; stock.Installed != stock.Items {
 			b.Fatal(stock)
 		}
 	}
