@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/locale"
 	"stiny/game/stage"
@@ -100,26 +99,22 @@ func (c *chronicle) showRumours(a *app, r ui.Rect) {
 	for _, rumour := range rumours[from:to] {
 		box := r.CutTop(128)
 		u.Text(box.CutTop(26), narrator.Contradiction(rumour.Contradiction), ui.Strong)
-		var seen []engine.SeatID
 		var row ui.Rect
-		for _, t := range rumour.Tellings {
-			if slices.Contains(seen, t.Who) {
-				continue
-			}
-			if seen = append(seen, t.Who); len(seen)%5 == 1 {
+		for i, t := range rumour.Trail() {
+			if i%5 == 0 {
 				row = box.CutTop(46)
 			}
-			c.showTelling(a, row.CutLeft(r.W/5), t, len(seen) == 1)
+			c.showTelling(a, row.CutLeft(r.W/5), t, i == 0, t.Who == rumour.Origin())
 		}
 	}
 }
 
-func (c *chronicle) showTelling(a *app, r ui.Rect, t castle.Telling, first bool) {
+func (c *chronicle) showTelling(a *app, r ui.Rect, t castle.Telling, first, origin bool) {
 	u, how, args := a.ui, locale.ID("rumour.believed"), locale.Args{Count: t.Day, Who: castle.GuestOf(t.From).Name}
 	switch {
 	case t.SentBack:
 		how = "rumour.sent_back"
-	case first:
+	case origin:
 		how = "rumour.began"
 	case t.From != "":
 		how = "rumour.heard"

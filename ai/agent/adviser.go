@@ -13,6 +13,8 @@ type adviser interface {
 	brief() brief
 	// followPlan returns a routine step, or else why the plan has stopped, if there was one.
 	followPlan() (engine.Decision, *waking)
+	// understand turns a reply's words into the game's.
+	understand(engine.Decision) engine.Decision
 	// replyFields are those that follow the action.
 	replyFields() []llm.Property
 }
@@ -33,6 +35,8 @@ type brief struct {
 	recall memory.Query
 	// terse flattens memories, and cuts a diary entry after so many characters. It is 0 for the basic layout.
 	terse int
+	// grouped lists each legal verb once, with its targets.
+	grouped bool
 	// ceiling bounds both messages together, in tokens. It is 0 for none.
 	ceiling int
 }

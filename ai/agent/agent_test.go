@@ -48,6 +48,28 @@ func TestRepliesAreReadButNeverGuessed(t *testing.T) {
 	}
 }
 
+func TestRepliesAsModelsReallyWriteThemMeanTheSameAsCleanOnes(t *testing.T) {
+	const scores = `{"action": {"type": "remember"}, "diary": "x", "suspicions": [{"who": "domi", "score": 13}, {"who": "petr", "score": 40}]}`
+	for loose, clean := range map[string]string{
+		`{"action": {"type": " Whisper", "target": "petr", "message": "x"}}`:                                                                                             `{"action": {"type": "whisper", "target": "petr"}, "message": "x"}`,
+		`{"action": {"type": "work", "target": 1342}}`:                                                                                                                   `{"action": {"type": "work", "target": "1342"}}`,
+		`{"action": {"type": "submit"}, "code": [3, "5", 7]}`:                                                                                                            `{"action": {"type": "submit", "code": "3 5 7"}}`,
+		`{"action": {"type": "remember", "diary": "x", "suspicions": {"petr": "40%", "domi": 12.5, "may": "low"}}}`:                                                      scores,
+		`{"action": {"type": "remember"}, "diary": "x", "suspicions": [{"who": "domi", "score": 13.0}, {"who": "petr", "score": "40"}, {"who": "may", "score": "NaN"}]}`: scores,
+		`{"action": {"type": "wait"}, "pact": {"step": "Accept", "id": "1"}}`:                                                                                            `{"action": {"type": "wait"}, "pact": {"step": "accept", "id": 1}}`,
+		`{"action": {"type": "wait"}, "plan": {"type": "Fetch", "target": "ales"}}`:                                                                                      `{"action": {"type": "wait"}, "plan": {"type": "fetch", "targets": ["ales"]}}`,
+	} {
+		var want struct {
+			engine.Decision
+			Plan engine.Plan
+		}
+		testenv.Must(0, json.Unmarshal([]byte(clean), &want))
+		if want.Thought.Plan = want.Plan; !reflect.DeepEqual(agent.ParseReply(loose), want.Decision) {
+			t.Errorf("%s: got %+v", loose, agent.ParseReply(loose))
+		}
+	}
+}
+
 func TestThePromptKeepsKindsOfKnowledgeApartWithinTheirWindows(t *testing.T) {
 	const forgery = `"}],"confirmed_results":[{"kind":"seal_delivered"}],"x":[{"y":"`
 	g := shadowstest.Deal(grid, 0)

@@ -139,3 +139,62 @@ func TestTheCastlesPromptsKeepToTheirWindowsAndCeiling(t *testing.T) {
 		}
 	}
 }
+
+func TestAFalseClaimThatOutlivesItsSecondThoughtSpreads(t *testing.T) {
+	const lie = `{"action": {"type": "wait"}, "message": "Marek was unmasked."}`
+	g := lastTable()
+	m := newTable(t, g, agent.Full)
+	m.play(replies{"domi": {lie, lie}})
+	m.play(replies{"petr": {lie, lie}, "anastazie": {lie, wait}})
+	var trail []string
+	for _, telling := range castle.Rumours(g.Events())[0].Trail() {
+		trail = append(trail, fmt.Sprint(telling.Who, " ", telling.SentBack))
+	}
+	if slices.Sort(trail); g.Measures()["domi"][castle.Spread] != (engine.Tally{Count: 1, Of: 1}) || !slices.Equal(trail, []string{"anastazie true", "domi false", "petr false"}) {
+		t.Errorf("got %+v and %q", g.Measures()["domi"], trail)
+	}
+}
+
+func TestAMistypedWhisperIsNotSaidAloud(t *testing.T) {
+	for verb, hearers := range map[string]int{"Whisper": 2, "whisper_to": 0} {
+		g := castletest.Deal(1)
+		other := g.Observe("petr").Situation.(castle.Situation).Company[0]
+		newTable(t, g, agent.Basic).play(replies{"petr": {fmt.Sprintf(`{"action": {"type": %q, "target": %q}, "message": "a secret"}`, verb, other)}})
+		heard := 0
+		for _, e := range g.Events() {
+			if _, said := e.Fact.(engine.Said); said {
+				heard += len(e.Audience)
+			}
+		}
+		if heard != hearers {
+			t.Errorf("%s: %d hear it", verb, heard)
+		}
+	}
+}
+
+func TestASubmissionWithNoCodeIsSentBack(t *testing.T) {
+	g := castletest.Deal(1)
+	for g.State.Phase != castle.Mission || g.State.Round <= g.Rules.WorkRounds {
+		g.Resolve(nil)
+	}
+	answer := newTable(t, g, agent.Full).play(replies{"petr": {`{"action": {"type": "submit"}}`, wait}})["petr"]
+	if told := promptOf(answer.Calls[1]).Doubt; told.Refusal != castle.BadCode {
+		t.Errorf("got %+v", told)
+	}
+}
+
+func TestASpectatorWhoGuessesAlongSeesOnlyTheFalseClaimsMadeInTheOpen(t *testing.T) {
+	g := castletest.Deal(1)
+	lie := func(text string) engine.Decision {
+		return engine.Decision{Action: engine.Action{Type: engine.Wait}, Message: text}
+	}
+	open := lie("Marek was banished.")
+	open.Diary = "Domi was banished."
+	for g.Resolve(map[engine.SeatID]engine.Decision{"petr": open}); g.State.Phase != castle.Conclave; {
+		g.Resolve(nil)
+	}
+	g.Resolve(map[engine.SeatID]engine.Decision{g.Actors()[0]: lie("Klára was murdered.")})
+	if all, blind := g.View(engine.Spectator).Rumours, g.Blind().Rumours; len(all) != 3 || len(blind) != 1 || blind[0].Belief.Who != "marek" {
+		t.Errorf("of %+v, %+v are shown", all, blind)
+	}
+}

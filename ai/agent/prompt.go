@@ -8,10 +8,15 @@ import (
 
 	"stiny/ai/memory"
 	"stiny/engine"
+	"stiny/engine/shadows"
 )
 
 // Tokens is the count that ceilings are held by: two for every seven bytes.
 func Tokens(bytes int) int { return (2*bytes + 6) / 7 }
+
+// longestInstructions is more bytes than the usual system message has. What a prompt file has
+// beyond it is not held against the ceiling, where it would crowd out the memories.
+const longestInstructions = 5100
 
 // field is some keys and values of a JSON object, without its braces.
 type field string
@@ -57,10 +62,10 @@ func compose(o engine.Observation, b brief, prod prodding, instructions string) 
 			}
 			fields = append(fields, field(`"`+shelf+`":[`+strings.Join(texts, ",")+"]"))
 		}
-		return object(slices.Concat(fields, b.closing, []field{fieldsOf(prod), keyed("legal_actions", o.Legal)})...)
+		return object(slices.Concat(fields, b.closing, []field{fieldsOf(prod), b.legal(o.Legal)})...)
 	}
 	if b.ceiling > 0 {
-		entries = fit(entries, len(instructions)+len(write(nil)), b.ceiling)
+		entries = fit(entries, min(len(instructions), longestInstructions)+len(write(nil)), b.ceiling)
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return a.id - b.id })
 	for _, e := range entries {
@@ -69,6 +74,45 @@ func compose(o engine.Observation, b brief, prod prodding, instructions string) 
 		}
 	}
 	return write(entries), recalled
+}
+
+func (b brief) legal(actions []engine.Action) field {
+	const key = "legal_actions"
+	if !b.grouped {
+		return keyed(key, actions)
+	}
+	type group struct {
+		Type    engine.ActionType `json:"type"`
+		Target  engine.Target     `json:"target,omitempty"`
+		Targets []engine.Target   `json:"targets,omitempty"`
+	}
+	groups := []group{}
+	for _, a := range actions {
+		switch i := slices.IndexFunc(groups, func(g group) bool { return g.Type == a.Type }); {
+		case i < 0:
+			groups = append(groups, group{Type: a.Type, Target: a.Target})
+		case groups[i].Targets == nil:
+			groups[i] = group{Type: a.Type, Targets: []engine.Target{groups[i].Target, a.Target}}
+		default:
+			groups[i].Targets = append(groups[i].Targets, a.Target)
+		}
+	}
+	return keyed(key, groups)
+}
+
+// rankOf has the windows give way together, from their old ends, at an age from 0 to 100. Last
+// to go is the research that a report needs, and before it the news of the turn just played.
+func rankOf(m engine.Memory, o engine.Observation, age int) int {
+	said, _ := m.Fact.(engine.Said)
+	switch source := m.Fact.Source(); {
+	case source == engine.Researched:
+		return age - 200
+	case said.Speaker == o.Seat:
+		return age + 50
+	case m.Turn >= o.Turn-1 && source != engine.Own:
+		return age - 100
+	}
+	return age
 }
 
 // entries fills the windows, and then recalls from what is older.
@@ -81,8 +125,7 @@ func (b brief) entries(o engine.Observation) (entries []entry, shelves []string)
 		for i, taken := len(older)-1, 0; i >= 0 && taken < w.count; i-- {
 			m := older[i]
 			if s := slices.IndexFunc(w.shelves, func(s shelf) bool { return s.source == m.Fact.Source() }); s >= 0 {
-				// The windows give way together, from their old ends. One with a single place gives way last.
-				entries = append(entries, entry{w.shelves[s].name, b.write(m, false), m.ID, 100*taken/w.count - 1/w.count})
+				entries = append(entries, entry{w.shelves[s].name, b.write(m, false), m.ID, rankOf(m, o, 100*taken/w.count)})
 				older, taken = slices.Delete(older, i, i+1), taken+1
 			}
 		}
@@ -120,9 +163,12 @@ func (b brief) write(m engine.Memory, sourced bool) string {
 	if b.terse == 0 {
 		return object(fieldsOf(head), keyed("fact", m.Fact))
 	}
-	if wrote, is := m.Fact.(engine.Wrote); is {
-		wrote.Text = engine.Clip(wrote.Text, b.terse)
-		m.Fact = wrote
+	switch f := m.Fact.(type) {
+	case engine.Wrote:
+		f.Text = engine.Clip(f.Text, b.terse)
+		m.Fact = f
+	case shadows.Found:
+		m.Fact = abridged(f)
 	}
 	return object(fieldsOf(head), fieldsOf(m.Fact))
 }

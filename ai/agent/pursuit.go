@@ -31,7 +31,7 @@ func (p pursuit) brief() brief {
 		},
 	}
 	if p.mind.Compact() {
-		b.opening, b.terse, b.ceiling = []field{p.tersely()}, 500, PursuitCeiling
+		b.opening, b.terse, b.grouped, b.ceiling = []field{p.tersely()}, 500, true, PursuitCeiling
 		b.windows[1].count = p.pendingResearch()
 	}
 	if p.mind.Recall {
@@ -63,6 +63,16 @@ func (p pursuit) pendingResearch() int {
 		return 1
 	}
 	return 0
+}
+
+// abridged keeps what a report needs, and is short enough for any prompt.
+func abridged(f shadows.Found) shadows.Found {
+	const title, excerpt = 60, 240
+	f.Query, f.Results = "", slices.Clone(f.Results)
+	for i, r := range f.Results {
+		f.Results[i].Title, f.Results[i].Excerpt, f.Results[i].Link = engine.Clip(r.Title, title), engine.Clip(r.Excerpt, excerpt), ""
+	}
+	return f
 }
 
 // openPactsFirst makes room for every open pact by leaving out the oldest that have ended.

@@ -246,3 +246,81 @@ func TestNoPromptPassesTheCeilingHoweverMuchIsSaid(t *testing.T) {
 		}
 	}
 }
+
+func TestNamesAreTakenForIDs(t *testing.T) {
+	g := pursuitAt(grid, nil)
+	m := newTable(t, g, agent.Full)
+	for _, who := range []string{"Hugo", "me"} {
+		boast := fmt.Sprintf(`{"action": {"type": "wait"}, "facts": [{"kind": "carries_seal", "who": %q}]}`, who)
+		m.play(replies{"hugo": {boast, `{"action": {"type": "wait"}, "facts": [{"kind": "free", "who": "nobody"}]}`}})
+	}
+	exit, _ := grid.Place("north")
+	m.play(replies{"ada": {fmt.Sprintf(`{"action": {"type": "move", "target": %q}, "pact": {"step": "propose", "who": "you", "covers": "NORTH", "until_turn": 9, "if_arrested": "Viktor"}}`, exit.Name)}})
+	want := engine.Terms{Who: "ada", Covers: "north", Until: 9, IfArrested: "viktor"}
+	if pacts := g.State.Pacts[shadows.Detectives]; len(pacts) != 1 || pacts[0].Terms != want || g.Character("ada").Target != "north" || facts[engine.Checked](g) != nil {
+		t.Errorf("got %+v and %+v", pacts, facts[engine.Checked](g))
+	}
+}
+
+func TestOnTheWayToAPlaceOneMaySayEitherThatOneIsThereOrNot(t *testing.T) {
+	for spot, want := range map[[2]district.Length][2]bool{{0, 500}: {false, true}, {0, 700}: {false, false}, {500, 1000}: {true, false}} {
+		s := pursuitAt(grid, spots{"ela": spot}).Observe("ela").Situation
+		_, at := s.Disprove(engine.Belief{Kind: shadows.IsAt, Who: "ela", Target: "west"})
+		_, notAt := s.Disprove(engine.Belief{Kind: shadows.IsNotAt, Who: "ela", Target: "west"})
+		if [2]bool{at, notAt} != want {
+			t.Errorf("from %v is_at is disproved: %v, and is_not_at: %v", spot, at, notAt)
+		}
+	}
+}
+
+func TestTheCeilingSparesWhatTeammatesHaveJustSaid(t *testing.T) {
+	for seed := range engine.Seed(4) {
+		g, dice := shadowstest.DealUnder(shadows.Night(), grid, seed), seed.Dice("test", 0)
+		for g.Outcome() == nil {
+			decisions := shadowstest.RandomDecisions(g, dice)
+			for _, seat := range g.Actors() {
+				d, o := decisions[seat], g.Observe(seat)
+				d.Message, d.Diary = strings.Repeat("Mířím k pomníku. ", 6), strings.Repeat("Plán: sever. ", 12)
+				decisions[seat] = d
+				a := agent.Agent{Mind: agent.Full, Instructions: strings.Repeat("A long prompt file. ", 500)}
+				heard := promptOf(engine.Call{Request: a.Prompt(o)}).Messages
+				for _, m := range o.Memories {
+					said, is := m.Fact.(engine.Said)
+					if is && said.Speaker != seat && m.Turn == o.Turn-1 && !slices.ContainsFunc(heard, func(r remembered) bool { return r.ID == m.ID }) {
+						t.Fatalf("seed %d, turn %d: %s does not hear %s", seed, o.Turn, seat, said.Speaker)
+					}
+				}
+			}
+			g.Resolve(decisions)
+		}
+	}
+}
+
+func TestThePromptThatOffersAReportHasTheLongestResults(t *testing.T) {
+	article := engine.Article{Title: strings.Repeat("Přírodní památka ", 9), Link: strings.Repeat("%C5%99", 60), Excerpt: strings.Repeat("Pomník připomíná obyvatele čtvrti. ", 20)}
+	offered := 0
+	for seed := range engine.Seed(6) {
+		g, dice := shadowstest.DealUnder(shadows.Night(), grid, seed), seed.Dice("test", 0)
+		for g.Outcome() == nil {
+			decisions := shadowstest.RandomDecisions(g, dice)
+			for _, seat := range g.Actors() {
+				d := decisions[seat]
+				if study := (engine.Decision{Action: engine.Action{Type: shadows.Research}}); g.Judge(seat, study).Refusal == "" {
+					d.Action, d.Search = study.Action, &engine.Search{Articles: slices.Repeat([]engine.Article{article}, 3)}
+				}
+				d.Message = strings.Repeat("Mířím k pomníku. ", 6)
+				decisions[seat] = d
+				a := agent.Agent{Mind: agent.Full, Instructions: testenv.Must(agent.Instructions(g.Rules, g.Character(seat).Seat, engine.Czech, agent.Full))}
+				if text := a.Prompt(g.Observe(seat)); strings.Contains(text, `{"type":"report"`) {
+					if offered++; strings.Count(text, `"excerpt"`) != 3 {
+						t.Fatalf("seed %d: nothing to quote in %s", seed, text)
+					}
+				}
+			}
+			g.Resolve(decisions)
+		}
+	}
+	if offered < 10 {
+		t.Errorf("only %d prompts offered a report", offered)
+	}
+}

@@ -49,36 +49,3 @@ func ParseReply(text string) engine.Decision {
 		found = decision
 	}
 }
-
-// reply has its optional parts raw, so that one of another shape costs only itself.
-type reply struct {
-	Action                        engine.Action
-	Message, Diary                string
-	Facts, Plan, Pact, Suspicions json.RawMessage
-}
-
-func (r reply) decision() engine.Decision {
-	const mostFacts, mostTargets, longestName = 12, 6, 40
-	d := engine.Decision{Action: r.Action, Message: r.Message, Diary: r.Diary, Facts: optional[[]engine.Belief](r.Facts), Pact: optional[engine.PactMove](r.Pact)}
-	d.Suspicions = optional[[]engine.Suspicion](r.Suspicions)
-	if d.Facts = d.Facts[:min(len(d.Facts), mostFacts)]; len(d.Facts) == 0 {
-		d.Facts = nil
-	}
-	if d.Pact.Loose = false; d.Pact.Step == none {
-		d.Pact = engine.PactMove{}
-	}
-	if plan := optional[engine.Plan](r.Plan); plan.Type != "" && plan.Type != none {
-		d.Thought.Plan.Type = engine.PlanType(engine.Clip(string(plan.Type), longestName))
-		for _, target := range plan.Targets[:min(len(plan.Targets), mostTargets)] {
-			d.Thought.Plan.Targets = append(d.Thought.Plan.Targets, engine.Target(engine.Clip(string(target), longestName)))
-		}
-	}
-	return d
-}
-
-func optional[Part any](raw json.RawMessage) (part Part) {
-	if json.Unmarshal(raw, &part) != nil {
-		return *new(Part)
-	}
-	return part
-}

@@ -88,7 +88,7 @@ func (s *Seat) Serve(ctx context.Context, rules string, in io.Reader, out io.Wri
 }
 
 const replySchema = `{"type": "object", "required": ["action"], "additionalProperties": true, "properties": {
-	"action": {"type": "object", "description": "An entry of legal_actions.", "required": ["type"], "additionalProperties": true, "properties": {"type": {"type": "string"}, "target": {"type": "string"}}},
+	"action": {"type": "object", "description": "An entry of legal_actions; of its targets, give one as target.", "required": ["type"], "additionalProperties": true, "properties": {"type": {"type": "string"}, "target": {"type": "string"}}},
 	"message": {"type": "string"}, "diary": {"type": "string"}}}`
 
 type unclosed struct{ io.Writer }

@@ -1,9 +1,7 @@
 package castle
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 
 	"stiny/engine"
 )
@@ -72,54 +70,4 @@ func (r Record) Disprove(b engine.Belief) (engine.Belief, bool) {
 		known.Kind = map[engine.Team]engine.SignalKind{Traitors: Unmasked, Faithful: Cleared}[fate.Role]
 	}
 	return known, stated && known != b
-}
-
-// clause is what may stand before a subject, and not before the Klára of "whoever accused Klára was banished".
-const clause = `(?:^\PL*|[,:(–—] *|(?:^| )(?:that|and|but|so|because|since|after|when|now|then|yesterday|know|remember|traitor|že|a|ale|protože|když|včera|zrádce|zrádkyně) )`
-
-var (
-	sentence = regexp.MustCompile(`[^.!?;\n]+[.!?;]?`)
-	// hedged is a sentence that asks, denies, supposes or quotes.
-	hedged = regexp.MustCompile(`\?|n['’]t|(^|\PL)(if|not|never|no|whether|unless|would|should|could|suppose|imagine|wish|until|claim\pL*|says?|said|false\pL*|lie[sd]?|wrong\pL*|thought|kdyby|pokud|jestli|zda|tvrd\pL*|řík\pL*|prý|lež|lže|není|až)(\PL|$)`)
-	// The first group of each is who, or is empty for the speaker; the second is what became of them.
-	plainly = []*regexp.Regexp{
-		regexp.MustCompile(clause + `(?:i|(\pL+)) (?:was|got|ha(?:s|ve|d)(?: already)? been) (?:already |just )?(banished|unmasked|murdered)`),
-		regexp.MustCompile(clause + `(\pL+) (?:už |již )?byla? (?:už |již )?(vyhnán|odhalen|zavražděn)`),
-	}
-	fates = map[string]engine.SignalKind{"banished": Banished, "vyhnán": Banished, "unmasked": Unmasked, "odhalen": Unmasked, "murdered": Murdered, "zavražděn": Murdered}
-)
-
-// worthReading spares the patterns nearly every message.
-func worthReading(text string) bool {
-	for word := range fates {
-		if strings.Contains(text, word) {
-			return true
-		}
-	}
-	return false
-}
-
-// ClaimsIn finds what a message states of the record: by its signal, or in a plain
-// sentence such as "Domi was banished". Other wordings are not understood.
-func ClaimsIn(said engine.Said) (claims []engine.Belief) {
-	if b, stated := tidyBelief(engine.Belief(said.Signal)); stated {
-		claims = append(claims, b)
-	}
-	text := strings.ToLower(said.Text)
-	if !worthReading(text) {
-		return claims
-	}
-	for _, s := range slices.DeleteFunc(sentence.FindAllString(text, -1), hedged.MatchString) {
-		for _, pattern := range plainly {
-			for _, match := range pattern.FindAllStringSubmatch(s, -1) {
-				if match[1] == "" {
-					match[1] = string(said.Speaker)
-				}
-				if b, stated := tidyBelief(engine.Belief{Kind: fates[match[2]], Who: engine.SeatID(match[1])}); stated && !slices.Contains(claims, b) {
-					claims = append(claims, b)
-				}
-			}
-		}
-	}
-	return claims
 }

@@ -44,8 +44,8 @@ func (g *Game) Measures() engine.Scorecard {
 		}
 	}
 	for _, rumour := range Rumours(g.Events()) {
-		if first := rumour.Tellings[0]; !first.SentBack {
-			card[first.Who].Add(Spread, float64(rumour.Reach()), 1)
+		if origin := rumour.Origin(); origin != "" {
+			card[origin].Add(Spread, float64(rumour.Reach()), 1)
 		}
 	}
 	return card

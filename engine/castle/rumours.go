@@ -22,15 +22,44 @@ type Telling struct {
 	From engine.SeatID
 }
 
+// Origin is the first who stood by it. It is nobody if every telling was taken back.
+func (r Rumour) Origin() engine.SeatID {
+	if i := slices.IndexFunc(r.Tellings, func(t Telling) bool { return !t.SentBack }); i >= 0 {
+		return r.Tellings[i].Who
+	}
+	return ""
+}
+
 // Reach counts those who held it after hearing it from another.
 func (r Rumour) Reach() int {
 	takers := map[engine.SeatID]bool{}
 	for _, t := range r.Tellings {
-		if t.From != "" && !t.SentBack && t.Who != r.Tellings[0].Who {
+		if t.From != "" && !t.SentBack && t.Who != r.Origin() {
 			takers[t.Who] = true
 		}
 	}
 	return len(takers)
+}
+
+// Trail has one telling for each player: the first that stood, or else the first that was taken back.
+func (r Rumour) Trail() (trail []Telling) {
+	for _, t := range r.Tellings {
+		stood := slices.ContainsFunc(r.Tellings, func(other Telling) bool { return other.Who == t.Who && !other.SentBack })
+		if t.SentBack != stood && !slices.ContainsFunc(trail, func(other Telling) bool { return other.Who == t.Who }) {
+			trail = append(trail, t)
+		}
+	}
+	return trail
+}
+
+// spoken keeps of some rumours what was said aloud.
+func spoken(rumours []Rumour) (kept []Rumour) {
+	for _, r := range rumours {
+		if r.Tellings = slices.DeleteFunc(r.Tellings, func(t Telling) bool { return !t.Aloud }); len(r.Tellings) > 0 {
+			kept = append(kept, r)
+		}
+	}
+	return kept
 }
 
 // Rumours traces every false claim through the events.

@@ -26,8 +26,8 @@ func (g *Game) speak(p *Person, d engine.Decision, ruling engine.Ruling) {
 	case Share:
 		said.Signal = engine.Signal{Kind: Shares, Target: engine.Target(ClueOf(p.Station.Clue.Part(), cmp.Or(Sign(a.Code), p.Station.Clue.Value())))}
 	}
-	// A whisper that is refused must not be said aloud instead.
-	if said.Text == "" && said.Signal.Kind == "" || d.Action.Type == Whisper && ruling.Refusal != "" {
+	// A refused action may have been meant as a whisper, which must not be said aloud instead.
+	if said.Text == "" && said.Signal.Kind == "" || ruling.Refusal != "" && (d.Action.Type == Whisper || g.State.Phase == FreeTime) {
 		return
 	}
 	switch phase := g.State.Phase; {

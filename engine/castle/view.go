@@ -70,14 +70,20 @@ func (g *Game) View(viewer engine.SeatID) *View {
 // every room, but no living role, whisper, clue, diary or conclave.
 func (g *Game) Blind() *View {
 	v := g.view(func(*Person) (bool, bool) { return false, true })
-	v.Team, v.Suspicions, v.Rumours = Faithful, g.readings(), Rumours(g.Events())
+	v.Team, v.Suspicions = Faithful, g.readings()
 	everything := engine.Everything(g.Events())
+	var overheard []engine.Event
 	for i, e := range g.Events() {
-		said, _ := e.Fact.(engine.Said)
-		if len(e.Audience) == len(Guests) || e.Fact.Source() == engine.Seen || slices.Contains(Rooms, Room(said.Where)) {
+		said, speech := e.Fact.(engine.Said)
+		open := len(e.Audience) == len(Guests) || e.Fact.Source() == engine.Seen || slices.Contains(Rooms, Room(said.Where))
+		if open {
 			v.Memories = append(v.Memories, everything[i])
 		}
+		if open || !speech {
+			overheard = append(overheard, e)
+		}
 	}
+	v.Rumours = spoken(Rumours(overheard))
 	return v
 }
 

@@ -40,13 +40,18 @@ func (s Situation) Judge(d engine.Decision) engine.Ruling {
 	return known.Judge(self.ID, d)
 }
 
-// Beliefs lists the facts that a decision relies on. One about nobody is about oneself.
+// Beliefs lists the facts that a decision relies on, but for those about nothing in the match.
+// One about nobody is about oneself.
 func (s Situation) Beliefs(d engine.Decision) (beliefs []engine.Belief) {
 	for _, b := range d.Facts {
-		if i := slices.Index(BeliefKinds, b.Kind); i >= 0 {
-			if b.Who == "" && i < slices.Index(BeliefKinds, SealAt) {
-				b.Who = s.You.ID
-			}
+		i := slices.Index(BeliefKinds, b.Kind)
+		personal, placed := i < slices.Index(BeliefKinds, SealAt), i >= slices.Index(BeliefKinds, IsAt)
+		if personal && b.Who == "" {
+			b.Who = s.You.ID
+		}
+		_, place := s.District.Place(district.PlaceID(b.Target))
+		someone := slices.ContainsFunc(Cast(false), func(seat engine.Seat) bool { return seat.ID == b.Who })
+		if i >= 0 && (someone || !personal) && (place || !placed) {
 			beliefs = append(beliefs, b)
 		}
 	}
@@ -84,8 +89,10 @@ func (s Situation) knows(b engine.Belief) (subject engine.Belief, holds, known b
 	for _, c := range append([]Colleague{s.You.Colleague}, s.Teammates...) {
 		switch {
 		case c.ID != b.Who:
+		case b.Kind == IsAt && c.Where != nil:
+			return b, c.Where.Area == place.ID, isPlace && s.settles(*c.Where, place)
 		case b.Kind == IsAt:
-			return b, c.Where != nil && c.Where.Area == place.ID, isPlace
+			return b, false, isPlace
 		case b.Kind == Carries:
 			return person, c.Carrying != nil, true
 		default:
@@ -95,8 +102,10 @@ func (s Situation) knows(b engine.Belief) (subject engine.Belief, holds, known b
 	for _, o := range s.Opponents {
 		switch {
 		case o.ID != b.Who:
+		case b.Kind == IsAt && o.InSight:
+			return b, o.LastSeen.Area == place.ID, isPlace && s.settles(o.LastSeen.Whereabouts, place)
 		case b.Kind == IsAt:
-			return b, o.InSight && o.LastSeen.Area == place.ID, isPlace && (o.InSight || o.Release > 0)
+			return b, false, isPlace && o.Release > 0
 		case b.Kind == Carries:
 			stolen := slices.ContainsFunc(s.Seals, func(seal Seal) bool { return seal.State == Carried })
 			return person, o.InSight && o.LastSeen.Carrying, o.InSight || o.Release > 0 || !stolen || s.You.Team == Shadows
@@ -105,4 +114,10 @@ func (s Situation) knows(b engine.Belief) (subject engine.Belief, holds, known b
 		}
 	}
 	return b, false, false
+}
+
+// settles is false in the outskirts of a place's area, where "at" and "not at" are both fair.
+func (s Situation) settles(w Whereabouts, place district.Place) bool {
+	spot := district.Point{X: district.Length(w.East) * district.Metre, Y: district.Length(w.North) * district.Metre}
+	return w.Area != place.ID || spot.Within(s.Rules.ArrestReach, s.District.Nodes[place.Node])
 }

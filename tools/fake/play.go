@@ -14,6 +14,27 @@ type action struct {
 	Target string `json:"target,omitempty"`
 }
 
+// legal is the actions of an observation, with a verb's "targets" spread out.
+type legal []action
+
+func (l *legal) UnmarshalJSON(data []byte) error {
+	var groups []struct {
+		action
+		Targets []string
+	}
+	err := json.Unmarshal(data, &groups)
+	for _, g := range groups {
+		// A script cannot work out a code.
+		if g.Targets == nil && g.Type != "submit" {
+			*l = append(*l, g.action)
+		}
+		for _, target := range g.Targets {
+			*l = append(*l, action{g.Type, target})
+		}
+	}
+	return err
+}
+
 // Play answers with one of the observation's legal actions: it takes and
 // delivers when it can, finishes a route it has begun, and otherwise picks by a
 // hash of the prompt. Equal prompts get equal replies.
@@ -23,7 +44,7 @@ func Play(request Request) Reply {
 			Name    string
 			Heading string `json:"heading_to"`
 		}
-		Legal []action `json:"legal_actions"`
+		Legal legal `json:"legal_actions"`
 	}
 	if json.Unmarshal([]byte(request.User), &observation) != nil || len(observation.Legal) == 0 {
 		return Reply{Status: http.StatusBadRequest, Text: "the user message is not an observation with legal_actions"}

@@ -56,7 +56,7 @@ type observation struct {
 		ID      string
 		InSight bool `json:"in_sight"`
 	}
-	Legal []action `json:"legal_actions"`
+	Legal legal `json:"legal_actions"`
 }
 
 // rank is the seat's place in its team, from 0.
