@@ -122,7 +122,10 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	a.Match.Language = a.preferences.Language
 	a.apply()
 	go a.synth.Connect()
-	a.download.stocks = config.Match.Home.Stocks()
+	a.later(func() func() {
+		stocks := config.Match.Home.Stocks()
+		return func() { a.download.stocks = stocks }
+	})
 	defer a.viewport.close()
 	defer a.chores.Wait()
 	defer cancel()

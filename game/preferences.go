@@ -29,12 +29,7 @@ func (a *app) apply() {
 
 // save changes the stored settings, and leaves what others have changed since they were read.
 func (a *app) save(change func(*settings.Settings)) error {
-	stored, err := settings.Load(a.Match.Home)
-	if err != nil {
-		return err
-	}
-	change(&stored)
-	if err := stored.Save(a.Match.Home); err != nil {
+	if err := settings.Change(a.Match.Home, change); err != nil {
 		return err
 	}
 	purse, err := session.OpenPurse(a.Match.Home)

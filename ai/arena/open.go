@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/gofrs/flock"
 
@@ -33,6 +34,9 @@ func Open(dir string, plan Plan, d *district.District, shard Shard) (*Book, erro
 			err = cmp.Or(lockErr, errors.New("another process is playing it"))
 		}
 	}
+	if err == nil {
+		err = refuseOverlap(dir, shard)
+	}
 	var file *os.File
 	if err == nil {
 		file, err = openMended(path)
@@ -46,6 +50,27 @@ func Open(dir string, plan Plan, d *district.District, shard Shard) (*Book, erro
 	}
 	b.Plan, b.lock, b.own, b.files = plan, lock, len(b.files), append(b.files, file)
 	return b, nil
+}
+
+// refuseOverlap looks for a process that shares the folder out otherwise. Both would play some
+// matches, and each would spend its share of the one cap.
+func refuseOverlap(dir string, shard Shard) error {
+	own := fmt.Sprintf("-of-%d.jsonl.lock", shard.Of)
+	if shard == Whole {
+		own = ".results.jsonl.lock"
+	}
+	names, _ := fs.Glob(os.DirFS(dir), "."+resultFiles+".lock")
+	for _, name := range names {
+		if strings.HasSuffix(name, own) {
+			continue
+		}
+		other := flock.New(filepath.Join(dir, name))
+		free, err := other.TryRLock()
+		if err = cmp.Or(err, other.Close()); err != nil || !free {
+			return cmp.Or(err, errors.New("another process is playing it, in another number of shards"))
+		}
+	}
+	return nil
 }
 
 // begin writes the plan last, so that a folder with one is whole.

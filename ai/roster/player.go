@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 	"time"
 
@@ -19,7 +20,7 @@ import (
 
 // Desk is what the models of one process share.
 type Desk struct {
-	// Prices are the user's own, and outrank the catalogue.
+	// Prices are the user's own, by model in lower case, and outrank the catalogue.
 	Prices map[engine.ModelID]engine.Tariff
 	// Concurrency limits the requests to each provider.
 	Concurrency int
@@ -38,7 +39,7 @@ func (d *Desk) Tariff(s Spec) (engine.Tariff, error) {
 	if s.Kind == Ollama {
 		return engine.Tariff{}, nil
 	}
-	if tariff, set := d.Prices[s.Model]; set {
+	if tariff, set := d.Prices[engine.ModelID(strings.ToLower(string(s.Model)))]; set {
 		return tariff, nil
 	}
 	if listing, listed := llm.Catalogue()[s.Model]; listed {

@@ -1,7 +1,6 @@
 package content
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -15,17 +14,37 @@ import (
 	"stiny/engine"
 )
 
-// tierOf returns what is in a seat's own file. A file that this program did not
-// write counts as chosen, so that it is never replaced.
+// tierOf returns what is in a seat's own file, and BuiltIn if that is missing or damaged. A model
+// that this program did not write counts as chosen, so that it is never replaced.
 func (h Home) tierOf(seat engine.SeatID) Tier {
-	origin, err := gltf.ReadOrigin(h.characterPath("", seat))
+	path := h.characterPath("", seat)
+	origin, err := gltf.ReadOrigin(path)
+	if err != nil {
+		_, err = gltf.Read(path)
+	}
 	switch tier := Tier(origin.Kind); {
-	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
 		return BuiltIn
 	case tier == Rocketbox || tier == StandIn:
 		return tier
 	}
 	return Chosen
+}
+
+// seat stores a seat's own file. A damaged one is set aside, since it may be the user's.
+func (h Home) seat(seat engine.SeatID, m *model.Model) error {
+	path := h.characterPath("", seat)
+	if exists(path) && h.tierOf(seat) == BuiltIn {
+		if err := os.Rename(path, path+".damaged"); err != nil {
+			return err
+		}
+	}
+	return storeModel(path, m)
+}
+
+func wholeModel(path string) bool {
+	_, err := gltf.ReadOrigin(path)
+	return err == nil
 }
 
 func (h Home) avatarItem(seat engine.SeatID, pins []pin) item {
@@ -40,7 +59,7 @@ func (h Home) avatarItem(seat engine.SeatID, pins []pin) item {
 			if err != nil || h.tierOf(seat) == Chosen {
 				return err
 			}
-			return storeModel(h.characterPath("", seat), m)
+			return h.seat(seat, m)
 		},
 	}
 }

@@ -48,7 +48,7 @@ func (h Home) clip(s sex, name humanoid.ClipName) (*humanoid.Clip, error) {
 func (h Home) clipItem(s sex, name humanoid.ClipName, pins []pin) item {
 	return item{
 		group: ClipGroup, name: string(s) + "_" + string(name), pins: pins,
-		installed: func() bool { return exists(h.clipPath(s, name)) },
+		installed: func() bool { return wholeModel(h.clipPath(s, name)) },
 		install: func(open opener) error {
 			clip, err := convertClip(s, name, open)
 			if err != nil {

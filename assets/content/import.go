@@ -1,7 +1,6 @@
 package content
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -12,8 +11,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/pelletier/go-toml/v2"
 
 	"stiny/assets/model"
 	"stiny/engine"
@@ -38,6 +35,9 @@ func indexFolder(dir string) (folder, error) {
 		}
 		return err
 	})
+	if top, _ := errors.AsType[*fs.PathError](err); top != nil && top.Path == "." {
+		err = top.Err
+	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the folder %s (%w); name the folder that holds the content", dir, err)
 	}
@@ -99,7 +99,7 @@ func (h Home) guestJobs(files folder, keep bool) (jobs []job) {
 		}
 		name := strings.TrimSuffix(filepath.Base(files[file]), filepath.Ext(files[file]))
 		path := h.characterPath(guests, engine.SeatID(name))
-		jobs = append(jobs, job{group: guestGroup, name: name, done: keep && exists(path), run: func() error {
+		jobs = append(jobs, job{group: guestGroup, name: name, done: keep && wholeModel(path), run: func() error {
 			m, _, err := convertAvatar(name, files.open)
 			if err != nil {
 				return err
@@ -161,27 +161,5 @@ func (h Home) installStandIn(seat engine.SeatID, path string) error {
 		return err
 	}
 	m.Origin = model.Origin{Kind: string(StandIn), Source: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), Copyright: m.Origin.Copyright}
-	return storeModel(h.characterPath("", seat), m)
-}
-
-// ReadTOML reads a small file that a user wrote, and refuses keys that it does
-// not know.
-func ReadTOML[T any](path string, into *T) error {
-	const largest = 1 << 20
-	if info, err := os.Stat(path); err == nil && info.Size() > largest {
-		return fmt.Errorf("%s is over the limit of 1 MiB", path)
-	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	err = toml.NewDecoder(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))).DisallowUnknownFields().Decode(into)
-	if strict, _ := errors.AsType[*toml.StrictMissingError](err); strict != nil {
-		return fmt.Errorf("%s has the unknown key %q; check its spelling", path, strings.Join(strict.Errors[0].Key(), "."))
-	}
-	if syntax, _ := errors.AsType[*toml.DecodeError](err); syntax != nil {
-		line, _ := syntax.Position()
-		return fmt.Errorf("%s, line %d: %w; it must be TOML, saved as UTF-8", path, line, err)
-	}
-	return err
+	return h.seat(seat, m)
 }

@@ -217,6 +217,14 @@ func TestImportInstallsAFolderAndTheBestTierPlays(t *testing.T) {
 	if plays(Rocketbox); home.Character("viktor").Problem == nil {
 		t.Error("a damaged choice went unmentioned")
 	}
+	whole := home.Stocks()
+	for _, path := range []string{home.characterPath("", "ada"), home.clipPath(man, "walk"), home.scanPath(skyScan), home.scanPath(material.Kinds[material.Asphalt].Scan), home.Path("maps", "lhotka.json")} {
+		testenv.Must(0, os.Truncate(path, testenv.Must(os.Stat(path)).Size()/2))
+	}
+	damaged, mended := home.Stocks(), testenv.Must(home.Import(t.Context(), testenv.Content(t, "."), true, nil))
+	if slices.Equal(damaged, whole) || fmt.Sprint(mended.Installed) != "map[clips:1 map:1 materials:2 stand-ins:1]" || home.Character("ada").Tier != StandIn || !exists(home.characterPath("", "ada")+".damaged") {
+		t.Errorf("with %v, it mended %v", damaged, mended)
+	}
 }
 
 func BenchmarkConvertingTheCast(b *testing.B) {

@@ -1,12 +1,13 @@
 package content
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -98,15 +99,12 @@ func (c Cut) Of(m *osm.Map, file string) (Surveyed, error) {
 	return s, err
 }
 
-func readPlaces(path string) (spots []survey.Spot, err error) {
-	var tables map[string][]survey.Spot
-	err = ReadTOML(path, &tables)
-	for _, name := range slices.Sorted(maps.Keys(tables)) {
-		if spots = append(spots, tables[name]...); !strings.EqualFold(name, "place") {
-			return nil, fmt.Errorf("%s has the unknown table %q; call each [[place]]", path, name)
-		}
+func readPlaces(path string) ([]survey.Spot, error) {
+	var file struct {
+		Places []survey.Spot `toml:"place"`
 	}
-	return spots, err
+	err := ReadTOML(path, &file)
+	return file.Places, err
 }
 
 func (c Cut) side() (district.Length, error) {
@@ -136,7 +134,10 @@ func (c Cut) site(m *osm.Map, file string) (site survey.Site, err error) {
 	return site, err
 }
 
-func (h Home) hasLhotka() bool { return exists(filepath.Join(h.maps(), LhotkaName+mapSuffix)) }
+func (h Home) hasLhotka() bool {
+	data, _ := os.ReadFile(filepath.Join(h.maps(), LhotkaName+mapSuffix))
+	return json.Valid(bytes.TrimPrefix(data, []byte("\ufeff")))
+}
 
 // InstallMap stores a district under its name, in place of any other.
 func (h Home) InstallMap(d *district.District) error {
@@ -190,7 +191,13 @@ func (h Home) Map(nameOrFile string, referee Referee) (*district.District, error
 		surveyed, err := Survey(nameOrFile, Cut{Referee: referee})
 		return surveyed.District, err
 	}
-	data, err := os.ReadFile(filepath.Join(h.maps(), name+mapSuffix))
+	if installed := h.Maps(); !slices.Contains(installed, name) {
+		if i := slices.IndexFunc(installed, func(other string) bool { return strings.EqualFold(other, name) }); i >= 0 {
+			name = installed[i]
+		}
+	}
+	path := filepath.Join(h.maps(), name+mapSuffix)
+	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("no map called %q is installed; choose from %s, or add it with `stiny map import FILE`", name, strings.Join(h.Maps(), ", "))
 	}
@@ -199,7 +206,7 @@ func (h Home) Map(nameOrFile string, referee Referee) (*district.District, error
 		d, err = district.Decode(data)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot open the installed map %q: %w; import it again", name, err)
+		return nil, fmt.Errorf("cannot open the installed map %s: %w; import it again, or remove that file", path, err)
 	}
 	return d, nil
 }

@@ -93,6 +93,10 @@ func TestAnInstalledLhotkaBecomesTheDefault(t *testing.T) {
 			t.Errorf("%q opens another district", name)
 		}
 	}
+	testenv.Write(t, home.Path("maps", "Copy.json"), testenv.Must(d.Encode()))
+	if _, err := home.Map("COPY", nil); err != nil {
+		t.Error(err)
+	}
 }
 
 func TestAMapCannotBeInstalledOutsideHomeOrPassForAnother(t *testing.T) {

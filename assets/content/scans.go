@@ -18,6 +18,9 @@ import (
 const (
 	skyScan  = "venice_sunset"
 	scanSide = 1024
+
+	colorBytes = 4 * scanSide * scanSide
+	scanBytes  = colorBytes + colorBytes/4
 )
 
 // scanHeader begins a stored material, which is unpacked so that it loads at once.
@@ -29,7 +32,13 @@ func (h Home) scanPath(scan string) string { return h.Path("content", "materials
 func (h Home) scanItem(scan string, pins []pin) item {
 	return item{
 		group: MaterialGroup, name: scan, pins: pins,
-		installed: func() bool { return exists(h.scanPath(scan)) },
+		installed: func() bool {
+			if scan == skyScan {
+				return h.Sky() != nil
+			}
+			info, err := os.Stat(h.scanPath(scan))
+			return err == nil && info.Size() == int64(len(scanHeader)+scanBytes)
+		},
 		install: func(open opener) error {
 			data, err := convertScan(scan, open)
 			if err != nil {
@@ -78,10 +87,9 @@ func readScan(scan string, open opener) (material.Maps, error) {
 // Material returns a material's scan if that is installed and whole, and else
 // the generated one.
 func (h Home) Material(id material.ID) material.Maps {
-	const colorBytes = 4 * scanSide * scanSide
 	data, _ := os.ReadFile(h.scanPath(material.Kinds[id].Scan))
 	pixels, known := bytes.CutPrefix(data, scanHeader)
-	if !known || len(pixels) != colorBytes+colorBytes/4 {
+	if !known || len(pixels) != scanBytes {
 		return builtin.Material(id)
 	}
 	square := func(pixels []byte, side int) *image.RGBA {

@@ -215,6 +215,11 @@ func ReadOrigin(file string) (model.Origin, error) {
 		return model.Origin{}, err
 	}
 	defer f.Close()
+	var header struct{ Magic, Version, Length uint32 }
+	info, err := f.Stat()
+	if err = cmp.Or(err, binary.Read(f, binary.LittleEndian, &header)); err != nil || info.Size() != int64(header.Length) {
+		return model.Origin{}, cmp.Or(err, fmt.Errorf("%s is not a whole .glb file", file))
+	}
 	var head struct{ Asset asset }
 	err = json.NewDecoder(io.NewSectionReader(f, headers, LargestFile)).Decode(&head)
 	return extrasOf(head.Asset.Extras).Origin, err

@@ -208,6 +208,9 @@ func TestWhatWouldBeIgnoredIsRefused(t *testing.T) {
 		"players differ":      {"arena", "--detectives", flashLite, "--out", out, "--estimate"},
 		"--merge takes only":  {"arena", "--merge", out, "--out", out, "--estimate"},
 		"has no map":          {"arena", "--game", "castle", "--map", "practice"},
+		"leave out --map":     {"run", "--game", "castle", "--map", "practice"},
+		"no such folder":      {"verify", filepath.Join(sh.home, "nothing")},
+		"needs `players`":     {"arena", rules("c", "[[player]]\nname = 'x'")},
 		"leave out --rules":   {"run", "--game", "castle", "--rules", "classic"},
 		"no more to win":      {"arena", "--rules-file", rules("a", "seals_to_win = 5")},
 		"names other rules":   {"arena", "--rules-file", rules("b", "name = 'classic'")},
@@ -215,6 +218,41 @@ func TestWhatWouldBeIgnoredIsRefused(t *testing.T) {
 	} {
 		if r := sh.run(args...); r.status != exitFailed || !strings.Contains(r.stderr, want) {
 			t.Errorf("%v: %+v", args, r)
+		}
+	}
+}
+
+func TestAPlayersLetterCaseStartsNoNewTournament(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	folder := func(players string) string {
+		return printed[standings](sh, 0, short(sh, "--matches", "1", "--players", players)...).Out
+	}
+	if folder("BOT:Random,Bot:Greedy") != folder("bot:random,bot:greedy") {
+		t.Error("they have two folders")
+	}
+}
+
+func TestAPaidRunThatLostItsProtocolIsNamedAndKept(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	out := filepath.Join(sh.home, "t")
+	args, run := short(sh, "--detectives", flashLite, "--matches", "2", "--parallel", "1", "--budget", "0.025", "--out", out), filepath.Join(out, "runs", "000001")
+	sh.run(args...)
+	kept := read(run, "record.jsonl")
+	testenv.Must(0, os.Remove(filepath.Join(run, "protocol.json")))
+	if r := sh.run(args...); r.status != exitFailed || !strings.Contains(r.stderr, "protocol.json") || kept == "" || read(run, "record.jsonl") != kept {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestOnlyShardsOfOneNumberPlayInAFolderAtOnce(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	args := []string{"arena", "--game", "castle", "--matches", "2"}
+	out := printed[standings](sh, 0, args...).Out
+	book := testenv.Must(arena.Open(out, testenv.Must(arena.ReadPlan(out)), nil, arena.Shard{Index: 1, Of: 2}))
+	defer book.Close()
+	for shard, refused := range map[string]bool{"1/1": true, "2/3": true, "2/12": true, "1/2": true, "2/2": false} {
+		if r := sh.run(append(args, "--shard", shard)...); strings.Contains(r.stderr, "another process") != refused {
+			t.Errorf("%s: %+v", shard, r)
 		}
 	}
 }

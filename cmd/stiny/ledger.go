@@ -26,11 +26,15 @@ func (c *ledgerCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	for setting, flag := range map[*settings.Dollars]*dollars{&purse.CampaignCap: c.CampaignCap, &purse.MatchCap: c.MatchCap} {
-		if flag != nil && err == nil {
-			*setting = settings.Dollars(flag.Money.Dollars())
-			err = purse.Save(w.home)
-		}
+	if c.CampaignCap != nil || c.MatchCap != nil {
+		err = settings.Change(w.home, func(s *settings.Settings) {
+			for setting, flag := range map[*settings.Dollars]*dollars{&s.CampaignCap: c.CampaignCap, &s.MatchCap: c.MatchCap} {
+				if flag != nil {
+					*setting = settings.Dollars(flag.Money.Dollars())
+				}
+			}
+			purse.Settings = *s
+		})
 	}
 	if c.NewCampaign && err == nil {
 		err = purse.Ledger.NewCampaign()

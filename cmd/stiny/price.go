@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"stiny/ai/roster"
 	"stiny/engine"
@@ -17,10 +18,6 @@ type priceCommand struct {
 }
 
 func (c *priceCommand) Run(w *world) error {
-	s, err := settings.Load(w.home)
-	if err != nil {
-		return err
-	}
 	c.Model = roster.ModelOf(c.Model)
 	of := func(d *dollars) *settings.Dollars {
 		if d == nil {
@@ -28,9 +25,13 @@ func (c *priceCommand) Run(w *world) error {
 		}
 		return new(settings.Dollars(d.Money.Dollars()))
 	}
-	s.Prices = slices.DeleteFunc(s.Prices, func(p settings.Price) bool { return p.Model == c.Model && p.From == nil })
-	s.Prices = append(s.Prices, settings.Price{Model: c.Model, Input: of(&c.Input), Cached: of(c.Cached), Output: of(&c.Output)})
-	if err := s.Save(w.home); err != nil {
+	err := settings.Change(w.home, func(s *settings.Settings) {
+		s.Prices = slices.DeleteFunc(s.Prices, func(p settings.Price) bool {
+			return strings.EqualFold(string(p.Model), string(c.Model)) && p.From == nil
+		})
+		s.Prices = append(s.Prices, settings.Price{Model: c.Model, Input: of(&c.Input), Cached: of(c.Cached), Output: of(&c.Output)})
+	})
+	if err != nil {
 		return err
 	}
 	_, err = fmt.Fprintln(w.stdout, "Saved in", settings.Path(w.home))

@@ -2,9 +2,13 @@ package main
 
 import (
 	"errors"
+	"maps"
+	"slices"
+	"strings"
 
 	"stiny/engine"
 	"stiny/engine/games"
+	"stiny/engine/record"
 	"stiny/game"
 	"stiny/game/session"
 )
@@ -30,6 +34,9 @@ func (c *resumeCommand) Run(w *world) error {
 		return err
 	}
 	if s.Human == "" {
+		if paid := paidModels(s.Run); paid != "" {
+			w.tell("It goes on with %s, under a cap of %s.", paid, purse.Both(s.Run.Terms.Budget))
+		}
 		return playOut(w, purse, s, c.JSON)
 	}
 	if c.JSON {
@@ -37,4 +44,15 @@ func (c *resumeCommand) Run(w *world) error {
 	}
 	options := session.Options{Home: w.home, Purse: purse, District: s.Run.District, Rules: games.Named(s.Run.Protocol.Game, s.Run.Protocol.Rules.Title()), Budget: purse.MatchCap.Money()}
 	return c.open(w, game.Config{Match: options, Open: func() (*session.Session, error) { return s, nil }})
+}
+
+// paidModels lists those that an unfinished run will be billed for. Its folder chose them, and may be a stranger's.
+func paidModels(run *record.Run) string {
+	var names []string
+	for _, model := range slices.Sorted(maps.Keys(run.Terms.Prices)) {
+		if len(run.Terms.Prices[model]) > 0 && run.Game.Outcome() == nil {
+			names = append(names, oneLine(string(model)))
+		}
+	}
+	return strings.Join(names, " and ")
 }

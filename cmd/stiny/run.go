@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"stiny/engine"
+	"stiny/engine/castle"
 	"stiny/engine/record"
 	"stiny/game/session"
 )
@@ -21,6 +22,9 @@ type runCommand struct {
 }
 
 func (c *runCommand) Run(w *world) error {
+	if c.Game == castle.ID && c.Map != "" {
+		return errors.New("the castle has no map; leave out --map")
+	}
 	options, err := c.options(w)
 	if err != nil {
 		return err

@@ -104,7 +104,10 @@ func TestAStrangersRunIsOnlyData(t *testing.T) {
 	if sh.run("story", dir).status != 0 || sh.run("verify", dir).status != 0 || len(model.Requests()) != asked || sh.ledger().Used != before {
 		t.Errorf("reading it made %d requests", len(model.Requests())-asked)
 	}
-	if sh.summary(0, "resume", dir, "--budget", "1"); strings.Contains(fmt.Sprint(model.Requests()), "a private note") {
+	if r := sh.run("resume", dir, "--budget", "1"); r.status != 0 || !strings.HasPrefix(r.stderr, "stiny: It goes on with gemini-3.5-flash-lite, under a cap of $1.00") {
+		t.Errorf("resuming it: %+v", r)
+	}
+	if strings.Contains(fmt.Sprint(model.Requests()), "a private note") {
 		t.Error("a file that the run names was sent")
 	}
 	elsewhere := t.TempDir()

@@ -118,10 +118,12 @@ func (p *Protocol) Setup(d *district.District) games.Setup {
 	return games.Setup{District: d, Rules: p.Rules, Seed: p.Seed, Swap: p.Swap, Language: p.Language}
 }
 
-// Begun reports whether a folder has a protocol, which is written last of a run's first files.
+// Begun is false for a folder that a kill left before its protocol, the last of a run's first files.
+// One that has lost its protocol since has begun.
 func Begun(dir string) bool {
 	_, err := os.Stat(filepath.Join(dir, protocolFile))
-	return !errors.Is(err, fs.ErrNotExist)
+	entries, missing := os.Stat(filepath.Join(dir, recordFile))
+	return !errors.Is(err, fs.ErrNotExist) || missing == nil && entries.Size() > 0
 }
 
 func readProtocol(dir string) (Protocol, error) {
@@ -150,7 +152,9 @@ func readProtocol(dir string) (Protocol, error) {
 func readFile(dir, name string) ([]byte, error) {
 	path := filepath.Join(dir, name)
 	info, err := os.Stat(path)
-	switch {
+	switch _, folderErr := os.Stat(dir); {
+	case errors.Is(folderErr, fs.ErrNotExist):
+		return nil, errors.New("there is no such folder")
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, fmt.Errorf("it has no %s, so it is not a whole run folder", name)
 	case err != nil:

@@ -133,6 +133,15 @@ func TestARunCutAnywhereResumesToTheSameEndAndBuysNothingTwice(t *testing.T) {
 	for cut := range 12 {
 		dir := recorded(t, 5).Dir
 		edit(t, dir, "record.jsonl", func(text string) string { return text[:len(text)*cut/12] })
+		events := testenv.Must(os.ReadFile(filepath.Join(dir, "events.jsonl")))
+		if _, err := record.Resume(dir); err == nil || !strings.Contains(err.Error(), "record.jsonl ends") || !bytes.Equal(events, testenv.Must(os.ReadFile(filepath.Join(dir, "events.jsonl")))) {
+			t.Fatalf("cut %d: a record that has lost turns gives %v", cut, err)
+		}
+		// A kill leaves the other files no more than a turn ahead.
+		killed := testenv.Must(record.Read(dir)).Game.Turn()
+		for name, turns := range map[string]int{"events.jsonl": killed, "state.json": killed - 1} {
+			testenv.Write(t, filepath.Join(dir, name), testenv.Must(os.ReadFile(filepath.Join(recorded(t, turns).Dir, name))))
+		}
 		run := testenv.Must(record.Resume(dir))
 		playTo(t, run, 99)
 		check(t, run.Close())

@@ -34,6 +34,9 @@ func Resume(dir string) (*Run, error) {
 
 func (r *Run) mend() error {
 	p, err := r.replay()
+	if err == nil {
+		err = p.checkRecordIsWhole()
+	}
 	if err != nil {
 		return err
 	}

@@ -8,10 +8,12 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/pelletier/go-toml/v2"
 
 	"stiny/ai/llm"
@@ -99,13 +101,20 @@ func Load(home content.Home) (Settings, error) {
 	return s, nil
 }
 
-// Save writes the whole file.
-func (s Settings) Save(home content.Home) error {
-	if err := s.check(); err != nil {
+// Change rewrites the file. Processes take turns at it, so that none undoes another's change.
+func Change(home content.Home, change func(*Settings)) error {
+	lock := flock.New(home.Path(".settings.lock"))
+	if err := cmp.Or(os.MkdirAll(string(home), 0o755), lock.Lock()); err != nil {
+		return fmt.Errorf("cannot change %s: %w", Path(home), err)
+	}
+	defer lock.Close()
+	s, err := Load(home)
+	if err != nil {
 		return err
 	}
+	change(&s)
 	data, err := toml.Marshal(s)
-	if err != nil {
+	if err = cmp.Or(s.check(), err); err != nil {
 		return err
 	}
 	return content.Store(Path(home), data)
@@ -131,7 +140,7 @@ func (s Settings) check() error {
 	return s.Window.check()
 }
 
-// Tariffs returns the user's prices. A dated one follows the catalogue's until then.
+// Tariffs returns the user's prices, by model in lower case. A dated one follows the catalogue's until then.
 func (s Settings) Tariffs() map[engine.ModelID]engine.Tariff {
 	tariffs := map[engine.ModelID]engine.Tariff{}
 	for _, p := range s.Prices {
@@ -139,7 +148,8 @@ func (s Settings) Tariffs() map[engine.ModelID]engine.Tariff {
 		if p.From != nil {
 			price.From = p.From.AsTime(time.UTC)
 		}
-		tariffs[p.Model] = append(tariffs[p.Model], price)
+		model := engine.ModelID(strings.ToLower(string(p.Model)))
+		tariffs[model] = append(tariffs[model], price)
 	}
 	for model, own := range tariffs {
 		slices.SortStableFunc(own, func(a, b engine.Price) int { return a.From.Compare(b.From) })

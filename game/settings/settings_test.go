@@ -1,11 +1,14 @@
 package settings_test
 
 import (
+	"path/filepath"
 	"reflect"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/game/settings"
@@ -46,25 +49,28 @@ func TestSettingsReadTheSameHoweverTheyAreTypedOrSaved(t *testing.T) {
 		}
 	}
 	home := content.Home(t.TempDir())
-	if err := want.Save(home); err != nil || !reflect.DeepEqual(testenv.Must(settings.Load(home)), want) {
+	if err := settings.Change(home, func(s *settings.Settings) { *s = want }); err != nil || !reflect.DeepEqual(testenv.Must(settings.Load(home)), want) {
 		t.Errorf("saved and read back: %v", err)
 	}
 }
 
 func TestAMistakeInTheSettingsIsNamedAndNeverBecomesADefault(t *testing.T) {
 	for text, want := range map[string]string{
-		"match_cap = 1":                       `unknown key "match_cap"`,
-		"\nmatch_cap_usd = 0,5":               "line 2",
-		"match_cap_usd = $1":                  "line 1",
-		`match_cap_usd = "1"`:                 "line 1",
-		"match_cap_usd = -1":                  "a cap must be",
-		"campaign_cap_usd = inf":              "a cap must be",
-		"campaign_cap_usd = nan":              "a cap must be",
-		"concurrent_requests = 0":             "from 1 to 1024",
-		`currency = "EUR"`:                    "currency_per_usd",
-		"format = 2\nnovelty = true":          "settings format 2",
-		"\xff\xfem\x00":                       "UTF-8",
-		"[[price]]\nmodel = 'm'\ninput = 1.0": `the price of "m"`,
+		"match_cap = 1":                                  `unknown key "match_cap"`,
+		"\nmatch_cap_usd = 0,5":                          "line 2",
+		"match_cap_usd = $1":                             "line 1",
+		`match_cap_usd = "1"`:                            `line 1: match_cap_usd = "1" has the wrong kind`,
+		"match_cap_usd = 1\nMATCH_CAP_USD = 5":           "two spellings",
+		
+		"[[price]]\nmodel = 'm'\nModel = 'n'":            "two spellings",
+		"match_cap_usd = -1":                             "a cap must be",
+		"campaign_cap_usd = inf":                         "a cap must be",
+		"campaign_cap_usd = nan":                         "a cap must be",
+		"concurrent_requests = 0":                        "from 1 to 1024",
+		`currency = "EUR"`:                               "currency_per_usd",
+		"format = 2\nnovelty = true":                     "settings format 2",
+		"\xff\xfem\x00":                                  "UTF-8",
+		"[[price]]\nmodel = 'm'\ninput = 1.0":            `the price of "m"`,
 		"[[price]]\nmodel = 'm'\ninput = 1.0\ncached = 2.0\noutput = 1.0": "cached may be at most",
 	} {
 		if _, err := load(t, text); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "settings.toml") {
@@ -93,5 +99,25 @@ func TestAFileFromWindowsInAnotherCaseMeansTheSame(t *testing.T) {
 	const clean = "match_cap_usd = 1\n[window]\nlanguage = 'cs'\nquality = 'low'\n"
 	if got := load("\ufeff" + strings.ToUpper(strings.ReplaceAll(clean, "\n", "\r\n"))); !reflect.DeepEqual(got, load(clean)) || got.Window.Language != "cs" {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestChangesMadeAtOnceAreAllKept(t *testing.T) {
+	home := content.Home(filepath.Join(t.TempDir(), "new"))
+	var group sync.WaitGroup
+	for range 8 {
+		group.Go(func() { testenv.Must(0, settings.Change(home, func(s *settings.Settings) { s.MatchCap++ })) })
+	}
+	if group.Wait(); testenv.Must(settings.Load(home)).MatchCap != settings.Defaults().MatchCap+8 {
+		t.Errorf("got %+v", testenv.Must(settings.Load(home)))
+	}
+}
+
+func TestAPriceHoldsInAnyLetterCase(t *testing.T) {
+	desk := roster.Desk{Prices: testenv.Must(load(t, "[[PRICE]]\nmodel = 'Gemini-3.8-Flash'\ninput = 100\noutput = 100\n[[price]]\nmodel = 'org/model'\ninput = 100\noutput = 100")).Tariffs()}
+	for _, player := range []string{"gemini:GEMINI-3.8-flash", "openai:Org/Model"} {
+		if tariff, err := desk.Tariff(testenv.Must(roster.Parse(player))); err != nil || tariff[len(tariff)-1].Input != 100*engine.Dollar {
+			t.Errorf("%s: %v, %v", player, tariff, err)
+		}
 	}
 }

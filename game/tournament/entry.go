@@ -71,6 +71,9 @@ func ReadEntry(path string) (e Entry, err error) {
 		e.Map = beside(e.Map)
 	}
 	e.Named, e.Players = e.entrants(), nil
+	if err == nil && (len(e.Named) == 0 || slices.ContainsFunc(e.Named, func(n Entrant) bool { return n.Player == "" })) {
+		err = fmt.Errorf("%s needs `players`, or [[player]] tables that each have a `play`", path)
+	}
 	for i, entrant := range e.Named {
 		spec, _ := roster.Parse(entrant.Player)
 		e.Named[i].Prompt = beside(cmp.Or(entrant.Prompt, spec.Prompt))
@@ -142,7 +145,7 @@ func (e Entry) rules(game engine.GameID) (engine.Rules, error) {
 	}
 	var numbers map[string]any
 	if err := content.ReadTOML(e.RulesFile, &numbers); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cannot read the rules file: %w", err)
 	}
 	maps.DeleteFunc(numbers, func(key string, value any) bool {
 		return strings.EqualFold(key, "name") && value == string(rules.Title())
@@ -181,10 +184,11 @@ func (t *Tournament) admit(e Entrant, rules engine.Rules) error {
 	case e.Prompt != "" && spec.Model == "":
 		return fmt.Errorf("%s is a bot, and reads no prompt", spec)
 	}
+	name := engine.Clip(cmp.Or(strings.TrimSpace(e.Name), spec.Short()), 120)
 	spec.Prompt = cmp.Or(e.Prompt, spec.Prompt)
 	plain := spec
 	plain.Prompt = ""
-	c := arena.Contestant{Name: engine.Clip(cmp.Or(strings.TrimSpace(e.Name), e.Player), 120), Player: plain.String()}
+	c := arena.Contestant{Name: name, Player: plain.String()}
 	var prompts string
 	for _, seat := range games.Cast(t.Plan.Game, false) {
 		text, err := session.InstructionsFor(spec, rules, t.Plan.Language, seat)
@@ -198,7 +202,7 @@ func (t *Tournament) admit(e Entrant, rules engine.Rules) error {
 	if t.Plan.OneWay && slices.Contains(t.Plan.Players, c) {
 		return nil
 	}
-	for n, name := 2, c.Name; slices.ContainsFunc(t.Plan.Players, func(other arena.Contestant) bool { return other.Name == c.Name }); n++ {
+	for n := 2; slices.ContainsFunc(t.Plan.Players, func(other arena.Contestant) bool { return other.Name == c.Name }); n++ {
 		c.Name = fmt.Sprintf("%s #%d", name, n)
 	}
 	t.Plan.Players, t.specs = append(t.Plan.Players, c), append(t.specs, spec)
