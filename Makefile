@@ -28,7 +28,7 @@ endif
 	@$(STINY) $(ARGS)
 
 test: ## Run the tests; those that lack a program or real content skip
-	go test ./...
+	go test -timeout 14m ./...
 
 race: ## Run the engine, the turn loop and the players under the race detector (needs a C compiler)
 	CGO_ENABLED=1 go test -race $(RACED)

@@ -12,7 +12,8 @@ import (
 type Geometry[Vertex any] struct {
 	array   uint32
 	buffers [2]uint32
-	count   int
+	// count and vertices are how much of the buffers is filled.
+	count, vertices int
 }
 
 // NewGeometry uploads triangles that will not change.
@@ -32,6 +33,30 @@ func NewGeometry[Vertex any](vertices []Vertex, indices []uint32) *Geometry[Vert
 	return g
 }
 
+// Reserve empties the geometry, and makes room for all that will be appended.
+func (g *Geometry[Vertex]) Reserve(vertices, indices int) {
+	bindVertexArray(g.array)
+	bindBuffer(arrayBuffer, g.buffers[0])
+	bufferData(arrayBuffer, bytesOf[Vertex](vertices), nil, staticDraw)
+	bufferData(elementArrayBuffer, bytesOf[uint32](indices), nil, staticDraw)
+	g.count, g.vertices = 0, 0
+}
+
+// Append adds triangles whose indices count from their own first vertex.
+func (g *Geometry[Vertex]) Append(vertices []Vertex, indices []uint32) {
+	shifted := make([]uint32, len(indices))
+	for i, index := range indices {
+		shifted[i] = index + uint32(g.vertices)
+	}
+	bindVertexArray(g.array)
+	bindBuffer(arrayBuffer, g.buffers[0])
+	bufferSubData(arrayBuffer, bytesOf[Vertex](g.vertices), bytesOf[Vertex](len(vertices)), unsafe.Pointer(unsafe.SliceData(vertices)))
+	bufferSubData(elementArrayBuffer, bytesOf[uint32](g.count), bytesOf[uint32](len(shifted)), unsafe.Pointer(unsafe.SliceData(shifted)))
+	g.count, g.vertices = g.count+len(indices), g.vertices+len(vertices)
+}
+
+func bytesOf[T any](count int) int { return count * int(unsafe.Sizeof(*new(T))) }
+
 // Stream replaces the triangles with ones that last a frame.
 func (g *Geometry[Vertex]) Stream(vertices []Vertex, indices []uint32) {
 	g.upload(vertices, indices, streamDraw)
@@ -41,12 +66,12 @@ func (g *Geometry[Vertex]) upload(vertices []Vertex, indices []uint32, usage uin
 	bindVertexArray(g.array)
 	fill(arrayBuffer, g.buffers[0], vertices, usage)
 	fill(elementArrayBuffer, g.buffers[1], indices, usage)
-	g.count = len(indices)
+	g.count, g.vertices = len(indices), len(vertices)
 }
 
 func fill[T any](target, buffer uint32, data []T, usage uint32) {
 	bindBuffer(target, buffer)
-	bufferData(target, len(data)*int(unsafe.Sizeof(*new(T))), unsafe.Pointer(unsafe.SliceData(data)), usage)
+	bufferData(target, bytesOf[T](len(data)), unsafe.Pointer(unsafe.SliceData(data)), usage)
 }
 
 // Indices counts the corners of the triangles.

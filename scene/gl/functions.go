@@ -22,6 +22,7 @@ var (
 	blendFuncSeparate                                                            func(source, destination, sourceAlpha, destinationAlpha uint32)
 	blitFramebuffer                                                              func(x0, y0, x1, y1, toX0, toY0, toX1, toY1 int32, mask, filter uint32)
 	bufferData                                                                   func(target uint32, size int, data unsafe.Pointer, usage uint32)
+	bufferSubData                                                                func(target uint32, offset, size int, data unsafe.Pointer)
 	checkFramebufferStatus                                                       func(target uint32) uint32
 	clearBufferfv                                                                func(buffer uint32, index int32, value *float32)
 	colorMask                                                                    func(red, green, blue, alpha bool)
@@ -100,6 +101,7 @@ func resolve(p platform) error {
 			"glBlendFuncSeparate":              &blendFuncSeparate,
 			"glBlitFramebuffer":                &blitFramebuffer,
 			"glBufferData":                     &bufferData,
+			"glBufferSubData":                  &bufferSubData,
 			"glCheckFramebufferStatus":         &checkFramebufferStatus,
 			"glClearBufferfv":                  &clearBufferfv,
 			"glColorMask":                      &colorMask,

@@ -69,6 +69,14 @@ func (r *Renderer) Shed() {
 			*t = nil
 		}
 		r.near.covers, r.kept, r.last = shadowPatch{}, viewpoint{}, viewpoint{}
+		// A driver holds what the last draw used, deleted or not, until the next.
+		if err := fitTexture(&r.flat, image.Pt(1, 1), true); err != nil {
+			return err
+		}
+		r.flat.Clear()
+		r.use(markPass, gl.State{TwoSided: true})
+		r.draw(r.screen)
+		r.flat.Read(image.NewRGBA(image.Rect(0, 0, 1, 1)))
 		return nil
 	})
 	gl.ReturnMemory()

@@ -69,6 +69,7 @@ type tile struct {
 func (r *Renderer) Load(world *World) (*Set, error) {
 	s := &Set{renderer: r, toSun: world.ToSun, misty: world.Misty}
 	used := world.materialsUsed()
+	gl.ReturnMemory()
 	for i, l := range world.Layers {
 		world.Layers[i].Tiles = nil
 		if err := r.context.Do(func() error { s.addLayer(l); return nil }); err != nil {
@@ -98,13 +99,24 @@ func (r *Renderer) Load(world *World) (*Set, error) {
 }
 
 func (s *Set) addLayer(from Layer) {
+	if from.Surface == Solid {
+		s.layers = append(s.layers, upload(from, pack))
+	} else {
+		s.layers = append(s.layers, upload(from, func(vertices []mesh.Vertex) []mesh.Vertex { return vertices }))
+	}
+}
+
+// upload goes a tile at a time and lets go of each, so that a layer is never held twice.
+func upload[Vertex packed | mesh.Vertex](from Layer, convert func([]mesh.Vertex) []Vertex) layer {
+	const returnEvery = 250_000
 	vertices, indices := 0, 0
 	for _, t := range from.Tiles {
 		vertices, indices = vertices+len(t.Mesh.Vertices), indices+len(t.Mesh.Indices)
 	}
-	all := mesh.Mesh{Vertices: make([]mesh.Vertex, 0, vertices), Indices: make([]uint32, 0, indices)}
-	l := layer{surface: from.Surface, ranges: from.Range}
-	for _, t := range from.Tiles {
+	geometry := gl.NewGeometry[Vertex](nil, nil)
+	geometry.Reserve(vertices, indices)
+	l, freed := layer{surface: from.Surface, ranges: from.Range, geometry: geometry}, 0
+	for i, t := range from.Tiles {
 		if len(t.Mesh.Indices) == 0 {
 			continue
 		}
@@ -112,15 +124,14 @@ func (s *Set) addLayer(from Layer) {
 		if reach := (mgl32.Vec3{crownReach, crownReach, crownReach}); l.surface == Crown || l.surface == Halo {
 			low, high = low.Sub(reach), high.Add(reach)
 		}
-		l.tiles = append(l.tiles, tile{t.Centre, low, high, t.HalfSide, len(all.Indices), len(t.Mesh.Indices)})
-		all.Merge(t.Mesh)
+		l.tiles = append(l.tiles, tile{t.Centre, low, high, t.HalfSide, geometry.Indices(), len(t.Mesh.Indices)})
+		geometry.Append(convert(t.Mesh.Vertices), t.Mesh.Indices)
+		if from.Tiles[i].Mesh, freed = nil, freed+len(t.Mesh.Vertices); freed > returnEvery {
+			gl.ReturnMemory()
+			freed = 0
+		}
 	}
-	if l.surface == Solid {
-		l.geometry = gl.NewGeometry(pack(all.Vertices), all.Indices)
-	} else {
-		l.geometry = gl.NewGeometry(all.Vertices, all.Indices)
-	}
-	s.layers = append(s.layers, l)
+	return l
 }
 
 // Free releases a set, which may be nil.
