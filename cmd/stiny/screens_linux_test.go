@@ -86,7 +86,7 @@ func TestAReplayIsScrubbedBackAndPlayedOn(t *testing.T) {
 	d.click("replay." + ui.ID(filepath.Base(original.Run)))
 	d.plan("pause", "Paused")
 	d.click("timeline.spot")
-	d.await("the middle of the match", func() bool { return d.says("A clue") })
+	d.await("the middle of the match", func() bool { return d.says("A clue") && d.offers("earlier") })
 	for d.offers("earlier") {
 		turn := d.turn()
 		d.xdotool("key", "comma")

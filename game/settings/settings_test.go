@@ -56,21 +56,21 @@ func TestSettingsReadTheSameHoweverTheyAreTypedOrSaved(t *testing.T) {
 
 func TestAMistakeInTheSettingsIsNamedAndNeverBecomesADefault(t *testing.T) {
 	for text, want := range map[string]string{
-		"match_cap = 1":                                  `unknown key "match_cap"`,
-		"\nmatch_cap_usd = 0,5":                          "line 2",
-		"match_cap_usd = $1":                             "line 1",
-		`match_cap_usd = "1"`:                            `line 1: match_cap_usd = "1" has the wrong kind`,
-		"match_cap_usd = 1\nMATCH_CAP_USD = 5":           "two spellings",
-		
-		"[[price]]\nmodel = 'm'\nModel = 'n'":            "two spellings",
-		"match_cap_usd = -1":                             "a cap must be",
-		"campaign_cap_usd = inf":                         "a cap must be",
-		"campaign_cap_usd = nan":                         "a cap must be",
-		"concurrent_requests = 0":                        "from 1 to 1024",
-		`currency = "EUR"`:                               "currency_per_usd",
-		"format = 2\nnovelty = true":                     "settings format 2",
-		"\xff\xfem\x00":                                  "UTF-8",
-		"[[price]]\nmodel = 'm'\ninput = 1.0":            `the price of "m"`,
+		"match_cap = 1":                        `unknown key "match_cap"`,
+		"\nmatch_cap_usd = 0,5":                "line 2",
+		"match_cap_usd = $1":                   "line 1",
+		`match_cap_usd = "1"`:                  `line 1: match_cap_usd = "1" has the wrong kind`,
+		"match_cap_usd = 1\nMATCH_CAP_USD = 5": "two spellings",
+
+		"[[price]]\nmodel = 'm'\nModel = 'n'": "two spellings",
+		"match_cap_usd = -1":                  "a cap must be",
+		"campaign_cap_usd = inf":              "a cap must be",
+		"campaign_cap_usd = nan":              "a cap must be",
+		"concurrent_requests = 0":             "from 1 to 1024",
+		`currency = "EUR"`:                    "currency_per_usd",
+		"format = 2\nnovelty = true":          "settings format 2",
+		"\xff\xfem\x00":                       "UTF-8",
+		"[[price]]\nmodel = 'm'\ninput = 1.0": `the price of "m"`,
 		"[[price]]\nmodel = 'm'\ninput = 1.0\ncached = 2.0\noutput = 1.0": "cached may be at most",
 	} {
 		if _, err := load(t, text); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "settings.toml") {
