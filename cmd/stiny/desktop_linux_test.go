@@ -144,7 +144,7 @@ func (d *desktop) xdotool(args ...string) {
 	}
 }
 
-// click waits until a widget has stood still for a moment.
+// click waits until a widget has stood still for a moment, and then until the game has taken the click.
 func (d *desktop) click(id ui.ID) {
 	d.t.Helper()
 	var spots []string
@@ -152,8 +152,16 @@ func (d *desktop) click(id ui.ID) {
 		spots = append(spots, fmt.Sprint(d.outline.Widgets[id]))
 		return d.offers(id) && len(spots) > 6 && len(slices.Compact(slices.Clone(spots[len(spots)-6:]))) == 1
 	})
-	at := d.outline.Widgets[id]
+	at, before := d.outline.Widgets[id], d.outline.Clicks
 	d.xdotool("mousemove", fmt.Sprint(at.X), fmt.Sprint(at.Y), "click", "1")
+	d.await("the click on "+string(id), func() bool {
+		select {
+		case <-d.exited:
+			return true
+		default:
+			return d.outline.Clicks > before
+		}
+	})
 }
 
 // runs lists the run folders, oldest first.

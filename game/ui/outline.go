@@ -10,12 +10,14 @@ type Outline struct {
 	// Cut has the whole of each text that was shortened to fit, and Cursor is where Tab has got to.
 	Cut    []string `json:"cut"`
 	Cursor ID       `json:"cursor"`
+	// Clicks counts those whose result the whole screen shows. Two in one tick would be taken for one.
+	Clicks int `json:"clicks"`
 }
 
 // Describe returns the outline of the last tick. A widget whose middle is covered
 // by another is left out.
 func (u *UI) Describe() Outline {
-	o := Outline{Widgets: map[ID]image.Point{}, Cut: u.cut, Cursor: u.cursor}
+	o := Outline{Widgets: map[ID]image.Point{}, Cut: u.cut, Cursor: u.cursor, Clicks: u.clicks}
 	for _, z := range u.zones {
 		rect := u.Pixels(z.rect)
 		for id, middle := range o.Widgets {

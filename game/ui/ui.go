@@ -28,6 +28,10 @@ type UI struct {
 	// PasteFailure is set when the clipboard cannot be read.
 	PasteFailure error
 
+	// clicks counts those of earlier ticks, and counted is true if it rose in this one.
+	clicks  int
+	counted bool
+
 	marks, lastMarks []mark
 	// painted are the marks that are on canvas, within covered.
 	painted []mark
@@ -69,6 +73,9 @@ func New() *UI {
 func (u *UI) Begin(input Input, window image.Point, density float32) {
 	w, h := float32(window.X), float32(window.Y)
 	u.Scale = min(u.Zoom*max(min(w/1280, h/720), density), w/1024, h/640)
+	if u.counted = u.Input.Released; u.counted {
+		u.clicks++
+	}
 	if input.Pointer != u.Input.Pointer {
 		u.cursor = ""
 	}
@@ -96,7 +103,7 @@ func (u *UI) End() bool {
 	if !u.Input.Down {
 		u.held = ""
 	}
-	return !slices.Equal(u.marks, u.lastMarks)
+	return u.counted || !slices.Equal(u.marks, u.lastMarks)
 }
 
 // Touch is what the pointer did to a zone in this tick.
