@@ -10,14 +10,22 @@ import (
 	"stiny/game/ui"
 )
 
-// showGuide cuts a hint for the moment at hand from the top of the map.
-func (m *pursuitScreen) showGuide(a *app, open *ui.Rect, view *shadows.View) {
-	if !a.preferences.Guide || view.Spectating() {
+// guideRoom cuts the room for a hint from the top of the map. It is empty if there is none.
+func guideRoom(a *app, open *ui.Rect, view *shadows.View) (room ui.Rect) {
+	if a.preferences.Guide && !view.Spectating() {
+		room = open.CutTop(92).Centre(min(open.W, 640), 92)
+		open.CutTop(2 * ui.Margin)
+	}
+	return room
+}
+
+// showGuide gives a hint for the moment at hand.
+func (m *pursuitScreen) showGuide(a *app, room ui.Rect, view *shadows.View) {
+	if room.H == 0 {
 		return
 	}
 	u, done := a.ui, view.Outcome != nil
-	r := u.Panel("guide", open.CutTop(92).Centre(min(open.W, 640), 92)).Inset(0, -3)
-	open.CutTop(2 * ui.Margin)
+	r := u.Panel("guide", room).Inset(0, -3)
 	if u.Button(r.CutRight(28).Centre(28, 28), ui.Button{ID: "guide.off", Label: "×", Tip: locale.Text("guide.off")}) || done {
 		a.prefer(func(w *settings.Window) { w.Guide = false })
 	}

@@ -53,9 +53,10 @@ func (m *pursuitScreen) update(a *app) {
 	m.planner.follow(m, view)
 	// The scene comes first, since the panels lie on top of it.
 	touch := u.Zone(ui.Scene, u.Screen, true)
-	m.showGuide(a, &l.open, view)
+	guide := guideRoom(a, &l.open, view)
 	m.rig.update(a, moment, l.open, touch)
 	m.showLabels(a, l.open, touch)
+	m.showGuide(a, guide, view)
 	m.planner.ignoreRestingPointer(u)
 	showNotice(a, m.District, l.open)
 	m.showBanner(u, l.open)
