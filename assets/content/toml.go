@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"regexp"
@@ -16,18 +17,37 @@ import (
 // tableHeading is put in lower case, so that [[PLAYER]] and [[player]] make one list.
 var tableHeading = regexp.MustCompile(`(?m)^[ \t]*\[\[[\w \t]+\]\]`)
 
+// largestTOML is in bytes.
+const largestTOML = 1 << 20
+
 // ReadTOML reads a small file that a user wrote. Its keys may be in any letter case, and one
 // that is unknown is refused.
 func ReadTOML[T any](path string, into *T) error {
-	const largest = 1 << 20
-	if info, err := os.Stat(path); err == nil && info.Size() > largest {
-		return fmt.Errorf("%s is over the limit of 1 MiB", path)
-	}
-	data, err := os.ReadFile(path)
+	text, err := ReadTOMLText(path)
 	if err != nil {
 		return err
 	}
-	data = tableHeading.ReplaceAllFunc(bytes.TrimPrefix(data, []byte("\ufeff")), bytes.ToLower)
+	return DecodeTOML(path, text, into)
+}
+
+// ReadTOMLText reads enough of a file for DecodeTOML to decode it, or to find it too large.
+func ReadTOMLText(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, largestTOML+1))
+	return string(data), err
+}
+
+// DecodeTOML is ReadTOML for a text that has been read. The path is for its errors.
+func DecodeTOML[T any](path, text string, into *T) error {
+	if len(text) > largestTOML {
+		return fmt.Errorf("%s is over the limit of 1 MiB", path)
+	}
+	data := []byte(strings.TrimPrefix(text, "\ufeff"))
+	data = tableHeading.ReplaceAllFunc(data, bytes.ToLower)
 	var tree map[string]any
 	if syntax, _ := errors.AsType[*toml.DecodeError](toml.Unmarshal(data, &tree)); syntax != nil {
 		line, _ := syntax.Position()
@@ -36,7 +56,7 @@ func ReadTOML[T any](path string, into *T) error {
 	if key := speltTwice(tree); key != "" {
 		return fmt.Errorf("%s has two spellings of %q, and one would hide the other; write both alike", path, key)
 	}
-	err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(into)
+	err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(into)
 	if strict, _ := errors.AsType[*toml.StrictMissingError](err); strict != nil {
 		return fmt.Errorf("%s has the unknown key %q; check its spelling", path, strings.Join(strict.Errors[0].Key(), "."))
 	}

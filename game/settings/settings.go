@@ -8,12 +8,10 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
-	"os"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/gofrs/flock"
 	"github.com/pelletier/go-toml/v2"
 
 	"stiny/ai/llm"
@@ -81,43 +79,41 @@ func Path(home content.Home) string { return home.Path("settings.toml") }
 
 // Load reads the settings. What the file leaves out has its default.
 func Load(home content.Home) (Settings, error) {
+	text, err := content.ReadTOMLText(Path(home))
+	if errors.Is(err, fs.ErrNotExist) {
+		return Defaults(), nil
+	}
+	if err != nil {
+		return Defaults(), err
+	}
+	return decode(Path(home), text)
+}
+
+// decode reads the text of a settings file. The path is for its errors.
+func decode(path, text string) (Settings, error) {
 	s := Defaults()
-	err := content.ReadTOML(Path(home), &s)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return s, nil
-	case s.Format != Format:
-		return s, fmt.Errorf("%s has settings format %d, and this version reads format %d; update stiny", Path(home), s.Format, Format)
-	case err != nil:
+	err := content.DecodeTOML(path, text, &s)
+	// A later format explains any unknown key, so it is reported first.
+	if s.Format != Format {
+		return s, fmt.Errorf("%s has settings format %d, and this version reads format %d; update stiny", path, s.Format, Format)
+	}
+	if err != nil {
 		return s, err
 	}
-	s.Window.Language, s.Window.Quality = engine.Language(strings.ToLower(string(s.Window.Language))), render.Quality(strings.ToLower(string(s.Window.Quality)))
-	for i, p := range s.Prices {
-		s.Prices[i].Model = roster.ModelOf(p.Model)
-	}
+	s.normalise()
 	if err := s.check(); err != nil {
-		return s, fmt.Errorf("%s: %w", Path(home), err)
+		return s, fmt.Errorf("%s: %w", path, err)
 	}
 	return s, nil
 }
 
-// Change rewrites the file. Processes take turns at it, so that none undoes another's change.
-func Change(home content.Home, change func(*Settings)) error {
-	lock := flock.New(home.Path(".settings.lock"))
-	if err := cmp.Or(os.MkdirAll(string(home), 0o755), lock.Lock()); err != nil {
-		return fmt.Errorf("cannot change %s: %w", Path(home), err)
+// normalise gives one spelling to each value that may be typed in several.
+func (s *Settings) normalise() {
+	s.Window.Language = engine.Language(strings.ToLower(string(s.Window.Language)))
+	s.Window.Quality = render.Quality(strings.ToLower(string(s.Window.Quality)))
+	for i, p := range s.Prices {
+		s.Prices[i].Model = roster.ModelOf(p.Model)
 	}
-	defer lock.Close()
-	s, err := Load(home)
-	if err != nil {
-		return err
-	}
-	change(&s)
-	data, err := toml.Marshal(s)
-	if err = cmp.Or(s.check(), err); err != nil {
-		return err
-	}
-	return content.Store(Path(home), data)
 }
 
 func (s Settings) check() error {
