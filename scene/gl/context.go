@@ -14,6 +14,10 @@ import (
 type platform interface {
 	// address returns 0 for a function that the driver lacks.
 	address(name string) uintptr
+	// announceJob may be called on any thread. Each call lets one awaitJob return.
+	announceJob()
+	// awaitJob does what the system asks of this thread until a job is announced.
+	awaitJob()
 	destroy()
 }
 
@@ -21,6 +25,7 @@ type platform interface {
 type Context struct {
 	// Renderer is the driver's name for itself, such as "llvmpipe".
 	Renderer string
+	platform platform
 	jobs     chan func()
 	closed   chan struct{}
 }
@@ -42,11 +47,10 @@ func NewContext() (*Context, error) {
 			ready <- fmt.Errorf("cannot start OpenGL 3.3 (%w); %s, or play without pictures by `stiny run`", err, remedy)
 			return
 		}
+		c.platform = p
 		c.Renderer = getString(renderer)
 		ready <- nil
-		for job := range c.jobs {
-			job()
-		}
+		c.runJobs()
 	}()
 	if err := <-ready; err != nil {
 		return nil, err
@@ -54,9 +58,22 @@ func NewContext() (*Context, error) {
 	return c, nil
 }
 
+// runJobs returns when the context is closed.
+func (c *Context) runJobs() {
+	for {
+		c.platform.awaitJob()
+		job, open := <-c.jobs
+		if !open {
+			return
+		}
+		job()
+	}
+}
+
 // Do runs a job on the context's thread, and returns its error or else OpenGL's.
 func (c *Context) Do(job func() error) error {
 	done := make(chan error)
+	c.platform.announceJob()
 	c.jobs <- func() {
 		err := job()
 		if code := getError(); err == nil && code != 0 {
@@ -69,6 +86,8 @@ func (c *Context) Do(job func() error) error {
 
 // Close frees the context and everything made in it.
 func (c *Context) Close() {
+	// The thread must stop waiting in order to see that there are no more jobs.
+	c.platform.announceJob()
 	close(c.jobs)
 	<-c.closed
 }

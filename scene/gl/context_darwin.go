@@ -37,6 +37,7 @@ var loadFramework = sync.OnceValues(func() (uintptr, error) {
 })
 
 type cgl struct {
+	noMessages
 	library, context uintptr
 }
 
@@ -59,7 +60,7 @@ func openPlatform() (platform, error) {
 		cglDestroyContext(context)
 		return nil, fmt.Errorf("CGL cannot use its context, error %d", code)
 	}
-	return cgl{library, context}, nil
+	return cgl{library: library, context: context}, nil
 }
 
 func (p cgl) address(name string) uintptr {

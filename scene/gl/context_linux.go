@@ -84,6 +84,7 @@ func surfacelessDisplay() []uintptr {
 func defaultDisplay() []uintptr { return []uintptr{eglGetDisplay(0)} }
 
 type egl struct {
+	noMessages
 	display, context uintptr
 }
 
@@ -109,7 +110,7 @@ func openOn(display uintptr) (egl, bool) {
 		return egl{}, false
 	}
 	attributes := []int32{eglMajorVersion, 3, eglMinorVersion, 3, eglProfileMask, eglCoreProfile, eglNone}
-	p := egl{display, eglCreateContext(display, 0, 0, &attributes[0])}
+	p := egl{display: display, context: eglCreateContext(display, 0, 0, &attributes[0])}
 	if p.context != 0 && !eglMakeCurrent(display, 0, 0, p.context) {
 		p.destroy()
 		return egl{}, false

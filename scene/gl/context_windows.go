@@ -20,6 +20,7 @@ const (
 )
 
 var (
+	kernel32 = windows.NewLazySystemDLL("kernel32.dll")
 	user32   = windows.NewLazySystemDLL("user32.dll")
 	gdi32    = windows.NewLazySystemDLL("gdi32.dll")
 	opengl32 = windows.NewLazySystemDLL("opengl32.dll")
@@ -36,6 +37,7 @@ type pixelFormat struct {
 // wgl draws offscreen, but Windows gives a context only to a window, so it has
 // one that is never shown.
 type wgl struct {
+	messagePump
 	window, device, context uintptr
 }
 
@@ -50,8 +52,13 @@ func openPlatform() (platform, error) {
 	if err := opengl32.Load(); err != nil {
 		return nil, err
 	}
-	p := &wgl{}
+	pump, err := newMessagePump()
+	if err != nil {
+		return nil, err
+	}
+	p := &wgl{messagePump: pump}
 	p.window = call(user32, "CreateWindowExW", 0, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("STATIC"))), 0, 0, 0, 0, 1, 1, 0, 0, 0, 0)
+	keepOpen(p.window)
 	p.device = call(user32, "GetDC", p.window)
 	if p.window == 0 || !p.openContext() {
 		p.destroy()
@@ -92,4 +99,5 @@ func (p *wgl) destroy() {
 	call(opengl32, "wglDeleteContext", p.context)
 	call(user32, "ReleaseDC", p.window, p.device)
 	call(user32, "DestroyWindow", p.window)
+	p.closePump()
 }
