@@ -67,7 +67,7 @@ func (r *Renderer) drawParts(f Figure, level int, p pass, base gl.State) {
 		}
 		block.Color, block.Emissive, block.Finish, block.Maps = m.Color, m.Emissive.Vec4(f.Fill), mgl32.Vec4{m.Metallic, m.Roughness}, mgl32.Vec4{}
 		state.TwoSided, state.Mirrored = m.TwoSided, block.Joints[0].Mat3().Det() < 0
-		if p.fragment == figurePass.fragment {
+		if passes[p].fragment == passes[figurePass].fragment {
 			r.dress(f.Body, m, block, &state)
 		}
 		r.part.Set(block)

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"embed"
 	"fmt"
 	"strings"
@@ -34,78 +33,66 @@ const (
 
 var samplers = []string{"wideShadowMap", "nearShadowMap", "poolMap", "clouds", "colorMaps", "normalMaps", "exposure", "picture", "normalMap", "metalRoughMap", "emissiveMap"}
 
-// pass names the files of a program, and the switch that is on in them.
-type pass struct {
-	vertex, fragment, variant string
-	fine, flames              bool
+// programKey is all that decides the text of a program.
+type programKey struct {
+	pass         pass
+	fine, flames bool
 }
-
-var variants = []string{"DISTANT", "STREAK", "BRIGHT", "FLAT", "HIDDEN", "SILHOUETTE", "NORMALS", "WIRE"}
-
-var (
-	wallPass          = pass{vertex: "solid", fragment: "wall"}
-	distantWallPass   = pass{vertex: "solid", fragment: "wall", variant: "DISTANT"}
-	solidPass         = pass{vertex: "solid", fragment: "solid"}
-	distantSolidPass  = pass{vertex: "solid", fragment: "distant"}
-	roughSolidPass    = pass{vertex: "distant", fragment: "plain"}
-	chartPass         = pass{vertex: "ground", fragment: "chart"}
-	exposurePass      = pass{vertex: "ground", fragment: "exposure"}
-	chartedPass       = pass{vertex: "ground", fragment: "charted"}
-	signPass          = pass{vertex: "solid", fragment: "sign"}
-	fencePass         = pass{vertex: "solid", fragment: "fence"}
-	crownPass         = pass{vertex: "crown", fragment: "crown"}
-	groundPass        = pass{vertex: "ground", fragment: "ground"}
-	distantGroundPass = pass{vertex: "ground", fragment: "ground", variant: "DISTANT"}
-	haloPass          = pass{vertex: "halo", fragment: "halo"}
-	streakPass        = pass{vertex: "halo", fragment: "halo", variant: "STREAK"}
-	skyPass           = pass{vertex: "sky", fragment: "sky"}
-	brightPass        = pass{vertex: "sky", fragment: "bloom", variant: "BRIGHT"}
-	blurPass          = pass{vertex: "sky", fragment: "bloom"}
-	poolPass          = pass{vertex: "solid", fragment: "pool"}
-	depthPass         = pass{vertex: "solid", fragment: "depth"}
-	crownDepthPass    = pass{vertex: "crown", fragment: "cutout"}
-	markPass          = pass{vertex: "solid", fragment: "mark"}
-	hiddenPass        = pass{vertex: "solid", fragment: "hidden"}
-	figurePass        = pass{vertex: "figure", fragment: "figure"}
-	normalsPass       = pass{vertex: "figure", fragment: "figure", variant: "NORMALS"}
-	figureDepthPass   = pass{vertex: "figure", fragment: "figure", variant: "SILHOUETTE"}
-	flatFigurePass    = pass{vertex: "figure", fragment: "flat", variant: "FLAT"}
-	wirePass          = pass{vertex: "figure", fragment: "hidden", variant: "WIRE"}
-	hiddenFigurePass  = pass{vertex: "figure", fragment: "hidden", variant: "HIDDEN"}
-)
 
 // use compiles a pass when it is first needed. A failure is kept in r.failure.
 func (r *Renderer) use(p pass, state gl.State) {
-	p.fine, p.flames = r.fine, r.flames
-	program, known := r.programs[p]
+	key := programKey{pass: p, fine: r.fine, flames: r.flames}
+	program, known := r.programs[key]
 	if !known {
 		var err error
-		if program, err = p.compile(); err != nil {
-			r.failure = cmp.Or(r.failure, fmt.Errorf("%s: %w; update the graphics driver", p.fragment, err))
+		program, err = gl.NewProgram(key.source())
+		if err != nil && r.failure == nil {
+			r.failure = fmt.Errorf("%s: %w; update the graphics driver", passes[p].fragment, err)
 		}
-		r.programs[p] = program
+		r.programs[key] = program
 	}
 	program.Use(state)
 }
 
-func (p pass) compile() (gl.Program, error) {
-	number := map[bool]int{true: 1}
-	head := fmt.Sprintf("#version 330 core\n#define DETAIL %d\n#define FLAMES %d\n#define MATERIALS %d\n#define JOINTS %d\n#define CROWNS %d.0\n",
-		number[p.fine], number[p.flames], material.Count, mostJoints, builtin.CrownKinds)
+// source assembles the two shaders of a program.
+func (k programKey) source() gl.ProgramSource {
+	files := passes[k.pass]
+	header := k.header()
+	return gl.ProgramSource{
+		Vertex:   header + joinShaders("view", "part", "vertex", "air", files.vertex+".vert"),
+		Fragment: header + joinShaders("view", "part", "fragment", "air", "light", files.fragment+".frag"),
+		Samplers: samplers,
+		Blocks:   []string{viewBinding: "View", partBinding: "Part"},
+	}
+}
+
+// header gives the version, and defines the macros that the shaders read.
+func (k programKey) header() string {
+	header := "#version 330 core\n"
+	header += fmt.Sprintf("#define MATERIALS %d\n", material.Count)
+	header += fmt.Sprintf("#define JOINTS %d\n", mostJoints)
+	header += fmt.Sprintf("#define CROWNS %d.0\n", builtin.CrownKinds)
+	header += defineSwitch("DETAIL", k.fine)
+	header += defineSwitch("FLAMES", k.flames)
 	for _, name := range variants {
-		head += fmt.Sprintf("#define %s %d\n", name, number[name == p.variant])
+		header += defineSwitch(name, name == passes[k.pass].variant)
 	}
-	source := func(names ...string) string {
-		var text strings.Builder
-		for _, name := range append([]string{"view", "part"}, names...) {
-			// The files are embedded, and a missing one fails to link.
-			data, _ := shaders.ReadFile("shaders/" + name + ".glsl")
-			text.Write(data)
-		}
-		return head + text.String()
+	return header
+}
+
+func defineSwitch(name string, on bool) string {
+	if on {
+		return "#define " + name + " 1\n"
 	}
-	return gl.NewProgram(gl.ProgramSource{
-		Vertex: source("vertex", "air", p.vertex+".vert"), Fragment: source("fragment", "air", "light", p.fragment+".frag"),
-		Samplers: samplers, Blocks: []string{viewBinding: "View", partBinding: "Part"},
-	})
+	return "#define " + name + " 0\n"
+}
+
+func joinShaders(names ...string) string {
+	var text strings.Builder
+	for _, name := range names {
+		// The files are embedded, and a missing one fails to link.
+		data, _ := shaders.ReadFile("shaders/" + name + ".glsl")
+		text.Write(data)
+	}
+	return text.String()
 }

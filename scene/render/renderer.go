@@ -12,7 +12,7 @@ import (
 // Renderer draws frames offscreen. It is safe for concurrent use.
 type Renderer struct {
 	context  *gl.Context
-	programs map[pass]gl.Program
+	programs map[programKey]gl.Program
 	failure  error
 	// frugal halves the sides of large textures.
 	frugal       bool
@@ -41,7 +41,7 @@ func New() (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Renderer{context: context, programs: map[pass]gl.Program{}}
+	r := &Renderer{context: context, programs: map[programKey]gl.Program{}}
 	err = context.Do(func() error {
 		r.view, r.part = gl.NewBlock[viewBlock](viewBinding), gl.NewBlock[partBlock](partBinding)
 		r.part.Set(&partBlock{})

@@ -20,9 +20,6 @@ void main() {
     paint *= color;
     // A cut-out's edge is made one pixel wide, however far away it is.
     float cover = finish.z > 0.0 ? clamp((paint.a - finish.z) / max(fwidth(paint.a), 1e-3) + 0.5, 0.0, 1.0) : mix(1.0, paint.a, finish.w);
-    if (cover < 0.1) {
-        discard;
-    }
 #if !SILHOUETTE
     vec3 face = normalize(gl_FrontFacing ? normal : -normal), n = face, glow = emissive.rgb;
     vec2 metalRough = finish.xy;
@@ -35,6 +32,12 @@ void main() {
 #else
     glow *= 1.0 - maps.w;
 #endif
+#endif
+    // Derivatives and mipmapped reads are undefined once a neighbouring pixel is discarded, so they all come before this.
+    if (cover < 0.1) {
+        discard;
+    }
+#if !SILHOUETTE
     // Light wraps a little around skin and cloth, and catches their edges.
     vec3 toEye = normalize(eye.xyz - position);
     float direct = max(dot(n, toSun.xyz) * 0.88 + 0.12, 0.0) * sunlit(position, face), edge = 1.0 - abs(dot(n, toEye));

@@ -14,10 +14,10 @@ float hash(vec2 p) {
     return fract(p.x * p.y * (p.x + p.y));
 }
 
-// sunlit is 0 in shadow and 1 in the sun.
+// sunlit is 0 in shadow and 1 in the sun. It names the level of each read, so it may be called after a discard.
 float sunlit(vec3 at, vec3 n) {
     vec3 s = (wideShadow * vec4(at + (n * 1.2 + toSun.xyz) * toSun.w, 1.0)).xyz;
-    float wide = max(texture(wideShadowMap, s), step(0.5, max(abs(s.x - 0.5), abs(s.y - 0.5))));
+    float wide = max(textureLod(wideShadowMap, s, 0.0), step(0.5, max(abs(s.x - 0.5), abs(s.y - 0.5))));
 #if DETAIL
     s = (nearShadow * vec4(at + (n * 2.2 + toSun.xyz * 1.5) * sun.w, 1.0)).xyz;
     vec2 edge = abs(s.xy - 0.5);
