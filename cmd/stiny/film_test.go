@@ -19,8 +19,9 @@ func TestAFilmHasTheLengthAskedFor(t *testing.T) {
 		if r := sh.run("film", run, "--out", out, "--size", "321x200", "--quality", "low", "--seconds", "8", "--fps", "2"); r.status != 0 {
 			t.Fatalf("%+v", r)
 		}
-		got := testenv.Must(exec.Command(probe, "-v", "error", "-show_entries", "stream=width,height,duration,nb_frames", "-of", "csv=p=0", "file:"+out).Output())
-		if strings.TrimSpace(string(got)) != "320,200,8.000000,16" {
+		const entries = "stream=width,height,color_space,duration,nb_frames"
+		got := testenv.Must(exec.Command(probe, "-v", "error", "-show_entries", entries, "-of", "csv=p=0", "file:"+out).Output())
+		if strings.TrimSpace(string(got)) != "320,200,bt709,8.000000,16" {
 			t.Errorf("got %s", got)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 
 	"stiny/game/shot"
 	"stiny/game/stage"
@@ -28,6 +29,13 @@ type Camera struct {
 
 // Shoot renders frames into an MP4 file, whole or not at all.
 func (c Camera) Shoot(ctx context.Context, s *stage.Stage, frames []Frame, path string) error {
+	return c.encode(ctx, path, func(pipe io.Writer) error {
+		return c.feed(s, frames, pipe)
+	})
+}
+
+// encode makes an MP4 file of the RGBA pictures that writeFrames writes.
+func (c Camera) encode(ctx context.Context, path string, writeFrames func(io.Writer) error) error {
 	ffmpeg, err := exec.LookPath("ffmpeg")
 	if err != nil {
 		return errors.New("a film needs the program ffmpeg; install it, and put it on the PATH")
@@ -38,22 +46,54 @@ func (c Camera) Shoot(ctx context.Context, s *stage.Stage, frames []Frame, path 
 	}
 	defer os.RemoveAll(folder)
 	const draft = "draft.mp4"
-	encoder := exec.CommandContext(ctx, ffmpeg, "-loglevel", "error",
-		"-f", "rawvideo", "-pixel_format", "rgb0", "-video_size", fmt.Sprintf("%dx%d", c.Size.X, c.Size.Y), "-framerate", fmt.Sprint(c.Rate), "-i", "-",
-		"-vf", "crop=trunc(iw/2)*2:trunc(ih/2)*2", "-pix_fmt", "yuv420p", "-movflags", "+faststart", draft)
 	var complaints bytes.Buffer
-	encoder.Dir, encoder.Stderr = folder, &complaints
+	encoder := exec.CommandContext(ctx, ffmpeg, c.ffmpegArguments(draft)...)
+	encoder.Dir = folder
+	encoder.Stderr = &complaints
 	pipe, err := encoder.StdinPipe()
-	if err == nil {
-		err = encoder.Start()
-	}
 	if err != nil {
 		return err
 	}
-	if err = cmp.Or(c.feed(s, frames, pipe), pipe.Close(), encoder.Wait()); err != nil {
+	err = encoder.Start()
+	if err != nil {
+		return err
+	}
+	// All three run even after a failure, so that ffmpeg has ended before its folder is removed.
+	writeErr := writeFrames(pipe)
+	closeErr := pipe.Close()
+	waitErr := encoder.Wait()
+	err = cmp.Or(writeErr, closeErr, waitErr)
+	if err != nil {
 		return fmt.Errorf("the film was not made: %w %s", cmp.Or(ctx.Err(), err), &complaints)
 	}
 	return os.Rename(filepath.Join(folder, draft), path)
+}
+
+func (c Camera) ffmpegArguments(output string) []string {
+	filters := []string{
+		// Colour is stored for blocks of two by two pixels, so both sides must be even.
+		"crop=trunc(iw/2)*2:trunc(ih/2)*2",
+		// Left alone, ffmpeg converts as BT.601, while many players assume BT.709.
+		"scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd",
+		"format=yuv420p",
+		// The tags are set both on the frames and on the encoder, so that it does not matter which of them a version of ffmpeg reads.
+		"setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709",
+	}
+	return []string{
+		"-loglevel", "error",
+		"-f", "rawvideo",
+		"-pixel_format", "rgb0",
+		"-video_size", fmt.Sprintf("%dx%d", c.Size.X, c.Size.Y),
+		"-framerate", fmt.Sprint(c.Rate),
+		"-i", "-",
+		"-vf", strings.Join(filters, ","),
+		"-color_range", "tv",
+		"-colorspace", "bt709",
+		"-color_primaries", "bt709",
+		"-color_trc", "bt709",
+		"-movflags", "+faststart",
+		output,
+	}
 }
 
 func (c Camera) feed(s *stage.Stage, frames []Frame, pipe io.Writer) error {
