@@ -110,9 +110,6 @@ func (h Home) guestJobs(files folder, keep bool) (jobs []job) {
 	return jobs
 }
 
-// extras are the VALID avatars that stand in at the castle, unless a cast.toml says otherwise.
-var extras = map[string]string{"anastazie": "white_f_1_casual.glb", "marek": "white_m_2_casual.glb", "lukas": "hispanic_m_2_casual.glb", "barnabas": "asian_m_1_casual.glb"}
-
 // standInJobs reads a cast.toml, whose paths are relative to itself.
 func (h Home) standInJobs(files folder, keep bool) (jobs []job) {
 	path := files["cast.toml"]
@@ -124,12 +121,6 @@ func (h Home) standInJobs(files folder, keep bool) (jobs []job) {
 	}
 	if err := ReadTOML(path, &cast); err != nil {
 		return []job{{group: standInGroup, name: filepath.Base(path), run: func() error { return err }}}
-	}
-	for name, file := range extras {
-		named := slices.ContainsFunc(slices.Collect(maps.Keys(cast.StandIns)), func(key string) bool { return strings.EqualFold(key, name) })
-		if within, err := filepath.Rel(filepath.Dir(path), files[file]); !named && files[file] != "" && err == nil && filepath.IsLocal(within) && cast.StandIns != nil {
-			cast.StandIns[name] = within
-		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(cast.StandIns)) {
 		seat, file := engine.SeatID(strings.ToLower(name)), filepath.FromSlash(strings.ReplaceAll(cast.StandIns[name], `\`, "/"))
