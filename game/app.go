@@ -123,8 +123,8 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	a.apply()
 	go a.synth.Connect()
 	a.later(func() func() {
-		stocks := config.Match.Home.Stocks()
-		return func() { a.download.stocks = stocks }
+		installed := takeInventory(config.Match.Home)
+		return func() { a.download.inventory = installed }
 	})
 	defer a.viewport.close()
 	defer a.chores.Wait()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"stiny/assets/builtin"
 	"stiny/assets/content"
@@ -13,9 +14,22 @@ import (
 	"stiny/game/ui"
 )
 
+// inventory is what the menu says of the installed content.
+type inventory struct {
+	stocks []content.Stock
+	// lhotkaProblem says why an installed Lhotka cannot be opened.
+	lhotkaProblem error
+}
+
+// takeInventory reads files, so it is for the background.
+func takeInventory(home content.Home) inventory {
+	_, problem := home.DefaultMap()
+	return inventory{stocks: home.Stocks(), lhotkaProblem: problem}
+}
+
 // download is the real content on its way. It goes on whatever screen is shown.
 type download struct {
-	stocks []content.Stock
+	inventory
 	// cancel is nil unless it is running.
 	cancel   context.CancelFunc
 	progress atomic.Pointer[content.Progress]
@@ -37,10 +51,10 @@ func (d *download) start(a *app) {
 	a.later(func() func() {
 		defer cancel()
 		report, err := home.Install(ctx, hosts, func(p content.Progress) { d.progress.Store(&p) })
-		stocks := home.Stocks()
+		installed := takeInventory(home)
 		lhotka, _ := home.Map(content.LhotkaName, nil)
 		return func() {
-			d.cancel, d.stocks = nil, stocks
+			d.cancel, d.inventory = nil, installed
 			if report != nil {
 				d.failures = report.Failures
 			}
@@ -56,8 +70,15 @@ func (d *download) start(a *app) {
 					s.ReloadCast()
 				})
 			}
+			var news []string
 			if err == nil && len(d.failures) == 0 {
-				a.tell(locale.Text("content.done"))
+				news = append(news, locale.Text("content.done"))
+			}
+			if report != nil {
+				news = append(news, report.Notes...)
+			}
+			if len(news) > 0 {
+				a.tell(strings.Join(news, "\n"))
 			}
 		}
 	})
@@ -98,6 +119,14 @@ func (d *download) offer(a *app, corner ui.Rect) {
 	}
 	row.CutRight(ui.Margin)
 	p := d.progress.Load()
-	u.Text(row.CutTop(22), locale.Fill("content.progress", locale.Args{Text: locale.Text(locale.Of("content", p.Group)), Count: int(p.Done / 1e6), Last: int(p.Total / 1e6)}), ui.Small)
+	u.Text(row.CutTop(22), describeProgress(*p), ui.Small)
 	u.Meter(row, float32(p.Done)/float32(p.Total))
+}
+
+func describeProgress(p content.Progress) string {
+	if time.Now().Before(p.RetryAt) {
+		return locale.Text("content.busy")
+	}
+	group := locale.Text(locale.Of("content", p.Group))
+	return locale.Fill("content.progress", locale.Args{Text: group, Count: int(p.Done / 1e6), Last: int(p.Total / 1e6)})
 }

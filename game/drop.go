@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -52,21 +53,27 @@ func (a *app) importDrop(files fs.FS, name string) {
 	a.tell(locale.Fill("drop.importing", locale.Args{Text: name}))
 	home := a.Match.Home
 	a.later(func() func() {
-		var surveyed content.Surveyed
-		m, err := osm.ReadFS(files, name)
-		if err == nil {
-			surveyed, err = content.Cut{Referee: arena.Fairness}.Of(m, name)
-		}
-		if err == nil {
-			err = home.AddMap(surveyed.District)
-		}
+		stored, warnings, err := addDroppedMap(a.ctx, home, files, name)
+		installed := takeInventory(home)
 		return func() {
 			if err != nil {
 				a.report(fmt.Errorf("%s: %w", name, err), "")
 				return
 			}
-			a.Match.District = surveyed.District
-			a.tell(strings.Join(append([]string{locale.Fill("drop.imported", locale.Args{Place: surveyed.Name})}, surveyed.Warnings...), "\n"))
+			a.Match.District = stored.District
+			a.download.inventory = installed
+			imported := locale.Fill("drop.imported", locale.Args{Place: stored.Name})
+			a.tell(strings.Join(append([]string{imported}, warnings...), "\n"))
 		}
 	})
+}
+
+// addDroppedMap replaces no map. If the window closes meanwhile, it installs nothing.
+func addDroppedMap(ctx context.Context, home content.Home, files fs.FS, name string) (content.StoredMap, []string, error) {
+	surveyed, err := content.SurveyFS(ctx, files, name, content.Cut{Referee: arena.Fairness})
+	if err != nil {
+		return content.StoredMap{}, nil, err
+	}
+	stored, err := home.AddMap(ctx, surveyed.District)
+	return stored, surveyed.Warnings, err
 }

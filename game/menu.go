@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"stiny/assets/builtin"
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/engine/district"
@@ -94,6 +95,22 @@ func (m *menuScreen) update(a *app) {
 		deeds[3+i]()
 	}
 	a.download.offer(a, u.Screen.Inset(24, 32))
+	showLhotkaProblem(a, u.Screen.Inset(24, 32))
+}
+
+// showLhotkaProblem stays for as long as the practice district stands in, where a toast could be missed.
+func showLhotkaProblem(a *app, corner ui.Rect) {
+	const width, inside, headingHeight = 330, 330 - 2*ui.Margin, 24
+	problem := a.download.lhotkaProblem
+	if problem == nil || a.Match.District.Name != builtin.PracticeName {
+		return
+	}
+	u := a.ui
+	text := locale.Fill("menu.lhotka_problem", locale.Args{Text: problem.Error()})
+	column := corner.CutRight(width)
+	r := u.Panel("lhotka_problem", column.CutTop(2*ui.Margin+headingHeight+u.Height(text, inside, ui.Small)))
+	u.Text(r.CutTop(headingHeight), locale.Text("menu.lhotka_problem_title"), ui.Strong.In(ui.Color(stage.Red)))
+	u.Paragraph(&r, text, ui.Small)
 }
 
 // unfinished is the match that was left last.

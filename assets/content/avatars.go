@@ -35,7 +35,7 @@ func (h Home) tierOf(seat engine.SeatID) Tier {
 func (h Home) seat(seat engine.SeatID, m *model.Model) error {
 	path := h.characterPath("", seat)
 	if exists(path) && h.tierOf(seat) == BuiltIn {
-		if err := os.Rename(path, path+".damaged"); err != nil {
+		if _, err := keepCopy(path, path+damagedSuffix); err != nil {
 			return err
 		}
 	}
@@ -45,6 +45,11 @@ func (h Home) seat(seat engine.SeatID, m *model.Model) error {
 func wholeModel(path string) bool {
 	_, err := gltf.ReadOrigin(path)
 	return err == nil
+}
+
+func isTexturedModel(path string) bool {
+	origin, err := gltf.ReadOrigin(path)
+	return err == nil && origin.Kind != untextured
 }
 
 func (h Home) avatarItem(seat engine.SeatID, pins []pin) item {

@@ -139,20 +139,45 @@ func storeModel(path string, m *model.Model) error {
 	return Store(path, data)
 }
 
-// Cast makes a model the user's choice for a seat.
+// Cast is Recast for the atelier, where the earlier choice shows up among the guests.
 func (h Home) Cast(seat engine.SeatID, m *model.Model) error {
-	if err := checkSeat(seat); err != nil {
-		return err
-	}
-	if err := Castable(m); err != nil {
-		return err
-	}
-	return storeModel(h.characterPath(string(Chosen), seat), m)
+	_, err := h.Recast(seat, m)
+	return err
 }
 
-// Uncast forgets the user's choice for a seat.
+// Recast makes a model the user's choice for a seat. If there was an earlier choice, it returns where that is kept.
+func (h Home) Recast(seat engine.SeatID, m *model.Model) (earlier string, err error) {
+	if err := checkSeat(seat); err != nil {
+		return "", err
+	}
+	if err := Castable(m); err != nil {
+		return "", err
+	}
+	path := h.characterPath(string(Chosen), seat)
+	if exists(path) {
+		earlier, err = h.keepChoice(seat)
+		if err != nil {
+			return "", err
+		}
+	}
+	return earlier, storeModel(path, m)
+}
+
+// Uncast forgets the user's choice for a seat. The model stays among the guests.
 func (h Home) Uncast(seat engine.SeatID) error {
+	if _, err := h.keepChoice(seat); err != nil {
+		return err
+	}
 	return os.Remove(h.characterPath(string(Chosen), seat))
+}
+
+// keepChoice copies a seat's chosen model to the guests, as the user may have no other copy.
+func (h Home) keepChoice(seat engine.SeatID) (string, error) {
+	path := h.characterPath(string(Chosen), seat)
+	if !wholeModel(path) {
+		return keepCopy(path, path+damagedSuffix)
+	}
+	return keepCopy(path, h.characterPath(guests, seat+"-earlier"))
 }
 
 func checkSeat(seat engine.SeatID) error {

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"context"
 	"fmt"
 	"math"
 
@@ -12,6 +13,19 @@ import (
 // Referee returns the share of quick matches that the detectives win on a
 // district, the same every time.
 type Referee func(*district.District) (float64, error)
+
+// until returns a referee who begins no more matches once ctx has ended.
+func (r Referee) until(ctx context.Context) Referee {
+	if r == nil {
+		return nil
+	}
+	return func(d *district.District) (float64, error) {
+		if ctx.Err() != nil {
+			return 0, ctx.Err()
+		}
+		return r(d)
+	}
+}
 
 // build leans the places one way or the other until the sides are level. With no
 // referee they are left as they fall, and the user's own places are only judged.

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"stiny/assets/model"
+	"stiny/assets/osm"
 	"stiny/engine"
 )
 
@@ -24,9 +25,12 @@ const (
 // folder finds files by their names in any letter case, wherever they lie in it.
 type folder map[string]string
 
-func indexFolder(dir string) (folder, error) {
+func indexFolder(ctx context.Context, dir string) (folder, error) {
 	files, count := folder{}, 0
 	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		if count++; count > mostFiles {
 			return fmt.Errorf("it has over %d files", mostFiles)
 		}
@@ -58,16 +62,17 @@ var avatarFile = regexp.MustCompile(`^(fe)?male_[a-z]+_\d+\.fbx$`)
 
 // Import installs what it finds in a folder, by the names that the files were
 // published under. With keep, what is installed already is left as it is.
+// A sound Lhotka is always left, since it may hold the user's own places.
 func (h Home) Import(ctx context.Context, dir string, keep bool, referee Referee) (*Report, error) {
-	files, err := indexFolder(dir)
+	files, err := indexFolder(ctx, dir)
 	if err != nil {
 		return nil, err
 	}
+	report := newReport()
 	var jobs []job
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if strings.HasPrefix(name, LhotkaName+".") && len(jobs) == 0 {
-			jobs = append(jobs, job{group: MapGroup, name: LhotkaName, done: keep && h.hasLhotka(), run: func() error { return h.importLhotka(files[name], referee) }})
-		}
+	if path := files.lhotka(); path != "" {
+		run := func() error { return h.importLhotka(ctx, path, referee, report) }
+		jobs = append(jobs, job{group: MapGroup, name: LhotkaName, done: keep && h.hasLhotka(), run: run})
 	}
 	for _, i := range h.items(published()) {
 		// An avatar without its textures is only a guest.
@@ -81,15 +86,30 @@ func (h Home) Import(ctx context.Context, dir string, keep bool, referee Referee
 	if len(jobs) == 0 {
 		return nil, fmt.Errorf("%s holds no map of Lhotka, Poly Haven material, Rocketbox file or cast.toml; name the folder that does", dir)
 	}
-	return h.work(ctx, jobs, &tally{tell: func(Progress) {}})
+	err = h.work(ctx, jobs, &tally{tell: func(Progress) {}}, report)
+	return report, err
 }
 
-func (h Home) importLhotka(path string, referee Referee) error {
-	surveyed, err := Survey(path, Cut{Name: LhotkaName, Referee: referee})
+// lhotka returns the path of the folder's map of Lhotka, or nothing.
+func (f folder) lhotka() string {
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		if strings.HasPrefix(name, LhotkaName+".") && osm.IsMapFile(name) {
+			return f[name]
+		}
+	}
+	return ""
+}
+
+func (h Home) importLhotka(ctx context.Context, path string, referee Referee, report *Report) error {
+	if h.hasLhotka() {
+		report.note("the installed Lhotka is kept, with its places; to replace it, use `stiny map import` on %s with --name lhotka", path)
+		return errLeftAlone
+	}
+	surveyed, err := SurveyContext(ctx, path, Cut{Name: LhotkaName, Referee: referee})
 	if err != nil {
 		return err
 	}
-	return h.InstallMap(surveyed.District)
+	return h.supplyLhotka(ctx, surveyed.District, report)
 }
 
 func (h Home) guestJobs(files folder, keep bool) (jobs []job) {
@@ -100,9 +120,12 @@ func (h Home) guestJobs(files folder, keep bool) (jobs []job) {
 		name := strings.TrimSuffix(filepath.Base(files[file]), filepath.Ext(files[file]))
 		path := h.characterPath(guests, engine.SeatID(name))
 		jobs = append(jobs, job{group: guestGroup, name: name, done: keep && wholeModel(path), run: func() error {
-			m, _, err := convertAvatar(name, files.open)
+			m, missing, err := convertAvatar(name, files.open)
 			if err != nil {
 				return err
+			}
+			if len(missing) > 0 && isTexturedModel(path) {
+				return errLeftAlone
 			}
 			return storeModel(path, m)
 		}})

@@ -9,12 +9,13 @@ import (
 	"io/fs"
 	"net/url"
 	"os"
-	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"stiny/assets/builtin"
 	"stiny/assets/osm"
+	"stiny/assets/survey"
 	"stiny/assets/web"
 )
 
@@ -28,9 +29,14 @@ type Hosts struct {
 	// Referee checks the map, which may have changed since its places were chosen.
 	Referee Referee
 
-	// These let tests stand in for the publishers.
+	// These let tests stand in for the publishers and the clock.
 	pins                 []pin
 	rocketbox, polyHaven string
+	waitUntil            func(context.Context, time.Time) error
+}
+
+func (h Hosts) overpassQuery(site survey.Site) *web.OverpassQuery {
+	return &web.OverpassQuery{Endpoint: cmp.Or(h.Overpass, web.PublicOverpass), Box: site.World(), WaitUntil: h.waitUntil}
 }
 
 const (
@@ -49,25 +55,32 @@ func (h Home) Install(ctx context.Context, hosts Hosts, progress func(Progress))
 	if hosts.pins == nil {
 		hosts.pins = published()
 	}
-	d := &download{ctx, h, hosts, &tally{tell: progress}}
+	d := &download{
+		ctx: ctx, home: h, hosts: hosts, tally: &tally{tell: progress}, report: newReport(),
+		lhotka: hosts.overpassQuery(builtin.Lhotka()), catalogues: map[string]catalogue{},
+	}
 	jobs := []job{{group: MapGroup, name: LhotkaName, bytes: mapBytes, done: h.hasLhotka(), run: d.installLhotka}}
 	for _, i := range h.items(hosts.pins) {
 		jobs = append(jobs, job{group: i.group, name: i.name, bytes: i.bytes(), done: i.installed(), run: func() error { return d.install(i) }})
 	}
-	report, err := h.work(ctx, jobs, d.tally)
-	if err == nil && len(report.Failures) == 0 {
+	err := h.work(ctx, jobs, d.tally, d.report)
+	if err == nil && len(d.report.Failures) == 0 {
 		err = os.RemoveAll(h.downloads())
 	}
-	return report, err
+	return d.report, err
 }
 
 func (h Home) downloads() string { return h.Path("content", "downloads") }
 
 type download struct {
-	ctx   context.Context
-	home  Home
-	hosts Hosts
-	tally *tally
+	ctx    context.Context
+	home   Home
+	hosts  Hosts
+	tally  *tally
+	report *Report
+	lhotka *web.OverpassQuery
+	// catalogues has what Poly Haven has answered so far, by scan.
+	catalogues map[string]catalogue
 }
 
 func (d *download) mirrored(file string) string {
@@ -79,16 +92,20 @@ func (d *download) installLhotka() error {
 	if err != nil {
 		return err
 	}
-	built, err := build(m, builtin.Lhotka(), d.hosts.Referee)
+	built, err := interruptibly(d.ctx, func() (Surveyed, error) {
+		return build(m, builtin.Lhotka(), d.hosts.Referee.until(d.ctx))
+	})
 	if err != nil {
 		return err
 	}
-	return d.home.InstallMap(built.District)
+	return d.home.supplyLhotka(d.ctx, built.District, d.report)
 }
 
 func (d *download) fetchLhotka() (*osm.Map, error) {
 	if d.hosts.Mirror == "" || d.hosts.Overpass != "" {
-		return web.Overpass(d.ctx, cmp.Or(d.hosts.Overpass, web.PublicOverpass), builtin.Lhotka().World())
+		d.tally.RetryAt = d.lhotka.RetryAt()
+		d.tally.add(0)
+		return d.lhotka.Ask(d.ctx)
 	}
 	data, err := web.Get(d.ctx, d.mirrored(mirroredMap), "", osm.LargestPBF)
 	if err != nil {
@@ -124,70 +141,85 @@ func (d *download) install(i item) error {
 
 var errWrongHash = errors.New("it is not the file that was published: its hash differs")
 
-// fetch leaves the whole and true file at a path.
-func (d *download) fetch(p pin, part string) (err error) {
-	const tries = 3
-	whole := func() bool {
-		info, err := os.Stat(part)
-		if err != nil || !info.Mode().IsRegular() {
-			return false
-		}
-		data, _ := os.ReadFile(part)
-		return p.matches(data)
+// holdsTrueFile reports whether a path has the file that was pinned, or the one that its publisher lists now.
+// The pins of Poly Haven's files are of copies, some of them saved anew, so they cannot be the only test.
+func holdsTrueFile(path string, p pin, from source) bool {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return false
 	}
-	if whole() {
+	data, err := os.ReadFile(path)
+	return err == nil && (p.matches(data) || from.vouchesFor(data))
+}
+
+// fetch leaves the whole and true file at a path.
+func (d *download) fetch(p pin, part string) error {
+	const tries = 3
+	from, err := d.sourceOf(p)
+	// A file that matches its pin needs no catalogue.
+	if holdsTrueFile(part, p, from) {
 		d.tally.add(int(p.bytes))
 		return nil
 	}
-	address, err := d.addressOf(p)
 	if err != nil {
 		return err
 	}
 	for range tries {
 		resumed := exists(part)
-		err = web.Continue(d.ctx, address, part, largestFile, d.tally.add)
+		err = web.Continue(d.ctx, from.URL, part, largestFile, d.tally.add)
 		_, refused := errors.AsType[*web.StatusError](err)
-		switch {
-		case err == nil && whole():
-			return nil
-		case err == nil:
-			// An old beginning may be what is wrong, so that is worth another try.
-			if err = cmp.Or(os.Remove(part), errWrongHash); !resumed {
-				return err
-			}
-		case refused || d.ctx.Err() != nil:
+		if refused {
 			return err
+		}
+		if d.ctx.Err() != nil {
+			return d.ctx.Err()
+		}
+		if err != nil {
+			continue
+		}
+		if holdsTrueFile(part, p, from) {
+			return nil
+		}
+		if err := os.Remove(part); err != nil {
+			return err
+		}
+		err = errWrongHash
+		// An old beginning may be what is wrong, and only that is worth another try.
+		if !resumed {
+			break
 		}
 	}
 	return err
 }
 
-func (d *download) addressOf(p pin) (string, error) {
+func (d *download) sourceOf(p pin) (source, error) {
 	if d.hosts.Mirror != "" {
-		return d.mirrored(p.path), nil
+		return source{URL: d.mirrored(p.path)}, nil
 	}
 	if file, found := strings.CutPrefix(p.path, "rocketbox/"); found {
-		return cmp.Or(d.hosts.rocketbox, rocketboxHost) + file, nil
+		return source{URL: cmp.Or(d.hosts.rocketbox, rocketboxHost) + file}, nil
 	}
-	// Poly Haven's addresses vary, so its catalogue is asked.
-	scan := path.Base(path.Dir(p.path))
-	if scan == "hdri" {
-		scan = skyScan
-	}
-	answer, err := web.Get(d.ctx, cmp.Or(d.hosts.polyHaven, polyHavenHost)+scan, "", 4e6)
+	listed, err := d.catalogueOf(scanOf(p))
 	if err != nil {
-		return "", err
+		return source{}, err
 	}
-	var files map[string]json.RawMessage
-	_ = json.Unmarshal(answer, &files)
-	for _, entry := range files {
-		var sizes map[string]map[string]struct{ URL string }
-		_ = json.Unmarshal(entry, &sizes)
-		for _, file := range sizes["1k"] {
-			if path.Base(file.URL) == p.name() {
-				return file.URL, nil
-			}
-		}
+	return listed.find(p.name())
+}
+
+// catalogueOf asks Poly Haven once for each scan.
+func (d *download) catalogueOf(scan string) (catalogue, error) {
+	const largest = 4e6
+	listed, known := d.catalogues[scan]
+	if known {
+		return listed, nil
 	}
-	return "", errors.New("the catalogue of Poly Haven does not list it")
+	answer, err := web.Get(d.ctx, cmp.Or(d.hosts.polyHaven, polyHavenHost)+scan, "", largest)
+	if err != nil {
+		return nil, err
+	}
+	if err := json.Unmarshal(answer, &listed); err != nil {
+		return nil, fmt.Errorf("the catalogue of Poly Haven cannot be read: %w", err)
+	}
+	d.catalogues[scan] = listed
+	return listed, nil
 }

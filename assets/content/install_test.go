@@ -123,23 +123,20 @@ func TestABadFileCostsOnlyItsItemAndTheNextTryFinishes(t *testing.T) {
 
 func TestAFailedOverpassAnswerIsNeverKept(t *testing.T) {
 	m, home := newMirror(t, 8, "asphalt_02"), Home(t.TempDir())
-	m.hosts.Overpass = m.hosts.Mirror + "/interpreter"
-	for words, answer := range map[string]string{
-		"runtime error: Query timed out": `{"elements":[{"type":"way","id":1,"tags":{"highway":"path"},"geometry":[{"lat":50,"lon":14},{"lat":51,"lon":14}]}],"remark":"runtime error: Query timed out"}`,
-		"a web page":                     "<!DOCTYPE html><html><body>busy<br></body></html>",
-		"wait a minute":                  "",
+	for words, answer := range map[string]http.HandlerFunc{
+		"runtime error: Query timed out": answerWith(timedOutAnswer),
+		"a web page":                     answerWith(webPageAnswer),
+		"wait a minute":                  refuseWith(http.StatusTooManyRequests, ""),
 	} {
-		m.faults["interpreter"] = func(w http.ResponseWriter, _ []byte) {
-			if answer == "" {
-				w.WriteHeader(http.StatusTooManyRequests)
-			}
-			_, _ = w.Write([]byte(answer))
-		}
-		if report := testenv.Must(home.Install(t.Context(), m.hosts, quiet)); !strings.Contains(fmt.Sprint(report.Failures), words) || home.hasLhotka() {
+		server := newOverpass(t, answer)
+		report := testenv.Must(home.Install(t.Context(), server.addTo(m.hosts), quiet))
+		if !strings.Contains(fmt.Sprint(report.Failures), words) || home.hasLhotka() {
 			t.Errorf("%s: %v", words, report.Failures)
 		}
+		if len(server.askedAt) != 3 {
+			t.Errorf("%s: asked %d times", words, len(server.askedAt))
+		}
 	}
-	m.hosts.Overpass = ""
 	if report := testenv.Must(home.Install(t.Context(), m.hosts, quiet)); report.Failures != nil || !home.hasLhotka() {
 		t.Error(report.Failures)
 	}

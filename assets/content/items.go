@@ -26,7 +26,8 @@ func (g Group) Licence() string {
 	case MapGroup:
 		return "© OpenStreetMap contributors, ODbL"
 	case MaterialGroup:
-		return "Poly Haven, CC0"
+		// Poly Haven asks for these words wherever its catalogue is used.
+		return "Powered by Poly Haven, CC0"
 	default:
 		return "Rocketbox, © 2020 Microsoft, MIT"
 	}

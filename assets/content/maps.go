@@ -1,212 +1,156 @@
 package content
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"stiny/assets/builtin"
-	"stiny/assets/osm"
-	"stiny/assets/survey"
-	"stiny/assets/web"
-	"stiny/engine"
 	"stiny/engine/district"
 )
 
-const (
-	// LhotkaName is the real map's name for --map.
-	LhotkaName = "lhotka"
-	// DefaultSide is the side of a play area that is cut from a larger map.
-	DefaultSide  = 1000 * district.Metre
-	shortestSide = 400 * district.Metre
-	mapSuffix    = ".json"
-)
+const mapSuffix = ".json"
 
-var (
-	mapName    = regexp.MustCompile(`^[\p{L}\p{N}][\p{L}\p{N}_-]{0,63}$`)
-	notInNames = regexp.MustCompile(`[^\p{L}\p{N}_]+`)
-)
-
-// Cut says which district to make from a map file. With the zero value, a file
-// that covers Lhotka gives Lhotka, and any other gives its densest part.
-type Cut struct {
-	Name   string
-	Centre *district.LatLon
-	Side   district.Length
-	// Places is a TOML file of places to move, rename or add.
-	Places  string
-	Referee Referee
-}
-
-// Surveyed is a district made from a file, and what was left out of it.
-type Surveyed struct {
-	*district.District
-	Warnings []string
-}
-
-// Survey builds a district from a map file, and installs nothing.
-func Survey(path string, cut Cut) (Surveyed, error) {
-	m, err := osm.Read(path)
-	var s Surveyed
-	if err == nil {
-		s, err = cut.Of(m, filepath.Base(path))
-	}
-	if err != nil {
-		return s, fmt.Errorf("cannot use the map %s: %w", path, err)
-	}
-	return s, nil
-}
-
-// Fetch builds a district from one query to Overpass. The cut needs a centre.
-func Fetch(ctx context.Context, endpoint string, cut Cut) (Surveyed, error) {
-	side, err := cut.side()
-	var m *osm.Map
-	if err == nil {
-		m, err = web.Overpass(ctx, cmp.Or(endpoint, web.PublicOverpass), survey.SiteAround(*cut.Centre, side).World())
-	}
-	var s Surveyed
-	if err == nil {
-		s, err = cut.Of(m, strings.NewReplacer(".", "_", "-", "m").Replace(fmt.Sprintf("map %.3f %.3f", cut.Centre.Lat, cut.Centre.Lon)))
-	}
-	if err != nil {
-		return s, fmt.Errorf("cannot fetch the map at latitude %v, longitude %v: %w", cut.Centre.Lat, cut.Centre.Lon, err)
-	}
-	return s, nil
-}
-
-// Of cuts a map, which came from a file of a name.
-func (c Cut) Of(m *osm.Map, file string) (Surveyed, error) {
-	site, err := c.site(m, file)
-	if err == nil && c.Places != "" {
-		site.Changes, err = readPlaces(c.Places)
-	}
-	if err != nil {
-		return Surveyed{}, err
-	}
-	s, err := build(m, site, c.Referee)
-	if err == nil && survey.BuildingsInPlay(&s.Plan) == 0 {
-		s.Warnings = append(s.Warnings, "the play area has no buildings")
-	}
-	return s, err
-}
-
-func readPlaces(path string) ([]survey.Spot, error) {
-	var file struct {
-		Places []survey.Spot `toml:"place"`
-	}
-	err := ReadTOML(path, &file)
-	return file.Places, err
-}
-
-func (c Cut) side() (district.Length, error) {
-	side := cmp.Or(c.Side, DefaultSide)
-	if side < shortestSide || side > district.LargestArea {
-		return 0, fmt.Errorf("--size must be from %d to %d metres", shortestSide.Metres(), district.LargestArea.Metres())
-	}
-	return side, nil
-}
-
-func (c Cut) site(m *osm.Map, file string) (site survey.Site, err error) {
-	name := strings.ToLower(c.Name)
-	side, err := c.side()
-	switch lhotka := builtin.Lhotka(); {
-	case err != nil:
-	case c.Centre != nil:
-		site, err = survey.Around(m, *c.Centre, side)
-	case c.Side == 0 && lhotka.Covers(m):
-		lhotka.Name = cmp.Or(name, lhotka.Name)
-		return lhotka, nil
-	default:
-		site, err = survey.Densest(m, side)
-	}
-	stem, _, _ := strings.Cut(file, ".")
-	site.Name = cmp.Or(name, strings.Trim(engine.Clip(notInNames.ReplaceAllString(strings.ToLower(stem), "-"), 60), "-_"), "map")
-	site.Title, site.Credit = cmp.Or(c.Name, site.Name), osm.Credit
-	return site, err
-}
-
-func (h Home) hasLhotka() bool {
-	data, _ := os.ReadFile(filepath.Join(h.maps(), LhotkaName+mapSuffix))
-	return json.Valid(bytes.TrimPrefix(data, []byte("\ufeff")))
-}
-
-// InstallMap stores a district under its name, in place of any other.
-func (h Home) InstallMap(d *district.District) error {
-	if !mapName.MatchString(d.Name) || d.Name == builtin.PracticeName {
-		return fmt.Errorf("a map cannot be called %q; give --name up to 64 letters, digits and dashes, other than %q", d.Name, builtin.PracticeName)
-	}
-	if d.Name == LhotkaName && d.Origin != builtin.Lhotka().Origin {
-		return fmt.Errorf("the name %q is kept for the game's own cut of that neighbourhood; give this one another with --name", LhotkaName)
-	}
-	data, err := d.Encode()
-	if err == nil {
-		err = Store(filepath.Join(h.maps(), d.Name+mapSuffix), data)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot install the map: %w", err)
-	}
-	return nil
-}
-
-// AddMap is InstallMap under a name that no other map has.
-func (h Home) AddMap(d *district.District) error {
-	for stem, n := d.Name, 2; slices.Contains(h.Maps(), d.Name); n++ {
-		d.Name = fmt.Sprint(stem, "-", n)
-	}
-	return h.InstallMap(d)
-}
-
-// Maps lists the names of the maps that can be played, the default first.
-func (h Home) Maps() []string {
-	names := []string{builtin.PracticeName}
+// installedNames lists the maps' files without their suffix, spelt as the file system has them.
+func (h Home) installedNames() []string {
+	var names []string
 	entries, _ := os.ReadDir(h.maps())
 	for _, entry := range entries {
-		switch name, isMap := strings.CutSuffix(entry.Name(), mapSuffix); {
-		case name == LhotkaName && isMap:
-			names = slices.Insert(names, 0, name)
-		case isMap && mapName.MatchString(name):
+		name, isMap := strings.CutSuffix(entry.Name(), mapSuffix)
+		if isMap && mapName.MatchString(canonicalName(name)) {
 			names = append(names, name)
 		}
 	}
 	return names
 }
 
-// Map opens a district by name or surveys a map file. With no name it opens
-// Lhotka if that is installed, and the practice district if not.
+// mapFile returns the file that a map of a name has or would have, and whether it is there.
+// Names match in any letter case and with accents composed or not, so that every file system behaves alike.
+func (h Home) mapFile(name string) (path string, installed bool) {
+	path = filepath.Join(h.maps(), name+mapSuffix)
+	if exists(path) {
+		return path, true
+	}
+	for _, other := range h.installedNames() {
+		if strings.EqualFold(canonicalName(other), canonicalName(name)) {
+			return filepath.Join(h.maps(), other+mapSuffix), true
+		}
+	}
+	return path, false
+}
+
+// Maps lists the names of the practice district and the installed maps, the default first. It opens none.
+func (h Home) Maps() []string {
+	names := []string{builtin.PracticeName}
+	for _, name := range h.installedNames() {
+		if canonicalName(name) == LhotkaName {
+			names = slices.Insert(names, 0, name)
+		} else {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// CheckMaps opens every map. It returns the names of those that can be played, the default first,
+// and for each of the others an error that names its file.
+func (h Home) CheckMaps() (playable []string, problems []error) {
+	for _, name := range h.Maps() {
+		if name == builtin.PracticeName {
+			playable = append(playable, name)
+			continue
+		}
+		_, err := h.installedMap(name)
+		if err != nil {
+			problems = append(problems, err)
+			continue
+		}
+		playable = append(playable, name)
+	}
+	return playable, problems
+}
+
+// DefaultMap returns Lhotka if that is installed and can be opened, and else the practice district.
+// It always returns a district. The problem says why an installed Lhotka was passed over, and the user should be told.
+func (h Home) DefaultMap() (d *district.District, problem error) {
+	d, problem = h.Map("", nil)
+	if problem != nil {
+		return builtin.Practice(), problem
+	}
+	return d, nil
+}
+
+// Map is MapContext for a caller that is never interrupted.
 func (h Home) Map(nameOrFile string, referee Referee) (*district.District, error) {
-	name := cmp.Or(strings.ToLower(nameOrFile), h.Maps()[0])
+	return h.MapContext(context.Background(), nameOrFile, referee)
+}
+
+// MapContext opens a district by name, or surveys a map file. With no name it opens Lhotka if that is installed,
+// and the practice district if not. Unlike DefaultMap, it never puts another map in place of a damaged one.
+func (h Home) MapContext(ctx context.Context, nameOrFile string, referee Referee) (*district.District, error) {
+	name := canonicalName(nameOrFile)
+	if name == "" {
+		name = h.Maps()[0]
+	}
 	if name == builtin.PracticeName {
 		return builtin.Practice(), nil
 	}
-	if !mapName.MatchString(name) {
-		surveyed, err := Survey(nameOrFile, Cut{Referee: referee})
-		return surveyed.District, err
+	if mapName.MatchString(name) {
+		return h.installedMap(name)
 	}
-	if installed := h.Maps(); !slices.Contains(installed, name) {
-		if i := slices.IndexFunc(installed, func(other string) bool { return strings.EqualFold(other, name) }); i >= 0 {
-			name = installed[i]
-		}
+	surveyed, err := SurveyContext(ctx, nameOrFile, Cut{Referee: referee})
+	return surveyed.District, err
+}
+
+func (h Home) installedMap(name string) (*district.District, error) {
+	path, installed := h.mapFile(name)
+	if !installed {
+		// Žižkov.osm is installed as zizkov, and is found by either spelling.
+		path, installed = h.mapFile(withoutAccents(name))
 	}
-	path := filepath.Join(h.maps(), name+mapSuffix)
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("no map called %q is installed; choose from %s, or add it with `stiny map import FILE`", name, strings.Join(h.Maps(), ", "))
+	if !installed {
+		return nil, fmt.Errorf("no map called %q is installed; choose from %s, or add it with `stiny map import FILE`",
+			name, strings.Join(h.Maps(), ", "))
 	}
-	var d *district.District
+	d, err := readMap(path)
 	if err == nil {
-		d, err = district.Decode(data)
+		return d, nil
 	}
+	remedy := fmt.Sprintf("import it again with `stiny map import FILE --name %s`, or remove that file", name)
+	if isOfNewerFormat(path) {
+		remedy = "update stiny"
+	}
+	return nil, fmt.Errorf("cannot open the installed map %s: %w; %s", path, err, remedy)
+}
+
+func readMap(path string) (*district.District, error) {
+	data, err := os.ReadFile(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot open the installed map %s: %w; import it again, or remove that file", path, err)
+		return nil, err
 	}
-	return d, nil
+	return district.Decode(data)
+}
+
+func isOfNewerFormat(path string) bool {
+	var head struct {
+		Format int `json:"format"`
+	}
+	data, _ := os.ReadFile(path)
+	err := json.Unmarshal(data, &head)
+	return err == nil && head.Format > district.Format
+}
+
+// isSoundMap is false if a map's file is missing or damaged. One that a newer version wrote is not damaged.
+func isSoundMap(path string) bool {
+	_, err := readMap(path)
+	return err == nil || isOfNewerFormat(path)
+}
+
+func (h Home) hasLhotka() bool {
+	path, _ := h.mapFile(LhotkaName)
+	return isSoundMap(path)
 }

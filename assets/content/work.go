@@ -6,8 +6,11 @@ import (
 	"fmt"
 	"os"
 	"syscall"
+	"time"
 
 	"github.com/gofrs/flock"
+
+	"stiny/assets/web"
 )
 
 // Groups that only an import has.
@@ -25,6 +28,8 @@ type Progress struct {
 	Item  string
 	// Done and Total are bytes.
 	Done, Total int64
+	// RetryAt is when a busy Overpass is asked again for the item, or zero.
+	RetryAt time.Time
 }
 
 // Report says what an installation did.
@@ -32,7 +37,18 @@ type Report struct {
 	Installed map[Group]int
 	// Failures has one error for each item that was not installed, naming it.
 	Failures []error
+	// Notes tell the user of what was kept, and where.
+	Notes []string
 }
+
+func newReport() *Report { return &Report{Installed: map[Group]int{}} }
+
+func (r *Report) note(format string, args ...any) {
+	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
+}
+
+// errLeftAlone is how a job says that it found something better installed. It is no failure.
+var errLeftAlone = errors.New("what is installed is kept")
 
 type job struct {
 	group Group
@@ -55,36 +71,55 @@ func (t *tally) add(bytes int) {
 	t.tell(t.Progress)
 }
 
-// work does jobs in turn. One that fails costs only itself, unless the disk is full.
-func (h Home) work(ctx context.Context, jobs []job, t *tally) (*Report, error) {
+// begin starts a job's share of the progress.
+func (t *tally) begin(j job) {
+	t.Progress = Progress{Group: j.group, Item: j.name, Done: t.ceiling, Total: t.Total}
+	t.ceiling += j.weight()
+	t.add(0)
+}
+
+func (j job) weight() int64 { return max(j.bytes, 1) }
+
+// work does jobs in turn, and fills in the report. One that fails costs only itself, unless the disk is full.
+// One whose server is busy goes to the end of the queue.
+func (h Home) work(ctx context.Context, jobs []job, t *tally, report *Report) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
 	if err := os.MkdirAll(h.Path("content"), 0o755); err != nil {
-		return nil, fmt.Errorf("cannot install content: %w; set STINY_HOME to a folder that can be written", err)
+		return fmt.Errorf("cannot install content: %w; set STINY_HOME to a folder that can be written", err)
 	}
 	lock := flock.New(h.Path("content", "lock"))
-	if held, err := lock.TryLock(); !held {
-		return nil, errors.Join(err, errors.New("another stiny is installing content here; wait for it to finish"))
+	held, err := lock.TryLock()
+	if !held {
+		return errors.Join(err, errors.New("another stiny is installing content here; wait for it to finish"))
 	}
 	defer lock.Close()
+	var queue []job
 	for _, j := range jobs {
 		if !j.done {
-			t.Total += max(j.bytes, 1)
+			queue = append(queue, j)
+			t.Total += j.weight()
 		}
 	}
-	report := &Report{Installed: map[Group]int{}}
-	for _, j := range jobs {
-		if j.done || ctx.Err() != nil {
-			continue
-		}
-		t.Group, t.Item, t.Done, t.ceiling = j.group, j.name, t.ceiling, t.ceiling+max(j.bytes, 1)
-		t.add(0)
-		switch err := j.run(); {
+	for len(queue) > 0 && ctx.Err() == nil {
+		j := queue[0]
+		queue = queue[1:]
+		t.begin(j)
+		err := j.run()
+		switch {
 		case err == nil:
 			report.Installed[j.group]++
+		case errors.Is(err, errLeftAlone):
+		case errors.Is(err, web.ErrAskAgain):
+			// Its share of the progress is still to come.
+			t.ceiling -= j.weight()
+			queue = append(queue, j)
 		case errors.Is(err, syscall.ENOSPC):
-			return report, fmt.Errorf("the disk filled up at %s; free some space and try again, which goes on from there", j.name)
+			return fmt.Errorf("the disk filled up at %s; free some space and try again, which goes on from there", j.name)
 		case ctx.Err() == nil:
 			report.Failures = append(report.Failures, fmt.Errorf("%s (%s): %w", j.name, j.group, err))
 		}
 	}
-	return report, ctx.Err()
+	return ctx.Err()
 }

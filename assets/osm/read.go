@@ -24,6 +24,12 @@ const (
 var errTooLarge = fmt.Errorf("it is over the limit of %d MiB for PBF, %d for .gz, %d for .bz2, or %d for XML and JSON once unpacked; export a smaller area",
 	LargestPBF>>20, largestGzip>>20, largestBzip>>20, LargestText>>20)
 
+// What a busy Overpass sends in place of a whole map.
+var (
+	ErrIncomplete = errors.New("it is incomplete")
+	ErrWebPage    = errors.New("it is a web page, not a map, so the server may have been busy; download it again")
+)
+
 var limits = map[string]int64{
 	".pbf": LargestPBF, ".gz": largestGzip, ".bz2": largestBzip, ".osm": LargestText, ".xml": LargestText, ".json": LargestText, ".geojson": LargestText,
 }
@@ -115,7 +121,7 @@ func damaged(cause error) error {
 // checkRemark refuses an answer that Overpass gave up on halfway.
 func checkRemark(remark string) error {
 	if remark = strings.TrimSpace(remark); strings.HasPrefix(remark, "runtime error") {
-		return fmt.Errorf("it is incomplete, for Overpass remarked %.120q; download it again", remark)
+		return fmt.Errorf("%w, for Overpass remarked %.120q; download it again", ErrIncomplete, remark)
 	}
 	return nil
 }

@@ -50,7 +50,7 @@ func readXML(text []byte) (*Map, error) {
 		start, _ := token.(xml.StartElement)
 		switch kind := start.Name.Local; kind {
 		case "html", "HTML":
-			return nil, errors.New("it is a web page, not a map, so the server may have been busy; download it again")
+			return nil, ErrWebPage
 		case "remark":
 			var remark string
 			if err := errors.Join(decoder.DecodeElement(&remark, &start), checkRemark(remark)); err != nil {

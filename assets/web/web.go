@@ -9,6 +9,7 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -25,10 +26,26 @@ var errStalled = errors.New("the server stopped sending")
 type StatusError struct {
 	Host string
 	Code int
+	// RetryAfter is how long the server asked to be left alone, or zero.
+	RetryAfter time.Duration
 }
 
 func (e *StatusError) Error() string {
 	return fmt.Sprintf("%s answered %d %s", e.Host, e.Code, http.StatusText(e.Code))
+}
+
+// retryAfter reads the header of that name, which holds seconds or a date.
+func retryAfter(header http.Header) time.Duration {
+	value := header.Get("Retry-After")
+	seconds, err := strconv.ParseUint(value, 10, 32)
+	if err == nil {
+		return time.Duration(seconds) * time.Second
+	}
+	date, err := http.ParseTime(value)
+	if err == nil {
+		return max(time.Until(date), 0)
+	}
+	return 0
 }
 
 // transfer sends a request, and copies at most limit bytes of a good answer to
@@ -56,7 +73,7 @@ func transfer(ctx context.Context, address, form string, from, limit int64, open
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK && response.StatusCode != http.StatusPartialContent {
-		return &StatusError{request.URL.Host, response.StatusCode}
+		return &StatusError{Host: request.URL.Host, Code: response.StatusCode, RetryAfter: retryAfter(response.Header)}
 	}
 	to, err := open(response.StatusCode)
 	if err != nil {

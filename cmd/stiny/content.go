@@ -46,6 +46,9 @@ func (c *contentInstallCommand) Run(w *world) error {
 		if p.Item != last.Item {
 			w.tell("%3d%% %s", 100*p.Done/p.Total, p.Item)
 		}
+		if !p.RetryAt.IsZero() {
+			w.tellOverpassIsBusy(p.RetryAt)
+		}
 		last = p
 	})
 	return conclude(w, report, err)
@@ -55,7 +58,7 @@ func megabytes(bytes int64) int64 { return (bytes + 5e5) / 1e6 }
 
 func conclude(w *world, report *content.Report, err error) error {
 	if report == nil {
-		return err
+		return explainInterrupt(err)
 	}
 	var counts []string
 	for _, group := range content.ImportGroups {
@@ -65,6 +68,9 @@ func conclude(w *world, report *content.Report, err error) error {
 	}
 	if len(counts) > 0 {
 		fmt.Fprintln(w.stdout, "Installed:", strings.Join(counts, ", ")+".")
+	}
+	for _, note := range report.Notes {
+		w.tell("%s", note)
 	}
 	for _, failure := range report.Failures {
 		w.tell("%v", failure)
@@ -93,12 +99,20 @@ func (c *contentImportCommand) Run(w *world) error {
 		return errors.New("say whom the model is to play, as in --as ada")
 	}
 	m, err := content.ReadPerson(c.Path)
-	if err == nil {
-		err = w.home.Cast(seatID(c.As), m)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		fmt.Fprintln(w.stdout, "Cast as", seatID(c.As)+".")
+	if w.ctx.Err() != nil {
+		return explainInterrupt(w.ctx.Err())
 	}
+	earlier, err := w.home.Recast(seatID(c.As), m)
+	if err != nil {
+		return err
+	}
+	if earlier != "" {
+		w.tell("this replaces your earlier choice, which is kept as %s", earlier)
+	}
+	_, err = fmt.Fprintln(w.stdout, "Cast as", seatID(c.As)+".")
 	return err
 }
 
@@ -112,6 +126,10 @@ func (c *contentStatusCommand) Run(w *world) error {
 		Characters map[engine.SeatID]content.Tier `json:"characters"`
 	}{w.home.Stocks(), map[engine.SeatID]content.Tier{}}
 
+	_, problem := w.home.DefaultMap()
+	if problem != nil {
+		w.tell("%v", problem)
+	}
 	var rows []string
 	for _, s := range status.Stocks {
 		rows = append(rows, fmt.Sprintf("%s\t%d of %d\t%d MB to download\t%s", s.Group, s.Installed, s.Items, megabytes(s.Bytes), s.Group.Licence()))

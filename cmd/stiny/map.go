@@ -1,16 +1,19 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"stiny/ai/arena"
 	"stiny/assets/content"
 	"stiny/assets/gltf"
 	"stiny/assets/survey"
+	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/game/stage"
 	"stiny/scene/city"
@@ -25,7 +28,7 @@ type mapCommand struct {
 }
 
 type cutFlags struct {
-	Name   string  `help:"The name to install it under. Default: lhotka if it covers Lhotka, else the file's name."`
+	Name   string  `help:"Its name, replacing any map that has it. Default: lhotka or the file's name, numbered if that is taken."`
 	Center *latLon `placeholder:"LAT,LON" help:"The middle of the play area. Default: where the streets are thickest."`
 	Size   int32   `placeholder:"METRES" help:"The side of the play area. Default: 1000."`
 	Places string  `placeholder:"F.toml" help:"Places to move, rename or add."`
@@ -42,9 +45,9 @@ type mapImportCommand struct {
 }
 
 func (c *mapImportCommand) Run(w *world) error {
-	d, err := content.Survey(c.File, c.cut())
+	d, err := content.SurveyContext(w.ctx, c.File, c.cut())
 	if err != nil {
-		return err
+		return explainInterrupt(err)
 	}
 	return c.install(w, d)
 }
@@ -58,11 +61,37 @@ func (c *mapFetchCommand) Run(w *world) error {
 	if c.Center == nil {
 		return errors.New("say where, as in --center 50.0755,14.4378")
 	}
-	d, err := content.Fetch(w.ctx, c.Overpass, c.cut())
+	d, err := content.Fetch(w.ctx, content.Hosts{Overpass: c.Overpass}, c.cut(), w.tellOverpassIsBusy)
 	if err != nil {
-		return err
+		return explainInterrupt(err)
 	}
 	return c.install(w, d)
+}
+
+func (w *world) tellOverpassIsBusy(retryAt time.Time) {
+	wait := max(time.Until(retryAt), 0)
+	w.tell("Overpass was busy; it is asked again in %.0f s", wait.Seconds())
+}
+
+// openMap opens what --map names. With no name, a damaged Lhotka is reported and the practice district takes its place.
+func (w *world) openMap(nameOrFile string, referee content.Referee) (*district.District, error) {
+	if nameOrFile != "" {
+		d, err := w.home.MapContext(w.ctx, nameOrFile, referee)
+		return d, explainInterrupt(err)
+	}
+	d, problem := w.home.DefaultMap()
+	if problem != nil {
+		w.tell("going on with the practice district: %v", problem)
+	}
+	return d, nil
+}
+
+// explainInterrupt words a Ctrl-C that came before anything was written. It returns any other error as it is.
+func explainInterrupt(err error) error {
+	if errors.Is(err, context.Canceled) {
+		return &engine.Pause{Reason: engine.Interrupted, Cause: errors.New("interrupted; nothing was changed")}
+	}
+	return err
 }
 
 type mapExportCommand struct {
@@ -74,7 +103,7 @@ func (c *mapExportCommand) Run(w *world) error {
 	if !strings.EqualFold(filepath.Ext(c.Out), ".glb") {
 		return fmt.Errorf("--out %s does not end in .glb, and an export is always a GLB", c.Out)
 	}
-	d, err := w.home.Map(c.Map, nil)
+	d, err := w.openMap(c.Map, nil)
 	if err != nil {
 		return err
 	}
@@ -84,39 +113,81 @@ func (c *mapExportCommand) Run(w *world) error {
 	}
 	m.Origin.Copyright = stage.Notice(d)
 	data, err := gltf.Encode(m)
-	if err == nil {
-		err = content.Store(c.Out, data)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		fmt.Fprintln(w.stdout, c.Out)
+	if w.ctx.Err() != nil {
+		return explainInterrupt(w.ctx.Err())
 	}
+	if err := content.Store(c.Out, data); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(w.stdout, c.Out)
 	return err
 }
 
-func (c *cutFlags) install(w *world, d content.Surveyed) error {
-	if err := w.home.InstallMap(d.District); err != nil {
-		return err
+// mapImportResult is what --json prints.
+type mapImportResult struct {
+	Name      string            `json:"name"`
+	Buildings int               `json:"buildings"`
+	StreetKM  float64           `json:"street_km"`
+	Places    int               `json:"places"`
+	Warnings  []string          `json:"warnings"`
+	Change    content.MapChange `json:"change"`
+}
+
+func (c *cutFlags) install(w *world, surveyed content.Surveyed) error {
+	store := w.home.AddMap
+	if c.Name != "" {
+		store = w.home.ReplaceMap
 	}
-	result := struct {
-		Name      string   `json:"name"`
-		Buildings int      `json:"buildings"`
-		StreetKM  float64  `json:"street_km"`
-		Places    int      `json:"places"`
-		Warnings  []string `json:"warnings"`
-	}{d.Name, survey.BuildingsInPlay(&d.Plan), float64(survey.StreetLength(&d.Plan).Metres()) / 1000, len(d.Places), append([]string{}, d.Warnings...)}
+	stored, err := store(w.ctx, surveyed.District)
+	if err != nil {
+		return explainInterrupt(err)
+	}
+	if stored.DamagedCopy != "" {
+		w.tell("the map that had this name was damaged, and its file is kept as %s", stored.DamagedCopy)
+	}
+	if stored.Change == content.MapAdded && stored.Name != surveyed.Name {
+		w.tell("the name %s is taken, so this map is called %s; only --name replaces a map", surveyed.Name, stored.Name)
+	}
+	result := mapImportResult{
+		Name:      stored.Name,
+		Buildings: survey.BuildingsInPlay(&stored.Plan),
+		StreetKM:  float64(survey.StreetLength(&stored.Plan).Metres()) / 1000,
+		Places:    len(stored.Places),
+		Warnings:  append([]string{}, surveyed.Warnings...),
+		Change:    stored.Change,
+	}
 	if c.JSON {
 		return json.NewEncoder(w.stdout).Encode(result)
 	}
-	for _, warning := range result.Warnings {
+	return result.print(w)
+}
+
+func (r mapImportResult) print(w *world) error {
+	for _, warning := range r.Warnings {
 		w.tell("%s", warning)
 	}
-	_, err := fmt.Fprintf(w.stdout, "Installed the map %s: %d buildings, %.1f km of streets and %d places.\n", result.Name, result.Buildings, result.StreetKM, result.Places)
+	opening := "Installed the map"
+	switch r.Change {
+	case content.MapReplaced:
+		opening = "Replaced the map"
+	case content.MapUnchanged:
+		opening = "Already installed as the map"
+	}
+	_, err := fmt.Fprintf(w.stdout, "%s %s: %d buildings, %.1f km of streets and %d places.\n",
+		opening, oneLine(r.Name), r.Buildings, r.StreetKM, r.Places)
 	return err
 }
 
 type mapListCommand struct{}
 
 func (*mapListCommand) Run(w *world) error {
-	_, err := fmt.Fprintln(w.stdout, strings.Join(w.home.Maps(), "\n"))
+	playable, problems := w.home.CheckMaps()
+	for _, problem := range problems {
+		w.tell("%v", problem)
+	}
+	_, err := fmt.Fprintln(w.stdout, strings.Join(playable, "\n"))
 	return err
 }

@@ -54,6 +54,9 @@ func (c *shotCommand) Run(w *world) error {
 		img, err = shot.Take(s, scenes, c.Quality, c.View == shot.Overview || inStudio)
 	}
 	if err == nil {
+		err = explainInterrupt(w.ctx.Err())
+	}
+	if err == nil {
 		err = shot.Save(c.Out, img)
 	}
 	if err == nil {
@@ -86,7 +89,7 @@ func (c *shotCommand) scenes(w *world) ([]stage.Scene, error) {
 
 // deal starts a game that nobody will play.
 func (f *dealFlags) deal(w *world, seed engine.Seed) (*shadows.Game, error) {
-	d, err := w.home.Map(f.Map, arena.Fairness)
+	d, err := w.openMap(f.Map, arena.Fairness)
 	if err != nil {
 		return nil, err
 	}

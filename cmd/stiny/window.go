@@ -21,11 +21,13 @@ type windowFlags struct {
 // a match is no failure.
 func (f *windowFlags) open(w *world, config game.Config) error {
 	config.Hosts, config.Size, config.Quality = f.hosts(), image.Point(f.Size), f.Quality
-	if config.Match.Windowed = true; config.Match.District == nil {
-		var err error
-		if config.Match.District, err = w.home.Map("", nil); err != nil {
+	config.Match.Windowed = true
+	if config.Match.District == nil {
+		d, err := w.openMap("", nil)
+		if err != nil {
 			return err
 		}
+		config.Match.District = d
 	}
 	endings, err := game.Run(w.ctx, config)
 	for i, ending := range endings {

@@ -1,0 +1,194 @@
+package content
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"golang.org/x/text/unicode/norm"
+
+	"stiny/assets/builtin"
+	"stiny/assets/osm"
+	"stiny/assets/survey"
+	"stiny/assets/web"
+	"stiny/engine/district"
+)
+
+const (
+	// DefaultSide is the side of a play area that is cut from a larger map.
+	DefaultSide  = 1000 * district.Metre
+	shortestSide = 400 * district.Metre
+)
+
+// Cut says which district to make from a map file. With the zero value, a file
+// that covers Lhotka gives Lhotka, and any other gives its densest part.
+type Cut struct {
+	Name   string
+	Centre *district.LatLon
+	Side   district.Length
+	// Places is a TOML file of places to move, rename or add.
+	Places  string
+	Referee Referee
+}
+
+// Surveyed is a district made from a file, and what was left out of it.
+type Surveyed struct {
+	*district.District
+	Warnings []string
+}
+
+// Survey is SurveyContext for a caller that is never interrupted.
+func Survey(path string, cut Cut) (Surveyed, error) {
+	return SurveyContext(context.Background(), path, cut)
+}
+
+// SurveyContext builds a district from a map file, and installs nothing. It returns as soon as ctx ends.
+func SurveyContext(ctx context.Context, path string, cut Cut) (Surveyed, error) {
+	s, err := cut.survey(ctx, filepath.Base(path), func() (*osm.Map, error) { return osm.Read(path) })
+	if err != nil {
+		return s, fmt.Errorf("cannot use the map %s: %w", path, err)
+	}
+	return s, nil
+}
+
+// SurveyFS is SurveyContext within a file system. Its errors do not repeat the file's name.
+func SurveyFS(ctx context.Context, folder fs.FS, file string, cut Cut) (Surveyed, error) {
+	return cut.survey(ctx, file, func() (*osm.Map, error) { return osm.ReadFS(folder, file) })
+}
+
+func (c Cut) survey(ctx context.Context, file string, read func() (*osm.Map, error)) (Surveyed, error) {
+	places, err := c.prepare()
+	if err != nil {
+		return Surveyed{}, err
+	}
+	return interruptibly(ctx, func() (Surveyed, error) {
+		m, err := read()
+		if err != nil {
+			return Surveyed{}, err
+		}
+		return c.apply(ctx, m, file, places)
+	})
+}
+
+// Fetch builds a district from an answer of Overpass, and installs nothing. The cut needs a centre.
+// While the server is busy, onBusy is told when it will be asked again.
+func Fetch(ctx context.Context, hosts Hosts, cut Cut, onBusy func(retryAt time.Time)) (Surveyed, error) {
+	s, err := fetch(ctx, hosts, cut, onBusy)
+	if err != nil {
+		return s, fmt.Errorf("cannot fetch the map at latitude %v, longitude %v: %w", cut.Centre.Lat, cut.Centre.Lon, err)
+	}
+	return s, nil
+}
+
+func fetch(ctx context.Context, hosts Hosts, cut Cut, onBusy func(retryAt time.Time)) (Surveyed, error) {
+	places, err := cut.prepare()
+	if err != nil {
+		return Surveyed{}, err
+	}
+	query := hosts.overpassQuery(survey.SiteAround(*cut.Centre, cut.side()))
+	m, err := query.Ask(ctx)
+	for errors.Is(err, web.ErrAskAgain) {
+		onBusy(query.RetryAt())
+		m, err = query.Ask(ctx)
+	}
+	if err != nil {
+		return Surveyed{}, err
+	}
+	position := fmt.Sprintf("map %.3f %.3f", cut.Centre.Lat, cut.Centre.Lon)
+	file := strings.NewReplacer(".", "_", "-", "m").Replace(position)
+	return interruptibly(ctx, func() (Surveyed, error) { return cut.apply(ctx, m, file, places) })
+}
+
+// interruptibly returns as soon as ctx ends. The readers of map files cannot be stopped halfway,
+// so the work is left to end by itself, and must write nothing.
+func interruptibly(ctx context.Context, work func() (Surveyed, error)) (Surveyed, error) {
+	if ctx.Err() != nil {
+		return Surveyed{}, ctx.Err()
+	}
+	var s Surveyed
+	var err error
+	finished := make(chan struct{})
+	go func() {
+		defer close(finished)
+		s, err = work()
+	}()
+	select {
+	case <-finished:
+		return s, err
+	case <-ctx.Done():
+		return Surveyed{}, ctx.Err()
+	}
+}
+
+func (c Cut) side() district.Length { return cmp.Or(c.Side, DefaultSide) }
+
+// prepare refuses whatever can be refused before a map is read or fetched, and returns the user's own places.
+func (c Cut) prepare() ([]survey.Spot, error) {
+	if c.side() < shortestSide || c.side() > district.LargestArea {
+		return nil, fmt.Errorf("--size must be from %d to %d metres", shortestSide.Metres(), district.LargestArea.Metres())
+	}
+	err := c.checkName()
+	if err != nil || c.Places == "" {
+		return nil, err
+	}
+	var file struct {
+		Places []survey.Spot `toml:"place"`
+	}
+	err = ReadTOML(c.Places, &file)
+	return file.Places, err
+}
+
+func (c Cut) checkName() error {
+	name := canonicalName(c.Name)
+	switch {
+	case name == "":
+		return nil
+	case c.Centre != nil:
+		return checkNameAt(name, *c.Centre)
+	case name == LhotkaName && c.Side != 0:
+		return errNotLhotka
+	}
+	return checkName(name)
+}
+
+// apply cuts a map, which came from a file of a name.
+func (c Cut) apply(ctx context.Context, m *osm.Map, file string, places []survey.Spot) (Surveyed, error) {
+	site, err := c.site(m, file)
+	if err != nil {
+		return Surveyed{}, err
+	}
+	if c.Name != "" {
+		site.Name = canonicalName(c.Name)
+		if err := checkNameAt(site.Name, site.Origin); err != nil {
+			return Surveyed{}, err
+		}
+	}
+	site.Changes = places
+	s, err := build(m, site, c.Referee.until(ctx))
+	if err == nil && survey.BuildingsInPlay(&s.Plan) == 0 {
+		s.Warnings = append(s.Warnings, "the play area has no buildings")
+	}
+	return s, err
+}
+
+func (c Cut) site(m *osm.Map, file string) (site survey.Site, err error) {
+	lhotka := builtin.Lhotka()
+	switch {
+	case c.Centre != nil:
+		site, err = survey.Around(m, *c.Centre, c.side())
+	case c.Side == 0 && lhotka.Covers(m):
+		return lhotka, nil
+	default:
+		site, err = survey.Densest(m, c.side())
+	}
+	title := titleOfFile(file)
+	site.Name = withoutAccents(title)
+	site.Title = cmp.Or(norm.NFC.String(c.Name), title)
+	site.Credit = osm.Credit
+	return site, err
+}

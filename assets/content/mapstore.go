@@ -1,0 +1,159 @@
+package content
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"stiny/engine/district"
+)
+
+// MapChange is what storing a map did to the installed ones.
+type MapChange string
+
+// The changes.
+const (
+	MapAdded    MapChange = "added"
+	MapReplaced MapChange = "replaced"
+	// MapUnchanged means that the very same map was installed already.
+	MapUnchanged MapChange = "unchanged"
+)
+
+// StoredMap is a map as it is installed, which may be under another name than it came with.
+type StoredMap struct {
+	*district.District
+	Change MapChange
+	// DamagedCopy is where the file that it replaced is kept, if that was damaged.
+	DamagedCopy string
+}
+
+// AddMap installs a district and replaces nothing: if another map has its name, it gets a numbered one.
+// Once ctx has ended it changes nothing.
+func (h Home) AddMap(ctx context.Context, d *district.District) (StoredMap, error) {
+	lock, err := h.lockMaps(ctx)
+	if err != nil {
+		return StoredMap{}, err
+	}
+	defer lock.Close()
+	for number := 1; ; number++ {
+		candidate := numbered(d, number)
+		if number == 1 && checkNameAt(d.Name, d.Origin) != nil {
+			// A file may be called practice.osm, which is no reason to refuse it.
+			continue
+		}
+		path, taken := h.mapFile(candidate.Name)
+		if !taken {
+			return h.storeMap(ctx, candidate)
+		}
+		installed, err := readMap(path)
+		if err == nil && sameButForName(installed.Plan, d.Plan) {
+			return StoredMap{District: installed, Change: MapUnchanged}, nil
+		}
+	}
+}
+
+// ReplaceMap installs a district under its name, in place of any other. Once ctx has ended it changes nothing.
+func (h Home) ReplaceMap(ctx context.Context, d *district.District) (StoredMap, error) {
+	lock, err := h.lockMaps(ctx)
+	if err != nil {
+		return StoredMap{}, err
+	}
+	defer lock.Close()
+	return h.storeMap(ctx, d)
+}
+
+// InstallMap is ReplaceMap for a caller that is never interrupted, and has nobody to tell what it did.
+func (h Home) InstallMap(d *district.District) error {
+	_, err := h.ReplaceMap(context.Background(), d)
+	return err
+}
+
+// supplyLhotka installs the Lhotka of the real content, unless there is a sound one, which may hold the user's own places.
+// It looks again under the lock, since the user may have imported one while this was being built.
+func (h Home) supplyLhotka(ctx context.Context, d *district.District, report *Report) error {
+	lock, err := h.lockMaps(ctx)
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
+	if h.hasLhotka() {
+		return errLeftAlone
+	}
+	stored, err := h.storeMap(ctx, d)
+	if stored.DamagedCopy != "" {
+		report.note("the installed Lhotka was damaged, and its file is kept as %s", stored.DamagedCopy)
+	}
+	return err
+}
+
+// lockMaps keeps two processes from choosing the same free name.
+func (h Home) lockMaps(ctx context.Context) (*flock.Flock, error) {
+	const pollEvery = 20 * time.Millisecond
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	lock := flock.New(h.Path(".maps.lock"))
+	err := os.MkdirAll(string(h), 0o755)
+	if err == nil {
+		_, err = lock.TryLockContext(ctx, pollEvery)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot install the map: %w; set STINY_HOME to a folder that can be written", err)
+	}
+	return lock, nil
+}
+
+// storeMap needs the lock.
+func (h Home) storeMap(ctx context.Context, d *district.District) (StoredMap, error) {
+	if err := checkNameAt(d.Name, d.Origin); err != nil {
+		return StoredMap{}, err
+	}
+	data, err := d.Encode()
+	if err != nil {
+		return StoredMap{}, err
+	}
+	stored := StoredMap{District: d, Change: MapAdded}
+	path, taken := h.mapFile(d.Name)
+	if taken {
+		stored.Change = MapReplaced
+	}
+	damaged := taken && !isSoundMap(path)
+	if ctx.Err() != nil {
+		return StoredMap{}, ctx.Err()
+	}
+	if damaged {
+		// The user's own places may still be read out of it.
+		stored.DamagedCopy, err = keepCopy(path, path+damagedSuffix)
+	}
+	if err == nil {
+		err = Store(path, data)
+	}
+	if err != nil {
+		return StoredMap{}, fmt.Errorf("cannot install the map: %w", err)
+	}
+	return stored, nil
+}
+
+// numbered returns a district as the second, third or later of its name. The title changes too, as screens show only that.
+func numbered(d *district.District, number int) *district.District {
+	if number == 1 {
+		return d
+	}
+	renamed := *d
+	renamed.Name = fmt.Sprintf("%s-%d", d.Name, number)
+	renamed.Title = fmt.Sprintf("%s (%d)", d.Title, number)
+	return &renamed
+}
+
+// sameButForName compares plans as they are stored, where an empty list and a missing one may be alike.
+func sameButForName(a, b district.Plan) bool {
+	a.Name, a.Title = b.Name, b.Title
+	first, firstErr := json.Marshal(a)
+	second, secondErr := json.Marshal(b)
+	return firstErr == nil && secondErr == nil && bytes.Equal(first, second)
+}

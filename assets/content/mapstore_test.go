@@ -1,0 +1,158 @@
+package content
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+
+	"stiny/assets/builtin"
+	"stiny/engine/district"
+	"stiny/tools/testenv"
+)
+
+// town is a map of a name. Those at different latitudes are different maps.
+func town(name string, latitude float64) *district.District {
+	d := *builtin.Practice()
+	d.Name, d.Title, d.Origin.Lat = name, name, latitude
+	return &d
+}
+
+func gridFile(t *testing.T) string {
+	return testenv.Write(t, filepath.Join(t.TempDir(), "lhotka.json"), streetGrid())
+}
+
+func TestMapsAddedAtOnceAreAllKept(t *testing.T) {
+	home := Home(t.TempDir())
+	names := make([]string, 4)
+	var imports sync.WaitGroup
+	for i := range names {
+		imports.Go(func() { names[i] = testenv.Must(home.AddMap(t.Context(), town("map", float64(i)))).Name })
+	}
+	imports.Wait()
+	var titles []string
+	for i, name := range names {
+		d := testenv.Must(home.Map(name, nil))
+		if d.Origin.Lat != float64(i) || slices.Contains(titles, d.Title) {
+			t.Errorf("%s is the town %q at %v", name, d.Title, d.Origin)
+		}
+		titles = append(titles, d.Title)
+	}
+}
+
+func TestANameIsTakenInAnySpellingOfItsFile(t *testing.T) {
+	for file, name := range map[string]string{"Town": "town", "z\u030Ciz\u030Ckov": "žižkov"} {
+		home := Home(t.TempDir())
+		path := testenv.Write(t, home.Path("maps", file+mapSuffix), testenv.Must(town(name, 1).Encode()))
+		added := testenv.Must(home.AddMap(t.Context(), town(name, 2)))
+		replaced := testenv.Must(home.ReplaceMap(t.Context(), town(name, 3)))
+		if added.Name != name+"-2" || replaced.Change != MapReplaced || testenv.Must(readMap(path)).Origin.Lat != 3 {
+			t.Errorf("beside %s, one map became %s and another was %s", file, added.Name, replaced.Change)
+		}
+	}
+}
+
+func TestAFileNamedLikeTheGamesOwnMapsGetsANumber(t *testing.T) {
+	home := Home(t.TempDir())
+	for _, name := range []string{builtin.PracticeName, LhotkaName} {
+		added := testenv.Must(home.AddMap(t.Context(), town(name, 1)))
+		if added.Name != name+"-2" {
+			t.Errorf("%s became %s", name, added.Name)
+		}
+	}
+}
+
+func TestOnlyLatinLettersLoseTheirAccentsInAName(t *testing.T) {
+	for file, want := range map[string]string{
+		"Z\u030Ciz\u030Ckov.osm": "zizkov",
+		"Žižkov.osm":             "zizkov",
+		"Malá Strana (1).osm.gz": "mala-strana-1",
+		"Серги\u0306.osm":        "сергй",
+		"दिल्ली.osm":             "दिल्ली",
+		"\u030C_ .osm":           "map",
+	} {
+		got := withoutAccents(titleOfFile(file))
+		if got != want || checkName(got) != nil {
+			t.Errorf("%q gives %q, not %q", file, got, want)
+		}
+	}
+}
+
+func TestAnInterruptDoesNotWaitForTheRefereeAndInstallsNothing(t *testing.T) {
+	file := gridFile(t)
+	server := newOverpass(t, answerWith(streetGrid()))
+	for name, work := range map[string]func(context.Context, Home, Referee) error{
+		"--map FILE": func(ctx context.Context, home Home, referee Referee) error {
+			_, err := home.MapContext(ctx, file, referee)
+			return err
+		},
+		"map fetch": func(ctx context.Context, _ Home, referee Referee) error {
+			_, err := Fetch(ctx, server.addTo(Hosts{}), Cut{Centre: new(builtin.Lhotka().Origin), Referee: referee}, nil)
+			return err
+		},
+		"content import": func(ctx context.Context, home Home, referee Referee) error {
+			_, err := home.Import(ctx, filepath.Dir(file), false, referee)
+			return err
+		},
+		"content install": func(ctx context.Context, home Home, referee Referee) error {
+			_, err := home.Install(ctx, server.addTo(Hosts{pins: []pin{}, Referee: referee}), quiet)
+			return err
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			home := Home(t.TempDir())
+			ctx, cancel := context.WithCancel(t.Context())
+			defer cancel()
+			// This referee outlasts the test, so work that waits for it never returns.
+			err := work(ctx, home, func(*district.District) (float64, error) {
+				cancel()
+				<-t.Context().Done()
+				return 0.5, nil
+			})
+			if !errors.Is(err, context.Canceled) || home.installedNames() != nil {
+				t.Errorf("%v, with the maps %v", err, home.installedNames())
+			}
+		})
+	}
+}
+
+func TestALhotkaImportedDuringADownloadIsKept(t *testing.T) {
+	home := Home(t.TempDir())
+	own := town(LhotkaName, builtin.Lhotka().Origin.Lat)
+	referee := func(*district.District) (float64, error) { return 0.5, home.InstallMap(own) }
+	hosts := newOverpass(t, answerWith(streetGrid())).addTo(Hosts{pins: []pin{}, Referee: referee})
+	report := testenv.Must(home.Install(t.Context(), hosts, quiet))
+	if report.Failures != nil || len(report.Installed) != 0 || testenv.Must(home.Map(LhotkaName, nil)).Title != own.Title {
+		t.Error(report)
+	}
+}
+
+func TestMendingLhotkaKeepsEveryDamagedFile(t *testing.T) {
+	home := Home(t.TempDir())
+	hosts := newOverpass(t, answerWith(streetGrid())).addTo(Hosts{pins: []pin{}})
+	for _, c := range []struct{ damaged, keptAs string }{
+		{`{"format":1,"name":"lho`, "lhotka.json.damaged"},
+		{`{"format":1}`, "lhotka.json-2.damaged"},
+	} {
+		testenv.Write(t, home.Path("maps", "lhotka.json"), c.damaged)
+		report := testenv.Must(home.Install(t.Context(), hosts, quiet))
+		kept, _ := os.ReadFile(home.Path("maps", c.keptAs))
+		if !home.hasLhotka() || string(kept) != c.damaged || len(report.Notes) != 1 {
+			t.Errorf("%s holds %q, after %v", c.keptAs, kept, report)
+		}
+	}
+}
+
+func TestALhotkaOfANewerFormatIsNotMended(t *testing.T) {
+	const newer = `{"format":99}`
+	home := Home(t.TempDir())
+	path := testenv.Write(t, home.Path("maps", "lhotka.json"), newer)
+	testenv.Must(home.Import(t.Context(), filepath.Dir(gridFile(t)), false, nil))
+	d, problem := home.DefaultMap()
+	if string(testenv.Must(os.ReadFile(path))) != newer || d.Name != builtin.PracticeName || problem == nil {
+		t.Errorf("the default is %s: %v", d.Name, problem)
+	}
+}
