@@ -24,7 +24,8 @@ var (
 	accentedLatin = regexp.MustCompile(`(\p{Latin})\p{Mn}+`)
 )
 
-var errNotLhotka = fmt.Errorf("the name %q is kept for the game's own cut of that neighbourhood; give this one another with --name", LhotkaName)
+var errNotLhotka = fmt.Errorf("the name %q is kept for the game's own cut of that neighbourhood; give this one another with --name",
+	LhotkaName)
 
 // canonicalName is one spelling for all that a file system may take for the same name.
 func canonicalName(name string) string {

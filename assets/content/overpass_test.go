@@ -140,7 +140,8 @@ func TestABusyOverpassIsAskedAgainAfterTheOtherItems(t *testing.T) {
 }
 
 func TestFetchAsksABusyOverpassAgainWithGrowingPauses(t *testing.T) {
-	server := newOverpass(t, refuseWith(http.StatusTooManyRequests, ""), refuseWith(http.StatusGatewayTimeout, ""), answerWith(streetGrid()))
+	server := newOverpass(t,
+		refuseWith(http.StatusTooManyRequests, ""), refuseWith(http.StatusGatewayTimeout, ""), answerWith(streetGrid()))
 	told := 0
 	_, err := Fetch(t.Context(), server.addTo(Hosts{}), Cut{Centre: new(builtin.Lhotka().Origin)}, func(time.Time) { told++ })
 	if err != nil || told != 2 || len(server.pauses) != 2 || server.pauses[0] < 30*time.Second || server.pauses[1] < time.Minute {
