@@ -49,7 +49,7 @@ func (a *Agent) ask(ctx context.Context, o engine.Observation, advice adviser, p
 	response, calls, err := a.Model.Ask(ctx, llm.Prompt{System: a.Instructions, User: prompt, Schema: Schema(o, a.Mind)})
 	d := engine.Decision{Unusable: response.Unusable}
 	if err == nil && d.Unusable == "" {
-		d = advice.understand(ParseReply(response.Text))
+		d = advice.understand(ReadReply(response.Text).Decision)
 	}
 	if !a.Mind.Pacts {
 		d.Pact = engine.PactMove{}

@@ -3,8 +3,10 @@ package agent
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"maps"
 	"math"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,10 +17,50 @@ import (
 // reply is a decision as models really write it. A part may stand beside the action or inside it.
 type reply struct {
 	parts
-	Action struct {
-		Type, Target word
-		parts
+	Action once[replyAction]
+}
+
+type replyAction struct {
+	Type, Target once[word]
+	parts
+	// listed says that the action was the only one in a list.
+	listed bool
+}
+
+func (a *replyAction) UnmarshalJSON(data []byte) error {
+	// fields lacks this method, so decoding it does not come back here.
+	type fields replyAction
+	if data[0] != '[' {
+		return json.Unmarshal(data, (*fields)(a))
 	}
+	var list []fields
+	if err := json.Unmarshal(data, &list); err != nil {
+		return err
+	}
+	if len(list) != 1 {
+		return errors.New("a list must hold exactly one action")
+	}
+	*a = replyAction(list[0])
+	a.listed = true
+	return nil
+}
+
+// once refuses a key that is given again with another value. To let the last one win would be a guess.
+type once[T any] struct {
+	value T
+	given bool
+}
+
+func (o *once[T]) UnmarshalJSON(data []byte) error {
+	var value T
+	if err := json.Unmarshal(data, &value); err != nil {
+		return err
+	}
+	if o.given && !reflect.DeepEqual(value, o.value) {
+		return errors.New("a key has two values")
+	}
+	o.value, o.given = value, true
+	return nil
 }
 
 // parts has its lists and objects raw, so that one of another shape costs only itself.
@@ -68,7 +110,8 @@ func (w word) whole() (int, bool) {
 }
 
 func (r reply) decision() engine.Decision {
-	in, out := r.Action.parts, r.parts
+	action := r.Action.value
+	in, out := action.parts, r.parts
 	text := func(first, second word) string { return string(cmp.Or(first, second)) }
 	raw := func(first, second json.RawMessage) json.RawMessage {
 		if first == nil {
@@ -78,12 +121,21 @@ func (r reply) decision() engine.Decision {
 	}
 	return engine.Decision{
 		Action: engine.Action{
-			Type: engine.ActionType(r.Action.Type.keyword()), Target: engine.Target(strings.TrimSpace(string(r.Action.Target))), Sprint: in.Sprint || out.Sprint,
-			Query: text(in.Query, out.Query), Claim: text(in.Claim, out.Claim), Source: engine.Target(text(in.Source, out.Source)), Quote: text(in.Quote, out.Quote), Code: text(in.Code, out.Code),
+			Type:   engine.ActionType(action.Type.value.keyword()),
+			Target: engine.Target(strings.TrimSpace(string(action.Target.value))),
+			Sprint: in.Sprint || out.Sprint,
+			Query:  text(in.Query, out.Query),
+			Claim:  text(in.Claim, out.Claim),
+			Source: engine.Target(text(in.Source, out.Source)),
+			Quote:  text(in.Quote, out.Quote),
+			Code:   text(in.Code, out.Code),
 		},
-		Message: text(out.Message, in.Message), Diary: text(out.Diary, in.Diary),
-		Facts: factsIn(raw(out.Facts, in.Facts)), Pact: pactIn(raw(out.Pact, in.Pact)), Suspicions: suspicionsIn(raw(out.Suspicions, in.Suspicions)),
-		Thought: engine.Thought{Plan: planOf(raw(out.Plan, in.Plan))},
+		Message:    text(out.Message, in.Message),
+		Diary:      text(out.Diary, in.Diary),
+		Facts:      factsIn(raw(out.Facts, in.Facts)),
+		Pact:       pactIn(raw(out.Pact, in.Pact)),
+		Suspicions: suspicionsIn(raw(out.Suspicions, in.Suspicions)),
+		Thought:    engine.Thought{Plan: planOf(raw(out.Plan, in.Plan))},
 	}
 }
 
