@@ -14,9 +14,8 @@
 package castle
 
 import (
-	"errors"
-
 	"stiny/engine"
+	"stiny/engine/bounds"
 )
 
 // ID is the game's name in flags and files.
@@ -56,15 +55,20 @@ func (Rules) Game() engine.GameID { return ID }
 // Title names the rules.
 func (r Rules) Title() engine.RulesName { return r.Name }
 
-// Check refuses numbers, perhaps from a stranger's run, that cannot be played.
+// Check refuses numbers, perhaps from a stranger's run, that cannot be played. It names each key at fault.
 func (r Rules) Check() error {
-	if min(r.Days, r.Traitors, r.FreeRounds, r.TableRounds, r.WorkRounds, r.Attempts) < 1 || max(r.Days, r.Traitors, r.FreeRounds, r.TableRounds, r.WorkRounds, r.Attempts) > 4 {
-		return errors.New("the days, traitors, rounds and attempts in the rules must be from 1 to 4")
-	}
-	if min(r.Gold, r.MessageLength, r.DiaryLength) < 1 || max(r.Gold, r.MessageLength, r.DiaryLength) > 10_000 {
-		return errors.New("the gold and the lengths of texts in the rules must be from 1 to 10,000")
-	}
-	return nil
+	const mostCount, mostAmount = 4, 10_000
+	var faults bounds.Faults
+	bounds.Within(&faults, "days", r.Days, 1, mostCount)
+	bounds.Within(&faults, "traitors", r.Traitors, 1, mostCount)
+	bounds.Within(&faults, "free_rounds", r.FreeRounds, 1, mostCount)
+	bounds.Within(&faults, "table_rounds", r.TableRounds, 1, mostCount)
+	bounds.Within(&faults, "work_rounds", r.WorkRounds, 1, mostCount)
+	bounds.Within(&faults, "attempts", r.Attempts, 1, mostCount)
+	bounds.Within(&faults, "gold_per_mission", r.Gold, 1, mostAmount)
+	bounds.Within(&faults, "message_characters", r.MessageLength, 1, mostAmount)
+	bounds.Within(&faults, "diary_characters", r.DiaryLength, 1, mostAmount)
+	return faults.Err()
 }
 
 // Decisions is how many a match of the usual course asks of a seat, on average.

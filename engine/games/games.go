@@ -3,10 +3,6 @@
 package games
 
 import (
-	"bytes"
-	"encoding/json"
-	"fmt"
-
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/engine/district"
@@ -53,21 +49,4 @@ func Named(game engine.GameID, name engine.RulesName) engine.Rules {
 		return castle.Standard()
 	}
 	return shadows.Named(name)
-}
-
-// Amend returns rules with the numbers that a JSON object gives in place of their own.
-func Amend(rules engine.Rules, numbers []byte) (engine.Rules, error) {
-	if r, is := rules.(castle.Rules); is {
-		return amend(r, numbers)
-	}
-	return amend(rules.(shadows.Rules), numbers)
-}
-
-func amend[R engine.Rules](rules R, numbers []byte) (engine.Rules, error) {
-	decoder := json.NewDecoder(bytes.NewReader(numbers))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&rules); err != nil {
-		return nil, fmt.Errorf("the rules of the game %q cannot be read (%w)", rules.Game(), err)
-	}
-	return rules, rules.Check()
 }

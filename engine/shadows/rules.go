@@ -15,9 +15,8 @@
 package shadows
 
 import (
-	"errors"
-
 	"stiny/engine"
+	"stiny/engine/bounds"
 	"stiny/engine/district"
 )
 
@@ -134,23 +133,55 @@ func (r Rules) Title() engine.RulesName { return r.Name }
 // Decisions is one for each turn.
 func (r Rules) Decisions() int { return r.Turns }
 
-// Check refuses numbers, perhaps from a stranger's run, that cannot be played.
+// Check refuses numbers, perhaps from a stranger's run, that cannot be played. It names each key at fault.
 func (r Rules) Check() error {
-	counts := []int{
-		r.Turns, r.Seals, r.SealsToWin, r.CustodyTurns, r.ClueEvery, r.ClosureTurns, r.Reward, r.PactSilence, r.MessageLength, r.DiaryLength, r.ShortestQuote,
-		r.Caches - r.Seals + 1, r.Seals - r.SealsToWin + 1, r.CatchesToWin + 1, r.WatchTurns + 1, r.LingerTurns + 1,
+	const mostCount = 10_000
+	var faults bounds.Faults
+	count := func(key string, value, least int) { bounds.Within(&faults, key, value, least, mostCount) }
+	distance := func(key string, value, least district.Length) {
+		bounds.Within(&faults, key, value, least, district.LargestArea)
 	}
-	for _, n := range counts {
-		if n < 1 || n > 10_000 {
-			return errors.New("every count in the rules must be from 1 to 10,000, with no more seals than caches, and no more to win than there are")
-		}
+
+	count("turns", r.Turns, 1)
+	count("seals", r.Seals, 1)
+	count("caches", r.Caches, 1)
+	count("seals_to_win", r.SealsToWin, 1)
+	count("custody_turns", r.CustodyTurns, 1)
+	count("clue_every_turns", r.ClueEvery, 1)
+	count("closure_turns", r.ClosureTurns, 1)
+	count("tokens_per_report", r.Reward, 1)
+	count("catches_to_win", r.CatchesToWin, 0)
+	count("watch_turns", r.WatchTurns, 0)
+	count("linger_turns", r.LingerTurns, 0)
+	count("pact_silence_turns", r.PactSilence, 1)
+	count("message_characters", r.MessageLength, 1)
+	count("diary_characters", r.DiaryLength, 1)
+	count("shortest_quote_characters", r.ShortestQuote, 1)
+
+	distance("walk_cm", r.Walk, 1)
+	distance("sprint_cm", r.Sprint, 1)
+	distance("arrest_reach_cm", r.ArrestReach, 1)
+	distance("sight_cm", r.Sight, 1)
+	distance("forest_sight_cm", r.ForestSight, 1)
+	distance("burden_cm", r.Burden, 0)
+	distance("earshot_cm", r.Earshot, 0)
+	distance("near_cm", r.Near, 0)
+	distance("pact_reach_cm", r.PactReach, 1)
+
+	if r.Seals > r.Caches {
+		faults.Addf("seals is %d, and must be at most caches, which is %d", r.Seals, r.Caches)
 	}
-	for _, l := range []district.Length{r.Walk, r.Sprint, r.ArrestReach, r.Sight, r.ForestSight, r.PactReach, min(r.Walk, r.Sprint) - r.Burden, r.Burden + 1, r.Near + 1, r.Earshot + 1} {
-		if l < 1 || l > district.LargestArea {
-			return errors.New("every distance in the rules must be positive and fit in a district")
-		}
+	if r.SealsToWin > r.Seals {
+		faults.Addf("seals_to_win is %d, and must be at most seals, which is %d: no more to win than there are", r.SealsToWin, r.Seals)
 	}
-	return nil
+	const carrierCannotMove = "%s is %d, and must be more than burden_cm, which is %d, or a seal's carrier cannot move (100 cm make a metre)"
+	if r.Walk <= r.Burden {
+		faults.Addf(carrierCannotMove, "walk_cm", r.Walk, r.Burden)
+	}
+	if r.Sprint <= r.Burden {
+		faults.Addf(carrierCannotMove, "sprint_cm", r.Sprint, r.Burden)
+	}
+	return faults.Err()
 }
 
 // TurnsToWalk is how many turns a route takes. A sprint lasts for the first.

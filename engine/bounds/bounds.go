@@ -1,0 +1,34 @@
+// Package bounds checks the numbers of a game's rules. Keys and values go in, and one error comes out that names each
+// key at fault and what it must be.
+package bounds
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// Faults collects what is wrong, so that a user can mend it all at once. The zero value has none.
+type Faults struct {
+	messages []string
+}
+
+// Within requires a value from least to most.
+func Within[Number ~int | ~int64](f *Faults, key string, value, least, most Number) {
+	if value < least || value > most {
+		f.Addf("%s is %d, and must be from %d to %d", key, value, least, most)
+	}
+}
+
+// Addf adds a fault that is more than one value out of its range.
+func (f *Faults) Addf(format string, args ...any) {
+	f.messages = append(f.messages, fmt.Sprintf(format, args...))
+}
+
+// Err is nil if nothing is wrong.
+func (f *Faults) Err() error {
+	if len(f.messages) == 0 {
+		return nil
+	}
+	return errors.New("in the rules, " + strings.Join(f.messages, "; "))
+}
