@@ -10,6 +10,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/atomicfile"
+	"stiny/engine/harmless"
 )
 
 // writeDiaries rewrites the diary of each seat that wrote in events.
@@ -38,7 +39,7 @@ func (r *Run) writeAllDiaries() error {
 
 func (r *Run) writeDiary(entrant Entrant) error {
 	page := fmt.Appendf(nil, "# %s\n\nPlayed by %s. A diary is its writer's opinion, not a record of what happened.\n",
-		entrant.Name, Literal(entrant.Player))
+		Literal(entrant.Name), Literal(entrant.Player))
 	for _, e := range r.Game.Events() {
 		if text := entryBy(entrant.ID, e); text != "" {
 			when := fmt.Sprint("Turn ", e.Turn)
@@ -58,8 +59,8 @@ func entryBy(author engine.SeatID, e engine.Event) string {
 	return ""
 }
 
-// Literal escapes text so that Markdown shows it as typed, and a terminal obeys
-// none of it.
+// Literal escapes text so that Markdown shows it as typed, a terminal obeys
+// none of it, and nothing in it reorders the page.
 func Literal(text string) string {
 	var out strings.Builder
 	for _, r := range text {
@@ -72,5 +73,5 @@ func Literal(text string) string {
 			out.WriteRune(r)
 		}
 	}
-	return out.String()
+	return harmless.Text(out.String())
 }

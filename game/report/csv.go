@@ -14,10 +14,12 @@ import (
 	"stiny/ai/arena"
 	"stiny/engine"
 	"stiny/engine/games"
+	"stiny/engine/harmless"
 )
 
-// cell keeps a spreadsheet from running a name as a formula.
+// cell keeps a spreadsheet from running a name as a formula, and keeps its row on one line.
 func cell(text string) string {
+	text = harmless.Line(text)
 	if strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
 		return "'" + text
 	}
@@ -54,7 +56,7 @@ func writeCSV(w io.Writer, book *arena.Book) error {
 		}
 		row := []string{
 			fmt.Sprint(f.Number + 1), fmt.Sprint(f.Seed), fmt.Sprint(f.Swap), cell(plan.Players[f.Sides[0]].Name), cell(plan.Players[f.Sides[1]].Name), cell(guest), guestTeam,
-			string(r.Winner), cell(string(r.Reason)), fmt.Sprint(r.Turns), fmt.Sprint(r.Start + 1), number(r.Cost.Dollars()), fmt.Sprint(r.Human), cell(strings.Join(versions, "; ")), cell(string(r.StateHash)),
+			cell(string(r.Winner)), cell(string(r.Reason)), fmt.Sprint(r.Turns), fmt.Sprint(r.Start + 1), number(r.Cost.Dollars()), fmt.Sprint(r.Human), cell(strings.Join(versions, "; ")), cell(string(r.StateHash)),
 		}
 		for _, team := range teams {
 			for _, name := range names {

@@ -3,7 +3,6 @@
 package report
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -11,6 +10,7 @@ import (
 
 	"stiny/ai/arena"
 	"stiny/engine/atomicfile"
+	"stiny/engine/harmless"
 )
 
 // Page is the name of the report in a tournament's folder.
@@ -22,13 +22,34 @@ func Write(ctx context.Context, book *arena.Book) (*arena.Standings, error) {
 	if err != nil {
 		return nil, err
 	}
-	in := func(name string) string { return filepath.Join(book.Dir, name) }
-	err = cmp.Or(
-		atomicfile.Stream(in("results.csv"), func(w io.Writer) error { return writeCSV(w, book) }),
-		atomicfile.Write(in("report.md"), markdown(book, s)),
-		atomicfile.Stream(in(Page), func(w io.Writer) error { return writeHTML(ctx, w, book, s) }))
-	if err != nil {
-		return s, fmt.Errorf("cannot write the report in %s: %w", book.Dir, err)
+	files := []struct {
+		name string
+		fill func(io.Writer) error
+	}{
+		{"results.csv", func(w io.Writer) error { return writeCSV(w, book) }},
+		{"report.md", func(w io.Writer) error { return writeMarkdown(w, book, s) }},
+		{Page, func(w io.Writer) error { return writeHTML(ctx, w, book, s) }},
+	}
+	for _, file := range files {
+		if err := writeHarmless(filepath.Join(book.Dir, file.name), file.fill); err != nil {
+			return s, fmt.Errorf("cannot write the report in %s: %w", book.Dir, err)
+		}
 	}
 	return s, nil
+}
+
+// writeHarmless guards the whole file, so that no column or table can be forgotten.
+func writeHarmless(path string, fill func(io.Writer) error) error {
+	return atomicfile.Stream(path, func(file io.Writer) error {
+		w := harmless.NewWriter(file)
+		if err := fill(w); err != nil {
+			return err
+		}
+		return w.Flush()
+	})
+}
+
+func writeMarkdown(w io.Writer, book *arena.Book, s *arena.Standings) error {
+	_, err := w.Write(markdown(book, s))
+	return err
 }
