@@ -13,13 +13,13 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
-	"unicode"
 
 	"github.com/alecthomas/kong"
 
 	"stiny/assets/content"
 	"stiny/assets/humanoid"
 	"stiny/engine"
+	"stiny/engine/harmless"
 	"stiny/engine/record"
 	"stiny/game"
 )
@@ -54,6 +54,7 @@ type commands struct {
 	Key     keyCommand     `cmd:"" help:"Keep an API key in the system's keyring."`
 	Doctor  doctorCommand  `cmd:"" help:"Check OpenGL, content, keys and endpoints."`
 	Bench   benchCommand   `cmd:"" help:"Measure frames and matches."`
+	Help    helpCommand    `cmd:"" help:"Print this help, or that of one command."`
 }
 
 // world is what a command is given of the process.
@@ -73,17 +74,46 @@ func main() {
 	os.Exit(execute(os.Args[1:], &world{ctx, content.FindHome(), os.Stdin, os.Stdout, os.Stderr}))
 }
 
-func execute(args []string, w *world) int {
-	parser := kong.Must(&commands{}, kong.Name("stiny"), kong.WithHyphenPrefixedParameters(true), kong.Vars{"version": cmp.Or(record.ThisBuild().Commit, "unknown"), "clips": strings.ReplaceAll(strings.Trim(fmt.Sprint(humanoid.ClipNames), "[]"), " ", ",")},
-		kong.Writers(w.stdout, w.stderr),
-		kong.Description("Stíny Prahy: three detectives hunt three Shadows through a Prague neighbourhood. With --game castle, Havraní hrad: ten guests, two of them traitors."))
-	command, err := parser.Parse(args)
+// usageError is a mistake on the command line.
+type usageError struct{ error }
+
+func newParser(w *world) *kong.Kong {
+	var clips []string
+	for _, name := range humanoid.ClipNames {
+		clips = append(clips, string(name))
+	}
+	return kong.Must(&commands{},
+		kong.Name("stiny"),
+		kong.Description("Stíny Prahy: three detectives hunt three Shadows through a Prague neighbourhood. "+
+			"With --game castle, Havraní hrad: ten guests, two of them traitors."),
+		kong.WithHyphenPrefixedParameters(true),
+		kong.Vars{"version": cmp.Or(record.ThisBuild().Commit, "unknown"), "clips": strings.Join(clips, ",")},
+		kong.Writers(w.stdout, w.stderr))
+}
+
+// execute runs a command and returns the exit status. All that the command prints passes through a harmless.Writer,
+// so no name or reply can command the terminal. JSON keeps its value there, and so does the protocol of `stiny mcp`.
+func execute(args []string, process *world) int {
+	stdout := harmless.NewWriter(process.stdout)
+	stderr := harmless.NewWriter(process.stderr)
+	// Every command ends its last line, so a failure here loses nothing.
+	defer func() { _ = errors.Join(stdout.Flush(), stderr.Flush()) }()
+	w := *process
+	w.stdout, w.stderr = stdout, stderr
+
+	// The parser prints only our own help, and needs the real stream to learn the terminal's width.
+	command, err := newParser(process).Parse(args)
 	if err != nil {
+		err = usageError{err}
+	} else {
+		err = command.Run(&w)
+	}
+	if err == nil {
+		return 0
+	}
+	if _, misused := errors.AsType[usageError](err); misused {
 		w.tell("%v; see `stiny --help`", err)
 		return exitUsage
-	}
-	if err = command.Run(w); err == nil {
-		return 0
 	}
 	w.tell("%v", err)
 	if _, paused := errors.AsType[*engine.Pause](err); paused {
@@ -103,5 +133,5 @@ func (w *world) tell(format string, args ...any) {
 }
 
 func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, unicode.IsControl), " ")
+	return harmless.Line(text)
 }
