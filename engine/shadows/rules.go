@@ -137,26 +137,31 @@ func (r Rules) Decisions() int { return r.Turns }
 func (r Rules) Check() error {
 	const mostCount = 10_000
 	var faults bounds.Faults
-	count := func(key string, value, least int) { bounds.Within(&faults, key, value, least, mostCount) }
+	count := func(key string, value int) {
+		if value < 1 || value > mostCount {
+			faults.Addf("%s is %d, and must be from 1 to %d, like every count that cannot be switched off", key, value, mostCount)
+		}
+	}
+	countOrOff := func(key string, value int) { bounds.Within(&faults, key, value, 0, mostCount) }
 	distance := func(key string, value, least district.Length) {
 		bounds.Within(&faults, key, value, least, district.LargestArea)
 	}
 
-	count("turns", r.Turns, 1)
-	count("seals", r.Seals, 1)
-	count("caches", r.Caches, 1)
-	count("seals_to_win", r.SealsToWin, 1)
-	count("custody_turns", r.CustodyTurns, 1)
-	count("clue_every_turns", r.ClueEvery, 1)
-	count("closure_turns", r.ClosureTurns, 1)
-	count("tokens_per_report", r.Reward, 1)
-	count("catches_to_win", r.CatchesToWin, 0)
-	count("watch_turns", r.WatchTurns, 0)
-	count("linger_turns", r.LingerTurns, 0)
-	count("pact_silence_turns", r.PactSilence, 1)
-	count("message_characters", r.MessageLength, 1)
-	count("diary_characters", r.DiaryLength, 1)
-	count("shortest_quote_characters", r.ShortestQuote, 1)
+	count("turns", r.Turns)
+	count("seals", r.Seals)
+	count("caches", r.Caches)
+	count("seals_to_win", r.SealsToWin)
+	count("custody_turns", r.CustodyTurns)
+	count("clue_every_turns", r.ClueEvery)
+	count("closure_turns", r.ClosureTurns)
+	count("tokens_per_report", r.Reward)
+	countOrOff("catches_to_win", r.CatchesToWin)
+	countOrOff("watch_turns", r.WatchTurns)
+	countOrOff("linger_turns", r.LingerTurns)
+	count("pact_silence_turns", r.PactSilence)
+	count("message_characters", r.MessageLength)
+	count("diary_characters", r.DiaryLength)
+	count("shortest_quote_characters", r.ShortestQuote)
 
 	distance("walk_cm", r.Walk, 1)
 	distance("sprint_cm", r.Sprint, 1)
@@ -174,7 +179,7 @@ func (r Rules) Check() error {
 	if r.SealsToWin > r.Seals {
 		faults.Addf("seals_to_win is %d, and must be at most seals, which is %d: no more to win than there are", r.SealsToWin, r.Seals)
 	}
-	const carrierCannotMove = "%s is %d, and must be more than burden_cm, which is %d, or a seal's carrier cannot move (100 cm make a metre)"
+	const carrierCannotMove = "%s is %d, and must be more than burden_cm, which is %d, or a seal's carrier cannot move"
 	if r.Walk <= r.Burden {
 		faults.Addf(carrierCannotMove, "walk_cm", r.Walk, r.Burden)
 	}
