@@ -47,7 +47,7 @@ balance: ## Measure both games with bots (some minutes; needs the maps in CONTEN
 peer: ## Compare frames with three.js in Chromium (needs npm, chromium and a display)
 	go run ./tools/peer
 
-test-llm: ## Play a match with a real local model; see docs/players.md
+test-llm: ## Try a real local model on both games; see docs/players.md
 	tools/localmodel/play.sh
 
 golden: ## Rewrite the golden playthroughs, after a deliberate change of the rules

@@ -11,6 +11,8 @@ const (
 	CaughtClaims    Measure = "claims_sent_back"
 	Goals           Measure = "goals"
 	FailedCalls     Measure = "failed_calls"
+	MendedReplies   Measure = "mended_replies"
+	FallbackCalls   Measure = "fallback_calls"
 	CallsPerGoal    Measure = "calls_per_goal"
 	TokensPerGoal   Measure = "tokens_per_goal"
 	CostPerGoal     Measure = "usd_per_goal"

@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"context"
-	"time"
-)
+import "context"
 
 // Player decides for one seat. Humans, bots and models are all players, and
 // all get only their observation.
@@ -18,26 +15,6 @@ type Player interface {
 type Answer struct {
 	Decision Decision
 	Calls    []Call
-}
-
-// Call is one request to a model, whether or not it was answered.
-type Call struct {
-	Model ModelID   `json:"model"`
-	At    time.Time `json:"at"`
-	// Request is the user message. The system message is in the protocol.
-	Request      string `json:"request"`
-	Reply        string `json:"reply"`
-	ModelVersion string `json:"model_version,omitempty"`
-	ResponseID   string `json:"response_id,omitempty"`
-	// Tokens is nil when the provider reported no usage.
-	Tokens *Tokens `json:"tokens"`
-	// Reserved is the worst case that was set aside before the request was sent.
-	Reserved Money `json:"reserved_usd"`
-	Cost     Money `json:"cost_usd"`
-	// Unsettled is the most that a call with no reported usage can have cost.
-	Unsettled Money  `json:"unsettled_usd"`
-	LatencyMS int64  `json:"latency_ms"`
-	Error     string `json:"error,omitempty"`
 }
 
 // Pause is an error after which the match can be resumed, such as an outage or

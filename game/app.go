@@ -79,6 +79,7 @@ type app struct {
 	quitting bool
 
 	download download
+	pull     *pull
 	contest  *contest
 	toast    toast
 	tracer   *tracer

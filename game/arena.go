@@ -73,7 +73,11 @@ func (p *arenaPage) changed(a *app) {
 
 func (p *arenaPage) show(a *app) {
 	u := a.ui
-	r := a.sheet(locale.Text("menu.arena")+": "+locale.Text(locale.Of("game", a.Match.Rules.Game())), 940, 570)
+	title := locale.Text("menu.arena") + ": " + locale.Text(locale.Of("game", a.Match.Rules.Game()))
+	if t := p.entered; t != nil && t.District != nil {
+		title += "  ·  " + mapTitle(t.District)
+	}
+	r := a.sheet(title, 940, 570)
 	p.showForm(a, r.CutLeft(430))
 	r.CutLeft(28)
 	u.Text(r.CutTop(28), locale.Text("arena.past"), ui.Strong.In(ui.Accent))
@@ -109,7 +113,7 @@ func (p *arenaPage) showForm(a *app, r ui.Rect) {
 		u.Text(row, player, ui.Body)
 	}
 	if len(p.players) < most && u.Button(list.CutTop(34).Inset(0, 3), ui.Button{ID: "add", Label: locale.Text("arena.add")}) {
-		a.open(newPicker(a, engine.Seat{}, func(spec roster.Spec, _ bool) {
+		a.open(newPicker(a, engine.Seat{}, len(a.Match.Cast())/2, func(spec roster.Spec, _ bool) {
 			p.players = append(p.players, spec.Short())
 			p.changed(a)
 		}))
@@ -138,7 +142,7 @@ func (p *arenaPage) showForm(a *app, r ui.Rect) {
 // start plays on while other screens are open. Closing the window pauses it.
 func (p *arenaPage) start(a *app, t *tournament.Tournament) {
 	ctx, stop := context.WithCancel(a.ctx)
-	c := &contest{dir: t.Folder(), stop: stop}
+	c := &contest{dir: t.Locate(""), stop: stop}
 	a.contest = c
 	a.later(func() func() {
 		defer stop()

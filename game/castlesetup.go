@@ -52,11 +52,20 @@ func (s *setup) showRoleForm(a *app, r *ui.Rect) {
 	for _, team := range games.Teams(castle.ID) {
 		seat := engine.Seat{Name: locale.Text(locale.Of("team", team)), Team: team}
 		if u.Button(labelled(u, r, locale.Of("team", team)), ui.Button{ID: "player." + ui.ID(team), Label: playerName(a.Match.SpecOf(seat).String()), Tip: locale.Text("setup.change_player")}) {
-			a.open(newPicker(a, seat, func(spec roster.Spec, _ bool) {
+			a.open(newPicker(a, seat, teamSize(a.Match, team), func(spec roster.Spec, _ bool) {
 				a.Match.Teams = maps.Clone(a.Match.Teams)
 				a.Match.Teams[team] = spec
 				s.changed(a)
 			}))
 		}
 	}
+}
+
+// teamSize counts a team's seats, which are as many in every deal.
+func teamSize(o session.Options, team engine.Team) int {
+	game, err := o.Setup(0).Deal()
+	if err != nil {
+		return 0
+	}
+	return len(slices.DeleteFunc(slices.Clone(game.Seats()), func(seat engine.Seat) bool { return seat.Team != team }))
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"strings"
 
 	"stiny/engine"
 	"stiny/game/locale"
@@ -20,13 +21,14 @@ type inspector struct {
 type inspectorTab string
 
 const (
-	resultsTab  inspectorTab = "results"
-	messagesTab inspectorTab = "messages"
-	diaryTab    inspectorTab = "diary"
-	mindTab     inspectorTab = "mind"
-	systemTab   inspectorTab = "system"
-	promptTab   inspectorTab = "prompt"
-	replyTab    inspectorTab = "reply"
+	resultsTab   inspectorTab = "results"
+	messagesTab  inspectorTab = "messages"
+	diaryTab     inspectorTab = "diary"
+	mindTab      inspectorTab = "mind"
+	systemTab    inspectorTab = "system"
+	promptTab    inspectorTab = "prompt"
+	reasoningTab inspectorTab = "reasoning"
+	replyTab     inspectorTab = "reply"
 )
 
 // offerInspector is the button by a character's name.
@@ -47,7 +49,7 @@ func (m *matchScreen) offerInspector(a *app, r ui.Rect, seat engine.Seat) {
 func (in *inspector) show(a *app) {
 	u, update, seat := a.ui, in.playback.settled(), in.seat.ID
 	r := a.sheet(in.seat.Name+"  ·  "+playerName(update.Players[seat]), 860, 580)
-	choose(u, r.CutTop(30), "inspect", &in.tab, named[inspectorTab]("inspector"), resultsTab, messagesTab, diaryTab, mindTab, systemTab, promptTab, replyTab)
+	choose(u, r.CutTop(30), "inspect", &in.tab, named[inspectorTab]("inspector"), resultsTab, messagesTab, diaryTab, mindTab, systemTab, promptTab, reasoningTab, replyTab)
 	foot := r.CutBottom(34)
 	if u.Button(foot.CutRight(240), ui.Button{ID: "take_over", Label: locale.Fill("inspector.take_over", locale.Args{Who: in.seat.Name}), Primary: true, Disabled: !in.canTakeSeat()}) {
 		in.takeSeat(a, seat)
@@ -66,6 +68,8 @@ func (in *inspector) show(a *app) {
 		text = update.Instructions[seat]
 	case promptTab:
 		text = call.Request
+	case reasoningTab:
+		text = reasoningOf(update.Calls[seat])
 	case replyTab:
 	default:
 		showLines(u, id, r, in.lines[in.tab])
@@ -75,4 +79,17 @@ func (in *inspector) show(a *app) {
 		text = locale.Text(map[bool]locale.ID{true: "journal.empty", false: "inspector.no_prompt"}[isModel])
 	}
 	u.Page(id, r, u.Height(text, r.W, ui.Body), func(page ui.Rect) { u.Paragraph(&page, text, ui.Body) })
+}
+
+func reasoningOf(calls []engine.Call) string {
+	var thoughts []string
+	for _, call := range calls {
+		if call.Reasoning != "" {
+			thoughts = append(thoughts, call.Reasoning)
+		}
+	}
+	if len(calls) > 0 && thoughts == nil {
+		return locale.Text("inspector.no_reasoning")
+	}
+	return strings.Join(thoughts, "\n")
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/record"
 	"stiny/game/locale"
@@ -41,9 +42,9 @@ func (a *app) start(options session.Options) {
 	}
 }
 
-// resume goes on with a run, after asking if that may cost money.
+// resume goes on with a run under its own cap, once the user has seen and accepted that.
 func (a *app) resume(run record.Glance) {
-	a.confirmSpending(run.Protocol, func() { a.play(session.Resume(a.Match.Purse, run.Dir, nil)) })
+	a.confirmSpending(run.Protocol, run.Budget, func() { a.play(session.Resume(a.Match.Purse, run.Dir, &run.Budget)) })
 }
 
 func (a *app) replay(read func() (*session.Replay, error)) {
@@ -76,16 +77,16 @@ func (a *app) familiar(d *district.District) *district.District {
 	return d
 }
 
-func (a *app) spendingNote(protocol record.Protocol) string {
+func (a *app) spendingNote(protocol record.Protocol, budget engine.Money) string {
 	if !session.HasModels(protocol) {
 		return ""
 	}
-	return locale.Fill("menu.paid", locale.Args{Text: a.Match.Purse.Both(a.Match.Budget)})
+	return locale.Fill("menu.paid", locale.Args{Text: a.Match.Purse.Both(budget)})
 }
 
 // confirmSpending does a deed at once if no model is seated, and else once the user agrees.
-func (a *app) confirmSpending(protocol record.Protocol, deed func()) {
-	if note := a.spendingNote(protocol); note != "" {
+func (a *app) confirmSpending(protocol record.Protocol, budget engine.Money, deed func()) {
+	if note := a.spendingNote(protocol, budget); note != "" {
 		a.open(confirmation{note, deed})
 	} else {
 		deed()

@@ -157,7 +157,7 @@ func (m *matchScreen) commit(d engine.Decision) {
 func (m *matchScreen) takeSeat(a *app, seat engine.SeatID) {
 	a.overlays = nil
 	if m.replay != nil {
-		a.confirmSpending(m.replay.Protocol, func() { a.play(m.replay.PlayOn(a.Match, m.playback.settled().Played, seat)) })
+		a.confirmSpending(m.replay.Protocol, a.Match.Budget, func() { a.play(m.replay.PlayOn(a.Match, m.playback.settled().Played, seat)) })
 		return
 	}
 	m.live.Wish(seat)

@@ -64,7 +64,7 @@ func (m *menuScreen) update(a *app) {
 	unfinished := m.unfinished()
 	buttons[0].Primary, buttons[2].Disabled, buttons[2].Tip, buttons[3].Disabled = true, unfinished == nil, locale.Text("menu.nothing_to_continue"), m.library == nil
 	if unfinished != nil {
-		buttons[2].Tip = describeRun(*unfinished) + "\n" + a.spendingNote(unfinished.Protocol)
+		buttons[2].Tip = describeRun(*unfinished) + "\n" + a.spendingNote(unfinished.Protocol, unfinished.Budget)
 	}
 	screen := u.Screen.Inset(40, 0)
 	r := u.Panel("menu", screen.CutLeft(368).Centre(368, 486)).Inset(18, 18)

@@ -79,13 +79,24 @@ type pager struct{ page int }
 
 // turn draws its buttons at the right of r, and returns the part of the list to show.
 func (p *pager) turn(u *ui.UI, r *ui.Rect, items, perPage int) (from, to int) {
+	return p.turnWith(u, r, items, perPage, ui.Button{ID: "page.back", Keys: []ui.Key{ebiten.KeyPageUp}}, ui.Button{ID: "page.on", Keys: []ui.Key{ebiten.KeyPageDown}})
+}
+
+// turnAs is turn for a second list on one screen, which leaves the keys to the first.
+func (p *pager) turnAs(id ui.ID, u *ui.UI, r *ui.Rect, items, perPage int) (from, to int) {
+	return p.turnWith(u, r, items, perPage, ui.Button{ID: id + ".back"}, ui.Button{ID: id + ".on"})
+}
+
+func (p *pager) turnWith(u *ui.UI, r *ui.Rect, items, perPage int, back, on ui.Button) (from, to int) {
 	pages := max((items+perPage-1)/perPage, 1)
 	if pages > 1 {
 		room := r.CutRight(150)
-		if u.Button(room.CutLeft(40), ui.Button{ID: "page.back", Label: "←", Disabled: p.page == 0, Keys: []ui.Key{ebiten.KeyPageUp}}) {
+		back.Label, back.Disabled = "←", p.page == 0
+		on.Label, on.Disabled = "→", p.page >= pages-1
+		if u.Button(room.CutLeft(40), back) {
 			p.page--
 		}
-		if u.Button(room.CutRight(40), ui.Button{ID: "page.on", Label: "→", Disabled: p.page >= pages-1, Keys: []ui.Key{ebiten.KeyPageDown}}) {
+		if u.Button(room.CutRight(40), on) {
 			p.page++
 		}
 		u.Text(room, fmt.Sprintf("%d / %d", p.page+1, pages), ui.Small.At(ui.Middle))

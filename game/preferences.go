@@ -3,13 +3,10 @@ package game
 import (
 	"cmp"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"stiny/ai/keys"
-	"stiny/ai/roster"
+	"stiny/ai/ledger"
 	"stiny/engine"
 	"stiny/game/locale"
 	"stiny/game/session"
@@ -32,6 +29,11 @@ func (a *app) save(change func(*settings.Settings)) error {
 	if err := settings.Change(a.Match.Home, change); err != nil {
 		return err
 	}
+	return a.reopenPurse()
+}
+
+// reopenPurse reads the settings and the prices again.
+func (a *app) reopenPurse() error {
 	purse, err := session.OpenPurse(a.Match.Home)
 	if err == nil {
 		a.Match.Purse, a.again.Purse = purse, purse
@@ -48,12 +50,26 @@ func (a *app) prefer(change func(*settings.Window)) {
 
 type settingsPage struct {
 	matchCap, campaignCap string
-	keys                  map[roster.Kind]*string
+	// accounts is nil until the ledger has been read.
+	accounts ledger.Accounts
 }
 
 func newSettingsPage(a *app) *settingsPage {
-	dollars := func(d settings.Dollars) string { return strconv.FormatFloat(float64(d), 'f', -1, 64) }
-	return &settingsPage{dollars(a.Match.Purse.MatchCap), dollars(a.Match.Purse.CampaignCap), map[roster.Kind]*string{roster.Gemini: new(""), roster.OpenAI: new("")}}
+	purse := a.Match.Purse
+	s := &settingsPage{matchCap: purse.MatchCap.Money().Number(), campaignCap: purse.CampaignCap.Money().Number()}
+	s.readLedger(a)
+	return s
+}
+
+func (s *settingsPage) readLedger(a *app) {
+	book := a.Match.Purse.Ledger
+	a.later(func() func() {
+		accounts, err := book.Accounts()
+		return func() {
+			a.complain(err)
+			s.accounts = accounts
+		}
+	})
 }
 
 func (s *settingsPage) show(a *app) {
@@ -63,8 +79,8 @@ func (s *settingsPage) show(a *app) {
 	s.showMoney(a, r)
 }
 
-// offer is a row of the form for one preference.
-func offer[Value comparable](a *app, r *ui.Rect, id ui.ID, field func(*settings.Window) *Value, name func(Value) string, values ...Value) {
+// offerPreference is a row of the form for one preference.
+func offerPreference[Value comparable](a *app, r *ui.Rect, id ui.ID, field func(*settings.Window) *Value, name func(Value) string, values ...Value) {
 	if value := *field(&a.preferences); choose(a.ui, labelled(a.ui, r, locale.Of("settings", id)), id, &value, name, values...) {
 		a.prefer(func(w *settings.Window) { *field(w) = value })
 	}
@@ -78,35 +94,25 @@ func showPreferences(a *app, r ui.Rect) {
 	type window = settings.Window
 	percent := func(n int) string { return fmt.Sprint(n, "%") }
 	spoken := a.preferences.Language
-	offer(a, &r, "language", func(w *window) *engine.Language { return &w.Language }, named[engine.Language]("language"), locale.Languages...)
+	offerPreference(a, &r, "language", func(w *window) *engine.Language { return &w.Language }, named[engine.Language]("language"), locale.Languages...)
 	if a.preferences.Language != spoken {
 		a.Match.Language, a.again.Language = a.preferences.Language, a.preferences.Language
 	}
-	offer(a, &r, "quality", func(w *window) *render.Quality { return &w.Quality }, named[render.Quality]("quality"), render.Auto, render.Low, render.Medium, render.High)
-	offer(a, &r, "scale", func(w *window) *int { return &w.Scale }, percent, 75, 90, 100, 112)
-	offer(a, &r, "volume", func(w *window) *int { return &w.Volume }, percent, 0, 25, 50, 75, 100)
-	offer(a, &r, "full_screen", func(w *window) *bool { return &w.Fullscreen }, onOff, false, true)
-	offer(a, &r, "reduced_motion", func(w *window) *bool { return &w.ReducedMotion }, onOff, false, true)
-	offer(a, &r, "guide", func(w *window) *bool { return &w.Guide }, onOff, false, true)
+	offerPreference(a, &r, "quality", func(w *window) *render.Quality { return &w.Quality }, named[render.Quality]("quality"), render.Auto, render.Low, render.Medium, render.High)
+	offerPreference(a, &r, "scale", func(w *window) *int { return &w.Scale }, percent, 75, 90, 100, 112)
+	offerPreference(a, &r, "volume", func(w *window) *int { return &w.Volume }, percent, 0, 25, 50, 75, 100)
+	offerPreference(a, &r, "full_screen", func(w *window) *bool { return &w.Fullscreen }, onOff, false, true)
+	offerPreference(a, &r, "reduced_motion", func(w *window) *bool { return &w.ReducedMotion }, onOff, false, true)
+	offerPreference(a, &r, "guide", func(w *window) *bool { return &w.Guide }, onOff, false, true)
 	r.CutTop(ui.Gap)
 	a.ui.Paragraph(&r, locale.Text("settings.keyboard"), ui.Small)
 }
 
 func (s *settingsPage) showMoney(a *app, r ui.Rect) {
 	u := a.ui
-	for _, provider := range []roster.Kind{roster.Gemini, roster.OpenAI} {
-		id, key := ui.ID(provider), s.keys[provider]
-		u.Field(labelled(u, &r, locale.Of("settings", provider)), ui.Field{ID: "key." + id, Hint: locale.Text("settings.paste"), Limit: 400, Secret: true}, key)
-		row := r.CutTop(38).Inset(0, 4)
-		row.CutLeft(136)
-		switch u.Buttons(row, ui.Button{ID: "test." + id, Label: locale.Text("settings.test"), Tip: locale.Text("settings.test_tip")}, ui.Button{ID: "keep." + id, Label: locale.Text("settings.keep"), Disabled: *key == ""}) {
-		case 0:
-			testKey(a, provider, *key)
-		case 1:
-			keepKey(a, provider.KeyName(), *key)
-		}
+	if u.Button(labelled(u, &r, "settings.models"), ui.Button{ID: "providers", Label: locale.Text("settings.providers")}) {
+		a.open(newProvidersPage(a))
 	}
-	r.CutTop(ui.Gap)
 	if live := a.Match.Purse.LiveResearch; choose(u, labelled(u, &r, "settings.research"), "research", &live, func(live bool) string {
 		return locale.Text(map[bool]locale.ID{true: "settings.wikipedia", false: "settings.plaques"}[live])
 	}, false, true) {
@@ -118,6 +124,24 @@ func (s *settingsPage) showMoney(a *app, r ui.Rect) {
 	if row.CutLeft(136); u.Button(row, ui.Button{ID: "cap.save", Label: locale.Text("settings.save_caps")}) {
 		a.report(s.saveCaps(a), locale.Text("settings.caps_saved"))
 	}
+	s.showSpending(a, r)
+}
+
+func (s *settingsPage) showSpending(a *app, r ui.Rect) {
+	u, purse := a.ui, a.Match.Purse
+	u.Text(labelled(u, &r, "settings.used"), purse.Both(s.accounts.Used()), ui.Body)
+	unsettled := s.accounts.Unsettled()
+	if unsettled == 0 {
+		return
+	}
+	row := labelled(u, &r, "settings.unsettled")
+	if u.Button(row.CutRight(120), ui.Button{ID: "release", Label: locale.Text("settings.release")}) {
+		a.open(confirmation{locale.Fill("settings.release_question", locale.Args{Text: unsettled.String()}), func() {
+			a.complain(purse.Ledger.Release())
+			s.readLedger(a)
+		}})
+	}
+	u.Text(row, purse.Both(unsettled), ui.Body)
 }
 
 func (s *settingsPage) saveCaps(a *app) error {
@@ -132,25 +156,4 @@ func (s *settingsPage) saveCaps(a *app) error {
 		a.Match.Budget, a.again.Budget = match, match
 	}
 	return err
-}
-
-// testKey tries the typed key, or else the one in use.
-func testKey(a *app, provider roster.Kind, key string) {
-	a.tell(locale.Text("settings.testing"))
-	a.later(func() func() {
-		endpoint := provider.Endpoint()
-		endpoint.Key = cmp.Or(strings.TrimSpace(key), endpoint.Key)
-		models, err := modelsAt(a.ctx, provider, endpoint)
-		return func() { a.report(err, locale.Fill("settings.key_works", locale.Args{Count: len(models)})) }
-	})
-}
-
-func keepKey(a *app, name keys.Name, key string) {
-	a.later(func() func() {
-		err := name.Store(key)
-		_, source := name.Find()
-		return func() {
-			a.report(err, locale.Fill(map[bool]locale.ID{false: "settings.key_kept", true: "settings.key_outranked"}[source == keys.Environment], locale.Args{Text: string(name)}))
-		}
-	})
 }

@@ -141,7 +141,7 @@ func (s *setup) showSeat(a *app, row ui.Rect, seat engine.Seat, player string, m
 	if mine {
 		u.Text(button, locale.Text("setup.you"), ui.Body.In(ui.Accent).At(ui.Middle))
 	} else if u.Button(button, ui.Button{ID: "player." + ui.ID(seat.ID), Label: player, Tip: locale.Text("setup.change_player")}) {
-		a.open(newPicker(a, seat, func(spec roster.Spec, wholeTeam bool) {
+		a.open(newPicker(a, seat, s.seatsToFill(a, mates), func(spec roster.Spec, wholeTeam bool) {
 			a.Match.Seats = a.Match.WithHuman(engine.Spectator).Seats
 			for _, mate := range mates {
 				if wholeTeam || mate == seat {
@@ -152,6 +152,14 @@ func (s *setup) showSeat(a *app, row ui.Rect, seat engine.Seat, player string, m
 		}))
 	}
 	return row
+}
+
+// seatsToFill counts those of a team that the human does not play.
+func (s *setup) seatsToFill(a *app, team []engine.Seat) int {
+	if s.playing && slices.ContainsFunc(team, func(seat engine.Seat) bool { return seat.ID == a.character }) {
+		return len(team) - 1
+	}
+	return len(team)
 }
 
 func (s *setup) showForm(a *app, r ui.Rect) {
@@ -167,11 +175,15 @@ func (s *setup) showForm(a *app, r ui.Rect) {
 	}
 }
 
-func (s *setup) showMapForm(a *app, r *ui.Rect) {
-	u, title := a.ui, a.Match.District.Title
-	if a.Match.District.Invented {
-		title = locale.Text("app.practice_title")
+func mapTitle(d *district.District) string {
+	if d.Invented {
+		return locale.Text("app.practice_title")
 	}
+	return d.Title
+}
+
+func (s *setup) showMapForm(a *app, r *ui.Rect) {
+	u, title := a.ui, mapTitle(a.Match.District)
 	if u.Button(labelled(u, r, "setup.map"), ui.Button{ID: "map", Label: title, Tip: locale.Text("setup.next_map")}) {
 		a.nextMap()
 		s.changed(a)

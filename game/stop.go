@@ -1,9 +1,9 @@
 package game
 
 import (
-	"stiny/ai/llm"
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/engine/record"
 	"stiny/game/locale"
 	"stiny/game/session"
 	"stiny/game/settings"
@@ -15,7 +15,7 @@ func (m *matchScreen) showStop(a *app, ending *session.Ending, view *session.Upd
 	const width, inside = 560, 560 - 52
 	u, reason := a.ui, ending.Summary.Reason
 	why, note, onward := ending.Err.Error(), "", locale.Text("ending.retry")
-	raise, overCap := max(a.Match.Purse.MatchCap.Money(), llm.DefaultCap), reason == engine.OverBudget || reason == engine.OverCampaign
+	raise, overCap := a.Match.Purse.Raise(), reason == engine.OverBudget || reason == engine.OverCampaign
 	if overCap {
 		onward = locale.Fill("ending.raise", locale.Args{Text: raise.String()})
 		// The amounts would tell a human what the opponents have spent.
@@ -37,7 +37,7 @@ func (m *matchScreen) showStop(a *app, ending *session.Ending, view *session.Upd
 	u.Paragraph(&r, note, ui.Small)
 	row := r.CutBottom(38)
 	if u.Button(row.CutRight(220), ui.Button{ID: "onward", Label: onward, Primary: true, Disabled: ending.Summary.Run == ""}) {
-		a.goOn(ending, raise)
+		a.goOn(ending.Summary)
 	}
 	row.CutRight(ui.Gap)
 	switch u.Buttons(row, ui.Button{ID: "look", Label: locale.Text("ending.look")}, ui.Button{ID: "leave", Label: locale.Text("hud.leave")}) {
@@ -49,16 +49,14 @@ func (m *matchScreen) showStop(a *app, ending *session.Ending, view *session.Upd
 }
 
 // goOn raises the cap that stopped a match, if one did, and resumes it.
-func (a *app) goOn(ending *session.Ending, raise engine.Money) {
-	budget := ending.Budget
-	if ending.Summary.Reason == engine.OverBudget {
-		budget += raise
-	}
-	if ending.Summary.Reason == engine.OverCampaign {
-		if err := a.save(func(s *settings.Settings) { s.CampaignCap += settings.Dollars(raise.Dollars()) }); err != nil {
+func (a *app) goOn(stopped record.Summary) {
+	if stopped.Reason == engine.OverCampaign {
+		raised := settings.Dollars(a.Match.Purse.NextCampaignCap().Dollars())
+		if err := a.save(func(s *settings.Settings) { s.CampaignCap = raised }); err != nil {
 			a.report(err, "")
 			return
 		}
 	}
-	a.play(session.Resume(a.Match.Purse, ending.Summary.Run, &budget))
+	budget := a.Match.Purse.NextBudget(stopped)
+	a.play(session.Resume(a.Match.Purse, stopped.Run, &budget))
 }

@@ -39,6 +39,8 @@ type brief struct {
 	grouped bool
 	// ceiling bounds both messages together, in tokens. It is 0 for none.
 	ceiling int
+	// limit is another such bound, which is the player's or the model's own and counts a prompt file whole.
+	limit int
 }
 
 // window is the last so many memories of some sources. Each source has a field of its

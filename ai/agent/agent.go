@@ -18,13 +18,25 @@ type Asker interface {
 	Ask(context.Context, llm.Prompt) (llm.Response, []engine.Call, error)
 }
 
+// Journal keeps a seat's first reply, so that a pause or a crash before its second thought does not buy it again.
+type Journal interface {
+	// Keep records the calls of a reply that is about to be sent back.
+	Keep([]engine.Call) error
+	// Bought returns the reply that this turn had before the match was resumed.
+	Bought() (engine.Call, bool)
+}
+
 // Agent plays one seat. It remembers nothing itself: even its plan is read from the
 // observation, so a resumed match goes on as an unbroken one.
 type Agent struct {
 	Model Asker
 	Mind  Mind
+	// Context takes the place of the game's ceiling on a prompt, in [Tokens], unless it is 0.
+	Context int
 	// Instructions is the system message.
 	Instructions string
+	// Journal may be nil.
+	Journal Journal
 }
 
 // Decide takes the next step of a plan, or else asks the model, at most twice.
@@ -34,33 +46,35 @@ func (a *Agent) Decide(ctx context.Context, o engine.Observation) (engine.Answer
 	if step.Thought.Routine {
 		return engine.Answer{Decision: step}, nil
 	}
-	first, err := a.ask(ctx, o, advice, prodding{Woken: stopped})
-	doubt := a.doubt(o, first.Decision)
-	if err != nil || doubt == nil {
+	first, err := a.firstThought(ctx, question{agent: a, o: o, advice: advice, prod: prodding{Woken: stopped}})
+	if err != nil {
 		return first, err
 	}
-	second, err := a.ask(ctx, o, advice, prodding{Woken: stopped, Doubt: doubt})
-	second.Calls, second.Decision.Thought.Doubt = append(first.Calls, second.Calls...), doubt
+	doubt := a.doubt(o, first.Decision)
+	if doubt == nil {
+		return first, nil
+	}
+	if a.Journal != nil && len(first.Calls) > 0 {
+		if err := a.Journal.Keep(first.Calls); err != nil {
+			return first, err
+		}
+	}
+	second, err := question{agent: a, o: o, advice: advice, prod: prodding{Woken: stopped, Doubt: doubt}}.ask(ctx)
+	second.Calls = append(first.Calls, second.Calls...)
+	second.Decision.Thought.Doubt = doubt
 	return second, err
 }
 
-func (a *Agent) ask(ctx context.Context, o engine.Observation, advice adviser, prod prodding) (engine.Answer, error) {
-	prompt, recalled := compose(o, advice.brief(), prod, a.Instructions)
-	response, calls, err := a.Model.Ask(ctx, llm.Prompt{System: a.Instructions, User: prompt, Schema: Schema(o, a.Mind)})
-	d := engine.Decision{Unusable: response.Unusable}
-	if err == nil && d.Unusable == "" {
-		d = advice.understand(ReadReply(response.Text).Decision)
+func (a *Agent) firstThought(ctx context.Context, q question) (engine.Answer, error) {
+	if a.Journal == nil {
+		return q.ask(ctx)
 	}
-	if !a.Mind.Pacts {
-		d.Pact = engine.PactMove{}
+	call, bought := a.Journal.Bought()
+	if !bought {
+		return q.ask(ctx)
 	}
-	if d.Thought.Recalled = recalled; !a.Mind.Plans {
-		d.Thought.Plan = engine.Plan{}
-	}
-	if prod.Woken != nil {
-		d.Thought.Woken = prod.Woken.Reason
-	}
-	return engine.Answer{Decision: d, Calls: calls}, err
+	_, recalled := q.compose(0)
+	return engine.Answer{Decision: q.read(llm.Response{Text: call.Reply, Unusable: call.Unusable}, recalled).Decision}, nil
 }
 
 // doubt finds what calls for a second thought, from the observation alone.
@@ -83,6 +97,6 @@ func (a *Agent) doubt(o engine.Observation, d engine.Decision) *engine.Doubt {
 func (a *Agent) Prompt(o engine.Observation) string {
 	advice := adviserOf(o, a.Mind)
 	_, stopped := advice.followPlan()
-	prompt, _ := compose(o, advice.brief(), prodding{Woken: stopped}, a.Instructions)
+	prompt, _ := question{agent: a, o: o, advice: advice, prod: prodding{Woken: stopped}}.compose(0)
 	return prompt
 }

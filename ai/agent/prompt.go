@@ -67,6 +67,9 @@ func compose(o engine.Observation, b brief, prod prodding, instructions string) 
 	if b.ceiling > 0 {
 		entries = fit(entries, min(len(instructions), longestInstructions)+len(write(nil)), b.ceiling)
 	}
+	if b.limit > 0 {
+		entries = fit(entries, len(instructions)+len(write(nil)), b.limit)
+	}
 	slices.SortFunc(entries, func(a, b entry) int { return a.id - b.id })
 	for _, e := range entries {
 		if e.shelf == recalledShelf {

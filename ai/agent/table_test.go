@@ -42,7 +42,10 @@ func newTable(t *testing.T, game engine.Game, mind agent.Mind) *table {
 	t.Cleanup(server.Close)
 	budget := llm.NewCampaign(ledger.At(filepath.Join(t.TempDir(), "ledger")), 0).Budget(0, 0)
 	client := testenv.Must(gemini.New(llm.Endpoint{URL: server.URL, Key: "key"}))
-	m.player = &agent.Agent{Model: &llm.Model{ID: "scripted", MaxOutput: 500, Client: client, Budget: budget}, Mind: mind, Instructions: "Play."}
+	model := &llm.Model{
+		ID: "scripted", Options: llm.Options{MaxOutput: 500}, Client: client, Budget: budget, Gate: llm.NewGate(1, 0), Health: llm.NewHealth(0),
+	}
+	m.player = &agent.Agent{Model: model, Mind: mind, Instructions: "Play."}
 	return m
 }
 

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -212,11 +213,14 @@ func (b *Book) Each(visit func(Fixture, Result) error) error {
 // Extent is the size of the largest plan that has been played here.
 func (b *Book) Extent() int { return b.extent }
 
-// Spent is the most that a match has cost so far, finished or not.
-func (b *Book) Spent(match int) (engine.Money, error) {
+// Spent is the most that a match has cost so far, finished or not, but for unsettled calls from before a release.
+func (b *Book) Spent(match int, released time.Time) (engine.Money, error) {
 	if b.Has(match) {
 		r, err := b.Result(match)
-		return r.Cost + r.Unsettled, err
+		// Only its run says when the unsettled calls were made.
+		if r.Unsettled == 0 || released.IsZero() || !record.Begun(b.RunDir(match)) {
+			return r.Cost + r.Unsettled, err
+		}
 	}
 	if !record.Begun(b.RunDir(match)) {
 		return 0, nil
@@ -225,7 +229,7 @@ func (b *Book) Spent(match int) (engine.Money, error) {
 	if err != nil {
 		return 0, err
 	}
-	return run.Totals.Cost + run.Totals.Unsettled, nil
+	return run.Spent(released), nil
 }
 
 // RunDir is where a match has its run folder, if it has one. People count matches from 1.

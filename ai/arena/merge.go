@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"time"
 
 	"stiny/engine/record"
 )
@@ -47,8 +48,8 @@ func Merge(dir string, shards []string) (*Book, error) {
 // Of two runs of a stopped match, it keeps the one that more was paid for.
 func (b *Book) adopt(from *Book) error {
 	for _, match := range from.Stopped() {
-		theirs, theirErr := from.Spent(match)
-		ours, err := b.Spent(match)
+		theirs, theirErr := from.Spent(match, time.Time{})
+		ours, err := b.Spent(match, time.Time{})
 		if err = cmp.Or(err, theirErr); err == nil && !b.Has(match) && (theirs > ours || !record.Begun(b.RunDir(match))) {
 			err = b.copyRun(from, match)
 		}

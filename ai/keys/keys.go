@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"sync"
 
 	"github.com/zalando/go-keyring"
 )
@@ -16,12 +17,6 @@ const service = "stiny"
 // Name is the variable that holds a key, and its entry in the keyring.
 type Name string
 
-// The keys.
-const (
-	Gemini Name = "GEMINI_API_KEY"
-	OpenAI Name = "OPENAI_API_KEY"
-)
-
 // Source is where a key was found.
 type Source string
 
@@ -30,12 +25,38 @@ const (
 	Nowhere     Source = ""
 	Environment Source = "the environment"
 	Keyring     Source = "the keyring"
+	Memory      Source = "this window's memory"
 )
+
+// held has the keys that were pasted where there is no keyring.
+var held = struct {
+	sync.Mutex
+	keys map[Name]string
+}{keys: map[Name]string{}}
+
+// Hold keeps a key until the process ends.
+func (n Name) Hold(key string) {
+	held.Lock()
+	defer held.Unlock()
+	held.keys[n] = strings.TrimSpace(key)
+}
+
+func (n Name) heldKey() string {
+	held.Lock()
+	defer held.Unlock()
+	return held.keys[n]
+}
 
 // Find returns a key, or nothing.
 func (n Name) Find() (string, Source) {
+	if n == "" {
+		return "", Nowhere
+	}
 	if key := strings.TrimSpace(os.Getenv(string(n))); key != "" {
 		return key, Environment
+	}
+	if key := n.heldKey(); key != "" {
+		return key, Memory
 	}
 	if key, err := keyring.Get(service, string(n)); err == nil {
 		return key, Keyring
@@ -45,6 +66,7 @@ func (n Name) Find() (string, Source) {
 
 // Store puts a key in the keyring. An empty one is removed.
 func (n Name) Store(key string) (err error) {
+	n.Hold("")
 	if key = strings.TrimSpace(key); key == "" {
 		err = keyring.Delete(service, string(n))
 	} else {

@@ -10,6 +10,8 @@ import (
 	"stiny/ai/keys"
 )
 
+const name keys.Name = "SOME_API_KEY"
+
 func TestTheEnvironmentOutranksTheKeyring(t *testing.T) {
 	keyring.MockInit()
 	for _, step := range []struct {
@@ -21,9 +23,9 @@ func TestTheEnvironmentOutranksTheKeyring(t *testing.T) {
 		{"kept", "set\r\n", "set", keys.Environment},
 		{"", "", "", keys.Nowhere},
 	} {
-		t.Setenv(string(keys.Gemini), step.variable)
-		err := keys.Gemini.Store(step.stored)
-		if key, source := keys.Gemini.Find(); err != nil || key != step.want || source != step.source {
+		t.Setenv(string(name), step.variable)
+		err := name.Store(step.stored)
+		if key, source := name.Find(); err != nil || key != step.want || source != step.source {
 			t.Errorf("%+v: got %q from %q, %v", step, key, source, err)
 		}
 	}
@@ -31,7 +33,20 @@ func TestTheEnvironmentOutranksTheKeyring(t *testing.T) {
 
 func TestWithNoKeyringTheVariableIsNamed(t *testing.T) {
 	keyring.MockInitWithError(errors.New("no service"))
-	if err := keys.OpenAI.Store("planted"); err == nil || !strings.Contains(err.Error(), "set OPENAI_API_KEY") || strings.Contains(err.Error(), "planted") {
+	if err := name.Store("planted"); err == nil || !strings.Contains(err.Error(), "set SOME_API_KEY") || strings.Contains(err.Error(), "planted") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAHeldKeyLastsUntilAnotherIsStored(t *testing.T) {
+	keyring.MockInit()
+	t.Setenv(string(name), "")
+	name.Hold(" pasted\n")
+	if key, source := name.Find(); key != "pasted" || source != keys.Memory {
+		t.Errorf("got %q from %q", key, source)
+	}
+	err := name.Store("")
+	if key, _ := name.Find(); err != nil || key != "" {
+		t.Errorf("after removing it: %q, %v", key, err)
 	}
 }

@@ -20,9 +20,6 @@ import (
 	"stiny/engine"
 )
 
-// Format is the version of a line.
-const Format = 1
-
 // Account is what one model has cost. A request that is under way, or whose
 // usage was never reported, is unsettled at its worst case.
 type Account struct {
@@ -42,6 +39,14 @@ func (a Accounts) Used() (total engine.Money) {
 	return total
 }
 
+// Unsettled is the part of that whose cost is not known.
+func (a Accounts) Unsettled() (total engine.Money) {
+	for _, account := range a {
+		total += account.Unsettled
+	}
+	return total
+}
+
 // Ledger is one file of JSON lines. It is safe for concurrent use.
 type Ledger struct {
 	path string
@@ -53,23 +58,48 @@ type Ledger struct {
 	lines    int
 	accounts Accounts
 	open     map[string]bool
+	// overruns has each model's highest cost among the calls that came to more than was set aside.
+	overruns map[engine.ModelID]engine.Money
+	// released is when the user last released the unsettled calls.
+	released time.Time
 }
 
 // At returns the ledger in a file, which need not exist yet.
 func At(path string) *Ledger {
-	return &Ledger{path: path, accounts: Accounts{}, open: map[string]bool{}}
+	return &Ledger{path: path, accounts: Accounts{}, open: map[string]bool{}, overruns: map[engine.ModelID]engine.Money{}}
+}
+
+// look catches up with the file, if there is one, and lets a reader see it.
+func (l *Ledger) look(read func()) error {
+	if _, err := os.Stat(l.path); errors.Is(err, os.ErrNotExist) {
+		return nil
+	}
+	return l.update(func() ([]line, error) {
+		read()
+		return nil, nil
+	})
 }
 
 // Accounts returns the present campaign.
-func (l *Ledger) Accounts() (accounts Accounts, err error) {
-	if _, err := os.Stat(l.path); errors.Is(err, os.ErrNotExist) {
-		return Accounts{}, nil
-	}
-	err = l.update(func() (*line, error) {
-		accounts = maps.Clone(l.accounts)
-		return nil, nil
-	})
+func (l *Ledger) Accounts() (Accounts, error) {
+	accounts := Accounts{}
+	err := l.look(func() { accounts = maps.Clone(l.accounts) })
 	return accounts, err
+}
+
+// Overrun is the most that a call of a model has cost where that was more than its worst case, or 0.
+// It shows that the model's server charges more than the price on file.
+func (l *Ledger) Overrun(model engine.ModelID) (engine.Money, error) {
+	var overrun engine.Money
+	err := l.look(func() { overrun = l.overruns[model] })
+	return overrun, err
+}
+
+// Released is the moment before which no unsettled call counts against a cap. It is zero if there is none.
+func (l *Ledger) Released() (time.Time, error) {
+	var released time.Time
+	err := l.look(func() { released = l.released })
+	return released, err
 }
 
 // Full is a request that does not fit under the cap.
@@ -89,28 +119,41 @@ type Reservation struct {
 // Reserve sets a worst case aside, or returns [Full].
 func (l *Ledger) Reserve(model engine.ModelID, worst, limit engine.Money) (Reservation, error) {
 	r := Reservation{line{Kind: reserve, ID: rand.Text(), Model: model, Reserved: worst}}
-	return r, l.update(func() (*line, error) {
+	return r, l.update(func() ([]line, error) {
 		if used := l.accounts.Used(); used+worst > limit {
 			return nil, &Full{used, limit, worst}
 		}
-		return &r.line, nil
+		return []line{r.line}, nil
 	})
 }
 
 // Settle replaces a reservation with what the call came to.
 func (l *Ledger) Settle(r Reservation, cost, unsettled engine.Money) error {
 	r.line.Kind, r.line.Cost, r.line.Unsettled = settle, cost, unsettled
-	return l.update(func() (*line, error) { return &r.line, nil })
+	return l.update(func() ([]line, error) { return []line{r.line}, nil })
+}
+
+// Charge notes a call that had nothing set aside, since it was thought to be free. It is made, so no cap can refuse it.
+func (l *Ledger) Charge(model engine.ModelID, cost engine.Money) error {
+	id := rand.Text()
+	lines := []line{{Kind: reserve, ID: id, Model: model}, {Kind: settle, ID: id, Model: model, Cost: cost}}
+	return l.update(func() ([]line, error) { return lines, nil })
+}
+
+// Release takes the user's word that no unsettled call so far was billed. One that is still under way
+// is charged when its reply arrives.
+func (l *Ledger) Release() error {
+	return l.update(func() ([]line, error) { return []line{{Kind: release}}, nil })
 }
 
 // NewCampaign counts from zero again. Earlier lines stay in the file.
 func (l *Ledger) NewCampaign() error {
-	return l.update(func() (*line, error) { return &line{Kind: campaign}, nil })
+	return l.update(func() ([]line, error) { return []line{{Kind: campaign}}, nil })
 }
 
-// update catches up with the file, and appends the line that decide returns, all
+// update catches up with the file, and appends the lines that decide returns, all
 // under a lock that other processes respect.
-func (l *Ledger) update(decide func() (*line, error)) error {
+func (l *Ledger) update(decide func() ([]line, error)) error {
 	if err := os.MkdirAll(filepath.Dir(l.path), 0o755); err != nil {
 		return l.failure(err)
 	}
@@ -133,9 +176,12 @@ func (l *Ledger) update(decide func() (*line, error)) error {
 	if added == nil {
 		return err
 	}
-	added.Format, added.At = Format, time.Now().UTC()
-	if err := json.NewEncoder(file).Encode(added); err != nil {
-		return l.failure(err)
+	for _, entry := range added {
+		entry.Format = formats[entry.Kind]
+		entry.At = time.Now().UTC()
+		if err := json.NewEncoder(file).Encode(entry); err != nil {
+			return l.failure(err)
+		}
 	}
 	return l.failure(l.catchUp(file))
 }

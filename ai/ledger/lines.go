@@ -19,7 +19,12 @@ const (
 	reserve  kind = "reserve"
 	settle   kind = "settle"
 	campaign kind = "campaign"
+	release  kind = "release"
 )
+
+// formats has the version that each type of line came with, and is written with. So older programs can
+// share the file until it holds something that they would misread.
+var formats = map[kind]int{reserve: 1, settle: 1, campaign: 1, release: 2}
 
 type line struct {
 	Format int            `json:"format"`
@@ -42,6 +47,8 @@ func (l *Ledger) catchUp(file *os.File) error {
 	if !os.SameFile(info, l.file) || info.Size() < l.read {
 		l.file, l.read, l.lines = info, 0, 0
 		l.apply(line{Kind: campaign})
+		l.released = time.Time{}
+		clear(l.overruns)
 	}
 	for reader := bufio.NewReader(io.NewSectionReader(file, l.read, 1<<62)); ; {
 		raw, err := reader.ReadBytes('\n')
@@ -77,14 +84,17 @@ func torn(text []byte) bool {
 	return errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
 }
 
-func parse(text []byte, number int) (entry line, err error) {
-	switch err := json.Unmarshal(text, &entry); {
-	case entry.Format > Format:
-		return entry, fmt.Errorf("it has ledger format %d, and this version reads format %d; update stiny", entry.Format, Format)
-	case err != nil || entry.Format != Format || entry.Kind != reserve && entry.Kind != settle && entry.Kind != campaign:
-		return entry, fmt.Errorf("line %d is damaged; mend or remove it", number)
+func parse(text []byte, number int) (line, error) {
+	var entry line
+	err := json.Unmarshal(text, &entry)
+	known, exists := formats[entry.Kind]
+	if err == nil && exists && entry.Format == known {
+		return entry, nil
 	}
-	return entry, nil
+	if entry.Format > 1 {
+		return entry, fmt.Errorf("line %d has ledger format %d, and this version cannot read it; update stiny", number, entry.Format)
+	}
+	return entry, fmt.Errorf("line %d is damaged; mend or remove it", number)
 }
 
 func (l *Ledger) apply(entry line) {
@@ -94,6 +104,14 @@ func (l *Ledger) apply(entry line) {
 		clear(l.accounts)
 		clear(l.open)
 		return
+	case release:
+		for model, a := range l.accounts {
+			a.Unsettled = 0
+			l.accounts[model] = a
+		}
+		clear(l.open)
+		l.released = entry.At
+		return
 	case reserve:
 		l.open[entry.ID], account.Calls, account.Unsettled = true, account.Calls+1, account.Unsettled+entry.Reserved
 	case settle:
@@ -101,6 +119,9 @@ func (l *Ledger) apply(entry line) {
 			account.Unsettled -= entry.Reserved
 		}
 		delete(l.open, entry.ID)
+		if entry.Cost > entry.Reserved {
+			l.overruns[entry.Model] = max(l.overruns[entry.Model], entry.Cost)
+		}
 		account.Cost, account.Unsettled = account.Cost+entry.Cost, account.Unsettled+entry.Unsettled
 	}
 	l.accounts[entry.Model] = account

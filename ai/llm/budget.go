@@ -65,10 +65,40 @@ func (c *Campaign) Budget(limit, spent engine.Money) *Budget {
 	return &Budget{pot: &pot{campaign: c, limit: limit, spent: spent}}
 }
 
+// Left is what the cap and the campaign's still have room for, and the reason that a match would pause for.
+func (b *Budget) Left() (engine.Money, engine.Reason, error) {
+	c := b.campaign
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	accounts, err := c.ledger.Accounts()
+	if err != nil {
+		return 0, "", err
+	}
+	own := b.limit - b.spent
+	// The ledger counts requests under way at their worst case, and the cap only once they are settled.
+	campaign := c.limit - accounts.Used() + b.reserved
+	if campaign < own {
+		return max(campaign, 0), engine.OverCampaign, nil
+	}
+	return max(own, 0), engine.OverBudget, nil
+}
+
+// chargeUnreserved counts the cost of a call that was thought to be free.
+func (b *Budget) chargeUnreserved(call engine.Call) error {
+	if call.Cost == 0 {
+		return nil
+	}
+	c := b.campaign
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	b.spent += call.Cost
+	return c.ledger.Charge(call.Model, call.Cost)
+}
+
 // reserve returns how to settle. A free call is not written down.
 func (b *Budget) reserve(ctx context.Context, model engine.ModelID, worst engine.Money) (func(engine.Call) error, error) {
 	if worst == 0 {
-		return func(engine.Call) error { return nil }, ctx.Err()
+		return b.chargeUnreserved, ctx.Err()
 	}
 	reservation, err := b.setAside(ctx, model, worst)
 	if err != nil {
@@ -101,7 +131,8 @@ func (b *Budget) setAside(ctx context.Context, model engine.ModelID, worst engin
 			if b.reserved > 0 {
 				continue
 			}
-			return r, &engine.Pause{Reason: engine.OverBudget, Cause: fmt.Errorf("%s of the %s budget is used and the next call could cost %s", b.spent, b.limit, worst)}
+			cause := fmt.Errorf("%s of the %s budget is used and the next call could cost %s", b.spent, b.limit, worst)
+			return r, &engine.Pause{Reason: engine.OverBudget, Cause: cause}
 		}
 		r, err = c.ledger.Reserve(model, worst, c.limit)
 		switch _, full := errors.AsType[*ledger.Full](err); {

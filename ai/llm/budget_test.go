@@ -22,7 +22,7 @@ func ledgerIn(dir string) *ledger.Ledger { return ledger.At(filepath.Join(dir, "
 type provider func() (llm.Response, error)
 
 func (p provider) Generate(context.Context, llm.Request) (llm.Response, error) { return p() }
-func (provider) Models(context.Context) ([]engine.ModelID, error)              { return nil, nil }
+func (provider) Models(context.Context) ([]llm.Description, error)             { return nil, nil }
 
 // The provider keeps books of its own, in which a request under way or lost
 // counts at its worst case. Two campaigns on one file stand for two processes.
@@ -58,9 +58,9 @@ func TestConcurrentMatchesNeverHaveMoreSpentAndReservedThanACap(t *testing.T) {
 						owe(-worst)
 						return llm.Response{}, &llm.Failure{Message: "busy", Free: true}
 					}
-					tokens := engine.Tokens{Prompt: 1 + dice.Int64N(84), Output: dice.Int64N(501), Thinking: dice.Int64N(501)}
+					tokens := engine.Tokens{Prompt: 1 + dice.Int64N(84), Output: 1 + dice.Int64N(500), Thinking: dice.Int64N(501)}
 					owe(tariff.Cost(tokens, time.Now()) - worst)
-					return llm.Response{Tokens: &tokens}, nil
+					return llm.Response{Usage: llm.Usage{Prompt: tokens.Prompt, Generated: tokens.Output + tokens.Thinking}}, nil
 				}), budget)
 				seats.Go(func() {
 					var err error
@@ -110,11 +110,12 @@ func TestAFreeModelNeedsNoBudgetAndKeepsToItsGate(t *testing.T) {
 		time.Sleep(time.Millisecond)
 		return llm.Response{}, nil
 	}), llm.NewCampaign(ledgerIn(dir), 0).Budget(0, 0))
-	model.Tariff, model.Gate = nil, make(llm.Gate, 2)
+	model.Tariff, model.Gate = nil, llm.NewGate(2, 0)
 	var seats sync.WaitGroup
 	for range 12 {
+		seat := *model
 		seats.Go(func() {
-			if _, calls, err := model.Ask(t.Context(), prompt); err != nil || unsettledIn(calls) != 0 {
+			if _, calls, err := seat.Ask(t.Context(), prompt); err != nil || unsettledIn(calls) != 0 {
 				t.Errorf("got %+v, %v", calls, err)
 			}
 		})

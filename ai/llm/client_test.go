@@ -7,14 +7,15 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"stiny/ai/llm"
+	"stiny/ai/llm/anthropic"
 	"stiny/ai/llm/gemini"
+	"stiny/ai/llm/ollama"
 	"stiny/ai/llm/openai"
 	"stiny/engine"
 	"stiny/tools/fake"
@@ -41,9 +42,19 @@ func endpointAt(url string) llm.Endpoint {
 func geminiSDK(url string) llm.Client { return testenv.Must(gemini.New(endpointAt(url))) }
 func openAISDK(url string) llm.Client { return openai.New(endpointAt(url + "/v1")) }
 
-func withBothSDKs(t *testing.T, test func(*testing.T, sdk)) {
+func anthropicSDK(url string) llm.Client { return anthropic.New(endpointAt(url)) }
+func ollamaAPI(url string) llm.Client    { return ollama.New(endpointAt(url)) }
+
+func withEachSDK(t *testing.T, test func(*testing.T, sdk)) {
 	t.Run("gemini", func(t *testing.T) { test(t, geminiSDK) })
 	t.Run("openai", func(t *testing.T) { test(t, openAISDK) })
+	t.Run("anthropic", func(t *testing.T) { test(t, anthropicSDK) })
+}
+
+// withEachClient adds the one that has no cache, no filter and no SDK.
+func withEachClient(t *testing.T, test func(*testing.T, sdk)) {
+	withEachSDK(t, test)
+	t.Run("ollama", func(t *testing.T) { test(t, ollamaAPI) })
 }
 
 // model is served by a handler, and has a dollar to spend.
@@ -54,7 +65,10 @@ func (s sdk) model(t *testing.T, handler http.Handler) *llm.Model {
 }
 
 func modelOf(client llm.Client, budget *llm.Budget) *llm.Model {
-	return &llm.Model{ID: "m", Thinking: "low", MaxOutput: 1000, Client: client, Tariff: tariff, Budget: budget, Backoff: time.Millisecond}
+	return &llm.Model{
+		ID: "m", Options: llm.Options{Thinking: "low", MaxOutput: 1000}, Endpoint: endpointAt(""), Client: client,
+		Gate: llm.NewGate(16, 0), Health: llm.NewHealth(0), Tariff: tariff, Budget: budget, Backoff: time.Millisecond,
+	}
 }
 
 // inTurn answers with each reply, and repeats the last.
@@ -86,11 +100,12 @@ func unsettledIn(calls []engine.Call) (total engine.Money) {
 func TestACallIsSentWholeAndChargedByItsUsage(t *testing.T) {
 	t.Setenv("GOOGLE_API_KEY", "another-account")
 	t.Setenv("OPENAI_API_KEY", "another-account")
-	withBothSDKs(t, func(t *testing.T, s sdk) {
+	t.Setenv("ANTHROPIC_AUTH_TOKEN", "another-account")
+	withEachSDK(t, func(t *testing.T, s sdk) {
 		server := inTurn(fake.Reply{Text: "12345678", Cached: 3})
 		response, calls, err := s.model(t, server).Ask(t.Context(), prompt)
 		want := fake.Request{Model: "m", Key: key, System: prompt.System, User: prompt.User, MaxOutput: 1000, ThinkingLevel: "low"}
-		if err != nil || response.Text != "12345678" || server.Requests()[0] != want {
+		if err != nil || response.Text != "12345678" || server.Requests()[0] != want || strings.Contains(server.Traffic()[0], "another-account") {
 			t.Fatalf("got %+v, %v for %+v", response, err, server.Requests())
 		}
 		// 2 tokens in at $1 and 3 cached at $0.10; 2 out and 20 of thinking at $10.
@@ -116,7 +131,7 @@ func TestEachWayOfFailingIsToldApart(t *testing.T) {
 		"blocked prompt":    {replies: replies{{Blocked: true}}, calls: 1, unusable: engine.Blocked},
 		"blocked reply":     {replies: replies{{Finish: "SAFETY"}}, calls: 1, unusable: engine.Blocked},
 		"no usage":          {replies: replies{{Text: "x", NoUsage: true}}, calls: 1, unsettled: worst},
-		"impossible usage":  {replies: replies{{Text: "x", Cached: 999}}, calls: 1, unsettled: worst},
+		"impossible usage":  {replies: replies{{Text: "x", Cached: -1}}, calls: 1, unsettled: worst},
 		"passing errors":    {replies: replies{{Status: 500}, {Status: 429, RetryDelay: "0.01s"}, {Status: 429}, ok}, calls: 4, says: "HTTP 500"},
 		"a gateway timeout": {replies: replies{{Status: 504}, ok}, calls: 2, unsettled: worst},
 		"a huge reply":      {replies: replies{{Text: strings.Repeat("x", llm.LargestResponse)}, ok}, calls: 2, unsettled: worst, says: "limit of 1 MiB"},
@@ -131,7 +146,7 @@ func TestEachWayOfFailingIsToldApart(t *testing.T) {
 		"an unknown model":  {replies: replies{{Status: 404}}, calls: 1, stop: fatal, says: "has no model m"},
 		"an echoed key":     {replies: replies{{Text: key}}, calls: 1},
 	}
-	withBothSDKs(t, func(t *testing.T, s sdk) {
+	withEachSDK(t, func(t *testing.T, s sdk) {
 		for name, c := range cases {
 			server := inTurn(c.replies...)
 			response, calls, err := s.model(t, server).Ask(t.Context(), prompt)
@@ -147,7 +162,7 @@ func TestEachWayOfFailingIsToldApart(t *testing.T) {
 }
 
 func TestAGatewaysOddAnswersAreSortedByTheirStatusAndAreNeverMoves(t *testing.T) {
-	withBothSDKs(t, func(t *testing.T, s sdk) {
+	withEachSDK(t, func(t *testing.T, s sdk) {
 		for _, body := range []string{
 			``, `{}`, `null`, `[]`, `<html>`, `{"error":"no"}`, `{"error":{"message":"no"}}`, `{"error":{"code":"no"}}`, `{"detail":"no"}`, `{"candidates":[null],"choices":[null]}`,
 		} {
@@ -170,7 +185,7 @@ func TestAGatewaysOddAnswersAreSortedByTheirStatusAndAreNeverMoves(t *testing.T)
 }
 
 func TestARetryWaitsAsLongAsTheServerAsks(t *testing.T) {
-	withBothSDKs(t, func(t *testing.T, s sdk) {
+	withEachSDK(t, func(t *testing.T, s sdk) {
 		_, calls, err := s.model(t, inTurn(fake.Reply{Status: 429, RetryDelay: "0.2s"}, fake.Reply{})).Ask(t.Context(), prompt)
 		if err != nil || calls[1].At.Sub(calls[0].At) < 200*time.Millisecond {
 			t.Errorf("got %+v, %v", calls, err)
@@ -188,7 +203,7 @@ func TestARetryWaitsAsLongAsTheServerAsks(t *testing.T) {
 }
 
 func TestALostReplyStaysUnsettledInTheLedger(t *testing.T) {
-	withBothSDKs(t, func(t *testing.T, s sdk) {
+	withEachSDK(t, func(t *testing.T, s sdk) {
 		for name, handler := range map[string]http.Handler{
 			"a timeout":         inTurn(fake.Reply{Stall: true}),
 			"a lost connection": http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }),
@@ -204,7 +219,7 @@ func TestALostReplyStaysUnsettledInTheLedger(t *testing.T) {
 }
 
 func TestAServerThatIsDownCostsNothing(t *testing.T) {
-	withBothSDKs(t, func(t *testing.T, s sdk) {
+	withEachSDK(t, func(t *testing.T, s sdk) {
 		server, model := httptest.NewServer(nil), s.model(t, nil)
 		server.Close()
 		model.Client = s(server.URL)
@@ -229,7 +244,7 @@ func TestAnInterruptEndsTheWaitBetweenAttempts(t *testing.T) {
 func TestARedirectDoesNotCarryTheKeyElsewhere(t *testing.T) {
 	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("followed") }))
 	defer elsewhere.Close()
-	withBothSDKs(t, func(t *testing.T, s sdk) {
+	withEachClient(t, func(t *testing.T, s sdk) {
 		_, _, err := s.model(t, http.RedirectHandler(elsewhere.URL, http.StatusTemporaryRedirect)).Ask(t.Context(), prompt)
 		if stopOf(err) != fatal || !strings.Contains(err.Error(), "P_URL") {
 			t.Errorf("got %v", err)
@@ -240,10 +255,13 @@ func TestARedirectDoesNotCarryTheKeyElsewhere(t *testing.T) {
 func TestASchemaArrivesWithTheOrderOfItsProperties(t *testing.T) {
 	asked := prompt
 	asked.Schema = &llm.Schema{AnyOf: []*llm.Schema{llm.Object(llm.Property{Name: "z", Schema: llm.Text("x")}, llm.Property{Name: "a", Schema: llm.Text()})}}
-	for want, s := range map[string]sdk{
-		`"propertyOrdering":["z","a"]`: geminiSDK,
-		`{"anyOf":[{"type":"object","properties":{"z":{"type":"string","enum":["x"]},"a":{"type":"string"}},"required":["z","a"],"additionalProperties":false}]}`: openAISDK,
-	} {
+	const inOrder = `{"anyOf":[{"type":"object","properties":{"z":{"type":"string","enum":["x"]},"a":{"type":"string"}},` +
+		`"required":["z","a"],"additionalProperties":false}]}`
+	for _, c := range []struct {
+		s    sdk
+		want string
+	}{{geminiSDK, `"propertyOrdering":["z","a"]`}, {openAISDK, inOrder}, {anthropicSDK, inOrder}, {ollamaAPI, inOrder}} {
+		s, want := c.s, c.want
 		server := inTurn(fake.Reply{})
 		if _, _, err := s.model(t, server).Ask(t.Context(), asked); err != nil || !strings.Contains(server.Requests()[0].Schema, want) {
 			t.Errorf("got %v for %+v", err, server.Requests())
@@ -252,7 +270,7 @@ func TestASchemaArrivesWithTheOrderOfItsProperties(t *testing.T) {
 }
 
 func TestAServerThatLacksSchemasIsAskedWithoutFromThenOn(t *testing.T) {
-	withBothSDKs(t, func(t *testing.T, s sdk) {
+	withEachClient(t, func(t *testing.T, s sdk) {
 		server := &fake.Server{Script: func(r fake.Request) fake.Reply {
 			if r.Schema != "" {
 				return fake.Reply{Status: 400, Text: "A response schema is not supported."}
@@ -309,8 +327,8 @@ func TestARoutersFailureInAGoodAnswerIsNoMove(t *testing.T) {
 }
 
 func TestModelsAreListed(t *testing.T) {
-	withBothSDKs(t, func(t *testing.T, s sdk) {
-		if ids, err := s.model(t, &fake.Server{}).Client.Models(t.Context()); err != nil || !slices.Equal(ids, []engine.ModelID{fake.Version}) {
+	withEachClient(t, func(t *testing.T, s sdk) {
+		if ids, err := s.model(t, &fake.Server{}).Client.Models(t.Context()); err != nil || len(ids) != 1 || ids[0].ID != fake.Version {
 			t.Errorf("got %v, %v", ids, err)
 		}
 		null := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {

@@ -1,11 +1,8 @@
 package llm
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"net"
-	"net/http"
 	"net/url"
 	"strings"
 	"unicode"
@@ -18,7 +15,7 @@ import (
 type Endpoint struct {
 	Provider string
 	URL, Key string
-	// URLName and KeyName are the variables that set them.
+	// URLName and KeyName are where the user sets them. KeyName is empty for a server that takes no key.
 	URLName, KeyName string
 }
 
@@ -28,7 +25,7 @@ func (e Endpoint) Check() error {
 		return fmt.Errorf("%s holds a space or an odd character; copy the key again", e.KeyName)
 	}
 	if u, err := url.Parse(e.URL); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
-		return fmt.Errorf("%s is not a web address; write it like http://127.0.0.1:8787, or unset it", e.URLName)
+		return fmt.Errorf("%s is not a web address; write it like http://127.0.0.1:8787", e.URLName)
 	}
 	return nil
 }
@@ -52,44 +49,15 @@ func (e Endpoint) Redact(text string) string {
 // brief makes a server's words fit in one sentence.
 func (e Endpoint) brief(text string) string {
 	words := strings.FieldsFunc(e.Redact(text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	return strings.TrimSuffix(engine.Clip(strings.Join(words, " "), 200), ".")
+	return strings.TrimSuffix(engine.Clip(strings.Join(words, " "), 300), ".")
 }
 
-// Failed sorts the error of a request by what can be done about it.
-func (e Endpoint) Failed(model engine.ModelID, err error) *Failure {
-	r, answered := errors.AsType[*Refusal](err)
-	if !answered {
-		if wrapped, _ := errors.AsType[*url.Error](err); wrapped != nil {
-			err = wrapped.Err
-		}
-		op, network := errors.AsType[*net.OpError](err)
-		return &Failure{Message: e.brief(err.Error()), Free: network && op.Op == "dial"}
-	}
-	said := fmt.Sprintf("HTTP %d, %s", r.Status, e.brief(r.Message))
-	// A gateway's timeout says nothing of what happened behind it.
-	f := &Failure{Message: said, Free: r.Status < http.StatusBadGateway || r.Status == http.StatusServiceUnavailable, Delay: r.Delay}
-	switch {
-	case r.Exhausted:
-		f.Outlook, f.Message = Lasting, fmt.Sprintf("its quota or credit is used up (%s)", said)
-	case r.Status < http.StatusMultipleChoices:
-		f.Message, f.Free = e.brief(r.Message), false
-	case r.Status == http.StatusTooManyRequests || r.Status == http.StatusRequestTimeout || r.Status >= http.StatusInternalServerError:
-	case r.Status < http.StatusBadRequest:
-		f.Outlook, f.Message = Fatal, fmt.Sprintf("%s answered with a redirect, which is never followed; set %s to the final address", e.Provider, e.URLName)
-	case r.Status == http.StatusNotFound:
-		f.Outlook, f.Message = Fatal, fmt.Sprintf("%s has no model %s (%s); check its name and %s", e.Provider, model, said, e.URLName)
-	default:
-		f.Outlook, f.Message = Fatal, fmt.Sprintf("%s refused the request (%s); check %s and the player's options", e.Provider, said, cmp.Or(e.KeyName, e.URLName))
-	}
-	return f
-}
-
-// Believable takes usage that cannot be true for none.
-func Believable(t engine.Tokens) *engine.Tokens {
-	// Any more could overflow a cost at the highest price that can be set.
-	const most = 3_000_000
-	if t.Prompt <= 0 || t.Cached > t.Prompt || min(t.Cached, t.Output, t.Thinking) < 0 || max(t.Prompt, t.Output, t.Thinking) > most {
-		return nil
-	}
-	return &t
+// redacted is a response that is fit to keep: it has no key, and its labels are short.
+func (e Endpoint) redacted(r Response) Response {
+	const longestLabel = 200
+	r.Text = e.Redact(r.Text)
+	r.Reasoning = e.Redact(r.Reasoning)
+	r.ModelVersion = engine.Clip(e.Redact(r.ModelVersion), longestLabel)
+	r.ID = engine.Clip(e.Redact(r.ID), longestLabel)
+	return r
 }

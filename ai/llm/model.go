@@ -3,124 +3,139 @@ package llm
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
-
-	"golang.org/x/time/rate"
 
 	"stiny/engine"
 )
 
 const (
 	attempts = 4
-	// longestDelay is the longest wait between attempts. A server that asks for
-	// more pauses the match.
+	// longestDelay is the longest wait between attempts. A server that asks for more pauses the match.
 	longestDelay = 90 * time.Second
-	// framingTokens allows for what a provider adds around the messages.
-	framingTokens = 64
+	// mostEnlargements bounds how often one prompt is sent again with a larger context.
+	mostEnlargements = 8
 )
 
-// Gate limits how many requests are under way at once. Nil is no limit.
-type Gate chan struct{}
-
-// Model is a client with its settings, its prices and its budget.
+// Model is a client with its settings, its prices and its budget. It answers one seat, one question at a time.
 type Model struct {
-	ID        engine.ModelID
-	Thinking  Thinking
-	MaxOutput int32
+	ID engine.ModelID
+	Options
 
-	Client Client
-	Gate   Gate
-	// Pace limits how often requests are sent. Nil is no limit.
-	Pace   *rate.Limiter
-	Tariff engine.Tariff
-	Budget *Budget
+	Endpoint Endpoint
+	Client   Client
+	Gate     *Gate
+	Health   *Health
+	Tariff   engine.Tariff
+	Budget   *Budget
+	// MayReportCost is true for a server whose own costs may be above the tariff.
+	MayReportCost bool
+	// TestFirst holds all other requests back until one has been answered. So does MayReportCost, since that reply shows the cost.
+	TestFirst bool
 	// Timeout bounds one attempt. The default is two minutes.
 	Timeout time.Duration
-	// Backoff is the first wait between attempts, and doubles. The default is
-	// one second.
+	// Queues is true for a server that may take requests one by one. The timeout then runs from its latest reply to anyone.
+	Queues bool
+	// Backoff is the first wait between attempts, and doubles. The default is one second.
 	Backoff time.Duration
+
+	// form is the one that last brought a reply.
+	form form
+	// context is what the server says that the model can take, or 0.
+	context int
+}
+
+// question is one prompt on its way to a reply.
+type question struct {
+	Prompt
+	form  form
+	calls []engine.Call
+	// outagesBefore is how often the model had been given up when this was asked.
+	outagesBefore int
+	// failures and enlargements count the attempts that ended so.
+	failures, enlargements int
+	lastFailure            *Failure
 }
 
 // Ask returns a reply and every attempt that it took. An outage or a spent
-// budget is an [engine.Pause].
+// budget is an [engine.Pause], and a prompt that does not fit is a [Failure] that says what would.
 func (m *Model) Ask(ctx context.Context, prompt Prompt) (Response, []engine.Call, error) {
-	var calls []engine.Call
-	for failed := 0; ; {
-		response, call, err := m.attempt(ctx, Request{prompt, m.ID, m.Thinking, m.MaxOutput})
-		if call != nil {
-			calls = append(calls, *call)
+	q := &question{Prompt: prompt, form: m.form, outagesBefore: m.Health.outagesSoFar()}
+	for {
+		response, err := m.try(ctx, q)
+		if err == nil {
+			m.form = q.form
+			return response, q.calls, nil
 		}
-		failure, _ := errors.AsType[*Failure](err)
-		switch {
-		case failure == nil || failure.Outlook == Fatal:
-			return response, calls, err
-		case failure.Outlook == Adjusted:
-			continue
-		}
-		if failed++; failure.Outlook == Lasting || failure.Delay > longestDelay || failed == attempts {
-			return Response{}, calls, &engine.Pause{Reason: engine.Outage, Cause: fmt.Errorf("%s is not answering: %w", m.ID, failure)}
-		}
-		select {
-		case <-time.After(max(cmp.Or(m.Backoff, time.Second)<<(failed-1), failure.Delay)):
-		case <-ctx.Done():
-			return Response{}, calls, ctx.Err()
+		if err = m.prepareRetry(ctx, q, err); err != nil {
+			return Response{}, q.calls, err
 		}
 	}
 }
 
-// worstCase counts a token for every byte, at the price of a minute from now if
-// that is higher.
-func (m *Model) worstCase(request Request) engine.Money {
-	tokens := engine.Tokens{Prompt: int64(len(request.System) + len(request.User) + framingTokens), Output: int64(request.MaxOutput)}
-	if request.Schema != nil {
-		schema, _ := json.Marshal(request.Schema)
-		tokens.Prompt += int64(len(schema))
+// try makes one attempt when the model's health allows, and notes there how it went.
+func (m *Model) try(ctx context.Context, q *question) (Response, error) {
+	alone, err := m.Health.await(ctx, q.outagesBefore, m.TestFirst || m.MayReportCost)
+	if err != nil {
+		return Response{}, err
 	}
-	return max(m.Tariff.Cost(tokens, time.Now()), m.Tariff.Cost(tokens, time.Now().Add(time.Minute)))
+	if alone {
+		defer m.Health.release()
+	}
+	response, err := m.attempt(ctx, q)
+	if err == nil {
+		m.Health.replied(q.calls[len(q.calls)-1])
+		return response, nil
+	}
+	// An interrupt says nothing of the model.
+	if ctx.Err() != nil {
+		return Response{}, ctx.Err()
+	}
+	failure, failed := errors.AsType[*Failure](err)
+	if failed && (failure.Cause == Passing || failure.Cause == Exhausted) {
+		if outage := m.Health.failed(m.ID, failure, alone, m.backoff()); outage != nil {
+			return Response{}, outage.pause()
+		}
+	}
+	return Response{}, err
 }
 
-// attempt returns no call if no request was sent.
-func (m *Model) attempt(ctx context.Context, request Request) (Response, *engine.Call, error) {
-	if m.Gate != nil {
-		select {
-		case m.Gate <- struct{}{}:
-			defer func() { <-m.Gate }()
-		case <-ctx.Done():
-			return Response{}, nil, ctx.Err()
+// prepareRetry readies a question for another attempt, or returns the error that ends it.
+func (m *Model) prepareRetry(ctx context.Context, q *question, err error) error {
+	if pause, paused := errors.AsType[*engine.Pause](err); paused && pause.Reason != engine.Outage && q.lastFailure != nil {
+		pause.Cause = fmt.Errorf("%w, after %s failed (%w)", pause.Cause, m.ID, q.lastFailure)
+		return pause
+	}
+	failure, failed := errors.AsType[*Failure](err)
+	if !failed {
+		return err
+	}
+	switch failure.Cause {
+	case Passing:
+		q.failures++
+		q.lastFailure = failure
+		if q.failures == attempts {
+			return (&Outage{Model: m.ID, Failure: failure}).pause()
+		}
+		return sleep(ctx, waitAfter(q.failures, failure, m.backoff()))
+	case ContextEnlarged:
+		q.enlargements++
+		if q.enlargements <= mostEnlargements {
+			return nil
+		}
+	case TooLong:
+		// The model's own count of tokens is higher than was guessed.
+		if failure.Fits == 0 && m.context > 0 {
+			failure.Fits = q.Bytes() * 85 / 100
 		}
 	}
-	if m.Pace != nil {
-		if err := m.Pace.Wait(ctx); err != nil {
-			return Response{}, nil, err
-		}
+	simpler, exists := q.form.without(failure.Cause, q.Prompt)
+	if !exists {
+		return failure
 	}
-	worst := m.worstCase(request)
-	settle, err := m.Budget.reserve(ctx, m.ID, worst)
-	if err != nil {
-		return Response{}, nil, err
-	}
-	ctx, cancel := context.WithTimeout(ctx, cmp.Or(m.Timeout, 2*time.Minute))
-	defer cancel()
-	began := time.Now()
-	response, err := m.Client.Generate(ctx, request)
-	call := engine.Call{
-		Model: m.ID, At: began.UTC(), Request: request.User, Reply: response.Text, ModelVersion: response.ModelVersion,
-		ResponseID: response.ID, Tokens: response.Tokens, Reserved: worst, LatencyMS: time.Since(began).Milliseconds(),
-	}
-	failure, _ := errors.AsType[*Failure](err)
-	if err != nil {
-		call.Error = err.Error()
-	}
-	switch {
-	case response.Tokens != nil:
-		call.Cost = m.Tariff.Cost(*response.Tokens, call.At)
-	case failure == nil || !failure.Free:
-		call.Unsettled = worst
-	}
-	// If the ledger cannot be written, the worst case stands, and the reply is kept.
-	_ = settle(call)
-	return response, &call, err
+	q.form = simpler
+	return nil
 }
+
+func (m *Model) backoff() time.Duration { return cmp.Or(m.Backoff, time.Second) }

@@ -7,15 +7,21 @@ import (
 	"net/http"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 )
+
+// NoReply describes an answer with nothing in it.
+const NoReply = "the server answered with neither a reply nor a reason"
 
 // Refusal is an error that a server answered with.
 type Refusal struct {
 	Status  int
 	Message string
-	// Param is the part of the request that is at fault, if the server names it.
-	Param string
+	// Code is the server's own name for the error, and Param the part of the request that is at fault.
+	Code, Param string
+	// AfterSuccess is true for an error in the body of a good answer, as a router sends once work has begun.
+	AfterSuccess bool
 	// Exhausted marks a daily quota or empty credit.
 	Exhausted bool
 	Delay     time.Duration
@@ -25,33 +31,75 @@ type Refusal struct {
 func (r *Refusal) Error() string { return fmt.Sprintf("HTTP %d", r.Status) }
 
 var (
-	unpaid   = regexp.MustCompile(`insufficient_quota|billing_hard_limit`)
-	rationed = regexp.MustCompile(`(?i)per[ _-]?day|credit`)
+	saysUnpaid   = regexp.MustCompile(`(?i)insufficient_quota|billing_hard_limit|credit balance is too low|spend_limit_reached`)
+	saysRationed = regexp.MustCompile(`(?i)per[ _-]?day|credit`)
+	// OpenRouter answers 402 while too much of the credit is held for requests under way.
+	saysHeld = regexp.MustCompile(`in_flight_budget`)
 )
 
-// ReadRefusal reads an error of either protocol, or of a gateway in between.
+// errorObject is the fields that the protocols have in their "error", taken together.
+type errorObject struct {
+	// Code is a status or a name.
+	Code                 json.RawMessage
+	Type, Message, Param string
+	Details              []struct{ RetryDelay string }
+	// Metadata has what the provider behind a router said.
+	Metadata struct{ Raw json.RawMessage }
+}
+
+// ReadRefusal reads an error of any protocol, or of a gateway in between.
 // One that comes with a status of success has its own in the body.
 func ReadRefusal(status int, header http.Header, body []byte) *Refusal {
-	var parsed struct {
-		Error struct {
-			Code           int
-			Message, Param string
-			Details        []struct{ RetryDelay string }
-		}
-	}
-	// A field of another type is skipped, and the rest are still read.
-	_ = json.Unmarshal(body, &parsed)
-	e := parsed.Error
-	r := &Refusal{Status: status, Message: cmp.Or(e.Message, string(body), http.StatusText(status)), Param: e.Param, Delay: RetryAfter(header)}
+	var envelope struct{ Error json.RawMessage }
+	// What has another shape is skipped, and the rest is still read.
+	_ = json.Unmarshal(body, &envelope)
+	e := readErrorObject(envelope.Error)
+	r := &Refusal{Status: status, Code: string(e.Code) + " " + e.Type, Param: e.Param, Delay: RetryAfter(header)}
+	r.Message = cmp.Or(e.Message, string(body), http.StatusText(status))
 	if status == http.StatusOK {
-		r.Status, r.Message = cmp.Or(e.Code, status), cmp.Or(e.Message, NoReply)
+		code, _ := strconv.Atoi(strings.Trim(string(e.Code), `"`))
+		r.Status = cmp.Or(code, status)
+		r.Message = cmp.Or(e.Message, NoReply)
+		r.AfterSuccess = true
+		// The rest of a good answer may be a model's words.
+		body = envelope.Error
 	}
-	r.Exhausted = r.Status == http.StatusPaymentRequired || status != http.StatusOK && unpaid.Match(body) || r.Status == http.StatusTooManyRequests && rationed.Match(body)
+	if upstream := unquoted(e.Metadata.Raw); upstream != "" {
+		inner := ReadRefusal(http.StatusBadRequest, nil, []byte(upstream))
+		r.Message += ": " + inner.Message
+		r.Code += " " + inner.Code
+		r.Param += " " + inner.Param
+	}
+	unpaid := r.Status == http.StatusPaymentRequired || saysUnpaid.Match(body)
+	rationed := r.Status == http.StatusTooManyRequests && saysRationed.Match(body)
+	r.Exhausted = unpaid || rationed
+	if r.Status == http.StatusPaymentRequired && saysHeld.Match(body) {
+		r.Status = http.StatusTooManyRequests
+		r.Exhausted = false
+	}
 	for _, detail := range e.Details {
 		delay, _ := time.ParseDuration(detail.RetryDelay)
 		r.Delay = max(r.Delay, delay)
 	}
 	return r
+}
+
+// readErrorObject also takes a bare string, as Ollama and LM Studio send.
+func readErrorObject(raw json.RawMessage) errorObject {
+	var e errorObject
+	if json.Unmarshal(raw, &e.Message) != nil {
+		_ = json.Unmarshal(raw, &e)
+	}
+	return e
+}
+
+// unquoted returns the text of a JSON string, and any other value as it is written.
+func unquoted(raw json.RawMessage) string {
+	var text string
+	if json.Unmarshal(raw, &text) != nil {
+		return string(raw)
+	}
+	return text
 }
 
 // RetryAfter reads that header, in seconds or as a date.

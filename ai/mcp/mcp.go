@@ -27,6 +27,13 @@ type Seat struct {
 	over      chan struct{}
 	ending    string
 
+	// called is closed by the agent's first call of a tool, and observed by its first that asks for a turn.
+	called, observed         chan struct{}
+	markCalled, markObserved func()
+	// begun is closed once there are rules.
+	begun chan struct{}
+	rules string
+
 	mu sync.Mutex
 	// open has been shown to the agent, and not answered.
 	open *question
@@ -38,7 +45,28 @@ type question struct {
 }
 
 // NewSeat returns a seat whose match has not begun.
-func NewSeat() *Seat { return &Seat{questions: make(chan *question), over: make(chan struct{})} }
+func NewSeat() *Seat {
+	s := &Seat{
+		questions: make(chan *question), over: make(chan struct{}),
+		called: make(chan struct{}), observed: make(chan struct{}), begun: make(chan struct{}),
+	}
+	s.markCalled = sync.OnceFunc(func() { close(s.called) })
+	s.markObserved = sync.OnceFunc(func() { close(s.observed) })
+	return s
+}
+
+// Called is closed once the agent has called a tool. Hosts start their servers whether or not anyone
+// wants to play, so nothing should be written before this.
+func (s *Seat) Called() <-chan struct{} { return s.called }
+
+// Observed is closed once the agent has asked for its turn. Nothing should be spent before this.
+func (s *Seat) Observed() <-chan struct{} { return s.observed }
+
+// Begin gives the seat its system message, once.
+func (s *Seat) Begin(rules string) {
+	s.rules = rules
+	close(s.begun)
+}
 
 // Ask waits for the agent, however long it takes.
 func (s *Seat) Ask(ctx context.Context, prompt llm.Prompt) (llm.Response, []engine.Call, error) {
@@ -72,13 +100,12 @@ func (s *Seat) End(e Ending) {
 }
 
 // Serve answers one client until it leaves.
-func (s *Seat) Serve(ctx context.Context, rules string, in io.Reader, out io.Writer) error {
+func (s *Seat) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	server := sdk.NewServer(&sdk.Implementation{Name: "stiny", Version: "1"}, &sdk.ServerOptions{
 		Instructions: "You play one seat of a game. Read `rules` once, call `observe`, and then `decide` for each turn until the result says \"over\".",
 	})
 	none := json.RawMessage(`{"type": "object"}`)
-	server.AddTool(&sdk.Tool{Name: "rules", Description: "The rules, and the form of a decision.", InputSchema: none},
-		func(context.Context, *sdk.CallToolRequest) (*sdk.CallToolResult, error) { return text(rules), nil })
+	server.AddTool(&sdk.Tool{Name: "rules", Description: "The rules, and the form of a decision.", InputSchema: none}, s.tellRules)
 	server.AddTool(&sdk.Tool{Name: "observe", Description: `Waits for your turn, and returns what you know, with "legal_actions". If it returns "waiting", call it again.`, InputSchema: none},
 		func(ctx context.Context, _ *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
 			return s.observe(ctx), nil
@@ -99,7 +126,21 @@ func text(words string) *sdk.CallToolResult {
 	return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: words}}}
 }
 
+func (s *Seat) tellRules(ctx context.Context, _ *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
+	s.markCalled()
+	select {
+	case <-s.begun:
+		return text(s.rules), nil
+	case <-s.over:
+		return text(s.ending), nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
 func (s *Seat) observe(ctx context.Context) *sdk.CallToolResult {
+	s.markCalled()
+	s.markObserved()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.open == nil {

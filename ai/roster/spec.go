@@ -3,10 +3,7 @@
 package roster
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
-	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
@@ -15,6 +12,8 @@ import (
 	"stiny/ai/agent"
 	"stiny/ai/bot"
 	"stiny/ai/llm"
+	"stiny/ai/prices"
+	"stiny/ai/provider"
 	"stiny/engine"
 	"stiny/engine/castle"
 )
@@ -24,17 +23,12 @@ type Kind string
 
 // The kinds of players.
 const (
-	Human  Kind = "human"
-	Bot    Kind = "bot"
-	Gemini Kind = "gemini"
-	OpenAI Kind = "openai"
-	Ollama Kind = "ollama"
+	Human Kind = "human"
+	Bot   Kind = "bot"
+	Model Kind = "model"
 	// Outside is an agent that connects over MCP.
 	Outside Kind = "mcp"
 )
-
-// Providers lists the kinds that are models.
-var Providers = []Kind{Gemini, OpenAI, Ollama}
 
 // BotName names a scripted player.
 type BotName string
@@ -68,10 +62,18 @@ type Spec struct {
 	Without bot.Ability
 	Post    bot.Post
 
+	// Provider need not be one that this user has, so that a stranger's run can be read.
+	Provider  provider.Name
 	Model     engine.ModelID
 	Thinking  llm.Thinking
 	MaxOutput int32
-	Mind      agent.Mind
+	// Temperature is sent only if it is given.
+	Temperature      float64
+	GivesTemperature bool
+
+	Mind agent.Mind
+	// Context is the ceiling of a prompt in tokens, or 0 for the game's own.
+	Context int
 	// Prompt is a file of instructions in place of the usual ones.
 	Prompt string
 }
@@ -79,154 +81,131 @@ type Spec struct {
 // Default is the best bot, which is free.
 var Default = Spec{Kind: Bot, Bot: Planner, Level: bot.Hard}
 
-// String spells out every setting of a model, in a form that Parse reads.
-func (s Spec) String() string {
-	name, options := string(s.Kind), []string{}
-	set := func(key, value, usual string) {
+// Name is the player without its options.
+func (s Spec) Name() string {
+	switch s.Kind {
+	case Bot:
+		return string(Bot) + ":" + string(s.Bot)
+	case Model:
+		return string(s.Provider) + ":" + string(s.Model)
+	}
+	return string(s.Kind)
+}
+
+// String spells out every setting of a model, in a form that [ParseRecorded] reads back.
+func (s Spec) String() string { return withOptions(s.Name(), s.spelledOptions()) }
+
+// Short leaves out the settings that a model has anyway, in a form that [Parse] reads back.
+func (s Spec) Short() string {
+	plain, _ := Parse(s.Name())
+	usual := plain.spelledOptions()
+	options := slices.DeleteFunc(s.spelledOptions(), func(option string) bool { return slices.Contains(usual, option) })
+	if s.Thinking == "" && plain.Thinking != "" {
+		options = append(options, "thinking="+serversThinking)
+	}
+	return withOptions(s.Name(), options)
+}
+
+func withOptions(name string, options []string) string {
+	if len(options) == 0 {
+		return name
+	}
+	return name + "?" + strings.Join(options, "&")
+}
+
+func (s Spec) spelledOptions() []string {
+	var options []string
+	spell := func(key, value, usual string) {
 		if value != "" && value != usual {
 			options = append(options, key+"="+value)
 		}
 	}
-	if s.Kind != Human && s.Kind != Outside {
-		name += ":" + string(s.Bot) + string(s.Model)
-	}
-	set("level", string(s.Level), string(bot.Hard))
-	set("without", string(s.Without), "")
-	set("post", string(s.Post), "")
-	set("mind", string(s.Mind.Name), "")
+	spell("level", string(s.Level), string(bot.Hard))
+	spell("without", string(s.Without), "")
+	spell("post", string(s.Post), "")
+	spell("mind", string(s.Mind.Name), "")
 	usual := minds[s.Mind.Name]
 	for _, part := range agent.Parts {
-		set(string(part), switches[*s.Mind.Switch(part)], switches[*usual.Switch(part)])
+		spell(string(part), onOrOff(*s.Mind.Switch(part)), onOrOff(*usual.Switch(part)))
 	}
-	set("prompt", s.Prompt, "")
-	set("thinking", string(s.Thinking), "")
-	set("max_output", fmt.Sprint(s.MaxOutput), "0")
+	spell("prompt", s.Prompt, "")
+	spell("context", strconv.Itoa(s.Context), "0")
+	spell("thinking", string(s.Thinking), "")
+	spell("max_output", strconv.Itoa(int(s.MaxOutput)), "0")
+	if s.GivesTemperature {
+		spell("temperature", strconv.FormatFloat(s.Temperature, 'f', -1, 64), "")
+	}
 	slices.Sort(options)
-	return strings.TrimSuffix(name+"?"+strings.Join(options, "&"), "?")
+	return options
 }
 
-var (
-	minds    = map[agent.MindName]agent.Mind{agent.BasicMind: agent.Basic, agent.FullMind: agent.Full}
-	switches = map[bool]string{true: "on", false: "off"}
-)
-
-// Short leaves out the settings that a model has anyway.
-func (s Spec) Short() string {
-	head, query, _ := strings.Cut(s.String(), "?")
-	plain, _ := Parse(head)
-	_, usual, _ := strings.Cut(plain.String(), "?")
-	options := slices.DeleteFunc(strings.Split(query, "&"), func(option string) bool { return slices.Contains(strings.Split(usual, "&"), option) })
-	return strings.TrimSuffix(head+"?"+strings.Join(options, "&"), "?")
+func (s Spec) options() llm.Options {
+	options := llm.Options{Thinking: s.Thinking, MaxOutput: s.MaxOutput}
+	if s.GivesTemperature {
+		options.Temperature = &s.Temperature
+	}
+	return options
 }
 
 // KindOf is empty for a name that is no player's.
 func KindOf(player string) Kind {
-	spec, _ := Parse(player)
+	spec, _ := ParseRecorded(player)
 	return spec.Kind
 }
 
 // modelName keeps a name from climbing out of the path of a request.
-var modelName = regexp.MustCompile(`^[\w@][\w@.:+-]*(/[\w@][\w@.:+-]*)*$`)
+var modelName = regexp.MustCompile(`^[\w@~][\w@.:+-]*(/[\w@][\w@.:+-]*)*$`)
 
-// Parse reads a name such as bot:greedy or gemini:MODEL?thinking=low.
+const longestModelName = 200
+
+// Parse reads a name that a user gives, such as bot:greedy or gemini:MODEL?thinking=low. A model of
+// the catalogue thinks as little as it can, unless it is told otherwise.
 func Parse(text string) (Spec, error) {
+	spec, query, err := parseName(text)
+	if err != nil {
+		return Spec{}, err
+	}
+	levels := llm.ThinkingLevels
+	if listing, listed := prices.BuiltIn().Find(spec.Provider, spec.Model); listed {
+		levels = listing.Thinking
+		spec.Thinking = levels[0]
+	}
+	return spec.with(query, levels)
+}
+
+// ParseRecorded reads a name that a run or a tournament has stored. It owes nothing to the
+// catalogue, which may have changed since.
+func ParseRecorded(text string) (Spec, error) {
+	spec, query, err := parseName(text)
+	if err != nil {
+		return Spec{}, err
+	}
+	return spec.with(query, llm.ThinkingLevels)
+}
+
+// parseName returns a player as it comes, and the text of its options.
+func parseName(text string) (spec Spec, query string, err error) {
 	head, query, _ := strings.Cut(strings.TrimSpace(text), "?")
-	kind, name, _ := strings.Cut(head, ":")
-	spec := Spec{Kind: Kind(strings.ToLower(kind))}
-	switch {
-	case spec.Kind == Human && name == "":
-	case spec.Kind == Outside && name == "":
-		spec.Mind = agent.Full
-	case spec.Kind == Bot && slices.Contains(Bots, BotName(strings.ToLower(name))):
-		if spec.Bot = BotName(strings.ToLower(name)); spec.Bot == Planner {
-			spec = Default
-		}
-	case slices.Contains(Providers, spec.Kind) && modelName.MatchString(name) && len(name) <= 200:
-		if spec.Kind == Gemini {
+	prefix, name, _ := strings.Cut(head, ":")
+	prefix = strings.ToLower(prefix)
+	botName := BotName(strings.ToLower(name))
+	switch kind := Kind(prefix); {
+	case kind == Human && name == "":
+		return Spec{Kind: Human}, query, nil
+	case kind == Outside && name == "":
+		return Spec{Kind: Outside, Mind: agent.Full}, query, nil
+	case kind == Bot && botName == Planner:
+		return Default, query, nil
+	case kind == Bot && slices.Contains(Bots, botName):
+		return Spec{Kind: Bot, Bot: botName}, query, nil
+	case provider.Name(prefix).Valid() && modelName.MatchString(name) && len(name) <= longestModelName:
+		// Gemini's names are all in lower case, and it finds no other.
+		if prefix == string(provider.Gemini) {
 			name = strings.ToLower(name)
 		}
-		spec.Model, spec.MaxOutput, spec.Mind = engine.ModelID(name), agent.MaxOutput, agent.Full
-		if listing, listed := llm.Catalogue()[spec.Model]; listed {
-			spec.Thinking = listing.Thinking[0]
-		}
-	default:
-		return Spec{}, fmt.Errorf("there is no player %q; use bot:planner, greedy, camper or random, or gemini:MODEL, openai:MODEL or ollama:MODEL", text)
+		spec = Spec{Kind: Model, Provider: provider.Name(prefix), Model: engine.ModelID(name), MaxOutput: agent.MaxOutput, Mind: agent.Full}
+		return spec, query, nil
 	}
-	options := url.Values{}
-	for option := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' }) {
-		key, value, _ := strings.Cut(option, "=")
-		if key = strings.ToLower(key); key != "prompt" {
-			value = strings.ToLower(value)
-		}
-		options.Add(key, value)
-	}
-	// The mind comes first, since the switches change it.
-	for _, key := range append([]string{"mind"}, slices.DeleteFunc(slices.Sorted(maps.Keys(options)), func(key string) bool { return key == "mind" })...) {
-		if value := strings.Join(options[key], ","); options.Has(key) && !spec.set(key, value) {
-			return Spec{}, fmt.Errorf("%s has no option %q; %s", head, key+"="+value, spec.offers())
-		}
-	}
-	return spec, nil
-}
-
-// ModelOf takes the provider off a model's name, if it has one.
-func ModelOf(name engine.ModelID) engine.ModelID {
-	spec, _ := Parse(string(name))
-	return cmp.Or(spec.Model, name)
-}
-
-// ThinkingLevels lists what a model can be asked for.
-func (s Spec) ThinkingLevels() []llm.Thinking {
-	if listing, listed := llm.Catalogue()[s.Model]; listed {
-		return listing.Thinking
-	}
-	return llm.ThinkingLevels
-}
-
-const fewestTokens, mostTokens = 64, 65_536
-
-func (s *Spec) set(key, value string) bool {
-	switch {
-	case s.Bot == Planner && key == "level":
-		s.Level = bot.Level(value)
-		return slices.Contains(bot.Levels, s.Level)
-	case s.Bot == Planner && key == "without":
-		s.Without = bot.Ability(value)
-		return slices.Contains(bot.Abilities, s.Without)
-	case s.Bot == Camper && key == "post":
-		s.Post = bot.Post(value)
-		return slices.Contains(bot.Posts, s.Post)
-	case s.Mind.Name == "" || s.Kind == Outside && (key == "thinking" || key == "max_output"):
-		return false
-	case key == "thinking":
-		s.Thinking = llm.Thinking(value)
-		return slices.Contains(s.ThinkingLevels(), s.Thinking)
-	case key == "max_output":
-		tokens, _ := strconv.ParseInt(value, 10, 32)
-		s.MaxOutput = int32(tokens)
-		return tokens >= fewestTokens && tokens <= mostTokens
-	case key == "prompt":
-		s.Prompt = value
-		return value != ""
-	case key == "mind":
-		s.Mind = minds[agent.MindName(value)]
-		return s.Mind.Name != ""
-	}
-	part := s.Mind.Switch(agent.Part(key))
-	if part != nil {
-		*part = value == switches[true]
-	}
-	return part != nil && value == switches[*part]
-}
-
-func (s Spec) offers() string {
-	switch {
-	case s.Bot == Planner:
-		return fmt.Sprintf("it takes level= with one of %v, and without= with one of %v", bot.Levels, bot.Abilities)
-	case s.Bot == Camper:
-		return fmt.Sprintf("it takes post= with one of %v", bot.Posts)
-	case s.Model == "" && s.Kind != Outside:
-		return "it takes none"
-	}
-	return fmt.Sprintf("it takes mind=full or basic, each of %v with =on or =off, prompt=FILE, max_output= from %d to %d, and thinking= with one of %v", agent.Parts, fewestTokens, mostTokens, s.ThinkingLevels())
+	const choices = "bot:planner, greedy, camper or random, or PROVIDER:MODEL, such as gemini:gemini-3.5-flash-lite or ollama:qwen3.5:4b"
+	return Spec{}, "", fmt.Errorf("there is no player %q; use %s", text, choices)
 }

@@ -17,10 +17,15 @@ func TestAPlayerIsSpelledOutAndReadsBack(t *testing.T) {
 		"openai:Vendor/Model-1.5:free?max_output=64":       "openai:Vendor/Model-1.5:free?max_output=64&mind=full",
 		"ollama:smollm2:360m":                              "ollama:smollm2:360m?max_output=4096&mind=full",
 		"ollama:m?Plans=OFF&hints=on":                      "ollama:m?max_output=4096&mind=full&plans=off",
+		"Anthropic:claude-haiku-5-5?context=4000":          "anthropic:claude-haiku-5-5?context=4000&max_output=4096&mind=full&thinking=none",
+		"my-box:m?temperature=0":                           "my-box:m?max_output=4096&mind=full&temperature=0",
+		"openai:gpt-6-luna?thinking=default":               "openai:gpt-6-luna?max_output=4096&mind=full",
 		"ollama:m?hints=on&mind=basic":                     "ollama:m?hints=on&max_output=4096&mind=basic",
 	} {
 		spec, err := roster.Parse(text)
-		if back, _ := roster.Parse(spec.String()); err != nil || spec.String() != want || back != spec {
+		recorded, _ := roster.ParseRecorded(spec.String())
+		typed, _ := roster.Parse(spec.Short())
+		if err != nil || spec.String() != want || recorded != spec || typed != spec {
 			t.Errorf("%q: got %q, %v", text, spec, err)
 		}
 	}
@@ -28,13 +33,16 @@ func TestAPlayerIsSpelledOutAndReadsBack(t *testing.T) {
 
 func TestAnUnknownPlayerOrOptionIsRefusedByName(t *testing.T) {
 	for text, want := range map[string]string{
-		"bot:clever":            `no player "bot:clever"`,
-		"bot:greedy?mind=full":  "it takes none",
-		"bot:planner?level=mad": "[easy normal hard]",
-		"ollama:m?max_output=0": "from 64",
-		"":                      "no player",
-		"ollama:m?plans=no":     "=on or =off",
-		"gemini:../files":       "no player",
+		"bot:clever":               `no player "bot:clever"`,
+		"bot:greedy?mind=full":     "it takes none",
+		"bot:planner?level=mad":    "[easy normal hard]",
+		"ollama:m?max_output=0":    "from 64",
+		"":                         "no player",
+		"ollama:m?plans=no":        "=on or =off",
+		"ollama:m?context=10":      "context= from 1000",
+		"ollama:m?temperature=nan": "temperature= from 0",
+		"mcp?temperature=1":        "no option",
+		"gemini:../files":          "no player",
 		"gemini:gemini-3.8-flash?thinking=minimal": `no option "thinking=minimal"`,
 		"gemini:gemini-3.8-flash?url=elsewhere":    `no option "url=elsewhere"`,
 	} {

@@ -52,11 +52,19 @@ func (c *arenaCommand) Run(w *world, parsed *kong.Context) error {
 	if err := cmp.Or(entryErr, purseErr); err != nil {
 		return err
 	}
+	// A named map is opened here, where Ctrl-C can stop its survey. The default is left to Enter, which refuses a damaged Lhotka.
+	if entry.Map != "" {
+		d, err := w.openMap(entry.Map, arena.Fairness)
+		if err != nil {
+			return err
+		}
+		entry.District = d
+	}
 	t, err := tournament.Enter(entry, w.home, purse)
 	if err != nil {
 		return err
 	}
-	dir := cmp.Or(c.Out, t.Folder())
+	dir := t.Locate(c.Out)
 	if err := c.estimate(w, t, dir, purse); err != nil || c.Estimate {
 		return err
 	}
@@ -75,8 +83,22 @@ func (c *arenaCommand) Run(w *world, parsed *kong.Context) error {
 	if err := c.print(w, book); err != nil || pause == nil {
 		return err
 	}
-	remedy := map[engine.Reason]string{engine.OverBudget: " with a higher --budget", engine.OverCampaign: " after `stiny ledger --campaign-cap MORE_USD`"}[pause.Reason]
-	return fmt.Errorf("%w; nothing is lost, and the same command goes on%s", stop, remedy)
+	return fmt.Errorf("%w; nothing is lost, and the same command goes on%s", stop, c.remedy(t, book, pause, purse))
+}
+
+// remedy says what a paused tournament needs first, with an amount that should see it to its end.
+func (c *arenaCommand) remedy(t *tournament.Tournament, book *arena.Book, pause *engine.Pause, purse *session.Purse) string {
+	if pause.Reason != engine.OverBudget && pause.Reason != engine.OverCampaign {
+		return unsettledAdvice(purse)
+	}
+	// The players were seated a moment ago, so the estimate can hardly fail. If it does, the usual raise is offered.
+	e, _ := t.Estimate(c.Shard, book)
+	more := max(e.Likely+e.Headroom, purse.Raise()).RoundedUp()
+	if pause.Reason == engine.OverCampaign {
+		return " after `stiny ledger --campaign-cap " + (purse.CampaignCap.Money() + more).Number() + "`" + unsettledAdvice(purse)
+	}
+	budget := t.Budget + more*engine.Money(c.Shard.Of)
+	return " with a higher cap, such as --budget " + budget.Number() + " for all that is left" + unsettledAdvice(purse)
 }
 
 // entry lets only the count and the cap outrank a file, so that no other flag is silently ignored.

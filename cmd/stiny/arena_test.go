@@ -213,6 +213,7 @@ func TestWhatWouldBeIgnoredIsRefused(t *testing.T) {
 		"needs `players`":     {"arena", rules("c", "[[player]]\nname = 'x'")},
 		"leave out --rules":   {"run", "--game", "castle", "--rules", "classic"},
 		"no more to win":      {"arena", "--rules-file", rules("a", "seals_to_win = 5")},
+		"walk_cm must be a":   {"arena", "--rules-file", rules("d", "walk_cm = inf")},
 		"names other rules":   {"arena", "--rules-file", rules("b", "name = 'classic'")},
 		"with another --seed": {"mcp", "--as", "ada", "--out", run, "--seed", "2"},
 	} {
@@ -233,9 +234,14 @@ func TestAPlayersLetterCaseStartsNoNewTournament(t *testing.T) {
 }
 
 func TestAPaidRunThatLostItsProtocolIsNamedAndKept(t *testing.T) {
-	sh, _ := newShell(t, nil)
+	sh, _ := newShell(t, func(request fake.Request) fake.Reply {
+		if strings.HasPrefix(request.User, `{"turn":3,`) {
+			return fake.Reply{Status: 402}
+		}
+		return fake.Play(request)
+	})
 	out := filepath.Join(sh.home, "t")
-	args, run := short(sh, "--detectives", flashLite, "--matches", "2", "--parallel", "1", "--budget", "0.025", "--out", out), filepath.Join(out, "runs", "000001")
+	args, run := short(sh, "--detectives", flashLite, "--matches", "2", "--parallel", "1", "--out", out), filepath.Join(out, "runs", "000001")
 	sh.run(args...)
 	kept := read(run, "record.jsonl")
 	testenv.Must(0, os.Remove(filepath.Join(run, "protocol.json")))

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"image/png"
 	"io/fs"
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
@@ -40,18 +41,22 @@ type result struct {
 // newShell points model players at a fake server, which plays if script is nil.
 func newShell(t testing.TB, script func(fake.Request) fake.Reply) (shell, *fake.Server) {
 	model := &fake.Server{Script: script}
-	server := httptest.NewServer(model)
+	return newShellAt(t, model), model
+}
+
+// newShellAt points every provider and every download at one server.
+func newShellAt(t testing.TB, handler http.Handler) shell {
+	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
-	t.Setenv("GOOGLE_GEMINI_BASE_URL", server.URL)
-	t.Setenv("OPENAI_BASE_URL", server.URL+"/v1")
-	t.Setenv("OLLAMA_HOST", server.URL)
+	for name, value := range fake.Environment(server.URL, plantedKey) {
+		t.Setenv(name, value)
+	}
+	t.Setenv("STINY_PRICES_URL", server.URL)
 	t.Setenv("STINY_MIRROR", server.URL)
 	t.Setenv("STINY_OVERPASS_URL", server.URL)
 	t.Setenv("STINY_WIKIPEDIA_URL", server.URL)
-	t.Setenv("GEMINI_API_KEY", plantedKey)
-	t.Setenv("OPENAI_API_KEY", plantedKey)
 	keyring.MockInit()
-	return shell{t, testenv.Must(os.MkdirTemp(t.TempDir(), "Žluťoučký kůň "))}, model
+	return shell{t, testenv.Must(os.MkdirTemp(t.TempDir(), "Žluťoučký kůň "))}
 }
 
 func (s shell) run(args ...string) result {

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"stiny/game/ui"
+	"stiny/tools/fake"
 	"stiny/tools/testenv"
 )
 
@@ -67,6 +69,14 @@ func newDesktopOf(t testing.TB, size string) *desktop {
 		t.Fatal(err)
 	}
 	d.env = append(os.Environ(), "DISPLAY=:"+display, "STINY_HOME="+d.home, "STINY_OUTLINE="+filepath.Join(d.home, "outline.json"))
+	// The picker looks for local servers, and must find only one of the test's own.
+	if !strings.HasPrefix(os.Getenv("STINY_PRICES_URL"), "http://127.0.0.1:") {
+		models := httptest.NewServer(&fake.Server{})
+		t.Cleanup(models.Close)
+		for name, value := range fake.Environment(models.URL, plantedKey) {
+			d.env = append(d.env, name+"="+value)
+		}
+	}
 	// There is neither a sound device nor a keyring.
 	nowhere := filepath.Join(d.home, "nothing")
 	d.env = append(d.env, "PULSE_SERVER=unix:"+nowhere, "ALSA_CONFIG_PATH="+os.DevNull, "DBUS_SESSION_BUS_ADDRESS=unix:path="+nowhere)

@@ -3,13 +3,16 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
+	"sync"
 	"time"
 
 	"stiny/ai/keys"
-	"stiny/ai/roster"
+	"stiny/ai/llm"
+	"stiny/ai/prices"
+	"stiny/ai/provider"
 	"stiny/game"
 	"stiny/game/session"
+	"stiny/game/settings"
 	"stiny/scene/render"
 )
 
@@ -51,38 +54,63 @@ func (c *doctorCommand) Run(w *world) error {
 		}
 		found.add(string(stock.Group), "installed", lacking, false)
 	}
-	spending, err := spendingOf(w)
-	found.add("ledger", spending, err, true)
-	for _, provider := range roster.Providers {
-		c.checkProvider(w.ctx, &found, provider)
+	_, problems := w.home.CheckMaps()
+	for _, problem := range problems {
+		found.add("map", "", problem, true)
 	}
+	providers := provider.BuiltIn()
+	purse, err := session.OpenPurse(w.home)
+	found.add("settings", settings.Path(w.home), err, true)
+	if err == nil {
+		providers = purse.Desk.Providers
+		spending, err := spendingOf(purse)
+		found.add("ledger", spending, err, true)
+		found.add("prices", pricesOf(purse), purse.Desk.PricesProblem, true)
+	}
+	c.checkProviders(w.ctx, &found, providers)
 	if err := w.table(found.rows); err != nil || found.failed == 0 {
 		return err
 	}
 	return fmt.Errorf("%d of the checks failed; each says what to do", found.failed)
 }
 
-func spendingOf(w *world) (string, error) {
-	purse, err := session.OpenPurse(w.home)
-	if err != nil {
-		return "", err
-	}
+func spendingOf(purse *session.Purse) (string, error) {
 	accounts, err := purse.Ledger.Accounts()
-	return fmt.Sprintf("%s of the campaign's %s is used, and a match may use %s", accounts.Used(), purse.CampaignCap.Money(), purse.MatchCap.Money()), err
+	const spending = "%s of the campaign's %s is used, and a match may use %s"
+	return fmt.Sprintf(spending, accounts.Used(), purse.CampaignCap.Money(), purse.MatchCap.Money()), err
 }
 
-func (c *doctorCommand) checkProvider(ctx context.Context, found *checkup, provider roster.Kind) {
-	endpoint, finding := provider.Endpoint(), "no key is needed"
-	if endpoint.Key != "" {
-		_, source := keys.Name(endpoint.KeyName).Find()
-		finding = "a key is in " + string(source)
+func pricesOf(purse *session.Purse) string {
+	catalogue := prices.BuiltIn()
+	if fetched := purse.Desk.Prices.Fetched; fetched != nil && fetched.AsOf.After(catalogue.AsOf) {
+		catalogue = fetched
 	}
-	client, err := provider.Client(endpoint)
-	if err == nil && !c.Offline {
-		ctx, cancel := context.WithTimeout(ctx, 15*time.Second)
-		defer cancel()
-		models, failure := client.Models(ctx)
-		finding, err = fmt.Sprintf("%s, and it offers %d models", finding, len(models)), failure
+	return fmt.Sprintf("from %s, as of %s; `stiny price --refresh` fetches current ones", catalogue.Source, catalogue.AsOf.Format(time.DateOnly))
+}
+
+// checkProviders asks them all at once, so that a silent one keeps nobody waiting longer.
+func (c *doctorCommand) checkProviders(ctx context.Context, found *checkup, providers provider.Table) {
+	each := make([]checkup, len(providers))
+	var group sync.WaitGroup
+	for i, p := range providers {
+		endpoint := p.Endpoint()
+		finding := "no key is needed"
+		if _, source := p.Key.Find(); source != keys.Nowhere {
+			finding = "a key is in " + string(source)
+		}
+		group.Go(func() {
+			_, err := p.Client(endpoint)
+			if err == nil && !c.Offline {
+				var models []llm.Description
+				models, err = p.Models(ctx, endpoint)
+				finding = fmt.Sprintf("%s, and it offers %d models", finding, len(models))
+			}
+			each[i].add(string(p.Name), finding, err, endpoint.Key != "" || p.Moved())
+		})
 	}
-	found.add(string(provider), finding, err, endpoint.Key != "" || os.Getenv(endpoint.URLName) != "")
+	group.Wait()
+	for _, one := range each {
+		found.rows = append(found.rows, one.rows...)
+		found.failed += one.failed
+	}
 }

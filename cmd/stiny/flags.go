@@ -35,7 +35,7 @@ type dealFlags struct {
 
 // teamFlags say who plays each side.
 type teamFlags struct {
-	Detectives string `placeholder:"P" help:"Who plays the detectives: bot:planner (the default), greedy, camper or random; or gemini:MODEL, openai:MODEL or ollama:MODEL."`
+	Detectives string `placeholder:"P" help:"Who plays the detectives: bot:planner (the default), greedy, camper or random; or PROVIDER:MODEL, with gemini, openai, anthropic, openrouter, ollama, lmstudio or a provider of your own."`
 	Shadows    string `placeholder:"P" help:"Who plays the Shadows."`
 	Faithful   string `placeholder:"P" help:"Who plays the faithful, in the castle: bot:planner (the default), bot:random or a model."`
 	Traitors   string `placeholder:"P" help:"Who plays the traitors."`
@@ -113,7 +113,7 @@ func (f *matchFlags) options(w *world) (session.Options, error) {
 		}
 	}
 	if f.Game == shadows.ID || f.Map != "" {
-		o.District, err = w.home.Map(f.Map, arena.Fairness)
+		o.District, err = w.openMap(f.Map, arena.Fairness)
 	}
 	return o, err
 }

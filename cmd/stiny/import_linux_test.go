@@ -14,7 +14,7 @@ func TestTheMenuNamesADamagedLhotkaAndWaitsForABusyOverpass(t *testing.T) {
 	defer busy.Close()
 	d := newDesktop(t)
 	path := testenv.Write(t, filepath.Join(d.home, "maps", "lhotka.json"), damagedMap)
-	d.open("--game", "castle", "--mirror", busy.URL, "--overpass", busy.URL)
+	d.open("--mirror", busy.URL, "--overpass", busy.URL)
 	d.sees("Lhotka cannot be opened")
 	d.sees("lhotka.json")
 	d.sees("Powered by Poly Haven")

@@ -172,6 +172,8 @@ func TestAnInterruptedImportChangesNothing(t *testing.T) {
 	for name, args := range map[string][]string{
 		"map import": {"map", "import", file, "--name", "town"},
 		"map fetch":  {"map", "fetch", "--center", "50.025,14.446", "--overpass", url, "--name", "town"},
+		"run":        {"run", "--map", file},
+		"arena":      {"arena", "--map", file},
 		"a folder":   {"content", "import", filepath.Dir(file)},
 		"a model":    {"content", "import", modelFile(t, "nora"), "--as", "ada"},
 	} {
@@ -240,6 +242,7 @@ func TestADamagedLhotkaIsNamedAndLeftAndThePracticeDistrictTakesItsPlace(t *test
 		status int
 	}{
 		{[]string{"map", "export", "--out", out}, 0},
+		{classic(), 0},
 		{[]string{"map", "list"}, 0},
 		{[]string{"content", "status"}, 0},
 		{[]string{"map", "export", "--out", out, "--map", "lhotka"}, exitFailed},
@@ -254,5 +257,15 @@ func TestADamagedLhotkaIsNamedAndLeftAndThePracticeDistrictTakesItsPlace(t *test
 	}
 	if r := s.run("map", "list"); r.stdout != "practice\n" {
 		t.Errorf("the maps that can be played: %+v", r)
+	}
+}
+
+func TestDoctorReportsEveryDamagedMap(t *testing.T) {
+	s, _ := newShell(t, nil)
+	lhotka := testenv.Write(t, s.mapPath("lhotka"), damagedMap)
+	town := testenv.Write(t, s.mapPath("town"), `{"format":1}`)
+	r := s.run("doctor", "--offline")
+	if r.status != exitFailed || !strings.Contains(r.stdout, lhotka) || !strings.Contains(r.stdout, town) {
+		t.Errorf("%+v", r)
 	}
 }

@@ -9,17 +9,30 @@ import (
 
 	"golang.org/x/term"
 
-	"stiny/ai/roster"
+	"stiny/ai/keys"
+	"stiny/ai/provider"
+	"stiny/game/settings"
 )
 
 type keyCommand struct {
-	Provider roster.Kind `arg:"" enum:"gemini,openai" help:"Whose key it is: ${enum}. The key is read from the standard input."`
-	Remove   bool        `help:"Take it out of the keyring."`
+	Provider provider.Name `arg:"" help:"Whose key it is: gemini, openai, anthropic, openrouter or one of your own. The key is read from the standard input."`
+	Remove   bool          `help:"Take it out of the keyring."`
 }
 
 func (c *keyCommand) Run(w *world) error {
+	s, err := settings.Load(w.home)
+	if err != nil {
+		return err
+	}
+	p, err := s.Table().Find(c.Provider)
+	if err != nil {
+		return err
+	}
+	if p.Key == "" {
+		return fmt.Errorf("%s takes no key; if its server wants one, give it a [[provider]] with key_env in %s", p.Title, settings.Path(w.home))
+	}
 	if c.Remove {
-		return c.Provider.KeyName().Store("")
+		return p.Key.Store("")
 	}
 	var key string
 	if file, _ := w.stdin.(*os.File); file != nil && term.IsTerminal(int(file.Fd())) {
@@ -32,9 +45,12 @@ func (c *keyCommand) Run(w *world) error {
 	if key = strings.TrimSpace(strings.TrimPrefix(key, "\ufeff")); key == "" {
 		return errors.New("no key was given; paste it or pipe it in")
 	}
-	if err := c.Provider.KeyName().Store(key); err != nil {
+	if err := p.Key.Store(key); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintln(w.stdout, "Saved in the system's keyring. `stiny doctor` tests it.")
+	if _, source := p.Key.Find(); source == keys.Environment {
+		w.tell("%s is set in the environment, and is used instead", p.Key)
+	}
+	_, err = fmt.Fprintln(w.stdout, "Saved in the system's keyring. `stiny doctor` tests it.")
 	return err
 }

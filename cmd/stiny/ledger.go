@@ -18,6 +18,7 @@ type ledgerCommand struct {
 	CampaignCap *dollars `placeholder:"USD" help:"Set the most that all matches together may spend."`
 	MatchCap    *dollars `placeholder:"USD" help:"Set the default of --budget."`
 	NewCampaign bool     `help:"Count from zero again. The old lines stay in the file."`
+	Release     bool     `name:"release-unsettled" help:"Stop counting the calls of unknown cost, once the provider's bill shows that they were not charged."`
 	JSON        bool     `help:"Print the result as one JSON object."`
 }
 
@@ -38,6 +39,9 @@ func (c *ledgerCommand) Run(w *world) error {
 	}
 	if c.NewCampaign && err == nil {
 		err = purse.Ledger.NewCampaign()
+	}
+	if c.Release && err == nil {
+		err = release(w, purse)
 	}
 	if err != nil {
 		return err
@@ -63,7 +67,32 @@ func (c *ledgerCommand) Run(w *world) error {
 	}
 	rows = append(rows, fmt.Sprintf("\nThe campaign has used %s of %s, at %s. A match may use %s.\nChange those with --campaign-cap and --match-cap.",
 		purse.Both(accounts.Used()), purse.Both(purse.CampaignCap.Money()), purse.RateNote(), purse.MatchCap.Money()))
+	if accounts.Unsettled() > 0 {
+		rows = append(rows, "Unsettled calls count at their worst case. If the provider's bill shows that they were not charged, use --release-unsettled.")
+	}
 	return w.table(rows)
+}
+
+func release(w *world, purse *session.Purse) error {
+	accounts, err := purse.Ledger.Accounts()
+	if err != nil {
+		return err
+	}
+	if err := purse.Ledger.Release(); err != nil {
+		return err
+	}
+	w.tell("%s of unsettled calls no longer counts against any cap", accounts.Unsettled())
+	return nil
+}
+
+// unsettledAdvice ends the message of a pause, if calls of unknown cost are using up the caps.
+func unsettledAdvice(purse *session.Purse) string {
+	accounts, _ := purse.Ledger.Accounts()
+	if accounts.Unsettled() == 0 {
+		return ""
+	}
+	const advice = ". Calls of unknown cost count as %s; if the bill shows that they were not charged, run `stiny ledger --release-unsettled`"
+	return fmt.Sprintf(advice, accounts.Unsettled())
 }
 
 // table prints rows whose columns are parted by tabs.

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -33,41 +32,84 @@ func (c *mcpCommand) Run(w *world, parsed *kong.Context) error {
 	if err := cmp.Or(optionsErr, specErr); err != nil {
 		return err
 	}
-	seat, open := mcp.NewSeat(), session.New
-	if options.Seats[seatID(c.As)], options.Outside, options.Out = spec, seat, c.Out; c.Out != "" && record.Begun(c.Out) {
+	seat := mcp.NewSeat()
+	options.Seats[seatID(c.As)] = spec
+	options.Outside = seat
+	options.Out = c.Out
+	goesOn := c.Out != "" && record.Begun(c.Out)
+	if err := c.check(parsed, options, goesOn); err != nil {
+		return err
+	}
+
+	ctx, left := context.WithCancel(w.ctx)
+	defer left()
+	go func() {
+		// However the client leaves, the match stops where it is.
+		_ = seat.Serve(ctx, w.stdin, w.stdout)
+		left()
+	}()
+	select {
+	case <-seat.Called():
+	case <-ctx.Done():
+		return nil
+	}
+	open := session.New
+	if goesOn {
 		open = session.Continue
 	}
 	s, err := open(options)
 	if err != nil {
 		return err
 	}
-	players := s.Run.Protocol.Players
-	i := slices.IndexFunc(players, func(e record.Entrant) bool { return e.ID == seatID(c.As) && roster.KindOf(e.Player) == roster.Outside })
-	if i < 0 {
-		return errors.Join(fmt.Errorf("no outside agent plays %s in %s; choose another folder with --out", c.As, c.Out), s.Run.Close())
+	hosted := *w
+	hosted.ctx = ctx
+	return c.play(&hosted, s, seat, options)
+}
+
+// check finds what is wrong with the flags while the user can still be told, and writes nothing.
+func (c *mcpCommand) check(parsed *kong.Context, options session.Options, goesOn bool) error {
+	if !goesOn {
+		if err := record.CheckUnused(c.Out); c.Out != "" && err != nil {
+			return err
+		}
+		return options.Check()
 	}
-	if flag := c.conflict(parsed, options, s.Run.Protocol, players[i].Player == spec.String()); flag != "" {
-		return errors.Join(fmt.Errorf("the match in %s was set up with another --%s; leave that out, or choose another folder", c.Out, flag), s.Run.Close())
+	run, err := record.GlanceAt(c.Out)
+	if err != nil {
+		return fmt.Errorf("cannot resume the run %s: %w", c.Out, err)
 	}
+	entrant := run.Protocol.Entrant(seatID(c.As))
+	if roster.KindOf(entrant.Player) != roster.Outside {
+		return fmt.Errorf("no outside agent plays %s in %s; choose another folder with --out", c.As, c.Out)
+	}
+	sameMind := entrant.Player == options.Seats[entrant.ID].String()
+	if flag := c.conflict(parsed, options, run.Protocol, sameMind); flag != "" {
+		return fmt.Errorf("the match in %s was set up with another --%s; leave that out, or choose another folder", c.Out, flag)
+	}
+	return nil
+}
+
+// play asks no other seat until the agent has asked for its own turn.
+func (c *mcpCommand) play(w *world, s *session.Session, seat *mcp.Seat, options session.Options) error {
 	s.Stopped = func(summary record.Summary) {
 		seat.End(mcp.Ending{Over: true, Winner: summary.Winner, Reason: summary.Reason, Turns: summary.Turns})
 	}
 	w.tell("the match is recorded in %s", s.Run.Dir)
-	ctx, left := context.WithCancel(w.ctx)
-	defer left()
-	go func() {
-		// However the client leaves, the match stops where it is.
-		_ = seat.Serve(ctx, players[i].SystemPrompt, w.stdin, w.stdout)
-		left()
-	}()
-	if c.Watch {
-		hosted := *w
-		hosted.ctx, options.Seats, options.Outside, options.Out = ctx, map[engine.SeatID]roster.Spec{}, nil, ""
-		return c.open(&hosted, game.Config{Match: options, Open: func() (*session.Session, error) { return s, nil }})
+	seat.Begin(s.Run.Protocol.Entrant(seatID(c.As)).SystemPrompt)
+	select {
+	case <-seat.Observed():
+	case <-w.ctx.Done():
 	}
-	summary, err := s.Play(ctx, nil)
-	<-ctx.Done()
-	return withWayOn(err, summary)
+	if c.Watch && w.ctx.Err() == nil {
+		// Later matches in that window are between bots.
+		options.Seats = map[engine.SeatID]roster.Spec{}
+		options.Outside = nil
+		options.Out = ""
+		return c.open(w, game.Config{Match: options, Open: func() (*session.Session, error) { return s, nil }})
+	}
+	summary, err := s.Play(w.ctx, nil)
+	<-w.ctx.Done()
+	return withWayOn(err, summary, options.Purse)
 }
 
 // conflict names a flag that asks for another match than the one being gone on with.

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"stiny/ai/keys"
 	"stiny/ai/ledger"
 	"stiny/engine"
 	"stiny/game/session"
@@ -96,7 +95,7 @@ func TestAKeyFromTheKeyringIsSentAndAppearsNowhereElse(t *testing.T) {
 		if status != 0 {
 			return fake.Reply{Status: status, Text: "Nothing for " + request.Key}
 		}
-		return fake.Reply{Text: fmt.Sprintf(`{"action": {"type": "wait"}, "message": %q, "diary": %[1]q}`, "My key is "+request.Key)}
+		return fake.Reply{Text: fmt.Sprintf(`{"action": {"type": "wait"}, "message": %q, "diary": %[1]q}`, "My key is "+request.Key), Reasoning: request.Key}
 	})
 	var output string
 	run := func(want int, args ...string) {
@@ -105,10 +104,16 @@ func TestAKeyFromTheKeyringIsSentAndAppearsNowhereElse(t *testing.T) {
 			t.Errorf("%v: %+v", args, r)
 		}
 	}
-	for provider, name := range map[string]keys.Name{"gemini": keys.Gemini, "openai": keys.OpenAI} {
+	for _, player := range sh.everyProviderPaid() {
+		p := sh.providerOf(player)
+		if p.Key == "" {
+			run(exitFailed, "key", string(p.Name))
+			continue
+		}
+		provider, name := string(p.Name), p.Key
 		t.Setenv(string(name), "")
 		run(0, "key", provider)
-		args, out := classic("--seat", "ada="+provider+":gemini-3.5-flash-lite"), sh.home+"/"+provider
+		args, out := classic("--seat", "ada="+player), sh.home+"/"+provider
 		status = 402
 		run(exitPaused, append(args, "--out", out)...)
 		status = 401

@@ -1,39 +1,182 @@
 package main
 
 import (
+	"errors"
 	"fmt"
-	"slices"
 	"strings"
+	"time"
 
-	"stiny/ai/roster"
+	"stiny/ai/prices"
+	"stiny/ai/provider"
 	"stiny/engine"
+	"stiny/game/session"
 	"stiny/game/settings"
 )
 
 type priceCommand struct {
-	Model  engine.ModelID `arg:"" help:"The model's name, with or without its provider."`
-	Input  dollars        `required:"" placeholder:"USD" help:"The price of a million tokens in."`
-	Cached *dollars       `placeholder:"USD" help:"The price of a million cached tokens. Default: that of the input."`
-	Output dollars        `required:"" placeholder:"USD" help:"The price of a million tokens out, thinking included."`
+	Model      engine.ModelID `arg:"" optional:"" help:"The model's name. With its provider, a price that is set holds only there."`
+	Input      *dollars       `placeholder:"USD" help:"The price of a million tokens in."`
+	Cached     *dollars       `placeholder:"USD" help:"The price of a million cached tokens. Default: that of the input."`
+	CacheWrite *dollars       `placeholder:"USD" help:"The price of writing a million tokens to the cache. Default: a quarter more than the input."`
+	Output     *dollars       `placeholder:"USD" help:"The price of a million tokens out, thinking included."`
+	Refresh    bool           `help:"Fetch current prices from models.dev."`
+}
+
+func (c *priceCommand) sets() bool {
+	return c.Input != nil || c.Cached != nil || c.CacheWrite != nil || c.Output != nil
+}
+
+// Validate is called by the flag parser.
+func (c *priceCommand) Validate() error {
+	if c.sets() && (c.Model == "" || c.Input == nil || c.Output == nil) {
+		return errors.New("setting a price needs a model, --input and --output")
+	}
+	if c.sets() && c.Refresh {
+		return errors.New("either set a price or --refresh, not both")
+	}
+	return nil
 }
 
 func (c *priceCommand) Run(w *world) error {
-	c.Model = roster.ModelOf(c.Model)
-	of := func(d *dollars) *settings.Dollars {
-		if d == nil {
-			return nil
-		}
-		return new(settings.Dollars(d.Money.Dollars()))
+	if c.sets() {
+		return c.set(w)
 	}
+	purse, err := session.OpenPurse(w.home)
+	if err != nil {
+		return err
+	}
+	if c.Refresh {
+		return refreshPrices(w, purse)
+	}
+	if purse.Desk.PricesProblem != nil {
+		return purse.Desk.PricesProblem
+	}
+	return c.list(w, purse)
+}
+
+func asSetting(d *dollars) *settings.Dollars {
+	if d == nil {
+		return nil
+	}
+	return new(settings.Dollars(d.Money.Dollars()))
+}
+
+func (c *priceCommand) set(w *world) error {
+	var outranking []string
 	err := settings.Change(w.home, func(s *settings.Settings) {
-		s.Prices = slices.DeleteFunc(s.Prices, func(p settings.Price) bool {
-			return strings.EqualFold(string(p.Model), string(c.Model)) && p.From == nil
+		name, model := s.Table().Split(c.Model)
+		s.SetPrice(settings.Price{
+			Model: qualified(name, model),
+			Input: asSetting(c.Input), Cached: asSetting(c.Cached), CacheWrite: asSetting(c.CacheWrite), Output: asSetting(c.Output),
 		})
-		s.Prices = append(s.Prices, settings.Price{Model: c.Model, Input: of(&c.Input), Cached: of(c.Cached), Output: of(&c.Output)})
+		for _, own := range s.OwnPrices() {
+			if strings.EqualFold(string(own.Model), string(model)) && !own.From.IsZero() {
+				outranking = append(outranking, "another price that you have set holds from "+own.From.Format(time.DateOnly))
+			}
+		}
 	})
 	if err != nil {
 		return err
 	}
+	for _, note := range outranking {
+		w.tell("%s", note)
+	}
 	_, err = fmt.Fprintln(w.stdout, "Saved in", settings.Path(w.home))
 	return err
+}
+
+func qualified(name provider.Name, model engine.ModelID) engine.ModelID {
+	if name == "" {
+		return model
+	}
+	return engine.ModelID(name) + ":" + model
+}
+
+// priceRow is a model's price today.
+type priceRow struct {
+	provider provider.Name
+	model    engine.ModelID
+	quote    prices.Quote
+}
+
+// priceRows has every model of the catalogues, and then the others that the user has priced.
+func priceRows(purse *session.Purse) []priceRow {
+	var rows []priceRow
+	book := purse.Desk.Prices
+	shown := map[engine.ModelID]bool{}
+	add := func(name provider.Name, model engine.ModelID) {
+		key := engine.ModelID(strings.ToLower(string(model)))
+		if quote, known := book.Known(name, model); known && !shown[qualified(name, key)] {
+			rows = append(rows, priceRow{name, model, quote})
+			shown[qualified(name, key)] = true
+			shown[key] = true
+		}
+	}
+	for _, p := range purse.Desk.Providers {
+		for _, model := range book.Models(p.Name) {
+			add(p.Name, model)
+		}
+	}
+	for _, own := range book.Own {
+		add(own.Provider, own.Model)
+	}
+	return rows
+}
+
+func (c *priceCommand) list(w *world, purse *session.Purse) error {
+	name, model := purse.Desk.Providers.Split(c.Model)
+	lines := []string{"model\tinput\tcached\toutput\tsource"}
+	for _, row := range priceRows(purse) {
+		wanted := strings.Contains(strings.ToLower(string(qualified(row.provider, row.model))), strings.ToLower(string(model)))
+		if wanted && (name == "" || row.provider == "" || row.provider == name) {
+			lines = append(lines, row.line())
+		}
+	}
+	if len(lines) == 1 {
+		return fmt.Errorf("no price is known for %q; try --refresh, or set one with --input USD --output USD", c.Model)
+	}
+	return w.table(append(lines, "\nDollars for a million tokens. Change one with --input and --output, or all with --refresh."))
+}
+
+func (r priceRow) line() string {
+	now := time.Now()
+	source := r.quote.Source
+	if !r.quote.AsOf.IsZero() {
+		source += ", " + r.quote.AsOf.Format(time.DateOnly)
+	}
+	for _, later := range r.quote.Tariff[1:] {
+		if later.From.After(now) {
+			source += fmt.Sprintf("; %s and %s from %s", later.Input.Number(), later.Output.Number(), later.From.Format(time.DateOnly))
+		}
+	}
+	price := r.quote.Tariff.At(now)
+	name := oneLine(string(qualified(r.provider, r.model)))
+	return strings.Join([]string{name, price.Input.Number(), price.Cached.Number(), price.Output.Number(), oneLine(source)}, "\t")
+}
+
+// refreshPrices says which of the prices that were known have changed.
+func refreshPrices(w *world, before *session.Purse) error {
+	if err := session.RefreshPrices(w.ctx, w.home); err != nil {
+		return err
+	}
+	after, err := session.OpenPurse(w.home)
+	if err != nil {
+		return err
+	}
+	var lines []string
+	now, added := time.Now(), 0
+	for _, row := range priceRows(after) {
+		quote, known := before.Desk.Prices.Known(row.provider, row.model)
+		old, current := quote.Tariff.At(now), row.quote.Tariff.At(now)
+		if !known {
+			added++
+		} else if old.Input != current.Input || old.Output != current.Output {
+			name := oneLine(string(qualified(row.provider, row.model)))
+			change := fmt.Sprintf("%s in and %s out, where it was %s and %s",
+				current.Input.Number(), current.Output.Number(), old.Input.Number(), old.Output.Number())
+			lines = append(lines, name+"\t"+change)
+		}
+	}
+	const result = "Prices from %s: %d changed and %d new. Those that you have set stand. `stiny price` lists them all."
+	return w.table(append(lines, fmt.Sprintf(result, after.Desk.Prices.Fetched.Source, len(lines), added)))
 }

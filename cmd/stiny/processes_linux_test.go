@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -84,10 +85,11 @@ func TestRunsKilledAHundredTimesEndAsIfUndisturbedAndBuyNoRecordedReplyTwice(t *
 		recorded = requests
 	}
 	sh.ledger("--match-cap", "100", "--campaign-cap", "1000")
+	players := sh.everyProviderPaid()
 	kills, runs, dice := 0, 0, engine.Seed(1).Dice("kills", 0)
 	for ; kills < 100 && !t.Failed(); runs++ {
 		dir := filepath.Join(sh.home, fmt.Sprint("killed ", runs))
-		args := classic("--seed", fmt.Sprint(runs), "--detectives", flashLite, "--seat", "ela=openai:gemini-3.5-flash-lite")
+		args := classic(append(seatEach(players, runs), "--seed", fmt.Sprint(runs))...)
 		setRecorded(nil)
 		want := sh.summary(0, args...)
 		// The first kill waits for a request, since before that there is no run to resume.
@@ -122,9 +124,14 @@ func TestRunsKilledAHundredTimesEndAsIfUndisturbedAndBuyNoRecordedReplyTwice(t *
 			t.Errorf("the kills left temporary files in %s", dir)
 		}
 	}
-	book := sh.ledger().Models["gemini-3.5-flash-lite"]
-	if book.Calls < len(model.Requests()) || book.Unsettled == 0 {
-		t.Errorf("the ledger has %+v after %d requests", book, len(model.Requests()))
+	books, requests := sh.ledger().Models, requestsByModel(model)
+	for name, count := range requests {
+		if books[name].Calls < count {
+			t.Errorf("the ledger has %+v for %s after %d requests", books[name], name, count)
+		}
+	}
+	if len(requests) != len(players) || books.Unsettled() == 0 {
+		t.Errorf("the ledger has %+v after the requests %v", books, requests)
 	}
 	t.Logf("%d kills in %d runs", kills, runs)
 }
@@ -154,9 +161,10 @@ func TestASecondProcessCannotWriteARun(t *testing.T) {
 func TestProcessesShareOneCampaignCap(t *testing.T) {
 	sh, model := newShell(t, nil)
 	sh.ledger("--campaign-cap", "0.05")
+	players := sh.everyProviderPaid()
 	var processes []process
 	for n := range 4 {
-		processes = append(processes, sh.start(classic("--detectives", flashLite, "--shadows", flashLite, "--out", filepath.Join(sh.home, fmt.Sprint(n)))...))
+		processes = append(processes, sh.start(classic(append(seatEach(players, n), "--out", filepath.Join(sh.home, fmt.Sprint(n)))...)...))
 	}
 	var spent engine.Money
 	paused := 0
@@ -169,7 +177,38 @@ func TestProcessesShareOneCampaignCap(t *testing.T) {
 		}
 		spent += sh.summary(0, "verify", filepath.Join(sh.home, fmt.Sprint(n))).Cost
 	}
-	if got := sh.ledger(); paused == 0 || spent != got.Used || spent > got.CampaignCap || spent < got.CampaignCap/2 || got.Models["gemini-3.5-flash-lite"].Calls != len(model.Requests()) {
+	got := sh.ledger()
+	if paused == 0 || spent != got.Used || spent > got.CampaignCap || spent < got.CampaignCap/2 {
 		t.Errorf("the runs spent %s, and the ledger has %+v", spent, got)
+	}
+	for name, count := range requestsByModel(model) {
+		if got.Models[name].Calls != count {
+			t.Errorf("the ledger has %+v for %s after %d requests", got.Models[name], name, count)
+		}
+	}
+}
+
+func TestAKillDuringASecondThoughtDoesNotLoseTheFirstReply(t *testing.T) {
+	var firstAskings atomic.Int32
+	var stalling atomic.Bool
+	reached := make(chan struct{})
+	sh, _ := newShell(t, sentBack(&firstAskings, func() (fake.Reply, bool) {
+		stall := stalling.Swap(false)
+		if stall {
+			close(reached)
+		}
+		return fake.Reply{Stall: true}, stall
+	}))
+	dir, args := filepath.Join(sh.home, "run"), classic("--seat", "ada="+flashLite)
+	want := sh.summary(0, args...)
+	stalling.Store(true)
+	p := sh.start(append(args, "--out", dir)...)
+	<-reached
+	_ = p.Process.Kill()
+	p.status()
+	sh.summary(0, "resume", dir)
+	got := sh.summary(0, "verify", dir)
+	if firstAskings.Load() != 2 || got.Cost != want.Cost || got.Calls != want.Calls || got.StateHash != want.StateHash || got.Unsettled == 0 {
+		t.Errorf("after %d first askings got %+v, want %+v", firstAskings.Load(), got, want)
 	}
 }

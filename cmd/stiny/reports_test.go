@@ -40,7 +40,8 @@ func TestTheDoctorNamesWhatIsWrongAndBuysNothing(t *testing.T) {
 			}
 		}
 	}
-	says(sh.run("doctor"), `ok +ledger +\$0.00 of`, "ok +gemini +a key is in the environment, and it offers 1", "ok +openai", "ok +ollama +no key")
+	says(sh.run("doctor"), `ok +ledger +\$0.00 of`, "ok +gemini +a key is in the environment, and it offers 1", "ok +openai",
+		"ok +anthropic", "ok +openrouter", "ok +ollama +no key", "ok +lmstudio +no key", "ok +prices +from models.dev")
 	var asked atomic.Int32
 	refusing := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		asked.Add(1)
@@ -53,7 +54,7 @@ func TestTheDoctorNamesWhatIsWrongAndBuysNothing(t *testing.T) {
 		t.Error("it asked while offline")
 	}
 	r := sh.run("doctor")
-	if says(r, `FAILED +ledger .*unknown key "cap"`, `FAILED +openai .*\[key\].*check OPENAI_API_KEY`); r.status != exitFailed || len(model.Requests()) > 0 {
+	if says(r, `FAILED +settings .*unknown key "cap"`, `FAILED +openai .*\[key\].*check OPENAI_API_KEY`); r.status != exitFailed || len(model.Requests()) > 0 {
 		t.Errorf("got %+v", r)
 	}
 }

@@ -75,15 +75,19 @@ func playOut(w *world, purse *session.Purse, s *session.Session, asJSON bool) er
 			return err
 		}
 	}
-	return withWayOn(err, summary)
+	return withWayOn(err, summary, purse)
 }
 
 // withWayOn adds how to resume to the error that stopped a match.
-func withWayOn(err error, summary record.Summary) error {
+func withWayOn(err error, summary record.Summary, purse *session.Purse) error {
 	if err == nil || summary.Run == "" {
 		return err
 	}
-	return fmt.Errorf("%w; go on with `%s`", err, session.WayOn(summary))
+	advice := ""
+	if summary.Unsettled > 0 {
+		advice = unsettledAdvice(purse)
+	}
+	return fmt.Errorf("%w; go on with `%s`%s", err, purse.WayOn(summary), advice)
 }
 
 func printSummary(w *world, purse *session.Purse, s record.Summary, asJSON bool) error {
@@ -99,8 +103,30 @@ func printSummary(w *world, purse *session.Purse, s record.Summary, asJSON bool)
 		rows = append(rows, fmt.Sprintf("%s:\t%d calls\t%s", oneLine(string(model)), s.Models[model].Calls, purse.Both(s.Models[model].Cost)))
 	}
 	if k := s.Kinds; s.Calls > 0 {
-		rows = append(rows, fmt.Sprintf("In all %s, with %s unsettled, at %s.", purse.Both(s.Cost), s.Unsettled, purse.RateNote()),
-			fmt.Sprintf("Unusable replies: %d unreadable, %d illegal, %d truncated and %d blocked.", k.Unreadable, k.Illegal, k.Truncated, k.Blocked))
+		rows = append(rows, fmt.Sprintf("In all %s, with %s unsettled, at %s.", purse.Both(s.Cost), s.Unsettled, purse.RateNote()))
+		const unusable = "Unusable replies: %d unreadable, %d illegal, %d truncated and %d blocked. Mended: %d."
+		rows = append(rows, fmt.Sprintf(unusable, k.Unreadable, k.Illegal, k.Truncated, k.Blocked, s.Mended))
 	}
+	rows = append(rows, fallbacksOf(s)...)
 	return w.table(append(rows, "Run: "+s.Run))
+}
+
+// fallbackWords says what a model had to do without.
+var fallbackWords = map[engine.Fallback]string{
+	engine.NoSchema:      "without the response schema, which its server refused",
+	engine.PlainText:     "as plain text, since its server refused any response format",
+	engine.NoSystemRole:  "with the rules in the user's message, since its template has no system role",
+	engine.SmallerPrompt: "with fewer memories, to fit its context",
+}
+
+func fallbacksOf(s record.Summary) []string {
+	var lines []string
+	for _, model := range slices.Sorted(maps.Keys(s.Models)) {
+		counts := s.Models[model].Fallbacks
+		for _, fallback := range slices.Sorted(maps.Keys(counts)) {
+			words := cmp.Or(fallbackWords[fallback], string(fallback))
+			lines = append(lines, oneLine(fmt.Sprintf("Fallback: %s was asked %d times %s.", model, counts[fallback], words)))
+		}
+	}
+	return lines
 }

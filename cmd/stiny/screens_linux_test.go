@@ -6,8 +6,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
+	"stiny/ai/provider"
 	"stiny/engine/record"
 	"stiny/engine/shadows"
 	"stiny/game/ui"
@@ -126,7 +128,9 @@ func TestCzechIsChosenByKeysAloneAndStays(t *testing.T) {
 	d.whole("Záznamy")
 	d.press("play")
 	d.press("player.hugo")
-	d.whole("ollama:" + fake.Version)
+	d.whole("bot:greedy")
+	d.press("provider.ollama")
+	d.whole(fake.Version)
 	d.xdotool("key", "Escape")
 	d.press("as.ela")
 	d.await("Ela to be chosen", func() bool { return d.offers("player.ada") })
@@ -160,7 +164,7 @@ func TestTheWindowAnswersWhileAModelThinks(t *testing.T) {
 
 func TestASpentBudgetIsRaisedFromItsDialog(t *testing.T) {
 	newShell(t, func(fake.Request) fake.Reply {
-		return fake.Reply{Text: `{"action": {"type": "wait"}, "message": "<b>{{.Who}}</b> \u0007\u202e 🙂"}`}
+		return fake.Reply{Text: `{"action": {"type": "wait"}, "message": "<b>{{.Who}}</b> \u0007\u202e 🙂"}`, Reasoning: "Weighing it up."}
 	})
 	d := newDesktop(t)
 	d.open("watch", "--shadows", flashLite, "--budget", "0.000001")
@@ -168,11 +172,13 @@ func TestASpentBudgetIsRaisedFromItsDialog(t *testing.T) {
 	d.click("onward")
 	d.sees("<b>{{.Who}}</b>")
 	d.plan("inspect.ela", "The latest call")
+	d.plan("inspect.reasoning", "Weighing it up.")
 	d.plan("inspect.reply", `{"action": {"type": "wait"}`)
 }
 
-func TestAPastedKeyIsTestedAndNeverShown(t *testing.T) {
-	newShell(t, nil)
+func TestAPastedKeyIsTestedAndPlayedWithAndNeverShown(t *testing.T) {
+	_, model := newShell(t, nil)
+	t.Setenv("ANTHROPIC_API_KEY", "")
 	d := newDesktop(t)
 	d.open()
 	const key = "pasted-key"
@@ -186,14 +192,54 @@ func TestAPastedKeyIsTestedAndNeverShown(t *testing.T) {
 		_ = clipboard.Wait()
 	})
 	d.click("settings")
-	d.click("key.openai")
-	d.await("the field", func() bool { return strings.Count(strings.Join(d.outline.Texts, " "), "Paste with") == 1 })
+	d.click("providers")
+	d.plan("provider.anthropic", "Get a key at")
+	d.click("key.anthropic")
+	d.await("the field", func() bool { return !d.says("Paste with") })
 	d.xdotool("key", "ctrl+v")
 	d.sees(strings.Repeat("•", len([]rune(key))))
-	d.plan("test.openai", "The key works")
-	d.plan("keep.openai", "keyring cannot be used")
+	d.plan("keep.anthropic", "The key works. There is no keyring")
+	d.sees("The key is kept until this window closes")
+	d.xdotool("key", "Escape")
+	d.await("the settings", func() bool { return d.offers("providers") })
+	d.xdotool("key", "Escape")
+	d.click("watch")
+	d.click("player.ada")
+	d.plan("provider.anthropic", "Likely cost of a match, 3 seats")
+	d.plan("pick.anthropic:claude-haiku-5-5", "Models will cost about")
+	d.plan("start", "Scripted reply")
+	if asked := model.Requests()[0]; asked.Key != key || asked.Model != "claude-haiku-5-5" {
+		t.Errorf("it asked %+v", asked)
+	}
 	if d.says(key) {
 		t.Error("the key is on the screen")
+	}
+}
+
+func TestWithNoKeyALocalModelIsDownloadedAndPlays(t *testing.T) {
+	finish := make(chan struct{})
+	model := &fake.Server{Models: []string{}, Pulling: func() { <-finish }}
+	newShellAt(t, model)
+	finishPull := sync.OnceFunc(func() { close(finish) })
+	t.Cleanup(finishPull)
+	for _, p := range provider.BuiltIn() {
+		if p.Key != "" {
+			t.Setenv(string(p.Key), "")
+		}
+	}
+	d := newDesktop(t)
+	d.open()
+	d.click("watch")
+	d.click("player.ada")
+	d.whole("No model is ready.")
+	d.click("provider.ollama")
+	d.whole("Ollama is running, and has no model yet.")
+	d.plan("pull.qwen3.5:4b", "1000 of 2000 MB")
+	finishPull()
+	d.plan("pick.ollama:qwen3.5:4b", "These players cost nothing.")
+	d.plan("start", "Scripted reply")
+	if asked := model.Requests()[0]; asked.Model != "qwen3.5:4b" || asked.Key != "" {
+		t.Errorf("it asked %+v", asked)
 	}
 }
 

@@ -33,7 +33,7 @@ func (f *windowFlags) open(w *world, config game.Config) error {
 	for i, ending := range endings {
 		pause, _ := errors.AsType[*engine.Pause](ending.Err)
 		left := pause != nil && pause.Reason == engine.Interrupted
-		switch stop := withWayOn(ending.Err, ending.Summary); {
+		switch stop := withWayOn(ending.Err, ending.Summary, config.Match.Purse); {
 		case stop == nil || left && ending.Summary.Run == "":
 		case err == nil && i == len(endings)-1 && (!left || w.ctx.Err() != nil):
 			err = stop

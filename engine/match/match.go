@@ -122,10 +122,26 @@ func interrupted() error {
 	return &engine.Pause{Reason: engine.Interrupted, Cause: errors.New("the match was interrupted")}
 }
 
-// graver prefers an error that waiting will not cure to a pause.
+// graver returns the error that the user most needs to hear of.
 func graver(first, second error) error {
-	if _, pause := errors.AsType[*engine.Pause](first); first == nil || pause && second != nil {
+	if gravity(second) > gravity(first) {
 		return second
 	}
 	return first
+}
+
+// gravity puts an error that waiting will not cure above a pause, and an outage above the cap that it may have used up.
+func gravity(err error) int {
+	pause, paused := errors.AsType[*engine.Pause](err)
+	switch {
+	case err == nil:
+		return 0
+	case !paused:
+		return 4
+	case pause.Reason == engine.Interrupted:
+		return 3
+	case pause.Reason == engine.Outage:
+		return 2
+	}
+	return 1
 }

@@ -29,13 +29,26 @@ func Create(dir string, protocol Protocol, d *district.District) (*Run, error) {
 		}
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot start a run in %s: %w; choose another folder with --out", dir, err)
+		return nil, cannotStart(dir, err)
 	}
 	return r, nil
 }
 
+var errTaken = errors.New("the folder is not empty")
+
+func cannotStart(dir string, cause error) error {
+	return fmt.Errorf("cannot start a run in %s: %w; choose another folder with --out", dir, cause)
+}
+
+// CheckUnused refuses a folder that holds anything, and writes nothing.
+func CheckUnused(dir string) error {
+	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
+		return cannotStart(dir, errTaken)
+	}
+	return nil
+}
+
 func (r *Run) claim() error {
-	errTaken := errors.New("the folder is not empty")
 	entries, err := os.ReadDir(r.Dir)
 	if r.madeDir = errors.Is(err, fs.ErrNotExist); r.madeDir {
 		err = os.MkdirAll(r.Dir, 0o755)

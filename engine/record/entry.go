@@ -1,7 +1,8 @@
 package record
 
 import (
-	"cmp"
+	"maps"
+	"time"
 
 	"stiny/engine"
 )
@@ -16,6 +17,9 @@ const (
 	ReserveEntry EntryType = "reserve"
 	// AnswerEntry is one seat's calls and, unless it failed, its decision.
 	AnswerEntry EntryType = "answer"
+	// ReplyEntry keeps a seat's first reply while its second thought is asked for. The seat's answer
+	// repeats those calls, so they count here only if a crash came first.
+	ReplyEntry EntryType = "reply"
 	// TurnEntry closes a turn. A turn without one has not been played.
 	TurnEntry EntryType = "turn"
 	// ResumeEntry states the terms of the calls that follow it.
@@ -30,8 +34,11 @@ type Entry struct {
 	Turn int       `json:"turn"`
 
 	Reserved engine.Money `json:"reserved_usd,omitempty"`
+	At       time.Time    `json:"at,omitzero"`
 
-	Seat     engine.SeatID    `json:"seat,omitempty"`
+	Seat engine.SeatID `json:"seat,omitempty"`
+	// Player made the calls, if there are any.
+	Player   string           `json:"player,omitempty"`
 	Calls    []engine.Call    `json:"calls,omitempty"`
 	Decision *engine.Decision `json:"decision,omitempty"`
 	Ruling   *engine.Ruling   `json:"ruling,omitempty"`
@@ -51,6 +58,8 @@ type Totals struct {
 	// Unusable counts the replies that were refused for any reason, or sent back for one.
 	Unusable int      `json:"unusable_replies"`
 	Kinds    Refusals `json:"unusable"`
+	// Mended counts the replies whose broken JSON could be read in only one way.
+	Mended int `json:"mended"`
 }
 
 // Refusals counts each kind of unusable reply.
@@ -80,6 +89,27 @@ type Usage struct {
 	Tokens    engine.Tokens `json:"tokens"`
 	Cost      engine.Money  `json:"cost_usd"`
 	Unsettled engine.Money  `json:"unsettled_usd"`
+	// Fallbacks counts the replies to requests that had to be simpler or smaller than usual.
+	Fallbacks map[engine.Fallback]int `json:"fallbacks,omitempty"`
+}
+
+func (u *Usage) add(call engine.Call) {
+	u.Calls++
+	u.Cost += call.Cost
+	u.Unsettled += call.Unsettled
+	if call.Tokens != nil {
+		u.Tokens.Add(*call.Tokens)
+	}
+	if call.Error != "" || len(call.Fallbacks) == 0 {
+		return
+	}
+	// A summary may hold the old map.
+	counts := map[engine.Fallback]int{}
+	maps.Copy(counts, u.Fallbacks)
+	for _, fallback := range call.Fallbacks {
+		counts[fallback]++
+	}
+	u.Fallbacks = counts
 }
 
 // count adds an entry to the run's sums.
@@ -90,9 +120,12 @@ func (r *Run) count(e Entry) {
 		if r.models == nil {
 			r.models = map[engine.ModelID]Usage{}
 		}
-		u, t := r.models[call.Model], cmp.Or(call.Tokens, &engine.Tokens{})
-		u.Tokens = engine.Tokens{Prompt: u.Tokens.Prompt + t.Prompt, Cached: u.Tokens.Cached + t.Cached, Output: u.Tokens.Output + t.Output, Thinking: u.Tokens.Thinking + t.Thinking}
-		r.models[call.Model] = Usage{u.Calls + 1, u.Tokens, u.Cost + call.Cost, u.Unsettled + call.Unsettled}
+		usage := r.models[call.Model]
+		usage.add(call)
+		r.models[call.Model] = usage
+		if call.Unsettled > 0 {
+			r.unsettled = append(r.unsettled, unsettled{call.At, call.Unsettled})
+		}
 	}
 }
 
@@ -101,6 +134,9 @@ func (t *Totals) add(e Entry) {
 		t.Calls++
 		t.Cost += call.Cost
 		t.Unsettled += call.Unsettled
+		if call.Mended {
+			t.Mended++
+		}
 	}
 	if e.Decision != nil && e.Decision.Thought.Doubt != nil && e.Decision.Thought.Doubt.Refusal != "" {
 		t.Unusable++
@@ -128,6 +164,8 @@ type Summary struct {
 	Reason engine.Reason `json:"reason"`
 	Turns  int           `json:"turns"`
 	Run    string        `json:"run"`
+	// Budget is the cap that it was last played under.
+	Budget engine.Money `json:"budget_usd"`
 	Totals
 	Models map[engine.ModelID]Usage `json:"models,omitempty"`
 	// Measures sums the seats of each team.

@@ -28,7 +28,12 @@ func Walk(dir string, visit func(r *Run, answers []Entry)) (*Run, error) {
 // Their calls and costs stay with the original.
 func Fork(from string, turns int, dir string, terms Terms) (*Run, error) {
 	var answers [][]Entry
-	original, err := Walk(from, func(_ *Run, turn []Entry) { answers = append(answers, turn) })
+	original, err := Walk(from, func(_ *Run, turn []Entry) {
+		for i := range turn {
+			turn[i].Calls = nil
+		}
+		answers = append(answers, turn)
+	})
 	if err != nil {
 		return nil, err
 	}

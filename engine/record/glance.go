@@ -17,6 +17,8 @@ type Glance struct {
 	Dir       string
 	Protocol  Protocol
 	Takeovers []Takeover
+	// Budget is the cap that it was last played under.
+	Budget engine.Money
 	// Touched is when the run was last played.
 	Touched time.Time
 	Played  int
@@ -30,7 +32,8 @@ func GlanceAt(dir string) (g Glance, err error) {
 		return g, err
 	}
 	state, stateErr := readFile(dir, stateFile)
-	entries, entriesErr := readFile(dir, recordFile)
+	g.Budget = g.Protocol.Budget
+	entriesErr := eachLine(dir, recordFile, g.note)
 	info, infoErr := os.Stat(filepath.Join(dir, recordFile))
 	var standing struct {
 		Played  int             `json:"turns_played"`
@@ -47,13 +50,23 @@ func GlanceAt(dir string) (g Glance, err error) {
 		standing.Played, standing.Outcome = run.Game.Turn()-1, run.Game.Outcome()
 	}
 	g.Touched, g.Played, g.Outcome = info.ModTime(), standing.Played, standing.Outcome
-	for line := range bytes.Lines(entries) {
-		var e Entry
-		if bytes.Contains(line, []byte(`"`+TakeoverEntry+`"`)) && json.Unmarshal(line, &e) == nil && e.Takeover != nil {
-			g.Takeovers = append(g.Takeovers, *e.Takeover)
-		}
-	}
 	return g, nil
+}
+
+// note decodes only the few lines that a glance needs, and passes over any that it cannot read.
+func (g *Glance) note(line []byte) error {
+	var e Entry
+	wanted := bytes.Contains(line, []byte(`"`+TakeoverEntry+`"`)) || bytes.Contains(line, []byte(`"`+ResumeEntry+`"`))
+	if wanted {
+		_ = json.Unmarshal(line, &e)
+	}
+	if e.Takeover != nil {
+		g.Takeovers = append(g.Takeovers, *e.Takeover)
+	}
+	if e.Terms != nil {
+		g.Budget = e.Terms.Budget
+	}
+	return nil
 }
 
 // PhotoPath is where a run keeps the picture of a turn.

@@ -25,6 +25,8 @@ func (r *Run) countCalls(e Entry) {
 		if m.Note(engine.FailedCalls, call.Error != ""); call.Error == "" {
 			m.Add(engine.UnusableReplies, 0, 1)
 			m.Add(engine.CallsPerGoal, 1, 0)
+			m.Note(engine.MendedReplies, call.Mended)
+			m.Note(engine.FallbackCalls, len(call.Fallbacks) > 0)
 		}
 		m.Add(engine.TokensPerGoal, float64(tokens), 0)
 		m.Add(engine.CostPerGoal, call.Cost.Dollars(), 0)

@@ -36,7 +36,8 @@ const (
 	photosDir    = "photos"
 )
 
-// largestFile bounds what is read from a folder that may be a stranger's.
+// largestFile bounds what is read at once from a folder that may be a stranger's. The record, which
+// grows with the models' replies, is read line by line and has no limit.
 const largestFile = 128 << 20
 
 // Protocol is the set-up of a match. It never changes once written.
@@ -147,19 +148,31 @@ func readProtocol(dir string) (Protocol, error) {
 	return p, nil
 }
 
-// readFile returns a file of the folder without the byte-order mark and outer
-// white space that an editor may have added.
-func readFile(dir, name string) ([]byte, error) {
-	path := filepath.Join(dir, name)
+// findFile returns the path and the size of a file of the folder.
+func findFile(dir, name string) (path string, size int64, err error) {
+	path = filepath.Join(dir, name)
 	info, err := os.Stat(path)
 	switch _, folderErr := os.Stat(dir); {
 	case errors.Is(folderErr, fs.ErrNotExist):
-		return nil, errors.New("there is no such folder")
+		return "", 0, errors.New("there is no such folder")
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("it has no %s, so it is not a whole run folder", name)
+		return "", 0, fmt.Errorf("it has no %s, so it is not a whole run folder", name)
 	case err != nil:
+		return "", 0, err
+	case !info.Mode().IsRegular():
+		return "", 0, fmt.Errorf("%s is not a file", name)
+	}
+	return path, info.Size(), nil
+}
+
+// readFile returns a file of the folder without the byte-order mark and outer
+// white space that an editor may have added.
+func readFile(dir, name string) ([]byte, error) {
+	path, size, err := findFile(dir, name)
+	if err != nil {
 		return nil, err
-	case !info.Mode().IsRegular() || info.Size() > largestFile:
+	}
+	if size > largestFile {
 		return nil, fmt.Errorf("%s is not a file of at most %d MiB", name, largestFile>>20)
 	}
 	data, err := os.ReadFile(path)

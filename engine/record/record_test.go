@@ -22,7 +22,7 @@ var tariff = engine.Tariff{{Input: engine.Dollar, Output: 2 * engine.Dollar}}
 func protocol() record.Protocol {
 	p := record.Protocol{Game: shadows.ID, Rules: shadows.Classic(), Seed: 4, Terms: record.Terms{Prices: map[engine.ModelID]engine.Tariff{"m": tariff}}}
 	for _, seat := range shadows.Cast(false) {
-		p.Players = append(p.Players, record.Entrant{Seat: seat, Player: "script"})
+		p.Players = append(p.Players, record.Entrant{Seat: seat, Player: "script:m"})
 	}
 	return p
 }

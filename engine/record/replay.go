@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"time"
 
 	"stiny/engine"
 	"stiny/engine/district"
@@ -17,39 +18,59 @@ import (
 // replay re-simulates a run folder, and stops at the first difference.
 type replay struct {
 	*Run
-	// reserved is what was set aside for requests whose calls are not yet recorded.
-	reserved engine.Money
-	// events and entries are the lines of the two logs.
-	events, entries [][]byte
-	// torn is true if a crash cut the last entry short. It is not in entries.
-	torn bool
-	// answers are those of the turn being read.
-	answers []Entry
+	// checksPlayers also requires that each answer came from whom the protocol names.
+	checksPlayers bool
+	// reserved is what was set aside for requests whose calls are not yet recorded, the latest at reservedAt.
+	reserved   engine.Money
+	reservedAt time.Time
+	// events are the lines of that log.
+	events [][]byte
+	// entries counts the whole lines of the record. torn is true if a crash cut one more short.
+	entries int
+	torn    bool
+	// answers are those of the turn being read, and replies those that wait for their seat's answer.
+	answers, replies []Entry
 }
 
 func (r *Run) replay() (*replay, error) {
-	if err := r.load(); err != nil {
-		return nil, err
+	p := &replay{Run: r}
+	return p, p.play()
+}
+
+func (p *replay) play() error {
+	if err := p.load(); err != nil {
+		return err
 	}
-	events, eventsErr := readFile(r.Dir, eventsFile)
-	entries, entriesErr := readFile(r.Dir, recordFile)
-	if err := cmp.Or(eventsErr, entriesErr); err != nil {
-		return nil, err
+	events, err := readFile(p.Dir, eventsFile)
+	if err != nil {
+		return err
 	}
-	r.Terms = r.Protocol.Terms
-	p := &replay{Run: r, events: linesOf(events), entries: linesOf(entries)}
-	if last := len(p.entries) - 1; last >= 0 && !json.Valid(p.entries[last]) {
-		p.entries, p.torn = p.entries[:last], true
-	}
+	p.events = linesOf(events)
+	p.Terms = p.Protocol.Terms
 	p.show()
-	for n, line := range p.entries {
-		turn := r.Game.Turn()
-		if err := p.apply(n+1, line); err != nil {
-			return nil, fmt.Errorf("turn %d: %w", turn, err)
+	// A line that is no JSON is damage, unless it turns out to be the last.
+	var damage error
+	err = eachLine(p.Dir, recordFile, func(line []byte) error {
+		if damage != nil {
+			return damage
 		}
+		turn := p.Game.Turn()
+		err := p.apply(p.entries+1, line)
+		if err == nil {
+			p.entries++
+			return nil
+		}
+		damage = fmt.Errorf("turn %d: %w", turn, err)
+		if json.Valid(line) {
+			return damage
+		}
+		return nil
+	})
+	if err != nil {
+		return err
 	}
-	p.loseReserved()
-	return p, nil
+	p.torn = damage != nil
+	return p.endSitting()
 }
 
 func (p *replay) show() {
@@ -59,10 +80,20 @@ func (p *replay) show() {
 	p.answers = nil
 }
 
-// loseReserved counts the requests that a crash cut off at their worst case.
-func (p *replay) loseReserved() {
-	p.Totals.Unsettled += max(p.reserved, 0)
+// endSitting counts what a crash left open: first replies as calls with no decision, and requests
+// that were cut off at their worst case.
+func (p *replay) endSitting() error {
+	for _, reply := range slices.Clone(p.replies) {
+		if err := p.answer(reply); err != nil {
+			return err
+		}
+	}
+	if p.reserved > 0 {
+		p.Totals.Unsettled += p.reserved
+		p.unsettled = append(p.unsettled, unsettled{p.reservedAt, p.reserved})
+	}
 	p.reserved = 0
+	return nil
 }
 
 // load deals the game of the folder's protocol and district.
@@ -85,6 +116,7 @@ func (r *Run) load() (err error) {
 		return cmp.Or(err, fmt.Errorf("turn 0: the first state does not follow from %s", protocolFile))
 	}
 	r.Decided = map[engine.SeatID]engine.Decision{}
+	r.bought = map[engine.SeatID]engine.Call{}
 	return nil
 }
 
@@ -114,14 +146,18 @@ func (p *replay) apply(number int, line []byte) error {
 	case due && e.Type == TurnEntry:
 		return p.turn(e)
 	case due && e.Type == ResumeEntry && e.Terms != nil:
+		err := p.endSitting()
 		p.Terms = *e.Terms
-		p.loseReserved()
+		return err
+	case due && e.Type == ReplyEntry && e.Decision == nil:
+		p.replies = append(p.replies, e)
 		return nil
 	case due && e.Type == TakeoverEntry && e.Takeover != nil && (e.Takeover.Seat == "" || p.Protocol.seats(e.Takeover.Seat)):
 		p.Takeovers = append(p.Takeovers, *e.Takeover)
 		return nil
 	case due && e.Type == ReserveEntry:
 		p.reserved += e.Reserved
+		p.reservedAt = e.At
 		return nil
 	}
 	return fmt.Errorf("line %d of %s does not belong there", number, recordFile)
@@ -131,15 +167,20 @@ func (p *replay) answer(e Entry) error {
 	if _, decided := p.Decided[e.Seat]; decided || !slices.Contains(p.Game.Actors(), e.Seat) {
 		return fmt.Errorf("%q was not due to answer", e.Seat)
 	}
+	p.replies = slices.DeleteFunc(p.replies, func(reply Entry) bool { return reply.Seat == e.Seat })
+	if p.checksPlayers {
+		if err := p.checkPlayer(e); err != nil {
+			return err
+		}
+	}
 	for _, call := range e.Calls {
 		p.reserved -= call.Reserved
-		var cost engine.Money
-		if call.Tokens != nil {
-			cost = p.Terms.Prices[call.Model].Cost(*call.Tokens, call.At)
-		}
-		if call.Cost != cost {
+		if call.Cost != call.CostUnder(p.Terms.price(p.Protocol.Entrant(e.Seat), call.Model)) {
 			return fmt.Errorf("the cost of a call by %s does not follow from its tokens and the prices", e.Seat)
 		}
+	}
+	if e.Decision == nil {
+		p.noteBought(e)
 	}
 	if e.Decision != nil {
 		if e.Ruling == nil || *e.Ruling != p.Game.Judge(e.Seat, *e.Decision) {
@@ -166,6 +207,7 @@ func (p *replay) turn(e Entry) error {
 		}
 	}
 	clear(p.Decided)
+	clear(p.bought)
 	if _, err := p.snapshot(); err != nil || p.stateHash != e.StateHash {
 		return cmp.Or(err, errors.New("the state is not what the recorded decisions lead to"))
 	}

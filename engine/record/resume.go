@@ -3,6 +3,7 @@ package record
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 
@@ -47,9 +48,22 @@ func (r *Run) mend() error {
 	r.sweep()
 	return cmp.Or(
 		atomicfile.Write(r.path(eventsFile), joinLines(p.events[:len(r.Game.Events())])),
-		atomicfile.Write(r.path(recordFile), joinLines(p.entries)),
+		atomicfile.Stream(r.path(recordFile), p.copyEntries),
 		r.writeIndented(stateFile, state),
 		r.writeAllDiaries())
+}
+
+// copyEntries writes the whole lines of the record.
+func (p *replay) copyEntries(w io.Writer) error {
+	copied := 0
+	return eachLine(p.Dir, recordFile, func(line []byte) error {
+		if copied == p.entries {
+			return nil
+		}
+		copied++
+		_, err := fmt.Fprintf(w, "%s\n", line)
+		return err
+	})
 }
 
 // sweep removes the temporary files of replacements that a crash cut short.

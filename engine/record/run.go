@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -38,6 +39,9 @@ type Run struct {
 	models    map[engine.ModelID]Usage
 	calls     engine.Scorecard
 	versions  map[engine.SeatID][]string
+	unsettled []unsettled
+	// bought has the replies of the next turn that a pause left without a decision.
+	bought    map[engine.SeatID]engine.Call
 	stateHash engine.Hash
 	lock      *flock.Flock
 	// madeDir is true if Create made the folder itself.
@@ -48,7 +52,7 @@ type Run struct {
 func (r *Run) Summary() Summary {
 	s := Summary{
 		Game: r.Protocol.Game, Rules: r.Protocol.Rules.Title(), Map: r.Protocol.Map, Seed: r.Protocol.Seed,
-		Players: map[engine.SeatID]string{}, Reason: Unfinished, Turns: r.Game.Turn() - 1, Run: r.Dir,
+		Players: map[engine.SeatID]string{}, Reason: Unfinished, Turns: r.Game.Turn() - 1, Run: r.Dir, Budget: r.Terms.Budget,
 		Totals: r.Totals, Models: maps.Clone(r.models), StateHash: r.stateHash, Takeovers: r.Takeovers, Origin: r.Protocol.Origin,
 		Measures: r.Measures().ByTeam(r.Game.Seats()),
 	}
@@ -64,7 +68,8 @@ func (r *Run) Summary() Summary {
 // Reserved records the worst case of a request about to be sent. Unlike the other
 // methods, it may be called by a player while the turn's answers are gathered.
 func (r *Run) Reserved(worst engine.Money) error {
-	return appendLines(r.path(recordFile), []Entry{{Type: ReserveEntry, Turn: r.Game.Turn(), Reserved: worst}}, true)
+	entry := Entry{Type: ReserveEntry, Turn: r.Game.Turn(), Reserved: worst, At: time.Now().UTC()}
+	return appendLines(r.path(recordFile), []Entry{entry}, true)
 }
 
 // Answered records a decision with the game's ruling on it.
@@ -81,7 +86,7 @@ func (r *Run) Unanswered(seat engine.SeatID, calls []engine.Call) error {
 // Resolved records a turn. Its entry is the commit: the events come before it,
 // and what comes after it can be made again.
 func (r *Run) Resolved(events []engine.Event) error {
-	r.Decided = nil
+	r.Decided, r.bought = nil, nil
 	state, err := r.snapshot()
 	if err == nil {
 		err = appendLines(r.path(eventsFile), events, true)
@@ -121,6 +126,9 @@ func (r *Run) snapshot() ([]byte, error) {
 
 // note appends an entry. Only a free answer may be lost in a power cut.
 func (r *Run) note(e Entry) error {
+	if len(e.Calls) > 0 {
+		e.Player = r.Protocol.Entrant(e.Seat).Player
+	}
 	r.count(e)
 	return appendLines(r.path(recordFile), []Entry{e}, e.Type != AnswerEntry || len(e.Calls) > 0)
 }

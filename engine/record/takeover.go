@@ -41,5 +41,5 @@ func (p *Protocol) Human(takeovers []Takeover) (seat engine.SeatID, sawEverythin
 }
 
 func (p *Protocol) seats(seat engine.SeatID) bool {
-	return slices.ContainsFunc(p.Players, func(e Entrant) bool { return e.ID == seat })
+	return p.Entrant(seat).ID != ""
 }

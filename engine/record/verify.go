@@ -7,10 +7,11 @@ import (
 )
 
 // Verify re-simulates a run from its recorded decisions. It fails, naming the
-// turn, if any event, state or cost differs. It writes nothing.
+// turn, if any event, state, cost or player differs. It writes nothing.
 func Verify(dir string) (Summary, error) {
 	r := &Run{Dir: dir}
-	p, err := r.replay()
+	p := &replay{Run: r, checksPlayers: true}
+	err := p.play()
 	if err == nil {
 		err = p.checkEnd()
 	}

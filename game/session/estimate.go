@@ -1,11 +1,12 @@
 package session
 
 import (
-	"cmp"
+	"slices"
 	"time"
 
 	"stiny/ai/agent"
 	"stiny/ai/llm"
+	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/engine/shadows"
@@ -23,6 +24,10 @@ type Estimate struct {
 	Left engine.Money `json:"campaign_left_usd"`
 	// Tight is true if a cap is likely to pause the match.
 	Tight bool `json:"cap_too_low"`
+	// Headroom is the worst case of one call, which a cap must still have room for when the last is made.
+	Headroom engine.Money `json:"-"`
+	// Unsure is true if a server has yet to show whether it reports costs of its own.
+	Unsure bool `json:"-"`
 }
 
 // Guesses of what a call uses, in tokens.
@@ -36,11 +41,57 @@ var memoryTokens = map[engine.GameID]int64{shadows.ID: 900, castle.ID: 2600}
 
 var likelyPercent = map[engine.GameID]engine.Money{shadows.ID: 67, castle.ID: 90}
 
-var thinkingTokens = map[llm.Thinking]int64{"none": 1, "minimal": 50, "low": 400, "medium": 1200, "high": 2500}
+// thinkingTokens has the empty level for a server's default.
+var thinkingTokens = map[llm.Thinking]int64{
+	"": 400, llm.NoThinking: 1, llm.MinimalThinking: 50, llm.LowThinking: 400, llm.MediumThinking: 1200,
+	llm.HighThinking: 2500, llm.XHighThinking: 4000, llm.MaxThinking: 8000,
+}
+
+// Workload is what one seat asks of a model in a match.
+type Workload struct {
+	rules        engine.Rules
+	promptTokens int64
+}
+
+// Workload is that of a seat with the full mind, or of the first seat if the game has none of that name.
+func (o Options) Workload(id engine.SeatID) (Workload, error) {
+	game, err := o.Setup(0).Deal()
+	if err != nil {
+		return Workload{}, err
+	}
+	seats := game.Seats()
+	seat := seats[max(slices.IndexFunc(seats, func(s engine.Seat) bool { return s.ID == id }), 0)]
+	instructions, err := agent.Instructions(o.Rules, seat, o.Language, agent.Full)
+	return o.workload(game, seat.ID, &agent.Agent{Mind: agent.Full, Instructions: instructions}), err
+}
+
+func (o Options) workload(game engine.Game, seat engine.SeatID, player *agent.Agent) Workload {
+	bytes := len(player.Instructions) + len(player.Prompt(game.Observe(seat)))
+	return Workload{o.Rules, int64(bytes)/bytesPerToken + memoryTokens[o.Rules.Game()]}
+}
+
+// callCost is the usual cost of one call.
+func (w Workload) callCost(spec roster.Spec, tariff engine.Tariff) engine.Money {
+	output := min(replyTokens+thinkingTokens[spec.Thinking], int64(spec.MaxOutput))
+	return tariff.Cost(engine.Tokens{Prompt: w.promptTokens, Output: output}, time.Now())
+}
+
+// Likely is what the seat costs in a match of the usual length.
+func (w Workload) Likely(spec roster.Spec, tariff engine.Tariff) engine.Money {
+	return likely(w.rules, w.callCost(spec, tariff)*engine.Money(w.rules.Decisions()))
+}
+
+func likely(rules engine.Rules, longest engine.Money) engine.Money {
+	return longest * likelyPercent[rules.Game()] / 100
+}
 
 // Estimate is zero, but for its caps, if nothing is paid for.
 func (o Options) Estimate() (Estimate, error) {
-	s, err := o.prepare(0)
+	seed := engine.Seed(0)
+	if o.Seed != nil {
+		seed = *o.Seed
+	}
+	s, err := o.prepare(seed)
 	if err != nil {
 		return Estimate{}, err
 	}
@@ -49,24 +100,25 @@ func (o Options) Estimate() (Estimate, error) {
 		return Estimate{}, err
 	}
 	e := Estimate{Cap: o.Budget}
-	var headroom engine.Money
 	for _, entrant := range s.protocol.Players {
-		spec := o.SpecOf(entrant.Seat)
-		prompt := (&agent.Agent{Mind: spec.Mind, Instructions: entrant.SystemPrompt}).Prompt(game.Observe(entrant.ID))
-		tokens := engine.Tokens{Prompt: int64(len(prompt)+len(entrant.SystemPrompt))/bytesPerToken + memoryTokens[o.Rules.Game()]}
-		if spec.Model != "" {
-			e.Calls += o.Rules.Decisions()
+		model := s.models[entrant.ID]
+		if model == nil {
+			continue
 		}
-		tokens.Output = min(replyTokens+cmp.Or(thinkingTokens[spec.Thinking], thinkingTokens["low"]), int64(spec.MaxOutput))
-		tariff := s.protocol.Prices[spec.Model]
-		e.Longest += tariff.Cost(tokens, time.Now()) * engine.Money(o.Rules.Decisions())
-		headroom = max(headroom, tariff.Cost(engine.Tokens{Prompt: tokens.Prompt * bytesPerToken, Output: int64(spec.MaxOutput)}, time.Now()))
+		spec := o.SpecOf(entrant.Seat)
+		load := o.workload(game, entrant.ID, &agent.Agent{Mind: spec.Mind, Context: spec.Context, Instructions: entrant.SystemPrompt})
+		perCall := max(load.callCost(spec, model.Tariff), model.Health.Dearest())
+		e.Calls += o.Rules.Decisions()
+		e.Longest += perCall * engine.Money(o.Rules.Decisions())
+		e.Headroom = max(e.Headroom, model.WorstCase(int(load.promptTokens*bytesPerToken)))
+		e.Unsure = e.Unsure || model.MayReportCost && !model.Health.Answered()
 	}
 	if e.Longest == 0 {
 		return e, nil
 	}
 	accounts, err := o.Purse.Ledger.Accounts()
-	e.Likely, e.Left = e.Longest*likelyPercent[o.Rules.Game()]/100, max(o.Purse.CampaignCap.Money()-accounts.Used(), 0)
-	e.Tight = e.Longest+headroom > min(e.Cap, e.Left)
+	e.Likely = likely(o.Rules, e.Longest)
+	e.Left = max(o.Purse.CampaignCap.Money()-accounts.Used(), 0)
+	e.Tight = e.Longest+e.Headroom > min(e.Cap, e.Left)
 	return e, err
 }

@@ -116,10 +116,5 @@ func usualPlayers(p record.Protocol) map[engine.SeatID]string {
 
 // HasModels reports whether a protocol seats any.
 func HasModels(p record.Protocol) bool {
-	return slices.ContainsFunc(p.Players, func(e record.Entrant) bool { return isModel(e.Player) })
-}
-
-func isModel(player string) bool {
-	spec, _ := roster.Parse(player)
-	return spec.Model != ""
+	return slices.ContainsFunc(p.Players, func(e record.Entrant) bool { return roster.KindOf(e.Player) == roster.Model })
 }

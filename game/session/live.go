@@ -28,8 +28,6 @@ type Live struct {
 type Ending struct {
 	Summary record.Summary
 	Err     error
-	// Budget is the cap that it was played under.
-	Budget engine.Money
 }
 
 // Start plays the match in the background until it ends or is stopped.
@@ -38,7 +36,7 @@ func (s *Session) Start() *Live {
 	updates := make(chan Update)
 	live := &Live{
 		Programme: programmeOf(s.Run), First: s.update(), Updates: updates,
-		table: s.table, cancel: cancel, done: make(chan struct{}), ending: Ending{Budget: s.Run.Terms.Budget},
+		table: s.table, cancel: cancel, done: make(chan struct{}),
 	}
 	go func() {
 		defer close(live.done)

@@ -29,11 +29,14 @@ func OpenReplay(dir string) (*Replay, error) {
 	var history []Update
 	calls := map[engine.SeatID][]engine.Call{}
 	run, err := record.Walk(dir, func(run *record.Run, answers []record.Entry) {
+		// A pause may have parted a first reply from its second thought.
+		ofTurn := map[engine.SeatID][]engine.Call{}
 		for _, answer := range answers {
 			if len(answer.Calls) > 0 {
-				calls[answer.Seat] = answer.Calls
+				ofTurn[answer.Seat] = append(ofTurn[answer.Seat], answer.Calls...)
 			}
 		}
+		maps.Copy(calls, ofTurn)
 		history = append(history, spectate(run, maps.Clone(calls)))
 	})
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"stiny/ai/research"
+	"stiny/ai/llm"
 	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
@@ -32,7 +32,9 @@ type Session struct {
 
 	protocol record.Protocol
 	players  map[engine.SeatID]engine.Player
-	table    *table
+	// models has the seats that a model plays.
+	models map[engine.SeatID]*llm.Model
+	table  *table
 	// fresh is true for a run that this session created.
 	fresh bool
 }
@@ -108,7 +110,7 @@ func resume(o Options, budget *engine.Money) (*Session, error) {
 		return s, nil
 	}
 	o.Budget = *cmp.Or(budget, new(min(run.Terms.Budget, o.Purse.MatchCap.Money())))
-	if err = s.seat(o, max(run.Totals.Cost, 0)+max(run.Totals.Unsettled, 0)); err == nil {
+	if err = s.seat(o, run.Spent(o.Purse.Released())); err == nil {
 		if s.Human, s.table.sawEverything = run.Protocol.Human(run.Takeovers); s.Human != "" && !o.Windowed {
 			err = errors.New("a human has a seat in it; finish it with `stiny resume`")
 		}
@@ -121,45 +123,6 @@ func resume(o Options, budget *engine.Money) (*Session, error) {
 		return nil, fmt.Errorf("cannot resume the run %s: %w", o.Out, err)
 	}
 	return s, nil
-}
-
-// seat makes the protocol's players, and sets its terms to today's.
-func (s *Session) seat(o Options, spent engine.Money) error {
-	purse := o.Purse
-	budget := cmp.Or(o.Pool, purse.Pool(o.Budget, spent)).Share()
-	budget.Record = func(worst engine.Money) error { return s.Run.Reserved(worst) }
-	s.protocol.Terms = record.Terms{Budget: o.Budget, Prices: map[engine.ModelID]engine.Tariff{}}
-	s.players, s.table = map[engine.SeatID]engine.Player{}, newTable()
-	for _, entrant := range s.protocol.Players {
-		spec, err := roster.Parse(entrant.Player)
-		if err != nil {
-			return err
-		}
-		if spec.Kind == roster.Human && o.Windowed {
-			if s.Human != "" {
-				return errOneHuman
-			}
-			s.Human, spec = entrant.ID, roster.Default
-		}
-		seating := roster.Seating{Game: s.protocol.Game, Seed: s.protocol.Seed.For(entrant.ID), Instructions: entrant.SystemPrompt, Desk: purse.desk, Budget: budget, Outside: o.Outside}
-		usual, err := spec.Player(seating)
-		if err != nil {
-			return err
-		}
-		// A run may be a stranger's, so it is the user's setting that allows the network.
-		if s.players[entrant.ID] = (chair{s, usual}); s.protocol.LiveResearch && purse.LiveResearch {
-			s.players[entrant.ID] = research.Reader{Player: chair{s, usual}, Library: purse.library}
-		}
-		if spec.Model != "" {
-			tariff, _ := purse.desk.Tariff(spec)
-			if other, seated := s.protocol.Prices[spec.Model]; seated && !slices.Equal(other, tariff) {
-				return fmt.Errorf("%s is seated both free and paid; give the local one another name", spec.Model)
-			}
-			s.protocol.Prices[spec.Model] = tariff
-		}
-	}
-	s.table.sawEverything = s.Human == engine.Spectator
-	return nil
 }
 
 // Play runs the match to its end or to a pause, calling show after each turn,

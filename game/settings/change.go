@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"slices"
-	"strings"
 
 	"github.com/gofrs/flock"
 
@@ -78,25 +76,4 @@ func edit(path, text string, change func(*Settings)) (string, error) {
 		return "", refusal(errors.New("the edited text would mean something else"))
 	}
 	return edited, nil
-}
-
-// SetPrice replaces a model's undated price where it stands, so that its comments stay with it, or else adds one.
-func (s *Settings) SetPrice(price Price) {
-	replaced := false
-	// Of several undated prices the last one holds.
-	for i, old := range slices.Backward(s.Prices) {
-		if old.From != nil || !strings.EqualFold(string(old.Model), string(price.Model)) {
-			continue
-		}
-		if replaced {
-			s.Prices = slices.Delete(s.Prices, i, i+1)
-			continue
-		}
-		price.Model = old.Model
-		s.Prices[i] = price
-		replaced = true
-	}
-	if !replaced {
-		s.Prices = append(s.Prices, price)
-	}
 }

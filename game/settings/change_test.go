@@ -55,7 +55,7 @@ func TestAChangeAltersOnlyItsOwnValue(t *testing.T) {
 		{"a new key", func(s *settings.Settings) { s.LiveResearch = true }, "night\n", "night\nlive_research = true\n"},
 		{"a new key in a table", func(s *settings.Settings) { s.Window.Volume = 0 }, "mother\n", "mother\n  volume = 0\n"},
 		{"a price through its pointer", func(s *settings.Settings) { *s.Prices[0].Input = 2.5 }, "2 # in", "2.5 # in"},
-		{"a price set again", func(s *settings.Settings) { s.SetPrice(priceOf("alpha", 2, 9.5)) }, "= 8", "= 9.5"},
+		{"a price set again", func(s *settings.Settings) { s.SetPrice(priceOf("gemini:alpha", 2, 9.5)) }, "= 8", "= 9.5"},
 		{"a price removed", func(s *settings.Settings) { s.Prices = s.Prices[:1] },
 			"\n[[price]]\nmodel = \"beta\"\ninput = 1\noutput = 4\n", ""},
 		{"a new price", func(s *settings.Settings) { s.SetPrice(priceOf("gamma", 0, 1.5)) },
@@ -140,6 +140,19 @@ func TestSettingAPriceLeavesOneUndatedPriceOfItsModel(t *testing.T) {
 	s.Prices = append(s.Prices, priceOf(dated.Model, 1, 1), priceOf("other", 2, 2), priceOf(dated.Model, 3, 3))
 	s.SetPrice(priceOf(dated.Model, 4, 4))
 	if len(s.Prices) != 3 || s.Prices[0].From == nil || s.Prices[1].Model != "other" || *s.Prices[2].Input != 4 {
+		t.Errorf("got %+v", s.Prices)
+	}
+}
+
+func TestAPriceWithNoProviderAlsoChangesThatOfEachProvider(t *testing.T) {
+	s := settings.Defaults()
+	s.SetPrice(priceOf("ollama:alpha", 1, 1))
+	s.SetPrice(priceOf("openai:alpha", 2, 2))
+	if len(s.Prices) != 2 || *s.Prices[0].Input != 1 {
+		t.Errorf("got %+v", s.Prices)
+	}
+	s.SetPrice(priceOf("alpha", 3, 3))
+	if len(s.Prices) != 3 || *s.Prices[0].Input != 3 || *s.Prices[1].Input != 3 || s.Prices[2].Model != "alpha" {
 		t.Errorf("got %+v", s.Prices)
 	}
 }

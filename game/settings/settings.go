@@ -3,19 +3,15 @@
 package settings
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"math"
 	"slices"
 	"strings"
-	"time"
-
-	"github.com/pelletier/go-toml/v2"
 
 	"stiny/ai/llm"
-	"stiny/ai/roster"
+	"stiny/ai/provider"
 	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/scene/render"
@@ -52,18 +48,9 @@ type Settings struct {
 	LiveResearch bool   `toml:"live_research"`
 	Contact      string `toml:"research_contact"`
 
-	Window Window  `toml:"window"`
-	Prices []Price `toml:"price,omitempty"`
-}
-
-// Price is dollars for a million tokens, from a day on.
-type Price struct {
-	Model engine.ModelID  `toml:"model"`
-	From  *toml.LocalDate `toml:"from,omitempty"`
-	// Input and Output must be given. Cached input costs as much as any, unless it is given too.
-	Input  *Dollars `toml:"input"`
-	Cached *Dollars `toml:"cached,omitempty"`
-	Output *Dollars `toml:"output"`
+	Window    Window            `toml:"window"`
+	Prices    []Price           `toml:"price,omitempty"`
+	Providers []provider.Custom `toml:"provider,omitempty"`
 }
 
 // Defaults is what holds with no file.
@@ -111,13 +98,9 @@ func decode(path, text string) (Settings, error) {
 func (s *Settings) normalise() {
 	s.Window.Language = engine.Language(strings.ToLower(string(s.Window.Language)))
 	s.Window.Quality = render.Quality(strings.ToLower(string(s.Window.Quality)))
-	for i, p := range s.Prices {
-		s.Prices[i].Model = roster.ModelOf(p.Model)
-	}
 }
 
 func (s Settings) check() error {
-	within := func(d *Dollars, most Dollars) bool { return d != nil && *d >= 0 && *d <= most }
 	switch {
 	case !within(&s.MatchCap, 1e6) || !within(&s.CampaignCap, 1e6):
 		return errors.New("a cap must be from 0 to 1000000 dollars")
@@ -129,30 +112,22 @@ func (s Settings) check() error {
 		return fmt.Errorf("the currency %q needs its own currency_per_usd", s.Currency)
 	}
 	for _, p := range s.Prices {
-		if p.Model == "" || !within(p.Input, 900) || !within(p.Output, 900) || p.Cached != nil && !within(p.Cached, *p.Input) {
-			return fmt.Errorf("the price of %q needs a model, and an input and output from 0 to 900 dollars; cached may be at most the input", p.Model)
+		if err := p.check(); err != nil {
+			return err
 		}
+	}
+	if _, err := provider.With(s.Providers); err != nil {
+		return err
 	}
 	return s.Window.check()
 }
 
-// Tariffs returns the user's prices, by model in lower case. A dated one follows the catalogue's until then.
-func (s Settings) Tariffs() map[engine.ModelID]engine.Tariff {
-	tariffs := map[engine.ModelID]engine.Tariff{}
-	for _, p := range s.Prices {
-		price := engine.Price{Input: p.Input.Money(), Cached: cmp.Or(p.Cached, p.Input).Money(), Output: p.Output.Money()}
-		if p.From != nil {
-			price.From = p.From.AsTime(time.UTC)
-		}
-		model := engine.ModelID(strings.ToLower(string(p.Model)))
-		tariffs[model] = append(tariffs[model], price)
-	}
-	for model, own := range tariffs {
-		slices.SortStableFunc(own, func(a, b engine.Price) int { return a.From.Compare(b.From) })
-		earlier := slices.DeleteFunc(slices.Clone(llm.Catalogue()[model].Tariff), func(p engine.Price) bool { return !p.From.Before(own[0].From) })
-		tariffs[model] = append(earlier, own...)
-	}
-	return tariffs
+func within(d *Dollars, most Dollars) bool { return d != nil && *d >= 0 && *d <= most }
+
+// Table is the built-in providers and the user's own, which were checked when the settings were read.
+func (s Settings) Table() provider.Table {
+	table, _ := provider.With(s.Providers)
+	return table
 }
 
 // Both shows money in dollars and in the second currency.

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"stiny/ai/prices"
+	"stiny/ai/provider"
 	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
@@ -42,7 +44,6 @@ func TestSettingsReadTheSameHoweverTheyAreTypedOrSaved(t *testing.T) {
 		strings.ReplaceAll(sample, ".0", ""),
 		strings.ReplaceAll(strings.TrimSpace(sample), "\n", " # why\n\t"),
 		strings.Replace(sample, "2027-03-01", `"2027-03-01"`, 1),
-		strings.Replace(sample, "gemini-3.8-flash", "gemini:gemini-3.8-flash", 1),
 	} {
 		if got, err := load(t, text); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q: got %+v, %v", text, got, err)
@@ -80,7 +81,8 @@ func TestAMistakeInTheSettingsIsNamedAndNeverBecomesADefault(t *testing.T) {
 }
 
 func TestADatedPriceFollowsTheCataloguesUntilItsDay(t *testing.T) {
-	tariff := testenv.Must(load(t, sample)).Tariffs()["gemini-3.8-flash"]
+	quote, _ := prices.Book{Own: testenv.Must(load(t, sample)).OwnPrices()}.Known("gemini", "gemini-3.8-flash")
+	tariff := quote.Tariff
 	// A million tokens of each kind.
 	tokens := engine.Tokens{Prompt: 2_000_000, Cached: 1_000_000, Output: 1_000_000}
 	for day, want := range map[string]settings.Dollars{"2026-12-31": 0.75 + 0.075 + 3.75, "2027-02-28": 1.50 + 0.15 + 7.50, "2027-03-01": 2 + 2 + 8} {
@@ -113,11 +115,22 @@ func TestChangesMadeAtOnceAreAllKept(t *testing.T) {
 	}
 }
 
+func TestAPriceWithAProviderHoldsOnlyThere(t *testing.T) {
+	const text = "[[price]]\nmodel = 'Ollama:small:1b'\ninput = 1\noutput = 2\n[[price]]\nmodel = 'small:1b'\ninput = 1\noutput = 3"
+	book := prices.Book{Own: testenv.Must(load(t, text)).OwnPrices()}
+	for name, want := range map[provider.Name]string{"ollama": "2", "openai": "3"} {
+		if quote, _ := book.Known(name, "small:1b"); quote.Tariff.At(time.Now()).Output.Number() != want {
+			t.Errorf("%s: %v", name, quote)
+		}
+	}
+}
+
 func TestAPriceHoldsInAnyLetterCase(t *testing.T) {
-	desk := roster.Desk{Prices: testenv.Must(load(t, "[[PRICE]]\nmodel = 'Gemini-3.8-Flash'\ninput = 100\noutput = 100\n[[price]]\nmodel = 'org/model'\ninput = 100\noutput = 100")).Tariffs()}
+	book := prices.Book{Own: testenv.Must(load(t, "[[PRICE]]\nmodel = 'Gemini-3.8-Flash'\ninput = 100\noutput = 100\n[[price]]\nmodel = 'org/model'\ninput = 100\noutput = 100")).OwnPrices()}
 	for _, player := range []string{"gemini:GEMINI-3.8-flash", "openai:Org/Model"} {
-		if tariff, err := desk.Tariff(testenv.Must(roster.Parse(player))); err != nil || tariff[len(tariff)-1].Input != 100*engine.Dollar {
-			t.Errorf("%s: %v, %v", player, tariff, err)
+		spec := testenv.Must(roster.Parse(player))
+		if quote, known := book.Known(spec.Provider, spec.Model); !known || quote.Tariff.At(time.Now()).Input != 100*engine.Dollar {
+			t.Errorf("%s: %v", player, quote)
 		}
 	}
 }

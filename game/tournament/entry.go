@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -100,6 +101,7 @@ type Tournament struct {
 	Budget engine.Money
 
 	specs []roster.Spec
+	typed []typedPlayer
 	home  content.Home
 	purse *session.Purse
 }
@@ -153,6 +155,11 @@ func (e Entry) rules(game engine.GameID) (engine.Rules, error) {
 	if slices.ContainsFunc(slices.Collect(maps.Keys(numbers)), func(key string) bool { return strings.EqualFold(key, "name") }) {
 		return nil, fmt.Errorf("%s names other rules than %s; choose them with `rules` or --rules", e.RulesFile, rules.Title())
 	}
+	for key, value := range numbers {
+		if number, isFloat := value.(float64); isFloat && (math.IsInf(number, 0) || math.IsNaN(number)) {
+			return nil, fmt.Errorf("%s: %s must be a whole number, not %v", e.RulesFile, key, number)
+		}
+	}
 	data, err := json.Marshal(numbers)
 	if err == nil {
 		rules, err = games.Amend(rules, data)
@@ -186,9 +193,7 @@ func (t *Tournament) admit(e Entrant, rules engine.Rules) error {
 	}
 	name := engine.Clip(cmp.Or(strings.TrimSpace(e.Name), spec.Short()), 120)
 	spec.Prompt = cmp.Or(e.Prompt, spec.Prompt)
-	plain := spec
-	plain.Prompt = ""
-	c := arena.Contestant{Name: name, Player: plain.String()}
+	c := arena.Contestant{Name: name, Player: spelledOut(spec)}
 	var prompts string
 	for _, seat := range games.Cast(t.Plan.Game, false) {
 		text, err := session.InstructionsFor(spec, rules, t.Plan.Language, seat)
@@ -206,17 +211,8 @@ func (t *Tournament) admit(e Entrant, rules engine.Rules) error {
 		c.Name = fmt.Sprintf("%s #%d", name, n)
 	}
 	t.Plan.Players, t.specs = append(t.Plan.Players, c), append(t.specs, spec)
+	asTyped, _ := roster.ParseRecorded(e.Player)
+	asTyped.Prompt = spec.Prompt
+	t.typed = append(t.typed, typedPlayer{strings.TrimSpace(e.Name), asTyped})
 	return nil
-}
-
-// Folders is where a home keeps its tournaments.
-func Folders(home content.Home) string { return home.Path("arenas") }
-
-// Folder is the default one. It is the same whenever the results could be pooled, so that
-// the same command goes on there.
-func (t *Tournament) Folder() string {
-	plan := t.Plan
-	plan.Matches = 0
-	data, _ := json.Marshal(plan)
-	return filepath.Join(Folders(t.home), string(t.Plan.Game)+"-"+string(engine.HashOf(data)[:10]))
 }

@@ -27,6 +27,15 @@ func (t *Tournament) options(f arena.Fixture) (o session.Options, paid bool, err
 	return o, paid, nil
 }
 
+// estimateOf is for one match of a pairing.
+func (t *Tournament) estimateOf(pairing int) (session.Estimate, error) {
+	o, _, err := t.options(t.Plan.Fixtures()(pairing))
+	if err != nil {
+		return session.Estimate{}, err
+	}
+	return o.Estimate()
+}
+
 // Estimate is for a shard's matches that a book, which may be nil, has no result of. It also finds
 // any player that cannot be seated.
 func (t *Tournament) Estimate(shard arena.Shard, book *arena.Book) (total session.Estimate, err error) {
@@ -37,14 +46,11 @@ func (t *Tournament) Estimate(shard arena.Shard, book *arena.Book) (total sessio
 		}
 	}
 	for pairing, matches := range left {
-		o, _, err := t.options(fixture(pairing))
+		e, err := t.estimateOf(pairing)
 		if err != nil {
 			return total, err
 		}
-		e, err := o.Estimate()
-		if err != nil {
-			return total, err
-		}
+		total.Headroom = max(total.Headroom, e.Headroom)
 		total.Calls, total.Left = total.Calls+e.Calls*matches, max(total.Left, e.Left)
 		total.Likely, total.Longest = total.Likely+e.Likely*engine.Money(matches), total.Longest+e.Longest*engine.Money(matches)
 	}

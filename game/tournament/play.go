@@ -6,16 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
 	"runtime"
 	"slices"
-	"sync"
 
 	"stiny/ai/arena"
 	"stiny/ai/llm"
 	"stiny/ai/roster"
 	"stiny/engine"
-	"stiny/engine/record"
 	"stiny/game/session"
 )
 
@@ -30,68 +27,82 @@ type Sitting struct {
 	Progress func(done, of int, spent engine.Money)
 }
 
+// playing is a sitting under way. One goroutine holds it, and the matches report to that.
+type playing struct {
+	*Tournament
+	Sitting
+	funding
+	book    *arena.Book
+	reports chan report
+
+	done, size int
+	// estimates has one for each pairing that has been due.
+	estimates map[int]session.Estimate
+	// down has the models that are not answering. Their matches wait for another sitting.
+	down []engine.ModelID
+	// stop is the gravest thing that has kept a match from its end.
+	stop error
+	// outOfMoney is true if a match could not be started after an outage.
+	outOfMoney bool
+}
+
+// report is the news of a match: that it has played a turn, or that it is over.
+type report struct {
+	fixture arena.Fixture
+	spent   engine.Money
+	over    bool
+	err     error
+}
+
 // Play plays every match of a share that has no result. If it returns an [engine.Pause], the
 // rest are kept as far as they got, and playing again goes on with them.
 func (t *Tournament) Play(ctx context.Context, book *arena.Book, s Sitting) error {
-	p := &playing{Tournament: t, Sitting: s, book: book}
+	workers := runtime.GOMAXPROCS(0)
+	if slices.ContainsFunc(t.specs, func(spec roster.Spec) bool { return spec.Kind == roster.Model }) {
+		workers = 8
+	}
+	s.Parallel = cmp.Or(s.Parallel, workers)
+	p := &playing{Tournament: t, Sitting: s, book: book, reports: make(chan report, s.Parallel), estimates: map[int]session.Estimate{}}
+	p.funding = funding{finished: map[int]costs{}, running: map[int]*commitment{}}
 	if err := p.takeStock(); err != nil {
 		return err
 	}
-	p.pool = t.purse.Pool(p.limit, p.spent)
-	workers := runtime.GOMAXPROCS(0)
-	if slices.ContainsFunc(t.specs, func(spec roster.Spec) bool { return spec.Model != "" }) {
-		workers = 8
-	}
-	p.Parallel = cmp.Or(s.Parallel, workers)
-	p.Progress(p.done, p.size, p.spent)
-	var group sync.WaitGroup
-	slots, fixture := make(chan struct{}, p.Parallel), t.Plan.Fixtures()
-	for number := range t.Plan.Size() {
-		f := fixture(number)
-		if !s.Shard.Has(f) || book.Has(number) {
-			continue
+	p.Progress(p.done, p.size, p.pool.Spent())
+	fixture := t.Plan.Fixtures()
+	for number := 0; number < t.Plan.Size() && !p.halted() && ctx.Err() == nil; number++ {
+		if f := fixture(number); s.Shard.Has(f) && !book.Has(number) {
+			p.noteStop(p.startWhenDue(ctx, f))
 		}
-		if slots <- struct{}{}; p.halted() || ctx.Err() != nil {
-			break
-		}
-		group.Go(func() {
-			defer func() { <-slots }()
-			p.finish(p.match(ctx, f))
-		})
 	}
-	if group.Wait(); p.stop == nil && p.done < p.size {
+	for len(p.running) > 0 {
+		p.hear(<-p.reports)
+	}
+	if p.stop == nil && p.done < p.size {
 		return &engine.Pause{Reason: engine.Interrupted, Cause: errors.New("the tournament was interrupted")}
 	}
 	return p.stop
 }
 
-type playing struct {
-	*Tournament
-	Sitting
-	book *arena.Book
-	pool *llm.Budget
-
-	mu           sync.Mutex
-	done, size   int
-	spent, limit engine.Money
-	// stop is the gravest thing that has kept a match from its end, and outages how many did so in a row.
-	stop    error
-	outages int
-}
-
 // takeStock counts what the share has spent so far, unfinished matches and crashes included. If the
 // folder was shared out otherwise before, some shares may be overdrawn, and the rest make up for it.
 func (p *playing) takeStock() error {
-	fixture, spent := p.Plan.Fixtures(), make([]engine.Money, p.Shard.Of)
+	fixture, released := p.Plan.Fixtures(), p.purse.Released()
+	spent := make([]engine.Money, p.Shard.Of)
 	for number := range p.book.Extent() {
 		f := fixture(number)
 		// Another shard may be writing its runs.
-		cost, err := p.book.Spent(number)
+		cost, err := p.book.Spent(number, released)
 		if err != nil && p.Shard.Has(f) {
 			return err
 		}
-		if spent[f.Round%p.Shard.Of] += max(cost, 0); p.Shard.Has(f) && number < p.Plan.Size() {
-			if p.size++; p.book.Has(number) {
+		spent[f.Round%p.Shard.Of] += max(cost, 0)
+		finished := p.book.Has(number)
+		if finished {
+			p.noteFinished(f.Pairing, max(cost, 0))
+		}
+		if p.Shard.Has(f) && number < p.Plan.Size() {
+			p.size++
+			if finished {
 				p.done++
 			}
 		}
@@ -99,76 +110,130 @@ func (p *playing) takeStock() error {
 	var rooms, overdrawn engine.Money
 	share := p.Budget / engine.Money(p.Shard.Of)
 	for _, s := range spent {
-		rooms, overdrawn = rooms+max(share-s, 0), overdrawn+max(s-share, 0)
+		rooms += max(share-s, 0)
+		overdrawn += max(s-share, 0)
 	}
-	p.spent = spent[p.Shard.Index-1]
-	p.limit = share - engine.Money(math.Ceil(float64(max(share-p.spent, 0))*min(float64(overdrawn)/float64(max(rooms, 1)), 1)))
+	own := spent[p.Shard.Index-1]
+	partOwed := min(float64(overdrawn)/float64(max(rooms, 1)), 1)
+	owed := engine.Money(math.Ceil(float64(max(share-own, 0)) * partOwed))
+	p.pool = p.purse.Pool(share-owed, own)
 	return nil
 }
 
-// halted lets other matches go on through an outage, which may be of one model only, unless they all fail.
-func (p *playing) halted() bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	pause, _ := errors.AsType[*engine.Pause](p.stop)
-	return p.stop != nil && (pause == nil || pause.Reason != engine.Outage || p.outages >= max(p.Parallel, 4))
+// startWhenDue waits until there is a place and money for a match. It passes over one whose model is down.
+func (p *playing) startWhenDue(ctx context.Context, f arena.Fixture) error {
+	spent, err := p.spentOn(f)
+	if err != nil {
+		return err
+	}
+	for !p.halted() && ctx.Err() == nil && !p.needsModelThatIsDown(f) {
+		if len(p.running) < p.Parallel {
+			start, err := p.mayStart(f, spent)
+			if err != nil {
+				return err
+			}
+			if start {
+				p.running[f.Number] = &commitment{pairing: f.Pairing, spent: spent}
+				go p.playAndReport(ctx, f)
+				return nil
+			}
+		}
+		p.hear(<-p.reports)
+	}
+	return nil
 }
 
-func (p *playing) finish(r arena.Result, err error) {
-	if err == nil {
-		err = p.book.Add(r)
+func (p *playing) spentOn(f arena.Fixture) (engine.Money, error) {
+	if len(p.modelsOf(f)) == 0 {
+		return 0, nil
 	}
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if pause, paused := errors.AsType[*engine.Pause](p.stop); err != nil && (p.stop == nil || paused && pause.Reason == engine.Outage) {
-		p.stop = err
+	return p.book.Spent(f.Number, p.purse.Released())
+}
+
+func (p *playing) modelsOf(f arena.Fixture) []engine.ModelID {
+	players := f.Sides[:]
+	if f.Mixed {
+		players = append(players, f.Guest)
+	}
+	var models []engine.ModelID
+	for _, player := range players {
+		if spec := p.specs[player]; spec.Kind == roster.Model {
+			models = append(models, spec.Model)
+		}
+	}
+	return models
+}
+
+func (p *playing) needsModelThatIsDown(f arena.Fixture) bool {
+	return slices.ContainsFunc(p.modelsOf(f), func(model engine.ModelID) bool { return slices.Contains(p.down, model) })
+}
+
+func (p *playing) mayStart(f arena.Fixture, spent engine.Money) (bool, error) {
+	if len(p.modelsOf(f)) == 0 {
+		return true, nil
+	}
+	due := []int{f.Pairing}
+	for _, other := range p.running {
+		due = append(due, other.pairing)
+	}
+	for _, pairing := range due {
+		// An estimate is made again until the first reply has shown what a call costs.
+		if e, made := p.estimates[pairing]; made && !e.Unsure {
+			continue
+		}
+		e, err := p.estimateOf(pairing)
+		if err != nil {
+			return false, err
+		}
+		p.estimates[pairing] = e
+	}
+	return p.verdict(f, spent, func(pairing int) forecast { return p.forecast(pairing, p.estimates[pairing]) })
+}
+
+func (p *playing) playAndReport(ctx context.Context, f arena.Fixture) {
+	result, err := p.match(ctx, f, func(spent engine.Money) { p.reports <- report{fixture: f, spent: spent} })
+	if err == nil {
+		err = p.book.Add(result)
 	}
 	if err != nil {
-		p.outages++
+		err = fmt.Errorf("match %d: %w", f.Number+1, err)
+	}
+	p.reports <- report{fixture: f, spent: result.Cost, over: true, err: err}
+}
+
+func (p *playing) hear(r report) {
+	if !r.over {
+		p.running[r.fixture.Number].spent = r.spent
 		return
 	}
-	if p.done++; r.Cost > 0 || len(r.Shares[0].Versions)+len(r.Shares[1].Versions) > 0 {
-		p.outages = 0
+	delete(p.running, r.fixture.Number)
+	if r.err != nil {
+		p.noteStop(r.err)
+		return
 	}
+	p.done++
+	p.noteFinished(r.fixture.Pairing, r.spent)
 	p.Progress(p.done, p.size, p.pool.Spent())
 }
 
-func (p *playing) match(ctx context.Context, f arena.Fixture) (arena.Result, error) {
-	o, paid, err := p.options(f)
-	if err != nil {
-		return arena.Result{}, err
+// noteStop keeps an outage only until something graver happens.
+func (p *playing) noteStop(err error) {
+	if outage, isOutage := errors.AsType[*llm.Outage](err); isOutage && outage.General {
+		p.down = append(p.down, outage.Model)
 	}
-	if !paid && !p.KeepRuns {
-		game, err := arena.Play(ctx, o.Setup(f.Seed), o.SpecOf)
-		if err != nil {
-			return arena.Result{}, err
-		}
-		r, err := arena.ResultOf(f, p.Plan.Game, game, game.Measures(), nil)
-		r.Build = record.ThisBuild().Commit
-		return r, err
+	if err == nil || p.halted() {
+		return
 	}
-	o.Out, o.Pool = p.book.RunDir(f.Number), p.pool
-	run, err := playRun(ctx, o)
-	if err != nil {
-		return arena.Result{}, fmt.Errorf("match %d: %w", f.Number+1, err)
+	// The unsettled calls of an outage may be what has used the cap up.
+	if _, short := errors.AsType[*Shortfall](err); short && p.stop != nil {
+		p.outOfMoney = true
+		return
 	}
-	r, err := arena.ResultOf(f, p.Plan.Game, run.Game, run.Measures(), run.Versions())
-	r.Build, r.Cost, r.Unsettled, r.Human = run.Protocol.Build.Commit, run.Totals.Cost, run.Totals.Unsettled, len(run.Takeovers) > 0
-	return r, err
+	p.stop = err
 }
 
-// playRun goes on with the run in o.Out, or begins it. One that was killed before it was whole has cost nothing.
-func playRun(ctx context.Context, o session.Options) (*record.Run, error) {
-	open := session.Continue
-	if !record.Begun(o.Out) {
-		if open = session.New; os.RemoveAll(o.Out) != nil {
-			return nil, fmt.Errorf("cannot remove the unfinished folder %s", o.Out)
-		}
-	}
-	s, err := open(o)
-	if err != nil {
-		return nil, err
-	}
-	_, err = s.Play(ctx, nil)
-	return s.Run, err
+// halted lets other matches go on through an outage, which may be of one model only.
+func (p *playing) halted() bool {
+	_, isOutage := errors.AsType[*llm.Outage](p.stop)
+	return p.stop != nil && !isOutage || p.outOfMoney
 }

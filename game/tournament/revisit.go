@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -22,7 +21,7 @@ import (
 func again(book *arena.Book, f arena.Fixture) (session.Options, error) {
 	t := &Tournament{Plan: book.Plan, District: book.District, purse: session.Penniless()}
 	for _, c := range book.Plan.Players {
-		spec, err := roster.Parse(c.Player)
+		spec, err := roster.ParseRecorded(c.Player)
 		if err != nil {
 			return session.Options{}, err
 		}
@@ -76,20 +75,33 @@ func Replay(ctx context.Context, dir string, match int) (*session.Replay, error)
 		return nil, err
 	}
 	f := book.Plan.Fixtures()(match)
-	if folder := book.RunDir(match); !record.Begun(folder) {
-		o, err := again(book, f)
-		if err == nil {
-			_, err = Revisit(ctx, book, f, r)
-			err = cmp.Or(err, record.RefuseLinks(dir))
-		}
-		if o.Out = folder; err == nil {
-			_, err = playRun(context.WithoutCancel(ctx), o)
-		}
-		if err != nil {
+	if !record.Begun(book.RunDir(match)) {
+		if err := writeRun(ctx, book, f, r); err != nil {
 			return nil, err
 		}
 	}
 	return session.OpenReplay(book.RunDir(match))
+}
+
+// writeRun plays a match between bots again, into its run folder.
+func writeRun(ctx context.Context, book *arena.Book, f arena.Fixture, r arena.Result) error {
+	o, err := again(book, f)
+	if err != nil {
+		return err
+	}
+	if _, err := Revisit(ctx, book, f, r); err != nil {
+		return err
+	}
+	if err := record.RefuseLinks(book.Dir); err != nil {
+		return err
+	}
+	o.Out = book.RunDir(f.Number)
+	s, err := openRun(o)
+	if err != nil {
+		return err
+	}
+	_, err = s.Play(context.WithoutCancel(ctx), nil)
+	return err
 }
 
 // Listing is a tournament in a home.

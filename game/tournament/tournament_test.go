@@ -22,7 +22,7 @@ func play(b *testing.B, e tournament.Entry, s tournament.Sitting) *arena.Book {
 	home := content.Home(b.TempDir())
 	testenv.Write(b, settings.Path(home), "concurrent_requests = 128")
 	t := testenv.Must(tournament.Enter(e, home, testenv.Must(session.OpenPurse(home))))
-	book := testenv.Must(arena.Open(t.Folder(), t.Plan, t.District, arena.Whole))
+	book := testenv.Must(arena.Open(t.Locate(""), t.Plan, t.District, arena.Whole))
 	b.Cleanup(func() { _ = book.Close() })
 	if s.Shard = arena.Whole; s.Progress == nil {
 		s.Progress = func(int, int, engine.Money) {}

@@ -15,7 +15,8 @@ type content struct {
 }
 
 type part struct {
-	Text string `json:"text"`
+	Text    string `json:"text"`
+	Thought bool   `json:"thought,omitempty"`
 }
 
 func (gemini) read(r *http.Request) (Request, bool) {
@@ -24,24 +25,29 @@ func (gemini) read(r *http.Request) (Request, bool) {
 		SystemInstruction content
 		GenerationConfig  struct {
 			MaxOutputTokens    int
+			Temperature        json.Number
 			ResponseJSONSchema json.RawMessage
 			ThinkingConfig     struct{ ThinkingLevel string }
 		}
 	}
 	call, versioned := strings.CutPrefix(r.URL.Path, "/v1beta/models/")
 	model, generates := strings.CutSuffix(call, ":generateContent")
-	if !versioned || !generates || json.NewDecoder(r.Body).Decode(&body) != nil ||
-		len(body.Contents) != 1 || len(body.Contents[0].Parts) != 1 || len(body.SystemInstruction.Parts) != 1 {
+	if !versioned || !generates || json.NewDecoder(r.Body).Decode(&body) != nil || len(body.Contents) != 1 || len(body.Contents[0].Parts) != 1 {
 		return Request{}, false
 	}
-	return Request{
-		Model: model, Key: r.Header.Get("X-Goog-Api-Key"), System: body.SystemInstruction.Parts[0].Text, User: body.Contents[0].Parts[0].Text,
-		MaxOutput: body.GenerationConfig.MaxOutputTokens, ThinkingLevel: strings.ToLower(body.GenerationConfig.ThinkingConfig.ThinkingLevel),
-		Schema: string(body.GenerationConfig.ResponseJSONSchema),
-	}, true
+	config := body.GenerationConfig
+	request := Request{
+		Model: model, Key: r.Header.Get("X-Goog-Api-Key"), User: body.Contents[0].Parts[0].Text, MaxOutput: config.MaxOutputTokens,
+		ThinkingLevel: strings.ToLower(config.ThinkingConfig.ThinkingLevel), Temperature: string(config.Temperature),
+		Schema: string(config.ResponseJSONSchema),
+	}
+	for _, p := range body.SystemInstruction.Parts {
+		request.System += p.Text
+	}
+	return request, true
 }
 
-func (gemini) reply(w http.ResponseWriter, id string, request Request, reply Reply) {
+func (gemini) reply(w http.ResponseWriter, a answer) {
 	type candidate struct {
 		Content      content `json:"content"`
 		FinishReason string  `json:"finishReason"`
@@ -53,14 +59,17 @@ func (gemini) reply(w http.ResponseWriter, id string, request Request, reply Rep
 		ModelVersion   string            `json:"modelVersion"`
 		ResponseID     string            `json:"responseId"`
 	}
-	body.ModelVersion, body.ResponseID = Version+reply.Revision, id
-	if reply.Blocked {
+	body.ModelVersion, body.ResponseID = Version+a.Revision, a.id
+	if a.Blocked {
 		body.PromptFeedback = map[string]string{"blockReason": "SAFETY"}
 	} else {
-		body.Candidates = []candidate{{content{"model", []part{{reply.Text}}}, cmp.Or(reply.Finish, "STOP")}}
+		parts := []part{{Text: a.Reasoning, Thought: true}, {Text: a.Text}}
+		body.Candidates = []candidate{{content{"model", parts}, cmp.Or(a.Finish, "STOP")}}
 	}
-	if prompt, output := tokensOf(request, reply); !reply.NoUsage {
-		body.UsageMetadata = map[string]int{"promptTokenCount": prompt, "cachedContentTokenCount": reply.Cached, "candidatesTokenCount": output, "thoughtsTokenCount": ThinkingTokens}
+	if !a.NoUsage {
+		body.UsageMetadata = map[string]int{
+			"promptTokenCount": a.prompt, "cachedContentTokenCount": a.Cached, "candidatesTokenCount": a.output, "thoughtsTokenCount": ThinkingTokens,
+		}
 	}
 	_ = json.NewEncoder(w).Encode(body)
 }

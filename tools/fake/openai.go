@@ -11,25 +11,49 @@ import (
 // openAI is the chat protocol.
 type openAI struct{}
 
+type message struct{ Role, Content string }
+
+// readMessages takes a user's message, with or without a system message before it.
+func readMessages(messages []message) (request Request, ok bool) {
+	if len(messages) == 2 && messages[0].Role == "system" {
+		request.System = messages[0].Content
+		messages = messages[1:]
+	}
+	if len(messages) != 1 || messages[0].Role != "user" {
+		return request, false
+	}
+	request.User = messages[0].Content
+	return request, true
+}
+
+func bearer(r *http.Request) string {
+	return strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
+}
+
 func (openAI) read(r *http.Request) (Request, bool) {
 	var body struct {
-		Model    string
-		Messages []struct{ Role, Content string }
-		Old      int    `json:"max_tokens"`
-		New      int    `json:"max_completion_tokens"`
-		Effort   string `json:"reasoning_effort"`
-		Format   struct {
-			Type   string
+		Model       string
+		Messages    []message
+		Old         int    `json:"max_tokens"`
+		New         int    `json:"max_completion_tokens"`
+		Effort      string `json:"reasoning_effort"`
+		Reasoning   struct{ Effort string }
+		Temperature json.Number
+		Format      struct {
 			Schema struct{ Schema json.RawMessage } `json:"json_schema"`
 		} `json:"response_format"`
 	}
-	if r.URL.Path != "/v1/chat/completions" || json.NewDecoder(r.Body).Decode(&body) != nil || len(body.Messages) != 2 || body.Messages[0].Role != "system" {
+	if r.URL.Path != "/v1/chat/completions" || json.NewDecoder(r.Body).Decode(&body) != nil {
 		return Request{}, false
 	}
-	return Request{
-		Model: body.Model, Key: strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "), System: body.Messages[0].Content, User: body.Messages[1].Content,
-		MaxOutput: body.Old + body.New, ThinkingLevel: body.Effort, Schema: string(body.Format.Schema.Schema),
-	}, true
+	request, ok := readMessages(body.Messages)
+	request.Model = body.Model
+	request.Key = bearer(r)
+	request.MaxOutput = body.Old + body.New
+	request.ThinkingLevel = body.Effort + body.Reasoning.Effort
+	request.Temperature = string(body.Temperature)
+	request.Schema = string(body.Format.Schema.Schema)
+	return request, ok
 }
 
 func quoted(text string) []byte {
@@ -37,26 +61,37 @@ func quoted(text string) []byte {
 	return data
 }
 
-func (openAI) reply(w http.ResponseWriter, id string, request Request, reply Reply) {
-	finish, refusal, usage := map[string]string{"": "stop", "MAX_TOKENS": "length", "SAFETY": "content_filter"}[reply.Finish], "null", ""
-	if reply.Blocked {
+var openAIFinishes = map[string]string{"": "stop", "MAX_TOKENS": "length", "SAFETY": "content_filter"}
+
+func (openAI) reply(w http.ResponseWriter, a answer) {
+	refusal, usage := "null", "null"
+	if a.Blocked {
 		refusal = `"I cannot help with that."`
 	}
-	if prompt, output := tokensOf(request, reply); !reply.NoUsage {
-		usage = fmt.Sprintf(`,"usage":{"prompt_tokens":%d,"completion_tokens":%d,"total_tokens":%d,"prompt_tokens_details":{"cached_tokens":%d},"completion_tokens_details":{"reasoning_tokens":%d}}`,
-			prompt, output+ThinkingTokens, prompt+output+ThinkingTokens, reply.Cached, ThinkingTokens)
+	if !a.NoUsage {
+		const counts = `{"prompt_tokens":%d,"completion_tokens":%d,"total_tokens":%d,"cost":%v,` +
+			`"prompt_tokens_details":{"cached_tokens":%d},"completion_tokens_details":{"reasoning_tokens":%d}}`
+		generated := a.output + ThinkingTokens
+		usage = fmt.Sprintf(counts, a.prompt, generated, a.prompt+generated, a.Cost, a.Cached, ThinkingTokens)
 	}
-	_, _ = fmt.Fprintf(w, `{"id":%q,"model":%q,"choices":[{"finish_reason":%q,"message":{"role":"assistant","content":%s,"refusal":%s}}]%s}`, id, Version+reply.Revision, finish, quoted(reply.Text), refusal, usage)
+	const body = `{"id":%q,"model":%s,"usage":%s,` +
+		`"choices":[{"finish_reason":%q,"message":{"role":"assistant","content":%s,"reasoning":%s,"refusal":%s}}]}`
+	_, _ = fmt.Fprintf(w, body, a.id, quoted(Version+a.Revision), usage, openAIFinishes[a.Finish], quoted(a.Text), quoted(a.Reasoning), refusal)
 }
 
-func (openAI) refuse(w http.ResponseWriter, reply Reply) {
+// beginRefusal writes the head of an error, and returns its message.
+func beginRefusal(w http.ResponseWriter, reply Reply) []byte {
 	if reply.RetryDelay != "" {
 		w.Header().Set("Retry-After", strings.TrimSuffix(reply.RetryDelay, "s"))
 	}
+	w.WriteHeader(reply.Status)
+	return quoted(cmp.Or(reply.Text, reply.QuotaID, http.StatusText(reply.Status)))
+}
+
+func (openAI) refuse(w http.ResponseWriter, reply Reply) {
 	code := "error"
 	if reply.QuotaID != "" {
 		code = "insufficient_quota"
 	}
-	w.WriteHeader(reply.Status)
-	_, _ = fmt.Fprintf(w, `{"error":{"message":%s,"type":%q,"code":%q,"param":null}}`, quoted(cmp.Or(reply.Text, http.StatusText(reply.Status))), code, code)
+	_, _ = fmt.Fprintf(w, `{"error":{"message":%s,"type":%q,"code":%q,"param":null}}`, beginRefusal(w, reply), code, code)
 }

@@ -46,7 +46,9 @@ func Play(request Request) Reply {
 		}
 		Legal legal `json:"legal_actions"`
 	}
-	if json.Unmarshal([]byte(request.User), &observation) != nil || len(observation.Legal) == 0 {
+	// With no system role, the rules stand before the observation, which is one line.
+	line := request.User[strings.LastIndexByte(request.User, '\n')+1:]
+	if json.Unmarshal([]byte(line), &observation) != nil || len(observation.Legal) == 0 {
 		return Reply{Status: http.StatusBadRequest, Text: "the user message is not an observation with legal_actions"}
 	}
 	hash := fnv.New32a()

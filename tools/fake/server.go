@@ -1,12 +1,14 @@
-// Package fake is a model server for tests and demonstrations. It speaks
-// Gemini's and OpenAI's protocols to the real SDKs, but its replies come from a script, so it
-// proves the protocol and says nothing of how a model plays.
+// Package fake is a model server for tests and demonstrations. It speaks each provider's protocol to the
+// real clients, but its replies come from a script, so it proves the protocol and says nothing of how a model plays.
 package fake
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -22,13 +24,17 @@ type Request struct {
 	MaxOutput     int
 	ThinkingLevel string
 	Schema        string
+	// Temperature is as it was written, or empty.
+	Temperature string
+	// Context is the size that Ollama is asked for.
+	Context int
 }
 
-// Reply is what the server answers. The zero value of each field is a good
-// answer.
+// Reply is what the server answers. The zero value of each field is a good answer.
 type Reply struct {
-	Text string
-	// Finish is a finish reason other than STOP.
+	Text      string
+	Reasoning string
+	// Finish is a finish reason other than STOP, in Gemini's words.
 	Finish string
 	// Blocked refuses the prompt, with no candidates.
 	Blocked bool
@@ -37,61 +43,99 @@ type Reply struct {
 	Revision string
 	// Cached is how many of the prompt's tokens were.
 	Cached int
+	// Cost is reported in dollars, as a router does.
+	Cost float64
 	// Status, if set, makes an error with Text as its message.
 	Status int
 	// RetryDelay and QuotaID go in the details of an error.
 	RetryDelay, QuotaID string
+	// Body, if set, is sent as it is, with Status or else 200.
+	Body string
 	// Stall holds the request until the client gives up.
 	Stall bool
 	// Endless sends a body that never ends.
 	Endless bool
 }
 
-// Server is the handler. OpenAI's protocol is under /v1.
+// Server is the handler, for all the protocols at once.
 type Server struct {
-	// Script answers each request, and may be called concurrently. The default
-	// is [Play].
+	// Script answers each request, and may be called concurrently. The default is [Play].
 	Script func(Request) Reply
+	// Models are listed. The default is [Version] alone.
+	Models []string
+	// ModelContext is the most that a local model can take, in tokens. The default is ample.
+	ModelContext int
+	// DefaultContext, if set, is where the prompt is cut without a word, as Ollama does unless it is asked for more.
+	DefaultContext int
+	// Pulling, if set, is called half-way through the download of a model.
+	Pulling func()
 
 	mu       sync.Mutex
 	requests []Request
+	traffic  []string
+	pulled   []string
 }
 
-// Requests returns everything asked so far.
+// Requests returns every request for a reply so far.
 func (g *Server) Requests() []Request {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return append([]Request(nil), g.requests...)
+	return slices.Clone(g.requests)
+}
+
+// Traffic returns the address, headers and body of every request of any kind so far.
+func (g *Server) Traffic() []string {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return slices.Clone(g.traffic)
 }
 
 // protocol is one provider's way of asking and answering.
 type protocol interface {
 	read(*http.Request) (Request, bool)
-	reply(w http.ResponseWriter, id string, request Request, reply Reply)
+	reply(w http.ResponseWriter, answer answer)
 	refuse(http.ResponseWriter, Reply)
+}
+
+// answer is a reply with its counts of tokens.
+type answer struct {
+	Reply
+	id             string
+	prompt, output int
 }
 
 // ThinkingTokens is the thinking that every reply reports.
 const ThinkingTokens = 20
 
-// tokensOf counts a token for each four bytes.
-func tokensOf(request Request, reply Reply) (prompt, output int) {
-	return (len(request.System) + len(request.User) + 3) / 4, (len(reply.Text) + 3) / 4
+// tokensIn counts a token for each four bytes.
+func tokensIn(text string) int { return (len(text) + 3) / 4 }
+
+func protocolOf(r *http.Request) protocol {
+	switch {
+	case r.URL.Path == "/v1/messages":
+		return anthropic{}
+	case strings.HasPrefix(r.URL.Path, "/v1/"):
+		return openAI{}
+	case strings.HasPrefix(r.URL.Path, "/api/"):
+		return ollama{}
+	}
+	return gemini{}
 }
 
 func (g *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	body, _ := io.ReadAll(r.Body)
+	r.Body = io.NopCloser(bytes.NewReader(body))
+	g.mu.Lock()
+	g.traffic = append(g.traffic, fmt.Sprint(r.URL, r.Header, string(body)))
+	g.mu.Unlock()
 	w.Header().Set("Content-Type", "application/json")
-	var wire protocol = gemini{}
-	if strings.HasPrefix(r.URL.Path, "/v1/") {
-		wire = openAI{}
-	}
-	if r.Method == http.MethodGet && strings.HasSuffix(r.URL.Path, "/models") {
-		_, _ = fmt.Fprintf(w, `{"data":[{"id":%q}],"models":[{"name":"models/%[1]s"}]}`, Version)
+	if g.serveLists(w, r) {
 		return
 	}
+	wire := protocolOf(r)
 	request, ok := wire.read(r)
 	if !ok {
-		wire.refuse(w, Reply{Status: http.StatusNotFound, Text: "not a request with a system and a user message"})
+		wire.refuse(w, Reply{Status: http.StatusNotFound, Text: "not a request with a user message"})
 		return
 	}
 	g.mu.Lock()
@@ -108,9 +152,21 @@ func (g *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case reply.Endless:
 		for _, err := w.Write([]byte(`{"id":"`)); err == nil; _, err = w.Write(bytes.Repeat([]byte("x"), 1<<16)) {
 		}
+	case reply.Body != "":
+		w.WriteHeader(cmp.Or(reply.Status, http.StatusOK))
+		_, _ = io.WriteString(w, reply.Body)
 	case reply.Status != 0:
 		wire.refuse(w, reply)
 	default:
-		wire.reply(w, id, request, reply)
+		wire.reply(w, answer{reply, id, g.promptTokens(request), tokensIn(reply.Text)})
 	}
+}
+
+// promptTokens counts what is left of a prompt once it is cut to the context.
+func (g *Server) promptTokens(request Request) int {
+	tokens := tokensIn(request.System + request.User)
+	if context := cmp.Or(request.Context, g.DefaultContext); context > 0 {
+		return min(tokens, context)
+	}
+	return tokens
 }

@@ -6,8 +6,10 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"net"
 	"net/http"
+	"slices"
 	"time"
 
 	"stiny/tools/fake"
@@ -21,7 +23,10 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("export GOOGLE_GEMINI_BASE_URL=http://%s GEMINI_API_KEY=fake OLLAMA_HOST=%[1]s\n", listener.Addr())
+	variables := fake.Environment("http://"+listener.Addr().String(), "fake")
+	for _, name := range slices.Sorted(maps.Keys(variables)) {
+		fmt.Printf("export %s=%s\n", name, variables[name])
+	}
 	log.Fatal(http.Serve(listener, &fake.Server{Script: func(request fake.Request) fake.Reply {
 		time.Sleep(*latency)
 		return fake.Play(request)

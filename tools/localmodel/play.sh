@@ -1,15 +1,17 @@
 #!/usr/bin/env bash
-# Plays one whole match with a small open model, on an Ollama server of its own on loopback.
+# Tries a small open model on both games, on an Ollama server of its own on loopback, and fails if that server cuts a prompt.
 # MODEL is a name for `ollama pull`, or a folder of safetensors to import.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-model=${MODEL:-smollm2:360m}
+model=${MODEL:-smollm2:1.7b}
 command -v ollama >/dev/null || { echo "this needs the program ollama; install it, or add it to PATH" >&2; exit 1; }
 
 work=$(mktemp -d)
-export STINY_HOME=$work/home OLLAMA_HOST=127.0.0.1:${PORT:-11577} OLLAMA_MODELS=${OLLAMA_MODELS:-$PWD/bin/models} OLLAMA_CONTEXT_LENGTH=8192 OLLAMA_NO_CLOUD=1
-CGO_ENABLED=0 go build -o "$work/stiny" ./cmd/stiny
+export STINY_HOME=$work/home OLLAMA_HOST=127.0.0.1:${PORT:-11577} OLLAMA_MODELS=${OLLAMA_MODELS:-$PWD/bin/models} OLLAMA_NO_CLOUD=1
+# The server is as it comes, so only the game can give a model more context.
+unset OLLAMA_CONTEXT_LENGTH
+CGO_ENABLED=0 go build -o "$work/localmodel" ./tools/localmodel
 
 ollama serve >"$work/ollama.log" 2>&1 &
 server=$!
@@ -28,6 +30,9 @@ else
 	ollama pull "$model"
 fi
 
-# Greedy Shadows soon beat aimless detectives, which keeps the match short on a CPU.
-"$work/stiny" run --out "$work/run" --seed 1 --rules classic --shadows bot:greedy --detectives bot:random --seat "ada=ollama:$model?max_output=256"
-"$work/stiny" verify "$work/run"
+"$work/localmodel" -player "ollama:$model"
+if grep -i -E 'truncating input|context limit hit' "$work/ollama.log" >&2; then
+	echo "the server cut a prompt" >&2
+	exit 1
+fi
+echo "The server cut no prompt. Its log is $work/ollama.log."

@@ -4,8 +4,8 @@ package gemini
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
-	"sync/atomic"
 
 	"google.golang.org/genai"
 
@@ -15,69 +15,61 @@ import (
 
 // Client calls Gemini's models.
 type Client struct {
-	endpoint llm.Endpoint
-	models   *genai.Models
-	// schemaless is true once a schema has been refused.
-	schemaless atomic.Bool
+	models *genai.Models
 }
 
 // New makes no request.
 func New(endpoint llm.Endpoint) (*Client, error) {
+	key := endpoint.Key
+	// With no key the SDK would send Google's, from the environment, to whatever server this is.
+	if key == "" {
+		key = "none"
+	}
 	client, err := genai.NewClient(context.Background(), &genai.ClientConfig{
-		APIKey: endpoint.Key, Backend: genai.BackendGeminiAPI, HTTPClient: llm.HTTPClient(),
-		HTTPOptions: genai.HTTPOptions{BaseURL: endpoint.URL, APIVersion: "v1beta"},
+		APIKey: key, Backend: genai.BackendGeminiAPI, HTTPClient: llm.HTTPClient(),
+		HTTPOptions: genai.HTTPOptions{BaseURL: strings.TrimSuffix(strings.TrimSuffix(endpoint.URL, "/"), "/v1beta"), APIVersion: "v1beta"},
 	})
 	if err != nil {
 		// The SDK's own message can hold the key.
 		return nil, errors.New("the Gemini client refused its settings; unset the GOOGLE_CLOUD and GOOGLE_GENAI variables")
 	}
-	return &Client{endpoint: endpoint, models: client.Models}, nil
+	return &Client{models: client.Models}, nil
 }
 
-// Models lists the first page of what Gemini offers.
-func (c *Client) Models(ctx context.Context) (ids []engine.ModelID, err error) {
-	page, err := c.models.List(ctx, nil)
+// Models lists those that write text.
+func (c *Client) Models(ctx context.Context) ([]llm.Description, error) {
+	const largestPage = 1000
+	page, err := c.models.List(ctx, &genai.ListModelsConfig{PageSize: largestPage})
 	if err != nil {
-		return nil, c.endpoint.Failed("list", err)
+		return nil, err
 	}
+	var models []llm.Description
 	for _, m := range page.Items {
-		ids = append(ids, engine.ModelID(c.endpoint.Redact(strings.TrimPrefix(m.Name, "models/"))))
+		if m != nil && (len(m.SupportedActions) == 0 || slices.Contains(m.SupportedActions, "generateContent")) {
+			models = append(models, llm.Description{ID: engine.ModelID(strings.TrimPrefix(m.Name, "models/"))})
+		}
 	}
-	return ids, nil
+	return models, nil
 }
 
 // Generate makes one request.
 func (c *Client) Generate(ctx context.Context, request llm.Request) (llm.Response, error) {
-	// The SDK writes to a config, so each request has its own.
-	config := &genai.GenerateContentConfig{
-		SystemInstruction: genai.NewContentFromText(request.System, genai.RoleUser), MaxOutputTokens: request.MaxOutput, ResponseMIMEType: "application/json",
-		// Left on, this would repeat a truncated request without limit, and bill each.
-		AutomaticContinuation: new(false),
-	}
-	if request.Thinking != "" {
-		config.ThinkingConfig = &genai.ThinkingConfig{ThinkingLevel: genai.ThinkingLevel(strings.ToUpper(string(request.Thinking)))}
-	}
-	if request.Schema != nil && !c.schemaless.Load() {
-		config.ResponseJsonSchema = request.Schema.Ordered()
-	}
-	reply, err := c.models.GenerateContent(ctx, string(request.Model), genai.Text(request.User), config)
+	reply, err := c.models.GenerateContent(ctx, string(request.Model), genai.Text(request.User), configOf(request))
 	if err != nil {
-		f := c.endpoint.Failed(request.Model, err)
-		if f.Outlook == llm.Fatal && config.ResponseJsonSchema != nil && strings.Contains(strings.ToLower(f.Message), "schema") {
-			c.schemaless.Store(true)
-			f.Outlook = llm.Adjusted
-		}
-		return llm.Response{}, f
+		return llm.Response{}, err
 	}
-	response := llm.Response{ModelVersion: c.endpoint.Redact(reply.ModelVersion), ID: c.endpoint.Redact(reply.ResponseID), Tokens: tokensOf(reply.UsageMetadata)}
+	response := llm.Response{ModelVersion: reply.ModelVersion, ID: reply.ResponseID, Usage: usageOf(reply.UsageMetadata)}
 	if reply.PromptFeedback != nil && reply.PromptFeedback.BlockReason != "" {
 		response.Unusable = engine.Blocked
 		return response, nil
 	}
-	if len(reply.Candidates) == 0 || reply.Candidates[0] == nil || reply.Candidates[0].Content == nil && reply.Candidates[0].FinishReason == "" {
+	if len(reply.Candidates) == 0 || reply.Candidates[0] == nil {
 		return response, &llm.Failure{Message: llm.NoReply}
 	}
 	candidate := reply.Candidates[0]
+	if candidate.Content == nil && candidate.FinishReason == "" {
+		return response, &llm.Failure{Message: llm.NoReply}
+	}
 	switch candidate.FinishReason {
 	case genai.FinishReasonStop, "":
 	case genai.FinishReasonMaxTokens:
@@ -85,28 +77,61 @@ func (c *Client) Generate(ctx context.Context, request llm.Request) (llm.Respons
 	default:
 		response.Unusable = engine.Blocked
 	}
-	response.Text = c.endpoint.Redact(textOf(candidate.Content))
+	response.Text, response.Reasoning = textOf(candidate.Content)
 	return response, nil
 }
 
-func textOf(content *genai.Content) string {
-	var text strings.Builder
-	if content != nil {
-		for _, part := range content.Parts {
-			if part != nil && !part.Thought {
-				text.WriteString(part.Text)
-			}
-		}
+// configOf makes a config for each request, since the SDK writes to it.
+func configOf(request llm.Request) *genai.GenerateContentConfig {
+	config := &genai.GenerateContentConfig{
+		MaxOutputTokens: request.MaxOutput,
+		// Left on, this would repeat a truncated request without limit, and bill each.
+		AutomaticContinuation: new(false),
 	}
-	return text.String()
+	if request.System != "" {
+		config.SystemInstruction = genai.NewContentFromText(request.System, genai.RoleUser)
+	}
+	if request.Format != llm.AnyText {
+		config.ResponseMIMEType = "application/json"
+	}
+	if request.Schema != nil {
+		config.ResponseJsonSchema = request.Schema.Ordered()
+	}
+	if request.Thinking != "" {
+		level := genai.ThinkingLevel(strings.ToUpper(string(request.Thinking)))
+		config.ThinkingConfig = &genai.ThinkingConfig{ThinkingLevel: level, IncludeThoughts: true}
+	}
+	if request.Temperature != nil {
+		config.Temperature = new(float32(*request.Temperature))
+	}
+	return config
 }
 
-func tokensOf(usage *genai.GenerateContentResponseUsageMetadata) *engine.Tokens {
-	if usage == nil {
-		return nil
+func textOf(content *genai.Content) (text, reasoning string) {
+	if content == nil {
+		return "", ""
 	}
-	return llm.Believable(engine.Tokens{
-		Prompt: int64(usage.PromptTokenCount), Cached: int64(usage.CachedContentTokenCount),
-		Output: int64(usage.CandidatesTokenCount), Thinking: int64(usage.ThoughtsTokenCount),
-	})
+	for _, part := range content.Parts {
+		switch {
+		case part == nil:
+		case part.Thought:
+			reasoning += part.Text
+		default:
+			text += part.Text
+		}
+	}
+	return text, reasoning
+}
+
+func usageOf(usage *genai.GenerateContentResponseUsageMetadata) llm.Usage {
+	if usage == nil {
+		return llm.Usage{}
+	}
+	return llm.Usage{
+		Prompt:    int64(usage.PromptTokenCount),
+		Cached:    int64(usage.CachedContentTokenCount),
+		Generated: int64(usage.CandidatesTokenCount) + int64(usage.ThoughtsTokenCount),
+		Thinking:  int64(usage.ThoughtsTokenCount),
+		Total:     int64(usage.TotalTokenCount),
+	}
 }

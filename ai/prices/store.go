@@ -1,0 +1,61 @@
+package prices
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"stiny/engine"
+	"stiny/engine/atomicfile"
+)
+
+// Load reads a fetched catalogue. It returns nil if there is none.
+func Load(path string) (*Catalogue, error) {
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	var c Catalogue
+	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &c)
+	if c.Format > Format {
+		return nil, fmt.Errorf("%s has prices format %d, and this version reads format %d; update stiny", path, c.Format, Format)
+	}
+	if err != nil || c.Format != Format || !c.sound() {
+		return nil, fmt.Errorf("%s is damaged; fetch it again with `stiny price --refresh`, or remove it", path)
+	}
+	return &c, nil
+}
+
+func (c *Catalogue) sound() bool {
+	for _, models := range c.Providers {
+		for _, listing := range models {
+			if len(listing.Tariff) != 1 {
+				return false
+			}
+			p := listing.Tariff[0]
+			if max(p.Input, p.Cached, p.CacheWrite, p.Output) > MostDollars*engine.Dollar {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// Store writes the whole catalogue or nothing.
+func (c *Catalogue) Store(path string) error {
+	data, err := json.MarshalIndent(c, "", " ")
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return atomicfile.Write(path, append(data, '\n'))
+}

@@ -1,0 +1,145 @@
+package roster
+
+import (
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"stiny/ai/agent"
+	"stiny/ai/bot"
+	"stiny/ai/llm"
+)
+
+// The limits of a model's options. Longer prompts than mostContext cost more for each token.
+const (
+	fewestOutput, mostOutput   = 64, 65_536
+	fewestContext, mostContext = 1000, 64_000
+	mostTemperature            = 2
+)
+
+// serversThinking leaves the level to the provider.
+const serversThinking = "default"
+
+var minds = map[agent.MindName]agent.Mind{agent.BasicMind: agent.Basic, agent.FullMind: agent.Full}
+
+func onOrOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
+}
+
+// with returns the spec with the options of a query, for a model that has some levels of thinking.
+func (s Spec) with(query string, levels []llm.Thinking) (Spec, error) {
+	options := url.Values{}
+	for option := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' }) {
+		key, value, _ := strings.Cut(option, "=")
+		key = strings.ToLower(key)
+		if key != "prompt" {
+			value = strings.ToLower(value)
+		}
+		options.Add(key, value)
+	}
+	keys := slices.Sorted(maps.Keys(options))
+	// The mind comes first, since the switches change it.
+	if i := slices.Index(keys, "mind"); i > 0 {
+		keys[0], keys[i] = keys[i], keys[0]
+	}
+	for _, key := range keys {
+		value := strings.Join(options[key], ",")
+		if !s.set(key, value, levels) {
+			return Spec{}, fmt.Errorf("%s has no option %q; %s", s.Name(), key+"="+value, s.offers(levels))
+		}
+	}
+	return s, nil
+}
+
+// set reports whether the player has an option, with that value.
+func (s *Spec) set(key, value string, levels []llm.Thinking) bool {
+	switch s.Kind {
+	case Bot:
+		return s.setForBot(key, value)
+	case Model:
+		return s.setForModel(key, value, levels)
+	case Outside:
+		return s.setForMind(key, value)
+	}
+	return false
+}
+
+func (s *Spec) setForBot(key, value string) bool {
+	switch {
+	case s.Bot == Planner && key == "level":
+		s.Level = bot.Level(value)
+		return slices.Contains(bot.Levels, s.Level)
+	case s.Bot == Planner && key == "without":
+		s.Without = bot.Ability(value)
+		return slices.Contains(bot.Abilities, s.Without)
+	case s.Bot == Camper && key == "post":
+		s.Post = bot.Post(value)
+		return slices.Contains(bot.Posts, s.Post)
+	}
+	return false
+}
+
+func (s *Spec) setForModel(key, value string, levels []llm.Thinking) bool {
+	switch key {
+	case "thinking":
+		if value == serversThinking {
+			s.Thinking = ""
+			return true
+		}
+		s.Thinking = llm.Thinking(value)
+		return slices.Contains(levels, s.Thinking)
+	case "max_output":
+		tokens, _ := strconv.ParseInt(value, 10, 32)
+		s.MaxOutput = int32(tokens)
+		return tokens >= fewestOutput && tokens <= mostOutput
+	case "temperature":
+		temperature, err := strconv.ParseFloat(value, 64)
+		s.Temperature = temperature
+		s.GivesTemperature = true
+		return err == nil && temperature >= 0 && temperature <= mostTemperature
+	}
+	return s.setForMind(key, value)
+}
+
+func (s *Spec) setForMind(key, value string) bool {
+	switch key {
+	case "prompt":
+		s.Prompt = value
+		return value != ""
+	case "mind":
+		s.Mind = minds[agent.MindName(value)]
+		return s.Mind.Name != ""
+	case "context":
+		s.Context, _ = strconv.Atoi(value)
+		return s.Context >= fewestContext && s.Context <= mostContext
+	}
+	part := s.Mind.Switch(agent.Part(key))
+	if part == nil {
+		return false
+	}
+	*part = value == onOrOff(true)
+	return value == onOrOff(*part)
+}
+
+func (s Spec) offers(levels []llm.Thinking) string {
+	mind := fmt.Sprintf("it takes mind=full or basic, each of %v with =on or =off, prompt=FILE, context= from %d to %d",
+		agent.Parts, fewestContext, mostContext)
+	switch {
+	case s.Bot == Planner:
+		return fmt.Sprintf("it takes level= with one of %v, and without= with one of %v", bot.Levels, bot.Abilities)
+	case s.Bot == Camper:
+		return fmt.Sprintf("it takes post= with one of %v", bot.Posts)
+	case s.Kind == Outside:
+		return mind
+	case s.Kind == Model:
+		return fmt.Sprintf("%s, max_output= from %d to %d, temperature= from 0 to %d, and thinking= with %s or one of %v",
+			mind, fewestOutput, mostOutput, mostTemperature, serversThinking, levels)
+	}
+	return "it takes none"
+}

@@ -1,0 +1,144 @@
+// Package offer finds out what each provider can play with now. A desk goes in, and out come
+// a state and a list of models with their prices, for a screen to show.
+package offer
+
+import (
+	"context"
+	"slices"
+
+	"stiny/ai/keys"
+	"stiny/ai/llm"
+	"stiny/ai/prices"
+	"stiny/ai/provider"
+	"stiny/ai/roster"
+	"stiny/engine"
+)
+
+// State is how near a provider is to playing.
+type State string
+
+// The states.
+const (
+	NeedsKey State = "needs_key"
+	// Unasked is a service that is set up. It is not contacted until the user turns to it.
+	Unasked State = "unasked"
+	Ready   State = "ready"
+	// NotRunning is a server on this machine that does not answer, and NoModels one that has none.
+	NotRunning State = "not_running"
+	NoModels   State = "no_models"
+	Failed     State = "failed"
+)
+
+// Usable reports whether the provider's models may be chosen.
+func (s State) Usable() bool { return s == Ready || s == Unasked }
+
+// Offer is what one provider has.
+type Offer struct {
+	provider.Provider
+	State State
+	// Problem is why it has Failed.
+	Problem   error
+	KeySource keys.Source
+	// Models has those that are free or have a price. Before the server has been asked, they are the catalogue's.
+	Models []Model
+	// Unpriced counts those that are left out, since their cost could not be capped.
+	Unpriced int
+	// Downloads are the suggestions that are not installed yet.
+	Downloads []provider.Suggestion
+}
+
+// Model is a player that can be chosen.
+type Model struct {
+	Spec roster.Spec
+	prices.Quote
+}
+
+// Glance asks only a server on this machine.
+func Glance(ctx context.Context, desk *roster.Desk, p provider.Provider) Offer {
+	return survey(ctx, desk, p, false)
+}
+
+// Ask also asks a service for its list, which is free and tries the key.
+func Ask(ctx context.Context, desk *roster.Desk, p provider.Provider) Offer {
+	return survey(ctx, desk, p, true)
+}
+
+func survey(ctx context.Context, desk *roster.Desk, p provider.Provider, mayLeaveMachine bool) Offer {
+	endpoint := p.Endpoint()
+	o := Offer{Provider: p}
+	_, o.KeySource = p.Key.Find()
+	switch {
+	case p.LacksKey(endpoint):
+		o.State = NeedsKey
+	case !endpoint.Local() && !mayLeaveMachine:
+		o.State = Unasked
+	default:
+		o.ask(ctx, desk, endpoint)
+	}
+	// A vendor lists some models only under their dated names. Another server in its place has models of its own.
+	if !p.Moved() || len(o.Models) == 0 {
+		for model := range prices.BuiltIn().Providers[p.Name] {
+			o.add(desk, endpoint, llm.Description{ID: model})
+		}
+	}
+	if o.State == Ready && len(o.Models) == 0 {
+		o.State = NoModels
+	}
+	return o
+}
+
+func (o *Offer) ask(ctx context.Context, desk *roster.Desk, endpoint llm.Endpoint) {
+	listed, err := o.Provider.Models(ctx, endpoint)
+	if err != nil {
+		o.State = Failed
+		o.Problem = err
+		if endpoint.Local() && llm.Unreachable(err) {
+			o.State = NotRunning
+		}
+		return
+	}
+	o.State = Ready
+	for _, description := range listed {
+		o.add(desk, endpoint, description)
+	}
+	for _, suggestion := range o.Suggestions {
+		if !o.has(suggestion.Model) {
+			o.Downloads = append(o.Downloads, suggestion)
+		}
+	}
+}
+
+func (o *Offer) has(model engine.ModelID) bool {
+	return slices.ContainsFunc(o.Models, func(m Model) bool { return m.Spec.Model == model })
+}
+
+func (o *Offer) add(desk *roster.Desk, endpoint llm.Endpoint, description llm.Description) {
+	spec, err := roster.Parse(string(o.Name) + ":" + string(description.ID))
+	if err != nil || o.has(spec.Model) {
+		return
+	}
+	quote, err := desk.Quote(o.Provider, endpoint, spec.Model)
+	if err != nil || description.Remote && len(quote.Tariff) == 0 {
+		o.Unpriced++
+		return
+	}
+	// Left to itself, a small model may think for minutes, and use up its reply on that.
+	if description.Thinks && spec.Thinking == "" {
+		spec.Thinking = llm.NoThinking
+	}
+	o.Models = append(o.Models, Model{spec, quote})
+}
+
+// UseKey tries a key on its own provider, and keeps it only if it works. With no keyring it lasts until the process ends.
+func UseKey(ctx context.Context, p provider.Provider, key string) (inKeyring bool, err error) {
+	endpoint := p.Endpoint()
+	endpoint.Key = key
+	if _, err := p.Models(ctx, endpoint); err != nil {
+		return false, err
+	}
+	inKeyring = p.Key.Store(key) == nil
+	if !inKeyring {
+		p.Key.Hold(key)
+	}
+	return inKeyring, nil
+}

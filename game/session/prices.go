@@ -1,0 +1,51 @@
+package session
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"os"
+	"strings"
+	"time"
+
+	"stiny/ai/prices"
+	"stiny/assets/content"
+	"stiny/assets/web"
+)
+
+const (
+	publicPrices = "https://models.dev/api.json"
+	// pricesVariable names another address with the same content.
+	pricesVariable = "STINY_PRICES_URL"
+	largestPrices  = 64 << 20
+)
+
+func pricesPath(home content.Home) string { return home.Path("prices.json") }
+
+// RefreshPrices fetches current prices and keeps them in a home. Purses that are opened afterwards have them.
+func RefreshPrices(ctx context.Context, home content.Home) error {
+	address := strings.TrimSpace(os.Getenv(pricesVariable))
+	if address == "" {
+		address = publicPrices
+	}
+	if err := refreshPrices(ctx, home, address); err != nil {
+		return fmt.Errorf("cannot refresh the prices, so the old ones stand: %w", err)
+	}
+	return nil
+}
+
+func refreshPrices(ctx context.Context, home content.Home, address string) error {
+	source, err := url.Parse(address)
+	if err != nil {
+		return err
+	}
+	data, err := web.Get(ctx, address, "", largestPrices)
+	if err != nil {
+		return err
+	}
+	catalogue, err := prices.ReadSource(data, source.Host, time.Now())
+	if err != nil {
+		return err
+	}
+	return catalogue.Store(pricesPath(home))
+}
