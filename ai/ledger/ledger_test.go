@@ -104,3 +104,34 @@ func TestTheCapHoldsAfterTheFileIsRemovedUnderARunningProcess(t *testing.T) {
 		t.Errorf("got %v, with %s used", err, used(l))
 	}
 }
+
+func TestAReleaseFreesWhatIsUnsettledAndALateReplyIsStillCharged(t *testing.T) {
+	l, path, _ := kept(t)
+	underWay := testenv.Must(l.Reserve("a", 2*dollar, 10*dollar))
+	check(t, l.Release())
+	if got := used(ledger.At(path)); got != dollar {
+		t.Errorf("after the release %s is used, not the settled $1", got)
+	}
+	check(t, l.Settle(underWay, dollar/2, 0))
+	testenv.Must(l.Reserve("b", 4*dollar, 10*dollar))
+	want := ledger.Accounts{"a": {Calls: 2, Cost: dollar + dollar/2}, "b": {Calls: 2, Unsettled: 4 * dollar}}
+	if got := testenv.Must(ledger.At(path).Accounts()); !maps.Equal(got, want) {
+		t.Errorf("got %+v", got)
+	}
+	if testenv.Must(l.Released()).IsZero() {
+		t.Error("the moment of the release is lost")
+	}
+}
+
+func TestACostAboveItsWorstCaseIsCountedAndRememberedPastANewCampaign(t *testing.T) {
+	l, path, _ := kept(t)
+	check(t, l.Charge("proxy", 7*dollar))
+	if got := used(l); got != 12*dollar {
+		t.Errorf("%s is used", got)
+	}
+	check(t, l.NewCampaign())
+	other := ledger.At(path)
+	if proxy, honest := testenv.Must(other.Overrun("proxy")), testenv.Must(other.Overrun("a")); proxy != 7*dollar || honest != 0 {
+		t.Errorf("the overruns are %s and %s", proxy, honest)
+	}
+}

@@ -224,7 +224,7 @@ func TestThePrintedWayOnWorksAsItIs(t *testing.T) {
 		}
 		return fake.Play(request)
 	})
-	sh.run("price", "dear", "--input", "60", "--output", "1")
+	sh.run("price", "dear", "--input", "40", "--output", "1")
 	match := func(folder string, flags ...string) result {
 		return sh.run(classic(append(flags, "--seat", "ada=openai:dear", "--out", filepath.Join(sh.home, folder))...)...)
 	}

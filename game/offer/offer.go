@@ -76,7 +76,8 @@ func survey(ctx context.Context, desk *roster.Desk, p provider.Provider, mayLeav
 		o.ask(ctx, desk, endpoint)
 	}
 	// A vendor lists some models only under their dated names. Another server in its place has models of its own.
-	if !p.Moved() || len(o.Models) == 0 {
+	listsNothing := o.State == Ready && len(o.Models)+o.Unpriced == 0
+	if !p.Moved() || len(o.Models) == 0 && !listsNothing {
 		for model := range prices.BuiltIn().Providers[p.Name] {
 			o.add(desk, endpoint, llm.Description{ID: model})
 		}
