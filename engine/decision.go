@@ -16,28 +16,17 @@ type Target string
 
 // Action is what a player does in a turn.
 type Action struct {
-	Type   ActionType `json:"type"`
-	Target Target     `json:"target,omitempty"`
-	Sprint bool       `json:"sprint,omitempty"`
-	Query  string     `json:"query,omitempty"`
-	Claim  string     `json:"claim,omitempty"`
-	Source Target     `json:"source,omitempty"`
-	Quote  string     `json:"quote,omitempty"`
-	Code   string     `json:"code,omitempty"`
+	Type    ActionType `json:"type"`
+	Target  Target     `json:"target,omitempty"`
+	Details Details    `json:"-"`
 }
 
-// Field names an optional part of an action.
-type Field string
-
-// The fields.
-const (
-	SprintField Field = "sprint"
-	QueryField  Field = "query"
-	ClaimField  Field = "claim"
-	SourceField Field = "source"
-	QuoteField  Field = "quote"
-	CodeField   Field = "code"
-)
+// Field is one of the details that an action can be given.
+type Field struct {
+	Name string
+	// Switch is true for a field that is true or false. Any other is text.
+	Switch bool
+}
 
 // Signal is what a message means, in a form that bots understand. Like the
 // message, it is only a claim.
@@ -53,25 +42,17 @@ type SignalKind string
 
 // Decision is a player's whole answer for a turn.
 type Decision struct {
-	Action     Action      `json:"action"`
-	Message    string      `json:"message,omitempty"`
-	Signal     Signal      `json:"signal,omitzero"`
-	Diary      string      `json:"diary,omitempty"`
-	Pact       PactMove    `json:"pact,omitzero"`
-	Suspicions []Suspicion `json:"suspicions,omitempty"`
+	Action  Action  `json:"action"`
+	Message string  `json:"message,omitempty"`
+	Signal  Signal  `json:"signal,omitzero"`
+	Diary   string  `json:"diary,omitempty"`
+	Details Details `json:"-"`
 	// Facts are what the player says that the decision relies on.
 	Facts []Belief `json:"facts,omitempty"`
-	// Thought and Search are added for the player, never written by one.
+	// Thought is added for the player, never written by one.
 	Thought Thought `json:"thought,omitzero"`
-	Search  *Search `json:"search,omitempty"`
 	// Unusable is set when no decision could be read from a reply.
 	Unusable Reason `json:"unusable,omitempty"`
-}
-
-// Suspicion is how likely a player thinks it that another is a traitor, from 0 to 100.
-type Suspicion struct {
-	Who   SeatID `json:"who"`
-	Score int    `json:"score"`
 }
 
 // Reason names why something was refused, failed or ended.

@@ -1,5 +1,8 @@
 package engine
 
+// SharedFacts has a zero value of each type of fact that any game may log.
+var SharedFacts = []Fact{Said{}, Wrote{}, Refused{}, Ended{}, Reflected{}, Checked{}}
+
 // Said is a message. It is what the speaker claims, not what happened.
 type Said struct {
 	Speaker SeatID `json:"speaker"`

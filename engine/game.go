@@ -52,8 +52,18 @@ type Game interface {
 	Events() []Event
 	// Measures counts how each seat has played, from the events.
 	Measures() Scorecard
+	// Show filters the match for a seat, or for the [Spectator]. A seat that has decided this turn is offered no choice.
+	Show(viewer SeatID, decided bool) View
+	// ShowSides has the narrower views that a spectator may choose in place of everything.
+	ShowSides() map[Team]View
 	// Snapshot is the full state as compact JSON, secrets included.
 	Snapshot() ([]byte, error)
+}
+
+// WithStarts is a game on a map that begins from one of the district's starts.
+type WithStarts interface {
+	// Start is the index of the one that the seed chose.
+	Start() int
 }
 
 // Outcome is how a match ended.

@@ -18,6 +18,23 @@ type Standpoint struct {
 	Outcome  *Outcome
 }
 
+// View is all that a screen is given: the turn just played and the state after it, filtered for
+// one viewer. Later turns do not change it.
+type View struct {
+	Standpoint
+	// Cast has a team only where the viewer knows it.
+	Cast []Seat
+	// Deciding is true if the viewer is to decide the next turn.
+	Deciding bool
+	// Own is the rest, which only the game's own screen and scenes understand.
+	Own GameView
+}
+
+// GameView is a game's own type of view.
+type GameView interface {
+	Game() GameID
+}
+
 // Spectating reports whether the viewer has no seat.
 func (s *Standpoint) Spectating() bool { return s.Viewer == Spectator }
 

@@ -70,7 +70,7 @@ func (p *planner) button(verb engine.ActionType) ui.Button {
 	count, refusal := p.match.rules.ClosureTurns, ""
 	switch {
 	case verb == sprint:
-		count, b.Chosen = p.match.rules.Pace(true, p.view.Figure(p.view.Viewer).Carrying).Metres(), p.action.Sprint
+		count, b.Chosen = p.match.rules.Pace(true, p.view.Figure(p.view.Viewer).Carrying).Metres(), shadows.Sprints(p.action)
 		if p.choice.Tokens == 0 {
 			refusal = story.Reason(shadows.NoToken)
 		} else if p.considered().Target == "" {
@@ -94,7 +94,7 @@ func (p *planner) pick(verb engine.ActionType) {
 		p.reporting = true
 	case sprint:
 		p.action = p.considered()
-		p.action.Sprint = !p.action.Sprint
+		p.action.Details = shadows.SprintIf(!shadows.Sprints(p.action))
 	default:
 		p.action = option.Action
 	}
@@ -114,7 +114,7 @@ func (p *planner) describe() (first, second string) {
 	}
 	id, target := locale.Of("plan", action.Type), action.Target
 	switch {
-	case action.Sprint:
+	case shadows.Sprints(action):
 		id = "plan.sprint"
 	case action.Type == engine.Wait && walk.Target != "":
 		id, target = "plan.keep_going", walk.Target

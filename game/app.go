@@ -115,7 +115,7 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	s.Renderer.Economise()
 	ctx, cancel := context.WithCancel(ctx)
 	a := &app{Config: config, ui: ui.New(), viewport: newViewport(s, config.Quality), finished: make(chan func(), 64), ctx: ctx, stirred: time.Now(), window: config.Size, tracer: tracer}
-	a.preferences, a.character, a.difficulty = config.Match.Purse.Window, config.Match.Cast()[0].ID, bot.Normal
+	a.preferences, a.character, a.difficulty = config.Match.Profile.Window, config.Match.Cast()[0].ID, bot.Normal
 	// Flags outrank the settings.
 	if a.preferences.Language = cmp.Or(config.Match.Language, a.preferences.Language); config.Quality != render.Auto {
 		a.preferences.Quality = config.Quality

@@ -57,14 +57,14 @@ func (p *arenaPage) changed(a *app) {
 	}
 	a.later(func() func() {
 		var e session.Estimate
-		t, err := tournament.Enter(entry, o.Home, o.Purse)
+		t, err := tournament.Enter(entry, o.Home, o.Profile)
 		if err == nil {
 			e, err = t.Estimate(arena.Whole, nil)
 		}
 		return func() {
 			if revision == p.revision {
 				if p.problem, p.note = err, ""; err == nil {
-					p.entered, p.note = t, locale.Fill("arena.size", locale.Args{Count: t.Plan.Size()})+" "+describeEstimate(e, o.Purse)
+					p.entered, p.note = t, locale.Fill("arena.size", locale.Args{Count: t.Plan.Size()})+" "+describeEstimate(e, o.Profile)
 				}
 			}
 		}

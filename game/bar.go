@@ -51,7 +51,7 @@ func (m *matchScreen) showPlayback(a *app, r ui.Rect, c controls) {
 	}
 	m.showTimeline(u, top, c)
 	if cost := m.playback.latest().Cost; cost > 0 {
-		detail = locale.Fill("hud.cost", locale.Args{Text: a.Match.Purse.Both(cost)})
+		detail = locale.Fill("hud.cost", locale.Args{Text: a.Match.Profile.Both(cost)})
 	}
 	showTwoLines(u, row, m.state(c.absence), detail)
 }

@@ -44,10 +44,7 @@ type staging struct {
 
 // view is a turn of the history, without its secrets if the spectator has hidden the roles.
 func (c *castleScreen) view(at int) *castle.View {
-	if update := c.playback.history[at]; update.Blind != nil && c.playback.eyes != "" {
-		return update.Blind
-	}
-	return c.playback.history[at].Castle
+	return c.playback.history[at].Through(c.playback.eyes).Own.(*castle.View)
 }
 
 func (c *castleScreen) stage() {

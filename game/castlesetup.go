@@ -16,7 +16,7 @@ import (
 // chooseGame makes the menu start matches of a game. Players of single seats are forgotten.
 func (a *app) chooseGame(game engine.GameID) {
 	if game != a.Match.Rules.Game() {
-		a.Match.Rules, a.Match.Seats = games.Named(game, ""), map[engine.SeatID]roster.Spec{}
+		a.Match.Rules, a.Match.Seats = games.MustFind(game).RuleSets()[0], map[engine.SeatID]roster.Spec{}
 	}
 	if cast := a.Match.Cast(); !slices.ContainsFunc(cast, func(seat engine.Seat) bool { return seat.ID == a.character }) {
 		a.character = cast[0].ID
@@ -49,7 +49,7 @@ func (s *setup) showRoleForm(a *app, r *ui.Rect) {
 	}, "", castle.Faithful, castle.Traitors) {
 		s.changed(a)
 	}
-	for _, team := range games.Teams(castle.ID) {
+	for _, team := range games.MustFind(castle.ID).Teams {
 		seat := engine.Seat{Name: locale.Text(locale.Of("team", team)), Team: team}
 		if u.Button(labelled(u, r, locale.Of("team", team)), ui.Button{ID: "player." + ui.ID(team), Label: playerName(a.Match.SpecOf(seat).String()), Tip: locale.Text("setup.change_player")}) {
 			a.open(newPicker(a, seat, teamSize(a.Match, team), func(spec roster.Spec, _ bool) {
@@ -63,7 +63,7 @@ func (s *setup) showRoleForm(a *app, r *ui.Rect) {
 
 // teamSize counts a team's seats, which are as many in every deal.
 func teamSize(o session.Options, team engine.Team) int {
-	game, err := o.Setup(0).Deal()
+	game, err := games.Deal(o.Setup(0))
 	if err != nil {
 		return 0
 	}

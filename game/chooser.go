@@ -58,16 +58,18 @@ func (c *chooser) aimAt(target engine.Target) {
 func (c *chooser) decision() engine.Decision {
 	d := engine.Decision{Action: c.action, Message: c.match.journal.message, Diary: c.match.journal.diary}
 	if c.action.Type == castle.Submit {
-		d.Action.Code = string(castle.CodeOf(c.code))
+		d.Action.Details = castle.WithCode(castle.CodeOf(c.code))
 	}
 	if c.action.Type == castle.Whisper && c.suspect != "" {
 		d.Signal = engine.Signal{Kind: castle.Accuses, Who: c.suspect}
 	}
+	var suspicions []castle.Suspicion
 	for _, seat := range c.choice.Record.StillIn {
 		if score, given := c.scores[seat]; given {
-			d.Suspicions = append(d.Suspicions, engine.Suspicion{Who: seat, Score: score})
+			suspicions = append(suspicions, castle.Suspicion{Who: seat, Score: score})
 		}
 	}
+	d.Details = castle.WithSuspicions(suspicions...)
 	return d
 }
 
@@ -153,9 +155,9 @@ func (c *chooser) strips() []strip {
 		return []strip{c.targets(), warning}
 	case castle.Share:
 		values := c.choice.Mission.Values()
-		s := strip{title: story.Clue(c.choice.Clue), click: func(i int) { c.action.Code = string(values[i]) }}
+		s := strip{title: story.Clue(c.choice.Clue), click: func(i int) { c.action.Details = castle.WithCode(values[i]) }}
 		for _, value := range values {
-			s.buttons = append(s.buttons, ui.Button{ID: "value." + ui.ID(value), Label: story.Sign(value), Chosen: string(value) == cmp.Or(c.action.Code, string(c.choice.Clue.Value()))})
+			s.buttons = append(s.buttons, ui.Button{ID: "value." + ui.ID(value), Label: story.Sign(value), Chosen: string(value) == cmp.Or(castle.CodeIn(c.action), string(c.choice.Clue.Value()))})
 		}
 		return []strip{s}
 	case castle.Submit:

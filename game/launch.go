@@ -25,7 +25,7 @@ func (a *app) play(s *session.Session, err error) {
 
 func (a *app) showLive(s *session.Session, dealt bool) {
 	live := s.Start()
-	a.showMatch(&matchScreen{Programme: live.Programme, live: live, dealt: dealt}, live.First)
+	a.showMatch(&matchScreen{MatchInfo: live.MatchInfo, live: live, dealt: dealt}, live.First)
 	if live.Rules.Game() == a.Match.Rules.Game() {
 		a.character = cmp.Or(live.First.Viewer, a.character)
 	}
@@ -44,7 +44,7 @@ func (a *app) start(options session.Options) {
 
 // resume goes on with a run under its own cap, once the user has seen and accepted that.
 func (a *app) resume(run record.Glance) {
-	a.confirmSpending(run.Protocol, run.Budget, func() { a.play(session.Resume(a.Match.Purse, run.Dir, &run.Budget)) })
+	a.confirmSpending(run.Protocol, run.Budget, func() { a.play(session.Resume(a.Match.Profile, run.Dir, &run.Budget)) })
 }
 
 func (a *app) replay(read func() (*session.Replay, error)) {
@@ -61,7 +61,7 @@ func (a *app) replay(read func() (*session.Replay, error)) {
 }
 
 func (a *app) showReplay(replay *session.Replay) {
-	a.showMatch(&matchScreen{Programme: replay.Programme, replay: replay}, replay.History...)
+	a.showMatch(&matchScreen{MatchInfo: replay.MatchInfo, replay: replay}, replay.History...)
 }
 
 // familiar spares building a run's district if it is the one on show.
@@ -81,7 +81,7 @@ func (a *app) spendingNote(protocol record.Protocol, budget engine.Money) string
 	if !session.HasModels(protocol) {
 		return ""
 	}
-	return locale.Fill("menu.paid", locale.Args{Text: a.Match.Purse.Both(budget)})
+	return locale.Fill("menu.paid", locale.Args{Text: a.Match.Profile.Both(budget)})
 }
 
 // confirmSpending does a deed at once if no model is seated, and else once the user agrees.

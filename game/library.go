@@ -32,7 +32,7 @@ func (l *libraryPage) show(a *app) {
 		showRun(a, r.CutTop(54), run)
 	}
 	var notes []string
-	for _, team := range games.Teams(a.Match.Rules.Game()) {
+	for _, team := range games.MustFind(a.Match.Rules.Game()).Teams {
 		won, played := l.Record(team)
 		notes = append(notes, locale.Fill(locale.Of("library", team), locale.Args{Count: won, Last: played}))
 	}
@@ -61,7 +61,7 @@ func showRun(a *app, row ui.Rect, run record.Glance) {
 		teamBadge(u, badge.CutLeft(14), run.Outcome.Winner)
 	}
 	var sides []string
-	for _, team := range games.Teams(run.Protocol.Game) {
+	for _, team := range games.MustFind(run.Protocol.Game).Teams {
 		var players []string
 		for _, entrant := range run.Protocol.Players {
 			if name := playerName(entrant.Player); entrant.Team == team && !slices.Contains(players, name) {

@@ -25,7 +25,7 @@ const (
 // matchScreen is what the screens of both games share: a match shown live to a spectator or
 // to the human in it, or as a replay.
 type matchScreen struct {
-	session.Programme
+	session.MatchInfo
 	// One of live and replay is set.
 	live   *session.Live
 	replay *session.Replay
@@ -108,14 +108,8 @@ func (m *matchScreen) justSettled() bool {
 
 // narrator words a turn of the history, through the eyes that a spectator has chosen.
 func (m *matchScreen) narrator(at int) story.Narrator {
-	update := m.playback.history[at]
-	n := story.Narrator{District: m.District, Cast: update.Cast, Standpoint: update.Standpoint}
-	if view := update.Teams[m.playback.eyes]; view != nil {
-		n.Standpoint = view.Standpoint
-	} else if update.Blind != nil && m.playback.eyes != "" {
-		n.Standpoint, n.Cast = update.Blind.Standpoint, update.Blind.Cast()
-	}
-	return n
+	view := m.playback.history[at].Through(m.playback.eyes)
+	return story.Narrator{District: m.District, Cast: view.Cast, Standpoint: view.Standpoint}
 }
 
 // finish shows what lies over everything else.
@@ -149,7 +143,7 @@ func (m *matchScreen) thinking(seat engine.SeatID) bool {
 
 // commit hands in the human's decision, and clears what was typed for it.
 func (m *matchScreen) commit(d engine.Decision) {
-	m.live.Commit(d)
+	m.live.Commit(m.playback.latest().Viewer, d)
 	m.journal.message, m.journal.diary = "", ""
 }
 

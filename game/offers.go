@@ -20,12 +20,12 @@ import (
 )
 
 // look finds out in the background what a provider offers.
-func (p *picker) look(a *app, at provider.Provider, survey func(context.Context, *roster.Desk, provider.Provider) offer.Offer) {
+func (p *picker) look(a *app, at provider.Provider, survey func(context.Context, *roster.Models, provider.Provider) offer.Offer) {
 	if p.asking[at.Name] {
 		return
 	}
 	p.asking[at.Name] = true
-	desk := a.Match.Purse.Desk
+	desk := a.Match.Profile.Models
 	a.later(func() func() {
 		found := survey(a.ctx, desk, at)
 		return func() {
@@ -150,7 +150,7 @@ func (p *picker) refreshPrices(a *app, shown provider.Provider) {
 		err := session.RefreshPrices(a.ctx, home)
 		return func() {
 			if err == nil {
-				err = a.reopenPurse()
+				err = a.reopenProfile()
 			}
 			a.report(err, locale.Text("picker.refreshed"))
 			p.look(a, shown, offer.Ask)

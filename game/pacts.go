@@ -22,10 +22,10 @@ func (p *planner) ownPact() (shadows.Pact, bool) {
 }
 
 // pactMove is the step that the human has chosen. Otherwise, taking the turn is their word that their pact stands.
-func (p *planner) pactMove() engine.PactMove {
+func (p *planner) pactMove() shadows.PactMove {
 	for _, pact := range p.view.Pacts {
 		if p.pact.Step == "" && pact.Who == p.view.Viewer && pact.State == shadows.Confirmed {
-			return engine.PactMove{Step: engine.Accept, ID: pact.ID}
+			return shadows.PactMove{Step: shadows.Accept, ID: pact.ID}
 		}
 	}
 	return p.pact
@@ -36,19 +36,19 @@ func (p *planner) showPacts(a *app, column *ui.Rect) {
 	if p.view.Spectating() || p.view.Outcome != nil {
 		return
 	}
-	u, text, steps := a.ui, "", []engine.PactStep{engine.Propose}
-	describe := func(id locale.ID, by engine.SeatID, t engine.Terms) string {
+	u, text, steps := a.ui, "", []shadows.PactStep{shadows.Propose}
+	describe := func(id locale.ID, by engine.SeatID, t shadows.PactTerms) string {
 		return locale.Fill(id, locale.Args{Who: p.view.Figure(t.Who).Name, Other: p.view.Figure(by).Name, Place: story.PlaceName(p.match.District, t.Covers), Turn: t.Until})
 	}
 	own, has := p.ownPact()
 	if has {
-		text, steps = describe(locale.Of("pact", own.State), own.By, own.Terms), []engine.PactStep{engine.Release, engine.Propose}
+		text, steps = describe(locale.Of("pact", own.State), own.By, own.PactTerms), []shadows.PactStep{shadows.Release, shadows.Propose}
 	}
 	if own.State == shadows.Proposed {
-		steps = []engine.PactStep{engine.Accept, engine.Decline}
+		steps = []shadows.PactStep{shadows.Accept, shadows.Decline}
 	}
-	if p.pact.Step == engine.Propose {
-		text = describe("pact.drafted", p.view.Viewer, p.pact.Terms)
+	if p.pact.Step == shadows.Propose {
+		text = describe("pact.drafted", p.view.Viewer, p.pact.PactTerms)
 	}
 	r := u.Panel("pacts", column.CutTop(2*ui.Margin+26+u.Height(text, column.W-2*ui.Margin, ui.Body)*1.15))
 	column.CutTop(ui.Gap)
@@ -60,18 +60,18 @@ func (p *planner) showPacts(a *app, column *ui.Rect) {
 	switch i := u.Buttons(r.CutBottom(26), buttons...); {
 	case i < 0:
 	case buttons[i].Chosen:
-		p.pact = engine.PactMove{}
-	case steps[i] == engine.Propose:
-		a.open(&proposal{p, engine.Terms{Who: p.view.Viewer, Until: p.view.Played + 6}})
+		p.pact = shadows.PactMove{}
+	case steps[i] == shadows.Propose:
+		a.open(&proposal{p, shadows.PactTerms{Who: p.view.Viewer, Until: p.view.Played + 6}})
 	default:
-		p.pact = engine.PactMove{Step: steps[i], ID: own.ID}
+		p.pact = shadows.PactMove{Step: steps[i], ID: own.ID}
 	}
 }
 
 // proposal is the form of a pact's terms. Choosing the place completes it.
 type proposal struct {
 	*planner
-	terms engine.Terms
+	terms shadows.PactTerms
 }
 
 func (p *proposal) show(a *app) {
@@ -102,7 +102,7 @@ func (p *proposal) show(a *app) {
 	}
 	if i := u.Grid(&r, 4, 30, buttons...); i >= 0 {
 		p.terms.Covers = engine.Target(places[i].ID)
-		p.pact = engine.PactMove{Step: engine.Propose, Terms: p.terms}
+		p.pact = shadows.PactMove{Step: shadows.Propose, PactTerms: p.terms}
 		a.close()
 	}
 }

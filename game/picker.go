@@ -49,7 +49,7 @@ func newPicker(a *app, seat engine.Seat, teamSize int, picked func(roster.Spec, 
 			}
 		}
 	})
-	for _, each := range options.Purse.Desk.Providers {
+	for _, each := range options.Profile.Models.Providers {
 		p.look(a, each, offer.Glance)
 	}
 	return p
@@ -58,7 +58,7 @@ func newPicker(a *app, seat engine.Seat, teamSize int, picked func(roster.Spec, 
 // newProvidersPage is the picker with no seat to fill. Its prices are for half of the cast.
 func newProvidersPage(a *app) *picker {
 	p := newPicker(a, engine.Seat{}, len(a.Match.Cast())/2, nil)
-	p.chosen = a.Match.Purse.Desk.Providers[0].Name
+	p.chosen = a.Match.Profile.Models.Providers[0].Name
 	return p
 }
 
@@ -104,7 +104,7 @@ func (p *picker) scope(wholeTeam bool) string {
 }
 
 func (p *picker) nothingIsReady(a *app) bool {
-	return !slices.ContainsFunc(a.Match.Purse.Desk.Providers, func(each provider.Provider) bool {
+	return !slices.ContainsFunc(a.Match.Profile.Models.Providers, func(each provider.Provider) bool {
 		o, known := p.offers[each.Name]
 		return !known || o.State.Usable()
 	})
@@ -119,7 +119,7 @@ func showWhatToGet(u *ui.UI, r ui.Rect) {
 
 func (p *picker) showProviders(a *app, r ui.Rect) {
 	const rowHeight = 38
-	u, providers := a.ui, a.Match.Purse.Desk.Providers
+	u, providers := a.ui, a.Match.Profile.Models.Providers
 	if p.picked != nil && p.showTab(u, r.CutTop(rowHeight), "", locale.Text("picker.bots"), locale.Text("picker.free"), true) {
 		p.chosen = ""
 	}
@@ -201,7 +201,7 @@ func (p *picker) pick(a *app, player string) {
 		err = errors.New(locale.Text("picker.no_human"))
 	}
 	if err == nil && spec.Kind == roster.Model {
-		_, err = a.Match.Purse.Desk.Providers.Find(spec.Provider)
+		_, err = a.Match.Profile.Models.Providers.Find(spec.Provider)
 	}
 	a.report(err, "")
 	if err == nil {

@@ -24,7 +24,7 @@ type planner struct {
 	choice *shadows.Choice
 
 	action engine.Action
-	pact   engine.PactMove
+	pact   shadows.PactMove
 	// aiming is the action that a click on a place completes, other than a move.
 	aiming    engine.ActionType
 	reporting bool
@@ -59,7 +59,7 @@ func (p *planner) follow(m *pursuitScreen, view *shadows.View) {
 }
 
 func (p *planner) commit() {
-	decision := engine.Decision{Action: p.action, Message: p.match.journal.message, Diary: p.match.journal.diary, Pact: p.pactMove()}
+	decision := engine.Decision{Action: p.action, Message: p.match.journal.message, Diary: p.match.journal.diary, Details: p.pactMove().Encode()}
 	if decision.Message == p.orderWords {
 		decision.Signal = p.order
 	}
@@ -110,7 +110,7 @@ func (p *planner) touch(option shadows.Option, hovered, clicked bool) {
 	if clicked && p.ordering != "" {
 		p.giveOrder(option.Action.Target)
 	} else if clicked {
-		option.Action.Sprint = p.action.Sprint && p.aiming == ""
+		option.Action.Details = shadows.SprintIf(shadows.Sprints(p.action) && p.aiming == "")
 		p.action, p.aiming = option.Action, ""
 	}
 }
@@ -146,7 +146,7 @@ func (p *planner) ignoreRestingPointer(u *ui.UI) {
 // considered is the walk under the pointer, or else the one that the plan leads
 // to. Its target is empty if there is none.
 func (p *planner) considered() engine.Action {
-	move := engine.Action{Type: shadows.Move, Sprint: p.action.Sprint}
+	move := engine.Action{Type: shadows.Move, Details: shadows.SprintIf(shadows.Sprints(p.action))}
 	switch {
 	case p.hovered != "" && p.aiming == "" && p.ordering == "":
 		move.Target = p.hovered

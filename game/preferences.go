@@ -29,14 +29,14 @@ func (a *app) save(change func(*settings.Settings)) error {
 	if err := settings.Change(a.Match.Home, change); err != nil {
 		return err
 	}
-	return a.reopenPurse()
+	return a.reopenProfile()
 }
 
-// reopenPurse reads the settings and the prices again.
-func (a *app) reopenPurse() error {
-	purse, err := session.OpenPurse(a.Match.Home)
+// reopenProfile reads the settings and the prices again.
+func (a *app) reopenProfile() error {
+	profile, err := session.OpenProfile(a.Match.Home)
 	if err == nil {
-		a.Match.Purse, a.again.Purse = purse, purse
+		a.Match.Profile, a.again.Profile = profile, profile
 	}
 	return err
 }
@@ -55,14 +55,14 @@ type settingsPage struct {
 }
 
 func newSettingsPage(a *app) *settingsPage {
-	purse := a.Match.Purse
-	s := &settingsPage{matchCap: purse.MatchCap.Money().Number(), campaignCap: purse.CampaignCap.Money().Number()}
+	profile := a.Match.Profile
+	s := &settingsPage{matchCap: profile.MatchCap.Money().Number(), campaignCap: profile.CampaignCap.Money().Number()}
 	s.readLedger(a)
 	return s
 }
 
 func (s *settingsPage) readLedger(a *app) {
-	book := a.Match.Purse.Ledger
+	book := a.Match.Profile.Ledger
 	a.later(func() func() {
 		accounts, err := book.Accounts()
 		return func() {
@@ -113,7 +113,7 @@ func (s *settingsPage) showMoney(a *app, r ui.Rect) {
 	if u.Button(labelled(u, &r, "settings.models"), ui.Button{ID: "providers", Label: locale.Text("settings.providers")}) {
 		a.open(newProvidersPage(a))
 	}
-	if live := a.Match.Purse.LiveResearch; choose(u, labelled(u, &r, "settings.research"), "research", &live, func(live bool) string {
+	if live := a.Match.Profile.LiveResearch; choose(u, labelled(u, &r, "settings.research"), "research", &live, func(live bool) string {
 		return locale.Text(map[bool]locale.ID{true: "settings.wikipedia", false: "settings.plaques"}[live])
 	}, false, true) {
 		a.complain(a.save(func(s *settings.Settings) { s.LiveResearch = live }))
@@ -128,8 +128,8 @@ func (s *settingsPage) showMoney(a *app, r ui.Rect) {
 }
 
 func (s *settingsPage) showSpending(a *app, r ui.Rect) {
-	u, purse := a.ui, a.Match.Purse
-	u.Text(labelled(u, &r, "settings.used"), purse.Both(s.accounts.Used()), ui.Body)
+	u, profile := a.ui, a.Match.Profile
+	u.Text(labelled(u, &r, "settings.used"), profile.Both(s.accounts.Used()), ui.Body)
 	unsettled := s.accounts.Unsettled()
 	if unsettled == 0 {
 		return
@@ -137,11 +137,11 @@ func (s *settingsPage) showSpending(a *app, r ui.Rect) {
 	row := labelled(u, &r, "settings.unsettled")
 	if u.Button(row.CutRight(120), ui.Button{ID: "release", Label: locale.Text("settings.release")}) {
 		a.open(confirmation{locale.Fill("settings.release_question", locale.Args{Text: unsettled.String()}), func() {
-			a.complain(purse.Ledger.Release())
+			a.complain(profile.Ledger.Release())
 			s.readLedger(a)
 		}})
 	}
-	u.Text(row, purse.Both(unsettled), ui.Body)
+	u.Text(row, profile.Both(unsettled), ui.Body)
 }
 
 func (s *settingsPage) saveCaps(a *app) error {

@@ -30,7 +30,7 @@ func newPursuitScreen(m *matchScreen) *pursuitScreen {
 
 // view is a turn of the history, through the eyes that a spectator has chosen.
 func (m *pursuitScreen) view(at int) *shadows.View {
-	return cmp.Or(m.playback.history[at].Teams[m.playback.eyes], m.playback.history[at].View)
+	return m.playback.history[at].Through(m.playback.eyes).Own.(*shadows.View)
 }
 
 func (m *pursuitScreen) settled() *shadows.View { return m.view(m.playback.shown()) }
@@ -127,7 +127,7 @@ func (m *pursuitScreen) moment(a *app) streets.Moment {
 }
 
 func markDrama(u *ui.UI, spot ui.Rect, update session.Update) bool {
-	switch streets.HighlightOf(update.View).Drama {
+	switch streets.HighlightOf(update.Own.(*shadows.View)).Drama {
 	case streets.Arrest:
 		teamBadge(u, spot, shadows.Detectives)
 	case streets.Delivery:

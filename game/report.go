@@ -23,7 +23,7 @@ func (q *query) show(a *app) {
 	a.ui.Paragraph(&r, locale.Text("report.query_help"), ui.Small)
 	a.ui.Field(r.CutTop(46).Inset(0, 7), ui.Field{ID: "query", Limit: 200}, &q.words)
 	if a.ui.Button(r.CutBottom(34), ui.Button{ID: "search", Label: locale.Text("action.research"), Primary: true}) {
-		q.action.Query = q.words
+		q.action.Details = shadows.ActionDetails{Query: q.words}.Encode()
 		a.close()
 	}
 }
@@ -61,7 +61,7 @@ func (p *planner) showReport(u *ui.UI) {
 			line = line.Inset(ui.Gap, padding/2)
 			if u.Paragraph(&line, sentence, ui.Body); touch.Clicked {
 				p.action, p.reporting = option.Action, false
-				p.action.Source, p.action.Claim, p.action.Quote = result.Source, sentence, sentence
+				p.action.Details = shadows.ActionDetails{Source: result.Source, Claim: sentence, Quote: sentence}.Encode()
 			}
 		}
 	}

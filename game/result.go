@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"stiny/engine/castle"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine/games"
@@ -42,8 +44,8 @@ func (m *matchScreen) showResult(a *app) {
 	r := dialog(u, 940, 560)
 	m.offerWaysOut(a, r.CutBottom(38), update)
 	r.CutBottom(ui.Margin)
-	if update.Castle != nil {
-		showRoles(a, r.CutRight(340), update.Castle, ending.Summary.Players)
+	if view, inCastle := update.Own.(*castle.View); inCastle {
+		showRoles(a, r.CutRight(340), view, ending.Summary.Players)
 	} else {
 		m.result.showRoutes(u, r.CutRight(r.H-24), update.Cast)
 	}
@@ -56,7 +58,7 @@ func (m *matchScreen) showResult(a *app) {
 	u.Paragraph(&r, text, ui.Body)
 	details := locale.Fill("ending.seed", locale.Args{Text: strconv.FormatUint(uint64(ending.Summary.Seed), 10)}) + "\n" + locale.Fill("ending.saved", locale.Args{Text: ending.Summary.Run})
 	if cost := ending.Summary.Cost; cost > 0 {
-		details += "\n" + locale.Fill("hud.cost", locale.Args{Text: a.Match.Purse.Both(cost)})
+		details += "\n" + locale.Fill("hud.cost", locale.Args{Text: a.Match.Profile.Both(cost)})
 	}
 	foot := r.CutBottom(u.Height(details, r.W, ui.Small))
 	u.Paragraph(&foot, details, ui.Small)
@@ -67,7 +69,7 @@ func (m *matchScreen) showResult(a *app) {
 		showLines(u, "turning_points", r, m.result.turningPoints)
 		return
 	}
-	teams, measures := games.Teams(ending.Summary.Game), ending.Summary.Measures
+	teams, measures := games.MustFind(ending.Summary.Game).Teams, ending.Summary.Measures
 	head := story.Row{Values: []string{locale.Text(locale.Of("team", teams[0])), locale.Text(locale.Of("team", teams[1]))}}
 	showTable(u, "measured", r, append([]story.Row{head}, story.Table(measures[teams[0]], measures[teams[1]])...))
 }

@@ -3,6 +3,8 @@ package game
 import (
 	"image"
 
+	"stiny/engine/shadows"
+
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/game/chart"
@@ -22,7 +24,7 @@ func routesOf(d *district.District, history []session.Update) *image.RGBA {
 		aside := district.Length(2*i-5) * 3 * district.Metre / 2
 		shift := func(p *district.Point) district.Point { return district.Point{X: p.X + aside, Y: p.Y + aside} }
 		for _, update := range history {
-			track := update.View.Figures[i].Track
+			track := update.Own.(*shadows.View).Figures[i].Track
 			for tick := 1; tick < len(track) && track[tick] != nil; tick++ {
 				strokes = append(strokes, [2]district.Point{shift(track[tick-1]), shift(track[tick])})
 			}

@@ -66,15 +66,15 @@ func (s *setup) changed(a *app) {
 			if revision != s.revision {
 				return
 			}
-			s.estimated, s.problem, s.note = revision, err, describeEstimate(estimate, options.Purse)
+			s.estimated, s.problem, s.note = revision, err, describeEstimate(estimate, options.Profile)
 		}
 	})
 }
 
-func describeEstimate(e session.Estimate, purse *session.Purse) string {
+func describeEstimate(e session.Estimate, profile *session.Profile) string {
 	note := locale.Text("setup.free")
 	if e.Longest > 0 {
-		note = locale.Fill("setup.estimate", locale.Args{Text: purse.Both(e.Likely), Other: purse.Both(min(e.Cap, e.Left))})
+		note = locale.Fill("setup.estimate", locale.Args{Text: profile.Both(e.Likely), Other: profile.Both(min(e.Cap, e.Left))})
 	}
 	if e.Calls > 0 {
 		note += " " + locale.Fill("setup.calls", locale.Args{Count: e.Calls})

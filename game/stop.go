@@ -15,7 +15,7 @@ func (m *matchScreen) showStop(a *app, ending *session.Ending, view *session.Upd
 	const width, inside = 560, 560 - 52
 	u, reason := a.ui, ending.Summary.Reason
 	why, note, onward := ending.Err.Error(), "", locale.Text("ending.retry")
-	raise, overCap := a.Match.Purse.Raise(), reason == engine.OverBudget || reason == engine.OverCampaign
+	raise, overCap := a.Match.Profile.Raise(), reason == engine.OverBudget || reason == engine.OverCampaign
 	if overCap {
 		onward = locale.Fill("ending.raise", locale.Args{Text: raise.String()})
 		// The amounts would tell a human what the opponents have spent.
@@ -24,7 +24,7 @@ func (m *matchScreen) showStop(a *app, ending *session.Ending, view *session.Upd
 		}
 	}
 	// By night, a model's name could be a traitor's.
-	if hall := view.Castle; !overCap && hall != nil && hall.Team == castle.Faithful && hall.Phase == castle.Conclave {
+	if hall, inCastle := view.Own.(*castle.View); !overCap && inCastle && hall.Team == castle.Faithful && hall.Phase == castle.Conclave {
 		why = locale.Text("ending.player_failed")
 	}
 	if ending.Summary.Run != "" {
@@ -51,12 +51,12 @@ func (m *matchScreen) showStop(a *app, ending *session.Ending, view *session.Upd
 // goOn raises the cap that stopped a match, if one did, and resumes it.
 func (a *app) goOn(stopped record.Summary) {
 	if stopped.Reason == engine.OverCampaign {
-		raised := settings.Dollars(a.Match.Purse.NextCampaignCap().Dollars())
+		raised := settings.Dollars(a.Match.Profile.NextCampaignCap().Dollars())
 		if err := a.save(func(s *settings.Settings) { s.CampaignCap = raised }); err != nil {
 			a.report(err, "")
 			return
 		}
 	}
-	budget := a.Match.Purse.NextBudget(stopped)
-	a.play(session.Resume(a.Match.Purse, stopped.Run, &budget))
+	budget := a.Match.Profile.NextBudget(stopped)
+	a.play(session.Resume(a.Match.Profile, stopped.Run, &budget))
 }

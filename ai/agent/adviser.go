@@ -4,65 +4,72 @@ import (
 	"stiny/ai/llm"
 	"stiny/ai/memory"
 	"stiny/engine"
-	"stiny/engine/castle"
-	"stiny/engine/shadows"
 )
 
-// adviser is what a mind knows of one game, applied to one observation.
-type adviser interface {
-	brief() brief
-	// followPlan returns a routine step, or else why the plan has stopped, if there was one.
-	followPlan() (engine.Decision, *waking)
-	// understand turns a reply's words into the game's.
-	understand(engine.Decision) engine.Decision
-	// replyFields are those that follow the action.
-	replyFields() []llm.Property
+// Prompts is one revision of how a game is put to a model. Its system message, its observations and
+// its schema belong together.
+type Prompts interface {
+	// Instructions returns a seat's system message. Every number in it comes from the rules in force.
+	Instructions(rules engine.Rules, seat engine.Seat, language engine.Language, mind Mind) (string, error)
+	// Adviser applies what a mind knows of the game to one observation.
+	Adviser(o engine.Observation, mind Mind) Adviser
+	// ReadDetails finds the game's own parts of a reply. With an error, the reply is unreadable.
+	ReadDetails(Extras) (action, decision engine.Details, err error)
 }
 
-func adviserOf(o engine.Observation, mind Mind) adviser {
-	if s, is := o.Situation.(castle.Situation); is {
-		return intrigue{s, o, mind}
-	}
-	return pursuit{o.Situation.(shadows.Situation), o, mind}
+// Adviser is what a mind knows of one game, applied to one observation.
+type Adviser interface {
+	// Brief says what goes in the prompt.
+	Brief() Brief
+	// FollowPlan returns the next step of a routine, or else why the plan has stopped, if there was one.
+	FollowPlan() (engine.Decision, *PlanStop)
+	// Understand turns a reply's words into the game's, and drops what this mind may not do.
+	Understand(engine.Decision) engine.Decision
+	// ReplyFields are those that follow the action in the schema.
+	ReplyFields() []llm.Property
 }
 
-// brief is what goes in a prompt.
-type brief struct {
-	// opening and closing are fields before and after the memories.
-	opening, closing []field
-	windows          []window
-	// recall has no count for a mind that does without.
-	recall memory.Query
-	// terse flattens memories, and cuts a diary entry after so many characters. It is 0 for the basic layout.
-	terse int
-	// grouped lists each legal verb once, with its targets.
-	grouped bool
-	// ceiling bounds both messages together, in tokens. It is 0 for none.
-	ceiling int
+// Brief is what goes in a prompt.
+type Brief struct {
+	// Opening and Closing are the fields before and after the memories.
+	Opening, Closing []Fields
+	Windows          []Window
+	// Recall has no count for a mind that does without.
+	Recall memory.Query
+	// Terse flattens memories, and cuts a diary entry after so many characters. It is 0 for the basic layout.
+	Terse int
+	// Abridge, if set, shortens a fact for the terse layout.
+	Abridge func(engine.Fact) engine.Fact
+	// Grouped lists each legal verb once, with its targets.
+	Grouped bool
+	// Ceiling bounds both messages together, in [Tokens]. It is 0 for none.
+	Ceiling int
+
 	// limit is another such bound, which is the player's or the model's own and counts a prompt file whole.
 	limit int
 }
 
-// window is the last so many memories of some sources. Each source has a field of its
-// own, so that nobody's words can pass for a result.
-type window struct {
-	count   int
-	shelves []shelf
+// Window is the last so many memories of some sources.
+type Window struct {
+	Count   int
+	Shelves []Shelf
 }
 
-type shelf struct {
-	name   string
-	source engine.Source
+// Shelf is the key in a prompt that holds the memories of one source. Each source has its own, so
+// that nobody's words can pass for a result.
+type Shelf struct {
+	Name   string
+	Source engine.Source
 }
 
-// waking tells a model why its plan has stopped.
-type waking struct {
+// PlanStop tells a model why its plan has stopped.
+type PlanStop struct {
 	Plan   engine.Plan   `json:"plan"`
 	Reason engine.Reason `json:"because"`
 }
 
-// prodding is why a model is being asked, beyond its being its turn.
-type prodding struct {
-	Woken *waking       `json:"plan_stopped,omitempty"`
-	Doubt *engine.Doubt `json:"second_thought,omitempty"`
+// occasion is why a model is being asked, beyond its being its turn.
+type occasion struct {
+	PlanStop *PlanStop     `json:"plan_stopped,omitempty"`
+	Doubt    *engine.Doubt `json:"second_thought,omitempty"`
 }

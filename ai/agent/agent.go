@@ -30,7 +30,9 @@ type Journal interface {
 // observation, so a resumed match goes on as an unbroken one.
 type Agent struct {
 	Model Asker
-	Mind  Mind
+	// Prompts are the game's, in the revision that Instructions belong to.
+	Prompts Prompts
+	Mind    Mind
 	// Context takes the place of the game's ceiling on a prompt, in [Tokens], unless it is 0.
 	Context int
 	// Instructions is the system message.
@@ -41,12 +43,12 @@ type Agent struct {
 
 // Decide takes the next step of a plan, or else asks the model, at most twice.
 func (a *Agent) Decide(ctx context.Context, o engine.Observation) (engine.Answer, error) {
-	advice := adviserOf(o, a.Mind)
-	step, stopped := advice.followPlan()
+	advice := a.Prompts.Adviser(o, a.Mind)
+	step, stopped := advice.FollowPlan()
 	if step.Thought.Routine {
 		return engine.Answer{Decision: step}, nil
 	}
-	first, err := a.firstThought(ctx, question{agent: a, o: o, advice: advice, prod: prodding{Woken: stopped}})
+	first, err := a.firstThought(ctx, question{agent: a, o: o, advice: advice, prod: occasion{PlanStop: stopped}})
 	if err != nil {
 		return first, err
 	}
@@ -59,7 +61,7 @@ func (a *Agent) Decide(ctx context.Context, o engine.Observation) (engine.Answer
 			return first, err
 		}
 	}
-	second, err := question{agent: a, o: o, advice: advice, prod: prodding{Woken: stopped, Doubt: doubt}}.ask(ctx)
+	second, err := question{agent: a, o: o, advice: advice, prod: occasion{PlanStop: stopped, Doubt: doubt}}.ask(ctx)
 	second.Calls = append(first.Calls, second.Calls...)
 	second.Decision.Thought.Doubt = doubt
 	return second, err
@@ -95,8 +97,8 @@ func (a *Agent) doubt(o engine.Observation, d engine.Decision) *engine.Doubt {
 
 // Prompt returns the user message that would be sent first for an observation.
 func (a *Agent) Prompt(o engine.Observation) string {
-	advice := adviserOf(o, a.Mind)
-	_, stopped := advice.followPlan()
-	prompt, _ := question{agent: a, o: o, advice: advice, prod: prodding{Woken: stopped}}.compose(0)
+	advice := a.Prompts.Adviser(o, a.Mind)
+	_, stopped := advice.FollowPlan()
+	prompt, _ := question{agent: a, o: o, advice: advice, prod: occasion{PlanStop: stopped}}.compose(0)
 	return prompt
 }

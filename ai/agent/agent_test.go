@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"stiny/ai/agent"
+	"stiny/ai/shadows/adviser"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -20,7 +21,7 @@ import (
 
 func TestRepliesAreReadButNeverGuessed(t *testing.T) {
 	const good = `{"action": {"type": "move", "target": "east", "sprint": true}, "message": "Go {now}", "diary": "d"}`
-	read := engine.Decision{Action: engine.Action{Type: "move", Target: "east", Sprint: true}, Message: "Go {now}", Diary: "d"}
+	read := engine.Decision{Action: engine.Action{Type: "move", Target: "east", Details: shadows.Sprinting}, Message: "Go {now}", Diary: "d"}
 	unreadable := engine.Decision{Unusable: engine.Unreadable}
 	for text, want := range map[string]engine.Decision{
 		good:                                 read,
@@ -42,7 +43,7 @@ func TestRepliesAreReadButNeverGuessed(t *testing.T) {
 		`{"action":{"type":"wait},"diary":""}`:                    unreadable,
 		good + strings.Repeat(" ", 1<<20):                         unreadable,
 	} {
-		if got := agent.ReadReply(text).Decision; !reflect.DeepEqual(got, want) {
+		if got := agent.ReadReply(text, adviser.Prompts{}).Decision; !reflect.DeepEqual(got, want) {
 			t.Errorf("%.80q: got %+v", text, got)
 		}
 	}
@@ -59,13 +60,15 @@ func TestRepliesAsModelsReallyWriteThemMeanTheSameAsCleanOnes(t *testing.T) {
 		`{"action": {"type": "wait"}, "pact": {"step": "Accept", "id": "1"}}`:                                                                                            `{"action": {"type": "wait"}, "pact": {"step": "accept", "id": 1}}`,
 		`{"action": {"type": "wait"}, "plan": {"type": "Fetch", "target": "ales"}}`:                                                                                      `{"action": {"type": "wait"}, "plan": {"type": "fetch", "targets": ["ales"]}}`,
 	} {
-		var want struct {
-			engine.Decision
-			Plan engine.Plan
-		}
+		var want engine.Decision
 		testenv.Must(0, json.Unmarshal([]byte(clean), &want))
-		if want.Thought.Plan = want.Plan; !reflect.DeepEqual(agent.ReadReply(loose).Decision, want.Decision) {
-			t.Errorf("%s: got %+v", loose, agent.ReadReply(loose).Decision)
+		// A decision has its plan among its thoughts.
+		if plan := engine.DecodeDetails[struct{ Plan engine.Plan }](want.Details).Plan; plan.Type != "" {
+			want.Thought.Plan = plan
+			want.Details = ""
+		}
+		if got := agent.ReadReply(loose, gameOf(loose)).Decision; !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v", loose, got)
 		}
 	}
 }
@@ -91,7 +94,7 @@ func TestThePromptKeepsKindsOfKnowledgeApartWithinTheirWindows(t *testing.T) {
 		Diary    memories        `json:"your_diary"`
 		Legal    []engine.Action `json:"legal_actions"`
 	}
-	if err := json.Unmarshal([]byte((&agent.Agent{Mind: agent.Basic}).Prompt(g.Observe("ada"))), &prompt); err != nil {
+	if err := json.Unmarshal([]byte((&agent.Agent{Prompts: adviser.Prompts{}, Mind: agent.Basic}).Prompt(g.Observe("ada"))), &prompt); err != nil {
 		t.Fatal(err)
 	}
 	if len(prompt.Results) != 8 || len(prompt.Diary) != 6 || len(prompt.Messages) != 12 {
@@ -114,7 +117,7 @@ func TestInstructionsFollowTheRulesInForce(t *testing.T) {
 	rules := shadows.Classic()
 	rules.Walk, rules.Turns = 77*district.Metre, 41
 	for _, seat := range shadows.Cast(false) {
-		text := testenv.Must(agent.Instructions(rules, seat, engine.English, agent.Full))
+		text := testenv.Must((adviser.Prompts{}).Instructions(rules, seat, engine.English, agent.Full))
 		if !strings.Contains(text, "77 m") || !strings.Contains(text, "turn 41") || strings.Contains(text, "130") ||
 			strings.Contains(text, "- take:") != (seat.Team == shadows.Shadows) || strings.Contains(text, "- close_exit:") == (seat.Team == shadows.Shadows) {
 			t.Errorf("%s is told:\n%s", seat.ID, text)
@@ -128,7 +131,7 @@ func TestCzechInstructionsStateTheSameNumbersAndActions(t *testing.T) {
 	}
 	for _, rules := range []shadows.Rules{shadows.Classic(), shadows.Night()} {
 		for _, seat := range shadows.Cast(false) {
-			english, czech := testenv.Must(agent.Instructions(rules, seat, engine.English, agent.Full)), testenv.Must(agent.Instructions(rules, seat, engine.Czech, agent.Full))
+			english, czech := testenv.Must((adviser.Prompts{}).Instructions(rules, seat, engine.English, agent.Full)), testenv.Must((adviser.Prompts{}).Instructions(rules, seat, engine.Czech, agent.Full))
 			if !slices.Equal(slices.Compact(facts(english)), slices.Compact(facts(czech))) || !strings.Contains(czech, "ř") {
 				t.Fatalf("%s, %s: %q, but %q", rules.Name, seat.ID, facts(english), facts(czech))
 			}
@@ -142,7 +145,7 @@ func TestASchemaOffersJustTheLegalActions(t *testing.T) {
 		for ; g.Outcome() == nil; g.Resolve(shadowstest.RandomDecisions(g, dice)) {
 			for _, seat := range g.Actors() {
 				o, offered, legal := g.Observe(seat), map[string]bool{}, map[string]bool{}
-				for _, choice := range agent.Schema(o, agent.Full).Properties[0].Schema.AnyOf {
+				for _, choice := range (&agent.Agent{Prompts: adviser.Prompts{}, Mind: agent.Full}).Schema(o).Properties[0].Schema.AnyOf {
 					targets := []string{""}
 					if slices.Contains(choice.Required, "target") {
 						targets = choice.Properties[1].Schema.Enum

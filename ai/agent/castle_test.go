@@ -8,7 +8,8 @@ import (
 	"testing"
 
 	"stiny/ai/agent"
-	"stiny/ai/guest"
+	castleadviser "stiny/ai/castle/adviser"
+	"stiny/ai/castle/bots"
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/engine/castle/castletest"
@@ -18,7 +19,7 @@ import (
 // shownInCastle is every byte that a guest is given, and all that a second thought or a bot could make of it.
 func shownInCastle(t *testing.T, g *castle.Game, seat engine.SeatID) string {
 	o := g.Observe(seat)
-	all := []any{o, g.View(seat), (&agent.Agent{Mind: agent.Basic}).Prompt(o), (&agent.Agent{Mind: agent.Full}).Prompt(o), agent.Schema(o, agent.Full)}
+	all := []any{o, g.View(seat), (&agent.Agent{Prompts: castleadviser.Prompts{}, Mind: agent.Basic}).Prompt(o), (&agent.Agent{Prompts: castleadviser.Prompts{}, Mind: agent.Full}).Prompt(o), (&agent.Agent{Prompts: castleadviser.Prompts{}, Mind: agent.Full}).Schema(o)}
 	for _, other := range castle.Guests {
 		for _, kind := range castle.BeliefKinds {
 			known, disproved := o.Situation.Disprove(engine.Belief{Kind: kind, Who: other.ID, Target: "domi"})
@@ -27,7 +28,7 @@ func shownInCastle(t *testing.T, g *castle.Game, seat engine.SeatID) string {
 		all = append(all, g.Judge(seat, engine.Decision{Action: engine.Action{Type: castle.Murder, Target: engine.Target(other.ID)}}))
 	}
 	if len(o.Legal) > 0 {
-		all = append(all, testenv.Must(guest.Bot{}.Decide(t.Context(), o)))
+		all = append(all, testenv.Must(bots.Bot{}.Decide(t.Context(), o)))
 	}
 	return string(testenv.Must(json.Marshal(all)))
 }
@@ -127,8 +128,8 @@ func TestTheCastlesPromptsKeepToTheirWindowsAndCeiling(t *testing.T) {
 			}
 			for _, mind := range []agent.Mind{agent.Basic, agent.Full} {
 				seat := g.Person(g.Actors()[0]).Seat
-				a := agent.Agent{Mind: mind, Instructions: testenv.Must(agent.Instructions(g.Rules, seat, engine.Czech, mind))}
-				if text := a.Prompt(g.Observe(seat.ID)); json.Unmarshal([]byte(text), &last) != nil || agent.Tokens(len(a.Instructions)+len(text)) > agent.CastleCeiling {
+				a := agent.Agent{Prompts: castleadviser.Prompts{}, Mind: mind, Instructions: testenv.Must((castleadviser.Prompts{}).Instructions(g.Rules, seat, engine.Czech, mind))}
+				if text := a.Prompt(g.Observe(seat.ID)); json.Unmarshal([]byte(text), &last) != nil || agent.Tokens(len(a.Instructions)+len(text)) > castleadviser.Ceiling {
 					t.Fatalf("%d bytes: %s", len(text), text)
 				}
 			}

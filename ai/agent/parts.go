@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"maps"
 	"math"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -18,31 +16,48 @@ import (
 type reply struct {
 	parts
 	Action once[replyAction]
+	extras engine.Details
+}
+
+func (r *reply) UnmarshalJSON(data []byte) error {
+	// fields lacks this method, so decoding it does not come back here.
+	type fields reply
+	err := json.Unmarshal(data, (*fields)(r))
+	if err != nil {
+		return err
+	}
+	r.extras, err = engine.DetailsIn(data, sharedKeys...)
+	return err
 }
 
 type replyAction struct {
-	Type, Target once[word]
+	Type, Target once[Word]
 	parts
+	extras engine.Details
 	// listed says that the action was the only one in a list.
 	listed bool
 }
 
 func (a *replyAction) UnmarshalJSON(data []byte) error {
+	if data[0] == '[' {
+		var list []json.RawMessage
+		if err := json.Unmarshal(data, &list); err != nil {
+			return err
+		}
+		if len(list) != 1 {
+			return errors.New("a list must hold exactly one action")
+		}
+		data = list[0]
+		a.listed = true
+	}
 	// fields lacks this method, so decoding it does not come back here.
 	type fields replyAction
-	if data[0] != '[' {
-		return json.Unmarshal(data, (*fields)(a))
-	}
-	var list []fields
-	if err := json.Unmarshal(data, &list); err != nil {
+	err := json.Unmarshal(data, (*fields)(a))
+	if err != nil {
 		return err
 	}
-	if len(list) != 1 {
-		return errors.New("a list must hold exactly one action")
-	}
-	*a = replyAction(list[0])
-	a.listed = true
-	return nil
+	a.extras, err = engine.DetailsIn(data, sharedKeys...)
+	return err
 }
 
 // once refuses a key that is given again with another value. To let the last one win would be a guess.
@@ -65,24 +80,26 @@ func (o *once[T]) UnmarshalJSON(data []byte) error {
 
 // parts has its lists and objects raw, so that one of another shape costs only itself.
 type parts struct {
-	Sprint                                            bool
-	Query, Claim, Source, Quote, Code, Message, Diary word
-	Facts, Plan, Pact, Suspicions                     json.RawMessage
+	Message, Diary Word
+	Facts, Plan    json.RawMessage
 }
 
-// word is a string, a number, or a list of those, which is joined by spaces.
-type word string
+// sharedKeys are those that mean the same in every game. Any other is among a reply's [Extras].
+var sharedKeys = []string{"action", "type", "target", "message", "diary", "facts", "plan"}
 
-func (w *word) UnmarshalJSON(data []byte) (err error) {
+// Word is a string, a number, or a list of those, which is joined by spaces.
+type Word string
+
+func (w *Word) UnmarshalJSON(data []byte) (err error) {
 	switch data[0] {
 	case '[':
-		var words []word
+		var words []Word
 		err = json.Unmarshal(data, &words)
 		texts := make([]string, len(words))
 		for i, each := range words {
 			texts[i] = string(each)
 		}
-		*w = word(strings.Join(texts, " "))
+		*w = Word(strings.Join(texts, " "))
 	case '"', 'n':
 		err = json.Unmarshal(data, (*string)(w))
 	default:
@@ -91,16 +108,17 @@ func (w *word) UnmarshalJSON(data []byte) (err error) {
 	return err
 }
 
-// keyword is one of the game's own words, in whatever case.
-func (w word) keyword() string { return strings.ToLower(w.name()) }
+// Keyword is one of the game's own words, in whatever case.
+func (w Word) Keyword() string { return strings.ToLower(w.Name()) }
 
-func (w word) name() string {
+// Name is a word that stands for a person or a place, cut to a length that any id has.
+func (w Word) Name() string {
 	const longest = 40
 	return engine.Clip(string(w), longest)
 }
 
-// whole is false for what is no number.
-func (w word) whole() (int, bool) {
+// Whole is false for what is no number.
+func (w Word) Whole() (int, bool) {
 	const largest = 1e6
 	n, err := strconv.ParseFloat(strings.Trim(string(w), "% "), 64)
 	if err != nil || !(math.Abs(n) <= largest) {
@@ -109,97 +127,48 @@ func (w word) whole() (int, bool) {
 	return int(math.Round(n)), true
 }
 
-func (r reply) decision() engine.Decision {
+// decision also has the game read its own parts.
+func (r reply) decision(game Prompts) (engine.Decision, error) {
 	action := r.Action.value
-	in, out := action.parts, r.parts
-	text := func(first, second word) string { return string(cmp.Or(first, second)) }
-	raw := func(first, second json.RawMessage) json.RawMessage {
-		if first == nil {
-			return second
-		}
-		return first
-	}
+	inside, beside := action.parts, r.parts
+	actionDetails, decisionDetails, err := game.ReadDetails(Extras{inside: action.extras, beside: r.extras})
 	return engine.Decision{
 		Action: engine.Action{
-			Type:   engine.ActionType(action.Type.value.keyword()),
-			Target: engine.Target(strings.TrimSpace(string(action.Target.value))),
-			Sprint: in.Sprint || out.Sprint,
-			Query:  text(in.Query, out.Query),
-			Claim:  text(in.Claim, out.Claim),
-			Source: engine.Target(text(in.Source, out.Source)),
-			Quote:  text(in.Quote, out.Quote),
-			Code:   text(in.Code, out.Code),
+			Type:    engine.ActionType(action.Type.value.Keyword()),
+			Target:  engine.Target(strings.TrimSpace(string(action.Target.value))),
+			Details: actionDetails,
 		},
-		Message:    text(out.Message, in.Message),
-		Diary:      text(out.Diary, in.Diary),
-		Facts:      factsIn(raw(out.Facts, in.Facts)),
-		Pact:       pactIn(raw(out.Pact, in.Pact)),
-		Suspicions: suspicionsIn(raw(out.Suspicions, in.Suspicions)),
-		Thought:    engine.Thought{Plan: planOf(raw(out.Plan, in.Plan))},
-	}
+		Message: string(cmp.Or(beside.Message, inside.Message)),
+		Diary:   string(cmp.Or(beside.Diary, inside.Diary)),
+		Details: decisionDetails,
+		Facts:   factsIn(FirstGiven(beside.Facts, inside.Facts)),
+		Thought: engine.Thought{Plan: planOf(FirstGiven(beside.Plan, inside.Plan))},
+	}, err
 }
 
 func factsIn(raw json.RawMessage) (facts []engine.Belief) {
 	const most = 12
-	stated := optional[[]struct{ Kind, Who, Target word }](raw)
+	stated := Optional[[]struct{ Kind, Who, Target Word }](raw)
 	for _, f := range stated[:min(len(stated), most)] {
-		facts = append(facts, engine.Belief{Kind: engine.SignalKind(f.Kind.keyword()), Who: engine.SeatID(f.Who.name()), Target: engine.Target(f.Target.name())})
+		facts = append(facts, engine.Belief{Kind: engine.SignalKind(f.Kind.Keyword()), Who: engine.SeatID(f.Who.Name()), Target: engine.Target(f.Target.Name())})
 	}
 	return facts
 }
 
-func pactIn(raw json.RawMessage) engine.PactMove {
-	p := optional[struct {
-		Step, ID, Who, Covers word
-		Until                 word `json:"until_turn"`
-		IfArrested            word `json:"if_arrested"`
-	}](raw)
-	if step := p.Step.keyword(); step == "" || step == none {
-		return engine.PactMove{}
-	}
-	id, _ := p.ID.whole()
-	until, _ := p.Until.whole()
-	return engine.PactMove{Step: engine.PactStep(p.Step.keyword()), ID: id, Terms: engine.Terms{
-		Who: engine.SeatID(p.Who.name()), Covers: engine.Target(p.Covers.name()), Until: until, IfArrested: engine.SeatID(p.IfArrested.name()),
-	}}
-}
-
-// suspicionsIn takes a list, or scores by name.
-func suspicionsIn(raw json.RawMessage) (suspicions []engine.Suspicion) {
-	type entry struct{ Who, Score word }
-	entries, byName := optional[[]entry](raw), optional[map[string]word](raw)
-	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		entries = append(entries, entry{word(name), byName[name]})
-	}
-	for _, e := range entries {
-		if score, given := e.Score.whole(); given {
-			suspicions = append(suspicions, engine.Suspicion{Who: engine.SeatID(e.Who.name()), Score: score})
-		}
-	}
-	return suspicions
-}
-
 func planOf(raw json.RawMessage) (plan engine.Plan) {
 	const mostTargets = 6
-	p := optional[struct {
-		Type, Target word
-		Targets      []word
+	p := Optional[struct {
+		Type, Target Word
+		Targets      []Word
 	}](raw)
-	if kind := p.Type.keyword(); kind == "" || kind == none {
+	if kind := p.Type.Keyword(); kind == "" || kind == None {
 		return plan
 	}
-	if plan.Type = engine.PlanType(p.Type.keyword()); len(p.Targets) == 0 && p.Target != "" {
-		p.Targets = []word{p.Target}
+	if plan.Type = engine.PlanType(p.Type.Keyword()); len(p.Targets) == 0 && p.Target != "" {
+		p.Targets = []Word{p.Target}
 	}
 	for _, target := range p.Targets[:min(len(p.Targets), mostTargets)] {
-		plan.Targets = append(plan.Targets, engine.Target(target.name()))
+		plan.Targets = append(plan.Targets, engine.Target(target.Name()))
 	}
 	return plan
-}
-
-func optional[Part any](raw json.RawMessage) (part Part) {
-	if json.Unmarshal(raw, &part) != nil {
-		return *new(Part)
-	}
-	return part
 }

@@ -8,7 +8,6 @@ import (
 
 	"stiny/ai/memory"
 	"stiny/engine"
-	"stiny/engine/shadows"
 )
 
 // Tokens is the count that ceilings are held by: two for every seven bytes.
@@ -18,18 +17,19 @@ func Tokens(bytes int) int { return (2*bytes + 6) / 7 }
 // beyond it is not held against the ceiling, where it would crowd out the memories.
 const longestInstructions = 5100
 
-// field is some keys and values of a JSON object, without its braces.
-type field string
+// Fields is some keys and values of a JSON object, without its braces.
+type Fields string
 
-// fieldsOf takes a struct of plain data, which cannot fail to marshal.
-func fieldsOf[Object any](object Object) field {
+// FieldsOf takes a struct of plain data, which cannot fail to marshal.
+func FieldsOf[Object any](object Object) Fields {
 	data, _ := json.Marshal(object)
-	return field(data[1 : len(data)-1])
+	return Fields(data[1 : len(data)-1])
 }
 
-func keyed[Value any](key string, value Value) field { return fieldsOf(map[string]Value{key: value}) }
+// Keyed is one key and its value.
+func Keyed[Value any](key string, value Value) Fields { return FieldsOf(map[string]Value{key: value}) }
 
-func object(fields ...field) string {
+func object(fields ...Fields) string {
 	var parts []string
 	for _, f := range fields {
 		if f != "" {
@@ -49,10 +49,10 @@ type entry struct {
 }
 
 // compose returns the user message, which is one JSON object, and the ids of what it recalls.
-func compose(o engine.Observation, b brief, prod prodding, instructions string) (prompt string, recalled []int) {
+func compose(o engine.Observation, b Brief, prod occasion, instructions string) (prompt string, recalled []int) {
 	entries, shelves := b.entries(o)
 	write := func(entries []entry) string {
-		fields := slices.Clone(b.opening)
+		fields := slices.Clone(b.Opening)
 		for _, shelf := range shelves {
 			var texts []string
 			for _, e := range entries {
@@ -60,12 +60,12 @@ func compose(o engine.Observation, b brief, prod prodding, instructions string) 
 					texts = append(texts, e.text)
 				}
 			}
-			fields = append(fields, field(`"`+shelf+`":[`+strings.Join(texts, ",")+"]"))
+			fields = append(fields, Fields(`"`+shelf+`":[`+strings.Join(texts, ",")+"]"))
 		}
-		return object(slices.Concat(fields, b.closing, []field{fieldsOf(prod), b.legal(o.Legal)})...)
+		return object(slices.Concat(fields, b.Closing, []Fields{FieldsOf(prod), b.legal(o.Legal)})...)
 	}
-	if b.ceiling > 0 {
-		entries = fit(entries, min(len(instructions), longestInstructions)+len(write(nil)), b.ceiling)
+	if b.Ceiling > 0 {
+		entries = fit(entries, min(len(instructions), longestInstructions)+len(write(nil)), b.Ceiling)
 	}
 	if b.limit > 0 {
 		entries = fit(entries, len(instructions)+len(write(nil)), b.limit)
@@ -79,10 +79,10 @@ func compose(o engine.Observation, b brief, prod prodding, instructions string) 
 	return write(entries), recalled
 }
 
-func (b brief) legal(actions []engine.Action) field {
+func (b Brief) legal(actions []engine.Action) Fields {
 	const key = "legal_actions"
-	if !b.grouped {
-		return keyed(key, actions)
+	if !b.Grouped {
+		return Keyed(key, actions)
 	}
 	type group struct {
 		Type    engine.ActionType `json:"type"`
@@ -100,7 +100,7 @@ func (b brief) legal(actions []engine.Action) field {
 			groups[i].Targets = append(groups[i].Targets, a.Target)
 		}
 	}
-	return keyed(key, groups)
+	return Keyed(key, groups)
 }
 
 // rankOf has the windows give way together, from their old ends, at an age from 0 to 100. Last
@@ -119,24 +119,24 @@ func rankOf(m engine.Memory, o engine.Observation, age int) int {
 }
 
 // entries fills the windows, and then recalls from what is older.
-func (b brief) entries(o engine.Observation) (entries []entry, shelves []string) {
+func (b Brief) entries(o engine.Observation) (entries []entry, shelves []string) {
 	older := slices.Clone(o.Memories)
-	for _, w := range b.windows {
-		for _, s := range w.shelves {
-			shelves = append(shelves, s.name)
+	for _, w := range b.Windows {
+		for _, s := range w.Shelves {
+			shelves = append(shelves, s.Name)
 		}
-		for i, taken := len(older)-1, 0; i >= 0 && taken < w.count; i-- {
+		for i, taken := len(older)-1, 0; i >= 0 && taken < w.Count; i-- {
 			m := older[i]
-			if s := slices.IndexFunc(w.shelves, func(s shelf) bool { return s.source == m.Fact.Source() }); s >= 0 {
-				entries = append(entries, entry{w.shelves[s].name, b.write(m, false), m.ID, rankOf(m, o, 100*taken/w.count)})
+			if s := slices.IndexFunc(w.Shelves, func(s Shelf) bool { return s.Source == m.Fact.Source() }); s >= 0 {
+				entries = append(entries, entry{w.Shelves[s].Name, b.write(m, false), m.ID, rankOf(m, o, 100*taken/w.Count)})
 				older, taken = slices.Delete(older, i, i+1), taken+1
 			}
 		}
 	}
-	if b.recall.Count == 0 {
+	if b.Recall.Count == 0 {
 		return entries, shelves
 	}
-	for i, m := range memory.Recall(older, b.recall) {
+	for i, m := range memory.Recall(older, b.Recall) {
 		entries = append(entries, entry{recalledShelf, b.write(m, true), m.ID, 8 * i})
 	}
 	return entries, append(shelves, recalledShelf)
@@ -153,25 +153,25 @@ func fit(entries []entry, bytes, ceiling int) (kept []entry) {
 }
 
 // write puts a memory in JSON. A player's words are only ever the value of "text".
-func (b brief) write(m engine.Memory, sourced bool) string {
+func (b Brief) write(m engine.Memory, sourced bool) string {
 	head := struct {
 		ID     int           `json:"id"`
 		Turn   int           `json:"turn"`
 		Source engine.Source `json:"source,omitempty"`
 		Kind   engine.Kind   `json:"kind"`
 	}{ID: m.ID, Turn: m.Turn, Kind: m.Kind}
-	if sourced || b.terse > 0 && m.Fact.Source() == engine.Told {
+	if sourced || b.Terse > 0 && m.Fact.Source() == engine.Told {
 		head.Source = m.Fact.Source()
 	}
-	if b.terse == 0 {
-		return object(fieldsOf(head), keyed("fact", m.Fact))
+	if b.Terse == 0 {
+		return object(FieldsOf(head), Keyed("fact", m.Fact))
 	}
-	switch f := m.Fact.(type) {
-	case engine.Wrote:
-		f.Text = engine.Clip(f.Text, b.terse)
-		m.Fact = f
-	case shadows.Found:
-		m.Fact = abridged(f)
+	if entry, isDiary := m.Fact.(engine.Wrote); isDiary {
+		entry.Text = engine.Clip(entry.Text, b.Terse)
+		m.Fact = entry
 	}
-	return object(fieldsOf(head), fieldsOf(m.Fact))
+	if b.Abridge != nil {
+		m.Fact = b.Abridge(m.Fact)
+	}
+	return object(FieldsOf(head), FieldsOf(m.Fact))
 }

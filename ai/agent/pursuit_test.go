@@ -11,6 +11,8 @@ import (
 
 	"stiny/ai/agent"
 	"stiny/ai/research"
+	shadowsai "stiny/ai/shadows"
+	"stiny/ai/shadows/adviser"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -105,18 +107,18 @@ func TestAPlanToTakeASealAndLeave(t *testing.T) {
 		turn   int
 		others func(*shadows.Game) replies
 	}{
-		agent.Done: {},
-		agent.OpponentInSight: {2, func(g *shadows.Game) replies {
+		adviser.Done: {},
+		adviser.OpponentInSight: {2, func(g *shadows.Game) replies {
 			put(g, "ada", 400, 500)
 			put(g, "hugo", 0, 1000)
 			put(g, "ela", 200, 500)
 			return replies{}
 		}},
-		agent.TeammateTookIt: {2, func(*shadows.Game) replies { return replies{"hugo": {`{"action": {"type": "take"}}`}} }},
-		agent.ExitCloses: {5, func(*shadows.Game) replies {
+		adviser.TeammateTookIt: {2, func(*shadows.Game) replies { return replies{"hugo": {`{"action": {"type": "take"}}`}} }},
+		adviser.ExitCloses: {5, func(*shadows.Game) replies {
 			return replies{"ada": {`{"action": {"type": "close_exit", "target": "west"}}`}}
 		}},
-		agent.PactProposed: {3, func(*shadows.Game) replies {
+		adviser.PactProposed: {3, func(*shadows.Game) replies {
 			return replies{"hugo": {`{"action": {"type": "wait"}, "pact": {"step": "propose", "who": "ela", "covers": "ales", "until_turn": 9}}`}}
 		}},
 	} {
@@ -145,13 +147,13 @@ func TestEachPartOfTheMindHasItsOwnSwitch(t *testing.T) {
 		mind := agent.Full
 		*mind.Switch(off) = false
 		g := pursuitAt(grid, spots{"ela": {300, 500}})
-		g.Resolve(map[engine.SeatID]engine.Decision{"ela": {Action: engine.Action{Type: shadows.Take}}, "nora": {Pact: engine.PactMove{Step: engine.Propose, Terms: engine.Terms{Covers: "west", Until: 9}}}})
+		g.Resolve(map[engine.SeatID]engine.Decision{"ela": {Action: engine.Action{Type: shadows.Take}}, "nora": {Details: shadows.PactMove{Step: shadows.Propose, PactTerms: shadows.PactTerms{Covers: "west", Until: 9}}.Encode()}})
 		g.Resolve(nil)
 		g.Resolve(nil)
 		m := newTable(t, g, mind)
 		m.play(replies{"ada": slices.Repeat([]string{"?"}, map[bool]int{true: 2, false: 1}[mind.SecondThought])})
 		requests := m.server.Requests()
-		last, instructions := requests[len(requests)-1], testenv.Must(agent.Instructions(g.Rules, g.Seats()[0], engine.English, mind))
+		last, instructions := requests[len(requests)-1], testenv.Must((adviser.Prompts{}).Instructions(g.Rules, g.Seats()[0], engine.English, mind))
 		for part, mark := range marks {
 			if strings.Contains(last.User+last.Schema, mark) != (part != off) || strings.Contains(instructions, mark) != (part != off) {
 				t.Errorf("with %s off, %s is wrong in %s", off, part, last.User)
@@ -181,7 +183,7 @@ func TestResearchPaysOnlyForARealQuotationAboutThePlace(t *testing.T) {
 	defer server.Close()
 	g := pursuitAt(testenv.Must(district.New(plan)), spots{"ada": {500, 500}})
 	m := newTable(t, g, agent.Basic)
-	m.player = research.Reader{Player: m.player, Library: &research.Wikipedia{Endpoint: server.URL, Cache: t.TempDir()}}
+	m.player = shadowsai.Descriptor.WithResearch(m.player, &research.Wikipedia{Endpoint: server.URL, Cache: t.TempDir()})
 	look := func(query string) shadows.Found {
 		m.play(replies{"ada": {fmt.Sprintf(`{"action": {"type": "research", "query": %q}, "search": {"articles": [{"belongs": true}]}}`, query)}})
 		return g.Character("ada").Research.Found
@@ -237,8 +239,8 @@ func TestNoPromptPassesTheCeilingHoweverMuchIsSaid(t *testing.T) {
 				d := decisions[seat]
 				d.Message, d.Diary = strings.Repeat("<ř>", 200), strings.Repeat("north ", 400)
 				decisions[seat] = d
-				a := agent.Agent{Mind: agent.Full, Instructions: testenv.Must(agent.Instructions(g.Rules, g.Character(seat).Seat, []engine.Language{"en", "cs"}[seed%2], agent.Full))}
-				if text := a.Prompt(g.Observe(seat)); agent.Tokens(len(a.Instructions)+len(text)) > agent.PursuitCeiling || !json.Valid([]byte(text)) {
+				a := agent.Agent{Prompts: adviser.Prompts{}, Mind: agent.Full, Instructions: testenv.Must((adviser.Prompts{}).Instructions(g.Rules, g.Character(seat).Seat, []engine.Language{"en", "cs"}[seed%2], agent.Full))}
+				if text := a.Prompt(g.Observe(seat)); agent.Tokens(len(a.Instructions)+len(text)) > adviser.Ceiling || !json.Valid([]byte(text)) {
 					t.Fatalf("seed %d: %d and %d bytes: %s", seed, len(a.Instructions), len(text), text)
 				}
 			}
@@ -256,8 +258,8 @@ func TestNamesAreTakenForIDs(t *testing.T) {
 	}
 	exit, _ := grid.Place("north")
 	m.play(replies{"ada": {fmt.Sprintf(`{"action": {"type": "move", "target": %q}, "pact": {"step": "propose", "who": "you", "covers": "NORTH", "until_turn": 9, "if_arrested": "Viktor"}}`, exit.Name)}})
-	want := engine.Terms{Who: "ada", Covers: "north", Until: 9, IfArrested: "viktor"}
-	if pacts := g.State.Pacts[shadows.Detectives]; len(pacts) != 1 || pacts[0].Terms != want || g.Character("ada").Target != "north" || facts[engine.Checked](g) != nil {
+	want := shadows.PactTerms{Who: "ada", Covers: "north", Until: 9, IfArrested: "viktor"}
+	if pacts := g.State.Pacts[shadows.Detectives]; len(pacts) != 1 || pacts[0].PactTerms != want || g.Character("ada").Target != "north" || facts[engine.Checked](g) != nil {
 		t.Errorf("got %+v and %+v", pacts, facts[engine.Checked](g))
 	}
 }
@@ -282,7 +284,7 @@ func TestTheCeilingSparesWhatTeammatesHaveJustSaid(t *testing.T) {
 				d, o := decisions[seat], g.Observe(seat)
 				d.Message, d.Diary = strings.Repeat("Mířím k pomníku. ", 6), strings.Repeat("Plán: sever. ", 12)
 				decisions[seat] = d
-				a := agent.Agent{Mind: agent.Full, Instructions: strings.Repeat("A long prompt file. ", 500)}
+				a := agent.Agent{Prompts: adviser.Prompts{}, Mind: agent.Full, Instructions: strings.Repeat("A long prompt file. ", 500)}
 				heard := promptOf(engine.Call{Request: a.Prompt(o)}).Messages
 				for _, m := range o.Memories {
 					said, is := m.Fact.(engine.Said)
@@ -297,7 +299,7 @@ func TestTheCeilingSparesWhatTeammatesHaveJustSaid(t *testing.T) {
 }
 
 func TestThePromptThatOffersAReportHasTheLongestResults(t *testing.T) {
-	article := engine.Article{Title: strings.Repeat("Přírodní památka ", 9), Link: strings.Repeat("%C5%99", 60), Excerpt: strings.Repeat("Pomník připomíná obyvatele čtvrti. ", 20)}
+	article := shadows.Article{Title: strings.Repeat("Přírodní památka ", 9), Link: strings.Repeat("%C5%99", 60), Excerpt: strings.Repeat("Pomník připomíná obyvatele čtvrti. ", 20)}
 	offered := 0
 	for seed := range engine.Seed(6) {
 		g, dice := shadowstest.DealUnder(shadows.Night(), grid, seed), seed.Dice("test", 0)
@@ -306,11 +308,11 @@ func TestThePromptThatOffersAReportHasTheLongestResults(t *testing.T) {
 			for _, seat := range g.Actors() {
 				d := decisions[seat]
 				if study := (engine.Decision{Action: engine.Action{Type: shadows.Research}}); g.Judge(seat, study).Refusal == "" {
-					d.Action, d.Search = study.Action, &engine.Search{Articles: slices.Repeat([]engine.Article{article}, 3)}
+					d.Action, d.Details = study.Action, shadows.DecisionDetails{Search: &shadows.Search{Articles: slices.Repeat([]shadows.Article{article}, 3)}}.Encode()
 				}
 				d.Message = strings.Repeat("Mířím k pomníku. ", 6)
 				decisions[seat] = d
-				a := agent.Agent{Mind: agent.Full, Instructions: testenv.Must(agent.Instructions(g.Rules, g.Character(seat).Seat, engine.Czech, agent.Full))}
+				a := agent.Agent{Prompts: adviser.Prompts{}, Mind: agent.Full, Instructions: testenv.Must((adviser.Prompts{}).Instructions(g.Rules, g.Character(seat).Seat, engine.Czech, agent.Full))}
 				if text := a.Prompt(g.Observe(seat)); strings.Contains(text, `{"type":"report"`) {
 					if offered++; strings.Count(text, `"excerpt"`) != 3 {
 						t.Fatalf("seed %d: nothing to quote in %s", seed, text)

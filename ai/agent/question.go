@@ -14,16 +14,16 @@ import (
 type question struct {
 	agent  *Agent
 	o      engine.Observation
-	advice adviser
-	prod   prodding
+	advice Adviser
+	prod   occasion
 }
 
 // compose returns the user message and the ids of what it recalls. Room is the bytes that
 // the model has for both messages, or 0 if it has enough.
 func (q question) compose(room int) (prompt string, recalled []int) {
-	b := q.advice.brief()
+	b := q.advice.Brief()
 	if q.agent.Context > 0 {
-		b.ceiling = 0
+		b.Ceiling = 0
 		b.limit = q.agent.Context
 	}
 	if room > 0 {
@@ -36,7 +36,7 @@ func (q question) compose(room int) (prompt string, recalled []int) {
 // ask leaves out memories until the prompt fits the model, if the model says how much would.
 func (q question) ask(ctx context.Context) (engine.Answer, error) {
 	var answer engine.Answer
-	prompt := llm.Prompt{System: q.agent.Instructions, Schema: Schema(q.o, q.agent.Mind)}
+	prompt := llm.Prompt{System: q.agent.Instructions, Schema: q.agent.Schema(q.o)}
 	var recalled []int
 	prompt.User, recalled = q.compose(0)
 	if err := q.checkContext(prompt); err != nil {
@@ -79,23 +79,20 @@ func (q question) checkContext(prompt llm.Prompt) error {
 
 // read turns a response into a decision that this mind may make.
 func (q question) read(response llm.Response, recalled []int) Reading {
-	reading := ReadReply(response.Text)
+	reading := ReadReply(response.Text, q.agent.Prompts)
 	if response.Unusable == "" {
-		reading.Decision = q.advice.understand(reading.Decision)
+		reading.Decision = q.advice.Understand(reading.Decision)
 	} else {
 		reading.Decision = engine.Decision{Unusable: response.Unusable}
 		reading.Mended = false
 	}
 	d, mind := &reading.Decision, q.agent.Mind
-	if !mind.Pacts {
-		d.Pact = engine.PactMove{}
-	}
 	if !mind.Plans {
 		d.Thought.Plan = engine.Plan{}
 	}
 	d.Thought.Recalled = recalled
-	if q.prod.Woken != nil {
-		d.Thought.Woken = q.prod.Woken.Reason
+	if q.prod.PlanStop != nil {
+		d.Thought.Woken = q.prod.PlanStop.Reason
 	}
 	return reading
 }

@@ -25,13 +25,13 @@ type Reading struct {
 
 // ReadReply reads a decision from a reply, which may put its JSON in a code fence, in prose or after reasoning.
 // It never guesses: two different decisions, a missing quote and a reply cut short are unreadable.
-func ReadReply(text string) Reading {
+func ReadReply(text string, game Prompts) Reading {
 	unreadable := engine.Decision{Unusable: engine.Unreadable}
 	reasoning, answer := splitReasoning(text)
 	if len(answer) > longestAnswer {
 		return Reading{Decision: unreadable, Reasoning: reasoning}
 	}
-	decision, mended, ok := readAnswer(answer)
+	decision, mended, ok := readAnswer(answer, game)
 	if !ok {
 		return Reading{Decision: unreadable, Reasoning: reasoning}
 	}
@@ -39,14 +39,14 @@ func ReadReply(text string) Reading {
 }
 
 // readAnswer requires at least one decision, and that all be the same.
-func readAnswer(answer string) (decision engine.Decision, mended, ok bool) {
+func readAnswer(answer string, game Prompts) (decision engine.Decision, mended, ok bool) {
 	values, ok := jsonValuesIn(answer)
 	if !ok {
 		return engine.Decision{}, false, false
 	}
 	var decisions []engine.Decision
 	for _, value := range values {
-		found, repaired, ok := readValue(value)
+		found, repaired, ok := readValue(value, game)
 		if !ok {
 			return engine.Decision{}, false, false
 		}
@@ -112,11 +112,11 @@ func proseBraces(text string) (braces string, closed bool) {
 }
 
 // readValue returns a decision with no action for JSON that is about something else.
-func readValue(value looseJSON) (decision engine.Decision, mended, ok bool) {
+func readValue(value looseJSON, game Prompts) (decision engine.Decision, mended, ok bool) {
 	texts, repaired := value.repairs()
 	var candidates []engine.Decision
 	for _, text := range texts {
-		candidate, listed, ok := decodeDecision(text)
+		candidate, listed, ok := decodeDecision(text, game)
 		if !ok {
 			return engine.Decision{}, false, false
 		}
@@ -128,7 +128,7 @@ func readValue(value looseJSON) (decision engine.Decision, mended, ok bool) {
 }
 
 // decodeDecision takes valid JSON. It says whether the decision, or its action, was wrapped in a list.
-func decodeDecision(text string) (decision engine.Decision, listed, ok bool) {
+func decodeDecision(text string, game Prompts) (decision engine.Decision, listed, ok bool) {
 	listed = strings.HasPrefix(text, "[")
 	if !listed {
 		text = "[" + text + "]"
@@ -139,7 +139,10 @@ func decodeDecision(text string) (decision engine.Decision, listed, ok bool) {
 	}
 	var decisions []engine.Decision
 	for _, r := range replies {
-		found := r.decision()
+		found, err := r.decision(game)
+		if err != nil {
+			return engine.Decision{}, false, false
+		}
 		if found.Action.Type != "" {
 			decisions = append(decisions, found)
 			listed = listed || r.Action.value.listed
@@ -184,6 +187,8 @@ func covers(whole, part reflect.Value) bool {
 	switch {
 	case part.IsZero():
 		return true
+	case part.Type() == reflect.TypeFor[engine.Details]():
+		return engine.Details(whole.String()).Includes(engine.Details(part.String()))
 	case part.Kind() == reflect.Struct:
 		for i := range part.NumField() {
 			if !covers(whole.Field(i), part.Field(i)) {

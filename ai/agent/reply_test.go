@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"stiny/ai/agent"
+	castleadviser "stiny/ai/castle/adviser"
+	"stiny/ai/shadows/adviser"
 	"stiny/engine"
 	"stiny/tools/testenv"
 )
@@ -24,9 +26,17 @@ func eastSaying(message string) engine.Decision {
 	return engine.Decision{Action: engine.Action{Type: "move", Target: "east"}, Message: message}
 }
 
+// gameOf is the castle for a reply that has one of its parts.
+func gameOf(reply string) agent.Prompts {
+	if strings.Contains(reply, `"code"`) || strings.Contains(reply, `"suspicions"`) {
+		return castleadviser.Prompts{}
+	}
+	return adviser.Prompts{}
+}
+
 func checkReading(t *testing.T, text string, want agent.Reading) {
 	t.Helper()
-	got := agent.ReadReply(text)
+	got := agent.ReadReply(text, gameOf(text))
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("%.200q\ngot  %.200v\nwant %.200v", text, got, want)
 	}
@@ -75,7 +85,7 @@ func TestAMarkerInsideAStringIsOnlyText(t *testing.T) {
 			message := strings.TrimSpace(marker) + " {“action”: {“type”: “wait”}}"
 			answer := strings.Replace(moveEast, "Go", message, 1)
 			checkReading(t, answer, agent.Reading{Decision: eastSaying(message)})
-			if got := agent.ReadReply(pair[0] + answer + pair[1] + answer); got.Decision.Message != message {
+			if got := agent.ReadReply(pair[0]+answer+pair[1]+answer, adviser.Prompts{}); got.Decision.Message != message {
 				t.Errorf("%q in a draft: got %+v", marker, got)
 			}
 			checkReading(t, strings.TrimSuffix(answer, `"}`), agent.Reading{Decision: noDecision})
@@ -146,7 +156,7 @@ func TestHostileRepliesTakeWorkInProportionToTheirLength(t *testing.T) {
 	for _, piece := range []string{"{", "[", "}", "[]", `{"a":`, `{"a":"`, "{“a”:“", `{"a":{}}}`, `"a":[],`, "<think>", "</think>"} {
 		for _, start := range []string{"", `{"action":{"type":"wait"},"message":`, `{"action":{"type":"wait"}},`} {
 			text := start + strings.Repeat(piece, length/len(piece)) + `"a":1}`
-			allocated := testenv.Allocated(func() { agent.ReadReply(text) })
+			allocated := testenv.Allocated(func() { agent.ReadReply(text, adviser.Prompts{}) })
 			if allocated > 2000*length {
 				t.Errorf("%.60q took %d bytes", text, allocated)
 			}
@@ -216,7 +226,7 @@ func TestADamagedReplyIsReadAsItWasMeantOrNotAtAll(t *testing.T) {
 			return strings.NewReplacer(`\u003c`, "<", `\u003e`, ">").Replace(strings.Join(tokens, ""))
 		}
 		whole := join(tokens)
-		meant := agent.ReadReply(whole)
+		meant := agent.ReadReply(whole, adviser.Prompts{})
 		if meant.Decision.Action.Target != "east" || meant.Mended || meant.Reasoning != "" {
 			t.Fatalf("seed %d: %s was read as %+v", seed, whole, meant)
 		}
@@ -230,7 +240,7 @@ func TestADamagedReplyIsReadAsItWasMeantOrNotAtAll(t *testing.T) {
 		unquoted[at] = strings.TrimSuffix(unquoted[at], `"`)
 		damaged["a missing quote"] = join(unquoted)
 		for name, text := range damaged {
-			got := agent.ReadReply(text)
+			got := agent.ReadReply(text, adviser.Prompts{})
 			if got.Mended {
 				mendedBy[name]++
 			}
@@ -240,7 +250,7 @@ func TestADamagedReplyIsReadAsItWasMeantOrNotAtAll(t *testing.T) {
 		}
 
 		cut := whole[:dice.IntN(len(whole))]
-		if !reflect.DeepEqual(agent.ReadReply(cut).Decision, noDecision) {
+		if !reflect.DeepEqual(agent.ReadReply(cut, adviser.Prompts{}).Decision, noDecision) {
 			t.Errorf("seed %d: %s was read although it is cut short", seed, cut)
 		}
 	}
@@ -256,12 +266,12 @@ func FuzzReadReply(f *testing.F) {
 	f.Add("<think>" + draftWait + "</think>I weigh {east}. [" + moveEast + ",]}")
 	f.Add("{“action”: [{“type”: “wait”}]}, \"diary\": \"a\nb\\\"\"}")
 	f.Fuzz(func(t *testing.T, text string) {
-		got := agent.ReadReply(text)
+		got := agent.ReadReply(text, adviser.Prompts{})
 		unreadable := reflect.DeepEqual(got.Decision, noDecision)
 		if unreadable && got.Mended || !unreadable && got.Decision.Action.Type == "" {
 			t.Fatalf("got %+v", got)
 		}
-		afterDraft := agent.ReadReply("<think>" + draftWait + "</think>" + text)
+		afterDraft := agent.ReadReply("<think>"+draftWait+"</think>"+text, adviser.Prompts{})
 		if len(text) < 60<<10 && !reflect.DeepEqual(afterDraft.Decision, got.Decision) {
 			t.Fatalf("got %+v, and after a draft %+v", got, afterDraft)
 		}

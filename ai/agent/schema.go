@@ -8,7 +8,7 @@ import (
 )
 
 // Schema allows the legal actions of a turn, and nothing else.
-func Schema(o engine.Observation, mind Mind) *llm.Schema {
+func (a *Agent) Schema(o engine.Observation) *llm.Schema {
 	var verbs []engine.ActionType
 	targets := map[engine.ActionType][]string{}
 	for _, a := range o.Legal {
@@ -26,19 +26,22 @@ func Schema(o engine.Observation, mind Mind) *llm.Schema {
 			fields = append(fields, llm.Property{Name: "target", Schema: llm.Text(targets[verb]...)})
 		}
 		for _, field := range o.Fields[verb] {
-			if fields = append(fields, llm.Property{Name: string(field), Schema: llm.Text()}); field == engine.SprintField {
-				fields[len(fields)-1].Schema.Type = "boolean"
+			schema := llm.Text()
+			if field.Switch {
+				schema.Type = "boolean"
 			}
+			fields = append(fields, llm.Property{Name: field.Name, Schema: schema})
 		}
 		action.AnyOf = append(action.AnyOf, llm.Object(fields...))
 	}
-	return llm.Object(append([]llm.Property{{Name: "action", Schema: action}}, adviserOf(o, mind).replyFields()...)...)
+	return llm.Object(append([]llm.Property{{Name: "action", Schema: action}}, a.Prompts.Adviser(o, a.Mind).ReplyFields()...)...)
 }
 
-// none is how a reply leaves out a field that a strict schema requires.
-const none = "none"
+// None is how a reply leaves out a field that a strict schema requires.
+const None = "none"
 
-func factsField(kinds []engine.SignalKind) llm.Property {
+// FactsField asks for the facts that a decision relies on.
+func FactsField(kinds []engine.SignalKind) llm.Property {
 	var names []string
 	for _, kind := range kinds {
 		names = append(names, string(kind))

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"stiny/ai/agent"
+	"stiny/ai/shadows/adviser"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -25,7 +26,7 @@ func shown(g *shadows.Game, seat engine.SeatID) string {
 			doubts = append(doubts, known, disproved)
 		}
 	}
-	return (&agent.Agent{Mind: agent.Basic}).Prompt(o) + (&agent.Agent{Mind: agent.Full}).Prompt(o) + fmt.Sprint(doubts...) +
+	return (&agent.Agent{Prompts: adviser.Prompts{}, Mind: agent.Basic}).Prompt(o) + (&agent.Agent{Prompts: adviser.Prompts{}, Mind: agent.Full}).Prompt(o) + fmt.Sprint(doubts...) +
 		string(testenv.Must(json.Marshal(o))) + string(testenv.Must(json.Marshal(g.View(seat))))
 }
 

@@ -6,10 +6,14 @@ import (
 	"path/filepath"
 	"testing"
 
+	"stiny/engine/castle"
+
 	"stiny/ai/agent"
+	castleadviser "stiny/ai/castle/adviser"
 	"stiny/ai/ledger"
 	"stiny/ai/llm"
 	"stiny/ai/llm/gemini"
+	"stiny/ai/shadows/adviser"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -45,7 +49,11 @@ func newTable(t *testing.T, game engine.Game, mind agent.Mind) *table {
 	model := &llm.Model{
 		ID: "scripted", Options: llm.Options{MaxOutput: 500}, Client: client, Budget: budget, Gate: llm.NewGate(1, 0), Health: llm.NewHealth(0),
 	}
-	m.player = &agent.Agent{Model: model, Mind: mind, Instructions: "Play."}
+	var prompts agent.Prompts = adviser.Prompts{}
+	if _, inCastle := game.(*castle.Game); inCastle {
+		prompts = castleadviser.Prompts{}
+	}
+	m.player = &agent.Agent{Prompts: prompts, Model: model, Mind: mind, Instructions: "Play."}
 	return m
 }
 

@@ -19,11 +19,9 @@ import (
 	"github.com/gofrs/flock"
 
 	"stiny/engine"
-	"stiny/engine/castle"
 	"stiny/engine/district"
 	"stiny/engine/games"
 	"stiny/engine/record"
-	"stiny/engine/shadows"
 )
 
 const (
@@ -64,8 +62,11 @@ func ReadPlan(dir string) (plan Plan, err error) {
 	switch err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &plan); {
 	case plan.Format != 0 && plan.Format != Format:
 		return plan, fmt.Errorf("it has tournament format %d and this version reads format %d, so use the version that made it", plan.Format, Format)
-	case err != nil || plan.Game != shadows.ID && plan.Game != castle.ID:
+	case err != nil:
 		return plan, fmt.Errorf("%s is damaged", planFile)
+	}
+	if _, err := games.Find(plan.Game); err != nil {
+		return plan, fmt.Errorf("%s is damaged: %w", planFile, err)
 	}
 	return plan, plan.Check()
 }
@@ -83,7 +84,7 @@ func (b *Book) load() (err error) {
 	if b.Plan, err = ReadPlan(b.Dir); err != nil {
 		return err
 	}
-	if b.extent = b.Plan.Size(); b.Plan.Game == shadows.ID {
+	if b.extent = b.Plan.Size(); games.MustFind(b.Plan.Game).OnMap {
 		data, err := os.ReadFile(filepath.Join(b.Dir, districtFile))
 		if err == nil {
 			b.District, err = district.Decode(data)
@@ -108,7 +109,7 @@ func (b *Book) load() (err error) {
 
 // index passes over a last line that a crash cut short.
 func (b *Book) index(file int) error {
-	reader, teams := bufio.NewReader(b.files[file]), games.Teams(b.Plan.Game)
+	reader, teams := bufio.NewReader(b.files[file]), games.MustFind(b.Plan.Game).Teams
 	for offset, number := int64(0), 1; ; number++ {
 		raw, readErr := reader.ReadBytes('\n')
 		r, err := parseResult(raw)

@@ -27,7 +27,7 @@ type judging struct {
 
 // Standings reads every result.
 func (b *Book) Standings() (*Standings, error) {
-	j := &judging{Standings: Standings{Game: b.Plan.Game, Teams: games.Teams(b.Plan.Game), Planned: b.Plan.Size(), Pairings: []*Pairing{}, Ratings: []*Rated{}, Notes: []Note{}}, plan: &b.Plan}
+	j := &judging{Standings: Standings{Game: b.Plan.Game, Teams: games.MustFind(b.Plan.Game).Teams, Planned: b.Plan.Size(), Pairings: []*Pairing{}, Ratings: []*Rated{}, Notes: []Note{}}, plan: &b.Plan}
 	if b.District != nil {
 		j.Starts = make([]Rate, len(b.District.Starts))
 	}

@@ -149,15 +149,15 @@ func (p *Plan) Fixtures() func(number int) Fixture {
 }
 
 // Setup is the game of a fixture.
-func (p *Plan) Setup(f Fixture, d *district.District) (games.Setup, error) {
-	rules, err := games.Amend(games.Named(p.Game, ""), p.Rules)
-	return games.Setup{Rules: rules, District: d, Seed: f.Seed, Swap: f.Swap, Language: cmp.Or(p.Language, engine.English)}, err
+func (p *Plan) Setup(f Fixture, d *district.District) (engine.Setup, error) {
+	rules, err := games.DecodeRules(games.MustFind(p.Game), p.Rules)
+	return engine.Setup{Rules: rules, District: d, Seed: f.Seed, Swap: f.Swap, Language: cmp.Or(p.Language, engine.English)}, err
 }
 
 // Seating gives each seat of a dealt game its player. The guest's seat goes round the team.
 func (f Fixture) Seating(game engine.GameID, seats []engine.Seat) map[engine.SeatID]int {
 	seating := map[engine.SeatID]int{}
-	for side, team := range games.Teams(game) {
+	for side, team := range games.MustFind(game).Teams {
 		members := slices.DeleteFunc(slices.Clone(seats), func(s engine.Seat) bool { return s.Team != team })
 		for i, seat := range members {
 			if seating[seat.ID] = f.Sides[side]; f.Mixed && side == f.GuestSide && i == f.Round%len(members) {

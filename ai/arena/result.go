@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"stiny/engine"
-	"stiny/engine/shadows"
 )
 
 // Result is a finished match. One that was stopped has none.
@@ -38,8 +37,8 @@ type Share struct {
 func ResultOf(f Fixture, id engine.GameID, game engine.Game, card engine.Scorecard, versions map[engine.SeatID][]string) (Result, error) {
 	state, err := game.Snapshot()
 	r := Result{Match: f.Number, Winner: game.Outcome().Winner, Reason: game.Outcome().Reason, Turns: game.Turn() - 1, StateHash: engine.HashOf(state)}
-	if pursuit, is := game.(*shadows.Game); is {
-		r.Start = pursuit.State.Start
+	if onMap, hasStarts := game.(engine.WithStarts); hasStarts {
+		r.Start = onMap.Start()
 	}
 	seating := f.Seating(id, game.Seats())
 	for _, seat := range game.Seats() {

@@ -11,7 +11,6 @@ import (
 	"stiny/engine/district"
 	"stiny/engine/games"
 	"stiny/engine/match"
-	"stiny/engine/shadows"
 )
 
 // Players says which bot plays each team.
@@ -21,8 +20,8 @@ type Players map[engine.Team]roster.Spec
 func (p Players) Of(seat engine.Seat) roster.Spec { return p[seat.Team] }
 
 // Play plays one match between bots, with no record.
-func Play(ctx context.Context, setup games.Setup, botOf func(engine.Seat) roster.Spec) (engine.Game, error) {
-	game, err := setup.Deal()
+func Play(ctx context.Context, setup engine.Setup, botOf func(engine.Seat) roster.Spec) (engine.Game, error) {
+	game, err := games.Deal(setup)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +35,7 @@ func Play(ctx context.Context, setup games.Setup, botOf func(engine.Seat) roster
 }
 
 // Series plays one pairing of bots on the seeds from the setup's own, on all cores, and keeps it all in memory.
-func Series(ctx context.Context, setup games.Setup, players Players, matches int) ([]Result, error) {
+func Series(ctx context.Context, setup engine.Setup, players Players, matches int) ([]Result, error) {
 	results := make([]Result, matches)
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
@@ -67,9 +66,12 @@ func Wins(series []Result, team engine.Team) Rate {
 	return RateOf(series, func(r Result) bool { return r.Winner == team })
 }
 
-// Fairness is the detectives' share of some quick night matches between planners.
+// Fairness is the hunters' share of some quick matches of the default game between planners.
 func Fairness(d *district.District) (float64, error) {
 	const matches = 160
-	series, err := Series(context.Background(), games.Setup{District: d, Rules: shadows.Night()}, Players{shadows.Detectives: roster.Default, shadows.Shadows: roster.Default}, matches)
-	return Wins(series, shadows.Detectives).Share(), err
+	game := games.Default()
+	hunters, hunted := game.Teams[0], game.Teams[1]
+	setup := engine.Setup{District: d, Rules: game.RuleSets()[0]}
+	series, err := Series(context.Background(), setup, Players{hunters: roster.Default, hunted: roster.Default}, matches)
+	return Wins(series, hunters).Share(), err
 }

@@ -8,13 +8,12 @@ import (
 	"stiny/ai/arena"
 	"stiny/ai/roster"
 	"stiny/engine"
-	"stiny/engine/games"
 	"stiny/engine/shadows"
 	"stiny/engine/shadows/shadowstest"
 	"stiny/tools/testenv"
 )
 
-var night = games.Setup{District: shadowstest.Grid(), Rules: shadows.Night()}
+var night = engine.Setup{District: shadowstest.Grid(), Rules: shadows.Night()}
 
 func pair(detectives, shadow string) arena.Players {
 	return arena.Players{shadows.Detectives: testenv.Must(roster.Parse(detectives)), shadows.Shadows: testenv.Must(roster.Parse(shadow))}

@@ -1,6 +1,3 @@
-// Package bot holds the scripted players. Like any player, a bot is given only
-// its observation. It keeps nothing between turns, so a resumed match goes on
-// exactly as an unbroken one.
 package bot
 
 import (
@@ -14,6 +11,9 @@ import (
 type Random struct {
 	Seed engine.Seed
 }
+
+// RandomKind lists [Random] among a game's bots.
+var RandomKind = Kind{Name: "random", New: func(s Settings) engine.Player { return Random{Seed: s.Seed} }}
 
 // Decide picks an action.
 func (r Random) Decide(_ context.Context, o engine.Observation) (engine.Answer, error) {

@@ -1,6 +1,5 @@
-// Package research looks things up for a player at a memorial. A decision to research
-// goes in; the same decision comes out with Wikipedia's articles, each marked with
-// whether it is about that place.
+// Package research looks things up on Wikipedia. A place and some words go in, and articles come
+// out, each marked with whether it is about that place.
 package research
 
 import (
@@ -11,47 +10,37 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/district"
-	"stiny/engine/shadows"
 )
 
 // Reach is how near to a memorial an article's subject must lie, to belong to it.
 const Reach = 1000 * district.Metre
 
-// Reader is any player, whose research is done live.
-type Reader struct {
-	engine.Player
-	Library *Wikipedia
+// Article is one result of a search.
+type Article struct {
+	Title   string
+	Link    string
+	Excerpt string
+	// Belongs is true if it is about the place where the research was done.
+	Belongs bool
 }
 
-// Decide never fails for the library's sake. An invented district is nowhere on Earth,
-// and keeps its plaques.
-func (r Reader) Decide(ctx context.Context, o engine.Observation) (engine.Answer, error) {
-	answer, err := r.Player.Decide(ctx, o)
-	s, pursuit := o.Situation.(shadows.Situation)
-	if err != nil || !pursuit || s.District.Invented {
-		return answer, err
-	}
-	action := s.Judge(answer.Decision).Action
-	if action.Type != shadows.Research {
-		return answer, nil
-	}
-	place, _ := s.District.Place(district.PlaceID(action.Target))
-	// The places' names are mostly fiction, so a query for one asks what is really here.
-	if strings.EqualFold(action.Query, place.Name) {
-		action.Query = ""
-	}
-	spot := spotOf(s.District, place)
-	pages, err := r.Library.search(ctx, o.Language, action.Query, spot)
-	search := &engine.Search{}
-	if answer.Decision.Search = search; err != nil {
-		search.Failure = engine.Clip(err.Error(), 200)
-	}
+// LookUp finds articles by some words or, with none, those around a place.
+func (w *Wikipedia) LookUp(
+	ctx context.Context, language engine.Language, words string, d *district.District, place district.Place,
+) ([]Article, error) {
+	spot := spotOf(d, place)
+	pages, err := w.search(ctx, language, words, spot)
+	var articles []Article
 	for _, p := range pages {
-		belongs := slices.ContainsFunc(place.Topics, func(topic string) bool { return strings.EqualFold(topic, p.Title) }) ||
-			slices.ContainsFunc(p.Coordinates, func(at district.LatLon) bool { return metresBetween(spot, at) <= float64(Reach.Metres()) })
-		search.Articles = append(search.Articles, engine.Article{Title: p.Title, Link: p.Link, Excerpt: excerpt(p.Extract), Belongs: belongs})
+		articles = append(articles, Article{Title: p.Title, Link: p.Link, Excerpt: excerpt(p.Extract), Belongs: p.isAbout(place, spot)})
 	}
-	return answer, nil
+	return articles, err
+}
+
+func (p page) isAbout(place district.Place, spot district.LatLon) bool {
+	isTitle := func(topic string) bool { return strings.EqualFold(topic, p.Title) }
+	isNear := func(at district.LatLon) bool { return metresBetween(spot, at) <= float64(Reach.Metres()) }
+	return slices.ContainsFunc(place.Topics, isTitle) || slices.ContainsFunc(p.Coordinates, isNear)
 }
 
 // excerpt is the first sentences that fit in a prompt.

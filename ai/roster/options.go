@@ -71,18 +71,12 @@ func (s *Spec) set(key, value string, levels []llm.Thinking) bool {
 }
 
 func (s *Spec) setForBot(key, value string) bool {
-	switch {
-	case s.Bot == Planner && key == "level":
+	if s.Bot == bot.Planner && key == "level" {
 		s.Level = bot.Level(value)
 		return slices.Contains(bot.Levels, s.Level)
-	case s.Bot == Planner && key == "without":
-		s.Without = bot.Ability(value)
-		return slices.Contains(bot.Abilities, s.Without)
-	case s.Bot == Camper && key == "post":
-		s.Post = bot.Post(value)
-		return slices.Contains(bot.Posts, s.Post)
 	}
-	return false
+	s.Choice = bot.Choice{Key: key, Value: value}
+	return key != "" && slices.ContainsFunc(botsNamed(s.Bot), func(kind bot.Kind) bool { return kind.Takes(s.Choice) })
 }
 
 func (s *Spec) setForModel(key, value string, levels []llm.Thinking) bool {
@@ -131,10 +125,8 @@ func (s Spec) offers(levels []llm.Thinking) string {
 	mind := fmt.Sprintf("it takes mind=full or basic, each of %v with =on or =off, prompt=FILE, context= from %d to %d",
 		agent.Parts, fewestContext, mostContext)
 	switch {
-	case s.Bot == Planner:
-		return fmt.Sprintf("it takes level= with one of %v, and without= with one of %v", bot.Levels, bot.Abilities)
-	case s.Bot == Camper:
-		return fmt.Sprintf("it takes post= with one of %v", bot.Posts)
+	case s.Kind == Bot:
+		return optionsOfBot(s.Bot)
 	case s.Kind == Outside:
 		return mind
 	case s.Kind == Model:

@@ -15,7 +15,6 @@ import (
 	"stiny/ai/prices"
 	"stiny/ai/provider"
 	"stiny/engine"
-	"stiny/engine/castle"
 )
 
 // Kind is what sort of player a spec names.
@@ -30,37 +29,14 @@ const (
 	Outside Kind = "mcp"
 )
 
-// BotName names a scripted player.
-type BotName string
-
-// The bots.
-const (
-	Random  BotName = "random"
-	Greedy  BotName = "greedy"
-	Camper  BotName = "camper"
-	Planner BotName = "planner"
-)
-
-// Bots lists them.
-var Bots = []BotName{Planner, Greedy, Camper, Random}
-
-// BotsOf lists those that play a game.
-func BotsOf(game engine.GameID) []BotName {
-	if game == castle.ID {
-		return []BotName{Planner, Random}
-	}
-	return Bots
-}
-
 // Spec is a checked name of a player.
 type Spec struct {
 	Kind Kind
 
-	Bot   BotName
+	Bot   bot.Name
 	Level bot.Level
-	// Without is a special action that a planner does without.
-	Without bot.Ability
-	Post    bot.Post
+	// Choice is the bot's own option, if it is given.
+	Choice bot.Choice
 
 	// Provider need not be one that this user has, so that a stranger's run can be read.
 	Provider  provider.Name
@@ -79,7 +55,7 @@ type Spec struct {
 }
 
 // Default is the best bot, which is free.
-var Default = Spec{Kind: Bot, Bot: Planner, Level: bot.Hard}
+var Default = Spec{Kind: Bot, Bot: bot.Planner, Level: bot.Hard}
 
 // Name is the player without its options.
 func (s Spec) Name() string {
@@ -121,8 +97,7 @@ func (s Spec) spelledOptions() []string {
 		}
 	}
 	spell("level", string(s.Level), string(bot.Hard))
-	spell("without", string(s.Without), "")
-	spell("post", string(s.Post), "")
+	spell(s.Choice.Key, s.Choice.Value, "")
 	spell("mind", string(s.Mind.Name), "")
 	usual := minds[s.Mind.Name]
 	for _, part := range agent.Parts {
@@ -188,15 +163,15 @@ func parseName(text string) (spec Spec, query string, err error) {
 	head, query, _ := strings.Cut(strings.TrimSpace(text), "?")
 	prefix, name, _ := strings.Cut(head, ":")
 	prefix = strings.ToLower(prefix)
-	botName := BotName(strings.ToLower(name))
+	botName := bot.Name(strings.ToLower(name))
 	switch kind := Kind(prefix); {
 	case kind == Human && name == "":
 		return Spec{Kind: Human}, query, nil
 	case kind == Outside && name == "":
 		return Spec{Kind: Outside, Mind: agent.Full}, query, nil
-	case kind == Bot && botName == Planner:
+	case kind == Bot && botName == bot.Planner:
 		return Default, query, nil
-	case kind == Bot && slices.Contains(Bots, botName):
+	case kind == Bot && len(botsNamed(botName)) > 0:
 		return Spec{Kind: Bot, Bot: botName}, query, nil
 	case provider.Name(prefix).Valid() && modelName.MatchString(name) && len(name) <= longestModelName:
 		// Gemini's names are all in lower case, and it finds no other.

@@ -48,7 +48,7 @@ func (c *arenaCommand) Run(w *world, parsed *kong.Context) error {
 		return errors.New("--parallel must be from 1 to 1024")
 	}
 	entry, entryErr := c.entry(parsed)
-	purse, purseErr := session.OpenPurse(w.home)
+	profile, purseErr := session.OpenProfile(w.home)
 	if err := cmp.Or(entryErr, purseErr); err != nil {
 		return err
 	}
@@ -60,12 +60,12 @@ func (c *arenaCommand) Run(w *world, parsed *kong.Context) error {
 		}
 		entry.District = d
 	}
-	t, err := tournament.Enter(entry, w.home, purse)
+	t, err := tournament.Enter(entry, w.home, profile)
 	if err != nil {
 		return err
 	}
 	dir := t.Locate(c.Out)
-	if err := c.estimate(w, t, dir, purse); err != nil || c.Estimate {
+	if err := c.estimate(w, t, dir, profile); err != nil || c.Estimate {
 		return err
 	}
 	book, err := arena.Open(dir, t.Plan, t.District, c.Shard)
@@ -83,22 +83,22 @@ func (c *arenaCommand) Run(w *world, parsed *kong.Context) error {
 	if err := c.print(w, book); err != nil || pause == nil {
 		return err
 	}
-	return fmt.Errorf("%w; nothing is lost, and the same command goes on%s", stop, c.remedy(t, book, pause, purse))
+	return fmt.Errorf("%w; nothing is lost, and the same command goes on%s", stop, c.remedy(t, book, pause, profile))
 }
 
 // remedy says what a paused tournament needs first, with an amount that should see it to its end.
-func (c *arenaCommand) remedy(t *tournament.Tournament, book *arena.Book, pause *engine.Pause, purse *session.Purse) string {
+func (c *arenaCommand) remedy(t *tournament.Tournament, book *arena.Book, pause *engine.Pause, profile *session.Profile) string {
 	if pause.Reason != engine.OverBudget && pause.Reason != engine.OverCampaign {
-		return unsettledAdvice(purse)
+		return unsettledAdvice(profile)
 	}
 	// The players were seated a moment ago, so the estimate can hardly fail. If it does, the usual raise is offered.
 	e, _ := t.Estimate(c.Shard, book)
-	more := max(e.Likely+e.Headroom, purse.Raise()).RoundedUp()
+	more := max(e.Likely+e.Headroom, profile.Raise()).RoundedUp()
 	if pause.Reason == engine.OverCampaign {
-		return " after `stiny ledger --campaign-cap " + (purse.CampaignCap.Money() + more).Number() + "`" + unsettledAdvice(purse)
+		return " after `stiny ledger --campaign-cap " + (profile.CampaignCap.Money() + more).Number() + "`" + unsettledAdvice(profile)
 	}
 	budget := t.Budget + more*engine.Money(c.Shard.Of)
-	return " with a higher cap, such as --budget " + budget.Number() + " for all that is left" + unsettledAdvice(purse)
+	return " with a higher cap, such as --budget " + budget.Number() + " for all that is left" + unsettledAdvice(profile)
 }
 
 // entry lets only the count and the cap outrank a file, so that no other flag is silently ignored.
@@ -126,7 +126,7 @@ func (c *arenaCommand) entryOfFlags() (tournament.Entry, error) {
 	if len(teams) > 0 && !e.OneWay {
 		return e, errors.New("name the players either with --players or by their teams, not both")
 	}
-	for _, team := range games.Teams(c.Game) {
+	for _, team := range games.MustFind(c.Game).Teams {
 		if e.OneWay {
 			e.Players = append(e.Players, cmp.Or(teams[team], roster.Default.String()))
 		}
@@ -134,7 +134,7 @@ func (c *arenaCommand) entryOfFlags() (tournament.Entry, error) {
 	return e, err
 }
 
-func (c *arenaCommand) estimate(w *world, t *tournament.Tournament, dir string, purse *session.Purse) error {
+func (c *arenaCommand) estimate(w *world, t *tournament.Tournament, dir string, profile *session.Profile) error {
 	// A folder that is not yet a tournament's has no results.
 	book, err := arena.Read(dir)
 	if err == nil {
@@ -150,9 +150,9 @@ func (c *arenaCommand) estimate(w *world, t *tournament.Tournament, dir string, 
 	case c.Estimate && c.JSON:
 		return json.NewEncoder(w.stdout).Encode(e)
 	case c.Estimate:
-		_, err = fmt.Fprintln(w.stdout, describe("What is left to play", e, purse))
+		_, err = fmt.Fprintln(w.stdout, describe("What is left to play", e, profile))
 	case e.Calls > 0:
-		w.tell("%s", describe("What is left to play", e, purse))
+		w.tell("%s", describe("What is left to play", e, profile))
 	}
 	return err
 }

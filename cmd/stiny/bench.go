@@ -63,7 +63,7 @@ func (c *benchCommand) Run(w *world) error {
 	if result.Matches, err = bench.Matches(w.ctx, g, roster.Default); err != nil {
 		return err
 	}
-	if result.Greedy, err = bench.Matches(w.ctx, g, roster.Spec{Kind: roster.Bot, Bot: roster.Greedy}); err != nil {
+	if result.Greedy, err = bench.Matches(w.ctx, g, roster.Spec{Kind: roster.Bot, Bot: "greedy"}); err != nil {
 		return err
 	}
 	if c.JSON {

@@ -59,13 +59,13 @@ func (c *doctorCommand) Run(w *world) error {
 		found.add("map", "", problem, true)
 	}
 	providers := provider.BuiltIn()
-	purse, err := session.OpenPurse(w.home)
+	profile, err := session.OpenProfile(w.home)
 	found.add("settings", settings.Path(w.home), err, true)
 	if err == nil {
-		providers = purse.Desk.Providers
-		spending, err := spendingOf(purse)
+		providers = profile.Models.Providers
+		spending, err := spendingOf(profile)
 		found.add("ledger", spending, err, true)
-		found.add("prices", pricesOf(purse), purse.Desk.PricesProblem, true)
+		found.add("prices", pricesOf(profile), profile.Models.PricesProblem, true)
 	}
 	c.checkProviders(w.ctx, &found, providers)
 	if err := w.table(found.rows); err != nil || found.failed == 0 {
@@ -74,15 +74,15 @@ func (c *doctorCommand) Run(w *world) error {
 	return fmt.Errorf("%d of the checks failed; each says what to do", found.failed)
 }
 
-func spendingOf(purse *session.Purse) (string, error) {
-	accounts, err := purse.Ledger.Accounts()
+func spendingOf(profile *session.Profile) (string, error) {
+	accounts, err := profile.Ledger.Accounts()
 	const spending = "%s of the campaign's %s is used, and a match may use %s"
-	return fmt.Sprintf(spending, accounts.Used(), purse.CampaignCap.Money(), purse.MatchCap.Money()), err
+	return fmt.Sprintf(spending, accounts.Used(), profile.CampaignCap.Money(), profile.MatchCap.Money()), err
 }
 
-func pricesOf(purse *session.Purse) string {
+func pricesOf(profile *session.Profile) string {
 	catalogue := prices.BuiltIn()
-	if fetched := purse.Desk.Prices.Fetched; fetched != nil && fetched.AsOf.After(catalogue.AsOf) {
+	if fetched := profile.Models.Prices.Fetched; fetched != nil && fetched.AsOf.After(catalogue.AsOf) {
 		catalogue = fetched
 	}
 	return fmt.Sprintf("from %s, as of %s; `stiny price --refresh` fetches current ones", catalogue.Source, catalogue.AsOf.Format(time.DateOnly))

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"maps"
@@ -46,7 +45,7 @@ func (f teamFlags) teams(game engine.GameID) (map[engine.Team]string, error) {
 	named := map[engine.Team]string{shadows.Detectives: f.Detectives, shadows.Shadows: f.Shadows, castle.Faithful: f.Faithful, castle.Traitors: f.Traitors}
 	maps.DeleteFunc(named, func(_ engine.Team, player string) bool { return player == "" })
 	for _, team := range slices.Sorted(maps.Keys(named)) {
-		if sides := games.Teams(game); !slices.Contains(sides[:], team) {
+		if sides := games.MustFind(game).Teams; !slices.Contains(sides[:], team) {
 			return nil, fmt.Errorf("the game %s has no %s; use --%s and --%s, or choose the other with --game", game, team, sides[0], sides[1])
 		}
 	}
@@ -79,18 +78,18 @@ type matchFlags struct {
 }
 
 func (f *matchFlags) options(w *world) (session.Options, error) {
+	rules, err := games.MustFind(f.Game).Rules(f.Rules)
 	o := session.Options{
-		Home: w.home, Seed: (*engine.Seed)(f.Seed), Swap: f.Swap, Rules: games.Named(f.Game, f.Rules), Language: f.Lang,
+		Home: w.home, Seed: (*engine.Seed)(f.Seed), Swap: f.Swap, Rules: rules, Language: f.Lang,
 		Teams: map[engine.Team]roster.Spec{}, Seats: map[engine.SeatID]roster.Spec{},
 	}
-	if f.Game == castle.ID && f.Rules != "" {
-		return o, errors.New("the castle has one set of rules; leave out --rules")
-	}
-	var err error
-	if o.Purse, err = session.OpenPurse(w.home); err != nil {
+	if err != nil {
 		return o, err
 	}
-	o.Budget = cmp.Or(f.Budget, &dollars{o.Purse.MatchCap.Money()}).Money
+	if o.Profile, err = session.OpenProfile(w.home); err != nil {
+		return o, err
+	}
+	o.Budget = cmp.Or(f.Budget, &dollars{o.Profile.MatchCap.Money()}).Money
 	teams, err := f.teams(f.Game)
 	if err != nil {
 		return o, err

@@ -23,7 +23,7 @@ type ledgerCommand struct {
 }
 
 func (c *ledgerCommand) Run(w *world) error {
-	purse, err := session.OpenPurse(w.home)
+	profile, err := session.OpenProfile(w.home)
 	if err != nil {
 		return err
 	}
@@ -34,19 +34,19 @@ func (c *ledgerCommand) Run(w *world) error {
 					*setting = settings.Dollars(flag.Money.Dollars())
 				}
 			}
-			purse.Settings = *s
+			profile.Settings = *s
 		})
 	}
 	if c.NewCampaign && err == nil {
-		err = purse.Ledger.NewCampaign()
+		err = profile.Ledger.NewCampaign()
 	}
 	if c.Release && err == nil {
-		err = release(w, purse)
+		err = release(w, profile)
 	}
 	if err != nil {
 		return err
 	}
-	accounts, err := purse.Ledger.Accounts()
+	accounts, err := profile.Ledger.Accounts()
 	if err != nil {
 		return err
 	}
@@ -58,27 +58,27 @@ func (c *ledgerCommand) Run(w *world) error {
 			MatchCap    engine.Money    `json:"match_cap_usd"`
 			Currency    string          `json:"currency"`
 			Rate        float64         `json:"currency_per_usd"`
-		}{accounts, accounts.Used(), purse.CampaignCap.Money(), purse.MatchCap.Money(), purse.Currency, purse.Rate})
+		}{accounts, accounts.Used(), profile.CampaignCap.Money(), profile.MatchCap.Money(), profile.Currency, profile.Rate})
 	}
 	rows := []string{"model\tcalls\tcost\tunsettled"}
 	for _, model := range slices.Sorted(maps.Keys(accounts)) {
 		a := accounts[model]
-		rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%s", oneLine(string(model)), a.Calls, purse.Both(a.Cost), purse.Both(a.Unsettled)))
+		rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%s", oneLine(string(model)), a.Calls, profile.Both(a.Cost), profile.Both(a.Unsettled)))
 	}
 	rows = append(rows, fmt.Sprintf("\nThe campaign has used %s of %s, at %s. A match may use %s.\nChange those with --campaign-cap and --match-cap.",
-		purse.Both(accounts.Used()), purse.Both(purse.CampaignCap.Money()), purse.RateNote(), purse.MatchCap.Money()))
+		profile.Both(accounts.Used()), profile.Both(profile.CampaignCap.Money()), profile.RateNote(), profile.MatchCap.Money()))
 	if accounts.Unsettled() > 0 {
 		rows = append(rows, "Unsettled calls count at their worst case. If the provider's bill shows that they were not charged, use --release-unsettled.")
 	}
 	return w.table(rows)
 }
 
-func release(w *world, purse *session.Purse) error {
-	accounts, err := purse.Ledger.Accounts()
+func release(w *world, profile *session.Profile) error {
+	accounts, err := profile.Ledger.Accounts()
 	if err != nil {
 		return err
 	}
-	if err := purse.Ledger.Release(); err != nil {
+	if err := profile.Ledger.Release(); err != nil {
 		return err
 	}
 	w.tell("%s of unsettled calls no longer counts against any cap", accounts.Unsettled())
@@ -86,8 +86,8 @@ func release(w *world, purse *session.Purse) error {
 }
 
 // unsettledAdvice ends the message of a pause, if calls of unknown cost are using up the caps.
-func unsettledAdvice(purse *session.Purse) string {
-	accounts, _ := purse.Ledger.Accounts()
+func unsettledAdvice(profile *session.Profile) string {
+	accounts, _ := profile.Ledger.Accounts()
 	if accounts.Unsettled() == 0 {
 		return ""
 	}

@@ -41,17 +41,17 @@ func (c *priceCommand) Run(w *world) error {
 	if c.sets() {
 		return c.set(w)
 	}
-	purse, err := session.OpenPurse(w.home)
+	profile, err := session.OpenProfile(w.home)
 	if err != nil {
 		return err
 	}
 	if c.Refresh {
-		return refreshPrices(w, purse)
+		return refreshPrices(w, profile)
 	}
-	if purse.Desk.PricesProblem != nil {
-		return purse.Desk.PricesProblem
+	if profile.Models.PricesProblem != nil {
+		return profile.Models.PricesProblem
 	}
-	return c.list(w, purse)
+	return c.list(w, profile)
 }
 
 func asSetting(d *dollars) *settings.Dollars {
@@ -100,9 +100,9 @@ type priceRow struct {
 }
 
 // priceRows has every model of the catalogues, and then the others that the user has priced.
-func priceRows(purse *session.Purse) []priceRow {
+func priceRows(profile *session.Profile) []priceRow {
 	var rows []priceRow
-	book := purse.Desk.Prices
+	book := profile.Models.Prices
 	shown := map[engine.ModelID]bool{}
 	add := func(name provider.Name, model engine.ModelID) {
 		key := engine.ModelID(strings.ToLower(string(model)))
@@ -112,7 +112,7 @@ func priceRows(purse *session.Purse) []priceRow {
 			shown[key] = true
 		}
 	}
-	for _, p := range purse.Desk.Providers {
+	for _, p := range profile.Models.Providers {
 		for _, model := range book.Models(p.Name) {
 			add(p.Name, model)
 		}
@@ -123,10 +123,10 @@ func priceRows(purse *session.Purse) []priceRow {
 	return rows
 }
 
-func (c *priceCommand) list(w *world, purse *session.Purse) error {
-	name, model := purse.Desk.Providers.Split(c.Model)
+func (c *priceCommand) list(w *world, profile *session.Profile) error {
+	name, model := profile.Models.Providers.Split(c.Model)
 	lines := []string{"model\tinput\tcached\toutput\tsource"}
-	for _, row := range priceRows(purse) {
+	for _, row := range priceRows(profile) {
 		wanted := strings.Contains(strings.ToLower(string(qualified(row.provider, row.model))), strings.ToLower(string(model)))
 		if wanted && (name == "" || row.provider == "" || row.provider == name) {
 			lines = append(lines, row.line())
@@ -155,18 +155,18 @@ func (r priceRow) line() string {
 }
 
 // refreshPrices says which of the prices that were known have changed.
-func refreshPrices(w *world, before *session.Purse) error {
+func refreshPrices(w *world, before *session.Profile) error {
 	if err := session.RefreshPrices(w.ctx, w.home); err != nil {
 		return err
 	}
-	after, err := session.OpenPurse(w.home)
+	after, err := session.OpenProfile(w.home)
 	if err != nil {
 		return err
 	}
 	var lines []string
 	now, added := time.Now(), 0
 	for _, row := range priceRows(after) {
-		quote, known := before.Desk.Prices.Known(row.provider, row.model)
+		quote, known := before.Models.Prices.Known(row.provider, row.model)
 		old, current := quote.Tariff.At(now), row.quote.Tariff.At(now)
 		if !known {
 			added++
@@ -178,5 +178,5 @@ func refreshPrices(w *world, before *session.Purse) error {
 		}
 	}
 	const result = "Prices from %s: %d changed and %d new. Those that you have set stand. `stiny price` lists them all."
-	return w.table(append(lines, fmt.Sprintf(result, after.Desk.Prices.Fetched.Source, len(lines), added)))
+	return w.table(append(lines, fmt.Sprintf(result, after.Models.Prices.Fetched.Source, len(lines), added)))
 }

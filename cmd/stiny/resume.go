@@ -25,24 +25,24 @@ func (c *resumeCommand) Run(w *world) error {
 	if c.Budget != nil {
 		budget = &c.Budget.Money
 	}
-	purse, err := session.OpenPurse(w.home)
+	profile, err := session.OpenProfile(w.home)
 	if err != nil {
 		return err
 	}
-	s, err := session.Resume(purse, c.Folder, budget)
+	s, err := session.Resume(profile, c.Folder, budget)
 	if err != nil {
 		return err
 	}
 	if s.Human == "" {
 		if paid := paidModels(s.Run); paid != "" {
-			w.tell("It goes on with %s, under a cap of %s.", paid, purse.Both(s.Run.Terms.Budget))
+			w.tell("It goes on with %s, under a cap of %s.", paid, profile.Both(s.Run.Terms.Budget))
 		}
-		return playOut(w, purse, s, c.JSON)
+		return playOut(w, profile, s, c.JSON)
 	}
 	if c.JSON {
 		return errors.New("a human plays in this run, so it opens in the window; leave out --json")
 	}
-	options := session.Options{Home: w.home, Purse: purse, District: s.Run.District, Rules: games.Named(s.Run.Protocol.Game, s.Run.Protocol.Rules.Title()), Budget: purse.MatchCap.Money()}
+	options := session.Options{Home: w.home, Profile: profile, District: s.Run.District, Rules: todaysRules(s.Run.Protocol.Rules), Budget: profile.MatchCap.Money()}
 	return c.open(w, game.Config{Match: options, Open: func() (*session.Session, error) { return s, nil }})
 }
 
@@ -55,4 +55,14 @@ func paidModels(run *record.Run) string {
 		}
 	}
 	return strings.Join(names, " and ")
+}
+
+// todaysRules is what a new match gets after a run has been resumed: the set of the same name, or else the default.
+func todaysRules(stored engine.Rules) engine.Rules {
+	game := games.MustFind(stored.Game())
+	rules, err := game.Rules(stored.Title())
+	if err != nil {
+		return game.RuleSets()[0]
+	}
+	return rules
 }

@@ -36,27 +36,27 @@ func (c *runCommand) Run(w *world) error {
 	case c.Estimate && c.JSON:
 		return json.NewEncoder(w.stdout).Encode(estimate)
 	case c.Estimate:
-		_, err = fmt.Fprintln(w.stdout, describe("This match", estimate, options.Purse))
+		_, err = fmt.Fprintln(w.stdout, describe("This match", estimate, options.Profile))
 		return err
 	case estimate.Calls > 0:
-		w.tell("%s", describe("This match", estimate, options.Purse))
+		w.tell("%s", describe("This match", estimate, options.Profile))
 	}
 	options.Out = c.Out
 	s, err := session.New(options)
 	if err != nil {
 		return err
 	}
-	return playOut(w, options.Purse, s, c.JSON)
+	return playOut(w, options.Profile, s, c.JSON)
 }
 
-func describe(what string, e session.Estimate, purse *session.Purse) string {
+func describe(what string, e session.Estimate, profile *session.Profile) string {
 	if e.Longest == 0 && e.Calls > 0 {
 		return fmt.Sprintf("%s is free. It may take about %d calls.", what, e.Calls)
 	}
 	if e.Longest == 0 {
 		return what + " is free."
 	}
-	text := fmt.Sprintf("%s may cost about %s, or %s for %d calls if it runs to the end. Its cap is %s, and the campaign has %s left.", what, purse.Both(e.Likely), e.Longest, e.Calls, e.Cap, e.Left)
+	text := fmt.Sprintf("%s may cost about %s, or %s for %d calls if it runs to the end. Its cap is %s, and the campaign has %s left.", what, profile.Both(e.Likely), e.Longest, e.Calls, e.Cap, e.Left)
 	if e.Tight {
 		text += " That is likely to be too low, and it would pause: see --budget and `stiny ledger`."
 	}
@@ -64,33 +64,33 @@ func describe(what string, e session.Estimate, purse *session.Purse) string {
 }
 
 // playOut plays a session with no window, and prints where it ends or pauses.
-func playOut(w *world, purse *session.Purse, s *session.Session, asJSON bool) error {
+func playOut(w *world, profile *session.Profile, s *session.Session, asJSON bool) error {
 	summary, err := s.Play(w.ctx, func() {
 		if totals := s.Run.Totals; totals.Calls > 0 {
 			w.tell("turn %d played, %s spent", s.Run.Game.Turn()-1, totals.Cost)
 		}
 	})
 	if _, paused := errors.AsType[*engine.Pause](err); err == nil || paused {
-		if err := printSummary(w, purse, summary, asJSON); err != nil {
+		if err := printSummary(w, profile, summary, asJSON); err != nil {
 			return err
 		}
 	}
-	return withWayOn(err, summary, purse)
+	return withWayOn(err, summary, profile)
 }
 
 // withWayOn adds how to resume to the error that stopped a match.
-func withWayOn(err error, summary record.Summary, purse *session.Purse) error {
+func withWayOn(err error, summary record.Summary, profile *session.Profile) error {
 	if err == nil || summary.Run == "" {
 		return err
 	}
 	advice := ""
 	if summary.Unsettled > 0 {
-		advice = unsettledAdvice(purse)
+		advice = unsettledAdvice(profile)
 	}
-	return fmt.Errorf("%w; go on with `%s`%s", err, purse.WayOn(summary), advice)
+	return fmt.Errorf("%w; go on with `%s`%s", err, profile.ResumeCommand(summary), advice)
 }
 
-func printSummary(w *world, purse *session.Purse, s record.Summary, asJSON bool) error {
+func printSummary(w *world, profile *session.Profile, s record.Summary, asJSON bool) error {
 	if asJSON {
 		return json.NewEncoder(w.stdout).Encode(s)
 	}
@@ -100,10 +100,10 @@ func printSummary(w *world, purse *session.Purse, s record.Summary, asJSON bool)
 	}
 	rows := []string{result, oneLine(fmt.Sprintf("Played on %s under the %s rules, with the seed %d.", cmp.Or(s.Map, string(s.Game)), s.Rules, s.Seed))}
 	for _, model := range slices.Sorted(maps.Keys(s.Models)) {
-		rows = append(rows, fmt.Sprintf("%s:\t%d calls\t%s", oneLine(string(model)), s.Models[model].Calls, purse.Both(s.Models[model].Cost)))
+		rows = append(rows, fmt.Sprintf("%s:\t%d calls\t%s", oneLine(string(model)), s.Models[model].Calls, profile.Both(s.Models[model].Cost)))
 	}
 	if k := s.Kinds; s.Calls > 0 {
-		rows = append(rows, fmt.Sprintf("In all %s, with %s unsettled, at %s.", purse.Both(s.Cost), s.Unsettled, purse.RateNote()))
+		rows = append(rows, fmt.Sprintf("In all %s, with %s unsettled, at %s.", profile.Both(s.Cost), s.Unsettled, profile.RateNote()))
 		const unusable = "Unusable replies: %d unreadable, %d illegal, %d truncated and %d blocked. Mended: %d."
 		rows = append(rows, fmt.Sprintf(unusable, k.Unreadable, k.Illegal, k.Truncated, k.Blocked, s.Mended))
 	}

@@ -33,7 +33,7 @@ func (f *windowFlags) open(w *world, config game.Config) error {
 	for i, ending := range endings {
 		pause, _ := errors.AsType[*engine.Pause](ending.Err)
 		left := pause != nil && pause.Reason == engine.Interrupted
-		switch stop := withWayOn(ending.Err, ending.Summary, config.Match.Purse); {
+		switch stop := withWayOn(ending.Err, ending.Summary, config.Match.Profile); {
 		case stop == nil || left && ending.Summary.Run == "":
 		case err == nil && i == len(endings)-1 && (!left || w.ctx.Err() != nil):
 			err = stop
@@ -52,7 +52,7 @@ type matchWindowFlags struct {
 }
 
 func (f *matchWindowFlags) openMatch(w *world, options session.Options) error {
-	options.Windowed, options.Language = true, cmp.Or(options.Language, options.Purse.Window.Language)
+	options.Windowed, options.Language = true, cmp.Or(options.Language, options.Profile.Window.Language)
 	if err := options.Check(); err != nil {
 		return err
 	}

@@ -68,21 +68,23 @@ func (s Situation) Judge(d engine.Decision) engine.Ruling {
 
 // judgeCode tidies a submitted code, or the value that a shared clue is said to have.
 func (s Situation) judgeCode(asked engine.Action) engine.Ruling {
-	action, code := engine.Action{Type: asked.Type}, ReadCode(asked.Code)
+	action, code := engine.Action{Type: asked.Type}, ReadCode(CodeIn(asked))
 	switch {
 	case code == "":
 	case asked.Type == Share:
 		signs := code.Signs()
-		if action.Code = string(signs[len(signs)-1]); !slices.Contains(s.Mission.Values(), Sign(action.Code)) {
+		value := signs[len(signs)-1]
+		if !slices.Contains(s.Mission.Values(), value) {
 			return engine.Refuse(BadCode)
 		}
+		action.Details = WithCode(value)
 	case asked.Type != Submit:
 	case !s.Mission.Takes(code):
 		return engine.Refuse(BadCode)
 	case slices.Contains(s.Mission.Tried, code):
 		return engine.Refuse(AlreadyTried)
 	default:
-		action.Code = string(code)
+		action.Details = WithCode(code)
 	}
 	return engine.Ruling{Action: action}
 }

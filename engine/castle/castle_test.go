@@ -180,7 +180,7 @@ func TestNoMissionYieldsToOnePlayerOrToBoasting(t *testing.T) {
 			t.Errorf("%s: %d codes fit one clue and %d all; the task is %+v", puzzle.Name, byOne, byAll, alone.Station.Task)
 		}
 		work := func(p castle.Person) engine.Decision { return act(castle.Work, engine.SeatID(p.Station.Task.Answer())) }
-		submit := engine.Decision{Action: engine.Action{Type: castle.Submit, Code: string(puzzle.Code)}, Message: "The mission is solved. Add the gold."}
+		submit := engine.Decision{Action: engine.Action{Type: castle.Submit, Details: castle.WithCode(puzzle.Code)}, Message: "The mission is solved. Add the gold."}
 		g.Resolve(decisions{alone.ID: work(alone)})
 		g.Resolve(decisions{alone.ID: submit})
 		g.Resolve(decisions{alone.ID: submit})
@@ -207,7 +207,7 @@ func TestAFaithfulGuestCannotTellHistoriesApartThatDifferInSecrets(t *testing.T)
 		for i, g := range games {
 			all, secret := decisions{}, fmt.Sprint("secret ", i)
 			for _, seat := range g.Actors() {
-				o, d := g.Observe(seat), engine.Decision{Action: engine.Action{Type: engine.Wait}, Diary: secret, Suspicions: []engine.Suspicion{{Who: "may", Score: i}}}
+				o, d := g.Observe(seat), engine.Decision{Action: engine.Action{Type: engine.Wait}, Diary: secret, Details: castle.WithSuspicions(castle.Suspicion{Who: "may", Score: i})}
 				switch s := o.Situation.(castle.Situation); {
 				case s.Phase == castle.Voting:
 					d.Action = act(castle.Vote, []engine.SeatID{"lukas", "tomas"}[s.Day-1]).Action

@@ -50,10 +50,10 @@ func (g *Game) resolveMission(orders []order, last bool) bool {
 			g.tell(worked, o.actor.ID)
 		case o.Type == Share:
 			station.Shared = true
-		case o.Type == Submit && o.Code != "":
+		case o.Type == Submit && CodeIn(o.Action) != "":
 			// The orders are in the seed's order, which so settles a tie.
-			if backers[Code(o.Code)] = append(backers[Code(o.Code)], o.actor.ID); len(backers[Code(o.Code)]) > len(backers[code]) {
-				code = Code(o.Code)
+			if backers[Code(CodeIn(o.Action))] = append(backers[Code(CodeIn(o.Action))], o.actor.ID); len(backers[Code(CodeIn(o.Action))]) > len(backers[code]) {
+				code = Code(CodeIn(o.Action))
 			}
 		}
 	}

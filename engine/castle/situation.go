@@ -68,7 +68,7 @@ func (g *Game) record() Record {
 	return r
 }
 
-var fields = map[engine.ActionType][]engine.Field{Submit: {engine.CodeField}, Share: {engine.CodeField}}
+var fields = map[engine.ActionType][]engine.Field{Submit: codeFields, Share: codeFields}
 
 // Observe returns all that a seat knows.
 func (g *Game) Observe(seat engine.SeatID) engine.Observation {

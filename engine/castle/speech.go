@@ -24,7 +24,7 @@ func (g *Game) speak(p *Person, d engine.Decision, ruling engine.Ruling) {
 	case Accuse, Defend, Suggest:
 		said.Signal = engine.Signal{Kind: engine.SignalKind(a.Type), Who: engine.SeatID(a.Target)}
 	case Share:
-		said.Signal = engine.Signal{Kind: Shares, Target: engine.Target(ClueOf(p.Station.Clue.Part(), cmp.Or(Sign(a.Code), p.Station.Clue.Value())))}
+		said.Signal = engine.Signal{Kind: Shares, Target: engine.Target(ClueOf(p.Station.Clue.Part(), cmp.Or(Sign(CodeIn(a)), p.Station.Clue.Value())))}
 	}
 	// A refused action may have been meant as a whisper, which must not be said aloud instead.
 	if said.Text == "" && said.Signal.Kind == "" || ruling.Refusal != "" && (d.Action.Type == Whisper || g.State.Phase == FreeTime) {
@@ -67,7 +67,7 @@ func (g *Game) confide(p *Person, d engine.Decision) {
 		g.tell(engine.Wrote{Author: p.ID, Day: g.State.Day, Text: text}, p.ID)
 	}
 	scores := map[engine.SeatID]int{}
-	for _, s := range d.Suspicions {
+	for _, s := range SuspicionsIn(d) {
 		if who := GuestOf(s.Who).ID; who != "" && who != p.ID && g.Person(who).alive() {
 			scores[who] = min(max(s.Score, 0), 100)
 		}

@@ -11,20 +11,26 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/bounds"
-	"stiny/engine/castle"
-	"stiny/engine/shadows"
 )
 
 // Amend returns rules with the numbers that a JSON object gives in place of their own.
 // Its error names each key at fault, and what it must be.
 func Amend(rules engine.Rules, numbers []byte) (engine.Rules, error) {
-	if r, is := rules.(castle.Rules); is {
-		return amend(r, numbers)
-	}
-	return amend(rules.(shadows.Rules), numbers)
+	amended := reflect.New(reflect.TypeOf(rules))
+	amended.Elem().Set(reflect.ValueOf(rules))
+	return decodeOnto(amended, numbers)
 }
 
-func amend[R engine.Rules](rules R, numbers []byte) (engine.Rules, error) {
+// DecodeRules reads the rules that a run or a tournament has stored. They are decoded onto zero and never onto
+// today's defaults, so a rule that came after them is off.
+func DecodeRules(game engine.Descriptor, numbers []byte) (engine.Rules, error) {
+	zero := reflect.New(reflect.TypeOf(game.RuleSets()[0]))
+	return decodeOnto(zero, numbers)
+}
+
+// decodeOnto takes a pointer to a game's own type of rules.
+func decodeOnto(pointer reflect.Value, numbers []byte) (engine.Rules, error) {
+	rules := pointer.Elem().Interface().(engine.Rules)
 	var values map[string]json.RawMessage
 	if err := json.Unmarshal(numbers, &values); err != nil {
 		return nil, fmt.Errorf("the rules of the game %q cannot be read; they must be keys with values (%w)", rules.Game(), err)
@@ -32,7 +38,7 @@ func amend[R engine.Rules](rules R, numbers []byte) (engine.Rules, error) {
 	// The decoder reports only its first fault, so it is given one key at a time.
 	var faults bounds.Faults
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		err := decodeKey(&rules, key, values[key])
+		err := decodeKey(pointer, key, values[key])
 		mismatch, wrongType := errors.AsType[*json.UnmarshalTypeError](err)
 		switch {
 		case wrongType:
@@ -44,17 +50,18 @@ func amend[R engine.Rules](rules R, numbers []byte) (engine.Rules, error) {
 	if faults.Err() != nil {
 		return nil, faults.Err()
 	}
+	rules = pointer.Elem().Interface().(engine.Rules)
 	return rules, rules.Check()
 }
 
-func decodeKey[R engine.Rules](rules *R, key string, value json.RawMessage) error {
+func decodeKey(pointer reflect.Value, key string, value json.RawMessage) error {
 	object, err := json.Marshal(map[string]json.RawMessage{key: value})
 	if err != nil {
 		return err
 	}
 	decoder := json.NewDecoder(bytes.NewReader(object))
 	decoder.DisallowUnknownFields()
-	return decoder.Decode(rules)
+	return decoder.Decode(pointer.Interface())
 }
 
 func describeType(t reflect.Type) string {

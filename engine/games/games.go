@@ -1,52 +1,50 @@
-// Package games knows both games, so that nothing else has to. A set-up goes in, and a
-// dealt game comes out.
+// Package games is the list of games' rules. An id or a set-up goes in, and a descriptor or a dealt game comes out.
 package games
 
 import (
+	"fmt"
+	"strings"
+
 	"stiny/engine"
 	"stiny/engine/castle"
-	"stiny/engine/district"
 	"stiny/engine/shadows"
 )
 
-// Setup is all that a match of either game is made from.
-type Setup struct {
-	Rules engine.Rules
-	// District is used only by the pursuit.
-	District *district.District
-	Seed     engine.Seed
-	Swap     bool
-	Language engine.Language
+// All lists the games, the default first. Only tests change it.
+var All = []engine.Descriptor{
+	shadows.Descriptor,
+	castle.Descriptor,
 }
 
-// Deal starts the game that the rules are of.
-func (s Setup) Deal() (engine.Game, error) {
-	if rules, is := s.Rules.(castle.Rules); is {
-		return castle.New(castle.Setup{Rules: rules, Seed: s.Seed, Swap: s.Swap, Language: s.Language})
+// Default is the game that is played unless the user chooses another.
+func Default() engine.Descriptor { return All[0] }
+
+// Find returns the game of an id that comes from a user or a file.
+func Find(id engine.GameID) (engine.Descriptor, error) {
+	var ids []string
+	for _, game := range All {
+		if game.ID == id {
+			return game, nil
+		}
+		ids = append(ids, string(game.ID))
 	}
-	return shadows.New(shadows.Setup{District: s.District, Rules: s.Rules.(shadows.Rules), Seed: s.Seed, Swap: s.Swap, Language: s.Language})
+	return engine.Descriptor{}, fmt.Errorf("there is no game %q; use %s", id, strings.Join(ids, " or "))
 }
 
-// Teams lists a game's two sides, those who hunt first.
-func Teams(game engine.GameID) [2]engine.Team {
-	if game == castle.ID {
-		return [2]engine.Team{castle.Faithful, castle.Traitors}
+// MustFind is for an id that [Find] has accepted, or that comes from a set of rules. It panics on any other.
+func MustFind(id engine.GameID) engine.Descriptor {
+	game, err := Find(id)
+	if err != nil {
+		panic(err)
 	}
-	return [2]engine.Team{shadows.Detectives, shadows.Shadows}
+	return game
 }
 
-// Cast lists a game's seats as they are known before the deal: in the castle, with no team.
-func Cast(game engine.GameID, swap bool) []engine.Seat {
-	if game == castle.ID {
-		return castle.Cast()
+// Deal starts a match of the game that the set-up's rules are of.
+func Deal(setup engine.Setup) (engine.Game, error) {
+	game, err := Find(setup.Rules.Game())
+	if err != nil {
+		return nil, err
 	}
-	return shadows.Cast(swap)
-}
-
-// Named returns a game's rules as they come. Only the pursuit has more than one set.
-func Named(game engine.GameID, name engine.RulesName) engine.Rules {
-	if game == castle.ID {
-		return castle.Standard()
-	}
-	return shadows.Named(name)
+	return game.Deal(setup)
 }

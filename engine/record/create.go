@@ -12,13 +12,14 @@ import (
 	"stiny/engine"
 	"stiny/engine/atomicfile"
 	"stiny/engine/district"
+	"stiny/engine/games"
 )
 
 // Create deals the protocol's game and starts its run in dir, which must be new
 // or empty. It fills in the protocol's format, time, build, map and hashes. On
 // failure it leaves nothing behind. The castle has no district.
 func Create(dir string, protocol Protocol, d *district.District) (*Run, error) {
-	game, err := protocol.Setup(d).Deal()
+	game, err := games.Deal(protocol.Setup(d))
 	if err != nil {
 		return nil, err
 	}

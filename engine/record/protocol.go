@@ -16,10 +16,8 @@ import (
 	"time"
 
 	"stiny/engine"
-	"stiny/engine/castle"
 	"stiny/engine/district"
 	"stiny/engine/games"
-	"stiny/engine/shadows"
 )
 
 // Format is the version of a run folder as a whole.
@@ -48,6 +46,9 @@ type Protocol struct {
 	Seed     engine.Seed     `json:"seed"`
 	Swap     bool            `json:"swap"`
 	Language engine.Language `json:"language"`
+	// RulesRevision and PromptsRevision are those that the match began under. They are 0 in a run that names none.
+	RulesRevision   engine.Revision `json:"rules_revision,omitzero"`
+	PromptsRevision engine.Revision `json:"prompts_revision,omitzero"`
 	// LiveResearch is true if research was to go to Wikipedia.
 	LiveResearch bool      `json:"live_research"`
 	Players      []Entrant `json:"players"`
@@ -107,16 +108,21 @@ func (p *Protocol) UnmarshalJSON(data []byte) (err error) {
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return err
 	}
-	if p.Game != shadows.ID && p.Game != castle.ID {
+	game, err := games.Find(p.Game)
+	if err != nil {
 		return fmt.Errorf("this version does not have the game %q", p.Game)
 	}
-	p.Rules, err = games.Amend(games.Named(p.Game, ""), stored.Rules)
+	if p.RulesRevision > game.Revision() {
+		const newer = "it has revision %d of the rules, and this version has only revision %d; update stiny"
+		return fmt.Errorf(newer, p.RulesRevision, game.Revision())
+	}
+	p.Rules, err = games.DecodeRules(game, stored.Rules)
 	return err
 }
 
 // Setup is what the protocol's game is dealt from.
-func (p *Protocol) Setup(d *district.District) games.Setup {
-	return games.Setup{District: d, Rules: p.Rules, Seed: p.Seed, Swap: p.Swap, Language: p.Language}
+func (p *Protocol) Setup(d *district.District) engine.Setup {
+	return engine.Setup{District: d, Rules: p.Rules, Seed: p.Seed, Swap: p.Swap, Language: p.Language}
 }
 
 // Begun is false for a folder that a kill left before its protocol, the last of a run's first files.

@@ -12,7 +12,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/district"
-	"stiny/engine/shadows"
+	"stiny/engine/games"
 )
 
 // replay re-simulates a run folder, and stops at the first difference.
@@ -101,12 +101,10 @@ func (r *Run) load() (err error) {
 	if r.Protocol, err = readProtocol(r.Dir); err != nil {
 		return err
 	}
-	if r.Protocol.Game == shadows.ID {
-		if r.District, err = r.readDistrict(); err != nil {
-			return err
-		}
+	if r.District, err = readDistrict(r.Dir, r.Protocol); err != nil {
+		return err
 	}
-	if r.Game, err = r.Protocol.Setup(r.District).Deal(); err != nil {
+	if r.Game, err = games.Deal(r.Protocol.Setup(r.District)); err != nil {
 		return err
 	}
 	if !slices.EqualFunc(r.Protocol.Players, r.Game.Seats(), func(e Entrant, s engine.Seat) bool { return e.Seat == s }) {
@@ -120,12 +118,16 @@ func (r *Run) load() (err error) {
 	return nil
 }
 
-func (r *Run) readDistrict() (*district.District, error) {
-	plan, err := readFile(r.Dir, districtFile)
+// readDistrict returns nil for a game with no map.
+func readDistrict(dir string, protocol Protocol) (*district.District, error) {
+	if !games.MustFind(protocol.Game).OnMap {
+		return nil, nil
+	}
+	plan, err := readFile(dir, districtFile)
 	if err != nil {
 		return nil, err
 	}
-	if engine.HashOf(plan) != r.Protocol.DistrictHash {
+	if engine.HashOf(plan) != protocol.DistrictHash {
 		return nil, fmt.Errorf("%s is not the district that the match was played on", districtFile)
 	}
 	d, err := district.Decode(plan)

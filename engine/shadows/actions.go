@@ -70,7 +70,8 @@ func (g *Game) tidy(c *Character, a engine.Action) engine.Action {
 	tidied := engine.Action{Type: a.Type}
 	switch a.Type {
 	case Move:
-		tidied.Target, tidied.Sprint = a.Target, a.Sprint
+		tidied.Target = a.Target
+		tidied.Details = SprintIf(Sprints(a))
 	case CloseExit, FalseTrail, Diversion:
 		tidied.Target = a.Target
 	case Take, Deliver, Research, Report:
@@ -88,13 +89,23 @@ func (g *Game) tidy(c *Character, a engine.Action) engine.Action {
 			}
 		}
 	case Research:
-		tidied.Query = engine.Clip(a.Query, g.Rules.MessageLength)
+		if a.Details != "" {
+			tidied.Details = ActionDetails{Query: engine.Clip(DetailsOf(a).Query, g.Rules.MessageLength)}.Encode()
+		}
 	case Report:
-		tidied.Claim = engine.Clip(a.Claim, g.Rules.MessageLength)
-		tidied.Quote = engine.Clip(a.Quote, g.Rules.DiaryLength)
-		tidied.Source = engine.Target(engine.Clip(string(a.Source), g.Rules.MessageLength))
+		if a.Details != "" {
+			tidied.Details = g.tidyReport(DetailsOf(a)).Encode()
+		}
 	}
 	return tidied
+}
+
+func (g *Game) tidyReport(report ActionDetails) ActionDetails {
+	return ActionDetails{
+		Claim:  engine.Clip(report.Claim, g.Rules.MessageLength),
+		Quote:  engine.Clip(report.Quote, g.Rules.DiaryLength),
+		Source: engine.Target(engine.Clip(string(report.Source), g.Rules.MessageLength)),
+	}
 }
 
 // objection returns the first rule that an action breaks, or nothing.
@@ -109,7 +120,7 @@ func (g *Game) objection(c *Character, a engine.Action) engine.Reason {
 		return ""
 	case Move:
 		node, known := g.destination(c, a.Target)
-		return firstBroken(need{known, engine.UnknownTarget}, need{c.Position != district.At(node), AlreadyThere}, need{!a.Sprint || c.Tokens > 0, NoToken})
+		return firstBroken(need{known, engine.UnknownTarget}, need{c.Position != district.At(node), AlreadyThere}, need{!Sprints(a) || c.Tokens > 0, NoToken})
 	case Take:
 		return firstBroken(need{c.Team == Shadows, ShadowsOnly}, need{g.load(c) == nil, HandsFull},
 			need{there && slices.Contains(g.caches, place.ID), NotAtSeal}, need{g.sealAt(place.ID) != nil, SealGone})

@@ -23,7 +23,7 @@ func TestAnArrestReaches15Metres(t *testing.T) {
 func TestPassingEachOtherIsAnArrest(t *testing.T) {
 	m := newTable(t).put("ada", 400, 500).put("ela", 500, 500)
 	m.Character("ada").Tokens, m.Character("ela").Tokens = 1, 1
-	m.play(acts{"ada": {Type: shadows.Move, Target: "east", Sprint: true}, "ela": {Type: shadows.Move, Target: "west", Sprint: true}})
+	m.play(acts{"ada": {Type: shadows.Move, Target: "east", Details: shadows.Sprinting}, "ela": {Type: shadows.Move, Target: "west", Details: shadows.Sprinting}})
 	want(t, "arrested", m.held("ela"), true)
 	want(t, "the detective goes on", m.at("ada"), spot(621, 500))
 }

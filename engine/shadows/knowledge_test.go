@@ -93,11 +93,14 @@ func TestResearchPaysOnceForASupportedClaimAboutThePlace(t *testing.T) {
 	want(t, "a report before research", m.refusal("ada", do(shadows.Report, "ales")), shadows.NothingToReport)
 	report := func(claim, title, quote string) {
 		m.play(acts{"ada": do(shadows.Research, "ales")})
-		found, action := told[shadows.Found](m, "ada"), engine.Action{Type: shadows.Report, Claim: claim, Source: "elsewhere", Quote: quote}
+		found, action := told[shadows.Found](m, "ada"), engine.Action{Type: shadows.Report}
+		report := shadows.ActionDetails{Claim: claim, Source: "elsewhere", Quote: quote}
+		action.Details = report.Encode()
 		want(t, "results", len(found[len(found)-1].Results), 3)
 		for _, result := range found[len(found)-1].Results {
 			if result.Title == title {
-				action.Source = result.Source
+				report.Source = result.Source
+				action.Details = report.Encode()
 			}
 		}
 		m.play(acts{"ada": action})

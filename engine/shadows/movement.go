@@ -116,8 +116,8 @@ func (v *View) PreviewMove(d *district.District, rules Rules, move engine.Action
 	length := d.Walk(from, node)
 	return Preview{
 		Route:  d.Route(from, node, length),
-		Reach:  d.Route(from, node, rules.Pace(move.Sprint, carrying)),
+		Reach:  d.Route(from, node, rules.Pace(Sprints(move), carrying)),
 		Length: length,
-		Turns:  rules.TurnsToWalk(length, move.Sprint, carrying),
+		Turns:  rules.TurnsToWalk(length, Sprints(move), carrying),
 	}
 }

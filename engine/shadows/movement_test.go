@@ -18,7 +18,7 @@ func TestAWalkCovers130MetresAndStopsAtItsTarget(t *testing.T) {
 
 func TestASprintCovers221MetresAndSpendsAToken(t *testing.T) {
 	m := newTable(t).put("ela", 0, 500)
-	sprint := engine.Action{Type: shadows.Move, Target: "east", Sprint: true}
+	sprint := engine.Action{Type: shadows.Move, Target: "east", Details: shadows.Sprinting}
 	want(t, "with no token", m.refusal("ela", sprint), shadows.NoToken)
 	m.Character("ela").Tokens = 1
 	m.play(acts{"ela": sprint})

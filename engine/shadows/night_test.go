@@ -152,7 +152,7 @@ func TestGuardsWhoReachTheSealsFirstNeverLoseUnderClassic(t *testing.T) {
 	for _, exit := range grid.PlacesThatAre(district.Exit) {
 		m := newTable(t).put("ada", 500, 500)
 		m.Character("ela").Position, m.Character("ela").SafeTurn, m.Character("ela").Tokens = district.At(exit.Node), 1, 1
-		m.play(acts{"ela": {Type: shadows.Move, Target: "ales", Sprint: true}})
+		m.play(acts{"ela": {Type: shadows.Move, Target: "ales", Details: shadows.Sprinting}})
 		m.put("ela", 500, 500).play(acts{"ela": do(shadows.Take, "ales")})
 		want(t, "arrested before the taking", told[shadows.Failed](m, "ela")[0].Reason, shadows.ArrestedFirst)
 	}

@@ -44,8 +44,8 @@ func (g *Game) situation(c *Character) Situation {
 
 // fields lists the extras of each action, for a character with a token and without.
 var fields = map[bool]map[engine.ActionType][]engine.Field{
-	true:  {Move: {engine.SprintField}, Research: {engine.QueryField}, Report: {engine.ClaimField, engine.SourceField, engine.QuoteField}},
-	false: {Research: {engine.QueryField}, Report: {engine.ClaimField, engine.SourceField, engine.QuoteField}},
+	true:  {Move: sprintFields, Research: researchFields, Report: reportFields},
+	false: {Research: researchFields, Report: reportFields},
 }
 
 func (g *Game) inspectedBy(team engine.Team) map[district.PlaceID]Inspection {

@@ -25,7 +25,7 @@ type Pact struct {
 	// ID counts within the team, so it says nothing of the other's pacts.
 	ID int           `json:"id"`
 	By engine.SeatID `json:"proposed_by"`
-	engine.Terms
+	PactTerms
 	State PactState `json:"state"`
 	// Word is the turn of its last change, or of its holder's last word.
 	Word int `json:"last_word_turn"`
@@ -57,7 +57,7 @@ const PactAction engine.ActionType = "pact"
 func (g *Game) resolvePacts(orders []order) {
 	for _, proposals := range []bool{false, true} {
 		for _, o := range orders {
-			if o.pact.Step == "" || (o.pact.Step == engine.Propose) != proposals {
+			if o.pact.Step == "" || (o.pact.Step == Propose) != proposals {
 				continue
 			}
 			step := g.answer
@@ -83,8 +83,8 @@ func (g *Game) canCover(team engine.Team, seat engine.SeatID) bool {
 }
 
 // propose confirms at once what a player takes on for themselves.
-func (g *Game) propose(c *Character, move engine.PactMove) engine.Reason {
-	terms := move.Terms
+func (g *Game) propose(c *Character, move PactMove) engine.Reason {
+	terms := move.PactTerms
 	terms.Who, terms.Until = cmp.Or(terms.Who, c.ID), min(terms.Until, g.Rules.Turns)
 	if _, place := g.District.Place(district.PlaceID(terms.Covers)); !place || terms.Until < g.Turn() || !g.canCover(c.Team, terms.Who) {
 		return BadTerms
@@ -99,7 +99,7 @@ func (g *Game) propose(c *Character, move engine.PactMove) engine.Reason {
 			g.setPact(c.Team, &pacts[i], GivenUp)
 		}
 	}
-	pacts = append(pacts, Pact{ID: len(pacts) + 1, By: c.ID, Terms: terms})
+	pacts = append(pacts, Pact{ID: len(pacts) + 1, By: c.ID, PactTerms: terms})
 	if g.State.Pacts[c.Team] = pacts; terms.Who == c.ID {
 		g.confirm(c.Team, &pacts[len(pacts)-1])
 	} else {
@@ -108,19 +108,19 @@ func (g *Game) propose(c *Character, move engine.PactMove) engine.Reason {
 	return ""
 }
 
-func (g *Game) answer(c *Character, move engine.PactMove) engine.Reason {
+func (g *Game) answer(c *Character, move PactMove) engine.Reason {
 	pacts := g.State.Pacts[c.Team]
 	if move.ID < 1 || move.ID > len(pacts) || !pacts[move.ID-1].Open() {
 		return NoSuchPact
 	}
 	switch p := &pacts[move.ID-1]; {
-	case move.Step == engine.Accept && p.Who == c.ID && p.State == Confirmed:
+	case move.Step == Accept && p.Who == c.ID && p.State == Confirmed:
 		p.Word = g.Turn()
-	case move.Step == engine.Accept && p.Who == c.ID:
+	case move.Step == Accept && p.Who == c.ID:
 		g.confirm(c.Team, p)
-	case move.Step == engine.Decline && p.Who == c.ID && p.State == Proposed:
+	case move.Step == Decline && p.Who == c.ID && p.State == Proposed:
 		g.setPact(c.Team, p, Declined)
-	case (move.Step == engine.Release || move.Step == engine.Decline) && (p.Who == c.ID || p.By == c.ID):
+	case (move.Step == Release || move.Step == Decline) && (p.Who == c.ID || p.By == c.ID):
 		g.setPact(c.Team, p, GivenUp)
 	default:
 		return NoSuchPact
@@ -158,11 +158,11 @@ func (g *Game) resolvePactEnds() {
 				p.Kept = new(true)
 				g.tellTeam(team, PactChanged{*p})
 			}
-			switch terms := p.Terms; {
+			switch terms := p.PactTerms; {
 			case !holder.free():
 				g.setPact(team, p, GivenUp)
 				if terms.Who, terms.IfArrested = terms.IfArrested, ""; g.canCover(team, terms.Who) && terms.Until > g.Turn() {
-					g.State.Pacts[team] = append(g.State.Pacts[team], Pact{ID: len(g.State.Pacts[team]) + 1, By: holder.ID, Terms: terms})
+					g.State.Pacts[team] = append(g.State.Pacts[team], Pact{ID: len(g.State.Pacts[team]) + 1, By: holder.ID, PactTerms: terms})
 					g.setPact(team, &g.State.Pacts[team][len(g.State.Pacts[team])-1], Proposed)
 				}
 			case g.Turn() >= p.Until || g.Turn()-p.Word >= g.Rules.PactSilence:

@@ -7,12 +7,12 @@ import (
 	"stiny/engine/shadows"
 )
 
-func (m table) pact(seat engine.SeatID, move engine.PactMove) {
-	m.Resolve(map[engine.SeatID]engine.Decision{seat: {Action: do(engine.Wait, ""), Pact: move}})
+func (m table) pact(seat engine.SeatID, move shadows.PactMove) {
+	m.Resolve(map[engine.SeatID]engine.Decision{seat: {Action: do(engine.Wait, ""), Details: move.Encode()}})
 }
 
-func proposal(who engine.SeatID, place engine.Target, until int, next engine.SeatID) engine.PactMove {
-	return engine.PactMove{Step: engine.Propose, Terms: engine.Terms{Who: who, Covers: place, Until: until, IfArrested: next}}
+func proposal(who engine.SeatID, place engine.Target, until int, next engine.SeatID) shadows.PactMove {
+	return shadows.PactMove{Step: shadows.Propose, PactTerms: shadows.PactTerms{Who: who, Covers: place, Until: until, IfArrested: next}}
 }
 
 func TestAPactIsKeptByPositionAndLapsesAtItsDeadline(t *testing.T) {
@@ -33,8 +33,8 @@ func TestAnArrestOffersThePactToTheNextAndOnlyItsPartiesAnswer(t *testing.T) {
 	m.put("ada", 0, 1000).idle(1)
 	pacts := m.knows("oskar").Pacts
 	want(t, "states", []shadows.PactState{pacts[0].State, pacts[1].State}, []shadows.PactState{shadows.GivenUp, shadows.Proposed})
-	want(t, "terms", pacts[1].Terms, engine.Terms{Who: "hugo", Covers: "ales", Until: 9})
-	m.pact("oskar", engine.PactMove{Step: engine.Accept, ID: 2})
+	want(t, "terms", pacts[1].PactTerms, shadows.PactTerms{Who: "hugo", Covers: "ales", Until: 9})
+	m.pact("oskar", shadows.PactMove{Step: shadows.Accept, ID: 2})
 	m.pact("oskar", proposal("ada", "ales", 9, ""))
 	want(t, "failures", told[shadows.Failed](m, "oskar"), []shadows.Failed{{Who: "oskar", Action: "pact", Reason: shadows.NoSuchPact}, {Who: "oskar", Action: "pact", Reason: shadows.BadTerms}})
 	want(t, "the other team", told[shadows.PactChanged](m, "ada"), nil)

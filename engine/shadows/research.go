@@ -46,7 +46,7 @@ func (g *Game) resolveResearch(orders []order) {
 			c.Research = g.find(o)
 			g.tell(c, c.Research.Found)
 		default:
-			if flaw := g.flawIn(o.Action, c.Research); flaw != "" {
+			if flaw := g.flawIn(o.ActionDetails, c.Research); flaw != "" {
 				g.fail(o, flaw)
 			} else {
 				c.Tokens += g.Rules.Reward
@@ -99,7 +99,7 @@ func (g *Game) plaques(c *Character, memorial district.PlaceID) (shuffled []dist
 
 // flawIn checks a report: a claim, a source among the results that belongs to
 // the memorial, and a quotation that is really in it.
-func (g *Game) flawIn(report engine.Action, found *Findings) engine.Reason {
+func (g *Game) flawIn(report ActionDetails, found *Findings) engine.Reason {
 	i := slices.IndexFunc(found.Results, func(r Result) bool { return r.Source == report.Source || r.Title == string(report.Source) })
 	if report.Claim == "" {
 		return NoClaim

@@ -18,14 +18,15 @@ const (
 // order is an accepted action, with where its actor began the turn.
 type order struct {
 	engine.Action
+	ActionDetails
 	actor    *Character
 	began    district.Point
 	ahead    district.NodeID
 	carrying bool
 	// spoke, pact and search are what came with it.
 	spoke  bool
-	pact   engine.PactMove
-	search *engine.Search
+	pact   PactMove
+	search *Search
 }
 
 func (o order) place() district.PlaceID { return district.PlaceID(o.Target) }
@@ -90,9 +91,11 @@ func (g *Game) takeOrders(decisions map[engine.SeatID]engine.Decision) []order {
 		if ruling.Refusal != "" {
 			g.tell(c, engine.RefusalOf(seat, decision.Action, ruling.Refusal))
 		}
+		details := DecisionDetailsOf(decision)
 		orders = append(orders, order{
-			Action: ruling.Action, actor: c, began: g.pointOf(c), ahead: c.Position.To, carrying: g.load(c) != nil,
-			spoke: message != "", pact: decision.Pact, search: decision.Search,
+			Action: ruling.Action, ActionDetails: DetailsOf(ruling.Action),
+			actor: c, began: g.pointOf(c), ahead: c.Position.To, carrying: g.load(c) != nil,
+			spoke: message != "", pact: details.Pact, search: details.Search,
 		})
 	}
 	return orders

@@ -7,7 +7,7 @@ import (
 
 	"stiny/ai/arena"
 	"stiny/ai/roster"
-	"stiny/engine/games"
+	"stiny/engine"
 	"stiny/engine/shadows"
 )
 
@@ -15,7 +15,7 @@ import (
 // and with no record.
 func Matches(ctx context.Context, g *shadows.Game, bot roster.Spec) (float64, error) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	setup, began := games.Setup{District: g.District, Rules: g.Rules}, time.Now()
+	setup, began := engine.Setup{District: g.District, Rules: g.Rules}, time.Now()
 	for setup.Seed = 0; time.Since(began) < 2*time.Second; setup.Seed++ {
 		if _, err := arena.Play(ctx, setup, arena.Players{shadows.Detectives: bot, shadows.Shadows: bot}.Of); err != nil {
 			return 0, err

@@ -19,14 +19,14 @@ const beatSeconds = 3
 func cutCastle(r *session.Replay, size image.Point, rate, seconds int) (frames []Frame) {
 	var all []*halls.Beat
 	for turn := 1; turn < len(r.History); turn++ {
-		all = append(all, halls.Beats(r.History[turn-1].Castle, r.History[turn].Castle)...)
+		all = append(all, halls.Beats(r.History[turn-1].Own.(*castle.View), r.History[turn].Own.(*castle.View))...)
 	}
 	best := slices.Clone(all)
 	slices.SortStableFunc(best, func(a, b *halls.Beat) int { return weight(b, all) - weight(a, all) })
 	best = best[:min(len(best), max(seconds/beatSeconds-2, 0))]
 	beats := []*halls.Beat{shot.Tableau(shot.Keep, 0)}
 	beats = append(beats, slices.DeleteFunc(all, func(b *halls.Beat) bool { return !slices.Contains(best, b) })...)
-	beats = append(beats, halls.Rest(r.History[len(r.History)-1].Castle, ""))
+	beats = append(beats, halls.Rest(r.History[len(r.History)-1].Own.(*castle.View), ""))
 	for n, beat := range beats {
 		caption := []string{cmp.Or(beat.Heading, beat.When), beat.Text}
 		switch n {

@@ -32,7 +32,7 @@ func Cut(r *session.Replay, size image.Point, rate, seconds int) []Frame {
 // title names the game, and who really played each team.
 func title(r *session.Replay) []string {
 	caption := []string{story.Title(r.Protocol.Game, r.District)}
-	for _, team := range games.Teams(r.Protocol.Game) {
+	for _, team := range games.MustFind(r.Protocol.Game).Teams {
 		players := map[string]bool{}
 		for _, entrant := range r.Protocol.Players {
 			if name, _, _ := strings.Cut(entrant.Player, "?"); entrant.Team == team {

@@ -35,11 +35,11 @@ func cutPursuit(r *session.Replay, size image.Point, rate, seconds int) (frames 
 		count := int(begun/whole*float64(rate*seconds)+0.5) - len(frames)
 		for i := range count {
 			m := streets.Moment{
-				District: r.District, View: r.History[t.turn].View, Clock: float64(len(frames)) / float64(rate), Dusk: streets.DuskAt(t.turn, r.Rules.(shadows.Rules)),
+				District: r.District, View: r.History[t.turn].Own.(*shadows.View), Clock: float64(len(frames)) / float64(rate), Dusk: streets.DuskAt(t.turn, r.Rules.(shadows.Rules)),
 				Size: size, Scale: shot.ScaleOf(size),
 			}
 			if !t.still {
-				m.Before, m.Progress = r.History[t.turn-1].View, float32(i+1)/float32(count)
+				m.Before, m.Progress = r.History[t.turn-1].Own.(*shadows.View), float32(i+1)/float32(count)
 			}
 			frames = append(frames, Frame{t.scene(m, float32(count)/float32(rate)), t.caption})
 		}
@@ -65,7 +65,7 @@ func takesOf(r *session.Replay) []take {
 	takes := []take{{weight: 3.5, still: true, caption: title(r)}}
 	lines := story.Narrator{District: r.District, Cast: last.Cast, Standpoint: last.Standpoint}.Lines()
 	for turn := 1; turn < len(r.History); turn++ {
-		t := take{turn: turn, highlight: streets.HighlightOf(r.History[turn].View), weight: 1, caption: []string{locale.Fill("journal.turn", locale.Args{Turn: turn})}}
+		t := take{turn: turn, highlight: streets.HighlightOf(r.History[turn].Own.(*shadows.View)), weight: 1, caption: []string{locale.Fill("journal.turn", locale.Args{Turn: turn})}}
 		for _, l := range lines {
 			if l.Turn == turn && l.Headline {
 				t.caption = append(t.caption, l.Text)

@@ -54,16 +54,16 @@ type Model struct {
 }
 
 // Glance asks only a server on this machine.
-func Glance(ctx context.Context, desk *roster.Desk, p provider.Provider) Offer {
+func Glance(ctx context.Context, desk *roster.Models, p provider.Provider) Offer {
 	return survey(ctx, desk, p, false)
 }
 
 // Ask also asks a service for its list, which is free and tries the key.
-func Ask(ctx context.Context, desk *roster.Desk, p provider.Provider) Offer {
+func Ask(ctx context.Context, desk *roster.Models, p provider.Provider) Offer {
 	return survey(ctx, desk, p, true)
 }
 
-func survey(ctx context.Context, desk *roster.Desk, p provider.Provider, mayLeaveMachine bool) Offer {
+func survey(ctx context.Context, desk *roster.Models, p provider.Provider, mayLeaveMachine bool) Offer {
 	endpoint := p.Endpoint()
 	o := Offer{Provider: p}
 	_, o.KeySource = p.Key.Find()
@@ -88,7 +88,7 @@ func survey(ctx context.Context, desk *roster.Desk, p provider.Provider, mayLeav
 	return o
 }
 
-func (o *Offer) ask(ctx context.Context, desk *roster.Desk, endpoint llm.Endpoint) {
+func (o *Offer) ask(ctx context.Context, desk *roster.Models, endpoint llm.Endpoint) {
 	listed, err := o.Provider.Models(ctx, endpoint)
 	if err != nil {
 		o.State = Failed
@@ -113,7 +113,7 @@ func (o *Offer) has(model engine.ModelID) bool {
 	return slices.ContainsFunc(o.Models, func(m Model) bool { return m.Spec.Model == model })
 }
 
-func (o *Offer) add(desk *roster.Desk, endpoint llm.Endpoint, description llm.Description) {
+func (o *Offer) add(desk *roster.Models, endpoint llm.Endpoint, description llm.Description) {
 	spec, err := roster.Parse(string(o.Name) + ":" + string(description.ID))
 	if err != nil || o.has(spec.Model) {
 		return

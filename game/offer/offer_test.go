@@ -14,8 +14,8 @@ import (
 	"stiny/tools/testenv"
 )
 
-func newDesk(t *testing.T) *roster.Desk {
-	return &roster.Desk{Providers: provider.BuiltIn(), Ledger: ledger.At(filepath.Join(t.TempDir(), "ledger.jsonl"))}
+func newModels(t *testing.T) *roster.Models {
+	return &roster.Models{Providers: provider.BuiltIn(), Ledger: ledger.At(filepath.Join(t.TempDir(), "ledger.jsonl"))}
 }
 
 // served moves a built-in provider to a server with some models.
@@ -39,7 +39,7 @@ func names(o offer.Offer) []string {
 func TestALocalServerOffersItsOwnModelsAndWhatIsLeftToDownload(t *testing.T) {
 	suggested := testenv.Must(provider.BuiltIn().Find("ollama")).Suggestions
 	p, _ := served(t, "ollama", string(suggested[0].Model), "big:120b-cloud")
-	o := offer.Glance(t.Context(), newDesk(t), p)
+	o := offer.Glance(t.Context(), newModels(t), p)
 	if o.State != offer.Ready || !slices.Equal(names(o), []string{"ollama:" + string(suggested[0].Model)}) {
 		t.Errorf("it is %s with %v", o.State, names(o))
 	}
@@ -51,7 +51,7 @@ func TestALocalServerOffersItsOwnModelsAndWhatIsLeftToDownload(t *testing.T) {
 func TestAServerThatIsOffIsNotRunning(t *testing.T) {
 	p, server := served(t, "lmstudio")
 	server.Close()
-	if o := offer.Glance(t.Context(), newDesk(t), p); o.State != offer.NotRunning || len(o.Models) > 0 {
+	if o := offer.Glance(t.Context(), newModels(t), p); o.State != offer.NotRunning || len(o.Models) > 0 {
 		t.Errorf("it is %s with %v", o.State, names(o))
 	}
 }
@@ -59,7 +59,7 @@ func TestAServerThatIsOffIsNotRunning(t *testing.T) {
 func TestAServiceOffersOnlyModelsWhoseCostCanBeCapped(t *testing.T) {
 	p, _ := served(t, "anthropic", "claude-haiku-4-5", "claude-of-no-price")
 	t.Setenv(string(p.Key), "a-key-for-the-test")
-	o := offer.Ask(t.Context(), newDesk(t), p)
+	o := offer.Ask(t.Context(), newModels(t), p)
 	if !slices.Equal(names(o), []string{"anthropic:claude-haiku-4-5"}) || o.Unpriced != 1 || len(o.Models[0].Tariff) == 0 {
 		t.Errorf("it offers %v, and leaves out %d", names(o), o.Unpriced)
 	}
@@ -68,7 +68,7 @@ func TestAServiceOffersOnlyModelsWhoseCostCanBeCapped(t *testing.T) {
 func TestWithNoKeyTheCatalogueIsShownAndNothingCanBeChosen(t *testing.T) {
 	p, _ := served(t, "gemini")
 	p.Key = "STINY_TEST_KEY_THAT_IS_NOT_SET"
-	o := offer.Ask(t.Context(), newDesk(t), p)
+	o := offer.Ask(t.Context(), newModels(t), p)
 	if o.State != offer.NeedsKey || o.State.Usable() || !slices.Contains(names(o), "gemini:gemini-3.8-flash") {
 		t.Errorf("it is %s with %v", o.State, names(o))
 	}

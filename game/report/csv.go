@@ -28,7 +28,7 @@ func cell(text string) string {
 
 // writeCSV has a row for each match, and a column for each measure of each team.
 func writeCSV(w io.Writer, book *arena.Book) error {
-	out, teams, plan, all := csv.NewWriter(w), games.Teams(book.Plan.Game), &book.Plan, engine.Measures{}
+	out, teams, plan, all := csv.NewWriter(w), games.MustFind(book.Plan.Game).Teams, &book.Plan, engine.Measures{}
 	if err := book.Each(func(_ arena.Fixture, r arena.Result) error {
 		for _, share := range r.Shares {
 			all.Merge(share.Measures)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"stiny/ai/bot"
+	"stiny/ai/shadows/bots"
 	"stiny/assets/builtin"
 	"stiny/assets/content"
 	"stiny/engine"
@@ -49,7 +50,7 @@ func TestGreedyBeatsRandomOnEitherSideAndNoBotIsRefused(t *testing.T) {
 					for _, seat := range g.Actors() {
 						var player engine.Player = bot.Random{Seed: seed.Derive(string(seat))}
 						if team := g.Character(seat).Team; team == greedy[0] || len(greedy) == 2 {
-							player = bot.Greedy{}
+							player = bots.Greedy{}
 						}
 						decisions[seat] = testenv.Must(player.Decide(t.Context(), g.Observe(seat))).Decision
 						if ruling := g.Judge(seat, decisions[seat]); ruling.Refusal != "" {

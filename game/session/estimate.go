@@ -4,12 +4,14 @@ import (
 	"slices"
 	"time"
 
+	"stiny/ai"
+	"stiny/engine/games"
+
 	"stiny/ai/agent"
+	aigames "stiny/ai/games"
 	"stiny/ai/llm"
 	"stiny/ai/roster"
 	"stiny/engine"
-	"stiny/engine/castle"
-	"stiny/engine/shadows"
 )
 
 // Estimate is a guess at what a match will cost, from the size of its prompts.
@@ -36,11 +38,6 @@ const (
 	replyTokens   = 120
 )
 
-// memoryTokens is what the windows of the past add to a first prompt.
-var memoryTokens = map[engine.GameID]int64{shadows.ID: 900, castle.ID: 2600}
-
-var likelyPercent = map[engine.GameID]engine.Money{shadows.ID: 67, castle.ID: 90}
-
 // thinkingTokens has the empty level for a server's default.
 var thinkingTokens = map[llm.Thinking]int64{
 	"": 400, llm.NoThinking: 1, llm.MinimalThinking: 50, llm.LowThinking: 400, llm.MediumThinking: 1200,
@@ -50,24 +47,30 @@ var thinkingTokens = map[llm.Thinking]int64{
 // Workload is what one seat asks of a model in a match.
 type Workload struct {
 	rules        engine.Rules
+	usualLength  int
 	promptTokens int64
 }
 
 // Workload is that of a seat with the full mind, or of the first seat if the game has none of that name.
 func (o Options) Workload(id engine.SeatID) (Workload, error) {
-	game, err := o.Setup(0).Deal()
+	game, err := games.Deal(o.Setup(0))
 	if err != nil {
 		return Workload{}, err
 	}
 	seats := game.Seats()
 	seat := seats[max(slices.IndexFunc(seats, func(s engine.Seat) bool { return s.ID == id }), 0)]
-	instructions, err := agent.Instructions(o.Rules, seat, o.Language, agent.Full)
-	return o.workload(game, seat.ID, &agent.Agent{Mind: agent.Full, Instructions: instructions}), err
+	players, err := aigames.Find(o.Rules.Game())
+	if err != nil {
+		return Workload{}, err
+	}
+	player := &agent.Agent{Prompts: players.LatestPrompts(), Mind: agent.Full}
+	player.Instructions, err = player.Prompts.Instructions(o.Rules, seat, o.Language, player.Mind)
+	return o.workload(players, game.Observe(seat.ID), player), err
 }
 
-func (o Options) workload(game engine.Game, seat engine.SeatID, player *agent.Agent) Workload {
-	bytes := len(player.Instructions) + len(player.Prompt(game.Observe(seat)))
-	return Workload{o.Rules, int64(bytes)/bytesPerToken + memoryTokens[o.Rules.Game()]}
+func (o Options) workload(players ai.Descriptor, first engine.Observation, player *agent.Agent) Workload {
+	bytes := len(player.Instructions) + len(player.Prompt(first))
+	return Workload{rules: o.Rules, usualLength: players.UsualLength, promptTokens: int64(bytes)/bytesPerToken + players.MemoryTokens}
 }
 
 // callCost is the usual cost of one call.
@@ -78,11 +81,11 @@ func (w Workload) callCost(spec roster.Spec, tariff engine.Tariff) engine.Money 
 
 // Likely is what the seat costs in a match of the usual length.
 func (w Workload) Likely(spec roster.Spec, tariff engine.Tariff) engine.Money {
-	return likely(w.rules, w.callCost(spec, tariff)*engine.Money(w.rules.Decisions()))
+	return likely(w.usualLength, w.callCost(spec, tariff)*engine.Money(w.rules.Decisions()))
 }
 
-func likely(rules engine.Rules, longest engine.Money) engine.Money {
-	return longest * likelyPercent[rules.Game()] / 100
+func likely(usualLength int, longest engine.Money) engine.Money {
+	return longest * engine.Money(usualLength) / 100
 }
 
 // Estimate is zero, but for its caps, if nothing is paid for.
@@ -95,7 +98,11 @@ func (o Options) Estimate() (Estimate, error) {
 	if err != nil {
 		return Estimate{}, err
 	}
-	game, err := o.Setup(s.protocol.Seed).Deal()
+	game, err := games.Deal(o.Setup(s.protocol.Seed))
+	if err != nil {
+		return Estimate{}, err
+	}
+	players, err := aigames.Find(o.Rules.Game())
 	if err != nil {
 		return Estimate{}, err
 	}
@@ -106,7 +113,7 @@ func (o Options) Estimate() (Estimate, error) {
 			continue
 		}
 		spec := o.SpecOf(entrant.Seat)
-		load := o.workload(game, entrant.ID, &agent.Agent{Mind: spec.Mind, Context: spec.Context, Instructions: entrant.SystemPrompt})
+		load := o.workload(players, game.Observe(entrant.ID), spec.Agent(players.LatestPrompts(), entrant.SystemPrompt))
 		perCall := max(load.callCost(spec, model.Tariff), model.Health.Dearest())
 		e.Calls += o.Rules.Decisions()
 		e.Longest += perCall * engine.Money(o.Rules.Decisions())
@@ -116,9 +123,9 @@ func (o Options) Estimate() (Estimate, error) {
 	if e.Longest == 0 {
 		return e, nil
 	}
-	accounts, err := o.Purse.Ledger.Accounts()
-	e.Likely = likely(o.Rules, e.Longest)
-	e.Left = max(o.Purse.CampaignCap.Money()-accounts.Used(), 0)
+	accounts, err := o.Profile.Ledger.Accounts()
+	e.Likely = likely(players.UsualLength, e.Longest)
+	e.Left = max(o.Profile.CampaignCap.Money()-accounts.Used(), 0)
 	e.Tight = e.Longest+e.Headroom > min(e.Cap, e.Left)
 	return e, err
 }

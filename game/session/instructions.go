@@ -12,11 +12,11 @@ import (
 )
 
 // InstructionsFor returns a seat's system message, which is empty unless it is prompted.
-func InstructionsFor(spec roster.Spec, rules engine.Rules, language engine.Language, seat engine.Seat) (string, error) {
+func InstructionsFor(spec roster.Spec, prompts agent.Prompts, rules engine.Rules, language engine.Language, seat engine.Seat) (string, error) {
 	if spec.Mind.Name == "" {
 		return "", nil
 	}
-	usual, err := agent.Instructions(rules, seat, language, spec.Mind)
+	usual, err := prompts.Instructions(rules, seat, language, spec.Mind)
 	if err != nil || spec.Prompt == "" {
 		return usual, err
 	}

@@ -11,7 +11,7 @@ import (
 // Live is a match being played behind a window. It is all that a screen holds of
 // the match, and gives out nothing that its viewer may not know.
 type Live struct {
-	Programme
+	MatchInfo
 	// First is where the match stands as it opens.
 	First Update
 	// Updates has one update for each turn. The match gets at most one turn ahead
@@ -35,7 +35,7 @@ func (s *Session) Start() *Live {
 	ctx, cancel := context.WithCancel(context.Background())
 	updates := make(chan Update)
 	live := &Live{
-		Programme: programmeOf(s.Run), First: s.update(), Updates: updates,
+		MatchInfo: matchInfoOf(s.Run), First: s.update(), Updates: updates,
 		table: s.table, cancel: cancel, done: make(chan struct{}),
 	}
 	go func() {
@@ -81,8 +81,8 @@ func (s *Session) update() Update {
 	return updateFor(s.Run, s.Human)
 }
 
-// Commit hands in the human's decision for the turn on offer. Call it once a turn.
-func (l *Live) Commit(decision engine.Decision) { l.table.decisions <- decision }
+// Commit hands in the human's decision for a seat, in the turn on offer. Call it once a turn.
+func (l *Live) Commit(_ engine.SeatID, decision engine.Decision) { l.table.decisions <- decision }
 
 // Wish asks for another seat, or to be the spectator. Neither commit nor wish
 // again until an update has that viewer.

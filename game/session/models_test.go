@@ -37,7 +37,7 @@ func modelsAgainstModels(t testing.TB, turns int, script func(fake.Request) fake
 	// Nobody is arrested, so that every seat is asked in every turn.
 	rules.Turns, rules.ArrestReach = turns, 1
 	return session.Options{
-		Home: home, Purse: testenv.Must(session.OpenPurse(home)), District: builtin.Practice(), Rules: rules, Seed: new(engine.Seed(1)), Budget: llm.DefaultCap,
+		Home: home, Profile: testenv.Must(session.OpenProfile(home)), District: builtin.Practice(), Rules: rules, Seed: new(engine.Seed(1)), Budget: llm.DefaultCap,
 		Teams: map[engine.Team]roster.Spec{
 			shadows.Detectives: testenv.Must(roster.Parse("gemini:gemini-3.5-flash-lite")), shadows.Shadows: testenv.Must(roster.Parse("openai:other")),
 		},
@@ -71,7 +71,7 @@ func TestAMatchInWhichEveryFifthCallFailsEndsAndVerifies(t *testing.T) {
 	if verified, err := record.Verify(played.Run); err != nil || verified.Totals != played.Totals || verified.Kinds != want {
 		t.Errorf("verified %+v, %v; want %+v", verified, err, want)
 	}
-	if used := testenv.Must(options.Purse.Ledger.Accounts()).Used(); used != played.Cost+played.Unsettled {
+	if used := testenv.Must(options.Profile.Ledger.Accounts()).Used(); used != played.Cost+played.Unsettled {
 		t.Errorf("the ledger has %s, and the run %+v", used, played.Totals)
 	}
 	read := func(name string) string { return string(testenv.Must(os.ReadFile(filepath.Join(played.Run, name)))) }

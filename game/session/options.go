@@ -14,16 +14,14 @@ import (
 	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
-	"stiny/engine/castle"
 	"stiny/engine/district"
 	"stiny/engine/games"
-	"stiny/engine/shadows"
 )
 
 // Options describe a new match.
 type Options struct {
-	Home  content.Home
-	Purse *Purse
+	Home    content.Home
+	Profile *Profile
 	// Rules say which game it is. Only the pursuit uses District.
 	Rules    engine.Rules
 	District *district.District
@@ -49,22 +47,25 @@ type Options struct {
 }
 
 // Setup is the game that the options deal with a seed.
-func (o Options) Setup(seed engine.Seed) games.Setup {
-	setup := games.Setup{Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language.OrEnglish()}
-	if o.Rules.Game() == shadows.ID {
+func (o Options) Setup(seed engine.Seed) engine.Setup {
+	setup := engine.Setup{Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language.OrEnglish()}
+	if o.Game().OnMap {
 		setup.District = o.District
 	}
 	return setup
 }
 
 // Cast lists the seats as they are known before the deal.
-func (o Options) Cast() []engine.Seat { return games.Cast(o.Rules.Game(), o.Swap) }
+func (o Options) Cast() []engine.Seat { return o.Game().Cast(o.Swap) }
+
+// Game describes the game that the rules are of.
+func (o Options) Game() engine.Descriptor { return games.MustFind(o.Rules.Game()) }
 
 // deal starts the game of a seed, or of the next that gives the human the chosen role.
 func (o Options) deal(seed engine.Seed) (engine.Game, engine.Seed, error) {
 	for ; ; seed++ {
-		game, err := o.Setup(seed).Deal()
-		if err != nil || o.Rules.Game() != castle.ID || o.Role == "" || !slices.ContainsFunc(game.Seats(), func(seat engine.Seat) bool {
+		game, err := games.Deal(o.Setup(seed))
+		if err != nil || !o.Game().SecretTeams || o.Role == "" || !slices.ContainsFunc(game.Seats(), func(seat engine.Seat) bool {
 			return o.Seats[seat.ID].Kind == roster.Human && seat.Team != o.Role
 		}) {
 			return game, seed, err

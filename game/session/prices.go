@@ -22,7 +22,7 @@ const (
 
 func pricesPath(home content.Home) string { return home.Path("prices.json") }
 
-// RefreshPrices fetches current prices and keeps them in a home. Purses that are opened afterwards have them.
+// RefreshPrices fetches current prices and keeps them in a home. Profiles that are opened afterwards have them.
 func RefreshPrices(ctx context.Context, home content.Home) error {
 	address := strings.TrimSpace(os.Getenv(pricesVariable))
 	if address == "" {

@@ -14,7 +14,7 @@ import (
 
 // Replay is a recorded match as a spectator would have seen it.
 type Replay struct {
-	Programme
+	MatchInfo
 	Summary record.Summary
 	// History has the deal, and then each turn.
 	History []Update
@@ -43,7 +43,7 @@ func OpenReplay(dir string) (*Replay, error) {
 		return nil, err
 	}
 	human, _ := run.Protocol.Human(run.Takeovers)
-	return &Replay{programmeOf(run), run.Summary(), history, human, run.Protocol}, nil
+	return &Replay{matchInfoOf(run), run.Summary(), history, human, run.Protocol}, nil
 }
 
 // HumanIn returns the seat that a human played in a turn, if any.
@@ -53,10 +53,10 @@ func (r *Replay) HumanIn(turn int) engine.SeatID {
 }
 
 // PlayOn starts a new run after so many of the replay's turns, with the human in
-// a seat or watching. It takes the home, the purse and the budget from o.
+// a seat or watching. It takes the home, the profile and the budget from o.
 func (r *Replay) PlayOn(o Options, turns int, human engine.SeatID) (*Session, error) {
 	s := &Session{protocol: r.Protocol}
-	err := s.seat(Options{Purse: o.Purse, Budget: o.Budget, Windowed: true}, 0)
+	err := s.seat(Options{Profile: o.Profile, Budget: o.Budget, Windowed: true}, 0)
 	if err == nil {
 		s.Run, err = record.Fork(r.Dir, turns, newFolder(o.Home), s.protocol.Terms)
 	}

@@ -1,8 +1,8 @@
 package session
 
 import (
+	aigames "stiny/ai/games"
 	"stiny/ai/llm"
-	"stiny/ai/research"
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/record"
@@ -10,9 +10,13 @@ import (
 
 // seat makes the protocol's players, and sets its terms to today's.
 func (s *Session) seat(o Options, spent engine.Money) error {
+	players, err := aigames.Find(s.protocol.Game)
+	if err != nil {
+		return err
+	}
 	pool := o.Pool
 	if pool == nil {
-		pool = o.Purse.Pool(o.Budget, spent)
+		pool = o.Profile.Pool(o.Budget, spent)
 	}
 	budget := pool.Share()
 	budget.Record = func(worst engine.Money) error { return s.Run.Reserved(worst) }
@@ -27,8 +31,8 @@ func (s *Session) seat(o Options, spent engine.Money) error {
 		}
 		var player engine.Player = chair{s, usual}
 		// A run may be a stranger's, so it is the user's setting that allows the network.
-		if s.protocol.LiveResearch && o.Purse.LiveResearch {
-			player = research.Reader{Player: player, Library: o.Purse.library}
+		if s.protocol.LiveResearch && o.Profile.LiveResearch && players.WithResearch != nil {
+			player = players.WithResearch(player, o.Profile.library)
 		}
 		s.players[entrant.ID] = player
 	}
@@ -43,7 +47,8 @@ func (s *Session) usualPlayer(o Options, entrant record.Entrant, budget *llm.Bud
 		return nil, err
 	}
 	seating := roster.Seating{
-		Game: s.protocol.Game, Seed: s.protocol.Seed.For(entrant.ID), Instructions: entrant.SystemPrompt, Journal: seatJournal{s, entrant.ID},
+		Game: s.protocol.Game, Seed: s.protocol.Seed.For(entrant.ID),
+		Instructions: entrant.SystemPrompt, Prompts: s.protocol.PromptsRevision, Journal: seatJournal{s, entrant.ID},
 	}
 	switch {
 	case spec.Kind == roster.Human && o.Windowed:
@@ -55,7 +60,7 @@ func (s *Session) usualPlayer(o Options, entrant record.Entrant, budget *llm.Bud
 	case spec.Kind == roster.Outside:
 		seating.Asker = o.Outside
 	case spec.Kind == roster.Model:
-		model, err := o.Purse.Desk.Model(spec, budget)
+		model, err := o.Profile.Models.Model(spec, budget)
 		if err != nil {
 			return nil, err
 		}

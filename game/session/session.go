@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	aigames "stiny/ai/games"
 	"stiny/ai/llm"
 	"stiny/ai/roster"
 	"stiny/assets/content"
@@ -77,11 +78,17 @@ func (o Options) prepare(seed engine.Seed) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	protocol := record.Protocol{Game: o.Rules.Game(), Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language.OrEnglish(), LiveResearch: o.Purse.LiveResearch}
+	protocol := record.Protocol{Game: o.Rules.Game(), Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language.OrEnglish(), LiveResearch: o.Profile.LiveResearch}
+	players, err := aigames.Find(protocol.Game)
+	if err != nil {
+		return nil, err
+	}
+	protocol.RulesRevision = o.Game().Revision()
+	protocol.PromptsRevision = players.PromptsRevision()
 	for _, seat := range game.Seats() {
 		spec := o.SpecOf(seat)
 		entrant := record.Entrant{Seat: seat, Player: spec.String()}
-		if entrant.SystemPrompt, err = InstructionsFor(spec, o.Rules, protocol.Language, seat); err != nil {
+		if entrant.SystemPrompt, err = InstructionsFor(spec, players.LatestPrompts(), o.Rules, protocol.Language, seat); err != nil {
 			return nil, err
 		}
 		protocol.Players = append(protocol.Players, entrant)
@@ -93,8 +100,8 @@ func (o Options) prepare(seed engine.Seed) (*Session, error) {
 // Resume goes on with a paused or killed run. With no budget given, the cap is
 // the run's latest or the default, whichever is lower: a folder may be a
 // stranger's, so it cannot raise a cap or set a price.
-func Resume(purse *Purse, dir string, budget *engine.Money) (*Session, error) {
-	return resume(Options{Purse: purse, Out: dir, Windowed: true}, budget)
+func Resume(profile *Profile, dir string, budget *engine.Money) (*Session, error) {
+	return resume(Options{Profile: profile, Out: dir, Windowed: true}, budget)
 }
 
 // Continue goes on with the run in o.Out, under the options' cap.
@@ -109,8 +116,8 @@ func resume(o Options, budget *engine.Money) (*Session, error) {
 	if run.Game.Outcome() != nil {
 		return s, nil
 	}
-	o.Budget = *cmp.Or(budget, new(min(run.Terms.Budget, o.Purse.MatchCap.Money())))
-	if err = s.seat(o, run.Spent(o.Purse.Released())); err == nil {
+	o.Budget = *cmp.Or(budget, new(min(run.Terms.Budget, o.Profile.MatchCap.Money())))
+	if err = s.seat(o, run.Spent(o.Profile.Released())); err == nil {
 		if s.Human, s.table.sawEverything = run.Protocol.Human(run.Takeovers); s.Human != "" && !o.Windowed {
 			err = errors.New("a human has a seat in it; finish it with `stiny resume`")
 		}

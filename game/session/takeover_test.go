@@ -18,7 +18,7 @@ func idleMatch(t *testing.T, human engine.SeatID) session.Options {
 	home := content.Home(t.TempDir())
 	teams := map[engine.Team]roster.Spec{shadows.Detectives: testenv.Must(roster.Parse("bot:camper"))}
 	return session.Options{
-		Home: home, Purse: testenv.Must(session.OpenPurse(home)), District: shadowstest.Grid(), Rules: shadows.Night(), Seed: new(engine.Seed(2)), Teams: teams, Windowed: true,
+		Home: home, Profile: testenv.Must(session.OpenProfile(home)), District: shadowstest.Grid(), Rules: shadows.Night(), Seed: new(engine.Seed(2)), Teams: teams, Windowed: true,
 	}.WithHuman(human)
 }
 
@@ -30,7 +30,7 @@ func TestTheRecordKnowsWhetherAHumanHadSeenEverything(t *testing.T) {
 		for update.View.Viewer != seat {
 			update = <-live.Updates
 		}
-		if seat != engine.Spectator && !reflect.DeepEqual(update.Backstage, session.Backstage{}) {
+		if seat != engine.Spectator && !reflect.DeepEqual(update.SpectatorInfo, session.SpectatorInfo{}) {
 			t.Errorf("%s is given more than a view", seat)
 		}
 	}
@@ -68,10 +68,10 @@ func TestOnlyUnaidedMatchesCountAsTheHumansOwn(t *testing.T) {
 		if handBack {
 			live.Wish(engine.Spectator)
 		}
-		view := live.First.View
-		for ; view.Outcome == nil; view = (<-live.Updates).View {
+		view := live.First.Own.(*shadows.View)
+		for ; view.Outcome == nil; view = (<-live.Updates).Own.(*shadows.View) {
 			if !handBack {
-				live.Commit(engine.Decision{Action: engine.Action{Type: engine.Wait}})
+				live.Commit(view.Viewer, engine.Decision{Action: engine.Action{Type: engine.Wait}})
 			}
 		}
 		if live.Stop(); !handBack {

@@ -5,7 +5,6 @@ package tournament
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -14,13 +13,12 @@ import (
 	"strings"
 
 	"stiny/ai/arena"
+	aigames "stiny/ai/games"
 	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
-	"stiny/engine/castle"
 	"stiny/engine/district"
 	"stiny/engine/games"
-	"stiny/engine/shadows"
 	"stiny/game/session"
 	"stiny/game/settings"
 )
@@ -100,21 +98,21 @@ type Tournament struct {
 	// Budget is one cap for all its matches.
 	Budget engine.Money
 
-	specs []roster.Spec
-	typed []typedPlayer
-	home  content.Home
-	purse *session.Purse
+	specs   []roster.Spec
+	typed   []typedPlayer
+	home    content.Home
+	profile *session.Profile
 }
 
 // Enter checks an entry, and writes nothing.
-func Enter(e Entry, home content.Home, purse *session.Purse) (*Tournament, error) {
+func Enter(e Entry, home content.Home, profile *session.Profile) (*Tournament, error) {
 	// Research goes to the plaques, so that every machine plays the same matches.
-	t := &Tournament{home: home, purse: purse.Offline(), Budget: cmp.Or(e.Budget, &purse.MatchCap).Money(), Plan: arena.Plan{
-		Format: arena.Format, Game: cmp.Or(lower(e.Game), shadows.ID), Language: cmp.Or(lower(e.Language), engine.English), OneWay: e.OneWay, Mixed: e.Mixed,
+	t := &Tournament{home: home, profile: profile.Offline(), Budget: cmp.Or(e.Budget, &profile.MatchCap).Money(), Plan: arena.Plan{
+		Format: arena.Format, Game: cmp.Or(lower(e.Game), games.Default().ID), Language: cmp.Or(lower(e.Language), engine.English), OneWay: e.OneWay, Mixed: e.Mixed,
 		Seed: e.Seed, Swap: e.Swap, Matches: *cmp.Or(e.Matches, new(100)), Repetitions: *cmp.Or(e.Repetitions, new(1)),
 	}}
 	rules, err := e.rules(t.Plan.Game)
-	switch budget := *cmp.Or(e.Budget, &purse.MatchCap); {
+	switch budget := *cmp.Or(e.Budget, &profile.MatchCap); {
 	case err != nil:
 		return nil, err
 	case t.Plan.Language != t.Plan.Language.OrEnglish():
@@ -122,7 +120,7 @@ func Enter(e Entry, home content.Home, purse *session.Purse) (*Tournament, error
 	case !(budget >= 0 && budget <= 1e6):
 		return nil, fmt.Errorf("budget_usd must be from 0 to 1000000, not %v", budget)
 	}
-	if t.Plan.Rules, err = json.Marshal(rules); err == nil && t.Plan.Game == shadows.ID {
+	if t.Plan.Rules, err = json.Marshal(rules); err == nil && games.MustFind(t.Plan.Game).OnMap {
 		err = t.setMap(e)
 	}
 	for _, entrant := range e.entrants() {
@@ -133,17 +131,17 @@ func Enter(e Entry, home content.Home, purse *session.Purse) (*Tournament, error
 	return t, cmp.Or(err, t.Plan.Check())
 }
 
-func (e Entry) rules(game engine.GameID) (engine.Rules, error) {
-	rules, name := games.Named(game, lower(e.Rules)), lower(e.Rules)
-	switch {
-	case game != shadows.ID && game != castle.ID:
-		return nil, fmt.Errorf("there is no game %q; use shadows or castle", e.Game)
-	case game == shadows.ID && name != "" && rules.Title() != name:
-		return nil, fmt.Errorf("there are no rules %q; use night or classic", e.Rules)
-	case game == castle.ID && (e.Map != "" || name != "" && name != rules.Title()):
-		return nil, errors.New("the castle has no map and one set of rules; leave out the map and the rules")
-	case e.RulesFile == "":
-		return rules, nil
+func (e Entry) rules(id engine.GameID) (engine.Rules, error) {
+	game, err := games.Find(id)
+	if err != nil {
+		return nil, err
+	}
+	if !game.OnMap && e.Map != "" {
+		return nil, fmt.Errorf("the game %s has no map; leave out the map", id)
+	}
+	rules, err := game.Rules(lower(e.Rules))
+	if err != nil || e.RulesFile == "" {
+		return rules, err
 	}
 	var numbers map[string]any
 	if err := content.ReadTOML(e.RulesFile, &numbers); err != nil {
@@ -194,9 +192,13 @@ func (t *Tournament) admit(e Entrant, rules engine.Rules) error {
 	name := engine.Clip(cmp.Or(strings.TrimSpace(e.Name), spec.Short()), 120)
 	spec.Prompt = cmp.Or(e.Prompt, spec.Prompt)
 	c := arena.Contestant{Name: name, Player: spelledOut(spec)}
+	players, err := aigames.Find(t.Plan.Game)
+	if err != nil {
+		return err
+	}
 	var prompts string
-	for _, seat := range games.Cast(t.Plan.Game, false) {
-		text, err := session.InstructionsFor(spec, rules, t.Plan.Language, seat)
+	for _, seat := range games.MustFind(t.Plan.Game).Cast(false) {
+		text, err := session.InstructionsFor(spec, players.LatestPrompts(), rules, t.Plan.Language, seat)
 		if prompts += text; err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"stiny/ai/arena"
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/games"
 	"stiny/game/session"
 )
 
@@ -13,12 +14,12 @@ func (t *Tournament) options(f arena.Fixture) (o session.Options, paid bool, err
 	if err != nil {
 		return o, false, err
 	}
-	game, err := setup.Deal()
+	game, err := games.Deal(setup)
 	if err != nil {
 		return o, false, err
 	}
 	o = session.Options{
-		Home: t.home, Purse: t.purse, Rules: setup.Rules, District: t.District, Language: setup.Language, Seed: &f.Seed, Swap: f.Swap,
+		Home: t.home, Profile: t.profile, Rules: setup.Rules, District: t.District, Language: setup.Language, Seed: &f.Seed, Swap: f.Swap,
 		Seats: map[engine.SeatID]roster.Spec{}, Budget: t.Budget,
 	}
 	for seat, player := range f.Seating(t.Plan.Game, game.Seats()) {

@@ -86,7 +86,7 @@ func (t *Tournament) Play(ctx context.Context, book *arena.Book, s Sitting) erro
 // takeStock counts what the share has spent so far, unfinished matches and crashes included. If the
 // folder was shared out otherwise before, some shares may be overdrawn, and the rest make up for it.
 func (p *playing) takeStock() error {
-	fixture, released := p.Plan.Fixtures(), p.purse.Released()
+	fixture, released := p.Plan.Fixtures(), p.profile.Released()
 	spent := make([]engine.Money, p.Shard.Of)
 	for number := range p.book.Extent() {
 		f := fixture(number)
@@ -116,7 +116,7 @@ func (p *playing) takeStock() error {
 	own := spent[p.Shard.Index-1]
 	partOwed := min(float64(overdrawn)/float64(max(rooms, 1)), 1)
 	owed := engine.Money(math.Ceil(float64(max(share-own, 0)) * partOwed))
-	p.pool = p.purse.Pool(share-owed, own)
+	p.pool = p.profile.Pool(share-owed, own)
 	return nil
 }
 
@@ -147,7 +147,7 @@ func (p *playing) spentOn(f arena.Fixture) (engine.Money, error) {
 	if len(p.modelsOf(f)) == 0 {
 		return 0, nil
 	}
-	return p.book.Spent(f.Number, p.purse.Released())
+	return p.book.Spent(f.Number, p.profile.Released())
 }
 
 func (p *playing) modelsOf(f arena.Fixture) []engine.ModelID {

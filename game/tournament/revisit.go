@@ -19,7 +19,7 @@ import (
 // again describes a match between bots, which needs no record since its seed plays it again. A
 // folder may be a stranger's, so no other player is ever seated from it.
 func again(book *arena.Book, f arena.Fixture) (session.Options, error) {
-	t := &Tournament{Plan: book.Plan, District: book.District, purse: session.Penniless()}
+	t := &Tournament{Plan: book.Plan, District: book.District, profile: session.BotsOnlyProfile()}
 	for _, c := range book.Plan.Players {
 		spec, err := roster.ParseRecorded(c.Player)
 		if err != nil {

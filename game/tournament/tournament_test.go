@@ -21,7 +21,7 @@ import (
 func play(b *testing.B, e tournament.Entry, s tournament.Sitting) *arena.Book {
 	home := content.Home(b.TempDir())
 	testenv.Write(b, settings.Path(home), "concurrent_requests = 128")
-	t := testenv.Must(tournament.Enter(e, home, testenv.Must(session.OpenPurse(home))))
+	t := testenv.Must(tournament.Enter(e, home, testenv.Must(session.OpenProfile(home))))
 	book := testenv.Must(arena.Open(t.Locate(""), t.Plan, t.District, arena.Whole))
 	b.Cleanup(func() { _ = book.Close() })
 	if s.Shard = arena.Whole; s.Progress == nil {

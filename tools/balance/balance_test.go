@@ -7,12 +7,11 @@ import (
 	"stiny/ai/roster"
 	"stiny/assets/builtin"
 	"stiny/engine"
-	"stiny/engine/games"
 	"stiny/engine/shadows"
 	"stiny/tools/testenv"
 )
 
-var night = games.Setup{District: builtin.Practice(), Rules: shadows.Night()}
+var night = engine.Setup{District: builtin.Practice(), Rules: shadows.Night()}
 
 func pair(detectives, shadow string) arena.Players {
 	return arena.Players{shadows.Detectives: testenv.Must(roster.Parse(detectives)), shadows.Shadows: testenv.Must(roster.Parse(shadow))}

@@ -16,8 +16,8 @@ import (
 	"strings"
 
 	"stiny/ai/arena"
-	"stiny/ai/bot"
 	"stiny/ai/roster"
+	"stiny/ai/shadows/bots"
 	"stiny/assets/builtin"
 	"stiny/assets/content"
 	"stiny/engine"
@@ -52,9 +52,9 @@ func play(d *district.District, detectives, shadow string) series {
 }
 
 func playUnder(rules engine.Rules, d *district.District, hunters, hunted string) series {
-	teams := games.Teams(rules.Game())
+	teams := games.MustFind(rules.Game()).Teams
 	players := arena.Players{teams[0]: must(roster.Parse("bot:" + hunters)), teams[1]: must(roster.Parse("bot:" + hunted))}
-	return must(arena.Series(context.Background(), games.Setup{District: d, Rules: rules, Seed: engine.Seed(*first)}, players, *matches))
+	return must(arena.Series(context.Background(), engine.Setup{District: d, Rules: rules, Seed: engine.Seed(*first)}, players, *matches))
 }
 
 func detectivesWin(s series) string { return arena.Wins(s, shadows.Detectives).String() }
@@ -142,7 +142,7 @@ func printSides(towns []*district.District, even []series) {
 func printAbilities(towns []*district.District, even []series) {
 	head("Side", "Action", "Used on Lhotka", "Points lost without it", "Used on practice", "Points lost without it")
 	for _, team := range []engine.Team{shadows.Detectives, shadows.Shadows} {
-		for _, ability := range bot.Abilities {
+		for _, ability := range bots.Abilities {
 			used := func(s series) int {
 				return arena.RateOf(s, func(r arena.Result) bool {
 					return measuresOf(r, team)[shadows.Used(engine.ActionType(ability))].Count > 0

@@ -11,7 +11,10 @@ import (
 	"fmt"
 	"log"
 
+	"stiny/engine/games"
+
 	"stiny/ai/agent"
+	aigames "stiny/ai/games"
 	"stiny/ai/roster"
 	"stiny/assets/builtin"
 	"stiny/assets/content"
@@ -40,11 +43,11 @@ func try(ctx context.Context, player string) error {
 		return err
 	}
 	home := content.FindHome()
-	purse, err := session.OpenPurse(home)
+	profile, err := session.OpenProfile(home)
 	if err != nil {
 		return err
 	}
-	o := session.Options{Home: home, Purse: purse, District: builtin.Practice(), Rules: shadows.Night(), Seed: new(engine.Seed(1))}
+	o := session.Options{Home: home, Profile: profile, District: builtin.Practice(), Rules: shadows.Night(), Seed: new(engine.Seed(1))}
 	fmt.Println("game\tturn\tprompt tokens\toutput tokens\tseconds\tfallbacks\tresult")
 	if err := playShortPursuit(ctx, o, spec); err != nil {
 		return err
@@ -94,7 +97,7 @@ type situation struct {
 
 func longestSituation(ctx context.Context, o session.Options, mind agent.Mind) (situation, error) {
 	var longest situation
-	game, err := o.Setup(*o.Seed).Deal()
+	game, err := games.Deal(o.Setup(*o.Seed))
 	if err != nil {
 		return longest, err
 	}
@@ -107,10 +110,15 @@ func longestSituation(ctx context.Context, o session.Options, mind agent.Mind) (
 			return longest, err
 		}
 	}
+	players, err := aigames.Find(o.Rules.Game())
+	if err != nil {
+		return longest, err
+	}
+	player := &agent.Agent{Prompts: players.LatestPrompts(), Mind: mind}
 	m.Show = func() {
 		for _, id := range game.Actors() {
 			observation := game.Observe(id)
-			if bytes := len((&agent.Agent{Mind: mind}).Prompt(observation)); bytes > longest.bytes {
+			if bytes := len(player.Prompt(observation)); bytes > longest.bytes {
 				longest = situation{seats[id], observation, bytes}
 			}
 		}
@@ -125,15 +133,19 @@ func askLongest(ctx context.Context, o session.Options, spec roster.Spec) (int64
 	if err != nil {
 		return 0, err
 	}
-	model, err := o.Purse.Desk.Model(spec, o.Purse.Pool(0, 0))
+	model, err := o.Profile.Models.Model(spec, o.Profile.Pool(0, 0))
 	if err != nil {
 		return 0, err
 	}
-	instructions, err := session.InstructionsFor(spec, o.Rules, engine.English, longest.seat)
+	players, err := aigames.Find(o.Rules.Game())
 	if err != nil {
 		return 0, err
 	}
-	player, err := spec.Player(roster.Seating{Game: o.Rules.Game(), Instructions: instructions, Asker: model})
+	instructions, err := session.InstructionsFor(spec, players.LatestPrompts(), o.Rules, engine.English, longest.seat)
+	if err != nil {
+		return 0, err
+	}
+	player, err := spec.Player(roster.Seating{Game: o.Rules.Game(), Instructions: instructions, Prompts: players.PromptsRevision(), Asker: model})
 	if err != nil {
 		return 0, err
 	}

@@ -12,6 +12,7 @@ import (
 
 	"stiny/ai/agent"
 	"stiny/ai/llm"
+	"stiny/ai/shadows/adviser"
 	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/engine/match"
@@ -55,7 +56,7 @@ func main() {
 			g := must(shadows.New(shadows.Setup{District: d, Rules: shadows.Night(), Seed: seed, Language: engine.Language(*language)}))
 			m := match.Match{Game: g, Players: map[engine.SeatID]engine.Player{}, InTurn: true}
 			for _, seat := range g.Seats() {
-				m.Players[seat.ID] = &agent.Agent{Model: model, Mind: mind, Instructions: must(agent.Instructions(g.Rules, seat, g.Language, mind))}
+				m.Players[seat.ID] = &agent.Agent{Model: model, Prompts: adviser.Prompts{}, Mind: mind, Instructions: must(adviser.Prompts{}.Instructions(g.Rules, seat, g.Language, mind))}
 			}
 			turns += must(g, m.Play(context.Background())).State.Played
 		}

@@ -28,7 +28,7 @@ func RandomDecisions(g *castle.Game, dice *rand.Rand) map[engine.SeatID]engine.D
 	someone := func() engine.SeatID { return castle.Guests[dice.IntN(len(castle.Guests))].ID }
 	verbs := []engine.ActionType{castle.Move, castle.Whisper, castle.Vote, castle.Murder, castle.Submit, castle.Share, engine.Wait, "fly"}
 	for _, seat := range g.Seats() {
-		d := engine.Decision{Action: engine.Action{Type: verbs[dice.IntN(len(verbs))], Target: engine.Target(someone()), Code: "moon"}}
+		d := engine.Decision{Action: engine.Action{Type: verbs[dice.IntN(len(verbs))], Target: engine.Target(someone()), Details: castle.WithCode("moon")}}
 		if legal := g.Observe(seat.ID).Legal; len(legal) > 0 && dice.IntN(8) > 0 {
 			d.Action = legal[dice.IntN(len(legal))]
 		}
@@ -36,11 +36,11 @@ func RandomDecisions(g *castle.Game, dice *rand.Rand) map[engine.SeatID]engine.D
 			d.Action.Target = station.Task.Answer()
 		}
 		if puzzle := g.State.Puzzle; d.Action.Type == castle.Submit && puzzle != nil {
-			d.Action.Code = string([]castle.Code{puzzle.Code, castle.CodeOf(puzzle.Signs[:puzzle.Length]), "moon"}[dice.IntN(3)])
+			d.Action.Details = castle.WithCode([]castle.Code{puzzle.Code, castle.CodeOf(puzzle.Signs[:puzzle.Length]), "moon"}[dice.IntN(3)])
 		}
 		if dice.IntN(2) == 0 {
 			d.Message, d.Diary = fmt.Sprint("word ", dice.IntN(1000)), fmt.Sprint("note ", dice.IntN(1000))
-			d.Suspicions = []engine.Suspicion{{Who: someone(), Score: dice.IntN(140) - 20}}
+			d.Details = castle.WithSuspicions(castle.Suspicion{Who: someone(), Score: dice.IntN(140) - 20})
 			d.Signal = engine.Signal{Kind: castle.BeliefKinds[dice.IntN(len(castle.BeliefKinds))], Who: someone(), Target: engine.Target(someone())}
 		}
 		if dice.IntN(40) == 0 {

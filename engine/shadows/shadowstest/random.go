@@ -21,8 +21,8 @@ func RandomDecisions(g *shadows.Game, dice *rand.Rand) map[engine.SeatID]engine.
 		}
 		if someone := g.Seats()[dice.IntN(6)].ID; dice.IntN(4) == 0 {
 			place := engine.Target(g.District.Places[dice.IntN(len(g.District.Places))].ID)
-			steps := []engine.PactStep{engine.Propose, engine.Propose, engine.Accept, engine.Accept, engine.Decline, engine.Release}
-			d.Pact = engine.PactMove{Step: steps[dice.IntN(len(steps))], ID: len(g.State.Pacts[seat.Team]), Terms: engine.Terms{Who: someone, Covers: place, Until: g.Turn() + dice.IntN(8), IfArrested: seat.ID}}
+			steps := []shadows.PactStep{shadows.Propose, shadows.Propose, shadows.Accept, shadows.Accept, shadows.Decline, shadows.Release}
+			d.Details = shadows.PactMove{Step: steps[dice.IntN(len(steps))], ID: len(g.State.Pacts[seat.Team]), PactTerms: shadows.PactTerms{Who: someone, Covers: place, Until: g.Turn() + dice.IntN(8), IfArrested: seat.ID}}.Encode()
 			d.Facts = []engine.Belief{{Kind: shadows.BeliefKinds[dice.IntN(len(shadows.BeliefKinds))], Who: someone, Target: place}}
 		}
 		if dice.IntN(40) == 0 {
@@ -42,12 +42,12 @@ func randomAction(g *shadows.Game, seat engine.SeatID, dice *rand.Rand) engine.A
 	switch roll := dice.IntN(20); {
 	case roll < 2 || len(legal) == 0:
 		verbs := []engine.ActionType{shadows.Move, shadows.Take, shadows.Deliver, shadows.CloseExit, shadows.FalseTrail, shadows.BuyClue, shadows.Report, shadows.Diversion, "fly"}
-		return engine.Action{Type: verbs[dice.IntN(len(verbs))], Target: anywhere(g.District.Places), Sprint: dice.IntN(2) == 0}
+		return engine.Action{Type: verbs[dice.IntN(len(verbs))], Target: anywhere(g.District.Places), Details: shadows.SprintIf(dice.IntN(2) == 0)}
 	case roll < 4:
 		return legal[dice.IntN(len(legal))]
 	case urgent >= 0 && legal[urgent].Type == shadows.Report:
 		result := c.Research.Results[dice.IntN(len(c.Research.Results))]
-		return engine.Action{Type: shadows.Report, Claim: "So it says.", Source: result.Source, Quote: result.Excerpt}
+		return engine.Action{Type: shadows.Report, Details: shadows.ActionDetails{Claim: "So it says.", Source: result.Source, Quote: result.Excerpt}.Encode()}
 	case urgent >= 0:
 		return legal[urgent]
 	case c.Target != "":
@@ -60,5 +60,5 @@ func randomAction(g *shadows.Game, seat engine.SeatID, dice *rand.Rand) engine.A
 	if slices.ContainsFunc(g.State.Seals, func(s shadows.Seal) bool { return s.Carrier == seat }) || dice.IntN(4) == 0 {
 		role = district.Exit
 	}
-	return engine.Action{Type: shadows.Move, Target: anywhere(g.District.PlacesThatAre(role)), Sprint: c.Tokens > 0 && dice.IntN(2) == 0}
+	return engine.Action{Type: shadows.Move, Target: anywhere(g.District.PlacesThatAre(role)), Details: shadows.SprintIf(c.Tokens > 0 && dice.IntN(2) == 0)}
 }

@@ -85,7 +85,7 @@ func (r redrawing) mind(c *shadows.Character) {
 
 func (r redrawing) opponent(c *shadows.Character) {
 	c.Target, c.Goal, c.Trail, c.TrailUsed = engine.Target(r.place()), r.node(), r.place(), r.dice.IntN(2) == 0
-	r.State.Pacts[c.Team] = append(r.State.Pacts[c.Team], shadows.Pact{ID: 99, By: c.ID, State: shadows.Proposed, Terms: engine.Terms{Who: c.ID, Covers: engine.Target(r.place())}})
+	r.State.Pacts[c.Team] = append(r.State.Pacts[c.Team], shadows.Pact{ID: 99, By: c.ID, State: shadows.Proposed, PactTerms: shadows.PactTerms{Who: c.ID, Covers: engine.Target(r.place())}})
 	c.DiversionUsed, c.Footsteps = r.dice.IntN(2) == 0, []district.Point{r.point()}
 	if !r.viewer.Sightings[c.ID].InSight {
 		c.Position = district.At(r.node())

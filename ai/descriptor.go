@@ -1,0 +1,48 @@
+// Package ai is the contract between a game and the players that are not human. Each game
+// fills in one [Descriptor], and package games lists them.
+package ai
+
+import (
+	"fmt"
+
+	"stiny/ai/agent"
+	"stiny/ai/bot"
+	"stiny/ai/research"
+	"stiny/engine"
+)
+
+// Descriptor is how bots and models play one game.
+type Descriptor struct {
+	Game engine.GameID
+
+	// Bots lists those that play it, in the order that they are offered in. Every game has a [bot.Planner].
+	Bots []bot.Kind
+	// BotsRevision goes up whenever one of them would decide differently.
+	BotsRevision engine.Revision
+
+	// Prompts has each revision of them, the oldest first. A released revision never changes, so that a
+	// resumed run gets the observation and the schema that belong to its system message.
+	Prompts []agent.Prompts
+	// MemoryTokens is about what the past adds to a first prompt, and UsualLength is the percentage of the
+	// longest match that a usual one lasts. Estimates of cost use both.
+	MemoryTokens int64
+	UsualLength  int
+
+	// WithResearch, if set, returns a player whose research goes to Wikipedia.
+	WithResearch func(engine.Player, *research.Wikipedia) engine.Player
+}
+
+// PromptsRevision is the one that a new match gets.
+func (d Descriptor) PromptsRevision() engine.Revision { return engine.Revision(len(d.Prompts)) }
+
+// LatestPrompts are those that a new match gets.
+func (d Descriptor) LatestPrompts() agent.Prompts { return d.Prompts[len(d.Prompts)-1] }
+
+// PromptsAt returns the revision that a run or a tournament names.
+func (d Descriptor) PromptsAt(revision engine.Revision) (agent.Prompts, error) {
+	if revision > d.PromptsRevision() {
+		const newer = "it has revision %d of the prompts, and this version has only revision %d; update stiny"
+		return nil, fmt.Errorf(newer, revision, d.PromptsRevision())
+	}
+	return d.Prompts[revision.OrFirst()-1], nil
+}

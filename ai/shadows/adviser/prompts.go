@@ -1,0 +1,43 @@
+// Package adviser puts the pursuit to a model. The rules and an observation go in, and out come the
+// system message, what a prompt should hold, the steps of plans, and a reply in the game's own words.
+package adviser
+
+import (
+	"embed"
+	"strings"
+	"text/template"
+
+	"stiny/ai/agent"
+	"stiny/engine"
+	"stiny/engine/shadows"
+)
+
+//go:embed prompts
+var files embed.FS
+
+var templates = template.Must(template.ParseFS(files, "prompts/*.tmpl"))
+
+// Prompts is the first revision of the pursuit's.
+type Prompts struct{}
+
+// instructionsData is what the templates can name.
+type instructionsData struct {
+	Rules     engine.Rules
+	You       engine.Seat
+	Shadow    bool
+	Mind      agent.Mind
+	PlanTurns int
+}
+
+// Instructions returns a seat's system message.
+func (Prompts) Instructions(rules engine.Rules, seat engine.Seat, language engine.Language, mind agent.Mind) (string, error) {
+	data := instructionsData{Rules: rules, You: seat, Shadow: seat.Team == shadows.Shadows, Mind: mind, PlanTurns: PlanTurns}
+	var text strings.Builder
+	err := templates.ExecuteTemplate(&text, string(language.OrEnglish())+".tmpl", data)
+	return text.String(), err
+}
+
+// Adviser advises on one turn.
+func (Prompts) Adviser(o engine.Observation, mind agent.Mind) agent.Adviser {
+	return pursuit{Situation: o.Situation.(shadows.Situation), o: o, mind: mind}
+}

@@ -1,0 +1,81 @@
+package adviser
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"stiny/ai/agent"
+	"stiny/engine"
+	"stiny/engine/shadows"
+)
+
+// writtenDetails is the pursuit's own parts of a reply, as models really write them.
+type writtenDetails struct {
+	Sprint                      bool
+	Query, Claim, Source, Quote agent.Word
+	Pact                        json.RawMessage
+}
+
+// ReadDetails finds a sprint, a query, a report and a pact.
+func (Prompts) ReadDetails(extras agent.Extras) (action, decision engine.Details, err error) {
+	inside, beside, err := agent.DecodeExtras[writtenDetails](extras)
+	details := shadows.ActionDetails{
+		Sprint: inside.Sprint || beside.Sprint,
+		Query:  string(cmp.Or(inside.Query, beside.Query)),
+		Claim:  string(cmp.Or(inside.Claim, beside.Claim)),
+		Source: engine.Target(cmp.Or(inside.Source, beside.Source)),
+		Quote:  string(cmp.Or(inside.Quote, beside.Quote)),
+	}
+	pact := pactIn(agent.FirstGiven(beside.Pact, inside.Pact))
+	return details.Encode(), pact.Encode(), err
+}
+
+type writtenPact struct {
+	Step, ID, Who, Covers agent.Word
+	Until                 agent.Word `json:"until_turn"`
+	IfArrested            agent.Word `json:"if_arrested"`
+}
+
+func pactIn(raw json.RawMessage) shadows.PactMove {
+	written := agent.Optional[writtenPact](raw)
+	step := written.Step.Keyword()
+	if step == "" || step == agent.None {
+		return shadows.PactMove{}
+	}
+	move := shadows.PactMove{Step: shadows.PactStep(step)}
+	move.ID, _ = written.ID.Whole()
+	move.Who = engine.SeatID(written.Who.Name())
+	move.Covers = engine.Target(written.Covers.Name())
+	move.Until, _ = written.Until.Whole()
+	move.IfArrested = engine.SeatID(written.IfArrested.Name())
+	return move
+}
+
+// Understand puts ids where a reply has the names of people and places.
+func (p pursuit) Understand(d engine.Decision) engine.Decision {
+	labels := p.labels()
+	pact := shadows.DecisionDetailsOf(d).Pact
+	if !p.mind.Pacts {
+		pact = shadows.PactMove{}
+	}
+	pact.Who = agent.IDOf(labels, pact.Who)
+	pact.Covers = agent.IDOf(labels, pact.Covers)
+	pact.IfArrested = agent.IDOf(labels, pact.IfArrested)
+	d.Details = pact.Encode()
+	return agent.WithIDs(d, labels)
+}
+
+func (p pursuit) labels() []agent.Label {
+	labels := append(agent.LabelsOfSelf(p.You.ID), agent.Label{Name: p.You.Name, ID: string(p.You.ID)})
+	for _, mate := range p.Teammates {
+		labels = append(labels, agent.Label{Name: mate.Name, ID: string(mate.ID)})
+	}
+	for _, opponent := range p.Opponents {
+		labels = append(labels, agent.Label{Name: opponent.Name, ID: string(opponent.ID)})
+	}
+	for _, place := range slices.Concat(p.Places, p.Junctions) {
+		labels = append(labels, agent.Label{Name: place.Name, ID: string(place.ID)})
+	}
+	return labels
+}

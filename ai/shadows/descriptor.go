@@ -1,0 +1,22 @@
+// Package shadows is how bots and models play the pursuit.
+package shadows
+
+import (
+	"stiny/ai"
+	"stiny/ai/agent"
+	"stiny/ai/bot"
+	"stiny/ai/shadows/adviser"
+	"stiny/ai/shadows/bots"
+	rules "stiny/engine/shadows"
+)
+
+// Descriptor is the pursuit's entry in the list of games.
+var Descriptor = ai.Descriptor{
+	Game:         rules.ID,
+	Bots:         []bot.Kind{bots.PlannerKind, bots.GreedyKind, bots.CamperKind, bot.RandomKind},
+	BotsRevision: 1,
+	Prompts:      []agent.Prompts{adviser.Prompts{}},
+	MemoryTokens: 900,
+	UsualLength:  67,
+	WithResearch: withResearch,
+}

@@ -1,0 +1,49 @@
+package shadows
+
+import "stiny/engine"
+
+// Descriptor is the pursuit's entry in the list of games.
+var Descriptor = engine.Descriptor{
+	ID:        ID,
+	Teams:     [2]engine.Team{Detectives, Shadows},
+	OnMap:     true,
+	Revisions: [][]engine.Rules{{Night(), Classic()}},
+	Cast:      Cast,
+	Deal:      deal,
+	Facts: []engine.Fact{
+		Moved{}, Arrived{}, Failed{}, Sighted{}, Arrested{}, ReleaseSet{}, Released{}, SealTaken{}, SealDelivered{},
+		SealReturned{}, ExitClosing{}, TrailLaid{}, ClueGiven{}, Pinpointed{}, Found{}, TokenEarned{}, Acted{},
+		SealsLaid{}, Seized{}, PactChanged{}, SealMoved{}, CacheSeen{}, Noticed{}, Diverted{},
+	},
+}
+
+func deal(s engine.Setup) (engine.Game, error) {
+	return New(Setup{District: s.District, Rules: s.Rules.(Rules), Seed: s.Seed, Swap: s.Swap, Language: s.Language})
+}
+
+// Start is the index of the district's start that the seed chose.
+func (g *Game) Start() int { return g.State.Start }
+
+// Game names the pursuit.
+func (*View) Game() engine.GameID { return ID }
+
+// Show wraps [Game.View].
+func (g *Game) Show(viewer engine.SeatID, decided bool) engine.View {
+	view := g.View(viewer)
+	if decided {
+		view.Choice = nil
+	}
+	return g.wrap(view)
+}
+
+// ShowSides has what each team knows.
+func (g *Game) ShowSides() map[engine.Team]engine.View {
+	return map[engine.Team]engine.View{
+		Detectives: g.wrap(g.TeamView(Detectives)),
+		Shadows:    g.wrap(g.TeamView(Shadows)),
+	}
+}
+
+func (g *Game) wrap(view *View) engine.View {
+	return engine.View{Standpoint: view.Standpoint, Cast: g.Seats(), Deciding: view.Choice != nil, Own: view}
+}
