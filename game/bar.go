@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/record"
 	"stiny/game/locale"
@@ -115,8 +116,12 @@ func showTwoLines(u *ui.UI, r ui.Rect, first, second string) {
 
 // showPlayer says who plays a seat, or that they are being waited for.
 func (m *matchScreen) showPlayer(u *ui.UI, r ui.Rect, seat engine.SeatID) {
-	update, style := m.playback.settled(), ui.Small.In(ui.Dim)
+	update, style := m.playback.settled(), ui.Small
 	player, _, _ := strings.Cut(update.Players[seat], "?")
+	// There is room for only a part of a long name, and the model tells more than its provider.
+	if roster.KindOf(player) == roster.Model {
+		_, player, _ = strings.Cut(player, ":")
+	}
 	switch {
 	case seat == update.Viewer:
 		player, style = locale.Text("hud.you"), ui.Small.In(ui.Accent)

@@ -3,8 +3,10 @@ package game
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"slices"
 
+	"stiny/ai/provider"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/record"
@@ -15,6 +17,12 @@ import (
 
 // play opens a match that has just been set up, or says why there is none.
 func (a *app) play(s *session.Session, err error) {
+	if missing, lacksKey := errors.AsType[*provider.MissingKey](err); lacksKey {
+		page := newProvidersPage(a)
+		a.open(page)
+		page.askForKey(a, missing.Provider)
+		return
+	}
 	if err != nil {
 		a.report(err, "")
 		return

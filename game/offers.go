@@ -75,7 +75,7 @@ func adviceOn(o offer.Offer) string {
 		return locale.Fill("picker.needs_key", args)
 	case o.State == offer.NeedsKey:
 		return locale.Fill("picker.needs_own_key", args)
-	case o.State == offer.NotRunning && o.Page != "":
+	case o.State == offer.NotRunning && o.Free && o.Page != "":
 		return locale.Fill("picker.not_running", args)
 	case o.State == offer.NotRunning:
 		return o.Problem.Error()
@@ -99,10 +99,11 @@ func (p *picker) showKeyField(a *app, r ui.Rect, o offer.Offer) {
 	u, id := a.ui, ui.ID(o.Name)
 	use := r.CutRight(130)
 	r.CutRight(ui.Gap)
+	entered := u.Entered("key." + id)
 	u.Field(r, ui.Field{ID: "key." + id, Hint: locale.Text("settings.paste"), Limit: 400, Secret: true}, &p.key)
 	key := strings.TrimSpace(p.key)
 	button := ui.Button{ID: "keep." + id, Label: locale.Text("picker.use_key"), Tip: locale.Text("picker.use_key_tip"), Primary: true, Disabled: key == ""}
-	if !u.Button(use, button) {
+	if !u.Button(use, button) && !entered || key == "" {
 		return
 	}
 	a.tell(locale.Text("settings.testing"))
@@ -190,10 +191,12 @@ func (p *picker) showModels(a *app, r ui.Rect, o offer.Offer) {
 	})
 	head = head.Inset(0, 2)
 	from, to := p.modelPages.turn(u, &head, len(models), perPage)
+	// A click on a model whose provider has no key says so.
+	canPick := p.picked != nil && (o.State.Usable() || o.State == offer.NeedsKey)
 	for _, m := range models[from:to] {
 		row := r.CutTop(rowHeight).Inset(6, 0)
 		u.Fill(ui.Rect{X: row.X, Y: row.Y, W: row.W, H: 1}, 0, ui.Line)
-		if u.Row("pick."+ui.ID(m.Spec.Name()), row, false, o.State.Usable() && p.picked != nil) {
+		if u.Row("pick."+ui.ID(m.Spec.Name()), row, p.current.Name() == m.Spec.Name(), canPick) {
 			p.pick(a, m.Spec.Short())
 		}
 		p.showModel(a, row, m, o.State.Usable())
@@ -208,10 +211,10 @@ func (p *picker) showModel(a *app, r ui.Rect, m offer.Model, usable bool) {
 	cost := p.matchCost(m)
 	price := locale.Text("picker.free")
 	if cost > 0 {
-		price = fmt.Sprintf("$%.2f", cost.RoundedUp().Dollars())
+		price = fmt.Sprintf("$%.2f", max(cost.Dollars(), 0.01))
 	}
 	u.Text(r.CutRight(64), price, style.At(ui.Right))
-	if cost > a.Match.Budget {
+	if p.workload.Longest(m.Spec, m.Tariff)*engine.Money(p.seats())+p.workload.Headroom(m.Spec, m.Tariff) > a.Match.Budget {
 		u.Text(r.CutRight(150), locale.Text("picker.over_cap"), ui.Small.In(ui.Accent).At(ui.Right))
 	}
 	u.Text(r, string(m.Spec.Model), style)

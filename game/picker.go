@@ -23,6 +23,8 @@ type picker struct {
 	// picked is nil if there is no seat to fill.
 	picked func(spec roster.Spec, wholeTeam bool)
 
+	// current is who plays the seat now.
+	current roster.Spec
 	// chosen is the provider whose page is open, or empty for the bots.
 	chosen provider.Name
 	// offers has the providers that have been looked at, and asking those that are being asked.
@@ -40,6 +42,10 @@ func newPicker(a *app, seat engine.Seat, teamSize int, picked func(roster.Spec, 
 		offers: map[provider.Name]offer.Offer{}, asking: map[provider.Name]bool{},
 	}
 	options := a.Match
+	if seat.ID != "" || seat.Team != "" {
+		p.current = options.SpecOf(seat)
+		p.chosen = p.current.Provider
+	}
 	a.later(func() func() {
 		workload, err := options.Workload(seat.ID)
 		return func() {
@@ -171,6 +177,12 @@ func (p *picker) turnTo(a *app, chosen provider.Provider) {
 	p.look(a, chosen, offer.Ask)
 }
 
+// askForKey opens the page of a provider that has none.
+func (p *picker) askForKey(a *app, of provider.Provider) {
+	p.turnTo(a, of)
+	a.tell(locale.Fill("picker.paste_first", locale.Args{Who: of.Title}))
+}
+
 func (p *picker) showBots(a *app, r ui.Rect) {
 	u := a.ui
 	u.Text(r.CutTop(34), locale.Text("picker.bots"), ui.Heading)
@@ -179,7 +191,7 @@ func (p *picker) showBots(a *app, r ui.Rect) {
 	for _, name := range roster.BotsOf(a.Match.Rules.Game()) {
 		player := "bot:" + string(name)
 		row := r.CutTop(48).Inset(6, 0)
-		if u.Row("pick."+ui.ID(player), row, false, true) {
+		if u.Row("pick."+ui.ID(player), row, p.current.Name() == player, true) {
 			p.pick(a, player)
 		}
 		showTwoLines(u, row.Inset(0, 6), player, locale.Text(locale.Of("bot", name)))
@@ -201,7 +213,12 @@ func (p *picker) pick(a *app, player string) {
 		err = errors.New(locale.Text("picker.no_human"))
 	}
 	if err == nil && spec.Kind == roster.Model {
-		_, err = a.Match.Profile.Models.Providers.Find(spec.Provider)
+		var chosen provider.Provider
+		chosen, err = a.Match.Profile.Models.Providers.Find(spec.Provider)
+		if err == nil && chosen.LacksKey(chosen.Endpoint()) {
+			p.askForKey(a, chosen)
+			return
+		}
 	}
 	a.report(err, "")
 	if err == nil {

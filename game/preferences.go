@@ -3,6 +3,8 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"regexp"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -144,9 +146,16 @@ func (s *settingsPage) showSpending(a *app, r ui.Rect) {
 	u.Text(row, profile.Both(unsettled), ui.Body)
 }
 
+// decimalComma is how Czech writes cents. A comma before three digits may be for thousands, and is left to be refused.
+var decimalComma = regexp.MustCompile(`^(\d+),(\d{1,2})$`)
+
+func withPoint(amount string) []byte {
+	return decimalComma.ReplaceAll([]byte(strings.TrimSpace(amount)), []byte("$1.$2"))
+}
+
 func (s *settingsPage) saveCaps(a *app) error {
 	var match, campaign engine.Money
-	err := cmp.Or(match.UnmarshalText([]byte(s.matchCap)), campaign.UnmarshalText([]byte(s.campaignCap)))
+	err := cmp.Or(match.UnmarshalText(withPoint(s.matchCap)), campaign.UnmarshalText(withPoint(s.campaignCap)))
 	if err == nil {
 		err = a.save(func(s *settings.Settings) {
 			s.MatchCap, s.CampaignCap = settings.Dollars(match.Dollars()), settings.Dollars(campaign.Dollars())

@@ -1,11 +1,13 @@
 package game
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
 	"stiny/ai/bot"
+	"stiny/ai/provider"
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/castle"
@@ -67,6 +69,9 @@ func (s *setup) changed(a *app) {
 				return
 			}
 			s.estimated, s.problem, s.note = revision, err, describeEstimate(estimate, options.Profile)
+			if estimate.Calls == 0 {
+				s.note += " " + locale.Text("setup.try_models")
+			}
 		}
 	})
 }
@@ -80,9 +85,17 @@ func describeEstimate(e session.Estimate, profile *session.Profile) string {
 		note += " " + locale.Fill("setup.calls", locale.Args{Count: e.Calls})
 	}
 	if e.Tight {
-		note += " " + locale.Text("setup.tight")
+		note += " " + locale.Fill("setup.tight", locale.Args{Text: e.Longest.String()})
 	}
 	return note
+}
+
+// describeProblem does not send the user to a terminal for a key.
+func describeProblem(err error) string {
+	if missing, lacksKey := errors.AsType[*provider.MissingKey](err); lacksKey {
+		return locale.Fill("picker.key_first", locale.Args{Who: missing.Provider.Title})
+	}
+	return err.Error()
 }
 
 func (s *setup) show(a *app) {
@@ -104,7 +117,7 @@ func (s *setup) show(a *app) {
 	start := r.CutBottom(44)
 	u.Paragraph(&r, locale.Text(locale.Of("setup", "about_"+a.Match.Rules.Title())), ui.Body.In(ui.Muted))
 	if r.CutTop(ui.Gap); s.problem != nil {
-		u.Paragraph(&r, s.problem.Error(), ui.Small.In(ui.Color(stage.Red)))
+		u.Paragraph(&r, describeProblem(s.problem), ui.Small.In(ui.Color(stage.Red)))
 	} else {
 		u.Paragraph(&r, s.note, ui.Body)
 	}

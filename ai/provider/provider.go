@@ -107,13 +107,23 @@ func (p Provider) MayReportCost() bool {
 	return !p.Vendor || p.Moved()
 }
 
+// MissingKey is the error of a provider that cannot be used until it has one.
+type MissingKey struct {
+	Provider Provider
+}
+
+func (m *MissingKey) Error() string {
+	p := m.Provider
+	return fmt.Sprintf("there is no %s key; set %s, run `stiny key %s`, or use a free player such as bot:planner", p.Title, p.Key, p.Name)
+}
+
 // Client checks an endpoint's settings, and makes no request.
 func (p Provider) Client(e llm.Endpoint) (llm.Client, error) {
 	if err := e.Check(); err != nil {
 		return nil, err
 	}
 	if p.LacksKey(e) {
-		return nil, fmt.Errorf("there is no %s key; set %s, run `stiny key %s`, or use a free player such as bot:planner", p.Title, p.Key, p.Name)
+		return nil, &MissingKey{Provider: p}
 	}
 	if p.dialect != nil {
 		return p.dialect(e), nil

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"stiny/ai/llm/ollama"
 	"stiny/ai/prices"
 	"stiny/ai/provider"
 	"stiny/engine"
@@ -131,6 +132,9 @@ func (c *priceCommand) list(w *world, profile *session.Profile) error {
 		if wanted && (name == "" || row.provider == "" || row.provider == name) {
 			lines = append(lines, row.line())
 		}
+	}
+	if p, err := profile.Models.Providers.Find(name); err == nil && p.Free && len(lines) == 1 && !ollama.IsCloud(model) {
+		return w.table([]string{fmt.Sprintf("Models that %s runs are free, unless you set a price with --input and --output.", p.Title)})
 	}
 	if len(lines) == 1 {
 		return fmt.Errorf("no price is known for %q; try --refresh, or set one with --input USD --output USD", c.Model)

@@ -81,7 +81,17 @@ func (w Workload) callCost(spec roster.Spec, tariff engine.Tariff) engine.Money 
 
 // Likely is what the seat costs in a match of the usual length.
 func (w Workload) Likely(spec roster.Spec, tariff engine.Tariff) engine.Money {
-	return likely(w.usualLength, w.callCost(spec, tariff)*engine.Money(w.rules.Decisions()))
+	return likely(w.usualLength, w.Longest(spec, tariff))
+}
+
+// Longest is what the seat costs in a match that runs its course.
+func (w Workload) Longest(spec roster.Spec, tariff engine.Tariff) engine.Money {
+	return w.callCost(spec, tariff) * engine.Money(w.rules.Decisions())
+}
+
+// Headroom is about the worst case of one call, which a cap must still have room for when the last is made.
+func (w Workload) Headroom(spec roster.Spec, tariff engine.Tariff) engine.Money {
+	return tariff.Cost(engine.Tokens{Prompt: w.promptTokens * bytesPerToken, Output: int64(spec.MaxOutput)}, time.Now())
 }
 
 func likely(usualLength int, longest engine.Money) engine.Money {

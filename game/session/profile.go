@@ -52,8 +52,11 @@ func (p *Profile) Released() time.Time {
 	return released
 }
 
-// Raise is how much is offered on top of a cap that has paused a match.
-func (p *Profile) Raise() engine.Money { return max(p.MatchCap.Money(), llm.DefaultCap) }
+// Raise is how much is offered on top of a cap that has paused a match: as much again as the user allows one.
+func (p *Profile) Raise() engine.Money {
+	const least = engine.Dollar / 4
+	return max(p.MatchCap.Money(), least)
+}
 
 // BotsOnlyProfile is a profile that seats only bots.
 func BotsOnlyProfile() *Profile { return &Profile{campaign: llm.NewCampaign(nil, 0)} }

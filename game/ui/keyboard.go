@@ -94,3 +94,8 @@ func (u *UI) Focus(id ID) { u.focused, u.Input.Typed = id, nil }
 
 // Tabbing reports whether the keyboard, and not the pointer, is on a widget.
 func (u *UI) Tabbing() bool { return u.cursor != "" }
+
+// Entered reports whether Enter is pressed in a field. Ask before the field is shown, which ends its editing.
+func (u *UI) Entered(field ID) bool {
+	return u.focused == field && slices.Contains(u.Input.Keys, ebiten.KeyEnter)
+}
