@@ -8,8 +8,8 @@ import (
 	"stiny/assets/content"
 	"stiny/assets/model"
 	"stiny/engine"
-	"stiny/game"
 	"stiny/game/stage/atelier"
+	"stiny/game/window"
 )
 
 type atelierCommand struct {
@@ -28,7 +28,7 @@ func (c *atelierCommand) Run(w *world) error {
 		return err
 	}
 
-	return c.open(w, game.Config{Match: options, Atelier: &game.Visit{Seat: seat, Guest: guest, Name: filepath.Base(c.Who)}})
+	return c.open(w, window.Config{Match: options, Atelier: &window.Visit{Seat: seat, Guest: guest, Name: filepath.Base(c.Who)}})
 }
 
 // subjectOf reads a character's name, or else the model in a file.

@@ -7,10 +7,10 @@ import (
 	"image"
 
 	"stiny/ai/roster"
-	"stiny/game"
 	"stiny/game/bench"
 	"stiny/game/shot"
 	"stiny/game/stage"
+	"stiny/game/window"
 	"stiny/scene/render"
 )
 
@@ -24,12 +24,12 @@ type benchCommand struct {
 }
 
 type benchResult struct {
-	Renderer string             `json:"renderer"`
-	Map      string             `json:"map"`
-	Frames   []bench.Frames     `json:"frames"`
-	Window   []game.WindowTimes `json:"window,omitempty"`
-	Matches  float64            `json:"matches_per_s"`
-	Greedy   float64            `json:"greedy_matches_per_s"`
+	Renderer string               `json:"renderer"`
+	Map      string               `json:"map"`
+	Frames   []bench.Frames       `json:"frames"`
+	Window   []window.WindowTimes `json:"window,omitempty"`
+	Matches  float64              `json:"matches_per_s"`
+	Greedy   float64              `json:"greedy_matches_per_s"`
 }
 
 func (c *benchCommand) Run(w *world) error {
@@ -57,7 +57,7 @@ func (c *benchCommand) Run(w *world) error {
 	}
 	if !c.Window {
 		s.Close()
-	} else if result.Window, err = game.TimeWindow(w.ctx, s, g, image.Point(c.Size), 3*c.Frames); err != nil {
+	} else if result.Window, err = window.TimeWindow(w.ctx, s, g, image.Point(c.Size), 3*c.Frames); err != nil {
 		return err
 	}
 	if result.Matches, err = bench.Matches(w.ctx, g, roster.Default); err != nil {

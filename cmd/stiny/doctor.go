@@ -10,9 +10,9 @@ import (
 	"stiny/ai/llm"
 	"stiny/ai/prices"
 	"stiny/ai/provider"
-	"stiny/game"
 	"stiny/game/session"
 	"stiny/game/settings"
+	"stiny/game/window"
 	"stiny/scene/render"
 )
 
@@ -45,7 +45,7 @@ func (c *doctorCommand) Run(w *world) error {
 		renderer.Close()
 	}
 	found.add("OpenGL", name, err, true)
-	found.add("window", "there is a display", game.CheckDisplay(), false)
+	found.add("window", "there is a display", window.CheckDisplay(), false)
 	found.add("home", string(w.home), w.home.CheckWritable(), true)
 	for _, stock := range w.home.Stocks() {
 		var lacking error

@@ -21,7 +21,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/harmless"
 	"stiny/engine/record"
-	"stiny/game"
+	"stiny/game/window"
 )
 
 // Exit statuses.
@@ -121,7 +121,7 @@ func execute(args []string, process *world) int {
 	}
 	// With no arguments it was most likely started from an icon.
 	if len(args) == 0 {
-		game.Apologise(w.ctx, err.Error())
+		window.Apologise(w.ctx, err.Error())
 	}
 	return exitFailed
 }

@@ -12,8 +12,8 @@ import (
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/record"
-	"stiny/game"
 	"stiny/game/session"
+	"stiny/game/window"
 )
 
 type mcpCommand struct {
@@ -105,7 +105,7 @@ func (c *mcpCommand) play(w *world, s *session.Session, seat *mcp.Seat, options 
 		options.Seats = map[engine.SeatID]roster.Spec{}
 		options.Outside = nil
 		options.Out = ""
-		return c.open(w, game.Config{Match: options, Open: func() (*session.Session, error) { return s, nil }})
+		return c.open(w, window.Config{Match: options, Open: func() (*session.Session, error) { return s, nil }})
 	}
 	summary, err := s.Play(w.ctx, nil)
 	<-w.ctx.Done()

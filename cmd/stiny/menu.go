@@ -1,6 +1,6 @@
 package main
 
-import "stiny/game"
+import "stiny/game/window"
 
 type menuCommand struct {
 	matchFlags
@@ -16,5 +16,5 @@ func (c *menuCommand) Run(w *world) error {
 	if err := options.Check(); err != nil {
 		return err
 	}
-	return c.open(w, game.Config{Match: options})
+	return c.open(w, window.Config{Match: options})
 }

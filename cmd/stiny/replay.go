@@ -1,9 +1,9 @@
 package main
 
 import (
-	"stiny/game"
 	"stiny/game/session"
 	"stiny/game/tournament"
+	"stiny/game/window"
 )
 
 type replayCommand struct {
@@ -21,7 +21,7 @@ func (c *replayCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	return c.open(w, game.Config{Match: options, Replay: replay})
+	return c.open(w, window.Config{Match: options, Replay: replay})
 }
 
 func (c *replayCommand) replay(w *world) (*session.Replay, error) {

@@ -9,8 +9,8 @@ import (
 	"stiny/engine"
 	"stiny/engine/games"
 	"stiny/engine/record"
-	"stiny/game"
 	"stiny/game/session"
+	"stiny/game/window"
 )
 
 type resumeCommand struct {
@@ -43,7 +43,7 @@ func (c *resumeCommand) Run(w *world) error {
 		return errors.New("a human plays in this run, so it opens in the window; leave out --json")
 	}
 	options := session.Options{Home: w.home, Profile: profile, District: s.Run.District, Rules: todaysRules(s.Run.Protocol.Rules), Budget: profile.MatchCap.Money()}
-	return c.open(w, game.Config{Match: options, Open: func() (*session.Session, error) { return s, nil }})
+	return c.open(w, window.Config{Match: options, Open: func() (*session.Session, error) { return s, nil }})
 }
 
 // paidModels lists those that an unfinished run will be billed for. Its folder chose them, and may be a stranger's.

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"stiny/engine"
-	"stiny/game"
 	"stiny/game/ui"
 )
 

@@ -12,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"stiny/game"
 	"stiny/game/bench"
 	"stiny/tools/testenv"
 )

@@ -6,8 +6,8 @@ import (
 	"image"
 
 	"stiny/engine"
-	"stiny/game"
 	"stiny/game/session"
+	"stiny/game/window"
 	"stiny/scene/render"
 )
 
@@ -19,7 +19,7 @@ type windowFlags struct {
 
 // open shows the window. Closing it in the middle of
 // a match is no failure.
-func (f *windowFlags) open(w *world, config game.Config) error {
+func (f *windowFlags) open(w *world, config window.Config) error {
 	config.Hosts, config.Size, config.Quality = f.hosts(), image.Point(f.Size), f.Quality
 	config.Match.Windowed = true
 	if config.Match.District == nil {
@@ -29,7 +29,7 @@ func (f *windowFlags) open(w *world, config game.Config) error {
 		}
 		config.Match.District = d
 	}
-	endings, err := game.Run(w.ctx, config)
+	endings, err := window.Run(w.ctx, config)
 	for i, ending := range endings {
 		pause, _ := errors.AsType[*engine.Pause](ending.Err)
 		left := pause != nil && pause.Reason == engine.Interrupted
@@ -59,5 +59,5 @@ func (f *matchWindowFlags) openMatch(w *world, options session.Options) error {
 	first := options
 	// Later matches are dealt afresh, into folders of their own.
 	first.Out, options.Seed = f.Out, nil
-	return f.open(w, game.Config{Match: options, Open: func() (*session.Session, error) { return session.New(first) }})
+	return f.open(w, window.Config{Match: options, Open: func() (*session.Session, error) { return session.New(first) }})
 }

@@ -7,9 +7,9 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/game/castle/halls"
 	"stiny/game/session"
 	"stiny/game/shot"
-	"stiny/game/stage/halls"
 )
 
 // beatSeconds is about how long a beat of the castle is on the screen.

@@ -6,9 +6,9 @@ import (
 	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/session"
+	"stiny/game/shadows/streets"
 	"stiny/game/shot"
 	"stiny/game/stage"
-	"stiny/game/stage/streets"
 	"stiny/game/story"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/game/castle/halls"
 	"stiny/game/stage"
-	"stiny/game/stage/halls"
 )
 
 // The pictures of the castle. They are staged, and are of no real match.

@@ -1,6 +1,0 @@
-//go:build !linux
-
-package game
-
-// CheckDisplay has nothing to check: Windows and macOS always have a desktop.
-func CheckDisplay() error { return nil }

@@ -1,0 +1,27 @@
+package window
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/ebitengine/purego"
+)
+
+// CheckDisplay names what a window would lack, before the attempt can fail in
+// less helpful words.
+func CheckDisplay() error {
+	const without = "or play a match with no window by `stiny run`"
+	if os.Getenv("DISPLAY") == "" {
+		return errors.New("there is no display (DISPLAY is not set); start it from a desktop with X11 or XWayland, " + without)
+	}
+	for _, need := range []struct{ library, debian, fedora string }{
+		{"libX11.so.6", "libx11-6", "libX11"},
+		{"libGL.so.1", "libgl1", "mesa-libGL"},
+	} {
+		if _, err := purego.Dlopen(need.library, purego.RTLD_LAZY); err != nil {
+			return fmt.Errorf("%s is missing; install the package %s (Fedora: %s), %s", need.library, need.debian, need.fedora, without)
+		}
+	}
+	return nil
+}
