@@ -38,7 +38,7 @@ func again(book *arena.Book, f arena.Fixture) (session.Options, error) {
 
 func sameGame(game engine.Game, r arena.Result) error {
 	if state, err := game.Snapshot(); err != nil || engine.HashOf(state) != r.StateHash {
-		return fmt.Errorf("match %d was not recorded, and this version's bots play it differently", r.Match+1)
+		return fmt.Errorf("match %d was not recorded, and %w", r.Match+1, ErrOlderBots)
 	}
 	return nil
 }
