@@ -8,6 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"stiny/ai/agent"
 	"stiny/ai/mcp"
 	"stiny/ai/roster"
 	"stiny/engine"
@@ -34,7 +35,7 @@ func (c *mcpCommand) Run(w *world, parsed *kong.Context) error {
 	}
 	seat := mcp.NewSeat()
 	options.Seats[seatID(c.As)] = spec
-	options.Outside = seat
+	options.Outside = map[engine.SeatID]agent.Asker{seatID(c.As): seat}
 	options.Out = c.Out
 	goesOn := c.Out != "" && record.Begun(c.Out)
 	if err := c.check(parsed, options, goesOn); err != nil {

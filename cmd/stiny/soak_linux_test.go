@@ -9,6 +9,7 @@ import (
 
 	"stiny/engine"
 	"stiny/game/ui"
+	"stiny/game/window"
 )
 
 // Fifty matches are watched to their ends in one window: the castle, the practice district, the castle,
@@ -31,7 +32,7 @@ func BenchmarkSoak(b *testing.B) {
 			})
 		}
 		d.click("leave")
-		if counts := d.traced(game.Counted, n+1); n%4 == 0 {
+		if counts := d.traced(window.Counted, n+1); n%4 == 0 {
 			fmt.Printf("match %d: %.0f MB resident, %.0f MB of heap, %d goroutines, %d GL objects\n", n, d.megabytes("VmRSS"), float64(counts.Heap)/1e6, counts.Goroutines, counts.GLObjects)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"stiny/game/bench"
+	"stiny/game/window"
 	"stiny/tools/testenv"
 )
 
@@ -27,10 +28,10 @@ func furnished(b *testing.B) *desktop {
 	return d
 }
 
-func (d *desktop) trace() (lines []game.Trace) {
+func (d *desktop) trace() (lines []window.Trace) {
 	data, _ := os.ReadFile(filepath.Join(d.home, "trace.jsonl"))
 	for text := range strings.Lines(string(data)) {
-		if line := (game.Trace{}); json.Unmarshal([]byte(text), &line) == nil {
+		if line := (window.Trace{}); json.Unmarshal([]byte(text), &line) == nil {
 			lines = append(lines, line)
 		}
 	}
@@ -38,14 +39,14 @@ func (d *desktop) trace() (lines []game.Trace) {
 }
 
 // traced waits for so many lines of a kind, and returns the last.
-func (d *desktop) traced(event game.TraceEvent, count int) game.Trace {
+func (d *desktop) traced(event window.TraceEvent, count int) window.Trace {
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(200 * time.Millisecond) {
-		if lines := slices.DeleteFunc(d.trace(), func(line game.Trace) bool { return line.Event != event }); len(lines) >= count {
+		if lines := slices.DeleteFunc(d.trace(), func(line window.Trace) bool { return line.Event != event }); len(lines) >= count {
 			return lines[len(lines)-1]
 		}
 	}
 	d.t.Fatalf("the trace never had %d lines of %s", count, event)
-	return game.Trace{}
+	return window.Trace{}
 }
 
 func (d *desktop) close() {
@@ -84,7 +85,7 @@ func BenchmarkWindowStart(b *testing.B) {
 		start, _ := empty()
 		began := time.Now()
 		d.open()
-		ours, theirs = append(ours, d.traced(game.Shown, 1).At.Sub(began)), append(theirs, start)
+		ours, theirs = append(ours, d.traced(window.Shown, 1).At.Sub(began)), append(theirs, start)
 	}
 	b.ReportMetric(bench.TimesOf(ours).Median, "ms")
 	b.ReportMetric(bench.TimesOf(ours).Median/bench.TimesOf(theirs).Median, "×empty")
@@ -100,13 +101,13 @@ func BenchmarkWindowFrames(b *testing.B) {
 			empty := d.emptyWindow()
 			_, before := empty()
 			d.open("watch", "--seed", "1")
-			d.traced(game.Moving, 1)
+			d.traced(window.Moving, 1)
 			d.xdotool("mousemove", "640", "5", "key", view[1], "keydown", "q", "sleep", "6")
 			first := len(d.trace())
 			d.xdotool("sleep", "30", "keyup", "q")
 			var gaps []time.Duration
 			for lines := d.trace()[first:]; len(lines) > 1; lines = lines[1:] {
-				if lines[1].Event == game.Moving {
+				if lines[1].Event == window.Moving {
 					gaps = append(gaps, lines[1].At.Sub(lines[0].At))
 				}
 			}
@@ -126,7 +127,7 @@ func BenchmarkWindowMemory(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			d := furnished(b)
 			d.open("--game", name, "--seed", "1", "--quality", "auto")
-			d.traced(game.Resting, 1)
+			d.traced(window.Resting, 1)
 			d.click("watch")
 			d.click("start")
 			time.Sleep(time.Minute)

@@ -58,7 +58,10 @@ func (o Options) Workload(id engine.SeatID) (Workload, error) {
 		return Workload{}, err
 	}
 	seats := game.Seats()
-	seat := seats[max(slices.IndexFunc(seats, func(s engine.Seat) bool { return s.ID == id }), 0)]
+	seat := seats[0]
+	if i := slices.IndexFunc(seats, func(s engine.Seat) bool { return s.ID == id }); i >= 0 {
+		seat = seats[i]
+	}
 	players, err := aigames.Find(o.Rules.Game())
 	if err != nil {
 		return Workload{}, err
@@ -116,6 +119,10 @@ func (o Options) Estimate() (Estimate, error) {
 	if err != nil {
 		return Estimate{}, err
 	}
+	prompts, err := players.PromptsAt(s.protocol.PromptsRevision)
+	if err != nil {
+		return Estimate{}, err
+	}
 	e := Estimate{Cap: o.Budget}
 	for _, entrant := range s.protocol.Players {
 		model := s.models[entrant.ID]
@@ -123,7 +130,7 @@ func (o Options) Estimate() (Estimate, error) {
 			continue
 		}
 		spec := o.SpecOf(entrant.Seat)
-		load := o.workload(players, game.Observe(entrant.ID), spec.Agent(players.LatestPrompts(), entrant.SystemPrompt))
+		load := o.workload(players, game.Observe(entrant.ID), spec.Agent(prompts, entrant.SystemPrompt))
 		perCall := max(load.callCost(spec, model.Tariff), model.Health.Dearest())
 		e.Calls += o.Rules.Decisions()
 		e.Longest += perCall * engine.Money(o.Rules.Decisions())

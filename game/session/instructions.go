@@ -12,7 +12,9 @@ import (
 )
 
 // InstructionsFor returns a seat's system message, which is empty unless it is prompted.
-func InstructionsFor(spec roster.Spec, prompts agent.Prompts, rules engine.Rules, language engine.Language, seat engine.Seat) (string, error) {
+func InstructionsFor(
+	spec roster.Spec, prompts agent.Prompts, rules engine.Rules, language engine.Language, seat engine.Seat,
+) (string, error) {
 	if spec.Mind.Name == "" {
 		return "", nil
 	}
@@ -31,9 +33,15 @@ func readPrompt(path string) (string, error) {
 		return "", fmt.Errorf("the prompt %s is not a file of at most %d KiB; check its path", path, largest>>10)
 	}
 	data, err := os.ReadFile(path)
-	text := strings.TrimSpace(strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(string(data)))
-	if err == nil && (text == "" || !utf8.ValidString(text) || strings.ContainsRune(text, 0)) {
-		err = fmt.Errorf("the prompt %s is empty or is not text; save it as UTF-8", path)
+	if err != nil {
+		return "", err
 	}
-	return text, err
+	text := strings.TrimSpace(plainLines.Replace(string(data)))
+	if text == "" || !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
+		return "", fmt.Errorf("the prompt %s is empty or is not text; save it as UTF-8", path)
+	}
+	return text, nil
 }
+
+// plainLines drops a byte-order mark, and ends every line in the same way.
+var plainLines = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n")

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"context"
 
 	"stiny/engine"
@@ -18,7 +17,7 @@ type Live struct {
 	// of its reader, so a reader that pauses also stops the spending.
 	Updates <-chan Update
 
-	table  *table
+	link   *windowLink
 	cancel context.CancelFunc
 	done   chan struct{}
 	ending Ending
@@ -35,36 +34,49 @@ func (s *Session) Start() *Live {
 	ctx, cancel := context.WithCancel(context.Background())
 	updates := make(chan Update)
 	live := &Live{
-		MatchInfo: matchInfoOf(s.Run), First: s.update(), Updates: updates,
-		table: s.table, cancel: cancel, done: make(chan struct{}),
+		MatchInfo: matchInfoOf(s.Run),
+		First:     s.update(),
+		Updates:   updates,
+		link:      s.link,
+		cancel:    cancel,
+		done:      make(chan struct{}),
 	}
 	go func() {
 		defer close(live.done)
-		var unrecorded error
-		summary, err := s.Play(ctx, func() {
-			if err := s.hand(ctx, updates); err != nil {
-				unrecorded = err
-				cancel()
-			}
-		})
-		live.ending.Summary, live.ending.Err = summary, cmp.Or(unrecorded, err)
+		live.ending = s.playLive(ctx, cancel, updates)
 	}()
 	return live
 }
 
-// hand waits for the reader to take a turn, as whoever they wish to be by then.
-func (s *Session) hand(ctx context.Context, updates chan<- Update) error {
-	for wish := s.table.risen; ; {
-		if len(s.table.wishes) > 0 {
-			wish = new(<-s.table.wishes)
+// playLive stops the match if a take-over cannot be recorded.
+func (s *Session) playLive(ctx context.Context, stop context.CancelFunc, updates chan<- Update) Ending {
+	var takeoverErr error
+	summary, err := s.Play(ctx, func() {
+		if err := s.sendUpdate(ctx, updates); err != nil {
+			takeoverErr = err
+			stop()
+		}
+	})
+	if takeoverErr != nil {
+		err = takeoverErr
+	}
+	return Ending{Summary: summary, Err: err}
+}
+
+// sendUpdate waits for the reader to take a turn, as whoever they wish to be by then.
+func (s *Session) sendUpdate(ctx context.Context, updates chan<- Update) error {
+	wish := s.link.midTurnWish
+	for {
+		if len(s.link.wishes) > 0 {
+			wish = new(<-s.link.wishes)
 		}
 		if wish != nil {
-			if err := s.reseat(*wish); err != nil {
+			if err := s.moveHuman(*wish); err != nil {
 				return err
 			}
 		}
 		select {
-		case seat := <-s.table.wishes:
+		case seat := <-s.link.wishes:
 			wish = &seat
 		case updates <- s.update():
 			return nil
@@ -76,24 +88,26 @@ func (s *Session) hand(ctx context.Context, updates chan<- Update) error {
 
 func (s *Session) update() Update {
 	if s.Human == engine.Spectator {
-		return spectate(s.Run, s.table.latestCalls())
+		return spectatorUpdate(s.Run, s.link.latestCalls())
 	}
-	return updateFor(s.Run, s.Human)
+	update := updateFor(s.Run, s.Human)
+	for _, seat := range s.led {
+		update.Led = append(update.Led, viewFor(s.Run, seat))
+	}
+	return update
 }
 
-// Commit hands in the human's decision for a seat, in the turn on offer. Call it once a turn.
-func (l *Live) Commit(_ engine.SeatID, decision engine.Decision) { l.table.decisions <- decision }
+// Commit hands in the human's decision for one of their seats. Call it once a turn for each that is deciding.
+func (l *Live) Commit(seat engine.SeatID, decision engine.Decision) {
+	l.link.decisions[seat] <- decision
+}
 
-// Wish asks for another seat, or to be the spectator. Neither commit nor wish
-// again until an update has that viewer.
-func (l *Live) Wish(seat engine.SeatID) { l.table.wishes <- seat }
+// Wish asks for another seat, or to be the spectator, and ends the leading of a team. Neither commit nor
+// wish again until an update has that viewer.
+func (l *Live) Wish(seat engine.SeatID) { l.link.wishes <- seat }
 
 // Thinking reports whether a seat's player is being waited for. It is for a spectator only.
-func (l *Live) Thinking(seat engine.SeatID) bool {
-	l.table.mu.Lock()
-	defer l.table.mu.Unlock()
-	return l.table.thinking[seat]
-}
+func (l *Live) Thinking(seat engine.SeatID) bool { return l.link.isThinking(seat) }
 
 // Ending returns nil while the match is going on.
 func (l *Live) Ending() *Ending {

@@ -3,7 +3,6 @@
 package session
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -22,29 +21,36 @@ import (
 type Options struct {
 	Home    content.Home
 	Profile *Profile
-	// Rules say which game it is. Only the pursuit uses District.
+
+	// Rules say which game it is. Only a game on a map uses District.
 	Rules    engine.Rules
 	District *district.District
 	Language engine.Language
 	// Seed is nil for a random one.
 	Seed *engine.Seed
 	Swap bool
-	// Teams and Seats say who plays. A seat outranks its team, and the rest are
-	// played by the default bot.
+	// RulesRevision is the one that Rules come from, and PromptsRevision the one that models get. Each is 0 for the latest.
+	RulesRevision, PromptsRevision engine.Revision
+
+	// Teams and Seats say who plays. A seat outranks its team, and the rest are played by the default bot.
 	Teams map[engine.Team]roster.Spec
 	Seats map[engine.SeatID]roster.Spec
-	// Role, if set, is the human's in the castle. The first seed that deals it is used.
+	// Role, if set, is the human's team in a game that deals them in secret. The first seed that deals it is used.
 	Role engine.Team
-	// Windowed allows one human.
-	Windowed bool
-	Budget   engine.Money
+	// Windowed allows a human one seat. With LeadsTeam, they may have several of one team.
+	Windowed, LeadsTeam bool
+	// Outside has what answers for each seat that an outside agent plays.
+	Outside map[engine.SeatID]agent.Asker
+
+	Budget engine.Money
 	// Pool, if set, holds the match in place of a cap of its own.
 	Pool *llm.Budget
-	// Outside answers for an outside agent's seat.
-	Outside agent.Asker
 	// Out is the run folder. The default is a new one in Home.
 	Out string
 }
+
+// Game describes the game that the rules are of.
+func (o Options) Game() engine.Descriptor { return games.MustFind(o.Rules.Game()) }
 
 // Setup is the game that the options deal with a seed.
 func (o Options) Setup(seed engine.Seed) engine.Setup {
@@ -58,28 +64,41 @@ func (o Options) Setup(seed engine.Seed) engine.Setup {
 // Cast lists the seats as they are known before the deal.
 func (o Options) Cast() []engine.Seat { return o.Game().Cast(o.Swap) }
 
-// Game describes the game that the rules are of.
-func (o Options) Game() engine.Descriptor { return games.MustFind(o.Rules.Game()) }
-
 // deal starts the game of a seed, or of the next that gives the human the chosen role.
 func (o Options) deal(seed engine.Seed) (engine.Game, engine.Seed, error) {
-	for ; ; seed++ {
+	for {
 		game, err := games.Deal(o.Setup(seed))
-		if err != nil || !o.Game().SecretTeams || o.Role == "" || !slices.ContainsFunc(game.Seats(), func(seat engine.Seat) bool {
-			return o.Seats[seat.ID].Kind == roster.Human && seat.Team != o.Role
-		}) {
+		if err != nil || o.dealsChosenRole(game) {
 			return game, seed, err
 		}
+		seed++
 	}
+}
+
+func (o Options) dealsChosenRole(game engine.Game) bool {
+	if o.Role == "" || !o.Game().SecretTeams {
+		return true
+	}
+	for _, seat := range game.Seats() {
+		if o.Seats[seat.ID].Kind == roster.Human && seat.Team != o.Role {
+			return false
+		}
+	}
+	return true
 }
 
 // SpecOf returns who plays a seat.
 func (o Options) SpecOf(seat engine.Seat) roster.Spec {
-	return cmp.Or(o.Seats[seat.ID], o.Teams[seat.Team], roster.Default)
+	if spec := o.Seats[seat.ID]; spec.Kind != "" {
+		return spec
+	}
+	if spec := o.Teams[seat.Team]; spec.Kind != "" {
+		return spec
+	}
+	return roster.Default
 }
 
-// WithHuman returns the options with a human in a seat, or with no human for
-// the spectator.
+// WithHuman returns the options with a human in one seat, or with no human for the spectator.
 func (o Options) WithHuman(human engine.SeatID) Options {
 	seats := map[engine.SeatID]roster.Spec{}
 	for seat, spec := range o.Seats {
@@ -102,19 +121,35 @@ func (o Options) Check() error {
 
 func (o Options) checkSeats() error {
 	var ids []string
-	humans := 0
+	var humans []engine.Seat
 	for _, seat := range o.Cast() {
-		if o.SpecOf(seat).Kind == roster.Human {
-			humans++
-		}
 		ids = append(ids, string(seat.ID))
+		if o.SpecOf(seat).Kind == roster.Human {
+			humans = append(humans, seat)
+		}
 	}
-	if humans > 1 {
-		return errOneHuman
+	if err := o.checkHumans(humans, o.Game()); err != nil {
+		return err
 	}
 	for _, seat := range slices.Sorted(maps.Keys(o.Seats)) {
 		if !slices.Contains(ids, string(seat)) {
 			return fmt.Errorf("there is no character %q; choose from %s", seat, strings.Join(ids, ", "))
+		}
+	}
+	return nil
+}
+
+// checkHumans refuses seats that would show one human what an opponent knows.
+func (o Options) checkHumans(seats []engine.Seat, game engine.Descriptor) error {
+	if len(seats) <= 1 {
+		return nil
+	}
+	if !o.LeadsTeam || game.SecretTeams {
+		return errOneHuman
+	}
+	for _, seat := range seats {
+		if seat.Team != seats[0].Team {
+			return fmt.Errorf("a human can lead only one team, and %s and %s are opponents", seats[0].Name, seat.Name)
 		}
 	}
 	return nil

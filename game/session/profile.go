@@ -21,8 +21,8 @@ type Profile struct {
 	Ledger *ledger.Ledger
 	Models *roster.Models
 
-	campaign *llm.Campaign
-	library  *research.Wikipedia
+	campaign  *llm.Campaign
+	wikipedia *research.Wikipedia
 }
 
 // OpenProfile reads a home's settings. It writes nothing.
@@ -38,7 +38,11 @@ func OpenProfile(home content.Home) (*Profile, error) {
 		Concurrency: s.Concurrency, PerMinute: s.PerMinute, Timeout: time.Duration(s.Timeout * float64(time.Second)),
 	}
 	p.Models.Prices.Fetched, p.Models.PricesProblem = prices.Load(pricesPath(home))
-	p.library = &research.Wikipedia{Endpoint: strings.TrimSpace(os.Getenv("STINY_WIKIPEDIA_URL")), Contact: s.Contact, Cache: home.Path("cache", "wikipedia")}
+	p.wikipedia = &research.Wikipedia{
+		Endpoint: strings.TrimSpace(os.Getenv("STINY_WIKIPEDIA_URL")),
+		Contact:  s.Contact,
+		Cache:    home.Path("cache", "wikipedia"),
+	}
 	return p, nil
 }
 

@@ -1,43 +1,74 @@
 package session
 
 import (
+	"slices"
+
 	aigames "stiny/ai/games"
 	"stiny/ai/llm"
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/games"
 	"stiny/engine/record"
 )
 
-// seat makes the protocol's players, and sets its terms to today's.
-func (s *Session) seat(o Options, spent engine.Money) error {
-	players, err := aigames.Find(s.protocol.Game)
+// seatPlayers makes the protocol's players, and sets its terms to today's. Spent already counts against the cap.
+func (s *Session) seatPlayers(o Options, spent engine.Money) error {
+	game, err := aigames.Find(s.protocol.Game)
 	if err != nil {
 		return err
 	}
-	pool := o.Pool
-	if pool == nil {
-		pool = o.Profile.Pool(o.Budget, spent)
+	if err := s.seatHuman(o); err != nil {
+		return err
 	}
-	budget := pool.Share()
-	budget.Record = func(worst engine.Money) error { return s.Run.Reserved(worst) }
 	s.protocol.Terms = record.Terms{Budget: o.Budget, Prices: map[engine.ModelID]engine.Tariff{}}
 	s.players = map[engine.SeatID]engine.Player{}
 	s.models = map[engine.SeatID]*llm.Model{}
-	s.table = newTable()
+	budget := s.newBudget(o, spent)
+	// A run may be a stranger's, so it is the user's setting that allows the network.
+	liveResearch := s.protocol.LiveResearch && o.Profile.LiveResearch && game.WithResearch != nil
 	for _, entrant := range s.protocol.Players {
 		usual, err := s.usualPlayer(o, entrant, budget)
 		if err != nil {
 			return err
 		}
-		var player engine.Player = chair{s, usual}
-		// A run may be a stranger's, so it is the user's setting that allows the network.
-		if s.protocol.LiveResearch && o.Profile.LiveResearch && players.WithResearch != nil {
-			player = players.WithResearch(player, o.Profile.library)
+		var player engine.Player = seatPlayer{session: s, usual: usual}
+		if liveResearch {
+			player = game.WithResearch(player, o.Profile.wikipedia)
 		}
 		s.players[entrant.ID] = player
 	}
-	s.table.sawEverything = s.Human == engine.Spectator
 	return nil
+}
+
+// seatHuman finds the seats that the protocol gives to a human.
+func (s *Session) seatHuman(o Options) error {
+	var seats []engine.Seat
+	for _, entrant := range s.protocol.Players {
+		if o.Windowed && roster.KindOf(entrant.Player) == roster.Human {
+			seats = append(seats, entrant.Seat)
+		}
+	}
+	for i, seat := range seats {
+		if i == 0 {
+			s.Human = seat.ID
+		} else {
+			s.led = append(s.led, seat.ID)
+		}
+	}
+	s.link = newWindowLink(s.protocol.Players)
+	s.link.sawEverything = s.Human == engine.Spectator
+	return o.checkHumans(seats, games.MustFind(s.protocol.Game))
+}
+
+func (s *Session) newBudget(o Options, spent engine.Money) *llm.Budget {
+	pool := o.Pool
+	if pool == nil {
+		pool = o.Profile.Pool(o.Budget, spent)
+	}
+	budget := pool.Share()
+	// The run does not exist yet, but it will before any request is made.
+	budget.Record = func(worst engine.Money) error { return s.Run.Reserved(worst) }
+	return budget
 }
 
 // usualPlayer makes whoever plays a seat when the human does not.
@@ -47,18 +78,17 @@ func (s *Session) usualPlayer(o Options, entrant record.Entrant, budget *llm.Bud
 		return nil, err
 	}
 	seating := roster.Seating{
-		Game: s.protocol.Game, Seed: s.protocol.Seed.For(entrant.ID),
-		Instructions: entrant.SystemPrompt, Prompts: s.protocol.PromptsRevision, Journal: seatJournal{s, entrant.ID},
+		Game:         s.protocol.Game,
+		Seed:         s.protocol.Seed.For(entrant.ID),
+		Instructions: entrant.SystemPrompt,
+		Prompts:      s.protocol.PromptsRevision,
+		Journal:      seatJournal{session: s, seat: entrant.ID},
 	}
 	switch {
 	case spec.Kind == roster.Human && o.Windowed:
-		if s.Human != "" {
-			return nil, errOneHuman
-		}
-		s.Human = entrant.ID
 		spec = roster.Default
 	case spec.Kind == roster.Outside:
-		seating.Asker = o.Outside
+		seating.Asker = o.Outside[entrant.ID]
 	case spec.Kind == roster.Model:
 		model, err := o.Profile.Models.Model(spec, budget)
 		if err != nil {
@@ -83,3 +113,10 @@ type seatJournal struct {
 
 func (j seatJournal) Keep(calls []engine.Call) error { return j.session.Run.Seat(j.seat).Keep(calls) }
 func (j seatJournal) Bought() (engine.Call, bool)    { return j.session.Run.Seat(j.seat).Bought() }
+
+// HasModels reports whether a protocol seats any.
+func HasModels(p record.Protocol) bool { return seatsAny(p, roster.Model) }
+
+func seatsAny(p record.Protocol, kind roster.Kind) bool {
+	return slices.ContainsFunc(p.Players, func(e record.Entrant) bool { return roster.KindOf(e.Player) == kind })
+}

@@ -6,9 +6,7 @@ import (
 	"crypto/rand"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -21,27 +19,26 @@ import (
 	"stiny/engine/record"
 )
 
-var errOneHuman = errors.New("only one seat can be played by a human; give the others to bots or models")
-
 // Session is one match, from its first turn or from where it was paused.
 type Session struct {
 	Run *record.Run
-	// Human is the seat that is played at the window, if any.
+	// Human is the seat that is played at the window, if any. For the leader of a team it is the first of theirs.
 	Human engine.SeatID
 	// Stopped, if set, is told where the match stands when it ends or pauses.
 	Stopped func(record.Summary)
 
+	// led has the human's other seats.
+	led      []engine.SeatID
 	protocol record.Protocol
 	players  map[engine.SeatID]engine.Player
 	// models has the seats that a model plays.
 	models map[engine.SeatID]*llm.Model
-	table  *table
+	link   *windowLink
 	// fresh is true for a run that this session created.
 	fresh bool
 }
 
-// New seats the players and then creates the run folder, so that a bad option
-// leaves nothing behind.
+// New seats the players and then creates the run folder, so that a bad option leaves nothing behind.
 func New(o Options) (*Session, error) {
 	seed := randomSeed()
 	if o.Seed != nil {
@@ -51,8 +48,13 @@ func New(o Options) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	dir := o.Out
+	if dir == "" {
+		dir = newFolder(o.Home)
+	}
 	s.fresh = true
-	if s.Run, err = record.Create(cmp.Or(o.Out, newFolder(o.Home)), s.protocol, o.Setup(seed).District); err != nil {
+	s.Run, err = record.Create(dir, s.protocol, o.Setup(seed).District)
+	if err != nil {
 		return nil, err
 	}
 	return s, nil
@@ -60,97 +62,99 @@ func New(o Options) (*Session, error) {
 
 // newFolder has a name that does not give the seed away.
 func newFolder(home content.Home) string {
-	return filepath.Join(home.Runs(), time.Now().Format("2006-01-02-150405-")+strings.ToLower(rand.Text()[:6]))
+	const randomLetters = 6
+	suffix := strings.ToLower(rand.Text()[:randomLetters])
+	return filepath.Join(home.Runs(), time.Now().Format("2006-01-02-150405-")+suffix)
 }
 
 // randomSeed stays below 2⁵³, which every JSON reader holds exactly.
 func randomSeed() engine.Seed {
+	const exactBits = 53
 	var bytes [8]byte
 	_, _ = rand.Read(bytes[:])
-	return engine.Seed(binary.BigEndian.Uint64(bytes[:]) >> 11)
+	return engine.Seed(binary.BigEndian.Uint64(bytes[:]) >> (64 - exactBits))
 }
 
+// prepare returns a session that has its players and no run.
 func (o Options) prepare(seed engine.Seed) (*Session, error) {
 	if err := o.checkSeats(); err != nil {
 		return nil, err
 	}
-	game, seed, err := o.deal(seed)
+	protocol, err := o.protocol(seed)
 	if err != nil {
 		return nil, err
-	}
-	protocol := record.Protocol{Game: o.Rules.Game(), Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language.OrEnglish(), LiveResearch: o.Profile.LiveResearch}
-	players, err := aigames.Find(protocol.Game)
-	if err != nil {
-		return nil, err
-	}
-	protocol.RulesRevision = o.Game().Revision()
-	protocol.PromptsRevision = players.PromptsRevision()
-	for _, seat := range game.Seats() {
-		spec := o.SpecOf(seat)
-		entrant := record.Entrant{Seat: seat, Player: spec.String()}
-		if entrant.SystemPrompt, err = InstructionsFor(spec, players.LatestPrompts(), o.Rules, protocol.Language, seat); err != nil {
-			return nil, err
-		}
-		protocol.Players = append(protocol.Players, entrant)
 	}
 	s := &Session{protocol: protocol}
-	return s, s.seat(o, 0)
+	return s, s.seatPlayers(o, 0)
 }
 
-// Resume goes on with a paused or killed run. With no budget given, the cap is
-// the run's latest or the default, whichever is lower: a folder may be a
-// stranger's, so it cannot raise a cap or set a price.
-func Resume(profile *Profile, dir string, budget *engine.Money) (*Session, error) {
-	return resume(Options{Profile: profile, Out: dir, Windowed: true}, budget)
-}
-
-// Continue goes on with the run in o.Out, under the options' cap.
-func Continue(o Options) (*Session, error) { return resume(o, &o.Budget) }
-
-func resume(o Options, budget *engine.Money) (*Session, error) {
-	run, err := record.Resume(o.Out)
+func (o Options) protocol(seed engine.Seed) (record.Protocol, error) {
+	game, seed, err := o.deal(seed)
 	if err != nil {
-		return nil, err
+		return record.Protocol{}, err
 	}
-	s := &Session{Run: run, protocol: run.Protocol, table: newTable()}
-	if run.Game.Outcome() != nil {
-		return s, nil
+	players, err := aigames.Find(o.Rules.Game())
+	if err != nil {
+		return record.Protocol{}, err
 	}
-	o.Budget = *cmp.Or(budget, new(min(run.Terms.Budget, o.Profile.MatchCap.Money())))
-	if err = s.seat(o, run.Spent(o.Profile.Released())); err == nil {
-		if s.Human, s.table.sawEverything = run.Protocol.Human(run.Takeovers); s.Human != "" && !o.Windowed {
-			err = errors.New("a human has a seat in it; finish it with `stiny resume`")
+	protocol := record.Protocol{
+		Game:            o.Rules.Game(),
+		Rules:           o.Rules,
+		Seed:            seed,
+		Swap:            o.Swap,
+		Language:        o.Language.OrEnglish(),
+		RulesRevision:   cmp.Or(o.RulesRevision, o.Game().Revision()),
+		PromptsRevision: cmp.Or(o.PromptsRevision, players.PromptsRevision()),
+		LiveResearch:    o.Profile.LiveResearch,
+	}
+	prompts, err := players.PromptsAt(protocol.PromptsRevision)
+	if err != nil {
+		return record.Protocol{}, err
+	}
+	for _, seat := range game.Seats() {
+		spec := o.SpecOf(seat)
+		instructions, err := InstructionsFor(spec, prompts, o.Rules, protocol.Language, seat)
+		if err != nil {
+			return record.Protocol{}, err
 		}
+		protocol.Players = append(protocol.Players, record.Entrant{Seat: seat, Player: spec.String(), SystemPrompt: instructions})
 	}
-	if err == nil {
-		err = run.Renew(s.protocol.Terms)
-	}
-	if err != nil {
-		_ = run.Close()
-		return nil, fmt.Errorf("cannot resume the run %s: %w", o.Out, err)
-	}
-	return s, nil
+	return protocol, nil
 }
 
-// Play runs the match to its end or to a pause, calling show after each turn,
-// and closes the run. A new run that fails before anything was played or paid,
-// as with a wrong key, is removed.
+// Play runs the match to its end or to a pause, calling show after each turn, and closes the run.
+// A new run that fails before anything was played or paid, as with a wrong key, is removed.
 func (s *Session) Play(ctx context.Context, show func()) (record.Summary, error) {
 	m := match.Match{Game: s.Run.Game, Players: s.players, Journal: s.Run, Decided: s.Run.Decided, Show: show}
-	err := m.Play(ctx)
+	playErr := m.Play(ctx)
 	summary := s.Run.Summary()
-	pause, paused := errors.AsType[*engine.Pause](err)
-	if paused {
+	if pause, paused := errors.AsType[*engine.Pause](playErr); paused {
 		summary.Reason = pause.Reason
 	}
 	if s.Stopped != nil {
 		s.Stopped(summary)
 	}
-	untouched := s.fresh && summary.Turns == 0 && summary.Cost+summary.Unsettled == 0
-	attended := s.Human != "" || slices.ContainsFunc(s.protocol.Players, func(e record.Entrant) bool { return roster.KindOf(e.Player) == roster.Outside })
-	if abandoned := paused && attended && pause.Reason == engine.Interrupted; untouched && err != nil && (!paused || abandoned) {
+
+	var closeErr error
+	if s.isWorthKeeping(summary, playErr) {
+		closeErr = s.Run.Close()
+	} else {
 		summary.Run = ""
-		return summary, cmp.Or(err, s.Run.Discard())
+		closeErr = s.Run.Discard()
 	}
-	return summary, cmp.Or(err, s.Run.Close())
+	return summary, cmp.Or(playErr, closeErr)
+}
+
+func (s *Session) isWorthKeeping(summary record.Summary, playErr error) bool {
+	untouched := s.fresh && summary.Turns == 0 && summary.Cost+summary.Unsettled == 0
+	if !untouched || playErr == nil {
+		return true
+	}
+	pause, paused := errors.AsType[*engine.Pause](playErr)
+	if !paused {
+		return false
+	}
+	// Whoever leaves a match before their first move does not want it back.
+	attended := s.Human != engine.Spectator || seatsAny(s.protocol, roster.Outside)
+	return !attended || pause.Reason != engine.Interrupted
 }

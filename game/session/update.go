@@ -9,7 +9,7 @@ import (
 
 // MatchInfo is what any viewer may know of a match.
 type MatchInfo struct {
-	// District is nil in the castle.
+	// District is nil for a game with no map.
 	District *district.District
 	Rules    engine.Rules
 	Dir      string
@@ -18,12 +18,15 @@ type MatchInfo struct {
 }
 
 func matchInfoOf(run *record.Run) MatchInfo {
-	return MatchInfo{run.District, run.Protocol.Rules, run.Dir, run.Protocol.LiveResearch && run.District != nil && !run.District.Invented}
+	onEarth := run.District != nil && !run.District.Invented
+	return MatchInfo{District: run.District, Rules: run.Protocol.Rules, Dir: run.Dir, LiveResearch: run.Protocol.LiveResearch && onEarth}
 }
 
 // Update is where a match stands after a turn, for one viewer.
 type Update struct {
 	engine.View
+	// Led has the views of the other seats of a human who leads a team.
+	Led []engine.View
 	// Players says who plays each seat when the human does not. Where teams are secret it is kept from a
 	// player, since players may have been given out by team.
 	Players map[engine.SeatID]string
@@ -50,24 +53,35 @@ type SpectatorInfo struct {
 	Sides map[engine.Team]engine.View
 }
 
-func updateFor(run *record.Run, viewer engine.SeatID) Update {
+func viewFor(run *record.Run, viewer engine.SeatID) engine.View {
 	_, decided := run.Decided[viewer]
-	u := Update{View: run.Game.Show(viewer, decided)}
-	if !games.MustFind(run.Protocol.Game).SecretTeams || u.Spectating() || u.Outcome != nil {
-		u.Players = usualPlayers(run.Protocol)
-	}
-	return u
+	return run.Game.Show(viewer, decided)
 }
 
-func spectate(run *record.Run, calls map[engine.SeatID][]engine.Call) Update {
-	u := updateFor(run, engine.Spectator)
-	u.SpectatorInfo = SpectatorInfo{Cost: run.Totals.Cost, Calls: calls, Minds: map[engine.SeatID]engine.Standpoint{}, Instructions: map[engine.SeatID]string{}}
+func updateFor(run *record.Run, viewer engine.SeatID) Update {
+	update := Update{View: viewFor(run, viewer)}
+	secretTeams := games.MustFind(run.Protocol.Game).SecretTeams
+	if !secretTeams || update.Spectating() || update.Outcome != nil {
+		update.Players = usualPlayers(run.Protocol)
+	}
+	return update
+}
+
+func spectatorUpdate(run *record.Run, calls map[engine.SeatID][]engine.Call) Update {
+	update := updateFor(run, engine.Spectator)
+	update.SpectatorInfo = SpectatorInfo{
+		Cost:         run.Totals.Cost,
+		Minds:        map[engine.SeatID]engine.Standpoint{},
+		Calls:        calls,
+		Instructions: map[engine.SeatID]string{},
+		Sides:        run.Game.ShowSides(),
+	}
 	for _, entrant := range run.Protocol.Players {
-		u.Minds[entrant.ID] = engine.Standpoint{Viewer: entrant.ID, Team: entrant.Team, Played: u.Played, Memories: run.Game.Observe(entrant.ID).Memories}
+		memories := run.Game.Observe(entrant.ID).Memories
+		update.Minds[entrant.ID] = engine.Standpoint{Viewer: entrant.ID, Team: entrant.Team, Played: update.Played, Memories: memories}
 		if entrant.SystemPrompt != "" {
-			u.Instructions[entrant.ID] = entrant.SystemPrompt
+			update.Instructions[entrant.ID] = entrant.SystemPrompt
 		}
 	}
-	u.Sides = run.Game.ShowSides()
-	return u
+	return update
 }

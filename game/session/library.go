@@ -1,0 +1,59 @@
+package session
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+
+	"stiny/assets/content"
+	"stiny/engine"
+	"stiny/engine/record"
+)
+
+// Library is the runs of a home, the last played first.
+type Library struct {
+	Runs []record.Glance
+	// Unreadable counts the folders that are left out.
+	Unreadable int
+}
+
+// OpenLibrary glances at every run.
+func OpenLibrary(home content.Home) Library {
+	var library Library
+	// A home with no such folder has no runs.
+	entries, _ := os.ReadDir(home.Runs())
+	for _, entry := range entries {
+		glance, err := record.GlanceAt(filepath.Join(home.Runs(), entry.Name()))
+		if err == nil {
+			library.Runs = append(library.Runs, glance)
+		} else if entry.IsDir() {
+			library.Unreadable++
+		}
+	}
+	slices.SortStableFunc(library.Runs, func(a, b record.Glance) int { return b.Touched.Compare(a.Touched) })
+	return library
+}
+
+// OwnTeam returns the team of a human who played a whole run for it, unaided.
+func OwnTeam(run record.Glance) (engine.Team, bool) {
+	seat, _ := run.Protocol.Human(nil)
+	if seat == engine.Spectator || len(run.Takeovers) > 0 || run.Protocol.Origin != nil {
+		return "", false
+	}
+	return run.Protocol.Entrant(seat).Team, true
+}
+
+// Record counts the finished matches that the human played for a team.
+func (l Library) Record(team engine.Team) (won, played int) {
+	for _, run := range l.Runs {
+		own, _ := OwnTeam(run)
+		if own != team || run.Outcome == nil {
+			continue
+		}
+		played++
+		if run.Outcome.Winner == team {
+			won++
+		}
+	}
+	return won, played
+}
