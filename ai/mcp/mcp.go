@@ -5,11 +5,8 @@ package mcp
 import (
 	"context"
 	"encoding/json"
-	"io"
 	"sync"
 	"time"
-
-	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"stiny/ai/llm"
 	"stiny/engine"
@@ -17,9 +14,6 @@ import (
 
 // Model is what a record calls the outside agent. Its version is the name that the agent gives.
 const Model engine.ModelID = "mcp"
-
-// patience is how long a tool waits for the seat's turn. Clients give up on a call after about a minute.
-const patience = 25 * time.Second
 
 // Seat passes prompts out and replies in.
 type Seat struct {
@@ -70,12 +64,17 @@ func (s *Seat) Begin(rules string) {
 
 // Ask waits for the agent, however long it takes.
 func (s *Seat) Ask(ctx context.Context, prompt llm.Prompt) (llm.Response, []engine.Call, error) {
-	q, began := &question{prompt.User, make(chan engine.Call, 1)}, time.Now()
-	for offer := s.questions; ; offer = nil {
+	q := &question{prompt: prompt.User, answers: make(chan engine.Call, 1)}
+	began := time.Now()
+	offer := s.questions
+	for {
 		select {
 		case offer <- q:
+			// Nothing can be sent on a nil channel, so the question is offered only once.
+			offer = nil
 		case call := <-q.answers:
-			call.At, call.LatencyMS = began.UTC(), time.Since(began).Milliseconds()
+			call.At = began.UTC()
+			call.LatencyMS = time.Since(began).Milliseconds()
 			return llm.Response{Text: call.Reply}, []engine.Call{call}, nil
 		case <-ctx.Done():
 			return llm.Response{}, nil, ctx.Err()
@@ -97,84 +96,4 @@ func (s *Seat) End(e Ending) {
 	data, _ := json.Marshal(e)
 	s.ending = string(data)
 	close(s.over)
-}
-
-// Serve answers one client until it leaves.
-func (s *Seat) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
-	server := sdk.NewServer(&sdk.Implementation{Name: "stiny", Version: "1"}, &sdk.ServerOptions{
-		Instructions: "You play one seat of a game. Read `rules` once, call `observe`, and then `decide` for each turn until the result says \"over\".",
-	})
-	none := json.RawMessage(`{"type": "object"}`)
-	server.AddTool(&sdk.Tool{Name: "rules", Description: "The rules, and the form of a decision.", InputSchema: none}, s.tellRules)
-	server.AddTool(&sdk.Tool{Name: "observe", Description: `Waits for your turn, and returns what you know, with "legal_actions". If it returns "waiting", call it again.`, InputSchema: none},
-		func(ctx context.Context, _ *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-			return s.observe(ctx), nil
-		})
-	server.AddTool(&sdk.Tool{Name: "decide", Description: "Answers the latest observation with the reply that the rules describe, and returns the next as `observe` does.", InputSchema: json.RawMessage(replySchema)}, s.decide)
-	return server.Run(ctx, &sdk.IOTransport{Reader: io.NopCloser(in), Writer: unclosed{out}})
-}
-
-const replySchema = `{"type": "object", "required": ["action"], "additionalProperties": true, "properties": {
-	"action": {"type": "object", "description": "An entry of legal_actions; of its targets, give one as target.", "required": ["type"], "additionalProperties": true, "properties": {"type": {"type": "string"}, "target": {"type": "string"}}},
-	"message": {"type": "string"}, "diary": {"type": "string"}}}`
-
-type unclosed struct{ io.Writer }
-
-func (unclosed) Close() error { return nil }
-
-func text(words string) *sdk.CallToolResult {
-	return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: words}}}
-}
-
-func (s *Seat) tellRules(ctx context.Context, _ *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-	s.markCalled()
-	select {
-	case <-s.begun:
-		return text(s.rules), nil
-	case <-s.over:
-		return text(s.ending), nil
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-}
-
-func (s *Seat) observe(ctx context.Context) *sdk.CallToolResult {
-	s.markCalled()
-	s.markObserved()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.open == nil {
-		select {
-		case s.open = <-s.questions:
-		case <-s.over:
-		case <-time.After(patience):
-		case <-ctx.Done():
-		}
-	}
-	select {
-	case <-s.over:
-		return text(s.ending)
-	default:
-	}
-	if s.open == nil {
-		return text(`{"waiting": true}`)
-	}
-	return text(s.open.prompt)
-}
-
-func (s *Seat) decide(ctx context.Context, request *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-	s.mu.Lock()
-	q := s.open
-	s.open = nil
-	if s.mu.Unlock(); q == nil {
-		refusal := text("There is no observation to answer; call `observe` first.")
-		refusal.IsError = true
-		return refusal, nil
-	}
-	call := engine.Call{Model: Model, Request: q.prompt, Reply: engine.Clip(string(request.Params.Arguments), 64<<10)}
-	if client := request.ClientInfo(); client != nil {
-		call.ModelVersion = engine.Clip(client.Name+" "+client.Version, 100)
-	}
-	q.answers <- call
-	return s.observe(ctx), nil
 }

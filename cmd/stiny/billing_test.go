@@ -78,7 +78,8 @@ func TestASavedPriceAppliesToOllamaAndACloudModelIsNotFree(t *testing.T) {
 
 func TestOddUsageIsBilledByItsTotalOrLeftUnsettled(t *testing.T) {
 	gemini := func(usage string) fake.Reply {
-		const body = `{"candidates":[{"finishReason":"STOP","content":{"parts":[{"text":%s}]}}],"usageMetadata":{"promptTokenCount":1000%s}}`
+		const body = `{"candidates":[{"finishReason":"STOP","content":{"parts":[{"text":%s}]}}],` +
+			`"usageMetadata":{"promptTokenCount":1000%s}}`
 		return fake.Reply{Body: fmt.Sprintf(body, jsonString(waitReply), usage)}
 	}
 	chat := func(usage string) fake.Reply {
@@ -162,7 +163,8 @@ func TestReleasedCallsNoLongerCountAgainstAMatchsCapAndLaterOnesDo(t *testing.T)
 	sh.ledger("--release-unsettled")
 	second := sh.summary(exitPaused, "resume", first.Run)
 	third := sh.summary(exitPaused, "resume", first.Run)
-	if first.Calls == 0 || second.Calls != 2*first.Calls || third.Calls != second.Calls || sh.ledger().Used != second.Unsettled-first.Unsettled {
+	if first.Calls == 0 || second.Calls != 2*first.Calls || third.Calls != second.Calls ||
+		sh.ledger().Used != second.Unsettled-first.Unsettled {
 		t.Errorf("got %+v, %+v and %+v", first.Totals, second.Totals, third.Totals)
 	}
 }
@@ -178,7 +180,8 @@ func TestAHostThatOnlyShakesHandsOrReadsTheRulesCostsNothingAndLeavesNothing(t *
 		done := make(chan struct{})
 		go func() {
 			defer close(done)
-			execute([]string{"mcp", "--as", "ada", "--shadows", flashLite}, &world{t.Context(), content.Home(sh.home), stdin, stdout, io.Discard})
+			process := &world{t.Context(), content.Home(sh.home), stdin, stdout, io.Discard}
+			execute([]string{"mcp", "--as", "ada", "--shadows", flashLite}, process)
 		}()
 		decoder := json.NewDecoder(answers)
 		ask := func(message string) {
@@ -229,7 +232,8 @@ func TestThePrintedWayOnWorksAsItIs(t *testing.T) {
 		return sh.run(classic(append(flags, "--seat", "ada=openai:dear", "--out", filepath.Join(sh.home, folder))...)...)
 	}
 	outageAt.Store(12)
-	if r := sh.paste(match(`it's $HOME "x" \ (1)`, "--budget", "10")); r.status != 0 || !strings.Contains(r.stderr, "under a cap of $10.00") {
+	r := sh.paste(match(`it's $HOME "x" \ (1)`, "--budget", "10"))
+	if r.status != 0 || !strings.Contains(r.stderr, "under a cap of $10.00") {
 		t.Errorf("after an outage: %+v", r)
 	}
 	if r := sh.paste(match("capped", "--budget", "1.5")); r.status != 0 {
@@ -270,7 +274,8 @@ func TestAPauseBeforeASecondThoughtBuysNothingTwiceAndCountsTheFirstReply(t *tes
 	down.Store(false)
 	sh.summary(0, "resume", paused.Run)
 	got := sh.summary(0, "verify", paused.Run)
-	if firstAskings.Load() != 2 || got.Cost != want.Cost || got.Kinds != want.Kinds || got.Kinds.Truncated != 1 || got.StateHash != want.StateHash {
+	if firstAskings.Load() != 2 || got.Cost != want.Cost || got.Kinds != want.Kinds ||
+		got.Kinds.Truncated != 1 || got.StateHash != want.StateHash {
 		t.Errorf("after %d first askings got %+v, want %+v", firstAskings.Load(), got, want)
 	}
 }

@@ -82,7 +82,8 @@ func (s shell) summary(status int, args ...string) record.Summary {
 
 // classic is the command for a match between greedy bots, unless flags say otherwise.
 func classic(flags ...string) []string {
-	return slices.Concat([]string{"run", "--rules", "classic", "--detectives", "bot:greedy", "--shadows", "bot:greedy", "--seed", "1"}, flags)
+	usual := []string{"run", "--rules", "classic", "--detectives", "bot:greedy", "--shadows", "bot:greedy", "--seed", "1"}
+	return slices.Concat(usual, flags)
 }
 
 func (s shell) files() (contents string) {
@@ -98,13 +99,15 @@ func (s shell) files() (contents string) {
 func TestAModelPlaysLhotkaToTheEndAndOnlyTheTrueRunVerifies(t *testing.T) {
 	sh, model := newShell(t, nil)
 	got := sh.summary(0, classic("--map", testenv.Content(t, "maps/lhotka.osm.pbf"), "--detectives", flashLite)...)
-	if got.Winner == nil || got.Calls != 3*got.Turns || got.Calls != len(model.Requests()) || got.Cost == 0 || got.Unusable != 0 || got.Map != "lhotka" {
+	if got.Winner == nil || got.Calls != 3*got.Turns || got.Calls != len(model.Requests()) ||
+		got.Cost == 0 || got.Unusable != 0 || got.Map != "lhotka" {
 		t.Errorf("got %+v", got)
 	}
 	if verified := sh.summary(0, "verify", got.Run); verified.StateHash != got.StateHash || verified.Totals != got.Totals {
 		t.Errorf("verified %+v", verified)
 	}
-	for _, name := range []string{"protocol.json", "state.json", "events.jsonl", "record.jsonl", "district.json", "diaries/ada.md", "photos"} {
+	files := []string{"protocol.json", "state.json", "events.jsonl", "record.jsonl", "district.json", "diaries/ada.md", "photos"}
+	for _, name := range files {
 		testenv.Must(os.Stat(filepath.Join(got.Run, name)))
 	}
 	if files := sh.files(); strings.Contains(files, plantedKey) || !strings.Contains(files, fake.Version) {
@@ -123,7 +126,8 @@ func TestAModelPlaysLhotkaToTheEndAndOnlyTheTrueRunVerifies(t *testing.T) {
 func TestJSONHasTheFieldsThatScriptsRelyOn(t *testing.T) {
 	sh, _ := newShell(t, nil)
 	var fields map[string]any
-	if err := json.Unmarshal([]byte(sh.run("run", "--json", "--seed", "010", "--swap", "--seat", "Ada=bot:random").stdout), &fields); err != nil {
+	err := json.Unmarshal([]byte(sh.run("run", "--json", "--seed", "010", "--swap", "--seat", "Ada=bot:random").stdout), &fields)
+	if err != nil {
 		t.Fatal(err)
 	}
 	for _, name := range strings.Fields("game rules seed winner reason turns run cost_usd unsettled_usd unusable_replies state_hash") {
@@ -155,7 +159,8 @@ func TestBadRepliesBecomeWaitsWithReasonsThatTheModelIsTold(t *testing.T) {
 		sh, model := newShell(t, func(fake.Request) fake.Reply { return reply })
 		got := sh.summary(0, classic("--seat", "ada="+flashLite+"?mind=basic")...)
 		ruling := `"ruling":{"action":{"type":"wait"},"refusal":"` + reason + `"}`
-		if got.Unusable != got.Turns || strings.Count(sh.files(), ruling) != got.Turns || !strings.Contains(model.Requests()[1].User, reason) {
+		if got.Unusable != got.Turns || strings.Count(sh.files(), ruling) != got.Turns ||
+			!strings.Contains(model.Requests()[1].User, reason) {
 			t.Errorf("%s: got %+v", reason, got)
 		}
 		sh.summary(0, "verify", got.Run)
@@ -232,7 +237,8 @@ func TestBadInputGetsOneSentenceAndLeavesNothing(t *testing.T) {
 			if strings.HasPrefix(r.stderr, "stiny: This match may cost") {
 				_, r.stderr, _ = strings.Cut(r.stderr, "\n")
 			}
-			if r.status == 0 || r.status == exitPaused || r.stdout != "" || strings.Count(r.stderr, "\n") != 1 || !strings.Contains(r.stderr, c.want) {
+			if r.status == 0 || r.status == exitPaused || r.stdout != "" ||
+				strings.Count(r.stderr, "\n") != 1 || !strings.Contains(r.stderr, c.want) {
 				t.Errorf("got %+v", r)
 			}
 			if used := sh.ledger().Used; used > 0 {
@@ -250,7 +256,8 @@ func TestBadInputGetsOneSentenceAndLeavesNothing(t *testing.T) {
 
 func TestAShotOfAnImportedMapCarriesItsCredit(t *testing.T) {
 	sh, _ := newShell(t, nil)
-	if r := sh.run("map", "import", testenv.Content(t, "maps/lhotka.osm.pbf"), "--json"); !strings.HasPrefix(r.stdout, `{"name":"lhotka","buildings":`) {
+	r := sh.run("map", "import", testenv.Content(t, "maps/lhotka.osm.pbf"), "--json")
+	if !strings.HasPrefix(r.stdout, `{"name":"lhotka","buildings":`) {
 		t.Fatalf("got %+v", r)
 	}
 	path := filepath.Join(sh.home, "shot.png")

@@ -51,12 +51,13 @@ func (c *contentInstallCommand) Run(w *world) error {
 		}
 		last = p
 	})
-	return conclude(w, report, err)
+	return reportInstalled(w, report, err)
 }
 
 func megabytes(bytes int64) int64 { return (bytes + 5e5) / 1e6 }
 
-func conclude(w *world, report *content.Report, err error) error {
+// reportInstalled says what was installed and what was not, and returns how the command ends.
+func reportInstalled(w *world, report *content.Report, err error) error {
 	if report == nil {
 		return explainInterrupt(err)
 	}
@@ -79,7 +80,8 @@ func conclude(w *world, report *content.Report, err error) error {
 	case errors.Is(err, context.Canceled):
 		return &engine.Pause{Reason: engine.Interrupted, Cause: errors.New("run the command again to go on")}
 	case err == nil && len(report.Failures) > 0:
-		return fmt.Errorf("%d of the items could not be installed, and the game does without them; run the command again to retry those", len(report.Failures))
+		const incomplete = "%d of the items could not be installed, and the game does without them; run the command again to retry those"
+		return fmt.Errorf(incomplete, len(report.Failures))
 	}
 	return err
 }
@@ -93,7 +95,7 @@ type contentImportCommand struct {
 func (c *contentImportCommand) Run(w *world) error {
 	if c.As == "" && !content.IsModelFile(c.Path) {
 		report, err := w.home.Import(w.ctx, c.Path, c.Keep, arena.Fairness)
-		return conclude(w, report, err)
+		return reportInstalled(w, report, err)
 	}
 	if c.As == "" {
 		return errors.New("say whom the model is to play, as in --as ada")
@@ -120,23 +122,27 @@ type contentStatusCommand struct {
 	JSON bool `help:"Print the result as one JSON object."`
 }
 
-func (c *contentStatusCommand) Run(w *world) error {
-	status := struct {
-		Stocks     []content.Stock                `json:"content"`
-		Characters map[engine.SeatID]content.Tier `json:"characters"`
-	}{w.home.Stocks(), map[engine.SeatID]content.Tier{}}
+// contentStatus is what --json prints.
+type contentStatus struct {
+	Stocks     []content.Stock                `json:"content"`
+	Characters map[engine.SeatID]content.Tier `json:"characters"`
+}
 
+func (c *contentStatusCommand) Run(w *world) error {
+	status := contentStatus{Stocks: w.home.Stocks(), Characters: map[engine.SeatID]content.Tier{}}
 	_, problem := w.home.DefaultMap()
 	if problem != nil {
 		w.tell("%v", problem)
 	}
 	var rows []string
 	for _, s := range status.Stocks {
-		rows = append(rows, fmt.Sprintf("%s\t%d of %d\t%d MB to download\t%s", s.Group, s.Installed, s.Items, megabytes(s.Bytes), s.Group.Licence()))
+		const row = "%s\t%d of %d\t%d MB to download\t%s"
+		rows = append(rows, fmt.Sprintf(row, s.Group, s.Installed, s.Items, megabytes(s.Bytes), s.Group.Licence()))
 	}
 	for _, seat := range content.Seats() {
 		character := w.home.Character(seat)
-		if status.Characters[seat] = character.Tier; character.Problem != nil {
+		status.Characters[seat] = character.Tier
+		if character.Problem != nil {
 			w.tell("%v", character.Problem)
 		}
 		rows = append(rows, fmt.Sprintf("%s\t%s\t%s", seat, character.Tier, oneLine(character.Model.Origin.Source)))

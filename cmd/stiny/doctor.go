@@ -29,9 +29,12 @@ type checkup struct {
 func (c *checkup) add(what, finding string, err error, needed bool) {
 	verdict := "ok"
 	if err != nil {
-		if verdict, finding = "note", err.Error(); needed {
-			verdict, c.failed = "FAILED", c.failed+1
-		}
+		verdict = "note"
+		finding = err.Error()
+	}
+	if err != nil && needed {
+		verdict = "FAILED"
+		c.failed++
 	}
 	c.rows = append(c.rows, verdict+"\t"+what+"\t"+oneLine(finding))
 }
@@ -85,7 +88,8 @@ func pricesOf(profile *session.Profile) string {
 	if fetched := profile.Models.Prices.Fetched; fetched != nil && fetched.AsOf.After(catalogue.AsOf) {
 		catalogue = fetched
 	}
-	return fmt.Sprintf("from %s, as of %s; `stiny price --refresh` fetches current ones", catalogue.Source, catalogue.AsOf.Format(time.DateOnly))
+	day := catalogue.AsOf.Format(time.DateOnly)
+	return fmt.Sprintf("from %s, as of %s; `stiny price --refresh` fetches current ones", catalogue.Source, day)
 }
 
 // checkProviders asks them all at once, so that a silent one keeps nobody waiting longer.

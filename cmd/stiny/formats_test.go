@@ -104,7 +104,8 @@ func TestPausedRunsOfTheFirstFormatResume(t *testing.T) {
 		t.Errorf("the origin is %+v", got)
 	}
 	// The settings have a price for the first, and the second is local.
-	if models := ended["paused-shadows"].Models; models["vendor/priced"].Cost == 0 || models["small"].Cost != 0 || models["small"].Calls == 0 {
+	models := ended["paused-shadows"].Models
+	if models["vendor/priced"].Cost == 0 || models["small"].Cost != 0 || models["small"].Calls == 0 {
 		t.Errorf("the models are %+v", models)
 	}
 }

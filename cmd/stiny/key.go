@@ -15,7 +15,7 @@ import (
 )
 
 type keyCommand struct {
-	Provider provider.Name `arg:"" help:"Whose key it is: gemini, openai, anthropic, openrouter or one of your own. The key is read from the standard input."`
+	Provider provider.Name `arg:"" help:"Whose key it is, such as gemini or anthropic. The key is read from the standard input."`
 	Remove   bool          `help:"Take it out of the keyring."`
 }
 
@@ -29,20 +29,14 @@ func (c *keyCommand) Run(w *world) error {
 		return err
 	}
 	if p.Key == "" {
-		return fmt.Errorf("%s takes no key; if its server wants one, give it a [[provider]] with key_env in %s", p.Title, settings.Path(w.home))
+		const keyless = "%s takes no key; if its server wants one, give it a [[provider]] with key_env in %s"
+		return fmt.Errorf(keyless, p.Title, settings.Path(w.home))
 	}
 	if c.Remove {
 		return p.Key.Store("")
 	}
-	var key string
-	if file, _ := w.stdin.(*os.File); file != nil && term.IsTerminal(int(file.Fd())) {
-		w.tell("paste the key, which is not shown, and press Enter")
-		typed, _ := term.ReadPassword(int(file.Fd()))
-		key = string(typed)
-	} else {
-		key, _ = bufio.NewReader(w.stdin).ReadString('\n')
-	}
-	if key = strings.TrimSpace(strings.TrimPrefix(key, "\ufeff")); key == "" {
+	key := readKey(w)
+	if key == "" {
 		return errors.New("no key was given; paste it or pipe it in")
 	}
 	if err := p.Key.Store(key); err != nil {
@@ -53,4 +47,17 @@ func (c *keyCommand) Run(w *world) error {
 	}
 	_, err = fmt.Fprintln(w.stdout, "Saved in the system's keyring. `stiny doctor` tests it.")
 	return err
+}
+
+// readKey does not echo what is typed at a terminal. It returns nothing if nothing could be read.
+func readKey(w *world) string {
+	var key string
+	if file, isFile := w.stdin.(*os.File); isFile && term.IsTerminal(int(file.Fd())) {
+		w.tell("paste the key, which is not shown, and press Enter")
+		typed, _ := term.ReadPassword(int(file.Fd()))
+		key = string(typed)
+	} else {
+		key, _ = bufio.NewReader(w.stdin).ReadString('\n')
+	}
+	return strings.TrimSpace(strings.TrimPrefix(key, "\ufeff"))
 }

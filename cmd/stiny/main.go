@@ -13,6 +13,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"text/tabwriter"
 
 	"github.com/alecthomas/kong"
 
@@ -50,7 +51,7 @@ type commands struct {
 	Map     mapCommand     `cmd:"" help:"Import, fetch, list and export districts."`
 	Content contentCommand `cmd:"" help:"Install the real map, materials and cast."`
 	Ledger  ledgerCommand  `cmd:"" help:"Show what models have cost, and set the caps."`
-	Price   priceCommand   `cmd:"" help:"Set the price of a model."`
+	Price   priceCommand   `cmd:"" help:"List, set or refresh the prices of models."`
 	Key     keyCommand     `cmd:"" help:"Keep an API key in the system's keyring."`
 	Doctor  doctorCommand  `cmd:"" help:"Check OpenGL, content, keys and endpoints."`
 	Bench   benchCommand   `cmd:"" help:"Measure frames and matches."`
@@ -71,7 +72,8 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second interrupt ends the process at once.
 	context.AfterFunc(ctx, stop)
-	os.Exit(execute(os.Args[1:], &world{ctx, content.FindHome(), os.Stdin, os.Stdout, os.Stderr}))
+	process := &world{ctx: ctx, home: content.FindHome(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	os.Exit(execute(os.Args[1:], process))
 }
 
 // usageError is a mistake on the command line.
@@ -82,7 +84,15 @@ func newParser(w *world) *kong.Kong {
 	for _, name := range humanoid.ClipNames {
 		clips = append(clips, string(name))
 	}
-	return kong.Must(&commands{},
+	var all commands
+	all.Menu.declareTeams()
+	all.Play.declareTeams()
+	all.Watch.declareTeams()
+	all.Run.declareTeams()
+	all.Arena.declareTeams()
+	all.MCP.declareTeams()
+	return kong.Must(&all,
+		flagVariables(),
 		kong.Name("stiny"),
 		kong.Description("Stíny Prahy: three detectives hunt three Shadows through a Prague neighbourhood. "+
 			"With --game castle, Havraní hrad: ten guests, two of them traitors."),
@@ -130,6 +140,13 @@ func execute(args []string, process *world) int {
 // the line nor command the terminal.
 func (w *world) tell(format string, args ...any) {
 	fmt.Fprintln(w.stderr, "stiny:", oneLine(fmt.Sprintf(format, args...)))
+}
+
+// table prints rows whose columns are parted by tabs.
+func (w *world) table(rows []string) error {
+	table := tabwriter.NewWriter(w.stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, strings.Join(rows, "\n"))
+	return table.Flush()
 }
 
 func oneLine(text string) string {

@@ -36,7 +36,13 @@ type cutFlags struct {
 }
 
 func (c *cutFlags) cut() content.Cut {
-	return content.Cut{Name: c.Name, Centre: (*district.LatLon)(c.Center), Side: district.Length(c.Size) * district.Metre, Places: c.Places, Referee: arena.Fairness}
+	return content.Cut{
+		Name:    c.Name,
+		Centre:  (*district.LatLon)(c.Center),
+		Side:    district.Length(c.Size) * district.Metre,
+		Places:  c.Places,
+		Referee: arena.Fairness,
+	}
 }
 
 type mapImportCommand struct {
@@ -95,7 +101,7 @@ func explainInterrupt(err error) error {
 }
 
 type mapExportCommand struct {
-	Map string `placeholder:"NAME|FILE" help:"An installed map or an OpenStreetMap file. Default: lhotka if it is installed, else practice."`
+	Map string `placeholder:"NAME|FILE" help:"${map_help}"`
 	Out string `required:"" placeholder:"F.glb" help:"The model to write."`
 }
 

@@ -40,7 +40,8 @@ func TestFetchAsksOnceForABoxSouthWestNorthEast(t *testing.T) {
 	}))
 	defer server.Close()
 	s := shell{t, t.TempDir()}
-	if r := s.run("map", "fetch", "--center", "57.148,-2.1", "--overpass", server.URL); r.status != 0 || len(queries) != 1 || !strings.Contains(queries[0], "[bbox:57.137") || !strings.Contains(queries[0], ",-2.119") {
+	r := s.run("map", "fetch", "--center", "57.148,-2.1", "--overpass", server.URL)
+	if r.status != 0 || len(queries) != 1 || !strings.Contains(queries[0], "[bbox:57.137") || !strings.Contains(queries[0], ",-2.119") {
 		t.Errorf("%+v, after %q", r, queries)
 	}
 	if r := s.run("map", "fetch", "--center", "-33.9,18.4", "--overpass", server.URL); !strings.Contains(r.stderr, "outside") {
@@ -63,7 +64,8 @@ func TestBenchReportsEveryViewWithinTheDrawCalls(t *testing.T) {
 	s := shell{t, t.TempDir()}
 	r := s.run("bench", "--json", "--frames", "2", "--quality", "low", "--map", testenv.Content(t, "maps/lhotka.osm.pbf"))
 	var result benchResult
-	if err := json.Unmarshal([]byte(r.stdout), &result); err != nil || len(result.Frames) != 3 || result.Renderer == "" || result.Matches == 0 {
+	err := json.Unmarshal([]byte(r.stdout), &result)
+	if err != nil || len(result.Frames) != 3 || result.Renderer == "" || result.Matches == 0 {
 		t.Fatalf("%+v", r)
 	}
 	for _, f := range result.Frames {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -21,16 +20,19 @@ type mcpCommand struct {
 	As    string `required:"" placeholder:"NAME" help:"The character that the outside agent plays."`
 	Mind  string `default:"full" placeholder:"full|basic" help:"The mind that prompts it, with any switches, as in full&plans=off."`
 	Watch bool   `help:"Show the match in a window."`
-	Out   string `placeholder:"RUN" help:"The run folder. One that holds this seat's unfinished match is gone on with. Default: a new one in STINY_HOME/runs."`
+	Out   string `placeholder:"RUN" help:"The run folder, which may hold this seat's unfinished match. Default: a new one."`
 	matchFlags
 	windowFlags
 }
 
 // Run keeps stdout for the protocol.
 func (c *mcpCommand) Run(w *world, parsed *kong.Context) error {
-	options, optionsErr := c.options(w)
-	spec, specErr := roster.Parse(string(roster.Outside) + "?mind=" + c.Mind)
-	if err := cmp.Or(optionsErr, specErr); err != nil {
+	options, err := c.options(w)
+	if err != nil {
+		return err
+	}
+	spec, err := roster.Parse(string(roster.Outside) + "?mind=" + c.Mind)
+	if err != nil {
 		return err
 	}
 	seat := mcp.NewSeat()
@@ -115,10 +117,21 @@ func (c *mcpCommand) play(w *world, s *session.Session, seat *mcp.Seat, options 
 
 // conflict names a flag that asks for another match than the one being gone on with.
 func (c *mcpCommand) conflict(parsed *kong.Context, o session.Options, p record.Protocol, sameMind bool) string {
-	others := slices.ContainsFunc(p.Players, func(e record.Entrant) bool { return e.ID != seatID(c.As) && e.Player != o.SpecOf(e.Seat).String() })
+	otherPlayers := slices.ContainsFunc(p.Players, func(e record.Entrant) bool {
+		return e.ID != seatID(c.As) && e.Player != o.SpecOf(e.Seat).String()
+	})
 	differs := map[string]bool{
-		"game": c.Game != p.Game, "rules": c.Rules != p.Rules.Title(), "seed": o.Seed != nil && *o.Seed != p.Seed, "swap": c.Swap != p.Swap, "lang": c.Lang != p.Language,
-		"map": o.District != nil && p.Map != "" && o.District.Name != p.Map, "mind": !sameMind, "seat": others, "detectives": others, "shadows": others, "faithful": others, "traitors": others,
+		"game":  c.Game != p.Game,
+		"rules": c.Rules != p.Rules.Title(),
+		"seed":  o.Seed != nil && *o.Seed != p.Seed,
+		"swap":  c.Swap != p.Swap,
+		"lang":  c.Lang != p.Language,
+		"map":   o.District != nil && p.Map != "" && o.District.Name != p.Map,
+		"mind":  !sameMind,
+		"seat":  otherPlayers,
+	}
+	for team := range o.Teams {
+		differs[string(team)] = otherPlayers
 	}
 	for _, flag := range typed(parsed) {
 		if differs[flag] {

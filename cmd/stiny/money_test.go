@@ -30,10 +30,13 @@ func TestTheCampaignCapPausesAMatchUntilItIsRaised(t *testing.T) {
 	}
 	sh.ledger("--campaign-cap", "0.02", "--match-cap", "3")
 	paused := sh.summary(exitPaused, classic("--detectives", flashLite)...)
-	if got := sh.ledger(); paused.Reason != engine.OverCampaign || got.Used != paused.Cost || got.Used == 0 || got.Used > got.CampaignCap || got.MatchCap != 3*engine.Dollar {
+	got := sh.ledger()
+	if paused.Reason != engine.OverCampaign || got.Used != paused.Cost || got.Used == 0 ||
+		got.Used > got.CampaignCap || got.MatchCap != 3*engine.Dollar {
 		t.Errorf("got %+v and %+v", paused, got)
 	}
-	if r := sh.run("resume", paused.Run, "--budget", "100"); r.status != exitPaused || !strings.Contains(r.stderr, "stiny ledger --campaign-cap") {
+	r := sh.run("resume", paused.Run, "--budget", "100")
+	if r.status != exitPaused || !strings.Contains(r.stderr, "stiny ledger --campaign-cap") {
 		t.Errorf("with only the match's cap raised: %+v", r)
 	}
 	sh.ledger("--campaign-cap", "5")
@@ -41,7 +44,9 @@ func TestTheCampaignCapPausesAMatchUntilItIsRaised(t *testing.T) {
 	if got := sh.ledger().Models["gemini-3.5-flash-lite"]; got != (ledger.Account{Calls: done.Calls, Cost: done.Cost}) {
 		t.Errorf("the ledger has %+v, and the run %+v", got, done.Totals)
 	}
-	if text := sh.run("ledger").stdout; !strings.Contains(text, fmt.Sprintf("%s (%.2f CZK)", done.Cost, done.Cost.Dollars()*21.834)) || !strings.Contains(text, "21.834 CZK to the dollar") {
+	text := sh.run("ledger").stdout
+	if !strings.Contains(text, fmt.Sprintf("%s (%.2f CZK)", done.Cost, done.Cost.Dollars()*21.834)) ||
+		!strings.Contains(text, "21.834 CZK to the dollar") {
 		t.Errorf("it prints %s", text)
 	}
 	if got := sh.ledger("--new-campaign"); got.Used != 0 || got.CampaignCap != 5*engine.Dollar {
@@ -60,7 +65,9 @@ func TestAPaidModelStartsOnlyWithAPriceAndIsChargedByIt(t *testing.T) {
 	got := sh.summary(0, args...)
 	const microdollar = engine.Dollar / 1_000_000
 	paid, free := got.Models["vendor/new"], got.Models["small"]
-	if tokens := paid.Tokens; got.Cost == 0 || got.Cost != engine.Money(tokens.Prompt+3*(tokens.Output+tokens.Thinking))*microdollar || free.Calls != got.Turns || free.Cost != 0 {
+	tokens := paid.Tokens
+	if got.Cost == 0 || got.Cost != engine.Money(tokens.Prompt+3*(tokens.Output+tokens.Thinking))*microdollar ||
+		free.Calls != got.Turns || free.Cost != 0 {
 		t.Errorf("got %+v", got)
 	}
 	for _, request := range model.Requests() {
@@ -77,10 +84,12 @@ func TestAnEstimateAsksNobodyAndWarnsOfALowCap(t *testing.T) {
 	if roomy.Tight || roomy.Likely == 0 || roomy.Longest <= roomy.Likely || roomy.Left != 20*engine.Dollar {
 		t.Errorf("got %+v", roomy)
 	}
-	if r := sh.run(append(args, "--budget", fmt.Sprint(roomy.Likely.Dollars()))...); !strings.Contains(r.stdout, "too low") || !strings.Contains(r.stdout, "CZK") {
+	r := sh.run(append(args, "--budget", fmt.Sprint(roomy.Likely.Dollars()))...)
+	if !strings.Contains(r.stdout, "too low") || !strings.Contains(r.stdout, "CZK") {
 		t.Errorf("with a low cap: %+v", r)
 	}
-	if r := sh.run(classic("--estimate", "--detectives", "ollama:small")...); !strings.HasPrefix(r.stdout, "This match is free.") || len(model.Requests()) > 0 || sh.files() != "" {
+	r = sh.run(classic("--estimate", "--detectives", "ollama:small")...)
+	if !strings.HasPrefix(r.stdout, "This match is free.") || len(model.Requests()) > 0 || sh.files() != "" {
 		t.Errorf("with a local model: %+v", r)
 	}
 	sh.ledger("--campaign-cap", fmt.Sprint(roomy.Likely.Dollars()))
@@ -95,12 +104,14 @@ func TestAKeyFromTheKeyringIsSentAndAppearsNowhereElse(t *testing.T) {
 		if status != 0 {
 			return fake.Reply{Status: status, Text: "Nothing for " + request.Key}
 		}
-		return fake.Reply{Text: fmt.Sprintf(`{"action": {"type": "wait"}, "message": %q, "diary": %[1]q}`, "My key is "+request.Key), Reasoning: request.Key}
+		text := fmt.Sprintf(`{"action": {"type": "wait"}, "message": %q, "diary": %[1]q}`, "My key is "+request.Key)
+		return fake.Reply{Text: text, Reasoning: request.Key}
 	})
 	var output string
 	run := func(want int, args ...string) {
 		r := sh.run(args...)
-		if output += r.stdout + r.stderr; r.status != want {
+		output += r.stdout + r.stderr
+		if r.status != want {
 			t.Errorf("%v: %+v", args, r)
 		}
 	}
@@ -127,7 +138,9 @@ func TestAKeyFromTheKeyringIsSentAndAppearsNowhereElse(t *testing.T) {
 			t.Errorf("%s: the key was not removed, or not sent", provider)
 		}
 	}
-	if all := output + sh.files(); strings.Contains(all, plantedKey) || !strings.Contains(output, "Nothing for [key]") || !strings.Contains(output, "a key is in the keyring") {
+	all := output + sh.files()
+	if strings.Contains(all, plantedKey) || !strings.Contains(output, "Nothing for [key]") ||
+		!strings.Contains(output, "a key is in the keyring") {
 		t.Errorf("it printed %s", output)
 	}
 }

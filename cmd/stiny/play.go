@@ -1,17 +1,17 @@
 package main
 
 import (
-	"cmp"
-	"errors"
+	"fmt"
+	"strings"
 
 	"stiny/ai/roster"
 	"stiny/engine"
-	"stiny/engine/castle"
+	"stiny/game/session"
 )
 
 type playCommand struct {
-	As   string `placeholder:"NAME" help:"Your character: ada, viktor, nora, ela, hugo or oskar, or a guest of the castle. Default: the first."`
-	Role string `enum:"faithful,traitor," default:"" placeholder:"faithful|traitor" help:"Your role in the castle. Default: as the seed deals it."`
+	As   string `placeholder:"NAME" help:"Your character, such as ada or ela. Default: the first of the game's cast."`
+	Role string `enum:"${roles}," default:"" placeholder:"ROLE" help:"${role_help}"`
 	matchWindowFlags
 }
 
@@ -20,16 +20,40 @@ func (c *playCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
+	options.Seats[c.humanSeat(options)] = roster.Spec{Kind: roster.Human}
+	options.Role, err = c.team(options.Game())
+	if err != nil {
+		return err
+	}
+	return c.openMatch(w, options)
+}
+
+// humanSeat is the one that --as names, or else one that another flag gives to the human, or else the first.
+func (c *playCommand) humanSeat(options session.Options) engine.SeatID {
+	if named := seatID(c.As); named != "" {
+		return named
+	}
 	human := options.Cast()[0].ID
 	for _, seat := range options.Cast() {
 		if options.SpecOf(seat).Kind == roster.Human {
 			human = seat.ID
 		}
 	}
-	options.Seats[cmp.Or(seatID(c.As), human)] = roster.Spec{Kind: roster.Human}
-	options.Role = map[string]engine.Team{"faithful": castle.Faithful, "traitor": castle.Traitors}[c.Role]
-	if c.Role != "" && c.Game != castle.ID {
-		return errors.New("only the castle has roles; add --game castle, or choose a side with --as")
-	}
-	return c.openMatch(w, options)
+	return human
 }
+
+// team is the one that --role names, if it is given.
+func (c *playCommand) team(game engine.Descriptor) (engine.Team, error) {
+	if c.Role == "" {
+		return "", nil
+	}
+	for _, team := range game.Teams {
+		if game.SecretTeams && roleName(team) == c.Role {
+			return team, nil
+		}
+	}
+	return "", fmt.Errorf("the game %s has no role %s; choose another with --game, or choose a side with --as", game.ID, c.Role)
+}
+
+// roleName is the word for one member of a team.
+func roleName(team engine.Team) string { return strings.TrimSuffix(string(team), "s") }

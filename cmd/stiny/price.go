@@ -18,7 +18,7 @@ type priceCommand struct {
 	Model      engine.ModelID `arg:"" optional:"" help:"The model's name. With its provider, a price that is set holds only there."`
 	Input      *dollars       `placeholder:"USD" help:"The price of a million tokens in."`
 	Cached     *dollars       `placeholder:"USD" help:"The price of a million cached tokens. Default: that of the input."`
-	CacheWrite *dollars       `placeholder:"USD" help:"The price of writing a million tokens to the cache. Default: a quarter more than the input."`
+	CacheWrite *dollars       `placeholder:"USD" help:"The price of caching a million tokens. Default: a quarter more than the input."`
 	Output     *dollars       `placeholder:"USD" help:"The price of a million tokens out, thinking included."`
 	Refresh    bool           `help:"Fetch current prices from models.dev."`
 }
@@ -171,7 +171,8 @@ func refreshPrices(w *world, before *session.Profile) error {
 	now, added := time.Now(), 0
 	for _, row := range priceRows(after) {
 		quote, known := before.Models.Prices.Known(row.provider, row.model)
-		old, current := quote.Tariff.At(now), row.quote.Tariff.At(now)
+		old := quote.Tariff.At(now)
+		current := row.quote.Tariff.At(now)
 		if !known {
 			added++
 		} else if old.Input != current.Input || old.Output != current.Output {

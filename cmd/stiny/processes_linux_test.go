@@ -98,7 +98,8 @@ func TestRunsKilledAHundredTimesEndAsIfUndisturbedAndBuyNoRecordedReplyTwice(t *
 				<-arrivals
 			}
 			p := sh.start(args...)
-			for awaited := least + dice.IntN(6); awaited > 0 || len(testenv.Must(filepath.Glob(filepath.Join(dir, "protocol.json")))) == 0; awaited-- {
+			protocol := filepath.Join(dir, "protocol.json")
+			for awaited := least + dice.IntN(6); awaited > 0 || len(testenv.Must(filepath.Glob(protocol))) == 0; awaited-- {
 				select {
 				case <-arrivals:
 				case <-p.exited:
@@ -106,11 +107,13 @@ func TestRunsKilledAHundredTimesEndAsIfUndisturbedAndBuyNoRecordedReplyTwice(t *
 				}
 			}
 			time.Sleep(time.Duration(dice.IntN(15_000)) * time.Microsecond)
-			if _ = p.Process.Kill(); p.status() != -1 {
+			_ = p.Process.Kill()
+			if p.status() != -1 {
 				break
 			}
 			setRecorded(answered(dir))
-			if kills++; kills%5 == 0 {
+			kills++
+			if kills%5 == 0 {
 				tear(t, filepath.Join(dir, "record.jsonl"))
 				tear(t, filepath.Join(dir, "events.jsonl"))
 				tear(t, filepath.Join(sh.home, "ledger.jsonl"))
@@ -120,7 +123,8 @@ func TestRunsKilledAHundredTimesEndAsIfUndisturbedAndBuyNoRecordedReplyTwice(t *
 		if got.Winner == nil || got.StateHash != want.StateHash || got.Cost != want.Cost || got.Calls != want.Calls {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
-		if litter := testenv.Must(filepath.Glob(filepath.Join(dir, "*", ".*"))); len(litter) > 0 || len(testenv.Must(os.ReadDir(dir))) != len(testenv.Must(os.ReadDir(want.Run))) {
+		litter := testenv.Must(filepath.Glob(filepath.Join(dir, "*", ".*")))
+		if len(litter) > 0 || len(testenv.Must(os.ReadDir(dir))) != len(testenv.Must(os.ReadDir(want.Run))) {
 			t.Errorf("the kills left temporary files in %s", dir)
 		}
 	}
@@ -152,7 +156,8 @@ func TestASecondProcessCannotWriteARun(t *testing.T) {
 	}
 	resumed, again := sh.run("resume", dir), sh.run(args...)
 	close(release)
-	if resumed.status != exitFailed || !strings.Contains(resumed.stderr, "another process") || again.status != exitFailed || first.status() != 0 {
+	if resumed.status != exitFailed || !strings.Contains(resumed.stderr, "another process") ||
+		again.status != exitFailed || first.status() != 0 {
 		t.Errorf("got %+v and %+v, and %d from the first", resumed, again, first.status())
 	}
 	sh.summary(0, "verify", dir)
@@ -208,7 +213,8 @@ func TestAKillDuringASecondThoughtDoesNotLoseTheFirstReply(t *testing.T) {
 	p.status()
 	sh.summary(0, "resume", dir)
 	got := sh.summary(0, "verify", dir)
-	if firstAskings.Load() != 2 || got.Cost != want.Cost || got.Calls != want.Calls || got.StateHash != want.StateHash || got.Unsettled == 0 {
+	if firstAskings.Load() != 2 || got.Cost != want.Cost || got.Calls != want.Calls ||
+		got.StateHash != want.StateHash || got.Unsettled == 0 {
 		t.Errorf("after %d first askings got %+v, want %+v", firstAskings.Load(), got, want)
 	}
 }

@@ -148,7 +148,8 @@ func TestAPlayersContextIsTheCeilingOfItsPrompts(t *testing.T) {
 	if longest > 8750 || longest < 8500 {
 		t.Errorf("the longest prompt has %d bytes", longest)
 	}
-	if r := sh.run(classic("--seat", "ada=ollama:small?context=1000")...); r.status != exitFailed || !strings.Contains(r.stderr, "context=1000 is too low") {
+	r := sh.run(classic("--seat", "ada=ollama:small?context=1000")...)
+	if r.status != exitFailed || !strings.Contains(r.stderr, "context=1000 is too low") {
 		t.Errorf("got %+v", r)
 	}
 }
@@ -163,10 +164,12 @@ func TestRefreshedPricesAreKeptUsedAndOutrankedByTheUsersOwn(t *testing.T) {
 	if r := sh.run(args...); r.status != exitFailed || !strings.Contains(r.stderr, "stiny price --refresh") {
 		t.Errorf("before: %+v", r)
 	}
-	if r := sh.run("price", "--refresh"); !strings.Contains(r.stdout, "1 changed and 1 new") || !strings.Contains(r.stdout, "where it was 0.1 and 0.5") {
+	r := sh.run("price", "--refresh")
+	if !strings.Contains(r.stdout, "1 changed and 1 new") || !strings.Contains(r.stdout, "where it was 0.1 and 0.5") {
 		t.Errorf("got %+v", r)
 	}
-	if tokens := sh.summary(0, args...).Models["gpt-7"].Tokens; sh.ledger().Used != engine.Money(tokens.Prompt+2*(tokens.Output+tokens.Thinking))*1000 {
+	tokens := sh.summary(0, args...).Models["gpt-7"].Tokens
+	if sh.ledger().Used != engine.Money(tokens.Prompt+2*(tokens.Output+tokens.Thinking))*1000 {
 		t.Errorf("%+v cost %s", tokens, sh.ledger().Used)
 	}
 	sh.run("price", "gpt-7", "--input", "5", "--output", "6")
@@ -181,7 +184,8 @@ func TestRefreshedPricesAreKeptUsedAndOutrankedByTheUsersOwn(t *testing.T) {
 		t.Errorf("got %+v", r)
 	}
 	testenv.Write(t, path, kept[:len(kept)/2])
-	if r := sh.run(classic("--seat", "ada=openai:gpt-6-luna")...); !strings.Contains(r.stderr, "prices.json is damaged") || sh.run(classic()...).status != 0 {
+	r = sh.run(classic("--seat", "ada=openai:gpt-6-luna")...)
+	if !strings.Contains(r.stderr, "prices.json is damaged") || sh.run(classic()...).status != 0 {
 		t.Errorf("with damaged prices: %+v", r)
 	}
 }

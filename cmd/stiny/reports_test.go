@@ -50,11 +50,13 @@ func TestTheDoctorNamesWhatIsWrongAndBuysNothing(t *testing.T) {
 	defer refusing.Close()
 	t.Setenv("OPENAI_BASE_URL", refusing.URL)
 	testenv.Write(t, settings.Path(content.Home(sh.home)), "cap = 1")
-	if says(sh.run("doctor", "--offline"), "ok +openai"); asked.Load() > 0 {
+	says(sh.run("doctor", "--offline"), "ok +openai")
+	if asked.Load() > 0 {
 		t.Error("it asked while offline")
 	}
 	r := sh.run("doctor")
-	if says(r, `FAILED +settings .*unknown key "cap"`, `FAILED +openai .*\[key\].*check OPENAI_API_KEY`); r.status != exitFailed || len(model.Requests()) > 0 {
+	says(r, `FAILED +settings .*unknown key "cap"`, `FAILED +openai .*\[key\].*check OPENAI_API_KEY`)
+	if r.status != exitFailed || len(model.Requests()) > 0 {
 		t.Errorf("got %+v", r)
 	}
 }

@@ -42,7 +42,13 @@ func (c *resumeCommand) Run(w *world) error {
 	if c.JSON {
 		return errors.New("a human plays in this run, so it opens in the window; leave out --json")
 	}
-	options := session.Options{Home: w.home, Profile: profile, District: s.Run.District, Rules: todaysRules(s.Run.Protocol.Rules), Budget: profile.MatchCap.Money()}
+	options := session.Options{
+		Home:     w.home,
+		Profile:  profile,
+		District: s.Run.District,
+		Rules:    todaysRules(s.Run.Protocol.Rules),
+		Budget:   profile.MatchCap.Money(),
+	}
 	return c.open(w, window.Config{Match: options, Open: func() (*session.Session, error) { return s, nil }})
 }
 

@@ -1,15 +1,13 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
+
+	"stiny/engine/games"
 
 	"stiny/engine"
-	"stiny/engine/castle"
 	"stiny/engine/record"
 	"stiny/game/session"
 )
@@ -22,8 +20,8 @@ type runCommand struct {
 }
 
 func (c *runCommand) Run(w *world) error {
-	if c.Game == castle.ID && c.Map != "" {
-		return errors.New("the castle has no map; leave out --map")
+	if !games.MustFind(c.Game).OnMap && c.Map != "" {
+		return fmt.Errorf("the game %s has no map; leave out --map", c.Game)
 	}
 	options, err := c.options(w)
 	if err != nil {
@@ -56,7 +54,8 @@ func describe(what string, e session.Estimate, profile *session.Profile) string 
 	if e.Longest == 0 {
 		return what + " is free."
 	}
-	text := fmt.Sprintf("%s may cost about %s, or %s for %d calls if it runs to the end. Its cap is %s, and the campaign has %s left.", what, profile.Both(e.Likely), e.Longest, e.Calls, e.Cap, e.Left)
+	text := fmt.Sprintf("%s may cost about %s, or %s for %d calls if it runs to the end. Its cap is %s, and the campaign has %s left.",
+		what, profile.Both(e.Likely), e.Longest, e.Calls, e.Cap, e.Left)
 	if e.Tight {
 		text += " That is likely to be too low, and it would pause: see --budget and `stiny ledger`."
 	}
@@ -88,45 +87,4 @@ func withWayOn(err error, summary record.Summary, profile *session.Profile) erro
 		advice = unsettledAdvice(profile)
 	}
 	return fmt.Errorf("%w; go on with `%s`%s", err, profile.ResumeCommand(summary), advice)
-}
-
-func printSummary(w *world, profile *session.Profile, s record.Summary, asJSON bool) error {
-	if asJSON {
-		return json.NewEncoder(w.stdout).Encode(s)
-	}
-	result := fmt.Sprintf("No winner yet after %d turns (%s).", s.Turns, s.Reason)
-	if s.Winner != nil {
-		result = fmt.Sprintf("The %s won on turn %d (%s).", *s.Winner, s.Turns, s.Reason)
-	}
-	rows := []string{result, oneLine(fmt.Sprintf("Played on %s under the %s rules, with the seed %d.", cmp.Or(s.Map, string(s.Game)), s.Rules, s.Seed))}
-	for _, model := range slices.Sorted(maps.Keys(s.Models)) {
-		rows = append(rows, fmt.Sprintf("%s:\t%d calls\t%s", oneLine(string(model)), s.Models[model].Calls, profile.Both(s.Models[model].Cost)))
-	}
-	if k := s.Kinds; s.Calls > 0 {
-		rows = append(rows, fmt.Sprintf("In all %s, with %s unsettled, at %s.", profile.Both(s.Cost), s.Unsettled, profile.RateNote()))
-		const unusable = "Unusable replies: %d unreadable, %d illegal, %d truncated and %d blocked. Mended: %d."
-		rows = append(rows, fmt.Sprintf(unusable, k.Unreadable, k.Illegal, k.Truncated, k.Blocked, s.Mended))
-	}
-	rows = append(rows, fallbacksOf(s)...)
-	return w.table(append(rows, "Run: "+s.Run))
-}
-
-// fallbackWords says what a model had to do without.
-var fallbackWords = map[engine.Fallback]string{
-	engine.NoSchema:      "without the response schema, which its server refused",
-	engine.PlainText:     "as plain text, since its server refused any response format",
-	engine.NoSystemRole:  "with the rules in the user's message, since its template has no system role",
-	engine.SmallerPrompt: "with fewer memories, to fit its context",
-}
-
-func fallbacksOf(s record.Summary) []string {
-	var lines []string
-	for _, model := range slices.Sorted(maps.Keys(s.Models)) {
-		counts := s.Models[model].Fallbacks
-		for _, fallback := range slices.Sorted(maps.Keys(counts)) {
-			words := cmp.Or(fallbackWords[fallback], string(fallback))
-			lines = append(lines, oneLine(fmt.Sprintf("Fallback: %s was asked %d times %s.", model, counts[fallback], words)))
-		}
-	}
-	return lines
 }

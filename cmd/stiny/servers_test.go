@@ -68,7 +68,8 @@ func TestASignOfACutPromptStopsAMatchUntilTheServerHasRoom(t *testing.T) {
 		sh := newShellAt(t, &fake.Server{DefaultContext: 4096, Script: talkative})
 		dir := filepath.Join(sh.home, "run")
 		r := sh.run(append(castleWith(player), "--out", dir)...)
-		if r.status != exitFailed || !strings.Contains(r.stderr, "cut the prompt to 4096 tokens") || !strings.Contains(r.stderr, "larger context") {
+		if r.status != exitFailed || !strings.Contains(r.stderr, "cut the prompt to 4096 tokens") ||
+			!strings.Contains(r.stderr, "larger context") {
 			t.Fatalf("%s: %+v", player, r)
 		}
 		newShell(t, talkative)
@@ -113,7 +114,8 @@ func TestAGatewayThatMentionsJSONIsOnlyTriedAgain(t *testing.T) {
 }
 
 func TestARefusedSchemaLeadsToAFallbackThatIsRecordedAndReported(t *testing.T) {
-	const upstream = `{"error":{"code":400,"message":"Provider returned error","metadata":{"raw":"{\"error\":{\"message\":\"Bad schema\"}}"}}}`
+	const upstream = `{"error":{"code":400,"message":"Provider returned error",` +
+		`"metadata":{"raw":"{\"error\":{\"message\":\"Bad schema\"}}"}}}`
 	for _, c := range []struct {
 		player  string
 		refusal fake.Reply
@@ -136,7 +138,8 @@ func TestARefusedSchemaLeadsToAFallbackThatIsRecordedAndReported(t *testing.T) {
 		}
 		got := sh.summary(0, "verify", dir)
 		measured := got.Measures["detectives"]["fallback_calls"]
-		if !strings.Contains(sh.fallbacks(dir), fmt.Sprint("no_schema:", got.Turns)) || got.Calls != got.Turns+1 || int(measured.Count) != got.Turns {
+		if !strings.Contains(sh.fallbacks(dir), fmt.Sprint("no_schema:", got.Turns)) ||
+			got.Calls != got.Turns+1 || int(measured.Count) != got.Turns {
 			t.Errorf("%+v: got %+v", c, got)
 		}
 	}
@@ -174,7 +177,8 @@ func TestAModelWithNoSystemRoleGetsItsRulesInTheUsersMessage(t *testing.T) {
 
 func TestAFreeLocalServerPlaysBesideAKeyForOpenAI(t *testing.T) {
 	sh, model := newShell(t, nil)
-	if r := sh.run(classic("--seat", "ada=openai:local")...); r.status != exitFailed || !strings.Contains(r.stderr, "[[provider]] with free = true") {
+	r := sh.run(classic("--seat", "ada=openai:local")...)
+	if r.status != exitFailed || !strings.Contains(r.stderr, "[[provider]] with free = true") {
 		t.Errorf("got %+v", r)
 	}
 	sh.addSettings(fmt.Sprintf("[[provider]]\nname = 'box'\nkind = 'openai'\nurl = '%s'\nfree = true\n", os.Getenv("OPENAI_BASE_URL")))
@@ -211,7 +215,8 @@ func TestServersThatStreamUnaskedMislabelJSONOrSendPartsAllPlay(t *testing.T) {
 		"parts":      &fake.Server{Script: func(fake.Request) fake.Reply { return chatBody(parts, "null") }},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got := newShellAt(t, handler).summary(0, classic("--seat", "ada="+chatModel)...); got.Calls != got.Turns || got.Unusable != 0 {
+			got := newShellAt(t, handler).summary(0, classic("--seat", "ada="+chatModel)...)
+			if got.Calls != got.Turns || got.Unusable != 0 {
 				t.Errorf("got %+v", got)
 			}
 		})
@@ -279,7 +284,8 @@ func TestARunOfHugeRepliesCanBeReadAndResumed(t *testing.T) {
 	padding := strings.Repeat("<", 900_000)
 	sh, _ := newShell(t, func(fake.Request) fake.Reply { return chatBody(`"`+padding+`"`, "null") })
 	t.Setenv("OPENAI_API_KEY", "")
-	got := sh.summary(0, classic("--seat", "ada=openai:wordy", "--seat", "nora=openai:wordy?mind=basic", "--seat", "viktor=openai:wordy?mind=basic")...)
+	got := sh.summary(0, classic("--seat", "ada=openai:wordy",
+		"--seat", "nora=openai:wordy?mind=basic", "--seat", "viktor=openai:wordy?mind=basic")...)
 	if size := testenv.Must(os.Stat(filepath.Join(got.Run, "record.jsonl"))).Size(); size < 128<<20 {
 		t.Fatalf("the record has only %d bytes", size)
 	}

@@ -24,6 +24,7 @@ func (c *verifyCommand) Run(w *world) error {
 	if summary.Winner == nil {
 		state = "unfinished"
 	}
-	_, err = fmt.Fprintf(w.stdout, "Verified all %d turns of this %s match: every event, state, cost and player follows from the record.\n", summary.Turns, state)
+	const verified = "Verified all %d turns of this %s match: every event, state, cost and player follows from the record.\n"
+	_, err = fmt.Fprintf(w.stdout, verified, summary.Turns, state)
 	return err
 }

@@ -65,8 +65,11 @@ func TestGreedyBeatsRandomOnEitherSideAndNoBotIsRefused(t *testing.T) {
 			}
 			return wins
 		}
-		asShadows, asDetectives, both := shadowWins(shadows.Shadows), shadowWins(shadows.Detectives), shadowWins(shadows.Shadows, shadows.Detectives)
-		t.Logf("Shadows won %d greedy against random, %d random against greedy, %d greedy against greedy, of %d", asShadows, asDetectives, both, matches)
+		asShadows := shadowWins(shadows.Shadows)
+		asDetectives := shadowWins(shadows.Detectives)
+		both := shadowWins(shadows.Shadows, shadows.Detectives)
+		t.Logf("Shadows won %d greedy against random, %d random against greedy, %d greedy against greedy, of %d",
+			asShadows, asDetectives, both, matches)
 		if asShadows < 80 || asDetectives > 5 || both == 0 || both >= asShadows {
 			t.Fail()
 		}

@@ -37,9 +37,11 @@ func modelsAgainstModels(t testing.TB, turns int, script func(fake.Request) fake
 	// Nobody is arrested, so that every seat is asked in every turn.
 	rules.Turns, rules.ArrestReach = turns, 1
 	return session.Options{
-		Home: home, Profile: testenv.Must(session.OpenProfile(home)), District: builtin.Practice(), Rules: rules, Seed: new(engine.Seed(1)), Budget: llm.DefaultCap,
+		Home: home, Profile: testenv.Must(session.OpenProfile(home)), District: builtin.Practice(),
+		Rules: rules, Seed: new(engine.Seed(1)), Budget: llm.DefaultCap,
 		Teams: map[engine.Team]roster.Spec{
-			shadows.Detectives: testenv.Must(roster.Parse("gemini:gemini-3.5-flash-lite")), shadows.Shadows: testenv.Must(roster.Parse("openai:other")),
+			shadows.Detectives: testenv.Must(roster.Parse("gemini:gemini-3.5-flash-lite")),
+			shadows.Shadows:    testenv.Must(roster.Parse("openai:other")),
 		},
 	}
 }
@@ -48,7 +50,8 @@ func TestAMatchInWhichEveryFifthCallFailsEndsAndVerifies(t *testing.T) {
 	const complaint = "COMPLAINT about " + plantedKey
 	failures := []fake.Reply{
 		{Text: `{"action": {"type": "wait"}, "message": "COMPLAINT`}, {Status: 500, Text: complaint}, {Text: `{"action": {"type": "fly"}}`},
-		{Stall: true}, {Text: `{"action": {"type": "wait"}, "diary": "COMPLAINT"}`, Finish: "MAX_TOKENS"}, {Status: 429, RetryDelay: "0.1s", Text: complaint},
+		{Stall: true}, {Text: `{"action": {"type": "wait"}, "diary": "COMPLAINT"}`, Finish: "MAX_TOKENS"},
+		{Status: 429, RetryDelay: "0.1s", Text: complaint},
 		{Blocked: true}, {Endless: true}, {Text: complaint, Finish: "SAFETY"}, {Status: 504, Text: complaint},
 	}
 	var asked atomic.Int32
@@ -64,7 +67,9 @@ func TestAMatchInWhichEveryFifthCallFailsEndsAndVerifies(t *testing.T) {
 	}
 	var want record.Refusals
 	for n := range played.Calls / 5 {
-		if count := map[int]*int{0: &want.Unreadable, 2: &want.Illegal, 4: &want.Truncated, 6: &want.Blocked, 8: &want.Blocked}[n%len(failures)]; count != nil {
+		counts := map[int]*int{0: &want.Unreadable, 2: &want.Illegal, 4: &want.Truncated, 6: &want.Blocked, 8: &want.Blocked}
+		count := counts[n%len(failures)]
+		if count != nil {
 			*count++
 		}
 	}
@@ -75,7 +80,9 @@ func TestAMatchInWhichEveryFifthCallFailsEndsAndVerifies(t *testing.T) {
 		t.Errorf("the ledger has %s, and the run %+v", used, played.Totals)
 	}
 	read := func(name string) string { return string(testenv.Must(os.ReadFile(filepath.Join(played.Run, name)))) }
-	if calls := read("record.jsonl"); strings.Contains(read("events.jsonl"), "COMPLAINT") || !strings.Contains(calls, "COMPLAINT about [key]") || strings.Contains(calls, plantedKey) {
+	calls := read("record.jsonl")
+	if strings.Contains(read("events.jsonl"), "COMPLAINT") ||
+		!strings.Contains(calls, "COMPLAINT about [key]") || strings.Contains(calls, plantedKey) {
 		t.Error("an error became a character's words, or was not recorded without the key")
 	}
 }

@@ -18,7 +18,8 @@ func idleMatch(t *testing.T, human engine.SeatID) session.Options {
 	home := content.Home(t.TempDir())
 	teams := map[engine.Team]roster.Spec{shadows.Detectives: testenv.Must(roster.Parse("bot:camper"))}
 	return session.Options{
-		Home: home, Profile: testenv.Must(session.OpenProfile(home)), District: shadowstest.Grid(), Rules: shadows.Night(), Seed: new(engine.Seed(2)), Teams: teams, Windowed: true,
+		Home: home, Profile: testenv.Must(session.OpenProfile(home)), District: shadowstest.Grid(),
+		Rules: shadows.Night(), Seed: new(engine.Seed(2)), Teams: teams, Windowed: true,
 	}.WithHuman(human)
 }
 
@@ -55,7 +56,8 @@ func TestBotsWhoPlayOnFromAnyTurnEndAsTheyDid(t *testing.T) {
 			t.Errorf("from turn %d: %+v", turns, verified)
 		}
 	}
-	if library := session.OpenLibrary(options.Home); len(library.Runs) != 4 || library.Runs[0].Played != original.Turns || library.Runs[0].Outcome.Winner != *original.Winner {
+	library := session.OpenLibrary(options.Home)
+	if len(library.Runs) != 4 || library.Runs[0].Played != original.Turns || library.Runs[0].Outcome.Winner != *original.Winner {
 		t.Errorf("the library has %+v", library)
 	}
 }
@@ -74,11 +76,13 @@ func TestOnlyUnaidedMatchesCountAsTheHumansOwn(t *testing.T) {
 				live.Commit(view.Viewer, engine.Decision{Action: engine.Action{Type: engine.Wait}})
 			}
 		}
-		if live.Stop(); !handBack {
+		live.Stop()
+		if !handBack {
 			winner = view.Outcome.Winner
 		}
 	}
-	if won, played := session.OpenLibrary(options.Home).Record(shadows.Detectives); played != 1 || (won == 1) != (winner == shadows.Detectives) {
+	won, played := session.OpenLibrary(options.Home).Record(shadows.Detectives)
+	if played != 1 || (won == 1) != (winner == shadows.Detectives) {
 		t.Errorf("won %d of %d, after a win of the %s", won, played, winner)
 	}
 }

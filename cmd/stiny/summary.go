@@ -1,0 +1,65 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/record"
+	"stiny/game/session"
+)
+
+// printSummary says where a match stands, and what it has cost.
+func printSummary(w *world, profile *session.Profile, s record.Summary, asJSON bool) error {
+	if asJSON {
+		return json.NewEncoder(w.stdout).Encode(s)
+	}
+	result := fmt.Sprintf("No winner yet after %d turns (%s).", s.Turns, s.Reason)
+	if s.Winner != nil {
+		result = fmt.Sprintf("The %s won on turn %d (%s).", *s.Winner, s.Turns, s.Reason)
+	}
+	place := cmp.Or(s.Map, string(s.Game))
+	setting := fmt.Sprintf("Played on %s under the %s rules, with the seed %d.", place, s.Rules, s.Seed)
+	rows := []string{result, oneLine(setting)}
+	rows = append(rows, billOf(s, profile)...)
+	rows = append(rows, fallbacksOf(s)...)
+	return w.table(append(rows, "Run: "+s.Run))
+}
+
+func billOf(s record.Summary, profile *session.Profile) []string {
+	if s.Calls == 0 {
+		return nil
+	}
+	var rows []string
+	for _, model := range slices.Sorted(maps.Keys(s.Models)) {
+		usage := s.Models[model]
+		rows = append(rows, fmt.Sprintf("%s:\t%d calls\t%s", oneLine(string(model)), usage.Calls, profile.Both(usage.Cost)))
+	}
+	total := fmt.Sprintf("In all %s, with %s unsettled, at %s.", profile.Both(s.Cost), s.Unsettled, profile.RateNote())
+	unusable := fmt.Sprintf("Unusable replies: %d unreadable, %d illegal, %d truncated and %d blocked. Mended: %d.",
+		s.Kinds.Unreadable, s.Kinds.Illegal, s.Kinds.Truncated, s.Kinds.Blocked, s.Mended)
+	return append(rows, total, unusable)
+}
+
+// fallbackWords says what a model had to do without.
+var fallbackWords = map[engine.Fallback]string{
+	engine.NoSchema:      "without the response schema, which its server refused",
+	engine.PlainText:     "as plain text, since its server refused any response format",
+	engine.NoSystemRole:  "with the rules in the user's message, since its template has no system role",
+	engine.SmallerPrompt: "with fewer memories, to fit its context",
+}
+
+func fallbacksOf(s record.Summary) []string {
+	var lines []string
+	for _, model := range slices.Sorted(maps.Keys(s.Models)) {
+		counts := s.Models[model].Fallbacks
+		for _, fallback := range slices.Sorted(maps.Keys(counts)) {
+			words := cmp.Or(fallbackWords[fallback], string(fallback))
+			lines = append(lines, oneLine(fmt.Sprintf("Fallback: %s was asked %d times %s.", model, counts[fallback], words)))
+		}
+	}
+	return lines
+}
