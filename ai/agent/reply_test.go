@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"stiny/ai/agent"
-	castleadviser "stiny/ai/castle/adviser"
 	"stiny/ai/shadows/adviser"
 	"stiny/engine"
+	"stiny/engine/shadows"
 	"stiny/tools/testenv"
 )
 
@@ -20,26 +20,67 @@ const (
 	draftWait = `{"action": {"type": "wait"}}`
 )
 
+// anyGame reads the parts of a reply that are a game's own.
+var anyGame = adviser.Prompts{}
+
 var noDecision = engine.Decision{Unusable: engine.Unreadable}
 
 func eastSaying(message string) engine.Decision {
 	return engine.Decision{Action: engine.Action{Type: "move", Target: "east"}, Message: message}
 }
 
-// gameOf is the castle for a reply that has one of its parts.
-func gameOf(reply string) agent.Prompts {
-	if strings.Contains(reply, `"code"`) || strings.Contains(reply, `"suspicions"`) {
-		return castleadviser.Prompts{}
-	}
-	return adviser.Prompts{}
-}
-
 func checkReading(t *testing.T, text string, want agent.Reading) {
 	t.Helper()
-	got := agent.ReadReply(text, gameOf(text))
+	got := agent.ReadReply(text, anyGame)
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("%.200q\ngot  %.200v\nwant %.200v", text, got, want)
 	}
+}
+
+func TestRepliesAreReadButNeverGuessed(t *testing.T) {
+	const good = `{"action": {"type": "move", "target": "east", "sprint": true}, "message": "Go {now}", "diary": "d"}`
+	sprinting := eastSaying("Go {now}")
+	sprinting.Action.Details = shadows.Sprinting
+	sprinting.Diary = "d"
+	check := func(want engine.Decision, texts ...string) {
+		t.Helper()
+		for _, text := range texts {
+			if got := agent.ReadReply(text, anyGame).Decision; !reflect.DeepEqual(got, want) {
+				t.Errorf("%.80q: got %+v", text, got)
+			}
+		}
+	}
+	check(sprinting,
+		good,
+		"```json\r\n"+good+"\r\n```",
+		"I choose: "+good+". Good luck.",
+		good+"\n"+good,
+		"<think>"+draftWait+"?</think>"+good,
+	)
+	check(engine.Decision{Action: engine.Action{Type: engine.Wait}},
+		`{"action":{"type":"wait"},"plan":"north","facts":[1],"pact":{"step":"none"},"thought":{"routine":true}}`,
+		`{"action":{"type":"wait"},"diary":null}`,
+		`{"action":{"type":"wait"}},"diary":""}`,
+	)
+	check(noDecision,
+		"<think>Maybe "+good,
+		"",
+		"I move east.",
+		"{}",
+		`{"action": "move"}`,
+		`{"type": "move", "target": "east"}`,
+		good[:60],
+		good+" or "+draftWait,
+		`{"action":{"type":"wait},"diary":""}`,
+		good+strings.Repeat(" ", 1<<20),
+	)
+}
+
+func TestCaseSpacesNumbersAndThePlaceOfAPartMakeNoDifference(t *testing.T) {
+	whisper := engine.Decision{Action: engine.Action{Type: "whisper", Target: "petr"}, Message: "x"}
+	checkReading(t, `{"action": {"type": " Whisper", "target": "petr", "message": "x"}}`, agent.Reading{Decision: whisper})
+	work := engine.Decision{Action: engine.Action{Type: "work", Target: "1342"}}
+	checkReading(t, `{"action": {"type": "work", "target": 1342}}`, agent.Reading{Decision: work})
 }
 
 var reasoningMarkers = [][2]string{
@@ -85,7 +126,7 @@ func TestAMarkerInsideAStringIsOnlyText(t *testing.T) {
 			message := strings.TrimSpace(marker) + " {“action”: {“type”: “wait”}}"
 			answer := strings.Replace(moveEast, "Go", message, 1)
 			checkReading(t, answer, agent.Reading{Decision: eastSaying(message)})
-			if got := agent.ReadReply(pair[0]+answer+pair[1]+answer, adviser.Prompts{}); got.Decision.Message != message {
+			if got := agent.ReadReply(pair[0]+answer+pair[1]+answer, anyGame); got.Decision.Message != message {
 				t.Errorf("%q in a draft: got %+v", marker, got)
 			}
 			checkReading(t, strings.TrimSuffix(answer, `"}`), agent.Reading{Decision: noDecision})
@@ -139,7 +180,6 @@ func TestAReplyThatMayMeanTwoThingsIsUnreadable(t *testing.T) {
 		`{"action": {"type": "move"}, "action": {"type": "wait"}}`,
 		`{"action": {"type": "move"}, "action": {"type": "wait"}}}`,
 		`{"action": {"type": "move", "target": "east", "target": "west"}}`,
-		`{"action": {"type": "wait"}, "suspicions": {"petr": 1}, "code": 2}}`,
 		`{"action": {"type": "wait"}, "message": "Go,` + "\n" + `"diary": "secret"}`,
 		`{“action”: {“type”: “wait”}, “message”: “Go, “diary”: “secret”}`,
 		`{"action": {"type": "wait"}, "message": "a "}" b", "diary": "c"}`,
@@ -156,7 +196,7 @@ func TestHostileRepliesTakeWorkInProportionToTheirLength(t *testing.T) {
 	for _, piece := range []string{"{", "[", "}", "[]", `{"a":`, `{"a":"`, "{“a”:“", `{"a":{}}}`, `"a":[],`, "<think>", "</think>"} {
 		for _, start := range []string{"", `{"action":{"type":"wait"},"message":`, `{"action":{"type":"wait"}},`} {
 			text := start + strings.Repeat(piece, length/len(piece)) + `"a":1}`
-			allocated := testenv.Allocated(func() { agent.ReadReply(text, adviser.Prompts{}) })
+			allocated := testenv.Allocated(func() { agent.ReadReply(text, anyGame) })
 			if allocated > 2000*length {
 				t.Errorf("%.60q took %d bytes", text, allocated)
 			}
@@ -226,7 +266,7 @@ func TestADamagedReplyIsReadAsItWasMeantOrNotAtAll(t *testing.T) {
 			return strings.NewReplacer(`\u003c`, "<", `\u003e`, ">").Replace(strings.Join(tokens, ""))
 		}
 		whole := join(tokens)
-		meant := agent.ReadReply(whole, adviser.Prompts{})
+		meant := agent.ReadReply(whole, anyGame)
 		if meant.Decision.Action.Target != "east" || meant.Mended || meant.Reasoning != "" {
 			t.Fatalf("seed %d: %s was read as %+v", seed, whole, meant)
 		}
@@ -240,7 +280,7 @@ func TestADamagedReplyIsReadAsItWasMeantOrNotAtAll(t *testing.T) {
 		unquoted[at] = strings.TrimSuffix(unquoted[at], `"`)
 		damaged["a missing quote"] = join(unquoted)
 		for name, text := range damaged {
-			got := agent.ReadReply(text, adviser.Prompts{})
+			got := agent.ReadReply(text, anyGame)
 			if got.Mended {
 				mendedBy[name]++
 			}
@@ -250,7 +290,7 @@ func TestADamagedReplyIsReadAsItWasMeantOrNotAtAll(t *testing.T) {
 		}
 
 		cut := whole[:dice.IntN(len(whole))]
-		if !reflect.DeepEqual(agent.ReadReply(cut, adviser.Prompts{}).Decision, noDecision) {
+		if !reflect.DeepEqual(agent.ReadReply(cut, anyGame).Decision, noDecision) {
 			t.Errorf("seed %d: %s was read although it is cut short", seed, cut)
 		}
 	}
@@ -266,12 +306,12 @@ func FuzzReadReply(f *testing.F) {
 	f.Add("<think>" + draftWait + "</think>I weigh {east}. [" + moveEast + ",]}")
 	f.Add("{“action”: [{“type”: “wait”}]}, \"diary\": \"a\nb\\\"\"}")
 	f.Fuzz(func(t *testing.T, text string) {
-		got := agent.ReadReply(text, adviser.Prompts{})
+		got := agent.ReadReply(text, anyGame)
 		unreadable := reflect.DeepEqual(got.Decision, noDecision)
 		if unreadable && got.Mended || !unreadable && got.Decision.Action.Type == "" {
 			t.Fatalf("got %+v", got)
 		}
-		afterDraft := agent.ReadReply("<think>"+draftWait+"</think>"+text, adviser.Prompts{})
+		afterDraft := agent.ReadReply("<think>"+draftWait+"</think>"+text, anyGame)
 		if len(text) < 60<<10 && !reflect.DeepEqual(afterDraft.Decision, got.Decision) {
 			t.Fatalf("got %+v, and after a draft %+v", got, afterDraft)
 		}

@@ -1,0 +1,65 @@
+//go:build amd64 && !amd64.v3
+
+// Other targets fuse multiplying and adding, which rounds scores differently.
+
+package shadows_test
+
+import (
+	"testing"
+
+	"stiny/ai/agent/agenttest"
+	"stiny/ai/bot/bottest"
+	"stiny/ai/shadows"
+	"stiny/ai/shadows/adviser"
+	"stiny/engine"
+	rules "stiny/engine/shadows"
+	"stiny/engine/shadows/shadowstest"
+)
+
+var firstRules = rules.Descriptor.Revisions[0]
+
+// decideWithPlans adds plans to random play, so that prompts come to say why they stopped.
+func decideWithPlans(game *rules.Game, dice engine.Dice) map[engine.SeatID]engine.Decision {
+	decisions := shadowstest.RandomDecisions(game, dice)
+	for _, seat := range game.Actors() {
+		if dice.IntN(8) == 0 {
+			decision := decisions[seat]
+			decision.Thought.Plan = engine.Plan{Type: adviser.Fetch, Targets: []engine.Target{"ales"}}
+			decisions[seat] = decision
+		}
+	}
+	return decisions
+}
+
+func TestTheFirstRevisionOfThePromptsNeverChanges(t *testing.T) {
+	pin := agenttest.Pin{
+		Matches:        "6ba5e6912df067fb",
+		SystemMessages: "9022085fbadfe650",
+		UserMessages:   "2accedef401b2130",
+		Schemas:        "b4b9c07f391b4bc3",
+	}
+	subject := agenttest.Subject[*rules.Game]{
+		Prompts: shadows.Descriptor.Prompts[0],
+		Decide:  decideWithPlans,
+		Beliefs: func(game *rules.Game) []engine.Belief {
+			return agenttest.BeliefsAbout(game.Seats(), rules.BeliefKinds, "ales")
+		},
+	}
+	grid := shadowstest.Grid()
+	subject.CheckPin(t, pin, firstRules, func(set engine.Rules, language engine.Language) *rules.Game {
+		game := shadowstest.DealUnder(set.(rules.Rules), grid, 0)
+		game.Language = language
+		return game
+	})
+}
+
+func TestBotsDecideTheSameWhileTheirRevisionDoes(t *testing.T) {
+	const matches = 8
+	pin := bottest.Pin{Revision: 1, Decisions: "596f5cb26b80c9ef"}
+	grid := shadowstest.Grid()
+	bottest.CheckPin(t, shadows.Descriptor, pin, matches, func(seed engine.Seed) engine.Game {
+		// Odd seeds swap the casts, so each set of rules gets a pair.
+		set := firstRules[int(seed/2)%len(firstRules)]
+		return shadowstest.DealUnder(set.(rules.Rules), grid, seed)
+	})
+}
