@@ -1,0 +1,22 @@
+package street
+
+import "stiny/engine/district"
+
+// Track is where a walker was at each tick of a turn, from tick 0. It ends where the walker left the streets.
+type Track []Step
+
+// Step is one tick of a track.
+type Step struct {
+	Point district.Point
+	// Watchers is for the game to fill in, if it shows each player only the steps that they saw.
+	Watchers Watchers
+}
+
+// Watchers is a set of walkers, by their indexes, which must be below 64.
+type Watchers uint64
+
+// Add puts a walker in the set.
+func (w *Watchers) Add(walker int) { *w |= 1 << walker }
+
+// Has reports whether a walker is in the set.
+func (w Watchers) Has(walker int) bool { return w&(1<<walker) != 0 }
