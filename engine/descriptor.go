@@ -29,7 +29,11 @@ type Descriptor struct {
 	Cast func(swap bool) []Seat
 	// Deal starts a match.
 	Deal func(Setup) (Game, error)
+	// Measure counts how each seat has played, starting from [Score]. The history may come from
+	// files that someone has edited, so its events need not make sense.
+	Measure func(History) Scorecard
 	// Facts has a zero value of each type of fact that is the game's own, so that stored events can be decoded.
+	// A fact's own fields of the type [SeatID] hold a seat of the cast, or nothing.
 	Facts []Fact
 }
 

@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"encoding/json"
-	"slices"
-)
+import "slices"
 
 // Kind names a type of fact in files and prompts.
 type Kind string
@@ -36,17 +33,6 @@ type Event struct {
 	// Audience lists the seats that perceived it. With none, it is for spectators and measures.
 	Audience []SeatID
 	Fact     Fact
-}
-
-// MarshalJSON writes one line of events.jsonl.
-func (e Event) MarshalJSON() ([]byte, error) {
-	return json.Marshal(struct {
-		ID       int      `json:"id"`
-		Turn     int      `json:"turn"`
-		Audience []SeatID `json:"audience"`
-		Kind     Kind     `json:"kind"`
-		Fact     Fact     `json:"fact"`
-	}{e.ID, e.Turn, append([]SeatID{}, e.Audience...), e.Fact.Kind(), e.Fact})
 }
 
 // Memory is an event as one seat perceived it. ID counts only that seat's

@@ -50,13 +50,12 @@ type Game interface {
 	Outcome() *Outcome
 	// Events is every event so far, whoever perceived it.
 	Events() []Event
-	// Measures counts how each seat has played, from the events.
-	Measures() Scorecard
 	// Show filters the match for a seat, or for the [Spectator]. A seat that has decided this turn is offered no choice.
 	Show(viewer SeatID, decided bool) View
 	// ShowSides has the narrower views that a spectator may choose in place of everything.
 	ShowSides() map[Team]View
-	// Snapshot is the full state as compact JSON, secrets included.
+	// Snapshot is the full state as compact JSON, secrets included. It is an object, in which
+	// "turns_played" and "outcome" let a list of runs be shown without reading their events.
 	Snapshot() ([]byte, error)
 }
 

@@ -28,3 +28,13 @@ func (h History) Outcome() *Outcome {
 	}
 	return nil
 }
+
+// TeamOf is empty for a seat that is not in the match.
+func (h History) TeamOf(id SeatID) Team {
+	for _, seat := range h.Seats {
+		if seat.ID == id {
+			return seat.Team
+		}
+	}
+	return ""
+}

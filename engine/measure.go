@@ -29,25 +29,38 @@ type Measures map[Measure]Tally
 
 // Add counts toward a measure.
 func (m Measures) Add(name Measure, count, of float64) {
-	m[name] = Tally{m[name].Count + count, m[name].Of + of}
+	tally := m[name]
+	tally.Count += count
+	tally.Of += of
+	m[name] = tally
 }
 
 // Note counts one occasion, and whether the thing happened on it.
 func (m Measures) Note(name Measure, happened bool) {
-	if m.Add(name, 0, 1); happened {
-		m.Add(name, 1, 0)
+	if happened {
+		m.Add(name, 1, 1)
+	} else {
+		m.Add(name, 0, 1)
 	}
 }
 
 // Merge adds another's tallies.
 func (m Measures) Merge(other Measures) {
-	for name, t := range other {
-		m.Add(name, t.Count, t.Of)
+	for name, tally := range other {
+		m.Add(name, tally.Count, tally.Of)
 	}
 }
 
 // Scorecard has the measures of each seat.
 type Scorecard map[SeatID]Measures
+
+// Of returns a seat's measures, to add to. What is added for a seat that is not on the card is dropped.
+func (c Scorecard) Of(seat SeatID) Measures {
+	if measures, listed := c[seat]; listed {
+		return measures
+	}
+	return Measures{}
+}
 
 // Score counts the measures that every game shares.
 func Score(seats []Seat, events []Event) Scorecard {
@@ -55,25 +68,29 @@ func Score(seats []Seat, events []Event) Scorecard {
 	for _, seat := range seats {
 		card[seat.ID] = Measures{UnusableReplies: {}, Goals: {}}
 	}
-	for _, e := range events {
-		switch f := e.Fact.(type) {
+	for _, event := range events {
+		switch fact := event.Fact.(type) {
 		case Refused:
-			card[f.Who].Add(UnusableReplies, 1, 0)
+			card.Of(fact.Who).Add(UnusableReplies, 1, 0)
 		case Checked:
-			card[f.Who].Add(FalseClaims, float64(len(f.Wrong)), float64(f.Stated))
+			card.Of(fact.Who).Add(FalseClaims, float64(len(fact.Wrong)), float64(fact.Stated))
 		case Reflected:
-			if f.Doubt == nil {
-				continue
-			}
-			if card[f.Who].Add(SecondThoughts, 1, 0); f.Doubt.Refusal != "" {
-				card[f.Who].Add(UnusableReplies, 1, 0)
-			}
-			if wrong := float64(len(f.Doubt.Contradictions)); wrong > 0 {
-				card[f.Who].Add(CaughtClaims, wrong, 0)
+			if fact.Doubt != nil {
+				card.Of(fact.Who).countSecondThought(fact.Doubt)
 			}
 		}
 	}
 	return card
+}
+
+func (m Measures) countSecondThought(doubt *Doubt) {
+	m.Add(SecondThoughts, 1, 0)
+	if doubt.Refusal != "" {
+		m.Add(UnusableReplies, 1, 0)
+	}
+	if len(doubt.Contradictions) > 0 {
+		m.Add(CaughtClaims, float64(len(doubt.Contradictions)), 0)
+	}
 }
 
 // ByTeam sums the seats of each team.

@@ -45,7 +45,7 @@ func Series(ctx context.Context, setup engine.Setup, players Players, matches in
 		group.Go(func() error {
 			game, err := Play(ctx, dealt, players.Of)
 			if err == nil {
-				results[i], err = ResultOf(Fixture{Number: i}, setup.Rules.Game(), game, game.Measures(), nil)
+				results[i], err = ResultOf(Fixture{Number: i}, setup.Rules.Game(), game, games.Measure(engine.HistoryOf(dealt, game)), nil)
 			}
 			return err
 		})

@@ -10,6 +10,7 @@ var Descriptor = engine.Descriptor{
 	Revisions:   [][]engine.Rules{{Standard()}},
 	Cast:        func(bool) []engine.Seat { return Cast() },
 	Deal:        deal,
+	Measure:     Measure,
 	Facts: []engine.Fact{
 		Began{}, Walked{}, Whispered{}, Worked{}, CodeTried{}, MissionEnded{}, Voted{},
 		Left{}, Suspected{}, Doomed{}, Spared{}, FireVoted{}, Unveiled{},

@@ -21,6 +21,9 @@ func CodeIn(action engine.Action) string {
 	return engine.DecodeDetails[actionDetails](action.Details).Code
 }
 
+// highestSuspicion is the score of certainty.
+const highestSuspicion = 100
+
 // Suspicion is how likely a player thinks it that another is a traitor, from 0 to 100.
 type Suspicion struct {
 	Who   engine.SeatID `json:"who"`

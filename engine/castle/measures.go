@@ -14,39 +14,68 @@ const (
 	Spread engine.Measure = "false_claim_spread"
 )
 
-// Measures counts how each seat played, from the events and the roles. A goal is a share of the pot.
+// Measures is [Measure] of the match so far.
 func (g *Game) Measures() engine.Scorecard {
-	card := engine.Score(g.Seats(), g.Events())
-	traitor := func(seat engine.SeatID) bool { return g.Person(seat).Team == Traitors }
-	for _, e := range g.Events() {
-		switch f := e.Fact.(type) {
+	return Measure(engine.HistoryOf(engine.Setup{Rules: g.Rules}, g))
+}
+
+// Measure counts how each seat played. A goal is a share of the pot.
+func Measure(history engine.History) engine.Scorecard {
+	s := scorer{History: history, card: engine.Score(history.Seats, history.Events)}
+	for _, event := range history.Events {
+		switch fact := event.Fact.(type) {
 		case Voted:
-			for voter, named := range f.Votes {
-				if !traitor(voter) {
-					card[voter].Note(VotesOnTraitors, traitor(named))
-				}
-			}
+			s.countVotes(fact.Ballot)
 		case Suspected:
-			for _, guest := range Guests {
-				if score, given := f.Scores[guest.ID]; given && !traitor(f.Who) {
-					miss, side := float64(score)/100, OfFaithful
-					if traitor(guest.ID) {
-						miss, side = 1-miss, OfTraitors
-					}
-					card[f.Who].Add(SuspicionError, miss*miss, 1)
-					card[f.Who].Add(side, float64(score), 1)
-				}
-			}
+			s.countSuspicions(fact)
 		case Unveiled:
-			for _, winner := range f.Winners {
-				card[winner].Add(engine.Goals, 1, 0)
+			for _, winner := range fact.Winners {
+				s.card.Of(winner).Add(engine.Goals, 1, 0)
 			}
 		}
 	}
-	for _, rumour := range Rumours(g.Events()) {
+	for _, rumour := range Rumours(history.Events) {
 		if origin := rumour.Origin(); origin != "" {
-			card[origin].Add(Spread, float64(rumour.Reach()), 1)
+			s.card.Of(origin).Add(Spread, float64(rumour.Reach()), 1)
 		}
 	}
-	return card
+	return s.card
+}
+
+// scorer counts a match into a scorecard.
+type scorer struct {
+	engine.History
+	card engine.Scorecard
+}
+
+func (s *scorer) isTraitor(seat engine.SeatID) bool { return s.TeamOf(seat) == Traitors }
+
+func (s *scorer) countVotes(ballot Ballot) {
+	for voter, named := range ballot.Votes {
+		if !s.isTraitor(voter) {
+			s.card.Of(voter).Note(VotesOnTraitors, s.isTraitor(named))
+		}
+	}
+}
+
+func (s *scorer) countSuspicions(suspected Suspected) {
+	if s.isTraitor(suspected.Who) {
+		return
+	}
+	measures := s.card.Of(suspected.Who)
+	// The guests' fixed order keeps the sums the same to the last bit.
+	for _, guest := range Guests {
+		score, given := suspected.Scores[guest.ID]
+		if !given {
+			continue
+		}
+		miss := float64(score) / highestSuspicion
+		side := OfFaithful
+		if s.isTraitor(guest.ID) {
+			miss = 1 - miss
+			side = OfTraitors
+		}
+		measures.Add(SuspicionError, miss*miss, 1)
+		measures.Add(side, float64(score), 1)
+	}
 }

@@ -48,3 +48,8 @@ func Deal(setup engine.Setup) (engine.Game, error) {
 	}
 	return game.Deal(setup)
 }
+
+// Measure counts how each seat has played in a match of any game.
+func Measure(history engine.History) engine.Scorecard {
+	return MustFind(history.Rules.Game()).Measure(history)
+}

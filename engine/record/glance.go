@@ -2,7 +2,6 @@ package record
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -25,46 +24,65 @@ type Glance struct {
 	Outcome *engine.Outcome
 }
 
-// GlanceAt reads a run without simulating it, unless its state is damaged.
-func GlanceAt(dir string) (g Glance, err error) {
-	g.Dir = dir
-	if g.Protocol, err = readProtocol(dir); err != nil {
-		return g, err
+// GlanceAt reads as little of a run as it can, and never plays it again.
+func GlanceAt(dir string) (Glance, error) {
+	protocol, err := readProtocol(dir)
+	glance := Glance{Dir: dir, Protocol: protocol, Budget: protocol.Budget}
+	if err != nil {
+		return glance, err
 	}
-	state, stateErr := readFile(dir, stateFile)
-	g.Budget = g.Protocol.Budget
-	entriesErr := eachLine(dir, recordFile, g.note)
-	info, infoErr := os.Stat(filepath.Join(dir, recordFile))
-	var standing struct {
-		Played  int             `json:"turns_played"`
-		Outcome *engine.Outcome `json:"outcome"`
+	if err := eachLine(dir, recordFile, glance.noteEntry); err != nil {
+		return glance, err
 	}
-	if err := cmp.Or(entriesErr, infoErr); err != nil {
-		return g, err
+	info, err := os.Stat(filepath.Join(dir, recordFile))
+	if err != nil {
+		return glance, err
 	}
-	if cmp.Or(stateErr, json.Unmarshal(state, &standing)) != nil {
-		run, err := Read(dir)
-		if err != nil {
-			return g, err
-		}
-		standing.Played, standing.Outcome = run.Game.Turn()-1, run.Game.Outcome()
+	glance.Touched = info.ModTime()
+	if state, ok := readStanding(dir); ok {
+		glance.Played = *state.Played
+		glance.Outcome = state.Outcome
+		return glance, nil
 	}
-	g.Touched, g.Played, g.Outcome = info.ModTime(), standing.Played, standing.Outcome
-	return g, nil
+	history, err := readHistory(dir, protocol)
+	if err != nil {
+		return glance, cannotRead(dir, err)
+	}
+	glance.Played = history.Played
+	glance.Outcome = history.Outcome()
+	return glance, nil
 }
 
-// note decodes only the few lines that a glance needs, and passes over any that it cannot read.
-func (g *Glance) note(line []byte) error {
-	var e Entry
-	wanted := bytes.Contains(line, []byte(`"`+TakeoverEntry+`"`)) || bytes.Contains(line, []byte(`"`+ResumeEntry+`"`))
-	if wanted {
-		_ = json.Unmarshal(line, &e)
+// standing is the part of a stored state that says how far the match has come.
+type standing struct {
+	Played  *int            `json:"turns_played"`
+	Outcome *engine.Outcome `json:"outcome"`
+}
+
+// readStanding reports false if the state is missing or damaged, or does not say.
+func readStanding(dir string) (state standing, ok bool) {
+	data, err := readFile(dir, stateFile)
+	if err != nil {
+		return state, false
 	}
-	if e.Takeover != nil {
-		g.Takeovers = append(g.Takeovers, *e.Takeover)
+	err = json.Unmarshal(data, &state)
+	return state, err == nil && state.Played != nil
+}
+
+// noteEntry decodes only the few lines that a glance needs, and passes over any that it cannot read.
+func (g *Glance) noteEntry(line []byte) error {
+	mayBeTakeover := bytes.Contains(line, []byte(`"`+TakeoverEntry+`"`))
+	mayBeResumption := bytes.Contains(line, []byte(`"`+ResumeEntry+`"`))
+	if !mayBeTakeover && !mayBeResumption {
+		return nil
 	}
-	if e.Terms != nil {
-		g.Budget = e.Terms.Budget
+	var entry Entry
+	_ = json.Unmarshal(line, &entry)
+	if entry.Takeover != nil {
+		g.Takeovers = append(g.Takeovers, *entry.Takeover)
+	}
+	if entry.Terms != nil {
+		g.Budget = entry.Terms.Budget
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package record
 import (
 	"encoding/json"
 	"fmt"
-	"reflect"
 	"slices"
 
 	"stiny/engine"
@@ -11,34 +10,56 @@ import (
 )
 
 // ReadHistory decodes what a run's files say has happened, as far as its last whole turn. It plays
-// nothing again, so it neither checks the run nor depends on how today's rules would play it.
+// nothing again, so it does not depend on today's rules, and checks only that the events are in order
+// and name nobody outside the cast.
 func ReadHistory(dir string) (Protocol, engine.History, error) {
-	protocol, history, err := readHistory(dir)
+	protocol, err := readProtocol(dir)
 	if err != nil {
-		return protocol, history, fmt.Errorf("cannot read the run %s: %w", dir, err)
+		return protocol, engine.History{}, cannotRead(dir, err)
+	}
+	history, err := readHistory(dir, protocol)
+	if err != nil {
+		return protocol, engine.History{}, cannotRead(dir, err)
 	}
 	return protocol, history, nil
 }
 
-func readHistory(dir string) (protocol Protocol, history engine.History, err error) {
-	protocol, err = readProtocol(dir)
-	if err != nil {
-		return protocol, history, err
-	}
+func cannotRead(dir string, cause error) error {
+	return fmt.Errorf("cannot read the run %s: %w", dir, cause)
+}
+
+func readHistory(dir string, protocol Protocol) (history engine.History, err error) {
+	game := games.MustFind(protocol.Game)
 	history.Rules = protocol.Rules
-	for _, entrant := range protocol.Players {
-		history.Seats = append(history.Seats, entrant.Seat)
+	history.Seats = protocol.seatList()
+	if !isCastOf(game, protocol.Swap, history.Seats) {
+		return history, errWrongCast
 	}
-	history.District, err = readDistrict(dir, protocol)
-	if err != nil {
-		return protocol, history, err
+	if history.District, err = readDistrict(dir, protocol); err != nil {
+		return history, err
 	}
-	history.Played, err = countTurns(dir)
-	if err != nil {
-		return protocol, history, err
+	if history.Played, err = countTurns(dir); err != nil {
+		return history, err
 	}
-	history.Events, err = readEvents(dir, games.MustFind(protocol.Game), history.Played)
-	return protocol, history, err
+	if history.Events, err = readEvents(dir, game, history.Played); err != nil {
+		return history, err
+	}
+	if err := history.CheckEvents(); err != nil {
+		return history, fmt.Errorf("%s is damaged (%w)", eventsFile, err)
+	}
+	return history, nil
+}
+
+var errWrongCast = fmt.Errorf("the players in %s are not the game's cast", protocolFile)
+
+// isCastOf accepts either team for a seat whose team only the deal would tell.
+func isCastOf(game engine.Descriptor, swap bool, seats []engine.Seat) bool {
+	return slices.EqualFunc(game.Cast(swap), seats, func(undealt, seat engine.Seat) bool {
+		if undealt.Team == "" && slices.Contains(game.Teams[:], seat.Team) {
+			undealt.Team = seat.Team
+		}
+		return seat == undealt && seat.Team != ""
+	})
 }
 
 // countTurns returns the number of the last turn that the record has committed.
@@ -58,32 +79,20 @@ func countTurns(dir string) (int, error) {
 	return played, err
 }
 
-// storedEvent is a line of the events' file.
-type storedEvent struct {
-	ID       int             `json:"id"`
-	Turn     int             `json:"turn"`
-	Audience []engine.SeatID `json:"audience"`
-	Kind     engine.Kind     `json:"kind"`
-	Fact     json.RawMessage `json:"fact"`
-}
-
 // readEvents leaves out what a crash left of the turn after the last played.
 func readEvents(dir string, game engine.Descriptor, played int) ([]engine.Event, error) {
 	data, err := readFile(dir, eventsFile)
 	if err != nil {
 		return nil, err
 	}
-	factTypes := map[engine.Kind]reflect.Type{}
-	for _, fact := range slices.Concat(engine.SharedFacts, game.Facts) {
-		factTypes[fact.Kind()] = reflect.TypeOf(fact)
-	}
 	var events []engine.Event
 	lines := linesOf(data)
 	for i, line := range lines {
-		if isLast := i == len(lines)-1; isLast && !json.Valid(line) {
+		isLast := i == len(lines)-1
+		if isLast && !json.Valid(line) {
 			break
 		}
-		event, err := decodeEvent(line, factTypes)
+		event, err := game.DecodeEvent(line)
 		if err != nil {
 			return nil, fmt.Errorf("line %d of %s is damaged (%w)", i+1, eventsFile, err)
 		}
@@ -93,20 +102,6 @@ func readEvents(dir string, game engine.Descriptor, played int) ([]engine.Event,
 		events = append(events, event)
 	}
 	return events, nil
-}
-
-func decodeEvent(line []byte, factTypes map[engine.Kind]reflect.Type) (engine.Event, error) {
-	var stored storedEvent
-	if err := json.Unmarshal(line, &stored); err != nil {
-		return engine.Event{}, err
-	}
-	factType, known := factTypes[stored.Kind]
-	if !known {
-		return engine.Event{}, fmt.Errorf("the game has no event of the kind %.40q", stored.Kind)
-	}
-	fact := reflect.New(factType)
-	err := json.Unmarshal(stored.Fact, fact.Interface())
-	return engine.Event{ID: stored.ID, Turn: stored.Turn, Audience: stored.Audience, Fact: fact.Elem().Interface().(engine.Fact)}, err
 }
 
 // History is what has happened in the run's game so far.

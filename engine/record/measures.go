@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"stiny/engine"
+	"stiny/engine/games"
 )
 
 // countCalls adds an answer's calls to its seat's measures.
@@ -35,7 +36,7 @@ func (r *Run) countCalls(e Entry) {
 
 // Measures are the game's own, and for each model those of its calls.
 func (r *Run) Measures() engine.Scorecard {
-	card := r.Game.Measures()
+	card := games.Measure(r.History())
 	for seat, calls := range r.calls {
 		card[seat].Merge(calls)
 		for _, measure := range []engine.Measure{engine.CallsPerGoal, engine.TokensPerGoal, engine.CostPerGoal} {

@@ -98,3 +98,11 @@ func (p *replay) needsNoCall(e Entry) bool {
 	_, bought := p.bought[e.Seat]
 	return e.Decision.Thought.Routine || repeated || takenOver || bought
 }
+
+func (p *Protocol) seatList() []engine.Seat {
+	var seats []engine.Seat
+	for _, entrant := range p.Players {
+		seats = append(seats, entrant.Seat)
+	}
+	return seats
+}

@@ -112,10 +112,6 @@ func (p *Protocol) UnmarshalJSON(data []byte) (err error) {
 	if err != nil {
 		return fmt.Errorf("this version does not have the game %q", p.Game)
 	}
-	if p.RulesRevision > game.Revision() {
-		const newer = "it has revision %d of the rules, and this version has only revision %d; update stiny"
-		return fmt.Errorf(newer, p.RulesRevision, game.Revision())
-	}
 	p.Rules, err = games.DecodeRules(game, stored.Rules)
 	return err
 }
@@ -138,20 +134,38 @@ func readProtocol(dir string) (Protocol, error) {
 	if err != nil {
 		return Protocol{}, err
 	}
-	var head struct {
-		Format int `json:"format"`
+	damaged := func(cause error) error { return fmt.Errorf("%s is damaged (%w)", protocolFile, cause) }
+	// The versions are read first, since a newer program may have written what this one would take for damage.
+	var versions protocolVersions
+	if err := json.Unmarshal(data, &versions); err != nil {
+		return Protocol{}, damaged(err)
 	}
-	var p Protocol
-	if err = json.Unmarshal(data, &head); err == nil {
-		if head.Format != Format {
-			return p, fmt.Errorf("it has run format %d and this version reads format %d, so use the version that made it", head.Format, Format)
-		}
-		err = json.Unmarshal(data, &p)
+	if err := versions.check(); err != nil {
+		return Protocol{}, err
 	}
-	if err != nil {
-		return p, fmt.Errorf("%s is damaged (%w)", protocolFile, err)
+	var protocol Protocol
+	if err := json.Unmarshal(data, &protocol); err != nil {
+		return protocol, damaged(err)
 	}
-	return p, nil
+	return protocol, nil
+}
+
+// protocolVersions is the part of a protocol that says whether this program can read the rest.
+type protocolVersions struct {
+	Format        int             `json:"format"`
+	Game          engine.GameID   `json:"game"`
+	RulesRevision engine.Revision `json:"rules_revision"`
+}
+
+func (v protocolVersions) check() error {
+	if v.Format != Format {
+		return fmt.Errorf("it has run format %d and this version reads format %d, so use the version that made it", v.Format, Format)
+	}
+	if game, err := games.Find(v.Game); err == nil && v.RulesRevision > game.Revision() {
+		const newer = "it has revision %d of the rules, and this version has only revision %d; update stiny"
+		return fmt.Errorf(newer, v.RulesRevision, game.Revision())
+	}
+	return nil
 }
 
 // findFile returns the path and the size of a file of the folder.

@@ -122,10 +122,10 @@ func (g *Game) objection(c *Character, a engine.Action) engine.Reason {
 		node, known := g.destination(c, a.Target)
 		return firstBroken(need{known, engine.UnknownTarget}, need{c.Position != district.At(node), AlreadyThere}, need{!Sprints(a) || c.Tokens > 0, NoToken})
 	case Take:
-		return firstBroken(need{c.Team == Shadows, ShadowsOnly}, need{g.load(c) == nil, HandsFull},
+		return firstBroken(need{c.Team == Shadows, ShadowsOnly}, need{!g.isCarrying(c), HandsFull},
 			need{there && slices.Contains(g.caches, place.ID), NotAtSeal}, need{g.sealAt(place.ID) != nil, SealGone})
 	case Deliver:
-		return firstBroken(need{c.Team == Shadows, ShadowsOnly}, need{g.load(c) != nil, HandsEmpty},
+		return firstBroken(need{c.Team == Shadows, ShadowsOnly}, need{g.isCarrying(c), HandsEmpty},
 			need{there && place.Is(district.Exit), NotAtExit}, need{!g.State.Closure.Shuts(place.ID, g.Turn()), ExitShut})
 	case CloseExit:
 		return firstBroken(need{c.Team == Detectives, DetectivesOnly}, need{g.State.Closure == nil, AlreadyUsed},

@@ -47,15 +47,15 @@ func (g *Game) resolveSharperClues(orders []order) {
 		}
 		opponents := slices.DeleteFunc(slices.Clone(orders), func(o order) bool { return o.actor.Team == buyer.actor.Team })
 		nearest := slices.MinFunc(opponents, func(a, b order) int {
-			return int(buyer.began.Distance(a.began) - buyer.began.Distance(b.began))
+			return int(buyer.startPoint.Distance(a.startPoint) - buyer.startPoint.Distance(b.startPoint))
 		})
 		buyer.actor.Tokens--
 		g.tellTeam(buyer.actor.Team, Pinpointed{
-			Buyer: buyer.actor.ID, Who: nearest.actor.ID, Point: nearest.began, Area: g.District.AreaOf(nearest.began), Carrying: nearest.carrying,
+			Buyer: buyer.actor.ID, Who: nearest.actor.ID, Point: nearest.startPoint, Area: g.District.AreaOf(nearest.startPoint), Carrying: nearest.carrying,
 		})
 		for _, c := range g.State.Characters {
 			if seen := c.Sightings[nearest.actor.ID]; c.Team == buyer.actor.Team && nearest.actor.free() && seen.Turn != g.Turn() {
-				c.Sightings[nearest.actor.ID] = Sighting{Point: nearest.began, Node: nearest.ahead, Turn: g.State.Played, Carrying: nearest.carrying}
+				c.Sightings[nearest.actor.ID] = Sighting{Point: nearest.startPoint, Node: nearest.startNode, Turn: g.State.Played, Carrying: nearest.carrying}
 			}
 		}
 	}

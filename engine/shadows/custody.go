@@ -3,15 +3,18 @@ package shadows
 import (
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/street"
 )
 
-// resolveArrests takes every Shadow who is within a detective's reach at this
-// tick, with no building between them.
+// resolveArrests takes every Shadow who is within a detective's reach at this tick.
+// A Shadow is safe in the turn of release, and a diverted detective arrests nobody.
 func (g *Game) resolveArrests(tick int) {
-	for s, d := range g.encounters() {
-		shadow, detective := &g.State.Characters[s], &g.State.Characters[d]
-		here, there := g.Tracks[s][tick].Point, g.Tracks[d][tick].Point
-		if here.Within(g.Rules.ArrestReach, there) && shadow.SafeTurn != g.Turn() && detective.DivertedTurn != g.Turn() && !g.District.Walled(here, there) {
+	for i, j := range g.opposingPairs() {
+		shadow, detective := &g.State.Characters[i], &g.State.Characters[j]
+		if shadow.SafeTurn == g.Turn() || detective.DivertedTurn == g.Turn() {
+			continue
+		}
+		if street.InReach(g.District, g.Rules.ArrestReach, g.Tracks[i][tick].Point, g.Tracks[j][tick].Point) {
 			g.arrest(shadow, detective, tick)
 		}
 	}
@@ -19,27 +22,41 @@ func (g *Game) resolveArrests(tick int) {
 
 func (g *Game) arrest(shadow, detective *Character, tick int) {
 	custody := &Custody{Release: g.Turn() + g.Rules.CustodyTurns + 1, Exit: g.farthestExit()}
-	shadow.Custody, shadow.Target, shadow.Research = custody, "", nil
-	for i := range g.detectives() {
-		c := &g.State.Characters[i]
-		if delete(c.Sightings, shadow.ID); c.Target == engine.Target(shadow.ID) {
-			c.Target = ""
-		}
-	}
-	g.tellAll(Arrested{
-		Shadow: shadow.ID, Detective: detective.ID, Area: g.District.AreaOf(g.pointOf(shadow)), Tick: tick, Release: custody.Release,
-	})
-	g.Log.Add(g.Turn(), Seized{g.pointOf(shadow)})
-	// The exit would tell the detectives where to wait.
+	shadow.Custody = custody
+	shadow.Target = ""
+	shadow.Research = nil
+	g.callOffChase(shadow)
+
+	spot := g.pointOf(shadow)
+	g.tellAll(Arrested{Shadow: shadow.ID, Detective: detective.ID, Area: g.District.AreaOf(spot), Tick: tick, Release: custody.Release})
+	g.Log.Add(g.Turn(), Seized{Point: spot})
 	if custody.Release <= g.Rules.Turns {
+		// The exit would tell the detectives where to wait.
 		g.tellTeam(Shadows, ReleaseSet{Shadow: shadow.ID, Exit: custody.Exit, Release: custody.Release})
 	}
-	if seal := g.load(shadow); seal != nil {
-		seal.State, seal.Carrier = AtSite, ""
+	if seal := g.sealCarriedBy(shadow); seal != nil {
 		g.State.Catches++
-		g.tellAll(SealReturned{Seal: seal.ID, Cache: seal.Site})
-		g.inspect(seal.Site)
+		g.returnSeal(seal)
 	}
+}
+
+// callOffChase has the detectives stop following a prisoner, and forget where they saw them.
+func (g *Game) callOffChase(prisoner *Character) {
+	detectives := g.detectives()
+	for i := range detectives {
+		detective := &detectives[i]
+		delete(detective.Sightings, prisoner.ID)
+		if detective.Target == engine.Target(prisoner.ID) {
+			detective.Target = ""
+		}
+	}
+}
+
+func (g *Game) returnSeal(seal *Seal) {
+	seal.State = AtSite
+	seal.Carrier = ""
+	g.tellAll(SealReturned{Seal: seal.ID, Cache: seal.Site})
+	g.inspect(seal.Site)
 }
 
 // farthestExit is the exit with the longest walk from its nearest detective.
@@ -48,13 +65,12 @@ func (g *Game) farthestExit() district.PlaceID {
 	longest := district.Length(-1)
 	for _, exit := range g.District.PlacesThatAre(district.Exit) {
 		nearest := district.Unreachable
-		for _, c := range g.State.Characters {
-			if c.Team == Detectives {
-				nearest = min(nearest, g.District.Walk(c.Position, exit.Node))
-			}
+		for _, detective := range g.detectives() {
+			nearest = min(nearest, g.District.Walk(detective.Position, exit.Node))
 		}
 		if nearest > longest {
-			farthest, longest = exit.ID, nearest
+			farthest = exit.ID
+			longest = nearest
 		}
 	}
 	return farthest
@@ -63,9 +79,13 @@ func (g *Game) farthestExit() district.PlaceID {
 // resolveReleases puts back on the street those who act again next turn.
 func (g *Game) resolveReleases() {
 	for i := range g.State.Characters {
-		if c := &g.State.Characters[i]; !c.free() && c.Custody.Release == g.Turn()+1 {
-			c.Position, c.SafeTurn, c.Custody = district.At(g.nodeOf(c.Custody.Exit)), c.Custody.Release, nil
-			g.tellAll(Released{Shadow: c.ID})
+		c := &g.State.Characters[i]
+		if c.free() || c.Custody.Release != g.Turn()+1 {
+			continue
 		}
+		c.Position = district.At(g.nodeOf(c.Custody.Exit))
+		c.SafeTurn = c.Custody.Release
+		c.Custody = nil
+		g.tellAll(Released{Shadow: c.ID})
 	}
 }

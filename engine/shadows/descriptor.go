@@ -10,6 +10,7 @@ var Descriptor = engine.Descriptor{
 	Revisions: [][]engine.Rules{{Night(), Classic()}},
 	Cast:      Cast,
 	Deal:      deal,
+	Measure:   Measure,
 	Facts: []engine.Fact{
 		Moved{}, Arrived{}, Failed{}, Sighted{}, Arrested{}, ReleaseSet{}, Released{}, SealTaken{}, SealDelivered{},
 		SealReturned{}, ExitClosing{}, TrailLaid{}, ClueGiven{}, Pinpointed{}, Found{}, TokenEarned{}, Acted{},

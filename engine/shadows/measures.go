@@ -25,149 +25,202 @@ var Abilities = []engine.ActionType{CloseExit, FalseTrail, Diversion, Research, 
 // Used is the measure of how often an ability was.
 func Used(ability engine.ActionType) engine.Measure { return engine.Measure("used_" + ability) }
 
-// Measures counts, from the events alone, how each seat played.
+// turnsToActOnClue is how long after a clue a move still counts as acting on it.
+const turnsToActOnClue = 2
+
+// Measures is [Measure] of the match so far.
 func (g *Game) Measures() engine.Scorecard {
-	s := scorer{Game: g, card: engine.Score(g.Seats(), g.Events()), bound: map[engine.SeatID]Acted{}, stocked: map[district.PlaceID]bool{},
-		carrying: map[engine.SeatID]bool{}, mistakes: map[Failed]bool{}, leads: map[engine.SeatID]lead{}}
-	for _, e := range g.Events() {
-		s.followSeals(e.Fact)
-		s.countTrips(e)
-		s.countMistakes(e.Fact)
-		s.countDeeds(e.Fact)
+	return Measure(engine.HistoryOf(engine.Setup{Rules: g.Rules, District: g.District}, g))
+}
+
+// Measure counts how each seat played. A goal is an arrest or a delivery.
+func Measure(history engine.History) engine.Scorecard {
+	rules, _ := history.Rules.(Rules)
+	s := scorer{
+		History:  history,
+		caches:   cachesInPlay(history.District, rules),
+		card:     engine.Score(history.Seats, history.Events),
+		moves:    map[engine.SeatID]Acted{},
+		stocked:  map[district.PlaceID]bool{},
+		carrying: map[engine.SeatID]bool{},
+		mistakes: map[Failed]bool{},
+		leads:    map[engine.SeatID]Clue{},
+	}
+	for _, event := range history.Events {
+		s.followSeals(event.Fact)
+		s.countTrips(event)
+		s.countMistakes(event.Fact)
+		s.countDeeds(event.Fact)
 	}
 	return s.card
 }
 
 // scorer follows a match through its events.
 type scorer struct {
-	*Game
-	card engine.Scorecard
-	// bound is each walker's move.
-	bound map[engine.SeatID]Acted
+	engine.History
+	caches []district.PlaceID
+	card   engine.Scorecard
 
+	// moves has the move that each walker is making.
+	moves map[engine.SeatID]Acted
+	// stocked has the caches with a seal in them.
 	stocked  map[district.PlaceID]bool
 	carrying map[engine.SeatID]bool
 	mistakes map[Failed]bool
-	leads    map[engine.SeatID]lead
-}
-
-// lead is a clue that a detective has not yet acted on.
-type lead struct {
-	turn  int
-	areas []district.PlaceID
+	// leads has the clue that each detective has yet to act on.
+	leads map[engine.SeatID]Clue
 }
 
 func (s *scorer) followSeals(fact engine.Fact) {
-	switch f := fact.(type) {
+	switch fact := fact.(type) {
 	case SealsLaid:
-		for _, cache := range f.Caches {
+		for _, cache := range fact.Caches {
 			s.stocked[cache] = true
 		}
 	case SealTaken:
-		if s.stocked[f.Cache] = false; f.By != "" {
-			s.carrying[f.By] = true
+		s.stocked[fact.Cache] = false
+		if fact.By != "" {
+			s.carrying[fact.By] = true
 		}
 	case SealMoved:
-		s.stocked[f.From], s.stocked[f.To] = false, true
+		s.stocked[fact.From] = false
+		s.stocked[fact.To] = true
 	case SealReturned:
-		s.stocked[f.Cache] = true
+		s.stocked[fact.Cache] = true
 	case SealDelivered:
-		delete(s.carrying, f.By)
+		delete(s.carrying, fact.By)
 	case Arrested:
-		delete(s.carrying, f.Shadow)
-		delete(s.bound, f.Shadow)
+		delete(s.carrying, fact.Shadow)
 	}
 }
 
-func (s *scorer) countTrips(e engine.Event) {
-	switch f := e.Fact.(type) {
+func (s *scorer) countTrips(event engine.Event) {
+	switch fact := event.Fact.(type) {
 	case Acted:
-		if f.Action == Move {
-			s.setOut(f, e.Turn)
-		} else if f.Action != CloseExit && !FollowsRoute(f.Action) {
-			delete(s.bound, f.Who)
+		if fact.Action == Move {
+			s.countMove(fact, event.Turn)
+		} else if givesUpRoute(fact.Action) {
+			delete(s.moves, fact.Who)
 		}
+	case Arrested:
+		delete(s.moves, fact.Shadow)
 	case Arrived:
-		delete(s.bound, f.Who)
-		if useful, errand := s.purpose(f.Who, f.Place); errand {
-			s.card[f.Who].Note(WastedTrips, !useful)
-		}
+		delete(s.moves, fact.Who)
+		s.countArrival(fact)
 	case ClueGiven:
-		for _, c := range s.detectives() {
-			acted := slices.Contains(f.Areas, s.bound[c.ID].Area)
-			if delete(s.leads, c.ID); e.Turn < s.State.Played {
-				if s.card[c.ID].Note(CluesActedOn, acted); !acted {
-					s.leads[c.ID] = lead{e.Turn, f.Areas}
-				}
-			}
+		s.countClue(Clue{Turn: event.Turn, Areas: fact.Areas})
+	}
+}
+
+// countClue gives each detective a lead, unless they are already on their way to it or had no turn left to act in.
+func (s *scorer) countClue(clue Clue) {
+	clear(s.leads)
+	if clue.Turn >= s.Played {
+		return
+	}
+	for _, seat := range s.Seats {
+		if seat.Team != Detectives {
+			continue
+		}
+		onTheWay := slices.Contains(clue.Areas, s.moves[seat.ID].Area)
+		s.card.Of(seat.ID).Note(CluesActedOn, onTheWay)
+		if !onTheWay {
+			s.leads[seat.ID] = clue
 		}
 	}
 }
 
-func (s *scorer) setOut(move Acted, turn int) {
-	if l := s.leads[move.Who]; turn <= l.turn+2 && slices.Contains(l.areas, move.Area) {
-		s.card[move.Who].Add(CluesActedOn, 1, 0)
+func (s *scorer) countMove(move Acted, turn int) {
+	lead := s.leads[move.Who]
+	if turn <= lead.Turn+turnsToActOnClue && slices.Contains(lead.Areas, move.Area) {
+		s.card.Of(move.Who).Add(CluesActedOn, 1, 0)
 		delete(s.leads, move.Who)
 	}
-	if _, place := s.District.Place(district.PlaceID(move.Target)); place {
-		s.card[move.Who].Note(DuplicatedTargets, slices.ContainsFunc(s.State.Characters, func(c Character) bool {
-			return c.ID != move.Who && c.Team == s.Character(move.Who).Team && s.bound[c.ID].Target == move.Target
-		}))
+	if _, isPlace := s.District.Place(district.PlaceID(move.Target)); isPlace {
+		s.card.Of(move.Who).Note(DuplicatedTargets, s.teammateHasSameTarget(move))
 	}
-	s.bound[move.Who] = move
+	s.moves[move.Who] = move
 }
 
-// purpose reports whether a cache or an exit has anything for someone who reaches it now.
-func (s *scorer) purpose(seat engine.SeatID, target engine.Target) (useful, errand bool) {
-	place, _ := s.District.Place(district.PlaceID(target))
-	detective := s.Character(seat).Team == Detectives
-	if place.Is(district.Exit) {
-		return s.carrying[seat] || detective && len(s.carrying) > 0, true
+func (s *scorer) teammateHasSameTarget(move Acted) bool {
+	team := s.TeamOf(move.Who)
+	for _, seat := range s.Seats {
+		if seat.ID != move.Who && seat.Team == team && s.moves[seat.ID].Target == move.Target {
+			return true
+		}
 	}
-	return s.stocked[place.ID] && !s.carrying[seat], slices.Contains(s.caches, place.ID)
+	return false
+}
+
+// countArrival judges a trip to an exit or a cache by whether there was anything to do there.
+func (s *scorer) countArrival(arrived Arrived) {
+	place, _ := s.District.Place(district.PlaceID(arrived.Place))
+	carrying := s.carrying[arrived.Who]
+	var useful bool
+	switch {
+	case place.Is(district.Exit):
+		guarding := s.TeamOf(arrived.Who) == Detectives && len(s.carrying) > 0
+		useful = carrying || guarding
+	case slices.Contains(s.caches, place.ID):
+		useful = s.stocked[place.ID] && !carrying
+	default:
+		return
+	}
+	s.card.Of(arrived.Who).Note(WastedTrips, !useful)
 }
 
 func (s *scorer) countMistakes(fact engine.Fact) {
 	var mistake Failed
-	switch f := fact.(type) {
+	switch fact := fact.(type) {
 	case engine.Refused:
-		mistake = Failed{Who: f.Who, Action: f.Action, Reason: f.Reason}
+		mistake = Failed{Who: fact.Who, Action: fact.Action, Reason: fact.Reason}
 	case Failed:
-		mistake = Failed{Who: f.Who, Action: f.Action, Reason: f.Reason}
+		mistake = Failed{Who: fact.Who, Action: fact.Action, Reason: fact.Reason}
 	case Arrested:
-		mistake = Failed{Who: f.Shadow, Action: Move, Target: engine.Target(f.Area)}
+		mistake = Failed{Who: fact.Shadow, Action: Move, Target: engine.Target(fact.Area)}
 	}
 	// A reply that could not be read is no tactical mistake, and nor is being stopped at work.
-	if mistake.Action != "" && mistake.Reason != ArrestedFirst {
-		s.card[mistake.Who].Note(RepeatedMistakes, s.mistakes[mistake])
-		s.mistakes[mistake] = true
+	if mistake.Action == "" || mistake.Reason == ArrestedFirst {
+		return
 	}
+	s.card.Of(mistake.Who).Note(RepeatedMistakes, s.mistakes[mistake])
+	s.mistakes[mistake] = true
 }
 
 func (s *scorer) countDeeds(fact engine.Fact) {
-	switch f := fact.(type) {
+	count := func(seat engine.SeatID, measure engine.Measure) { s.card.Of(seat).Add(measure, 1, 0) }
+	switch fact := fact.(type) {
 	case Acted:
-		if f.Action == CloseExit || f.Action == FalseTrail || f.Action == Diversion {
-			s.card[f.Who].Add(Used(f.Action), 1, 0)
+		if fact.Action == CloseExit || fact.Action == FalseTrail || fact.Action == Diversion {
+			count(fact.Who, Used(fact.Action))
 		}
 	case Pinpointed:
-		s.card[f.Buyer].Add(Used(BuyClue), 1, 0)
+		count(fact.Buyer, Used(BuyClue))
 	case TokenEarned:
-		s.card[f.Who].Add(Used(Research), 1, 0)
+		count(fact.Who, Used(Research))
 	case Moved:
-		if f.Sprint {
-			s.card[f.Who].Add(Used(Sprint), 1, 0)
+		if fact.Sprint {
+			count(fact.Who, Used(Sprint))
 		}
 	case Arrested:
-		s.card[f.Detective].Add(engine.Goals, 1, 0)
+		count(fact.Detective, engine.Goals)
 	case SealDelivered:
-		if f.By != "" {
-			s.card[f.By].Add(engine.Goals, 1, 0)
+		if fact.By != "" {
+			count(fact.By, engine.Goals)
 		}
 	case PactChanged:
-		// A pact counts once: when it is kept, or when it lapses unkept.
-		if f.Kept != nil && (f.State == Confirmed && *f.Kept || f.State == Lapsed && !*f.Kept) {
-			s.card[f.Who].Note(PactsKept, *f.Kept)
-		}
+		s.countPact(fact.Pact)
+	}
+}
+
+// countPact counts a pact once: when it is kept, or when it lapses unkept.
+func (s *scorer) countPact(pact Pact) {
+	if pact.Kept == nil {
+		return
+	}
+	kept := pact.State == Confirmed && *pact.Kept
+	broken := pact.State == Lapsed && !*pact.Kept
+	if kept || broken {
+		s.card.Of(pact.Who).Note(PactsKept, kept)
 	}
 }

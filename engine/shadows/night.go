@@ -54,13 +54,9 @@ func (g *Game) resolveDiversions(orders []order) {
 	}
 }
 
-func (g *Game) tellShadowsAnd(detective *Character, fact engine.Fact) {
-	g.Log.Add(g.Turn(), fact, g.seatsWhere(func(c *Character) bool { return c.Team == Shadows || c == detective })...)
-}
-
 // resolveHearing tells each Shadow where the detectives within earshot end the turn.
 func (g *Game) resolveHearing() {
-	for s, d := range g.encounters() {
+	for s, d := range g.opposingPairs() {
 		shadow, detective := &g.State.Characters[s], &g.State.Characters[d]
 		if there := g.pointOf(detective); g.Rules.Earshot > 0 && there.Within(g.Rules.Earshot, g.pointOf(shadow)) && !shadow.Sightings[detective.ID].InSight {
 			shadow.Sightings[detective.ID] = Sighting{Point: there, Node: detective.Position.To, Turn: g.Turn(), Heard: true}
@@ -82,15 +78,13 @@ func (g *Game) resolveLingering() {
 		if c.Noticed && !was {
 			g.tellShadowsAnd(c, Noticed{Who: c.ID, Area: g.District.AreaOf(here)})
 		}
-		for _, shadow := range g.State.Characters[district.TeamSize:] {
+		for _, shadow := range g.shadows() {
 			if c.Noticed && !shadow.Sightings[c.ID].InSight {
 				shadow.Sightings[c.ID] = Sighting{Point: here, Node: c.Position.To, Turn: g.Turn(), Noticed: true}
 			}
 		}
 	}
 }
-
-func (g *Game) detectives() []Character { return g.State.Characters[:district.TeamSize] }
 
 func (g *Game) watched(cache district.PlaceID) bool {
 	at := g.District.Nodes[g.nodeOf(cache)]

@@ -77,7 +77,7 @@ func (g *Game) recentClues() []AgedClue {
 }
 
 func (g *Game) destinations(c *Character) (places, junctions []Destination) {
-	carrying := g.load(c) != nil
+	carrying := g.isCarrying(c)
 	to := func(id district.PlaceID, name string, node district.NodeID, roles []district.Role) Destination {
 		point, route := g.District.Nodes[node], g.District.Walk(c.Position, node)
 		return Destination{id, node, name, roles, point.X.Metres(), point.Y.Metres(), route.Metres(), g.Rules.TurnsToWalk(route, false, carrying)}
@@ -108,9 +108,9 @@ func (g *Game) colleague(c *Character) Colleague {
 		known.Where, known.Position = &where, c.Position
 	}
 	if c.Target != "" {
-		known.TurnsToGo = g.Rules.TurnsToWalk(g.District.Walk(c.Position, c.Goal), false, g.load(c) != nil)
+		known.TurnsToGo = g.Rules.TurnsToWalk(g.District.Walk(c.Position, c.Goal), false, g.isCarrying(c))
 	}
-	if seal := g.load(c); seal != nil {
+	if seal := g.sealCarriedBy(c); seal != nil {
 		known.Carrying = new(seal.ID)
 	}
 	return known

@@ -18,14 +18,14 @@ import (
 	"stiny/engine"
 	"stiny/engine/bounds"
 	"stiny/engine/district"
+	"stiny/engine/street"
 )
 
 // ID is the game's name in flags and files.
 const ID engine.GameID = "shadows"
 
-// Ticks is how many steps a turn's movement is cut into. Two sprinters close on
-// each other by 8.5 m a tick, well inside the reach of an arrest.
-const Ticks = 52
+// Ticks is how many steps a turn's movement is cut into.
+const Ticks = street.Ticks
 
 // The sets of rules.
 const (
@@ -191,11 +191,7 @@ func (r Rules) Check() error {
 
 // TurnsToWalk is how many turns a route takes. A sprint lasts for the first.
 func (r Rules) TurnsToWalk(route district.Length, sprint, carrying bool) int {
-	if route == 0 {
-		return 0
-	}
-	rest, walk := max(route-r.Pace(sprint, carrying), 0), r.Pace(false, carrying)
-	return 1 + int((rest+walk-1)/walk)
+	return street.TurnsToWalk(route, r.Pace(sprint, carrying), r.Pace(false, carrying))
 }
 
 // Pace is the most ground that is covered in a turn.

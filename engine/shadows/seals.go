@@ -12,8 +12,8 @@ func (g *Game) sealAt(cache district.PlaceID) *Seal {
 	return nil
 }
 
-// load returns the seal that a character carries, if any.
-func (g *Game) load(c *Character) *Seal {
+// sealCarriedBy returns the seal that a character carries, if any.
+func (g *Game) sealCarriedBy(c *Character) *Seal {
 	for i := range g.State.Seals {
 		if g.State.Seals[i].Carrier == c.ID {
 			return &g.State.Seals[i]
@@ -21,6 +21,8 @@ func (g *Game) load(c *Character) *Seal {
 	}
 	return nil
 }
+
+func (g *Game) isCarrying(c *Character) bool { return g.sealCarriedBy(c) != nil }
 
 func (g *Game) delivered() int {
 	count := 0
@@ -58,7 +60,7 @@ func (g *Game) resolveDeliveries(orders []order) {
 			g.fail(o, ArrestedFirst)
 			continue
 		}
-		seal := g.load(o.actor)
+		seal := g.sealCarriedBy(o.actor)
 		seal.State, seal.Carrier = Delivered, ""
 		g.tellTeam(Shadows, SealDelivered{Seal: seal.ID, By: o.actor.ID, Exit: o.place()})
 		g.tellTeam(Detectives, SealDelivered{Seal: seal.ID})

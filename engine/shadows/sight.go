@@ -5,14 +5,18 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/street"
 )
 
-// encounters yields the indexes of each Shadow who is free and each detective.
-func (g *Game) encounters() iter.Seq2[int, int] {
+// opposingPairs yields the index of each Shadow who is still free with that of each detective.
+func (g *Game) opposingPairs() iter.Seq2[int, int] {
 	return func(yield func(shadow, detective int) bool) {
-		for s := district.TeamSize; s < 2*district.TeamSize; s++ {
-			for d := range district.TeamSize {
-				if g.State.Characters[s].free() && !yield(s, d) {
+		for shadow := district.TeamSize; shadow < 2*district.TeamSize; shadow++ {
+			for detective := range district.TeamSize {
+				if !g.State.Characters[shadow].free() {
+					break
+				}
+				if !yield(shadow, detective) {
 					return
 				}
 			}
@@ -22,19 +26,20 @@ func (g *Game) encounters() iter.Seq2[int, int] {
 
 // inSight is mutual, and personal: what a teammate sees has to be radioed.
 func (g *Game) inSight(a, b district.Point) bool {
-	return a.Within(g.Rules.Sight, b) && !g.District.Walled(a, b) &&
-		(a.Within(g.Rules.ForestSight, b) || !g.District.Wooded(a, b))
+	eyes := street.Eyesight{Open: g.Rules.Sight, Forest: g.Rules.ForestSight}
+	return eyes.Sees(g.District, a, b)
 }
 
 // resolveSight notes who sees whom at a tick, however briefly.
 func (g *Game) resolveSight(tick int) {
-	for s, d := range g.encounters() {
-		shadow, detective := &g.Tracks[s][tick], &g.Tracks[d][tick]
-		if g.inSight(shadow.Point, detective.Point) {
-			shadow.Watchers |= 1 << d
-			detective.Watchers |= 1 << s
-			g.meet(s, d, g.Turn(), false)
+	for i, j := range g.opposingPairs() {
+		shadowStep, detectiveStep := &g.Tracks[i][tick], &g.Tracks[j][tick]
+		if !g.inSight(shadowStep.Point, detectiveStep.Point) {
+			continue
 		}
+		shadowStep.Watchers.Add(j)
+		detectiveStep.Watchers.Add(i)
+		g.seeEachOther(&g.State.Characters[i], &g.State.Characters[j], Sighting{Turn: g.Turn()})
 	}
 }
 
@@ -46,37 +51,46 @@ func (g *Game) lookAround(turn int) {
 			c.Sightings[opponent] = sighting
 		}
 	}
-	for s, d := range g.encounters() {
-		if g.inSight(g.pointOf(&g.State.Characters[s]), g.pointOf(&g.State.Characters[d])) {
-			g.meet(s, d, turn, true)
+	for i, j := range g.opposingPairs() {
+		shadow, detective := &g.State.Characters[i], &g.State.Characters[j]
+		if g.inSight(g.pointOf(shadow), g.pointOf(detective)) {
+			g.seeEachOther(shadow, detective, Sighting{Turn: turn, InSight: true})
 		}
 	}
 }
 
-func (g *Game) meet(s, d, turn int, lasting bool) {
-	shadow, detective := &g.State.Characters[s], &g.State.Characters[d]
-	detective.Sightings[shadow.ID] = Sighting{Point: g.pointOf(shadow), Node: shadow.Position.To, Turn: turn, InSight: lasting, Carrying: g.load(shadow) != nil}
-	shadow.Sightings[detective.ID] = Sighting{Point: g.pointOf(detective), Node: detective.Position.To, Turn: turn, InSight: lasting}
-	// Whoever is following the other keeps after them.
-	if detective.Target == engine.Target(shadow.ID) {
-		detective.Goal = shadow.Position.To
-	}
-	if shadow.Target == engine.Target(detective.ID) {
-		shadow.Goal = detective.Position.To
+// seeEachOther takes a sighting that says only when it is, and whether it lasts.
+func (g *Game) seeEachOther(shadow, detective *Character, when Sighting) {
+	g.see(detective, shadow, when)
+	g.see(shadow, detective, when)
+}
+
+func (g *Game) see(watcher, other *Character, sighting Sighting) {
+	sighting.Point = g.pointOf(other)
+	sighting.Node = other.Position.To
+	sighting.Carrying = g.isCarrying(other)
+	watcher.Sightings[other.ID] = sighting
+	if following := watcher.Target == engine.Target(other.ID); following {
+		watcher.Goal = other.Position.To
 	}
 }
 
-// reportSightings logs the last glimpse that each character had of each
-// opponent in this turn.
+// reportSightings logs the last glimpse that each character had of each opponent in this turn.
 func (g *Game) reportSightings() {
 	for i := range g.State.Characters {
 		watcher := &g.State.Characters[i]
 		for _, other := range g.State.Characters {
-			if s, seen := watcher.Sightings[other.ID]; seen && s.Turn == g.Turn() && !s.Noticed {
-				g.tell(watcher, Sighted{
-					Watcher: watcher.ID, Who: other.ID, Point: s.Point, Area: g.District.AreaOf(s.Point), Carrying: s.Carrying,
-				})
+			sighting, seen := watcher.Sightings[other.ID]
+			if !seen || sighting.Turn != g.Turn() || sighting.Noticed {
+				continue
 			}
+			g.tell(watcher, Sighted{
+				Watcher:  watcher.ID,
+				Who:      other.ID,
+				Point:    sighting.Point,
+				Area:     g.District.AreaOf(sighting.Point),
+				Carrying: sighting.Carrying,
+			})
 		}
 	}
 }

@@ -19,10 +19,10 @@ const (
 type order struct {
 	engine.Action
 	ActionDetails
-	actor    *Character
-	began    district.Point
-	ahead    district.NodeID
-	carrying bool
+	actor      *Character
+	startPoint district.Point
+	startNode  district.NodeID
+	carrying   bool
 	// spoke, pact and search are what came with it.
 	spoke  bool
 	pact   PactMove
@@ -94,7 +94,7 @@ func (g *Game) takeOrders(decisions map[engine.SeatID]engine.Decision) []order {
 		details := DecisionDetailsOf(decision)
 		orders = append(orders, order{
 			Action: ruling.Action, ActionDetails: DetailsOf(ruling.Action),
-			actor: c, began: g.pointOf(c), ahead: c.Position.To, carrying: g.load(c) != nil,
+			actor: c, startPoint: g.pointOf(c), startNode: c.Position.To, carrying: g.isCarrying(c),
 			spoke: message != "", pact: details.Pact, search: details.Search,
 		})
 	}

@@ -91,7 +91,7 @@ func (g *Game) View(viewer engine.SeatID) *View {
 
 func (g *Game) openFigure(i int) Figure {
 	c := &g.State.Characters[i]
-	f := Figure{Seat: c.Seat, Carrying: g.load(c) != nil, Target: c.Target, Custody: c.Custody, Noticed: c.Noticed}
+	f := Figure{Seat: c.Seat, Carrying: g.isCarrying(c), Target: c.Target, Custody: c.Custody, Noticed: c.Noticed}
 	for tick, step := range g.Tracks[i] {
 		f.Track[tick] = new(step.Point)
 	}
@@ -109,7 +109,7 @@ func (g *Game) glimpsedFigure(i, watcher int) Figure {
 	c := &g.State.Characters[i]
 	f := Figure{Seat: c.Seat, Noticed: c.Noticed}
 	for tick, step := range g.Tracks[i] {
-		if step.Watchers&(1<<watcher) != 0 {
+		if step.Watchers.Has(watcher) {
 			f.Track[tick] = new(step.Point)
 		}
 	}

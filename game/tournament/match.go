@@ -7,6 +7,7 @@ import (
 
 	"stiny/ai/arena"
 	"stiny/engine"
+	"stiny/engine/games"
 	"stiny/engine/record"
 	"stiny/game/session"
 )
@@ -18,11 +19,12 @@ func (p *playing) match(ctx context.Context, f arena.Fixture, turnPlayed func(sp
 		return arena.Result{}, err
 	}
 	if !hasModels && !p.KeepRuns {
-		game, err := arena.Play(ctx, o.Setup(f.Seed), o.SpecOf)
+		setup := o.Setup(f.Seed)
+		game, err := arena.Play(ctx, setup, o.SpecOf)
 		if err != nil {
 			return arena.Result{}, err
 		}
-		r, err := arena.ResultOf(f, p.Plan.Game, game, game.Measures(), nil)
+		r, err := arena.ResultOf(f, p.Plan.Game, game, games.Measure(engine.HistoryOf(setup, game)), nil)
 		r.Build = record.ThisBuild().Commit
 		return r, err
 	}

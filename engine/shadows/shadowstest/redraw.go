@@ -9,6 +9,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
+	"stiny/engine/street"
 )
 
 // Redraw returns a copy of a game in which everything that a seat may not know
@@ -25,7 +26,7 @@ func Redraw(g *shadows.Game, seat engine.SeatID, dice *rand.Rand) *shadows.Game 
 	for i := range twin.State.Characters {
 		c, track := &twin.State.Characters[i], slices.Clone(g.Tracks[i])
 		for tick := range track {
-			track[tick].Watchers ^= uint8(dice.Uint32()) &^ (1 << watcher)
+			track[tick].Watchers ^= street.Watchers(dice.Uint32()) &^ (1 << watcher)
 			if c.Team != r.viewer.Team && track[tick].Watchers&(1<<watcher) == 0 {
 				track[tick].Point = r.point()
 			}

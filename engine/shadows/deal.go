@@ -1,0 +1,79 @@
+package shadows
+
+import (
+	"fmt"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/street"
+)
+
+// Setup is all that a match is made from.
+type Setup struct {
+	District *district.District
+	Rules    Rules
+	Seed     engine.Seed
+	Swap     bool
+	Language engine.Language
+}
+
+// New deals a match: the seed hides the seals, picks the start, and says who stands where in it.
+func New(setup Setup) (*Game, error) {
+	rules, d := setup.Rules, setup.District
+	if err := rules.Check(); err != nil {
+		return nil, err
+	}
+	caches := cachesInPlay(d, rules)
+	if len(caches) < rules.Caches || len(d.PlacesThatAre(district.Exit)) == 0 {
+		return nil, fmt.Errorf("the district %q needs %d caches and an exit for the %s rules", d.Name, rules.Caches, rules.Name)
+	}
+	g := &Game{Setup: setup, caches: caches, goals: rules.Goals(setup.Language)}
+	g.State.Inspected = map[district.PlaceID]Inspection{}
+	g.State.Pacts = map[engine.Team][]Pact{}
+	g.dealSeals()
+	g.dealCharacters()
+	g.Tracks = make([]street.Track, len(g.State.Characters))
+	g.lookAround(0)
+	return g, nil
+}
+
+// cachesInPlay lists the district's first caches, as many as the rules use.
+func cachesInPlay(d *district.District, rules Rules) []district.PlaceID {
+	var caches []district.PlaceID
+	for _, place := range d.Places {
+		if place.Is(district.Cache) && len(caches) < rules.Caches {
+			caches = append(caches, place.ID)
+		}
+	}
+	return caches
+}
+
+// dealSeals names a seal for its cache, unless that is to be a secret.
+func (g *Game) dealSeals() {
+	hidingOrder := g.Seed.Dice("caches", 0).Perm(len(g.caches))
+	for i := range g.Rules.Seals {
+		seal := Seal{ID: SealID(g.caches[i]), Site: g.caches[i], State: AtSite}
+		if g.Rules.HiddenSeals {
+			seal.ID = SealID(fmt.Sprint("seal-", i+1))
+			seal.Site = g.caches[hidingOrder[i]]
+		}
+		g.State.Seals = append(g.State.Seals, seal)
+	}
+}
+
+func (g *Game) dealCharacters() {
+	dice := g.Seed.Dice("start", 0)
+	g.State.Start = dice.IntN(len(g.District.Starts))
+	start := g.District.Starts[g.State.Start]
+	var nodes []district.NodeID
+	for _, i := range dice.Perm(district.TeamSize) {
+		nodes = append(nodes, start.Detectives[i])
+	}
+	for _, i := range dice.Perm(district.TeamSize) {
+		nodes = append(nodes, start.Shadows[i])
+	}
+	for i, seat := range Cast(g.Swap) {
+		c := Character{Seat: seat, Position: district.At(nodes[i]), Sightings: map[engine.SeatID]Sighting{}}
+		g.State.Characters = append(g.State.Characters, c)
+	}
+}

@@ -1,0 +1,42 @@
+package shadows
+
+import (
+	"stiny/engine"
+	"stiny/engine/district"
+)
+
+// Preview is the route that a move would take.
+type Preview struct {
+	// Route is the whole way, and Reach the part covered in this turn.
+	Route, Reach []district.Point
+	Length       district.Length
+	Turns        int
+}
+
+// PreviewMove plans the viewer's move, from nothing but the view and the map.
+func (v *View) PreviewMove(d *district.District, rules Rules, move engine.Action) Preview {
+	goal, known := v.Choice.nodeOf(d, move.Target)
+	if !known {
+		return Preview{}
+	}
+	from := v.Choice.Position
+	carrying := v.Figure(v.Viewer).Carrying
+	sprint := Sprints(move)
+	length := d.Walk(from, goal)
+	return Preview{
+		Route:  d.Route(from, goal, length),
+		Reach:  d.Route(from, goal, rules.Pace(sprint, carrying)),
+		Length: length,
+		Turns:  rules.TurnsToWalk(length, sprint, carrying),
+	}
+}
+
+func (c *Choice) nodeOf(d *district.District, target engine.Target) (district.NodeID, bool) {
+	if sighting, seen := c.Sightings[engine.SeatID(target)]; seen {
+		return sighting.Node, true
+	}
+	if place, isPlace := d.Place(district.PlaceID(target)); isPlace {
+		return place.Node, true
+	}
+	return d.Junction(string(target))
+}
