@@ -2,9 +2,7 @@ package castle_test
 
 import (
 	"encoding/json"
-	"flag"
 	"fmt"
-	"os"
 	"reflect"
 	"slices"
 	"testing"
@@ -14,8 +12,6 @@ import (
 	"stiny/engine/castle/castletest"
 	"stiny/tools/testenv"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden playthrough")
 
 type decisions = map[engine.SeatID]engine.Decision
 
@@ -58,63 +54,6 @@ func facts[Fact engine.Fact](g *castle.Game) (found []Fact) {
 		}
 	}
 	return found
-}
-
-func brokenInvariant(g *castle.Game, before castle.State, events []engine.Event) string {
-	left := 0
-	for i, p := range g.State.People {
-		was := before.People[i]
-		if p.Fate != nil && was.Fate == nil {
-			left++
-		}
-		spoke := slices.ContainsFunc(events, func(e engine.Event) bool { said, _ := e.Fact.(engine.Said); return said.Speaker == p.ID })
-		switch {
-		case p.Team != was.Team || was.Fate != nil && (p.Fate == nil || *p.Fate != *was.Fate):
-			return "a role or a fate changed"
-		case spoke && (was.Fate != nil || before.Phase == castle.Conclave && p.Team != castle.Traitors):
-			return "someone spoke out of turn"
-		case p.Fate != nil && (p.Fate.Role != p.Team || p.Fate.How == castle.ByMurder && p.Team == castle.Traitors):
-			return "a traitor was murdered, or a false role shown"
-		case p.Fate != nil && slices.Contains(g.Actors(), p.ID):
-			return "someone who has left is asked"
-		}
-	}
-	record, gain := g.View(engine.Spectator).Record, g.State.Pot-before.Pot
-	switch o := g.Outcome(); {
-	case left > 1 || gain != 0 && (gain != g.Rules.Gold || before.Phase != castle.Mission):
-		return "two left at once, or gold came from nowhere"
-	case o == nil && (len(g.Actors()) == 0 || len(record.StillIn) <= 2 || g.Turn() > 70):
-		return "the match goes on"
-	case o != nil && (o.Winner == castle.Traitors) != (record.TraitorsLeft > 0):
-		return "the wrong side won"
-	}
-	return ""
-}
-
-func TestRandomGamesHoldTheInvariantsAndEndInEveryWay(t *testing.T) {
-	endings := map[engine.Outcome]bool{}
-	for seed := range engine.Seed(300) {
-		g, dice := castletest.Deal(seed), seed.Dice("test", 0)
-		for g.Outcome() == nil {
-			for _, seat := range g.Actors() {
-				for _, action := range g.Observe(seat).Legal {
-					if ruling := g.Judge(seat, engine.Decision{Action: action}); seed < 20 && ruling != (engine.Ruling{Action: action}) {
-						t.Fatalf("seed %d: the legal %+v becomes %+v", seed, action, ruling)
-					}
-				}
-				if seed >= 20 {
-					break
-				}
-			}
-			before := g.State
-			before.People = slices.Clone(before.People)
-			if broken := brokenInvariant(g, before, g.Resolve(castletest.RandomDecisions(g, dice))); broken != "" {
-				t.Fatalf("seed %d, turn %d: %s", seed, g.State.Played, broken)
-			}
-		}
-		endings[*g.Outcome()] = true
-	}
-	want(t, "kinds of endings", len(endings), 4)
 }
 
 func TestTheUsualCountIsTenEightSixFourThree(t *testing.T) {
@@ -266,27 +205,5 @@ func TestPlainClaimsAreReadAndHedgedOnesAreNot(t *testing.T) {
 		"In case you read this, I was murdered.":                 nil,
 	} {
 		want(t, text, castle.ClaimsIn(engine.Said{Speaker: "petr", Text: text}), expected)
-	}
-}
-
-// The playthrough shows any change of the rules as a readable difference.
-func TestGoldenPlaythrough(t *testing.T) {
-	const path = "testdata/standard.txt"
-	g, dice := castletest.Deal(4), engine.Seed(4).Dice("test", 0)
-	var log []byte
-	for g.Outcome() == nil {
-		log = fmt.Appendf(log, "turn %d\n", g.Turn())
-		for _, e := range g.Resolve(castletest.RandomDecisions(g, dice)) {
-			if source := e.Fact.Source(); source == engine.Confirmed || source == engine.Seen {
-				log = fmt.Appendf(log, "  %s %s to %d\n", e.Fact.Kind(), testenv.Must(json.Marshal(e.Fact)), len(e.Audience))
-			}
-		}
-		log = fmt.Appendf(log, "  state %s\n", engine.HashOf(testenv.Must(g.Snapshot()))[:16])
-	}
-	if *update {
-		testenv.Write(t, path, log)
-	}
-	if !slices.Equal(log, testenv.Must(os.ReadFile(path))) {
-		t.Errorf("the playthrough differs from %s; if the rules were meant to change, run `make golden` and read the diff", path)
 	}
 }

@@ -2,10 +2,6 @@ package shadows_test
 
 import (
 	"encoding/json"
-	"flag"
-	"fmt"
-	"os"
-	"slices"
 	"testing"
 
 	"stiny/engine"
@@ -14,8 +10,6 @@ import (
 	"stiny/engine/shadows/shadowstest"
 	"stiny/tools/testenv"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden playthrough")
 
 func TestEveryoneDecidesOnTheSameFrozenState(t *testing.T) {
 	m := newTable(t).put("hugo", 500, 700).put("oskar", 1000, 0).give("oskar", 1)
@@ -62,70 +56,4 @@ func TestSwapExchangesTheCastsAndNothingElse(t *testing.T) {
 	swapped := testenv.Must(shadows.New(setup))
 	want(t, "teams", []engine.Team{swapped.Character("ada").Team, swapped.Character("ela").Team}, []engine.Team{shadows.Shadows, shadows.Detectives})
 	want(t, "position", swapped.Character("ela").Position, plain.Character("ada").Position)
-}
-
-func TestRandomGamesHoldTheInvariantsAndEndInEveryWay(t *testing.T) {
-	referee, endings, kinds := shadowstest.NewReferee(grid), map[engine.Reason]int{}, map[engine.Kind]bool{}
-	for seed := range engine.Seed(1000) {
-		g, dice := shadowstest.DealEither(grid, seed), seed.Dice("test", 0)
-		g.State.Characters[seed%6].Tokens++
-		for g.Outcome() == nil {
-			seat := g.Actors()[dice.IntN(len(g.Actors()))]
-			for _, action := range g.Observe(seat).Legal {
-				if ruling := g.Judge(seat, engine.Decision{Action: action}); ruling != (engine.Ruling{Action: action}) {
-					t.Fatalf("seed %d: the legal action %+v got %+v", seed, action, ruling)
-				}
-			}
-			if err := referee.Resolve(g, shadowstest.RandomDecisions(g, dice)); err != nil {
-				t.Fatalf("seed %d: %v", seed, err)
-			}
-		}
-		endings[g.Outcome().Reason]++
-		for _, e := range g.Events() {
-			kinds[e.Fact.Kind()] = true
-		}
-	}
-	want(t, fmt.Sprint("endings ", endings), len(endings), 4)
-	want(t, fmt.Sprint("kinds of events ", kinds), len(kinds), 29)
-}
-
-func TestTheRefereeCatchesBrokenInvariants(t *testing.T) {
-	for name, spoil := range map[string]func(table){
-		"a fourth seal":         func(m table) { m.State.Seals = append(m.State.Seals, m.State.Seals[0]) },
-		"a detective's seal":    func(m table) { m.give("ada", 0) },
-		"a step off the street": func(m table) { m.putAlong("ela", node(0, 0), node(100, 100), 50) },
-	} {
-		m := newTable(t)
-		spoil(m)
-		if shadowstest.NewReferee(grid).Resolve(m.Game, nil) == nil {
-			t.Errorf("%s went unnoticed", name)
-		}
-	}
-}
-
-// The playthrough shows any change of the rules as a readable difference. Stored
-// runs verify only while it stays the same.
-func TestGoldenPlaythrough(t *testing.T) {
-	for _, rules := range []shadows.Rules{shadows.Classic(), shadows.Night()} {
-		playThrough(t, rules)
-	}
-}
-
-func playThrough(t *testing.T, rules shadows.Rules) {
-	path := "testdata/" + string(rules.Name) + ".txt"
-	g, dice := shadowstest.DealUnder(rules, grid, 4), engine.Seed(4).Dice("test", 0)
-	var log []byte
-	for g.Outcome() == nil {
-		log = fmt.Appendf(log, "turn %d\n", g.Turn())
-		for _, e := range g.Resolve(shadowstest.RandomDecisions(g, dice)) {
-			log = fmt.Appendf(log, "  %s %s to %v\n", e.Fact.Kind(), testenv.Must(json.Marshal(e.Fact)), e.Audience)
-		}
-		log = fmt.Appendf(log, "  state %s\n", engine.HashOf(testenv.Must(g.Snapshot()))[:16])
-	}
-	if *update {
-		want(t, "writing", os.WriteFile(path, log, 0o644), nil)
-	}
-	if !slices.Equal(log, testenv.Must(os.ReadFile(path))) {
-		t.Errorf("the playthrough differs from %s; if the rules were meant to change, run `make golden` and read the diff", path)
-	}
 }

@@ -6,9 +6,7 @@ package shadowstest
 import (
 	"slices"
 
-	"stiny/engine"
 	"stiny/engine/district"
-	"stiny/engine/shadows"
 )
 
 // Spot is a point in whole metres.
@@ -82,23 +80,4 @@ func Grid() *district.District {
 		panic(err)
 	}
 	return d
-}
-
-// Deal starts a classic match.
-func Deal(d *district.District, seed engine.Seed) *shadows.Game {
-	return DealUnder(shadows.Classic(), d, seed)
-}
-
-// DealEither starts a classic or a night match, by the seed.
-func DealEither(d *district.District, seed engine.Seed) *shadows.Game {
-	return DealUnder([]shadows.Rules{shadows.Classic(), shadows.Night()}[seed/2%2], d, seed)
-}
-
-// DealUnder starts a match.
-func DealUnder(rules shadows.Rules, d *district.District, seed engine.Seed) *shadows.Game {
-	g, err := shadows.New(shadows.Setup{District: d, Rules: rules, Seed: seed, Swap: seed%2 == 1})
-	if err != nil {
-		panic(err)
-	}
-	return g
 }

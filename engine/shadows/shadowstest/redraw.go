@@ -1,37 +1,28 @@
 package shadowstest
 
 import (
-	"encoding/json"
-	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/gametest"
 	"stiny/engine/shadows"
 	"stiny/engine/street"
 )
 
 // Redraw returns a copy of a game in which everything that a seat may not know
 // is different. Whatever the seat is shown must be the same in both.
-func Redraw(g *shadows.Game, seat engine.SeatID, dice *rand.Rand) *shadows.Game {
-	twin, _ := shadows.New(g.Setup)
-	twin.State, twin.Tracks = shadows.State{}, nil
-	if state, err := g.Snapshot(); err != nil || json.Unmarshal(state, &twin.State) != nil {
-		panic("the state does not survive JSON")
-	}
-	r := redrawing{twin, twin.Character(seat), dice}
-	twin.Seed, twin.State.Start = engine.Seed(dice.Uint64()), dice.IntN(len(g.District.Starts))
-	watcher := slices.IndexFunc(g.State.Characters, func(c shadows.Character) bool { return c.ID == seat })
+func Redraw(g *shadows.Game, seat engine.SeatID, dice engine.Dice) *shadows.Game {
+	twin := new(*g)
+	twin.State = gametest.CopyState[shadows.State](g)
+	twin.Seed = engine.Seed(dice.Uint64())
+	twin.State.Start = dice.IntN(len(g.District.Starts))
+	twin.Tracks = make([]street.Track, len(g.Tracks))
+
+	r := redrawing{Game: twin, viewer: twin.Character(seat), dice: dice}
 	for i := range twin.State.Characters {
-		c, track := &twin.State.Characters[i], slices.Clone(g.Tracks[i])
-		for tick := range track {
-			track[tick].Watchers ^= street.Watchers(dice.Uint32()) &^ (1 << watcher)
-			if c.Team != r.viewer.Team && track[tick].Watchers&(1<<watcher) == 0 {
-				track[tick].Point = r.point()
-			}
-		}
-		twin.Tracks = append(twin.Tracks, track)
+		c := &twin.State.Characters[i]
+		twin.Tracks[i] = r.track(c, g.Tracks[i])
 		if c != r.viewer {
 			r.mind(c)
 		}
@@ -43,51 +34,68 @@ func Redraw(g *shadows.Game, seat engine.SeatID, dice *rand.Rand) *shadows.Game 
 		r.carriers()
 	}
 	r.caches()
-	if found := r.viewer.Research; found != nil {
-		found.Belonging = []engine.Target{engine.Target(r.words())}
+	if findings := r.viewer.Research; findings != nil {
+		findings.Belonging = []engine.Target{engine.Target(r.words())}
 	}
-	for _, e := range g.Events() {
-		if slices.Contains(e.Audience, seat) {
-			twin.Log.Add(e.Turn, e.Fact, seat)
-		}
-		for range dice.IntN(2) {
-			twin.Log.Add(e.Turn, engine.Said{Speaker: "nobody", Text: r.words()}, "nobody")
-		}
-	}
+	twin.Log = gametest.RedrawLog(g.Events(), seat, dice)
 	return twin
 }
 
+// redrawing changes a copy of a game behind the back of one viewer.
 type redrawing struct {
 	*shadows.Game
 	viewer *shadows.Character
-	dice   *rand.Rand
+	dice   engine.Dice
 }
 
 func (r redrawing) node() district.NodeID { return district.NodeID(r.dice.IntN(len(r.District.Nodes))) }
 func (r redrawing) point() district.Point { return r.District.Nodes[r.node()] }
-func (r redrawing) words() string         { return fmt.Sprint("secret ", r.dice.Uint32()) }
+func (r redrawing) coin() bool            { return r.dice.IntN(2) == 0 }
+func (r redrawing) words() string         { return gametest.Secret(r.dice) }
 
 func (r redrawing) place() district.PlaceID {
 	return r.District.Places[r.dice.IntN(len(r.District.Places))].ID
 }
 
+// track changes who else saw a character's steps, and those steps of an opponent that the viewer did not see.
+func (r redrawing) track(c *shadows.Character, original street.Track) street.Track {
+	viewer := slices.IndexFunc(r.State.Characters, func(other shadows.Character) bool { return other.ID == r.viewer.ID })
+	track := slices.Clone(original)
+	for tick := range track {
+		step := &track[tick]
+		step.Watchers ^= street.Watchers(r.dice.Uint32()) &^ (1 << viewer)
+		if c.Team != r.viewer.Team && !step.Watchers.Has(viewer) {
+			step.Point = r.point()
+		}
+	}
+	return track
+}
+
 // mind changes what even a teammate does not know of a character.
 func (r redrawing) mind(c *shadows.Character) {
-	c.Tokens, c.Studied = r.dice.IntN(4), []district.PlaceID{r.place()}
+	c.Tokens = r.dice.IntN(4)
+	c.Studied = []district.PlaceID{r.place()}
 	c.Research = &shadows.Findings{Found: shadows.Found{Who: c.ID, Place: r.place(), Query: r.words()}}
 	c.Diary = []shadows.DiaryEntry{{Turn: 1, Text: r.words()}}
 	c.Sightings = map[engine.SeatID]shadows.Sighting{}
 	for _, other := range r.State.Characters {
-		if other.Team != c.Team && r.dice.IntN(2) == 0 {
+		if other.Team != c.Team && r.coin() {
 			c.Sightings[other.ID] = shadows.Sighting{Point: r.point(), Turn: r.State.Played, InSight: true, Carrying: true}
 		}
 	}
 }
 
+// opponent changes what only a character's own team knows.
 func (r redrawing) opponent(c *shadows.Character) {
-	c.Target, c.Goal, c.Trail, c.TrailUsed = engine.Target(r.place()), r.node(), r.place(), r.dice.IntN(2) == 0
-	r.State.Pacts[c.Team] = append(r.State.Pacts[c.Team], shadows.Pact{ID: 99, By: c.ID, State: shadows.Proposed, PactTerms: shadows.PactTerms{Who: c.ID, Covers: engine.Target(r.place())}})
-	c.DiversionUsed, c.Footsteps = r.dice.IntN(2) == 0, []district.Point{r.point()}
+	c.Target = engine.Target(r.place())
+	c.Goal = r.node()
+	c.Trail = r.place()
+	c.TrailUsed = r.coin()
+	terms := shadows.PactTerms{Who: c.ID, Covers: engine.Target(r.place())}
+	pact := shadows.Pact{ID: 99, By: c.ID, State: shadows.Proposed, PactTerms: terms}
+	r.State.Pacts[c.Team] = append(r.State.Pacts[c.Team], pact)
+	c.DiversionUsed = r.coin()
+	c.Footsteps = []district.Point{r.point()}
 	if !r.viewer.Sightings[c.ID].InSight {
 		c.Position = district.At(r.node())
 	}
@@ -106,8 +114,9 @@ func (r redrawing) carriers() {
 	}
 	order := r.dice.Perm(len(unseen))
 	for i := range r.State.Seals {
-		if k := slices.Index(unseen, r.State.Seals[i].Carrier); k >= 0 {
-			r.State.Seals[i].Carrier = unseen[order[k]]
+		seal := &r.State.Seals[i]
+		if carrier := slices.Index(unseen, seal.Carrier); carrier >= 0 {
+			seal.Carrier = unseen[order[carrier]]
 		}
 	}
 }
@@ -116,8 +125,10 @@ func (r redrawing) carriers() {
 // found for a Shadow.
 func (r redrawing) caches() {
 	for i := range r.State.Seals {
-		if r.State.Seals[i].Watched = r.dice.IntN(2); r.Rules.HiddenSeals && r.viewer.Team == shadows.Detectives {
-			r.State.Seals[i].Site = r.place()
+		seal := &r.State.Seals[i]
+		seal.Watched = r.dice.IntN(2)
+		if r.Rules.HiddenSeals && r.viewer.Team == shadows.Detectives {
+			seal.Site = r.place()
 		}
 	}
 	if r.viewer.Team == shadows.Shadows {
