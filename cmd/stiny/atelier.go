@@ -33,7 +33,7 @@ func (c *atelierCommand) Run(w *world) error {
 
 // subjectOf reads a character's name, or else the model in a file.
 func subjectOf(who string) (engine.SeatID, *model.Model, error) {
-	if who == "" || slices.ContainsFunc(atelier.Everyone, func(s engine.Seat) bool { return s.ID == seatID(who) }) {
+	if who == "" || slices.ContainsFunc(atelier.Everyone(), func(s engine.Seat) bool { return s.ID == seatID(who) }) {
 		return seatID(who), nil, nil
 	}
 	if filepath.Ext(who) == "" {

@@ -7,7 +7,9 @@ import (
 	"image"
 
 	"stiny/ai/roster"
+	"stiny/engine"
 	"stiny/game/bench"
+	"stiny/game/games"
 	"stiny/game/shot"
 	"stiny/game/stage"
 	"stiny/game/window"
@@ -32,53 +34,81 @@ type benchResult struct {
 	Greedy   float64              `json:"greedy_matches_per_s"`
 }
 
+// Run always measures the default game, so that the figures of any two runs are of the same scenes.
 func (c *benchCommand) Run(w *world) error {
 	if c.Frames < 1 || c.Frames > 300 {
 		return errors.New("--frames must be from 1 to 300")
 	}
-	g, err := c.deal(w, 0)
+	game := games.All[0]
+	setup, err := c.stagedSetup(w, game.Game)
 	if err != nil {
 		return err
 	}
-	s, err := stage.New(w.home)
+	result, err := c.measureDrawing(w, game.Shots, setup)
 	if err != nil {
 		return err
 	}
-	result := benchResult{Renderer: s.Renderer.Name(), Map: g.District.Name}
-	for _, quality := range c.Quality {
-		for _, angle := range shot.Angles {
-			frames, err := bench.Measure(s, g, angle, quality, image.Point(c.Size), c.Frames)
-			if err = errors.Join(err, w.ctx.Err()); err != nil {
-				s.Close()
-				return err
-			}
-			result.Frames = append(result.Frames, frames)
-		}
-	}
-	if !c.Window {
-		s.Close()
-	} else if result.Window, err = window.TimeWindow(w.ctx, s, g, image.Point(c.Size), 3*c.Frames); err != nil {
+	result.Matches, err = bench.Matches(w.ctx, setup, roster.Default)
+	if err != nil {
 		return err
 	}
-	if result.Matches, err = bench.Matches(w.ctx, g, roster.Default); err != nil {
-		return err
-	}
-	if result.Greedy, err = bench.Matches(w.ctx, g, roster.Spec{Kind: roster.Bot, Bot: "greedy"}); err != nil {
+	result.Greedy, err = bench.Matches(w.ctx, setup, roster.Spec{Kind: roster.Bot, Bot: "greedy"})
+	if err != nil {
 		return err
 	}
 	if c.JSON {
 		return json.NewEncoder(w.stdout).Encode(result)
 	}
-	return result.print(w)
+	return w.table(result.rows())
 }
 
-func (r benchResult) print(w *world) error {
-	rows := []string{fmt.Sprintf("%s, on %s\nview\tquality\tmedian ms\tp99 ms\ttriangles\tdraw calls", oneLine(r.Map), r.Renderer)}
+// measureDrawing returns the part of the result that needs OpenGL.
+func (c *benchCommand) measureDrawing(w *world, views []shot.View, setup engine.Setup) (benchResult, error) {
+	s, err := stage.New(w.home)
+	if err != nil {
+		return benchResult{}, err
+	}
+	result := benchResult{Renderer: s.Renderer.Name(), Map: setup.District.Name}
+	result.Frames, err = c.measureFrames(w, s, views, setup)
+	if err != nil || !c.Window {
+		s.Close()
+		return result, err
+	}
+	// The window takes the stage over, and closes it.
+	result.Window, err = window.TimeWindow(w.ctx, s, views, setup, image.Point(c.Size), 3*c.Frames)
+	return result, err
+}
+
+func (c *benchCommand) measureFrames(w *world, s *stage.Stage, views []shot.View, setup engine.Setup) ([]bench.Frames, error) {
+	var all []bench.Frames
+	for _, quality := range c.Quality {
+		for _, view := range views {
+			frames, err := bench.Measure(s, view, setup, quality, image.Point(c.Size), c.Frames)
+			if err != nil {
+				return nil, err
+			}
+			if err := w.ctx.Err(); err != nil {
+				return nil, err
+			}
+			all = append(all, frames)
+		}
+	}
+	return all, nil
+}
+
+// rows has its cells parted by tabs.
+func (r benchResult) rows() []string {
+	rows := []string{
+		fmt.Sprintf("%s, on %s", oneLine(r.Map), r.Renderer),
+		"view\tquality\tmedian ms\tp99 ms\ttriangles\tdraw calls",
+	}
 	for _, f := range r.Frames {
-		rows = append(rows, fmt.Sprintf("%s\t%s\t%.1f\t%.1f\t%d\t%d", f.View, f.Quality, f.Median, f.P99, f.Triangles, f.DrawCalls))
+		const format = "%s\t%s\t%.1f\t%.1f\t%d\t%d"
+		rows = append(rows, fmt.Sprintf(format, f.View, f.Quality, f.Median, f.P99, f.Triangles, f.DrawCalls))
 	}
 	for _, f := range r.Window {
-		rows = append(rows, fmt.Sprintf("%s\twindow\t%.1f\t%.1f\t%.2f × empty\t(%.1f ms), at %.0f%% of the width", f.View, f.Median, f.P99, f.Ratio, f.Empty, 100*f.Resolution))
+		const format = "%s\twindow\t%.1f\t%.1f\t%.2f × empty\t(%.1f ms), at %.0f%% of the width"
+		rows = append(rows, fmt.Sprintf(format, f.View, f.Median, f.P99, f.Ratio, f.Empty, 100*f.Resolution))
 	}
-	return w.table(append(rows, fmt.Sprintf("%.0f matches a second with planners and %.0f with greedy bots, on one core", r.Matches, r.Greedy)))
+	return append(rows, fmt.Sprintf("%.0f matches a second with planners and %.0f with greedy bots, on one core", r.Matches, r.Greedy))
 }

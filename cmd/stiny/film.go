@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"stiny/game/film"
+	"stiny/game/games"
 	"stiny/game/session"
 	"stiny/game/stage"
 	"stiny/scene/render"
@@ -31,7 +32,8 @@ func (c *filmCommand) Run(w *world) error {
 	if c.Seconds < 1 || c.Seconds > 600 || c.FPS < 1 || c.FPS > 60 {
 		return errors.New("--seconds must be from 1 to 600, and --fps from 1 to 60")
 	}
-	replay, err := session.OpenReplay(c.Folder)
+	format := film.Format{Size: image.Point(c.Size), Rate: c.FPS, Seconds: c.Seconds}
+	frames, err := cutFilm(c.Folder, format)
 	if err != nil {
 		return err
 	}
@@ -40,14 +42,37 @@ func (c *filmCommand) Run(w *world) error {
 		return err
 	}
 	defer s.Close()
-	frames := film.Cut(replay, image.Point(c.Size), c.FPS, c.Seconds)
-	camera := film.Camera{Size: image.Point(c.Size), Rate: c.FPS, Quality: c.Quality, Progress: func(done int) {
-		if done%(5*c.FPS) == 0 {
-			w.tell("%d of %d seconds are shot", done/c.FPS, c.Seconds)
+
+	const secondsBetweenNews = 5
+	tellProgress := func(framesDone int) {
+		if framesDone%(secondsBetweenNews*c.FPS) == 0 {
+			w.tell("%d of %d seconds are shot", framesDone/c.FPS, c.Seconds)
 		}
-	}}
-	if err = camera.Shoot(w.ctx, s, frames, out); err == nil {
-		_, err = fmt.Fprintln(w.stdout, out)
 	}
+	camera := film.Camera{Format: format, Quality: c.Quality, Progress: tellProgress}
+	if err := camera.Shoot(w.ctx, s, frames, out); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(w.stdout, out)
 	return err
+}
+
+// cutFilm plays the run in a folder again, and has its game choose the frames.
+func cutFilm(folder string, format film.Format) ([]film.Frame, error) {
+	replay, err := session.OpenReplay(folder)
+	if err != nil {
+		return nil, err
+	}
+	game, err := games.Find(replay.Protocol.Game)
+	if err != nil {
+		return nil, err
+	}
+	if game.CutFilm == nil {
+		return nil, fmt.Errorf("the game %s has no scenes to film; `stiny story` tells its runs in words", game.Game)
+	}
+	footage := film.Footage{Format: format, Protocol: replay.Protocol, Takeovers: replay.Summary.Takeovers, District: replay.District}
+	for _, update := range replay.History {
+		footage.Views = append(footage.Views, update.View)
+	}
+	return game.CutFilm(footage), nil
 }

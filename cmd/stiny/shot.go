@@ -1,27 +1,29 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"stiny/ai/arena"
 	"stiny/assets/humanoid"
 	"stiny/engine"
-	"stiny/engine/castle"
-	"stiny/engine/shadows"
+	enginegames "stiny/engine/games"
+	"stiny/game"
+	"stiny/game/games"
 	"stiny/game/shot"
 	"stiny/game/stage"
 	"stiny/game/stage/atelier"
 	"stiny/scene/render"
 )
 
-const atelierView = "atelier"
+// atelierView is the one view that belongs to no game.
+const atelierView shot.ViewName = "atelier"
 
 type shotCommand struct {
-	View    shot.Angle        `enum:"overview,street,chase,atelier,castle,conclave,fire,courtyard,library,garden,mission" default:"overview" help:"What to show: ${enum}. Castle is the round table."`
+	View    shot.ViewName     `enum:"${views}" default:"overview" help:"What to show: ${enum}. Castle is the round table."`
 	Out     string            `required:"" placeholder:"F.png" help:"The picture to write."`
 	Size    size              `default:"1280x720" placeholder:"WxH" help:"The size of the picture. Default: 1280x720."`
 	Quality render.Quality    `enum:"low,medium,high,auto" default:"auto" help:"The quality of the picture: ${enum}. Auto is high."`
@@ -31,67 +33,137 @@ type shotCommand struct {
 	dealFlags
 }
 
+// viewNames lists what --view takes: the default game's views, the atelier, and then the other games' views.
+func viewNames() []string {
+	var names []string
+	add := func(name shot.ViewName) {
+		if !slices.Contains(names, string(name)) {
+			names = append(names, string(name))
+		}
+	}
+	for _, descriptor := range games.All {
+		for _, view := range descriptor.Shots {
+			add(view.Name)
+		}
+		add(atelierView)
+	}
+	return names
+}
+
 func (c *shotCommand) Run(w *world) error {
 	if !strings.EqualFold(filepath.Ext(c.Out), ".png") {
 		return fmt.Errorf("--out %s does not end in .png, and a shot is always a PNG", c.Out)
 	}
-	scenes, err := c.scenes(w)
-	if err != nil {
-		return err
-	}
-	s, err := stage.New(w.home)
-	if err != nil {
-		return err
-	}
-	defer s.Close()
 	if c.Quality == render.Auto {
 		c.Quality = render.High
 	}
-	var img *image.RGBA
-	if scene, inStudio := scenes[0].(atelier.Scene); inStudio && c.Face {
-		img, err = scene.Portrait(s, scene.Size)
-	} else {
-		img, err = shot.Take(s, scenes, c.Quality, c.View == shot.Overview || inStudio)
+	shoot := c.shootGame
+	if c.View == atelierView {
+		shoot = c.shootAtelier
 	}
-	if err == nil {
-		err = explainInterrupt(w.ctx.Err())
+	img, err := shoot(w)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		err = shot.Save(c.Out, img)
+	if err := w.ctx.Err(); err != nil {
+		return explainInterrupt(err)
 	}
-	if err == nil {
-		_, err = fmt.Fprintln(w.stdout, c.Out)
+	if err := shot.Save(c.Out, img); err != nil {
+		return err
 	}
+	_, err = fmt.Fprintln(w.stdout, c.Out)
 	return err
 }
 
-func (c *shotCommand) scenes(w *world) ([]stage.Scene, error) {
-	size := image.Point(c.Size)
-	if c.View == atelierView {
-		seat, guest, err := subjectOf(c.Who)
-		camera := atelier.Whole(c.Who == "", image.Rectangle{Max: size}.Inset(size.Y/16), size)
-		return []stage.Scene{atelier.Scene{Line: atelier.LineOf(seat), Chosen: seat, Guest: guest, Clip: c.Clip, Loops: 0.45, Camera: camera, Size: size, Scale: shot.ScaleOf(size)}}, err
-	}
-	// With no seed, a shot is the same every time.
-	seed := engine.Seed(*cmp.Or(c.Seed, new(seed(0))))
-	if c.Game == castle.ID && c.View == shot.Overview {
-		c.View = shot.Keep
-	}
-	if beat := shot.Tableau(c.View, seed); beat != nil {
-		return shot.Perform(beat, size), nil
-	}
-	game, err := c.deal(w, seed)
+func (c *shotCommand) shootAtelier(w *world) (*image.RGBA, error) {
+	seat, guest, err := subjectOf(c.Who)
 	if err != nil {
 		return nil, err
 	}
-	return shot.Script(game, c.View, size, 40, int(seed%1000)), nil
+	size := image.Point(c.Size)
+	open := image.Rectangle{Max: size}.Inset(size.Y / 16)
+	scene := atelier.Scene{
+		Line:   atelier.LineOf(seat),
+		Chosen: seat,
+		Guest:  guest,
+		Clip:   c.Clip,
+		Loops:  0.45,
+		Camera: atelier.WideCamera(c.Who == "", open, size),
+		Size:   size,
+		Scale:  shot.ScaleOf(size),
+	}
+	s, err := stage.New(w.home)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Close()
+	if c.Face {
+		return scene.Portrait(s, size)
+	}
+	return shot.Take(s, []stage.Scene{scene}, c.Quality, true)
 }
 
-// deal starts a game that nobody will play.
-func (f *dealFlags) deal(w *world, seed engine.Seed) (*shadows.Game, error) {
-	d, err := w.openMap(f.Map, arena.Fairness)
+func (c *shotCommand) shootGame(w *world) (*image.RGBA, error) {
+	owner, view, err := findView(c.Game, c.View)
 	if err != nil {
 		return nil, err
 	}
-	return shadows.New(shadows.Setup{District: d, Rules: shadows.Named(f.Rules), Swap: f.Swap, Seed: seed})
+	setup, err := c.stagedSetup(w, owner)
+	if err != nil {
+		return nil, err
+	}
+	// With no seed, a shot is the same every time.
+	if c.Seed != nil {
+		setup.Seed = engine.Seed(*c.Seed)
+	}
+	scenes, err := view.Script(setup, image.Point(c.Size), view.LeadIn)
+	if err != nil {
+		return nil, err
+	}
+	s, err := stage.New(w.home)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Close()
+	return shot.Take(s, scenes, c.Quality, view.Labelled)
+}
+
+// findView looks first in the chosen game and then in the others, so that a view which only one game has needs no --game.
+func findView(chosen engine.GameID, name shot.ViewName) (owner engine.GameID, view shot.View, err error) {
+	first, err := games.Find(chosen)
+	if err != nil {
+		return "", shot.View{}, err
+	}
+	if len(first.Shots) == 0 {
+		return "", shot.View{}, fmt.Errorf("the game %s has no scenes to take a picture of; choose another with --game", chosen)
+	}
+	for _, descriptor := range append([]game.Descriptor{first}, games.All...) {
+		for _, view := range descriptor.Shots {
+			if view.Name == name {
+				return descriptor.Game, view, nil
+			}
+		}
+	}
+	return "", shot.View{}, fmt.Errorf("there is no view %q; use %s", name, strings.Join(viewNames(), ", "))
+}
+
+// stagedSetup is that of a match which is only looked at, with the seed 0. It passes over flags that the game has no use for.
+func (f *dealFlags) stagedSetup(w *world, id engine.GameID) (engine.Setup, error) {
+	descriptor, err := enginegames.Find(id)
+	if err != nil {
+		return engine.Setup{}, err
+	}
+	rulesName := f.Rules
+	if len(descriptor.RuleSets()) == 1 {
+		rulesName = ""
+	}
+	rules, err := descriptor.Rules(rulesName)
+	if err != nil {
+		return engine.Setup{}, err
+	}
+	setup := engine.Setup{Rules: rules, Swap: f.Swap}
+	if descriptor.OnMap {
+		setup.District, err = w.openMap(f.Map, arena.Fairness)
+	}
+	return setup, err
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"stiny/engine/record"
+	"stiny/game/games"
 	"stiny/game/story"
 )
 
@@ -12,10 +13,15 @@ type storyCommand struct {
 }
 
 func (c *storyCommand) Run(w *world) error {
-	run, err := record.Read(c.Folder)
+	protocol, history, err := record.ReadHistory(c.Folder)
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprint(w.stdout, story.Markdown(run))
+	game, err := games.Find(protocol.Game)
+	if err != nil {
+		return err
+	}
+	narrator := story.NarratorOf(history, game.Narration)
+	_, err = fmt.Fprint(w.stdout, narrator.Markdown(protocol))
 	return err
 }

@@ -8,18 +8,24 @@ import (
 	"stiny/ai/arena"
 	"stiny/ai/roster"
 	"stiny/engine"
-	"stiny/engine/shadows"
 )
 
 // Matches returns how many a bot plays against itself in a second, on one core
-// and with no record.
-func Matches(ctx context.Context, g *shadows.Game, bot roster.Spec) (float64, error) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	setup, began := engine.Setup{District: g.District, Rules: g.Rules}, time.Now()
-	for setup.Seed = 0; time.Since(began) < 2*time.Second; setup.Seed++ {
-		if _, err := arena.Play(ctx, setup, arena.Players{shadows.Detectives: bot, shadows.Shadows: bot}.Of); err != nil {
+// and with no record. The seeds count up from 0.
+func Matches(ctx context.Context, setup engine.Setup, bot roster.Spec) (float64, error) {
+	const measuringTime = 2 * time.Second
+	cores := runtime.GOMAXPROCS(1)
+	defer runtime.GOMAXPROCS(cores)
+
+	botOf := func(engine.Seat) roster.Spec { return bot }
+	began := time.Now()
+	played := 0
+	for time.Since(began) < measuringTime {
+		setup.Seed = engine.Seed(played)
+		if _, err := arena.Play(ctx, setup, botOf); err != nil {
 			return 0, err
 		}
+		played++
 	}
-	return float64(setup.Seed) / time.Since(began).Seconds(), nil
+	return float64(played) / time.Since(began).Seconds(), nil
 }

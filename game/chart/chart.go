@@ -19,6 +19,12 @@ type Chart struct {
 	area  district.Rect
 }
 
+// Titled is a finished chart, and what it shows.
+type Titled struct {
+	Title string
+	Image *image.RGBA
+}
+
 // New draws a district's houses and streets, so many pixels wide.
 func New(d *district.District, side int) *Chart {
 	c := &Chart{image.NewRGBA(image.Rect(0, 0, side, side)), d.Area}

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image"
 	"io"
 	"os"
 	"os/exec"
@@ -20,8 +19,7 @@ import (
 
 // Camera is how a film is shot.
 type Camera struct {
-	Size    image.Point
-	Rate    int
+	Format
 	Quality render.Quality
 	// Progress is told how many frames are done.
 	Progress func(int)
@@ -30,7 +28,7 @@ type Camera struct {
 // Shoot renders frames into an MP4 file, whole or not at all.
 func (c Camera) Shoot(ctx context.Context, s *stage.Stage, frames []Frame, path string) error {
 	return c.encode(ctx, path, func(pipe io.Writer) error {
-		return c.feed(s, frames, pipe)
+		return c.render(s, frames, pipe)
 	})
 }
 
@@ -96,16 +94,17 @@ func (c Camera) ffmpegArguments(output string) []string {
 	}
 }
 
-func (c Camera) feed(s *stage.Stage, frames []Frame, pipe io.Writer) error {
+// render writes each frame with its caption, as raw pixels.
+func (c Camera) render(s *stage.Stage, frames []Frame, pipe io.Writer) error {
 	for i, frame := range frames {
 		img, err := shot.Take(s, []stage.Scene{frame.Scene}, c.Quality, true)
-		if err == nil {
-			err = shot.Subtitle(img, frame.Caption)
-		}
-		if err == nil {
-			_, err = pipe.Write(img.Pix)
-		}
 		if err != nil {
+			return err
+		}
+		if err := shot.Subtitle(img, frame.Caption); err != nil {
+			return err
+		}
+		if _, err := pipe.Write(img.Pix); err != nil {
 			return err
 		}
 		c.Progress(i + 1)

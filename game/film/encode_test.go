@@ -17,7 +17,7 @@ import (
 func encodeColor(t *testing.T, paint color.RGBA) string {
 	t.Helper()
 	testenv.Program(t, "ffmpeg")
-	camera := Camera{Size: image.Pt(65, 49), Rate: 24}
+	camera := Camera{Format: Format{Size: image.Pt(65, 49), Rate: 24}}
 	picture := image.NewRGBA(image.Rectangle{Max: camera.Size})
 	draw.Draw(picture, picture.Rect, image.NewUniform(paint), image.Point{}, draw.Src)
 	path := filepath.Join(t.TempDir(), "film.mp4")

@@ -1,109 +1,122 @@
 package report
 
 import (
-	"bufio"
-	"cmp"
+	"bytes"
 	"context"
 	_ "embed"
-	"fmt"
+	"encoding/base64"
 	"html/template"
+	"image/png"
 	"io"
 	"os"
 
-	"stiny/ai/arena"
-	"stiny/engine/record"
+	"stiny/game"
 	"stiny/game/locale"
 	"stiny/game/stage"
-	"stiny/game/story"
-	"stiny/game/tournament"
 )
 
 //go:embed report.html
-var source string
+var pageSource string
 
-var page = template.Must(template.New("").Funcs(template.FuncMap{"text": locale.Text}).Parse(source))
+var pageTemplate = template.Must(template.New("").Funcs(template.FuncMap{"text": locale.Text}).Parse(pageSource))
 
-// A page with more stories would be too large to open. Matches with a run folder come first.
-const (
-	mostStories    = 1000
-	mostBotStories = 200
-)
+// pageData is all of the page but its stories.
+type pageData struct {
+	Language, Title, Summary string
+	Findings                 []string
 
-// tale is one match's story.
-type tale struct {
-	Title string
-	Lines []story.Line
+	Ratings, Pairings, Starts, Players Table
+	Measures                           []Table
+	RatingBars, PairingBars, StartBars bars
+	Costs                              scatter
+	Maps                               []figure
+
+	Rules string
+	// Told says how many of the matches the maps and the stories are of.
+	Told   string
+	Credit string
 }
 
-func writeHTML(ctx context.Context, w io.Writer, book *arena.Book, s *arena.Standings) error {
+// figure is a picture inside the page.
+type figure struct {
+	Title  string
+	Source template.URL
+}
+
+func (r report) writeHTML(ctx context.Context, w io.Writer) error {
 	// The stories go to a file first, since the maps above them are made on the way.
-	stories, err := os.CreateTemp(book.Dir, ".stories-*")
+	stories, err := os.CreateTemp(r.book.Dir, ".stories-*")
 	if err != nil {
 		return err
 	}
 	defer os.Remove(stories.Name())
 	defer stories.Close()
-	buffered, h, told, bots := bufio.NewWriter(stories), heat{district: book.District}, 0, 0
-	err = book.Each(func(f arena.Fixture, r arena.Result) error {
-		recorded := record.Begun(book.RunDir(f.Number))
-		if told == mostStories || !recorded && bots == mostBotStories || r.Human {
-			return nil
-		}
-		if told++; !recorded {
-			bots++
-		}
-		t := tale{Title: Describe(&book.Plan, f, r)}
-		if game, err := tournament.Revisit(context.WithoutCancel(ctx), book, f, r); err != nil {
-			t.Lines = []story.Line{{Text: err.Error()}}
-		} else {
-			h.add(game)
-			t.Lines = story.Of(game, book.District).Lines()
-		}
-		return page.ExecuteTemplate(buffered, "tale", t.chapters())
-	})
-	if err = cmp.Or(err, buffered.Flush()); err != nil {
+
+	var heatMaps game.HeatMaps
+	if r.game.NewHeatMaps != nil {
+		heatMaps = r.game.NewHeatMaps(r.book.District)
+	}
+	told, err := r.writeStories(ctx, stories, heatMaps)
+	if err != nil {
 		return err
 	}
-	data := struct {
-		Language, Title, Summary, Told, Credit, Rules string
-		Findings                                      []string
-		Ratings, Pairings, Starts, Players            Table
-		Measures                                      []Table
-		RatingBars, PairingBars, StartBars            bars
-		Costs                                         scatter
-		Maps                                          []figure
-	}{
-		Language: string(locale.Current()), Title: story.Title(s.Game, book.District), Summary: summary(book, s), Findings: Findings(s), Rules: string(book.Plan.Rules),
-		Told:    locale.Fill("arena.told", locale.Args{Count: told, Last: s.Played}),
-		Ratings: Ratings(s), Pairings: Pairings(s), Starts: starts(s), Players: players(&book.Plan), Measures: []Table{measures(s, 0), measures(s, 1)},
-		RatingBars: ratingBars(s), PairingBars: pairingBars(s), StartBars: rateBars(s.Starts), Costs: costsOf(s), Maps: h.figures(),
-	}
-	if book.District != nil {
-		data.Credit = stage.Notice(book.District)
-	}
-	_, seekErr := stories.Seek(0, io.SeekStart)
-	if err := cmp.Or(seekErr, page.ExecuteTemplate(w, "top", data)); err != nil {
+	data := r.pageData(told)
+	data.Maps, err = figuresOf(heatMaps)
+	if err != nil {
 		return err
 	}
-	_, err = io.Copy(w, stories)
-	return cmp.Or(err, page.ExecuteTemplate(w, "bottom", data))
-}
 
-// Describe names a match and its result in a line.
-func Describe(plan *arena.Plan, f arena.Fixture, r arena.Result) string {
-	sides := [2]string{plan.Players[f.Sides[0]].Name, plan.Players[f.Sides[1]].Name}
-	if f.Mixed {
-		sides[f.GuestSide] = locale.Fill("arena.with_guest", locale.Args{Who: sides[f.GuestSide], Other: plan.Players[f.Guest].Name})
+	if err := pageTemplate.ExecuteTemplate(w, "top", data); err != nil {
+		return err
 	}
-	return locale.Fill("arena.match", locale.Args{Count: f.Number + 1, Who: sides[0], Other: sides[1], Text: locale.Text(locale.Of("ending", r.Winner)), Turn: r.Turns, Place: fmt.Sprint(f.Seed)})
+	if _, err := stories.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
+	if _, err := io.Copy(w, stories); err != nil {
+		return err
+	}
+	return pageTemplate.ExecuteTemplate(w, "bottom", data)
 }
 
-// chapters blanks the time of each line that shares it with the one before.
-func (t tale) chapters() tale {
-	for i := len(t.Lines) - 1; i > 0; i-- {
-		if t.Lines[i].When == t.Lines[i-1].When {
-			t.Lines[i].When = ""
+func (r report) pageData(storiesTold int) pageData {
+	data := pageData{
+		Language: string(locale.Current()),
+		Title:    r.title(),
+		Summary:  r.summary(),
+		Findings: Findings(r.standings),
+
+		Ratings:     Ratings(r.standings),
+		Pairings:    Pairings(r.standings),
+		Starts:      r.starts(),
+		Players:     r.players(),
+		Measures:    r.measures(),
+		RatingBars:  ratingBars(r.standings),
+		PairingBars: pairingBars(r.standings),
+		StartBars:   rateBars(r.standings.Starts),
+		Costs:       costsOf(r.standings),
+
+		Rules: string(r.book.Plan.Rules),
+		Told:  locale.Fill("arena.told", locale.Args{Count: storiesTold, Last: r.standings.Played}),
+	}
+	if r.book.District != nil {
+		data.Credit = stage.Notice(r.book.District)
+	}
+	return data
+}
+
+// figuresOf takes nil for a game that has no heat maps.
+func figuresOf(heatMaps game.HeatMaps) ([]figure, error) {
+	if heatMaps == nil {
+		return nil, nil
+	}
+	var figures []figure
+	for _, heatMap := range heatMaps.Draw() {
+		var file bytes.Buffer
+		if err := png.Encode(&file, heatMap.Image); err != nil {
+			return nil, err
 		}
+		source := "data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Bytes())
+		figures = append(figures, figure{Title: heatMap.Title, Source: template.URL(source)})
 	}
-	return t
+	return figures, nil
 }

@@ -11,31 +11,45 @@ import (
 	"stiny/ai/arena"
 	"stiny/engine/atomicfile"
 	"stiny/engine/harmless"
+	"stiny/game"
+	"stiny/game/games"
 )
 
 // Page is the name of the report in a tournament's folder.
 const Page = "report.html"
 
+// report is what the files are written from.
+type report struct {
+	book      *arena.Book
+	standings *arena.Standings
+	game      game.Descriptor
+}
+
 // Write replaces the three files, and returns what they say.
 func Write(ctx context.Context, book *arena.Book) (*arena.Standings, error) {
-	s, err := book.Standings()
+	standings, err := book.Standings()
 	if err != nil {
 		return nil, err
 	}
+	descriptor, err := games.Find(book.Plan.Game)
+	if err != nil {
+		return standings, err
+	}
+	r := report{book: book, standings: standings, game: descriptor}
 	files := []struct {
 		name string
 		fill func(io.Writer) error
 	}{
-		{"results.csv", func(w io.Writer) error { return writeCSV(w, book) }},
-		{"report.md", func(w io.Writer) error { return writeMarkdown(w, book, s) }},
-		{Page, func(w io.Writer) error { return writeHTML(ctx, w, book, s) }},
+		{name: "results.csv", fill: r.writeCSV},
+		{name: "report.md", fill: r.writeMarkdown},
+		{name: Page, fill: func(w io.Writer) error { return r.writeHTML(ctx, w) }},
 	}
 	for _, file := range files {
 		if err := writeHarmless(filepath.Join(book.Dir, file.name), file.fill); err != nil {
-			return s, fmt.Errorf("cannot write the report in %s: %w", book.Dir, err)
+			return standings, fmt.Errorf("cannot write the report in %s: %w", book.Dir, err)
 		}
 	}
-	return s, nil
+	return standings, nil
 }
 
 // writeHarmless guards the whole file, so that no column or table can be forgotten.
@@ -47,9 +61,4 @@ func writeHarmless(path string, fill func(io.Writer) error) error {
 		}
 		return w.Flush()
 	})
-}
-
-func writeMarkdown(w io.Writer, book *arena.Book, s *arena.Standings) error {
-	_, err := w.Write(markdown(book, s))
-	return err
 }

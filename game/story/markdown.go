@@ -4,63 +4,48 @@ import (
 	"fmt"
 	"strings"
 
-	"stiny/engine"
-	"stiny/engine/district"
 	"stiny/engine/record"
 	"stiny/game/locale"
 )
 
-// Title names a game, and its district if it has one.
-func Title(game engine.GameID, d *district.District) string {
-	title := locale.Text(locale.Of("game", game))
-	if d != nil {
-		title += ": " + d.Title
-	}
-	return title
-}
-
-// Of is the narrator of everything in a game.
-func Of(game engine.Game, d *district.District) Narrator {
-	return Narrator{d, game.Seats(), engine.Standpoint{Played: game.Turn() - 1, Memories: engine.Everything(game.Events()), Outcome: game.Outcome()}}
-}
-
-// Ending says who won and how, or that nobody has yet.
-func Ending(s engine.Standpoint) (verdict, how string) {
-	if s.Outcome == nil {
-		return locale.Text("ending.stopped"), ""
-	}
-	return locale.Text(locale.Of("ending", s.Outcome.Winner)), locale.Fill(locale.Of("ending", s.Outcome.Reason), locale.Args{Turn: s.Played})
-}
-
 // Markdown tells a whole run, with its messages and diaries.
-func Markdown(run *record.Run) string {
+func (n Narrator) Markdown(protocol record.Protocol) string {
 	var page strings.Builder
+	// Text from a run stays text, and a line break in it cannot start a heading.
 	write := func(format, text string) {
-		fmt.Fprintf(&page, format, strings.ReplaceAll(record.Literal(text), "\n", "\n> "))
+		literal := strings.ReplaceAll(record.Literal(text), "\n", "\n> ")
+		fmt.Fprintf(&page, format, literal)
 	}
-	write("# %s\n\n", Title(run.Protocol.Game, run.District))
-	write("%s\n\n", locale.Fill("story.setting", locale.Args{Text: string(run.Protocol.Rules.Title()), Other: fmt.Sprint(run.Protocol.Seed)}))
-	for _, entrant := range run.Protocol.Players {
-		write("- %s\n", fmt.Sprintf("%s (%s): %s", entrant.Name, locale.Text(locale.Of("team", entrant.Team)), entrant.Player))
+
+	write("# %s\n\n", Title(protocol.Game, n.District))
+	setting := locale.Args{Text: string(protocol.Rules.Title()), Other: fmt.Sprint(protocol.Seed)}
+	write("%s\n\n", locale.Fill("story.setting", setting))
+	for _, entrant := range protocol.Players {
+		write("- %s\n", fmt.Sprintf("%s (%s): %s", entrant.Name, TeamName(entrant.Team), entrant.Player))
 	}
 	write("\n%s\n", locale.Text("story.key"))
-	narrator, when := Of(run.Game, run.District), ""
-	for _, l := range narrator.Lines() {
-		if l.When != when {
-			when = l.When
+
+	var when string
+	for _, line := range n.Lines() {
+		if line.When != when {
+			when = line.When
 			write("\n## %s\n", when)
 		}
-		if l.Speaker == nil {
-			write("\n%s\n", l.Text)
+		if line.Speaker == nil {
+			write("\n%s\n", line.Text)
 			continue
 		}
-		write("\n> **%s**\n", l.Heading)
-		write("> %s\n", l.Text)
+		write("\n> **%s**\n", line.Heading)
+		write("> %s\n", line.Text)
 	}
-	verdict, how := Ending(narrator.Standpoint)
-	write("\n## %s\n", strings.TrimSuffix(verdict+". "+how, ". "))
-	if run.District != nil && run.District.Credit != "" {
-		write("\n%s\n", run.District.Credit)
+
+	ending, how := Ending(n.Standpoint)
+	if how != "" {
+		ending += ". " + how
+	}
+	write("\n## %s\n", ending)
+	if n.District != nil && n.District.Credit != "" {
+		write("\n%s\n", n.District.Credit)
 	}
 	return page.String()
 }

@@ -7,9 +7,18 @@ import (
 	"slices"
 
 	"stiny/engine"
-	"stiny/engine/castle"
 	"stiny/game/locale"
 )
+
+// Formats has a format of package fmt for each measure that is shown as an average. Any other is
+// shown as a count, with what it is out of.
+type Formats map[engine.Measure]string
+
+var sharedFormats = Formats{
+	engine.CallsPerGoal:  "%.1f",
+	engine.TokensPerGoal: "%.0f",
+	engine.CostPerGoal:   "$%.4f",
+}
 
 // Row is a measure in words.
 type Row struct {
@@ -17,16 +26,18 @@ type Row struct {
 	Values []string
 }
 
-// Table words the measures of some columns, with a row for each that any of them has.
-func Table(columns ...engine.Measures) (rows []Row) {
+// Table words the measures of some columns, with a row for each that any of them has. The formats are the game's own.
+func Table(formats Formats, columns ...engine.Measures) []Row {
 	all := engine.Measures{}
 	for _, column := range columns {
 		all.Merge(column)
 	}
+	var rows []Row
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		row := Row{Name: locale.Text(locale.Of("measure", name))}
+		format := cmp.Or(formats[name], sharedFormats[name])
 		for _, column := range columns {
-			row.Values = append(row.Values, valueOf(name, column))
+			row.Values = append(row.Values, formatMeasure(column, name, format))
 		}
 		rows = append(rows, row)
 	}
@@ -34,19 +45,16 @@ func Table(columns ...engine.Measures) (rows []Row) {
 	return rows
 }
 
-func valueOf(name engine.Measure, measures engine.Measures) string {
-	t, counted := measures[name]
-	format := map[engine.Measure]string{
-		engine.CallsPerGoal: "%.1f", engine.TokensPerGoal: "%.0f", engine.CostPerGoal: "$%.4f",
-		castle.SuspicionError: "%.3f", castle.OfTraitors: "%.0f", castle.OfFaithful: "%.0f", castle.Spread: "%.1f",
-	}[name]
+func formatMeasure(measures engine.Measures, name engine.Measure, averageFormat string) string {
+	tally, counted := measures[name]
+	isAverage := averageFormat != ""
 	switch {
-	case !counted || format != "" && t.Of == 0:
+	case !counted, isAverage && tally.Of == 0:
 		return "–"
-	case format != "":
-		return fmt.Sprintf(format, t.Count/t.Of)
-	case t.Of == 0:
-		return fmt.Sprintf("%.0f", t.Count)
+	case isAverage:
+		return fmt.Sprintf(averageFormat, tally.Count/tally.Of)
+	case tally.Of == 0:
+		return fmt.Sprintf("%.0f", tally.Count)
 	}
-	return fmt.Sprintf("%.0f / %.0f (%.0f%%)", t.Count, t.Of, 100*t.Count/t.Of)
+	return fmt.Sprintf("%.0f / %.0f (%.0f%%)", tally.Count, tally.Of, 100*tally.Count/tally.Of)
 }

@@ -11,52 +11,97 @@ import (
 
 // Thoughts words what the viewer's mind did: its plans, what it recalled, and each claim
 // beside the fact that it contradicts. Everything is a spectator's memories.
-func (n Narrator) Thoughts(everything []engine.Memory) (lines []Line) {
-	known, when := n.Lines(), ""
-	for _, m := range everything {
-		when = n.when(m, when)
-		add := func(source engine.Source, id locale.ID, args locale.Args) {
-			lines = append(lines, Line{Turn: m.Turn, When: when, Source: source, Text: locale.Fill(id, args)})
-		}
-		if checked, is := m.Fact.(engine.Checked); is && checked.Who == n.Viewer {
-			for _, c := range checked.Wrong {
-				add(Disproved, "mind.wrong", locale.Args{Text: n.Contradiction(c)})
-			}
-		}
-		thought, is := m.Fact.(engine.Reflected)
-		if !is || thought.Who != n.Viewer {
-			continue
-		}
-		if thought.Woken != "" {
-			add(engine.Confirmed, "mind.woken", locale.Args{Text: locale.Text(locale.Of("woken", thought.Woken))})
-		}
-		for _, id := range thought.Recalled {
-			if i := slices.IndexFunc(known, func(l Line) bool { return l.ID == id }); i >= 0 {
-				add(engine.Seen, "mind.recalled", locale.Args{Count: id, Other: known[i].When, Text: strings.TrimPrefix(known[i].Heading+": "+known[i].Text, ": ")})
-			}
-		}
-		if doubt := thought.Doubt; doubt != nil {
-			if doubt.Refusal != "" {
-				add(Disproved, "mind.sent_back", locale.Args{Text: Reason(doubt.Refusal)})
-			}
-			for _, c := range doubt.Contradictions {
-				add(Disproved, "mind.sent_back", locale.Args{Text: n.Contradiction(c)})
-			}
-		}
-		if thought.Plan.Type != "" {
-			add(engine.Confirmed, "mind.plan", locale.Args{Text: n.plan(thought.Plan)})
-		} else if thought.Routine {
-			add(engine.Confirmed, "mind.routine", locale.Args{})
+func (n Narrator) Thoughts(everything []engine.Memory) []Line {
+	known := n.Lines()
+	var lines []Line
+	var when string
+	for _, memory := range everything {
+		when = n.when(memory, when)
+		for _, line := range n.thoughtsIn(memory.Fact, known) {
+			line.Turn = memory.Turn
+			line.When = when
+			lines = append(lines, line)
 		}
 	}
 	return lines
 }
 
-func (n Narrator) plan(p engine.Plan) string {
+// thoughtsIn returns nothing for a fact that is not about the viewer's mind.
+func (n Narrator) thoughtsIn(fact engine.Fact, known []Line) []Line {
+	switch fact := fact.(type) {
+	case engine.Checked:
+		if fact.Who == n.Viewer {
+			return n.mistakes(fact.Wrong)
+		}
+	case engine.Reflected:
+		if fact.Who == n.Viewer {
+			return n.reflection(fact.Thought, known)
+		}
+	}
+	return nil
+}
+
+func (n Narrator) mistakes(wrong []engine.Contradiction) []Line {
+	var lines []Line
+	for _, contradiction := range wrong {
+		text := locale.Fill("mind.wrong", locale.Args{Text: n.Contradiction(contradiction)})
+		lines = append(lines, Line{Source: Disproved, Text: text})
+	}
+	return lines
+}
+
+func (n Narrator) reflection(thought engine.Thought, known []Line) []Line {
+	var lines []Line
+	if thought.Woken != "" {
+		why := locale.Text(locale.Of("woken", thought.Woken))
+		lines = append(lines, Line{Source: engine.Confirmed, Text: locale.Fill("mind.woken", locale.Args{Text: why})})
+	}
+	for _, id := range thought.Recalled {
+		if i := slices.IndexFunc(known, func(line Line) bool { return line.ID == id }); i >= 0 {
+			lines = append(lines, Line{Source: engine.Seen, Text: recollection(known[i])})
+		}
+	}
+	for _, objection := range n.objections(thought.Doubt) {
+		lines = append(lines, Line{Source: Disproved, Text: locale.Fill("mind.sent_back", locale.Args{Text: objection})})
+	}
+	switch {
+	case thought.Plan.Type != "":
+		lines = append(lines, Line{Source: engine.Confirmed, Text: locale.Fill("mind.plan", locale.Args{Text: n.plan(thought.Plan)})})
+	case thought.Routine:
+		lines = append(lines, Line{Source: engine.Confirmed, Text: locale.Text("mind.routine")})
+	}
+	return lines
+}
+
+func recollection(recalled Line) string {
+	text := recalled.Text
+	if recalled.Heading != "" {
+		text = recalled.Heading + ": " + text
+	}
+	return locale.Fill("mind.recalled", locale.Args{Count: recalled.ID, Other: recalled.When, Text: text})
+}
+
+// objections lists why a first reply was sent back, if it was.
+func (n Narrator) objections(doubt *engine.Doubt) []string {
+	if doubt == nil {
+		return nil
+	}
+	var objections []string
+	if doubt.Refusal != "" {
+		objections = append(objections, Reason(doubt.Refusal))
+	}
+	for _, contradiction := range doubt.Contradictions {
+		objections = append(objections, n.Contradiction(contradiction))
+	}
+	return objections
+}
+
+func (n Narrator) plan(plan engine.Plan) string {
 	var targets []string
-	for _, target := range p.Targets {
+	for _, target := range plan.Targets {
 		targets = append(targets, n.Target(target))
 	}
-	name := locale.Text(locale.Of("routine", p.Type))
-	return fmt.Sprintf("%s (%s)", strings.TrimPrefix(name, "routine."), strings.Join(targets, ", "))
+	// A routine with no text of its own goes by its type.
+	name := strings.TrimPrefix(locale.Text(locale.Of("routine", plan.Type)), "routine.")
+	return fmt.Sprintf("%s (%s)", name, strings.Join(targets, ", "))
 }

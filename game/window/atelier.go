@@ -53,7 +53,7 @@ func (s *atelierScreen) choose(seat engine.SeatID) {
 func (s *atelierScreen) welcome(name string, m *model.Model) {
 	_, err := humanoid.NewRig(m)
 	s.choose("")
-	s.scene.Guest, s.scene.Own, s.guestName, s.human, s.unfit = m, 0, name, err == nil, content.Castable(m)
+	s.scene.Guest, s.scene.Animation, s.guestName, s.human, s.unfit = m, 0, name, err == nil, content.Castable(m)
 }
 
 func (s *atelierScreen) alone() bool { return s.scene.Chosen != "" || s.scene.Guest != nil }
@@ -87,8 +87,8 @@ func (s *atelierScreen) update(a *app) {
 // steer turns about the figure on any drag, since there is no ground to pan over.
 func (s *atelierScreen) steer(a *app, open ui.Rect, shown *stage.Picture) {
 	if s.goal == (camera.Camera{}) {
-		if s.goal = atelier.Whole(!s.alone(), a.ui.Pixels(open), a.window); s.closeUp {
-			s.goal = atelier.Close(shown.Focus)
+		if s.goal = atelier.WideCamera(!s.alone(), a.ui.Pixels(open), a.window); s.closeUp {
+			s.goal = atelier.FaceCamera(shown.Focus)
 		}
 	}
 	move := readSteering(a, a.ui.Zone(ui.Scene, a.ui.Screen, true))
@@ -110,13 +110,13 @@ func (s *atelierScreen) showClips(u *ui.UI, column *ui.Rect) {
 		if !own {
 			buttons = append(buttons, ui.Button{ID: "clip." + ui.ID(name), Label: locale.Text(locale.Of("clip", name)), Chosen: name == s.scene.Clip})
 		} else if i < len(s.scene.Guest.Animations) {
-			buttons = append(buttons, ui.Button{ID: ui.ID(fmt.Sprint("clip.", i)), Label: cmp.Or(s.scene.Guest.Animations[i].Name, fmt.Sprint(i+1)), Chosen: i == s.scene.Own})
+			buttons = append(buttons, ui.Button{ID: ui.ID(fmt.Sprint("clip.", i)), Label: cmp.Or(s.scene.Guest.Animations[i].Name, fmt.Sprint(i+1)), Chosen: i == s.scene.Animation})
 		}
 	}
 	r := u.Panel("clips", column.CutTop(2*ui.Margin+16+float32((len(buttons)+1)/2)*(28+ui.Gap)))
 	u.Text(r.CutTop(22), locale.Text("atelier.clips"), ui.Small)
 	if i := u.Grid(&r, 2, 28, buttons...); i >= 0 {
-		s.scene.Clip, s.scene.Own, s.scene.Loops, s.paused = humanoid.ClipNames[i], i, 0, false
+		s.scene.Clip, s.scene.Animation, s.scene.Loops, s.paused = humanoid.ClipNames[i], i, 0, false
 	}
 }
 
@@ -184,8 +184,8 @@ func (s *atelierScreen) describe(shown *stage.Picture) (name, detail string, sec
 		return strings.TrimSuffix(locale.Fill("atelier.triangles", locale.Args{Count: triangles})+" · "+origin.Copyright, " · ")
 	}
 	switch seconds = member.Clips[s.scene.Clip].Duration(); {
-	case guest != nil && !s.human && s.scene.Own < len(guest.Animations):
-		return s.guestName, facts(guest.Triangles(), guest.Origin), guest.Animations[s.scene.Own].Duration()
+	case guest != nil && !s.human && s.scene.Animation < len(guest.Animations):
+		return s.guestName, facts(guest.Triangles(), guest.Origin), guest.Animations[s.scene.Animation].Duration()
 	case guest != nil:
 		return s.guestName, facts(guest.Triangles(), guest.Origin), seconds
 	case s.scene.Chosen != "":

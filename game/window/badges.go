@@ -4,9 +4,7 @@ import (
 	"image"
 
 	"stiny/engine"
-	"stiny/engine/castle"
 	"stiny/engine/district"
-	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/stage"
 	"stiny/game/ui"
@@ -14,7 +12,7 @@ import (
 
 // teamBadge draws a team's shape in its colour, in the middle of r.
 func teamBadge(u *ui.UI, r ui.Rect, team engine.Team) {
-	if color := ui.Color(stage.TeamColor(team)); team == shadows.Detectives || team == castle.Faithful {
+	if color := ui.Color(stage.TeamColor(team)); stage.Hunts(team) {
 		u.Fill(r.Centre(10, 10), 5, color)
 	} else {
 		u.Diamond(r.Centre(13, 13), color)

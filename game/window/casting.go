@@ -19,7 +19,7 @@ func (s *atelierScreen) showCast(a *app, column ui.Rect, shown *stage.Picture) {
 	u.Text(r.CutTop(30), locale.Text("menu.atelier"), ui.Heading)
 	row := r.CutTop(28)
 	if u.Button(row.CutRight(36), ui.Button{ID: "line", Label: "→", Tip: locale.Text("atelier.next_line")}) {
-		s.scene.Line, s.scene.Chosen, s.goal, s.closeUp = (s.scene.Line+1)%atelier.Lines, "", camera.Camera{}, false
+		s.scene.Line, s.scene.Chosen, s.goal, s.closeUp = (s.scene.Line+1)%atelier.LineCount(), "", camera.Camera{}, false
 	}
 	if row.CutRight(ui.Gap); u.Button(row, ui.Button{ID: "everyone", Label: locale.Text("atelier.everyone"), Chosen: !s.alone()}) {
 		s.choose("")

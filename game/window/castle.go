@@ -67,7 +67,7 @@ func (c *castleScreen) update(a *app) {
 	}
 	c.advance(a, func(seconds float32) {
 		c.stage()
-		p.progress += seconds / max(halls.Length(c.beats), 0.3)
+		p.progress += seconds / max(halls.Duration(c.beats), 0.3)
 	}, !loaded)
 	if c.stage(); c.justSettled() {
 		c.markTurn(a)
@@ -76,7 +76,7 @@ func (c *castleScreen) update(a *app) {
 	// The journal and the cast keep up with the speakers.
 	view, narrator := c.view(p.shown()), c.narrator(p.shown())
 	if !p.idle() && len(c.beats) > 0 {
-		moment.Beat, moment.Progress = halls.At(c.beats, p.progress)
+		moment.Beat, moment.Progress = halls.BeatAt(c.beats, p.progress)
 		narrator = c.narrator(p.at)
 		narrator.Memories = narrator.Memories[:slices.IndexFunc(narrator.Memories, func(m engine.Memory) bool { return m.ID == moment.Beat.ID })+1]
 		narrator.Cast = view.Cast()

@@ -9,6 +9,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/game/castle/narration"
 	"stiny/game/locale"
 	"stiny/game/sound"
 	"stiny/game/story"
@@ -155,16 +156,16 @@ func (c *chooser) strips() []strip {
 		return []strip{c.targets(), warning}
 	case castle.Share:
 		values := c.choice.Mission.Values()
-		s := strip{title: story.Clue(c.choice.Clue), click: func(i int) { c.action.Details = castle.WithCode(values[i]) }}
+		s := strip{title: narration.Clue(c.choice.Clue), click: func(i int) { c.action.Details = castle.WithCode(values[i]) }}
 		for _, value := range values {
-			s.buttons = append(s.buttons, ui.Button{ID: "value." + ui.ID(value), Label: story.Sign(value), Chosen: string(value) == cmp.Or(castle.CodeIn(c.action), string(c.choice.Clue.Value()))})
+			s.buttons = append(s.buttons, ui.Button{ID: "value." + ui.ID(value), Label: narration.Sign(value), Chosen: string(value) == cmp.Or(castle.CodeIn(c.action), string(c.choice.Clue.Value()))})
 		}
 		return []strip{s}
 	case castle.Submit:
 		signs := c.choice.Mission.Signs
 		s := strip{title: locale.Text(locale.Of("lock", c.choice.Mission.Name)), click: func(i int) { c.code[i] = signs[(slices.Index(signs, c.code[i])+1)%len(signs)] }}
 		for i, sign := range c.code {
-			s.buttons = append(s.buttons, ui.Button{ID: ui.ID(fmt.Sprint("sign.", i)), Label: story.Sign(sign)})
+			s.buttons = append(s.buttons, ui.Button{ID: ui.ID(fmt.Sprint("sign.", i)), Label: narration.Sign(sign)})
 		}
 		return []strip{s}
 	case castle.Remember:
@@ -192,7 +193,7 @@ func (c *chooser) targets() strip {
 		case castle.Move:
 			label = locale.Text(locale.Of("room", action.Target))
 		case castle.Work:
-			label, s.title = story.Signs(string(action.Target)), locale.Fill(locale.Of("chore", c.choice.Task.Chore), locale.Args{Text: story.Signs(c.choice.Task.Given), Other: c.choice.Task.Given})
+			label, s.title = narration.Signs(string(action.Target)), locale.Fill(locale.Of("chore", c.choice.Task.Chore), locale.Args{Text: narration.Signs(c.choice.Task.Given), Other: c.choice.Task.Given})
 		}
 		s.buttons = append(s.buttons, ui.Button{ID: "target." + ui.ID(action.Target), Label: label, Chosen: action == c.action})
 	}

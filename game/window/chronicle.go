@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"stiny/engine/castle"
+	"stiny/game/castle/narration"
 	"stiny/game/locale"
 	"stiny/game/stage"
-	"stiny/game/story"
 	"stiny/game/ui"
 )
 
@@ -95,7 +95,7 @@ func (c *chronicle) showRumours(a *app, r ui.Rect) {
 	if len(rumours) == 0 {
 		u.Text(r.CutTop(22), locale.Text("journal.empty"), ui.Body)
 	}
-	narrator := story.Narrator{Cast: c.view.Cast()}
+	narrator := narration.NarratorOf(c.view)
 	for _, rumour := range rumours[from:to] {
 		box := r.CutTop(128)
 		u.Text(box.CutTop(26), narrator.Contradiction(rumour.Contradiction), ui.Strong)

@@ -8,9 +8,9 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/game/castle/narration"
 	"stiny/game/locale"
 	"stiny/game/stage"
-	"stiny/game/story"
 	"stiny/game/ui"
 )
 
@@ -20,7 +20,7 @@ func (c *castleScreen) showHour(u *ui.UI, column *ui.Rect, view *castle.View) {
 	column.CutTop(ui.Gap)
 	title := ui.Heading
 	title.Size = 20
-	u.Text(r.CutTop(28), story.Hour(view.Day, view.Phase), title)
+	u.Text(r.CutTop(28), narration.Hour(view.Day, view.Phase), title)
 	u.Text(r, locale.Fill("castle.round", locale.Args{Count: min(view.Round, view.Rounds), Last: view.Rounds}), ui.Small)
 	u.Text(r, locale.Fill("castle.pot", locale.Args{Count: view.Pot}), ui.Strong.In(ui.Accent).At(ui.Right))
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"stiny/engine"
+	"stiny/game/games"
 	"stiny/game/locale"
 	"stiny/game/story"
 	"stiny/game/ui"
@@ -37,7 +38,8 @@ func (m *matchScreen) offerInspector(a *app, r ui.Rect, seat engine.Seat) {
 		return
 	}
 	update := m.playback.settled()
-	own := story.Narrator{District: m.District, Cast: update.Cast, Standpoint: update.Minds[seat.ID]}
+	own := games.MustFind(m.Rules.Game()).Narrator(m.District, update.View)
+	own.Standpoint = update.Minds[seat.ID]
 	in := &inspector{m, seat, resultsTab, map[inspectorTab][]story.Line{mindTab: own.Thoughts(update.Memories)}}
 	for _, l := range own.Lines() {
 		tab := cmp.Or(map[engine.Source]inspectorTab{engine.Told: messagesTab, engine.Own: diaryTab}[l.Source], resultsTab)

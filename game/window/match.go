@@ -7,6 +7,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/record"
+	"stiny/game/games"
 	"stiny/game/session"
 	"stiny/game/shot"
 	"stiny/game/stage"
@@ -109,7 +110,7 @@ func (m *matchScreen) justSettled() bool {
 // narrator words a turn of the history, through the eyes that a spectator has chosen.
 func (m *matchScreen) narrator(at int) story.Narrator {
 	view := m.playback.history[at].Through(m.playback.eyes)
-	return story.Narrator{District: m.District, Cast: view.Cast, Standpoint: view.Standpoint}
+	return games.MustFind(m.Rules.Game()).Narrator(m.District, view)
 }
 
 // finish shows what lies over everything else.

@@ -126,7 +126,7 @@ func (m *menuScreen) unfinished() *record.Glance {
 
 func (m *menuScreen) showCastle(a *app) {
 	if m.table == nil {
-		m.table = shot.Tableau(shot.Castle, 0)
+		m.table = halls.RoundTable(0)
 	}
 	if a.awake() && a.viewport.quick.Load() && !a.preferences.ReducedMotion {
 		m.clock += a.elapsed.Seconds()
@@ -142,11 +142,10 @@ func (m *menuScreen) showStreet(a *app) {
 	if d := a.Match.District; d != m.district {
 		m.district, m.street = d, nil
 		a.onStage(func(s *stage.Stage) func() {
-			game, err := shadows.New(shadows.Setup{District: d, Rules: shadows.Classic()})
+			street, err := streets.ScriptStreet(engine.Setup{District: d, Rules: shadows.Classic()}, image.Pt(1280, 720), frames)
 			if err != nil {
 				return func() { a.report(err, "") }
 			}
-			street := shot.Script(game, shot.Street, image.Pt(1280, 720), frames, 0)
 			for _, scene := range street[:first] {
 				_, _ = scene.Compose(s)
 			}

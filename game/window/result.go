@@ -9,7 +9,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"stiny/engine/games"
+	enginegames "stiny/engine/games"
+	"stiny/game/games"
 	"stiny/game/locale"
 	"stiny/game/session"
 	"stiny/game/stage"
@@ -69,9 +70,9 @@ func (m *matchScreen) showResult(a *app) {
 		showLines(u, "turning_points", r, m.result.turningPoints)
 		return
 	}
-	teams, measures := games.MustFind(ending.Summary.Game).Teams, ending.Summary.Measures
+	teams, measures := enginegames.MustFind(ending.Summary.Game).Teams, ending.Summary.Measures
 	head := story.Row{Values: []string{locale.Text(locale.Of("team", teams[0])), locale.Text(locale.Of("team", teams[1]))}}
-	showTable(u, "measured", r, append([]story.Row{head}, story.Table(measures[teams[0]], measures[teams[1]])...))
+	showTable(u, "measured", r, append([]story.Row{head}, story.Table(games.MustFind(ending.Summary.Game).MeasureFormats, measures[teams[0]], measures[teams[1]])...))
 }
 
 // showTable has the first row as its head.
@@ -129,7 +130,7 @@ func (e *result) read(a *app, m *matchScreen) {
 			routes = routesOf(d, replay.History)
 		}
 		last := replay.History[len(replay.History)-1]
-		lines := story.Narrator{District: d, Cast: last.Cast, Standpoint: last.Standpoint}.Lines()
+		lines := games.MustFind(replay.Rules.Game()).Narrator(d, last.View).Lines()
 		return func() {
 			e.replay, e.routes, e.turningPoints = replay, routes, slices.DeleteFunc(lines, func(l story.Line) bool { return !l.Headline })
 		}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"stiny/engine/shadows"
+	"stiny/engine"
 	"stiny/game/bench"
 	"stiny/game/shot"
 	"stiny/game/stage"
@@ -18,7 +18,7 @@ import (
 // WindowTimes compares a view with an empty window. A frame is a new picture of
 // the scene on the screen.
 type WindowTimes struct {
-	View shot.Angle `json:"view"`
+	View shot.ViewName `json:"view"`
 	bench.Times
 	Empty float64 `json:"empty_median_ms"`
 	Ratio float64 `json:"ratio"`
@@ -30,7 +30,8 @@ type WindowTimes struct {
 type timing struct {
 	ctx      context.Context
 	viewport *viewport
-	game     *shadows.Game
+	views    []shot.View
+	setup    engine.Setup
 	size     image.Point
 	count    int
 
@@ -44,8 +45,8 @@ type timing struct {
 }
 
 // TimeWindow measures so many frames of each view on low quality, and closes the stage.
-func TimeWindow(ctx context.Context, s *stage.Stage, g *shadows.Game, size image.Point, count int) ([]WindowTimes, error) {
-	t := &timing{ctx: ctx, viewport: newViewport(s, render.Low), game: g, size: size, count: count}
+func TimeWindow(ctx context.Context, s *stage.Stage, views []shot.View, setup engine.Setup, size image.Point, count int) ([]WindowTimes, error) {
+	t := &timing{ctx: ctx, viewport: newViewport(s, render.Low), views: views, setup: setup, size: size, count: count}
 	defer t.viewport.close()
 	if err := CheckDisplay(); err != nil {
 		return nil, err
@@ -59,12 +60,15 @@ const warming = 15
 
 func (t *timing) Update() (err error) {
 	switch {
-	case t.ctx.Err() != nil || len(t.results) == len(shot.Angles):
+	case t.ctx.Err() != nil || len(t.results) == len(t.views):
 		return ebiten.Termination
 	case t.scenes == nil && len(t.empty) >= warming+t.count:
-		t.scenes = shot.Script(t.game, shot.Angles[len(t.results)], t.size, 10*shot.FrameRate, 0)
+		t.scenes, err = t.views[len(t.results)].Script(t.setup, t.size, 10*shot.FrameRate)
+		if err != nil {
+			return err
+		}
 	case len(t.took) >= warming+t.count:
-		result := WindowTimes{View: shot.Angles[len(t.results)], Times: bench.TimesOf(t.took[warming:]), Empty: bench.TimesOf(t.empty[warming:]).Median}
+		result := WindowTimes{View: t.views[len(t.results)].Name, Times: bench.TimesOf(t.took[warming:]), Empty: bench.TimesOf(t.empty[warming:]).Median}
 		result.Ratio, result.Resolution = result.Median/result.Empty, float64(t.viewport.image.Bounds().Dx())/float64(t.size.X)
 		t.results, t.scenes, t.empty, t.took = append(t.results, result), nil, nil, nil
 	}

@@ -23,8 +23,10 @@ import (
 	"time"
 
 	"stiny/assets/content"
+	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/game/bench"
+	"stiny/game/shadows/streets"
 	"stiny/game/shot"
 	"stiny/game/stage"
 	"stiny/scene/render"
@@ -98,25 +100,25 @@ func main() {
 	defer os.RemoveAll(dir)
 	must(exec.Command("npm", "install", "--silent", "--prefix", dir, "three@0.188.0").Output())
 	must(0, os.WriteFile(filepath.Join(dir, "page.html"), page, 0o644))
-	g, s := must(shadows.New(shadows.Setup{District: must(home.Map(*place, nil)), Rules: shadows.Night()})), must(stage.New(home))
+	g, s := engine.Setup{District: must(home.Map(*place, nil)), Rules: shadows.Night()}, must(stage.New(home))
 	defer s.Close()
 	writeCity(dir, home, g.District)
 	fmt.Println("| View | Quality | Stíny, ms | three.js, ms | Share | Triangles | three.js's |\n|---|---|---|---|---|---|---|")
 	var theirs reply
-	for _, angle := range shot.Angles {
-		last := writeTake(dir, home, s, shot.Script(g, angle, size, bench.Warming+*frames, 0))
+	for _, angle := range streets.Shots {
+		last := writeTake(dir, home, s, must(angle.Script(g, size, bench.WarmUpFrames+*frames)))
 		for _, quality := range []render.Quality{render.Low, render.Medium} {
-			ours := must(bench.Measure(s, g, angle, quality, size, *frames))
+			ours := must(bench.Measure(s, angle, g, quality, size, *frames))
 			theirs = browse(dir, quality)
 			var took []time.Duration
-			for _, ms := range theirs.Milliseconds[bench.Warming:] {
+			for _, ms := range theirs.Milliseconds[bench.WarmUpFrames:] {
 				took = append(took, time.Duration(ms*float64(time.Millisecond)))
 			}
 			median, picture := bench.TimesOf(took).Median, image.NewRGBA(image.Rectangle{Max: size})
-			fmt.Printf("| %s | %s | %.0f | %.0f | %.2f | %d | %d |\n", angle, quality, ours.Median, median, ours.Median/median, ours.Triangles, theirs.Triangles)
+			fmt.Printf("| %s | %s | %.0f | %.0f | %.2f | %d | %d |\n", angle.Name, quality, ours.Median, median, ours.Median/median, ours.Triangles, theirs.Triangles)
 			last.Quality = quality
 			must(s.Renderer.Draw(last, picture))
-			sideBySide(fmt.Sprint(angle, "-", quality), picture, theirs.PNG)
+			sideBySide(fmt.Sprint(angle.Name, "-", quality), picture, theirs.PNG)
 		}
 	}
 	fmt.Printf("\nStíny drew on %s, and three.js on %s.\n", s.Renderer.Name(), theirs.Renderer)

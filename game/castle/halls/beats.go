@@ -6,6 +6,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/game/castle/narration"
 	"stiny/game/locale"
 	"stiny/game/story"
 	"stiny/scene/keep"
@@ -76,7 +77,7 @@ func Welcome(view *castle.View) *Beat {
 
 // Beats stages the round that led from one view to the next.
 func Beats(before, after *castle.View) (beats []*Beat) {
-	for _, line := range (story.Narrator{Cast: after.Cast(), Standpoint: after.Standpoint}).Lines() {
+	for _, line := range narration.NarratorOf(after).Lines() {
 		// A guest has been welcomed before the first decision.
 		if line.Turn != after.Played || line.ID == 1 && !after.Spectating() {
 			continue
@@ -158,9 +159,9 @@ func stageCeremony(before, after *castle.View, began castle.Began) *Beat {
 	return b
 }
 
-// At finds the beat at a share of their running time, and how far through it that is.
-func At(beats []*Beat, share float32) (beat *Beat, progress float32) {
-	left := share * Length(beats)
+// BeatAt finds the beat at a share of their running time, and how far through it that is.
+func BeatAt(beats []*Beat, share float32) (beat *Beat, progress float32) {
+	left := share * Duration(beats)
 	for _, beat = range beats {
 		if left < beat.Seconds {
 			return beat, left / beat.Seconds
@@ -170,8 +171,8 @@ func At(beats []*Beat, share float32) (beat *Beat, progress float32) {
 	return beat, 1
 }
 
-// Length is the running time of some beats, in seconds.
-func Length(beats []*Beat) (seconds float32) {
+// Duration is the running time of some beats, in seconds.
+func Duration(beats []*Beat) (seconds float32) {
 	for _, b := range beats {
 		seconds += b.Seconds
 	}

@@ -1,0 +1,77 @@
+// Package bench measures frames and matches. A game's set-up goes in, and times come out. Nothing
+// here is a test: the figures are to be compared within one run.
+package bench
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"stiny/engine"
+	"stiny/game/shot"
+	"stiny/game/stage"
+	"stiny/scene/render"
+)
+
+// Times is how long some frames took.
+type Times struct {
+	Median float64 `json:"median_ms"`
+	P99    float64 `json:"p99_ms"`
+}
+
+// TimesOf sums up at least one duration, and sorts them.
+func TimesOf(durations []time.Duration) Times {
+	slices.Sort(durations)
+	return Times{Median: percentile(durations, 50), P99: percentile(durations, 99)}
+}
+
+// percentile is in milliseconds, to two decimal places.
+func percentile(sorted []time.Duration, percent int) float64 {
+	const hundredth = time.Millisecond / 100
+	duration := sorted[len(sorted)*percent/100]
+	return float64(duration/hundredth) / 100
+}
+
+// Frames is one view at one quality, with a moving camera. The counts are the
+// greatest of any frame.
+type Frames struct {
+	View    shot.ViewName  `json:"view"`
+	Quality render.Quality `json:"quality"`
+	Times
+	Triangles int `json:"triangles"`
+	DrawCalls int `json:"draw_calls"`
+}
+
+// WarmUpFrames is how many first frames are not counted, since they compile the shaders.
+const WarmUpFrames = 2
+
+// Measure poses, draws and reads back so many frames of a view.
+func Measure(s *stage.Stage, view shot.View, setup engine.Setup, quality render.Quality, size image.Point, count int) (Frames, error) {
+	scenes, err := view.Script(setup, size, WarmUpFrames+count)
+	if err != nil {
+		return Frames{}, err
+	}
+	frames := Frames{View: view.Name, Quality: quality}
+	pixels := image.NewRGBA(image.Rectangle{Max: size})
+	var durations []time.Duration
+	for i, scene := range scenes {
+		began := time.Now()
+		picture, err := scene.Compose(s)
+		if err != nil {
+			return Frames{}, err
+		}
+		picture.Frame.Quality = quality
+		stats, err := s.Renderer.Draw(&picture.Frame, pixels)
+		if err != nil {
+			return Frames{}, err
+		}
+		if i < WarmUpFrames {
+			continue
+		}
+		durations = append(durations, time.Since(began))
+		frames.Triangles = max(frames.Triangles, stats.Triangles)
+		frames.DrawCalls = max(frames.DrawCalls, stats.DrawCalls)
+	}
+	frames.Times = TimesOf(durations)
+	return frames, nil
+}

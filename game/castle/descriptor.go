@@ -1,0 +1,19 @@
+// Package castle is how the castle is shown. It gathers the packages below it into one descriptor.
+package castle
+
+import (
+	"stiny/engine/castle"
+	"stiny/game"
+	"stiny/game/castle/halls"
+	"stiny/game/castle/narration"
+)
+
+// Descriptor is the castle's entry in the list of games.
+var Descriptor = game.Descriptor{
+	Game:           castle.ID,
+	Narration:      narration.Narration,
+	MeasureFormats: narration.MeasureFormats,
+	People:         halls.Everyone,
+	Shots:          halls.Shots,
+	CutFilm:        halls.CutFilm,
+}

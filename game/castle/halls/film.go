@@ -1,0 +1,130 @@
+package halls
+
+import (
+	"cmp"
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/castle"
+	"stiny/game/film"
+	"stiny/game/shot"
+)
+
+// filmBeatSeconds is about how long a beat is on the screen in a film.
+const filmBeatSeconds = 3
+
+// CutFilm shares the frames evenly among a title, the most important beats that fit, and the result.
+func CutFilm(footage film.Footage) []film.Frame {
+	const titleAndResult = 2
+	var played []*Beat
+	for turn := 1; turn < len(footage.Views); turn++ {
+		played = append(played, Beats(viewAt(footage, turn-1), viewAt(footage, turn))...)
+	}
+	room := max(footage.Seconds/filmBeatSeconds-titleAndResult, 0)
+
+	beats := []*Beat{castleByNight(0)}
+	beats = append(beats, mostImportant(played, room)...)
+	beats = append(beats, Rest(viewAt(footage, len(footage.Views)-1), engine.Spectator))
+
+	var frames []film.Frame
+	for i, beat := range beats {
+		caption := []string{cmp.Or(beat.Heading, beat.When), beat.Text}
+		switch i {
+		case 0:
+			caption = footage.Title()
+		case len(beats) - 1:
+			caption = footage.Ending()
+		}
+		end := (i + 1) * footage.Frames() / len(beats)
+		frames = append(frames, beat.frames(footage.Format, caption, len(frames), end)...)
+	}
+	return frames
+}
+
+func viewAt(footage film.Footage, turn int) *castle.View {
+	return footage.Views[turn].Own.(*castle.View)
+}
+
+// frames returns those of a film from first up to end. A beat that needs longer is cut short, never hurried.
+func (b *Beat) frames(format film.Format, caption []string, first, end int) []film.Frame {
+	count := end - first
+	shareShown := float32(1)
+	if b.Seconds > 0 {
+		shareShown = min(float32(count)/float32(format.Rate)/b.Seconds, 1)
+	}
+	moment := Moment{Beat: b, Camera: b.Camera(), Size: format.Size, Scale: shot.ScaleOf(format.Size)}
+	var frames []film.Frame
+	for i := range count {
+		moment.Progress = float32(i) / float32(count) * shareShown
+		moment.Clock = format.Clock(first + i)
+		frames = append(frames, film.Frame{Scene: moment, Caption: caption})
+	}
+	return frames
+}
+
+// importance ranks a beat for a film.
+type importance int
+
+// The ranks, the least first.
+const (
+	smallTalk importance = iota
+	claim
+	decision
+	lastAccusation
+	revelation
+)
+
+// mostImportant returns at most so many of the beats, in their order.
+func mostImportant(beats []*Beat, count int) []*Beat {
+	ranks := map[*Beat]importance{}
+	for i, beat := range beats {
+		ranks[beat] = importanceOf(beat, beats[i+1:])
+	}
+	ranked := slices.Clone(beats)
+	slices.SortStableFunc(ranked, func(a, b *Beat) int { return cmp.Compare(ranks[b], ranks[a]) })
+	best := ranked[:min(len(ranked), count)]
+
+	var chosen []*Beat
+	for _, beat := range beats {
+		if slices.Contains(best, beat) {
+			chosen = append(chosen, beat)
+		}
+	}
+	return chosen
+}
+
+func importanceOf(beat *Beat, later []*Beat) importance {
+	switch fact := beat.Fact.(type) {
+	case castle.Left, castle.Unveiled:
+		return revelation
+	case castle.Doomed, castle.FireVoted:
+		return decision
+	case engine.Said:
+		return importanceOfSpeech(fact, later)
+	}
+	return smallTalk
+}
+
+// importanceOfSpeech looks ahead as far as the next departure. Of those who say the same, only the last counts.
+func importanceOfSpeech(said engine.Said, later []*Beat) importance {
+	for _, beat := range later {
+		// Words with no signal are small talk, since they equal the zero value here.
+		next, _ := beat.Fact.(engine.Said)
+		if next.Signal == said.Signal {
+			return smallTalk
+		}
+		left, isDeparture := beat.Fact.(castle.Left)
+		if !isDeparture {
+			continue
+		}
+		accusation := engine.Signal{Kind: castle.Accuses, Who: left.Who}
+		if left.How == castle.ByVote && said.Signal == accusation {
+			return lastAccusation
+		}
+		break
+	}
+	if len(castle.ClaimsIn(said)) > 0 {
+		return claim
+	}
+	return smallTalk
+}

@@ -1,0 +1,44 @@
+// Package game is the contract between a game and all that shows it. Each game fills in one
+// [Descriptor], and package games lists them.
+package game
+
+import (
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/game/chart"
+	"stiny/game/film"
+	"stiny/game/shot"
+	"stiny/game/story"
+)
+
+// Descriptor is how one game is shown. A game may leave out any part but its id.
+type Descriptor struct {
+	Game engine.GameID
+
+	// Narration words the game's own events. Without it, a story gives them as they are stored.
+	Narration story.Narration
+	// MeasureFormats has the game's own measures that are shown as averages.
+	MeasureFormats story.Formats
+
+	// People are those whom the atelier shows, whether they play or not.
+	People []engine.Seat
+	// Shots are the pictures that `stiny shot` can take. A game that has any has a [shot.Overview].
+	Shots []shot.View
+	// CutFilm chooses the frames of a match's film.
+	CutFilm func(film.Footage) []film.Frame
+	// NewHeatMaps starts the maps of a tournament's report.
+	NewHeatMaps func(*district.District) HeatMaps
+}
+
+// HeatMaps counts where things happened in many matches.
+type HeatMaps interface {
+	// Add counts a match. Its events may come from a stranger's files, so they may name anything.
+	Add(engine.History)
+	// Draw returns nothing if no match was added.
+	Draw() []chart.Titled
+}
+
+// Narrator words what the viewer of a match knows. The district is nil for a game with no map.
+func (d Descriptor) Narrator(place *district.District, view engine.View) story.Narrator {
+	return story.Narrator{Narration: d.Narration, District: place, Cast: view.Cast, Standpoint: view.Standpoint}
+}

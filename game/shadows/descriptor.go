@@ -1,0 +1,23 @@
+// Package shadows is how the pursuit is shown. It gathers the packages below it into one descriptor.
+package shadows
+
+import (
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/game"
+	"stiny/game/shadows/heat"
+	"stiny/game/shadows/narration"
+	"stiny/game/shadows/streets"
+)
+
+// Descriptor is the pursuit's entry in the list of games.
+var Descriptor = game.Descriptor{
+	Game:        shadows.ID,
+	Narration:   narration.Narration,
+	People:      shadows.Cast(false),
+	Shots:       streets.Shots,
+	CutFilm:     streets.CutFilm,
+	NewHeatMaps: newHeatMaps,
+}
+
+func newHeatMaps(d *district.District) game.HeatMaps { return heat.New(d) }

@@ -1,0 +1,139 @@
+// Package story puts a match into words. Memories and a game's own [Narration] go in; lines for
+// a screen, or a page of Markdown, come out.
+package story
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/game/locale"
+)
+
+// Line is a memory in words.
+type Line struct {
+	ID, Turn int
+	// When names its turn, or whatever the game counts time in.
+	When   string
+	Fact   engine.Fact
+	Source engine.Source
+	// Speaker is set for a character's own words, and Heading then says whose and to whom.
+	Speaker *engine.Seat
+	Heading string
+	Text    string
+	// Headline marks what is worth a banner.
+	Headline bool
+}
+
+// Disproved is the source of a line that sets a claim beside the fact that it contradicts.
+const Disproved engine.Source = "disproved"
+
+// Narration is a game's own way with words. Any part may be nil. The facts may come from a
+// stranger's files, so they may name anyone and any place, and lack any field.
+type Narration struct {
+	// When names the time of a memory, given that of the one before. The default is its turn.
+	When func(memory engine.Memory, before string) string
+	// Speech words a message. The default is the speaker's name and the text as it was said.
+	Speech func(Narrator, engine.Said) (heading, text string)
+	// Event words one of the game's own facts, and returns no text for what is routine.
+	// The default is the fact as it is stored.
+	Event func(Narrator, engine.Fact) (text string, headline bool)
+}
+
+// Narrator words what one viewer knows.
+type Narrator struct {
+	Narration Narration
+	// District is nil for a game with no map.
+	District *district.District
+	Cast     []engine.Seat
+	engine.Standpoint
+}
+
+// NarratorOf returns the narrator of everything that has happened in a match, secrets included.
+func NarratorOf(history engine.History, narration Narration) Narrator {
+	everything := engine.Standpoint{
+		Played:   history.Played,
+		Memories: engine.Everything(history.Events),
+		Outcome:  history.Outcome(),
+	}
+	return Narrator{Narration: narration, District: history.District, Cast: history.Seats, Standpoint: everything}
+}
+
+// Lines puts the memories into words, leaving out the routine.
+func (n Narrator) Lines() []Line {
+	var lines []Line
+	var when string
+	for _, memory := range n.Memories {
+		when = n.when(memory, when)
+		line := n.tell(memory)
+		line.When = when
+		if line.Text != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func (n Narrator) tell(memory engine.Memory) Line {
+	line := Line{ID: memory.ID, Turn: memory.Turn, Fact: memory.Fact, Source: memory.Fact.Source()}
+	if line.Source == engine.Noted {
+		line.Source = engine.Confirmed
+	}
+	switch fact := memory.Fact.(type) {
+	case engine.Said:
+		line.Speaker = n.Seat(fact.Speaker)
+		line.Heading, line.Text = n.speech(fact)
+	case engine.Wrote:
+		line.Speaker = n.Seat(fact.Author)
+		line.Heading = locale.Fill("journal.writes", locale.Args{Who: line.Speaker.Name})
+		line.Text = fact.Text
+	case engine.Checked:
+		line.Source = Disproved
+		line.Text = n.falseClaims(fact)
+	case engine.Refused:
+		line.Text = locale.Fill("event.refused", locale.Args{Who: n.Name(fact.Who), Text: Reason(fact.Reason)})
+		line.Headline = fact.Who == n.Viewer
+	case engine.Ended, engine.Reflected:
+		// These are told by Ending and by Thoughts.
+	default:
+		line.Text, line.Headline = n.event(fact)
+	}
+	return line
+}
+
+func (n Narrator) when(memory engine.Memory, before string) string {
+	if n.Narration.When != nil {
+		return n.Narration.When(memory, before)
+	}
+	return locale.Fill("journal.turn", locale.Args{Turn: memory.Turn})
+}
+
+func (n Narrator) speech(said engine.Said) (heading, text string) {
+	if n.Narration.Speech != nil {
+		return n.Narration.Speech(n, said)
+	}
+	return locale.Fill("journal.says", locale.Args{Who: n.Name(said.Speaker)}), said.Text
+}
+
+func (n Narrator) event(fact engine.Fact) (text string, headline bool) {
+	if n.Narration.Event != nil {
+		return n.Narration.Event(n, fact)
+	}
+	if fact.Source() == engine.Noted {
+		return "", false
+	}
+	// Every fact marshals, since it is written to the run's events.
+	fields, _ := json.Marshal(fact)
+	return fmt.Sprintf("%s %s", fact.Kind(), fields), false
+}
+
+// falseClaims has a row for each claim that the engine knew to be false.
+func (n Narrator) falseClaims(checked engine.Checked) string {
+	var rows []string
+	for _, contradiction := range checked.Wrong {
+		rows = append(rows, n.Name(checked.Who)+": "+n.Contradiction(contradiction))
+	}
+	return strings.TrimSpace(strings.Join(rows, "\n"))
+}
