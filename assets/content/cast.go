@@ -87,7 +87,7 @@ func checkFormat(m *model.Model, err error) (*model.Model, error) {
 		return nil, fmt.Errorf("the model has content format %d, and this version reads format %d; update stiny", m.Origin.Format, Format)
 	}
 	if err == nil {
-		rocketbox.Mend(m)
+		rocketbox.FixMaterials(m)
 	}
 	return m, err
 }

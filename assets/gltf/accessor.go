@@ -1,122 +1,141 @@
 package gltf
 
 import (
-	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"stiny/assets/model"
 )
 
-var (
-	widths         = map[string]int{"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
-	componentSizes = map[component]int{signedByte: 1, unsignedByte: 1, signedShort: 2, unsignedShort: 2, unsignedInt: 4, float: 4}
-)
-
-// table is an accessor's numbers. Whole numbers are exact up to 2²⁴, which is
+// table is an accessor's numbers, with a row for each element. Whole numbers are exact up to 2²⁴, which is
 // more than any index may be.
 type table struct {
 	values []float32
 	width  int
 }
 
-func (t table) count() int { return len(t.values) / max(t.width, 1) }
+func newTable(rows, width int) table {
+	return table{values: make([]float32, rows*width), width: width}
+}
+
+func (t table) rows() int { return len(t.values) / max(t.width, 1) }
 
 func (t table) row(i int) []float32 { return t.values[i*t.width : (i+1)*t.width] }
 
-// table unpacks an accessor whose rows are from narrowest to widest wide. With no
-// index it returns an empty table.
-func (r *reader) table(index *int, narrowest, widest int) (table, error) {
+// isIndex reports whether a number from a table can index a list of a length. NaN cannot.
+func isIndex(number float32, length int) bool { return number >= 0 && number < float32(length) }
+
+// readAccessor unpacks an accessor, which must have one of the allowed types. With no index it returns an empty table.
+func (r *reader) readAccessor(index *int, allowed ...elementType) (table, error) {
 	if index == nil {
 		return table{}, nil
 	}
-	a, err := at(r.Accessors, *index, "accessor")
-	if width := widths[a.Type]; err != nil || width < narrowest || width > widest {
-		return table{}, cmp.Or(err, fmt.Errorf("accessor %d has the wrong type, %q", *index, a.Type))
+	source, err := lookUp(r.Accessors, *index, "accessor")
+	if err != nil {
+		return table{}, err
 	}
-	t, err := r.unpack(a)
-	if err == nil && a.Sparse != nil {
-		err = r.patch(t, a)
+	if !slices.Contains(allowed, source.Type) {
+		return table{}, fmt.Errorf("accessor %d has the wrong type, %q", *index, source.Type)
+	}
+	unpacked, err := r.unpack(source)
+	if err == nil && source.Sparse != nil {
+		err = r.applySparse(unpacked, source)
 	}
 	if err != nil && !errors.Is(err, model.ErrTooLarge) {
 		return table{}, fmt.Errorf("accessor %d: %w", *index, err)
 	}
-	return t, err
+	return unpacked, err
 }
 
-func (r *reader) patch(t table, a accessor) error {
-	where, what := a.Sparse.Indices, a.Sparse.Values
-	where.Count, where.Type = a.Sparse.Count, "SCALAR"
-	what.Count, what.Type, what.Component, what.Normalized = a.Sparse.Count, a.Type, a.Component, a.Normalized
-	rows, rowsErr := r.unpack(where)
-	values, valuesErr := r.unpack(what)
-	if err := cmp.Or(rowsErr, valuesErr); err != nil {
+// applySparse replaces the rows that a sparse accessor lists.
+func (r *reader) applySparse(unpacked table, source accessor) error {
+	indexSource := source.Sparse.Indices
+	indexSource.Count = source.Sparse.Count
+	indexSource.Type = scalar
+	indices, err := r.unpack(indexSource)
+	if err != nil {
 		return err
 	}
-	for i, row := range rows.values {
-		if !(row >= 0 && row < float32(t.count())) {
+	valueSource := source.Sparse.Values
+	valueSource.Count = source.Sparse.Count
+	valueSource.Type = source.Type
+	valueSource.Component = source.Component
+	valueSource.Normalized = source.Normalized
+	values, err := r.unpack(valueSource)
+	if err != nil {
+		return err
+	}
+	for i, index := range indices.values {
+		if !isIndex(index, unpacked.rows()) {
 			return errors.New("a sparse index is out of range")
 		}
-		copy(t.row(int(row)), values.row(i))
+		copy(unpacked.row(int(index)), values.row(i))
 	}
 	return nil
 }
 
-func (r *reader) unpack(a accessor) (table, error) {
-	width, size := widths[a.Type], componentSizes[a.Component]
-	if size == 0 || a.Count < 1 {
+// unpack gives zeros for an accessor that has no buffer view.
+func (r *reader) unpack(source accessor) (table, error) {
+	width := source.Type.width()
+	numberSize := source.Component.size()
+	if numberSize == 0 || source.Count < 1 {
 		return table{}, errors.New("it has no elements, or an unknown component type")
 	}
-	if a.Count > r.numbers/width {
+	// Dividing keeps an absurd count from overflowing.
+	if source.Count > int(r.numbersLeft)/width {
 		return table{}, model.ErrTooLarge
 	}
-	r.numbers -= a.Count * width
-	if a.BufferView == nil {
-		return table{make([]float32, a.Count*width), width}, nil
+	r.numbersLeft -= model.Allowance(source.Count * width)
+	if source.BufferView == nil {
+		return newTable(source.Count, width), nil
 	}
-	data, stride, err := r.view(*a.BufferView)
-	if stride = cmp.Or(stride, width*size); err != nil || a.ByteOffset < 0 || a.ByteOffset > len(data)-(a.Count-1)*stride-width*size {
-		return table{}, cmp.Or(err, errors.New("it runs past the end of its data"))
+	data, stride, err := r.readBufferView(*source.BufferView)
+	if err != nil {
+		return table{}, err
 	}
-	t := table{make([]float32, a.Count*width), width}
-	for i := range t.values {
-		t.values[i] = a.number(data[a.ByteOffset+i/width*stride+i%width*size:])
+	rowSize := width * numberSize
+	if stride == 0 {
+		stride = rowSize
 	}
-	return t, nil
+	length := (source.Count-1)*stride + rowSize
+	if source.ByteOffset < 0 || source.ByteOffset > len(data)-length {
+		return table{}, errors.New("it runs past the end of its data")
+	}
+	unpacked := newTable(source.Count, width)
+	for i := range source.Count {
+		row := unpacked.row(i)
+		rowData := data[source.ByteOffset+i*stride:]
+		for column := range row {
+			row[column] = source.decodeNumber(rowData[column*numberSize:])
+		}
+	}
+	return unpacked, nil
 }
 
-func (a *accessor) number(data []byte) float32 {
-	var value, full float32
+func (a *accessor) decodeNumber(data []byte) float32 {
 	switch a.Component {
-	case float:
-		return math.Float32frombits(binary.LittleEndian.Uint32(data))
+	case signedByte:
+		return a.normalize(float32(int8(data[0])), math.MaxInt8)
+	case unsignedByte:
+		return a.normalize(float32(data[0]), math.MaxUint8)
+	case signedShort:
+		return a.normalize(float32(int16(binary.LittleEndian.Uint16(data))), math.MaxInt16)
+	case unsignedShort:
+		return a.normalize(float32(binary.LittleEndian.Uint16(data)), math.MaxUint16)
 	case unsignedInt:
 		return float32(binary.LittleEndian.Uint32(data))
-	case signedByte:
-		value, full = float32(int8(data[0])), math.MaxInt8
-	case unsignedByte:
-		value, full = float32(data[0]), math.MaxUint8
-	case signedShort:
-		value, full = float32(int16(binary.LittleEndian.Uint16(data))), math.MaxInt16
-	case unsignedShort:
-		value, full = float32(binary.LittleEndian.Uint16(data)), math.MaxUint16
+	default:
+		return math.Float32frombits(binary.LittleEndian.Uint32(data))
 	}
-	if a.Normalized {
-		return max(value/full, -1)
-	}
-	return value
 }
 
-func (r *reader) view(index int) (data []byte, stride int, err error) {
-	const widestStride = 252
-	v, err := at(r.BufferViews, index, "buffer view")
-	if err == nil {
-		data, err = at(r.buffers, v.Buffer, "buffer")
+// normalize brings a whole number into the range from -1 to 1, if the accessor asks for that.
+func (a *accessor) normalize(value, greatest float32) float32 {
+	if a.Normalized {
+		return max(value/greatest, -1)
 	}
-	if err != nil || min(v.ByteOffset, v.ByteLength, v.ByteStride) < 0 || v.ByteOffset > len(data)-v.ByteLength || v.ByteStride > widestStride {
-		return nil, 0, cmp.Or(err, fmt.Errorf("buffer view %d does not fit its buffer", index))
-	}
-	return data[v.ByteOffset:][:v.ByteLength], v.ByteStride, nil
+	return value
 }

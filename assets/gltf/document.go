@@ -42,6 +42,22 @@ type extras struct {
 	Stride float32      `json:"stride,omitempty"`
 }
 
+// decodeExtras finds nothing in JSON of any other shape.
+func decodeExtras(raw json.RawMessage) extras {
+	var decoded extras
+	_ = json.Unmarshal(raw, &decoded)
+	return decoded
+}
+
+// encodeExtras returns nil if there is nothing to keep.
+func encodeExtras(kept extras) json.RawMessage {
+	if kept == (extras{}) {
+		return nil
+	}
+	data, _ := json.Marshal(kept)
+	return data
+}
+
 type scene struct {
 	Nodes []int `json:"nodes"`
 }
@@ -130,11 +146,13 @@ type animation struct {
 }
 
 type channel struct {
-	Sampler int `json:"sampler"`
-	Target  struct {
-		Node *int       `json:"node"`
-		Path model.Path `json:"path"`
-	} `json:"target"`
+	Sampler int           `json:"sampler"`
+	Target  channelTarget `json:"target"`
+}
+
+type channelTarget struct {
+	Node *int       `json:"node"`
+	Path model.Path `json:"path"`
 }
 
 type animationSampler struct {
@@ -143,6 +161,7 @@ type animationSampler struct {
 	Interpolation model.Interpolation `json:"interpolation,omitempty"`
 }
 
+// component is the type of the numbers of an accessor.
 type component int
 
 const (
@@ -154,15 +173,45 @@ const (
 	float         component = 5126
 )
 
+// size is in bytes, and zero for an unknown type.
+func (c component) size() int {
+	switch c {
+	case signedByte, unsignedByte:
+		return 1
+	case signedShort, unsignedShort:
+		return 2
+	case unsignedInt, float:
+		return 4
+	default:
+		return 0
+	}
+}
+
+// elementType is the shape of an element of an accessor.
+type elementType string
+
+const (
+	scalar elementType = "SCALAR"
+	vec2   elementType = "VEC2"
+	vec3   elementType = "VEC3"
+	vec4   elementType = "VEC4"
+	mat4   elementType = "MAT4"
+)
+
+var elementWidths = map[elementType]int{scalar: 1, vec2: 2, vec3: 3, vec4: 4, mat4: 16}
+
+// width is how many numbers an element has.
+func (e elementType) width() int { return elementWidths[e] }
+
 type accessor struct {
-	BufferView *int      `json:"bufferView,omitempty"`
-	ByteOffset int       `json:"byteOffset,omitempty"`
-	Component  component `json:"componentType"`
-	Normalized bool      `json:"normalized,omitempty"`
-	Count      int       `json:"count"`
-	Type       string    `json:"type"`
-	Min        []float64 `json:"min,omitempty"`
-	Max        []float64 `json:"max,omitempty"`
+	BufferView *int        `json:"bufferView,omitempty"`
+	ByteOffset int         `json:"byteOffset,omitempty"`
+	Component  component   `json:"componentType"`
+	Normalized bool        `json:"normalized,omitempty"`
+	Count      int         `json:"count"`
+	Type       elementType `json:"type"`
+	Min        []float64   `json:"min,omitempty"`
+	Max        []float64   `json:"max,omitempty"`
 	Sparse     *struct {
 		Count           int
 		Indices, Values accessor
@@ -189,10 +238,3 @@ func valueOr[T any](field *T, absent T) T {
 	}
 	return *field
 }
-
-// The marks of a GLB file and of its two chunks.
-const (
-	magic     = "glTF"
-	jsonChunk = "JSON"
-	binChunk  = "BIN\x00"
-)

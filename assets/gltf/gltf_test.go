@@ -15,30 +15,48 @@ import (
 	"stiny/tools/testenv"
 )
 
-// triangle has one triangle, whose buffer is at a URI and whose accessor has a count.
-func triangle(uri string, count int) string {
-	return fmt.Sprintf(`{"asset":{"version":"2.0"},"scenes":[{"nodes":[0]}],"nodes":[{"mesh":0}],"meshes":[{"primitives":[{"attributes":{"POSITION":0}}]}],
-		"accessors":[{"bufferView":0,"componentType":5126,"count":%d,"type":"VEC3"}],"bufferViews":[{"buffer":0,"byteLength":36}],"buffers":[{"uri":%q,"byteLength":36}]}`, count, uri)
+// triangleFile has one triangle, whose buffer is at a URI and whose accessor has a count.
+func triangleFile(uri string, count int) []byte {
+	return fmt.Appendf(nil, `{
+		"asset": {"version": "2.0"},
+		"scenes": [{"nodes": [0]}],
+		"nodes": [{"mesh": 0}],
+		"meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+		"accessors": [{"bufferView": 0, "componentType": 5126, "count": %d, "type": "VEC3"}],
+		"bufferViews": [{"buffer": 0, "byteLength": 36}],
+		"buffers": [{"uri": %q, "byteLength": 36}]
+	}`, count, uri)
 }
 
-const inline = "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA"
+const triangleDataURI = "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA"
+
+func restBounds(m *model.Model) (low, high mgl32.Vec3) { return m.Bounds(m.Worlds(m.Rest())) }
 
 func TestEverySampleIsReadOrRefusedByName(t *testing.T) {
-	refused := map[string]string{"needs-meshopt.glb": "EXT_meshopt_compression", "AnimatedMorphCube.glb": "morph", "interpolation_test.gltf": "needs the file"}
+	refusals := map[string]string{
+		"needs-meshopt.glb":       "EXT_meshopt_compression",
+		"AnimatedMorphCube.glb":   "morph",
+		"interpolation_test.gltf": "needs the file",
+	}
 	var written []string
 	for _, path := range testenv.Glob(t, "gltf-samples/*.gl*") {
 		m, err := gltf.Read(path)
-		if cause := refused[filepath.Base(path)]; cause != "" || err != nil {
-			if cause == "" || err == nil || !strings.Contains(err.Error(), cause) {
+		if cause, refused := refusals[filepath.Base(path)]; refused {
+			if err == nil || !strings.Contains(err.Error(), cause) {
 				t.Errorf("%s: %v", path, err)
 			}
 			continue
 		}
+		if err != nil {
+			t.Errorf("%s: %v", path, err)
+			continue
+		}
 		file := testenv.Must(gltf.Encode(m))
 		again := testenv.Must(gltf.Decode(file, nil))
-		low, high := m.Bounds(m.Worlds(m.Rest()))
-		lowAgain, highAgain := again.Bounds(again.Worlds(again.Rest()))
-		if again.Triangles() != m.Triangles() || len(again.Animations) != len(m.Animations) || low.Sub(lowAgain).Len()+high.Sub(highAgain).Len() > 1e-3 {
+		low, high := restBounds(m)
+		lowAgain, highAgain := restBounds(again)
+		drift := low.Sub(lowAgain).Len() + high.Sub(highAgain).Len()
+		if again.Triangles() != m.Triangles() || len(again.Animations) != len(m.Animations) || drift > 1e-3 {
 			t.Errorf("%s changed when it was written and read again", path)
 		}
 		written = append(written, testenv.Write(t, filepath.Join(t.TempDir(), "model.glb"), file))
@@ -47,25 +65,40 @@ func TestEverySampleIsReadOrRefusedByName(t *testing.T) {
 }
 
 func TestInterleavedAndSparseAccessors(t *testing.T) {
-	for name, want := range map[string]mgl32.Vec3{"BoxInterleaved.glb": {0.5, 0.5, 0.5}, "SimpleSparseAccessor.gltf": {6, 4, 0}} {
+	highCorners := map[string]mgl32.Vec3{
+		"BoxInterleaved.glb":        {0.5, 0.5, 0.5},
+		"SimpleSparseAccessor.gltf": {6, 4, 0},
+	}
+	for name, want := range highCorners {
 		m := testenv.Must(gltf.Read(testenv.Content(t, "gltf-samples/"+name)))
-		if _, high := m.Bounds(m.Worlds(m.Rest())); high.Sub(want).Len() > 1e-4 {
+		_, high := restBounds(m)
+		if high.Sub(want).Len() > 1e-4 {
 			t.Errorf("%s reaches %v", name, high)
 		}
 	}
 }
 
 func TestTheThreeInterpolations(t *testing.T) {
-	m := &model.Model{Nodes: []model.Node{model.NewNode("", model.None)}}
-	for how, want := range map[model.Interpolation]float32{model.Step: 0, model.Linear: 2, model.CubicSpline: 1.25 + 0.28125} {
-		channel := model.Channel{Path: model.Translation, Interpolation: how, Times: []float32{0, 2}, Values: []mgl32.Vec4{{0}, {8}}}
-		if how == model.CubicSpline {
-			channel.Values = []mgl32.Vec4{{}, {0}, {1}, {}, {8}, {}}
+	cases := []struct {
+		interpolation model.Interpolation
+		values        []mgl32.Vec4
+		want          float32
+	}{
+		{interpolation: model.Step, values: []mgl32.Vec4{{0}, {8}}, want: 0},
+		{interpolation: model.Linear, values: []mgl32.Vec4{{0}, {8}}, want: 2},
+		{interpolation: model.CubicSpline, values: []mgl32.Vec4{{}, {0}, {1}, {}, {8}, {}}, want: 1.25 + 0.28125},
+	}
+	for _, c := range cases {
+		channel := model.Channel{Path: model.Translation, Interpolation: c.interpolation, Times: []float32{0, 2}, Values: c.values}
+		written := &model.Model{
+			Nodes:      []model.Node{model.NewNode("", model.None)},
+			Animations: []model.Animation{{Channels: []model.Channel{channel}}},
 		}
-		m.Animations = []model.Animation{{Channels: []model.Channel{channel}}}
-		read := testenv.Must(gltf.Decode(testenv.Must(gltf.Encode(m)), nil))
-		if got := read.Sample(&read.Animations[0], 0.5)[0].Translation[0]; got != want {
-			t.Errorf("%s gives %v, not %v", how, got, want)
+		file := testenv.Must(gltf.Encode(written))
+		read := testenv.Must(gltf.Decode(file, nil))
+		locals := read.Sample(&read.Animations[0], 0.5)
+		if got := locals[0].Translation.X(); got != c.want {
+			t.Errorf("%s gives %v, not %v", c.interpolation, got, c.want)
 		}
 	}
 }
@@ -77,55 +110,73 @@ func TestAModelCannotReadOutsideItsFolder(t *testing.T) {
 	if err := os.Symlink(secret, filepath.Join(dir, "model", "link.bin")); err != nil {
 		t.Fatal(err)
 	}
-	for _, uri := range []string{"own.bin", "../secret.bin", `..\secret.bin`, "%2e%2e/secret.bin", "a/../../secret.bin", secret, "file://" + secret, "link.bin"} {
-		if _, err := gltf.Read(testenv.Write(t, filepath.Join(dir, "model", "m.gltf"), triangle(uri, 3))); (err == nil) != (uri == "own.bin") {
-			t.Errorf("%s: %v", uri, err)
+	read := func(uri string) error {
+		path := testenv.Write(t, filepath.Join(dir, "model", "m.gltf"), triangleFile(uri, 3))
+		_, err := gltf.Read(path)
+		return err
+	}
+	if err := read("own.bin"); err != nil {
+		t.Error(err)
+	}
+	outside := []string{"../secret.bin", `..\secret.bin`, "%2e%2e/secret.bin", "a/../../secret.bin", secret, "file://" + secret, "link.bin"}
+	for _, uri := range outside {
+		if err := read(uri); err == nil {
+			t.Errorf("%s was read", uri)
 		}
 	}
 }
 
 func TestACutOrHugeFileIsRefusedCheaply(t *testing.T) {
-	whole := testenv.Must(gltf.Encode(testenv.Must(gltf.Decode([]byte(triangle(inline, 3)), nil))))
+	triangle := testenv.Must(gltf.Decode(triangleFile(triangleDataURI, 3), nil))
+	whole := testenv.Must(gltf.Encode(triangle))
 	huge := testenv.Write(t, filepath.Join(t.TempDir(), "huge.glb"), whole)
-	if err := os.Truncate(huge, gltf.LargestFile+1); err != nil {
+	if err := os.Truncate(huge, gltf.MaxFileSize+1); err != nil {
 		t.Fatal(err)
 	}
-	for _, path := range []string{huge, testenv.Write(t, huge+".cut", whole[:len(whole)-9]), testenv.Write(t, huge+".count", triangle(inline, 2_000_000_000))} {
+	cut := testenv.Write(t, huge+".cut", whole[:len(whole)-9])
+	hugeCount := testenv.Write(t, huge+".count", triangleFile(triangleDataURI, 2_000_000_000))
+	for _, path := range []string{huge, cut, hugeCount} {
 		var err error
-		spent := testenv.Allocated(func() { _, err = gltf.Read(path) })
-		if err == nil || spent > 1<<20 {
-			t.Errorf("%s: %v, after %d bytes", path, err, spent)
+		allocated := testenv.Allocated(func() { _, err = gltf.Read(path) })
+		if err == nil || allocated > 1<<20 {
+			t.Errorf("%s: %v, after %d bytes", path, err, allocated)
 		}
 	}
 }
 
-// pose fails by panicking, if the reader let an unsound model through.
-func pose(data []byte) {
-	if m, err := gltf.Decode(data, nil); err == nil {
-		for i := range m.Animations {
-			m.Bounds(m.Worlds(m.Sample(&m.Animations[i], 0.3)))
-		}
-		testenv.Must(gltf.Encode(m))
+// decodeAndPose panics if the reader lets an unsound model through.
+func decodeAndPose(data []byte) {
+	m, err := gltf.Decode(data, nil)
+	if err != nil {
+		return
 	}
+	for i := range m.Animations {
+		locals := m.Sample(&m.Animations[i], 0.3)
+		m.Bounds(m.Worlds(locals))
+	}
+	testenv.Must(gltf.Encode(m))
 }
 
 func TestDamagedSamplesAreRefusedOrSound(t *testing.T) {
 	for _, name := range []string{"simple_skin.gltf", "SimpleSparseAccessor.gltf", "BoxInterleaved.glb", "box_animated.gltf"} {
-		copies := slices.Collect(testenv.Mangled(testenv.Must(os.ReadFile(testenv.Content(t, "gltf-samples/"+name))), 800))
-		if spent := testenv.Allocated(func() {
+		file := testenv.Must(os.ReadFile(testenv.Content(t, "gltf-samples/"+name)))
+		copies := slices.Collect(testenv.Mangled(file, 800))
+		allocated := testenv.Allocated(func() {
 			for _, data := range copies {
-				pose(data)
+				decodeAndPose(data)
 			}
-		}); spent > 1<<30 {
-			t.Errorf("%s took %d bytes", name, spent)
+		})
+		if allocated > 1<<30 {
+			t.Errorf("%s took %d bytes", name, allocated)
 		}
 	}
 }
 
 func FuzzDecode(f *testing.F) {
-	f.Add([]byte(triangle(inline, 3)))
+	f.Add(triangleFile(triangleDataURI, 3))
 	if dir := os.Getenv("STINY_TEST_CONTENT"); dir != "" {
-		f.Add(testenv.Must(os.ReadFile(filepath.Join(dir, "gltf-samples", "simple_skin.gltf"))))
+		path := filepath.Join(dir, "gltf-samples", "simple_skin.gltf")
+		f.Add(testenv.Must(os.ReadFile(path)))
 	}
-	f.Fuzz(func(_ *testing.T, data []byte) { pose(data) })
+	f.Fuzz(func(_ *testing.T, data []byte) { decodeAndPose(data) })
 }

@@ -1,7 +1,6 @@
 package gltf
 
 import (
-	"cmp"
 	"errors"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -9,121 +8,204 @@ import (
 	"stiny/assets/model"
 )
 
-// The modes of a primitive that make triangles.
+// The modes of a primitive that make triangles. Those before them make points and lines.
 const (
-	triangleList = 4 + iota
-	triangleStrip
-	triangleFan
+	triangleList  = 4
+	triangleStrip = 5
+	triangleFan   = 6
 )
 
-var errRagged = errors.New("a mesh lacks positions, or its attributes and indices do not match them")
+var errMismatchedMesh = errors.New("a mesh lacks positions, or its attributes and indices do not match them")
 
 func (r *reader) readMesh(index int) ([]model.Primitive, error) {
-	m, err := at(r.Meshes, index, "mesh")
-	if r.vertices -= len(m.Primitives); err != nil || r.vertices < 0 {
-		return nil, cmp.Or(err, model.ErrTooLarge)
+	mesh, err := lookUp(r.Meshes, index, "mesh")
+	if err != nil {
+		return nil, err
+	}
+	if err := r.verticesLeft.Spend(len(mesh.Primitives)); err != nil {
+		return nil, err
 	}
 	var primitives []model.Primitive
-	for _, p := range m.Primitives {
-		if mode := valueOr(p.Mode, triangleList); mode < triangleList || mode > triangleFan {
+	for _, source := range mesh.Primitives {
+		if source.mode() < triangleList || source.mode() > triangleFan {
 			r.warn("points and lines are left out")
 			continue
 		}
-		// The last material is the default one.
-		out := model.Primitive{Material: valueOr(p.Material, len(r.Materials))}
-		if out.Vertices, err = r.readVertices(p, m.Weights); err != nil {
+		converted, err := r.readPrimitive(source, mesh.Weights)
+		if err != nil {
 			return nil, err
 		}
-		if out.Indices, err = r.readTriangles(p, len(out.Vertices)); err != nil {
-			return nil, err
-		}
-		if p.Attributes.Normal == nil {
-			if r.vertices -= len(out.Indices); r.vertices < 0 {
-				return nil, model.ErrTooLarge
-			}
-			out.Facet()
-		}
-		if len(out.Indices) > 0 {
-			primitives = append(primitives, out)
+		if len(converted.Indices) > 0 {
+			primitives = append(primitives, converted)
 		}
 	}
 	return primitives, nil
 }
 
-func (r *reader) readVertices(p primitive, morphs []float32) ([]model.Vertex, error) {
-	positions, err := r.table(p.Attributes.Position, 3, 3)
-	if r.vertices -= positions.count(); err != nil || r.vertices < 0 {
-		return nil, cmp.Or(err, model.ErrTooLarge)
+func (p primitive) mode() int { return valueOr(p.Mode, triangleList) }
+
+func (r *reader) readPrimitive(source primitive, morphWeights []float32) (model.Primitive, error) {
+	vertices, err := r.readVertices(source.Attributes)
+	if err != nil {
+		return model.Primitive{}, err
 	}
-	vertices := make([]model.Vertex, positions.count())
-	for i := range vertices {
-		vertices[i] = model.Vertex{Position: mgl32.Vec3(positions.row(i)), Color: model.White}
+	if err := r.applyMorphTargets(vertices, source.Targets, morphWeights); err != nil {
+		return model.Primitive{}, err
 	}
-	read := func(index *int, narrowest, widest int, set func(*model.Vertex, []float32)) {
-		t, tableErr := r.table(index, narrowest, widest)
-		if err = cmp.Or(err, tableErr); err == nil && index != nil && t.count() != len(vertices) {
-			err = errRagged
+	indices, err := r.readTriangles(source, len(vertices))
+	if err != nil {
+		return model.Primitive{}, err
+	}
+	converted := model.Primitive{Vertices: vertices, Indices: indices, Material: valueOr(source.Material, r.defaultMaterial())}
+	if source.Attributes.Normal == nil {
+		if err := r.verticesLeft.Spend(len(indices)); err != nil {
+			return model.Primitive{}, err
 		}
-		for i := 0; i < t.count() && err == nil; i++ {
-			set(&vertices[i], t.row(i))
-		}
+		converted.UseFlatNormals()
 	}
-	a := p.Attributes
-	read(a.Normal, 3, 3, func(v *model.Vertex, row []float32) { v.Normal = model.Unit(mgl32.Vec3(row)) })
-	read(a.UV, 2, 2, func(v *model.Vertex, row []float32) { v.UV = mgl32.Vec2(row) })
-	read(a.Color, 3, 4, func(v *model.Vertex, row []float32) { copy(v.Color[:], row) })
-	read(a.Joints, 4, 4, func(v *model.Vertex, row []float32) {
-		v.Joints = [4]uint16{uint16(row[0]), uint16(row[1]), uint16(row[2]), uint16(row[3])}
-	})
-	read(a.Weights, 4, 4, func(v *model.Vertex, row []float32) {
-		v.Weights = mgl32.Vec4(row)
-		v.Balance()
-	})
-	// Morph targets are applied once, at their default weights.
-	for i, weight := range morphs[:min(len(morphs), len(p.Targets))] {
-		if weight != 0 {
-			read(p.Targets[i].Position, 3, 3, func(v *model.Vertex, row []float32) { v.Position = v.Position.Add(mgl32.Vec3(row).Mul(weight)) })
-		}
-	}
-	if len(vertices) == 0 {
-		return nil, errRagged
-	}
-	return vertices, err
+	return converted, nil
 }
 
-func (r *reader) readTriangles(p primitive, vertices int) ([]uint32, error) {
-	listed, err := r.table(p.Indices, 1, 1)
+func (r *reader) readVertices(source attributes) ([]model.Vertex, error) {
+	vertices, err := r.readPositions(source.Position)
 	if err != nil {
 		return nil, err
 	}
-	order := make([]uint32, cmp.Or(listed.count(), vertices))
-	for i := range order {
-		if order[i] = uint32(i); p.Indices != nil {
-			if !(listed.values[i] >= 0 && listed.values[i] < float32(vertices)) {
-				return nil, errRagged
-			}
-			order[i] = uint32(listed.values[i])
+	if err := r.readAttribute(vertices, source.Normal, setNormal, vec3); err != nil {
+		return nil, err
+	}
+	if err := r.readAttribute(vertices, source.UV, setUV, vec2); err != nil {
+		return nil, err
+	}
+	if err := r.readAttribute(vertices, source.Color, setColor, vec3, vec4); err != nil {
+		return nil, err
+	}
+	if err := r.readAttribute(vertices, source.Joints, setJoints, vec4); err != nil {
+		return nil, err
+	}
+	if err := r.readAttribute(vertices, source.Weights, setWeights, vec4); err != nil {
+		return nil, err
+	}
+	return vertices, nil
+}
+
+func (r *reader) readPositions(index *int) ([]model.Vertex, error) {
+	if index == nil {
+		return nil, errMismatchedMesh
+	}
+	positions, err := r.readAccessor(index, vec3)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.verticesLeft.Spend(positions.rows()); err != nil {
+		return nil, err
+	}
+	vertices := make([]model.Vertex, positions.rows())
+	for i := range vertices {
+		vertices[i] = model.Vertex{Position: mgl32.Vec3(positions.row(i)), Color: model.White}
+	}
+	return vertices, nil
+}
+
+// readAttribute calls set with each vertex and its row of an accessor. With no index it does nothing.
+func (r *reader) readAttribute(vertices []model.Vertex, index *int, set func(*model.Vertex, []float32), allowed ...elementType) error {
+	if index == nil {
+		return nil
+	}
+	values, err := r.readAccessor(index, allowed...)
+	if err != nil {
+		return err
+	}
+	if values.rows() != len(vertices) {
+		return errMismatchedMesh
+	}
+	for i := range vertices {
+		set(&vertices[i], values.row(i))
+	}
+	return nil
+}
+
+func setNormal(vertex *model.Vertex, row []float32) { vertex.Normal = model.Unit(mgl32.Vec3(row)) }
+
+func setUV(vertex *model.Vertex, row []float32) { vertex.UV = mgl32.Vec2(row) }
+
+// setColor leaves the alpha as it is if the row has none.
+func setColor(vertex *model.Vertex, row []float32) { copy(vertex.Color[:], row) }
+
+func setJoints(vertex *model.Vertex, row []float32) {
+	for i, joint := range row {
+		vertex.Joints[i] = uint16(joint)
+	}
+}
+
+func setWeights(vertex *model.Vertex, row []float32) {
+	vertex.Weights = mgl32.Vec4(row)
+	vertex.NormalizeWeights()
+}
+
+// applyMorphTargets moves the vertices once and for all, by the mesh's default weights.
+func (r *reader) applyMorphTargets(vertices []model.Vertex, targets []attributes, weights []float32) error {
+	for i, target := range targets {
+		if i >= len(weights) || weights[i] == 0 {
+			continue
+		}
+		displace := func(vertex *model.Vertex, row []float32) {
+			vertex.Position = vertex.Position.Add(mgl32.Vec3(row).Mul(weights[i]))
+		}
+		if err := r.readAttribute(vertices, target.Position, displace, vec3); err != nil {
+			return err
 		}
 	}
-	mode := valueOr(p.Mode, triangleList)
-	if mode == triangleList {
-		r.corners -= len(order)
-	} else {
-		r.corners -= 3 * len(order)
+	return nil
+}
+
+// readTriangles returns three indices for each triangle, whatever the primitive's mode.
+func (r *reader) readTriangles(source primitive, vertexCount int) ([]uint32, error) {
+	order, err := r.readVertexOrder(source.Indices, vertexCount)
+	if err != nil {
+		return nil, err
 	}
-	if r.corners < 0 {
-		return nil, model.ErrTooLarge
+	if source.mode() == triangleList {
+		wholeTriangles := len(order) / 3
+		return order[:3*wholeTriangles], r.cornersLeft.Spend(len(order))
 	}
-	if mode == triangleList {
-		return order[:len(order)/3*3], nil
+	if err := r.cornersLeft.Spend(3 * len(order)); err != nil {
+		return nil, err
 	}
 	var indices []uint32
 	for i := 2; i < len(order); i++ {
-		if mode == triangleFan {
+		switch {
+		case source.mode() == triangleFan:
 			indices = append(indices, order[0], order[i-1], order[i])
-		} else {
-			indices = append(indices, order[i-2+i%2], order[i-1-i%2], order[i])
+		case i%2 == 0:
+			indices = append(indices, order[i-2], order[i-1], order[i])
+		default:
+			// Every other triangle of a strip is listed clockwise.
+			indices = append(indices, order[i-1], order[i-2], order[i])
 		}
 	}
 	return indices, nil
+}
+
+// readVertexOrder returns a primitive's indices. If it has none, its vertices are used in turn.
+func (r *reader) readVertexOrder(index *int, vertexCount int) ([]uint32, error) {
+	if index == nil {
+		order := make([]uint32, vertexCount)
+		for i := range order {
+			order[i] = uint32(i)
+		}
+		return order, nil
+	}
+	listed, err := r.readAccessor(index, scalar)
+	if err != nil {
+		return nil, err
+	}
+	order := make([]uint32, listed.rows())
+	for i, vertex := range listed.values {
+		if !isIndex(vertex, vertexCount) {
+			return nil, errMismatchedMesh
+		}
+		order[i] = uint32(vertex)
+	}
+	return order, nil
 }

@@ -1,9 +1,7 @@
 package gltf
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -15,123 +13,120 @@ var errNoTree = errors.New("its nodes do not form a tree")
 
 // readNodes puts parents before children. Only the default scene keeps its meshes.
 func (r *reader) readNodes() error {
-	if len(r.Nodes) > model.MostNodes {
+	if len(r.Nodes) > model.MaxNodes {
 		return model.ErrTooLarge
 	}
-	r.nodeAt = slices.Repeat([]int{model.None}, len(r.Nodes))
-	isChild := make([]bool, len(r.Nodes))
-	for _, n := range r.Nodes {
-		for _, child := range n.Children {
-			if taken, err := at(isChild, child, "node"); err != nil || taken {
-				return cmp.Or(err, errNoTree)
-			}
-			isChild[child] = true
-		}
+	isChild, err := r.findChildren()
+	if err != nil {
+		return err
 	}
-	shown, missing := at(r.Scenes, r.Scene, "scene")
+	r.modelNodes = make([]int, len(r.Nodes))
 	for i := range r.Nodes {
-		if !isChild[i] {
-			if err := r.readNode(i, model.None, missing != nil || slices.Contains(shown.Nodes, i)); err != nil {
-				return err
-			}
+		if isChild[i] {
+			continue
+		}
+		if err := r.readNode(i, model.None, r.isInDefaultScene(i)); err != nil {
+			return err
 		}
 	}
+	// Nodes that form a loop hang from no root.
 	if len(r.model.Nodes) != len(r.Nodes) {
 		return errNoTree
 	}
 	return nil
 }
 
-func (r *reader) readNode(index, parent int, shown bool) (err error) {
-	n := r.Nodes[index]
-	out := model.NewNode(n.Name, parent)
-	out.Translation, out.Scale = n.Translation, valueOr(n.Scale, out.Scale)
-	out.Rotation = model.QuatOf(valueOr(n.Rotation, model.XYZW(out.Rotation))).Normalize()
-	if n.Matrix != nil {
-		out.Transform = model.Decompose(*n.Matrix)
-	}
-	if n.Mesh != nil && shown {
-		out.Skin = valueOr(n.Skin, model.None)
-		if out.Primitives, err = r.readMesh(*n.Mesh); err != nil {
-			return err
+// findChildren marks each node that has a parent, and refuses one that has two.
+func (r *reader) findChildren() ([]bool, error) {
+	isChild := make([]bool, len(r.Nodes))
+	for _, parent := range r.Nodes {
+		for _, child := range parent.Children {
+			hasParent, err := lookUp(isChild, child, "node")
+			if err != nil {
+				return nil, err
+			}
+			if hasParent {
+				return nil, errNoTree
+			}
+			isChild[child] = true
 		}
 	}
-	r.nodeAt[index], r.model.Nodes = len(r.model.Nodes), append(r.model.Nodes, out)
-	for _, child := range n.Children {
-		if err := r.readNode(child, r.nodeAt[index], shown); err != nil {
+	return isChild, nil
+}
+
+// isInDefaultScene is true of every root if the file has no such scene.
+func (r *reader) isInDefaultScene(root int) bool {
+	shown, err := lookUp(r.Scenes, r.Scene, "scene")
+	return err != nil || slices.Contains(shown.Nodes, root)
+}
+
+// readNode adds a node and all that hangs from it.
+func (r *reader) readNode(index, parent int, shown bool) error {
+	source := r.Nodes[index]
+	converted := model.NewNode(source.Name, parent)
+	converted.Transform = source.transform()
+	if source.Mesh != nil && shown {
+		primitives, err := r.readMesh(*source.Mesh)
+		if err != nil {
+			return err
+		}
+		converted.Primitives = primitives
+		converted.Skin = valueOr(source.Skin, model.None)
+	}
+	r.modelNodes[index] = len(r.model.Nodes)
+	r.model.Nodes = append(r.model.Nodes, converted)
+	for _, child := range source.Children {
+		if err := r.readNode(child, r.modelNodes[index], shown); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (n node) transform() model.Transform {
+	if n.Matrix != nil {
+		return model.Decompose(*n.Matrix)
+	}
+	rotation := valueOr(n.Rotation, model.XYZW(mgl32.QuatIdent()))
+	return model.Transform{
+		Translation: n.Translation,
+		Rotation:    model.QuatOf(rotation).Normalize(),
+		Scale:       valueOr(n.Scale, mgl32.Vec3{1, 1, 1}),
+	}
 }
 
 func (r *reader) readSkins() error {
-	for _, s := range r.Skins {
-		binds, err := r.table(s.InverseBinds, 16, 16)
-		if r.numbers -= 16 * len(s.Joints); err != nil || r.numbers < 0 {
-			return cmp.Or(err, model.ErrTooLarge)
+	for _, source := range r.Skins {
+		converted, err := r.readSkin(source)
+		if err != nil {
+			return err
 		}
-		var out model.Skin
-		for i, joint := range s.Joints {
-			node, err := at(r.nodeAt, joint, "node")
-			if err != nil {
-				return err
-			}
-			if out.Joints = append(out.Joints, node); s.InverseBinds == nil {
-				out.InverseBinds = append(out.InverseBinds, mgl32.Ident4())
-			} else if i < binds.count() {
-				out.InverseBinds = append(out.InverseBinds, mgl32.Mat4(binds.row(i)))
-			}
-		}
-		r.model.Skins = append(r.model.Skins, out)
+		r.model.Skins = append(r.model.Skins, converted)
 	}
 	return nil
 }
 
-func (r *reader) readAnimations() error {
-	for i, a := range r.Animations {
-		out := model.Animation{Name: cmp.Or(a.Name, fmt.Sprint("Animation ", i+1)), Stride: extrasOf(a.Extras).Stride}
-		for _, c := range a.Channels {
-			width, known := map[model.Path]int{model.Translation: 3, model.Rotation: 4, model.Scale: 3}[c.Target.Path]
-			switch {
-			case known && c.Target.Node != nil:
-				channel, err := r.readChannel(a, c, width)
-				if err != nil {
-					return err
-				}
-				out.Channels = append(out.Channels, channel)
-			case len(r.Skins) == 0:
-				return fmt.Errorf("it animates %q (morph targets or an extension), which this version cannot play", c.Target.Path)
-			default:
-				// A character is of use without its facial animation.
-				r.warn("animation of morph targets is left out")
-			}
+// readSkin leaves a lack of bind matrices for the model's own check to find.
+func (r *reader) readSkin(source skin) (model.Skin, error) {
+	binds, err := r.readAccessor(source.InverseBinds, mat4)
+	if err != nil {
+		return model.Skin{}, err
+	}
+	if err := r.numbersLeft.Spend(mat4.width() * len(source.Joints)); err != nil {
+		return model.Skin{}, err
+	}
+	var converted model.Skin
+	for i, joint := range source.Joints {
+		node, err := lookUp(r.modelNodes, joint, "node")
+		if err != nil {
+			return model.Skin{}, err
 		}
-		if len(out.Channels) > 0 {
-			r.model.Animations = append(r.model.Animations, out)
+		converted.Joints = append(converted.Joints, node)
+		if source.InverseBinds == nil {
+			converted.InverseBinds = append(converted.InverseBinds, mgl32.Ident4())
+		} else if i < binds.rows() {
+			converted.InverseBinds = append(converted.InverseBinds, mgl32.Mat4(binds.row(i)))
 		}
 	}
-	return nil
-}
-
-func (r *reader) readChannel(a animation, c channel, width int) (model.Channel, error) {
-	s, samplerErr := at(a.Samplers, c.Sampler, "animation sampler")
-	node, nodeErr := at(r.nodeAt, *c.Target.Node, "node")
-	times, timesErr := r.table(&s.Input, 1, 1)
-	values, valuesErr := r.table(&s.Output, width, width)
-	if r.corners -= 3 * values.count(); r.corners < 0 {
-		return model.Channel{}, model.ErrTooLarge
-	}
-	out := model.Channel{Node: node, Path: c.Target.Path, Interpolation: cmp.Or(s.Interpolation, model.Linear), Times: times.values}
-	out.Values = make([]mgl32.Vec4, values.count())
-	for i := range out.Values {
-		copy(out.Values[i][:], values.row(i))
-	}
-	return out, cmp.Or(samplerErr, nodeErr, timesErr, valuesErr)
-}
-
-func (r *reader) warn(warning string) {
-	if !slices.Contains(r.model.Warnings, warning) {
-		r.model.Warnings = append(r.model.Warnings, warning)
-	}
+	return converted, nil
 }

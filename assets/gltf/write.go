@@ -10,15 +10,37 @@ import (
 	"stiny/assets/model"
 )
 
-// What a buffer view is bound to.
+// What a buffer view is bound to, by OpenGL's numbers.
 const (
+	noTarget     = 0
 	vertexTarget = 34962
 	indexTarget  = 34963
 )
 
+// layout says how the rows of an accessor are stored.
+type layout struct {
+	component component
+	element   elementType
+	target    int
+}
+
+var (
+	vertexVec2Layout   = layout{component: float, element: vec2, target: vertexTarget}
+	vertexVec3Layout   = layout{component: float, element: vec3, target: vertexTarget}
+	vertexVec4Layout   = layout{component: float, element: vec4, target: vertexTarget}
+	vertexJointsLayout = layout{component: unsignedShort, element: vec4, target: vertexTarget}
+	indexLayout        = layout{component: unsignedInt, element: scalar, target: indexTarget}
+	matrixLayout       = layout{component: float, element: mat4}
+	keyTimeLayout      = layout{component: float, element: scalar}
+	keyVec3Layout      = layout{component: float, element: vec3}
+	keyVec4Layout      = layout{component: float, element: vec4}
+)
+
+// writer turns a model into a document and its one buffer.
 type writer struct {
 	document
-	bin []byte
+	model *model.Model
+	bin   []byte
 }
 
 // Encode returns a model as a GLB file.
@@ -26,34 +48,21 @@ func Encode(m *model.Model) ([]byte, error) {
 	if err := m.Check(); err != nil {
 		return nil, err
 	}
-	w := &writer{}
+	w := &writer{model: m}
 	w.Asset = asset{Version: "2.0", Generator: "stiny", Copyright: m.Origin.Copyright, Extras: encodeExtras(extras{Origin: m.Origin})}
-	for _, img := range m.Images {
-		_, format, _ := img.Config()
-		w.Images = append(w.Images, picture{BufferView: w.addView(img, 0), MimeType: "image/" + format})
+	for _, image := range m.Images {
+		w.addImage(image)
 	}
 	for _, material := range m.Materials {
 		w.addMaterial(material)
 	}
-	w.addNodes(m)
-	for _, s := range m.Skins {
-		w.Skins = append(w.Skins, skin{Joints: s.Joints, InverseBinds: addAccessor(w, s.InverseBinds, float, "MAT4", 0)})
+	w.addNodes()
+	for _, skin := range m.Skins {
+		w.addSkin(skin)
 	}
-	for _, a := range m.Animations {
-		w.addAnimation(a)
+	for _, animation := range m.Animations {
+		w.addAnimation(animation)
 	}
-	return w.file()
-}
-
-func encodeExtras(e extras) json.RawMessage {
-	if e == (extras{}) {
-		return nil
-	}
-	data, _ := json.Marshal(e)
-	return data
-}
-
-func (w *writer) file() ([]byte, error) {
 	if len(w.bin) > 0 {
 		w.Buffers = []buffer{{ByteLength: len(w.bin)}}
 	}
@@ -61,32 +70,26 @@ func (w *writer) file() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	file := []byte(magic + "\x02\x00\x00\x00....")
-	for i, chunk := range [][]byte{padded(text, ' '), w.bin} {
-		if len(chunk) > 0 {
-			file = append(append(binary.LittleEndian.AppendUint32(file, uint32(len(chunk))), []string{jsonChunk, binChunk}[i]...), chunk...)
-		}
-	}
-	binary.LittleEndian.PutUint32(file[8:], uint32(len(file)))
-	return file, nil
+	return joinGLB(text, w.bin), nil
 }
 
-func padded(data []byte, with byte) []byte {
-	return append(data, slices.Repeat([]byte{with}, -len(data)&3)...)
-}
-
-func (w *writer) addView(data []byte, target int) *int {
+// addBufferView returns the view's index, as the document's optional fields hold it.
+func (w *writer) addBufferView(data []byte, target int) *int {
 	w.BufferViews = append(w.BufferViews, bufferView{ByteOffset: len(w.bin), ByteLength: len(data), Target: target})
-	w.bin = padded(append(w.bin, data...), 0)
+	w.bin = append(w.bin, data...)
+	w.bin = align(w.bin, 0)
 	return new(len(w.BufferViews) - 1)
 }
 
-func addAccessor[Row any](w *writer, rows []Row, c component, kind string, target int) *int {
+// addAccessor returns the accessor's index. A row must be a number or an array of numbers.
+func addAccessor[Row any](w *writer, rows []Row, format layout) *int {
 	data, _ := binary.Append(nil, binary.LittleEndian, rows)
-	w.Accessors = append(w.Accessors, accessor{BufferView: w.addView(data, target), Component: c, Count: len(rows), Type: kind})
+	view := w.addBufferView(data, format.target)
+	w.Accessors = append(w.Accessors, accessor{BufferView: view, Component: format.component, Count: len(rows), Type: format.element})
 	return new(len(w.Accessors) - 1)
 }
 
+// column returns one field of every row.
 func column[Row, Field any](rows []Row, field func(Row) Field) []Field {
 	fields := make([]Field, len(rows))
 	for i, row := range rows {
@@ -95,84 +98,136 @@ func column[Row, Field any](rows []Row, field func(Row) Field) []Field {
 	return fields
 }
 
-// bound adds a component's range to an accessor.
-func (w *writer) bound(index int, values []float32) {
-	a := &w.Accessors[index]
-	a.Min, a.Max = append(a.Min, float64(slices.Min(values))), append(a.Max, float64(slices.Max(values)))
+// addRange notes the least and greatest values of an accessor's next column. glTF demands them of positions and times.
+func (w *writer) addRange(index int, values []float32) {
+	bounded := &w.Accessors[index]
+	bounded.Min = append(bounded.Min, float64(slices.Min(values)))
+	bounded.Max = append(bounded.Max, float64(slices.Max(values)))
 }
 
-func (w *writer) addNodes(m *model.Model) {
+func (w *writer) addNodes() {
 	var roots []int
-	for i, n := range m.Nodes {
-		out := node{Name: n.Name, Translation: n.Translation, Rotation: new(model.XYZW(n.Rotation.Normalize())), Scale: &n.Scale}
-		if len(n.Primitives) > 0 {
-			w.Meshes = append(w.Meshes, mesh{Primitives: column(n.Primitives, func(p model.Primitive) primitive { return w.addPrimitive(m, p, n.Skin != model.None) })})
-			if out.Mesh = new(len(w.Meshes) - 1); n.Skin != model.None {
-				out.Skin = &n.Skin
-			}
-		}
-		if w.Nodes = append(w.Nodes, out); n.Parent == model.None {
+	for i, source := range w.model.Nodes {
+		w.addNode(source)
+		if source.Parent == model.None {
 			roots = append(roots, i)
 		} else {
-			w.Nodes[n.Parent].Children = append(w.Nodes[n.Parent].Children, i)
+			parent := &w.Nodes[source.Parent]
+			parent.Children = append(parent.Children, i)
 		}
 	}
-	w.Scenes = []scene{{roots}}
+	w.Scenes = []scene{{Nodes: roots}}
 }
 
-func (w *writer) addPrimitive(m *model.Model, p model.Primitive, skinned bool) primitive {
-	type vertex = model.Vertex
-	a := attributes{
-		Position: addAccessor(w, column(p.Vertices, func(v vertex) mgl32.Vec3 { return v.Position }), float, "VEC3", vertexTarget),
-		Normal:   addAccessor(w, column(p.Vertices, func(v vertex) mgl32.Vec3 { return model.Unit(v.Normal) }), float, "VEC3", vertexTarget),
+func (w *writer) addNode(source model.Node) {
+	rotation := model.XYZW(source.Rotation.Normalize())
+	converted := node{Name: source.Name, Translation: source.Translation, Rotation: &rotation, Scale: &source.Scale}
+	if len(source.Primitives) > 0 {
+		skinned := source.Skin != model.None
+		converted.Mesh = w.addMesh(source.Primitives, skinned)
+		if skinned {
+			converted.Skin = &source.Skin
+		}
 	}
-	for axis := range 3 {
-		w.bound(*a.Position, column(p.Vertices, func(v vertex) float32 { return v.Position[axis] }))
+	w.Nodes = append(w.Nodes, converted)
+}
+
+func (w *writer) addMesh(primitives []model.Primitive, skinned bool) *int {
+	var converted mesh
+	for _, source := range primitives {
+		vertices := w.addAttributes(source, skinned)
+		indices := addAccessor(w, source.Indices, indexLayout)
+		converted.Primitives = append(converted.Primitives, primitive{Attributes: vertices, Indices: indices, Material: &source.Material})
 	}
-	if m.Materials[p.Material].Maps() != [4]*model.Texture{} || slices.ContainsFunc(p.Vertices, func(v vertex) bool { return v.UV != mgl32.Vec2{} }) {
-		a.UV = addAccessor(w, column(p.Vertices, func(v vertex) mgl32.Vec2 { return v.UV }), float, "VEC2", vertexTarget)
+	w.Meshes = append(w.Meshes, converted)
+	return new(len(w.Meshes) - 1)
+}
+
+// addAttributes leaves out texture coordinates and colours that would change nothing.
+func (w *writer) addAttributes(source model.Primitive, skinned bool) attributes {
+	var added attributes
+	positions := column(source.Vertices, func(v model.Vertex) mgl32.Vec3 { return v.Position })
+	added.Position = addAccessor(w, positions, vertexVec3Layout)
+	w.addRange(*added.Position, column(positions, mgl32.Vec3.X))
+	w.addRange(*added.Position, column(positions, mgl32.Vec3.Y))
+	w.addRange(*added.Position, column(positions, mgl32.Vec3.Z))
+
+	normals := column(source.Vertices, func(v model.Vertex) mgl32.Vec3 { return model.Unit(v.Normal) })
+	added.Normal = addAccessor(w, normals, vertexVec3Layout)
+
+	textured := w.model.Materials[source.Material].Maps() != [4]*model.Texture{}
+	hasUVs := slices.ContainsFunc(source.Vertices, func(v model.Vertex) bool { return v.UV != mgl32.Vec2{} })
+	if textured || hasUVs {
+		uvs := column(source.Vertices, func(v model.Vertex) mgl32.Vec2 { return v.UV })
+		added.UV = addAccessor(w, uvs, vertexVec2Layout)
 	}
-	if slices.ContainsFunc(p.Vertices, func(v vertex) bool { return v.Color != model.White }) {
-		a.Color = addAccessor(w, column(p.Vertices, func(v vertex) mgl32.Vec4 { return v.Color }), float, "VEC4", vertexTarget)
+	hasColors := slices.ContainsFunc(source.Vertices, func(v model.Vertex) bool { return v.Color != model.White })
+	if hasColors {
+		colors := column(source.Vertices, func(v model.Vertex) mgl32.Vec4 { return v.Color })
+		added.Color = addAccessor(w, colors, vertexVec4Layout)
 	}
 	if skinned {
-		a.Joints = addAccessor(w, column(p.Vertices, func(v vertex) [4]uint16 { return v.Joints }), unsignedShort, "VEC4", vertexTarget)
-		a.Weights = addAccessor(w, column(p.Vertices, func(v vertex) mgl32.Vec4 { return v.Weights }), float, "VEC4", vertexTarget)
+		joints := column(source.Vertices, func(v model.Vertex) [4]uint16 { return v.Joints })
+		added.Joints = addAccessor(w, joints, vertexJointsLayout)
+		weights := column(source.Vertices, func(v model.Vertex) mgl32.Vec4 { return v.Weights })
+		added.Weights = addAccessor(w, weights, vertexVec4Layout)
 	}
-	return primitive{Attributes: a, Indices: addAccessor(w, p.Indices, unsignedInt, "SCALAR", indexTarget), Material: &p.Material}
+	return added
 }
 
-func (w *writer) addMaterial(m model.Material) {
-	info := func(t *model.Texture) *textureInfo {
-		if t == nil {
-			return nil
-		}
-		w.Samplers = append(w.Samplers, sampler{t.WrapU, t.WrapV})
-		w.Textures = append(w.Textures, texture{Sampler: new(len(w.Samplers) - 1), Source: &t.Image})
-		return &textureInfo{Index: len(w.Textures) - 1}
-	}
-	out := material{Name: m.Name, NormalMap: info(m.NormalMap), EmissiveMap: info(m.EmissiveMap), Emissive: m.Emissive, Alpha: m.Alpha, TwoSided: m.TwoSided}
-	out.PBR.Color, out.PBR.Metallic, out.PBR.Roughness = &m.Color, &m.Metallic, &m.Roughness
-	out.PBR.ColorMap, out.PBR.MetalRoughMap = info(m.ColorMap), info(m.MetalRoughMap)
-	if m.Alpha == model.Mask {
-		out.Cutoff = &m.Cutoff
-	}
-	w.Materials = append(w.Materials, out)
+func (w *writer) addSkin(source model.Skin) {
+	binds := addAccessor(w, source.InverseBinds, matrixLayout)
+	w.Skins = append(w.Skins, skin{Joints: source.Joints, InverseBinds: binds})
 }
 
-func (w *writer) addAnimation(a model.Animation) {
-	out := animation{Name: a.Name, Extras: encodeExtras(extras{Stride: a.Stride})}
-	for i, c := range a.Channels {
-		s := animationSampler{Input: *addAccessor(w, c.Times, float, "SCALAR", 0), Interpolation: c.Interpolation}
-		w.bound(s.Input, c.Times)
-		if c.Path == model.Rotation {
-			s.Output = *addAccessor(w, c.Values, float, "VEC4", 0)
-		} else {
-			s.Output = *addAccessor(w, column(c.Values, mgl32.Vec4.Vec3), float, "VEC3", 0)
-		}
-		target := channel{Sampler: i}
-		target.Target.Node, target.Target.Path = &c.Node, c.Path
-		out.Samplers, out.Channels = append(out.Samplers, s), append(out.Channels, target)
+func (w *writer) addImage(image model.Image) {
+	_, format, _ := image.Config()
+	view := w.addBufferView(image, noTarget)
+	w.Images = append(w.Images, picture{BufferView: view, MimeType: "image/" + format})
+}
+
+func (w *writer) addMaterial(source model.Material) {
+	converted := material{Name: source.Name, Emissive: source.Emissive, Alpha: source.Alpha, TwoSided: source.TwoSided}
+	converted.NormalMap = w.addTexture(source.NormalMap)
+	converted.EmissiveMap = w.addTexture(source.EmissiveMap)
+	converted.PBR.ColorMap = w.addTexture(source.ColorMap)
+	converted.PBR.MetalRoughMap = w.addTexture(source.MetalRoughMap)
+	converted.PBR.Color = &source.Color
+	converted.PBR.Metallic = &source.Metallic
+	converted.PBR.Roughness = &source.Roughness
+	if source.Alpha == model.Mask {
+		converted.Cutoff = &source.Cutoff
 	}
-	w.Animations = append(w.Animations, out)
+	w.Materials = append(w.Materials, converted)
+}
+
+// addTexture returns nil if there is no texture.
+func (w *writer) addTexture(source *model.Texture) *textureInfo {
+	if source == nil {
+		return nil
+	}
+	w.Samplers = append(w.Samplers, sampler{WrapS: source.WrapU, WrapT: source.WrapV})
+	w.Textures = append(w.Textures, texture{Sampler: new(len(w.Samplers) - 1), Source: &source.Image})
+	return &textureInfo{Index: len(w.Textures) - 1}
+}
+
+func (w *writer) addAnimation(source model.Animation) {
+	converted := animation{Name: source.Name, Extras: encodeExtras(extras{Stride: source.Stride})}
+	for i, keys := range source.Channels {
+		converted.Samplers = append(converted.Samplers, w.addKeys(keys))
+		converted.Channels = append(converted.Channels, channel{Sampler: i, Target: channelTarget{Node: &keys.Node, Path: keys.Path}})
+	}
+	w.Animations = append(w.Animations, converted)
+}
+
+func (w *writer) addKeys(keys model.Channel) animationSampler {
+	times := addAccessor(w, keys.Times, keyTimeLayout)
+	w.addRange(*times, keys.Times)
+	var values *int
+	if keys.Path == model.Rotation {
+		values = addAccessor(w, keys.Values, keyVec4Layout)
+	} else {
+		values = addAccessor(w, column(keys.Values, mgl32.Vec4.Vec3), keyVec3Layout)
+	}
+	return animationSampler{Input: *times, Output: *values, Interpolation: keys.Interpolation}
 }

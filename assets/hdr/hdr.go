@@ -1,5 +1,5 @@
 // Package hdr reads Radiance pictures, in the run-length coding that panoramas
-// are published in.
+// are published in. A file's bytes go in, and pixels of linear light come out.
 package hdr
 
 import (
@@ -11,8 +11,24 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// widest is the limit of a picture, in pixels.
-const widest = 4096
+// maxSide is the limit of a picture, in pixels.
+const maxSide = 4096
+
+// A row holds all its reds, then its greens, its blues and its exponents.
+const (
+	redPlane = iota
+	greenPlane
+	bluePlane
+	exponentPlane
+	planes
+)
+
+const (
+	// exponentBias includes the eight bits of the mantissa, which is stored as a whole number.
+	exponentBias = 128 + 8
+	// longestLiteral is the highest count of bytes that are stored as they are. A higher count marks a run of one byte.
+	longestLiteral = 128
+)
 
 // Picture is linear light, in rows from the top.
 type Picture struct {
@@ -24,32 +40,73 @@ var errDamaged = errors.New("it is not a whole run-length coded Radiance picture
 
 // Decode reads a file's contents.
 func Decode(data []byte) (*Picture, error) {
-	_, data, _ = bytes.Cut(data, []byte("\n\n"))
-	size, data, _ := bytes.Cut(data, []byte("\n"))
-	p := &Picture{}
-	if _, err := fmt.Sscanf(string(size), "-Y %d +X %d", &p.Height, &p.Width); err != nil || min(p.Width, p.Height) < 1 || max(p.Width, p.Height) > widest {
+	_, afterHeader, _ := bytes.Cut(data, []byte("\n\n"))
+	sizeLine, rows, _ := bytes.Cut(afterHeader, []byte("\n"))
+	picture := &Picture{}
+	_, err := fmt.Sscanf(string(sizeLine), "-Y %d +X %d", &picture.Height, &picture.Width)
+	if err != nil || min(picture.Width, picture.Height) < 1 || max(picture.Width, picture.Height) > maxSide {
 		return nil, errDamaged
 	}
-	// A row is all its reds, then its greens, blues and exponents.
-	row := make([]byte, 0, 4*p.Width+128)
-	for range p.Height {
-		if !bytes.HasPrefix(data, []byte{2, 2, byte(p.Width >> 8), byte(p.Width)}) {
-			return nil, errDamaged
+	reader := rowReader{data: rows, width: picture.Width}
+	for range picture.Height {
+		if err := reader.readRow(); err != nil {
+			return nil, err
 		}
-		for row, data = row[:0], data[4:]; len(row) < 4*p.Width; {
-			switch {
-			case len(data) > 1 && data[0] > 128:
-				row, data = append(row, bytes.Repeat(data[1:2], int(data[0])-128)...), data[2:]
-			case len(data) > 1 && len(data) > int(data[0]):
-				row, data = append(row, data[1:1+data[0]]...), data[1+data[0]:]
-			default:
-				return nil, errDamaged
-			}
-		}
-		for x := range p.Width {
-			scale := float32(math.Ldexp(1, int(row[3*p.Width+x])-136))
-			p.Pixels = append(p.Pixels, mgl32.Vec3{float32(row[x]), float32(row[p.Width+x]), float32(row[2*p.Width+x])}.Mul(scale))
+		for x := range picture.Width {
+			picture.Pixels = append(picture.Pixels, reader.pixel(x))
 		}
 	}
-	return p, nil
+	return picture, nil
+}
+
+type rowReader struct {
+	// data is what has not been read yet.
+	data  []byte
+	width int
+	// row is the last row read, unpacked.
+	row []byte
+}
+
+func (r *rowReader) readRow() error {
+	rowMark := []byte{2, 2, byte(r.width >> 8), byte(r.width)}
+	if !bytes.HasPrefix(r.data, rowMark) {
+		return errDamaged
+	}
+	r.data = r.data[len(rowMark):]
+	r.row = r.row[:0]
+	for len(r.row) < planes*r.width {
+		if err := r.readPacket(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *rowReader) readPacket() error {
+	if len(r.data) < 2 {
+		return errDamaged
+	}
+	count := int(r.data[0])
+	body := r.data[1:]
+	switch {
+	case count > longestLiteral:
+		r.row = append(r.row, bytes.Repeat(body[:1], count-longestLiteral)...)
+		r.data = body[1:]
+	case count <= len(body):
+		r.row = append(r.row, body[:count]...)
+		r.data = body[count:]
+	default:
+		return errDamaged
+	}
+	return nil
+}
+
+func (r *rowReader) pixel(x int) mgl32.Vec3 {
+	mantissas := mgl32.Vec3{
+		float32(r.row[redPlane*r.width+x]),
+		float32(r.row[greenPlane*r.width+x]),
+		float32(r.row[bluePlane*r.width+x]),
+	}
+	exponent := int(r.row[exponentPlane*r.width+x]) - exponentBias
+	return mantissas.Mul(float32(math.Ldexp(1, exponent)))
 }

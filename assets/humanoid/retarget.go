@@ -8,6 +8,14 @@ import (
 	"stiny/assets/model"
 )
 
+// These lengths are in legs.
+const (
+	// fullReach stops just short of a straight knee, which would have no side to bend to.
+	fullReach = 0.999
+	// maxSink is how far the hips come down rather than drag a foot that is out of reach.
+	maxSink = 0.06
+)
+
 // Skeleton is a pose on one body, in metres.
 type Skeleton struct {
 	// At is where each bone is, and Turned its rotation from the T-pose.
@@ -18,75 +26,109 @@ type Skeleton struct {
 
 // Fit puts a pose on the rig's body. The standard hierarchy is followed whatever
 // the model's own, so thighs that hang from the spine still move with the hips.
-func (r *Rig) Fit(p *Pose) *Skeleton {
-	s := &Skeleton{Turned: p.Turned(), blink: p.Blink}
-	standing := r.between(Thigh)
-	s.At[Hips] = standing.Add(p.Hips.Mul(r.Leg)).Add(s.Turned[Hips].Rotate(r.at[Hips].Sub(standing)))
-	r.follow(s)
-	var ankles [2]mgl32.Vec3
+func (r *Rig) Fit(pose *Pose) *Skeleton {
+	skeleton := &Skeleton{Turned: pose.Turned(), blink: pose.Blink}
+	restPivot := r.restMidpoint(Thigh)
+	pivot := restPivot.Add(pose.Hips.Mul(r.Leg))
+	pivotToHips := skeleton.Turned[Hips].Rotate(r.restAt[Hips].Sub(restPivot))
+	skeleton.At[Hips] = pivot.Add(pivotToHips)
+	r.placeBones(skeleton)
+
+	var ankles [len(Sides)]mgl32.Vec3
 	var sink float32
 	for _, side := range Sides {
-		ball := p.Feet[side].Mul(r.Leg).Add(up.Mul(r.ball(side)[1]))
-		ankles[side] = ball.Sub(s.Turned[side.Of(Foot)].Rotate(r.ball(side).Sub(r.at[side.Of(Foot)])))
-		// The hips sink a little rather than drag a foot that is out of reach.
-		way, leg := ankles[side].Sub(s.At[side.Of(Thigh)]), 0.999*r.Leg
-		sink = max(sink, -way[1]-float32(math.Sqrt(float64(max(leg*leg-way[0]*way[0]-way[2]*way[2], 0)))))
+		ball := pose.Feet[side].Mul(r.Leg).Add(r.ballHeight(side))
+		ankles[side] = ball.Sub(r.ankleToBall(skeleton, side))
+		sink = max(sink, r.sinkToReach(skeleton.At[side.Of(Thigh)], ankles[side]))
 	}
-	s.At[Hips][1] -= min(sink, 0.06*r.Leg)
-	r.follow(s)
+	skeleton.At[Hips][model.Y] -= min(sink, maxSink*r.Leg)
+	r.placeBones(skeleton)
+
 	for _, side := range Sides {
-		r.bendLeg(s, side, ankles[side])
+		r.bendLeg(skeleton, side, ankles[side])
 	}
-	r.follow(s)
-	return s
+	r.placeBones(skeleton)
+	return skeleton
 }
 
-// ball is where the ball of a foot rests.
-func (r *Rig) ball(side Side) mgl32.Vec3 {
-	if ankle := r.at[side.Of(Foot)]; !r.Has(side.Of(Toes)) {
-		return mgl32.Vec3{ankle[0], 0, ankle[2] + 0.15*r.Leg}
-	}
-	return r.at[side.Of(Toes)]
+// ballHeight leads from the ground up to where the ball of a foot rests.
+func (r *Rig) ballHeight(side Side) mgl32.Vec3 { return up.Mul(r.restBall(side).Y()) }
+
+func (r *Rig) ankleToBall(skeleton *Skeleton, side Side) mgl32.Vec3 {
+	foot := side.Of(Foot)
+	return skeleton.Turned[foot].Rotate(r.restBall(side).Sub(r.restAt[foot]))
 }
 
-// follow places every bone from its parent.
-func (r *Rig) follow(s *Skeleton) {
-	for b := Hips + 1; b < Bones; b++ {
-		s.At[b] = s.At[b.Parent()].Add(r.swing(s, b.Parent()).Rotate(r.reach(b)))
+// sinkToReach is how far a hip must come down for its leg to reach an ankle. It is negative if there is leg to spare.
+func (r *Rig) sinkToReach(hip, ankle mgl32.Vec3) float32 {
+	x, y, z := ankle.Sub(hip).Elem()
+	reach := fullReach * r.Leg
+	reachDown := sqrtOrZero(reach*reach - x*x - z*z)
+	return -y - reachDown
+}
+
+func sqrtOrZero(square float32) float32 { return float32(math.Sqrt(float64(max(square, 0)))) }
+
+// placeBones works out where every bone is, from the hips and the turns.
+func (r *Rig) placeBones(skeleton *Skeleton) {
+	for bone := Hips + 1; bone < Bones; bone++ {
+		parent := bone.Parent()
+		offset := r.turnFromRest(skeleton, parent).Rotate(r.restOffset(bone))
+		skeleton.At[bone] = skeleton.At[parent].Add(offset)
 	}
 }
 
-// swing is a bone's rotation from its rest. A missing bone moves as its parent.
-func (r *Rig) swing(s *Skeleton, b Bone) mgl32.Quat {
-	for !r.Has(b) {
-		b = b.Parent()
+// turnFromRest has a missing bone move as its parent does.
+func (r *Rig) turnFromRest(skeleton *Skeleton, bone Bone) mgl32.Quat {
+	for !r.Has(bone) {
+		bone = bone.Parent()
 	}
-	return s.Turned[b].Mul(r.toT[b])
+	return skeleton.Turned[bone].Mul(r.restToTPose[bone])
 }
 
-// bendLeg brings the ankle to a goal, with the knee the way that it points.
-func (r *Rig) bendLeg(s *Skeleton, side Side, goal mgl32.Vec3) {
-	thigh, shin, foot := side.Of(Thigh), side.Of(Shin), side.Of(Foot)
-	hip, upper, lower := s.At[thigh], r.reach(shin).Len(), r.reach(foot).Len()
-	axis, span := model.Unit(goal.Sub(hip)), mgl32.Clamp(goal.Sub(hip).Len(), mgl32.Abs(upper-lower)+1e-3, upper+lower)
-	along := (upper*upper - lower*lower + span*span) / (2 * span)
-	forward := model.Unit(axis.Cross(s.Turned[thigh].Rotate(mgl32.Vec3{1, 0, 0})))
-	knee := hip.Add(axis.Mul(along)).Add(forward.Mul(float32(math.Sqrt(float64(max(upper*upper-along*along, 0))))))
-	s.Turned[thigh] = Arc(s.At[shin].Sub(hip), knee.Sub(hip)).Mul(s.Turned[thigh])
-	s.Turned[shin] = Arc(s.Turned[shin].Rotate(up.Mul(-1)), goal.Sub(knee)).Mul(s.Turned[shin])
+// bendLeg brings the ankle to a goal.
+func (r *Rig) bendLeg(skeleton *Skeleton, side Side, goal mgl32.Vec3) {
+	thigh, shin := side.Of(Thigh), side.Of(Shin)
+	hip := skeleton.At[thigh]
+	knee := r.findKnee(skeleton, side, goal)
+	thighDirection := skeleton.At[shin].Sub(hip)
+	skeleton.Turned[thigh] = shortestTurn(thighDirection, knee.Sub(hip)).Mul(skeleton.Turned[thigh])
+	shinDirection := skeleton.Turned[shin].Rotate(down)
+	skeleton.Turned[shin] = shortestTurn(shinDirection, goal.Sub(knee)).Mul(skeleton.Turned[shin])
+}
+
+// findKnee solves the triangle of hip, knee and ankle, with the knee on the side that the thigh faces.
+func (r *Rig) findKnee(skeleton *Skeleton, side Side, ankle mgl32.Vec3) mgl32.Vec3 {
+	const foldedGap = 1e-3
+	thighLength := r.restOffset(side.Of(Shin)).Len()
+	shinLength := r.restOffset(side.Of(Foot)).Len()
+	hip := skeleton.At[side.Of(Thigh)]
+	hipToAnkle := ankle.Sub(hip)
+	span := mgl32.Clamp(hipToAnkle.Len(), mgl32.Abs(thighLength-shinLength)+foldedGap, thighLength+shinLength)
+
+	// The knee lies so far along the line from hip to ankle, and so far off it.
+	along := (thighLength*thighLength - shinLength*shinLength + span*span) / (2 * span)
+	off := sqrtOrZero(thighLength*thighLength - along*along)
+	line := model.Unit(hipToAnkle)
+	hinge := skeleton.Turned[side.Of(Thigh)].Rotate(leftward)
+	forward := model.Unit(line.Cross(hinge))
+	return hip.Add(line.Mul(along)).Add(forward.Mul(off))
 }
 
 // Worlds returns the matrix of each of the model's nodes. A node that is no bone
 // keeps its place on its parent.
-func (r *Rig) Worlds(s *Skeleton) []mgl32.Mat4 {
-	worlds := make([]mgl32.Mat4, len(r.rest))
+func (r *Rig) Worlds(skeleton *Skeleton) []mgl32.Mat4 {
+	worlds := make([]mgl32.Mat4, len(r.restWorlds))
 	for i, node := range r.model.Nodes {
-		switch b := r.bone[i]; {
-		case b != model.None:
-			worlds[i] = r.swing(s, b).Mat4().Mul4(r.blinking(b, s.blink)).Mul4(r.rest[i].Mat3().Mat4())
-			worlds[i].SetCol(3, worlds[i].Col(3).Add(s.At[b].Vec4(0)))
+		bone := r.boneOfNode[i]
+		switch {
+		case bone != model.None:
+			turn := r.turnFromRest(skeleton, bone).Mat4()
+			restAtOrigin := r.restWorlds[i].Mat3().Mat4()
+			worlds[i] = turn.Mul4(blinkMatrix(bone, skeleton.blink)).Mul4(restAtOrigin)
+			worlds[i].SetCol(3, worlds[i].Col(3).Add(skeleton.At[bone].Vec4(0)))
 		case node.Parent == model.None:
-			worlds[i] = r.rest[i]
+			worlds[i] = r.restWorlds[i]
 		default:
 			worlds[i] = worlds[node.Parent].Mul4(node.Matrix())
 		}
@@ -94,11 +136,14 @@ func (r *Rig) Worlds(s *Skeleton) []mgl32.Mat4 {
 	return worlds
 }
 
-// blinking lowers a lid, if the model has a bone for it.
-func (r *Rig) blinking(b Bone, blink float32) mgl32.Mat4 {
-	const travel = 0.011
-	if b == Left.Of(Eyelid) || b == Right.Of(Eyelid) {
-		return mgl32.Translate3D(0, -travel*blink, 0.15*travel*blink)
+// blinkMatrix slides an eyelid down and a little forward, and leaves any other bone alone.
+func blinkMatrix(bone Bone, blink float32) mgl32.Mat4 {
+	const (
+		metresDown    = 0.011
+		metresForward = 0.15 * metresDown
+	)
+	if bone == Left.Of(Eyelid) || bone == Right.Of(Eyelid) {
+		return mgl32.Translate3D(0, -metresDown*blink, metresForward*blink)
 	}
 	return mgl32.Ident4()
 }
@@ -106,25 +151,41 @@ func (r *Rig) blinking(b Bone, blink float32) mgl32.Mat4 {
 // Capture is the inverse of Fit and Worlds: it reads a pose from the matrices of
 // the model's nodes, as the model's own file would place them.
 func (r *Rig) Capture(worlds []mgl32.Mat4) Pose {
-	p := TPose()
-	var s Skeleton
-	for b := range Bones {
-		if !r.Has(b) {
-			s.Turned[b] = s.Turned[b.Parent()]
+	skeleton := r.skeletonOf(worlds)
+	pose := TPose()
+	pose.Turns[Hips] = skeleton.Turned[Hips]
+	for bone := Hips + 1; bone < Bones; bone++ {
+		if r.Has(bone) {
+			undoParent := skeleton.Turned[bone.Parent()].Conjugate()
+			pose.Turns[bone] = undoParent.Mul(skeleton.Turned[bone]).Normalize()
+		}
+	}
+	legsPerMetre := 1 / r.Leg
+	pivot := model.Lerp(skeleton.At[Left.Of(Thigh)], skeleton.At[Right.Of(Thigh)], 0.5)
+	pose.Hips = pivot.Sub(r.restMidpoint(Thigh)).Mul(legsPerMetre)
+	for _, side := range Sides {
+		ball := skeleton.At[side.Of(Foot)].Add(r.ankleToBall(skeleton, side))
+		pose.Feet[side] = ball.Sub(r.ballHeight(side)).Mul(legsPerMetre)
+		// Faces differ too much to share their motion.
+		pose.Turns[side.Of(Eye)] = mgl32.QuatIdent()
+		pose.Turns[side.Of(Eyelid)] = mgl32.QuatIdent()
+	}
+	return pose
+}
+
+func (r *Rig) skeletonOf(worlds []mgl32.Mat4) *Skeleton {
+	skeleton := &Skeleton{}
+	for bone := range Bones {
+		if !r.Has(bone) {
+			skeleton.Turned[bone] = skeleton.Turned[bone.Parent()]
 			continue
 		}
-		now, rest := model.Decompose(r.stand.Mul4(worlds[r.node[b]])), model.Decompose(r.rest[r.node[b]])
-		s.At[b], s.Turned[b] = now.Translation, now.Rotation.Mul(r.toT[b].Mul(rest.Rotation).Conjugate())
-		if p.Turns[b] = s.Turned[b]; b != Hips {
-			p.Turns[b] = s.Turned[b.Parent()].Conjugate().Mul(s.Turned[b]).Normalize()
-		}
+		node := r.nodeOfBone[bone]
+		now := model.Decompose(r.placement.Mul4(worlds[node]))
+		rest := model.Decompose(r.restWorlds[node])
+		inTPose := r.restToTPose[bone].Mul(rest.Rotation)
+		skeleton.At[bone] = now.Translation
+		skeleton.Turned[bone] = now.Rotation.Mul(inTPose.Conjugate())
 	}
-	p.Hips = lerp(s.At[Left.Of(Thigh)], s.At[Right.Of(Thigh)], 0.5).Sub(r.between(Thigh)).Mul(1 / r.Leg)
-	for _, side := range Sides {
-		foot := side.Of(Foot)
-		p.Feet[side] = s.At[foot].Add(s.Turned[foot].Rotate(r.ball(side).Sub(r.at[foot]))).Sub(up.Mul(r.ball(side)[1])).Mul(1 / r.Leg)
-		// Faces differ too much to share their motion.
-		p.Turns[side.Of(Eye)], p.Turns[side.Of(Eyelid)] = mgl32.QuatIdent(), mgl32.QuatIdent()
-	}
-	return p
+	return skeleton
 }

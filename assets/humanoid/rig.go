@@ -11,9 +11,19 @@ import (
 	"stiny/assets/model"
 )
 
+// The directions of the standard skeleton.
 var (
-	up    = mgl32.Vec3{0, 1, 0}
-	ahead = mgl32.Vec3{0, 0, 1}
+	up       = mgl32.Vec3{0, 1, 0}
+	down     = up.Mul(-1)
+	ahead    = mgl32.Vec3{0, 0, 1}
+	leftward = mgl32.Vec3{1, 0, 0}
+)
+
+// A model outside this range of heights is in some other unit than metres, and is scaled to the usual height.
+const (
+	minHeight   = 1.2
+	maxHeight   = 2.3
+	usualHeight = 1.75
 )
 
 // Rig is a model's skeleton, matched to the standard one. It stands the model on
@@ -23,35 +33,28 @@ type Rig struct {
 	Leg, Height float32
 
 	model *model.Model
-	// node is each bone's node, and bone each node's bone; -1 where there is none.
-	node [Bones]int
-	bone []Bone
-	// stand places the model, and rest is each node's matrix once it has.
-	stand mgl32.Mat4
-	rest  []mgl32.Mat4
-	// at is where each bone rests; a missing one is at its parent.
-	at [Bones]mgl32.Vec3
-	// toT turns each bone from its rest to the T-pose.
-	toT [Bones]mgl32.Quat
+	// nodeOfBone and boneOfNode hold model.None where there is no match.
+	nodeOfBone [Bones]int
+	boneOfNode []Bone
+	// placement stands the model up, and restWorlds is each node's matrix once it has.
+	placement  mgl32.Mat4
+	restWorlds []mgl32.Mat4
+	// restAt is where each bone rests. A missing one is at its parent.
+	restAt [Bones]mgl32.Vec3
+	// restToTPose turns each bone from its rest to the T-pose.
+	restToTPose [Bones]mgl32.Quat
 }
 
 // NewRig finds the bones by their names. Its error lists those that are missing.
 func NewRig(m *model.Model) (*Rig, error) {
-	r := &Rig{model: m, bone: make([]Bone, len(m.Nodes))}
-	for b := range r.node {
-		r.node[b] = model.None
-	}
-	for i, node := range m.Nodes {
-		r.bone[i] = model.None
-		if b, known := boneOf(node.Name); known && !r.Has(b) && len(node.Primitives) == 0 {
-			r.node[b], r.bone[i] = i, b
-		}
-	}
+	r := &Rig{model: m}
+	r.matchBones()
 	if err := r.checkBones(); err != nil {
 		return nil, err
 	}
 	r.standUp()
-	if !(r.Leg > r.Height/5 && r.Leg < r.Height) {
+	legFits := r.Leg > r.Height/5 && r.Leg < r.Height
+	if !legFits {
 		return nil, errors.New("its skeleton does not fit its mesh; export it in an A- or T-pose with its transforms applied")
 	}
 	r.findTPose()
@@ -59,7 +62,23 @@ func NewRig(m *model.Model) (*Rig, error) {
 }
 
 // Has reports whether the model has a bone.
-func (r *Rig) Has(b Bone) bool { return r.node[b] != model.None }
+func (r *Rig) Has(bone Bone) bool { return r.nodeOfBone[bone] != model.None }
+
+// matchBones gives each bone the first node of its name that is not a mesh.
+func (r *Rig) matchBones() {
+	for bone := range r.nodeOfBone {
+		r.nodeOfBone[bone] = model.None
+	}
+	r.boneOfNode = make([]Bone, len(r.model.Nodes))
+	for i, node := range r.model.Nodes {
+		r.boneOfNode[i] = model.None
+		bone, known := boneNamed(node.Name)
+		if known && !r.Has(bone) && len(node.Primitives) == 0 {
+			r.nodeOfBone[bone] = i
+			r.boneOfNode[i] = bone
+		}
+	}
+}
 
 func (r *Rig) checkBones() error {
 	needed := []Bone{Hips, Spine, Head}
@@ -69,107 +88,82 @@ func (r *Rig) checkBones() error {
 		}
 	}
 	var missing []string
-	for _, b := range needed {
-		if !r.Has(b) {
-			missing = append(missing, b.String())
+	for _, bone := range needed {
+		if !r.Has(bone) {
+			missing = append(missing, bone.String())
 		}
 	}
-	switch {
-	case len(missing) > len(needed)/2 || len(r.model.Skins) == 0 || r.model.Triangles() == 0:
+	if len(missing) > len(needed)/2 || len(r.model.Skins) == 0 || r.model.Triangles() == 0 {
 		return errors.New("it is not a skinned human with Mixamo or Bip01 bone names")
-	case len(missing) > 0:
+	}
+	if len(missing) > 0 {
 		return fmt.Errorf("its skeleton has no bone for %s; name the bones as Mixamo or Bip01 does", strings.Join(missing, ", "))
 	}
 	return nil
 }
 
-func (r *Rig) place(stand mgl32.Mat4) {
-	r.stand, r.rest = stand, r.model.Worlds(r.model.Rest())
-	for i := range r.rest {
-		r.rest[i] = stand.Mul4(r.rest[i])
+// standUp turns the model by right angles only, so that a lean is kept. Then it sets it on the origin, and measures it.
+func (r *Rig) standUp() {
+	r.setPlacement(mgl32.Ident4())
+	modelUp := nearestAxis(r.restAt[Head].Sub(r.restMidpoint(Foot)))
+	modelLeft := nearestAxis(r.restAt[Left.Of(Thigh)].Sub(r.restAt[Right.Of(Thigh)]))
+	upright := mgl32.Mat3FromRows(modelLeft, modelUp, modelLeft.Cross(modelUp)).Mat4()
+	r.setPlacement(upright)
+
+	low, high := r.model.Bounds(r.restWorlds)
+	r.Height = high.Y() - low.Y()
+	scale := float32(1)
+	if r.Height < minHeight || r.Height > maxHeight {
+		scale = usualHeight / r.Height
+		r.Height = usualHeight
 	}
-	for b := range Bones {
-		if r.Has(b) {
-			r.at[b] = r.rest[r.node[b]].Col(3).Vec3()
+	hips := r.restMidpoint(Thigh)
+	toOrigin := mgl32.Translate3D(-hips.X(), -low.Y(), -hips.Z())
+	r.setPlacement(mgl32.Scale3D(scale, scale, scale).Mul4(toOrigin).Mul4(upright))
+	r.Leg = r.restOffset(Left.Of(Shin)).Len() + r.restOffset(Left.Of(Foot)).Len()
+}
+
+func (r *Rig) setPlacement(placement mgl32.Mat4) {
+	r.placement = placement
+	r.restWorlds = r.model.Worlds(r.model.Rest())
+	for i, world := range r.restWorlds {
+		r.restWorlds[i] = placement.Mul4(world)
+	}
+	for bone := range Bones {
+		if r.Has(bone) {
+			r.restAt[bone] = r.restWorlds[r.nodeOfBone[bone]].Col(3).Vec3()
 		} else {
-			r.at[b] = r.at[b.Parent()]
+			r.restAt[bone] = r.restAt[bone.Parent()]
 		}
 	}
 }
 
-func (r *Rig) between(limb Limb) mgl32.Vec3 {
-	return lerp(r.at[Left.Of(limb)], r.at[Right.Of(limb)], 0.5)
-}
-
-// standUp turns the model by right angles only, so that a lean is kept.
-func (r *Rig) standUp() {
-	const shortest, tallest, usual = 1.2, 2.3, 1.75
-	r.place(mgl32.Ident4())
-	y, x := nearestAxis(r.at[Head].Sub(r.between(Foot))), nearestAxis(r.at[Left.Of(Thigh)].Sub(r.at[Right.Of(Thigh)]))
-	r.place(mgl32.Mat3FromRows(x, y, x.Cross(y)).Mat4())
-	low, high := r.model.Bounds(r.rest)
-	scale, middle := float32(1), r.between(Thigh)
-	if r.Height = high[1] - low[1]; r.Height < shortest || r.Height > tallest {
-		scale, r.Height = usual/r.Height, usual
-	}
-	r.place(mgl32.Scale3D(scale, scale, scale).Mul4(mgl32.Translate3D(-middle[0], -low[1], -middle[2])).Mul4(r.stand))
-	r.Leg = r.reach(Left.Of(Shin)).Len() + r.reach(Left.Of(Foot)).Len()
-}
-
-func nearestAxis(v mgl32.Vec3) (axis mgl32.Vec3) {
+func nearestAxis(direction mgl32.Vec3) mgl32.Vec3 {
 	longest := 0
-	for i := range v {
-		if mgl32.Abs(v[i]) > mgl32.Abs(v[longest]) {
+	for i := range direction {
+		if mgl32.Abs(direction[i]) > mgl32.Abs(direction[longest]) {
 			longest = i
 		}
 	}
-	axis[longest] = float32(math.Copysign(1, float64(v[longest])))
+	var axis mgl32.Vec3
+	axis[longest] = float32(math.Copysign(1, float64(direction[longest])))
 	return axis
 }
 
-// reach is the way from a bone's parent to the bone, at rest.
-func (r *Rig) reach(b Bone) mgl32.Vec3 { return r.at[b].Sub(r.at[b.Parent()]) }
-
-// findTPose straightens the arms sideways, palms down, and the legs downward. The
-// trunk, feet and thumbs keep their rest, which is how this body stands.
-func (r *Rig) findTPose() {
-	for b := range Bones {
-		r.toT[b] = mgl32.QuatIdent()
-		if b < trunkBones {
-			continue
-		}
-		side, limb := b.split()
-		out, turn := mgl32.Vec3{side.Sign(), 0, 0}, r.toT[b.Parent()]
-		aim := func(child Bone, goal mgl32.Vec3) {
-			if r.Has(b) && r.Has(child) {
-				turn = Arc(turn.Rotate(r.at[child].Sub(r.at[b])), goal).Mul(turn)
-			}
-		}
-		switch {
-		case limb == Clavicle && r.Has(b):
-			// A body that rests with level arms has its shoulders raised for it.
-			const drop = 0.2
-			arm := model.Unit(r.reach(side.Of(Forearm)))
-			turn = mgl32.QuatRotate(-side.Sign()*drop*mgl32.Clamp(1+2*arm[1], 0, 1), ahead)
-		case limb == UpperArm || limb == Forearm || limb >= Finger(1, 0) && (limb-firstFinger)%Knuckles < Knuckles-1:
-			aim(b+1, out)
-		case limb == Thigh || limb == Shin:
-			aim(b+1, up.Mul(-1))
-		case limb == Foot:
-			turn = mgl32.QuatIdent()
-		case limb == Hand:
-			aim(side.Of(Finger(2, 0)), out)
-			if index, little := side.Of(Finger(1, 0)), side.Of(Finger(4, 0)); r.Has(index) && r.Has(little) {
-				across := turn.Rotate(r.at[index].Sub(r.at[little]))
-				turn = Arc(mgl32.Vec3{0, across[1], across[2]}, ahead).Mul(turn)
-			}
-		}
-		r.toT[b] = turn
-	}
+// restMidpoint lies halfway between a limb's left and right joints.
+func (r *Rig) restMidpoint(limb Limb) mgl32.Vec3 {
+	return model.Lerp(r.restAt[Left.Of(limb)], r.restAt[Right.Of(limb)], 0.5)
 }
 
-// Arc is the shortest turn from one direction to another.
-func Arc(from, to mgl32.Vec3) mgl32.Quat {
-	from, to = model.Unit(from), model.Unit(to)
-	return mgl32.Quat{W: 1 + from.Dot(to), V: from.Cross(to)}.Normalize()
+// restOffset leads from a bone's parent to the bone.
+func (r *Rig) restOffset(bone Bone) mgl32.Vec3 { return r.restAt[bone].Sub(r.restAt[bone.Parent()]) }
+
+// restBall is where the ball of a foot rests. It is guessed for a model with no toes.
+func (r *Rig) restBall(side Side) mgl32.Vec3 {
+	const legsAheadOfAnkle = 0.15
+	if r.Has(side.Of(Toes)) {
+		return r.restAt[side.Of(Toes)]
+	}
+	ankle := r.restAt[side.Of(Foot)]
+	return mgl32.Vec3{ankle.X(), 0, ankle.Z() + legsAheadOfAnkle*r.Leg}
 }

@@ -2,70 +2,71 @@ package humanoid
 
 import (
 	"errors"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/model"
 )
 
-// The nodes of a stored clip: the bones, then where each foot must be.
+// storedNodes counts the nodes of a stored clip: the bones, then a goal for each foot.
 const storedNodes = int(Bones) + len(Sides)
+
+const maxClipSeconds = 120
 
 // Model returns the clip as an animation of the standard skeleton, to be stored.
 func (c *Clip) Model(name ClipName) *model.Model {
-	m := &model.Model{}
-	animation := model.Animation{Name: string(name), Stride: c.Stride}
-	key := func(node int, path model.Path, value func(*Pose) mgl32.Vec4) {
-		channel := model.Channel{Node: node, Path: path, Interpolation: model.Linear}
-		for i := range c.Frames {
-			channel.Times, channel.Values = append(channel.Times, float32(i)/FrameRate), append(channel.Values, value(&c.Frames[i]))
-		}
-		animation.Channels = append(animation.Channels, channel)
+	var nodes []model.Node
+	var channels []model.Channel
+	for bone := range Bones {
+		rotation := func(pose *Pose) mgl32.Vec4 { return model.XYZW(pose.Turns[bone].Normalize()) }
+		nodes = append(nodes, model.NewNode(bone.String(), int(bone.Parent())))
+		channels = append(channels, c.channel(int(bone), model.Rotation, rotation))
 	}
-	for b := range Bones {
-		m.Nodes = append(m.Nodes, model.NewNode(b.String(), int(b.Parent())))
-		key(int(b), model.Rotation, func(p *Pose) mgl32.Vec4 { return model.XYZW(p.Turns[b].Normalize()) })
-	}
-	key(int(Hips), model.Translation, func(p *Pose) mgl32.Vec4 { return p.Hips.Vec4(0) })
+	hips := func(pose *Pose) mgl32.Vec4 { return pose.Hips.Vec4(0) }
+	channels = append(channels, c.channel(int(Hips), model.Translation, hips))
 	for _, side := range Sides {
-		key(len(m.Nodes), model.Translation, func(p *Pose) mgl32.Vec4 { return p.Feet[side].Vec4(0) })
-		m.Nodes = append(m.Nodes, model.NewNode(goalName(side), model.None))
+		foot := func(pose *Pose) mgl32.Vec4 { return pose.Feet[side].Vec4(0) }
+		channels = append(channels, c.channel(len(nodes), model.Translation, foot))
+		nodes = append(nodes, model.NewNode(footGoalName(side), model.None))
 	}
-	m.Animations = []model.Animation{animation}
-	return m
+	animation := model.Animation{Name: string(name), Channels: channels, Stride: c.Stride}
+	return &model.Model{Nodes: nodes, Animations: []model.Animation{animation}}
 }
 
-// LongestClip is in seconds.
-const LongestClip = 120
+// channel has a key for every frame.
+func (c *Clip) channel(node int, path model.Path, value func(*Pose) mgl32.Vec4) model.Channel {
+	channel := model.Channel{Node: node, Path: path, Interpolation: model.Linear}
+	for i := range c.Frames {
+		channel.Times = append(channel.Times, float32(i)/FrameRate)
+		channel.Values = append(channel.Values, value(&c.Frames[i]))
+	}
+	return channel
+}
 
 // ClipOf is the inverse of [Clip.Model].
 func ClipOf(m *model.Model) (*Clip, error) {
-	nodeOf := map[string]int{}
-	for i, node := range m.Nodes {
-		nodeOf[node.Name] = i
-	}
-	if len(nodeOf) != storedNodes || len(m.Animations) != 1 {
+	nodeNamed := m.NodesByName()
+	if len(nodeNamed) != storedNodes || len(m.Animations) != 1 {
 		return nil, errors.New("it is not a clip")
 	}
 	animation := &m.Animations[0]
-	frames := int(math.Round(float64(animation.Duration()*FrameRate))) + 1
-	if frames < 2 || frames > LongestClip*FrameRate {
+	frames := FrameCount(animation.Duration())
+	if frames < 2 || frames > maxClipSeconds*FrameRate {
 		return nil, errors.New("the clip is too short or too long")
 	}
-	c := &Clip{Frames: make([]Pose, frames), Stride: animation.Stride}
-	for i := range c.Frames {
+	clip := &Clip{Frames: make([]Pose, frames), Stride: animation.Stride}
+	for i := range clip.Frames {
 		locals := m.Sample(animation, float32(i)/FrameRate)
-		p := &c.Frames[i]
-		for b := range Bones {
-			p.Turns[b] = locals[nodeOf[b.String()]].Rotation
+		pose := &clip.Frames[i]
+		for bone := range Bones {
+			pose.Turns[bone] = locals[nodeNamed[bone.String()]].Rotation
 		}
-		p.Hips = locals[nodeOf[Hips.String()]].Translation
+		pose.Hips = locals[nodeNamed[Hips.String()]].Translation
 		for _, side := range Sides {
-			p.Feet[side] = locals[nodeOf[goalName(side)]].Translation
+			pose.Feet[side] = locals[nodeNamed[footGoalName(side)]].Translation
 		}
 	}
-	return c, nil
+	return clip, nil
 }
 
-func goalName(side Side) string { return side.Of(Foot).String() + "Goal" }
+func footGoalName(side Side) string { return side.Of(Foot).String() + "Goal" }

@@ -2,10 +2,7 @@
 // generated maps go in; pairs of textures that any colour can tint come out.
 package material
 
-import (
-	"image"
-	"math"
-)
+import "image"
 
 // ID names a material.
 type ID uint8
@@ -33,7 +30,7 @@ const (
 	Count
 )
 
-// Kind is the facts of a material.
+// Kind says where a material comes from, and how large it is.
 type Kind struct {
 	// Scan is its id at Poly Haven, or empty if it is always generated.
 	Scan string
@@ -43,24 +40,24 @@ type Kind struct {
 
 // Kinds describes every material.
 var Kinds = [Count]Kind{
-	Smooth:     {"", 1},
-	Asphalt:    {"asphalt_02", 3.6},
-	Pavers:     {"herringbone_pavement_03", 2.2},
-	Setts:      {"patterned_cobblestone", 2.8},
-	Flagstones: {"cobblestone_floor_07", 2},
-	Grass:      {"leafy_grass", 3},
-	Plaster:    {"painted_plaster_wall", 3},
-	Stucco:     {"plastered_wall", 3},
-	Limewash:   {"white_plaster_02", 3.5},
-	Concrete:   {"granular_concrete", 2.5},
-	Tiles:      {"clay_roof_tiles_02", 3.6},
-	Brick:      {"red_brick_03", 1.1},
-	OldBrick:   {"castle_brick_broken_06", 3},
-	Rubble:     {"rustic_stone_wall_02", 2},
-	Ashlar:     {"sandstone_blocks_05", 3},
-	Planks:     {"dark_wooden_planks", 2},
-	Bark:       {"bark_brown_02", 1.4},
-	Foliage:    {"", 1.5},
+	Smooth:     {Metres: 1},
+	Asphalt:    {Scan: "asphalt_02", Metres: 3.6},
+	Pavers:     {Scan: "herringbone_pavement_03", Metres: 2.2},
+	Setts:      {Scan: "patterned_cobblestone", Metres: 2.8},
+	Flagstones: {Scan: "cobblestone_floor_07", Metres: 2},
+	Grass:      {Scan: "leafy_grass", Metres: 3},
+	Plaster:    {Scan: "painted_plaster_wall", Metres: 3},
+	Stucco:     {Scan: "plastered_wall", Metres: 3},
+	Limewash:   {Scan: "white_plaster_02", Metres: 3.5},
+	Concrete:   {Scan: "granular_concrete", Metres: 2.5},
+	Tiles:      {Scan: "clay_roof_tiles_02", Metres: 3.6},
+	Brick:      {Scan: "red_brick_03", Metres: 1.1},
+	OldBrick:   {Scan: "castle_brick_broken_06", Metres: 3},
+	Rubble:     {Scan: "rustic_stone_wall_02", Metres: 2},
+	Ashlar:     {Scan: "sandstone_blocks_05", Metres: 3},
+	Planks:     {Scan: "dark_wooden_planks", Metres: 2},
+	Bark:       {Scan: "bark_brown_02", Metres: 1.4},
+	Foliage:    {Metres: 1.5},
 }
 
 // Maps is a material's textures: square, of any size, and repeating. Their
@@ -73,25 +70,43 @@ type Maps struct {
 	Normal *image.RGBA
 }
 
+// The bytes of a pixel.
+const (
+	red = iota
+	green
+	blue
+	alpha
+	bytesPerPixel
+)
+
 // Pack makes maps from scans of one size, which it changes. Roughness is read
 // from green, where both a grey map and an occlusion-roughness-metal map have it.
 func Pack(color, normal, roughness *image.RGBA) Maps {
-	var sums [3]float64
-	for i := 0; i < len(color.Pix); i += 4 {
-		for c := range sums {
-			sums[c] += float64(color.Pix[i+c])
-		}
+	neutralize(color, red)
+	neutralize(color, green)
+	neutralize(color, blue)
+	for pixel := 0; pixel < len(color.Pix); pixel += bytesPerPixel {
+		color.Pix[pixel+alpha] = roughness.Pix[pixel+green]
 	}
-	for c, sum := range sums {
-		// A channel that the scan hardly has would be all noise if it were raised.
-		mean := math.Max(sum/float64(len(color.Pix)/4), 1)
-		gain := 128 / math.Max(mean, 70)
-		for i := c; i < len(color.Pix); i += 4 {
-			color.Pix[i] = uint8(min(max(128+(float64(color.Pix[i])-mean)*gain, 0), 255))
-		}
+	return Maps{Color: color, Normal: normal}
+}
+
+// neutralize brings a channel's mean to the value that leaves a surface's own colour unchanged.
+func neutralize(img *image.RGBA, channel int) {
+	const (
+		neutral = 128
+		// A channel that is darker than this would be all noise if its contrast were raised in full.
+		darkestMean = 70
+	)
+	var sum float64
+	for i := channel; i < len(img.Pix); i += bytesPerPixel {
+		sum += float64(img.Pix[i])
 	}
-	for i := 0; i < len(color.Pix); i += 4 {
-		color.Pix[i+3] = roughness.Pix[i+1]
+	pixels := len(img.Pix) / bytesPerPixel
+	mean := max(sum/float64(pixels), 1)
+	gain := neutral / max(mean, darkestMean)
+	for i := channel; i < len(img.Pix); i += bytesPerPixel {
+		value := neutral + (float64(img.Pix[i])-mean)*gain
+		img.Pix[i] = uint8(min(max(value, 0), 255))
 	}
-	return Maps{color, normal}
 }

@@ -46,58 +46,72 @@ type Channel struct {
 	Values        []mgl32.Vec4
 }
 
+// The values of a key of a cubic spline, in the order that they are stored in.
+const (
+	splineTangentIn = iota
+	splineValue
+	splineTangentOut
+	splineValuesPerKey
+)
+
 // Duration is the time of the last key.
 func (a *Animation) Duration() float32 {
 	var last float32
-	for _, c := range a.Channels {
-		last = max(last, c.Times[len(c.Times)-1])
+	for _, channel := range a.Channels {
+		last = max(last, channel.Times[len(channel.Times)-1])
 	}
 	return last
 }
 
 // Sample returns each node's transform at a time.
-func (m *Model) Sample(a *Animation, time float32) []Transform {
+func (m *Model) Sample(animation *Animation, time float32) []Transform {
 	locals := m.Rest()
-	for _, c := range a.Channels {
-		switch value := c.at(time); c.Path {
+	for _, channel := range animation.Channels {
+		value := channel.valueAt(time)
+		local := &locals[channel.Node]
+		switch channel.Path {
 		case Translation:
-			locals[c.Node].Translation = value.Vec3()
+			local.Translation = value.Vec3()
 		case Rotation:
-			locals[c.Node].Rotation = QuatOf(value).Normalize()
+			local.Rotation = QuatOf(value).Normalize()
 		case Scale:
-			locals[c.Node].Scale = value.Vec3()
+			local.Scale = value.Vec3()
 		}
 	}
 	return locals
 }
 
-// QuatOf reads x, y, z, w.
-func QuatOf(v mgl32.Vec4) mgl32.Quat { return mgl32.Quat{V: v.Vec3(), W: v[3]} }
-
-// XYZW is the inverse of QuatOf.
-func XYZW(q mgl32.Quat) mgl32.Vec4 { return q.V.Vec4(q.W) }
-
-func (c *Channel) at(time float32) mgl32.Vec4 {
-	next, exact := slices.BinarySearch(c.Times, time)
-	key := max(next-1, 0)
-	if exact {
-		key = next
+// valueAt holds the first value before the first key, and the last after the last.
+func (c *Channel) valueAt(time float32) mgl32.Vec4 {
+	next, onKey := slices.BinarySearch(c.Times, time)
+	if onKey || next == 0 {
+		return c.keyValue(next)
 	}
-	held := exact || next == 0 || next == len(c.Times) || c.Interpolation == Step
-	switch {
-	case held && c.Interpolation == CubicSpline:
-		return c.Values[3*key+1]
-	case held:
-		return c.Values[key]
+	previous := next - 1
+	if next == len(c.Times) || c.Interpolation == Step {
+		return c.keyValue(previous)
 	}
-	span := c.Times[next] - c.Times[key]
-	t := (time - c.Times[key]) / span
+	span := c.Times[next] - c.Times[previous]
+	part := (time - c.Times[previous]) / span
+	from, to := c.keyValue(previous), c.keyValue(next)
 	switch {
 	case c.Interpolation == CubicSpline:
-		from, out, in, to := c.Values[3*key+1], c.Values[3*key+2], c.Values[3*next], c.Values[3*next+1]
-		return from.Add(to.Sub(from).Mul(t * t * (3 - 2*t))).Add(out.Mul(span * t * (t - 1) * (t - 1))).Add(in.Mul(span * t * t * (t - 1)))
+		tangentOut := c.Values[splineValuesPerKey*previous+splineTangentOut]
+		tangentIn := c.Values[splineValuesPerKey*next+splineTangentIn]
+		eased := from.Add(to.Sub(from).Mul(part * part * (3 - 2*part)))
+		leaving := tangentOut.Mul(span * part * (part - 1) * (part - 1))
+		arriving := tangentIn.Mul(span * part * part * (part - 1))
+		return eased.Add(leaving).Add(arriving)
 	case c.Path == Rotation:
-		return XYZW(Mix(QuatOf(c.Values[key]), QuatOf(c.Values[next]), t))
+		return XYZW(Slerp(QuatOf(from), QuatOf(to), part))
+	default:
+		return from.Add(to.Sub(from).Mul(part))
 	}
-	return c.Values[key].Add(c.Values[next].Sub(c.Values[key]).Mul(t))
+}
+
+func (c *Channel) keyValue(key int) mgl32.Vec4 {
+	if c.Interpolation == CubicSpline {
+		return c.Values[splineValuesPerKey*key+splineValue]
+	}
+	return c.Values[key]
 }

@@ -11,8 +11,16 @@ import (
 	"golang.org/x/image/draw"
 )
 
-// LargestImage is the longest side of an image, in pixels.
-const LargestImage = 4096
+// The longest sides of images, in pixels.
+const (
+	// MaxImageSide is the most that is read.
+	MaxImageSide = 4096
+	// ColorSide is what a figure's colours are drawn with, and DataSide its other textures.
+	ColorSide = 1024
+	DataSide  = 512
+)
+
+const jpegQuality = 92
 
 // Image is a PNG or a JPEG file.
 type Image []byte
@@ -20,19 +28,18 @@ type Image []byte
 // Config returns the size and the format, "png" or "jpeg".
 func (i Image) Config() (image.Point, string, error) {
 	config, format, err := image.DecodeConfig(bytes.NewReader(i))
-	switch size := image.Pt(config.Width, config.Height); {
-	case err != nil || format != "png" && format != "jpeg":
+	size := image.Pt(config.Width, config.Height)
+	if err != nil || (format != "png" && format != "jpeg") {
 		return size, format, errors.New("it is not a whole PNG or JPEG")
-	case min(size.X, size.Y) < 1 || max(size.X, size.Y) > LargestImage:
-		return size, format, fmt.Errorf("it is %d×%d, and the limit is %d a side", size.X, size.Y, LargestImage)
-	default:
-		return size, format, nil
 	}
+	if min(size.X, size.Y) < 1 || max(size.X, size.Y) > MaxImageSide {
+		return size, format, fmt.Errorf("it is %d×%d, and the limit is %d a side", size.X, size.Y, MaxImageSide)
+	}
+	return size, format, nil
 }
 
-// Decode returns the pixels, shrunk if need be to a longest side. Without alpha
-// every pixel is made opaque, and keeps the colour that it had.
-func (i Image) Decode(side int, alpha bool) (*image.RGBA, error) {
+// Decode returns the pixels as [Shrink] leaves them.
+func (i Image) Decode(maxSide int, keepAlpha bool) (*image.RGBA, error) {
 	if _, _, err := i.Config(); err != nil {
 		return nil, err
 	}
@@ -40,65 +47,77 @@ func (i Image) Decode(side int, alpha bool) (*image.RGBA, error) {
 	if err != nil {
 		return nil, fmt.Errorf("it is damaged (%w)", err)
 	}
-	return Shrink(img, side, alpha), nil
+	return Shrink(img, maxSide, keepAlpha), nil
 }
 
-// Shrink is [Image.Decode] for pixels, which it may change.
-func Shrink(img image.Image, side int, alpha bool) *image.RGBA {
-	if straight, ok := img.(*image.NRGBA); ok && !alpha {
-		for i := 3; i < len(straight.Pix); i += 4 {
-			straight.Pix[i] = 255
-		}
+// Shrink halves an image until no side is longer than maxSide. Without keepAlpha
+// every pixel is made opaque, and keeps the colour that it had. It may change img.
+func Shrink(img image.Image, maxSide int, keepAlpha bool) *image.RGBA {
+	if straight, ok := img.(*image.NRGBA); ok && !keepAlpha {
+		makeOpaque(straight)
 	}
-	out := image.NewRGBA(image.Rectangle{Max: img.Bounds().Size()})
-	draw.Draw(out, out.Rect, img, img.Bounds().Min, draw.Src)
-	// Each halving is an exact average of four pixels.
-	for max(out.Rect.Dx(), out.Rect.Dy()) > side {
-		half := image.NewRGBA(image.Rect(0, 0, max(out.Rect.Dx()/2, 1), max(out.Rect.Dy()/2, 1)))
-		draw.ApproxBiLinear.Scale(half, half.Rect, out, out.Rect, draw.Src, nil)
-		out = half
+	shrunk := image.NewRGBA(image.Rectangle{Max: img.Bounds().Size()})
+	draw.Draw(shrunk, shrunk.Rect, img, img.Bounds().Min, draw.Src)
+	for max(shrunk.Rect.Dx(), shrunk.Rect.Dy()) > maxSide {
+		shrunk = halve(shrunk)
 	}
-	return out
+	return shrunk
 }
 
-// EncodeImage writes a PNG if the image must be exact or has alpha, and else a
-// JPEG.
-func EncodeImage(img *image.RGBA, exact bool) (Image, error) {
+func makeOpaque(img *image.NRGBA) {
+	for alpha := 3; alpha < len(img.Pix); alpha += 4 {
+		img.Pix[alpha] = 255
+	}
+}
+
+// halve makes each pixel the exact average of four, which is what a bilinear filter does at this scale.
+func halve(img *image.RGBA) *image.RGBA {
+	width := max(img.Rect.Dx()/2, 1)
+	height := max(img.Rect.Dy()/2, 1)
+	half := image.NewRGBA(image.Rect(0, 0, width, height))
+	draw.ApproxBiLinear.Scale(half, half.Rect, img, img.Rect, draw.Src, nil)
+	return half
+}
+
+// EncodeImage writes a PNG if the image must be lossless or has alpha, and else a JPEG.
+func EncodeImage(img *image.RGBA, lossless bool) (Image, error) {
 	var file bytes.Buffer
 	var err error
-	if exact || !img.Opaque() {
+	if lossless || !img.Opaque() {
 		err = png.Encode(&file, img)
 	} else {
-		err = jpeg.Encode(&file, img, &jpeg.Options{Quality: 92})
+		err = jpeg.Encode(&file, img, &jpeg.Options{Quality: jpegQuality})
 	}
 	return file.Bytes(), err
 }
 
-// The longest sides that a figure's textures are drawn with.
-const (
-	ColorSide = 1024
-	DataSide  = 512
-)
-
 // ShrinkImages leaves out the pixels that would never be drawn.
 func (m *Model) ShrinkImages() error {
-	for i, file := range m.Images {
-		side, alpha := DataSide, false
-		for _, material := range m.Materials {
-			if material.ColorMap != nil && material.ColorMap.Image == i {
-				side, alpha = ColorSide, alpha || material.Alpha != Opaque
-			}
-		}
-		if size, _, _ := file.Config(); max(size.X, size.Y) <= side {
-			continue
-		}
-		img, err := file.Decode(side, alpha)
-		if err == nil {
-			m.Images[i], err = EncodeImage(img, false)
-		}
-		if err != nil {
+	for i := range m.Images {
+		if err := m.shrinkImage(i); err != nil {
 			return fmt.Errorf("image %d: %w", i, err)
 		}
 	}
 	return nil
+}
+
+func (m *Model) shrinkImage(index int) error {
+	maxSide := DataSide
+	keepAlpha := false
+	for _, material := range m.Materials {
+		if material.ColorMap != nil && material.ColorMap.Image == index {
+			maxSide = ColorSide
+			keepAlpha = keepAlpha || material.Alpha != Opaque
+		}
+	}
+	size, _, _ := m.Images[index].Config()
+	if max(size.X, size.Y) <= maxSide {
+		return nil
+	}
+	pixels, err := m.Images[index].Decode(maxSide, keepAlpha)
+	if err != nil {
+		return err
+	}
+	m.Images[index], err = EncodeImage(pixels, false)
+	return err
 }

@@ -45,7 +45,7 @@ type Node struct {
 
 // NewNode returns a node at its parent's origin.
 func NewNode(name string, parent int) Node {
-	return Node{Name: name, Parent: parent, Transform: Identity(), Skin: None}
+	return Node{Name: name, Parent: parent, Transform: identity(), Skin: None}
 }
 
 // Primitive is anticlockwise triangles of one material.
@@ -92,7 +92,7 @@ type Material struct {
 	Alpha               AlphaMode
 	Cutoff              float32
 	TwoSided            bool
-	// The textures are nil where there is none. MetalRough has roughness in green
+	// The textures are nil where there is none. MetalRoughMap has roughness in green
 	// and metal in blue.
 	ColorMap, NormalMap, MetalRoughMap, EmissiveMap *Texture
 }
@@ -123,12 +123,21 @@ type Texture struct {
 	WrapU, WrapV Wrap
 }
 
+// NodesByName returns each node's index under its name. Of nodes that share a name, it has the last.
+func (m *Model) NodesByName() map[string]int {
+	indexes := map[string]int{}
+	for i, node := range m.Nodes {
+		indexes[node.Name] = i
+	}
+	return indexes
+}
+
 // Triangles counts the model's triangles.
 func (m *Model) Triangles() int {
 	count := 0
 	for _, node := range m.Nodes {
-		for _, p := range node.Primitives {
-			count += len(p.Indices) / 3
+		for _, primitive := range node.Primitives {
+			count += len(primitive.Indices) / 3
 		}
 	}
 	return count

@@ -13,34 +13,32 @@ type Transform struct {
 	Scale       mgl32.Vec3
 }
 
-// Identity is the transform that changes nothing.
-func Identity() Transform { return Transform{Rotation: mgl32.QuatIdent(), Scale: mgl32.Vec3{1, 1, 1}} }
+// identity is the transform that changes nothing.
+func identity() Transform {
+	return Transform{Rotation: mgl32.QuatIdent(), Scale: mgl32.Vec3{1, 1, 1}}
+}
 
 // Matrix scales, then rotates, then translates.
 func (t Transform) Matrix() mgl32.Mat4 {
-	m := t.Rotation.Mat4().Mul4(mgl32.Scale3D(t.Scale[0], t.Scale[1], t.Scale[2]))
-	m.SetCol(3, t.Translation.Vec4(1))
-	return m
+	scale := mgl32.Scale3D(t.Scale[X], t.Scale[Y], t.Scale[Z])
+	matrix := t.Rotation.Mat4().Mul4(scale)
+	matrix.SetCol(3, t.Translation.Vec4(1))
+	return matrix
 }
 
 // Decompose is the inverse of [Transform.Matrix].
-func Decompose(m mgl32.Mat4) Transform {
-	t := Transform{Translation: m.Col(3).Vec3(), Rotation: mgl32.QuatIdent(), Scale: mgl32.Vec3{m.Col(0).Len(), m.Col(1).Len(), m.Col(2).Len()}}
-	if m.Mat3().Det() < 0 {
-		t.Scale[0] = -t.Scale[0]
+func Decompose(matrix mgl32.Mat4) Transform {
+	scale := mgl32.Vec3{matrix.Col(X).Len(), matrix.Col(Y).Len(), matrix.Col(Z).Len()}
+	mirrored := matrix.Mat3().Det() < 0
+	if mirrored {
+		scale[X] = -scale[X]
 	}
-	if t.Scale[0]*t.Scale[1]*t.Scale[2] != 0 {
-		t.Rotation = mgl32.Mat4ToQuat(m.Mul4(mgl32.Scale3D(1/t.Scale[0], 1/t.Scale[1], 1/t.Scale[2]))).Normalize()
+	rotation := mgl32.QuatIdent()
+	if scale[X]*scale[Y]*scale[Z] != 0 {
+		unscaled := matrix.Mul4(mgl32.Scale3D(1/scale[X], 1/scale[Y], 1/scale[Z]))
+		rotation = mgl32.Mat4ToQuat(unscaled).Normalize()
 	}
-	return t
-}
-
-// Mix turns part of the way from a to b, by the shorter arc.
-func Mix(a, b mgl32.Quat, part float32) mgl32.Quat {
-	if a.Dot(b) < 0 {
-		b = b.Scale(-1)
-	}
-	return mgl32.QuatSlerp(a, b, part)
+	return Transform{Translation: matrix.Col(3).Vec3(), Rotation: rotation, Scale: scale}
 }
 
 // Rest returns each node's own transform.
@@ -56,7 +54,8 @@ func (m *Model) Rest() []Transform {
 func (m *Model) Worlds(locals []Transform) []mgl32.Mat4 {
 	worlds := make([]mgl32.Mat4, len(m.Nodes))
 	for i, node := range m.Nodes {
-		if worlds[i] = locals[i].Matrix(); node.Parent != None {
+		worlds[i] = locals[i].Matrix()
+		if node.Parent != None {
 			worlds[i] = worlds[node.Parent].Mul4(worlds[i])
 		}
 	}
@@ -64,30 +63,34 @@ func (m *Model) Worlds(locals []Transform) []mgl32.Mat4 {
 }
 
 // Place returns where a vertex of a node lies in a pose.
-func (m *Model) Place(node int, v Vertex, worlds []mgl32.Mat4) mgl32.Vec3 {
+func (m *Model) Place(node int, vertex Vertex, worlds []mgl32.Mat4) mgl32.Vec3 {
+	position := vertex.Position.Vec4(1)
 	if m.Nodes[node].Skin == None {
-		return worlds[node].Mul4x1(v.Position.Vec4(1)).Vec3()
+		return worlds[node].Mul4x1(position).Vec3()
 	}
 	var sum mgl32.Vec4
 	skin := m.Skins[m.Nodes[node].Skin]
-	for i, weight := range v.Weights {
-		if joint := v.Joints[i]; weight > 0 {
-			sum = sum.Add(worlds[skin.Joints[joint]].Mul4x1(skin.InverseBinds[joint].Mul4x1(v.Position.Vec4(1).Mul(weight))))
+	for i, weight := range vertex.Weights {
+		if weight > 0 {
+			joint := vertex.Joints[i]
+			inJoint := skin.InverseBinds[joint].Mul4x1(position.Mul(weight))
+			inModel := worlds[skin.Joints[joint]].Mul4x1(inJoint)
+			sum = sum.Add(inModel)
 		}
 	}
 	return sum.Vec3()
 }
 
-// Bounds returns the corners of the box around a pose. The model must have a
-// vertex.
+// Bounds returns the corners of the box around a pose. The model must have a vertex.
 func (m *Model) Bounds(worlds []mgl32.Mat4) (low, high mgl32.Vec3) {
 	low = mgl32.Vec3{math.MaxFloat32, math.MaxFloat32, math.MaxFloat32}
 	high = low.Mul(-1)
 	for i, node := range m.Nodes {
-		for _, p := range node.Primitives {
-			for _, v := range p.Vertices {
-				for axis, value := range m.Place(i, v, worlds) {
-					low[axis], high[axis] = min(low[axis], value), max(high[axis], value)
+		for _, primitive := range node.Primitives {
+			for _, vertex := range primitive.Vertices {
+				for axis, value := range m.Place(i, vertex, worlds) {
+					low[axis] = min(low[axis], value)
+					high[axis] = max(high[axis], value)
 				}
 			}
 		}

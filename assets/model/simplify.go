@@ -7,173 +7,299 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
+const (
+	// openEdgeWeight is how much dearer it is to move a point off an open edge than off a surface.
+	openEdgeWeight = 4
+	// lengthPenalty makes long moves a little dearer, which keeps flat regions from growing slivers.
+	lengthPenalty = 1e-3
+	// foldCosine is the cosine of the furthest that a move may tilt a triangle.
+	foldCosine = 0.25
+)
+
 // Simplify returns the primitive with about a count of triangles. It moves
 // points onto their neighbours, cheapest first by the quadric error of Garland
 // and Heckbert, so no new position or weight is invented. Open edges hold their
 // shape, and each side of a seam keeps its own texture.
 func (p Primitive) Simplify(triangles int) Primitive {
 	s := newSimplifier(p)
-	for s.alive > triangles && s.round(triangles) {
-	}
-	out := Welder{Primitive: Primitive{Material: p.Material}}
-	for _, t := range s.triangles {
-		for corner := 0; corner < 3 && !t.gone; corner++ {
-			v, point := p.Vertices[t.vertices[corner]], p.Vertices[s.points[t.points[corner]].vertex]
-			v.Position, v.Joints, v.Weights = point.Position, point.Joints, point.Weights
-			out.Add(v)
+	for s.remaining > triangles {
+		before := s.remaining
+		s.makeCheapestMoves(triangles)
+		if s.remaining == before {
+			break
 		}
 	}
-	return out.Primitive
+	simplified := Welder{Primitive: Primitive{Material: p.Material}}
+	for _, triangle := range s.triangles {
+		if triangle.removed {
+			continue
+		}
+		for corner, point := range triangle.points {
+			vertex := p.Vertices[triangle.vertices[corner]]
+			movedTo := p.Vertices[s.points[point].vertex]
+			vertex.Position = movedTo.Position
+			vertex.Joints = movedTo.Joints
+			vertex.Weights = movedTo.Weights
+			simplified.Add(vertex)
+		}
+	}
+	return simplified.Primitive
 }
 
-// quadric is a symmetric 4×4 matrix that sums squared distances to planes.
+// quadric is the upper half of a symmetric 4×4 matrix, row by row, that sums squared distances to planes.
 type quadric [10]float64
 
 func (q *quadric) addPlane(normal, through mgl32.Vec3, weight float32) {
-	a, b, c, d := float64(normal[0]), float64(normal[1]), float64(normal[2]), float64(-normal.Dot(through))
-	for i, term := range [...]float64{a * a, a * b, a * c, a * d, b * b, b * c, b * d, c * c, c * d, d * d} {
+	// The plane is ax + by + cz + d = 0.
+	a, b, c := float64(normal.X()), float64(normal.Y()), float64(normal.Z())
+	d := float64(-normal.Dot(through))
+	plane := quadric{
+		a * a, a * b, a * c, a * d,
+		b * b, b * c, b * d,
+		c * c, c * d,
+		d * d,
+	}
+	for i, term := range plane {
 		q[i] += term * float64(weight)
 	}
 }
 
-func (q *quadric) at(p mgl32.Vec3) float64 {
-	x, y, z := float64(p[0]), float64(p[1]), float64(p[2])
-	return x*(q[0]*x+2*(q[1]*y+q[2]*z+q[3])) + y*(q[4]*y+2*(q[5]*z+q[6])) + z*(q[7]*z+2*q[8]) + q[9]
+func (q *quadric) add(other *quadric) {
+	for i, term := range other {
+		q[i] += term
+	}
 }
+
+func (q *quadric) errorAt(position mgl32.Vec3) float64 {
+	x, y, z := float64(position[X]), float64(position[Y]), float64(position[Z])
+	xTerms := x * (q[0]*x + 2*(q[1]*y+q[2]*z+q[3]))
+	yTerms := y * (q[4]*y + 2*(q[5]*z+q[6]))
+	zTerms := z * (q[7]*z + 2*q[8])
+	return xTerms + yTerms + zTerms + q[9]
+}
+
+// Indexes of a simplifier's points and triangles.
+type (
+	pointID    int32
+	triangleID int32
+)
 
 // point is a position, shared by the vertices on either side of a seam.
 type point struct {
-	at        mgl32.Vec3
+	position mgl32.Vec3
+	// vertex is the first of the primitive's vertices that lies there.
 	vertex    uint32
-	error     quadric
-	triangles []int32
+	quadric   quadric
+	triangles []triangleID
 }
 
 type triangle struct {
-	points   [3]int32
+	points   [3]pointID
 	vertices [3]uint32
-	gone     bool
+	removed  bool
+}
+
+func (t *triangle) has(point pointID) bool { return slices.Contains(t.points[:], point) }
+
+func (t *triangle) cornerAt(point pointID) int { return slices.Index(t.points[:], point) }
+
+// move merges one point into a neighbour, which removes the triangles between them.
+type move struct {
+	from, to pointID
+	cost     float64
 }
 
 type simplifier struct {
 	points    []point
 	triangles []triangle
-	alive     int
+	// remaining counts the triangles that are not removed.
+	remaining int
 }
 
-func newSimplifier(p Primitive) *simplifier {
-	s, pointAt, pointOf := &simplifier{}, map[mgl32.Vec3]int32{}, make([]int32, len(p.Vertices))
-	for i, v := range p.Vertices {
-		if _, known := pointAt[v.Position]; !known {
-			pointAt[v.Position], s.points = int32(len(s.points)), append(s.points, point{at: v.Position, vertex: uint32(i)})
+func newSimplifier(primitive Primitive) *simplifier {
+	s := &simplifier{}
+	pointOfVertex := s.addPoints(primitive.Vertices)
+	for corners := range slices.Chunk(primitive.Indices, 3) {
+		a, b, c := pointOfVertex[corners[0]], pointOfVertex[corners[1]], pointOfVertex[corners[2]]
+		if a != b && b != c && a != c {
+			s.addTriangle(triangle{points: [3]pointID{a, b, c}, vertices: [3]uint32(corners)})
 		}
-		pointOf[i] = pointAt[v.Position]
 	}
-	for corners := range slices.Chunk(p.Indices, 3) {
-		t := triangle{vertices: [3]uint32(corners), points: [3]int32{pointOf[corners[0]], pointOf[corners[1]], pointOf[corners[2]]}}
-		if t.points[0] == t.points[1] || t.points[1] == t.points[2] || t.points[0] == t.points[2] {
-			continue
-		}
-		for _, i := range t.points {
-			s.points[i].triangles = append(s.points[i].triangles, int32(len(s.triangles)))
-		}
-		s.triangles = append(s.triangles, t)
-	}
-	s.alive = len(s.triangles)
-	for i, t := range s.triangles {
-		normal := s.normal(t.points)
-		for corner, a := range t.points {
-			from, b := &s.points[a], t.points[(corner+1)%3]
-			from.error.addPlane(Unit(normal), from.at, normal.Len())
-			shared := func(other int32) bool { return int(other) != i && slices.Contains(s.triangles[other].points[:], b) }
-			if side := s.points[b].at.Sub(from.at); !slices.ContainsFunc(from.triangles, shared) {
-				from.error.addPlane(Unit(side.Cross(normal)), from.at, 4*side.LenSqr())
-				s.points[b].error.addPlane(Unit(side.Cross(normal)), from.at, 4*side.LenSqr())
-			}
-		}
+	for id := range s.triangles {
+		s.addPlanesOf(triangleID(id))
 	}
 	return s
 }
 
-func (s *simplifier) normal(points [3]int32) mgl32.Vec3 {
-	a := s.points[points[0]].at
-	return s.points[points[1]].at.Sub(a).Cross(s.points[points[2]].at.Sub(a))
+// addPoints makes one point of all the vertices at a position, and returns each vertex's point.
+func (s *simplifier) addPoints(vertices []Vertex) []pointID {
+	pointAt := map[mgl32.Vec3]pointID{}
+	pointOfVertex := make([]pointID, len(vertices))
+	for i, vertex := range vertices {
+		if _, known := pointAt[vertex.Position]; !known {
+			pointAt[vertex.Position] = pointID(len(s.points))
+			s.points = append(s.points, point{position: vertex.Position, vertex: uint32(i)})
+		}
+		pointOfVertex[i] = pointAt[vertex.Position]
+	}
+	return pointOfVertex
 }
 
-// round makes the cheaper half of the moves that do not touch each other, and
-// reports whether it made any.
-func (s *simplifier) round(goal int) bool {
-	type move struct {
-		from, to int32
-		cost     float64
+func (s *simplifier) addTriangle(added triangle) {
+	id := triangleID(len(s.triangles))
+	for _, point := range added.points {
+		s.points[point].triangles = append(s.points[point].triangles, id)
 	}
-	var moves []move
-	for i := range s.points {
-		from, best := &s.points[i], move{from: None}
-		for _, t := range from.triangles {
-			for _, to := range s.triangles[t].points {
-				if s.triangles[t].gone || int(to) == i {
-					continue
-				}
-				// A little for length keeps flat regions from growing slivers.
-				length := float64(from.at.Sub(s.points[to].at).LenSqr())
-				cost := from.error.at(s.points[to].at) + s.points[to].error.at(s.points[to].at) + 1e-3*length*length
-				if (best.from == None || cost < best.cost) && !s.folds(int32(i), to) {
-					best = move{int32(i), to, cost}
-				}
-			}
+	s.triangles = append(s.triangles, added)
+	s.remaining++
+}
+
+// addPlanesOf ties a triangle's points to its plane, and to an upright plane through each of its open edges.
+func (s *simplifier) addPlanesOf(id triangleID) {
+	corners := s.triangles[id].points
+	normal := s.normal(corners)
+	for i, startID := range corners {
+		endID := corners[(i+1)%3]
+		start, end := &s.points[startID], &s.points[endID]
+		start.quadric.addPlane(Unit(normal), start.position, normal.Len())
+		if s.isOpenEdge(id, startID, endID) {
+			edge := end.position.Sub(start.position)
+			outward := Unit(edge.Cross(normal))
+			weight := openEdgeWeight * edge.LenSqr()
+			start.quadric.addPlane(outward, start.position, weight)
+			end.quadric.addPlane(outward, start.position, weight)
 		}
-		if best.from != None {
+	}
+}
+
+// isOpenEdge reports whether an edge belongs to no triangle but its owner.
+func (s *simplifier) isOpenEdge(owner triangleID, start, end pointID) bool {
+	for _, other := range s.points[start].triangles {
+		if other != owner && s.triangles[other].has(end) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *simplifier) normal(corners [3]pointID) mgl32.Vec3 {
+	return triangleNormal(s.points[corners[0]].position, s.points[corners[1]].position, s.points[corners[2]].position)
+}
+
+// makeCheapestMoves makes the cheaper half of the points' best moves, leaving out those that touch an earlier one.
+// It stops once only the goal's count of triangles remains.
+func (s *simplifier) makeCheapestMoves(goal int) {
+	var moves []move
+	for from := range s.points {
+		if best, found := s.bestMove(pointID(from)); found {
 			moves = append(moves, best)
 		}
 	}
 	slices.SortFunc(moves, func(a, b move) int { return cmp.Compare(a.cost, b.cost) })
-	before, touched := s.alive, make([]bool, len(s.points))
-	for _, m := range moves[:(len(moves)+1)/2] {
-		if s.alive > goal && !touched[m.from] && !touched[m.to] && !s.folds(m.from, m.to) {
-			touched[m.from], touched[m.to] = true, true
-			s.collapse(m.from, m.to)
+	cheaperHalf := moves[:(len(moves)+1)/2]
+	touched := make([]bool, len(s.points))
+	for _, move := range cheaperHalf {
+		if s.remaining <= goal {
+			return
 		}
+		if touched[move.from] || touched[move.to] || s.wouldFold(move.from, move.to) {
+			continue
+		}
+		touched[move.from] = true
+		touched[move.to] = true
+		s.collapse(move.from, move.to)
 	}
-	return s.alive < before
 }
 
-// folds reports whether a move would turn a triangle over.
-func (s *simplifier) folds(from, to int32) bool {
-	for _, i := range s.points[from].triangles {
-		if t := &s.triangles[i]; !t.gone && !slices.Contains(t.points[:], to) {
-			moved := t.points
-			moved[slices.Index(moved[:], from)] = to
-			if before, after := s.normal(t.points), s.normal(moved); before.Dot(after) < 0.25*before.Len()*after.Len() {
-				return true
+func (s *simplifier) bestMove(from pointID) (best move, found bool) {
+	for _, id := range s.points[from].triangles {
+		if s.triangles[id].removed {
+			continue
+		}
+		for _, to := range s.triangles[id].points {
+			if to == from {
+				continue
 			}
+			cost := s.points[from].costOfMovingTo(&s.points[to])
+			cheaper := !found || cost < best.cost
+			if cheaper && !s.wouldFold(from, to) {
+				best = move{from: from, to: to, cost: cost}
+				found = true
+			}
+		}
+	}
+	return best, found
+}
+
+func (p *point) costOfMovingTo(target *point) float64 {
+	squaredLength := float64(p.position.Sub(target.position).LenSqr())
+	return p.quadric.errorAt(target.position) + target.quadric.errorAt(target.position) + lengthPenalty*squaredLength*squaredLength
+}
+
+// wouldFold reports whether a move would turn a triangle over.
+func (s *simplifier) wouldFold(from, to pointID) bool {
+	for _, id := range s.points[from].triangles {
+		triangle := &s.triangles[id]
+		if triangle.removed || triangle.has(to) {
+			continue
+		}
+		moved := triangle.points
+		moved[triangle.cornerAt(from)] = to
+		before := s.normal(triangle.points)
+		after := s.normal(moved)
+		if before.Dot(after) < foldCosine*before.Len()*after.Len() {
+			return true
 		}
 	}
 	return false
 }
 
-func (s *simplifier) collapse(from, to int32) {
-	var heirs [][2]uint32
-	for _, i := range s.points[from].triangles {
-		if t := &s.triangles[i]; !t.gone && slices.Contains(t.points[:], to) {
-			heirs = append(heirs, [2]uint32{t.vertices[slices.Index(t.points[:], from)], t.vertices[slices.Index(t.points[:], to)]})
-			t.gone = true
-			s.alive--
+// collapse moves a point onto another.
+func (s *simplifier) collapse(from, to pointID) {
+	source, target := &s.points[from], &s.points[to]
+	replacements := s.removeTrianglesBetween(from, to)
+	for _, id := range source.triangles {
+		triangle := &s.triangles[id]
+		if triangle.removed {
+			continue
+		}
+		corner := triangle.cornerAt(from)
+		triangle.points[corner] = to
+		triangle.vertices[corner] = replaceVertex(triangle.vertices[corner], replacements)
+	}
+	target.triangles = append(target.triangles, source.triangles...)
+	target.triangles = slices.DeleteFunc(target.triangles, func(id triangleID) bool { return s.triangles[id].removed })
+	target.quadric.add(&source.quadric)
+	source.triangles = nil
+}
+
+// replacement pairs the vertices at the two ends of a collapsed edge. Along a seam, each side has a pair of its own.
+type replacement struct {
+	from, to uint32
+}
+
+func (s *simplifier) removeTrianglesBetween(from, to pointID) []replacement {
+	var replacements []replacement
+	for _, id := range s.points[from].triangles {
+		triangle := &s.triangles[id]
+		if triangle.removed || !triangle.has(to) {
+			continue
+		}
+		replacements = append(replacements, replacement{
+			from: triangle.vertices[triangle.cornerAt(from)],
+			to:   triangle.vertices[triangle.cornerAt(to)],
+		})
+		triangle.removed = true
+		s.remaining--
+	}
+	return replacements
+}
+
+func replaceVertex(vertex uint32, replacements []replacement) uint32 {
+	for _, pair := range replacements {
+		if pair.from == vertex {
+			return pair.to
 		}
 	}
-	target := &s.points[to]
-	target.triangles = slices.DeleteFunc(append(target.triangles, s.points[from].triangles...), func(i int32) bool { return s.triangles[i].gone })
-	for _, i := range s.points[from].triangles {
-		if t := &s.triangles[i]; !t.gone {
-			corner := slices.Index(t.points[:], from)
-			t.points[corner] = to
-			if h := slices.IndexFunc(heirs, func(h [2]uint32) bool { return h[0] == t.vertices[corner] }); h >= 0 {
-				t.vertices[corner] = heirs[h][1]
-			}
-		}
-	}
-	for i, term := range s.points[from].error {
-		target.error[i] += term
-	}
-	s.points[from].triangles = nil
+	return vertex
 }

@@ -1,69 +1,66 @@
 package model
 
-import (
-	"slices"
+import "slices"
 
-	"github.com/go-gl/mathgl/mgl32"
-)
-
-// Balance makes a vertex's weights sum to one, and zeroes the unused joints.
-func (v *Vertex) Balance() {
+// NormalizeWeights makes a vertex's weights sum to one, and zeroes the unused joints.
+func (v *Vertex) NormalizeWeights() {
 	var sum float32
 	for i, weight := range v.Weights {
-		if !(weight > 0) {
-			v.Weights[i], v.Joints[i] = 0, 0
+		if weight > 0 {
+			sum += weight
+			continue
 		}
-		sum += v.Weights[i]
+		v.Weights[i] = 0
+		v.Joints[i] = 0
 	}
 	if sum == 0 {
-		v.Weights[0], sum = 1, 1
+		v.Weights[0] = 1
+		return
 	}
 	v.Weights = v.Weights.Mul(1 / sum)
 }
 
-// Influence adds a joint to a vertex, which keeps its four strongest.
-func (v *Vertex) Influence(joint int, weight float32) {
-	if weakest := slices.Index(v.Weights[:], slices.Min(v.Weights[:])); weakest >= 0 && weight > v.Weights[weakest] {
-		v.Joints[weakest], v.Weights[weakest] = uint16(joint), weight
+// AddJoint lets a joint move the vertex. A vertex keeps only its four strongest joints.
+func (v *Vertex) AddJoint(joint int, weight float32) {
+	weakest := slices.Index(v.Weights[:], slices.Min(v.Weights[:]))
+	if weakest >= 0 && weight > v.Weights[weakest] {
+		v.Joints[weakest] = uint16(joint)
+		v.Weights[weakest] = weight
 	}
 }
 
-// Unit returns v at length one, or straight up if it has no direction.
-func Unit(v mgl32.Vec3) mgl32.Vec3 {
-	if length := v.Len(); length > 1e-18 && length < 1e18 {
-		return v.Mul(1 / length)
-	}
-	return mgl32.Vec3{0, 1, 0}
-}
-
-// Facet gives every triangle vertices of its own, with its flat normal.
-func (p *Primitive) Facet() {
+// UseFlatNormals gives every triangle vertices of its own, with the triangle's normal.
+func (p *Primitive) UseFlatNormals() {
 	vertices := make([]Vertex, len(p.Indices))
 	for i, index := range p.Indices {
-		vertices[i], p.Indices[i] = p.Vertices[index], uint32(i)
+		vertices[i] = p.Vertices[index]
+		p.Indices[i] = uint32(i)
 	}
-	for t := range slices.Chunk(vertices, 3) {
-		normal := Unit(t[1].Position.Sub(t[0].Position).Cross(t[2].Position.Sub(t[0].Position)))
-		t[0].Normal, t[1].Normal, t[2].Normal = normal, normal, normal
+	for corners := range slices.Chunk(vertices, 3) {
+		normal := Unit(triangleNormal(corners[0].Position, corners[1].Position, corners[2].Position))
+		for i := range corners {
+			corners[i].Normal = normal
+		}
 	}
 	p.Vertices = vertices
 }
 
-// Welder builds a primitive in which equal vertices are shared.
+// Welder builds a primitive in which equal vertices are shared. Its zero value is ready to use.
 type Welder struct {
 	Primitive
-	known map[Vertex]uint32
+	indexOf map[Vertex]uint32
 }
 
 // Add appends a corner of a triangle.
-func (w *Welder) Add(v Vertex) {
-	index, known := w.known[v]
+func (w *Welder) Add(vertex Vertex) {
+	if w.indexOf == nil {
+		w.indexOf = map[Vertex]uint32{}
+	}
+	index, known := w.indexOf[vertex]
 	if !known {
-		if w.known == nil {
-			w.known = map[Vertex]uint32{}
-		}
 		index = uint32(len(w.Vertices))
-		w.known[v], w.Vertices = index, append(w.Vertices, v)
+		w.indexOf[vertex] = index
+		w.Vertices = append(w.Vertices, vertex)
 	}
 	w.Indices = append(w.Indices, index)
 }

@@ -1,5 +1,5 @@
 // Package tga reads Truevision TGA images: true colour or grey, plain or
-// run-length coded, from any corner.
+// run-length coded, from any corner. A file's bytes go in, and an image comes out.
 package tga
 
 import (
@@ -7,69 +7,126 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 
 	"stiny/assets/model"
 )
 
-const (
-	headerSize = 18
-	trueColour = 2
-	grey       = 3
-	runLength  = 8
-	fromRight  = 0x10
-	fromTop    = 0x20
-)
-
-var errCut = errors.New("the TGA file is cut short; copy or download it again")
-
-// Decode reads an image of up to [model.LargestImage] a side.
-func Decode(data []byte) (*image.NRGBA, error) {
-	if len(data) < headerSize {
-		return nil, errCut
-	}
-	kind, depth, descriptor := data[2], int(data[16]), data[17]
-	width, height := int(binary.LittleEndian.Uint16(data[12:])), int(binary.LittleEndian.Uint16(data[14:]))
-	if data[1] != 0 || (kind&^runLength != trueColour || depth != 24 && depth != 32) && (kind&^runLength != grey || depth != 8) {
-		return nil, fmt.Errorf("it is a TGA of type %d with %d bits; save it with 24 or 32 bits and no palette", kind, depth)
-	}
-	if min(width, height) < 1 || max(width, height) > model.LargestImage {
-		return nil, fmt.Errorf("the TGA is %d×%d, and the limit is %d a side", width, height, model.LargestImage)
-	}
-	size, pixels := depth/8, data[min(headerSize+int(data[0]), len(data)):]
-	if kind&runLength != 0 {
-		pixels = expand(pixels, size, width*height*size)
-	}
-	if len(pixels) < width*height*size {
-		return nil, errCut
-	}
-	img := image.NewNRGBA(image.Rect(0, 0, width, height))
-	for i := range width * height {
-		x, y := i%width, height-1-i/width
-		if descriptor&fromRight != 0 {
-			x = width - 1 - x
-		}
-		if descriptor&fromTop != 0 {
-			y = height - 1 - y
-		}
-		in, out := pixels[i*size:][:size], img.Pix[img.PixOffset(x, y):]
-		out[0], out[1], out[2], out[3] = in[min(2, size-1)], in[min(1, size-1)], in[0], 255
-		if size == 4 {
-			out[3] = in[3]
-		}
-	}
-	return img, nil
+// header begins every file.
+type header struct {
+	// IDLength is the length of a free text between the header and the pixels.
+	IDLength     uint8
+	HasPalette   uint8
+	ImageType    uint8
+	_            [9]byte // The palette's layout, and a position on the screen.
+	Width        uint16
+	Height       uint16
+	BitsPerPixel uint8
+	Descriptor   uint8
 }
 
-// expand undoes run-length coding, up to a length or as far as the data goes.
-func expand(data []byte, size, length int) []byte {
-	var out []byte
-	for len(out) < length && len(data) > size {
-		count, repeated := int(data[0]&0x7f)+1, data[0]&0x80 != 0
-		for data = data[1:]; count > 0 && len(data) >= size; count-- {
-			if out = append(out, data[:size]...); !repeated || count == 1 {
-				data = data[size:]
+// The image types, and the bit that either may have added.
+const (
+	trueColourType = 2
+	greyType       = 3
+	runLengthBit   = 8
+)
+
+// The bits of the descriptor that say which corner the pixels begin in. With neither it is the bottom left.
+const (
+	fromRightBit = 0x10
+	fromTopBit   = 0x20
+)
+
+var errCutShort = errors.New("the TGA file is cut short; copy or download it again")
+
+// Decode reads an image of up to [model.MaxImageSide] a side.
+func Decode(data []byte) (*image.NRGBA, error) {
+	var head header
+	headerSize, err := binary.Decode(data, binary.LittleEndian, &head)
+	if err != nil {
+		return nil, errCutShort
+	}
+	if err := head.check(); err != nil {
+		return nil, err
+	}
+	pixelsStart := min(headerSize+int(head.IDLength), len(data))
+	pixels := data[pixelsStart:]
+	length := int(head.Width) * int(head.Height) * head.pixelSize()
+	if head.ImageType&runLengthBit != 0 {
+		pixels = expandRuns(pixels, head.pixelSize(), length)
+	}
+	if len(pixels) < length {
+		return nil, errCutShort
+	}
+	return head.imageOf(pixels), nil
+}
+
+func (h header) pixelSize() int { return int(h.BitsPerPixel) / 8 }
+
+func (h header) check() error {
+	plainType := h.ImageType &^ runLengthBit
+	isTrueColour := plainType == trueColourType && (h.BitsPerPixel == 24 || h.BitsPerPixel == 32)
+	isGrey := plainType == greyType && h.BitsPerPixel == 8
+	if h.HasPalette != 0 || (!isTrueColour && !isGrey) {
+		return fmt.Errorf("it is a TGA of type %d with %d bits; save it with 24 or 32 bits and no palette", h.ImageType, h.BitsPerPixel)
+	}
+	if min(h.Width, h.Height) < 1 || max(h.Width, h.Height) > model.MaxImageSide {
+		return fmt.Errorf("the TGA is %d×%d, and the limit is %d a side", h.Width, h.Height, model.MaxImageSide)
+	}
+	return nil
+}
+
+func (h header) imageOf(pixels []byte) *image.NRGBA {
+	width, height := int(h.Width), int(h.Height)
+	pixelSize := h.pixelSize()
+	img := image.NewNRGBA(image.Rect(0, 0, width, height))
+	for row := range height {
+		y := height - 1 - row
+		if h.Descriptor&fromTopBit != 0 {
+			y = row
+		}
+		for column := range width {
+			x := column
+			if h.Descriptor&fromRightBit != 0 {
+				x = width - 1 - column
 			}
+			img.SetNRGBA(x, y, colourOf(pixels[:pixelSize]))
+			pixels = pixels[pixelSize:]
 		}
 	}
-	return out
+	return img
+}
+
+func colourOf(pixel []byte) color.NRGBA {
+	switch len(pixel) {
+	case 1:
+		return color.NRGBA{R: pixel[0], G: pixel[0], B: pixel[0], A: 255}
+	case 3:
+		return color.NRGBA{B: pixel[0], G: pixel[1], R: pixel[2], A: 255}
+	default:
+		return color.NRGBA{B: pixel[0], G: pixel[1], R: pixel[2], A: pixel[3]}
+	}
+}
+
+// expandRuns undoes run-length coding, up to a length or as far as the data goes.
+func expandRuns(data []byte, pixelSize, length int) []byte {
+	const repeatBit = 0x80
+	var pixels []byte
+	for len(pixels) < length && len(data) > pixelSize {
+		repeats := data[0]&repeatBit != 0
+		count := int(data[0]&^repeatBit) + 1
+		data = data[1:]
+		if repeats {
+			for range count {
+				pixels = append(pixels, data[:pixelSize]...)
+			}
+			data = data[pixelSize:]
+		} else {
+			size := min(count*pixelSize, len(data))
+			pixels = append(pixels, data[:size]...)
+			data = data[size:]
+		}
+	}
+	return pixels
 }

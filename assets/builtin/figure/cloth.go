@@ -69,9 +69,9 @@ func (t *tailor) sew(f fabric, columns, rows int, surface func(u, v float32) sti
 			normal := surface(u+du, in).at.Sub(surface(u-du, in).at).Cross(surface(u, in+dv).at.Sub(surface(u, in-dv).at))
 			vertex := model.Vertex{Position: s.at, Normal: model.Unit(normal), Color: vec{min(s.color[0], 1), min(s.color[1], 1), min(s.color[2], 1)}.Vec4(1)}
 			for bone, weight := range s.hold {
-				vertex.Influence(bone, weight)
+				vertex.AddJoint(bone, weight)
 			}
-			vertex.Balance()
+			vertex.NormalizeWeights()
 			p.Vertices = append(p.Vertices, vertex)
 			if here, below := first+uint32(row*(columns+1)+column), uint32(columns+1); row > 0 && column > 0 {
 				p.Indices = append(p.Indices, here-below-1, here-below, here, here-below-1, here, here-1)
