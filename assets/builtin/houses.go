@@ -9,12 +9,28 @@ import (
 	"stiny/engine/district"
 )
 
-// frontage is what stands along one side of a street.
+// frontage is what stands along one side of a street. With none, nothing does.
 type frontage string
 
 const (
 	villas frontage = "villas"
-	slabs  frontage = "slabs"
+	// slabs are tall blocks of flats.
+	slabs frontage = "slabs"
+)
+
+const (
+	// No house is nearer than these to a street, or to another house.
+	streetGap = 8 * district.Metre
+	houseGap  = 3 * district.Metre
+	// No plot begins nearer than cornerGap to the end of a stretch of street.
+	cornerGap = 8 * district.Metre
+	// retryStep is how far along the next try is, where there was no room.
+	retryStep = 4 * district.Metre
+
+	slabDepth   = 12 * district.Metre
+	garageWidth = 35 * district.Metre / 10
+	garageDepth = 6 * district.Metre
+	garageGap   = 35 * district.Metre / 10
 )
 
 type house struct {
@@ -27,114 +43,170 @@ func (h house) tags() osm.Tags {
 	return osm.Tags{"building": "yes", "building:levels": strconv.Itoa(h.storeys)}
 }
 
-// plots lines streets with houses, in whole centimetres so that every machine
-// builds the same town.
-type plots struct {
-	streets  [][]district.Point
+// plot is where a house is to stand, on the left of a stretch of street.
+type plot struct {
+	street district.Segment
+	// along is measured from the start of the stretch, and setback from the street.
+	along, setback district.Length
+}
+
+// townBuilder lines streets with houses, in whole centimetres so that every machine builds the same town.
+type townBuilder struct {
+	streets []polyline
+	// reserved is ground that no house may stand on.
 	reserved []district.Polygon
 	houses   []house
-	dice     *rand.Rand
+	random   *rand.Rand
 }
 
-func (p *plots) line(street []district.Point, left, right frontage) {
-	p.dice = rand.New(rand.NewPCG(uint64(street[0].X), uint64(street[0].Y)))
-	for i := 1; i < len(street); i++ {
-		p.front(district.Segment{A: street[i-1], B: street[i]}, left)
-		p.front(district.Segment{A: street[i], B: street[i-1]}, right)
+// buildAlong seeds its choices from the street, so that they do not depend on which other streets there are.
+func (t *townBuilder) buildAlong(street polyline, left, right frontage) {
+	t.random = rand.New(rand.NewPCG(uint64(street[0].X), uint64(street[0].Y)))
+	for _, stretch := range street.segments() {
+		t.buildOnLeft(stretch, left)
+		t.buildOnLeft(district.Segment{A: stretch.B, B: stretch.A}, right)
 	}
 }
 
-func (p *plots) between(low, high district.Length) district.Length {
-	return low*district.Metre + district.Length(p.dice.Int64N(int64((high-low)*district.Metre)))
+func (t *townBuilder) randomMetres(low, high district.Length) district.Length {
+	spread := (high - low) * district.Metre
+	return low*district.Metre + district.Length(t.random.Int64N(int64(spread)))
 }
 
-// front builds along the left of a stretch of street.
-func (p *plots) front(s district.Segment, kind frontage) {
-	for along := p.between(1, 6); kind != "" && along < s.A.Distance(s.B)-8*district.Metre; {
-		var used district.Length
+func (t *townBuilder) buildOnLeft(stretch district.Segment, kind frontage) {
+	along := t.randomMetres(1, 6)
+	if kind == "" {
+		return
+	}
+	end := stretch.A.Distance(stretch.B) - cornerGap
+	for along < end {
+		var taken district.Length
 		if kind == slabs {
-			used = p.slab(s, along)
+			taken = t.buildSlab(stretch, along)
 		} else {
-			used = p.villa(s, along)
+			taken = t.buildVilla(stretch, along)
 		}
-		along += max(used, 4*district.Metre)
+		along += max(taken, retryStep)
 	}
 }
 
-// slab and villa return how much of the street they took.
-func (p *plots) slab(s district.Segment, along district.Length) district.Length {
-	width, depth := p.between(45, 80), 12*district.Metre
-	if p.dice.IntN(3) == 0 {
+// buildSlab returns how much of the street it took, which is none if there was no room.
+func (t *townBuilder) buildSlab(stretch district.Segment, along district.Length) district.Length {
+	width := t.randomMetres(45, 80)
+	depth := slabDepth
+	endOnToStreet := t.random.IntN(3) == 0
+	if endOnToStreet {
 		width, depth = depth, width
 	}
-	if !p.build(s, along, p.between(20, 26), 5+p.dice.IntN(8), []district.Point{{}, {X: width}, {X: width, Y: depth}, {Y: depth}}) {
+	site := plot{street: stretch, along: along, setback: t.randomMetres(20, 26)}
+	storeys := 5 + t.random.IntN(8)
+	if !t.build(site, rectangle(width, depth), storeys) {
 		return 0
 	}
-	return width + p.between(24, 36)
+	return width + t.randomMetres(24, 36)
 }
 
-func (p *plots) villa(s district.Segment, along district.Length) district.Length {
-	width, depth, setback := p.between(9, 14), p.between(9, 13), p.between(10, 14)
-	shape := []district.Point{{}, {X: width}, {X: width, Y: depth}, {Y: depth}}
-	if wing := p.between(3, 5); p.dice.IntN(5) < 2 {
-		shape = []district.Point{{}, {X: width * 3 / 5}, {X: width * 3 / 5, Y: wing}, {X: width, Y: wing}, {X: width, Y: depth + wing}, {Y: depth + wing}}
+// villaStoreys is drawn from, so most villas have two.
+var villaStoreys = []int{1, 2, 2, 2, 2, 3}
+
+// buildVilla returns how much of the street it took, which is none if there was no room.
+func (t *townBuilder) buildVilla(stretch district.Segment, along district.Length) district.Length {
+	width := t.randomMetres(9, 14)
+	depth := t.randomMetres(9, 13)
+	site := plot{street: stretch, along: along, setback: t.randomMetres(10, 14)}
+	wingDepth := t.randomMetres(3, 5)
+	shape := rectangle(width, depth)
+	hasWing := t.random.IntN(5) < 2
+	if hasWing {
+		shape = withWing(width, depth, wingDepth)
 	}
-	if !p.build(s, along, setback, 1+(p.dice.IntN(6)+3)/4, shape) {
+	storeys := villaStoreys[t.random.IntN(len(villaStoreys))]
+	if !t.build(site, shape, storeys) {
 		return 0
 	}
-	const garageWidth, garageDepth = 350, 600
-	garage := []district.Point{{}, {X: garageWidth}, {X: garageWidth, Y: garageDepth}, {Y: garageDepth}}
-	if p.dice.IntN(3) == 0 && p.build(s, along+width+350, setback, 1, garage) {
+	site.along += width + garageGap
+	wantsGarage := t.random.IntN(3) == 0
+	if wantsGarage && t.build(site, rectangle(garageWidth, garageDepth), 1) {
 		width += garageWidth
 	}
-	return width + p.between(9, 14)
+	return width + t.randomMetres(9, 14)
 }
 
-// build sets a shape beside the street, if there is room for it.
-func (p *plots) build(s district.Segment, along, setback district.Length, storeys int, shape []district.Point) bool {
-	length, dx, dy := s.A.Distance(s.B), s.B.X-s.A.X, s.B.Y-s.A.Y
-	h := house{storeys: storeys}
+func rectangle(width, depth district.Length) []district.Point {
+	return []district.Point{{}, {X: width}, {X: width, Y: depth}, {Y: depth}}
+}
+
+// withWing is an L, whose wing reaches toward the street.
+func withWing(width, depth, wingDepth district.Length) []district.Point {
+	wingWidth := width * 3 / 5
+	back := depth + wingDepth
+	return []district.Point{{}, {X: wingWidth}, {X: wingWidth, Y: wingDepth}, {X: width, Y: wingDepth}, {X: width, Y: back}, {Y: back}}
+}
+
+// build sets a shape on a plot, and reports whether there was room. The shape's X runs along the street, and its Y away from it.
+func (t *townBuilder) build(site plot, shape []district.Point, storeys int) bool {
+	built := house{storeys: storeys}
 	for _, corner := range shape {
-		x, y := along+corner.X, setback+corner.Y
-		h.outline = append(h.outline, district.Point{X: s.A.X + (x*dx-y*dy)/length, Y: s.A.Y + (x*dy+y*dx)/length})
+		built.outline = append(built.outline, site.place(corner))
 	}
-	h.bounds = district.Bounds(h.outline...)
-	if p.blocked(h) {
+	built.bounds = district.Bounds(built.outline...)
+	if !t.hasRoomFor(built) {
 		return false
 	}
-	p.houses = append(p.houses, h)
+	t.houses = append(t.houses, built)
 	return true
 }
 
-func (p *plots) blocked(h house) bool {
-	const streetGap, houseGap = 8 * district.Metre, 3 * district.Metre
-	outline := district.Polygon{h.outline}
-	for _, street := range p.streets {
-		for i := 1; i < len(street); i++ {
-			if closerThan(streetGap, h, district.Segment{A: street[i-1], B: street[i]}) {
-				return true
-			}
-		}
-	}
-	for _, other := range p.houses {
-		if !other.bounds.Grow(houseGap).Overlaps(h.bounds) {
-			continue
-		}
-		for side := range (district.Polygon{other.outline}).Sides() {
-			if closerThan(houseGap, h, side) || outline.Contains(side.A) || (district.Polygon{other.outline}).Contains(h.outline[0]) {
-				return true
-			}
-		}
-	}
-	return slices.ContainsFunc(p.reserved, func(ground district.Polygon) bool { return slices.ContainsFunc(h.outline, ground.Contains) })
+func (p plot) place(corner district.Point) district.Point {
+	start, end := p.street.A, p.street.B
+	length := start.Distance(end)
+	dx, dy := end.X-start.X, end.Y-start.Y
+	x, y := p.along+corner.X, p.setback+corner.Y
+	return district.Point{X: start.X + (x*dx-y*dy)/length, Y: start.Y + (x*dy+y*dx)/length}
 }
 
-func closerThan(gap district.Length, h house, s district.Segment) bool {
-	if !district.Bounds(s.A, s.B).Grow(gap).Overlaps(h.bounds) {
+func (t *townBuilder) hasRoomFor(planned house) bool {
+	for _, street := range t.streets {
+		for _, stretch := range street.segments() {
+			if planned.isWithin(streetGap, stretch) {
+				return false
+			}
+		}
+	}
+	for _, ground := range t.reserved {
+		if slices.ContainsFunc(planned.outline, ground.Contains) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(t.houses, planned.crowds)
+}
+
+func (h house) polygon() district.Polygon { return district.Polygon{h.outline} }
+
+// crowds reports whether two houses are too near, or one is inside the other.
+func (h house) crowds(other house) bool {
+	if !other.bounds.Grow(houseGap).Overlaps(h.bounds) {
 		return false
 	}
-	for wall := range (district.Polygon{h.outline}).Sides() {
-		if _, crossed := wall.Crossing(s); crossed || wall.A.Within(gap, s.Nearest(wall.A)) || s.A.Within(gap, wall.Nearest(s.A)) || s.B.Within(gap, wall.Nearest(s.B)) {
+	for wall := range other.polygon().Sides() {
+		if h.isWithin(houseGap, wall) || h.polygon().Contains(wall.A) {
+			return true
+		}
+	}
+	return other.polygon().Contains(h.outline[0])
+}
+
+// isWithin reports whether any wall comes within a gap of a line.
+func (h house) isWithin(gap district.Length, line district.Segment) bool {
+	if !district.Bounds(line.A, line.B).Grow(gap).Overlaps(h.bounds) {
+		return false
+	}
+	near := func(point district.Point, segment district.Segment) bool {
+		return point.Within(gap, segment.Nearest(point))
+	}
+	for wall := range h.polygon().Sides() {
+		_, crossed := wall.Crossing(line)
+		if crossed || near(wall.A, line) || near(line.A, wall) || near(line.B, wall) {
 			return true
 		}
 	}

@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"iter"
 	"slices"
 
 	"stiny/engine/district"
@@ -9,51 +10,74 @@ import (
 const (
 	// endReach is how far the end of a street is moved to meet another.
 	endReach = 20 * district.Metre
-	// sameSpot is how near a bend must be to serve as a junction.
-	sameSpot = 3 * district.Metre
+	// bendReach is how near a bend must be to serve as a junction.
+	bendReach = 3 * district.Metre
 )
 
-// joinStreets gives streets a shared point wherever they meet or cross.
-func joinStreets(streets [][]district.Point) {
-	for i := range streets {
-		for _, last := range []bool{false, true} {
-			end := &streets[i][0]
-			if last {
-				end = &streets[i][len(streets[i])-1]
+// polyline is the course of a street.
+type polyline []district.Point
+
+// segments yields each straight stretch, with the index of the point that ends it.
+func (p polyline) segments() iter.Seq2[int, district.Segment] {
+	return func(yield func(int, district.Segment) bool) {
+		for end := 1; end < len(p); end++ {
+			if !yield(end, district.Segment{A: p[end-1], B: p[end]}) {
+				return
 			}
-			joinEnd(streets, i, end)
 		}
+	}
+}
+
+// joinStreets gives streets a shared point wherever they meet or cross.
+func joinStreets(streets []polyline) {
+	for i, street := range streets {
+		street[0] = junctionNear(street[0], streets, i)
+		last := len(street) - 1
+		street[last] = junctionNear(street[last], streets, i)
 	}
 	for i := range streets {
 		for j := range i {
-			for joinCrossing(&streets[i], &streets[j]) {
+			// Two streets may cross more than once.
+			for joinFirstCrossing(&streets[i], &streets[j]) {
 			}
 		}
 	}
 }
 
-func joinEnd(streets [][]district.Point, own int, end *district.Point) {
-	street, after, gap := -1, 0, endReach
-	for i, line := range streets {
-		for k := 1; k < len(line) && i != own; k++ {
-			if d := end.Distance(district.Segment{A: line[k-1], B: line[k]}.Nearest(*end)); d < gap {
-				street, after, gap = i, k, d
+// junctionNear makes a junction on the nearest street other than the end's own. With none in reach it returns the end itself.
+func junctionNear(end district.Point, streets []polyline, own int) district.Point {
+	var nearestStreet *polyline
+	var nearestSegment int
+	var nearest district.Point
+	shortest := endReach
+	for i, street := range streets {
+		if i == own {
+			continue
+		}
+		for index, segment := range street.segments() {
+			candidate := segment.Nearest(end)
+			if distance := end.Distance(candidate); distance < shortest {
+				shortest = distance
+				nearest = candidate
+				nearestStreet = &streets[i]
+				nearestSegment = index
 			}
 		}
 	}
-	if street >= 0 {
-		line := &streets[street]
-		*end = junctionOn(line, after, district.Segment{A: (*line)[after-1], B: (*line)[after]}.Nearest(*end))
+	if nearestStreet == nil {
+		return end
 	}
+	return nearestStreet.addJunction(nearestSegment, nearest)
 }
 
-// joinCrossing joins the first crossing that is not yet a junction.
-func joinCrossing(a, b *[]district.Point) bool {
-	for i := 1; i < len(*a); i++ {
-		for k := 1; k < len(*b); k++ {
-			s, t := district.Segment{A: (*a)[i-1], B: (*a)[i]}, district.Segment{A: (*b)[k-1], B: (*b)[k]}
-			if p, crossed := s.Crossing(t); crossed && s.A != t.A && s.A != t.B && s.B != t.A && s.B != t.B {
-				*a = slices.Insert(*a, i, junctionOn(b, k, p))
+// joinFirstCrossing reports whether it found a crossing that was not yet a junction.
+func joinFirstCrossing(first, second *polyline) bool {
+	for firstIndex, firstSegment := range first.segments() {
+		for secondIndex, secondSegment := range second.segments() {
+			crossing, crossed := firstSegment.Crossing(secondSegment)
+			if crossed && !shareAnEnd(firstSegment, secondSegment) {
+				junction := second.addJunction(secondIndex, crossing)
+				*first = slices.Insert(*first, firstIndex, junction)
 				return true
 			}
 		}
@@ -61,13 +85,17 @@ func joinCrossing(a, b *[]district.Point) bool {
 	return false
 }
 
-// junctionOn returns a point of the line at p, which lies just before index.
-func junctionOn(line *[]district.Point, index int, p district.Point) district.Point {
-	for _, bend := range (*line)[index-1 : index+1] {
-		if bend.Within(sameSpot, p) {
+func shareAnEnd(first, second district.Segment) bool {
+	return first.A == second.A || first.A == second.B || first.B == second.A || first.B == second.B
+}
+
+// addJunction inserts a point in the segment that ends at an index, and returns it. If a bend is near, it returns that instead.
+func (p *polyline) addJunction(index int, point district.Point) district.Point {
+	for _, bend := range (*p)[index-1 : index+1] {
+		if bend.Within(bendReach, point) {
 			return bend
 		}
 	}
-	*line = slices.Insert(*line, index, p)
-	return p
+	*p = slices.Insert(*p, index, point)
+	return point
 }

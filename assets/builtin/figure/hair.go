@@ -1,6 +1,12 @@
 package figure
 
-import "stiny/assets/humanoid"
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/assets/builtin/curve"
+	"stiny/assets/humanoid"
+	"stiny/assets/model"
+)
 
 // hairlines give how low hair hangs at each turn from the front to the nape.
 var hairlines = map[HairStyle]profile{
@@ -9,36 +15,62 @@ var hairlines = map[HairStyle]profile{
 	Long:  {{0, 1.752}, {0.08, 1.73}, {0.14, 1.68}, {0.175, 1.56}, {0.22, 1.52}, {0.3, 1.5}, {0.5, 1.46}},
 }
 
-func (t *tailor) sewHair() {
-	color := t.Hair.linear()
-	t.sew(leather, 72, 16, func(u, v float32) stitch {
-		turn := u - 0.5 + 0.05*sin(u)
-		y, lock := mix(hairlines[t.HairStyle].at(abs(turn))[0], crown, v), sin(24*turn+0.5*sin(v))+0.5*sin(17*turn)
-		body := (0.005 + 0.0009*lock) * rise(-0.02, 0.12, v)
-		at := t.scalp(turn, y, body)
-		if t.HairStyle != Short {
-			// It falls straight from the widest part of the head, and turns under.
-			fall := rise(1.73, 1.62, y)
-			at = t.scalp(turn, max(y, eyeY), body+fall*(0.004+(0.014+0.0012*lock)*root(rise(0, 0.2, v))))
-			at[1] = min(at[1], y+0.005)
-		}
-		return stitch{at, color.Mul((1 + 0.16*lock) * mix(0.6, 1, rise(0, 0.2, v))), by(humanoid.Head).and(humanoid.Neck, 0.7*rise(1.6, 1.48, y))}
-	})
-	if t.Moustache {
-		t.sew(wool, 20, 4, func(u, v float32) stitch {
-			x := 2*u - 1
-			thick := root(1-x*x) * (1 - 0.3*bump(x, 0.12))
-			return t.face(0.034*x, mouthY+0.0125-0.009*x*x+(v-0.5)*0.015*thick, 0.001+0.007*thick*sin(v/2), color.Mul(1+0.15*sin(5*x)))
-		})
+// beardLine gives how high a beard grows at each turn from the front.
+var beardLine = profile{{0, mouthY - 0.012}, {0.05, mouthY - 0.008}, {0.085, mouthY + 0.012}, {0.16, 1.628}, {0.2, 1.66}, {0.24, 1.65}}
+
+func (b *builder) addHair() {
+	// Hair has the sheen of leather.
+	b.addSurface(grid{material: leather, columns: 72, rows: 16}, b.scalpHair)
+	if b.Moustache {
+		b.addSurface(grid{material: wool, columns: 20, rows: 4}, b.moustache)
 	}
-	if t.Beard {
-		edge := profile{{0, mouthY - 0.012}, {0.05, mouthY - 0.008}, {0.085, mouthY + 0.012}, {0.16, 1.628}, {0.2, 1.66}, {0.24, 1.65}}
-		t.sew(wool, 40, 10, func(u, v float32) stitch {
-			turn := mix(-0.24, 0.24, u)
-			y, thick := mix(chin, edge.at(abs(turn))[0], v), rise(1, 0.7, v)
-			at := t.headAt(turn, y, 0.0004+0.006*thick)
-			at[1] -= 0.009 * (1 - v)
-			return stitch{at, blend(t.complexion(at).Mul(0.6), color.Mul(1+0.15*sin(40*turn)), root(thick)), by(humanoid.Head)}
-		})
+	if b.Beard {
+		b.addSurface(grid{material: wool, columns: 40, rows: 10}, b.beard)
 	}
+}
+
+func (b *builder) scalpHair(u, v float32) point {
+	turn := u - 0.5 + 0.05*curve.Sin(u)
+	hairline := hairlines[b.HairStyle].value(mgl32.Abs(turn))
+	y := curve.Lerp(hairline, headTopY, v)
+	locks := curve.Sin(24*turn+0.5*curve.Sin(v)) + 0.5*curve.Sin(17*turn)
+	thickness := (0.005 + 0.0009*locks) * curve.Smoothstep(-0.02, 0.12, v)
+	pastEnds := curve.Smoothstep(0, 0.2, v)
+	position := b.onSkull(turn, y, thickness)
+	if b.HairStyle != Short {
+		// It falls straight from the widest part of the head, and turns under.
+		falling := curve.Smoothstep(1.73, 1.62, y)
+		volume := 0.004 + (0.014+0.0012*locks)*curve.Sqrt(pastEnds)
+		position = b.onSkull(turn, max(y, eyeY), thickness+falling*volume)
+		position[model.Y] = min(position.Y(), y+0.005)
+	}
+	brightness := (1 + 0.16*locks) * curve.Lerp(0.6, 1, pastEnds)
+	return point{
+		position: position,
+		color:    b.Hair.linear().Mul(brightness),
+		weights:  boundTo(humanoid.Head).blend(humanoid.Neck, 0.7*curve.Smoothstep(1.6, 1.48, y)),
+	}
+}
+
+func (b *builder) moustache(u, v float32) point {
+	across := 2*u - 1
+	parting := curve.Bell(across, 0.12)
+	thickness := curve.Sqrt(1-across*across) * (1 - 0.3*parting)
+	droop := 0.009 * across * across
+	y := mouthY + 0.0125 - droop + (v-0.5)*0.015*thickness
+	lift := 0.001 + 0.007*thickness*curve.Arch(v)
+	strands := 1 + 0.15*curve.Sin(5*across)
+	return b.onFace(0.034*across, y, lift, b.Hair.linear()).shaded(strands)
+}
+
+// beard thins into stubble at its upper edge.
+func (b *builder) beard(u, v float32) point {
+	turn := curve.Lerp(-0.24, 0.24, u)
+	y := curve.Lerp(chinY, beardLine.value(mgl32.Abs(turn)), v)
+	thickness := curve.Smoothstep(1, 0.7, v)
+	position := b.onHead(turn, y, 0.0004+0.006*thickness)
+	position[model.Y] -= 0.009 * (1 - v)
+	stubble := b.complexion(position).Mul(0.6)
+	strands := b.Hair.linear().Mul(1 + 0.15*curve.Sin(40*turn))
+	return headPoint(position, model.Lerp(stubble, strands, curve.Sqrt(thickness)))
 }

@@ -1,21 +1,32 @@
-// Package figure tailors the built-in people: game pieces in coats and hats,
+// Package figure builds the built-in people: game pieces in coats and hats,
 // who imitate nobody. A [Look] goes in, and a skinned model comes out.
+//
+// Every part is a surface: a function from u and v to a point with a colour and
+// bone weights, which is sampled on a grid. Lengths are in metres on a figure of
+// the standard height, with X to its left, Y up and Z ahead. Angles are in turns,
+// counted from the front toward the left. A lift is a distance off the part beneath.
 package figure
 
-import (
-	"math"
+import "math"
 
-	"github.com/go-gl/mathgl/mgl32"
-)
+// Color is an sRGB colour, as 0xRRGGBB. Zero means that the thing is not worn.
+type Color uint32
 
-// Dye is an sRGB colour, as 0xRRGGBB. Zero means that the thing is not worn.
-type Dye uint32
+const notWorn Color = 0
 
-func (d Dye) linear() mgl32.Vec3 {
-	channel := func(shift int) float32 { return float32(math.Pow(float64(d>>shift&255)/255, 2.2)) }
-	// The filmic curve brightens and deepens colours, so they are muted first.
-	c := mgl32.Vec3{channel(16), channel(8), channel(0)}
-	return c.Mul(0.66).Add(mgl32.Vec3{1, 1, 1}.Mul(0.025 * (c[0] + c[1] + c[2])))
+// linear also mutes the colour, since the renderer's filmic curve will brighten and deepen it.
+func (c Color) linear() vec {
+	const dimming, greying = 0.66, 0.025
+	red := linearChannel(uint8(c >> 16))
+	green := linearChannel(uint8(c >> 8))
+	blue := linearChannel(uint8(c))
+	grey := greying * (red + green + blue)
+	return vec{red, green, blue}.Mul(dimming).Add(vec{grey, grey, grey})
+}
+
+func linearChannel(value uint8) float32 {
+	const gamma = 2.2
+	return float32(math.Pow(float64(value)/255, gamma))
 }
 
 // HatStyle is the shape of a hat.
@@ -51,11 +62,11 @@ type Look struct {
 	// metres on a figure of the standard height.
 	Hem, Flare float32
 
-	Skin, Eyes, Hair, Lips Dye
-	Coat, Lapels, Belt     Dye
-	Cape, Scarf, Shirt     Dye
-	Tie, Legs, Shoes       Dye
-	Gloves, Hat, Band      Dye
+	Skin, Eyes, Hair, Lips Color
+	Coat, Lapels, Belt     Color
+	Cape, Scarf, Shirt     Color
+	Tie, Legs, Shoes       Color
+	Gloves, Hat, Band      Color
 
 	HatStyle  HatStyle  `toml:"hat_style"`
 	HairStyle HairStyle `toml:"hair_style"`

@@ -1,73 +1,130 @@
 package motion
 
-import "stiny/assets/humanoid"
-
-// gait is a way of going. Its lengths are in legs.
-type gait struct {
-	seconds, stride float32
-	// planted is the share of a loop that a foot is down, and lands where its ball then is.
-	planted, lands float32
-	// The hips sink, and bob about that.
-	lift, sink, bob   float32
-	lean, swing, push float32
-	arm               arm
-}
-
-var (
-	walk = gait{seconds: 1.1, stride: 1.6, planted: 0.6, lands: 0.5, lift: 0.07, sink: 0.028, bob: 0.018, lean: 3, swing: 19, push: 48, arm: arm{out: 10, ahead: -2, inward: 12, elbow: 22, fist: 0.3}}
-	run  = gait{seconds: 0.7, stride: 3.1, planted: 0.27, lands: 0.4, lift: 0.3, sink: 0.065, bob: -0.03, lean: 13, swing: 36, push: 52, arm: arm{out: 15, ahead: -8, inward: 22, elbow: 88, fist: 0.8}}
+import (
+	"stiny/assets/builtin/curve"
+	"stiny/assets/humanoid"
+	"stiny/assets/model"
 )
 
+const (
+	// trackOut is how far to each side the feet of a gait come down.
+	trackOut = 0.095
+	// strikeAngle is the foot's heelUp as the heel meets the ground.
+	strikeAngle = -14
+	// ballRisePerDegree is how far the ball of a foot rises as the foot tips back on its heel.
+	ballRisePerDegree = 0.0035
+)
+
+// gait is a way of going. One loop is a step with each foot.
+type gait struct {
+	seconds, stride float32
+	// stance is the share of a loop that a foot is down.
+	stance float32
+	// landsAhead is where the ball of a foot comes down, and footLift how high it swings.
+	landsAhead, footLift float32
+	// pushAngle is how far the heel rises as the foot leaves.
+	pushAngle float32
+	// The hips sink, and bob about that.
+	sink, bob float32
+	// forwardLean is shared by the hips and the back.
+	forwardLean float32
+	// The arms swing to either side of their pose.
+	armSwing float32
+	arm      arm
+}
+
+var walk = gait{
+	seconds: 1.1, stride: 1.6,
+	stance: 0.6, landsAhead: 0.5, footLift: 0.07, pushAngle: 48,
+	sink: 0.028, bob: 0.018, forwardLean: 3,
+	armSwing: 19, arm: arm{out: 10, ahead: -2, inward: 12, elbow: 22, fist: 0.3},
+}
+
+var run = gait{
+	seconds: 0.7, stride: 3.1,
+	stance: 0.27, landsAhead: 0.4, footLift: 0.3, pushAngle: 52,
+	sink: 0.065, bob: -0.03, forwardLean: 13,
+	armSwing: 36, arm: arm{out: 15, ahead: -8, inward: 22, elbow: 88, fist: 0.8},
+}
+
 func (g gait) clip() *humanoid.Clip {
-	clip := loop(g.seconds, g.at)
+	clip := sampleLoop(g.seconds, g.postureAt)
 	clip.Stride = g.stride
 	return clip
 }
 
-func (g gait) at(t float32) *posture {
-	p := &posture{humanoid.TPose()}
-	p.Hips[0], p.Hips[1] = 0.018*sin(t), -g.sink+g.bob*cos(2*t-g.planted)
-	p.bend(humanoid.Hips, g.lean/2, -6*cos(t), 2*sin(t))
-	p.bendBack(g.lean/2, (6+g.swing/5)*cos(t), -2.5*sin(t))
-	p.bend(humanoid.Head, -g.lean*0.7, -g.swing/5*cos(t), 0)
+func (g gait) postureAt(t float32) *posture {
+	sway := curve.Sin(t)
+	leftLeads := curve.Cos(t)
+	shoulderTwist := g.armSwing / 5
+	p := newPosture()
+	p.Hips[model.X] = 0.018 * sway
+	p.Hips[model.Y] = -g.sink + g.bob*curve.Cos(2*t-g.stance)
+	// The back twists against the hips, and the head against the back, so that it keeps looking ahead.
+	p.bend(humanoid.Hips, angles{nod: g.forwardLean / 2, twist: -6 * leftLeads, lean: 2 * sway})
+	p.bendBack(angles{nod: g.forwardLean / 2, twist: (6 + shoulderTwist) * leftLeads, lean: -2.5 * sway})
+	p.bend(humanoid.Head, angles{nod: -g.forwardLean * 0.7, twist: -shoulderTwist * leftLeads})
 	for _, side := range humanoid.Sides {
-		phase := t + float32(side)/2
-		if phase >= 1 {
-			phase--
+		phase := phaseOf(side, t)
+		if phase < g.stance {
+			p.setFoot(side, g.plantedFoot(phase))
+		} else {
+			p.setFoot(side, g.swingingFoot(phase))
 		}
-		g.step(p, side, phase)
-		a := g.arm
-		a.ahead, a.elbow = a.ahead-g.swing*cos(phase), a.elbow-10*cos(phase-0.06)
-		p.setArm(side, a)
+		swinging := g.arm
+		swinging.ahead -= g.armSwing * curve.Cos(phase)
+		swinging.elbow -= 10 * curve.Cos(phase-0.06)
+		p.setArm(side, swinging)
 	}
 	return p
 }
 
-// step lands on the heel, rolls over the ball, and swings through.
-func (g gait) step(p *posture, side humanoid.Side, phase float32) {
-	const wide, strike, footLength = 0.095, -14, 0.0035
-	leaves := g.lands - g.stride*g.planted
-	if phase < g.planted {
-		s := phase / g.planted
-		toesUp := strike * rise(0.18, 0, s)
-		p.setFoot(side, wide, -toesUp*footLength, g.lands-g.stride*phase, toesUp+g.push*rise(0.5, 1.15, s))
-		return
+// phaseOf is the share of a loop since a side's foot landed.
+func phaseOf(side humanoid.Side, t float32) float32 {
+	if side == humanoid.Right {
+		t += 0.5
 	}
-	s := (phase - g.planted) / (1 - g.planted)
+	if t >= 1 {
+		t--
+	}
+	return t
+}
+
+// plantedFoot lands on the heel, and rolls over the ball.
+func (g gait) plantedFoot(phase float32) foot {
+	part := phase / g.stance
+	strike := strikeAngle * curve.Smoothstep(0.18, 0, part)
+	push := g.pushAngle * curve.Smoothstep(0.5, 1.15, part)
+	return foot{out: trackOut, up: -strike * ballRisePerDegree, ahead: g.landsAhead - g.stride*phase, heelUp: strike + push}
+}
+
+func (g gait) swingingFoot(phase float32) foot {
+	part := (phase - g.stance) / (1 - g.stance)
+	leavesAhead := g.landsAhead - g.stride*g.stance
+	swing := curve.Lerp(leavesAhead, g.landsAhead, curve.Smoothstep(0, 1, part))
 	// The foot leaves and meets the ground at the ground's own speed.
-	ground := -g.stride * (1 - g.planted) * s * (1 - s) * (1 - 2*s)
-	ahead := mix(leaves, g.lands, rise(0, 1, s)) + ground*mix(0.55, 1, rise(0.25, 0.5, max(s-0.5, 0.5-s)))
-	high := g.lift*sin(s*(1.5-0.5*s)/2) - strike*footLength*rise(0.6, 1, s)
-	p.setFoot(side, wide, high, ahead, mix(g.push*(0.87+0.5*sin(s/2)), strike, rise(0.05, 0.95, s)))
+	withGround := -g.stride * (1 - g.stance) * part * (1 - part) * (1 - 2*part)
+	nearEitherEnd := curve.Smoothstep(0.25, 0.5, max(part-0.5, 0.5-part))
+
+	// It is highest before the middle of the swing.
+	arc := g.footLift * curve.Arch(part*(1.5-0.5*part))
+	strikeRise := -strikeAngle * ballRisePerDegree * curve.Smoothstep(0.6, 1, part)
+	trailingAngle := g.pushAngle * (0.87 + 0.5*curve.Arch(part))
+	return foot{
+		out:    trackOut,
+		up:     arc + strikeRise,
+		ahead:  swing + withGround*curve.Lerp(0.55, 1, nearEitherEnd),
+		heelUp: curve.Lerp(trailingAngle, strikeAngle, curve.Smoothstep(0.05, 0.95, part)),
+	}
 }
 
 // turn treads on the spot, while the body is turned over it.
 func turn(t float32) *posture {
 	p := idle(0)
-	p.Hips[0] -= 0.03 * sin(t)
+	p.Hips[model.X] -= 0.03 * curve.Sin(t)
 	for _, side := range humanoid.Sides {
-		lift := max(side.Sign()*sin(t), 0)
-		p.setFoot(side, 0.125, 0.06*lift*lift, p.Feet[side][2], 16*lift)
+		lift := max(side.Sign()*curve.Sin(t), 0)
+		p.setFoot(side, foot{out: standingOut, up: 0.06 * lift * lift, ahead: p.Feet[side].Z(), heelUp: 16 * lift})
 	}
 	return p
 }

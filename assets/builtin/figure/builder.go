@@ -1,0 +1,145 @@
+package figure
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/assets/humanoid"
+	"stiny/assets/model"
+)
+
+// standardHeight is the size that every figure is built at, and then scaled from.
+const standardHeight = 1.8
+
+// materialID is an index into a figure's materials. They are all white, and the vertices carry the colours.
+type materialID int
+
+const (
+	wool materialID = iota
+	skin
+	leather
+	gloss
+	brass
+	materialCount
+)
+
+func materials() []model.Material {
+	list := []model.Material{
+		wool:    model.Matte("wool", 0.9),
+		skin:    model.Matte("skin", 0.6),
+		leather: model.Matte("leather", 0.45),
+		gloss:   model.Matte("gloss", 0.2),
+		brass:   model.Matte("brass", 0.35),
+	}
+	list[brass].Metallic = 0.8
+	for i := range list {
+		list[i].TwoSided = true
+	}
+	return list
+}
+
+// builder collects the surfaces of one figure.
+type builder struct {
+	Look
+	// parts has the triangles of each material.
+	parts [materialCount]model.Primitive
+	// trunk and skull are the shapes that clothes and features are laid on.
+	trunk, skull profile
+}
+
+// Model makes a figure.
+func (l Look) Model() *model.Model {
+	b := &builder{Look: l, trunk: l.trunkProfile(), skull: l.skullProfile()}
+	b.addCoat()
+	b.addNeckwear()
+	b.addHead()
+	b.addHair()
+	b.addHat()
+	for _, side := range humanoid.Sides {
+		b.addSleeve(side)
+		b.addHand(side)
+		b.addLeg(side)
+		b.addFeatures(side)
+	}
+	scale := l.Height / standardHeight
+	bones, skeleton := l.skeleton(scale)
+	return &model.Model{Nodes: append(bones, b.bodyNode(scale)), Skins: []model.Skin{skeleton}, Materials: materials()}
+}
+
+// bySex returns a man's value or a woman's.
+func (l *Look) bySex(man, woman float32) float32 {
+	if l.Woman {
+		return woman
+	}
+	return man
+}
+
+func (b *builder) bodyNode(scale float32) model.Node {
+	body := model.NewNode("Body", model.None)
+	body.Skin = 0
+	for material, part := range b.parts {
+		if len(part.Indices) == 0 {
+			continue
+		}
+		for i := range part.Vertices {
+			part.Vertices[i].Position = part.Vertices[i].Position.Mul(scale)
+		}
+		part.Material = material
+		body.Primitives = append(body.Primitives, part)
+	}
+	return body
+}
+
+// skeleton returns a node for each bone of the standard skeleton, and the skin that binds vertices to them.
+func (l *Look) skeleton(scale float32) ([]model.Node, model.Skin) {
+	joints := l.joints()
+	var nodes []model.Node
+	var binding model.Skin
+	for bone := range humanoid.Bones {
+		position := joints[bone].Mul(scale)
+		node := model.NewNode(bone.String(), int(bone.Parent()))
+		node.Translation = position
+		if bone != humanoid.Hips {
+			node.Translation = position.Sub(joints[bone.Parent()].Mul(scale))
+		}
+		nodes = append(nodes, node)
+		binding.Joints = append(binding.Joints, int(bone))
+		binding.InverseBinds = append(binding.InverseBinds, mgl32.Translate3D(-position.X(), -position.Y(), -position.Z()))
+	}
+	return nodes, binding
+}
+
+// joints returns where each bone begins.
+func (l *Look) joints() [humanoid.Bones]vec {
+	joints := [humanoid.Bones]vec{
+		humanoid.Hips:       {0, 0.98, 0},
+		humanoid.Spine:      {0, 1.08, 0},
+		humanoid.Chest:      {0, 1.2, 0},
+		humanoid.UpperChest: {0, 1.33, 0},
+		humanoid.Neck:       {0, 1.49, -0.02},
+		humanoid.Head:       {0, 1.585, -0.01},
+	}
+	left := map[humanoid.Limb]vec{
+		humanoid.Clavicle: {0.03, 1.44, -0.01},
+		humanoid.UpperArm: l.shoulder(),
+		humanoid.Forearm:  l.shoulder().Add(armAlong.Mul(upperArmLength)),
+		humanoid.Hand:     l.wrist(),
+		humanoid.Thigh:    {legX, 0.93, 0},
+		humanoid.Shin:     {legX, 0.51, 0.008},
+		humanoid.Foot:     {legX, 0.085, -0.01},
+		humanoid.Toes:     {legX, 0.02, 0.115},
+		humanoid.Eye:      {eyeX, eyeY, 0.07},
+		humanoid.Eyelid:   {eyeX, eyeY, 0.07},
+	}
+	for index := range humanoid.Fingers {
+		finger := l.finger(index)
+		for knuckle := range humanoid.Knuckles {
+			distance := finger.length * float32(knuckle) * knuckleSpacing
+			left[humanoid.Finger(index, knuckle)] = finger.base.Add(finger.direction.Mul(distance))
+		}
+	}
+	for limb, position := range left {
+		joints[humanoid.Left.Of(limb)] = position
+		joints[humanoid.Right.Of(limb)] = mirror(position)
+	}
+	return joints
+}
