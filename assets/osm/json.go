@@ -4,9 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
-
-	"github.com/paulmach/orb"
-	"github.com/paulmach/orb/geojson"
 )
 
 // readJSON reads either layout of Overpass, or GeoJSON.
@@ -18,24 +15,25 @@ func readJSON(text []byte) (*Map, error) {
 	if err := json.Unmarshal(text, &file); err != nil {
 		return nil, damaged(err)
 	}
-	o := newObjects()
+	found := newAssembler()
 	for _, raw := range file.Elements {
-		var e element
-		if json.Unmarshal(raw, &e) != nil {
-			o.Note(Unreadable)
+		var decoded element
+		if err := json.Unmarshal(raw, &decoded); err != nil {
+			found.Note(Unreadable)
 			continue
 		}
-		o.add(e)
+		found.add(decoded)
 	}
 	for _, raw := range file.Features {
-		if err := o.addFeature(raw); err != nil {
-			o.Note(Unreadable)
+		if err := found.addFeature(raw); err != nil {
+			found.Note(Unreadable)
 		}
 	}
-	if len(file.Features) > 0 && len(o.Lines) == 0 && o.Flaws[Gap] > 0 {
+	everyStreetIsOffEarth := len(found.Lines) == 0 && found.Flaws[Gap] > 0
+	if len(file.Features) > 0 && everyStreetIsOffEarth {
 		return nil, errors.New("its coordinates are not longitude and latitude; export it in WGS 84")
 	}
-	return o.assemble(), checkRemark(file.Remark)
+	return found.assemble(), checkRemark(file.Remark)
 }
 
 // UnmarshalJSON takes numbers as their text, and the tags that some exporters
@@ -51,48 +49,10 @@ func (t *Tags) UnmarshalJSON(data []byte) error {
 	*t = Tags{}
 	for key, raw := range values {
 		var text string
-		if json.Unmarshal(raw, &text) != nil {
+		if err := json.Unmarshal(raw, &text); err != nil {
 			text = string(raw)
 		}
 		(*t)[key] = text
 	}
 	return nil
-}
-
-func (m *Map) addFeature(raw json.RawMessage) error {
-	var feature struct {
-		Properties Tags
-		Geometry   *geojson.Geometry
-	}
-	if err := json.Unmarshal(raw, &feature); err != nil || feature.Geometry == nil {
-		return err
-	}
-	m.addShape(feature.Properties, feature.Geometry.Coordinates)
-	return nil
-}
-
-func (m *Map) addShape(tags Tags, shape orb.Geometry) {
-	switch shape := shape.(type) {
-	case orb.Point:
-		m.addSpot(tags, shape)
-	case orb.LineString:
-		m.addWay(tags, shape)
-	case orb.MultiLineString:
-		for _, line := range shape {
-			m.addWay(tags, line)
-		}
-	case orb.MultiPolygon:
-		for _, polygon := range shape {
-			m.addShape(tags, polygon)
-		}
-	case orb.Polygon:
-		before := len(m.Areas)
-		for i, ring := range shape {
-			if i == 0 {
-				m.addWay(tags, ring)
-			} else if len(m.Areas) > before && ring.Closed() && !offEarth(ring.Bound().Min) && !offEarth(ring.Bound().Max) {
-				m.Areas[before].Polygon = append(m.Areas[before].Polygon, ring)
-			}
-		}
-	}
 }

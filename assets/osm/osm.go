@@ -70,8 +70,9 @@ func (m *Map) Note(flaw Flaw) {
 	m.Flaws[flaw]++
 }
 
-// Warnings words the flaws.
-func (m *Map) Warnings() (warnings []string) {
+// Warnings has a line for each kind of flaw, with its count.
+func (m *Map) Warnings() []string {
+	var warnings []string
 	for flaw, count := range m.Flaws {
 		warnings = append(warnings, fmt.Sprintf("%s: %d", flaw, count))
 	}
@@ -79,60 +80,71 @@ func (m *Map) Warnings() (warnings []string) {
 	return warnings
 }
 
-func isSpot(t Tags) bool {
-	return t.Is("natural", "tree") || t.Is("highway", "street_lamp", "bus_stop", "crossing") || t.Is("amenity", "bench")
+func isSpot(tags Tags) bool {
+	return tags.Is("natural", "tree") || tags.Is("highway", "street_lamp", "bus_stop", "crossing") || tags.Is("amenity", "bench")
 }
 
-func isLine(t Tags) bool {
-	return t.Has("highway", "barrier", "railway", "waterway") || t.Is("natural", "tree_row")
+func isLine(tags Tags) bool {
+	return tags.Has("highway", "barrier", "railway", "waterway") || tags.Is("natural", "tree_row")
 }
 
-func isArea(t Tags) bool {
-	return t.Has("building", "building:part", "landuse", "natural", "leisure", "amenity") || t.Has("highway") && (t.Has("area") || t.Is("type", "multipolygon"))
+func isArea(tags Tags) bool {
+	if tags.Has("building", "building:part", "landuse", "natural", "leisure", "amenity") {
+		return true
+	}
+	// A street that closes on itself is only a loop, unless it says otherwise.
+	return tags.Has("highway") && (tags.Has("area") || tags.Is("type", "multipolygon"))
 }
 
-func (m *Map) addSpot(tags Tags, p orb.Point) {
+func (m *Map) addSpot(tags Tags, point orb.Point) {
 	if isSpot(tags) {
-		m.Spots = append(m.Spots, Spot{tags, p})
+		m.Spots = append(m.Spots, Spot{Tags: tags, Point: point})
 	}
 }
 
-// addWay splits a line wherever a point is missing, so that no street jumps a gap.
+// addWay adds an area, a line or both, as the tags say.
 func (m *Map) addWay(tags Tags, points []orb.Point) {
-	whole := !slices.ContainsFunc(points, offEarth)
-	if whole && isArea(tags) && orb.Ring(points).Closed() {
-		m.Areas = append(m.Areas, Area{tags, orb.Polygon{points}})
+	complete := !slices.ContainsFunc(points, isOffEarth)
+	if complete && isArea(tags) && orb.Ring(points).Closed() {
+		m.Areas = append(m.Areas, Area{Tags: tags, Polygon: orb.Polygon{points}})
 	} else if tags.Has("building") {
 		m.Note(Unclosed)
 	}
-	if tags.Has("highway") && (!whole || len(points) < 2) {
+	if tags.Has("highway") && (!complete || len(points) < 2) {
 		m.Note(Gap)
 	}
-	for isLine(tags) && len(points) > 0 {
-		end := slices.IndexFunc(points, offEarth)
-		if end < 0 {
-			end = len(points)
-		}
-		if end >= 2 {
-			m.Lines = append(m.Lines, Line{tags, points[:end:end]})
-		}
-		points = points[min(end+1, len(points)):]
+	if isLine(tags) {
+		m.addLines(tags, points)
 	}
 }
 
-// nowhere stands for a point that is missing.
-var nowhere = orb.Point{999, 999}
-
-func offEarth(p orb.Point) bool { return !(p[0] >= -180 && p[0] <= 180 && p[1] >= -90 && p[1] <= 90) }
-
-func (m *Map) sort() {
-	compare := func(a, b orb.Point) int { return cmp.Or(cmp.Compare(a[0], b[0]), cmp.Compare(a[1], b[1])) }
-	slices.SortStableFunc(m.Spots, func(a, b Spot) int { return compare(a.Point, b.Point) })
-	slices.SortStableFunc(m.Lines, func(a, b Line) int { return slices.CompareFunc(a.Points, b.Points, compare) })
-	slices.SortStableFunc(m.Areas, func(a, b Area) int {
-		if order := slices.CompareFunc(a.Polygon[0], b.Polygon[0], compare); order != 0 {
-			return order
+// addLines splits a line wherever a point is missing, so that no street jumps a gap.
+func (m *Map) addLines(tags Tags, points []orb.Point) {
+	for len(points) > 0 {
+		gap := slices.IndexFunc(points, isOffEarth)
+		if gap < 0 {
+			gap = len(points)
 		}
-		return cmp.Compare(fmt.Sprint(a.Tags), fmt.Sprint(b.Tags))
-	})
+		if gap >= 2 {
+			m.Lines = append(m.Lines, Line{Tags: tags, Points: slices.Clip(points[:gap])})
+		}
+		afterGap := min(gap+1, len(points))
+		points = points[afterGap:]
+	}
+}
+
+// sort orders by position, since ids differ between the forms of one map.
+func (m *Map) sort() {
+	slices.SortStableFunc(m.Spots, func(a, b Spot) int { return comparePoints(a.Point, b.Point) })
+	slices.SortStableFunc(m.Lines, func(a, b Line) int { return slices.CompareFunc(a.Points, b.Points, comparePoints) })
+	slices.SortStableFunc(m.Areas, compareAreas)
+}
+
+func comparePoints(a, b orb.Point) int { return slices.Compare(a[:], b[:]) }
+
+func compareAreas(a, b Area) int {
+	if order := slices.CompareFunc(a.Polygon[0], b.Polygon[0], comparePoints); order != 0 {
+		return order
+	}
+	return cmp.Compare(fmt.Sprint(a.Tags), fmt.Sprint(b.Tags))
 }

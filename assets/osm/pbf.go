@@ -9,43 +9,50 @@ import (
 	"github.com/paulmach/osm/osmpbf"
 )
 
-// mostObjects is more than a real file within the limit holds.
-const mostObjects = 8_000_000
+// maxObjects is more than a real file within the limit holds.
+const maxObjects = 8_000_000
 
 func readPBF(data []byte) (*Map, error) {
-	scanner, o := osmpbf.New(context.Background(), strictEnd{bytes.NewReader(data)}, 1), newObjects()
+	const decoders = 1
+	scanner := osmpbf.New(context.Background(), strictEnd{Reader: bytes.NewReader(data)}, decoders)
 	defer scanner.Close()
+	found := newAssembler()
 	for count := 0; scanner.Scan(); count++ {
-		if count > mostObjects {
+		if count > maxObjects {
 			return nil, errTooLarge
 		}
-		switch object := scanner.Object().(type) {
-		case *osm.Node:
-			if object.Visible {
-				o.add(element{Type: "node", ID: int64(object.ID), position: position{&object.Lat, &object.Lon}, Tags: tagsOf(object.Tags)})
-			}
-		case *osm.Way:
-			way := element{Type: "way", ID: int64(object.ID), Tags: tagsOf(object.Tags)}
-			for _, node := range object.Nodes {
-				way.Nodes = append(way.Nodes, int64(node.ID))
-			}
-			if object.Visible {
-				o.add(way)
-			}
-		case *osm.Relation:
-			relation := element{Type: "relation", ID: int64(object.ID), Tags: tagsOf(object.Tags)}
-			for _, m := range object.Members {
-				relation.Members = append(relation.Members, member{Type: string(m.Type), Role: m.Role, Ref: m.Ref})
-			}
-			if object.Visible {
-				o.add(relation)
-			}
+		scanned, visible := elementOf(scanner.Object())
+		if visible {
+			found.add(scanned)
 		}
 	}
 	if err := scanner.Err(); err != nil {
 		return nil, damaged(err)
 	}
-	return o.assemble(), nil
+	return found.assemble(), nil
+}
+
+// elementOf also reports whether the object is on the map now, as opposed to deleted.
+func elementOf(object osm.Object) (converted element, visible bool) {
+	switch object := object.(type) {
+	case *osm.Node:
+		at := position{Lat: &object.Lat, Lon: &object.Lon}
+		return element{Type: nodeType, ID: int64(object.ID), position: at, Tags: tagsOf(object.Tags)}, object.Visible
+	case *osm.Way:
+		way := element{Type: wayType, ID: int64(object.ID), Tags: tagsOf(object.Tags)}
+		for _, node := range object.Nodes {
+			way.Nodes = append(way.Nodes, int64(node.ID))
+		}
+		return way, object.Visible
+	case *osm.Relation:
+		relation := element{Type: relationType, ID: int64(object.ID), Tags: tagsOf(object.Tags)}
+		for _, part := range object.Members {
+			relation.Members = append(relation.Members, member{Type: elementType(part.Type), Role: part.Role, Ref: part.Ref})
+		}
+		return relation, object.Visible
+	default:
+		return element{}, false
+	}
 }
 
 func tagsOf(tags osm.Tags) Tags {
@@ -62,10 +69,11 @@ type strictEnd struct {
 	io.Reader
 }
 
-func (r strictEnd) Read(p []byte) (int, error) {
-	n, err := r.Reader.Read(p)
-	if err == io.EOF && len(p) != 4 {
+func (r strictEnd) Read(buffer []byte) (int, error) {
+	const blockLengthSize = 4
+	count, err := r.Reader.Read(buffer)
+	if err == io.EOF && len(buffer) != blockLengthSize {
 		err = io.ErrUnexpectedEOF
 	}
-	return n, err
+	return count, err
 }

@@ -13,16 +13,20 @@ import (
 	"strings"
 )
 
-// Limits of a map file. LargestText holds for XML and JSON, once unpacked too.
+// Limits of a map file. MaxTextSize holds for XML and JSON, once unpacked too.
 const (
-	LargestText = 128 << 20
-	LargestPBF  = 32 << 20
-	largestGzip = 16 << 20
-	largestBzip = 8 << 20
+	MaxTextSize = 128 << 20
+	MaxPBFSize  = 32 << 20
+	maxGzipSize = 16 << 20
+	maxBzipSize = 8 << 20
 )
 
-var errTooLarge = fmt.Errorf("it is over the limit of %d MiB for PBF, %d for .gz, %d for .bz2, or %d for XML and JSON once unpacked; export a smaller area",
-	LargestPBF>>20, largestGzip>>20, largestBzip>>20, LargestText>>20)
+var (
+	errTooLarge = fmt.Errorf("it is over the limit of %d MiB for PBF, %d for .gz, %d for .bz2, or %d for XML and JSON once unpacked; "+
+		"export a smaller area", MaxPBFSize>>20, maxGzipSize>>20, maxBzipSize>>20, MaxTextSize>>20)
+	errNothingUsable = errors.New("it holds no streets or buildings, so it is cut short or is not an OpenStreetMap export; " +
+		"download or export it again")
+)
 
 // What a busy Overpass sends in place of a whole map.
 var (
@@ -30,14 +34,21 @@ var (
 	ErrWebPage    = errors.New("it is a web page, not a map, so the server may have been busy; download it again")
 )
 
-var limits = map[string]int64{
-	".pbf": LargestPBF, ".gz": largestGzip, ".bz2": largestBzip, ".osm": LargestText, ".xml": LargestText, ".json": LargestText, ".geojson": LargestText,
+// maxSizes has every extension that can be read.
+var maxSizes = map[string]int64{
+	".pbf":     MaxPBFSize,
+	".gz":      maxGzipSize,
+	".bz2":     maxBzipSize,
+	".osm":     MaxTextSize,
+	".xml":     MaxTextSize,
+	".json":    MaxTextSize,
+	".geojson": MaxTextSize,
 }
 
 func extension(name string) string { return strings.ToLower(filepath.Ext(name)) }
 
 // IsMapFile reports whether a name is that of a file that Read takes.
-func IsMapFile(name string) bool { return limits[extension(name)] > 0 }
+func IsMapFile(name string) bool { return maxSizes[extension(name)] > 0 }
 
 // Read reads a map file. Its errors do not repeat the path.
 func Read(path string) (*Map, error) {
@@ -46,7 +57,8 @@ func Read(path string) (*Map, error) {
 
 // ReadFS is Read within a file system.
 func ReadFS(folder fs.FS, name string) (*Map, error) {
-	switch info, err := fs.Stat(folder, name); {
+	info, err := fs.Stat(folder, name)
+	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, errors.New("there is no such file; check the path")
 	case err != nil:
@@ -55,7 +67,7 @@ func ReadFS(folder fs.FS, name string) (*Map, error) {
 		return nil, errors.New("it is a folder; name the map file inside it")
 	case !IsMapFile(name):
 		return nil, errors.New("its name does not end in .osm, .pbf, .gz, .bz2, .json or .geojson; export it in one of those forms")
-	case info.Size() > limits[extension(name)]:
+	case info.Size() > maxSizes[extension(name)]:
 		return nil, errTooLarge
 	}
 	data, err := fs.ReadFile(folder, name)
@@ -65,53 +77,68 @@ func ReadFS(folder fs.FS, name string) (*Map, error) {
 	return Decode(name, data)
 }
 
-// Decode reads a file's contents.
-func Decode(name string, data []byte) (m *Map, err error) {
-	if data, err = unpack(name, data); err != nil {
+// Decode reads a file's contents. Of its name, only the extension matters.
+func Decode(name string, data []byte) (*Map, error) {
+	data, err := unpack(name, data)
+	if err != nil {
 		return nil, err
 	}
-	switch text := bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff"))); {
-	case len(text) == 0:
-		return nil, errors.New("the file is empty; download or export it again")
-	case extension(name) == ".pbf":
-		m, err = readPBF(data)
-	case text[0] == '<':
-		m, err = readXML(text)
-	case text[0] == '{':
-		m, err = readJSON(text)
-	default:
-		return nil, errors.New("it is not XML or JSON in UTF-8; download or export it again")
-	}
+	m, err := parse(name, data)
 	if err != nil {
 		return nil, err
 	}
 	if len(m.Lines)+len(m.Areas) == 0 {
-		return nil, errors.New("it holds no streets or buildings, so it is cut short or is not an OpenStreetMap export; download or export it again")
+		return nil, errNothingUsable
 	}
 	m.sort()
 	return m, nil
 }
 
-func unpack(name string, data []byte) (unpacked []byte, err error) {
-	var r io.Reader
+// parse tells XML from JSON by their first character, since a compressed file's name does not say.
+func parse(name string, data []byte) (*Map, error) {
+	text := bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff")))
+	switch {
+	case len(text) == 0:
+		return nil, errors.New("the file is empty; download or export it again")
+	case extension(name) == ".pbf":
+		return readPBF(data)
+	case text[0] == '<':
+		return readXML(text)
+	case text[0] == '{':
+		return readJSON(text)
+	default:
+		return nil, errors.New("it is not XML or JSON in UTF-8; download or export it again")
+	}
+}
+
+// unpack returns a file that is empty or not compressed as it is.
+func unpack(name string, data []byte) ([]byte, error) {
+	if len(data) == 0 {
+		return data, nil
+	}
 	switch extension(name) {
 	case ".bz2":
-		r = bzip2.NewReader(bytes.NewReader(data))
+		return readUnpacked(bzip2.NewReader(bytes.NewReader(data)))
 	case ".gz":
-		r, err = gzip.NewReader(bytes.NewReader(data))
+		unpacker, err := gzip.NewReader(bytes.NewReader(data))
+		if err != nil {
+			return nil, damaged(err)
+		}
+		return readUnpacked(unpacker)
 	default:
 		return data, nil
 	}
-	if err == nil {
-		unpacked, err = io.ReadAll(io.LimitReader(r, LargestText+1))
-	}
-	switch {
-	case err != nil && len(data) > 0:
+}
+
+func readUnpacked(unpacker io.Reader) ([]byte, error) {
+	text, err := io.ReadAll(io.LimitReader(unpacker, MaxTextSize+1))
+	if err != nil {
 		return nil, damaged(err)
-	case len(unpacked) > LargestText:
+	}
+	if len(text) > MaxTextSize {
 		return nil, errTooLarge
 	}
-	return unpacked, nil
+	return text, nil
 }
 
 func damaged(cause error) error {
@@ -120,7 +147,8 @@ func damaged(cause error) error {
 
 // checkRemark refuses an answer that Overpass gave up on halfway.
 func checkRemark(remark string) error {
-	if remark = strings.TrimSpace(remark); strings.HasPrefix(remark, "runtime error") {
+	remark = strings.TrimSpace(remark)
+	if strings.HasPrefix(remark, "runtime error") {
 		return fmt.Errorf("%w, for Overpass remarked %.120q; download it again", ErrIncomplete, remark)
 	}
 	return nil

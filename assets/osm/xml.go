@@ -14,102 +14,134 @@ import (
 
 // xmlElement keeps numbers as text, so that a bad one costs only its object.
 type xmlElement struct {
-	xmlRef
-	ID      string `xml:"id,attr"`
-	Action  string `xml:"action,attr"`
-	Visible string `xml:"visible,attr"`
-	Tags    []struct {
-		Key   string `xml:"k,attr"`
-		Value string `xml:"v,attr"`
-	} `xml:"tag"`
-	Members []struct {
-		xmlRef
-		Type string `xml:"type,attr"`
-		Role string `xml:"role,attr"`
-	} `xml:"member"`
+	xmlShape
+	ID      string      `xml:"id,attr"`
+	Action  string      `xml:"action,attr"`
+	Visible string      `xml:"visible,attr"`
+	Tags    []xmlTag    `xml:"tag"`
+	Members []xmlMember `xml:"member"`
 }
 
-type xmlRef struct {
-	Ref   string   `xml:"ref,attr"`
-	Lat   string   `xml:"lat,attr"`
-	Lon   string   `xml:"lon,attr"`
-	Nodes []xmlRef `xml:"nd"`
+type xmlTag struct {
+	Key   string `xml:"k,attr"`
+	Value string `xml:"v,attr"`
+}
+
+type xmlMember struct {
+	xmlShape
+	Type elementType `xml:"type,attr"`
+	Role string      `xml:"role,attr"`
+}
+
+// xmlShape is where something lies: by a reference to it, by its own position, or by its nodes.
+type xmlShape struct {
+	Ref   string     `xml:"ref,attr"`
+	Lat   string     `xml:"lat,attr"`
+	Lon   string     `xml:"lon,attr"`
+	Nodes []xmlShape `xml:"nd"`
 }
 
 func readXML(text []byte) (*Map, error) {
-	decoder, o := xml.NewDecoder(bytes.NewReader(text)), newObjects()
+	decoder := xml.NewDecoder(bytes.NewReader(text))
 	decoder.CharsetReader = charset.NewReaderLabel
+	found := newAssembler()
 	for {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
-			return o.assemble(), nil
+			return found.assemble(), nil
 		}
 		if err != nil {
 			return nil, damaged(err)
 		}
-		start, _ := token.(xml.StartElement)
-		switch kind := start.Name.Local; kind {
+		start, isStart := token.(xml.StartElement)
+		if !isStart {
+			continue
+		}
+		switch start.Name.Local {
 		case "html", "HTML":
-			return nil, ErrWebPage
+			err = ErrWebPage
 		case "remark":
-			var remark string
-			if err := errors.Join(decoder.DecodeElement(&remark, &start), checkRemark(remark)); err != nil {
-				return nil, err
-			}
-		case "node", "way", "relation":
-			var x xmlElement
-			if err := decoder.DecodeElement(&x, &start); err != nil {
-				return nil, damaged(err)
-			}
-			if x.Action != "delete" && x.Visible != "false" {
-				x.addTo(o, kind)
-			}
+			err = readXMLRemark(decoder, &start)
+		case string(nodeType), string(wayType), string(relationType):
+			err = found.readXMLElement(decoder, &start)
+		}
+		if err != nil {
+			return nil, err
 		}
 	}
 }
 
-func (x *xmlElement) addTo(o *objects, kind string) {
+func readXMLRemark(decoder *xml.Decoder, start *xml.StartElement) error {
+	var remark string
+	if err := decoder.DecodeElement(&remark, start); err != nil {
+		return err
+	}
+	return checkRemark(remark)
+}
+
+func (a *assembler) readXMLElement(decoder *xml.Decoder, start *xml.StartElement) error {
+	var source xmlElement
+	if err := decoder.DecodeElement(&source, start); err != nil {
+		return damaged(err)
+	}
+	deleted := source.Action == "delete" || source.Visible == "false"
+	if deleted {
+		return nil
+	}
+	converted, readable := source.element(elementType(start.Name.Local))
+	if readable {
+		a.add(converted)
+	} else {
+		a.Note(Unreadable)
+	}
+	return nil
+}
+
+func (x *xmlElement) element(kind elementType) (converted element, readable bool) {
 	id, err := strconv.ParseInt(x.ID, 10, 64)
 	if err != nil {
-		o.Note(Unreadable)
-		return
+		return element{}, false
 	}
-	e := element{Type: kind, ID: id, position: x.position(), Geometry: x.geometry()}
+	converted = element{Type: kind, ID: id, position: x.position(), Geometry: x.geometry()}
 	if len(x.Tags) > 0 {
-		e.Tags = Tags{}
+		converted.Tags = Tags{}
 	}
 	for _, tag := range x.Tags {
-		e.Tags[tag.Key] = tag.Value
+		converted.Tags[tag.Key] = tag.Value
 	}
 	for _, node := range x.Nodes {
-		e.Nodes = append(e.Nodes, node.ref())
+		converted.Nodes = append(converted.Nodes, node.ref())
 	}
-	for _, m := range x.Members {
-		e.Members = append(e.Members, member{m.Type, m.Role, m.ref(), m.geometry()})
+	for _, part := range x.Members {
+		converted.Members = append(converted.Members, member{Type: part.Type, Role: part.Role, Ref: part.ref(), Geometry: part.geometry()})
 	}
-	o.add(e)
+	return converted, true
 }
 
 // ref is 0, which nothing has, if it cannot be read.
-func (r xmlRef) ref() int64 {
-	id, _ := strconv.ParseInt(r.Ref, 10, 64)
+func (s xmlShape) ref() int64 {
+	id, _ := strconv.ParseInt(s.Ref, 10, 64)
 	return id
 }
 
-func (r xmlRef) position() position {
-	lat, latErr := strconv.ParseFloat(strings.TrimSpace(r.Lat), 64)
-	lon, lonErr := strconv.ParseFloat(strings.TrimSpace(r.Lon), 64)
+func (s xmlShape) position() position {
+	lat, latErr := strconv.ParseFloat(strings.TrimSpace(s.Lat), 64)
+	lon, lonErr := strconv.ParseFloat(strings.TrimSpace(s.Lon), 64)
 	if latErr != nil || lonErr != nil {
 		return position{}
 	}
-	return position{&lat, &lon}
+	return position{Lat: &lat, Lon: &lon}
 }
 
-func (r xmlRef) geometry() (points []position) {
-	if slices.ContainsFunc(r.Nodes, func(n xmlRef) bool { return n.Lat != "" }) {
-		for _, node := range r.Nodes {
-			points = append(points, node.position())
-		}
+// geometry is nil unless the nodes have their positions in place.
+func (s xmlShape) geometry() []position {
+	inPlace := slices.ContainsFunc(s.Nodes, func(node xmlShape) bool { return node.Lat != "" })
+	if !inPlace {
+		return nil
 	}
-	return points
+	var positions []position
+	for _, node := range s.Nodes {
+		positions = append(positions, node.position())
+	}
+	return positions
 }

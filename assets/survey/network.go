@@ -7,107 +7,153 @@ import (
 	"stiny/engine/district"
 )
 
-const (
-	// longestEdge bounds how far anyone walks on before a new route can begin.
-	longestEdge     = 20 * district.Metre
-	shortestNetwork = 2000 * district.Metre
-)
+// maxEdgeLength bounds how far anyone walks on before a new route can begin.
+const maxEdgeLength = 20 * district.Metre
 
-// walkableNetwork returns the largest connected part of the streets in area.
-// Streets on different levels are joined only where one of them ends.
+// walkableNetwork returns the largest connected part of the streets in an area.
 func walkableNetwork(lines []osm.Line, projection Projection, area district.Rect) ([]district.Point, []district.Edge) {
-	bound, ends, g := projection.bound(area), map[district.Point]bool{}, newGraph()
-	lines = slices.DeleteFunc(slices.Clone(lines), func(l osm.Line) bool { return !l.Points.Bound().Intersects(bound) || !walkable(l.Tags) })
+	bound := projection.bound(area)
+	network := networkBuilder{graph: newGraph(), area: area, streetEnds: map[district.Point]bool{}}
+	var streets []osm.Line
 	for _, line := range lines {
-		ends[projection.point(line.Points[0])], ends[projection.point(line.Points[len(line.Points)-1])] = true, true
-	}
-	for _, line := range lines {
-		points := projection.points(line.Points)
-		at := func(p district.Point) stop {
-			if ends[p] {
-				return stop{Point: p}
-			}
-			return stop{p, levelOf(line.Tags)}
+		if !line.Points.Bound().Intersects(bound) || !isWalkable(line.Tags) {
+			continue
 		}
+		streets = append(streets, line)
+		first := line.Points[0]
+		last := line.Points[len(line.Points)-1]
+		network.streetEnds[projection.point(first)] = true
+		network.streetEnds[projection.point(last)] = true
+	}
+	for _, street := range streets {
+		points := projection.points(street.Points)
 		for i := 1; i < len(points); i++ {
-			a, b := points[i-1], points[i]
-			if span := district.Bounds(a, b); !area.Overlaps(span) || max(span.Width(), span.Height()) > district.Horizon {
-				continue
-			}
-			parts := (a.Distance(b) + longestEdge - 1) / longestEdge
-			for part := range parts {
-				if from, to := a.Toward(b, part, parts), a.Toward(b, part+1, parts); area.Contains(from) && area.Contains(to) {
-					g.join(at(from), at(to), nameOf(line.Tags))
-				}
-			}
+			network.addStretch(points[i-1], points[i], street.Tags)
 		}
 	}
-	return g.largestPart()
+	largest := network.largestPart()
+	return largest.nodes, largest.edges
 }
 
-// stop is a point on a level.
-type stop struct {
-	district.Point
+type networkBuilder struct {
+	*graph
+	area       district.Rect
+	streetEnds map[district.Point]bool
+}
+
+// addStretch divides a straight stretch of street into edges, and keeps those that lie in the area.
+func (n *networkBuilder) addStretch(start, end district.Point, tags osm.Tags) {
+	if !n.area.Overlaps(district.Bounds(start, end)) || isBeyondHorizon(start, end) {
+		return
+	}
+	edges := (start.Distance(end) + maxEdgeLength - 1) / maxEdgeLength
+	for edge := range edges {
+		from := start.Toward(end, edge, edges)
+		to := start.Toward(end, edge+1, edges)
+		if n.area.Contains(from) && n.area.Contains(to) {
+			n.join(n.keyOf(from, tags), n.keyOf(to, tags), nameOf(tags))
+		}
+	}
+}
+
+// keyOf puts the end of any street on the ground, so streets on different levels are joined only where one of them ends.
+func (n *networkBuilder) keyOf(point district.Point, tags osm.Tags) nodeKey {
+	if n.streetEnds[point] {
+		return nodeKey{point: point}
+	}
+	return nodeKey{point: point, level: levelOf(tags)}
+}
+
+// isBeyondHorizon is true of a stretch so long that one of its ends may lie outside any district. Such a stretch is left out.
+func isBeyondHorizon(start, end district.Point) bool {
+	span := district.Bounds(start, end)
+	return max(span.Width(), span.Height()) > district.Horizon
+}
+
+// nodeKey tells nodes apart. A bridge and the road under it can share a point, but not a level.
+type nodeKey struct {
+	point district.Point
 	level int
 }
 
-func newGraph() *graph {
-	return &graph{ids: map[stop]district.NodeID{}, joined: map[[2]district.NodeID]bool{}}
-}
-
+// graph has one node for each key, and at most one edge between two nodes.
 type graph struct {
 	nodes  []district.Point
 	edges  []district.Edge
-	ids    map[stop]district.NodeID
+	ids    map[nodeKey]district.NodeID
 	joined map[[2]district.NodeID]bool
 }
 
-func (g *graph) node(p stop) district.NodeID {
-	id, known := g.ids[p]
+func newGraph() *graph {
+	return &graph{ids: map[nodeKey]district.NodeID{}, joined: map[[2]district.NodeID]bool{}}
+}
+
+func (g *graph) addNode(key nodeKey) district.NodeID {
+	id, known := g.ids[key]
 	if !known {
 		id = district.NodeID(len(g.nodes))
-		g.ids[p], g.nodes = id, append(g.nodes, p.Point)
+		g.ids[key] = id
+		g.nodes = append(g.nodes, key.point)
 	}
 	return id
 }
 
-func (g *graph) join(from, to stop, street string) {
-	a, b := g.node(from), g.node(to)
-	if pair := [2]district.NodeID{min(a, b), max(a, b)}; !g.joined[pair] {
+func (g *graph) join(from, to nodeKey, street string) {
+	a := g.addNode(from)
+	b := g.addNode(to)
+	pair := [2]district.NodeID{min(a, b), max(a, b)}
+	if !g.joined[pair] {
 		g.joined[pair] = true
 		g.edges = append(g.edges, district.Edge{A: a, B: b, Street: street})
 	}
 }
 
-func (g *graph) largestPart() ([]district.Point, []district.Edge) {
+// largestPart returns the connected part with the greatest length of street.
+func (g *graph) largestPart() *graph {
 	if len(g.edges) == 0 {
-		return nil, nil
+		return g
 	}
-	parent := make([]district.NodeID, len(g.nodes))
-	for i := range parent {
-		parent[i] = district.NodeID(i)
-	}
-	root := func(n district.NodeID) district.NodeID {
-		for parent[n] != n {
-			parent[n] = parent[parent[n]]
-			n = parent[n]
-		}
-		return n
-	}
-	for _, e := range g.edges {
-		parent[root(e.A)] = root(e.B)
+	parts := newDisjointSets(len(g.nodes))
+	for _, edge := range g.edges {
+		parts.merge(edge.A, edge.B)
 	}
 	lengths := make([]district.Length, len(g.nodes))
-	for _, e := range g.edges {
-		lengths[root(e.A)] += g.nodes[e.A].Distance(g.nodes[e.B])
+	for _, edge := range g.edges {
+		lengths[parts.root(edge.A)] += g.nodes[edge.A].Distance(g.nodes[edge.B])
 	}
 	largest := district.NodeID(slices.Index(lengths, slices.Max(lengths)))
+	// Nodes that share a point must stay apart, so each gets a level of its own.
+	keyOf := func(node district.NodeID) nodeKey { return nodeKey{point: g.nodes[node], level: int(node)} }
 	kept := newGraph()
-	for _, e := range g.edges {
-		if root(e.A) == largest {
-			// Nodes that share a point must stay apart, so each gets a level of its own.
-			kept.join(stop{g.nodes[e.A], int(e.A)}, stop{g.nodes[e.B], int(e.B)}, e.Street)
+	for _, edge := range g.edges {
+		if parts.root(edge.A) == largest {
+			kept.join(keyOf(edge.A), keyOf(edge.B), edge.Street)
 		}
 	}
-	return kept.nodes, kept.edges
+	return kept
+}
+
+// disjointSets is a union-find structure. It holds each node's parent, and a set is known by its root.
+type disjointSets []district.NodeID
+
+func newDisjointSets(nodes int) disjointSets {
+	parents := make(disjointSets, nodes)
+	for i := range parents {
+		parents[i] = district.NodeID(i)
+	}
+	return parents
+}
+
+func (s disjointSets) root(node district.NodeID) district.NodeID {
+	for s[node] != node {
+		// Skipping to the grandparent shortens the next search.
+		s[node] = s[s[node]]
+		node = s[node]
+	}
+	return node
+}
+
+func (s disjointSets) merge(a, b district.NodeID) {
+	rootOfA := s.root(a)
+	s[rootOfA] = s.root(b)
 }

@@ -23,7 +23,8 @@ func plaquesFor(memorials []district.Place) []district.Plaque {
 	var plaques []district.Plaque
 	for i, place := range memorials {
 		plaque := file.Memorial[i%len(file.Memorial)]
-		plaque.Place, plaque.Text = place.ID, strings.ReplaceAll(plaque.Text, "{place}", place.Name)
+		plaque.Place = place.ID
+		plaque.Text = strings.ReplaceAll(plaque.Text, "{place}", place.Name)
 		plaques = append(plaques, plaque)
 	}
 	return append(plaques, file.Decoy...)

@@ -2,6 +2,7 @@ package survey
 
 import (
 	"math"
+	"slices"
 
 	"github.com/paulmach/orb"
 
@@ -19,12 +20,17 @@ type Projection struct {
 // Project returns the projection around an origin.
 func Project(origin district.LatLon) Projection {
 	const (
-		equator       = 6_378_137 * float64(district.Metre) * math.Pi / 180
-		eccentricity2 = 0.00669437999014
+		degreeAtEquator     = 6_378_137 * float64(district.Metre) * math.Pi / 180
+		eccentricitySquared = 0.00669437999014
 	)
 	sin, cos := math.Sincos(origin.Lat * math.Pi / 180)
-	w := math.Sqrt(1 - eccentricity2*sin*sin)
-	return Projection{origin: origin, east: equator * cos / w, north: equator * (1 - eccentricity2) / (w * w * w)}
+	// Both of the ellipsoid's radii of curvature at this latitude follow from this term.
+	curvatureTerm := math.Sqrt(1 - eccentricitySquared*sin*sin)
+	return Projection{
+		origin: origin,
+		east:   degreeAtEquator * cos / curvatureTerm,
+		north:  degreeAtEquator * (1 - eccentricitySquared) / (curvatureTerm * curvatureTerm * curvatureTerm),
+	}
 }
 
 // PointOf returns the game coordinates of a spot on Earth.
@@ -44,18 +50,18 @@ func (p Projection) point(at orb.Point) district.Point {
 	}
 }
 
+// points leaves out a point that rounds to the same as the one before it.
 func (p Projection) points(line []orb.Point) []district.Point {
 	points := make([]district.Point, 0, len(line))
 	for _, at := range line {
-		if point := p.point(at); len(points) == 0 || point != points[len(points)-1] {
-			points = append(points, point)
-		}
+		points = append(points, p.point(at))
 	}
-	return points
+	return slices.Compact(points)
 }
 
 // bound returns a rectangle of the game in degrees.
-func (p Projection) bound(r district.Rect) orb.Bound {
-	low, high := p.LatLonOf(r.Min), p.LatLonOf(r.Max)
+func (p Projection) bound(area district.Rect) orb.Bound {
+	low := p.LatLonOf(area.Min)
+	high := p.LatLonOf(area.Max)
 	return orb.Bound{Min: orb.Point{low.Lon, low.Lat}, Max: orb.Point{high.Lon, high.Lat}}
 }

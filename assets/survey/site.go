@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -19,7 +20,7 @@ type Site struct {
 	Origin    district.LatLon
 	SouthWest district.LatLon `toml:"south_west"`
 	NorthEast district.LatLon `toml:"north_east"`
-	// Places are snapped to the network. With none, they are placed by rule.
+	// Places are snapped to the network. With none, the default ones are laid out.
 	Places []Spot `toml:"place"`
 	// UnevenStarts are left out. They count from 0, among all pairs of camps.
 	UnevenStarts []int `toml:"uneven_starts"`
@@ -40,16 +41,46 @@ type Spot struct {
 
 // SiteAround is a square site with a side of the given length.
 func SiteAround(centre district.LatLon, side district.Length) Site {
-	projection, square := Project(centre), district.Rect{}.Grow(side/2)
-	return Site{Origin: centre, SouthWest: projection.LatLonOf(square.Min), NorthEast: projection.LatLonOf(square.Max)}
+	return siteOfSize(centre, side, side)
 }
 
-// Covers reports whether a map has streets near every place of the site.
-func (s Site) Covers(m *osm.Map) bool {
+func siteOfSize(centre district.LatLon, width, height district.Length) Site {
+	projection := Project(centre)
+	return Site{
+		Origin:    centre,
+		SouthWest: projection.LatLonOf(district.Point{X: -width / 2, Y: -height / 2}),
+		NorthEast: projection.LatLonOf(district.Point{X: width / 2, Y: height / 2}),
+	}
+}
+
+// SiteInMap is SiteAround for a centre that a user gave, which must be in the map.
+func SiteInMap(m *osm.Map, centre district.LatLon, side district.Length) (Site, error) {
+	if len(m.Lines) == 0 {
+		return Site{}, errNoStreets
+	}
+	covered := m.Lines[0].Points.Bound()
+	for _, line := range m.Lines {
+		covered = covered.Union(line.Points.Bound())
+	}
+	if covered.Contains(orb.Point{centre.Lon, centre.Lat}) {
+		return SiteAround(centre, side), nil
+	}
+	swapped := orb.Point{centre.Lat, centre.Lon}
+	if covered.Contains(swapped) {
+		return Site{}, fmt.Errorf("latitude and longitude are swapped; write --center %v,%v", centre.Lon, centre.Lat)
+	}
+	extent := fmt.Sprintf("%.4f,%.4f to %.4f,%.4f", covered.Min.Lat(), covered.Min.Lon(), covered.Max.Lat(), covered.Max.Lon())
+	return Site{}, fmt.Errorf("the centre is outside the file, which covers %s; choose one inside, or leave --center out", extent)
+}
+
+// IsCoveredBy reports whether a map has streets near every place of the site.
+func (s Site) IsCoveredBy(m *osm.Map) bool {
 	projection := Project(s.Origin)
 	for _, spot := range s.Places {
-		near := projection.bound(district.Bounds(projection.PointOf(spot.At)).Grow(farthestSnap))
-		if !slices.ContainsFunc(m.Lines, func(l osm.Line) bool { return l.Points.Bound().Intersects(near) }) {
+		point := projection.PointOf(spot.At)
+		surroundings := projection.bound(district.Bounds(point).Grow(maxSnapDistance))
+		isNear := func(line osm.Line) bool { return line.Points.Bound().Intersects(surroundings) }
+		if !slices.ContainsFunc(m.Lines, isNear) {
 			return false
 		}
 	}
@@ -57,8 +88,9 @@ func (s Site) Covers(m *osm.Map) bool {
 }
 
 // World is the box that the site and its scenery cover.
-func (s Site) World() orb.Bound { return Project(s.Origin).bound(s.area().Grow(scenery)) }
+func (s Site) World() orb.Bound { return Project(s.Origin).bound(s.playArea().Grow(sceneryMargin)) }
 
-func (s Site) area() district.Rect {
-	return district.Bounds(Project(s.Origin).PointOf(s.SouthWest), Project(s.Origin).PointOf(s.NorthEast))
+func (s Site) playArea() district.Rect {
+	projection := Project(s.Origin)
+	return district.Bounds(projection.PointOf(s.SouthWest), projection.PointOf(s.NorthEast))
 }

@@ -1,37 +1,51 @@
 package survey
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
 	"stiny/engine/district"
 )
 
-var errTooSmall = errors.New("it has too few streets, on too little ground, to keep the places and teams apart; export a larger built-up area")
+var errTooSmall = errors.New("it has too few streets, on too little ground, to keep the places and teams apart; " +
+	"export a larger built-up area")
 
 const (
-	// campsEach is how many camps each team may start from.
-	campsEach = 4
-	// teamsApart is more than anyone can see.
-	teamsApart = 200 * district.Metre
-	// teammatesApart gives each of a team a little ground of its own.
-	teammatesApart = 35 * district.Metre
+	// campsPerTeam is how many camps each team may start from.
+	campsPerTeam = 4
+	// minTeamGap is more than anyone can see.
+	minTeamGap = 200 * district.Metre
+	// minTeammateGap gives each of a team a little ground of its own.
+	minTeammateGap = 35 * district.Metre
+	// minStarts is how many starts are kept, however uneven they are.
+	minStarts = 8
 )
 
+// camp is where the members of a team begin.
 type camp = [district.TeamSize]district.NodeID
 
-// chooseStarts pairs every camp of the Shadows with every camp of the
-// detectives that is out of sight, so that a team's own start says little about
-// the other's. The Shadows begin nearer to the caches, because guards who get
-// there first cannot be shifted. Distances scale with the map.
-func chooseStarts(plan *district.Plan, network *district.Network) ([]district.Start, error) {
-	extent := district.Bounds(plan.Nodes...)
-	side := (extent.Width() + extent.Height()) / 2
+// walkRange is how far a camp is from the nearest of the first three caches, in percent of the map's side.
+type walkRange struct {
+	shortest, longest district.Length
+}
+
+// The Shadows begin nearer to the caches, because guards who get there first cannot be shifted.
+var (
+	shadowsWalk    = walkRange{shortest: 14, longest: 24}
+	detectivesWalk = walkRange{shortest: 40, longest: 55}
+)
+
+// chooseStarts pairs every camp of the Shadows with every camp of the detectives
+// that is out of sight, so that a team's own start says little about the other's.
+func chooseStarts(plan *district.Plan) ([]district.Start, error) {
+	finder := campFinder{plan: plan, network: district.NewNetwork(plan.Nodes, plan.Edges)}
+	detectiveCamps := finder.findCamps(detectivesWalk)
+	shadowCamps := finder.findCamps(shadowsWalk)
 	var starts []district.Start
-	detectiveCamps := camps(plan, network, side*40/100, side*55/100)
-	for _, shadows := range camps(plan, network, side*14/100, side*24/100) {
+	for _, shadows := range shadowCamps {
 		for _, detectives := range detectiveCamps {
-			if apart(plan, shadows[:], detectives[:], teamsApart) {
+			if finder.areApart(shadows[:], detectives[:], minTeamGap) {
 				starts = append(starts, district.Start{Detectives: detectives, Shadows: shadows})
 			}
 		}
@@ -42,57 +56,78 @@ func chooseStarts(plan *district.Plan, network *district.Network) ([]district.St
 	return starts, nil
 }
 
-// camps spreads camps over the junctions whose walk to the nearest of the first three caches is
-// between near and far.
-func camps(plan *district.Plan, network *district.Network, near, far district.Length) []camp {
+type campFinder struct {
+	plan    *district.Plan
+	network *district.Network
+}
+
+// findCamps spreads camps out: each is at the junction that is farthest from the earlier ones, and from the middle.
+func (f campFinder) findCamps(walk walkRange) []camp {
+	junctions := f.junctionsWithin(walk)
+	avoided := []district.Point{f.plan.Area.Centre()}
+	var camps []camp
+	for len(camps) < campsPerTeam && len(junctions) > 0 {
+		farthest := slices.MaxFunc(junctions, func(a, b district.NodeID) int {
+			return cmp.Compare(f.distanceToNearest(a, avoided), f.distanceToNearest(b, avoided))
+		})
+		camps = append(camps, f.campAround(farthest))
+		avoided = append(avoided, f.plan.Nodes[farthest])
+		junctions = slices.DeleteFunc(junctions, func(node district.NodeID) bool { return node == farthest })
+	}
+	return camps
+}
+
+// junctionsWithin leaves out those that are at a place.
+func (f campFinder) junctionsWithin(walk walkRange) []district.NodeID {
+	extent := district.Bounds(f.plan.Nodes...)
+	side := (extent.Width() + extent.Height()) / 2
+	shortest := side * walk.shortest / 100
+	longest := side * walk.longest / 100
+	caches := f.plan.PlacesThatAre(district.Cache)[:district.TeamSize]
 	var junctions []district.NodeID
-	caches, clear := plan.PlacesThatAre(district.Cache)[:district.TeamSize], apartFrom(plan, plan.Places)
-	for i := range plan.Nodes {
-		node, walk := district.NodeID(i), district.Unreachable
+	for i, position := range f.plan.Nodes {
+		node := district.NodeID(i)
+		toCache := district.Unreachable
 		for _, cache := range caches {
-			walk = min(walk, network.Walk(district.At(node), cache.Node))
+			toCache = min(toCache, f.network.Walk(district.At(node), cache.Node))
 		}
-		if network.Degree(node) > 2 && walk >= near && walk <= far && clear(node) {
+		isJunction := f.network.Degree(node) > 2
+		if isJunction && toCache >= shortest && toCache <= longest && isClearOf(f.plan, position, f.plan.Places) {
 			junctions = append(junctions, node)
 		}
 	}
-	var found []camp
-	taken := []district.Point{plan.Area.Centre()}
-	for range min(campsEach, len(junctions)) {
-		room := func(node district.NodeID) district.Length {
-			least := district.Unreachable
-			for _, p := range taken {
-				least = min(least, p.Distance(plan.Nodes[node]))
-			}
-			return least
-		}
-		anchor := slices.MaxFunc(junctions, func(a, b district.NodeID) int { return int(room(a) - room(b)) })
-		taken = append(taken, plan.Nodes[anchor])
-		junctions = slices.DeleteFunc(junctions, func(node district.NodeID) bool { return node == anchor })
-		found = append(found, campAround(plan, network, anchor))
-	}
-	return found
+	return junctions
 }
 
-// campAround adds teammates at the shortest walk that keeps them apart.
-func campAround(plan *district.Plan, network *district.Network, anchor district.NodeID) camp {
-	c := camp{anchor, anchor, anchor}
-	for member := 1; member < len(c); member++ {
+func (f campFinder) distanceToNearest(node district.NodeID, points []district.Point) district.Length {
+	shortest := district.Unreachable
+	for _, point := range points {
+		shortest = min(shortest, point.Distance(f.plan.Nodes[node]))
+	}
+	return shortest
+}
+
+// campAround puts the first member at a junction, and the others at the shortest walk that keeps them apart.
+func (f campFinder) campAround(junction district.NodeID) camp {
+	members := camp{junction, junction, junction}
+	for member := 1; member < len(members); member++ {
 		shortest := district.Unreachable
-		for i := range plan.Nodes {
+		for i := range f.plan.Nodes {
 			node := district.NodeID(i)
-			if walk := network.Walk(district.At(node), anchor); walk < shortest && apart(plan, c[:member], []district.NodeID{node}, teammatesApart) {
-				c[member], shortest = node, walk
+			walk := f.network.Walk(district.At(node), junction)
+			if walk < shortest && f.areApart(members[:member], []district.NodeID{node}, minTeammateGap) {
+				members[member] = node
+				shortest = walk
 			}
 		}
 	}
-	return c
+	return members
 }
 
-func apart(plan *district.Plan, these, those []district.NodeID, gap district.Length) bool {
-	for _, a := range these {
-		for _, b := range those {
-			if plan.Nodes[a].Within(gap, plan.Nodes[b]) {
+func (f campFinder) areApart(these, those []district.NodeID, gap district.Length) bool {
+	for _, one := range these {
+		for _, other := range those {
+			if f.plan.Nodes[one].Within(gap, f.plan.Nodes[other]) {
 				return false
 			}
 		}
@@ -100,12 +135,12 @@ func apart(plan *district.Plan, these, those []district.NodeID, gap district.Len
 	return true
 }
 
-// without leaves some starts out, as long as eight remain.
-func without(starts []district.Start, uneven []int) []district.Start {
-	const fewest = 8
-	for _, i := range slices.Backward(slices.Sorted(slices.Values(uneven))) {
-		if i < len(starts) && len(starts) > fewest {
-			starts = slices.Delete(starts, i, i+1)
+// dropStarts leaves out the starts at some indexes, from the last, as long as enough remain.
+func dropStarts(starts []district.Start, indexes []int) []district.Start {
+	sorted := slices.Sorted(slices.Values(indexes))
+	for _, index := range slices.Backward(sorted) {
+		if index < len(starts) && len(starts) > minStarts {
+			starts = slices.Delete(starts, index, index+1)
 		}
 	}
 	return starts

@@ -9,47 +9,47 @@ import (
 	"stiny/engine/district"
 )
 
-// scenery is how far beyond the play area the world is kept.
-const scenery = 700 * district.Metre
+const (
+	// sceneryMargin is how far beyond the play area the world is kept.
+	sceneryMargin = 700 * district.Metre
+	// minStreetLength is the least that a match can be played on.
+	minStreetLength = 2000 * district.Metre
+)
 
 // Build cuts a site out of a map, and notes in the map the flaws that it finds.
 func Build(m *osm.Map, site Site) (*district.District, error) {
 	projection := Project(site.Origin)
 	plan := district.Plan{
-		Name: site.Name, Title: site.Title, Credit: site.Credit, Invented: site.Invented, Origin: site.Origin,
-		Area: site.area(),
+		Name:     site.Name,
+		Title:    site.Title,
+		Credit:   site.Credit,
+		Invented: site.Invented,
+		Origin:   site.Origin,
+		Area:     site.playArea(),
 	}
-
 	plan.Nodes, plan.Edges = walkableNetwork(m.Lines, projection, plan.Area)
-	if length := StreetLength(&plan); length < shortestNetwork {
-		return nil, fmt.Errorf("it has too few streets: %d m of connected ones in the play area, of the %d m needed; export a built-up area, or choose one with --center",
-			length.Metres(), shortestNetwork.Metres())
+	if length := StreetLength(&plan); length < minStreetLength {
+		return nil, fmt.Errorf("it has too few streets: %d m of connected ones in the play area, of the %d m needed; "+
+			"export a built-up area, or choose one with --center", length.Metres(), minStreetLength.Metres())
 	}
-	network := district.NewNetwork(plan.Nodes, plan.Edges)
-	var err error
-	if plan.Places, err = settlePlaces(&plan, site); err != nil {
+	if err := addPlaces(&plan, site); err != nil {
 		return nil, err
 	}
-	if lean(&plan, site.Lean); len(site.Places) == 0 {
-		nameAfterStreets(&plan)
-	}
-	if err = changePlaces(&plan, site); err != nil {
+	starts, err := chooseStarts(&plan)
+	if err != nil {
 		return nil, err
 	}
-	if plan.Starts, err = chooseStarts(&plan, network); err != nil {
-		return nil, err
-	}
-	plan.Starts = without(plan.Starts, site.UnevenStarts)
+	plan.Starts = dropStarts(starts, site.UnevenStarts)
 	plan.Plaques = plaquesFor(plan.PlacesThatAre(district.Memorial))
-	addScenery(&plan, m, projection, plan.Area.Grow(scenery))
+	addScenery(&plan, m, projection, plan.Area.Grow(sceneryMargin))
 	return district.New(plan)
 }
 
 // StreetLength is the length of the walkable network.
 func StreetLength(plan *district.Plan) district.Length {
 	var total district.Length
-	for _, e := range plan.Edges {
-		total += plan.Nodes[e.A].Distance(plan.Nodes[e.B])
+	for _, edge := range plan.Edges {
+		total += plan.Nodes[edge.A].Distance(plan.Nodes[edge.B])
 	}
 	return total
 }
@@ -57,8 +57,8 @@ func StreetLength(plan *district.Plan) district.Length {
 // BuildingsInPlay counts the buildings whose middle is in the play area.
 func BuildingsInPlay(plan *district.Plan) int {
 	count := 0
-	for _, b := range plan.Buildings {
-		if !b.Part && plan.Area.Contains(b.Outline.Bounds().Centre()) {
+	for _, building := range plan.Buildings {
+		if !building.Part && plan.Area.Contains(building.Outline.Bounds().Centre()) {
 			count++
 		}
 	}

@@ -1,110 +1,101 @@
 package survey
 
 import (
-	"cmp"
+	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/image/colornames"
 
 	"stiny/assets/osm"
 	"stiny/engine"
 	"stiny/engine/district"
 )
 
-var roadClasses = map[string]district.RoadClass{
-	"motorway": district.Highway, "trunk": district.Highway,
-	"primary": district.Main, "secondary": district.Main, "tertiary": district.Main,
-	"residential": district.Street, "unclassified": district.Street, "living_street": district.Street, "road": district.Street,
-	"service": district.Service, "pedestrian": district.Mall,
-	"footway": district.Footway, "steps": district.Footway, "cycleway": district.Footway,
-	"path": district.Trail, "track": district.Trail, "bridleway": district.Trail,
-}
+// maxNameLength is in letters.
+const maxNameLength = 48
 
-func classOf(tags osm.Tags) district.RoadClass {
-	return roadClasses[strings.TrimSuffix(tags["highway"], "_link")]
-}
-
-func walkable(tags osm.Tags) bool {
-	class := classOf(tags)
-	if tags["foot"] != "" {
-		return class != "" && !tags.Is("foot", "no", "private")
-	}
-	return class != "" && class != district.Highway && !tags.Is("access", "no", "private") && !tags.Has("motorroad", "indoor")
-}
-
-// levelOf tells a bridge from the road under it.
-func levelOf(tags osm.Tags) int {
-	layer, _ := strconv.Atoi(tags["layer"])
-	switch {
-	case tags.Has("bridge"):
-		return max(layer, 1)
-	case tags.Is("tunnel", "yes"):
-		return min(layer, -1)
-	}
-	return 0
-}
-
-var surfacings = map[district.Surfacing][]string{
-	district.Tarred:  {"asphalt", "concrete"},
-	district.Paved:   {"paving_stones", "bricks", "concrete:plates"},
-	district.Cobbled: {"sett", "cobblestone", "unhewn_cobblestone"},
-	district.Unpaved: {"unpaved", "gravel", "fine_gravel", "compacted", "dirt", "ground", "earth", "grass", "sand"},
-}
-
-var pavements = map[district.Sides][]string{
-	district.BothSides: {"both", "yes"}, district.LeftSide: {"left"}, district.RightSide: {"right"}, district.NoSide: {"no", "none"},
-}
-
-// roadOf has no class for a line that is not seen on the ground. A tunnel that can
-// be walked is shown, so that nobody crosses bare ground.
-func roadOf(tags osm.Tags) district.Road {
-	road := district.Road{
-		Name: nameOf(tags), Class: classOf(tags), Width: lengthOf(tags["width"]), Lanes: countOf(tags["lanes"]),
-		Surfacing: kindOf(surfacings, tags, "surface"), Pavements: kindOf(pavements, tags, "sidewalk"), Bridge: tags.Has("bridge"),
-	}
-	switch {
-	case tags.Has("area") || tags.Has("tunnel") && !walkable(tags):
-		road.Class = ""
-	case tags.Is("railway", "rail", "tram", "light_rail", "narrow_gauge"):
-		road.Class = cmp.Or(road.Class, district.Railway)
-	case tags.Is("waterway", "river", "stream", "canal"):
-		road.Class = cmp.Or(road.Class, district.Stream)
-	}
-	return road
-}
-
-// nameOf returns a name as one short line.
-func nameOf(tags osm.Tags) string {
-	words := strings.FieldsFunc(tags["name"], func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	return engine.Clip(strings.Join(words, " "), 48)
-}
-
-// covers is searched in order, so the more particular tag wins.
-var covers = []struct {
-	key    string
-	values []string
-	cover  district.Cover
-}{
-	{"natural", []string{"water"}, district.Water},
-	{"landuse", []string{"reservoir", "basin"}, district.Water},
-	{"natural", []string{"wood"}, district.Forest},
-	{"landuse", []string{"forest"}, district.Forest},
-	{"leisure", []string{"pitch", "playground", "track"}, district.Pitch},
-	{"leisure", []string{"park"}, district.Park},
-	{"landuse", []string{"cemetery", "orchard"}, district.Park},
-	{"leisure", []string{"garden"}, district.Lawn},
-	{"landuse", []string{"grass", "village_green", "recreation_ground", "meadow"}, district.Lawn},
-	{"landuse", []string{"farmland"}, district.Field},
-	{"amenity", []string{"parking"}, district.Paving},
-	{"highway", []string{"service"}, district.Paving},
-	{"highway", []string{"pedestrian", "footway"}, district.Square},
-}
-
-func coverOf(tags osm.Tags) district.Cover {
-	for _, c := range covers {
-		if tags.Is(c.key, c.values...) && !tags.Is("parking", "underground") {
-			return c.cover
+// kindOf returns the kind that lists a tag's value, or the empty one. No value may be listed twice.
+func kindOf[Kind ~string](kinds map[Kind][]string, tags osm.Tags, key string) Kind {
+	for kind, values := range kinds {
+		if tags.Is(key, values...) {
+			return kind
 		}
 	}
 	return ""
+}
+
+func nameOf(tags osm.Tags) string { return tidyName(tags["name"]) }
+
+// tidyName returns a name as one short line.
+func tidyName(name string) string {
+	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	return engine.Clip(strings.Join(words, " "), maxNameLength)
+}
+
+// lengthPattern captures a number, and if that is followed by a unit of feet, the unit and any inches.
+var lengthPattern = regexp.MustCompile(`^\s*~?(\d+(?:[.,]\d+)?)\s*(?:m|metres?|meters?|м|(ft|feet|'|′)(?:\s*(\d+)\s*["″]?)?)?\s*$`)
+
+// lengthOf reads metres, or feet and inches. Of a list it takes the greatest, and
+// it returns zero for what it cannot read.
+func lengthOf(text string) district.Length {
+	items := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r == ';' || r == '–' })
+	var greatest district.Length
+	for _, item := range items {
+		metres := metresOf(item)
+		if metres <= float64(district.Tallest.Metres()) {
+			length := district.Length(math.Round(metres * float64(district.Metre)))
+			greatest = max(greatest, length)
+		}
+	}
+	return greatest
+}
+
+func metresOf(text string) float64 {
+	const inchesPerFoot, metresPerInch = 12, 0.0254
+	match := lengthPattern.FindStringSubmatch(text)
+	if match == nil {
+		return 0
+	}
+	numberText, feetUnit, inchesText := match[1], match[2], match[3]
+	number, _ := strconv.ParseFloat(strings.Replace(numberText, ",", ".", 1), 64)
+	if feetUnit == "" {
+		return number
+	}
+	inches, _ := strconv.ParseFloat(inchesText, 64)
+	// The conversion stops the compiler from fusing the multiplication and the addition, so every machine rounds alike.
+	return (float64(number*inchesPerFoot) + inches) * metresPerInch
+}
+
+// countOf reads levels or lanes as lengthOf reads metres, and also a range such as 2-3.
+func countOf(text string) int {
+	if strings.HasPrefix(text, "-") {
+		return 0
+	}
+	list := strings.ReplaceAll(text, "-", ";")
+	return min(lengthOf(list).Metres(), district.MostLevels)
+}
+
+// nearlyBlack stands for black, since zero is no colour.
+const nearlyBlack district.Paint = 1
+
+// paintOf reads a colour's name, #rgb or #rrggbb.
+func paintOf(text string) district.Paint {
+	text = strings.NewReplacer(" ", "", "_", "", "#", "").Replace(text)
+	text = strings.ToLower(text)
+	if named, found := colornames.Map[text]; found {
+		paint := district.Paint(named.R)<<16 | district.Paint(named.G)<<8 | district.Paint(named.B)
+		return max(paint, nearlyBlack)
+	}
+	if len(text) == len("rgb") {
+		red, green, blue := text[0], text[1], text[2]
+		text = string([]byte{red, red, green, green, blue, blue})
+	}
+	hex, err := strconv.ParseUint(text, 16, 24)
+	if err != nil || len(text) != len("rrggbb") {
+		return 0
+	}
+	return max(district.Paint(hex), nearlyBlack)
 }

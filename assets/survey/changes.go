@@ -1,0 +1,98 @@
+package survey
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"stiny/engine/district"
+)
+
+// What a district needs, whatever the user has changed.
+const (
+	minCaches = 6
+	minExits  = 2
+)
+
+var placeIDPattern = regexp.MustCompile(`^[a-z][a-z_-]{0,23}$`)
+
+// changePlaces applies the user's own places.
+func changePlaces(plan *district.Plan, site Site) error {
+	for _, change := range site.Changes {
+		if err := changePlace(plan, change, Project(site.Origin)); err != nil {
+			return err
+		}
+	}
+	if len(plan.PlacesThatAre(district.Cache)) < minCaches || len(plan.PlacesThatAre(district.Exit)) < minExits {
+		return errors.New("a district needs at least six caches and two exits; give those roles to more places")
+	}
+	return nil
+}
+
+// changePlace keeps whatever the change does not mention.
+func changePlace(plan *district.Plan, change Spot, projection Projection) error {
+	index, err := findOrAddPlace(plan, change)
+	if err != nil {
+		return err
+	}
+	place := &plan.Places[index]
+	if name := tidyName(change.Name); name != "" {
+		place.Name = name
+	}
+	if change.Topics != nil {
+		place.Topics = change.Topics
+	}
+	if change.Roles != nil {
+		if err := setRoles(place, change.Roles); err != nil {
+			return err
+		}
+	}
+	if !change.hasPosition() {
+		return nil
+	}
+	return movePlace(plan, index, projection.PointOf(change.At))
+}
+
+func (s Spot) hasPosition() bool { return s.At != district.LatLon{} }
+
+func findOrAddPlace(plan *district.Plan, change Spot) (index int, err error) {
+	typed := strings.ToLower(strings.TrimSpace(string(change.ID)))
+	id := district.PlaceID(typed)
+	index = slices.IndexFunc(plan.Places, func(place district.Place) bool { return place.ID == id })
+	if index >= 0 {
+		return index, nil
+	}
+	if !placeIDPattern.MatchString(typed) || !change.hasPosition() {
+		return 0, fmt.Errorf("the new place %q needs an id of small letters, and `at = { lat = …, lon = … }`", change.ID)
+	}
+	plan.Places = append(plan.Places, district.Place{ID: id, Name: typed})
+	return len(plan.Places) - 1, nil
+}
+
+// setRoles takes roles in any letter case.
+func setRoles(place *district.Place, roles []district.Role) error {
+	place.Roles = nil
+	for _, typed := range roles {
+		role := district.Role(strings.ToLower(string(typed)))
+		if role != district.Cache && role != district.Memorial && role != district.Exit {
+			return fmt.Errorf("the place %q has the role %q; choose from cache, memorial and exit", place.ID, role)
+		}
+		place.Roles = append(place.Roles, role)
+	}
+	return nil
+}
+
+func movePlace(plan *district.Plan, index int, point district.Point) error {
+	place := &plan.Places[index]
+	if !plan.Area.Grow(maxSnapDistance).Contains(point) {
+		return fmt.Errorf("the place %q is outside the play area; check its lat and lon", place.ID)
+	}
+	node, found := snapToStreet(plan, point, otherPlaces(plan, index))
+	if !found {
+		return fmt.Errorf("the place %q has no connected street within %d m; move it", place.ID, maxSnapDistance.Metres())
+	}
+	place.Node = node
+	return nil
+}
