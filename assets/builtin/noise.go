@@ -51,7 +51,8 @@ type scatteredPoint struct {
 func cellularNoise(u, v float64, cells int) scatteredPoint {
 	const xSalt, ySalt, ownSalt = 1, 2, 3
 	x, y := (u+1)*float64(cells), (v+1)*float64(cells)
-	nearestSquare, secondSquare := math.Inf(1), math.Inf(1)
+	nearestSquare := math.Inf(1)
+	secondSquare := math.Inf(1)
 	var random float64
 	for row := int(y) - 1; row <= int(y)+1; row++ {
 		for column := int(x) - 1; column <= int(x)+1; column++ {

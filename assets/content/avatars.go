@@ -3,97 +3,103 @@ package content
 import (
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"slices"
+	"regexp"
 	"strings"
 
-	"stiny/assets/gltf"
 	"stiny/assets/model"
 	"stiny/assets/rocketbox"
 	"stiny/engine"
 )
 
-// tierOf returns what is in a seat's own file, and BuiltIn if that is missing or damaged. A model
-// that this program did not write counts as chosen, so that it is never replaced.
-func (h Home) tierOf(seat engine.SeatID) Tier {
-	path := h.characterPath("", seat)
-	origin, err := gltf.ReadOrigin(path)
-	if err != nil {
-		_, err = gltf.Read(path)
-	}
-	switch tier := Tier(origin.Kind); {
-	case err != nil:
-		return BuiltIn
-	case tier == Rocketbox || tier == StandIn:
-		return tier
-	}
-	return Chosen
+// avatars is the Rocketbox cast.
+var avatars = map[engine.SeatID]string{
+	"ada":       "Female_Adult_07",
+	"nora":      "Female_Adult_01",
+	"ela":       "Female_Adult_12",
+	"viktor":    "Male_Adult_11",
+	"hugo":      "Male_Adult_12",
+	"oskar":     "Male_Adult_17",
+	"anastazie": "Female_Adult_03",
+	"domi":      "Female_Party_02",
+	"marek":     "Male_Adult_01",
+	"lukas":     "Male_Adult_09",
+	"barnabas":  "Male_Adult_19",
 }
 
-// seat stores a seat's own file. A damaged one is set aside, since it may be the user's.
-func (h Home) seat(seat engine.SeatID, m *model.Model) error {
-	path := h.characterPath("", seat)
-	if exists(path) && h.tierOf(seat) == BuiltIn {
-		if _, err := keepCopy(path, path+damagedSuffix); err != nil {
-			return err
-		}
-	}
-	return storeModel(path, m)
-}
+var avatarFilePattern = regexp.MustCompile(`^(fe)?male_[a-z]+_\d+\.fbx$`)
 
-func wholeModel(path string) bool {
-	_, err := gltf.ReadOrigin(path)
-	return err == nil
-}
-
-func isTexturedModel(path string) bool {
-	origin, err := gltf.ReadOrigin(path)
-	return err == nil && origin.Kind != untextured
-}
+// isAvatarFile reports whether a name is that of any Rocketbox avatar's mesh.
+func isAvatarFile(name string) bool { return avatarFilePattern.MatchString(strings.ToLower(name)) }
 
 func (h Home) avatarItem(seat engine.SeatID, pins []pin) item {
 	return item{
-		group: CastGroup, name: string(seat), pins: pins,
-		installed: func() bool { return slices.Contains([]Tier{Rocketbox, Chosen}, h.tierOf(seat)) },
-		install: func(open opener) error {
-			m, missing, err := convertAvatar(avatars[seat], open)
-			if err == nil && len(missing) > 0 {
-				err = fmt.Errorf("%s: %w", strings.Join(missing, ", "), fs.ErrNotExist)
-			}
-			if err != nil || h.tierOf(seat) == Chosen {
-				return err
-			}
-			return h.seat(seat, m)
-		},
+		group:       CastGroup,
+		name:        string(seat),
+		pins:        pins,
+		isInstalled: func() bool { return h.hasAvatarOrBetter(seat) },
+		install:     func(open opener) error { return h.installAvatar(seat, open) },
 	}
 }
 
-func convertAvatar(name string, open opener) (*model.Model, []string, error) {
+// installAvatar never replaces a model that the user put in its place.
+func (h Home) installAvatar(seat engine.SeatID, open opener) error {
+	avatar, missing, err := convertAvatar(avatars[seat], open)
+	if err != nil {
+		return err
+	}
+	if len(missing) > 0 {
+		return fmt.Errorf("%s: %w", strings.Join(missing, ", "), fs.ErrNotExist)
+	}
+	if h.installedTier(seat) == Chosen {
+		return nil
+	}
+	return h.installCharacter(seat, avatar)
+}
+
+// convertAvatar also returns the names of the textures that are missing.
+func convertAvatar(name string, open opener) (avatar *model.Model, missing []string, err error) {
 	file, err := open(name + ".fbx")
 	if err != nil {
 		return nil, nil, err
 	}
-	m, missing, err := rocketbox.Avatar(file, open)
+	avatar, missing, err = rocketbox.Avatar(file, open)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", name, err)
 	}
-	if m.Origin.Kind, m.Origin.Source = string(Rocketbox), name; len(missing) > 0 {
-		m.Origin.Kind = untextured
+	avatar.Origin.Source = name
+	avatar.Origin.Kind = string(Rocketbox)
+	if len(missing) > 0 {
+		avatar.Origin.Kind = untexturedKind
 	}
-	return m, missing, nil
+	return avatar, missing, nil
 }
 
-const guests = "guests"
-
-// Guests lists the files of the avatars that were imported but have no seat.
-func (h Home) Guests() (paths []string) {
-	folder := filepath.Dir(h.characterPath(guests, "any"))
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		if filepath.Ext(entry.Name()) == ".glb" {
-			paths = append(paths, filepath.Join(folder, entry.Name()))
+// guestJobs installs every avatar of a folder as a guest, whether or not it has its textures or a seat.
+func (h Home) guestJobs(files folderIndex, keepInstalled bool) []job {
+	var jobs []job
+	for _, file := range files.names() {
+		if !isAvatarFile(file) {
+			continue
 		}
+		name := fileStem(files.path(file))
+		jobs = append(jobs, job{
+			group: guestGroup,
+			name:  name,
+			skip:  keepInstalled && isWholeModel(h.guestPath(name)),
+			run:   func() error { return h.installGuest(name, files.open) },
+		})
 	}
-	return paths
+	return jobs
+}
+
+func (h Home) installGuest(name string, open opener) error {
+	avatar, missing, err := convertAvatar(name, open)
+	if err != nil {
+		return err
+	}
+	path := h.guestPath(name)
+	if len(missing) > 0 && isTexturedModel(path) {
+		return errLeftAlone
+	}
+	return storeModel(path, avatar)
 }

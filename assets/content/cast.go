@@ -1,9 +1,7 @@
 package content
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -12,14 +10,9 @@ import (
 
 	"stiny/assets/builtin"
 	"stiny/assets/gltf"
-	"stiny/assets/humanoid"
 	"stiny/assets/model"
-	"stiny/assets/rocketbox"
 	"stiny/engine"
 )
-
-// Format is the version of the notes in the models and clips that are stored.
-const Format = 1
 
 // Tier says where a character's model comes from. The first that is there is used.
 type Tier string
@@ -32,17 +25,25 @@ const (
 	BuiltIn   Tier = "built_in"
 )
 
-// avatars is the Rocketbox cast.
-var avatars = map[engine.SeatID]string{
-	"ada": "Female_Adult_07", "nora": "Female_Adult_01", "ela": "Female_Adult_12",
-	"viktor": "Male_Adult_11", "hugo": "Male_Adult_12", "oskar": "Male_Adult_17",
-	"anastazie": "Female_Adult_03", "domi": "Female_Party_02", "marek": "Male_Adult_01", "lukas": "Male_Adult_09", "barnabas": "Male_Adult_19",
+// tierOfOrigin counts a model that this program did not install as chosen, since the user must have put it there.
+func tierOfOrigin(origin model.Origin) Tier {
+	tier := Tier(origin.Kind)
+	if tier == Rocketbox || tier == StandIn {
+		return tier
+	}
+	return Chosen
 }
 
 // doubles are those of the castle who are played by another's avatar or stand-in, which spares a
 // download. Only Bruno's double is in the same game, and he wears a helm.
 var doubles = map[engine.SeatID]engine.SeatID{
-	"zofie": "ada", "klara": "nora", "may": "ela", "aurelian": "viktor", "petr": "hugo", "tomas": "oskar", "bruno": "marek",
+	"zofie":    "ada",
+	"klara":    "nora",
+	"may":      "ela",
+	"aurelian": "viktor",
+	"petr":     "hugo",
+	"tomas":    "oskar",
+	"bruno":    "marek",
 }
 
 // Character is the model that plays a seat.
@@ -53,90 +54,87 @@ type Character struct {
 	Problem error
 }
 
-func (h Home) characterPath(folder string, name engine.SeatID) string {
-	return h.Path("content", "characters", folder, string(name)+".glb")
+// chosenPath holds the user's choice for a seat.
+func (h Home) chosenPath(seat engine.SeatID) string {
+	return h.Path("content", "characters", "chosen", string(seat)+".glb")
 }
+
+// installedPath holds a seat's avatar or stand-in.
+func (h Home) installedPath(seat engine.SeatID) string {
+	return h.Path("content", "characters", string(seat)+".glb")
+}
+
+func (h Home) guestsFolder() string { return h.Path("content", "characters", "guests") }
+
+func (h Home) guestPath(name string) string { return filepath.Join(h.guestsFolder(), name+".glb") }
 
 // Seats lists everyone who can be cast.
 func Seats() []engine.SeatID { return slices.Sorted(maps.Keys(builtin.Looks())) }
 
+func checkSeat(seat engine.SeatID) error {
+	if slices.Contains(Seats(), seat) {
+		return nil
+	}
+	names := strings.Trim(fmt.Sprint(Seats()), "[]")
+	return fmt.Errorf("there is no character %q; choose from %s", seat, names)
+}
+
 // Character returns the best model of a seat that can be read.
 func (h Home) Character(seat engine.SeatID) Character {
 	var problem error
-	for i, path := range []string{h.characterPath(string(Chosen), seat), h.characterPath("", seat), h.characterPath("", doubles[seat])} {
+	read := func(path string) *model.Model {
 		if !exists(path) {
-			continue
+			return nil
 		}
 		m, err := ReadPerson(path)
 		if err != nil {
 			problem = err
-			continue
 		}
-		// A file that the user put there is the user's choice too.
-		if tier := Tier(m.Origin.Kind); i > 0 && (tier == Rocketbox || tier == StandIn) {
-			return Character{m, tier, problem}
-		} else if i < 2 {
-			return Character{m, Chosen, problem}
+		return m
+	}
+	if chosen := read(h.chosenPath(seat)); chosen != nil {
+		return Character{Model: chosen, Tier: Chosen}
+	}
+	if installed := read(h.installedPath(seat)); installed != nil {
+		return Character{Model: installed, Tier: tierOfOrigin(installed.Origin), Problem: problem}
+	}
+	// What the user chose for one character is not lent to another.
+	if double := read(h.installedPath(doubles[seat])); double != nil && tierOfOrigin(double.Origin) != Chosen {
+		return Character{Model: double, Tier: tierOfOrigin(double.Origin), Problem: problem}
+	}
+	look := builtin.Looks()[seat]
+	return Character{Model: look.Model(), Tier: BuiltIn, Problem: problem}
+}
+
+// installedTier returns what is in a seat's installed file, and BuiltIn if that is missing or damaged.
+func (h Home) installedTier(seat engine.SeatID) Tier {
+	path := h.installedPath(seat)
+	origin, err := gltf.ReadOrigin(path)
+	if err != nil {
+		// The user's own file may be sound without being a GLB.
+		_, err = gltf.Read(path)
+	}
+	if err != nil {
+		return BuiltIn
+	}
+	return tierOfOrigin(origin)
+}
+
+// hasAvatarOrBetter is true if neither an avatar nor a stand-in is wanted for a seat.
+func (h Home) hasAvatarOrBetter(seat engine.SeatID) bool {
+	tier := h.installedTier(seat)
+	return tier == Rocketbox || tier == Chosen
+}
+
+// installCharacter stores a seat's avatar or stand-in. A damaged file is set aside, since it may be the user's.
+func (h Home) installCharacter(seat engine.SeatID, m *model.Model) error {
+	path := h.installedPath(seat)
+	if exists(path) && h.installedTier(seat) == BuiltIn {
+		if _, err := keepDamaged(path); err != nil {
+			return err
 		}
 	}
-	return Character{builtin.Looks()[seat].Model(), BuiltIn, problem}
-}
-
-func checkFormat(m *model.Model, err error) (*model.Model, error) {
-	if err == nil && m.Origin.Format > Format {
-		return nil, fmt.Errorf("the model has content format %d, and this version reads format %d; update stiny", m.Origin.Format, Format)
-	}
-	if err == nil {
-		rocketbox.FixMaterials(m)
-	}
-	return m, err
-}
-
-// IsModelFile reports whether a name is that of a glTF file.
-func IsModelFile(name string) bool {
-	return slices.Contains([]string{".glb", ".gltf"}, strings.ToLower(filepath.Ext(name)))
-}
-
-// ReadModel reads any model, for looking at.
-func ReadModel(path string) (*model.Model, error) { return checkFormat(gltf.Read(path)) }
-
-// ReadModelFS is ReadModel within a file system.
-func ReadModelFS(folder fs.FS, name string) (*model.Model, error) {
-	return checkFormat(gltf.ReadFS(folder, name))
-}
-
-// ReadPerson reads a model that can play a character.
-func ReadPerson(path string) (*model.Model, error) {
-	m, err := ReadModel(path)
-	if err != nil {
-		return nil, err
-	}
-	if err := Castable(m); err != nil {
-		return nil, fmt.Errorf("%s cannot play a character: %w", path, err)
-	}
-	return m, nil
-}
-
-// untextured marks an avatar that was converted without its textures.
-const untextured = "untextured"
-
-// Castable says why a model cannot play a character, if it cannot.
-func Castable(m *model.Model) error {
-	if m.Origin.Kind == untextured {
-		return errors.New("it lacks its textures; import it again with them")
-	}
-	_, err := humanoid.NewRig(m)
-	return err
-}
-
-func storeModel(path string, m *model.Model) error {
-	stored := *m
-	stored.Origin.Format = Format
-	data, err := gltf.Encode(&stored)
-	if err != nil {
-		return err
-	}
-	return Store(path, data)
+	return storeModel(path, m)
 }
 
 // Cast is Recast for the atelier, where the earlier choice shows up among the guests.
@@ -153,7 +151,7 @@ func (h Home) Recast(seat engine.SeatID, m *model.Model) (earlier string, err er
 	if err := Castable(m); err != nil {
 		return "", err
 	}
-	path := h.characterPath(string(Chosen), seat)
+	path := h.chosenPath(seat)
 	if exists(path) {
 		earlier, err = h.keepChoice(seat)
 		if err != nil {
@@ -168,21 +166,26 @@ func (h Home) Uncast(seat engine.SeatID) error {
 	if _, err := h.keepChoice(seat); err != nil {
 		return err
 	}
-	return os.Remove(h.characterPath(string(Chosen), seat))
+	return os.Remove(h.chosenPath(seat))
 }
 
 // keepChoice copies a seat's chosen model to the guests, as the user may have no other copy.
 func (h Home) keepChoice(seat engine.SeatID) (string, error) {
-	path := h.characterPath(string(Chosen), seat)
-	if !wholeModel(path) {
-		return keepCopy(path, path+damagedSuffix)
+	path := h.chosenPath(seat)
+	if !isWholeModel(path) {
+		return keepDamaged(path)
 	}
-	return keepCopy(path, h.characterPath(guests, seat+"-earlier"))
+	return keepCopy(path, h.guestPath(string(seat)+"-earlier"))
 }
 
-func checkSeat(seat engine.SeatID) error {
-	if !slices.Contains(Seats(), seat) {
-		return fmt.Errorf("there is no character %q; choose from %s", seat, strings.Trim(fmt.Sprint(Seats()), "[]"))
+// Guests lists the files of the avatars that were imported but have no seat.
+func (h Home) Guests() []string {
+	var paths []string
+	entries, _ := os.ReadDir(h.guestsFolder())
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) == ".glb" {
+			paths = append(paths, filepath.Join(h.guestsFolder(), entry.Name()))
+		}
 	}
-	return nil
+	return paths
 }

@@ -29,14 +29,17 @@ func TestEveryEarlierChoiceStaysAmongTheGuests(t *testing.T) {
 
 func TestAGuestWithoutTexturesDoesNotReplaceOneWithThem(t *testing.T) {
 	const name = "Male_Adult_11"
-	home, folder := Home(t.TempDir()), t.TempDir()
+	home := Home(t.TempDir())
+	folder := t.TempDir()
 	files := testenv.Must(indexFolder(t.Context(), testenv.Content(t, "rocketbox")))
-	testenv.Write(t, filepath.Join(folder, name+".fbx"), testenv.Must(files.open(name+".fbx")))
-	path := home.characterPath(guests, name)
+	mesh := testenv.Must(files.open(name + ".fbx"))
+	testenv.Write(t, filepath.Join(folder, name+".fbx"), mesh)
+	path := home.guestPath(name)
 	testenv.Must(0, storeModel(path, builtin.Looks()["viktor"].Model()))
 	before := testenv.Must(os.ReadFile(path))
 	report := testenv.Must(home.Import(t.Context(), folder, false, nil))
-	if report.Failures != nil || !bytes.Equal(before, testenv.Must(os.ReadFile(path))) {
+	after := testenv.Must(os.ReadFile(path))
+	if report.Failures != nil || !bytes.Equal(before, after) {
 		t.Error(report)
 	}
 }

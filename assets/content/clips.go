@@ -12,7 +12,7 @@ import (
 	"stiny/engine"
 )
 
-// sex chooses between Rocketbox's two sets of clips.
+// sex chooses between Rocketbox's two sets of clips. It begins the names of their files.
 type sex string
 
 const (
@@ -20,72 +20,93 @@ const (
 	man   sex = "m"
 )
 
-// takes names the recording behind each clip that has one.
-var takes = map[humanoid.ClipName]string{
-	humanoid.Idle: "idle_breathe_01", humanoid.Walk: "walk_neutral_01", humanoid.Run: "run_neutral_01", humanoid.PickUp: "documents_take",
-	humanoid.Wave: "wave_01", humanoid.Talk: "gestic_presentation_left_01", humanoid.Sit: "sit_chair_breathe_01", humanoid.Cheer: "cheer_03",
+// recordings names the Rocketbox file behind each clip that has one.
+var recordings = map[humanoid.ClipName]string{
+	humanoid.Idle:   "idle_breathe_01",
+	humanoid.Walk:   "walk_neutral_01",
+	humanoid.Run:    "run_neutral_01",
+	humanoid.PickUp: "documents_take",
+	humanoid.Wave:   "wave_01",
+	humanoid.Talk:   "gestic_presentation_left_01",
+	humanoid.Sit:    "sit_chair_breathe_01",
+	humanoid.Cheer:  "cheer_03",
 }
 
-func (s sex) take(name humanoid.ClipName) string { return string(s) + "_" + takes[name] + ".max.fbx" }
-
-// reference is the avatar that lends the clips a neutral pose.
-func (s sex) reference() string {
-	return map[sex]string{woman: "Female_Adult_01.fbx", man: "Male_Adult_11.fbx"}[s]
+// recordedClip is one of the recordings, for one sex.
+type recordedClip struct {
+	sex  sex
+	clip humanoid.ClipName
 }
 
-func (h Home) clipPath(s sex, name humanoid.ClipName) string {
-	return h.Path("content", "clips", string(s)+"_"+string(name)+".glb")
+func (r recordedClip) name() string { return string(r.sex) + "_" + string(r.clip) }
+
+func (r recordedClip) recordingFile() string {
+	return string(r.sex) + "_" + recordings[r.clip] + ".max.fbx"
 }
 
-func (h Home) clip(s sex, name humanoid.ClipName) (*humanoid.Clip, error) {
-	m, err := ReadModel(h.clipPath(s, name))
-	if err != nil {
-		return nil, err
+// avatarFile is the avatar that lends the clip a neutral pose.
+func (r recordedClip) avatarFile() string {
+	if r.sex == woman {
+		return "Female_Adult_01.fbx"
 	}
-	return humanoid.ClipOf(m)
+	return "Male_Adult_11.fbx"
 }
 
-func (h Home) clipItem(s sex, name humanoid.ClipName, pins []pin) item {
+func (h Home) clipPath(recorded recordedClip) string {
+	return h.Path("content", "clips", recorded.name()+".glb")
+}
+
+func (h Home) clipItem(recorded recordedClip, pins []pin) item {
 	return item{
-		group: ClipGroup, name: string(s) + "_" + string(name), pins: pins,
-		installed: func() bool { return wholeModel(h.clipPath(s, name)) },
-		install: func(open opener) error {
-			clip, err := convertClip(s, name, open)
-			if err != nil {
-				return err
-			}
-			m := clip.Model(name)
-			m.Origin = model.Origin{Kind: string(Rocketbox), Source: s.take(name), Copyright: rocketbox.Copyright}
-			return storeModel(h.clipPath(s, name), m)
-		},
+		group:       ClipGroup,
+		name:        recorded.name(),
+		pins:        pins,
+		isInstalled: func() bool { return isWholeModel(h.clipPath(recorded)) },
+		install:     func(open opener) error { return h.installClip(recorded, open) },
 	}
 }
 
-func convertClip(s sex, name humanoid.ClipName, open opener) (*humanoid.Clip, error) {
-	take, err := open(s.take(name))
+func (h Home) installClip(recorded recordedClip, open opener) error {
+	recordingData, err := open(recorded.recordingFile())
+	if err != nil {
+		return err
+	}
+	avatarData, err := open(recorded.avatarFile())
+	if err != nil {
+		return err
+	}
+	avatar, err := fbx.Decode(avatarData)
+	if err != nil {
+		return err
+	}
+	clip, err := rocketbox.Clip(recordingData, avatar)
+	if err != nil {
+		return err
+	}
+	stored := clip.Model(recorded.clip)
+	stored.Origin = model.Origin{Kind: string(Rocketbox), Source: recorded.recordingFile(), Copyright: rocketbox.Copyright}
+	return storeModel(h.clipPath(recorded), stored)
+}
+
+func (h Home) readClip(recorded recordedClip) (*humanoid.Clip, error) {
+	stored, err := ReadModel(h.clipPath(recorded))
 	if err != nil {
 		return nil, err
 	}
-	file, err := open(s.reference())
-	if err != nil {
-		return nil, err
-	}
-	avatar, err := fbx.Decode(file)
-	if err != nil {
-		return nil, err
-	}
-	return rocketbox.Clip(take, avatar)
+	return humanoid.ClipOf(stored)
 }
 
 // Clips returns a character's clips: each one recorded if that is installed and
 // whole, and else built in.
 func (h Home) Clips(seat engine.SeatID) humanoid.Clips {
-	s, clips := man, maps.Clone(motion.Clips())
+	actor := man
 	if builtin.Looks()[seat].Woman {
-		s = woman
+		actor = woman
 	}
-	for name := range takes {
-		if clip, err := h.clip(s, name); err == nil {
+	clips := maps.Clone(motion.Clips())
+	for name := range recordings {
+		clip, err := h.readClip(recordedClip{sex: actor, clip: name})
+		if err == nil {
 			clips[name] = clip
 		}
 	}

@@ -20,15 +20,17 @@ import (
 )
 
 const (
-	// DefaultSide is the side of a play area that is cut from a larger map.
-	DefaultSide  = 1000 * district.Metre
-	shortestSide = 400 * district.Metre
+	// defaultSide is the side of a play area that is cut from a larger map.
+	defaultSide = 1000 * district.Metre
+	minSide     = 400 * district.Metre
 )
 
 // Cut says which district to make from a map file. With the zero value, a file
 // that covers Lhotka gives Lhotka, and any other gives its densest part.
 type Cut struct {
-	Name   string
+	// Name replaces the one that is made from the file's.
+	Name string
+	// Centre and Side give the play area.
 	Centre *district.LatLon
 	Side   district.Length
 	// Places is a TOML file of places to move, rename or add.
@@ -49,16 +51,18 @@ func Survey(path string, cut Cut) (Surveyed, error) {
 
 // SurveyContext builds a district from a map file, and installs nothing. It returns as soon as ctx ends.
 func SurveyContext(ctx context.Context, path string, cut Cut) (Surveyed, error) {
-	s, err := cut.survey(ctx, filepath.Base(path), func() (*osm.Map, error) { return osm.Read(path) })
+	read := func() (*osm.Map, error) { return osm.Read(path) }
+	surveyed, err := cut.survey(ctx, filepath.Base(path), read)
 	if err != nil {
-		return s, fmt.Errorf("cannot use the map %s: %w", path, err)
+		return surveyed, fmt.Errorf("cannot use the map %s: %w", path, err)
 	}
-	return s, nil
+	return surveyed, nil
 }
 
 // SurveyFS is SurveyContext within a file system. Its errors do not repeat the file's name.
 func SurveyFS(ctx context.Context, folder fs.FS, file string, cut Cut) (Surveyed, error) {
-	return cut.survey(ctx, file, func() (*osm.Map, error) { return osm.ReadFS(folder, file) })
+	read := func() (*osm.Map, error) { return osm.ReadFS(folder, file) }
+	return cut.survey(ctx, file, read)
 }
 
 func (c Cut) survey(ctx context.Context, file string, read func() (*osm.Map, error)) (Surveyed, error) {
@@ -78,11 +82,11 @@ func (c Cut) survey(ctx context.Context, file string, read func() (*osm.Map, err
 // Fetch builds a district from an answer of Overpass, and installs nothing. The cut needs a centre.
 // While the server is busy, onBusy is told when it will be asked again.
 func Fetch(ctx context.Context, hosts Hosts, cut Cut, onBusy func(retryAt time.Time)) (Surveyed, error) {
-	s, err := fetch(ctx, hosts, cut, onBusy)
+	surveyed, err := fetch(ctx, hosts, cut, onBusy)
 	if err != nil {
-		return s, fmt.Errorf("cannot fetch the map at latitude %v, longitude %v: %w", cut.Centre.Lat, cut.Centre.Lon, err)
+		return surveyed, fmt.Errorf("cannot fetch the map at latitude %v, longitude %v: %w", cut.Centre.Lat, cut.Centre.Lon, err)
 	}
-	return s, nil
+	return surveyed, nil
 }
 
 func fetch(ctx context.Context, hosts Hosts, cut Cut, onBusy func(retryAt time.Time)) (Surveyed, error) {
@@ -99,6 +103,7 @@ func fetch(ctx context.Context, hosts Hosts, cut Cut, onBusy func(retryAt time.T
 	if err != nil {
 		return Surveyed{}, err
 	}
+	// A name for the map, such as "map 50_024 m3_700", stands in for that of a file.
 	position := fmt.Sprintf("map %.3f %.3f", cut.Centre.Lat, cut.Centre.Lon)
 	file := strings.NewReplacer(".", "_", "-", "m").Replace(position)
 	return interruptibly(ctx, func() (Surveyed, error) { return cut.apply(ctx, m, file, places) })
@@ -110,36 +115,38 @@ func interruptibly(ctx context.Context, work func() (Surveyed, error)) (Surveyed
 	if ctx.Err() != nil {
 		return Surveyed{}, ctx.Err()
 	}
-	var s Surveyed
+	var surveyed Surveyed
 	var err error
 	finished := make(chan struct{})
 	go func() {
 		defer close(finished)
-		s, err = work()
+		surveyed, err = work()
 	}()
 	select {
 	case <-finished:
-		return s, err
+		return surveyed, err
 	case <-ctx.Done():
 		return Surveyed{}, ctx.Err()
 	}
 }
 
-func (c Cut) side() district.Length { return cmp.Or(c.Side, DefaultSide) }
+func (c Cut) side() district.Length { return cmp.Or(c.Side, defaultSide) }
 
 // prepare refuses whatever can be refused before a map is read or fetched, and returns the user's own places.
 func (c Cut) prepare() ([]survey.Spot, error) {
-	if c.side() < shortestSide || c.side() > district.LargestArea {
-		return nil, fmt.Errorf("--size must be from %d to %d metres", shortestSide.Metres(), district.LargestArea.Metres())
+	if c.side() < minSide || c.side() > district.LargestArea {
+		return nil, fmt.Errorf("--size must be from %d to %d metres", minSide.Metres(), district.LargestArea.Metres())
 	}
-	err := c.checkName()
-	if err != nil || c.Places == "" {
+	if err := c.checkName(); err != nil {
 		return nil, err
+	}
+	if c.Places == "" {
+		return nil, nil
 	}
 	var file struct {
 		Places []survey.Spot `toml:"place"`
 	}
-	err = ReadTOML(c.Places, &file)
+	err := ReadTOML(c.Places, &file)
 	return file.Places, err
 }
 
@@ -156,9 +163,9 @@ func (c Cut) checkName() error {
 	return checkName(name)
 }
 
-// apply cuts a map, which came from a file of a name.
-func (c Cut) apply(ctx context.Context, m *osm.Map, file string, places []survey.Spot) (Surveyed, error) {
-	site, err := c.site(m, file)
+// apply cuts a map. The district is named after the map's file, unless the cut names it.
+func (c Cut) apply(ctx context.Context, m *osm.Map, fileName string, ownPlaces []survey.Spot) (Surveyed, error) {
+	site, err := c.chooseSite(m, fileName)
 	if err != nil {
 		return Surveyed{}, err
 	}
@@ -168,25 +175,25 @@ func (c Cut) apply(ctx context.Context, m *osm.Map, file string, places []survey
 			return Surveyed{}, err
 		}
 	}
-	site.Changes = places
-	s, err := build(m, site, c.Referee.until(ctx))
-	if err == nil && survey.BuildingsInPlay(&s.Plan) == 0 {
-		s.Warnings = append(s.Warnings, "the play area has no buildings")
+	site.Changes = ownPlaces
+	surveyed, err := buildFair(m, site, c.Referee.until(ctx))
+	if err == nil && survey.BuildingsInPlay(&surveyed.Plan) == 0 {
+		surveyed.Warnings = append(surveyed.Warnings, "the play area has no buildings")
 	}
-	return s, err
+	return surveyed, err
 }
 
-func (c Cut) site(m *osm.Map, file string) (site survey.Site, err error) {
+func (c Cut) chooseSite(m *osm.Map, fileName string) (site survey.Site, err error) {
 	lhotka := builtin.Lhotka()
 	switch {
 	case c.Centre != nil:
-		site, err = survey.Around(m, *c.Centre, c.side())
-	case c.Side == 0 && lhotka.Covers(m):
+		site, err = survey.SiteInMap(m, *c.Centre, c.side())
+	case c.Side == 0 && lhotka.IsCoveredBy(m):
 		return lhotka, nil
 	default:
 		site, err = survey.Densest(m, c.side())
 	}
-	title := titleOfFile(file)
+	title := titleOfFile(fileName)
 	site.Name = withoutAccents(title)
 	site.Title = cmp.Or(norm.NFC.String(c.Name), title)
 	site.Credit = osm.Credit

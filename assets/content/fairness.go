@@ -10,6 +10,20 @@ import (
 	"stiny/engine/district"
 )
 
+// An imbalance is how far the detectives' share of wins is from a half.
+const (
+	// wantedImbalance ends the search for a fair layout.
+	wantedImbalance = 0.06
+	// toleratedImbalance is the most that goes without a warning.
+	toleratedImbalance = 0.15
+)
+
+// The places are leant in steps, in the percentages of survey.Site.Lean.
+const (
+	leanStep = 12
+	maxLean  = 60
+)
+
 // Referee returns the share of quick matches that the detectives win on a
 // district, the same every time.
 type Referee func(*district.District) (float64, error)
@@ -27,37 +41,80 @@ func (r Referee) until(ctx context.Context) Referee {
 	}
 }
 
-// build leans the places one way or the other until the sides are level. With no
+// judged is a district, and the share of matches that the detectives win on it.
+type judged struct {
+	district *district.District
+	share    float64
+}
+
+func (j judged) imbalance() float64 { return math.Abs(j.share - 0.5) }
+
+func (j judged) favoursDetectives() bool { return j.share > 0.5 }
+
+// buildFair leans the places one way or the other until the sides are level. With no
 // referee they are left as they fall, and the user's own places are only judged.
-func build(m *osm.Map, site survey.Site, referee Referee) (Surveyed, error) {
-	const tolerable, step, farthest = 0.15, 12, 60
-	level := 0.06
+func buildFair(m *osm.Map, site survey.Site, referee Referee) (Surveyed, error) {
+	built, err := survey.Build(m, site)
+	// Each build notes the map's flaws again, so the warnings are those of the first.
+	result := Surveyed{District: built, Warnings: m.Warnings()}
+	if err != nil || referee == nil {
+		return result, err
+	}
+	share, err := referee(built)
+	if err != nil {
+		return result, err
+	}
+	best := judged{district: built, share: share}
+	if site.Changes == nil {
+		best, err = findFairestLean(m, site, referee, best)
+		if err != nil {
+			return result, err
+		}
+	}
+	result.District = best.district
+	if best.imbalance() > toleratedImbalance {
+		warning := fmt.Sprintf("the sides are uneven: among bots the detectives win %.0f%% of the matches", 100*best.share)
+		result.Warnings = append(result.Warnings, warning)
+	}
+	return result, nil
+}
+
+// findFairestLean leans the places further and further against the favoured side. Once
+// the other side is favoured instead, it makes one last try, half a step back.
+func findFairestLean(m *osm.Map, site survey.Site, referee Referee, upright judged) (judged, error) {
+	goal := wantedImbalance
 	if len(site.Places) > 0 {
 		// Chosen places are not moved for what may be chance.
-		level = tolerable
+		goal = toleratedImbalance
 	}
-	d, err := survey.Build(m, site)
-	s := Surveyed{d, m.Warnings()}
-	if err != nil || referee == nil {
-		return s, err
+	step := leanStep
+	if !upright.favoursDetectives() {
+		step = -leanStep
 	}
-	best, err := referee(d)
-	share, way := best, int(math.Copysign(step, best-0.5))
-	for site.Lean = way; err == nil && math.Abs(best-0.5) > level && site.Changes == nil && max(site.Lean, -site.Lean) <= farthest; site.Lean += way {
-		if (share > 0.5) != (way > 0) {
-			// It has gone too far, so the last try is halfway back.
-			site.Lean, way = site.Lean-way*3/2, 3*farthest
+	best, latest := upright, upright
+	for steps := 1; steps <= maxLean/leanStep && best.imbalance() > goal; steps++ {
+		overshot := latest.favoursDetectives() != upright.favoursDetectives()
+		if overshot {
+			site.Lean -= step / 2
+		} else {
+			site.Lean = steps * step
 		}
-		if d, err = survey.Build(m, site); err != nil {
-			err = nil
+		leant, _ := survey.Build(m, site)
+		if leant == nil {
+			// The places no longer fit, so the best so far stands.
 			break
 		}
-		if share, err = referee(d); math.Abs(share-0.5) < math.Abs(best-0.5) {
-			s.District, best = d, share
+		share, err := referee(leant)
+		if err != nil {
+			return best, err
+		}
+		latest = judged{district: leant, share: share}
+		if latest.imbalance() < best.imbalance() {
+			best = latest
+		}
+		if overshot {
+			break
 		}
 	}
-	if math.Abs(best-0.5) > tolerable {
-		s.Warnings = append(s.Warnings, fmt.Sprintf("the sides are uneven: among bots the detectives win %.0f%% of the matches", 100*best))
-	}
-	return s, err
+	return best, nil
 }

@@ -15,85 +15,108 @@ import (
 	"stiny/tools/testenv"
 )
 
-func other(t testing.TB, name string) string { return testenv.Content(t, "maps/other/"+name) }
+func otherMap(t testing.TB, name string) string { return testenv.Content(t, "maps/other/"+name) }
+
+// failsWith reports whether there is an error, and it has some words.
+func failsWith(err error, words string) bool {
+	return err != nil && strings.Contains(err.Error(), words)
+}
 
 func TestEveryFormOfAMapGivesTheSameDistrict(t *testing.T) {
-	plan := func(name string) district.Plan {
-		return testenv.Must(Survey(other(t, name), Cut{Side: 1500 * district.Metre})).Plan
+	planOf := func(name string) district.Plan {
+		surveyed := testenv.Must(Survey(otherMap(t, name), Cut{Side: 1500 * district.Metre}))
+		return surveyed.Plan
 	}
-	brno := plan("brno-vinohrady.osm")
+	brno := planOf("brno-vinohrady.osm")
+	compressed := planOf("brno-vinohrady.osm.bz2")
 	// The JSON file does not hold the rails, fences and car parks, nor any relation.
-	json := plan("brno-vinohrady.body-skel.json")
-	json.Roads, json.Fixtures, json.Grounds = brno.Roads, brno.Fixtures, brno.Grounds
-	if !reflect.DeepEqual(brno, plan("brno-vinohrady.osm.bz2")) || !reflect.DeepEqual(brno, json) {
+	fromJSON := planOf("brno-vinohrady.body-skel.json")
+	fromJSON.Roads = brno.Roads
+	fromJSON.Fixtures = brno.Fixtures
+	fromJSON.Grounds = brno.Grounds
+	if !reflect.DeepEqual(brno, compressed) || !reflect.DeepEqual(brno, fromJSON) {
 		t.Error("the forms of Brno differ")
 	}
-	edited := plan("brno-vinohrady.josm-edited.osm")
+	edited := planOf("brno-vinohrady.josm-edited.osm")
 	deleted := len(brno.Buildings) - len(edited.Buildings)
-	if edited.Buildings = brno.Buildings; deleted != 5 || !reflect.DeepEqual(brno, edited) {
+	edited.Buildings = brno.Buildings
+	if deleted != 5 || !reflect.DeepEqual(brno, edited) {
 		t.Errorf("the edited Brno lacks %d buildings, or differs otherwise", deleted)
 	}
-	if !reflect.DeepEqual(plan("barcelona.overpass.json"), plan("barcelona.out-geom.json")) {
+	if !reflect.DeepEqual(planOf("barcelona.overpass.json"), planOf("barcelona.out-geom.json")) {
 		t.Error("the layouts of Overpass differ")
 	}
 }
 
 func TestAWrongCentreIsNamed(t *testing.T) {
-	for words, centre := range map[string]district.LatLon{"swapped; write --center 57.1": {Lat: -2.1, Lon: 57.148}, "outside the file": {Lat: 50, Lon: 14}} {
-		if _, err := Survey(other(t, "aberdeen.overpass-turbo.geojson"), Cut{Centre: &centre}); err == nil || !strings.Contains(err.Error(), words) {
+	centresByError := map[string]district.LatLon{
+		"swapped; write --center 57.1": {Lat: -2.1, Lon: 57.148},
+		"outside the file":             {Lat: 50, Lon: 14},
+	}
+	for words, centre := range centresByError {
+		_, err := Survey(otherMap(t, "aberdeen.overpass-turbo.geojson"), Cut{Centre: &centre})
+		if !failsWith(err, words) {
 			t.Errorf("%v: %v", centre, err)
 		}
 	}
 }
 
 func TestAFileOfPlacesMovesRenamesAndAdds(t *testing.T) {
-	survey := func(text string) (Surveyed, error) {
-		return Survey(testenv.Content(t, "maps/lhotka.osm.pbf"), Cut{Places: testenv.Write(t, filepath.Join(t.TempDir(), "places.toml"), text)})
+	surveyWith := func(places string) (Surveyed, error) {
+		path := testenv.Write(t, filepath.Join(t.TempDir(), "places.toml"), places)
+		return Survey(testenv.Content(t, "maps/lhotka.osm.pbf"), Cut{Places: path})
 	}
-	d := testenv.Must(survey("\ufeff[[Place]]\r\nID = 'Ales'\r\nname = 'U dubu'\r\n[[place]]\r\nid = 'pub'\r\nroles = ['Exit']\r\nat = { lat = 50.0230, lon = 14.4490 }\r\n"))
-	if pub, _ := d.Place("pub"); d.Places[0].Name != "U dubu" || !d.Places[0].Is(district.Cache) || !pub.Is(district.Exit) {
-		t.Error(d.Places)
+	const fromNotepad = "\ufeff[[Place]]\r\nID = 'Ales'\r\nname = 'U dubu'\r\n" +
+		"[[place]]\r\nid = 'pub'\r\nroles = ['Exit']\r\nat = { lat = 50.0230, lon = 14.4490 }\r\n"
+	changed := testenv.Must(surveyWith(fromNotepad))
+	renamed := changed.Places[0]
+	added, _ := changed.Place("pub")
+	if renamed.Name != "U dubu" || !renamed.Is(district.Cache) || !added.Is(district.Exit) {
+		t.Error(changed.Places)
 	}
-	for words, text := range map[string]string{
-		"outside the play area": "[[place]]\nid = 'ales'\nat = { lat = 14.449, lon = 50.023 }", `unknown key "place.title"`: "[[place]]\ntitle = 'x'",
-		"line 2": "[[place]]\nid = ales", "choose from cache": "[[place]]\nid = 'ales'\nroles = ['pub']",
-	} {
-		if _, err := survey(text); err == nil || !strings.Contains(err.Error(), words) {
+	placesByError := map[string]string{
+		"outside the play area":     "[[place]]\nid = 'ales'\nat = { lat = 14.449, lon = 50.023 }",
+		`unknown key "place.title"`: "[[place]]\ntitle = 'x'",
+		"line 2":                    "[[place]]\nid = ales",
+		"choose from cache":         "[[place]]\nid = 'ales'\nroles = ['pub']",
+	}
+	for words, places := range placesByError {
+		if _, err := surveyWith(places); !failsWith(err, words) {
 			t.Errorf("%s: %v", words, err)
 		}
 	}
 }
 
 func TestASmallFileThatUnpacksPastTheLimitIsRefused(t *testing.T) {
-	var member bytes.Buffer
-	packer := gzip.NewWriter(&member)
+	var packedMebibyte bytes.Buffer
+	packer := gzip.NewWriter(&packedMebibyte)
 	testenv.Must(packer.Write(bytes.Repeat([]byte(" "), 1<<20)))
 	testenv.Must(0, packer.Close())
-	bomb := testenv.Write(t, filepath.Join(t.TempDir(), "bomb.osm.gz"), bytes.Repeat(member.Bytes(), 4000))
+	bomb := testenv.Write(t, filepath.Join(t.TempDir(), "bomb.osm.gz"), bytes.Repeat(packedMebibyte.Bytes(), 4000))
 	sparse := testenv.Write(t, filepath.Join(t.TempDir(), "large.osm.bz2"), "")
 	testenv.Must(0, os.Truncate(sparse, 9<<20))
 	for _, path := range []string{bomb, sparse} {
 		var err error
-		if spent := testenv.Allocated(func() { _, err = osm.Read(path) }); err == nil || !strings.Contains(err.Error(), "over the limit") || spent > 4*osm.LargestText {
-			t.Errorf("%v, after %d bytes", err, spent)
+		allocated := testenv.Allocated(func() { _, err = osm.Read(path) })
+		if !failsWith(err, "over the limit") || allocated > 4*osm.MaxTextSize {
+			t.Errorf("%v, after %d bytes", err, allocated)
 		}
 	}
 }
 
 // BenchmarkMalta cuts two districts, one with ten times the area of the other.
 func BenchmarkMalta(b *testing.B) {
-	centre := district.LatLon{Lat: 35.895, Lon: 14.47}
+	measure := func(side district.Length) (seconds, peakMegabytes float64) {
+		cut := Cut{Centre: &district.LatLon{Lat: 35.895, Lon: 14.47}, Side: side}
+		began := time.Now()
+		peakMegabytes = testenv.PeakMegabytes(func() { testenv.Must(Survey(otherMap(b, "malta-large.osm.pbf"), cut)) })
+		return time.Since(began).Seconds(), peakMegabytes
+	}
 	for b.Loop() {
-		var seconds, peaks [2]float64
-		for i, side := range []district.Length{900, 2846} {
-			began := time.Now()
-			peaks[i] = testenv.PeakMegabytes(func() {
-				testenv.Must(Survey(other(b, "malta-large.osm.pbf"), Cut{Centre: &centre, Side: side * district.Metre}))
-			})
-			seconds[i] = time.Since(began).Seconds()
-		}
-		b.ReportMetric(peaks[1], "peak-MB")
-		b.ReportMetric(peaks[1]/peaks[0], "memory-ratio")
-		b.ReportMetric(seconds[1]/seconds[0], "time-ratio")
+		smallSeconds, smallPeak := measure(900 * district.Metre)
+		largeSeconds, largePeak := measure(2846 * district.Metre)
+		b.ReportMetric(largePeak, "peak-MB")
+		b.ReportMetric(largePeak/smallPeak, "memory-ratio")
+		b.ReportMetric(largeSeconds/smallSeconds, "time-ratio")
 	}
 }

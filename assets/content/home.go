@@ -1,16 +1,20 @@
 // Package content installs and looks up what the game is played with. Names and
 // files go in; the best that is installed, or else built in, comes out.
+//
+// The real content is a list of items, each made from published files that pins.txt
+// lists. [Home.Install] downloads those files and [Home.Import] finds them in a folder;
+// either way an item is converted and stored whole, or not at all.
 package content
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 
 	"github.com/adrg/xdg"
-
-	"stiny/engine/atomicfile"
 )
+
+// Format is the version of the models, clips and materials that are stored.
+const Format = 1
 
 // Home is the folder that holds a user's maps, content and runs.
 type Home string
@@ -30,29 +34,13 @@ func (h Home) Path(names ...string) string { return filepath.Join(string(h), fil
 // Runs is the folder that run folders go in by default.
 func (h Home) Runs() string { return h.Path("runs") }
 
-func (h Home) maps() string { return h.Path("maps") }
-
-// Store writes a whole file or nothing, and makes its folder.
-func Store(path string, data []byte) error {
-	err := os.MkdirAll(filepath.Dir(path), 0o755)
-	if err == nil {
-		err = atomicfile.Write(path, data)
-	}
-	if err != nil {
-		return fmt.Errorf("%w; free some space, or set STINY_HOME to a folder that can be written", err)
-	}
-	return nil
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
+func (h Home) mapsFolder() string { return h.Path("maps") }
 
 // CheckWritable makes the home, and tries a file in it.
 func (h Home) CheckWritable() error {
-	if err := Store(h.Path(".probe"), nil); err != nil {
+	probe := h.Path(".probe")
+	if err := Store(probe, nil); err != nil {
 		return err
 	}
-	return os.Remove(h.Path(".probe"))
+	return os.Remove(probe)
 }

@@ -3,7 +3,6 @@ package content
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"stiny/assets/humanoid"
 	"stiny/assets/material"
@@ -20,6 +19,15 @@ const (
 	ClipGroup     Group = "clips"
 )
 
+// Groups that only an import has.
+const (
+	standInGroup Group = "stand-ins"
+	guestGroup   Group = "guests of the atelier"
+)
+
+// ImportGroups lists every group that a report can have.
+var ImportGroups = []Group{MapGroup, MaterialGroup, CastGroup, ClipGroup, standInGroup, guestGroup}
+
 // Licence says whose a group is, and on what terms.
 func (g Group) Licence() string {
 	switch g {
@@ -33,52 +41,57 @@ func (g Group) Licence() string {
 	}
 }
 
-// mapBytes is a guess at what Overpass sends.
-const mapBytes = 8e6
+// estimatedMapBytes is a guess at what Overpass sends.
+const estimatedMapBytes = 8e6
 
 // opener returns a published file by its name, or fs.ErrNotExist.
 type opener func(name string) ([]byte, error)
 
-// item is installed whole or not at all.
+// item is a material, an avatar or a clip. It is installed whole or not at all.
 type item struct {
-	group     Group
-	name      string
-	pins      []pin
-	installed func() bool
-	install   func(opener) error
+	group Group
+	name  string
+	// pins are the files that it is made from.
+	pins        []pin
+	isInstalled func() bool
+	install     func(opener) error
 }
 
-func (i item) bytes() (total int64) {
-	for _, p := range i.pins {
-		total += p.bytes
+func (i item) bytes() int64 {
+	var total int64
+	for _, file := range i.pins {
+		total += file.bytes
 	}
 	return total
 }
 
-// items lists all but the map, in the order of installing.
-func (h Home) items(pins []pin) (items []item) {
-	having := func(parts ...string) []pin {
-		return slices.DeleteFunc(slices.Clone(pins), func(p pin) bool {
-			return !slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(p.path, part) })
-		})
-	}
+// items lists all that can be made from some pins, in the order of installing. The map is not an item.
+func (h Home) items(pins []pin) []item {
+	var items []item
 	for _, kind := range material.Kinds {
 		if kind.Scan != "" {
-			items = append(items, h.scanItem(kind.Scan, having("/"+kind.Scan+"/")))
+			items = append(items, h.scanItem(kind.Scan, pinsMatching(pins, "/"+kind.Scan+"/")))
 		}
 	}
-	items = append(items, h.scanItem(skyScan, having("/"+skyScan+"_")))
+	items = append(items, h.skyItem(pinsMatching(pins, "/"+skyScan+"_")))
 	for _, seat := range slices.Sorted(maps.Keys(avatars)) {
-		items = append(items, h.avatarItem(seat, having("/"+avatars[seat]+"/")))
+		items = append(items, h.avatarItem(seat, pinsMatching(pins, "/"+avatars[seat]+"/")))
 	}
-	for _, s := range []sex{woman, man} {
-		for _, name := range humanoid.ClipNames {
-			if takes[name] != "" && len(having(s.take(name))) > 0 {
-				items = append(items, h.clipItem(s, name, having(s.take(name), s.reference())))
-			}
+	items = slices.Concat(items, h.clipItems(woman, pins), h.clipItems(man, pins))
+	return slices.DeleteFunc(items, func(listed item) bool { return len(listed.pins) == 0 })
+}
+
+func (h Home) clipItems(actor sex, pins []pin) []item {
+	var items []item
+	for _, name := range humanoid.ClipNames {
+		recorded := recordedClip{sex: actor, clip: name}
+		if recordings[name] == "" || len(pinsMatching(pins, recorded.recordingFile())) == 0 {
+			continue
 		}
+		files := pinsMatching(pins, recorded.recordingFile(), recorded.avatarFile())
+		items = append(items, h.clipItem(recorded, files))
 	}
-	return slices.DeleteFunc(items, func(i item) bool { return len(i.pins) == 0 })
+	return items
 }
 
 // Stock is how much of a group is installed.
@@ -90,22 +103,25 @@ type Stock struct {
 	Bytes int64 `json:"bytes_to_download"`
 }
 
-// Stocks counts each group.
-func (h Home) Stocks() []Stock {
-	stocks := []Stock{{Group: MapGroup, Items: 1, Bytes: mapBytes}}
-	if h.hasLhotka() {
-		stocks[0].Installed, stocks[0].Bytes = 1, 0
+func (s *Stock) count(installed bool, bytes int64) {
+	s.Items++
+	if installed {
+		s.Installed++
+	} else {
+		s.Bytes += bytes
 	}
-	for _, i := range h.items(published()) {
-		if stocks[len(stocks)-1].Group != i.group {
-			stocks = append(stocks, Stock{Group: i.group})
+}
+
+// Stocks counts each group, in the order of installing.
+func (h Home) Stocks() []Stock {
+	mapStock := Stock{Group: MapGroup}
+	mapStock.count(h.hasLhotka(), estimatedMapBytes)
+	stocks := []Stock{mapStock}
+	for _, item := range h.items(publishedPins()) {
+		if stocks[len(stocks)-1].Group != item.group {
+			stocks = append(stocks, Stock{Group: item.group})
 		}
-		s := &stocks[len(stocks)-1]
-		if s.Items++; i.installed() {
-			s.Installed++
-		} else {
-			s.Bytes += i.bytes()
-		}
+		stocks[len(stocks)-1].count(item.isInstalled(), item.bytes())
 	}
 	return stocks
 }

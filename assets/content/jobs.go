@@ -13,15 +13,6 @@ import (
 	"stiny/assets/web"
 )
 
-// Groups that only an import has.
-const (
-	standInGroup Group = "stand-ins"
-	guestGroup   Group = "guests of the atelier"
-)
-
-// ImportGroups lists every group that a report can have.
-var ImportGroups = []Group{MapGroup, MaterialGroup, CastGroup, ClipGroup, standInGroup, guestGroup}
-
 // Progress is how far an installation has come.
 type Progress struct {
 	Group Group
@@ -50,76 +41,96 @@ func (r *Report) note(format string, args ...any) {
 // errLeftAlone is how a job says that it found something better installed. It is no failure.
 var errLeftAlone = errors.New("what is installed is kept")
 
+// job installs one thing.
 type job struct {
 	group Group
 	name  string
+	// bytes is about how much it downloads.
 	bytes int64
-	// done is true if there is nothing to do.
-	done bool
+	// skip is true if there is nothing to do.
+	skip bool
 	run  func() error
 }
 
-// tally keeps progress within the job at hand, whatever its files weigh.
-type tally struct {
+// share is the job's part of the total progress.
+func (j job) share() int64 { return max(j.bytes, 1) }
+
+// progressTracker keeps progress within the share of the job at hand, whatever its files turn out to weigh.
+type progressTracker struct {
 	Progress
-	ceiling int64
-	tell    func(Progress)
+	// endOfJob is what Done will be when the job at hand is finished.
+	endOfJob   int64
+	onProgress func(Progress)
 }
 
-func (t *tally) add(bytes int) {
-	t.Done = min(t.Done+int64(bytes), t.ceiling)
-	t.tell(t.Progress)
+func (p *progressTracker) add(bytes int) {
+	p.Done = min(p.Done+int64(bytes), p.endOfJob)
+	p.onProgress(p.Progress)
 }
 
-// begin starts a job's share of the progress.
-func (t *tally) begin(j job) {
-	t.Progress = Progress{Group: j.group, Item: j.name, Done: t.ceiling, Total: t.Total}
-	t.ceiling += j.weight()
-	t.add(0)
+func (p *progressTracker) begin(next job) {
+	p.Progress = Progress{Group: next.group, Item: next.name, Done: p.endOfJob, Total: p.Total}
+	p.endOfJob += next.share()
+	p.onProgress(p.Progress)
 }
 
-func (j job) weight() int64 { return max(j.bytes, 1) }
+// postpone gives back the share of the job at hand, which will begin again later.
+func (p *progressTracker) postpone(current job) { p.endOfJob -= current.share() }
 
-// work does jobs in turn, and fills in the report. One that fails costs only itself, unless the disk is full.
+func (p *progressTracker) announceRetry(at time.Time) {
+	p.RetryAt = at
+	p.onProgress(p.Progress)
+}
+
+// runJobs does jobs in turn, and fills in the report. One that fails costs only itself, unless the disk is full.
 // One whose server is busy goes to the end of the queue.
-func (h Home) work(ctx context.Context, jobs []job, t *tally, report *Report) error {
+func (h Home) runJobs(ctx context.Context, jobs []job, progress *progressTracker, report *Report) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	if err := os.MkdirAll(h.Path("content"), 0o755); err != nil {
-		return fmt.Errorf("cannot install content: %w; set STINY_HOME to a folder that can be written", err)
+	lock, err := h.lockContent()
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
+	var queue []job
+	for _, wanted := range jobs {
+		if !wanted.skip {
+			queue = append(queue, wanted)
+			progress.Total += wanted.share()
+		}
+	}
+	for len(queue) > 0 && ctx.Err() == nil {
+		current := queue[0]
+		queue = queue[1:]
+		progress.begin(current)
+		err := current.run()
+		switch {
+		case err == nil:
+			report.Installed[current.group]++
+		case errors.Is(err, errLeftAlone):
+			// It counts as neither installed nor failed.
+		case errors.Is(err, web.ErrAskAgain):
+			progress.postpone(current)
+			queue = append(queue, current)
+		case errors.Is(err, syscall.ENOSPC):
+			return fmt.Errorf("the disk filled up at %s; free some space and try again, which goes on from there", current.name)
+		case ctx.Err() == nil:
+			report.Failures = append(report.Failures, fmt.Errorf("%s (%s): %w", current.name, current.group, err))
+		}
+	}
+	return ctx.Err()
+}
+
+// lockContent fails at once if another process is installing.
+func (h Home) lockContent() (*flock.Flock, error) {
+	if err := os.MkdirAll(h.Path("content"), folderPermissions); err != nil {
+		return nil, fmt.Errorf("cannot install content: %w; set STINY_HOME to a folder that can be written", err)
 	}
 	lock := flock.New(h.Path("content", "lock"))
 	held, err := lock.TryLock()
 	if !held {
-		return errors.Join(err, errors.New("another stiny is installing content here; wait for it to finish"))
+		return nil, errors.Join(err, errors.New("another stiny is installing content here; wait for it to finish"))
 	}
-	defer lock.Close()
-	var queue []job
-	for _, j := range jobs {
-		if !j.done {
-			queue = append(queue, j)
-			t.Total += j.weight()
-		}
-	}
-	for len(queue) > 0 && ctx.Err() == nil {
-		j := queue[0]
-		queue = queue[1:]
-		t.begin(j)
-		err := j.run()
-		switch {
-		case err == nil:
-			report.Installed[j.group]++
-		case errors.Is(err, errLeftAlone):
-		case errors.Is(err, web.ErrAskAgain):
-			// Its share of the progress is still to come.
-			t.ceiling -= j.weight()
-			queue = append(queue, j)
-		case errors.Is(err, syscall.ENOSPC):
-			return fmt.Errorf("the disk filled up at %s; free some space and try again, which goes on from there", j.name)
-		case ctx.Err() == nil:
-			report.Failures = append(report.Failures, fmt.Errorf("%s (%s): %w", j.name, j.group, err))
-		}
-	}
-	return ctx.Err()
+	return lock, nil
 }

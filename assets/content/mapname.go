@@ -40,9 +40,10 @@ func withoutAccents(name string) string {
 // titleOfFile makes a map's title from the name of its file. Without its accents, that is the map's name.
 func titleOfFile(file string) string {
 	// The rest of a name's 64 letters is room for a number.
-	const longest = 60
+	const maxLength = 60
 	stem, _, _ := strings.Cut(canonicalName(file), ".")
-	title := engine.Clip(notInNames.ReplaceAllString(stem, "-"), longest)
+	title := notInNames.ReplaceAllString(stem, "-")
+	title = engine.Clip(title, maxLength)
 	title = strings.TrimLeftFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
 	title = strings.TrimRight(title, "-_")
 	if title == "" {

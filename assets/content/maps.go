@@ -18,7 +18,7 @@ const mapSuffix = ".json"
 // installedNames lists the maps' files without their suffix, spelt as the file system has them.
 func (h Home) installedNames() []string {
 	var names []string
-	entries, _ := os.ReadDir(h.maps())
+	entries, _ := os.ReadDir(h.mapsFolder())
 	for _, entry := range entries {
 		name, isMap := strings.CutSuffix(entry.Name(), mapSuffix)
 		if isMap && mapName.MatchString(canonicalName(name)) {
@@ -31,13 +31,13 @@ func (h Home) installedNames() []string {
 // mapFile returns the file that a map of a name has or would have, and whether it is there.
 // Names match in any letter case and with accents composed or not, so that every file system behaves alike.
 func (h Home) mapFile(name string) (path string, installed bool) {
-	path = filepath.Join(h.maps(), name+mapSuffix)
+	path = filepath.Join(h.mapsFolder(), name+mapSuffix)
 	if exists(path) {
 		return path, true
 	}
 	for _, other := range h.installedNames() {
 		if strings.EqualFold(canonicalName(other), canonicalName(name)) {
-			return filepath.Join(h.maps(), other+mapSuffix), true
+			return filepath.Join(h.mapsFolder(), other+mapSuffix), true
 		}
 	}
 	return path, false
@@ -136,12 +136,12 @@ func readMap(path string) (*district.District, error) {
 }
 
 func isOfNewerFormat(path string) bool {
-	var head struct {
+	var beginning struct {
 		Format int `json:"format"`
 	}
 	data, _ := os.ReadFile(path)
-	err := json.Unmarshal(data, &head)
-	return err == nil && head.Format > district.Format
+	err := json.Unmarshal(data, &beginning)
+	return err == nil && beginning.Format > district.Format
 }
 
 // isSoundMap is false if a map's file is missing or damaged. One that a newer version wrote is not damaged.

@@ -16,84 +16,105 @@ import (
 )
 
 func lhotka(t *testing.T) *district.District {
-	return testenv.Must(content.Survey(testenv.Content(t, "maps/lhotka.osm.pbf"), content.Cut{})).District
+	surveyed := testenv.Must(content.Survey(testenv.Content(t, "maps/lhotka.osm.pbf"), content.Cut{}))
+	return surveyed.District
+}
+
+func positionOf(d *district.District, id district.PlaceID) district.Point {
+	place, _ := d.Place(id)
+	return d.Nodes[place.Node]
 }
 
 func TestLhotkaIsWhereItIsOnEarth(t *testing.T) {
 	d := lhotka(t)
-	if count := survey.BuildingsInPlay(&d.Plan); d.Name != "lhotka" || d.Invented || count < 560 || count > 600 {
-		t.Errorf("%q has %d buildings", d.Name, count)
+	buildings := survey.BuildingsInPlay(&d.Plan)
+	if d.Name != "lhotka" || d.Invented || buildings < 560 || buildings > 600 {
+		t.Errorf("%q has %d buildings", d.Name, buildings)
 	}
-	if w, h := d.Area.Width().Metres(), d.Area.Height().Metres(); w != 1003 || h != 1001 {
-		t.Errorf("the play area is %d by %d m", w, h)
+	width := d.Area.Width().Metres()
+	height := d.Area.Height().Metres()
+	if width != 1003 || height != 1001 {
+		t.Errorf("the play area is %d by %d m", width, height)
 	}
-	for id, street := range map[district.PlaceID]string{"north": "Sulická", "east": "Hurbanova", "library": "Štúrova"} {
-		place, _ := d.Place(id)
-		if !slices.ContainsFunc(d.Roads, func(r district.Road) bool {
-			return r.Name == street && district.Bounds(r.Line...).Grow(20*district.Metre).Contains(d.Nodes[place.Node])
-		}) {
+	streetsOfPlaces := map[district.PlaceID]string{"north": "Sulická", "east": "Hurbanova", "library": "Štúrova"}
+	for id, street := range streetsOfPlaces {
+		passesPlace := func(road district.Road) bool {
+			surroundings := district.Bounds(road.Line...).Grow(20 * district.Metre)
+			return road.Name == street && surroundings.Contains(positionOf(d, id))
+		}
+		if !slices.ContainsFunc(d.Roads, passesPlace) {
 			t.Errorf("%s is not by %s", id, street)
 		}
 	}
-	northWest, southEast := district.Point{X: -35_000, Y: 45_000}, district.Point{X: 25_000, Y: -25_000}
+	northWest := district.Point{X: -350 * district.Metre, Y: 450 * district.Metre}
+	southEast := district.Point{X: 250 * district.Metre, Y: -250 * district.Metre}
 	if !d.Wooded(northWest, northWest) || d.Wooded(southEast, southEast) {
 		t.Error("the forest is not in the north-west")
 	}
 }
 
 func TestBothMapsHaveTheSamePlacesAndSoundStarts(t *testing.T) {
-	check := func(t *testing.T, d *district.District) {
-		for i, spot := range builtin.Lhotka().Places {
-			if place := d.Places[i]; place.ID != spot.ID || place.Name != spot.Name {
-				t.Errorf("got %+v for %+v", place, spot)
-			}
-		}
-		at := func(id district.PlaceID) district.Point {
-			place, _ := d.Place(id)
-			return d.Nodes[place.Node]
-		}
-		if at("north").Y < 30_000 || at("south").Y > -30_000 || at("east").X < 30_000 || at("west").X > -30_000 || !at("ales").Within(3000, district.Point{}) {
-			t.Error("an exit is on the wrong side")
-		}
-		if len(d.Starts) < 8 {
-			t.Errorf("only %d starts", len(d.Starts))
-		}
-		for _, start := range d.Starts {
-			if d.Nodes[start.Detectives[0]].Within(200*district.Metre, d.Nodes[start.Shadows[0]]) {
-				t.Errorf("the teams start together in %v", start)
-			}
+	t.Run("practice", func(t *testing.T) { checkPlacesAndStarts(t, builtin.Practice()) })
+	t.Run("lhotka", func(t *testing.T) { checkPlacesAndStarts(t, lhotka(t)) })
+}
+
+func checkPlacesAndStarts(t *testing.T, d *district.District) {
+	for i, spot := range builtin.Lhotka().Places {
+		place := d.Places[i]
+		if place.ID != spot.ID || place.Name != spot.Name {
+			t.Errorf("got %+v for %+v", place, spot)
 		}
 	}
-	t.Run("practice", func(t *testing.T) { check(t, builtin.Practice()) })
-	t.Run("lhotka", func(t *testing.T) { check(t, lhotka(t)) })
+	const far = 300 * district.Metre
+	if positionOf(d, "north").Y < far || positionOf(d, "south").Y > -far {
+		t.Error("the north or south exit is on the wrong side")
+	}
+	if positionOf(d, "east").X < far || positionOf(d, "west").X > -far {
+		t.Error("the east or west exit is on the wrong side")
+	}
+	if !positionOf(d, "ales").Within(30*district.Metre, district.Point{}) {
+		t.Error("the middle cache is not in the middle")
+	}
+	if len(d.Starts) < 8 {
+		t.Errorf("only %d starts", len(d.Starts))
+	}
+	for _, start := range d.Starts {
+		if d.Nodes[start.Detectives[0]].Within(200*district.Metre, d.Nodes[start.Shadows[0]]) {
+			t.Errorf("the teams start together in %v", start)
+		}
+	}
 }
 
 func TestThePracticeDistrictSaysWhatItIsAndNoStreetRunsThroughAHouse(t *testing.T) {
 	d := builtin.Practice()
-	if !d.Invented || d.Credit != "" || survey.BuildingsInPlay(&d.Plan) < 400 {
-		t.Errorf("invented %v, credit %q, %d buildings", d.Invented, d.Credit, survey.BuildingsInPlay(&d.Plan))
+	buildings := survey.BuildingsInPlay(&d.Plan)
+	if !d.Invented || d.Credit != "" || buildings < 400 {
+		t.Errorf("invented %v, credit %q, %d buildings", d.Invented, d.Credit, buildings)
 	}
-	for _, e := range d.Edges {
-		if d.Walled(d.Nodes[e.A], d.Nodes[e.B]) {
-			t.Fatalf("%q runs through a house at %v", e.Street, d.Nodes[e.A])
+	for _, edge := range d.Edges {
+		if d.Walled(d.Nodes[edge.A], d.Nodes[edge.B]) {
+			t.Fatalf("%q runs through a house at %v", edge.Street, d.Nodes[edge.A])
 		}
 	}
 }
 
 func TestAnInstalledLhotkaBecomesTheDefault(t *testing.T) {
-	home, d := content.Home(filepath.Join(t.TempDir(), "Jiří Novák")), lhotka(t)
-	if got := testenv.Must(home.Map("", nil)); got.Name != "practice" {
-		t.Errorf("at first the default is %q", got.Name)
+	home := content.Home(filepath.Join(t.TempDir(), "Jiří Novák"))
+	if first := testenv.Must(home.Map("", nil)); first.Name != "practice" {
+		t.Errorf("at first the default is %q", first.Name)
 	}
-	if err := home.InstallMap(d); err != nil {
+	installed := lhotka(t)
+	if err := home.InstallMap(installed); err != nil {
 		t.Fatal(err)
 	}
+	want := testenv.Must(installed.Encode())
 	for _, name := range []string{"", "Lhotka"} {
-		if !bytes.Equal(testenv.Must(testenv.Must(home.Map(name, nil)).Encode()), testenv.Must(d.Encode())) {
+		opened := testenv.Must(home.Map(name, nil))
+		if !bytes.Equal(testenv.Must(opened.Encode()), want) {
 			t.Errorf("%q opens another district", name)
 		}
 	}
-	testenv.Write(t, home.Path("maps", "Copy.json"), testenv.Must(d.Encode()))
+	testenv.Write(t, home.Path("maps", "Copy.json"), want)
 	if _, err := home.Map("COPY", nil); err != nil {
 		t.Error(err)
 	}
@@ -103,28 +124,32 @@ func TestAMapCannotBeInstalledOutsideHomeOrPassForAnother(t *testing.T) {
 	home := content.Home(t.TempDir())
 	for _, name := range []string{"../escape", "a/b", "practice", "lhotka"} {
 		plan := builtin.Practice().Plan
-		plan.Name, plan.Origin.Lat = name, 49
-		if err := home.InstallMap(testenv.Must(district.New(plan))); err == nil || !strings.Contains(err.Error(), "--name") {
+		plan.Name = name
+		plan.Origin.Lat = 49
+		err := home.InstallMap(testenv.Must(district.New(plan)))
+		if err == nil || !strings.Contains(err.Error(), "--name") {
 			t.Errorf("%q: %v", name, err)
 		}
 	}
 }
 
 func TestATruncatedMapIsRefusedWhereverItIsCut(t *testing.T) {
-	whole, path := testenv.Must(os.ReadFile(testenv.Content(t, "maps/lhotka.osm.pbf"))), filepath.Join(t.TempDir(), "cut.osm.pbf")
-	cuts := []int{1, 4, 17, len(whole) - 1}
+	whole := testenv.Must(os.ReadFile(testenv.Content(t, "maps/lhotka.osm.pbf")))
+	lengths := []int{1, 4, 17, len(whole) - 1}
 	for part := range 25 {
-		cuts = append(cuts, 100+len(whole)*part/25)
+		lengths = append(lengths, 100+len(whole)*part/25)
 	}
-	// The scanner would take these for a clean end: just after a block's length,
-	// and just after its header.
-	last := bytes.LastIndex(whole, []byte("\x0a\x07OSMData"))
-	for _, cut := range append(cuts, last, last+int(whole[last-1])) {
-		if err := os.WriteFile(path, whole[:cut], 0o644); err != nil {
-			t.Fatal(err)
-		}
-		if _, err := content.Survey(path, content.Cut{}); err == nil || !strings.Contains(err.Error(), "cut short") {
-			t.Errorf("cut at %d: %v", cut, err)
+	// The scanner would take these for a clean end: just after a block's length, and just after its header.
+	headerStart := bytes.LastIndex(whole, []byte("\x0a\x07OSMData"))
+	headerLength := int(whole[headerStart-1])
+	lengths = append(lengths, headerStart, headerStart+headerLength)
+
+	path := filepath.Join(t.TempDir(), "cut.osm.pbf")
+	for _, length := range lengths {
+		testenv.Write(t, path, whole[:length])
+		_, err := content.Survey(path, content.Cut{})
+		if err == nil || !strings.Contains(err.Error(), "cut short") {
+			t.Errorf("cut at %d: %v", length, err)
 		}
 	}
 }

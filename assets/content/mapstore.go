@@ -98,7 +98,7 @@ func (h Home) lockMaps(ctx context.Context) (*flock.Flock, error) {
 		return nil, ctx.Err()
 	}
 	lock := flock.New(h.Path(".maps.lock"))
-	err := os.MkdirAll(string(h), 0o755)
+	err := os.MkdirAll(string(h), folderPermissions)
 	if err == nil {
 		_, err = lock.TryLockContext(ctx, pollEvery)
 	}
@@ -108,7 +108,7 @@ func (h Home) lockMaps(ctx context.Context) (*flock.Flock, error) {
 	return lock, nil
 }
 
-// storeMap needs the lock.
+// storeMap must be called with the lock of lockMaps held.
 func (h Home) storeMap(ctx context.Context, d *district.District) (StoredMap, error) {
 	if err := checkNameAt(d.Name, d.Origin); err != nil {
 		return StoredMap{}, err
@@ -128,7 +128,7 @@ func (h Home) storeMap(ctx context.Context, d *district.District) (StoredMap, er
 	}
 	if damaged {
 		// The user's own places may still be read out of it.
-		stored.DamagedCopy, err = keepCopy(path, path+damagedSuffix)
+		stored.DamagedCopy, err = keepDamaged(path)
 	}
 	if err == nil {
 		err = Store(path, data)

@@ -17,7 +17,9 @@ import (
 // town is a map of a name. Those at different latitudes are different maps.
 func town(name string, latitude float64) *district.District {
 	d := *builtin.Practice()
-	d.Name, d.Title, d.Origin.Lat = name, name, latitude
+	d.Name = name
+	d.Title = name
+	d.Origin.Lat = latitude
 	return &d
 }
 
@@ -30,7 +32,10 @@ func TestMapsAddedAtOnceAreAllKept(t *testing.T) {
 	names := make([]string, 4)
 	var imports sync.WaitGroup
 	for i := range names {
-		imports.Go(func() { names[i] = testenv.Must(home.AddMap(t.Context(), town("map", float64(i)))).Name })
+		imports.Go(func() {
+			added := testenv.Must(home.AddMap(t.Context(), town("map", float64(i))))
+			names[i] = added.Name
+		})
 	}
 	imports.Wait()
 	var titles []string
@@ -44,7 +49,8 @@ func TestMapsAddedAtOnceAreAllKept(t *testing.T) {
 }
 
 func TestANameIsTakenInAnySpellingOfItsFile(t *testing.T) {
-	for file, name := range map[string]string{"Town": "town", "z\u030Ciz\u030Ckov": "žižkov"} {
+	namesByFile := map[string]string{"Town": "town", "z\u030Ciz\u030Ckov": "žižkov"}
+	for file, name := range namesByFile {
 		home := Home(t.TempDir())
 		path := testenv.Write(t, home.Path("maps", file+mapSuffix), testenv.Must(town(name, 1).Encode()))
 		added := testenv.Must(home.AddMap(t.Context(), town(name, 2)))
@@ -66,14 +72,15 @@ func TestAFileNamedLikeTheGamesOwnMapsGetsANumber(t *testing.T) {
 }
 
 func TestOnlyLatinLettersLoseTheirAccentsInAName(t *testing.T) {
-	for file, want := range map[string]string{
+	namesByFile := map[string]string{
 		"Z\u030Ciz\u030Ckov.osm": "zizkov",
 		"Žižkov.osm":             "zizkov",
 		"Malá Strana (1).osm.gz": "mala-strana-1",
 		"Серги\u0306.osm":        "сергй",
 		"दिल्ली.osm":             "दिल्ली",
 		"\u030C_ .osm":           "map",
-	} {
+	}
+	for file, want := range namesByFile {
 		got := withoutAccents(titleOfFile(file))
 		if got != want || checkName(got) != nil {
 			t.Errorf("%q gives %q, not %q", file, got, want)
@@ -84,13 +91,13 @@ func TestOnlyLatinLettersLoseTheirAccentsInAName(t *testing.T) {
 func TestAnInterruptDoesNotWaitForTheRefereeAndInstallsNothing(t *testing.T) {
 	file := gridFile(t)
 	server := newOverpass(t, answerWith(streetGrid()))
-	for name, work := range map[string]func(context.Context, Home, Referee) error{
+	commands := map[string]func(context.Context, Home, Referee) error{
 		"--map FILE": func(ctx context.Context, home Home, referee Referee) error {
 			_, err := home.MapContext(ctx, file, referee)
 			return err
 		},
 		"map fetch": func(ctx context.Context, _ Home, referee Referee) error {
-			_, err := Fetch(ctx, server.addTo(Hosts{}), Cut{Centre: new(builtin.Lhotka().Origin), Referee: referee}, nil)
+			_, err := Fetch(ctx, server.addTo(Hosts{}), Cut{Centre: lhotkaCentre, Referee: referee}, nil)
 			return err
 		},
 		"content import": func(ctx context.Context, home Home, referee Referee) error {
@@ -98,10 +105,11 @@ func TestAnInterruptDoesNotWaitForTheRefereeAndInstallsNothing(t *testing.T) {
 			return err
 		},
 		"content install": func(ctx context.Context, home Home, referee Referee) error {
-			_, err := home.Install(ctx, server.addTo(Hosts{pins: []pin{}, Referee: referee}), quiet)
+			_, err := home.Install(ctx, server.addTo(Hosts{pins: []pin{}, Referee: referee}), ignoreProgress)
 			return err
 		},
-	} {
+	}
+	for name, work := range commands {
 		t.Run(name, func(t *testing.T) {
 			home := Home(t.TempDir())
 			ctx, cancel := context.WithCancel(t.Context())
@@ -124,8 +132,9 @@ func TestALhotkaImportedDuringADownloadIsKept(t *testing.T) {
 	own := town(LhotkaName, builtin.Lhotka().Origin.Lat)
 	referee := func(*district.District) (float64, error) { return 0.5, home.InstallMap(own) }
 	hosts := newOverpass(t, answerWith(streetGrid())).addTo(Hosts{pins: []pin{}, Referee: referee})
-	report := testenv.Must(home.Install(t.Context(), hosts, quiet))
-	if report.Failures != nil || len(report.Installed) != 0 || testenv.Must(home.Map(LhotkaName, nil)).Title != own.Title {
+	report := testenv.Must(home.Install(t.Context(), hosts, ignoreProgress))
+	installed := testenv.Must(home.Map(LhotkaName, nil))
+	if report.Failures != nil || len(report.Installed) != 0 || installed.Title != own.Title {
 		t.Error(report)
 	}
 }
@@ -133,12 +142,13 @@ func TestALhotkaImportedDuringADownloadIsKept(t *testing.T) {
 func TestMendingLhotkaKeepsEveryDamagedFile(t *testing.T) {
 	home := Home(t.TempDir())
 	hosts := newOverpass(t, answerWith(streetGrid())).addTo(Hosts{pins: []pin{}})
-	for _, c := range []struct{ damaged, keptAs string }{
-		{`{"format":1,"name":"lho`, "lhotka.json.damaged"},
-		{`{"format":1}`, "lhotka.json-2.damaged"},
-	} {
+	cases := []struct{ damaged, keptAs string }{
+		{damaged: `{"format":1,"name":"lho`, keptAs: "lhotka.json.damaged"},
+		{damaged: `{"format":1}`, keptAs: "lhotka.json-2.damaged"},
+	}
+	for _, c := range cases {
 		testenv.Write(t, home.Path("maps", "lhotka.json"), c.damaged)
-		report := testenv.Must(home.Install(t.Context(), hosts, quiet))
+		report := testenv.Must(home.Install(t.Context(), hosts, ignoreProgress))
 		kept, _ := os.ReadFile(home.Path("maps", c.keptAs))
 		if !home.hasLhotka() || string(kept) != c.damaged || len(report.Notes) != 1 {
 			t.Errorf("%s holds %q, after %v", c.keptAs, kept, report)
@@ -152,7 +162,8 @@ func TestALhotkaOfANewerFormatIsNotMended(t *testing.T) {
 	path := testenv.Write(t, home.Path("maps", "lhotka.json"), newer)
 	testenv.Must(home.Import(t.Context(), filepath.Dir(gridFile(t)), false, nil))
 	d, problem := home.DefaultMap()
-	if string(testenv.Must(os.ReadFile(path))) != newer || d.Name != builtin.PracticeName || problem == nil {
+	after := testenv.Must(os.ReadFile(path))
+	if string(after) != newer || d.Name != builtin.PracticeName || problem == nil {
 		t.Errorf("the default is %s: %v", d.Name, problem)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -21,6 +20,8 @@ const (
 		"remark":"runtime error: Query timed out"}`
 	webPageAnswer = "<!DOCTYPE html><html><body>busy<br></body></html>"
 )
+
+var lhotkaCentre = new(builtin.Lhotka().Origin)
 
 // streetGrid is an answer of Overpass with a street every 100 m or so, all over Lhotka.
 func streetGrid() string {
@@ -51,7 +52,8 @@ func streetGrid() string {
 		}
 		ways = append(ways, eastward, northward)
 	}
-	return string(testenv.Must(json.Marshal(map[string][]way{"elements": ways})))
+	answer := map[string][]way{"elements": ways}
+	return string(testenv.Must(json.Marshal(answer)))
 }
 
 func answerWith(text string) http.HandlerFunc {
@@ -102,35 +104,30 @@ func (o *overpass) addTo(hosts Hosts) Hosts {
 }
 
 func TestABusyOverpassIsAskedAgainAfterTheOtherItems(t *testing.T) {
-	for name, c := range map[string]struct {
+	cases := map[string]struct {
 		busy  http.HandlerFunc
 		pause time.Duration
 	}{
-		"429":                {refuseWith(http.StatusTooManyRequests, ""), 30 * time.Second},
-		"429, back in 1 s":   {refuseWith(http.StatusTooManyRequests, "1"), 30 * time.Second},
-		"429, back in 2 min": {refuseWith(http.StatusTooManyRequests, "120"), 2 * time.Minute},
-		"504":                {refuseWith(http.StatusGatewayTimeout, ""), 30 * time.Second},
-		"a remark":           {answerWith(timedOutAnswer), 30 * time.Second},
-		"a web page":         {answerWith(webPageAnswer), 30 * time.Second},
-	} {
+		"429":                {busy: refuseWith(http.StatusTooManyRequests, ""), pause: 30 * time.Second},
+		"429, back in 1 s":   {busy: refuseWith(http.StatusTooManyRequests, "1"), pause: 30 * time.Second},
+		"429, back in 2 min": {busy: refuseWith(http.StatusTooManyRequests, "120"), pause: 2 * time.Minute},
+		"504":                {busy: refuseWith(http.StatusGatewayTimeout, ""), pause: 30 * time.Second},
+		"a remark":           {busy: answerWith(timedOutAnswer), pause: 30 * time.Second},
+		"a web page":         {busy: answerWith(webPageAnswer), pause: 30 * time.Second},
+	}
+	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
 			home := Home(t.TempDir())
 			server := newOverpass(t, c.busy, answerWith(streetGrid()))
-			var items []string
-			var last Progress
-			report, err := home.Install(t.Context(), server.addTo(newMirror(t, 8, "hdri").hosts), func(p Progress) {
-				if p.Done < last.Done || p.Done > p.Total {
-					t.Errorf("progress went from %+v to %+v", last, p)
-				}
-				items = append(items, p.Item)
-				last = p
-			})
+			hosts := server.addTo(newMirror(t, smallTextureSide, "hdri").hosts)
+			progress := progressLog{t: t}
+			report, err := home.Install(t.Context(), hosts, progress.add)
 			if err != nil || report.Failures != nil || report.Installed[MapGroup] != 1 || !home.hasLhotka() {
 				t.Fatal(report, err)
 			}
-			items = slices.Compact(items)
-			if !slices.Equal(items, []string{LhotkaName, skyScan, LhotkaName}) || last.RetryAt.IsZero() {
-				t.Errorf("the order was %v, ending in %+v", items, last)
+			items := slices.Compact(progress.items)
+			if !slices.Equal(items, []string{LhotkaName, skyScan, LhotkaName}) || progress.last.RetryAt.IsZero() {
+				t.Errorf("the order was %v, ending in %+v", items, progress.last)
 			}
 			if len(server.pauses) != 1 || server.pauses[0] < c.pause {
 				t.Errorf("it paused for %v", server.pauses)
@@ -143,20 +140,21 @@ func TestFetchAsksABusyOverpassAgainWithGrowingPauses(t *testing.T) {
 	server := newOverpass(t,
 		refuseWith(http.StatusTooManyRequests, ""), refuseWith(http.StatusGatewayTimeout, ""), answerWith(streetGrid()))
 	told := 0
-	_, err := Fetch(t.Context(), server.addTo(Hosts{}), Cut{Centre: new(builtin.Lhotka().Origin)}, func(time.Time) { told++ })
+	_, err := Fetch(t.Context(), server.addTo(Hosts{}), Cut{Centre: lhotkaCentre}, func(time.Time) { told++ })
 	if err != nil || told != 2 || len(server.pauses) != 2 || server.pauses[0] < 30*time.Second || server.pauses[1] < time.Minute {
 		t.Errorf("%v, told %d times, after pauses of %v", err, told, server.pauses)
 	}
 }
 
 func TestOverpassIsAskedOnceIfASecondTryIsUselessOrUnwelcome(t *testing.T) {
-	for words, answer := range map[string]http.HandlerFunc{
+	answersByError := map[string]http.HandlerFunc{
 		"400":        refuseWith(http.StatusBadRequest, ""),
 		"60 minutes": refuseWith(http.StatusTooManyRequests, "3600"),
-	} {
+	}
+	for words, answer := range answersByError {
 		server := newOverpass(t, answer)
-		_, err := Fetch(t.Context(), server.addTo(Hosts{}), Cut{Centre: new(builtin.Lhotka().Origin)}, func(time.Time) {})
-		if err == nil || !strings.Contains(err.Error(), words) || len(server.askedAt) != 1 {
+		_, err := Fetch(t.Context(), server.addTo(Hosts{}), Cut{Centre: lhotkaCentre}, func(time.Time) {})
+		if !failsWith(err, words) || len(server.askedAt) != 1 {
 			t.Errorf("%s: %v, after %d requests", words, err, len(server.askedAt))
 		}
 	}
@@ -166,7 +164,7 @@ func TestAnInterruptEndsThePauseForOverpass(t *testing.T) {
 	server := newOverpass(t, refuseWith(http.StatusTooManyRequests, ""))
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := Fetch(ctx, Hosts{Overpass: server.url}, Cut{Centre: new(builtin.Lhotka().Origin)}, func(time.Time) { cancel() })
+	_, err := Fetch(ctx, Hosts{Overpass: server.url}, Cut{Centre: lhotkaCentre}, func(time.Time) { cancel() })
 	if !errors.Is(err, context.Canceled) || len(server.askedAt) != 1 {
 		t.Errorf("%v, after %d requests", err, len(server.askedAt))
 	}

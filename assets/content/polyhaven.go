@@ -1,41 +1,62 @@
 package content
 
 import (
-	"crypto/md5"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"path"
 	"strings"
+
+	"stiny/assets/web"
 )
 
 // catalogue is what Poly Haven lists for one scan. Each key is a kind of map, such as "Diffuse".
 // The entries are read one at a time, since those that are no maps have other shapes.
 type catalogue map[string]json.RawMessage
 
-// source is where a file is downloaded from.
-type source struct {
-	URL string `json:"url"`
-	// MD5 is Poly Haven's own word on the file, and empty for any other host.
-	MD5 string `json:"md5"`
-}
+const maxCatalogueSize = 4e6
 
-func (s source) vouchesFor(data []byte) bool {
-	return strings.EqualFold(fmt.Sprintf("%x", md5.Sum(data)), s.MD5)
-}
+// How the names of the pinned files end.
+const (
+	colorSuffix     = "_diff_1k.jpg"
+	normalSuffix    = "_nor_gl_1k.jpg"
+	roughnessSuffix = "_rough_1k.jpg"
+	// combinedRoughnessSuffix is for a map of occlusion, roughness and metal.
+	combinedRoughnessSuffix = "_arm_1k.jpg"
+	skySuffix               = "_1k.hdr"
+)
 
 // catalogueEntries says where the catalogue lists a pinned file, by how the file's name ends.
 var catalogueEntries = []struct{ suffix, kind, format string }{
-	{"_diff_1k.jpg", "Diffuse", "jpg"},
-	{"_nor_gl_1k.jpg", "nor_gl", "jpg"},
-	{"_rough_1k.jpg", "Rough", "jpg"},
-	{"_arm_1k.jpg", "arm", "jpg"},
-	{"_1k.hdr", "hdri", "hdr"},
+	{suffix: colorSuffix, kind: "Diffuse", format: "jpg"},
+	{suffix: normalSuffix, kind: "nor_gl", format: "jpg"},
+	{suffix: roughnessSuffix, kind: "Rough", format: "jpg"},
+	{suffix: combinedRoughnessSuffix, kind: "arm", format: "jpg"},
+	{suffix: skySuffix, kind: "hdri", format: "hdr"},
+}
+
+// catalogueOf asks Poly Haven once for each scan.
+func (i *installer) catalogueOf(scan string) (catalogue, error) {
+	if listed, known := i.catalogues[scan]; known {
+		return listed, nil
+	}
+	address := cmp.Or(i.hosts.polyHaven, polyHavenHost) + scan
+	answer, err := web.Get(i.ctx, address, "", maxCatalogueSize)
+	if err != nil {
+		return nil, err
+	}
+	var listed catalogue
+	if err := json.Unmarshal(answer, &listed); err != nil {
+		return nil, fmt.Errorf("the catalogue of Poly Haven cannot be read: %w", err)
+	}
+	i.catalogues[scan] = listed
+	return listed, nil
 }
 
 // scanOf returns the id at Poly Haven of the scan that a pinned file belongs to.
-func scanOf(p pin) string {
-	folder := path.Base(path.Dir(p.path))
+func scanOf(file pin) string {
+	folder := path.Base(path.Dir(file.path))
 	if folder == "hdri" {
 		return skyScan
 	}

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -53,23 +52,21 @@ func polyHavenHosts(t *testing.T, corrupt bool) Hosts {
 		"nor_gl":  publish("asphalt_02/asphalt_02_nor_gl_1k.jpg", "asphalt_02_nor_gl_1k.jpg", "jpg"),
 		"Rough":   publish("asphalt_02/asphalt_02_rough_1k.jpg", "asphalt_02_rough_1k.jpg", "jpg"),
 	})
-	pins := slices.DeleteFunc(published(), func(p pin) bool {
-		return !strings.Contains(p.path, "asphalt_02") && !strings.Contains(p.path, skyScan)
-	})
+	pins := pinsMatching(publishedPins(), "asphalt_02", skyScan)
 	return Hosts{pins: pins, polyHaven: server.URL + "/files/", Overpass: server.URL + "/none"}
 }
 
 func TestPolyHavensOwnHashIsTheAuthority(t *testing.T) {
 	home := Home(t.TempDir())
-	report := testenv.Must(home.Install(t.Context(), polyHavenHosts(t, false), quiet))
-	if report.Installed[MaterialGroup] != 2 || home.Sky() == nil || home.Material(material.Asphalt).Color.Rect.Dx() != scanSide {
+	report := testenv.Must(home.Install(t.Context(), polyHavenHosts(t, false), ignoreProgress))
+	if report.Installed[MaterialGroup] != 2 || home.Sky() == nil || !isScanned(home, material.Asphalt) {
 		t.Error(report)
 	}
 }
 
 func TestAFileThatMatchesNeitherItsPinNorTheCatalogueIsRefused(t *testing.T) {
 	home := Home(t.TempDir())
-	report := testenv.Must(home.Install(t.Context(), polyHavenHosts(t, true), quiet))
+	report := testenv.Must(home.Install(t.Context(), polyHavenHosts(t, true), ignoreProgress))
 	refusals := strings.Count(fmt.Sprint(report.Failures), errWrongHash.Error())
 	if report.Installed[MaterialGroup] != 0 || home.Sky() != nil || refusals != 2 {
 		t.Error(report)

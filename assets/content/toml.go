@@ -17,8 +17,7 @@ import (
 // tableHeading is put in lower case, so that [[PLAYER]] and [[player]] make one list.
 var tableHeading = regexp.MustCompile(`(?m)^[ \t]*\[\[[\w \t]+\]\]`)
 
-// largestTOML is in bytes.
-const largestTOML = 1 << 20
+const maxTOMLSize = 1 << 20
 
 // ReadTOML reads a small file that a user wrote. Its keys may be in any letter case, and one
 // that is unknown is refused.
@@ -37,54 +36,67 @@ func ReadTOMLText(path string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, largestTOML+1))
+	data, err := io.ReadAll(io.LimitReader(file, maxTOMLSize+1))
 	return string(data), err
 }
 
 // DecodeTOML is ReadTOML for a text that has been read. The path is for its errors.
 func DecodeTOML[T any](path, text string, into *T) error {
-	if len(text) > largestTOML {
+	if len(text) > maxTOMLSize {
 		return fmt.Errorf("%s is over the limit of 1 MiB", path)
 	}
 	data := []byte(strings.TrimPrefix(text, "\ufeff"))
 	data = tableHeading.ReplaceAllFunc(data, bytes.ToLower)
 	var tree map[string]any
-	if syntax, _ := errors.AsType[*toml.DecodeError](toml.Unmarshal(data, &tree)); syntax != nil {
-		line, _ := syntax.Position()
-		return fmt.Errorf("%s, line %d: %w; it must be TOML, saved as UTF-8", path, line, syntax)
+	err := toml.Unmarshal(data, &tree)
+	if syntaxErr, found := errors.AsType[*toml.DecodeError](err); found {
+		line, _ := syntaxErr.Position()
+		return fmt.Errorf("%s, line %d: %w; it must be TOML, saved as UTF-8", path, line, syntaxErr)
 	}
-	if key := speltTwice(tree); key != "" {
+	if key := findKeySpeltTwice(tree); key != "" {
 		return fmt.Errorf("%s has two spellings of %q, and one would hide the other; write both alike", path, key)
 	}
-	err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(into)
-	if strict, _ := errors.AsType[*toml.StrictMissingError](err); strict != nil {
-		return fmt.Errorf("%s has the unknown key %q; check its spelling", path, strings.Join(strict.Errors[0].Key(), "."))
-	}
-	if mismatch, _ := errors.AsType[*toml.DecodeError](err); mismatch != nil {
-		line, _ := mismatch.Position()
-		text := strings.TrimSpace(strings.Split(string(data), "\n")[line-1])
-		return fmt.Errorf("%s, line %d: %s has the wrong kind of value; text is in quotes, a list in brackets, and a number in neither and within its range", path, line, text)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+	decoder := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields()
+	if err := decoder.Decode(into); err != nil {
+		return explainMismatch(path, data, err)
 	}
 	return nil
 }
 
-// speltTwice finds a key that stands in one table in two letter cases.
-func speltTwice(node any) string {
-	children, _ := node.([]any)
-	table, _ := node.(map[string]any)
-	seen := map[string]bool{}
-	for _, key := range slices.Sorted(maps.Keys(table)) {
-		lower := strings.ToLower(key)
-		if seen[lower] {
-			return lower
+// explainMismatch words an error of sound TOML that does not fit what it is decoded into.
+func explainMismatch(path string, data []byte, err error) error {
+	if unknown, found := errors.AsType[*toml.StrictMissingError](err); found {
+		key := strings.Join(unknown.Errors[0].Key(), ".")
+		return fmt.Errorf("%s has the unknown key %q; check its spelling", path, key)
+	}
+	if wrongKind, found := errors.AsType[*toml.DecodeError](err); found {
+		const advice = "text is in quotes, a list in brackets, and a number in neither and within its range"
+		number, _ := wrongKind.Position()
+		lines := strings.Split(string(data), "\n")
+		return fmt.Errorf("%s, line %d: %s has the wrong kind of value; %s", path, number, strings.TrimSpace(lines[number-1]), advice)
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}
+
+// findKeySpeltTwice returns a key that stands in two letter cases in one table of a decoded value, or nothing.
+func findKeySpeltTwice(value any) string {
+	var children []any
+	switch value := value.(type) {
+	case []any:
+		children = value
+	case map[string]any:
+		seen := map[string]bool{}
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			lower := strings.ToLower(key)
+			if seen[lower] {
+				return lower
+			}
+			seen[lower] = true
+			children = append(children, value[key])
 		}
-		seen[lower], children = true, append(children, table[key])
 	}
 	for _, child := range children {
-		if key := speltTwice(child); key != "" {
+		if key := findKeySpeltTwice(child); key != "" {
 			return key
 		}
 	}

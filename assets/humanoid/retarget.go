@@ -88,7 +88,8 @@ func (r *Rig) turnFromRest(skeleton *Skeleton, bone Bone) mgl32.Quat {
 
 // bendLeg brings the ankle to a goal.
 func (r *Rig) bendLeg(skeleton *Skeleton, side Side, goal mgl32.Vec3) {
-	thigh, shin := side.Of(Thigh), side.Of(Shin)
+	thigh := side.Of(Thigh)
+	shin := side.Of(Shin)
 	hip := skeleton.At[thigh]
 	knee := r.findKnee(skeleton, side, goal)
 	thighDirection := skeleton.At[shin].Sub(hip)

@@ -81,6 +81,7 @@ func (r *Rig) rollPalmDown(side Side, turn mgl32.Quat) mgl32.Quat {
 
 // shortestTurn takes one direction to another.
 func shortestTurn(from, to mgl32.Vec3) mgl32.Quat {
-	from, to = model.Unit(from), model.Unit(to)
+	from = model.Unit(from)
+	to = model.Unit(to)
 	return mgl32.Quat{W: 1 + from.Dot(to), V: from.Cross(to)}.Normalize()
 }

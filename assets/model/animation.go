@@ -93,7 +93,8 @@ func (c *Channel) valueAt(time float32) mgl32.Vec4 {
 	}
 	span := c.Times[next] - c.Times[previous]
 	part := (time - c.Times[previous]) / span
-	from, to := c.keyValue(previous), c.keyValue(next)
+	from := c.keyValue(previous)
+	to := c.keyValue(next)
 	switch {
 	case c.Interpolation == CubicSpline:
 		tangentOut := c.Values[splineValuesPerKey*previous+splineTangentOut]

@@ -16,15 +16,16 @@ import (
 // PublicOverpass is the endpoint used unless the user names another.
 const PublicOverpass = "https://overpass-api.de/api/interpreter"
 
-const overpassQuery = `[out:json][timeout:90][bbox:%.5f,%.5f,%.5f,%.5f];
+// queryTemplate is in Overpass QL. Its box is south, west, north, east.
+const queryTemplate = `[out:json][timeout:90][bbox:%.5f,%.5f,%.5f,%.5f];
 (way[highway];way[barrier];way[railway];way[waterway];wr[building];wr["building:part"];wr[landuse];wr[leisure];wr[amenity=parking];
 nwr[natural];node[highway];node[amenity=bench];);(._;>;);out body;`
 
 // overpassPauses are the least waits before the second and the third try. Overpass asks for 30 s after a 429.
 var overpassPauses = []time.Duration{30 * time.Second, time.Minute}
 
-// longestPause is the most that a user is kept waiting. A server that asks for more is not tried again.
-const longestPause = 5 * time.Minute
+// maxPause is the most that a user is kept waiting. A server that asks for more is not tried again.
+const maxPause = 5 * time.Minute
 
 // ErrAskAgain says that Overpass is busy, and that the query has a try left.
 var ErrAskAgain = errors.New("Overpass is busy, and will be asked again")
@@ -52,17 +53,17 @@ func (q *OverpassQuery) Ask(ctx context.Context) (*osm.Map, error) {
 	if !isBusy(err) {
 		return m, err
 	}
-	var wanted time.Duration
+	var askedPause time.Duration
 	if status, found := errors.AsType[*StatusError](err); found {
-		wanted = status.RetryAfter
+		askedPause = status.RetryAfter
 	}
-	if wanted > longestPause {
-		return nil, fmt.Errorf("Overpass is busy (%w); it asks you to wait %.0f minutes before you try again", err, wanted.Minutes())
+	if askedPause > maxPause {
+		return nil, fmt.Errorf("Overpass is busy (%w); it asks you to wait %.0f minutes before you try again", err, askedPause.Minutes())
 	}
 	if q.busyAnswers == len(overpassPauses) {
 		return nil, fmt.Errorf("Overpass was busy at each of %d tries (%w); wait a minute before you try again", q.busyAnswers+1, err)
 	}
-	q.retryAt = time.Now().Add(max(wanted, overpassPauses[q.busyAnswers]))
+	q.retryAt = time.Now().Add(max(askedPause, overpassPauses[q.busyAnswers]))
 	q.busyAnswers++
 	return nil, ErrAskAgain
 }
@@ -83,8 +84,9 @@ func (q *OverpassQuery) pause(ctx context.Context) error {
 }
 
 func (q *OverpassQuery) send(ctx context.Context) (*osm.Map, error) {
-	query := fmt.Sprintf(overpassQuery, q.Box.Min.Lat(), q.Box.Min.Lon(), q.Box.Max.Lat(), q.Box.Max.Lon())
-	answer, err := Get(ctx, q.Endpoint, url.Values{"data": {query}}.Encode(), osm.LargestText)
+	query := fmt.Sprintf(queryTemplate, q.Box.Min.Lat(), q.Box.Min.Lon(), q.Box.Max.Lat(), q.Box.Max.Lon())
+	form := url.Values{"data": {query}}
+	answer, err := Get(ctx, q.Endpoint, form.Encode(), osm.MaxTextSize)
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -14,11 +15,11 @@ import (
 	"time"
 )
 
-// UserAgent names the product, as the services ask.
-const UserAgent = "stiny/1 (Stiny Prahy, a desktop game)"
+// userAgent names the product, as the services ask.
+const userAgent = "stiny/1 (Stiny Prahy, a desktop game)"
 
-// patience is how long a server may send nothing. Overpass thinks for a while.
-const patience = 2 * time.Minute
+// stallTimeout is how long a server may send nothing. Overpass thinks for a while.
+const stallTimeout = 2 * time.Minute
 
 var errStalled = errors.New("the server stopped sending")
 
@@ -48,78 +49,105 @@ func retryAfter(header http.Header) time.Duration {
 	return 0
 }
 
-// transfer sends a request, and copies at most limit bytes of a good answer to
-// the writer that open returns for its status.
-func transfer(ctx context.Context, address, form string, from, limit int64, open func(status int) (io.Writer, error)) error {
+// request is what to fetch.
+type request struct {
+	address string
+	// form, if there is one, is posted.
+	form string
+	// offset is how many bytes of the file to skip, which a server may ignore.
+	offset   int64
+	maxBytes int64
+}
+
+func (r request) httpRequest(ctx context.Context) (*http.Request, error) {
+	built, err := http.NewRequestWithContext(ctx, http.MethodGet, r.address, strings.NewReader(r.form))
+	if err != nil {
+		return nil, err
+	}
+	built.Header.Set("User-Agent", userAgent)
+	if r.form != "" {
+		built.Method = http.MethodPost
+		built.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	}
+	if r.offset > 0 {
+		built.Header.Set("Range", fmt.Sprintf("bytes=%d-", r.offset))
+	}
+	return built, nil
+}
+
+// send copies a good answer to the writer that open returns. Open is told whether the answer begins at the offset.
+func (r request) send(ctx context.Context, open func(partial bool) (io.Writer, error)) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	watchdog := time.AfterFunc(patience, func() { cancel(errStalled) })
+	watchdog := time.AfterFunc(stallTimeout, func() { cancel(errStalled) })
 	defer watchdog.Stop()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, strings.NewReader(form))
+	sent, err := r.httpRequest(ctx)
 	if err != nil {
 		return err
 	}
-	request.Header.Set("User-Agent", UserAgent)
-	if form != "" {
-		request.Method = http.MethodPost
-		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-	}
-	if from > 0 {
-		request.Header.Set("Range", fmt.Sprintf("bytes=%d-", from))
-	}
-	response, err := http.DefaultClient.Do(request)
+	response, err := http.DefaultClient.Do(sent)
 	if err != nil {
 		return err
 	}
 	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK && response.StatusCode != http.StatusPartialContent {
-		return &StatusError{Host: request.URL.Host, Code: response.StatusCode, RetryAfter: retryAfter(response.Header)}
+	partial := response.StatusCode == http.StatusPartialContent
+	if response.StatusCode != http.StatusOK && !partial {
+		return &StatusError{Host: sent.URL.Host, Code: response.StatusCode, RetryAfter: retryAfter(response.Header)}
 	}
-	to, err := open(response.StatusCode)
+	destination, err := open(partial)
 	if err != nil {
 		return err
 	}
-	n, err := io.Copy(io.MultiWriter(to, Meter(func(int) { watchdog.Reset(patience) })), io.LimitReader(response.Body, limit+1))
-	if n > limit {
-		return fmt.Errorf("%s sent more than %d MB", request.URL.Host, limit/1e6)
+	resetWatchdog := byteCounter(func(int) { watchdog.Reset(stallTimeout) })
+	body := io.LimitReader(response.Body, r.maxBytes+1)
+	copied, err := io.Copy(io.MultiWriter(destination, resetWatchdog), body)
+	if copied > r.maxBytes {
+		return fmt.Errorf("%s sent more than %d MB", sent.URL.Host, r.maxBytes/1e6)
 	}
 	return err
 }
 
-// Meter is told of bytes as they arrive.
-type Meter func(bytes int)
+// byteCounter is a writer that is told only how many bytes arrive.
+type byteCounter func(bytes int)
 
-func (m Meter) Write(p []byte) (int, error) {
-	m(len(p))
-	return len(p), nil
+func (c byteCounter) Write(data []byte) (int, error) {
+	c(len(data))
+	return len(data), nil
 }
 
 // Get returns a small answer. With a form, the request is a POST.
-func Get(ctx context.Context, address, form string, limit int64) ([]byte, error) {
-	var body strings.Builder
-	err := transfer(ctx, address, form, 0, limit, func(int) (io.Writer, error) { return &body, nil })
-	return []byte(body.String()), err
+func Get(ctx context.Context, address, form string, maxBytes int64) ([]byte, error) {
+	var body bytes.Buffer
+	whole := request{address: address, form: form, maxBytes: maxBytes}
+	err := whole.send(ctx, func(bool) (io.Writer, error) { return &body, nil })
+	return body.Bytes(), err
 }
 
-// Continue adds the rest of a download to a file that may hold its beginning.
-func Continue(ctx context.Context, address, path string, limit int64, meter Meter) error {
+// Download adds the rest of a download to a file that may hold its beginning.
+// It tells onBytes of the beginning that it keeps, and then of each piece that arrives.
+func Download(ctx context.Context, address, path string, maxBytes int64, onBytes func(bytes int)) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	have, err := file.Seek(0, io.SeekEnd)
+	size, err := file.Seek(0, io.SeekEnd)
 	if err != nil {
 		return err
 	}
-	err = transfer(ctx, address, "", have, limit, func(status int) (io.Writer, error) {
-		if status == http.StatusOK && have > 0 {
-			return io.MultiWriter(file, meter), os.Truncate(path, 0)
+	counted := io.MultiWriter(file, byteCounter(onBytes))
+	rest := request{address: address, offset: size, maxBytes: maxBytes}
+	err = rest.send(ctx, func(partial bool) (io.Writer, error) {
+		if size > 0 && !partial {
+			// The server is sending the whole file again.
+			return counted, os.Truncate(path, 0)
 		}
-		meter(int(have))
-		return io.MultiWriter(file, meter), nil
+		onBytes(int(size))
+		return counted, nil
 	})
-	if status, _ := errors.AsType[*StatusError](err); status != nil && status.Code == http.StatusRequestedRangeNotSatisfiable {
+	status, refused := errors.AsType[*StatusError](err)
+	if refused && status.Code == http.StatusRequestedRangeNotSatisfiable {
+		// There is nothing past what the file holds already.
 		return nil
 	}
 	return err

@@ -140,7 +140,8 @@ func (b *builder) neck(u, v float32) point {
 
 // lips is both of them, with a dark line between.
 func (b *builder) lips(u, v float32) point {
-	across, up := 2*u-1, 2*v-1
+	across := 2*u - 1
+	up := 2*v - 1
 	fullness := (1 - across*across) * b.bySex(0.75, 1.05)
 	height := float32(0.0082)
 	if up > 0 {

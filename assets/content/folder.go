@@ -1,0 +1,70 @@
+package content
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+const (
+	// maxFileSize holds for any one file that is imported or downloaded.
+	maxFileSize      = 80 << 20
+	maxFolderEntries = 100_000
+)
+
+// folderIndex finds files by their names in any letter case, wherever they lie in a folder.
+// It has each file's path under its name in lower case.
+type folderIndex map[string]string
+
+func indexFolder(ctx context.Context, dir string) (folderIndex, error) {
+	files := folderIndex{}
+	entries := 0
+	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
+		entries++
+		switch {
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case entries > maxFolderEntries:
+			return fmt.Errorf("it has over %d files", maxFolderEntries)
+		case err != nil:
+			return err
+		}
+		if !entry.IsDir() {
+			files[strings.ToLower(entry.Name())] = filepath.Join(dir, path)
+		}
+		return nil
+	})
+	// An error about the folder itself would call it ".".
+	if pathErr, found := errors.AsType[*fs.PathError](err); found && pathErr.Path == "." {
+		err = pathErr.Err
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the folder %s (%w); name the folder that holds the content", dir, err)
+	}
+	return files, nil
+}
+
+// names are sorted, and in lower case.
+func (f folderIndex) names() []string { return slices.Sorted(maps.Keys(f)) }
+
+// path is empty if there is no such file.
+func (f folderIndex) path(name string) string { return f[strings.ToLower(name)] }
+
+// open is an opener.
+func (f folderIndex) open(name string) ([]byte, error) {
+	path := f.path(name)
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, fs.ErrNotExist)
+	}
+	if info.Size() > maxFileSize || !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a file of at most %d MiB", name, maxFileSize>>20)
+	}
+	return os.ReadFile(path)
+}
