@@ -46,9 +46,10 @@ func Update(path string, data []byte) error {
 
 // followLinks differs from filepath.EvalSymlinks in that the file at the end need not exist yet.
 func followLinks(path string) (string, error) {
-	const mostLinks = 40
-	for range mostLinks {
+	const maxLinks = 40
+	for range maxLinks {
 		folder, name := filepath.Split(path)
+		// The dot makes an empty folder the current one.
 		folder, err := filepath.EvalSymlinks(folder + ".")
 		if err != nil {
 			return "", err
@@ -81,6 +82,7 @@ func fillWith(data []byte) func(io.Writer) error {
 	}
 }
 
+// replace fills a hidden file beside the path, and renames it only once all of it is on the disk.
 func replace(path string, permissions fs.FileMode, fill func(io.Writer) error) error {
 	temporary, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".")
 	if err != nil {

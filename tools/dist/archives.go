@@ -4,7 +4,6 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"maps"
 	"path"
@@ -15,12 +14,16 @@ import (
 // files are contents by path.
 type files map[string][]byte
 
+func (f files) paths() []string { return slices.Sorted(maps.Keys(f)) }
+
+// with returns the files of both.
 func (f files) with(more files) files {
 	all := maps.Clone(f)
 	maps.Copy(all, more)
 	return all
 }
 
+// under returns the files moved into a folder.
 func (f files) under(folder string) files {
 	moved := files{}
 	for name, data := range f {
@@ -32,31 +35,42 @@ func (f files) under(folder string) files {
 func (f files) zip() []byte {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
-	for _, name := range slices.Sorted(maps.Keys(f)) {
-		must(must(archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})).Write(f[name]))
+	for _, name := range f.paths() {
+		entry := must(archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()}))
+		must(entry.Write(f[name]))
 	}
-	must(0, archive.Close())
+	check(archive.Close())
 	return out.Bytes()
 }
 
 // tarGz names every folder before its files, as dpkg needs. Only the program can be run.
 func (f files) tarGz() []byte {
 	var out bytes.Buffer
-	packer := gzip.NewWriter(&out)
-	archive, all := tar.NewWriter(packer), maps.Clone(f)
-	for name := range f {
-		for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
-			all[folder+"/"] = nil
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(all)) {
-		header := &tar.Header{Name: "./" + name, Size: int64(len(all[name])), Mode: 0o644, ModTime: time.Now(), Format: tar.FormatGNU}
-		if all[name] == nil || path.Base(name) == "stiny" {
+	compressor := gzip.NewWriter(&out)
+	archive := tar.NewWriter(compressor)
+	entries := f.with(f.folders())
+	for _, name := range entries.paths() {
+		data := entries[name]
+		header := &tar.Header{Name: "./" + name, Size: int64(len(data)), Mode: 0o644, ModTime: time.Now(), Format: tar.FormatGNU}
+		isFolder := data == nil
+		if isFolder || path.Base(name) == programName {
 			header.Mode = 0o755
 		}
-		must(0, archive.WriteHeader(header))
-		must(archive.Write(all[name]))
+		check(archive.WriteHeader(header))
+		must(archive.Write(data))
 	}
-	must(0, cmp.Or(archive.Close(), packer.Close()))
+	check(archive.Close())
+	check(compressor.Close())
 	return out.Bytes()
+}
+
+// folders has an entry with no content for each folder that holds any of the files.
+func (f files) folders() files {
+	folders := files{}
+	for name := range f {
+		for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
+			folders[folder+"/"] = nil
+		}
+	}
+	return folders
 }

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"encoding/binary"
 	"fmt"
-	"slices"
 	"time"
 )
 
@@ -18,7 +16,7 @@ Terminal=false
 Categories=Game;StrategyGame;
 `
 
-const control = `Package: stiny
+const controlTemplate = `Package: stiny
 Version: %s
 Architecture: %s
 Maintainer: The Stíny Prahy project
@@ -33,44 +31,40 @@ Description: 3D pursuit through Prague, played by people, bots and language mode
  a second game, of traitors in a castle, and an arena for comparing models.
 `
 
-// deb is an ar archive of three members, in this order.
-func deb(program []byte, papers files, version, arch string) []byte {
-	data := papers.with(files{"copyright": papers["LICENSE"]}).under("usr/share/doc/stiny").with(files{
-		"usr/bin/stiny": program, "usr/share/applications/stiny.desktop": []byte(desktopEntry),
-	})
-	for _, side := range []int{48, 256} {
-		data[fmt.Sprintf("usr/share/icons/hicolor/%dx%[1]d/apps/stiny.png", side)] = iconFile(side)
+// debianPackage is an ar archive of three members, which dpkg needs in this order.
+func debianPackage(program []byte, documents files, version, arch string) []byte {
+	installed := installedFiles(program, documents)
+	kibibytes := 0
+	for _, data := range installed {
+		kibibytes += len(data)/1024 + 1
 	}
-	size := 0
-	for _, file := range data {
-		size += len(file)/1024 + 1
-	}
-	member := func(name string, content []byte) []byte {
-		head := fmt.Appendf(nil, "%-16s%-12d0     0     100644  %-10d`\n", name, time.Now().Unix(), len(content))
-		return slices.Concat(head, content, []byte("\n")[:len(content)%2])
-	}
-	return slices.Concat([]byte("!<arch>\n"), member("debian-binary", []byte("2.0\n")),
-		member("control.tar.gz", files{"control": fmt.Appendf(nil, control, version, arch, size)}.tarGz()), member("data.tar.gz", data.tarGz()))
+	control := files{"control": fmt.Appendf(nil, controlTemplate, version, arch, kibibytes)}
+	archive := []byte("!<arch>\n")
+	archive = appendArMember(archive, "debian-binary", []byte("2.0\n"))
+	archive = appendArMember(archive, "control.tar.gz", control.tarGz())
+	archive = appendArMember(archive, "data.tar.gz", installed.tarGz())
+	return archive
 }
 
-const plist = `<?xml version="1.0" encoding="UTF-8"?>
-<plist version="1.0"><dict>
-<key>CFBundleName</key><string>Stíny Prahy</string>
-<key>CFBundleIdentifier</key><string>stiny.prahy</string>
-<key>CFBundleExecutable</key><string>stiny</string>
-<key>CFBundleIconFile</key><string>stiny.icns</string>
-<key>CFBundlePackageType</key><string>APPL</string>
-<key>CFBundleVersion</key><string>%s</string>
-<key>NSHighResolutionCapable</key><true/>
-</dict></plist>
-`
-
-// bundle is an application for macOS.
-func bundle(program []byte, version string) files {
-	chunk := func(kind string, content []byte) []byte {
-		return append(binary.BigEndian.AppendUint32([]byte(kind), uint32(8+len(content))), content...)
+func installedFiles(program []byte, documents files) files {
+	installed := documents.under("usr/share/doc/stiny")
+	installed["usr/share/doc/stiny/copyright"] = documents["LICENSE"]
+	installed["usr/bin/"+programName] = program
+	installed["usr/share/applications/stiny.desktop"] = []byte(desktopEntry)
+	for _, side := range []int{48, 256} {
+		path := fmt.Sprintf("usr/share/icons/hicolor/%dx%d/apps/stiny.png", side, side)
+		installed[path] = iconPNG(side)
 	}
-	return files{
-		"MacOS/stiny": program, "Info.plist": fmt.Appendf(nil, plist, version), "Resources/stiny.icns": chunk("icns", chunk("ic09", iconFile(512))),
-	}.under("Stiny.app/Contents")
+	return installed
+}
+
+// appendArMember pads the member to an even length, as the format demands.
+func appendArMember(archive []byte, name string, content []byte) []byte {
+	const owner, group, mode = 0, 0, 0o100644
+	archive = fmt.Appendf(archive, "%-16s%-12d%-6d%-6d%-8o%-10d`\n", name, time.Now().Unix(), owner, group, mode, len(content))
+	archive = append(archive, content...)
+	if len(content)%2 != 0 {
+		archive = append(archive, '\n')
+	}
+	return archive
 }
