@@ -3,7 +3,6 @@ package arena
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,16 +11,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"sync"
-	"time"
 
 	"github.com/gofrs/flock"
 
-	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/games"
-	"stiny/engine/record"
 )
 
 const (
@@ -35,60 +30,44 @@ const (
 type Book struct {
 	Dir  string
 	Plan Plan
-	// District is nil for the castle.
+	// District is nil for a game with no map.
 	District *district.District
 
-	extent int
+	// storedSize is the size of the folder's own plan, which may have more seeds than Plan.
+	storedSize int
 
 	mu    sync.Mutex
 	files []*os.File
-	lines map[int]line
-	// own is the index of the file that results are added to, while lock is held.
-	own  int
-	lock *flock.Flock
+	// lines has the place of each match's result.
+	lines map[int]resultLine
+	// ownFile is the index of the file that results are added to, while lock is held.
+	ownFile int
+	lock    *flock.Flock
 }
 
-type line struct {
+// resultLine is where a result lies in the book's files.
+type resultLine struct {
 	offset       int64
 	file, length int32
 }
 
-// ReadPlan reads only the plan of a folder.
-func ReadPlan(dir string) (plan Plan, err error) {
-	data, err := os.ReadFile(filepath.Join(dir, planFile))
-	if err != nil {
-		return plan, err
-	}
-	switch err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &plan); {
-	case plan.Format != 0 && plan.Format != Format:
-		return plan, fmt.Errorf("it has tournament format %d and this version reads format %d, so use the version that made it", plan.Format, Format)
-	case err != nil:
-		return plan, fmt.Errorf("%s is damaged", planFile)
-	}
-	if _, err := games.Find(plan.Game); err != nil {
-		return plan, fmt.Errorf("%s is damaged: %w", planFile, err)
-	}
-	return plan, plan.Check()
-}
-
 // Read opens a tournament to look at. The book must be closed.
 func Read(dir string) (*Book, error) {
-	b := &Book{Dir: dir, lines: map[int]line{}}
-	if err := b.load(); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot read the tournament %s: %w", dir, err), b.Close())
+	book := &Book{Dir: dir, lines: map[int]resultLine{}}
+	if err := book.load(); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot read the tournament %s: %w", dir, err), book.Close())
 	}
-	return b, nil
+	return book, nil
 }
 
 func (b *Book) load() (err error) {
-	if b.Plan, err = ReadPlan(b.Dir); err != nil {
+	b.Plan, err = ReadPlan(b.Dir)
+	if err != nil {
 		return err
 	}
-	if b.extent = b.Plan.Size(); games.MustFind(b.Plan.Game).OnMap {
-		data, err := os.ReadFile(filepath.Join(b.Dir, districtFile))
-		if err == nil {
-			b.District, err = district.Decode(data)
-		}
+	b.storedSize = b.Plan.Size()
+	if games.MustFind(b.Plan.Game).OnMap {
+		b.District, err = readDistrict(b.Dir)
 		if err != nil {
 			return fmt.Errorf("%s: %w", districtFile, err)
 		}
@@ -107,42 +86,63 @@ func (b *Book) load() (err error) {
 	return nil
 }
 
-// index passes over a last line that a crash cut short.
+func readDistrict(dir string) (*district.District, error) {
+	data, err := os.ReadFile(filepath.Join(dir, districtFile))
+	if err != nil {
+		return nil, err
+	}
+	return district.Decode(data)
+}
+
+// index notes where the results of one file lie. Of two for one match, the first counts.
 func (b *Book) index(file int) error {
-	reader, teams := bufio.NewReader(b.files[file]), games.MustFind(b.Plan.Game).Teams
-	for offset, number := int64(0), 1; ; number++ {
-		raw, readErr := reader.ReadBytes('\n')
-		r, err := parseResult(raw)
-		stranger := slices.ContainsFunc(r.Shares, func(s Share) bool {
-			return s.Player < 0 || s.Player >= len(b.Plan.Players) || !slices.Contains(teams[:], s.Team)
-		})
-		switch _, known := b.lines[r.Match]; {
-		case readErr != nil && (err != nil || !errors.Is(readErr, io.EOF)):
-			return ignoring(io.EOF, readErr)
-		case len(bytes.TrimSpace(raw)) == 0:
-		case err != nil || r.Match < 0 || r.Match >= MostMatches || r.Start < 0 || stranger || !slices.Contains(teams[:], r.Winner):
-			return fmt.Errorf("line %d is damaged", number)
-		case !known:
-			b.lines[r.Match] = line{offset, int32(file), int32(len(raw))}
+	reader := bufio.NewReader(b.files[file])
+	var offset int64
+	for number := 1; ; number++ {
+		raw, err := reader.ReadBytes('\n')
+		atEnd := errors.Is(err, io.EOF)
+		if err != nil && !atEnd {
+			return err
 		}
+		result, parseErr := parseResult(raw)
+		if atEnd && parseErr != nil {
+			// Nothing is left, or only what a crash cut short.
+			return nil
+		}
+		line := resultLine{offset: offset, file: int32(file), length: int32(len(raw))}
 		offset += int64(len(raw))
+		if len(bytes.TrimSpace(raw)) == 0 {
+			continue
+		}
+		if parseErr != nil || !b.fitsPlan(result) {
+			return fmt.Errorf("line %d is damaged", number)
+		}
+		if _, known := b.lines[result.Match]; !known {
+			b.lines[result.Match] = line
+		}
 	}
 }
 
-func ignoring(harmless, err error) error {
-	if errors.Is(err, harmless) {
-		return nil
+// fitsPlan is false for a result that names a player or a team that the tournament does not have.
+func (b *Book) fitsPlan(result Result) bool {
+	teams := games.MustFind(b.Plan.Game).Teams
+	for _, share := range result.Shares {
+		if share.Player < 0 || share.Player >= len(b.Plan.Players) || !slices.Contains(teams[:], share.Team) {
+			return false
+		}
 	}
-	return err
+	return result.Match >= 0 && result.Match < MostMatches && result.Start >= 0 && slices.Contains(teams[:], result.Winner)
 }
 
-func parseResult(raw []byte) (r Result, err error) {
-	err = json.Unmarshal(bytes.TrimPrefix(raw, []byte("\ufeff")), &r)
-	return r, err
+func parseResult(raw []byte) (Result, error) {
+	var result Result
+	err := json.Unmarshal(withoutByteOrderMark(raw), &result)
+	return result, err
 }
 
 // Close lets another process play.
-func (b *Book) Close() (err error) {
+func (b *Book) Close() error {
+	var err error
 	for _, file := range b.files {
 		err = errors.Join(err, file.Close())
 	}
@@ -152,15 +152,15 @@ func (b *Book) Close() (err error) {
 	return err
 }
 
-// Add keeps a result. A lost one is found again, from its seed or from its run.
-func (b *Book) Add(r Result) error {
-	data, err := json.Marshal(r)
+// Add keeps a result. It does not wait for the disk, since a lost result is found again from its seed or its run.
+func (b *Book) Add(result Result) error {
+	data, err := json.Marshal(result)
 	if err != nil {
 		return err
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	file := b.files[b.own]
+	file := b.files[b.ownFile]
 	end, err := file.Seek(0, io.SeekEnd)
 	if err != nil {
 		return err
@@ -168,43 +168,58 @@ func (b *Book) Add(r Result) error {
 	if _, err := file.Write(append(data, '\n')); err != nil {
 		return errors.Join(err, os.Truncate(file.Name(), end))
 	}
-	b.lines[r.Match] = line{end, int32(b.own), int32(len(data))}
+	b.lines[result.Match] = resultLine{offset: end, file: int32(b.ownFile), length: int32(len(data))}
 	return nil
+}
+
+func (b *Book) lineOf(match int) (resultLine, bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	line, has := b.lines[match]
+	return line, has
 }
 
 // Has reports whether a match has its result.
 func (b *Book) Has(match int) bool {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	_, has := b.lines[match]
+	_, has := b.lineOf(match)
 	return has
 }
 
-// Result reads one.
+// Finished reports whether every match of the plan has its result.
+func (b *Book) Finished() bool {
+	for match := range b.Plan.Size() {
+		if !b.Has(match) {
+			return false
+		}
+	}
+	return true
+}
+
+// Result reads that of a match, numbered from 0.
 func (b *Book) Result(match int) (Result, error) {
-	b.mu.Lock()
-	l, has := b.lines[match]
-	if b.mu.Unlock(); !has {
+	line, has := b.lineOf(match)
+	if !has {
 		return Result{}, fmt.Errorf("the tournament %s has no finished match %d", b.Dir, match+1)
 	}
-	raw := make([]byte, l.length)
-	_, readErr := b.files[l.file].ReadAt(raw, l.offset)
-	r, err := parseResult(raw)
-	return r, cmp.Or(readErr, err)
+	raw := make([]byte, line.length)
+	if _, err := b.files[line.file].ReadAt(raw, line.offset); err != nil {
+		return Result{}, err
+	}
+	return parseResult(raw)
 }
 
 // Each shows the results of the plan's matches in their order, whatever order they ended in.
 func (b *Book) Each(visit func(Fixture, Result) error) error {
-	fixture := b.Plan.Fixtures()
+	fixtureOf := b.Plan.Fixtures()
 	for match := range b.Plan.Size() {
 		if !b.Has(match) {
 			continue
 		}
-		r, err := b.Result(match)
-		if err == nil {
-			err = visit(fixture(match), r)
-		}
+		result, err := b.Result(match)
 		if err != nil {
+			return err
+		}
+		if err := visit(fixtureOf(match), result); err != nil {
 			return err
 		}
 	}
@@ -212,40 +227,4 @@ func (b *Book) Each(visit func(Fixture, Result) error) error {
 }
 
 // Extent is the size of the largest plan that has been played here.
-func (b *Book) Extent() int { return b.extent }
-
-// Spent is the most that a match has cost so far, finished or not, but for unsettled calls from before a release.
-func (b *Book) Spent(match int, released time.Time) (engine.Money, error) {
-	if b.Has(match) {
-		r, err := b.Result(match)
-		// Only its run says when the unsettled calls were made.
-		if r.Unsettled == 0 || released.IsZero() || !record.Begun(b.RunDir(match)) {
-			return r.Cost + r.Unsettled, err
-		}
-	}
-	if !record.Begun(b.RunDir(match)) {
-		return 0, nil
-	}
-	run, err := record.Read(b.RunDir(match))
-	if err != nil {
-		return 0, err
-	}
-	return run.Spent(released), nil
-}
-
-// RunDir is where a match has its run folder, if it has one. People count matches from 1.
-func (b *Book) RunDir(match int) string {
-	return filepath.Join(b.Dir, "runs", fmt.Sprintf("%06d", match+1))
-}
-
-// Stopped lists the matches that have begun and have no result, in their order.
-func (b *Book) Stopped() (matches []int) {
-	entries, _ := os.ReadDir(filepath.Dir(b.RunDir(0)))
-	for _, entry := range entries {
-		if number, err := strconv.Atoi(entry.Name()); err == nil && number >= 1 && number <= max(b.extent, b.Plan.Size()) && !b.Has(number-1) && record.Begun(b.RunDir(number-1)) {
-			matches = append(matches, number-1)
-		}
-	}
-	slices.Sort(matches)
-	return matches
-}
+func (b *Book) Extent() int { return b.storedSize }

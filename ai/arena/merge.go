@@ -1,85 +1,105 @@
 package arena
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"time"
-
-	"stiny/engine/record"
 )
 
 // Merge gathers the results and runs of shards in a folder, which may be one of them. The book must be closed.
-func Merge(dir string, shards []string) (*Book, error) {
-	var books []*Book
+func Merge(dir string, shardDirs []string) (*Book, error) {
+	var shards []*Book
 	defer func() {
-		for _, b := range books {
-			_ = b.Close()
+		for _, shard := range shards {
+			_ = shard.Close()
 		}
 	}()
-	var plan Plan
-	for i, shard := range shards {
-		b, err := Read(shard)
+	var largestPlan Plan
+	for _, shardDir := range shardDirs {
+		shard, err := Read(shardDir)
 		if err != nil {
 			return nil, err
 		}
-		if books = append(books, b); b.Plan.Difference(&books[0].Plan) != "" {
-			return nil, fmt.Errorf("the %s of %s and %s differ, so their results cannot be pooled", b.Plan.Difference(&books[0].Plan), shards[0], shard)
+		shards = append(shards, shard)
+		if difference := shard.Plan.Difference(&shards[0].Plan); difference != "" {
+			return nil, fmt.Errorf("the %s of %s and %s differ, so their results cannot be pooled", difference, shardDirs[0], shardDir)
 		}
-		if i == 0 || b.Plan.Matches > plan.Matches {
-			plan = b.Plan
+		if shard.Plan.Matches > largestPlan.Matches {
+			largestPlan = shard.Plan
 		}
 	}
-	merged, err := Open(dir, plan, books[0].District, Whole)
+	merged, err := Open(dir, largestPlan, shards[0].District, Whole)
 	if err != nil {
 		return nil, err
 	}
-	for _, b := range books {
-		if err := merged.adopt(b); err != nil {
-			return nil, errors.Join(fmt.Errorf("cannot merge %s: %w", b.Dir, err), merged.Close())
+	for _, shard := range shards {
+		if err := merged.gather(shard); err != nil {
+			return nil, errors.Join(fmt.Errorf("cannot merge %s: %w", shard.Dir, err), merged.Close())
 		}
 	}
 	return merged, nil
 }
 
-// adopt copies a run before its result, so that a merge that is cut short can be run again.
-// Of two runs of a stopped match, it keeps the one that more was paid for.
-func (b *Book) adopt(from *Book) error {
-	for _, match := range from.Stopped() {
-		theirs, theirErr := from.Spent(match, time.Time{})
-		ours, err := b.Spent(match, time.Time{})
-		if err = cmp.Or(err, theirErr); err == nil && !b.Has(match) && (theirs > ours || !record.Begun(b.RunDir(match))) {
-			err = b.copyRun(from, match)
-		}
-		if err != nil {
+// gather copies a run before its result, so that a merge that is cut short can be run again.
+func (b *Book) gather(shard *Book) error {
+	for _, match := range shard.Stopped() {
+		if err := b.gatherStopped(shard, match); err != nil {
 			return err
 		}
 	}
-	return from.Each(func(_ Fixture, r Result) error {
-		if b.Has(r.Match) {
+	return shard.Each(func(_ Fixture, result Result) error {
+		if b.Has(result.Match) {
 			return nil
 		}
-		if err := b.copyRun(from, r.Match); err != nil {
+		if err := b.copyRun(shard, result.Match); err != nil {
 			return err
 		}
-		return b.Add(r)
+		return b.Add(result)
 	})
 }
 
-func (b *Book) copyRun(from *Book, match int) error {
-	source, copied := from.RunDir(match), b.RunDir(match)
-	theirs, err := os.Stat(source)
-	if ours, _ := os.Stat(copied); errors.Is(err, fs.ErrNotExist) || os.SameFile(theirs, ours) {
-		return nil
-	} else if err != nil {
+// gatherStopped keeps, of two runs of a stopped match, the one that more was paid for.
+func (b *Book) gatherStopped(shard *Book, match int) error {
+	ours, err := b.Spent(match, time.Time{})
+	if err != nil {
 		return err
+	}
+	theirs, err := shard.Spent(match, time.Time{})
+	if err != nil {
+		return err
+	}
+	if b.Has(match) || b.HasRun(match) && ours >= theirs {
+		return nil
+	}
+	return b.copyRun(shard, match)
+}
+
+// copyRun does nothing if the shard has no run of the match, or if it is this same folder.
+func (b *Book) copyRun(shard *Book, match int) error {
+	source := shard.RunDir(match)
+	sourceInfo, err := os.Stat(source)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	target := b.RunDir(match)
+	if targetInfo, err := os.Stat(target); err == nil && os.SameFile(sourceInfo, targetInfo) {
+		return nil
 	}
 
-	draft := copied + ".copying"
-	if err := cmp.Or(os.RemoveAll(draft), os.CopyFS(draft, os.DirFS(source))); err != nil {
+	draft := target + ".copying"
+	if err := os.RemoveAll(draft); err != nil {
 		return err
 	}
-	return cmp.Or(os.RemoveAll(copied), os.Rename(draft, copied))
+	if err := os.CopyFS(draft, os.DirFS(source)); err != nil {
+		return err
+	}
+	if err := os.RemoveAll(target); err != nil {
+		return err
+	}
+	return os.Rename(draft, target)
 }

@@ -2,7 +2,6 @@ package arena
 
 import (
 	"bufio"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,7 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/gofrs/flock"
@@ -21,110 +19,162 @@ import (
 )
 
 // Open starts a tournament in a folder, or goes on with the one there if it is the same. Shards
-// may share a folder, but only one process plays each.
+// may share a folder, but only one process plays each. The book must be closed.
 func Open(dir string, plan Plan, d *district.District, shard Shard) (*Book, error) {
-	name := "results.jsonl"
-	if shard != Whole {
-		name = fmt.Sprintf("results-%d-of-%d.jsonl", shard.Index, shard.Of)
-	}
-	lock, path := flock.New(filepath.Join(dir, "."+name+".lock")), filepath.Join(dir, name)
-	err := begin(dir, plan, d)
-	if err == nil {
-		if locked, lockErr := lock.TryLock(); !locked {
-			err = cmp.Or(lockErr, errors.New("another process is playing it"))
-		}
-	}
-	if err == nil {
-		err = refuseOverlap(dir, shard)
-	}
-	var file *os.File
-	if err == nil {
-		file, err = openMended(path)
-	}
+	lock := flock.New(filepath.Join(dir, lockFileOf(shard.resultsFile())))
+	file, err := claim(dir, plan, d, shard, lock)
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot play a tournament in %s: %w", dir, err), lock.Close())
 	}
-	b, err := Read(dir)
+	book, err := Read(dir)
 	if err != nil {
 		return nil, errors.Join(err, file.Close(), lock.Close())
 	}
-	b.Plan, b.lock, b.own, b.files = plan, lock, len(b.files), append(b.files, file)
-	return b, nil
+	book.Plan = plan
+	book.lock = lock
+	book.ownFile = len(book.files)
+	book.files = append(book.files, file)
+	return book, nil
 }
 
-// refuseOverlap looks for a process that shares the folder out otherwise. Both would play some
-// matches, and each would spend its share of the one cap.
-func refuseOverlap(dir string, shard Shard) error {
-	own := fmt.Sprintf("-of-%d.jsonl.lock", shard.Of)
-	if shard == Whole {
-		own = ".results.jsonl.lock"
+func lockFileOf(resultsFile string) string { return "." + resultsFile + ".lock" }
+
+// claim makes the folder ready, takes the shard's lock, and returns the file for its results.
+func claim(dir string, plan Plan, d *district.District, shard Shard, lock *flock.Flock) (*os.File, error) {
+	if err := prepareFolder(dir, plan, d); err != nil {
+		return nil, err
 	}
-	names, _ := fs.Glob(os.DirFS(dir), "."+resultFiles+".lock")
+	locked, err := lock.TryLock()
+	if err != nil {
+		return nil, err
+	}
+	if !locked {
+		return nil, errors.New("another process is playing it")
+	}
+	if err := refuseOverlap(dir, shard); err != nil {
+		return nil, err
+	}
+	return openResults(filepath.Join(dir, shard.resultsFile()))
+}
+
+// refuseOverlap looks for a process that plays the folder in another number of shards. Both would
+// play some matches, and each would spend its share of the one cap.
+func refuseOverlap(dir string, shard Shard) error {
+	siblingSuffix := fmt.Sprintf("-of-%d.jsonl.lock", shard.Of)
+	if shard == Whole {
+		siblingSuffix = lockFileOf(Whole.resultsFile())
+	}
+	names, _ := fs.Glob(os.DirFS(dir), lockFileOf(resultFiles))
 	for _, name := range names {
-		if strings.HasSuffix(name, own) {
+		if strings.HasSuffix(name, siblingSuffix) {
 			continue
 		}
-		other := flock.New(filepath.Join(dir, name))
-		free, err := other.TryRLock()
-		if err = cmp.Or(err, other.Close()); err != nil || !free {
-			return cmp.Or(err, errors.New("another process is playing it, in another number of shards"))
+		held, err := isLocked(filepath.Join(dir, name))
+		if err != nil {
+			return err
+		}
+		if held {
+			return errors.New("another process is playing it, in another number of shards")
 		}
 	}
 	return nil
 }
 
-// begin writes the plan last, so that a folder with one is whole.
-func begin(dir string, plan Plan, d *district.District) error {
+func isLocked(path string) (bool, error) {
+	lock := flock.New(path)
+	free, err := lock.TryRLock()
+	return !free, errors.Join(err, lock.Close())
+}
+
+// prepareFolder begins a tournament in an empty folder, or checks the one that is there and gives it any further seeds.
+func prepareFolder(dir string, plan Plan, d *district.District) error {
 	stored, err := ReadPlan(dir)
-	entries, _ := os.ReadDir(dir)
-	switch {
-	case err == nil && stored.Admits(&plan) != nil:
-		return stored.Admits(&plan)
-	case err == nil && record.RefuseLinks(dir) != nil:
-		return record.RefuseLinks(dir)
-	case err == nil && stored.Matches >= plan.Matches:
-		return nil
-	case err != nil && !errors.Is(err, fs.ErrNotExist):
-		return err
-	case err != nil && slices.ContainsFunc(entries, func(e fs.DirEntry) bool {
-		return e.Name()[0] != '.' && e.Name() != districtFile && e.Name() != planFile
-	}):
-		// Another shard may have just begun it.
-		if _, again := ReadPlan(dir); again == nil {
-			return begin(dir, plan, d)
+	if errors.Is(err, fs.ErrNotExist) {
+		if !hasOtherFiles(dir) {
+			return writePlan(dir, plan, d)
 		}
-		return errors.New("the folder is not empty; choose another with --out")
-	}
-	if err = os.MkdirAll(dir, 0o755); err == nil && d != nil {
-		data, encodeErr := d.Encode()
-		err = cmp.Or(encodeErr, atomicfile.Write(filepath.Join(dir, districtFile), data))
+		// Another shard may have just begun it.
+		stored, err = ReadPlan(dir)
+		if err != nil {
+			return errors.New("the folder is not empty; choose another with --out")
+		}
 	}
 	if err != nil {
 		return err
 	}
-	data, err := json.MarshalIndent(plan, "", "  ")
-	return cmp.Or(err, atomicfile.Write(filepath.Join(dir, planFile), append(data, '\n')))
+	if err := stored.Admits(&plan); err != nil {
+		return err
+	}
+	if err := record.RefuseLinks(dir); err != nil {
+		return err
+	}
+	if stored.Matches >= plan.Matches {
+		return nil
+	}
+	return writePlan(dir, plan, d)
 }
 
-// openMended drops what a crash left of a last line, or ends a whole one.
-func openMended(path string) (*os.File, error) {
+// hasOtherFiles passes over hidden files, and those that [writePlan] writes.
+func hasOtherFiles(dir string) bool {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		name := entry.Name()
+		if !strings.HasPrefix(name, ".") && name != districtFile && name != planFile {
+			return true
+		}
+	}
+	return false
+}
+
+// writePlan writes the map first, so that a folder with a plan is whole.
+func writePlan(dir string, plan Plan, d *district.District) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	if d != nil {
+		data, err := d.Encode()
+		if err != nil {
+			return err
+		}
+		if err := atomicfile.Write(filepath.Join(dir, districtFile), data); err != nil {
+			return err
+		}
+	}
+	data, err := json.MarshalIndent(plan, "", "  ")
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(filepath.Join(dir, planFile), append(data, '\n'))
+}
+
+// openResults opens a file of results to add to.
+func openResults(path string) (*os.File, error) {
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o644)
 	if err != nil {
 		return nil, err
 	}
-	var whole int64
-	var raw []byte
-	for reader := bufio.NewReader(file); err == nil; {
-		whole += int64(len(raw))
-		raw, err = reader.ReadBytes('\n')
-	}
-	if _, torn := parseResult(raw); errors.Is(err, io.EOF) && torn == nil {
-		_, err = file.WriteString("\n")
-	} else if errors.Is(err, io.EOF) {
-		err = os.Truncate(path, whole)
-	}
-	if err != nil {
+	if err := mendLastLine(file); err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
 	return file, nil
+}
+
+// mendLastLine drops what a crash left of a last line, or ends one that is a whole result.
+func mendLastLine(file *os.File) error {
+	reader := bufio.NewReader(file)
+	var wholeLines int64
+	line, err := reader.ReadBytes('\n')
+	for err == nil {
+		wholeLines += int64(len(line))
+		line, err = reader.ReadBytes('\n')
+	}
+	if !errors.Is(err, io.EOF) {
+		return err
+	}
+	if _, err := parseResult(line); err != nil {
+		// Windows cannot truncate through a file that is open for appending.
+		return os.Truncate(file.Name(), wholeLines)
+	}
+	_, err = file.WriteString("\n")
+	return err
 }

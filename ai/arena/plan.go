@@ -1,14 +1,19 @@
 // Package arena compares players. A [Plan] lists the matches of a tournament, a [Book] keeps
-// their results, and [Standings] says what those show and what they do not.
+// their results in a folder, and [Standings] says what those show and what they do not.
 package arena
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
 	"slices"
 
+	aigames "stiny/ai/games"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/games"
@@ -19,24 +24,29 @@ const Format = 1
 
 // The limits of a tournament.
 const (
-	MostPlayers = 24
-	MostMatches = 2_000_000
+	MostPlayers     = 24
+	MostMatches     = 2_000_000
+	mostRepetitions = 1000
 )
 
 // Plan is all that decides what a tournament's matches are.
 type Plan struct {
-	Format       int             `json:"format"`
-	Game         engine.GameID   `json:"game"`
-	Rules        json.RawMessage `json:"rules"`
-	Map          string          `json:"map,omitempty"`
-	DistrictHash engine.Hash     `json:"district_hash,omitempty"`
-	Language     engine.Language `json:"language"`
-	Players      []Contestant    `json:"players"`
+	Format int           `json:"format"`
+	Game   engine.GameID `json:"game"`
+	// RulesRevision and PromptsRevision are 0 for the first. Read them with [Plan.Revisions].
+	RulesRevision   engine.Revision `json:"rules_revision,omitzero"`
+	PromptsRevision engine.Revision `json:"prompts_revision,omitzero"`
+	Rules           json.RawMessage `json:"rules"`
+	Map             string          `json:"map,omitempty"`
+	DistrictHash    engine.Hash     `json:"district_hash,omitempty"`
+	Language        engine.Language `json:"language"`
+	Players         []Contestant    `json:"players"`
 	// OneWay plays only the first player's side against the second's.
 	OneWay bool `json:"one_way"`
 	// Mixed adds teams in which one seat is another player's.
 	Mixed bool `json:"mixed"`
-	// Each line-up plays Matches seeds from Seed on, each so many times. Every second has the casts swapped.
+	// Each line-up plays Matches seeds from Seed on, and each seed Repetitions times.
+	// Swap exchanges the casts in the first match, and from there they alternate.
 	Seed        engine.Seed `json:"seed"`
 	Swap        bool        `json:"swap"`
 	Repetitions int         `json:"repetitions"`
@@ -52,38 +62,135 @@ type Contestant struct {
 	Prompts engine.Hash `json:"prompts,omitempty"`
 }
 
+// Revisions are those of the rules and of the prompts that a tournament is played under, each from 1.
+type Revisions struct {
+	Rules, Prompts engine.Revision
+}
+
+// LatestRevisions are those that a new tournament of a game gets.
+func LatestRevisions(id engine.GameID) (Revisions, error) {
+	game, err := games.Find(id)
+	if err != nil {
+		return Revisions{}, err
+	}
+	players, err := aigames.Find(id)
+	if err != nil {
+		return Revisions{}, err
+	}
+	return Revisions{Rules: game.Revision(), Prompts: players.PromptsRevision()}, nil
+}
+
+// Revisions returns those that the plan names.
+func (p *Plan) Revisions() Revisions {
+	return Revisions{Rules: p.RulesRevision.OrFirst(), Prompts: p.PromptsRevision.OrFirst()}
+}
+
+// SetRevisions leaves a first revision unnamed. A default folder is named by a hash of its plan, so a
+// plan of the first revisions must be written just as one that names none.
+func (p *Plan) SetRevisions(revisions Revisions) {
+	p.RulesRevision = zeroIfFirst(revisions.Rules)
+	p.PromptsRevision = zeroIfFirst(revisions.Prompts)
+}
+
+func zeroIfFirst(revision engine.Revision) engine.Revision {
+	if revision == 1 {
+		return 0
+	}
+	return revision
+}
+
+// ReadPlan reads only the plan of a folder.
+func ReadPlan(dir string) (Plan, error) {
+	var plan Plan
+	data, err := os.ReadFile(filepath.Join(dir, planFile))
+	if err != nil {
+		return plan, err
+	}
+	err = json.Unmarshal(withoutByteOrderMark(data), &plan)
+	// Another format is named even if it cannot be decoded as this one.
+	if plan.Format != 0 && plan.Format != Format {
+		const other = "it has tournament format %d and this version reads format %d, so use the version that made it"
+		return plan, fmt.Errorf(other, plan.Format, Format)
+	}
+	if err != nil {
+		return plan, fmt.Errorf("%s is damaged", planFile)
+	}
+	latest, err := LatestRevisions(plan.Game)
+	if err != nil {
+		return plan, fmt.Errorf("%s is damaged: %w", planFile, err)
+	}
+	const newer = "it has revision %d of the %s, and this version has only revision %d; update stiny"
+	if plan.RulesRevision > latest.Rules {
+		return plan, fmt.Errorf(newer, plan.RulesRevision, "rules", latest.Rules)
+	}
+	if plan.PromptsRevision > latest.Prompts {
+		return plan, fmt.Errorf(newer, plan.PromptsRevision, "prompts", latest.Prompts)
+	}
+	return plan, plan.Check()
+}
+
+// withoutByteOrderMark drops what some editors put at the start of a file.
+func withoutByteOrderMark(data []byte) []byte {
+	return bytes.TrimPrefix(data, []byte("\ufeff"))
+}
+
 // Check refuses a plan that cannot be played.
 func (p *Plan) Check() error {
-	switch {
-	case len(p.Players) < 1 || len(p.Players) > MostPlayers || len(p.Players) == 1 && !p.OneWay:
+	fewestPlayers := 2
+	if p.OneWay {
+		// One player may take both sides.
+		fewestPlayers = 1
+	}
+	if len(p.Players) < fewestPlayers || len(p.Players) > MostPlayers {
 		return fmt.Errorf("a tournament needs from 2 to %d players", MostPlayers)
-	case p.Matches < 1 || p.Repetitions < 1 || p.Matches > MostMatches || p.Repetitions > 1000 || p.Size() > MostMatches:
+	}
+	countsInRange := p.Matches >= 1 && p.Matches <= MostMatches && p.Repetitions >= 1 && p.Repetitions <= mostRepetitions
+	if !countsInRange || p.Size() > MostMatches {
 		return fmt.Errorf("matches and repetitions must be at least 1, and make at most %d matches in all", MostMatches)
-	case p.OneWay && p.Mixed:
+	}
+	if p.OneWay && p.Mixed {
 		return errors.New("mixed teams need a list of players, not one pairing")
 	}
 	return nil
 }
 
-// Difference names what would make another plan's results unfit to pool with this one's. More
-// or fewer seeds are no difference.
+// Difference names what would make another plan's results unfit to pool with this one's, or is
+// empty. More or fewer seeds are no difference.
 func (p *Plan) Difference(other *Plan) string {
 	samePlayer := func(a, b Contestant) bool { return a.Name == b.Name && a.Player == b.Player }
-	ours, _ := json.Marshal(p.Rules)
-	theirs, _ := json.Marshal(other.Rules)
+	ours := p.Revisions()
+	theirs := other.Revisions()
+	sameSeeds := p.Seed == other.Seed && p.Swap == other.Swap && p.Repetitions == other.Repetitions
+	samePairings := p.OneWay == other.OneWay && p.Mixed == other.Mixed
 	switch {
-	case p.Game != other.Game || string(ours) != string(theirs):
+	case p.Game != other.Game || !p.hasSameRules(other):
 		return "rules"
+	case ours.Rules != theirs.Rules:
+		return "revisions"
 	case p.DistrictHash != other.DistrictHash:
 		return "maps"
 	case !slices.EqualFunc(p.Players, other.Players, samePlayer):
 		return "players"
-	case p.Language != other.Language || !slices.Equal(p.Players, other.Players):
+	case p.Language != other.Language || ours.Prompts != theirs.Prompts || !slices.Equal(p.Players, other.Players):
 		return "prompts"
-	case p.Seed != other.Seed || p.Swap != other.Swap || p.Repetitions != other.Repetitions || p.OneWay != other.OneWay || p.Mixed != other.Mixed:
+	case !sameSeeds || !samePairings:
 		return "seeds or pairings"
 	}
 	return ""
+}
+
+// hasSameRules compares values, since a later version also writes the rules that it has added, as off.
+func (p *Plan) hasSameRules(other *Plan) bool {
+	if bytes.Equal(p.Rules, other.Rules) {
+		return true
+	}
+	ours, ourErr := p.decodeRules()
+	theirs, theirErr := other.decodeRules()
+	return ourErr == nil && theirErr == nil && reflect.DeepEqual(ours, theirs)
+}
+
+func (p *Plan) decodeRules() (engine.Rules, error) {
+	return games.DecodeRules(games.MustFind(p.Game), p.Rules)
 }
 
 // Admits says why another plan cannot go on in this one's folder.
@@ -94,93 +201,12 @@ func (p *Plan) Admits(other *Plan) error {
 	return nil
 }
 
-// Lineup is who plays a match, as indexes of the plan's players.
-type Lineup struct {
-	// Sides is in the order of the game's teams.
-	Sides [2]int
-	// Mixed gives one seat of the side GuestSide to Guest.
-	Mixed            bool
-	Guest, GuestSide int
-}
-
-// Lineups lists every pairing on both sides. With mixed teams, each player also meets itself,
-// plain and with each other player as a guest on either side.
-func (p *Plan) Lineups() (lineups []Lineup) {
-	if p.OneWay {
-		return []Lineup{{Sides: [2]int{0, len(p.Players) - 1}}}
-	}
-	for b := range p.Players {
-		for a := range b {
-			lineups = append(lineups, Lineup{Sides: [2]int{a, b}}, Lineup{Sides: [2]int{b, a}})
-		}
-	}
-	for host := 0; host < len(p.Players) && p.Mixed; host++ {
-		lineups = append(lineups, Lineup{Sides: [2]int{host, host}})
-		for guest := range p.Players {
-			for side := 0; side < 2 && guest != host; side++ {
-				lineups = append(lineups, Lineup{[2]int{host, host}, true, guest, side})
-			}
-		}
-	}
-	return lineups
-}
-
-// Size is the number of matches in all.
-func (p *Plan) Size() int { return len(p.Lineups()) * p.Matches * p.Repetitions }
-
-// Fixture is one match. Its number, from 0, does not depend on how many seeds there are.
-type Fixture struct {
-	Lineup
-	Number int
-	// Round counts the times that every line-up has played before, and Pairing is the line-up's index.
-	Round, Pairing int
-	Seed           engine.Seed
-	Swap           bool
-}
-
-// Fixtures returns the look-up of a plan's matches.
-func (p *Plan) Fixtures() func(number int) Fixture {
-	lineups := p.Lineups()
-	return func(number int) Fixture {
-		round, pairing := number/len(lineups), number%len(lineups)
-		seed, repetition := round/p.Repetitions, round%p.Repetitions
-		return Fixture{lineups[pairing], number, round, pairing, p.Seed + engine.Seed(seed), p.Swap != ((seed+repetition)%2 == 1)}
-	}
-}
-
 // Setup is the game of a fixture.
-func (p *Plan) Setup(f Fixture, d *district.District) (engine.Setup, error) {
-	rules, err := games.DecodeRules(games.MustFind(p.Game), p.Rules)
-	return engine.Setup{Rules: rules, District: d, Seed: f.Seed, Swap: f.Swap, Language: cmp.Or(p.Language, engine.English)}, err
-}
-
-// Seating gives each seat of a dealt game its player. The guest's seat goes round the team.
-func (f Fixture) Seating(game engine.GameID, seats []engine.Seat) map[engine.SeatID]int {
-	seating := map[engine.SeatID]int{}
-	for side, team := range games.MustFind(game).Teams {
-		members := slices.DeleteFunc(slices.Clone(seats), func(s engine.Seat) bool { return s.Team != team })
-		for i, seat := range members {
-			if seating[seat.ID] = f.Sides[side]; f.Mixed && side == f.GuestSide && i == f.Round%len(members) {
-				seating[seat.ID] = f.Guest
-			}
-		}
+func (p *Plan) Setup(fixture Fixture, d *district.District) (engine.Setup, error) {
+	rules, err := p.decodeRules()
+	if err != nil {
+		return engine.Setup{}, err
 	}
-	return seating
+	language := cmp.Or(p.Language, engine.English)
+	return engine.Setup{Rules: rules, District: d, Seed: fixture.Seed, Swap: fixture.Swap, Language: language}, nil
 }
-
-// Shard is a share of a tournament: the Index-th of Of, from 1.
-type Shard struct{ Index, Of int }
-
-// Whole is all of it.
-var Whole = Shard{1, 1}
-
-// UnmarshalText reads I/N.
-func (s *Shard) UnmarshalText(text []byte) error {
-	if _, err := fmt.Sscanf(string(text)+"\n", "%d/%d\n", &s.Index, &s.Of); err != nil || s.Index < 1 || s.Index > s.Of || s.Of > 10_000 {
-		return fmt.Errorf("%q is not a shard like 2/3; they count from 1", text)
-	}
-	return nil
-}
-
-// Has deals out whole rounds, so that each shard gets its share of the costly pairings.
-func (s Shard) Has(f Fixture) bool { return f.Round%s.Of == s.Index-1 }

@@ -19,47 +19,72 @@ type Interval struct {
 
 // Wilson is the 95% score interval of at least one trial.
 func Wilson(successes, trials float64) Interval {
-	const z = z95
-	k, n := successes, trials
-	middle, half := (k+z*z/2)/(n+z*z), z*math.Sqrt(k*(n-k)/n+z*z/4)/(n+z*z)
-	return Interval{max(middle-half, 0), min(middle+half, 1)}
+	const zSquared = z95 * z95
+	failures := trials - successes
+	middle := (successes + zSquared/2) / (trials + zSquared)
+	halfWidth := z95 * math.Sqrt(successes*failures/trials+zSquared/4) / (trials + zSquared)
+	return Interval{Low: max(middle-halfWidth, 0), High: min(middle+halfWidth, 1)}
 }
 
 // Rate is a share of wins. Matches on one seed tend to end alike, so its interval counts them for less.
 type Rate struct {
 	Wins, Matches int
-	// The sums of squares and products are over the seeds. w and n count the latest, and are in them.
-	ww, wn, nn, w, n float64
-	seed             engine.Seed
+
+	// seed is the latest, and seedWins and seedMatches count only its matches.
+	seed                  engine.Seed
+	seedWins, seedMatches float64
+	// These are sums over all the seeds, the latest included.
+	winsSquared, winsTimesMatches, matchesSquared float64
 }
 
 // Note counts a match. Those of one seed must come together.
 func (r *Rate) Note(seed engine.Seed, won bool) {
 	if seed != r.seed {
-		r.w, r.n, r.seed = 0, 0, seed
+		r.seed = seed
+		r.seedWins = 0
+		r.seedMatches = 0
 	}
-	r.ww, r.wn, r.nn = r.ww-r.w*r.w, r.wn-r.w*r.n, r.nn-r.n*r.n
-	if r.Matches, r.n = r.Matches+1, r.n+1; won {
-		r.Wins, r.w = r.Wins+1, r.w+1
+	// The seed's counts are taken out of the sums, and put back once they have grown.
+	r.addSeedToSums(-1)
+	r.Matches++
+	r.seedMatches++
+	if won {
+		r.Wins++
+		r.seedWins++
 	}
-	r.ww, r.wn, r.nn = r.ww+r.w*r.w, r.wn+r.w*r.n, r.nn+r.n*r.n
+	r.addSeedToSums(+1)
+}
+
+func (r *Rate) addSeedToSums(sign float64) {
+	r.winsSquared += sign * r.seedWins * r.seedWins
+	r.winsTimesMatches += sign * r.seedWins * r.seedMatches
+	r.matchesSquared += sign * r.seedMatches * r.seedMatches
 }
 
 // Share is 0 before any match.
 func (r Rate) Share() float64 { return float64(r.Wins) / float64(max(r.Matches, 1)) }
 
-// Interval is Wilson's, on the matches divided by the design effect of the seeds. With all won or
-// all lost that cannot be estimated, and each seed counts once.
+// Interval is Wilson's, on as many independent matches as these are worth.
 func (r Rate) Interval() Interval {
 	if r.Matches == 0 {
-		return Interval{0, 1}
+		return Interval{Low: 0, High: 1}
 	}
-	p, n := r.Share(), float64(r.Matches)
-	effect := r.nn / n
-	if p > 0 && p < 1 {
-		effect = max((r.ww-2*p*r.wn+p*p*r.nn)/(n*p*(1-p)), 1)
+	matches := float64(r.Matches)
+	effect := r.designEffect()
+	return Wilson(r.Share()*matches/effect, matches/effect)
+}
+
+// designEffect is how many of these matches are worth one independent match.
+func (r Rate) designEffect() float64 {
+	share := r.Share()
+	matches := float64(r.Matches)
+	if share <= 0 || share >= 1 {
+		// With all won or all lost there is no variance to compare, and each seed counts once.
+		return r.matchesSquared / matches
 	}
-	return Wilson(p*n/effect, n/effect)
+	varianceOfSeeds := r.winsSquared - 2*share*r.winsTimesMatches + share*share*r.matchesSquared
+	varianceIfIndependent := matches * share * (1 - share)
+	return max(varianceOfSeeds/varianceIfIndependent, 1)
 }
 
 // String gives the share with its interval.
@@ -67,14 +92,16 @@ func (r Rate) String() string {
 	if r.Matches == 0 {
 		return "–"
 	}
-	return fmt.Sprintf("%.1f%% (%.0f–%.0f)", 100*r.Share(), 100*r.Interval().Low, 100*r.Interval().High)
+	interval := r.Interval()
+	return fmt.Sprintf("%.1f%% (%.0f–%.0f)", 100*r.Share(), 100*interval.Low, 100*interval.High)
 }
 
 // MarshalJSON writes the counts and the interval.
 func (r Rate) MarshalJSON() ([]byte, error) {
-	return json.Marshal(struct {
+	type stored struct {
 		Wins    int `json:"wins"`
 		Matches int `json:"matches"`
 		Interval
-	}{r.Wins, r.Matches, r.Interval()})
+	}
+	return json.Marshal(stored{Wins: r.Wins, Matches: r.Matches, Interval: r.Interval()})
 }

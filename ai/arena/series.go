@@ -16,7 +16,7 @@ import (
 // Players says which bot plays each team.
 type Players map[engine.Team]roster.Spec
 
-// Of is a seat's.
+// Of returns the bot of a seat's team.
 func (p Players) Of(seat engine.Seat) roster.Spec { return p[seat.Team] }
 
 // Play plays one match between bots, with no record.
@@ -25,16 +25,19 @@ func Play(ctx context.Context, setup engine.Setup, botOf func(engine.Seat) roste
 	if err != nil {
 		return nil, err
 	}
-	m := match.Match{Game: game, Players: map[engine.SeatID]engine.Player{}, InTurn: true}
+	players := map[engine.SeatID]engine.Player{}
 	for _, seat := range game.Seats() {
-		if m.Players[seat.ID], err = botOf(seat).Player(roster.Seating{Game: setup.Rules.Game(), Seed: setup.Seed.For(seat.ID)}); err != nil {
+		seating := roster.Seating{Game: setup.Rules.Game(), Seed: setup.Seed.For(seat.ID)}
+		players[seat.ID], err = botOf(seat).Player(seating)
+		if err != nil {
 			return nil, err
 		}
 	}
-	return game, m.Play(ctx)
+	unrecorded := match.Match{Game: game, Players: players, InTurn: true}
+	return game, unrecorded.Play(ctx)
 }
 
-// Series plays one pairing of bots on the seeds from the setup's own, on all cores, and keeps it all in memory.
+// Series plays one pairing of bots on so many seeds from the set-up's own. It uses all cores, and keeps the results in memory.
 func Series(ctx context.Context, setup engine.Setup, players Players, matches int) ([]Result, error) {
 	results := make([]Result, matches)
 	group, ctx := errgroup.WithContext(ctx)
@@ -44,9 +47,11 @@ func Series(ctx context.Context, setup engine.Setup, players Players, matches in
 		dealt.Seed += engine.Seed(i)
 		group.Go(func() error {
 			game, err := Play(ctx, dealt, players.Of)
-			if err == nil {
-				results[i], err = ResultOf(Fixture{Number: i}, setup.Rules.Game(), game, games.Measure(engine.HistoryOf(dealt, game)), nil)
+			if err != nil {
+				return err
 			}
+			card := games.Measure(engine.HistoryOf(dealt, game))
+			results[i], err = ResultOf(Fixture{Number: i}, setup.Rules.Game(), game, card, nil)
 			return err
 		})
 	}
@@ -54,16 +59,17 @@ func Series(ctx context.Context, setup engine.Setup, players Players, matches in
 }
 
 // RateOf is the share of a series in which something is true.
-func RateOf(series []Result, holds func(Result) bool) (rate Rate) {
-	for _, r := range series {
-		rate.Note(engine.Seed(r.Match), holds(r))
+func RateOf(series []Result, holds func(Result) bool) Rate {
+	var rate Rate
+	for _, result := range series {
+		rate.Note(engine.Seed(result.Match), holds(result))
 	}
 	return rate
 }
 
 // Wins is a team's share of a series.
 func Wins(series []Result, team engine.Team) Rate {
-	return RateOf(series, func(r Result) bool { return r.Winner == team })
+	return RateOf(series, func(result Result) bool { return result.Winner == team })
 }
 
 // Fairness is the hunters' share of some quick matches of the default game between planners.
@@ -72,6 +78,7 @@ func Fairness(d *district.District) (float64, error) {
 	game := games.Default()
 	hunters, hunted := game.Teams[0], game.Teams[1]
 	setup := engine.Setup{District: d, Rules: game.RuleSets()[0]}
-	series, err := Series(context.Background(), setup, Players{hunters: roster.Default, hunted: roster.Default}, matches)
+	planners := Players{hunters: roster.Default, hunted: roster.Default}
+	series, err := Series(context.Background(), setup, planners, matches)
 	return Wins(series, hunters).Share(), err
 }

@@ -9,11 +9,12 @@ import (
 type Standings struct {
 	Game  engine.GameID  `json:"game"`
 	Teams [2]engine.Team `json:"teams"`
-	// Played counts the matches with a result, of so many Planned. WithHuman of them are left out of the rest.
-	// Cost and Unsettled include the stopped ones.
-	Played    int          `json:"played"`
-	Planned   int          `json:"planned"`
-	WithHuman int          `json:"with_human"`
+	// Played counts the matches with a result, of so many Planned.
+	Played  int `json:"played"`
+	Planned int `json:"planned"`
+	// WithHuman counts the played matches that are left out because a human took a seat.
+	WithHuman int `json:"with_human"`
+	// Cost and Unsettled include the stopped matches.
 	Cost      engine.Money `json:"cost_usd"`
 	Unsettled engine.Money `json:"unsettled_usd"`
 
@@ -41,9 +42,11 @@ const (
 	HeldBack Caveat = "held_back"
 	// Beyond are results on more seeds than were asked for.
 	Beyond Caveat = "beyond"
-	// Versions of one model are rated apart. Builds of the program are pooled.
-	Versions Caveat = "model_versions"
-	Builds   Caveat = "builds"
+	// Versions of one model are rated apart, and so are the revisions of a RevisedBot.
+	Versions   Caveat = "model_versions"
+	RevisedBot Caveat = "bot_revisions"
+	// Builds of the program are pooled.
+	Builds Caveat = "builds"
 	// OneSided players cannot be told from their sides.
 	OneSided Caveat = "one_sided"
 )
@@ -67,10 +70,11 @@ type Pairing struct {
 	// First is the first team's share.
 	First Rate `json:"first_team"`
 
+	// order is the line-up's index in the plan.
 	order int
 }
 
-// Rated is one player, or one version of a model that answered as several.
+// Rated is one player, or one version of a player that has had several.
 type Rated struct {
 	Player string `json:"player"`
 	rating.Estimate
@@ -87,6 +91,6 @@ type Comparison struct {
 	Worse     string  `json:"worse"`
 	Gap       float64 `json:"gap"`
 	Separated bool    `json:"separated"`
-	// MoreMatches is about how many more seeds of each pairing would, if they do not.
+	// MoreMatches is about how many more seeds of each pairing would separate them.
 	MoreMatches int `json:"more_matches_per_pairing,omitempty"`
 }

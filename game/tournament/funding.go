@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"fmt"
+	"math"
 
 	"stiny/ai/arena"
 	"stiny/ai/llm"
@@ -14,8 +15,14 @@ type funding struct {
 	pool *llm.Budget
 	// finished has what the matches of each pairing have cost, which outranks any estimate.
 	finished map[int]costs
-	// running has the matches under way.
-	running map[int]*commitment
+	// estimates has one for each pairing that has been due.
+	estimates map[int]session.Estimate
+	// running has the matches under way, by their numbers.
+	running map[int]*runningMatch
+}
+
+func newFunding() funding {
+	return funding{finished: map[int]costs{}, estimates: map[int]session.Estimate{}, running: map[int]*runningMatch{}}
 }
 
 // costs sums up some finished matches.
@@ -24,8 +31,7 @@ type costs struct {
 	total, dearest engine.Money
 }
 
-// commitment is what a match has cost, and what is held for the rest of it.
-type commitment struct {
+type runningMatch struct {
 	pairing int
 	spent   engine.Money
 }
@@ -33,37 +39,46 @@ type commitment struct {
 // forecast is what a whole match of a pairing is expected to cost.
 type forecast struct {
 	likely, most engine.Money
-	// headroom is the worst case of one call, and unsure is true until a server has shown what a call costs.
+	// headroom is the worst case of one call.
 	headroom engine.Money
-	unsure   bool
+	// unsure is true until a server has shown what a call costs.
+	unsure bool
 }
+
+// likelyRest and mostRest are what a match that has spent so much needs to finish.
+func (f forecast) likelyRest(spent engine.Money) engine.Money {
+	return max(f.likely-spent, 0) + f.headroom
+}
+func (f forecast) mostRest(spent engine.Money) engine.Money { return max(f.most-spent, 0) + f.headroom }
 
 func (f *funding) noteFinished(pairing int, cost engine.Money) {
-	c := f.finished[pairing]
-	c.matches++
-	c.total += cost
-	c.dearest = max(c.dearest, cost)
-	f.finished[pairing] = c
+	sum := f.finished[pairing]
+	sum.matches++
+	sum.total += cost
+	sum.dearest = max(sum.dearest, cost)
+	f.finished[pairing] = sum
 }
 
-// forecast trusts the estimate until a match has been played. The next may then be a quarter dearer than any before it.
-func (f *funding) forecast(pairing int, e session.Estimate) forecast {
-	expected := forecast{likely: e.Likely, most: e.Longest, headroom: e.Headroom, unsure: e.Unsure}
-	if c := f.finished[pairing]; c.matches > 0 {
-		expected.likely = c.total / engine.Money(c.matches)
-		expected.most = c.dearest + c.dearest/4
+// forecastOf trusts the estimate until a match has been played. The next may then be a quarter dearer than any before it.
+func (f *funding) forecastOf(pairing int) forecast {
+	estimate := f.estimates[pairing]
+	expected := forecast{likely: estimate.Likely, most: estimate.Longest, headroom: estimate.Headroom, unsure: estimate.Unsure}
+	if played := f.finished[pairing]; played.matches > 0 {
+		expected.likely = played.total / engine.Money(played.matches)
+		expected.most = played.dearest + played.dearest/4
 	}
 	return expected
 }
 
-// verdict says whether a match may start now. If it may not, it waits for those under way, or else the tournament pauses.
-func (f *funding) verdict(next arena.Fixture, spent engine.Money, expect func(pairing int) forecast) (start bool, err error) {
-	own := expect(next.Pairing)
+// canAfford says whether a match that has spent so much may start now. If it may not, it is to wait for those
+// under way. If there are none, the error is the tournament's pause.
+func (f *funding) canAfford(next arena.Fixture, spent engine.Money) (bool, error) {
 	for _, other := range f.running {
-		if expect(other.pairing).unsure {
+		if f.forecastOf(other.pairing).unsure {
 			return false, nil
 		}
 	}
+	own := f.forecastOf(next.Pairing)
 	if own.most == 0 {
 		return true, nil
 	}
@@ -73,18 +88,33 @@ func (f *funding) verdict(next arena.Fixture, spent engine.Money, expect func(pa
 	}
 	// Alone, a match needs only its likely cost: waiting would free no more.
 	if len(f.running) == 0 {
-		needed := max(own.likely-spent, 0) + own.headroom
+		needed := own.likelyRest(spent)
 		if needed > left {
-			return false, &engine.Pause{Reason: reason, Cause: &Shortfall{Match: next.Number, Needed: needed, Left: left, Reason: reason}}
+			shortfall := &Shortfall{Match: next.Number, Needed: needed, Left: left, Reason: reason}
+			return false, &engine.Pause{Reason: reason, Cause: shortfall}
 		}
 		return true, nil
 	}
-	needed := max(own.most-spent, 0) + own.headroom
+	needed := own.mostRest(spent)
 	for _, other := range f.running {
-		theirs := expect(other.pairing)
-		needed += max(theirs.most-other.spent, 0) + theirs.headroom
+		needed += f.forecastOf(other.pairing).mostRest(other.spent)
 	}
 	return needed <= left, nil
+}
+
+// capOfShard is a shard's equal share of a budget, given what each shard has spent. If the folder was shared out
+// otherwise before, some shares are overdrawn, and the others make up for that in proportion to what they have left.
+func capOfShard(budget engine.Money, shard arena.Shard, spentByShard []engine.Money) engine.Money {
+	share := budget / engine.Money(shard.Of)
+	var unspent, overdrawn engine.Money
+	for _, spent := range spentByShard {
+		unspent += max(share-spent, 0)
+		overdrawn += max(spent-share, 0)
+	}
+	fractionOwed := min(float64(overdrawn)/float64(max(unspent, 1)), 1)
+	ownUnspent := max(share-spentByShard[shard.Index-1], 0)
+	owed := engine.Money(math.Ceil(float64(ownUnspent) * fractionOwed))
+	return share - owed
 }
 
 // Shortfall is the cause of a pause: a match that is not started, since a cap could not finish it.

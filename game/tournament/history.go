@@ -6,8 +6,10 @@ import (
 	"fmt"
 
 	"stiny/ai/arena"
+	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/record"
+	"stiny/game/session"
 )
 
 // ErrOlderBots is why a match between bots that was not kept cannot be played again. Its result stands.
@@ -20,23 +22,14 @@ func HistoryOf(ctx context.Context, book *arena.Book, match int) (engine.History
 	if err != nil {
 		return engine.History{}, err
 	}
-	if record.Begun(book.RunDir(match)) {
+	if book.HasRun(match) {
 		return storedHistory(book, result)
 	}
-	fixture := book.Plan.Fixtures()(match)
-	options, err := again(book, fixture)
+	options, game, err := playAgain(ctx, book, result)
 	if err != nil {
 		return engine.History{}, err
 	}
-	setup := options.Setup(fixture.Seed)
-	game, err := arena.Play(ctx, setup, options.SpecOf)
-	if err != nil {
-		return engine.History{}, err
-	}
-	if err := sameGame(game, result); err != nil {
-		return engine.History{}, err
-	}
-	return engine.HistoryOf(setup, game), nil
+	return engine.HistoryOf(options.Setup(*options.Seed), game), nil
 }
 
 func storedHistory(book *arena.Book, result arena.Result) (engine.History, error) {
@@ -50,4 +43,84 @@ func storedHistory(book *arena.Book, result arena.Result) (engine.History, error
 		return engine.History{}, fmt.Errorf("the run %s does not end as the result of match %d says", dir, result.Match+1)
 	}
 	return history, nil
+}
+
+// Replay opens a finished match, numbered from 0, of the tournament in a folder. One between bots gets its run folder now.
+func Replay(ctx context.Context, dir string, match int) (*session.Replay, error) {
+	book, err := arena.Read(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer book.Close()
+	result, err := book.Result(match)
+	if err != nil {
+		return nil, err
+	}
+	if !book.HasRun(match) {
+		if err := writeRun(ctx, book, result); err != nil {
+			return nil, err
+		}
+	}
+	return session.OpenReplay(book.RunDir(match))
+}
+
+// writeRun plays a match between bots again into its run folder, once it has seen that the match comes out the same.
+func writeRun(ctx context.Context, book *arena.Book, result arena.Result) error {
+	options, _, err := playAgain(ctx, book, result)
+	if err != nil {
+		return err
+	}
+	if err := record.RefuseLinks(book.Dir); err != nil {
+		return err
+	}
+	options.Out = book.RunDir(result.Match)
+	fixtureOf := book.Plan.Fixtures()
+	// An interrupted run would later be taken for the whole match.
+	_, err = playRecorded(context.WithoutCancel(ctx), fixtureOf(result.Match), options, func(engine.Money) {})
+	return err
+}
+
+// playAgain plays a match between bots from its seed, and fails unless it ends in the state that the result has.
+func playAgain(ctx context.Context, book *arena.Book, result arena.Result) (session.Options, engine.Game, error) {
+	options, err := botsOptions(book, result.Match)
+	if err != nil {
+		return options, nil, err
+	}
+	current, err := botsRevision(book.Plan.Game)
+	if err != nil {
+		return options, nil, err
+	}
+	if !result.Bots.Only(current) {
+		return options, nil, fmt.Errorf("match %d was not recorded and cannot be replayed, since %w", result.Match+1, ErrOlderBots)
+	}
+	game, err := arena.Play(ctx, options.Setup(*options.Seed), options.SpecOf)
+	if err != nil {
+		return options, nil, err
+	}
+	state, err := game.Snapshot()
+	if err != nil || engine.HashOf(state) != result.StateHash {
+		return options, nil, fmt.Errorf("match %d was not recorded, and %w", result.Match+1, ErrOlderBots)
+	}
+	return options, game, nil
+}
+
+// botsOptions describes a match between bots. A folder may be a stranger's, so no other player is ever seated from it.
+func botsOptions(book *arena.Book, match int) (session.Options, error) {
+	t := &Tournament{Plan: book.Plan, District: book.District, request: request{profile: session.BotsOnlyProfile()}}
+	for _, contestant := range book.Plan.Players {
+		spec, err := roster.ParseRecorded(contestant.Player)
+		if err != nil {
+			return session.Options{}, err
+		}
+		t.specs = append(t.specs, spec)
+	}
+	fixtureOf := book.Plan.Fixtures()
+	options, err := t.optionsOf(fixtureOf(match))
+	if err != nil {
+		return session.Options{}, err
+	}
+	if !hasOnlyBots(options) {
+		return session.Options{}, fmt.Errorf("the run of match %d is missing from %s", match+1, book.Dir)
+	}
+	return options, nil
 }

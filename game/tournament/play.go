@@ -1,11 +1,9 @@
 package tournament
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"runtime"
 	"slices"
 
@@ -13,8 +11,10 @@ import (
 	"stiny/ai/llm"
 	"stiny/ai/roster"
 	"stiny/engine"
-	"stiny/game/session"
 )
+
+// parallelWithModels is the default number of matches at once, when they mostly wait for servers.
+const parallelWithModels = 8
 
 // Sitting is how one process plays its share.
 type Sitting struct {
@@ -27,17 +27,16 @@ type Sitting struct {
 	Progress func(done, of int, spent engine.Money)
 }
 
-// playing is a sitting under way. One goroutine holds it, and the matches report to that.
+// playing is a sitting under way. One goroutine holds it, and each match sends its news from a goroutine of its own.
 type playing struct {
 	*Tournament
 	Sitting
 	funding
-	book    *arena.Book
-	reports chan report
+	book *arena.Book
+	news chan matchNews
 
+	// done of the share's size matches have a result.
 	done, size int
-	// estimates has one for each pairing that has been due.
-	estimates map[int]session.Estimate
 	// down has the models that are not answering. Their matches wait for another sitting.
 	down []engine.ModelID
 	// stop is the gravest thing that has kept a match from its end.
@@ -46,8 +45,8 @@ type playing struct {
 	outOfMoney bool
 }
 
-// report is the news of a match: that it has played a turn, or that it is over.
-type report struct {
+// matchNews says that a match has played a turn, or that it is over.
+type matchNews struct {
 	fixture arena.Fixture
 	spent   engine.Money
 	over    bool
@@ -56,26 +55,30 @@ type report struct {
 
 // Play plays every match of a share that has no result. If it returns an [engine.Pause], the
 // rest are kept as far as they got, and playing again goes on with them.
-func (t *Tournament) Play(ctx context.Context, book *arena.Book, s Sitting) error {
-	workers := runtime.GOMAXPROCS(0)
-	if slices.ContainsFunc(t.specs, func(spec roster.Spec) bool { return spec.Kind == roster.Model }) {
-		workers = 8
+func (t *Tournament) Play(ctx context.Context, book *arena.Book, sitting Sitting) error {
+	if sitting.Parallel == 0 {
+		sitting.Parallel = t.defaultParallel()
 	}
-	s.Parallel = cmp.Or(s.Parallel, workers)
-	p := &playing{Tournament: t, Sitting: s, book: book, reports: make(chan report, s.Parallel), estimates: map[int]session.Estimate{}}
-	p.funding = funding{finished: map[int]costs{}, running: map[int]*commitment{}}
-	if err := p.takeStock(); err != nil {
+	p := &playing{Tournament: t, Sitting: sitting, funding: newFunding(), book: book, news: make(chan matchNews, sitting.Parallel)}
+	if err := p.countPlayed(); err != nil {
 		return err
 	}
-	p.Progress(p.done, p.size, p.pool.Spent())
-	fixture := t.Plan.Fixtures()
-	for number := 0; number < t.Plan.Size() && !p.halted() && ctx.Err() == nil; number++ {
-		if f := fixture(number); s.Shard.Has(f) && !book.Has(number) {
-			p.noteStop(p.startWhenDue(ctx, f))
+	p.showProgress()
+	fixtureOf := t.Plan.Fixtures()
+	for number := range t.Plan.Size() {
+		if p.halted() || ctx.Err() != nil {
+			break
+		}
+		fixture := fixtureOf(number)
+		if !sitting.Shard.Has(fixture) || book.Has(number) {
+			continue
+		}
+		if err := p.startWhenDue(ctx, fixture); err != nil {
+			p.noteStop(err)
 		}
 	}
 	for len(p.running) > 0 {
-		p.hear(<-p.reports)
+		p.awaitNews()
 	}
 	if p.stop == nil && p.done < p.size {
 		return &engine.Pause{Reason: engine.Interrupted, Cause: errors.New("the tournament was interrupted")}
@@ -83,80 +86,80 @@ func (t *Tournament) Play(ctx context.Context, book *arena.Book, s Sitting) erro
 	return p.stop
 }
 
-// takeStock counts what the share has spent so far, unfinished matches and crashes included. If the
-// folder was shared out otherwise before, some shares may be overdrawn, and the rest make up for it.
-func (p *playing) takeStock() error {
-	fixture, released := p.Plan.Fixtures(), p.profile.Released()
-	spent := make([]engine.Money, p.Shard.Of)
+func (t *Tournament) defaultParallel() int {
+	for _, spec := range t.specs {
+		if spec.Kind == roster.Model {
+			return parallelWithModels
+		}
+	}
+	return runtime.GOMAXPROCS(0)
+}
+
+func (p *playing) showProgress() { p.Progress(p.done, p.size, p.pool.Spent()) }
+
+// countPlayed finds what the share has done and spent so far, unfinished matches and crashes included, and sets its cap.
+func (p *playing) countPlayed() error {
+	profile := p.request.profile
+	released := profile.Released()
+	fixtureOf := p.Plan.Fixtures()
+	planned := p.Plan.Size()
+	spentByShard := make([]engine.Money, p.Shard.Of)
 	for number := range p.book.Extent() {
-		f := fixture(number)
-		// Another shard may be writing its runs.
+		fixture := fixtureOf(number)
 		cost, err := p.book.Spent(number, released)
-		if err != nil && p.Shard.Has(f) {
+		// A run of another shard may be half written just now.
+		if err != nil && p.Shard.Has(fixture) {
 			return err
 		}
-		spent[f.Round%p.Shard.Of] += max(cost, 0)
+		cost = max(cost, 0)
+		spentByShard[fixture.Round%p.Shard.Of] += cost
 		finished := p.book.Has(number)
 		if finished {
-			p.noteFinished(f.Pairing, max(cost, 0))
+			p.noteFinished(fixture.Pairing, cost)
 		}
-		if p.Shard.Has(f) && number < p.Plan.Size() {
+		if p.Shard.Has(fixture) && number < planned {
 			p.size++
 			if finished {
 				p.done++
 			}
 		}
 	}
-	var rooms, overdrawn engine.Money
-	share := p.Budget / engine.Money(p.Shard.Of)
-	for _, s := range spent {
-		rooms += max(share-s, 0)
-		overdrawn += max(s-share, 0)
-	}
-	own := spent[p.Shard.Index-1]
-	partOwed := min(float64(overdrawn)/float64(max(rooms, 1)), 1)
-	owed := engine.Money(math.Ceil(float64(max(share-own, 0)) * partOwed))
-	p.pool = p.profile.Pool(share-owed, own)
+	limit := capOfShard(p.Budget, p.Shard, spentByShard)
+	p.pool = profile.Pool(limit, spentByShard[p.Shard.Index-1])
 	return nil
 }
 
 // startWhenDue waits until there is a place and money for a match. It passes over one whose model is down.
-func (p *playing) startWhenDue(ctx context.Context, f arena.Fixture) error {
-	spent, err := p.spentOn(f)
+func (p *playing) startWhenDue(ctx context.Context, fixture arena.Fixture) error {
+	spent, err := p.spentOn(fixture)
 	if err != nil {
 		return err
 	}
-	for !p.halted() && ctx.Err() == nil && !p.needsModelThatIsDown(f) {
-		if len(p.running) < p.Parallel {
-			start, err := p.mayStart(f, spent)
-			if err != nil {
-				return err
-			}
-			if start {
-				p.running[f.Number] = &commitment{pairing: f.Pairing, spent: spent}
-				go p.playAndReport(ctx, f)
-				return nil
-			}
+	for !p.halted() && ctx.Err() == nil && !p.needsModelThatIsDown(fixture) {
+		start, err := p.mayStart(fixture, spent)
+		if err != nil {
+			return err
 		}
-		p.hear(<-p.reports)
+		if start {
+			p.running[fixture.Number] = &runningMatch{pairing: fixture.Pairing, spent: spent}
+			go p.playAndSendNews(ctx, fixture)
+			return nil
+		}
+		p.awaitNews()
 	}
 	return nil
 }
 
-func (p *playing) spentOn(f arena.Fixture) (engine.Money, error) {
-	if len(p.modelsOf(f)) == 0 {
+func (p *playing) spentOn(fixture arena.Fixture) (engine.Money, error) {
+	if len(p.modelsOf(fixture)) == 0 {
 		return 0, nil
 	}
-	return p.book.Spent(f.Number, p.profile.Released())
+	return p.book.Spent(fixture.Number, p.request.profile.Released())
 }
 
-func (p *playing) modelsOf(f arena.Fixture) []engine.ModelID {
-	players := f.Sides[:]
-	if f.Mixed {
-		players = append(players, f.Guest)
-	}
+func (p *playing) modelsOf(fixture arena.Fixture) []engine.ModelID {
 	var models []engine.ModelID
-	for _, player := range players {
+	for _, player := range fixture.Players() {
 		if spec := p.specs[player]; spec.Kind == roster.Model {
 			models = append(models, spec.Model)
 		}
@@ -164,56 +167,73 @@ func (p *playing) modelsOf(f arena.Fixture) []engine.ModelID {
 	return models
 }
 
-func (p *playing) needsModelThatIsDown(f arena.Fixture) bool {
-	return slices.ContainsFunc(p.modelsOf(f), func(model engine.ModelID) bool { return slices.Contains(p.down, model) })
+func (p *playing) needsModelThatIsDown(fixture arena.Fixture) bool {
+	for _, model := range p.modelsOf(fixture) {
+		if slices.Contains(p.down, model) {
+			return true
+		}
+	}
+	return false
 }
 
-func (p *playing) mayStart(f arena.Fixture, spent engine.Money) (bool, error) {
-	if len(p.modelsOf(f)) == 0 {
+func (p *playing) mayStart(fixture arena.Fixture, spent engine.Money) (bool, error) {
+	if len(p.running) >= p.Parallel {
+		return false, nil
+	}
+	if len(p.modelsOf(fixture)) == 0 {
 		return true, nil
 	}
-	due := []int{f.Pairing}
-	for _, other := range p.running {
-		due = append(due, other.pairing)
+	if err := p.updateEstimate(fixture.Pairing); err != nil {
+		return false, err
 	}
-	for _, pairing := range due {
-		// An estimate is made again until the first reply has shown what a call costs.
-		if e, made := p.estimates[pairing]; made && !e.Unsure {
-			continue
-		}
-		e, err := p.estimateOf(pairing)
-		if err != nil {
+	for _, other := range p.running {
+		if err := p.updateEstimate(other.pairing); err != nil {
 			return false, err
 		}
-		p.estimates[pairing] = e
 	}
-	return p.verdict(f, spent, func(pairing int) forecast { return p.forecast(pairing, p.estimates[pairing]) })
+	return p.canAfford(fixture, spent)
 }
 
-func (p *playing) playAndReport(ctx context.Context, f arena.Fixture) {
-	result, err := p.match(ctx, f, func(spent engine.Money) { p.reports <- report{fixture: f, spent: spent} })
+// updateEstimate makes a pairing's estimate anew until the first reply has shown what a call costs.
+func (p *playing) updateEstimate(pairing int) error {
+	if estimate, made := p.estimates[pairing]; made && !estimate.Unsure {
+		return nil
+	}
+	estimate, err := p.estimateOf(pairing)
+	if err != nil {
+		return err
+	}
+	p.estimates[pairing] = estimate
+	return nil
+}
+
+func (p *playing) playAndSendNews(ctx context.Context, fixture arena.Fixture) {
+	turnPlayed := func(spent engine.Money) { p.news <- matchNews{fixture: fixture, spent: spent} }
+	result, err := p.playMatch(ctx, fixture, turnPlayed)
 	if err == nil {
 		err = p.book.Add(result)
 	}
 	if err != nil {
-		err = fmt.Errorf("match %d: %w", f.Number+1, err)
+		err = fmt.Errorf("match %d: %w", fixture.Number+1, err)
 	}
-	p.reports <- report{fixture: f, spent: result.Cost, over: true, err: err}
+	p.news <- matchNews{fixture: fixture, spent: result.Cost, over: true, err: err}
 }
 
-func (p *playing) hear(r report) {
-	if !r.over {
-		p.running[r.fixture.Number].spent = r.spent
+// awaitNews takes in the next news of any match under way.
+func (p *playing) awaitNews() {
+	news := <-p.news
+	if !news.over {
+		p.running[news.fixture.Number].spent = news.spent
 		return
 	}
-	delete(p.running, r.fixture.Number)
-	if r.err != nil {
-		p.noteStop(r.err)
+	delete(p.running, news.fixture.Number)
+	if news.err != nil {
+		p.noteStop(news.err)
 		return
 	}
 	p.done++
-	p.noteFinished(r.fixture.Pairing, r.spent)
-	p.Progress(p.done, p.size, p.pool.Spent())
+	p.noteFinished(news.fixture.Pairing, news.spent)
+	p.showProgress()
 }
 
 // noteStop keeps an outage only until something graver happens.
@@ -221,11 +241,11 @@ func (p *playing) noteStop(err error) {
 	if outage, isOutage := errors.AsType[*llm.Outage](err); isOutage && outage.General {
 		p.down = append(p.down, outage.Model)
 	}
-	if err == nil || p.halted() {
+	if p.halted() {
 		return
 	}
 	// The unsettled calls of an outage may be what has used the cap up.
-	if _, short := errors.AsType[*Shortfall](err); short && p.stop != nil {
+	if _, isShortfall := errors.AsType[*Shortfall](err); isShortfall && p.stop != nil {
 		p.outOfMoney = true
 		return
 	}
@@ -234,6 +254,9 @@ func (p *playing) noteStop(err error) {
 
 // halted lets other matches go on through an outage, which may be of one model only.
 func (p *playing) halted() bool {
+	if p.outOfMoney {
+		return true
+	}
 	_, isOutage := errors.AsType[*llm.Outage](p.stop)
-	return p.stop != nil && !isOutage || p.outOfMoney
+	return p.stop != nil && !isOutage
 }
