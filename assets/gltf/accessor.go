@@ -37,7 +37,7 @@ func (r *reader) readAccessor(index *int, allowed ...elementType) (table, error)
 	if err != nil {
 		return table{}, err
 	}
-	if !slices.Contains(allowed, source.Type) {
+	if !slices.Contains(allowed, source.element()) {
 		return table{}, fmt.Errorf("accessor %d has the wrong type, %q", *index, source.Type)
 	}
 	unpacked, err := r.unpack(source)
@@ -54,7 +54,7 @@ func (r *reader) readAccessor(index *int, allowed ...elementType) (table, error)
 func (r *reader) applySparse(unpacked table, source accessor) error {
 	indexSource := source.Sparse.Indices
 	indexSource.Count = source.Sparse.Count
-	indexSource.Type = scalar
+	indexSource.Type = string(scalar)
 	indices, err := r.unpack(indexSource)
 	if err != nil {
 		return err
@@ -79,7 +79,7 @@ func (r *reader) applySparse(unpacked table, source accessor) error {
 
 // unpack gives zeros for an accessor that has no buffer view.
 func (r *reader) unpack(source accessor) (table, error) {
-	width := source.Type.width()
+	width := source.element().width()
 	numberSize := source.Component.size()
 	if numberSize == 0 || source.Count < 1 {
 		return table{}, errors.New("it has no elements, or an unknown component type")

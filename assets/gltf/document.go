@@ -146,13 +146,11 @@ type animation struct {
 }
 
 type channel struct {
-	Sampler int           `json:"sampler"`
-	Target  channelTarget `json:"target"`
-}
-
-type channelTarget struct {
-	Node *int       `json:"node"`
-	Path model.Path `json:"path"`
+	Sampler int `json:"sampler"`
+	Target  struct {
+		Node *int       `json:"node"`
+		Path model.Path `json:"path"`
+	} `json:"target"`
 }
 
 type animationSampler struct {
@@ -204,19 +202,21 @@ var elementWidths = map[elementType]int{scalar: 1, vec2: 2, vec3: 3, vec4: 4, ma
 func (e elementType) width() int { return elementWidths[e] }
 
 type accessor struct {
-	BufferView *int        `json:"bufferView,omitempty"`
-	ByteOffset int         `json:"byteOffset,omitempty"`
-	Component  component   `json:"componentType"`
-	Normalized bool        `json:"normalized,omitempty"`
-	Count      int         `json:"count"`
-	Type       elementType `json:"type"`
-	Min        []float64   `json:"min,omitempty"`
-	Max        []float64   `json:"max,omitempty"`
+	BufferView *int      `json:"bufferView,omitempty"`
+	ByteOffset int       `json:"byteOffset,omitempty"`
+	Component  component `json:"componentType"`
+	Normalized bool      `json:"normalized,omitempty"`
+	Count      int       `json:"count"`
+	Type       string    `json:"type"`
+	Min        []float64 `json:"min,omitempty"`
+	Max        []float64 `json:"max,omitempty"`
 	Sparse     *struct {
 		Count           int
 		Indices, Values accessor
 	} `json:"sparse,omitempty"`
 }
+
+func (a *accessor) element() elementType { return elementType(a.Type) }
 
 type bufferView struct {
 	Buffer     int `json:"buffer"`

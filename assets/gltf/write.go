@@ -85,7 +85,8 @@ func (w *writer) addBufferView(data []byte, target int) *int {
 func addAccessor[Row any](w *writer, rows []Row, format layout) *int {
 	data, _ := binary.Append(nil, binary.LittleEndian, rows)
 	view := w.addBufferView(data, format.target)
-	w.Accessors = append(w.Accessors, accessor{BufferView: view, Component: format.component, Count: len(rows), Type: format.element})
+	added := accessor{BufferView: view, Component: format.component, Count: len(rows), Type: string(format.element)}
+	w.Accessors = append(w.Accessors, added)
 	return new(len(w.Accessors) - 1)
 }
 
@@ -215,7 +216,10 @@ func (w *writer) addAnimation(source model.Animation) {
 	converted := animation{Name: source.Name, Extras: encodeExtras(extras{Stride: source.Stride})}
 	for i, keys := range source.Channels {
 		converted.Samplers = append(converted.Samplers, w.addKeys(keys))
-		converted.Channels = append(converted.Channels, channel{Sampler: i, Target: channelTarget{Node: &keys.Node, Path: keys.Path}})
+		added := channel{Sampler: i}
+		added.Target.Node = &keys.Node
+		added.Target.Path = keys.Path
+		converted.Channels = append(converted.Channels, added)
 	}
 	w.Animations = append(w.Animations, converted)
 }
