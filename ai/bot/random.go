@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"slices"
 
 	"stiny/engine"
 )
@@ -13,19 +14,29 @@ type Random struct {
 }
 
 // RandomKind lists [Random] among a game's bots.
-var RandomKind = Kind{Name: "random", New: func(s Settings) engine.Player { return Random{Seed: s.Seed} }}
+var RandomKind = Kind{Name: "random", New: newRandom}
+
+func newRandom(settings Settings) engine.Player { return Random{Seed: settings.Seed} }
 
 // Decide picks an action.
-func (r Random) Decide(_ context.Context, o engine.Observation) (engine.Answer, error) {
-	var groups [][]engine.Action
-	groupOf := map[engine.ActionType]int{}
-	for _, action := range o.Legal {
-		if _, known := groupOf[action.Type]; !known {
-			groupOf[action.Type], groups = len(groups), append(groups, nil)
-		}
-		groups[groupOf[action.Type]] = append(groups[groupOf[action.Type]], action)
-	}
-	dice := r.Seed.Dice("random bot", o.Turn)
+func (r Random) Decide(_ context.Context, observation engine.Observation) (engine.Answer, error) {
+	dice := r.Seed.Dice("random bot", observation.Turn)
+	groups := groupByType(observation.Legal)
 	group := groups[dice.IntN(len(groups))]
-	return engine.Answer{Decision: engine.Decision{Action: group[dice.IntN(len(group))]}}, nil
+	action := group[dice.IntN(len(group))]
+	return engine.Answer{Decision: engine.Decision{Action: action}}, nil
+}
+
+// groupByType keeps the order in which the types first appear.
+func groupByType(actions []engine.Action) [][]engine.Action {
+	var groups [][]engine.Action
+	for _, action := range actions {
+		i := slices.IndexFunc(groups, func(group []engine.Action) bool { return group[0].Type == action.Type })
+		if i < 0 {
+			groups = append(groups, []engine.Action{action})
+		} else {
+			groups[i] = append(groups[i], action)
+		}
+	}
+	return groups
 }

@@ -1,204 +1,186 @@
 package bots
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
 	"stiny/engine"
 	"stiny/engine/castle"
 )
 
-// dossier is the case against one guest, as log odds.
-type dossier struct {
-	odds float64
-	// worst and best are the weightiest points against and for.
-	worst, best point
-}
+// The weights of evidence, in log odds of being a traitor. Those with "traitor" count once that traitor is unmasked.
+const (
+	votedForTraitorWeight   = -0.9
+	votedForByTraitorWeight = -0.6
+	votedOutFaithfulWeight  = 0.25
+	namedByVictimWeight     = 0.6
+	votedForMeWeight        = 0.2
 
-// point is one piece of evidence. Other is whom else it is about.
-type point struct {
-	why    motive
-	other  engine.SeatID
-	weight float64
-}
+	accusedTraitorWeight       = -0.35
+	accusedByTraitorWeight     = -0.3
+	defendedTraitorWeight      = 0.9
+	defendedByTraitorWeight    = 0.7
+	whisperedWithTraitorWeight = 0.5
 
-// hearsay is a claim that the record contradicts, and who was first heard to make it.
-type hearsay struct {
-	engine.Contradiction
-	from engine.SeatID
-	turn int
-}
+	// falseClueWeight is for a clue that is known to be false, and disputedClueWeight for each of two that disagree.
+	falseClueWeight    = 1.3
+	disputedClueWeight = 0.4
+)
 
-func (m *mind) note(seat engine.SeatID, weight float64, why motive, other engine.SeatID) {
-	d := m.cases[seat]
-	if d.odds += weight; why != "" && weight > d.worst.weight {
-		d.worst = point{why, other, weight}
-	} else if why != "" && weight < d.best.weight {
-		d.best = point{why, other, weight}
+// buildCases weighs the ballots, and then all that the bot remembers, in order.
+func (p *planning) buildCases() {
+	p.openCases()
+	for _, ballot := range p.Record.Ballots {
+		p.weighBallot(ballot)
 	}
+	p.weighMemories()
+	p.weighBelievedClaims()
 }
 
-func (m *mind) weighEvidence() {
-	m.cases = map[engine.SeatID]*dossier{}
-	hunches := m.Seed.Dice("hunches", 0)
-	for _, g := range castle.Guests {
-		m.cases[g.ID] = &dossier{odds: hunches.NormFloat64() * (0.25 + m.Whim), worst: point{why: hunch}, best: point{why: trust}}
-	}
-	for _, ballot := range m.Record.Ballots {
-		m.weighBallot(ballot)
-	}
-	// then is the record as it stood when each thing was said.
-	then, clues := castle.Record{TraitorsLeft: m.Rules.Traitors}, map[engine.SeatID]castle.Clue{}
-	for _, memory := range m.o.Memories {
-		switch f := memory.Fact.(type) {
+func (p *planning) weighMemories() {
+	// recordThen is the public record as it stood at each memory.
+	recordThen := castle.Record{TraitorsLeft: p.Rules.Traitors}
+	missionClues := map[engine.SeatID]castle.Clue{}
+	for _, memory := range p.observation.Memories {
+		switch fact := memory.Fact.(type) {
 		case castle.Voted:
-			then.Ballots = append(then.Ballots, f.Ballot)
+			recordThen.Ballots = append(recordThen.Ballots, fact.Ballot)
 		case castle.Left:
-			if then.Gone = append(then.Gone, castle.Fate{Who: f.Who, How: f.How, Role: f.Role}); f.Role == castle.Traitors {
-				then.TraitorsLeft--
+			recordThen.Gone = append(recordThen.Gone, castle.Fate{Who: fact.Who, How: fact.How, Role: fact.Role})
+			if fact.Role == castle.Traitors {
+				recordThen.TraitorsLeft--
 			}
 		case castle.Whispered:
-			m.weighTie(f.Who, f.To, 0.5, whisperedWith)
-			m.weighTie(f.To, f.Who, 0.5, whisperedWith)
+			p.addIfUnmasked(fact.Who, evidence{weight: whisperedWithTraitorWeight, argument: whisperedWith, other: fact.To})
+			p.addIfUnmasked(fact.To, evidence{weight: whisperedWithTraitorWeight, argument: whisperedWith, other: fact.Who})
 		case castle.Worked:
-			if f.Done {
-				clues[f.Who] = f.Clue
+			if fact.Done {
+				missionClues[fact.Who] = fact.Clue
 			}
 		case castle.MissionEnded:
-			m.weighClues(clues, f)
-			clear(clues)
+			p.weighClues(missionClues, fact)
+			clear(missionClues)
 		case engine.Said:
-			if f.Signal.Kind == castle.Shares && f.Speaker != m.You.ID {
-				clues[f.Speaker] = castle.Clue(f.Signal.Target)
+			if clue, shared := p.clueSharedIn(fact); shared {
+				missionClues[fact.Speaker] = clue
 			}
-			if f.Where != engine.Target(castle.Conclave) {
-				m.weighStatement(f, memory.Turn)
-				m.weighClaims(f, memory.Turn, then)
+			// A traitor judges as the faithful will, who never hear the conclave.
+			if fact.Where != engine.Target(castle.Conclave) {
+				p.weighAccusationOrDefence(fact, memory.Turn)
+				p.weighClaims(fact, memory.Turn, recordThen)
 			}
-		}
-	}
-	for _, h := range m.believed {
-		if h.Belief.Kind == castle.VotedFor {
-			m.note(h.Belief.Who, 0.7, "", "")
 		}
 	}
 }
 
-func (m *mind) unmasked(seat engine.SeatID) bool {
-	fate := m.Record.FateOf(seat)
-	return fate != nil && fate.Role == castle.Traitors
-}
-
-// weighTie counts a link to a traitor who has been unmasked.
-func (m *mind) weighTie(seat, other engine.SeatID, weight float64, why motive) {
-	if m.unmasked(other) {
-		m.note(seat, weight, why, other)
+// addIfUnmasked counts a link to another guest only if that one has been shown to be a traitor.
+func (p *planning) addIfUnmasked(seat engine.SeatID, point evidence) {
+	if fate := p.Record.FateOf(point.other); fate != nil && fate.Role == castle.Traitors {
+		p.addEvidence(seat, point)
 	}
 }
 
-func (m *mind) weighBallot(ballot castle.Ballot) {
-	for _, g := range castle.Guests {
-		named, voted := ballot.Votes[g.ID]
+func (p *planning) weighBallot(ballot castle.Ballot) {
+	for _, guest := range castle.Guests {
+		voter := guest.ID
+		named, voted := ballot.Votes[voter]
 		if !voted {
 			continue
 		}
-		m.weighTie(g.ID, named, -0.9, votedOutTraitor)
-		m.weighTie(named, g.ID, -0.6, huntedByTraitor)
-		if fate := m.Record.FateOf(named); fate != nil && fate.How == castle.ByVote && fate.Role == castle.Faithful && fate.Day == ballot.Day {
+		p.addIfUnmasked(voter, evidence{weight: votedForTraitorWeight, argument: votedOutTraitor, other: named})
+		p.addIfUnmasked(named, evidence{weight: votedForByTraitorWeight, argument: huntedByTraitor, other: voter})
+		if p.wasWronglyBanished(named, ballot.Day) {
+			point := evidence{weight: votedOutFaithfulWeight, other: named}
 			// It is no argument for one who voted the same way.
-			m.note(g.ID, 0.25, map[bool]motive{false: votedOutFaithful}[ballot.Votes[m.You.ID] == named], named)
+			if ballot.Votes[p.You.ID] != named {
+				point.argument = votedOutFaithful
+			}
+			p.addEvidence(voter, point)
 		}
-		if fate := m.Record.FateOf(g.ID); fate != nil && fate.How == castle.ByMurder && fate.Day == ballot.Day+1 {
-			m.note(named, 0.6, namedByVictim, g.ID)
+		if p.wasMurdered(voter, ballot.Day+1) {
+			p.addEvidence(named, evidence{weight: namedByVictimWeight, argument: namedByVictim, other: voter})
 		}
-		if named == m.You.ID {
-			m.note(g.ID, 0.2, againstMe, "")
+		if named == p.You.ID {
+			p.addEvidence(voter, evidence{weight: votedForMeWeight, argument: againstMe})
 		}
 	}
 }
 
-func (m *mind) weighStatement(said engine.Said, turn int) {
-	speaker, who := said.Speaker, said.Signal.Who
-	// Talk sways a guest for a day, and the trusting most.
-	sway := map[bool]float64{true: 0.3, false: 0.16}[m.credulous()]
-	if m.Turn-turn > m.Rules.TableRounds+1 || speaker == m.You.ID || speaker == who {
-		sway /= 8
-	}
+func (p *planning) wasWronglyBanished(seat engine.SeatID, day int) bool {
+	fate := p.Record.FateOf(seat)
+	return fate != nil && fate.How == castle.ByVote && fate.Role == castle.Faithful && fate.Day == day
+}
+
+func (p *planning) wasMurdered(seat engine.SeatID, day int) bool {
+	fate := p.Record.FateOf(seat)
+	return fate != nil && fate.How == castle.ByMurder && fate.Day == day
+}
+
+func (p *planning) weighAccusationOrDefence(said engine.Said, turn int) {
+	speaker := said.Speaker
+	subject := said.Signal.Who
 	switch said.Signal.Kind {
 	case castle.Accuses:
-		m.note(who, sway, map[bool]motive{false: accusedBy}[speaker == m.You.ID], speaker)
-		m.weighTie(speaker, who, -0.35, votedOutTraitor)
-		m.weighTie(who, speaker, -0.3, huntedByTraitor)
+		accusation := evidence{weight: p.weightOfTalk(said, turn), other: speaker}
+		if speaker != p.You.ID {
+			accusation.argument = accusedBy
+		}
+		p.addEvidence(subject, accusation)
+		p.addIfUnmasked(speaker, evidence{weight: accusedTraitorWeight, argument: votedOutTraitor, other: subject})
+		p.addIfUnmasked(subject, evidence{weight: accusedByTraitorWeight, argument: huntedByTraitor, other: speaker})
 	case castle.Defends:
-		m.note(who, -sway, "", "")
-		m.weighTie(speaker, who, 0.9, defendedTraitor)
-		m.weighTie(who, speaker, 0.7, defendedByTraitor)
+		p.addEvidence(subject, evidence{weight: -p.weightOfTalk(said, turn)})
+		p.addIfUnmasked(speaker, evidence{weight: defendedTraitorWeight, argument: defendedTraitor, other: subject})
+		p.addIfUnmasked(subject, evidence{weight: defendedByTraitorWeight, argument: defendedByTraitor, other: speaker})
 	}
 }
 
-// weighClaims holds a false claim against the first to make it. The credulous believe it
-// instead, until they hear it denied.
-func (m *mind) weighClaims(said engine.Said, turn int, then castle.Record) {
-	for _, claim := range castle.ClaimsIn(said) {
-		known, wrong := then.Disprove(claim)
-		same := func(h hearsay) bool { return h.Belief == claim }
-		if i := slices.IndexFunc(m.believed, func(h hearsay) bool { return h.Known == claim }); !wrong && i >= 0 {
-			m.note(m.believed[i].from, 0.8, lied, "")
-			m.doubted, m.believed = append(m.doubted, m.believed[i]), slices.Delete(m.believed, i, i+1)
+// The weight of a bare accusation, or against it of a defence.
+const (
+	talkWeight         = 0.16
+	gullibleTalkWeight = 0.3
+	// idleTalkDivisor is for talk that is older than one round table, or the bot's own, or about the speaker.
+	idleTalkDivisor = 8
+)
+
+func (p *planning) weightOfTalk(said engine.Said, turn int) float64 {
+	weight := talkWeight
+	if p.isGullible() {
+		weight = gullibleTalkWeight
+	}
+	isStale := p.Turn-turn > p.Rules.TableRounds+1
+	if isStale || said.Speaker == p.You.ID || said.Speaker == said.Signal.Who {
+		weight /= idleTalkDivisor
+	}
+	return weight
+}
+
+// weighClues blames those whose clue the code disproves or, if the code was not found, those whose clues disagree.
+func (p *planning) weighClues(clues map[engine.SeatID]castle.Clue, ended castle.MissionEnded) {
+	trueClues := castle.LockOf(ended.Mission).CluesTo(ended.Code)
+	for _, guest := range castle.Guests {
+		clue, gave := clues[guest.ID]
+		switch {
+		case !gave:
+		case !ended.Solved:
+			p.weighDisputes(guest.ID, clues)
+		case !slices.Contains(trueClues, clue):
+			p.addEvidence(guest.ID, evidence{weight: falseClueWeight, argument: falseClue})
 		}
-		if !wrong || slices.ContainsFunc(m.believed, same) || slices.ContainsFunc(m.doubted, same) || m.ally(said.Speaker) {
+	}
+}
+
+// weighDisputes counts each other clue that contradicts a guest's. The bot knows its own to be true.
+func (p *planning) weighDisputes(seat engine.SeatID, clues map[engine.SeatID]castle.Clue) {
+	clue := clues[seat]
+	for _, other := range castle.Guests {
+		rival := clues[other.ID]
+		if rival.Part() != clue.Part() || rival == clue {
 			continue
 		}
-		h := hearsay{engine.Contradiction{Belief: claim, Known: known}, said.Speaker, turn}
-		// Not everyone who could check does, unless it is about themselves.
-		if claim.Who != m.You.ID && (m.credulous() || m.Seed.Dice("checking "+string(said.Speaker), turn).Float64() < 0.4) {
-			m.believed = append(m.believed, h)
-		} else {
-			m.doubted = append(m.doubted, h)
-			m.note(said.Speaker, 1, lied, "")
+		weight := disputedClueWeight
+		if other.ID == p.You.ID {
+			weight = falseClueWeight
 		}
+		p.addEvidence(seat, evidence{weight: weight, argument: falseClue})
 	}
-}
-
-// weighClues finds who gave a clue that the code disproves, or if it was not found, who disagree.
-func (m *mind) weighClues(clues map[engine.SeatID]castle.Clue, ended castle.MissionEnded) {
-	truth := castle.LockOf(ended.Mission).CluesTo(ended.Code)
-	for _, g := range castle.Guests {
-		clue, gave := clues[g.ID]
-		if gave && ended.Solved && !slices.Contains(truth, clue) {
-			m.note(g.ID, 1.3, falseClue, "")
-		}
-		for _, other := range castle.Guests {
-			if theirs := clues[other.ID]; gave && !ended.Solved && theirs.Part() == clue.Part() && theirs != clue {
-				m.note(g.ID, map[bool]float64{true: 1.3, false: 0.4}[other.ID == m.You.ID], falseClue, "")
-			}
-		}
-	}
-}
-
-// ranked lists some guests but this one, the most suspect first.
-func (m *mind) ranked(among []engine.SeatID) []engine.SeatID {
-	ranked := slices.DeleteFunc(slices.Clone(among), func(seat engine.SeatID) bool { return seat == m.You.ID })
-	slices.SortStableFunc(ranked, func(a, b engine.SeatID) int { return cmp.Compare(m.cases[b].odds, m.cases[a].odds) })
-	return ranked
-}
-
-// quarry is whom to turn on. For a traitor that is the faithful who looks worst.
-func (m *mind) quarry(among []engine.SeatID) engine.SeatID {
-	ranked := m.ranked(among)
-	return ranked[max(slices.IndexFunc(ranked, func(seat engine.SeatID) bool { return !m.ally(seat) }), 0)]
-}
-
-// suspicions share the traitors who are left among the others, by their odds.
-func (m *mind) suspicions() (scores []castle.Suspicion) {
-	others, sum := m.ranked(m.Record.StillIn), 0.0
-	for _, seat := range others {
-		sum += math.Exp(m.cases[seat].odds)
-	}
-	for _, seat := range others {
-		share := math.Exp(m.cases[seat].odds) / sum
-		scores = append(scores, castle.Suspicion{Who: seat, Score: int(100 * (1 - math.Pow(1-share, float64(m.Record.TraitorsLeft))))})
-	}
-	return scores
 }

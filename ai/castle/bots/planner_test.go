@@ -12,36 +12,51 @@ import (
 	"stiny/tools/testenv"
 )
 
-func TestReasoningFaithfulBeatRandomOnesInAnEvenGame(t *testing.T) {
-	const matches = 200
-	var wins [2]int
-	all := engine.Measures{}
-	for random := range wins {
-		for seed := range engine.Seed(matches) {
-			g := testenv.Must(castle.New(castle.Setup{Rules: castle.Standard(), Seed: seed, Language: []engine.Language{"en", "cs"}[seed%2]}))
-			m := match.Match{Game: g, Players: map[engine.SeatID]engine.Player{}, InTurn: true}
-			for _, seat := range g.Seats() {
-				if m.Players[seat.ID] = (bots.Bot{Seed: seed.For(seat.ID)}); random == 1 && seat.Team == castle.Faithful {
-					m.Players[seat.ID] = bot.Random{Seed: seed.For(seat.ID)}
-				}
-			}
-			if testenv.Must(g, m.Play(t.Context())).Outcome().Winner == castle.Faithful {
-				wins[random]++
-			}
-			for _, e := range g.Events() {
-				if said, _ := e.Fact.(engine.Said); strings.ContainsAny(said.Text, "{}") || strings.Contains(said.Text, "  ") || strings.Contains(said.Text, " .") {
-					t.Fatalf("a line has a gap: %q", said.Text)
-				}
-			}
-			for _, measures := range g.Measures() {
-				all.Merge(measures)
-			}
+const matches = 200
+
+// playAgainstPlanners returns how often some faithful win, and adds to the measures of all guests.
+func playAgainstPlanners(t *testing.T, faithful bot.Kind, measures engine.Measures) (wins int) {
+	languages := []engine.Language{engine.English, engine.Czech}
+	kinds := map[engine.Team]bot.Kind{castle.Faithful: faithful, castle.Traitors: bots.PlannerKind}
+	for seed := range engine.Seed(matches) {
+		game := testenv.Must(castle.New(castle.Setup{Rules: castle.Standard(), Seed: seed, Language: languages[seed%2]}))
+		players := map[engine.SeatID]engine.Player{}
+		for _, seat := range game.Seats() {
+			players[seat.ID] = kinds[seat.Team].New(bot.Settings{Seed: seed.For(seat.ID), Level: bot.Hard})
+		}
+		played := match.Match{Game: game, Players: players, InTurn: true}
+		if err := played.Play(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		if game.Outcome().Winner == castle.Faithful {
+			wins++
+		}
+		checkLinesAreFilledIn(t, game.Events())
+		for _, ofGuest := range game.Measures() {
+			measures.Merge(ofGuest)
 		}
 	}
-	if wins[0] < matches*35/100 || wins[0] > matches*65/100 || wins[0]-wins[1] < matches*15/100 {
-		t.Errorf("the faithful win %v of %d", wins, matches)
+	return wins
+}
+
+func checkLinesAreFilledIn(t *testing.T, events []engine.Event) {
+	for _, event := range events {
+		said, _ := event.Fact.(engine.Said)
+		if strings.ContainsAny(said.Text, "{}") || strings.Contains(said.Text, "  ") || strings.Contains(said.Text, " .") {
+			t.Fatalf("a line has a gap: %q", said.Text)
+		}
 	}
-	if all[engine.UnusableReplies].Count > 0 || all[castle.Spread].Count == 0 {
-		t.Errorf("got %+v", all)
+}
+
+func TestReasoningFaithfulBeatRandomOnesInAnEvenGame(t *testing.T) {
+	const percent = matches / 100
+	measures := engine.Measures{}
+	reasoning := playAgainstPlanners(t, bots.PlannerKind, measures)
+	random := playAgainstPlanners(t, bot.RandomKind, measures)
+	if reasoning < 35*percent || reasoning > 65*percent || reasoning-random < 15*percent {
+		t.Errorf("of %d matches, reasoning faithful win %d and random ones %d", matches, reasoning, random)
+	}
+	if measures[engine.UnusableReplies].Count > 0 || measures[castle.Spread].Count == 0 {
+		t.Errorf("got %+v", measures)
 	}
 }

@@ -4,10 +4,8 @@ import (
 	"embed"
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/pelletier/go-toml/v2"
-
+	"stiny/ai/bot"
 	"stiny/engine"
 	"stiny/engine/castle"
 )
@@ -55,25 +53,31 @@ const (
 //go:embed lines.*.toml
 var lineFiles embed.FS
 
-var lines = sync.OnceValue(func() map[engine.Language]map[motive][]string {
-	all := map[engine.Language]map[motive][]string{}
-	for _, language := range []engine.Language{engine.English, engine.Czech} {
-		var table map[motive][]string
-		data, _ := lineFiles.ReadFile("lines." + string(language) + ".toml")
-		if err := toml.Unmarshal(data, &table); err != nil {
-			panic(err)
-		}
-		all[language] = table
-	}
-	return all
-})
+var lines = bot.LinesIn[map[motive][]string](lineFiles)
 
-// say picks a line by the guest and the day, and never by the role. In Czech, {a} and {o} are
-// the feminine endings of a verb about who and about the other.
-func (m *mind) say(why motive, who, other engine.SeatID) string {
-	choices := lines()[m.o.Language.OrEnglish()][why]
-	line := choices[(slices.Index(castle.Guests, m.me)+m.Day+m.Round-2)%len(choices)]
-	ending := map[bool]string{true: "a"}
-	first, second := castle.GuestOf(who), castle.GuestOf(other)
-	return strings.NewReplacer("{who}", first.Name, "{other}", second.Name, "{a}", ending[first.Woman], "{o}", ending[second.Woman]).Replace(line)
+// line picks one by the guest, the day and the round, and never by the role.
+func (p *planning) line(why motive) string {
+	choices := lines(p.observation.Language)[why]
+	// On the first day's first round each guest has the line at their own index, which greetings rely on.
+	index := slices.Index(castle.Guests, p.self) + (p.Day - 1) + (p.Round - 1)
+	return choices[index%len(choices)]
+}
+
+func (p *planning) lineAbout(why motive, who engine.SeatID) string {
+	return p.lineAboutTwo(why, who, "")
+}
+
+// lineAboutTwo fills in {who} and {other}. In Czech, {a} and {o} are the endings of a verb about each of them.
+func (p *planning) lineAboutTwo(why motive, who, other engine.SeatID) string {
+	first := castle.GuestOf(who)
+	second := castle.GuestOf(other)
+	names := strings.NewReplacer("{who}", first.Name, "{other}", second.Name, "{a}", verbEnding(first), "{o}", verbEnding(second))
+	return names.Replace(p.line(why))
+}
+
+func verbEnding(guest castle.Guest) string {
+	if guest.Woman {
+		return "a"
+	}
+	return ""
 }

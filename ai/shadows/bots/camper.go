@@ -30,61 +30,100 @@ type Camper struct {
 }
 
 // Decide holds the post.
-func (c Camper) Decide(_ context.Context, o engine.Observation) (engine.Answer, error) {
-	return decide(o, func(s *senses) intent {
-		if s.You.Team == shadows.Shadows {
-			return s.steal()
-		}
-		posts, open := s.posts(cmp.Or(c.Post, OnSeals))
-		if closing, can := s.legal(shadows.CloseExit); can && s.team()[0].ID == s.You.ID && s.dueAt(open) {
-			closing.Target = engine.Target(open.ID)
-			return intent{closing, closingExit, closing.Target}
-		}
-		return s.goTo(s.share(s.team(), posts).Node, camping)
-	})
+func (c Camper) Decide(_ context.Context, observation engine.Observation) (engine.Answer, error) {
+	k, err := knowledgeOf(observation)
+	if err != nil {
+		return engine.Answer{}, err
+	}
+	if k.isShadow() {
+		return k.answer(k.greedyShadow(), noOffer), nil
+	}
+	return k.answer(k.camp(cmp.Or(c.Post, OnSeals)), noOffer), nil
 }
 
-// posts returns the three that serve most caches, and the exit that serves fewest.
-func (s *senses) posts(post Post) ([]shadows.Destination, shadows.Destination) {
-	caches, exits := s.placesThatAre(district.Cache), s.placesThatAre(district.Exit)
-	appeal := func(exit shadows.Destination) (sum float64) {
+// camp leaves the closure to the first of the team, so that only one spends a turn on it.
+func (k *knowledge) camp(post Post) intent {
+	team := k.freeTeam()
+	exits := k.exitsByNearnessToCaches()
+	unguarded := exits[len(exits)-1]
+	_, canClose := k.legalAction(shadows.CloseExit)
+	if canClose && team[0].ID == k.You.ID && k.sealCouldBeAt(unguarded) {
+		return k.closeExit(unguarded)
+	}
+	spots := k.spotsFor(post, exits)
+	best := spots[:min(len(spots), district.TeamSize)]
+	return k.goTo(k.ownShare(team, best).Node, camping)
+}
+
+// A cache adds nearnessScale/(nearnessOffset+metres) to the nearness of an exit. The offset keeps one very
+// close cache from outweighing the rest.
+const (
+	nearnessScale  = 1e4
+	nearnessOffset = 100
+)
+
+// exitsByNearnessToCaches puts first the exit that thieves are likeliest to use.
+func (k *knowledge) exitsByNearnessToCaches() []shadows.Destination {
+	caches := k.placesWith(district.Cache)
+	nearness := func(exit shadows.Destination) float64 {
+		sum := 0.0
 		for _, cache := range caches {
-			sum += 1e4 / (100 + s.metres(exit.Node, cache.Node))
+			sum += nearnessScale / (nearnessOffset + k.distance(exit.Node, cache.Node))
 		}
 		return sum
 	}
-	slices.SortStableFunc(exits, func(a, b shadows.Destination) int { return cmp.Compare(appeal(b), appeal(a)) })
-	posts := slices.Clone(exits)
-	switch post {
-	case OnSeals:
-		slices.SortStableFunc(caches, func(a, b shadows.Destination) int { return cmp.Compare(s.stocked(b.ID), s.stocked(a.ID)) })
-		posts = caches
-	case OnChokePoints:
-		for i, exit := range exits {
-			posts[i].Node = s.chokePoint(exit.Node, caches)
-		}
-	case OnExits:
-	}
-	return posts[:min(len(posts), district.TeamSize)], exits[len(exits)-1]
+	exits := k.placesWith(district.Exit)
+	slices.SortStableFunc(exits, func(a, b shadows.Destination) int { return cmp.Compare(nearness(b), nearness(a)) })
+	return exits
 }
 
-// chokePoint is the last node that the ways from most caches to an exit share.
-func (s *senses) chokePoint(exit node, caches []shadows.Destination) node {
-	best, crossings := exit, map[node]int{}
+// spotsFor lists where campers could stand, the best first. The exits must be in that order too.
+func (k *knowledge) spotsFor(post Post, exits []shadows.Destination) []shadows.Destination {
+	caches := k.placesWith(district.Cache)
+	switch post {
+	case OnSeals:
+		slices.SortStableFunc(caches, func(a, b shadows.Destination) int {
+			return cmp.Compare(k.chanceOfSeal(b.ID), k.chanceOfSeal(a.ID))
+		})
+		return caches
+	case OnChokePoints:
+		spots := slices.Clone(exits)
+		for i, exit := range exits {
+			spots[i].Node = k.chokePoint(exit.Node, caches)
+		}
+		return spots
+	default:
+		return exits
+	}
+}
+
+// chokePoint is the node farthest from an exit that the routes from most caches to it pass through.
+func (k *knowledge) chokePoint(exit district.NodeID, caches []shadows.Destination) district.NodeID {
+	best := exit
+	routesThrough := map[district.NodeID]int{}
 	for _, cache := range caches {
-		for at := cache.Node; at != exit; at = s.District.Next(at, exit) {
-			if crossings[at]++; 2*crossings[at] > len(caches) && s.metres(exit, at) > s.metres(exit, best) {
-				best = at
+		for node := cache.Node; node != exit; node = k.District.Next(node, exit) {
+			routesThrough[node]++
+			onMostRoutes := 2*routesThrough[node] > len(caches)
+			if onMostRoutes && k.distance(exit, node) > k.distance(exit, best) {
+				best = node
 			}
 		}
 	}
 	return best
 }
 
-// dueAt reports whether a stolen seal could be delivered at an exit next turn.
-func (s *senses) dueAt(exit shadows.Destination) bool {
-	return slices.ContainsFunc(s.Seals, func(seal shadows.Seal) bool {
-		cache, turn := s.theft(seal.ID)
-		return seal.State == shadows.Carried && float64(s.Turn-turn)*s.pace(false, true) >= s.metres(exit.Node, s.place(cache).Node)
-	})
+// sealCouldBeAt reports whether a stolen seal could be delivered at an exit next turn.
+func (k *knowledge) sealCouldBeAt(exit shadows.Destination) bool {
+	for _, seal := range k.Seals {
+		if seal.State != shadows.Carried {
+			continue
+		}
+		cache, stolen := k.lastTheft(seal.ID)
+		carried := float64(k.Turn-stolen) * k.carryingPace()
+		if carried >= k.distance(exit.Node, k.place(cache).Node) {
+			return true
+		}
+	}
+	return false
 }

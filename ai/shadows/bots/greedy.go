@@ -15,76 +15,99 @@ import (
 type Greedy struct{}
 
 // Decide follows the first motive that applies.
-func (Greedy) Decide(_ context.Context, o engine.Observation) (engine.Answer, error) {
-	return decide(o, func(s *senses) intent {
-		if s.You.Team == shadows.Shadows {
-			return s.steal()
+func (Greedy) Decide(_ context.Context, observation engine.Observation) (engine.Answer, error) {
+	k, err := knowledgeOf(observation)
+	if err != nil {
+		return engine.Answer{}, err
+	}
+	if k.isShadow() {
+		return k.answer(k.greedyShadow(), noOffer), nil
+	}
+	return k.answer(k.greedyDetective(), noOffer), nil
+}
+
+func (k *knowledge) greedyShadow() intent {
+	if deliver, ok := k.ifLegal(shadows.Deliver, delivering); ok {
+		return deliver
+	}
+	if take, ok := k.ifLegal(shadows.Take, taking); ok {
+		return take
+	}
+	if k.isCarrying() {
+		return k.hurryTo(k.soonestExit(), escaping)
+	}
+	if sites := k.sealSites(shadows.AtSite); len(sites) > 0 {
+		return k.hurryTo(k.ownShare(k.emptyHanded(), sites), fetching)
+	}
+	return k.hurryTo(k.standbySite(), standingBy)
+}
+
+// standbySite is where a Shadow waits while no seal is left to fetch, since a seal goes back to its site if its carrier is caught.
+func (k *knowledge) standbySite() shadows.Destination {
+	return k.ownShare(k.emptyHanded(), k.sealSites(shadows.Carried))
+}
+
+func (k *knowledge) greedyDetective() intent {
+	for _, seen := range k.sightings(ownEyes) {
+		if seen.age > 0 {
+			continue
 		}
-		return s.hunt()
-	})
-}
-
-func (s *senses) steal() intent {
-	if handled, can := s.handle(); can {
-		return handled
-	}
-	if s.You.Carrying != nil {
-		return s.hurryTo(s.nearestOpen(s.placesThatAre(district.Exit)), escaping)
-	}
-	thieves := slices.DeleteFunc(s.team(), func(c shadows.Colleague) bool { return c.Carrying != nil })
-	if sites := s.sites(shadows.AtSite); len(sites) > 0 {
-		return s.hurryTo(s.share(thieves, sites), fetching)
-	}
-	// A seal goes back to its site if its carrier is caught.
-	return s.hurryTo(s.share(thieves, s.sites(shadows.Carried)), standingBy)
-}
-
-func (s *senses) hunt() intent {
-	for _, seen := range s.sightings(false) {
-		if chase := s.goTo(seen.at, chasing); seen.age == 0 && chase.motive == chasing {
+		if chase := k.goTo(seen.node, chasing); chase.motive == chasing {
 			return chase
 		}
 	}
-	posts := slices.DeleteFunc(s.placesThatAre(district.Cache), func(cache shadows.Destination) bool { return s.stocked(cache.ID) < 0.1 })
-	for _, site := range s.sites(shadows.Carried) {
-		posts = append(posts, slices.MinFunc(s.placesThatAre(district.Exit), func(a, b shadows.Destination) int {
-			return int(s.metres(a.Node, site.Node) - s.metres(b.Node, site.Node))
-		}))
-	}
-	if len(posts) == 0 {
-		posts = s.placesThatAre(district.Cache)
-	}
-	post := s.share(s.team(), posts)
+	post := k.ownShare(k.freeTeam(), k.placesToGuard())
 	if slices.Contains(post.Roles, district.Exit) {
-		return s.hurryTo(post, cuttingOff)
+		return k.hurryTo(post, cuttingOff)
 	}
-	return s.hurryTo(post, guarding)
+	return k.hurryTo(post, guarding)
 }
 
-// hurryTo walks to a place, with a sprint if that saves time, and makes use of
-// the wait once there.
-func (s *senses) hurryTo(place shadows.Destination, why motive) intent {
-	going := s.goTo(place.Node, why)
-	if studied, can := s.study(); can && going.motive == holding {
-		return studied
+// leastChanceWorthGuarding is the chance of a seal below which a greedy detective leaves a cache alone.
+const leastChanceWorthGuarding = 0.1
+
+// placesToGuard lists the caches that may hold a seal, and the exit nearest to each theft. With neither, it lists every cache.
+func (k *knowledge) placesToGuard() []shadows.Destination {
+	places := slices.DeleteFunc(k.placesWith(district.Cache), func(cache shadows.Destination) bool {
+		return k.chanceOfSeal(cache.ID) < leastChanceWorthGuarding
+	})
+	for _, site := range k.sealSites(shadows.Carried) {
+		places = append(places, k.nearestTo(site.Node, k.placesWith(district.Exit)))
 	}
-	going.action.Details = shadows.SprintIf(s.You.Tokens > 0 && place.Turns > 1)
-	return going
+	if len(places) == 0 {
+		return k.placesWith(district.Cache)
+	}
+	return places
 }
 
-// nearestOpen passes over an exit that is shut, or where a guard has been noticed.
-func (s *senses) nearestOpen(exits []shadows.Destination) shadows.Destination {
-	delay := func(exit shadows.Destination) int {
-		turns := exit.Turns
-		for s.Closure.Shuts(exit.ID, s.Turn+turns) {
-			turns++
+// hurryTo walks to a place, with a sprint if that saves time, and earns tokens while it waits there.
+func (k *knowledge) hurryTo(place shadows.Destination, why motive) intent {
+	move := k.goTo(place.Node, why)
+	if move.motive == holding {
+		if research, ok := k.earnTokens(); ok {
+			return research
 		}
-		for _, o := range s.Opponents {
-			if seen := o.LastSeen; seen != nil && seen.Lingering && seen.Age == 0 && seen.Area == exit.ID {
-				turns += s.LastTurn
-			}
-		}
-		return turns
 	}
-	return slices.MinFunc(exits, func(a, b shadows.Destination) int { return cmp.Or(delay(a)-delay(b), a.Metres-b.Metres) })
+	move.action.Details = shadows.SprintIf(k.You.Tokens > 0 && place.Turns > 1)
+	return move
+}
+
+func (k *knowledge) soonestExit() shadows.Destination {
+	return slices.MinFunc(k.placesWith(district.Exit), func(a, b shadows.Destination) int {
+		return cmp.Or(k.turnsToLeaveBy(a)-k.turnsToLeaveBy(b), a.Metres-b.Metres)
+	})
+}
+
+// turnsToLeaveBy counts the wait at an exit that is shut, and a whole match for each guard who has been noticed there.
+func (k *knowledge) turnsToLeaveBy(exit shadows.Destination) int {
+	turns := exit.Turns
+	for k.Closure.Shuts(exit.ID, k.Turn+turns) {
+		turns++
+	}
+	for _, guard := range k.Opponents {
+		if justSeen(guard) && guard.LastSeen.Lingering && guard.LastSeen.Area == exit.ID {
+			turns += k.LastTurn
+		}
+	}
+	return turns
 }

@@ -1,4 +1,13 @@
 // Package bots holds the pursuit's scripted players. An observation goes in, and a decision comes out.
+//
+// Every bot decides in the same steps:
+//
+//  1. It reads the observation as its knowledge (knowledge.go, sightings.go, distances.go).
+//  2. It forms an intent: an action and the motive for it. Only this step differs between [Greedy], [Camper] and [Planner].
+//  3. A teammate's order or a pact may replace that intent (orders.go).
+//  4. It adds a message, a diary entry (voice.go) and a step of a pact (pacts.go).
+//
+// Distances are in metres of walking, and times in turns.
 package bots
 
 import (
@@ -13,10 +22,10 @@ var (
 	CamperKind  = bot.Kind{Name: "camper", Option: bot.OptionOf("post", Posts), New: newCamper}
 )
 
-func newPlanner(s bot.Settings) engine.Player {
-	return Planner{Seed: s.Seed, Level: s.Level, Without: Ability(s.Option)}
+func newPlanner(settings bot.Settings) engine.Player {
+	return Planner{Seed: settings.Seed, Level: settings.Level, Without: Ability(settings.Option)}
 }
 
 func newGreedy(bot.Settings) engine.Player { return Greedy{} }
 
-func newCamper(s bot.Settings) engine.Player { return Camper{Post: Post(s.Option)} }
+func newCamper(settings bot.Settings) engine.Player { return Camper{Post: Post(settings.Option)} }

@@ -13,31 +13,56 @@ import (
 // orderTurns is how long an order holds.
 const orderTurns = 8
 
-// order is a teammate's wish that this bot go somewhere.
+// order is a teammate's wish that this bot go somewhere. The zero value is none.
 type order struct {
 	target engine.Target
 	turn   int
 }
 
-// order finds the latest: a signal, or a typed message that names this bot and then a place.
-func (s *senses) order() order {
-	for _, memory := range slices.Backward(s.observation.Memories) {
-		if s.Turn-memory.Turn > orderTurns {
+// followOrders puts an order or a pact, whichever is newer, in place of the bot's own intent. A bot that
+// is too busy keeps its intent and says so once, and so does a Shadow who would walk into a detective.
+func (k *knowledge) followOrders(own intent) intent {
+	current := k.latestOrder()
+	if promised, bound := k.pactAsOrder(); bound && promised.turn >= current.turn {
+		current = promised
+	}
+	if current.target == "" {
+		return own
+	}
+	if isUrgent(own.motive) {
+		if current.turn == k.Turn-1 {
+			return intent{action: own.action, motive: refusingBusy, place: current.target}
+		}
+		return own
+	}
+	goal := k.nodeOf(current.target)
+	if k.isShadow() && k.detectiveOnTheWayTo(goal) {
+		return intent{action: own.action, motive: refusingGuarded, place: current.target}
+	}
+	// A Shadow's own work goes on from there, and a detective holds the post.
+	if k.isShadow() && k.hasCarriedOut(current) {
+		return own
+	}
+	return k.goTo(goal, obeying)
+}
+
+func isUrgent(why motive) bool {
+	return why == delivering || why == taking || why == chasing || why == diverting
+}
+
+// latestOrder finds the one that still holds. An arrest ends it.
+func (k *knowledge) latestOrder() order {
+	for _, memory := range slices.Backward(k.observation.Memories) {
+		if k.Turn-memory.Turn > orderTurns {
 			break
 		}
-		switch f := memory.Fact.(type) {
+		switch fact := memory.Fact.(type) {
 		case engine.Said:
-			if f.Speaker == s.You.ID || f.Signal.Kind != "" && f.Signal.Kind != shadows.Ordered {
-				continue
-			}
-			if f.Signal.Kind == shadows.Ordered && (f.Signal.Who == s.You.ID || f.Signal.Who == "") {
-				return order{f.Signal.Target, memory.Turn}
-			}
-			if target := s.typedOrder(f.Text); target != "" {
-				return order{target, memory.Turn}
+			if target, ordered := k.orderIn(fact); ordered {
+				return order{target: target, turn: memory.Turn}
 			}
 		case shadows.Arrested:
-			if f.Shadow == s.You.ID {
+			if fact.Shadow == k.You.ID {
 				return order{}
 			}
 		}
@@ -45,59 +70,61 @@ func (s *senses) order() order {
 	return order{}
 }
 
-// typedOrder reads "Nora, go to Sulická". Czech names change their endings when
-// called, so their stems are matched.
-func (s *senses) typedOrder(text string) (target engine.Target) {
-	called, rest, _ := strings.Cut(strings.TrimSpace(text), " ")
-	called = strings.ToLower(strings.TrimRight(called, ",:!"))
-	if stem := strings.ToLower(strings.TrimRight(s.You.Name, "ao")); !strings.HasPrefix(called, stem) || len(called) > len(stem)+1 {
-		return ""
+// orderIn reads a signal for this bot or for the whole team, or else typed words.
+func (k *knowledge) orderIn(said engine.Said) (engine.Target, bool) {
+	signal := said.Signal
+	meansSomethingElse := signal.Kind != "" && signal.Kind != shadows.Ordered
+	if said.Speaker == k.You.ID || meansSomethingElse {
+		return "", false
 	}
-	rest = strings.ToLower(rest)
-	for _, place := range s.Places {
-		if strings.Contains(rest, strings.ToLower(place.Name)) || slices.Contains(strings.FieldsFunc(rest, func(r rune) bool { return !unicode.IsLetter(r) }), string(place.ID)) {
-			target = engine.Target(place.ID)
+	if signal.Kind == shadows.Ordered && (signal.Who == k.You.ID || signal.Who == "") {
+		return signal.Target, true
+	}
+	firstWord, rest, _ := strings.Cut(strings.TrimSpace(said.Text), " ")
+	if !k.isOwnName(firstWord) {
+		return "", false
+	}
+	place := k.placeNamedIn(rest)
+	return engine.Target(place), place != ""
+}
+
+// isOwnName matches the stem, since Czech names change their endings when called: "Nora" becomes "Noro".
+func (k *knowledge) isOwnName(word string) bool {
+	called := strings.ToLower(strings.TrimRight(word, ",:!"))
+	stem := strings.ToLower(strings.TrimRight(k.You.Name, "ao"))
+	return strings.HasPrefix(called, stem) && len(called) <= len(stem)+1
+}
+
+// placeNamedIn finds a place by its name or its id. Of several, it takes the last in the district's list.
+func (k *knowledge) placeNamedIn(text string) district.PlaceID {
+	text = strings.ToLower(text)
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+	for _, place := range slices.Backward(k.Places) {
+		if strings.Contains(text, strings.ToLower(place.Name)) || slices.Contains(words, string(place.ID)) {
+			return place.ID
 		}
 	}
-	return target
+	return ""
 }
 
-// heed follows an order or a pact, whichever is newer, unless what the bot is about is too pressing. It then
-// says so once.
-func (s *senses) heed(own intent) intent {
-	o := s.order()
-	if promised, bound := s.promise(); bound && promised.turn >= o.turn {
-		o = promised
-	}
-	if o.target == "" {
-		return own
-	}
-	goal := s.nodeOf(o.target)
-	switch {
-	case own.motive == delivering || own.motive == taking || own.motive == chasing || own.motive == diverting:
-	case s.You.Team == shadows.Shadows && s.guarded(goal):
-		own.motive, own.place = refusingGuarded, o.target
-		return own
-	case s.You.Team == shadows.Shadows && s.reached(o):
-		return own
-	default:
-		return s.goTo(goal, obeying)
-	}
-	if o.turn == s.Turn-1 {
-		own.motive, own.place = refusingBusy, o.target
-	}
-	return own
+func (k *knowledge) hasCarriedOut(given order) bool {
+	_, arrived := latestFact(k, func(arrival shadows.Arrived) bool { return arrival.Place == given.target })
+	return arrived > given.turn || k.isAt(given.target)
 }
 
-// reached ends a Shadow's order, whose own work goes on from there. A detective holds the post.
-func (s *senses) reached(o order) bool {
-	_, arrived := latest(s, func(f shadows.Arrived) bool { return f.Place == o.target })
-	return arrived > o.turn || s.You.Position == district.At(s.nodeOf(o.target))
-}
+// onTheWayDetour is the longest detour by which a detective still counts as being on a route.
+const onTheWayDetour = 50
 
-// guarded reports whether a detective is known to be on the way to a node.
-func (s *senses) guarded(goal node) bool {
-	return slices.ContainsFunc(s.sightings(true), func(seen sighting) bool {
-		return seen.age == 0 && s.walk(s.You.Colleague, seen.at)+s.metres(seen.at, goal)-s.walk(s.You.Colleague, goal) < 50
-	})
+// detectiveOnTheWayTo goes only by sightings from the turn just played.
+func (k *knowledge) detectiveOnTheWayTo(goal district.NodeID) bool {
+	for _, seen := range k.sightings(ownEyesAndRadio) {
+		if seen.age > 0 {
+			continue
+		}
+		detour := k.ownDistance(seen.node) + k.distance(seen.node, goal) - k.ownDistance(goal)
+		if detour < onTheWayDetour {
+			return true
+		}
+	}
+	return false
 }

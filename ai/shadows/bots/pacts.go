@@ -8,65 +8,88 @@ import (
 	"stiny/engine/shadows"
 )
 
-// ownPact returns the bot's pact in a state, if it has one.
-func (s *senses) ownPact(state shadows.PactState) (shadows.Pact, bool) {
-	for _, p := range slices.Backward(s.Pacts) {
-		if p.Who == s.You.ID && p.State == state {
-			return p, true
+// ownPact returns the latest pact in a state that asks this bot to cover a place.
+func (k *knowledge) ownPact(state shadows.PactState) (shadows.Pact, bool) {
+	for _, pact := range slices.Backward(k.Pacts) {
+		if pact.Who == k.You.ID && pact.State == state {
+			return pact, true
 		}
 	}
 	return shadows.Pact{}, false
 }
 
-// promise is the pact that the bot is bound by, or is about to accept, as an order. A Shadow's
-// is over once kept.
-func (s *senses) promise() (order, bool) {
-	for _, state := range []shadows.PactState{shadows.Proposed, shadows.Confirmed} {
-		if p, has := s.ownPact(state); has && !p.Loose && (s.You.Team == shadows.Detectives || state == shadows.Proposed || s.You.Position != district.At(s.nodeOf(p.Covers))) {
-			_, agreed := latest(s, func(f shadows.PactChanged) bool { return f.ID == p.ID && f.State == shadows.Proposed })
-			return order{p.Covers, agreed}, true
-		}
+// pactAsOrder returns the pact that the bot is about to accept, or is bound by. Another bot's loose terms bind nobody.
+func (k *knowledge) pactAsOrder() (order, bool) {
+	if pact, ok := k.ownPact(shadows.Proposed); ok && !pact.Loose {
+		return k.orderOf(pact), true
 	}
-	return order{}, false
+	pact, ok := k.ownPact(shadows.Confirmed)
+	if !ok || pact.Loose {
+		return order{}, false
+	}
+	// A Shadow's pact is over once it is kept, and a detective's lasts.
+	if k.isShadow() && k.isAt(pact.Covers) {
+		return order{}, false
+	}
+	return k.orderOf(pact), true
 }
 
-// bargain answers a proposal, keeps or gives up the bot's own pact, and otherwise lets a
-// planner offer one. It never changes what the bot does.
-func (s *senses) bargain(i intent) shadows.PactMove {
-	if p, asked := s.ownPact(shadows.Proposed); asked {
-		if i.motive == refusingGuarded || p.Loose && i.place != p.Covers {
-			return shadows.PactMove{Step: shadows.Decline, ID: p.ID}
+// orderOf dates a pact by its proposal.
+func (k *knowledge) orderOf(pact shadows.Pact) order {
+	_, proposed := latestFact(k, func(change shadows.PactChanged) bool { return change.ID == pact.ID && change.State == shadows.Proposed })
+	return order{target: pact.Covers, turn: proposed}
+}
+
+// pactMove answers a proposal, or keeps or gives up the bot's own pact, or else makes its offer. It follows
+// from what the bot does, and never changes that.
+func (k *knowledge) pactMove(chosen intent, offer shadows.PactTerms) shadows.PactMove {
+	if pact, ok := k.ownPact(shadows.Proposed); ok {
+		doesNotSuit := pact.Loose && chosen.place != pact.Covers
+		if chosen.motive == refusingGuarded || doesNotSuit {
+			return shadows.PactMove{Step: shadows.Decline, ID: pact.ID}
 		}
-		return shadows.PactMove{Step: shadows.Accept, ID: p.ID}
+		return shadows.PactMove{Step: shadows.Accept, ID: pact.ID}
 	}
-	if p, holds := s.ownPact(shadows.Confirmed); holds {
-		if i.motive == refusingGuarded || i.place != p.Covers && (p.Loose || s.You.Team == shadows.Shadows && *p.Kept) {
-			return shadows.PactMove{Step: shadows.Release, ID: p.ID}
+	if pact, ok := k.ownPact(shadows.Confirmed); ok {
+		mayLeave := pact.Loose || k.isShadow() && *pact.Kept
+		if chosen.motive == refusingGuarded || mayLeave && chosen.place != pact.Covers {
+			return shadows.PactMove{Step: shadows.Release, ID: pact.ID}
 		}
-		return shadows.PactMove{Step: shadows.Accept, ID: p.ID}
+		return shadows.PactMove{Step: shadows.Accept, ID: pact.ID}
 	}
-	if s.offer.Covers == "" || slices.ContainsFunc(s.Pacts, func(p shadows.Pact) bool { return p.Covers == s.offer.Covers }) {
+	coveredBefore := slices.ContainsFunc(k.Pacts, func(pact shadows.Pact) bool { return pact.Covers == offer.Covers })
+	if offer.Covers == "" || coveredBefore {
 		return shadows.PactMove{}
 	}
-	return shadows.PactMove{Step: shadows.Propose, PactTerms: s.offer}
+	return shadows.PactMove{Step: shadows.Propose, PactTerms: offer}
 }
 
-// propose has a Shadow take on the seal that it is fetching. After an alarm, a detective asks
-// the teammate who is nearest to the likeliest exit to cover it. That falls to the second nearest.
-func (p *planning) propose(i intent) shadows.PactTerms {
-	if place, named := p.District.Place(district.PlaceID(i.place)); named && i.motive == fetching && p.place(place.ID).Turns > 1 {
-		return shadows.PactTerms{Who: p.You.ID, Covers: i.place, Until: p.Turn + p.place(place.ID).Turns + 1, Loose: true}
+// offerToFetch has a Shadow take on the seal that it is fetching, unless it is nearly there.
+func (k *knowledge) offerToFetch(chosen intent) shadows.PactTerms {
+	site, isPlace := k.District.Place(district.PlaceID(chosen.place))
+	if chosen.motive != fetching || !isPlace {
+		return noOffer
 	}
-	theft, turn := latest(p.senses, always[shadows.SealTaken])
-	if p.You.Team == shadows.Shadows || turn == 0 || turn != p.Turn-1 {
-		return shadows.PactTerms{}
+	turns := k.place(site.ID).Turns
+	if turns <= 1 {
+		return noOffer
 	}
-	cache := p.place(theft.Cache).Node
-	exit := slices.MinFunc(p.placesThatAre(district.Exit), func(a, b shadows.Destination) int { return int(p.metres(a.Node, cache) - p.metres(b.Node, cache)) })
-	team := p.team()
-	slices.SortStableFunc(team, func(a, b shadows.Colleague) int { return int(p.walk(a, exit.Node) - p.walk(b, exit.Node)) })
-	if team[1].ID != p.You.ID {
-		return shadows.PactTerms{}
+	return shadows.PactTerms{Who: k.You.ID, Covers: chosen.place, Until: k.Turn + turns + 1, Loose: true}
+}
+
+// exitCoverTurns is how long a detective is asked to cover an exit.
+const exitCoverTurns = 5
+
+// askToCoverExit follows an alarm. The detective who is second nearest to the likeliest exit asks the nearest to cover it.
+func (k *knowledge) askToCoverExit() shadows.PactTerms {
+	theft, stolen := latestFact(k, anyFact[shadows.SealTaken])
+	if stolen == 0 || stolen != k.Turn-1 {
+		return noOffer
 	}
-	return shadows.PactTerms{Who: team[0].ID, Covers: engine.Target(exit.ID), Until: p.Turn + 5, Loose: true}
+	exit := k.nearestTo(k.place(theft.Cache).Node, k.placesWith(district.Exit))
+	team := k.teamByDistance(exit.Node)
+	if team[1].ID != k.You.ID {
+		return noOffer
+	}
+	return shadows.PactTerms{Who: team[0].ID, Covers: engine.Target(exit.ID), Until: k.Turn + exitCoverTurns, Loose: true}
 }

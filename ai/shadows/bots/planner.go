@@ -3,17 +3,12 @@ package bots
 import (
 	"context"
 	"math"
-	"math/rand/v2"
 
 	"stiny/ai/bot"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 )
-
-// dawdling is the share of turns that a level wastes. Normal also ignores the radio, and often takes a
-// second-best plan. Easy has no special actions either.
-var dawdling = map[bot.Level]float64{bot.Easy: 0.25, bot.Normal: 0.08}
 
 // Ability is a special action.
 type Ability string
@@ -31,9 +26,9 @@ const (
 // Abilities lists them.
 var Abilities = []Ability{Closure, FalseTrail, Diversion, Research, Sprint, SharperClue}
 
-// Planner looks ahead. As a detective it keeps track of where each Shadow may be
-// going, and shares out the interceptions. As a Shadow it weighs each way by the
-// guards who could reach it.
+// Planner looks ahead. As a detective it guesses where each Shadow is going (leads.go) and shares out
+// the interceptions (intercept.go). As a Shadow it prices each route by the detectives who could
+// reach it (routes.go, danger.go) and takes the cheapest (evade.go). Its weights were fitted by self-play.
 type Planner struct {
 	Seed  engine.Seed
 	Level bot.Level
@@ -41,53 +36,89 @@ type Planner struct {
 	Without Ability
 }
 
-// planning is one turn's thought.
+// skill is all that differs between the levels.
+type skill struct {
+	// idleChance is the share of turns that it wastes.
+	idleChance float64
+	// noise is the width of the random factor on its scores.
+	noise         float64
+	sightingsFrom sources
+	hasAbilities  bool
+}
+
+func skillAt(level bot.Level) skill {
+	switch level {
+	case bot.Easy:
+		return skill{idleChance: 0.25, noise: 0.6, sightingsFrom: ownEyes}
+	case bot.Normal:
+		return skill{idleChance: 0.08, noise: 0.6, sightingsFrom: ownEyes, hasAbilities: true}
+	default:
+		return skill{noise: 0.08, sightingsFrom: ownEyesAndRadio, hasAbilities: true}
+	}
+}
+
+// planning is a planner's work on one turn.
 type planning struct {
-	*senses
-	Planner
-	dice *rand.Rand
-	// seen is the news of the opponents.
+	*knowledge
+	planner Planner
+	skill   skill
+	dice    engine.Dice
+	// seen has the freshest sighting of each opponent.
 	seen []sighting
-	// own is the cache that falls to a Shadow.
-	own district.PlaceID
+	// ownSite is the cache that falls to this Shadow, while there is a seal to fetch.
+	ownSite district.PlaceID
 }
 
 // Decide plans afresh.
-func (p Planner) Decide(_ context.Context, o engine.Observation) (engine.Answer, error) {
-	return decide(o, func(s *senses) intent {
-		thought := &planning{senses: s, Planner: p, dice: p.Seed.Dice("planner", o.Turn), seen: s.sightings(p.Level == bot.Hard)}
-		if p.Level != bot.Hard && thought.dice.Float64() < dawdling[p.Level] {
-			return intent{engine.Action{Type: shadows.Stop}, hesitating, s.targetAt(s.You.Position.To)}
-		}
-		think := thought.intercept
-		if s.You.Team == shadows.Shadows {
-			think = thought.evade
-		}
-		chosen := think()
-		s.offer = thought.propose(chosen)
-		return chosen
-	})
+func (p Planner) Decide(_ context.Context, observation engine.Observation) (engine.Answer, error) {
+	k, err := knowledgeOf(observation)
+	if err != nil {
+		return engine.Answer{}, err
+	}
+	skill := skillAt(p.Level)
+	work := &planning{
+		knowledge: k,
+		planner:   p,
+		skill:     skill,
+		dice:      p.Seed.Dice("planner", observation.Turn),
+		seen:      k.sightings(skill.sightingsFrom),
+	}
+	return k.answer(work.plan()), nil
 }
 
-func (p *planning) can(a Ability) bool { return a != p.Without && p.Level != bot.Easy }
+// plan returns what to do, and the pact to offer with it.
+func (p *planning) plan() (intent, shadows.PactTerms) {
+	if p.skill.idleChance > 0 && p.dice.Float64() < p.skill.idleChance {
+		idle := intent{action: engine.Action{Type: shadows.Stop}, motive: hesitating, place: p.targetAt(p.nextNode())}
+		return idle, noOffer
+	}
+	if p.isShadow() {
+		chosen := p.evade()
+		return chosen, p.offerToFetch(chosen)
+	}
+	return p.intercept(), p.askToCoverExit()
+}
+
+func (p *planning) can(ability Ability) bool {
+	return p.skill.hasAbilities && ability != p.planner.Without
+}
 
 func (p *planning) canSprint() bool { return p.You.Tokens > 0 && p.can(Sprint) }
 
-// whim is a factor near 1, which mixes this turn's choices.
-func (p *planning) whim() float64 {
-	spread := 0.6
-	if p.Level == bot.Hard {
-		spread = 0.08
-	}
-	return 1 + spread*(p.dice.Float64()-0.5)
+// noise rolls a factor near 1, so that a weaker planner often takes a second-best choice.
+func (p *planning) noise() float64 {
+	return 1 + p.skill.noise*(p.dice.Float64()-0.5)
 }
 
-// liking is from 0 to 1, and lasts for a match: it keeps a bot unpredictable, but steady.
-func (p *planning) liking(at node) float64 {
-	h := (uint64(p.Seed) + uint64(at)) * 0x9E3779B97F4A7C15
-	h = (h ^ h>>31) * 0xBF58476D1CE4E5B9
-	return float64(h>>40) / (1 << 24)
+// bias is a number from 0 to 1 that stays the same for a node all through a match. It makes a bot hard
+// to predict, without making it change its mind from turn to turn.
+func (p *planning) bias(node district.NodeID) float64 {
+	// The multipliers are those of the SplitMix64 hash.
+	hash := (uint64(p.planner.Seed) + uint64(node)) * 0x9E3779B97F4A7C15
+	hash = (hash ^ hash>>31) * 0xBF58476D1CE4E5B9
+	const bits = 24
+	return float64(hash>>(64-bits)) / (1 << bits)
 }
 
-// fading is 1 at 0, and falls by half with each step.
-func fading(x, step float64) float64 { return math.Exp2(-max(x, 0) / step) }
+// decay is 1 for an amount up to 0, and falls by half with each halfLife beyond that.
+func decay(amount, halfLife float64) float64 { return math.Exp2(-max(amount, 0) / halfLife) }

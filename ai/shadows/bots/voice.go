@@ -4,10 +4,8 @@ import (
 	"embed"
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/pelletier/go-toml/v2"
-
+	"stiny/ai/bot"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -45,62 +43,81 @@ const (
 //go:embed lines.*.toml
 var lineFiles embed.FS
 
-// line has a radio message for each of the voices.
-type line struct {
+// wording is what is said for one motive.
+type wording struct {
+	// Radio has a message for each of the speakers.
 	Radio []string
 	Diary string
 }
 
-// voices is the order of the radio's lines.
-var voices = []engine.SeatID{"ada", "viktor", "nora", "ela", "hugo", "oskar"}
+// speakers is the order of the radio's messages.
+var speakers = []engine.SeatID{"ada", "viktor", "nora", "ela", "hugo", "oskar"}
 
-var lines = sync.OnceValue(func() map[engine.Language]map[motive]line {
-	all := map[engine.Language]map[motive]line{}
-	for _, language := range []engine.Language{engine.English, engine.Czech} {
-		var table map[motive]line
-		data, _ := lineFiles.ReadFile("lines." + string(language) + ".toml")
-		if err := toml.Unmarshal(data, &table); err != nil {
-			panic(err)
-		}
-		all[language] = table
-	}
-	return all
-})
+var wordings = bot.LinesIn[map[motive]wording](lineFiles)
 
-// voice adds words to an intent, but only when it has changed, and reports whom
-// the bot has just seen.
-func (s *senses) voice(i intent) engine.Decision {
-	table, d := lines()[s.observation.Language.OrEnglish()], engine.Decision{Action: i.action}
-	say := func(why motive, place engine.Target) string {
-		radio := table[why].Radio
-		return strings.ReplaceAll(radio[max(slices.Index(voices, s.You.ID), 0)%len(radio)], "{place}", s.nameOf(place))
+// withWords explains an intent when it has changed, and reports whom the bot has just seen.
+func (k *knowledge) withWords(chosen intent) engine.Decision {
+	decision := engine.Decision{Action: chosen.action}
+	diary := k.withPlace(k.wording(chosen.motive).Diary, chosen.place)
+	lastEntry, _ := latestFact(k, anyFact[engine.Wrote])
+	if diary != lastEntry.Text {
+		decision.Diary = diary
+		decision.Message = k.radioMessage(chosen.motive, chosen.place)
 	}
-	diary := strings.ReplaceAll(table[i.motive].Diary, "{place}", s.nameOf(i.place))
-	if last, _ := latest(s, always[engine.Wrote]); last.Text != diary {
-		d.Message, d.Diary = say(i.motive, i.place), diary
+	if opponent, ok := k.opponentToReport(); ok {
+		report, signal := k.reportOf(opponent)
+		decision.Message = strings.TrimSpace(report + " " + decision.Message)
+		decision.Signal = signal
 	}
-	var news *shadows.Opponent
-	for k, o := range s.Opponents {
-		if seen := o.LastSeen; seen != nil && seen.Age == 0 && !seen.Lingering && (news == nil || seen.Carrying) {
-			news = &s.Opponents[k]
-		}
-	}
-	if news != nil {
-		why := spotting
-		if d.Signal = (engine.Signal{Kind: shadows.Spotted, Who: news.ID, Target: engine.Target(district.JunctionID(news.LastSeen.Node))}); news.LastSeen.Carrying {
-			why, d.Signal.Kind = spottingSeal, shadows.SpottedCarrier
-		}
-		d.Message = strings.TrimSpace(strings.ReplaceAll(say(why, engine.Target(news.LastSeen.Area)), "{who}", news.Name) + " " + d.Message)
-	}
-	return d
+	return decision
 }
 
-// nameOf calls a junction by the nearest place.
-func (s *senses) nameOf(target engine.Target) string {
-	for _, o := range s.Opponents {
-		if engine.Target(o.ID) == target {
-			return o.Name
+// opponentToReport prefers a carrier. One who was only noticed lingering is no news.
+func (k *knowledge) opponentToReport() (news shadows.Opponent, found bool) {
+	for _, opponent := range k.Opponents {
+		if !justSeen(opponent) || opponent.LastSeen.Lingering {
+			continue
+		}
+		if !found || opponent.LastSeen.Carrying {
+			news = opponent
+			found = true
 		}
 	}
-	return s.place(s.District.AreaOf(s.District.Nodes[s.nodeOf(target)])).Name
+	return news, found
+}
+
+// reportOf tells of a sighting in words, and in a signal that other bots understand.
+func (k *knowledge) reportOf(opponent shadows.Opponent) (string, engine.Signal) {
+	seen := opponent.LastSeen
+	why := spotting
+	signal := engine.Signal{Kind: shadows.Spotted, Who: opponent.ID, Target: engine.Target(district.JunctionID(seen.Node))}
+	if seen.Carrying {
+		why = spottingSeal
+		signal.Kind = shadows.SpottedCarrier
+	}
+	message := k.radioMessage(why, engine.Target(seen.Area))
+	return strings.ReplaceAll(message, "{who}", opponent.Name), signal
+}
+
+func (k *knowledge) wording(why motive) wording {
+	return wordings(k.observation.Language)[why]
+}
+
+func (k *knowledge) radioMessage(why motive, place engine.Target) string {
+	messages := k.wording(why).Radio
+	speaker := max(slices.Index(speakers, k.You.ID), 0)
+	return k.withPlace(messages[speaker%len(messages)], place)
+}
+
+func (k *knowledge) withPlace(line string, place engine.Target) string {
+	return strings.ReplaceAll(line, "{place}", k.nameOf(place))
+}
+
+// nameOf takes a person, a place or a junction, which it calls by the nearest place.
+func (k *knowledge) nameOf(target engine.Target) string {
+	if opponent, isPerson := k.opponent(target); isPerson {
+		return opponent.Name
+	}
+	area := k.areaOf(k.nodeOf(target))
+	return k.place(area).Name
 }

@@ -1,0 +1,168 @@
+package bots_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"stiny/ai/bot"
+	"stiny/ai/shadows/bots"
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/engine/shadows/shadowstest"
+	"stiny/tools/testenv"
+)
+
+type turn = map[engine.SeatID]engine.Decision
+
+var (
+	grid        = shadowstest.Grid()
+	languages   = []engine.Language{engine.English, engine.Czech}
+	hardPlanner = bots.Planner{Level: bot.Hard}
+	waiting     = engine.Action{Type: engine.Wait}
+)
+
+func anyBot(seed engine.Seed, dice engine.Dice) engine.Player {
+	players := []engine.Player{
+		bots.Greedy{},
+		bots.Camper{},
+		bots.Camper{Post: bots.OnChokePoints},
+		bots.Planner{Seed: seed, Level: bot.Easy},
+		bots.Planner{Seed: seed, Level: bot.Normal},
+		bots.Planner{Seed: seed, Level: bot.Hard},
+	}
+	return players[dice.IntN(len(players))]
+}
+
+func decide(t *testing.T, player engine.Player, game *shadows.Game, seat engine.SeatID) engine.Decision {
+	return testenv.Must(player.Decide(t.Context(), game.Observe(seat))).Decision
+}
+
+func put(game *shadows.Game, seat engine.SeatID, east, north district.Length) {
+	game.Character(seat).Position = district.At(shadowstest.Node(east, north))
+}
+
+func TestBotsActLegallyAndFromNothingButWhatTheyKnow(t *testing.T) {
+	const redrawOneIn = 6
+	for seed := range engine.Seed(96) {
+		game := shadowstest.DealEither(grid, seed)
+		dice := seed.Dice("test", 0)
+		game.Language = languages[dice.IntN(len(languages))]
+		players := map[engine.Team]engine.Player{shadows.Detectives: anyBot(seed, dice), shadows.Shadows: anyBot(seed, dice)}
+		for game.Outcome() == nil {
+			decisions := turn{}
+			for _, seat := range game.Actors() {
+				player := players[game.Character(seat).Team]
+				decision := decide(t, player, game, seat)
+				decisions[seat] = decision
+				refusal := game.Judge(seat, decision).Refusal
+				if refusal != "" || strings.ContainsAny(decision.Message+decision.Diary, "{}") {
+					t.Fatalf("seed %d: %#v decided %+v, and was refused with %q", seed, player, decision, refusal)
+				}
+				if dice.IntN(redrawOneIn) > 0 {
+					continue
+				}
+				twin := shadowstest.Redraw(game, seat, dice)
+				if !reflect.DeepEqual(decision, decide(t, player, twin, seat)) {
+					t.Fatalf("seed %d: %#v depends on what %s cannot know", seed, player, seat)
+				}
+			}
+			game.Resolve(decisions)
+		}
+	}
+}
+
+func TestEachBotHasItsOwnWordsInEachLanguage(t *testing.T) {
+	said := map[string]bool{}
+	for _, language := range languages {
+		// An odd seed swaps the casts, so that everyone gets to be a Shadow.
+		for seed := range engine.Seed(2) {
+			game := shadowstest.DealUnder(shadows.Night(), grid, seed)
+			game.Language = language
+			thieves := game.Seats()[district.TeamSize:]
+			for _, thief := range thieves {
+				put(game, thief.ID, 500, 600)
+			}
+			for _, thief := range thieves {
+				game.State.Seals[0].State = shadows.Carried
+				game.State.Seals[0].Carrier = thief.ID
+				decision := decide(t, bots.Greedy{}, game, thief.ID)
+				said[decision.Message] = true
+				speaksOfNorth := strings.Contains(decision.Message, "North") && strings.Contains(decision.Diary, "North")
+				if !speaksOfNorth || decision.Action.Target != "north" {
+					t.Errorf("the words of %s do not match the deed: %+v", thief.ID, decision)
+				}
+			}
+		}
+	}
+	if len(said) != 12 {
+		t.Errorf("six voices in two languages gave %d lines: %v", len(said), said)
+	}
+}
+
+func TestBotsFollowOrders(t *testing.T) {
+	sendWest := func(who engine.SeatID) engine.Signal {
+		return engine.Signal{Kind: shadows.Ordered, Who: who, Target: "west"}
+	}
+	for name, order := range map[string]struct {
+		message string
+		signal  engine.Signal
+		obeyed  bool
+	}{
+		"by signal":         {message: "Go.", signal: sendWest("nora"), obeyed: true},
+		"to the whole team": {message: "Go.", signal: sendWest(""), obeyed: true},
+		"typed":             {message: "Nora, hold West", obeyed: true},
+		"typed in Czech":    {message: "Noro, jdi na west!", obeyed: true},
+		"to someone else":   {message: "Go.", signal: sendWest("viktor")},
+		"mere talk":         {message: "I saw nobody at West"},
+	} {
+		for _, player := range []engine.Player{bots.Greedy{}, hardPlanner} {
+			game := shadowstest.DealUnder(shadows.Night(), grid, 0)
+			game.Resolve(turn{"ada": {Action: waiting, Message: order.message, Signal: order.signal}})
+			decision := decide(t, player, game, "nora")
+			if obeyed := decision.Action.Target == "west"; obeyed != order.obeyed {
+				t.Errorf("an order %s: %T decided %+v", name, player, decision)
+			}
+		}
+	}
+}
+
+func TestABotSaysWhyItRefusesAnOrder(t *testing.T) {
+	game := shadowstest.DealUnder(shadows.Night(), grid, 0)
+	put(game, "hugo", 200, 500)
+	put(game, "ada", 100, 500)
+	game.Resolve(turn{"ela": {Action: waiting, Message: "Hugo, West."}})
+	decision := decide(t, hardPlanner, game, "hugo")
+	if decision.Action.Target == "west" || !strings.Contains(decision.Message, "West") || !strings.Contains(decision.Diary, "detective") {
+		t.Errorf("sent into a detective's arms, Hugo decided %+v", decision)
+	}
+}
+
+func TestABotLeavesAClaimedSealAlone(t *testing.T) {
+	for _, player := range []engine.Player{bots.Greedy{}, hardPlanner} {
+		for _, signal := range []engine.Signal{{}, {Kind: shadows.Claimed, Target: "ales"}} {
+			game := shadowstest.Deal(grid, 0)
+			put(game, "hugo", 500, 400)
+			put(game, "ela", 900, 900)
+			game.Resolve(turn{"ela": {Action: engine.Action{Type: shadows.Move, Target: "ales"}, Message: "Mine.", Signal: signal}})
+			decision := decide(t, player, game, "hugo")
+			claimed := signal.Kind == shadows.Claimed
+			if goesForIt := strings.Contains(decision.Diary, "Alšovy sady"); goesForIt == claimed {
+				t.Errorf("after the signal %+v, %T decided %+v", signal, player, decision)
+			}
+		}
+	}
+}
+
+func TestABotAcceptsAPactKeepsItAliveAndKeepsIt(t *testing.T) {
+	game := shadowstest.Deal(grid, 0)
+	terms := shadows.PactTerms{Who: "nora", Covers: "south", Until: 12}
+	game.Resolve(turn{"ada": {Details: shadows.PactMove{Step: shadows.Propose, PactTerms: terms}.Encode()}})
+	for game.Turn() < terms.Until {
+		game.Resolve(turn{"nora": decide(t, hardPlanner, game, "nora")})
+	}
+	if pact := game.View("ada").Pacts[0]; pact.State != shadows.Confirmed || !*pact.Kept {
+		t.Errorf("got %+v", pact)
+	}
+}

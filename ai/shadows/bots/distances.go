@@ -1,0 +1,91 @@
+package bots
+
+import (
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+)
+
+func inMetres(length district.Length) float64 { return float64(length) / float64(district.Metre) }
+
+// distance is the walk between two nodes. The district keeps its routes by the first, so pass first the one
+// that is asked about often.
+func (k *knowledge) distance(from, to district.NodeID) float64 {
+	return inMetres(k.District.Between(from, to))
+}
+
+// distanceFor is the walk of a member of the team, who must first finish the stretch that they are on.
+func (k *knowledge) distanceFor(member shadows.Colleague, to district.NodeID) float64 {
+	next := member.Position.To
+	return inMetres(k.District.Walk(member.Position, next)) + k.distance(next, to)
+}
+
+// ownDistance is this bot's walk.
+func (k *knowledge) ownDistance(to district.NodeID) float64 {
+	return k.distanceFor(k.You.Colleague, to)
+}
+
+// nextNode is where this bot stands, or the end of the stretch that it is on.
+func (k *knowledge) nextNode() district.NodeID { return k.You.Position.To }
+
+// pace is the metres that are covered in a turn.
+func (k *knowledge) pace(sprint, carrying bool) float64 {
+	return inMetres(k.Rules.Pace(sprint, carrying))
+}
+
+func (k *knowledge) walkingPace() float64   { return k.pace(false, false) }
+func (k *knowledge) sprintingPace() float64 { return k.pace(true, false) }
+func (k *knowledge) carryingPace() float64  { return k.pace(false, true) }
+
+// nearestTo returns the one of some places that is nearest to a node. Less than a metre makes no difference.
+func (k *knowledge) nearestTo(node district.NodeID, places []shadows.Destination) shadows.Destination {
+	return slices.MinFunc(places, func(a, b shadows.Destination) int {
+		return int(k.distance(a.Node, node) - k.distance(b.Node, node))
+	})
+}
+
+// teamByDistance lists the free team, the nearest to a node first. Less than a metre makes no difference.
+func (k *knowledge) teamByDistance(node district.NodeID) []shadows.Colleague {
+	team := k.freeTeam()
+	slices.SortStableFunc(team, func(a, b shadows.Colleague) int {
+		return int(k.distanceFor(a, node) - k.distanceFor(b, node))
+	})
+	return team
+}
+
+// areaAlong is the area that is reached after some length of the shortest route between two nodes.
+func (k *knowledge) areaAlong(from, to district.NodeID, length district.Length) district.PlaceID {
+	position := k.District.Advance(district.At(from), to, length)
+	return k.District.AreaOf(k.District.PointOf(position))
+}
+
+// areaOf is the place that is nearest to a node.
+func (k *knowledge) areaOf(node district.NodeID) district.PlaceID {
+	return k.District.AreaOf(k.District.Nodes[node])
+}
+
+// targetAt names a node: as its place if it has one, else as a junction, or by its area if the rules allow no junctions.
+func (k *knowledge) targetAt(node district.NodeID) engine.Target {
+	if place, ok := k.District.PlaceAt(district.At(node)); ok {
+		return engine.Target(place.ID)
+	}
+	if !k.Rules.FreeTargets {
+		return engine.Target(k.areaOf(node))
+	}
+	return engine.Target(district.JunctionID(node))
+}
+
+// nodeOf takes a junction or a place, but not a person.
+func (k *knowledge) nodeOf(target engine.Target) district.NodeID {
+	if node, isJunction := k.District.Junction(string(target)); isJunction {
+		return node
+	}
+	return k.place(district.PlaceID(target)).Node
+}
+
+// isAt reports whether this bot stands exactly on a junction or a place.
+func (k *knowledge) isAt(target engine.Target) bool {
+	return k.You.Position == district.At(k.nodeOf(target))
+}
