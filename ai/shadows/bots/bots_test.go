@@ -166,3 +166,16 @@ func TestABotAcceptsAPactKeepsItAliveAndKeepsIt(t *testing.T) {
 		t.Errorf("got %+v", pact)
 	}
 }
+
+func TestAPlannerTakesOverAShadowWhoIsWalkingTowardADetective(t *testing.T) {
+	game := shadowstest.DealUnder(shadows.Night(), grid, 0)
+	put(game, "hugo", 200, 500)
+	put(game, "ada", 100, 500)
+	game.Resolve(nil)
+	// Only a human or a model would have chosen this.
+	game.Character("hugo").Target = "ada"
+	decision := decide(t, hardPlanner, game, "hugo")
+	if refusal := game.Judge("hugo", decision).Refusal; refusal != "" {
+		t.Errorf("%+v is refused with %q", decision, refusal)
+	}
+}

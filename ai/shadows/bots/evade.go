@@ -122,7 +122,9 @@ const (
 // divertGuard keeps to the route that the Shadow is on, past a guard, if the best other route is worse.
 func (p *planning) divertGuard(best route) (intent, bool) {
 	isSafeAndDirect := best.danger < leastDangerToDivert && best.isDirect()
-	if p.You.Target == "" || !p.can(Diversion) || isSafeAndDirect {
+	// A human or a model who had the seat may have left it walking toward a person.
+	_, followsPerson := p.opponent(p.You.Target)
+	if p.You.Target == "" || followsPerson || !p.can(Diversion) || isSafeAndDirect {
 		return intent{}, false
 	}
 	for _, action := range p.observation.Legal {
