@@ -11,7 +11,7 @@ import (
 
 // Cue is what a person should be doing at a moment.
 type Cue struct {
-	// Placement's bearing is faced while standing. On the move, the way is.
+	// Placement gives the bearing to face while standing. A person who moves faces the way that they go.
 	Placement
 	// Gesture loops while the person stands. It may be empty.
 	Gesture  humanoid.ClipName
@@ -26,124 +26,206 @@ type Cue struct {
 	LookAt *mgl32.Vec3
 }
 
-// Animator turns a stream of cues into motion. Strides are counted by the ground
-// covered, so feet keep to it at any speed.
+// Animator turns a stream of cues into motion. Strides are counted by the ground covered, so feet keep to it at any speed.
 type Animator struct {
 	Person *Person
-	// Clock is seconds. Starting it differently keeps people out of step.
+	// Clock is in seconds. Starting it differently keeps people out of step.
 	Clock float32
 
-	place                                Placement
-	stride, speed                        float32
-	going, turning, carrying, gesticular float32
-	gesture                              humanoid.ClipName
-	gestureTime                          float32
-	look                                 mgl32.Vec2
+	place   Placement
+	strides float32
+	speed   float32
+
+	// The weights ease between 0 and 1, and say how much of each clip is in the pose.
+	gaitWeight, turnWeight, carryWeight, gestureWeight float32
+
+	gesture            humanoid.ClipName
+	gestureSeconds     float32
+	headYaw, headPitch float32
 }
 
 // Fastest is the greatest speed that looks natural, in metres a second.
 const Fastest = 5.2
 
+// How quickly each value closes on its goal: it covers 63% of the way in one over the rate, in seconds.
+const (
+	speedRate   = 8
+	gaitRate    = 9
+	turnRate    = 9
+	carryRate   = 6
+	gestureRate = 7
+	headRate    = 5
+)
+
 // Advance returns the pose and placement some seconds after the last.
 func (a *Animator) Advance(cue Cue, seconds float32) (*humanoid.Skeleton, Placement) {
 	a.Clock += seconds
 	a.travel(cue, seconds)
-	pose := a.stand(cue, seconds)
-	walk, run := a.Person.Clips[humanoid.Walk], a.Person.Clips[humanoid.Run]
-	gait, running := walk.At(a.stride), run.At(a.stride)
-	gait.Mix(&running, a.running())
-	pose.Mix(&gait, a.going)
-
-	ease(&a.carrying, truth(cue.Carrying), 6, seconds)
-	carry := a.Person.Clips[humanoid.Carry].At(a.Clock / 4)
-	pose.MixArm(&carry, a.carrying, humanoid.Right)
+	pose := a.standingPose(cue, seconds)
+	a.mixGait(&pose)
+	a.mixCarrying(&pose, cue, seconds)
 	a.turnHead(&pose, cue, seconds)
 	pose.Blink = Blink(a.Clock)
-	skeleton, place := a.Person.Rig.Fit(&pose), a.place
-	if hips := skeleton.At[humanoid.Hips]; cue.Seated {
-		place.At = place.At.Sub(place.Matrix().Mul4x1(mgl32.Vec4{hips[0], 0, hips[2] + 0.06, 0}).Vec3())
+
+	skeleton := a.Person.Rig.Fit(&pose)
+	place := a.place
+	if cue.Seated {
+		hips := skeleton.At[humanoid.Hips]
+		toSeat := place.Matrix().Mul4x1(mgl32.Vec4{hips.X(), 0, hips.Z() + 0.06, 0})
+		place.At = place.At.Sub(toSeat.Vec3())
 	}
 	return skeleton, place
 }
 
-// Blink is how far the eyes are shut at a time.
+// Blink is how far the eyes are shut at a time, from 0 to 1.
 func Blink(seconds float32) float32 {
-	const every, closing = 3.7, 0.09
-	return max(1-mgl32.Abs(float32(math.Mod(float64(seconds), every))-1)/closing, 0)
+	const period, shutAt, closing = 3.7, 1, 0.09
+	inPeriod := float32(math.Mod(float64(seconds), period))
+	return max(1-mgl32.Abs(inPeriod-shutAt)/closing, 0)
 }
 
-func (a *Animator) running() float32 { return mgl32.Clamp((a.speed-2)/0.8, 0, 1) }
+// runWeight is 0 at a walk, and 1 at a run.
+func (a *Animator) runWeight() float32 {
+	const fastestWalk, changeover = 2, 0.8
+	return mgl32.Clamp((a.speed-fastestWalk)/changeover, 0, 1)
+}
 
+// travel moves to the cue's place, and counts the strides that it takes.
 func (a *Animator) travel(cue Cue, seconds float32) {
-	step, heading := cue.At.Sub(a.place.At).Mul(1/cue.Scale), cue.Bearing
-	// A step that nobody could take is a cut, or a first appearance.
-	if a.place.Scale == 0 || step.Len() > 1+12*Fastest*seconds || cue.Cut {
-		a.place, step = cue.Placement, mgl32.Vec3{}
+	step := cue.At.Sub(a.place.At).Mul(1 / cue.Scale)
+	firstAppearance := a.place.Scale == 0
+	impossibleStep := step.Len() > 1+12*Fastest*seconds
+	if cue.Cut || firstAppearance || impossibleStep {
+		a.place.Bearing = cue.Bearing
+		step = mgl32.Vec3{}
 	}
-	if a.place.At, a.place.Scale, a.place.Lean = cue.At, cue.Scale, cue.Lean; seconds <= 0 {
+	a.place.At = cue.At
+	a.place.Scale = cue.Scale
+	a.place.Lean = cue.Lean
+	if seconds <= 0 {
 		return
 	}
-	moving := step.Len() > 0.05*seconds
+
+	const slowest = 0.05
+	moving := step.Len() > slowest*seconds
+	heading := cue.Bearing
 	if moving {
 		heading = mesh.BearingOf(step)
-		ease(&a.speed, step.Len()/seconds, 8, seconds)
+		ease(&a.speed, step.Len()/seconds, speedRate, seconds)
 	}
-	walk, run := a.Person.Clips[humanoid.Walk].Stride, a.Person.Clips[humanoid.Run].Stride
-	a.stride += step.Len() / (a.Person.Rig.Leg * (walk + (run-walk)*a.running()))
-	ease(&a.going, truth(moving), 9, seconds)
-
-	swing := float32(math.Remainder(float64(heading-a.place.Bearing), 2*math.Pi))
-	ease(&a.turning, truth(mgl32.Abs(swing) > 0.15), 9, seconds)
-	most := (3.5 + 7*a.going) * seconds
-	a.place.Bearing += mgl32.Clamp(swing, -most, most)
+	walkStride := a.Person.Clips[humanoid.Walk].Stride
+	runStride := a.Person.Clips[humanoid.Run].Stride
+	strideLength := a.Person.Rig.Leg * (walkStride + (runStride-walkStride)*a.runWeight())
+	a.strides += step.Len() / strideLength
+	fade(&a.gaitWeight, moving, gaitRate, seconds)
+	a.turnToward(heading, seconds)
 }
 
-// stand blends idling, turning and the gesture. One gesture fades out before the
-// next fades in.
-func (a *Animator) stand(cue Cue, seconds float32) humanoid.Pose {
-	at := func(name humanoid.ClipName, time float32) *humanoid.Pose {
-		clip := a.Person.Clips[name]
-		return new(clip.At(time / clip.Duration()))
+// turnToward turns the body, and does so faster on the move.
+func (a *Animator) turnToward(heading, seconds float32) {
+	angle := float32(math.Remainder(float64(heading-a.place.Bearing), 2*math.Pi))
+	fade(&a.turnWeight, mgl32.Abs(angle) > 0.15, turnRate, seconds)
+	limit := (3.5 + 7*a.gaitWeight) * seconds
+	a.place.Bearing += mgl32.Clamp(angle, -limit, limit)
+}
+
+// standingPose blends resting, turning and the gesture.
+func (a *Animator) standingPose(cue Cue, seconds float32) humanoid.Pose {
+	a.followGesture(cue.Gesture, seconds)
+	resting := humanoid.Idle
+	if cue.Seated {
+		resting = humanoid.Sit
 	}
-	if a.gesticular < 0.02 && a.gesture != cue.Gesture {
-		a.gesture, a.gestureTime = cue.Gesture, 0
-	}
-	ease(&a.gesticular, truth(a.gesture != "" && a.gesture == cue.Gesture), 7, seconds)
-	pose := at(map[bool]humanoid.ClipName{true: humanoid.Sit, false: humanoid.Idle}[cue.Seated], a.Clock)
-	switch a.gestureTime += seconds; {
+	pose := a.poseAt(resting, a.Clock)
+	switch {
 	case a.gesture == humanoid.Talk:
-		// The recorded talk turns the whole body away from the listener.
-		pose.MixArm(at(a.gesture, a.gestureTime), a.gesticular, humanoid.Left)
+		// The recorded talk turns the whole body away from the listener, so only an arm is taken from it.
+		talking := a.poseAt(a.gesture, a.gestureSeconds)
+		pose.MixArm(&talking, a.gestureWeight, humanoid.Left)
 	case a.gesture != "" && !cue.Seated:
-		pose.Mix(at(a.gesture, a.gestureTime), a.gesticular)
+		gesturing := a.poseAt(a.gesture, a.gestureSeconds)
+		pose.Mix(&gesturing, a.gestureWeight)
 	}
-	pose.Mix(at(humanoid.Turn, a.Clock), a.turning)
-	return *pose
+	turning := a.poseAt(humanoid.Turn, a.Clock)
+	pose.Mix(&turning, a.turnWeight)
+	return pose
 }
+
+// followGesture fades one gesture out before the next fades in.
+func (a *Animator) followGesture(wanted humanoid.ClipName, seconds float32) {
+	fadedOut := a.gestureWeight < 0.02
+	if fadedOut && a.gesture != wanted {
+		a.gesture = wanted
+		a.gestureSeconds = 0
+	}
+	fade(&a.gestureWeight, a.gesture != "" && a.gesture == wanted, gestureRate, seconds)
+	a.gestureSeconds += seconds
+}
+
+func (a *Animator) poseAt(name humanoid.ClipName, seconds float32) humanoid.Pose {
+	clip := a.Person.Clips[name]
+	return clip.At(seconds / clip.Duration())
+}
+
+func (a *Animator) mixGait(pose *humanoid.Pose) {
+	gait := a.Person.Clips[humanoid.Walk].At(a.strides)
+	running := a.Person.Clips[humanoid.Run].At(a.strides)
+	gait.Mix(&running, a.runWeight())
+	pose.Mix(&gait, a.gaitWeight)
+}
+
+func (a *Animator) mixCarrying(pose *humanoid.Pose, cue Cue, seconds float32) {
+	const loopSeconds = 4
+	fade(&a.carryWeight, cue.Carrying, carryRate, seconds)
+	carrying := a.Person.Clips[humanoid.Carry].At(a.Clock / loopSeconds)
+	pose.MixArm(&carrying, a.carryWeight, humanoid.Right)
+}
+
+// headTurnShares spreads a turn of the head over the spine.
+var headTurnShares = [...]float32{humanoid.UpperChest: 0.2, humanoid.Neck: 0.3, humanoid.Head: 0.5}
 
 func (a *Animator) turnHead(pose *humanoid.Pose, cue Cue, seconds float32) {
-	const farthest, behind = 1.15, 2.0
-	var goal mgl32.Vec2
-	if cue.LookAt != nil {
-		way := a.place.Matrix().Inv().Mul4x1(cue.LookAt.Vec4(1)).Vec3().Sub(mgl32.Vec3{0, (0.92 - 0.24*truth(cue.Seated)) * a.Person.Rig.Height})
-		if yaw := float32(math.Atan2(float64(way[0]), float64(way[2]))); mgl32.Abs(yaw) < behind {
-			goal = mgl32.Vec2{mgl32.Clamp(yaw, -farthest, farthest), mgl32.Clamp(-way[1]/max(way.Len(), 0.1), -0.4, 0.5)}
-		}
-	}
-	ease(&a.look[0], goal[0], 5, seconds)
-	ease(&a.look[1], goal[1], 5, seconds)
-	for bone, share := range [...]float32{humanoid.UpperChest: 0.2, humanoid.Neck: 0.3, humanoid.Head: 0.5} {
-		pose.Turns[bone] = mgl32.AnglesToQuat(a.look[0]*share, a.look[1]*share, 0, mgl32.YXZ).Mul(pose.Turns[bone])
+	yaw, pitch := a.wantedGaze(cue)
+	ease(&a.headYaw, yaw, headRate, seconds)
+	ease(&a.headPitch, pitch, headRate, seconds)
+	for bone, share := range headTurnShares {
+		turn := mgl32.AnglesToQuat(a.headYaw*share, a.headPitch*share, 0, mgl32.YXZ)
+		pose.Turns[bone] = turn.Mul(pose.Turns[bone])
 	}
 }
 
+// wantedGaze is straight ahead unless there is something to look at that is not behind the person. It is in radians.
+func (a *Animator) wantedGaze(cue Cue) (yaw, pitch float32) {
+	const widestYaw, behind, mostUp, mostDown = 1.15, 2.0, -0.4, 0.5
+	if cue.LookAt == nil {
+		return 0, 0
+	}
+	eyeShare := float32(0.92)
+	if cue.Seated {
+		eyeShare -= 0.24
+	}
+	eyes := mgl32.Vec3{0, eyeShare * a.Person.Rig.Height, 0}
+	target := a.place.Matrix().Inv().Mul4x1(cue.LookAt.Vec4(1)).Vec3()
+	gaze := target.Sub(eyes)
+	yaw = float32(math.Atan2(float64(gaze.X()), float64(gaze.Z())))
+	pitch = -gaze.Y() / max(gaze.Len(), 0.1)
+	if mgl32.Abs(yaw) < behind {
+		return mgl32.Clamp(yaw, -widestYaw, widestYaw), mgl32.Clamp(pitch, mostUp, mostDown)
+	}
+	return 0, 0
+}
+
+// ease moves a value toward a goal, by the same curve at any frame rate.
 func ease(value *float32, goal, rate, seconds float32) {
-	*value += (goal - *value) * (1 - float32(math.Exp(float64(-rate*seconds))))
+	share := 1 - float32(math.Exp(float64(-rate*seconds)))
+	*value += (goal - *value) * share
 }
 
-func truth(b bool) float32 {
-	if b {
-		return 1
+// fade eases a weight to 1 while something is on, and otherwise to 0.
+func fade(weight *float32, on bool, rate, seconds float32) {
+	var goal float32
+	if on {
+		goal = 1
 	}
-	return 0
+	ease(weight, goal, rate, seconds)
 }

@@ -24,50 +24,83 @@ func person(m *model.Model, clips humanoid.Clips) *actor.Person {
 	return &actor.Person{Rig: testenv.Must(humanoid.NewRig(m)), Clips: clips}
 }
 
-// everyone runs a test on each kind of body with each set of clips.
-func everyone(t *testing.T, test func(*testing.T, *model.Model, *actor.Person)) {
-	figure := builtin.Looks()["nora"].Model()
-	t.Run("built in", func(t *testing.T) { test(t, figure, person(figure, motion.Clips())) })
-	read := func(name string) []byte {
-		return testenv.Must(os.ReadFile(testenv.Content(t, "rocketbox/Assets/"+name)))
+func readRocketbox(t *testing.T, name string) []byte {
+	path := testenv.Content(t, "rocketbox/Assets/"+name)
+	return testenv.Must(os.ReadFile(path))
+}
+
+// recordedClips returns the built-in clips, with Rocketbox's walk, run and sit for a sex of "f" or "m".
+func recordedClips(t *testing.T, sex string, avatar *model.Model) humanoid.Clips {
+	takes := map[humanoid.ClipName]string{
+		humanoid.Walk: "xy/%s_walk_neutral_01",
+		humanoid.Run:  "xy/%s_run_neutral_01",
+		humanoid.Sit:  "static/%s_sit_chair_breathe_01",
 	}
+	clips := maps.Clone(motion.Clips())
+	for name, take := range takes {
+		data := readRocketbox(t, "Animations/all_animations_max_motextr_"+fmt.Sprintf(take, sex)+".max.fbx")
+		clips[name] = testenv.Must(rocketbox.Clip(data, avatar))
+	}
+	return clips
+}
+
+// onEveryone runs a test on each kind of body with each set of clips.
+func onEveryone(t *testing.T, test func(*testing.T, *model.Model, *actor.Person)) {
+	run := func(name string, body *model.Model, clips humanoid.Clips) {
+		t.Run(name, func(t *testing.T) { test(t, body, person(body, clips)) })
+	}
+	figure := builtin.Looks()["nora"].Model()
+	run("built in", figure, motion.Clips())
 	for sex, name := range map[string]string{"f": "Female_Adult_01", "m": "Male_Adult_11"} {
-		avatar, recorded := testenv.Must(fbx.Decode(read("Avatars/Adults/"+name+"/Export/"+name+".fbx"))), maps.Clone(motion.Clips())
-		for clip, take := range map[humanoid.ClipName]string{humanoid.Walk: "xy/%s_walk_neutral_01", humanoid.Run: "xy/%s_run_neutral_01", humanoid.Sit: "static/%s_sit_chair_breathe_01"} {
-			recorded[clip] = testenv.Must(rocketbox.Clip(read("Animations/all_animations_max_motextr_"+fmt.Sprintf(take, sex)+".max.fbx"), avatar))
-		}
+		data := readRocketbox(t, "Avatars/Adults/"+name+"/Export/"+name+".fbx")
+		avatar := testenv.Must(fbx.Decode(data))
 		valid := testenv.Must(content.ReadPerson(testenv.Content(t, "avatars/White_M_3_Busi.glb")))
-		for body, m := range map[string]*model.Model{"figure": figure, "rocketbox": avatar, "valid": valid} {
-			t.Run(body+" "+sex, func(t *testing.T) { test(t, m, person(m, recorded)) })
-		}
-		t.Run("generated "+sex, func(t *testing.T) { test(t, avatar, person(avatar, motion.Clips())) })
+		recorded := recordedClips(t, sex, avatar)
+		run("figure "+sex, figure, recorded)
+		run("rocketbox "+sex, avatar, recorded)
+		run("valid "+sex, valid, recorded)
+		run("generated "+sex, avatar, motion.Clips())
 	}
 }
 
-// A foot counts as planted while the joint of its toes is within a centimetre of
-// the height that it stands at.
-func TestAPlantedFootSlidesUnderThreeCentimetresAStep(t *testing.T) {
-	everyone(t, func(t *testing.T, _ *model.Model, p *actor.Person) {
-		const frame = 1.0 / 120
-		standing := p.Rig.Fit(new(humanoid.TPose()))
-		for _, speed := range []float32{0.9, 1.4, 2.4, 3.5, actor.Fastest} {
-			a, steps, worst := actor.Animator{Person: p}, 0, float32(0)
-			var landed [2]*mgl32.Vec3
-			for i := range 900 {
-				s, place := a.Advance(actor.Cue{Placement: actor.Placement{At: mgl32.Vec3{speed * frame * float32(i)}, Bearing: math.Pi / 2, Scale: 1}}, frame)
-				for _, side := range humanoid.Sides {
-					toes := side.Of(humanoid.Toes)
-					switch at := mgl32.TransformCoordinate(s.At[toes], place.Matrix()); {
-					case i < 200 || at[1] > standing.At[toes][1]+0.01:
-						landed[side] = nil
-					case landed[side] == nil:
-						landed[side], steps = &at, steps+1
-					default:
-						worst = max(worst, mgl32.Vec2{at[0] - landed[side][0], at[2] - landed[side][2]}.Len())
-					}
-				}
+// measureSlide walks a person east, and returns the farthest that a planted foot moves. A foot counts as planted while the joint of
+// its toes is within a centimetre of the height that it stands at.
+func measureSlide(p *actor.Person, speed float32) (worst float32, steps int) {
+	const frameSeconds, frames, framesToSettle = 1.0 / 120, 900, 200
+	standing := p.Rig.Fit(new(humanoid.TPose()))
+	animator := actor.Animator{Person: p}
+	var landedAt [2]*mgl32.Vec3
+	for frame := range frames {
+		east := speed * frameSeconds * float32(frame)
+		cue := actor.Cue{Placement: actor.Placement{At: mgl32.Vec3{east, 0, 0}, Bearing: math.Pi / 2, Scale: 1}}
+		skeleton, place := animator.Advance(cue, frameSeconds)
+		if frame < framesToSettle {
+			continue
+		}
+		for _, side := range humanoid.Sides {
+			toes := side.Of(humanoid.Toes)
+			at := mgl32.TransformCoordinate(skeleton.At[toes], place.Matrix())
+			switch {
+			case at.Y() > standing.At[toes].Y()+0.01:
+				landedAt[side] = nil
+			case landedAt[side] == nil:
+				landedAt[side] = &at
+				steps++
+			default:
+				slide := at.Sub(*landedAt[side])
+				worst = max(worst, mgl32.Vec2{slide.X(), slide.Z()}.Len())
 			}
-			if t.Logf("%v m/s: %.1f cm", speed, 100*worst); worst >= 0.03 || steps < 6 {
+		}
+	}
+	return worst, steps
+}
+
+func TestAPlantedFootSlidesUnderThreeCentimetresAStep(t *testing.T) {
+	onEveryone(t, func(t *testing.T, _ *model.Model, p *actor.Person) {
+		for _, speed := range []float32{0.9, 1.4, 2.4, 3.5, actor.Fastest} {
+			worst, steps := measureSlide(p, speed)
+			t.Logf("%v m/s: %.1f cm", speed, 100*worst)
+			if worst >= 0.03 || steps < 6 {
 				t.Errorf("at %v m/s a foot slides %.1f cm, in %d steps", speed, 100*worst, steps)
 			}
 		}
@@ -75,13 +108,20 @@ func TestAPlantedFootSlidesUnderThreeCentimetresAStep(t *testing.T) {
 }
 
 func TestNobodyFloatsSinksOrHoldsATPose(t *testing.T) {
-	everyone(t, func(t *testing.T, m *model.Model, p *actor.Person) {
+	const frames = 12
+	onEveryone(t, func(t *testing.T, m *model.Model, p *actor.Person) {
 		for _, name := range []humanoid.ClipName{humanoid.Idle, humanoid.Walk, humanoid.Run, humanoid.Sit} {
 			lowest := float32(1)
-			for i := range 12 {
-				low, high := m.Bounds(p.Rig.Worlds(p.Rig.Fit(new(p.Clips[name].At(float32(i) / 12)))))
-				if lowest = min(lowest, low[1]); low[1] < -0.05 || low[1] > 0.03 && name != humanoid.Run || high[0]-low[0] > 1 || (high[1] < 0.88*p.Rig.Height) != (name == humanoid.Sit) {
-					t.Errorf("%s, frame %d: from %v to %v", name, i, low, high)
+			for frame := range frames {
+				pose := p.Clips[name].At(float32(frame) / frames)
+				low, high := m.Bounds(p.Rig.Worlds(p.Rig.Fit(&pose)))
+				lowest = min(lowest, low.Y())
+				sinks := low.Y() < -0.05
+				floats := low.Y() > 0.03 && name != humanoid.Run
+				armsOut := high.X()-low.X() > 1
+				sits := high.Y() < 0.88*p.Rig.Height
+				if sinks || floats || armsOut || sits != (name == humanoid.Sit) {
+					t.Errorf("%s, frame %d: from %v to %v", name, frame, low, high)
 				}
 			}
 			if lowest > 0.02 {
@@ -92,13 +132,16 @@ func TestNobodyFloatsSinksOrHoldsATPose(t *testing.T) {
 }
 
 func TestTheHeadTurnsToWhatItLooksAt(t *testing.T) {
-	a := actor.Animator{Person: person(builtin.Looks()["ada"].Model(), motion.Clips())}
+	animator := actor.Animator{Person: person(builtin.Looks()["ada"].Model(), motion.Clips())}
+	cue := actor.Cue{Placement: actor.Placement{Scale: 1}, LookAt: &mgl32.Vec3{5, 1.6, -5}}
 	var gaze mgl32.Vec3
 	for range 60 {
-		s, place := a.Advance(actor.Cue{Placement: actor.Placement{Scale: 1}, LookAt: &mgl32.Vec3{5, 1.6, -5}}, 0.03)
-		gaze = mgl32.TransformNormal(s.Turned[humanoid.Head].Rotate(mgl32.Vec3{0, 0, 1}), place.Matrix())
+		skeleton, place := animator.Advance(cue, 0.03)
+		ownGaze := skeleton.Turned[humanoid.Head].Rotate(mgl32.Vec3{0, 0, 1})
+		gaze = mgl32.TransformNormal(ownGaze, place.Matrix())
 	}
-	if gaze.Dot(mgl32.Vec3{1, 0, -1}.Normalize()) < 0.98 {
+	northEast := mgl32.Vec3{1, 0, -1}.Normalize()
+	if gaze.Dot(northEast) < 0.98 {
 		t.Errorf("she looks along %v", gaze)
 	}
 }

@@ -1,5 +1,5 @@
-// Package actor makes what stands and moves in a scene: people, seals and
-// landmarks. Each is in metres and stands on the origin.
+// Package actor makes what stands and moves in a scene: people, seals and landmarks. Models and cues go in; a frame's figures and
+// meshes come out. Each is in metres and stands on the origin.
 package actor
 
 import (
@@ -29,11 +29,10 @@ func NewPerson(r *render.Renderer, m *model.Model, clips humanoid.Clips) (*Perso
 		return nil, err
 	}
 	body, err := r.LoadBody(m)
-	return &Person{body, rig, clips}, err
+	return &Person{Body: body, Rig: rig, Clips: clips}, err
 }
 
-// Placement is where a person stands, the compass bearing that they face, and
-// how much they are enlarged.
+// Placement is where a person stands, the compass bearing that they face, and how much they are enlarged.
 type Placement struct {
 	At             mgl32.Vec3
 	Bearing, Scale float32
@@ -43,48 +42,69 @@ type Placement struct {
 
 // Matrix maps a body's own space, in which it faces +Z, to the scene.
 func (p Placement) Matrix() mgl32.Mat4 {
-	return mgl32.Translate3D(p.At.Elem()).Mul4(mgl32.HomogRotate3D(p.Lean.Len(), model.Unit(p.Lean))).Mul4(mesh.Placed(mgl32.Vec3{}, p.Bearing-math.Pi, p.Scale))
+	move := mgl32.Translate3D(p.At.Elem())
+	lean := mgl32.HomogRotate3D(p.Lean.Len(), model.Unit(p.Lean))
+	turnAndScale := mesh.Placed(mgl32.Vec3{}, p.Bearing-math.Pi, p.Scale)
+	return move.Mul4(lean).Mul4(turnAndScale)
 }
 
 // Figure places a pose in a frame, whose camera and size must be set.
 func (p *Person) Figure(frame *render.Frame, s *humanoid.Skeleton, place Placement) render.Figure {
-	worlds, matrix := p.Rig.Worlds(s), place.Matrix()
+	toScene := place.Matrix()
+	worlds := p.Rig.Worlds(s)
 	for i := range worlds {
-		worlds[i] = matrix.Mul4(worlds[i])
+		worlds[i] = toScene.Mul4(worlds[i])
 	}
-	return render.Figure{Body: p.Body, Worlds: worlds, Pixels: p.Rig.Height * place.Scale / max(frame.Camera.PixelSize(place.At, frame.Size), 1e-6)}
+	pixelSize := max(frame.Camera.PixelSize(place.At, frame.Size), 1e-6)
+	return render.Figure{Body: p.Body, Worlds: worlds, Pixels: p.Rig.Height * place.Scale / pixelSize}
 }
 
 // Face returns the middle of the face, in the body's own space.
 func Face(s *humanoid.Skeleton) mgl32.Vec3 {
-	return s.At[humanoid.Head].Add(s.Turned[humanoid.Head].Rotate(mgl32.Vec3{0, 0.07, 0.04}))
+	headToFace := s.Turned[humanoid.Head].Rotate(mgl32.Vec3{0, 0.07, 0.04})
+	return s.At[humanoid.Head].Add(headToFace)
 }
 
 // Hold adds a seal to the right hand.
 func Hold(pieces *mesh.Mesh, s *humanoid.Skeleton, place Placement) {
+	hand := humanoid.Right.Of(humanoid.Hand)
+	wrist := mgl32.Translate3D(s.At[hand].Elem()).Mul4(s.Turned[hand].Mat4())
+	palm := wrist.Mul4(mgl32.Translate3D(-0.085, -0.032, 0))
+	acrossPalm := mgl32.HomogRotate3DX(math.Pi / 2)
 	// The larger a figure is drawn, the more its seal is enlarged beyond that.
-	size, hand := 0.34*min(1+(place.Scale-1)/6, 2), humanoid.Right.Of(humanoid.Hand)
-	grip := mgl32.Translate3D(s.At[hand].Elem()).Mul4(s.Turned[hand].Mat4()).Mul4(mgl32.Translate3D(-0.085, -0.032, 0))
-	pieces.Append(Seal(), place.Matrix().Mul4(grip).Mul4(mgl32.HomogRotate3DX(math.Pi/2)).Mul4(mgl32.Scale3D(size, size, size)).Mul4(mgl32.Translate3D(0, -0.33, 0)))
+	size := 0.34 * min(1+(place.Scale-1)/6, 2)
+	scale := mgl32.Scale3D(size, size, size)
+	byHandle := mgl32.Translate3D(0, -0.33, 0)
+	pieces.Append(Seal(), place.Matrix().Mul4(palm).Mul4(acrossPalm).Mul4(scale).Mul4(byHandle))
 }
 
 // Dress adds what a cue has a person wear.
 func Dress(props *mesh.Mesh, cue Cue, s *humanoid.Skeleton, place Placement) {
-	at := func(bone humanoid.Bone) mgl32.Mat4 { return place.Matrix().Mul4(mgl32.Translate3D(s.At[bone].Elem())) }
+	atBone := func(bone humanoid.Bone) mgl32.Mat4 {
+		return place.Matrix().Mul4(mgl32.Translate3D(s.At[bone].Elem()))
+	}
 	if cue.Headgear != nil {
-		props.Append(cue.Headgear, at(humanoid.Head).Mul4(s.Turned[humanoid.Head].Mat4()).Mul4(mgl32.Translate3D(0, 0.08, 0.015)))
+		head := atBone(humanoid.Head).Mul4(s.Turned[humanoid.Head].Mat4())
+		toMiddleOfHead := mgl32.Translate3D(0, 0.08, 0.015)
+		props.Append(cue.Headgear, head.Mul4(toMiddleOfHead))
 	}
 	if cue.Cloak != nil {
-		props.Append(cue.Cloak, at(humanoid.Neck))
+		props.Append(cue.Cloak, atBone(humanoid.Neck))
 	}
 }
 
 // Portrait returns a frame of the head and shoulders, to be given a set and light.
 func (p *Person) Portrait(size image.Point) *render.Frame {
 	pose := p.Clips[humanoid.Idle].At(0)
-	s := p.Rig.Fit(&pose)
-	frame := &render.Frame{Size: size, Camera: camera.Camera{Target: Face(s), Yaw: 0.3, Pitch: 0.02, Distance: 0.72}, Quality: render.High, Studio: true}
-	figure := p.Figure(frame, s, Placement{Bearing: math.Pi, Scale: 1})
+	skeleton := p.Rig.Fit(&pose)
+	frame := &render.Frame{
+		Size:    size,
+		Camera:  camera.Camera{Target: Face(skeleton), Yaw: 0.3, Pitch: 0.02, Distance: 0.72},
+		Quality: render.High,
+		Studio:  true,
+	}
+	figure := p.Figure(frame, skeleton, Placement{Bearing: math.Pi, Scale: 1})
+	// However small the picture, the face needs the finest mesh.
 	figure.Pixels = math.MaxFloat32
 	frame.Figures = append(frame.Figures, figure)
 	return frame

@@ -1,5 +1,4 @@
-// Package camera is a point of view: it maps the scene to the screen and back.
-// The scene is in metres, with X east, Y up and Z south.
+// Package camera is a point of view: it maps the scene to the screen and back. The scene is in metres, with X east, Y up and Z south.
 package camera
 
 import (
@@ -45,35 +44,59 @@ func (c Camera) Eye() mgl32.Vec3 { return c.Target.Sub(c.Forward().Mul(c.Distanc
 
 // Matrix maps the scene to clip space, with Y down as in an image.
 func (c Camera) Matrix(screen image.Point) mgl32.Mat4 {
-	near := max(c.Distance/30, 0.05)
-	projection := mgl32.Perspective(FieldOfView, float32(screen.X)/float32(screen.Y), near, farPlane)
-	return mgl32.Scale3D(1, -1, 1).Mul4(projection).Mul4(mgl32.LookAtV(c.Eye(), c.Target, c.Up()))
+	// The near plane draws back with the camera, to keep depth precise.
+	nearPlane := max(c.Distance/30, 0.05)
+	aspect := float32(screen.X) / float32(screen.Y)
+	flipY := mgl32.Scale3D(1, -1, 1)
+	projection := mgl32.Perspective(FieldOfView, aspect, nearPlane, farPlane)
+	view := mgl32.LookAtV(c.Eye(), c.Target, c.Up())
+	return flipY.Mul4(projection).Mul4(view)
 }
 
 // Project returns the pixel of a point, and false for a point behind the camera.
 func (c Camera) Project(point mgl32.Vec3, screen image.Point) (mgl32.Vec2, bool) {
 	clip := c.Matrix(screen).Mul4x1(point.Vec4(1))
-	return mgl32.Vec2{(clip[0]/clip[3] + 1) / 2 * float32(screen.X), (clip[1]/clip[3] + 1) / 2 * float32(screen.Y)}, clip[3] > 0
+	x := (clip.X()/clip.W() + 1) / 2 * float32(screen.X)
+	y := (clip.Y()/clip.W() + 1) / 2 * float32(screen.Y)
+	return mgl32.Vec2{x, y}, clip.W() > 0
 }
 
 // PixelSize is the width in metres of a pixel at a point.
 func (c Camera) PixelSize(at mgl32.Vec3, screen image.Point) float32 {
-	return max(at.Sub(c.Eye()).Dot(c.Forward()), 0) * 2 * float32(math.Tan(FieldOfView/2)) / float32(screen.Y)
+	depth := max(at.Sub(c.Eye()).Dot(c.Forward()), 0)
+	viewHeight := depth * 2 * float32(math.Tan(FieldOfView/2))
+	return viewHeight / float32(screen.Y)
 }
 
-// Framing returns the nearest camera with c's angles that shows all the points
-// inside a part of the screen.
+// Framing returns the nearest camera with c's angles that shows all the points inside a part of the screen.
 func (c Camera) Framing(points []mgl32.Vec3, part image.Rectangle, screen image.Point) Camera {
-	c.Target, c.Distance = mgl32.Vec3{}, 3000
-	for range 40 {
-		low, high := mgl32.Vec2{math.MaxFloat32, math.MaxFloat32}, mgl32.Vec2{-math.MaxFloat32, -math.MaxFloat32}
-		for _, point := range points {
-			pixel, _ := c.Project(point, screen)
-			low, high = mgl32.Vec2{min(low[0], pixel[0]), min(low[1], pixel[1])}, mgl32.Vec2{max(high[0], pixel[0]), max(high[1], pixel[1])}
-		}
-		middle := part.Min.Add(part.Max)
-		c = c.Pan(mgl32.Vec2{float32(middle.X), float32(middle.Y)}.Sub(low.Add(high)).Mul(0.25), screen)
-		c.Distance *= float32(math.Sqrt(float64(max((high[0]-low[0])/float32(part.Dx()), (high[1]-low[1])/float32(part.Dy())))))
+	const rounds, startingDistance = 40, 3000
+	c.Target = mgl32.Vec3{}
+	c.Distance = startingDistance
+	twiceMiddle := part.Min.Add(part.Max)
+	wantedMiddle := mgl32.Vec2{float32(twiceMiddle.X), float32(twiceMiddle.Y)}.Mul(0.5)
+	// Perspective makes each correction inexact, so each round goes only half the way.
+	for range rounds {
+		low, high := c.projectedBounds(points, screen)
+		middle := low.Add(high).Mul(0.5)
+		c = c.Pan(wantedMiddle.Sub(middle).Mul(0.5), screen)
+		size := high.Sub(low)
+		oversize := max(size.X()/float32(part.Dx()), size.Y()/float32(part.Dy()))
+		c.Distance *= float32(math.Sqrt(float64(oversize)))
 	}
 	return c
+}
+
+// projectedBounds returns the corners of the rectangle of pixels around some points.
+func (c Camera) projectedBounds(points []mgl32.Vec3, screen image.Point) (low, high mgl32.Vec2) {
+	low = mgl32.Vec2{math.MaxFloat32, math.MaxFloat32}
+	high = low.Mul(-1)
+	for _, point := range points {
+		pixel, _ := c.Project(point, screen)
+		for axis := range pixel {
+			low[axis] = min(low[axis], pixel[axis])
+			high[axis] = max(high[axis], pixel[axis])
+		}
+	}
+	return low, high
 }

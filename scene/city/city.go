@@ -1,13 +1,12 @@
-// Package city builds the world of a district: roads, houses, gardens and what
-// stands in the streets. What the map does not give is drawn from the geometry
-// itself, so it is the same on every run.
+// Package city builds the world of a district: roads, houses, gardens and what stands in the streets. A map goes in; a renderer's
+// world comes out. What the map does not give is drawn from dice that are seeded by position, so it is the same on every run.
+//
+// Lengths are in metres. A box's size is its extent along its direction, up, and across.
 package city
 
 import (
 	"cmp"
 	"maps"
-	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -23,10 +22,12 @@ import (
 type vec = mgl32.Vec3
 
 const (
-	// tileSide is the unit of culling and of detail, in metres.
+	// tileSide is the unit of culling and of detail.
 	tileSide = 100
-	// furnished is how far beyond the play area there are fences, cars and lamps.
-	furnished = 150 * district.Metre
+	// litMargin is how far beyond the play area there are shadows and lamplight.
+	litMargin = 450
+	// furnishedMargin is how far beyond the play area there are fences, cars and lamps.
+	furnishedMargin = 150 * district.Metre
 	// nearby is the ranges that small things are seen from.
 	nearby = render.Near | render.Middling
 )
@@ -59,31 +60,31 @@ const (
 	FurnitureProp PropKind = "furniture"
 )
 
+// builder is a city in the making.
+type builder struct {
+	City
+	district *district.District
+	site     *site
+	landUse  *landMap
+
+	tiles map[layerKey]map[cell]*mesh.Mesh
+	// land is the ground under the roads, which is not cut into tiles.
+	land [groundLayerCount]mesh.Mesh
+
+	homes   []home
+	claimed grid[Prop]
+	lamps   grid[vec]
+}
+
 type layerKey struct {
 	surface render.Surface
 	ranges  render.Range
 }
 
-type builder struct {
-	City
-	district *district.District
-	layers   map[layerKey]map[[2]int]*mesh.Mesh
-	// land is the ground under the roads, which is not cut into tiles.
-	land  [groundLayers]mesh.Mesh
-	use   *landMap
-	site  *site
-	homes []home
-	taken grid[Prop]
-}
-
 // Build returns the city of a district, made of the materials given.
 func Build(d *district.District, materials func(material.ID) material.Maps) *City {
-	b := &builder{district: d, layers: map[layerKey]map[[2]int]*mesh.Mesh{}, use: newLandMap(d), site: newSite(d), taken: grid[Prop]{}}
-	b.World = &render.World{
-		Centre: mesh.Ground(d.Area.Centre()), Radius: metres(max(d.Area.Width(), d.Area.Height()))/2 + 450,
-		ToSun: sky.ToSun, Crowns: builtin.Crowns(), Material: materials, Misty: true,
-	}
-	b.Skyline, b.Roadsides = &Skyline{b.site, map[*district.Building]float32{}}, map[district.PlaceID]vec{}
+	b := newBuilder(d, materials)
+	// The order matters: what comes first takes the room that it needs.
 	b.layRoads()
 	b.layLand()
 	b.raiseBuildings()
@@ -91,91 +92,120 @@ func Build(d *district.District, materials func(material.ID) material.Maps) *Cit
 	b.fencePlots()
 	b.plantTrees()
 	b.collectLayers()
+	// A copy lets the builder be freed.
 	return new(b.City)
 }
 
+func newBuilder(d *district.District, materials func(material.ID) material.Maps) *builder {
+	site := newSite(d)
+	world := &render.World{
+		Centre:   mesh.Ground(d.Area.Centre()),
+		Radius:   metres(max(d.Area.Width(), d.Area.Height()))/2 + litMargin,
+		ToSun:    sky.ToSun,
+		Misty:    true,
+		Crowns:   builtin.Crowns(),
+		Material: materials,
+	}
+	return &builder{
+		City: City{
+			World:     world,
+			Skyline:   &Skyline{site: site, heights: map[*district.Building]float32{}},
+			Roadsides: map[district.PlaceID]vec{},
+		},
+		district: d,
+		site:     site,
+		landUse:  newLandMap(d),
+		tiles:    map[layerKey]map[cell]*mesh.Mesh{},
+		claimed:  grid[Prop]{},
+		lamps:    grid[vec]{},
+	}
+}
+
+// collectLayers hands the meshes to the world, in an order that is the same on every run.
 func (b *builder) collectLayers() {
-	for _, key := range slices.SortedFunc(maps.Keys(b.layers), func(p, q layerKey) int {
-		return cmp.Or(cmp.Compare(p.ranges, q.ranges), cmp.Compare(p.surface, q.surface))
-	}) {
+	for _, key := range slices.SortedFunc(maps.Keys(b.tiles), compareLayers) {
 		layer := render.Layer{Surface: key.surface, Range: key.ranges}
-		for _, cell := range slices.SortedFunc(maps.Keys(b.layers[key]), func(p, q [2]int) int { return cmp.Or(q[1]-p[1], p[0]-q[0]) }) {
-			centre := vec{float32(cell[0]) + 0.5, 0, float32(cell[1]) + 0.5}.Mul(tileSide)
-			layer.Tiles = append(layer.Tiles, render.Tile{Centre: centre, HalfSide: tileSide / 2, Mesh: b.layers[key][cell]})
+		meshes := b.tiles[key]
+		for _, c := range slices.SortedFunc(maps.Keys(meshes), compareCells) {
+			centre := vec{float32(c.x) + 0.5, 0, float32(c.z) + 0.5}.Mul(tileSide)
+			layer.Tiles = append(layer.Tiles, render.Tile{Centre: centre, HalfSide: tileSide / 2, Mesh: meshes[c]})
 		}
 		b.World.Layers = append(b.World.Layers, layer)
 	}
 	// The land is drawn from the top down, so that no pixel is shaded twice.
-	land := &mesh.Mesh{}
+	land := render.Tile{HalfSide: earthRadius, Mesh: &mesh.Mesh{}}
 	for _, layer := range slices.Backward(b.land[:]) {
-		land.Merge(&layer)
+		land.Mesh.Merge(&layer)
 	}
-	b.World.Layers = append(b.World.Layers, render.Layer{Surface: render.Ground, Range: render.Always, Tiles: []render.Tile{{HalfSide: horizon, Mesh: land}}})
+	b.World.Layers = append(b.World.Layers, render.Layer{Surface: render.Ground, Range: render.Always, Tiles: []render.Tile{land}})
 }
 
-// meshAt returns the tile of a surface and range near a point.
+func compareLayers(a, b layerKey) int {
+	if a.ranges != b.ranges {
+		return cmp.Compare(a.ranges, b.ranges)
+	}
+	return cmp.Compare(a.surface, b.surface)
+}
+
+// compareCells puts rows from south to north, and each row from west to east.
+func compareCells(a, b cell) int {
+	if a.z != b.z {
+		return cmp.Compare(b.z, a.z)
+	}
+	return cmp.Compare(a.x, b.x)
+}
+
+// meshAt returns the mesh of the tile that holds a point, for a surface and the ranges that it is seen from.
 func (b *builder) meshAt(surface render.Surface, ranges render.Range, at vec) *mesh.Mesh {
-	key, cell := layerKey{surface, ranges}, cellOf(at, tileSide)
-	if b.layers[key] == nil {
-		b.layers[key] = map[[2]int]*mesh.Mesh{}
+	key := layerKey{surface: surface, ranges: ranges}
+	if b.tiles[key] == nil {
+		b.tiles[key] = map[cell]*mesh.Mesh{}
 	}
-	if b.layers[key][cell] == nil {
-		b.layers[key][cell] = &mesh.Mesh{}
+	tile := cellOf(at, tileSide)
+	if b.tiles[key][tile] == nil {
+		b.tiles[key][tile] = &mesh.Mesh{}
 	}
-	return b.layers[key][cell]
+	return b.tiles[key][tile]
 }
 
 func (b *builder) isFurnished(at vec) bool {
-	return b.district.Area.Grow(furnished).Contains(mesh.PointOf(at))
+	return b.district.Area.Grow(furnishedMargin).Contains(mesh.PointOf(at))
 }
 
-// claim notes a prop, unless it would be in the way of a route, a building or
-// another prop.
+// claim takes the room for a prop at each of some spots, and reports whether it could. It takes none if any would be in the way of
+// a route, a building or another prop.
 func (b *builder) claim(kind PropKind, radius float32, spots ...vec) bool {
+	const largestPair = 3
 	for _, at := range spots {
-		if !b.site.free(at, radius) || slices.ContainsFunc(b.taken.near(at), func(p Prop) bool { return p.At.Sub(at).Len() < p.Radius+radius }) {
+		overlaps := func(other Prop) bool { return other.At.Sub(at).Len() < other.Radius+radius }
+		if !b.site.isFree(at, radius) || slices.ContainsFunc(b.claimed.near(at), overlaps) {
 			return false
 		}
 	}
 	for _, at := range spots {
-		b.Props = append(b.Props, Prop{kind, at, radius})
-		b.taken.add(Prop{kind, at, radius}, 3, at)
+		prop := Prop{Kind: kind, At: at, Radius: radius}
+		b.Props = append(b.Props, prop)
+		b.claimed.add(prop, largestPair, at)
 	}
 	return true
 }
 
-// The channels of the pool map.
-func shelter(strength float32) mesh.Paint {
-	return mesh.Paint{Color: mesh.RGB(0xff0000).Shade(strength)}
-}
-func lamplight(strength float32) mesh.Paint {
-	return mesh.Paint{Color: mesh.RGB(0x00ff00).Shade(strength)}
-}
-
-var wetRoad = mesh.Paint{Color: mesh.RGB(0x0000ff), Detail: [4]uint8{1}}
-
-func made(of material.ID, color mesh.Color) mesh.Paint {
-	return mesh.Paint{Color: color, Detail: [4]uint8{2: uint8(of)}}
+// fixtures returns the points of each of the map's fixtures of a kind.
+func (b *builder) fixtures(kind district.FixtureKind) [][]vec {
+	var found [][]vec
+	for _, f := range b.district.Fixtures {
+		if f.Kind == kind {
+			found = append(found, mesh.GroundLine(f.At))
+		}
+	}
+	return found
 }
 
-func metres(l district.Length) float32 { return float32(l) / float32(district.Metre) }
-
-func raised(at vec, height float32) vec { return vec{at[0], height, at[2]} }
-
-// dice is randomness that belongs to a spot.
-type dice struct {
-	*rand.Rand
-}
-
-func diceAt(at vec) dice {
-	return dice{rand.New(rand.NewPCG(uint64(math.Float32bits(at[0]))*0x9E3779B97F4A7C15, uint64(math.Float32bits(at[2]))*0xC2B2AE3D27D4EB4F))}
-}
-
-func (d dice) between(low, high float32) float32 { return low + (high-low)*d.Float32() }
-
-func (d dice) chance(odds float32) bool { return d.Float32() < odds }
-
-// tint picks a colour from a palette, a little lighter or darker.
-func (d dice) tint(palette []uint32) mesh.Color {
-	return mesh.RGB(palette[d.IntN(len(palette))]).Shade(d.between(0.9, 1.06))
+// fixtureSpots is for the kinds of fixture that stand at one point.
+func (b *builder) fixtureSpots(kind district.FixtureKind) []vec {
+	var spots []vec
+	for _, points := range b.fixtures(kind) {
+		spots = append(spots, points[0])
+	}
+	return spots
 }

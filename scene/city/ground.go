@@ -4,89 +4,82 @@ import (
 	"stiny/assets/material"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
+	"stiny/scene/render"
 )
 
-// horizon is the radius of the earth, in metres.
-const horizon = 30_000
+// earthRadius reaches beyond the horizon.
+const earthRadius = 30_000
 
-// groundLayer orders what lies on the ground, from the bottom.
-type groundLayer uint8
-
+// The layers order what lies on the ground, from the bottom.
 const (
-	earth groundLayer = iota
-	aprons
-	fields
-	lawns
-	woods
-	parks
-	pitches
-	yards
-	squares
-	waters
-	trails
-	paths
-	pavements
-	footways
-	lanes
-	streets
-	cobbles
-	mains
-	markings
-	underCars
-	groundLayers
+	earthLayer uint8 = iota
+	apronLayer
+	fieldLayer
+	lawnLayer
+	forestLayer
+	parkLayer
+	pitchLayer
+	yardLayer
+	squareLayer
+	waterLayer
+	trailLayer
+	pathLayer
+	pavementLayer
+	footwayLayer
+	laneLayer
+	streetLayer
+	cobbleLayer
+	mainRoadLayer
+	markingLayer
+	underCarLayer
+	groundLayerCount
 )
 
-// finish is the look of a piece of ground.
-type finish struct {
-	layer       groundLayer
-	material    material.ID
-	color       uint32
-	wet, mottle uint8
-}
-
-func (f finish) paint() mesh.Paint {
-	return mesh.Paint{Color: mesh.RGB(f.color), Detail: [4]uint8{uint8(f.layer), f.wet, uint8(f.material), f.mottle}}
-}
+type groundPaint = render.GroundPaint
 
 var (
-	gardens  = finish{earth, material.Grass, 0x464f2e, 0, 150}
-	water    = finish{waters, material.Smooth, 0x22384a, 255, 20}
-	dirt     = finish{trails, material.Concrete, 0x6c5c46, 120, 70}
-	paving   = finish{pavements, material.Pavers, 0x625e5a, 165, 40}
-	apron    = finish{aprons, paving.material, paving.color, paving.wet, paving.mottle}
-	path     = finish{paths, material.Flagstones, 0x66625a, 130, 40}
-	tar      = finish{streets, material.Asphalt, 0x414247, 225, 50}
-	setts    = finish{cobbles, material.Setts, 0x4a4848, 205, 40}
-	underCar = finish{underCars, material.Asphalt, 0x1c1c20, 0, 0}
-	white    = finish{markings, material.Asphalt, 0xb4b0a4, 150, 110}
-
-	covers = map[district.Cover]finish{
-		district.Field:  {fields, material.Grass, 0x5e5238, 0, 90},
-		district.Lawn:   {lawns, material.Grass, 0x44532e, 0, 110},
-		district.Forest: {woods, material.Grass, 0x443620, 0, 150},
-		district.Park:   {parks, material.Grass, 0x42552e, 0, 130},
-		district.Pitch:  {pitches, material.Concrete, 0x6a4634, 110, 30},
-		district.Paving: {yards, material.Asphalt, 0x484848, 200, 50},
-		district.Square: {squares, material.Setts, 0x5e5a56, 180, 40},
-		district.Water:  water,
-	}
+	earth       = groundPaint{Layer: earthLayer, Material: material.Grass, Color: mesh.RGB(0x464f2e), Mottle: 150}
+	water       = groundPaint{Layer: waterLayer, Material: material.Smooth, Color: mesh.RGB(0x22384a), Wet: 255, Mottle: 20}
+	dirt        = groundPaint{Layer: trailLayer, Material: material.Concrete, Color: mesh.RGB(0x6c5c46), Wet: 120, Mottle: 70}
+	ballast     = groundPaint{Layer: pathLayer, Material: material.Concrete, Color: mesh.RGB(0x4a443e), Mottle: 40}
+	gardenPath  = groundPaint{Layer: pathLayer, Material: material.Flagstones, Color: mesh.RGB(0x66625a), Wet: 130, Mottle: 40}
+	tarredPath  = groundPaint{Layer: pathLayer, Material: material.Asphalt, Color: mesh.RGB(0x4a4a4c), Wet: 190, Mottle: 50}
+	paving      = groundPaint{Layer: pavementLayer, Material: material.Pavers, Color: mesh.RGB(0x625e5a), Wet: 165, Mottle: 40}
+	footSetts   = groundPaint{Layer: footwayLayer, Material: material.Setts, Color: mesh.RGB(0x5e5a56), Wet: 180, Mottle: 40}
+	asphalt     = groundPaint{Layer: streetLayer, Material: material.Asphalt, Color: mesh.RGB(0x414247), Wet: 225, Mottle: 50}
+	roadSetts   = groundPaint{Layer: cobbleLayer, Material: material.Setts, Color: mesh.RGB(0x4a4848), Wet: 205, Mottle: 40}
+	roadMarking = groundPaint{Layer: markingLayer, Material: material.Asphalt, Color: mesh.RGB(0xb4b0a4), Wet: 150, Mottle: 110}
+	underCar    = groundPaint{Layer: underCarLayer, Material: material.Asphalt, Color: mesh.RGB(0x1c1c20)}
 )
 
-func ringsOf(outline district.Polygon) [][]vec {
-	rings := make([][]vec, len(outline))
-	for i, ring := range outline {
-		rings[i] = mesh.GroundLine(ring)
-	}
-	return rings
+var paintOfCover = map[district.Cover]groundPaint{
+	district.Field:  {Layer: fieldLayer, Material: material.Grass, Color: mesh.RGB(0x5e5238), Mottle: 90},
+	district.Lawn:   {Layer: lawnLayer, Material: material.Grass, Color: mesh.RGB(0x44532e), Mottle: 110},
+	district.Forest: {Layer: forestLayer, Material: material.Grass, Color: mesh.RGB(0x443620), Mottle: 150},
+	district.Park:   {Layer: parkLayer, Material: material.Grass, Color: mesh.RGB(0x42552e), Mottle: 130},
+	district.Pitch:  {Layer: pitchLayer, Material: material.Concrete, Color: mesh.RGB(0x6a4634), Wet: 110, Mottle: 30},
+	district.Paving: {Layer: yardLayer, Material: material.Asphalt, Color: mesh.RGB(0x484848), Wet: 200, Mottle: 50},
+	district.Square: onLayer(footSetts, squareLayer),
+	district.Water:  water,
 }
 
+func onLayer(paint groundPaint, layer uint8) groundPaint {
+	paint.Layer = layer
+	return paint
+}
+
+// layLand lays the earth, and the fields, parks and water that the map has on it.
 func (b *builder) layLand() {
-	// The earth is cut finer under the district, where its texture is seen.
-	b.land[earth].Disc(gardens.paint(), b.World.Centre, 2*b.World.Radius, 8)
-	b.land[earth].Loop(gardens.paint(), b.World.Centre, (horizon+2*b.World.Radius-20)/2, horizon-2*b.World.Radius+20, 8)
+	// The earth is a disc under the district, where its texture is seen and smaller triangles keep it steady, and a ring beyond.
+	const sides, overlap = 8, 20
+	discRadius := 2 * b.World.Radius
+	ringRadius := (earthRadius + discRadius - overlap) / 2
+	ringWidth := earthRadius - discRadius + overlap
+	b.land[earthLayer].Disc(earth.Pack(), b.World.Centre, discRadius, sides)
+	b.land[earthLayer].Loop(earth.Pack(), b.World.Centre, ringRadius, ringWidth, sides)
 	for _, ground := range b.district.Grounds {
-		if f, known := covers[ground.Cover]; known {
-			b.land[f.layer].Polygon(f.paint(), ringsOf(ground.Outline)...)
+		if paint, known := paintOfCover[ground.Cover]; known {
+			b.land[paint.Layer].Polygon(paint.Pack(), ringsOf(ground.Outline)...)
 		}
 	}
 }

@@ -7,85 +7,110 @@ import (
 
 	"stiny/assets/material"
 	"stiny/scene/mesh"
+	"stiny/scene/render"
 )
 
-// hipRoof covers a level ring with slopes that rise from every side. It shrinks
-// the ring, lifting it as it goes, and drops each side that shrinks to nothing;
-// where the ring would cut itself, the rest is flat. It adds nothing and
-// returns false for a ring too tangled to begin.
-func hipRoof(m *mesh.Mesh, top []vec, tiles mesh.Paint, pitch float32, full bool) bool {
-	ring := withoutSlivers(top, 0.3)
-	if len(ring) < 3 || len(ring) > 40 {
+// addHipRoof covers a level ring with slopes that rise from every side. It adds nothing and returns false for a ring that is too
+// intricate, or too tangled to begin.
+func addHipRoof(m *mesh.Mesh, wallTop []vec, tiles mesh.Paint, pitch float32, withFascia bool) bool {
+	const mostCorners = 40
+	ring := withoutSlivers(wallTop, 0.3)
+	if len(ring) < 3 || len(ring) > mostCorners {
 		return false
 	}
-	if ring = inset(ring, -eaves, pitch); tangled(ring) {
+	eaves := inset(ring, -eavesOverhang, pitch)
+	if isTangled(eaves) {
 		return false
 	}
-	if full {
-		underside(m, timber, [][]vec{ring}, ring[0][1])
-	}
-	for i, p := range ring {
-		if q := ring[(i+1)%len(ring)]; full {
-			m.Face(timber, p, q, raised(q, q[1]+fascia), raised(p, p[1]+fascia))
+	above := func(p vec) vec { return atHeight(p, p.Y()+fasciaHeight) }
+	if withFascia {
+		addUnderside(m, timber, [][]vec{eaves}, eaves[0].Y())
+		for edge := range sidesOf(eaves) {
+			m.Face(timber, edge.from, edge.to, above(edge.to), above(edge.from))
 		}
 	}
-	for i := range ring {
-		ring[i][1] += fascia
+	for i, p := range eaves {
+		eaves[i] = above(p)
 	}
-	for room := float32(deepestSlope); len(ring) >= 3 && mesh.Area(ring) > 0.05 && room > 0.01; {
-		step := min(room, firstCollapse(ring))
-		for tangled(inset(ring, step*0.99, 0)) {
-			step, room = step*0.8, 0
-			if step < 0.05 {
-				step = 0
-				break
-			}
-		}
+	flatTop := addSlopes(m, eaves, tiles, pitch)
+	if len(flatTop) >= 3 {
+		m.Polygon(render.Matte(material.Asphalt, tiles.Color.Shade(0.8)), flatTop)
+	}
+	return true
+}
+
+// addSlopes shrinks a ring, lifting it as it goes, and drops each side that shrinks to nothing. It stops at the deepest slope, or where
+// the ring would cut itself, and returns what is left uncovered.
+func addSlopes(m *mesh.Mesh, ring []vec, tiles mesh.Paint, pitch float32) []vec {
+	const tolerance = 0.02
+	depthLeft := float32(deepestSlope)
+	for len(ring) >= 3 && mesh.Area(ring) > 0.05 && depthLeft > 0.01 {
+		wanted := min(depthLeft, depthOfFirstCollapse(ring))
+		step := untangledDepth(ring, wanted)
 		upper := inset(ring, step, pitch)
 		for i := range ring {
 			next := (i + 1) % len(ring)
 			m.Face(tiles, ring[i], ring[next], upper[next], upper[i])
 		}
-		ring, room = withoutSlivers(upper, 0.02), room-max(step, 0.02)
+		ring = withoutSlivers(upper, tolerance)
+		if step != wanted {
+			break
+		}
+		depthLeft -= max(step, tolerance)
 	}
-	if len(ring) >= 3 {
-		m.Polygon(made(material.Asphalt, tiles.Color.Shade(0.8)), ring)
-	}
-	return true
+	return ring
 }
 
-// inward is how fast a corner moves when both its sides move in at unit speed.
-func inward(ring []vec, i int) vec {
-	before, after := ring[i].Sub(ring[(i+len(ring)-1)%len(ring)]), ring[(i+1)%len(ring)].Sub(ring[i])
-	a, b := mesh.Up.Cross(before).Normalize(), mesh.Up.Cross(after).Normalize()
-	return a.Add(b).Mul(1 / max(1+a.Dot(b), 0.05))
+// untangledDepth shortens an inset until it no longer tangles the ring.
+func untangledDepth(ring []vec, depth float32) float32 {
+	// At exactly its depth, a collapsing side could seem to cross its neighbours.
+	for isTangled(inset(ring, depth*0.99, 0)) {
+		depth *= 0.8
+		if depth < 0.05 {
+			return 0
+		}
+	}
+	return depth
 }
 
+// cornerVelocity is how a corner moves when both its sides move inward at unit speed.
+func cornerVelocity(ring []vec, i int) vec {
+	before, corner, after := mesh.CornerOf(ring, i)
+	firstInward := mesh.Up.Cross(corner.Sub(before)).Normalize()
+	secondInward := mesh.Up.Cross(after.Sub(corner)).Normalize()
+	return firstInward.Add(secondInward).Mul(1 / max(1+firstInward.Dot(secondInward), 0.05))
+}
+
+// inset moves every side of a ring inward by a depth, and up a slope.
 func inset(ring []vec, depth, pitch float32) []vec {
 	moved := make([]vec, len(ring))
 	for i, p := range ring {
-		moved[i] = p.Add(inward(ring, i).Add(mesh.Up.Mul(pitch)).Mul(depth))
+		upSlope := cornerVelocity(ring, i).Add(mesh.Up.Mul(pitch))
+		moved[i] = p.Add(upSlope.Mul(depth))
 	}
 	return moved
 }
 
-// firstCollapse is the inset at which a side first shrinks to nothing.
-func firstCollapse(ring []vec) float32 {
+// depthOfFirstCollapse is the inset at which a side first shrinks to nothing.
+func depthOfFirstCollapse(ring []vec) float32 {
 	first := float32(deepestSlope)
-	for i, p := range ring {
+	for i := range ring {
+		side := sideOf(ring, i)
 		next := (i + 1) % len(ring)
-		side := ring[next].Sub(p)
-		if closing := inward(ring, i).Sub(inward(ring, next)).Dot(side.Normalize()); closing > 1e-4 {
-			first = min(first, side.Len()/closing)
+		closingSpeed := cornerVelocity(ring, i).Sub(cornerVelocity(ring, next)).Dot(side.direction())
+		if closingSpeed > 1e-4 {
+			first = min(first, side.length()/closingSpeed)
 		}
 	}
 	return first
 }
 
-func tangled(ring []vec) bool {
+// isTangled reports whether a ring crosses itself, or is inside out.
+func isTangled(ring []vec) bool {
 	for i := range ring {
-		for j := range i {
-			if mesh.Crosses(ring[i], ring[(i+1)%len(ring)], ring[j], ring[j+1]) {
+		side := sideOf(ring, i)
+		for earlier := range i {
+			if mesh.Crosses(side.from, side.to, ring[earlier], ring[earlier+1]) {
 				return true
 			}
 		}
@@ -93,14 +118,20 @@ func tangled(ring []vec) bool {
 	return mesh.Area(ring) < 0
 }
 
-// withoutSlivers drops corners that stand less than tolerance from the line
-// through their neighbours.
+// withoutSlivers drops corners that stand less than tolerance from the line through their neighbours.
 func withoutSlivers(ring []vec, tolerance float32) []vec {
 	ring = slices.Clone(ring)
-	for i := 0; i < len(ring) && len(ring) >= 3; i++ {
-		a, b, c := ring[(i+len(ring)-1)%len(ring)], ring[i], ring[(i+1)%len(ring)]
-		if mgl32.Abs(float32(mesh.Turn(a, b, c))) <= tolerance*max(c.Sub(a).Len(), b.Sub(a).Len(), c.Sub(b).Len()) {
-			ring, i = slices.Delete(ring, i, i+1), -1
+	i := 0
+	for i < len(ring) && len(ring) >= 3 {
+		a, b, c := mesh.CornerOf(ring, i)
+		twiceArea := mgl32.Abs(float32(mesh.Turn(a, b, c)))
+		longestSide := max(c.Sub(a).Len(), b.Sub(a).Len(), c.Sub(b).Len())
+		if twiceArea <= tolerance*longestSide {
+			// That may have made a sliver of an earlier corner.
+			ring = slices.Delete(ring, i, i+1)
+			i = 0
+		} else {
+			i++
 		}
 	}
 	return ring

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
@@ -12,7 +14,7 @@ import (
 // arm is a carriageway as it leaves a junction.
 type arm struct {
 	*road
-	way vec
+	direction vec
 }
 
 type junction struct {
@@ -21,113 +23,167 @@ type junction struct {
 	arms []arm
 }
 
-// junctions lists where three or more carriageways meet.
+// junctions lists where three or more carriageways meet, in the furnished part of the city.
 func (b *builder) junctions() []junction {
 	var all []junction
-	index := map[district.Point]int{}
+	indexAt := map[district.Point]int{}
 	for _, r := range b.site.roads {
-		for i := 0; i < len(r.Line) && r.driven; i++ {
-			p := r.Line[i]
-			if _, known := index[p]; !known {
-				index[p], all = len(all), append(all, junction{at: mesh.Ground(p)})
+		if !r.driven {
+			continue
+		}
+		for i, point := range r.Line {
+			if _, known := indexAt[point]; !known {
+				indexAt[point] = len(all)
+				all = append(all, junction{at: mesh.Ground(point)})
 			}
-			for _, k := range []int{i - 1, i + 1} {
-				if j := &all[index[p]]; k >= 0 && k < len(r.Line) && r.Line[k] != p {
-					j.arms = append(j.arms, arm{r, mesh.Ground(r.Line[k]).Sub(j.at).Normalize()})
-				}
-			}
+			all[indexAt[point]].addArms(r, i)
 		}
 	}
 	all = slices.DeleteFunc(all, func(j junction) bool { return len(j.arms) < 3 || !b.isFurnished(j.at) })
 	for _, j := range all {
-		slices.SortStableFunc(j.arms, func(p, q arm) int { return cmp.Compare(mesh.BearingOf(p.way), mesh.BearingOf(q.way)) })
+		slices.SortStableFunc(j.arms, func(p, q arm) int { return cmp.Compare(mesh.BearingOf(p.direction), mesh.BearingOf(q.direction)) })
 	}
 	return all
 }
 
-// corner is where two kerbs would meet, and how far back along each it is rounded.
+// addArms adds the ways in which a road leaves its point i.
+func (j *junction) addArms(r *road, i int) {
+	for _, neighbour := range []int{i - 1, i + 1} {
+		if neighbour < 0 || neighbour >= len(r.Line) || r.Line[neighbour] == r.Line[i] {
+			continue
+		}
+		direction := mesh.Ground(r.Line[neighbour]).Sub(j.at).Normalize()
+		j.arms = append(j.arms, arm{road: r, direction: direction})
+	}
+}
+
+func (j junction) firstArmOf(class district.RoadClass) (index int, found bool) {
+	index = slices.IndexFunc(j.arms, func(a arm) bool { return a.Class == class })
+	return index, index >= 0
+}
+
+// corner is where the kerbs of two arms would meet.
 type corner struct {
-	at    vec
+	at            vec
+	first, second arm
+	// reach is how far back along each kerb it is rounded.
 	reach float32
 }
 
-// cornerAfter returns the corner between an arm and the next, if they make one.
-func (j junction) cornerAfter(i int) (c corner, p, q arm, found bool) {
-	const radius = 3
-	p, q = j.arms[i], j.arms[(i+1)%len(j.arms)]
-	sin, cos := rightOf(p.way).Dot(q.way), p.way.Dot(q.way)
-	if sin < 0.5 {
-		return c, p, q, false
-	}
-	return corner{j.at.Add(p.way.Mul(q.half / sin)).Add(q.way.Mul(p.half / sin)), min(radius*(1+cos)/sin, 5)}, p, q, true
-}
-
-// roundCorners fills each corner with road, and bends the kerb round it.
-func (b *builder) roundCorners() grid[corner] {
-	const steps = 6
-	corners := grid[corner]{}
-	for _, j := range b.junctions() {
-		for i := range j.arms {
-			c, p, q, found := j.cornerAfter(i)
-			from, to := c.at.Add(p.way.Mul(c.reach)), c.at.Add(q.way.Mul(c.reach))
-			if !found || max(abs(b.site.offCarriageway(from, nil)), abs(b.site.offCarriageway(to, nil))) > 0.25 {
-				continue
-			}
-			corners.add(c, c.reach, c.at)
-			surface, last := slices.MinFunc([]arm{p, q}, func(a, b arm) int { return int(a.layer) - int(b.layer) }).paint(), from
-			// The fill begins a little inside the road, in case that bends.
-			inside := c.at.Sub(p.way.Add(q.way).Mul(0.4))
-			for step := range steps {
-				t := float32(step+1) / steps
-				next := from.Mul((1 - t) * (1 - t)).Add(c.at.Mul(2 * t * (1 - t))).Add(to.Mul(t * t))
-				b.meshAt(render.Ground, nearby, c.at).Level(surface, inside, next, last)
-				if max(p.reach()-p.half, q.reach()-q.half) > 0 {
-					b.kerb(stretch{last, next})
-				}
-				last = next
-			}
+// corners leaves out those between arms that are nearly in line.
+func (j junction) corners() []corner {
+	const radius, longestReach = 3, 5
+	var corners []corner
+	for i, first := range j.arms {
+		second := j.arms[(i+1)%len(j.arms)]
+		sin := rightOf(first.direction).Dot(second.direction)
+		cos := first.direction.Dot(second.direction)
+		if sin < 0.5 {
+			continue
 		}
+		alongFirst := first.direction.Mul(second.halfWidth / sin)
+		alongSecond := second.direction.Mul(first.halfWidth / sin)
+		corners = append(corners, corner{
+			at:     j.at.Add(alongFirst).Add(alongSecond),
+			first:  first,
+			second: second,
+			reach:  min(radius*(1+cos)/sin, longestReach),
+		})
 	}
 	return corners
 }
 
-func abs(x float32) float32 { return max(x, -x) }
+// awayFromRoad halves the corner's angle. It is not a unit vector.
+func (c corner) awayFromRoad() vec { return c.first.direction.Add(c.second.direction) }
 
-// layCrossings follows the map, or else paints them where streets meet a main road.
-func (b *builder) layCrossings() {
-	mapped := b.fixtures(district.Crossing)
-	for _, f := range mapped {
-		if r, found := b.site.kerbside(f[0]); found && r.driven && r.distance(f[0]) < 1 {
-			b.zebra(f[0], r.way(), r.half)
-		}
-	}
+// roundCorners returns the corners that it could round.
+func (b *builder) roundCorners() grid[corner] {
+	onEdgeOfRoad := func(at vec) bool { return mgl32.Abs(b.site.distanceToCarriageway(at)) <= 0.25 }
+	rounded := grid[corner]{}
 	for _, j := range b.junctions() {
-		main := slices.IndexFunc(j.arms, func(a arm) bool { return a.Class == district.Main })
-		if len(mapped) > 0 || main < 0 || slices.ContainsFunc(j.arms, func(a arm) bool { return a.Class == district.Service }) {
-			continue
-		}
-		for i, a := range j.arms {
-			if at := j.at.Add(a.way.Mul(10)); (i == main || a.Class != district.Main) && b.site.offCarriageway(at, nil) < 0.5-a.half && b.site.offCarriageway(at, a.road) > 2 {
-				b.zebra(at, a.way, a.half)
+		for _, c := range j.corners() {
+			from := c.at.Add(c.first.direction.Mul(c.reach))
+			to := c.at.Add(c.second.direction.Mul(c.reach))
+			if onEdgeOfRoad(from) && onEdgeOfRoad(to) {
+				rounded.add(c, c.reach, c.at)
+				b.roundCorner(c, from, to)
 			}
 		}
 	}
+	return rounded
 }
 
-func (b *builder) zebra(at, way vec, half float32) {
-	long, wide := way.Mul(1.6), rightOf(way).Mul(0.25)
-	for across := -float32(int(half - 0.5)); across < half-0.4; across++ {
-		middle := at.Add(rightOf(way).Mul(across))
-		b.meshAt(render.Ground, nearby, at).Level(white.paint(), middle.Sub(long).Sub(wide), middle.Sub(long).Add(wide), middle.Add(long).Add(wide), middle.Add(long).Sub(wide))
+// roundCorner fills a corner with the lower of its roads, and bends the kerb round it.
+func (b *builder) roundCorner(c corner, from, to vec) {
+	const steps = 6
+	paint := c.first.paint
+	if c.second.paint.Layer < paint.Layer {
+		paint = c.second.paint
+	}
+	// The fill begins a little inside the road, in case that bends.
+	inside := c.at.Sub(c.awayFromRoad().Mul(0.4))
+	last := from
+	for step := range steps {
+		next := quadraticBezier(from, c.at, to, float32(step+1)/steps)
+		b.meshAt(render.Ground, nearby, c.at).Level(paint.Pack(), inside, next, last)
+		if c.first.hasPavement() || c.second.hasPavement() {
+			b.addKerb(segment{from: last, to: next})
+		}
+		last = next
 	}
 }
 
-// fixtures returns the points of each fixture of a kind.
-func (b *builder) fixtures(kind district.FixtureKind) (found [][]vec) {
-	for _, f := range b.district.Fixtures {
-		if f.Kind == kind {
-			found = append(found, mesh.GroundLine(f.At))
+func quadraticBezier(from, control, to vec, share float32) vec {
+	rest := 1 - share
+	return from.Mul(rest * rest).Add(control.Mul(2 * share * rest)).Add(to.Mul(share * share))
+}
+
+// layCrossings follows the map. If that has none, it paints them where streets meet a main road.
+func (b *builder) layCrossings() {
+	mapped := b.fixtureSpots(district.Crossing)
+	for _, at := range mapped {
+		street, found := b.site.nearestStreet(at)
+		if found && street.road.driven && street.distance(at) < 1 {
+			b.paintZebra(at, street.direction(), street.road.halfWidth)
 		}
 	}
-	return found
+	if len(mapped) == 0 {
+		for _, j := range b.junctions() {
+			b.guessCrossings(j)
+		}
+	}
+}
+
+// guessCrossings paints one across a junction's main road, and one across each of its side streets.
+func (b *builder) guessCrossings(j junction) {
+	const setback = 10
+	mainArm, hasMain := j.firstArmOf(district.Main)
+	_, hasService := j.firstArmOf(district.Service)
+	if !hasMain || hasService {
+		return
+	}
+	for i, a := range j.arms {
+		if a.Class == district.Main && i != mainArm {
+			continue
+		}
+		at := j.at.Add(a.direction.Mul(setback))
+		inMiddleOfRoad := b.site.distanceToCarriageway(at) < 0.5-a.halfWidth
+		if inMiddleOfRoad && b.site.distanceToOtherCarriageway(at, a.road) > 2 {
+			b.paintZebra(at, a.direction, a.halfWidth)
+		}
+	}
+}
+
+// paintZebra lays a stripe in every metre of a road's width.
+func (b *builder) paintZebra(at, ahead vec, halfWidth float32) {
+	right := rightOf(ahead)
+	toEnd := ahead.Mul(1.6)
+	toSide := right.Mul(0.25)
+	for across := -float32(int(halfWidth - 0.5)); across < halfWidth-0.4; across++ {
+		middle := at.Add(right.Mul(across))
+		back := middle.Sub(toEnd)
+		front := middle.Add(toEnd)
+		m := b.meshAt(render.Ground, nearby, at)
+		m.Level(roadMarking.Pack(), back.Sub(toSide), back.Add(toSide), front.Add(toSide), front.Sub(toSide))
+	}
 }

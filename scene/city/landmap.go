@@ -4,84 +4,117 @@ import (
 	"slices"
 
 	"stiny/engine/district"
+	"stiny/scene/mesh"
 )
 
-// land is what a spot of ground is used for.
-type land uint8
+// landUse is what a spot of ground is used for.
+type landUse uint8
 
 const (
-	open land = iota
-	garden
+	openLand landUse = iota
+	gardenLand
 	parkland
 	woodland
-	taken
+	// barredLand is water, a pitch, paving, or beyond the map.
+	barredLand
 )
 
-var landOfCover = map[district.Cover]land{
-	district.Field: open, district.Lawn: garden, district.Park: parkland, district.Forest: woodland,
-	district.Pitch: taken, district.Paving: taken, district.Water: taken,
+var useOfCover = map[district.Cover]landUse{
+	district.Field:  openLand,
+	district.Lawn:   gardenLand,
+	district.Park:   parkland,
+	district.Forest: woodland,
+	district.Pitch:  barredLand,
+	district.Paving: barredLand,
+	district.Water:  barredLand,
 }
 
 const (
-	landCell = 3 * district.Metre
-	// outskirts is how far beyond the play area things are planted.
-	outskirts = 700 * district.Metre
+	landCellSide = 3 * district.Metre
+	// plantedMargin is how far beyond the play area there are trees.
+	plantedMargin = 700 * district.Metre
+	// gardenDepth is how far gardens reach from a building, where the map says nothing else.
+	gardenDepth = 18 * district.Metre
 )
 
-// landMap is a coarse picture of the land, for deciding where things may stand.
+// landMap is a coarse picture of the land's use, for deciding where things may stand.
 type landMap struct {
 	bounds  district.Rect
 	columns district.Length
-	cells   []land
+	cells   []landUse
 }
 
 func newLandMap(d *district.District) *landMap {
-	l := &landMap{bounds: d.Area.Grow(outskirts)}
-	l.columns = l.bounds.Width()/landCell + 1
-	l.cells = make([]land, l.columns*(l.bounds.Height()/landCell+1))
+	bounds := d.Area.Grow(plantedMargin)
+	columns := bounds.Width()/landCellSide + 1
+	rows := bounds.Height()/landCellSide + 1
+	l := &landMap{bounds: bounds, columns: columns, cells: make([]landUse, columns*rows)}
+	everywhere := func(district.Point) bool { return true }
 	for _, building := range d.Buildings {
-		l.paint(garden, building.Outline.Bounds().Grow(18*district.Metre), func(district.Point) bool { return true })
+		l.fill(gardenLand, building.Outline.Bounds().Grow(gardenDepth), everywhere)
 	}
 	for _, ground := range d.Grounds {
-		l.fill(landOfCover[ground.Cover], ground.Outline)
+		l.fillPolygon(useOfCover[ground.Cover], ground.Outline)
 	}
 	return l
 }
 
-func (l *landMap) at(p district.Point) land {
+func (l *landMap) at(spot vec) landUse {
+	p := mesh.PointOf(spot)
 	if !l.bounds.Contains(p) {
-		return taken
+		return barredLand
 	}
-	return l.cells[(p.Y-l.bounds.Min.Y)/landCell*l.columns+(p.X-l.bounds.Min.X)/landCell]
+	column, row := l.cellOf(p)
+	return l.cells[row*l.columns+column]
 }
 
-// paint sets the cells of a rectangle whose middles pass a test.
-func (l *landMap) paint(use land, r district.Rect, inside func(district.Point) bool) {
-	low, high := l.bounds.Min, l.bounds.Max
-	for row := (max(r.Min.Y, low.Y) - low.Y) / landCell; row*landCell <= min(r.Max.Y, high.Y)-low.Y; row++ {
-		for column := (max(r.Min.X, low.X) - low.X) / landCell; column*landCell <= min(r.Max.X, high.X)-low.X; column++ {
-			if inside(district.Point{X: low.X + column*landCell + landCell/2, Y: low.Y + row*landCell + landCell/2}) {
+// cellOf takes a point within the bounds.
+func (l *landMap) cellOf(p district.Point) (column, row district.Length) {
+	return (p.X - l.bounds.Min.X) / landCellSide, (p.Y - l.bounds.Min.Y) / landCellSide
+}
+
+// fill sets the cells of an area whose middles pass a test. It goes row by row.
+func (l *landMap) fill(use landUse, area district.Rect, inside func(district.Point) bool) {
+	origin := l.bounds.Min
+	low := district.Point{X: max(area.Min.X, origin.X), Y: max(area.Min.Y, origin.Y)}
+	high := district.Point{X: min(area.Max.X, l.bounds.Max.X), Y: min(area.Max.Y, l.bounds.Max.Y)}
+	firstColumn, firstRow := l.cellOf(low)
+	for row := firstRow; origin.Y+row*landCellSide <= high.Y; row++ {
+		for column := firstColumn; origin.X+column*landCellSide <= high.X; column++ {
+			middle := district.Point{
+				X: origin.X + column*landCellSide + landCellSide/2,
+				Y: origin.Y + row*landCellSide + landCellSide/2,
+			}
+			if inside(middle) {
 				l.cells[row*l.columns+column] = use
 			}
 		}
 	}
 }
 
-// fill finds where each row crosses the outline once, not once a cell.
-func (l *landMap) fill(use land, outline district.Polygon) {
+// fillPolygon finds where the outline is crossed once for each row, and not for each cell.
+func (l *landMap) fillPolygon(use landUse, outline district.Polygon) {
 	var crossings []district.Length
-	row := l.bounds.Min.Y - 1
-	l.paint(use, outline.Bounds(), func(p district.Point) bool {
-		if p.Y != row {
-			row, crossings = p.Y, crossings[:0]
-			for s := range outline.Sides() {
-				if (s.A.Y > row) != (s.B.Y > row) {
-					crossings = append(crossings, s.A.X+(s.B.X-s.A.X)*(row-s.A.Y)/(s.B.Y-s.A.Y))
-				}
-			}
-			slices.Sort(crossings)
+	y := l.bounds.Min.Y - 1
+	l.fill(use, outline.Bounds(), func(p district.Point) bool {
+		if p.Y != y {
+			y = p.Y
+			crossings = crossingsAt(outline, y)
 		}
 		passed, _ := slices.BinarySearch(crossings, p.X)
 		return passed%2 == 1
 	})
+}
+
+// crossingsAt returns where a line from west to east crosses an outline, in order.
+func crossingsAt(outline district.Polygon, y district.Length) []district.Length {
+	var crossings []district.Length
+	for side := range outline.Sides() {
+		a, b := side.A, side.B
+		if (a.Y > y) != (b.Y > y) {
+			crossings = append(crossings, a.X+(b.X-a.X)*(y-a.Y)/(b.Y-a.Y))
+		}
+	}
+	slices.Sort(crossings)
+	return crossings
 }

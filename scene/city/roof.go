@@ -10,119 +10,197 @@ import (
 )
 
 const (
-	// eaves is the overhang of a roof, in metres.
-	eaves = 0.45
+	eavesOverhang = 0.45
+	// fasciaHeight is the thickness of a roof's edge.
+	fasciaHeight = 0.16
 	// deepestSlope is how far in a roof rises before it is left flat.
 	deepestSlope = 5.5
 )
 
-// roof covers a building, with its trimmings unless it is for the distance.
-func (b *builder) roof(d design, box box, ranges render.Range) {
-	m, full := b.meshAt(render.Solid, ranges, box.centre), ranges == nearby && b.isFurnished(box.centre)
-	rings := make([][]vec, len(d.rings))
-	for k, ring := range d.rings {
-		for _, p := range ring {
-			rings[k] = append(rings[k], raised(p, d.top))
-		}
+// addRoof covers a building. Only a roof that is seen from nearby has trimmings.
+func (b *builder) addRoof(d *design, ranges render.Range) {
+	m := b.meshAt(render.Solid, ranges, d.bounds.centre)
+	isNearby := ranges == nearby
+	trimmed := isNearby && b.isFurnished(d.bounds.centre)
+	if d.base > 0 && isNearby {
+		addUnderside(m, d.wall.Pack(), d.rings, d.base)
 	}
-	if d.base > 0 && ranges == nearby {
-		underside(m, d.wall, d.rings, d.base)
+	pitched := addPitchedRoof(m, d, isNearby, trimmed)
+	if !pitched {
+		m.Polygon(d.roof.Pack(), d.ringsAtTop()...)
 	}
-	pitch := d.rise / min(max(box.halfWidth, 0.1), deepestSlope)
 	switch {
-	case d.shape == district.Pyramid || d.shape == district.Dome || d.shape == district.Onion:
-		spire(m, d, rings[0], box.centre)
-	case d.shape == district.Gabled && len(rings) == 1 && box.fills(d.rings[0]) > 0.88 && box.halfWidth < 9:
-		gableRoof(m, d, box, full)
-	case d.shape == district.Flat || len(rings) > 1 || !hipRoof(m, rings[0], d.roof, pitch, ranges == nearby):
-		m.Polygon(d.roof, rings...)
-		if full {
-			b.dressFlatRoof(m, d, box)
+	case !trimmed:
+	case pitched:
+		addChimney(m, d)
+	default:
+		addParapet(m, d)
+		addLiftHouses(m, d)
+		b.addCanopyPosts(m, d)
+	}
+}
+
+// addPitchedRoof adds nothing and returns false where the roof is flat, or has to be.
+func addPitchedRoof(m *mesh.Mesh, d *design, isNearby, trimmed bool) bool {
+	const widestGableHalf = 9
+	if profile, pointed := spireProfiles[d.roofShape]; pointed {
+		addSpire(m, d, profile)
+		return true
+	}
+	if d.roofShape == district.Flat || d.hasCourtyard() {
+		return false
+	}
+	rectangular := d.bounds.shareCoveredBy(d.outer()) > 0.88
+	if d.roofShape == district.Gabled && rectangular && d.bounds.halfWidth < widestGableHalf {
+		addGableRoof(m, d, trimmed)
+		return true
+	}
+	pitch := d.roofRise / min(max(d.bounds.halfWidth, 0.1), deepestSlope)
+	return addHipRoof(m, d.ringsAtTop()[0], d.roof.Pack(), pitch, isNearby)
+}
+
+func (d *design) ringsAtTop() [][]vec {
+	rings := make([][]vec, len(d.rings))
+	for i, ring := range d.rings {
+		for _, p := range ring {
+			rings[i] = append(rings[i], atHeight(p, d.top))
 		}
+	}
+	return rings
+}
+
+// addUnderside adds a polygon that faces down.
+func addUnderside(m *mesh.Mesh, paint mesh.Paint, rings [][]vec, height float32) {
+	points, indices := mesh.Triangulate(rings)
+	for triangle := range slices.Chunk(indices, 3) {
+		a, b, c := points[triangle[0]], points[triangle[1]], points[triangle[2]]
+		m.Face(paint, atHeight(c, height), atHeight(b, height), atHeight(a, height))
+	}
+}
+
+func addChimney(m *mesh.Mesh, d *design) {
+	if d.Part || d.Use == district.Church {
 		return
 	}
-	if dice := diceAt(box.centre); full && !d.Part && d.Use != district.Church {
-		at := box.at(box.halfLength*dice.between(-0.35, 0.35), box.halfWidth*dice.between(-0.25, 0.25), d.top)
-		if height := d.rise*0.92 + 0.5; d.Outline.Contains(mesh.PointOf(at)) {
-			m.Box(made(material.Brick, dice.tint(bricks)), at, box.way, vec{0.8, height, 0.5})
-			m.Box(concrete, raised(at, d.top+height), box.way, vec{0.92, 0.1, 0.62})
+	dice := diceAt(d.bounds.centre)
+	ahead := d.bounds.halfLength * dice.between(-0.35, 0.35)
+	right := d.bounds.halfWidth * dice.between(-0.25, 0.25)
+	foot := d.bounds.at(ahead, right, d.top)
+	if !d.Outline.Contains(mesh.PointOf(foot)) {
+		return
+	}
+	height := d.roofRise*0.92 + 0.5
+	bricks := render.Matte(material.Brick, dice.tint(brickColors))
+	m.Box(bricks, foot, d.bounds.direction, vec{0.8, height, 0.5})
+	m.Box(concrete, atHeight(foot, d.top+height), d.bounds.direction, vec{0.92, 0.1, 0.62})
+}
+
+func addParapet(m *mesh.Mesh, d *design) {
+	const width = 0.3
+	if d.Part {
+		return
+	}
+	paint := render.Matte(material.Concrete, d.wall.Color.Shade(0.8))
+	height := min(d.top/20, 0.6)
+	for wall := range sidesOf(d.rings...) {
+		if wall.length() > 1.5 {
+			addBar(m, paint, wall, width, d.top, d.top+height)
 		}
 	}
 }
 
-func (b *builder) dressFlatRoof(m *mesh.Mesh, d design, box box) {
-	for _, ring := range d.rings {
-		for i, from := range ring {
-			if wall := (stretch{from, ring[(i+1)%len(ring)]}); wall.length() > 1.5 && !d.Part {
-				bar(m, made(material.Concrete, d.wall.Color.Shade(0.8)), wall, 0.3, d.top, d.top+min(d.top/20, 0.6))
-			}
-		}
+// addLiftHouses puts one over each staircase of a tall block.
+func addLiftHouses(m *mesh.Mesh, d *design) {
+	const staircaseSpacing = 18
+	if d.storeys < 4 || d.Part {
+		return
 	}
-	for along := -box.halfLength + 7; d.storeys >= 4 && !d.Part && along < box.halfLength-3; along += 18 {
-		if at := box.at(along, 0, 0); d.Outline.Contains(mesh.PointOf(at)) {
-			m.Box(made(material.Concrete, d.wall.Color), raised(at, d.top), box.way, vec{3.6, 2.3, 3})
-		}
-	}
-	for _, corner := range d.rings[0] {
-		if d.Use == district.Canopy && b.site.offCarriageway(corner, nil) > 0 {
-			m.Box(iron, corner, box.way, vec{0.14, d.base, 0.14})
+	paint := render.Matte(material.Concrete, d.wall.Color)
+	for ahead := -d.bounds.halfLength + 7; ahead < d.bounds.halfLength-3; ahead += staircaseSpacing {
+		foot := d.bounds.at(ahead, 0, d.top)
+		if d.Outline.Contains(mesh.PointOf(foot)) {
+			m.Box(paint, foot, d.bounds.direction, vec{3.6, 2.3, 3})
 		}
 	}
 }
 
-func underside(m *mesh.Mesh, paint mesh.Paint, rings [][]vec, height float32) {
-	points, indices := mesh.Triangulate(rings)
-	for t := range slices.Chunk(indices, 3) {
-		m.Face(paint, raised(points[t[2]], height), raised(points[t[1]], height), raised(points[t[0]], height))
+func (b *builder) addCanopyPosts(m *mesh.Mesh, d *design) {
+	if d.Use != district.Canopy {
+		return
+	}
+	for _, corner := range d.outer() {
+		if b.site.distanceToCarriageway(corner) > 0 {
+			m.Box(iron, corner, d.bounds.direction, vec{0.14, d.base, 0.14})
+		}
 	}
 }
 
-var timber = made(material.Planks, mesh.RGB(0x4a3628))
+// addGableRoof covers the building's rectangle with two slopes, and closes its two ends.
+func addGableRoof(m *mesh.Mesh, d *design, trimmed bool) {
+	const gableOverhang, lowestAttic = 0.35, 2.6
+	r := d.bounds
+	eavesHeight := d.top - eavesOverhang*d.roofRise/r.halfWidth + fasciaHeight
+	ridgeHeight := d.top + d.roofRise + fasciaHeight
+	for _, sign := range []float32{-1, 1} {
+		ridgeEnd := sign * (r.halfLength + gableOverhang)
+		eaves := sign * (r.halfWidth + eavesOverhang)
+		slope := []vec{
+			r.at(-ridgeEnd, eaves, eavesHeight),
+			r.at(ridgeEnd, eaves, eavesHeight),
+			r.at(ridgeEnd, 0, ridgeHeight),
+			r.at(-ridgeEnd, 0, ridgeHeight),
+		}
+		m.Face(d.roof.Pack(), slope...)
 
-// fascia is the thickness of a roof's edge.
-const fascia = 0.16
-
-func gableRoof(m *mesh.Mesh, d design, box box, full bool) {
-	long, wide, low, ridge := box.halfLength+0.35, box.halfWidth+eaves, d.top-eaves*d.rise/box.halfWidth+fascia, d.top+d.rise+fascia
-	for _, s := range []float32{-1, 1} {
-		slope := []vec{box.at(-s*long, s*wide, low), box.at(s*long, s*wide, low), box.at(s*long, 0, ridge), box.at(-s*long, 0, ridge)}
-		m.Face(d.roof, slope...)
-		end := s * box.halfLength
-		m.Face(d.wall, box.at(end, s*box.halfWidth, d.top), box.at(end, -s*box.halfWidth, d.top), box.at(end, 0, d.top+d.rise))
-		if !full {
+		gable := sign * r.halfLength
+		side := sign * r.halfWidth
+		m.Face(d.wall.Pack(), r.at(gable, side, d.top), r.at(gable, -side, d.top), r.at(gable, 0, d.top+d.roofRise))
+		if !trimmed {
 			continue
 		}
-		var under []vec
-		for i, p := range slices.Backward(slope) {
-			next := slope[(i+1)%len(slope)]
-			under = append(under, raised(p, p[1]-fascia))
-			m.Face(timber, raised(p, p[1]-fascia), raised(next, next[1]-fascia), next, p)
-		}
-		m.Face(timber, under...)
-		if d.rise > 2.6 {
-			attic := box.at(end, 0, d.top+0.5)
-			m.Box(mesh.Paint{Color: mesh.RGB(0xc0bcb0)}, attic, box.way, vec{0.06, 1.1, 0.95})
-			m.Box(glass, raised(attic, d.top+0.59), box.way, vec{0.09, 0.92, 0.77})
+		thickenSlope(m, slope)
+		if d.roofRise > lowestAttic {
+			addAtticWindow(m, d, gable)
 		}
 	}
 }
 
-// spires gives the rings of each pointed roof: a share of the width, and of the height.
-var spires = map[district.RoofShape][][2]float32{
+// thickenSlope adds boards around the edge of a slope, and under it.
+func thickenSlope(m *mesh.Mesh, slope []vec) {
+	below := func(p vec) vec { return atHeight(p, p.Y()-fasciaHeight) }
+	var underside []vec
+	for i := range slices.Backward(slope) {
+		edge := sideOf(slope, i)
+		m.Face(timber, below(edge.from), below(edge.to), edge.to, edge.from)
+		underside = append(underside, below(edge.from))
+	}
+	m.Face(timber, underside...)
+}
+
+var windowFrame = mesh.Paint{Color: mesh.RGB(0xc0bcb0)}
+
+// addAtticWindow takes the gable's distance ahead of the building's centre.
+func addAtticWindow(m *mesh.Mesh, d *design, gable float32) {
+	m.Box(windowFrame, d.bounds.at(gable, 0, d.top+0.5), d.bounds.direction, vec{0.06, 1.1, 0.95})
+	m.Box(glass, d.bounds.at(gable, 0, d.top+0.59), d.bounds.direction, vec{0.09, 0.92, 0.77})
+}
+
+// spireProfiles gives the pointed roofs, in shares of the building's width and of the roof's rise.
+var spireProfiles = map[district.RoofShape]mesh.Profile{
 	district.Pyramid: {{1, 0}, {0, 1}},
 	district.Dome:    {{1, 0}, {0.92, 0.38}, {0.7, 0.7}, {0.38, 0.92}, {0, 1}},
 	district.Onion:   {{1, 0}, {1.25, 0.16}, {1.22, 0.34}, {0.85, 0.54}, {0.3, 0.74}, {0, 1}},
 }
 
-func spire(m *mesh.Mesh, d design, ring []vec, centre vec) {
-	at := func(p vec, level [2]float32) vec {
-		return raised(centre.Add(p.Sub(centre).Mul(level[0])), d.top+d.rise*level[1])
+func addSpire(m *mesh.Mesh, d *design, profile mesh.Profile) {
+	at := func(corner vec, level int) vec {
+		widthShare, riseShare := profile[level].Elem()
+		spoke := segment{from: d.bounds.centre, to: corner}
+		return atHeight(spoke.at(widthShare), d.top+d.roofRise*riseShare)
 	}
-	levels := spires[d.shape]
-	for k := 1; k < len(levels); k++ {
-		for i, p := range ring {
-			q := ring[(i+1)%len(ring)]
-			m.Face(d.roof, at(p, levels[k-1]), at(q, levels[k-1]), at(q, levels[k]), at(p, levels[k]))
+	for level := 1; level < len(profile); level++ {
+		for side := range sidesOf(d.outer()) {
+			m.Face(d.roof.Pack(), at(side.from, level-1), at(side.to, level-1), at(side.to, level), at(side.from, level))
 		}
 	}
 }

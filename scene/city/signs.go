@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"slices"
 	"strings"
 
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
@@ -17,79 +16,108 @@ import (
 	"stiny/scene/render"
 )
 
-// The picture of the signs is a table of plates.
+// signJunctions names the streets at each junction, on the first corner that has room for a pole.
+func (b *builder) signJunctions() {
+	atlas := newSignAtlas()
+	for _, j := range b.junctions() {
+		for _, c := range j.corners() {
+			if c.first.Name == c.second.Name {
+				continue
+			}
+			foot := c.at.Add(c.awayFromRoad().Normalize().Mul(1.7))
+			if !b.claimBesideRoad(foot, 0.1) {
+				continue
+			}
+			b.meshAt(render.Solid, render.Near, foot).Rod(iron, foot, atHeight(foot, 3.05), 5, 0.035, 0.03)
+			signs := b.meshAt(render.Sign, render.Near, foot)
+			atlas.addSign(signs, c.first, atHeight(foot, 2.75))
+			atlas.addSign(signs, c.second, atHeight(foot, 2.45))
+			break
+		}
+	}
+	b.World.Signs = atlas.picture
+}
+
+// The size of a plate in pixels, and how many the atlas holds.
 const (
 	plateWidth, plateHeight = 512, 64
 	plateColumns, plateRows = 4, 32
 )
 
-type signwriter struct {
-	face   font.Face
-	img    *image.NRGBA
-	plates map[string]image.Rectangle
+// Prague's street plates are red, with a white border.
+var (
+	plateRed   = image.NewUniform(color.NRGBA{R: 150, G: 28, B: 26, A: 255})
+	plateWhite = image.NewUniform(color.NRGBA{R: 226, G: 222, B: 212, A: 255})
+)
+
+// signAtlas is one picture with a plate for each name.
+type signAtlas struct {
+	face    font.Face
+	picture *image.NRGBA
+	plates  map[string]image.Rectangle
 }
 
-// signJunctions names the streets at each junction, on Prague's red plates.
-func (b *builder) signJunctions() {
+func newSignAtlas() *signAtlas {
 	// The typeface is embedded, so it cannot fail.
 	typeface, _ := opentype.Parse(liberationsansbold.TTF)
 	face, _ := opentype.NewFace(typeface, &opentype.FaceOptions{Size: 32, DPI: 72})
-	w := signwriter{face, image.NewNRGBA(image.Rect(0, 0, plateColumns*plateWidth, plateRows*plateHeight)), map[string]image.Rectangle{}}
-	for _, j := range b.junctions() {
-		for i := range j.arms {
-			c, p, q, found := j.cornerAfter(i)
-			at := c.at.Add(p.way.Add(q.way).Normalize().Mul(1.7))
-			if !found || p.Name == q.Name || !b.stand(at, 0.1) {
-				continue
-			}
-			b.meshAt(render.Solid, render.Near, at).Rod(iron, at, raised(at, 3.05), 5, 0.035, 0.03)
-			w.hang(b.meshAt(render.Sign, render.Near, at), p.Name, raised(at, 2.75), p.way)
-			w.hang(b.meshAt(render.Sign, render.Near, at), q.Name, raised(at, 2.45), q.way)
-			break
-		}
+	return &signAtlas{
+		face:    face,
+		picture: image.NewNRGBA(image.Rect(0, 0, plateColumns*plateWidth, plateRows*plateHeight)),
+		plates:  map[string]image.Rectangle{},
 	}
-	b.World.Signs = w.img
 }
 
-// hang adds a plate that points along a street, and reads the same from both sides.
-func (w *signwriter) hang(m *mesh.Mesh, name string, at, way vec) {
+// addSign adds a plate that points along a street, and reads the same from both sides.
+func (a *signAtlas) addSign(m *mesh.Mesh, street arm, at vec) {
 	const height = 0.26
-	plate := w.plate(name)
+	plate := a.plateOf(street.Name)
 	if plate.Empty() {
 		return
 	}
-	uv := func(x, y int) mgl32.Vec2 {
-		return mgl32.Vec2{float32(x) / float32(w.img.Rect.Dx()), float32(y) / float32(w.img.Rect.Dy())}
-	}
-	end := at.Add(way.Mul(height * float32(plate.Dx()) / plateHeight))
-	for _, s := range []stretch{{at, end}, {end, at}} {
-		normal, paint := rightOf(s.way()), mesh.Paint{}
-		m.Join(m.Add(s.a, normal, uv(plate.Min.X, plate.Max.Y), paint), m.Add(s.b, normal, uv(plate.Max.X, plate.Max.Y), paint),
-			m.Add(raised(s.b, at[1]+height), normal, uv(plate.Max.X, plate.Min.Y), paint), m.Add(raised(s.a, at[1]+height), normal, uv(plate.Min.X, plate.Min.Y), paint))
+	lowerLeft := a.uv(plate.Min.X, plate.Max.Y)
+	upperRight := a.uv(plate.Max.X, plate.Min.Y)
+	length := height * float32(plate.Dx()) / plateHeight
+	end := at.Add(street.direction.Mul(length))
+	for _, side := range []segment{{from: at, to: end}, {from: end, to: at}} {
+		m.Quad(mesh.Paint{}, side.upright(at.Y(), at.Y()+height), side.right(), lowerLeft, upperRight)
 	}
 }
 
-// plate is empty for a name that is too long, or that the typeface cannot write.
-func (w *signwriter) plate(name string) image.Rectangle {
-	const margin = 20
+func (a *signAtlas) uv(x, y int) mgl32.Vec2 {
+	size := a.picture.Rect.Size()
+	return mgl32.Vec2{float32(x) / float32(size.X), float32(y) / float32(size.Y)}
+}
+
+// plateOf paints a name when it is first asked for. The plate is empty if the name is too long, if the typeface cannot write it, or
+// if the atlas is full.
+func (a *signAtlas) plateOf(name string) image.Rectangle {
+	const margin, baseline = 20, 45
 	name = strings.ToUpper(name)
-	if plate, known := w.plates[name]; known {
+	if plate, known := a.plates[name]; known {
 		return plate
 	}
-	width, slot := font.MeasureString(w.face, name).Ceil()+2*margin, len(w.plates)
-	if name == "" || width > plateWidth || slot == plateColumns*plateRows || slices.ContainsFunc([]rune(name), func(r rune) bool {
-		_, has := w.face.GlyphAdvance(r)
-		return !has
-	}) {
+	width := font.MeasureString(a.face, name).Ceil() + 2*margin
+	slot := len(a.plates)
+	if name == "" || width > plateWidth || slot == plateColumns*plateRows || !a.canWrite(name) {
 		return image.Rectangle{}
 	}
-	plate := image.Rect(0, 0, width, plateHeight).Add(image.Pt(slot%plateColumns*plateWidth, slot/plateColumns*plateHeight))
-	red, white := image.NewUniform(color.NRGBA{150, 28, 26, 255}), image.NewUniform(color.NRGBA{226, 222, 212, 255})
-	for i, paint := range []image.Image{red, white, red} {
-		draw.Draw(w.img, plate.Inset([]int{0, 4, 7}[i]), paint, image.Point{}, draw.Src)
-	}
-	pen := font.Drawer{Dst: w.img, Src: white, Face: w.face, Dot: fixed.P(plate.Min.X+margin, plate.Min.Y+45)}
+	corner := image.Pt(slot%plateColumns*plateWidth, slot/plateColumns*plateHeight)
+	plate := image.Rect(0, 0, width, plateHeight).Add(corner)
+	draw.Draw(a.picture, plate, plateRed, image.Point{}, draw.Src)
+	draw.Draw(a.picture, plate.Inset(4), plateWhite, image.Point{}, draw.Src)
+	draw.Draw(a.picture, plate.Inset(7), plateRed, image.Point{}, draw.Src)
+	pen := font.Drawer{Dst: a.picture, Src: plateWhite, Face: a.face, Dot: fixed.P(corner.X+margin, corner.Y+baseline)}
 	pen.DrawString(name)
-	w.plates[name] = plate
+	a.plates[name] = plate
 	return plate
+}
+
+func (a *signAtlas) canWrite(name string) bool {
+	for _, letter := range name {
+		if _, has := a.face.GlyphAdvance(letter); !has {
+			return false
+		}
+	}
+	return true
 }

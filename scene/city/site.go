@@ -1,156 +1,171 @@
 package city
 
 import (
-	"math"
-
-	"github.com/go-gl/mathgl/mgl32"
-
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 )
 
-const gridCell = 16
-
-// grid finds what lies near a point.
-type grid[T any] map[[2]int][]T
-
-func cellOf(at vec, side float32) [2]int {
-	return [2]int{int(math.Floor(float64(at[0] / side))), int(math.Floor(float64(at[2] / side)))}
+// site answers where there is room.
+type site struct {
+	roads        []*road
+	roadSegments grid[roadSegment]
+	// routes are the edges that people walk along.
+	routes     grid[segment]
+	footprints grid[footprint]
 }
 
-// add files a thing under every cell within a reach of the box around some points.
-func (g grid[T]) add(thing T, reach float32, points ...vec) {
-	low, high := mesh.Bounds(points)
-	from, to := cellOf(low.Sub(vec{reach, 0, reach}), gridCell), cellOf(high.Add(vec{reach, 0, reach}), gridCell)
-	for x := from[0]; x <= to[0]; x++ {
-		for z := from[1]; z <= to[1]; z++ {
-			g[[2]int{x, z}] = append(g[[2]int{x, z}], thing)
-		}
-	}
-}
-
-func (g grid[T]) near(at vec) []T { return g[cellOf(at, gridCell)] }
-
-type stretch struct {
-	a, b vec
-}
-
-func (s stretch) nearest(at vec) vec {
-	way := s.b.Sub(s.a)
-	return s.a.Add(way.Mul(mgl32.Clamp(at.Sub(s.a).Dot(way)/max(way.LenSqr(), 1e-9), 0, 1)))
-}
-
-func (s stretch) distance(at vec) float32 { return s.nearest(at).Sub(at).Len() }
-
-type roadStretch struct {
-	stretch
-	*road
+type roadSegment struct {
+	segment
+	road *road
 }
 
 type footprint struct {
-	*district.Building
-	bounds district.Rect
+	building *district.Building
+	bounds   district.Rect
 }
 
-// site answers where there is room.
-type site struct {
-	roads     []*road
-	stretches grid[roadStretch]
-	routes    grid[stretch]
-	buildings grid[footprint]
-}
-
-// farAway is the answer when nothing is near. Distances under 6 m are exact.
-const farAway = 99
+const (
+	// searchReach is the distance up to which a site's answers are exact.
+	searchReach = 6
+	// farAway is the distance that it gives when nothing is near.
+	farAway = 99
+	// routeClearance is what is kept clear on each side of a route.
+	routeClearance = 0.9
+)
 
 func newSite(d *district.District) *site {
-	s := &site{stretches: grid[roadStretch]{}, routes: grid[stretch]{}, buildings: grid[footprint]{}}
-	for _, r := range d.Roads {
-		road := roadOf(r)
-		if len(road.line) < 2 {
+	s := &site{roadSegments: grid[roadSegment]{}, routes: grid[segment]{}, footprints: grid[footprint]{}}
+	for _, mapped := range d.Roads {
+		r := roadOf(mapped)
+		if len(r.line) < 2 {
 			continue
 		}
-		s.roads = append(s.roads, road)
-		for i := 1; i < len(road.line); i++ {
-			s.stretches.add(roadStretch{stretch{road.line[i-1], road.line[i]}, road}, road.reach()+6, road.line[i-1:i+1]...)
+		s.roads = append(s.roads, r)
+		for piece := range segmentsOf(r.line) {
+			s.roadSegments.add(roadSegment{segment: piece, road: r}, r.reach()+searchReach, piece.from, piece.to)
 		}
 	}
-	for _, e := range d.Edges {
-		route := stretch{mesh.Ground(d.Nodes[e.A]), mesh.Ground(d.Nodes[e.B])}
-		s.routes.add(route, 6, route.a, route.b)
+	for _, edge := range d.Edges {
+		route := segment{from: mesh.Ground(d.Nodes[edge.A]), to: mesh.Ground(d.Nodes[edge.B])}
+		s.routes.add(route, searchReach, route.from, route.to)
 	}
 	for i := range d.Buildings {
-		if building := &d.Buildings[i]; !building.Part {
-			s.buildings.add(footprint{building, building.Outline.Bounds()}, 6, mesh.GroundLine(building.Outline[0])...)
+		building := &d.Buildings[i]
+		if building.Part {
+			continue
 		}
+		outer := mesh.GroundLine(building.Outline[0])
+		s.footprints.add(footprint{building: building, bounds: building.Outline.Bounds()}, searchReach, outer...)
 	}
 	return s
 }
 
-// elbowRoom is what is kept clear on each side of a route, in metres.
-const elbowRoom = 0.9
-
-// free reports whether a disc is clear of routes and buildings.
-func (s *site) free(at vec, radius float32) bool {
+// isFree reports whether a disc is clear of routes and buildings.
+func (s *site) isFree(at vec, radius float32) bool {
 	for _, route := range s.routes.near(at) {
-		if route.distance(at) < radius+elbowRoom {
+		if route.distance(at) < radius+routeClearance {
 			return false
 		}
 	}
 	return s.buildingAt(at, radius) == nil
 }
 
+// buildingAt returns a building within a margin of a point, or nil.
 func (s *site) buildingAt(at vec, margin float32) *district.Building {
-	p, reach := mesh.PointOf(at), district.Length(margin*float32(district.Metre))
-	for _, f := range s.buildings.near(at) {
-		if !f.bounds.Grow(reach).Contains(p) {
+	point := mesh.PointOf(at)
+	reach := district.Length(margin * float32(district.Metre))
+	for _, f := range s.footprints.near(at) {
+		if !f.bounds.Grow(reach).Contains(point) {
 			continue
 		}
-		if f.Outline.Contains(p) {
-			return f.Building
+		if f.building.Outline.Contains(point) {
+			return f.building
 		}
-		for side := range f.Outline.Sides() {
-			if reach > 0 && p.Within(reach, side.Nearest(p)) {
-				return f.Building
+		if reach <= 0 {
+			continue
+		}
+		for side := range f.building.Outline.Sides() {
+			if point.Within(reach, side.Nearest(point)) {
+				return f.building
 			}
 		}
 	}
 	return nil
 }
 
-// offRoad is how far a point is from every road and pavement.
-func (s *site) offRoad(at vec) float32 {
+// distanceToRoad counts paths and pavements too. It is negative on one.
+func (s *site) distanceToRoad(at vec) float32 {
 	least := float32(farAway)
-	for _, r := range s.stretches.near(at) {
-		least = min(least, r.distance(at)-r.reach())
+	for _, piece := range s.roadSegments.near(at) {
+		least = min(least, piece.distance(at)-piece.road.reach())
 	}
 	return least
 }
 
-// offCarriageway is how far a point is from where cars drive, on any road but one.
-func (s *site) offCarriageway(at vec, except *road) float32 {
+// distanceToCarriageway is how far a point is from where cars drive. It is negative there.
+func (s *site) distanceToCarriageway(at vec) float32 { return s.distanceToOtherCarriageway(at, nil) }
+
+func (s *site) distanceToOtherCarriageway(at vec, except *road) float32 {
 	least := float32(farAway)
-	for _, r := range s.stretches.near(at) {
-		if r.driven && r.road != except {
-			least = min(least, r.distance(at)-r.half)
+	for _, piece := range s.roadSegments.near(at) {
+		if piece.road.driven && piece.road != except {
+			least = min(least, piece.distance(at)-piece.road.halfWidth)
 		}
 	}
 	return least
 }
 
-// kerbside finds the nearest street within some 30 m, or else a path.
-func (s *site) kerbside(at vec) (nearest roadStretch, found bool) {
+// nearestStreet finds one within some 30 m, or else a path.
+func (s *site) nearestStreet(at vec) (nearest roadSegment, found bool) {
+	const pathPenalty = 20
 	least := float32(farAway)
-	for cell := range 9 {
-		for _, r := range s.stretches.near(at.Add(vec{float32(cell%3 - 1), 0, float32(cell/3 - 1)}.Mul(gridCell))) {
-			far := r.distance(at)
-			if !r.driven {
-				far += 20
-			}
-			if far < least && r.Class != district.Railway && r.Class != district.Stream {
-				nearest, least, found = r, far, true
+	for z := -1; z <= 1; z++ {
+		for x := -1; x <= 1; x++ {
+			toCell := vec{float32(x), 0, float32(z)}.Mul(gridCellSide)
+			for _, piece := range s.roadSegments.near(at.Add(toCell)) {
+				distance := piece.distance(at)
+				if !piece.road.driven {
+					distance += pathPenalty
+				}
+				if distance < least && piece.road.carriesPeople() {
+					nearest = piece
+					least = distance
+					found = true
+				}
 			}
 		}
 	}
 	return nearest, found
+}
+
+// towardRoad returns the road whose edge is nearest to a point, and the direction to it. With none near, they are nil and north.
+func (s *site) towardRoad(at vec) (direction vec, nearest *road) {
+	least := float32(farAway)
+	direction = mesh.Bearing(0)
+	for _, piece := range s.roadSegments.near(at) {
+		toMiddle := piece.distance(at)
+		toEdge := toMiddle - piece.road.halfWidth
+		if toEdge < least && toMiddle > 0.01 {
+			direction = piece.nearest(at).Sub(at).Normalize()
+			nearest = piece.road
+			least = toEdge
+		}
+	}
+	return direction, nearest
+}
+
+// landmarkRadius is the room that a place's shrine or memorial takes.
+const landmarkRadius = 0.8
+
+// roadside returns a spot beside the street at a node where a landmark has room.
+func (s *site) roadside(node vec) vec {
+	const nearest, farthest = 2, 10
+	for distance := float32(nearest); distance < farthest; distance++ {
+		for _, at := range mesh.Circle(node, distance, 12) {
+			if s.isFree(at, landmarkRadius) && s.distanceToCarriageway(at) > 0.7 {
+				return at
+			}
+		}
+	}
+	return node.Add(mesh.Bearing(0).Mul(nearest))
 }

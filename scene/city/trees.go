@@ -10,109 +10,171 @@ import (
 	"stiny/scene/render"
 )
 
-var (
-	autumn    = []uint32{0x8c6c30, 0x845a2e, 0x70442c, 0x968038, 0x646630, 0x4c582c, 0x585c2c, 0x7c6430, 0x48522c}
-	evergreen = []uint32{0x344c32, 0x3c5636, 0x2e4638}
-	bark      = made(material.Bark, mesh.RGB(0x4a4034))
-)
+var bark = render.Matte(material.Bark, mesh.RGB(0x4a4034))
 
-// stands says how likely a spot of each land is to have a tree, and how wide
-// its crown is in metres.
-var stands = [...]struct{ chance, small, large float32 }{
-	open:     {0.03, 3, 5},
-	garden:   {0.5, 1.8, 3.8},
-	parkland: {0.45, 3, 5},
-	woodland: {0.8, 4.5, 7},
-	taken:    {},
+// growth says how likely a spot is to have a tree, and the range of its crown's radius.
+type growth struct {
+	chance            float32
+	smallest, largest float32
+}
+
+var growthOn = [...]growth{
+	openLand:   {chance: 0.03, smallest: 3, largest: 5},
+	gardenLand: {chance: 0.5, smallest: 1.8, largest: 3.8},
+	parkland:   {chance: 0.45, smallest: 3, largest: 5},
+	woodland:   {chance: 0.8, smallest: 4.5, largest: 7},
+	barredLand: {},
+}
+
+// planting is a grid of squares, each of which may get one tree.
+type planting struct {
+	side, treeScale float32
+	// furnished chooses the part of the city that it covers.
+	furnished bool
+}
+
+// Far away, fewer and larger trees look the same and cost less.
+var plantings = []planting{
+	{side: 9, treeScale: 1, furnished: true},
+	{side: 20, treeScale: 1.75, furnished: false},
 }
 
 // plantTrees sets those of the map first, and then fills the land.
 func (b *builder) plantTrees() {
-	for _, spot := range b.fixtures(district.Tree) {
-		b.tree(spot[0], diceAt(spot[0]).between(2.4, 3.6), false)
+	for _, at := range b.fixtureSpots(district.Tree) {
+		b.plantTree(at, diceAt(at).between(2.4, 3.6), false)
 	}
 	for _, row := range b.fixtures(district.TreeRow) {
-		for at := range along(row, 1, 8) {
-			b.tree(at, 3.2, false)
+		for at := range along(row, spacing{first: 1, step: 8}) {
+			b.plantTree(at, 3.2, false)
 		}
 	}
-	low, high := mesh.Ground(b.use.bounds.Min), mesh.Ground(b.use.bounds.Max)
-	// Far away, fewer and larger trees look the same and cost less.
-	for _, pass := range []struct {
-		spacing, size float32
-		furnished     bool
-	}{{9, 1, true}, {20, 1.75, false}} {
-		for z := high[2]; z < low[2]; z += pass.spacing {
-			for x := low[0]; x < high[0]; x += pass.spacing {
-				if corner := (vec{x, 0, z}); b.isFurnished(corner) == pass.furnished {
-					b.plantWithin(corner, pass.spacing, pass.size)
+	southWest := mesh.Ground(b.landUse.bounds.Min)
+	northEast := mesh.Ground(b.landUse.bounds.Max)
+	for _, p := range plantings {
+		for z := northEast.Z(); z < southWest.Z(); z += p.side {
+			for x := southWest.X(); x < northEast.X(); x += p.side {
+				corner := vec{x, 0, z}
+				if b.isFurnished(corner) == p.furnished {
+					b.plantSquare(corner, p)
 				}
 			}
 		}
 	}
 }
 
-func (b *builder) plantWithin(corner vec, spacing, size float32) {
-	d := diceAt(corner)
-	at := corner.Add(vec{d.Float32(), 0, d.Float32()}.Mul(spacing))
-	use := b.use.at(mesh.PointOf(at))
-	if use == open && size > 1 && inCopse(at) {
+func (b *builder) plantSquare(corner vec, p planting) {
+	const coniferChance = 0.16
+	dice := diceAt(corner)
+	at := corner.Add(vec{dice.Float32(), 0, dice.Float32()}.Mul(p.side))
+	use := b.landUse.at(at)
+	if use == openLand && !p.furnished && inCopse(at) {
 		use = woodland
 	}
-	stand := stands[use]
-	if radius := size * d.between(stand.small, stand.large); d.chance(stand.chance) && b.site.offRoad(at) > 1.2 && b.site.buildingAt(at, min(radius*0.9, 5)) == nil {
-		b.tree(at, radius, d.chance(0.16))
+	growth := growthOn[use]
+	radius := p.treeScale * dice.between(growth.smallest, growth.largest)
+	if !dice.chance(growth.chance) {
+		return
+	}
+	if b.site.distanceToRoad(at) > 1.2 && b.site.buildingAt(at, min(radius*0.9, 5)) == nil {
+		b.plantTree(at, radius, dice.chance(coniferChance))
 	}
 }
 
-// inCopse makes woods where the map ends.
+// inCopse makes winding woods where the map ends.
 func inCopse(at vec) bool {
-	x, z := float64(at[0]), float64(at[2])
+	x, z := float64(at.X()), float64(at.Z())
 	return math.Sin(x/95+2*math.Sin(z/170))+math.Sin(z/80+2*math.Sin(x/140)) > 0.1
 }
 
-func (d dice) leaves(color mesh.Color) mesh.Paint {
-	return mesh.Paint{Color: color, Detail: [4]uint8{uint8(d.IntN(builtin.Conifer)), uint8(d.IntN(2))}}
+// leaves picks one of the broad-leaved pictures, either way round.
+func (d dice) leaves(color mesh.Color) render.CrownPaint {
+	picture := uint8(d.IntN(builtin.Conifer))
+	mirrored := d.IntN(2) == 1
+	return render.CrownPaint{Color: color, Picture: picture, Mirrored: mirrored}
 }
 
-// tree is one card from afar, and a trunk with boughs from near.
-func (b *builder) tree(foot vec, radius float32, conifer bool) {
+type tree struct {
+	foot   vec
+	leaves render.CrownPaint
+	// radius and halfHeight are the crown's, and clearance is the bare trunk under it.
+	radius, halfHeight, clearance float32
+}
+
+func (t tree) centre() vec { return atHeight(t.foot, t.halfHeight+t.clearance) }
+
+func (t tree) trunkRadius() float32 { return 0.07 + t.radius*0.035 }
+
+// plantTree adds one, if there is room. It is a single card from afar, and a trunk with boughs from near.
+func (b *builder) plantTree(foot vec, radius float32, conifer bool) {
+	const smallestSeenFromAfar = 3.2
 	if !b.claim(TreeProp, 0.4, foot) {
 		return
 	}
-	d := diceAt(foot)
-	leaves, tall, clear := d.leaves(d.tint(autumn)), radius*d.between(0.95, 1.2), float32(1.7)
+	dice := diceAt(foot)
+	t := tree{foot: foot, radius: radius, clearance: 1.7}
+	t.leaves = dice.leaves(dice.tint(autumnColors))
+	t.halfHeight = radius * dice.between(0.95, 1.2)
 	if conifer {
-		leaves.Color, leaves.Detail[0], radius, tall, clear = d.tint(evergreen), builtin.Conifer, radius*0.8, radius*1.6, 0.3
+		t.leaves.Color = dice.tint(coniferColors)
+		t.leaves.Picture = builtin.Conifer
+		t.radius = radius * 0.8
+		t.halfHeight = radius * 1.6
+		t.clearance = 0.3
 	}
-	centre := raised(foot, tall+clear)
-	b.World.Pools.Disc(shelter(0.55), foot, radius*1.4, 7)
+	b.World.LightMap.Disc(shelter(0.55), foot, t.radius*1.4, 7)
 	if !b.isFurnished(foot) {
-		b.meshAt(render.Crown, render.Always, foot).Card(leaves, raised(foot, tall*0.85), radius, tall)
+		// With no trunk, the crown reaches the ground.
+		b.addCrown(t, render.Always, atHeight(foot, t.halfHeight*0.85))
 		return
 	}
-	fork, girth := raised(foot, clear+tall*0.35), 0.07+radius*0.035
-	b.meshAt(render.Solid, render.Middling, foot).Rod(bark, foot, centre, 3, girth*1.2, girth/2)
-	wood := b.meshAt(render.Solid, render.Near, foot)
-	wood.Rod(bark, foot, raised(foot, centre[1]+tall*0.2), 6, girth, girth/3)
+	b.addTrunk(t)
 	if conifer {
-		b.meshAt(render.Crown, render.Always, foot).Card(leaves, centre, radius, tall)
+		b.addCrown(t, render.Always, t.centre())
 		return
 	}
-	afar := render.Far
-	if radius < 3.2 {
-		afar = render.Finely
+	far := render.Far
+	if t.radius < smallestSeenFromAfar {
+		far = render.FarIfFine
 	}
-	b.meshAt(render.Crown, render.Middling|afar, foot).Card(leaves, centre, radius, tall)
-	const boughs, goldenAngle = 7, 2.4
-	for i, turn := 0, d.between(0, 6); i < boughs; i, turn = i+1, turn+goldenAngle {
-		up := -0.75 + 1.75*float32(i)/(boughs-1)
-		out := mesh.Bearing(turn).Mul(radius * 0.52 * float32(math.Sqrt(float64(max(1-up*up, 0)))))
-		at, bough := centre.Add(raised(out, up*tall*0.5)), d.leaves(leaves.Color.Shade(d.between(0.92, 1.08)+0.1*up))
-		bough.Detail[3] = uint8(radius * 25)
-		b.meshAt(render.Crown, render.Near, foot).Card(bough, at, radius*d.between(0.55, 0.68), radius*d.between(0.5, 0.6))
-		if i < 3 {
-			wood.Rod(bark, fork, at, 3, girth*0.5, girth*0.15)
+	b.addCrown(t, render.Middling|far, t.centre())
+	b.addBoughs(t, dice)
+}
+
+func (b *builder) addCrown(t tree, ranges render.Range, centre vec) {
+	b.meshAt(render.Crown, ranges, t.foot).Card(t.leaves.Pack(), centre, t.radius, t.halfHeight)
+}
+
+func (b *builder) addTrunk(t tree) {
+	radius := t.trunkRadius()
+	top := atHeight(t.foot, t.centre().Y()+t.halfHeight*0.2)
+	b.meshAt(render.Solid, render.Middling, t.foot).Rod(bark, t.foot, t.centre(), 3, radius*1.2, radius/2)
+	b.meshAt(render.Solid, render.Near, t.foot).Rod(bark, t.foot, top, 6, radius, radius/3)
+}
+
+// addBoughs sets smaller cards in a spiral up the crown, with branches to the lowest.
+func (b *builder) addBoughs(t tree, dice dice) {
+	const boughs, branches, goldenAngle = 7, 3, 2.4
+	crowns := b.meshAt(render.Crown, render.Near, t.foot)
+	wood := b.meshAt(render.Solid, render.Near, t.foot)
+	fork := atHeight(t.foot, t.clearance+t.halfHeight*0.35)
+	bearing := dice.between(0, 6)
+	for i := range boughs {
+		// On a unit sphere, the height runs from near the bottom to the top.
+		height := -0.75 + 1.75*float32(i)/(boughs-1)
+		spread := float32(math.Sqrt(float64(max(1-height*height, 0))))
+		outward := mesh.Bearing(bearing).Mul(t.radius * 0.52 * spread)
+		at := t.centre().Add(atHeight(outward, height*t.halfHeight*0.5))
+
+		brightness := dice.between(0.92, 1.08) + 0.1*height
+		leaves := dice.leaves(t.leaves.Color.Shade(brightness))
+		leaves.TreeRadius = t.radius
+		radiusAcross := t.radius * dice.between(0.55, 0.68)
+		radiusUp := t.radius * dice.between(0.5, 0.6)
+		crowns.Card(leaves.Pack(), at, radiusAcross, radiusUp)
+		if i < branches {
+			wood.Rod(bark, fork, at, 3, t.trunkRadius()*0.5, t.trunkRadius()*0.15)
 		}
+		bearing += goldenAngle
 	}
 }

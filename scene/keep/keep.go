@@ -1,5 +1,7 @@
-// Package keep builds Raven Castle: a courtyard with its gate and garden, and three rooms.
-// It knows where people stand and how each place is lit, and nothing of the rules.
+// Package keep builds Raven Castle: a courtyard with its gate and garden, and three rooms. Materials go in; a renderer's world comes
+// out. It knows where people stand and how each place is lit, and nothing of the rules.
+//
+// Lengths are in metres. Most things are built about the origin, facing +Z, and then placed.
 package keep
 
 import (
@@ -27,47 +29,94 @@ const (
 	Turret
 )
 
-// Centre is the middle of a place. The rooms lie far apart from the courtyard and each other,
-// so that only one is ever drawn. Their walls face inward, and a camera outside looks through them.
-func (p Place) Centre() vec {
-	return [...]vec{Courtyard: {}, Garden: {31, 0, 2}, Hall: {1000, 0, 0}, Library: {-1000, 0, 0}, Turret: {0, 0, 1000}}[p]
+// layout is where a place lies.
+type layout struct {
+	centre vec
+	// door is measured from the centre.
+	door    vec
+	reach   float32
+	indoors bool
 }
 
+// The rooms lie far from the courtyard and from each other, so that only one is ever drawn. Their walls face inward, and a camera
+// outside looks through them.
+var layouts = [...]layout{
+	Courtyard: {centre: vec{}, door: vec{halfWidth, 0, 0}, reach: 90},
+	Garden:    {centre: vec{31, 0, 2}, door: vec{-9, 0, 0}, reach: 40},
+	Hall:      {centre: vec{1000, 0, 0}, door: vec{0, 0, hallRadius}, reach: 10, indoors: true},
+	Library:   {centre: vec{-1000, 0, 0}, door: vec{0, 0, 6}, reach: 7.5, indoors: true},
+	Turret:    {centre: vec{0, 0, 1000}, door: vec{0, 0, 4}, reach: 5, indoors: true},
+}
+
+// Centre is the middle of a place.
+func (p Place) Centre() vec { return layouts[p].centre }
+
+// Door is the way in and out of a place.
+func (p Place) Door() vec { return p.Centre().Add(layouts[p].door) }
+
+// Reach is the farthest that a camera may be from the centre, and still see the place well.
+func (p Place) Reach() float32 { return layouts[p].reach }
+
 // Indoors is true of the rooms.
-func (p Place) Indoors() bool { return p >= Hall }
+func (p Place) Indoors() bool { return layouts[p].indoors }
 
 // toSun is high enough to reach over the walls.
 var toSun = vec{-0.62, 0.56, 0.55}.Normalize()
 
-// site is the meshes of one place, about its own centre.
-type site struct {
-	solid, ground, halos, crowns, pools mesh.Mesh
-}
-
 // World builds the whole castle.
 func World(materials func(material.ID) material.Maps) *render.World {
-	w := &render.World{Centre: vec{8, 0, 0}, Radius: 110, ToSun: toSun, Crowns: builtin.Crowns(), Material: materials}
-	for place, build := range []func(*site){Courtyard: (*site).courtyard, Garden: (*site).garden, Hall: (*site).hall, Library: (*site).library, Turret: (*site).turret} {
-		s, centre := &site{}, Place(place).Centre()
-		build(s)
-		for _, m := range []*mesh.Mesh{&s.solid, &s.ground, &s.halos, &s.crowns, &s.pools} {
-			for i := range m.Vertices {
-				m.Vertices[i].Position = m.Vertices[i].Position.Add(centre)
-			}
-		}
-		w.Pools.Merge(&s.pools)
-		for i, m := range []*mesh.Mesh{&s.solid, &s.ground, &s.halos, &s.crowns} {
-			surface := []render.Surface{render.Solid, render.Ground, render.Halo, render.Crown}[i]
-			w.Layers = append(w.Layers, render.Layer{Surface: surface, Range: render.Near | render.Middling, Tiles: []render.Tile{{Centre: centre, HalfSide: 100, Mesh: m}}})
+	world := &render.World{Centre: vec{8, 0, 0}, Radius: 110, ToSun: toSun, Crowns: builtin.Crowns(), Material: materials}
+	buildCourtyard().addTo(world, Courtyard)
+	buildGarden().addTo(world, Garden)
+	buildHall().addTo(world, Hall)
+	buildLibrary().addTo(world, Library)
+	buildTurret().addTo(world, Turret)
+	return world
+}
+
+// site is the meshes of one place, about its own centre.
+type site struct {
+	solid, ground, halos, crowns, lightMap mesh.Mesh
+}
+
+// addTo moves the site to its place, and hands its meshes to a world.
+func (s *site) addTo(world *render.World, place Place) {
+	centre := place.Centre()
+	for _, m := range []*mesh.Mesh{&s.solid, &s.ground, &s.halos, &s.crowns, &s.lightMap} {
+		for i := range m.Vertices {
+			m.Vertices[i].Position = m.Vertices[i].Position.Add(centre)
 		}
 	}
-	return w
+	world.LightMap.Merge(&s.lightMap)
+	addLayer := func(surface render.Surface, m *mesh.Mesh) {
+		tiles := []render.Tile{{Centre: centre, HalfSide: 100, Mesh: m}}
+		world.Layers = append(world.Layers, render.Layer{Surface: surface, Range: render.Near | render.Middling, Tiles: tiles})
+	}
+	addLayer(render.Solid, &s.solid)
+	addLayer(render.Ground, &s.ground)
+	addLayer(render.Halo, &s.halos)
+	addLayer(render.Crown, &s.crowns)
 }
+
+// shade darkens the ground under something that stands outdoors.
+func (s *site) shade(at vec, radius float32) {
+	s.lightMap.Disc(render.LightMapPaint{Shelter: 2.0 / 3}.Pack(), at, radius, 10)
+}
+
+// goldenAngle spreads any number of things evenly round a circle.
+const goldenAngle = 2.4
 
 // turn is a share of a full circle, in radians.
 func turn(share float32) float32 { return 2 * math.Pi * share }
 
+func opposite(bearing float32) float32 { return bearing + turn(0.5) }
+
 // around is the point at a compass bearing and a distance from the origin.
 func around(bearing, distance float32) vec { return mesh.Bearing(bearing).Mul(distance) }
+
+// aroundAndRight goes out along a bearing, and then to the right.
+func aroundAndRight(bearing, distance, right float32) vec {
+	return around(bearing, distance).Add(around(bearing+turn(0.25), right))
+}
 
 func raised(at vec, height float32) vec { return at.Add(vec{0, height, 0}) }

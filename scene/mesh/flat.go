@@ -6,40 +6,49 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// Ribbon lays a level band along a line. U runs from -1 on its left to 1 on its
-// right, and V counts metres along it.
+// Ribbon lays a level band along a line. U runs from -1 on its left to 1 on its right, and V counts metres along it.
 func (m *Mesh) Ribbon(paint Paint, line []mgl32.Vec3, width float32) {
 	var travelled float32
 	for i, p := range line {
-		before, after := p.Sub(line[max(i-1, 0)]), line[min(i+1, len(line)-1)].Sub(p)
-		travelled += before.Len()
-		out := Mitre(before, after).Mul(width / 2)
-		left := m.Add(p.Sub(out), Up, mgl32.Vec2{-1, travelled}, paint)
-		right := m.Add(p.Add(out), Up, mgl32.Vec2{1, travelled}, paint)
 		if i > 0 {
-			m.Join(left-2, right-2, right, left)
+			travelled += p.Sub(line[i-1]).Len()
+		}
+		toRight := Mitre(line, i).Mul(width / 2)
+		left := m.Add(p.Sub(toRight), Up, mgl32.Vec2{-1, travelled}, paint)
+		right := m.Add(p.Add(toRight), Up, mgl32.Vec2{1, travelled}, paint)
+		if i > 0 {
+			m.joinToLastPair(left, right)
 		}
 	}
 }
 
-// Mitre returns the offset to the right of a bend that keeps both of its level
-// sides one unit away, shortened for a hairpin. Either side may be zero.
-func Mitre(before, after mgl32.Vec3) mgl32.Vec3 {
-	right := func(side mgl32.Vec3) mgl32.Vec3 {
-		if side.Len() == 0 {
-			return side
-		}
-		return side.Cross(Up).Normalize()
-	}
-	a, b := right(before), right(after)
-	return a.Add(b).Mul(1 / max(1+a.Dot(b), 0.4))
+// joinToLastPair continues a band from the two vertices that were added before these two.
+func (m *Mesh) joinToLastPair(left, right uint32) { m.Join(left-2, right-2, right, left) }
+
+// Mitre returns the offset to the right of a level line's point i that keeps the sides before and after it one unit away.
+// It is shortened at a hairpin bend.
+func Mitre(line []mgl32.Vec3, i int) mgl32.Vec3 {
+	previous := line[max(i-1, 0)]
+	next := line[min(i+1, len(line)-1)]
+	before := unitToRight(line[i].Sub(previous))
+	after := unitToRight(next.Sub(line[i]))
+	return before.Add(after).Mul(1 / max(1+before.Dot(after), 0.4))
 }
 
-// Disc lays a level regular polygon. U runs from 0 in its middle to 1 at its rim.
+// unitToRight is zero for a side of no length.
+func unitToRight(side mgl32.Vec3) mgl32.Vec3 {
+	if side.Len() == 0 {
+		return side
+	}
+	return side.Cross(Up).Normalize()
+}
+
+// Disc lays a level regular polygon, whose first vertex is its middle. U runs from 0 there to 1 at its rim.
 func (m *Mesh) Disc(paint Paint, centre mgl32.Vec3, radius float32, sides int) {
 	middle := m.Add(centre, Up, mgl32.Vec2{}, paint)
-	for side, p := range Circle(centre, radius, sides) {
-		if rim := m.Add(p, Up, mgl32.Vec2{1, 0}, paint); side > 0 {
+	for i, p := range Circle(centre, radius, sides) {
+		rim := m.Add(p, Up, mgl32.Vec2{1, 0}, paint)
+		if i > 0 {
 			m.Join(middle, rim-1, rim)
 		}
 	}
@@ -47,58 +56,67 @@ func (m *Mesh) Disc(paint Paint, centre mgl32.Vec3, radius float32, sides int) {
 
 // Level lays a convex face on the level, anticlockwise.
 func (m *Mesh) Level(paint Paint, corners ...mgl32.Vec3) {
+	first := uint32(len(m.Vertices))
 	for i, p := range corners {
-		if last := m.Add(p, Up, mgl32.Vec2{}, paint); i >= 2 {
-			m.Join(last-uint32(i), last-1, last)
+		last := m.Add(p, Up, mgl32.Vec2{}, paint)
+		if i >= 2 {
+			m.Join(first, last-1, last)
 		}
 	}
 }
 
-// Stroke adds a band between two points that faces an eye.
+// Stroke adds a band between two points that faces an eye, with U as in a ribbon.
 func (m *Mesh) Stroke(paint Paint, from, to, eye mgl32.Vec3, width float32) {
-	out := to.Sub(from).Cross(eye.Sub(from))
-	if out.Len() == 0 {
+	aside := to.Sub(from).Cross(eye.Sub(from))
+	if aside.Len() == 0 {
 		return
 	}
-	out = out.Normalize().Mul(width / 2)
-	m.Join(m.Add(from.Sub(out), Up, mgl32.Vec2{-1}, paint), m.Add(from.Add(out), Up, mgl32.Vec2{1}, paint),
-		m.Add(to.Add(out), Up, mgl32.Vec2{1}, paint), m.Add(to.Sub(out), Up, mgl32.Vec2{-1}, paint))
+	aside = aside.Normalize().Mul(width / 2)
+	corners := [4]mgl32.Vec3{from.Sub(aside), from.Add(aside), to.Add(aside), to.Sub(aside)}
+	m.Quad(paint, corners, Up, mgl32.Vec2{-1, 0}, mgl32.Vec2{1, 0})
 }
 
-// Card adds a square that the shaders turn toward the view, with two radii.
-func (m *Mesh) Card(paint Paint, centre mgl32.Vec3, across, up float32) {
-	corner := func(u, v float32) uint32 { return m.Add(centre, mgl32.Vec3{across, up}, mgl32.Vec2{u, v}, paint) }
-	m.Join(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1))
+// Card adds a rectangle that the shaders turn toward the view. Its four vertices lie at its centre: the UV says which corner
+// each is, and the normal holds the two radii.
+func (m *Mesh) Card(paint Paint, centre mgl32.Vec3, radiusAcross, radiusUp float32) {
+	corners := [4]mgl32.Vec3{centre, centre, centre, centre}
+	radii := mgl32.Vec3{radiusAcross, radiusUp, 0}
+	m.Quad(paint, corners, radii, mgl32.Vec2{-1, -1}, mgl32.Vec2{1, 1})
 }
 
 // Loop lays a closed band around a regular polygon, with U as in a ribbon.
 func (m *Mesh) Loop(paint Paint, centre mgl32.Vec3, radius, width float32, sides int) {
-	inner, outer := Circle(centre, radius-width/2, sides), Circle(centre, radius+width/2, sides)
-	for side := range inner {
-		in, out := m.Add(inner[side], Up, mgl32.Vec2{-1, 0}, paint), m.Add(outer[side], Up, mgl32.Vec2{1, 0}, paint)
-		if side > 0 {
-			m.Join(in-2, out-2, out, in)
+	inner := Circle(centre, radius-width/2, sides)
+	outer := Circle(centre, radius+width/2, sides)
+	for i := range inner {
+		left := m.Add(inner[i], Up, mgl32.Vec2{-1, 0}, paint)
+		right := m.Add(outer[i], Up, mgl32.Vec2{1, 0}, paint)
+		if i > 0 {
+			m.joinToLastPair(left, right)
 		}
 	}
 }
 
-// Circle returns a regular polygon's corners anticlockwise from the north, with
-// the first repeated at the end.
+// Circle returns a regular polygon's corners anticlockwise from the north, with the first repeated at the end.
 func Circle(centre mgl32.Vec3, radius float32, sides int) []mgl32.Vec3 {
 	corners := make([]mgl32.Vec3, sides+1)
 	for i := range corners {
-		corners[i] = centre.Add(Bearing(-2 * math.Pi * float32(i) / float32(sides)).Mul(radius))
+		corners[i] = centre.Add(spoke(i, sides).Mul(radius))
 	}
 	return corners
 }
 
-// Polygon lays a level polygon: an anticlockwise ring, then clockwise holes. Its
-// UV is X and Z.
+// spoke is the direction of a regular polygon's corner, counted anticlockwise from the north.
+func spoke(corner, sides int) mgl32.Vec3 {
+	return Bearing(-2 * math.Pi * float32(corner) / float32(sides))
+}
+
+// Polygon lays a level polygon: an anticlockwise ring, then clockwise holes. Its UV is X and Z.
 func (m *Mesh) Polygon(paint Paint, rings ...[]mgl32.Vec3) {
 	points, indices := Triangulate(rings)
 	first := uint32(len(m.Vertices))
 	for _, p := range points {
-		m.Add(p, Up, mgl32.Vec2{p[0], p[2]}, paint)
+		m.Add(p, Up, mgl32.Vec2{p.X(), p.Z()}, paint)
 	}
 	for _, index := range indices {
 		m.Indices = append(m.Indices, first+index)

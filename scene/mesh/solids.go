@@ -1,79 +1,83 @@
 package mesh
 
-import (
-	"math"
+import "github.com/go-gl/mathgl/mgl32"
 
-	"github.com/go-gl/mathgl/mgl32"
-)
-
-// Face adds a flat convex face, anticlockwise. Its UV is in metres: along the
-// first side, and square to it.
+// Face adds a flat convex face, anticlockwise, unless it is too small to have a direction. Its UV is in metres: along the first
+// side, and square to it.
 func (m *Mesh) Face(paint Paint, corners ...mgl32.Vec3) {
+	origin := corners[0]
 	var normal mgl32.Vec3
 	for i := 2; i < len(corners); i++ {
-		normal = normal.Add(corners[i-1].Sub(corners[0]).Cross(corners[i].Sub(corners[0])))
+		triangleNormal := corners[i-1].Sub(origin).Cross(corners[i].Sub(origin))
+		normal = normal.Add(triangleNormal)
 	}
-	along := corners[1].Sub(corners[0])
+	along := corners[1].Sub(origin)
 	if normal.Len() < 1e-7 || along.Len() < 1e-5 {
 		return
 	}
-	normal, along = normal.Normalize(), along.Normalize()
+	normal = normal.Normalize()
+	along = along.Normalize()
 	across := normal.Cross(along)
 	indices := make([]uint32, len(corners))
 	for i, corner := range corners {
-		offset := corner.Sub(corners[0])
+		offset := corner.Sub(origin)
 		indices[i] = m.Add(corner, normal, mgl32.Vec2{offset.Dot(along), offset.Dot(across)}, paint)
 	}
 	m.Join(indices...)
 }
 
-// Box adds an upright box with no floor. Ahead is a horizontal unit vector, and
-// size is the extent along it, up, and across it.
+// Box adds an upright box with no floor. Ahead is a horizontal unit vector, and size is the extent along it, up, and across it.
 func (m *Mesh) Box(paint Paint, foot, ahead, size mgl32.Vec3) {
-	a, b, rise := ahead.Mul(size[0]/2), Up.Cross(ahead).Mul(size[2]/2), Up.Mul(size[1])
-	base := [4]mgl32.Vec3{foot.Sub(a).Sub(b), foot.Add(a).Sub(b), foot.Add(a).Add(b), foot.Sub(a).Add(b)}
-	for i, p := range base {
-		q := base[(i+1)%4]
-		m.Face(paint, p, q, q.Add(rise), p.Add(rise))
+	toFront := ahead.Mul(size.X() / 2)
+	toLeft := Up.Cross(ahead).Mul(size.Z() / 2)
+	rise := Up.Mul(size.Y())
+	back := foot.Sub(toFront)
+	front := foot.Add(toFront)
+	base := [4]mgl32.Vec3{back.Sub(toLeft), front.Sub(toLeft), front.Add(toLeft), back.Add(toLeft)}
+	for i, from := range base {
+		to := base[(i+1)%len(base)]
+		m.Face(paint, from, to, to.Add(rise), from.Add(rise))
 	}
 	m.Face(paint, base[0].Add(rise), base[1].Add(rise), base[2].Add(rise), base[3].Add(rise))
 }
 
-// Lathe turns a profile of (radius, height) pairs, from the bottom up, about a
-// vertical axis. The surface is smooth; repeat a pair to make an edge.
-func (m *Mesh) Lathe(paint Paint, foot mgl32.Vec3, sides int, profile ...mgl32.Vec2) {
-	for i, p := range profile {
-		slope := profile[min(i+1, len(profile)-1)].Sub(profile[max(i-1, 0)]).Normalize()
-		ring := uint32(len(m.Vertices))
+// Profile is the outline of something round: pairs of a radius and a height, from the bottom up.
+type Profile []mgl32.Vec2
+
+// Lathe turns a profile about a vertical axis. The surface is smooth; repeat a pair of the profile to make an edge.
+func (m *Mesh) Lathe(paint Paint, foot mgl32.Vec3, sides int, profile Profile) {
+	for i, pair := range profile {
+		radius, height := pair.Elem()
+		below := profile[max(i-1, 0)]
+		above := profile[min(i+1, len(profile)-1)]
+		widening, rising := above.Sub(below).Normalize().Elem()
 		for side := range sides {
-			out := Bearing(-2 * math.Pi * float32(side) / float32(sides))
-			m.Add(foot.Add(out.Mul(p[0])).Add(Up.Mul(p[1])), out.Mul(slope[1]).Sub(Up.Mul(slope[0])), mgl32.Vec2{}, paint)
+			outward := spoke(side, sides)
+			position := foot.Add(outward.Mul(radius)).Add(Up.Mul(height))
+			normal := outward.Mul(rising).Sub(Up.Mul(widening))
+			m.Add(position, normal, mgl32.Vec2{}, paint)
 		}
-		for side := 0; side < sides && i > 0 && p != profile[i-1]; side++ {
-			a, b := ring+uint32(side), ring+uint32((side+1)%sides)
-			m.Join(a-uint32(sides), b-uint32(sides), b, a)
+		if pair != below {
+			m.joinLastTwoRings(uint32(sides))
 		}
 	}
 }
 
-// Bearing is the horizontal unit vector of a compass bearing in radians.
-func Bearing(angle float32) mgl32.Vec3 {
-	sin, cos := math.Sincos(float64(angle))
-	return mgl32.Vec3{float32(sin), 0, float32(-cos)}
+// joinLastTwoRings makes a tube from the vertices that were added last.
+func (m *Mesh) joinLastTwoRings(sides uint32) {
+	upper := uint32(len(m.Vertices)) - sides
+	lower := upper - sides
+	for side := range sides {
+		next := (side + 1) % sides
+		m.Join(lower+side, lower+next, upper+next, upper+side)
+	}
 }
 
-// Rod adds a round bar with no ends, from one radius to another.
-func (m *Mesh) Rod(paint Paint, from, to mgl32.Vec3, sides int, first, last float32) {
+// Rod adds a round bar with open ends.
+func (m *Mesh) Rod(paint Paint, from, to mgl32.Vec3, sides int, fromRadius, toRadius float32) {
+	span := to.Sub(from)
 	var upright Mesh
-	upright.Lathe(paint, mgl32.Vec3{}, sides, mgl32.Vec2{first, 0}, mgl32.Vec2{last, to.Sub(from).Len()})
-	m.Append(&upright, mgl32.Translate3D(from.Elem()).Mul4(mgl32.QuatBetweenVectors(Up, to.Sub(from)).Mat4()))
+	upright.Lathe(paint, mgl32.Vec3{}, sides, Profile{{fromRadius, 0}, {toRadius, span.Len()}})
+	tilt := mgl32.QuatBetweenVectors(Up, span).Mat4()
+	m.Append(&upright, mgl32.Translate3D(from.Elem()).Mul4(tilt))
 }
-
-// Placed is the transform of something that stands at a point and faces a
-// compass bearing, having been made facing north.
-func Placed(at mgl32.Vec3, bearing, scale float32) mgl32.Mat4 {
-	return mgl32.Translate3D(at.Elem()).Mul4(mgl32.HomogRotate3DY(-bearing)).Mul4(mgl32.Scale3D(scale, scale, scale))
-}
-
-// BearingOf is the inverse of [Bearing].
-func BearingOf(way mgl32.Vec3) float32 { return float32(math.Atan2(float64(way[0]), float64(-way[2]))) }

@@ -7,10 +7,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// Turn is twice the area of a triangle seen from above: positive if it is
-// anticlockwise.
+// Turn is twice the area of a triangle seen from above: positive if it is anticlockwise.
 func Turn(a, b, c mgl32.Vec3) float64 {
-	return float64(b[2]-a[2])*float64(c[0]-a[0]) - float64(b[0]-a[0])*float64(c[2]-a[2])
+	return float64(b.Z()-a.Z())*float64(c.X()-a.X()) - float64(b.X()-a.X())*float64(c.Z()-a.Z())
 }
 
 // Area is a ring's area seen from above: positive if it is anticlockwise.
@@ -22,76 +21,102 @@ func Area(ring []mgl32.Vec3) float32 {
 	return float32(twice / 2)
 }
 
-// Crosses reports whether the sides ab and cd cross, seen from above. Sides that
-// only touch do not.
+// Crosses reports whether the sides ab and cd cross, seen from above. Sides that only touch do not.
 func Crosses(a, b, c, d mgl32.Vec3) bool {
 	return Turn(a, b, c)*Turn(a, b, d) < 0 && Turn(c, d, a)*Turn(c, d, b) < 0
 }
 
-// Triangulate cuts an anticlockwise ring with clockwise holes into anticlockwise
-// triangles, by clipping ears. A ring that crosses itself gives triangles that
-// cover it roughly.
-func Triangulate(rings [][]mgl32.Vec3) ([]mgl32.Vec3, []uint32) {
-	points := bridgeHoles(rings)
-	left := make([]uint32, len(points))
-	for i := range left {
-		left[i] = uint32(i)
+// CornerOf returns a ring's element i, between those before and after it.
+func CornerOf[T any](ring []T, i int) (before, corner, after T) {
+	return ring[(i+len(ring)-1)%len(ring)], ring[i], ring[(i+1)%len(ring)]
+}
+
+// Triangulate cuts an anticlockwise ring with clockwise holes into anticlockwise triangles, by clipping ears. A ring that crosses
+// itself gives triangles that cover it roughly.
+func Triangulate(rings [][]mgl32.Vec3) (points []mgl32.Vec3, indices []uint32) {
+	points = bridgeHoles(rings)
+	remaining := make([]uint32, len(points))
+	for i := range remaining {
+		remaining[i] = uint32(i)
 	}
-	var indices []uint32
-	for i, misses := 0, 0; len(left) >= 3; {
-		i %= len(left)
-		a, b, c := left[(i+len(left)-1)%len(left)], left[i], left[(i+1)%len(left)]
+	i := 0
+	skipped := 0
+	for len(remaining) >= 3 {
+		i %= len(remaining)
+		a, b, c := CornerOf(remaining, i)
 		turn := Turn(points[a], points[b], points[c])
-		ear := turn > 0 && !slices.ContainsFunc(left, func(p uint32) bool { return blocks(points[p], points[a], points[b], points[c]) })
-		if !ear && turn != 0 && misses < len(left) {
-			i, misses = i+1, misses+1
+		isEar := turn > 0 && !slices.ContainsFunc(remaining, func(other uint32) bool {
+			return inTriangle(points[other], points[a], points[b], points[c])
+		})
+		// A whole round without an ear means that the ring crosses itself. Any corner is then clipped.
+		stuck := skipped >= len(remaining)
+		if !isEar && turn != 0 && !stuck {
+			i++
+			skipped++
 			continue
 		}
 		if turn > 0 {
 			indices = append(indices, a, b, c)
 		}
-		left, misses = slices.Delete(left, i, i+1), 0
+		remaining = slices.Delete(remaining, i, i+1)
+		skipped = 0
 	}
 	return points, indices
 }
 
-func blocks(p, a, b, c mgl32.Vec3) bool {
+// inTriangle counts the sides of an anticlockwise triangle as inside, but not its corners.
+func inTriangle(p, a, b, c mgl32.Vec3) bool {
 	return Turn(a, b, p) >= 0 && Turn(b, c, p) >= 0 && Turn(c, a, p) >= 0 && p != a && p != b && p != c
 }
 
-// bridgeHoles makes one ring by cutting in to each hole and out again. Holes are
-// taken from the east, so that the eastmost corner of each can see the ring.
+// bridgeHoles makes one ring by cutting in to each hole and out again. Holes are taken from the east, so that the eastmost corner
+// of each can see the ring.
 func bridgeHoles(rings [][]mgl32.Vec3) []mgl32.Vec3 {
-	byX := func(a, b mgl32.Vec3) int { return cmp.Compare(a[0], b[0]) }
-	ring, holes := slices.Clone(rings[0]), slices.Clone(rings[1:])
-	slices.SortStableFunc(holes, func(a, b []mgl32.Vec3) int { return byX(slices.MaxFunc(b, byX), slices.MaxFunc(a, byX)) })
-	for h, hole := range holes {
-		door := slices.Index(hole, slices.MaxFunc(hole, byX))
-		from, best := hole[door], -1
-		for i, to := range ring {
-			nearer := best < 0 || to.Sub(from).LenSqr() < ring[best].Sub(from).LenSqr()
-			if nearer && to[0] >= from[0] && faces(ring, i, from) && !cuts(from, to, ring) &&
-				!slices.ContainsFunc(holes[h:], func(other []mgl32.Vec3) bool { return cuts(from, to, other) }) {
-				best = i
-			}
-		}
-		if best >= 0 {
-			ring = slices.Concat(ring[:best+1], hole[door:], hole[:door+1], ring[best:])
+	ring := slices.Clone(rings[0])
+	holes := slices.Clone(rings[1:])
+	slices.SortStableFunc(holes, func(a, b []mgl32.Vec3) int { return cmp.Compare(eastmost(b).X(), eastmost(a).X()) })
+	for i, hole := range holes {
+		holeEnd := slices.Index(hole, eastmost(hole))
+		ringEnd, found := shortestBridge(hole[holeEnd], ring, holes[i:])
+		if found {
+			ring = slices.Concat(ring[:ringEnd+1], hole[holeEnd:], hole[:holeEnd+1], ring[ringEnd:])
 		}
 	}
 	return ring
 }
 
-// faces reports whether p lies in the inner angle of the ring's corner i.
-func faces(ring []mgl32.Vec3, i int, p mgl32.Vec3) bool {
-	a, b, c := ring[(i+len(ring)-1)%len(ring)], ring[i], ring[(i+1)%len(ring)]
-	if Turn(a, b, c) > 0 {
-		return Turn(a, b, p) >= 0 && Turn(b, c, p) >= 0
-	}
-	return Turn(a, b, p) >= 0 || Turn(b, c, p) >= 0
+func eastmost(ring []mgl32.Vec3) mgl32.Vec3 {
+	return slices.MaxFunc(ring, func(a, b mgl32.Vec3) int { return cmp.Compare(a.X(), b.X()) })
 }
 
-func cuts(from, to mgl32.Vec3, ring []mgl32.Vec3) bool {
+// shortestBridge finds the ring's nearest corner to the east of a point that neither the ring nor a hole hides from it.
+func shortestBridge(from mgl32.Vec3, ring []mgl32.Vec3, holes [][]mgl32.Vec3) (corner int, found bool) {
+	for i, to := range ring {
+		nearer := !found || to.Sub(from).LenSqr() < ring[corner].Sub(from).LenSqr()
+		if !nearer || to.X() < from.X() || !inCorner(from, ring, i) {
+			continue
+		}
+		hides := func(obstacle []mgl32.Vec3) bool { return crossesRing(from, to, obstacle) }
+		if !hides(ring) && !slices.ContainsFunc(holes, hides) {
+			corner = i
+			found = true
+		}
+	}
+	return corner, found
+}
+
+// inCorner reports whether p lies in the inner angle of the ring's corner i.
+func inCorner(p mgl32.Vec3, ring []mgl32.Vec3, i int) bool {
+	a, b, c := CornerOf(ring, i)
+	leftOfFirst := Turn(a, b, p) >= 0
+	leftOfSecond := Turn(b, c, p) >= 0
+	if convex := Turn(a, b, c) > 0; convex {
+		return leftOfFirst && leftOfSecond
+	}
+	return leftOfFirst || leftOfSecond
+}
+
+func crossesRing(from, to mgl32.Vec3, ring []mgl32.Vec3) bool {
 	for i, p := range ring {
 		if Crosses(from, to, p, ring[(i+1)%len(ring)]) {
 			return true

@@ -27,7 +27,7 @@ func (r *Renderer) paintPools(s *Set, world *World) (err error) {
 	r.view.Set(&viewBlock{Matrix: above(world)})
 	s.pools.Clear()
 	r.use(poolPass, gl.State{Depth: gl.Anywhere, TwoSided: true, Blend: gl.Brightest})
-	r.drawMesh(&world.Pools)
+	r.drawMesh(&world.LightMap)
 	r.use(poolPass, gl.State{Depth: gl.Anywhere, TwoSided: true})
 	r.drawMesh(&edge)
 

@@ -19,7 +19,7 @@ func (r *Renderer) drawBackdrop(v viewpoint, target *gl.Target) error {
 	reach := v.preset.reach * mgl32.Clamp(float32(v.size.Y)/640, 0.6, 1)
 	seen := sight{block.Matrix, v.camera.Eye(), nearRange * reach, middlingRange * reach, v.camera.Distance*0.85 + 1.2*v.haze(), Always}
 	if !v.preset.fine {
-		seen.only &^= Finely
+		seen.only &^= FarIfFine
 	}
 	if v.mirrors() {
 		if err := r.drawMirror(v, *block, seen); err != nil {
@@ -78,11 +78,11 @@ func (r *Renderer) drawStanding(s *Set, seen sight, state gl.State, multisampled
 	s.signs.Bind(pictureUnit)
 	draw(signPass, Sign, Always)
 	if r.fine {
-		draw(distantSolidPass, Solid, Far|Finely)
+		draw(distantSolidPass, Solid, Far|FarIfFine)
 	} else {
-		draw(roughSolidPass, Solid, Far|Finely)
+		draw(roughSolidPass, Solid, Far|FarIfFine)
 	}
-	draw(distantWallPass, Wall, Far|Finely)
+	draw(distantWallPass, Wall, Far|FarIfFine)
 	s.crowns.Bind(pictureUnit)
 	state.TwoSided, state.Cutout = true, multisampled
 	draw(crownPass, Crown, Always)

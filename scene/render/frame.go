@@ -68,7 +68,7 @@ type Light struct {
 	// Haze is how far the eye sees, in metres, from close to its target.
 	Haze float32
 	// Flames cost nothing while the first is unlit.
-	Flames [3]Flame
+	Flames [MostFlames]Flame
 }
 
 // Flame is a light at a point, which casts no shadow. At its reach it is half as bright.
@@ -83,3 +83,6 @@ type Stats struct {
 	// Redrawn is false if the picture of the set was reused.
 	Redrawn bool
 }
+
+// MostFlames is how many a light can have.
+const MostFlames = 3

@@ -26,7 +26,7 @@ func (v sight) rangeOf(t tile) (Range, float32) {
 	case far < v.middling:
 		return Middling, far
 	case far < v.limit:
-		return Far | Finely, far
+		return Far | FarIfFine, far
 	}
 	return 0, 0
 }

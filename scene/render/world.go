@@ -33,17 +33,17 @@ const (
 	Near Range = 1 << iota
 	Middling
 	Far
-	// Finely is far too, but not on the lowest quality.
-	Finely
-	Always = Near | Middling | Far | Finely
+	// FarIfFine is far too, but not on the lowest quality.
+	FarIfFine
+	Always = Near | Middling | Far | FarIfFine
 )
 
 // World is the part of a scene that never moves.
 type World struct {
 	// Layers of one surface are drawn in their order.
 	Layers []Layer
-	// Pools is flat shapes to paint on the pool map of light.glsl.
-	Pools mesh.Mesh
+	// LightMap is flat shapes to paint on the pool map of light.glsl.
+	LightMap mesh.Mesh
 	// Centre and Radius bound what has shadows and pools.
 	Centre mgl32.Vec3
 	Radius float32

@@ -1,0 +1,137 @@
+package city
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/assets/material"
+	"stiny/engine/district"
+	"stiny/scene/mesh"
+	"stiny/scene/render"
+)
+
+// bars is the open part of a fence.
+type bars struct {
+	paint   render.FencePaint
+	spacing float32
+}
+
+var (
+	ironBars = bars{paint: render.FencePaint{Color: mesh.RGB(0x24282a), BarWidth: 50}, spacing: 0.12}
+	wireMesh = bars{paint: render.FencePaint{Color: mesh.RGB(0x34483a), BarWidth: 45}, spacing: 0.06}
+	pickets  = []bars{
+		{paint: render.FencePaint{Color: mesh.RGB(0x5a4028), BarWidth: 175}, spacing: 0.13},
+		{paint: render.FencePaint{Color: mesh.RGB(0x38483a), BarWidth: 165}, spacing: 0.11},
+		{paint: render.FencePaint{Color: mesh.RGB(0x9c968a), BarWidth: 160}, spacing: 0.13},
+		{paint: render.FencePaint{Color: mesh.RGB(0x42301f), BarWidth: 205}, spacing: 0.15},
+	}
+)
+
+// fenceStyle is a hedge, or else a low wall with bars above it. Either of those two may have no height.
+type fenceStyle struct {
+	isHedge bool
+	// paint is that of the hedge, or of the wall and the posts.
+	paint              mesh.Paint
+	wallHeight, height float32
+	bars               bars
+}
+
+var (
+	wireFence     = fenceStyle{paint: concrete, height: 1.5, bars: wireMesh}
+	bridgeRailing = fenceStyle{paint: concrete, wallHeight: 0.3, height: 1.1, bars: ironBars}
+)
+
+var styleOfFixture = map[district.FixtureKind]fenceStyle{
+	district.Fence: wireFence,
+	district.Wall:  {paint: render.Matte(material.Rubble, mesh.RGB(0x847a68)), wallHeight: 1.7, height: 1.7},
+	district.Hedge: hedgeStyle(mesh.RGB(hedgeColors[0]), 1.4),
+}
+
+func hedgeStyle(color mesh.Color, height float32) fenceStyle {
+	return fenceStyle{isHedge: true, paint: render.Matte(material.Foliage, color), height: height}
+}
+
+// fenceStyleOf gives a home the same style each time.
+func fenceStyleOf(h *home) fenceStyle {
+	dice := diceAt(h.centre)
+	rubble := render.Matte(material.Rubble, mesh.RGB(0x786c58))
+	brick := render.Matte(material.Brick, dice.tint(brickColors))
+	stucco := render.Matte(material.Stucco, dice.tint(plasterColors).Shade(0.85))
+	masonry := pick(dice, rubble, brick, concrete, stucco)
+	switch dice.IntN(5) {
+	case 0:
+		color := dice.tint(hedgeColors)
+		return hedgeStyle(color, dice.between(1.2, 1.7))
+	case 1, 2:
+		return fenceStyle{paint: masonry, wallHeight: 0.5, height: 1.45, bars: ironBars}
+	default:
+		return fenceStyle{paint: masonry, wallHeight: 0.28, height: 1.3, bars: pick(dice, pickets...)}
+	}
+}
+
+// gate is a taller panel whose bars reach the ground.
+func (s fenceStyle) gate() fenceStyle {
+	if s.isHedge {
+		s = fenceStyle{paint: concrete, bars: ironBars}
+	}
+	s.wallHeight = 0
+	s.height = 1.55
+	return s
+}
+
+// addFencePanel reports whether there was room for it.
+func (b *builder) addFencePanel(style fenceStyle, panel segment) bool {
+	const radius = 0.45
+	blocked := func(at vec) bool { return !b.site.isFree(at, radius) || b.site.distanceToRoad(at) < 0.1 }
+	if !b.isFurnished(panel.from) || slices.ContainsFunc(subdivide(panel.line(), 0.5), blocked) {
+		return false
+	}
+	for _, at := range []vec{panel.from, panel.middle(), panel.to} {
+		b.Props = append(b.Props, Prop{Kind: FenceProp, At: at, Radius: radius})
+	}
+	b.World.LightMap.Disc(shelter(0.4), panel.middle(), 1.9, 6)
+	if style.isHedge {
+		b.addHedge(style, panel)
+	} else {
+		b.addWallAndBars(style, panel)
+	}
+	return true
+}
+
+// addWallAndBars adds a post only at the start of the panel, since the next panel has its own.
+func (b *builder) addWallAndBars(style fenceStyle, panel segment) {
+	const wallWidth = 0.24
+	posts := b.meshAt(render.Solid, render.Near, panel.from)
+	if style.wallHeight > 0 {
+		addBar(b.meshAt(render.Solid, nearby, panel.from), style.paint, panel, wallWidth, 0, style.wallHeight)
+	}
+	if style.height <= style.wallHeight {
+		return
+	}
+	if style.bars == wireMesh {
+		posts.Rod(iron, panel.from, atHeight(panel.from, style.height), 3, 0.035, 0.035)
+	} else {
+		posts.Box(style.paint, panel.from, panel.direction(), vec{0.3, style.height + 0.1, 0.3})
+	}
+	addRailing(b.meshAt(render.Fence, nearby, panel.from), style.bars, panel, style.wallHeight+0.04, style.height)
+}
+
+// addRailing adds one face, on which the shader draws a whole number of bars.
+func addRailing(m *mesh.Mesh, style bars, s segment, bottom, top float32) {
+	count := int(s.length() / style.spacing)
+	m.Quad(style.paint.Pack(), s.upright(bottom, top), s.right(), mgl32.Vec2{0, 0}, mgl32.Vec2{float32(count), 1})
+}
+
+// addHedge adds a clipped core, with sprigs that break its outline from near.
+func (b *builder) addHedge(style fenceStyle, panel segment) {
+	const width = 0.7
+	addBar(b.meshAt(render.Solid, nearby, panel.from), style.paint, panel, width, 0, style.height)
+	dice := diceAt(panel.from)
+	for onAxis := range along(panel.line(), spacing{first: 0.1, step: 0.42}) {
+		at := onAxis.Add(panel.right().Mul(dice.between(-0.22, 0.22)))
+		leaves := dice.leaves(style.paint.Color.Shade(dice.between(1, 1.3)))
+		height := style.height - dice.between(0.1, 0.25)
+		b.meshAt(render.Crown, render.Near, panel.from).Card(leaves.Pack(), atHeight(at, height), 0.52, 0.44)
+	}
+}

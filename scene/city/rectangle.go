@@ -1,0 +1,73 @@
+package city
+
+import (
+	"math"
+
+	"stiny/scene/mesh"
+)
+
+// rectangle lies on the ground, and its length runs in its direction.
+type rectangle struct {
+	centre, direction     vec
+	halfLength, halfWidth float32
+}
+
+// rectangleAround returns the smallest rectangle around a ring that is parallel to one of its sides. It is no wider than long.
+func rectangleAround(ring []vec) rectangle {
+	const mostSidesTried = 64
+	best := rectangle{halfLength: math.MaxFloat32, halfWidth: 1}
+	for i := range min(len(ring), mostSidesTried) {
+		side := sideOf(ring, i)
+		if side.length() < 0.01 {
+			continue
+		}
+		tried := rectangleAlong(ring, side.direction())
+		if tried.area() < best.area() {
+			best = tried
+		}
+	}
+	if best.halfWidth > best.halfLength {
+		best.direction = rightOf(best.direction)
+		best.halfLength, best.halfWidth = best.halfWidth, best.halfLength
+	}
+	return best
+}
+
+// rectangleAlong returns the rectangle around a ring that runs in a direction.
+func rectangleAlong(ring []vec, direction vec) rectangle {
+	right := rightOf(direction)
+	turned := make([]vec, len(ring))
+	for i, p := range ring {
+		offset := p.Sub(ring[0])
+		turned[i] = vec{offset.Dot(direction), 0, offset.Dot(right)}
+	}
+	low, high := mesh.Bounds(turned)
+	middle := low.Add(high).Mul(0.5)
+	half := high.Sub(low).Mul(0.5)
+	return rectangle{
+		centre:     ring[0].Add(direction.Mul(middle.X())).Add(right.Mul(middle.Z())),
+		direction:  direction,
+		halfLength: half.X(),
+		halfWidth:  half.Z(),
+	}
+}
+
+// at returns a point by its distances ahead of and to the right of the centre.
+func (r rectangle) at(ahead, right, height float32) vec {
+	onAxis := r.centre.Add(r.direction.Mul(ahead))
+	return atHeight(onAxis.Add(rightOf(r.direction).Mul(right)), height)
+}
+
+func (r rectangle) ring() []vec {
+	return []vec{
+		r.at(-r.halfLength, r.halfWidth, 0),
+		r.at(r.halfLength, r.halfWidth, 0),
+		r.at(r.halfLength, -r.halfWidth, 0),
+		r.at(-r.halfLength, -r.halfWidth, 0),
+	}
+}
+
+func (r rectangle) area() float32 { return 4 * r.halfLength * r.halfWidth }
+
+// shareCoveredBy is near 1 for a ring that is nearly the rectangle itself.
+func (r rectangle) shareCoveredBy(ring []vec) float32 { return mesh.Area(ring) / r.area() }

@@ -1,0 +1,100 @@
+package keep
+
+import (
+	"math/rand/v2"
+
+	"stiny/assets/material"
+	"stiny/scene/mesh"
+	"stiny/scene/render"
+)
+
+// deskCandle is from the library's centre.
+var deskCandle = raised(around(turn(0.107), 3.9), trestleTop)
+
+var (
+	globeStand  = render.SolidPaint{Color: mesh.RGB(0x3a2818), Gloss: 90}.Pack()
+	globeMap    = render.SolidPaint{Color: mesh.RGB(0x8c7c54), Gloss: 120}.Pack()
+	gilding     = render.SolidPaint{Color: mesh.RGB(0x94783c), Gloss: 90}.Pack()
+	spineColors = []uint32{0x5a2420, 0x3c2c1e, 0x2c3c30, 0x6c5434, 0x283044, 0x847454}
+)
+
+func buildLibrary() *site {
+	const north, east, south, west = 0, 3, 6, 9
+	dice := rand.New(rand.NewPCG(4, 4))
+	furnishBay := func(m *mesh.Mesh, bay int) {
+		switch bay {
+		case south:
+			addDoor(m, arch{width: 1.6, height: 3})
+		case north, east, west:
+			addWindow(m, daylitGlass, arch{foot: vec{0, 1, 0}, width: 1.4, height: 3.2})
+		default:
+			addBookcase(m, dice)
+		}
+	}
+	limewash := render.Matte(material.Limewash, mesh.RGB(0x8c806c))
+
+	s := &site{}
+	s.layFloor(floor(material.Planks, 0x54402e, baseLayer))
+	s.layRug(3.1, 0x283c3a)
+	s.addRotunda(rotunda{wall: limewash, radius: 6.4, height: 4.6, bays: 12, furnishBay: furnishBay})
+	place(&s.solid, vec{}, 0, addGlobe)
+	place(&s.solid, Desk.At.Sub(Library.Centre()), Desk.Bearing, addChairAndDesk)
+	s.addCandelabrum(candelabrum{foot: deskCandle, height: 0.2, spread: 0.11, arms: 2})
+	for _, share := range []float32{0.04, 0.46, 0.71} {
+		s.addCandelabrum(candelabrum{foot: around(turn(share), 5.2), height: 1.4, spread: 0.25, arms: 4})
+	}
+	return s
+}
+
+func addGlobe(m *mesh.Mesh) {
+	stand := mesh.Profile{{0.3, 0}, {0.06, 0.1}, {0.1, 0.3}, {0.04, 0.5}}
+	sphere := mesh.Profile{{0, -0.24}, {0.13, -0.2}, {0.22, -0.1}, {0.24, 0}, {0.22, 0.1}, {0.13, 0.2}, {0, 0.24}}
+	centre := vec{0, 0.72, 0}
+	m.Lathe(globeStand, vec{}, 10, stand)
+	m.Lathe(globeMap, centre, 16, sphere)
+	m.Loop(brass, centre, 0.28, 0.07, 20)
+}
+
+// addChairAndDesk faces north.
+func addChairAndDesk(m *mesh.Mesh) {
+	addChair(m)
+	place(m, vec{0, 0, -0.78}, 0, func(m *mesh.Mesh) {
+		addTrestleTable(m, 1.7, 0.7)
+		addOpenBook(m, vec{0, trestleTop, 0.08})
+	})
+}
+
+const bookcaseWidth, shelfThickness = 2.8, 0.05
+
+func addBookcase(m *mesh.Mesh, dice *rand.Rand) {
+	const shelves, shelfSpacing = 8, 0.44
+	const height = shelves * shelfSpacing
+	addPanel(m, walnut, vec{0, 0, 0.08}, bookcaseWidth, height)
+	for _, x := range []float32{-bookcaseWidth / 2, 0, bookcaseWidth / 2} {
+		addBox(m, walnut, vec{x, 0, 0.22}, vec{0.08, height, 0.44})
+	}
+	for board := range shelves + 1 {
+		y := float32(board) * shelfSpacing
+		addBox(m, walnut, vec{0, y, 0.22}, vec{bookcaseWidth, shelfThickness, 0.42})
+		if board < shelves {
+			addRowOfBooks(m, y+shelfThickness, dice)
+		}
+	}
+}
+
+// addRowOfBooks adds only their spines, each with a gilt band, and leaves a few gaps.
+func addRowOfBooks(m *mesh.Mesh, y float32, dice *rand.Rand) {
+	x := float32(0.06 - bookcaseWidth/2)
+	for x < bookcaseWidth/2-0.14 {
+		thickness := 0.05 + 0.06*dice.Float32()
+		height := 0.24 + 0.12*dice.Float32()
+		color := mesh.RGB(spineColors[dice.IntN(len(spineColors))])
+		borrowed := dice.IntN(14) == 0
+		if !borrowed {
+			foot := vec{x + thickness/2, y, 0.34 + 0.04*dice.Float32()}
+			addPanel(m, render.SolidPaint{Color: color, Gloss: 50}.Pack(), foot, thickness-0.006, height)
+			addPanel(m, gilding, foot.Add(vec{0, 0.7 * height, 0.004}), thickness-0.012, 0.022)
+		}
+		x += thickness
+	}
+}

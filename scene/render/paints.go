@@ -1,0 +1,209 @@
+package render
+
+import (
+	"stiny/assets/material"
+	"stiny/scene/mesh"
+)
+
+// Every vertex has a colour and four bytes of detail, which each surface's shader reads in its own way. The paints in this file name
+// those bytes, and shaders/paints.glsl unpacks them under the same names.
+
+// Where the paints keep their fields. Every vertex shader looks up the material, so a paint without one leaves that byte zero.
+const (
+	materialByte = 2
+
+	solidGlowByte  = 0
+	solidGlossByte = 1
+	solidMetalByte = 3
+
+	groundLayerByte  = 0
+	groundWetByte    = 1
+	groundMottleByte = 3
+
+	wallFacadeByte  = 0
+	wallSeedByte    = 1
+	wallDoorBayByte = 3
+
+	crownPictureByte  = 0
+	crownMirroredByte = 1
+	crownOverhangByte = 3
+
+	fenceBarWidthByte = 0
+	markSoftnessByte  = 0
+	lightMapEvenByte  = 0
+)
+
+// SolidPaint is for the [Solid] surface, and for a frame's pieces and props.
+type SolidPaint struct {
+	Color    mesh.Color
+	Material material.ID
+	// Glow is light of its own, in 32nds of its colour.
+	Glow uint8
+	// Gloss takes the material's roughness away, and Metal tints what it reflects. Both are whole at 255.
+	Gloss, Metal uint8
+}
+
+// Pack returns the paint as a mesh takes it.
+func (p SolidPaint) Pack() mesh.Paint {
+	return mesh.Paint{Color: p.Color, Detail: mesh.Detail{
+		materialByte:   uint8(p.Material),
+		solidGlowByte:  p.Glow,
+		solidGlossByte: p.Gloss,
+		solidMetalByte: p.Metal,
+	}}
+}
+
+// Matte is the paint of a solid that neither glows nor shines.
+func Matte(of material.ID, color mesh.Color) mesh.Paint {
+	return SolidPaint{Color: color, Material: of}.Pack()
+}
+
+// AddGlow raises [SolidPaint.Glow] on vertices that are already painted.
+func AddGlow(vertices []mesh.Vertex, glow uint8) {
+	for i := range vertices {
+		vertices[i].Detail[solidGlowByte] += glow
+	}
+}
+
+// GroundPaint is for the [Ground] surface.
+type GroundPaint struct {
+	Color    mesh.Color
+	Material material.ID
+	// Layer orders what overlaps, since all ground is level. A higher layer covers a lower one. It must be less than
+	// streakLayer in shaders/view.glsl.
+	Layer uint8
+	// Wet is 0 for dry ground, and 255 for open water.
+	Wet uint8
+	// Mottle is how much broad stains vary the colour, up to 255.
+	Mottle uint8
+}
+
+// Pack returns the paint as a mesh takes it.
+func (p GroundPaint) Pack() mesh.Paint {
+	return mesh.Paint{Color: p.Color, Detail: mesh.Detail{
+		materialByte:     uint8(p.Material),
+		groundLayerByte:  p.Layer,
+		groundWetByte:    p.Wet,
+		groundMottleByte: p.Mottle,
+	}}
+}
+
+// Facade says which windows and doors the shader draws on a wall.
+type Facade uint8
+
+// The facades. Their twins are in shaders/paints.glsl.
+const (
+	BlindFacade Facade = iota
+	VillaFacade
+	// SlabFacade is that of a block of concrete panels.
+	SlabFacade
+	// TownFacade has tall windows, and often shops.
+	TownFacade
+	GarageFacade
+)
+
+// HasWindows is false where a wall has at most a door.
+func (f Facade) HasWindows() bool { return f != BlindFacade && f != GarageFacade }
+
+// WallPaint is for the [Wall] surface, whose U counts window bays and whose V counts storeys.
+type WallPaint struct {
+	Color    mesh.Color
+	Material material.ID
+	Facade   Facade
+	// Seed tells buildings apart. It chooses their lit windows, shops and trimmings.
+	Seed uint8
+	// DoorBay is the bay that has the door, counted from 1, or 0 for none.
+	DoorBay uint8
+}
+
+// Pack returns the paint as a mesh takes it.
+func (p WallPaint) Pack() mesh.Paint {
+	return mesh.Paint{Color: p.Color, Detail: mesh.Detail{
+		materialByte:    uint8(p.Material),
+		wallFacadeByte:  uint8(p.Facade),
+		wallSeedByte:    p.Seed,
+		wallDoorBayByte: p.DoorBay,
+	}}
+}
+
+// CrownPaint is for the cards of the [Crown] surface.
+type CrownPaint struct {
+	Color mesh.Color
+	// Picture counts along the row in [World.Crowns].
+	Picture  uint8
+	Mirrored bool
+	// TreeRadius is set on a card that is only one bough, to the radius of the whole crown in metres. The bough's shadow is then
+	// looked up outside the crown, which would otherwise always shade it.
+	TreeRadius float32
+}
+
+// Pack returns the paint as a mesh takes it.
+func (p CrownPaint) Pack() mesh.Paint {
+	// A bough hangs out by half the radius, which is stored in steps of 2 cm.
+	const stepsPerMetre = 25
+	return mesh.Paint{Color: p.Color, Detail: mesh.Detail{
+		crownPictureByte:  p.Picture,
+		crownMirroredByte: oneIf[uint8](p.Mirrored),
+		crownOverhangByte: uint8(p.TreeRadius * stepsPerMetre),
+	}}
+}
+
+// FencePaint is for the [Fence] surface, whose U counts bars and whose V runs from 0 at the foot to 1 at the top.
+type FencePaint struct {
+	Color mesh.Color
+	// BarWidth is in 255ths of the bars' spacing.
+	BarWidth uint8
+}
+
+// Pack returns the paint as a mesh takes it.
+func (p FencePaint) Pack() mesh.Paint {
+	return mesh.Paint{Color: p.Color, Detail: mesh.Detail{fenceBarWidthByte: p.BarWidth}}
+}
+
+// MarkPaint is for a frame's marks, shades and overlay.
+type MarkPaint struct {
+	Color mesh.Color
+	// Softness is how much of the way from the edge to the middle fades, up to 255.
+	Softness uint8
+}
+
+// Pack returns the paint as a mesh takes it.
+func (p MarkPaint) Pack() mesh.Paint {
+	return mesh.Paint{Color: p.Color, Detail: mesh.Detail{markSoftnessByte: p.Softness}}
+}
+
+// LightMapPaint is for the shapes of [World.LightMap]. Where they overlap, the strongest counts.
+type LightMapPaint struct {
+	// Shelter from the sky, Lamplight and WetRoad run from 0 to 1.
+	Shelter, Lamplight, WetRoad float32
+	// Even keeps the whole strength up to the edge. Otherwise it fades as the length of the UV runs to 1.
+	Even bool
+}
+
+// Pack returns the paint as a mesh takes it.
+func (p LightMapPaint) Pack() mesh.Paint {
+	return mesh.Paint{
+		Color:  mesh.Color{uint8(255 * p.Shelter), uint8(255 * p.Lamplight), uint8(255 * p.WetRoad), 255},
+		Detail: mesh.Detail{lightMapEvenByte: oneIf[uint8](p.Even)},
+	}
+}
+
+// MaterialOf reads the material of a vertex of any surface.
+func MaterialOf(d mesh.Detail) material.ID { return material.ID(d[materialByte]) }
+
+// GroundLayerOf reads [GroundPaint.Layer].
+func GroundLayerOf(d mesh.Detail) uint8 { return d[groundLayerByte] }
+
+// FacadeOf reads [WallPaint.Facade].
+func FacadeOf(d mesh.Detail) Facade { return Facade(d[wallFacadeByte]) }
+
+// CrownPictureOf reads [CrownPaint.Picture].
+func CrownPictureOf(d mesh.Detail) uint8 { return d[crownPictureByte] }
+
+// oneIf turns a flag into the number that a shader reads.
+func oneIf[Number uint8 | int | float32](flag bool) Number {
+	if flag {
+		return 1
+	}
+	return 0
+}
