@@ -1,4 +1,4 @@
-// Package offer finds out what each provider can play with now. A desk goes in, and out come
+// Package offer finds out what each provider can play with now. A provider goes in, and out come
 // a state and a list of models with their prices, for a screen to show.
 package offer
 
@@ -54,41 +54,50 @@ type Model struct {
 }
 
 // Glance asks only a server on this machine.
-func Glance(ctx context.Context, desk *roster.Models, p provider.Provider) Offer {
-	return survey(ctx, desk, p, false)
+func Glance(ctx context.Context, models *roster.Models, p provider.Provider) Offer {
+	return survey(ctx, models, p, p.Endpoint().Local())
 }
 
 // Ask also asks a service for its list, which is free and tries the key.
-func Ask(ctx context.Context, desk *roster.Models, p provider.Provider) Offer {
-	return survey(ctx, desk, p, true)
+func Ask(ctx context.Context, models *roster.Models, p provider.Provider) Offer {
+	return survey(ctx, models, p, true)
 }
 
-func survey(ctx context.Context, desk *roster.Models, p provider.Provider, mayLeaveMachine bool) Offer {
+func survey(ctx context.Context, models *roster.Models, p provider.Provider, mayAsk bool) Offer {
 	endpoint := p.Endpoint()
-	o := Offer{Provider: p}
-	_, o.KeySource = p.Key.Find()
+	offer := Offer{Provider: p}
+	_, offer.KeySource = p.Key.Find()
 	switch {
 	case p.LacksKey(endpoint):
-		o.State = NeedsKey
-	case !endpoint.Local() && !mayLeaveMachine:
-		o.State = Unasked
+		offer.State = NeedsKey
+	case !mayAsk:
+		offer.State = Unasked
 	default:
-		o.ask(ctx, desk, endpoint)
+		offer.askServer(ctx, models, endpoint)
 	}
-	// A vendor lists some models only under their dated names. Another server in its place has models of its own.
-	listsNothing := o.State == Ready && len(o.Models)+o.Unpriced == 0
-	if !p.Moved() || len(o.Models) == 0 && !listsNothing {
-		for model := range prices.BuiltIn().Providers[p.Name] {
-			o.add(desk, endpoint, llm.Description{ID: model})
+	if offer.showsCatalogue() {
+		for id := range prices.BuiltIn().Providers[p.Name] {
+			offer.add(models, endpoint, llm.Description{ID: id})
 		}
 	}
-	if o.State == Ready && len(o.Models) == 0 {
-		o.State = NoModels
+	if offer.State == Ready && len(offer.Models) == 0 {
+		offer.State = NoModels
 	}
-	return o
+	return offer
 }
 
-func (o *Offer) ask(ctx context.Context, desk *roster.Models, endpoint llm.Endpoint) {
+// showsCatalogue says whether the models of the built-in catalogue belong in the offer, beside those that the server listed.
+func (o *Offer) showsCatalogue() bool {
+	// The vendor itself lists some models only under their dated names.
+	if !o.Moved() {
+		return true
+	}
+	// Another server in its place has models of its own, so the catalogue only stands in for those.
+	listsNothing := o.State == Ready && len(o.Models) == 0 && o.Unpriced == 0
+	return len(o.Models) == 0 && !listsNothing
+}
+
+func (o *Offer) askServer(ctx context.Context, models *roster.Models, endpoint llm.Endpoint) {
 	listed, err := o.Provider.Models(ctx, endpoint)
 	if err != nil {
 		o.State = Failed
@@ -100,7 +109,7 @@ func (o *Offer) ask(ctx context.Context, desk *roster.Models, endpoint llm.Endpo
 	}
 	o.State = Ready
 	for _, description := range listed {
-		o.add(desk, endpoint, description)
+		o.add(models, endpoint, description)
 	}
 	for _, suggestion := range o.Suggestions {
 		if !o.has(suggestion.Model) {
@@ -109,17 +118,19 @@ func (o *Offer) ask(ctx context.Context, desk *roster.Models, endpoint llm.Endpo
 	}
 }
 
-func (o *Offer) has(model engine.ModelID) bool {
-	return slices.ContainsFunc(o.Models, func(m Model) bool { return m.Spec.Model == model })
+func (o *Offer) has(id engine.ModelID) bool {
+	return slices.ContainsFunc(o.Models, func(model Model) bool { return model.Spec.Model == id })
 }
 
-func (o *Offer) add(desk *roster.Models, endpoint llm.Endpoint, description llm.Description) {
+func (o *Offer) add(models *roster.Models, endpoint llm.Endpoint, description llm.Description) {
 	spec, err := roster.Parse(string(o.Name) + ":" + string(description.ID))
 	if err != nil || o.has(spec.Model) {
 		return
 	}
-	quote, err := desk.Quote(o.Provider, endpoint, spec.Model)
-	if err != nil || description.Remote && len(quote.Tariff) == 0 {
+	quote, err := models.Quote(o.Provider, endpoint, spec.Model)
+	// A local server may pass a model on to a service, which is not free.
+	remoteWithNoPrice := description.Remote && len(quote.Tariff) == 0
+	if err != nil || remoteWithNoPrice {
 		o.Unpriced++
 		return
 	}
@@ -127,7 +138,7 @@ func (o *Offer) add(desk *roster.Models, endpoint llm.Endpoint, description llm.
 	if description.Thinks && spec.Thinking == "" {
 		spec.Thinking = llm.NoThinking
 	}
-	o.Models = append(o.Models, Model{spec, quote})
+	o.Models = append(o.Models, Model{Spec: spec, Quote: quote})
 }
 
 // UseKey tries a key on its own provider, and keeps it only if it works. With no keyring it lasts until the process ends.

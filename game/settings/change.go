@@ -16,7 +16,7 @@ import (
 // Change edits the file in place: only the values that change alters are written, and the user's comments and layout stay.
 // Processes take turns at it, so that none undoes another's change.
 //
-// An entry of a list keeps its comments while its first key and its place in the order stay. See SetPrice.
+// An entry of a list keeps its comments while its first key and its place in the order stay. See [Settings.SetPrice].
 func Change(home content.Home, change func(*Settings)) error {
 	path := Path(home)
 	if err := os.MkdirAll(string(home), 0o755); err != nil {
@@ -35,8 +35,11 @@ func Change(home content.Home, change func(*Settings)) error {
 		return err
 	}
 	edited, err := edit(path, text, change)
-	if err != nil || edited == text {
+	if err != nil {
 		return err
+	}
+	if edited == text {
+		return nil
 	}
 	if err := atomicfile.Update(path, []byte(edited)); err != nil {
 		return fmt.Errorf("cannot change %s: %w; free some space, or set STINY_HOME to a folder that can be written", path, err)

@@ -31,14 +31,9 @@ input = 1
 output = 4
 `
 
-func homeWith(t *testing.T, text string) content.Home {
-	home := content.Home(t.TempDir())
-	testenv.Write(t, settings.Path(home), text)
-	return home
-}
-
 func textOf(home content.Home) string {
-	return string(testenv.Must(os.ReadFile(settings.Path(home))))
+	data := testenv.Must(os.ReadFile(settings.Path(home)))
+	return string(data)
 }
 
 func priceOf(model engine.ModelID, input, output settings.Dollars) settings.Price {
@@ -51,19 +46,52 @@ func TestAChangeAltersOnlyItsOwnValue(t *testing.T) {
 		change   func(*settings.Settings)
 		from, to string
 	}{
-		{"a value", func(s *settings.Settings) { s.MatchCap = 0.5 }, "=  5 ", "=  0.5 "},
-		{"a new key", func(s *settings.Settings) { s.LiveResearch = true }, "night\n", "night\nlive_research = true\n"},
-		{"a new key in a table", func(s *settings.Settings) { s.Window.Volume = 0 }, "mother\n", "mother\n  volume = 0\n"},
-		{"a price through its pointer", func(s *settings.Settings) { *s.Prices[0].Input = 2.5 }, "2 # in", "2.5 # in"},
-		{"a price set again", func(s *settings.Settings) { s.SetPrice(priceOf("gemini:alpha", 2, 9.5)) }, "= 8", "= 9.5"},
-		{"a price removed", func(s *settings.Settings) { s.Prices = s.Prices[:1] },
-			"\n[[price]]\nmodel = \"beta\"\ninput = 1\noutput = 4\n", ""},
-		{"a new price", func(s *settings.Settings) { s.SetPrice(priceOf("gamma", 0, 1.5)) },
-			"= 4\n", "= 4\n\n[[PRICE]]\nmodel = 'gamma'\ninput = 0.0\noutput = 1.5\n"},
+		{
+			name:   "a value",
+			change: func(s *settings.Settings) { s.MatchCap = 0.5 },
+			from:   "=  5 ",
+			to:     "=  0.5 ",
+		},
+		{
+			name:   "a new key",
+			change: func(s *settings.Settings) { s.LiveResearch = true },
+			from:   "night\n",
+			to:     "night\nlive_research = true\n",
+		},
+		{
+			name:   "a new key in a table",
+			change: func(s *settings.Settings) { s.Window.Volume = 0 },
+			from:   "mother\n",
+			to:     "mother\n  volume = 0\n",
+		},
+		{
+			name:   "a price through its pointer",
+			change: func(s *settings.Settings) { *s.Prices[0].Input = 2.5 },
+			from:   "2 # in",
+			to:     "2.5 # in",
+		},
+		{
+			name:   "a price set again",
+			change: func(s *settings.Settings) { s.SetPrice(priceOf("gemini:alpha", 2, 9.5)) },
+			from:   "= 8",
+			to:     "= 9.5",
+		},
+		{
+			name:   "a price removed",
+			change: func(s *settings.Settings) { s.Prices = s.Prices[:1] },
+			from:   "\n[[price]]\nmodel = \"beta\"\ninput = 1\noutput = 4\n",
+			to:     "",
+		},
+		{
+			name:   "a new price",
+			change: func(s *settings.Settings) { s.SetPrice(priceOf("gamma", 0, 1.5)) },
+			from:   "= 4\n",
+			to:     "= 4\n\n[[PRICE]]\nmodel = 'gamma'\ninput = 0.0\noutput = 1.5\n",
+		},
 	}
 	editors := map[string]func(string) string{
 		"Unix":            func(text string) string { return text },
-		"Notepad":         func(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") },
+		"Notepad":         savedByNotepad,
 		"no last newline": strings.TrimSpace,
 	}
 	for _, c := range cases {
@@ -92,7 +120,9 @@ func TestAFileIsNotRewrittenWhenNothingChanges(t *testing.T) {
 	witness := home.Path("witness")
 	testenv.Must(0, os.Link(settings.Path(home), witness))
 	testenv.Must(0, settings.Change(home, func(s *settings.Settings) { s.MatchCap = 5 }))
-	if !os.SameFile(testenv.Must(os.Stat(witness)), testenv.Must(os.Stat(settings.Path(home)))) {
+	before := testenv.Must(os.Stat(witness))
+	after := testenv.Must(os.Stat(settings.Path(home)))
+	if !os.SameFile(before, after) {
 		t.Error("the file was replaced")
 	}
 }
@@ -103,7 +133,8 @@ func TestAChangeKeepsASymbolicLinkAndThePermissions(t *testing.T) {
 	}
 	home := content.Home(t.TempDir())
 	target := filepath.Join(t.TempDir(), "dotfiles.toml")
-	testenv.Must(0, os.Symlink(testenv.Must(filepath.Rel(string(home), target)), settings.Path(home)))
+	relativeTarget := testenv.Must(filepath.Rel(string(home), target))
+	testenv.Must(0, os.Symlink(relativeTarget, settings.Path(home)))
 
 	// The first change finds a link to a file that does not exist yet.
 	testenv.Must(0, settings.Change(home, func(s *settings.Settings) { s.Concurrency = 2 }))

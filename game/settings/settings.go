@@ -1,5 +1,5 @@
-// Package settings keeps what a user has chosen, in one file that may also be
-// edited by hand.
+// Package settings keeps what a user has chosen, in one file that may also be edited by hand.
+// [Load] reads a home's file into checked [Settings], and [Change] edits it in place.
 package settings
 
 import (
@@ -19,6 +19,18 @@ import (
 
 // Format is the version of the file.
 const Format = 1
+
+// The limits of the numbers.
+const (
+	largestCap      Dollars = 1_000_000
+	largestRate             = 1e9
+	mostConcurrency         = 1024
+	mostPerMinute           = 1_000_000
+	longestTimeout          = 24 * 60 * 60
+)
+
+// crownsPerDollar is the rate of the default currency.
+const crownsPerDollar = 21.834
 
 // Dollars is money as a user writes it.
 type Dollars float64
@@ -56,8 +68,13 @@ type Settings struct {
 // Defaults is what holds with no file.
 func Defaults() Settings {
 	return Settings{
-		Format: Format, MatchCap: Dollars(llm.DefaultCap.Dollars()), CampaignCap: Dollars(llm.DefaultCampaignCap.Dollars()),
-		Currency: "CZK", Rate: 21.834, Concurrency: 16, Window: defaultWindow,
+		Format:      Format,
+		MatchCap:    Dollars(llm.DefaultCap.Dollars()),
+		CampaignCap: Dollars(llm.DefaultCampaignCap.Dollars()),
+		Currency:    "CZK",
+		Rate:        crownsPerDollar,
+		Concurrency: 16,
+		Window:      defaultWindow,
 	}
 }
 
@@ -78,20 +95,21 @@ func Load(home content.Home) (Settings, error) {
 
 // decode reads the text of a settings file. The path is for its errors.
 func decode(path, text string) (Settings, error) {
-	s := Defaults()
-	err := content.DecodeTOML(path, text, &s)
+	decoded := Defaults()
+	err := content.DecodeTOML(path, text, &decoded)
 	// A later format explains any unknown key, so it is reported first.
-	if s.Format != Format {
-		return s, fmt.Errorf("%s has settings format %d, and this version reads format %d; update stiny", path, s.Format, Format)
+	if decoded.Format != Format {
+		const other = "%s has settings format %d, and this version reads format %d; update stiny"
+		return decoded, fmt.Errorf(other, path, decoded.Format, Format)
 	}
 	if err != nil {
-		return s, err
+		return decoded, err
 	}
-	s.normalise()
-	if err := s.check(); err != nil {
-		return s, fmt.Errorf("%s: %w", path, err)
+	decoded.normalise()
+	if err := decoded.check(); err != nil {
+		return decoded, fmt.Errorf("%s: %w", path, err)
 	}
-	return s, nil
+	return decoded, nil
 }
 
 // normalise gives one spelling to each value that may be typed in several.
@@ -101,18 +119,15 @@ func (s *Settings) normalise() {
 }
 
 func (s Settings) check() error {
-	switch {
-	case !within(&s.MatchCap, 1e6) || !within(&s.CampaignCap, 1e6):
-		return errors.New("a cap must be from 0 to 1000000 dollars")
-	case !(s.Rate > 0 && s.Rate < 1e9) || s.Concurrency < 1 || s.Concurrency > 1024 || !(s.Timeout >= 0 && s.Timeout <= 86400):
-		return errors.New("currency_per_usd must be above 0, concurrent_requests from 1 to 1024, and timeout_s from 0 to 86400")
-	case !(s.PerMinute >= 0 && s.PerMinute <= 1e6):
-		return errors.New("requests_per_minute must be from 0, for no limit, to 1000000")
-	case s.Rate == Defaults().Rate && !slices.Contains([]string{"czk", "kč"}, strings.ToLower(s.Currency)):
+	if err := s.checkNumbers(); err != nil {
+		return err
+	}
+	inCrowns := slices.Contains([]string{"czk", "kč"}, strings.ToLower(s.Currency))
+	if s.Rate == crownsPerDollar && !inCrowns {
 		return fmt.Errorf("the currency %q needs its own currency_per_usd", s.Currency)
 	}
-	for _, p := range s.Prices {
-		if err := p.check(); err != nil {
+	for _, price := range s.Prices {
+		if err := price.check(); err != nil {
 			return err
 		}
 	}
@@ -122,7 +137,25 @@ func (s Settings) check() error {
 	return s.Window.check()
 }
 
-func within(d *Dollars, most Dollars) bool { return d != nil && *d >= 0 && *d <= most }
+func (s Settings) checkNumbers() error {
+	if !within(s.MatchCap, 0, largestCap) || !within(s.CampaignCap, 0, largestCap) {
+		return fmt.Errorf("a cap must be from 0 to %d dollars", int(largestCap))
+	}
+	rateInRange := s.Rate > 0 && s.Rate < largestRate
+	if !rateInRange || !within(s.Concurrency, 1, mostConcurrency) || !within(s.Timeout, 0, longestTimeout) {
+		const ranges = "currency_per_usd must be above 0, concurrent_requests from 1 to %d, and timeout_s from 0 to %d"
+		return fmt.Errorf(ranges, mostConcurrency, longestTimeout)
+	}
+	if !within(s.PerMinute, 0, mostPerMinute) {
+		return fmt.Errorf("requests_per_minute must be from 0, for no limit, to %d", mostPerMinute)
+	}
+	return nil
+}
+
+// within is false for NaN, which TOML can spell.
+func within[Number ~int | ~float64](value, least, most Number) bool {
+	return value >= least && value <= most
+}
 
 // Table is the built-in providers and the user's own, which were checked when the settings were read.
 func (s Settings) Table() provider.Table {
@@ -131,9 +164,9 @@ func (s Settings) Table() provider.Table {
 }
 
 // Both shows money in dollars and in the second currency.
-func (s Settings) Both(m engine.Money) string {
-	return fmt.Sprintf("%s (%.2f %s)", m, m.Dollars()*s.Rate, s.Currency)
+func (s Settings) Both(amount engine.Money) string {
+	return fmt.Sprintf("%s (%.2f %s)", amount, amount.Dollars()*s.Rate, s.Currency)
 }
 
-// RateNote states the rate.
+// RateNote says which rate [Settings.Both] uses.
 func (s Settings) RateNote() string { return fmt.Sprintf("%v %s to the dollar", s.Rate, s.Currency) }

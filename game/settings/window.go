@@ -29,7 +29,7 @@ func (w Window) check() error {
 		return errors.New(`language must be "en" or "cs"`)
 	case w.Quality != render.Auto && !slices.Contains(render.Qualities, w.Quality):
 		return errors.New(`quality must be "low", "medium", "high" or "auto"`)
-	case w.Scale < 50 || w.Scale > 200 || w.Volume < 0 || w.Volume > 100:
+	case !within(w.Scale, 50, 200) || !within(w.Volume, 0, 100):
 		return errors.New("interface_scale must be from 50 to 200, and volume from 0 to 100")
 	}
 	return nil

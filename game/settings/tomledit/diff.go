@@ -40,19 +40,19 @@ func valueEdits(at path, old, wanted *node) []edit {
 	case wanted == nil && old.kind == list:
 		return listEdits(at, old.children, nil)
 	case wanted == nil:
-		return []edit{{removeValue, at, nil}}
+		return []edit{{operation: removeValue, path: at}}
 	case old == nil && wanted.kind == list:
 		return listEdits(at, nil, wanted.children)
 	case old == nil && wanted.kind == table && len(wanted.children) > 0:
 		return tableEdits(at, &node{kind: table}, wanted)
 	case old == nil:
-		return []edit{{setValue, at, wanted}}
+		return []edit{{operation: setValue, path: at, value: wanted}}
 	case old.kind == table && wanted.kind == table:
 		return tableEdits(at, old, wanted)
 	case old.kind == list && wanted.kind == list:
 		return listEdits(at, old.children, wanted.children)
 	case old.inline() != wanted.inline():
-		return []edit{{setValue, at, wanted}}
+		return []edit{{operation: setValue, path: at, value: wanted}}
 	default:
 		return nil
 	}
@@ -60,44 +60,51 @@ func valueEdits(at path, old, wanted *node) []edit {
 
 // listEdits keeps as much of the old entries as the wanted order allows, and removes and inserts the rest.
 func listEdits(at path, old, wanted []*node) []edit {
-	// kept[i][j] is the greatest likeness that can be kept between old[i:] and wanted[j:].
-	kept := make([][]int, len(old)+1)
-	for i := range kept {
-		kept[i] = make([]int, len(wanted)+1)
+	kept := keepableLikeness(old, wanted)
+	pairsBest := func(i, j int) bool {
+		alike := likeness(old[i], wanted[j])
+		return alike > 0 && kept[i][j] == kept[i+1][j+1]+alike
 	}
-	for i := range slices.Backward(old) {
-		for j := range slices.Backward(wanted) {
-			kept[i][j] = max(kept[i+1][j], kept[i][j+1], kept[i+1][j+1]+likeness(old[i], wanted[j]))
-		}
-	}
-
 	var edits []edit
-	for i, j := 0, 0; i < len(old) || j < len(wanted); {
+	i, j := 0, 0
+	for i < len(old) || j < len(wanted) {
 		entry := at.to(step{index: j})
 		switch {
-		case j < len(wanted) && i < len(old) && isBestPair(kept, i, j, likeness(old[i], wanted[j])):
+		case i < len(old) && j < len(wanted) && pairsBest(i, j):
 			edits = append(edits, tableEdits(entry, old[i], wanted[j])...)
 			i++
 			j++
 		case j < len(wanted) && kept[i][j] == kept[i][j+1]:
-			edits = append(edits, edit{insertEntry, entry, wanted[j]})
+			edits = append(edits, edit{operation: insertEntry, path: entry, value: wanted[j]})
 			j++
 		default:
-			edits = append(edits, edit{removeValue, entry, nil})
+			edits = append(edits, edit{operation: removeValue, path: entry})
 			i++
 		}
 	}
 	return edits
 }
 
-func isBestPair(kept [][]int, i, j, likeness int) bool {
-	return likeness > 0 && kept[i][j] == kept[i+1][j+1]+likeness
+// keepableLikeness has, at [i][j], the greatest likeness that can be kept between old[i:] and wanted[j:].
+func keepableLikeness(old, wanted []*node) [][]int {
+	kept := make([][]int, len(old)+1)
+	for i := range kept {
+		kept[i] = make([]int, len(wanted)+1)
+	}
+	for i := range slices.Backward(old) {
+		for j := range slices.Backward(wanted) {
+			ifPaired := kept[i+1][j+1] + likeness(old[i], wanted[j])
+			kept[i][j] = max(kept[i+1][j], kept[i][j+1], ifPaired)
+		}
+	}
+	return kept
 }
 
 // likeness counts the keys on which two entries agree. An entry's first key is taken for its name,
 // and entries of different names are not alike at all, so that none inherits another's comments.
 func likeness(a, b *node) int {
-	first, second := a.lines(), b.lines()
+	first := a.lines()
+	second := b.lines()
 	if len(first) == 0 && len(second) == 0 {
 		return 1
 	}

@@ -13,40 +13,41 @@ type document struct {
 	root *node
 }
 
-func (d *document) apply(e edit) error {
+func (d *document) apply(change edit) error {
 	root, err := parse(d.text)
 	if err != nil {
 		return err
 	}
 	d.root = root
-	switch e.operation {
+	switch change.operation {
 	case setValue:
-		d.set(e.path, e.value.inline())
+		d.set(change.path, change.value.inline())
 	case removeValue:
-		d.remove(e.path)
+		d.remove(change.path)
 	case insertEntry:
-		d.insertEntry(e.path, e.value)
+		d.insertEntry(change.path, change.value)
 	}
 	return nil
 }
 
-func (d *document) replace(s span, with string) {
-	d.text = d.text[:s.start] + with + d.text[s.end:]
+func (d *document) replace(old span, with string) {
+	d.text = d.text[:old.start] + with + d.text[old.end:]
 }
 
 func (d *document) insert(at int, text string) {
-	d.replace(span{at, at}, text)
+	d.replace(span{start: at, end: at}, text)
 }
 
-func (d *document) set(p path, value string) {
-	reached, missing := d.root.follow(p)
+func (d *document) set(keys path, value string) {
+	reached, missing := d.root.follow(keys)
 	switch {
 	case len(missing) == 0 && reached.form == inlined:
-		d.replace(span{reached.valueStart, reached.statement.end}, value)
+		d.replace(span{start: reached.valueStart, end: reached.statement.end}, value)
 	case len(missing) == 0:
 		// A section cannot take a value in its place. The caller's check finds the edit unmade.
 	case reached == d.root && len(missing) > 1:
-		d.insertSection(len(d.text), "["+dottedKey(missing[:1])+"]", dottedKey(missing[1:])+" = "+value)
+		header := "[" + dottedKey(missing[:1]) + "]"
+		d.insertSection(len(d.text), header, dottedKey(missing[1:])+" = "+value)
 	default:
 		d.addKey(reached, dottedKey(missing)+" = "+value)
 	}
@@ -66,15 +67,17 @@ func (d *document) addKey(to *node, keyValue string) {
 	case to == d.root:
 		d.insertSection(d.nextSection(0), keyValue)
 	case to.form == implied:
-		d.insertSection(to.statements()[0].commentStart, "["+to.headerName()+"]", keyValue)
+		firstPart := to.statements()[0]
+		d.insertSection(firstPart.commentStart, "["+to.headerName()+"]", keyValue)
 	default:
 		d.insert(nextLine(d.text, to.statement.end), keyValue+d.newline)
 	}
 }
 
 // insertEntry takes a path that ends in the index which the entry will have.
-func (d *document) insertEntry(p path, entry *node) {
-	listPath, index := p[:len(p)-1], p[len(p)-1].index
+func (d *document) insertEntry(keys path, entry *node) {
+	listPath := keys[:len(keys)-1]
+	index := keys[len(keys)-1].index
 	entries, missing := d.root.follow(listPath)
 	switch {
 	case len(missing) > 0 && len(listPath) == 1:
@@ -93,14 +96,15 @@ func (d *document) insertEntry(p path, entry *node) {
 }
 
 func (d *document) insertEntrySection(at int, name string, entry *node) {
-	d.insertSection(at, slices.Insert(entry.lines(), 0, "[["+name+"]]")...)
+	lines := append([]string{"[[" + name + "]]"}, entry.lines()...)
+	d.insertSection(at, lines...)
 }
 
 // nextSection returns where the first header from an offset on begins, with its comments, or else the end of the text.
 func (d *document) nextSection(from int) int {
-	for _, n := range d.root.statements() {
-		if n.form == headed && n.statement.start >= from {
-			return n.commentStart
+	for _, part := range d.root.statements() {
+		if part.form == headed && part.statement.start >= from {
+			return part.commentStart
 		}
 	}
 	return len(d.text)
@@ -130,12 +134,14 @@ func (d *document) insertItem(holder *node, index int, item string) {
 	beginsLine := lineStart(d.text, neighbour.start)+len(indent) == neighbour.start
 	lineBelow := nextLine(d.text, neighbour.end)
 	comma, hasComma := d.commaAfter(neighbour.end)
+	closesOnSameLine := lineBelow >= holder.statement.end
+	commaOnLaterLine := hasComma && comma >= lineBelow
 	switch {
 	case index < len(items) && beginsLine:
 		d.insert(neighbour.start, item+","+d.newline+indent)
 	case index < len(items):
 		d.insert(neighbour.start, item+", ")
-	case !beginsLine || lineBelow >= holder.statement.end || hasComma && comma >= lineBelow:
+	case !beginsLine || closesOnSameLine || commaOnLaterLine:
 		d.insert(neighbour.end, ", "+item)
 	case hasComma:
 		d.insert(lineBelow, indent+item+","+d.newline)
@@ -150,21 +156,21 @@ func (d *document) commaAfter(end int) (at int, found bool) {
 	return at, strings.HasPrefix(d.text[at:], ",")
 }
 
-func (d *document) remove(p path) {
-	removed, missing := d.root.follow(p)
+func (d *document) remove(keys path) {
+	removed, missing := d.root.follow(keys)
 	if len(missing) > 0 {
 		return
 	}
 	// Going backwards keeps the ranges of the statements that are still to go.
-	for _, n := range slices.Backward(removed.statements()) {
-		holder, _ := n.parent.holder()
+	for _, part := range slices.Backward(removed.statements()) {
+		holder, _ := part.parent.holder()
 		switch {
 		case holder.form == inlined:
-			d.removeItem(holder, n)
-		case n.form == headed:
-			d.removeHeader(n)
+			d.removeItem(holder, part)
+		case part.form == headed:
+			d.removeHeader(part)
 		default:
-			d.cut(n.statement)
+			d.cut(part.statement)
 		}
 	}
 }
@@ -175,12 +181,12 @@ func (d *document) removeItem(holder, item *node) {
 	index := slices.Index(items, item)
 	comma, hasComma := d.commaAfter(item.statement.end)
 	if hasComma {
-		d.cut(span{comma, comma + 1})
+		d.cut(span{start: comma, end: comma + 1})
 	}
 	d.cut(item.statement)
 	if !hasComma && index > 0 {
 		comma, _ = d.commaAfter(items[index-1].statement.end)
-		d.replace(span{comma, comma + 1}, "")
+		d.replace(span{start: comma, end: comma + 1}, "")
 	}
 }
 
@@ -189,27 +195,27 @@ func (d *document) removeHeader(header *node) {
 	line := lineStart(d.text, header.statement.start)
 	d.cut(header.statement)
 	if line > 0 && isBlankLine(d.text, line-1) && isBlankLine(d.text, line) {
-		d.replace(span{lineStart(d.text, line-1), line}, "")
+		d.replace(span{start: lineStart(d.text, line-1), end: line}, "")
 	}
 }
 
 // cut removes a range with the spaces after it, and its line if that is left blank.
-func (d *document) cut(s span) {
-	end := skipSpaces(d.text, s.end)
+func (d *document) cut(removed span) {
+	end := skipSpaces(d.text, removed.end)
 	// The space before a comment outlives the comma that it followed.
-	if d.text[s.start] == ',' && d.text[end] == '#' {
-		end = s.end
+	if d.text[removed.start] == ',' && d.text[end] == '#' {
+		end = removed.end
 	}
-	d.replace(span{s.start, end}, "")
-	if isBlankLine(d.text, s.start) {
-		d.replace(span{lineStart(d.text, s.start), nextLine(d.text, s.start)}, "")
+	d.replace(span{start: removed.start, end: end}, "")
+	if isBlankLine(d.text, removed.start) {
+		d.replace(span{start: lineStart(d.text, removed.start), end: nextLine(d.text, removed.start)}, "")
 	}
 }
 
-func dottedKey(p path) string {
+func dottedKey(keys path) string {
 	var parts []string
-	for _, s := range p {
-		parts = append(parts, s.spelling)
+	for _, key := range keys {
+		parts = append(parts, key.spelling)
 	}
 	return strings.Join(parts, ".")
 }

@@ -17,7 +17,8 @@ func parse(text string) (*node, error) {
 	for parser.NextExpression() {
 		expression := parser.Expression()
 		if expression.Kind == unstable.KeyValue {
-			previousEnd = addKeyValue(text, section, expression).statement.end
+			added := addKeyValue(text, section, expression)
+			previousEnd = added.statement.end
 			continue
 		}
 		section = addHeader(text, root, expression)
@@ -30,8 +31,8 @@ func parse(text string) (*node, error) {
 	return root, nil
 }
 
-func spanOf(n *unstable.Node) span {
-	return span{int(n.Raw.Offset), int(n.Raw.Offset + n.Raw.Length)}
+func spanOf(parsed *unstable.Node) span {
+	return span{start: int(parsed.Raw.Offset), end: int(parsed.Raw.Offset + parsed.Raw.Length)}
 }
 
 // addKey finds or makes a node for each part of a dotted key. It returns the last, and the range of the whole key.
@@ -74,26 +75,26 @@ func addHeader(text string, root *node, expression *unstable.Node) *node {
 }
 
 func addKeyValue(text string, to *node, expression *unstable.Node) *node {
-	n, key := addKey(text, to, expression, dotted)
-	n.form = inlined
-	n.statement = spanOf(expression)
-	source := strings.TrimLeft(text[key.end:n.statement.end], " \t=")
-	n.valueStart = n.statement.end - len(source)
+	added, key := addKey(text, to, expression, dotted)
+	added.form = inlined
+	added.statement = spanOf(expression)
+	source := strings.TrimLeft(text[key.end:added.statement.end], " \t=")
+	added.valueStart = added.statement.end - len(source)
 
 	value := expression.Value()
 	switch {
 	case value.Kind == unstable.InlineTable:
-		addInlineKeys(text, n, value)
+		addInlineKeys(text, added, value)
 	case isListOfTables(value):
-		n.kind = list
+		added.kind = list
 		for entries := value.Children(); entries.Next(); {
-			addInlineEntry(text, n, entries.Node())
+			addInlineEntry(text, added, entries.Node())
 		}
 	default:
-		n.kind = scalar
-		n.source = source
+		added.kind = scalar
+		added.source = source
 	}
-	return n
+	return added
 }
 
 // isListOfTables is true of an empty array too, which may be given tables.
@@ -113,7 +114,8 @@ func isListOfTables(value *unstable.Node) bool {
 func addInlineKeys(text string, to *node, inlineTable *unstable.Node) int {
 	end := spanOf(inlineTable).end
 	for keys := inlineTable.Children(); keys.Next(); {
-		end = addKeyValue(text, to, keys.Node()).statement.end
+		added := addKeyValue(text, to, keys.Node())
+		end = added.statement.end
 	}
 	return end
 }
@@ -122,9 +124,10 @@ func addInlineEntry(text string, to *node, inlineTable *unstable.Node) {
 	// The library gives the place of the opening brace only.
 	start := spanOf(inlineTable).start
 	entry := to.add(&node{kind: table, form: inlined, valueStart: start})
-	closing := skipSpaceAndComments(text, addInlineKeys(text, entry, inlineTable))
+	keysEnd := addInlineKeys(text, entry, inlineTable)
+	closing := skipSpaceAndComments(text, keysEnd)
 	if text[closing] == ',' {
 		closing = skipSpaceAndComments(text, closing+1)
 	}
-	entry.statement = span{start, closing + 1}
+	entry.statement = span{start: start, end: closing + 1}
 }

@@ -42,6 +42,11 @@ func decode(text string) (config, error) {
 	return c, err
 }
 
+func encode(c config) string {
+	text := testenv.Must(toml.Marshal(c))
+	return string(text)
+}
+
 // edit fails the test unless the edited text means what was wanted.
 func edit(t *testing.T, text string, change func(*config)) string {
 	t.Helper()
@@ -53,7 +58,7 @@ func edit(t *testing.T, text string, change func(*config)) string {
 		t.Fatalf("%v\n%s\nwanted %+v", err, text, wanted)
 	}
 	got, err := decode(edited)
-	if err != nil || string(testenv.Must(toml.Marshal(got))) != string(testenv.Must(toml.Marshal(wanted))) {
+	if err != nil || encode(got) != encode(wanted) {
 		t.Fatalf("%v\n%s\nbecame\n%s\nwanted %+v", err, text, edited, wanted)
 	}
 	return edited
@@ -71,22 +76,26 @@ func TestAnEditFollowsTheFormOfTheText(t *testing.T) {
 		change func(*config)
 		want   string
 	}{
-		{"", setName, "name = 'x'\n"},
-		{"'NAME' = \"\"\"\n# a\n\"\"\" # b\n", setName, "'NAME' = 'x' # b\n"},
-		{"# top\n\n# mine\n[window]\n", setName, "# top\n\nname = 'x'\n\n# mine\n[window]\n"},
-		{"[ Window ] # mine\n\n[[price]]\n", setVolume, "[ Window ] # mine\nvolume = 7\n\n[[price]]\n"},
-		{"Window.scale = 1\nname = ''\n", setVolume, "Window.scale = 1\nWindow.volume = 7\nname = ''\n"},
-		{"window = { scale = 1 } # mine\n", setVolume, "window = { scale = 1, volume = 7 } # mine\n"},
-		{"window = {volume=1,scale=1}\n", setVolume, "window = {volume=7,scale=1}\n"},
-		{"[window.sound]\n", setVolume, "[window]\nvolume = 7\n\n[window.sound]\n"},
-		{"[[price]]\n# input = 1\n\n# mine\n[window]\n", addLast, "[[price]]\n# input = 1\n\n[[price]]\nmodel = 'z'\n\n# mine\n[window]\n"},
-		{"# mine\n[[price]]\n", addFirst, "[[price]]\nmodel = 'z'\n\n# mine\n[[price]]\n"},
-		{"price = []\n", addLast, "price = [{ model = 'z' }]\n"},
-		{"price = [\n  {} # a\n]\n", addLast, "price = [\n  {}, # a\n  { model = 'z' }\n]\n"},
-		{"price = [\n  {model='a'}, # a\n  {},\n]\n", removeFirst, "price = [\n  # a\n  {},\n]\n"},
-		{"price = [{model='a', input=1}]\n", removeInput, "price = [{model='a' }]\n"},
-		{"[[price]]\nmodel = 'a'\ninput = 1 # why\n", removeInput, "[[price]]\nmodel = 'a'\n# why\n"},
-		{"name = ''\n\n[[price]]\n[price.headers]\na = 'b'\n\n[window]\n", removeFirst, "name = ''\n\n[window]\n"},
+		{text: "", change: setName, want: "name = 'x'\n"},
+		{text: "'NAME' = \"\"\"\n# a\n\"\"\" # b\n", change: setName, want: "'NAME' = 'x' # b\n"},
+		{text: "# top\n\n# mine\n[window]\n", change: setName, want: "# top\n\nname = 'x'\n\n# mine\n[window]\n"},
+		{text: "[ Window ] # mine\n\n[[price]]\n", change: setVolume, want: "[ Window ] # mine\nvolume = 7\n\n[[price]]\n"},
+		{text: "Window.scale = 1\nname = ''\n", change: setVolume, want: "Window.scale = 1\nWindow.volume = 7\nname = ''\n"},
+		{text: "window = { scale = 1 } # mine\n", change: setVolume, want: "window = { scale = 1, volume = 7 } # mine\n"},
+		{text: "window = {volume=1,scale=1}\n", change: setVolume, want: "window = {volume=7,scale=1}\n"},
+		{text: "[window.sound]\n", change: setVolume, want: "[window]\nvolume = 7\n\n[window.sound]\n"},
+		{
+			text:   "[[price]]\n# input = 1\n\n# mine\n[window]\n",
+			change: addLast,
+			want:   "[[price]]\n# input = 1\n\n[[price]]\nmodel = 'z'\n\n# mine\n[window]\n",
+		},
+		{text: "# mine\n[[price]]\n", change: addFirst, want: "[[price]]\nmodel = 'z'\n\n# mine\n[[price]]\n"},
+		{text: "price = []\n", change: addLast, want: "price = [{ model = 'z' }]\n"},
+		{text: "price = [\n  {} # a\n]\n", change: addLast, want: "price = [\n  {}, # a\n  { model = 'z' }\n]\n"},
+		{text: "price = [\n  {model='a'}, # a\n  {},\n]\n", change: removeFirst, want: "price = [\n  # a\n  {},\n]\n"},
+		{text: "price = [{model='a', input=1}]\n", change: removeInput, want: "price = [{model='a' }]\n"},
+		{text: "[[price]]\nmodel = 'a'\ninput = 1 # why\n", change: removeInput, want: "[[price]]\nmodel = 'a'\n# why\n"},
+		{text: "name = ''\n\n[[price]]\n[price.headers]\na = 'b'\n\n[window]\n", change: removeFirst, want: "name = ''\n\n[window]\n"},
 	}
 	for _, c := range cases {
 		got := edit(t, c.text, c.change)
@@ -158,7 +167,8 @@ func changeAtRandom(dice *rand.Rand, c *config) {
 		func() { chosen.Headers = map[string]string{word(): word()} },
 		func() { *chosen = entry{Model: chosen.Model} },
 	}
-	changes[dice.IntN(len(changes))]()
+	change := changes[dice.IntN(len(changes))]
+	change()
 }
 
 func TestRandomEditsMeanWhatWasWantedAndKeepEveryComment(t *testing.T) {

@@ -53,15 +53,15 @@ func (n *node) add(child *node) *node {
 }
 
 // child returns nil if the step leads nowhere.
-func (n *node) child(s step) *node {
+func (n *node) child(to step) *node {
 	if n.kind == list {
-		if s.index < len(n.children) {
-			return n.children[s.index]
+		if to.index < len(n.children) {
+			return n.children[to.index]
 		}
 		return nil
 	}
 	for _, child := range n.children {
-		if strings.EqualFold(child.key, s.key) {
+		if strings.EqualFold(child.key, to.key) {
 			return child
 		}
 	}
@@ -69,11 +69,11 @@ func (n *node) child(s step) *node {
 }
 
 // follow goes as far along a path as the text does, and returns the steps that are left.
-func (n *node) follow(p path) (reached *node, missing path) {
-	for i, s := range p {
-		next := n.child(s)
+func (n *node) follow(keys path) (reached *node, missing path) {
+	for i, key := range keys {
+		next := n.child(key)
 		if next == nil {
-			return n, p[i:]
+			return n, keys[i:]
 		}
 		n = next
 	}
