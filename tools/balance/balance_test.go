@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"stiny/ai/arena"
-	"stiny/ai/roster"
 	"stiny/assets/builtin"
 	"stiny/engine"
 	"stiny/engine/shadows"
@@ -13,31 +12,33 @@ import (
 
 var night = engine.Setup{District: builtin.Practice(), Rules: shadows.Night()}
 
-func pair(detectives, shadow string) arena.Players {
-	return arena.Players{shadows.Detectives: testenv.Must(roster.Parse(detectives)), shadows.Shadows: testenv.Must(roster.Parse(shadow))}
-}
-
-// The bounds are wide enough for 150 seeds; `make balance` has the real figures.
+// The bounds are wide enough for so few seeds; `make balance` has the real figures.
 func TestTheNightIsFairAndRewardsSkill(t *testing.T) {
-	for sides, bounds := range map[[2]string]arena.Interval{
-		{"bot:planner", "bot:planner"}: {Low: 0.38, High: 0.62},
-		{"bot:camper", "bot:planner"}:  {Low: 0, High: 0.25},
-		{"bot:planner", "bot:greedy"}:  {Low: 0.7, High: 1},
-		{"bot:greedy", "bot:planner"}:  {Low: 0, High: 0.36},
-	} {
-		if share := arena.Wins(testenv.Must(arena.Series(t.Context(), night, pair(sides[0], sides[1]), 150)), shadows.Detectives).Share(); share < bounds.Low || share > bounds.High {
-			t.Errorf("%v: the detectives win %.2f, want %v", sides, share, bounds)
+	const seeds = 150
+	detectivesShare := map[pairing]arena.Interval{
+		{hunters: "planner", hunted: "planner"}: {Low: 0.38, High: 0.62},
+		{hunters: "camper", hunted: "planner"}:  {Low: 0, High: 0.25},
+		{hunters: "planner", hunted: "greedy"}:  {Low: 0.7, High: 1},
+		{hunters: "greedy", hunted: "planner"}:  {Low: 0, High: 0.36},
+	}
+	for bots, want := range detectivesShare {
+		results := testenv.Must(arena.Series(t.Context(), night, bots.players(shadows.ID), seeds))
+		share := detectivesWin(results).Share()
+		if share < want.Low || share > want.High {
+			t.Errorf("%v: the detectives win %.2f, want %v", bots, share, want)
 		}
 	}
 }
 
 func TestNoPlannerIsRefusedInThePracticeDistrict(t *testing.T) {
+	players := planners.players(shadows.ID)
 	for seed := range engine.Seed(40) {
 		setup := night
 		setup.Seed = seed
-		for _, e := range testenv.Must(arena.Play(t.Context(), setup, pair("bot:planner", "bot:planner").Of)).Events() {
-			if _, refused := e.Fact.(engine.Refused); refused {
-				t.Errorf("seed %d: %+v", seed, e)
+		game := testenv.Must(arena.Play(t.Context(), setup, players.Of))
+		for _, event := range game.Events() {
+			if _, refused := event.Fact.(engine.Refused); refused {
+				t.Errorf("seed %d: %+v", seed, event)
 			}
 		}
 	}

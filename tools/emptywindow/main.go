@@ -10,10 +10,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
+const framesToDraw = 100
+
 type empty struct{ frames int }
 
 func (e *empty) Update() error {
-	if e.frames >= 100 {
+	if e.frames >= framesToDraw {
 		return ebiten.Termination
 	}
 	return nil

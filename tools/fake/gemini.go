@@ -7,6 +7,7 @@ import (
 	"strings"
 )
 
+// gemini is the generateContent API.
 type gemini struct{}
 
 type content struct {
@@ -32,17 +33,24 @@ func (gemini) read(r *http.Request) (Request, bool) {
 	}
 	call, versioned := strings.CutPrefix(r.URL.Path, "/v1beta/models/")
 	model, generates := strings.CutSuffix(call, ":generateContent")
-	if !versioned || !generates || json.NewDecoder(r.Body).Decode(&body) != nil || len(body.Contents) != 1 || len(body.Contents[0].Parts) != 1 {
+	if !versioned || !generates || json.NewDecoder(r.Body).Decode(&body) != nil {
+		return Request{}, false
+	}
+	if len(body.Contents) != 1 || len(body.Contents[0].Parts) != 1 {
 		return Request{}, false
 	}
 	config := body.GenerationConfig
 	request := Request{
-		Model: model, Key: r.Header.Get("X-Goog-Api-Key"), User: body.Contents[0].Parts[0].Text, MaxOutput: config.MaxOutputTokens,
-		ThinkingLevel: strings.ToLower(config.ThinkingConfig.ThinkingLevel), Temperature: string(config.Temperature),
-		Schema: string(config.ResponseJSONSchema),
+		Model:         model,
+		Key:           r.Header.Get("X-Goog-Api-Key"),
+		User:          body.Contents[0].Parts[0].Text,
+		MaxOutput:     config.MaxOutputTokens,
+		ThinkingLevel: strings.ToLower(config.ThinkingConfig.ThinkingLevel),
+		Temperature:   string(config.Temperature),
+		Schema:        string(config.ResponseJSONSchema),
 	}
-	for _, p := range body.SystemInstruction.Parts {
-		request.System += p.Text
+	for _, piece := range body.SystemInstruction.Parts {
+		request.System += piece.Text
 	}
 	return request, true
 }
@@ -59,16 +67,20 @@ func (gemini) reply(w http.ResponseWriter, a answer) {
 		ModelVersion   string            `json:"modelVersion"`
 		ResponseID     string            `json:"responseId"`
 	}
-	body.ModelVersion, body.ResponseID = Version+a.Revision, a.id
+	body.ModelVersion = a.modelVersion()
+	body.ResponseID = a.id
 	if a.Blocked {
 		body.PromptFeedback = map[string]string{"blockReason": "SAFETY"}
 	} else {
 		parts := []part{{Text: a.Reasoning, Thought: true}, {Text: a.Text}}
-		body.Candidates = []candidate{{content{"model", parts}, cmp.Or(a.Finish, "STOP")}}
+		body.Candidates = []candidate{{Content: content{Role: "model", Parts: parts}, FinishReason: cmp.Or(a.Finish, "STOP")}}
 	}
 	if !a.NoUsage {
 		body.UsageMetadata = map[string]int{
-			"promptTokenCount": a.prompt, "cachedContentTokenCount": a.Cached, "candidatesTokenCount": a.output, "thoughtsTokenCount": ThinkingTokens,
+			"promptTokenCount":        a.promptTokens,
+			"cachedContentTokenCount": a.Cached,
+			"candidatesTokenCount":    a.outputTokens,
+			"thoughtsTokenCount":      ThinkingTokens,
 		}
 	}
 	_ = json.NewEncoder(w).Encode(body)
@@ -87,13 +99,16 @@ func (gemini) refuse(w http.ResponseWriter, reply Reply) {
 			Details []detail `json:"details,omitempty"`
 		} `json:"error"`
 	}
-	e := &body.Error
-	e.Code, e.Message = reply.Status, cmp.Or(reply.Text, http.StatusText(reply.Status))
+	body.Error.Code = reply.Status
+	body.Error.Message = cmp.Or(reply.Text, http.StatusText(reply.Status))
 	if reply.QuotaID != "" {
-		e.Details = append(e.Details, detail{Type: "type.googleapis.com/google.rpc.QuotaFailure", Violations: []map[string]string{{"quotaId": reply.QuotaID}}})
+		violations := []map[string]string{{"quotaId": reply.QuotaID}}
+		quota := detail{Type: "type.googleapis.com/google.rpc.QuotaFailure", Violations: violations}
+		body.Error.Details = append(body.Error.Details, quota)
 	}
 	if reply.RetryDelay != "" {
-		e.Details = append(e.Details, detail{Type: "type.googleapis.com/google.rpc.RetryInfo", RetryDelay: reply.RetryDelay})
+		retry := detail{Type: "type.googleapis.com/google.rpc.RetryInfo", RetryDelay: reply.RetryDelay}
+		body.Error.Details = append(body.Error.Details, retry)
 	}
 	w.WriteHeader(reply.Status)
 	_ = json.NewEncoder(w).Encode(body)

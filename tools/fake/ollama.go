@@ -22,7 +22,11 @@ func (ollama) read(r *http.Request) (Request, bool) {
 			Temperature json.Number
 		}
 	}
-	if r.URL.Path != "/api/chat" || json.NewDecoder(r.Body).Decode(&body) != nil || body.Stream == nil || *body.Stream {
+	if r.URL.Path != "/api/chat" || json.NewDecoder(r.Body).Decode(&body) != nil {
+		return Request{}, false
+	}
+	// Ollama streams unless it is told not to, and this server cannot.
+	if body.Stream == nil || *body.Stream {
 		return Request{}, false
 	}
 	request, ok := readMessages(body.Messages)
@@ -31,7 +35,10 @@ func (ollama) read(r *http.Request) (Request, bool) {
 	request.MaxOutput = body.Options.MaxOutput
 	request.Context = body.Options.Context
 	request.Temperature = string(body.Options.Temperature)
-	request.ThinkingLevel = strings.Replace(strings.Trim(string(body.Think), `"`), "false", "none", 1)
+	request.ThinkingLevel = strings.Trim(string(body.Think), `"`)
+	if request.ThinkingLevel == "false" {
+		request.ThinkingLevel = "none"
+	}
 	if strings.HasPrefix(string(body.Format), "{") {
 		request.Schema = string(body.Format)
 	}
@@ -39,17 +46,19 @@ func (ollama) read(r *http.Request) (Request, bool) {
 }
 
 func (ollama) reply(w http.ResponseWriter, a answer) {
-	finish, usage := "stop", ""
+	finish := "stop"
 	if a.Finish == "MAX_TOKENS" {
 		finish = "length"
 	}
+	usage := ""
 	if !a.NoUsage {
-		usage = fmt.Sprintf(`,"prompt_eval_count":%d,"eval_count":%d`, a.prompt, a.output+ThinkingTokens)
+		usage = fmt.Sprintf(`,"prompt_eval_count":%d,"eval_count":%d`, a.promptTokens, a.outputTokens+ThinkingTokens)
 	}
 	const body = `{"model":%s,"message":{"role":"assistant","content":%s,"thinking":%s},"done":true,"done_reason":%q%s}`
-	_, _ = fmt.Fprintf(w, body, quoted(Version+a.Revision), quoted(a.Text), quoted(a.Reasoning), finish, usage)
+	_, _ = fmt.Fprintf(w, body, quoted(a.modelVersion()), quoted(a.Text), quoted(a.Reasoning), finish, usage)
 }
 
 func (ollama) refuse(w http.ResponseWriter, reply Reply) {
-	_, _ = fmt.Fprintf(w, `{"error":%s}`, beginRefusal(w, reply))
+	writeErrorHeader(w, reply)
+	_, _ = fmt.Fprintf(w, `{"error":%s}`, errorMessage(reply))
 }

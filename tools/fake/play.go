@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"hash/fnv"
 	"net/http"
-	"slices"
 	"strings"
 )
 
@@ -14,57 +13,86 @@ type action struct {
 	Target string `json:"target,omitempty"`
 }
 
-// legal is the actions of an observation, with a verb's "targets" spread out.
-type legal []action
+// legalActions are those of an observation, with a verb's "targets" spread out.
+type legalActions []action
 
-func (l *legal) UnmarshalJSON(data []byte) error {
+func (l *legalActions) UnmarshalJSON(data []byte) error {
 	var groups []struct {
 		action
 		Targets []string
 	}
-	err := json.Unmarshal(data, &groups)
-	for _, g := range groups {
+	if err := json.Unmarshal(data, &groups); err != nil {
+		return err
+	}
+	for _, group := range groups {
 		// A script cannot work out a code.
-		if g.Targets == nil && g.Type != "submit" {
-			*l = append(*l, g.action)
+		if group.Targets == nil && group.Type != "submit" {
+			*l = append(*l, group.action)
 		}
-		for _, target := range g.Targets {
-			*l = append(*l, action{g.Type, target})
+		for _, target := range group.Targets {
+			*l = append(*l, action{Type: group.Type, Target: target})
 		}
 	}
-	return err
+	return nil
+}
+
+// takeOrDeliver returns the first action that takes or delivers a seal.
+func (l legalActions) takeOrDeliver() (action, bool) {
+	for _, legal := range l {
+		if legal.Type == "take" || legal.Type == "deliver" {
+			return legal, true
+		}
+	}
+	return action{}, false
+}
+
+// decision is a scripted model's answer.
+type decision struct {
+	Action  action `json:"action"`
+	Message string `json:"message"`
+	Diary   string `json:"diary"`
+	Plan    *plan  `json:"plan,omitempty"`
+}
+
+func (d decision) reply() Reply {
+	text, _ := json.Marshal(d)
+	return Reply{Text: string(text)}
+}
+
+func hashOf(text string) uint32 {
+	hash := fnv.New32a()
+	hash.Write([]byte(text))
+	return hash.Sum32()
 }
 
 // Play answers with one of the observation's legal actions: it takes and
 // delivers when it can, finishes a route it has begun, and otherwise picks by a
 // hash of the prompt. Equal prompts get equal replies.
 func Play(request Request) Reply {
-	var observation struct {
+	var seen struct {
 		You struct {
 			Name    string
 			Heading string `json:"heading_to"`
 		}
-		Legal legal `json:"legal_actions"`
+		Legal legalActions `json:"legal_actions"`
 	}
 	// With no system role, the rules stand before the observation, which is one line.
-	line := request.User[strings.LastIndexByte(request.User, '\n')+1:]
-	if json.Unmarshal([]byte(line), &observation) != nil || len(observation.Legal) == 0 {
+	lastLine := request.User[strings.LastIndexByte(request.User, '\n')+1:]
+	if err := json.Unmarshal([]byte(lastLine), &seen); err != nil || len(seen.Legal) == 0 {
 		return Reply{Status: http.StatusBadRequest, Text: "the user message is not an observation with legal_actions"}
 	}
-	hash := fnv.New32a()
-	hash.Write([]byte(request.User))
-	chosen := observation.Legal[hash.Sum32()%uint32(len(observation.Legal))]
-	if observation.You.Heading != "" {
+	chosen := seen.Legal[hashOf(request.User)%uint32(len(seen.Legal))]
+	if seen.You.Heading != "" {
 		chosen = action{Type: "wait"}
 	}
-	if i := slices.IndexFunc(observation.Legal, func(a action) bool { return a.Type == "take" || a.Type == "deliver" }); i >= 0 {
-		chosen = observation.Legal[i]
+	if withSeal, can := seen.Legal.takeOrDeliver(); can {
+		chosen = withSeal
 	}
 	words := strings.TrimSpace(chosen.Type + " " + chosen.Target)
-	text, _ := json.Marshal(struct {
-		Action  action `json:"action"`
-		Message string `json:"message"`
-		Diary   string `json:"diary"`
-	}{chosen, "Scripted reply: " + words + ".", fmt.Sprintf("A script, not a model, chose %s for %s.", words, observation.You.Name)})
-	return Reply{Text: string(text)}
+	decided := decision{
+		Action:  chosen,
+		Message: "Scripted reply: " + words + ".",
+		Diary:   fmt.Sprintf("A script, not a model, chose %s for %s.", words, seen.You.Name),
+	}
+	return decided.reply()
 }

@@ -34,14 +34,14 @@ type Request struct {
 type Reply struct {
 	Text      string
 	Reasoning string
-	// Finish is a finish reason other than STOP, in Gemini's words.
+	// Finish is a finish reason other than STOP, in Gemini's words: MAX_TOKENS or SAFETY for the other protocols.
 	Finish string
 	// Blocked refuses the prompt, with no candidates.
 	Blocked bool
 	NoUsage bool
 	// Revision is added to the model version.
 	Revision string
-	// Cached is how many of the prompt's tokens were.
+	// Cached is how many of the prompt's tokens came from a cache.
 	Cached int
 	// Cost is reported in dollars, as a router does.
 	Cost float64
@@ -77,17 +77,17 @@ type Server struct {
 }
 
 // Requests returns every request for a reply so far.
-func (g *Server) Requests() []Request {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	return slices.Clone(g.requests)
+func (s *Server) Requests() []Request {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.requests)
 }
 
 // Traffic returns the address, headers and body of every request of any kind so far.
-func (g *Server) Traffic() []string {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	return slices.Clone(g.traffic)
+func (s *Server) Traffic() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.traffic)
 }
 
 // protocol is one provider's way of asking and answering.
@@ -100,9 +100,11 @@ type protocol interface {
 // answer is a reply with its counts of tokens.
 type answer struct {
 	Reply
-	id             string
-	prompt, output int
+	id                         string
+	promptTokens, outputTokens int
 }
+
+func (a answer) modelVersion() string { return Version + a.Revision }
 
 // ThinkingTokens is the thinking that every reply reports.
 const ThinkingTokens = 20
@@ -122,14 +124,10 @@ func protocolOf(r *http.Request) protocol {
 	return gemini{}
 }
 
-func (g *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	body, _ := io.ReadAll(r.Body)
-	r.Body = io.NopCloser(bytes.NewReader(body))
-	g.mu.Lock()
-	g.traffic = append(g.traffic, fmt.Sprint(r.URL, r.Header, string(body)))
-	g.mu.Unlock()
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s.noteTraffic(r)
 	w.Header().Set("Content-Type", "application/json")
-	if g.serveLists(w, r) {
+	if s.serveLists(w, r) {
 		return
 	}
 	wire := protocolOf(r)
@@ -138,35 +136,58 @@ func (g *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		wire.refuse(w, Reply{Status: http.StatusNotFound, Text: "not a request with a user message"})
 		return
 	}
-	g.mu.Lock()
-	g.requests = append(g.requests, request)
-	id := fmt.Sprintf("fake-%d", len(g.requests))
-	g.mu.Unlock()
-	script := g.Script
+	id := s.noteRequest(request)
+	script := s.Script
 	if script == nil {
 		script = Play
 	}
-	switch reply := script(request); {
+	reply := script(request)
+	switch {
 	case reply.Stall:
 		<-r.Context().Done()
 	case reply.Endless:
-		for _, err := w.Write([]byte(`{"id":"`)); err == nil; _, err = w.Write(bytes.Repeat([]byte("x"), 1<<16)) {
-		}
+		writeEndlessly(w)
 	case reply.Body != "":
 		w.WriteHeader(cmp.Or(reply.Status, http.StatusOK))
 		_, _ = io.WriteString(w, reply.Body)
 	case reply.Status != 0:
 		wire.refuse(w, reply)
 	default:
-		wire.reply(w, answer{reply, id, g.promptTokens(request), tokensIn(reply.Text)})
+		wire.reply(w, answer{Reply: reply, id: id, promptTokens: s.promptTokens(request), outputTokens: tokensIn(reply.Text)})
+	}
+}
+
+// noteTraffic leaves the body to be read again.
+func (s *Server) noteTraffic(r *http.Request) {
+	body, _ := io.ReadAll(r.Body)
+	r.Body = io.NopCloser(bytes.NewReader(body))
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.traffic = append(s.traffic, fmt.Sprint(r.URL, r.Header, string(body)))
+}
+
+// noteRequest returns the id of its reply.
+func (s *Server) noteRequest(request Request) string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.requests = append(s.requests, request)
+	return fmt.Sprintf("fake-%d", len(s.requests))
+}
+
+// writeEndlessly opens a JSON string, and fills it until the client hangs up.
+func writeEndlessly(w io.Writer) {
+	filler := bytes.Repeat([]byte("x"), 1<<16)
+	_, err := io.WriteString(w, `{"id":"`)
+	for err == nil {
+		_, err = w.Write(filler)
 	}
 }
 
 // promptTokens counts what is left of a prompt once it is cut to the context.
-func (g *Server) promptTokens(request Request) int {
+func (s *Server) promptTokens(request Request) int {
 	tokens := tokensIn(request.System + request.User)
-	if context := cmp.Or(request.Context, g.DefaultContext); context > 0 {
-		return min(tokens, context)
+	if limit := cmp.Or(request.Context, s.DefaultContext); limit > 0 {
+		return min(tokens, limit)
 	}
 	return tokens
 }

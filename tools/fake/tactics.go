@@ -3,7 +3,6 @@ package fake
 import (
 	"encoding/json"
 	"fmt"
-	"hash/fnv"
 	"slices"
 	"strings"
 )
@@ -12,30 +11,31 @@ import (
 // between two places and chases whom it sees. It says and writes something in every reply, and
 // adds a plan when the instructions offer one.
 func Tactics(request Request) Reply {
-	var o observation
-	if json.Unmarshal([]byte(request.User), &o) != nil || len(o.Legal) == 0 {
+	var seen observation
+	if err := json.Unmarshal([]byte(request.User), &seen); err != nil || len(seen.Legal) == 0 {
 		return Play(request)
 	}
-	chosen, routine := o.hunt()
-	if o.You.Team == "shadows" {
-		chosen, routine = o.steal()
+	var chosen action
+	var routine *plan
+	if seen.You.Team == "shadows" {
+		chosen, routine = seen.steal()
+	} else {
+		chosen, routine = seen.hunt()
 	}
-	if chosen.Type == "move" && !slices.Contains(o.Legal, chosen) {
+	if chosen.Type == "move" && !slices.Contains(seen.Legal, chosen) {
 		chosen = action{Type: "wait"}
 	}
 	if !strings.Contains(request.System, `"plan"`) {
 		routine = nil
 	}
-	text, _ := json.Marshal(struct {
-		Action  action `json:"action"`
-		Message string `json:"message"`
-		Diary   string `json:"diary"`
-		Plan    *plan  `json:"plan,omitempty"`
-	}{
-		chosen, fmt.Sprintf("Scripted reply: I will %s %s, so take the others.", chosen.Type, chosen.Target),
-		fmt.Sprintf("A script, not a model, chose %s %s for %s, and will look again when anything changes.", chosen.Type, chosen.Target, o.You.ID), routine,
-	})
-	return Reply{Text: string(text)}
+	words := chosen.Type + " " + chosen.Target
+	decided := decision{
+		Action:  chosen,
+		Message: fmt.Sprintf("Scripted reply: I will %s, so take the others.", words),
+		Diary:   fmt.Sprintf("A script, not a model, chose %s for %s, and will look again when anything changes.", words, seen.You.ID),
+		Plan:    routine,
+	}
+	return decided.reply()
 }
 
 type plan struct {
@@ -43,6 +43,7 @@ type plan struct {
 	Targets []string `json:"targets"`
 }
 
+// observation is as much of the pursuit's as the tactics read.
 type observation struct {
 	You struct {
 		ID, Team string
@@ -56,7 +57,7 @@ type observation struct {
 		ID      string
 		InSight bool `json:"in_sight"`
 	}
-	Legal legal `json:"legal_actions"`
+	Legal legalActions `json:"legal_actions"`
 }
 
 // rank is the seat's place in its team, from 0.
@@ -78,31 +79,38 @@ func (o observation) steal() (action, *plan) {
 			sites = append(sites, seal.Site)
 		}
 	}
-	goal := exits[o.rank()]
-	routine := &plan{"patrol", []string{goal}}
-	if o.You.Carrying != nil {
-		routine.Type = "fetch"
-	} else if len(sites) > 0 {
-		routine = &plan{"fetch", []string{sites[o.rank()%len(sites)], goal}}
+	exit := exits[o.rank()]
+	var routine *plan
+	switch {
+	case o.You.Carrying != nil:
+		routine = &plan{Type: "fetch", Targets: []string{exit}}
+	case len(sites) > 0:
+		site := sites[o.rank()%len(sites)]
+		routine = &plan{Type: "fetch", Targets: []string{site, exit}}
+	default:
+		routine = &plan{Type: "patrol", Targets: []string{exit}}
 	}
-	if i := slices.IndexFunc(o.Legal, func(a action) bool { return a.Type == "take" || a.Type == "deliver" }); i >= 0 {
-		return o.Legal[i], routine
+	if withSeal, can := o.Legal.takeOrDeliver(); can {
+		return withSeal, routine
 	}
-	return action{"move", routine.Targets[0]}, routine
+	return action{Type: "move", Target: routine.Targets[0]}, routine
 }
 
 func (o observation) hunt() (action, *plan) {
 	for _, suspect := range o.Opponents {
-		if chase := (action{"move", suspect.ID}); suspect.InSight && slices.Contains(o.Legal, chase) {
-			return chase, &plan{"follow", []string{suspect.ID}}
+		chase := action{Type: "move", Target: suspect.ID}
+		if suspect.InSight && slices.Contains(o.Legal, chase) {
+			return chase, &plan{Type: "follow", Targets: []string{suspect.ID}}
 		}
 	}
-	hash := fnv.New32a()
-	hash.Write([]byte(o.You.ID))
-	beat := []string{exits[o.rank()], exits[(o.rank()+1+int(hash.Sum32()%3))%len(exits)]}
-	next := beat[0]
-	if o.You.Where.At == beat[0] || o.You.Heading == beat[1] {
-		next = beat[1]
+	// The beat leads from the detective's own exit to one of the others, always the same.
+	otherExits := uint32(len(exits) - 1)
+	stride := 1 + int(hashOf(o.You.ID)%otherExits)
+	own := exits[o.rank()]
+	other := exits[(o.rank()+stride)%len(exits)]
+	next := own
+	if o.You.Where.At == own || o.You.Heading == other {
+		next = other
 	}
-	return action{"move", next}, &plan{"patrol", beat}
+	return action{Type: "move", Target: next}, &plan{Type: "patrol", Targets: []string{own, other}}
 }

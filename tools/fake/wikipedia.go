@@ -17,32 +17,46 @@ type Page struct {
 // words, and a geosearch all that have coordinates.
 type Wikipedia []Page
 
+// hit is a page as the API writes it.
+type hit struct {
+	Title       string               `json:"title"`
+	Extract     string               `json:"extract,omitempty"`
+	Link        string               `json:"fullurl,omitempty"`
+	Coordinates []map[string]float64 `json:"coordinates,omitempty"`
+}
+
 func (pages Wikipedia) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	type hit struct {
-		Title       string               `json:"title"`
-		Extract     string               `json:"extract,omitempty"`
-		Link        string               `json:"fullurl,omitempty"`
-		Coordinates []map[string]float64 `json:"coordinates,omitempty"`
-	}
-	q, list, hits := r.URL.Query(), r.URL.Query().Get("list"), []hit{}
-	if !strings.HasPrefix(r.UserAgent(), "stiny/") || q.Get("action") != "query" || q.Get("formatversion") != "2" {
+	query := r.URL.Query()
+	if !strings.HasPrefix(r.UserAgent(), "stiny/") || query.Get("action") != "query" || query.Get("formatversion") != "2" {
 		w.WriteHeader(http.StatusForbidden)
 		return
 	}
-	for _, p := range pages {
+	list := query.Get("list")
+	titles := strings.Split(query.Get("titles"), "|")
+	hits := []hit{}
+	for _, page := range pages {
 		switch {
-		case list == "search" && strings.Contains(p.Title+p.Text, q.Get("srsearch")), list == "geosearch" && p.Lat != 0:
-			hits = append(hits, hit{Title: p.Title})
-		case list == "" && slices.Contains(strings.Split(q.Get("titles"), "|"), p.Title):
-			found := hit{p.Title, p.Text, "http://" + r.Host + "/wiki/" + strings.ReplaceAll(p.Title, " ", "_"), nil}
-			if p.Lat != 0 {
-				found.Coordinates = []map[string]float64{{"lat": p.Lat, "lon": p.Lon}}
-			}
-			hits = append(hits, found)
+		case list == "search" && strings.Contains(page.Title+page.Text, query.Get("srsearch")):
+			hits = append(hits, hit{Title: page.Title})
+		case list == "geosearch" && page.hasCoordinates():
+			hits = append(hits, hit{Title: page.Title})
+		case list == "" && slices.Contains(titles, page.Title):
+			hits = append(hits, page.inFull(r.Host))
 		}
 	}
 	if list == "" {
 		list = "pages"
 	}
 	_ = json.NewEncoder(w).Encode(map[string]map[string][]hit{"query": {list: hits}})
+}
+
+func (p Page) hasCoordinates() bool { return p.Lat != 0 }
+
+func (p Page) inFull(host string) hit {
+	link := "http://" + host + "/wiki/" + strings.ReplaceAll(p.Title, " ", "_")
+	full := hit{Title: p.Title, Extract: p.Text, Link: link}
+	if p.hasCoordinates() {
+		full.Coordinates = []map[string]float64{{"lat": p.Lat, "lon": p.Lon}}
+	}
+	return full
 }

@@ -27,8 +27,9 @@ func main() {
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
 		fmt.Printf("export %s=%s\n", name, variables[name])
 	}
-	log.Fatal(http.Serve(listener, &fake.Server{Script: func(request fake.Request) fake.Reply {
+	playSlowly := func(request fake.Request) fake.Reply {
 		time.Sleep(*latency)
 		return fake.Play(request)
-	}}))
+	}
+	log.Fatal(http.Serve(listener, &fake.Server{Script: playSlowly}))
 }

@@ -11,8 +11,6 @@ import (
 	"fmt"
 	"log"
 
-	"stiny/engine/games"
-
 	"stiny/ai/agent"
 	aigames "stiny/ai/games"
 	"stiny/ai/roster"
@@ -20,6 +18,7 @@ import (
 	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/engine/games"
 	"stiny/engine/match"
 	"stiny/engine/record"
 	"stiny/engine/shadows"
@@ -47,41 +46,51 @@ func try(ctx context.Context, player string) error {
 	if err != nil {
 		return err
 	}
-	o := session.Options{Home: home, Profile: profile, District: builtin.Practice(), Rules: shadows.Night(), Seed: new(engine.Seed(1))}
+	pursuit := session.Options{
+		Home:     home,
+		Profile:  profile,
+		District: builtin.Practice(),
+		Rules:    shadows.Night(),
+		Seed:     new(engine.Seed(1)),
+	}
 	fmt.Println("game\tturn\tprompt tokens\toutput tokens\tseconds\tfallbacks\tresult")
-	if err := playShortPursuit(ctx, o, spec); err != nil {
+	if err := playShortPursuit(ctx, pursuit, spec); err != nil {
 		return err
 	}
-	if _, err := askLongest(ctx, o, spec); err != nil {
+	if _, err := askLongest(ctx, pursuit, spec); err != nil {
 		return err
 	}
-	o.Rules = castle.Standard()
-	tokens, err := askLongest(ctx, o, spec)
-	if err == nil && tokens <= usualContext {
-		return fmt.Errorf("the castle's prompt had only %d tokens, which shows nothing about a context of %d", tokens, usualContext)
-	}
-	return err
-}
-
-func playShortPursuit(ctx context.Context, o session.Options, spec roster.Spec) error {
-	rules := shadows.Night()
-	rules.Turns = 2
-	o.Rules = rules
-	o.Seats = map[engine.SeatID]roster.Spec{"ada": spec}
-	s, err := session.New(o)
+	inCastle := pursuit
+	inCastle.Rules = castle.Standard()
+	tokens, err := askLongest(ctx, inCastle, spec)
 	if err != nil {
 		return err
 	}
-	if _, err := s.Play(ctx, nil); err != nil {
+	if tokens <= usualContext {
+		return fmt.Errorf("the castle's prompt had only %d tokens, which shows nothing about a context of %d", tokens, usualContext)
+	}
+	return nil
+}
+
+func playShortPursuit(ctx context.Context, options session.Options, spec roster.Spec) error {
+	rules := shadows.Night()
+	rules.Turns = 2
+	options.Rules = rules
+	options.Seats = map[engine.SeatID]roster.Spec{"ada": spec}
+	short, err := session.New(options)
+	if err != nil {
 		return err
 	}
-	if _, err := record.Verify(s.Run.Dir); err != nil {
+	if _, err := short.Play(ctx, nil); err != nil {
 		return err
 	}
-	_, err = record.Walk(s.Run.Dir, func(_ *record.Run, answers []record.Entry) {
-		for _, e := range answers {
-			if len(e.Calls) > 0 {
-				report(shadows.ID, e.Turn, engine.Answer{Decision: *e.Decision, Calls: e.Calls}, *e.Ruling)
+	if _, err := record.Verify(short.Run.Dir); err != nil {
+		return err
+	}
+	_, err = record.Walk(short.Run.Dir, func(_ *record.Run, answers []record.Entry) {
+		for _, entry := range answers {
+			if len(entry.Calls) > 0 {
+				printCalls(shadows.ID, entry.Turn, entry.Calls, *entry.Ruling)
 			}
 		}
 	})
@@ -90,70 +99,72 @@ func playShortPursuit(ctx context.Context, o session.Options, spec roster.Spec) 
 
 // situation is one seat's turn, with the length of its prompt.
 type situation struct {
-	seat  engine.Seat
-	o     engine.Observation
-	bytes int
+	seat        engine.Seat
+	observation engine.Observation
+	promptBytes int
 }
 
-func longestSituation(ctx context.Context, o session.Options, mind agent.Mind) (situation, error) {
-	var longest situation
-	game, err := games.Deal(o.Setup(*o.Seed))
+// longestSituation plays a match between bots, and finds where a model with a mind would have had the longest prompt.
+func longestSituation(ctx context.Context, options session.Options, prompts agent.Prompts, mind agent.Mind) (situation, error) {
+	game, err := games.Deal(options.Setup(*options.Seed))
 	if err != nil {
-		return longest, err
+		return situation{}, err
 	}
-	m := match.Match{Game: game, Players: map[engine.SeatID]engine.Player{}, InTurn: true}
+	bots := map[engine.SeatID]engine.Player{}
 	seats := map[engine.SeatID]engine.Seat{}
 	for _, seat := range game.Seats() {
 		seats[seat.ID] = seat
-		m.Players[seat.ID], err = roster.Default.Player(roster.Seating{Game: o.Rules.Game(), Seed: o.Seed.For(seat.ID)})
+		bots[seat.ID], err = roster.Default.Player(roster.Seating{Game: options.Rules.Game(), Seed: options.Seed.For(seat.ID)})
 		if err != nil {
-			return longest, err
+			return situation{}, err
 		}
 	}
-	players, err := aigames.Find(o.Rules.Game())
-	if err != nil {
-		return longest, err
-	}
-	player := &agent.Agent{Prompts: players.LatestPrompts(), Mind: mind}
-	m.Show = func() {
+	var longest situation
+	prompter := &agent.Agent{Prompts: prompts, Mind: mind}
+	measurePrompts := func() {
 		for _, id := range game.Actors() {
 			observation := game.Observe(id)
-			if bytes := len(player.Prompt(observation)); bytes > longest.bytes {
-				longest = situation{seats[id], observation, bytes}
+			promptBytes := len(prompter.Prompt(observation))
+			if promptBytes > longest.promptBytes {
+				longest = situation{seat: seats[id], observation: observation, promptBytes: promptBytes}
 			}
 		}
 	}
-	err = m.Play(ctx)
+	unrecorded := match.Match{Game: game, Players: bots, InTurn: true, Show: measurePrompts}
+	err = unrecorded.Play(ctx)
 	return longest, err
 }
 
-// askLongest returns how many tokens the server made of the prompt.
-func askLongest(ctx context.Context, o session.Options, spec roster.Spec) (int64, error) {
-	longest, err := longestSituation(ctx, o, spec.Mind)
+// askLongest returns how many tokens the server made of a match's longest prompt.
+func askLongest(ctx context.Context, options session.Options, spec roster.Spec) (int64, error) {
+	game := options.Rules.Game()
+	players, err := aigames.Find(game)
 	if err != nil {
 		return 0, err
 	}
-	model, err := o.Profile.Models.Model(spec, o.Profile.Pool(0, 0))
+	longest, err := longestSituation(ctx, options, players.LatestPrompts(), spec.Mind)
 	if err != nil {
 		return 0, err
 	}
-	players, err := aigames.Find(o.Rules.Game())
+	freeOnly := options.Profile.Pool(0, 0)
+	model, err := options.Profile.Models.Model(spec, freeOnly)
 	if err != nil {
 		return 0, err
 	}
-	instructions, err := session.InstructionsFor(spec, players.LatestPrompts(), o.Rules, engine.English, longest.seat)
+	instructions, err := session.InstructionsFor(spec, players.LatestPrompts(), options.Rules, engine.English, longest.seat)
 	if err != nil {
 		return 0, err
 	}
-	player, err := spec.Player(roster.Seating{Game: o.Rules.Game(), Instructions: instructions, Prompts: players.PromptsRevision(), Asker: model})
+	player, err := spec.Player(roster.Seating{Game: game, Instructions: instructions, Prompts: players.PromptsRevision(), Asker: model})
 	if err != nil {
 		return 0, err
 	}
-	answer, err := player.Decide(ctx, longest.o)
+	answer, err := player.Decide(ctx, longest.observation)
 	if err != nil {
 		return 0, err
 	}
-	report(o.Rules.Game(), longest.o.Turn, answer, longest.o.Situation.Judge(answer.Decision))
+	ruling := longest.observation.Situation.Judge(answer.Decision)
+	printCalls(game, longest.observation.Turn, answer.Calls, ruling)
 	last := answer.Calls[len(answer.Calls)-1]
 	if last.Tokens == nil {
 		return 0, errors.New("the server did not count the prompt")
@@ -161,13 +172,23 @@ func askLongest(ctx context.Context, o session.Options, spec roster.Spec) (int64
 	return last.Tokens.Prompt, nil
 }
 
-func report(game engine.GameID, turn int, answer engine.Answer, ruling engine.Ruling) {
-	for i, call := range answer.Calls {
-		result := cmp.Or(call.Error, "sent back")
-		if i == len(answer.Calls)-1 {
-			result = cmp.Or(string(ruling.Refusal), fmt.Sprint("legal: ", ruling.Action.Type, " ", ruling.Action.Target))
+// printCalls prints a row for each call of one decision. The ruling is on the last.
+func printCalls(game engine.GameID, turn int, calls []engine.Call, ruling engine.Ruling) {
+	for i, call := range calls {
+		var result string
+		switch {
+		case i < len(calls)-1:
+			result = cmp.Or(call.Error, "sent back")
+		case ruling.Refusal != "":
+			result = string(ruling.Refusal)
+		default:
+			result = fmt.Sprint("legal: ", ruling.Action.Type, " ", ruling.Action.Target)
 		}
-		tokens := cmp.Or(call.Tokens, &engine.Tokens{})
-		fmt.Printf("%s\t%d\t%d\t%d\t%d\t%v\t%s\n", game, turn, tokens.Prompt, tokens.Output, call.LatencyMS/1000, call.Fallbacks, result)
+		var tokens engine.Tokens
+		if call.Tokens != nil {
+			tokens = *call.Tokens
+		}
+		seconds := call.LatencyMS / 1000
+		fmt.Printf("%s\t%d\t%d\t%d\t%d\t%v\t%s\n", game, turn, tokens.Prompt, tokens.Output, seconds, call.Fallbacks, result)
 	}
 }

@@ -5,10 +5,16 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 model=${MODEL:-smollm2:1.7b}
-command -v ollama >/dev/null || { echo "this needs the program ollama; install it, or add it to PATH" >&2; exit 1; }
+if ! command -v ollama >/dev/null; then
+	echo "this needs the program ollama; install it, or add it to PATH" >&2
+	exit 1
+fi
 
 work=$(mktemp -d)
-export STINY_HOME=$work/home OLLAMA_HOST=127.0.0.1:${PORT:-11577} OLLAMA_MODELS=${OLLAMA_MODELS:-$PWD/bin/models} OLLAMA_NO_CLOUD=1
+export STINY_HOME=$work/home
+export OLLAMA_HOST=127.0.0.1:${PORT:-11577}
+export OLLAMA_MODELS=${OLLAMA_MODELS:-$PWD/bin/models}
+export OLLAMA_NO_CLOUD=1
 # The server is as it comes, so only the game can give a model more context.
 unset OLLAMA_CONTEXT_LENGTH
 CGO_ENABLED=0 go build -o "$work/localmodel" ./tools/localmodel
@@ -18,7 +24,10 @@ server=$!
 trap 'kill $server' EXIT
 sleep 1
 until ollama list >/dev/null 2>&1; do
-	kill -0 $server || { cat "$work/ollama.log" >&2; exit 1; }
+	if ! kill -0 $server; then
+		cat "$work/ollama.log" >&2
+		exit 1
+	fi
 	sleep 1
 done
 

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -12,55 +11,94 @@ import (
 
 	"stiny/ai/agent"
 	"stiny/ai/llm"
-	"stiny/ai/shadows/adviser"
+	aishadows "stiny/ai/shadows"
 	"stiny/assets/content"
 	"stiny/engine"
+	"stiny/engine/district"
 	"stiny/engine/match"
 	"stiny/engine/shadows"
 	"stiny/tools/fake"
 )
 
-// meter is a scripted model that counts what it is asked, at four bytes to a token as the fake server does.
+// bytesPerToken is as the fake server counts.
+const bytesPerToken = 4
+
+// meter is a scripted model that counts what it is asked.
 type meter struct {
 	calls, tokens int
-	largest       string
+	largestPrompt string
 }
 
-func (m *meter) Ask(_ context.Context, p llm.Prompt) (llm.Response, []engine.Call, error) {
-	reply := fake.Tactics(fake.Request{System: p.System, User: p.User})
-	m.calls, m.tokens = m.calls+1, m.tokens+(len(p.System)+len(p.User)+len(reply.Text))/4
-	if len(p.System)+len(p.User) > len(m.largest) {
-		m.largest = p.System + p.User
+func (m *meter) Ask(_ context.Context, prompt llm.Prompt) (llm.Response, []engine.Call, error) {
+	reply := fake.Tactics(fake.Request{System: prompt.System, User: prompt.User})
+	promptBytes := len(prompt.System) + len(prompt.User)
+	m.calls++
+	m.tokens += (promptBytes + len(reply.Text)) / bytesPerToken
+	if promptBytes > len(m.largestPrompt) {
+		m.largestPrompt = prompt.System + prompt.User
 	}
 	return llm.Response{Text: reply.Text}, nil, nil
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		log.Fatal(err)
-	}
-	return value
-}
+var (
+	place       = flag.String("map", "", "an installed map or a file")
+	matches     = flag.Int("matches", 200, "the seeds of each mind")
+	language    = flag.String("lang", "en", "the language of the instructions")
+	largestFile = flag.String("largest", "", "a file for the full mind's largest prompt")
+)
 
 func main() {
-	place := flag.String("map", "", "an installed map or a file")
-	matches := flag.Int("matches", 200, "the seeds of each mind")
-	language := flag.String("lang", "en", "the language of the instructions")
-	keep := flag.String("largest", "", "a file for the full mind's largest prompt")
 	flag.Parse()
-	d := must(content.FindHome().Map(*place, nil))
-	fmt.Println("| Mind | Turns | Calls | Tokens | Largest prompt, tokens |\n|---|---|---|---|---|")
-	for _, mind := range []agent.Mind{agent.Basic, agent.Full} {
-		model, turns := &meter{}, 0
-		for seed := range engine.Seed(*matches) {
-			g := must(shadows.New(shadows.Setup{District: d, Rules: shadows.Night(), Seed: seed, Language: engine.Language(*language)}))
-			m := match.Match{Game: g, Players: map[engine.SeatID]engine.Player{}, InTurn: true}
-			for _, seat := range g.Seats() {
-				m.Players[seat.ID] = &agent.Agent{Model: model, Prompts: adviser.Prompts{}, Mind: mind, Instructions: must(adviser.Prompts{}.Instructions(g.Rules, seat, g.Language, mind))}
-			}
-			turns += must(g, m.Play(context.Background())).State.Played
-		}
-		fmt.Printf("| %s | %d | %d | %d | %d |\n", mind.Name, turns, model.calls, model.tokens, len(model.largest)/4)
-		must(0, os.WriteFile(cmp.Or(*keep, os.DevNull), []byte(model.largest), 0o644))
+	if err := printTable(); err != nil {
+		log.Fatal(err)
 	}
+}
+
+func printTable() error {
+	town, err := content.FindHome().Map(*place, nil)
+	if err != nil {
+		return err
+	}
+	fmt.Println("| Mind | Turns | Calls | Tokens | Largest prompt, tokens |")
+	fmt.Println("|---|---|---|---|---|")
+	var model *meter
+	for _, mind := range []agent.Mind{agent.Basic, agent.Full} {
+		model = &meter{}
+		turns := 0
+		for seed := range engine.Seed(*matches) {
+			played, err := play(town, seed, mind, model)
+			if err != nil {
+				return err
+			}
+			turns += played
+		}
+		fmt.Printf("| %s | %d | %d | %d | %d |\n", mind.Name, turns, model.calls, model.tokens, len(model.largestPrompt)/bytesPerToken)
+	}
+	if *largestFile == "" {
+		return nil
+	}
+	return os.WriteFile(*largestFile, []byte(model.largestPrompt), 0o644)
+}
+
+// play gives every seat of one match to the model, and returns how many turns it took.
+func play(town *district.District, seed engine.Seed, mind agent.Mind, model *meter) (turns int, err error) {
+	setup := engine.Setup{District: town, Rules: shadows.Night(), Seed: seed, Language: engine.Language(*language)}
+	game, err := shadows.Descriptor.Deal(setup)
+	if err != nil {
+		return 0, err
+	}
+	prompts := aishadows.Descriptor.LatestPrompts()
+	players := map[engine.SeatID]engine.Player{}
+	for _, seat := range game.Seats() {
+		instructions, err := prompts.Instructions(setup.Rules, seat, setup.Language, mind)
+		if err != nil {
+			return 0, err
+		}
+		players[seat.ID] = &agent.Agent{Model: model, Prompts: prompts, Mind: mind, Instructions: instructions}
+	}
+	unrecorded := match.Match{Game: game, Players: players, InTurn: true}
+	if err := unrecorded.Play(context.Background()); err != nil {
+		return 0, err
+	}
+	return game.Turn() - 1, nil
 }

@@ -4,14 +4,10 @@
 package testenv
 
 import (
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
-	"runtime/debug"
 	"testing"
-	"time"
 )
 
 // Lack skips or fails a test for want of something.
@@ -77,37 +73,11 @@ func Run(t testing.TB, name string, args ...string) []byte {
 // Write makes a file and its folder, and returns its path.
 func Write[Data string | []byte](t testing.TB, path string, data Data) string {
 	t.Helper()
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(data), 0o644)); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(data), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	return path
-}
-
-// Allocated returns the bytes that some work asks for.
-func Allocated(work func()) uint64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	work()
-	runtime.ReadMemStats(&after)
-	return after.TotalAlloc - before.TotalAlloc
-}
-
-// PeakMegabytes returns the most memory that the process holds during some work.
-func PeakMegabytes(work func()) (peak float64) {
-	debug.FreeOSMemory()
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		work()
-	}()
-	for {
-		var stats runtime.MemStats
-		runtime.ReadMemStats(&stats)
-		peak = max(peak, float64(stats.Sys-stats.HeapReleased)/1e6)
-		select {
-		case <-done:
-			return peak
-		case <-time.After(5 * time.Millisecond):
-		}
-	}
 }
