@@ -82,14 +82,16 @@ func (m *Maps) nodeNear(point district.Point) district.NodeID {
 	if node, known := m.nodes[point]; known {
 		return node
 	}
-	nearest, least := 0, point.Distance(m.district.Nodes[0])
+	var nearest district.NodeID
+	least := point.Distance(m.district.Nodes[nearest])
 	for i, node := range m.district.Nodes {
 		if point.Within(least, node) {
-			nearest, least = i, point.Distance(node)
+			nearest = district.NodeID(i)
+			least = point.Distance(node)
 		}
 	}
-	m.nodes[point] = district.NodeID(nearest)
-	return district.NodeID(nearest)
+	m.nodes[point] = nearest
+	return nearest
 }
 
 // snapToGrid lets arrests that are close together count as one spot.
@@ -155,7 +157,7 @@ func greatestCount[Key comparable](counts map[Key]int) int {
 }
 
 func compareStretches(a, b stretch) int {
-	return cmp.Or(comparePoints(a[0], b[0]), comparePoints(a[1], b[1]))
+	return slices.CompareFunc(a[:], b[:], comparePoints)
 }
 
 func comparePoints(a, b district.Point) int {
