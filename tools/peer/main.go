@@ -4,23 +4,14 @@ package main
 
 import (
 	"bytes"
-	"context"
-	_ "embed"
-	"encoding/json"
-	"errors"
 	"flag"
 	"fmt"
 	"image"
 	"image/draw"
 	"image/png"
 	"log"
-	"net/http"
-	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"syscall"
-	"time"
 
 	"stiny/assets/content"
 	"stiny/engine"
@@ -33,93 +24,83 @@ import (
 )
 
 var (
-	place  = flag.String("map", "", "an installed map or a file")
-	frames = flag.Int("frames", 20, "the frames of each view and quality")
-	out    = flag.String("out", "peer", "the folder for the pictures, ours on the left")
-
-	size = image.Pt(1280, 720)
-	//go:embed page.html
-	page []byte
+	mapName = flag.String("map", "", "an installed map or a file")
+	frames  = flag.Int("frames", 20, "the frames of each view and quality")
+	out     = flag.String("out", "peer", "the folder for the pictures, ours on the left")
 )
 
-func must[T any](value T, err error) T {
+var size = image.Pt(1280, 720)
+
+func check(err error) {
 	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
 	return value
 }
 
-// reply is what the page sends back.
-type reply struct {
-	Error, Renderer string
-	Triangles       int
-	Milliseconds    []float64
-	PNG             []byte
-}
-
-// browse has the page draw the take that is in a folder.
-func browse(dir string, quality render.Quality) reply {
-	replies, routes := make(chan reply, 1), http.NewServeMux()
-	routes.Handle("GET /", http.FileServer(http.Dir(dir)))
-	routes.HandleFunc("POST /reply", func(_ http.ResponseWriter, request *http.Request) {
-		var r reply
-		must(0, json.NewDecoder(request.Body).Decode(&r))
-		replies <- r
-	})
-	server := httptest.NewServer(routes)
-	defer server.Close()
-	ctx, stop := context.WithTimeout(context.Background(), 15*time.Minute)
-	// ANGLE's OpenGL back end draws with the same driver as the game.
-	browser := exec.CommandContext(ctx, "chromium", "--no-sandbox", "--no-first-run", "--user-data-dir="+must(os.MkdirTemp(dir, "profile")), "--disable-background-networking",
-		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--use-gl=angle", "--use-angle=gl", "--ignore-gpu-blocklist", "--disable-gpu-watchdog", "--window-size=400,300", "--app="+server.URL+"/page.html?"+string(quality))
-	browser.Cancel = func() error { return browser.Process.Signal(syscall.SIGTERM) }
-	must(0, browser.Start())
-	var r reply
-	select {
-	case r = <-replies:
-	case <-ctx.Done():
-		r.Error = "it never answered"
-	}
-	stop()
-	if _ = browser.Wait(); r.Error != "" {
-		must(0, errors.New("the page failed: "+r.Error))
-	}
-	return r
-}
-
-func sideBySide(name string, ours *image.RGBA, theirs []byte) {
-	both := image.NewRGBA(image.Rect(0, 0, 2*size.X, size.Y))
-	draw.Draw(both, ours.Rect, ours, image.Point{}, draw.Src)
-	draw.Draw(both, ours.Rect.Add(image.Pt(size.X, 0)), must(png.Decode(bytes.NewReader(theirs))), image.Point{}, draw.Src)
-	must(0, shot.Save(filepath.Join(*out, name+".png"), both))
+// comparison is what both renderers draw from.
+type comparison struct {
+	home  content.Home
+	setup engine.Setup
+	stage *stage.Stage
+	// dir has the page and all that it loads.
+	dir string
 }
 
 func main() {
 	flag.Parse()
-	home, dir := content.FindHome(), must(os.MkdirTemp("", "stiny-peer-"))
-	defer os.RemoveAll(dir)
-	must(exec.Command("npm", "install", "--silent", "--prefix", dir, "three@0.188.0").Output())
-	must(0, os.WriteFile(filepath.Join(dir, "page.html"), page, 0o644))
-	g, s := engine.Setup{District: must(home.Map(*place, nil)), Rules: shadows.Night()}, must(stage.New(home))
-	defer s.Close()
-	writeCity(dir, home, g.District)
-	fmt.Println("| View | Quality | Stíny, ms | three.js, ms | Share | Triangles | three.js's |\n|---|---|---|---|---|---|---|")
-	var theirs reply
-	for _, angle := range streets.Shots {
-		last := writeTake(dir, home, s, must(angle.Script(g, size, bench.WarmUpFrames+*frames)))
+	home := content.FindHome()
+	d := must(home.Map(*mapName, nil))
+	c := comparison{
+		home:  home,
+		setup: engine.Setup{District: d, Rules: shadows.Night()},
+		stage: must(stage.New(home)),
+		dir:   must(os.MkdirTemp("", "stiny-peer-")),
+	}
+	defer os.RemoveAll(c.dir)
+	defer c.stage.Close()
+	installPage(c.dir)
+	c.writeCity()
+
+	fmt.Println("| View | Quality | Stíny, ms | three.js, ms | Share | Triangles | three.js's |")
+	fmt.Println("|---|---|---|---|---|---|---|")
+	var theirRenderer string
+	for _, view := range streets.Shots {
+		scenes := must(view.Script(c.setup, size, bench.WarmUpFrames+*frames))
+		lastFrame := c.writeTake(scenes)
 		for _, quality := range []render.Quality{render.Low, render.Medium} {
-			ours := must(bench.Measure(s, angle, g, quality, size, *frames))
-			theirs = browse(dir, quality)
-			var took []time.Duration
-			for _, ms := range theirs.Milliseconds[bench.WarmUpFrames:] {
-				took = append(took, time.Duration(ms*float64(time.Millisecond)))
-			}
-			median, picture := bench.TimesOf(took).Median, image.NewRGBA(image.Rectangle{Max: size})
-			fmt.Printf("| %s | %s | %.0f | %.0f | %.2f | %d | %d |\n", angle.Name, quality, ours.Median, median, ours.Median/median, ours.Triangles, theirs.Triangles)
-			last.Quality = quality
-			must(s.Renderer.Draw(last, picture))
-			sideBySide(fmt.Sprint(angle.Name, "-", quality), picture, theirs.PNG)
+			theirs := c.printRow(view, quality)
+			theirRenderer = theirs.Renderer
+			lastFrame.Quality = quality
+			c.saveSideBySide(fmt.Sprintf("%s-%s.png", view.Name, quality), lastFrame, theirs.PNG)
 		}
 	}
-	fmt.Printf("\nStíny drew on %s, and three.js on %s.\n", s.Renderer.Name(), theirs.Renderer)
+	fmt.Printf("\nStíny drew on %s, and three.js on %s.\n", c.stage.Renderer.Name(), theirRenderer)
+}
+
+// printRow times both renderers on a view whose take has been written.
+func (c comparison) printRow(view shot.View, quality render.Quality) reply {
+	ours := must(bench.Measure(c.stage, view, c.setup, quality, size, *frames))
+	theirs := browse(c.dir, quality)
+	theirMedian := theirs.median()
+	fmt.Printf("| %s | %s | %.0f | %.0f | %.2f | %d | %d |\n",
+		view.Name, quality, ours.Median, theirMedian, ours.Median/theirMedian, ours.Triangles, theirs.Triangles)
+	return theirs
+}
+
+func (c comparison) saveSideBySide(name string, frame *render.Frame, theirPNG []byte) {
+	ours := image.NewRGBA(image.Rectangle{Max: size})
+	must(c.stage.Renderer.Draw(frame, ours))
+	theirs := must(png.Decode(bytes.NewReader(theirPNG)))
+
+	left := ours.Rect
+	right := left.Add(image.Pt(size.X, 0))
+	both := image.NewRGBA(left.Union(right))
+	draw.Draw(both, left, ours, image.Point{}, draw.Src)
+	draw.Draw(both, right, theirs, image.Point{}, draw.Src)
+	check(shot.Save(filepath.Join(*out, name), both))
 }
