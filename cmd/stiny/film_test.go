@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -10,17 +9,18 @@ import (
 )
 
 func TestAFilmHasTheLengthAskedFor(t *testing.T) {
-	probe := testenv.Program(t, "ffprobe")
+	testenv.Program(t, "ffprobe")
 	sh, _ := newShell(t, nil)
 	var run string
 	for _, game := range []string{"shadows", "castle"} {
-		out := filepath.Join(sh.home, "-a film: č"+game+".mp4")
 		run = sh.summary(0, "run", "--seed", "2", "--game", game).Run
-		if r := sh.run("film", run, "--out", out, "--size", "321x200", "--quality", "low", "--seconds", "8", "--fps", "2"); r.status != 0 {
+		out := filepath.Join(sh.home, "-a film: č"+game+".mp4")
+		r := sh.run("film", run, "--out", out, "--size", "321x200", "--quality", "low", "--seconds", "8", "--fps", "2")
+		if r.status != 0 {
 			t.Fatalf("%+v", r)
 		}
 		const entries = "stream=width,height,color_space,duration,nb_frames"
-		got := testenv.Must(exec.Command(probe, "-v", "error", "-show_entries", entries, "-of", "csv=p=0", "file:"+out).Output())
+		got := testenv.Run(t, "ffprobe", "-v", "error", "-show_entries", entries, "-of", "csv=p=0", "file:"+out)
 		if strings.TrimSpace(string(got)) != "320,200,bt709,8.000000,16" {
 			t.Errorf("got %s", got)
 		}

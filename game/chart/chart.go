@@ -1,4 +1,5 @@
-// Package chart draws a district flat, for the minimap and the end screen.
+// Package chart draws a district flat, for the minimap, the end screen and heat maps. A district
+// and strokes go in, and an image comes out.
 package chart
 
 import (
@@ -12,6 +13,15 @@ import (
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 )
+
+var (
+	background = color.RGBA{R: 20, G: 23, B: 31, A: 255}
+	houseInk   = mesh.RGB(0x30343f)
+	streetInk  = mesh.RGB(0x5a5f6d)
+)
+
+// streetWidth is a share of the chart's.
+const streetWidth = 0.0045
 
 // Chart is a square picture of the play area, north up.
 type Chart struct {
@@ -27,77 +37,101 @@ type Titled struct {
 
 // New draws a district's houses and streets, so many pixels wide.
 func New(d *district.District, side int) *Chart {
-	c := &Chart{image.NewRGBA(image.Rect(0, 0, side, side)), d.Area}
-	draw.Draw(c.Image, c.Image.Rect, image.NewUniform(color.RGBA{20, 23, 31, 255}), image.Point{}, draw.Src)
-	pen := vector.NewRasterizer(side, side)
-	for _, b := range d.Buildings {
-		if d.Area.Contains(b.Outline[0][0]) {
-			var corners []mgl32.Vec2
-			for _, p := range b.Outline[0] {
-				corners = append(corners, c.pixel(p))
-			}
-			outline(pen, corners...)
-		}
-	}
-	c.ink(pen, mesh.RGB(0x30343f))
+	c := &Chart{Image: image.NewRGBA(image.Rect(0, 0, side, side)), area: d.Area}
+	draw.Draw(c.Image, c.Image.Rect, image.NewUniform(background), image.Point{}, draw.Src)
+	c.drawHouses(d)
 	var streets [][2]district.Point
-	for _, e := range d.Edges {
-		streets = append(streets, [2]district.Point{d.Nodes[e.A], d.Nodes[e.B]})
+	for _, edge := range d.Edges {
+		streets = append(streets, [2]district.Point{d.Nodes[edge.A], d.Nodes[edge.B]})
 	}
-	c.Draw(streets, mesh.RGB(0x5a5f6d), 0.0045)
+	c.Draw(streets, streetInk, streetWidth)
 	return c
+}
+
+func (c *Chart) drawHouses(d *district.District) {
+	shapes := c.newShapes()
+	for _, building := range d.Buildings {
+		walls := building.Outline[0]
+		if !d.Area.Contains(walls[0]) {
+			continue
+		}
+		var corners []mgl32.Vec2
+		for _, corner := range walls {
+			corners = append(corners, c.pixel(corner))
+		}
+		addPolygon(shapes, corners...)
+	}
+	c.fill(shapes, houseInk)
 }
 
 // Share is where a point lies, from 0 to 1 rightward and downward.
 func (c *Chart) Share(p district.Point) mgl32.Vec2 {
 	middle := c.area.Centre()
-	return mgl32.Vec2{0.5 + float32(p.X-middle.X)/c.span(), 0.5 - float32(p.Y-middle.Y)/c.span()}
+	east := float32(p.X - middle.X)
+	north := float32(p.Y - middle.Y)
+	return mgl32.Vec2{0.5 + east/c.span(), 0.5 - north/c.span()}
 }
 
 // PointAt is the inverse of Share.
 func (c *Chart) PointAt(share mgl32.Vec2) district.Point {
 	middle := c.area.Centre()
-	return district.Point{X: middle.X + district.Length((share[0]-0.5)*c.span()), Y: middle.Y - district.Length((share[1]-0.5)*c.span())}
+	east := district.Length((share.X() - 0.5) * c.span())
+	south := district.Length((share.Y() - 0.5) * c.span())
+	return district.Point{X: middle.X + east, Y: middle.Y - south}
 }
 
+// span is the length of ground across the chart: the play area and a margin.
 func (c *Chart) span() float32 { return 1.06 * float32(max(c.area.Width(), c.area.Height())) }
 
-func (c *Chart) pixel(p district.Point) mgl32.Vec2 { return c.Share(p).Mul(float32(c.Image.Rect.Dx())) }
+// side is in pixels.
+func (c *Chart) side() float32 { return float32(c.Image.Rect.Dx()) }
+
+func (c *Chart) pixel(p district.Point) mgl32.Vec2 { return c.Share(p).Mul(c.side()) }
 
 // Draw adds strokes, whose width is a share of the chart's.
 func (c *Chart) Draw(strokes [][2]district.Point, ink mesh.Color, width float32) {
-	side := c.Image.Rect.Dx()
-	pen := vector.NewRasterizer(side, side)
+	shapes := c.newShapes()
 	for _, stroke := range strokes {
-		if a, b := c.pixel(stroke[0]), c.pixel(stroke[1]); a != b {
-			along := b.Sub(a).Normalize().Mul(width * float32(side) / 2)
-			across := mgl32.Vec2{-along[1], along[0]}
-			outline(pen, a.Add(across), b.Add(across), b.Add(along), b.Sub(across), a.Sub(across), a.Sub(along))
+		from := c.pixel(stroke[0])
+		to := c.pixel(stroke[1])
+		if from == to {
+			continue
 		}
+		// Pointed ends fill the gap where two strokes meet at an angle.
+		along := to.Sub(from).Normalize().Mul(width * c.side() / 2)
+		across := mgl32.Vec2{-along.Y(), along.X()}
+		addPolygon(shapes, from.Add(across), to.Add(across), to.Add(along), to.Sub(across), from.Sub(across), from.Sub(along))
 	}
-	c.ink(pen, ink)
+	c.fill(shapes, ink)
 }
 
 // Spot adds a disc, whose radius is a share of the chart's width.
 func (c *Chart) Spot(at district.Point, ink mesh.Color, radius float32) {
-	side, middle := c.Image.Rect.Dx(), c.pixel(at)
+	const sides = 24
+	middle := c.pixel(at)
 	var corners []mgl32.Vec2
-	for _, p := range mesh.Circle(mgl32.Vec3{}, radius*float32(side), 24) {
-		corners = append(corners, middle.Add(mgl32.Vec2{p[0], p[2]}))
+	for _, offset := range mesh.Circle(mgl32.Vec3{}, radius*c.side(), sides) {
+		corners = append(corners, middle.Add(mgl32.Vec2{offset.X(), offset.Z()}))
 	}
-	pen := vector.NewRasterizer(side, side)
-	outline(pen, corners...)
-	c.ink(pen, ink)
+	shapes := c.newShapes()
+	addPolygon(shapes, corners...)
+	c.fill(shapes, ink)
 }
 
-func outline(pen *vector.Rasterizer, corners ...mgl32.Vec2) {
-	pen.MoveTo(corners[0].Elem())
+// newShapes collects polygons that are then filled at once, so that their overlaps are no darker.
+func (c *Chart) newShapes() *vector.Rasterizer {
+	return vector.NewRasterizer(c.Image.Rect.Dx(), c.Image.Rect.Dy())
+}
+
+func addPolygon(shapes *vector.Rasterizer, corners ...mgl32.Vec2) {
+	shapes.MoveTo(corners[0].Elem())
 	for _, corner := range corners[1:] {
-		pen.LineTo(corner.Elem())
+		shapes.LineTo(corner.Elem())
 	}
-	pen.ClosePath()
+	shapes.ClosePath()
 }
 
-func (c *Chart) ink(pen *vector.Rasterizer, ink mesh.Color) {
-	pen.Draw(c.Image, c.Image.Rect, image.NewUniform(color.NRGBA{ink[0], ink[1], ink[2], ink[3]}), image.Point{})
+func (c *Chart) fill(shapes *vector.Rasterizer, ink mesh.Color) {
+	paint := image.NewUniform(color.NRGBA{R: ink[0], G: ink[1], B: ink[2], A: ink[3]})
+	shapes.Draw(c.Image, c.Image.Rect, paint, image.Point{})
 }

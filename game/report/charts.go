@@ -14,83 +14,47 @@ type bar struct{ Low, Value, High float64 }
 // bars has one for each row of a table, after its head. A row with no data has nil.
 type bars []*bar
 
-func ratingBars(s *arena.Standings) (b bars) {
+// barMargin is the percentage that stays free at each side of a chart, so that a dot at the end is whole.
+const barMargin = 2
+
+// ratingBars has the average rating in the middle.
+func ratingBars(s *arena.Standings) bars {
+	// reach is the most that the chart shows on either side of the average.
 	reach := 50.0
-	for _, r := range s.Ratings {
-		reach = max(reach, r.High-rating.Average, rating.Average-r.Low)
+	for _, rated := range s.Ratings {
+		reach = max(reach, rated.High-rating.Average, rating.Average-rated.Low)
 	}
-	at := func(value float64) float64 { return 50 + 48*(value-rating.Average)/reach }
-	for _, r := range s.Ratings {
-		b = append(b, &bar{at(r.Low), at(r.Value), at(r.High)})
+	place := func(value float64) float64 { return 50 + (50-barMargin)*(value-rating.Average)/reach }
+	var all bars
+	for _, rated := range s.Ratings {
+		all = append(all, &bar{Low: place(rated.Low), Value: place(rated.Value), High: place(rated.High)})
 	}
-	return b
+	return all
 }
 
-func rateBars(rates []arena.Rate) (b bars) {
-	for _, r := range rates {
-		if b = append(b, nil); r.Matches > 0 {
-			b[len(b)-1] = &bar{2 + 96*r.Interval().Low, 2 + 96*r.Share(), 2 + 96*r.Interval().High}
+// rateBars runs from no wins to all.
+func rateBars(rates []arena.Rate) bars {
+	place := func(share float64) float64 { return barMargin + (100-2*barMargin)*share }
+	all := make(bars, len(rates))
+	for i, rate := range rates {
+		if rate.Matches > 0 {
+			interval := rate.Interval()
+			all[i] = &bar{Low: place(interval.Low), Value: place(rate.Share()), High: place(interval.High)}
 		}
 	}
-	return b
+	return all
 }
 
 func pairingBars(s *arena.Standings) bars {
 	var rates []arena.Rate
-	for _, p := range s.Pairings {
-		rates = append(rates, p.First)
+	for _, pairing := range s.Pairings {
+		rates = append(rates, pairing.First)
 	}
 	return rateBars(rates)
 }
 
-// scatter is cost against strength, in the units of its picture. It has no dots if nothing was paid.
-type scatter struct {
-	Dots        []dot
-	Costs, Rows []tick
-}
-
-type dot struct {
-	Name              string
-	X, Y, Top, Bottom float64
-	// Label is the height of the name, which makes way for those above. Leftward puts it on that side.
-	Label    float64
-	Leftward bool
-}
-
-type tick struct {
-	At   float64
-	Text string
-}
-
-func costsOf(s *arena.Standings) (c scatter) {
-	dearest, low, high := 0.0, math.Inf(1), math.Inf(-1)
-	for _, r := range s.Ratings {
-		dearest, low, high = max(dearest, r.CostPerMatch), min(low, r.Low-10), max(high, r.High+10)
-	}
-	if dearest == 0 {
-		return c
-	}
-	x := func(cost float64) float64 { return 90 + 760*cost/dearest }
-	y := func(value float64) float64 { return 290 - 270*(value-low)/(high-low) }
-	labels := map[bool]float64{}
-	for _, r := range s.Ratings {
-		left := r.CostPerMatch > dearest/2
-		labels[left] = max(y(r.Value), labels[left]+15)
-		c.Dots = append(c.Dots, dot{r.Player, x(r.CostPerMatch), y(r.Value), y(r.High), y(r.Low), labels[left], left})
-	}
-	for i := range 5 {
-		cost := dearest * float64(i) / 4
-		c.Costs = append(c.Costs, tick{x(cost), fmt.Sprintf("$%.4f", cost)})
-	}
-	step := 50 * math.Ceil((high-low)/300)
-	for value := step * math.Ceil(low/step); value <= high; value += step {
-		c.Rows = append(c.Rows, tick{y(value), fmt.Sprintf("%.0f", value)})
-	}
-	return c
-}
-
-// charted is a table with a bar beside each row that has one.
-type charted struct {
+// chartedTable has a bar beside each row that has one.
+type chartedTable struct {
 	Head []string
 	Rows []chartedRow
 }
@@ -100,13 +64,106 @@ type chartedRow struct {
 	Bar   *bar
 }
 
-// With sets bars beside a table's rows.
-func (t Table) With(b bars) charted {
-	c := charted{Head: t.Rows[0]}
+// With sets bars beside a table's rows. The page's template calls it.
+func (t Table) With(all bars) chartedTable {
+	charted := chartedTable{Head: t.Rows[0]}
 	for i, cells := range t.Rows[1:] {
-		if c.Rows = append(c.Rows, chartedRow{Cells: cells}); i < len(b) {
-			c.Rows[i].Bar = b[i]
+		row := chartedRow{Cells: cells}
+		if i < len(all) {
+			row.Bar = all[i]
 		}
+		charted.Rows = append(charted.Rows, row)
 	}
-	return c
+	return charted
+}
+
+// scatter is cost against strength, in the units of its picture. It has no dots if nothing was paid.
+type scatter struct {
+	Dots                   []dot
+	CostTicks, RatingTicks []tick
+}
+
+// dot is a player, with the interval of its rating from Top to Bottom.
+type dot struct {
+	Name              string
+	X, Y, Top, Bottom float64
+	// NameY makes way for the names above, and NameLeftward puts the name on that side of the dot.
+	NameY        float64
+	NameLeftward bool
+}
+
+type tick struct {
+	At   float64
+	Text string
+}
+
+// Where the plot lies in the picture of report.html.
+const (
+	plotLeft   = 90
+	plotWidth  = 760
+	plotBottom = 290
+	plotHeight = 270
+	nameHeight = 15
+)
+
+// axes is the range of the scatter. Costs run from 0.
+type axes struct{ dearest, lowRating, highRating float64 }
+
+func (a axes) x(cost float64) float64 { return plotLeft + plotWidth*cost/a.dearest }
+
+func (a axes) y(rating float64) float64 {
+	return plotBottom - plotHeight*(rating-a.lowRating)/(a.highRating-a.lowRating)
+}
+
+func costsOf(s *arena.Standings) scatter {
+	const ratingMargin = 10
+	a := axes{lowRating: math.Inf(1), highRating: math.Inf(-1)}
+	for _, rated := range s.Ratings {
+		a.dearest = max(a.dearest, rated.CostPerMatch)
+		a.lowRating = min(a.lowRating, rated.Low-ratingMargin)
+		a.highRating = max(a.highRating, rated.High+ratingMargin)
+	}
+	if a.dearest == 0 {
+		return scatter{}
+	}
+	return scatter{Dots: a.dots(s), CostTicks: a.costTicks(), RatingTicks: a.ratingTicks()}
+}
+
+// dots relies on the best player coming first. The names in each half of the plot point to its middle.
+func (a axes) dots(s *arena.Standings) []dot {
+	var dots []dot
+	var lastCheapName, lastDearName float64
+	for _, rated := range s.Ratings {
+		d := dot{Name: rated.Player, X: a.x(rated.CostPerMatch), Y: a.y(rated.Value), Top: a.y(rated.High), Bottom: a.y(rated.Low)}
+		lastName := &lastCheapName
+		if rated.CostPerMatch > a.dearest/2 {
+			lastName = &lastDearName
+			d.NameLeftward = true
+		}
+		d.NameY = max(d.Y, *lastName+nameHeight)
+		*lastName = d.NameY
+		dots = append(dots, d)
+	}
+	return dots
+}
+
+func (a axes) costTicks() []tick {
+	const parts = 4
+	var ticks []tick
+	for i := range parts + 1 {
+		cost := a.dearest * float64(i) / parts
+		ticks = append(ticks, tick{At: a.x(cost), Text: formatDollars(cost)})
+	}
+	return ticks
+}
+
+// ratingTicks stand at round numbers.
+func (a axes) ratingTicks() []tick {
+	const round, mostParts = 50, 6
+	step := round * math.Ceil((a.highRating-a.lowRating)/(round*mostParts))
+	var ticks []tick
+	for value := step * math.Ceil(a.lowRating/step); value <= a.highRating; value += step {
+		ticks = append(ticks, tick{At: a.y(value), Text: fmt.Sprintf("%.0f", value)})
+	}
+	return ticks
 }

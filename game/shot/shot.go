@@ -15,12 +15,13 @@ import (
 
 // Take renders the last of some scenes. Those before it set the people moving.
 func Take(s *stage.Stage, scenes []stage.Scene, quality render.Quality, labelled bool) (*image.RGBA, error) {
-	for _, scene := range scenes[:len(scenes)-1] {
+	last := len(scenes) - 1
+	for _, scene := range scenes[:last] {
 		if _, err := scene.Compose(s); err != nil {
 			return nil, err
 		}
 	}
-	img, picture, err := s.Photograph(scenes[len(scenes)-1], quality)
+	img, picture, err := s.Photograph(scenes[last], quality)
 	if err != nil {
 		return nil, err
 	}
@@ -30,23 +31,29 @@ func Take(s *stage.Stage, scenes []stage.Scene, quality render.Quality, labelled
 	if !labelled {
 		picture.Labels = nil
 	}
-	return img, caption(img, picture)
+	return img, writeLabels(img, picture)
 }
 
 // Save writes a PNG, whole or not at all.
 func Save(path string, img image.Image) error {
-	var file bytes.Buffer
-	err := png.Encode(&file, img)
-	if err == nil {
-		err = content.Store(path, file.Bytes())
-	}
-	if err != nil {
+	if err := save(path, img); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	return nil
 }
 
+func save(path string, img image.Image) error {
+	var file bytes.Buffer
+	if err := png.Encode(&file, img); err != nil {
+		return err
+	}
+	return content.Store(path, file.Bytes())
+}
+
 // ScaleOf is the pixels in a unit of the interface, in a picture of a size.
 func ScaleOf(size image.Point) float32 {
-	return max(min(float32(size.X)/1280, float32(size.Y)/720), 0.75)
+	// The interface is laid out for this many units, and below the least scale its text cannot be read.
+	const width, height, leastScale = 1280, 720, 0.75
+	fitting := min(float32(size.X)/width, float32(size.Y)/height)
+	return max(fitting, leastScale)
 }

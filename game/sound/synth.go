@@ -1,10 +1,10 @@
-// Package sound makes the game's rain, bells and cues from arithmetic.
+// Package sound makes the game's rain, bells and cues from arithmetic. Cues and a volume go in,
+// and a stream of samples comes out.
 package sound
 
 import (
 	"encoding/binary"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"sync"
 
@@ -13,6 +13,8 @@ import (
 
 // Rate is the samples in a second.
 const Rate = 24_000
+
+const bytesPerSample = 4
 
 // Cue is a short tune, in semitones from the A above middle C.
 type Cue []float64
@@ -28,23 +30,16 @@ var (
 	Defeat   = Cue{-2, -6, -9, -14}
 )
 
-// bell is a note that was struck so many samples ago, or is yet to be.
-type bell struct {
-	hertz, loudness float64
-	age             int
-}
-
-const bellLife = 2 * Rate
-
-// Synth is an endless stream of little-endian mono float32.
+// Synth is an endless stream of little-endian mono float32. The zero value is silent.
 type Synth struct {
-	mu sync.Mutex
+	mu     sync.Mutex
+	volume float64
 	// level follows volume slowly, so that a change makes no click.
-	volume, level float64
-	hiss, rumble  float64
-	dice          rand.PCG
-	clock         int
-	bells         []bell
+	level float64
+	// clock counts the samples.
+	clock int
+	rain  rain
+	bells []bell
 	// player would stop if nothing held it.
 	player *oto.Player
 }
@@ -58,42 +53,45 @@ func (s *Synth) SetVolume(volume float64) {
 
 // Play strikes a cue's notes, one after another.
 func (s *Synth) Play(cue Cue) {
+	const mostBells, notesPerSecond, hertzOfA = 16, 7, 440
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	const most = 16
-	for i, note := range cue {
-		if s.volume > 0 && len(s.bells) < most {
-			s.bells = append(s.bells, bell{440 * math.Exp2(note/12), 0.22, -i * Rate / 7})
+	for i, semitones := range cue {
+		if s.volume > 0 && len(s.bells) < mostBells {
+			delay := i * Rate / notesPerSecond
+			s.bells = append(s.bells, bell{hertz: hertzOfA * math.Exp2(semitones/12), loudness: 0.22, age: -delay})
 		}
 	}
 }
 
-func (s *Synth) Read(p []byte) (int, error) {
+// Read fills a buffer with whole samples, and never fails.
+func (s *Synth) Read(buffer []byte) (int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	// The wind changes so slowly that it can hold for a whole buffer.
 	gust := 1 + 0.3*math.Sin(float64(s.clock)/Rate/2.3)
-	for i := 0; i+4 <= len(p); i += 4 {
-		noise := float64(int64(s.dice.Uint64())) / math.MaxInt64
-		s.hiss, s.rumble, s.level = s.hiss+0.3*(noise-s.hiss), s.rumble+0.012*(noise-s.rumble), s.level+0.0005*(s.volume-s.level)
-		sample := gust * (0.035*s.hiss + 0.3*s.rumble)
-		// A far church strikes now and then.
-		if s.clock++; s.clock%(47*Rate) == 0 {
-			s.bells = append(s.bells, bell{hertz: 196, loudness: 0.04})
-		}
-		for k := range s.bells {
-			sample += s.bells[k].ring()
-		}
-		binary.LittleEndian.PutUint32(p[i:], math.Float32bits(float32(math.Tanh(sample)*s.level*s.level)))
+	samples := len(buffer) / bytesPerSample
+	for i := range samples {
+		sample := float32(s.next(gust))
+		binary.LittleEndian.PutUint32(buffer[i*bytesPerSample:], math.Float32bits(sample))
 	}
-	s.bells = slices.DeleteFunc(s.bells, func(b bell) bool { return b.age > bellLife })
-	return len(p) / 4 * 4, nil
+	s.bells = slices.DeleteFunc(s.bells, bell.hasFaded)
+	return samples * bytesPerSample, nil
 }
 
-func (b *bell) ring() float64 {
-	if b.age++; b.age < 0 {
-		return 0
+// next returns a sample from -1 to 1.
+func (s *Synth) next(gust float64) float64 {
+	const churchInterval = 47 * Rate
+	s.clock++
+	// A far church strikes now and then.
+	if s.clock%churchInterval == 0 {
+		s.bells = append(s.bells, bell{hertz: 196, loudness: 0.04})
 	}
-	t := float64(b.age) / Rate
-	phase, decay := 2*math.Pi*b.hertz*t, math.Exp(-3.5*t)
-	return b.loudness * min(t*200, 1) * decay * (math.Sin(phase) + 0.35*decay*math.Sin(2.76*phase))
+	sum := gust * s.rain.next()
+	for i := range s.bells {
+		sum += s.bells[i].next()
+	}
+	s.level = follow(s.level, s.volume, 0.0005)
+	// Tanh keeps many bells from clipping, and the square makes even steps of volume sound even.
+	return math.Tanh(sum) * s.level * s.level
 }

@@ -6,32 +6,36 @@ import (
 	"testing"
 
 	"stiny/game/sound"
-	"stiny/tools/testenv"
 )
 
-func peak(s *sound.Synth) (loudest float64) {
-	second := make([]byte, 4*sound.Rate)
-	for i := range testenv.Must(s.Read(second)) / 4 {
-		loudest = max(loudest, math.Abs(float64(math.Float32frombits(binary.LittleEndian.Uint32(second[4*i:])))))
+// peak listens for a second.
+func peak(t *testing.T, s *sound.Synth) (loudest float64) {
+	second := make([]float32, sound.Rate)
+	if err := binary.Read(s, binary.LittleEndian, second); err != nil {
+		t.Fatal(err)
+	}
+	for _, sample := range second {
+		loudest = max(loudest, math.Abs(float64(sample)))
 	}
 	return loudest
 }
 
 func TestCuesStandOutFromTheRainAndNeverClip(t *testing.T) {
 	var s sound.Synth
-	if s.Play(sound.Theft); peak(&s) != 0 {
+	s.Play(sound.Theft)
+	if peak(t, &s) != 0 {
 		t.Error("it sounds at volume 0")
 	}
 	s.SetVolume(1)
-	rain := peak(&s)
+	rain := peak(t, &s)
 	s.Play(sound.Theft)
-	if cue := peak(&s); rain < 0.01 || cue < 2*rain {
+	if cue := peak(t, &s); rain < 0.01 || cue < 2*rain {
 		t.Errorf("the rain peaks at %.3f, and a cue at %.3f", rain, cue)
 	}
 	for range 100 {
 		s.Play(sound.Commit)
 	}
-	if all := peak(&s); all > 1 {
+	if all := peak(t, &s); all > 1 {
 		t.Errorf("many cues peak at %.3f", all)
 	}
 }

@@ -36,10 +36,11 @@ type Label struct {
 }
 
 // Label ties a label to a point of the scene, if that is in the picture.
-func (p *Picture) Label(l Label, at mgl32.Vec3) {
+func (p *Picture) Label(label Label, at mgl32.Vec3) {
 	pixel, ahead := p.Frame.Camera.Project(at, p.Frame.Size)
-	if l.Anchor = image.Pt(int(pixel[0]), int(pixel[1])); ahead && l.Anchor.In(image.Rectangle{Max: p.Frame.Size}) {
-		p.Labels = append(p.Labels, l)
+	label.Anchor = image.Pt(int(pixel.X()), int(pixel.Y()))
+	if ahead && label.Anchor.In(image.Rectangle{Max: p.Frame.Size}) {
+		p.Labels = append(p.Labels, label)
 	}
 }
 
@@ -47,35 +48,57 @@ func (p *Picture) Label(l Label, at mgl32.Vec3) {
 // below its anchor and as near as it can be without covering another. People
 // come before places. A label whose anchor is in open is kept inside it.
 func (p *Picture) Arrange(open image.Rectangle, measure func(Label) image.Point) []image.Rectangle {
-	gap := int(4 * p.Scale)
-	boxes, order := make([]image.Rectangle, len(p.Labels)), make([]int, len(p.Labels))
-	for i := range order {
-		order[i] = i
-	}
-	// The farthest figure goes first, so that names stack up and away from the rest.
-	slices.SortStableFunc(order, func(a, b int) int {
-		return cmp.Or(int(p.Labels[a].Kind-p.Labels[b].Kind), p.Labels[a].Anchor.Y-p.Labels[b].Anchor.Y)
-	})
-	for _, i := range order {
-		l, size := p.Labels[i], measure(p.Labels[i])
-		box, step := image.Rectangle{Max: size}.Add(l.Anchor).Add(image.Pt(-size.X/2, -size.Y-gap)), image.Pt(0, -2)
-		if l.Kind == PlaceLabel {
-			box, step = box.Add(image.Pt(0, size.Y+3*gap)), image.Pt(0, 2)
-		}
-		if l.Anchor.In(open) {
-			box = box.Add(image.Pt(max(open.Min.X-box.Min.X, 0)+min(open.Max.X-box.Max.X, 0), 0))
+	boxes := make([]image.Rectangle, len(p.Labels))
+	for _, i := range p.labelOrder() {
+		label := p.Labels[i]
+		box, away := p.nearestBox(label, measure(label))
+		if label.Anchor.In(open) {
+			box = slideInto(open, box)
 		}
 		for slices.ContainsFunc(boxes, box.Inset(-1).Overlaps) {
-			box = box.Add(step)
+			box = box.Add(away)
 		}
 		boxes[i] = box
 	}
 	return boxes
 }
 
+// labelOrder has the indexes of the labels by kind. The farthest of a kind goes first, so that names stack up and away from the rest.
+func (p *Picture) labelOrder() []int {
+	order := make([]int, len(p.Labels))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(i, j int) int {
+		a, b := &p.Labels[i], &p.Labels[j]
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Anchor.Y, b.Anchor.Y))
+	})
+	return order
+}
+
+// nearestBox is where a label goes if nothing is in its way. Away is the step by which it gives way.
+func (p *Picture) nearestBox(label Label, size image.Point) (box image.Rectangle, away image.Point) {
+	const step = 2
+	gap := int(4 * p.Scale)
+	box = image.Rectangle{Max: size}.Add(label.Anchor)
+	if label.Kind == PlaceLabel {
+		return box.Add(image.Pt(-size.X/2, 2*gap)), image.Pt(0, step)
+	}
+	return box.Add(image.Pt(-size.X/2, -size.Y-gap)), image.Pt(0, -step)
+}
+
+// slideInto moves a box sideways until it is inside another.
+func slideInto(open, box image.Rectangle) image.Rectangle {
+	overLeft := max(open.Min.X-box.Min.X, 0)
+	overRight := max(box.Max.X-open.Max.X, 0)
+	return box.Add(image.Pt(overLeft-overRight, 0))
+}
+
 // Leader returns the line from a label's box to its anchor.
 func (l Label) Leader(box image.Rectangle) image.Rectangle {
-	return image.Rect(l.Anchor.X, min(l.Anchor.Y, box.Max.Y), l.Anchor.X+1, max(l.Anchor.Y, box.Min.Y))
+	top := min(l.Anchor.Y, box.Max.Y)
+	bottom := max(l.Anchor.Y, box.Min.Y)
+	return image.Rect(l.Anchor.X, top, l.Anchor.X+1, bottom)
 }
 
 // Notice is what must be written on every picture of a district: its credit, or

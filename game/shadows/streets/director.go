@@ -32,11 +32,15 @@ type Highlight struct {
 	Tick int
 }
 
-// nearMiss is how close opponents must pass.
-const nearMiss = 60 * district.Metre
+// nearMissDistance is how close opponents must pass.
+const nearMissDistance = 60 * district.Metre
 
-// HighlightOf finds it in a view.
-func HighlightOf(view *shadows.View) (best Highlight) {
+func detectivesIn(view *shadows.View) []shadows.Figure { return view.Figures[:district.TeamSize] }
+func shadowsIn(view *shadows.View) []shadows.Figure    { return view.Figures[district.TeamSize:] }
+
+// HighlightOf finds it in a view. Of equal dramas it takes the last that the viewer saw.
+func HighlightOf(view *shadows.View) Highlight {
+	var best Highlight
 	consider := func(h Highlight) {
 		if h.Seat != "" && view.Figure(h.Seat).Track[h.Tick] == nil {
 			h.Seat = ""
@@ -45,64 +49,41 @@ func HighlightOf(view *shadows.View) (best Highlight) {
 			best = h
 		}
 	}
-	closest := nearMiss
-	for _, shadow := range view.Figures[district.TeamSize:] {
+	for _, shadow := range shadowsIn(view) {
 		if shadow.Carrying {
-			consider(Highlight{Flight, shadow.ID, shadows.Ticks})
-		}
-		for _, detective := range view.Figures[:district.TeamSize] {
-			for tick, here := range shadow.Track {
-				if there := detective.Track[tick]; here != nil && there != nil && here.Distance(*there) < closest {
-					closest = here.Distance(*there)
-					consider(Highlight{NearMiss, shadow.ID, tick})
-				}
-			}
+			consider(Highlight{Drama: Flight, Seat: shadow.ID, Tick: shadows.Ticks})
 		}
 	}
+	consider(nearestMiss(view))
 	for fact := range view.Latest() {
-		switch f := fact.(type) {
+		switch fact := fact.(type) {
 		case shadows.SealTaken:
-			consider(Highlight{Theft, f.By, shadows.Ticks})
+			consider(Highlight{Drama: Theft, Seat: fact.By, Tick: shadows.Ticks})
 		case shadows.SealDelivered:
-			consider(Highlight{Delivery, f.By, shadows.Ticks})
+			consider(Highlight{Drama: Delivery, Seat: fact.By, Tick: shadows.Ticks})
 		case shadows.Arrested:
-			consider(Highlight{Arrest, f.Shadow, f.Tick})
+			consider(Highlight{Drama: Arrest, Seat: fact.Shadow, Tick: fact.Tick})
 		}
 	}
 	return best
 }
 
-// CloseUp returns the moment of a highlight's subject from the street, so much
-// of the turn on. It fails if the viewer does not know where that is.
-func (m Moment) CloseUp(h Highlight, progress float32) (CloseUp, bool) {
-	if h.Seat == "" {
-		return CloseUp{}, false
-	}
-	m.Progress, m.Preview = float32(h.Tick)/shadows.Ticks, nil
-	climax, known := m.Locate(h.Seat)
-	yaw := m.bestYaw(h, climax)
-	m.Progress = min(progress, 1)
-	spot, still := m.Locate(h.Seat)
-	if !still {
-		spot = climax
-	}
-	m.Camera = camera.Camera{Target: spot.At.Add(mesh.Up.Mul(1.3)), Yaw: yaw, Pitch: 0.12, Distance: 7}
-	return CloseUp{m}, known
-}
-
-// bestYaw looks through an exit's gate, or past a Shadow at the nearest detective.
-func (m Moment) bestYaw(h Highlight, subject Spot) float32 {
-	if h.Drama == Delivery {
-		exit, _ := m.District.Place(m.District.AreaOf(mesh.PointOf(subject.At)))
-		return m.gateBearing(exit) + math.Pi + 0.15
-	}
-	yaw, nearest := subject.Bearing, float32(nearMiss.Metres())
-	for _, f := range m.View.Figures[:district.TeamSize] {
-		if other, known := m.Locate(f.ID); known && other.At.Sub(subject.At).Len() < nearest {
-			yaw, nearest = mesh.BearingOf(other.At.Sub(subject.At)), other.At.Sub(subject.At).Len()
+// nearestMiss is the moment at which a Shadow came closest to a detective. It is calm if none came close.
+func nearestMiss(view *shadows.View) Highlight {
+	var nearest Highlight
+	least := nearMissDistance
+	for _, shadow := range shadowsIn(view) {
+		for _, detective := range detectivesIn(view) {
+			for tick, here := range shadow.Track {
+				there := detective.Track[tick]
+				if here != nil && there != nil && here.Distance(*there) < least {
+					least = here.Distance(*there)
+					nearest = Highlight{Drama: NearMiss, Seat: shadow.ID, Tick: tick}
+				}
+			}
 		}
 	}
-	return yaw + 0.3
+	return nearest
 }
 
 // CloseUp is a moment whose camera keeps clear of the houses.
@@ -116,4 +97,47 @@ func (c CloseUp) Compose(s *stage.Stage) (*stage.Picture, error) {
 	}
 	c.Camera = town.Skyline.Clear(c.Camera)
 	return c.Moment.Compose(s)
+}
+
+// CloseUp returns the moment of a highlight's subject from the street, so much
+// of the turn on. It fails if the viewer does not know where that is.
+func (m Moment) CloseUp(h Highlight, progress float32) (CloseUp, bool) {
+	if h.Seat == "" {
+		return CloseUp{}, false
+	}
+	m.Preview = nil
+	// The direction is chosen for the climax, and held.
+	m.Progress = float32(h.Tick) / shadows.Ticks
+	atClimax, known := m.Locate(h.Seat)
+	yaw := m.bestYaw(h, atClimax)
+
+	m.Progress = min(progress, 1)
+	spot, inSight := m.Locate(h.Seat)
+	if !inSight {
+		spot = atClimax
+	}
+	chest := spot.At.Add(mesh.Up.Mul(1.3))
+	m.Camera = camera.Camera{Target: chest, Yaw: yaw, Pitch: 0.12, Distance: 7}
+	return CloseUp{m}, known
+}
+
+// bestYaw looks through an exit's gate, or past a Shadow at the nearest detective. It
+// is a little off the line, so that the one in front does not hide what is behind.
+func (m Moment) bestYaw(h Highlight, subject Spot) float32 {
+	if h.Drama == Delivery {
+		area := m.District.AreaOf(mesh.PointOf(subject.At))
+		exit, _ := m.District.Place(area)
+		return m.gateBearing(exit) + math.Pi + 0.15
+	}
+	yaw := subject.Bearing
+	least := float32(nearMissDistance.Metres())
+	for _, detective := range detectivesIn(m.View) {
+		spot, known := m.Locate(detective.ID)
+		toDetective := spot.At.Sub(subject.At)
+		if known && toDetective.Len() < least {
+			yaw = mesh.BearingOf(toDetective)
+			least = toDetective.Len()
+		}
+	}
+	return yaw + 0.3
 }

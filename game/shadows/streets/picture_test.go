@@ -24,17 +24,26 @@ import (
 	"stiny/tools/testenv"
 )
 
-var size = image.Pt(640, 400)
+var (
+	size = image.Pt(640, 400)
+	// middle is that of the test grid.
+	middle = mesh.Ground(shadowstest.Spot(450, 450))
+)
 
-func studio(t *testing.T, d *district.District) func(streets.Moment, render.Quality) (*image.RGBA, *stage.Picture) {
+// photographer draws a moment in one district, at the tests' size.
+type photographer func(streets.Moment, render.Quality) (*image.RGBA, *stage.Picture)
+
+func photographerIn(t *testing.T, d *district.District) photographer {
 	s, err := stage.New(content.Home(t.TempDir()))
 	if err != nil {
 		testenv.Lack(t, "OpenGL 3.3: "+err.Error())
 	}
 	t.Cleanup(s.Close)
-	return func(m streets.Moment, quality render.Quality) (*image.RGBA, *stage.Picture) {
-		m.District, m.Size, m.Scale = d, size, 1
-		img, picture, err := s.Photograph(m, quality)
+	return func(moment streets.Moment, quality render.Quality) (*image.RGBA, *stage.Picture) {
+		moment.District = d
+		moment.Size = size
+		moment.Scale = 1
+		img, picture, err := s.Photograph(moment, quality)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -42,28 +51,33 @@ func studio(t *testing.T, d *district.District) func(streets.Moment, render.Qual
 	}
 }
 
+// square takes its corners in metres.
 func square(low, high district.Length) district.Ring {
-	s := shadowstest.Spot
-	return district.Ring{s(low, low), s(high, low), s(high, high), s(low, high)}
+	spot := shadowstest.Spot
+	return district.Ring{spot(low, low), spot(high, low), spot(high, high), spot(low, high)}
 }
 
 func colorAt(img *image.RGBA, c camera.Camera, at mgl32.Vec3) color.RGBA {
 	pixel, _ := c.Project(at, size)
-	return img.RGBAAt(int(pixel[0]), int(pixel[1]))
+	return img.RGBAAt(int(pixel.X()), int(pixel.Y()))
 }
 
 func brightness(c color.RGBA) int { return int(c.R) + int(c.G) + int(c.B) }
 
 func TestShadowsFallAwayFromTheSun(t *testing.T) {
 	plan := shadowstest.Grid().Plan
-	plan.Buildings = []district.Building{{Outline: district.Polygon{square(440, 460)}, Height: 30 * district.Metre}}
+	tower := district.Building{Outline: district.Polygon{square(440, 460)}, Height: 30 * district.Metre}
+	plan.Buildings = []district.Building{tower}
 	plan.Grounds = []district.Ground{{Cover: district.Paving, Outline: district.Polygon{square(300, 600)}}}
-	draw, tower := studio(t, testenv.Must(district.New(plan))), mesh.Ground(shadowstest.Spot(450, 450))
-	sunward := mgl32.Vec3{sky.ToSun[0], 0, sky.ToSun[2]}.Normalize().Mul(35)
+	draw := photographerIn(t, testenv.Must(district.New(plan)))
+
+	sunward := mgl32.Vec3{sky.ToSun.X(), 0, sky.ToSun.Z()}.Normalize().Mul(35)
+	c := camera.Camera{Target: middle, Pitch: 1.4, Distance: 220}
 	for _, quality := range []render.Quality{render.Low, render.Medium, render.High} {
-		c := camera.Camera{Target: tower, Pitch: 1.4, Distance: 220}
 		img, _ := draw(streets.Moment{Camera: c}, quality)
-		if lit, shaded := colorAt(img, c, tower.Add(sunward)), colorAt(img, c, tower.Sub(sunward)); brightness(shaded) > brightness(lit)*8/10 || shaded.B <= shaded.R {
+		lit := colorAt(img, c, middle.Add(sunward))
+		shaded := colorAt(img, c, middle.Sub(sunward))
+		if brightness(shaded) > brightness(lit)*8/10 || shaded.B <= shaded.R {
 			t.Errorf("%s: %v in the sun and %v behind the tower", quality, lit, shaded)
 		}
 		if !img.Opaque() {
@@ -76,17 +90,24 @@ func TestTheGroundKeepsItsToneWhenThePictureSharpens(t *testing.T) {
 	plan := shadowstest.Grid().Plan
 	plan.Buildings = nil
 	plan.Grounds = []district.Ground{{Cover: district.Paving, Outline: district.Polygon{square(0, 900)}}}
-	draw, middle := studio(t, testenv.Must(district.New(plan))), mesh.Ground(shadowstest.Spot(450, 450))
-	tone := func(distance float32, quality render.Quality) (sum int) {
+	draw := photographerIn(t, testenv.Must(district.New(plan)))
+
+	meanBrightness := func(distance float32, quality render.Quality) int {
 		c := camera.Camera{Target: middle, Pitch: 1.4, Distance: distance}
 		img, _ := draw(streets.Moment{Camera: c}, quality)
-		for i := range 400 {
-			sum += brightness(colorAt(img, c, middle.Add(mgl32.Vec3{float32(i%20*2 - 20), 0, float32(i/20*2 - 20)})))
+		var sum, samples int
+		for x := float32(-20); x < 20; x += 2 {
+			for z := float32(-20); z < 20; z += 2 {
+				sum += brightness(colorAt(img, c, middle.Add(mgl32.Vec3{x, 0, z})))
+				samples++
+			}
 		}
-		return sum / 400
+		return sum / samples
 	}
 	for _, distance := range []float32{120, 150, 220, 300, 700} {
-		if moving, resting := tone(distance, render.Low), tone(distance, render.High); 100*max(moving, resting) > 115*min(moving, resting) {
+		moving := meanBrightness(distance, render.Low)
+		resting := meanBrightness(distance, render.High)
+		if 100*max(moving, resting) > 115*min(moving, resting) {
 			t.Errorf("from %v m the brightness goes from %d to %d", distance, moving, resting)
 		}
 	}
@@ -94,53 +115,73 @@ func TestTheGroundKeepsItsToneWhenThePictureSharpens(t *testing.T) {
 
 func TestAnUnseenShadowIsNotDrawn(t *testing.T) {
 	d := shadowstest.Grid()
-	draw, g := studio(t, d), shadowstest.Deal(d, 0)
-	ela := mesh.Ground(d.PointOf(g.Character("ela").Position)).Add(mesh.Up)
+	draw := photographerIn(t, d)
+	game := shadowstest.Deal(d, 0)
+	ela := mesh.Ground(d.PointOf(game.Character("ela").Position)).Add(mesh.Up)
 	c := camera.Camera{Target: ela, Pitch: 0.3, Distance: 8}
 	empty, _ := draw(streets.Moment{Camera: c}, render.Low)
-	for viewer, drawn := range map[engine.SeatID]bool{engine.Spectator: true, "hugo": true, "ada": false} {
-		img, picture := draw(streets.Moment{Camera: c, View: g.View(viewer)}, render.Low)
-		named := slices.ContainsFunc(picture.Labels, func(l stage.Label) bool { return l.Seat == "ela" })
-		if seen := colorAt(img, c, ela) != colorAt(empty, c, ela); seen != drawn || named != drawn {
-			t.Errorf("for %q she is drawn: %v, and named: %v", viewer, seen, named)
+
+	knowsWhereSheIs := map[engine.SeatID]bool{engine.Spectator: true, "hugo": true, "ada": false}
+	for viewer, knows := range knowsWhereSheIs {
+		img, picture := draw(streets.Moment{Camera: c, View: game.View(viewer)}, render.Low)
+		drawn := colorAt(img, c, ela) != colorAt(empty, c, ela)
+		named := slices.ContainsFunc(picture.Labels, func(label stage.Label) bool { return label.Seat == "ela" })
+		if drawn != knows || named != knows {
+			t.Errorf("for %q she is drawn: %v, and named: %v", viewer, drawn, named)
 		}
 	}
 }
 
 func TestHiddenStateChangesNoPixelOfAHumansPicture(t *testing.T) {
+	const seed engine.Seed = 4
 	d := shadowstest.Grid()
-	draw, g, dice := studio(t, d), shadowstest.DealUnder(shadows.Night(), d, 4), engine.Seed(4).Dice("test", 0)
+	draw := photographerIn(t, d)
+	game := shadowstest.DealUnder(shadows.Night(), d, seed)
+	dice := seed.Dice("test", 0)
+	seats := game.Seats()
 	c := streets.Overview(d, image.Rectangle{Max: size}, size)
-	for g.Outcome() == nil {
-		seat := g.Seats()[g.Turn()%6].ID
-		before := g.View(seat)
-		g.Resolve(shadowstest.RandomDecisions(g, dice))
-		twin := shadowstest.Redraw(g, seat, dice)
+	for game.Outcome() == nil {
+		seat := seats[game.Turn()%len(seats)].ID
+		before := game.View(seat)
+		game.Resolve(shadowstest.RandomDecisions(game, dice))
+		twin := shadowstest.Redraw(game, seat, dice)
 		// Sounds, photos and the director all go by the highlight.
-		if streets.HighlightOf(g.View(seat)) != streets.HighlightOf(twin.View(seat)) {
-			t.Fatalf("turn %d: %s has another highlight", g.State.Played, seat)
+		if streets.HighlightOf(game.View(seat)) != streets.HighlightOf(twin.View(seat)) {
+			t.Fatalf("turn %d: %s has another highlight", game.State.Played, seat)
 		}
-		for _, m := range []streets.Moment{{Camera: c}, {Camera: c, Before: before, Progress: 0.5}} {
-			m.View = g.View(seat)
-			want, wantPicture := draw(m, render.Low)
-			m.View = twin.View(seat)
-			if got, picture := draw(m, render.Low); !bytes.Equal(got.Pix, want.Pix) || !slices.Equal(picture.Labels, wantPicture.Labels) {
-				t.Fatalf("turn %d: %s sees a difference", g.State.Played, seat)
+		atRest := streets.Moment{Camera: c}
+		inMotion := streets.Moment{Camera: c, Before: before, Progress: 0.5}
+		for _, moment := range []streets.Moment{atRest, inMotion} {
+			moment.View = game.View(seat)
+			want, wantPicture := draw(moment, render.Low)
+			moment.View = twin.View(seat)
+			got, gotPicture := draw(moment, render.Low)
+			if !bytes.Equal(got.Pix, want.Pix) || !slices.Equal(gotPicture.Labels, wantPicture.Labels) {
+				t.Fatalf("turn %d: %s sees a difference", game.State.Played, seat)
 			}
 		}
 	}
 }
 
 func TestACourtyardIsOpenToTheSky(t *testing.T) {
-	plan, hole := shadowstest.Grid().Plan, square(435, 465)
+	hole := square(435, 465)
 	slices.Reverse(hole)
-	plan.Buildings = []district.Building{{Outline: district.Polygon{square(420, 480), hole}, Height: 6 * district.Metre, Roof: district.Flat, RoofPaint: 0xff0000}}
+	plan := shadowstest.Grid().Plan
+	plan.Buildings = []district.Building{{
+		Outline:   district.Polygon{square(420, 480), hole},
+		Height:    6 * district.Metre,
+		Roof:      district.Flat,
+		RoofPaint: 0xff0000,
+	}}
 	plan.Grounds = []district.Ground{{Cover: district.Water, Outline: district.Polygon{square(410, 490)}}}
-	draw, middle := studio(t, testenv.Must(district.New(plan))), mesh.Ground(shadowstest.Spot(450, 450))
+	draw := photographerIn(t, testenv.Must(district.New(plan)))
+
 	for _, distance := range []float32{110, 600} {
 		c := camera.Camera{Target: middle, Pitch: 1.5, Distance: distance}
 		img, _ := draw(streets.Moment{Camera: c}, render.Low)
-		if yard, roof := colorAt(img, c, middle), colorAt(img, c, middle.Add(mgl32.Vec3{22, 6})); yard.R > yard.B || roof.R < 2*roof.B {
+		yard := colorAt(img, c, middle)
+		roof := colorAt(img, c, middle.Add(mgl32.Vec3{22, 6, 0}))
+		if yard.R > yard.B || roof.R < 2*roof.B {
 			t.Errorf("from %v m the courtyard is %v and the roof %v", distance, yard, roof)
 		}
 	}
@@ -149,16 +190,20 @@ func TestACourtyardIsOpenToTheSky(t *testing.T) {
 func TestARoadNeverFlickersAgainstTheGround(t *testing.T) {
 	plan := shadowstest.Grid().Plan
 	plan.Buildings = nil
-	plan.Roads = []district.Road{{Class: district.Highway, Width: 24 * district.Metre, Lanes: 1, Line: []district.Point{shadowstest.Spot(450, 0), shadowstest.Spot(450, 900)}}}
+	line := []district.Point{shadowstest.Spot(450, 0), shadowstest.Spot(450, 900)}
+	plan.Roads = []district.Road{{Class: district.Highway, Width: 24 * district.Metre, Lanes: 1, Line: line}}
 	plan.Grounds = []district.Ground{{Cover: district.Pitch, Outline: district.Polygon{square(0, 900)}}}
-	draw, middle := studio(t, testenv.Must(district.New(plan))), mesh.Ground(shadowstest.Spot(450, 450))
-	red := func(c color.RGBA) bool { return int(c.R) > int(c.B)*13/10 }
+	draw := photographerIn(t, testenv.Must(district.New(plan)))
+
+	isRed := func(c color.RGBA) bool { return int(c.R) > int(c.B)*13/10 }
 	for i := range 24 {
 		c := camera.Camera{Target: middle, Yaw: float32(i) * 0.013, Pitch: 0.3 + float32(i%3)*0.4, Distance: 80 + float32(i*i)*3}
 		img, _ := draw(streets.Moment{Camera: c}, render.Low)
 		for along := float32(-20); along <= 20; along += 4 {
-			if road, ground := colorAt(img, c, middle.Add(mgl32.Vec3{0, 0, along})), colorAt(img, c, middle.Add(mgl32.Vec3{24, 0, along})); red(road) || !red(ground) {
-				t.Fatalf("%+v: the road is %v and the clay beside it %v", c, road, ground)
+			road := colorAt(img, c, middle.Add(mgl32.Vec3{0, 0, along}))
+			clay := colorAt(img, c, middle.Add(mgl32.Vec3{24, 0, along}))
+			if isRed(road) || !isRed(clay) {
+				t.Fatalf("%+v: the road is %v and the clay beside it %v", c, road, clay)
 			}
 		}
 	}
@@ -166,15 +211,21 @@ func TestARoadNeverFlickersAgainstTheGround(t *testing.T) {
 
 func TestNightIsDarkerThanDuskButCanBeRead(t *testing.T) {
 	d := builtin.Practice()
-	draw, c := studio(t, d), streets.Overview(d, image.Rectangle{Max: size}, size)
-	mean := func(dusk float32) (sum int) {
+	draw := photographerIn(t, d)
+	c := streets.Overview(d, image.Rectangle{Max: size}, size)
+	meanChannel := func(dusk float32) int {
 		img, _ := draw(streets.Moment{Camera: c, Dusk: dusk}, render.Low)
-		for _, value := range img.Pix {
-			sum += int(value)
+		sum := 0
+		for y := range size.Y {
+			for x := range size.X {
+				sum += brightness(img.RGBAAt(x, y))
+			}
 		}
-		return (4*sum/len(img.Pix) - 255) / 3
+		return sum / (3 * size.X * size.Y)
 	}
-	if early, late := mean(0), mean(1); late >= early*8/10 || late < 25 {
+	early := meanChannel(0)
+	late := meanChannel(1)
+	if late >= early*8/10 || late < 25 {
 		t.Errorf("the mean brightness goes from %d to %d", early, late)
 	}
 }

@@ -2,7 +2,6 @@ package streets
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -13,106 +12,163 @@ import (
 	"stiny/game/stage"
 	"stiny/scene/actor"
 	"stiny/scene/mesh"
+	"stiny/scene/render"
 )
 
+// site is where and how large a place is drawn.
+type site struct {
+	district.Place
+	// at is its spot in the street, and foot is where its landmark stands.
+	at, foot    mgl32.Vec3
+	enlargement float32
+}
+
 func (p picture) addPlaces() {
-	view := p.settled()
 	for _, place := range p.District.Places {
-		at := mesh.Ground(p.District.Nodes[place.Node])
-		size, first := p.Enlargement(at), len(p.Frame.Pieces.Vertices)
+		p.addPlace(p.siteOf(place))
+	}
+}
+
+func (p picture) siteOf(place district.Place) site {
+	at := mesh.Ground(p.District.Nodes[place.Node])
+	s := site{Place: place, at: at, foot: p.Town.Roadsides[place.ID], enlargement: p.Enlargement(at)}
+	switch {
+	case place.Is(district.Exit):
+		// A gate spans the street.
+		s.foot = at
+	case s.enlargement > tokenSize:
 		// From above, a landmark stands behind its spot, which is left to the people.
-		foot := p.Town.Roadsides[place.ID]
-		if behind := at.Sub(mesh.Up.Cross(p.Camera.Right()).Mul(-0.8 * size)); size > 4 {
-			foot = behind
-		}
-		scale := max(size*0.62, 1)
-		stand := func(piece *mesh.Mesh, offset mgl32.Vec3, share float32) {
-			p.Frame.Pieces.Append(piece, mesh.Placed(foot.Add(offset.Mul(scale)), 0, share*scale))
-		}
-		label := stage.Label{Kind: stage.PlaceLabel, Place: place.ID, Text: place.Name, Color: stage.White}
-		switch {
-		case place.Is(district.Exit):
-			label.Note, label.Color = locale.Text("label.exit"), stage.Green
-			if view.Closure.Shuts(place.ID, view.Played+1) {
-				label.Note, label.Color = locale.Fill("label.closed", locale.Args{Turn: view.Closure.Last}), stage.Red
-			}
-			bearing := p.gateBearing(place)
-			if foot = at; size > 4 {
-				bearing = p.Camera.Yaw
-			}
-			p.Frame.Pieces.Append(actor.Gate(label.Color), mesh.Placed(foot, bearing, max(size*0.5, 1)))
-		case slices.Contains(view.Caches, place.ID):
-			stand(actor.Shrine(), mgl32.Vec3{}, 1)
-			var stocked bool
-			if label.Note, stocked = cacheNote(view, place.ID); stocked {
-				label.Color = stage.Gold
-				stand(actor.Seal(), mesh.Up.Mul(actor.ShrineShelf), 0.6+0.6*p.aloft())
-			}
-		}
-		if place.Is(district.Memorial) && size < 12 {
-			beside := foot.Sub(at).Cross(mesh.Up).Normalize()
-			stand(actor.Memorial(), beside, 0.8)
-		}
-		p.Frame.Marks.Disc(mesh.Paint{Color: label.Color.Fade(0.9 * p.aloft())}, at, 0.18*size, 16)
-		// From above, landmarks glow.
-		for i := first; i < len(p.Frame.Pieces.Vertices); i++ {
-			p.Frame.Pieces.Vertices[i].Detail[0] += uint8(min(size/2, 14))
-		}
-		p.addClue(place.ID, at)
-		label.Note = strings.TrimPrefix(label.Note+p.addPacts(place.ID, at), " · ")
-		if p.aloft() > 0 || at.Sub(p.Camera.Target).Len() < 160 {
-			p.Label(label, at.Add(mesh.Up.Mul(4.5*(1-p.aloft()))))
+		away := mesh.Up.Cross(p.Camera.Right())
+		s.foot = at.Add(away.Mul(0.8 * s.enlargement))
+	}
+	return s
+}
+
+func (p picture) addPlace(s site) {
+	firstVertex := len(p.Frame.Pieces.Vertices)
+	label := stage.Label{Kind: stage.PlaceLabel, Place: s.ID, Text: s.Name, Color: stage.White}
+	switch {
+	case s.Is(district.Exit):
+		label.Note, label.Color = exitNote(p.settled(), s.ID)
+		p.addGate(s, label.Color)
+	case slices.Contains(p.settled().Caches, s.ID):
+		p.addLandmark(s, actor.Shrine(), mgl32.Vec3{}, 1)
+		note, hasSeal := cacheNote(p.settled(), s.ID)
+		label.Note = note
+		if hasSeal {
+			label.Color = stage.Gold
+			p.addLandmark(s, actor.Seal(), mesh.Up.Mul(actor.ShrineShelf), 0.6+0.6*p.aloft())
 		}
 	}
+	if s.Is(district.Memorial) && s.enlargement < giantSize {
+		alongTheStreet := s.foot.Sub(s.at).Cross(mesh.Up).Normalize()
+		p.addLandmark(s, actor.Memorial(), alongTheStreet, 0.8)
+	}
+	// From above, landmarks glow.
+	const mostGlow = 14
+	render.AddGlow(p.Frame.Pieces.Vertices[firstVertex:], uint8(min(s.enlargement/2, mostGlow)))
+
+	p.Frame.Marks.Disc(mesh.Paint{Color: label.Color.Fade(0.9 * p.aloft())}, s.at, 0.18*s.enlargement, 16)
+	p.addClue(s)
+	label.Note = p.addPacts(s, label.Note)
+	p.addPlaceLabel(s, label)
+}
+
+// addPlaceLabel names every place from above. In the street it names those nearby, over people's heads.
+func (p picture) addPlaceLabel(s site, label stage.Label) {
+	const reachInTheStreet, heightInTheStreet = 160, 4.5
+	if p.aloft() > 0 || s.at.Sub(p.Camera.Target).Len() < reachInTheStreet {
+		height := heightInTheStreet * (1 - p.aloft())
+		p.Label(label, s.at.Add(mesh.Up.Mul(height)))
+	}
+}
+
+// addLandmark stands a piece at an offset from a site's foot. The offset and the size are those seen in the street.
+func (p picture) addLandmark(s site, piece *mesh.Mesh, offset mgl32.Vec3, size float32) {
+	scale := max(s.enlargement*0.62, 1)
+	at := s.foot.Add(offset.Mul(scale))
+	p.Frame.Pieces.Append(piece, mesh.Placed(at, 0, size*scale))
+}
+
+// addGate turns an exit's gate toward a camera that is high above.
+func (p picture) addGate(s site, color mesh.Color) {
+	bearing := p.gateBearing(s.Place)
+	if s.enlargement > tokenSize {
+		bearing = p.Camera.Yaw
+	}
+	scale := max(s.enlargement*0.5, 1)
+	p.Frame.Pieces.Append(actor.Gate(color), mesh.Placed(s.foot, bearing, scale))
 }
 
 // gateBearing makes an exit's gate span the way in.
 func (m Moment) gateBearing(exit district.Place) float32 {
 	d := m.District
-	return mesh.BearingOf(mesh.Ground(d.PointOf(d.Advance(district.At(exit.Node), d.Places[0].Node, district.Metre))).Sub(mesh.Ground(d.Nodes[exit.Node])))
+	aStepInside := d.Advance(district.At(exit.Node), d.Places[0].Node, district.Metre)
+	wayIn := mesh.Ground(d.PointOf(aStepInside)).Sub(mesh.Ground(d.Nodes[exit.Node]))
+	return mesh.BearingOf(wayIn)
 }
 
 // addClue shades an area that the latest clue names, fainter as the clue ages.
-func (p picture) addClue(place district.PlaceID, at mgl32.Vec3) {
-	const radius = 75
+func (p picture) addClue(s site) {
+	const radius, sides = 75, 48
 	clues := p.settled().Clues
-	if len(clues) == 0 || !slices.Contains(clues[len(clues)-1].Areas, place) {
+	if len(clues) == 0 {
 		return
 	}
-	strength := p.aloft() / (1 + float32(clues[len(clues)-1].Age))
-	p.Frame.Marks.Disc(mesh.Paint{Color: stage.Violet.Fade(0.22 * strength)}, at, radius, 48)
-	p.Frame.Marks.Loop(mesh.Paint{Color: stage.Violet.Fade(0.8 * strength)}, at, radius, 2.5*p.unit(at), 48)
+	latest := clues[len(clues)-1]
+	if !slices.Contains(latest.Areas, s.ID) {
+		return
+	}
+	strength := p.aloft() / (1 + float32(latest.Age))
+	p.Frame.Marks.Disc(mesh.Paint{Color: stage.Violet.Fade(0.22 * strength)}, s.at, radius, sides)
+	p.Frame.Marks.Loop(mesh.Paint{Color: stage.Violet.Fade(0.8 * strength)}, s.at, radius, 2.5*p.unit(s.at), sides)
 }
 
-// addPacts rings a place that someone has agreed to cover, faintly if only asked, and returns a note of who.
-func (p picture) addPacts(place district.PlaceID, at mgl32.Vec3) (note string) {
+// addPacts rings a place that someone has agreed to cover, faintly if only asked. It returns a note with their names added.
+func (p picture) addPacts(s site, note string) string {
+	const radius, sides = 45, 6
 	for _, pact := range p.settled().Pacts {
-		if pact.Open() && pact.Covers == engine.Target(place) {
-			holder := p.View.Figure(pact.Who)
-			strength := map[shadows.PactState]float32{shadows.Proposed: 0.35, shadows.Confirmed: 0.9}[pact.State]
-			p.Frame.Marks.Loop(mesh.Paint{Color: stage.TeamColor(holder.Team).Fade(strength * p.aloft())}, at, 45, 3*p.unit(at), 6)
-			note += " · " + holder.Name + map[shadows.PactState]string{shadows.Proposed: "?"}[pact.State]
+		if !pact.Open() || pact.Covers != engine.Target(s.ID) {
+			continue
 		}
+		holder := p.View.Figure(pact.Who)
+		strength := float32(0.9)
+		doubt := ""
+		if pact.State == shadows.Proposed {
+			strength = 0.35
+			doubt = "?"
+		}
+		paint := mesh.Paint{Color: stage.TeamColor(holder.Team).Fade(strength * p.aloft())}
+		p.Frame.Marks.Loop(paint, s.at, radius, 3*p.unit(s.at), sides)
+		if note != "" {
+			note += " · "
+		}
+		note += holder.Name + doubt
 	}
 	return note
 }
 
-func (p picture) addBoundary() {
-	corners := cornersOf(p.District.Area)
-	width := 2.5 * p.unit(p.Camera.Target)
-	for i, from := range corners {
-		p.Frame.Marks.Ribbon(mesh.Paint{Color: stage.White.Fade(0.3 * p.aloft())}, []mgl32.Vec3{from, corners[(i+1)%len(corners)]}, width)
+// exitNote says whether an exit will be open in the next turn.
+func exitNote(view *shadows.View, exit district.PlaceID) (string, mesh.Color) {
+	if view.Closure.Shuts(exit, view.Played+1) {
+		return locale.Fill("label.closed", locale.Args{Turn: view.Closure.Last}), stage.Red
 	}
+	return locale.Text("label.exit"), stage.Green
 }
 
 // cacheNote says what the viewer knows of a cache.
-func cacheNote(view *shadows.View, cache district.PlaceID) (note string, stocked bool) {
-	switch seen, inspected := view.Inspected[cache]; {
-	case slices.ContainsFunc(view.Seals, func(s shadows.Seal) bool { return s.Site == cache && s.State == shadows.AtSite }):
+func cacheNote(view *shadows.View, cache district.PlaceID) (note string, hasSeal bool) {
+	liesHere := func(seal shadows.Seal) bool { return seal.Site == cache && seal.State == shadows.AtSite }
+	seen, inspected := view.Inspected[cache]
+	sitesAreSecret := view.Seals[0].Site == ""
+	switch {
+	case slices.ContainsFunc(view.Seals, liesHere):
 		return locale.Text("label.seal"), true
+	case inspected && seen.Seal:
+		return locale.Fill("label.seen_seal", locale.Args{Turn: seen.Turn}), true
 	case inspected:
-		return locale.Fill(map[bool]locale.ID{true: "label.seen_seal", false: "label.seen_empty"}[seen.Seal], locale.Args{Turn: seen.Turn}), seen.Seal
-	case view.Seals[0].Site == "":
+		return locale.Fill("label.seen_empty", locale.Args{Turn: seen.Turn}), false
+	case sitesAreSecret:
 		return locale.Text("label.unknown"), false
 	}
 	return "", false

@@ -1,6 +1,6 @@
 // Package streets dresses a view of the pursuit for the renderer. A view and a
 // camera go in; a frame and its labels come out. It is given nothing else, so it
-// cannot show what the viewer does not know.
+// cannot show what the viewer does not know. It also stages the pursuit's shots and cuts its films.
 package streets
 
 import (
@@ -34,9 +34,10 @@ type Moment struct {
 	Senses [2]district.Length
 	// Language tells apart scenes whose labels differ.
 	Language engine.Language
-	// Clock moves the people, in seconds. Dusk runs from 0 to 1.
+	// Clock moves the people, in seconds.
 	Clock float64
-	Dusk  float32
+	// Dusk runs from 0 to 1.
+	Dusk float32
 
 	Camera camera.Camera
 	Size   image.Point
@@ -44,6 +45,7 @@ type Moment struct {
 	Scale float32
 }
 
+// picture is a moment while it is being composed.
 type picture struct {
 	*stage.Picture
 	Moment
@@ -56,20 +58,20 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := picture{&stage.Picture{Frame: render.Frame{Set: town.Set, Light: s.Evening(m.Dusk), Size: m.Size, Camera: m.Camera}, Scale: m.Scale, Town: town}, m, s}
+	frame := render.Frame{Set: town.Set, Light: s.Evening(m.Dusk), Size: m.Size, Camera: m.Camera}
+	p := picture{Picture: &stage.Picture{Frame: frame, Scale: m.Scale, Town: town}, Moment: m, stage: s}
 	if m.View == nil {
 		return p.Picture, nil
 	}
-	// From far above, the city is dimmed so that the pieces stand out on it.
-	dim := 1 - 0.36*(1-m.Dusk)*mgl32.Clamp((m.Camera.Distance-300)/900, 0, 1)
-	p.Frame.Light.Sun, p.Frame.Light.Sky = p.Frame.Light.Sun.Mul(dim*dim), p.Frame.Light.Sky.Mul(0.3+0.7*dim)
 	var seats []engine.Seat
-	for _, f := range m.View.Figures {
-		seats = append(seats, f.Seat)
+	for _, figure := range m.View.Figures {
+		seats = append(seats, figure.Seat)
 	}
-	if p.Cast, err = s.Cast(seats); err != nil {
+	p.Cast, err = s.Cast(seats)
+	if err != nil {
 		return nil, err
 	}
+	p.dimFromAfar()
 	p.addBoundary()
 	p.addPlaces()
 	p.addRoutes()
@@ -77,13 +79,37 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 	return p.Picture, nil
 }
 
+// dimFromAfar darkens the city from far above, so that the pieces stand out on it. The night needs none of that.
+func (p picture) dimFromAfar() {
+	const mostDimming = 0.36
+	remoteness := mgl32.Clamp((p.Camera.Distance-300)/900, 0, 1)
+	brightness := 1 - mostDimming*(1-p.Dusk)*remoteness
+	light := &p.Frame.Light
+	light.Sun = light.Sun.Mul(brightness * brightness)
+	light.Sky = light.Sky.Mul(0.3 + 0.7*brightness)
+}
+
+// addBoundary outlines the play area.
+func (p picture) addBoundary() {
+	corners := cornersOf(p.District.Area)
+	paint := mesh.Paint{Color: stage.White.Fade(0.3 * p.aloft())}
+	width := 2.5 * p.unit(p.Camera.Target)
+	for i, from := range corners {
+		to := corners[(i+1)%len(corners)]
+		p.Frame.Marks.Ribbon(paint, []mgl32.Vec3{from, to}, width)
+	}
+}
+
 // DuskAt is how deep the evening is after some of a match's turns.
 func DuskAt(played int, rules shadows.Rules) float32 { return float32(played) / float32(rules.Turns) }
+
+// inMotion is true while a turn is being shown.
+func (m Moment) inMotion() bool { return m.Before != nil }
 
 // settled is the view whose state holds at this moment: a turn's results are
 // not shown until its movement has been.
 func (m Moment) settled() *shadows.View {
-	if m.Before != nil {
+	if m.inMotion() {
 		return m.Before
 	}
 	return m.View
@@ -93,13 +119,24 @@ func (m Moment) settled() *shadows.View {
 func (m Moment) unit(at mgl32.Vec3) float32 { return m.Camera.PixelSize(at, m.Size) * m.Scale }
 
 // aloft is 0 for a camera in the street, and 1 for one that reads the city as a map.
-func (m Moment) aloft() float32 { return mgl32.Clamp((m.Camera.Distance-30)/60, 0, 1) }
+func (m Moment) aloft() float32 {
+	const streetDistance, mapDistance = 30, 90
+	return mgl32.Clamp((m.Camera.Distance-streetDistance)/(mapDistance-streetDistance), 0, 1)
+}
 
 // Enlargement keeps a person readable from above, and true to life in the street.
 func (m Moment) Enlargement(at mgl32.Vec3) float32 {
 	const unitsPerMetre = 24
 	return max(1, unitsPerMetre*m.unit(at)*m.aloft())
 }
+
+// Enlargements from which things are drawn in another way.
+const (
+	// tokenSize is where a landmark stops being a thing in the street, and becomes a token on a map.
+	tokenSize = 4
+	// giantSize is where a figure stands clear of the roofs, and small things are lost beside it.
+	giantSize = 12
+)
 
 // Overview returns the camera that shows the whole play area, north up, within
 // a part of the screen.

@@ -1,0 +1,93 @@
+package streets
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/assets/humanoid"
+	"stiny/engine"
+	"stiny/engine/shadows"
+	"stiny/scene/actor"
+	"stiny/scene/mesh"
+)
+
+// cue says what a character does, from what the viewer knows of the turn.
+func (p picture) cue(spot Spot, everyone []Spot) actor.Cue {
+	cue := actor.Cue{Placement: actor.Placement{At: spot.At, Bearing: spot.Bearing, Scale: p.Enlargement(spot.At)}}
+	// Seen from above, a figure leans back and faces the camera, so that it is more than a hat.
+	leaning := mgl32.Clamp((cue.Scale-3)/8, 0, 1)
+	cue.Lean = p.Camera.Right().Mul(-0.55 * p.Camera.Pitch * leaning)
+	if p.aloft() == 1 {
+		cue.Bearing = p.Camera.Yaw + math.Pi
+	}
+
+	// A seal that is taken in this turn is in hand once its thief walks off, or half-way through.
+	hasPickedUp := spot.Carrying && (spot.Walked || p.Progress > 0.5)
+	cue.Carrying = p.settled().Figure(spot.ID).Carrying || hasPickedUp
+	if other, found := nearestTo(spot, everyone); found {
+		const eyeHeight = 1.6
+		cue.LookAt = new(other.Add(mesh.Up.Mul(eyeHeight * cue.Scale)))
+	}
+	if p.inMotion() {
+		p.actOutTurn(&cue, spot.ID)
+	}
+	p.react(&cue, spot)
+	return cue
+}
+
+// nearestTo returns where the nearest other person is, if any is near enough to be looked at.
+func nearestTo(spot Spot, everyone []Spot) (at mgl32.Vec3, found bool) {
+	least := float32(70)
+	for _, other := range everyone {
+		distance := other.At.Sub(spot.At).Len()
+		if other.ID != spot.ID && distance < least {
+			least = distance
+			at = other.At
+			found = true
+		}
+	}
+	return at, found
+}
+
+// actOutTurn chooses the gesture for what someone does in the turn being shown. A deed outranks talk.
+func (p picture) actOutTurn(cue *actor.Cue, seat engine.SeatID) {
+	for fact := range p.View.Latest() {
+		switch fact := fact.(type) {
+		case engine.Said:
+			if fact.Speaker == seat && cue.Gesture == "" {
+				cue.Gesture = humanoid.Talk
+			}
+		case shadows.SealTaken:
+			if fact.By == seat {
+				cue.Gesture = humanoid.PickUp
+				cache := p.District.AreaOf(mesh.PointOf(cue.At))
+				turnToward(cue, p.Town.Roadsides[cache])
+			}
+		case shadows.SealDelivered:
+			if fact.By == seat {
+				cue.Gesture = humanoid.Wave
+			}
+		}
+	}
+}
+
+// react lets an arrest, or else a victory, take the place of any other gesture.
+func (p picture) react(cue *actor.Cue, spot Spot) {
+	arrest, takesPart := p.arrestOf(spot.ID)
+	if takesPart && (p.inMotion() || p.Fresh) {
+		cue.Gesture = humanoid.Arrest
+		if arrest.Shadow == spot.ID {
+			cue.Gesture = humanoid.Surrender
+		}
+		if cue.LookAt != nil {
+			turnToward(cue, *cue.LookAt)
+		}
+		return
+	}
+	if outcome := p.settled().Outcome; outcome != nil && outcome.Winner == spot.Team {
+		cue.Gesture = humanoid.Cheer
+	}
+}
+
+func turnToward(cue *actor.Cue, target mgl32.Vec3) { cue.Bearing = mesh.BearingOf(target.Sub(cue.At)) }

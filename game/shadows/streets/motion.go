@@ -1,0 +1,146 @@
+package streets
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/scene/actor"
+	"stiny/scene/mesh"
+)
+
+// Spot is where a character is at a moment.
+type Spot struct {
+	*shadows.Figure
+	At mgl32.Vec3
+	// Bearing is the way last walked in the turn, if Walked. Otherwise it is south.
+	Bearing float32
+	Walked  bool
+}
+
+// tick is how far the turn has come, from 0 to [shadows.Ticks].
+func (m Moment) tick() float32 {
+	if m.inMotion() {
+		return m.Progress * shadows.Ticks
+	}
+	return shadows.Ticks
+}
+
+// Locate returns where a character is, if the viewer knows.
+func (m Moment) Locate(seat engine.SeatID) (Spot, bool) {
+	figure := m.View.Figure(seat)
+	tick := m.tick()
+	spot := Spot{Figure: figure}
+	spot.Bearing, spot.Walked = lastBearing(figure, int(tick)+1)
+	if !m.inMotion() && figure.Point != nil {
+		spot.At = mesh.Ground(*figure.Point)
+		return spot, true
+	}
+	if figure.Track[int(tick)] == nil || !m.showsTrackOf(figure) {
+		return spot, false
+	}
+	spot.At = pointOnTrack(figure, tick)
+	return spot, true
+}
+
+// showsTrackOf is true of anyone who was free as the turn being shown began. After
+// the turn, a prisoner is seen for a while where the arrest was made.
+func (m Moment) showsTrackOf(figure *shadows.Figure) bool {
+	if m.inMotion() {
+		return m.Before.Figure(figure.ID).Custody == nil
+	}
+	if !m.Fresh || figure.Custody == nil || m.View.Played == 0 {
+		return false
+	}
+	_, justArrested := m.arrestOf(figure.ID)
+	return justArrested
+}
+
+// lastBearing is the way of the last step that a figure was seen to take by a tick.
+func lastBearing(figure *shadows.Figure, tick int) (bearing float32, walked bool) {
+	const south = math.Pi
+	for i := min(tick, shadows.Ticks); i > 0; i-- {
+		from, to := figure.Track[i-1], figure.Track[i]
+		if from != nil && to != nil && *from != *to {
+			return mesh.BearingOf(mesh.Ground(*to).Sub(mesh.Ground(*from))), true
+		}
+	}
+	return south, false
+}
+
+// pointOnTrack goes evenly from one whole tick, which must be known, to the next.
+func pointOnTrack(figure *shadows.Figure, tick float32) mgl32.Vec3 {
+	whole := int(tick)
+	from := mesh.Ground(*figure.Track[whole])
+	if whole == shadows.Ticks || figure.Track[whole+1] == nil {
+		return from
+	}
+	step := mesh.Ground(*figure.Track[whole+1]).Sub(from)
+	return from.Add(step.Mul(tick - float32(whole)))
+}
+
+// arrestOf returns one that a character has had a part in so far in this turn.
+func (m Moment) arrestOf(seat engine.SeatID) (shadows.Arrested, bool) {
+	for fact := range m.View.Latest() {
+		arrest, isArrest := fact.(shadows.Arrested)
+		takesPart := arrest.Shadow == seat || arrest.Detective == seat
+		if isArrest && takesPart && float32(arrest.Tick) <= m.tick() {
+			return arrest, true
+		}
+	}
+	return shadows.Arrested{}, false
+}
+
+// spread eases apart figures that would stand inside each other.
+func (m Moment) spread(spots []Spot) {
+	const passes = 3
+	for range passes {
+		for i := range spots {
+			for j := range i {
+				m.pushApart(&spots[i], &spots[j])
+			}
+		}
+	}
+}
+
+func (m Moment) pushApart(a, b *Spot) {
+	const bodyWidth = 0.8
+	// The nudge gives a direction to two who stand on the very same point.
+	nudge := mgl32.Vec3{0.01, 0, 0.002}
+	gap := a.At.Sub(b.At).Add(nudge)
+	overlap := bodyWidth*m.Enlargement(a.At) - gap.Len()
+	if overlap > 0 && gap.Len() > 0 {
+		push := gap.Normalize().Mul(overlap / 2)
+		a.At = a.At.Add(push)
+		b.At = b.At.Sub(push)
+	}
+}
+
+// Pace returns the seconds that the turn must last for nobody to outrun their legs.
+func (m Moment) Pace() float32 {
+	var longestStep district.Length
+	for _, figure := range m.View.Figures {
+		for i := 1; i < len(figure.Track); i++ {
+			from, to := figure.Track[i-1], figure.Track[i]
+			if from != nil && to != nil {
+				longestStep = max(longestStep, from.Distance(*to))
+			}
+		}
+	}
+	metres := float32(longestStep*shadows.Ticks) / float32(district.Metre)
+	topSpeed := 0.9 * actor.Fastest * m.Enlargement(m.Camera.Target)
+	return metres / topSpeed
+}
+
+// Climax is the progress at which the turn's first arrest is made, or else 1.
+func (m Moment) Climax() float32 {
+	for fact := range m.View.Latest() {
+		if arrest, isArrest := fact.(shadows.Arrested); isArrest {
+			return float32(arrest.Tick) / shadows.Ticks
+		}
+	}
+	return 1
+}

@@ -1,0 +1,89 @@
+package stage
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/engine/district"
+	"stiny/scene/city"
+	"stiny/scene/keep"
+	"stiny/scene/render"
+	"stiny/scene/sky"
+	"stiny/scene/studio"
+)
+
+// Town is a district that has been built. Read only.
+type Town struct {
+	District *district.District
+	Skyline  *city.Skyline
+	// Roadsides is where each place's landmark stands.
+	Roadsides map[district.PlaceID]mgl32.Vec3
+	Set       *render.Set
+}
+
+// Town builds a district, in place of the last.
+func (s *Stage) Town(d *district.District) (*Town, error) {
+	if s.town != nil && s.town.District == d {
+		return s.town, nil
+	}
+	// Building needs the memory that the castle's people take.
+	if s.keep != nil {
+		s.ReloadCast()
+	}
+	s.ReloadSets()
+	built := city.Build(d, s.home.Material)
+	set, err := s.Renderer.Load(built.World)
+	if err != nil {
+		return nil, err
+	}
+	s.town = &Town{District: d, Skyline: built.Skyline, Roadsides: built.Roadsides, Set: set}
+	return s.town, nil
+}
+
+// Keep builds the castle, in place of the city.
+func (s *Stage) Keep() (*render.Set, error) {
+	if s.keep != nil {
+		return s.keep, nil
+	}
+	s.ReloadSets()
+	set, err := s.Renderer.Load(keep.World(s.home.Material))
+	if err != nil {
+		return nil, err
+	}
+	s.keep = set
+	return set, nil
+}
+
+// InStudio sets a frame in the studio.
+func (s *Stage) InStudio(frame *render.Frame) error {
+	if s.studio == nil {
+		set, err := s.Renderer.Load(studio.World())
+		if err != nil {
+			return err
+		}
+		s.studio = set
+	}
+	frame.Set = s.studio
+	frame.Light = studio.Light
+	frame.Studio = true
+	return nil
+}
+
+// Evening is the light at a dusk from 0 to 1.
+func (s *Stage) Evening(dusk float32) render.Light {
+	if s.dome == nil {
+		s.dome = new(sky.DomeOf(s.home.Sky()))
+	}
+	return s.dome.Evening(dusk)
+}
+
+// ReloadSets forgets the city, the castle and the sky, so that they are built with what is installed now.
+func (s *Stage) ReloadSets() {
+	if s.town != nil {
+		s.town.Set.Free()
+	}
+	s.keep.Free()
+	s.town = nil
+	s.keep = nil
+	s.dome = nil
+	s.Renderer.Shed()
+}
