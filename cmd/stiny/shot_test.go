@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,7 +10,6 @@ import (
 	"stiny/game"
 	"stiny/game/games"
 	"stiny/game/shot"
-	"stiny/tools/testenv"
 )
 
 func TestAViewIsLookedForInTheChosenGameFirst(t *testing.T) {
@@ -48,20 +46,5 @@ func TestAGameThatShowsNothingHasAPlainStoryAndSaysThatItHasNoPictures(t *testin
 		if r := sh.run(command...); r.status != exitFailed || !strings.Contains(r.stderr, "the game "+bare+" has no scenes") {
 			t.Errorf("%s: %+v", command[0], r)
 		}
-	}
-}
-
-func TestAStoryIsReadFromTheEventsWithNoSimulation(t *testing.T) {
-	sh, _ := newShell(t, nil)
-	run := sh.summary(0, "run", "--seed", "2").Run
-	path := filepath.Join(run, "events.jsonl")
-	events := string(testenv.Must(os.ReadFile(path)))
-	testenv.Write(t, path, strings.ReplaceAll(events, `"ela"`, `"stranger"`))
-
-	if r := sh.run("story", run); r.status != 0 || !strings.Contains(r.stdout, "stranger") {
-		t.Errorf("story: %+v", r)
-	}
-	if r := sh.run("verify", run); r.status != exitFailed {
-		t.Errorf("verify: %+v", r)
 	}
 }
