@@ -69,11 +69,16 @@ func (l *Log) Events() []Event { return slices.Clip(l.events) }
 // Memories returns what one seat perceived, oldest first.
 func (l *Log) Memories(seat SeatID) []Memory { return slices.Clip(l.memories[seat]) }
 
+// AsMemory is the event as a spectator perceives it. It keeps its id, which would tell a player how much they had missed.
+func (e Event) AsMemory() Memory {
+	return Memory{ID: e.ID, Turn: e.Turn, Kind: e.Fact.Kind(), Fact: e.Fact}
+}
+
 // Everything returns the memories of a spectator, who perceives every event.
 func Everything(events []Event) []Memory {
-	all := make([]Memory, len(events))
-	for i, e := range events {
-		all[i] = Memory{ID: e.ID, Turn: e.Turn, Kind: e.Fact.Kind(), Fact: e.Fact}
+	memories := make([]Memory, len(events))
+	for i, event := range events {
+		memories[i] = event.AsMemory()
 	}
-	return all
+	return memories
 }

@@ -1,6 +1,10 @@
 package shadows
 
-import "stiny/engine"
+import (
+	"slices"
+
+	"stiny/engine"
+)
 
 // The two teams.
 const (
@@ -17,7 +21,12 @@ func Cast(swap bool) []engine.Seat {
 		hunters, hunted = hunted, hunters
 	}
 	for i := range hunters {
-		hunters[i].Team, hunted[i].Team = Detectives, Shadows
+		hunters[i].Team = Detectives
+		hunted[i].Team = Shadows
 	}
 	return append(hunters, hunted...)
+}
+
+func inCast(id engine.SeatID) bool {
+	return slices.ContainsFunc(Cast(false), func(seat engine.Seat) bool { return seat.ID == id })
 }

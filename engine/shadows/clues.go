@@ -1,14 +1,17 @@
 package shadows
 
 import (
+	"cmp"
 	"slices"
 
+	"stiny/engine"
 	"stiny/engine/district"
 )
 
 func (g *Game) resolveFalseTrails(orders []order) {
 	for _, o := range ordersTo(FalseTrail, orders) {
-		o.actor.TrailUsed, o.actor.Trail = true, o.place()
+		o.actor.TrailUsed = true
+		o.actor.Trail = o.place()
 		g.tellTeam(Shadows, TrailLaid{Who: o.actor.ID, Area: o.place()})
 	}
 }
@@ -20,21 +23,25 @@ func (g *Game) resolveClues() {
 		return
 	}
 	var areas []district.PlaceID
-	for i := range g.State.Characters {
-		c := &g.State.Characters[i]
-		switch {
-		case c.Team != Shadows || !c.free():
-		case c.Trail != "":
-			areas, c.Trail = append(areas, c.Trail), ""
-		default:
-			areas = append(areas, g.District.AreaOf(g.pointOf(c)))
+	shadows := g.shadows()
+	for i := range shadows {
+		shadow := &shadows[i]
+		if !shadow.free() {
+			continue
+		}
+		if shadow.Trail != "" {
+			areas = append(areas, shadow.Trail)
+			shadow.Trail = ""
+		} else {
+			areas = append(areas, g.District.AreaOf(g.pointOf(shadow)))
 		}
 	}
-	if len(areas) > 0 {
-		slices.Sort(areas)
-		g.State.Clues = append(g.State.Clues, Clue{Turn: g.Turn(), Areas: areas})
-		g.tellAll(ClueGiven{Areas: areas})
+	if len(areas) == 0 {
+		return
 	}
+	slices.Sort(areas)
+	g.State.Clues = append(g.State.Clues, Clue{Turn: g.Turn(), Areas: areas})
+	g.tellAll(ClueGiven{Areas: areas})
 }
 
 // resolveSharperClues tells a buyer's team where the opponent nearest to the
@@ -45,18 +52,35 @@ func (g *Game) resolveSharperClues(orders []order) {
 			g.fail(buyer, ArrestedFirst)
 			continue
 		}
-		opponents := slices.DeleteFunc(slices.Clone(orders), func(o order) bool { return o.actor.Team == buyer.actor.Team })
-		nearest := slices.MinFunc(opponents, func(a, b order) int {
-			return int(buyer.startPoint.Distance(a.startPoint) - buyer.startPoint.Distance(b.startPoint))
-		})
 		buyer.actor.Tokens--
+		nearest := nearestOpponent(buyer, orders)
 		g.tellTeam(buyer.actor.Team, Pinpointed{
-			Buyer: buyer.actor.ID, Who: nearest.actor.ID, Point: nearest.startPoint, Area: g.District.AreaOf(nearest.startPoint), Carrying: nearest.carrying,
+			Buyer:    buyer.actor.ID,
+			Who:      nearest.actor.ID,
+			Point:    nearest.startPoint,
+			Area:     g.District.AreaOf(nearest.startPoint),
+			Carrying: nearest.carrying,
 		})
-		for _, c := range g.State.Characters {
-			if seen := c.Sightings[nearest.actor.ID]; c.Team == buyer.actor.Team && nearest.actor.free() && seen.Turn != g.Turn() {
-				c.Sightings[nearest.actor.ID] = Sighting{Point: nearest.startPoint, Node: nearest.startNode, Turn: g.State.Played, Carrying: nearest.carrying}
-			}
+		if nearest.actor.free() {
+			g.showStartTo(buyer.actor.Team, nearest)
+		}
+	}
+}
+
+// nearestOpponent compares where everyone began the turn. Each team has someone free then, or the match would be over.
+func nearestOpponent(buyer order, orders []order) order {
+	opponents := slices.DeleteFunc(slices.Clone(orders), func(o order) bool { return o.actor.Team == buyer.actor.Team })
+	return slices.MinFunc(opponents, func(a, b order) int {
+		return cmp.Compare(buyer.startPoint.Distance(a.startPoint), buyer.startPoint.Distance(b.startPoint))
+	})
+}
+
+// showStartTo gives a sighting of where an opponent began the turn to each of a team who has no later one.
+func (g *Game) showStartTo(team engine.Team, opponent order) {
+	sighting := Sighting{Point: opponent.startPoint, Node: opponent.startNode, Turn: g.State.Played, Carrying: opponent.carrying}
+	for _, c := range g.State.Characters {
+		if c.Team == team && c.Sightings[opponent.actor.ID].Turn != g.Turn() {
+			c.Sightings[opponent.actor.ID] = sighting
 		}
 	}
 }

@@ -56,7 +56,7 @@ func TestTheRefereeCatchesBrokenInvariants(t *testing.T) {
 		"a detective's seal":    func(m table) { m.give("ada", 0) },
 		"a step off the street": func(m table) { m.putAlong("ela", node(0, 0), node(100, 100), 50) },
 	} {
-		m := newTable(t)
+		m := newTable()
 		spoil(m)
 		if suite.Referee(m.Game, nil) == nil {
 			t.Errorf("%s went unnoticed", name)

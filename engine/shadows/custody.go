@@ -9,13 +9,14 @@ import (
 // resolveArrests takes every Shadow who is within a detective's reach at this tick.
 // A Shadow is safe in the turn of release, and a diverted detective arrests nobody.
 func (g *Game) resolveArrests(tick int) {
-	for i, j := range g.opposingPairs() {
-		shadow, detective := &g.State.Characters[i], &g.State.Characters[j]
-		if shadow.SafeTurn == g.Turn() || detective.DivertedTurn == g.Turn() {
+	for p := range g.opposingPairs() {
+		if p.shadow.SafeTurn == g.Turn() || p.detective.DivertedTurn == g.Turn() {
 			continue
 		}
-		if street.InReach(g.District, g.Rules.ArrestReach, g.Tracks[i][tick].Point, g.Tracks[j][tick].Point) {
-			g.arrest(shadow, detective, tick)
+		shadowStep := g.Tracks[p.shadowIndex][tick]
+		detectiveStep := g.Tracks[p.detectiveIndex][tick]
+		if street.InReach(g.District, g.Rules.ArrestReach, shadowStep.Point, detectiveStep.Point) {
+			g.arrest(p.shadow, p.detective, tick)
 		}
 	}
 }

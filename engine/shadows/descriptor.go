@@ -18,8 +18,8 @@ var Descriptor = engine.Descriptor{
 	},
 }
 
-func deal(s engine.Setup) (engine.Game, error) {
-	return New(Setup{District: s.District, Rules: s.Rules.(Rules), Seed: s.Seed, Swap: s.Swap, Language: s.Language})
+func deal(setup engine.Setup) (engine.Game, error) {
+	return New(Setup{District: setup.District, Rules: setup.Rules.(Rules), Seed: setup.Seed, Swap: setup.Swap, Language: setup.Language})
 }
 
 // Start is the index of the district's start that the seed chose.

@@ -20,21 +20,34 @@ var (
 	reportFields   = []engine.Field{{Name: "claim"}, {Name: "source"}, {Name: "quote"}}
 )
 
+// What each action can be given. A sprint costs a token.
+var (
+	fieldsWithToken    = map[engine.ActionType][]engine.Field{Research: researchFields, Report: reportFields, Move: sprintFields}
+	fieldsWithoutToken = map[engine.ActionType][]engine.Field{Research: researchFields, Report: reportFields}
+)
+
 // Sprinting is the details of a move that sprints.
 const Sprinting engine.Details = `{"sprint":true}`
 
 // DetailsOf decodes an action's details.
 func DetailsOf(action engine.Action) ActionDetails {
+	// Bots weigh many sprints in a turn, so those are spared the decoder.
+	if action.Details == Sprinting {
+		return ActionDetails{Sprint: true}
+	}
 	return engine.DecodeDetails[ActionDetails](action.Details)
 }
 
 // Encode returns the details as an action carries them.
-func (d ActionDetails) Encode() engine.Details { return engine.EncodeDetails(d) }
+func (d ActionDetails) Encode() engine.Details {
+	if d == (ActionDetails{}) {
+		return ""
+	}
+	return engine.EncodeDetails(d)
+}
 
 // Sprints reports whether an action asks for a sprint.
-func Sprints(action engine.Action) bool {
-	return action.Details == Sprinting || DetailsOf(action).Sprint
-}
+func Sprints(action engine.Action) bool { return action.Details != "" && DetailsOf(action).Sprint }
 
 // SprintIf returns the details of a move, which sprints or walks.
 func SprintIf(sprint bool) engine.Details {

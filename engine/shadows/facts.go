@@ -58,8 +58,7 @@ type Arrested struct {
 	Detective engine.SeatID    `json:"detective"`
 	Area      district.PlaceID `json:"area"`
 	Tick      int              `json:"tick"`
-
-	Release int `json:"release_turn"`
+	Release   int              `json:"release_turn"`
 }
 
 func (Arrested) Kind() engine.Kind     { return "arrested" }
@@ -170,3 +169,41 @@ type TokenEarned struct {
 
 func (TokenEarned) Kind() engine.Kind     { return "token_earned" }
 func (TokenEarned) Source() engine.Source { return engine.Confirmed }
+
+// SealMoved tells the Shadows that a watched seal is now elsewhere.
+type SealMoved struct {
+	Seal SealID           `json:"seal"`
+	From district.PlaceID `json:"from"`
+	To   district.PlaceID `json:"to"`
+}
+
+func (SealMoved) Kind() engine.Kind     { return "seal_moved" }
+func (SealMoved) Source() engine.Source { return engine.Confirmed }
+
+// CacheSeen tells the detectives something new of a cache.
+type CacheSeen struct {
+	Who   engine.SeatID    `json:"who"`
+	Cache district.PlaceID `json:"cache"`
+	Seal  bool             `json:"has_seal"`
+}
+
+func (CacheSeen) Kind() engine.Kind     { return "cache_seen" }
+func (CacheSeen) Source() engine.Source { return engine.Confirmed }
+
+// Noticed tells the Shadows, and the detective, that the detective has lingered.
+type Noticed struct {
+	Who  engine.SeatID    `json:"who"`
+	Area district.PlaceID `json:"area"`
+}
+
+func (Noticed) Kind() engine.Kind     { return "noticed" }
+func (Noticed) Source() engine.Source { return engine.Confirmed }
+
+// Diverted tells the Shadows, and the detective, of a diversion.
+type Diverted struct {
+	Shadow    engine.SeatID `json:"shadow"`
+	Detective engine.SeatID `json:"detective"`
+}
+
+func (Diverted) Kind() engine.Kind     { return "diverted" }
+func (Diverted) Source() engine.Source { return engine.Confirmed }

@@ -12,14 +12,14 @@ import (
 )
 
 func TestEveryoneDecidesOnTheSameFrozenState(t *testing.T) {
-	m := newTable(t).put("hugo", 500, 700).put("oskar", 1000, 0).give("oskar", 1)
-	before, view := m.Observe("hugo"), m.View("hugo")
-	frozen := testenv.Must(json.Marshal([]any{before, view}))
+	m := newTable().put("hugo", 500, 700).put("oskar", 1000, 0).give("oskar", 1)
+	handedOut := []any{m.Observe("hugo"), m.View("hugo")}
+	frozen := testenv.Must(json.Marshal(handedOut))
 	// Oskar's arrest brings the seal back, but Hugo decided when it was gone.
-	m.play(acts{"hugo": do(shadows.Take, "sulicka")})
+	m.play(actions{"hugo": do(shadows.Take, "sulicka")})
 	want(t, "seal", m.State.Seals[1].State, shadows.AtSite)
 	want(t, "reason", told[engine.Refused](m, "hugo")[0].Reason, shadows.SealGone)
-	want(t, "what was handed out before", string(testenv.Must(json.Marshal([]any{before, view}))), string(frozen))
+	want(t, "what was handed out before", string(testenv.Must(json.Marshal(handedOut))), string(frozen))
 }
 
 func TestABadDecisionBecomesAWaitWithANamedReason(t *testing.T) {
@@ -29,8 +29,8 @@ func TestABadDecisionBecomesAWaitWithANamedReason(t *testing.T) {
 		engine.UnknownTarget: {Action: move("the moon")},
 		shadows.HandsEmpty:   {Action: do(shadows.Deliver, "west")},
 	} {
-		m := newTable(t).put("ela", 0, 500)
-		m.play(acts{"ela": move("east")})
+		m := newTable().put("ela", 0, 500)
+		m.play(actions{"ela": move("east")})
 		want(t, "ruling", m.Judge("ela", decision), engine.Ruling{Action: do(engine.Wait, ""), Refusal: reason})
 		m.Resolve(map[engine.SeatID]engine.Decision{"ela": decision})
 		want(t, "the route goes on", m.at("ela"), spot(260, 500))
@@ -39,14 +39,18 @@ func TestABadDecisionBecomesAWaitWithANamedReason(t *testing.T) {
 }
 
 func TestTheSeedChoosesWhereTheTeamsStart(t *testing.T) {
-	camps, spots := map[district.NodeID]bool{}, map[district.Position]bool{}
+	camps := map[district.NodeID]bool{}
+	spots := map[district.Position]bool{}
 	for seed := range engine.Seed(40) {
 		g := shadowstest.Deal(grid, seed*2)
 		want(t, "the same seed", g.State, shadowstest.Deal(grid, seed*2).State)
-		camps[min(g.Character("ada").Position.From, g.Character("viktor").Position.From, g.Character("nora").Position.From)] = true
+		// A camp is known by the lowest of its three nodes.
+		camp := min(g.Character("ada").Position.From, g.Character("viktor").Position.From, g.Character("nora").Position.From)
+		camps[camp] = true
 		spots[g.Character("ada").Position] = true
 	}
-	want(t, "camps, and spots of one detective", []int{len(camps), len(spots)}, []int{2, 6})
+	want(t, "camps", len(camps), 2)
+	want(t, "spots of one detective", len(spots), 6)
 }
 
 func TestSwapExchangesTheCastsAndNothingElse(t *testing.T) {
@@ -54,6 +58,7 @@ func TestSwapExchangesTheCastsAndNothingElse(t *testing.T) {
 	plain := testenv.Must(shadows.New(setup))
 	setup.Swap = true
 	swapped := testenv.Must(shadows.New(setup))
-	want(t, "teams", []engine.Team{swapped.Character("ada").Team, swapped.Character("ela").Team}, []engine.Team{shadows.Shadows, shadows.Detectives})
+	want(t, "Ada's team", swapped.Character("ada").Team, shadows.Shadows)
+	want(t, "Ela's team", swapped.Character("ela").Team, shadows.Detectives)
 	want(t, "position", swapped.Character("ela").Position, plain.Character("ada").Position)
 }

@@ -16,64 +16,85 @@ type Hint struct {
 	Turns int              `json:"by_turns"`
 }
 
-// Hints weighs the closure, the false trail and the diversion, from an observation alone.
-func (s Situation) Hints(o engine.Observation) (hints []Hint) {
-	var trail Hint
-	for _, action := range o.Legal {
-		switch action.Type {
-		case CloseExit:
-			hints = append(hints, s.closureHints(action, o.Memories)...)
-		case Diversion:
-			if goal, going := s.District.Place(district.PlaceID(s.You.Target)); going {
-				hints = append(hints, Hint{action, action.Target, goal.ID, 1})
-			}
-		case FalseTrail:
-			if hint := s.trailHint(action); hint.Turns > trail.Turns {
-				trail = hint
+// Hints weighs the closure, the diversion and the best false trail, from an observation alone.
+func (s Situation) Hints(observation engine.Observation) []Hint {
+	var hints []Hint
+	var bestTrail Hint
+	goal, hasGoal := s.District.Place(district.PlaceID(s.You.Target))
+	for _, action := range observation.Legal {
+		switch {
+		case action.Type == CloseExit:
+			hints = append(hints, s.closureHints(action, observation.Memories)...)
+		case action.Type == Diversion && hasGoal:
+			hints = append(hints, Hint{Action: action, Whom: action.Target, At: goal.ID, Turns: 1})
+		case action.Type == FalseTrail && hasGoal:
+			if hint := s.trailHint(action, goal); hint.Turns > bestTrail.Turns {
+				bestTrail = hint
 			}
 		}
 	}
-	if trail.Turns > 0 {
-		hints = append(hints, trail)
+	if bestTrail.Turns > 0 {
+		hints = append(hints, bestTrail)
 	}
 	return hints
 }
 
 // closureHints takes each carrier to have run straight for the exit from the theft.
-func (s Situation) closureHints(closing engine.Action, memories []engine.Memory) (hints []Hint) {
+func (s Situation) closureHints(closing engine.Action, memories []engine.Memory) []Hint {
+	var hints []Hint
 	exit, _ := s.District.Place(district.PlaceID(closing.Target))
+	reopening := s.Turn + s.Rules.ClosureTurns + 1
 	for _, seal := range s.Seals {
-		for _, m := range slices.Backward(memories) {
-			taken, is := m.Fact.(SealTaken)
-			if !is || taken.Seal != seal.ID || seal.State != Carried {
-				continue
-			}
-			cache, _ := s.District.Place(taken.Cache)
-			delivery := m.Turn + s.Rules.TurnsToWalk(s.District.Between(exit.Node, cache.Node), false, true) + 1
-			if reopening := s.Turn + s.Rules.ClosureTurns + 1; delivery > s.Turn && delivery < reopening {
-				hints = append(hints, Hint{closing, engine.Target(seal.ID), exit.ID, reopening - delivery})
-			}
-			break
+		if seal.State != Carried {
+			continue
+		}
+		theft, theftTurn := lastTheftOf(seal.ID, memories)
+		if theftTurn == 0 {
+			continue
+		}
+		cache, _ := s.District.Place(theft.Cache)
+		route := s.District.Between(exit.Node, cache.Node)
+		delivery := theftTurn + s.Rules.TurnsToWalk(route, false, true) + 1
+		if delivery > s.Turn && delivery < reopening {
+			hints = append(hints, Hint{Action: closing, Whom: engine.Target(seal.ID), At: exit.ID, Turns: reopening - delivery})
 		}
 	}
 	return hints
 }
 
+// lastTheftOf returns turn 0 if none is remembered.
+func lastTheftOf(seal SealID, memories []engine.Memory) (theft SealTaken, turn int) {
+	for _, memory := range slices.Backward(memories) {
+		if taken, isTheft := memory.Fact.(SealTaken); isTheft && taken.Seal == seal {
+			return taken, memory.Turn
+		}
+	}
+	return SealTaken{}, 0
+}
+
 // trailHint sends the known detective who is nearest to the Shadow's goal there by way
 // of the false place. That must be within the Shadow's reach by the clue, to be believed.
-func (s Situation) trailHint(trail engine.Action) (hint Hint) {
-	goal, going := s.District.Place(district.PlaceID(s.You.Target))
+func (s Situation) trailHint(trail engine.Action, goal district.Place) Hint {
 	decoy, _ := s.District.Place(district.PlaceID(trail.Target))
-	if !going || s.District.Walk(s.You.Position, decoy.Node) > s.Rules.Walk*district.Length(s.Rules.ClueEvery) {
-		return hint
+	believable := s.Rules.Walk * district.Length(s.Rules.ClueEvery)
+	if s.District.Walk(s.You.Position, decoy.Node) > believable {
+		return Hint{}
 	}
+	var hint Hint
 	nearest := district.Unreachable
-	for _, o := range s.Opponents {
-		if seen := o.LastSeen; seen != nil && seen.Age <= s.Rules.ClueEvery && s.District.Between(goal.Node, seen.Node) < nearest {
-			nearest = s.District.Between(goal.Node, seen.Node)
-			around := s.District.Between(decoy.Node, seen.Node) + s.District.Between(goal.Node, decoy.Node)
-			hint = Hint{trail, engine.Target(o.ID), goal.ID, s.Rules.TurnsToWalk(around, false, false) - s.Rules.TurnsToWalk(nearest, false, false)}
+	for _, opponent := range s.Opponents {
+		seen := opponent.LastSeen
+		if seen == nil || seen.Age > s.Rules.ClueEvery {
+			continue
 		}
+		direct := s.District.Between(goal.Node, seen.Node)
+		if direct >= nearest {
+			continue
+		}
+		nearest = direct
+		detour := s.District.Between(decoy.Node, seen.Node) + s.District.Between(goal.Node, decoy.Node)
+		delay := s.Rules.TurnsToWalk(detour, false, false) - s.Rules.TurnsToWalk(direct, false, false)
+		hint = Hint{Action: trail, Whom: engine.Target(opponent.ID), At: goal.ID, Turns: delay}
 	}
 	return hint
 }

@@ -136,7 +136,7 @@ func (s *scorer) countMove(move Acted, turn int) {
 		s.card.Of(move.Who).Add(CluesActedOn, 1, 0)
 		delete(s.leads, move.Who)
 	}
-	if _, isPlace := s.District.Place(district.PlaceID(move.Target)); isPlace {
+	if isPlace(s.District, move.Target) {
 		s.card.Of(move.Who).Note(DuplicatedTargets, s.teammateHasSameTarget(move))
 	}
 	s.moves[move.Who] = move

@@ -33,23 +33,28 @@ type Seized struct {
 func (Seized) Kind() engine.Kind     { return "seized" }
 func (Seized) Source() engine.Source { return engine.Noted }
 
-// noteOrders logs what the measures need, and no other event says.
-func (g *Game) noteOrders(orders []order) {
-	if g.State.Played == 0 {
-		var laid SealsLaid
-		for _, seal := range g.State.Seals {
-			laid.Caches = append(laid.Caches, seal.Site)
-		}
-		g.Log.Add(g.Turn(), laid)
+// noteSeals logs where the seals begin, which the measures need and no other event says.
+func (g *Game) noteSeals() {
+	if g.State.Played > 0 {
+		return
 	}
+	var laid SealsLaid
+	for _, seal := range g.State.Seals {
+		laid.Caches = append(laid.Caches, seal.Site)
+	}
+	g.Log.Add(g.Turn(), laid)
+}
+
+// noteOrders logs the accepted actions, for the measures.
+func (g *Game) noteOrders(orders []order) {
 	for _, o := range orders {
-		acted := Acted{Who: o.actor.ID, Action: o.Type, Target: o.Target}
-		switch {
-		case o.Type == engine.Wait, o.Type == Move && o.Target == o.actor.Target, o.Type == Stop && o.actor.Target == "":
+		if o.changesNothing() {
 			continue
-		case o.Type == Move:
-			node, _ := g.destination(o.actor, o.Target)
-			acted.Area = g.District.AreaOf(g.District.Nodes[node])
+		}
+		acted := Acted{Who: o.actor.ID, Action: o.Type, Target: o.Target}
+		if o.Type == Move {
+			goal, _ := g.destination(o.actor, o.Target)
+			acted.Area = g.District.AreaOf(g.District.Nodes[goal])
 		}
 		g.Log.Add(g.Turn(), acted)
 	}

@@ -11,41 +11,52 @@ import (
 // Observe returns all that a seat knows.
 func (g *Game) Observe(seat engine.SeatID) engine.Observation {
 	c := g.Character(seat)
+	fields := fieldsWithoutToken
+	if c.Tokens > 0 {
+		fields = fieldsWithToken
+	}
 	return engine.Observation{
-		Seat: seat, Turn: g.Turn(), Language: g.Language, Legal: g.legal(c), Fields: fields[c.Tokens > 0], Situation: g.situation(c), Memories: g.Log.Memories(seat),
+		Seat:      seat,
+		Turn:      g.Turn(),
+		Language:  g.Language,
+		Legal:     g.legal(c),
+		Fields:    fields,
+		Situation: g.situation(c),
+		Memories:  g.Log.Memories(seat),
 	}
 }
 
 func (g *Game) situation(c *Character) Situation {
 	s := Situation{
-		Turn:     g.Turn(),
-		LastTurn: g.Rules.Turns,
-		You:      Self{Colleague: g.colleague(c), Team: c.Team, Goal: g.goals[c.Team], Safe: c.SafeTurn == g.Turn(), Tokens: c.Tokens},
-		Seals:    g.sealsKnownTo(c.Team),
-		Closure:  g.State.Closure,
-		Clues:    g.recentClues(),
-		Caches:   g.inspectedBy(c.Team), Catches: g.State.Catches, District: g.District, Rules: g.Rules,
-		Pacts: g.pactsOf(c.Team), self: *c, caches: g.caches,
+		Turn:      g.Turn(),
+		LastTurn:  g.Rules.Turns,
+		You:       Self{Colleague: g.colleague(c), Team: c.Team, Goal: g.goals[c.Team], Safe: c.SafeTurn == g.Turn(), Tokens: c.Tokens},
+		Seals:     g.sealsKnownTo(c.Team),
+		Caches:    g.inspectedBy(c.Team),
+		Catches:   g.State.Catches,
+		Closure:   g.State.Closure,
+		Clues:     g.recentClues(),
+		Places:    g.placesFrom(c),
+		Junctions: g.junctionsFrom(c),
+		Pacts:     g.pactsOf(c.Team),
+		District:  g.District,
+		Rules:     g.Rules,
+		self:      *c,
+		caches:    g.caches,
 	}
-	if s.self.Sightings = nil; c.Research != nil {
+	s.self.Sightings = nil
+	if c.Research != nil {
 		s.self.Research = &Findings{Found: c.Research.Found}
 	}
-	s.Places, s.Junctions = g.destinations(c)
 	for i := range g.State.Characters {
-		switch other := &g.State.Characters[i]; {
-		case other.Team != c.Team:
+		other := &g.State.Characters[i]
+		if other.Team != c.Team {
 			s.Opponents = append(s.Opponents, g.opponent(c, other))
-		case other != c:
+		} else if other != c {
 			s.Teammates = append(s.Teammates, g.colleague(other))
 		}
 	}
 	return s
-}
-
-// fields lists the extras of each action, for a character with a token and without.
-var fields = map[bool]map[engine.ActionType][]engine.Field{
-	true:  {Move: sprintFields, Research: researchFields, Report: reportFields},
-	false: {Research: researchFields, Report: reportFields},
 }
 
 func (g *Game) inspectedBy(team engine.Team) map[district.PlaceID]Inspection {
@@ -56,47 +67,68 @@ func (g *Game) inspectedBy(team engine.Team) map[district.PlaceID]Inspection {
 }
 
 func (g *Game) sealsKnownTo(team engine.Team) []Seal {
-	seals := make([]Seal, len(g.State.Seals))
-	for i, seal := range g.State.Seals {
-		if seal.Watched = 0; team == Detectives {
-			if seal.Carrier = ""; g.Rules.HiddenSeals {
-				seal.Site = ""
-			}
+	seals := slices.Clone(g.State.Seals)
+	for i := range seals {
+		seal := &seals[i]
+		seal.Watched = 0
+		if team == Detectives {
+			seal.Carrier = ""
 		}
-		seals[i] = seal
+		if team == Detectives && g.Rules.HiddenSeals {
+			seal.Site = ""
+		}
 	}
 	return seals
 }
 
 func (g *Game) recentClues() []AgedClue {
 	clues := []AgedClue{}
-	for _, clue := range g.State.Clues[max(len(g.State.Clues)-clueWindow, 0):] {
+	oldest := max(len(g.State.Clues)-clueWindow, 0)
+	for _, clue := range g.State.Clues[oldest:] {
 		clues = append(clues, AgedClue{Areas: clue.Areas, Age: g.State.Played - clue.Turn})
 	}
 	return clues
 }
 
-func (g *Game) destinations(c *Character) (places, junctions []Destination) {
-	carrying := g.isCarrying(c)
-	to := func(id district.PlaceID, name string, node district.NodeID, roles []district.Role) Destination {
-		point, route := g.District.Nodes[node], g.District.Walk(c.Position, node)
-		return Destination{id, node, name, roles, point.X.Metres(), point.Y.Metres(), route.Metres(), g.Rules.TurnsToWalk(route, false, carrying)}
-	}
-	places = make([]Destination, len(g.District.Places))
+// placesFrom lists every place, with the character's route to it. A cache that these rules do not use is not called one.
+func (g *Game) placesFrom(c *Character) []Destination {
+	places := make([]Destination, len(g.District.Places))
 	for i, place := range g.District.Places {
-		if place.Is(district.Cache) && !slices.Contains(g.caches, place.ID) {
-			place.Roles = slices.DeleteFunc(slices.Clone(place.Roles), func(r district.Role) bool { return r == district.Cache })
+		if place.Is(district.Cache) && !g.isCache(place.ID) {
+			place.Roles = slices.DeleteFunc(slices.Clone(place.Roles), func(role district.Role) bool { return role == district.Cache })
 		}
-		places[i] = to(place.ID, place.Name, place.Node, place.Roles)
+		places[i] = g.routeTo(c, place)
 	}
-	if g.Rules.FreeTargets {
-		nearby := g.District.Nearby(c.Position.To, g.Rules.Walk)
-		junctions = make([]Destination, 0, len(nearby))
-		for _, node := range nearby {
-			junctions = append(junctions, to(district.PlaceID(district.JunctionID(node)), "", node, nil))
-		}
+	return places
+}
+
+// junctionsFrom lists the junctions on offer as targets, with the character's route to each.
+func (g *Game) junctionsFrom(c *Character) []Destination {
+	if !g.Rules.FreeTargets {
+		return nil
 	}
-	return places, junctions
+	nearby := g.District.Nearby(c.Position.To, g.Rules.Walk)
+	junctions := make([]Destination, len(nearby))
+	for i, node := range nearby {
+		id := district.PlaceID(district.JunctionID(node))
+		junctions[i] = g.routeTo(c, district.Place{ID: id, Node: node})
+	}
+	return junctions
+}
+
+func (g *Game) routeTo(c *Character, place district.Place) Destination {
+	point := g.District.Nodes[place.Node]
+	route := g.District.Walk(c.Position, place.Node)
+	return Destination{
+		ID:     place.ID,
+		Node:   place.Node,
+		Name:   place.Name,
+		Roles:  place.Roles,
+		East:   point.X.Metres(),
+		North:  point.Y.Metres(),
+		Metres: route.Metres(),
+		Turns:  g.Rules.TurnsToWalk(route, false, g.isCarrying(c)),
+	}
 }
 
 func (g *Game) colleague(c *Character) Colleague {
@@ -104,11 +136,14 @@ func (g *Game) colleague(c *Character) Colleague {
 	if c.free() {
 		where := g.whereabouts(g.pointOf(c))
 		here, _ := g.District.PlaceAt(c.Position)
-		where.At, where.Street = here.ID, g.District.StreetOf(c.Position)
-		known.Where, known.Position = &where, c.Position
+		where.At = here.ID
+		where.Street = g.District.StreetOf(c.Position)
+		known.Where = &where
+		known.Position = c.Position
 	}
 	if c.Target != "" {
-		known.TurnsToGo = g.Rules.TurnsToWalk(g.District.Walk(c.Position, c.Goal), false, g.isCarrying(c))
+		route := g.District.Walk(c.Position, c.Goal)
+		known.TurnsToGo = g.Rules.TurnsToWalk(route, false, g.isCarrying(c))
 	}
 	if seal := g.sealCarriedBy(c); seal != nil {
 		known.Carrying = new(seal.ID)
@@ -121,11 +156,16 @@ func (g *Game) opponent(watcher, other *Character) Opponent {
 	if !other.free() {
 		known.Release = other.Custody.Release
 	}
-	if s, seen := watcher.Sightings[other.ID]; seen {
-		known.InSight = s.InSight
+	if sighting, seen := watcher.Sightings[other.ID]; seen {
+		known.InSight = sighting.InSight
 		known.LastSeen = &LastSeen{
-			Whereabouts: g.whereabouts(s.Point), Node: s.Node, Lingering: s.Noticed, Heard: s.Heard, Age: g.State.Played - s.Turn,
-			Metres: g.pointOf(watcher).Distance(s.Point).Metres(), Carrying: s.Carrying,
+			Whereabouts: g.whereabouts(sighting.Point),
+			Node:        sighting.Node,
+			Lingering:   sighting.Noticed,
+			Heard:       sighting.Heard,
+			Age:         g.State.Played - sighting.Turn,
+			Metres:      g.pointOf(watcher).Distance(sighting.Point).Metres(),
+			Carrying:    sighting.Carrying,
 		}
 	}
 	return known

@@ -35,7 +35,7 @@ func (c *Choice) nodeOf(d *district.District, target engine.Target) (district.No
 	if sighting, seen := c.Sightings[engine.SeatID(target)]; seen {
 		return sighting.Node, true
 	}
-	if place, isPlace := d.Place(district.PlaceID(target)); isPlace {
+	if place, known := d.Place(district.PlaceID(target)); known {
 		return place.Node, true
 	}
 	return d.Junction(string(target))

@@ -34,87 +34,124 @@ type Findings struct {
 	Belonging []engine.Target `json:"belonging"`
 }
 
+func (f *Findings) add(result Result, belongs bool) {
+	f.Results = append(f.Results, result)
+	if belongs {
+		f.Belonging = append(f.Belonging, result.Source)
+	}
+}
+
 // resolveResearch hands out results, and pays for the reports that follow them.
 func (g *Game) resolveResearch(orders []order) {
 	for _, o := range orders {
-		c := o.actor
+		if o.Type != Research && o.Type != Report {
+			continue
+		}
 		switch {
-		case o.Type != Research && o.Type != Report:
-		case !c.free():
+		case !o.actor.free():
 			g.fail(o, ArrestedFirst)
 		case o.Type == Research:
-			c.Research = g.find(o)
-			g.tell(c, c.Research.Found)
+			o.actor.Research = g.find(o)
+			g.tell(o.actor, o.actor.Research.Found)
 		default:
-			if flaw := g.flawIn(o.ActionDetails, c.Research); flaw != "" {
-				g.fail(o, flaw)
-			} else {
-				c.Tokens += g.Rules.Reward
-				c.Studied = append(c.Studied, o.place())
-				g.tell(c, TokenEarned{Who: c.ID, Place: o.place()})
-			}
-			c.Research = nil
+			g.resolveReport(o)
 		}
 	}
+}
+
+// resolveReport uses up the findings, whether or not the report is paid.
+func (g *Game) resolveReport(o order) {
+	c := o.actor
+	flaw := g.flawIn(o.ActionDetails, c.Research)
+	c.Research = nil
+	if flaw != "" {
+		g.fail(o, flaw)
+		return
+	}
+	c.Tokens += g.Rules.Reward
+	c.Studied = append(c.Studied, o.place())
+	g.tell(c, TokenEarned{Who: c.ID, Place: o.place()})
 }
 
 // find gives the articles of a live search, or plaques if there was none or it failed.
 func (g *Game) find(o order) *Findings {
-	f := &Findings{Found: Found{Who: o.actor.ID, Place: o.place(), Query: o.Query, Results: []Result{}, Unavailable: o.search != nil && o.search.Failure != ""}}
-	add := func(r Result, belongs bool) {
-		if f.Results = append(f.Results, r); belongs {
-			f.Belonging = append(f.Belonging, r.Source)
-		}
+	failed := o.search != nil && o.search.Failure != ""
+	found := Found{Who: o.actor.ID, Place: o.place(), Query: o.Query, Results: []Result{}, Unavailable: failed}
+	findings := &Findings{Found: found}
+	if o.search == nil || failed {
+		findings.addPlaques(g.drawPlaques(o.actor, o.place()))
+	} else {
+		findings.addArticles(o.search.Articles)
 	}
-	if o.search == nil || f.Unavailable {
-		for n, plaque := range g.plaques(o.actor, o.place()) {
-			add(Result{Source: engine.Target(fmt.Sprint("plaque-", n+1)), Title: plaque.Title, Excerpt: plaque.Text, Fiction: true}, plaque.Place == o.place())
-		}
-		return f
-	}
-	for n, a := range o.search.Articles[:min(len(o.search.Articles), resultCount)] {
-		add(Result{Source: engine.Target(fmt.Sprint("article-", n+1)), Title: engine.Clip(a.Title, excerptLength), Link: engine.Clip(a.Link, excerptLength), Excerpt: engine.Clip(a.Excerpt, excerptLength)}, a.Belongs)
-	}
-	return f
+	return findings
 }
 
-// plaques returns the memorial's own, shuffled among decoys.
-func (g *Game) plaques(c *Character, memorial district.PlaceID) (shuffled []district.Plaque) {
+func (f *Findings) addPlaques(plaques []district.Plaque) {
+	for i, plaque := range plaques {
+		source := engine.Target(fmt.Sprint("plaque-", i+1))
+		f.add(Result{Source: source, Title: plaque.Title, Excerpt: plaque.Text, Fiction: true}, plaque.Place == f.Place)
+	}
+}
+
+func (f *Findings) addArticles(articles []Article) {
+	for i, article := range articles[:min(len(articles), resultCount)] {
+		result := Result{
+			Source:  engine.Target(fmt.Sprint("article-", i+1)),
+			Title:   engine.Clip(article.Title, excerptLength),
+			Excerpt: engine.Clip(article.Excerpt, excerptLength),
+			Link:    engine.Clip(article.Link, excerptLength),
+		}
+		f.add(result, article.Belongs)
+	}
+}
+
+// drawPlaques returns one of the memorial's own, shuffled among decoys.
+func (g *Game) drawPlaques(c *Character, memorial district.PlaceID) []district.Plaque {
 	dice := g.Seed.Dice("research by "+string(c.ID), g.Turn())
 	var own, decoys []district.Plaque
 	for _, i := range dice.Perm(len(g.District.Plaques)) {
-		switch plaque := g.District.Plaques[i]; plaque.Place {
+		plaque := g.District.Plaques[i]
+		switch plaque.Place {
 		case memorial:
 			own = []district.Plaque{plaque}
 		case "":
 			decoys = append(decoys, plaque)
 		}
 	}
-	plaques := slices.Concat(own, decoys)
-	for _, i := range dice.Perm(min(len(plaques), resultCount)) {
-		shuffled = append(shuffled, plaques[i])
+	candidates := slices.Concat(own, decoys)
+	var drawn []district.Plaque
+	for _, i := range dice.Perm(min(len(candidates), resultCount)) {
+		drawn = append(drawn, candidates[i])
 	}
-	return shuffled
+	return drawn
 }
 
 // flawIn checks a report: a claim, a source among the results that belongs to
-// the memorial, and a quotation that is really in it.
-func (g *Game) flawIn(report ActionDetails, found *Findings) engine.Reason {
-	i := slices.IndexFunc(found.Results, func(r Result) bool { return r.Source == report.Source || r.Title == string(report.Source) })
+// the memorial, and a quotation that is really in it. The source may be named by its title.
+func (g *Game) flawIn(report ActionDetails, findings *Findings) engine.Reason {
 	if report.Claim == "" {
 		return NoClaim
 	}
-	if i < 0 {
+	cited := slices.IndexFunc(findings.Results, func(result Result) bool {
+		return result.Source == report.Source || result.Title == string(report.Source)
+	})
+	if cited < 0 {
 		return UnknownSource
 	}
-	source, quote := found.Results[i], wordsOf(report.Quote)
-	belongs := slices.Contains(found.Belonging, source.Source)
-	quoted := utf8.RuneCountInString(quote) >= g.Rules.ShortestQuote && strings.Contains(wordsOf(source.Excerpt), quote)
-	return firstBroken(need{belongs, UnrelatedSource}, need{quoted, Misquoted})
+	result := findings.Results[cited]
+	if !slices.Contains(findings.Belonging, result.Source) {
+		return UnrelatedSource
+	}
+	quote := wordsOf(report.Quote)
+	if utf8.RuneCountInString(quote) < g.Rules.ShortestQuote || !strings.Contains(wordsOf(result.Excerpt), quote) {
+		return Misquoted
+	}
+	return ""
 }
 
 // wordsOf drops case, spacing and punctuation, which people vary when quoting.
 func wordsOf(text string) string {
-	between := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	return strings.Join(strings.FieldsFunc(strings.ToLower(text), between), " ")
+	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	words := strings.FieldsFunc(strings.ToLower(text), isSeparator)
+	return strings.Join(words, " ")
 }

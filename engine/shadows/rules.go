@@ -16,7 +16,6 @@ package shadows
 
 import (
 	"stiny/engine"
-	"stiny/engine/bounds"
 	"stiny/engine/district"
 	"stiny/engine/street"
 )
@@ -33,7 +32,7 @@ const (
 	NightRules   engine.RulesName = "night"
 )
 
-// Rules holds every number and switch of the game.
+// Rules holds every number and switch of the game. A new one must be off at zero, which is what stored runs get for it.
 type Rules struct {
 	Name   engine.RulesName `json:"name"`
 	Turns  int              `json:"turns"`
@@ -64,12 +63,14 @@ type Rules struct {
 	// FreeTargets allows a move to any junction or known opponent.
 	FreeTargets bool `json:"free_targets"`
 	Diversions  bool `json:"diversions"`
-	// Each of these three is off at 0. A catch is the arrest of a Shadow with a seal.
+	// CatchesToWin is how many arrests of a Shadow with a seal win for the detectives. It is off at 0.
+	CatchesToWin int `json:"catches_to_win"`
+	// WatchTurns is how long a seal is watched before it moves to another cache. It is off at 0.
+	WatchTurns int `json:"watch_turns"`
+	// LingerTurns is how long a detective stays on one spot before the Shadows are shown. It is off at 0.
+	LingerTurns int `json:"linger_turns"`
 	// Near is what counts as watching, or as the same spot.
-	CatchesToWin int             `json:"catches_to_win"`
-	WatchTurns   int             `json:"watch_turns"`
-	LingerTurns  int             `json:"linger_turns"`
-	Near         district.Length `json:"near_cm"`
+	Near district.Length `json:"near_cm"`
 
 	// PactSilence is the turns without word after which a pact lapses, and PactReach how
 	// near to its place is covering it.
@@ -109,11 +110,20 @@ func Classic() Rules {
 
 // Night returns the default rules, in which standing still loses.
 func Night() Rules {
-	r := Classic()
-	r.Name, r.Caches, r.HiddenSeals, r.FreeTargets, r.Diversions = NightRules, 6, true, true, true
-	r.Burden, r.CatchesToWin, r.WatchTurns, r.LingerTurns, r.Near = 30*district.Metre, 2, 2, 2, 80*district.Metre
-	r.Earshot, r.Reward = 160*district.Metre, 3
-	return r
+	rules := Classic()
+	rules.Name = NightRules
+	rules.Caches = 6
+	rules.Burden = 30 * district.Metre
+	rules.Reward = 3
+	rules.Earshot = 160 * district.Metre
+	rules.HiddenSeals = true
+	rules.FreeTargets = true
+	rules.Diversions = true
+	rules.CatchesToWin = 2
+	rules.WatchTurns = 2
+	rules.LingerTurns = 2
+	rules.Near = 80 * district.Metre
+	return rules
 }
 
 // Named returns the classic rules by their name, and else night.
@@ -132,62 +142,6 @@ func (r Rules) Title() engine.RulesName { return r.Name }
 
 // Decisions is one for each turn.
 func (r Rules) Decisions() int { return r.Turns }
-
-// Check refuses numbers, perhaps from a stranger's run, that cannot be played. It names each key at fault.
-func (r Rules) Check() error {
-	const mostCount = 10_000
-	var faults bounds.Faults
-	count := func(key string, value int) {
-		if value < 1 || value > mostCount {
-			faults.Addf("%s is %d, and must be from 1 to %d, like every count that cannot be switched off", key, value, mostCount)
-		}
-	}
-	countOrOff := func(key string, value int) { bounds.Within(&faults, key, value, 0, mostCount) }
-	distance := func(key string, value, least district.Length) {
-		bounds.Within(&faults, key, value, least, district.LargestArea)
-	}
-
-	count("turns", r.Turns)
-	count("seals", r.Seals)
-	count("caches", r.Caches)
-	count("seals_to_win", r.SealsToWin)
-	count("custody_turns", r.CustodyTurns)
-	count("clue_every_turns", r.ClueEvery)
-	count("closure_turns", r.ClosureTurns)
-	count("tokens_per_report", r.Reward)
-	countOrOff("catches_to_win", r.CatchesToWin)
-	countOrOff("watch_turns", r.WatchTurns)
-	countOrOff("linger_turns", r.LingerTurns)
-	count("pact_silence_turns", r.PactSilence)
-	count("message_characters", r.MessageLength)
-	count("diary_characters", r.DiaryLength)
-	count("shortest_quote_characters", r.ShortestQuote)
-
-	distance("walk_cm", r.Walk, 1)
-	distance("sprint_cm", r.Sprint, 1)
-	distance("arrest_reach_cm", r.ArrestReach, 1)
-	distance("sight_cm", r.Sight, 1)
-	distance("forest_sight_cm", r.ForestSight, 1)
-	distance("burden_cm", r.Burden, 0)
-	distance("earshot_cm", r.Earshot, 0)
-	distance("near_cm", r.Near, 0)
-	distance("pact_reach_cm", r.PactReach, 1)
-
-	if r.Seals > r.Caches {
-		faults.Addf("seals is %d, and must be at most caches, which is %d", r.Seals, r.Caches)
-	}
-	if r.SealsToWin > r.Seals {
-		faults.Addf("seals_to_win is %d, and must be at most seals, which is %d: no more to win than there are", r.SealsToWin, r.Seals)
-	}
-	const carrierCannotMove = "%s is %d, and must be more than burden_cm, which is %d, or a seal's carrier cannot move"
-	if r.Walk <= r.Burden {
-		faults.Addf(carrierCannotMove, "walk_cm", r.Walk, r.Burden)
-	}
-	if r.Sprint <= r.Burden {
-		faults.Addf(carrierCannotMove, "sprint_cm", r.Sprint, r.Burden)
-	}
-	return faults.Err()
-}
 
 // TurnsToWalk is how many turns a route takes. A sprint lasts for the first.
 func (r Rules) TurnsToWalk(route district.Length, sprint, carrying bool) int {

@@ -24,7 +24,7 @@ func (g *Game) sealCarriedBy(c *Character) *Seal {
 
 func (g *Game) isCarrying(c *Character) bool { return g.sealCarriedBy(c) != nil }
 
-func (g *Game) delivered() int {
+func (g *Game) sealsDelivered() int {
 	count := 0
 	for _, seal := range g.State.Seals {
 		if seal.State == Delivered {
@@ -38,13 +38,15 @@ func (g *Game) delivered() int {
 // learn where it is gone from, but not who has it.
 func (g *Game) resolveTakes(orders []order) {
 	for _, o := range g.drawLots(ordersTo(Take, orders)) {
-		switch seal := g.sealAt(o.place()); {
+		seal := g.sealAt(o.place())
+		switch {
 		case !o.actor.free():
 			g.fail(o, ArrestedFirst)
 		case seal == nil:
 			g.fail(o, TeammateFirst)
 		default:
-			seal.State, seal.Carrier = Carried, o.actor.ID
+			seal.State = Carried
+			seal.Carrier = o.actor.ID
 			g.tellTeam(Shadows, SealTaken{Seal: seal.ID, Cache: seal.Site, By: o.actor.ID})
 			g.tellTeam(Detectives, SealTaken{Seal: seal.ID, Cache: seal.Site})
 			g.inspect(seal.Site)
@@ -61,7 +63,8 @@ func (g *Game) resolveDeliveries(orders []order) {
 			continue
 		}
 		seal := g.sealCarriedBy(o.actor)
-		seal.State, seal.Carrier = Delivered, ""
+		seal.State = Delivered
+		seal.Carrier = ""
 		g.tellTeam(Shadows, SealDelivered{Seal: seal.ID, By: o.actor.ID, Exit: o.place()})
 		g.tellTeam(Detectives, SealDelivered{Seal: seal.ID})
 	}

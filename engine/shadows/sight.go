@@ -8,15 +8,19 @@ import (
 	"stiny/engine/street"
 )
 
-// opposingPairs yields the index of each Shadow who is still free with that of each detective.
-func (g *Game) opposingPairs() iter.Seq2[int, int] {
-	return func(yield func(shadow, detective int) bool) {
-		for shadow := district.TeamSize; shadow < 2*district.TeamSize; shadow++ {
-			for detective := range district.TeamSize {
-				if !g.State.Characters[shadow].free() {
-					break
-				}
-				if !yield(shadow, detective) {
+// pair is a Shadow and a detective, with their indexes among the characters and the tracks.
+type pair struct {
+	shadow, detective           *Character
+	shadowIndex, detectiveIndex int
+}
+
+// opposingPairs yields each Shadow with each detective, for as long as that Shadow is free.
+func (g *Game) opposingPairs() iter.Seq[pair] {
+	return func(yield func(pair) bool) {
+		characters := g.State.Characters
+		for i := district.TeamSize; i < len(characters); i++ {
+			for j := 0; j < district.TeamSize && characters[i].free(); j++ {
+				if !yield(pair{shadow: &characters[i], detective: &characters[j], shadowIndex: i, detectiveIndex: j}) {
 					return
 				}
 			}
@@ -32,14 +36,15 @@ func (g *Game) inSight(a, b district.Point) bool {
 
 // resolveSight notes who sees whom at a tick, however briefly.
 func (g *Game) resolveSight(tick int) {
-	for i, j := range g.opposingPairs() {
-		shadowStep, detectiveStep := &g.Tracks[i][tick], &g.Tracks[j][tick]
+	for p := range g.opposingPairs() {
+		shadowStep := &g.Tracks[p.shadowIndex][tick]
+		detectiveStep := &g.Tracks[p.detectiveIndex][tick]
 		if !g.inSight(shadowStep.Point, detectiveStep.Point) {
 			continue
 		}
-		shadowStep.Watchers.Add(j)
-		detectiveStep.Watchers.Add(i)
-		g.seeEachOther(&g.State.Characters[i], &g.State.Characters[j], Sighting{Turn: g.Turn()})
+		shadowStep.Watchers.Add(p.detectiveIndex)
+		detectiveStep.Watchers.Add(p.shadowIndex)
+		g.seeEachOther(p, Sighting{Turn: g.Turn()})
 	}
 }
 
@@ -51,18 +56,17 @@ func (g *Game) lookAround(turn int) {
 			c.Sightings[opponent] = sighting
 		}
 	}
-	for i, j := range g.opposingPairs() {
-		shadow, detective := &g.State.Characters[i], &g.State.Characters[j]
-		if g.inSight(g.pointOf(shadow), g.pointOf(detective)) {
-			g.seeEachOther(shadow, detective, Sighting{Turn: turn, InSight: true})
+	for p := range g.opposingPairs() {
+		if g.inSight(g.pointOf(p.shadow), g.pointOf(p.detective)) {
+			g.seeEachOther(p, Sighting{Turn: turn, InSight: true})
 		}
 	}
 }
 
 // seeEachOther takes a sighting that says only when it is, and whether it lasts.
-func (g *Game) seeEachOther(shadow, detective *Character, when Sighting) {
-	g.see(detective, shadow, when)
-	g.see(shadow, detective, when)
+func (g *Game) seeEachOther(p pair, when Sighting) {
+	g.see(p.detective, p.shadow, when)
+	g.see(p.shadow, p.detective, when)
 }
 
 func (g *Game) see(watcher, other *Character, sighting Sighting) {
@@ -70,7 +74,8 @@ func (g *Game) see(watcher, other *Character, sighting Sighting) {
 	sighting.Node = other.Position.To
 	sighting.Carrying = g.isCarrying(other)
 	watcher.Sightings[other.ID] = sighting
-	if following := watcher.Target == engine.Target(other.ID); following {
+	// Whoever is following the other keeps after them.
+	if watcher.Target == engine.Target(other.ID) {
 		watcher.Goal = other.Position.To
 	}
 }

@@ -31,7 +31,8 @@ type Situation struct {
 	District *district.District `json:"-"`
 	Rules    Rules              `json:"-"`
 
-	// self has no sightings, which later turns change, and no word on which source belongs.
+	// self and caches are for [Situation.Judge]. The copy of the character lacks its sightings, which
+	// later turns would change, and which of its sources belong, which is a secret.
 	self   Character
 	caches []district.PlaceID
 }
@@ -79,6 +80,8 @@ type Opponent struct {
 	Release  int       `json:"release_turn,omitempty"`
 	LastSeen *LastSeen `json:"last_seen,omitempty"`
 }
+
+func (o Opponent) inCustody() bool { return o.Release > 0 }
 
 // LastSeen is a sighting. Age 0 means in the turn just played.
 type LastSeen struct {

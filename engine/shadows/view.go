@@ -6,6 +6,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/street"
 )
 
 // View is all that a screen is given: the turn just played and the state after
@@ -31,7 +32,7 @@ type Figure struct {
 	engine.Seat
 	// Track has an entry for each tick of the turn just played: nil where the
 	// viewer did not know the character's position.
-	Track [Ticks + 1]*district.Point
+	Track [street.Ticks + 1]*district.Point
 	// Point is nil unless the viewer knows where the character is now.
 	Point *district.Point
 	// LastSeen is set for an opponent who was seen and is out of sight.
@@ -56,71 +57,97 @@ type Choice struct {
 
 // Figure returns a seat's figure. The seat must be in the cast.
 func (v *View) Figure(seat engine.SeatID) *Figure {
-	return &v.Figures[slices.IndexFunc(v.Figures, func(f Figure) bool { return f.ID == seat })]
+	i := slices.IndexFunc(v.Figures, func(figure Figure) bool { return figure.ID == seat })
+	return &v.Figures[i]
 }
 
 // View filters the match for a seat, or for the [engine.Spectator].
 func (g *Game) View(viewer engine.SeatID) *View {
-	v := &View{
+	view := &View{
 		Standpoint: engine.Standpoint{Viewer: viewer, Played: g.State.Played, Outcome: g.State.Outcome},
-		Closure:    g.State.Closure, Catches: g.State.Catches, Caches: g.caches, Clues: g.recentClues(),
-	}
-	watcher := slices.IndexFunc(g.State.Characters, func(c Character) bool { return c.ID == viewer })
-	for i, c := range g.State.Characters {
-		if viewer == engine.Spectator || c.Team == g.State.Characters[watcher].Team {
-			v.Figures = append(v.Figures, g.openFigure(i))
-		} else {
-			v.Figures = append(v.Figures, g.glimpsedFigure(i, watcher))
-		}
+		Closure:    g.State.Closure,
+		Catches:    g.State.Catches,
+		Caches:     g.caches,
+		Clues:      g.recentClues(),
 	}
 	if viewer == engine.Spectator {
-		v.Seals, v.Memories, v.Pacts = slices.Clone(g.State.Seals), engine.Everything(g.Events()), append(g.pactsOf(Detectives), g.pactsOf(Shadows)...)
-		return v
+		g.addEverything(view)
+	} else {
+		g.addKnowledgeOf(g.Character(viewer), view)
 	}
-	c := g.Character(viewer)
-	v.Team, v.Pacts = c.Team, g.pactsOf(c.Team)
-	v.Seals, v.Inspected, v.Memories = g.sealsKnownTo(c.Team), g.inspectedBy(c.Team), g.Log.Memories(viewer)
-	if c.free() && v.Outcome == nil {
-		v.Choice = &Choice{Position: c.Position, Tokens: c.Tokens, Options: g.options(c), Sightings: maps.Clone(c.Sightings)}
-		if c.Research != nil {
-			v.Choice.Results = c.Research.Results
+	return view
+}
+
+func (g *Game) addEverything(view *View) {
+	for i := range g.State.Characters {
+		view.Figures = append(view.Figures, g.openFigure(i))
+	}
+	view.Seals = slices.Clone(g.State.Seals)
+	view.Memories = engine.Everything(g.Events())
+	view.Pacts = append(g.pactsOf(Detectives), g.pactsOf(Shadows)...)
+}
+
+func (g *Game) addKnowledgeOf(viewer *Character, view *View) {
+	for i, c := range g.State.Characters {
+		if c.Team == viewer.Team {
+			view.Figures = append(view.Figures, g.openFigure(i))
+		} else {
+			view.Figures = append(view.Figures, g.glimpsedFigure(i, viewer))
 		}
 	}
-	return v
+	view.Team = viewer.Team
+	view.Seals = g.sealsKnownTo(viewer.Team)
+	view.Inspected = g.inspectedBy(viewer.Team)
+	view.Memories = g.Log.Memories(viewer.ID)
+	view.Pacts = g.pactsOf(viewer.Team)
+	if viewer.free() && view.Outcome == nil {
+		view.Choice = g.choiceOf(viewer)
+	}
 }
 
-func (g *Game) openFigure(i int) Figure {
-	c := &g.State.Characters[i]
-	f := Figure{Seat: c.Seat, Carrying: g.isCarrying(c), Target: c.Target, Custody: c.Custody, Noticed: c.Noticed}
-	for tick, step := range g.Tracks[i] {
-		f.Track[tick] = new(step.Point)
+func (g *Game) choiceOf(c *Character) *Choice {
+	choice := &Choice{Position: c.Position, Tokens: c.Tokens, Options: g.options(c), Sightings: maps.Clone(c.Sightings)}
+	if c.Research != nil {
+		choice.Results = c.Research.Results
+	}
+	return choice
+}
+
+// openFigure shows all of the character with an index.
+func (g *Game) openFigure(index int) Figure {
+	c := &g.State.Characters[index]
+	figure := Figure{Seat: c.Seat, Carrying: g.isCarrying(c), Target: c.Target, Custody: c.Custody, Noticed: c.Noticed}
+	for tick, step := range g.Tracks[index] {
+		figure.Track[tick] = new(step.Point)
 	}
 	if c.free() {
-		f.Point = new(g.pointOf(c))
+		figure.Point = new(g.pointOf(c))
 	}
 	if c.Target != "" {
-		f.Route = g.District.Route(c.Position, c.Goal, district.Unreachable)
+		figure.Route = g.District.Route(c.Position, c.Goal, district.Unreachable)
 	}
-	return f
+	return figure
 }
 
-// glimpsedFigure builds an opponent from the watcher's own sightings.
-func (g *Game) glimpsedFigure(i, watcher int) Figure {
-	c := &g.State.Characters[i]
-	f := Figure{Seat: c.Seat, Noticed: c.Noticed}
-	for tick, step := range g.Tracks[i] {
-		if step.Watchers.Has(watcher) {
-			f.Track[tick] = new(step.Point)
+// glimpsedFigure builds the opponent with an index from the viewer's own sightings.
+func (g *Game) glimpsedFigure(index int, viewer *Character) Figure {
+	c := &g.State.Characters[index]
+	figure := Figure{Seat: c.Seat, Noticed: c.Noticed}
+	viewerIndex := g.indexOf(viewer.ID)
+	for tick, step := range g.Tracks[index] {
+		if step.Watchers.Has(viewerIndex) {
+			figure.Track[tick] = new(step.Point)
 		}
 	}
 	if !c.free() {
-		f.Custody = &Custody{Release: c.Custody.Release}
+		figure.Custody = &Custody{Release: c.Custody.Release}
 	}
-	switch s, seen := g.State.Characters[watcher].Sightings[c.ID]; {
-	case s.InSight:
-		f.Point, f.Carrying = &s.Point, s.Carrying
-	case seen:
-		f.LastSeen = &s
+	sighting, seen := viewer.Sightings[c.ID]
+	if sighting.InSight {
+		figure.Point = &sighting.Point
+		figure.Carrying = sighting.Carrying
+	} else if seen {
+		figure.LastSeen = &sighting
 	}
-	return f
+	return figure
 }

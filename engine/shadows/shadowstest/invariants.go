@@ -7,37 +7,55 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
+	"stiny/engine/street"
 )
 
 // Referee checks the invariants of the pursuit from outside the rules.
 type Referee struct {
-	streets map[[2]district.NodeID]bool
+	// streets has each edge in both directions, without its name.
+	streets map[district.Edge]bool
 }
 
 // NewReferee returns a referee for matches on a district.
 func NewReferee(d *district.District) Referee {
-	r := Referee{map[[2]district.NodeID]bool{}}
-	for _, e := range d.Edges {
-		r.streets[[2]district.NodeID{e.A, e.B}], r.streets[[2]district.NodeID{e.B, e.A}] = true, true
+	streets := map[district.Edge]bool{}
+	for _, edge := range d.Edges {
+		streets[district.Edge{A: edge.A, B: edge.B}] = true
+		streets[district.Edge{A: edge.B, B: edge.A}] = true
 	}
-	return r
+	return Referee{streets: streets}
+}
+
+// characterTurn is what became of one character in a turn.
+type characterTurn struct {
+	was, now shadows.Character
+	track    street.Track
+	// asked and carried are of the turn's beginning.
+	asked, carried bool
 }
 
 // Resolve plays a turn, and returns the first invariant that it broke.
 func (r Referee) Resolve(g *shadows.Game, decisions map[engine.SeatID]engine.Decision) error {
-	before, turn, actors := slices.Clone(g.State.Characters), g.Turn(), g.Actors()
-	seals := slices.Clone(g.State.Seals)
+	turn, actors := g.Turn(), g.Actors()
+	var characters []characterTurn
+	for _, c := range g.State.Characters {
+		characters = append(characters, characterTurn{was: c, asked: slices.Contains(actors, c.ID), carried: carries(c.ID, g.State.Seals)})
+	}
 	events := g.Resolve(decisions)
 	if turn > g.Rules.Turns {
 		return fmt.Errorf("turn %d is past the last", turn)
 	}
-	for i, was := range before {
-		err := r.checkMovement(g, i, was, slices.ContainsFunc(seals, func(s shadows.Seal) bool { return s.Carrier == was.ID }))
-		if was.Custody != nil {
-			err = checkPrisoner(g, i, was, slices.Contains(actors, was.ID), events)
+	for i, c := range characters {
+		c.now = g.State.Characters[i]
+		c.track = g.Tracks[i]
+		var err error
+		if c.was.Custody == nil {
+			err = r.checkMovement(g, c)
+		} else {
+			err = checkPrisoner(g, c, events)
 		}
 		if err != nil {
-			return fmt.Errorf("turn %d: %s %w", turn, was.ID, err)
+			return fmt.Errorf("turn %d: %s %w", turn, c.was.ID, err)
 		}
 	}
 	if err := checkSeals(g); err != nil {
@@ -46,59 +64,84 @@ func (r Referee) Resolve(g *shadows.Game, decisions map[engine.SeatID]engine.Dec
 	return nil
 }
 
-func (r Referee) checkMovement(g *shadows.Game, i int, was shadows.Character, carried bool) error {
-	c, d := g.State.Characters[i], g.District
-	pos := c.Position
-	if onStreet := r.streets[[2]district.NodeID{pos.From, pos.To}] && pos.Along > 0 && pos.Along < d.Nodes[pos.From].Distance(d.Nodes[pos.To]); !onStreet && pos != district.At(pos.From) {
-		return fmt.Errorf("is off the network at %+v", pos)
+func (r Referee) checkMovement(g *shadows.Game, c characterTurn) error {
+	if !r.isOnNetwork(g.District, c.now.Position) {
+		return fmt.Errorf("is off the network at %+v", c.now.Position)
 	}
-	allowed := g.Rules.Pace(c.Tokens < was.Tokens, carried)
-	if c.DivertedTurn == g.State.Played {
+	spentToken := c.now.Tokens < c.was.Tokens
+	allowed := g.Rules.Pace(spentToken, c.carried)
+	if c.now.DivertedTurn == g.State.Played {
 		allowed = 0
 	}
-	walked := d.Walk(was.Position, pos.From) + pos.Along
-	if was.Position.From == pos.From && was.Position.To == pos.To && pos.Along >= was.Position.Along {
-		walked = pos.Along - was.Position.Along
+	walked := shortestWalk(g.District, c.was.Position, c.now.Position)
+	if walked > allowed || c.now.Tokens < 0 {
+		return fmt.Errorf("went %d cm along the streets and has %d tokens", walked, c.now.Tokens)
 	}
-	if walked > allowed || c.Tokens < 0 {
-		return fmt.Errorf("went %d cm along the streets and has %d tokens", walked, c.Tokens)
-	}
-	const rounding = 4
-	at := d.PointOf(was.Position)
-	for tick, step := range g.Tracks[i] {
-		if !at.Within(allowed/shadows.Ticks+rounding, step.Point) {
+	const rounding district.Length = 4
+	last := g.District.PointOf(c.was.Position)
+	for tick, step := range c.track {
+		if !last.Within(allowed/street.Ticks+rounding, step.Point) {
 			return fmt.Errorf("jumped at tick %d", tick)
 		}
-		at = step.Point
+		last = step.Point
 	}
 	return nil
 }
 
-func checkPrisoner(g *shadows.Game, i int, was shadows.Character, asked bool, events []engine.Event) error {
-	c := g.State.Characters[i]
-	spoke := slices.ContainsFunc(events, func(e engine.Event) bool {
-		said, ok := e.Fact.(engine.Said)
-		return ok && said.Speaker == c.ID || slices.Equal(e.Audience, []engine.SeatID{c.ID}) && e.Fact.Source() != engine.Seen
-	})
-	exit, _ := g.District.Place(was.Custody.Exit)
-	released := was.Custody.Release == g.Turn() && g.Outcome() == nil
-	switch {
-	case asked || spoke || len(g.Tracks[i]) > 0 || c.Tokens != was.Tokens || c.TrailUsed != was.TrailUsed || c.Target != "":
-		return fmt.Errorf("acted in custody: %+v", c)
-	case released != (c.Custody == nil) || released && c.Position != district.At(exit.Node) || !released && c.Position != was.Position:
-		return fmt.Errorf("was released at the wrong time or place: %+v", c)
+func (r Referee) isOnNetwork(d *district.District, position district.Position) bool {
+	if position == district.At(position.From) {
+		return true
+	}
+	length := d.Nodes[position.From].Distance(d.Nodes[position.To])
+	return r.streets[district.Edge{A: position.From, B: position.To}] && position.Along > 0 && position.Along < length
+}
+
+func shortestWalk(d *district.District, from, to district.Position) district.Length {
+	sameEdge := from.From == to.From && from.To == to.To
+	if sameEdge && to.Along >= from.Along {
+		return to.Along - from.Along
+	}
+	return d.Walk(from, to.From) + to.Along
+}
+
+func checkPrisoner(g *shadows.Game, c characterTurn, events []engine.Event) error {
+	changed := c.now.Tokens != c.was.Tokens || c.now.TrailUsed != c.was.TrailUsed || c.now.Target != ""
+	if c.asked || changed || len(c.track) > 0 || appearsToAct(c.now.ID, events) {
+		return fmt.Errorf("acted in custody: %+v", c.now)
+	}
+	due := c.was.Custody.Release == g.Turn() && g.Outcome() == nil
+	released := c.now.Custody == nil
+	position := c.was.Position
+	if due {
+		exit, _ := g.District.Place(c.was.Custody.Exit)
+		position = district.At(exit.Node)
+	}
+	if released != due || c.now.Position != position {
+		return fmt.Errorf("was released at the wrong time or place: %+v", c.now)
 	}
 	return nil
+}
+
+// appearsToAct reports whether a seat spoke, or was told in private of anything but what it saw.
+func appearsToAct(seat engine.SeatID, events []engine.Event) bool {
+	return slices.ContainsFunc(events, func(event engine.Event) bool {
+		said, _ := event.Fact.(engine.Said)
+		private := slices.Equal(event.Audience, []engine.SeatID{seat})
+		return said.Speaker == seat || private && event.Fact.Source() != engine.Seen
+	})
 }
 
 func checkSeals(g *shadows.Game) error {
-	ids, carriers := map[shadows.SealID]bool{}, map[engine.SeatID]bool{}
+	ids := map[shadows.SealID]bool{}
+	sites := map[district.PlaceID]bool{}
+	carriers := map[engine.SeatID]bool{}
 	for _, seal := range g.State.Seals {
 		ids[seal.ID] = true
-		if slices.ContainsFunc(g.State.Seals, func(s shadows.Seal) bool {
-			return s.ID != seal.ID && s.Site == seal.Site && s.State != shadows.Delivered && seal.State != shadows.Delivered
-		}) {
-			return fmt.Errorf("two seals belong to %s", seal.Site)
+		if seal.State != shadows.Delivered {
+			if sites[seal.Site] {
+				return fmt.Errorf("two seals belong to %s", seal.Site)
+			}
+			sites[seal.Site] = true
 		}
 		if (seal.State == shadows.Carried) != (seal.Carrier != "") {
 			return fmt.Errorf("the seal %+v is half carried", seal)
@@ -106,10 +149,11 @@ func checkSeals(g *shadows.Game) error {
 		if seal.Carrier == "" {
 			continue
 		}
-		if c := g.Character(seal.Carrier); c.Team != shadows.Shadows || c.Custody != nil || carriers[c.ID] {
-			return fmt.Errorf("%s cannot be carrying the seal %s", c.ID, seal.ID)
+		carrier := g.Character(seal.Carrier)
+		if carrier.Team != shadows.Shadows || carrier.Custody != nil || carriers[carrier.ID] {
+			return fmt.Errorf("%s cannot be carrying the seal %s", carrier.ID, seal.ID)
 		}
-		carriers[seal.Carrier] = true
+		carriers[carrier.ID] = true
 	}
 	if len(ids) != 3 || len(g.State.Seals) != 3 {
 		return fmt.Errorf("there are not three seals: %+v", g.State.Seals)

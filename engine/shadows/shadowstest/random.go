@@ -2,63 +2,126 @@ package shadowstest
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/gametest"
 	"stiny/engine/shadows"
 )
 
-// RandomDecisions decides for everyone, prisoners included. Most decisions push
-// the game along, so that seals move; some are illegal or unreadable.
-func RandomDecisions(g *shadows.Game, dice *rand.Rand) map[engine.SeatID]engine.Decision {
+// wildVerbs are tried whether or not they are legal.
+var wildVerbs = []engine.ActionType{
+	shadows.Move, shadows.Take, shadows.Deliver, shadows.CloseExit, shadows.FalseTrail,
+	shadows.BuyClue, shadows.Report, shadows.Diversion, "fly",
+}
+
+// pactSteps has twice those that should come up more often.
+var pactSteps = []shadows.PactStep{shadows.Propose, shadows.Propose, shadows.Accept, shadows.Accept, shadows.Decline, shadows.Release}
+
+// RandomDecisions decides for everyone, prisoners included. Most decisions push the game along, so
+// that seals move; some are illegal or unreadable. The golden playthroughs depend on the order of its draws.
+func RandomDecisions(g *shadows.Game, dice engine.Dice) map[engine.SeatID]engine.Decision {
 	decisions := map[engine.SeatID]engine.Decision{}
-	for _, seat := range g.Seats() {
-		d := engine.Decision{Action: randomAction(g, seat.ID, dice)}
-		if dice.IntN(3) == 0 {
-			d.Message, d.Diary = fmt.Sprint("word ", dice.IntN(1000)), fmt.Sprint("note ", dice.IntN(1000))
+	seats := g.Seats()
+	for _, seat := range seats {
+		player := randomPlayer{Game: g, self: g.Character(seat.ID), dice: dice}
+		decision := engine.Decision{Action: player.action()}
+		if gametest.OneIn(3, dice) {
+			decision.Message = fmt.Sprint("word ", dice.IntN(1000))
+			decision.Diary = fmt.Sprint("note ", dice.IntN(1000))
 		}
-		if someone := g.Seats()[dice.IntN(6)].ID; dice.IntN(4) == 0 {
-			place := engine.Target(g.District.Places[dice.IntN(len(g.District.Places))].ID)
-			steps := []shadows.PactStep{shadows.Propose, shadows.Propose, shadows.Accept, shadows.Accept, shadows.Decline, shadows.Release}
-			d.Details = shadows.PactMove{Step: steps[dice.IntN(len(steps))], ID: len(g.State.Pacts[seat.Team]), PactTerms: shadows.PactTerms{Who: someone, Covers: place, Until: g.Turn() + dice.IntN(8), IfArrested: seat.ID}}.Encode()
-			d.Facts = []engine.Belief{{Kind: shadows.BeliefKinds[dice.IntN(len(shadows.BeliefKinds))], Who: someone, Target: place}}
+		someone := gametest.Pick(seats, dice).ID
+		if gametest.OneIn(4, dice) {
+			place := player.anyOf(g.District.Places)
+			decision.Details = player.pactMove(someone, place).Encode()
+			decision.Facts = []engine.Belief{{Kind: gametest.Pick(shadows.BeliefKinds, dice), Who: someone, Target: place}}
 		}
-		if dice.IntN(40) == 0 {
-			d = engine.Decision{Unusable: engine.Unreadable}
+		if gametest.OneIn(40, dice) {
+			decision = engine.Decision{Unusable: engine.Unreadable}
 		}
-		decisions[seat.ID] = d
+		decisions[seat.ID] = decision
 	}
 	return decisions
 }
 
-func randomAction(g *shadows.Game, seat engine.SeatID, dice *rand.Rand) engine.Action {
-	c, legal := g.Character(seat), g.Observe(seat).Legal
-	anywhere := func(places []district.Place) engine.Target { return engine.Target(places[dice.IntN(len(places))].ID) }
-	urgent := slices.IndexFunc(legal, func(a engine.Action) bool {
-		return a.Type == shadows.Take || a.Type == shadows.Deliver || a.Type == shadows.Report || a.Type == shadows.Diversion || a.Type == shadows.Research && c.Team == shadows.Detectives
-	})
-	switch roll := dice.IntN(20); {
+// randomPlayer decides for one character, with a view of the whole state.
+type randomPlayer struct {
+	*shadows.Game
+	self *shadows.Character
+	dice engine.Dice
+}
+
+func (p randomPlayer) action() engine.Action {
+	legal := p.Observe(p.self.ID).Legal
+	urgent := slices.IndexFunc(legal, p.isUrgent)
+	// One action in ten is wild, and another is any that is legal.
+	roll := p.dice.IntN(20)
+	switch {
 	case roll < 2 || len(legal) == 0:
-		verbs := []engine.ActionType{shadows.Move, shadows.Take, shadows.Deliver, shadows.CloseExit, shadows.FalseTrail, shadows.BuyClue, shadows.Report, shadows.Diversion, "fly"}
-		return engine.Action{Type: verbs[dice.IntN(len(verbs))], Target: anywhere(g.District.Places), Details: shadows.SprintIf(dice.IntN(2) == 0)}
+		return p.wildAction()
 	case roll < 4:
-		return legal[dice.IntN(len(legal))]
+		return gametest.Pick(legal, p.dice)
 	case urgent >= 0 && legal[urgent].Type == shadows.Report:
-		result := c.Research.Results[dice.IntN(len(c.Research.Results))]
-		return engine.Action{Type: shadows.Report, Details: shadows.ActionDetails{Claim: "So it says.", Source: result.Source, Quote: result.Excerpt}.Encode()}
+		return p.report()
 	case urgent >= 0:
 		return legal[urgent]
-	case c.Target != "":
+	case p.self.Target != "":
 		return engine.Action{Type: engine.Wait}
 	}
-	role := district.Cache
-	if seal := g.State.Seals[dice.IntN(3)]; c.Team == shadows.Shadows && g.Rules.HiddenSeals && dice.IntN(3) == 0 {
+	return p.newMove()
+}
+
+// isUrgent is true of what can be done only now and then.
+func (p randomPlayer) isUrgent(action engine.Action) bool {
+	switch action.Type {
+	case shadows.Take, shadows.Deliver, shadows.Report, shadows.Diversion:
+		return true
+	case shadows.Research:
+		return p.self.Team == shadows.Detectives
+	}
+	return false
+}
+
+func (p randomPlayer) wildAction() engine.Action {
+	verb := gametest.Pick(wildVerbs, p.dice)
+	target := p.anyOf(p.District.Places)
+	sprint := gametest.OneIn(2, p.dice)
+	return engine.Action{Type: verb, Target: target, Details: shadows.SprintIf(sprint)}
+}
+
+func (p randomPlayer) report() engine.Action {
+	result := gametest.Pick(p.self.Research.Results, p.dice)
+	details := shadows.ActionDetails{Claim: "So it says.", Source: result.Source, Quote: result.Excerpt}
+	return engine.Action{Type: shadows.Report, Details: details.Encode()}
+}
+
+// newMove heads for a hidden seal, a cache or an exit. A carrier seldom heads for anything but an exit.
+func (p randomPlayer) newMove() engine.Action {
+	seal := gametest.Pick(p.State.Seals, p.dice)
+	if p.self.Team == shadows.Shadows && p.Rules.HiddenSeals && gametest.OneIn(3, p.dice) {
 		return engine.Action{Type: shadows.Move, Target: engine.Target(seal.Site)}
 	}
-	if slices.ContainsFunc(g.State.Seals, func(s shadows.Seal) bool { return s.Carrier == seat }) || dice.IntN(4) == 0 {
+	role := district.Cache
+	if carries(p.self.ID, p.State.Seals) || gametest.OneIn(4, p.dice) {
 		role = district.Exit
 	}
-	return engine.Action{Type: shadows.Move, Target: anywhere(g.District.PlacesThatAre(role)), Details: shadows.SprintIf(c.Tokens > 0 && dice.IntN(2) == 0)}
+	target := p.anyOf(p.District.PlacesThatAre(role))
+	sprint := p.self.Tokens > 0 && gametest.OneIn(2, p.dice)
+	return engine.Action{Type: shadows.Move, Target: target, Details: shadows.SprintIf(sprint)}
+}
+
+// pactMove proposes terms, or answers the team's latest pact.
+func (p randomPlayer) pactMove(who engine.SeatID, place engine.Target) shadows.PactMove {
+	step := gametest.Pick(pactSteps, p.dice)
+	terms := shadows.PactTerms{Who: who, Covers: place, Until: p.Turn() + p.dice.IntN(8), IfArrested: p.self.ID}
+	return shadows.PactMove{Step: step, ID: len(p.State.Pacts[p.self.Team]), PactTerms: terms}
+}
+
+func (p randomPlayer) anyOf(places []district.Place) engine.Target {
+	return engine.Target(gametest.Pick(places, p.dice).ID)
+}
+
+func carries(seat engine.SeatID, seals []shadows.Seal) bool {
+	return slices.ContainsFunc(seals, func(seal shadows.Seal) bool { return seal.Carrier == seat })
 }

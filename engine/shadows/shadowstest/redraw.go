@@ -50,11 +50,11 @@ type redrawing struct {
 
 func (r redrawing) node() district.NodeID { return district.NodeID(r.dice.IntN(len(r.District.Nodes))) }
 func (r redrawing) point() district.Point { return r.District.Nodes[r.node()] }
-func (r redrawing) coin() bool            { return r.dice.IntN(2) == 0 }
+func (r redrawing) coin() bool            { return gametest.OneIn(2, r.dice) }
 func (r redrawing) words() string         { return gametest.Secret(r.dice) }
 
 func (r redrawing) place() district.PlaceID {
-	return r.District.Places[r.dice.IntN(len(r.District.Places))].ID
+	return gametest.Pick(r.District.Places, r.dice).ID
 }
 
 // track changes who else saw a character's steps, and those steps of an opponent that the viewer did not see.

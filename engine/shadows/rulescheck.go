@@ -1,0 +1,76 @@
+package shadows
+
+import (
+	"stiny/engine/bounds"
+	"stiny/engine/district"
+)
+
+// mostCount is the limit of every number that is not a distance.
+const mostCount = 10_000
+
+// Check refuses numbers, perhaps from a stranger's run, that cannot be played. It names each key at fault.
+func (r Rules) Check() error {
+	var faults bounds.Faults
+	r.checkCounts(&faults)
+	r.checkDistances(&faults)
+	r.checkAgreement(&faults)
+	return faults.Err()
+}
+
+func (r Rules) checkCounts(faults *bounds.Faults) {
+	count := func(key string, value int) {
+		if value < 1 || value > mostCount {
+			faults.Addf("%s is %d, and must be from 1 to %d, like every count that cannot be switched off", key, value, mostCount)
+		}
+	}
+	countOrOff := func(key string, value int) { bounds.Within(faults, key, value, 0, mostCount) }
+
+	count("turns", r.Turns)
+	count("seals", r.Seals)
+	count("caches", r.Caches)
+	count("seals_to_win", r.SealsToWin)
+	count("custody_turns", r.CustodyTurns)
+	count("clue_every_turns", r.ClueEvery)
+	count("closure_turns", r.ClosureTurns)
+	count("tokens_per_report", r.Reward)
+	countOrOff("catches_to_win", r.CatchesToWin)
+	countOrOff("watch_turns", r.WatchTurns)
+	countOrOff("linger_turns", r.LingerTurns)
+	count("pact_silence_turns", r.PactSilence)
+	count("message_characters", r.MessageLength)
+	count("diary_characters", r.DiaryLength)
+	count("shortest_quote_characters", r.ShortestQuote)
+}
+
+func (r Rules) checkDistances(faults *bounds.Faults) {
+	distance := func(key string, value, least district.Length) {
+		bounds.Within(faults, key, value, least, district.LargestArea)
+	}
+
+	distance("walk_cm", r.Walk, 1)
+	distance("sprint_cm", r.Sprint, 1)
+	distance("arrest_reach_cm", r.ArrestReach, 1)
+	distance("sight_cm", r.Sight, 1)
+	distance("forest_sight_cm", r.ForestSight, 1)
+	distance("burden_cm", r.Burden, 0)
+	distance("earshot_cm", r.Earshot, 0)
+	distance("near_cm", r.Near, 0)
+	distance("pact_reach_cm", r.PactReach, 1)
+}
+
+// checkAgreement finds numbers that are each in range, but cannot be played together.
+func (r Rules) checkAgreement(faults *bounds.Faults) {
+	if r.Seals > r.Caches {
+		faults.Addf("seals is %d, and must be at most caches, which is %d", r.Seals, r.Caches)
+	}
+	if r.SealsToWin > r.Seals {
+		faults.Addf("seals_to_win is %d, and must be at most seals, which is %d: no more to win than there are", r.SealsToWin, r.Seals)
+	}
+	const carrierCannotMove = "%s is %d, and must be more than burden_cm, which is %d, or a seal's carrier cannot move"
+	if r.Walk <= r.Burden {
+		faults.Addf(carrierCannotMove, "walk_cm", r.Walk, r.Burden)
+	}
+	if r.Sprint <= r.Burden {
+		faults.Addf(carrierCannotMove, "sprint_cm", r.Sprint, r.Burden)
+	}
+}
