@@ -23,51 +23,86 @@ const (
 )
 
 // BeliefKinds lists them.
-var BeliefKinds = []engine.SignalKind{StillIn, Banished, Murdered, Unmasked, Cleared, VotedFor, NeverVoted, TraitorsOut, TraitorRemains}
+var BeliefKinds = []engine.SignalKind{
+	StillIn, Banished, Murdered, Unmasked, Cleared, VotedFor, NeverVoted, TraitorsOut, TraitorRemains,
+}
 
-// tidyBelief reports whether a belief is one of the game's, and drops what it does not use.
-func tidyBelief(b engine.Belief) (engine.Belief, bool) {
-	tidied := engine.Belief{Kind: b.Kind, Who: GuestOf(b.Who).ID}
-	switch b.Kind {
+// tidyBelief drops what a belief does not use, and reports whether it is one of the game's.
+func tidyBelief(belief engine.Belief) (engine.Belief, bool) {
+	tidied := engine.Belief{Kind: belief.Kind}
+	switch belief.Kind {
 	case TraitorsOut, TraitorRemains:
-		return engine.Belief{Kind: b.Kind}, true
+		return tidied, true
 	case VotedFor, NeverVoted:
-		tidied.Target = engine.Target(GuestOf(b.Target).ID)
+		tidied.Who = GuestOf(belief.Who).ID
+		tidied.Target = engine.Target(GuestOf(belief.Target).ID)
 		return tidied, tidied.Who != "" && tidied.Target != ""
+	case StillIn, Banished, Murdered, Unmasked, Cleared:
+		tidied.Who = GuestOf(belief.Who).ID
+		return tidied, tidied.Who != ""
 	}
-	return tidied, tidied.Who != "" && slices.Contains(BeliefKinds, b.Kind)
+	return tidied, false
+}
+
+// tidyBeliefs keeps each of the game's beliefs once.
+func tidyBeliefs(beliefs []engine.Belief) []engine.Belief {
+	var kept []engine.Belief
+	for _, belief := range beliefs {
+		if tidied, valid := tidyBelief(belief); valid && !slices.Contains(kept, tidied) {
+			kept = append(kept, tidied)
+		}
+	}
+	return kept
 }
 
 // Beliefs are a decision's facts, and the claims of its message and its diary.
-func (s Situation) Beliefs(d engine.Decision) (beliefs []engine.Belief) {
-	said := engine.Said{Speaker: s.You.ID, Text: engine.Clip(d.Message, s.Rules.MessageLength) + "\n" + engine.Clip(d.Diary, s.Rules.DiaryLength), Signal: d.Signal}
-	for _, b := range slices.Concat(ClaimsIn(said), d.Facts) {
-		if b, stated := tidyBelief(b); stated && !slices.Contains(beliefs, b) {
-			beliefs = append(beliefs, b)
-		}
-	}
-	return beliefs
+func (s Situation) Beliefs(decision engine.Decision) []engine.Belief {
+	message := engine.Clip(decision.Message, s.Rules.MessageLength)
+	diary := engine.Clip(decision.Diary, s.Rules.DiaryLength)
+	claims := ClaimsIn(engine.Said{Speaker: s.You.ID, Text: message + "\n" + diary, Signal: decision.Signal})
+	return tidyBeliefs(append(claims, decision.Facts...))
 }
 
 // Disprove uses the public record alone, so that a second thought gives no role away.
-func (s Situation) Disprove(b engine.Belief) (engine.Belief, bool) { return s.Record.Disprove(b) }
+func (s Situation) Disprove(belief engine.Belief) (engine.Belief, bool) {
+	return s.Record.Disprove(belief)
+}
 
 // Disprove returns what the record says instead, if it says otherwise.
-func (r Record) Disprove(b engine.Belief) (engine.Belief, bool) {
-	b, stated := tidyBelief(b)
-	known, fate := b, r.FateOf(b.Who)
-	switch {
-	case b.Kind == TraitorsOut || b.Kind == TraitorRemains:
-		known.Kind = map[bool]engine.SignalKind{true: TraitorsOut, false: TraitorRemains}[r.TraitorsLeft == 0]
-	case b.Kind == VotedFor || b.Kind == NeverVoted:
-		voted := slices.ContainsFunc(r.Ballots, func(ballot Ballot) bool { return ballot.Votes[b.Who] == engine.SeatID(b.Target) })
-		known.Kind = map[bool]engine.SignalKind{true: VotedFor, false: NeverVoted}[voted]
-	case fate == nil:
-		known.Kind = StillIn
-	case fate.How == ByMurder:
-		known.Kind = Murdered
-	case b.Kind != Banished:
-		known.Kind = map[engine.Team]engine.SignalKind{Traitors: Unmasked, Faithful: Cleared}[fate.Role]
+func (r Record) Disprove(belief engine.Belief) (engine.Belief, bool) {
+	belief, valid := tidyBelief(belief)
+	if !valid {
+		return engine.Belief{}, false
 	}
-	return known, stated && known != b
+	fact := belief
+	fact.Kind = r.trueKind(belief)
+	return fact, fact != belief
+}
+
+// trueKind is the kind that would make a tidied belief true.
+func (r Record) trueKind(belief engine.Belief) engine.SignalKind {
+	switch belief.Kind {
+	case TraitorsOut, TraitorRemains:
+		if r.TraitorsLeft == 0 {
+			return TraitorsOut
+		}
+		return TraitorRemains
+	case VotedFor, NeverVoted:
+		if r.hasVoted(belief.Who, engine.SeatID(belief.Target)) {
+			return VotedFor
+		}
+		return NeverVoted
+	}
+	fate := r.FateOf(belief.Who)
+	switch {
+	case fate == nil:
+		return StillIn
+	case fate.How == ByMurder:
+		return Murdered
+	case belief.Kind == Banished:
+		return Banished
+	case fate.Role == Traitors:
+		return Unmasked
+	}
+	return Cleared
 }

@@ -1,7 +1,6 @@
 package castle
 
 import (
-	"slices"
 	"strings"
 
 	"stiny/engine"
@@ -33,11 +32,16 @@ type Guest struct {
 
 // Guests lists them as they sit at the table.
 var Guests = []Guest{
-	{"anastazie", "Anastázie", true, "archivist", Careful}, {"marek", "Marek", false, "blacksmith", Blunt},
-	{"petr", "Petr", false, "innkeeper", Trusting}, {"domi", "Domi", true, "actress", Charming},
-	{"lukas", "Lukáš", false, "student", Hasty}, {"may", "Mây", true, "physician", Charming},
-	{"tomas", "Tomáš", false, "notary", Careful}, {"klara", "Klára", true, "cartographer", Blunt},
-	{"barnabas", "Barnabáš", false, "merchant", Trusting}, {"zofie", "Žofie", true, "herbalist", Hasty},
+	{ID: "anastazie", Name: "Anastázie", Woman: true, Trade: "archivist", Temperament: Careful},
+	{ID: "marek", Name: "Marek", Trade: "blacksmith", Temperament: Blunt},
+	{ID: "petr", Name: "Petr", Trade: "innkeeper", Temperament: Trusting},
+	{ID: "domi", Name: "Domi", Woman: true, Trade: "actress", Temperament: Charming},
+	{ID: "lukas", Name: "Lukáš", Trade: "student", Temperament: Hasty},
+	{ID: "may", Name: "Mây", Woman: true, Trade: "physician", Temperament: Charming},
+	{ID: "tomas", Name: "Tomáš", Trade: "notary", Temperament: Careful},
+	{ID: "klara", Name: "Klára", Woman: true, Trade: "cartographer", Temperament: Blunt},
+	{ID: "barnabas", Name: "Barnabáš", Trade: "merchant", Temperament: Trusting},
+	{ID: "zofie", Name: "Žofie", Woman: true, Trade: "herbalist", Temperament: Hasty},
 }
 
 // The lord leads the ceremonies, and his servant keeps the gate. Neither plays.
@@ -47,23 +51,26 @@ var (
 )
 
 // Cast lists the guests with no roles.
-func Cast() (seats []engine.Seat) {
-	for _, g := range Guests {
-		seats = append(seats, engine.Seat{ID: g.ID, Name: g.Name})
+func Cast() []engine.Seat {
+	var seats []engine.Seat
+	for _, guest := range Guests {
+		seats = append(seats, engine.Seat{ID: guest.ID, Name: guest.Name})
 	}
 	return seats
 }
 
 // GuestOf finds a guest by id or by name, in any letter case. The id is empty if there is none.
 func GuestOf[Name ~string](name Name) Guest {
-	i := slices.IndexFunc(Guests, func(g Guest) bool { return g.ID == engine.SeatID(name) })
-	if i < 0 {
-		i = slices.IndexFunc(Guests, func(g Guest) bool {
-			return strings.EqualFold(string(g.ID), string(name)) || strings.EqualFold(g.Name, string(name))
-		})
+	// Nearly every name is an exact id, which is far quicker to compare.
+	for _, guest := range Guests {
+		if guest.ID == engine.SeatID(name) {
+			return guest
+		}
 	}
-	if i < 0 {
-		return Guest{}
+	for _, guest := range Guests {
+		if strings.EqualFold(string(guest.ID), string(name)) || strings.EqualFold(guest.Name, string(name)) {
+			return guest
+		}
 	}
-	return Guests[i]
+	return Guest{}
 }

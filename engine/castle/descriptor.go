@@ -17,8 +17,8 @@ var Descriptor = engine.Descriptor{
 	},
 }
 
-func deal(s engine.Setup) (engine.Game, error) {
-	return New(Setup{Rules: s.Rules.(Rules), Seed: s.Seed, Swap: s.Swap, Language: s.Language})
+func deal(setup engine.Setup) (engine.Game, error) {
+	return New(Setup{Rules: setup.Rules.(Rules), Seed: setup.Seed, Swap: setup.Swap, Language: setup.Language})
 }
 
 // Game names the castle.

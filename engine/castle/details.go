@@ -8,8 +8,11 @@ type actionDetails struct {
 	Code string `json:"code,omitempty"`
 }
 
-// codeFields is the field of [actionDetails], as it is offered to a player.
-var codeFields = []engine.Field{{Name: "code"}}
+// actionFields is the field of [actionDetails], as it is offered to a player.
+var actionFields = map[engine.ActionType][]engine.Field{
+	Submit: {{Name: "code"}},
+	Share:  {{Name: "code"}},
+}
 
 // WithCode returns the details of an action that names a code, or one sign of it.
 func WithCode[Text ~string](code Text) engine.Details {

@@ -35,19 +35,21 @@ func New(setup Setup) (*Game, error) {
 		seat.Team = Faithful
 		g.State.People = append(g.State.People, Person{Seat: seat})
 	}
-	for _, i := range setup.Seed.Dice("roles", 0).Perm(len(Guests))[:setup.Rules.Traitors] {
+	drawn := setup.Seed.Dice("roles", 0).Perm(len(Guests))
+	for _, i := range drawn[:setup.Rules.Traitors] {
 		if setup.Swap {
 			i = (i + len(Guests)/2) % len(Guests)
 		}
 		g.State.People[i].Team = Traitors
 	}
 	g.State.Day = 1
-	g.enter(g.morning())
+	g.enter(g.firstPhaseOfDay())
 	return g, nil
 }
 
 // Seats lists the guests with their roles, which are secrets.
-func (g *Game) Seats() (seats []engine.Seat) {
+func (g *Game) Seats() []engine.Seat {
+	seats := make([]engine.Seat, 0, len(g.State.People))
 	for _, p := range g.State.People {
 		seats = append(seats, p.Seat)
 	}
@@ -70,12 +72,14 @@ func (g *Game) Snapshot() ([]byte, error) { return json.Marshal(g.State) }
 func (g *Game) Actors() []engine.SeatID { return g.seatsWhere(g.acts) }
 
 func (g *Game) acts(p *Person) bool {
-	return p.alive() && g.State.Outcome == nil && (g.State.Phase != Conclave || p.Team == Traitors)
+	asleep := g.State.Phase == Conclave && p.Team != Traitors
+	return p.alive() && !asleep && g.State.Outcome == nil
 }
 
 // Person returns a seat's person. The seat must be in the cast.
 func (g *Game) Person(seat engine.SeatID) *Person {
-	return &g.State.People[slices.IndexFunc(g.State.People, func(p Person) bool { return p.ID == seat })]
+	i := slices.IndexFunc(g.State.People, func(p Person) bool { return p.ID == seat })
+	return &g.State.People[i]
 }
 
 func (g *Game) seatsWhere(keep func(*Person) bool) []engine.SeatID {
@@ -89,6 +93,18 @@ func (g *Game) seatsWhere(keep func(*Person) bool) []engine.SeatID {
 }
 
 func (g *Game) living() []engine.SeatID { return g.seatsWhere((*Person).alive) }
+
+// shuffledLiving lists the living in an order that has nothing to do with their roles. The occasion is a day or a turn.
+func (g *Game) shuffledLiving(purpose string, occasion int) []*Person {
+	living := make([]*Person, 0, len(g.State.People))
+	dice := g.Seed.Dice(purpose, occasion)
+	for _, i := range dice.Perm(len(g.State.People)) {
+		if p := &g.State.People[i]; p.alive() {
+			living = append(living, p)
+		}
+	}
+	return living
+}
 
 func (g *Game) livingTraitors() []engine.SeatID {
 	return g.seatsWhere(func(p *Person) bool { return p.alive() && p.Team == Traitors })

@@ -23,64 +23,99 @@ type Station struct {
 // dealPuzzle gives each player one clue, and so each clue to several.
 func (g *Game) dealPuzzle() {
 	day := g.State.Day
-	lock, dice := LockOf(Missions[(day-1)%len(Missions)]), g.Seed.Dice("puzzle", day)
+	lock := LockOf(Missions[(day-1)%len(Missions)])
+	dice := g.Seed.Dice("puzzle", day)
+	drawn := dice.Perm(len(lock.Signs))
 	signs := make([]Sign, lock.Length)
-	for i, k := range dice.Perm(len(lock.Signs))[:lock.Length] {
-		signs[i] = lock.Signs[k]
+	for i := range signs {
+		signs[i] = lock.Signs[drawn[i]]
 	}
-	g.State.Puzzle = &Puzzle{lock, CodeOf(signs)}
-	clues := lock.CluesTo(g.State.Puzzle.Code)
-	for n, p := range g.shuffled("stations", day) {
-		p.Station = &Station{Task: newTask(lock, dice), Clue: clues[n%len(clues)]}
+	code := CodeOf(signs)
+	g.State.Puzzle = &Puzzle{Lock: lock, Code: code}
+	clues := lock.CluesTo(code)
+	for i, p := range g.shuffledLiving("stations", day) {
+		p.Station = &Station{Task: newTask(lock, dice), Clue: clues[i%len(clues)]}
 	}
 }
 
-// resolveMission checks the work, and then the code that most have submitted. It reports
-// whether the mission is over.
-func (g *Game) resolveMission(orders []order, last bool) bool {
-	backers := map[Code][]engine.SeatID{}
-	var code Code
+// resolveMission checks the work, and then the code that most have submitted.
+// The mission ends when that is right, or after its last round.
+func (g *Game) resolveMission(orders []order, lastRound bool) {
 	for _, o := range orders {
-		switch station := o.actor.Station; {
-		case o.Type == Work:
-			worked := Worked{Who: o.actor.ID}
-			if station.Done = o.Target == station.Task.Answer(); station.Done {
-				worked.Clue, worked.Done = station.Clue, true
-			}
-			g.tell(worked, o.actor.ID)
-		case o.Type == Share:
-			station.Shared = true
-		case o.Type == Submit && CodeIn(o.Action) != "":
-			// The orders are in the seed's order, which so settles a tie.
-			if backers[Code(CodeIn(o.Action))] = append(backers[Code(CodeIn(o.Action))], o.actor.ID); len(backers[Code(CodeIn(o.Action))]) > len(backers[code]) {
-				code = Code(CodeIn(o.Action))
-			}
+		switch o.Type {
+		case Work:
+			g.resolveWork(o.actor, o.Target)
+		case Share:
+			o.actor.Station.Shared = true
 		}
 	}
-	solved := code != "" && g.tryCode(code, backers[code])
-	if !solved && !last {
-		return false
+	code, backers := mostSubmitted(orders)
+	verdict := Wrong
+	if code != "" {
+		verdict = g.tryCode(code)
+		g.tellAll(CodeTried{Code: code, By: backers, Verdict: verdict})
 	}
+	if verdict == Right || lastRound {
+		g.endMission(verdict == Right)
+	}
+}
+
+func (g *Game) resolveWork(p *Person, answer engine.Target) {
+	station := p.Station
+	station.Done = answer == station.Task.Answer()
+	worked := Worked{Who: p.ID, Done: station.Done}
+	if station.Done {
+		worked.Clue = station.Clue
+	}
+	g.tell(worked, p.ID)
+}
+
+// mostSubmitted returns the code with most backers, if there is any. The orders are in the seed's order, which so settles a tie.
+func mostSubmitted(orders []order) (Code, []engine.SeatID) {
+	backers := map[Code][]engine.SeatID{}
+	var leader Code
+	for _, o := range orders {
+		code := Code(CodeIn(o.Action))
+		if o.Type != Submit || code == "" {
+			continue
+		}
+		backers[code] = append(backers[code], o.actor.ID)
+		if len(backers[code]) > len(backers[leader]) {
+			leader = code
+		}
+	}
+	return leader, backers[leader]
+}
+
+func (g *Game) tryCode(code Code) Verdict {
+	puzzle := g.State.Puzzle
+	for _, clue := range puzzle.CluesTo(puzzle.Code) {
+		if !g.isEarned(clue) {
+			return Undone
+		}
+	}
+	if code != puzzle.Code {
+		// Situations share the old list, so it must not grow in place.
+		puzzle.Tried = append(slices.Clip(puzzle.Tried), code)
+		return Wrong
+	}
+	return Right
+}
+
+// isEarned reports whether anyone has done the work for a clue.
+func (g *Game) isEarned(clue Clue) bool {
+	return slices.ContainsFunc(g.State.People, func(p Person) bool {
+		return p.Station != nil && p.Station.Done && p.Station.Clue == clue
+	})
+}
+
+func (g *Game) endMission(solved bool) {
 	ended := MissionEnded{Mission: g.State.Puzzle.Name, Solved: solved}
 	if solved {
-		g.State.Pot, ended.Code = g.State.Pot+g.Rules.Gold, code
+		g.State.Pot += g.Rules.Gold
+		ended.Code = g.State.Puzzle.Code
 	}
 	ended.Pot = g.State.Pot
 	g.tellAll(ended)
-	return true
-}
-
-func (g *Game) tryCode(code Code, by []engine.SeatID) bool {
-	puzzle, verdict := g.State.Puzzle, Right
-	undone := slices.ContainsFunc(puzzle.CluesTo(puzzle.Code), func(clue Clue) bool {
-		return !slices.ContainsFunc(g.State.People, func(p Person) bool { return p.Station != nil && p.Station.Done && p.Station.Clue == clue })
-	})
-	switch {
-	case undone:
-		verdict = Undone
-	case code != puzzle.Code:
-		verdict, puzzle.Tried = Wrong, append(slices.Clip(puzzle.Tried), code)
-	}
-	g.tellAll(CodeTried{code, by, verdict})
-	return verdict == Right
+	g.begin(RoundTable)
 }

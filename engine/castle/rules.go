@@ -27,7 +27,7 @@ const (
 	Traitors engine.Team = "traitors"
 )
 
-// Rules holds every number of the game.
+// Rules holds every number of the game. A new one must be off at zero, which is what stored runs get for it.
 type Rules struct {
 	Name     engine.RulesName `json:"name"`
 	Days     int              `json:"days"`
@@ -46,7 +46,18 @@ type Rules struct {
 
 // Standard returns the rules as they come.
 func Standard() Rules {
-	return Rules{Name: "standard", Days: 4, Traitors: 2, FreeRounds: 2, TableRounds: 2, WorkRounds: 2, Attempts: 2, Gold: 1000, MessageLength: 400, DiaryLength: 2200}
+	return Rules{
+		Name:          "standard",
+		Days:          4,
+		Traitors:      2,
+		FreeRounds:    2,
+		TableRounds:   2,
+		WorkRounds:    2,
+		Attempts:      2,
+		Gold:          1000,
+		MessageLength: 400,
+		DiaryLength:   2200,
+	}
 }
 
 // Game names the castle.
@@ -57,7 +68,10 @@ func (r Rules) Title() engine.RulesName { return r.Name }
 
 // Check refuses numbers, perhaps from a stranger's run, that cannot be played. It names each key at fault.
 func (r Rules) Check() error {
-	const mostCount, mostAmount = 4, 10_000
+	const (
+		mostCount  = 4
+		mostAmount = 10_000
+	)
 	var faults bounds.Faults
 	bounds.Within(&faults, "days", r.Days, 1, mostCount)
 	bounds.Within(&faults, "traitors", r.Traitors, 1, mostCount)
@@ -73,27 +87,22 @@ func (r Rules) Check() error {
 
 // Decisions is how many a match of the usual course asks of a seat, on average.
 func (r Rules) Decisions() int {
-	total, living := 0, len(Guests)
-	for day := 1; day < r.Days; day++ {
-		total += living*(r.FreeRounds+r.WorkRounds+r.Attempts+r.TableRounds+2) + 2*r.Traitors
-		living -= 2
+	const (
+		voteAndConfessional = 2
+		votesAndFire        = 3
+		leaveEachDay        = 2
+	)
+	roundsOfDay := r.FreeRounds + r.WorkRounds + r.Attempts + r.TableRounds + voteAndConfessional
+	roundsOfLastDay := r.TableRounds + votesAndFire
+	total := 0
+	living := len(Guests)
+	for range r.Days - 1 {
+		total += living*roundsOfDay + r.Traitors*longestConclave
+		living -= leaveEachDay
 	}
-	return (total+living*(r.TableRounds+3))/len(Guests) + 1
+	total += living * roundsOfLastDay
+	return total/len(Guests) + 1
 }
-
-// Phase is a part of a day.
-type Phase string
-
-// The phases.
-const (
-	FreeTime     Phase = "free_time"
-	Mission      Phase = "mission"
-	RoundTable   Phase = "round_table"
-	Voting       Phase = "vote"
-	Confessional Phase = "confessional"
-	Conclave     Phase = "conclave"
-	Fire         Phase = "fire"
-)
 
 // Room is where free time is spent.
 type Room string

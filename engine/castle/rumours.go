@@ -24,81 +24,107 @@ type Telling struct {
 
 // Origin is the first who stood by it. It is nobody if every telling was taken back.
 func (r Rumour) Origin() engine.SeatID {
-	if i := slices.IndexFunc(r.Tellings, func(t Telling) bool { return !t.SentBack }); i >= 0 {
-		return r.Tellings[i].Who
+	for _, telling := range r.Tellings {
+		if !telling.SentBack {
+			return telling.Who
+		}
 	}
 	return ""
 }
 
 // Reach counts those who held it after hearing it from another.
 func (r Rumour) Reach() int {
+	origin := r.Origin()
 	takers := map[engine.SeatID]bool{}
-	for _, t := range r.Tellings {
-		if t.From != "" && !t.SentBack && t.Who != r.Origin() {
-			takers[t.Who] = true
+	for _, telling := range r.Tellings {
+		if telling.From != "" && !telling.SentBack && telling.Who != origin {
+			takers[telling.Who] = true
 		}
 	}
 	return len(takers)
 }
 
 // Trail has one telling for each player: the first that stood, or else the first that was taken back.
-func (r Rumour) Trail() (trail []Telling) {
-	for _, t := range r.Tellings {
-		stood := slices.ContainsFunc(r.Tellings, func(other Telling) bool { return other.Who == t.Who && !other.SentBack })
-		if t.SentBack != stood && !slices.ContainsFunc(trail, func(other Telling) bool { return other.Who == t.Who }) {
-			trail = append(trail, t)
+func (r Rumour) Trail() []Telling {
+	stoodByIt := map[engine.SeatID]bool{}
+	for _, telling := range r.Tellings {
+		if !telling.SentBack {
+			stoodByIt[telling.Who] = true
 		}
+	}
+	var trail []Telling
+	listed := map[engine.SeatID]bool{}
+	for _, telling := range r.Tellings {
+		if listed[telling.Who] || telling.SentBack && stoodByIt[telling.Who] {
+			continue
+		}
+		listed[telling.Who] = true
+		trail = append(trail, telling)
 	}
 	return trail
 }
 
-// spoken keeps of some rumours what was said aloud.
-func spoken(rumours []Rumour) (kept []Rumour) {
-	for _, r := range rumours {
-		if r.Tellings = slices.DeleteFunc(r.Tellings, func(t Telling) bool { return !t.Aloud }); len(r.Tellings) > 0 {
-			kept = append(kept, r)
+// spokenAloud keeps of some rumours what was said aloud.
+func spokenAloud(rumours []Rumour) []Rumour {
+	var kept []Rumour
+	for _, rumour := range rumours {
+		rumour.Tellings = slices.DeleteFunc(rumour.Tellings, func(telling Telling) bool { return !telling.Aloud })
+		if len(rumour.Tellings) > 0 {
+			kept = append(kept, rumour)
 		}
 	}
 	return kept
 }
 
 // Rumours traces every false claim through the events.
-func Rumours(events []engine.Event) (rumours []Rumour) {
+func Rumours(events []engine.Event) []Rumour {
+	var rumours []Rumour
 	day := 1
-	for i, e := range events {
-		var (
-			wrong   []engine.Contradiction
-			telling = Telling{Turn: e.Turn, Day: day}
-		)
-		switch f := e.Fact.(type) {
+	for i, event := range events {
+		telling := Telling{Turn: event.Turn, Day: day}
+		var falseClaims []engine.Contradiction
+		switch fact := event.Fact.(type) {
 		case Began:
-			day = f.Day
+			day = fact.Day
 		case engine.Checked:
-			wrong, telling.Who = f.Wrong, f.Who
+			telling.Who = fact.Who
+			falseClaims = fact.Wrong
 		case engine.Reflected:
-			if f.Doubt != nil {
-				wrong, telling.Who, telling.SentBack = f.Doubt.Contradictions, f.Who, true
+			if fact.Doubt != nil {
+				telling.Who = fact.Who
+				telling.SentBack = true
+				falseClaims = fact.Doubt.Contradictions
 			}
 		}
-		for _, c := range wrong {
-			r := slices.IndexFunc(rumours, func(r Rumour) bool { return r.Belief == c.Belief })
-			if r < 0 {
-				r, rumours = len(rumours), append(rumours, Rumour{Contradiction: c})
-			}
-			rumours[r].Tellings = append(rumours[r].Tellings, telling.traced(c.Belief, events[:i]))
+		for _, claim := range falseClaims {
+			rumours = addTelling(rumours, claim, telling.traced(claim.Belief, events[:i]))
 		}
 	}
 	return rumours
 }
 
-func (t Telling) traced(belief engine.Belief, before []engine.Event) Telling {
-	for _, e := range before {
-		said, is := e.Fact.(engine.Said)
-		switch {
-		case !is || !slices.Contains(e.Audience, t.Who) || !slices.Contains(ClaimsIn(said), belief):
-		case said.Speaker == t.Who:
-			t.Aloud = t.Aloud || e.Turn == t.Turn && !t.SentBack
-		case e.Turn < t.Turn:
+// addTelling starts a new rumour for a claim that nobody has made before.
+func addTelling(rumours []Rumour, claim engine.Contradiction, telling Telling) []Rumour {
+	for i := range rumours {
+		if rumours[i].Belief == claim.Belief {
+			rumours[i].Tellings = append(rumours[i].Tellings, telling)
+			return rumours
+		}
+	}
+	return append(rumours, Rumour{Contradiction: claim, Tellings: []Telling{telling}})
+}
+
+// traced fills in, from the messages so far, whether the teller said it aloud and whom they had it from.
+func (t Telling) traced(belief engine.Belief, earlier []engine.Event) Telling {
+	for _, event := range earlier {
+		said, isSpeech := event.Fact.(engine.Said)
+		if !isSpeech || !slices.Contains(event.Audience, t.Who) || !slices.Contains(ClaimsIn(said), belief) {
+			continue
+		}
+		if said.Speaker == t.Who && event.Turn == t.Turn && !t.SentBack {
+			t.Aloud = true
+		}
+		if said.Speaker != t.Who && event.Turn < t.Turn {
 			t.From = said.Speaker
 		}
 	}

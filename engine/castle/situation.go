@@ -1,11 +1,6 @@
 package castle
 
-import (
-	"cmp"
-	"slices"
-
-	"stiny/engine"
-)
+import "stiny/engine"
 
 // Situation is the present as one player knows it.
 type Situation struct {
@@ -38,53 +33,33 @@ type Self struct {
 	Room    Room            `json:"room,omitempty"`
 }
 
-// Record is what everyone knows for certain.
-type Record struct {
-	Ballots      []Ballot        `json:"ballots"`
-	Gone         []Fate          `json:"left_the_game"`
-	StillIn      []engine.SeatID `json:"still_in"`
-	TraitorsLeft int             `json:"traitors_left"`
-}
-
-// FateOf is nil for someone who has not left.
-func (r Record) FateOf(seat engine.SeatID) *Fate {
-	if i := slices.IndexFunc(r.Gone, func(f Fate) bool { return f.Who == seat }); i >= 0 {
-		return &r.Gone[i]
-	}
-	return nil
-}
-
-func (g *Game) record() Record {
-	r := Record{Ballots: append([]Ballot{}, g.State.Ballots...), Gone: []Fate{}, StillIn: g.living(), TraitorsLeft: g.Rules.Traitors}
-	for _, p := range g.State.People {
-		if p.Fate != nil {
-			if r.Gone = append(r.Gone, *p.Fate); p.Fate.Role == Traitors {
-				r.TraitorsLeft--
-			}
-		}
-	}
-	// A day's murder comes before its banishment.
-	slices.SortStableFunc(r.Gone, func(a, b Fate) int { return cmp.Or(a.Day-b.Day, cmp.Compare(b.How, a.How)) })
-	return r
-}
-
-var fields = map[engine.ActionType][]engine.Field{Submit: codeFields, Share: codeFields}
-
 // Observe returns all that a seat knows.
 func (g *Game) Observe(seat engine.SeatID) engine.Observation {
 	p := g.Person(seat)
-	s := g.situation(p)
-	o := engine.Observation{Seat: seat, Turn: g.Turn(), Language: g.Language, Fields: fields, Situation: s, Memories: g.Log.Memories(seat)}
-	if g.acts(p) {
-		o.Legal = s.Legal()
+	situation := g.situation(p)
+	observation := engine.Observation{
+		Seat:      seat,
+		Turn:      g.Turn(),
+		Language:  g.Language,
+		Fields:    actionFields,
+		Situation: situation,
+		Memories:  g.Log.Memories(seat),
 	}
-	return o
+	if g.acts(p) {
+		observation.Legal = situation.Legal()
+	}
+	return observation
 }
 
 func (g *Game) situation(p *Person) Situation {
 	s := Situation{
-		Turn: g.Turn(), Hour: g.State.Hour, You: Self{ID: p.ID, Name: p.Name, Role: p.Team, Alive: p.alive(), Room: p.Room},
-		Pot: g.State.Pot, Tied: g.State.Tied, Record: g.record(), Rules: g.Rules,
+		Turn:   g.Turn(),
+		Hour:   g.State.Hour,
+		You:    Self{ID: p.ID, Name: p.Name, Role: p.Team, Alive: p.alive(), Room: p.Room},
+		Pot:    g.State.Pot,
+		Tied:   g.State.Tied,
+		Record: g.record(),
+		Rules:  g.Rules,
 	}
 	if p.Team == Traitors {
 		s.You.Fellows = g.seatsWhere(func(other *Person) bool { return other.Team == Traitors && other != p })
@@ -95,10 +70,14 @@ func (g *Game) situation(p *Person) Situation {
 	if g.State.Puzzle != nil {
 		s.Mission = new(g.State.Puzzle.Lock)
 	}
-	if station := p.Station; station != nil && station.Done {
-		s.Clue, s.Shared = station.Clue, station.Shared
-	} else if station != nil {
-		s.Task = new(station.Task)
+	if p.Station == nil {
+		return s
+	}
+	if p.Station.Done {
+		s.Clue = p.Station.Clue
+		s.Shared = p.Station.Shared
+	} else {
+		s.Task = new(p.Station.Task)
 	}
 	return s
 }

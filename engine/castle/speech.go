@@ -1,7 +1,6 @@
 package castle
 
 import (
-	"cmp"
 	"slices"
 
 	"stiny/engine"
@@ -17,31 +16,46 @@ const (
 	Suggests engine.SignalKind = "suggest"
 )
 
-// speak gives a message to those who can hear it where the speaker began the round.
-func (g *Game) speak(p *Person, d engine.Decision, ruling engine.Ruling) {
-	said := engine.Said{Speaker: p.ID, Text: engine.Clip(d.Message, g.Rules.MessageLength), Signal: sound(d.Signal)}
-	switch a := ruling.Action; a.Type {
-	case Accuse, Defend, Suggest:
-		said.Signal = engine.Signal{Kind: engine.SignalKind(a.Type), Who: engine.SeatID(a.Target)}
-	case Share:
-		said.Signal = engine.Signal{Kind: Shares, Target: engine.Target(ClueOf(p.Station.Clue.Part(), cmp.Or(Sign(CodeIn(a)), p.Station.Clue.Value())))}
+// speak passes on a decision's message, and what its action states.
+func (g *Game) speak(p *Person, decision engine.Decision, ruling engine.Ruling) {
+	said := engine.Said{
+		Speaker: p.ID,
+		Text:    engine.Clip(decision.Message, g.Rules.MessageLength),
+		Signal:  signalOf(p, ruling.Action, decision.Signal),
 	}
-	// A refused action may have been meant as a whisper, which must not be said aloud instead.
-	if said.Text == "" && said.Signal.Kind == "" || ruling.Refusal != "" && (d.Action.Type == Whisper || g.State.Phase == FreeTime) {
+	if said.Text == "" && said.Signal.Kind == "" {
 		return
 	}
-	switch phase := g.State.Phase; {
-	case ruling.Action.Type == Whisper:
+	// A refused action may have been meant as a whisper, which must not be said aloud instead.
+	mayBeWhisper := decision.Action.Type == Whisper || g.State.Phase == FreeTime
+	if ruling.Refusal != "" && mayBeWhisper {
+		return
+	}
+	if ruling.Action.Type == Whisper {
 		said.To = engine.SeatID(ruling.Action.Target)
-		g.tell(said, p.ID, said.To)
-		g.tell(Whispered{p.ID, said.To}, slices.DeleteFunc(g.inRoom(p.Room), func(seat engine.SeatID) bool { return seat == p.ID || seat == said.To })...)
-	case phase == FreeTime:
+		g.whisper(p, said)
+	} else {
+		g.sayAloud(p, said)
+	}
+}
+
+// whisper is heard by two, and seen by the rest of the room.
+func (g *Game) whisper(p *Person, said engine.Said) {
+	g.tell(said, p.ID, said.To)
+	onlookers := slices.DeleteFunc(g.inRoom(p.Room), func(seat engine.SeatID) bool { return seat == p.ID || seat == said.To })
+	g.tell(Whispered{Who: p.ID, To: said.To}, onlookers...)
+}
+
+// sayAloud gives a message to those who can hear it where the speaker began the round.
+func (g *Game) sayAloud(p *Person, said engine.Said) {
+	switch g.State.Phase {
+	case FreeTime:
 		said.Where = engine.Target(p.Room)
 		g.tell(said, g.inRoom(p.Room)...)
-	case phase == Conclave:
+	case Conclave:
 		said.Where = engine.Target(Conclave)
 		g.tell(said, g.livingTraitors()...)
-	case phase == Confessional:
+	case Confessional:
 		said.Where = engine.Target(Confessional)
 		g.tell(said, p.ID)
 	default:
@@ -49,43 +63,54 @@ func (g *Game) speak(p *Person, d engine.Decision, ruling engine.Ruling) {
 	}
 }
 
-// sound drops a signal that names nothing in the match. A clue is shared only by its action.
-func sound(s engine.Signal) engine.Signal {
-	if belief, stated := tidyBelief(engine.Belief(s)); stated {
+// signalOf is what an accepted action states, or else the signal that the player gave.
+func signalOf(p *Person, action engine.Action, given engine.Signal) engine.Signal {
+	who := engine.SeatID(action.Target)
+	switch action.Type {
+	case Accuse:
+		return engine.Signal{Kind: Accuses, Who: who}
+	case Defend:
+		return engine.Signal{Kind: Defends, Who: who}
+	case Suggest:
+		return engine.Signal{Kind: Suggests, Who: who}
+	case Share:
+		clue := p.Station.Clue
+		if claimed := Sign(CodeIn(action)); claimed != "" {
+			clue = ClueOf(clue.Part(), claimed)
+		}
+		return engine.Signal{Kind: Shares, Target: engine.Target(clue)}
+	}
+	return tidySignal(given)
+}
+
+// tidySignal drops a signal that names nothing in the match. A clue is shared only by its action.
+func tidySignal(signal engine.Signal) engine.Signal {
+	if belief, valid := tidyBelief(engine.Belief(signal)); valid {
 		return engine.Signal(belief)
 	}
-	if who := GuestOf(s.Who).ID; who != "" && slices.Contains([]engine.SignalKind{Accuses, Defends, Suggests}, s.Kind) {
-		return engine.Signal{Kind: s.Kind, Who: who}
+	switch signal.Kind {
+	case Accuses, Defends, Suggests:
+		if who := GuestOf(signal.Who).ID; who != "" {
+			return engine.Signal{Kind: signal.Kind, Who: who}
+		}
 	}
 	return engine.Signal{}
 }
 
 // confide keeps a diary entry and suspicions, in whatever phase they come.
-func (g *Game) confide(p *Person, d engine.Decision) {
-	if text := engine.Clip(d.Diary, g.Rules.DiaryLength); text != "" {
-		p.Diary = append(p.Diary, DiaryEntry{g.State.Day, engine.Own, text})
+func (g *Game) confide(p *Person, decision engine.Decision) {
+	if text := engine.Clip(decision.Diary, g.Rules.DiaryLength); text != "" {
+		p.Diary = append(p.Diary, DiaryEntry{Day: g.State.Day, Source: engine.Own, Text: text})
 		g.tell(engine.Wrote{Author: p.ID, Day: g.State.Day, Text: text}, p.ID)
 	}
 	scores := map[engine.SeatID]int{}
-	for _, s := range SuspicionsIn(d) {
-		if who := GuestOf(s.Who).ID; who != "" && who != p.ID && g.Person(who).alive() {
-			scores[who] = min(max(s.Score, 0), 100)
+	for _, suspicion := range SuspicionsIn(decision) {
+		who := GuestOf(suspicion.Who).ID
+		if who != "" && who != p.ID && g.Person(who).alive() {
+			scores[who] = min(max(suspicion.Score, 0), highestSuspicion)
 		}
 	}
 	if len(scores) > 0 {
-		g.tell(Suspected{p.ID, scores}, p.ID)
-	}
-}
-
-func (g *Game) resolveMoves(orders []order) {
-	for _, o := range orders {
-		if o.Type == Move {
-			g.tell(Walked{o.actor.ID, o.actor.Room, Room(o.Target)}, g.inRoom(o.actor.Room, Room(o.Target))...)
-		}
-	}
-	for _, o := range orders {
-		if o.Type == Move {
-			o.actor.Room = Room(o.Target)
-		}
+		g.tell(Suspected{Who: p.ID, Scores: scores}, p.ID)
 	}
 }

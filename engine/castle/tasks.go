@@ -28,11 +28,6 @@ type Task struct {
 	Options []engine.Target `json:"options"`
 }
 
-var numerals = []struct {
-	letters string
-	value   int
-}{{"M", 1000}, {"CM", 900}, {"D", 500}, {"CD", 400}, {"C", 100}, {"XC", 90}, {"L", 50}, {"XL", 40}, {"X", 10}, {"IX", 9}, {"V", 5}, {"IV", 4}, {"I", 1}}
-
 // Answer works a task out from what is given.
 func (t Task) Answer() engine.Target {
 	switch t.Chore {
@@ -41,50 +36,69 @@ func (t Task) Answer() engine.Target {
 		slices.Reverse(signs)
 		return engine.Target(strings.Join(signs, "-"))
 	case Date:
-		year, rest := 0, t.Given
-		for _, n := range numerals {
-			for strings.HasPrefix(rest, n.letters) {
-				year, rest = year+n.value, rest[len(n.letters):]
-			}
-		}
-		return engine.Target(strconv.Itoa(year))
+		return engine.Target(strconv.Itoa(fromRoman(t.Given)))
 	default:
 		calls := strings.Fields(t.Given)
 		before, _ := strconv.Atoi(calls[len(calls)-2])
 		last, _ := strconv.Atoi(calls[len(calls)-1])
-		return engine.Target(strconv.Itoa(2*last - before))
+		step := last - before
+		return engine.Target(strconv.Itoa(last + step))
 	}
 }
 
-// newTask makes four tasks that are alike, and asks one of them with the answers of all.
+// A task comes in six variants that are easy to confuse, and offers the answers of four.
+const (
+	taskVariants = 6
+	taskOptions  = 4
+)
+
+// mirrorOrders and yearOffsets tell the variants of their chores apart.
+var (
+	mirrorOrders = [taskVariants][3]int{{0, 1, 2}, {1, 2, 0}, {2, 0, 1}, {0, 2, 1}, {1, 0, 2}, {2, 1, 0}}
+	yearOffsets  = [taskVariants]int{0, 2, 10, 20, 100, 110}
+)
+
+// taskDraw is what the variants of a task have in common. All of it is drawn whatever the chore.
+type taskDraw struct {
+	signs           []int
+	firstCall, step int
+	year            int
+}
+
+// newTask makes several variants, and asks one of them with the answers of all.
 func newTask(lock Lock, dice engine.Dice) Task {
-	var alike []Task
-	signs, first, step := dice.Perm(len(lock.Signs)), 1+dice.IntN(9), 2+dice.IntN(6)
-	century := 1100 + dice.IntN(400)
-	for _, i := range dice.Perm(6)[:4] {
-		var words []string
-		switch lock.Name {
-		case ThreeSeals:
-			for k := range 3 {
-				words = append(words, string(lock.Signs[signs[(i+k*(1+i/3))%3]]))
-			}
-			alike = append(alike, Task{Chore: Mirror, Given: strings.Join(words, "-")})
-		case LostChronicle:
-			year := century + []int{0, 2, 10, 20, 100, 110}[i]
-			for _, n := range numerals {
-				words, year = append(words, strings.Repeat(n.letters, year/n.value)), year%n.value
-			}
-			alike = append(alike, Task{Chore: Date, Given: strings.Join(words, "")})
-		case RavensSignal:
-			for k := range 4 {
-				words = append(words, strconv.Itoa(first+i+k*step))
-			}
-			alike = append(alike, Task{Chore: Calls, Given: strings.Join(words, " ")})
-		}
+	draw := taskDraw{
+		signs:     dice.Perm(len(lock.Signs)),
+		firstCall: 1 + dice.IntN(9),
+		step:      2 + dice.IntN(6),
+		year:      1100 + dice.IntN(400),
 	}
-	task := alike[dice.IntN(len(alike))]
-	for _, t := range alike {
-		task.Options = append(task.Options, t.Answer())
+	var variants []Task
+	for _, variant := range dice.Perm(taskVariants)[:taskOptions] {
+		variants = append(variants, draw.task(lock, variant))
+	}
+	task := variants[dice.IntN(len(variants))]
+	for _, variant := range variants {
+		task.Options = append(task.Options, variant.Answer())
 	}
 	return task
+}
+
+func (d taskDraw) task(lock Lock, variant int) Task {
+	var words []string
+	switch lock.Name {
+	case ThreeSeals:
+		for _, i := range mirrorOrders[variant] {
+			words = append(words, string(lock.Signs[d.signs[i]]))
+		}
+		return Task{Chore: Mirror, Given: strings.Join(words, "-")}
+	case LostChronicle:
+		return Task{Chore: Date, Given: toRoman(d.year + yearOffsets[variant])}
+	default:
+		const callsGiven = 4
+		for i := range callsGiven {
+			words = append(words, strconv.Itoa(d.firstCall+variant+i*d.step))
+		}
+		return Task{Chore: Calls, Given: strings.Join(words, " ")}
+	}
 }

@@ -32,21 +32,17 @@ type Figure struct {
 	Fate *Fate
 }
 
-// Reading is how much the faithful suspected each guest in a turn, on average.
-type Reading struct {
-	Turn, Day int
-	Scores    map[engine.SeatID]float64
-}
-
 // Figure returns a seat's figure. The seat must be in the cast.
 func (v *View) Figure(seat engine.SeatID) *Figure {
-	return &v.People[slices.IndexFunc(v.People, func(f Figure) bool { return f.ID == seat })]
+	i := slices.IndexFunc(v.People, func(figure Figure) bool { return figure.ID == seat })
+	return &v.People[i]
 }
 
 // Cast lists the guests, with their roles as far as the viewer knows them.
-func (v *View) Cast() (seats []engine.Seat) {
-	for _, f := range v.People {
-		seats = append(seats, f.Seat)
+func (v *View) Cast() []engine.Seat {
+	var seats []engine.Seat
+	for _, figure := range v.People {
+		seats = append(seats, figure.Seat)
 	}
 	return seats
 }
@@ -54,79 +50,84 @@ func (v *View) Cast() (seats []engine.Seat) {
 // View filters the match for a seat, or for the [engine.Spectator].
 func (g *Game) View(viewer engine.SeatID) *View {
 	if viewer == engine.Spectator {
-		v := g.view(func(*Person) (bool, bool) { return true, true })
-		v.Memories, v.Suspicions, v.Rumours = engine.Everything(g.Events()), g.readings(), Rumours(g.Events())
-		return v
+		return g.spectatorView()
 	}
-	me := g.Person(viewer)
-	v := g.view(func(p *Person) (bool, bool) { return p == me || me.Team == Traitors, p.Room == me.Room })
-	if v.Viewer, v.Team, v.Memories = viewer, me.Team, g.Log.Memories(viewer); g.acts(me) {
-		v.Choice = new(g.situation(me))
+	self := g.Person(viewer)
+	view := g.viewWith(func(p *Person) known {
+		return known{role: p == self || self.Team == Traitors, room: p.Room == self.Room}
+	})
+	view.Viewer = viewer
+	view.Team = self.Team
+	view.Memories = g.Log.Memories(viewer)
+	if g.acts(self) {
+		view.Choice = new(g.situation(self))
 	}
-	return v
+	return view
+}
+
+func (g *Game) spectatorView() *View {
+	view := g.viewWith(func(*Person) known { return known{role: true, room: true} })
+	view.Memories = engine.Everything(g.Events())
+	view.Suspicions = g.readings()
+	view.Rumours = Rumours(g.Events())
+	return view
 }
 
 // Blind is for a spectator who wants to guess along. It has what was said and seen in
 // every room, but no living role, whisper, clue, diary or conclave.
 func (g *Game) Blind() *View {
-	v := g.view(func(*Person) (bool, bool) { return false, true })
-	v.Team, v.Suspicions = Faithful, g.readings()
-	everything := engine.Everything(g.Events())
-	var overheard []engine.Event
-	for i, e := range g.Events() {
-		said, speech := e.Fact.(engine.Said)
-		open := len(e.Audience) == len(Guests) || e.Fact.Source() == engine.Seen || slices.Contains(Rooms, Room(said.Where))
+	view := g.viewWith(func(*Person) known { return known{room: true} })
+	view.Team = Faithful
+	view.Suspicions = g.readings()
+	var withoutPrivateSpeech []engine.Event
+	for _, event := range g.Events() {
+		open := isInTheOpen(event)
 		if open {
-			v.Memories = append(v.Memories, everything[i])
+			view.Memories = append(view.Memories, event.AsMemory())
 		}
-		if open || !speech {
-			overheard = append(overheard, e)
+		if _, isSpeech := event.Fact.(engine.Said); open || !isSpeech {
+			withoutPrivateSpeech = append(withoutPrivateSpeech, event)
 		}
 	}
-	v.Rumours = spoken(Rumours(overheard))
-	return v
+	view.Rumours = spokenAloud(Rumours(withoutPrivateSpeech))
+	return view
 }
 
-func (g *Game) view(knows func(*Person) (role, room bool)) *View {
-	s := &g.State
-	v := &View{Standpoint: engine.Standpoint{Played: s.Played, Outcome: s.Outcome}, Hour: s.Hour, Finale: s.Finale, Pot: s.Pot, Record: g.record()}
-	if s.Puzzle != nil {
-		v.Mission = new(s.Puzzle.Lock)
-	}
-	for i := range s.People {
-		p := &s.People[i]
-		f := Figure{p.Seat, p.Room, p.Fate}
-		role, room := knows(p)
-		if !role && p.alive() && s.Outcome == nil {
-			f.Team = ""
-		}
-		if !room {
-			f.Room = ""
-		}
-		v.People = append(v.People, f)
-	}
-	return v
+// isInTheOpen is true of what is public, and of what anyone in a room could see or hear.
+func isInTheOpen(event engine.Event) bool {
+	said, _ := event.Fact.(engine.Said)
+	return len(event.Audience) == len(Guests) || event.Fact.Source() == engine.Seen || slices.Contains(Rooms, Room(said.Where))
 }
 
-func (g *Game) readings() (readings []Reading) {
-	day, counts := 1, map[engine.SeatID]float64{}
-	for _, e := range g.Events() {
-		if began, is := e.Fact.(Began); is {
-			day = began.Day
-		}
-		f, is := e.Fact.(Suspected)
-		if !is || g.Person(f.Who).Team == Traitors {
-			continue
-		}
-		if len(readings) == 0 || readings[len(readings)-1].Turn != e.Turn {
-			readings = append(readings, Reading{e.Turn, day, map[engine.SeatID]float64{}})
-			clear(counts)
-		}
-		means := readings[len(readings)-1].Scores
-		for seat, score := range f.Scores {
-			counts[seat]++
-			means[seat] += (float64(score) - means[seat]) / counts[seat]
-		}
+// known is what a viewer knows of a guest, beyond what is public.
+type known struct {
+	role, room bool
+}
+
+// viewWith returns what is public, and what a viewer knows of each guest. A role is public once its guest has left or the match is over.
+func (g *Game) viewWith(knownOf func(*Person) known) *View {
+	state := &g.State
+	view := &View{
+		Standpoint: engine.Standpoint{Played: state.Played, Outcome: state.Outcome},
+		Hour:       state.Hour,
+		Finale:     state.Finale,
+		Pot:        state.Pot,
+		Record:     g.record(),
 	}
-	return readings
+	if state.Puzzle != nil {
+		view.Mission = new(state.Puzzle.Lock)
+	}
+	for i := range state.People {
+		p := &state.People[i]
+		figure := Figure{Seat: p.Seat, Room: p.Room, Fate: p.Fate}
+		knows := knownOf(p)
+		if !knows.role && p.alive() && state.Outcome == nil {
+			figure.Team = ""
+		}
+		if !knows.room {
+			figure.Room = ""
+		}
+		view.People = append(view.People, figure)
+	}
+	return view
 }

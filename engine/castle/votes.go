@@ -6,61 +6,61 @@ import (
 	"stiny/engine"
 )
 
-// mostNamed returns those of some candidates whom most orders of a type are aimed at, and by how many.
-func mostNamed(orders []order, verb engine.ActionType, candidates []engine.SeatID) (leaders []engine.SeatID, most int) {
-	counts := map[engine.SeatID]int{}
-	for _, o := range orders {
-		if o.Type == verb {
-			counts[engine.SeatID(o.Target)]++
-			most = max(most, counts[engine.SeatID(o.Target)])
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(candidates), func(seat engine.SeatID) bool { return counts[seat] < most }), most
-}
-
-func (g *Game) drawLot(among []engine.SeatID) *Person {
-	return g.Person(among[g.Seed.Dice("lot", g.Turn()).IntN(len(among))])
-}
-
 // resolveVotes banishes whoever has most votes. A tie is voted again, and a second is drawn.
 func (g *Game) resolveVotes(orders []order) {
-	s, candidates := &g.State, g.living()
-	ballot, second := Ballot{s.Day, map[engine.SeatID]engine.SeatID{}}, s.Tied != nil
+	state := &g.State
+	ballot := Ballot{Day: state.Day, Votes: map[engine.SeatID]engine.SeatID{}}
 	for _, o := range orders {
 		if o.Type == Vote {
 			ballot.Votes[o.actor.ID] = engine.SeatID(o.Target)
 		}
 	}
-	if second {
-		candidates = s.Tied
+	state.Ballots = append(state.Ballots, ballot)
+
+	secondVote := state.Tied != nil
+	candidates := g.living()
+	if secondVote {
+		candidates = state.Tied
 	}
 	leaders, _ := mostNamed(orders, Vote, candidates)
-	if s.Ballots, s.Tied = append(s.Ballots, ballot), nil; len(leaders) > 1 && !second {
-		s.Tied, s.Rounds = leaders, 2
-	}
-	if g.tellAll(Voted{ballot, s.Tied}); s.Tied != nil || g.leave(g.drawLot(leaders), ByVote, len(leaders) > 1) {
+	tie := len(leaders) > 1
+	if tie && !secondVote {
+		state.Tied = leaders
+		state.Rounds++
+		g.tellAll(Voted{Ballot: ballot, Tied: leaders})
 		return
 	}
-	if s.Finale || s.Day >= g.Rules.Days || len(g.livingTraitors()) == 0 {
-		g.begin(Fire)
-	} else {
-		g.begin(Confessional)
+	state.Tied = nil
+	g.tellAll(Voted{Ballot: ballot})
+	g.leave(g.drawLot(leaders), ByVote, tie)
+	if state.Outcome == nil {
+		g.begin(g.phaseAfterBanishment())
 	}
+}
+
+func (g *Game) phaseAfterBanishment() Phase {
+	if g.State.Finale || g.State.Day >= g.Rules.Days || len(g.livingTraitors()) == 0 {
+		return Fire
+	}
+	return Confessional
 }
 
 // resolveMurder draws between victims if the traitors disagree, and brings the morning.
 func (g *Game) resolveMurder(orders []order) {
-	victims, named := mostNamed(orders, Murder, g.living())
-	if g.State.Day++; named == 0 {
+	g.State.Day++
+	victims, votes := mostNamed(orders, Murder, g.living())
+	if votes == 0 {
 		g.tell(Doomed{}, g.livingTraitors()...)
-		g.tellAll(Spared{g.State.Day})
+		g.tellAll(Spared{Day: g.State.Day})
 	} else {
 		victim := g.drawLot(victims)
-		if g.tell(Doomed{victim.ID, len(victims) > 1}, g.livingTraitors()...); g.leave(victim, ByMurder, false) {
-			return
-		}
+		g.tell(Doomed{Victim: victim.ID, ByLot: len(victims) > 1}, g.livingTraitors()...)
+		// That the traitors disagreed is their secret.
+		g.leave(victim, ByMurder, false)
 	}
-	g.begin(g.morning())
+	if g.State.Outcome == nil {
+		g.begin(g.firstPhaseOfDay())
+	}
 }
 
 // resolveFire ends the game only if every vote is to end it.
@@ -73,9 +73,29 @@ func (g *Game) resolveFire(orders []order) {
 			voted.Again = append(voted.Again, o.actor.ID)
 		}
 	}
-	if g.tellAll(voted); len(voted.Again) == 0 {
+	g.tellAll(voted)
+	if len(voted.Again) == 0 {
 		g.end(EndedAtFire)
 	} else {
 		g.begin(Voting)
 	}
+}
+
+// mostNamed returns the candidates whom most orders of a type are aimed at, and by how many. With no such order, all are level.
+func mostNamed(orders []order, verb engine.ActionType, candidates []engine.SeatID) (leaders []engine.SeatID, most int) {
+	counts := map[engine.SeatID]int{}
+	for _, o := range orders {
+		if o.Type == verb {
+			named := engine.SeatID(o.Target)
+			counts[named]++
+			most = max(most, counts[named])
+		}
+	}
+	leaders = slices.DeleteFunc(slices.Clone(candidates), func(seat engine.SeatID) bool { return counts[seat] < most })
+	return leaders, most
+}
+
+func (g *Game) drawLot(among []engine.SeatID) *Person {
+	dice := g.Seed.Dice("lot", g.Turn())
+	return g.Person(among[dice.IntN(len(among))])
 }
