@@ -15,21 +15,20 @@ import (
 	"stiny/engine/games"
 )
 
-// Create deals the protocol's game and starts its run in dir, which must be new
-// or empty. It fills in the protocol's format, time, build, map and hashes. On
-// failure it leaves nothing behind. The castle has no district.
+// Create deals the protocol's game and starts its run in dir, which must be new or empty.
+// It fills in the protocol's format, time, build, map and hashes. On failure it leaves
+// nothing behind. The district is nil for a game with no map.
 func Create(dir string, protocol Protocol, d *district.District) (*Run, error) {
 	game, err := games.Deal(protocol.Setup(d))
 	if err != nil {
 		return nil, err
 	}
 	r := &Run{Dir: dir, Protocol: protocol, Terms: protocol.Terms, Game: game, District: d}
-	if err = r.claim(); err == nil {
-		if err = r.begin(); err != nil {
-			_ = r.Discard()
-		}
+	if err := r.claimFolder(); err != nil {
+		return nil, cannotStart(dir, err)
 	}
-	if err != nil {
+	if err := r.writeFirstFiles(); err != nil {
+		_ = r.Discard()
 		return nil, cannotStart(dir, err)
 	}
 	return r, nil
@@ -49,10 +48,12 @@ func CheckUnused(dir string) error {
 	return nil
 }
 
-func (r *Run) claim() error {
+// claimFolder makes the folder if need be, and locks it.
+func (r *Run) claimFolder() error {
 	entries, err := os.ReadDir(r.Dir)
-	if r.madeDir = errors.Is(err, fs.ErrNotExist); r.madeDir {
-		err = os.MkdirAll(r.Dir, 0o755)
+	if errors.Is(err, fs.ErrNotExist) {
+		r.madeDir = true
+		err = os.MkdirAll(r.Dir, dirMode)
 	}
 	if err != nil {
 		return err
@@ -60,33 +61,38 @@ func (r *Run) claim() error {
 	if len(entries) > 0 {
 		return errTaken
 	}
-	if err := r.acquire(); err != nil {
+	if err := r.acquireLock(); err != nil {
 		return err
 	}
 	// Another process may have played a whole match since the folder was read.
 	if _, err := os.Stat(r.path(protocolFile)); err == nil {
-		return cmp.Or(r.Close(), errTaken)
+		_ = r.Close()
+		return errTaken
 	}
 	return nil
 }
 
-// begin writes the protocol last, so that a folder with one is whole.
-func (r *Run) begin() error {
-	state, stateErr := r.snapshot()
-	planErr, p := r.writeDistrict(), &r.Protocol
-	p.Format, p.Started, p.Build, p.FirstStateHash = Format, time.Now().UTC().Truncate(time.Second), ThisBuild(), r.stateHash
-	protocol, protocolErr := json.Marshal(p)
-	err := cmp.Or(planErr, stateErr, protocolErr,
-		os.Mkdir(r.path(photosDir), 0o755),
-
-		os.WriteFile(r.path(eventsFile), nil, 0o644),
-		os.WriteFile(r.path(recordFile), nil, 0o644),
-		r.writeIndented(stateFile, state),
-		r.writeAllDiaries())
+// writeFirstFiles writes the protocol last, so that a folder with one is whole.
+func (r *Run) writeFirstFiles() error {
+	if err := r.writeDistrict(); err != nil {
+		return err
+	}
+	if err := os.Mkdir(r.path(photosDir), dirMode); err != nil {
+		return err
+	}
+	for _, log := range []string{eventsFile, recordFile} {
+		if err := os.WriteFile(r.path(log), nil, fileMode); err != nil {
+			return err
+		}
+	}
+	state, err := r.snapshot()
 	if err != nil {
 		return err
 	}
-	return r.writeIndented(protocolFile, protocol)
+	if err := r.writeDerived(state); err != nil {
+		return err
+	}
+	return r.writeProtocol()
 }
 
 func (r *Run) writeDistrict() error {
@@ -94,18 +100,34 @@ func (r *Run) writeDistrict() error {
 		return nil
 	}
 	plan, err := r.District.Encode()
-	r.Protocol.Map, r.Protocol.DistrictHash = r.District.Name, engine.HashOf(plan)
-	return cmp.Or(err, atomicfile.Write(r.path(districtFile), plan))
+	if err != nil {
+		return err
+	}
+	r.Protocol.Map = r.District.Name
+	r.Protocol.DistrictHash = engine.HashOf(plan)
+	return atomicfile.Write(r.path(districtFile), plan)
 }
 
-// Discard closes a run from Create and removes what it wrote.
+func (r *Run) writeProtocol() error {
+	r.Protocol.Format = Format
+	r.Protocol.Started = time.Now().UTC().Truncate(time.Second)
+	r.Protocol.Build = ThisBuild()
+	r.Protocol.FirstStateHash = r.stateHash
+	data, err := json.Marshal(&r.Protocol)
+	if err != nil {
+		return err
+	}
+	return r.writeIndented(protocolFile, data)
+}
+
+// Discard closes a run from Create and removes what it wrote. It goes on after a failure, and returns the first.
 func (r *Run) Discard() error {
-	err := r.Close()
+	failures := []error{r.Close()}
 	for _, name := range []string{protocolFile, districtFile, stateFile, eventsFile, recordFile, diariesDir, photosDir, lockFile} {
-		err = cmp.Or(err, os.RemoveAll(r.path(name)))
+		failures = append(failures, os.RemoveAll(r.path(name)))
 	}
 	if r.madeDir {
-		err = cmp.Or(err, os.Remove(r.Dir))
+		failures = append(failures, os.Remove(r.Dir))
 	}
-	return err
+	return cmp.Or(failures...)
 }

@@ -3,7 +3,6 @@ package record
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
 	"time"
@@ -85,9 +84,4 @@ func (g *Glance) noteEntry(line []byte) error {
 		g.Budget = entry.Terms.Budget
 	}
 	return nil
-}
-
-// PhotoPath is where a run keeps the picture of a turn.
-func PhotoPath(dir string, turn int) string {
-	return filepath.Join(dir, photosDir, fmt.Sprintf("turn-%02d.png", turn))
 }

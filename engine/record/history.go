@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"stiny/engine"
+	"stiny/engine/district"
 	"stiny/engine/games"
 )
 
@@ -81,12 +82,11 @@ func countTurns(dir string) (int, error) {
 
 // readEvents leaves out what a crash left of the turn after the last played.
 func readEvents(dir string, game engine.Descriptor, played int) ([]engine.Event, error) {
-	data, err := readFile(dir, eventsFile)
+	lines, err := readLines(dir, eventsFile)
 	if err != nil {
 		return nil, err
 	}
 	var events []engine.Event
-	lines := linesOf(data)
 	for i, line := range lines {
 		isLast := i == len(lines)-1
 		if isLast && !json.Valid(line) {
@@ -104,5 +104,21 @@ func readEvents(dir string, game engine.Descriptor, played int) ([]engine.Event,
 	return events, nil
 }
 
-// History is what has happened in the run's game so far.
-func (r *Run) History() engine.History { return engine.HistoryOf(r.Protocol.Setup(r.District), r.Game) }
+// readDistrict returns nil for a game with no map.
+func readDistrict(dir string, protocol Protocol) (*district.District, error) {
+	if !games.MustFind(protocol.Game).OnMap {
+		return nil, nil
+	}
+	plan, err := readFile(dir, districtFile)
+	if err != nil {
+		return nil, err
+	}
+	if engine.HashOf(plan) != protocol.DistrictHash {
+		return nil, fmt.Errorf("%s is not the district that the match was played on", districtFile)
+	}
+	d, err := district.Decode(plan)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", districtFile, err)
+	}
+	return d, nil
+}

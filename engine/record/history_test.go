@@ -16,8 +16,6 @@ import (
 	"stiny/tools/testenv"
 )
 
-const wholeMatch = 28
-
 // forbidDealing fails the test if any game is dealt from here on.
 func forbidDealing(t *testing.T) {
 	listed := games.All
@@ -28,13 +26,6 @@ func forbidDealing(t *testing.T) {
 			t.Fatal("the match was played again")
 			return nil, nil
 		}
-	}
-}
-
-func wantError(t *testing.T, what string, err error, part string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), part) {
-		t.Errorf("%s: want %q, got %v", what, part, err)
 	}
 }
 
@@ -56,6 +47,7 @@ func TestAStoredHistoryHasTheEventsAndMeasuresOfTheMatch(t *testing.T) {
 }
 
 func TestAHistoryThatNoMatchCanHaveIsRefused(t *testing.T) {
+	run := recorded(t, wholeMatch)
 	for _, c := range []struct {
 		name, file, pattern, replacement, want string
 	}{
@@ -69,7 +61,7 @@ func TestAHistoryThatNoMatchCanHaveIsRefused(t *testing.T) {
 		{"a player", "protocol.json", `"id": "ada"`, `"id": "../../ada"`, "not the game's cast"},
 		{"a player's team", "protocol.json", `"team": "detectives"`, `"team": "shadows"`, "not the game's cast"},
 	} {
-		dir := recorded(t, wholeMatch).Dir
+		dir := copyOf(t, run)
 		edit(t, dir, c.file, first(c.pattern, c.replacement))
 		_, _, err := record.ReadHistory(dir)
 		wantError(t, c.name, err, c.want)

@@ -1,42 +1,14 @@
-// Package record keeps matches in run folders. A [Run] writes one as it is
-// played; [Verify] and [Resume] re-simulate one from its recorded decisions.
-// docs/runs.md describes the files.
 package record
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"runtime/debug"
-	"sync"
 	"time"
 
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/games"
 )
-
-// Format is the version of a run folder as a whole.
-const Format = 1
-
-const (
-	protocolFile = "protocol.json"
-	districtFile = "district.json"
-	stateFile    = "state.json"
-	eventsFile   = "events.jsonl"
-	recordFile   = "record.jsonl"
-	lockFile     = ".lock"
-	diariesDir   = "diaries"
-	photosDir    = "photos"
-)
-
-// largestFile bounds what is read at once from a folder that may be a stranger's. The record, which
-// grows with the models' replies, is read line by line and has no limit.
-const largestFile = 128 << 20
 
 // Protocol is the set-up of a match. It never changes once written.
 type Protocol struct {
@@ -61,45 +33,9 @@ type Protocol struct {
 	FirstStateHash engine.Hash `json:"first_state_hash"`
 }
 
-// Terms are the cap and the prices that calls are made under.
-type Terms struct {
-	Budget engine.Money                     `json:"budget_usd"`
-	Prices map[engine.ModelID]engine.Tariff `json:"prices_usd_per_million_tokens"`
-}
-
-// Entrant is who plays a seat.
-type Entrant struct {
-	engine.Seat
-	// Player is written as on the command line, with every setting spelled out.
-	Player       string `json:"player"`
-	SystemPrompt string `json:"system_prompt,omitempty"`
-}
-
-// Build identifies the program that made a run. Commit is empty if the program
-// was built without version control.
-type Build struct {
-	Commit   string `json:"commit"`
-	Modified bool   `json:"modified"`
-}
-
-// ThisBuild is the running program's.
-var ThisBuild = sync.OnceValue(func() Build {
-	var build Build
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, setting := range info.Settings {
-			switch setting.Key {
-			case "vcs.revision":
-				build.Commit = setting.Value
-			case "vcs.modified":
-				build.Modified = setting.Value == "true"
-			}
-		}
-	}
-	return build
-})
-
 // UnmarshalJSON reads the rules as those of the protocol's game.
 func (p *Protocol) UnmarshalJSON(data []byte) (err error) {
+	// The plain type lacks this method, and the outer field hides its rules until the game is known.
 	type plain Protocol
 	stored := struct {
 		*plain
@@ -119,14 +55,6 @@ func (p *Protocol) UnmarshalJSON(data []byte) (err error) {
 // Setup is what the protocol's game is dealt from.
 func (p *Protocol) Setup(d *district.District) engine.Setup {
 	return engine.Setup{District: d, Rules: p.Rules, Seed: p.Seed, Swap: p.Swap, Language: p.Language}
-}
-
-// Begun is false for a folder that a kill left before its protocol, the last of a run's first files.
-// One that has lost its protocol since has begun.
-func Begun(dir string) bool {
-	_, err := os.Stat(filepath.Join(dir, protocolFile))
-	entries, missing := os.Stat(filepath.Join(dir, recordFile))
-	return !errors.Is(err, fs.ErrNotExist) || missing == nil && entries.Size() > 0
 }
 
 func readProtocol(dir string) (Protocol, error) {
@@ -168,33 +96,8 @@ func (v protocolVersions) check() error {
 	return nil
 }
 
-// findFile returns the path and the size of a file of the folder.
-func findFile(dir, name string) (path string, size int64, err error) {
-	path = filepath.Join(dir, name)
-	info, err := os.Stat(path)
-	switch _, folderErr := os.Stat(dir); {
-	case errors.Is(folderErr, fs.ErrNotExist):
-		return "", 0, errors.New("there is no such folder")
-	case errors.Is(err, fs.ErrNotExist):
-		return "", 0, fmt.Errorf("it has no %s, so it is not a whole run folder", name)
-	case err != nil:
-		return "", 0, err
-	case !info.Mode().IsRegular():
-		return "", 0, fmt.Errorf("%s is not a file", name)
-	}
-	return path, info.Size(), nil
-}
-
-// readFile returns a file of the folder without the byte-order mark and outer
-// white space that an editor may have added.
-func readFile(dir, name string) ([]byte, error) {
-	path, size, err := findFile(dir, name)
-	if err != nil {
-		return nil, err
-	}
-	if size > largestFile {
-		return nil, fmt.Errorf("%s is not a file of at most %d MiB", name, largestFile>>20)
-	}
-	data, err := os.ReadFile(path)
-	return bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff"))), err
+// Origin is the run whose first turns another run repeats.
+type Origin struct {
+	Run   string `json:"run"`
+	Turns int    `json:"turns"`
 }

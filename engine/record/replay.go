@@ -1,231 +1,138 @@
 package record
 
 import (
-	"bytes"
-	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 	"time"
 
 	"stiny/engine"
-	"stiny/engine/district"
 	"stiny/engine/games"
 )
 
-// replay re-simulates a run folder, and stops at the first difference.
+// Read opens a run to look at, as far as its last whole turn. It writes nothing.
+func Read(dir string) (*Run, error) { return Walk(dir, nil) }
+
+// Walk reads a run, and shows it to visit as it is dealt and after each turn, with
+// that turn's answers. It writes nothing.
+func Walk(dir string, visit func(r *Run, answers []Entry)) (*Run, error) {
+	r := replay{Run: &Run{Dir: dir}, visit: visit}
+	if err := r.play(); err != nil {
+		return nil, cannotRead(dir, err)
+	}
+	return r.Run, nil
+}
+
+// replay plays a run's recorded decisions again, and stops at the first difference from its files.
 type replay struct {
 	*Run
+	// visit, if set, is shown the run as it is dealt and after each turn.
+	visit func(*Run, []Entry)
 	// checksPlayers also requires that each answer came from whom the protocol names.
 	checksPlayers bool
+
+	eventLines [][]byte
+	// wholeEntries counts the lines of the record that have been applied. torn is true if a crash cut one more short.
+	wholeEntries int
+	torn         bool
+
 	// reserved is what was set aside for requests whose calls are not yet recorded, the latest at reservedAt.
 	reserved   engine.Money
 	reservedAt time.Time
-	// events are the lines of that log.
-	events [][]byte
-	// entries counts the whole lines of the record. torn is true if a crash cut one more short.
-	entries int
-	torn    bool
-	// answers are those of the turn being read, and replies those that wait for their seat's answer.
-	answers, replies []Entry
+	// answers are those of the turn being read, and firstReplies those that wait for their seat's answer.
+	answers      []Entry
+	firstReplies []Entry
 }
 
-func (r *Run) replay() (*replay, error) {
-	p := &replay{Run: r}
-	return p, p.play()
-}
-
-func (p *replay) play() error {
-	if err := p.load(); err != nil {
+func (r *replay) play() error {
+	if err := r.load(); err != nil {
 		return err
 	}
-	events, err := readFile(p.Dir, eventsFile)
-	if err != nil {
+	if err := r.deal(); err != nil {
 		return err
 	}
-	p.events = linesOf(events)
-	p.Terms = p.Protocol.Terms
-	p.show()
-	// A line that is no JSON is damage, unless it turns out to be the last.
-	var damage error
-	err = eachLine(p.Dir, recordFile, func(line []byte) error {
-		if damage != nil {
-			return damage
-		}
-		turn := p.Game.Turn()
-		err := p.apply(p.entries+1, line)
-		if err == nil {
-			p.entries++
-			return nil
-		}
-		damage = fmt.Errorf("turn %d: %w", turn, err)
-		if json.Valid(line) {
-			return damage
-		}
-		return nil
-	})
-	if err != nil {
+	var err error
+	if r.eventLines, err = readLines(r.Dir, eventsFile); err != nil {
 		return err
 	}
-	p.torn = damage != nil
-	return p.endSitting()
+	r.show()
+	if err := r.applyRecord(); err != nil {
+		return err
+	}
+	return r.endSitting()
 }
 
-func (p *replay) show() {
-	if p.visit != nil {
-		p.visit(p.Run, p.answers)
-	}
-	p.answers = nil
-}
-
-// endSitting counts what a crash left open: first replies as calls with no decision, and requests
-// that were cut off at their worst case.
-func (p *replay) endSitting() error {
-	for _, reply := range slices.Clone(p.replies) {
-		if err := p.answer(reply); err != nil {
-			return err
-		}
-	}
-	if p.reserved > 0 {
-		p.Totals.Unsettled += p.reserved
-		p.unsettled = append(p.unsettled, unsettled{p.reservedAt, p.reserved})
-	}
-	p.reserved = 0
-	return nil
-}
-
-// load deals the game of the folder's protocol and district.
-func (r *Run) load() (err error) {
+// load reads what the game is dealt from.
+func (r *replay) load() (err error) {
 	if r.Protocol, err = readProtocol(r.Dir); err != nil {
 		return err
 	}
-	if r.District, err = readDistrict(r.Dir, r.Protocol); err != nil {
-		return err
-	}
+	r.Terms = r.Protocol.Terms
+	r.District, err = readDistrict(r.Dir, r.Protocol)
+	return err
+}
+
+func (r *replay) deal() (err error) {
 	if r.Game, err = games.Deal(r.Protocol.Setup(r.District)); err != nil {
 		return err
 	}
-	if !slices.EqualFunc(r.Protocol.Players, r.Game.Seats(), func(e Entrant, s engine.Seat) bool { return e.Seat == s }) {
-		return fmt.Errorf("the players in %s are not the game's cast", protocolFile)
+	if !slices.Equal(r.Protocol.seatList(), r.Game.Seats()) {
+		return errWrongCast
 	}
-	if _, err := r.snapshot(); err != nil || r.stateHash != r.Protocol.FirstStateHash {
-		return cmp.Or(err, fmt.Errorf("turn 0: the first state does not follow from %s", protocolFile))
+	if _, err := r.snapshot(); err != nil {
+		return err
+	}
+	if r.stateHash != r.Protocol.FirstStateHash {
+		return fmt.Errorf("turn 0: the first state does not follow from %s", protocolFile)
 	}
 	r.Decided = map[engine.SeatID]engine.Decision{}
 	r.bought = map[engine.SeatID]engine.Call{}
 	return nil
 }
 
-// readDistrict returns nil for a game with no map.
-func readDistrict(dir string, protocol Protocol) (*district.District, error) {
-	if !games.MustFind(protocol.Game).OnMap {
-		return nil, nil
-	}
-	plan, err := readFile(dir, districtFile)
-	if err != nil {
-		return nil, err
-	}
-	if engine.HashOf(plan) != protocol.DistrictHash {
-		return nil, fmt.Errorf("%s is not the district that the match was played on", districtFile)
-	}
-	d, err := district.Decode(plan)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", districtFile, err)
-	}
-	return d, nil
+// applyRecord takes a line that is no JSON for damage, unless it turns out to be the last.
+func (r *replay) applyRecord() error {
+	var unreadable error
+	err := eachLine(r.Dir, recordFile, func(line []byte) error {
+		if unreadable != nil {
+			return unreadable
+		}
+		turn := r.Game.Turn()
+		err := r.applyLine(r.wholeEntries+1, line)
+		if err == nil {
+			r.wholeEntries++
+			return nil
+		}
+		err = fmt.Errorf("turn %d: %w", turn, err)
+		if json.Valid(line) {
+			return err
+		}
+		unreadable = err
+		return nil
+	})
+	r.torn = unreadable != nil
+	return err
 }
 
-func (p *replay) apply(number int, line []byte) error {
-	var e Entry
-	if err := json.Unmarshal(line, &e); err != nil {
-		return fmt.Errorf("line %d of %s is damaged (%w)", number, recordFile, err)
+func (r *replay) show() {
+	if r.visit != nil {
+		r.visit(r.Run, r.answers)
 	}
-	switch due := e.Turn == p.Game.Turn() && p.Game.Outcome() == nil; {
-	case due && e.Type == AnswerEntry:
-		return p.answer(e)
-	case due && e.Type == TurnEntry:
-		return p.turn(e)
-	case due && e.Type == ResumeEntry && e.Terms != nil:
-		err := p.endSitting()
-		p.Terms = *e.Terms
-		return err
-	case due && e.Type == ReplyEntry && e.Decision == nil:
-		p.replies = append(p.replies, e)
-		return nil
-	case due && e.Type == TakeoverEntry && e.Takeover != nil && (e.Takeover.Seat == "" || p.Protocol.seats(e.Takeover.Seat)):
-		p.Takeovers = append(p.Takeovers, *e.Takeover)
-		return nil
-	case due && e.Type == ReserveEntry:
-		p.reserved += e.Reserved
-		p.reservedAt = e.At
-		return nil
-	}
-	return fmt.Errorf("line %d of %s does not belong there", number, recordFile)
+	r.answers = nil
 }
 
-func (p *replay) answer(e Entry) error {
-	if _, decided := p.Decided[e.Seat]; decided || !slices.Contains(p.Game.Actors(), e.Seat) {
-		return fmt.Errorf("%q was not due to answer", e.Seat)
-	}
-	p.replies = slices.DeleteFunc(p.replies, func(reply Entry) bool { return reply.Seat == e.Seat })
-	if p.checksPlayers {
-		if err := p.checkPlayer(e); err != nil {
+// endSitting counts what a crash left open: first replies as calls with no decision, and requests
+// that were cut off at their worst case.
+func (r *replay) endSitting() error {
+	for _, reply := range slices.Clone(r.firstReplies) {
+		if err := r.applyAnswer(reply); err != nil {
 			return err
 		}
 	}
-	for _, call := range e.Calls {
-		p.reserved -= call.Reserved
-		if call.Cost != call.CostUnder(p.Terms.price(p.Protocol.Entrant(e.Seat), call.Model)) {
-			return fmt.Errorf("the cost of a call by %s does not follow from its tokens and the prices", e.Seat)
-		}
+	if r.reserved > 0 {
+		r.Totals.Unsettled += r.reserved
+		r.calls.addUnsettled(r.reservedAt, r.reserved)
 	}
-	if e.Decision == nil {
-		p.noteBought(e)
-	}
-	if e.Decision != nil {
-		if e.Ruling == nil || *e.Ruling != p.Game.Judge(e.Seat, *e.Decision) {
-			return fmt.Errorf("the action taken for %s does not follow from the recorded decision", e.Seat)
-		}
-		p.Decided[e.Seat] = *e.Decision
-	}
-	p.count(e)
-	p.answers = append(p.answers, e)
+	r.reserved = 0
 	return nil
-}
-
-func (p *replay) turn(e Entry) error {
-	if len(p.Decided) != len(p.Game.Actors()) {
-		return fmt.Errorf("a decision is missing from %s", recordFile)
-	}
-	for _, event := range p.Game.Resolve(p.Decided) {
-		want, err := json.Marshal(event)
-		if err != nil {
-			return err
-		}
-		if event.ID > len(p.events) || !sameJSON(want, p.events[event.ID-1]) {
-			return fmt.Errorf("event %d in %s is missing or is not what the recorded decisions lead to", event.ID, eventsFile)
-		}
-	}
-	clear(p.Decided)
-	clear(p.bought)
-	if _, err := p.snapshot(); err != nil || p.stateHash != e.StateHash {
-		return cmp.Or(err, errors.New("the state is not what the recorded decisions lead to"))
-	}
-	if e.Totals == nil || *e.Totals != p.Totals {
-		return errors.New("the total cost or count of replies is not the sum of the recorded answers")
-	}
-	p.show()
-	return nil
-}
-
-func linesOf(data []byte) [][]byte {
-	return bytes.FieldsFunc(data, func(r rune) bool { return r == '\n' || r == '\r' })
-}
-
-// sameJSON ignores spacing, escapes and the order of keys.
-func sameJSON(a, b []byte) bool {
-	var x, y any
-	return bytes.Equal(a, b) || json.Unmarshal(a, &x) == nil && json.Unmarshal(b, &y) == nil && reflect.DeepEqual(x, y)
 }

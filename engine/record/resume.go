@@ -1,7 +1,6 @@
 package record
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"io/fs"
@@ -13,51 +12,68 @@ import (
 // Resume opens a run to play on. Whatever a crash left of an unfinished turn is
 // dropped, except for its answers, which are in Decided.
 func Resume(dir string) (*Run, error) {
-	r := &Run{Dir: dir}
-	// A folder that is no run must not be given a lock file.
-	_, err := readProtocol(dir)
-	if err == nil {
-		err = RefuseLinks(dir)
-	}
-	if err == nil {
-		err = r.acquire()
-	}
-	if err == nil {
-		if err = r.mend(); err != nil {
-			_ = r.Close()
-		}
-	}
-	if err != nil {
+	run := &Run{Dir: dir}
+	if err := run.reopen(); err != nil {
 		return nil, fmt.Errorf("cannot resume the run %s: %w", dir, err)
 	}
-	return r, nil
+	return run, nil
 }
 
-func (r *Run) mend() error {
-	p, err := r.replay()
-	if err == nil {
-		err = p.checkRecordIsWhole()
+func (r *Run) reopen() error {
+	// A folder that is no run must not be given a lock file.
+	if _, err := readProtocol(r.Dir); err != nil {
+		return err
 	}
-	if err != nil {
+	if err := RefuseLinks(r.Dir); err != nil {
+		return err
+	}
+	if err := r.acquireLock(); err != nil {
+		return err
+	}
+	mending := replay{Run: r}
+	if err := mending.mend(); err != nil {
+		_ = r.Close()
+		return err
+	}
+	return nil
+}
+
+// mend plays the run, and rewrites its files to end where its record does.
+func (r *replay) mend() error {
+	if err := r.play(); err != nil {
+		return err
+	}
+	if err := r.checkRecordIsWhole(); err != nil {
 		return err
 	}
 	state, err := r.snapshot()
 	if err != nil {
 		return err
 	}
-	r.sweep()
-	return cmp.Or(
-		atomicfile.Write(r.path(eventsFile), joinLines(p.events[:len(r.Game.Events())])),
-		atomicfile.Stream(r.path(recordFile), p.copyEntries),
-		r.writeIndented(stateFile, state),
-		r.writeAllDiaries())
+	r.removeTemporaryFiles()
+	if err := atomicfile.Write(r.path(eventsFile), r.playedEvents()); err != nil {
+		return err
+	}
+	if err := atomicfile.Stream(r.path(recordFile), r.copyWholeEntries); err != nil {
+		return err
+	}
+	return r.writeDerived(state)
 }
 
-// copyEntries writes the whole lines of the record.
-func (p *replay) copyEntries(w io.Writer) error {
+// playedEvents returns the stored lines of the events that the replay has reached.
+func (r *replay) playedEvents() []byte {
+	var data []byte
+	for _, line := range r.eventLines[:len(r.Game.Events())] {
+		data = append(data, line...)
+		data = append(data, '\n')
+	}
+	return data
+}
+
+func (r *replay) copyWholeEntries(w io.Writer) error {
 	copied := 0
-	return eachLine(p.Dir, recordFile, func(line []byte) error {
-		if copied == p.entries {
+	return eachLine(r.Dir, recordFile, func(line []byte) error {
+		if copied == r.wholeEntries {
 			return nil
 		}
 		copied++
@@ -66,28 +82,16 @@ func (p *replay) copyEntries(w io.Writer) error {
 	})
 }
 
-// sweep removes the temporary files of replacements that a crash cut short.
-func (r *Run) sweep() {
-	for _, pattern := range []string{".*.json*.[0-9]*", diariesDir + "/.*.md.[0-9]*"} {
+// temporaryFiles match what a crash leaves of a replacement by package atomicfile.
+var temporaryFiles = []string{".*.json*.[0-9]*", diariesDir + "/.*.md.[0-9]*"}
+
+func (r *Run) removeTemporaryFiles() {
+	for _, pattern := range temporaryFiles {
 		names, _ := fs.Glob(os.DirFS(r.Dir), pattern)
 		for _, name := range names {
 			_ = os.Remove(r.path(name))
 		}
 	}
-}
-
-// Renew records the terms under which a resumed, unfinished match goes on.
-func (r *Run) Renew(terms Terms) error {
-	r.Terms = terms
-	return r.note(Entry{Type: ResumeEntry, Turn: r.Game.Turn(), Terms: &terms})
-}
-
-func joinLines(lines [][]byte) []byte {
-	var data []byte
-	for _, line := range lines {
-		data = append(append(data, line...), '\n')
-	}
-	return data
 }
 
 // RefuseLinks keeps a stranger's folder from leading a write out of itself.

@@ -1,13 +1,6 @@
 package record
 
-import (
-	"slices"
-
-	"stiny/engine"
-)
-
-// HumanPlayer is how a protocol names the human.
-const HumanPlayer = "human"
+import "stiny/engine"
 
 // Takeover is a change of the seat that the human plays, from a turn on.
 type Takeover struct {
@@ -22,24 +15,23 @@ type Takeover struct {
 
 // TakenOver records a takeover in the coming turn. One player may call it while
 // the turn's answers are gathered.
-func (r *Run) TakenOver(t Takeover) error {
-	t.Turn = r.Game.Turn()
-	r.Takeovers = append(r.Takeovers, t)
-	return appendLines(r.path(recordFile), []Entry{{Type: TakeoverEntry, Turn: t.Turn, Takeover: &t}}, true)
+func (r *Run) TakenOver(takeover Takeover) error {
+	takeover.Turn = r.Game.Turn()
+	r.Takeovers = append(r.Takeovers, takeover)
+	return r.appendEntry(Entry{Type: TakeoverEntry, Turn: takeover.Turn, Takeover: &takeover})
 }
 
 // Human returns the seat that the human has after some takeovers, if any, and
 // whether they may have watched as a spectator.
 func (p *Protocol) Human(takeovers []Takeover) (seat engine.SeatID, sawEverything bool) {
-	if i := slices.IndexFunc(p.Players, func(e Entrant) bool { return e.Player == HumanPlayer }); i >= 0 {
-		seat = p.Players[i].ID
+	if len(takeovers) > 0 {
+		latest := takeovers[len(takeovers)-1]
+		return latest.Seat, latest.SawEverything || latest.Seat == ""
 	}
-	for _, t := range takeovers {
-		seat, sawEverything = t.Seat, t.SawEverything
+	for _, entrant := range p.Players {
+		if entrant.Player == HumanPlayer {
+			return entrant.ID, false
+		}
 	}
-	return seat, sawEverything || seat == ""
-}
-
-func (p *Protocol) seats(seat engine.SeatID) bool {
-	return p.Entrant(seat).ID != ""
+	return "", true
 }
