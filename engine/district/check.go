@@ -24,15 +24,16 @@ var errDisconnected = errors.New("its streets are not all connected")
 // check makes a plan from any file safe to index, play and draw.
 func (p *Plan) check() error {
 	world := Rect{}.Grow(Horizon)
-	if side := max(p.Area.Width(), p.Area.Height()); !world.Contains(p.Area.Min) || !world.Contains(p.Area.Max) || side > LargestArea {
+	longestSide := max(p.Area.Width(), p.Area.Height())
+	if !world.Contains(p.Area.Min) || !world.Contains(p.Area.Max) || longestSide > LargestArea {
 		return fmt.Errorf("its play area is larger than %d m or far from its origin", LargestArea.Metres())
 	}
-	if len(p.Nodes) == 0 || !inside(p.Area, p.Nodes) {
+	if len(p.Nodes) == 0 || !allInside(p.Area, p.Nodes) {
 		return errors.New("its streets are missing or outside its play area")
 	}
-	for _, e := range p.Edges {
-		if !p.hasNodes(e.A, e.B) || p.Nodes[e.A] == p.Nodes[e.B] {
-			return fmt.Errorf("the street from node %d to node %d does not join two points", e.A, e.B)
+	for _, edge := range p.Edges {
+		if !p.hasNodes(edge.A, edge.B) || p.Nodes[edge.A] == p.Nodes[edge.B] {
+			return fmt.Errorf("the street from node %d to node %d does not join two points", edge.A, edge.B)
 		}
 	}
 	if err := p.checkPlaces(); err != nil {
@@ -46,7 +47,7 @@ func (p *Plan) checkPlaces() error {
 		return fmt.Errorf("it needs 1 to %d places and a start", mostPlaces)
 	}
 	for i, place := range p.Places {
-		clashes := func(o Place) bool { return o.ID == place.ID || o.Node == place.Node }
+		clashes := func(other Place) bool { return other.ID == place.ID || other.Node == place.Node }
 		if place.ID == "" || !p.hasNodes(place.Node) || slices.ContainsFunc(p.Places[:i], clashes) {
 			return fmt.Errorf("the place %q needs an id and a node of its own", place.ID)
 		}
@@ -60,37 +61,57 @@ func (p *Plan) checkPlaces() error {
 }
 
 func (p *Plan) checkScenery(world Rect) error {
-	sound := func(outline Polygon) bool {
-		return len(outline) > 0 && !slices.ContainsFunc(outline, func(r Ring) bool { return len(r) < 3 || !inside(world, r) })
-	}
 	for i, road := range p.Roads {
-		if len(road.Line) < 2 || !inside(world, road.Line) {
+		if len(road.Line) < 2 || !allInside(world, road.Line) {
 			return fmt.Errorf("road %d is not a line near the district", i+1)
 		}
 	}
 	for i, building := range p.Buildings {
-		heights := []Length{building.Height, building.Base, building.RoofHeight, Length(building.Levels) * Tallest / MostLevels}
-		if !sound(building.Outline) || slices.Min(heights) < 0 || slices.Max(heights) > Tallest {
+		if !isDrawable(building.Outline, world) || !hasPossibleHeights(building) {
 			return fmt.Errorf("building %d has an impossible outline or height", i+1)
 		}
 	}
 	for i, fixture := range p.Fixtures {
-		if len(fixture.At) == 0 || !inside(world, fixture.At) {
+		if len(fixture.At) == 0 || !allInside(world, fixture.At) {
 			return fmt.Errorf("fixture %d is not near the district", i+1)
 		}
 	}
 	for i, ground := range p.Grounds {
-		if !sound(ground.Outline) {
+		if !isDrawable(ground.Outline, world) {
 			return fmt.Errorf("ground %d has an impossible outline", i+1)
 		}
 	}
 	return nil
 }
 
-func (p *Plan) hasNodes(ids ...NodeID) bool {
-	return !slices.ContainsFunc(ids, func(id NodeID) bool { return id < 0 || int(id) >= len(p.Nodes) })
+func isDrawable(outline Polygon, world Rect) bool {
+	for _, ring := range outline {
+		if len(ring) < 3 || !allInside(world, ring) {
+			return false
+		}
+	}
+	return len(outline) > 0
 }
 
-func inside(r Rect, points []Point) bool {
-	return !slices.ContainsFunc(points, func(p Point) bool { return !r.Contains(p) })
+func hasPossibleHeights(building Building) bool {
+	heights := []Length{building.Height, building.Base, building.RoofHeight}
+	return slices.Min(heights) >= 0 && slices.Max(heights) <= Tallest && building.Levels >= 0 && building.Levels <= MostLevels
+}
+
+func (p *Plan) hasNodes(ids ...NodeID) bool {
+	for _, id := range ids {
+		if id < 0 || int(id) >= len(p.Nodes) {
+			return false
+		}
+	}
+	return true
+}
+
+func allInside(r Rect, points []Point) bool {
+	for _, p := range points {
+		if !r.Contains(p) {
+			return false
+		}
+	}
+	return true
 }

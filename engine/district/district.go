@@ -1,4 +1,4 @@
-// Package district is the ground that the pursuit is played on. A [Plan] goes
+// Package district is the ground that a game on a map is played on. A [Plan] goes
 // in; routes, distances and lines of sight come out, in whole centimetres.
 package district
 
@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"slices"
 )
 
 // Format is the version of the stored plan.
@@ -17,9 +16,9 @@ const Format = 1
 type District struct {
 	Plan
 	*Network
-	walls   sideIndex
-	fringes sideIndex
-	forests []Polygon
+	walls       sideIndex
+	forestEdges sideIndex
+	forests     []Polygon
 }
 
 // New checks a plan and indexes it.
@@ -60,11 +59,12 @@ func Decode(data []byte) (*District, error) {
 
 // Place looks a place up.
 func (d *District) Place(id PlaceID) (Place, bool) {
-	i := slices.IndexFunc(d.Places, func(p Place) bool { return p.ID == id })
-	if i < 0 {
-		return Place{}, false
+	for i := range d.Places {
+		if d.Places[i].ID == id {
+			return d.Places[i], true
+		}
 	}
-	return d.Places[i], true
+	return Place{}, false
 }
 
 // PlacesThatAre lists the places with a role, in the plan's order.
@@ -92,7 +92,7 @@ func (d *District) PlaceAt(pos Position) (Place, bool) {
 func (d *District) AreaOf(p Point) PlaceID {
 	nearest := d.Places[0]
 	for _, place := range d.Places[1:] {
-		if p.squared(d.Nodes[place.Node]) < p.squared(d.Nodes[nearest.Node]) {
+		if p.squaredDistance(d.Nodes[place.Node]) < p.squaredDistance(d.Nodes[nearest.Node]) {
 			nearest = place
 		}
 	}

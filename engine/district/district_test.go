@@ -18,7 +18,9 @@ func TestRoutesOnAGridAreManhattanDistances(t *testing.T) {
 			a, b := d.Nodes[from], d.Nodes[place.Node]
 			want := max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y)
 			route := d.Route(district.At(from), place.Node, district.Unreachable)
-			if got := d.Walk(district.At(from), place.Node); got != want || route[len(route)-1] != b || len(route) != int(want/10_000)+1 {
+			got := d.Walk(district.At(from), place.Node)
+			blocks := int(want / (100 * district.Metre))
+			if got != want || route[len(route)-1] != b || len(route) != blocks+1 {
 				t.Fatalf("from %v to %v: %d cm by %v, want %d", a, b, got, route, want)
 			}
 		}
@@ -26,13 +28,16 @@ func TestRoutesOnAGridAreManhattanDistances(t *testing.T) {
 }
 
 func TestTheIndexOfWallsAgreesWithEveryWallInBothDirections(t *testing.T) {
-	d, dice := shadowstest.Grid(), rand.New(rand.NewPCG(1, 2))
+	d := shadowstest.Grid()
+	dice := rand.New(rand.NewPCG(1, 2))
+	// The points are around the two buildings.
 	point := func() district.Point {
 		return district.Point{X: 55_000 + district.Length(dice.IntN(40_000)), Y: 45_000 + district.Length(dice.IntN(40_000))}
 	}
 	blocked := 0
 	for range 3000 {
-		line, want := district.Segment{A: point(), B: point()}, false
+		line := district.Segment{A: point(), B: point()}
+		want := false
 		for _, building := range d.Buildings {
 			for side := range building.Outline.Sides() {
 				_, crossed := line.Crossing(side)
@@ -46,14 +51,16 @@ func TestTheIndexOfWallsAgreesWithEveryWallInBothDirections(t *testing.T) {
 			blocked++
 		}
 	}
-	if corners := d.Walled(shadowstest.Spot(600, 500), shadowstest.Spot(700, 600)); blocked < 300 || !corners {
+	corners := d.Walled(shadowstest.Spot(600, 500), shadowstest.Spot(700, 600))
+	if blocked < 300 || !corners {
 		t.Errorf("%d lines were blocked; through two corners: %v", blocked, corners)
 	}
 }
 
 func TestAStoredDistrictComesBackTheSame(t *testing.T) {
 	data := testenv.Must(shadowstest.Grid().Encode())
-	if back := testenv.Must(testenv.Must(district.Decode(data)).Encode()); !bytes.Equal(back, data) {
+	decoded := testenv.Must(district.Decode(data))
+	if !bytes.Equal(testenv.Must(decoded.Encode()), data) {
 		t.Error("it changed")
 	}
 }

@@ -8,63 +8,85 @@ import (
 // JunctionID names a node as a target, such as "j412".
 func JunctionID(node NodeID) string { return "j" + strconv.Itoa(int(node)) }
 
-// Junction reads the id of any node.
+// Junction reads the id of any node, which must be exactly as [JunctionID] writes it.
 func (n *Network) Junction(id string) (NodeID, bool) {
 	digits, prefixed := strings.CutPrefix(id, "j")
-	if !prefixed || digits == "" || digits[0] < '0' || digits[0] > '9' {
+	if !prefixed {
 		return 0, false
 	}
-	node, err := strconv.Atoi(digits)
-	return NodeID(node), err == nil && node < len(n.points) && JunctionID(NodeID(node)) == id
+	number, err := strconv.Atoi(digits)
+	if err != nil || number < 0 || number >= len(n.points) {
+		return 0, false
+	}
+	node := NodeID(number)
+	return node, JunctionID(node) == id
 }
 
 // Junctions lists the nodes where three or more streets meet. Read only.
 func (n *Network) Junctions() []NodeID { return n.junctions }
 
-// Between is the length of the shortest walk. It is fastest when asked often about
-// one first node.
-func (n *Network) Between(from, to NodeID) Length { return Length(n.fieldOf(from).distance[to]) }
-
-// Next is the first node on the way from one node to another.
-func (n *Network) Next(from, to NodeID) NodeID { return n.fieldOf(to).next[from] }
-
 // Nearby returns, for each of eight directions that has one, the junction whose
 // walk from a node is nearest to a length. Read only.
 func (n *Network) Nearby(from NodeID, walk Length) []NodeID {
-	type ring struct {
+	type question struct {
 		from NodeID
 		walk Length
 	}
-	nodes, known := n.rings.Load(ring{from, walk})
+	nodes, known := n.nearby.Load(question{from: from, walk: walk})
 	if !known {
-		nodes, _ = n.rings.LoadOrStore(ring{from, walk}, n.around(from, walk))
+		nodes, _ = n.nearby.LoadOrStore(question{from: from, walk: walk}, n.findNearby(from, walk))
 	}
 	return nodes.([]NodeID)
 }
 
-func (n *Network) around(from NodeID, walk Length) (nodes []NodeID) {
-	var best [8]NodeID
-	var miss [8]Length
-	distance := n.fieldOf(from).distance
+// findNearby passes over junctions at under a third of the walk, or over twice it.
+func (n *Network) findNearby(from NodeID, walk Length) []NodeID {
+	type candidate struct {
+		found bool
+		node  NodeID
+		miss  Length
+	}
+	var best [octants]candidate
+	distances := n.routesTo(from).distance
 	for _, node := range n.junctions {
-		far := Length(distance[node])
-		if far < walk/3 || far > 2*walk {
+		distance := Length(distances[node])
+		if distance < walk/3 || distance > 2*walk {
 			continue
 		}
-		dx, dy, sector := n.points[node].X-n.points[from].X, n.points[node].Y-n.points[from].Y, 0
-		for bit, set := range [3]bool{dx > 0, dy > 0, dx*dx > dy*dy} {
-			if set {
-				sector |= 1 << bit
-			}
-		}
-		if off := 1 + max(far-walk, walk-far); miss[sector] == 0 || off < miss[sector] {
-			best[sector], miss[sector] = node, off
+		miss := max(distance-walk, walk-distance)
+		leader := &best[octantOf(n.points[from], n.points[node])]
+		if !leader.found || miss < leader.miss {
+			*leader = candidate{found: true, node: node, miss: miss}
 		}
 	}
-	for sector, node := range best {
-		if miss[sector] > 0 {
-			nodes = append(nodes, node)
+	var nodes []NodeID
+	for _, leader := range best {
+		if leader.found {
+			nodes = append(nodes, leader.node)
 		}
 	}
 	return nodes
+}
+
+// An octant is one of eight directions, numbered by three bits.
+const (
+	eastward = 1 << iota
+	northward
+	nearerEastOrWest
+	octants
+)
+
+func octantOf(from, to Point) int {
+	dx, dy := to.X-from.X, to.Y-from.Y
+	octant := 0
+	if dx > 0 {
+		octant |= eastward
+	}
+	if dy > 0 {
+		octant |= northward
+	}
+	if dx*dx > dy*dy {
+		octant |= nearerEastOrWest
+	}
+	return octant
 }

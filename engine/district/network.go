@@ -10,16 +10,21 @@ import (
 // Unreachable is the distance between nodes that no street joins.
 const Unreachable Length = math.MaxInt32
 
+// mostCachedEntries keeps the cached routes of a large map from filling the memory.
+const mostCachedEntries = 12_000_000
+
 // Network is the graph of streets. It is safe for concurrent use.
 type Network struct {
 	points []Point
-	links  [][]link
-	// fields holds, for each target asked about, the way there from everywhere.
-	fields    []atomic.Pointer[field]
-	kept      atomic.Int64
+	// links has the streets that leave each node.
+	links     [][]link
 	junctions []NodeID
-	// rings remembers the answers of Nearby.
-	rings sync.Map
+
+	// cachedRoutes has an element for each target, which is nil until that is asked about.
+	cachedRoutes  []atomic.Pointer[routes]
+	cachedEntries atomic.Int64
+	// nearby remembers the answers of Nearby.
+	nearby sync.Map
 }
 
 type link struct {
@@ -28,18 +33,23 @@ type link struct {
 	street string
 }
 
-type field struct {
+// routes is the shortest way to one target from every node.
+type routes struct {
 	distance []int32
 	next     []NodeID
 }
 
 // NewNetwork indexes edges, whose ends must be among nodes.
 func NewNetwork(nodes []Point, edges []Edge) *Network {
-	n := &Network{points: nodes, links: make([][]link, len(nodes)), fields: make([]atomic.Pointer[field], len(nodes))}
-	for _, e := range edges {
-		length := nodes[e.A].Distance(nodes[e.B])
-		n.links[e.A] = append(n.links[e.A], link{e.B, length, e.Street})
-		n.links[e.B] = append(n.links[e.B], link{e.A, length, e.Street})
+	n := &Network{
+		points:       nodes,
+		links:        make([][]link, len(nodes)),
+		cachedRoutes: make([]atomic.Pointer[routes], len(nodes)),
+	}
+	for _, edge := range edges {
+		length := nodes[edge.A].Distance(nodes[edge.B])
+		n.links[edge.A] = append(n.links[edge.A], link{to: edge.B, length: length, street: edge.Street})
+		n.links[edge.B] = append(n.links[edge.B], link{to: edge.A, length: length, street: edge.Street})
 	}
 	for node, links := range n.links {
 		if len(links) > 2 {
@@ -53,48 +63,61 @@ func NewNetwork(nodes []Point, edges []Edge) *Network {
 func (n *Network) Degree(node NodeID) int { return len(n.links[node]) }
 
 func (n *Network) connected() bool {
-	return !slices.Contains(n.fieldOf(0).distance, int32(Unreachable))
+	return !slices.Contains(n.routesTo(0).distance, int32(Unreachable))
 }
 
-func (n *Network) fieldOf(target NodeID) *field {
-	f := n.fields[target].Load()
-	if f == nil {
-		// On a large map, the fields are forgotten before they fill the memory.
-		const mostEntries = 12_000_000
-		if n.kept.Add(int64(len(n.points))) > mostEntries {
-			n.kept.Store(0)
-			for i := range n.fields {
-				n.fields[i].Store(nil)
-			}
-		}
-		f = n.search(target)
-		n.fields[target].Store(f)
+func (n *Network) routesTo(target NodeID) *routes {
+	if cached := n.cachedRoutes[target].Load(); cached != nil {
+		return cached
 	}
-	return f
+	entries := n.cachedEntries.Add(int64(len(n.points)))
+	if entries > mostCachedEntries {
+		n.forgetRoutes()
+	}
+	found := n.findRoutesTo(target)
+	n.cachedRoutes[target].Store(found)
+	return found
 }
 
-// search is Dijkstra's algorithm. Its queue is a sorted slice, nearest last,
+func (n *Network) forgetRoutes() {
+	n.cachedEntries.Store(0)
+	for i := range n.cachedRoutes {
+		n.cachedRoutes[i].Store(nil)
+	}
+}
+
+// findRoutesTo is Dijkstra's algorithm. Its queue is a sorted slice, nearest last,
 // since the frontier of a street map is short.
-func (n *Network) search(target NodeID) *field {
+func (n *Network) findRoutesTo(target NodeID) *routes {
 	type reached struct {
 		node     NodeID
 		distance Length
 	}
-	f := &field{distance: slices.Repeat([]int32{int32(Unreachable)}, len(n.points)), next: make([]NodeID, len(n.points))}
-	f.distance[target], f.next[target] = 0, target
-	for queue := []reached{{target, 0}}; len(queue) > 0; {
+	farthestFirst := func(queued reached, distance Length) int { return int(distance - queued.distance) }
+	best := &routes{
+		distance: slices.Repeat([]int32{int32(Unreachable)}, len(n.points)),
+		next:     make([]NodeID, len(n.points)),
+	}
+	best.distance[target] = 0
+	best.next[target] = target
+	queue := []reached{{node: target}}
+	for len(queue) > 0 {
 		here := queue[len(queue)-1]
 		queue = queue[:len(queue)-1]
-		if here.distance > Length(f.distance[here.node]) {
+		if here.distance > Length(best.distance[here.node]) {
+			// A shorter way was found since this one was queued.
 			continue
 		}
-		for _, l := range n.links[here.node] {
-			if d := here.distance + l.length; d < Length(f.distance[l.to]) {
-				f.distance[l.to], f.next[l.to] = int32(d), here.node
-				i, _ := slices.BinarySearchFunc(queue, d, func(r reached, d Length) int { return int(d - r.distance) })
-				queue = slices.Insert(queue, i, reached{l.to, d})
+		for _, link := range n.links[here.node] {
+			distance := here.distance + link.length
+			if distance >= Length(best.distance[link.to]) {
+				continue
 			}
+			best.distance[link.to] = int32(distance)
+			best.next[link.to] = here.node
+			slot, _ := slices.BinarySearchFunc(queue, distance, farthestFirst)
+			queue = slices.Insert(queue, slot, reached{node: link.to, distance: distance})
 		}
 	}
-	return f
+	return best
 }

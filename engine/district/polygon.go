@@ -1,27 +1,30 @@
 package district
 
-import (
-	"cmp"
-	"iter"
-)
+import "iter"
 
 // Ring is a closed outline. Its first point is not repeated at the end.
 type Ring []Point
 
 // Area is in square centimetres, and negative for a clockwise ring.
-func (r Ring) Area() (twice Length) {
+func (r Ring) Area() Length {
+	var twice Length
 	for i := 2; i < len(r); i++ {
-		twice += Segment{r[0], r[i-1]}.side(r[i])
+		diagonal := Segment{A: r[0], B: r[i-1]}
+		twice += diagonal.side(r[i])
 	}
 	return twice / 2
 }
 
+// sideFrom returns the side that begins at the corner with an index.
+func (r Ring) sideFrom(corner int) Segment { return Segment{A: r[corner], B: r[(corner+1)%len(r)]} }
+
 // Tangled reports whether two sides cross. Sides that only touch do not.
 func (r Ring) Tangled() bool {
-	crosses := func(s Segment, p, q Point) bool { return cmp.Compare(s.side(p), 0)*cmp.Compare(s.side(q), 0) < 0 }
 	for i := range r {
+		side := r.sideFrom(i)
 		for j := range i {
-			if s, t := (Segment{r[i], r[(i+1)%len(r)]}), (Segment{r[j], r[j+1]}); crosses(s, t.A, t.B) && crosses(t, s.A, s.B) {
+			earlier := r.sideFrom(j)
+			if side.strictlySeparates(earlier.A, earlier.B) && earlier.strictlySeparates(side.A, side.B) {
 				return true
 			}
 		}
@@ -39,8 +42,8 @@ func (p Polygon) Bounds() Rect { return Bounds(p[0]...) }
 func (p Polygon) Sides() iter.Seq[Segment] {
 	return func(yield func(Segment) bool) {
 		for _, ring := range p {
-			for i, a := range ring {
-				if !yield(Segment{a, ring[(i+1)%len(ring)]}) {
+			for i := range ring {
+				if !yield(ring.sideFrom(i)) {
 					return
 				}
 			}
@@ -51,8 +54,11 @@ func (p Polygon) Sides() iter.Seq[Segment] {
 // Contains reports whether q is inside the outer ring and in no hole.
 func (p Polygon) Contains(q Point) bool {
 	inside := false
-	for s := range p.Sides() {
-		if (s.A.Y > q.Y) != (s.B.Y > q.Y) && (s.side(q) > 0) == (s.B.Y > s.A.Y) {
+	// A ray from q to the east crosses an odd number of sides if q is inside.
+	for side := range p.Sides() {
+		spansRay := (side.A.Y > q.Y) != (side.B.Y > q.Y)
+		leadsNorth := side.B.Y > side.A.Y
+		if spansRay && (side.side(q) > 0) == leadsNorth {
 			inside = !inside
 		}
 	}

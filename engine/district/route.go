@@ -11,8 +11,8 @@ type Position struct {
 // At is the position exactly on a node.
 func At(node NodeID) Position { return Position{From: node, To: node} }
 
-// ahead is what remains of the current edge.
-func (n *Network) ahead(pos Position) Length {
+// restOfEdge is the distance to the node ahead.
+func (n *Network) restOfEdge(pos Position) Length {
 	return n.points[pos.From].Distance(n.points[pos.To]) - pos.Along
 }
 
@@ -27,9 +27,10 @@ func (n *Network) PointOf(pos Position) Point {
 
 // StreetOf returns the name of the street at a position, if it has one.
 func (n *Network) StreetOf(pos Position) string {
-	for _, l := range n.links[pos.From] {
-		if l.street != "" && (l.to == pos.To || pos.From == pos.To) {
-			return l.street
+	onNode := pos.From == pos.To
+	for _, link := range n.links[pos.From] {
+		if link.street != "" && (onNode || link.to == pos.To) {
+			return link.street
 		}
 	}
 	return ""
@@ -37,22 +38,22 @@ func (n *Network) StreetOf(pos Position) string {
 
 // Walk is the length of the shortest route to target.
 func (n *Network) Walk(pos Position, target NodeID) Length {
-	return n.ahead(pos) + n.Between(target, pos.To)
+	return n.restOfEdge(pos) + n.Between(target, pos.To)
 }
 
 // Advance follows the shortest route for a distance, and stops at target.
 func (n *Network) Advance(pos Position, target NodeID, distance Length) Position {
-	next := n.fieldOf(target).next
+	next := n.routesTo(target).next
 	for distance > 0 && pos != At(target) {
 		if pos.From == pos.To {
 			pos.To = next[pos.From]
 		}
-		ahead := n.ahead(pos)
-		if distance < ahead {
+		rest := n.restOfEdge(pos)
+		if distance < rest {
 			pos.Along += distance
 			break
 		}
-		distance -= ahead
+		distance -= rest
 		pos = At(pos.To)
 	}
 	return pos
@@ -63,12 +64,19 @@ func (n *Network) Route(pos Position, target NodeID, limit Length) []Point {
 	line := []Point{n.PointOf(pos)}
 	for limit > 0 && pos != At(target) {
 		if pos.From == pos.To {
-			pos.To = n.fieldOf(target).next[pos.From]
+			pos.To = n.Next(pos.From, target)
 		}
-		step := min(limit, n.ahead(pos))
+		step := min(limit, n.restOfEdge(pos))
 		pos = n.Advance(pos, target, step)
 		limit -= step
 		line = append(line, n.PointOf(pos))
 	}
 	return line
 }
+
+// Between is the length of the shortest walk. It is fastest when asked often about
+// one first node.
+func (n *Network) Between(from, to NodeID) Length { return Length(n.routesTo(from).distance[to]) }
+
+// Next is the first node on the way from one node to another.
+func (n *Network) Next(from, to NodeID) NodeID { return n.routesTo(to).next[from] }

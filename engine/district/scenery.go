@@ -101,7 +101,10 @@ type Building struct {
 }
 
 // Blocks reports whether the building stops sight and arrests.
-func (b Building) Blocks() bool { return !b.Part && b.Use != Canopy && b.Base < 2*Metre }
+func (b Building) Blocks() bool {
+	const headroom = 2 * Metre
+	return !b.Part && b.Use != Canopy && b.Base < headroom
+}
 
 // Cover is what an area of ground is covered with.
 type Cover string
