@@ -2,6 +2,9 @@ package engine
 
 import "time"
 
+// ModelID is a provider's name for a model.
+type ModelID string
+
 // Call is one request to a model, whether or not it was answered.
 type Call struct {
 	Model ModelID   `json:"model"`

@@ -1,10 +1,5 @@
 package engine
 
-import (
-	"strings"
-	"unicode/utf8"
-)
-
 // ActionType is a verb of a game, such as "move".
 type ActionType string
 
@@ -77,14 +72,4 @@ type Ruling struct {
 // Refuse is the ruling on a bad decision.
 func Refuse(reason Reason) Ruling {
 	return Ruling{Action: Action{Type: Wait}, Refusal: reason}
-}
-
-// Clip returns a player's words as valid UTF-8 of at most limit characters,
-// which read back from JSON unchanged.
-func Clip(text string, limit int) string {
-	if text = strings.TrimSpace(text); len(text) <= limit && utf8.ValidString(text) {
-		return text
-	}
-	runes := []rune(text)
-	return string(runes[:min(len(runes), limit)])
 }

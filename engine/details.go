@@ -33,11 +33,12 @@ func DecodeDetails[Own any](details Details) Own {
 // decode stands apart so that empty details, which most are, cost no allocation.
 func decode[Own any](details Details) Own {
 	var own Own
+	// A player may have written anything, and the rules judge whatever could be read.
 	_ = json.Unmarshal([]byte(details), &own)
 	return own
 }
 
-// DetailsIn returns the keys of a JSON object, but for some, which it knows in any letter case.
+// DetailsIn makes details of a JSON object. It leaves out the keys in except, which are in lower case and match in any case.
 func DetailsIn(object []byte, except ...string) (Details, error) {
 	// The values are decoded in full, so that spacing, escapes and the order of keys make no difference.
 	var values map[string]any

@@ -36,7 +36,9 @@ func TestCostCountsThinkingAndCachedTokensAtThePriceOfTheDay(t *testing.T) {
 	}
 	tokens := engine.Tokens{Prompt: 3000, Cached: 1000, Output: 100, Thinking: 300}
 	// 2000 × 0.75 + 1000 × 0.075 + 400 × 3.75 = 3075 millionths of a dollar.
-	if before, after := tariff.Cost(tokens, change.Add(-time.Second)), tariff.Cost(tokens, change); before != 3_075_000 || after != 6_150_000 {
+	before := tariff.Cost(tokens, change.Add(-time.Second))
+	after := tariff.Cost(tokens, change)
+	if before != 3_075_000 || after != 6_150_000 {
 		t.Errorf("got %d and %d", before, after)
 	}
 }

@@ -40,11 +40,11 @@ func (Refused) Source() Source { return Confirmed }
 // RefusalOf describes a refused decision. The attempt is echoed only briefly,
 // because a player may have put anything in it.
 func RefusalOf(seat SeatID, attempt Action, reason Reason) Refused {
-	const echo = 24
+	const mostCharacters = 24
 	return Refused{
 		Who:    seat,
-		Action: ActionType(Clip(string(attempt.Type), echo)),
-		Target: Target(Clip(string(attempt.Target), echo)),
+		Action: ActionType(Clip(string(attempt.Type), mostCharacters)),
+		Target: Target(Clip(string(attempt.Target), mostCharacters)),
 		Reason: reason,
 	}
 }

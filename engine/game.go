@@ -8,11 +8,6 @@
 // and names who acts in it.
 package engine
 
-import (
-	"crypto/sha256"
-	"encoding/hex"
-)
-
 // GameID names a game, such as "shadows".
 type GameID string
 
@@ -69,56 +64,4 @@ type WithStarts interface {
 type Outcome struct {
 	Winner Team   `json:"winner"`
 	Reason Reason `json:"reason"`
-}
-
-// Observation is all that a player is given. Its slices are shared: read only.
-type Observation struct {
-	Seat     SeatID
-	Turn     int
-	Language Language
-	// Legal is a short list of actions, each of which is accepted as it stands.
-	Legal []Action
-	// Fields lists what else each type of action can be given now.
-	Fields map[ActionType][]Field
-	// Situation is the present, as far as the seat knows it.
-	Situation Situation
-	// Memories is everything the seat has perceived, oldest first.
-	Memories []Memory
-}
-
-// Situation is a game's own description of the present. It marshals to a JSON
-// object with at least the key "you".
-type Situation interface {
-	// Judge is the game's ruling, from this knowledge alone.
-	Judge(Decision) Ruling
-	// Beliefs lists what a decision states as fact.
-	Beliefs(Decision) []Belief
-	// Disprove returns what is known instead, if a belief is known to be false.
-	Disprove(Belief) (Belief, bool)
-}
-
-// Language is what players are addressed in.
-type Language string
-
-// The languages.
-const (
-	English Language = "en"
-	Czech   Language = "cs"
-)
-
-// OrEnglish is the language, unless it is not one of those.
-func (l Language) OrEnglish() Language {
-	if l != Czech {
-		return English
-	}
-	return l
-}
-
-// Hash is a SHA-256 digest in hexadecimal.
-type Hash string
-
-// HashOf digests data.
-func HashOf(data []byte) Hash {
-	sum := sha256.Sum256(data)
-	return Hash(hex.EncodeToString(sum[:]))
 }

@@ -14,9 +14,15 @@ type History struct {
 	Events []Event
 }
 
-// HistoryOf returns that of a game that was dealt from a set-up.
+// HistoryOf returns the history so far of a game that was dealt from a set-up.
 func HistoryOf(setup Setup, game Game) History {
-	return History{Rules: setup.Rules, District: setup.District, Seats: game.Seats(), Played: game.Turn() - 1, Events: game.Events()}
+	return History{
+		Rules:    setup.Rules,
+		District: setup.District,
+		Seats:    game.Seats(),
+		Played:   game.Turn() - 1,
+		Events:   game.Events(),
+	}
 }
 
 // Outcome is nil unless the match is over.

@@ -15,6 +15,10 @@ type Thought struct {
 	Doubt *Doubt `json:"doubt,omitempty"`
 }
 
+func (t Thought) isEmpty() bool {
+	return t.Plan.Type == "" && !t.Routine && t.Woken == "" && len(t.Recalled) == 0 && t.Doubt == nil
+}
+
 // PlanType is a game's own word for a routine.
 type PlanType string
 
@@ -31,30 +35,6 @@ type Doubt struct {
 	Contradictions []Contradiction `json:"contradictions,omitempty"`
 }
 
-// Belief is a fact that a player states or relies on, such as "I carry a seal".
-type Belief Signal
-
-// Contradiction is a belief beside the known fact that disproves it.
-type Contradiction struct {
-	Belief Belief `json:"you_said"`
-	Known  Belief `json:"but_in_fact"`
-}
-
-// mostBeliefs is how many of a decision's are looked at.
-const mostBeliefs = 12
-
-// Contradictions checks what a decision states against what its seat knows.
-func Contradictions(s Situation, d Decision) (stated []Belief, wrong []Contradiction) {
-	stated = s.Beliefs(d)
-	stated = stated[:min(len(stated), mostBeliefs)]
-	for _, belief := range stated {
-		if known, disproved := s.Disprove(belief); disproved {
-			wrong = append(wrong, Contradiction{belief, known})
-		}
-	}
-	return stated, wrong
-}
-
 // Reflected is a thought, for its thinker alone.
 type Reflected struct {
 	Who SeatID `json:"who"`
@@ -64,26 +44,9 @@ type Reflected struct {
 func (Reflected) Kind() Kind     { return "thought" }
 func (Reflected) Source() Source { return Noted }
 
-// Checked is the engine's check of a decision's beliefs. No player is told.
-type Checked struct {
-	Who    SeatID          `json:"who"`
-	Stated int             `json:"stated"`
-	Wrong  []Contradiction `json:"wrong,omitempty"`
-}
-
-func (Checked) Kind() Kind     { return "beliefs_checked" }
-func (Checked) Source() Source { return Noted }
-
 // Reflect logs a thought, unless it is empty.
-func (l *Log) Reflect(turn int, seat SeatID, t Thought) {
-	if t.Plan.Type != "" || t.Routine || t.Woken != "" || len(t.Recalled) > 0 || t.Doubt != nil {
-		l.Add(turn, Reflected{seat, t}, seat)
-	}
-}
-
-// Check logs how a decision's beliefs stand up in the situation that it was made in.
-func (l *Log) Check(turn int, seat SeatID, d Decision, s Situation) {
-	if stated, wrong := Contradictions(s, d); len(stated) > 0 {
-		l.Add(turn, Checked{seat, len(stated), wrong})
+func (l *Log) Reflect(turn int, seat SeatID, thought Thought) {
+	if !thought.isEmpty() {
+		l.Add(turn, Reflected{Who: seat, Thought: thought}, seat)
 	}
 }

@@ -47,8 +47,8 @@ func decodeOnto(pointer reflect.Value, numbers []byte) (engine.Rules, error) {
 			faults.Addf("%q is no key of the game %q", key, rules.Game())
 		}
 	}
-	if faults.Err() != nil {
-		return nil, faults.Err()
+	if err := faults.Err(); err != nil {
+		return nil, err
 	}
 	rules = pointer.Elem().Interface().(engine.Rules)
 	return rules, rules.Check()

@@ -34,7 +34,8 @@ func TestEveryKeyOfTheRulesIsNamedWhenItIsWrong(t *testing.T) {
 		testenv.Must(0, json.Unmarshal(data, &values))
 		for key, value := range values {
 			refuse := func(wrong, want string) {
-				checkRefusal(t, rules, fmt.Sprintf("{%q: %s}", key, wrong), fmt.Sprintf("%s is %s, and must be %s", key, wrong, want))
+				numbers := fmt.Sprintf("{%q: %s}", key, wrong)
+				checkRefusal(t, rules, numbers, fmt.Sprintf("%s is %s, and must be %s", key, wrong, want))
 			}
 			switch value.(type) {
 			case bool:

@@ -21,7 +21,7 @@ func TestAReleasedRevisionKeepsItsNumbers(t *testing.T) {
 				}
 				released, err := games.DecodeRules(game, numbers)
 				if err != nil || !reflect.DeepEqual(rules, released) {
-					t.Errorf("%s has %+v (%v), but the code has %+v; add a revision, and leave this one as it was", path, released, err, rules)
+					t.Errorf("%s has %+v (%v), and the code %+v; put the change in a new revision", path, released, err, rules)
 				}
 			}
 		}

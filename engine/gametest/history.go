@@ -23,7 +23,8 @@ func checkStoredHistory(descriptor engine.Descriptor, history engine.History, di
 	if err := stored.CheckEvents(); err != nil {
 		return err
 	}
-	card, storedCard := descriptor.Measure(history), descriptor.Measure(stored)
+	card := descriptor.Measure(history)
+	storedCard := descriptor.Measure(stored)
 	if len(card) != len(history.Seats) || !reflect.DeepEqual(card, storedCard) {
 		return fmt.Errorf("the measures are %v, and from stored events %v", card, storedCard)
 	}

@@ -25,7 +25,8 @@ type Playthrough struct {
 func (s Suite[Game]) CheckPlaythrough(t *testing.T, p Playthrough) {
 	t.Helper()
 	const hashDigits = 16
-	game, dice := s.deal(t, p.Setup), diceFor(p.Setup.Seed)
+	game := s.deal(t, p.Setup)
+	dice := diceFor(p.Setup.Seed)
 	var text bytes.Buffer
 	for game.Outcome() == nil && game.Turn() <= mostTurns {
 		fmt.Fprintf(&text, "turn %d\n", game.Turn())

@@ -71,7 +71,8 @@ func (m *randomMatch[Game]) play() error {
 }
 
 func (m *randomMatch[Game]) playTurn(dice engine.Dice) error {
-	turn, actors := m.game.Turn(), m.game.Actors()
+	turn := m.game.Turn()
+	actors := m.game.Actors()
 	if len(actors) == 0 {
 		return errors.New("nobody acts, though the match is not over")
 	}
@@ -132,7 +133,8 @@ func checkRulings(game engine.Game, seat engine.SeatID, decision engine.Decision
 			return fmt.Errorf("the legal action %+v got %+v", action, ruling)
 		}
 	}
-	ruling, foreseen := game.Judge(seat, decision), observation.Situation.Judge(decision)
+	ruling := game.Judge(seat, decision)
+	foreseen := observation.Situation.Judge(decision)
 	if ruling != foreseen {
 		return fmt.Errorf("%+v got %+v from the game, but %+v from the situation", decision.Action, ruling, foreseen)
 	}

@@ -16,7 +16,8 @@ func (s Suite[Game]) CheckSecrecy(t *testing.T, count int) {
 	t.Helper()
 	redrawn := false
 	for seed := range engine.Seed(count) {
-		game, dice := s.dealRandom(t, seed), diceFor(seed)
+		game := s.dealRandom(t, seed)
+		dice := diceFor(seed)
 		seats := game.Seats()
 		for game.Outcome() == nil && game.Turn() <= mostTurns {
 			seat := Pick(seats, dice).ID

@@ -33,7 +33,8 @@ func Text(text string) string {
 
 // Line is Text for a message or a table's cell: each run of control characters, line breaks included, becomes one space.
 func Line(text string) string {
-	return Text(strings.Join(strings.FieldsFunc(text, unicode.IsControl), " "))
+	parts := strings.FieldsFunc(text, unicode.IsControl)
+	return Text(strings.Join(parts, " "))
 }
 
 // spelling holds the format characters that ordinary writing needs. None of them changes the order of text.

@@ -52,7 +52,8 @@ func TestJSONOfEveryCharacterKeepsItsValueAndLosesItsControls(t *testing.T) {
 		}
 	}
 	all.WriteString("\\\u202e")
-	text := harmless.Text(string(testenv.Must(json.Marshal(all.String()))))
+	encoded := testenv.Must(json.Marshal(all.String()))
+	text := harmless.Text(string(encoded))
 	var got string
 	if err := json.Unmarshal([]byte(text), &got); err != nil || got != all.String() {
 		t.Errorf("the value changed: %v", err)

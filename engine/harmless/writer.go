@@ -45,6 +45,7 @@ func (w *Writer) Flush() error {
 	return err
 }
 
+// decidedLength is how much of a text can be escaped without knowing what follows it.
 func decidedLength(text string) int {
 	for at := max(len(text)-utf8.UTFMax+1, 0); at < len(text); at++ {
 		if !utf8.FullRuneInString(text[at:]) || text[at:] == "\r" {

@@ -16,113 +16,129 @@ import (
 
 type playerFunc func(context.Context, engine.Observation) (engine.Answer, error)
 
-func (f playerFunc) Decide(ctx context.Context, o engine.Observation) (engine.Answer, error) {
-	return f(ctx, o)
+func (f playerFunc) Decide(ctx context.Context, observation engine.Observation) (engine.Answer, error) {
+	return f(ctx, observation)
 }
 
-func seatAll(g engine.Game, player playerFunc) map[engine.SeatID]engine.Player {
+// newMatch seats one player everywhere in a pursuit.
+func newMatch(seed engine.Seed, player playerFunc) (*match.Match, *shadows.Game) {
+	game := shadowstest.Deal(shadowstest.Grid(), seed)
 	players := map[engine.SeatID]engine.Player{}
-	for _, seat := range g.Seats() {
+	for _, seat := range game.Seats() {
 		players[seat.ID] = player
 	}
-	return players
+	return &match.Match{Game: game, Players: players}, game
 }
 
-// journal lets a test hear of each step.
+// journal lists who has answered, and fails each turn with an error if it has one.
 type journal struct {
-	answered func(engine.SeatID)
-	resolved func() error
+	answered []engine.SeatID
+	failure  error
 }
 
-func (j journal) Answered(seat engine.SeatID, _ engine.Answer) error { j.answered(seat); return nil }
-func (journal) Unanswered(engine.SeatID, []engine.Call) error        { return nil }
-func (j journal) Resolved([]engine.Event) error                      { return j.resolved() }
+func (j *journal) Answered(seat engine.SeatID, _ engine.Answer) error {
+	j.answered = append(j.answered, seat)
+	return nil
+}
+
+func (*journal) Unanswered(engine.SeatID, []engine.Call) error { return nil }
+
+func (j *journal) Resolved([]engine.Event) error { return j.failure }
+
+// queue is both the players and the journal. It lets each seat answer only when the one before it has been recorded.
+type queue struct {
+	journal
+	moved     *sync.Cond
+	waiting   []engine.SeatID
+	decisions map[engine.SeatID]engine.Decision
+}
+
+func (q *queue) decide(_ context.Context, observation engine.Observation) (engine.Answer, error) {
+	q.moved.L.Lock()
+	defer q.moved.L.Unlock()
+	for q.waiting[0] != observation.Seat {
+		q.moved.Wait()
+	}
+	return engine.Answer{Decision: q.decisions[observation.Seat]}, nil
+}
+
+func (q *queue) Answered(seat engine.SeatID, answer engine.Answer) error {
+	q.moved.L.Lock()
+	defer q.moved.L.Unlock()
+	q.waiting = q.waiting[1:]
+	q.moved.Broadcast()
+	return q.journal.Answered(seat, answer)
+}
 
 // playInOrder makes the players answer strictly one after another, in an order
 // drawn anew for each turn. It would hang if they were not all asked at once.
-func playInOrder(t *testing.T, seed, shuffle engine.Seed) (engine.Hash, []engine.SeatID) {
-	g, dice := shadowstest.Deal(shadowstest.Grid(), seed), seed.Dice("test", 0)
-	var queue, heard []engine.SeatID
-	var decisions map[engine.SeatID]engine.Decision
-	turn := sync.NewCond(&sync.Mutex{})
-	prepare := func() {
-		queue, decisions = g.Actors(), shadowstest.RandomDecisions(g, dice)
-		shuffle.Dice("order", g.Turn()).Shuffle(len(queue), func(i, j int) { queue[i], queue[j] = queue[j], queue[i] })
+func playInOrder(t *testing.T, seed, shuffle engine.Seed) (lastState engine.Hash, order []engine.SeatID) {
+	q := &queue{moved: sync.NewCond(&sync.Mutex{})}
+	m, game := newMatch(seed, q.decide)
+	dice := seed.Dice("test", 0)
+	prepareTurn := func() {
+		q.decisions = shadowstest.RandomDecisions(game, dice)
+		seats := game.Actors()
+		shuffle.Dice("order", game.Turn()).Shuffle(len(seats), func(i, j int) { seats[i], seats[j] = seats[j], seats[i] })
+		q.waiting = seats
 	}
-	prepare()
-	m := match.Match{
-		Game: g, Show: prepare,
-		Players: seatAll(g, func(_ context.Context, o engine.Observation) (engine.Answer, error) {
-			turn.L.Lock()
-			defer turn.L.Unlock()
-			for queue[0] != o.Seat {
-				turn.Wait()
-			}
-			return engine.Answer{Decision: decisions[o.Seat]}, nil
-		}),
-		Journal: journal{resolved: func() error { return nil }, answered: func(seat engine.SeatID) {
-			turn.L.Lock()
-			defer turn.L.Unlock()
-			queue, heard = queue[1:], append(heard, seat)
-			turn.Broadcast()
-		}},
-	}
+	prepareTurn()
+	m.Show = prepareTurn
+	m.Journal = q
 	if err := m.Play(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	return engine.HashOf(testenv.Must(g.Snapshot())), heard
+	return engine.HashOf(testenv.Must(game.Snapshot())), q.answered
 }
 
 func TestWhoAnswersFirstChangesNothing(t *testing.T) {
 	for seed := range engine.Seed(15) {
-		hash, order := playInOrder(t, seed, 0)
+		state, order := playInOrder(t, seed, 0)
 		for shuffle := range engine.Seed(3) {
-			if other, otherOrder := playInOrder(t, seed, shuffle+1); other != hash || slices.Equal(order, otherOrder) {
-				t.Fatalf("seed %d: %s after %v, but %s after %v", seed, hash, order, other, otherOrder)
+			otherState, otherOrder := playInOrder(t, seed, shuffle+1)
+			if otherState != state || slices.Equal(order, otherOrder) {
+				t.Fatalf("seed %d: %s after %v, but %s after %v", seed, state, order, otherState, otherOrder)
 			}
 		}
 	}
 }
 
 func TestAFailedPlayerIsNeverScoredAndTheOthersAreStillRecorded(t *testing.T) {
-	g, fatal, answered := shadowstest.Deal(shadowstest.Grid(), 0), errors.New("wrong key"), 0
-	m := match.Match{
-		Game: g, Journal: journal{answered: func(engine.SeatID) { answered++ }},
-		Players: seatAll(g, func(_ context.Context, o engine.Observation) (engine.Answer, error) {
-			return engine.Answer{}, map[engine.SeatID]error{"ada": &engine.Pause{Cause: errors.New("outage")}, "ela": fatal}[o.Seat]
-		}),
-	}
-	if err := m.Play(t.Context()); !errors.Is(err, fatal) || g.Turn() != 1 || answered != 4 {
-		t.Errorf("got %v on turn %d with %d answers", err, g.Turn(), answered)
+	fatal := errors.New("wrong key")
+	failures := map[engine.SeatID]error{"ada": &engine.Pause{Cause: errors.New("outage")}, "ela": fatal}
+	m, game := newMatch(0, func(_ context.Context, observation engine.Observation) (engine.Answer, error) {
+		return engine.Answer{}, failures[observation.Seat]
+	})
+	recorded := &journal{}
+	m.Journal = recorded
+	if err := m.Play(t.Context()); !errors.Is(err, fatal) || game.Turn() != 1 || len(recorded.answered) != 4 {
+		t.Errorf("got %v on turn %d with answers of %v", err, game.Turn(), recorded.answered)
 	}
 }
 
 func TestNothingIsShownThatWasNotRecorded(t *testing.T) {
-	g, full := shadowstest.Deal(shadowstest.Grid(), 0), errors.New("disk full")
-	m := match.Match{
-		Game: g, Show: func() { t.Error("shown") }, Journal: journal{answered: func(engine.SeatID) {}, resolved: func() error { return full }},
-		Players: seatAll(g, func(context.Context, engine.Observation) (engine.Answer, error) { return engine.Answer{}, nil }),
-	}
+	full := errors.New("disk full")
+	m, _ := newMatch(0, func(context.Context, engine.Observation) (engine.Answer, error) { return engine.Answer{}, nil })
+	m.Show = func() { t.Error("shown") }
+	m.Journal = &journal{failure: full}
 	if err := m.Play(t.Context()); !errors.Is(err, full) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestARecordedDecisionIsUsedOnceAndAnInterruptPauses(t *testing.T) {
-	g := shadowstest.Deal(shadowstest.Grid(), 0)
 	ctx, cancel := context.WithCancel(t.Context())
-	m := match.Match{
-		Game: g, Decided: map[engine.SeatID]engine.Decision{"ada": {Action: engine.Action{Type: shadows.Move, Target: "west"}}},
-		Players: seatAll(g, func(ctx context.Context, o engine.Observation) (engine.Answer, error) {
-			if o.Seat != "ada" {
-				return engine.Answer{}, nil
-			}
-			cancel()
-			return engine.Answer{}, ctx.Err()
-		}),
-	}
+	defer cancel()
+	m, game := newMatch(0, func(ctx context.Context, observation engine.Observation) (engine.Answer, error) {
+		if observation.Seat != "ada" {
+			return engine.Answer{}, nil
+		}
+		cancel()
+		return engine.Answer{}, ctx.Err()
+	})
+	m.Decided = map[engine.SeatID]engine.Decision{"ada": {Action: engine.Action{Type: shadows.Move, Target: "west"}}}
 	pause, _ := errors.AsType[*engine.Pause](m.Play(ctx))
-	if pause == nil || pause.Reason != engine.Interrupted || g.Turn() != 2 || g.Character("ada").Target != "west" {
-		t.Errorf("got %v on turn %d", pause, g.Turn())
+	if pause == nil || pause.Reason != engine.Interrupted || game.Turn() != 2 || game.Character("ada").Target != "west" {
+		t.Errorf("got %v on turn %d", pause, game.Turn())
 	}
 }

@@ -36,7 +36,8 @@ type characterTurn struct {
 
 // Resolve plays a turn, and returns the first invariant that it broke.
 func (r Referee) Resolve(g *shadows.Game, decisions map[engine.SeatID]engine.Decision) error {
-	turn, actors := g.Turn(), g.Actors()
+	turn := g.Turn()
+	actors := g.Actors()
 	var characters []characterTurn
 	for _, c := range g.State.Characters {
 		characters = append(characters, characterTurn{was: c, asked: slices.Contains(actors, c.ID), carried: carries(c.ID, g.State.Seals)})

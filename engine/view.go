@@ -40,10 +40,11 @@ func (s *Standpoint) Spectating() bool { return s.Viewer == Spectator }
 
 // Latest yields what the viewer learned in the turn just played.
 func (s *Standpoint) Latest() iter.Seq[Fact] {
-	first, _ := slices.BinarySearchFunc(s.Memories, s.Played, func(m Memory, turn int) int { return m.Turn - turn })
+	byTurn := func(memory Memory, turn int) int { return memory.Turn - turn }
+	first, _ := slices.BinarySearchFunc(s.Memories, s.Played, byTurn)
 	return func(yield func(Fact) bool) {
-		for _, m := range s.Memories[first:] {
-			if !yield(m.Fact) {
+		for _, memory := range s.Memories[first:] {
+			if !yield(memory.Fact) {
 				return
 			}
 		}
