@@ -28,6 +28,9 @@ type Descriptor struct {
 	CutFilm func(film.Footage) []film.Frame
 	// NewHeatMaps starts the maps of a tournament's report.
 	NewHeatMaps func(*district.District) HeatMaps
+
+	// Screens are the game's parts of the window. Without them, the menu does not offer it.
+	Screens *Screens
 }
 
 // HeatMaps counts where things happened in many matches.

@@ -26,12 +26,12 @@ type benchCommand struct {
 }
 
 type benchResult struct {
-	Renderer string               `json:"renderer"`
-	Map      string               `json:"map"`
-	Frames   []bench.Frames       `json:"frames"`
-	Window   []window.WindowTimes `json:"window,omitempty"`
-	Matches  float64              `json:"matches_per_s"`
-	Greedy   float64              `json:"greedy_matches_per_s"`
+	Renderer string         `json:"renderer"`
+	Map      string         `json:"map"`
+	Frames   []bench.Frames `json:"frames"`
+	Window   []window.Times `json:"window,omitempty"`
+	Matches  float64        `json:"matches_per_s"`
+	Greedy   float64        `json:"greedy_matches_per_s"`
 }
 
 // Run always measures the default game, so that the figures of any two runs are of the same scenes.
@@ -75,7 +75,7 @@ func (c *benchCommand) measureDrawing(w *world, views []shot.View, setup engine.
 		return result, err
 	}
 	// The window takes the stage over, and closes it.
-	result.Window, err = window.TimeWindow(w.ctx, s, views, setup, image.Point(c.Size), 3*c.Frames)
+	result.Window, err = window.Measure(w.ctx, s, views, setup, image.Point(c.Size), 3*c.Frames)
 	return result, err
 }
 

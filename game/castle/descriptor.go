@@ -6,6 +6,7 @@ import (
 	"stiny/game"
 	"stiny/game/castle/halls"
 	"stiny/game/castle/narration"
+	"stiny/game/castle/screen"
 )
 
 // Descriptor is the castle's entry in the list of games.
@@ -16,4 +17,5 @@ var Descriptor = game.Descriptor{
 	People:         halls.Everyone,
 	Shots:          halls.Shots,
 	CutFilm:        halls.CutFilm,
+	Screens:        &game.Screens{NewBackdrop: screen.NewBackdrop, Setup: screen.Setup{}, NewMatch: screen.NewMatch},
 }

@@ -1,9 +1,10 @@
-// Package locale holds every word that the screens show. An id and its
-// arguments go in, and a sentence comes out.
+// Package locale holds every word that the screens show. An id and its arguments go in, and a sentence in the
+// language of the process comes out.
 package locale
 
 import (
 	"embed"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -26,32 +27,43 @@ type Args struct {
 	Count, Turn, Last       int
 }
 
-// Languages lists those that there are texts in.
+// Languages lists those that there are texts in, the default first.
 var Languages = []engine.Language{engine.English, engine.Czech}
 
-var localizers = sync.OnceValue(func() map[bool]*i18n.Localizer {
+// current is an index into Languages. The thread that draws the scene reads it too.
+var current atomic.Int32
+
+// localizers has one for each of the Languages.
+var localizers = sync.OnceValue(func() []*i18n.Localizer {
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	for _, l := range Languages {
-		if _, err := bundle.LoadMessageFileFS(files, string(l)+".toml"); err != nil {
+	var all []*i18n.Localizer
+	for _, name := range Languages {
+		if _, err := bundle.LoadMessageFileFS(files, string(name)+".toml"); err != nil {
 			panic(err)
 		}
+		all = append(all, i18n.NewLocalizer(bundle, string(name)))
 	}
-	return map[bool]*i18n.Localizer{false: i18n.NewLocalizer(bundle, "en"), true: i18n.NewLocalizer(bundle, "cs")}
+	return all
 })
 
-var czech atomic.Bool
+// Use sets the language of the process. One that there are no texts in gives the default.
+func Use(wanted engine.Language) {
+	index := max(slices.Index(Languages, wanted), 0)
+	current.Store(int32(index))
+}
 
-// Use sets the language of the process, which begins as English.
-func Use(l engine.Language) { czech.Store(l == engine.Czech) }
+// Current is the language in use.
+func Current() engine.Language { return Languages[current.Load()] }
 
 // Text returns a text with no blanks.
 func Text(id ID) string { return Fill(id, Args{}) }
 
 // Fill returns a text, or its id if there is none.
 func Fill(id ID, args Args) string {
+	localizer := localizers()[current.Load()]
 	// A text with no plural forms comes back whole, along with an error.
-	text, _ := localizers()[czech.Load()].Localize(&i18n.LocalizeConfig{MessageID: string(id), TemplateData: args, PluralCount: args.Count})
+	text, _ := localizer.Localize(&i18n.LocalizeConfig{MessageID: string(id), TemplateData: args, PluralCount: args.Count})
 	if text == "" {
 		return string(id)
 	}
@@ -61,10 +73,20 @@ func Fill(id ID, args Args) string {
 // Of returns the id of a named thing within a group, such as a reason.
 func Of[Name ~string](group ID, name Name) ID { return group + "." + ID(name) }
 
-// Current is the language in use.
-func Current() engine.Language {
-	if czech.Load() {
-		return engine.Czech
+// Name returns the text of a named thing within a group.
+func Name[Value ~string](group ID, value Value) string { return Text(Of(group, value)) }
+
+// Names is Name for a row of choices.
+func Names[Value ~string](group ID) func(Value) string {
+	return func(value Value) string { return Name(group, value) }
+}
+
+// Switch names the two choices of a switch.
+func Switch(off, on ID) func(bool) string {
+	return func(isOn bool) string {
+		if isOn {
+			return Text(on)
+		}
+		return Text(off)
 	}
-	return engine.English
 }

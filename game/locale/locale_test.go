@@ -2,11 +2,13 @@ package locale
 
 import (
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/pelletier/go-toml/v2"
@@ -15,16 +17,21 @@ import (
 	"stiny/tools/testenv"
 )
 
+var blank = regexp.MustCompile(`{{.*?}}`)
+
 // blanksOf returns the blanks of each text of a language.
 func blanksOf(t *testing.T, language engine.Language) map[string][]string {
+	file := testenv.Must(files.ReadFile(string(language) + ".toml"))
 	var groups map[string]map[string]any
-	if err := toml.Unmarshal(testenv.Must(files.ReadFile(string(language)+".toml")), &groups); err != nil {
+	if err := toml.Unmarshal(file, &groups); err != nil {
 		t.Fatal(err)
 	}
 	texts := map[string][]string{}
 	for group, entries := range groups {
 		for name, text := range entries {
-			texts[group+"."+name] = slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`{{.*?}}`).FindAllString(fmt.Sprint(text), -1))))
+			blanks := blank.FindAllString(fmt.Sprint(text), -1)
+			slices.Sort(blanks)
+			texts[group+"."+name] = slices.Compact(blanks)
 		}
 	}
 	return texts
@@ -36,10 +43,13 @@ func TestEveryTextIsInEveryLanguageWithTheSameBlanks(t *testing.T) {
 	for _, language := range Languages {
 		Use(language)
 		texts := blanksOf(t, language)
-		for _, id := range slices.Concat(slices.Collect(maps.Keys(english)), slices.Collect(maps.Keys(texts))) {
+		inEither := maps.Clone(english)
+		maps.Copy(inEither, texts)
+		for id := range inEither {
 			blanks, translated := texts[id]
-			if _, original := english[id]; !translated || !original || !slices.Equal(blanks, english[id]) {
-				t.Errorf("%s has %v in English, and %v in %s", id, english[id], blanks, language)
+			originalBlanks, hasOriginal := english[id]
+			if !translated || !hasOriginal || !slices.Equal(blanks, originalBlanks) {
+				t.Errorf("%s has %v in English, and %v in %s", id, originalBlanks, blanks, language)
 			}
 			for _, count := range []int{0, 1, 3, 7} {
 				if Fill(ID(id), Args{Count: count, Text: "x", Place: "x"}) == id {
@@ -50,17 +60,35 @@ func TestEveryTextIsInEveryLanguageWithTheSameBlanks(t *testing.T) {
 	}
 }
 
+// sourceFiles lists the Go files under game/, but for tests.
+func sourceFiles(t *testing.T) []string {
+	var paths []string
+	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
+			paths = append(paths, path)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return paths
+}
+
 func TestEveryIdInTheSourceHasAText(t *testing.T) {
-	english, found := blanksOf(t, engine.English), 0
-	named := regexp.MustCompile(`(?:locale\.(?:Text|Fill)\(|near\(|&r, |&left, |return |true: |false: |id = )"([a-z]+\.[a-z_]+)"`)
-	for _, pattern := range []string{"../*.go", "../*/*.go", "../*/*/*.go"} {
-		for _, path := range testenv.Must(filepath.Glob(pattern)) {
-			for _, match := range named.FindAllStringSubmatch(string(testenv.Must(os.ReadFile(path))), -1) {
-				if _, written := english[match[1]]; !written {
-					t.Errorf("%s uses %s, which has no text", path, match[1])
-				}
-				found++
+	english := blanksOf(t, engine.English)
+	// An id is known by what stands before it, since a widget's id or a file's name looks the same.
+	const before = `locale\.(?:Text|Fill|ID|Switch)\((?:"[a-z_.]+", )?|near\(|&r, |&left, |&right, |return |true: |false: |id :?= `
+	usedID := regexp.MustCompile(`(?:` + before + `)"([a-z]+\.[a-z_]+)"`)
+	found := 0
+	for _, path := range sourceFiles(t) {
+		source := string(testenv.Must(os.ReadFile(path)))
+		for _, match := range usedID.FindAllStringSubmatch(source, -1) {
+			id := match[1]
+			if _, written := english[id]; !written {
+				t.Errorf("%s uses %s, which has no text", path, id)
 			}
+			found++
 		}
 	}
 	if found < 150 {

@@ -7,6 +7,7 @@ import (
 	"stiny/game"
 	"stiny/game/shadows/heat"
 	"stiny/game/shadows/narration"
+	"stiny/game/shadows/screen"
 	"stiny/game/shadows/streets"
 )
 
@@ -18,6 +19,7 @@ var Descriptor = game.Descriptor{
 	Shots:       streets.Shots,
 	CutFilm:     streets.CutFilm,
 	NewHeatMaps: newHeatMaps,
+	Screens:     &game.Screens{NewBackdrop: screen.NewBackdrop, Setup: screen.Setup{}, NewMatch: screen.NewMatch},
 }
 
 func newHeatMaps(d *district.District) game.HeatMaps { return heat.New(d) }

@@ -5,39 +5,44 @@ import "image"
 // bounds holds all that a mark paints.
 func (m mark) bounds() image.Rectangle {
 	if m.shape == lettering {
+		// A text's rectangle is only its baseline.
 		return m.rect.Inset(-int(m.size)).Inset(-1).Intersect(m.clip)
 	}
 	return m.rect.Intersect(m.clip)
 }
 
 // changed bounds the marks that are not in both lists, in the same order.
-func changed(was, now []mark) (area image.Rectangle) {
-	places := map[mark]int{}
+func changed(was, now []mark) image.Rectangle {
+	oldIndex := map[mark]int{}
 	for i, m := range was {
-		places[m] = i
+		oldIndex[m] = i
 	}
+	var area image.Rectangle
+	// next is the first of the old marks that is not yet accounted for.
 	next := 0
 	for _, m := range now {
-		i, kept := places[m]
+		i, kept := oldIndex[m]
 		if !kept || i < next {
 			area = area.Union(m.bounds())
 			continue
 		}
-		for ; next < i; next++ {
-			area = area.Union(was[next].bounds())
+		for _, gone := range was[next:i] {
+			area = area.Union(gone.bounds())
 		}
-		next++
+		next = i + 1
 	}
-	for _, m := range was[next:] {
-		area = area.Union(m.bounds())
+	for _, gone := range was[next:] {
+		area = area.Union(gone.bounds())
 	}
 	return area
 }
 
-// coveredBy returns rectangles that hold every mark, and do not overlap.
-func coveredBy(marks []mark, screen image.Rectangle) (runs []image.Rectangle) {
+// coveredBy returns rectangles that hold every mark, and do not overlap. Each is a run of cells in a row of a grid.
+func coveredBy(marks []mark, screen image.Rectangle) []image.Rectangle {
 	const cell = 16
-	columns, rows := screen.Dx()/cell+2, screen.Dy()/cell+1
+	// A spare column that is never used ends the last run of each row.
+	columns := screen.Dx()/cell + 2
+	rows := screen.Dy()/cell + 1
 	used := make([]bool, columns*rows)
 	for _, m := range marks {
 		r := m.bounds().Intersect(screen)
@@ -47,13 +52,18 @@ func coveredBy(marks []mark, screen image.Rectangle) (runs []image.Rectangle) {
 			}
 		}
 	}
-	for i, first := 0, 0; i < len(used); i++ {
-		if !used[i] {
-			if first < i {
-				runs = append(runs, image.Rect(first%columns*cell, i/columns*cell, i%columns*cell, (i/columns+1)*cell))
-			}
-			first = i + 1
+
+	var runs []image.Rectangle
+	first := 0
+	for i, inUse := range used {
+		if inUse {
+			continue
 		}
+		if first < i {
+			row := i / columns
+			runs = append(runs, image.Rect(first%columns*cell, row*cell, i%columns*cell, (row+1)*cell))
+		}
+		first = i + 1
 	}
 	return runs
 }

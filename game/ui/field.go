@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -14,47 +13,57 @@ type Field struct {
 	ID   ID
 	Hint string
 	// Limit is in characters.
-	Limit  int
+	Limit int
+	// Secret shows dots in place of the text.
 	Secret bool
 }
 
-// Field draws a field, and reports whether its text changed. Enter and Escape leave it.
-func (u *UI) Field(r Rect, f Field, value *string) (changed bool) {
+// Field draws a field that edits a value. Enter and Escape leave it.
+func (u *UI) Field(r Rect, f Field, value *string) {
 	if touch := u.Zone(f.ID, r, true); touch.Held || touch.Clicked {
 		u.focused = f.ID
 	}
-	runes, edge := []rune(*value), Line
+	runes := []rune(*value)
+	edge := Line
 	if u.focused == f.ID {
-		runes, edge = u.edit(runes, f.Limit), Accent
-		changed, *value = *value != string(runes), string(runes)
+		runes = u.edit(runes, f.Limit)
+		*value = string(runes)
+		edge = Accent
 	}
-	u.Fill(r, 7, Color{0, 0, 0, 90})
+	u.Fill(r, 7, fieldFill)
 	u.Outline(r, 7, edge)
+
 	inside := r.Inset(9, 0)
-	if len(runes) == 0 && u.focused != f.ID {
+	editing := u.focused == f.ID
+	if len(runes) == 0 && !editing {
 		u.Text(inside, f.Hint, Body.In(Dim))
-		return changed
+		return
 	}
 	if f.Secret {
 		runes = slices.Repeat([]rune{'•'}, len(runes))
 	}
-	const mostShown = 120
-	tail := slices.Clone(runes[max(len(runes)-mostShown, 0):])
-	slices.Reverse(tail)
-	shown := string(runes[len(runes)-u.fitting(tail, inside.W-6, Body):])
+	shown := u.endThatFits(runes, inside.W-6)
 	u.Text(inside, shown, Body)
-	if u.focused == f.ID {
-		u.Fill(Rect{inside.X + u.Width(shown, Body) + 1, r.Y + 7, 1.5, r.H - 14}, 0, Accent)
+	if editing {
+		caret := Rect{X: inside.X + u.Width(shown, Body) + 1, Y: r.Y + 7, W: 1.5, H: r.H - 14}
+		u.Fill(caret, 0, Accent)
 	}
-	return changed
 }
 
+func (u *UI) endThatFits(runes []rune, width float32) string {
+	const mostShown = 120
+	backwards := slices.Clone(runes[max(len(runes)-mostShown, 0):])
+	slices.Reverse(backwards)
+	count := u.fitting(backwards, width, Body)
+	return string(runes[len(runes)-count:])
+}
+
+// edit applies what was typed in this tick, and uses up its keys.
 func (u *UI) edit(runes []rune, limit int) []rune {
 	typed := u.Input.Typed
-	// With Alt it is AltGr, which types a letter.
-	if u.Input.holds(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight) && !u.Input.holds(ebiten.KeyAltRight) && u.Input.take(ebiten.KeyV) {
+	if u.Input.takePaste() {
 		var pasted string
-		pasted, u.PasteFailure = clipboard.ReadAll()
+		pasted, u.PasteFailure = u.Clipboard()
 		typed = []rune(strings.Join(strings.Fields(pasted), " "))
 	}
 	for _, r := range typed {
@@ -72,4 +81,15 @@ func (u *UI) edit(runes []rune, limit int) []rune {
 	}
 	u.Input.Keys = nil
 	return runes
+}
+
+// Focus gives the keyboard to a field.
+func (u *UI) Focus(field ID) {
+	u.focused = field
+	u.Input.Typed = nil
+}
+
+// Entered reports whether Enter is pressed in a field. Ask before the field is shown, which ends its editing.
+func (u *UI) Entered(field ID) bool {
+	return u.focused == field && slices.Contains(u.Input.Keys, ebiten.KeyEnter)
 }

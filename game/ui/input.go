@@ -9,11 +9,23 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
+const (
+	// longestTick keeps a stall from making everything jump.
+	longestTick = 250 * time.Millisecond
+	// dragThreshold is how many pixels the pointer may slip in a click.
+	dragThreshold = 5
+	// A held Backspace repeats after a delay.
+	repeatDelay    = 400 * time.Millisecond
+	repeatInterval = 35 * time.Millisecond
+)
+
 // Key is a key of the keyboard.
 type Key = ebiten.Key
 
 // Input is what the user did in a tick.
 type Input struct {
+	// Elapsed is the length of the tick.
+	Elapsed time.Duration
 	// Pointer is in pixels, and Motion is how far it was dragged.
 	Pointer, Motion image.Point
 	// Down, Pressed and Released are of the main button.
@@ -27,39 +39,84 @@ type Input struct {
 	Keys, Held []Key
 	Typed      []rune
 
-	// grabbed is where the main button went down.
-	grabbed image.Point
-	// repeat is when a held key next repeats.
-	repeat time.Time
+	readAt time.Time
+	// pressedAt is where the main button went down.
+	pressedAt image.Point
+	// nextRepeat is when a held Backspace next repeats.
+	nextRepeat time.Time
 }
 
-// ReadInput returns this tick's input, given the last tick's.
+// ReadInput asks the window for this tick's input, given the last tick's.
 func ReadInput(last Input) Input {
-	const delay, interval = 400 * time.Millisecond, 35 * time.Millisecond
+	now := time.Now()
 	_, wheel := ebiten.Wheel()
 	in := Input{
-		Pointer:  image.Pt(ebiten.CursorPosition()),
-		Down:     ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
-		Pressed:  inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
-		Released: inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft),
-		Turning:  ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) || ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle),
-		Wheel:    float32(wheel),
-		Keys:     inpututil.AppendJustPressedKeys(nil),
-		Held:     inpututil.AppendPressedKeys(nil),
-		Typed:    ebiten.AppendInputChars(nil),
+		Elapsed:    min(now.Sub(last.readAt), longestTick),
+		Pointer:    image.Pt(ebiten.CursorPosition()),
+		Down:       ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		Pressed:    inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		Released:   inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft),
+		Turning:    ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) || ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle),
+		Wheel:      float32(wheel),
+		Keys:       inpututil.AppendJustPressedKeys(nil),
+		Held:       inpututil.AppendPressedKeys(nil),
+		Typed:      ebiten.AppendInputChars(nil),
+		readAt:     now,
+		pressedAt:  last.pressedAt,
+		nextRepeat: last.nextRepeat,
 	}
+	in.followDrag(last)
+	in.repeatBackspace()
+	return in
+}
+
+func (in *Input) followDrag(last Input) {
 	if last.Down || last.Turning {
 		in.Motion = in.Pointer.Sub(last.Pointer)
 	}
-	if in.grabbed = last.grabbed; in.Pressed {
-		in.grabbed = in.Pointer
+	if in.Pressed {
+		in.pressedAt = in.Pointer
+	} else {
+		in.Dragged = last.Dragged
 	}
-	in.Dragged = last.Dragged && !in.Pressed || in.Down && !in.Pointer.In(image.Rectangle{in.grabbed, in.grabbed}.Inset(-5))
-	switch in.repeat = last.repeat; {
+	slip := image.Rectangle{Min: in.pressedAt, Max: in.pressedAt}.Inset(-dragThreshold)
+	if in.Down && !in.Pointer.In(slip) {
+		in.Dragged = true
+	}
+}
+
+func (in *Input) repeatBackspace() {
+	switch {
 	case slices.Contains(in.Keys, ebiten.KeyBackspace):
-		in.repeat = time.Now().Add(delay)
-	case slices.Contains(in.Held, ebiten.KeyBackspace) && time.Now().After(in.repeat):
-		in.Keys, in.repeat = append(in.Keys, ebiten.KeyBackspace), time.Now().Add(interval)
+		in.nextRepeat = in.readAt.Add(repeatDelay)
+	case slices.Contains(in.Held, ebiten.KeyBackspace) && in.readAt.After(in.nextRepeat):
+		in.Keys = append(in.Keys, ebiten.KeyBackspace)
+		in.nextRepeat = in.readAt.Add(repeatInterval)
 	}
-	return in
+}
+
+// take reports whether a key was pressed, and uses it up.
+func (in *Input) take(key Key) bool {
+	i := slices.Index(in.Keys, key)
+	if i < 0 {
+		return false
+	}
+	in.Keys = slices.Delete(in.Keys, i, i+1)
+	return true
+}
+
+// takePaste is take for Ctrl+V or Command+V.
+func (in *Input) takePaste() bool {
+	command := in.holdsAny(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
+	// Ctrl with the right Alt is AltGr, which types a letter.
+	return command && !in.holdsAny(ebiten.KeyAltRight) && in.take(ebiten.KeyV)
+}
+
+func (in *Input) holdsAny(keys ...Key) bool {
+	for _, key := range keys {
+		if slices.Contains(in.Held, key) || slices.Contains(in.Keys, key) {
+			return true
+		}
+	}
+	return false
 }

@@ -7,78 +7,77 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// veil is the zone that a dialog lays over everything before it.
-const veil ID = "veil"
+// Tab skips these zones, which only a pointer can use.
+const (
+	// Scene is the zone of the 3D view.
+	Scene ID = "scene"
+	// Spot ends the id of any other.
+	Spot ID = ".spot"
+)
 
-// Veil dims the screen, and takes the pointer and the keys from all that came before.
-func (u *UI) Veil() {
-	u.Zone(veil, u.Screen, false)
-	u.Fill(u.Screen, 0, Night.Fade(0.45))
-	u.veiled, u.tip = false, tooltip{}
-}
-
-// Typing reports whether the keyboard belongs to a text field, or to a dialog
-// that is yet to be described.
+// Typing reports whether the keyboard belongs to a text field, or to a dialog that is yet to be described.
 func (u *UI) Typing() bool { return u.focused != "" || u.veiled }
+
+// Tabbing reports whether the keyboard, and not the pointer, is on a widget.
+func (u *UI) Tabbing() bool { return u.cursor != "" }
 
 // Pressed reports whether a shortcut was pressed, outside any text field, and uses it up.
 func (u *UI) Pressed(key Key) bool {
-	if u.enterClaimed = u.enterClaimed || key == ebiten.KeyEnter && !u.veiled; u.Typing() {
-		return false
+	if key == ebiten.KeyEnter && !u.veiled {
+		u.enterClaimed = true
 	}
-	return u.Input.take(key)
+	return !u.Typing() && u.Input.take(key)
 }
 
-func (in *Input) take(key Key) bool {
-	i := slices.Index(in.Keys, key)
-	if i >= 0 {
-		in.Keys = slices.Delete(in.Keys, i, i+1)
-	}
-	return i >= 0
-}
-
-func (in *Input) holds(keys ...Key) bool {
-	return slices.ContainsFunc(keys, func(key Key) bool { return slices.Contains(in.Held, key) || slices.Contains(in.Keys, key) })
-}
-
-// navigate lets Tab walk the last tick's widgets, and Space press one. So does
-// Enter, on a screen that has no other use for it.
-func (u *UI) navigate() {
+// moveCursor lets Tab walk the last tick's widgets, and a key press the one that it has reached.
+func (u *UI) moveCursor() {
 	var stops []ID
-	u.veiled = false
-	for _, z := range u.zones {
-		if z.id == veil {
-			stops, u.veiled = nil, true
-		} else if z.enabled && z.id.reachable() && !slices.Contains(stops, z.id) {
-			stops = append(stops, z.id)
-		}
-	}
+	stops, u.veiled = u.tabStops()
 	at := slices.Index(stops, u.cursor)
-	if u.struck = ""; at < 0 || u.Input.Pressed {
+	if at < 0 || u.Input.Pressed {
 		u.cursor = ""
 	}
+	u.keyPressed = ""
 	switch {
 	case len(stops) > 0 && u.Input.take(ebiten.KeyTab):
-		if u.focused = ""; u.Input.holds(ebiten.KeyShiftLeft, ebiten.KeyShiftRight) {
-			at = max(at, 0) + len(stops) - 2
+		next := at + 1
+		if u.Input.holdsAny(ebiten.KeyShiftLeft, ebiten.KeyShiftRight) {
+			next = max(at, 0) - 1 + len(stops)
 		}
-		u.cursor = stops[(at+1)%len(stops)]
-	case u.cursor != "" && u.focused == "" && (u.Input.take(ebiten.KeySpace) || !u.enterClaimed && u.Input.take(ebiten.KeyEnter)):
-		u.struck, u.Input.Typed = u.cursor, nil
+		u.cursor = stops[next%len(stops)]
+		u.focused = ""
+	case u.cursor != "" && u.focused == "" && u.takePressingKey():
+		u.keyPressed = u.cursor
+		u.Input.Typed = nil
 	}
-	if u.enterClaimed = false; u.cursor != "" {
+	u.enterClaimed = false
+	if u.cursor != "" {
 		u.hovered = u.cursor
 	}
 }
 
-// reachable is false for zones that only a pointer can use.
-func (id ID) reachable() bool { return id != Scene && !strings.HasSuffix(string(id), string(Spot)) }
+// takePressingKey takes Space, or else Enter on a screen that has no other use for it.
+func (u *UI) takePressingKey() bool {
+	if u.Input.take(ebiten.KeySpace) {
+		return true
+	}
+	return !u.enterClaimed && u.Input.take(ebiten.KeyEnter)
+}
 
-// Scene is the zone of the 3D view. Spot ends the id of any other that Tab skips.
-const (
-	Scene ID = "scene"
-	Spot  ID = ".spot"
-)
+// tabStops lists the widgets that Tab reaches: those of the topmost dialog, if there is one.
+func (u *UI) tabStops() (stops []ID, inDialog bool) {
+	for _, z := range u.zones {
+		if z.id == veil {
+			stops = nil
+			inDialog = true
+		} else if z.enabled && !z.id.pointerOnly() && !slices.Contains(stops, z.id) {
+			stops = append(stops, z.id)
+		}
+	}
+	return stops, inDialog
+}
+
+func (id ID) pointerOnly() bool { return id == Scene || strings.HasSuffix(string(id), string(Spot)) }
 
 func (u *UI) showCursor() {
 	for _, z := range slices.Backward(u.zones) {
@@ -87,15 +86,4 @@ func (u *UI) showCursor() {
 			return
 		}
 	}
-}
-
-// Focus gives the keyboard to a text field.
-func (u *UI) Focus(id ID) { u.focused, u.Input.Typed = id, nil }
-
-// Tabbing reports whether the keyboard, and not the pointer, is on a widget.
-func (u *UI) Tabbing() bool { return u.cursor != "" }
-
-// Entered reports whether Enter is pressed in a field. Ask before the field is shown, which ends its editing.
-func (u *UI) Entered(field ID) bool {
-	return u.focused == field && slices.Contains(u.Input.Keys, ebiten.KeyEnter)
 }

@@ -11,33 +11,44 @@ type Rect struct {
 }
 
 // Inset returns the rectangle with a margin taken from its sides and its ends.
-func (r Rect) Inset(x, y float32) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x, r.H - 2*y} }
+func (r Rect) Inset(x, y float32) Rect {
+	return Rect{X: r.X + x, Y: r.Y + y, W: r.W - 2*x, H: r.H - 2*y}
+}
 
 // Centre returns a rectangle of a size in the middle of r.
 func (r Rect) Centre(w, h float32) Rect { return r.Inset((r.W-w)/2, (r.H-h)/2) }
 
+// Columns returns the left and the right half, with a gutter between them.
+func (r Rect) Columns() (left, right Rect) {
+	left = r.CutLeft(r.W/2 - Gutter/2)
+	r.CutLeft(Gutter)
+	return left, r
+}
+
 // CutTop removes and returns a strip.
 func (r *Rect) CutTop(h float32) Rect {
-	r.Y, r.H = r.Y+h, r.H-h
-	return Rect{r.X, r.Y - h, r.W, h}
+	r.Y += h
+	r.H -= h
+	return Rect{X: r.X, Y: r.Y - h, W: r.W, H: h}
 }
 
 // CutBottom removes and returns a strip.
 func (r *Rect) CutBottom(h float32) Rect {
 	r.H -= h
-	return Rect{r.X, r.Y + r.H, r.W, h}
+	return Rect{X: r.X, Y: r.Y + r.H, W: r.W, H: h}
 }
 
 // CutLeft removes and returns a strip.
 func (r *Rect) CutLeft(w float32) Rect {
-	r.X, r.W = r.X+w, r.W-w
-	return Rect{r.X - w, r.Y, w, r.H}
+	r.X += w
+	r.W -= w
+	return Rect{X: r.X - w, Y: r.Y, W: w, H: r.H}
 }
 
 // CutRight removes and returns a strip.
 func (r *Rect) CutRight(w float32) Rect {
 	r.W -= w
-	return Rect{r.X + r.W, r.Y, w, r.H}
+	return Rect{X: r.X + r.W, Y: r.Y, W: w, H: r.H}
 }
 
 // Pixels returns the whole pixels that a rectangle covers.
@@ -47,7 +58,12 @@ func (u *UI) Pixels(r Rect) image.Rectangle {
 
 // Units is the inverse of Pixels.
 func (u *UI) Units(r image.Rectangle) Rect {
-	return Rect{float32(r.Min.X) / u.Scale, float32(r.Min.Y) / u.Scale, float32(r.Dx()) / u.Scale, float32(r.Dy()) / u.Scale}
+	return Rect{X: u.unit(r.Min.X), Y: u.unit(r.Min.Y), W: u.unit(r.Dx()), H: u.unit(r.Dy())}
 }
 
+// AtPixel returns a rectangle of no size, to be grown around a pixel.
+func (u *UI) AtPixel(p image.Point) Rect { return Rect{X: u.unit(p.X), Y: u.unit(p.Y)} }
+
 func (u *UI) pixel(units float32) int { return int(math.Round(float64(units * u.Scale))) }
+
+func (u *UI) unit(pixels int) float32 { return float32(pixels) / u.Scale }

@@ -2,41 +2,50 @@ package ui
 
 import "github.com/hajimehoshi/ebiten/v2"
 
-// Feed shows content of a height in r, keeping to its end until it is scrolled
-// back. Content is given the rectangle to fill from the top.
-func (u *UI) Feed(id ID, r Rect, height float32, content func(Rect)) {
-	u.scroll(id, r, height, true, content)
-}
-
-// Page is a feed that keeps to its beginning.
+// Page shows content of a height in r, from its beginning until it is scrolled. Content is given the rectangle to fill.
 func (u *UI) Page(id ID, r Rect, height float32, content func(Rect)) {
-	u.scroll(id, r, height, false, content)
+	hidden := max(height-r.H, 0)
+	fromStart := u.scrollBy(id, -u.scrolledUp(id, r), hidden)
+	u.showScrolled(r, height, fromStart, content)
 }
 
-func (u *UI) scroll(id ID, r Rect, height float32, fromEnd bool, content func(Rect)) {
+// Feed is a page that keeps to its end until it is scrolled back.
+func (u *UI) Feed(id ID, r Rect, height float32, content func(Rect)) {
+	hidden := max(height-r.H, 0)
+	fromEnd := u.scrollBy(id, u.scrolledUp(id, r), hidden)
+	u.showScrolled(r, height, hidden-fromEnd, content)
+}
+
+// scrolledUp is how far the wheel and the keys scroll r in this tick.
+func (u *UI) scrolledUp(id ID, r Rect) float32 {
+	const wheelStep, pageStep = 48, 0.8
 	var up float32
 	if u.Zone(id, r, false).Hovered {
-		up = u.Input.Wheel * 48
+		up = u.Input.Wheel * wheelStep
 	}
 	if u.Pressed(ebiten.KeyPageUp) {
-		up += 0.8 * r.H
+		up += pageStep * r.H
 	}
 	if u.Pressed(ebiten.KeyPageDown) {
-		up -= 0.8 * r.H
+		up -= pageStep * r.H
 	}
-	spare := max(height-r.H, 0)
-	if fromEnd {
-		up = -up
-	}
-	offset := min(max(u.scrolls[id]-up, 0), spare)
-	if u.scrolls[id] = offset; fromEnd {
-		offset = spare - offset
-	}
+	return up
+}
+
+func (u *UI) scrollBy(id ID, step, most float32) float32 {
+	u.scrolls[id] = min(max(u.scrolls[id]+step, 0), most)
+	return u.scrolls[id]
+}
+
+func (u *UI) showScrolled(r Rect, height, offset float32, content func(Rect)) {
 	outer := u.clip
 	u.clip = u.Pixels(r)
-	content(Rect{r.X, r.Y - offset, r.W, height})
-	if u.clip = outer; spare > 0 {
-		thumb := max(r.H*r.H/height, 24)
-		u.Fill(Rect{r.X + r.W + 4, r.Y + (r.H-thumb)*offset/spare, 3, thumb}, 2, Ink.Fade(0.25))
+	content(Rect{X: r.X, Y: r.Y - offset, W: r.W, H: height})
+	u.clip = outer
+
+	if hidden := height - r.H; hidden > 0 {
+		length := max(r.H*r.H/height, 24)
+		thumb := Rect{X: r.X + r.W + 4, Y: r.Y + (r.H-length)*offset/hidden, W: 3, H: length}
+		u.Fill(thumb, 2, Ink.Fade(0.25))
 	}
 }

@@ -14,23 +14,35 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
 
-// mostRemembered bounds the cache of wrapped texts.
-const mostRemembered = 4096
+const (
+	// mostWrappings bounds the cache of wrapped texts.
+	mostWrappings = 4096
+	// longestLine bounds how many characters are measured to find where a line ends.
+	longestLine = 240
+)
+
+var fontFiles = [...][]byte{
+	Sans:   liberationsansregular.TTF,
+	Bold:   liberationsansbold.TTF,
+	Italic: liberationsansitalic.TTF,
+	Serif:  liberationserifregular.TTF,
+}
 
 type typesetter struct {
-	sources [Serif + 1]*text.GoTextFaceSource
+	sources [len(fontFiles)]*text.GoTextFaceSource
 	wrapped map[wrapping][]string
 }
 
+// wrapping is all that the lines of a text depend on, in pixels.
 type wrapping struct {
-	text         string
-	font         Font
-	size, length float32
+	text        string
+	font        Font
+	size, width float32
 }
 
 func newTypesetter() typesetter {
 	t := typesetter{wrapped: map[wrapping][]string{}}
-	for font, file := range [][]byte{Sans: liberationsansregular.TTF, Bold: liberationsansbold.TTF, Italic: liberationsansitalic.TTF, Serif: liberationserifregular.TTF} {
+	for font, file := range fontFiles {
 		source, err := text.NewGoTextFaceSource(bytes.NewReader(file))
 		if err != nil {
 			panic(err)
@@ -46,7 +58,8 @@ func (t *typesetter) face(font Font, size float32) *text.GoTextFace {
 
 // Width measures one line.
 func (u *UI) Width(line string, s Style) float32 {
-	return float32(text.AdvanceAt(line, len(line), u.letters.face(s.Font, s.Size*u.Scale))) / u.Scale
+	face := u.typesetter.face(s.Font, s.Size*u.Scale)
+	return float32(text.AdvanceAt(line, len(line), face)) / u.Scale
 }
 
 // printable turns what could break a line or reorder it into spaces.
@@ -66,52 +79,76 @@ func (u *UI) fitting(runes []rune, width float32, s Style) int {
 
 // Text writes one line, level with the middle of r, and shortened to fit.
 func (u *UI) Text(r Rect, line string, s Style) {
-	if line = printable(line); u.Width(line, s) > r.W+0.5 {
+	line = printable(line)
+	width := u.Width(line, s)
+	if width > r.W+0.5 {
+		u.shortened = append(u.shortened, line)
 		runes := []rune(line)
-		u.cut = append(u.cut, line)
-		line = string(runes[:u.fitting(runes, r.W-u.Width("…", s), s)]) + "…"
+		kept := u.fitting(runes, r.W-u.Width("…", s), s)
+		line = string(runes[:kept]) + "…"
+		width = u.Width(line, s)
 	}
-	at := image.Pt(u.pixel(r.X+(r.W-u.Width(line, s))*float32(s.Align)/2), u.pixel(r.Y+r.H/2+s.Size*0.35))
-	u.add(mark{shape: lettering, rect: image.Rectangle{at, at.Add(image.Pt(u.pixel(u.Width(line, s)), 0))}, color: s.Color, text: line, font: s.Font, size: s.Size * u.Scale})
+	// Left, Middle and Right put none, half and all of the spare room before the text.
+	x := u.pixel(r.X + (r.W-width)*float32(s.Align)/2)
+	y := u.pixel(r.Y + r.H/2 + s.Size*0.35)
+	baseline := image.Rect(x, y, x+u.pixel(width), y)
+	u.add(mark{shape: lettering, rect: baseline, color: s.Color, text: line, font: s.Font, size: s.Size * u.Scale})
 }
 
-// Wrap breaks text into lines that fit a width, inside a word if it must.
-func (u *UI) Wrap(words string, width float32, s Style) []string {
-	key := wrapping{words, s.Font, s.Size * u.Scale, width * u.Scale}
-	if lines, known := u.letters.wrapped[key]; known {
-		return lines
-	}
-	var lines []string
-	for paragraph := range strings.SplitSeq(words, "\n") {
-		for rest := []rune(strings.TrimSpace(printable(paragraph))); len(rest) > 0; {
-			const longestLine = 240
-			cut := max(u.fitting(rest[:min(len(rest), longestLine)], width, s), 1)
-			for space := cut; cut < len(rest) && space > 0; space-- {
-				if rest[space] == ' ' {
-					cut = space
-					break
-				}
-			}
-			lines, rest = append(lines, string(rest[:cut])), []rune(strings.TrimSpace(string(rest[cut:])))
-		}
-	}
-	if len(u.letters.wrapped) >= mostRemembered {
-		clear(u.letters.wrapped)
-	}
-	u.letters.wrapped[key] = lines
-	return lines
+// TwoLines writes a strong line over a small one.
+func (u *UI) TwoLines(r Rect, first, second string) {
+	u.Text(r.CutTop(r.H/2), first, Strong)
+	u.Text(r, second, Small)
 }
 
 // Height measures a paragraph.
 func (u *UI) Height(words string, width float32, s Style) float32 {
-	return float32(len(u.Wrap(words, width, s))) * s.Leading()
+	return float32(len(u.wrap(words, width, s))) * s.Leading()
 }
 
 // Paragraph writes wrapped text, and cuts its room from the top of r.
 func (u *UI) Paragraph(r *Rect, words string, s Style) {
-	for _, line := range u.Wrap(words, r.W, s) {
+	for _, line := range u.wrap(words, r.W, s) {
 		if row := r.CutTop(s.Leading()); u.Pixels(row).Overlaps(u.clip) {
 			u.Text(row, line, s)
 		}
 	}
+}
+
+// wrap breaks text into lines that fit a width.
+func (u *UI) wrap(words string, width float32, s Style) []string {
+	cache := u.typesetter.wrapped
+	key := wrapping{text: words, font: s.Font, size: s.Size * u.Scale, width: width * u.Scale}
+	if lines, known := cache[key]; known {
+		return lines
+	}
+	var lines []string
+	for paragraph := range strings.SplitSeq(words, "\n") {
+		rest := []rune(strings.TrimSpace(printable(paragraph)))
+		for len(rest) > 0 {
+			end := u.endOfLine(rest, width, s)
+			lines = append(lines, string(rest[:end]))
+			rest = []rune(strings.TrimSpace(string(rest[end:])))
+		}
+	}
+	if len(cache) >= mostWrappings {
+		clear(cache)
+	}
+	cache[key] = lines
+	return lines
+}
+
+// endOfLine breaks at the last space that fits, or inside a word if it must.
+func (u *UI) endOfLine(runes []rune, width float32, s Style) int {
+	measured := runes[:min(len(runes), longestLine)]
+	end := max(u.fitting(measured, width, s), 1)
+	if end == len(runes) {
+		return end
+	}
+	for i := end; i > 0; i-- {
+		if runes[i] == ' ' {
+			return i
+		}
+	}
+	return end
 }

@@ -1,5 +1,15 @@
 package ui
 
+// The usual spaces, in units.
+const (
+	// Gap is the space between neighbours.
+	Gap = 8
+	// Margin is the space inside a panel, and around the screen.
+	Margin = 12
+	// Gutter is the space between two columns.
+	Gutter = 28
+)
+
 // Color is sRGB with straight alpha.
 type Color [4]uint8
 
@@ -18,6 +28,9 @@ var (
 	Dim    = Color{104, 107, 118, 255}
 	Accent = Color{242, 184, 75, 255}
 	Line   = Color{255, 255, 255, 26}
+
+	brightAccent = Color{255, 206, 116, 255}
+	fieldFill    = Color{0, 0, 0, 90}
 )
 
 // Font is a typeface.
@@ -57,6 +70,7 @@ var (
 	Strong  = Style{Font: Bold, Size: 13.5, Color: Ink}
 	Quote   = Style{Font: Italic, Size: 13.5, Color: Color{205, 206, 214, 255}}
 	Small   = Style{Font: Sans, Size: 11.5, Color: Muted}
+	Section = Strong.In(Accent)
 )
 
 // In returns the style in a colour.
@@ -68,6 +82,12 @@ func (s Style) In(c Color) Style {
 // At returns the style with an alignment.
 func (s Style) At(a Align) Style {
 	s.Align = a
+	return s
+}
+
+// Sized returns the style in a size.
+func (s Style) Sized(size float32) Style {
+	s.Size = size
 	return s
 }
 

@@ -1,6 +1,6 @@
-// Package ui is the game's widgets. A screen describes itself anew on each tick;
-// out come what was clicked, and a list of things to draw. The window is redrawn
-// only when that list changes.
+// Package ui is the game's widgets. An [Input] goes in on each tick and a screen describes itself anew; out come
+// what was clicked and a list of marks to draw. Only [ReadInput] and [Painter] need a window, so a test can drive
+// any screen without one.
 //
 // Everything is measured in units, of which the window is at least 1024×640.
 package ui
@@ -9,9 +9,19 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/atotto/clipboard"
 )
+
+// The interface is laid out for the usual size, and shrinks to keep at least the least size, in units.
+const (
+	usualWidth, usualHeight = 1280, 720
+	leastWidth, leastHeight = 1024, 640
+)
+
+// sleepAfter is how long nothing must happen before the interface counts as left alone.
+const sleepAfter = 15 * time.Second
 
 // ID names a widget from tick to tick.
 type ID string
@@ -19,41 +29,44 @@ type ID string
 // UI holds what lasts between ticks.
 type UI struct {
 	Input Input
-	// Screen is the window, in units.
+	// Screen is the window in units, and Window is its size in pixels.
 	Screen Rect
+	Window image.Point
 	// Scale is the pixels in a unit.
 	Scale float32
 	// Zoom is the size that the user wants, where 1 is the usual.
 	Zoom float32
-	// PasteFailure is set when the clipboard cannot be read.
+	// Clipboard reads what is pasted. PasteFailure is set when it fails, for the caller to report and clear.
+	Clipboard    func() (string, error)
 	PasteFailure error
 
-	// clicks counts those of earlier ticks, and counted is true if it rose in this one.
-	clicks  int
-	counted bool
+	// clicks counts those of earlier ticks, and clickCounted is true if it rose in this one.
+	clicks       int
+	clickCounted bool
+	lastActivity time.Time
 
 	marks, lastMarks []mark
-	// painted are the marks that are on canvas, within covered.
-	painted []mark
-	canvas  *ebiten.Image
-	covered []image.Rectangle
-	zones   []zone
-	clip    image.Rectangle
-	tip     tooltip
+	zones            []zone
+	clip             image.Rectangle
+	tip              tooltip
+	// shortened has the whole of each text that did not fit.
+	shortened []string
 
-	// hovered is the topmost zone of the last tick under the pointer, held is the
-	// one that the button went down on, and focused is the one being typed in.
-	hovered, held, focused ID
-	// cursor is the widget that Tab has reached, and struck the one that a key presses in this tick.
-	cursor, struck ID
+	// hovered is the topmost zone of the last tick under the pointer.
+	hovered ID
+	// held is the zone that the button went down on.
+	held ID
+	// focused is the field being typed in.
+	focused ID
+	// cursor is the widget that Tab has reached, and keyPressed the one that a key presses in this tick.
+	cursor, keyPressed ID
 	// veiled is true until the dialog of the last tick has been described again.
-	veiled, enterClaimed bool
-	// cut lists the texts that did not fit.
-	cut     []string
-	scrolls map[ID]float32
-	letters typesetter
-	masks   maskCache
-	discs   discCache
+	veiled bool
+	// enterClaimed is true if the screen uses Enter as a shortcut.
+	enterClaimed bool
+
+	scrolls    map[ID]float32
+	typesetter typesetter
 }
 
 // zone is a part of the screen that takes the pointer.
@@ -65,21 +78,52 @@ type zone struct {
 
 // New returns an empty interface.
 func New() *UI {
-	return &UI{Zoom: 1, scrolls: map[ID]float32{}, letters: newTypesetter(), masks: maskCache{}, discs: discCache{}}
+	return &UI{
+		Zoom:         1,
+		Clipboard:    clipboard.ReadAll,
+		lastActivity: time.Now(),
+		scrolls:      map[ID]float32{},
+		typesetter:   newTypesetter(),
+	}
 }
 
-// Begin starts a tick. The window's size is in pixels, and density is the
-// monitor's scale factor.
+// Begin starts a tick. The window's size is in pixels, and density is the monitor's scale factor.
 func (u *UI) Begin(input Input, window image.Point, density float32) {
-	w, h := float32(window.X), float32(window.Y)
-	u.Scale = min(u.Zoom*max(min(w/1280, h/720), density), w/1024, h/640)
-	if u.counted = u.Input.Released; u.counted {
+	u.resize(window, density)
+	u.takeInput(input)
+	u.moveCursor()
+
+	u.marks, u.lastMarks = u.lastMarks[:0], u.marks
+	u.zones = u.zones[:0]
+	u.tip = tooltip{}
+	u.shortened = nil
+}
+
+func (u *UI) resize(window image.Point, density float32) {
+	width := float32(window.X)
+	height := float32(window.Y)
+	natural := max(min(width/usualWidth, height/usualHeight), density)
+	u.Scale = min(u.Zoom*natural, width/leastWidth, height/leastHeight)
+	u.Screen = Rect{W: width / u.Scale, H: height / u.Scale}
+	u.Window = window
+	u.clip = image.Rectangle{Max: window}
+}
+
+// takeInput finds what the pointer is on, among the zones of the last tick.
+func (u *UI) takeInput(input Input) {
+	u.clickCounted = u.Input.Released
+	if u.clickCounted {
 		u.clicks++
 	}
-	if input.Pointer != u.Input.Pointer {
+	moved := input.Pointer != u.Input.Pointer
+	if moved {
 		u.cursor = ""
 	}
-	u.Screen, u.Input, u.clip = Rect{0, 0, w / u.Scale, h / u.Scale}, input, image.Rectangle{Max: window}
+	if moved || input.Down || input.Wheel != 0 || len(input.Held)+len(input.Keys) > 0 {
+		u.KeepAwake()
+	}
+	u.Input = input
+
 	u.hovered = ""
 	for _, z := range u.zones {
 		if input.Pointer.In(u.Pixels(z.rect)) {
@@ -87,13 +131,12 @@ func (u *UI) Begin(input Input, window image.Point, density float32) {
 		}
 	}
 	if input.Pressed {
-		u.held, u.focused = u.hovered, ""
+		u.held = u.hovered
+		u.focused = ""
 	}
 	if !slices.ContainsFunc(u.zones, func(z zone) bool { return z.id == u.focused }) {
 		u.focused = ""
 	}
-	u.navigate()
-	u.marks, u.lastMarks, u.zones, u.tip, u.cut = u.lastMarks[:0], u.marks, u.zones[:0], tooltip{}, nil
 }
 
 // End finishes a tick, and reports whether the window must be redrawn.
@@ -103,21 +146,38 @@ func (u *UI) End() bool {
 	if !u.Input.Down {
 		u.held = ""
 	}
-	return u.counted || !slices.Equal(u.marks, u.lastMarks)
+	return u.clickCounted || !slices.Equal(u.marks, u.lastMarks)
 }
+
+// Awake is false once nothing has happened for a while. People then hold still, so that a window left alone costs nothing.
+func (u *UI) Awake() bool { return time.Since(u.lastActivity) < sleepAfter }
+
+// KeepAwake says that something is happening, as any input does.
+func (u *UI) KeepAwake() { u.lastActivity = time.Now() }
 
 // Touch is what the pointer did to a zone in this tick.
 type Touch struct {
 	Hovered, Held, Clicked bool
 }
 
-// Zone takes the pointer from everything described before it. A zone that is not
-// enabled can be hovered, but not clicked.
+// Zone takes the pointer from everything described before it. A zone that is not enabled can be hovered, but not clicked.
 func (u *UI) Zone(id ID, r Rect, enabled bool) Touch {
-	u.zones = append(u.zones, zone{id, r, enabled})
-	hovered, held := u.hovered == id, u.held == id && enabled
-	return Touch{Hovered: hovered, Held: held, Clicked: hovered && held && u.Input.Released || u.struck == id && enabled}
+	u.zones = append(u.zones, zone{id: id, rect: r, enabled: enabled})
+	touch := Touch{Hovered: u.hovered == id, Held: u.held == id && enabled}
+	byPointer := touch.Hovered && touch.Held && u.Input.Released
+	byKey := u.keyPressed == id && enabled
+	touch.Clicked = byPointer || byKey
+	return touch
 }
 
 // Hovering reports whether the pointer is on a zone whose id has a prefix.
 func (u *UI) Hovering(prefix ID) bool { return strings.HasPrefix(string(u.hovered), string(prefix)) }
+
+// PointerIn is how far across and down r the pointer is, from 0 to 1.
+func (u *UI) PointerIn(r Rect) [2]float32 {
+	x := float32(u.Input.Pointer.X) / u.Scale
+	y := float32(u.Input.Pointer.Y) / u.Scale
+	return [2]float32{clampShare((x - r.X) / r.W), clampShare((y - r.Y) / r.H)}
+}
+
+func clampShare(share float32) float32 { return min(max(share, 0), 1) }

@@ -8,6 +8,12 @@ import (
 	"github.com/ebitengine/purego"
 )
 
+// neededLibraries are those that Ebitengine loads, with the packages that have them.
+var neededLibraries = []struct{ library, debian, fedora string }{
+	{library: "libX11.so.6", debian: "libx11-6", fedora: "libX11"},
+	{library: "libGL.so.1", debian: "libgl1", fedora: "mesa-libGL"},
+}
+
 // CheckDisplay names what a window would lack, before the attempt can fail in
 // less helpful words.
 func CheckDisplay() error {
@@ -15,10 +21,7 @@ func CheckDisplay() error {
 	if os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display (DISPLAY is not set); start it from a desktop with X11 or XWayland, " + without)
 	}
-	for _, need := range []struct{ library, debian, fedora string }{
-		{"libX11.so.6", "libx11-6", "libX11"},
-		{"libGL.so.1", "libgl1", "mesa-libGL"},
-	} {
+	for _, need := range neededLibraries {
 		if _, err := purego.Dlopen(need.library, purego.RTLD_LAZY); err != nil {
 			return fmt.Errorf("%s is missing; install the package %s (Fedora: %s), %s", need.library, need.debian, need.fedora, without)
 		}

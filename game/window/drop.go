@@ -9,67 +9,76 @@ import (
 
 	"stiny/ai/arena"
 	"stiny/assets/content"
+	"stiny/assets/model"
 	"stiny/assets/osm"
 	"stiny/game/locale"
+	"stiny/game/screens/atelier"
+	"stiny/game/screens/match"
+	"stiny/game/screens/menu"
 )
 
-// takeDrop opens a model in the atelier, or imports a map. A match goes on.
-func (a *app) takeDrop(files fs.FS) {
+// Drop takes files that were dropped on the window. It opens the first model in the atelier, or imports the first map.
+func (n *Navigator) Drop(files fs.FS) {
 	entries, _ := fs.ReadDir(files, ".")
 	for _, entry := range entries {
 		switch name := entry.Name(); {
 		case content.IsModelFile(name):
-			a.previewDrop(files, name)
+			n.dropModel(files, name)
 			return
 		case osm.IsMapFile(name):
-			a.importDrop(files, name)
+			n.dropMap(files, name)
 			return
 		}
 	}
-	a.report(errors.New(locale.Text("drop.unknown")), "")
+	n.toasts.Complain(errors.New(locale.Text("drop.unknown")))
 }
 
-func (a *app) previewDrop(files fs.FS, name string) {
-	switch a.screen.(type) {
-	case *pursuitScreen, *castleScreen:
-		a.tell(locale.Text("drop.in_match"))
+func (n *Navigator) dropModel(files fs.FS, name string) {
+	if _, inMatch := n.screen.(*match.Match); inMatch {
+		n.toasts.Tell(locale.Text("drop.in_match"))
 		return
 	}
-	a.later(func() func() {
-		m, err := content.ReadModelFS(files, name)
+	n.jobs.Start(func() func() {
+		guest, err := content.ReadModelFS(files, name)
 		return func() {
-			if _, inMenu := a.screen.(*menuScreen); inMenu && err == nil {
-				a.show(newAtelierScreen())
+			n.toasts.Report(err, "")
+			if err == nil {
+				n.showGuest(name, guest)
 			}
-			if studio, open := a.screen.(*atelierScreen); open && err == nil {
-				studio.welcome(name, m)
-			}
-			a.report(err, "")
 		}
 	})
 }
 
-func (a *app) importDrop(files fs.FS, name string) {
-	a.tell(locale.Fill("drop.importing", locale.Args{Text: name}))
-	home := a.Match.Home
-	a.later(func() func() {
-		stored, warnings, err := addDroppedMap(a.ctx, home, files, name)
-		installed := takeInventory(home)
+// showGuest does nothing if a match has begun while the model was read.
+func (n *Navigator) showGuest(name string, guest *model.Model) {
+	switch screen := n.screen.(type) {
+	case *menu.Screen:
+		n.showAtelier().ShowGuest(name, guest)
+	case *atelier.Screen:
+		screen.ShowGuest(name, guest)
+	}
+}
+
+func (n *Navigator) dropMap(files fs.FS, name string) {
+	n.toasts.Tell(locale.Fill("drop.importing", locale.Args{Text: name}))
+	home := n.settings.Match.Home
+	n.jobs.Start(func() func() {
+		stored, warnings, err := importMap(n.jobs.Context(), home, files, name)
 		return func() {
 			if err != nil {
-				a.report(fmt.Errorf("%s: %w", name, err), "")
+				n.toasts.Complain(fmt.Errorf("%s: %w", name, err))
 				return
 			}
-			a.Match.District = stored.District
-			a.download.inventory = installed
+			n.settings.Match.District = stored.District
+			n.download.Refresh()
 			imported := locale.Fill("drop.imported", locale.Args{Place: stored.Name})
-			a.tell(strings.Join(append([]string{imported}, warnings...), "\n"))
+			n.toasts.Tell(strings.Join(append([]string{imported}, warnings...), "\n"))
 		}
 	})
 }
 
-// addDroppedMap replaces no map. If the window closes meanwhile, it installs nothing.
-func addDroppedMap(ctx context.Context, home content.Home, files fs.FS, name string) (content.StoredMap, []string, error) {
+// importMap replaces no map. If the window closes meanwhile, it installs nothing.
+func importMap(ctx context.Context, home content.Home, files fs.FS, name string) (content.StoredMap, []string, error) {
 	surveyed, err := content.SurveyFS(ctx, files, name, content.Cut{Referee: arena.Fairness})
 	if err != nil {
 		return content.StoredMap{}, nil, err

@@ -1,7 +1,6 @@
 package window
 
 import (
-	"cmp"
 	"context"
 	"image"
 	"time"
@@ -12,12 +11,19 @@ import (
 	"stiny/game/bench"
 	"stiny/game/shot"
 	"stiny/game/stage"
+	"stiny/game/window/viewport"
 	"stiny/scene/render"
 )
 
-// WindowTimes compares a view with an empty window. A frame is a new picture of
-// the scene on the screen.
-type WindowTimes struct {
+const (
+	// warmUpFrames is how many frames of each kind are not counted.
+	warmUpFrames = 15
+	// scriptFrames is the length of the scene that is played over and over.
+	scriptFrames = 10 * shot.FrameRate
+)
+
+// Times compares a view with an empty window. A frame is a new picture of the scene on the screen.
+type Times struct {
 	View shot.ViewName `json:"view"`
 	bench.Times
 	Empty float64 `json:"empty_median_ms"`
@@ -29,78 +35,96 @@ type WindowTimes struct {
 // timing shows an empty window and then a view, for each view in turn.
 type timing struct {
 	ctx      context.Context
-	viewport *viewport
+	viewport *viewport.Viewport
+	scene    sceneImage
 	views    []shot.View
 	setup    engine.Setup
 	size     image.Point
-	count    int
+	// frames is how many of each kind are drawn, with those that are not counted.
+	frames int
 
-	results []WindowTimes
-	// scenes is nil while the window is empty.
-	scenes      []stage.Scene
-	ticks       int
-	empty, took []time.Duration
-	last        time.Time
-	arrived     bool
+	results []Times
+	// script is nil while the window is empty.
+	script                  []stage.Scene
+	ticks                   int
+	emptyFrames, viewFrames []time.Duration
+	lastFrame               time.Time
+	sceneChanged            bool
 }
 
-// TimeWindow measures so many frames of each view on low quality, and closes the stage.
-func TimeWindow(ctx context.Context, s *stage.Stage, views []shot.View, setup engine.Setup, size image.Point, count int) ([]WindowTimes, error) {
-	t := &timing{ctx: ctx, viewport: newViewport(s, render.Low), views: views, setup: setup, size: size, count: count}
-	defer t.viewport.close()
+// Measure times so many frames of each view on low quality, and closes the stage.
+func Measure(ctx context.Context, s *stage.Stage, views []shot.View, setup engine.Setup, size image.Point, frames int) ([]Times, error) {
+	t := &timing{ctx: ctx, viewport: viewport.New(s, render.Low), views: views, setup: setup, size: size, frames: warmUpFrames + frames}
+	defer t.viewport.Close()
 	if err := CheckDisplay(); err != nil {
 		return nil, err
 	}
-	err := runWindow(t, size)
-	return t.results, cmp.Or(err, ctx.Err())
+	if err := openWindow(t, size); err != nil {
+		return t.results, err
+	}
+	return t.results, ctx.Err()
 }
 
-// warming is how many frames of each kind are not counted.
-const warming = 15
-
-func (t *timing) Update() (err error) {
+func (t *timing) Update() error {
 	switch {
 	case t.ctx.Err() != nil || len(t.results) == len(t.views):
 		return ebiten.Termination
-	case t.scenes == nil && len(t.empty) >= warming+t.count:
-		t.scenes, err = t.views[len(t.results)].Script(t.setup, t.size, 10*shot.FrameRate)
-		if err != nil {
+	case t.script == nil && len(t.emptyFrames) >= t.frames:
+		var err error
+		if t.script, err = t.currentView().Script(t.setup, t.size, scriptFrames); err != nil {
 			return err
 		}
-	case len(t.took) >= warming+t.count:
-		result := WindowTimes{View: t.views[len(t.results)].Name, Times: bench.TimesOf(t.took[warming:]), Empty: bench.TimesOf(t.empty[warming:]).Median}
-		result.Ratio, result.Resolution = result.Median/result.Empty, float64(t.viewport.image.Bounds().Dx())/float64(t.size.X)
-		t.results, t.scenes, t.empty, t.took = append(t.results, result), nil, nil, nil
+	case len(t.viewFrames) >= t.frames:
+		t.finishView()
 	}
-	ebiten.SetScreenClearedEveryFrame(t.scenes == nil)
-	arrived, err := t.viewport.receive()
-	if t.arrived = t.arrived || arrived; t.scenes != nil {
-		t.ticks++
-		t.viewport.ask(t.scenes[t.ticks%len(t.scenes)])
+	ebiten.SetScreenClearedEveryFrame(t.script == nil)
+	arrived, err := t.viewport.Receive(t.scene.set)
+	t.sceneChanged = t.sceneChanged || arrived
+	if t.script == nil {
+		t.viewport.Ask(nil)
 	} else {
-		t.viewport.ask(nil)
+		t.ticks++
+		t.viewport.Ask(t.script[t.ticks%len(t.script)])
 	}
 	return err
 }
 
+func (t *timing) currentView() shot.View { return t.views[len(t.results)] }
+
+func (t *timing) finishView() {
+	times := bench.TimesOf(t.viewFrames[warmUpFrames:])
+	empty := bench.TimesOf(t.emptyFrames[warmUpFrames:]).Median
+	t.results = append(t.results, Times{
+		View:       t.currentView().Name,
+		Times:      times,
+		Empty:      empty,
+		Ratio:      times.Median / empty,
+		Resolution: float64(t.scene.image.Bounds().Dx()) / float64(t.size.X),
+	})
+	t.script = nil
+	t.emptyFrames = nil
+	t.viewFrames = nil
+}
+
 func (t *timing) Draw(screen *ebiten.Image) {
 	switch {
-	case t.scenes == nil:
-		t.empty = append(t.empty, time.Since(t.last))
-	case t.arrived:
-		touch(screen)
-		t.took = append(t.took, time.Since(t.last))
+	case t.script == nil:
+		t.emptyFrames = append(t.emptyFrames, time.Since(t.lastFrame))
+	case t.sceneChanged:
+		forceFrame(screen)
+		t.viewFrames = append(t.viewFrames, time.Since(t.lastFrame))
 	default:
 		return
 	}
-	t.last, t.arrived = time.Now(), false
+	t.lastFrame = time.Now()
+	t.sceneChanged = false
 }
 
 func (t *timing) DrawFinalScreen(window ebiten.FinalScreen, screen *ebiten.Image, place ebiten.GeoM) {
-	if t.scenes == nil {
+	if t.script == nil {
 		ebiten.DefaultDrawFinalScreen(window, screen, place)
 	} else {
-		t.viewport.draw(window)
+		t.scene.draw(window)
 	}
 }
 

@@ -6,9 +6,8 @@ import (
 	"runtime"
 	"time"
 
-	"stiny/engine/atomicfile"
 	"stiny/game/stage"
-	"stiny/game/ui"
+	"stiny/game/window/viewport"
 	"stiny/scene/camera"
 )
 
@@ -33,9 +32,10 @@ const (
 	Counted TraceEvent = "counted"
 )
 
-// tracer is nil unless a trace is wanted.
+// tracer writes the trace. It is nil unless one is wanted, and then its methods do nothing.
 type tracer struct {
-	file   *os.File
+	file *os.File
+	// camera is that of the last picture.
 	camera camera.Camera
 	shown  bool
 }
@@ -54,37 +54,36 @@ func (t *tracer) note(line Trace) {
 	_ = json.NewEncoder(t.file).Encode(line)
 }
 
-// drawn is told of a new picture, if there is one.
-func (t *tracer) drawn(picture *stage.Picture, arrived bool) {
-	switch {
-	case t == nil:
-	case !t.shown:
-		t.shown = true
-		t.note(Trace{Event: Shown})
-	case arrived:
-		t.note(Trace{Event: map[bool]TraceEvent{true: Resting, false: Moving}[picture.Frame.Camera == t.camera]})
-		t.camera = picture.Frame.Camera
-	}
-}
-
-func (t *tracer) count(v *viewport) {
+// drawn is told of each frame of the window, and whether its picture is a new one.
+func (t *tracer) drawn(picture *stage.Picture, isNew bool) {
 	if t == nil {
 		return
 	}
-	v.do(func(s *stage.Stage) {
+	if !t.shown {
+		t.shown = true
+		t.note(Trace{Event: Shown})
+		return
+	}
+	if !isNew {
+		return
+	}
+	event := Moving
+	if picture.Frame.Camera == t.camera {
+		event = Resting
+	}
+	t.note(Trace{Event: event})
+	t.camera = picture.Frame.Camera
+}
+
+// count notes what the process holds, to show whether it leaks.
+func (t *tracer) count(v *viewport.Viewport) {
+	if t == nil {
+		return
+	}
+	v.Do(func(s *stage.Stage) {
 		var memory runtime.MemStats
 		runtime.GC()
 		runtime.ReadMemStats(&memory)
 		t.note(Trace{Event: Counted, Heap: memory.HeapAlloc, Goroutines: runtime.NumGoroutine(), GLObjects: s.Renderer.Objects()})
 	})
-}
-
-// writeOutline tells tests what is on the screen, in the file STINY_OUTLINE.
-func writeOutline(u *ui.UI, changed bool) error {
-	path := os.Getenv("STINY_OUTLINE")
-	if path == "" || !changed {
-		return nil
-	}
-	outline, _ := json.Marshal(u.Describe())
-	return atomicfile.Write(path, outline)
 }

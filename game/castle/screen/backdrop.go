@@ -1,0 +1,28 @@
+package screen
+
+import (
+	"stiny/game/castle/halls"
+	"stiny/game/screens/menu"
+	"stiny/game/stage"
+	"stiny/game/ui"
+)
+
+// backdrop is the guests at the round table.
+type backdrop struct {
+	// table is nil until it is first shown.
+	table *halls.Beat
+}
+
+// NewBackdrop makes the castle's scene behind the menu.
+func NewBackdrop(menu.BackdropServices) menu.Backdrop { return &backdrop{} }
+
+func (b *backdrop) Scene(u *ui.UI, seconds float64) stage.Scene {
+	// The camera looks this many metres to the left, so that the menu does not hide the table.
+	const aside = 1.3
+	if b.table == nil {
+		b.table = halls.RoundTable(0)
+	}
+	camera := b.table.Camera()
+	camera.Target = camera.Target.Sub(camera.Right().Mul(aside))
+	return halls.Moment{Beat: b.table, Clock: seconds, Camera: camera, Size: u.Window, Scale: u.Scale}
+}

@@ -1,0 +1,61 @@
+// Package caps changes the caps on spending. What the user typed goes in, or a match that a cap has paused; the
+// settings are saved, and a budget comes out.
+package caps
+
+import (
+	"regexp"
+	"strings"
+
+	"stiny/engine"
+	"stiny/engine/record"
+	"stiny/game/screens"
+	"stiny/game/settings"
+)
+
+// decimalComma is how Czech writes cents. A comma before three digits may be for thousands, and is left to be refused.
+var decimalComma = regexp.MustCompile(`^(\d+),(\d{1,2})$`)
+
+func parse(typed string) (engine.Money, error) {
+	withPoint := decimalComma.ReplaceAllString(strings.TrimSpace(typed), "$1.$2")
+	var amount engine.Money
+	err := amount.UnmarshalText([]byte(withPoint))
+	return amount, err
+}
+
+// Save stores both caps as they were typed, in dollars, or neither. The next match gets the new one.
+func Save(s *screens.Settings, typedMatchCap, typedCampaignCap string) error {
+	matchCap, err := parse(typedMatchCap)
+	if err != nil {
+		return err
+	}
+	campaignCap, err := parse(typedCampaignCap)
+	if err != nil {
+		return err
+	}
+	err = s.Save(func(stored *settings.Settings) {
+		stored.MatchCap = settings.Dollars(matchCap.Dollars())
+		stored.CampaignCap = settings.Dollars(campaignCap.Dollars())
+	})
+	if err != nil {
+		return err
+	}
+	s.Match.Budget = matchCap
+	return nil
+}
+
+// Reached reports whether it was a cap that paused a match.
+func Reached(stopped record.Summary) bool {
+	return stopped.Reason == engine.OverBudget || stopped.Reason == engine.OverCampaign
+}
+
+// Raise raises the cap that paused a match, if one did, and returns the budget to resume it under.
+// Only a raise of the campaign's cap is stored.
+func Raise(s *screens.Settings, stopped record.Summary) (engine.Money, error) {
+	if stopped.Reason == engine.OverCampaign {
+		raised := settings.Dollars(s.Match.Profile.NextCampaignCap().Dollars())
+		if err := s.Save(func(stored *settings.Settings) { stored.CampaignCap = raised }); err != nil {
+			return 0, err
+		}
+	}
+	return s.Match.Profile.NextBudget(stopped), nil
+}

@@ -1,0 +1,71 @@
+package screens
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"stiny/game/locale"
+	"stiny/game/ui"
+)
+
+// Dialogs is the stack of those that are open over the screen.
+type Dialogs struct {
+	open []Dialog
+}
+
+// Open puts a dialog on top.
+func (d *Dialogs) Open(dialog Dialog) { d.open = append(d.open, dialog) }
+
+// Close closes the topmost, if there is one.
+func (d *Dialogs) Close() { d.open = d.open[:max(len(d.open)-1, 0)] }
+
+// CloseAll leaves only the screen.
+func (d *Dialogs) CloseAll() { d.open = nil }
+
+// AnyOpen reports whether the screen is covered.
+func (d *Dialogs) AnyOpen() bool { return len(d.open) > 0 }
+
+// All lists those that are open, the topmost last.
+func (d *Dialogs) All() []Dialog { return d.open }
+
+// Show shows the topmost.
+func (d *Dialogs) Show(u *ui.UI) {
+	if !d.AnyOpen() {
+		return
+	}
+	d.open[len(d.open)-1].Show(u)
+	if u.Pressed(ebiten.KeyEscape) {
+		d.Close()
+	}
+}
+
+// Sheet draws the frame of a dialog, with a title and a way back, and returns its inside.
+func (d *Dialogs) Sheet(u *ui.UI, title string, width, height float32) ui.Rect {
+	r := u.Dialog(width, height)
+	head := r.CutTop(34)
+	if u.Button(head.CutRight(84).Inset(0, 2), ui.Button{ID: "back", Label: locale.Text("app.back")}) {
+		d.Close()
+	}
+	u.Text(head, title, ui.Heading)
+	r.CutTop(ui.Margin)
+	return r
+}
+
+// Confirm asks a question, and acts if the user agrees.
+func (d *Dialogs) Confirm(question string, act func()) {
+	d.Open(&confirmation{dialogs: d, question: question, act: act})
+}
+
+type confirmation struct {
+	dialogs  *Dialogs
+	question string
+	act      func()
+}
+
+func (c *confirmation) Show(u *ui.UI) {
+	r := c.dialogs.Sheet(u, locale.Text("menu.continue"), 460, 190)
+	u.Paragraph(&r, c.question, ui.Body)
+	if u.Button(r.CutBottom(38), ui.Button{ID: "confirm", Label: locale.Text("menu.continue"), Primary: true}) {
+		c.dialogs.Close()
+		c.act()
+	}
+}

@@ -1,0 +1,147 @@
+package match
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"stiny/engine"
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/screens/playback"
+	"stiny/game/screens/secrecy"
+	"stiny/game/session"
+	"stiny/game/ui"
+)
+
+// pauseWidth is that of the buttons to pause and to step.
+const pauseWidth = 84
+
+// Bar is what a game adds to the bar of the playback.
+type Bar struct {
+	// Turns is about how many a match has.
+	Turns int
+	// Absence says why the human is not being asked, if that is for a while.
+	Absence string
+	// CameraHelp says how the camera is moved.
+	CameraHelp string
+	// MarkTurn draws a turn on the timeline, and reports whether it was worth more than a tick.
+	MarkTurn func(u *ui.UI, spot ui.Rect, turn session.Update) bool
+}
+
+// ShowPlayback fills the bar while the human has nothing to decide.
+func (m *Match) ShowPlayback(u *ui.UI, r ui.Rect, bar Bar) {
+	view := m.Playback.Settled()
+	top := r.CutTop(BarRow)
+	bottom := r.CutBottom(BarRow + 4)
+	m.showControls(u, &bottom, view.Spectating())
+
+	detail := bar.CameraHelp
+	if cost := m.Playback.Current().Cost; cost > 0 && secrecy.MayShowRunningCost(view.Standpoint) {
+		detail = m.describeCost(cost)
+	}
+	if !view.Spectating() {
+		u.Text(top, m.state(bar.Absence), ui.Strong)
+		u.Text(bottom, detail, ui.Small)
+		return
+	}
+	if m.replay != nil {
+		playOn := ui.Button{ID: "play_on", Label: locale.Text("hud.play_on"), Tip: locale.Text("hud.play_on_tip")}
+		playOn.Disabled = !m.canTakeSeat()
+		if u.Button(top.CutRight(2*pauseWidth+ui.Gap), playOn) {
+			m.takeSeat(m.replay.Human)
+		}
+		top.CutRight(ui.Gap)
+	}
+	m.showTimeline(u, top, bar)
+	u.TwoLines(bottom, m.state(bar.Absence), detail)
+}
+
+func (m *Match) describeCost(cost engine.Money) string {
+	return locale.Fill("hud.cost", locale.Args{Text: m.Settings.Match.Profile.Both(cost)})
+}
+
+// showControls cuts its buttons from the right of r.
+func (m *Match) showControls(u *ui.UI, r *ui.Rect, spectating bool) {
+	p := m.Playback
+	button := func(width float32, key ui.Key, b ui.Button) bool {
+		room := r.CutRight(width).Inset(0, 2)
+		r.CutRight(ui.Gap)
+		b.Keys = []ui.Key{key}
+		return u.Button(room, b)
+	}
+	if m.Stopped() != nil {
+		if m.ending.hidden && button(140, ebiten.KeySpace, ui.Button{ID: "result", Label: locale.Text("hud.result"), Primary: true}) {
+			m.ending.hidden = false
+		}
+		return
+	}
+	if spectating {
+		if button(pauseWidth, ebiten.KeySpace, ui.Button{ID: "pause", Label: screens.PauseOrResume(p.Paused), Primary: true}) {
+			p.TogglePause()
+		}
+		if button(pauseWidth, ebiten.KeyN, ui.Button{ID: "step", Label: locale.Text("hud.step"), Disabled: !p.Paused}) {
+			p.Step()
+		}
+	} else {
+		hurry := ui.Button{ID: "hurry", Label: locale.Text("action.hurry"), Tip: locale.Text("hud.hurry_tip"), Chosen: p.Hurrying}
+		if button(110, ebiten.KeyG, hurry) {
+			p.Hurrying = !p.Hurrying
+		}
+	}
+	if button(92, ebiten.KeyX, ui.Button{ID: "speed", Label: locale.Fill("hud.speed", locale.Args{Count: p.Speed})}) {
+		p.NextSpeed()
+	}
+	if button(76, ebiten.KeyK, ui.Button{ID: "skip", Label: locale.Text("hud.skip"), Disabled: !p.Moving()}) {
+		p.Skip()
+	}
+}
+
+// state says what the match is doing.
+func (m *Match) state(absence string) string {
+	p := m.Playback
+	switch {
+	case p.Settled().Outcome != nil:
+		return locale.Text("hud.over")
+	case m.Stopped() != nil, m.replay != nil && p.CaughtUp():
+		return locale.Text("ending.stopped")
+	case m.ChangingSeats():
+		return locale.Text("hud.changing_seats")
+	case p.Frozen():
+		return locale.Text("hud.paused")
+	case absence != "":
+		return absence
+	case p.CaughtUp() && p.Rested() > playback.RestTime:
+		return locale.Text("hud.waiting")
+	}
+	return locale.Fill("hud.playing", locale.Args{Turn: p.Settled().Played + 1})
+}
+
+// CommitButton is the button that hands in a decision.
+func CommitButton() ui.Button {
+	keys := []ui.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter}
+	return ui.Button{ID: "commit", Label: locale.Text("action.commit"), Primary: true, Keys: keys}
+}
+
+// DigitKey is the shortcut of the action at an index of the bar.
+func DigitKey(index int) []ui.Key { return []ui.Key{ebiten.KeyDigit1 + ui.Key(index)} }
+
+// ShowMenuRow offers the menu, a dialog of the rules, and a switch of the game's own. It reports whether that was clicked.
+func (m *Match) ShowMenuRow(u *ui.UI, r ui.Rect, rules screens.Dialog, own ui.Button) bool {
+	buttons := []ui.Button{
+		{ID: "menu", Label: locale.Text("hud.menu")},
+		{ID: "rules", Label: locale.Text("hud.rules"), Keys: []ui.Key{ebiten.KeyF1}},
+		own,
+	}
+	clicked := ui.Clicked(buttons, u.Buttons(r, buttons...))
+	switch clicked {
+	case "menu":
+		m.Dialogs.Open(menu{m})
+	case "rules":
+		m.Dialogs.Open(rules)
+	}
+	return clicked == own.ID
+}
+
+// RulesSheet draws the frame of the dialog of the rules, and returns its two columns.
+func (m *Match) RulesSheet(u *ui.UI, title string) (left, right ui.Rect) {
+	return m.Dialogs.Sheet(u, locale.Text("hud.rules")+": "+title, 940, 470).Columns()
+}

@@ -1,0 +1,153 @@
+package match
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"stiny/engine"
+	"stiny/engine/record"
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/screens/secrecy"
+	"stiny/game/session"
+	"stiny/game/story"
+	"stiny/game/ui"
+)
+
+// endScreen is the state of the dialog at the end. What nobody could know in the match is read from its run.
+type endScreen struct {
+	// hidden lets the scene be seen after the match has stopped.
+	hidden bool
+	// onMeasures is true on the tab of the measures, and false on that of the turning points.
+	onMeasures bool
+
+	readingBegun bool
+	// record is nil until the run has been read.
+	record        *session.Replay
+	turningPoints []story.Line
+}
+
+// Record is the whole of a finished match, as a spectator would have seen it. It is nil until the end screen has read it.
+func (m *Match) Record() *session.Replay { return m.ending.record }
+
+// showEnding says who won, or why the match stopped, if it has.
+func (m *Match) showEnding(u *ui.UI) {
+	ending := m.Stopped()
+	if ending == nil || m.ending.hidden {
+		return
+	}
+	if secrecy.MayShowResult(*ending, m.Playback.Settled().Standpoint) {
+		m.showResult(u, ending.Summary)
+	} else {
+		m.showStop(u, *ending)
+	}
+}
+
+func (m *Match) showResult(u *ui.UI, summary record.Summary) {
+	m.readRecord()
+	viewer := m.Playback.Settled().Standpoint
+	r := u.Dialog(940, 560)
+	m.showWaysOut(u, r.CutBottom(38), viewer)
+	r.CutBottom(ui.Margin)
+	m.game.ShowSummary(u, &r, summary)
+	r.CutRight(24)
+	showVerdict(u, &r, viewer)
+
+	details := m.describeRun(summary)
+	foot := r.CutBottom(u.Height(details, r.W, ui.Small))
+	u.Paragraph(&foot, details, ui.Small)
+
+	tabName := locale.Switch("ending.turning_points", "ending.measures")
+	ui.Choose(u, r.CutTop(44).Inset(0, ui.Gap), "measures", &m.ending.onMeasures, tabName, false, true)
+	r.CutBottom(ui.Gap)
+	if m.ending.onMeasures {
+		m.showMeasures(u, r, summary.Measures)
+	} else {
+		showLines(u, "turning_points", r, m.ending.turningPoints)
+	}
+}
+
+// showVerdict cuts who won, and how, from the top of r.
+func showVerdict(u *ui.UI, r *ui.Rect, viewer engine.Standpoint) {
+	winner := viewer.Outcome.Winner
+	verdict, how := story.Ending(viewer)
+	u.Text(r.CutTop(48), verdict, ui.Title.In(screens.TeamColor(winner)))
+	if !viewer.Spectating() {
+		how += " " + screens.WonOrLost(viewer.Team == winner)
+	}
+	u.Paragraph(r, how, ui.Body)
+}
+
+func (m *Match) describeRun(summary record.Summary) string {
+	seed := strconv.FormatUint(uint64(summary.Seed), 10)
+	text := locale.Fill("ending.seed", locale.Args{Text: seed}) + "\n" + locale.Fill("ending.saved", locale.Args{Text: summary.Run})
+	if summary.Cost > 0 {
+		text += "\n" + m.describeCost(summary.Cost)
+	}
+	return text
+}
+
+func (m *Match) showMeasures(u *ui.UI, r ui.Rect, measures map[engine.Team]engine.Measures) {
+	const rowHeight = 21
+	teams := m.descriptor().Teams
+	head := story.Row{Values: []string{locale.Name("team", teams[0]), locale.Name("team", teams[1])}}
+	rows := story.Table(m.measureFormats, measures[teams[0]], measures[teams[1]])
+	u.Page("measured", r, rowHeight*float32(1+len(rows)), func(page ui.Rect) {
+		showMeasure(u, page.CutTop(rowHeight), head, ui.Small)
+		for _, row := range rows {
+			showMeasure(u, page.CutTop(rowHeight), row, ui.Body)
+		}
+	})
+}
+
+func showMeasure(u *ui.UI, r ui.Rect, row story.Row, valueStyle ui.Style) {
+	for _, value := range slices.Backward(row.Values) {
+		u.Text(r.CutRight(116), value, valueStyle.At(ui.Right))
+	}
+	u.Text(r, row.Name, ui.Body.In(ui.Muted))
+}
+
+func (m *Match) showWaysOut(u *ui.UI, r ui.Rect, viewer engine.Standpoint) {
+	buttons := []ui.Button{
+		{ID: "look", Label: locale.Text("ending.look"), Keys: []ui.Key{ebiten.KeyEscape}},
+		{ID: "replay", Label: locale.Text("library.replay"), Disabled: m.ending.record == nil},
+		{ID: "leave", Label: locale.Text("hud.leave")},
+		{ID: "again", Label: locale.Text("ending.again"), Primary: true},
+	}
+	switch ui.Clicked(buttons, u.Buttons(r, buttons...)) {
+	case "look":
+		m.ending.hidden = true
+	case "replay":
+		m.Navigator.ShowReplay(m.ending.record)
+	case "leave":
+		m.Navigator.OpenMenu()
+	case "again":
+		m.Navigator.PlayAgain(m.Rules.Game(), !viewer.Spectating())
+	}
+}
+
+// readRecord reads the run in the background, once. It touches only fields that never change.
+func (m *Match) readRecord() {
+	if m.ending.readingBegun {
+		return
+	}
+	m.ending.readingBegun = true
+	m.Jobs.Start(func() func() {
+		replay := m.replay
+		if replay == nil {
+			var err error
+			if replay, err = session.OpenReplay(m.Dir); err != nil {
+				return func() { m.Toasts.Complain(err) }
+			}
+		}
+		last := replay.History[len(replay.History)-1]
+		lines := m.narratorOf(last.View).Lines()
+		headlines := slices.DeleteFunc(lines, func(line story.Line) bool { return !line.Headline })
+		return func() {
+			m.ending.record = replay
+			m.ending.turningPoints = headlines
+		}
+	})
+}

@@ -1,0 +1,69 @@
+package match
+
+import (
+	"image"
+
+	"stiny/game/stage"
+	"stiny/game/ui"
+)
+
+var (
+	labelText = ui.Style{Font: ui.Sans, Size: 12, Color: ui.Ink}
+	labelName = ui.Style{Font: ui.Bold, Size: 12, Color: ui.Night}
+)
+
+const (
+	labelPadding = 7
+	labelHeight  = 19
+)
+
+// ArrangeLabels returns a box for each of a picture's labels, and draws the lines to their anchors. Give it the
+// picture that is on the screen, and not the one being drawn, so that the labels never slide off their subjects.
+func ArrangeLabels(u *ui.UI, picture *stage.Picture, open ui.Rect) []ui.Rect {
+	measure := func(label stage.Label) image.Point {
+		width := u.Width(label.Text, labelStyle(label)) + 2*labelPadding
+		if label.Note != "" {
+			width += u.Width(label.Note, labelText) + 5
+		}
+		return u.Pixels(ui.Rect{W: width + 1, H: labelHeight}).Size()
+	}
+	var boxes []ui.Rect
+	for i, box := range picture.Arrange(u.Pixels(open), measure) {
+		label := picture.Labels[i]
+		u.Fill(u.Units(label.Leader(box)), 0, ui.Color(label.Color))
+		boxes = append(boxes, u.Units(box))
+	}
+	return boxes
+}
+
+// ShowLabel draws a label in its box. It is lit if it is hovered or chosen.
+func ShowLabel(u *ui.UI, box ui.Rect, label stage.Label, lit bool) {
+	color := ui.Color(label.Color)
+	fill := ui.Glass.Fade(0.8)
+	edge := color.Fade(0.4)
+	note := labelText.In(color)
+	if lit {
+		fill = ui.Night
+		edge = ui.Accent
+	}
+	if label.Kind == stage.FigureLabel {
+		fill = color
+		note = labelText.In(ui.Night)
+	}
+	u.Fill(box, 10, fill)
+	u.Outline(box, 10, edge)
+	inside := box.Inset(labelPadding, 0)
+	u.Text(inside, label.Text, labelStyle(label))
+	u.Text(inside, label.Note, note.At(ui.Right))
+}
+
+func labelStyle(label stage.Label) ui.Style {
+	switch label.Kind {
+	case stage.FigureLabel:
+		return labelName
+	case stage.GhostLabel:
+		return labelText.In(ui.Color(label.Color))
+	default:
+		return labelText
+	}
+}

@@ -1,0 +1,105 @@
+package match
+
+import (
+	"stiny/engine"
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/story"
+	"stiny/game/ui"
+)
+
+const (
+	lineIndent        = 10
+	lineGap           = 7
+	turnHeadingHeight = 22
+)
+
+// showLines is a feed of the story. What the engine confirmed is upright, behind a gold bar; what a character
+// claims is in italics.
+func showLines(u *ui.UI, id ui.ID, r ui.Rect, lines []story.Line) {
+	if len(lines) == 0 {
+		u.Text(r.CutTop(turnHeadingHeight), locale.Text("journal.empty"), ui.Small)
+		return
+	}
+	opensTurn := func(i int) bool { return i == 0 || lines[i-1].When != lines[i].When }
+	heights := make([]float32, len(lines))
+	var total float32
+	for i, line := range lines {
+		heights[i] = lineHeight(u, line, r.W)
+		if opensTurn(i) {
+			heights[i] += turnHeadingHeight
+		}
+		total += heights[i]
+	}
+	u.Feed(id, r, total, func(feed ui.Rect) {
+		for i, line := range lines {
+			room := feed.CutTop(heights[i])
+			if !u.Pixels(room).Overlaps(u.Pixels(r)) {
+				continue
+			}
+			if opensTurn(i) {
+				showTurnHeading(u, room.CutTop(turnHeadingHeight), line.When)
+			}
+			showLine(u, room, line)
+		}
+	})
+}
+
+func lineHeight(u *ui.UI, line story.Line, width float32) float32 {
+	if line.Speaker != nil {
+		return u.Height(line.Text, width-lineIndent, ui.Quote) + ui.Small.Leading() + lineGap
+	}
+	return u.Height(line.Text, width-lineIndent, ui.Body) + lineGap
+}
+
+func showTurnHeading(u *ui.UI, r ui.Rect, when string) {
+	u.Text(r.CutLeft(u.Width(when, ui.Small)+ui.Gap), when, ui.Small.In(ui.Dim))
+	u.Fill(r.Centre(r.W, 1), 0, ui.Line)
+}
+
+func showLine(u *ui.UI, r ui.Rect, line story.Line) {
+	r.CutBottom(lineGap)
+	indent := r.CutLeft(lineIndent)
+	if line.Source == engine.Told || line.Source == engine.Own {
+		u.Text(r.CutTop(ui.Small.Leading()), line.Heading, ui.Small.In(screens.TeamColor(line.Speaker.Team)))
+		u.Paragraph(&r, line.Text, ui.Quote)
+		return
+	}
+	u.Fill(indent.CutLeft(2.5).Inset(0, 2), 1, barColor(line.Source))
+	u.Paragraph(&r, line.Text, ui.Body)
+}
+
+func barColor(source engine.Source) ui.Color {
+	switch source {
+	case engine.Confirmed:
+		return ui.Accent
+	case story.Disproved:
+		return screens.Red
+	default:
+		return screens.Violet
+	}
+}
+
+// ShowSubtitle shows a line at the foot of the scene: a character's in italics, and any other under a narrator's name.
+func ShowSubtitle(u *ui.UI, open ui.Rect, line story.Line, narrator string) {
+	const widest, textSize = 640, 15
+	if line.Text == "" {
+		return
+	}
+	heading := narrator
+	headingStyle := ui.Strong.In(ui.Accent)
+	style := ui.Body.Sized(textSize)
+	if line.Speaker != nil {
+		heading = line.Heading
+		headingStyle = ui.Strong.In(screens.TeamColor(line.Speaker.Team))
+		style = ui.Quote.Sized(textSize)
+	}
+	needed := max(u.Width(line.Text, style), u.Width(heading, headingStyle)) + 2
+	width := min(needed, min(open.W, widest)-2*ui.Margin)
+	height := u.Height(heading, width, headingStyle) + u.Height(line.Text, width, style) + 16
+	box := open.CutBottom(height).Centre(width+2*ui.Margin, height)
+	u.Fill(box, 10, ui.Glass)
+	inside := box.Inset(ui.Margin, 8)
+	u.Paragraph(&inside, heading, headingStyle)
+	u.Paragraph(&inside, line.Text, style)
+}

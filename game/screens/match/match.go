@@ -1,0 +1,225 @@
+// Package match is what the screens of all games share: a match shown live to a spectator or to the human in it, or as
+// a replay. Updates go in, and the human's decisions come out.
+//
+// A [Match] keeps the playback, and shows the menu and the ending. The rest of each tick is described by the [Game],
+// which builds it from the pieces that a Match offers: the bar, the journal, the inspector, labels and subtitles.
+package match
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"stiny/engine"
+	"stiny/engine/games"
+	"stiny/engine/record"
+	"stiny/game/screens"
+	"stiny/game/screens/playback"
+	"stiny/game/screens/secrecy"
+	"stiny/game/session"
+	"stiny/game/story"
+	"stiny/game/ui"
+)
+
+// Navigator is where a match leads.
+type Navigator interface {
+	OpenMenu()
+	OpenSettings()
+	ShowReplay(*session.Replay)
+	// PlayOn goes on from so many turns of a replay as a new run, with the human in a seat or watching.
+	PlayOn(replay *session.Replay, turns int, human engine.SeatID)
+	// ResumeStopped goes on with a match, after raising the cap that stopped it, if one did.
+	ResumeStopped(record.Summary)
+	// PlayAgain starts another match like this one, or opens the set-up if this one was not set up in the window.
+	PlayAgain(game engine.GameID, playing bool)
+}
+
+// Services are what a match's screen needs.
+type Services struct {
+	Jobs      *screens.Jobs
+	Toasts    *screens.Toasts
+	Dialogs   *screens.Dialogs
+	Settings  *screens.Settings
+	Viewport  screens.Viewport
+	Speaker   screens.Speaker
+	Navigator Navigator
+}
+
+// Game is one game's part of the screen.
+type Game interface {
+	// Show handles a tick: it advances the match, describes the panels, and asks the viewport for the scene.
+	Show(*ui.UI)
+	// ShowSummary cuts the game's part of the end screen from the right of r.
+	ShowSummary(u *ui.UI, r *ui.Rect, summary record.Summary)
+	// ActorsAreSecret reports whether the viewer must not learn who is to act after a view.
+	ActorsAreSecret(engine.View) bool
+}
+
+// Config says what is shown, and how.
+type Config struct {
+	// One of Live and Replay is set.
+	Live   *session.Live
+	Replay *session.Replay
+
+	Narration      story.Narration
+	MeasureFormats story.Formats
+	NewGame        func(*Match) Game
+}
+
+// Match is the screen of one match.
+type Match struct {
+	Services
+	session.MatchInfo
+	Playback *playback.Playback
+	// Clock moves the people, in seconds.
+	Clock float64
+	// Message and Diary are being typed, for the next decision.
+	Message, Diary string
+
+	live           *session.Live
+	replay         *session.Replay
+	narration      story.Narration
+	measureFormats story.Formats
+	game           Game
+
+	// wish is the seat that the human has asked for and not yet got.
+	wish *engine.SeatID
+	// announced is the last turn that JustSettled has reported, or that the viewer has jumped to.
+	announced int
+	journal   journal
+	ending    endScreen
+}
+
+// New opens a match at its first turn.
+func New(services Services, config Config) *Match {
+	m := &Match{
+		Services:       services,
+		live:           config.Live,
+		replay:         config.Replay,
+		narration:      config.Narration,
+		measureFormats: config.MeasureFormats,
+	}
+	if m.live != nil {
+		m.MatchInfo = m.live.MatchInfo
+		m.Playback = playback.New([]session.Update{m.live.First}, m.live.Updates)
+	} else {
+		m.MatchInfo = m.replay.MatchInfo
+		m.Playback = playback.New(m.replay.History, nil)
+	}
+	m.District = sameAsShown(m.District, m.Viewport)
+	m.announced = m.Playback.Current().Played
+	m.game = config.NewGame(m)
+	return m
+}
+
+// Show handles a tick.
+func (m *Match) Show(u *ui.UI) {
+	m.game.Show(u)
+	if !m.Dialogs.AnyOpen() {
+		m.showEnding(u)
+	}
+	if u.Pressed(ebiten.KeyEscape) {
+		m.Dialogs.Open(menu{m})
+	}
+}
+
+// Advance lets a tick's time pass, unless a dialog is open. Play and held are as in [playback.Playback.Advance].
+// It reports whether the viewer has changed seats.
+func (m *Match) Advance(u *ui.UI, play func(seconds float32), held bool) (changedSeats bool) {
+	if m.Dialogs.AnyOpen() {
+		return false
+	}
+	p := m.Playback
+	p.Advance(u.Input.Elapsed, play, held)
+	changedSeats = m.wish != nil && p.Current().Viewer == *m.wish
+	if changedSeats {
+		m.wish = nil
+	}
+	if p.Moving() && !p.Paused {
+		u.KeepAwake()
+	}
+	peopleMove := p.Moving() || !m.Settings.Window.ReducedMotion
+	if u.Awake() && !p.Frozen() && peopleMove {
+		m.Clock += u.Input.Elapsed.Seconds() * float64(p.Speed)
+	}
+	return changedSeats
+}
+
+// JustSettled is true once for each turn that has been shown to its end, which is the time for its sound and its photo.
+func (m *Match) JustSettled() bool {
+	played := m.Playback.Current().Played
+	if m.Playback.Moving() || played == m.announced {
+		return false
+	}
+	m.announced = played
+	return true
+}
+
+// Stopped returns how the match ended, once all of it has been shown.
+func (m *Match) Stopped() *session.Ending {
+	switch {
+	case !m.Playback.CaughtUp():
+		return nil
+	case m.live != nil:
+		return m.live.Ending()
+	case m.replay.Summary.Winner != nil:
+		return &session.Ending{Summary: m.replay.Summary}
+	}
+	return nil
+}
+
+// Commit hands in the human's decision, and clears what was typed for it.
+func (m *Match) Commit(decision engine.Decision) {
+	m.live.Commit(m.Playback.Current().Viewer, decision)
+	m.clearTyped()
+}
+
+func (m *Match) clearTyped() {
+	m.Message = ""
+	m.Diary = ""
+}
+
+// ChangingSeats is true from the human's wish for another seat until they have it. Nothing may be committed meanwhile.
+func (m *Match) ChangingSeats() bool { return m.wish != nil }
+
+// takeSeat asks to play a character, or to watch. A replay goes on as a new run.
+func (m *Match) takeSeat(seat engine.SeatID) {
+	m.Dialogs.CloseAll()
+	p := m.Playback
+	if m.replay != nil {
+		m.Navigator.PlayOn(m.replay, p.Settled().Played, seat)
+		return
+	}
+	m.live.Wish(seat)
+	m.wish = &seat
+	m.clearTyped()
+	p.Paused = false
+	p.Seek(len(p.History) - 1)
+}
+
+// canTakeSeat is false once a change of seat could no longer take effect.
+func (m *Match) canTakeSeat() bool {
+	if m.replay != nil {
+		return m.Playback.Settled().Outcome == nil
+	}
+	return m.wish == nil && m.live.Ending() == nil && m.Playback.Newest().Outcome == nil
+}
+
+// isThinking reports whether a seat's player has kept the viewer waiting for a moment.
+func (m *Match) isThinking(seat engine.SeatID) bool {
+	const moment = time.Second / 4
+	p := m.Playback
+	if m.live == nil || !secrecy.MayShowWaiting(p.Current().Standpoint) {
+		return false
+	}
+	return p.CaughtUp() && p.Rested() > moment && m.live.Thinking(seat)
+}
+
+// Narrator words a turn of the history, as the side that a spectator has chosen knows it.
+func (m *Match) Narrator(at int) story.Narrator { return m.narratorOf(m.Playback.View(at)) }
+
+func (m *Match) narratorOf(view engine.View) story.Narrator {
+	return story.Narrator{Narration: m.narration, District: m.District, Cast: view.Cast, Standpoint: view.Standpoint}
+}
+
+func (m *Match) descriptor() engine.Descriptor { return games.MustFind(m.Rules.Game()) }

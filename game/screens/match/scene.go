@@ -1,0 +1,67 @@
+package match
+
+import (
+	"bytes"
+	"image"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/record"
+	"stiny/game/screens"
+	"stiny/game/shot"
+	"stiny/game/sound"
+	"stiny/game/stage"
+	"stiny/scene/render"
+)
+
+// PhotoSize is that of a scene which is given to [Match.Photograph].
+var PhotoSize = image.Pt(960, 540)
+
+// sameAsShown returns the district that is on the screen if it equals a run's, which spares building it again.
+func sameAsShown(d *district.District, v screens.Viewport) *district.District {
+	town := v.Shown().Town
+	if d == nil || town == nil || town.District == d {
+		return d
+	}
+	ofRun, _ := d.Encode()
+	shown, _ := town.District.Encode()
+	if bytes.Equal(ofRun, shown) {
+		return town.District
+	}
+	return d
+}
+
+// Photograph keeps a scene in the run's folder, if its turn has just been played.
+func (m *Match) Photograph(scene stage.Scene) {
+	if m.live == nil || !m.Playback.AtEnd() {
+		return
+	}
+	path := record.PhotoPath(m.Dir, m.Playback.Current().Played)
+	quality := render.Low
+	if m.Viewport.Quick() {
+		quality = render.High
+	}
+	m.Jobs.StartOnStage(m.Viewport, func(s *stage.Stage) func() {
+		img, err := shot.Take(s, []stage.Scene{scene}, quality, true)
+		if err != nil {
+			return func() { m.Toasts.Complain(err) }
+		}
+		return func() { m.savePhoto(path, img) }
+	})
+}
+
+// savePhoto is a job of its own, so that encoding holds up no frame.
+func (m *Match) savePhoto(path string, img image.Image) {
+	m.Jobs.Start(func() func() {
+		err := shot.Save(path, img)
+		return func() { m.Toasts.Complain(err) }
+	})
+}
+
+// FinalCue is the tune at the end of a match: defeat for the side that lost, and victory for everyone else.
+func FinalCue(viewer engine.Standpoint) sound.Cue {
+	if viewer.Team != "" && viewer.Team != viewer.Outcome.Winner {
+		return sound.Defeat
+	}
+	return sound.Victory
+}

@@ -1,0 +1,87 @@
+// Package preferences is the Settings dialog: how the window looks and sounds, and what models may spend. Clicks go
+// in, and each change is written to the settings file.
+package preferences
+
+import (
+	"fmt"
+
+	"stiny/ai/ledger"
+	"stiny/engine"
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/settings"
+	"stiny/game/ui"
+	"stiny/scene/render"
+)
+
+// Services are what the dialog needs.
+type Services struct {
+	Jobs     *screens.Jobs
+	Toasts   *screens.Toasts
+	Dialogs  *screens.Dialogs
+	Settings *screens.Settings
+	// OpenProviders opens the dialog that sets providers up.
+	OpenProviders func()
+}
+
+type dialog struct {
+	Services
+	// The caps are as they are being typed.
+	matchCap, campaignCap string
+	// accounts is nil until the ledger has been read.
+	accounts ledger.Accounts
+}
+
+// Open opens the dialog.
+func Open(services Services) {
+	profile := services.Settings.Match.Profile
+	d := &dialog{
+		Services:    services,
+		matchCap:    profile.MatchCap.Money().Number(),
+		campaignCap: profile.CampaignCap.Money().Number(),
+	}
+	d.readLedger()
+	d.Dialogs.Open(d)
+}
+
+func (d *dialog) Show(u *ui.UI) {
+	r := d.Dialogs.Sheet(u, locale.Text("menu.settings"), 940, 420)
+	d.showPreferences(u, r.CutLeft(r.W/2))
+	r.CutLeft(ui.Gutter)
+	d.showMoney(u, r)
+}
+
+// form is a column of preferences that is being described.
+type form struct {
+	*dialog
+	ui   *ui.UI
+	rest ui.Rect
+}
+
+func (d *dialog) showPreferences(u *ui.UI, r ui.Rect) {
+	type window = settings.Window
+	f := &form{dialog: d, ui: u, rest: r}
+	percent := func(n int) string { return fmt.Sprint(n, "%") }
+	language := func(w *window) *engine.Language { return &w.Language }
+	quality := func(w *window) *render.Quality { return &w.Quality }
+
+	addRow(f, "language", language, locale.Names[engine.Language]("language"), locale.Languages...)
+	addRow(f, "quality", quality, locale.Names[render.Quality]("quality"), render.Auto, render.Low, render.Medium, render.High)
+	addRow(f, "scale", func(w *window) *int { return &w.Scale }, percent, 75, 90, 100, 112)
+	addRow(f, "volume", func(w *window) *int { return &w.Volume }, percent, 0, 25, 50, 75, 100)
+	addRow(f, "full_screen", func(w *window) *bool { return &w.Fullscreen }, screens.OnOff, false, true)
+	addRow(f, "reduced_motion", func(w *window) *bool { return &w.ReducedMotion }, screens.OnOff, false, true)
+	addRow(f, "guide", func(w *window) *bool { return &w.Guide }, screens.OnOff, false, true)
+	f.rest.CutTop(ui.Gap)
+	u.Paragraph(&f.rest, locale.Text("settings.keyboard"), ui.Small)
+}
+
+// addRow offers some values for one field of the preferences.
+func addRow[Value comparable](f *form, id ui.ID, field func(*settings.Window) *Value, name func(Value) string, values ...Value) {
+	value := *field(&f.Settings.Window)
+	room := f.ui.FormRow(&f.rest, locale.Name("settings", id))
+	if ui.Choose(f.ui, room, id, &value, name, values...) {
+		err := f.Settings.Prefer(func(w *settings.Window) { *field(w) = value })
+		f.Toasts.Complain(err)
+	}
+}

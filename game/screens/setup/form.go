@@ -1,0 +1,128 @@
+package setup
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"stiny/ai/bot"
+	"stiny/ai/roster"
+	"stiny/engine"
+	"stiny/engine/games"
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/screens/picker"
+	"stiny/game/ui"
+)
+
+// ShowMapRow offers the installed maps, one after another.
+func (d *Dialog) ShowMapRow(u *ui.UI, r *ui.Rect) {
+	button := ui.Button{ID: "map", Label: screens.MapTitle(d.settings.Match.District), Tip: locale.Text("setup.next_map")}
+	if u.Button(u.FormRow(r, locale.Text("setup.map")), button) {
+		d.chooseNextMap()
+		d.changed()
+	}
+}
+
+// chooseNextMap passes over a map that cannot be opened, and says why. The built-in one always opens.
+func (d *Dialog) chooseNextMap() {
+	match := &d.settings.Match
+	names := match.Home.Maps()
+	for i := slices.Index(names, match.District.Name) + 1; ; i++ {
+		district, err := match.Home.Map(names[i%len(names)], nil)
+		if err == nil {
+			match.District = district
+			return
+		}
+		d.services.Toasts.Complain(err)
+	}
+}
+
+// ShowRulesRow offers the game's sets of rules.
+func (d *Dialog) ShowRulesRow(u *ui.UI, r *ui.Rect) {
+	match := &d.settings.Match
+	sets := match.Game().RuleSets()
+	var names []engine.RulesName
+	for _, rules := range sets {
+		names = append(names, rules.Title())
+	}
+	chosen := match.Rules.Title()
+	if ui.Choose(u, u.FormRow(r, locale.Text("setup.rules")), "rules", &chosen, locale.Names[engine.RulesName]("rules"), names...) {
+		match.Rules = sets[slices.Index(names, chosen)]
+		d.changed()
+	}
+}
+
+// ShowDifficultyRow offers the levels of the opposing bots, if the user plays.
+func (d *Dialog) ShowDifficultyRow(u *ui.UI, r *ui.Rect) {
+	if !d.playing {
+		return
+	}
+	room := u.FormRow(r, locale.Text("setup.difficulty"))
+	ui.Choose(u, room, "level", &d.settings.Difficulty, locale.Names[bot.Level]("level"), bot.Levels...)
+}
+
+// ShowRoleRow offers the secret teams, if the user plays.
+func (d *Dialog) ShowRoleRow(u *ui.UI, r *ui.Rect) {
+	if !d.playing {
+		return
+	}
+	const random engine.Team = ""
+	name := func(team engine.Team) string {
+		if team == random {
+			return locale.Text("setup.random")
+		}
+		return locale.Name("team", team)
+	}
+	match := &d.settings.Match
+	teams := match.Game().Teams
+	if ui.Choose(u, u.FormRow(r, locale.Text("setup.role")), "role", &match.Role, name, random, teams[0], teams[1]) {
+		d.changed()
+	}
+}
+
+// ShowTeamRows offers to change who plays each of the secret teams.
+func (d *Dialog) ShowTeamRows(u *ui.UI, r *ui.Rect) {
+	match := &d.settings.Match
+	for _, team := range match.Game().Teams {
+		seat := engine.Seat{Name: locale.Name("team", team), Team: team}
+		player := screens.PlayerName(match.SpecOf(seat).String())
+		button := ui.Button{ID: ui.Sub("player", team), Label: player, Tip: locale.Text("setup.change_player")}
+		if !u.Button(u.FormRow(r, seat.Name), button) {
+			continue
+		}
+		picked := func(spec roster.Spec, _ bool) {
+			// This is a copy, since a job may still be reading the last.
+			teams := map[engine.Team]roster.Spec{}
+			maps.Copy(teams, match.Teams)
+			teams[team] = spec
+			match.Teams = teams
+			d.changed()
+		}
+		d.services.PickPlayer(picker.Request{Seat: seat, TeamSize: d.sizeOf(team), Picked: picked})
+	}
+}
+
+// sizeOf counts a team's seats, which are as many in every deal.
+func (d *Dialog) sizeOf(team engine.Team) int {
+	game, err := games.Deal(d.settings.Match.Setup(0))
+	if err != nil {
+		return 0
+	}
+	size := 0
+	for _, seat := range game.Seats() {
+		if seat.Team == team {
+			size++
+		}
+	}
+	return size
+}
+
+// showSeedRow ignores a key that would not leave a number.
+func (d *Dialog) showSeedRow(u *ui.UI, r *ui.Rect) {
+	typed := d.seed
+	u.Field(u.FormRow(r, locale.Text("setup.seed")), ui.Field{ID: "seed", Hint: locale.Text("setup.random"), Limit: 20}, &typed)
+	if _, err := strconv.ParseUint(typed, 10, 64); err == nil || typed == "" {
+		d.seed = typed
+	}
+}

@@ -1,0 +1,149 @@
+// Package setup is the dialog before a match. The user's last choices go in, and the options of a match come out.
+// The map, the rules and the players that it chooses stay for the next match.
+//
+// Each game lays out its own seats and form, as a [Layout], from the pieces that a [Dialog] offers.
+package setup
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"stiny/ai/provider"
+	"stiny/ai/roster"
+	"stiny/engine"
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/screens/picker"
+	"stiny/game/session"
+	"stiny/game/ui"
+)
+
+// Services are what the dialog needs.
+type Services struct {
+	Jobs     *screens.Jobs
+	Toasts   *screens.Toasts
+	Dialogs  *screens.Dialogs
+	Settings *screens.Settings
+	Viewport screens.Viewport
+	// PickPlayer opens the picker, and StartMatch leaves the dialog for the match.
+	PickPlayer func(picker.Request)
+	StartMatch func(session.Options)
+}
+
+// Layout is a game's part of the dialog.
+type Layout interface {
+	// ShowSeats fills the upper half with the characters and their players.
+	ShowSeats(u *ui.UI, r ui.Rect, d *Dialog)
+	// ShowForm cuts the rows of the form that come before the seed from the top of r.
+	ShowForm(u *ui.UI, r *ui.Rect, d *Dialog)
+}
+
+// Dialog sets a match up.
+type Dialog struct {
+	services Services
+	settings *screens.Settings
+	layout   Layout
+	// playing is false if the user only watches.
+	playing bool
+	// seed is empty, or a valid number.
+	seed string
+
+	// revision counts the changes, and estimated is the one that estimate and problem are about.
+	revision, estimated int
+	estimate            string
+	problem             error
+}
+
+// Open opens the dialog, for the user to play or to watch.
+func Open(services Services, layout Layout, playing bool) {
+	d := &Dialog{services: services, settings: services.Settings, layout: layout, playing: playing}
+	if seed := d.settings.Match.Seed; seed != nil {
+		d.seed = strconv.FormatUint(uint64(*seed), 10)
+	}
+	d.changed()
+	services.Dialogs.Open(d)
+}
+
+// Options is the match as it is set up now.
+func (d *Dialog) Options() session.Options {
+	options := d.settings.Match.WithHuman(engine.Spectator)
+	options.Seed = nil
+	if seed, err := strconv.ParseUint(d.seed, 10, 64); err == nil {
+		options.Seed = new(engine.Seed(seed))
+	}
+	if !d.playing {
+		return options
+	}
+	// The difficulty is for those opponents who are the default bot.
+	cast := options.Cast()
+	human := cast[slices.IndexFunc(cast, d.settings.IsCharacter)]
+	for _, seat := range cast {
+		spec := options.SpecOf(seat)
+		if seat.Team != human.Team && spec == roster.Default {
+			spec.Level = d.settings.Difficulty
+			options.Seats[seat.ID] = spec
+		}
+	}
+	return options.WithHuman(human.ID)
+}
+
+// changed estimates the cost again. The match cannot start until that is done.
+func (d *Dialog) changed() {
+	d.revision++
+	revision := d.revision
+	options := d.Options()
+	d.services.Jobs.Start(func() func() {
+		estimate, err := options.Estimate()
+		return func() {
+			if revision != d.revision {
+				return
+			}
+			d.estimated = revision
+			d.problem = err
+			d.estimate = screens.DescribeEstimate(estimate, options.Profile)
+			if estimate.Calls == 0 {
+				d.estimate += " " + locale.Text("setup.try_models")
+			}
+		}
+	})
+}
+
+var title = locale.Switch("setup.watch", "setup.play")
+
+// Show handles a tick.
+func (d *Dialog) Show(u *ui.UI) {
+	r := d.services.Dialogs.Sheet(u, title(d.playing), 900, 570)
+	d.layout.ShowSeats(u, r.CutTop(246), d)
+	u.Fill(r.CutTop(17).Centre(r.W, 1), 0, ui.Line)
+	form, summary := r.Columns()
+	d.layout.ShowForm(u, &form, d)
+	d.showSeedRow(u, &form)
+	d.showSummary(u, summary)
+}
+
+func (d *Dialog) showSummary(u *ui.UI, r ui.Rect) {
+	r.CutTop(8)
+	button := r.CutBottom(44)
+	u.Paragraph(&r, locale.Name("setup", "about_"+d.settings.Match.Rules.Title()), ui.Body.In(ui.Muted))
+	r.CutTop(ui.Gap)
+	if d.problem != nil {
+		u.Paragraph(&r, describeProblem(d.problem), ui.Small.In(screens.Red))
+	} else {
+		u.Paragraph(&r, d.estimate, ui.Body)
+	}
+	ready := d.problem == nil && d.estimated == d.revision
+	if u.Button(button, ui.Button{ID: "start", Label: locale.Text("setup.start"), Primary: true, Disabled: !ready}) {
+		// A seed from the command line is for the first match only.
+		d.settings.Match.Seed = nil
+		d.services.StartMatch(d.Options())
+	}
+}
+
+// describeProblem does not send the user to a terminal for a key.
+func describeProblem(err error) string {
+	if missing, lacksKey := errors.AsType[*provider.MissingKey](err); lacksKey {
+		return locale.Fill("picker.key_first", locale.Args{Who: missing.Provider.Title})
+	}
+	return err.Error()
+}

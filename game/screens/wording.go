@@ -1,0 +1,86 @@
+package screens
+
+import (
+	"slices"
+	"strings"
+
+	"stiny/ai/bot"
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/record"
+	"stiny/game/locale"
+	"stiny/game/session"
+)
+
+// Separator stands between the parts of a heading.
+const Separator = "  ·  "
+
+// OnOff names the state of a switch.
+var OnOff = locale.Switch("settings.off", "settings.on")
+
+// WonOrLost tells a human how their team did.
+var WonOrLost = locale.Switch("ending.lost", "ending.won")
+
+// PauseOrResume labels the button that pauses, given whether it has.
+var PauseOrResume = locale.Switch("hud.pause", "hud.resume")
+
+// PlayerName shortens a player's spec, and leaves it plain what is a bot.
+func PlayerName(spec string) string {
+	name, options, _ := strings.Cut(spec, "?")
+	level, hasLevel := strings.CutPrefix(options, "level=")
+	if hasLevel && slices.Contains(bot.Levels, bot.Level(level)) {
+		return name + " · " + strings.ToLower(locale.Name("level", level))
+	}
+	return name
+}
+
+// MapTitle names a district, and says if it is only for practice.
+func MapTitle(d *district.District) string {
+	if d.Invented {
+		return locale.Text("app.practice_title")
+	}
+	return d.Title
+}
+
+// DescribeEstimate says what some matches will cost.
+func DescribeEstimate(e session.Estimate, profile *session.Profile) string {
+	note := locale.Text("setup.free")
+	if e.Longest > 0 {
+		note = locale.Fill("setup.estimate", locale.Args{Text: profile.Both(e.Likely), Other: profile.Both(min(e.Cap, e.Left))})
+	}
+	if e.Calls > 0 {
+		note += " " + locale.Fill("setup.calls", locale.Args{Count: e.Calls})
+	}
+	if e.Tight {
+		note += " " + locale.Fill("setup.tight", locale.Args{Text: e.Longest.String()})
+	}
+	return note
+}
+
+// SpendingNote warns that going on with a run may spend up to a cap. It is empty if no model is seated.
+func SpendingNote(protocol record.Protocol, budget engine.Money, profile *session.Profile) string {
+	if !session.HasModels(protocol) {
+		return ""
+	}
+	return locale.Fill("menu.paid", locale.Args{Text: profile.Both(budget)})
+}
+
+// DescribeRun says how a run stands, and where and when it was played.
+func DescribeRun(run record.Glance) string {
+	where := run.Protocol.Map
+	if where == "" {
+		where = locale.Name("game", run.Protocol.Game)
+	}
+	when := run.Touched.Format(locale.Text("library.date"))
+	return stateOf(run) + Separator + where + Separator + when
+}
+
+func stateOf(run record.Glance) string {
+	if run.Outcome == nil {
+		return locale.Fill("library.unfinished", locale.Args{Turn: run.Played + 1})
+	}
+	if team, played := session.OwnTeam(run); played {
+		return strings.TrimSuffix(WonOrLost(team == run.Outcome.Winner), ".")
+	}
+	return locale.Name("ending", run.Outcome.Winner)
+}

@@ -1,0 +1,37 @@
+package draft
+
+import (
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/shadows"
+)
+
+// CanHurry reports whether the plan can be kept to for some turns unasked: it walks, or it waits.
+func (d *Draft) CanHurry() bool {
+	return !d.WaitsForTarget() && (d.Walk().Target != "" || d.Action.Type == engine.Wait)
+}
+
+// EndsHurry reports whether a human would want to think again after a turn.
+func EndsHurry(view *shadows.View) bool {
+	for fact := range view.Latest() {
+		switch fact := fact.(type) {
+		case shadows.Sighted, shadows.Arrested, shadows.ExitClosing, shadows.Pinpointed:
+			return true
+		case shadows.SealTaken, shadows.SealDelivered, shadows.SealMoved:
+			return true
+		case shadows.PactChanged:
+			if fact.State == shadows.Proposed && fact.Who == view.Viewer {
+				return true
+			}
+		case shadows.Released:
+			if fact.Shadow == view.Viewer {
+				return true
+			}
+		}
+	}
+	justHeard := func(f shadows.Figure) bool {
+		return f.LastSeen != nil && f.LastSeen.Heard && f.LastSeen.Turn == view.Played
+	}
+	return slices.ContainsFunc(view.Figures, justHeard)
+}

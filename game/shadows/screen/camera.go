@@ -1,0 +1,231 @@
+package screen
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/screens/match"
+	"stiny/game/shadows/streets"
+	"stiny/game/ui"
+	"stiny/scene/camera"
+	"stiny/scene/city"
+	"stiny/scene/mesh"
+)
+
+// vantage is where the camera watches from.
+type vantage string
+
+const (
+	overview  vantage = "overview"
+	following vantage = "follow"
+	eyeLevel  vantage = "street"
+	byHand    vantage = "free"
+)
+
+// Distances and heights are in metres, and angles in radians.
+const (
+	followingDistance = 190
+	followingPitch    = 0.66
+	eyeLevelDistance  = 6
+	eyeLevelPitch     = 0.08
+	// overShoulder turns an eye-level camera a little off its subject's heading.
+	overShoulder    = 0.16
+	hoverDistance   = 330
+	nearestDistance = 3
+	shoulderHeight  = 1.45
+)
+
+// cameraRig moves the camera: by hand, after a character, or back to the overview.
+type cameraRig struct {
+	current, goal camera.Camera
+	vantage       vantage
+	subject       engine.SeatID
+	// framed is the part of the window that the overview was fitted to.
+	framed image.Rectangle
+	// heading is the subject's last bearing, which an eye-level camera turns with.
+	heading float32
+	// directed lets the camera find the best of each turn. judged is the last turn that it looked at.
+	directed bool
+	judged   *shadows.View
+}
+
+func (r *cameraRig) showOverview() {
+	r.vantage = overview
+	r.subject = ""
+	r.framed = image.Rectangle{}
+}
+
+// follow keeps to eye level if the camera is there.
+func (r *cameraRig) follow(seat engine.SeatID) {
+	r.directed = false
+	if r.vantage == eyeLevel {
+		r.subject = seat
+		return
+	}
+	r.watch(seat, following)
+}
+
+func (r *cameraRig) watch(seat engine.SeatID, from vantage) {
+	r.vantage = from
+	r.subject = seat
+	if from == eyeLevel {
+		r.goal.Distance = eyeLevelDistance
+		r.goal.Pitch = eyeLevelPitch
+		r.goal.Yaw = r.heading + overShoulder
+	} else {
+		r.goal.Distance = followingDistance
+		r.goal.Pitch = followingPitch
+	}
+}
+
+func (r *cameraRig) lookAt(spot mgl32.Vec3) {
+	r.watch("", byHand)
+	r.goal.Target = spot
+	r.directed = false
+}
+
+// direct goes down to the street for an arrest, a theft or a delivery, hovers over a flight or a near miss, and
+// otherwise shows the map.
+func (r *cameraRig) direct(moment streets.Moment) {
+	if !r.directed || moment.View == r.judged {
+		return
+	}
+	r.judged = moment.View
+	highlight := streets.HighlightOf(moment.View)
+	if highlight.Seat == "" {
+		r.showOverview()
+		return
+	}
+	r.watch(highlight.Seat, following)
+	if highlight.Drama < streets.Theft {
+		r.goal.Yaw = 0
+		r.goal.Distance = hoverDistance
+		return
+	}
+	closeUp, _ := moment.CloseUp(highlight, 0)
+	r.goal.Distance = closeUp.Camera.Distance
+	r.goal.Pitch = closeUp.Camera.Pitch
+	r.goal.Yaw = closeUp.Camera.Yaw
+}
+
+// frame fits the overview to a part of the window, whenever that changes.
+func (r *cameraRig) frame(d *district.District, part image.Rectangle, window image.Point) {
+	if r.vantage == overview && part != r.framed {
+		r.goal = streets.Overview(d, part, window)
+		r.framed = part
+	}
+	if r.current == (camera.Camera{}) {
+		r.current = r.goal
+	}
+}
+
+// steer moves the camera by hand, within an area. Turning or zooming does not let go of a subject.
+func (r *cameraRig) steer(move screens.Steering, area district.Rect, window image.Point) {
+	r.goal = move.Apply(r.goal, window, nearestDistance)
+	if r.vantage == overview || move.Pan != (mgl32.Vec2{}) {
+		r.vantage = byHand
+		r.subject = ""
+		r.directed = false
+	}
+	// North is toward negative Z.
+	southWest := mesh.Ground(area.Min)
+	northEast := mesh.Ground(area.Max)
+	r.goal.Target[0] = mgl32.Clamp(r.goal.Target.X(), southWest.X(), northEast.X())
+	r.goal.Target[2] = mgl32.Clamp(r.goal.Target.Z(), northEast.Z(), southWest.Z())
+}
+
+// track keeps the goal on the subject, if the viewer knows where they are.
+func (r *cameraRig) track(moment streets.Moment) {
+	if r.subject == "" {
+		return
+	}
+	spot, known := moment.Locate(r.subject)
+	if !known {
+		return
+	}
+	target := spot.At.Add(mesh.Up.Mul(shoulderHeight))
+	// Once it has caught up, the camera moves with its subject and does not trail.
+	if r.current.Target.Sub(r.goal.Target).Len() < r.current.Distance/20 {
+		r.current.Target = r.current.Target.Add(target.Sub(r.goal.Target))
+	}
+	r.goal.Target = target
+	if !spot.Walked {
+		return
+	}
+	if r.vantage == eyeLevel {
+		r.goal.Yaw += float32(math.Remainder(float64(spot.Bearing-r.heading), 2*math.Pi))
+	}
+	r.heading = spot.Bearing
+}
+
+// approach moves the camera toward its goal, and keeps it clear of a skyline, which may be nil.
+func (r *cameraRig) approach(elapsed time.Duration, skyline *city.Skyline, cut bool) {
+	const arrived = 2
+	avoidsHouses := skyline != nil && r.vantage != overview
+	aim := r.goal
+	if avoidsHouses {
+		aim = skyline.Clear(aim)
+	}
+	if cut {
+		r.current = aim
+	}
+	r.current = r.current.Approach(aim, elapsed)
+	onSubject := r.subject != "" && r.current.Target.Sub(aim.Target).Len() < arrived
+	if avoidsHouses && onSubject && skyline.Hides(r.current) {
+		// Rather than swing through a house on its way, the camera cuts.
+		r.current = aim
+	}
+}
+
+func (s *matchScreen) moveCamera(u *ui.UI, moment streets.Moment, open ui.Rect, scene ui.Touch) {
+	m := s.match
+	s.camera.direct(moment)
+	s.camera.frame(m.District, u.Pixels(open.Inset(16, 22)), u.Window)
+	if move := screens.ReadSteering(u, scene); move.Moves() {
+		s.camera.steer(move, m.District.Area, u.Window)
+	}
+	s.camera.track(moment)
+	var skyline *city.Skyline
+	if screens.ShowsDistrict(m.Viewport, m.District) {
+		skyline = m.Viewport.Shown().Town.Skyline
+	}
+	s.camera.approach(u.Input.Elapsed, skyline, m.Settings.Window.ReducedMotion)
+}
+
+// showTools offers the vantages, over the row of the menu.
+func (s *matchScreen) showTools(u *ui.UI, r ui.Rect, view *shadows.View) {
+	rig := &s.camera
+	button := func(from vantage, key ui.Key) ui.Button {
+		chosen := rig.vantage == from && !rig.directed
+		return ui.Button{ID: ui.ID(from), Label: locale.Name("vantage", from), Chosen: chosen, Keys: []ui.Key{key}}
+	}
+	buttons := []ui.Button{button(overview, ebiten.KeyO), button(following, ebiten.KeyI), button(eyeLevel, ebiten.KeyU)}
+	if i := u.Buttons(r.CutTop(match.BarRow), buttons...); i >= 0 {
+		from := vantage(buttons[i].ID)
+		rig.directed = false
+		rig.watch(cmp.Or(rig.subject, view.Viewer, view.Figures[0].ID), from)
+		if from == overview {
+			rig.showOverview()
+		}
+	}
+	director := ui.Button{
+		ID:     "director",
+		Label:  locale.Text("vantage.director"),
+		Tip:    locale.Text("vantage.director_tip"),
+		Chosen: rig.directed,
+		Keys:   []ui.Key{ebiten.KeyP},
+	}
+	if s.match.ShowMenuRow(u, r.CutBottom(match.BarRow), rulesDialog{s}, director) {
+		rig.directed = !rig.directed
+	}
+}

@@ -1,0 +1,116 @@
+package screen
+
+import (
+	"strings"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/story"
+	"stiny/game/ui"
+)
+
+// showCast lists both teams, with who plays each character and what the viewer knows of them.
+func (s *matchScreen) showCast(u *ui.UI, column ui.Rect, view *shadows.View) {
+	const rowHeight, headingHeight = 44, 26
+	r := u.Panel("cast", column.CutTop(2*ui.Margin+2*headingHeight+rowHeight*float32(len(view.Figures))))
+	for i, figure := range view.Figures {
+		if i%district.TeamSize == 0 {
+			s.showTeamHeading(u, r.CutTop(headingHeight), figure.Team, view)
+		}
+		s.showCharacter(u, r.CutTop(rowHeight), figure, view)
+	}
+}
+
+// showTeamHeading lets a spectator see only what the team knows.
+func (s *matchScreen) showTeamHeading(u *ui.UI, r ui.Rect, team engine.Team, view *shadows.View) {
+	p := s.match.Playback
+	eyes := ui.Button{ID: ui.Sub("eyes", team), Label: locale.Text("hud.eyes"), Tip: locale.Text("hud.eyes_tip"), Chosen: p.Side == team}
+	if view.Spectating() && u.Button(r.CutRight(u.ButtonWidth(eyes.Label)-6).Inset(0, 2), eyes) {
+		p.ToggleSide(team)
+	}
+	u.Text(r, strings.ToUpper(locale.Name("team", team)), ui.Small)
+}
+
+func (s *matchScreen) showCharacter(u *ui.UI, row ui.Rect, figure shadows.Figure, view *shadows.View) {
+	m := s.match
+	if u.Row(ui.Sub("cast", figure.ID), row, s.camera.subject == figure.ID, figure.Point != nil) {
+		s.camera.follow(figure.ID)
+	}
+	row = row.Inset(0, 4)
+	face := row.CutLeft(36)
+	u.Portrait(face, screens.Portrait(m.Viewport, figure.ID))
+	screens.ShowBadge(u, ui.Rect{X: face.X + 26, Y: face.Y + 24, W: 12, H: 12}, figure.Team)
+	row.CutLeft(ui.Gap)
+
+	top := row.CutTop(19)
+	m.OfferInspector(u, &top, figure.Seat)
+	if !view.Spectating() && figure.Team == view.Team && figure.ID != view.Viewer {
+		s.offerOrder(u, top.CutRight(24), figure)
+		top.CutRight(4)
+	}
+	name := ui.Strong
+	if figure.Custody != nil {
+		name = name.In(ui.Dim)
+	}
+	u.Text(top.CutLeft(u.Width(figure.Name, name)+ui.Gap), figure.Name, name)
+	m.ShowPlayer(u, top, figure.ID)
+	u.Text(row, s.whereabouts(figure, view), ui.Small)
+}
+
+// offerOrder lets the next click on the map send a teammate there.
+func (s *matchScreen) offerOrder(u *ui.UI, r ui.Rect, mate shadows.Figure) {
+	button := ui.Button{
+		ID:       ui.Sub("order", mate.ID),
+		Label:    "→",
+		Tip:      locale.Fill("help.order", locale.Args{Who: mate.Name}),
+		Chosen:   s.draft.Orders(mate.ID, s.match.Message),
+		Disabled: !s.draft.Open() || mate.Custody != nil,
+	}
+	if u.Button(r, button) {
+		s.draft.BeginOrder(mate.ID)
+	}
+}
+
+func (s *matchScreen) whereabouts(figure shadows.Figure, view *shadows.View) string {
+	d := s.match.District
+	near := func(id locale.ID, point district.Point, turn int) string {
+		return locale.Fill(id, locale.Args{Place: story.PlaceName(d, d.AreaOf(point)), Turn: turn})
+	}
+	seen := figure.LastSeen
+	switch {
+	case figure.Custody != nil:
+		return s.describeCustody(figure, view)
+	case figure.Target != "":
+		return locale.Fill("status.heading", locale.Args{Place: story.PlaceName(d, figure.Target)})
+	case seen != nil && seen.Noticed && figure.Noticed:
+		return near("status.lingering", seen.Point, 0)
+	case seen != nil && seen.Heard:
+		return near("status.last_heard", seen.Point, seen.Turn)
+	case seen != nil:
+		return near("status.last_seen", seen.Point, seen.Turn)
+	case figure.Point == nil:
+		return locale.Text("status.unseen")
+	case view.Team != "" && figure.Team != view.Team:
+		return near("status.in_sight", *figure.Point, 0)
+	}
+	place, _ := d.Place(d.AreaOf(*figure.Point))
+	if d.Nodes[place.Node] == *figure.Point {
+		return near("status.at", *figure.Point, 0)
+	}
+	return near("status.near", *figure.Point, 0)
+}
+
+func (s *matchScreen) describeCustody(figure shadows.Figure, view *shadows.View) string {
+	custody := figure.Custody
+	switch {
+	case custody.Release > s.rules.Turns || view.Outcome != nil:
+		return locale.Text("status.custody_to_end")
+	case custody.Exit != "":
+		exit := story.PlaceName(s.match.District, custody.Exit)
+		return locale.Fill("status.custody_exit", locale.Args{Turn: custody.Release, Place: exit})
+	}
+	return locale.Fill("status.custody", locale.Args{Turn: custody.Release})
+}

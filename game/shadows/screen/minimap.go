@@ -1,0 +1,71 @@
+package screen
+
+import (
+	"slices"
+
+	"stiny/engine/district"
+	"stiny/game/chart"
+	"stiny/game/screens"
+	"stiny/game/shadows/streets"
+	"stiny/game/ui"
+	"stiny/scene/mesh"
+)
+
+const (
+	minimapSide = 148
+	// minimapDensity is pixels to a unit, which is enough for any screen.
+	minimapDensity = 3
+	// creditHeight is kept free at the foot of the map.
+	creditHeight = 26
+)
+
+type minimap struct {
+	// chart is nil until the minimap is first shown.
+	chart *chart.Chart
+	room  ui.Rect
+}
+
+// spotOf returns a rectangle of no size, to be grown around a point of the district.
+func (m *minimap) spotOf(p district.Point) ui.Rect {
+	share := m.chart.Share(p)
+	return ui.Rect{X: m.room.X + share[0]*m.room.W, Y: m.room.Y + share[1]*m.room.H}
+}
+
+// showMinimap cuts its room from the left of the map, unless the whole district is in view.
+func (s *matchScreen) showMinimap(u *ui.UI, open *ui.Rect, moment streets.Moment) {
+	if s.camera.vantage == overview {
+		return
+	}
+	d := s.match.District
+	small := &s.minimap
+	if small.chart == nil {
+		small.chart = chart.New(d, minimapDensity*minimapSide)
+	}
+	column := open.CutLeft(minimapSide)
+	open.CutLeft(ui.Gap)
+	column.CutBottom(creditHeight)
+	small.room = column.CutBottom(minimapSide)
+	if u.Zone("minimap"+ui.Spot, small.room, true).Held {
+		s.camera.lookAt(mesh.Ground(small.chart.PointAt(u.PointerIn(small.room))))
+	}
+	u.Picture(small.room, small.chart.Image)
+	u.Outline(small.room, 1, ui.Line)
+
+	view := s.settledView()
+	for _, place := range d.Places {
+		spot := small.spotOf(d.Nodes[place.Node]).Centre(7, 7)
+		if place.Is(district.Exit) {
+			u.Fill(spot, 1, screens.Green)
+		} else if slices.Contains(view.Caches, place.ID) {
+			u.Outline(spot, 3, ui.Accent)
+		}
+	}
+	for _, figure := range view.Figures {
+		if spot, known := moment.Locate(figure.ID); known {
+			screens.ShowBadge(u, small.spotOf(mesh.PointOf(spot.At)), figure.Team)
+		} else if figure.LastSeen != nil {
+			u.Outline(small.spotOf(figure.LastSeen.Point).Centre(9, 9), 4, screens.TeamColor(figure.Team))
+		}
+	}
+	u.Outline(small.spotOf(mesh.PointOf(s.camera.current.Target)).Centre(20, 20), 3, ui.Ink)
+}

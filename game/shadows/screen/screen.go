@@ -1,0 +1,203 @@
+// Package screen is the pursuit's part of the window: the street behind the menu, its part of the set-up, and the map
+// and panels of a match. Views and the user's input go in; scenes and decisions come out.
+package screen
+
+import (
+	"image"
+	"time"
+
+	"stiny/engine"
+	"stiny/engine/shadows"
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/screens/match"
+	"stiny/game/shadows/draft"
+	"stiny/game/shadows/streets"
+	"stiny/game/ui"
+)
+
+// reactionTime is how long people react to a turn after it has been shown.
+const reactionTime = 2 * time.Second
+
+// matchScreen shows a match of the pursuit.
+type matchScreen struct {
+	match *match.Match
+	rules shadows.Rules
+	draft *draft.Draft
+	// hurriesInPlace is true for a hurry that began with no route, and so has no arrival to end it.
+	hurriesInPlace bool
+	pointer        restingPointer
+
+	camera  cameraRig
+	radio   radio
+	minimap minimap
+
+	// routes is the map on the end screen, once it has been drawn.
+	routes      *image.RGBA
+	routesBegun bool
+}
+
+// NewMatch makes the pursuit's part of a match's screen.
+func NewMatch(m *match.Match) match.Game {
+	s := &matchScreen{match: m, rules: m.Rules.(shadows.Rules)}
+	s.draft = draft.New(m.District, s.rules, s.settledView())
+	s.resetCamera()
+	return s
+}
+
+// view is a turn of the history, as the side that a spectator has chosen knows it.
+func (s *matchScreen) view(at int) *shadows.View {
+	return s.match.Playback.View(at).Own.(*shadows.View)
+}
+
+func (s *matchScreen) settledView() *shadows.View { return s.view(s.match.Playback.SettledAt()) }
+
+func (s *matchScreen) resetCamera() {
+	s.camera.directed = s.match.Playback.Current().Spectating()
+	s.camera.showOverview()
+}
+
+// ActorsAreSecret is false, since everyone who is free acts in every turn.
+func (*matchScreen) ActorsAreSecret(engine.View) bool { return false }
+
+func (s *matchScreen) Show(u *ui.UI) {
+	s.advance(u)
+	view := s.settledView()
+	s.followWithDraft(view)
+
+	layout := match.LayOut(u)
+	moment := s.moment(u)
+	// The scene comes first, since the panels lie on top of it.
+	s.showScene(u, layout.Open, moment, view)
+	s.showPanels(u, layout, view)
+	if s.draft.Reporting {
+		s.showReport(u)
+	}
+
+	moment.Camera = s.camera.current
+	moment.Preview = s.draft.Preview()
+	s.match.Viewport.Ask(moment)
+}
+
+func (s *matchScreen) advance(u *ui.UI) {
+	m := s.match
+	held := !screens.ShowsDistrict(m.Viewport, m.District) || s.radio.holdsNextTurn()
+	play := func(seconds float32) { m.Playback.Progress = progressAfter(s.moment(u), seconds) }
+	if changedSeats := m.Advance(u, play, held); changedSeats {
+		s.resetCamera()
+	}
+	if !m.Dialogs.AnyOpen() {
+		s.radio.follow(s.view(m.Playback.At()), m.Playback)
+		s.radio.advance(u.Input.Elapsed * time.Duration(m.Playback.Speed))
+	}
+	if m.JustSettled() {
+		s.announceTurn(u)
+	}
+}
+
+// progressAfter moves a turn on by some seconds. A turn takes as long as real legs would. From the street that is
+// half a minute, so it shows the start, cuts to just before the climax, and cuts again after it.
+func progressAfter(moment streets.Moment, seconds float32) float32 {
+	// These are in seconds.
+	const shortest, opening, closing, aftermath = 2.4, 3, 4, 2.5
+	length := max(shortest, moment.Pace())
+	progress := moment.Progress + seconds/length
+	now := progress * length
+	climax := moment.Climax() * length
+	switch {
+	case now > climax+aftermath && length > opening+closing+aftermath:
+		return 1
+	case now > opening && now < climax-closing-aftermath:
+		return (climax - closing) / length
+	}
+	return progress
+}
+
+// moment is the scene as it stands in this tick.
+func (s *matchScreen) moment(u *ui.UI) streets.Moment {
+	m := s.match
+	p := m.Playback
+	moment := streets.Moment{
+		District: m.District,
+		View:     s.view(p.At()),
+		Progress: p.Progress,
+		Fresh:    p.Rested() < reactionTime,
+		Language: m.Settings.Window.Language,
+		Clock:    m.Clock,
+		Dusk:     streets.DuskAt(s.settledView().Played, s.rules),
+		Camera:   s.camera.current,
+		Size:     u.Window,
+		Scale:    u.Scale,
+	}
+	if p.Moving() {
+		moment.Before = s.settledView()
+	}
+	moment.Senses[0] = s.rules.Sight
+	if moment.View.Team == shadows.Shadows {
+		moment.Senses[1] = s.rules.Earshot
+	}
+	return moment
+}
+
+// showScene moves the camera, and describes all that lies over the open part of the map.
+func (s *matchScreen) showScene(u *ui.UI, open ui.Rect, moment streets.Moment, view *shadows.View) {
+	m := s.match
+	touch := u.Zone(ui.Scene, u.Screen, true)
+	guided := m.Settings.Window.Guide && !view.Spectating()
+	var guide ui.Rect
+	if guided {
+		guide = cutGuide(&open)
+	}
+	s.moveCamera(u, moment, open, touch)
+	s.showLabels(u, open, touch)
+	if guided {
+		s.showGuide(u, guide, view)
+	}
+	s.pointer.ignoreIfResting(u, s.draft)
+	screens.ShowCredit(u, open, m.Viewport, m.District)
+	m.ShowBanner(u, open)
+	s.showMinimap(u, &open, moment)
+	s.radio.show(u, open)
+}
+
+func (s *matchScreen) showPanels(u *ui.UI, layout match.Layout, view *shadows.View) {
+	m := s.match
+	bar := u.Panel("bar", layout.Bar)
+	if s.draft.Open() && m.Stopped() == nil {
+		s.showActions(u, bar)
+	} else {
+		m.ShowPlayback(u, bar, match.Bar{
+			Turns:      s.rules.Turns,
+			Absence:    absence(view),
+			CameraHelp: locale.Text("hud.camera_help"),
+			MarkTurn:   markTurn,
+		})
+	}
+	s.showTools(u, u.Panel("tools", layout.Tools), view)
+
+	s.showStatus(u, &layout.Left, view)
+	layout.Left.CutTop(ui.Gap)
+	s.showCast(u, layout.Left, view)
+
+	s.showPacts(u, &layout.Right)
+	m.ShowJournal(u, layout.Right, m.Narrator(m.Playback.SettledAt()), s.pad(view))
+}
+
+func (s *matchScreen) pad(view *shadows.View) match.Pad {
+	pad := match.Pad{TalkTab: locale.Text("journal.radio"), MessageLength: s.rules.MessageLength, DiaryLength: s.rules.DiaryLength}
+	if !view.Spectating() && view.Outcome == nil && view.Figure(view.Viewer).Custody == nil {
+		pad.MessageHint = locale.Text("journal.message_hint")
+	}
+	return pad
+}
+
+func absence(view *shadows.View) string {
+	if view.Spectating() {
+		return ""
+	}
+	custody := view.Figure(view.Viewer).Custody
+	if custody == nil {
+		return ""
+	}
+	return locale.Fill("hud.in_custody", locale.Args{Turn: custody.Release})
+}

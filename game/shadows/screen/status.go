@@ -1,0 +1,73 @@
+package screen
+
+import (
+	"stiny/engine/shadows"
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/story"
+	"stiny/game/ui"
+)
+
+// showStatus cuts the panel of the turn and the seals from the top of a column.
+func (s *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) {
+	const rowHeight = 21
+	r := u.Panel("status", column.CutTop(2*ui.Margin+62+rowHeight*float32(len(view.Seals))))
+	turn := view.Played + 1
+	if view.Outcome != nil {
+		turn = view.Played
+	}
+	u.Text(r.CutTop(28), locale.Fill("hud.turn", locale.Args{Turn: turn, Last: s.rules.Turns}), ui.Heading)
+	u.Meter(r.CutTop(12), float32(turn)/float32(s.rules.Turns))
+
+	tally := r.CutTop(22)
+	delivered := 0
+	for i, seal := range view.Seals {
+		s.showSeal(u, r.CutTop(rowHeight), seal, i+1, view)
+		if seal.State == shadows.Delivered {
+			delivered++
+		}
+	}
+	if s.rules.CatchesToWin > 0 {
+		u.Text(tally, locale.Fill("hud.arrests", locale.Args{Count: view.Catches, Last: s.rules.CatchesToWin}), ui.Small.At(ui.Right))
+	}
+	u.Text(tally, locale.Fill("hud.delivered", locale.Args{Count: delivered, Last: s.rules.SealsToWin}), ui.Small)
+}
+
+// showSeal names a seal by its site, or by its number if the viewer does not know that.
+func (s *matchScreen) showSeal(u *ui.UI, row ui.Rect, seal shadows.Seal, number int, view *shadows.View) {
+	name := story.PlaceName(s.match.District, seal.Site)
+	if seal.Site == "" {
+		name = locale.Fill("seal.numbered", locale.Args{Count: number})
+	}
+	color := sealColor(seal)
+	dot := row.CutLeft(14).Centre(10, 10)
+	if seal.State == shadows.AtSite {
+		u.Fill(dot, 5, color)
+	} else {
+		u.Outline(dot, 5, color)
+	}
+	state := describeSeal(seal, view)
+	u.Text(row.CutRight(u.Width(state, ui.Body)), state, ui.Body.In(color))
+	u.Text(row.Inset(6, 0), name, ui.Body)
+}
+
+func describeSeal(seal shadows.Seal, view *shadows.View) string {
+	switch {
+	case seal.Carrier != "":
+		return locale.Fill("seal.carried_by", locale.Args{Who: view.Figure(seal.Carrier).Name})
+	case seal.Site == "" && seal.State == shadows.AtSite:
+		return locale.Text("seal.hidden")
+	}
+	return locale.Name("seal", seal.State)
+}
+
+func sealColor(seal shadows.Seal) ui.Color {
+	switch seal.State {
+	case shadows.Carried:
+		return screens.TeamColor(shadows.Shadows)
+	case shadows.Delivered:
+		return ui.Muted
+	default:
+		return ui.Accent
+	}
+}

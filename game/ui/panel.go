@@ -1,0 +1,36 @@
+package ui
+
+// veil is the zone that a dialog lays over everything before it.
+const veil ID = "veil"
+
+// DialogPadding is how much narrower the inside of a dialog is than the dialog.
+const DialogPadding = 2 * (Margin + 14)
+
+// Panel draws dark glass that takes the pointer, and returns its inside.
+func (u *UI) Panel(id ID, r Rect) Rect {
+	u.Zone(id, r, false)
+	u.Fill(r, 10, Glass)
+	u.Outline(r, 10, Line)
+	return r.Inset(Margin, Margin)
+}
+
+// Dialog dims the screen, takes the pointer and the keys from all that came before, and returns the inside of a panel.
+func (u *UI) Dialog(width, height float32) Rect {
+	u.Zone(veil, u.Screen, false)
+	u.Fill(u.Screen, 0, Night.Fade(0.45))
+	u.veiled = false
+	u.tip = tooltip{}
+
+	box := u.Screen.Centre(width, height)
+	u.Fill(box, 10, Night)
+	return u.Panel("dialog", box).Inset(14, 10)
+}
+
+// Row makes a line of a list clickable, and reports whether it was clicked.
+func (u *UI) Row(id ID, r Rect, chosen, enabled bool) bool {
+	touch := u.Zone(id, r, enabled)
+	if chosen || touch.Hovered && enabled {
+		u.Fill(r.Inset(-6, 1), 7, Ink.Fade(0.09))
+	}
+	return touch.Clicked
+}

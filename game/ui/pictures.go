@@ -1,0 +1,45 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/draw"
+)
+
+// mostPictures bounds the cache.
+const mostPictures = 64
+
+type pictureKey struct {
+	image *image.RGBA
+	side  int
+	shape shape
+}
+
+// pictureCache holds pictures at the sizes that they are drawn in.
+type pictureCache map[pictureKey]*ebiten.Image
+
+func (c pictureCache) of(m mark) *ebiten.Image {
+	key := pictureKey{image: m.image, side: m.rect.Dx(), shape: m.shape}
+	if c[key] == nil {
+		if len(c) >= mostPictures {
+			clear(c)
+		}
+		c[key] = ebiten.NewImageFromImage(key.scaled())
+	}
+	return c[key]
+}
+
+func (k pictureKey) scaled() *image.RGBA {
+	scaled := image.NewRGBA(image.Rect(0, 0, k.side, k.side))
+	mask := image.NewAlpha(scaled.Rect)
+	if k.shape == squarePicture {
+		draw.Draw(mask, mask.Rect, image.Opaque, image.Point{}, draw.Src)
+	} else {
+		// A disc of twice the size, scaled down, has a smooth edge.
+		disc := maskOf(filled, k.side, 0)
+		draw.BiLinear.Scale(mask, mask.Rect, disc, disc.Rect, draw.Src, nil)
+	}
+	draw.CatmullRom.Scale(scaled, scaled.Rect, k.image, k.image.Rect, draw.Over, &draw.Options{DstMask: mask})
+	return scaled
+}

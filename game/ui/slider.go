@@ -1,0 +1,26 @@
+package ui
+
+import "math"
+
+// Meter shows a share from 0 to 1, level with the middle of r.
+func (u *UI) Meter(r Rect, share float32) {
+	track := r.Centre(r.W, 4)
+	u.Fill(track, 2, Line)
+	u.Fill(track.CutLeft(track.W*clampShare(share)), 2, Accent)
+}
+
+// Slider edits a share from 0 to 1, and reports whether it is being moved. A key moves it on by a tenth.
+func (u *UI) Slider(id ID, r Rect, share *float32) bool {
+	held := u.Zone(id, r, true).Held
+	byKey := u.keyPressed == id
+	switch {
+	case held:
+		*share = u.PointerIn(r)[0]
+	case byKey:
+		*share = float32(math.Mod(float64(*share)+0.1, 1))
+	}
+	u.Meter(r, *share)
+	knob := Rect{X: r.X + r.W*(*share), Y: r.Y, H: r.H}
+	u.Fill(knob.Centre(14, 14), 7, Ink)
+	return held || byKey
+}

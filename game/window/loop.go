@@ -1,0 +1,138 @@
+package window
+
+import (
+	"context"
+	"image"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"stiny/game/settings"
+	"stiny/game/sound"
+	"stiny/game/ui"
+	"stiny/game/window/viewport"
+)
+
+// idleTick is the least length of a tick in a window that has been left alone. They would otherwise come as fast as the display.
+const idleTick = 80 * time.Millisecond
+
+// loop is what Ebitengine runs. It reads the devices for the navigator, and paints what the screens describe.
+type loop struct {
+	ctx       context.Context
+	navigator *Navigator
+	ui        *ui.UI
+	painter   *ui.Painter
+	viewport  *viewport.Viewport
+	scene     sceneImage
+	synth     *sound.Synth
+	tracer    *tracer
+
+	// size is the window's, in pixels.
+	size image.Point
+	// applied is the preferences that the devices have been set to.
+	applied settings.Window
+	// These say what has changed since the last Draw.
+	interfaceChanged, sceneChanged bool
+	// failure is why the window closed itself.
+	failure error
+}
+
+// Update runs a tick.
+func (l *loop) Update() error {
+	if l.ctx.Err() != nil {
+		return ebiten.Termination
+	}
+	l.failure = l.tick()
+	if l.failure != nil || l.navigator.Quitting() {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (l *loop) tick() error {
+	if l.navigator.Screen() == nil {
+		if err := l.navigator.OpenFirstScreen(); err != nil {
+			return err
+		}
+	}
+	if !l.ui.Awake() {
+		time.Sleep(idleTick)
+	}
+	arrived, err := l.viewport.Receive(l.scene.set)
+	if err != nil {
+		return err
+	}
+	l.sceneChanged = l.sceneChanged || arrived
+	l.viewport.Hidden = ebiten.IsWindowMinimized()
+
+	input := ui.ReadInput(l.ui.Input)
+	if files := ebiten.DroppedFiles(); files != nil {
+		l.navigator.Drop(files)
+	}
+	if slices.Contains(input.Keys, ebiten.KeyF11) {
+		l.toggleFullscreen()
+	}
+	changed := l.navigator.Tick(l.ui, input, l.size, float32(ebiten.Monitor().DeviceScaleFactor()))
+	l.interfaceChanged = l.interfaceChanged || changed
+
+	if l.navigator.settings.Window != l.applied {
+		l.applyPreferences()
+	}
+	l.setVolume()
+	if changed {
+		return writeOutline(l.ui)
+	}
+	return nil
+}
+
+// toggleFullscreen goes by the window, which the desktop may have changed, and not by the preference.
+func (l *loop) toggleFullscreen() {
+	wanted := !ebiten.IsFullscreen()
+	err := l.navigator.settings.Prefer(func(w *settings.Window) { w.Fullscreen = wanted })
+	l.navigator.toasts.Complain(err)
+	l.applyPreferences()
+}
+
+func (l *loop) applyPreferences() {
+	l.applied = l.navigator.settings.Window
+	l.viewport.SetQuality(l.applied.Quality)
+	ebiten.SetFullscreen(l.applied.Fullscreen)
+}
+
+func (l *loop) setVolume() {
+	if l.viewport.Hidden {
+		l.synth.SetVolume(0)
+	} else {
+		l.synth.SetVolume(float64(l.applied.Volume) / 100)
+	}
+}
+
+// Draw paints the interface if anything has changed.
+func (l *loop) Draw(screen *ebiten.Image) {
+	if l.interfaceChanged || l.sceneChanged {
+		forceFrame(screen)
+		l.painter.Draw(screen)
+	}
+	l.tracer.drawn(l.viewport.Shown(), l.sceneChanged)
+	l.interfaceChanged = false
+	l.sceneChanged = false
+}
+
+// DrawFinalScreen lays the interface over the scene.
+func (l *loop) DrawFinalScreen(window ebiten.FinalScreen, screen *ebiten.Image, place ebiten.GeoM) {
+	l.scene.draw(window)
+	l.painter.CopyTo(window, screen, place)
+}
+
+// Layout makes the screen as large as the window's real pixels.
+func (l *loop) Layout(width, height int) (int, int) {
+	const leastSide = 64
+	density := ebiten.Monitor().DeviceScaleFactor()
+	toPixels := func(side int) int { return max(int(float64(side)*density), leastSide) }
+	if size := image.Pt(toPixels(width), toPixels(height)); size != l.size {
+		l.size = size
+		l.interfaceChanged = true
+	}
+	return l.size.X, l.size.Y
+}

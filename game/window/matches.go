@@ -1,0 +1,152 @@
+package window
+
+import (
+	"errors"
+	"slices"
+
+	"stiny/ai/provider"
+	"stiny/engine"
+	"stiny/engine/record"
+	"stiny/game/games"
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/screens/caps"
+	"stiny/game/screens/match"
+	"stiny/game/session"
+)
+
+// showMatch opens a match of a game that has screens. The configuration needs only its Live or its Replay.
+func (n *Navigator) showMatch(id engine.GameID, config match.Config) {
+	shown := games.MustFind(id)
+	config.Narration = shown.Narration
+	config.MeasureFormats = shown.MeasureFormats
+	config.NewGame = shown.Screens.NewMatch
+	services := match.Services{
+		Jobs:      n.jobs,
+		Toasts:    n.toasts,
+		Dialogs:   n.dialogs,
+		Settings:  n.settings,
+		Viewport:  n.devices.Viewport,
+		Speaker:   n.devices.Speaker,
+		Navigator: n,
+	}
+	n.show(match.New(services, config))
+	n.live = config.Live
+}
+
+// canShow says so if a game has no screens.
+func (n *Navigator) canShow(id engine.GameID) bool {
+	_, err := findGame(id)
+	n.toasts.Complain(err)
+	return err == nil
+}
+
+func (n *Navigator) showLive(s *session.Session) {
+	live := s.Start()
+	id := live.Rules.Game()
+	n.showMatch(id, match.Config{Live: live})
+	if id == n.settings.Match.Rules.Game() && !live.First.Spectating() {
+		n.settings.Character = live.First.Viewer
+	}
+	// A run that goes on has not ended after all.
+	n.endings = slices.DeleteFunc(n.endings, func(e session.Ending) bool { return e.Summary.Run == live.Dir })
+}
+
+// showResumed opens a match that goes on from a run, or says why it cannot. A missing key is asked for.
+func (n *Navigator) showResumed(s *session.Session, err error) {
+	if missing, lacksKey := errors.AsType[*provider.MissingKey](err); lacksKey {
+		n.picker.AskForKey(missing.Provider)
+		return
+	}
+	if err != nil {
+		n.toasts.Complain(err)
+		return
+	}
+	n.showLive(s)
+}
+
+// startMatch begins one, and remembers how for PlayAgain.
+func (n *Navigator) startMatch(options session.Options) {
+	s, err := session.New(options)
+	if err != nil {
+		n.toasts.Complain(err)
+		return
+	}
+	n.showLive(s)
+	n.dealt = &options
+}
+
+// PlayAgain starts another match like the one on the screen, or opens the set-up if that one was not set up here.
+func (n *Navigator) PlayAgain(id engine.GameID, playing bool) {
+	if n.dealt == nil {
+		n.settings.ChooseGame(id)
+		n.OpenMenu()
+		n.OpenSetup(playing)
+		return
+	}
+	again := *n.dealt
+	again.Seed = nil
+	// The settings may have been changed during the match.
+	again.Profile = n.settings.Match.Profile
+	again.Language = n.settings.Match.Language
+	again.Budget = n.settings.Match.Budget
+	n.startMatch(again)
+}
+
+// confirmSpending acts at once if no model is seated, and else once the user has seen the cap and agreed.
+func (n *Navigator) confirmSpending(protocol record.Protocol, budget engine.Money, act func()) {
+	if note := screens.SpendingNote(protocol, budget, n.settings.Match.Profile); note != "" {
+		n.dialogs.Confirm(note, act)
+	} else {
+		act()
+	}
+}
+
+// Resume goes on with a run under its own cap.
+func (n *Navigator) Resume(run record.Glance) {
+	if !n.canShow(run.Protocol.Game) {
+		return
+	}
+	n.confirmSpending(run.Protocol, run.Budget, func() {
+		n.showResumed(session.Resume(n.settings.Match.Profile, run.Dir, &run.Budget))
+	})
+}
+
+// ResumeStopped goes on with the match on the screen, after raising the cap that stopped it, if one did.
+func (n *Navigator) ResumeStopped(stopped record.Summary) {
+	budget, err := caps.Raise(n.settings, stopped)
+	if err != nil {
+		n.toasts.Complain(err)
+		return
+	}
+	n.showResumed(session.Resume(n.settings.Match.Profile, stopped.Run, &budget))
+}
+
+// PlayOn goes on from so many turns of a replay as a new run, with the human in a seat or watching.
+func (n *Navigator) PlayOn(replay *session.Replay, turns int, human engine.SeatID) {
+	n.confirmSpending(replay.Protocol, n.settings.Match.Budget, func() {
+		n.showResumed(replay.PlayOn(n.settings.Match, turns, human))
+	})
+}
+
+// OpenReplay reads a replay in the background, and shows it unless the user has gone to another screen meanwhile.
+func (n *Navigator) OpenReplay(read func() (*session.Replay, error)) {
+	n.toasts.Tell(locale.Text("library.opening"))
+	from := n.screen
+	n.jobs.Start(func() func() {
+		replay, err := read()
+		return func() {
+			n.toasts.Report(err, "")
+			if err == nil && n.screen == from {
+				n.ShowReplay(replay)
+			}
+		}
+	})
+}
+
+// ShowReplay shows one from its beginning.
+func (n *Navigator) ShowReplay(replay *session.Replay) {
+	if id := replay.Rules.Game(); n.canShow(id) {
+		n.showMatch(id, match.Config{Replay: replay})
+	}
+}

@@ -1,0 +1,256 @@
+package window
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+
+	"stiny/ai/bot"
+	"stiny/engine"
+	"stiny/game"
+	"stiny/game/games"
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/screens/arena"
+	"stiny/game/screens/atelier"
+	"stiny/game/screens/library"
+	"stiny/game/screens/menu"
+	"stiny/game/screens/picker"
+	"stiny/game/screens/preferences"
+	"stiny/game/screens/setup"
+	"stiny/game/session"
+	"stiny/game/ui"
+	"stiny/scene/render"
+)
+
+// Devices are the parts of a window that a test replaces.
+type Devices struct {
+	Viewport screens.Viewport
+	Speaker  screens.Speaker
+	// MenuOpened may be nil.
+	MenuOpened func()
+}
+
+// Navigator knows which screen is shown, and makes the next. Each screen sees only the few of its methods that the
+// screen's own interface names.
+type Navigator struct {
+	config   Config
+	devices  Devices
+	stopJobs context.CancelFunc
+
+	// These are the services of the screens.
+	jobs     *screens.Jobs
+	toasts   *screens.Toasts
+	dialogs  *screens.Dialogs
+	settings *screens.Settings
+
+	// These go on with their work whatever screen is shown.
+	download *menu.Download
+	picker   *picker.Picker
+	arena    *arena.Arena
+
+	screen screens.Screen
+	// live is the match on the screen, if one is being played. dealt is its set-up, if it was made in this window.
+	live  *session.Live
+	dealt *session.Options
+	// endings says how each match stopped, oldest first.
+	endings  []session.Ending
+	quitting bool
+}
+
+// NewNavigator shows nothing until [Navigator.OpenFirstScreen]. It sets the language of the process.
+func NewNavigator(ctx context.Context, config Config, devices Devices) *Navigator {
+	ctx, stopJobs := context.WithCancel(ctx)
+	n := &Navigator{
+		config:   config,
+		devices:  devices,
+		stopJobs: stopJobs,
+		jobs:     screens.NewJobs(ctx),
+		toasts:   &screens.Toasts{},
+		dialogs:  &screens.Dialogs{},
+		settings: firstSettings(config),
+	}
+	locale.Use(n.settings.Window.Language)
+	n.picker = &picker.Picker{Services: picker.Services{Jobs: n.jobs, Toasts: n.toasts, Dialogs: n.dialogs, Settings: n.settings}}
+	n.arena = &arena.Arena{Services: arena.Services{
+		Jobs:       n.jobs,
+		Toasts:     n.toasts,
+		Dialogs:    n.dialogs,
+		Settings:   n.settings,
+		Navigator:  n,
+		PickPlayer: n.picker.Open,
+	}}
+	n.download = &menu.Download{Jobs: n.jobs, Toasts: n.toasts, Settings: n.settings, Viewport: devices.Viewport, Hosts: config.Hosts}
+	n.download.Refresh()
+	return n
+}
+
+// firstSettings lets flags outrank the settings file.
+func firstSettings(config Config) *screens.Settings {
+	match := config.Match
+	preferences := match.Profile.Window
+	if match.Language != "" {
+		preferences.Language = match.Language
+	}
+	if config.Quality != render.Auto {
+		preferences.Quality = config.Quality
+	}
+	match.Language = preferences.Language
+	return &screens.Settings{Match: match, Character: match.Cast()[0].ID, Difficulty: bot.Normal, Window: preferences}
+}
+
+// findGame is for a game that is to be shown, and so must have screens.
+func findGame(id engine.GameID) (game.Descriptor, error) {
+	found, err := games.Find(id)
+	if err == nil && found.Screens == nil {
+		err = fmt.Errorf("the game %s has no screens; play it by `stiny run`", id)
+	}
+	return found, err
+}
+
+// OpenFirstScreen shows what the configuration asks for.
+func (n *Navigator) OpenFirstScreen() error {
+	config := n.config
+	if _, err := findGame(config.Match.Rules.Game()); err != nil {
+		return err
+	}
+	switch {
+	case config.Atelier != nil:
+		studio := n.showAtelier()
+		studio.Choose(config.Atelier.Seat)
+		if config.Atelier.Guest != nil {
+			studio.ShowGuest(config.Atelier.Name, config.Atelier.Guest)
+		}
+	case config.Replay != nil:
+		n.ShowReplay(config.Replay)
+	case config.Open != nil:
+		s, err := config.Open()
+		if err != nil {
+			return err
+		}
+		n.showLive(s)
+	default:
+		n.OpenMenu()
+	}
+	return nil
+}
+
+// Tick gives the screen one tick's input, and reports whether the interface has changed. The window's size is in
+// pixels, and density is the monitor's scale factor.
+func (n *Navigator) Tick(u *ui.UI, input ui.Input, window image.Point, density float32) (changed bool) {
+	n.jobs.Finish()
+	u.Zoom = float32(n.settings.Window.Scale) / 100
+	u.Begin(input, window, density)
+	n.screen.Show(u)
+	n.dialogs.Show(u)
+	if u.PasteFailure != nil {
+		u.PasteFailure = nil
+		n.toasts.Complain(errors.New(locale.Text("app.no_clipboard")))
+	}
+	n.toasts.Show(u)
+	return u.End()
+}
+
+// Screen is the one on show, or nil before the first.
+func (n *Navigator) Screen() screens.Screen { return n.screen }
+
+// Quit asks for the window to be closed.
+func (n *Navigator) Quit() { n.quitting = true }
+
+// Quitting reports whether the user has chosen to quit.
+func (n *Navigator) Quitting() bool { return n.quitting }
+
+// Close stops the match and all work in the background. It returns how each match stopped, oldest first.
+func (n *Navigator) Close() []session.Ending {
+	n.show(nil)
+	n.stopJobs()
+	n.jobs.Wait()
+	return n.endings
+}
+
+// show changes the screen, and stops the match that was on the last.
+func (n *Navigator) show(next screens.Screen) {
+	if n.live != nil {
+		n.endings = append(n.endings, n.live.Stop())
+	}
+	n.live = nil
+	n.dealt = nil
+	n.dialogs.CloseAll()
+	n.screen = next
+}
+
+// OpenMenu offers the games that have screens.
+func (n *Navigator) OpenMenu() {
+	// The match stops first, so that the menu reads its run as it was left.
+	n.show(nil)
+	viewport := n.devices.Viewport
+	forBackdrop := menu.BackdropServices{Jobs: n.jobs, Toasts: n.toasts, Settings: n.settings, Viewport: viewport}
+	var offered []menu.Game
+	for _, each := range games.All {
+		if each.Screens != nil {
+			offered = append(offered, menu.Game{ID: each.Game, Backdrop: each.Screens.NewBackdrop(forBackdrop)})
+		}
+	}
+	services := menu.Services{
+		Jobs:      n.jobs,
+		Dialogs:   n.dialogs,
+		Settings:  n.settings,
+		Viewport:  viewport,
+		Navigator: n,
+		Download:  n.download,
+	}
+	n.show(menu.New(services, offered))
+	if n.devices.MenuOpened != nil {
+		n.devices.MenuOpened()
+	}
+}
+
+// OpenSetup opens the dialog before a match of the chosen game.
+func (n *Navigator) OpenSetup(playing bool) {
+	services := setup.Services{
+		Jobs:       n.jobs,
+		Toasts:     n.toasts,
+		Dialogs:    n.dialogs,
+		Settings:   n.settings,
+		Viewport:   n.devices.Viewport,
+		PickPlayer: n.picker.Open,
+		StartMatch: n.startMatch,
+	}
+	chosen := games.MustFind(n.settings.Match.Rules.Game())
+	setup.Open(services, chosen.Screens.Setup, playing)
+}
+
+// OpenLibrary opens the list of runs.
+func (n *Navigator) OpenLibrary(runs session.Library) {
+	n.dialogs.Open(&library.Dialog{Dialogs: n.dialogs, Navigator: n, Library: runs, Teams: n.settings.Match.Game().Teams})
+}
+
+// OpenArena opens the dialog of tournaments.
+func (n *Navigator) OpenArena() { n.arena.Open() }
+
+// OpenSettings opens the dialog of preferences and caps.
+func (n *Navigator) OpenSettings() {
+	preferences.Open(preferences.Services{
+		Jobs:          n.jobs,
+		Toasts:        n.toasts,
+		Dialogs:       n.dialogs,
+		Settings:      n.settings,
+		OpenProviders: n.picker.OpenProviders,
+	})
+}
+
+// OpenAtelier shows the whole cast.
+func (n *Navigator) OpenAtelier() { n.showAtelier() }
+
+func (n *Navigator) showAtelier() *atelier.Screen {
+	studio := atelier.New(atelier.Services{
+		Home:     n.settings.Match.Home,
+		Jobs:     n.jobs,
+		Toasts:   n.toasts,
+		Viewport: n.devices.Viewport,
+		OpenMenu: n.OpenMenu,
+	})
+	n.show(studio)
+	return studio
+}
