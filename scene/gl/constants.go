@@ -2,7 +2,9 @@ package gl
 
 // Names and values from the OpenGL 3.3 core specification.
 const (
+	none      = 0
 	triangles = 0x0004
+
 	less      = 0x0201
 	lessEqual = 0x0203
 	greater   = 0x0204
@@ -56,6 +58,7 @@ const (
 	textureMinFilter    = 0x2801
 	textureWrapS        = 0x2802
 	textureWrapT        = 0x2803
+	repeat              = 0x2901
 	clampToEdge         = 0x812F
 	textureCompareMode  = 0x884C
 	compareRefToTexture = 0x884E

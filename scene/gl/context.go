@@ -1,13 +1,12 @@
-// Package gl is a thin layer over OpenGL 3.3 core, called without cgo. It owns
-// an offscreen context, so it needs no window and no display.
+// Package gl is a thin layer over OpenGL 3.3 core, called without cgo. Shaders, vertices and images go in; pixels come out. It owns an
+// offscreen context, so it needs no window and no display.
 //
-// Everything but [Context] must be used inside [Context.Do].
+// Everything but [Context] and [ReturnMemory] must be used inside [Context.Do].
 package gl
 
 import (
 	"fmt"
 	"runtime"
-	"runtime/debug"
 )
 
 // platform is a system's way of making a context current on this thread.
@@ -33,32 +32,35 @@ type Context struct {
 // NewContext makes a context. Its error says what to install.
 func NewContext() (*Context, error) {
 	c := &Context{jobs: make(chan func()), closed: make(chan struct{})}
-	ready := make(chan error)
-	go func() {
-		// The thread is never unlocked, so it ends with the goroutine.
-		runtime.LockOSThread()
-		defer close(c.closed)
-		p, err := openPlatform()
-		if err == nil {
-			defer p.destroy()
-			err = resolve(p)
-		}
-		if err != nil {
-			ready <- fmt.Errorf("cannot start OpenGL 3.3 (%w); %s, or play without pictures by `stiny run`", err, remedy)
-			return
-		}
-		c.platform = p
-		c.Renderer = getString(renderer)
-		ready <- nil
-		c.runJobs()
-	}()
-	if err := <-ready; err != nil {
-		return nil, err
+	started := make(chan error)
+	go c.runThread(started)
+	if err := <-started; err != nil {
+		return nil, fmt.Errorf("cannot start OpenGL 3.3 (%w); %s, or play without pictures by `stiny run`", err, remedy)
 	}
 	return c, nil
 }
 
-// runJobs returns when the context is closed.
+// runThread opens the context, reports how that went, and then runs jobs until the context is closed.
+func (c *Context) runThread(started chan<- error) {
+	// The thread is never unlocked, so it ends with the goroutine.
+	runtime.LockOSThread()
+	defer close(c.closed)
+	p, err := openPlatform()
+	if err != nil {
+		started <- err
+		return
+	}
+	defer p.destroy()
+	if err := loadFunctions(p); err != nil {
+		started <- err
+		return
+	}
+	c.platform = p
+	c.Renderer = getString(renderer)
+	started <- nil
+	c.runJobs()
+}
+
 func (c *Context) runJobs() {
 	for {
 		c.platform.awaitJob()
@@ -76,7 +78,9 @@ func (c *Context) Do(job func() error) error {
 	c.platform.announceJob()
 	c.jobs <- func() {
 		err := job()
-		if code := getError(); err == nil && code != 0 {
+		// Reading OpenGL's error clears it, so it is read even if the job has its own.
+		code := getError()
+		if err == nil && code != 0 {
 			err = fmt.Errorf("OpenGL failed with error 0x%x on %s; try a smaller picture or a lower --quality", code, c.Renderer)
 		}
 		done <- err
@@ -90,39 +94,4 @@ func (c *Context) Close() {
 	c.platform.announceJob()
 	close(c.jobs)
 	<-c.closed
-}
-
-// Flush sets the driver to work on the draws so far, while the next are prepared.
-func Flush() { flush() }
-
-// Objects asks the driver how many it holds. It is slow, and for finding leaks.
-func (c *Context) Objects() (count int) {
-	_ = c.Do(func() error {
-		// A driver either counts names up, or uses the lowest that is free.
-		highest := uint32(1 << 13)
-		for _, kind := range [][2]func(int32, *uint32){{genBuffers, deleteBuffers}, {genFramebuffers, deleteFramebuffers}, {genRenderbuffers, deleteRenderbuffers}, {genTextures, deleteTextures}, {genVertexArrays, deleteVertexArrays}} {
-			var next uint32
-			kind[0](1, &next)
-			kind[1](1, &next)
-			highest = max(highest, next)
-		}
-		for _, exists := range []func(uint32) bool{isBuffer, isFramebuffer, isProgram, isRenderbuffer, isTexture, isVertexArray} {
-			for name := range highest {
-				if exists(name) {
-					count++
-				}
-			}
-		}
-		return nil
-	})
-	return count
-}
-
-// Software reports whether the processor draws, in the memory of this process.
-func (*Context) Software() bool { return software }
-
-// ReturnMemory gives the system what Go and the driver have freed.
-func ReturnMemory() {
-	debug.FreeOSMemory()
-	tidy()
 }

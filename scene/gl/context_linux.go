@@ -39,7 +39,7 @@ var loadEGL = sync.OnceValue(func() error {
 	if err != nil {
 		return errors.New("libEGL.so.1 is missing")
 	}
-	returnFreedPictures()
+	fixMmapThreshold()
 	purego.RegisterLibFunc(&eglGetProcAddress, library, "eglGetProcAddress")
 	purego.RegisterLibFunc(&eglGetDisplay, library, "eglGetDisplay")
 	purego.RegisterLibFunc(&eglInitialize, library, "eglInitialize")
@@ -57,14 +57,17 @@ var loadEGL = sync.OnceValue(func() error {
 	return nil
 })
 
-// routes are the ways to an EGL display. Devices come first: beside NVIDIA's
-// driver, Mesa's surfaceless platform would work too, but in software.
+// routes are the ways to an EGL display. Devices come first: beside NVIDIA's driver, Mesa's surfaceless platform would work too, but
+// in software.
 var routes = []func() []uintptr{deviceDisplays, surfacelessDisplay, defaultDisplay}
 
 func deviceDisplays() []uintptr {
+	if eglGetPlatformDisplay == nil || eglQueryDevices == nil {
+		return nil
+	}
 	var devices [8]uintptr
 	var count int32
-	if eglGetPlatformDisplay == nil || eglQueryDevices == nil || !eglQueryDevices(int32(len(devices)), &devices[0], &count) {
+	if !eglQueryDevices(int32(len(devices)), &devices[0], &count) {
 		return nil
 	}
 	var displays []uintptr
@@ -106,16 +109,27 @@ func openPlatform() (platform, error) {
 
 // openOn asks for a context with no config and no surface.
 func openOn(display uintptr) (egl, bool) {
-	if display == 0 || !eglInitialize(display, nil, nil) || !eglBindAPI(eglOpenGLAPI) {
+	if display == 0 || !eglInitialize(display, nil, nil) {
 		return egl{}, false
 	}
-	attributes := []int32{eglMajorVersion, 3, eglMinorVersion, 3, eglProfileMask, eglCoreProfile, eglNone}
+	if !eglBindAPI(eglOpenGLAPI) {
+		return egl{}, false
+	}
+	attributes := []int32{
+		eglMajorVersion, 3,
+		eglMinorVersion, 3,
+		eglProfileMask, eglCoreProfile,
+		eglNone,
+	}
 	p := egl{display: display, context: eglCreateContext(display, 0, 0, &attributes[0])}
-	if p.context != 0 && !eglMakeCurrent(display, 0, 0, p.context) {
+	if p.context == 0 {
+		return egl{}, false
+	}
+	if !eglMakeCurrent(display, 0, 0, p.context) {
 		p.destroy()
 		return egl{}, false
 	}
-	return p, p.context != 0
+	return p, true
 }
 
 func (egl) address(name string) uintptr { return eglGetProcAddress(name) }

@@ -18,7 +18,8 @@ func TestEachRouteToEGLDrawsOrSaysWhatToInstall(t *testing.T) {
 		routes = all[i:min(i+1, len(all))]
 		context, err := NewContext()
 		if err != nil {
-			if t.Logf("route %d: %v", i, err); !strings.Contains(err.Error(), "libegl1") {
+			t.Logf("route %d: %v", i, err)
+			if !strings.Contains(err.Error(), "libegl1") {
 				t.Errorf("route %d names no package: %v", i, err)
 			}
 			continue
@@ -27,13 +28,15 @@ func TestEachRouteToEGLDrawsOrSaysWhatToInstall(t *testing.T) {
 		img := image.NewRGBA(image.Rect(0, 0, 4, 4))
 		err = context.Do(func() error {
 			target, err := NewTarget(img.Rect.Max, 0)
-			if err == nil {
-				target.Clear()
-				target.Read(img)
+			if err != nil {
+				return err
 			}
-			return err
+			target.Clear()
+			target.Read(img)
+			return nil
 		})
-		if context.Close(); err != nil || img.RGBAAt(1, 1) != (color.RGBA{A: 255}) {
+		context.Close()
+		if err != nil || img.RGBAAt(1, 1) != (color.RGBA{A: 255}) {
 			t.Errorf("route %d: %v, %v", i, img.RGBAAt(1, 1), err)
 		}
 	}

@@ -34,13 +34,14 @@ type pixelFormat struct {
 	_                    [30]byte
 }
 
-// wgl draws offscreen, but Windows gives a context only to a window, so it has
-// one that is never shown.
+// wgl draws offscreen, but Windows gives a context only to a window, so it has one that is never shown.
 type wgl struct {
 	messagePump
 	window, device, context uintptr
 }
 
+// call runs a function of a library. An argument may be a pointer, if it is converted in the call itself.
+//
 //go:uintptrescapes
 func call(library *windows.LazyDLL, name string, arguments ...uintptr) uintptr {
 	result, _, _ := library.NewProc(name).Call(arguments...)
@@ -57,7 +58,7 @@ func openPlatform() (platform, error) {
 		return nil, err
 	}
 	p := &wgl{messagePump: pump}
-	p.window = call(user32, "CreateWindowExW", 0, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("STATIC"))), 0, 0, 0, 0, 1, 1, 0, 0, 0, 0)
+	p.window = createHiddenWindow()
 	keepOpen(p.window)
 	p.device = call(user32, "GetDC", p.window)
 	if p.window == 0 || !p.openContext() {
@@ -67,9 +68,24 @@ func openPlatform() (platform, error) {
 	return p, nil
 }
 
+// createHiddenWindow makes one of a class that Windows always has, with no style, title or parent. It returns 0 if that fails.
+func createHiddenWindow() uintptr {
+	const extendedStyle, title, style = 0, 0, 0
+	const x, y, width, height = 0, 0, 1, 1
+	const parent, menu, instance, parameter = 0, 0, 0, 0
+	class := windows.StringToUTF16Ptr("STATIC")
+	return call(user32, "CreateWindowExW",
+		extendedStyle, uintptr(unsafe.Pointer(class)), title, style, x, y, width, height, parent, menu, instance, parameter)
+}
+
 // openContext needs an old context in order to ask for a core one.
 func (p *wgl) openContext() bool {
-	format := &pixelFormat{size: uint16(unsafe.Sizeof(pixelFormat{})), version: 1, flags: pfdDrawToWindow | pfdSupportOpenGL, colorBits: 32}
+	format := &pixelFormat{
+		size:      uint16(unsafe.Sizeof(pixelFormat{})),
+		version:   1,
+		flags:     pfdDrawToWindow | pfdSupportOpenGL,
+		colorBits: 32,
+	}
 	index := call(gdi32, "ChoosePixelFormat", p.device, uintptr(unsafe.Pointer(format)))
 	call(gdi32, "SetPixelFormat", p.device, index, uintptr(unsafe.Pointer(format)))
 	old := call(opengl32, "wglCreateContext", p.device)
@@ -81,9 +97,17 @@ func (p *wgl) openContext() bool {
 	}
 	var create func(device, share uintptr, attributes *int32) uintptr
 	purego.RegisterFunc(&create, address)
-	attributes := []int32{wglMajorVersion, 3, wglMinorVersion, 3, wglProfileMask, wglCoreProfile, 0}
+	attributes := []int32{
+		wglMajorVersion, 3,
+		wglMinorVersion, 3,
+		wglProfileMask, wglCoreProfile,
+		0,
+	}
 	p.context = create(p.device, 0, &attributes[0])
-	return p.context != 0 && call(opengl32, "wglMakeCurrent", p.device, p.context) != 0
+	if p.context == 0 {
+		return false
+	}
+	return call(opengl32, "wglMakeCurrent", p.device, p.context) != 0
 }
 
 // address finds OpenGL 1.1 in the library, and everything later in the driver.
@@ -91,7 +115,7 @@ func (*wgl) address(name string) uintptr {
 	if proc := opengl32.NewProc(name); proc.Find() == nil {
 		return proc.Addr()
 	}
-	return call(opengl32, "wglGetProcAddress", uintptr(unsafe.Pointer(&append([]byte(name), 0)[0])))
+	return call(opengl32, "wglGetProcAddress", uintptr(unsafe.Pointer(cString(name))))
 }
 
 func (p *wgl) destroy() {

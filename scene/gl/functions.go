@@ -8,169 +8,219 @@ import (
 	"github.com/ebitengine/purego"
 )
 
-// None of these keeps a pointer after it returns.
+// These variables are OpenGL's functions, once loadFunctions has run. None keeps a pointer after it returns.
+
+// The context.
 var (
-	activeTexture                                                                func(unit uint32)
-	attachShader                                                                 func(program, shader uint32)
-	bindBuffer                                                                   func(target, buffer uint32)
-	bindBufferBase                                                               func(target, index, buffer uint32)
-	bindFramebuffer                                                              func(target, framebuffer uint32)
-	bindRenderbuffer                                                             func(target, renderbuffer uint32)
-	bindTexture                                                                  func(target, texture uint32)
-	bindVertexArray                                                              func(array uint32)
-	blendEquation                                                                func(mode uint32)
-	blendFuncSeparate                                                            func(source, destination, sourceAlpha, destinationAlpha uint32)
-	blitFramebuffer                                                              func(x0, y0, x1, y1, toX0, toY0, toX1, toY1 int32, mask, filter uint32)
-	bufferData                                                                   func(target uint32, size int, data unsafe.Pointer, usage uint32)
-	bufferSubData                                                                func(target uint32, offset, size int, data unsafe.Pointer)
-	checkFramebufferStatus                                                       func(target uint32) uint32
-	clearBufferfv                                                                func(buffer uint32, index int32, value *float32)
-	colorMask                                                                    func(red, green, blue, alpha bool)
-	compileShader                                                                func(shader uint32)
-	createProgram                                                                func() uint32
-	createShader                                                                 func(kind uint32) uint32
-	deleteBuffers                                                                func(count int32, buffers *uint32)
-	deleteFramebuffers                                                           func(count int32, framebuffers *uint32)
-	deleteRenderbuffers                                                          func(count int32, renderbuffers *uint32)
-	deleteShader                                                                 func(shader uint32)
-	deleteTextures                                                               func(count int32, textures *uint32)
-	deleteVertexArrays                                                           func(count int32, arrays *uint32)
-	depthFunc                                                                    func(comparison uint32)
-	depthMask                                                                    func(write bool)
-	disable                                                                      func(capability uint32)
-	drawBuffer                                                                   func(buffer uint32)
-	drawElements                                                                 func(mode uint32, count int32, kind uint32, offset uintptr)
-	enable                                                                       func(capability uint32)
-	enableVertexAttribArray                                                      func(index uint32)
-	framebufferRenderbuffer                                                      func(target, attachment, kind, renderbuffer uint32)
-	framebufferTexture2D                                                         func(target, attachment, kind, texture uint32, level int32)
-	frontFace                                                                    func(winding uint32)
-	genBuffers                                                                   func(count int32, buffers *uint32)
-	genFramebuffers                                                              func(count int32, framebuffers *uint32)
-	genRenderbuffers                                                             func(count int32, renderbuffers *uint32)
-	genTextures                                                                  func(count int32, textures *uint32)
-	genVertexArrays                                                              func(count int32, arrays *uint32)
-	generateMipmap                                                               func(target uint32)
-	getError                                                                     func() uint32
-	getProgramInfoLog                                                            func(program uint32, size int32, length *int32, log *byte)
-	getProgramiv                                                                 func(program, name uint32, value *int32)
-	getShaderInfoLog                                                             func(shader uint32, size int32, length *int32, log *byte)
-	getShaderiv                                                                  func(shader, name uint32, value *int32)
-	getString                                                                    func(name uint32) string
-	getUniformBlockIndex                                                         func(program uint32, name string) uint32
-	getUniformLocation                                                           func(program uint32, name string) int32
-	linkProgram                                                                  func(program uint32)
-	polygonMode                                                                  func(face, mode uint32)
-	readBuffer                                                                   func(buffer uint32)
-	flush                                                                        func()
-	isBuffer, isFramebuffer, isProgram, isRenderbuffer, isTexture, isVertexArray func(id uint32) bool
-	finish                                                                       func()
-	detachShader                                                                 func(program, shader uint32)
-	readPixels                                                                   func(x, y, width, height int32, format, kind uint32, pixels *byte)
-	renderbufferStorageMultisample                                               func(target uint32, samples int32, format uint32, width, height int32)
-	shaderSource                                                                 func(shader uint32, count int32, sources **byte, lengths *int32)
-	texImage2D                                                                   func(target uint32, level, internal, width, height, border int32, format, kind uint32, pixels *byte)
-	texImage3D                                                                   func(target uint32, level, internal, width, height, depth, border int32, format, kind uint32, pixels *byte)
-	texParameteri                                                                func(target, name uint32, value int32)
-	texSubImage3D                                                                func(target uint32, level, x, y, z, width, height, depth int32, format, kind uint32, pixels *byte)
-	uniform1i                                                                    func(location, value int32)
-	uniformBlockBinding                                                          func(program, block, binding uint32)
-	useProgram                                                                   func(program uint32)
-	vertexAttribPointer                                                          func(index uint32, size int32, kind uint32, normalized bool, stride int32, offset uintptr)
-	viewport                                                                     func(x, y, width, height int32)
+	getError  func() uint32
+	getString func(name uint32) string
+	flush     func()
+	finish    func()
 )
 
-var resolved struct {
-	sync.Once
-	err error
+// State.
+var (
+	enable            func(capability uint32)
+	disable           func(capability uint32)
+	blendEquation     func(mode uint32)
+	blendFuncSeparate func(source, destination, sourceAlpha, destinationAlpha uint32)
+	colorMask         func(red, green, blue, alpha bool)
+	depthFunc         func(comparison uint32)
+	depthMask         func(write bool)
+	frontFace         func(winding uint32)
+	polygonMode       func(face, mode uint32)
+	viewport          func(x, y, width, height int32)
+)
+
+// Buffers.
+var (
+	genBuffers     func(count int32, buffers *uint32)
+	deleteBuffers  func(count int32, buffers *uint32)
+	isBuffer       func(id uint32) bool
+	bindBuffer     func(target, buffer uint32)
+	bindBufferBase func(target, index, buffer uint32)
+	bufferData     func(target uint32, size int, data unsafe.Pointer, usage uint32)
+	bufferSubData  func(target uint32, offset, size int, data unsafe.Pointer)
+)
+
+// Vertex arrays.
+var (
+	genVertexArrays         func(count int32, arrays *uint32)
+	deleteVertexArrays      func(count int32, arrays *uint32)
+	isVertexArray           func(id uint32) bool
+	bindVertexArray         func(array uint32)
+	enableVertexAttribArray func(index uint32)
+	vertexAttribPointer     func(index uint32, size int32, kind uint32, normalized bool, stride int32, offset uintptr)
+	drawElements            func(mode uint32, count int32, kind uint32, offset uintptr)
+)
+
+// Textures.
+var (
+	genTextures    func(count int32, textures *uint32)
+	deleteTextures func(count int32, textures *uint32)
+	isTexture      func(id uint32) bool
+	activeTexture  func(unit uint32)
+	bindTexture    func(target, texture uint32)
+	generateMipmap func(target uint32)
+	texParameteri  func(target, name uint32, value int32)
+	texImage2D     func(target uint32, level, internal, width, height, border int32, format, kind uint32, pixels *byte)
+	texImage3D     func(target uint32, level, internal, width, height, depth, border int32, format, kind uint32, pixels *byte)
+	texSubImage3D  func(target uint32, level, x, y, z, width, height, depth int32, format, kind uint32, pixels *byte)
+)
+
+// Renderbuffers.
+var (
+	genRenderbuffers               func(count int32, renderbuffers *uint32)
+	deleteRenderbuffers            func(count int32, renderbuffers *uint32)
+	isRenderbuffer                 func(id uint32) bool
+	bindRenderbuffer               func(target, renderbuffer uint32)
+	renderbufferStorageMultisample func(target uint32, samples int32, format uint32, width, height int32)
+)
+
+// Framebuffers.
+var (
+	genFramebuffers         func(count int32, framebuffers *uint32)
+	deleteFramebuffers      func(count int32, framebuffers *uint32)
+	isFramebuffer           func(id uint32) bool
+	bindFramebuffer         func(target, framebuffer uint32)
+	checkFramebufferStatus  func(target uint32) uint32
+	framebufferRenderbuffer func(target, attachment, kind, renderbuffer uint32)
+	framebufferTexture2D    func(target, attachment, kind, texture uint32, level int32)
+	drawBuffer              func(buffer uint32)
+	readBuffer              func(buffer uint32)
+	clearBufferfv           func(buffer uint32, index int32, value *float32)
+	blitFramebuffer         func(x0, y0, x1, y1, toX0, toY0, toX1, toY1 int32, mask, filter uint32)
+	readPixels              func(x, y, width, height int32, format, kind uint32, pixels *byte)
+)
+
+// Shaders.
+var (
+	createShader     func(kind uint32) uint32
+	deleteShader     func(shader uint32)
+	shaderSource     func(shader uint32, count int32, sources **byte, lengths *int32)
+	compileShader    func(shader uint32)
+	getShaderiv      func(shader, name uint32, value *int32)
+	getShaderInfoLog func(shader uint32, size int32, length *int32, log *byte)
+)
+
+// Programs.
+var (
+	createProgram        func() uint32
+	isProgram            func(id uint32) bool
+	attachShader         func(program, shader uint32)
+	detachShader         func(program, shader uint32)
+	linkProgram          func(program uint32)
+	useProgram           func(program uint32)
+	getProgramiv         func(program, name uint32, value *int32)
+	getProgramInfoLog    func(program uint32, size int32, length *int32, log *byte)
+	getUniformLocation   func(program uint32, name string) int32
+	uniform1i            func(location, value int32)
+	getUniformBlockIndex func(program uint32, name string) uint32
+	uniformBlockBinding  func(program, block, binding uint32)
+)
+
+// functionsByName points to each of the variables above.
+var functionsByName = map[string]any{
+	"glGetError":  &getError,
+	"glGetString": &getString,
+	"glFlush":     &flush,
+	"glFinish":    &finish,
+
+	"glEnable":            &enable,
+	"glDisable":           &disable,
+	"glBlendEquation":     &blendEquation,
+	"glBlendFuncSeparate": &blendFuncSeparate,
+	"glColorMask":         &colorMask,
+	"glDepthFunc":         &depthFunc,
+	"glDepthMask":         &depthMask,
+	"glFrontFace":         &frontFace,
+	"glPolygonMode":       &polygonMode,
+	"glViewport":          &viewport,
+
+	"glGenBuffers":     &genBuffers,
+	"glDeleteBuffers":  &deleteBuffers,
+	"glIsBuffer":       &isBuffer,
+	"glBindBuffer":     &bindBuffer,
+	"glBindBufferBase": &bindBufferBase,
+	"glBufferData":     &bufferData,
+	"glBufferSubData":  &bufferSubData,
+
+	"glGenVertexArrays":         &genVertexArrays,
+	"glDeleteVertexArrays":      &deleteVertexArrays,
+	"glIsVertexArray":           &isVertexArray,
+	"glBindVertexArray":         &bindVertexArray,
+	"glEnableVertexAttribArray": &enableVertexAttribArray,
+	"glVertexAttribPointer":     &vertexAttribPointer,
+	"glDrawElements":            &drawElements,
+
+	"glGenTextures":    &genTextures,
+	"glDeleteTextures": &deleteTextures,
+	"glIsTexture":      &isTexture,
+	"glActiveTexture":  &activeTexture,
+	"glBindTexture":    &bindTexture,
+	"glGenerateMipmap": &generateMipmap,
+	"glTexParameteri":  &texParameteri,
+	"glTexImage2D":     &texImage2D,
+	"glTexImage3D":     &texImage3D,
+	"glTexSubImage3D":  &texSubImage3D,
+
+	"glGenRenderbuffers":               &genRenderbuffers,
+	"glDeleteRenderbuffers":            &deleteRenderbuffers,
+	"glIsRenderbuffer":                 &isRenderbuffer,
+	"glBindRenderbuffer":               &bindRenderbuffer,
+	"glRenderbufferStorageMultisample": &renderbufferStorageMultisample,
+
+	"glGenFramebuffers":         &genFramebuffers,
+	"glDeleteFramebuffers":      &deleteFramebuffers,
+	"glIsFramebuffer":           &isFramebuffer,
+	"glBindFramebuffer":         &bindFramebuffer,
+	"glCheckFramebufferStatus":  &checkFramebufferStatus,
+	"glFramebufferRenderbuffer": &framebufferRenderbuffer,
+	"glFramebufferTexture2D":    &framebufferTexture2D,
+	"glDrawBuffer":              &drawBuffer,
+	"glReadBuffer":              &readBuffer,
+	"glClearBufferfv":           &clearBufferfv,
+	"glBlitFramebuffer":         &blitFramebuffer,
+	"glReadPixels":              &readPixels,
+
+	"glCreateShader":     &createShader,
+	"glDeleteShader":     &deleteShader,
+	"glShaderSource":     &shaderSource,
+	"glCompileShader":    &compileShader,
+	"glGetShaderiv":      &getShaderiv,
+	"glGetShaderInfoLog": &getShaderInfoLog,
+
+	"glCreateProgram":        &createProgram,
+	"glIsProgram":            &isProgram,
+	"glAttachShader":         &attachShader,
+	"glDetachShader":         &detachShader,
+	"glLinkProgram":          &linkProgram,
+	"glUseProgram":           &useProgram,
+	"glGetProgramiv":         &getProgramiv,
+	"glGetProgramInfoLog":    &getProgramInfoLog,
+	"glGetUniformLocation":   &getUniformLocation,
+	"glUniform1i":            &uniform1i,
+	"glGetUniformBlockIndex": &getUniformBlockIndex,
+	"glUniformBlockBinding":  &uniformBlockBinding,
 }
 
-// resolve finds every function, once for the process.
-func resolve(p platform) error {
-	resolved.Do(func() {
-		for name, function := range map[string]any{
-			"glActiveTexture":                  &activeTexture,
-			"glAttachShader":                   &attachShader,
-			"glBindBuffer":                     &bindBuffer,
-			"glBindBufferBase":                 &bindBufferBase,
-			"glBindFramebuffer":                &bindFramebuffer,
-			"glBindRenderbuffer":               &bindRenderbuffer,
-			"glBindTexture":                    &bindTexture,
-			"glBindVertexArray":                &bindVertexArray,
-			"glBlendEquation":                  &blendEquation,
-			"glBlendFuncSeparate":              &blendFuncSeparate,
-			"glBlitFramebuffer":                &blitFramebuffer,
-			"glBufferData":                     &bufferData,
-			"glBufferSubData":                  &bufferSubData,
-			"glCheckFramebufferStatus":         &checkFramebufferStatus,
-			"glClearBufferfv":                  &clearBufferfv,
-			"glColorMask":                      &colorMask,
-			"glCompileShader":                  &compileShader,
-			"glCreateProgram":                  &createProgram,
-			"glCreateShader":                   &createShader,
-			"glDeleteBuffers":                  &deleteBuffers,
-			"glDeleteFramebuffers":             &deleteFramebuffers,
-			"glDeleteRenderbuffers":            &deleteRenderbuffers,
-			"glDeleteShader":                   &deleteShader,
-			"glDeleteTextures":                 &deleteTextures,
-			"glDeleteVertexArrays":             &deleteVertexArrays,
-			"glDepthFunc":                      &depthFunc,
-			"glDepthMask":                      &depthMask,
-			"glDisable":                        &disable,
-			"glDrawBuffer":                     &drawBuffer,
-			"glDrawElements":                   &drawElements,
-			"glEnable":                         &enable,
-			"glEnableVertexAttribArray":        &enableVertexAttribArray,
-			"glFramebufferRenderbuffer":        &framebufferRenderbuffer,
-			"glFramebufferTexture2D":           &framebufferTexture2D,
-			"glFrontFace":                      &frontFace,
-			"glGenBuffers":                     &genBuffers,
-			"glGenFramebuffers":                &genFramebuffers,
-			"glGenRenderbuffers":               &genRenderbuffers,
-			"glGenTextures":                    &genTextures,
-			"glGenVertexArrays":                &genVertexArrays,
-			"glGenerateMipmap":                 &generateMipmap,
-			"glGetError":                       &getError,
-			"glGetProgramInfoLog":              &getProgramInfoLog,
-			"glGetProgramiv":                   &getProgramiv,
-			"glGetShaderInfoLog":               &getShaderInfoLog,
-			"glGetShaderiv":                    &getShaderiv,
-			"glGetString":                      &getString,
-			"glGetUniformBlockIndex":           &getUniformBlockIndex,
-			"glGetUniformLocation":             &getUniformLocation,
-			"glLinkProgram":                    &linkProgram,
-			"glPolygonMode":                    &polygonMode,
-			"glReadBuffer":                     &readBuffer,
-			"glFlush":                          &flush,
-			"glIsBuffer":                       &isBuffer,
-			"glIsFramebuffer":                  &isFramebuffer,
-			"glIsProgram":                      &isProgram,
-			"glIsRenderbuffer":                 &isRenderbuffer,
-			"glIsTexture":                      &isTexture,
-			"glIsVertexArray":                  &isVertexArray,
-			"glFinish":                         &finish,
-			"glDetachShader":                   &detachShader,
-			"glReadPixels":                     &readPixels,
-			"glRenderbufferStorageMultisample": &renderbufferStorageMultisample,
-			"glShaderSource":                   &shaderSource,
-			"glTexImage2D":                     &texImage2D,
-			"glTexImage3D":                     &texImage3D,
-			"glTexParameteri":                  &texParameteri,
-			"glTexSubImage3D":                  &texSubImage3D,
-			"glUniform1i":                      &uniform1i,
-			"glUniformBlockBinding":            &uniformBlockBinding,
-			"glUseProgram":                     &useProgram,
-			"glVertexAttribPointer":            &vertexAttribPointer,
-			"glViewport":                       &viewport,
-		} {
+var loaded struct {
+	once sync.Once
+	err  error
+}
+
+// loadFunctions finds every function and learns what the driver can do, once for the process. A context must be current.
+func loadFunctions(p platform) error {
+	loaded.once.Do(func() {
+		for name, function := range functionsByName {
 			address := p.address(name)
 			if address == 0 {
-				resolved.err = fmt.Errorf("the driver lacks %s", name)
+				loaded.err = fmt.Errorf("the driver lacks %s", name)
 				return
 			}
 			purego.RegisterFunc(function, address)
 		}
-		probe()
+		probeDriver()
 	})
-	return resolved.err
+	return loaded.err
 }

@@ -14,125 +14,86 @@ type Program struct {
 // ProgramSource is what a program is made from.
 type ProgramSource struct {
 	Vertex, Fragment string
-	// Samplers and Blocks name what is bound at each unit and binding point. A
-	// name that the shaders do not use is passed over.
+	// Samplers and Blocks name what is bound at each unit and binding point. A name that the shaders do not use is passed over.
 	Samplers, Blocks []string
 }
 
 // NewProgram compiles and links.
 func NewProgram(source ProgramSource) (Program, error) {
-	id := createProgram()
-	for kind, text := range map[uint32]string{vertexShader: source.Vertex, fragmentShader: source.Fragment} {
-		shader, err := compile(kind, text)
-		if err != nil {
-			return Program{}, err
-		}
-		attachShader(id, shader)
-		deleteShader(shader)
-		defer detachShader(id, shader)
-	}
-	linkProgram(id)
-	if err := check(id, linkStatus, getProgramiv, getProgramInfoLog); err != nil {
+	p := Program{id: createProgram()}
+	vertex, err := p.attach(vertexShader, source.Vertex)
+	if err != nil {
 		return Program{}, err
 	}
-	useProgram(id)
-	for unit, name := range source.Samplers {
-		uniform1i(getUniformLocation(id, name), int32(unit))
+	defer detachShader(p.id, vertex)
+	fragment, err := p.attach(fragmentShader, source.Fragment)
+	if err != nil {
+		return Program{}, err
 	}
-	for binding, name := range source.Blocks {
-		if block := getUniformBlockIndex(id, name); block != invalidIndex {
-			uniformBlockBinding(id, block, uint32(binding))
-		}
+	defer detachShader(p.id, fragment)
+
+	linkProgram(p.id)
+	var linked int32
+	getProgramiv(p.id, linkStatus, &linked)
+	if linked == 0 {
+		return Program{}, refusal(p.id, getProgramInfoLog)
 	}
-	return Program{id}, nil
+	p.bindInputs(source)
+	return p, nil
 }
 
-func compile(kind uint32, text string) (uint32, error) {
-	source := &append([]byte(text), 0)[0]
+// attach compiles a shader for the program. The driver frees the shader when it is detached.
+func (p Program) attach(kind uint32, text string) (shader uint32, err error) {
+	// The driver is given a pointer to this pointer, so Go must not move the text.
+	source := cString(text)
 	var pinner runtime.Pinner
 	pinner.Pin(source)
 	defer pinner.Unpin()
-	shader := createShader(kind)
+
+	shader = createShader(kind)
 	shaderSource(shader, 1, &source, nil)
 	compileShader(shader)
-	return shader, check(shader, compileStatus, getShaderiv, getShaderInfoLog)
-}
-
-func check(id, status uint32, get func(uint32, uint32, *int32), getLog func(uint32, int32, *int32, *byte)) error {
-	var ok, length int32
-	if get(id, status, &ok); ok != 0 {
-		return nil
+	var compiled int32
+	getShaderiv(shader, compileStatus, &compiled)
+	if compiled == 0 {
+		return 0, refusal(shader, getShaderInfoLog)
 	}
-	log := make([]byte, 1024)
-	getLog(id, int32(len(log)), &length, &log[0])
-	return fmt.Errorf("the driver refused a shader: %s", strings.Join(strings.Fields(string(log[:length])), " "))
+	attachShader(p.id, shader)
+	deleteShader(shader)
+	return shader, nil
 }
 
-// Depth is how a draw is tested against what is already there.
-type Depth uint32
+func (p Program) bindInputs(source ProgramSource) {
+	useProgram(p.id)
+	for unit, name := range source.Samplers {
+		uniform1i(getUniformLocation(p.id, name), int32(unit))
+	}
+	for binding, name := range source.Blocks {
+		if block := getUniformBlockIndex(p.id, name); block != invalidIndex {
+			uniformBlockBinding(p.id, block, uint32(binding))
+		}
+	}
+}
 
-// The depth tests. Once fails where the same depth was drawn before.
-const (
-	InFront Depth = iota
-	Once
-	Behind
-	Anywhere
-)
+// refusal quotes the log of a shader or a program, on one line.
+func refusal(id uint32, getLog func(id uint32, size int32, length *int32, log *byte)) error {
+	log := make([]byte, 1024)
+	var length int32
+	getLog(id, int32(len(log)), &length, &log[0])
+	words := strings.Fields(string(log[:length]))
+	return fmt.Errorf("the driver refused a shader: %s", strings.Join(words, " "))
+}
 
-// Blend is how a draw is mixed with what is already there.
-type Blend int
-
-// The blends. Screen adds light and never passes white.
-const (
-	Replace Blend = iota
-	Over
-	Screen
-	Brightest
-)
-
-// State is the fixed part of the pipeline. The zero value draws opaque front
-// faces. Every pass draws upside down, so that rows are read back from the top,
-// and that makes front faces clockwise.
-type State struct {
-	Depth     Depth
-	KeepDepth bool
-	TwoSided  bool
-	Mirrored  bool
-	Wireframe bool
-	Blend     Blend
-	// Alpha is written too. Otherwise a picture stays as opaque as it was cleared.
-	Alpha bool
-	// Cutout turns alpha into coverage on a multisampled target.
-	Cutout bool
+// cString returns a copy of a text that ends in a zero byte.
+func cString(text string) *byte {
+	terminated := append([]byte(text), 0)
+	return &terminated[0]
 }
 
 // Use makes the program current, with a state.
 func (p Program) Use(s State) {
 	useProgram(p.id)
-	toggle(depthTest, s.Depth != Anywhere)
-	depthFunc([...]uint32{InFront: lessEqual, Once: less, Behind: greater, Anywhere: always}[s.Depth])
-	depthMask(!s.KeepDepth)
-	colorMask(true, true, true, s.Alpha)
-	frontFace(either(s.Mirrored, anticlockwise, clockwise))
-	polygonMode(frontAndBack, either(s.Wireframe, lineMode, fillMode))
-	toggle(cullFace, !s.TwoSided)
-	toggle(blend, s.Blend != Replace)
-	blendEquation(either(s.Blend == Brightest, funcMax, funcAdd))
-	blendFuncSeparate(either(s.Blend == Over, srcAlpha, one), either(s.Blend == Over, oneMinusSrcAlpha, oneMinusSrcColor), one, one)
-	toggle(sampleAlphaToCoverage, s.Cutout)
-}
-
-func either(first bool, a, b uint32) uint32 {
-	if first {
-		return a
-	}
-	return b
-}
-
-func toggle(capability uint32, on bool) {
-	if on {
-		enable(capability)
-	} else {
-		disable(capability)
-	}
+	s.applyDepth()
+	s.applyFaces()
+	s.applyColor()
 }

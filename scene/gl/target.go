@@ -12,27 +12,36 @@ type Target struct {
 	// Texture is the colour of a texture target, or the depth of a shadow target.
 	Texture Texture
 	id      uint32
-	buffers [2]uint32
+	// The renderbuffers hold what is not in the texture. Either may be 0.
+	colorRenderbuffer, depthRenderbuffer uint32
 }
 
-// NewTarget makes a target with colour and depth. With 0 samples it is not
-// multisampled.
+// Buffers chooses among what a target can hold.
+type Buffers uint32
+
+// The choices.
+const (
+	ColorOnly     Buffers = colorBufferBit
+	ColorAndDepth Buffers = colorBufferBit | depthBufferBit
+)
+
+// NewTarget makes a target with colour and depth. With 0 samples it is not multisampled.
 func NewTarget(size image.Point, samples int) (*Target, error) {
 	t := newTarget(size)
 	t.Samples = samples
-	t.attach(0, rgba8, colorAttachment0)
-	t.attach(1, depthComponent24, depthAttachment)
+	t.colorRenderbuffer = t.attachRenderbuffer(rgba8, colorAttachment0)
+	t.depthRenderbuffer = t.attachRenderbuffer(depthComponent24, depthAttachment)
 	return t.checked()
 }
 
 // NewTextureTarget makes a target whose colour can be sampled.
-func NewTextureTarget(size image.Point, depth bool) (*Target, error) {
+func NewTextureTarget(size image.Point, buffers Buffers) (*Target, error) {
 	t := newTarget(size)
 	t.Texture = newTexture(texture2D, Clamped)
 	texImage2D(texture2D, 0, rgba8, int32(size.X), int32(size.Y), 0, rgba, unsignedByte, nil)
 	framebufferTexture2D(framebuffer, colorAttachment0, texture2D, t.Texture.id, 0)
-	if depth {
-		t.attach(1, depthComponent24, depthAttachment)
+	if buffers == ColorAndDepth {
+		t.depthRenderbuffer = t.attachRenderbuffer(depthComponent24, depthAttachment)
 	}
 	return t.checked()
 }
@@ -44,18 +53,12 @@ func NewShadowTarget(size image.Point) (*Target, error) {
 	texImage2D(texture2D, 0, depthComponent16, int32(size.X), int32(size.Y), 0, depthComponent, unsignedInt, nil)
 	texParameteri(texture2D, textureCompareMode, compareRefToTexture)
 	framebufferTexture2D(framebuffer, depthAttachment, texture2D, t.Texture.id, 0)
-	drawBuffer(0)
-	readBuffer(0)
+	drawBuffer(none)
+	readBuffer(none)
 	return t.checked()
 }
 
-func (t *Target) attach(buffer int, format, attachment uint32) {
-	genRenderbuffers(1, &t.buffers[buffer])
-	bindRenderbuffer(renderbuffer, t.buffers[buffer])
-	renderbufferStorageMultisample(renderbuffer, int32(t.Samples), format, int32(t.Size.X), int32(t.Size.Y))
-	framebufferRenderbuffer(framebuffer, attachment, renderbuffer, t.buffers[buffer])
-}
-
+// newTarget leaves the target bound, and with nothing attached.
 func newTarget(size image.Point) *Target {
 	t := &Target{Size: size}
 	genFramebuffers(1, &t.id)
@@ -63,6 +66,15 @@ func newTarget(size image.Point) *Target {
 	return t
 }
 
+func (t *Target) attachRenderbuffer(format, attachment uint32) (id uint32) {
+	genRenderbuffers(1, &id)
+	bindRenderbuffer(renderbuffer, id)
+	renderbufferStorageMultisample(renderbuffer, int32(t.Samples), format, int32(t.Size.X), int32(t.Size.Y))
+	framebufferRenderbuffer(framebuffer, attachment, renderbuffer, id)
+	return id
+}
+
+// checked returns the target if the driver can draw on it, and otherwise frees it.
 func (t *Target) checked() (*Target, error) {
 	if checkFramebufferStatus(framebuffer) != framebufferComplete {
 		t.Delete()
@@ -79,45 +91,45 @@ func (t *Target) Bind() {
 
 // Clear binds the target and empties it, to opaque black and the far plane.
 func (t *Target) Clear() {
+	farPlane := float32(1)
+	opaqueBlack := [4]float32{0, 0, 0, 1}
 	t.Bind()
 	depthMask(true)
 	colorMask(true, true, true, true)
-	clearBufferfv(depthBuffer, 0, new(float32(1)))
-	clearBufferfv(colorBuffer, 0, &[]float32{0, 0, 0, 1}[0])
+	clearBufferfv(depthBuffer, 0, &farPlane)
+	clearBufferfv(colorBuffer, 0, &opaqueBlack[0])
 }
 
-// CopyTo copies colour, and depth if asked, to a target of the same size. It
-// resolves samples.
-func (t *Target) CopyTo(to *Target, depth bool) {
-	mask := uint32(colorBufferBit)
-	if depth {
-		mask |= depthBufferBit
-	}
+// CopyTo copies to a target of the same size. It resolves samples.
+func (t *Target) CopyTo(to *Target, buffers Buffers) {
 	bindFramebuffer(readFramebuffer, t.id)
 	bindFramebuffer(drawFramebuffer, to.id)
-	w, h := int32(t.Size.X), int32(t.Size.Y)
-	blitFramebuffer(0, 0, w, h, 0, 0, w, h, mask, nearest)
+	width, height := int32(t.Size.X), int32(t.Size.Y)
+	blitFramebuffer(0, 0, width, height, 0, 0, width, height, uint32(buffers), nearest)
 }
 
-// Read fills an image of the target's size. The target must not be multisampled.
+// Read fills an image of the target's size, and so waits for all draws. The target must not be multisampled.
 func (t *Target) Read(into *image.RGBA) {
 	bindFramebuffer(readFramebuffer, t.id)
-	queued.Store(0)
+	queuedIndices.Store(0)
 	readPixels(0, 0, int32(t.Size.X), int32(t.Size.Y), rgba, unsignedByte, &into.Pix[0])
 }
 
 // DropDepth frees the depth of a target that will not be drawn on again.
 func (t *Target) DropDepth() {
+	// A deleted renderbuffer is detached only from the target that is bound.
 	t.Bind()
-	deleteRenderbuffers(1, &t.buffers[1])
-	t.buffers[1] = 0
+	deleteRenderbuffers(1, &t.depthRenderbuffer)
+	t.depthRenderbuffer = 0
 }
 
 // Delete frees the target. It may be nil.
 func (t *Target) Delete() {
-	if t != nil {
-		deleteFramebuffers(1, &t.id)
-		deleteRenderbuffers(int32(len(t.buffers)), &t.buffers[0])
-		t.Texture.Delete()
+	if t == nil {
+		return
 	}
+	deleteFramebuffers(1, &t.id)
+	deleteRenderbuffers(1, &t.colorRenderbuffer)
+	deleteRenderbuffers(1, &t.depthRenderbuffer)
+	t.Texture.Delete()
 }

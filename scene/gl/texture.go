@@ -1,23 +1,25 @@
 package gl
 
-import (
-	"image"
-	"strings"
-)
+import "image"
 
 // Texture is an image, or an array of them, that shaders can sample.
 type Texture struct {
 	id, kind uint32
 }
 
-// Wrap is what lies beyond a texture's edges, across and down, in OpenGL's values.
-type Wrap [2]int32
+// Wrap is what lies beyond a texture's edges, in OpenGL's values.
+type Wrap struct {
+	U, V int32
+}
 
 // The common wraps.
 var (
-	Repeated = Wrap{0x2901, 0x2901}
-	Clamped  = Wrap{clampToEdge, clampToEdge}
+	Repeated = Wrap{U: repeat, V: repeat}
+	Clamped  = Wrap{U: clampToEdge, V: clampToEdge}
 )
+
+// scratchUnit is where textures are made and changed, so that no bound one is disturbed.
+const scratchUnit = 15
 
 // NewTexture uploads rows of four bytes a pixel, and makes mipmaps.
 func NewTexture(size image.Point, pixels []byte, wrap Wrap) Texture {
@@ -27,18 +29,31 @@ func NewTexture(size image.Point, pixels []byte, wrap Wrap) Texture {
 	return t
 }
 
-// NewTextureArray makes room for square layers that repeat. Call
-// [Texture.Mipmap] once they are set.
+// NewTextureArray makes room for square layers that repeat. Call [Texture.Mipmap] once they are set.
 func NewTextureArray(side, layers int) Texture {
 	t := newTexture(texture2DArray, Repeated)
 	texImage3D(texture2DArray, 0, rgba8, int32(side), int32(side), int32(layers), 0, rgba, unsignedByte, nil)
 	return t
 }
 
+// newTexture leaves the texture bound, and with no storage.
+func newTexture(kind uint32, wrap Wrap) Texture {
+	t := Texture{kind: kind}
+	genTextures(1, &t.id)
+	t.Bind(scratchUnit)
+	texParameteri(kind, textureMinFilter, linear)
+	texParameteri(kind, textureMagFilter, linear)
+	texParameteri(kind, textureWrapS, wrap.U)
+	texParameteri(kind, textureWrapT, wrap.V)
+	return t
+}
+
 // SetLayer fills a layer of an array with an image of its size.
 func (t Texture) SetLayer(layer int, img *image.RGBA) {
+	const level, x, y, layers = 0, 0, 0, 1
+	width, height := int32(img.Rect.Dx()), int32(img.Rect.Dy())
 	t.Bind(scratchUnit)
-	texSubImage3D(t.kind, 0, 0, 0, int32(layer), int32(img.Rect.Dx()), int32(img.Rect.Dy()), 1, rgba, unsignedByte, &img.Pix[0])
+	texSubImage3D(t.kind, level, x, y, int32(layer), width, height, layers, rgba, unsignedByte, &img.Pix[0])
 }
 
 // Mipmap makes the smaller copies of what the texture holds.
@@ -48,46 +63,28 @@ func (t Texture) Mipmap() {
 	texParameteri(t.kind, textureMinFilter, linearMipmapNearest)
 }
 
-// Filter chooses between the fastest sampling of mipmaps, at 0, and smooth
-// sampling with up to so many taps along a slope.
-func (t Texture) Filter(taps int) {
-	t.Bind(scratchUnit)
-	texParameteri(t.kind, textureMinFilter, int32(either(taps > 0, linearMipmapLinear, linearMipmapNearest)))
-	if anisotropic {
-		texParameteri(t.kind, textureAnisotropy, int32(max(taps, 1)))
+// Filter chooses how mipmaps are sampled. An anisotropy of 0 is the fastest, and reads only the nearest. From 1 they are blended, with
+// up to so many taps along a slope.
+func (t Texture) Filter(anisotropy int) {
+	filter := int32(linearMipmapNearest)
+	if anisotropy > 0 {
+		filter = linearMipmapLinear
 	}
-}
-
-// software is whether the driver is llvmpipe, and anisotropic whether that extension can be used.
-var software, anisotropic bool
-
-func probe() {
-	software = strings.Contains(getString(renderer), "llvmpipe")
-	t := newTexture(texture2D, Clamped)
-	texParameteri(texture2D, textureAnisotropy, 2)
-	// On llvmpipe the extension can take minutes over one frame.
-	anisotropic = getError() == 0 && !software
-	t.Delete()
-}
-
-// scratchUnit is where textures are made, so that no bound one is disturbed.
-const scratchUnit = 15
-
-func newTexture(kind uint32, wrap Wrap) Texture {
-	t := Texture{kind: kind}
-	genTextures(1, &t.id)
 	t.Bind(scratchUnit)
-	texParameteri(kind, textureMinFilter, linear)
-	texParameteri(kind, textureMagFilter, linear)
-	texParameteri(kind, textureWrapS, wrap[0])
-	texParameteri(kind, textureWrapT, wrap[1])
-	return t
+	texParameteri(t.kind, textureMinFilter, filter)
+	if driver.anisotropic {
+		texParameteri(t.kind, textureAnisotropy, int32(max(anisotropy, 1)))
+	}
 }
 
 // Bind puts the texture on a unit. The zero texture empties the unit.
 func (t Texture) Bind(unit uint32) {
+	kind := t.kind
+	if kind == 0 {
+		kind = texture2D
+	}
 	activeTexture(texture0 + unit)
-	bindTexture(max(t.kind, texture2D), t.id)
+	bindTexture(kind, t.id)
 }
 
 // Delete frees the texture.

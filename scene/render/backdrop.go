@@ -6,86 +6,109 @@ import (
 	"stiny/scene/gl"
 )
 
-// Where the ranges end on the lowest quality, in metres.
-const (
-	nearRange     = 36
-	middlingRange = 150
-)
+// glowState adds light, and hides nothing.
+var glowState = gl.State{TwoSided: true, KeepDepth: true, Blend: gl.Screen}
 
-// drawBackdrop draws the set on a target.
-func (r *Renderer) drawBackdrop(v viewpoint, target *gl.Target) error {
-	block := r.bind(v)
-	// A small picture shows less detail, so it is given up sooner.
-	reach := v.preset.reach * mgl32.Clamp(float32(v.size.Y)/640, 0.6, 1)
-	seen := sight{block.Matrix, v.camera.Eye(), nearRange * reach, middlingRange * reach, v.camera.Distance*0.85 + 1.2*v.haze(), Always}
-	if !v.preset.fine {
-		seen.only &^= FarIfFine
-	}
-	if v.mirrors() {
-		if err := r.drawMirror(v, *block, seen); err != nil {
+// drawBackdrop draws the set on the canvas. The flushes let the driver begin on one group of draws while the next is prepared.
+func (r *Renderer) drawBackdrop(view viewpoint) error {
+	block := r.bindView(view)
+	visible := view.tileFilter(block.ToClip)
+	if view.hasMirror() {
+		if err := r.drawMirror(view, *block, visible); err != nil {
 			return err
 		}
 		r.view.Set(block)
 	}
-	target.Clear()
-	r.drawStanding(v.set, seen, gl.State{}, target.Samples > 0)
-	// The ground and sky go late, so that what hides them spares their shading.
-	if v.mirrors() {
-		r.mirror.Texture.Bind(pictureUnit)
-	}
+
+	r.canvas.Clear()
+	r.drawStanding(view.set, visible, gl.State{}, r.canvas.Samples > 0)
 	gl.Flush()
-	r.drawGround(v, seen)
+	// The ground and the sky go late, so that what hides them spares their shading.
+	r.drawGround(view, visible)
 	r.drawSky()
-	r.use(streakPass, gl.State{TwoSided: true, KeepDepth: true, Blend: gl.Screen})
-	r.drawSurface(v.set, Halo, seen.within(Near|Middling))
-	r.use(fencePass, gl.State{TwoSided: true, Blend: gl.Over})
-	r.drawSurface(v.set, Fence, seen)
-	r.use(haloPass, gl.State{TwoSided: true, KeepDepth: true, Blend: gl.Screen})
-	r.drawSurface(v.set, Halo, seen)
-	if gl.Flush(); v.preset.fine && v.light.Lamps > 0 {
-		return r.bloom(target)
+	r.drawTranslucent(view.set, visible)
+	gl.Flush()
+
+	if view.preset.fine && view.light.Lamps > 0 {
+		return r.addBloom()
 	}
 	return nil
 }
 
-// drawGround spares the lowest quality the roads' many thin triangles, from so high that the chart is sharp enough.
-func (r *Renderer) drawGround(v viewpoint, seen sight) {
-	switch height := v.camera.Eye()[1]; {
-	case height <= 100+seen.middling/3:
+// drawMirror draws the set as an eye under the ground would see it. The picture will be blurred, so it has the least detail.
+func (r *Renderer) drawMirror(view viewpoint, block viewBlock, visible tileFilter) error {
+	const farthestReflected = 400
+	if err := fitTextureTarget(&r.mirror, view.size.Div(view.preset.mirrorDivisor), gl.ColorAndDepth); err != nil {
+		return err
+	}
+	const y = 1
+	block.ToClip = block.ToClip.Mul4(mgl32.Scale3D(1, -1, 1))
+	block.Eye[y] *= -1
+	block.ViewUp[y] *= -1
+	block.ViewForward[y] *= -1
+	block.KeepAllLeaves = 1
+	r.view.Set(&block)
+
+	visible.toClip = block.ToClip
+	visible.nearEnd = nearEnd
+	visible.middlingEnd = nearEnd
+	visible.farEnd = min(visible.farEnd, farthestReflected)
+
+	usual := r.shading
+	r.shading.fine = false
+	r.mirror.Clear()
+	r.drawStanding(view.set, visible, gl.State{Mirrored: true}, false)
+	r.drawSky()
+	r.shading = usual
+	return nil
+}
+
+// drawStanding draws all that is opaque but the ground, the nearest first.
+func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, multisampled bool) {
+	nearby := visible.within(Near | Middling)
+	r.use(solidPass, state)
+	r.drawSurface(s, Solid, nearby)
+	r.use(wallPass, state)
+	r.drawSurface(s, Wall, nearby)
+	gl.Flush()
+
+	s.signs.Bind(pictureUnit)
+	r.use(signPass, state)
+	r.drawSurface(s, Sign, visible)
+
+	farAway := visible.within(Far | FarIfFine)
+	if r.shading.fine {
+		r.use(distantSolidPass, state)
+	} else {
+		r.use(vertexLitSolidPass, state)
+	}
+	r.drawSurface(s, Solid, farAway)
+	r.use(distantWallPass, state)
+	r.drawSurface(s, Wall, farAway)
+
+	s.crowns.Bind(pictureUnit)
+	state.TwoSided = true
+	state.AlphaToCoverage = multisampled
+	r.use(crownPass, state)
+	r.drawSurface(s, Crown, visible)
+}
+
+// drawGround draws it more simply from high above.
+func (r *Renderer) drawGround(view viewpoint, visible tileFilter) {
+	if view.hasMirror() {
+		r.mirror.Texture.Bind(pictureUnit)
+	}
+	eyeIsLow := view.camera.Eye().Y() <= 100+visible.middlingEnd/3
+	switch {
+	case eyeIsLow:
 		r.use(groundPass, gl.State{})
-	case !v.preset.fine && v.set.chart != nil && v.camera.PixelSize(v.camera.Target, v.size) > 0.4/(v.set.poolArea[0]*chartSide):
-		r.drawChart(v.set.chart)
-		return
+		r.drawSurface(view.set, Ground, visible)
+	case view.suitsBakedGround():
+		r.drawBakedGround(view.set.bakedGround)
 	default:
 		r.use(distantGroundPass, gl.State{})
+		r.drawSurface(view.set, Ground, visible)
 	}
-	r.drawSurface(v.set, Ground, seen)
-}
-
-func (v sight) within(only Range) sight {
-	v.only &= only
-	return v
-}
-
-func (r *Renderer) drawStanding(s *Set, seen sight, state gl.State, multisampled bool) {
-	draw := func(p pass, surface Surface, only Range) {
-		r.use(p, state)
-		r.drawSurface(s, surface, seen.within(only))
-	}
-	draw(solidPass, Solid, Near|Middling)
-	draw(wallPass, Wall, Near|Middling)
-	gl.Flush()
-	s.signs.Bind(pictureUnit)
-	draw(signPass, Sign, Always)
-	if r.fine {
-		draw(distantSolidPass, Solid, Far|FarIfFine)
-	} else {
-		draw(roughSolidPass, Solid, Far|FarIfFine)
-	}
-	draw(distantWallPass, Wall, Far|FarIfFine)
-	s.crowns.Bind(pictureUnit)
-	state.TwoSided, state.Cutout = true, multisampled
-	draw(crownPass, Crown, Always)
 }
 
 func (r *Renderer) drawSky() {
@@ -93,45 +116,12 @@ func (r *Renderer) drawSky() {
 	r.draw(r.screen)
 }
 
-// drawMirror draws the set as an eye under the ground would see it.
-func (r *Renderer) drawMirror(v viewpoint, block viewBlock, seen sight) error {
-	if err := fitTexture(&r.mirror, v.size.Div(v.preset.mirror), true); err != nil {
-		return err
-	}
-	block.Matrix = block.Matrix.Mul4(mgl32.Scale3D(1, -1, 1))
-	block.Eye[1], block.Up[1], block.Forward[1], block.Forward[3] = -block.Eye[1], -block.Up[1], -block.Forward[1], 1
-	seen.matrix, seen.near, seen.middling, seen.limit = block.Matrix, nearRange, nearRange, min(seen.limit, 400)
-	r.view.Set(&block)
-	r.mirror.Clear()
-	r.fine = false
-	r.drawStanding(v.set, seen, gl.State{Mirrored: true}, false)
-	r.drawSky()
-	r.fine = true
-	return nil
-}
-
-// bloom blurs what is brightest through ever smaller pictures, and adds it back.
-func (r *Renderer) bloom(target *gl.Target) error {
-	target.CopyTo(r.flat, false)
-	from, state := r.flat, gl.State{Depth: gl.Anywhere, TwoSided: true}
-	for i := range r.blurs {
-		if err := fitTexture(&r.blurs[i], target.Size.Div([]int{4, 8, 16, 32, 16, 8}[i]), false); err != nil {
-			return err
-		}
-		r.blurs[i].Bind()
-		from.Texture.Bind(pictureUnit)
-		if i == 0 {
-			r.use(brightPass, state)
-		} else {
-			r.use(blurPass, state)
-		}
-		r.draw(r.screen)
-		from = r.blurs[i]
-	}
-	target.Bind()
-	state.Blend = gl.Screen
-	r.use(blurPass, state)
-	from.Texture.Bind(pictureUnit)
-	r.draw(r.screen)
-	return nil
+// drawTranslucent draws the lamps' streaks on the road, the fences in front of those, and then the lamps' halos.
+func (r *Renderer) drawTranslucent(s *Set, visible tileFilter) {
+	r.use(streakPass, glowState)
+	r.drawSurface(s, Halo, visible.within(Near|Middling))
+	r.use(fencePass, gl.State{TwoSided: true, Blend: gl.Over})
+	r.drawSurface(s, Fence, visible)
+	r.use(haloPass, glowState)
+	r.drawSurface(s, Halo, visible)
 }

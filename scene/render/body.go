@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -15,147 +14,209 @@ import (
 // mostJoints is what fits in the smallest uniform block that OpenGL allows.
 const mostJoints = 250
 
-// levels gives the most triangles of a body at each level of detail, and its
-// least height in pixels.
-var levels = [...]struct {
-	triangles int
-	pixels    float32
-}{{6 * model.MostVertices, 330}, {5000, 110}, {1100, 0}}
+// The levels of detail of a body.
+const (
+	finestLevel = iota
+	middleLevel
+	coarsestLevel
+	levelCount
+)
+
+var levels = [levelCount]struct {
+	// mostTriangles is that of a whole body. The finest level is never simplified.
+	mostTriangles int
+	// leastPixels is the height on the screen from which it is used.
+	leastPixels float32
+}{
+	finestLevel:   {leastPixels: 330},
+	middleLevel:   {mostTriangles: 5000, leastPixels: 110},
+	coarsestLevel: {mostTriangles: 1100},
+}
 
 // Body is a model that has been loaded.
 type Body struct {
 	renderer *Renderer
 	parts    []part
-	textures map[textureUse]gl.Texture
+	textures map[textureKey]gl.Texture
 }
 
 // part is one primitive, with the joints that it uses.
 type part struct {
 	material model.Material
 	joints   []joint
-	levels   [len(levels)]*gl.Geometry[skinned]
+	levels   [levelCount]*gl.Geometry[skinnedVertex]
 }
 
 type joint struct {
-	node int
-	bind mgl32.Mat4
+	node        int
+	inverseBind mgl32.Mat4
 }
 
-// textureUse is a texture as one of a material's four maps.
-type textureUse struct {
-	model.Texture
-	side  int
-	alpha bool
-}
-
-func useOf(m model.Material, slot int) textureUse {
-	if slot > 0 {
-		return textureUse{*m.Maps()[slot], model.DataSide, false}
-	}
-	return textureUse{*m.ColorMap, model.ColorSide, m.Alpha != model.Opaque}
-}
-
-// skinned is a vertex as figure.vert.glsl reads it.
-type skinned struct {
+// skinnedVertex is a vertex as figure.vert.glsl reads it.
+type skinnedVertex struct {
 	Position, Normal mgl32.Vec3
 	UV               mgl32.Vec2
 	Color            mgl32.Vec4
-	Joints           [4]uint8
-	Weights          mgl32.Vec4
+	// Joints count in the part's own joints.
+	Joints  [4]uint8
+	Weights mgl32.Vec4
+}
+
+// A material's maps, in the order of [model.Material.Maps].
+const (
+	colorSlot = iota
+	normalSlot
+	metalRoughSlot
+	emissiveSlot
+)
+
+// textureKey is a texture, and how it is decoded for the map that it serves as.
+type textureKey struct {
+	model.Texture
+	side     int
+	hasAlpha bool
+}
+
+// textureKeyOf reports false if the material lacks that map.
+func textureKeyOf(m model.Material, slot int) (textureKey, bool) {
+	maps := m.Maps()
+	switch {
+	case maps[slot] == nil:
+		return textureKey{}, false
+	case slot == colorSlot:
+		return textureKey{Texture: *maps[slot], side: model.ColorSide, hasAlpha: m.Alpha != model.Opaque}, true
+	default:
+		return textureKey{Texture: *maps[slot], side: model.DataSide}, true
+	}
 }
 
 // LoadBody uploads a checked model, with lighter copies for the distance.
 func (r *Renderer) LoadBody(m *model.Model) (*Body, error) {
-	b := &Body{renderer: r, textures: map[textureUse]gl.Texture{}}
-	for node := range m.Nodes {
-		for _, p := range m.Nodes[node].Primitives {
-			if err := cmp.Or(b.addTextures(m, m.Materials[p.Material]), b.addPart(m, node, p)); err != nil {
-				b.Free()
-				return nil, err
-			}
-		}
+	b := &Body{renderer: r, textures: map[textureKey]gl.Texture{}}
+	if err := b.load(m); err != nil {
+		b.Free()
+		return nil, err
 	}
-	blends := map[model.AlphaMode]int{model.Blend: 1}
-	slices.SortStableFunc(b.parts, func(p, q part) int { return blends[p.material.Alpha] - blends[q.material.Alpha] })
+	// Parts that blend are drawn last, over the rest.
+	drawOrder := func(p part) int { return oneIf[int](p.material.Alpha == model.Blend) }
+	slices.SortStableFunc(b.parts, func(p, q part) int { return cmp.Compare(drawOrder(p), drawOrder(q)) })
 	return b, nil
 }
 
+func (b *Body) load(m *model.Model) error {
+	for node := range m.Nodes {
+		for _, primitive := range m.Nodes[node].Primitives {
+			if err := b.addTextures(m, m.Materials[primitive.Material]); err != nil {
+				return err
+			}
+			if err := b.addPart(m, node, primitive); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func (b *Body) addTextures(m *model.Model, material model.Material) error {
-	for slot, texture := range material.Maps() {
-		if texture == nil {
+	// A body with few images has all of itself in one colour map, which cannot spare any pixels.
+	manyImages := len(m.Images) > 4
+	for slot := range material.Maps() {
+		key, hasMap := textureKeyOf(material, slot)
+		_, loaded := b.textures[key]
+		if !hasMap || loaded {
 			continue
 		}
-		use := useOf(material, slot)
-		if _, loaded := b.textures[use]; loaded {
-			continue
-		}
-		// A body with few images has all of itself in each, and cannot spare any of their pixels.
-		side := use.side
-		if b.renderer.frugal && (slot > 0 || len(m.Images) > 4) {
+		side := key.side
+		if b.renderer.saveMemory && (slot != colorSlot || manyImages) {
 			side /= 2
 		}
-		img, err := m.Images[use.Image].Decode(side, use.alpha)
+		img, err := m.Images[key.Image].Decode(side, key.hasAlpha)
 		if err != nil {
 			return fmt.Errorf("a texture of %q: %w", material.Name, err)
 		}
-		if err := b.renderer.context.Do(func() error { return b.upload(use, img) }); err != nil {
+		err = b.renderer.run(func() {
+			texture := gl.NewTexture(img.Rect.Size(), img.Pix, gl.Wrap{U: int32(key.WrapU), V: int32(key.WrapV)})
+			texture.Filter(1)
+			b.textures[key] = texture
+		})
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (b *Body) upload(use textureUse, img *image.RGBA) error {
-	b.textures[use] = gl.NewTexture(img.Rect.Size(), img.Pix, gl.Wrap{int32(use.WrapU), int32(use.WrapV)})
-	b.textures[use].Filter(1)
-	return nil
-}
-
-func (b *Body) addPart(m *model.Model, node int, p model.Primitive) error {
+// addPart uploads a primitive at every level. Each level is simplified from the one before.
+func (b *Body) addPart(m *model.Model, node int, primitive model.Primitive) error {
 	// Simplifying a mesh far heavier than a person would take too long.
-	const heaviest = 150_000
-	out, slots, share := part{material: m.Materials[p.Material]}, map[uint16]int{}, float64(len(p.Indices)/3)/float64(m.Triangles())
-	defer func() { b.parts = append(b.parts, out) }()
-	for level := range levels {
-		if m.Triangles() <= heaviest && level > 0 {
-			p = p.Simplify(max(int(share*float64(levels[level].triangles)), 24))
+	const heaviestSimplified, fewestTriangles = 150_000, 24
+	// The part is added at once, so that Free finds what has been uploaded if a level fails.
+	b.parts = append(b.parts, part{material: m.Materials[primitive.Material]})
+	added := &b.parts[len(b.parts)-1]
+	shareOfBody := float64(len(primitive.Indices)/3) / float64(m.Triangles())
+	skinner := skinner{model: m, node: node, slots: map[uint16]int{}}
+	for level := range levelCount {
+		if level != finestLevel && m.Triangles() <= heaviestSimplified {
+			triangles := int(shareOfBody * float64(levels[level].mostTriangles))
+			primitive = primitive.Simplify(max(triangles, fewestTriangles))
 		}
-		vertices := make([]skinned, len(p.Vertices))
-		for i, v := range p.Vertices {
-			if m.Nodes[node].Skin == model.None {
-				v.Joints, v.Weights = [4]uint16{}, mgl32.Vec4{1}
-			}
-			vertices[i] = skinned{v.Position, v.Normal, v.UV, v.Color, [4]uint8{}, v.Weights}
-			for k, index := range v.Joints {
-				if _, known := slots[index]; !known && v.Weights[k] > 0 {
-					slots[index], out.joints = len(out.joints), append(out.joints, jointOf(m, node, index))
-				}
-				vertices[i].Joints[k] = uint8(slots[index])
-			}
+		vertices := skinner.convert(primitive.Vertices)
+		if len(skinner.joints) > mostJoints {
+			return fmt.Errorf("the mesh %q uses %d joints, and the limit is %d", m.Nodes[node].Name, len(skinner.joints), mostJoints)
 		}
-		if len(out.joints) > mostJoints {
-			return fmt.Errorf("the mesh %q uses %d joints, and the limit is %d", m.Nodes[node].Name, len(out.joints), mostJoints)
-		}
-		if err := b.renderer.context.Do(func() error {
-			out.levels[level] = gl.NewGeometry(vertices, p.Indices)
-			return nil
-		}); err != nil {
+		err := b.renderer.run(func() { added.levels[level] = gl.NewGeometry(vertices, primitive.Indices) })
+		if err != nil {
 			return err
 		}
 	}
+	added.joints = skinner.joints
 	return nil
 }
 
-func jointOf(m *model.Model, node int, index uint16) joint {
-	if skin := m.Nodes[node].Skin; skin != model.None {
-		return joint{m.Skins[skin].Joints[index], m.Skins[skin].InverseBinds[index]}
+// skinner gathers the joints that one part uses, and renumbers its vertices' joints to count in those.
+type skinner struct {
+	model  *model.Model
+	node   int
+	joints []joint
+	// slots maps a joint's index in the skin to its index in joints.
+	slots map[uint16]int
+}
+
+func (s *skinner) convert(vertices []model.Vertex) []skinnedVertex {
+	rigid := s.model.Nodes[s.node].Skin == model.None
+	skinned := make([]skinnedVertex, len(vertices))
+	for i, v := range vertices {
+		if rigid {
+			v.Joints = [4]uint16{}
+			v.Weights = mgl32.Vec4{1, 0, 0, 0}
+		}
+		skinned[i] = skinnedVertex{Position: v.Position, Normal: v.Normal, UV: v.UV, Color: v.Color, Weights: v.Weights}
+		for k, index := range v.Joints {
+			if v.Weights[k] > 0 {
+				s.include(index)
+			}
+			skinned[i].Joints[k] = uint8(s.slots[index])
+		}
 	}
-	return joint{node, mgl32.Ident4()}
+	return skinned
+}
+
+// include adds a joint of the skin, unless it is known. A mesh with no skin has its own node as its one joint.
+func (s *skinner) include(index uint16) {
+	if _, known := s.slots[index]; known {
+		return
+	}
+	j := joint{node: s.node, inverseBind: mgl32.Ident4()}
+	if skin := s.model.Nodes[s.node].Skin; skin != model.None {
+		j = joint{node: s.model.Skins[skin].Joints[index], inverseBind: s.model.Skins[skin].InverseBinds[index]}
+	}
+	s.slots[index] = len(s.joints)
+	s.joints = append(s.joints, j)
 }
 
 // Free releases a body.
 func (b *Body) Free() {
-	_ = b.renderer.context.Do(func() error {
+	_ = b.renderer.run(func() {
 		for _, p := range b.parts {
 			for _, geometry := range p.levels {
 				if geometry != nil {
@@ -166,6 +227,5 @@ func (b *Body) Free() {
 		for _, texture := range b.textures {
 			texture.Delete()
 		}
-		return nil
 	})
 }

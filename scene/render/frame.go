@@ -1,6 +1,3 @@
-// Package render turns a scene into pixels. A [World] that never moves and the
-// models of people are loaded once; then a [Frame] is drawn for each picture. It
-// knows no rules.
 package render
 
 import (
@@ -18,25 +15,23 @@ type Frame struct {
 	Light  Light
 	Size   image.Point
 	Camera camera.Camera
-	// Quality must not be Auto. Still smooths the edges of a picture that will
-	// stand, at any quality.
+	// Quality must not be Auto.
 	Quality Quality
-	Still   bool
-	// Brisk leaves the edges of what moves rough, where the set is being reused.
+	// Still is for a picture that will stand. It smooths the edges at any quality, and keeps the backdrop at once.
+	Still bool
+	// Brisk saves time where the backdrop is reused, by leaving the edges of what moves rough.
 	Brisk bool
+	// Studio puts the figures in the shadow map, so that they shade each other and themselves. The backdrop is then never kept.
+	Studio bool
 
 	Figures []Figure
-	// Studio puts the figures in the shadow map, so that they shade each other and
-	// themselves. The set is then drawn anew for each frame.
-	Studio bool
-	// Marks are routes and rings: unlit, and drawn over the world. Overlay is drawn
-	// over the figures too.
+	// Marks are routes and rings in a [MarkPaint], drawn over the set. Overlay is drawn over the figures too.
 	Marks, Overlay mesh.Mesh
 	// Shades are marks on the floor, which furniture hides.
 	Shades mesh.Mesh
-	// Pieces are solids of no material, which show through what hides them.
+	// Pieces have a [SolidPaint] with no material, and show through what hides them.
 	Pieces mesh.Mesh
-	// Props are such solids that do not.
+	// Props are like pieces, but do not show through.
 	Props mesh.Mesh
 }
 
@@ -45,12 +40,13 @@ type Figure struct {
 	Body *Body
 	// Worlds places each of the model's nodes in the scene.
 	Worlds []mgl32.Mat4
-	// Pixels is about how tall it is on the screen, which chooses its detail.
+	// Pixels is about how tall it is on the screen, which chooses its level of detail.
 	Pixels float32
 	// Outline is its colour where something hides it, if not zero.
 	Outline mesh.Color
 	// Fill is light from the camera, which keeps a figure readable at night.
-	Fill               float32
+	Fill float32
+	// Wireframe and Normals are for inspecting a model.
 	Wireframe, Normals bool
 	// Shadowless is for a figure that the sun cannot reach.
 	Shadowless bool
@@ -67,9 +63,15 @@ type Light struct {
 	Lamps, Windows float32
 	// Haze is how far the eye sees, in metres, from close to its target.
 	Haze float32
-	// Flames cost nothing while the first is unlit.
+	// Flames are ignored, and cost nothing, while the first has no reach.
 	Flames [MostFlames]Flame
 }
+
+func (l *Light) hasSun() bool    { return l.Sun != mgl32.Vec3{} }
+func (l *Light) hasFlames() bool { return l.Flames[0].Reach > 0 }
+
+// MostFlames is how many a light can have.
+const MostFlames = 3
 
 // Flame is a light at a point, which casts no shadow. At its reach it is half as bright.
 type Flame struct {
@@ -80,9 +82,6 @@ type Flame struct {
 // Stats counts the work of a frame.
 type Stats struct {
 	Triangles, DrawCalls int
-	// Redrawn is false if the picture of the set was reused.
+	// Redrawn is false if the backdrop was reused.
 	Redrawn bool
 }
-
-// MostFlames is how many a light can have.
-const MostFlames = 3

@@ -13,22 +13,25 @@ import (
 	"stiny/scene/gl"
 )
 
-// materials holds a layer for each material that a world uses.
+// materials is two texture arrays, with a layer for each material that a world uses.
 type materials struct {
 	colors, normals gl.Texture
-	table           [material.Count]mgl32.Vec4
-	taps            int
+	// table is the array of that name in view.glsl.
+	table      [material.Count]mgl32.Vec4
+	anisotropy int
 }
 
-func (w *World) materialsUsed() (ids []material.ID) {
+func (w *World) materialsUsed() []material.ID {
+	// What moves is not in the world, and is always smooth.
 	used := [material.Count]bool{material.Smooth: true}
 	for _, l := range w.Layers {
 		for _, t := range l.Tiles {
 			for i := range t.Mesh.Vertices {
-				used[t.Mesh.Vertices[i].Detail[2]] = true
+				used[MaterialOf(t.Mesh.Vertices[i].Detail)] = true
 			}
 		}
 	}
+	var ids []material.ID
 	for id := range material.Count {
 		if used[id] {
 			ids = append(ids, id)
@@ -38,53 +41,69 @@ func (w *World) materialsUsed() (ids []material.ID) {
 }
 
 func (m *materials) load(r *Renderer, world *World, ids []material.ID) error {
-	colorSide, normalSide := 1024, 512
-	if r.frugal {
-		colorSide, normalSide = colorSide/2, normalSide/2
+	largestColorSide, normalSide := 1024, 512
+	if r.saveMemory {
+		largestColorSide /= 2
+		normalSide /= 2
 	}
-	maps, side := make([]material.Maps, len(ids)), builtin.MaterialSide
+	maps := readMaterials(world, ids, largestColorSide, normalSide)
+	// The layers of an array all have one size, so they take that of the largest.
+	colorSide := builtin.MaterialSide
+	for layer, id := range ids {
+		colorSide = max(colorSide, maps[layer].Color.Rect.Dx())
+		repeatsPerMetre := 1 / material.Kinds[id].Metres
+		m.table[id] = mgl32.Vec4{repeatsPerMetre, float32(layer), 0, 0}
+	}
+	return r.run(func() {
+		m.colors = gl.NewTextureArray(colorSide, len(ids))
+		m.normals = gl.NewTextureArray(normalSide, len(ids))
+		for layer := range maps {
+			m.colors.SetLayer(layer, resized(maps[layer].Color, colorSide))
+			m.normals.SetLayer(layer, maps[layer].Normal)
+		}
+		m.colors.Mipmap()
+		m.normals.Mipmap()
+	})
+}
+
+// readMaterials reads several at once, and shrinks each as it comes, so that few are held at their full size.
+func readMaterials(world *World, ids []material.ID, largestColorSide, normalSide int) []material.Maps {
+	maps := make([]material.Maps, len(ids))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for layer, id := range ids {
-		m.table[id] = mgl32.Vec4{1 / material.Kinds[id].Metres, float32(layer)}
+	for i, id := range ids {
 		group.Go(func() error {
-			maps[layer] = world.Material(id)
-			maps[layer] = material.Maps{Color: resized(maps[layer].Color, min(maps[layer].Color.Rect.Dx(), colorSide)), Normal: resized(maps[layer].Normal, normalSide)}
+			full := world.Material(id)
+			colorSide := min(full.Color.Rect.Dx(), largestColorSide)
+			maps[i] = material.Maps{Color: resized(full.Color, colorSide), Normal: resized(full.Normal, normalSide)}
 			return nil
 		})
 	}
 	_ = group.Wait()
-	for _, each := range maps {
-		side = max(side, each.Color.Rect.Dx())
-	}
-	return r.context.Do(func() error {
-		m.colors, m.normals = gl.NewTextureArray(side, len(ids)), gl.NewTextureArray(normalSide, len(ids))
-		for layer, each := range maps {
-			m.colors.SetLayer(layer, resized(each.Color, side))
-			m.normals.SetLayer(layer, each.Normal)
-		}
-		m.colors.Mipmap()
-		m.normals.Mipmap()
-		return nil
-	})
+	return maps
 }
 
 func resized(img *image.RGBA, side int) *image.RGBA {
-	to := image.Rect(0, 0, side, side)
-	if img.Rect == to {
+	square := image.Rect(0, 0, side, side)
+	if img.Rect == square {
 		return img
 	}
-	out := image.NewRGBA(to)
-	draw.ApproxBiLinear.Scale(out, to, img, img.Rect, draw.Src, nil)
-	return out
+	result := image.NewRGBA(square)
+	draw.ApproxBiLinear.Scale(result, square, img, img.Rect, draw.Src, nil)
+	return result
 }
 
-func (m *materials) bind(taps int) {
-	if taps != m.taps {
-		m.taps = taps
-		m.colors.Filter(taps)
-		m.normals.Filter(min(taps, 2))
+func (m *materials) bind(anisotropy int) {
+	if anisotropy != m.anisotropy {
+		m.anisotropy = anisotropy
+		m.colors.Filter(anisotropy)
+		m.normals.Filter(min(anisotropy, 2))
 	}
-	m.colors.Bind(colorsUnit)
-	m.normals.Bind(normalsUnit)
+	m.colors.Bind(colorMapsUnit)
+	m.normals.Bind(normalMapsUnit)
+}
+
+func (m *materials) free() {
+	m.colors.Delete()
+	m.normals.Delete()
 }

@@ -4,74 +4,105 @@ package render
 type pass int
 
 const (
-	wallPass pass = iota
-	distantWallPass
+	// When a set is loaded.
+	lightMapPass pass = iota
+	bakeColorPass
+	bakeLightPass
+
+	// Shadow maps.
+	depthPass
+	crownDepthPass
+	figureDepthPass
+
+	// The backdrop.
 	solidPass
-	distantSolidPass
-	roughSolidPass
-	chartPass
-	exposurePass
-	chartedPass
+	wallPass
 	signPass
-	fencePass
+	distantSolidPass
+	vertexLitSolidPass
+	distantWallPass
 	crownPass
 	groundPass
 	distantGroundPass
-	haloPass
-	streakPass
+	bakedGroundPass
 	skyPass
+	streakPass
+	fencePass
+	haloPass
+
+	// Bloom.
 	brightPass
 	blurPass
-	poolPass
-	depthPass
-	crownDepthPass
+
+	// What moves. Pieces and props use solidPass too.
+	figureShadowPass
 	markPass
-	hiddenPass
-	figurePass
-	normalsPass
-	figureDepthPass
-	flatFigurePass
-	wirePass
+	hiddenPiecePass
 	hiddenFigurePass
+	figurePass
+	figureNormalsPass
+	wireframePass
+
 	passCount
 )
 
-// passFiles names the shaders of a pass, and the variant that is switched on in them, if any.
-type passFiles struct {
-	vertex, fragment, variant string
+// variant is a macro that a pass switches on in its shaders. The others are defined as 0.
+type variant string
+
+const (
+	distant      variant = "DISTANT"
+	streak       variant = "STREAK"
+	bright       variant = "BRIGHT"
+	depthOnly    variant = "DEPTH_ONLY"
+	groundShadow variant = "GROUND_SHADOW"
+	hidden       variant = "HIDDEN"
+	normals      variant = "NORMALS"
+	wireframe    variant = "WIREFRAME"
+)
+
+var variants = []variant{distant, streak, bright, depthOnly, groundShadow, hidden, normals, wireframe}
+
+// passShaders names the files shaders/VERTEX.vert.glsl and shaders/FRAGMENT.frag.glsl.
+type passShaders struct {
+	vertex, fragment string
+	variant          variant
 }
 
-// variants are the macros that a pass may switch on. The others are defined as 0.
-var variants = []string{"DISTANT", "STREAK", "BRIGHT", "FLAT", "HIDDEN", "SILHOUETTE", "NORMALS", "WIRE"}
+var passes = [passCount]passShaders{
+	lightMapPass:  {vertex: "mesh", fragment: "light_map"},
+	bakeColorPass: {vertex: "ground", fragment: "bake_color"},
+	bakeLightPass: {vertex: "ground", fragment: "bake_light"},
 
-var passes = [passCount]passFiles{
-	wallPass:          {vertex: "solid", fragment: "wall"},
-	distantWallPass:   {vertex: "solid", fragment: "wall", variant: "DISTANT"},
-	solidPass:         {vertex: "solid", fragment: "solid"},
-	distantSolidPass:  {vertex: "solid", fragment: "distant"},
-	roughSolidPass:    {vertex: "distant", fragment: "plain"},
-	chartPass:         {vertex: "ground", fragment: "chart"},
-	exposurePass:      {vertex: "ground", fragment: "exposure"},
-	chartedPass:       {vertex: "ground", fragment: "charted"},
-	signPass:          {vertex: "solid", fragment: "sign"},
-	fencePass:         {vertex: "solid", fragment: "fence"},
-	crownPass:         {vertex: "crown", fragment: "crown"},
-	groundPass:        {vertex: "ground", fragment: "ground"},
-	distantGroundPass: {vertex: "ground", fragment: "ground", variant: "DISTANT"},
-	haloPass:          {vertex: "halo", fragment: "halo"},
-	streakPass:        {vertex: "halo", fragment: "halo", variant: "STREAK"},
-	skyPass:           {vertex: "sky", fragment: "sky"},
-	brightPass:        {vertex: "sky", fragment: "bloom", variant: "BRIGHT"},
-	blurPass:          {vertex: "sky", fragment: "bloom"},
-	poolPass:          {vertex: "solid", fragment: "pool"},
-	depthPass:         {vertex: "solid", fragment: "depth"},
-	crownDepthPass:    {vertex: "crown", fragment: "cutout"},
-	markPass:          {vertex: "solid", fragment: "mark"},
-	hiddenPass:        {vertex: "solid", fragment: "hidden"},
+	depthPass:       {vertex: "mesh", fragment: "depth"},
+	crownDepthPass:  {vertex: "crown", fragment: "crown_depth"},
+	figureDepthPass: {vertex: "figure", fragment: "figure", variant: depthOnly},
+
+	solidPass:          {vertex: "mesh", fragment: "solid"},
+	wallPass:           {vertex: "mesh", fragment: "wall"},
+	signPass:           {vertex: "mesh", fragment: "sign"},
+	distantSolidPass:   {vertex: "mesh", fragment: "distant_solid"},
+	vertexLitSolidPass: {vertex: "vertex_lit", fragment: "vertex_lit"},
+	distantWallPass:    {vertex: "mesh", fragment: "wall", variant: distant},
+	crownPass:          {vertex: "crown", fragment: "crown"},
+	groundPass:         {vertex: "ground", fragment: "ground"},
+	distantGroundPass:  {vertex: "ground", fragment: "ground", variant: distant},
+	bakedGroundPass:    {vertex: "ground", fragment: "baked_ground"},
+	skyPass:            {vertex: "screen", fragment: "sky"},
+	streakPass:         {vertex: "halo", fragment: "halo", variant: streak},
+	fencePass:          {vertex: "mesh", fragment: "fence"},
+	haloPass:           {vertex: "halo", fragment: "halo"},
+
+	brightPass: {vertex: "screen", fragment: "bloom", variant: bright},
+	blurPass:   {vertex: "screen", fragment: "bloom"},
+
+	figureShadowPass:  {vertex: "figure", fragment: "figure_shadow", variant: groundShadow},
+	markPass:          {vertex: "mesh", fragment: "mark"},
+	hiddenPiecePass:   {vertex: "mesh", fragment: "outline"},
+	hiddenFigurePass:  {vertex: "figure", fragment: "outline", variant: hidden},
 	figurePass:        {vertex: "figure", fragment: "figure"},
-	normalsPass:       {vertex: "figure", fragment: "figure", variant: "NORMALS"},
-	figureDepthPass:   {vertex: "figure", fragment: "figure", variant: "SILHOUETTE"},
-	flatFigurePass:    {vertex: "figure", fragment: "flat", variant: "FLAT"},
-	wirePass:          {vertex: "figure", fragment: "hidden", variant: "WIRE"},
-	hiddenFigurePass:  {vertex: "figure", fragment: "hidden", variant: "HIDDEN"},
+	figureNormalsPass: {vertex: "figure", fragment: "figure", variant: normals},
+	wireframePass:     {vertex: "figure", fragment: "outline", variant: wireframe},
 }
+
+// readsFigureMaps is false of the passes that draw a figure in one colour.
+func (p pass) readsFigureMaps() bool { return passes[p].fragment == passes[figurePass].fragment }

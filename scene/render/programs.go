@@ -13,78 +13,102 @@ import (
 //go:embed shaders
 var shaders embed.FS
 
-// Where the shaders find their inputs.
+// The binding points of the uniform blocks.
 const (
 	viewBinding = iota
 	partBinding
 )
 
+var blockNames = []string{viewBinding: "View", partBinding: "Part"}
+
+// The texture units.
 const (
-	wideUnit = iota
-	nearUnit
-	poolsUnit
+	wideShadowUnit = iota
+	nearShadowUnit
+	lightMapUnit
 	cloudsUnit
-	colorsUnit
-	normalsUnit
-	exposureUnit
-	// pictureUnit is the first of a figure's four maps.
+	colorMapsUnit
+	normalMapsUnit
+	bakedLightUnit
+	// pictureUnit holds whatever image the present pass needs, such as the crowns, the mirror or a figure's colour map.
 	pictureUnit
+	normalMapUnit
+	metalRoughMapUnit
+	emissiveMapUnit
 )
 
-var samplers = []string{"wideShadowMap", "nearShadowMap", "poolMap", "clouds", "colorMaps", "normalMaps", "exposure", "picture", "normalMap", "metalRoughMap", "emissiveMap"}
+var samplerNames = []string{
+	wideShadowUnit:    "wideShadowMap",
+	nearShadowUnit:    "nearShadowMap",
+	lightMapUnit:      "lightMap",
+	cloudsUnit:        "clouds",
+	colorMapsUnit:     "colorMaps",
+	normalMapsUnit:    "normalMaps",
+	bakedLightUnit:    "bakedLight",
+	pictureUnit:       "picture",
+	normalMapUnit:     "normalMap",
+	metalRoughMapUnit: "metalRoughMap",
+	emissiveMapUnit:   "emissiveMap",
+}
+
+// shading is what a frame switches on in every pass.
+type shading struct {
+	// fine is the macro FINE: normal maps, reflections and soft shadows. It is off on the lowest quality.
+	fine bool
+	// flames is the macro FLAMES.
+	flames bool
+}
 
 // programKey is all that decides the text of a program.
 type programKey struct {
-	pass         pass
-	fine, flames bool
+	pass pass
+	shading
 }
 
-// use compiles a pass when it is first needed. A failure is kept in r.failure.
+// use makes a pass the one that draws, and compiles it when it is first needed. A failure is kept in r.shaderError.
 func (r *Renderer) use(p pass, state gl.State) {
-	key := programKey{pass: p, fine: r.fine, flames: r.flames}
+	key := programKey{pass: p, shading: r.shading}
 	program, known := r.programs[key]
 	if !known {
 		var err error
 		program, err = gl.NewProgram(key.source())
-		if err != nil && r.failure == nil {
-			r.failure = fmt.Errorf("%s: %w; update the graphics driver", passes[p].fragment, err)
+		if err != nil && r.shaderError == nil {
+			r.shaderError = fmt.Errorf("%s: %w; update the graphics driver", passes[p].fragment, err)
 		}
 		r.programs[key] = program
 	}
 	program.Use(state)
 }
 
-// source assembles the two shaders of a program.
+// source assembles the two shaders of a program. Each file may use those before it.
 func (k programKey) source() gl.ProgramSource {
-	files := passes[k.pass]
+	own := passes[k.pass]
 	header := k.header()
 	return gl.ProgramSource{
-		Vertex:   header + joinShaders("view", "part", "vertex", "air", files.vertex+".vert"),
-		Fragment: header + joinShaders("view", "part", "fragment", "air", "light", files.fragment+".frag"),
-		Samplers: samplers,
-		Blocks:   []string{viewBinding: "View", partBinding: "Part"},
+		Vertex:   header + joinShaders("view", "part", "vertex", "paints", "daylight", "air", own.vertex+".vert"),
+		Fragment: header + joinShaders("view", "part", "fragment", "paints", "daylight", "air", "light", own.fragment+".frag"),
+		Samplers: samplerNames,
+		Blocks:   blockNames,
 	}
 }
 
 // header gives the version, and defines the macros that the shaders read.
 func (k programKey) header() string {
 	header := "#version 330 core\n"
-	header += fmt.Sprintf("#define MATERIALS %d\n", material.Count)
-	header += fmt.Sprintf("#define JOINTS %d\n", mostJoints)
-	header += fmt.Sprintf("#define CROWNS %d.0\n", builtin.CrownKinds)
-	header += defineSwitch("DETAIL", k.fine)
+	header += fmt.Sprintf("#define MATERIAL_COUNT %d\n", material.Count)
+	header += fmt.Sprintf("#define MOST_JOINTS %d\n", mostJoints)
+	header += fmt.Sprintf("#define MOST_FLAMES %d\n", MostFlames)
+	header += fmt.Sprintf("#define CROWN_PICTURES %d.0\n", builtin.CrownKinds)
+	header += defineSwitch("FINE", k.fine)
 	header += defineSwitch("FLAMES", k.flames)
-	for _, name := range variants {
-		header += defineSwitch(name, name == passes[k.pass].variant)
+	for _, v := range variants {
+		header += defineSwitch(string(v), v == passes[k.pass].variant)
 	}
 	return header
 }
 
 func defineSwitch(name string, on bool) string {
-	if on {
-		return "#define " + name + " 1\n"
-	}
-	return "#define " + name + " 0\n"
+	return fmt.Sprintf("#define %s %d\n", name, oneIf[int](on))
 }
 
 func joinShaders(names ...string) string {

@@ -52,7 +52,7 @@ func everyProgram() []programKey {
 	for p := range passCount {
 		for _, fine := range []bool{false, true} {
 			for _, flames := range []bool{false, true} {
-				keys = append(keys, programKey{pass: p, fine: fine, flames: flames})
+				keys = append(keys, programKey{pass: p, shading: shading{fine: fine, flames: flames}})
 			}
 		}
 	}

@@ -6,19 +6,22 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/scene/camera"
 	"stiny/scene/gl"
 	"stiny/scene/mesh"
 )
 
-// shadowMap is a patch of a set's depth from the sun. Each set has a wide one,
-// drawn once. The renderer has a near one, drawn again when the camera leaves it.
+// shadowMap is a patch of a set's depth from the sun. Each set has a wide one, drawn once. The renderer has a near one, drawn again
+// when the camera leaves it.
 type shadowMap struct {
 	target *gl.Target
-	covers shadowPatch
-	// matrix maps the scene to the map's texture coordinates and depth.
-	matrix mgl32.Mat4
+	// patch is zero while the map holds nothing.
+	patch shadowPatch
+	// toTexture maps the scene to the map's texture coordinates and depth.
+	toTexture mgl32.Mat4
 }
 
+// shadowPatch is a disc of a set's ground, and the width of its map in texels.
 type shadowPatch struct {
 	set    *Set
 	centre mgl32.Vec3
@@ -26,63 +29,125 @@ type shadowPatch struct {
 	side   int
 }
 
+// shadowCasters says what is drawn beyond the set's middling form.
+type shadowCasters struct {
+	// nearEnd is the distance from the patch's centre within which tiles have their near form.
+	nearEnd float32
+	figures []Figure
+}
+
 // texel is the width of a texel in metres, or 0 for an empty map.
-func (m *shadowMap) texel() float32 { return 2 * m.covers.radius / float32(max(m.covers.side, 1)) }
+func (m *shadowMap) texel() float32 { return 2 * m.patch.radius / float32(max(m.patch.side, 1)) }
+
+func (m *shadowMap) free() {
+	m.target.Delete()
+	m.target = nil
+	m.patch = shadowPatch{}
+}
 
 func (r *Renderer) castWideShadows(s *Set, world *World) error {
-	patch := shadowPatch{s, world.Centre, world.Radius, min(max(int(world.Radius*5), 1024), 4096)}
-	return r.cast(&s.wide, patch, 0, nil)
+	const texelsPerMetreOfRadius, smallest, largest = 5, 1024, 4096
+	side := min(max(int(world.Radius*texelsPerMetreOfRadius), smallest), largest)
+	patch := shadowPatch{set: s, centre: world.Centre, radius: world.Radius, side: side}
+	return r.castShadows(&s.wideShadow, patch, shadowCasters{})
 }
 
-// castNearShadows snaps to a grid, so that small moves of the camera change nothing.
+// castNearShadows brings the near map up to date, or empties it if the frame has no use for it.
 func (r *Renderer) castNearShadows(frame *Frame, p preset) error {
-	const smallest, largest, studio = 60, 500, 4.5
-	c, radius := frame.Camera, float32(smallest)
-	for radius < c.Distance {
-		radius *= 1.7
+	const largestRadius, largestStudioRadius = 500, 4.5
+	if !p.fine || !frame.Light.hasSun() {
+		r.nearShadow.patch = shadowPatch{}
+		return nil
 	}
-	snap := func(x float32) float32 { return float32(math.Round(float64(x/radius*4))) * radius / 4 }
-	ahead := c.Target.Add(mesh.Bearing(c.Yaw).Mul(radius * max(1-c.Pitch, 0) / 2))
-	patch := shadowPatch{frame.Set, mgl32.Vec3{snap(ahead[0]), 0, snap(ahead[2])}, radius, p.shadowSide}
-	switch {
-	case !p.fine || frame.Light.Sun == mgl32.Vec3{} || radius > largest && !frame.Studio:
-		r.near.covers = shadowPatch{}
-	case frame.Studio:
-		return r.cast(&r.near, shadowPatch{frame.Set, mgl32.Vec3{c.Target[0], 0, c.Target[2]}, min(1+c.Distance/2, studio), p.shadowSide / 2}, 0, frame.Figures)
-	case patch != r.near.covers:
-		return r.cast(&r.near, patch, 2*radius, nil)
+	c := frame.Camera
+	if frame.Studio {
+		patch := shadowPatch{
+			set:    frame.Set,
+			centre: mgl32.Vec3{c.Target.X(), 0, c.Target.Z()},
+			radius: min(1+c.Distance/2, largestStudioRadius),
+			side:   p.nearShadowSide / 2,
+		}
+		return r.castShadows(&r.nearShadow, patch, shadowCasters{figures: frame.Figures})
 	}
-	return nil
+
+	centre, radius := groundInView(c)
+	if radius > largestRadius {
+		r.nearShadow.patch = shadowPatch{}
+		return nil
+	}
+	patch := shadowPatch{set: frame.Set, centre: centre, radius: radius, side: p.nearShadowSide}
+	if patch == r.nearShadow.patch {
+		return nil
+	}
+	return r.castShadows(&r.nearShadow, patch, shadowCasters{nearEnd: 2 * radius})
 }
 
-// cast draws the tiles within a reach of the patch's centre in their near form.
-func (r *Renderer) cast(m *shadowMap, patch shadowPatch, reach float32, figures []Figure) (err error) {
-	s := patch.set
-	across, tallest := patch.radius*s.toSun[1], min(70, max(patch.radius/2, 2.4))
-	size := image.Pt(patch.side, min(int(float32(patch.side)*(across+tallest/2)/patch.radius), patch.side))
-	if m.covers = (shadowPatch{}); m.target == nil || m.target.Size != size {
-		m.target.Delete()
-		if m.target, err = gl.NewShadowTarget(size); err != nil {
+// groundInView returns a disc about what a camera looks at. It grows in steps and snaps to a grid, so that small moves change nothing.
+func groundInView(c camera.Camera) (centre mgl32.Vec3, radius float32) {
+	const smallestRadius, growth, stepsPerRadius = 60, 1.7, 4
+	radius = smallestRadius
+	for radius < c.Distance {
+		radius *= growth
+	}
+	snap := func(coordinate float32) float32 {
+		steps := float32(math.Round(float64(coordinate / radius * stepsPerRadius)))
+		return steps * radius / stepsPerRadius
+	}
+	// A low camera sees more beyond its target than before it.
+	lead := radius * max(1-c.Pitch, 0) / 2
+	ahead := c.Target.Add(mesh.Bearing(c.Yaw).Mul(lead))
+	return mgl32.Vec3{snap(ahead.X()), 0, snap(ahead.Z())}, radius
+}
+
+// sunView is how the sun sees a patch.
+type sunView struct {
+	look, toClip mgl32.Mat4
+	size         image.Point
+}
+
+// fromSun fits the view to the patch, which a low sun sees as a thin ellipse, and to what stands on it.
+func (p shadowPatch) fromSun() sunView {
+	halfHeight := p.radius * p.set.toSun.Y()
+	tallest := min(70, max(p.radius/2, 2.4))
+	halfDepth := p.radius + 4*tallest
+	rows := int(float32(p.side) * (halfHeight + tallest/2) / p.radius)
+
+	flipY := mgl32.Scale3D(1, -1, 1)
+	projection := mgl32.Ortho(-p.radius, p.radius, -halfHeight, halfHeight+tallest, -halfDepth, halfDepth)
+	look := mgl32.LookAtV(p.centre, p.centre.Sub(p.set.toSun), mesh.Up)
+	return sunView{look: look, toClip: flipY.Mul4(projection).Mul4(look), size: image.Pt(p.side, min(rows, p.side))}
+}
+
+// clipToTexture maps -1 and 1 to 0 and 1.
+var clipToTexture = mgl32.Translate3D(0.5, 0.5, 0.5).Mul4(mgl32.Scale3D(0.5, 0.5, 0.5))
+
+func (r *Renderer) castShadows(m *shadowMap, patch shadowPatch, casters shadowCasters) (err error) {
+	sun := patch.fromSun()
+	if m.target == nil || m.target.Size != sun.size {
+		m.free()
+		if m.target, err = gl.NewShadowTarget(sun.size); err != nil {
 			return err
 		}
 	}
-	depth := patch.radius + 4*tallest
-	look := mgl32.LookAtV(patch.centre, patch.centre.Sub(s.toSun), mesh.Up)
-	matrix := mgl32.Scale3D(1, -1, 1).Mul4(mgl32.Ortho(-patch.radius, patch.radius, -across, across+tallest, -depth, depth)).Mul4(look)
-	r.view.Set(&viewBlock{Matrix: matrix, Right: look.Row(0), Up: look.Row(1), Forward: mgl32.Vec4{3: 1}})
-	gl.Texture{}.Bind(wideUnit)
-	gl.Texture{}.Bind(nearUnit)
+	// Crowns turn to face the sun.
+	r.view.Set(&viewBlock{ToClip: sun.toClip, ViewRight: sun.look.Row(0).Vec3(), ViewUp: sun.look.Row(1).Vec3(), KeepAllLeaves: 1})
+	// A map must not be bound for reading while it is drawn on.
+	gl.Texture{}.Bind(wideShadowUnit)
+	gl.Texture{}.Bind(nearShadowUnit)
 	m.target.Clear()
-	v := sight{matrix: matrix, eye: patch.centre, near: reach, middling: math.MaxFloat32, only: Always}
+
+	tiles := tileFilter{toClip: sun.toClip, eye: patch.centre, nearEnd: casters.nearEnd, middlingEnd: math.MaxFloat32, ranges: Always}
 	r.use(depthPass, gl.State{})
-	r.drawSurface(s, Solid, v)
-	r.drawSurface(s, Wall, v)
-	s.crowns.Bind(pictureUnit)
+	r.drawSurface(patch.set, Solid, tiles)
+	r.drawSurface(patch.set, Wall, tiles)
+	patch.set.crowns.Bind(pictureUnit)
 	r.use(crownDepthPass, gl.State{TwoSided: true})
-	r.drawSurface(s, Crown, v)
-	for _, f := range figures {
-		r.drawParts(f, 1, figureDepthPass, gl.State{})
+	r.drawSurface(patch.set, Crown, tiles)
+	for _, f := range casters.figures {
+		r.drawFigure(f, middleLevel, figureDepthPass, gl.State{})
 	}
-	m.covers, m.matrix = patch, mgl32.Translate3D(0.5, 0.5, 0.5).Mul4(mgl32.Scale3D(0.5, 0.5, 0.5)).Mul4(matrix)
-	return r.failure
+
+	m.patch = patch
+	m.toTexture = clipToTexture.Mul4(sun.toClip)
+	return r.shaderError
 }

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"image"
 	"math"
 
@@ -11,7 +10,7 @@ import (
 	"stiny/scene/camera"
 )
 
-// viewpoint is all that the picture of a set depends on.
+// viewpoint is all that a backdrop depends on. Two that are equal give the same picture.
 type viewpoint struct {
 	set    *Set
 	light  Light
@@ -20,56 +19,167 @@ type viewpoint struct {
 	preset preset
 }
 
-// viewBlock is the block View of view.glsl.
+func (r *Renderer) viewpointOf(frame *Frame) viewpoint {
+	const largestSavingShadow = 3072
+	view := viewpoint{set: frame.Set, light: frame.Light, size: frame.Size, camera: frame.Camera, preset: presetOf(frame)}
+	if r.saveMemory {
+		view.preset.nearShadowSide = min(view.preset.nearShadowSide, largestSavingShadow)
+	}
+	return view
+}
+
+// hazeDepth is how far the eye sees. The haze thins as the camera draws back.
+func (v viewpoint) hazeDepth() float32 { return v.light.Haze + v.camera.Distance*0.8 }
+
+// hazeLimit is the distance from the eye at which air.glsl leaves nothing to be seen.
+func (v viewpoint) hazeLimit() float32 { return v.camera.Distance*0.85 + 1.2*v.hazeDepth() }
+
+// hasMirror reports whether the eye is outdoors, and low enough for the wet ground to show the city.
+func (v viewpoint) hasMirror() bool {
+	const highestEye = 70
+	outdoors := v.light.Lamps > 0 && v.light.hasSun()
+	return v.preset.mirrorDivisor > 0 && outdoors && v.camera.Eye().Y() < highestEye
+}
+
+// Where the ranges end on the lowest quality, in metres.
+const (
+	nearEnd     = 36
+	middlingEnd = 150
+)
+
+// tileFilter passes the tiles that the camera sees.
+func (v viewpoint) tileFilter(toClip mgl32.Mat4) tileFilter {
+	// A small picture shows less detail, so that is given up sooner.
+	scale := v.preset.rangeScale * mgl32.Clamp(float32(v.size.Y)/640, 0.6, 1)
+	filter := tileFilter{
+		toClip:      toClip,
+		eye:         v.camera.Eye(),
+		nearEnd:     nearEnd * scale,
+		middlingEnd: middlingEnd * scale,
+		farEnd:      v.hazeLimit(),
+		ranges:      Always,
+	}
+	if !v.preset.fine {
+		filter.ranges &^= FarIfFine
+	}
+	return filter
+}
+
+// viewBlock is the block View of view.glsl, which describes the fields.
 type viewBlock struct {
-	Matrix, WideShadow, NearShadow, Sky mgl32.Mat4
+	ToClip       mgl32.Mat4
+	ToWideShadow mgl32.Mat4
+	ToNearShadow mgl32.Mat4
+	SkyLight     mgl32.Mat4
 
-	Eye, Right, Up, Forward, ToSun, Sun, Zenith, Horizon, Afterglow, Rim, PoolArea, Mist, Screen mgl32.Vec4
+	Eye            mgl32.Vec3
+	TargetDistance float32
+	ViewRight      mgl32.Vec3
+	ViewHalfWidth  float32
+	ViewUp         mgl32.Vec3
+	ViewHalfHeight float32
+	ViewForward    mgl32.Vec3
+	KeepAllLeaves  float32
 
-	Flames    [3][2]mgl32.Vec4
+	ToSun           mgl32.Vec3
+	WideShadowTexel float32
+	Sunlight        mgl32.Vec3
+	NearShadowTexel float32
+
+	Zenith         mgl32.Vec3
+	LampBrightness float32
+	Horizon        mgl32.Vec3
+	HazeDensity    float32
+	Afterglow      mgl32.Vec3
+	LitWindowShare float32
+	RimLight       mgl32.Vec3
+	HasMirror      float32
+
+	LightMapScale  mgl32.Vec2
+	LightMapOffset mgl32.Vec2
+	PixelStep      mgl32.Vec2
+	NearShadowStep mgl32.Vec2
+	IsMisty        float32
+	_              [3]float32
+
+	Flames    [MostFlames]flameEntry
 	Materials [material.Count]mgl32.Vec4
 }
 
-// haze thins as the camera draws back.
-func (v viewpoint) haze() float32 { return v.light.Haze + v.camera.Distance*0.8 }
-
-// mirrors reports whether the eye is outdoors, and low enough for the wet ground to show the city.
-func (v viewpoint) mirrors() bool {
-	return v.preset.mirror > 0 && v.light.Lamps > 0 && v.light.Sun != mgl32.Vec3{} && v.camera.Eye()[1] < 70
+// flameEntry is the struct Flame of view.glsl.
+type flameEntry struct {
+	Position mgl32.Vec3
+	Falloff  float32
+	Color    mgl32.Vec3
+	_        float32
 }
 
-func (r *Renderer) viewBlockOf(v viewpoint) *viewBlock {
-	c, l, halfHeight := v.camera, v.light, float32(math.Tan(camera.FieldOfView/2))
-	b := &viewBlock{
-		Matrix: c.Matrix(v.size), WideShadow: v.set.wide.matrix, NearShadow: r.near.matrix, Sky: l.Sky,
-		Eye: c.Eye().Vec4(c.Distance), Forward: c.Forward().Vec4(0),
-		Right: c.Right().Vec4(halfHeight * float32(v.size.X) / float32(v.size.Y)), Up: c.Up().Vec4(halfHeight),
-		ToSun: v.set.toSun.Vec4(v.set.wide.texel()), Sun: l.Sun.Vec4(r.near.texel()),
-		Zenith: l.Zenith.Vec4(l.Lamps), Horizon: l.Horizon.Vec4(1 / v.haze()), Afterglow: l.Afterglow.Vec4(l.Windows), Rim: l.Rim.Vec4(0),
-		PoolArea: v.set.poolArea, Screen: mgl32.Vec4{1 / float32(v.size.X), 1 / float32(v.size.Y)}, Materials: v.set.materials.table,
-	}
+func (b *viewBlock) setCamera(c camera.Camera, size image.Point) {
+	b.ToClip = c.Matrix(size)
+	b.Eye = c.Eye()
+	b.TargetDistance = c.Distance
+	b.ViewRight = c.Right()
+	b.ViewUp = c.Up()
+	b.ViewForward = c.Forward()
+	b.ViewHalfHeight = float32(math.Tan(camera.FieldOfView / 2))
+	b.ViewHalfWidth = b.ViewHalfHeight * float32(size.X) / float32(size.Y)
+	b.PixelStep = oneOver(size)
+}
+
+func (b *viewBlock) setLight(l *Light) {
+	b.Sunlight = l.Sun
+	b.SkyLight = l.Sky
+	b.Zenith = l.Zenith
+	b.Horizon = l.Horizon
+	b.Afterglow = l.Afterglow
+	b.RimLight = l.Rim
+	b.LampBrightness = l.Lamps
+	b.LitWindowShare = l.Windows
 	for i, f := range l.Flames {
-		b.Flames[i] = [2]mgl32.Vec4{f.At.Vec4(1 / max(f.Reach*f.Reach, 1e-3)), f.Color.Vec4(0)}
+		b.Flames[i] = flameEntry{Position: f.At, Falloff: 1 / max(f.Reach*f.Reach, 1e-3), Color: f.Color}
 	}
-	if v.mirrors() {
-		b.Rim[3] = 1
-	}
-	if v.set.misty {
-		b.Mist[0] = 1
-	}
-	if t := r.near.target; t != nil {
-		b.Screen[2], b.Screen[3] = 1/float32(t.Size.X), 1/float32(t.Size.Y)
-	}
-	return b
 }
 
-// bind readies the shaders' inputs for a viewpoint.
-func (r *Renderer) bind(v viewpoint) *viewBlock {
-	block := r.viewBlockOf(v)
+func (b *viewBlock) setSet(s *Set) {
+	b.ToSun = s.toSun
+	b.ToWideShadow = s.wideShadow.toTexture
+	b.WideShadowTexel = s.wideShadow.texel()
+	b.LightMapScale = mgl32.Vec2{s.lightMap.scale, s.lightMap.scale}
+	b.LightMapOffset = s.lightMap.offset
+	b.IsMisty = oneIf[float32](s.misty)
+	b.Materials = s.materials.table
+}
+
+func (b *viewBlock) setNearShadow(m *shadowMap) {
+	b.ToNearShadow = m.toTexture
+	b.NearShadowTexel = m.texel()
+	if m.target != nil {
+		b.NearShadowStep = oneOver(m.target.Size)
+	}
+}
+
+func oneOver(size image.Point) mgl32.Vec2 {
+	return mgl32.Vec2{1 / float32(size.X), 1 / float32(size.Y)}
+}
+
+// bindView readies the shaders' inputs for a viewpoint, and returns the block that it has sent.
+func (r *Renderer) bindView(v viewpoint) *viewBlock {
+	block := &viewBlock{HazeDensity: 1 / v.hazeDepth(), HasMirror: oneIf[float32](v.hasMirror())}
+	block.setCamera(v.camera, v.size)
+	block.setLight(&v.light)
+	block.setSet(v.set)
+	block.setNearShadow(&r.nearShadow)
 	r.view.Set(block)
-	v.set.wide.target.Texture.Bind(wideUnit)
-	cmp.Or(r.near.target, v.set.wide.target).Texture.Bind(nearUnit)
-	v.set.pools.Texture.Bind(poolsUnit)
-	v.set.materials.bind(v.preset.taps)
+
+	wide := v.set.wideShadow.target
+	near := r.nearShadow.target
+	if near == nil {
+		// A shadow sampler needs a depth texture, even when it is not read.
+		near = wide
+	}
+	wide.Texture.Bind(wideShadowUnit)
+	near.Texture.Bind(nearShadowUnit)
+	v.set.lightMap.target.Texture.Bind(lightMapUnit)
+	v.set.materials.bind(v.preset.anisotropy)
 	return block
 }

@@ -1,30 +1,38 @@
-// The sky, the haze and the screen, for a fragment or a vertex at its position.
+// The way from a lit surface to the screen: through the haze, and then the tone curve.
 
-vec3 ambient(vec3 n) {
-    return (skyLight * vec4(n, 1.0)).rgb;
+// hazeColor is the sky at the horizon, which glows toward the sun.
+vec3 hazeColor(vec3 ray) {
+    float sunward = max(dot(ray, toSun) * 0.6 + 0.4, 0.0);
+    sunward *= sunward;
+    return mix(horizon, afterglow, sunward * sunward);
 }
 
 vec3 skyColor(vec3 ray) {
-    float low = 1.0 - clamp(ray.y * 1.7, 0.0, 1.0);
-    return mix(zenith.rgb, hazeColor(ray), low * low * low);
+    float lowness = 1.0 - clamp(ray.y * 1.7, 0.0, 1.0);
+    return mix(zenith, hazeColor(ray), lowness * lowness * lowness);
 }
 
-// display maps light to the screen with a filmic curve.
-vec3 display(vec3 light) {
-    light = max(light * 0.72 - 0.002, 0.0);
+// toneMap turns linear light into the screen's values, by a filmic curve that includes gamma.
+vec3 toneMap(vec3 light) {
+    const float exposure = 0.72;
+    light = max(light * exposure - 0.002, 0.0);
     return light * (6.2 * light + 0.5) / (light * (6.2 * light + 1.7) + 0.06);
 }
 
-// clearness is how much of a fragment's light comes through the haze.
-float clearness(float far) {
-    // The haze begins near the target, so that an overview stays clear.
-    float depth = max(far - eye.w * 0.85, 0.0) * horizon.w;
-    vec2 away = position.xz * poolArea.xy + poolArea.zw - 0.5;
-    return exp2(-depth * (0.25 + depth * depth * 3.0)) * (1.0 - mist.x * smoothstep(0.24, 0.75, dot(away, away)));
+// clearness is how much of the light at this position comes through haze and mist.
+float clearness(float eyeDistance) {
+    // The haze begins near the target, so that an overview stays clear. viewpoint.hazeLimit counts on that.
+    float depth = max(eyeDistance - targetDistance * 0.85, 0.0) * hazeDensity;
+    float throughHaze = exp2(-depth * (0.25 + depth * depth * 3.0));
+    vec2 fromCentre = lightMapUV(position.xz) - 0.5;
+    float mist = isMisty * smoothstep(0.24, 0.75, dot(fromCentre, fromCentre));
+    return throughHaze * (1.0 - mist);
 }
 
-vec4 hazed(vec3 light) {
-    vec3 ray = position - eye.xyz;
-    float far = length(ray);
-    return vec4(display(mix(skyColor(ray / far), light, clearness(far))), 1.0);
+// finish makes an opaque pixel of the light that leaves this position.
+vec4 finish(vec3 light) {
+    vec3 fromEye = position - eye;
+    float eyeDistance = length(fromEye);
+    vec3 hazed = mix(skyColor(fromEye / eyeDistance), light, clearness(eyeDistance));
+    return vec4(toneMap(hazed), 1.0);
 }

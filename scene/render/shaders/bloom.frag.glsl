@@ -1,15 +1,15 @@
-// Gathers a picture's neighbourhood into a smaller one, or spreads it back.
-// With BRIGHT, only what is near white is kept.
+// Gathers a picture's neighbourhood into a smaller one, or spreads it back. With BRIGHT, only what is near white is kept.
 void main() {
-    vec2 at = uv * 0.5 + 0.5, reach = 1.5 / vec2(textureSize(picture, 0));
+    vec2 centre = uv * 0.5 + 0.5;
+    vec2 reach = 1.5 / vec2(textureSize(picture, 0));
     vec3 sum = vec3(0.0);
     for (float corner = 0.0; corner < 4.0; corner++) {
-        vec2 direction = vec2(mod(corner, 2.0), floor(corner / 2.0)) * 2.0 - 1.0;
-        vec3 shown = textureLod(picture, at + reach * direction, 0.0).rgb;
+        vec2 diagonal = vec2(mod(corner, 2.0), floor(corner / 2.0)) * 2.0 - 1.0;
+        vec3 tap = textureLod(picture, centre + reach * diagonal, 0.0).rgb;
 #if BRIGHT
-        shown *= shown * smoothstep(0.84, 0.97, shown.r) * 0.42;
+        tap *= tap * smoothstep(0.84, 0.97, tap.r) * 0.42;
 #endif
-        sum += shown;
+        sum += tap;
     }
     pixel = vec4(sum * 0.25, 1.0);
 }

@@ -1,15 +1,24 @@
-// The picture has a normal in red and green, how open to the sky a leaf is in
-// blue, and coverage in alpha. The grain is the share of sun, the lamplight and the
-// clearness, and the normal is the colour of the haze.
+// Leaves. The picture has a normal in red and green, how open to the sky a leaf is in blue, and coverage in alpha.
+
+in float sunny;
+in float lamps;
+in float throughHaze;
+in vec3 haze;
+
 void main() {
     vec4 leaf = texture(picture, uv);
-    if (leaf.a < 0.35) {
+    float openness = leaf.b;
+    float coverage = leaf.a;
+    if (coverage < 0.35) {
         discard;
     }
-    vec2 slope = (leaf.xy * 2.0 - 1.0) * vec2(1.0 - 2.0 * detail.y, 1.0);
-    vec3 n = right.xyz * slope.x + up.xyz * slope.y - forward.xyz * (1.0 - 0.7 * dot(slope, slope));
-    float through = max(dot(forward.xyz, toSun.xyz), 0.0) * dot(slope, slope) * 0.4;
-    float direct = (0.1 + 0.9 * grain.x) * (max(dot(n, toSun.xyz) * 0.6 + 0.28, 0.0) + through);
-    vec3 light = color.rgb * leaf.z * (sun.rgb * direct + ambient(n) * 1.3 + lampColor * grain.y * 0.7);
-    pixel = vec4(display(mix(normal, light, grain.z)), smoothstep(0.35, 0.6, leaf.a));
+    vec2 slope = (leaf.rg * 2.0 - 1.0) * vec2(1.0 - 2.0 * crownPaint().mirrored, 1.0);
+    float nearRim = dot(slope, slope);
+    vec3 n = viewRight * slope.x + viewUp * slope.y - viewForward * (1.0 - 0.7 * nearRim);
+    // Sunlight wraps around a crown, and shines through its rim from behind.
+    float wrapped = max(dot(n, toSun) * 0.6 + 0.28, 0.0);
+    float fromBehind = sunFacing(viewForward) * nearRim * 0.4;
+    float sunShare = (0.1 + 0.9 * sunny) * (wrapped + fromBehind);
+    vec3 light = color.rgb * openness * (sunlight * sunShare + ambient(n) * 1.3 + lampColor * lamps * 0.7);
+    pixel = vec4(toneMap(mix(haze, light, throughHaze)), smoothstep(0.35, 0.6, coverage));
 }

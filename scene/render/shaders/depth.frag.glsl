@@ -1,2 +1,3 @@
+// A shadow map takes only depth.
 void main() {
 }

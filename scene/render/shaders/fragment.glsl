@@ -1,9 +1,9 @@
-// What every fragment shader is given.
-in vec3 position;
+// What every fragment shader is given, and writes.
+in vec3 position;    // in the scene
 in vec3 normal;
-in vec2 uv;
-in vec3 grain;
-in vec4 color;
-flat in vec4 detail;
+in vec2 uv;          // means what the surface says
+in vec3 materialUV;  // where to read the materials' texture arrays
+in vec4 color;       // linear
+flat in vec4 detail; // bytes from 0 to 255, which paints.glsl unpacks
 
 out vec4 pixel;

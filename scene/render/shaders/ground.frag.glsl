@@ -1,54 +1,89 @@
-// detail.y is how wet the ground is, and detail.w how mottled.
-vec3 undisplay(vec3 shown) {
+// Roads, grass and water. DISTANT leaves out the material and the reflections.
+
+// untoneMap roughly undoes toneMap.
+vec3 untoneMap(vec3 shown) {
     shown *= shown;
     return 0.76 * shown / (1.04 - shown);
 }
 
-// mirrored is what the ground reflects, drawn out into streaks where it is rough.
-vec3 mirrored(vec3 ray, vec2 ripple, float rough) {
-#if DETAIL
-    if (rim.w > 0.0) {
-        vec2 at = gl_FragCoord.xy * screen.xy + ripple * rough * vec2(0.012, 0.07);
-        vec3 sum = vec3(0.0);
-        for (float tap = -2.0; tap <= 2.0; tap++) {
-            sum += undisplay(textureLod(picture, at + vec2(tap * 0.0012 * rough, (tap + hash(gl_FragCoord.xy) - 0.5) * (0.0006 + 0.011 * rough)), 0.0).rgb);
-        }
-        return sum * 0.2;
+// readMirror reads the picture of the reflected set. Rough ground draws it out into upright streaks.
+vec3 readMirror(vec2 ripple, float roughness) {
+    vec2 centre = gl_FragCoord.xy * pixelStep + ripple * roughness * vec2(0.012, 0.07);
+    vec3 sum = vec3(0.0);
+    for (float tap = -2.0; tap <= 2.0; tap++) {
+        float jittered = tap + hash(gl_FragCoord.xy) - 0.5;
+        vec2 offset = vec2(tap * 0.0012 * roughness, jittered * (0.0006 + 0.011 * roughness));
+        sum += untoneMap(textureLod(picture, centre + offset, 0.0).rgb);
+    }
+    return sum * 0.2;
+}
+
+vec3 reflection(vec3 ray, vec2 ripple, float roughness) {
+#if FINE
+    if (hasMirror > 0.0) {
+        return readMirror(ripple, roughness);
     }
 #endif
     // Without a mirror, houses are taken to hide the lowest sky.
-    return skyColor(vec3(ray.x, -ray.y, ray.z)) * (0.45 + 0.55 * smoothstep(0.03, 0.3, -ray.y));
+    vec3 mirrorRay = vec3(ray.x, -ray.y, ray.z);
+    return skyColor(mirrorRay) * (0.45 + 0.55 * smoothstep(0.03, 0.3, mirrorRay.y));
+}
+
+// readStains returns broad noise in x and finer noise in y, about 0. Stains are smaller on wet ground.
+vec2 readStains(float wet) {
+#if DISTANT && !FINE
+    return vec2(0.0);
+#else
+    float repeatsPerMetre = wet > 0.0 ? 0.022 : 0.004;
+    return texture(clouds, position.xz * repeatsPerMetre).gb - 0.5;
+#endif
+}
+
+// puddleShare is 1 under standing water, which gathers in stains and in the material's dark joints.
+float puddleShare(float wet, vec2 stains, MaterialTexel material) {
+    float depth = stains.x + stains.y * 0.4 + (wet - 1.0) * 0.3 + (1.0 - material.tint.g) * 0.08;
+    float isWet = step(0.01, wet);
+    float isOpenWater = step(0.999, wet);
+    return max(smoothstep(0.15, 0.23, depth) * isWet, isOpenWater);
 }
 
 void main() {
-    vec3 ray = normalize(position - eye.xyz), pool = pools(position.xz);
-#if DISTANT && !DETAIL
-    vec2 blots = vec2(0.0);
-#else
-    vec2 blots = texture(clouds, position.xz * (detail.y > 0.0 ? 0.022 : 0.004)).gb - 0.5;
-#endif
+    GroundPaint paint = groundPaint();
+    LightMapTexel map = readLightMap(position.xz);
+    vec2 stains = readStains(paint.wet);
 #if DISTANT
-    vec4 stuff = vec4(1.0);
+    MaterialTexel material = MaterialTexel(vec3(1.0), 1.0);
 #else
-    vec4 stuff = material(grain);
+    MaterialTexel material = readMaterial();
 #endif
-    float wet = detail.y / 255.0, puddle = smoothstep(0.15, 0.23, blots.x + blots.y * 0.4 + (wet - 1.0) * 0.3 + (1.0 - stuff.g) * 0.08);
-    puddle = max(puddle * step(0.01, wet), step(0.999, wet));
-    vec3 n = DISTANT == 1 ? vec3(0, 1, 0) : mix(bumped(vec3(0, 1, 0), grain), vec3(0, 1, 0), puddle);
-    vec3 albedo = color.rgb * stuff.rgb * (1.0 + (blots.x * vec3(2.2, 1.1, 0.6) + blots.y) * detail.w / 255.0) * (1.0 - 0.45 * puddle);
-    float direct = max(dot(n, toSun.xyz), 0.0) * sunlit(position, vec3(0, 1, 0));
-    vec3 light = albedo * (sun.rgb * direct + (ambient(n) + firelight(n)) * (1.0 - pool.r) + lampColor * (zenith.w * pool.g * pool.g));
-#if !DETAIL
-    wet *= 1.0 - pool.r;
-    puddle *= 1.0 - pool.r;
+    float wet = paint.wet;
+    float puddle = puddleShare(wet, stains, material);
+#if DISTANT
+    vec3 n = UP;
+#else
+    vec3 n = mix(bumped(UP), UP, puddle);
+#endif
+
+    vec3 mottling = 1.0 + (stains.x * vec3(2.2, 1.1, 0.6) + stains.y) * paint.mottle / 255.0;
+    vec3 albedo = color.rgb * material.tint * mottling * (1.0 - 0.45 * puddle);
+    float sunShare = sunFacing(n) * sunlit(UP);
+    float openness = 1.0 - map.shelter;
+    vec3 light = albedo * (sunlight * sunShare + (ambient(n) + firelight(n)) * openness + lampColor * lampStrength(map, 1.0));
+
+#if !FINE
+    // There is no mirror to show what shelters the ground, so it simply reflects less there.
+    wet *= openness;
+    puddle *= openness;
 #endif
 #if !DISTANT
-    float sheen = mix(wet * wet * (0.34 + blots.x * 0.7) * stuff.g, 1.0, puddle);
-
-    light = mix(light, mirrored(ray, n.xz, 1.0 - 0.94 * puddle), sheen * (0.04 + 0.9 * fresnel(-ray.y)));
+    vec3 ray = normalize(position - eye);
+    float sheen = mix(wet * wet * (0.34 + stains.x * 0.7) * material.tint.g, 1.0, puddle);
+    float reflectance = sheen * (0.04 + 0.9 * fresnel(-ray.y));
+    light = mix(light, reflection(ray, n.xz, 1.0 - 0.94 * puddle), reflectance);
 #endif
-#if DETAIL && !DISTANT
-    light += sun.rgb * direct * wet * 0.035 * glint(n, -ray, mix(stuff.a * 0.55, 0.14, puddle));
+#if FINE && !DISTANT
+    float roughness = mix(material.roughness * 0.55, 0.14, puddle);
+    light += sunlight * sunShare * wet * 0.035 * sunHighlight(n, -ray, roughness);
 #endif
-    pixel = hazed(light + gleam(direct) * wet);
+    pixel = finish(light + gleam(sunShare) * wet);
 }

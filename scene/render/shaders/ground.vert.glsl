@@ -1,5 +1,5 @@
-// detail.x is the layer.
+// Puts a piece of ground on its layer.
 void main() {
-    pass(inPosition);
-    gl_Position = onGround(gl_Position, detail.x);
+    placeVertex(inPosition);
+    gl_Position = onGroundLayer(gl_Position, groundPaint().layer);
 }

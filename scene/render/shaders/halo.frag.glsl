@@ -1,11 +1,24 @@
-void main() {
+// The glow round a light or, as a STREAK, under it. It is added to a picture that is already tone mapped.
+
 #if STREAK
-    vec2 p = grain.xy / grain.z;
+in vec3 screenUV;
+
+float glow() {
+    vec2 p = screenUV.xy / screenUV.z;
     float fade = max(1.0 - p.x * p.x, 0.0) * max(1.0 - p.y * p.y, 0.0);
-    float rough = texture(clouds, position.xz * 1.3).b * texture(clouds, position.xz * 0.022).g;
-    float glow = fade * fade * fade * rough * pools(position.xz).b * 1.9;
+    float patches = texture(clouds, position.xz * 1.3).b * texture(clouds, position.xz * 0.022).g;
+    float wetRoad = readLightMap(position.xz).wetRoad;
+    return (fade * fade) * (fade * patches * wetRoad) * 1.9;
+}
 #else
-    float fade = max(1.0 - length(uv), 0.0), glow = fade * fade * (0.4 + 1.2 * fade * fade * fade * fade);
+float glow() {
+    float fade = max(1.0 - length(uv), 0.0);
+    float core = 1.2 * fade * fade * fade * fade;
+    return fade * fade * (0.4 + core);
+}
 #endif
-    pixel = vec4(sqrt(color.rgb) * glow * color.a * min(zenith.w * 0.3, 1.0) * clearness(distance(position, eye.xyz)), 1.0);
+
+void main() {
+    float dusk = min(lampBrightness * 0.3, 1.0);
+    pixel = vec4(sqrt(color.rgb) * glow() * color.a * dusk * clearness(distance(position, eye)), 1.0);
 }

@@ -1,17 +1,37 @@
-// A halo is a card like a crown. As a STREAK it is the same light seen in a wet
-// road: it lies on the ground, where the eye would see the mirror image.
-void main() {
-    vec3 toEye = eye.xyz - inPosition;
-    float far = length(toEye), radius = max(inNormal.x, far * 0.004);
+// A halo is a card that faces the view, as made by mesh.Card. As a STREAK it is the same light seen in a wet road.
+
 #if STREAK
-    vec3 along = normalize(vec3(toEye.x, 0.0, toEye.z) + 1e-4), foot = vec3(inPosition.x, 0.0, inPosition.z);
-    float slope = inPosition.y / max(eye.y, 0.5) * (inUV.y > 0.0 ? 3.2 : 0.12), share = slope / (1.0 + slope);
-    pass(foot + along * length(toEye.xz) * share + vec3(along.z, 0.0, -along.x) * inUV.x * (radius * 0.7 * (1.0 - share) + 0.1));
-    // Across the screen the streak is even, whatever its depth.
-    grain = vec3(inUV * gl_Position.w, gl_Position.w);
-    gl_Position = onGround(gl_Position, overGround);
+// The UV times clip space's W, and then W. Their ratio is even across the screen, whatever the streak's depth.
+out vec3 screenUV;
+
+// placeStreak lays the card on the ground, about where the eye would see the light's mirror image.
+void placeStreak(vec3 toEye, float radius) {
+    vec3 foot = vec3(inPosition.x, 0.0, inPosition.z);
+    vec3 along = normalize(vec3(toEye.x, 0.0, toEye.z) + 1e-4);
+    vec3 across = vec3(along.z, 0.0, -along.x);
+    // A true image would lie at a stretch of 1. The streak reaches well to either side of that.
+    float stretch = inUV.y > 0.0 ? 3.2 : 0.12;
+    float heightRatio = inPosition.y / max(eye.y, 0.5) * stretch;
+    float shareOfWay = heightRatio / (1.0 + heightRatio);
+    float halfWidth = radius * 0.7 * (1.0 - shareOfWay) + 0.1;
+    placeVertex(foot + along * length(toEye.xz) * shareOfWay + across * inUV.x * halfWidth);
+    screenUV = vec3(inUV * gl_Position.w, gl_Position.w);
+    gl_Position = onGroundLayer(gl_Position, streakLayer);
     color.a *= 1.0 - smoothstep(10.0, 60.0, eye.y);
+}
+#endif
+
+void main() {
+    vec3 toEye = eye - inPosition;
+    float eyeDistance = length(toEye);
+    float ownRadius = inNormal.x;
+    // From afar it keeps a few pixels.
+    float radius = max(ownRadius, eyeDistance * 0.004);
+#if STREAK
+    placeStreak(toEye, radius);
 #else
-    pass(inPosition + toEye / far * min(inNormal.x, far * 0.5) + (right.xyz * inUV.x + up.xyz * inUV.y) * radius);
+    // It comes toward the eye, so that its own lamp does not cut it.
+    vec3 centre = inPosition + toEye / eyeDistance * min(ownRadius, eyeDistance * 0.5);
+    placeVertex(centre + (viewRight * inUV.x + viewUp * inUV.y) * radius);
 #endif
 }

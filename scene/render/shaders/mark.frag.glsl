@@ -1,5 +1,6 @@
-// U runs to -1 and 1 at a mark's edges. detail.x is how much of the way fades, in 255ths.
+// An unlit mark. U runs to -1 and 1 at its edges, which fade over at least a pixel.
 void main() {
-    float fade = max(fwidth(uv.x), detail.x / 255.0);
-    pixel = vec4(sqrt(color.rgb), color.a * clamp((1.0 - abs(uv.x)) / fade, 0.0, 1.0));
+    float fadeWidth = max(fwidth(uv.x), markSoftness());
+    float coverage = clamp((1.0 - abs(uv.x)) / fadeWidth, 0.0, 1.0);
+    pixel = vec4(sqrt(color.rgb), color.a * coverage);
 }

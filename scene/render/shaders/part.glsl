@@ -1,9 +1,18 @@
-// One part of a figure. Its twin is partBlock.
+// One part of a figure: a glTF material, and the joints that move it. Its twin is partBlock, in figures.go.
 layout(std140) uniform Part {
     vec4 baseColor;
-    vec4 emissive;
-    vec4 finish; // metal, roughness, the alpha below which nothing is drawn, and 1 if alpha blends
-    vec4 maps;   // 1 for each of the colour, normal, metal-roughness and emissive maps
-    vec4 outline;
-    mat4 joints[JOINTS];
+    vec3 emissive;
+    float fillLight;      // light from the camera
+
+    float metalFactor;
+    float roughnessFactor;
+    float alphaCutoff;    // the alpha below which nothing is drawn, or 0
+    float alphaBlends;    // this and the next three are 1 or 0
+
+    float hasNormalMap;
+    float hasMetalRoughMap;
+    float hasEmissiveMap;
+
+    vec4 outlineColor;
+    mat4 joints[MOST_JOINTS];
 };

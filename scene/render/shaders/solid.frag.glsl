@@ -1,8 +1,12 @@
-// Detail is glow, gloss, the material, and metal.
+// A solid from nearby, with its material.
 void main() {
-    vec4 stuff = material(grain);
-    vec3 face = normalize(normal), n = bumped(face, grain), albedo = color.rgb * stuff.rgb;
-    float direct = max(dot(n, toSun.xyz), 0.0) * sunlit(position, face);
-    vec3 light = shine(albedo, n, stuff.a * (1.0 - detail.y / 255.0), detail.w / 255.0, direct, surroundings(n));
-    pixel = hazed(light + color.rgb * detail.x / 32.0);
+    SolidPaint paint = solidPaint();
+    MaterialTexel material = readMaterial();
+    vec3 faceNormal = normalize(normal);
+    vec3 n = bumped(faceNormal);
+    vec3 albedo = color.rgb * material.tint;
+    float sunShare = sunFacing(n) * sunlit(faceNormal);
+    float roughness = material.roughness * (1.0 - paint.gloss);
+    vec3 light = shade(albedo, n, roughness, paint.metal, sunShare, indirectLight(n));
+    pixel = finish(light + color.rgb * paint.glow / 32.0);
 }

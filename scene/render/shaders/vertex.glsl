@@ -1,26 +1,36 @@
-// What the vertex shaders of a world read and pass on. Detail.z is the material.
+// What every vertex shader reads and passes on. The inputs are the fields of mesh.Vertex.
 layout(location = 0) in vec3 inPosition;
 layout(location = 1) in vec3 inNormal;
 layout(location = 2) in vec2 inUV;
 layout(location = 3) in vec4 inColor;
 layout(location = 4) in vec4 inDetail;
 
+// fragment.glsl describes these.
 out vec3 position;
 out vec3 normal;
 out vec2 uv;
-out vec3 grain;
+out vec3 materialUV;
 out vec4 color;
 flat out vec4 detail;
 
-void pass(vec3 at) {
+// A material lies on a face by the face's own slope, so a mesh needs no UV for it.
+vec3 materialUVOf(vec3 at, vec3 n, int id) {
+    float repeatsPerMetre = materials[id].x;
+    float layer = materials[id].y;
+    vec3 across = acrossFace(n);
+    vec2 metres = vec2(dot(at, across), -dot(at, cross(n, across)));
+    return vec3(metres * repeatsPerMetre, layer);
+}
+
+// placeVertex sets every output, for a vertex at a point of the scene.
+void placeVertex(vec3 at) {
     position = at;
     normal = inNormal;
     uv = inUV;
+    // Squaring is close to decoding sRGB, and cheaper. Unlit shaders take the root to undo it.
     color = vec4(inColor.rgb * inColor.rgb, inColor.a);
     detail = floor(inDetail * 255.0 + 0.5);
-    // A material lies on a face by the face's own slope, so it needs no UV.
-    vec2 material = materials[int(detail.z)].xy;
-    vec3 across = abs(inNormal.y) > 0.99 ? vec3(1, 0, 0) : normalize(vec3(inNormal.z, 0.0, -inNormal.x));
-    grain = vec3(vec2(dot(at, across), -dot(at, cross(inNormal, across))) * material.x, material.y);
-    gl_Position = matrix * vec4(at, 1.0);
+    int materialID = int(detail.z);
+    materialUV = materialUVOf(at, inNormal, materialID);
+    gl_Position = toClip * vec4(at, 1.0);
 }

@@ -1,5 +1,4 @@
 // Paints the ground from above: its colour, and in alpha how wet it is.
-
 void main() {
-    pixel = vec4(sqrt(color.rgb), detail.y / 255.0);
+    pixel = vec4(sqrt(color.rgb), groundPaint().wet);
 }

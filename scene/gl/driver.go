@@ -1,0 +1,73 @@
+package gl
+
+import (
+	"runtime/debug"
+	"strings"
+)
+
+// driver is what probeDriver has learnt.
+var driver struct {
+	// software is true of llvmpipe.
+	software bool
+	// anisotropic says whether that extension can be used.
+	anisotropic bool
+}
+
+func probeDriver() {
+	driver.software = strings.Contains(getString(renderer), "llvmpipe")
+	t := newTexture(texture2D, Clamped)
+	texParameteri(texture2D, textureAnisotropy, 2)
+	accepted := getError() == 0
+	// On llvmpipe the extension can take minutes over one frame.
+	driver.anisotropic = accepted && !driver.software
+	t.Delete()
+}
+
+// Software reports whether the processor draws, in the memory of this process.
+func (*Context) Software() bool { return driver.software }
+
+// Flush sets the driver to work on the draws so far, while the next are prepared.
+func Flush() { flush() }
+
+// ReturnMemory gives the system what Go and the driver have freed. It may be called on any thread.
+func ReturnMemory() {
+	debug.FreeOSMemory()
+	trimCHeap()
+}
+
+// Objects asks the driver how many it holds. It is slow, and for finding leaks.
+func (c *Context) Objects() (count int) {
+	_ = c.Do(func() error {
+		limit := nameLimit()
+		for _, exists := range []func(name uint32) bool{isBuffer, isFramebuffer, isProgram, isRenderbuffer, isTexture, isVertexArray} {
+			for name := range limit {
+				if exists(name) {
+					count++
+				}
+			}
+		}
+		return nil
+	})
+	return count
+}
+
+// nameLimit is above the name of every object. A driver either counts names up, or uses the lowest that is free.
+func nameLimit() uint32 {
+	const limitIfReused = 1 << 13
+	return max(
+		limitIfReused,
+		nextName(genBuffers, deleteBuffers),
+		nextName(genFramebuffers, deleteFramebuffers),
+		nextName(genRenderbuffers, deleteRenderbuffers),
+		nextName(genTextures, deleteTextures),
+		nextName(genVertexArrays, deleteVertexArrays),
+	)
+}
+
+// nextName learns the name that a new object would get, by making one.
+func nextName(generate, release func(count int32, names *uint32)) uint32 {
+	var name uint32
+	generate(1, &name)
+	release(1, &name)
+	return name
+}

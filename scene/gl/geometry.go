@@ -1,0 +1,140 @@
+package gl
+
+import (
+	"reflect"
+	"sync/atomic"
+	"unsafe"
+)
+
+// Geometry is indexed triangles. Each field of Vertex is an array of up to four float32, uint8 or int8, and is the attribute with the
+// field's index. A uint8 reaches the shader as 0 to 1, an int8 as -1 to 1, and an empty array as zeros.
+type Geometry[Vertex any] struct {
+	array, vertexBuffer, indexBuffer uint32
+	// The counts are how much of the buffers is filled.
+	vertexCount, indexCount int
+}
+
+var attributeTypes = map[reflect.Kind]uint32{reflect.Float32: float, reflect.Uint8: unsignedByte, reflect.Int8: signedByte}
+
+// NewGeometry uploads triangles that will not change.
+func NewGeometry[Vertex any](vertices []Vertex, indices []uint32) *Geometry[Vertex] {
+	g := &Geometry[Vertex]{}
+	genVertexArrays(1, &g.array)
+	genBuffers(1, &g.vertexBuffer)
+	genBuffers(1, &g.indexBuffer)
+	g.upload(vertices, indices, staticDraw)
+	describeAttributes(reflect.TypeFor[Vertex]())
+	return g
+}
+
+// describeAttributes tells the vertex array that is bound where each field of a vertex lies.
+func describeAttributes(vertex reflect.Type) {
+	stride := int32(vertex.Size())
+	for i := range vertex.NumField() {
+		field := vertex.Field(i)
+		components := int32(field.Type.Len())
+		if components == 0 {
+			continue
+		}
+		componentType := attributeTypes[field.Type.Elem().Kind()]
+		normalized := componentType != float
+		enableVertexAttribArray(uint32(i))
+		vertexAttribPointer(uint32(i), components, componentType, normalized, stride, field.Offset)
+	}
+}
+
+// Reserve empties the geometry, and makes room for all that will be appended.
+func (g *Geometry[Vertex]) Reserve(vertices, indices int) {
+	g.bindBuffers()
+	bufferData(arrayBuffer, bytesOf[Vertex](vertices), nil, staticDraw)
+	bufferData(elementArrayBuffer, bytesOf[uint32](indices), nil, staticDraw)
+	g.vertexCount = 0
+	g.indexCount = 0
+}
+
+// Append adds triangles whose indices count from their own first vertex.
+func (g *Geometry[Vertex]) Append(vertices []Vertex, indices []uint32) {
+	shifted := make([]uint32, len(indices))
+	for i, index := range indices {
+		shifted[i] = index + uint32(g.vertexCount)
+	}
+	g.bindBuffers()
+	writeBuffer(arrayBuffer, g.vertexCount, vertices)
+	writeBuffer(elementArrayBuffer, g.indexCount, shifted)
+	g.vertexCount += len(vertices)
+	g.indexCount += len(indices)
+}
+
+// bindBuffers relies on the vertex array to remember the index buffer.
+func (g *Geometry[Vertex]) bindBuffers() {
+	bindVertexArray(g.array)
+	bindBuffer(arrayBuffer, g.vertexBuffer)
+}
+
+// Stream replaces the triangles with ones that last a frame.
+func (g *Geometry[Vertex]) Stream(vertices []Vertex, indices []uint32) {
+	g.upload(vertices, indices, streamDraw)
+}
+
+func (g *Geometry[Vertex]) upload(vertices []Vertex, indices []uint32, usage uint32) {
+	bindVertexArray(g.array)
+	replaceBuffer(arrayBuffer, g.vertexBuffer, vertices, usage)
+	replaceBuffer(elementArrayBuffer, g.indexBuffer, indices, usage)
+	g.vertexCount = len(vertices)
+	g.indexCount = len(indices)
+}
+
+// Indices counts the corners of the triangles.
+func (g *Geometry[Vertex]) Indices() int { return g.indexCount }
+
+// Draw draws a run of indices with the current program.
+func (g *Geometry[Vertex]) Draw(first, count int) {
+	bindVertexArray(g.array)
+	for count > 0 {
+		portion := count
+		if driver.software {
+			portion = min(count, mostQueuedIndices)
+			makeRoomInQueue(portion)
+		}
+		drawElements(triangles, int32(portion), unsignedInt, uintptr(bytesOf[uint32](first)))
+		first += portion
+		count -= portion
+	}
+}
+
+// mostQueuedIndices bounds what waits to be drawn in software, where the memory of the longest queue so far is never given back.
+const mostQueuedIndices = 3 * 50_000
+
+var queuedIndices atomic.Int64
+
+// makeRoomInQueue waits for the driver to finish, if so many more indices would be too many.
+func makeRoomInQueue(indices int) {
+	queued := queuedIndices.Add(int64(indices))
+	if queued > mostQueuedIndices {
+		finish()
+		queuedIndices.Store(int64(indices))
+	}
+}
+
+// Delete frees the geometry.
+func (g *Geometry[Vertex]) Delete() {
+	deleteBuffers(1, &g.vertexBuffer)
+	deleteBuffers(1, &g.indexBuffer)
+	deleteVertexArrays(1, &g.array)
+}
+
+func bytesOf[T any](count int) int {
+	var element T
+	return count * int(unsafe.Sizeof(element))
+}
+
+// replaceBuffer binds a buffer to a target, and gives it new storage with the data in it.
+func replaceBuffer[T any](target, buffer uint32, data []T, usage uint32) {
+	bindBuffer(target, buffer)
+	bufferData(target, bytesOf[T](len(data)), unsafe.Pointer(unsafe.SliceData(data)), usage)
+}
+
+// writeBuffer overwrites elements of the buffer that is bound to a target.
+func writeBuffer[T any](target uint32, first int, data []T) {
+	bufferSubData(target, bytesOf[T](first), bytesOf[T](len(data)), unsafe.Pointer(unsafe.SliceData(data)))
+}

@@ -1,0 +1,23 @@
+package gl
+
+import "github.com/ebitengine/purego"
+
+// fixMmapThreshold sets the size from which glibc gives a block its own mapping, which goes back to the system when it is freed.
+// Left alone, glibc raises that size, and a software renderer then keeps the memory of every picture that it has freed.
+func fixMmapThreshold() {
+	const mmapThresholdOption, size = -3, 256 << 10
+	address, err := purego.Dlsym(purego.RTLD_DEFAULT, "mallopt")
+	if err != nil {
+		return
+	}
+	var mallopt func(option, value int32) int32
+	purego.RegisterFunc(&mallopt, address)
+	mallopt(mmapThresholdOption, size)
+}
+
+// trimCHeap has glibc give back the free pages between what is in use.
+func trimCHeap() {
+	if address, err := purego.Dlsym(purego.RTLD_DEFAULT, "malloc_trim"); err == nil {
+		_, _, _ = purego.SyscallN(address, 0)
+	}
+}

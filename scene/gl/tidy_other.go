@@ -1,5 +1,0 @@
-//go:build !linux
-
-package gl
-
-func tidy() {}

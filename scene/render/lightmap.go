@@ -1,0 +1,61 @@
+package render
+
+import (
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/scene/gl"
+	"stiny/scene/mesh"
+)
+
+// lightMap shows a set from above: its shelter from the sky, its lamplight and its wet roads.
+type lightMap struct {
+	target *gl.Target
+	// scale and offset map X and Z to the texture's coordinates.
+	scale  float32
+	offset mgl32.Vec2
+}
+
+func (r *Renderer) paintLightMap(m *lightMap, world *World) (err error) {
+	const texelsPerMetreOfRadius, smallest, largest = 3.6, 512, 2048
+	side := min(max(int(world.Radius*texelsPerMetreOfRadius), smallest), largest)
+	m.target, err = gl.NewTextureTarget(image.Pt(side, side), gl.ColorOnly)
+	if err != nil {
+		return err
+	}
+	m.scale = 1 / world.Radius / 2
+	m.offset = mgl32.Vec2{0.5 - world.Centre.X()*m.scale, 0.5 - world.Centre.Z()*m.scale}
+
+	r.view.Set(&viewBlock{ToClip: viewFromAbove(world)})
+	m.target.Clear()
+	r.use(lightMapPass, gl.State{Depth: gl.Anywhere, TwoSided: true, Blend: gl.Brightest})
+	r.drawMesh(&world.LightMap)
+	r.use(lightMapPass, gl.State{Depth: gl.Anywhere, TwoSided: true})
+	r.drawMesh(blankBorder(world, side))
+	return r.shaderError
+}
+
+// blankBorder covers the light map's outermost texels, whose values reach to the horizon.
+func blankBorder(world *World, side int) *mesh.Mesh {
+	const halfDiagonal = 1.4142
+	width := 8 * world.Radius / float32(side)
+	var diamond mesh.Mesh
+	diamond.Loop(LightMapPaint{Even: true}.Pack(), mgl32.Vec3{}, halfDiagonal*world.Radius, width, 4)
+
+	toCentre := mgl32.Translate3D(world.Centre.X(), 0, world.Centre.Z())
+	var square mesh.Mesh
+	square.Append(&diamond, toCentre.Mul4(mgl32.HomogRotate3DY(mgl32.DegToRad(45))))
+	return &square
+}
+
+// viewFromAbove maps the square that the light map covers to clip space.
+func viewFromAbove(world *World) mgl32.Mat4 {
+	scale := 1 / world.Radius
+	return mgl32.Mat4FromRows(
+		mgl32.Vec4{scale, 0, 0, -world.Centre.X() * scale},
+		mgl32.Vec4{0, 0, scale, -world.Centre.Z() * scale},
+		mgl32.Vec4{},
+		mgl32.Vec4{0, 0, 0, 1},
+	)
+}

@@ -1,0 +1,46 @@
+// The sun, the sky and the light map, for vertex and fragment shaders alike.
+
+uniform sampler2DShadow wideShadowMap;
+uniform sampler2D lightMap;
+
+// sunFacing is the share of sunlight that falls on a surface, before shadows.
+float sunFacing(vec3 n) {
+    return max(dot(n, toSun), 0.0);
+}
+
+vec3 ambient(vec3 n) {
+    return (skyLight * vec4(n, 1.0)).rgb;
+}
+
+// wideSunlit is 0 in shadow, and 1 in the sun or beyond the map. The point must be lifted clear of its own surface.
+float wideSunlit(vec3 lifted) {
+    vec3 inMap = (toWideShadow * vec4(lifted, 1.0)).xyz;
+    float beyondMap = step(0.5, max(abs(inMap.x - 0.5), abs(inMap.y - 0.5)));
+    return max(textureLod(wideShadowMap, inMap, 0.0), beyondMap);
+}
+
+// The light map shows the set from above. Each of these runs from 0 to 1.
+struct LightMapTexel {
+    float shelter; // from the sky
+    float lamplight;
+    float wetRoad;
+};
+
+vec2 lightMapUV(vec2 xz) {
+    return xz * lightMapScale + lightMapOffset;
+}
+
+LightMapTexel readLightMap(vec2 xz) {
+    vec3 texel = textureLod(lightMap, lightMapUV(xz), 0.0).rgb;
+    return LightMapTexel(texel.r, texel.g, texel.b);
+}
+
+// lampStrength times lampColor is the lamps' light. Lowness is 1 on the ground, and falls to 0 above the lamps.
+float lampStrength(LightMapTexel map, float lowness) {
+    return (lampBrightness * map.lamplight) * (map.lamplight * lowness);
+}
+
+// distantSolidLight shades a solid that is too far away for its texture and its shine to be seen.
+vec3 distantSolidLight(float sunny) {
+    return color.rgb * (sunlight * sunFacing(normal) * sunny + ambient(normal) * 1.1 + solidPaint().glow / 32.0);
+}

@@ -1,0 +1,6 @@
+// Paints a shape on the light map. It fades as the length of its UV runs to 1, unless it is even.
+void main() {
+    float inward = max(1.0 - length(uv), 0.0);
+    float faded = inward * inward * (3.0 - 2.0 * inward);
+    pixel = vec4(sqrt(color.rgb) * max(faded, lightMapEven()), 1.0);
+}

@@ -1,0 +1,4 @@
+// Leaves a mesh where it is.
+void main() {
+    placeVertex(inPosition);
+}

@@ -1,0 +1,61 @@
+// Unpacks a vertex's detail. The twins of these paints, in paints.go, pack it and say what each field means.
+// A share that runs to 255 there runs to 1 here, unless it says otherwise.
+
+struct SolidPaint {
+    float glow; // in 32nds of its colour
+    float gloss;
+    float metal;
+};
+
+SolidPaint solidPaint() {
+    return SolidPaint(detail.x, detail.y / 255.0, detail.w / 255.0);
+}
+
+struct GroundPaint {
+    float layer;
+    float wet;
+    float mottle; // up to 255
+};
+
+GroundPaint groundPaint() {
+    return GroundPaint(detail.x, detail.y / 255.0, detail.w);
+}
+
+const float blindFacade = 0.0;
+const float villaFacade = 1.0;
+const float slabFacade = 2.0;
+const float townFacade = 3.0;
+const float garageFacade = 4.0;
+
+struct WallPaint {
+    float facade;
+    float seed;
+    float doorBay;
+};
+
+WallPaint wallPaint() {
+    return WallPaint(detail.x, detail.y, detail.w);
+}
+
+struct CrownPaint {
+    float picture;
+    float mirrored; // 1 or 0
+    float overhang; // how far a bough hangs from the middle of its tree, in metres
+};
+
+CrownPaint crownPaint() {
+    return CrownPaint(detail.x, detail.y, detail.w * 0.02);
+}
+
+float fenceBarWidth() {
+    return detail.x / 255.0;
+}
+
+float markSoftness() {
+    return detail.x / 255.0;
+}
+
+// It is 1 or 0.
+float lightMapEven() {
+    return detail.x;
+}

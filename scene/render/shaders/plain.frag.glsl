@@ -1,5 +1,0 @@
-// For what is lit at its vertices.
-
-void main() {
-    pixel = color;
-}

@@ -1,3 +1,0 @@
-void main() {
-    pass(inPosition);
-}

@@ -1,0 +1,4 @@
+// The vertex shader has made the pixel's colour already.
+void main() {
+    pixel = color;
+}

@@ -1,0 +1,105 @@
+package render
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/scene/gl"
+	"stiny/scene/mesh"
+)
+
+// layer is a [Layer] that has been uploaded. Its tiles share one geometry.
+type layer struct {
+	surface  Surface
+	ranges   Range
+	geometry drawable
+	tiles    []tile
+}
+
+type tile struct {
+	// centre and halfSide give its square on the ground, which decides its range.
+	centre   mgl32.Vec3
+	halfSide float32
+	// low and high are the corners of the box around its triangles.
+	low, high            mgl32.Vec3
+	firstIndex, endIndex int
+}
+
+// solidVertex is a smaller [mesh.Vertex]. Solids are most of a world, and need no UV.
+type solidVertex struct {
+	Position mgl32.Vec3
+	Normal   [4]int8
+	// UV takes no room. It keeps the later fields at the locations that vertex.glsl reads.
+	UV     [0]float32
+	Color  mesh.Color
+	Detail mesh.Detail
+}
+
+func toSolidVertices(vertices []mesh.Vertex) []solidVertex {
+	solids := make([]solidVertex, len(vertices))
+	for i, v := range vertices {
+		solids[i] = solidVertex{Position: v.Position, Color: v.Color, Detail: v.Detail}
+		for axis, n := range v.Normal {
+			scaled := math.MaxInt8 * mgl32.Clamp(n, -1, 1)
+			solids[i].Normal[axis] = int8(math.Round(float64(scaled)))
+		}
+	}
+	return solids
+}
+
+func uploadLayer(from Layer) layer {
+	if from.Surface == Solid {
+		return uploadTiles(from, toSolidVertices)
+	}
+	unchanged := func(vertices []mesh.Vertex) []mesh.Vertex { return vertices }
+	return uploadTiles(from, unchanged)
+}
+
+// uploadTiles goes a tile at a time and lets go of each mesh, so that a layer is never held twice.
+func uploadTiles[Vertex solidVertex | mesh.Vertex](from Layer, convert func([]mesh.Vertex) []Vertex) layer {
+	const verticesPerReturn = 250_000
+	var vertices, indices int
+	for _, t := range from.Tiles {
+		vertices += len(t.Mesh.Vertices)
+		indices += len(t.Mesh.Indices)
+	}
+	geometry := gl.NewGeometry[Vertex](nil, nil)
+	geometry.Reserve(vertices, indices)
+
+	uploaded := layer{surface: from.Surface, ranges: from.Range, geometry: geometry}
+	released := 0
+	for i, t := range from.Tiles {
+		if len(t.Mesh.Indices) == 0 {
+			continue
+		}
+		uploaded.tiles = append(uploaded.tiles, tileOf(t, from.Surface, geometry.Indices()))
+		geometry.Append(convert(t.Mesh.Vertices), t.Mesh.Indices)
+		released += len(t.Mesh.Vertices)
+		from.Tiles[i].Mesh = nil
+		if released > verticesPerReturn {
+			gl.ReturnMemory()
+			released = 0
+		}
+	}
+	return uploaded
+}
+
+func tileOf(from Tile, surface Surface, firstIndex int) tile {
+	// The shaders spread a card by up to so many metres from its vertices.
+	const cardReach = 12
+	low, high := from.Mesh.Bounds()
+	if surface == Crown || surface == Halo {
+		margin := mgl32.Vec3{cardReach, cardReach, cardReach}
+		low = low.Sub(margin)
+		high = high.Add(margin)
+	}
+	return tile{
+		centre:     from.Centre,
+		halfSide:   from.HalfSide,
+		low:        low,
+		high:       high,
+		firstIndex: firstIndex,
+		endIndex:   firstIndex + len(from.Mesh.Indices),
+	}
+}
