@@ -169,8 +169,11 @@ func TestABotAcceptsAPactKeepsItAliveAndKeepsIt(t *testing.T) {
 
 func TestAPlannerTakesOverAShadowWhoIsWalkingTowardADetective(t *testing.T) {
 	game := shadowstest.DealUnder(shadows.Night(), grid, 0)
-	put(game, "hugo", 200, 500)
-	put(game, "ada", 100, 500)
+	// Ada stands between Hugo and the nearest exit, so that he weighs a diversion.
+	put(game, "hugo", 500, 900)
+	put(game, "ada", 500, 1000)
+	game.State.Seals[0].State = shadows.Carried
+	game.State.Seals[0].Carrier = "hugo"
 	game.Resolve(nil)
 	// Only a human or a model would have chosen this.
 	game.Character("hugo").Target = "ada"
