@@ -12,7 +12,7 @@ type Prompts interface {
 	// Instructions returns a seat's system message. Every number in it comes from the rules in force.
 	Instructions(rules engine.Rules, seat engine.Seat, language engine.Language, mind Mind) (string, error)
 	// Adviser applies what a mind knows of the game to one observation.
-	Adviser(o engine.Observation, mind Mind) Adviser
+	Adviser(observation engine.Observation, mind Mind) Adviser
 	// ReadDetails finds the game's own parts of a reply. With an error, the reply is unreadable.
 	ReadDetails(Extras) (action, decision engine.Details, err error)
 }
@@ -34,7 +34,7 @@ type Brief struct {
 	// Opening and Closing are the fields before and after the memories.
 	Opening, Closing []Fields
 	Windows          []Window
-	// Recall has no count for a mind that does without.
+	// Recall is the zero value for a mind that does without.
 	Recall memory.Query
 	// Terse flattens memories, and cuts a diary entry after so many characters. It is 0 for the basic layout.
 	Terse int
@@ -44,9 +44,6 @@ type Brief struct {
 	Grouped bool
 	// Ceiling bounds both messages together, in [Tokens]. It is 0 for none.
 	Ceiling int
-
-	// limit is another such bound, which is the player's or the model's own and counts a prompt file whole.
-	limit int
 }
 
 // Window is the last so many memories of some sources.

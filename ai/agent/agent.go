@@ -1,6 +1,9 @@
 // Package agent is the model player. An observation goes in as a prompt, and
 // the reply comes out as a decision, or as the reason that there is none.
 // docs/minds.md describes the minds.
+//
+// A game's [Adviser] says what a prompt should hold. The prompt is then written (prompt.go, memories.go, schema.go)
+// and sent (question.go), and a decision is found in the reply (reply.go, written.go).
 package agent
 
 import (
@@ -42,17 +45,16 @@ type Agent struct {
 }
 
 // Decide takes the next step of a plan, or else asks the model, at most twice.
-func (a *Agent) Decide(ctx context.Context, o engine.Observation) (engine.Answer, error) {
-	advice := a.Prompts.Adviser(o, a.Mind)
-	step, stopped := advice.FollowPlan()
+func (a *Agent) Decide(ctx context.Context, observation engine.Observation) (engine.Answer, error) {
+	q, step := a.prepare(observation)
 	if step.Thought.Routine {
 		return engine.Answer{Decision: step}, nil
 	}
-	first, err := a.firstThought(ctx, question{agent: a, o: o, advice: advice, prod: occasion{PlanStop: stopped}})
+	first, err := a.firstThought(ctx, q)
 	if err != nil {
 		return first, err
 	}
-	doubt := a.doubt(o, first.Decision)
+	doubt := a.doubt(observation, first.Decision)
 	if doubt == nil {
 		return first, nil
 	}
@@ -61,12 +63,27 @@ func (a *Agent) Decide(ctx context.Context, o engine.Observation) (engine.Answer
 			return first, err
 		}
 	}
-	second, err := question{agent: a, o: o, advice: advice, prod: occasion{PlanStop: stopped, Doubt: doubt}}.ask(ctx)
+	q.occasion.Doubt = doubt
+	second, err := q.ask(ctx)
 	second.Calls = append(first.Calls, second.Calls...)
 	second.Decision.Thought.Doubt = doubt
 	return second, err
 }
 
+// Prompt returns the user message that would be sent first for an observation.
+func (a *Agent) Prompt(observation engine.Observation) string {
+	q, _ := a.prepare(observation)
+	return q.message().text
+}
+
+// prepare returns the first question of a turn, and the next step of a plan if one is running.
+func (a *Agent) prepare(observation engine.Observation) (question, engine.Decision) {
+	adviser := a.Prompts.Adviser(observation, a.Mind)
+	step, stopped := adviser.FollowPlan()
+	return question{agent: a, observation: observation, adviser: adviser, occasion: occasion{PlanStop: stopped}}, step
+}
+
+// firstThought does not ask again for a reply that was paid for before the match was resumed.
 func (a *Agent) firstThought(ctx context.Context, q question) (engine.Answer, error) {
 	if a.Journal == nil {
 		return q.ask(ctx)
@@ -75,30 +92,24 @@ func (a *Agent) firstThought(ctx context.Context, q question) (engine.Answer, er
 	if !bought {
 		return q.ask(ctx)
 	}
-	_, recalled := q.compose(0)
-	return engine.Answer{Decision: q.read(llm.Response{Text: call.Reply, Unusable: call.Unusable}, recalled).Decision}, nil
+	reading := q.read(llm.Response{Text: call.Reply, Unusable: call.Unusable}, q.message())
+	return engine.Answer{Decision: reading.Decision}, nil
 }
 
-// doubt finds what calls for a second thought, from the observation alone.
-func (a *Agent) doubt(o engine.Observation, d engine.Decision) *engine.Doubt {
-	if !a.Mind.SecondThought || d.Unusable == engine.Blocked {
+// doubt finds what calls for a second thought, from the observation alone. It is nil if nothing does.
+func (a *Agent) doubt(observation engine.Observation, decision engine.Decision) *engine.Doubt {
+	if !a.Mind.SecondThought || decision.Unusable == engine.Blocked {
 		return nil
 	}
-	doubt := engine.Doubt{Refusal: o.Situation.Judge(d).Refusal}
-	if doubt.Refusal != "" {
-		echo := engine.RefusalOf(o.Seat, d.Action, doubt.Refusal)
-		doubt.Action = engine.Action{Type: echo.Action, Target: echo.Target}
-	}
-	if _, doubt.Contradictions = engine.Contradictions(o.Situation, d); doubt.Refusal == "" && doubt.Contradictions == nil {
+	refusal := observation.Situation.Judge(decision).Refusal
+	_, contradictions := engine.Contradictions(observation.Situation, decision)
+	if refusal == "" && contradictions == nil {
 		return nil
 	}
-	return &doubt
-}
-
-// Prompt returns the user message that would be sent first for an observation.
-func (a *Agent) Prompt(o engine.Observation) string {
-	advice := a.Prompts.Adviser(o, a.Mind)
-	_, stopped := advice.FollowPlan()
-	prompt, _ := question{agent: a, o: o, advice: advice, prod: occasion{PlanStop: stopped}}.compose(0)
-	return prompt
+	doubt := &engine.Doubt{Refusal: refusal, Contradictions: contradictions}
+	if refusal != "" {
+		refused := engine.RefusalOf(observation.Seat, decision.Action, refusal)
+		doubt.Action = engine.Action{Type: refused.Action, Target: refused.Target}
+	}
+	return doubt
 }

@@ -32,7 +32,7 @@ func FirstGiven(proper, other json.RawMessage) json.RawMessage {
 	return proper
 }
 
-// Optional decodes a part of a reply, which costs only itself if it has another shape.
+// Optional decodes a part of a reply. One of another shape counts as left out, and does not spoil the rest.
 func Optional[Part any](raw json.RawMessage) Part {
 	var part, nothing Part
 	if json.Unmarshal(raw, &part) != nil {

@@ -1,7 +1,6 @@
 package agent
 
 import (
-	"slices"
 	"strings"
 
 	"stiny/engine"
@@ -12,34 +11,44 @@ type Label struct {
 	Name, ID string
 }
 
+var wordsForSelf = []string{"me", "myself", "self", "you", "já"}
+
 // LabelsOfSelf are the words that a model may write for its own seat.
-func LabelsOfSelf(seat engine.SeatID) (labels []Label) {
-	for _, name := range []string{"me", "myself", "self", "you", "já"} {
-		labels = append(labels, Label{name, string(seat)})
+func LabelsOfSelf(seat engine.SeatID) []Label {
+	var labels []Label
+	for _, word := range wordsForSelf {
+		labels = append(labels, Label{Name: word, ID: string(seat)})
 	}
 	return labels
 }
 
-// IDOf leaves alone what names nothing, or two things.
+// IDOf returns the id that a model means by an id or a name, in any letter case. What names nothing,
+// or two things, is returned as it was written.
 func IDOf[ID ~string](labels []Label, written ID) ID {
-	if i := slices.IndexFunc(labels, func(l Label) bool { return strings.EqualFold(l.ID, string(written)) }); i >= 0 {
-		return ID(labels[i].ID)
+	var named []string
+	for _, label := range labels {
+		if strings.EqualFold(label.ID, string(written)) {
+			return ID(label.ID)
+		}
+		if label.Name != "" && strings.EqualFold(label.Name, string(written)) {
+			named = append(named, label.ID)
+		}
 	}
-	named := slices.DeleteFunc(slices.Clone(labels), func(l Label) bool { return l.Name == "" || !strings.EqualFold(l.Name, string(written)) })
 	if len(named) != 1 {
 		return written
 	}
-	return ID(named[0].ID)
+	return ID(named[0])
 }
 
-// WithIDs puts ids where a reply has names.
-func WithIDs(d engine.Decision, labels []Label) engine.Decision {
-	d.Action.Target = IDOf(labels, d.Action.Target)
-	for i, f := range d.Facts {
-		d.Facts[i].Who, d.Facts[i].Target = IDOf(labels, f.Who), IDOf(labels, f.Target)
+// WithIDs puts ids where a decision has names. It changes the decision's facts and plan in place.
+func WithIDs(decision engine.Decision, labels []Label) engine.Decision {
+	decision.Action.Target = IDOf(labels, decision.Action.Target)
+	for i, fact := range decision.Facts {
+		decision.Facts[i].Who = IDOf(labels, fact.Who)
+		decision.Facts[i].Target = IDOf(labels, fact.Target)
 	}
-	for i, target := range d.Thought.Plan.Targets {
-		d.Thought.Plan.Targets[i] = IDOf(labels, target)
+	for i, target := range decision.Thought.Plan.Targets {
+		decision.Thought.Plan.Targets[i] = IDOf(labels, target)
 	}
-	return d
+	return decision
 }

@@ -12,46 +12,49 @@ import (
 
 // question is one asking of a model: a first thought or a second.
 type question struct {
-	agent  *Agent
-	o      engine.Observation
-	advice Adviser
-	prod   occasion
+	agent       *Agent
+	observation engine.Observation
+	adviser     Adviser
+	occasion    occasion
 }
 
-// compose returns the user message and the ids of what it recalls. Room is the bytes that
-// the model has for both messages, or 0 if it has enough.
-func (q question) compose(room int) (prompt string, recalled []int) {
-	b := q.advice.Brief()
+// draft puts the player's own ceiling, if it has one, in place of the game's.
+func (q question) draft() draft {
+	d := draft{brief: q.adviser.Brief(), observation: q.observation, occasion: q.occasion, instructionBytes: len(q.agent.Instructions)}
 	if q.agent.Context > 0 {
-		b.Ceiling = 0
-		b.limit = q.agent.Context
+		d.brief.Ceiling = 0
+		d.limit = q.agent.Context
 	}
-	if room > 0 {
-		// This is the inverse of Tokens, rounded down.
-		b.limit = max(room*2/7, 1)
-	}
-	return compose(q.o, b, q.prod, q.agent.Instructions)
+	return d
+}
+
+// message is the user message for a model with room for it.
+func (q question) message() userMessage { return q.draft().compose() }
+
+// messageWithin is the user message for a model that takes only so many bytes of both messages.
+func (q question) messageWithin(bytes int) userMessage {
+	d := q.draft()
+	d.limit = tokensWithin(bytes)
+	return d.compose()
 }
 
 // ask leaves out memories until the prompt fits the model, if the model says how much would.
 func (q question) ask(ctx context.Context) (engine.Answer, error) {
 	var answer engine.Answer
-	prompt := llm.Prompt{System: q.agent.Instructions, Schema: q.agent.Schema(q.o)}
-	var recalled []int
-	prompt.User, recalled = q.compose(0)
+	message := q.message()
+	prompt := llm.Prompt{System: q.agent.Instructions, User: message.text, Schema: q.agent.Schema(q.observation)}
 	if err := q.checkContext(prompt); err != nil {
 		return answer, err
 	}
-	for smaller := false; ; smaller = true {
+	var fallbacks []engine.Fallback
+	for {
 		response, calls, err := q.agent.Model.Ask(ctx, prompt)
 		for _, call := range calls {
-			if smaller {
-				call.Fallbacks = append(call.Fallbacks, engine.SmallerPrompt)
-			}
+			call.Fallbacks = append(call.Fallbacks, fallbacks...)
 			answer.Calls = append(answer.Calls, call)
 		}
 		if err == nil {
-			reading := q.read(response, recalled)
+			reading := q.read(response, message)
 			answer.Decision = reading.Decision
 			noteReading(answer.Calls, reading)
 			return answer, nil
@@ -60,39 +63,43 @@ func (q question) ask(ctx context.Context) (engine.Answer, error) {
 		if !failed || failure.Fits == 0 {
 			return answer, err
 		}
-		prompt.User, recalled = q.compose(failure.Fits)
+		message = q.messageWithin(failure.Fits)
+		prompt.User = message.text
 		if prompt.Bytes() > failure.Fits {
 			return answer, err
 		}
+		fallbacks = []engine.Fallback{engine.SmallerPrompt}
 	}
 }
 
 // checkContext refuses a ceiling that the rules and the situation alone are over. It does so only before the
 // first move: later a prompt goes without memories, since a match cannot change its players' options.
 func (q question) checkContext(prompt llm.Prompt) error {
-	ceiling, needed := q.agent.Context, Tokens(prompt.Bytes())
-	if ceiling == 0 || needed <= ceiling || q.o.Turn > 1 || q.prod.Doubt != nil {
-		return nil
+	isFirstQuestion := q.observation.Turn <= 1 && q.occasion.Doubt == nil
+	ceiling := q.agent.Context
+	needed := Tokens(prompt.Bytes())
+	if isFirstQuestion && ceiling != 0 && needed > ceiling {
+		return fmt.Errorf("context=%d is too low: the rules and the first turn alone take %d tokens", ceiling, needed)
 	}
-	return fmt.Errorf("context=%d is too low: the rules and the first turn alone take %d tokens", ceiling, needed)
+	return nil
 }
 
-// read turns a response into a decision that this mind may make.
-func (q question) read(response llm.Response, recalled []int) Reading {
+// read turns the response to a message into a decision that this mind may make.
+func (q question) read(response llm.Response, asked userMessage) Reading {
 	reading := ReadReply(response.Text, q.agent.Prompts)
 	if response.Unusable == "" {
-		reading.Decision = q.advice.Understand(reading.Decision)
+		reading.Decision = q.adviser.Understand(reading.Decision)
 	} else {
 		reading.Decision = engine.Decision{Unusable: response.Unusable}
 		reading.Mended = false
 	}
-	d, mind := &reading.Decision, q.agent.Mind
-	if !mind.Plans {
-		d.Thought.Plan = engine.Plan{}
+	thought := &reading.Decision.Thought
+	if !q.agent.Mind.Plans {
+		thought.Plan = engine.Plan{}
 	}
-	d.Thought.Recalled = recalled
-	if q.prod.PlanStop != nil {
-		d.Thought.Woken = q.prod.PlanStop.Reason
+	thought.Recalled = asked.recalled
+	if q.occasion.PlanStop != nil {
+		thought.Woken = q.occasion.PlanStop.Reason
 	}
 	return reading
 }

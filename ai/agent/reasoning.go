@@ -31,7 +31,8 @@ func splitReasoning(text string) (reasoning, answer string) {
 	var thoughts, answers []string
 	for text != "" {
 		at, marker, closing := nextMarker(text)
-		before, after := text[:at], text[at+len(marker):]
+		before := text[:at]
+		after := text[at+len(marker):]
 		switch marker {
 		case "":
 			answers = append(answers, before)

@@ -133,19 +133,19 @@ func decodeDecision(text string, game Prompts) (decision engine.Decision, listed
 	if !listed {
 		text = "[" + text + "]"
 	}
-	var replies []reply
+	var replies []writtenReply
 	if json.Unmarshal([]byte(text), &replies) != nil {
 		return engine.Decision{}, false, false
 	}
 	var decisions []engine.Decision
-	for _, r := range replies {
-		found, err := r.decision(game)
+	for _, reply := range replies {
+		found, err := reply.decision(game)
 		if err != nil {
 			return engine.Decision{}, false, false
 		}
 		if found.Action.Type != "" {
 			decisions = append(decisions, found)
-			listed = listed || r.Action.value.listed
+			listed = listed || reply.Action.value.inList
 		}
 	}
 	if len(decisions) == 0 {

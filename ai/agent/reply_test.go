@@ -106,7 +106,8 @@ func TestTheDecisionIsReadAfterTheReasoning(t *testing.T) {
 		strings.Repeat("Hm, "+draftWait+"?", 5000),
 	}
 	for _, pair := range reasoningMarkers {
-		opening, closing := pair[0], pair[1]
+		opening := pair[0]
+		closing := pair[1]
 		for _, thought := range thoughts {
 			read := agent.Reading{Decision: eastSaying("Go"), Reasoning: thought}
 			checkReading(t, opening+thought+closing+"\n"+moveEast, read)

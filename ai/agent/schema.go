@@ -1,51 +1,62 @@
 package agent
 
 import (
-	"slices"
-
 	"stiny/ai/llm"
 	"stiny/engine"
 )
 
-// Schema allows the legal actions of a turn, and nothing else.
-func (a *Agent) Schema(o engine.Observation) *llm.Schema {
-	var verbs []engine.ActionType
-	targets := map[engine.ActionType][]string{}
-	for _, a := range o.Legal {
-		if !slices.Contains(verbs, a.Type) {
-			verbs = append(verbs, a.Type)
-		}
-		if a.Target != "" {
-			targets[a.Type] = append(targets[a.Type], string(a.Target))
-		}
-	}
-	action := &llm.Schema{}
-	for _, verb := range verbs {
-		fields := []llm.Property{{Name: "type", Schema: llm.Text(string(verb))}}
-		if targets[verb] != nil {
-			fields = append(fields, llm.Property{Name: "target", Schema: llm.Text(targets[verb]...)})
-		}
-		for _, field := range o.Fields[verb] {
-			schema := llm.Text()
-			if field.Switch {
-				schema.Type = "boolean"
-			}
-			fields = append(fields, llm.Property{Name: field.Name, Schema: schema})
-		}
-		action.AnyOf = append(action.AnyOf, llm.Object(fields...))
-	}
-	return llm.Object(append([]llm.Property{{Name: "action", Schema: action}}, a.Prompts.Adviser(o, a.Mind).ReplyFields()...)...)
-}
-
 // None is how a reply leaves out a field that a strict schema requires.
 const None = "none"
 
+// Schema allows the legal actions of a turn, and nothing else.
+func (a *Agent) Schema(observation engine.Observation) *llm.Schema {
+	anyAction := &llm.Schema{}
+	for _, verb := range verbsOf(observation.Legal) {
+		anyAction.AnyOf = append(anyAction.AnyOf, actionSchema(verb, observation))
+	}
+	fields := []llm.Property{{Name: "action", Schema: anyAction}}
+	fields = append(fields, a.Prompts.Adviser(observation, a.Mind).ReplyFields()...)
+	return llm.Object(fields...)
+}
+
+func actionSchema(verb engine.ActionType, observation engine.Observation) *llm.Schema {
+	fields := []llm.Property{ChoiceField("type", verb)}
+	var targets []engine.Target
+	for _, target := range targetsOf(verb, observation.Legal) {
+		if target != "" {
+			targets = append(targets, target)
+		}
+	}
+	if len(targets) > 0 {
+		fields = append(fields, ChoiceField("target", targets...))
+	}
+	for _, detail := range observation.Fields[verb] {
+		field := TextField(detail.Name)
+		if detail.Switch {
+			field.Schema = llm.Boolean()
+		}
+		fields = append(fields, field)
+	}
+	return llm.Object(fields...)
+}
+
+// ChoiceField asks for one of some words.
+func ChoiceField[Choice ~string](name string, choices ...Choice) llm.Property {
+	var words []string
+	for _, choice := range choices {
+		words = append(words, string(choice))
+	}
+	return llm.Property{Name: name, Schema: llm.Text(words...)}
+}
+
+// TextField asks for any text.
+func TextField(name string) llm.Property { return llm.Property{Name: name, Schema: llm.Text()} }
+
+// NumberField asks for any whole number.
+func NumberField(name string) llm.Property { return llm.Property{Name: name, Schema: llm.Whole()} }
+
 // FactsField asks for the facts that a decision relies on.
 func FactsField(kinds []engine.SignalKind) llm.Property {
-	var names []string
-	for _, kind := range kinds {
-		names = append(names, string(kind))
-	}
-	fact := llm.Object(llm.Property{Name: "kind", Schema: llm.Text(names...)}, llm.Property{Name: "who", Schema: llm.Text()}, llm.Property{Name: "target", Schema: llm.Text()})
+	fact := llm.Object(ChoiceField("kind", kinds...), TextField("who"), TextField("target"))
 	return llm.Property{Name: "facts", Schema: llm.List(fact)}
 }

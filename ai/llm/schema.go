@@ -3,6 +3,7 @@ package llm
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 )
 
 // Schema is the part of JSON Schema that every provider takes.
@@ -25,12 +26,14 @@ func (s *Schema) Ordered() *Schema {
 		return nil
 	}
 	ordered := *s
-	ordered.Items, ordered.AnyOf, ordered.Properties = s.Items.Ordered(), nil, nil
+	ordered.Items = s.Items.Ordered()
+	ordered.AnyOf = nil
+	ordered.Properties = nil
 	for _, choice := range s.AnyOf {
 		ordered.AnyOf = append(ordered.AnyOf, choice.Ordered())
 	}
 	for _, p := range s.Properties {
-		ordered.Properties = append(ordered.Properties, Property{p.Name, p.Schema.Ordered()})
+		ordered.Properties = append(ordered.Properties, Property{Name: p.Name, Schema: p.Schema.Ordered()})
 		ordered.Ordering = append(ordered.Ordering, p.Name)
 	}
 	return &ordered
@@ -55,7 +58,7 @@ func (p Properties) MarshalJSON() ([]byte, error) {
 		}
 		fields = append(fields, field[1:len(field)-1])
 	}
-	return append(append([]byte{'{'}, bytes.Join(fields, []byte{','})...), '}'), nil
+	return fmt.Appendf(nil, "{%s}", bytes.Join(fields, []byte(","))), nil
 }
 
 // Object has just these properties, all of them required, as strict servers ask.
@@ -72,6 +75,9 @@ func Text(among ...string) *Schema { return &Schema{Type: "string", Enum: among}
 
 // Whole is any integer.
 func Whole() *Schema { return &Schema{Type: "integer"} }
+
+// Boolean is true or false.
+func Boolean() *Schema { return &Schema{Type: "boolean"} }
 
 // List is any number of items.
 func List(items *Schema) *Schema { return &Schema{Type: "array", Items: items} }

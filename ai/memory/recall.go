@@ -34,55 +34,101 @@ type Query struct {
 // mostOfAKind keeps one sort of memory from crowding out the rest.
 const mostOfAKind = 3
 
-// Recall returns the memories that bear most on the cues, the weightiest first.
-func Recall(memories []engine.Memory, q Query) (recalled []engine.Memory) {
-	type candidate struct {
-		engine.Memory
-		score float64
-	}
-	cues := make([]Cue, len(q.Cues))
-	for i, cue := range q.Cues {
-		for cues[i].Weight = cue.Weight; len(cues[i].Names) < len(cue.Names); {
-			cues[i].Names = append(cues[i].Names, words(cue.Names[len(cues[i].Names)]))
+// scored is a memory, and how much it bears on a query.
+type scored struct {
+	memory engine.Memory
+	score  float64
+}
+
+// Recall returns the memories that bear most on the cues, the weightiest first. Of two that weigh the same, the newer is first.
+func Recall(memories []engine.Memory, query Query) []engine.Memory {
+	candidates := scoreAll(memories, query)
+	slices.SortFunc(candidates, func(a, b scored) int {
+		if a.score != b.score {
+			return cmp.Compare(b.score, a.score)
 		}
-	}
-	var found []candidate
-	for _, m := range memories {
-		if importance := q.Importance(m.Fact); importance > 0 {
-			if score := importance * bearing(m.Fact, cues) * math.Exp2(-float64(q.Turn-m.Turn)/float64(q.HalfLife)); score > 0 {
-				found = append(found, candidate{m, score})
-			}
-		}
-	}
-	slices.SortFunc(found, func(a, b candidate) int { return cmp.Or(cmp.Compare(b.score, a.score), b.ID-a.ID) })
-	kinds := map[engine.Kind]int{}
-	for _, c := range found {
-		if kinds[c.Kind]++; kinds[c.Kind] <= mostOfAKind && len(recalled) < q.Count {
-			recalled = append(recalled, c.Memory)
+		return cmp.Compare(b.memory.ID, a.memory.ID)
+	})
+	var recalled []engine.Memory
+	taken := map[engine.Kind]int{}
+	for _, candidate := range candidates {
+		kind := candidate.memory.Kind
+		if len(recalled) < query.Count && taken[kind] < mostOfAKind {
+			recalled = append(recalled, candidate.memory)
+			taken[kind]++
 		}
 	}
 	return recalled
 }
 
-// bearing is the weight of the strongest cue that a fact names, and a little for each other.
-func bearing(fact engine.Fact, cues []Cue) float64 {
-	var fields map[string]json.RawMessage
+// scoreAll multiplies importance, relevance and freshness. It leaves out the memories that score nothing.
+func scoreAll(memories []engine.Memory, query Query) []scored {
+	cues := searchable(query.Cues)
+	var candidates []scored
+	for _, memory := range memories {
+		importance := query.Importance(memory.Fact)
+		if importance <= 0 {
+			continue
+		}
+		age := float64(query.Turn - memory.Turn)
+		freshness := math.Exp2(-age / float64(query.HalfLife))
+		score := importance * relevance(memory.Fact, cues) * freshness
+		if score > 0 {
+			candidates = append(candidates, scored{memory: memory, score: score})
+		}
+	}
+	return candidates
+}
+
+// searchable returns cues whose names are spaced as by [spacedWords]. A name with no words is dropped.
+func searchable(cues []Cue) []Cue {
+	prepared := make([]Cue, len(cues))
+	for i, cue := range cues {
+		prepared[i].Weight = cue.Weight
+		for _, name := range cue.Names {
+			if spaced := spacedWords(name); strings.TrimSpace(spaced) != "" {
+				prepared[i].Names = append(prepared[i].Names, spaced)
+			}
+		}
+	}
+	return prepared
+}
+
+// A fact's relevance is mostly the weight of the strongest cue that it names, and a little the sum of all of them.
+const (
+	strongestCueShare = 0.8
+	allCuesShare      = 0.2
+)
+
+func relevance(fact engine.Fact, cues []Cue) float64 {
+	text := wordsOf(fact)
+	isInText := func(name string) bool { return strings.Contains(text, name) }
+	var strongest, sum float64
+	for _, cue := range cues {
+		if slices.ContainsFunc(cue.Names, isInText) {
+			strongest = max(strongest, cue.Weight)
+			sum += cue.Weight
+		}
+	}
+	return strongestCueShare*strongest + allCuesShare*sum
+}
+
+// wordsOf returns the words in the values of a fact's JSON. Two spaces lie between values, so no name matches across them.
+func wordsOf(fact engine.Fact) string {
+	// A fact is plain data, which marshals to an object.
 	data, _ := json.Marshal(fact)
+	var fields map[string]json.RawMessage
 	_ = json.Unmarshal(data, &fields)
 	var text strings.Builder
 	for _, value := range fields {
-		text.WriteString(words(string(value)))
+		text.WriteString(spacedWords(string(value)))
 	}
-	var strongest, sum float64
-	for _, cue := range cues {
-		if slices.ContainsFunc(cue.Names, func(name string) bool { return name != "  " && strings.Contains(text.String(), name) }) {
-			strongest, sum = max(strongest, cue.Weight), sum+cue.Weight
-		}
-	}
-	return 0.8*strongest + 0.2*sum
+	return text.String()
 }
 
-// words puts a space on each side of every word, so that only whole ones match.
-func words(text string) string {
-	return " " + strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), " ") + " "
+// spacedWords is in lower case, with a space on each side of every word, so that only whole ones match.
+func spacedWords(text string) string {
+	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	words := strings.FieldsFunc(strings.ToLower(text), isSeparator)
+	return " " + strings.Join(words, " ") + " "
 }

@@ -22,9 +22,9 @@ func withResearch(player engine.Player, wikipedia *research.Wikipedia) engine.Pl
 }
 
 // Decide never fails for Wikipedia's sake. An invented district is nowhere on Earth, and keeps its plaques.
-func (r researcher) Decide(ctx context.Context, o engine.Observation) (engine.Answer, error) {
-	answer, err := r.Player.Decide(ctx, o)
-	situation := o.Situation.(rules.Situation)
+func (r researcher) Decide(ctx context.Context, observation engine.Observation) (engine.Answer, error) {
+	answer, err := r.Player.Decide(ctx, observation)
+	situation := observation.Situation.(rules.Situation)
 	if err != nil || situation.District.Invented {
 		return answer, err
 	}
@@ -33,7 +33,7 @@ func (r researcher) Decide(ctx context.Context, o engine.Observation) (engine.An
 		return answer, nil
 	}
 	details := rules.DecisionDetailsOf(answer.Decision)
-	details.Search = r.search(ctx, o.Language, situation.District, action)
+	details.Search = r.search(ctx, observation.Language, situation.District, action)
 	answer.Decision.Details = details.Encode()
 	return answer, nil
 }

@@ -1,11 +1,8 @@
 package adviser
 
 import (
-	"slices"
-
 	"stiny/ai/agent"
 	"stiny/ai/llm"
-	"stiny/ai/memory"
 	"stiny/engine"
 	"stiny/engine/castle"
 )
@@ -13,85 +10,46 @@ import (
 // Ceiling bounds the two messages of either mind, in [agent.Tokens].
 const Ceiling = 8000
 
-// intrigue advises on a round in the castle.
-type intrigue struct {
-	castle.Situation
-	o    engine.Observation
-	mind agent.Mind
+// How many of the newest memories a prompt has: of all that the guest perceived, and of its diary.
+const (
+	eventsShown = 45
+	diaryShown  = 4
+)
+
+// Brief puts the public record after the memories, right before the choice.
+func (a advice) Brief() agent.Brief {
+	events := agent.Window{Count: eventsShown, Shelves: []agent.Shelf{
+		{Name: "confirmed_results", Source: engine.Confirmed},
+		{Name: "seen", Source: engine.Seen},
+		{Name: "hearsay", Source: engine.Told},
+	}}
+	diary := agent.Window{Count: diaryShown, Shelves: []agent.Shelf{{Name: "your_diary", Source: engine.Own}}}
+	brief := agent.Brief{
+		Opening: []agent.Fields{agent.FieldsOf(a.Situation)},
+		Windows: []agent.Window{events, diary},
+		Closing: []agent.Fields{agent.Keyed("public_record", a.Record)},
+		Ceiling: Ceiling,
+	}
+	if a.mind.Compact() {
+		brief.Terse = a.Rules.DiaryLength
+	}
+	if a.mind.Recall {
+		brief.Recall = a.recallQuery()
+	}
+	return brief
 }
 
-func (c intrigue) Brief() agent.Brief {
-	b := agent.Brief{
-		Opening: []agent.Fields{agent.FieldsOf(c.Situation)}, Closing: []agent.Fields{agent.Keyed("public_record", c.Record)}, Ceiling: Ceiling,
-		Windows: []agent.Window{
-			{Count: 45, Shelves: []agent.Shelf{{Name: "confirmed_results", Source: engine.Confirmed}, {Name: "seen", Source: engine.Seen}, {Name: "hearsay", Source: engine.Told}}}, {Count: 4, Shelves: []agent.Shelf{{Name: "your_diary", Source: engine.Own}}},
-		},
-	}
-	if c.mind.Compact() {
-		b.Terse = c.Rules.DiaryLength
-	}
-	if c.mind.Recall {
-		b.Recall = memory.Query{Cues: c.cues(), Importance: castleImportance, Turn: c.Turn, HalfLife: 20, Count: 6}
-	}
-	return b
-}
+// FollowPlan does nothing, since the castle has no plans.
+func (advice) FollowPlan() (engine.Decision, *agent.PlanStop) { return engine.Decision{}, nil }
 
-// cues are the living, those at hand or lately accused above the rest, and the unmasked.
-func (c intrigue) cues() (cues []memory.Cue) {
-	weights := map[engine.SeatID]float64{}
-	for _, seat := range c.Record.StillIn {
-		weights[seat] = 0.4
+// ReplyFields asks for a diary and suspicions in the confessional, and else for a message.
+func (a advice) ReplyFields() []llm.Property {
+	fields := []llm.Property{agent.TextField("message")}
+	if a.Phase == castle.Confessional {
+		suspicion := llm.Object(agent.ChoiceField("who", a.Record.StillIn...), agent.NumberField("score"))
+		fields = []llm.Property{agent.TextField("diary"), {Name: "suspicions", Schema: llm.List(suspicion)}}
 	}
-	for _, fate := range c.Record.Gone {
-		if fate.Role == castle.Traitors {
-			weights[fate.Who] = 1
-		}
-	}
-	for _, m := range c.o.Memories {
-		if said, is := m.Fact.(engine.Said); is && said.Signal.Kind == castle.Accuses && c.Turn-m.Turn <= c.Rules.TableRounds {
-			weights[said.Signal.Who] = 1
-		}
-	}
-	for _, seat := range slices.Concat(c.Company, c.Tied) {
-		weights[seat] = 1
-	}
-	for _, g := range castle.Guests {
-		if weights[g.ID] > 0 {
-			cues = append(cues, memory.Cue{Names: []string{string(g.ID), g.Name}, Weight: weights[g.ID]})
-		}
-	}
-	return cues
-}
-
-// castleImportance leaves out what the public record repeats in every prompt.
-func castleImportance(fact engine.Fact) float64 {
-	switch f := fact.(type) {
-	case engine.Said:
-		if f.To != "" || f.Signal.Kind != "" && f.Signal.Kind != castle.Shares {
-			return 2
-		}
-		return 1
-	case castle.Whispered:
-		return 1.5
-	case engine.Wrote:
-		return 0.7
-	}
-	return 0
-}
-
-func (intrigue) FollowPlan() (engine.Decision, *agent.PlanStop) { return engine.Decision{}, nil }
-
-func (c intrigue) ReplyFields() []llm.Property {
-	fields := []llm.Property{{Name: "message", Schema: llm.Text()}}
-	if c.Phase == castle.Confessional {
-		var others []string
-		for _, seat := range c.Record.StillIn {
-			others = append(others, string(seat))
-		}
-		score := llm.Object(llm.Property{Name: "who", Schema: llm.Text(others...)}, llm.Property{Name: "score", Schema: llm.Whole()})
-		fields = []llm.Property{{Name: "diary", Schema: llm.Text()}, {Name: "suspicions", Schema: llm.List(score)}}
-	}
-	if c.mind.Facts() {
+	if a.mind.Facts() {
 		fields = append(fields, agent.FactsField(castle.BeliefKinds))
 	}
 	return fields

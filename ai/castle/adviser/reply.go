@@ -45,12 +45,12 @@ func suspicionsIn(raw json.RawMessage) []castle.Suspicion {
 	return suspicions
 }
 
-// Understand leaves the guests' names to the engine. To it a submission with no code is an abstention,
-// which no model means.
-func (c intrigue) Understand(d engine.Decision) engine.Decision {
-	lacksCode := d.Action.Type == castle.Submit && castle.ReadCode(castle.CodeIn(d.Action)) == ""
-	if lacksCode && c.Judge(d).Refusal == "" {
-		d.Unusable = castle.BadCode
+// Understand leaves the guests' names for the engine to resolve. It marks a submission with no code as unusable,
+// since the engine would take that for an abstention, which no model means.
+func (a advice) Understand(decision engine.Decision) engine.Decision {
+	lacksCode := decision.Action.Type == castle.Submit && castle.ReadCode(castle.CodeIn(decision.Action)) == ""
+	if lacksCode && a.Judge(decision).Refusal == "" {
+		decision.Unusable = castle.BadCode
 	}
-	return agent.WithIDs(d, agent.LabelsOfSelf(c.You.ID))
+	return agent.WithIDs(decision, agent.LabelsOfSelf(a.You.ID))
 }

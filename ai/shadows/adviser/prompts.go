@@ -4,8 +4,6 @@ package adviser
 
 import (
 	"embed"
-	"strings"
-	"text/template"
 
 	"stiny/ai/agent"
 	"stiny/engine"
@@ -15,9 +13,9 @@ import (
 //go:embed prompts
 var files embed.FS
 
-var templates = template.Must(template.ParseFS(files, "prompts/*.tmpl"))
+var templates = agent.MustParseTemplates[instructionsData](files, "prompts")
 
-// Prompts is the first revision of the pursuit's.
+// Prompts is the first revision of the pursuit's prompts.
 type Prompts struct{}
 
 // instructionsData is what the templates can name.
@@ -32,12 +30,17 @@ type instructionsData struct {
 // Instructions returns a seat's system message.
 func (Prompts) Instructions(rules engine.Rules, seat engine.Seat, language engine.Language, mind agent.Mind) (string, error) {
 	data := instructionsData{Rules: rules, You: seat, Shadow: seat.Team == shadows.Shadows, Mind: mind, PlanTurns: PlanTurns}
-	var text strings.Builder
-	err := templates.ExecuteTemplate(&text, string(language.OrEnglish())+".tmpl", data)
-	return text.String(), err
+	return templates.Write(language, data)
+}
+
+// advice is what a mind makes of one observation.
+type advice struct {
+	shadows.Situation
+	observation engine.Observation
+	mind        agent.Mind
 }
 
 // Adviser advises on one turn.
-func (Prompts) Adviser(o engine.Observation, mind agent.Mind) agent.Adviser {
-	return pursuit{Situation: o.Situation.(shadows.Situation), o: o, mind: mind}
+func (Prompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
+	return advice{Situation: observation.Situation.(shadows.Situation), observation: observation, mind: mind}
 }

@@ -53,28 +53,28 @@ func pactIn(raw json.RawMessage) shadows.PactMove {
 }
 
 // Understand puts ids where a reply has the names of people and places.
-func (p pursuit) Understand(d engine.Decision) engine.Decision {
-	labels := p.labels()
-	pact := shadows.DecisionDetailsOf(d).Pact
-	if !p.mind.Pacts {
+func (a advice) Understand(decision engine.Decision) engine.Decision {
+	labels := a.labels()
+	pact := shadows.DecisionDetailsOf(decision).Pact
+	if !a.mind.Pacts {
 		pact = shadows.PactMove{}
 	}
 	pact.Who = agent.IDOf(labels, pact.Who)
 	pact.Covers = agent.IDOf(labels, pact.Covers)
 	pact.IfArrested = agent.IDOf(labels, pact.IfArrested)
-	d.Details = pact.Encode()
-	return agent.WithIDs(d, labels)
+	decision.Details = pact.Encode()
+	return agent.WithIDs(decision, labels)
 }
 
-func (p pursuit) labels() []agent.Label {
-	labels := append(agent.LabelsOfSelf(p.You.ID), agent.Label{Name: p.You.Name, ID: string(p.You.ID)})
-	for _, mate := range p.Teammates {
+func (a advice) labels() []agent.Label {
+	labels := append(agent.LabelsOfSelf(a.You.ID), agent.Label{Name: a.You.Name, ID: string(a.You.ID)})
+	for _, mate := range a.Teammates {
 		labels = append(labels, agent.Label{Name: mate.Name, ID: string(mate.ID)})
 	}
-	for _, opponent := range p.Opponents {
+	for _, opponent := range a.Opponents {
 		labels = append(labels, agent.Label{Name: opponent.Name, ID: string(opponent.ID)})
 	}
-	for _, place := range slices.Concat(p.Places, p.Junctions) {
+	for _, place := range slices.Concat(a.Places, a.Junctions) {
 		labels = append(labels, agent.Label{Name: place.Name, ID: string(place.ID)})
 	}
 	return labels

@@ -1,0 +1,145 @@
+package agent
+
+import (
+	"cmp"
+	"slices"
+
+	"stiny/ai/memory"
+	"stiny/engine"
+)
+
+// recalledKey is where a prompt has what recall brought back, of whatever source.
+const recalledKey = "recalled"
+
+// entry is a memory as it would stand in a prompt.
+type entry struct {
+	id int
+	// key names the list that it goes in, and text is its JSON.
+	key, text string
+	// rank decides what gives way under a ceiling: the highest goes first.
+	rank int
+}
+
+// A memory's rank is how far back in its window it is, from 0 to oldestRank, so that all windows give way together
+// from their old ends. The offsets are added to that.
+const (
+	oldestRank = 100
+	// Research goes last, since a report must quote it. Before it goes the news of the turn just played.
+	researchOffset = -200
+	newsOffset     = -100
+	// A seat's own messages go early.
+	ownMessageOffset = 50
+	// Recalled memories are ranked by their order instead, this far apart.
+	recalledRankStep = 8
+)
+
+func rankOffset(remembered engine.Memory, observation engine.Observation) int {
+	source := remembered.Fact.Source()
+	said, _ := remembered.Fact.(engine.Said)
+	switch {
+	case source == engine.Researched:
+		return researchOffset
+	case said.Speaker == observation.Seat:
+		return ownMessageOffset
+	case remembered.Turn >= observation.Turn-1 && source != engine.Own:
+		return newsOffset
+	default:
+		return 0
+	}
+}
+
+// memoryKeys lists the keys of a prompt that hold memories, in order.
+func (b Brief) memoryKeys() []string {
+	var keys []string
+	for _, window := range b.Windows {
+		for _, shelf := range window.Shelves {
+			keys = append(keys, shelf.Name)
+		}
+	}
+	if b.Recall.Count > 0 {
+		keys = append(keys, recalledKey)
+	}
+	return keys
+}
+
+// keyFor returns where the window puts the memories of a source, if it takes them.
+func (w Window) keyFor(source engine.Source) (string, bool) {
+	for _, shelf := range w.Shelves {
+		if shelf.Source == source {
+			return shelf.Name, true
+		}
+	}
+	return "", false
+}
+
+// chooseMemories fills the windows with the newest memories, and then recalls from the rest.
+func (b Brief) chooseMemories(observation engine.Observation) []entry {
+	var entries []entry
+	rest := slices.Clone(observation.Memories)
+	for _, window := range b.Windows {
+		taken := 0
+		for i := len(rest) - 1; i >= 0 && taken < window.Count; i-- {
+			remembered := rest[i]
+			key, belongs := window.keyFor(remembered.Fact.Source())
+			if !belongs {
+				continue
+			}
+			rank := oldestRank*taken/window.Count + rankOffset(remembered, observation)
+			entries = append(entries, entry{id: remembered.ID, key: key, text: b.writeMemory(remembered, key), rank: rank})
+			rest = slices.Delete(rest, i, i+1)
+			taken++
+		}
+	}
+	if b.Recall.Count == 0 {
+		return entries
+	}
+	for i, remembered := range memory.Recall(rest, b.Recall) {
+		text := b.writeMemory(remembered, recalledKey)
+		entries = append(entries, entry{id: remembered.ID, key: recalledKey, text: text, rank: recalledRankStep * i})
+	}
+	return entries
+}
+
+// keepWithin takes entries from the lowest rank up, and passes over each that would bring the prompt over a ceiling.
+func keepWithin(entries []entry, fixedBytes, ceiling int) []entry {
+	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.rank, b.rank) })
+	var kept []entry
+	bytes := fixedBytes
+	for _, candidate := range entries {
+		size := len(candidate.text) + len(",")
+		if Tokens(bytes+size) <= ceiling {
+			kept = append(kept, candidate)
+			bytes += size
+		}
+	}
+	return kept
+}
+
+// memoryHead is what stands before a memory's fact.
+type memoryHead struct {
+	ID     int           `json:"id"`
+	Turn   int           `json:"turn"`
+	Source engine.Source `json:"source,omitempty"`
+	Kind   engine.Kind   `json:"kind"`
+}
+
+// writeMemory returns its JSON for the list under a key. A player's words are only ever the value of "text".
+func (b Brief) writeMemory(remembered engine.Memory, key string) string {
+	fact := remembered.Fact
+	isTerse := b.Terse > 0
+	head := memoryHead{ID: remembered.ID, Turn: remembered.Turn, Kind: remembered.Kind}
+	if key == recalledKey || isTerse && fact.Source() == engine.Told {
+		head.Source = fact.Source()
+	}
+	if !isTerse {
+		return objectOf(FieldsOf(head), Keyed("fact", fact))
+	}
+	if diary, ok := fact.(engine.Wrote); ok {
+		diary.Text = engine.Clip(diary.Text, b.Terse)
+		fact = diary
+	}
+	if b.Abridge != nil {
+		fact = b.Abridge(fact)
+	}
+	return objectOf(FieldsOf(head), FieldsOf(fact))
+}
