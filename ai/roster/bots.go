@@ -2,6 +2,7 @@ package roster
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"stiny/ai"
@@ -34,6 +35,23 @@ func botsNamed(name bot.Name) []bot.Kind {
 	return kinds
 }
 
+// botChoices names the bots of all games, as in "bot:planner, greedy or random".
+func botChoices() string {
+	var names []string
+	for _, game := range games.All {
+		for _, kind := range game.Bots {
+			if !slices.Contains(names, string(kind.Name)) {
+				names = append(names, string(kind.Name))
+			}
+		}
+	}
+	last := len(names) - 1
+	if last == 0 {
+		return "bot:" + names[0]
+	}
+	return "bot:" + strings.Join(names[:last], ", ") + " or " + names[last]
+}
+
 // optionsOfBot says what a bot takes, in any game.
 func optionsOfBot(name bot.Name) string {
 	var options []string
@@ -51,7 +69,7 @@ func optionsOfBot(name bot.Name) string {
 	return "it takes " + strings.Join(options, ", and ")
 }
 
-func (s Spec) bot(game ai.Descriptor, seed engine.Seed) (engine.Player, error) {
+func (s Spec) newBot(game ai.Descriptor, seed engine.Seed) (engine.Player, error) {
 	var others []string
 	for _, kind := range game.Bots {
 		if kind.Name == s.Bot && kind.Takes(s.Choice) {

@@ -12,11 +12,12 @@ import (
 	"stiny/engine"
 )
 
-// Models is what the models of one process share: providers, prices, limits, and what has been learnt of each model.
+// Models makes the models of one process, and holds what they share: providers, prices, limits, and what has been
+// learnt of each model.
 type Models struct {
 	Providers provider.Table
 	Prices    prices.Book
-	// PricesProblem is why fetched prices could not be read. It keeps paid models from being seated, and nobody else.
+	// PricesProblem is why fetched prices could not be read. It stops only the models that would need those prices.
 	PricesProblem error
 	Ledger        *ledger.Ledger
 	// Concurrency limits the requests to each provider.
@@ -35,84 +36,94 @@ type Models struct {
 const localTimeout = 10 * time.Minute
 
 // Quote returns the price of a model at an endpoint of its provider.
-func (d *Models) Quote(p provider.Provider, e llm.Endpoint, model engine.ModelID) (prices.Quote, error) {
-	quote, err := d.Prices.Quote(p, e, model)
-	if d.PricesProblem != nil && !p.Free && quote.Source != prices.OwnSource {
-		return prices.Quote{}, d.PricesProblem
+func (m *Models) Quote(server provider.Provider, endpoint llm.Endpoint, model engine.ModelID) (prices.Quote, error) {
+	quote, err := m.Prices.Quote(server, endpoint, model)
+	if m.PricesProblem != nil && !server.Free && quote.Source != prices.OwnSource {
+		return prices.Quote{}, m.PricesProblem
 	}
 	return quote, err
 }
 
 // Model makes the model that a spec names, for one seat. It makes no request.
-func (d *Models) Model(s Spec, budget *llm.Budget) (*llm.Model, error) {
-	p, err := d.Providers.Find(s.Provider)
+func (m *Models) Model(spec Spec, budget *llm.Budget) (*llm.Model, error) {
+	server, err := m.Providers.Find(spec.Provider)
 	if err != nil {
 		return nil, err
 	}
-	endpoint := p.Endpoint()
-	client, err := d.client(p, endpoint)
+	endpoint := server.Endpoint()
+	client, err := m.client(server, endpoint)
 	if err != nil {
 		return nil, err
 	}
-	quote, err := d.Quote(p, endpoint, s.Model)
+	quote, err := m.Quote(server, endpoint, spec.Model)
 	if err != nil {
 		return nil, err
 	}
 	model := &llm.Model{
-		ID: s.Model, Options: s.options(), Endpoint: endpoint, Client: client, Gate: d.gate(p.Name), Health: d.health(p, s),
-		Tariff: quote.Tariff, Budget: budget, MayReportCost: p.MayReportCost(), Timeout: d.Timeout,
+		ID:            spec.Model,
+		Options:       spec.modelOptions(),
+		Endpoint:      endpoint,
+		Client:        client,
+		Gate:          m.gate(server.Name),
+		Health:        m.health(server, spec),
+		Tariff:        quote.Tariff,
+		Budget:        budget,
+		MayReportCost: server.MayReportCost(),
+		Timeout:       m.Timeout,
 	}
-	if endpoint.Local() || p.Free {
-		model.Timeout = cmp.Or(d.Timeout, localTimeout)
-		model.Queues = d.Timeout == 0
+	if endpoint.Local() || server.Free {
+		model.Timeout = cmp.Or(m.Timeout, localTimeout)
+		model.Queues = m.Timeout == 0
 	}
 	return model, nil
 }
 
 // client is kept by endpoint, so that a key that is entered later gets a new one.
-func (d *Models) client(p provider.Provider, e llm.Endpoint) (llm.Client, error) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if client, made := d.clients[e]; made {
+func (m *Models) client(server provider.Provider, endpoint llm.Endpoint) (llm.Client, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if client, made := m.clients[endpoint]; made {
 		return client, nil
 	}
-	client, err := p.Client(e)
+	client, err := server.Client(endpoint)
 	if err != nil {
 		return nil, err
 	}
-	if d.clients == nil {
-		d.clients = map[llm.Endpoint]llm.Client{}
+	if m.clients == nil {
+		m.clients = map[llm.Endpoint]llm.Client{}
 	}
-	d.clients[e] = client
+	m.clients[endpoint] = client
 	return client, nil
 }
 
-func (d *Models) gate(name provider.Name) *llm.Gate {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.gates == nil {
-		d.gates = map[provider.Name]*llm.Gate{}
+// gate is shared by all the models of a provider.
+func (m *Models) gate(name provider.Name) *llm.Gate {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.gates == nil {
+		m.gates = map[provider.Name]*llm.Gate{}
 	}
-	if d.gates[name] == nil {
-		d.gates[name] = llm.NewGate(d.Concurrency, d.PerMinute)
+	if m.gates[name] == nil {
+		m.gates[name] = llm.NewGate(m.Concurrency, m.PerMinute)
 	}
-	return d.gates[name]
+	return m.gates[name]
 }
 
-func (d *Models) health(p provider.Provider, s Spec) *llm.Health {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if health, known := d.healths[s.Name()]; known {
+// health is shared by all the seats of a model, whatever their options.
+func (m *Models) health(server provider.Provider, spec Spec) *llm.Health {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if health, known := m.healths[spec.Name()]; known {
 		return health
 	}
 	var dearest engine.Money
-	if p.MayReportCost() {
-		// A ledger that cannot be read stops every call that is known to be paid.
-		dearest, _ = d.Ledger.Overrun(s.Model)
+	if server.MayReportCost() {
+		// The error can be dropped: a ledger that cannot be read stops every paid call anyway.
+		dearest, _ = m.Ledger.Overrun(spec.Model)
 	}
-	if d.healths == nil {
-		d.healths = map[string]*llm.Health{}
+	if m.healths == nil {
+		m.healths = map[string]*llm.Health{}
 	}
-	d.healths[s.Name()] = llm.NewHealth(dearest)
-	return d.healths[s.Name()]
+	m.healths[spec.Name()] = llm.NewHealth(dearest)
+	return m.healths[spec.Name()]
 }

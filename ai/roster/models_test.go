@@ -19,8 +19,13 @@ import (
 
 func TestAModelIsSeatedOnlyIfItIsFreeOrItsPriceIsKnown(t *testing.T) {
 	keyring.MockInit()
-	own := []prices.Own{{Model: "priced", Price: engine.Price{Input: 1}}, {Provider: "openai", Model: "scoped", Price: engine.Price{Input: 1}}}
-	desk := &roster.Models{Providers: provider.BuiltIn(), Prices: prices.Book{Own: own}, Ledger: ledger.At(filepath.Join(t.TempDir(), "ledger"))}
+	price := engine.Price{Input: 1}
+	own := []prices.Own{{Model: "priced", Price: price}, {Provider: "openai", Model: "scoped", Price: price}}
+	models := &roster.Models{
+		Providers: provider.BuiltIn(),
+		Prices:    prices.Book{Own: own},
+		Ledger:    ledger.At(filepath.Join(t.TempDir(), "ledger")),
+	}
 	for _, c := range []struct {
 		player, url, key, refusal string
 		paid                      bool
@@ -46,11 +51,15 @@ func TestAModelIsSeatedOnlyIfItIsFreeOrItsPriceIsKnown(t *testing.T) {
 		t.Setenv("OLLAMA_HOST", "127.0.0.1:1")
 		t.Setenv("OPENAI_BASE_URL", c.url)
 		t.Setenv("OPENAI_API_KEY", c.key)
-		model, err := desk.Model(testenv.Must(roster.Parse(c.player)), nil)
-		if (err == nil) != (c.refusal == "") || err != nil && !strings.Contains(err.Error(), c.refusal) {
+		model, err := models.Model(testenv.Must(roster.Parse(c.player)), nil)
+		switch {
+		case c.refusal != "":
+			if err == nil || !strings.Contains(err.Error(), c.refusal) {
+				t.Errorf("%+v: got %v", c, err)
+			}
+		case err != nil:
 			t.Errorf("%+v: got %v", c, err)
-		}
-		if err == nil && (len(model.Tariff) > 0) != c.paid {
+		case (len(model.Tariff) > 0) != c.paid:
 			t.Errorf("%+v: its tariff is %v", c, model.Tariff)
 		}
 	}

@@ -15,34 +15,34 @@ import (
 
 // The limits of a model's options. Longer prompts than mostContext cost more for each token.
 const (
-	fewestOutput, mostOutput   = 64, 65_536
-	fewestContext, mostContext = 1000, 64_000
-	mostTemperature            = 2
+	fewestOutput    = 64
+	mostOutput      = 65_536
+	fewestContext   = 1000
+	mostContext     = 64_000
+	mostTemperature = 2
 )
 
-// serversThinking leaves the level to the provider.
-const serversThinking = "default"
+// providersThinking leaves the level to the provider.
+const providersThinking = "default"
 
 var minds = map[agent.MindName]agent.Mind{agent.BasicMind: agent.Basic, agent.FullMind: agent.Full}
 
+// The values of a mind's switches.
+const (
+	switchedOn  = "on"
+	switchedOff = "off"
+)
+
 func onOrOff(on bool) string {
 	if on {
-		return "on"
+		return switchedOn
 	}
-	return "off"
+	return switchedOff
 }
 
-// with returns the spec with the options of a query, for a model that has some levels of thinking.
-func (s Spec) with(query string, levels []llm.Thinking) (Spec, error) {
-	options := url.Values{}
-	for option := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' }) {
-		key, value, _ := strings.Cut(option, "=")
-		key = strings.ToLower(key)
-		if key != "prompt" {
-			value = strings.ToLower(value)
-		}
-		options.Add(key, value)
-	}
+// withQuery applies the options after a name's question mark. The levels are those of thinking that a model accepts.
+func (s Spec) withQuery(query string, levels []llm.Thinking) (Spec, error) {
+	options := splitQuery(query)
 	keys := slices.Sorted(maps.Keys(options))
 	// The mind comes first, since the switches change it.
 	if i := slices.Index(keys, "mind"); i > 0 {
@@ -51,13 +51,30 @@ func (s Spec) with(query string, levels []llm.Thinking) (Spec, error) {
 	for _, key := range keys {
 		value := strings.Join(options[key], ",")
 		if !s.set(key, value, levels) {
-			return Spec{}, fmt.Errorf("%s has no option %q; %s", s.Name(), key+"="+value, s.offers(levels))
+			return Spec{}, fmt.Errorf("%s has no option %q; %s", s.Name(), key+"="+value, s.describeOptions(levels))
 		}
 	}
 	return s, nil
 }
 
-// set reports whether the player has an option, with that value.
+// splitQuery puts all in lower case but the path of a prompt file. It decodes no escapes, so a path is taken as it is typed.
+func splitQuery(query string) url.Values {
+	options := url.Values{}
+	for option := range strings.SplitSeq(query, "&") {
+		if option == "" {
+			continue
+		}
+		key, value, _ := strings.Cut(option, "=")
+		key = strings.ToLower(key)
+		if key != "prompt" {
+			value = strings.ToLower(value)
+		}
+		options.Add(key, value)
+	}
+	return options
+}
+
+// set applies one option. It is false if the player has no such option, or the value is not allowed.
 func (s *Spec) set(key, value string, levels []llm.Thinking) bool {
 	switch s.Kind {
 	case Bot:
@@ -76,13 +93,14 @@ func (s *Spec) setForBot(key, value string) bool {
 		return slices.Contains(bot.Levels, s.Level)
 	}
 	s.Choice = bot.Choice{Key: key, Value: value}
-	return key != "" && slices.ContainsFunc(botsNamed(s.Bot), func(kind bot.Kind) bool { return kind.Takes(s.Choice) })
+	takesIt := func(kind bot.Kind) bool { return kind.Takes(s.Choice) }
+	return key != "" && slices.ContainsFunc(botsNamed(s.Bot), takesIt)
 }
 
 func (s *Spec) setForModel(key, value string, levels []llm.Thinking) bool {
 	switch key {
 	case "thinking":
-		if value == serversThinking {
+		if value == providersThinking {
 			s.Thinking = ""
 			return true
 		}
@@ -117,21 +135,22 @@ func (s *Spec) setForMind(key, value string) bool {
 	if part == nil {
 		return false
 	}
-	*part = value == onOrOff(true)
-	return value == onOrOff(*part)
+	*part = value == switchedOn
+	return value == switchedOn || value == switchedOff
 }
 
-func (s Spec) offers(levels []llm.Thinking) string {
+// describeOptions ends the message that refuses one.
+func (s Spec) describeOptions(levels []llm.Thinking) string {
 	mind := fmt.Sprintf("it takes mind=full or basic, each of %v with =on or =off, prompt=FILE, context= from %d to %d",
 		agent.Parts, fewestContext, mostContext)
-	switch {
-	case s.Kind == Bot:
+	switch s.Kind {
+	case Bot:
 		return optionsOfBot(s.Bot)
-	case s.Kind == Outside:
+	case Outside:
 		return mind
-	case s.Kind == Model:
+	case Model:
 		return fmt.Sprintf("%s, max_output= from %d to %d, temperature= from 0 to %d, and thinking= with %s or one of %v",
-			mind, fewestOutput, mostOutput, mostTemperature, serversThinking, levels)
+			mind, fewestOutput, mostOutput, mostTemperature, providersThinking, levels)
 	}
 	return "it takes none"
 }

@@ -31,7 +31,7 @@ func (s Spec) Player(seating Seating) (engine.Player, error) {
 	case err != nil:
 		return nil, err
 	case s.Kind == Bot:
-		return s.bot(game, seating.Seed)
+		return s.newBot(game, seating.Seed)
 	case s.Kind == Human:
 		return nil, errors.New("a human needs the window; use `stiny play --as NAME`")
 	case seating.Asker == nil:

@@ -1,5 +1,5 @@
-// Package roster turns the names of players, as typed on a command line, into
-// players.
+// Package roster makes players by name. A name as it is typed on a command line goes in, and out come a
+// checked [Spec] and then the bot or the model that it stands for.
 package roster
 
 import (
@@ -69,7 +69,7 @@ func (s Spec) Name() string {
 }
 
 // String spells out every setting of a model, in a form that [ParseRecorded] reads back.
-func (s Spec) String() string { return withOptions(s.Name(), s.spelledOptions()) }
+func (s Spec) String() string { return joinName(s.Name(), s.spelledOptions()) }
 
 // Short leaves out the settings that a model has anyway, in a form that [Parse] reads back.
 func (s Spec) Short() string {
@@ -77,18 +77,19 @@ func (s Spec) Short() string {
 	usual := plain.spelledOptions()
 	options := slices.DeleteFunc(s.spelledOptions(), func(option string) bool { return slices.Contains(usual, option) })
 	if s.Thinking == "" && plain.Thinking != "" {
-		options = append(options, "thinking="+serversThinking)
+		options = append(options, "thinking="+providersThinking)
 	}
-	return withOptions(s.Name(), options)
+	return joinName(s.Name(), options)
 }
 
-func withOptions(name string, options []string) string {
+func joinName(name string, options []string) string {
 	if len(options) == 0 {
 		return name
 	}
 	return name + "?" + strings.Join(options, "&")
 }
 
+// spelledOptions lists each setting as key=value, in the order of the keys.
 func (s Spec) spelledOptions() []string {
 	var options []string
 	spell := func(key, value, usual string) {
@@ -114,7 +115,7 @@ func (s Spec) spelledOptions() []string {
 	return options
 }
 
-func (s Spec) options() llm.Options {
+func (s Spec) modelOptions() llm.Options {
 	options := llm.Options{Thinking: s.Thinking, MaxOutput: s.MaxOutput}
 	if s.GivesTemperature {
 		options.Temperature = &s.Temperature
@@ -145,7 +146,7 @@ func Parse(text string) (Spec, error) {
 		levels = listing.Thinking
 		spec.Thinking = levels[0]
 	}
-	return spec.with(query, levels)
+	return spec.withQuery(query, levels)
 }
 
 // ParseRecorded reads a name that a run or a tournament has stored. It owes nothing to the
@@ -155,16 +156,17 @@ func ParseRecorded(text string) (Spec, error) {
 	if err != nil {
 		return Spec{}, err
 	}
-	return spec.with(query, llm.ThinkingLevels)
+	return spec.withQuery(query, llm.ThinkingLevels)
 }
 
-// parseName returns a player as it comes, and the text of its options.
+// parseName returns a player with its default settings, and the text of its options.
 func parseName(text string) (spec Spec, query string, err error) {
 	head, query, _ := strings.Cut(strings.TrimSpace(text), "?")
 	prefix, name, _ := strings.Cut(head, ":")
 	prefix = strings.ToLower(prefix)
 	botName := bot.Name(strings.ToLower(name))
-	switch kind := Kind(prefix); {
+	kind := Kind(prefix)
+	switch {
 	case kind == Human && name == "":
 		return Spec{Kind: Human}, query, nil
 	case kind == Outside && name == "":
@@ -181,6 +183,6 @@ func parseName(text string) (spec Spec, query string, err error) {
 		spec = Spec{Kind: Model, Provider: provider.Name(prefix), Model: engine.ModelID(name), MaxOutput: agent.MaxOutput, Mind: agent.Full}
 		return spec, query, nil
 	}
-	const choices = "bot:planner, greedy, camper or random, or PROVIDER:MODEL, such as gemini:gemini-3.5-flash-lite or ollama:qwen3.5:4b"
-	return Spec{}, "", fmt.Errorf("there is no player %q; use %s", text, choices)
+	const models = "PROVIDER:MODEL, such as gemini:gemini-3.5-flash-lite or ollama:qwen3.5:4b"
+	return Spec{}, "", fmt.Errorf("there is no player %q; use %s, or %s", text, botChoices(), models)
 }
