@@ -65,9 +65,11 @@ func (n Name) Find() (string, Source) {
 }
 
 // Store puts a key in the keyring. An empty one is removed.
-func (n Name) Store(key string) (err error) {
+func (n Name) Store(key string) error {
 	n.Hold("")
-	if key = strings.TrimSpace(key); key == "" {
+	key = strings.TrimSpace(key)
+	var err error
+	if key == "" {
 		err = keyring.Delete(service, string(n))
 	} else {
 		err = keyring.Set(service, string(n), key)

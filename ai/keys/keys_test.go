@@ -18,10 +18,10 @@ func TestTheEnvironmentOutranksTheKeyring(t *testing.T) {
 		stored, variable, want string
 		source                 keys.Source
 	}{
-		{"", "", "", keys.Nowhere},
-		{" kept\r\n", " ", "kept", keys.Keyring},
-		{"kept", "set\r\n", "set", keys.Environment},
-		{"", "", "", keys.Nowhere},
+		{source: keys.Nowhere},
+		{stored: " kept\r\n", variable: " ", want: "kept", source: keys.Keyring},
+		{stored: "kept", variable: "set\r\n", want: "set", source: keys.Environment},
+		{source: keys.Nowhere},
 	} {
 		t.Setenv(string(name), step.variable)
 		err := name.Store(step.stored)
@@ -33,7 +33,8 @@ func TestTheEnvironmentOutranksTheKeyring(t *testing.T) {
 
 func TestWithNoKeyringTheVariableIsNamed(t *testing.T) {
 	keyring.MockInitWithError(errors.New("no service"))
-	if err := name.Store("planted"); err == nil || !strings.Contains(err.Error(), "set SOME_API_KEY") || strings.Contains(err.Error(), "planted") {
+	err := name.Store("planted")
+	if err == nil || !strings.Contains(err.Error(), "set SOME_API_KEY") || strings.Contains(err.Error(), "planted") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -4,7 +4,6 @@
 package ledger
 
 import (
-	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
@@ -52,12 +51,13 @@ type Ledger struct {
 	path string
 
 	mu sync.Mutex
-	// read and lines are how much of file is in accounts.
-	file     os.FileInfo
-	read     int64
-	lines    int
-	accounts Accounts
-	open     map[string]bool
+	// file is the one that was last read. bytesRead and linesRead are how much of it is in the accounts.
+	file      os.FileInfo
+	bytesRead int64
+	linesRead int
+	accounts  Accounts
+	// underWay has the ids of the reservations that still count at their worst case.
+	underWay map[string]bool
 	// overruns has each model's highest cost among the calls that came to more than was set aside.
 	overruns map[engine.ModelID]engine.Money
 	// released is when the user last released the unsettled calls.
@@ -66,11 +66,11 @@ type Ledger struct {
 
 // At returns the ledger in a file, which need not exist yet.
 func At(path string) *Ledger {
-	return &Ledger{path: path, accounts: Accounts{}, open: map[string]bool{}, overruns: map[engine.ModelID]engine.Money{}}
+	return &Ledger{path: path, accounts: Accounts{}, underWay: map[string]bool{}, overruns: map[engine.ModelID]engine.Money{}}
 }
 
-// look catches up with the file, if there is one, and lets a reader see it.
-func (l *Ledger) look(read func()) error {
+// view catches up with the file and calls read under the lock. With no file it calls nothing, and makes none.
+func (l *Ledger) view(read func()) error {
 	if _, err := os.Stat(l.path); errors.Is(err, os.ErrNotExist) {
 		return nil
 	}
@@ -83,7 +83,7 @@ func (l *Ledger) look(read func()) error {
 // Accounts returns the present campaign.
 func (l *Ledger) Accounts() (Accounts, error) {
 	accounts := Accounts{}
-	err := l.look(func() { accounts = maps.Clone(l.accounts) })
+	err := l.view(func() { accounts = maps.Clone(l.accounts) })
 	return accounts, err
 }
 
@@ -91,14 +91,14 @@ func (l *Ledger) Accounts() (Accounts, error) {
 // It shows that the model's server charges more than the price on file.
 func (l *Ledger) Overrun(model engine.ModelID) (engine.Money, error) {
 	var overrun engine.Money
-	err := l.look(func() { overrun = l.overruns[model] })
+	err := l.view(func() { overrun = l.overruns[model] })
 	return overrun, err
 }
 
 // Released is the moment before which no unsettled call counts against a cap. It is zero if there is none.
 func (l *Ledger) Released() (time.Time, error) {
 	var released time.Time
-	err := l.look(func() { released = l.released })
+	err := l.view(func() { released = l.released })
 	return released, err
 }
 
@@ -118,37 +118,45 @@ type Reservation struct {
 
 // Reserve sets a worst case aside, or returns [Full].
 func (l *Ledger) Reserve(model engine.ModelID, worst, limit engine.Money) (Reservation, error) {
-	r := Reservation{line{Kind: reserve, ID: rand.Text(), Model: model, Reserved: worst}}
-	return r, l.update(func() ([]line, error) {
+	entry := line{Kind: reserve, ID: rand.Text(), Model: model, Reserved: worst}
+	err := l.update(func() ([]line, error) {
 		if used := l.accounts.Used(); used+worst > limit {
-			return nil, &Full{used, limit, worst}
+			return nil, &Full{Used: used, Cap: limit, Worst: worst}
 		}
-		return []line{r.line}, nil
+		return []line{entry}, nil
 	})
+	return Reservation{line: entry}, err
 }
 
 // Settle replaces a reservation with what the call came to.
-func (l *Ledger) Settle(r Reservation, cost, unsettled engine.Money) error {
-	r.line.Kind, r.line.Cost, r.line.Unsettled = settle, cost, unsettled
-	return l.update(func() ([]line, error) { return []line{r.line}, nil })
+func (l *Ledger) Settle(reservation Reservation, cost, unsettled engine.Money) error {
+	entry := reservation.line
+	entry.Kind = settle
+	entry.Cost = cost
+	entry.Unsettled = unsettled
+	return l.add(entry)
 }
 
 // Charge notes a call that had nothing set aside, since it was thought to be free. It is made, so no cap can refuse it.
 func (l *Ledger) Charge(model engine.ModelID, cost engine.Money) error {
 	id := rand.Text()
-	lines := []line{{Kind: reserve, ID: id, Model: model}, {Kind: settle, ID: id, Model: model, Cost: cost}}
-	return l.update(func() ([]line, error) { return lines, nil })
+	return l.add(line{Kind: reserve, ID: id, Model: model}, line{Kind: settle, ID: id, Model: model, Cost: cost})
 }
 
 // Release takes the user's word that no unsettled call so far was billed. One that is still under way
 // is charged when its reply arrives.
 func (l *Ledger) Release() error {
-	return l.update(func() ([]line, error) { return []line{{Kind: release}}, nil })
+	return l.add(line{Kind: release})
 }
 
 // NewCampaign counts from zero again. Earlier lines stay in the file.
 func (l *Ledger) NewCampaign() error {
-	return l.update(func() ([]line, error) { return []line{{Kind: campaign}}, nil })
+	return l.add(line{Kind: campaign})
+}
+
+// add appends lines whatever the file holds.
+func (l *Ledger) add(lines ...line) error {
+	return l.update(func() ([]line, error) { return lines, nil })
 }
 
 // update catches up with the file, and appends the lines that decide returns, all
@@ -193,9 +201,15 @@ func (l *Ledger) Sync() error {
 	if err != nil {
 		return l.failure(err)
 	}
-	return l.failure(cmp.Or(file.Sync(), file.Close()))
+	syncErr := file.Sync()
+	closeErr := file.Close()
+	if syncErr != nil {
+		return l.failure(syncErr)
+	}
+	return l.failure(closeErr)
 }
 
+// failure explains an error, and passes nil on.
 func (l *Ledger) failure(err error) error {
 	if err == nil {
 		return nil

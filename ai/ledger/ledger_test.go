@@ -24,8 +24,8 @@ func check(t *testing.T, err error) {
 
 func used(l *ledger.Ledger) engine.Money { return testenv.Must(l.Accounts()).Used() }
 
-// kept writes a call reserved at $3 that cost $1, and one left open at $4.
-func kept(t *testing.T) (l *ledger.Ledger, path, text string) {
+// ledgerWithTwoCalls writes a call reserved at $3 that cost $1, and one left open at $4.
+func ledgerWithTwoCalls(t *testing.T) (l *ledger.Ledger, path, text string) {
 	path = filepath.Join(t.TempDir(), "new folder", "ledger.jsonl")
 	l = ledger.At(path)
 	check(t, l.Settle(testenv.Must(l.Reserve("a", 3*dollar, 10*dollar)), dollar, 0))
@@ -34,9 +34,10 @@ func kept(t *testing.T) (l *ledger.Ledger, path, text string) {
 }
 
 func TestAnOpenReservationCountsForEveryReaderUpToTheCapExactly(t *testing.T) {
-	first, path, _ := kept(t)
+	first, path, _ := ledgerWithTwoCalls(t)
 	second := ledger.At(path)
-	if got := testenv.Must(second.Accounts()); !maps.Equal(got, ledger.Accounts{"a": {Calls: 1, Cost: dollar}, "b": {Calls: 1, Unsettled: 4 * dollar}}) {
+	want := ledger.Accounts{"a": {Calls: 1, Cost: dollar}, "b": {Calls: 1, Unsettled: 4 * dollar}}
+	if got := testenv.Must(second.Accounts()); !maps.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}
 	_, err := second.Reserve("a", 5*dollar+1, 10*dollar)
@@ -49,7 +50,7 @@ func TestAnOpenReservationCountsForEveryReaderUpToTheCapExactly(t *testing.T) {
 }
 
 func TestANewCampaignKeepsTheOldLinesAndCountsACallThatEndsInIt(t *testing.T) {
-	l, path, text := kept(t)
+	l, path, text := ledgerWithTwoCalls(t)
 	late := testenv.Must(l.Reserve("a", 2*dollar, 10*dollar))
 	check(t, ledger.At(path).NewCampaign())
 	check(t, l.Settle(late, dollar/2, 0))
@@ -59,20 +60,26 @@ func TestANewCampaignKeepsTheOldLinesAndCountsACallThatEndsInIt(t *testing.T) {
 }
 
 func TestALedgerCutAnywhereCountsItsWholeLinesAndGoesOn(t *testing.T) {
-	_, path, text := kept(t)
+	_, path, text := ledgerWithTwoCalls(t)
+	usedAfterLines := []engine.Money{0, 3 * dollar, dollar, 5 * dollar}
 	for cut := range len(text) {
 		testenv.Write(t, path, text[:cut])
 		testenv.Must(ledger.At(path).Reserve("c", 1, 10*dollar))
-		whole := strings.Count(text[:cut], "}")
-		if got, want := used(ledger.At(path)), []engine.Money{0, 3 * dollar, dollar, 5 * dollar}[whole]+1; got != want {
+		wholeLines := strings.Count(text[:cut], "}")
+		want := usedAfterLines[wholeLines] + 1
+		if got := used(ledger.At(path)); got != want {
 			t.Fatalf("cut after %q: got %d, want %d", text[:cut], got, want)
 		}
 	}
 }
 
 func TestALedgerSavedByAnEditorCountsTheSame(t *testing.T) {
-	_, path, text := kept(t)
-	for _, saved := range []string{"\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\n\n") + " ", text + "\x00\x00\x00"} {
+	_, path, text := ledgerWithTwoCalls(t)
+	for _, saved := range []string{
+		"\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"),
+		strings.ReplaceAll(text, "\n", "\n\n") + " ",
+		text + "\x00\x00\x00",
+	} {
 		if got := used(ledger.At(testenv.Write(t, path, saved))); got != 5*dollar {
 			t.Errorf("%q: got %s", saved, got)
 		}
@@ -80,7 +87,7 @@ func TestALedgerSavedByAnEditorCountsTheSame(t *testing.T) {
 }
 
 func TestDamageThatCouldHideSpendingStopsPaidCalls(t *testing.T) {
-	_, path, text := kept(t)
+	_, path, text := ledgerWithTwoCalls(t)
 	for _, c := range []struct{ damaged, want string }{
 		{strings.Replace(text, `"cost_usd":1}`, `"cost_`, 1), "line 2 is damaged"},
 		{strings.Replace(text, `"cost_usd":1`, `"cost_usd":-1`, 1), "line 2 is damaged"},
@@ -90,14 +97,17 @@ func TestDamageThatCouldHideSpendingStopsPaidCalls(t *testing.T) {
 		{strings.Replace(text, `"format":1`, `"format":2`, 1), "ledger format 2"},
 	} {
 		_, err := ledger.At(testenv.Write(t, path, c.damaged)).Reserve("a", 1, 10*dollar)
-		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), path) || string(testenv.Must(os.ReadFile(path))) != c.damaged {
+		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), path) {
 			t.Errorf("%q: got %v", c.damaged, err)
+		}
+		if after := string(testenv.Must(os.ReadFile(path))); after != c.damaged {
+			t.Errorf("%q was changed to %q", c.damaged, after)
 		}
 	}
 }
 
 func TestTheCapHoldsAfterTheFileIsRemovedUnderARunningProcess(t *testing.T) {
-	l, path, _ := kept(t)
+	l, path, _ := ledgerWithTwoCalls(t)
 	check(t, os.Remove(path))
 	testenv.Must(l.Reserve("a", 4*dollar, 6*dollar))
 	if _, err := l.Reserve("a", 4*dollar, 6*dollar); err == nil || used(l) != 4*dollar {
@@ -106,7 +116,7 @@ func TestTheCapHoldsAfterTheFileIsRemovedUnderARunningProcess(t *testing.T) {
 }
 
 func TestAReleaseFreesWhatIsUnsettledAndALateReplyIsStillCharged(t *testing.T) {
-	l, path, _ := kept(t)
+	l, path, _ := ledgerWithTwoCalls(t)
 	underWay := testenv.Must(l.Reserve("a", 2*dollar, 10*dollar))
 	check(t, l.Release())
 	if got := used(ledger.At(path)); got != dollar {
@@ -124,14 +134,16 @@ func TestAReleaseFreesWhatIsUnsettledAndALateReplyIsStillCharged(t *testing.T) {
 }
 
 func TestACostAboveItsWorstCaseIsCountedAndRememberedPastANewCampaign(t *testing.T) {
-	l, path, _ := kept(t)
+	l, path, _ := ledgerWithTwoCalls(t)
 	check(t, l.Charge("proxy", 7*dollar))
 	if got := used(l); got != 12*dollar {
 		t.Errorf("%s is used", got)
 	}
 	check(t, l.NewCampaign())
 	other := ledger.At(path)
-	if proxy, honest := testenv.Must(other.Overrun("proxy")), testenv.Must(other.Overrun("a")); proxy != 7*dollar || honest != 0 {
+	proxy := testenv.Must(other.Overrun("proxy"))
+	honest := testenv.Must(other.Overrun("a"))
+	if proxy != 7*dollar || honest != 0 {
 		t.Errorf("the overruns are %s and %s", proxy, honest)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"time"
 
@@ -38,48 +39,76 @@ type line struct {
 	Unsettled engine.Money `json:"unsettled_usd,omitempty"`
 }
 
+// catchUp applies the lines that have been added since the file was last read, by any process.
 func (l *Ledger) catchUp(file *os.File) error {
 	info, err := file.Stat()
 	if err != nil {
 		return err
 	}
-	// A user may have removed or replaced the file since it was last read.
-	if !os.SameFile(info, l.file) || info.Size() < l.read {
-		l.file, l.read, l.lines = info, 0, 0
-		l.apply(line{Kind: campaign})
-		l.released = time.Time{}
-		clear(l.overruns)
+	// A user may have removed or replaced the file in the meantime.
+	if !os.SameFile(info, l.file) || info.Size() < l.bytesRead {
+		l.startOver(info)
 	}
-	for reader := bufio.NewReader(io.NewSectionReader(file, l.read, 1<<62)); ; {
-		raw, err := reader.ReadBytes('\n')
-		// A power cut can leave zeros.
-		text := bytes.Trim(raw, "\ufeff\x00 \t\r\n")
-		switch {
-		case err != nil && !errors.Is(err, io.EOF):
-			return err
-		case len(raw) == 0:
-			return nil
-		case err != nil && torn(text):
-			// Its request was not yet sent, or its worst case not yet released.
-			return os.Truncate(l.path, l.read)
-		case len(text) > 0:
-			entry, err := parse(text, l.lines+1)
-			if err != nil {
-				return err
-			}
-			l.apply(entry)
+	unread := bufio.NewReader(io.NewSectionReader(file, l.bytesRead, math.MaxInt64-l.bytesRead))
+	for {
+		raw, err := unread.ReadBytes('\n')
+		if errors.Is(err, io.EOF) {
+			return l.mendEnd(file, raw)
 		}
-		l.read, l.lines = l.read+int64(len(raw)), l.lines+1
 		if err != nil {
-			added, err := file.WriteString("\n")
-			l.read += int64(added)
+			return err
+		}
+		if err := l.readLine(raw); err != nil {
 			return err
 		}
 	}
 }
 
-// torn reports whether text is what a crash leaves: the beginning of a line.
-func torn(text []byte) bool {
+func (l *Ledger) startOver(file os.FileInfo) {
+	l.file = file
+	l.bytesRead = 0
+	l.linesRead = 0
+	l.released = time.Time{}
+	clear(l.accounts)
+	clear(l.underWay)
+	clear(l.overruns)
+}
+
+func (l *Ledger) readLine(raw []byte) error {
+	if text := trimmed(raw); len(text) > 0 {
+		entry, err := parse(text, l.linesRead+1)
+		if err != nil {
+			return err
+		}
+		l.apply(entry)
+	}
+	l.bytesRead += int64(len(raw))
+	l.linesRead++
+	return nil
+}
+
+// mendEnd takes what follows the last line break. It ends a whole line, and cuts off a torn one.
+func (l *Ledger) mendEnd(file *os.File, raw []byte) error {
+	if len(raw) == 0 {
+		return nil
+	}
+	if isTorn(trimmed(raw)) {
+		// No spending is lost: the line's request was not yet sent, or its worst case still stands.
+		return os.Truncate(l.path, l.bytesRead)
+	}
+	if err := l.readLine(raw); err != nil {
+		return err
+	}
+	added, err := file.WriteString("\n")
+	l.bytesRead += int64(added)
+	return err
+}
+
+// trimmed drops what an editor may add, and the zeros that a power cut can leave.
+func trimmed(raw []byte) []byte { return bytes.Trim(raw, "\ufeff\x00 \t\r\n") }
+
+// isTorn reports whether text is what a crash leaves: the beginning of a line.
+func isTorn(text []byte) bool {
 	err := json.NewDecoder(bytes.NewReader(text)).Decode(&json.RawMessage{})
 	return errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
 }
@@ -98,31 +127,47 @@ func parse(text []byte, number int) (line, error) {
 }
 
 func (l *Ledger) apply(entry line) {
-	account := l.accounts[entry.Model]
 	switch entry.Kind {
+	case reserve:
+		l.applyReservation(entry)
+	case settle:
+		l.applySettlement(entry)
+	case release:
+		l.applyRelease(entry)
 	case campaign:
 		clear(l.accounts)
-		clear(l.open)
-		return
-	case release:
-		for model, a := range l.accounts {
-			a.Unsettled = 0
-			l.accounts[model] = a
-		}
-		clear(l.open)
-		l.released = entry.At
-		return
-	case reserve:
-		l.open[entry.ID], account.Calls, account.Unsettled = true, account.Calls+1, account.Unsettled+entry.Reserved
-	case settle:
-		if l.open[entry.ID] {
-			account.Unsettled -= entry.Reserved
-		}
-		delete(l.open, entry.ID)
-		if entry.Cost > entry.Reserved {
-			l.overruns[entry.Model] = max(l.overruns[entry.Model], entry.Cost)
-		}
-		account.Cost, account.Unsettled = account.Cost+entry.Cost, account.Unsettled+entry.Unsettled
+		clear(l.underWay)
 	}
+}
+
+func (l *Ledger) applyReservation(entry line) {
+	l.underWay[entry.ID] = true
+	account := l.accounts[entry.Model]
+	account.Calls++
+	account.Unsettled += entry.Reserved
 	l.accounts[entry.Model] = account
+}
+
+func (l *Ledger) applySettlement(entry line) {
+	account := l.accounts[entry.Model]
+	// A release or a new campaign may have ended the reservation already.
+	if l.underWay[entry.ID] {
+		delete(l.underWay, entry.ID)
+		account.Unsettled -= entry.Reserved
+	}
+	account.Cost += entry.Cost
+	account.Unsettled += entry.Unsettled
+	l.accounts[entry.Model] = account
+	if entry.Cost > entry.Reserved {
+		l.overruns[entry.Model] = max(l.overruns[entry.Model], entry.Cost)
+	}
+}
+
+func (l *Ledger) applyRelease(entry line) {
+	for model, account := range l.accounts {
+		account.Unsettled = 0
+		l.accounts[model] = account
+	}
+	clear(l.underWay)
+	l.released = entry.At
 }

@@ -13,6 +13,8 @@ import (
 // framingTokens allows for what a provider adds around the messages.
 const framingTokens = 64
 
+const defaultTimeout = 2 * time.Minute
+
 // attempt sends a question once, within the budget, and adds the call to it. A prompt that is known not to fit is not sent.
 func (m *Model) attempt(ctx context.Context, q *question) (Response, error) {
 	if err := m.describe(ctx); err != nil {
@@ -36,14 +38,23 @@ func (m *Model) attempt(ctx context.Context, q *question) (Response, error) {
 	began := time.Now()
 	response, failure := m.send(ctx, request)
 	call := engine.Call{
-		Model: m.ID, At: began.UTC(), Request: q.User, Fallbacks: q.form.fallbacks(),
-		Reply: response.Text, Reasoning: response.Reasoning, Unusable: response.Unusable,
-		ModelVersion: response.ModelVersion, ResponseID: response.ID,
-		Tokens: response.tokens(), Reserved: worst, Reported: response.Usage.Cost,
-		LatencyMS: time.Since(began).Milliseconds(),
+		Model:        m.ID,
+		At:           began.UTC(),
+		Request:      q.User,
+		Fallbacks:    q.form.fallbacks(),
+		Reply:        response.Text,
+		Reasoning:    response.Reasoning,
+		Unusable:     response.Unusable,
+		ModelVersion: response.ModelVersion,
+		ResponseID:   response.ID,
+		Tokens:       response.tokens(),
+		Reserved:     worst,
+		Reported:     response.Usage.Cost,
+		LatencyMS:    time.Since(began).Milliseconds(),
 	}
 	call.Cost = call.CostUnder(m.Tariff)
-	if costKnown := call.Tokens != nil || call.Reported > 0 || failure != nil && failure.Free; !costKnown {
+	knownFree := failure != nil && failure.Free
+	if call.Tokens == nil && call.Reported <= 0 && !knownFree {
 		call.Unsettled = worst
 	}
 	m.Health.charged(call.Reported)
@@ -75,14 +86,15 @@ func (m *Model) send(ctx context.Context, request Request) (Response, *Failure) 
 	}
 	m.Gate.replied()
 	count := promptCount{bytes: int64(request.Bytes()), tokens: response.Usage.Prompt}
-	if m.Health.cut(count, len(m.Tariff) > 0 || response.Usage.Cost > 0) {
+	paid := len(m.Tariff) > 0 || response.Usage.Cost > 0
+	if m.Health.cut(count, paid) {
 		return response, CutPrompt(m.ID, count.tokens)
 	}
 	return response, nil
 }
 
 func (m *Model) withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
-	timeout := cmp.Or(m.Timeout, 2*time.Minute)
+	timeout := cmp.Or(m.Timeout, defaultTimeout)
 	if m.Queues {
 		return m.Gate.untilSilent(ctx, timeout)
 	}
@@ -119,7 +131,9 @@ func NotLocal(model engine.ModelID) error {
 func (m *Model) WorstCase(bytes int) engine.Money {
 	tokens := engine.Tokens{Prompt: int64(bytes + framingTokens), Output: int64(m.MaxOutput)}
 	now := time.Now()
-	return max(m.Tariff.Cost(tokens, now), m.Tariff.Cost(tokens, now.Add(time.Minute)), 2*m.Health.Dearest())
+	costNow := m.Tariff.Cost(tokens, now)
+	costSoon := m.Tariff.Cost(tokens, now.Add(time.Minute))
+	return max(costNow, costSoon, 2*m.Health.Dearest())
 }
 
 func schemaBytes(schema *Schema) int {

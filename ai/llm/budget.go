@@ -23,8 +23,8 @@ type Campaign struct {
 
 	mu      sync.Mutex
 	settled *sync.Cond
-	// flying counts the requests that are under way.
-	flying int
+	// underWay counts the requests that have money set aside.
+	underWay int
 }
 
 // NewCampaign holds a ledger under a cap.
@@ -41,17 +41,17 @@ type Budget struct {
 	// so that a crash cannot make a call free.
 	Record func(engine.Money) error
 
-	*pot
+	*allowance
 }
 
-// pot is a cap and what stands against it, which several matches may share.
-type pot struct {
+// allowance is a cap and what stands against it, which several matches may share.
+type allowance struct {
 	campaign               *Campaign
 	limit, spent, reserved engine.Money
 }
 
 // Share returns a budget for another match under the same cap.
-func (b *Budget) Share() *Budget { return &Budget{pot: b.pot} }
+func (b *Budget) Share() *Budget { return &Budget{allowance: b.allowance} }
 
 // Spent includes what is unsettled.
 func (b *Budget) Spent() engine.Money {
@@ -62,7 +62,7 @@ func (b *Budget) Spent() engine.Money {
 
 // Budget returns a match's budget, of which some may already be spent.
 func (c *Campaign) Budget(limit, spent engine.Money) *Budget {
-	return &Budget{pot: &pot{campaign: c, limit: limit, spent: spent}}
+	return &Budget{allowance: &allowance{campaign: c, limit: limit, spent: spent}}
 }
 
 // Left is what the cap and the campaign's still have room for, and the reason that a match would pause for.
@@ -95,7 +95,7 @@ func (b *Budget) chargeUnreserved(call engine.Call) error {
 	return c.ledger.Charge(call.Model, call.Cost)
 }
 
-// reserve returns how to settle. A free call is not written down.
+// reserve sets a worst case aside, and returns the function that settles it. A free call is not written down.
 func (b *Budget) reserve(ctx context.Context, model engine.ModelID, worst engine.Money) (func(engine.Call) error, error) {
 	if worst == 0 {
 		return b.chargeUnreserved, ctx.Err()
@@ -109,10 +109,13 @@ func (b *Budget) reserve(ctx context.Context, model engine.ModelID, worst engine
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		defer c.settled.Broadcast()
-		c.flying, b.reserved, b.spent = c.flying-1, b.reserved-worst, b.spent+call.Cost+call.Unsettled
+		c.underWay--
+		b.reserved -= worst
+		b.spent += call.Cost + call.Unsettled
 		return c.ledger.Settle(reservation, call.Cost, call.Unsettled)
 	}
-	if err = c.ledger.Sync(); err == nil && b.Record != nil {
+	err = c.ledger.Sync()
+	if err == nil && b.Record != nil {
 		err = b.Record(worst)
 	}
 	if err != nil {
@@ -121,29 +124,44 @@ func (b *Budget) reserve(ctx context.Context, model engine.ModelID, worst engine
 	return settle, nil
 }
 
-// setAside waits for requests under way if their change could make room.
-func (b *Budget) setAside(ctx context.Context, model engine.ModelID, worst engine.Money) (r ledger.Reservation, err error) {
+// setAside waits while requests under way could still make room, by costing less than their worst case.
+func (b *Budget) setAside(ctx context.Context, model engine.ModelID, worst engine.Money) (ledger.Reservation, error) {
 	c := b.campaign
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for ; ctx.Err() == nil; c.settled.Wait() {
-		if b.spent+b.reserved+worst > b.limit {
-			if b.reserved > 0 {
-				continue
-			}
-			cause := fmt.Errorf("%s of the %s budget is used and the next call could cost %s", b.spent, b.limit, worst)
-			return r, &engine.Pause{Reason: engine.OverBudget, Cause: cause}
+	for ctx.Err() == nil {
+		reservation, err := b.tryToSetAside(model, worst)
+		if !errors.Is(err, errNoRoomYet) {
+			return reservation, err
 		}
-		r, err = c.ledger.Reserve(model, worst, c.limit)
-		switch _, full := errors.AsType[*ledger.Full](err); {
-		case err == nil:
-			c.flying, b.reserved = c.flying+1, b.reserved+worst
-			return r, nil
-		case !full:
-			return r, err
-		case c.flying == 0:
-			return r, &engine.Pause{Reason: engine.OverCampaign, Cause: err}
-		}
+		c.settled.Wait()
 	}
-	return r, ctx.Err()
+	return ledger.Reservation{}, ctx.Err()
+}
+
+var errNoRoomYet = errors.New("a cap has no room until a request under way is settled")
+
+// tryToSetAside needs the campaign's lock.
+func (b *Budget) tryToSetAside(model engine.ModelID, worst engine.Money) (ledger.Reservation, error) {
+	if b.spent+b.reserved+worst > b.limit {
+		if b.reserved > 0 {
+			return ledger.Reservation{}, errNoRoomYet
+		}
+		cause := fmt.Errorf("%s of the %s budget is used and the next call could cost %s", b.spent, b.limit, worst)
+		return ledger.Reservation{}, &engine.Pause{Reason: engine.OverBudget, Cause: cause}
+	}
+	c := b.campaign
+	reservation, err := c.ledger.Reserve(model, worst, c.limit)
+	if _, full := errors.AsType[*ledger.Full](err); full {
+		if c.underWay > 0 {
+			return ledger.Reservation{}, errNoRoomYet
+		}
+		return ledger.Reservation{}, &engine.Pause{Reason: engine.OverCampaign, Cause: err}
+	}
+	if err != nil {
+		return ledger.Reservation{}, err
+	}
+	c.underWay++
+	b.reserved += worst
+	return reservation, nil
 }

@@ -61,7 +61,7 @@ func withEachClient(t *testing.T, test func(*testing.T, sdk)) {
 func (s sdk) model(t *testing.T, handler http.Handler) *llm.Model {
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
-	return modelOf(s(server.URL), llm.NewCampaign(ledgerIn(t.TempDir()), engine.Dollar).Budget(engine.Dollar, 0))
+	return modelOf(s(server.URL), dollarIn(t.TempDir()))
 }
 
 func modelOf(client llm.Client, budget *llm.Budget) *llm.Model {
@@ -74,7 +74,19 @@ func modelOf(client llm.Client, budget *llm.Budget) *llm.Model {
 // inTurn answers with each reply, and repeats the last.
 func inTurn(replies ...fake.Reply) *fake.Server {
 	var asked atomic.Int32
-	return &fake.Server{Script: func(fake.Request) fake.Reply { return replies[min(int(asked.Add(1)), len(replies))-1] }}
+	return &fake.Server{Script: func(fake.Request) fake.Reply {
+		number := min(int(asked.Add(1)), len(replies))
+		return replies[number-1]
+	}}
+}
+
+// answering gives every request one status and one body, which it calls JSON.
+func answering(status int, body string) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		w.WriteHeader(status)
+		_, _ = io.WriteString(w, body)
+	}
 }
 
 const fatal engine.Reason = "fatal"
@@ -105,54 +117,92 @@ func TestACallIsSentWholeAndChargedByItsUsage(t *testing.T) {
 		server := inTurn(fake.Reply{Text: "12345678", Cached: 3})
 		response, calls, err := s.model(t, server).Ask(t.Context(), prompt)
 		want := fake.Request{Model: "m", Key: key, System: prompt.System, User: prompt.User, MaxOutput: 1000, ThinkingLevel: "low"}
-		if err != nil || response.Text != "12345678" || server.Requests()[0] != want || strings.Contains(server.Traffic()[0], "another-account") {
+		if err != nil || response.Text != "12345678" || server.Requests()[0] != want {
 			t.Fatalf("got %+v, %v for %+v", response, err, server.Requests())
 		}
+		if sent := server.Traffic()[0]; strings.Contains(sent, "another-account") {
+			t.Fatalf("a key from the environment was sent: %s", sent)
+		}
 		// 2 tokens in at $1 and 3 cached at $0.10; 2 out and 20 of thinking at $10.
-		if call := calls[0]; call.Cost != 222_300 || call.Unsettled != 0 || call.ModelVersion != fake.Version || call.ResponseID != "fake-1" {
+		call := calls[0]
+		if call.Cost != 222_300 || call.Unsettled != 0 || call.ModelVersion != fake.Version || call.ResponseID != "fake-1" {
 			t.Errorf("got %+v", call)
 		}
 	})
 }
 
+// outcome is how a question ended.
+type outcome struct {
+	calls     int
+	unusable  engine.Reason
+	stop      engine.Reason
+	unsettled engine.Money
+}
+
+func outcomeOf(response llm.Response, calls []engine.Call, err error) outcome {
+	return outcome{calls: len(calls), unusable: response.Unusable, stop: stopOf(err), unsettled: unsettledIn(calls)}
+}
+
+type replies = []fake.Reply
+
+var waysOfFailing = map[string]struct {
+	replies replies
+	want    outcome
+	// says is in the error of the first call.
+	says string
+}{
+	"truncated":         {replies: replies{{Finish: "MAX_TOKENS"}}, want: outcome{calls: 1, unusable: engine.Truncated}},
+	"blocked prompt":    {replies: replies{{Blocked: true}}, want: outcome{calls: 1, unusable: engine.Blocked}},
+	"blocked reply":     {replies: replies{{Finish: "SAFETY"}}, want: outcome{calls: 1, unusable: engine.Blocked}},
+	"no usage":          {replies: replies{{Text: "x", NoUsage: true}}, want: outcome{calls: 1, unsettled: worst}},
+	"impossible usage":  {replies: replies{{Text: "x", Cached: -1}}, want: outcome{calls: 1, unsettled: worst}},
+	"a gateway timeout": {replies: replies{{Status: 504}, {Text: "fine"}}, want: outcome{calls: 2, unsettled: worst}},
+	"an outage":         {replies: replies{{Status: 503}}, want: outcome{calls: 4, stop: engine.Outage}},
+	"a long delay":      {replies: replies{{Status: 429, RetryDelay: "3600s"}}, want: outcome{calls: 1, stop: engine.Outage}},
+	"no credit, as 402": {replies: replies{{Status: 402}}, want: outcome{calls: 1, stop: engine.Outage}, says: "used up"},
+	"a revoked key":     {replies: replies{{Status: 401}}, want: outcome{calls: 1, stop: fatal}, says: "check P_KEY"},
+	"an unknown model":  {replies: replies{{Status: 404}}, want: outcome{calls: 1, stop: fatal}, says: "has no model m"},
+	"an echoed key":     {replies: replies{{Text: key}}, want: outcome{calls: 1}},
+	"passing errors": {
+		replies: replies{{Status: 500}, {Status: 429, RetryDelay: "0.01s"}, {Status: 429}, {Text: "fine"}},
+		want:    outcome{calls: 4},
+		says:    "HTTP 500",
+	},
+	"a huge reply": {
+		replies: replies{{Text: strings.Repeat("x", llm.LargestResponse)}, {Text: "fine"}},
+		want:    outcome{calls: 2, unsettled: worst},
+		says:    "limit of 1 MiB",
+	},
+	"an endless reply": {
+		replies: replies{{Endless: true}},
+		want:    outcome{calls: 4, stop: engine.Outage, unsettled: 4 * worst},
+		says:    "limit of 1 MiB",
+	},
+	"a daily quota": {
+		replies: replies{{Status: 429, RetryDelay: "1s", QuotaID: "RequestsPerDayPerModel"}},
+		want:    outcome{calls: 1, stop: engine.Outage},
+		says:    "used up",
+	},
+	"no credit, as 429": {
+		replies: replies{{Status: 429, Text: "Your prepayment credits are depleted."}},
+		want:    outcome{calls: 1, stop: engine.Outage},
+		says:    "used up",
+	},
+	"a wrong key": {
+		replies: replies{{Status: 400, Text: "The key\n" + key + " is not valid."}},
+		want:    outcome{calls: 1, stop: fatal},
+		says:    "check P_KEY",
+	},
+}
+
 func TestEachWayOfFailingIsToldApart(t *testing.T) {
-	type replies = []fake.Reply
-	ok := fake.Reply{Text: "fine"}
-	cases := map[string]struct {
-		replies   replies
-		calls     int
-		unusable  engine.Reason
-		stop      engine.Reason
-		unsettled engine.Money
-		// says is in the error of the first call.
-		says string
-	}{
-		"truncated":         {replies: replies{{Finish: "MAX_TOKENS"}}, calls: 1, unusable: engine.Truncated},
-		"blocked prompt":    {replies: replies{{Blocked: true}}, calls: 1, unusable: engine.Blocked},
-		"blocked reply":     {replies: replies{{Finish: "SAFETY"}}, calls: 1, unusable: engine.Blocked},
-		"no usage":          {replies: replies{{Text: "x", NoUsage: true}}, calls: 1, unsettled: worst},
-		"impossible usage":  {replies: replies{{Text: "x", Cached: -1}}, calls: 1, unsettled: worst},
-		"passing errors":    {replies: replies{{Status: 500}, {Status: 429, RetryDelay: "0.01s"}, {Status: 429}, ok}, calls: 4, says: "HTTP 500"},
-		"a gateway timeout": {replies: replies{{Status: 504}, ok}, calls: 2, unsettled: worst},
-		"a huge reply":      {replies: replies{{Text: strings.Repeat("x", llm.LargestResponse)}, ok}, calls: 2, unsettled: worst, says: "limit of 1 MiB"},
-		"an endless reply":  {replies: replies{{Endless: true}}, calls: 4, stop: engine.Outage, unsettled: 4 * worst, says: "limit of 1 MiB"},
-		"an outage":         {replies: replies{{Status: 503}}, calls: 4, stop: engine.Outage},
-		"a long delay":      {replies: replies{{Status: 429, RetryDelay: "3600s"}}, calls: 1, stop: engine.Outage},
-		"a daily quota":     {replies: replies{{Status: 429, RetryDelay: "1s", QuotaID: "RequestsPerDayPerModel"}}, calls: 1, stop: engine.Outage, says: "used up"},
-		"no credit, as 402": {replies: replies{{Status: 402}}, calls: 1, stop: engine.Outage, says: "used up"},
-		"no credit, as 429": {replies: replies{{Status: 429, Text: "Your prepayment credits are depleted."}}, calls: 1, stop: engine.Outage, says: "used up"},
-		"a wrong key":       {replies: replies{{Status: 400, Text: "The key\n" + key + " is not valid."}}, calls: 1, stop: fatal, says: "check P_KEY"},
-		"a revoked key":     {replies: replies{{Status: 401}}, calls: 1, stop: fatal, says: "check P_KEY"},
-		"an unknown model":  {replies: replies{{Status: 404}}, calls: 1, stop: fatal, says: "has no model m"},
-		"an echoed key":     {replies: replies{{Text: key}}, calls: 1},
-	}
 	withEachSDK(t, func(t *testing.T, s sdk) {
-		for name, c := range cases {
-			server := inTurn(c.replies...)
+		for name, way := range waysOfFailing {
+			server := inTurn(way.replies...)
 			response, calls, err := s.model(t, server).Ask(t.Context(), prompt)
-			if len(calls) != c.calls || len(server.Requests()) != c.calls || response.Unusable != c.unusable || stopOf(err) != c.stop ||
-				unsettledIn(calls) != c.unsettled || !strings.Contains(calls[0].Error, c.says) {
-				t.Errorf("%s: %d calls, %q, %v, %d unsettled, %q", name, len(calls), response.Unusable, err, unsettledIn(calls), calls[0].Error)
+			got := outcomeOf(response, calls, err)
+			if got != way.want || len(server.Requests()) != way.want.calls || !strings.Contains(calls[0].Error, way.says) {
+				t.Errorf("%s: got %+v, %v, %q", name, got, err, calls[0].Error)
 			}
 			if text := fmt.Sprint(response, calls, err); strings.Contains(text, key) || strings.Contains(text, "\n") {
 				t.Errorf("%s: %q", name, text)
@@ -162,22 +212,23 @@ func TestEachWayOfFailingIsToldApart(t *testing.T) {
 }
 
 func TestAGatewaysOddAnswersAreSortedByTheirStatusAndAreNeverMoves(t *testing.T) {
+	bodies := []string{
+		``, `{}`, `null`, `[]`, `<html>`,
+		`{"error":"no"}`, `{"error":{"message":"no"}}`, `{"error":{"code":"no"}}`, `{"detail":"no"}`,
+		`{"candidates":[null],"choices":[null]}`,
+	}
+	outcomes := map[int]outcome{
+		http.StatusOK:              {stop: engine.Outage, calls: 4, unsettled: 4 * worst},
+		http.StatusUnauthorized:    {stop: fatal, calls: 1},
+		http.StatusPaymentRequired: {stop: engine.Outage, calls: 1},
+		http.StatusTooManyRequests: {stop: engine.Outage, calls: 4},
+	}
 	withEachSDK(t, func(t *testing.T, s sdk) {
-		for _, body := range []string{
-			``, `{}`, `null`, `[]`, `<html>`, `{"error":"no"}`, `{"error":{"message":"no"}}`, `{"error":{"code":"no"}}`, `{"detail":"no"}`, `{"candidates":[null],"choices":[null]}`,
-		} {
-			for status, want := range map[int]struct {
-				stop      engine.Reason
-				calls     int
-				unsettled engine.Money
-			}{200: {engine.Outage, 4, 4 * worst}, 401: {fatal, 1, 0}, 402: {engine.Outage, 1, 0}, 429: {engine.Outage, 4, 0}} {
-				_, calls, err := s.model(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-					w.Header().Set("Content-Type", "application/json")
-					w.WriteHeader(status)
-					_, _ = io.WriteString(w, body)
-				})).Ask(t.Context(), prompt)
-				if stopOf(err) != want.stop || len(calls) != want.calls || unsettledIn(calls) != want.unsettled {
-					t.Errorf("%d %s: got %v after %d calls, with %d unsettled", status, body, err, len(calls), unsettledIn(calls))
+		for _, body := range bodies {
+			for status, want := range outcomes {
+				response, calls, err := s.model(t, answering(status, body)).Ask(t.Context(), prompt)
+				if got := outcomeOf(response, calls, err); got != want {
+					t.Errorf("%d %s: got %+v, %v", status, body, got, err)
 				}
 			}
 		}
@@ -208,10 +259,13 @@ func TestALostReplyStaysUnsettledInTheLedger(t *testing.T) {
 			"a timeout":         inTurn(fake.Reply{Stall: true}),
 			"a lost connection": http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }),
 		} {
-			model, book := s.model(t, handler), ledgerIn(t.TempDir())
-			model.Timeout, model.Budget = 200*time.Millisecond, llm.NewCampaign(book, engine.Dollar).Budget(worst, 0)
+			book := ledgerIn(t.TempDir())
+			model := s.model(t, handler)
+			model.Timeout = 200 * time.Millisecond
+			model.Budget = llm.NewCampaign(book, engine.Dollar).Budget(worst, 0)
 			_, calls, err := model.Ask(t.Context(), prompt)
-			if account := testenv.Must(book.Accounts())["m"]; stopOf(err) != engine.OverBudget || len(calls) != 1 || calls[0].Unsettled != worst || account.Unsettled != worst {
+			account := testenv.Must(book.Accounts())["m"]
+			if stopOf(err) != engine.OverBudget || len(calls) != 1 || calls[0].Unsettled != worst || account.Unsettled != worst {
 				t.Errorf("%s: got %+v, %v, %+v", name, calls, err, account)
 			}
 		}
@@ -220,8 +274,9 @@ func TestALostReplyStaysUnsettledInTheLedger(t *testing.T) {
 
 func TestAServerThatIsDownCostsNothing(t *testing.T) {
 	withEachSDK(t, func(t *testing.T, s sdk) {
-		server, model := httptest.NewServer(nil), s.model(t, nil)
+		server := httptest.NewServer(nil)
 		server.Close()
+		model := s.model(t, nil)
 		model.Client = s(server.URL)
 		if _, calls, err := model.Ask(t.Context(), prompt); stopOf(err) != engine.Outage || len(calls) != 4 || unsettledIn(calls) != 0 {
 			t.Errorf("got %+v, %v", calls, err)
@@ -254,16 +309,17 @@ func TestARedirectDoesNotCarryTheKeyElsewhere(t *testing.T) {
 
 func TestASchemaArrivesWithTheOrderOfItsProperties(t *testing.T) {
 	asked := prompt
-	asked.Schema = &llm.Schema{AnyOf: []*llm.Schema{llm.Object(llm.Property{Name: "z", Schema: llm.Text("x")}, llm.Property{Name: "a", Schema: llm.Text()})}}
+	object := llm.Object(llm.Property{Name: "z", Schema: llm.Text("x")}, llm.Property{Name: "a", Schema: llm.Text()})
+	asked.Schema = &llm.Schema{AnyOf: []*llm.Schema{object}}
 	const inOrder = `{"anyOf":[{"type":"object","properties":{"z":{"type":"string","enum":["x"]},"a":{"type":"string"}},` +
 		`"required":["z","a"],"additionalProperties":false}]}`
 	for _, c := range []struct {
 		s    sdk
 		want string
 	}{{geminiSDK, `"propertyOrdering":["z","a"]`}, {openAISDK, inOrder}, {anthropicSDK, inOrder}, {ollamaAPI, inOrder}} {
-		s, want := c.s, c.want
 		server := inTurn(fake.Reply{})
-		if _, _, err := s.model(t, server).Ask(t.Context(), asked); err != nil || !strings.Contains(server.Requests()[0].Schema, want) {
+		_, _, err := c.s.model(t, server).Ask(t.Context(), asked)
+		if err != nil || !strings.Contains(server.Requests()[0].Schema, c.want) {
 			t.Errorf("got %v for %+v", err, server.Requests())
 		}
 	}
@@ -277,14 +333,17 @@ func TestAServerThatLacksSchemasIsAskedWithoutFromThenOn(t *testing.T) {
 			}
 			return fake.Reply{Text: "fine"}
 		}}
-		model, asked := s.model(t, server), prompt
+		model := s.model(t, server)
+		asked := prompt
 		asked.Schema = llm.Text()
 		for _, want := range []int{2, 1} {
-			if response, calls, err := model.Ask(t.Context(), asked); err != nil || response.Text != "fine" || len(calls) != want || unsettledIn(calls) != 0 {
+			response, calls, err := model.Ask(t.Context(), asked)
+			if err != nil || response.Text != "fine" || len(calls) != want || unsettledIn(calls) != 0 {
 				t.Errorf("got %+v, %v", calls, err)
 			}
 		}
-		_, calls, err := s.model(t, inTurn(fake.Reply{Status: 400, Text: "No schema, and no max_completion_tokens."})).Ask(t.Context(), asked)
+		refusesAll := inTurn(fake.Reply{Status: 400, Text: "No schema, and no max_completion_tokens."})
+		_, calls, err := s.model(t, refusesAll).Ask(t.Context(), asked)
 		if stopOf(err) != fatal || len(calls) > 4 {
 			t.Errorf("a server that refuses every form: %v after %d calls", err, len(calls))
 		}
@@ -295,7 +354,8 @@ func TestAnOpenAIRequestIsSimplifiedUntilItIsTaken(t *testing.T) {
 	good := inTurn(fake.Reply{Text: "fine"})
 	model := sdk(openAISDK).model(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body := string(testenv.Must(io.ReadAll(r.Body)))
-		switch r.Body = io.NopCloser(strings.NewReader(body)); {
+		r.Body = io.NopCloser(strings.NewReader(body))
+		switch {
 		case strings.Contains(body, `"max_tokens"`):
 			http.Error(w, `{"error":{"message":"Use max_completion_tokens instead."}}`, http.StatusBadRequest)
 		case strings.Contains(body, "response_format"):
@@ -316,10 +376,7 @@ func TestARoutersFailureInAGoodAnswerIsNoMove(t *testing.T) {
 		`{"error":{"code":402,"message":"Insufficient credits"}}`:                                        1,
 		`{"choices":[{"finish_reason":"error","message":{"content":"{\"action\":{\"type\":\"wait\""}}]}`: 4,
 	} {
-		response, calls, err := sdk(openAISDK).model(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-			w.Header().Set("Content-Type", "application/json")
-			_, _ = io.WriteString(w, body)
-		})).Ask(t.Context(), prompt)
+		response, calls, err := sdk(openAISDK).model(t, answering(http.StatusOK, body)).Ask(t.Context(), prompt)
 		if stopOf(err) != engine.Outage || len(calls) != attempts || response.Text != "" {
 			t.Errorf("%s: got %+v, %v", body, calls, err)
 		}
@@ -331,10 +388,7 @@ func TestModelsAreListed(t *testing.T) {
 		if ids, err := s.model(t, &fake.Server{}).Client.Models(t.Context()); err != nil || len(ids) != 1 || ids[0].ID != fake.Version {
 			t.Errorf("got %v, %v", ids, err)
 		}
-		null := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-			w.Header().Set("Content-Type", "application/json")
-			_, _ = io.WriteString(w, "null")
-		})
+		null := answering(http.StatusOK, "null")
 		if ids, _ := s.model(t, null).Client.Models(t.Context()); len(ids) > 0 {
 			t.Errorf("got %v from nothing", ids)
 		}

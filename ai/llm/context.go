@@ -6,20 +6,27 @@ import (
 	"stiny/engine"
 )
 
-// moreRoom is the way on from a prompt that does not fit.
+// moreRoom tells the user what to do about a prompt that does not fit.
 const moreRoom = "give the model a larger context on its server and resume, or start again with a lower ceiling, as in MODEL?context=3000"
 
-// TokensIn is a high guess at the tokens of a text in English and JSON: one for every 2.8 bytes.
-func TokensIn(bytes int) int { return bytes*5/14 + 1 }
+// A high guess at the tokens of a text in English and JSON is 5 for every 14 bytes.
+const (
+	tokensInRatio = 5
+	bytesInRatio  = 14
+)
+
+// TokensIn is a high guess at the tokens of a text of so many bytes.
+func TokensIn(bytes int) int { return bytes*tokensInRatio/bytesInRatio + 1 }
 
 // bytesIn is the inverse of [TokensIn].
-func bytesIn(tokens int) int { return tokens * 14 / 5 }
+func bytesIn(tokens int) int { return tokens * bytesInRatio / tokensInRatio }
 
 // checkRoom refuses a prompt that would leave a model too little of its context for the reply.
 func checkRoom(request Request) *Failure {
 	if request.Context == 0 {
 		return nil
 	}
+	// An eighth is kept for the reply, unless its cap is lower.
 	reply := min(int(request.MaxOutput), request.Context/8)
 	fits := bytesIn(request.Context - reply)
 	if request.Bytes() <= fits {
@@ -66,12 +73,14 @@ func (c promptCount) wasCut(before promptCount, paid bool) bool {
 	if !c.atContextSize() {
 		return !paid && bytesPerToken > impossibleBytesPerToken
 	}
+	// Two prompts whose lengths differ by over 1% have the same count only if both were cut to it.
 	lengthsDiffer := max(c.bytes, before.bytes)*100 > min(c.bytes, before.bytes)*101
 	return bytesPerToken > suspectBytesPerToken || c.tokens == before.tokens && lengthsDiffer
 }
 
 // CutPrompt is the failure of a request whose prompt the server shortened without saying so.
 func CutPrompt(model engine.ModelID, tokens int64) *Failure {
-	message := fmt.Sprintf("the server cut the prompt to %d tokens, so %s would play without part of its rules; %s", tokens, model, moreRoom)
+	const format = "the server cut the prompt to %d tokens, so %s would play without part of its rules; %s"
+	message := fmt.Sprintf(format, tokens, model, moreRoom)
 	return &Failure{Cause: TooLong, Message: message}
 }

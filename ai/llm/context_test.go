@@ -33,9 +33,10 @@ func TestTheSignsOfACutPrompt(t *testing.T) {
 		"a low count from a service that bills": {counts: []count{{20_000, 3000}}, paid: true},
 	} {
 		var next count
-		model := modelOf(provider(func() (llm.Response, error) {
+		client := stubClient(func() (llm.Response, error) {
 			return llm.Response{Text: "fine", Usage: llm.Usage{Prompt: int64(next.tokens), Generated: 1}}, nil
-		}), llm.NewCampaign(ledgerIn(t.TempDir()), engine.Dollar).Budget(engine.Dollar, 0))
+		})
+		model := modelOf(client, dollarIn(t.TempDir()))
 		if !c.paid {
 			model.Tariff = nil
 		}
@@ -44,7 +45,10 @@ func TestTheSignsOfACutPrompt(t *testing.T) {
 		for _, next = range c.counts {
 			_, calls, err = model.Ask(t.Context(), promptOf(next.bytes))
 		}
-		if (stopOf(err) == fatal) != c.cut || strings.Contains(calls[0].Error, "cut the prompt") != c.cut || (calls[0].Cost > 0) != c.paid {
+		stopped := stopOf(err) == fatal
+		saysCut := strings.Contains(calls[0].Error, "cut the prompt")
+		charged := calls[0].Cost > 0
+		if stopped != c.cut || saysCut != c.cut || charged != c.paid {
 			t.Errorf("%s: got %v, at %s", name, err, calls[0].Cost)
 		}
 	}

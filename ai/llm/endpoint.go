@@ -24,10 +24,22 @@ func (e Endpoint) Check() error {
 	if strings.ContainsFunc(e.Key, func(r rune) bool { return r <= ' ' || r > unicode.MaxASCII }) {
 		return fmt.Errorf("%s holds a space or an odd character; copy the key again", e.KeyName)
 	}
-	if u, err := url.Parse(e.URL); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+	if !IsWebAddress(e.URL) {
 		return fmt.Errorf("%s is not a web address; write it like http://127.0.0.1:8787", e.URLName)
 	}
 	return nil
+}
+
+// IsWebAddress reports whether a text is an HTTP or HTTPS address with a host.
+func IsWebAddress(text string) bool {
+	address, err := url.Parse(text)
+	return err == nil && address.Host != "" && (address.Scheme == "http" || address.Scheme == "https")
+}
+
+// URLWithout returns the address with no final slash, and without a last part that a user may or may not have given.
+func (e Endpoint) URLWithout(suffix string) string {
+	address := strings.TrimSuffix(e.URL, "/")
+	return strings.TrimSuffix(address, suffix)
 }
 
 // Local reports whether the server is on this machine.
@@ -49,7 +61,9 @@ func (e Endpoint) Redact(text string) string {
 // brief makes a server's words fit in one sentence.
 func (e Endpoint) brief(text string) string {
 	words := strings.FieldsFunc(e.Redact(text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	return strings.TrimSuffix(engine.Clip(strings.Join(words, " "), 300), ".")
+	const longest = 300
+	sentence := engine.Clip(strings.Join(words, " "), longest)
+	return strings.TrimSuffix(sentence, ".")
 }
 
 // redacted is a response that is fit to keep: it has no key, and its labels are short.

@@ -89,7 +89,8 @@ func (e Endpoint) Failed(model engine.ModelID, err error) *Failure {
 	}
 	operation, network := errors.AsType[*net.OpError](err)
 	if network && operation.Op == "dial" {
-		return &Failure{Message: fmt.Sprintf("%s cannot be reached (%s)", e.Provider, e.brief(err.Error())), Free: true, unreachable: true}
+		message := fmt.Sprintf("%s cannot be reached (%s)", e.Provider, e.brief(err.Error()))
+		return &Failure{Message: message, Free: true, unreachable: true}
 	}
 	return &Failure{Message: e.brief(err.Error())}
 }
@@ -108,7 +109,8 @@ func (e Endpoint) refused(model engine.ModelID, r *Refusal) *Failure {
 	case TooLong:
 		f.Message = fmt.Sprintf("the prompt is too long for %s at %s (%s); %s", model, e.Provider, said, moreRoom)
 	case SystemRoleRefused:
-		f.Message = fmt.Sprintf("the chat template of %s takes no system role (%s); give it another template, or use another model", model, said)
+		const remedy = "give it another template, or use another model"
+		f.Message = fmt.Sprintf("the chat template of %s takes no system role (%s); %s", model, said, remedy)
 	default:
 		f.Message = e.explain(model, r, said)
 	}
@@ -134,7 +136,8 @@ func causeOf(r *Refusal) Cause {
 		return Passing
 	}
 	// Local servers answer 500 to what is really a bad request.
-	switch words := r.Code + " " + r.Param + " " + r.Message; {
+	words := r.Code + " " + r.Param + " " + r.Message
+	switch {
 	case saysFiltered.MatchString(words):
 		return Filtered
 	case saysTooLong.MatchString(words) || r.Status == http.StatusRequestEntityTooLarge:

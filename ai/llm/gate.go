@@ -43,12 +43,14 @@ func (g *Gate) leave() { <-g.slots }
 
 func (g *Gate) replied() { g.lastReply.Store(time.Now().UnixNano()) }
 
+func (g *Gate) sinceLastReply() time.Duration { return time.Since(time.Unix(0, g.lastReply.Load())) }
+
 // untilSilent returns a context that ends once the server has answered nobody for a while. A local server
 // works through its requests one by one, so a request may rightly wait for many times its own length.
 func (g *Gate) untilSilent(ctx context.Context, patience time.Duration) (context.Context, context.CancelFunc) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	go func() {
-		for wait := patience; wait > 0; wait = patience - time.Since(time.Unix(0, g.lastReply.Load())) {
+		for wait := patience; wait > 0; wait = patience - g.sinceLastReply() {
 			select {
 			case <-time.After(wait):
 			case <-ctx.Done():

@@ -57,7 +57,7 @@ func TestAnOutageCostsEachSeatOneRequestAtMostAndThreeMoreInAll(t *testing.T) {
 
 // queue is a server that takes a while for each request, one at a time.
 type queue struct {
-	provider
+	stubClient
 	turn chan struct{}
 	each time.Duration
 }
@@ -81,7 +81,9 @@ func TestALocalServerIsWaitedForWhileItAnswersOthers(t *testing.T) {
 	for each, want := range map[time.Duration]engine.Reason{3 * time.Minute: "", 11 * time.Minute: engine.Outage} {
 		synctest.Test(t, func(t *testing.T) {
 			model := modelOf(queue{turn: make(chan struct{}, 1), each: each}, llm.NewCampaign(nil, 0).Budget(0, 0))
-			model.Tariff, model.Timeout, model.Queues = nil, 10*time.Minute, true
+			model.Tariff = nil
+			model.Timeout = 10 * time.Minute
+			model.Queues = true
 			began := time.Now()
 			for _, err := range askTogether(t.Context(), model, 8) {
 				if stopOf(err) != want {

@@ -16,6 +16,8 @@ const (
 	longestDelay = 90 * time.Second
 	// mostEnlargements bounds how often one prompt is sent again with a larger context.
 	mostEnlargements = 8
+	// shrunkPercent is how much of a prompt that was too long is tried next, if the server does not say what fits.
+	shrunkPercent = 85
 )
 
 // Model is a client with its settings, its prices and its budget. It answers one seat, one question at a time.
@@ -103,7 +105,8 @@ func (m *Model) try(ctx context.Context, q *question) (Response, error) {
 
 // prepareRetry readies a question for another attempt, or returns the error that ends it.
 func (m *Model) prepareRetry(ctx context.Context, q *question, err error) error {
-	if pause, paused := errors.AsType[*engine.Pause](err); paused && pause.Reason != engine.Outage && q.lastFailure != nil {
+	pause, paused := errors.AsType[*engine.Pause](err)
+	if paused && pause.Reason != engine.Outage && q.lastFailure != nil {
 		pause.Cause = fmt.Errorf("%w, after %s failed (%w)", pause.Cause, m.ID, q.lastFailure)
 		return pause
 	}
@@ -127,7 +130,7 @@ func (m *Model) prepareRetry(ctx context.Context, q *question, err error) error 
 	case TooLong:
 		// The model's own count of tokens is higher than was guessed.
 		if failure.Fits == 0 && m.context > 0 {
-			failure.Fits = q.Bytes() * 85 / 100
+			failure.Fits = q.Bytes() * shrunkPercent / 100
 		}
 	}
 	simpler, exists := q.form.without(failure.Cause, q.Prompt)

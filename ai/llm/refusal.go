@@ -53,35 +53,48 @@ func ReadRefusal(status int, header http.Header, body []byte) *Refusal {
 	var envelope struct{ Error json.RawMessage }
 	// What has another shape is skipped, and the rest is still read.
 	_ = json.Unmarshal(body, &envelope)
-	e := readErrorObject(envelope.Error)
-	r := &Refusal{Status: status, Code: string(e.Code) + " " + e.Type, Param: e.Param, Delay: RetryAfter(header)}
-	r.Message = cmp.Or(e.Message, string(body), http.StatusText(status))
+	said := readErrorObject(envelope.Error)
+	refusal := &Refusal{Status: status, Code: string(said.Code) + " " + said.Type, Param: said.Param, Delay: RetryAfter(header)}
 	if status == http.StatusOK {
-		code, _ := strconv.Atoi(strings.Trim(string(e.Code), `"`))
-		r.Status = cmp.Or(code, status)
-		r.Message = cmp.Or(e.Message, NoReply)
-		r.AfterSuccess = true
+		ownStatus, _ := strconv.Atoi(strings.Trim(string(said.Code), `"`))
+		refusal.Status = cmp.Or(ownStatus, status)
+		refusal.Message = cmp.Or(said.Message, NoReply)
+		refusal.AfterSuccess = true
 		// The rest of a good answer may be a model's words.
 		body = envelope.Error
+	} else {
+		statusText := http.StatusText(status)
+		refusal.Message = cmp.Or(said.Message, string(body), statusText)
 	}
-	if upstream := unquoted(e.Metadata.Raw); upstream != "" {
-		inner := ReadRefusal(http.StatusBadRequest, nil, []byte(upstream))
-		r.Message += ": " + inner.Message
-		r.Code += " " + inner.Code
-		r.Param += " " + inner.Param
+	refusal.addUpstream(unquoted(said.Metadata.Raw))
+	refusal.markExhausted(body)
+	for _, detail := range said.Details {
+		delay, _ := time.ParseDuration(detail.RetryDelay)
+		refusal.Delay = max(refusal.Delay, delay)
+	}
+	return refusal
+}
+
+// addUpstream appends what the provider behind a router said, if anything.
+func (r *Refusal) addUpstream(body string) {
+	if body == "" {
+		return
+	}
+	upstream := ReadRefusal(http.StatusBadRequest, nil, []byte(body))
+	r.Message += ": " + upstream.Message
+	r.Code += " " + upstream.Code
+	r.Param += " " + upstream.Param
+}
+
+// markExhausted tells a quota or credit that is used up from a limit that will pass.
+func (r *Refusal) markExhausted(body []byte) {
+	if r.Status == http.StatusPaymentRequired && saysHeld.Match(body) {
+		r.Status = http.StatusTooManyRequests
+		return
 	}
 	unpaid := r.Status == http.StatusPaymentRequired || saysUnpaid.Match(body)
 	rationed := r.Status == http.StatusTooManyRequests && saysRationed.Match(body)
 	r.Exhausted = unpaid || rationed
-	if r.Status == http.StatusPaymentRequired && saysHeld.Match(body) {
-		r.Status = http.StatusTooManyRequests
-		r.Exhausted = false
-	}
-	for _, detail := range e.Details {
-		delay, _ := time.ParseDuration(detail.RetryDelay)
-		r.Delay = max(r.Delay, delay)
-	}
-	return r
 }
 
 // readErrorObject also takes a bare string, as Ollama and LM Studio send.
@@ -104,9 +117,12 @@ func unquoted(raw json.RawMessage) string {
 
 // RetryAfter reads that header, in seconds or as a date.
 func RetryAfter(header http.Header) time.Duration {
-	if seconds, err := strconv.ParseFloat(header.Get("Retry-After"), 64); err == nil {
-		return time.Duration(min(seconds, 1e6) * float64(time.Second))
+	// mostSeconds keeps a duration from overflowing.
+	const mostSeconds = 1e6
+	value := header.Get("Retry-After")
+	if seconds, err := strconv.ParseFloat(value, 64); err == nil {
+		return time.Duration(min(seconds, mostSeconds) * float64(time.Second))
 	}
-	date, _ := http.ParseTime(header.Get("Retry-After"))
+	date, _ := http.ParseTime(value)
 	return max(time.Until(date), 0)
 }

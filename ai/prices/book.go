@@ -62,6 +62,7 @@ func (b Book) Known(name provider.Name, model engine.ModelID) (Quote, bool) {
 	return b.withOwn(name, model, b.listed(name, model))
 }
 
+// withOwn puts the user's prices over a catalogue's, and is false if there are neither.
 func (b Book) withOwn(name provider.Name, model engine.ModelID, listed Quote) (Quote, bool) {
 	own := b.own(name, model)
 	if len(own) == 0 {
@@ -72,6 +73,7 @@ func (b Book) withOwn(name provider.Name, model engine.ModelID, listed Quote) (Q
 	return Quote{Tariff: append(earlier, own...), Source: OwnSource}, true
 }
 
+// unpriced refuses a model, and says how it could get a price.
 func unpriced(p provider.Provider, e llm.Endpoint, model engine.ModelID) error {
 	remedies := []string{"check its name"}
 	if p.PriceList != "" {

@@ -26,7 +26,9 @@ func TestCostsOnBothSidesOfEachPriceChange(t *testing.T) {
 		{"gemini-4-argon", "2026-11-30T23:59:59Z", 12_000 + 400 + 10_000},
 		{"gemini-4-argon", "2026-12-01T00:00:00Z", 24_000 + 800 + 20_000},
 	} {
-		if got := prices.BuiltIn().Providers["gemini"][c.model].Tariff.Cost(tokens, testenv.Must(time.Parse(time.RFC3339, c.at))); got != c.want*microdollar {
+		tariff := prices.BuiltIn().Providers["gemini"][c.model].Tariff
+		at := testenv.Must(time.Parse(time.RFC3339, c.at))
+		if got := tariff.Cost(tokens, at); got != c.want*microdollar {
 			t.Errorf("%s at %s: got %d", c.model, c.at, got)
 		}
 	}

@@ -29,7 +29,7 @@ type sourceModel struct {
 
 // ReadSource takes the built-in providers' prices from a list in the form of models.dev, fetched at a moment.
 func ReadSource(data []byte, source string, fetched time.Time) (*Catalogue, error) {
-	// Each entry is read by itself, so that an odd one costs only itself.
+	// Each entry is read by itself, so that an odd one does not spoil the rest.
 	var lists map[string]json.RawMessage
 	if err := json.Unmarshal(data, &lists); err != nil {
 		return nil, fmt.Errorf("the answer is not a price list (%w)", err)
@@ -82,7 +82,12 @@ func (m sourceModel) price(id engine.ModelID) (engine.Price, bool) {
 	if *cost.Output == 0 && !strings.HasSuffix(string(id), ":free") {
 		return engine.Price{}, false
 	}
-	return engine.Price{Input: money(*cost.Input), Cached: money(cached), CacheWrite: money(cost.CacheWrite), Output: money(*cost.Output)}, true
+	return engine.Price{
+		Input:      money(*cost.Input),
+		Cached:     money(cached),
+		CacheWrite: money(cost.CacheWrite),
+		Output:     money(*cost.Output),
+	}, true
 }
 
 func money(dollars float64) engine.Money {

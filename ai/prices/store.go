@@ -27,13 +27,14 @@ func Load(path string) (*Catalogue, error) {
 	if c.Format > Format {
 		return nil, fmt.Errorf("%s has prices format %d, and this version reads format %d; update stiny", path, c.Format, Format)
 	}
-	if err != nil || c.Format != Format || !c.sound() {
+	if err != nil || c.Format != Format || !c.isValid() {
 		return nil, fmt.Errorf("%s is damaged; fetch it again with `stiny price --refresh`, or remove it", path)
 	}
 	return &c, nil
 }
 
-func (c *Catalogue) sound() bool {
+// isValid holds a file to what [ReadSource] makes: one price for each model, low enough not to overflow a cost.
+func (c *Catalogue) isValid() bool {
 	for _, models := range c.Providers {
 		for _, listing := range models {
 			if len(listing.Tariff) != 1 {

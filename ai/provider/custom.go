@@ -2,12 +2,12 @@ package provider
 
 import (
 	"fmt"
-	"net/url"
 	"regexp"
 	"slices"
 	"strings"
 
 	"stiny/ai/keys"
+	"stiny/ai/llm"
 )
 
 // Custom is a [[provider]] of the settings.
@@ -75,13 +75,13 @@ func (c Custom) provider() (Provider, error) {
 	if !slices.Contains(Protocols, kind) {
 		return p, fmt.Errorf("needs a kind, one of %v", Protocols)
 	}
-	address, err := url.Parse(p.address())
-	if p.URL == "" || err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" {
+	if p.URL == "" || !llm.IsWebAddress(p.address()) {
 		return p, fmt.Errorf("needs a url like %q", "http://127.0.0.1:8080/v1")
 	}
 	// The value is not shown, since it may be the key itself.
 	if p.Key != "" && (!validVariable.MatchString(string(p.Key)) || looksLikeKey(p.Key)) {
-		return p, fmt.Errorf("needs the name of a variable in key_env, such as MY_API_KEY, and not the key; `stiny key %s` then stores the key", name)
+		const notAVariable = "needs the name of a variable in key_env, such as MY_API_KEY, and not the key"
+		return p, fmt.Errorf("%s; `stiny key %s` then stores the key", notAVariable, name)
 	}
 	return p, nil
 }

@@ -10,13 +10,15 @@ import (
 	"stiny/engine"
 )
 
+const listTimeout = 15 * time.Second
+
 // Models asks the server at an endpoint what it offers, which costs nothing and tries the key.
 func (p Provider) Models(ctx context.Context, e llm.Endpoint) ([]llm.Description, error) {
 	client, err := p.Client(e)
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, 15*time.Second)
+	ctx, cancel := context.WithTimeout(ctx, listTimeout)
 	defer cancel()
 	models, err := client.Models(ctx)
 	if err != nil {

@@ -37,7 +37,8 @@ func TestAnEntryThatMovesAProviderTakesNeitherItsKeyNorItsVariable(t *testing.T)
 		{Name: "OpenRouter", Kind: "OpenAI", URL: " http://localhost:1/v1"},
 		{Name: "lmstudio", Kind: "openai", URL: "http://localhost:1/v1"},
 	}))
-	router, studio := testenv.Must(table.Find("openrouter")), testenv.Must(table.Find("lmstudio"))
+	router := testenv.Must(table.Find("openrouter"))
+	studio := testenv.Must(table.Find("lmstudio"))
 	if e := router.Endpoint(); e.Key != "" || e.URL != "http://localhost:1/v1" || len(table) != len(provider.BuiltIn()) {
 		t.Errorf("got %+v", e)
 	}
@@ -47,7 +48,10 @@ func TestAnEntryThatMovesAProviderTakesNeitherItsKeyNorItsVariable(t *testing.T)
 }
 
 func TestABadEntryIsRefusedByName(t *testing.T) {
-	const url, key = "http://localhost:1", "gsk_0123456789abcdefghijKLMNOPQRSTUV"
+	const (
+		url = "http://localhost:1"
+		key = "gsk_0123456789abcdefghijKLMNOPQRSTUV"
+	)
 	for want, entries := range map[string][]provider.Custom{
 		"needs a name":           {{Name: "bot", Kind: "openai", URL: url}},
 		"needs a name of":        {{Name: "my box", Kind: "openai", URL: url}},

@@ -52,7 +52,11 @@ var builtIn = Table{
 	{
 		Name: "ollama", Title: "Ollama", Protocol: Ollama, Free: true,
 		URL: "127.0.0.1", URLVariable: "OLLAMA_HOST", Page: "ollama.com",
-		Suggestions: []Suggestion{{"qwen3.5:2b-q4_K_M", Small, 1.9}, {"qwen3.5:4b", Medium, 3.4}, {"qwen3.5:9b", Large, 6.6}},
+		Suggestions: []Suggestion{
+			{Model: "qwen3.5:2b-q4_K_M", Size: Small, Gigabytes: 1.9},
+			{Model: "qwen3.5:4b", Size: Medium, Gigabytes: 3.4},
+			{Model: "qwen3.5:9b", Size: Large, Gigabytes: 6.6},
+		},
 	},
 	{
 		Name: "lmstudio", Title: "LM Studio", Protocol: OpenAI, Free: true,
@@ -80,7 +84,8 @@ func (t Table) Find(name Name) (Provider, error) {
 	for _, p := range t {
 		names = append(names, string(p.Name))
 	}
-	return Provider{}, fmt.Errorf("there is no provider %q; use %s, or add it to settings.toml as a [[provider]]", name, strings.Join(names, ", "))
+	choices := strings.Join(names, ", ")
+	return Provider{}, fmt.Errorf("there is no provider %q; use %s, or add it to settings.toml as a [[provider]]", name, choices)
 }
 
 // Split takes the provider off a model's name, if it begins with one of the table's.

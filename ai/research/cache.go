@@ -9,29 +9,29 @@ import (
 	"stiny/engine/atomicfile"
 )
 
-// CacheFormat is the version of a kept answer.
+// CacheFormat is the version of a cached answer.
 const CacheFormat = 1
 
-type kept struct {
+type cacheFile struct {
 	Format int    `json:"format"`
 	Pages  []page `json:"pages"`
 }
 
-func (w *Wikipedia) pathOf(key string) string {
+func (w *Wikipedia) cachePath(key string) string {
 	return filepath.Join(w.Cache, string(engine.HashOf([]byte(key)))+".json")
 }
 
-// recall passes over a file that it cannot read, whose answer is then fetched again.
-func (w *Wikipedia) recall(key string) ([]page, bool) {
-	var k kept
-	data, _ := os.ReadFile(w.pathOf(key))
-	err := json.Unmarshal(data, &k)
-	return k.Pages, err == nil && k.Format == CacheFormat
+// readCache passes over a file that it cannot read, whose answer is then fetched again.
+func (w *Wikipedia) readCache(key string) ([]page, bool) {
+	var file cacheFile
+	data, _ := os.ReadFile(w.cachePath(key))
+	err := json.Unmarshal(data, &file)
+	return file.Pages, err == nil && file.Format == CacheFormat
 }
 
-// keep may fail unnoticed, since the answer is in the run's record too.
-func (w *Wikipedia) keep(key string, pages []page) {
-	data, _ := json.Marshal(kept{CacheFormat, pages})
+// writeCache may fail unnoticed, since the answer is in the run's record too.
+func (w *Wikipedia) writeCache(key string, pages []page) {
+	data, _ := json.Marshal(cacheFile{Format: CacheFormat, Pages: pages})
 	_ = os.MkdirAll(w.Cache, 0o755)
-	_ = atomicfile.Write(w.pathOf(key), data)
+	_ = atomicfile.Write(w.cachePath(key), data)
 }

@@ -31,8 +31,13 @@ func (w *Wikipedia) LookUp(
 	spot := spotOf(d, place)
 	pages, err := w.search(ctx, language, words, spot)
 	var articles []Article
-	for _, p := range pages {
-		articles = append(articles, Article{Title: p.Title, Link: p.Link, Excerpt: excerpt(p.Extract), Belongs: p.isAbout(place, spot)})
+	for _, found := range pages {
+		articles = append(articles, Article{
+			Title:   found.Title,
+			Link:    found.Link,
+			Excerpt: excerpt(found.Extract),
+			Belongs: found.isAbout(place, spot),
+		})
 	}
 	return articles, err
 }
@@ -45,11 +50,16 @@ func (p page) isAbout(place district.Place, spot district.LatLon) bool {
 
 // excerpt is the first sentences that fit in a prompt.
 func excerpt(text string) string {
-	const length = 280
+	const (
+		longest = 280
+		// shortest keeps a brief first sentence, or an abbreviation, from ending it.
+		shortest = longest / 3
+	)
 	whole := strings.Join(strings.Fields(text), " ")
-	cut := engine.Clip(whole, length)
-	if end := strings.LastIndex(cut, ". "); cut != whole && end > length/3 {
-		return cut[:end+1]
+	cut := engine.Clip(whole, longest)
+	lastStop := strings.LastIndex(cut, ". ")
+	if cut != whole && lastStop > shortest {
+		return cut[:lastStop+1]
 	}
 	return cut
 }
@@ -61,10 +71,15 @@ func spotOf(d *district.District, place district.Place) district.LatLon {
 	at := d.Nodes[place.Node]
 	return district.LatLon{
 		Lat: d.Origin.Lat + float64(at.Y.Metres())/metresInDegree,
-		Lon: d.Origin.Lon + float64(at.X.Metres())/metresInDegree/math.Cos(d.Origin.Lat*math.Pi/180),
+		Lon: d.Origin.Lon + float64(at.X.Metres())/metresInDegree/longitudeScale(d.Origin),
 	}
 }
 
 func metresBetween(a, b district.LatLon) float64 {
-	return metresInDegree * math.Hypot(a.Lat-b.Lat, (a.Lon-b.Lon)*math.Cos(a.Lat*math.Pi/180))
+	north := a.Lat - b.Lat
+	east := (a.Lon - b.Lon) * longitudeScale(a)
+	return metresInDegree * math.Hypot(north, east)
 }
+
+// longitudeScale is how long a degree of longitude is at a spot, in degrees of latitude.
+func longitudeScale(at district.LatLon) float64 { return math.Cos(at.Lat * math.Pi / 180) }

@@ -14,11 +14,12 @@ import (
 	"stiny/tools/testenv"
 )
 
-func TestALibraryThatAsksForRestGetsItAndADamagedCacheIsFetchedAgain(t *testing.T) {
+func TestAServerThatAsksToBeLeftAloneIsAndADamagedCacheIsFetchedAgain(t *testing.T) {
 	var asked atomic.Int32
 	var busy atomic.Bool
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if asked.Add(1); busy.Load() {
+		asked.Add(1)
+		if busy.Load() {
 			w.Header().Set("Retry-After", "600")
 			w.WriteHeader(http.StatusTooManyRequests)
 			return
@@ -26,17 +27,19 @@ func TestALibraryThatAsksForRestGetsItAndADamagedCacheIsFetchedAgain(t *testing.
 		fake.Wikipedia{{Title: "Lhotka", Text: "A quarter of Prague."}}.ServeHTTP(w, r)
 	}))
 	defer server.Close()
-	w := &Wikipedia{Endpoint: server.URL, Cache: t.TempDir()}
+	wikipedia := &Wikipedia{Endpoint: server.URL, Cache: t.TempDir()}
+	// search checks how many pages are found, and how many requests have been made in all.
 	search := func(words string, pages int, requests int32) error {
 		t.Helper()
-		got, err := w.search(t.Context(), engine.English, words, district.LatLon{})
+		got, err := wikipedia.search(t.Context(), engine.English, words, district.LatLon{})
 		if len(got) != pages || asked.Load() != requests {
 			t.Errorf("%s: %v, %v after %d requests", words, got, err, asked.Load())
 		}
 		return err
 	}
 	_ = search("quarter", 1, 2)
-	testenv.Write(t, testenv.Must(filepath.Glob(filepath.Join(w.Cache, "*")))[0], "{\"form")
+	cached := testenv.Must(filepath.Glob(filepath.Join(wikipedia.Cache, "*")))
+	testenv.Write(t, cached[0], `{"form`)
 	_ = search("quarter", 1, 4)
 	busy.Store(true)
 	_ = search("Prague", 0, 5)

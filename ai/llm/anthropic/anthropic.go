@@ -4,7 +4,6 @@ package anthropic
 import (
 	"context"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/anthropics/anthropic-sdk-go/v2"
@@ -25,7 +24,7 @@ type Client struct {
 // New makes no request.
 func New(endpoint llm.Endpoint) *Client {
 	options := []option.RequestOption{
-		option.WithBaseURL(strings.TrimSuffix(strings.TrimSuffix(endpoint.URL, "/"), "/v1")),
+		option.WithBaseURL(endpoint.URLWithout("/v1")),
 		option.WithHTTPClient(llm.HTTPClient()),
 		option.WithMaxRetries(0),
 		// Each attempt has its own timeout. Without one here, the SDK refuses a high cap on the output.
@@ -100,7 +99,8 @@ func params(request llm.Request) anthropic.MessageNewParams {
 }
 
 func responseOf(message *anthropic.Message) (llm.Response, error) {
-	body, usage := []byte(message.RawJSON()), message.Usage
+	body := []byte(message.RawJSON())
+	usage := message.Usage
 	response := llm.Response{ModelVersion: string(message.Model), ID: message.ID, Usage: llm.Usage{
 		// Anthropic's count of the input leaves out what went through the cache.
 		Prompt:     usage.InputTokens + usage.CacheReadInputTokens + usage.CacheCreationInputTokens,

@@ -26,8 +26,10 @@ func New(endpoint llm.Endpoint) (*Client, error) {
 		key = "none"
 	}
 	client, err := genai.NewClient(context.Background(), &genai.ClientConfig{
-		APIKey: key, Backend: genai.BackendGeminiAPI, HTTPClient: llm.HTTPClient(),
-		HTTPOptions: genai.HTTPOptions{BaseURL: strings.TrimSuffix(strings.TrimSuffix(endpoint.URL, "/"), "/v1beta"), APIVersion: "v1beta"},
+		APIKey:      key,
+		Backend:     genai.BackendGeminiAPI,
+		HTTPClient:  llm.HTTPClient(),
+		HTTPOptions: genai.HTTPOptions{BaseURL: endpoint.URLWithout("/v1beta"), APIVersion: "v1beta"},
 	})
 	if err != nil {
 		// The SDK's own message can hold the key.

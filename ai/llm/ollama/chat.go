@@ -50,7 +50,8 @@ const contextStep = 4096
 func (c *Client) contextFor(request llm.Request, tokens int) int {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	size := max(c.contexts[request.Model], (tokens+contextStep-1)/contextStep*contextStep)
+	steps := (tokens + contextStep - 1) / contextStep
+	size := max(c.contexts[request.Model], steps*contextStep)
 	if request.Context > 0 {
 		size = min(size, request.Context)
 	}

@@ -11,40 +11,49 @@ import (
 	"stiny/engine"
 )
 
-// shown is what the server says of one model.
-type shown struct {
+// modelDetails is what the server says of one model.
+type modelDetails struct {
 	RemoteHost   string                     `json:"remote_host"`
 	Info         map[string]json.RawMessage `json:"model_info"`
 	Capabilities []string
 }
 
-func (c *Client) show(ctx context.Context, model engine.ModelID) (shown, error) {
-	var s shown
-	body, err := post(ctx, c, "show", modelName{model})
+func (c *Client) show(ctx context.Context, model engine.ModelID) (modelDetails, error) {
+	var details modelDetails
+	body, err := post(ctx, c, "show", modelName{Model: model})
 	if err != nil {
-		return s, err
+		return details, err
 	}
 	// A field of another type is skipped, and the rest are still read.
-	_ = json.Unmarshal(body, &s)
-	return s, nil
+	_ = json.Unmarshal(body, &details)
+	return details, nil
 }
 
-func (s shown) description(model engine.ModelID) llm.Description {
-	d := llm.Description{ID: model, Remote: s.RemoteHost != "" || IsCloud(model), Thinks: slices.Contains(s.Capabilities, "thinking")}
-	for key, value := range s.Info {
+func (d modelDetails) description(model engine.ModelID) llm.Description {
+	return llm.Description{
+		ID:      model,
+		Context: d.contextLength(),
+		Remote:  d.RemoteHost != "" || IsCloud(model),
+		Thinks:  slices.Contains(d.Capabilities, "thinking"),
+	}
+}
+
+// contextLength is 0 if the server does not say.
+func (d modelDetails) contextLength() int {
+	tokens := 0
+	for key, value := range d.Info {
 		// The key is the model's architecture and this name. Longer ones are about its parts.
 		if _, name, _ := strings.Cut(key, "."); name == "context_length" {
-			_ = json.Unmarshal(value, &d.Context)
+			_ = json.Unmarshal(value, &tokens)
 		}
 	}
-	d.Context = max(d.Context, 0)
-	return d
+	return max(tokens, 0)
 }
 
 // Describe gives the most that a model can take.
 func (c *Client) Describe(ctx context.Context, model engine.ModelID) (llm.Description, error) {
-	s, err := c.show(ctx, model)
-	return s.description(model), err
+	details, err := c.show(ctx, model)
+	return details.description(model), err
 }
 
 // Models lists those that are installed and write text.
@@ -60,9 +69,9 @@ func (c *Client) Models(ctx context.Context) ([]llm.Description, error) {
 	var models []llm.Description
 	for _, m := range list.Models {
 		// A model that cannot be described is still listed, and says what is wrong when it is played.
-		s, _ := c.show(ctx, m.Name)
-		if len(s.Capabilities) == 0 || slices.Contains(s.Capabilities, "completion") {
-			models = append(models, s.description(m.Name))
+		details, _ := c.show(ctx, m.Name)
+		if len(details.Capabilities) == 0 || slices.Contains(details.Capabilities, "completion") {
+			models = append(models, details.description(m.Name))
 		}
 	}
 	return models, nil

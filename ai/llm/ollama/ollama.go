@@ -29,8 +29,7 @@ func New(endpoint llm.Endpoint) *Client {
 
 // address also takes a server that was given by its OpenAI path.
 func (c *Client) address(path string) string {
-	root := strings.TrimSuffix(c.endpoint.URL, "/")
-	root = strings.TrimSuffix(root, "/v1")
+	root := c.endpoint.URLWithout("/v1")
 	return strings.TrimSuffix(root, "/api") + "/api/" + path
 }
 

@@ -30,7 +30,7 @@ func (c *Client) Pull(ctx context.Context, model engine.ModelID, show func(Progr
 }
 
 func (c *Client) pull(ctx context.Context, model engine.ModelID, show func(Progress)) error {
-	body, err := json.Marshal(modelName{model})
+	body, err := json.Marshal(modelName{Model: model})
 	if err != nil {
 		return err
 	}

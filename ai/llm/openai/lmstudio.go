@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
-	"strings"
 
 	"stiny/ai/llm"
 	"stiny/engine"
@@ -27,7 +26,7 @@ func (s LMStudio) Describe(ctx context.Context, model engine.ModelID) (llm.Descr
 			} `json:"loaded_instances"`
 		}
 	}
-	root := strings.TrimSuffix(strings.TrimSuffix(s.endpoint.URL, "/"), "/v1")
+	root := s.endpoint.URLWithout("/v1")
 	// If the server is down, the request for a reply says so.
 	body, _ := s.endpoint.Exchange(ctx, http.MethodGet, root+"/api/v1/models", nil)
 	_ = json.Unmarshal(body, &list)
