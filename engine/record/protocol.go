@@ -33,6 +33,12 @@ type Protocol struct {
 	FirstStateHash engine.Hash `json:"first_state_hash"`
 }
 
+// Origin is the run whose first turns another run repeats.
+type Origin struct {
+	Run   string `json:"run"`
+	Turns int    `json:"turns"`
+}
+
 // UnmarshalJSON reads the rules as those of the protocol's game.
 func (p *Protocol) UnmarshalJSON(data []byte) (err error) {
 	// The plain type lacks this method, and the outer field hides its rules until the game is known.
@@ -57,47 +63,53 @@ func (p *Protocol) Setup(d *district.District) engine.Setup {
 	return engine.Setup{District: d, Rules: p.Rules, Seed: p.Seed, Swap: p.Swap, Language: p.Language}
 }
 
+// readProtocol checks the format, then the revision, and only then the rest. A newer program may
+// have written what this one would take for damage.
 func readProtocol(dir string) (Protocol, error) {
 	data, err := readFile(dir, protocolFile)
 	if err != nil {
 		return Protocol{}, err
 	}
-	damaged := func(cause error) error { return fmt.Errorf("%s is damaged (%w)", protocolFile, cause) }
-	// The versions are read first, since a newer program may have written what this one would take for damage.
-	var versions protocolVersions
-	if err := json.Unmarshal(data, &versions); err != nil {
-		return Protocol{}, damaged(err)
+	if err := checkFormat(data); err != nil {
+		return Protocol{}, err
 	}
-	if err := versions.check(); err != nil {
+	if err := checkRulesRevision(data); err != nil {
 		return Protocol{}, err
 	}
 	var protocol Protocol
 	if err := json.Unmarshal(data, &protocol); err != nil {
-		return protocol, damaged(err)
+		return protocol, damagedProtocol(err)
 	}
 	return protocol, nil
 }
 
-// protocolVersions is the part of a protocol that says whether this program can read the rest.
-type protocolVersions struct {
-	Format        int             `json:"format"`
-	Game          engine.GameID   `json:"game"`
-	RulesRevision engine.Revision `json:"rules_revision"`
-}
-
-func (v protocolVersions) check() error {
-	if v.Format != Format {
-		return fmt.Errorf("it has run format %d and this version reads format %d, so use the version that made it", v.Format, Format)
+func checkFormat(protocol []byte) error {
+	var head struct {
+		Format int `json:"format"`
 	}
-	if game, err := games.Find(v.Game); err == nil && v.RulesRevision > game.Revision() {
-		const newer = "it has revision %d of the rules, and this version has only revision %d; update stiny"
-		return fmt.Errorf(newer, v.RulesRevision, game.Revision())
+	if err := json.Unmarshal(protocol, &head); err != nil {
+		return damagedProtocol(err)
+	}
+	if head.Format != Format {
+		return fmt.Errorf("it has run format %d and this version reads format %d, so use the version that made it", head.Format, Format)
 	}
 	return nil
 }
 
-// Origin is the run whose first turns another run repeats.
-type Origin struct {
-	Run   string `json:"run"`
-	Turns int    `json:"turns"`
+// checkRulesRevision leaves a game that this version lacks to [Protocol.UnmarshalJSON].
+func checkRulesRevision(protocol []byte) error {
+	var head struct {
+		Game          engine.GameID   `json:"game"`
+		RulesRevision engine.Revision `json:"rules_revision"`
+	}
+	if err := json.Unmarshal(protocol, &head); err != nil {
+		return damagedProtocol(err)
+	}
+	if game, err := games.Find(head.Game); err == nil && head.RulesRevision > game.Revision() {
+		const newer = "it has revision %d of the rules, and this version has only revision %d; update stiny"
+		return fmt.Errorf(newer, head.RulesRevision, game.Revision())
+	}
+	return nil
 }
+
+func damagedProtocol(cause error) error { return fmt.Errorf("%s is damaged (%w)", protocolFile, cause) }

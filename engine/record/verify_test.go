@@ -37,6 +37,7 @@ func TestVerifyNamesTheTurnOfAnyEdit(t *testing.T) {
 		"a wild rule":   {"protocol.json", first(`"clue_every_turns": 3`, `"clue_every_turns": 0`), "every count"},
 		"a seat's path": {"protocol.json", first(`"id": "ada"`, `"id": "../../ada"`), "not the game's cast"},
 		"the district":  {"district.json", first(`"Grid"`, `"Other"`), "not the district"},
+		"a new layout":  {"protocol.json", func(string) string { return `{"format": 2, "game": 7}` }, "run format 2"},
 		"the format":    {"protocol.json", first(`"format": 1`, `"format": 2`), "run format 2"},
 	} {
 		dir := copyOf(t, run)
