@@ -26,7 +26,7 @@ func TestTheFirstRevisionOfThePromptsNeverChanges(t *testing.T) {
 	pin := agenttest.Pin{
 		Matches:        "8b13c9f798973f46",
 		SystemMessages: "431a8a40006edbae",
-		UserMessages:   "6db884828db70bd0",
+		UserMessages:   "bb1d08e7b0bee39e",
 		Schemas:        "1781f74d79841284",
 	}
 	subject := agenttest.Subject[*rules.Game]{

@@ -35,7 +35,7 @@ func TestTheFirstRevisionOfThePromptsNeverChanges(t *testing.T) {
 	pin := agenttest.Pin{
 		Matches:        "6ba5e6912df067fb",
 		SystemMessages: "9022085fbadfe650",
-		UserMessages:   "2accedef401b2130",
+		UserMessages:   "affe4a5a7ecbef48",
 		Schemas:        "b4b9c07f391b4bc3",
 	}
 	subject := agenttest.Subject[*rules.Game]{

@@ -44,10 +44,21 @@ func (s Subject[Game]) beliefs(game Game) []engine.Belief {
 	return s.Beliefs(game)
 }
 
+// someBeliefs is a few others in each turn, since a reply with all of them would be slow to read.
+func (s Subject[Game]) someBeliefs(game Game) []engine.Belief {
+	const most = 3
+	all := s.beliefs(game)
+	var some []engine.Belief
+	for i := range min(len(all), most) {
+		some = append(some, all[(game.Turn()*most+i)%len(all)])
+	}
+	return some
+}
+
 // promptsFor returns what a mind asks a model whose reply is bad: a first prompt and, if it has one, a second thought.
 func (s Subject[Game]) promptsFor(t *testing.T, game Game, seat engine.SeatID, mind agent.Mind) []llm.Prompt {
 	t.Helper()
-	badReply := fmt.Sprintf(`{"action": {"type": "no_such_action"}, "facts": %s}`, JSON(t, s.beliefs(game)))
+	badReply := fmt.Sprintf(`{"action": {"type": "no_such_action"}, "facts": %s}`, JSON(t, s.someBeliefs(game)))
 	model := &scriptedModel{replies: []string{badReply, Wait}}
 	player := &agent.Agent{Model: model, Prompts: s.Prompts, Mind: mind}
 	if _, err := player.Decide(t.Context(), game.Observe(seat)); err != nil {
