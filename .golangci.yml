@@ -7,6 +7,7 @@ linters:
     - errorlint
     - forbidigo
     - gocritic
+    - lll
     - misspell
     - nilerr
     - unconvert
@@ -16,6 +17,9 @@ linters:
     errcheck:
       exclude-functions:
         - fmt.Fprintln
+    lll:
+      line-length: 140
+      tab-width: 4
     forbidigo:
       analyze-types: true
       forbid:
@@ -53,8 +57,7 @@ linters:
         scene:
           files: ["${config-path}/scene/**"]
           deny:
-            - {pkg: stiny/engine/shadows, desc: the scene knows no rules}
-            - {pkg: stiny/engine/castle, desc: the scene knows no rules}
+            - {pkg: stiny/engine/games, desc: the scene knows no rules}
             - {pkg: stiny/cmd, desc: imports point one way}
             - {pkg: stiny/game, desc: imports point one way}
             - {pkg: stiny/ai, desc: imports point one way}
@@ -64,13 +67,47 @@ linters:
           deny:
             - {pkg: stiny/cmd, desc: imports point one way}
         product:
-          files: ["!$test", "!${config-path}/tools/**"]
+          files: ["!$test", "!${config-path}/tools/**", "!${config-path}/**/*test/*.go"]
           deny:
             - {pkg: stiny/tools, desc: tools are for developers and tests}
+            - {pkg: stiny/engine/gametest, desc: it is for tests}
+            - {pkg: stiny/ai/agent/agenttest, desc: it is for tests}
             - {pkg: stiny/engine/shadows/shadowstest, desc: it is for tests}
             - {pkg: stiny/engine/castle/castletest, desc: it is for tests}
+        # A game's packages are imported only by its own folders, the three lists, tests and tools.
+        shadows:
+          files:
+            - "!$test"
+            - "!${config-path}/tools/**"
+            - "!${config-path}/*/shadows/**"
+            - "!${config-path}/*/games/games.go"
+          deny:
+            - {pkg: stiny/engine/shadows, desc: ask the game's descriptor}
+            - {pkg: stiny/ai/shadows, desc: ask the game's descriptor}
+            - {pkg: stiny/game/shadows, desc: ask the game's descriptor}
+        castle:
+          files:
+            - "!$test"
+            - "!${config-path}/tools/**"
+            - "!${config-path}/*/castle/**"
+            - "!${config-path}/*/games/games.go"
+          deny:
+            - {pkg: stiny/engine/castle, desc: ask the game's descriptor}
+            - {pkg: stiny/ai/castle, desc: ask the game's descriptor}
+            - {pkg: stiny/game/castle, desc: ask the game's descriptor}
+        tag:
+          files:
+            - "!$test"
+            - "!${config-path}/tools/**"
+            - "!${config-path}/*/tag/**"
+          deny:
+            - {pkg: stiny/engine/tag, desc: it exists only in tests}
+            - {pkg: stiny/ai/tag, desc: it exists only in tests}
+            - {pkg: stiny/game/tag, desc: it exists only in tests}
         rules:
-          files: ["${config-path}/engine/shadows/*.go", "${config-path}/engine/castle/*.go", "${config-path}/engine/district/*.go", "!$test"]
+          files:
+            - "!$test"
+            - "${config-path}/engine/{shadows,castle,tag,street,district}/*.go"
           deny:
             - {pkg: os, desc: "rules use no clock, file, network or randomness of their own"}
             - {pkg: io, desc: "rules use no clock, file, network or randomness of their own"}

@@ -26,7 +26,7 @@ const mostParallel = 1024
 type arenaCommand struct {
 	File string `arg:"" optional:"" placeholder:"F.toml" help:"A tournament file, in place of the flags that say what is played."`
 
-	Players []string `placeholder:"A,B" help:"Bots and models to play in every pairing, on both sides. For one pairing, name the teams instead."`
+	Players []string `placeholder:"A,B" help:"Bots and models for every pairing, on both sides. For one pairing, name the teams."`
 
 	Matches     *int     `placeholder:"N" help:"The seeds of each pairing, from --seed or 0. Default: 100."`
 	Repetitions *int     `placeholder:"N" help:"How often each seed is played. Default: 1."`

@@ -35,7 +35,10 @@ func flagVariables() kong.Vars {
 		for _, rules := range game.RuleSets() {
 			names = append(names, string(rules.Title()))
 		}
-		ruleNames = append(ruleNames, names...)
+		// A stopped tournament may go on under a set that only an older revision has.
+		for _, rules := range slices.Concat(game.Revisions...) {
+			ruleNames = append(ruleNames, string(rules.Title()))
+		}
 		if len(names) > 1 {
 			ruleChoices = append(ruleChoices, fmt.Sprintf("%s with --game %s", strings.Join(names, " or "), game.ID))
 		}

@@ -4,6 +4,8 @@ package locale
 
 import (
 	"embed"
+	"errors"
+	"io/fs"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -33,14 +35,23 @@ var Languages = []engine.Language{engine.English, engine.Czech}
 // current is an index into Languages. The thread that draws the scene reads it too.
 var current atomic.Int32
 
+// folders hold a file of texts for each language.
+var folders = []fs.FS{files}
+
+// Include adds a game's own texts, and must be called from an init function. A language that the folder lacks gets its English.
+func Include(folder fs.FS) { folders = append(folders, folder) }
+
 // localizers has one for each of the Languages.
 var localizers = sync.OnceValue(func() []*i18n.Localizer {
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	var all []*i18n.Localizer
 	for _, name := range Languages {
-		if _, err := bundle.LoadMessageFileFS(files, string(name)+".toml"); err != nil {
-			panic(err)
+		for _, folder := range folders {
+			_, err := bundle.LoadMessageFileFS(folder, string(name)+".toml")
+			if err != nil && !errors.Is(err, fs.ErrNotExist) {
+				panic(err)
+			}
 		}
 		all = append(all, i18n.NewLocalizer(bundle, string(name)))
 	}

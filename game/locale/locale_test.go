@@ -21,7 +21,11 @@ var blank = regexp.MustCompile(`{{.*?}}`)
 
 // blanksOf returns the blanks of each text of a language.
 func blanksOf(t *testing.T, language engine.Language) map[string][]string {
-	file := testenv.Must(files.ReadFile(string(language) + ".toml"))
+	return blanksIn(t, string(language)+".toml")
+}
+
+func blanksIn(t *testing.T, path string) map[string][]string {
+	file := testenv.Must(os.ReadFile(path))
 	var groups map[string]map[string]any
 	if err := toml.Unmarshal(file, &groups); err != nil {
 		t.Fatal(err)
@@ -76,7 +80,11 @@ func sourceFiles(t *testing.T) []string {
 }
 
 func TestEveryIdInTheSourceHasAText(t *testing.T) {
-	english := blanksOf(t, engine.English)
+	// A game may have texts in its own folder, beside this one.
+	english := map[string][]string{}
+	for _, path := range testenv.Must(filepath.Glob("../*/en.toml")) {
+		maps.Copy(english, blanksIn(t, path))
+	}
 	// An id is known by what stands before it, since a widget's id or a file's name looks the same.
 	const before = `locale\.(?:Text|Fill|ID|Switch)\((?:"[a-z_.]+", )?|near\(|&r, |&left, |&right, |return |true: |false: |id :?= `
 	usedID := regexp.MustCompile(`(?:` + before + `)"([a-z]+\.[a-z_]+)"`)
