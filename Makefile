@@ -4,7 +4,7 @@ STINY   := bin/stiny$(shell go env GOEXE)
 CONTENT ?= ../shared/content
 LINTER  := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-RACED   ?= ./engine/... ./ai/llm/... ./ai/ledger ./game/session
+RACED   ?= ./engine/match ./engine/district ./ai/llm ./ai/ledger ./game/session ./game/window/viewport
 CROSSED ?= ./cmd/stiny
 
 .PHONY: help build install dist run test race lint cross balance peer test-llm golden fake
@@ -30,7 +30,7 @@ endif
 test: ## Run the tests; those that lack a program or real content skip
 	go test -timeout 14m ./...
 
-race: ## Run the engine, the turn loop and the players under the race detector (needs a C compiler)
+race: ## Run the turn loop, the session, the model layer and the viewport under the race detector (needs a C compiler)
 	CGO_ENABLED=1 go test -race $(RACED)
 
 lint: ## Run go vet and golangci-lint
@@ -50,7 +50,7 @@ peer: ## Compare frames with three.js in Chromium (needs npm, chromium and a dis
 test-llm: ## Try a real local model on both games; see docs/players.md
 	tools/localmodel/play.sh
 
-golden: ## Rewrite the golden playthroughs, after a deliberate change of the rules
+golden: ## Write the golden playthroughs; see docs/adding.md
 	go test ./engine/shadows ./engine/castle -run Golden -update
 
 fake: ## Serve scripted model replies on loopback

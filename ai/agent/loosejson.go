@@ -116,7 +116,7 @@ func scanString(text string) (token string, size int) {
 
 func mayFollowString(text string) bool {
 	text = strings.TrimLeft(text, jsonSpace)
-	return text == "" || strings.Contains(",:}]", text[:1])
+	return text == "" || strings.ContainsAny(text[:1], ",:}]")
 }
 
 func isClosing(token string) bool { return token == "}" || token == "]" }

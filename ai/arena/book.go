@@ -105,7 +105,7 @@ func (b *Book) index(file int) error {
 			return err
 		}
 		result, parseErr := parseResult(raw)
-		if atEnd && parseErr != nil {
+		if cutShort := atEnd && parseErr != nil; cutShort {
 			// Nothing is left, or only what a crash cut short.
 			return nil
 		}

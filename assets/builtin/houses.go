@@ -12,11 +12,8 @@ import (
 // frontage is what stands along one side of a street. With none, nothing does.
 type frontage string
 
-const (
-	villas frontage = "villas"
-	// slabs are tall blocks of flats.
-	slabs frontage = "slabs"
-)
+// slabs are tall blocks of flats. Any other frontage is villas.
+const slabs frontage = "slabs"
 
 const (
 	// No house is nearer than these to a street, or to another house.

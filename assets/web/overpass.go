@@ -28,7 +28,7 @@ var overpassPauses = []time.Duration{30 * time.Second, time.Minute}
 const maxPause = 5 * time.Minute
 
 // ErrAskAgain says that Overpass is busy, and that the query has a try left.
-var ErrAskAgain = errors.New("Overpass is busy, and will be asked again")
+var ErrAskAgain = errors.New("the Overpass server is busy, and will be asked again")
 
 // OverpassQuery asks for everything that a district is made of. It counts its tries and keeps the pauses between them.
 type OverpassQuery struct {
@@ -58,10 +58,12 @@ func (q *OverpassQuery) Ask(ctx context.Context) (*osm.Map, error) {
 		askedPause = status.RetryAfter
 	}
 	if askedPause > maxPause {
-		return nil, fmt.Errorf("Overpass is busy (%w); it asks you to wait %.0f minutes before you try again", err, askedPause.Minutes())
+		return nil, fmt.Errorf("the Overpass server is busy (%w); it asks you to wait %.0f minutes before you try again",
+			err, askedPause.Minutes())
 	}
 	if q.busyAnswers == len(overpassPauses) {
-		return nil, fmt.Errorf("Overpass was busy at each of %d tries (%w); wait a minute before you try again", q.busyAnswers+1, err)
+		return nil, fmt.Errorf("the Overpass server was busy at each of %d tries (%w); wait a minute before you try again",
+			q.busyAnswers+1, err)
 	}
 	q.retryAt = time.Now().Add(max(askedPause, overpassPauses[q.busyAnswers]))
 	q.busyAnswers++

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -32,7 +33,8 @@ func chatBody(content, usage string) fake.Reply {
 	return fake.Reply{Body: fmt.Sprintf(`{"choices":[{"finish_reason":"stop","message":{"content":%s}}],"usage":%s}`, content, usage)}
 }
 
-func jsonString(text string) string { return string(testenv.Must(json.Marshal(text))) }
+// quotedWait is waitReply as a JSON string.
+var quotedWait = strconv.Quote(waitReply)
 
 func TestAReportedCostCountsTowardBothCaps(t *testing.T) {
 	const half = engine.Dollar / 2
@@ -43,7 +45,7 @@ func TestAReportedCostCountsTowardBothCaps(t *testing.T) {
 		"an own key":      {"openai:any", "", `{"cost":0.1,"is_byok":true,"cost_details":{"upstream_inference_cost":0.4}}`},
 	} {
 		t.Run(name, func(t *testing.T) {
-			sh, model := newShell(t, func(fake.Request) fake.Reply { return chatBody(jsonString(waitReply), c.usage) })
+			sh, model := newShell(t, func(fake.Request) fake.Reply { return chatBody(quotedWait, c.usage) })
 			t.Setenv("OPENAI_API_KEY", c.key)
 			args := classic("--detectives", c.player, "--shadows", c.player)
 			got := sh.summary(exitPaused, args...)
@@ -80,10 +82,10 @@ func TestOddUsageIsBilledByItsTotalOrLeftUnsettled(t *testing.T) {
 	gemini := func(usage string) fake.Reply {
 		const body = `{"candidates":[{"finishReason":"STOP","content":{"parts":[{"text":%s}]}}],` +
 			`"usageMetadata":{"promptTokenCount":1000%s}}`
-		return fake.Reply{Body: fmt.Sprintf(body, jsonString(waitReply), usage)}
+		return fake.Reply{Body: fmt.Sprintf(body, quotedWait, usage)}
 	}
 	chat := func(usage string) fake.Reply {
-		return chatBody(jsonString(waitReply), `{"prompt_tokens":1000`+usage+`}`)
+		return chatBody(quotedWait, `{"prompt_tokens":1000`+usage+`}`)
 	}
 	// 1,000 tokens in at $0.30 and 3,500 out at $2.50.
 	const byTotal = 9_050_000

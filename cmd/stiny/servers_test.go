@@ -246,7 +246,7 @@ func TestReasoningIsRecordedAndReachesNoSeat(t *testing.T) {
 		reply  fake.Reply
 	}{
 		{flashLite, beside}, {chatModel, beside}, {"ollama:small", beside},
-		{chatModel, fake.Reply{Body: fmt.Sprintf(named, jsonString(waitReply), secret)}},
+		{chatModel, fake.Reply{Body: fmt.Sprintf(named, quotedWait, secret)}},
 		{chatModel, fake.Reply{Text: "<think>" + secret + "</think>" + waitReply}},
 		{"anthropic:claude-haiku-5-5", beside},
 	} {

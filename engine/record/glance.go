@@ -30,7 +30,7 @@ func GlanceAt(dir string) (Glance, error) {
 	if err != nil {
 		return glance, err
 	}
-	if err := eachLine(dir, recordFile, glance.noteEntry); err != nil {
+	if err := eachRecordLine(dir, glance.noteEntry); err != nil {
 		return glance, err
 	}
 	info, err := os.Stat(filepath.Join(dir, recordFile))

@@ -66,7 +66,7 @@ func isCastOf(game engine.Descriptor, swap bool, seats []engine.Seat) bool {
 // countTurns returns the number of the last turn that the record has committed.
 func countTurns(dir string) (int, error) {
 	played := 0
-	err := eachLine(dir, recordFile, func(line []byte) error {
+	err := eachRecordLine(dir, func(line []byte) error {
 		var entry struct {
 			Type EntryType `json:"type"`
 			Turn int       `json:"turn"`

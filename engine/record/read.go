@@ -62,10 +62,10 @@ func readLines(dir, name string) ([][]byte, error) {
 // longestLine is above what any answer can come to, with every attempt at the limit of a response.
 const longestLine = 512 << 20
 
-// eachLine shows the lines of a log that are not empty, one at a time, so that a log of any
+// eachRecordLine shows the lines of the record that are not empty, one at a time, so that one of any
 // length can be read. A line is valid only until visit returns.
-func eachLine(dir, name string, visit func(line []byte) error) error {
-	path, _, err := findFile(dir, name)
+func eachRecordLine(dir string, visit func(line []byte) error) error {
+	path, _, err := findFile(dir, recordFile)
 	if err != nil {
 		return err
 	}
@@ -87,7 +87,7 @@ func eachLine(dir, name string, visit func(line []byte) error) error {
 		}
 	}
 	if errors.Is(scanner.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("%s has a line of over %d MiB", name, longestLine>>20)
+		return fmt.Errorf("%s has a line of over %d MiB", recordFile, longestLine>>20)
 	}
 	return scanner.Err()
 }

@@ -93,7 +93,7 @@ func (r *replay) deal() (err error) {
 // applyRecord takes a line that is no JSON for damage, unless it turns out to be the last.
 func (r *replay) applyRecord() error {
 	var unreadable error
-	err := eachLine(r.Dir, recordFile, func(line []byte) error {
+	err := eachRecordLine(r.Dir, func(line []byte) error {
 		if unreadable != nil {
 			return unreadable
 		}

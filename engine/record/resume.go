@@ -72,7 +72,7 @@ func (r *replay) playedEvents() []byte {
 
 func (r *replay) copyWholeEntries(w io.Writer) error {
 	copied := 0
-	return eachLine(r.Dir, recordFile, func(line []byte) error {
+	return eachRecordLine(r.Dir, func(line []byte) error {
 		if copied == r.wholeEntries {
 			return nil
 		}

@@ -12,9 +12,6 @@ type Moved struct {
 	To     district.Point  `json:"to"`
 	Length district.Length `json:"length_cm"`
 	Sprint bool            `json:"sprint,omitempty"`
-	// FromNode and ToNode are the nodes ahead at its two ends.
-	FromNode district.NodeID `json:"-"`
-	ToNode   district.NodeID `json:"-"`
 }
 
 func (Moved) Kind() engine.Kind     { return "moved" }

@@ -88,13 +88,11 @@ func (g *Game) endWalk(o *order, walker *street.Walker) {
 	c := o.actor
 	if walker.Walked > 0 {
 		g.tell(c, Moved{
-			Who:      c.ID,
-			From:     o.startPoint,
-			To:       g.pointOf(c),
-			Length:   walker.Walked,
-			Sprint:   o.Sprint,
-			FromNode: o.startNode,
-			ToNode:   c.Position.To,
+			Who:    c.ID,
+			From:   o.startPoint,
+			To:     g.pointOf(c),
+			Length: walker.Walked,
+			Sprint: o.Sprint,
 		})
 	}
 	if walker.Pace > 0 && walker.Arrived() {

@@ -126,14 +126,6 @@ func Night() Rules {
 	return rules
 }
 
-// Named returns the classic rules by their name, and else night.
-func Named(name engine.RulesName) Rules {
-	if name == ClassicRules {
-		return Classic()
-	}
-	return Night()
-}
-
 // Game names the pursuit.
 func (Rules) Game() engine.GameID { return ID }
 

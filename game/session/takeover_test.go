@@ -28,7 +28,7 @@ func TestTheRecordKnowsWhetherAHumanHadSeenEverything(t *testing.T) {
 	for _, seat := range []engine.SeatID{"nora", engine.Spectator, "ela"} {
 		live.Wish(seat)
 		update := <-live.Updates
-		for update.View.Viewer != seat {
+		for update.Viewer != seat {
 			update = <-live.Updates
 		}
 		if seat != engine.Spectator && !reflect.DeepEqual(update.SpectatorInfo, session.SpectatorInfo{}) {

@@ -87,7 +87,7 @@ func (r *Renderer) Economise() { r.saveMemory = r.context.Software() }
 // Shed frees the targets that frames are drawn on. The next frame makes them again.
 func (r *Renderer) Shed() {
 	_ = r.context.Do(func() error {
-		r.targets.free()
+		r.free()
 		r.nearShadow.free()
 		r.keptView = viewpoint{}
 		r.lastView = viewpoint{}

@@ -48,7 +48,6 @@ func installPage(dir string) {
 func browse(dir string, quality render.Quality) reply {
 	replies := make(chan reply, 1)
 	server := servePage(dir, replies)
-	defer server.Close()
 
 	ctx, stop := context.WithTimeout(context.Background(), 15*time.Minute)
 	browser := startBrowser(ctx, dir, server.URL+"/page.html?"+string(quality))
@@ -61,6 +60,7 @@ func browse(dir string, quality render.Quality) reply {
 	stop()
 	// It has been told to end, so its status says nothing.
 	_ = browser.Wait()
+	server.Close()
 	if answer.Error != "" {
 		log.Fatal("the page failed: ", answer.Error)
 	}

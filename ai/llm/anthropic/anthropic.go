@@ -101,7 +101,7 @@ func params(request llm.Request) anthropic.MessageNewParams {
 func responseOf(message *anthropic.Message) (llm.Response, error) {
 	body := []byte(message.RawJSON())
 	usage := message.Usage
-	response := llm.Response{ModelVersion: string(message.Model), ID: message.ID, Usage: llm.Usage{
+	response := llm.Response{ModelVersion: message.Model, ID: message.ID, Usage: llm.Usage{
 		// Anthropic's count of the input leaves out what went through the cache.
 		Prompt:     usage.InputTokens + usage.CacheReadInputTokens + usage.CacheCreationInputTokens,
 		Cached:     usage.CacheReadInputTokens,
