@@ -1,0 +1,181 @@
+package draft
+
+import (
+	"slices"
+	"testing"
+
+	"stiny/engine"
+	"stiny/engine/shadows"
+	"stiny/engine/shadows/shadowstest"
+)
+
+// firstDraft is that of a seat in the first turn of a classic match.
+func firstDraft(seat engine.SeatID) *Draft {
+	g := shadowstest.DealUnder(shadows.Classic(), shadowstest.Grid(), 0)
+	return draftOf(g, seat)
+}
+
+func draftOf(g *shadows.Game, seat engine.SeatID) *Draft {
+	return New(g.District, g.Rules, g.Show(seat, false).Own.(*shadows.View))
+}
+
+// targets lists the places and then the people that can be chosen now.
+func targets(d *Draft) []engine.Target {
+	var all []engine.Target
+	for _, place := range d.district.Places {
+		if target := engine.Target(place.ID); d.CanChoose(target) {
+			all = append(all, target)
+		}
+	}
+	for _, figure := range d.View.Figures {
+		if target := engine.Target(figure.ID); d.CanChoose(target) {
+			all = append(all, target)
+		}
+	}
+	return all
+}
+
+func isLegal(d *Draft) bool {
+	option, offered := d.Option(d.Action.Type, d.Action.Target)
+	return offered && option.Refusal == ""
+}
+
+func TestWhateverIsOfferedLeadsToALegalAction(t *testing.T) {
+	for seed := range engine.Seed(4) {
+		g := shadowstest.DealEither(shadowstest.Grid(), seed)
+		dice := seed.Dice("test", 0)
+		for g.Outcome() == nil {
+			for _, seat := range g.Seats() {
+				checkEachVerb(t, draftOf(g, seat.ID))
+			}
+			g.Resolve(shadowstest.RandomDecisions(g, dice))
+		}
+	}
+}
+
+func checkEachVerb(t *testing.T, fresh *Draft) {
+	if !fresh.Open() {
+		return
+	}
+	for _, verb := range fresh.Verbs() {
+		if fresh.Refusal(verb) != "" {
+			continue
+		}
+		d := *fresh
+		d.Pick(verb)
+		if d.WaitsForTarget() {
+			d.Choose(targets(&d)[0])
+		}
+		if !d.Reporting && (!d.Picked(verb) || d.WaitsForTarget() || !isLegal(&d)) {
+			t.Fatalf("%s gives %s %+v", verb, d.View.Viewer, d.Action)
+		}
+	}
+}
+
+func TestASprintNeedsATokenAndAWalkAndOutlastsAChangeOfTarget(t *testing.T) {
+	d := firstDraft("ada")
+	places := targets(d)
+	d.Choice.Tokens = 1
+	if d.Refusal(Sprint) == "" {
+		t.Error("it sprints nowhere")
+	}
+	d.Choose(places[0])
+	d.Pick(Sprint)
+	d.Choose(places[1])
+	if !shadows.Sprints(d.Action) || d.Action.Target != places[1] {
+		t.Errorf("the action is %+v", d.Action)
+	}
+	d.Pick(Sprint)
+	d.Choice.Tokens = 0
+	if shadows.Sprints(d.Action) || d.Refusal(Sprint) == "" {
+		t.Errorf("with no token the action is %+v", d.Action)
+	}
+}
+
+func TestAnOrdersSignalGoesOutOnlyWithItsVeryWords(t *testing.T) {
+	d := firstDraft("ada")
+	d.BeginOrder("nora")
+	place := targets(d)[0]
+	words := d.Choose(place)
+	want := engine.Signal{Kind: shadows.Ordered, Who: "nora", Target: place}
+	if got := d.Decision(words, ""); got.Signal != want || got.Action.Type != engine.Wait || !d.Orders("nora", words) {
+		t.Errorf("got %+v", got)
+	}
+	if got := d.Decision(words+" Or not.", ""); got.Signal != (engine.Signal{}) {
+		t.Errorf("other words give %+v", got.Signal)
+	}
+}
+
+func TestOnlyAShadowClaimsTheSealThatTheySetOutFor(t *testing.T) {
+	shadow := firstDraft("ela")
+	site := engine.Target(shadow.View.Seals[0].Site)
+	shadow.Choose(site)
+	want := engine.Signal{Kind: shadows.Claimed, Target: site}
+	if got := shadow.Decision(" ", ""); got.Signal != want || len(got.Message) < 2 {
+		t.Errorf("got %+v", got)
+	}
+	if got := shadow.Decision("Mine.", ""); got.Signal != want || got.Message != "Mine." {
+		t.Errorf("with a message got %+v", got)
+	}
+	detective := firstDraft("ada")
+	detective.Choose(site)
+	if got := detective.Decision("", ""); got.Signal != (engine.Signal{}) || got.Message != "" {
+		t.Errorf("a detective says %+v", got)
+	}
+}
+
+func TestTakingTheTurnKeepsAPactUnlessAnotherStepIsChosen(t *testing.T) {
+	d := firstDraft("ada")
+	d.View.Pacts = []shadows.Pact{{ID: 7, State: shadows.Confirmed, PactTerms: shadows.PactTerms{Who: "ada"}}}
+	kept := shadows.PactMove{Step: shadows.Accept, ID: 7}
+	if d.Decision("", "").Details != kept.Encode() || !slices.Contains(d.PactSteps(), shadows.Release) {
+		t.Errorf("got %+v", d.Decision("", ""))
+	}
+	d.Pact = shadows.PactMove{Step: shadows.Release, ID: 7}
+	if d.Decision("", "").Details != d.Pact.Encode() {
+		t.Errorf("got %+v", d.Decision("", ""))
+	}
+}
+
+func TestThePreviewFollowsThePointerAndIsKeptWhileTheWalkIs(t *testing.T) {
+	d := firstDraft("ada")
+	places := targets(d)
+	d.Choose(places[0])
+	planned := d.Preview()
+	if d.Preview() != planned {
+		t.Error("the same walk is previewed anew")
+	}
+	d.Hover(places[1])
+	if d.Preview() == planned || d.Walk().Target != places[1] || d.Action.Target != places[0] {
+		t.Errorf("the walk is %+v", d.Walk())
+	}
+	d.Close()
+	if d.Open() || d.Preview() != nil || d.CanChoose(places[0]) {
+		t.Error("a closed draft still offers something")
+	}
+}
+
+func TestAHurryNeedsAPlanAndEndsWithNews(t *testing.T) {
+	d := firstDraft("ada")
+	if !d.CanHurry() {
+		t.Error("it cannot wait in a hurry")
+	}
+	d.Pick(shadows.CloseExit)
+	if d.CanHurry() {
+		t.Error("it hurries with no target")
+	}
+	after := func(fact engine.Fact) *shadows.View {
+		return &shadows.View{Standpoint: engine.Standpoint{Viewer: "ada", Played: 1, Memories: []engine.Memory{{Turn: 1, Fact: fact}}}}
+	}
+	if EndsHurry(after(engine.Said{})) || EndsHurry(after(shadows.Released{Shadow: "ela"})) || !EndsHurry(after(shadows.Sighted{})) {
+		t.Error("the wrong news ends a hurry")
+	}
+}
+
+func TestASentenceTooShortToQuoteIsJoinedToItsNeighbour(t *testing.T) {
+	got := firstDraft("ada").Sentences("St. Mary's stands at the foot of the hill. It was built by the people of the village. Twice.")
+	want := []string{"St. Mary's stands at the foot of the hill. ", "It was built by the people of the village. Twice."}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
