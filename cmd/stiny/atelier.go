@@ -27,18 +27,21 @@ func (c *atelierCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-
-	return c.open(w, window.Config{Match: options, Atelier: &window.Visit{Seat: seat, Guest: guest, Name: filepath.Base(c.Who)}})
+	visit := &window.Visit{Seat: seat, Guest: guest, Name: filepath.Base(c.Who)}
+	return c.open(w, window.Config{Match: options, Atelier: visit})
 }
 
 // subjectOf reads a character's name, or else the model in a file.
 func subjectOf(who string) (engine.SeatID, *model.Model, error) {
-	if who == "" || slices.ContainsFunc(atelier.Everyone(), func(s engine.Seat) bool { return s.ID == seatID(who) }) {
-		return seatID(who), nil, nil
+	seat := seatID(who)
+	isCharacter := slices.ContainsFunc(atelier.Everyone(), func(s engine.Seat) bool { return s.ID == seat })
+	if who == "" || isCharacter {
+		return seat, nil, nil
 	}
 	if filepath.Ext(who) == "" {
-		return "", nil, fmt.Errorf("there is no character %q; choose from ada, viktor, nora, ela, hugo, oskar and those of the castle, or name a .glb file", who)
+		const choices = "ada, viktor, nora, ela, hugo, oskar and those of the castle"
+		return "", nil, fmt.Errorf("there is no character %q; choose from %s, or name a .glb file", who, choices)
 	}
-	m, err := content.ReadModel(who)
-	return "", m, err
+	guest, err := content.ReadModel(who)
+	return "", guest, err
 }

@@ -17,7 +17,10 @@ func (c *replayCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	options, err := (&matchFlags{dealFlags: dealFlags{Game: replay.Protocol.Game}}).options(w)
+	// A match that is started from the menu afterwards has the defaults of the replay's game.
+	var defaults matchFlags
+	defaults.Game = replay.Protocol.Game
+	options, err := defaults.options(w)
 	if err != nil {
 		return err
 	}

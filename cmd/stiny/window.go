@@ -17,10 +17,11 @@ type windowFlags struct {
 	hostFlags
 }
 
-// open shows the window. Closing it in the middle of
-// a match is no failure.
+// open shows the window, and then says how to go on with each match that was left unfinished.
 func (f *windowFlags) open(w *world, config window.Config) error {
-	config.Hosts, config.Size, config.Quality = f.hosts(), image.Point(f.Size), f.Quality
+	config.Hosts = f.hosts()
+	config.Size = image.Point(f.Size)
+	config.Quality = f.Quality
 	config.Match.Windowed = true
 	if config.Match.District == nil {
 		d, err := w.openMap("", nil)
@@ -31,17 +32,25 @@ func (f *windowFlags) open(w *world, config window.Config) error {
 	}
 	endings, err := window.Run(w.ctx, config)
 	for i, ending := range endings {
-		pause, _ := errors.AsType[*engine.Pause](ending.Err)
-		left := pause != nil && pause.Reason == engine.Interrupted
-		switch stop := withWayOn(ending.Err, ending.Summary, config.Match.Profile); {
-		case stop == nil || left && ending.Summary.Run == "":
-		case err == nil && i == len(endings)-1 && (!left || w.ctx.Err() != nil):
+		stop := withWayOn(ending.Err, ending.Summary, config.Match.Profile)
+		leftNoRun := wasInterrupted(ending) && ending.Summary.Run == ""
+		if stop == nil || leftNoRun {
+			continue
+		}
+		// The last match gives the exit status, but leaving it or closing the window is no failure.
+		leftByUser := wasInterrupted(ending) && w.ctx.Err() == nil
+		if err == nil && i == len(endings)-1 && !leftByUser {
 			err = stop
-		default:
+		} else {
 			w.tell("%v", stop)
 		}
 	}
 	return err
+}
+
+func wasInterrupted(ending session.Ending) bool {
+	pause, paused := errors.AsType[*engine.Pause](ending.Err)
+	return paused && pause.Reason == engine.Interrupted
 }
 
 // matchWindowFlags are those of a command that opens one match.
@@ -52,12 +61,14 @@ type matchWindowFlags struct {
 }
 
 func (f *matchWindowFlags) openMatch(w *world, options session.Options) error {
-	options.Windowed, options.Language = true, cmp.Or(options.Language, options.Profile.Window.Language)
+	options.Windowed = true
+	options.Language = cmp.Or(options.Language, options.Profile.Window.Language)
 	if err := options.Check(); err != nil {
 		return err
 	}
 	first := options
+	first.Out = f.Out
 	// Later matches are dealt afresh, into folders of their own.
-	first.Out, options.Seed = f.Out, nil
+	options.Seed = nil
 	return f.open(w, window.Config{Match: options, Open: func() (*session.Session, error) { return session.New(first) }})
 }
