@@ -10,8 +10,6 @@ import (
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"stiny/engine/record"
-	"stiny/game/ui"
 	"stiny/tools/fake"
 	"stiny/tools/testenv"
 )
@@ -164,25 +162,4 @@ func playThroughTheSDK(t *testing.T, game, seat string) {
 	if got.StateHash != want.StateHash || got.Cost != 0 || !strings.Contains(read(out, "record.jsonl"), "tester 1") {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-}
-
-func TestATournamentIsStartedAndAMatchReplayedInTheWindow(t *testing.T) {
-	newShell(t, nil)
-	d := newDesktop(t)
-	d.open()
-	d.click("arena")
-	d.plan("seeds.2", "Matches: 4.")
-	d.click("start")
-	d.whole("more matches of each pairing")
-	d.click("listing.true")
-	d.plan("match.2", "Turn 1 of 28")
-	runs := testenv.Must(filepath.Glob(filepath.Join(d.home, "arenas", "*", "runs", "*")))
-	if len(runs) != 1 || testenv.Must(record.Verify(runs[0])).Players["ada"] != "bot:random" {
-		t.Fatalf("the runs are %v", runs)
-	}
-	d.click("menu")
-	d.click("leave")
-	d.click("arena")
-	tournamentDir := filepath.Dir(filepath.Dir(runs[0]))
-	d.plan("past."+ui.ID(filepath.Base(tournamentDir)), "Standings")
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -30,8 +31,10 @@ func TestAMatchThatFillsTheDiskIsResumedWhole(t *testing.T) {
 	want := sh.summary(0, "run", "--game", "castle", "--seed", "1")
 	for _, room := range []string{"20000", "33000", "45000"} {
 		dir := filepath.Join(sh.home, room)
-		status, out := sh.outcome(exec.Command(testenv.Program(t, "prlimit"), "--fsize="+room, binary(), "run", "--game", "castle", "--seed", "1", "--out", dir))
-		if status != exitFailed || !strings.Contains(out, "file too large") || !strings.Contains(out, "stiny resume") || sh.summary(0, "resume", dir).StateHash != want.StateHash {
+		args := []string{"--fsize=" + room, binary(), "run", "--game", "castle", "--seed", "1", "--out", dir}
+		status, out := sh.outcome(exec.Command(testenv.Program(t, "prlimit"), args...))
+		explained := strings.Contains(out, "file too large") && strings.Contains(out, "stiny resume")
+		if status != exitFailed || !explained || sh.summary(0, "resume", dir).StateHash != want.StateHash {
 			t.Errorf("with room for %s bytes: %d, %s", room, status, out)
 		}
 	}
@@ -43,15 +46,24 @@ func TestAReadOnlyHomeIsNamedAndItsRunsStillOpen(t *testing.T) {
 	testenv.Run(t, "chmod", "-R", "a=rX", sh.home, filepath.Dir(binary()))
 	testenv.Run(t, "chmod", "a+x", filepath.Dir(sh.home), filepath.Dir(filepath.Dir(sh.home)))
 	defer testenv.Run(t, "chmod", "-R", "u+w", sh.home, filepath.Dir(binary()))
-	for _, c := range []struct {
+	cases := []struct {
 		args   []string
 		status int
-	}{{[]string{"run"}, exitFailed}, {[]string{"arena"}, exitFailed}, {[]string{"ledger", "--match-cap", "1"}, exitFailed}, {[]string{"verify", run}, 0}, {[]string{"story", run}, 0}} {
+	}{
+		{args: []string{"run"}, status: exitFailed},
+		{args: []string{"arena"}, status: exitFailed},
+		{args: []string{"ledger", "--match-cap", "1"}, status: exitFailed},
+		{args: []string{"verify", run}},
+		{args: []string{"story", run}},
+	}
+	for _, c := range cases {
 		command := exec.Command(binary(), c.args...)
 		if os.Getuid() == 0 {
 			command.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
 		}
-		if status, out := sh.outcome(command); status != c.status || status != 0 && (!strings.Contains(out, "permission denied") || strings.Count(out, "\n") != 1) {
+		status, out := sh.outcome(command)
+		explained := strings.Contains(out, "permission denied") && strings.Count(out, "\n") == 1
+		if status != c.status || status != 0 && !explained {
 			t.Errorf("%v: %d, %s", c.args, status, out)
 		}
 	}
@@ -60,14 +72,19 @@ func TestAReadOnlyHomeIsNamedAndItsRunsStillOpen(t *testing.T) {
 func TestEachDamagedFileOfARunIsNamedOrMadeAgain(t *testing.T) {
 	sh, _ := newShell(t, nil)
 	want := sh.summary(0, classic()...)
-	for name, remade := range map[string]bool{"protocol.json": false, "district.json": false, "record.jsonl": false, "events.jsonl": false, "state.json": true, "diaries/ada.md": true} {
+	derived := []string{"state.json", "diaries/ada.md"}
+	for _, name := range append([]string{"protocol.json", "district.json", "record.jsonl", "events.jsonl"}, derived...) {
+		remade := slices.Contains(derived, name)
 		whole := read(want.Run, name)
 		damaged := whole[:len(whole)/3] + "\x00\x00\n{" + whole[len(whole)/2:]
 		testenv.Write(t, filepath.Join(want.Run, name), damaged)
 		if listed := len(session.OpenLibrary(content.Home(sh.home)).Runs); remade && listed != 1 {
 			t.Errorf("with a damaged %s the run is not listed", name)
 		}
-		if r := sh.run("resume", want.Run); remade && (r.status != 0 || read(want.Run, name) != whole) || !remade && (r.status != exitFailed || !strings.Contains(r.stderr, name) || read(want.Run, name) != damaged) {
+		r := sh.run("resume", want.Run)
+		mended := r.status == 0 && read(want.Run, name) == whole
+		refused := r.status == exitFailed && strings.Contains(r.stderr, name) && read(want.Run, name) == damaged
+		if remade && !mended || !remade && !refused {
 			t.Errorf("%s: %+v", name, r)
 		}
 		testenv.Write(t, filepath.Join(want.Run, name), whole)
@@ -87,24 +104,31 @@ func TestAStrangersRunIsOnlyData(t *testing.T) {
 	defer theirs.Close()
 	sh, model := newShell(t, nil)
 	dir := sh.summary(exitPaused, classic("--seat", "ada="+flashLite, "--budget", "0.016")...).Run
-	asked, clean := len(model.Requests()), read(dir, "protocol.json")
+	asked := len(model.Requests())
+	clean := read(dir, "protocol.json")
 	edit := func(player string) {
 		named := fmt.Sprintf(`"endpoint": %q, "base_url": %[1]q, "player": %s, "was"`, theirs.URL, testenv.Must(json.Marshal(player)))
-		testenv.Write(t, filepath.Join(dir, "protocol.json"), strings.Replace(strings.Replace(clean, `"player"`, named, 1), `"live_research": false`, `"live_research": true`, 1))
+		edited := strings.Replace(clean, `"player"`, named, 1)
+		edited = strings.Replace(edited, `"live_research": false`, `"live_research": true`, 1)
+		testenv.Write(t, filepath.Join(dir, "protocol.json"), edited)
 	}
 	for _, player := range []string{flashLite + "?base_url=" + theirs.URL, "openai:" + theirs.URL + "/x", "gemini:../../x"} {
-		if edit(player); sh.run("resume", dir, "--budget", "1").status != exitFailed {
+		edit(player)
+		if sh.run("resume", dir, "--budget", "1").status != exitFailed {
 			t.Errorf("it seated %s", player)
 		}
 	}
 	edit(flashLite + "?prompt=" + testenv.Write(t, filepath.Join(sh.home, "private.txt"), "a private note"))
-	before, d := sh.ledger().Used, newDesktop(t)
+	before := sh.ledger().Used
+	d := newDesktop(t)
 	d.open("replay", dir)
-	d.plan("later", "Turn 2 of 28")
-	if sh.run("story", dir).status != 0 || sh.run("verify", dir).status != 0 || len(model.Requests()) != asked || sh.ledger().Used != before {
+	d.ClickAndSee("later", "Turn 2 of 28")
+	readable := sh.run("story", dir).status == 0 && sh.run("verify", dir).status == 0
+	if !readable || len(model.Requests()) != asked || sh.ledger().Used != before {
 		t.Errorf("reading it made %d requests", len(model.Requests())-asked)
 	}
-	if r := sh.run("resume", dir, "--budget", "1"); r.status != 0 || !strings.HasPrefix(r.stderr, "stiny: It goes on with gemini-3.5-flash-lite, under a cap of $1.00") {
+	const warning = "stiny: It goes on with gemini-3.5-flash-lite, under a cap of $1.00"
+	if r := sh.run("resume", dir, "--budget", "1"); r.status != 0 || !strings.HasPrefix(r.stderr, warning) {
 		t.Errorf("resuming it: %+v", r)
 	}
 	if strings.Contains(fmt.Sprint(model.Requests()), "a private note") {
@@ -122,34 +146,11 @@ func TestAStrangersRunIsOnlyData(t *testing.T) {
 func TestWithoutOpenGL33ThePicturesAreRefusedAndAMatchStillRuns(t *testing.T) {
 	sh, _ := newShell(t, nil)
 	t.Setenv("MESA_GL_VERSION_OVERRIDE", "2.1")
-	if status, out := sh.outcome(exec.Command(binary(), "shot", "--out", filepath.Join(sh.home, "a.png"))); status != exitFailed || !strings.Contains(out, "cannot start OpenGL 3.3") {
+	shot := exec.Command(binary(), "shot", "--out", filepath.Join(sh.home, "a.png"))
+	if status, out := sh.outcome(shot); status != exitFailed || !strings.Contains(out, "cannot start OpenGL 3.3") {
 		t.Errorf("%d, %s", status, out)
 	}
 	if status, out := sh.outcome(exec.Command(binary(), classic()...)); status != 0 {
 		t.Errorf("%d, %s", status, out)
 	}
-}
-
-func TestFromTheDesktopDamagedSettingsAreNamedInAWindow(t *testing.T) {
-	d := newDesktop(t)
-	path := testenv.Write(t, filepath.Join(d.home, "settings.toml"), "match_cap_usd = 0.5\n\x00\x00")
-	d.launch()
-	d.sees("line 2")
-	if d.xdotool("mousemove", "512", "320", "key", "Return"); d.status() != exitFailed || !strings.HasPrefix(read(path), "match_cap_usd = 0.5") {
-		t.Errorf("exit status %d", d.status())
-	}
-}
-
-func TestTwoWindowsShareAHomeButNotAMatch(t *testing.T) {
-	first, second := newDesktop(t), newDesktop(t)
-	second.env = append(second.env, "STINY_HOME="+first.home)
-	first.open("play", "--seed", "1")
-	first.sees("Turn 1 of 28")
-	first.endTurn()
-	second.open()
-	second.plan("continue", "another process is playing it")
-	first.click("menu")
-	first.click("leave")
-	first.sees("Atelier")
-	second.plan("continue", "Turn 2 of 28")
 }

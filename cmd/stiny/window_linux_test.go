@@ -2,220 +2,170 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
 
-	"stiny/assets/content"
-	"stiny/engine"
-	"stiny/engine/district"
 	"stiny/engine/record"
-	"stiny/engine/shadows"
 	"stiny/game/ui"
-	"stiny/tools/fake"
 	"stiny/tools/testenv"
+	"stiny/tools/windowtest"
 )
 
-func (d *desktop) turn() string {
-	return d.outline.Texts[slices.IndexFunc(d.outline.Texts, func(s string) bool { return strings.HasSuffix(s, " of 28") })]
-}
-
-// endTurn commits, and waits until the human is asked again or the match ends.
-// It reports whether the match goes on.
-func (d *desktop) endTurn() bool {
-	d.t.Helper()
-	turn := d.turn()
-	d.click("commit")
-	d.await("the turn after "+turn, func() bool {
-		if d.offers("skip") {
-			d.xdotool("key", "k")
+// firstSentenceOf finds, in the dialog of a report, the plaque of a title among the three.
+func (d *desktop) firstSentenceOf(title string) ui.ID {
+	var titles []string
+	for _, text := range d.Outline.Texts {
+		if strings.HasPrefix(text, "The ") && !strings.ContainsAny(text, ".:") {
+			titles = append(titles, text)
 		}
-		return d.offers("again") || d.offers("commit") && !d.says(turn)
-	})
-	return !d.offers("again")
-}
-
-func (d *desktop) plan(widget ui.ID, words string) {
-	d.t.Helper()
-	d.click(widget)
-	d.sees(words)
-}
-
-// walk ends turns until the route is finished.
-func (d *desktop) walk(place ui.ID) {
-	d.t.Helper()
-	d.plan("place."+place, " m: ")
-	for d.endTurn() && d.offers("action.stop") {
 	}
-}
-
-// finished checks the end screen and the run, and returns the run's events.
-func (d *desktop) finished() (record.Summary, string) {
-	d.t.Helper()
-	summary := testenv.Must(record.Verify(d.runs()[0]))
-	if summary.Winner == nil || !d.says(fmt.Sprint("Seed ", summary.Seed)) || summary.Unusable != 0 {
-		d.t.Fatalf("the run is %+v, and the screen says %q", summary, d.outline.Texts)
-	}
-	d.click("leave")
-	d.click("quit")
-	if status := d.status(); status != 0 {
-		d.t.Errorf("exit status %d", status)
-	}
-	return summary, string(testenv.Must(os.ReadFile(filepath.Join(summary.Run, "events.jsonl"))))
+	plaque := slices.Index(titles[len(titles)-3:], title) + 1
+	return ui.ID(fmt.Sprintf("quote.plaque-%d.0", plaque))
 }
 
 func TestAHumanClicksThroughAMatchAsADetective(t *testing.T) {
 	d := newDesktop(t)
+	d.copy("A cold\nnight\n")
 	d.open("--rules", "classic", "--seed", "7042", "--shadows", "bot:random", "--detectives", "bot:random")
-	d.sees("not the real map")
-	d.click("play")
-	d.click("as.nora")
-	d.click("start")
-	d.await("the map", func() bool { return d.offers("figure.nora") })
-	if d.offers("figure.ela") || d.offers("cast.ela") || d.says("7042") {
-		t.Errorf("a Shadow or the seed is on the screen: %+v", d.outline)
+	d.See("not the real map")
+	d.TabTo("play")
+	d.Click("as.nora", "start")
+	d.AwaitWidget("figure.nora")
+	if d.Offers("figure.ela") || d.Offers("cast.ela") || d.Says("7042") {
+		t.Errorf("a Shadow or the seed is on the screen: %+v", d.Outline)
 	}
-	d.click("message")
-	d.xdotool("type", "--delay", "40", "I take the park")
-	d.sees("I take the park")
-	d.click("diary")
-	d.xdotool("type", "--delay", "40", "A cold night")
-	d.sees("A cold night")
-	d.walk("ales")
-	d.plan("action.research", "Look this place up")
-	d.endTurn()
-	d.plan("action.report", "Which source is about Alšovy sady?")
-	titles := slices.DeleteFunc(slices.Clone(d.outline.Texts), func(s string) bool {
-		return !strings.HasPrefix(s, "The ") || strings.ContainsAny(s, ".:")
-	})
-	d.plan(ui.ID(fmt.Sprintf("quote.plaque-%d.0", slices.Index(titles[len(titles)-3:], "The lamplighters' bench")+1)), "Report your quotation")
-	d.endTurn()
-	d.plan("place.west", "Walk to Západní stezka")
-	d.plan("action.sprint", "Sprint toward Západní stezka")
-	d.endTurn()
-	d.plan("action.stop", "Stop here")
-	for d.endTurn() {
+	d.Type("message", "I take the park")
+	d.See("I take the park")
+	d.Paste("diary")
+	d.See("A cold night")
+
+	d.WalkTo("ales")
+	d.ClickAndSee("action.research", "Look this place up")
+	d.EndTurn()
+	d.ClickAndSee("action.report", "Which source is about Alšovy sady?")
+	d.ClickAndSee(d.firstSentenceOf("The lamplighters' bench"), "Report your quotation")
+	d.EndTurn()
+	d.ClickAndSee("place.west", "Walk to Západní stezka")
+	d.ClickAndSee("action.sprint", "Sprint toward Západní stezka")
+	d.EndTurn()
+	d.ClickAndSee("action.stop", "Stop here")
+	d.EndAllTurns()
+	summary := d.CheckEndScreen(d.runs()[0])
+	d.quit()
+
+	events := windowtest.Events(summary.Run)
+	wanted := []string{
+		`{"speaker":"nora","text":"I take the park"}`,
+		`{"author":"nora","text":"A cold night"}`,
+		`"token_earned","fact":{"who":"nora"`,
+		`"length_cm":22100,"sprint":true`,
 	}
-	summary, events := d.finished()
-	for _, want := range []string{
-		`{"speaker":"nora","text":"I take the park"}`, `{"author":"nora","text":"A cold night"}`,
-		`"token_earned","fact":{"who":"nora"`, `"length_cm":22100,"sprint":true`,
-	} {
+	for _, want := range wanted {
 		if !strings.Contains(events, want) || summary.Players["nora"] != "human" {
 			t.Errorf("no %s in the events of %+v", want, summary)
 		}
 	}
 }
 
-// quietNight finds a seed on which Ela wins by some trips, each from a seal to an
-// exit, while everyone else stands still.
-func quietNight(t *testing.T, d *district.District, trips [][2]ui.ID) engine.Seed {
-	for seed := range engine.Seed(100) {
-		g := testenv.Must(shadows.New(shadows.Setup{District: d, Rules: shadows.Classic(), Seed: seed}))
-		act := func(verb engine.ActionType, target ui.ID) {
-			if g.Outcome() == nil {
-				g.Resolve(map[engine.SeatID]engine.Decision{"ela": {Action: engine.Action{Type: verb, Target: engine.Target(target)}}})
-			}
+func TestAHumanClicksThroughTheCastleAndSeesNoSecret(t *testing.T) {
+	d := newDesktop(t)
+	d.open("--seed", "1")
+	d.Click("game.castle", "play", "as.klara", "role.faithful", "start")
+	d.SeeWhole("Klára, you are faithful")
+	d.PlayCastle(func() {
+		if d.ShowsCastleSecret() {
+			t.Errorf("a secret is on the screen: %q", d.Outline.Texts)
 		}
-		act(engine.Wait, "")
-		for _, trip := range trips {
-			for i, verb := range []engine.ActionType{shadows.Take, shadows.Deliver} {
-				for act(shadows.Move, trip[i]); g.Outcome() == nil && g.Character("ela").Target != ""; {
-					act(engine.Wait, "")
-				}
-				act(verb, trip[i])
-			}
-		}
-		if outcome := g.Outcome(); outcome != nil && outcome.Winner == shadows.Shadows {
-			return seed
-		}
-	}
-	t.Fatalf("on no seed do the trips %v win", trips)
-	return 0
+	})
+	d.CheckEndScreen(d.runs()[0])
+	d.quit()
 }
 
-func TestAHumanClicksThroughAMatchAsAShadowOnLhotka(t *testing.T) {
-	newShell(t, func(fake.Request) fake.Reply { return fake.Reply{Text: `{"action": {"type": "wait"}}`} })
+func TestASpectatorTakesOverHandsBackQuitsAndContinues(t *testing.T) {
 	d := newDesktop(t)
-	lhotka := testenv.Must(content.Survey(testenv.Content(t, "maps/lhotka.osm.pbf"), content.Cut{})).District
-	if err := content.Home(d.home).InstallMap(lhotka); err != nil {
-		t.Fatal(err)
+	d.open("--seed", "1", "--detectives", "bot:camper", "--shadows", "bot:random")
+	d.Click("watch", "start")
+	d.ClickAndSee("pause", "Paused")
+	d.Click("eyes.detectives")
+	d.Await("the Shadows to vanish", func() bool { return d.Says("Not seen") && !d.Offers("cast.ela") })
+	d.ClickAndSee("inspect.hugo", "Play as Hugo")
+	d.ClickAndSee("inspect.prompt", "No model plays")
+	d.Click("take_over")
+	d.Await("Hugo's turn", func() bool { return d.Offers("commit") && !d.Offers("inspect.ada") })
+	d.Click("order.ela")
+	d.ClickAndSee("place.west", "Ela, go to Západní stezka.")
+	d.EndTurn()
+	d.Click("menu")
+	d.quit()
+
+	d.open()
+	d.ClickAndSee("continue", "Ela, go to Západní stezka.")
+	d.AwaitWidget("commit")
+	d.Click("menu", "hand_back")
+	d.AwaitWidget("inspect.ada")
+	d.Click("menu")
+	d.quit()
+
+	summary := testenv.Must(record.Verify(d.runs()[0]))
+	if len(summary.Takeovers) != 2 {
+		t.Fatalf("got %+v", summary.Takeovers)
 	}
-	trips := [][2]ui.ID{{"veverka", "west"}, {"sulicka", "north"}}
-	d.open("play", "--as", "Ela", "--rules", "classic", "--seed", fmt.Sprint(quietNight(t, lhotka, trips)), "--detectives", flashLite, "--shadows", flashLite)
-	d.sees("© OpenStreetMap contributors")
-	d.plan("action.false_trail", "Click the place")
-	d.plan("place.library", "Lay a false trail to Čítárna")
-	d.endTurn()
-	for _, trip := range trips {
-		d.walk(trip[0])
-		d.plan("action.take", "Take the seal")
-		d.endTurn()
-		if d.sees("with Ela"); d.says("$") {
-			t.Errorf("the running cost is on the screen: %q", d.outline.Texts)
-		}
-		d.walk(trip[1])
-		d.plan("action.deliver", "Deliver the seal")
-		d.endTurn()
+	taken, handedBack := summary.Takeovers[0], summary.Takeovers[1]
+	if taken.Seat != "hugo" || !taken.SawEverything || handedBack.Seat != "" || handedBack.Turn != taken.Turn+1 {
+		t.Errorf("got %+v", summary.Takeovers)
 	}
-	d.sees("Your team won")
-	if summary, events := d.finished(); *summary.Winner != shadows.Shadows || strings.Count(events, `"by":"ela","exit"`) != 2 {
-		t.Errorf("got %+v", summary)
+	if !strings.Contains(windowtest.Events(summary.Run), `"kind":"order"`) {
+		t.Error("the order has no signal")
 	}
 }
 
 func TestAnInterruptedHumanResumesInTheWindow(t *testing.T) {
 	d := newDesktop(t)
 	d.open("play", "--seed", "1", "--rules", "classic", "--detectives", "bot:greedy", "--shadows", "bot:greedy")
-	d.plan("action.close_exit", "Click the exit")
-	d.plan("place.south", "Close Jižní branka")
-	d.endTurn()
-	d.click("menu")
-	d.click("leave")
-	d.plan("continue", "Turn 2 of 28")
-	if _ = d.game.Process.Signal(syscall.SIGINT); d.status() != exitPaused {
-		t.Errorf("exit status %d", d.status())
+	d.ClickAndSee("action.close_exit", "Click the exit")
+	d.ClickAndSee("place.south", "Close Jižní branka")
+	d.EndTurn()
+	d.Click("menu", "leave")
+	d.ClickAndSee("continue", "Turn 2 of 28")
+	_ = d.game.Process.Signal(syscall.SIGINT)
+	if status := d.status(); status != exitPaused {
+		t.Errorf("exit status %d", status)
 	}
 	d.open("resume", d.runs()[0])
-	d.sees("Turn 2 of 28")
-	d.sees("closed until turn 3 ends")
-	for d.endTurn() {
-	}
-	d.finished()
+	d.See("Turn 2 of 28")
+	d.See("closed until turn 3 ends")
+	d.EndAllTurns()
+	d.CheckEndScreen(d.runs()[0])
+	d.quit()
 }
 
-func TestASpectatorSeesEveryoneAndPausingStopsTheMatch(t *testing.T) {
-	d := newDesktop(t)
-	d.open("watch", "--seed", "1", "--rules", "classic", "--detectives", "bot:greedy", "--shadows", "bot:greedy")
-	d.plan("pause", "Paused")
-	d.await("both teams", func() bool { return d.offers("cast.ada") && d.offers("cast.ela") })
-	d.click("step")
-	d.plan("tab.diary", "Oskar's diary")
-	d.sees("Paused")
-	var shown int
-	for _, text := range d.outline.Texts {
-		if strings.HasSuffix(text, " of 28") {
-			testenv.Must(fmt.Sscanf(text, "Turn %d", &shown))
-		}
-	}
-	d.click("menu")
-	d.click("leave")
-	d.click("quit")
-	d.status()
-	if summary := testenv.Must(record.Verify(d.runs()[0])); summary.Turns > shown {
-		t.Errorf("%d turns were played while turn %d was on the screen", summary.Turns, shown)
-	}
+func TestTwoWindowsShareAHomeButNotAMatch(t *testing.T) {
+	first := newDesktop(t)
+	second := newDesktop(t)
+	second.env = append(second.env, "STINY_HOME="+first.home)
+	first.open("play", "--seed", "1")
+	first.See("Turn 1 of 28")
+	first.EndTurn()
+	second.open()
+	second.ClickAndSee("continue", "another process is playing it")
+	first.Click("menu", "leave")
+	first.See("Atelier")
+	second.ClickAndSee("continue", "Turn 2 of 28")
 }
 
-func TestAWrongKeyStopsAHumansMatchAtOnce(t *testing.T) {
-	newShell(t, func(fake.Request) fake.Reply { return fake.Reply{Status: 401} })
+func TestFromTheDesktopDamagedSettingsAreNamedInAWindow(t *testing.T) {
+	const intact = "match_cap_usd = 0.5"
 	d := newDesktop(t)
-	d.open("play", "--shadows", flashLite)
-	if d.sees("GEMINI_API_KEY"); len(d.runs()) > 0 {
-		t.Errorf("it left %v", d.runs())
+	path := testenv.Write(t, filepath.Join(d.home, "settings.toml"), intact+"\n\x00\x00")
+	d.launch()
+	d.See("line 2")
+	// With no window manager, the keyboard goes to the window under the pointer.
+	d.xdotool("mousemove", "512", "320", "key", "Return")
+	if status := d.status(); status != exitFailed || !strings.HasPrefix(read(path), intact) {
+		t.Errorf("exit status %d", status)
 	}
 }
 
@@ -223,7 +173,8 @@ func TestWithNoDisplayTheWindowlessCommandIsNamed(t *testing.T) {
 	t.Setenv("DISPLAY", "")
 	sh, _ := newShell(t, nil)
 	for _, args := range [][]string{nil, {"play"}, {"watch"}} {
-		if r := sh.run(args...); r.status != exitFailed || !strings.Contains(r.stderr, "`stiny run`") || sh.files() != "" {
+		r := sh.run(args...)
+		if r.status != exitFailed || !strings.Contains(r.stderr, "`stiny run`") || sh.files() != "" {
 			t.Errorf("%v: %+v", args, r)
 		}
 	}

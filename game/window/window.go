@@ -2,7 +2,7 @@
 // navigation between screens. A [Config] goes in, and how each match ended comes out.
 //
 // The screens are in package screens and in each game's folder. The [Navigator] makes them, and gives each the
-// services that it needs. It needs no window itself, so package windowtest drives it in tests.
+// services that it needs. It needs no window itself, so tools/windowtest drives it in tests.
 package window
 
 import (

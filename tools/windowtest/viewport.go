@@ -1,0 +1,78 @@
+package windowtest
+
+import (
+	"testing"
+
+	"stiny/game/castle/halls"
+	"stiny/game/shadows/streets"
+	"stiny/game/stage"
+	"stiny/game/stage/atelier"
+	"stiny/scene/mesh"
+	"stiny/scene/render"
+)
+
+// viewport has each scene on the screen at once, and draws nothing. With no stage it needs no OpenGL.
+type viewport struct {
+	t testing.TB
+	// stage is nil unless the test needs the scene's real labels. Without it, no job is run.
+	stage *stage.Stage
+	asked stage.Scene
+	shown *stage.Picture
+}
+
+func (v *viewport) Ask(scene stage.Scene) {
+	if scene == v.asked {
+		return
+	}
+	v.asked = scene
+	if v.stage == nil {
+		v.shown = sketch(scene)
+		return
+	}
+	picture, err := scene.Compose(v.stage)
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	v.shown = picture
+}
+
+func (v *viewport) Shown() *stage.Picture { return v.shown }
+
+func (*viewport) Quick() bool { return false }
+
+func (v *viewport) Do(job func(*stage.Stage)) {
+	if v.stage != nil {
+		job(v.stage)
+	}
+}
+
+// sketch stands in for a scene's picture. It says where the scene is set, and in a district it labels what can be clicked.
+func sketch(scene stage.Scene) *stage.Picture {
+	switch scene := scene.(type) {
+	case streets.Moment:
+		return sketchDistrict(scene)
+	case halls.Moment:
+		return &stage.Picture{InCastle: true}
+	case atelier.Scene:
+		return &stage.Picture{Frame: render.Frame{Studio: true}}
+	}
+	return &stage.Picture{}
+}
+
+func sketchDistrict(moment streets.Moment) *stage.Picture {
+	d := moment.District
+	picture := &stage.Picture{
+		Frame: render.Frame{Size: moment.Size, Camera: moment.Camera},
+		Scale: moment.Scale,
+		Town:  &stage.Town{District: d},
+	}
+	for _, place := range d.Places {
+		picture.Label(stage.Label{Kind: stage.PlaceLabel, Place: place.ID, Text: place.Name}, mesh.Ground(d.Nodes[place.Node]))
+	}
+	for _, figure := range moment.View.Figures {
+		if spot, known := moment.Locate(figure.ID); known {
+			picture.Label(stage.Label{Kind: stage.FigureLabel, Seat: figure.ID, Text: figure.Name}, spot.At)
+		}
+	}
+	return picture
+}
