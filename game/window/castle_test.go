@@ -2,12 +2,15 @@ package window_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/engine/record"
+	"stiny/game/locale"
 	"stiny/game/ui"
+	"stiny/tools/fake"
 	"stiny/tools/testenv"
 	"stiny/tools/windowtest"
 )
@@ -64,6 +67,21 @@ func TestAHumanClicksThroughTheCastleInEitherRole(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAPlayerWhoFailsByNightIsNotNamedToTheFaithful(t *testing.T) {
+	home := windowtest.NewHome(t, &fake.Server{Script: func(request fake.Request) fake.Reply {
+		if strings.Contains(request.User, `"phase":"conclave"`) {
+			return fake.Reply{Status: 401}
+		}
+		return fake.Play(request)
+	}})
+	d := home.OpenMenu(windowtest.Match{Game: castle.ID, Seed: 1, Players: map[string]string{"traitors": flashLite}})
+	d.Click("play", "as.klara", "role.faithful", "start")
+	d.PlayCastle(func() {})
+	if !d.Says(locale.Text("ending.player_failed")) || d.Says("gemini") || d.Says("GEMINI") || d.Says("Seed ") {
+		t.Errorf("the screen says %q", d.Outline.Texts)
 	}
 }
 

@@ -21,8 +21,8 @@ func (d *Driver) skipTurn() {
 	}
 }
 
-// onEndScreen is true once the match has been played out.
-func (d *Driver) onEndScreen() bool { return d.Offers("again") }
+// onEndScreen is true once the match has been played out, or has stopped.
+func (d *Driver) onEndScreen() bool { return d.Offers("again") || d.Offers("onward") }
 
 // Turn is the pursuit's heading, such as "Turn 2 of 28".
 func (d *Driver) Turn() string {
