@@ -40,22 +40,22 @@ type Brief struct {
 	Terse int
 	// Abridge, if set, shortens a fact for the terse layout.
 	Abridge func(engine.Fact) engine.Fact
-	// Grouped lists each legal verb once, with its targets.
-	Grouped bool
+	// GroupActions lists each legal verb once, with its targets.
+	GroupActions bool
 	// Ceiling bounds both messages together, in [Tokens]. It is 0 for none.
 	Ceiling int
 }
 
 // Window is the last so many memories of some sources.
 type Window struct {
-	Count   int
-	Shelves []Shelf
+	Count    int
+	Sections []Section
 }
 
-// Shelf is the key in a prompt that holds the memories of one source. Each source has its own, so
+// Section is the key in a prompt that holds the memories of one source. Each source has its own, so
 // that nobody's words can pass for a result.
-type Shelf struct {
-	Name   string
+type Section struct {
+	Key    string
 	Source engine.Source
 }
 

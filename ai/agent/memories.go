@@ -52,8 +52,8 @@ func rankOffset(remembered engine.Memory, observation engine.Observation) int {
 func (b Brief) memoryKeys() []string {
 	var keys []string
 	for _, window := range b.Windows {
-		for _, shelf := range window.Shelves {
-			keys = append(keys, shelf.Name)
+		for _, section := range window.Sections {
+			keys = append(keys, section.Key)
 		}
 	}
 	if b.Recall.Count > 0 {
@@ -64,9 +64,9 @@ func (b Brief) memoryKeys() []string {
 
 // keyFor returns where the window puts the memories of a source, if it takes them.
 func (w Window) keyFor(source engine.Source) (string, bool) {
-	for _, shelf := range w.Shelves {
-		if shelf.Source == source {
-			return shelf.Name, true
+	for _, section := range w.Sections {
+		if section.Source == source {
+			return section.Key, true
 		}
 	}
 	return "", false

@@ -64,5 +64,5 @@ func (m *Mind) Switch(part Part) *bool {
 // Compact reports whether prompts are terse, and held under a ceiling.
 func (m Mind) Compact() bool { return m.Name == FullMind }
 
-// Facts reports whether a reply is asked for the facts that it relies on.
-func (m Mind) Facts() bool { return m.Compact() || m.SecondThought }
+// AsksForFacts reports whether a reply is asked for the facts that it relies on.
+func (m Mind) AsksForFacts() bool { return m.Compact() || m.SecondThought }

@@ -84,7 +84,7 @@ func textsUnder(key string, entries []entry) []string {
 
 func (d draft) legalActions() Fields {
 	const key = "legal_actions"
-	if d.brief.Grouped {
+	if d.brief.GroupActions {
 		return Keyed(key, groupByType(d.observation.Legal))
 	}
 	return Keyed(key, d.observation.Legal)

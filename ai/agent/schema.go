@@ -53,7 +53,7 @@ func ChoiceField[Choice ~string](name string, choices ...Choice) llm.Property {
 func TextField(name string) llm.Property { return llm.Property{Name: name, Schema: llm.Text()} }
 
 // NumberField asks for any whole number.
-func NumberField(name string) llm.Property { return llm.Property{Name: name, Schema: llm.Whole()} }
+func NumberField(name string) llm.Property { return llm.Property{Name: name, Schema: llm.Integer()} }
 
 // FactsField asks for the facts that a decision relies on.
 func FactsField(kinds []engine.SignalKind) llm.Property {

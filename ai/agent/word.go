@@ -47,8 +47,8 @@ func (w Word) Name() string {
 // Keyword is one of the game's own words, in lower case.
 func (w Word) Keyword() string { return strings.ToLower(w.Name()) }
 
-// Whole rounds a number or a percentage. It is false for anything else.
-func (w Word) Whole() (int, bool) {
+// Int rounds a number or a percentage. It is false for anything else.
+func (w Word) Int() (int, bool) {
 	const largest = 1e6
 	number, err := strconv.ParseFloat(strings.Trim(string(w), "% "), 64)
 	if err != nil || math.IsNaN(number) || math.Abs(number) > largest {

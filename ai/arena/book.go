@@ -226,5 +226,5 @@ func (b *Book) Each(visit func(Fixture, Result) error) error {
 	return nil
 }
 
-// Extent is the size of the largest plan that has been played here.
-func (b *Book) Extent() int { return b.storedSize }
+// StoredSize is the size of the largest plan that has been played here.
+func (b *Book) StoredSize() int { return b.storedSize }

@@ -37,8 +37,8 @@ type Rate struct {
 	winsSquared, winsTimesMatches, matchesSquared float64
 }
 
-// Note counts a match. Those of one seed must come together.
-func (r *Rate) Note(seed engine.Seed, won bool) {
+// Add counts a match. Those of one seed must come together.
+func (r *Rate) Add(seed engine.Seed, won bool) {
 	if seed != r.seed {
 		r.seed = seed
 		r.seedWins = 0

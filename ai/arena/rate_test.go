@@ -30,9 +30,9 @@ func TestRepeatingASeedWithTheSameResultNarrowsNoInterval(t *testing.T) {
 	for _, wins := range []engine.Seed{0, 8} {
 		var once, thrice arena.Rate
 		for seed := range engine.Seed(seeds) {
-			once.Note(seed, seed < wins)
+			once.Add(seed, seed < wins)
 			for range 3 {
-				thrice.Note(seed, seed < wins)
+				thrice.Add(seed, seed < wins)
 			}
 		}
 		want := arena.Wilson(float64(wins), seeds)

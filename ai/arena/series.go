@@ -27,7 +27,7 @@ func Play(ctx context.Context, setup engine.Setup, botOf func(engine.Seat) roste
 	}
 	players := map[engine.SeatID]engine.Player{}
 	for _, seat := range game.Seats() {
-		seating := roster.Seating{Game: setup.Rules.Game(), Seed: setup.Seed.For(seat.ID)}
+		seating := roster.SeatSetup{Game: setup.Rules.Game(), Seed: setup.Seed.For(seat.ID)}
 		players[seat.ID], err = botOf(seat).Player(seating)
 		if err != nil {
 			return nil, err
@@ -62,7 +62,7 @@ func Series(ctx context.Context, setup engine.Setup, players Players, matches in
 func RateOf(series []Result, holds func(Result) bool) Rate {
 	var rate Rate
 	for _, result := range series {
-		rate.Note(engine.Seed(result.Match), holds(result))
+		rate.Add(engine.Seed(result.Match), holds(result))
 	}
 	return rate
 }

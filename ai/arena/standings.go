@@ -43,8 +43,8 @@ const (
 	// Beyond are results on more seeds than were asked for.
 	Beyond Caveat = "beyond"
 	// Versions of one model are rated apart, and so are the revisions of a RevisedBot.
-	Versions   Caveat = "model_versions"
-	RevisedBot Caveat = "bot_revisions"
+	ModelVersions Caveat = "model_versions"
+	RevisedBot    Caveat = "bot_revisions"
 	// Builds of the program are pooled.
 	Builds Caveat = "builds"
 	// OneSided players cannot be told from their sides.

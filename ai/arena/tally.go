@@ -101,12 +101,12 @@ func (t *tally) count(fixture Fixture, result Result) error {
 	pairing.Matches++
 	pairing.Wins[result.Winner]++
 	pairing.Reasons[result.Reason]++
-	pairing.First.Note(fixture.Seed, firstWon)
+	pairing.First.Add(fixture.Seed, firstWon)
 	if fixture.Mixed {
 		return nil
 	}
 	if result.Start < len(t.Starts) {
-		t.Starts[result.Start].Note(fixture.Seed, firstWon)
+		t.Starts[result.Start].Add(fixture.Seed, firstWon)
 	}
 	return t.countForRatings(fixture, result)
 }
@@ -117,7 +117,7 @@ func (t *tally) countForRatings(fixture Fixture, result Result) error {
 		share := result.shareOf(fixture.Sides[side], team)
 		indexes[side] = t.indexOfRated(t.versions.nameOf(result, share))
 		rated := t.Ratings[indexes[side]]
-		rated.Sides[side].Note(fixture.Seed, result.Winner == team)
+		rated.Sides[side].Add(fixture.Seed, result.Winner == team)
 		rated.Measures[side].Merge(share.Measures)
 	}
 	if len(t.Ratings) > mostRated {

@@ -71,7 +71,7 @@ func (v *playerVersions) notes() []Note {
 		if len(versions) <= 1 {
 			continue
 		}
-		kind := Versions
+		kind := ModelVersions
 		if v.isBot[player] {
 			kind = RevisedBot
 		}

@@ -102,12 +102,12 @@ func (l *Ledger) Released() (time.Time, error) {
 	return released, err
 }
 
-// Full is a request that does not fit under the cap.
-type Full struct {
+// OverCap is a request that does not fit under the cap.
+type OverCap struct {
 	Used, Cap, Worst engine.Money
 }
 
-func (f *Full) Error() string {
+func (f *OverCap) Error() string {
 	return fmt.Sprintf("%s of the campaign's %s is used and the next call could cost %s", f.Used, f.Cap, f.Worst)
 }
 
@@ -116,12 +116,12 @@ type Reservation struct {
 	line line
 }
 
-// Reserve sets a worst case aside, or returns [Full].
+// Reserve sets a worst case aside, or returns [OverCap].
 func (l *Ledger) Reserve(model engine.ModelID, worst, limit engine.Money) (Reservation, error) {
 	entry := line{Kind: reserve, ID: rand.Text(), Model: model, Reserved: worst}
 	err := l.update(func() ([]line, error) {
 		if used := l.accounts.Used(); used+worst > limit {
-			return nil, &Full{Used: used, Cap: limit, Worst: worst}
+			return nil, &OverCap{Used: used, Cap: limit, Worst: worst}
 		}
 		return []line{entry}, nil
 	})

@@ -41,7 +41,7 @@ func TestAnOpenReservationCountsForEveryReaderUpToTheCapExactly(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	_, err := second.Reserve("a", 5*dollar+1, 10*dollar)
-	if full, _ := errors.AsType[*ledger.Full](err); full == nil || full.Used != 5*dollar {
+	if full, _ := errors.AsType[*ledger.OverCap](err); full == nil || full.Used != 5*dollar {
 		t.Errorf("over the cap: %v", err)
 	}
 	if _, err = second.Reserve("a", 5*dollar, 10*dollar); err != nil || used(first) != 10*dollar {

@@ -133,7 +133,7 @@ func (m *Model) WorstCase(bytes int) engine.Money {
 	now := time.Now()
 	costNow := m.Tariff.Cost(tokens, now)
 	costSoon := m.Tariff.Cost(tokens, now.Add(time.Minute))
-	return max(costNow, costSoon, 2*m.Health.Dearest())
+	return max(costNow, costSoon, 2*m.Health.HighestCost())
 }
 
 func schemaBytes(schema *Schema) int {

@@ -152,7 +152,7 @@ func (b *Budget) tryToSetAside(model engine.ModelID, worst engine.Money) (ledger
 	}
 	c := b.campaign
 	reservation, err := c.ledger.Reserve(model, worst, c.limit)
-	if _, full := errors.AsType[*ledger.Full](err); full {
+	if _, full := errors.AsType[*ledger.OverCap](err); full {
 		if c.underWay > 0 {
 			return ledger.Reservation{}, errNoRoomYet
 		}

@@ -24,14 +24,14 @@ type Health struct {
 	// outages counts the times that the model was given up, and outage is the latest.
 	outages int
 	outage  *Outage
-	// dearest is the highest cost that the server has reported for a call.
-	dearest   engine.Money
-	lastCount promptCount
+	// highestCost is the highest cost that the server has reported for a call.
+	highestCost engine.Money
+	lastCount   promptCount
 }
 
-// NewHealth is that of a model that has not been asked yet. Dearest is what one of its calls is known to have cost.
-func NewHealth(dearest engine.Money) *Health {
-	return &Health{alone: make(chan struct{}, 1), dearest: dearest}
+// NewHealth is that of a model that has not been asked yet. HighestCost is what one of its calls is known to have cost.
+func NewHealth(highestCost engine.Money) *Health {
+	return &Health{alone: make(chan struct{}, 1), highestCost: highestCost}
 }
 
 // Outage is the cause of a pause: a model that does not answer.
@@ -46,11 +46,11 @@ func (o *Outage) Error() string { return fmt.Sprintf("%s is not answering: %s", 
 
 func (o *Outage) pause() *engine.Pause { return &engine.Pause{Reason: engine.Outage, Cause: o} }
 
-// Dearest is the highest cost that the server has reported for a call, or 0.
-func (h *Health) Dearest() engine.Money {
+// HighestCost is the highest cost that the server has reported for a call, or 0.
+func (h *Health) HighestCost() engine.Money {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.dearest
+	return h.highestCost
 }
 
 // Answered reports whether the model has replied to this process.
@@ -107,7 +107,7 @@ func (h *Health) replied(call engine.Call) {
 	defer h.mu.Unlock()
 	// What an earlier process was charged no longer holds if the server now reports nothing.
 	if !h.answered && call.Reported == 0 {
-		h.dearest = 0
+		h.highestCost = 0
 	}
 	h.answered = true
 	h.failing = false
@@ -118,7 +118,7 @@ func (h *Health) replied(call engine.Call) {
 func (h *Health) charged(reported engine.Money) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.dearest = max(h.dearest, reported)
+	h.highestCost = max(h.highestCost, reported)
 }
 
 // failed notes a failure that may pass, and returns an outage once the model is given up. Requests that

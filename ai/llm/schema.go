@@ -73,8 +73,8 @@ func Object(properties ...Property) *Schema {
 // Text is any string, or one of some.
 func Text(among ...string) *Schema { return &Schema{Type: "string", Enum: among} }
 
-// Whole is any integer.
-func Whole() *Schema { return &Schema{Type: "integer"} }
+// Integer is any integer.
+func Integer() *Schema { return &Schema{Type: "integer"} }
 
 // Boolean is true or false.
 func Boolean() *Schema { return &Schema{Type: "boolean"} }

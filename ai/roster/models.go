@@ -116,14 +116,14 @@ func (m *Models) health(server provider.Provider, spec Spec) *llm.Health {
 	if health, known := m.healths[spec.Name()]; known {
 		return health
 	}
-	var dearest engine.Money
+	var highestCost engine.Money
 	if server.MayReportCost() {
 		// The error can be dropped: a ledger that cannot be read stops every paid call anyway.
-		dearest, _ = m.Ledger.Overrun(spec.Model)
+		highestCost, _ = m.Ledger.Overrun(spec.Model)
 	}
 	if m.healths == nil {
 		m.healths = map[string]*llm.Health{}
 	}
-	m.healths[spec.Name()] = llm.NewHealth(dearest)
+	m.healths[spec.Name()] = llm.NewHealth(highestCost)
 	return m.healths[spec.Name()]
 }

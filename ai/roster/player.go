@@ -8,8 +8,8 @@ import (
 	"stiny/engine"
 )
 
-// Seating is what a player is told when it sits down.
-type Seating struct {
+// SeatSetup is what a player is told when it sits down.
+type SeatSetup struct {
 	Game engine.GameID
 	// Seed is the player's own. It must not be the match's, which is a secret.
 	Seed engine.Seed
@@ -25,25 +25,25 @@ type Seating struct {
 }
 
 // Player makes the bot or model that a spec names.
-func (s Spec) Player(seating Seating) (engine.Player, error) {
-	game, err := games.Find(seating.Game)
+func (s Spec) Player(setup SeatSetup) (engine.Player, error) {
+	game, err := games.Find(setup.Game)
 	switch {
 	case err != nil:
 		return nil, err
 	case s.Kind == Bot:
-		return s.newBot(game, seating.Seed)
+		return s.newBot(game, setup.Seed)
 	case s.Kind == Human:
 		return nil, errors.New("a human needs the window; use `stiny play --as NAME`")
-	case seating.Asker == nil:
+	case setup.Asker == nil:
 		return nil, errors.New("an outside agent's seat needs `stiny mcp --as NAME`, with --out RUN to go on with a run")
 	}
-	prompts, err := game.PromptsAt(seating.Prompts)
+	prompts, err := game.PromptsAt(setup.Prompts)
 	if err != nil {
 		return nil, err
 	}
-	player := s.Agent(prompts, seating.Instructions)
-	player.Model = seating.Asker
-	player.Journal = seating.Journal
+	player := s.Agent(prompts, setup.Instructions)
+	player.Model = setup.Asker
+	player.Journal = setup.Journal
 	return player, nil
 }
 

@@ -50,8 +50,8 @@ type adviser struct {
 
 // Brief is the situation and the latest memories.
 func (a adviser) Brief() agent.Brief {
-	shelves := []agent.Shelf{{Name: "confirmed_results", Source: engine.Confirmed}, {Name: "seen", Source: engine.Seen}}
-	return agent.Brief{Opening: []agent.Fields{agent.FieldsOf(a.situation)}, Windows: []agent.Window{{Count: 6, Shelves: shelves}}}
+	sections := []agent.Section{{Key: "confirmed_results", Source: engine.Confirmed}, {Key: "seen", Source: engine.Seen}}
+	return agent.Brief{Opening: []agent.Fields{agent.FieldsOf(a.situation)}, Windows: []agent.Window{{Count: 6, Sections: sections}}}
 }
 
 // FollowPlan has nothing to do, since the game has no routines.

@@ -86,7 +86,7 @@ func (h Home) Character(seat engine.SeatID) Character {
 		if !exists(path) {
 			return nil
 		}
-		m, err := ReadPerson(path)
+		m, err := ReadCastableModel(path)
 		if err != nil {
 			problem = err
 		}
@@ -148,7 +148,7 @@ func (h Home) Recast(seat engine.SeatID, m *model.Model) (earlier string, err er
 	if err := checkSeat(seat); err != nil {
 		return "", err
 	}
-	if err := Castable(m); err != nil {
+	if err := CheckCastable(m); err != nil {
 		return "", err
 	}
 	path := h.chosenPath(seat)

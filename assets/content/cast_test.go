@@ -21,7 +21,7 @@ func TestEveryEarlierChoiceStaysAmongTheGuests(t *testing.T) {
 		t.Fatalf("the guests are %v", home.Guests())
 	}
 	for _, path := range home.Guests() {
-		if _, err := ReadPerson(path); err != nil {
+		if _, err := ReadCastableModel(path); err != nil {
 			t.Error(err)
 		}
 	}

@@ -25,9 +25,9 @@ const (
 	minSide     = 400 * district.Metre
 )
 
-// Cut says which district to make from a map file. With the zero value, a file
+// MapOptions says which district to make from a map file. With the zero value, a file
 // that covers Lhotka gives Lhotka, and any other gives its densest part.
-type Cut struct {
+type MapOptions struct {
 	// Name replaces the one that is made from the file's.
 	Name string
 	// Centre and Side give the play area.
@@ -38,19 +38,19 @@ type Cut struct {
 	Referee Referee
 }
 
-// Surveyed is a district made from a file, and what was left out of it.
-type Surveyed struct {
+// BuiltMap is a district made from a file, and what was left out of it.
+type BuiltMap struct {
 	*district.District
 	Warnings []string
 }
 
 // Survey is SurveyContext for a caller that is never interrupted.
-func Survey(path string, cut Cut) (Surveyed, error) {
+func Survey(path string, cut MapOptions) (BuiltMap, error) {
 	return SurveyContext(context.Background(), path, cut)
 }
 
 // SurveyContext builds a district from a map file, and installs nothing. It returns as soon as ctx ends.
-func SurveyContext(ctx context.Context, path string, cut Cut) (Surveyed, error) {
+func SurveyContext(ctx context.Context, path string, cut MapOptions) (BuiltMap, error) {
 	read := func() (*osm.Map, error) { return osm.Read(path) }
 	surveyed, err := cut.survey(ctx, filepath.Base(path), read)
 	if err != nil {
@@ -60,20 +60,20 @@ func SurveyContext(ctx context.Context, path string, cut Cut) (Surveyed, error) 
 }
 
 // SurveyFS is SurveyContext within a file system. Its errors do not repeat the file's name.
-func SurveyFS(ctx context.Context, folder fs.FS, file string, cut Cut) (Surveyed, error) {
+func SurveyFS(ctx context.Context, folder fs.FS, file string, cut MapOptions) (BuiltMap, error) {
 	read := func() (*osm.Map, error) { return osm.ReadFS(folder, file) }
 	return cut.survey(ctx, file, read)
 }
 
-func (c Cut) survey(ctx context.Context, file string, read func() (*osm.Map, error)) (Surveyed, error) {
+func (c MapOptions) survey(ctx context.Context, file string, read func() (*osm.Map, error)) (BuiltMap, error) {
 	places, err := c.prepare()
 	if err != nil {
-		return Surveyed{}, err
+		return BuiltMap{}, err
 	}
-	return interruptibly(ctx, func() (Surveyed, error) {
+	return interruptibly(ctx, func() (BuiltMap, error) {
 		m, err := read()
 		if err != nil {
-			return Surveyed{}, err
+			return BuiltMap{}, err
 		}
 		return c.apply(ctx, m, file, places)
 	})
@@ -81,7 +81,7 @@ func (c Cut) survey(ctx context.Context, file string, read func() (*osm.Map, err
 
 // Fetch builds a district from an answer of Overpass, and installs nothing. The cut needs a centre.
 // While the server is busy, onBusy is told when it will be asked again.
-func Fetch(ctx context.Context, hosts Hosts, cut Cut, onBusy func(retryAt time.Time)) (Surveyed, error) {
+func Fetch(ctx context.Context, hosts Hosts, cut MapOptions, onBusy func(retryAt time.Time)) (BuiltMap, error) {
 	surveyed, err := fetch(ctx, hosts, cut, onBusy)
 	if err != nil {
 		return surveyed, fmt.Errorf("cannot fetch the map at latitude %v, longitude %v: %w", cut.Centre.Lat, cut.Centre.Lon, err)
@@ -89,10 +89,10 @@ func Fetch(ctx context.Context, hosts Hosts, cut Cut, onBusy func(retryAt time.T
 	return surveyed, nil
 }
 
-func fetch(ctx context.Context, hosts Hosts, cut Cut, onBusy func(retryAt time.Time)) (Surveyed, error) {
+func fetch(ctx context.Context, hosts Hosts, cut MapOptions, onBusy func(retryAt time.Time)) (BuiltMap, error) {
 	places, err := cut.prepare()
 	if err != nil {
-		return Surveyed{}, err
+		return BuiltMap{}, err
 	}
 	query := hosts.overpassQuery(survey.SiteAround(*cut.Centre, cut.side()))
 	m, err := query.Ask(ctx)
@@ -101,21 +101,21 @@ func fetch(ctx context.Context, hosts Hosts, cut Cut, onBusy func(retryAt time.T
 		m, err = query.Ask(ctx)
 	}
 	if err != nil {
-		return Surveyed{}, err
+		return BuiltMap{}, err
 	}
 	// A name for the map, such as "map 50_024 m3_700", stands in for that of a file.
 	position := fmt.Sprintf("map %.3f %.3f", cut.Centre.Lat, cut.Centre.Lon)
 	file := strings.NewReplacer(".", "_", "-", "m").Replace(position)
-	return interruptibly(ctx, func() (Surveyed, error) { return cut.apply(ctx, m, file, places) })
+	return interruptibly(ctx, func() (BuiltMap, error) { return cut.apply(ctx, m, file, places) })
 }
 
 // interruptibly returns as soon as ctx ends. The readers of map files cannot be stopped halfway,
 // so the work is left to end by itself, and must write nothing.
-func interruptibly(ctx context.Context, work func() (Surveyed, error)) (Surveyed, error) {
+func interruptibly(ctx context.Context, work func() (BuiltMap, error)) (BuiltMap, error) {
 	if ctx.Err() != nil {
-		return Surveyed{}, ctx.Err()
+		return BuiltMap{}, ctx.Err()
 	}
-	var surveyed Surveyed
+	var surveyed BuiltMap
 	var err error
 	finished := make(chan struct{})
 	go func() {
@@ -126,14 +126,14 @@ func interruptibly(ctx context.Context, work func() (Surveyed, error)) (Surveyed
 	case <-finished:
 		return surveyed, err
 	case <-ctx.Done():
-		return Surveyed{}, ctx.Err()
+		return BuiltMap{}, ctx.Err()
 	}
 }
 
-func (c Cut) side() district.Length { return cmp.Or(c.Side, defaultSide) }
+func (c MapOptions) side() district.Length { return cmp.Or(c.Side, defaultSide) }
 
 // prepare refuses whatever can be refused before a map is read or fetched, and returns the user's own places.
-func (c Cut) prepare() ([]survey.Spot, error) {
+func (c MapOptions) prepare() ([]survey.Spot, error) {
 	if c.side() < minSide || c.side() > district.LargestArea {
 		return nil, fmt.Errorf("--size must be from %d to %d metres", minSide.Metres(), district.LargestArea.Metres())
 	}
@@ -150,7 +150,7 @@ func (c Cut) prepare() ([]survey.Spot, error) {
 	return file.Places, err
 }
 
-func (c Cut) checkName() error {
+func (c MapOptions) checkName() error {
 	name := canonicalName(c.Name)
 	switch {
 	case name == "":
@@ -164,15 +164,15 @@ func (c Cut) checkName() error {
 }
 
 // apply cuts a map. The district is named after the map's file, unless the cut names it.
-func (c Cut) apply(ctx context.Context, m *osm.Map, fileName string, ownPlaces []survey.Spot) (Surveyed, error) {
+func (c MapOptions) apply(ctx context.Context, m *osm.Map, fileName string, ownPlaces []survey.Spot) (BuiltMap, error) {
 	site, err := c.chooseSite(m, fileName)
 	if err != nil {
-		return Surveyed{}, err
+		return BuiltMap{}, err
 	}
 	if c.Name != "" {
 		site.Name = canonicalName(c.Name)
 		if err := checkNameAt(site.Name, site.Origin); err != nil {
-			return Surveyed{}, err
+			return BuiltMap{}, err
 		}
 	}
 	site.Changes = ownPlaces
@@ -183,7 +183,7 @@ func (c Cut) apply(ctx context.Context, m *osm.Map, fileName string, ownPlaces [
 	return surveyed, err
 }
 
-func (c Cut) chooseSite(m *osm.Map, fileName string) (site survey.Site, err error) {
+func (c MapOptions) chooseSite(m *osm.Map, fileName string) (site survey.Site, err error) {
 	lhotka := builtin.Lhotka()
 	switch {
 	case c.Centre != nil:

@@ -53,10 +53,10 @@ func (j judged) favoursDetectives() bool { return j.share > 0.5 }
 
 // buildFair leans the places one way or the other until the sides are level. With no
 // referee they are left as they fall, and the user's own places are only judged.
-func buildFair(m *osm.Map, site survey.Site, referee Referee) (Surveyed, error) {
+func buildFair(m *osm.Map, site survey.Site, referee Referee) (BuiltMap, error) {
 	built, err := survey.Build(m, site)
 	// Each build notes the map's flaws again, so the warnings are those of the first.
-	result := Surveyed{District: built, Warnings: m.Warnings()}
+	result := BuiltMap{District: built, Warnings: m.Warnings()}
 	if err != nil || referee == nil {
 		return result, err
 	}

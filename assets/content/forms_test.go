@@ -24,7 +24,7 @@ func failsWith(err error, words string) bool {
 
 func TestEveryFormOfAMapGivesTheSameDistrict(t *testing.T) {
 	planOf := func(name string) district.Plan {
-		surveyed := testenv.Must(Survey(otherMap(t, name), Cut{Side: 1500 * district.Metre}))
+		surveyed := testenv.Must(Survey(otherMap(t, name), MapOptions{Side: 1500 * district.Metre}))
 		return surveyed.Plan
 	}
 	brno := planOf("brno-vinohrady.osm")
@@ -54,7 +54,7 @@ func TestAWrongCentreIsNamed(t *testing.T) {
 		"outside the file":             {Lat: 50, Lon: 14},
 	}
 	for words, centre := range centresByError {
-		_, err := Survey(otherMap(t, "aberdeen.overpass-turbo.geojson"), Cut{Centre: &centre})
+		_, err := Survey(otherMap(t, "aberdeen.overpass-turbo.geojson"), MapOptions{Centre: &centre})
 		if !failsWith(err, words) {
 			t.Errorf("%v: %v", centre, err)
 		}
@@ -62,9 +62,9 @@ func TestAWrongCentreIsNamed(t *testing.T) {
 }
 
 func TestAFileOfPlacesMovesRenamesAndAdds(t *testing.T) {
-	surveyWith := func(places string) (Surveyed, error) {
+	surveyWith := func(places string) (BuiltMap, error) {
 		path := testenv.Write(t, filepath.Join(t.TempDir(), "places.toml"), places)
-		return Survey(testenv.Content(t, "maps/lhotka.osm.pbf"), Cut{Places: path})
+		return Survey(testenv.Content(t, "maps/lhotka.osm.pbf"), MapOptions{Places: path})
 	}
 	const fromNotepad = "\ufeff[[Place]]\r\nID = 'Ales'\r\nname = 'U dubu'\r\n" +
 		"[[place]]\r\nid = 'pub'\r\nroles = ['Exit']\r\nat = { lat = 50.0230, lon = 14.4490 }\r\n"
@@ -107,7 +107,7 @@ func TestASmallFileThatUnpacksPastTheLimitIsRefused(t *testing.T) {
 // BenchmarkMalta cuts two districts, one with ten times the area of the other.
 func BenchmarkMalta(b *testing.B) {
 	measure := func(side district.Length) (seconds, peakMegabytes float64) {
-		cut := Cut{Centre: &district.LatLon{Lat: 35.895, Lon: 14.47}, Side: side}
+		cut := MapOptions{Centre: &district.LatLon{Lat: 35.895, Lon: 14.47}, Side: side}
 		began := time.Now()
 		peakMegabytes = testenv.PeakMegabytes(func() { testenv.Must(Survey(otherMap(b, "malta-large.osm.pbf"), cut)) })
 		return time.Since(began).Seconds(), peakMegabytes

@@ -51,7 +51,7 @@ func (h Home) importLhotka(ctx context.Context, path string, referee Referee, re
 		report.note("the installed Lhotka is kept, with its places; to replace it, use `stiny map import` on %s with --name lhotka", path)
 		return errLeftAlone
 	}
-	surveyed, err := SurveyContext(ctx, path, Cut{Name: LhotkaName, Referee: referee})
+	surveyed, err := SurveyContext(ctx, path, MapOptions{Name: LhotkaName, Referee: referee})
 	if err != nil {
 		return err
 	}

@@ -58,7 +58,7 @@ func checkTheBestTierPlays(t *testing.T, home Home, ownPath string) {
 	testenv.Must(home.Install(t.Context(), hosts, ignoreProgress))
 	checkTier(Rocketbox)
 
-	if err := home.Cast("viktor", testenv.Must(ReadPerson(ownPath))); err != nil {
+	if err := home.Cast("viktor", testenv.Must(ReadCastableModel(ownPath))); err != nil {
 		t.Fatal(err)
 	}
 	checkTier(Chosen)
@@ -71,7 +71,7 @@ func checkTheBestTierPlays(t *testing.T, home Home, ownPath string) {
 }
 
 func checkDamagedFilesAreMended(t *testing.T, home Home) {
-	wholeStocks := home.Stocks()
+	wholeStocks := home.Status()
 	paths := []string{
 		home.installedPath("ada"),
 		home.clipPath(recordedClip{sex: man, clip: humanoid.Walk}),
@@ -83,7 +83,7 @@ func checkDamagedFilesAreMended(t *testing.T, home Home) {
 		info := testenv.Must(os.Stat(path))
 		testenv.Must(0, os.Truncate(path, info.Size()/2))
 	}
-	if slices.Equal(home.Stocks(), wholeStocks) {
+	if slices.Equal(home.Status(), wholeStocks) {
 		t.Error("the stocks do not show the damage")
 	}
 	mended := importEverything(t, home, true)

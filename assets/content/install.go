@@ -121,7 +121,7 @@ func (i *installer) installLhotka() error {
 	if err != nil {
 		return err
 	}
-	built, err := interruptibly(i.ctx, func() (Surveyed, error) {
+	built, err := interruptibly(i.ctx, func() (BuiltMap, error) {
 		return buildFair(m, builtin.Lhotka(), i.hosts.Referee.until(i.ctx))
 	})
 	if err != nil {

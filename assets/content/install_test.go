@@ -36,9 +36,9 @@ func (l *progressLog) add(progress Progress) {
 
 func isScanned(home Home, id material.ID) bool { return home.Material(id).Color.Rect.Dx() == scanSide }
 
-func stockOf(home Home, group Group) Stock {
-	stocks := home.Stocks()
-	return stocks[slices.IndexFunc(stocks, func(stock Stock) bool { return stock.Group == group })]
+func stockOf(home Home, group Group) GroupStatus {
+	stocks := home.Status()
+	return stocks[slices.IndexFunc(stocks, func(stock GroupStatus) bool { return stock.Group == group })]
 }
 
 func TestABadFileCostsOnlyItsItemAndTheNextTryFinishes(t *testing.T) {

@@ -94,8 +94,8 @@ func (h Home) clipItems(actor sex, pins []pin) []item {
 	return items
 }
 
-// Stock is how much of a group is installed.
-type Stock struct {
+// GroupStatus is how much of a group is installed.
+type GroupStatus struct {
 	Group     Group `json:"group"`
 	Installed int   `json:"installed"`
 	Items     int   `json:"items"`
@@ -103,7 +103,7 @@ type Stock struct {
 	Bytes int64 `json:"bytes_to_download"`
 }
 
-func (s *Stock) count(installed bool, bytes int64) {
+func (s *GroupStatus) count(installed bool, bytes int64) {
 	s.Items++
 	if installed {
 		s.Installed++
@@ -112,14 +112,14 @@ func (s *Stock) count(installed bool, bytes int64) {
 	}
 }
 
-// Stocks counts each group, in the order of installing.
-func (h Home) Stocks() []Stock {
-	mapStock := Stock{Group: MapGroup}
+// Status counts each group, in the order of installing.
+func (h Home) Status() []GroupStatus {
+	mapStock := GroupStatus{Group: MapGroup}
 	mapStock.count(h.hasLhotka(), estimatedMapBytes)
-	stocks := []Stock{mapStock}
+	stocks := []GroupStatus{mapStock}
 	for _, item := range h.items(publishedPins()) {
 		if stocks[len(stocks)-1].Group != item.group {
-			stocks = append(stocks, Stock{Group: item.group})
+			stocks = append(stocks, GroupStatus{Group: item.group})
 		}
 		stocks[len(stocks)-1].count(item.isInstalled(), item.bytes())
 	}

@@ -102,7 +102,7 @@ func (h Home) MapContext(ctx context.Context, nameOrFile string, referee Referee
 	if mapName.MatchString(name) {
 		return h.installedMap(name)
 	}
-	surveyed, err := SurveyContext(ctx, nameOrFile, Cut{Referee: referee})
+	surveyed, err := SurveyContext(ctx, nameOrFile, MapOptions{Referee: referee})
 	return surveyed.District, err
 }
 

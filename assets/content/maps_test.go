@@ -16,7 +16,7 @@ import (
 )
 
 func lhotka(t *testing.T) *district.District {
-	surveyed := testenv.Must(content.Survey(testenv.Content(t, "maps/lhotka.osm.pbf"), content.Cut{}))
+	surveyed := testenv.Must(content.Survey(testenv.Content(t, "maps/lhotka.osm.pbf"), content.MapOptions{}))
 	return surveyed.District
 }
 
@@ -147,7 +147,7 @@ func TestATruncatedMapIsRefusedWhereverItIsCut(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "cut.osm.pbf")
 	for _, length := range lengths {
 		testenv.Write(t, path, whole[:length])
-		_, err := content.Survey(path, content.Cut{})
+		_, err := content.Survey(path, content.MapOptions{})
 		if err == nil || !strings.Contains(err.Error(), "cut short") {
 			t.Errorf("cut at %d: %v", length, err)
 		}

@@ -97,7 +97,7 @@ func TestAnInterruptDoesNotWaitForTheRefereeAndInstallsNothing(t *testing.T) {
 			return err
 		},
 		"map fetch": func(ctx context.Context, _ Home, referee Referee) error {
-			_, err := Fetch(ctx, server.addTo(Hosts{}), Cut{Centre: lhotkaCentre, Referee: referee}, nil)
+			_, err := Fetch(ctx, server.addTo(Hosts{}), MapOptions{Centre: lhotkaCentre, Referee: referee}, nil)
 			return err
 		},
 		"content import": func(ctx context.Context, home Home, referee Referee) error {

@@ -48,20 +48,20 @@ func prepareModel(m *model.Model) (*model.Model, error) {
 	return m, nil
 }
 
-// ReadPerson reads a model that can play a character.
-func ReadPerson(path string) (*model.Model, error) {
+// ReadCastableModel reads a model that can play a character.
+func ReadCastableModel(path string) (*model.Model, error) {
 	m, err := ReadModel(path)
 	if err != nil {
 		return nil, err
 	}
-	if err := Castable(m); err != nil {
+	if err := CheckCastable(m); err != nil {
 		return nil, fmt.Errorf("%s cannot play a character: %w", path, err)
 	}
 	return m, nil
 }
 
-// Castable says why a model cannot play a character, if it cannot.
-func Castable(m *model.Model) error {
+// CheckCastable says why a model cannot play a character, if it cannot.
+func CheckCastable(m *model.Model) error {
 	if m.Origin.Kind == untexturedKind {
 		return errors.New("it lacks its textures; import it again with them")
 	}

@@ -140,7 +140,7 @@ func TestFetchAsksABusyOverpassAgainWithGrowingPauses(t *testing.T) {
 	server := newOverpass(t,
 		refuseWith(http.StatusTooManyRequests, ""), refuseWith(http.StatusGatewayTimeout, ""), answerWith(streetGrid()))
 	told := 0
-	_, err := Fetch(t.Context(), server.addTo(Hosts{}), Cut{Centre: lhotkaCentre}, func(time.Time) { told++ })
+	_, err := Fetch(t.Context(), server.addTo(Hosts{}), MapOptions{Centre: lhotkaCentre}, func(time.Time) { told++ })
 	if err != nil || told != 2 || len(server.pauses) != 2 || server.pauses[0] < 30*time.Second || server.pauses[1] < time.Minute {
 		t.Errorf("%v, told %d times, after pauses of %v", err, told, server.pauses)
 	}
@@ -153,7 +153,7 @@ func TestOverpassIsAskedOnceIfASecondTryIsUselessOrUnwelcome(t *testing.T) {
 	}
 	for words, answer := range answersByError {
 		server := newOverpass(t, answer)
-		_, err := Fetch(t.Context(), server.addTo(Hosts{}), Cut{Centre: lhotkaCentre}, func(time.Time) {})
+		_, err := Fetch(t.Context(), server.addTo(Hosts{}), MapOptions{Centre: lhotkaCentre}, func(time.Time) {})
 		if !failsWith(err, words) || len(server.askedAt) != 1 {
 			t.Errorf("%s: %v, after %d requests", words, err, len(server.askedAt))
 		}
@@ -164,7 +164,7 @@ func TestAnInterruptEndsThePauseForOverpass(t *testing.T) {
 	server := newOverpass(t, refuseWith(http.StatusTooManyRequests, ""))
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := Fetch(ctx, Hosts{Overpass: server.url}, Cut{Centre: lhotkaCentre}, func(time.Time) { cancel() })
+	_, err := Fetch(ctx, Hosts{Overpass: server.url}, MapOptions{Centre: lhotkaCentre}, func(time.Time) { cancel() })
 	if !errors.Is(err, context.Canceled) || len(server.askedAt) != 1 {
 		t.Errorf("%v, after %d requests", err, len(server.askedAt))
 	}

@@ -47,7 +47,7 @@ func (h Home) installStandIn(seat engine.SeatID, folder, file string) error {
 		return fmt.Errorf("%q is outside the folder of cast.toml; move it there", file)
 	}
 	path := filepath.Join(folder, file)
-	standIn, err := ReadPerson(path)
+	standIn, err := ReadCastableModel(path)
 	if err != nil {
 		return err
 	}

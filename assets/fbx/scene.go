@@ -44,7 +44,7 @@ func Decode(data []byte) (*model.Model, error) {
 		return nil, errors.New("its up axis is not Y; export it with Y up")
 	}
 	centimetresPerUnit := settings.numberSetting("UnitScaleFactor", 1)
-	s := &scene{model: &model.Model{}, metresPerUnit: centimetresPerUnit / 100, allowance: 2 * model.MostVertices}
+	s := &scene{model: &model.Model{}, metresPerUnit: centimetresPerUnit / 100, allowance: 2 * model.MaxVertices}
 	if err := s.addNodesUnder(connectObjects(file), model.None); err != nil {
 		return nil, err
 	}

@@ -24,7 +24,7 @@ const (
 	// maxNumbers bounds what accessors unpack to, since they can be shared.
 	maxNumbers = 32 << 20
 	// maxCorners is shared by triangles and animation keys, which count for three corners each.
-	maxCorners = 6 * model.MostVertices
+	maxCorners = 6 * model.MaxVertices
 )
 
 var errFileTooLarge = fmt.Errorf("it is over the limit of %d MiB; export a lighter model", MaxFileSize>>20)
@@ -120,7 +120,7 @@ func Decode(data []byte, folder fs.FS) (*model.Model, error) {
 		modelImages:  map[int]int{},
 		bytesLeft:    MaxFileSize - len(data),
 		numbersLeft:  maxNumbers,
-		verticesLeft: model.MostVertices,
+		verticesLeft: model.MaxVertices,
 		cornersLeft:  maxCorners,
 	}
 	text = bytes.TrimPrefix(text, []byte("\ufeff"))

@@ -29,7 +29,7 @@ type Skeleton struct {
 func (r *Rig) Fit(pose *Pose) *Skeleton {
 	skeleton := &Skeleton{Turned: pose.Turned(), blink: pose.Blink}
 	restPivot := r.restMidpoint(Thigh)
-	pivot := restPivot.Add(pose.Hips.Mul(r.Leg))
+	pivot := restPivot.Add(pose.Hips.Mul(r.LegLength))
 	pivotToHips := skeleton.Turned[Hips].Rotate(r.restAt[Hips].Sub(restPivot))
 	skeleton.At[Hips] = pivot.Add(pivotToHips)
 	r.placeBones(skeleton)
@@ -37,11 +37,11 @@ func (r *Rig) Fit(pose *Pose) *Skeleton {
 	var ankles [len(Sides)]mgl32.Vec3
 	var sink float32
 	for _, side := range Sides {
-		ball := pose.Feet[side].Mul(r.Leg).Add(r.ballHeight(side))
+		ball := pose.Feet[side].Mul(r.LegLength).Add(r.ballHeight(side))
 		ankles[side] = ball.Sub(r.ankleToBall(skeleton, side))
 		sink = max(sink, r.sinkToReach(skeleton.At[side.Of(Thigh)], ankles[side]))
 	}
-	skeleton.At[Hips][model.Y] -= min(sink, maxSink*r.Leg)
+	skeleton.At[Hips][model.Y] -= min(sink, maxSink*r.LegLength)
 	r.placeBones(skeleton)
 
 	for _, side := range Sides {
@@ -62,7 +62,7 @@ func (r *Rig) ankleToBall(skeleton *Skeleton, side Side) mgl32.Vec3 {
 // sinkToReach is how far a hip must come down for its leg to reach an ankle. It is negative if there is leg to spare.
 func (r *Rig) sinkToReach(hip, ankle mgl32.Vec3) float32 {
 	x, y, z := ankle.Sub(hip).Elem()
-	reach := fullReach * r.Leg
+	reach := fullReach * r.LegLength
 	reachDown := sqrtOrZero(reach*reach - x*x - z*z)
 	return -y - reachDown
 }
@@ -161,7 +161,7 @@ func (r *Rig) Capture(worlds []mgl32.Mat4) Pose {
 			pose.Turns[bone] = undoParent.Mul(skeleton.Turned[bone]).Normalize()
 		}
 	}
-	legsPerMetre := 1 / r.Leg
+	legsPerMetre := 1 / r.LegLength
 	pivot := model.Lerp(skeleton.At[Left.Of(Thigh)], skeleton.At[Right.Of(Thigh)], 0.5)
 	pose.Hips = pivot.Sub(r.restMidpoint(Thigh)).Mul(legsPerMetre)
 	for _, side := range Sides {

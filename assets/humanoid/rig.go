@@ -30,7 +30,7 @@ const (
 // the origin, facing +Z, at a human size.
 type Rig struct {
 	// Leg and Height are in metres.
-	Leg, Height float32
+	LegLength, Height float32
 
 	model *model.Model
 	// nodeOfBone and boneOfNode hold model.None where there is no match.
@@ -53,7 +53,7 @@ func NewRig(m *model.Model) (*Rig, error) {
 		return nil, err
 	}
 	r.standUp()
-	legFits := r.Leg > r.Height/5 && r.Leg < r.Height
+	legFits := r.LegLength > r.Height/5 && r.LegLength < r.Height
 	if !legFits {
 		return nil, errors.New("its skeleton does not fit its mesh; export it in an A- or T-pose with its transforms applied")
 	}
@@ -120,7 +120,7 @@ func (r *Rig) standUp() {
 	hips := r.restMidpoint(Thigh)
 	toOrigin := mgl32.Translate3D(-hips.X(), -low.Y(), -hips.Z())
 	r.setPlacement(mgl32.Scale3D(scale, scale, scale).Mul4(toOrigin).Mul4(upright))
-	r.Leg = r.restOffset(Left.Of(Shin)).Len() + r.restOffset(Left.Of(Foot)).Len()
+	r.LegLength = r.restOffset(Left.Of(Shin)).Len() + r.restOffset(Left.Of(Foot)).Len()
 }
 
 func (r *Rig) setPlacement(placement mgl32.Mat4) {
@@ -165,5 +165,5 @@ func (r *Rig) restBall(side Side) mgl32.Vec3 {
 		return r.restAt[side.Of(Toes)]
 	}
 	ankle := r.restAt[side.Of(Foot)]
-	return mgl32.Vec3{ankle.X(), 0, ankle.Z() + legsAheadOfAnkle*r.Leg}
+	return mgl32.Vec3{ankle.X(), 0, ankle.Z() + legsAheadOfAnkle*r.LegLength}
 }

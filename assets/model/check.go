@@ -8,9 +8,9 @@ import (
 
 // Limits of a model, whatever file it came from.
 const (
-	MaxNodes     = 10_000
-	MostVertices = 1_000_000
-	maxPixels    = 128 << 20
+	MaxNodes    = 10_000
+	MaxVertices = 1_000_000
+	maxPixels   = 128 << 20
 )
 
 // ErrTooLarge is a model past the limits.

@@ -52,7 +52,7 @@ func capture(recording, avatar *model.Model) (*humanoid.Clip, error) {
 		return nil, errors.New("it is not a Rocketbox clip")
 	}
 	animation := &recording.Animations[0]
-	scale := rig.Leg / actorLeg
+	scale := rig.LegLength / actorLeg
 	toAvatarSize := mgl32.Scale3D(scale, scale, scale)
 	recordedNodes := recording.NodesByName()
 	worlds := avatar.Worlds(avatar.Rest())

@@ -190,7 +190,7 @@ func TestRootMotionBecomesStrideAndSurvivesStorage(t *testing.T) {
 	file := testenv.Must(gltf.Encode(clip.Model(humanoid.Walk)))
 	storedModel := testenv.Must(gltf.Decode(file, nil))
 	stored := testenv.Must(humanoid.ClipOf(storedModel))
-	metres := stored.Stride * rig.Leg
+	metres := stored.Stride * rig.LegLength
 	if mgl32.Abs(metres-1.46) > 0.08 || mgl32.Abs(stored.Duration()-1.2) > 0.04 {
 		t.Errorf("%v m in %v s", metres, stored.Duration())
 	}

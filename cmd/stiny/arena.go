@@ -70,7 +70,7 @@ func (c *arenaCommand) Run(w *world, parsed *kong.Context) error {
 			return err
 		}
 	}
-	entered, dir, err := tournament.EnterAndLocate(entry, c.Out, w.home, profile)
+	entered, dir, err := tournament.Find(entry, c.Out, w.home, profile)
 	if err != nil {
 		return err
 	}
@@ -91,7 +91,7 @@ func (c *arenaCommand) play(w *world, t *tournament.Tournament, dir string, prof
 	}
 	defer book.Close()
 	bar := newProgress(w)
-	stop := t.Play(w.ctx, book, tournament.Sitting{Shard: c.Shard, Parallel: c.Parallel, KeepRuns: c.KeepRuns, Progress: bar.show})
+	stop := t.Play(w.ctx, book, tournament.PlayOptions{Shard: c.Shard, Parallel: c.Parallel, KeepRuns: c.KeepRuns, Progress: bar.show})
 	bar.end()
 	pause, paused := errors.AsType[*engine.Pause](stop)
 	if stop != nil && !paused {

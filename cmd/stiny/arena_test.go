@@ -167,7 +167,7 @@ func TestUnlikeResultsAreNotPooled(t *testing.T) {
 	}
 	printed[standings](sh, 0, withMatches("1")...)
 	revision.Add(1)
-	if got := printed[standings](sh, 0, withMatches("2")...); len(got.Ratings) != 3 || got.Notes[0].Kind != arena.Versions {
+	if got := printed[standings](sh, 0, withMatches("2")...); len(got.Ratings) != 3 || got.Notes[0].Kind != arena.ModelVersions {
 		t.Errorf("with two versions: %+v", got)
 	}
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"stiny/assets/content"
 	"stiny/assets/model"
@@ -34,13 +35,16 @@ func (c *atelierCommand) Run(w *world) error {
 // subjectOf reads a character's name, or else the model in a file.
 func subjectOf(who string) (engine.SeatID, *model.Model, error) {
 	seat := seatID(who)
-	isCharacter := slices.ContainsFunc(atelier.Everyone(), func(s engine.Seat) bool { return s.ID == seat })
+	var ids []string
+	for _, person := range atelier.Everyone() {
+		ids = append(ids, string(person.ID))
+	}
+	isCharacter := slices.Contains(ids, string(seat))
 	if who == "" || isCharacter {
 		return seat, nil, nil
 	}
 	if filepath.Ext(who) == "" {
-		const choices = "ada, viktor, nora, ela, hugo, oskar and those of the castle"
-		return "", nil, fmt.Errorf("there is no character %q; choose from %s, or name a .glb file", who, choices)
+		return "", nil, fmt.Errorf("there is no character %q; choose from %s, or name a .glb file", who, strings.Join(ids, ", "))
 	}
 	guest, err := content.ReadModel(who)
 	return "", guest, err

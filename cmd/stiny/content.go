@@ -36,7 +36,7 @@ type contentInstallCommand struct {
 }
 
 func (c *contentInstallCommand) Run(w *world) error {
-	for _, stock := range w.home.Stocks() {
+	for _, stock := range w.home.Status() {
 		if stock.Installed < stock.Items {
 			w.tell("%s: about %d MB (%s)", stock.Group, megabytes(stock.Bytes), stock.Group.Licence())
 		}
@@ -100,7 +100,7 @@ func (c *contentImportCommand) Run(w *world) error {
 	if c.As == "" {
 		return errors.New("say whom the model is to play, as in --as ada")
 	}
-	m, err := content.ReadPerson(c.Path)
+	m, err := content.ReadCastableModel(c.Path)
 	if err != nil {
 		return err
 	}
@@ -124,12 +124,12 @@ type contentStatusCommand struct {
 
 // contentStatus is what --json prints.
 type contentStatus struct {
-	Stocks     []content.Stock                `json:"content"`
+	Stocks     []content.GroupStatus          `json:"content"`
 	Characters map[engine.SeatID]content.Tier `json:"characters"`
 }
 
 func (c *contentStatusCommand) Run(w *world) error {
-	status := contentStatus{Stocks: w.home.Stocks(), Characters: map[engine.SeatID]content.Tier{}}
+	status := contentStatus{Stocks: w.home.Status(), Characters: map[engine.SeatID]content.Tier{}}
 	_, problem := w.home.DefaultMap()
 	if problem != nil {
 		w.tell("%v", problem)

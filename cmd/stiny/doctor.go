@@ -50,12 +50,12 @@ func (c *doctorCommand) Run(w *world) error {
 	found.add("OpenGL", name, err, true)
 	found.add("window", "there is a display", window.CheckDisplay(), false)
 	found.add("home", string(w.home), w.home.CheckWritable(), true)
-	for _, stock := range w.home.Stocks() {
+	for _, status := range w.home.Status() {
 		var lacking error
-		if stock.Installed < stock.Items {
-			lacking = fmt.Errorf("%d of %d; `stiny content install` gets the rest", stock.Installed, stock.Items)
+		if status.Installed < status.Items {
+			lacking = fmt.Errorf("%d of %d; `stiny content install` gets the rest", status.Installed, status.Items)
 		}
-		found.add(string(stock.Group), "installed", lacking, false)
+		found.add(string(status.Group), "installed", lacking, false)
 	}
 	_, problems := w.home.CheckMaps()
 	for _, problem := range problems {

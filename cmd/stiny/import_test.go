@@ -124,7 +124,7 @@ func TestTheUsersOwnPlacesInLhotkaOutliveEveryImport(t *testing.T) {
 	emptyMirror := httptest.NewServer(http.NotFoundHandler())
 	defer emptyMirror.Close()
 	// Format 1 does not say which places are the user's, so the file alone must be enough.
-	own := testenv.Must(testenv.Must(content.Survey(file, content.Cut{Places: ownPlaces(t)})).Encode())
+	own := testenv.Must(testenv.Must(content.Survey(file, content.MapOptions{Places: ownPlaces(t)})).Encode())
 	for name, c := range map[string]struct {
 		args []string
 		says string

@@ -50,7 +50,7 @@ func TestOneClickInstallsWhatAKilledInstallationLeft(t *testing.T) {
 	d.See("Download about")
 	// This mirror has no Rocketbox textures.
 	d.ClickAndSee("download", "11 items failed")
-	for _, stock := range content.Home(d.home).Stocks() {
+	for _, stock := range content.Home(d.home).Status() {
 		if stock.Installed != stock.Items && stock.Group != content.CastGroup {
 			t.Errorf("%+v", stock)
 		}

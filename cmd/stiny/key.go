@@ -24,7 +24,7 @@ func (c *keyCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	p, err := s.Table().Find(c.Provider)
+	p, err := s.ProviderTable().Find(c.Provider)
 	if err != nil {
 		return err
 	}

@@ -86,12 +86,14 @@ func ledgerRows(profile *session.Profile, accounts ledger.Accounts) []string {
 	rows := []string{"model\tcalls\tcost\tunsettled"}
 	for _, model := range slices.Sorted(maps.Keys(accounts)) {
 		account := accounts[model]
-		cost := profile.Both(account.Cost)
-		unsettled := profile.Both(account.Unsettled)
+		cost := profile.InBothCurrencies(account.Cost)
+		unsettled := profile.InBothCurrencies(account.Unsettled)
 		rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%s", oneLine(string(model)), account.Calls, cost, unsettled))
 	}
+	used := profile.InBothCurrencies(accounts.Used())
+	campaignCap := profile.InBothCurrencies(profile.CampaignCap.Money())
 	caps := fmt.Sprintf("\nThe campaign has used %s of %s, at %s. A match may use %s.",
-		profile.Both(accounts.Used()), profile.Both(profile.CampaignCap.Money()), profile.RateNote(), profile.MatchCap.Money())
+		used, campaignCap, profile.RateNote(), profile.MatchCap.Money())
 	rows = append(rows, caps, "Change those with --campaign-cap and --match-cap.")
 	if accounts.Unsettled() > 0 {
 		rows = append(rows,

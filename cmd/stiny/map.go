@@ -35,8 +35,8 @@ type cutFlags struct {
 	JSON   bool    `help:"Print the result as one JSON object."`
 }
 
-func (c *cutFlags) cut() content.Cut {
-	return content.Cut{
+func (c *cutFlags) cut() content.MapOptions {
+	return content.MapOptions{
 		Name:    c.Name,
 		Centre:  (*district.LatLon)(c.Center),
 		Side:    district.Length(c.Size) * district.Metre,
@@ -117,7 +117,7 @@ func (c *mapExportCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	m.Origin.Copyright = stage.Notice(d)
+	m.Origin.Copyright = stage.MapNotice(d)
 	data, err := gltf.Encode(m)
 	if err != nil {
 		return err
@@ -142,7 +142,7 @@ type mapImportResult struct {
 	Change    content.MapChange `json:"change"`
 }
 
-func (c *cutFlags) install(w *world, surveyed content.Surveyed) error {
+func (c *cutFlags) install(w *world, surveyed content.BuiltMap) error {
 	store := w.home.AddMap
 	if c.Name != "" {
 		store = w.home.ReplaceMap

@@ -112,7 +112,7 @@ func (c *mcpCommand) play(w *world, s *session.Session, seat *mcp.Seat, options 
 	}
 	summary, err := s.Play(w.ctx, nil)
 	<-w.ctx.Done()
-	return withWayOn(err, summary, options.Profile)
+	return withResumeCommand(err, summary, options.Profile)
 }
 
 // conflict names a flag that asks for another match than the one being gone on with.

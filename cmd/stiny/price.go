@@ -65,7 +65,7 @@ func asSetting(d *dollars) *settings.Dollars {
 func (c *priceCommand) set(w *world) error {
 	var outranking []string
 	err := settings.Change(w.home, func(s *settings.Settings) {
-		name, model := s.Table().Split(c.Model)
+		name, model := s.ProviderTable().Split(c.Model)
 		s.SetPrice(settings.Price{
 			Model: qualified(name, model),
 			Input: asSetting(c.Input), Cached: asSetting(c.Cached), CacheWrite: asSetting(c.CacheWrite), Output: asSetting(c.Output),

@@ -29,7 +29,7 @@ func (s shell) everyProviderPaid() []string {
 		s.addSettings(fmt.Sprintf("[[provider]]\nname = 'own-%s'\nkind = '%[1]s'\nurl = '%s'\nkey_env = '%s'\n", kind, address, variable))
 	}
 	var players []string
-	for _, p := range testenv.Must(settings.Load(content.Home(s.home))).Table() {
+	for _, p := range testenv.Must(settings.Load(content.Home(s.home))).ProviderTable() {
 		player := fmt.Sprintf("%s:at-%[1]s", p.Name)
 		s.addSettings(fmt.Sprintf("[[price]]\nmodel = '%s'\ninput = 0.3\noutput = 2.5\n", player))
 		players = append(players, player)
@@ -39,7 +39,7 @@ func (s shell) everyProviderPaid() []string {
 
 func (s shell) providerOf(player string) provider.Provider {
 	name, _, _ := strings.Cut(player, ":")
-	return testenv.Must(testenv.Must(settings.Load(content.Home(s.home))).Table().Find(provider.Name(name)))
+	return testenv.Must(testenv.Must(settings.Load(content.Home(s.home))).ProviderTable().Find(provider.Name(name)))
 }
 
 // seatEach returns the flags that seat six of the players. Two rounds seat twelve.

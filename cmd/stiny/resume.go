@@ -35,7 +35,7 @@ func (c *resumeCommand) Run(w *world) error {
 	}
 	if s.Human == "" {
 		if paid := paidModels(s.Run); paid != "" {
-			w.tell("It goes on with %s, under a cap of %s.", paid, profile.Both(s.Run.Terms.Budget))
+			w.tell("It goes on with %s, under a cap of %s.", paid, profile.InBothCurrencies(s.Run.Terms.Budget))
 		}
 		return playOut(w, profile, s, c.JSON)
 	}

@@ -55,7 +55,7 @@ func describe(what string, e session.Estimate, profile *session.Profile) string 
 		return what + " is free."
 	}
 	text := fmt.Sprintf("%s may cost about %s, or %s for %d calls if it runs to the end. Its cap is %s, and the campaign has %s left.",
-		what, profile.Both(e.Likely), e.Longest, e.Calls, e.Cap, e.Left)
+		what, profile.InBothCurrencies(e.Likely), e.Longest, e.Calls, e.Cap, e.Left)
 	if e.Tight {
 		text += " That is likely to be too low, and it would pause: see --budget and `stiny ledger`."
 	}
@@ -74,11 +74,11 @@ func playOut(w *world, profile *session.Profile, s *session.Session, asJSON bool
 			return err
 		}
 	}
-	return withWayOn(err, summary, profile)
+	return withResumeCommand(err, summary, profile)
 }
 
-// withWayOn adds how to resume to the error that stopped a match.
-func withWayOn(err error, summary record.Summary, profile *session.Profile) error {
+// withResumeCommand adds how to resume to the error that stopped a match.
+func withResumeCommand(err error, summary record.Summary, profile *session.Profile) error {
 	if err == nil || summary.Run == "" {
 		return err
 	}

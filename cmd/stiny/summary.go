@@ -36,9 +36,9 @@ func billOf(s record.Summary, profile *session.Profile) []string {
 	var rows []string
 	for _, model := range slices.Sorted(maps.Keys(s.Models)) {
 		usage := s.Models[model]
-		rows = append(rows, fmt.Sprintf("%s:\t%d calls\t%s", oneLine(string(model)), usage.Calls, profile.Both(usage.Cost)))
+		rows = append(rows, fmt.Sprintf("%s:\t%d calls\t%s", oneLine(string(model)), usage.Calls, profile.InBothCurrencies(usage.Cost)))
 	}
-	total := fmt.Sprintf("In all %s, with %s unsettled, at %s.", profile.Both(s.Cost), s.Unsettled, profile.RateNote())
+	total := fmt.Sprintf("In all %s, with %s unsettled, at %s.", profile.InBothCurrencies(s.Cost), s.Unsettled, profile.RateNote())
 	unusable := fmt.Sprintf("Unusable replies: %d unreadable, %d illegal, %d truncated and %d blocked. Mended: %d.",
 		s.Kinds.Unreadable, s.Kinds.Illegal, s.Kinds.Truncated, s.Kinds.Blocked, s.Mended)
 	return append(rows, total, unusable)

@@ -32,7 +32,7 @@ func (f *windowFlags) open(w *world, config window.Config) error {
 	}
 	endings, err := window.Run(w.ctx, config)
 	for i, ending := range endings {
-		stop := withWayOn(ending.Err, ending.Summary, config.Match.Profile)
+		stop := withResumeCommand(ending.Err, ending.Summary, config.Match.Profile)
 		leftNoRun := wasInterrupted(ending) && ending.Summary.Run == ""
 		if stop == nil || leftNoRun {
 			continue

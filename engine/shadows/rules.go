@@ -23,9 +23,6 @@ import (
 // ID is the game's name in flags and files.
 const ID engine.GameID = "shadows"
 
-// Ticks is how many steps a turn's movement is cut into.
-const Ticks = street.Ticks
-
 // The sets of rules.
 const (
 	ClassicRules engine.RulesName = "classic"

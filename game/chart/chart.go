@@ -64,8 +64,8 @@ func (c *Chart) drawHouses(d *district.District) {
 	c.fill(shapes, houseInk)
 }
 
-// Share is where a point lies, from 0 to 1 rightward and downward.
-func (c *Chart) Share(p district.Point) mgl32.Vec2 {
+// PositionOf is where a point lies, from 0 to 1 rightward and downward.
+func (c *Chart) PositionOf(p district.Point) mgl32.Vec2 {
 	middle := c.area.Centre()
 	east := float32(p.X - middle.X)
 	north := float32(p.Y - middle.Y)
@@ -86,7 +86,7 @@ func (c *Chart) span() float32 { return 1.06 * float32(max(c.area.Width(), c.are
 // side is in pixels.
 func (c *Chart) side() float32 { return float32(c.Image.Rect.Dx()) }
 
-func (c *Chart) pixel(p district.Point) mgl32.Vec2 { return c.Share(p).Mul(c.side()) }
+func (c *Chart) pixel(p district.Point) mgl32.Vec2 { return c.PositionOf(p).Mul(c.side()) }
 
 // Draw adds strokes, whose width is a share of the chart's.
 func (c *Chart) Draw(strokes [][2]district.Point, ink mesh.Color, width float32) {

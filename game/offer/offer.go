@@ -53,8 +53,8 @@ type Model struct {
 	prices.Quote
 }
 
-// Glance asks only a server on this machine.
-func Glance(ctx context.Context, models *roster.Models, p provider.Provider) Offer {
+// AskLocal asks only a server on this machine.
+func AskLocal(ctx context.Context, models *roster.Models, p provider.Provider) Offer {
 	return survey(ctx, models, p, p.Endpoint().Local())
 }
 

@@ -40,7 +40,7 @@ func names(offered offer.Offer) []string {
 func TestALocalServerOffersItsOwnModelsAndWhatIsLeftToDownload(t *testing.T) {
 	suggested := testenv.Must(provider.BuiltIn().Find("ollama")).Suggestions
 	moved, _ := served(t, "ollama", string(suggested[0].Model), "big:120b-cloud")
-	got := offer.Glance(t.Context(), newModels(t), moved)
+	got := offer.AskLocal(t.Context(), newModels(t), moved)
 	if got.State != offer.Ready || !slices.Equal(names(got), []string{"ollama:" + string(suggested[0].Model)}) {
 		t.Errorf("it is %s with %v", got.State, names(got))
 	}
@@ -52,7 +52,7 @@ func TestALocalServerOffersItsOwnModelsAndWhatIsLeftToDownload(t *testing.T) {
 func TestAServerThatIsOffIsNotRunning(t *testing.T) {
 	moved, server := served(t, "lmstudio")
 	server.Close()
-	if got := offer.Glance(t.Context(), newModels(t), moved); got.State != offer.NotRunning || len(got.Models) > 0 {
+	if got := offer.AskLocal(t.Context(), newModels(t), moved); got.State != offer.NotRunning || len(got.Models) > 0 {
 		t.Errorf("it is %s with %v", got.State, names(got))
 	}
 }

@@ -99,7 +99,7 @@ func (r report) pageData(storiesTold int) pageData {
 		Told:  locale.Fill("arena.told", locale.Args{Count: storiesTold, Last: r.standings.Played}),
 	}
 	if r.book.District != nil {
-		data.Credit = stage.Notice(r.book.District)
+		data.Credit = stage.MapNotice(r.book.District)
 	}
 	return data
 }

@@ -45,7 +45,7 @@ func ShowCredit(u *ui.UI, r ui.Rect, v Viewport, d *district.District) {
 	if town := v.Shown().Town; town != nil {
 		d = town.District
 	}
-	notice := stage.Notice(d)
+	notice := stage.MapNotice(d)
 	row := r.CutBottom(20)
 	box := row.CutRight(u.Width(notice, ui.Small) + 16)
 	u.Fill(box, 5, ui.Glass.Fade(0.7))

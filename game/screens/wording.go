@@ -46,7 +46,9 @@ func MapTitle(d *district.District) string {
 func DescribeEstimate(e session.Estimate, profile *session.Profile) string {
 	note := locale.Text("setup.free")
 	if e.Longest > 0 {
-		note = locale.Fill("setup.estimate", locale.Args{Text: profile.Both(e.Likely), Other: profile.Both(min(e.Cap, e.Left))})
+		likely := profile.InBothCurrencies(e.Likely)
+		pausesAt := profile.InBothCurrencies(min(e.Cap, e.Left))
+		note = locale.Fill("setup.estimate", locale.Args{Text: likely, Other: pausesAt})
 	}
 	if e.Calls > 0 {
 		note += " " + locale.Fill("setup.calls", locale.Args{Count: e.Calls})
@@ -62,7 +64,7 @@ func SpendingNote(protocol record.Protocol, budget engine.Money, profile *sessio
 	if !session.HasModels(protocol) {
 		return ""
 	}
-	return locale.Fill("menu.paid", locale.Args{Text: profile.Both(budget)})
+	return locale.Fill("menu.paid", locale.Args{Text: profile.InBothCurrencies(budget)})
 }
 
 // DescribeRun says how a run stands, and where and when it was played.

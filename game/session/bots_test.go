@@ -17,7 +17,7 @@ import (
 func onBothMaps(t *testing.T, test func(*testing.T, *district.District)) {
 	t.Run("practice", func(t *testing.T) { test(t, builtin.Practice()) })
 	t.Run("lhotka", func(t *testing.T) {
-		test(t, testenv.Must(content.Survey(testenv.Content(t, "maps/lhotka.osm.pbf"), content.Cut{})).District)
+		test(t, testenv.Must(content.Survey(testenv.Content(t, "maps/lhotka.osm.pbf"), content.MapOptions{})).District)
 	})
 }
 

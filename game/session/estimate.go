@@ -131,7 +131,7 @@ func (o Options) Estimate() (Estimate, error) {
 		}
 		spec := o.SpecOf(entrant.Seat)
 		load := o.workload(players, game.Observe(entrant.ID), spec.Agent(prompts, entrant.SystemPrompt))
-		perCall := max(load.callCost(spec, model.Tariff), model.Health.Dearest())
+		perCall := max(load.callCost(spec, model.Tariff), model.Health.HighestCost())
 		e.Calls += o.Rules.Decisions()
 		e.Longest += perCall * engine.Money(o.Rules.Decisions())
 		e.Headroom = max(e.Headroom, model.WorstCase(int(load.promptTokens*bytesPerToken)))

@@ -34,7 +34,7 @@ func OpenProfile(home content.Home) (*Profile, error) {
 	p := &Profile{Settings: s, Ledger: ledger.At(home.Path("ledger.jsonl"))}
 	p.campaign = llm.NewCampaign(p.Ledger, s.CampaignCap.Money())
 	p.Models = &roster.Models{
-		Providers: s.Table(), Prices: prices.Book{Own: s.OwnPrices()}, Ledger: p.Ledger,
+		Providers: s.ProviderTable(), Prices: prices.Book{Own: s.OwnPrices()}, Ledger: p.Ledger,
 		Concurrency: s.Concurrency, PerMinute: s.PerMinute, Timeout: time.Duration(s.Timeout * float64(time.Second)),
 	}
 	p.Models.Prices.Fetched, p.Models.PricesProblem = prices.Load(pricesPath(home))

@@ -77,7 +77,7 @@ func (s *Session) usualPlayer(o Options, entrant record.Entrant, budget *llm.Bud
 	if err != nil {
 		return nil, err
 	}
-	seating := roster.Seating{
+	setup := roster.SeatSetup{
 		Game:         s.protocol.Game,
 		Seed:         s.protocol.Seed.For(entrant.ID),
 		Instructions: entrant.SystemPrompt,
@@ -88,7 +88,7 @@ func (s *Session) usualPlayer(o Options, entrant record.Entrant, budget *llm.Bud
 	case spec.Kind == roster.Human && o.Windowed:
 		spec = roster.Default
 	case spec.Kind == roster.Outside:
-		seating.Asker = o.Outside[entrant.ID]
+		setup.Asker = o.Outside[entrant.ID]
 	case spec.Kind == roster.Model:
 		model, err := o.Profile.Models.Model(spec, budget)
 		if err != nil {
@@ -98,11 +98,11 @@ func (s *Session) usualPlayer(o Options, entrant record.Entrant, budget *llm.Bud
 		if o.Pool != nil {
 			model.TestFirst = true
 		}
-		seating.Asker = model
+		setup.Asker = model
 		s.models[entrant.ID] = model
 		s.protocol.SetPrice(entrant, model.Tariff)
 	}
-	return spec.Player(seating)
+	return spec.Player(setup)
 }
 
 // seatJournal finds the run only when it is used, since players are seated before it is created.

@@ -48,7 +48,7 @@ func (p Price) isValid() bool {
 
 // OwnPrices returns those that the user has set.
 func (s Settings) OwnPrices() []prices.Own {
-	providers := s.Table()
+	providers := s.ProviderTable()
 	var all []prices.Own
 	for _, price := range s.Prices {
 		var own prices.Own
@@ -73,7 +73,7 @@ func (s Settings) OwnPrices() []prices.Own {
 // SetPrice changes a model's undated prices where they stand, so that their comments stay with them, or else adds one.
 // A price with no provider is for all of them, so it also changes the price that the model has on each.
 func (s *Settings) SetPrice(price Price) {
-	providers := s.Table()
+	providers := s.ProviderTable()
 	provider, model := providers.Split(price.Model)
 	hasOwnEntry := false
 	for i, old := range slices.Backward(s.Prices) {

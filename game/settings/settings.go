@@ -157,16 +157,16 @@ func within[Number ~int | ~float64](value, least, most Number) bool {
 	return value >= least && value <= most
 }
 
-// Table is the built-in providers and the user's own, which were checked when the settings were read.
-func (s Settings) Table() provider.Table {
+// ProviderTable is the built-in providers and the user's own, which were checked when the settings were read.
+func (s Settings) ProviderTable() provider.Table {
 	table, _ := provider.With(s.Providers)
 	return table
 }
 
-// Both shows money in dollars and in the second currency.
-func (s Settings) Both(amount engine.Money) string {
+// InBothCurrencies shows money in dollars and in the second currency.
+func (s Settings) InBothCurrencies(amount engine.Money) string {
 	return fmt.Sprintf("%s (%.2f %s)", amount, amount.Dollars()*s.Rate, s.Currency)
 }
 
-// RateNote says which rate [Settings.Both] uses.
+// RateNote says which rate [Settings.InBothCurrencies] uses.
 func (s Settings) RateNote() string { return fmt.Sprintf("%v %s to the dollar", s.Rate, s.Currency) }

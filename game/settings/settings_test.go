@@ -53,7 +53,7 @@ func TestSettingsReadTheSameHoweverTheyAreTypedOrSaved(t *testing.T) {
 	if want.MatchCap.Money() != 5*engine.Dollar || want.CampaignCap.Money() != 20*engine.Dollar {
 		t.Errorf("got %+v", want)
 	}
-	if got := want.Both(engine.Dollar / 2); got != "$0.50 (10.00 Kč)" {
+	if got := want.InBothCurrencies(engine.Dollar / 2); got != "$0.50 (10.00 Kč)" {
 		t.Errorf("half a dollar is %q", got)
 	}
 	spellings := []string{

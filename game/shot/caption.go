@@ -20,7 +20,7 @@ func writeLabels(img *image.RGBA, picture *stage.Picture) error {
 		pen.write(box, textOf(label), label.Color)
 	}
 	if picture.Town != nil {
-		notice := stage.Notice(picture.Town.District)
+		notice := stage.MapNotice(picture.Town.District)
 		corner := img.Rect.Max
 		pen.write(image.Rectangle{Min: corner.Sub(pen.measure(notice)), Max: corner}, notice, stage.White)
 	}

@@ -26,7 +26,7 @@ func (s *Stage) Act(frame *render.Frame, seat engine.SeatID, cue actor.Cue, cloc
 	skeleton, place := p.animator.Advance(cue, float32(step))
 
 	if cue.Carrying {
-		actor.Hold(&frame.Pieces, skeleton, place)
+		actor.HoldSeal(&frame.Pieces, skeleton, place)
 	}
 	actor.Dress(&frame.Props, cue, skeleton, place)
 	frame.Figures = append(frame.Figures, p.animator.Person.Figure(frame, skeleton, place))

@@ -101,9 +101,9 @@ func (l Label) Leader(box image.Rectangle) image.Rectangle {
 	return image.Rect(l.Anchor.X, top, l.Anchor.X+1, bottom)
 }
 
-// Notice is what must be written on every picture of a district: its credit, or
+// MapNotice is what must be written on every picture of a district: its credit, or
 // that it is not the real map.
-func Notice(d *district.District) string {
+func MapNotice(d *district.District) string {
 	if d.Invented {
 		return locale.Text("app.practice")
 	}

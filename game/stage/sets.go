@@ -85,5 +85,5 @@ func (s *Stage) ReloadSets() {
 	s.town = nil
 	s.keep = nil
 	s.dome = nil
-	s.Renderer.Shed()
+	s.Renderer.FreeTargets()
 }

@@ -26,9 +26,9 @@ type Picture struct {
 	Scale float32
 	// Town is nil outside the city.
 	Town *Town
-	// InCastle is true if the set is the one that [Stage.Keep] builds.
-	InCastle bool
-	Cast     Cast
+	// InKeep is true if the set is the one that [Stage.Keep] builds.
+	InKeep bool
+	Cast   Cast
 	// Focus is what a close look should be aimed at.
 	Focus mgl32.Vec3
 	// Problem says why something of the scene is not shown.

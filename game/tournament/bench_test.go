@@ -20,11 +20,11 @@ import (
 )
 
 // play plays a whole tournament in a home of its own.
-func play(b *testing.B, entry tournament.Entry, sitting tournament.Sitting) *arena.Book {
+func play(b *testing.B, entry tournament.Entry, sitting tournament.PlayOptions) *arena.Book {
 	home := content.Home(b.TempDir())
 	testenv.Write(b, settings.Path(home), "concurrent_requests = 128")
 	profile := testenv.Must(session.OpenProfile(home))
-	entered := testenv.Must(tournament.Enter(entry, home, profile))
+	entered := testenv.Must(tournament.New(entry, home, profile))
 	dir := entered.Locate("")
 	book := testenv.Must(arena.Open(dir, entered.Plan, entered.District, arena.Whole))
 	b.Cleanup(func() { _ = book.Close() })
@@ -74,7 +74,7 @@ func BenchmarkThirtyTwoMatchesWithHalfASecondOfLatency(b *testing.B) {
 	}
 	for b.Loop() {
 		began := time.Now()
-		book := play(b, all, tournament.Sitting{Parallel: matches})
+		book := play(b, all, tournament.PlayOptions{Parallel: matches})
 		together := time.Since(began)
 
 		longest := longestMatch(b, book)
@@ -83,7 +83,7 @@ func BenchmarkThirtyTwoMatchesWithHalfASecondOfLatency(b *testing.B) {
 		alone.Swap = longest.Swap
 		alone.Matches = new(1)
 		began = time.Now()
-		play(b, alone, tournament.Sitting{})
+		play(b, alone, tournament.PlayOptions{})
 		b.ReportMetric(float64(together)/float64(time.Since(began)), "×longest")
 	}
 }
@@ -101,7 +101,7 @@ func BenchmarkTenThousandBotMatches(b *testing.B) {
 	}
 	entry := tournament.Entry{Game: shadows.ID, Players: []string{"bot:greedy", "bot:camper"}, Matches: new(5000)}
 	for b.Loop() {
-		book := play(b, entry, tournament.Sitting{Parallel: 1, Progress: reportHeap})
+		book := play(b, entry, tournament.PlayOptions{Parallel: 1, Progress: reportHeap})
 		writeReport := func() { testenv.Must(report.Write(b.Context(), book)) }
 		b.ReportMetric(testenv.PeakMegabytes(writeReport), "MB@report")
 	}

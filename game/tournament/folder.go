@@ -45,10 +45,10 @@ func List(home content.Home) []Listing {
 	return all
 }
 
-// EnterAndLocate is [Enter] and then [Tournament.Locate]. It also goes on with an older tournament
+// Find is [Enter] and then [Tournament.Locate]. It also goes on with an older tournament
 // whose entry the latest revisions refuse, as when its set of rules is no longer offered.
-func EnterAndLocate(entry Entry, out string, home content.Home, profile *session.Profile) (t *Tournament, dir string, err error) {
-	t, err = Enter(entry, home, profile)
+func Find(entry Entry, out string, home content.Home, profile *session.Profile) (t *Tournament, dir string, err error) {
+	t, err = New(entry, home, profile)
 	if err == nil {
 		dir = t.Locate(out)
 		return t, dir, nil

@@ -27,8 +27,8 @@ func newFunding() funding {
 
 // costs sums up some finished matches.
 type costs struct {
-	matches        int
-	total, dearest engine.Money
+	matches            int
+	total, highestCost engine.Money
 }
 
 type runningMatch struct {
@@ -55,7 +55,7 @@ func (f *funding) noteFinished(pairing int, cost engine.Money) {
 	sum := f.finished[pairing]
 	sum.matches++
 	sum.total += cost
-	sum.dearest = max(sum.dearest, cost)
+	sum.highestCost = max(sum.highestCost, cost)
 	f.finished[pairing] = sum
 }
 
@@ -65,7 +65,7 @@ func (f *funding) forecastOf(pairing int) forecast {
 	expected := forecast{likely: estimate.Likely, most: estimate.Longest, headroom: estimate.Headroom, unsure: estimate.Unsure}
 	if played := f.finished[pairing]; played.matches > 0 {
 		expected.likely = played.total / engine.Money(played.matches)
-		expected.most = played.dearest + played.dearest/4
+		expected.most = played.highestCost + played.highestCost/4
 	}
 	return expected
 }

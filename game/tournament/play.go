@@ -16,8 +16,8 @@ import (
 // parallelWithModels is the default number of matches at once, when they mostly wait for servers.
 const parallelWithModels = 8
 
-// Sitting is how one process plays its share.
-type Sitting struct {
+// PlayOptions is how one process plays its share.
+type PlayOptions struct {
 	Shard arena.Shard
 	// Parallel is how many matches are under way at once. The default is the cores for bots, and 8 with models.
 	Parallel int
@@ -30,7 +30,7 @@ type Sitting struct {
 // playing is a sitting under way. One goroutine holds it, and each match sends its news from a goroutine of its own.
 type playing struct {
 	*Tournament
-	Sitting
+	PlayOptions
 	funding
 	book *arena.Book
 	news chan matchNews
@@ -55,11 +55,11 @@ type matchNews struct {
 
 // Play plays every match of a share that has no result. If it returns an [engine.Pause], the
 // rest are kept as far as they got, and playing again goes on with them.
-func (t *Tournament) Play(ctx context.Context, book *arena.Book, sitting Sitting) error {
+func (t *Tournament) Play(ctx context.Context, book *arena.Book, sitting PlayOptions) error {
 	if sitting.Parallel == 0 {
 		sitting.Parallel = t.defaultParallel()
 	}
-	p := &playing{Tournament: t, Sitting: sitting, funding: newFunding(), book: book, news: make(chan matchNews, sitting.Parallel)}
+	p := &playing{Tournament: t, PlayOptions: sitting, funding: newFunding(), book: book, news: make(chan matchNews, sitting.Parallel)}
 	if err := p.countPlayed(); err != nil {
 		return err
 	}
@@ -104,7 +104,7 @@ func (p *playing) countPlayed() error {
 	fixtureOf := p.Plan.Fixtures()
 	planned := p.Plan.Size()
 	spentByShard := make([]engine.Money, p.Shard.Of)
-	for number := range p.book.Extent() {
+	for number := range p.book.StoredSize() {
 		fixture := fixtureOf(number)
 		cost, err := p.book.Spent(number, released)
 		// A run of another shard may be half written just now.

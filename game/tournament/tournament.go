@@ -51,8 +51,8 @@ func newRequest(entry Entry, home content.Home, profile *session.Profile) reques
 	return request{entry: entry, home: home, profile: profile.Offline()}
 }
 
-// Enter checks an entry under the latest revisions of its game, and writes nothing.
-func Enter(entry Entry, home content.Home, profile *session.Profile) (*Tournament, error) {
+// New checks an entry under the latest revisions of its game, and writes nothing.
+func New(entry Entry, home content.Home, profile *session.Profile) (*Tournament, error) {
 	latest, err := arena.LatestRevisions(entry.gameID())
 	if err != nil {
 		return nil, err

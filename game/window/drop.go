@@ -79,7 +79,7 @@ func (n *Navigator) dropMap(files fs.FS, name string) {
 
 // importMap replaces no map. If the window closes meanwhile, it installs nothing.
 func importMap(ctx context.Context, home content.Home, files fs.FS, name string) (content.StoredMap, []string, error) {
-	surveyed, err := content.SurveyFS(ctx, files, name, content.Cut{Referee: arena.Fairness})
+	surveyed, err := content.SurveyFS(ctx, files, name, content.MapOptions{Referee: arena.Fairness})
 	if err != nil {
 		return content.StoredMap{}, nil, err
 	}

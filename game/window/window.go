@@ -67,7 +67,7 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.Renderer.Economise()
+	s.Renderer.SaveMemory()
 	view := viewport.New(s, config.Quality)
 	defer view.Close()
 

@@ -44,8 +44,8 @@ type Animator struct {
 	headYaw, headPitch float32
 }
 
-// Fastest is the greatest speed that looks natural, in metres a second.
-const Fastest = 5.2
+// TopSpeed is the greatest speed that looks natural, in metres a second.
+const TopSpeed = 5.2
 
 // How quickly each value closes on its goal: it covers 63% of the way in one over the rate, in seconds.
 const (
@@ -94,7 +94,7 @@ func (a *Animator) runWeight() float32 {
 func (a *Animator) travel(cue Cue, seconds float32) {
 	step := cue.At.Sub(a.place.At).Mul(1 / cue.Scale)
 	firstAppearance := a.place.Scale == 0
-	impossibleStep := step.Len() > 1+12*Fastest*seconds
+	impossibleStep := step.Len() > 1+12*TopSpeed*seconds
 	if cue.Cut || firstAppearance || impossibleStep {
 		a.place.Bearing = cue.Bearing
 		step = mgl32.Vec3{}
@@ -115,7 +115,7 @@ func (a *Animator) travel(cue Cue, seconds float32) {
 	}
 	walkStride := a.Person.Clips[humanoid.Walk].Stride
 	runStride := a.Person.Clips[humanoid.Run].Stride
-	strideLength := a.Person.Rig.Leg * (walkStride + (runStride-walkStride)*a.runWeight())
+	strideLength := a.Person.Rig.LegLength * (walkStride + (runStride-walkStride)*a.runWeight())
 	a.strides += step.Len() / strideLength
 	fade(&a.gaitWeight, moving, gaitRate, seconds)
 	a.turnToward(heading, seconds)

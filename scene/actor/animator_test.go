@@ -54,7 +54,7 @@ func onEveryone(t *testing.T, test func(*testing.T, *model.Model, *actor.Person)
 	for sex, name := range map[string]string{"f": "Female_Adult_01", "m": "Male_Adult_11"} {
 		data := readRocketbox(t, "Avatars/Adults/"+name+"/Export/"+name+".fbx")
 		avatar := testenv.Must(fbx.Decode(data))
-		valid := testenv.Must(content.ReadPerson(testenv.Content(t, "avatars/White_M_3_Busi.glb")))
+		valid := testenv.Must(content.ReadCastableModel(testenv.Content(t, "avatars/White_M_3_Busi.glb")))
 		recorded := recordedClips(t, sex, avatar)
 		run("figure "+sex, figure, recorded)
 		run("rocketbox "+sex, avatar, recorded)
@@ -97,7 +97,7 @@ func measureSlide(p *actor.Person, speed float32) (worst float32, steps int) {
 
 func TestAPlantedFootSlidesUnderThreeCentimetresAStep(t *testing.T) {
 	onEveryone(t, func(t *testing.T, _ *model.Model, p *actor.Person) {
-		for _, speed := range []float32{0.9, 1.4, 2.4, 3.5, actor.Fastest} {
+		for _, speed := range []float32{0.9, 1.4, 2.4, 3.5, actor.TopSpeed} {
 			worst, steps := measureSlide(p, speed)
 			t.Logf("%v m/s: %.1f cm", speed, 100*worst)
 			if worst >= 0.03 || steps < 6 {

@@ -65,8 +65,8 @@ func Face(s *humanoid.Skeleton) mgl32.Vec3 {
 	return s.At[humanoid.Head].Add(headToFace)
 }
 
-// Hold adds a seal to the right hand.
-func Hold(pieces *mesh.Mesh, s *humanoid.Skeleton, place Placement) {
+// HoldSeal adds a seal to the right hand.
+func HoldSeal(pieces *mesh.Mesh, s *humanoid.Skeleton, place Placement) {
 	hand := humanoid.Right.Of(humanoid.Hand)
 	wrist := mgl32.Translate3D(s.At[hand].Elem()).Mul4(s.Turned[hand].Mat4())
 	palm := wrist.Mul4(mgl32.Translate3D(-0.085, -0.032, 0))

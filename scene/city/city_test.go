@@ -28,7 +28,7 @@ func onEveryMap(t *testing.T, test func(*testing.T, *district.District, *City)) 
 			d := builtin.Practice()
 			if file != practice {
 				path := testenv.Content(t, "maps/"+file)
-				d = testenv.Must(content.Survey(path, content.Cut{})).District
+				d = testenv.Must(content.Survey(path, content.MapOptions{})).District
 			}
 			test(t, d, Build(d, nil))
 		})

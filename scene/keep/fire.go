@@ -57,8 +57,8 @@ func (s *site) addTorch(at vec, bearing float32) {
 
 const tongues, sparks = 17, 12
 
-// Blaze adds the tongues and sparks of a fire at a time, in seconds. Its size is 1 for a bonfire.
-func Blaze(m *mesh.Mesh, foot vec, size float32, clock float64) {
+// AddFire adds the tongues and sparks of a fire at a time, in seconds. Its size is 1 for a bonfire.
+func AddFire(m *mesh.Mesh, foot vec, size float32, clock float64) {
 	f := fire{foot: foot, size: size, clock: clock}
 	for i := range tongues {
 		f.addTongue(m, i)

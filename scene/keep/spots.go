@@ -63,8 +63,8 @@ func Bench(seat int) Spot {
 // Dais is where the lord stands at the fire, clear of its flames.
 var Dais = Spot{At: vec{1.2, 0, -3.4}, Bearing: turn(0.54)}
 
-// Plotter is where each of some traitors stands in the turret: evenly on an arc to the north of its table.
-func Plotter(index, count int) Spot {
+// TraitorSpot is where each of some traitors stands in the turret: evenly on an arc to the north of its table.
+func TraitorSpot(index, count int) Spot {
 	fromMiddle := float32(index) - float32(count-1)/2
 	gaps := float32(max(count-1, 1))
 	return Turret.facingCentre(turn(0.3)*fromMiddle/gaps, 0.95)

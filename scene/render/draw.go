@@ -38,7 +38,7 @@ func (r *Renderer) prepareBackdrop(frame *Frame, view viewpoint) (*gl.Target, er
 	resting := view == r.lastView || frame.Still
 	r.lastView = view
 	if view == r.keptView && !frame.Studio {
-		return r.restoreBackdrop(view, frame.Brisk), nil
+		return r.restoreBackdrop(view, frame.RoughEdges), nil
 	}
 
 	r.keptView = viewpoint{}
@@ -95,7 +95,7 @@ var (
 func (r *Renderer) drawMoving(frame *Frame) {
 	r.drawFigureShadows(frame)
 	r.use(markPass, shadeState)
-	r.drawMesh(&frame.Shades)
+	r.drawMesh(&frame.FloorMarks)
 	r.use(markPass, markState)
 	r.drawMesh(&frame.Marks)
 

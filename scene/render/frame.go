@@ -19,16 +19,16 @@ type Frame struct {
 	Quality Quality
 	// Still is for a picture that will stand. It smooths the edges at any quality, and keeps the backdrop at once.
 	Still bool
-	// Brisk saves time where the backdrop is reused, by leaving the edges of what moves rough.
-	Brisk bool
+	// RoughEdges saves time where the backdrop is reused, by leaving the edges of what moves rough.
+	RoughEdges bool
 	// Studio puts the figures in the shadow map, so that they shade each other and themselves. The backdrop is then never kept.
 	Studio bool
 
 	Figures []Figure
 	// Marks are routes and rings in a [MarkPaint], drawn over the set. Overlay is drawn over the figures too.
 	Marks, Overlay mesh.Mesh
-	// Shades are marks on the floor, which furniture hides.
-	Shades mesh.Mesh
+	// FloorMarks are marks on the floor, which furniture hides.
+	FloorMarks mesh.Mesh
 	// Pieces have a [SolidPaint] with no material, and show through what hides them.
 	Pieces mesh.Mesh
 	// Props are like pieces, but do not show through.

@@ -33,8 +33,8 @@ func (g *Governor) Shrink(size image.Point) image.Point {
 	return size.Mul(sidePercentages[g.shrinking]).Div(100)
 }
 
-// Note takes the time of a frame that was drawn whole at the present choice.
-func (g *Governor) Note(took time.Duration) {
+// RecordFrame takes the time of a frame that was drawn whole at the present choice.
+func (g *Governor) RecordFrame(took time.Duration) {
 	const framesPerVerdict = 5
 	const fast, slow = 9 * time.Millisecond, 30 * time.Millisecond
 	g.recent = append(g.recent, took)

@@ -30,7 +30,7 @@ func TestTheGovernorSettlesOnWhatTheMachineCanDraw(t *testing.T) {
 		for range 100 {
 			size := g.Shrink(fullSize)
 			atFullSize := c.lowTakes * costOverLow[g.Quality()]
-			g.Note(atFullSize * time.Duration(size.X*size.Y) / time.Duration(fullSize.X*fullSize.Y))
+			g.RecordFrame(atFullSize * time.Duration(size.X*size.Y) / time.Duration(fullSize.X*fullSize.Y))
 		}
 		width := g.Shrink(fullSize).X
 		if g.Quality() != c.quality || width != c.width {

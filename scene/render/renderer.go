@@ -81,11 +81,11 @@ func (r *Renderer) createShared() {
 	gl.NewTexture(clouds.Rect.Size(), clouds.Pix, gl.Repeated).Bind(cloudsUnit)
 }
 
-// Economise makes textures smaller from now on, if the driver is a software one, which keeps them in this process's memory.
-func (r *Renderer) Economise() { r.saveMemory = r.context.Software() }
+// SaveMemory makes textures smaller from now on, if the driver is a software one, which keeps them in this process's memory.
+func (r *Renderer) SaveMemory() { r.saveMemory = r.context.Software() }
 
-// Shed frees the targets that frames are drawn on. The next frame makes them again.
-func (r *Renderer) Shed() {
+// FreeTargets frees the targets that frames are drawn on. The next frame makes them again.
+func (r *Renderer) FreeTargets() {
 	_ = r.context.Do(func() error {
 		r.free()
 		r.nearShadow.free()

@@ -33,7 +33,7 @@ func playBaselines() (lhotka, practice baseline) {
 
 func survey(file string) *district.District {
 	path := filepath.Join(*contentDir, "maps", file)
-	surveyed := must(content.Survey(path, content.Cut{Referee: arena.Fairness}))
+	surveyed := must(content.Survey(path, content.MapOptions{Referee: arena.Fairness}))
 	return surveyed.District
 }
 

@@ -114,7 +114,7 @@ func longestSituation(ctx context.Context, options session.Options, prompts agen
 	seats := map[engine.SeatID]engine.Seat{}
 	for _, seat := range game.Seats() {
 		seats[seat.ID] = seat
-		bots[seat.ID], err = roster.Default.Player(roster.Seating{Game: options.Rules.Game(), Seed: options.Seed.For(seat.ID)})
+		bots[seat.ID], err = roster.Default.Player(roster.SeatSetup{Game: options.Rules.Game(), Seed: options.Seed.For(seat.ID)})
 		if err != nil {
 			return situation{}, err
 		}
@@ -155,7 +155,7 @@ func askLongest(ctx context.Context, options session.Options, spec roster.Spec) 
 	if err != nil {
 		return 0, err
 	}
-	player, err := spec.Player(roster.Seating{Game: game, Instructions: instructions, Prompts: players.PromptsRevision(), Asker: model})
+	player, err := spec.Player(roster.SeatSetup{Game: game, Instructions: instructions, Prompts: players.PromptsRevision(), Asker: model})
 	if err != nil {
 		return 0, err
 	}

@@ -52,7 +52,7 @@ func sketch(scene stage.Scene) *stage.Picture {
 	case streets.Moment:
 		return sketchDistrict(scene)
 	case halls.Moment:
-		return &stage.Picture{InCastle: true}
+		return &stage.Picture{InKeep: true}
 	case atelier.Scene:
 		return &stage.Picture{Frame: render.Frame{Studio: true}}
 	}

@@ -18,12 +18,12 @@ const (
 
 // Brief puts the public record after the memories, right before the choice.
 func (a advice) Brief() agent.Brief {
-	events := agent.Window{Count: eventsShown, Shelves: []agent.Shelf{
-		{Name: "confirmed_results", Source: engine.Confirmed},
-		{Name: "seen", Source: engine.Seen},
-		{Name: "hearsay", Source: engine.Told},
+	events := agent.Window{Count: eventsShown, Sections: []agent.Section{
+		{Key: "confirmed_results", Source: engine.Confirmed},
+		{Key: "seen", Source: engine.Seen},
+		{Key: "hearsay", Source: engine.Told},
 	}}
-	diary := agent.Window{Count: diaryShown, Shelves: []agent.Shelf{{Name: "your_diary", Source: engine.Own}}}
+	diary := agent.Window{Count: diaryShown, Sections: []agent.Section{{Key: "your_diary", Source: engine.Own}}}
 	brief := agent.Brief{
 		Opening: []agent.Fields{agent.FieldsOf(a.Situation)},
 		Windows: []agent.Window{events, diary},
@@ -49,7 +49,7 @@ func (a advice) ReplyFields() []llm.Property {
 		suspicion := llm.Object(agent.ChoiceField("who", a.Record.StillIn...), agent.NumberField("score"))
 		fields = []llm.Property{agent.TextField("diary"), {Name: "suspicions", Schema: llm.List(suspicion)}}
 	}
-	if a.mind.Facts() {
+	if a.mind.AsksForFacts() {
 		fields = append(fields, agent.FactsField(castle.BeliefKinds))
 	}
 	return fields

@@ -38,7 +38,7 @@ func suspicionsIn(raw json.RawMessage) []castle.Suspicion {
 	}
 	var suspicions []castle.Suspicion
 	for _, each := range written {
-		if score, given := each.Score.Whole(); given {
+		if score, given := each.Score.Int(); given {
 			suspicions = append(suspicions, castle.Suspicion{Who: engine.SeatID(each.Who.Name()), Score: score})
 		}
 	}

@@ -44,7 +44,7 @@ func (a advice) Brief() agent.Brief {
 		brief.Opening = []agent.Fields{a.compactSituation()}
 		brief.Terse = longestDiaryEntry
 		brief.Abridge = abridgeResearch
-		brief.Grouped = true
+		brief.GroupActions = true
 		brief.Ceiling = Ceiling
 	} else {
 		brief.Opening = []agent.Fields{agent.FieldsOf(a.Situation)}
@@ -57,7 +57,7 @@ func (a advice) Brief() agent.Brief {
 }
 
 func window(key string, source engine.Source, count int) agent.Window {
-	return agent.Window{Count: count, Shelves: []agent.Shelf{{Name: key, Source: source}}}
+	return agent.Window{Count: count, Sections: []agent.Section{{Key: key, Source: source}}}
 }
 
 // researchToShow gives the compact layout only the latest search, and only while it can be reported on.

@@ -44,10 +44,10 @@ func pactIn(raw json.RawMessage) shadows.PactMove {
 		return shadows.PactMove{}
 	}
 	move := shadows.PactMove{Step: shadows.PactStep(step)}
-	move.ID, _ = written.ID.Whole()
+	move.ID, _ = written.ID.Int()
 	move.Who = engine.SeatID(written.Who.Name())
 	move.Covers = engine.Target(written.Covers.Name())
-	move.Until, _ = written.Until.Whole()
+	move.Until, _ = written.Until.Int()
 	move.IfArrested = engine.SeatID(written.IfArrested.Name())
 	return move
 }

@@ -9,7 +9,7 @@ import (
 // ReplyFields asks only for what this mind may do.
 func (a advice) ReplyFields() []llm.Property {
 	fields := []llm.Property{agent.TextField("message"), agent.TextField("diary")}
-	if a.mind.Facts() {
+	if a.mind.AsksForFacts() {
 		fields = append(fields, agent.FactsField(shadows.BeliefKinds))
 	}
 	if a.mind.Plans {

@@ -47,8 +47,8 @@ func (b *Beat) atNight() bool {
 	return b.Phase != breakfast && b.Phase != castle.FreeTime && b.Phase != castle.Mission
 }
 
-// Rest is the scene of a view's next round. In free time that is in the room of a guest, if theirs is known.
-func Rest(view *castle.View, guest engine.SeatID) *Beat {
+// AtRest is the scene of a view's next round. In free time that is in the room of a guest, if theirs is known.
+func AtRest(view *castle.View, guest engine.SeatID) *Beat {
 	beat := &Beat{View: view, Phase: view.Phase, Place: keep.Courtyard, Present: view.Record.StillIn}
 	switch {
 	case view.Finale || view.Outcome != nil:

@@ -72,7 +72,7 @@ func (b *Beat) guestsSpot(seat engine.SeatID) keep.Spot {
 	case b.Place == keep.Hall:
 		return keep.Chair(chair)
 	case b.Place == keep.Turret:
-		return keep.Plotter(rank, len(b.Present))
+		return keep.TraitorSpot(rank, len(b.Present))
 	case b.Phase == castle.Confessional:
 		return keep.Desk
 	case b.Phase == castle.Mission:

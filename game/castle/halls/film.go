@@ -24,7 +24,7 @@ func CutFilm(footage film.Footage) []film.Frame {
 
 	beats := []*Beat{castleByNight(0)}
 	beats = append(beats, mostImportant(played, room)...)
-	beats = append(beats, Rest(viewAt(footage, len(footage.Views)-1), engine.Spectator))
+	beats = append(beats, AtRest(viewAt(footage, len(footage.Views)-1), engine.Spectator))
 
 	var frames []film.Frame
 	for i, beat := range beats {

@@ -48,7 +48,7 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 	}
 	light := m.Beat.Place.Light(s.Evening(dusk), m.Beat.atNight())
 	frame := render.Frame{Set: set, Light: light, Size: m.Size, Camera: m.Camera}
-	p := &stage.Picture{Frame: frame, Scale: m.Scale, InCastle: true}
+	p := &stage.Picture{Frame: frame, Scale: m.Scale, InKeep: true}
 	p.Cast, err = s.Cast(Everyone)
 	if err != nil {
 		return nil, err
@@ -68,9 +68,9 @@ func (m Moment) amongThePeople() bool { return m.Camera.Distance < 30 }
 func (m Moment) addFire(p *stage.Picture) {
 	switch {
 	case m.Beat.Place == keep.Hall:
-		keep.Blaze(&p.Frame.Props, keep.Hall.Centre().Add(keep.Fireplace), 0.85, m.Clock)
+		keep.AddFire(&p.Frame.Props, keep.Hall.Centre().Add(keep.Fireplace), 0.85, m.Clock)
 	case m.Beat.Place == keep.Courtyard && m.Beat.atNight():
-		keep.Blaze(&p.Frame.Props, keep.Hearth, 1, m.Clock)
+		keep.AddFire(&p.Frame.Props, keep.Hearth, 1, m.Clock)
 		if m.amongThePeople() {
 			m.addBonfireGlow(p)
 		}
@@ -99,7 +99,7 @@ func (m Moment) addPerson(s *stage.Stage, p *stage.Picture, seat engine.SeatID) 
 	if m.Beat.Place.Indoors() {
 		figure.Shadowless = true
 		shade := render.MarkPaint{Color: mesh.RGB(0).Fade(0.85), Softness: 255}
-		p.Frame.Shades.Disc(shade.Pack(), cue.At, 0.55*cue.Scale, 16)
+		p.Frame.FloorMarks.Disc(shade.Pack(), cue.At, 0.55*cue.Scale, 16)
 	}
 	if m.amongThePeople() {
 		p.Label(m.labelOf(seat), head.Add(mesh.Up.Mul(0.3*cue.Scale)))

@@ -76,25 +76,25 @@ func (r round) stage(fact engine.Fact) *Beat {
 	case castle.Spared:
 		return r.inTheHall(breakfast)
 	case castle.Unveiled:
-		beat := Rest(r.after, engine.Spectator)
+		beat := AtRest(r.after, engine.Spectator)
 		beat.Seconds = unveilingPause
 		return beat
 	case castle.CodeTried, castle.MissionEnded:
-		beat := Rest(r.before, engine.Spectator)
+		beat := AtRest(r.before, engine.Spectator)
 		beat.Subject = castle.Aurelian.ID
 		return beat
 	case castle.Voted, castle.FireVoted, castle.Doomed:
-		return Rest(r.before, engine.Spectator)
+		return AtRest(r.before, engine.Spectator)
 	}
 	return nil
 }
 
 // roomWith shows the whole company that a guest is in.
 func (r round) roomWith(guest engine.SeatID) *Beat {
-	beat := Rest(r.before, guest)
+	beat := AtRest(r.before, guest)
 	if !slices.Contains(beat.Present, guest) {
 		// Someone comes from a room that the viewer is not in.
-		beat = Rest(r.before, r.before.Viewer)
+		beat = AtRest(r.before, r.before.Viewer)
 		beat.Present = append(slices.Clone(beat.Present), guest)
 	}
 	return beat
@@ -114,7 +114,7 @@ func (r round) inTheHall(phase castle.Phase) *Beat {
 
 // departure shows a banished guest leave, or a murdered one's empty chair.
 func (r round) departure(left castle.Left) *Beat {
-	beat := Rest(r.before, engine.Spectator)
+	beat := AtRest(r.before, engine.Spectator)
 	if left.How == castle.ByMurder {
 		beat = r.inTheHall(breakfast)
 	}
@@ -131,7 +131,7 @@ func (r round) ceremony(began castle.Began) *Beat {
 	case began.Phase == castle.Conclave:
 		return &Beat{View: r.after, Phase: castle.Conclave, Place: keep.Courtyard}
 	case !scatters:
-		beat = Rest(r.after, r.after.Viewer)
+		beat = AtRest(r.after, r.after.Viewer)
 	case r.before.Played == 0:
 		beat = Welcome(r.before)
 	case began.Phase == castle.FreeTime:

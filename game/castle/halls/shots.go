@@ -56,18 +56,18 @@ func stagedView(seed engine.Seed, phase castle.Phase) *castle.View {
 
 // RoundTable seats all the guests, in no real match.
 func RoundTable(seed engine.Seed) *Beat {
-	return Rest(stagedView(seed, castle.RoundTable), engine.Spectator)
+	return AtRest(stagedView(seed, castle.RoundTable), engine.Spectator)
 }
 
 // castleByNight is all that is seen of a conclave by those who are not at it.
 func castleByNight(seed engine.Seed) *Beat {
-	return Rest(stagedView(seed, castle.Conclave), engine.Spectator)
+	return AtRest(stagedView(seed, castle.Conclave), engine.Spectator)
 }
 
 func conclave(seed engine.Seed) *Beat {
 	view := deal(seed).View(engine.Spectator)
 	view.Phase = castle.Conclave
-	return Rest(view, engine.Spectator)
+	return AtRest(view, engine.Spectator)
 }
 
 func lastFire(seed engine.Seed) *Beat {
@@ -75,19 +75,19 @@ func lastFire(seed engine.Seed) *Beat {
 	view := stagedView(seed, castle.Fire)
 	view.Finale = true
 	view.Record.StillIn = view.Record.StillIn[:finalists]
-	return Rest(view, engine.Spectator)
+	return AtRest(view, engine.Spectator)
 }
 
 func mission(seed engine.Seed) *Beat {
-	return Rest(stagedView(seed, castle.Mission), engine.Spectator)
+	return AtRest(stagedView(seed, castle.Mission), engine.Spectator)
 }
 
 func freeTimeIn(room castle.Room, seed engine.Seed) *Beat {
 	view := stagedView(seed, castle.FreeTime)
 	for _, figure := range view.People {
 		if figure.Room == room {
-			return Rest(view, figure.ID)
+			return AtRest(view, figure.ID)
 		}
 	}
-	return Rest(view, engine.Spectator)
+	return AtRest(view, engine.Spectator)
 }

@@ -105,7 +105,7 @@ func (s *matchScreen) Show(u *ui.UI) {
 
 func (s *matchScreen) advance(u *ui.UI) {
 	m := s.match
-	loaded := m.Viewport.Shown().InCastle
+	loaded := m.Viewport.Shown().InKeep
 	if loaded {
 		s.watched += u.Input.Elapsed
 	}
@@ -132,7 +132,7 @@ func (s *matchScreen) stageRound() {
 		return
 	}
 	s.staged = now
-	s.rest = halls.Rest(view, s.followed)
+	s.rest = halls.AtRest(view, s.followed)
 	s.welcome = halls.Welcome(view)
 	s.beats = nil
 	if at > 0 {
@@ -177,7 +177,7 @@ func (s *matchScreen) moveCamera(u *ui.UI, beat *halls.Beat) {
 // showNames labels the picture that is on the screen.
 func (s *matchScreen) showNames(u *ui.UI, open ui.Rect) {
 	picture := s.match.Viewport.Shown()
-	if !picture.InCastle {
+	if !picture.InKeep {
 		u.Text(u.Screen, locale.Text("castle.loading"), ui.Heading.At(ui.Middle))
 		return
 	}

@@ -94,7 +94,7 @@ func (a *Arena) play(ctx context.Context, t *tournament.Tournament, r *running) 
 		r.played.Store(int64(played))
 		r.total.Store(int64(total))
 	}
-	err = t.Play(ctx, book, tournament.Sitting{Shard: arena.Whole, Progress: progress})
+	err = t.Play(ctx, book, tournament.PlayOptions{Shard: arena.Whole, Progress: progress})
 	if windowIsClosing := a.Jobs.Context().Err() != nil; windowIsClosing {
 		return err
 	}

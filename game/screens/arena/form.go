@@ -58,8 +58,10 @@ func (f *form) changed() {
 	}
 	f.Jobs.Start(func() func() {
 		var estimate session.Estimate
-		t, err := tournament.Enter(entry, options.Home, options.Profile)
+		t, err := tournament.New(entry, options.Home, options.Profile)
 		if err == nil {
+			// A stopped tournament is gone on with as it was begun, which may change what it costs.
+			t.Locate("")
 			estimate, err = t.Estimate(arena.Whole, nil)
 		}
 		return func() {
@@ -72,6 +74,9 @@ func (f *form) changed() {
 				f.tournament = t
 				size := locale.Fill("arena.size", locale.Args{Count: t.Plan.Size()})
 				f.estimate = size + " " + screens.DescribeEstimate(estimate, options.Profile)
+				if t.Outdated() {
+					f.estimate += " " + locale.Text("arena.outdated")
+				}
 			}
 		}
 	})

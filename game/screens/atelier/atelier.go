@@ -70,7 +70,7 @@ func (s *Screen) ShowGuest(name string, m *model.Model) {
 	s.guestName = name
 	_, err := humanoid.NewRig(m)
 	s.guestIsHuman = err == nil
-	s.guestProblem = content.Castable(m)
+	s.guestProblem = content.CheckCastable(m)
 }
 
 func (s *Screen) reframe() { s.goal = camera.Camera{} }

@@ -56,7 +56,7 @@ func (m *Match) ShowPlayback(u *ui.UI, r ui.Rect, bar Bar) {
 }
 
 func (m *Match) describeCost(cost engine.Money) string {
-	return locale.Fill("hud.cost", locale.Args{Text: m.Settings.Match.Profile.Both(cost)})
+	return locale.Fill("hud.cost", locale.Args{Text: m.Settings.Match.Profile.InBothCurrencies(cost)})
 }
 
 // showControls cuts its buttons from the right of r.

@@ -40,7 +40,7 @@ type Download struct {
 
 // inventory is what the menu says of the installed content.
 type inventory struct {
-	stocks []content.Stock
+	stocks []content.GroupStatus
 	// lhotkaProblem says why an installed Lhotka cannot be opened.
 	lhotkaProblem error
 }
@@ -48,7 +48,7 @@ type inventory struct {
 // takeInventory reads files, so it is for the background.
 func takeInventory(home content.Home) inventory {
 	_, problem := home.DefaultMap()
-	return inventory{stocks: home.Stocks(), lhotkaProblem: problem}
+	return inventory{stocks: home.Status(), lhotkaProblem: problem}
 }
 
 // Refresh finds out in the background what is installed.

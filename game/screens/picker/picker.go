@@ -67,7 +67,7 @@ func (p *Picker) open(request Request) *dialog {
 	}
 	d.measureWorkload()
 	for _, each := range p.providers() {
-		d.survey(each, offer.Glance)
+		d.survey(each, offer.AskLocal)
 	}
 	p.Dialogs.Open(d)
 	return d

@@ -44,7 +44,7 @@ func (d *dialog) showResearch(u *ui.UI, r ui.Rect) {
 
 func (d *dialog) showSpending(u *ui.UI, r ui.Rect) {
 	profile := d.Settings.Match.Profile
-	u.Text(u.FormRow(&r, locale.Text("settings.used")), profile.Both(d.accounts.Used()), ui.Body)
+	u.Text(u.FormRow(&r, locale.Text("settings.used")), profile.InBothCurrencies(d.accounts.Used()), ui.Body)
 	unsettled := d.accounts.Unsettled()
 	if unsettled == 0 {
 		return
@@ -57,5 +57,5 @@ func (d *dialog) showSpending(u *ui.UI, r ui.Rect) {
 			d.readLedger()
 		})
 	}
-	u.Text(row, profile.Both(unsettled), ui.Body)
+	u.Text(row, profile.InBothCurrencies(unsettled), ui.Body)
 }

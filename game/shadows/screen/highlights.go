@@ -2,6 +2,7 @@ package screen
 
 import (
 	"stiny/engine/shadows"
+	"stiny/engine/street"
 	"stiny/game/screens"
 	"stiny/game/screens/match"
 	"stiny/game/session"
@@ -41,7 +42,7 @@ func (s *matchScreen) photograph(u *ui.UI, highlight streets.Highlight) {
 	moment.Before = s.view(s.match.Playback.At() - 1)
 	moment.Size = match.PhotoSize
 	moment.Scale = 1
-	justAfter := (float32(highlight.Tick) + 0.01) / shadows.Ticks
+	justAfter := (float32(highlight.Tick) + 0.01) / street.Ticks
 	scene, known := moment.CloseUp(highlight, justAfter)
 	if !known {
 		return

@@ -27,7 +27,7 @@ type minimap struct {
 
 // spotOf returns a rectangle of no size, to be grown around a point of the district.
 func (m *minimap) spotOf(p district.Point) ui.Rect {
-	share := m.chart.Share(p)
+	share := m.chart.PositionOf(p)
 	return ui.Rect{X: m.room.X + share[0]*m.room.W, Y: m.room.Y + share[1]*m.room.H}
 }
 

@@ -100,7 +100,7 @@ func (s *matchScreen) advance(u *ui.UI) {
 func progressAfter(moment streets.Moment, seconds float32) float32 {
 	// These are in seconds.
 	const shortest, opening, closing, aftermath = 2.4, 3, 4, 2.5
-	length := max(shortest, moment.Pace())
+	length := max(shortest, moment.LeastSeconds())
 	progress := moment.Progress + seconds/length
 	now := progress * length
 	climax := moment.Climax() * length

@@ -6,6 +6,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
+	"stiny/engine/street"
 	"stiny/game/stage"
 	"stiny/scene/camera"
 	"stiny/scene/mesh"
@@ -51,16 +52,16 @@ func HighlightOf(view *shadows.View) Highlight {
 	}
 	for _, shadow := range shadowsIn(view) {
 		if shadow.Carrying {
-			consider(Highlight{Drama: Flight, Seat: shadow.ID, Tick: shadows.Ticks})
+			consider(Highlight{Drama: Flight, Seat: shadow.ID, Tick: street.Ticks})
 		}
 	}
 	consider(nearestMiss(view))
 	for fact := range view.Latest() {
 		switch fact := fact.(type) {
 		case shadows.SealTaken:
-			consider(Highlight{Drama: Theft, Seat: fact.By, Tick: shadows.Ticks})
+			consider(Highlight{Drama: Theft, Seat: fact.By, Tick: street.Ticks})
 		case shadows.SealDelivered:
-			consider(Highlight{Drama: Delivery, Seat: fact.By, Tick: shadows.Ticks})
+			consider(Highlight{Drama: Delivery, Seat: fact.By, Tick: street.Ticks})
 		case shadows.Arrested:
 			consider(Highlight{Drama: Arrest, Seat: fact.Shadow, Tick: fact.Tick})
 		}
@@ -107,7 +108,7 @@ func (m Moment) CloseUp(h Highlight, progress float32) (CloseUp, bool) {
 	}
 	m.Preview = nil
 	// The direction is chosen for the climax, and held.
-	m.Progress = float32(h.Tick) / shadows.Ticks
+	m.Progress = float32(h.Tick) / street.Ticks
 	atClimax, known := m.Locate(h.Seat)
 	yaw := m.bestYaw(h, atClimax)
 

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"stiny/engine/shadows"
+	"stiny/engine/street"
 	"stiny/game/film"
 	"stiny/game/locale"
 	"stiny/game/shadows/narration"
@@ -128,8 +129,8 @@ func (t take) scene(moment Moment, seconds float32) stage.Scene {
 // has time only for the part of the turn around its climax.
 func (t take) realTimeProgress(moment Moment, seconds float32) float32 {
 	const shareBeforeClimax = 0.6
-	climax := float32(t.highlight.Tick) / shadows.Ticks
-	span := seconds / max(moment.Pace(), seconds)
+	climax := float32(t.highlight.Tick) / street.Ticks
+	span := seconds / max(moment.LeastSeconds(), seconds)
 	start := max(climax-shareBeforeClimax*span, 0)
 	start = min(start, 1-span)
 	return start + moment.Progress*span

@@ -8,6 +8,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
+	"stiny/engine/street"
 	"stiny/scene/actor"
 	"stiny/scene/mesh"
 )
@@ -21,12 +22,12 @@ type Spot struct {
 	Walked  bool
 }
 
-// tick is how far the turn has come, from 0 to [shadows.Ticks].
+// tick is how far the turn has come, from 0 to [street.Ticks].
 func (m Moment) tick() float32 {
 	if m.inMotion() {
-		return m.Progress * shadows.Ticks
+		return m.Progress * street.Ticks
 	}
-	return shadows.Ticks
+	return street.Ticks
 }
 
 // Locate returns where a character is, if the viewer knows.
@@ -62,7 +63,7 @@ func (m Moment) showsTrackOf(figure *shadows.Figure) bool {
 // lastBearing is the way of the last step that a figure was seen to take by a tick.
 func lastBearing(figure *shadows.Figure, tick int) (bearing float32, walked bool) {
 	const south = math.Pi
-	for i := min(tick, shadows.Ticks); i > 0; i-- {
+	for i := min(tick, street.Ticks); i > 0; i-- {
 		from, to := figure.Track[i-1], figure.Track[i]
 		if from != nil && to != nil && *from != *to {
 			return mesh.BearingOf(mesh.Ground(*to).Sub(mesh.Ground(*from))), true
@@ -75,7 +76,7 @@ func lastBearing(figure *shadows.Figure, tick int) (bearing float32, walked bool
 func pointOnTrack(figure *shadows.Figure, tick float32) mgl32.Vec3 {
 	whole := int(tick)
 	from := mesh.Ground(*figure.Track[whole])
-	if whole == shadows.Ticks || figure.Track[whole+1] == nil {
+	if whole == street.Ticks || figure.Track[whole+1] == nil {
 		return from
 	}
 	step := mesh.Ground(*figure.Track[whole+1]).Sub(from)
@@ -119,8 +120,8 @@ func (m Moment) pushApart(a, b *Spot) {
 	}
 }
 
-// Pace returns the seconds that the turn must last for nobody to outrun their legs.
-func (m Moment) Pace() float32 {
+// LeastSeconds returns the seconds that the turn must last for nobody to outrun their legs.
+func (m Moment) LeastSeconds() float32 {
 	var longestStep district.Length
 	for _, figure := range m.View.Figures {
 		for i := 1; i < len(figure.Track); i++ {
@@ -130,8 +131,8 @@ func (m Moment) Pace() float32 {
 			}
 		}
 	}
-	metres := float32(longestStep*shadows.Ticks) / float32(district.Metre)
-	topSpeed := 0.9 * actor.Fastest * m.Enlargement(m.Camera.Target)
+	metres := float32(longestStep*street.Ticks) / float32(district.Metre)
+	topSpeed := 0.9 * actor.TopSpeed * m.Enlargement(m.Camera.Target)
 	return metres / topSpeed
 }
 
@@ -139,7 +140,7 @@ func (m Moment) Pace() float32 {
 func (m Moment) Climax() float32 {
 	for fact := range m.View.Latest() {
 		if arrest, isArrest := fact.(shadows.Arrested); isArrest {
-			return float32(arrest.Tick) / shadows.Ticks
+			return float32(arrest.Tick) / street.Ticks
 		}
 	}
 	return 1

@@ -8,6 +8,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
+	"stiny/engine/street"
 	"stiny/game/shot"
 	"stiny/game/stage"
 	"stiny/scene/camera"
@@ -141,7 +142,7 @@ func (s streetScene) script(setup engine.Setup, size image.Point, frames int) ([
 }
 
 // viewAfter is a copy of a view in which the walkers have gone along a street, and nobody else is seen.
-func (s streetScene) viewAfter(before *shadows.View, street []district.Point) *shadows.View {
+func (s streetScene) viewAfter(before *shadows.View, line []district.Point) *shadows.View {
 	view := *before
 	view.Figures = slices.Clone(before.Figures)
 	for i := range view.Figures {
@@ -151,8 +152,8 @@ func (s streetScene) viewAfter(before *shadows.View, street []district.Point) *s
 	for _, w := range s.walkers {
 		track := &view.Figures[w.figure].Track
 		for tick := range track {
-			walked := w.speed * stagedSeconds * district.Length(tick) / shadows.Ticks
-			at, ahead := pointAlong(street, w.start+walked)
+			walked := w.speed * stagedSeconds * district.Length(tick) / street.Ticks
+			at, ahead := pointAlong(line, w.start+walked)
 			track[tick] = new(beside(at, ahead, w.aside))
 		}
 	}

@@ -97,7 +97,7 @@ func (a Scene) addPerson(p *stage.Picture, person *actor.Person, at mgl32.Vec3, 
 
 	switch a.Clip {
 	case humanoid.Carry:
-		actor.Hold(&p.Frame.Pieces, skeleton, place)
+		actor.HoldSeal(&p.Frame.Pieces, skeleton, place)
 	case humanoid.Sit:
 		p.Frame.Pieces.Append(actor.Stool(skeleton), toWorld)
 	}

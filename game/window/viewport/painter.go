@@ -50,7 +50,7 @@ func (p *stagePainter) paint(scene stage.Scene, quality render.Quality, resting 
 	stats, err := p.stage.Renderer.Draw(&drawn, pixels)
 	took := time.Since(began)
 
-	sharp := wanted.Still && !wanted.Brisk
+	sharp := wanted.Still && !wanted.RoughEdges
 	if stats.Redrawn {
 		p.quick = took < slowestSharp && drawn.Size == wanted.Size
 	}
@@ -58,7 +58,7 @@ func (p *stagePainter) paint(scene stage.Scene, quality render.Quality, resting 
 	case sharp && (wanted.Studio || !stats.Redrawn):
 		p.sharpCost = (p.sharpCost + took) / 2
 	case !wanted.Still && stats.Redrawn:
-		p.governor.Note(took)
+		p.governor.RecordFrame(took)
 	}
 	p.last = *wanted
 	return frame{picture: picture, pixels: pixels, err: err, final: sharp, quick: p.quick}
@@ -77,7 +77,7 @@ func (p *stagePainter) noteChanges(f *render.Frame) {
 func (p *stagePainter) plan(f *render.Frame, resting bool) render.Frame {
 	cameraRests := time.Since(p.moved) > restTime
 	tooSlow := p.sharpCost > slowestSharp && !resting
-	f.Brisk = tooSlow
+	f.RoughEdges = tooSlow
 	// The studio has no set whose picture could be kept, so a slow one is not worth holding still.
 	f.Still = resting || cameraRests && (!tooSlow || !f.Studio)
 	f.Quality = p.governor.Quality()
