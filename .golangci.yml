@@ -107,7 +107,8 @@ linters:
         rules:
           files:
             - "!$test"
-            - "${config-path}/engine/{shadows,castle,tag,street,district}/*.go"
+            - "${config-path}/engine/*/*.go"
+            - "!${config-path}/engine/{atomicfile,harmless,match,record,gametest}/*.go"
           deny:
             - {pkg: os, desc: "rules use no clock, file, network or randomness of their own"}
             - {pkg: io, desc: "rules use no clock, file, network or randomness of their own"}

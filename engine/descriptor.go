@@ -16,7 +16,7 @@ func (r Revision) OrFirst() Revision { return max(r, 1) }
 // Descriptor is all that the rest of the program knows of one game's rules. Package games lists them.
 type Descriptor struct {
 	ID GameID
-	// Teams are the two sides, those who hunt first.
+	// Teams are the two sides. The first is the one that seeks the other out, and is shown first.
 	Teams [2]Team
 	// OnMap is true for a game that is played in a district.
 	OnMap bool
@@ -44,7 +44,7 @@ type Setup struct {
 	// District is nil for a game with no map.
 	District *district.District
 	Seed     Seed
-	// Swap exchanges the casts.
+	// Swap gives the teams to other characters than the seed alone would, so that a tournament can even out who plays whom.
 	Swap     bool
 	Language Language
 }

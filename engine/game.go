@@ -26,7 +26,8 @@ type Rules interface {
 
 // Game is one match of one set of rules. It uses no clock, file, network or
 // global randomness: equal setups and decisions give equal events and states on
-// any machine. Its methods are called from one goroutine.
+// any machine. Its methods are called from one goroutine, but for Turn, which
+// any may call while the players decide.
 type Game interface {
 	// Seats lists everyone in the match, in a fixed order.
 	Seats() []Seat

@@ -26,7 +26,7 @@ func (m Money) RoundedUp() Money {
 
 // String shows cents, and more digits for amounts that would round to nothing.
 func (m Money) String() string {
-	if m > 0 && m < Dollar/10 {
+	if m > 0 && m < Dollar/10 && m != m.RoundedUp() {
 		return fmt.Sprintf("$%.4f", m.Dollars())
 	}
 	return fmt.Sprintf("$%.2f", m.Dollars())

@@ -21,7 +21,8 @@ type Prompts interface {
 type Adviser interface {
 	// Brief says what goes in the prompt.
 	Brief() Brief
-	// FollowPlan returns the next step of a routine, or else why the plan has stopped, if there was one.
+	// FollowPlan returns the next step of a routine, with Thought.Routine set. Otherwise it returns an
+	// empty decision, and why the plan has stopped if there was one.
 	FollowPlan() (engine.Decision, *PlanStop)
 	// Understand turns a reply's words into the game's, and drops what this mind may not do.
 	Understand(engine.Decision) engine.Decision
@@ -36,8 +37,9 @@ type Brief struct {
 	Windows          []Window
 	// Recall is the zero value for a mind that does without.
 	Recall memory.Query
-	// Terse flattens memories, and cuts a diary entry after so many characters. It is 0 for the basic layout.
-	Terse int
+	// Terse flattens memories, and cuts a diary entry after LongestDiaryEntry characters.
+	Terse             bool
+	LongestDiaryEntry int
 	// Abridge, if set, shortens a fact for the terse layout.
 	Abridge func(engine.Fact) engine.Fact
 	// GroupActions lists each legal verb once, with its targets.

@@ -126,16 +126,15 @@ type memoryHead struct {
 // writeMemory returns its JSON for the list under a key. A player's words are only ever the value of "text".
 func (b Brief) writeMemory(remembered engine.Memory, key string) string {
 	fact := remembered.Fact
-	isTerse := b.Terse > 0
 	head := memoryHead{ID: remembered.ID, Turn: remembered.Turn, Kind: remembered.Kind}
-	if key == recalledKey || isTerse && fact.Source() == engine.Told {
+	if key == recalledKey || b.Terse && fact.Source() == engine.Told {
 		head.Source = fact.Source()
 	}
-	if !isTerse {
+	if !b.Terse {
 		return objectOf(FieldsOf(head), Keyed("fact", fact))
 	}
 	if diary, ok := fact.(engine.Wrote); ok {
-		diary.Text = engine.Clip(diary.Text, b.Terse)
+		diary.Text = engine.Clip(diary.Text, b.LongestDiaryEntry)
 		fact = diary
 	}
 	if b.Abridge != nil {

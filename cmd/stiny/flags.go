@@ -131,19 +131,28 @@ func (f *matchFlags) seatPlayers() (map[engine.SeatID]roster.Spec, error) {
 		if !paired {
 			return nil, fmt.Errorf("--seat %q names no player; write it like ada=bot:random", seat)
 		}
-		if _, twice := players[seatID(name)]; twice {
+		if _, twice := players[f.seatID(name)]; twice {
 			return nil, fmt.Errorf("--seat names %q twice; give each character one player", name)
 		}
 		spec, err := roster.Parse(player)
 		if err != nil {
 			return nil, err
 		}
-		players[seatID(name)] = spec
+		players[f.seatID(name)] = spec
 	}
 	return players, nil
 }
 
-// seatID takes a character's name or id in any letter case. What names nobody is left for the command to refuse.
+// seatID looks in the chosen game first, since two games may have a character of one name.
+func (f *dealFlags) seatID(name string) engine.SeatID {
+	if id, found := games.MustFind(f.Game).SeatNamed(strings.TrimSpace(name)); found {
+		return id
+	}
+	return seatID(name)
+}
+
+// seatID takes the name or the id of any game's character, in any letter case.
+// What names nobody is left for the command to refuse.
 func seatID(name string) engine.SeatID {
 	name = strings.TrimSpace(name)
 	for _, game := range games.All {

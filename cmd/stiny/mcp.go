@@ -36,8 +36,8 @@ func (c *mcpCommand) Run(w *world, parsed *kong.Context) error {
 		return err
 	}
 	seat := mcp.NewSeat()
-	options.Seats[seatID(c.As)] = spec
-	options.Outside = map[engine.SeatID]agent.Asker{seatID(c.As): seat}
+	options.Seats[c.seatID(c.As)] = spec
+	options.Outside = map[engine.SeatID]agent.Asker{c.seatID(c.As): seat}
 	options.Out = c.Out
 	goesOn := c.Out != "" && record.Begun(c.Out)
 	if err := c.check(parsed, options, goesOn); err != nil {
@@ -81,7 +81,7 @@ func (c *mcpCommand) check(parsed *kong.Context, options session.Options, goesOn
 	if err != nil {
 		return fmt.Errorf("cannot resume the run %s: %w", c.Out, err)
 	}
-	entrant := run.Protocol.Entrant(seatID(c.As))
+	entrant := run.Protocol.Entrant(c.seatID(c.As))
 	if roster.KindOf(entrant.Player) != roster.Outside {
 		return fmt.Errorf("no outside agent plays %s in %s; choose another folder with --out", c.As, c.Out)
 	}
@@ -98,7 +98,7 @@ func (c *mcpCommand) play(w *world, s *session.Session, seat *mcp.Seat, options 
 		seat.End(mcp.Ending{Over: true, Winner: summary.Winner, Reason: summary.Reason, Turns: summary.Turns})
 	}
 	w.tell("the match is recorded in %s", s.Run.Dir)
-	seat.Begin(s.Run.Protocol.Entrant(seatID(c.As)).SystemPrompt)
+	seat.Begin(s.Run.Protocol.Entrant(c.seatID(c.As)).SystemPrompt)
 	select {
 	case <-seat.Observed():
 	case <-w.ctx.Done():
@@ -118,7 +118,7 @@ func (c *mcpCommand) play(w *world, s *session.Session, seat *mcp.Seat, options 
 // conflict names a flag that asks for another match than the one being gone on with.
 func (c *mcpCommand) conflict(parsed *kong.Context, o session.Options, p record.Protocol, sameMind bool) string {
 	otherPlayers := slices.ContainsFunc(p.Players, func(e record.Entrant) bool {
-		return e.ID != seatID(c.As) && e.Player != o.SpecOf(e.Seat).String()
+		return e.ID != c.seatID(c.As) && e.Player != o.SpecOf(e.Seat).String()
 	})
 	differs := map[string]bool{
 		"game":  c.Game != p.Game,

@@ -30,7 +30,7 @@ func (c *playCommand) Run(w *world) error {
 
 // humanSeat is the one that --as names, or else one that another flag gives to the human, or else the first.
 func (c *playCommand) humanSeat(options session.Options) engine.SeatID {
-	if named := seatID(c.As); named != "" {
+	if named := c.seatID(c.As); named != "" {
 		return named
 	}
 	human := options.Cast()[0].ID

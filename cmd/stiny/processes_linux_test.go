@@ -173,14 +173,19 @@ func TestProcessesShareOneCampaignCap(t *testing.T) {
 	}
 	var spent engine.Money
 	paused := 0
-	for n, p := range processes {
+	for _, p := range processes {
 		// One that gets ahead may finish a short match before the money runs out.
 		if p.status() == exitPaused {
 			paused++
 		} else if p.status() != 0 {
 			t.Errorf("exit status %d", p.status())
 		}
-		spent += sh.summary(0, "verify", filepath.Join(sh.home, fmt.Sprint(n))).Cost
+	}
+	for n := range processes {
+		// One may have paused only for what the others had set aside, and gets further alone.
+		dir := filepath.Join(sh.home, fmt.Sprint(n))
+		sh.run("resume", dir)
+		spent += sh.summary(0, "verify", dir).Cost
 	}
 	got := sh.ledger()
 	if paused == 0 || spent != got.Used || spent > got.CampaignCap || spent < got.CampaignCap/2 {

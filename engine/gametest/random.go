@@ -22,6 +22,11 @@ type Coverage struct {
 // PlayRandomMatches plays a match for each seed below a count, under the game's referee and the checks that hold for any game.
 func (s Suite[Game]) PlayRandomMatches(t *testing.T, count int) Coverage {
 	t.Helper()
+	for _, seat := range s.Descriptor.Cast(false) {
+		if s.Descriptor.SecretTeams != (seat.Team == "") {
+			t.Errorf("the cast must name teams unless they are secret, and it has %+v", seat)
+		}
+	}
 	coverage := Coverage{Outcomes: map[engine.Outcome]int{}, Kinds: map[engine.Kind]int{}}
 	for seed := range engine.Seed(count) {
 		m := randomMatch[Game]{Suite: s, seed: seed, game: s.dealRandom(t, seed), thorough: seed < thoroughMatches}

@@ -33,7 +33,7 @@ func (r *replay) applyLine(number int, line []byte) error {
 	case TurnEntry:
 		return r.applyTurn(entry)
 	case ResumeEntry:
-		// What the last sitting left open was bought under its own terms.
+		// What the last process left open was bought under its own terms.
 		if err := r.endSitting(); err != nil {
 			return err
 		}

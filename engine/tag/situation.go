@@ -92,6 +92,7 @@ func (g *Game) Show(viewer engine.SeatID, decided bool) engine.View {
 			own.Areas[player.ID] = g.areaOf(player)
 		}
 	}
+	// A game with secret teams must leave out here those that the viewer does not know.
 	view := engine.View{Cast: g.Seats(), Own: own}
 	view.Standpoint = engine.Standpoint{Viewer: viewer, Played: g.State.Played, Outcome: g.State.Outcome}
 	if viewer == engine.Spectator {

@@ -5,6 +5,7 @@ package locale
 import (
 	"embed"
 	"errors"
+	"fmt"
 	"io/fs"
 	"slices"
 	"sync"
@@ -47,16 +48,34 @@ var localizers = sync.OnceValue(func() []*i18n.Localizer {
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	var all []*i18n.Localizer
 	for _, name := range Languages {
-		for _, folder := range folders {
-			_, err := bundle.LoadMessageFileFS(folder, string(name)+".toml")
-			if err != nil && !errors.Is(err, fs.ErrNotExist) {
-				panic(err)
-			}
+		if err := load(bundle, name, folders); err != nil {
+			panic(err)
 		}
 		all = append(all, i18n.NewLocalizer(bundle, string(name)))
 	}
 	return all
 })
+
+// load refuses an id that two folders have, since one game's text would then show in another.
+func load(bundle *i18n.Bundle, name engine.Language, folders []fs.FS) error {
+	taken := map[string]bool{}
+	for _, folder := range folders {
+		file, err := bundle.LoadMessageFileFS(folder, string(name)+".toml")
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err != nil {
+			return err
+		}
+		for _, message := range file.Messages {
+			if taken[message.ID] {
+				return fmt.Errorf("two files of texts have the id %s; give the new game's team, reason or text another name", message.ID)
+			}
+			taken[message.ID] = true
+		}
+	}
+	return nil
+}
 
 // Use sets the language of the process. One that there are no texts in gives the default.
 func Use(wanted engine.Language) {

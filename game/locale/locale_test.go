@@ -10,8 +10,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/language"
 
 	"stiny/engine"
 	"stiny/tools/testenv"
@@ -111,5 +114,14 @@ func TestCzechPlurals(t *testing.T) {
 		if got := Fill("atelier.triangles", Args{Count: count}); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestAGameCannotReplaceAnothersText(t *testing.T) {
+	bundle := i18n.NewBundle(language.English)
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	rival := fstest.MapFS{"en.toml": {Data: []byte("[ending]\ntime_up = 'Mine.'")}}
+	if err := load(bundle, engine.English, []fs.FS{files, rival}); err == nil || !strings.Contains(err.Error(), "ending.time_up") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -53,7 +53,9 @@ func DescribeEstimate(e session.Estimate, profile *session.Profile) string {
 	if e.Calls > 0 {
 		note += " " + locale.Fill("setup.calls", locale.Args{Count: e.Calls})
 	}
-	if e.Tight {
+	if e.Likely > min(e.Cap, e.Left) {
+		note += " " + locale.Text("setup.too_low")
+	} else if e.Tight {
 		note += " " + locale.Fill("setup.tight", locale.Args{Text: e.Longest.String()})
 	}
 	return note

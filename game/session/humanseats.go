@@ -22,7 +22,8 @@ type windowLink struct {
 	// wishes has the seat that the human wants next.
 	wishes chan engine.SeatID
 
-	// left is closed when the human leaves in the middle of a turn, and midTurnWish is then where they went.
+	// left is closed when the human leaves in the middle of a turn, and midTurnWish is then where they went. They need
+	// no lock: only the one seat that takes the wish writes them in a turn, and the match reads them once all seats have answered.
 	left        chan struct{}
 	midTurnWish *engine.SeatID
 	// failed is closed once another player has failed, after which the turn cannot be played.
@@ -124,7 +125,8 @@ func (s *Session) humanHas(seat engine.SeatID) bool {
 	return seat == s.Human || slices.Contains(s.led, seat)
 }
 
-// awaitHuman returns with no decision and no error if the human has left the seat.
+// awaitHuman returns with no decision and no error if the human leaves. The seat that hears of that
+// first records the take-over, and lets the human's other seats know.
 func (s *Session) awaitHuman(ctx context.Context, seat engine.SeatID) (decision engine.Decision, decided bool, err error) {
 	link := s.link
 	select {
@@ -154,7 +156,8 @@ func (s *Session) moveHuman(to engine.SeatID) error {
 		link.left = make(chan struct{})
 	}
 	link.dropDecisions()
-	changed := to != from || len(s.led) > 0 && from != engine.Spectator
+	stopsLeading := len(s.led) > 0 && from != engine.Spectator
+	changed := to != from || stopsLeading
 	s.Human = to
 	s.led = nil
 

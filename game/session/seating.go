@@ -71,7 +71,7 @@ func (s *Session) newBudget(o Options, spent engine.Money) *llm.Budget {
 	return budget
 }
 
-// usualPlayer makes whoever plays a seat when the human does not.
+// usualPlayer makes whoever plays a seat when the human does not. For a model it also notes the model and its price.
 func (s *Session) usualPlayer(o Options, entrant record.Entrant, budget *llm.Budget) (engine.Player, error) {
 	spec, err := roster.ParseRecorded(entrant.Player)
 	if err != nil {

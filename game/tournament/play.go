@@ -27,7 +27,7 @@ type PlayOptions struct {
 	Progress func(done, of int, spent engine.Money)
 }
 
-// playing is a sitting under way. One goroutine holds it, and each match sends its news from a goroutine of its own.
+// playing is one call of Play. One goroutine holds it, and each match sends its news from a goroutine of its own.
 type playing struct {
 	*Tournament
 	PlayOptions
@@ -37,9 +37,9 @@ type playing struct {
 
 	// done of the share's size matches have a result.
 	done, size int
-	// down has the models that are not answering. Their matches wait for another sitting.
+	// down has the models that are not answering. Their matches wait until the tournament is played again.
 	down []engine.ModelID
-	// stop is the gravest thing that has kept a match from its end.
+	// stop is the first error that kept a match from its end. An outage gives way to any other.
 	stop error
 	// outOfMoney is true if a match could not be started after an outage.
 	outOfMoney bool
@@ -55,12 +55,12 @@ type matchNews struct {
 
 // Play plays every match of a share that has no result. If it returns an [engine.Pause], the
 // rest are kept as far as they got, and playing again goes on with them.
-func (t *Tournament) Play(ctx context.Context, book *arena.Book, sitting PlayOptions) error {
-	if sitting.Parallel == 0 {
-		sitting.Parallel = t.defaultParallel()
+func (t *Tournament) Play(ctx context.Context, book *arena.Book, options PlayOptions) error {
+	if options.Parallel == 0 {
+		options.Parallel = t.defaultParallel()
 	}
-	p := &playing{Tournament: t, PlayOptions: sitting, funding: newFunding(), book: book, news: make(chan matchNews, sitting.Parallel)}
-	if err := p.countPlayed(); err != nil {
+	p := &playing{Tournament: t, PlayOptions: options, funding: newFunding(), book: book, news: make(chan matchNews, options.Parallel)}
+	if err := p.countPlayedAndSetCap(); err != nil {
 		return err
 	}
 	p.showProgress()
@@ -70,7 +70,7 @@ func (t *Tournament) Play(ctx context.Context, book *arena.Book, sitting PlayOpt
 			break
 		}
 		fixture := fixtureOf(number)
-		if !sitting.Shard.Has(fixture) || book.Has(number) {
+		if !options.Shard.Has(fixture) || book.Has(number) {
 			continue
 		}
 		if err := p.startWhenDue(ctx, fixture); err != nil {
@@ -97,8 +97,8 @@ func (t *Tournament) defaultParallel() int {
 
 func (p *playing) showProgress() { p.Progress(p.done, p.size, p.pool.Spent()) }
 
-// countPlayed finds what the share has done and spent so far, unfinished matches and crashes included, and sets its cap.
-func (p *playing) countPlayed() error {
+// countPlayedAndSetCap finds what the share has done and spent so far, unfinished matches and crashes included, and sets its cap.
+func (p *playing) countPlayedAndSetCap() error {
 	profile := p.request.profile
 	released := profile.Released()
 	fixtureOf := p.Plan.Fixtures()

@@ -36,7 +36,7 @@ func (n *Navigator) showMatch(id engine.GameID, config match.Config) {
 
 // canShow says so if a game has no screens.
 func (n *Navigator) canShow(id engine.GameID) bool {
-	_, err := findGame(id)
+	err := checkScreens(id)
 	n.toasts.Complain(err)
 	return err == nil
 }

@@ -81,6 +81,15 @@ func TestAPastedKeyIsTestedAndPlayedWithAndNeverShown(t *testing.T) {
 	}
 }
 
+func TestAModelIsTypedAsItIsListedAndACapThatIsTooLowIsNamed(t *testing.T) {
+	d := newHome(t).OpenMenu(windowtest.Match{Budget: tinyBudget})
+	d.Click("watch", "player.ada")
+	d.ClickAndSee("provider.anthropic", "over your cap")
+	d.Type("spec", "claude-haiku-5-5")
+	d.ClickAndSee("use", "That cap is too low to finish")
+	d.See("anthropic:claude-haiku-5-5")
+}
+
 func TestContinueAsksForAMissingKeyAndEnterSubmitsIt(t *testing.T) {
 	home := newHome(t)
 	home.Record(windowtest.Match{Players: map[string]string{"shadows": "anthropic:claude-haiku-5-5"}, Budget: tinyBudget})

@@ -8,7 +8,6 @@ import (
 
 	"stiny/ai/bot"
 	"stiny/engine"
-	"stiny/game"
 	"stiny/game/games"
 	"stiny/game/locale"
 	"stiny/game/screens"
@@ -100,19 +99,19 @@ func firstSettings(config Config) *screens.Settings {
 	return &screens.Settings{Match: match, Character: match.Cast()[0].ID, Difficulty: bot.Normal, Window: preferences}
 }
 
-// findGame is for a game that is to be shown, and so must have screens.
-func findGame(id engine.GameID) (game.Descriptor, error) {
+// checkScreens refuses a game that the window cannot show.
+func checkScreens(id engine.GameID) error {
 	found, err := games.Find(id)
 	if err == nil && found.Screens == nil {
-		err = fmt.Errorf("the game %s has no screens; play it by `stiny run`", id)
+		return fmt.Errorf("the game %s has no screens; play it by `stiny run`", id)
 	}
-	return found, err
+	return err
 }
 
 // OpenFirstScreen shows what the configuration asks for.
 func (n *Navigator) OpenFirstScreen() error {
 	config := n.config
-	if _, err := findGame(config.Match.Rules.Game()); err != nil {
+	if err := checkScreens(config.Match.Rules.Game()); err != nil {
 		return err
 	}
 	switch {

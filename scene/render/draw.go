@@ -71,9 +71,9 @@ func (r *Renderer) keepBackdrop(view viewpoint) error {
 }
 
 // restoreBackdrop returns the target that it has copied the kept backdrop to.
-func (r *Renderer) restoreBackdrop(view viewpoint, brisk bool) *gl.Target {
+func (r *Renderer) restoreBackdrop(view viewpoint, roughEdges bool) *gl.Target {
 	kept, target := r.keptCanvas, r.canvas
-	if brisk {
+	if roughEdges {
 		kept, target = r.keptResolved, r.resolved
 	}
 	kept.CopyTo(target, gl.ColorAndDepth)

@@ -31,7 +31,8 @@ func (a advice) Brief() agent.Brief {
 		Ceiling: Ceiling,
 	}
 	if a.mind.Compact() {
-		brief.Terse = a.Rules.DiaryLength
+		brief.Terse = true
+		brief.LongestDiaryEntry = a.Rules.DiaryLength
 	}
 	if a.mind.Recall {
 		brief.Recall = a.recallQuery()

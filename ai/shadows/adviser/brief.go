@@ -42,7 +42,8 @@ func (a advice) Brief() agent.Brief {
 	}
 	if a.mind.Compact() {
 		brief.Opening = []agent.Fields{a.compactSituation()}
-		brief.Terse = longestDiaryEntry
+		brief.Terse = true
+		brief.LongestDiaryEntry = longestDiaryEntry
 		brief.Abridge = abridgeResearch
 		brief.GroupActions = true
 		brief.Ceiling = Ceiling

@@ -74,6 +74,9 @@ func (f *form) changed() {
 				f.tournament = t
 				size := locale.Fill("arena.size", locale.Args{Count: t.Plan.Size()})
 				f.estimate = size + " " + screens.DescribeEstimate(estimate, options.Profile)
+				if estimate.Longest > 0 {
+					f.estimate += " " + locale.Text("arena.one_cap")
+				}
 				if t.Outdated() {
 					f.estimate += " " + locale.Text("arena.outdated")
 				}

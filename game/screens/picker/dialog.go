@@ -2,6 +2,7 @@ package picker
 
 import (
 	"errors"
+	"strings"
 
 	"stiny/ai/provider"
 	"stiny/ai/roster"
@@ -192,7 +193,7 @@ func (d *dialog) showSpecField(u *ui.UI, r ui.Rect) {
 
 // pick closes the dialog with a player, or says why that one cannot play.
 func (d *dialog) pick(player string) {
-	spec, err := roster.Parse(player)
+	spec, err := roster.Parse(d.withProvider(player))
 	if err != nil {
 		d.Toasts.Complain(err)
 		return
@@ -215,4 +216,15 @@ func (d *dialog) pick(player string) {
 	d.Toasts.Tell("")
 	d.Dialogs.Close()
 	d.Picked(spec, d.wholeTeam)
+}
+
+// withProvider lets a model on the open page be typed as it is listed, without its provider.
+func (d *dialog) withProvider(player string) string {
+	name, _, _ := strings.Cut(strings.TrimSpace(player), "?")
+	for _, m := range d.offers[d.chosen].Models {
+		if string(m.Spec.Model) == name {
+			return string(d.chosen) + ":" + strings.TrimSpace(player)
+		}
+	}
+	return player
 }

@@ -44,6 +44,17 @@ func (d *dialog) mayReachCap(m offer.Model) bool {
 	return longest+d.workload.Headroom(m.Spec, m.Tariff) > d.Settings.Match.Budget
 }
 
+// capWarning is empty for a model that fits under the cap even in a long match.
+func (d *dialog) capWarning(m offer.Model) string {
+	switch {
+	case d.likelyCost(m) > d.Settings.Match.Budget:
+		return locale.Text("picker.over_cap")
+	case d.mayReachCap(m):
+		return locale.Text("picker.near_cap")
+	}
+	return ""
+}
+
 // listed returns the models that pass the filter, the cheapest first.
 func (d *dialog) listed(models []offer.Model) []offer.Model {
 	wanted := strings.ToLower(strings.TrimSpace(d.filter))
@@ -99,8 +110,8 @@ func (d *dialog) showModel(u *ui.UI, r ui.Rect, m offer.Model, usable bool) {
 		price = fmt.Sprintf("$%.2f", max(cost.Dollars(), 0.01))
 	}
 	u.Text(r.CutRight(64), price, style.At(ui.Right))
-	if d.mayReachCap(m) {
-		u.Text(r.CutRight(150), locale.Text("picker.over_cap"), ui.Small.In(ui.Accent).At(ui.Right))
+	if warning := d.capWarning(m); warning != "" {
+		u.Text(r.CutRight(150), warning, ui.Small.In(ui.Accent).At(ui.Right))
 	}
 	u.Text(r, string(m.Spec.Model), style)
 }
