@@ -27,8 +27,9 @@ ifneq ($(wildcard $(CONTENT)),)
 endif
 	@$(STINY) $(ARGS)
 
+# The command's tests take longest, so they are named first, and the rest run beside them.
 test: ## Run the tests; those that lack a program or real content skip
-	go test -timeout 14m ./...
+	go test -timeout 14m ./cmd/... ./...
 
 race: ## Run the turn loop, the session, the model layer and the viewport under the race detector (needs a C compiler)
 	CGO_ENABLED=1 go test -race $(RACED)

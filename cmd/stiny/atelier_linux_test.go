@@ -11,6 +11,7 @@ import (
 )
 
 func TestAModelIsLookedAtCastAndPhotographedInTheAtelier(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	d.open("atelier", testenv.Content(t, "avatars/Black_F_2_Casual.glb"))
 	d.See("Black_F_2_Casual.glb")

@@ -88,6 +88,7 @@ func (s shell) storedMap(name string) string {
 }
 
 func TestTwoTownsExportedUnderOneFileNameAreBothKept(t *testing.T) {
+	t.Parallel()
 	s := shell{t, t.TempDir()}
 	s.succeed("map", "import", townFile(t, "map.osm", townLatitude))
 	first := s.storedMap("map")
@@ -108,6 +109,7 @@ func TestTwoTownsExportedUnderOneFileNameAreBothKept(t *testing.T) {
 }
 
 func TestASecondFetchKeepsTheFirst(t *testing.T) {
+	t.Parallel()
 	s := shell{t, t.TempDir()}
 	url, _ := townServer(t, lhotkaLatitude)
 	fetch := []string{"map", "fetch", "--center", "50.025,14.446", "--overpass", url}
@@ -191,6 +193,7 @@ func TestAnInterruptedImportChangesNothing(t *testing.T) {
 }
 
 func TestAccentsInAFileNameGiveOneNameHoweverTheyAreSpelt(t *testing.T) {
+	t.Parallel()
 	s := shell{t, t.TempDir()}
 	for _, name := range []string{"Z\u030Ciz\u030Ckov.osm", "Žižkov.osm"} {
 		r := s.succeed("map", "import", townFile(t, name, townLatitude))
@@ -234,6 +237,7 @@ func TestBadFlagsOfAnImportAreRefusedBeforeAnyWork(t *testing.T) {
 const damagedMap = `{"format":1,"name":"lho`
 
 func TestADamagedLhotkaIsNamedAndLeftAndThePracticeDistrictTakesItsPlace(t *testing.T) {
+	t.Parallel()
 	s := shell{t, t.TempDir()}
 	path := testenv.Write(t, s.mapPath("lhotka"), damagedMap)
 	out := filepath.Join(t.TempDir(), "city.glb")

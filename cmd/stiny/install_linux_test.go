@@ -32,6 +32,7 @@ func stallingMirror(t *testing.T) (url string, stalled <-chan struct{}) {
 }
 
 func TestOneClickInstallsWhatAKilledInstallationLeft(t *testing.T) {
+	t.Parallel()
 	mirror, stalled := stallingMirror(t)
 	d := newDesktop(t)
 	install := exec.Command(binary(), "content", "install", "--mirror", mirror)

@@ -27,6 +27,7 @@ func (d *desktop) firstSentenceOf(title string) ui.ID {
 }
 
 func TestAHumanClicksThroughAMatchAsADetective(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	d.copy("A cold\nnight\n")
 	d.open("--rules", "classic", "--seed", "7042", "--shadows", "bot:random", "--detectives", "bot:random")
@@ -71,6 +72,7 @@ func TestAHumanClicksThroughAMatchAsADetective(t *testing.T) {
 }
 
 func TestAHumanClicksThroughTheCastleAndSeesNoSecret(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	d.open("--seed", "1")
 	d.Click("game.castle", "play", "as.klara", "role.faithful", "start")
@@ -85,6 +87,7 @@ func TestAHumanClicksThroughTheCastleAndSeesNoSecret(t *testing.T) {
 }
 
 func TestASpectatorTakesOverHandsBackQuitsAndContinues(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	d.open("--seed", "1", "--detectives", "bot:camper", "--shadows", "bot:random")
 	d.Click("watch", "start")
@@ -123,6 +126,7 @@ func TestASpectatorTakesOverHandsBackQuitsAndContinues(t *testing.T) {
 }
 
 func TestAnInterruptedHumanResumesInTheWindow(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	d.open("play", "--seed", "1", "--rules", "classic", "--detectives", "bot:greedy", "--shadows", "bot:greedy")
 	d.ClickAndSee("action.close_exit", "Click the exit")
@@ -143,6 +147,7 @@ func TestAnInterruptedHumanResumesInTheWindow(t *testing.T) {
 }
 
 func TestTwoWindowsShareAHomeButNotAMatch(t *testing.T) {
+	t.Parallel()
 	first := newDesktop(t)
 	second := newDesktop(t)
 	second.env = append(second.env, "STINY_HOME="+first.home)
@@ -157,6 +162,7 @@ func TestTwoWindowsShareAHomeButNotAMatch(t *testing.T) {
 }
 
 func TestFromTheDesktopDamagedSettingsAreNamedInAWindow(t *testing.T) {
+	t.Parallel()
 	const intact = "match_cap_usd = 0.5"
 	d := newDesktop(t)
 	path := testenv.Write(t, filepath.Join(d.home, "settings.toml"), intact+"\n\x00\x00")
