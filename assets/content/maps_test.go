@@ -104,7 +104,7 @@ func TestAnInstalledLhotkaBecomesTheDefault(t *testing.T) {
 		t.Errorf("at first the default is %q", first.Name)
 	}
 	installed := lhotka(t)
-	if err := home.InstallMap(installed); err != nil {
+	if _, err := home.ReplaceMap(t.Context(), installed); err != nil {
 		t.Fatal(err)
 	}
 	want := testenv.Must(installed.Encode())
@@ -126,7 +126,7 @@ func TestAMapCannotBeInstalledOutsideHomeOrPassForAnother(t *testing.T) {
 		plan := builtin.Practice().Plan
 		plan.Name = name
 		plan.Origin.Lat = 49
-		err := home.InstallMap(testenv.Must(district.New(plan)))
+		_, err := home.ReplaceMap(t.Context(), testenv.Must(district.New(plan)))
 		if err == nil || !strings.Contains(err.Error(), "--name") {
 			t.Errorf("%q: %v", name, err)
 		}

@@ -67,12 +67,6 @@ func (h Home) ReplaceMap(ctx context.Context, d *district.District) (StoredMap, 
 	return h.storeMap(ctx, d)
 }
 
-// InstallMap is ReplaceMap for a caller that is never interrupted, and has nobody to tell what it did.
-func (h Home) InstallMap(d *district.District) error {
-	_, err := h.ReplaceMap(context.Background(), d)
-	return err
-}
-
 // supplyLhotka installs the Lhotka of the real content, unless there is a sound one, which may hold the user's own places.
 // It looks again under the lock, since the user may have imported one while this was being built.
 func (h Home) supplyLhotka(ctx context.Context, d *district.District, report *Report) error {

@@ -130,7 +130,10 @@ func TestAnInterruptDoesNotWaitForTheRefereeAndInstallsNothing(t *testing.T) {
 func TestALhotkaImportedDuringADownloadIsKept(t *testing.T) {
 	home := Home(t.TempDir())
 	own := town(LhotkaName, builtin.Lhotka().Origin.Lat)
-	referee := func(*district.District) (float64, error) { return 0.5, home.InstallMap(own) }
+	referee := func(*district.District) (float64, error) {
+		_, err := home.ReplaceMap(t.Context(), own)
+		return 0.5, err
+	}
 	hosts := newOverpass(t, answerWith(streetGrid())).addTo(Hosts{pins: []pin{}, Referee: referee})
 	report := testenv.Must(home.Install(t.Context(), hosts, ignoreProgress))
 	installed := testenv.Must(home.Map(LhotkaName, nil))

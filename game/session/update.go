@@ -44,7 +44,8 @@ func (u Update) Through(side engine.Team) engine.View {
 
 // SpectatorInfo is for a spectator alone: even the cost could hint at what opponents say.
 type SpectatorInfo struct {
-	Cost engine.Money
+	// Cap is the most that the match may spend.
+	Cost, Cap engine.Money
 	// Minds has what each seat knows, Calls its latest, and Instructions its system prompt if a model plays it.
 	Minds        map[engine.SeatID]engine.Standpoint
 	Calls        map[engine.SeatID][]engine.Call
@@ -71,6 +72,7 @@ func spectatorUpdate(run *record.Run, calls map[engine.SeatID][]engine.Call) Upd
 	update := updateFor(run, engine.Spectator)
 	update.SpectatorInfo = SpectatorInfo{
 		Cost:         run.Totals.Cost,
+		Cap:          run.Terms.Budget,
 		Minds:        map[engine.SeatID]engine.Standpoint{},
 		Calls:        calls,
 		Instructions: map[engine.SeatID]string{},

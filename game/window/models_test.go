@@ -73,6 +73,7 @@ func TestAPastedKeyIsTestedAndPlayedWithAndNeverShown(t *testing.T) {
 	d.ClickAndSee("provider.anthropic", "Likely cost of a match, 3 seats")
 	d.ClickAndSee("pick.anthropic:claude-haiku-5-5", "Models will cost about")
 	d.ClickAndSee("start", "Scripted reply")
+	d.See("CZK) of $2.00")
 	if asked := model.Requests()[0]; asked.Key != key || asked.Model != "claude-haiku-5-5" {
 		t.Errorf("it asked %+v", asked)
 	}

@@ -75,7 +75,7 @@ func winningSeed(t *testing.T, d *district.District, trips []trip) engine.Seed {
 func TestAHumanClicksThroughAMatchAsAShadowOnLhotka(t *testing.T) {
 	home := newHomeWithReply(t, fake.Reply{Text: `{"action": {"type": "wait"}}`})
 	lhotka := testenv.Must(content.Survey(testenv.Content(t, "maps/lhotka.osm.pbf"), content.MapOptions{})).District
-	if err := home.InstallMap(lhotka); err != nil {
+	if _, err := home.ReplaceMap(t.Context(), lhotka); err != nil {
 		t.Fatal(err)
 	}
 	trips := []trip{{site: "veverka", exit: "west"}, {site: "sulicka", exit: "north"}}

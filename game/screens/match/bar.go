@@ -35,8 +35,8 @@ func (m *Match) ShowPlayback(u *ui.UI, r ui.Rect, bar Bar) {
 	m.showControls(u, &bottom, view.Spectating())
 
 	detail := bar.CameraHelp
-	if cost := m.Playback.Current().Cost; cost > 0 && secrecy.MayShowRunningCost(view.Standpoint) {
-		detail = m.describeCost(cost)
+	if current := m.Playback.Current(); current.Cost > 0 && secrecy.MayShowRunningCost(view.Standpoint) {
+		detail = locale.Fill("hud.cost_of_cap", locale.Args{Text: m.describeCost(current.Cost), Other: current.Cap.String()})
 	}
 	if !view.Spectating() {
 		u.Text(top, m.state(bar.Absence), ui.Strong)
