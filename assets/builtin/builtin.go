@@ -13,21 +13,40 @@ import (
 	"stiny/assets/osm"
 	"stiny/assets/survey"
 	"stiny/engine"
+	"stiny/engine/district"
 )
 
 var (
 	//go:embed lhotka.toml
 	lhotkaFile []byte
+	//go:embed praha.toml
+	prahaFile []byte
 	//go:embed looks.toml
 	looksFile []byte
 )
 
 // Lhotka returns the site of the real map: its play area and places, but no map data.
-func Lhotka() survey.Site {
+func Lhotka() survey.Site { return realSite(lhotkaFile) }
+
+// Praha is like [Lhotka], for the centre of Prague.
+func Praha() survey.Site { return realSite(prahaFile) }
+
+func realSite(file []byte) survey.Site {
 	site := survey.Site{Credit: osm.Credit}
-	must(toml.Unmarshal(lhotkaFile, &site))
+	must(toml.Unmarshal(file, &site))
 	return site
 }
+
+// Board is a district of the project's own drawing.
+type Board struct {
+	// Name is what --map calls it.
+	Name string
+	// Open builds it the first time that it is called.
+	Open func() *district.District
+}
+
+// Boards lists them all, the default first.
+var Boards = []Board{{Name: PracticeName, Open: Practice}}
 
 // Looks gives each character's built-in look. Read only.
 var Looks = sync.OnceValue(func() map[engine.SeatID]figure.Look {

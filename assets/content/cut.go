@@ -34,8 +34,30 @@ type MapOptions struct {
 	Centre *district.LatLon
 	Side   district.Length
 	// Places is a TOML file of places to move, rename or add.
-	Places  string
-	Referee Referee
+	Places string
+	// Elevation is a file or a folder of heights.
+	Elevation string
+	Referee   Referee
+	// OnProgress, if set, is told how the work goes. It may be called from another goroutine.
+	OnProgress func(MapProgress)
+}
+
+// MapStep is a part of making a district.
+type MapStep string
+
+// The steps, in their order. Not every district needs them all.
+const (
+	FetchingMap    MapStep = "fetching_map"
+	ReadingMap     MapStep = "reading_map"
+	PlacingPlaces  MapStep = "placing_places"
+	ReadingHeights MapStep = "reading_heights"
+)
+
+// MapProgress is how far the making of a district has come.
+type MapProgress struct {
+	Step MapStep
+	// Done is the share of that step, from 0 to 1.
+	Done float64
 }
 
 // BuiltMap is a district made from a file, and what was left out of it.
@@ -51,7 +73,7 @@ func Survey(path string, cut MapOptions) (BuiltMap, error) {
 
 // SurveyContext builds a district from a map file, and installs nothing. It returns as soon as ctx ends.
 func SurveyContext(ctx context.Context, path string, cut MapOptions) (BuiltMap, error) {
-	read := func() (*osm.Map, error) { return osm.Read(path) }
+	read := func() (*osm.Map, error) { return osm.Read(ctx, path, osm.Reading{}) }
 	surveyed, err := cut.survey(ctx, filepath.Base(path), read)
 	if err != nil {
 		return surveyed, fmt.Errorf("cannot use the map %s: %w", path, err)
@@ -61,7 +83,7 @@ func SurveyContext(ctx context.Context, path string, cut MapOptions) (BuiltMap, 
 
 // SurveyFS is SurveyContext within a file system. Its errors do not repeat the file's name.
 func SurveyFS(ctx context.Context, folder fs.FS, file string, cut MapOptions) (BuiltMap, error) {
-	read := func() (*osm.Map, error) { return osm.ReadFS(folder, file) }
+	read := func() (*osm.Map, error) { return osm.ReadFS(ctx, folder, file, osm.Reading{}) }
 	return cut.survey(ctx, file, read)
 }
 
@@ -176,7 +198,7 @@ func (c MapOptions) apply(ctx context.Context, m *osm.Map, fileName string, ownP
 		}
 	}
 	site.Changes = ownPlaces
-	surveyed, err := buildFair(m, site, c.Referee.until(ctx))
+	surveyed, err := buildFair(m, site, c.Referee.until(ctx), func(float64) {})
 	if err == nil && survey.BuildingsInPlay(&surveyed.Plan) == 0 {
 		surveyed.Warnings = append(surveyed.Warnings, "the play area has no buildings")
 	}

@@ -53,7 +53,8 @@ func (j judged) favoursDetectives() bool { return j.share > 0.5 }
 
 // buildFair leans the places one way or the other until the sides are level. With no
 // referee they are left as they fall, and the user's own places are only judged.
-func buildFair(m *osm.Map, site survey.Site, referee Referee) (BuiltMap, error) {
+func buildFair(m *osm.Map, site survey.Site, referee Referee, onProgress func(done float64)) (BuiltMap, error) {
+	defer onProgress(1)
 	built, err := survey.Build(m, site)
 	// Each build notes the map's flaws again, so the warnings are those of the first.
 	result := BuiltMap{District: built, Warnings: m.Warnings()}

@@ -97,7 +97,7 @@ func TestASmallFileThatUnpacksPastTheLimitIsRefused(t *testing.T) {
 	testenv.Must(0, os.Truncate(sparse, 9<<20))
 	for _, path := range []string{bomb, sparse} {
 		var err error
-		allocated := testenv.Allocated(func() { _, err = osm.Read(path) })
+		allocated := testenv.Allocated(func() { _, err = osm.Read(t.Context(), path, osm.Reading{}) })
 		if !failsWith(err, "over the limit") || allocated > 4*osm.MaxTextSize {
 			t.Errorf("%v, after %d bytes", err, allocated)
 		}

@@ -122,7 +122,7 @@ func (i *installer) installLhotka() error {
 		return err
 	}
 	built, err := interruptibly(i.ctx, func() (BuiltMap, error) {
-		return buildFair(m, builtin.Lhotka(), i.hosts.Referee.until(i.ctx))
+		return buildFair(m, builtin.Lhotka(), i.hosts.Referee.until(i.ctx), func(float64) {})
 	})
 	if err != nil {
 		return err

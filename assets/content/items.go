@@ -14,6 +14,7 @@ type Group string
 // The groups.
 const (
 	MapGroup      Group = "map"
+	HeightsGroup  Group = "heights"
 	MaterialGroup Group = "materials"
 	CastGroup     Group = "cast"
 	ClipGroup     Group = "clips"

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/bzip2"
 	"compress/gzip"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/paulmach/orb"
 )
 
 // Limits of a map file. MaxTextSize holds for XML and JSON, once unpacked too.
@@ -50,13 +53,21 @@ func extension(name string) string { return strings.ToLower(filepath.Ext(name)) 
 // IsMapFile reports whether a name is that of a file that Read takes.
 func IsMapFile(name string) bool { return maxSizes[extension(name)] > 0 }
 
-// Read reads a map file. Its errors do not repeat the path.
-func Read(path string) (*Map, error) {
-	return ReadFS(os.DirFS(filepath.Dir(path)), filepath.Base(path))
+// Reading says how a file is read. The zero value reads all of it.
+type Reading struct {
+	// Within, if set, is the only part that is wanted.
+	Within *orb.Bound
+	// OnProgress, if set, is told how much of the work is done, from 0 to 1.
+	OnProgress func(done float64)
+}
+
+// Read reads a map file, until ctx ends. Its errors do not repeat the path.
+func Read(ctx context.Context, path string, how Reading) (*Map, error) {
+	return ReadFS(ctx, os.DirFS(filepath.Dir(path)), filepath.Base(path), how)
 }
 
 // ReadFS is Read within a file system.
-func ReadFS(folder fs.FS, name string) (*Map, error) {
+func ReadFS(ctx context.Context, folder fs.FS, name string, how Reading) (*Map, error) {
 	info, err := fs.Stat(folder, name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

@@ -88,7 +88,7 @@ func (s Site) IsCoveredBy(m *osm.Map) bool {
 }
 
 // World is the box that the site and its scenery cover.
-func (s Site) World() orb.Bound { return Project(s.Origin).bound(s.playArea().Grow(sceneryMargin)) }
+func (s Site) World() orb.Bound { return Project(s.Origin).bound(s.playArea().Grow(SceneryMargin)) }
 
 func (s Site) playArea() district.Rect {
 	projection := Project(s.Origin)

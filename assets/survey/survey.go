@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// sceneryMargin is how far beyond the play area the world is kept.
-	sceneryMargin = 700 * district.Metre
+	// SceneryMargin is how far beyond the play area the world is kept.
+	SceneryMargin = 700 * district.Metre
 	// minStreetLength is the least that a match can be played on.
 	minStreetLength = 2000 * district.Metre
 )
@@ -41,7 +41,7 @@ func Build(m *osm.Map, site Site) (*district.District, error) {
 	}
 	plan.Starts = dropStarts(starts, site.UnevenStarts)
 	plan.Plaques = plaquesFor(plan.PlacesThatAre(district.Memorial))
-	addScenery(&plan, m, projection, plan.Area.Grow(sceneryMargin))
+	addScenery(&plan, m, projection, plan.Area.Grow(SceneryMargin))
 	return district.New(plan)
 }
 

@@ -39,6 +39,11 @@ func (p *Plan) check() error {
 	if err := p.checkPlaces(); err != nil {
 		return err
 	}
+	if p.Heights != nil {
+		if err := p.Heights.check(world); err != nil {
+			return err
+		}
+	}
 	return p.checkScenery(world)
 }
 

@@ -8,8 +8,11 @@ import (
 	"fmt"
 )
 
-// Format is the version of the stored plan.
-const Format = 1
+// The versions of the stored plan. The second added heights, levels, passages, steps and the sea.
+const (
+	FirstFormat = 1
+	Format      = 2
+)
 
 // District is a checked plan with its indexes. It must not be changed, and is
 // safe for concurrent use.
@@ -21,9 +24,11 @@ type District struct {
 	forests     []Polygon
 }
 
-// New checks a plan and indexes it.
+// New checks a plan and indexes it. A plan that was read keeps its format, so that it is written again byte for byte.
 func New(plan Plan) (*District, error) {
-	plan.Format = Format
+	if plan.Format == 0 {
+		plan.Format = Format
+	}
 	if err := plan.check(); err != nil {
 		return nil, err
 	}
@@ -47,8 +52,8 @@ func Decode(data []byte) (*District, error) {
 	if err := json.Unmarshal(data, &head); err != nil {
 		return nil, fmt.Errorf("it is not a whole district (%w)", err)
 	}
-	if head.Format != Format {
-		return nil, fmt.Errorf("it has district format %d, and this version reads format %d", head.Format, Format)
+	if head.Format < FirstFormat || head.Format > Format {
+		return nil, fmt.Errorf("it has district format %d, and this version reads formats %d to %d", head.Format, FirstFormat, Format)
 	}
 	var plan Plan
 	if err := json.Unmarshal(data, &plan); err != nil {

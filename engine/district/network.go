@@ -31,6 +31,7 @@ type link struct {
 	to     NodeID
 	length Length
 	street string
+	level  Level
 }
 
 // routes is the shortest way to one target from every node.
@@ -48,8 +49,8 @@ func NewNetwork(nodes []Point, edges []Edge) *Network {
 	}
 	for _, edge := range edges {
 		length := nodes[edge.A].Distance(nodes[edge.B])
-		n.links[edge.A] = append(n.links[edge.A], link{to: edge.B, length: length, street: edge.Street})
-		n.links[edge.B] = append(n.links[edge.B], link{to: edge.A, length: length, street: edge.Street})
+		n.links[edge.A] = append(n.links[edge.A], link{to: edge.B, length: length, street: edge.Street, level: edge.Level})
+		n.links[edge.B] = append(n.links[edge.B], link{to: edge.A, length: length, street: edge.Street, level: edge.Level})
 	}
 	for node, links := range n.links {
 		if len(links) > 2 {

@@ -26,6 +26,8 @@ type Plan struct {
 	Buildings []Building `json:"buildings"`
 	Grounds   []Ground   `json:"grounds"`
 	Fixtures  []Fixture  `json:"fixtures,omitempty"`
+	// Heights is nil for flat land. No rule reads it.
+	Heights *Heights `json:"heights,omitempty"`
 }
 
 // LatLon is a spot on Earth, in degrees.
@@ -42,6 +44,9 @@ type Edge struct {
 	A      NodeID `json:"a"`
 	B      NodeID `json:"b"`
 	Street string `json:"street,omitempty"`
+	Level  Level  `json:"level,omitempty"`
+	// Passage marks an edge on the ground that runs through a building, whose walls are open there.
+	Passage bool `json:"passage,omitempty"`
 }
 
 // PlaceID names a place, such as "ales".

@@ -11,6 +11,7 @@ const (
 	Service RoadClass = "service"
 	Mall    RoadClass = "mall"
 	Footway RoadClass = "footway"
+	Steps   RoadClass = "steps"
 	Trail   RoadClass = "trail"
 	Railway RoadClass = "railway"
 	Stream  RoadClass = "stream"
@@ -48,7 +49,11 @@ type Road struct {
 	Lanes     int       `json:"lanes,omitempty"`
 	Surfacing Surfacing `json:"surfacing,omitempty"`
 	Pavements Sides     `json:"pavements,omitempty"`
-	Bridge    bool      `json:"bridge,omitempty"`
+	// Bridge is true of every road above the ground. In the first format it is all that tells so.
+	Bridge bool  `json:"bridge,omitempty"`
+	Level  Level `json:"level,omitempty"`
+	// Passage marks a road on the ground that runs through a building.
+	Passage bool `json:"passage,omitempty"`
 }
 
 // Use is what a building is for.
@@ -119,7 +124,12 @@ const (
 	Paving Cover = "paving"
 	Square Cover = "square"
 	Water  Cover = "water"
+	// Sea is water at an altitude of 0.
+	Sea Cover = "sea"
 )
+
+// IsWater is true of the sea too.
+func (c Cover) IsWater() bool { return c == Water || c == Sea }
 
 // Ground is an area with one cover.
 type Ground struct {

@@ -9,11 +9,13 @@ import (
 	"stiny/scene/render"
 	"stiny/scene/sky"
 	"stiny/scene/studio"
+	"stiny/scene/terrain"
 )
 
 // Town is a district that has been built. Read only.
 type Town struct {
 	District *district.District
+	Land     *terrain.Land
 	Skyline  *city.Skyline
 	// Roadsides is where each place's landmark stands.
 	Roadsides map[district.PlaceID]mgl32.Vec3
@@ -35,7 +37,7 @@ func (s *Stage) Town(d *district.District) (*Town, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.town = &Town{District: d, Skyline: built.Skyline, Roadsides: built.Roadsides, Set: set}
+	s.town = &Town{District: d, Land: built.Land, Skyline: built.Skyline, Roadsides: built.Roadsides, Set: set}
 	return s.town, nil
 }
 

@@ -17,6 +17,7 @@ import (
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 	"stiny/scene/sky"
+	"stiny/scene/terrain"
 )
 
 type vec = mgl32.Vec3
@@ -35,6 +36,7 @@ const (
 // City is a world, and where things were put in it.
 type City struct {
 	World *render.World
+	Land  *terrain.Land
 	// Props lists what was stood on the ground, other than buildings.
 	Props   []Prop
 	Skyline *Skyline
@@ -109,6 +111,7 @@ func newBuilder(d *district.District, materials func(material.ID) material.Maps)
 	return &builder{
 		City: City{
 			World:     world,
+			Land:      terrain.New(d),
 			Skyline:   &Skyline{site: site, heights: map[*district.Building]float32{}},
 			Roadsides: map[district.PlaceID]vec{},
 		},

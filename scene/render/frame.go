@@ -15,8 +15,12 @@ type Frame struct {
 	Light  Light
 	Size   image.Point
 	Camera camera.Camera
+	// Floor is the ground around the camera's target.
+	Floor Floor
 	// Quality must not be Auto.
 	Quality Quality
+	// Clock moves the water, in seconds.
+	Clock float64
 	// Still is for a picture that will stand. It smooths the edges at any quality, and keeps the backdrop at once.
 	Still bool
 	// RoughEdges saves time where the backdrop is reused, by leaving the edges of what moves rough.
@@ -35,11 +39,20 @@ type Frame struct {
 	Props mesh.Mesh
 }
 
+// Floor is a plane that is walked on. The zero value is level, at a height of 0.
+type Floor struct {
+	At mgl32.Vec3
+	// Slope is how much it rises in a metre along X, and along Z.
+	Slope mgl32.Vec2
+}
+
 // Figure is a body in a pose.
 type Figure struct {
 	Body *Body
 	// Worlds places each of the model's nodes in the scene.
 	Worlds []mgl32.Mat4
+	// Floor is what it stands on.
+	Floor Floor
 	// Pixels is about how tall it is on the screen, which chooses its level of detail.
 	Pixels float32
 	// Outline is its colour where something hides it, if not zero.

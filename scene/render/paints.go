@@ -28,6 +28,7 @@ const (
 	crownMirroredByte = 1
 	crownOverhangByte = 3
 
+	waterWavesByte    = 0
 	fenceBarWidthByte = 0
 	markSoftnessByte  = 0
 	lightMapEvenByte  = 0
@@ -86,6 +87,18 @@ func (p GroundPaint) Pack() mesh.Paint {
 		groundWetByte:    p.Wet,
 		groundMottleByte: p.Mottle,
 	}}
+}
+
+// WaterPaint is for the [Water] surface.
+type WaterPaint struct {
+	Color mesh.Color
+	// Waves is 0 for a still pond, and 255 for the open sea.
+	Waves uint8
+}
+
+// Pack returns the paint as a mesh takes it.
+func (p WaterPaint) Pack() mesh.Paint {
+	return mesh.Paint{Color: p.Color, Detail: mesh.Detail{waterWavesByte: p.Waves}}
 }
 
 // Facade says which windows and doors the shader draws on a wall.

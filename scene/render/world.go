@@ -22,8 +22,14 @@ const (
 	Sign Surface = "sign"
 	// Crown takes cards with a [CrownPaint].
 	Crown Surface = "crown"
-	// Ground takes a [GroundPaint], and must be level at a height of 0.
+	// Earth is the bare land, and takes a [GroundPaint] of layer 0. Seen from above, its triangles never overlap.
+	Earth Surface = "earth"
+	// Ground takes a [GroundPaint]. Each of its triangles lies in the plane of the earth under it, or with no earth is a floor.
 	Ground Surface = "ground"
+	// Deck is like Ground, for what is walked above or below the earth, such as a bridge, steps or the floor of a tunnel.
+	Deck Surface = "deck"
+	// Water takes a [WaterPaint].
+	Water Surface = "water"
 	// Fence takes a [FencePaint].
 	Fence Surface = "fence"
 	// Halo takes cards with only a colour.
@@ -50,6 +56,8 @@ type World struct {
 	Layers []Layer
 	// LightMap is level shapes with a [LightMapPaint].
 	LightMap mesh.Mesh
+	// Lamps shine as brightly as [Light.Lamps] says. There may be thousands.
+	Lamps []Lamp
 	// Centre and Radius bound the shadows and the light map.
 	Centre mgl32.Vec3
 	Radius float32
@@ -61,6 +69,18 @@ type World struct {
 	// Material gives the maps of each material that a vertex names. It is called from several goroutines.
 	Material func(material.ID) material.Maps
 }
+
+// Lamp is a light at a point, which casts no shadow.
+type Lamp struct {
+	At mgl32.Vec3
+	// Color is linear. That of a street lantern is [LanternColor].
+	Color mgl32.Vec3
+	// Reach is the distance beyond which it lights nothing.
+	Reach float32
+}
+
+// LanternColor is the light of a street lantern, 4 m above the road.
+var LanternColor = mgl32.Vec3{1, 0.62, 0.28}
 
 // Layer is triangles of one surface and range. Tiles that follow each other and are all in view take one draw call.
 type Layer struct {

@@ -1,0 +1,29 @@
+// Package works builds what the land needs besides its open earth: water, quays, retaining walls, bridges, tunnels and steps.
+// A terrain goes in; triangles and lamps come out, into the tiles of a city.
+package works
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/engine/district"
+	"stiny/scene/mesh"
+	"stiny/scene/render"
+	"stiny/scene/terrain"
+)
+
+type vec = mgl32.Vec3
+
+// City is what the works are added to.
+type City interface {
+	// MeshAt returns the mesh of the tile that holds a point, for a surface and the ranges that it is seen from.
+	MeshAt(surface render.Surface, ranges render.Range, at vec) *mesh.Mesh
+	// PaintsOf returns what a road and its pavements are laid with.
+	PaintsOf(road district.Road) (carriageway, pavement render.GroundPaint)
+	// AddLantern stands a lit street lantern on a point, whatever is there.
+	AddLantern(foot vec)
+	// AddLamp adds light alone.
+	AddLamp(lamp render.Lamp)
+}
+
+// Build adds all the works of a land.
+func Build(_ *terrain.Land, _ City) {}
