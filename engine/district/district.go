@@ -20,6 +20,7 @@ type District struct {
 	Plan
 	*Network
 	walls       sideIndex
+	passages    passageIndex
 	forestEdges sideIndex
 	forests     []Polygon
 }

@@ -17,8 +17,8 @@ func newSideIndex(area Rect) sideIndex {
 	return sideIndex{area: area, columns: columns, cells: make([][]Segment, columns*rows)}
 }
 
-func (x *sideIndex) add(outline Polygon) {
-	for side := range outline.Sides() {
+func (x *sideIndex) add(sides ...Segment) {
+	for _, side := range sides {
 		for cell := range x.cellsUnder(Bounds(side.A, side.B)) {
 			x.cells[cell] = append(x.cells[cell], side)
 		}
@@ -28,18 +28,23 @@ func (x *sideIndex) add(outline Polygon) {
 // crosses reports whether the line between two points crosses any side.
 func (x *sideIndex) crosses(a, b Point) bool {
 	// A line that grazes a corner must give one answer in both directions.
-	if b.X < a.X || b.X == a.X && b.Y < a.Y {
-		a, b = b, a
-	}
-	line := Segment{A: a, B: b}
+	line := lineFromTheWest(a, b)
 	for cell := range x.cellsUnder(Bounds(a, b)) {
 		for _, side := range x.cells[cell] {
-			if line.separates(side.A, side.B) && side.separates(a, b) {
+			if line.separates(side.A, side.B) && side.separates(line.A, line.B) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// lineFromTheWest joins two points in the same way whichever is named first.
+func lineFromTheWest(a, b Point) Segment {
+	if b.X < a.X || b.X == a.X && b.Y < a.Y {
+		return Segment{A: b, B: a}
+	}
+	return Segment{A: a, B: b}
 }
 
 // cellsUnder yields the index of each cell that a rectangle touches.

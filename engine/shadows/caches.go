@@ -29,9 +29,9 @@ func (g *Game) resolveWatching() {
 }
 
 func (g *Game) isWatched(cache district.PlaceID) bool {
-	spot := g.pointOfPlace(cache)
+	spot := g.spotOfPlace(cache)
 	return slices.ContainsFunc(g.detectives(), func(detective Character) bool {
-		return g.pointOf(&detective).Within(g.Rules.Near, spot)
+		return street.Near(g.District, g.Rules.Near, g.spotOf(&detective), spot)
 	})
 }
 
@@ -67,7 +67,7 @@ func (g *Game) resolveInspections() {
 	}
 	for i, detective := range g.detectives() {
 		for _, cache := range g.caches {
-			if !g.sawFrom(g.Tracks[i], g.pointOfPlace(cache)) {
+			if !g.sawFrom(g.Tracks[i], g.spotOfPlace(cache)) {
 				continue
 			}
 			before := g.State.Inspected[cache]
@@ -80,9 +80,9 @@ func (g *Game) resolveInspections() {
 	}
 }
 
-func (g *Game) sawFrom(track street.Track, spot district.Point) bool {
+func (g *Game) sawFrom(track street.Track, spot street.Spot) bool {
 	for tick := 0; tick < len(track); tick += ticksBetweenLooks {
-		if g.inSight(track[tick].Point, spot) {
+		if g.inSight(track[tick].Spot, spot) {
 			return true
 		}
 	}

@@ -15,7 +15,7 @@ func (g *Game) resolveArrests(tick int) {
 		}
 		shadowStep := g.Tracks[p.shadowIndex][tick]
 		detectiveStep := g.Tracks[p.detectiveIndex][tick]
-		if street.InReach(g.District, g.Rules.ArrestReach, shadowStep.Point, detectiveStep.Point) {
+		if street.InReach(g.District, g.Rules.ArrestReach, shadowStep.Spot, detectiveStep.Spot) {
 			g.arrest(p.shadow, p.detective, tick)
 		}
 	}

@@ -77,15 +77,17 @@ func (g *Game) seatsWhere(keep func(*Character) bool) []engine.SeatID {
 
 func (g *Game) pointOf(c *Character) district.Point { return g.District.PointOf(c.Position) }
 
+func (g *Game) spotOf(c *Character) street.Spot { return street.SpotAt(g.District, c.Position) }
+
 // nodeOf returns the node of a place that is known to exist.
 func (g *Game) nodeOf(id district.PlaceID) district.NodeID {
 	place, _ := g.District.Place(id)
 	return place.Node
 }
 
-// pointOfPlace returns the spot of a place that is known to exist.
-func (g *Game) pointOfPlace(id district.PlaceID) district.Point {
-	return g.District.Nodes[g.nodeOf(id)]
+// spotOfPlace returns the spot of a place that is known to exist.
+func (g *Game) spotOfPlace(id district.PlaceID) street.Spot {
+	return street.SpotAt(g.District, district.At(g.nodeOf(id)))
 }
 
 // isCache is false for a cache of the district that these rules do not use.

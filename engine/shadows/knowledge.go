@@ -73,7 +73,8 @@ func (s Situation) knowsSpotIsAt(where Whereabouts, place district.Place) knowle
 		return knownFalse
 	}
 	spot := district.Point{X: district.Length(where.East) * district.Metre, Y: district.Length(where.North) * district.Metre}
-	if spot.Within(s.Rules.ArrestReach, s.District.Nodes[place.Node]) {
+	location := s.District.LocationOf(district.At(place.Node))
+	if spot.Within(s.Rules.ArrestReach, location.Point) && where.Storey == StoreyOf(location.Level) {
 		return knownTrue
 	}
 	return unknown

@@ -90,8 +90,8 @@ func TestATeamsEyesSeeWhatAnyOfItSeesAndNoMore(t *testing.T) {
 	m := nightTable().put("nora", 500, 400).put("ela", 600, 400)
 	m.Resolve(map[engine.SeatID]engine.Decision{"hugo": {Action: do(engine.Wait, ""), Message: "secret"}})
 	view := m.TeamView(shadows.Detectives)
-	want(t, "Ela is seen", view.Figure("ela").Point != nil, true)
-	want(t, "Hugo", view.Figure("hugo").Point, nil)
+	want(t, "Ela is seen", view.Figure("ela").Location != nil, true)
+	want(t, "Hugo", view.Figure("hugo").Location, nil)
 	want(t, "the seal's cache", view.Seals[0].Site, "")
 	var kinds []engine.Kind
 	for _, memory := range view.Memories {

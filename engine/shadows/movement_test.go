@@ -53,7 +53,7 @@ func TestTheRoutesOnOfferAreTheRoutesWalked(t *testing.T) {
 		twin := newTable()
 		twin.Character("ela").Position = m.Character("ela").Position
 		twin.play(actions{"ela": move(engine.Target(place.ID))})
-		want(t, "reach", twin.at("ela"), preview.Reach[len(preview.Reach)-1])
+		want(t, "reach", twin.at("ela"), preview.Reach[len(preview.Reach)-1].Point)
 		for twin.Character("ela").Target != "" {
 			twin.idle(1)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"stiny/engine/district"
+	"stiny/engine/street"
 )
 
 // resolveHearing tells each Shadow where the detectives within earshot end the turn.
@@ -13,9 +14,9 @@ func (g *Game) resolveHearing() {
 	}
 	for p := range g.opposingPairs() {
 		shadow, detective := p.shadow, p.detective
-		spot := g.pointOf(detective)
-		if spot.Within(g.Rules.Earshot, g.pointOf(shadow)) && !shadow.Sightings[detective.ID].InSight {
-			shadow.Sightings[detective.ID] = Sighting{Point: spot, Node: detective.Position.To, Turn: g.Turn(), Heard: true}
+		withinEarshot := street.Near(g.District, g.Rules.Earshot, g.spotOf(detective), g.spotOf(shadow))
+		if withinEarshot && !shadow.Sightings[detective.ID].InSight {
+			shadow.Sightings[detective.ID] = g.locate(detective, Sighting{Turn: g.Turn(), Heard: true})
 		}
 	}
 }
@@ -41,7 +42,7 @@ func (g *Game) resolveLingering() {
 		}
 		for _, shadow := range g.shadows() {
 			if !shadow.Sightings[detective.ID].InSight {
-				shadow.Sightings[detective.ID] = Sighting{Point: spot, Node: detective.Position.To, Turn: g.Turn(), Noticed: true}
+				shadow.Sightings[detective.ID] = g.locate(detective, Sighting{Turn: g.Turn(), Noticed: true})
 			}
 		}
 	}

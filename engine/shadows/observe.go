@@ -134,7 +134,7 @@ func (g *Game) routeTo(c *Character, place district.Place) Destination {
 func (g *Game) colleague(c *Character) Colleague {
 	known := Colleague{ID: c.ID, Name: c.Name, Target: c.Target, Custody: c.Custody, Noticed: c.Noticed}
 	if c.free() {
-		where := g.whereabouts(g.pointOf(c))
+		where := g.whereabouts(g.District.LocationOf(c.Position))
 		here, _ := g.District.PlaceAt(c.Position)
 		where.At = here.ID
 		where.Street = g.District.StreetOf(c.Position)
@@ -159,18 +159,20 @@ func (g *Game) opponent(watcher, other *Character) Opponent {
 	if sighting, seen := watcher.Sightings[other.ID]; seen {
 		known.InSight = sighting.InSight
 		known.LastSeen = &LastSeen{
-			Whereabouts: g.whereabouts(sighting.Point),
+			Whereabouts: g.whereabouts(sighting.Location()),
 			Node:        sighting.Node,
 			Lingering:   sighting.Noticed,
 			Heard:       sighting.Heard,
 			Age:         g.State.Played - sighting.Turn,
 			Metres:      g.pointOf(watcher).Distance(sighting.Point).Metres(),
+			OtherLevel:  sighting.Level != g.spotOf(watcher).Level,
 			Carrying:    sighting.Carrying,
 		}
 	}
 	return known
 }
 
-func (g *Game) whereabouts(p district.Point) Whereabouts {
-	return Whereabouts{Area: g.District.AreaOf(p), East: p.X.Metres(), North: p.Y.Metres()}
+func (g *Game) whereabouts(location district.Location) Whereabouts {
+	p := location.Point
+	return Whereabouts{Area: g.District.AreaOf(p), East: p.X.Metres(), North: p.Y.Metres(), Storey: StoreyOf(location.Level)}
 }

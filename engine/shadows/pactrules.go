@@ -5,6 +5,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/street"
 )
 
 // resolvePacts takes answers before proposals, so that nobody answers unread terms.
@@ -144,8 +145,8 @@ func (g *Game) resolvePactEnd(team engine.Team, pact *Pact) {
 		g.handOn(holder, pact.PactTerms)
 		return
 	}
-	spot := g.pointOfPlace(district.PlaceID(pact.Covers))
-	if pact.State == Confirmed && !*pact.Kept && g.pointOf(holder).Within(g.Rules.PactReach, spot) {
+	spot := g.spotOfPlace(district.PlaceID(pact.Covers))
+	if pact.State == Confirmed && !*pact.Kept && street.Near(g.District, g.Rules.PactReach, g.spotOf(holder), spot) {
 		pact.Kept = new(true)
 		g.tellTeam(team, PactChanged{Pact: *pact})
 	}

@@ -8,7 +8,7 @@ import (
 // Preview is the route that a move would take.
 type Preview struct {
 	// Route is the whole way, and Reach the part covered in this turn.
-	Route, Reach []district.Point
+	Route, Reach district.Path
 	Length       district.Length
 	Turns        int
 }
@@ -24,8 +24,8 @@ func (v *View) PreviewMove(d *district.District, rules Rules, move engine.Action
 	sprint := Sprints(move)
 	length := d.Walk(from, goal)
 	return Preview{
-		Route:  d.Route(from, goal, length),
-		Reach:  d.Route(from, goal, rules.Pace(sprint, carrying)),
+		Route:  d.PathTo(from, goal, length),
+		Reach:  d.PathTo(from, goal, rules.Pace(sprint, carrying)),
 		Length: length,
 		Turns:  rules.TurnsToWalk(length, sprint, carrying),
 	}

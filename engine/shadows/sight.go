@@ -29,7 +29,7 @@ func (g *Game) opposingPairs() iter.Seq[pair] {
 }
 
 // inSight is mutual, and personal: what a teammate sees has to be radioed.
-func (g *Game) inSight(a, b district.Point) bool {
+func (g *Game) inSight(a, b street.Spot) bool {
 	eyes := street.Eyesight{Open: g.Rules.Sight, Forest: g.Rules.ForestSight}
 	return eyes.Sees(g.District, a, b)
 }
@@ -39,7 +39,7 @@ func (g *Game) resolveSight(tick int) {
 	for p := range g.opposingPairs() {
 		shadowStep := &g.Tracks[p.shadowIndex][tick]
 		detectiveStep := &g.Tracks[p.detectiveIndex][tick]
-		if !g.inSight(shadowStep.Point, detectiveStep.Point) {
+		if !g.inSight(shadowStep.Spot, detectiveStep.Spot) {
 			continue
 		}
 		shadowStep.Watchers.Add(p.detectiveIndex)
@@ -57,7 +57,7 @@ func (g *Game) lookAround(turn int) {
 		}
 	}
 	for p := range g.opposingPairs() {
-		if g.inSight(g.pointOf(p.shadow), g.pointOf(p.detective)) {
+		if g.inSight(g.spotOf(p.shadow), g.spotOf(p.detective)) {
 			g.seeEachOther(p, Sighting{Turn: turn, InSight: true})
 		}
 	}
@@ -70,14 +70,22 @@ func (g *Game) seeEachOther(p pair, when Sighting) {
 }
 
 func (g *Game) see(watcher, other *Character, sighting Sighting) {
-	sighting.Point = g.pointOf(other)
-	sighting.Node = other.Position.To
+	sighting = g.locate(other, sighting)
 	sighting.Carrying = g.isCarrying(other)
 	watcher.Sightings[other.ID] = sighting
 	// Whoever is following the other keeps after them.
 	if watcher.Target == engine.Target(other.ID) {
 		watcher.Goal = other.Position.To
 	}
+}
+
+// locate completes a sighting with where a character is now.
+func (g *Game) locate(c *Character, sighting Sighting) Sighting {
+	location := g.District.LocationOf(c.Position)
+	sighting.Point = location.Point
+	sighting.Level = location.Level
+	sighting.Node = c.Position.To
+	return sighting
 }
 
 // reportSightings logs the last glimpse that each character had of each opponent in this turn.

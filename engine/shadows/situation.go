@@ -69,6 +69,27 @@ type Whereabouts struct {
 	Street string           `json:"street,omitempty"`
 	East   int              `json:"east"`
 	North  int              `json:"north"`
+	Storey Storey           `json:"level,omitempty"`
+}
+
+// Storey is a level in the words that a model reads. It is empty on the ground.
+type Storey string
+
+// The storeys off the ground.
+const (
+	OnBridge Storey = "on_a_bridge"
+	InTunnel Storey = "in_a_tunnel"
+)
+
+// StoreyOf names a level.
+func StoreyOf(level district.Level) Storey {
+	switch {
+	case level.IsBridge():
+		return OnBridge
+	case level.IsTunnel():
+		return InTunnel
+	}
+	return ""
 }
 
 // Opponent is what a character knows of one of the other team.
@@ -91,7 +112,9 @@ type LastSeen struct {
 	Heard     bool            `json:"only_heard,omitempty"`
 	Age       int             `json:"age_turns"`
 	Metres    int             `json:"metres_from_you"`
-	Carrying  bool            `json:"seen_with_seal,omitempty"`
+	// OtherLevel warns that Metres, which is a straight line, does not tell whether an arrest is near.
+	OtherLevel bool `json:"on_another_level_so_reached_only_by_walking_round,omitempty"`
+	Carrying   bool `json:"seen_with_seal,omitempty"`
 }
 
 // AgedClue is a public clue. Age 0 means from the turn just played.

@@ -69,6 +69,7 @@ type Custody struct {
 // Sighting is where an opponent was.
 type Sighting struct {
 	Point district.Point `json:"point"`
+	Level district.Level `json:"level,omitempty"`
 	// Node is the one that the opponent was on or was walking to.
 	Node district.NodeID `json:"node"`
 	// Noticed means that the opponent was not seen, but had lingered there.
@@ -80,6 +81,11 @@ type Sighting struct {
 	// InSight means that the opponent is there now.
 	InSight  bool `json:"in_sight,omitempty"`
 	Carrying bool `json:"carrying,omitempty"`
+}
+
+// Location is the point and the level of a sighting.
+func (s Sighting) Location() district.Location {
+	return district.Location{Point: s.Point, Level: s.Level}
 }
 
 // DiaryEntry is what a character wrote in a turn.

@@ -30,17 +30,17 @@ func (g *Game) TeamView(team engine.Team) *View {
 
 // merge adds what another viewer knows of the same character. Of two old sightings it keeps the later.
 func (f *Figure) merge(other Figure) {
-	for tick, point := range other.Track {
-		if point != nil {
-			f.Track[tick] = point
+	for tick, spot := range other.Track {
+		if spot != nil {
+			f.Track[tick] = spot
 		}
 	}
-	if other.Point != nil {
-		f.Point = other.Point
+	if other.Location != nil {
+		f.Location = other.Location
 		f.Carrying = other.Carrying
 		f.LastSeen = nil
 	}
-	if f.Point != nil || other.LastSeen == nil {
+	if f.Location != nil || other.LastSeen == nil {
 		return
 	}
 	if f.LastSeen == nil || other.LastSeen.Turn > f.LastSeen.Turn {

@@ -32,16 +32,16 @@ type Figure struct {
 	engine.Seat
 	// Track has an entry for each tick of the turn just played: nil where the
 	// viewer did not know the character's position.
-	Track [street.Ticks + 1]*district.Point
-	// Point is nil unless the viewer knows where the character is now.
-	Point *district.Point
+	Track [street.Ticks + 1]*street.Spot
+	// Location is nil unless the viewer knows where the character is now.
+	Location *district.Location
 	// LastSeen is set for an opponent who was seen and is out of sight.
 	LastSeen *Sighting
 	Carrying bool
 	Target   engine.Target
 	// Noticed is true of a detective whom the Shadows are being shown.
 	Noticed bool
-	Route   []district.Point
+	Route   district.Path
 	// Custody has no exit in a detective's view.
 	Custody *Custody
 }
@@ -118,13 +118,13 @@ func (g *Game) openFigure(index int) Figure {
 	c := &g.State.Characters[index]
 	figure := Figure{Seat: c.Seat, Carrying: g.isCarrying(c), Target: c.Target, Custody: c.Custody, Noticed: c.Noticed}
 	for tick, step := range g.Tracks[index] {
-		figure.Track[tick] = new(step.Point)
+		figure.Track[tick] = new(step.Spot)
 	}
 	if c.free() {
-		figure.Point = new(g.pointOf(c))
+		figure.Location = new(g.District.LocationOf(c.Position))
 	}
 	if c.Target != "" {
-		figure.Route = g.District.Route(c.Position, c.Goal, district.Unreachable)
+		figure.Route = g.District.PathTo(c.Position, c.Goal, district.Unreachable)
 	}
 	return figure
 }
@@ -136,7 +136,7 @@ func (g *Game) glimpsedFigure(index int, viewer *Character) Figure {
 	viewerIndex := g.indexOf(viewer.ID)
 	for tick, step := range g.Tracks[index] {
 		if step.Watchers.Has(viewerIndex) {
-			figure.Track[tick] = new(step.Point)
+			figure.Track[tick] = new(step.Spot)
 		}
 	}
 	if !c.free() {
@@ -144,7 +144,7 @@ func (g *Game) glimpsedFigure(index int, viewer *Character) Figure {
 	}
 	sighting, seen := viewer.Sightings[c.ID]
 	if sighting.InSight {
-		figure.Point = &sighting.Point
+		figure.Location = new(sighting.Location())
 		figure.Carrying = sighting.Carrying
 	} else if seen {
 		figure.LastSeen = &sighting

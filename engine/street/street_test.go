@@ -118,10 +118,12 @@ func TestWallsStopReachAndSightAndForestShortensSight(t *testing.T) {
 		{name: "51 m in forest", a: spot(100, 800), b: spot(151, 800)},
 		{name: "100 m into forest", a: spot(300, 800), b: spot(200, 800)},
 	} {
-		if street.InReach(grid, 15*metre, c.a, c.b) != c.reached {
+		a := street.Spot{Location: district.Location{Point: c.a}}
+		b := street.Spot{Location: district.Location{Point: c.b}}
+		if street.InReach(grid, 15*metre, a, b) != c.reached {
 			t.Errorf("%s: want in reach %v", c.name, c.reached)
 		}
-		if eyes.Sees(grid, c.a, c.b) != c.seen || eyes.Sees(grid, c.b, c.a) != c.seen {
+		if eyes.Sees(grid, a, b) != c.seen || eyes.Sees(grid, b, a) != c.seen {
 			t.Errorf("%s: want seen %v, both ways", c.name, c.seen)
 		}
 	}

@@ -2,12 +2,23 @@ package street
 
 import "stiny/engine/district"
 
+// Spot is a position, with the point and the level that it stands for.
+type Spot struct {
+	district.Location
+	Position district.Position
+}
+
+// SpotAt returns the spot of a position.
+func SpotAt(d *district.District, position district.Position) Spot {
+	return Spot{Location: d.LocationOf(position), Position: position}
+}
+
 // Track is where a walker was at each tick of a turn, from tick 0. It ends where the walker left the streets.
 type Track []Step
 
 // Step is one tick of a track.
 type Step struct {
-	Point district.Point
+	Spot
 	// Watchers is for the game to fill in, if it shows each player only the steps that they saw.
 	Watchers Watchers
 }

@@ -68,7 +68,7 @@ func (w *Walker) step(d *district.District, tick int) {
 		w.Walked += min(stride, d.Walk(w.Position, w.Goal))
 		w.Position = d.Advance(w.Position, w.Goal, stride)
 	}
-	w.Track = append(w.Track, Step{Point: d.PointOf(w.Position)})
+	w.Track = append(w.Track, Step{Spot: SpotAt(d, w.Position)})
 }
 
 // strideAt shares out a pace so that the strides of a turn add up to it exactly.

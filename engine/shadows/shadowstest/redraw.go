@@ -53,6 +53,9 @@ func (r redrawing) point() district.Point { return r.District.Nodes[r.node()] }
 func (r redrawing) coin() bool            { return gametest.OneIn(2, r.dice) }
 func (r redrawing) words() string         { return gametest.Secret(r.dice) }
 
+// level is that of a tunnel, the ground or a bridge.
+func (r redrawing) level() district.Level { return district.Level(r.dice.IntN(3) - 1) }
+
 func (r redrawing) place() district.PlaceID {
 	return gametest.Pick(r.District.Places, r.dice).ID
 }
@@ -65,7 +68,8 @@ func (r redrawing) track(c *shadows.Character, original street.Track) street.Tra
 		step := &track[tick]
 		step.Watchers ^= street.Watchers(r.dice.Uint32()) &^ (1 << viewer)
 		if c.Team != r.viewer.Team && !step.Watchers.Has(viewer) {
-			step.Point = r.point()
+			step.Spot = street.SpotAt(r.District, district.At(r.node()))
+			step.Level = r.level()
 		}
 	}
 	return track
@@ -80,7 +84,7 @@ func (r redrawing) mind(c *shadows.Character) {
 	c.Sightings = map[engine.SeatID]shadows.Sighting{}
 	for _, other := range r.State.Characters {
 		if other.Team != c.Team && r.coin() {
-			c.Sightings[other.ID] = shadows.Sighting{Point: r.point(), Turn: r.State.Played, InSight: true, Carrying: true}
+			c.Sightings[other.ID] = shadows.Sighting{Point: r.point(), Level: r.level(), Turn: r.State.Played, InSight: true, Carrying: true}
 		}
 	}
 }

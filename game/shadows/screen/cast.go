@@ -36,7 +36,7 @@ func (s *matchScreen) showTeamHeading(u *ui.UI, r ui.Rect, team engine.Team, vie
 
 func (s *matchScreen) showCharacter(u *ui.UI, row ui.Rect, figure shadows.Figure, view *shadows.View) {
 	m := s.match
-	if u.Row(ui.Sub("cast", figure.ID), row, s.camera.subject == figure.ID, figure.Point != nil) {
+	if u.Row(ui.Sub("cast", figure.ID), row, s.camera.subject == figure.ID, figure.Location != nil) {
 		s.camera.follow(figure.ID)
 	}
 	row = row.Inset(0, 4)
@@ -91,16 +91,16 @@ func (s *matchScreen) whereabouts(figure shadows.Figure, view *shadows.View) str
 		return near("status.last_heard", seen.Point, seen.Turn)
 	case seen != nil:
 		return near("status.last_seen", seen.Point, seen.Turn)
-	case figure.Point == nil:
+	case figure.Location == nil:
 		return locale.Text("status.unseen")
 	case view.Team != "" && figure.Team != view.Team:
-		return near("status.in_sight", *figure.Point, 0)
+		return near("status.in_sight", figure.Location.Point, 0)
 	}
-	place, _ := d.Place(d.AreaOf(*figure.Point))
-	if d.Nodes[place.Node] == *figure.Point {
-		return near("status.at", *figure.Point, 0)
+	place, _ := d.Place(d.AreaOf(figure.Location.Point))
+	if d.Nodes[place.Node] == figure.Location.Point {
+		return near("status.at", figure.Location.Point, 0)
 	}
-	return near("status.near", *figure.Point, 0)
+	return near("status.near", figure.Location.Point, 0)
 }
 
 func (s *matchScreen) describeCustody(figure shadows.Figure, view *shadows.View) string {

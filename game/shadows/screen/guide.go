@@ -66,7 +66,7 @@ func opponentIsNear(view *shadows.View) bool {
 	for _, figure := range view.Figures {
 		seen := figure.LastSeen
 		justMet := seen != nil && seen.Turn == view.Played && !seen.Noticed
-		if figure.Team != view.Team && (figure.Point != nil || justMet) {
+		if figure.Team != view.Team && (figure.Location != nil || justMet) {
 			return true
 		}
 	}

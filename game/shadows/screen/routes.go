@@ -56,12 +56,12 @@ func drawRoutes(d *district.District, history []session.Update) *image.RGBA {
 	c := chart.New(d, side)
 	for i, ink := range routeInks {
 		aside := district.Length(2*i-(len(routeInks)-1)) * apart / 2
-		shift := func(p *district.Point) district.Point { return district.Point{X: p.X + aside, Y: p.Y + aside} }
+		shift := func(p district.Point) district.Point { return district.Point{X: p.X + aside, Y: p.Y + aside} }
 		var strokes [][2]district.Point
 		for _, turn := range history {
 			track := turn.Own.(*shadows.View).Figures[i].Track
 			for tick := 1; tick < len(track) && track[tick] != nil; tick++ {
-				strokes = append(strokes, [2]district.Point{shift(track[tick-1]), shift(track[tick])})
+				strokes = append(strokes, [2]district.Point{shift(track[tick-1].Point), shift(track[tick].Point)})
 			}
 		}
 		c.Draw(strokes, ink.Fade(0.9), strokeWidth)

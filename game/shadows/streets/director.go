@@ -77,8 +77,8 @@ func nearestMiss(view *shadows.View) Highlight {
 		for _, detective := range detectivesIn(view) {
 			for tick, here := range shadow.Track {
 				there := detective.Track[tick]
-				if here != nil && there != nil && here.Distance(*there) < least {
-					least = here.Distance(*there)
+				if here != nil && there != nil && here.Point.Distance(there.Point) < least {
+					least = here.Point.Distance(there.Point)
 					nearest = Highlight{Drama: NearMiss, Seat: shadow.ID, Tick: tick}
 				}
 			}

@@ -36,8 +36,8 @@ func (m Moment) Locate(seat engine.SeatID) (Spot, bool) {
 	tick := m.tick()
 	spot := Spot{Figure: figure}
 	spot.Bearing, spot.Walked = lastBearing(figure, int(tick)+1)
-	if !m.inMotion() && figure.Point != nil {
-		spot.At = mesh.Ground(*figure.Point)
+	if !m.inMotion() && figure.Location != nil {
+		spot.At = mesh.Ground(figure.Location.Point)
 		return spot, true
 	}
 	if figure.Track[int(tick)] == nil || !m.showsTrackOf(figure) {
@@ -66,7 +66,7 @@ func lastBearing(figure *shadows.Figure, tick int) (bearing float32, walked bool
 	for i := min(tick, street.Ticks); i > 0; i-- {
 		from, to := figure.Track[i-1], figure.Track[i]
 		if from != nil && to != nil && *from != *to {
-			return mesh.BearingOf(mesh.Ground(*to).Sub(mesh.Ground(*from))), true
+			return mesh.BearingOf(mesh.Ground(to.Point).Sub(mesh.Ground(from.Point))), true
 		}
 	}
 	return south, false
@@ -75,11 +75,11 @@ func lastBearing(figure *shadows.Figure, tick int) (bearing float32, walked bool
 // pointOnTrack goes evenly from one whole tick, which must be known, to the next.
 func pointOnTrack(figure *shadows.Figure, tick float32) mgl32.Vec3 {
 	whole := int(tick)
-	from := mesh.Ground(*figure.Track[whole])
+	from := mesh.Ground(figure.Track[whole].Point)
 	if whole == street.Ticks || figure.Track[whole+1] == nil {
 		return from
 	}
-	step := mesh.Ground(*figure.Track[whole+1]).Sub(from)
+	step := mesh.Ground(figure.Track[whole+1].Point).Sub(from)
 	return from.Add(step.Mul(tick - float32(whole)))
 }
 
@@ -127,7 +127,7 @@ func (m Moment) LeastSeconds() float32 {
 		for i := 1; i < len(figure.Track); i++ {
 			from, to := figure.Track[i-1], figure.Track[i]
 			if from != nil && to != nil {
-				longestStep = max(longestStep, from.Distance(*to))
+				longestStep = max(longestStep, from.Point.Distance(to.Point))
 			}
 		}
 	}

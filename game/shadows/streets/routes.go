@@ -35,11 +35,15 @@ func (p picture) addPreview(preview *shadows.Preview) {
 	p.addRoute(preview.Route, mesh.RGB(0x14161c).Fade(0.55), casingWidth)
 	p.addRoute(preview.Route, stage.White, routeWidth)
 	p.addRoute(preview.Reach, stage.Gold, reachWidth)
-	end := mesh.Ground(preview.Reach[len(preview.Reach)-1])
+	end := mesh.Ground(preview.Reach[len(preview.Reach)-1].Point)
 	p.Frame.Marks.Disc(mesh.Paint{Color: stage.Gold}, end, 7*p.unit(end), 20)
 }
 
-func (p picture) addRoute(points []district.Point, color mesh.Color, width float32) {
+func (p picture) addRoute(path district.Path, color mesh.Color, width float32) {
+	var points []district.Point
+	for _, location := range path {
+		points = append(points, location.Point)
+	}
 	if len(points) > 1 {
 		p.Frame.Marks.Ribbon(mesh.Paint{Color: color}, mesh.GroundLine(points), width*p.unit(p.Camera.Target))
 	}

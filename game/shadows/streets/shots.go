@@ -154,7 +154,7 @@ func (s streetScene) viewAfter(before *shadows.View, line []district.Point) *sha
 		for tick := range track {
 			walked := w.speed * stagedSeconds * district.Length(tick) / street.Ticks
 			at, ahead := pointAlong(line, w.start+walked)
-			track[tick] = new(beside(at, ahead, w.aside))
+			track[tick] = &street.Spot{Location: district.Location{Point: beside(at, ahead, w.aside)}}
 		}
 	}
 	return &view
