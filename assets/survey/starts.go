@@ -89,7 +89,7 @@ func (f campFinder) junctionsWithin(walk walkRange) []district.NodeID {
 		node := district.NodeID(i)
 		toCache := district.Unreachable
 		for _, cache := range caches {
-			toCache = min(toCache, f.network.Walk(district.At(node), cache.Node))
+			toCache = min(toCache, f.network.Between(cache.Node, node))
 		}
 		isJunction := f.network.Degree(node) > 2
 		if isJunction && toCache >= shortest && toCache <= longest && isClearOf(f.plan, position, f.plan.Places) {
@@ -114,7 +114,7 @@ func (f campFinder) campAround(junction district.NodeID) camp {
 		shortest := district.Unreachable
 		for i := range f.plan.Nodes {
 			node := district.NodeID(i)
-			walk := f.network.Walk(district.At(node), junction)
+			walk := f.network.Between(junction, node)
 			if walk < shortest && f.areApart(members[:member], []district.NodeID{node}, minTeammateGap) {
 				members[member] = node
 				shortest = walk

@@ -47,9 +47,9 @@ func (n *Network) findNearby(from NodeID, walk Length) []NodeID {
 		miss  Length
 	}
 	var best [octants]candidate
-	distances := n.routesTo(from).distance
+	walks := n.WalksFrom(from)
 	for _, node := range n.junctions {
-		distance := Length(distances[node])
+		distance := walks.To(node)
 		if distance < walk/3 || distance > 2*walk {
 			continue
 		}

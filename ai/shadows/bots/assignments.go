@@ -18,24 +18,46 @@ type interception struct {
 // interceptionReach is how far short of a node a detective can stop, and still make an arrest there.
 const interceptionReach = 12
 
+// crossing is a junction on a lead's way, or its goal, with the turns until the Shadow gets there.
+type crossing struct {
+	node  district.NodeID
+	turns float64
+}
+
+// crossingsOf appends the junctions that are still ahead of a lead's Shadow, and then its goal.
+func (p *planning) crossingsOf(guess lead, crossings []crossing) []crossing {
+	goal := guess.goal.Node
+	length := p.distance(goal, guess.from)
+	for node, left := range p.District.Way(guess.from, goal) {
+		turns := (length - inMetres(left) - guess.covered) / guess.pace
+		isJunctionAhead := turns >= 0 && p.District.Degree(node) > 2
+		if isJunctionAhead || node == goal {
+			crossings = append(crossings, crossing{node: node, turns: turns})
+		}
+	}
+	return crossings
+}
+
 // interceptionOf finds the first junction on a lead's way that a detective gets to in time, or else its goal.
 // The head start is in metres.
 func (p *planning) interceptionOf(detective shadows.Colleague, guess lead, headStart float64) interception {
-	goal := guess.goal.Node
-	length := p.distance(goal, guess.from)
+	walker := p.walkerOf(detective)
+	return p.firstInTime(&walker, guess, p.crossingsOf(guess, nil), headStart)
+}
+
+// firstInTime is interceptionOf, for a lead whose crossings are known.
+func (p *planning) firstInTime(detective *walker, guess lead, crossings []crossing, headStart float64) interception {
 	pace := p.walkingPace()
-	for node := guess.from; ; node = p.District.Next(node, goal) {
-		shadowTurns := (length - p.distance(goal, node) - guess.covered) / guess.pace
-		turns := max(p.distanceFor(detective, node)-headStart-interceptionReach, 0) / pace
-		if node == goal {
-			late := max(turns-p.turnsToFinish(guess, shadowTurns), 0)
-			return interception{node: node, turns: turns, late: late}
-		}
-		isJunction := p.District.Degree(node) > 2
-		if turns <= shadowTurns && isJunction {
-			return interception{node: node, turns: turns}
+	var found interception
+	for _, next := range crossings {
+		found = interception{node: next.node, turns: max(detective.distanceTo(next.node)-headStart-interceptionReach, 0) / pace}
+		if next.node == guess.goal.Node {
+			found.late = max(found.turns-p.turnsToFinish(guess, next.turns), 0)
+		} else if found.turns <= next.turns {
+			break
 		}
 	}
+	return found
 }
 
 // turnsToFinish adds to a Shadow's walk the whole turn that taking or delivering lasts, and any wait at a shut exit.
@@ -66,6 +88,7 @@ const (
 // candidate is a detective who has no assignment yet, with an interception for each lead.
 type candidate struct {
 	isSelf        bool
+	walker        walker
 	interceptions []interception
 }
 
@@ -96,10 +119,14 @@ func (p *planning) candidatesFor(leads []lead) []candidate {
 	var candidates []candidate
 	for _, detective := range p.freeTeam() {
 		interceptions := make([]interception, len(leads))
-		for i, guess := range leads {
-			interceptions[i] = p.interceptionOf(detective, guess, 0)
+		candidates = append(candidates, candidate{isSelf: detective.ID == p.You.ID, walker: p.walkerOf(detective), interceptions: interceptions})
+	}
+	var crossings []crossing
+	for i, guess := range leads {
+		crossings = p.crossingsOf(guess, crossings[:0])
+		for j := range candidates {
+			candidates[j].interceptions[i] = p.firstInTime(&candidates[j].walker, guess, crossings, 0)
 		}
-		candidates = append(candidates, candidate{isSelf: detective.ID == p.You.ID, interceptions: interceptions})
 	}
 	return candidates
 }

@@ -23,19 +23,45 @@ const (
 	beyondReachHalfLife = 14
 )
 
+// threat is a sighting of a detective that is fresh enough to matter.
+type threat struct {
+	sighting
+	walks district.Walks
+	// freshness is the share of the danger that is left at the sighting's age.
+	freshness float64
+}
+
+func (k *knowledge) threatsAmong(sightings []sighting) []threat {
+	var threats []threat
+	for _, seen := range sightings {
+		if seen.age <= oldestThreat {
+			freshness := decay(float64(seen.age), threatHalfLife)
+			threats = append(threats, threat{sighting: seen, walks: k.District.WalksFrom(seen.node), freshness: freshness})
+		}
+	}
+	return threats
+}
+
+func (t *threat) distanceTo(node district.NodeID) float64 { return inMetres(t.walks.To(node)) }
+
 // dangerAt is the chance that the most dangerous detective gets to a node within some turns.
 func (p *planning) dangerAt(node district.NodeID, turns float64) float64 {
+	return p.worseDanger(0, node, turns)
+}
+
+// worseDanger is the greater of a known danger and that at a node.
+func (p *planning) worseDanger(worst float64, node district.NodeID, turns float64) float64 {
 	if p.You.Safe && turns <= 1 {
-		return 0
+		return worst
 	}
-	worst := 0.0
-	for _, seen := range p.seen {
-		if seen.age > oldestThreat {
+	for i := range p.threats {
+		detective := &p.threats[i]
+		if detective.freshness <= worst {
 			continue
 		}
-		reach := p.reachOf(seen, turns)
-		distance := p.distance(seen.node, node)
-		danger := decay(float64(seen.age), threatHalfLife)
+		reach := p.reachOf(&detective.sighting, turns)
+		distance := detective.distanceTo(node)
+		danger := detective.freshness
 		danger *= decay(distance-reach, beyondReachHalfLife)
 		danger *= 1 - edgeOfReachRelief*min(distance/reach, 1)
 		worst = max(worst, danger)
@@ -44,11 +70,11 @@ func (p *planning) dangerAt(node district.NodeID, turns float64) float64 {
 }
 
 // reachOf is how far from a sighting a detective may be after some more turns.
-func (p *planning) reachOf(seen sighting, turns float64) float64 {
+func (p *planning) reachOf(seen *sighting, turns float64) float64 {
 	if seen.lingering && seen.age == 0 {
-		return guardReach + guardPace*p.walkingPace()*turns
+		return guardReach + guardPace*inMetres(p.Rules.Walk)*turns
 	}
-	return walkerReach + p.walkingPace()*(turns+walkerDrift*float64(seen.age))
+	return walkerReach + inMetres(p.Rules.Walk)*(turns+walkerDrift*float64(seen.age))
 }
 
 // What an arrest costs, as the metres of detour that are worth walking to avoid it.

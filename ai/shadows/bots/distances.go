@@ -16,16 +16,29 @@ func (k *knowledge) distance(from, to district.NodeID) float64 {
 	return inMetres(k.District.Between(from, to))
 }
 
-// distanceFor is the walk of a member of the team, who must first finish the stretch that they are on.
-func (k *knowledge) distanceFor(member shadows.Colleague, to district.NodeID) float64 {
+// walker measures the walks of a member of the team, who must first finish the stretch that they are on.
+type walker struct {
+	restOfStretch float64
+	walks         district.Walks
+}
+
+func (k *knowledge) walkerOf(member shadows.Colleague) walker {
 	next := member.Position.To
-	return inMetres(k.District.Walk(member.Position, next)) + k.distance(next, to)
+	return walker{restOfStretch: inMetres(k.District.Walk(member.Position, next)), walks: k.District.WalksFrom(next)}
+}
+
+func (w *walker) distanceTo(node district.NodeID) float64 {
+	return w.restOfStretch + inMetres(w.walks.To(node))
+}
+
+// distanceFor is the walk of a member of the team.
+func (k *knowledge) distanceFor(member shadows.Colleague, to district.NodeID) float64 {
+	walker := k.walkerOf(member)
+	return walker.distanceTo(to)
 }
 
 // ownDistance is this bot's walk.
-func (k *knowledge) ownDistance(to district.NodeID) float64 {
-	return k.distanceFor(k.You.Colleague, to)
-}
+func (k *knowledge) ownDistance(to district.NodeID) float64 { return k.ownWalker.distanceTo(to) }
 
 // nextNode is where this bot stands, or the end of the stretch that it is on.
 func (k *knowledge) nextNode() district.NodeID { return k.You.Position.To }

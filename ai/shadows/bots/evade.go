@@ -20,6 +20,7 @@ const researchTurns = 2
 
 // evade is a planning Shadow's turn.
 func (p *planning) evade() intent {
+	p.threats = p.threatsAmong(p.seen)
 	if work, ok := p.workOnSeal(); ok {
 		return work
 	}
@@ -81,10 +82,14 @@ const (
 	freeSprintTurns = 3
 )
 
-// chooseRoute weighs the best walk against the best sprint. Without a sprint, the second search is another walk with new noise.
+// chooseRoute weighs the best walk against the best sprint. Without a sprint, the second choice is another walk with new noise.
 func (p *planning) chooseRoute(goals []shadows.Destination) route {
-	walk := p.cheapestRoute(goals, false)
-	sprint := p.cheapestRoute(goals, p.canSprint())
+	routes := p.routesTo(goals, false)
+	walk := p.cheapestOf(routes)
+	if p.canSprint() {
+		routes = p.routesTo(goals, true)
+	}
+	sprint := p.cheapestOf(routes)
 	cost := sprint.cost
 	nearlyOut := p.isCarrying() && p.ownDistance(sprint.goal) < freeSprintTurns*p.carryingPace()
 	if !nearlyOut {
@@ -141,7 +146,7 @@ func (p *planning) diversionPays(guard engine.SeatID, best route) bool {
 		return false
 	}
 	withoutGuard := *p
-	withoutGuard.seen = slices.Delete(slices.Clone(p.seen), i, i+1)
+	withoutGuard.threats = p.threatsAmong(slices.Delete(slices.Clone(p.seen), i, i+1))
 	heading := p.nodeOf(p.You.Target)
 	first := withoutGuard.firstLeg(heading, false)
 	if p.distance(p.seen[i].node, first.end) <= diversionClearance {

@@ -14,6 +14,7 @@ import (
 type knowledge struct {
 	shadows.Situation
 	observation engine.Observation
+	ownWalker   walker
 }
 
 func knowledgeOf(observation engine.Observation) (*knowledge, error) {
@@ -21,7 +22,9 @@ func knowledgeOf(observation engine.Observation) (*knowledge, error) {
 	if !ok {
 		return nil, errors.New("this bot plays only the pursuit")
 	}
-	return &knowledge{Situation: situation, observation: observation}, nil
+	k := &knowledge{Situation: situation, observation: observation}
+	k.ownWalker = k.walkerOf(k.You.Colleague)
+	return k, nil
 }
 
 func (k *knowledge) isShadow() bool { return k.You.Team == shadows.Shadows }
@@ -46,10 +49,10 @@ func (k *knowledge) place(id district.PlaceID) shadows.Destination {
 
 // placesWith returns a new slice, which the caller may change.
 func (k *knowledge) placesWith(role district.Role) []shadows.Destination {
-	var places []shadows.Destination
-	for _, place := range k.Places {
-		if slices.Contains(place.Roles, role) {
-			places = append(places, place)
+	places := make([]shadows.Destination, 0, len(k.Places)/2)
+	for i := range k.Places {
+		if slices.Contains(k.Places[i].Roles, role) {
+			places = append(places, k.Places[i])
 		}
 	}
 	return places

@@ -101,9 +101,10 @@ func (p *planning) leadsFrom(known lastKnown, weight float64) []lead {
 		role = district.Exit
 	}
 	pace := p.pace(false, known.carrying)
-	var leads []lead
+	goals := p.placesWith(role)
+	leads := make([]lead, 0, len(goals))
 	total := 0.0
-	for _, goal := range p.placesWith(role) {
+	for _, goal := range goals {
 		guess := lead{from: known.node, goal: goal, covered: pace * float64(known.age), pace: pace, carrying: known.carrying}
 		guess.weight = p.likelihood(guess, known.age)
 		total += guess.weight

@@ -65,6 +65,8 @@ type planning struct {
 	dice    engine.Dice
 	// seen has the freshest sighting of each opponent.
 	seen []sighting
+	// threats is those of them that a Shadow has to beware of.
+	threats []threat
 	// ownSite is the cache that falls to this Shadow, while there is a seal to fetch.
 	ownSite district.PlaceID
 }
@@ -121,4 +123,9 @@ func (p *planning) bias(node district.NodeID) float64 {
 }
 
 // decay is 1 for an amount up to 0, and falls by half with each halfLife beyond that.
-func decay(amount, halfLife float64) float64 { return math.Exp2(-max(amount, 0) / halfLife) }
+func decay(amount, halfLife float64) float64 {
+	if amount <= 0 {
+		return 1
+	}
+	return math.Exp2(-amount / halfLife)
+}

@@ -41,10 +41,11 @@ const (
 	shutExitWalks = 1.5
 )
 
-// cheapestRoute tries each goal through each waypoint.
-func (p *planning) cheapestRoute(goals []shadows.Destination, sprint bool) route {
-	best := route{cost: math.Inf(1)}
-	for _, waypoint := range p.waypoints(goals) {
+// routesTo prices the way to each goal through each waypoint.
+func (p *planning) routesTo(goals []shadows.Destination, sprint bool) []route {
+	waypoints := p.waypoints(goals)
+	routes := make([]route, 0, len(waypoints)*len(goals))
+	for _, waypoint := range waypoints {
 		first := p.firstLeg(waypoint, sprint)
 		for _, goal := range goals {
 			if isAnotherGoal(waypoint, goal, goals) {
@@ -56,10 +57,19 @@ func (p *planning) cheapestRoute(goals []shadows.Destination, sprint bool) route
 				candidate.cost += detourCost
 			}
 			candidate.cost += idleMetreCost * (p.pace(sprint, false) - first.metres)
-			candidate.cost *= p.noise()
-			if candidate.cost < best.cost {
-				best = candidate
-			}
+			routes = append(routes, candidate)
+		}
+	}
+	return routes
+}
+
+// cheapestOf judges each route's cost with new noise.
+func (p *planning) cheapestOf(routes []route) route {
+	best := route{cost: math.Inf(1)}
+	for _, candidate := range routes {
+		candidate.cost *= p.noise()
+		if candidate.cost < best.cost {
+			best = candidate
 		}
 	}
 	return best
@@ -73,13 +83,12 @@ func isAnotherGoal(node district.NodeID, goal shadows.Destination, goals []shado
 // about, or every place if the rules allow no junctions.
 func (p *planning) waypoints(goals []shadows.Destination) []district.NodeID {
 	var nodes []district.NodeID
-	threatened := slices.ContainsFunc(p.seen, func(seen sighting) bool { return seen.age <= oldestThreat })
 	switch {
 	case !p.Rules.FreeTargets:
 		for _, place := range p.Places {
 			nodes = append(nodes, place.Node)
 		}
-	case threatened:
+	case len(p.threats) > 0:
 		oneTurnAway := p.District.Nearby(p.nextNode(), p.Rules.Walk)
 		twoTurnsAway := p.District.Nearby(p.nextNode(), 2*p.Rules.Walk)
 		nodes = slices.Concat(oneTurnAway, twoTurnsAway)
@@ -93,22 +102,28 @@ func (p *planning) waypoints(goals []shadows.Destination) []district.NodeID {
 // firstLeg follows the way to a waypoint for one turn, and finds the worst danger on it.
 func (p *planning) firstLeg(waypoint district.NodeID, sprint bool) leg {
 	pace := p.pace(sprint, p.isCarrying())
-	danger := 0.0
-	for node := p.nextNode(); ; node = p.District.Next(node, waypoint) {
+	var first leg
+	for node := range p.District.Way(p.nextNode(), waypoint) {
 		walked := p.ownDistance(node)
 		turns := walked / pace
-		if node == waypoint || walked >= pace {
+		isLast := node == waypoint || walked >= pace
+		if isLast {
 			// The Shadow stays at the last node until the turn is over.
-			danger = max(danger, p.dangerAt(node, max(turns, 1)))
-			return leg{end: node, metres: min(walked, pace), danger: danger}
+			turns = max(turns, 1)
 		}
-		danger = max(danger, p.dangerAt(node, turns))
+		first = leg{end: node, metres: min(walked, pace), danger: p.worseDanger(first.danger, node, turns)}
+		if isLast {
+			break
+		}
 	}
+	return first
 }
 
 // costOfRest prices a route from the end of its first leg.
 func (p *planning) costOfRest(from, waypoint district.NodeID, goal shadows.Destination) float64 {
-	length := p.distance(waypoint, from) + p.distance(goal.Node, waypoint)
+	toWaypoint := p.distance(waypoint, from)
+	toGoal := p.distance(waypoint, goal.Node)
+	length := toWaypoint + toGoal
 	cost := length
 	if p.ownSite != "" && goal.ID != p.ownSite {
 		cost += teammatesSealCost
@@ -121,12 +136,17 @@ func (p *planning) costOfRest(from, waypoint district.NodeID, goal shadows.Desti
 			cost += shutExitWalks * pace
 		}
 	}
-	for _, seen := range p.seen {
+	for i := range p.threats {
+		detective := &p.threats[i]
 		// Only a detective who is ahead can block the way.
-		isAhead := p.distance(seen.node, goal.Node) < length+blockerHeadStart
-		if seen.age <= oldestThreat && isAhead {
-			cost += p.costOfBlocker(seen, from, waypoint, goal.Node)
+		fromGoal := detective.distanceTo(goal.Node)
+		if fromGoal >= length+blockerHeadStart {
+			continue
 		}
+		fromWaypoint := detective.distanceTo(waypoint)
+		detourBefore := detective.distanceTo(from) + fromWaypoint - toWaypoint
+		detourAfter := fromWaypoint + fromGoal - toGoal
+		cost += p.costOfBlocker(detective.age, min(detourBefore, detourAfter))
 	}
 	return cost
 }
@@ -143,15 +163,10 @@ const (
 	blockerDetourHalfLife = 49
 )
 
-func (p *planning) costOfBlocker(seen sighting, from, waypoint, goal district.NodeID) float64 {
-	detour := min(p.detourBy(seen.node, from, waypoint), p.detourBy(seen.node, waypoint, goal))
+// costOfBlocker takes the age of a sighting, and how much longer the route would be if it passed there.
+func (p *planning) costOfBlocker(age int, detour float64) float64 {
 	cost := blockerChance * p.arrestCost()
-	cost *= decay(float64(seen.age), blockerHalfLife)
+	cost *= decay(float64(age), blockerHalfLife)
 	cost *= decay(detour-blockerFreeDetour, blockerDetourHalfLife)
 	return cost
-}
-
-// detourBy is how much longer a walk is if it passes a node.
-func (p *planning) detourBy(node, from, to district.NodeID) float64 {
-	return p.distance(node, from) + p.distance(node, to) - p.distance(to, from)
 }
