@@ -1,6 +1,6 @@
 // Package builtin holds the content that the project made itself, so that the
 // game works with nothing installed. Embedded TOML files and fixed seeds go in;
-// the practice district, the figures' looks and generated textures come out.
+// the two boards, the figures' looks and generated textures come out.
 package builtin
 
 import (
@@ -46,7 +46,7 @@ type Board struct {
 }
 
 // Boards lists them all, the default first.
-var Boards = []Board{{Name: PracticeName, Open: Practice}}
+var Boards = []Board{{Name: PracticeName, Open: Practice}, {Name: OldTownName, Open: OldTown}}
 
 // Looks gives each character's built-in look. Read only.
 var Looks = sync.OnceValue(func() map[engine.SeatID]figure.Look {

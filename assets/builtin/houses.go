@@ -140,18 +140,24 @@ func withWing(width, depth, wingDepth district.Length) []district.Point {
 	return []district.Point{{}, {X: wingWidth}, {X: wingWidth, Y: wingDepth}, {X: width, Y: wingDepth}, {X: width, Y: back}, {Y: back}}
 }
 
-// build sets a shape on a plot, and reports whether there was room. The shape's X runs along the street, and its Y away from it.
+// build sets a shape on a plot, and reports whether there was room.
 func (t *townBuilder) build(site plot, shape []district.Point, storeys int) bool {
-	built := house{storeys: storeys}
-	for _, corner := range shape {
-		built.outline = append(built.outline, site.place(corner))
-	}
+	built := house{outline: site.outline(shape), storeys: storeys}
 	built.bounds = district.Bounds(built.outline...)
 	if !t.hasRoomFor(built) {
 		return false
 	}
 	t.houses = append(t.houses, built)
 	return true
+}
+
+// outline sets a shape on the plot. The shape's X runs along the street, and its Y away from it.
+func (p plot) outline(shape []district.Point) district.Ring {
+	outline := make(district.Ring, len(shape))
+	for i, corner := range shape {
+		outline[i] = p.place(corner)
+	}
+	return outline
 }
 
 func (p plot) place(corner district.Point) district.Point {

@@ -28,13 +28,17 @@ func (p polyline) segments() iter.Seq2[int, district.Segment] {
 	}
 }
 
-// joinStreets gives streets a shared point wherever they meet or cross.
-func joinStreets(streets []polyline) {
+// joinEnds moves each end of a street onto the nearest other street in reach, and gives the two a shared point.
+func joinEnds(streets []polyline) {
 	for i, street := range streets {
 		street[0] = junctionNear(street[0], streets, i)
 		last := len(street) - 1
 		street[last] = junctionNear(street[last], streets, i)
 	}
+}
+
+// joinCrossings gives streets a shared point wherever they cross.
+func joinCrossings(streets []polyline) {
 	for i := range streets {
 		for j := range i {
 			// Two streets may cross more than once.

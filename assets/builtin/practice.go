@@ -4,9 +4,6 @@ import (
 	_ "embed"
 	"sync"
 
-	"github.com/paulmach/orb"
-	"github.com/pelletier/go-toml/v2"
-
 	"stiny/assets/osm"
 	"stiny/assets/survey"
 	"stiny/engine/district"
@@ -20,8 +17,7 @@ var practiceFile []byte
 
 // Practice returns the practice district. It has Lhotka's play area and places, on streets of its own.
 var Practice = sync.OnceValue(func() *district.District {
-	var drawn drawing
-	must(toml.Unmarshal(practiceFile, &drawn))
+	drawn := readDrawing[practiceDrawing](practiceFile)
 	site := Lhotka()
 	site.Name = PracticeName
 	site.Title = "Practice district"
@@ -34,11 +30,16 @@ var Practice = sync.OnceValue(func() *district.District {
 	}
 	built, err := survey.Build(drawn.asMap(projection), site)
 	must(err)
+	plan := built.Plan
+	plan.Heights = drawn.Relief.heights(plan.Area, nil)
+	built, err = district.New(plan)
+	must(err)
 	return built
 })
 
-// drawing is practice.toml.
-type drawing struct {
+// practiceDrawing is practice.toml.
+type practiceDrawing struct {
+	Relief       relief
 	UnevenStarts []int                       `toml:"uneven_starts"`
 	Streets      []drawnStreet               `toml:"street"`
 	Grounds      []drawnGround               `toml:"ground"`
@@ -59,33 +60,19 @@ type drawnGround struct {
 	Outline    []metres
 }
 
-// metres is a point, east and north of the origin.
-type metres [2]district.Length
-
-func (m metres) point() district.Point {
-	return district.Point{X: m[0] * district.Metre, Y: m[1] * district.Metre}
-}
-
-func pointsOf(line []metres) []district.Point {
-	points := make([]district.Point, len(line))
-	for i, corner := range line {
-		points[i] = corner.point()
-	}
-	return points
-}
-
 // asMap turns the drawing into what a map file would give.
-func (d *drawing) asMap(projection survey.Projection) *osm.Map {
+func (d *practiceDrawing) asMap(projection survey.Projection) *osm.Map {
 	m := &osm.Map{}
 	var town townBuilder
 	for _, street := range d.Streets {
 		town.streets = append(town.streets, pointsOf(street.Line))
 	}
-	joinStreets(town.streets)
+	joinEnds(town.streets)
+	joinCrossings(town.streets)
 	for _, ground := range d.Grounds {
 		outline := pointsOf(ground.Outline)
 		town.reserved = append(town.reserved, district.Polygon{outline})
-		m.Areas = append(m.Areas, areaOf(osm.Tags{ground.Key: ground.Value}, outline, projection))
+		m.Areas = append(m.Areas, areaOf(osm.Tags{ground.Key: ground.Value}, district.Polygon{outline}, projection))
 	}
 	for i, street := range d.Streets {
 		tags := osm.Tags{"highway": street.Class, "name": street.Name}
@@ -93,22 +80,7 @@ func (d *drawing) asMap(projection survey.Projection) *osm.Map {
 		town.buildAlong(pointsOf(street.Line), street.Left, street.Right)
 	}
 	for _, house := range town.houses {
-		m.Areas = append(m.Areas, areaOf(house.tags(), house.outline, projection))
+		m.Areas = append(m.Areas, areaOf(house.tags(), house.polygon(), projection))
 	}
 	return m
-}
-
-func areaOf(tags osm.Tags, outline district.Ring, projection survey.Projection) osm.Area {
-	ring := inDegrees(outline, projection)
-	ring = append(ring, ring[0])
-	return osm.Area{Tags: tags, Polygon: orb.Polygon{ring}}
-}
-
-func inDegrees(points []district.Point, projection survey.Projection) []orb.Point {
-	var converted []orb.Point
-	for _, point := range points {
-		position := projection.LatLonOf(point)
-		converted = append(converted, orb.Point{position.Lon, position.Lat})
-	}
-	return converted
 }

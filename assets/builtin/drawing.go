@@ -1,0 +1,69 @@
+package builtin
+
+import (
+	"bytes"
+
+	"github.com/paulmach/orb"
+	"github.com/pelletier/go-toml/v2"
+
+	"stiny/assets/osm"
+	"stiny/assets/survey"
+	"stiny/engine/district"
+)
+
+// readDrawing reads an embedded board. It refuses a key that it does not know, since that is a slip of the pen.
+func readDrawing[Drawing any](file []byte) *Drawing {
+	var drawn Drawing
+	must(toml.NewDecoder(bytes.NewReader(file)).DisallowUnknownFields().Decode(&drawn))
+	return &drawn
+}
+
+// metres is a point, east and north of the origin.
+type metres [2]district.Length
+
+func (m metres) point() district.Point {
+	return district.Point{X: m[0] * district.Metre, Y: m[1] * district.Metre}
+}
+
+func pointsOf(line []metres) []district.Point {
+	points := make([]district.Point, len(line))
+	for i, corner := range line {
+		points[i] = corner.point()
+	}
+	return points
+}
+
+// cutCorners rounds a line by Chaikin's method. Its ends stay where they are.
+func cutCorners(line polyline) polyline {
+	rounded := polyline{line[0]}
+	for end, stretch := range line.segments() {
+		if end > 1 {
+			rounded = append(rounded, stretch.A.Toward(stretch.B, 1, 4))
+		}
+		if end < len(line)-1 {
+			rounded = append(rounded, stretch.A.Toward(stretch.B, 3, 4))
+		}
+	}
+	return append(rounded, line[len(line)-1])
+}
+
+// curveThrough returns a smooth line that keeps near to some points.
+func curveThrough(line []metres) polyline { return cutCorners(cutCorners(pointsOf(line))) }
+
+func areaOf(tags osm.Tags, outline district.Polygon, projection survey.Projection) osm.Area {
+	area := osm.Area{Tags: tags}
+	for _, corners := range outline {
+		ring := inDegrees(corners, projection)
+		area.Polygon = append(area.Polygon, append(ring, ring[0]))
+	}
+	return area
+}
+
+func inDegrees(points []district.Point, projection survey.Projection) []orb.Point {
+	var converted []orb.Point
+	for _, point := range points {
+		position := projection.LatLonOf(point)
+		converted = append(converted, orb.Point{position.Lon, position.Lat})
+	}
+	return converted
+}
