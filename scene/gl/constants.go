@@ -5,7 +5,7 @@ const (
 	none      = 0
 	triangles = 0x0004
 
-	less      = 0x0201
+	equal     = 0x0202
 	lessEqual = 0x0203
 	greater   = 0x0204
 	always    = 0x0207
@@ -28,22 +28,28 @@ const (
 	depthTest             = 0x0B71
 	blend                 = 0x0BE2
 	sampleAlphaToCoverage = 0x809E
+	depthClamp            = 0x864F
+	stencilTest           = 0x0B90
+	keep                  = 0x1E00
+	increment             = 0x1E02
 
 	signedByte   = 0x1400
 	unsignedByte = 0x1401
 	unsignedInt  = 0x1405
 	float        = 0x1406
 
-	colorBuffer    = 0x1800
-	depthBuffer    = 0x1801
-	depthBufferBit = 0x0100
-	colorBufferBit = 0x4000
+	colorBuffer      = 0x1800
+	depthStencil     = 0x84F9
+	stencilBufferBit = 0x0400
+	depthBufferBit   = 0x0100
+	colorBufferBit   = 0x4000
 
 	depthComponent   = 0x1902
 	rgba             = 0x1908
 	rgba8            = 0x8058
 	depthComponent16 = 0x81A5
-	depthComponent24 = 0x81A6
+	depth24Stencil8  = 0x88F0
+	rg32f            = 0x8230
 	renderer         = 0x1F01
 
 	texture2D           = 0x0DE1
@@ -75,11 +81,12 @@ const (
 	linkStatus     = 0x8B82
 	invalidIndex   = 0xFFFFFFFF
 
-	readFramebuffer     = 0x8CA8
-	drawFramebuffer     = 0x8CA9
-	framebufferComplete = 0x8CD5
-	colorAttachment0    = 0x8CE0
-	depthAttachment     = 0x8D00
-	framebuffer         = 0x8D40
-	renderbuffer        = 0x8D41
+	readFramebuffer        = 0x8CA8
+	drawFramebuffer        = 0x8CA9
+	framebufferComplete    = 0x8CD5
+	colorAttachment0       = 0x8CE0
+	depthAttachment        = 0x8D00
+	depthStencilAttachment = 0x821A
+	framebuffer            = 0x8D40
+	renderbuffer           = 0x8D41
 )

@@ -27,6 +27,8 @@ var (
 	colorMask         func(red, green, blue, alpha bool)
 	depthFunc         func(comparison uint32)
 	depthMask         func(write bool)
+	stencilFunc       func(comparison uint32, reference int32, mask uint32)
+	stencilOp         func(failed, hidden, passed uint32)
 	frontFace         func(winding uint32)
 	polygonMode       func(face, mode uint32)
 	viewport          func(x, y, width, height int32)
@@ -89,6 +91,7 @@ var (
 	drawBuffer              func(buffer uint32)
 	readBuffer              func(buffer uint32)
 	clearBufferfv           func(buffer uint32, index int32, value *float32)
+	clearBufferfi           func(buffer uint32, index int32, depth float32, stencil int32)
 	blitFramebuffer         func(x0, y0, x1, y1, toX0, toY0, toX1, toY1 int32, mask, filter uint32)
 	readPixels              func(x, y, width, height int32, format, kind uint32, pixels *byte)
 )
@@ -133,6 +136,8 @@ var functionsByName = map[string]any{
 	"glColorMask":         &colorMask,
 	"glDepthFunc":         &depthFunc,
 	"glDepthMask":         &depthMask,
+	"glStencilFunc":       &stencilFunc,
+	"glStencilOp":         &stencilOp,
 	"glFrontFace":         &frontFace,
 	"glPolygonMode":       &polygonMode,
 	"glViewport":          &viewport,
@@ -180,6 +185,7 @@ var functionsByName = map[string]any{
 	"glDrawBuffer":              &drawBuffer,
 	"glReadBuffer":              &readBuffer,
 	"glClearBufferfv":           &clearBufferfv,
+	"glClearBufferfi":           &clearBufferfi,
 	"glBlitFramebuffer":         &blitFramebuffer,
 	"glReadPixels":              &readPixels,
 

@@ -7,13 +7,11 @@ type Depth uint32
 const (
 	// InFront passes at the same depth too.
 	InFront Depth = iota
-	// Once is like InFront, but fails where the same depth was drawn before.
-	Once
 	Behind
 	Anywhere
 )
 
-var depthComparisons = [...]uint32{InFront: lessEqual, Once: less, Behind: greater, Anywhere: always}
+var depthComparisons = [...]uint32{InFront: lessEqual, Behind: greater, Anywhere: always}
 
 // Blend is how a draw is mixed with what is already there.
 type Blend int
@@ -34,7 +32,11 @@ type State struct {
 	Depth Depth
 	// KeepDepth leaves the depth buffer as it is.
 	KeepDepth bool
-	TwoSided  bool
+	// ClampDepth draws what lies before the near plane as if it were on it.
+	ClampDepth bool
+	// Once passes over the pixels that any such draw has covered since the target was cleared.
+	Once     bool
+	TwoSided bool
 	// Mirrored is for a transform that turns faces inside out.
 	Mirrored  bool
 	Wireframe bool
@@ -49,6 +51,12 @@ func (s State) applyDepth() {
 	setEnabled(depthTest, s.Depth != Anywhere)
 	depthFunc(depthComparisons[s.Depth])
 	depthMask(!s.KeepDepth)
+	setEnabled(depthClamp, s.ClampDepth)
+	setEnabled(stencilTest, s.Once)
+	if s.Once {
+		stencilFunc(equal, 0, 0xFF)
+		stencilOp(keep, keep, increment)
+	}
 }
 
 func (s State) applyFaces() {

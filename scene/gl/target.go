@@ -22,7 +22,7 @@ type Buffers uint32
 // The choices.
 const (
 	ColorOnly     Buffers = colorBufferBit
-	ColorAndDepth Buffers = colorBufferBit | depthBufferBit
+	ColorAndDepth Buffers = colorBufferBit | depthBufferBit | stencilBufferBit
 )
 
 // NewTarget makes a target with colour and depth. With 0 samples it is not multisampled.
@@ -30,7 +30,7 @@ func NewTarget(size image.Point, samples int) (*Target, error) {
 	t := newTarget(size)
 	t.Samples = samples
 	t.colorRenderbuffer = t.attachRenderbuffer(rgba8, colorAttachment0)
-	t.depthRenderbuffer = t.attachRenderbuffer(depthComponent24, depthAttachment)
+	t.depthRenderbuffer = t.attachRenderbuffer(depth24Stencil8, depthStencilAttachment)
 	return t.checked()
 }
 
@@ -41,8 +41,17 @@ func NewTextureTarget(size image.Point, buffers Buffers) (*Target, error) {
 	texImage2D(texture2D, 0, rgba8, int32(size.X), int32(size.Y), 0, rgba, unsignedByte, nil)
 	framebufferTexture2D(framebuffer, colorAttachment0, texture2D, t.Texture.id, 0)
 	if buffers == ColorAndDepth {
-		t.depthRenderbuffer = t.attachRenderbuffer(depthComponent24, depthAttachment)
+		t.depthRenderbuffer = t.attachRenderbuffer(depth24Stencil8, depthStencilAttachment)
 	}
+	return t.checked()
+}
+
+// NewHeightTarget makes a target with two exact numbers in each pixel.
+func NewHeightTarget(size image.Point) (*Target, error) {
+	t := newTarget(size)
+	t.Texture = newTexture(texture2D, Clamped)
+	texImage2D(texture2D, 0, rg32f, int32(size.X), int32(size.Y), 0, rgba, float, nil)
+	framebufferTexture2D(framebuffer, colorAttachment0, texture2D, t.Texture.id, 0)
 	return t.checked()
 }
 
@@ -91,12 +100,12 @@ func (t *Target) Bind() {
 
 // Clear binds the target and empties it, to opaque black and the far plane.
 func (t *Target) Clear() {
-	farPlane := float32(1)
+	const farPlane = 1
 	opaqueBlack := [4]float32{0, 0, 0, 1}
 	t.Bind()
 	depthMask(true)
 	colorMask(true, true, true, true)
-	clearBufferfv(depthBuffer, 0, &farPlane)
+	clearBufferfi(depthStencil, 0, farPlane, 0)
 	clearBufferfv(colorBuffer, 0, &opaqueBlack[0])
 }
 

@@ -12,7 +12,7 @@ var glowState = gl.State{TwoSided: true, KeepDepth: true, Blend: gl.Screen}
 // drawBackdrop draws the set on the canvas. The flushes let the driver begin on one group of draws while the next is prepared.
 func (r *Renderer) drawBackdrop(view viewpoint) error {
 	block := r.bindView(view)
-	visible := view.tileFilter(block.ToClip)
+	visible := view.tileFilter()
 	if view.hasMirror() {
 		if err := r.drawMirror(view, *block, visible); err != nil {
 			return err
@@ -41,15 +41,10 @@ func (r *Renderer) drawMirror(view viewpoint, block viewBlock, visible tileFilte
 	if err := fitTextureTarget(&r.mirror, view.size.Div(view.preset.mirrorDivisor), gl.ColorAndDepth); err != nil {
 		return err
 	}
-	const y = 1
-	block.ToClip = block.ToClip.Mul4(mgl32.Scale3D(1, -1, 1))
-	block.Eye[y] *= -1
-	block.ViewUp[y] *= -1
-	block.ViewForward[y] *= -1
-	block.KeepAllLeaves = 1
+	block.reflectIn(view.floor)
 	r.view.Set(&block)
 
-	visible.toClip = block.ToClip
+	visible.toClip = block.ToClip.Mul4(mgl32.Translate3D(block.Eye.Mul(-1).Elem()))
 	visible.nearEnd = nearEnd
 	visible.middlingEnd = nearEnd
 	visible.farEnd = min(visible.farEnd, farthestReflected)
@@ -61,6 +56,21 @@ func (r *Renderer) drawMirror(view viewpoint, block viewBlock, visible tileFilte
 	r.drawSky()
 	r.shading = usual
 	return nil
+}
+
+// reflectIn makes the view that of the eye's mirror image. Its near plane is the mirror, so nothing behind that is drawn.
+func (b *viewBlock) reflectIn(mirror Floor) {
+	normal := mirror.plane().Vec3().Normalize()
+	reflection := mgl32.Ident3().Sub(normal.OuterProd3(normal).Mul(2))
+	eyeHeight := normal.Dot(b.Eye.Sub(mirror.At))
+	b.Eye = b.Eye.Sub(normal.Mul(2 * eyeHeight))
+	b.ViewRight = reflection.Mul3x1(b.ViewRight)
+	b.ViewUp = reflection.Mul3x1(b.ViewUp)
+	b.ViewForward = reflection.Mul3x1(b.ViewForward)
+	b.ToClip = b.ToClip.Mul4(reflection.Mat4())
+	const z, w = 2, 3
+	b.ToClip.SetRow(z, normal.Vec4(-eyeHeight).Sub(b.ToClip.Row(w)))
+	b.KeepAllLeaves = 1
 }
 
 // drawStanding draws all that is opaque but the ground, the nearest first.
@@ -98,17 +108,23 @@ func (r *Renderer) drawGround(view viewpoint, visible tileFilter) {
 	if view.hasMirror() {
 		r.mirror.Texture.Bind(pictureUnit)
 	}
-	eyeIsLow := view.camera.Eye().Y() <= 100+visible.middlingEnd/3
-	switch {
-	case eyeIsLow:
+	s := view.set
+	eyeIsLow := view.eyeHeight() <= 100+visible.middlingEnd/3
+	if eyeIsLow {
 		r.use(groundPass, gl.State{})
-		r.drawSurface(view.set, Ground, visible)
-	case view.suitsBakedGround():
-		r.drawBakedGround(view.set.bakedGround)
-	default:
+	} else {
 		r.use(distantGroundPass, gl.State{})
-		r.drawSurface(view.set, Ground, visible)
 	}
+	// What covers goes first, so that no pixel is shaded twice.
+	r.drawSurface(s, Deck, visible)
+	if !eyeIsLow && view.suitsBakedGround() {
+		r.drawBakedGround(s, visible)
+	} else {
+		r.drawSurface(s, Ground, visible)
+		r.drawSurface(s, Earth, visible.toHorizon())
+	}
+	r.use(waterPass, gl.State{})
+	r.drawSurface(s, Water, visible.toHorizon())
 }
 
 func (r *Renderer) drawSky() {

@@ -2,26 +2,23 @@ package render
 
 import (
 	"image"
-	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/scene/gl"
-	"stiny/scene/mesh"
 )
 
 const bakedSide = 1536
 
-// bakedGround is the ground and the light on it as two pictures from above, laid on a plain. It spares the lowest quality the roads'
+// bakedGround is the ground and the light on it as two pictures from above, laid on the earth. It spares the lowest quality the roads'
 // many thin triangles. It covers the same square as the light map.
 type bakedGround struct {
 	colors, light *gl.Target
-	plain         *geometry
 }
 
 // bakeGround needs the light map and the wide shadows.
 func (r *Renderer) bakeGround(s *Set, world *World) error {
-	var plain mesh.Mesh
-	plain.Disc(mesh.Paint{}, world.Centre, 30*world.Radius, 6)
-	baked := &bakedGround{plain: gl.NewGeometry(plain.Vertices, plain.Indices)}
+	baked := &bakedGround{}
 	s.bakedGround = baked
 	size := image.Pt(bakedSide, bakedSide)
 	if err := fitTextureTarget(&baked.colors, size, gl.ColorAndDepth); err != nil {
@@ -33,17 +30,18 @@ func (r *Renderer) bakeGround(s *Set, world *World) error {
 
 	block := r.bindView(viewpoint{set: s, size: size})
 	block.ToClip = viewFromAbove(world)
+	block.Eye = mgl32.Vec3{}
 	r.view.Set(block)
 	r.shading.fine = false
 
 	baked.colors.Clear()
 	r.use(bakeColorPass, gl.State{TwoSided: true, WriteAlpha: true})
-	allAsFar := tileFilter{toClip: block.ToClip, farEnd: math.MaxFloat32, ranges: Always}
-	r.drawSurface(s, Ground, allAsFar)
+	r.drawSurface(s, Ground, allAsFar(block.ToClip))
+	r.drawSurface(s, Earth, allAsFar(block.ToClip))
 
 	baked.light.Clear()
 	r.use(bakeLightPass, gl.State{Depth: gl.Anywhere, TwoSided: true})
-	r.draw(baked.plain)
+	r.drawSurface(s, Earth, allAsFar(block.ToClip))
 
 	baked.colors.Texture.Mipmap()
 	baked.light.Texture.Mipmap()
@@ -61,11 +59,12 @@ func (v viewpoint) suitsBakedGround() bool {
 	return v.camera.PixelSize(v.camera.Target, v.size) > leastTexelsPerPixel/texelsPerMetre
 }
 
-func (r *Renderer) drawBakedGround(baked *bakedGround) {
+func (r *Renderer) drawBakedGround(s *Set, visible tileFilter) {
+	baked := s.bakedGround
 	baked.colors.Texture.Bind(pictureUnit)
 	baked.light.Texture.Bind(bakedLightUnit)
 	r.use(bakedGroundPass, gl.State{})
-	r.draw(baked.plain)
+	r.drawSurface(s, Earth, visible.toHorizon())
 }
 
 // free may be called on nil.
@@ -75,5 +74,4 @@ func (b *bakedGround) free() {
 	}
 	b.colors.Delete()
 	b.light.Delete()
-	b.plain.Delete()
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -15,6 +16,17 @@ type tileFilter struct {
 	nearEnd, middlingEnd, farEnd float32
 	// ranges leaves out the tiles of other ranges.
 	ranges Range
+}
+
+// allAsFar passes every tile in a view, in its far form.
+func allAsFar(toClip mgl32.Mat4) tileFilter {
+	return tileFilter{toClip: toClip, farEnd: math.MaxFloat32, ranges: Always}
+}
+
+// toHorizon passes tiles beyond the haze too, whose outline still shows against the sky.
+func (f tileFilter) toHorizon() tileFilter {
+	f.farEnd = math.MaxFloat32
+	return f
 }
 
 func (f tileFilter) within(ranges Range) tileFilter {
@@ -46,13 +58,26 @@ func (t *tile) distanceFrom(eye mgl32.Vec3) float32 {
 	return mgl32.Vec3{x, toCentre.Y(), z}.Len()
 }
 
-// inView reports whether any of the tile's box may lie within the four sides of a view.
-func (t *tile) inView(toClip mgl32.Mat4) bool {
+// box is upright, and has its sides along the axes.
+type box struct {
+	low, high mgl32.Vec3
+}
+
+// gapTo is how far outside the box a point lies along each axis.
+func (b *box) gapTo(point mgl32.Vec3) (gap mgl32.Vec3) {
+	for axis := range gap {
+		gap[axis] = max(b.low[axis]-point[axis], point[axis]-b.high[axis], 0)
+	}
+	return gap
+}
+
+// inView reports whether any of the box may lie within the four sides of a view.
+func (b *box) inView(toClip mgl32.Mat4) bool {
 	x, y, w := toClip.Row(0), toClip.Row(1), toClip.Row(3)
 	for _, plane := range [...]mgl32.Vec4{w.Add(x), w.Sub(x), w.Add(y), w.Sub(y)} {
 		farthestInside := plane.W()
 		for axis := range 3 {
-			farthestInside += max(plane[axis]*t.low[axis], plane[axis]*t.high[axis])
+			farthestInside += max(plane[axis]*b.low[axis], plane[axis]*b.high[axis])
 		}
 		if farthestInside < 0 {
 			return false

@@ -94,7 +94,7 @@ var (
 // drawMoving draws all but the set, from the ground up.
 func (r *Renderer) drawMoving(frame *Frame) {
 	r.drawFigureShadows(frame)
-	r.use(markPass, shadeState)
+	r.use(floorMarkPass, shadeState)
 	r.drawMesh(&frame.FloorMarks)
 	r.use(markPass, markState)
 	r.drawMesh(&frame.Marks)

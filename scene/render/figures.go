@@ -12,6 +12,7 @@ import (
 type partBlock struct {
 	partMaterial
 	OutlineColor mgl32.Vec4
+	FloorPlane   mgl32.Vec4
 	Joints       [mostJoints]mgl32.Mat4
 }
 
@@ -51,7 +52,7 @@ func (r *Renderer) drawFigureShadows(frame *Frame) {
 	for _, f := range frame.Figures {
 		if f.level() != coarsestLevel && !f.Shadowless {
 			// Where limbs overlap, the ground is darkened only once.
-			r.drawFigure(f, coarsestLevel, figureShadowPass, gl.State{Depth: gl.Once, Blend: gl.Over})
+			r.drawFigure(f, coarsestLevel, figureShadowPass, gl.State{Once: true, KeepDepth: true, Blend: gl.Over})
 		}
 	}
 }
@@ -81,7 +82,7 @@ func (r *Renderer) drawFigures(frame *Frame) {
 // drawFigure draws each part with a pass. The part's material adds to the state.
 func (r *Renderer) drawFigure(f Figure, level int, p pass, baseState gl.State) {
 	outline := mgl32.Vec4{float32(f.Outline[0]), float32(f.Outline[1]), float32(f.Outline[2]), 0}
-	block := &partBlock{OutlineColor: outline.Mul(1.0 / 255)}
+	block := &partBlock{OutlineColor: outline.Mul(1.0 / 255), FloorPlane: f.Floor.plane()}
 	for _, part := range f.Body.parts {
 		geometry := part.levels[level]
 		if geometry.Indices() == 0 {

@@ -46,6 +46,12 @@ type Floor struct {
 	Slope mgl32.Vec2
 }
 
+// plane times a point, with a fourth element of 1, is the point's height above the floor.
+func (f Floor) plane() mgl32.Vec4 {
+	upward := mgl32.Vec3{-f.Slope.X(), 1, -f.Slope.Y()}
+	return upward.Vec4(-upward.Dot(f.At))
+}
+
 // Figure is a body in a pose.
 type Figure struct {
 	Body *Body

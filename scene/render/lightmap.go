@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -17,7 +18,8 @@ type lightMap struct {
 	offset mgl32.Vec2
 }
 
-func (r *Renderer) paintLightMap(m *lightMap, world *World) (err error) {
+func (r *Renderer) paintLightMap(s *Set, world *World) (err error) {
+	m := &s.lightMap
 	const texelsPerMetreOfRadius, smallest, largest = 3.6, 512, 2048
 	side := min(max(int(world.Radius*texelsPerMetreOfRadius), smallest), largest)
 	m.target, err = gl.NewTextureTarget(image.Pt(side, side), gl.ColorOnly)
@@ -27,13 +29,29 @@ func (r *Renderer) paintLightMap(m *lightMap, world *World) (err error) {
 	m.scale = 1 / world.Radius / 2
 	m.offset = mgl32.Vec2{0.5 - world.Centre.X()*m.scale, 0.5 - world.Centre.Z()*m.scale}
 
-	r.view.Set(&viewBlock{ToClip: viewFromAbove(world)})
+	block := &viewBlock{ToClip: viewFromAbove(world)}
+	block.setSet(s)
+	r.view.Set(block)
+	s.heightMap.Texture.Bind(heightMapUnit)
 	m.target.Clear()
 	r.use(lightMapPass, gl.State{Depth: gl.Anywhere, TwoSided: true, Blend: gl.Brightest})
 	r.drawMesh(&world.LightMap)
+	r.drawMesh(poolsOf(world.Lamps))
 	r.use(lightMapPass, gl.State{Depth: gl.Anywhere, TwoSided: true})
 	r.drawMesh(blankBorder(world, side))
 	return r.shaderError
+}
+
+// poolsOf returns the light of lamps as discs.
+func poolsOf(lamps []Lamp) *mesh.Mesh {
+	const sides = 12
+	var pools mesh.Mesh
+	for _, lamp := range lamps {
+		// The map holds the root of the light.
+		strength := math.Sqrt(float64(lamp.Color.Len() / LanternColor.Len()))
+		pools.Disc(LightMapPaint{Lamplight: min(float32(strength), 1)}.Pack(), lamp.At, lamp.Reach, sides)
+	}
+	return &pools
 }
 
 // blankBorder covers the light map's outermost texels, whose values reach to the horizon.

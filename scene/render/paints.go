@@ -66,14 +66,13 @@ func AddGlow(vertices []mesh.Vertex, glow uint8) {
 	}
 }
 
-// GroundPaint is for the [Ground] surface.
+// GroundPaint is for the [Earth], [Ground] and [Deck] surfaces.
 type GroundPaint struct {
 	Color    mesh.Color
 	Material material.ID
-	// Layer orders what overlaps, since all ground is level. A higher layer covers a lower one. It must be less than
-	// streakLayer in shaders/view.glsl.
+	// Layer orders what overlaps in one plane. A higher layer covers a lower one. Each is raised a little, so it should be under 32.
 	Layer uint8
-	// Wet is 0 for dry ground, and 255 for open water.
+	// Wet is 0 for dry ground, and 255 for one large puddle.
 	Wet uint8
 	// Mottle is how much broad stains vary the colour, up to 255.
 	Mottle uint8
@@ -118,7 +117,7 @@ const (
 // HasWindows is false where a wall has at most a door.
 func (f Facade) HasWindows() bool { return f != BlindFacade && f != GarageFacade }
 
-// WallPaint is for the [Wall] surface, whose U counts window bays and whose V counts storeys.
+// WallPaint is for the [Wall] surface, whose U counts window bays and whose V counts storeys. Below a V of 0 it is a plinth.
 type WallPaint struct {
 	Color    mesh.Color
 	Material material.ID

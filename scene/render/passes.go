@@ -5,7 +5,9 @@ type pass int
 
 const (
 	// When a set is loaded.
-	lightMapPass pass = iota
+	heightPass pass = iota
+	deckHeightPass
+	lightMapPass
 	bakeColorPass
 	bakeLightPass
 
@@ -25,6 +27,7 @@ const (
 	groundPass
 	distantGroundPass
 	bakedGroundPass
+	waterPass
 	skyPass
 	streakPass
 	fencePass
@@ -36,6 +39,7 @@ const (
 
 	// What moves. Pieces and props use solidPass too.
 	figureShadowPass
+	floorMarkPass
 	markPass
 	hiddenPiecePass
 	hiddenFigurePass
@@ -51,6 +55,7 @@ type variant string
 
 const (
 	distant      variant = "DISTANT"
+	deck         variant = "DECK"
 	streak       variant = "STREAK"
 	bright       variant = "BRIGHT"
 	depthOnly    variant = "DEPTH_ONLY"
@@ -60,7 +65,7 @@ const (
 	wireframe    variant = "WIREFRAME"
 )
 
-var variants = []variant{distant, streak, bright, depthOnly, groundShadow, hidden, normals, wireframe}
+var variants = []variant{distant, deck, streak, bright, depthOnly, groundShadow, hidden, normals, wireframe}
 
 // passShaders names the files shaders/VERTEX.vert.glsl and shaders/FRAGMENT.frag.glsl.
 type passShaders struct {
@@ -69,9 +74,11 @@ type passShaders struct {
 }
 
 var passes = [passCount]passShaders{
-	lightMapPass:  {vertex: "mesh", fragment: "light_map"},
-	bakeColorPass: {vertex: "ground", fragment: "bake_color"},
-	bakeLightPass: {vertex: "ground", fragment: "bake_light"},
+	heightPass:     {vertex: "above", fragment: "height"},
+	deckHeightPass: {vertex: "above", fragment: "height", variant: deck},
+	lightMapPass:   {vertex: "mesh", fragment: "light_map"},
+	bakeColorPass:  {vertex: "ground", fragment: "bake_color"},
+	bakeLightPass:  {vertex: "ground", fragment: "bake_light"},
 
 	depthPass:       {vertex: "mesh", fragment: "depth"},
 	crownDepthPass:  {vertex: "crown", fragment: "crown_depth"},
@@ -87,6 +94,7 @@ var passes = [passCount]passShaders{
 	groundPass:         {vertex: "ground", fragment: "ground"},
 	distantGroundPass:  {vertex: "ground", fragment: "ground", variant: distant},
 	bakedGroundPass:    {vertex: "ground", fragment: "baked_ground"},
+	waterPass:          {vertex: "mesh", fragment: "water"},
 	skyPass:            {vertex: "screen", fragment: "sky"},
 	streakPass:         {vertex: "halo", fragment: "halo", variant: streak},
 	fencePass:          {vertex: "mesh", fragment: "fence"},
@@ -96,6 +104,7 @@ var passes = [passCount]passShaders{
 	blurPass:   {vertex: "screen", fragment: "bloom"},
 
 	figureShadowPass:  {vertex: "figure", fragment: "figure_shadow", variant: groundShadow},
+	floorMarkPass:     {vertex: "floor_mark", fragment: "mark"},
 	markPass:          {vertex: "mesh", fragment: "mark"},
 	hiddenPiecePass:   {vertex: "mesh", fragment: "outline"},
 	hiddenFigurePass:  {vertex: "figure", fragment: "outline", variant: hidden},

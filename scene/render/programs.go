@@ -26,6 +26,7 @@ const (
 	wideShadowUnit = iota
 	nearShadowUnit
 	lightMapUnit
+	heightMapUnit
 	cloudsUnit
 	colorMapsUnit
 	normalMapsUnit
@@ -41,6 +42,7 @@ var samplerNames = []string{
 	wideShadowUnit:    "wideShadowMap",
 	nearShadowUnit:    "nearShadowMap",
 	lightMapUnit:      "lightMap",
+	heightMapUnit:     "heightMap",
 	cloudsUnit:        "clouds",
 	colorMapsUnit:     "colorMaps",
 	normalMapsUnit:    "normalMaps",
@@ -85,8 +87,8 @@ func (k programKey) source() gl.ProgramSource {
 	own := passes[k.pass]
 	header := k.header()
 	return gl.ProgramSource{
-		Vertex:   header + joinShaders("view", "part", "vertex", "paints", "daylight", "air", own.vertex+".vert"),
-		Fragment: header + joinShaders("view", "part", "fragment", "paints", "daylight", "air", "light", own.fragment+".frag"),
+		Vertex:   header + joinShaders("view", "part", "heights", "vertex", "paints", "daylight", "air", own.vertex+".vert"),
+		Fragment: header + joinShaders("view", "part", "heights", "fragment", "paints", "daylight", "air", "light", own.fragment+".frag"),
 		Samplers: samplerNames,
 		Blocks:   blockNames,
 	}

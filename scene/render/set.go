@@ -2,6 +2,8 @@ package render
 
 import (
 	"image"
+	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -14,9 +16,12 @@ type Set struct {
 	layers   []layer
 	toSun    mgl32.Vec3
 	misty    bool
+	// lowest is the height of the lowest vertex.
+	lowest float32
 
 	materials     materials
 	crowns, signs gl.Texture
+	heightMap     *gl.Target
 	lightMap      lightMap
 	wideShadow    shadowMap
 	// bakedGround is nil unless the world is misty, which hides where it ends.
@@ -50,16 +55,44 @@ func (r *Renderer) makePictures(s *Set, world *World) error {
 	s.signs = uploadPicture(world.Signs)
 	// Signs are mostly read from an angle.
 	s.signs.Filter(4)
-	if err := r.paintLightMap(&s.lightMap, world); err != nil {
+	s.lowest, _ = s.heightsAround(world.Centre, math.MaxFloat32)
+	if err := r.paintHeightMap(s, world); err != nil {
+		return err
+	}
+	if err := r.paintLightMap(s, world); err != nil {
 		return err
 	}
 	if err := r.castWideShadows(s, world); err != nil {
 		return err
 	}
-	if world.Misty {
+	if world.Misty && s.has(Earth) {
 		return r.bakeGround(s, world)
 	}
 	return nil
+}
+
+func (s *Set) has(surface Surface) bool {
+	return slices.ContainsFunc(s.layers, func(l layer) bool { return l.surface == surface && len(l.tiles) > 0 })
+}
+
+// heightsAround returns the span of the tiles that reach into a square, or the height of its centre if there are none.
+func (s *Set) heightsAround(centre mgl32.Vec3, halfSide float32) (lowest, highest float32) {
+	lowest, highest = math.MaxFloat32, -math.MaxFloat32
+	for _, l := range s.layers {
+		if l.surface.isCards() {
+			continue
+		}
+		for _, t := range l.tiles {
+			if gap := t.gapTo(centre); max(gap.X(), gap.Z()) <= halfSide {
+				lowest = min(lowest, t.low.Y())
+				highest = max(highest, t.high.Y())
+			}
+		}
+	}
+	if lowest > highest {
+		return centre.Y(), centre.Y()
+	}
+	return lowest, highest
 }
 
 // uploadPicture makes one clear pixel of nil.
@@ -82,6 +115,7 @@ func (s *Set) Free() {
 		s.crowns.Delete()
 		s.signs.Delete()
 		s.materials.free()
+		s.heightMap.Delete()
 		s.lightMap.target.Delete()
 		s.bakedGround.free()
 		s.wideShadow.free()

@@ -19,6 +19,8 @@ type shadowMap struct {
 	patch shadowPatch
 	// toTexture maps the scene to the map's texture coordinates and depth.
 	toTexture mgl32.Mat4
+	// texelSide is the longer side of a texel, in metres.
+	texelSide float32
 }
 
 // shadowPatch is a disc of a set's ground, and the width of its map in texels.
@@ -37,7 +39,12 @@ type shadowCasters struct {
 }
 
 // texel is the width of a texel in metres, or 0 for an empty map.
-func (m *shadowMap) texel() float32 { return 2 * m.patch.radius / float32(max(m.patch.side, 1)) }
+func (m *shadowMap) texel() float32 {
+	if m.patch.set == nil {
+		return 0
+	}
+	return m.texelSide
+}
 
 func (m *shadowMap) free() {
 	m.target.Delete()
@@ -63,7 +70,7 @@ func (r *Renderer) castNearShadows(frame *Frame, p preset) error {
 	if frame.Studio {
 		patch := shadowPatch{
 			set:    frame.Set,
-			centre: mgl32.Vec3{c.Target.X(), 0, c.Target.Z()},
+			centre: mgl32.Vec3{c.Target.X(), frame.Floor.At.Y(), c.Target.Z()},
 			radius: min(1+c.Distance/2, largestStudioRadius),
 			side:   p.nearShadowSide / 2,
 		}
@@ -96,26 +103,36 @@ func groundInView(c camera.Camera) (centre mgl32.Vec3, radius float32) {
 	// A low camera sees more beyond its target than before it.
 	lead := radius * max(1-c.Pitch, 0) / 2
 	ahead := c.Target.Add(mesh.Bearing(c.Yaw).Mul(lead))
-	return mgl32.Vec3{snap(ahead.X()), 0, snap(ahead.Z())}, radius
+	return mgl32.Vec3{snap(ahead.X()), snap(c.Target.Y()), snap(ahead.Z())}, radius
 }
 
 // sunView is how the sun sees a patch.
 type sunView struct {
 	look, toClip mgl32.Mat4
 	size         image.Point
+	texelSide    float32
 }
 
 // fromSun fits the view to the patch, which a low sun sees as a thin ellipse, and to what stands on it.
 func (p shadowPatch) fromSun() sunView {
+	// The rows come in steps, so that the map is seldom made again.
+	const rowSteps = 8
+	lowest, highest := p.set.heightsAround(p.centre, p.radius)
+	// A small patch on a large tile has no use for all of its heights.
+	below := mgl32.Clamp(p.centre.Y()-lowest, 0, p.radius)
+	above := mgl32.Clamp(highest-p.centre.Y(), 0, max(p.radius, 2.4))
 	halfHeight := p.radius * p.set.toSun.Y()
-	tallest := min(70, max(p.radius/2, 2.4))
-	halfDepth := p.radius + 4*tallest
-	rows := int(float32(p.side) * (halfHeight + tallest/2) / p.radius)
+	bottom, top := -halfHeight-below, halfHeight+above
+	// What lies in the map's corners is far from the patch, along the sun's rays.
+	halfDepth := 2*p.radius + 4*max(below, above)
+	steps := min(int(math.Ceil(float64(rowSteps*(top-bottom)/(2*p.radius)))), rowSteps)
+	size := image.Pt(p.side, p.side*steps/rowSteps)
 
 	flipY := mgl32.Scale3D(1, -1, 1)
-	projection := mgl32.Ortho(-p.radius, p.radius, -halfHeight, halfHeight+tallest, -halfDepth, halfDepth)
+	projection := mgl32.Ortho(-p.radius, p.radius, bottom, top, -halfDepth, halfDepth)
 	look := mgl32.LookAtV(p.centre, p.centre.Sub(p.set.toSun), mesh.Up)
-	return sunView{look: look, toClip: flipY.Mul4(projection).Mul4(look), size: image.Pt(p.side, min(rows, p.side))}
+	texelSide := max(2*p.radius/float32(size.X), (top-bottom)/float32(size.Y))
+	return sunView{look: look, toClip: flipY.Mul4(projection).Mul4(look), size: size, texelSide: texelSide}
 }
 
 // clipToTexture maps -1 and 1 to 0 and 1.
@@ -130,24 +147,34 @@ func (r *Renderer) castShadows(m *shadowMap, patch shadowPatch, casters shadowCa
 		}
 	}
 	// Crowns turn to face the sun.
-	r.view.Set(&viewBlock{ToClip: sun.toClip, ViewRight: sun.look.Row(0).Vec3(), ViewUp: sun.look.Row(1).Vec3(), KeepAllLeaves: 1})
+	block := &viewBlock{ToClip: sun.toClip, ViewRight: sun.look.Row(0).Vec3(), ViewUp: sun.look.Row(1).Vec3(), KeepAllLeaves: 1}
+	r.view.Set(block)
 	// A map must not be bound for reading while it is drawn on.
 	gl.Texture{}.Bind(wideShadowUnit)
 	gl.Texture{}.Bind(nearShadowUnit)
 	m.target.Clear()
 
 	tiles := tileFilter{toClip: sun.toClip, eye: patch.centre, nearEnd: casters.nearEnd, middlingEnd: math.MaxFloat32, ranges: Always}
-	r.use(depthPass, gl.State{})
+	// A hill far toward the sun still casts its shadow here.
+	r.use(depthPass, gl.State{ClampDepth: true})
 	r.drawSurface(patch.set, Solid, tiles)
 	r.drawSurface(patch.set, Wall, tiles)
 	patch.set.crowns.Bind(pictureUnit)
-	r.use(crownDepthPass, gl.State{TwoSided: true})
+	r.use(crownDepthPass, gl.State{ClampDepth: true, TwoSided: true})
 	r.drawSurface(patch.set, Crown, tiles)
 	for _, f := range casters.figures {
 		r.drawFigure(f, middleLevel, figureDepthPass, gl.State{})
 	}
 
+	// The ground is drawn a little lower, or the low sun would have it shade itself.
+	block.Eye = mesh.Up.Mul(sun.texelSide)
+	r.view.Set(block)
+	r.use(depthPass, gl.State{ClampDepth: true, TwoSided: true})
+	r.drawSurface(patch.set, Earth, tiles)
+	r.drawSurface(patch.set, Deck, tiles)
+
 	m.patch = patch
+	m.texelSide = sun.texelSide
 	m.toTexture = clipToTexture.Mul4(sun.toClip)
 	return r.shaderError
 }

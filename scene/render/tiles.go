@@ -21,8 +21,8 @@ type tile struct {
 	// centre and halfSide give its square on the ground, which decides its range.
 	centre   mgl32.Vec3
 	halfSide float32
-	// low and high are the corners of the box around its triangles.
-	low, high            mgl32.Vec3
+	// The box is around its triangles.
+	box
 	firstIndex, endIndex int
 }
 
@@ -89,7 +89,7 @@ func tileOf(from Tile, surface Surface, firstIndex int) tile {
 	// The shaders spread a card by up to so many metres from its vertices.
 	const cardReach = 12
 	low, high := from.Mesh.Bounds()
-	if surface == Crown || surface == Halo {
+	if surface.isCards() {
 		margin := mgl32.Vec3{cardReach, cardReach, cardReach}
 		low = low.Sub(margin)
 		high = high.Add(margin)
@@ -97,8 +97,7 @@ func tileOf(from Tile, surface Surface, firstIndex int) tile {
 	return tile{
 		centre:     from.Centre,
 		halfSide:   from.HalfSide,
-		low:        low,
-		high:       high,
+		box:        box{low: low, high: high},
 		firstIndex: firstIndex,
 		endIndex:   firstIndex + len(from.Mesh.Indices),
 	}

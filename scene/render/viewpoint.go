@@ -16,12 +16,13 @@ type viewpoint struct {
 	light  Light
 	size   image.Point
 	camera camera.Camera
+	floor  Floor
 	preset preset
 }
 
 func (r *Renderer) viewpointOf(frame *Frame) viewpoint {
 	const largestSavingShadow = 3072
-	view := viewpoint{set: frame.Set, light: frame.Light, size: frame.Size, camera: frame.Camera, preset: presetOf(frame)}
+	view := viewpoint{set: frame.Set, light: frame.Light, size: frame.Size, camera: frame.Camera, floor: frame.Floor, preset: presetOf(frame)}
 	if r.saveMemory {
 		view.preset.nearShadowSide = min(view.preset.nearShadowSide, largestSavingShadow)
 	}
@@ -34,11 +35,15 @@ func (v viewpoint) hazeDepth() float32 { return v.light.Haze + v.camera.Distance
 // hazeLimit is the distance from the eye at which air.glsl leaves nothing to be seen.
 func (v viewpoint) hazeLimit() float32 { return v.camera.Distance*0.85 + 1.2*v.hazeDepth() }
 
+// eyeHeight is measured from the floor at the camera's target.
+func (v viewpoint) eyeHeight() float32 { return v.camera.Eye().Y() - v.floor.At.Y() }
+
 // hasMirror reports whether the eye is outdoors, and low enough for the wet ground to show the city.
 func (v viewpoint) hasMirror() bool {
 	const highestEye = 70
 	outdoors := v.light.Lamps > 0 && v.light.hasSun()
-	return v.preset.mirrorDivisor > 0 && outdoors && v.camera.Eye().Y() < highestEye
+	aboveFloor := v.floor.plane().Dot(v.camera.Eye().Vec4(1)) > 0
+	return v.preset.mirrorDivisor > 0 && outdoors && aboveFloor && v.eyeHeight() < highestEye
 }
 
 // Where the ranges end on the lowest quality, in metres.
@@ -48,11 +53,11 @@ const (
 )
 
 // tileFilter passes the tiles that the camera sees.
-func (v viewpoint) tileFilter(toClip mgl32.Mat4) tileFilter {
+func (v viewpoint) tileFilter() tileFilter {
 	// A small picture shows less detail, so that is given up sooner.
 	scale := v.preset.rangeScale * mgl32.Clamp(float32(v.size.Y)/640, 0.6, 1)
 	filter := tileFilter{
-		toClip:      toClip,
+		toClip:      v.camera.Matrix(v.size),
 		eye:         v.camera.Eye(),
 		nearEnd:     nearEnd * scale,
 		middlingEnd: middlingEnd * scale,
@@ -100,7 +105,10 @@ type viewBlock struct {
 	PixelStep      mgl32.Vec2
 	NearShadowStep mgl32.Vec2
 	IsMisty        float32
-	_              [3]float32
+	EyeHeight      float32
+	LowestHeight   float32
+	_              float32
+	MirrorPlane    mgl32.Vec4
 
 	Flames    [MostFlames]flameEntry
 	Materials [material.Count]mgl32.Vec4
@@ -115,7 +123,9 @@ type flameEntry struct {
 }
 
 func (b *viewBlock) setCamera(c camera.Camera, size image.Point) {
-	b.ToClip = c.Matrix(size)
+	atOrigin := c
+	atOrigin.Target = c.Forward().Mul(c.Distance)
+	b.ToClip = atOrigin.Matrix(size)
 	b.Eye = c.Eye()
 	b.TargetDistance = c.Distance
 	b.ViewRight = c.Right()
@@ -147,6 +157,7 @@ func (b *viewBlock) setSet(s *Set) {
 	b.LightMapScale = mgl32.Vec2{s.lightMap.scale, s.lightMap.scale}
 	b.LightMapOffset = s.lightMap.offset
 	b.IsMisty = oneIf[float32](s.misty)
+	b.LowestHeight = s.lowest
 	b.Materials = s.materials.table
 }
 
@@ -165,6 +176,8 @@ func oneOver(size image.Point) mgl32.Vec2 {
 // bindView readies the shaders' inputs for a viewpoint, and returns the block that it has sent.
 func (r *Renderer) bindView(v viewpoint) *viewBlock {
 	block := &viewBlock{HazeDensity: 1 / v.hazeDepth(), HasMirror: oneIf[float32](v.hasMirror())}
+	block.EyeHeight = v.eyeHeight()
+	block.MirrorPlane = v.floor.plane()
 	block.setCamera(v.camera, v.size)
 	block.setLight(&v.light)
 	block.setSet(v.set)
@@ -180,6 +193,7 @@ func (r *Renderer) bindView(v viewpoint) *viewBlock {
 	wide.Texture.Bind(wideShadowUnit)
 	near.Texture.Bind(nearShadowUnit)
 	v.set.lightMap.target.Texture.Bind(lightMapUnit)
+	v.set.heightMap.Texture.Bind(heightMapUnit)
 	v.set.materials.bind(v.preset.anisotropy)
 	return block
 }

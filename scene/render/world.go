@@ -36,6 +36,8 @@ const (
 	Halo Surface = "halo"
 )
 
+func (s Surface) isCards() bool { return s == Crown || s == Halo }
+
 // Range says from where a tile is drawn. A tile is near, middling or far from the eye, and a range is a set of those.
 type Range uint8
 
@@ -90,7 +92,7 @@ type Layer struct {
 }
 
 // Tile is triangles that lie near each other. Its range is judged by its square on the ground, which it shares with the same tile of
-// other layers.
+// other layers. The centre is at about the height of the ground.
 type Tile struct {
 	Centre   mgl32.Vec3
 	HalfSide float32

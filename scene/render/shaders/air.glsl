@@ -12,6 +12,11 @@ vec3 skyColor(vec3 ray) {
     return mix(zenith, hazeColor(ray), lowness * lowness * lowness);
 }
 
+// veilColor is what the haze puts in front of a thing. High up it is darker than the sky, so that hills keep their outline.
+vec3 veilColor(vec3 ray) {
+    return skyColor(ray) * (1.0 - clamp(ray.y * 6.0 - 0.12, 0.0, 0.3));
+}
+
 // toneMap turns linear light into the screen's values, by a filmic curve that includes gamma.
 vec3 toneMap(vec3 light) {
     const float exposure = 0.72;
@@ -33,6 +38,6 @@ float clearness(float eyeDistance) {
 vec4 finish(vec3 light) {
     vec3 fromEye = position - eye;
     float eyeDistance = length(fromEye);
-    vec3 hazed = mix(skyColor(fromEye / eyeDistance), light, clearness(eyeDistance));
+    vec3 hazed = mix(veilColor(fromEye / eyeDistance), light, clearness(eyeDistance));
     return vec4(toneMap(hazed), 1.0);
 }

@@ -28,8 +28,8 @@ void main() {
     // The card is flat, so its shadow is looked up on the sunny side of the crown.
     vec3 sunnySide = position + toSun * (radius * 1.5 + paint.overhang);
     sunny = textureLod(wideShadowMap, (toWideShadow * vec4(sunnySide, 1.0)).xyz, 0.0);
-    float lowness = clamp(1.2 - position.y * 0.12, 0.0, 1.0);
+    float lowness = clamp(1.2 - height * 0.12, 0.0, 1.0);
     lamps = lampStrength(readLightMap(position.xz), lowness);
     throughHaze = clearness(length(fromEye));
-    haze = skyColor(normalize(position - eye));
+    haze = veilColor(normalize(position - eye));
 }

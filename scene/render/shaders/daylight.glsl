@@ -26,10 +26,6 @@ struct LightMapTexel {
     float wetRoad;
 };
 
-vec2 lightMapUV(vec2 xz) {
-    return xz * lightMapScale + lightMapOffset;
-}
-
 LightMapTexel readLightMap(vec2 xz) {
     vec3 texel = textureLod(lightMap, lightMapUV(xz), 0.0).rgb;
     return LightMapTexel(texel.r, texel.g, texel.b);

@@ -11,20 +11,24 @@ mat4 skinMatrix() {
 void main() {
     mat4 skin = skinMatrix();
     position = (skin * vec4(inPosition, 1.0)).xyz;
+    height = dot(floorPlane, vec4(position, 1.0));
     normal = mat3(skin) * inNormal;
     uv = inUV;
     color = inColor * baseColor;
     materialUV = vec3(0.0);
     detail = vec4(0.0);
 #if GROUND_SHADOW
-    position -= toSun * position.y / toSun.y;
-    gl_Position = onGroundLayer(toClip * vec4(position, 1.0), figureShadowLayer);
+    // On a slope that falls away from the sun, a true shadow would have no end.
+    position -= toSun * height / max(dot(floorPlane.xyz, toSun), 0.2);
+    position.y -= dot(floorPlane, vec4(position, 1.0));
+    normal = normalize(floorPlane.xyz);
+    gl_Position = projectOver(position, 0.1 + 0.002 * targetDistance, dot(floorPlane, vec4(eye, 1.0)));
 #elif HIDDEN || WIREFRAME
     // It comes toward the eye, so that the figure itself does not hide it.
     const float lift = HIDDEN == 1 ? 0.4 : 0.002;
     color = outlineColor * outlineColor;
-    gl_Position = toClip * vec4(position + normalize(eye - position) * lift, 1.0);
+    gl_Position = project(position + normalize(eye - position) * lift);
 #else
-    gl_Position = toClip * vec4(position, 1.0);
+    gl_Position = project(position);
 #endif
 }

@@ -1,5 +1,6 @@
 // What every fragment shader is given, and writes.
 in vec3 position;    // in the scene
+in float height;     // above the ground or the deck under it
 in vec3 normal;
 in vec2 uv;          // means what the surface says
 in vec3 materialUV;  // where to read the materials' texture arrays

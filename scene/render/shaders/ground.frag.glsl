@@ -1,4 +1,4 @@
-// Roads, grass and water. DISTANT leaves out the material and the reflections.
+// Roads and grass. DISTANT leaves out the material and the reflections.
 
 // untoneMap roughly undoes toneMap.
 vec3 untoneMap(vec3 shown) {
@@ -19,14 +19,17 @@ vec3 readMirror(vec2 ripple, float roughness) {
 }
 
 vec3 reflection(vec3 ray, vec2 ripple, float roughness) {
+    // Without a mirror, houses are taken to hide the lowest sky.
+    vec3 mirrorRay = reflect(ray, normal);
+    vec3 sky = skyColor(mirrorRay) * (0.45 + 0.55 * smoothstep(0.03, 0.3, mirrorRay.y));
 #if FINE
     if (hasMirror > 0.0) {
-        return readMirror(ripple, roughness);
+        // The mirror is one plane, and says little of ground that lies far from it.
+        float offPlane = abs(dot(mirrorPlane, vec4(position, 1.0)));
+        return mix(readMirror(ripple, roughness), sky * 0.6, smoothstep(1.5, 5.0, offPlane));
     }
 #endif
-    // Without a mirror, houses are taken to hide the lowest sky.
-    vec3 mirrorRay = vec3(ray.x, -ray.y, ray.z);
-    return skyColor(mirrorRay) * (0.45 + 0.55 * smoothstep(0.03, 0.3, mirrorRay.y));
+    return sky;
 }
 
 // readStains returns broad noise in x and finer noise in y, about 0. Stains are smaller on wet ground.
@@ -59,14 +62,14 @@ void main() {
     float wet = paint.wet;
     float puddle = puddleShare(wet, stains, material);
 #if DISTANT
-    vec3 n = UP;
+    vec3 n = normal;
 #else
-    vec3 n = mix(bumped(UP), UP, puddle);
+    vec3 n = mix(bumped(normal, vec3(1.0, 0.0, 0.0)), normal, puddle);
 #endif
 
     vec3 mottling = 1.0 + (stains.x * vec3(2.2, 1.1, 0.6) + stains.y) * paint.mottle / 255.0;
     vec3 albedo = color.rgb * material.tint * mottling * (1.0 - 0.45 * puddle);
-    float sunShare = sunFacing(n) * sunlit(UP);
+    float sunShare = sunFacing(n) * sunlit(normal);
     float openness = 1.0 - map.shelter;
     vec3 light = albedo * (sunlight * sunShare + (ambient(n) + firelight(n)) * openness + lampColor * lampStrength(map, 1.0));
 
@@ -78,8 +81,8 @@ void main() {
 #if !DISTANT
     vec3 ray = normalize(position - eye);
     float sheen = mix(wet * wet * (0.34 + stains.x * 0.7) * material.tint.g, 1.0, puddle);
-    float reflectance = sheen * (0.04 + 0.9 * fresnel(-ray.y));
-    light = mix(light, reflection(ray, n.xz, 1.0 - 0.94 * puddle), reflectance);
+    float reflectance = sheen * (0.04 + 0.9 * fresnel(-dot(ray, normal)));
+    light = mix(light, reflection(ray, n.xz - normal.xz, 1.0 - 0.94 * puddle), reflectance);
 #endif
 #if FINE && !DISTANT
     float roughness = mix(material.roughness * 0.55, 0.14, puddle);

@@ -6,18 +6,22 @@ out vec3 screenUV;
 
 // placeStreak lays the card on the ground, about where the eye would see the light's mirror image.
 void placeStreak(vec3 toEye, float radius) {
-    vec3 foot = vec3(inPosition.x, 0.0, inPosition.z);
+    float lampHeight = max(heightAboveGround(inPosition), 0.0);
+    vec3 foot = inPosition - UP * lampHeight;
+    // The ground is taken to run straight from there to under the eye.
+    float eyeAbove = max(heightAboveGround(eye), 0.5);
+    vec3 way = eye - UP * eyeAbove - foot;
     vec3 along = normalize(vec3(toEye.x, 0.0, toEye.z) + 1e-4);
     vec3 across = vec3(along.z, 0.0, -along.x);
     // A true image would lie at a stretch of 1. The streak reaches well to either side of that.
     float stretch = inUV.y > 0.0 ? 3.2 : 0.12;
-    float heightRatio = inPosition.y / max(eye.y, 0.5) * stretch;
+    float heightRatio = lampHeight / eyeAbove * stretch;
     float shareOfWay = heightRatio / (1.0 + heightRatio);
     float halfWidth = radius * 0.7 * (1.0 - shareOfWay) + 0.1;
-    placeVertex(foot + along * length(toEye.xz) * shareOfWay + across * inUV.x * halfWidth);
+    placeVertex(foot + way * shareOfWay + across * inUV.x * halfWidth);
+    gl_Position = projectOver(position, 0.25, eyeAbove);
     screenUV = vec3(inUV * gl_Position.w, gl_Position.w);
-    gl_Position = onGroundLayer(gl_Position, streakLayer);
-    color.a *= 1.0 - smoothstep(10.0, 60.0, eye.y);
+    color.a *= 1.0 - smoothstep(10.0, 60.0, eyeAbove);
 }
 #endif
 

@@ -45,7 +45,7 @@ float sunlit(vec3 n) {
 // tone is the same however it is drawn.
 vec3 gleam(float sunShare) {
     vec3 reflected = ambient(UP) + 0.14 + sunlight * sunShare * 0.12;
-    return reflected * 0.2 * smoothstep(110.0, 380.0, eye.y);
+    return reflected * 0.2 * smoothstep(110.0, 380.0, eyeHeight);
 }
 
 // firelight wraps a little around what it falls on.
@@ -66,7 +66,7 @@ vec3 firelight(vec3 n) {
 // indirectLight is that of the sky, the lamps and the flames on something that stands. The light map counts for less with height.
 vec3 indirectLight(vec3 n) {
     LightMapTexel map = readLightMap(position.xz + n.xz * 0.9);
-    float lowness = clamp(1.0 - position.y * 0.13, 0.0, 1.0);
+    float lowness = clamp(1.0 - height * 0.13, 0.0, 1.0);
     vec3 sky = ambient(n) * (1.0 - (map.shelter * lowness) * (lowness * lowness));
     vec3 lamps = lampColor * (lampStrength(map, lowness) * (0.65 + 0.35 * n.y));
     return sky + lamps + firelight(n);
@@ -118,11 +118,10 @@ MaterialTexel readMaterial() {
     return MaterialTexel(texel.rgb * texel.rgb * 3.9, texel.a);
 }
 
-// bumped applies the material's normal map.
-vec3 bumped(vec3 n) {
+// bumped applies the material's normal map, which runs across the face in a direction.
+vec3 bumped(vec3 n, vec3 across) {
 #if FINE
     vec2 slope = texture(normalMaps, materialUV).xy * 2.0 - 1.0;
-    vec3 across = acrossFace(n);
     return normalize(n + across * slope.x + cross(n, across) * slope.y);
 #else
     return n;

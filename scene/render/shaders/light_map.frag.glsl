@@ -2,5 +2,8 @@
 void main() {
     float inward = max(1.0 - length(uv), 0.0);
     float faded = inward * inward * (3.0 - 2.0 * inward);
-    pixel = vec4(sqrt(color.rgb) * max(faded, lightMapEven()), 1.0);
+    vec3 painted = sqrt(color.rgb) * max(faded, lightMapEven());
+    // A lamp in a tunnel does not light the land over it.
+    painted.g *= step(-1.0, height);
+    pixel = vec4(painted, 1.0);
 }

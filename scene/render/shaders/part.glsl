@@ -14,5 +14,6 @@ layout(std140) uniform Part {
     float hasEmissiveMap;
 
     vec4 outlineColor;
+    vec4 floorPlane;      // its product with a point is the height above what the figure stands on
     mat4 joints[MOST_JOINTS];
 };

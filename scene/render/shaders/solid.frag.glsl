@@ -3,7 +3,7 @@ void main() {
     SolidPaint paint = solidPaint();
     MaterialTexel material = readMaterial();
     vec3 faceNormal = normalize(normal);
-    vec3 n = bumped(faceNormal);
+    vec3 n = bumped(faceNormal, acrossFace(faceNormal));
     vec3 albedo = color.rgb * material.tint;
     float sunShare = sunFacing(n) * sunlit(faceNormal);
     float roughness = material.roughness * (1.0 - paint.gloss);

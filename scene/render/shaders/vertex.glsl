@@ -7,6 +7,7 @@ layout(location = 4) in vec4 inDetail;
 
 // fragment.glsl describes these.
 out vec3 position;
+out float height;
 out vec3 normal;
 out vec2 uv;
 out vec3 materialUV;
@@ -25,6 +26,7 @@ vec3 materialUVOf(vec3 at, vec3 n, int id) {
 // placeVertex sets every output, for a vertex at a point of the scene.
 void placeVertex(vec3 at) {
     position = at;
+    height = heightAboveGround(at);
     normal = inNormal;
     uv = inUV;
     // Squaring is close to decoding sRGB, and cheaper. Unlit shaders take the root to undo it.
@@ -32,5 +34,5 @@ void placeVertex(vec3 at) {
     detail = floor(inDetail * 255.0 + 0.5);
     int materialID = int(detail.z);
     materialUV = materialUVOf(at, inNormal, materialID);
-    gl_Position = toClip * vec4(at, 1.0);
+    gl_Position = project(at);
 }

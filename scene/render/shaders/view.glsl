@@ -8,7 +8,7 @@ struct Flame {
 
 // Its twin is viewBlock, in viewpoint.go. Each vec3 is followed by a float, which fills it out to 16 bytes.
 layout(std140) uniform View {
-    mat4 toClip;
+    mat4 toClip;           // of a point less the eye
     mat4 toWideShadow;
     mat4 toNearShadow;
     mat4 skyLight;         // times a normal, gives the light of the whole sky
@@ -41,6 +41,9 @@ layout(std140) uniform View {
     vec2 pixelStep;        // one over the size of the target
     vec2 nearShadowStep;   // one over the size of the near shadow map
     float isMisty;         // 1 if the world is lost in mist beyond the light map
+    float eyeHeight;       // above the floor at the camera's target
+    float lowestHeight;    // nothing in the set is below it
+    vec4 mirrorPlane;      // its product with a point is the height above the wet ground's mirror
 
     Flame flames[MOST_FLAMES];
     vec4 materials[MATERIAL_COUNT]; // x: how often it repeats in a metre; y: its layer in the texture arrays
@@ -49,14 +52,15 @@ layout(std140) uniform View {
 const vec3 UP = vec3(0.0, 1.0, 0.0);
 const vec3 lampColor = vec3(1.0, 0.62, 0.28);
 
-// These lie over every layer that the ground's paints use.
-const float streakLayer = 22.0;
-const float figureShadowLayer = 23.0;
+// project maps a point of the scene to clip space. Taking the eye away first keeps it exact far from the origin.
+vec4 project(vec3 at) {
+    return toClip * vec4(at - eye, 1.0);
+}
 
-// Nothing is ever under the ground, so what lies on it is ordered by layer just inside the far plane. It cannot flicker at any distance.
-vec4 onGroundLayer(vec4 clip, float layer) {
-    float depth = 1.0 - (1.0 + layer) * 4e-6;
-    return vec4(clip.xy, clip.w * depth, clip.w);
+// projectOver keeps a point's place on the screen, but gives it the depth of one that is some metres higher. What is laid on a floor
+// then shows over its bumps. The floor is so far below the eye.
+vec4 projectOver(vec3 at, float metres, float belowEye) {
+    return project(mix(at, eye, metres / max(belowEye, 3.0 * metres)));
 }
 
 // acrossFace is the level direction in a face, along which its material runs.

@@ -51,22 +51,22 @@ Opening findOpening(WallPaint paint) {
         opening.halfSize = vec2(1.15, 0.95);
         // A shop is more often lit.
         darkness *= 0.45;
-    } else if (isWindowless(paint) || (paint.facade == villaFacade && opening.variety > 0.88)) {
+    } else if (isWindowless(paint) || bay.y < 0.0 || (paint.facade == villaFacade && opening.variety > 0.88)) {
         opening.halfSize = vec2(-9.0);
     }
     opening.isLit = darkness < litWindowShare;
     return opening;
 }
 
-// inPlinth is 1 in the dark band at the foot of a wall.
+// inPlinth is 1 in the dark band at the foot of a wall, and in all that is below the ground floor.
 float inPlinth() {
-    return clamp((0.55 - position.y) / blur.y + 0.5, 0.0, 1.0);
+    return clamp(max(0.55 - height, -0.02 - uv.y * baySide) / blur.y + 0.5, 0.0, 1.0);
 }
 
 #if DISTANT
 
 vec3 lightWall(WallPaint paint, Opening opening) {
-    float openness = min(0.7 + position.y * 0.06, 1.0);
+    float openness = min(0.7 + height * 0.06, 1.0);
     vec3 light = sunlight * sunFacing(normal) * sunlit(normal) + ambient(normal) * openness;
     vec3 wall = color.rgb * light * (1.0 - 0.5 * inPlinth());
     vec3 glass = opening.isLit && !opening.isDoor ? vec3(2.0, 0.85, 0.22) * (0.5 + opening.variety) : light * 0.05;
@@ -179,7 +179,7 @@ vec3 lightWall(WallPaint paint, Opening opening) {
     float sunny = sunlit(normal);
     vec3 indirect = indirectLight(normal);
     vec3 albedo = wallAlbedo(paint, opening);
-    vec3 wall = albedo * (sunlight * sunFacing(bumped(normal)) * sunny + indirect);
+    vec3 wall = albedo * (sunlight * sunFacing(bumped(normal, acrossFace(normal))) * sunny + indirect);
     vec3 inside = lightOpening(paint, opening, albedo, sunny, indirect);
     return mix(wall, inside, inBox(opening.offset, opening.halfSize, blur));
 }
