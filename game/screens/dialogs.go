@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/game/locale"
@@ -15,11 +17,39 @@ type Dialogs struct {
 // Open puts a dialog on top.
 func (d *Dialogs) Open(dialog Dialog) { d.open = append(d.open, dialog) }
 
+// Closer is a dialog with work to stop when it is closed, by whatever means.
+type Closer interface {
+	Closed()
+}
+
 // Close closes the topmost, if there is one.
-func (d *Dialogs) Close() { d.open = d.open[:max(len(d.open)-1, 0)] }
+func (d *Dialogs) Close() {
+	if !d.AnyOpen() {
+		return
+	}
+	top := d.open[len(d.open)-1]
+	d.open = d.open[:len(d.open)-1]
+	if closer, hasWork := top.(Closer); hasWork {
+		closer.Closed()
+	}
+}
 
 // CloseAll leaves only the screen.
-func (d *Dialogs) CloseAll() { d.open = nil }
+func (d *Dialogs) CloseAll() {
+	for d.AnyOpen() {
+		d.Close()
+	}
+}
+
+// IsOpen reports whether a dialog is anywhere in the stack.
+func (d *Dialogs) IsOpen(dialog Dialog) bool { return slices.Contains(d.open, dialog) }
+
+// CloseFrom closes a dialog and all that lie over it, if it is open.
+func (d *Dialogs) CloseFrom(dialog Dialog) {
+	for d.IsOpen(dialog) {
+		d.Close()
+	}
+}
 
 // AnyOpen reports whether the screen is covered.
 func (d *Dialogs) AnyOpen() bool { return len(d.open) > 0 }

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"bytes"
 	"image"
 
 	"stiny/engine"
@@ -36,18 +37,34 @@ func ShowsDistrict(v Viewport, d *district.District) bool {
 	return town != nil && town.District == d
 }
 
-// ShowCredit writes a district's credit in the lower right corner of r. While that district is being built it says
-// so, and credits the one that is still on the screen.
-func ShowCredit(u *ui.UI, r ui.Rect, v Viewport, d *district.District) {
-	if !ShowsDistrict(v, d) {
-		u.Text(u.Screen, locale.Text("app.loading"), ui.Heading.At(ui.Middle))
+// SameAs returns shown if it equals a run's district, which spares building that again. It is too slow for a tick. Either may be nil.
+func SameAs(shown, ofRun *district.District) *district.District {
+	if shown == nil || ofRun == nil || shown == ofRun || shown.Name != ofRun.Name {
+		return ofRun
 	}
-	if town := v.Shown().Town; town != nil {
-		d = town.District
+	first, _ := shown.Encode()
+	second, _ := ofRun.Encode()
+	if bytes.Equal(first, second) {
+		return shown
+	}
+	return ofRun
+}
+
+// ShowCredit writes a district's credit in the lower right corner of r, on as many lines as it needs. While that district
+// is being built it says so instead, and hides whatever was on the screen before.
+func ShowCredit(u *ui.UI, r ui.Rect, v Viewport, d *district.District) {
+	const sideMargin, endMargin = 8, 2.5
+	if !ShowsDistrict(v, d) {
+		u.Fill(u.Screen, 0, ui.Night)
+		u.Text(u.Screen, locale.Text("app.loading"), ui.Heading.At(ui.Middle))
+		return
 	}
 	notice := stage.MapNotice(d)
-	row := r.CutBottom(20)
-	box := row.CutRight(u.Width(notice, ui.Small) + 16)
+	style := ui.Small.In(ui.Ink).At(ui.Right)
+	width := min(u.Width(notice, style)+1, r.W-2*sideMargin)
+	row := r.CutBottom(u.Height(notice, width, style) + 2*endMargin)
+	box := row.CutRight(width + 2*sideMargin)
 	u.Fill(box, 5, ui.Glass.Fade(0.7))
-	u.Text(box, notice, ui.Small.In(ui.Ink).At(ui.Middle))
+	inside := box.Inset(sideMargin, endMargin)
+	u.Paragraph(&inside, notice, style)
 }

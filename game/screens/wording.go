@@ -53,9 +53,12 @@ func DescribeEstimate(e session.Estimate, profile *session.Profile) string {
 	if e.Calls > 0 {
 		note += " " + locale.Fill("setup.calls", locale.Args{Count: e.Calls})
 	}
-	if e.Likely > min(e.Cap, e.Left) {
+	switch {
+	case e.Likely > e.Left:
+		note += " " + locale.Text("setup.too_little_left")
+	case e.Likely > e.Cap:
 		note += " " + locale.Text("setup.too_low")
-	} else if e.Tight {
+	case e.Tight:
 		note += " " + locale.Fill("setup.tight", locale.Args{Text: e.Longest.String()})
 	}
 	return note

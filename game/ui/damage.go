@@ -4,7 +4,7 @@ import "image"
 
 // bounds holds all that a mark paints.
 func (m mark) bounds() image.Rectangle {
-	if m.shape == lettering {
+	if m.shape == textLine {
 		// A text's rectangle is only its baseline.
 		return m.rect.Inset(-int(m.size)).Inset(-1).Intersect(m.clip)
 	}

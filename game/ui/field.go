@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -16,9 +15,11 @@ type Field struct {
 	Limit int
 	// Secret shows dots in place of the text.
 	Secret bool
+	// PasteReplaces is for a value that is pasted whole, such as a link.
+	PasteReplaces bool
 }
 
-// Field draws a field that edits a value. Enter and Escape leave it.
+// Field draws a field that edits a value. Enter and Escape leave it, and Ctrl+Backspace empties it.
 func (u *UI) Field(r Rect, f Field, value *string) {
 	if touch := u.Zone(f.ID, r, true); touch.Held || touch.Clicked {
 		u.focused = f.ID
@@ -26,7 +27,7 @@ func (u *UI) Field(r Rect, f Field, value *string) {
 	runes := []rune(*value)
 	edge := Line
 	if u.focused == f.ID {
-		runes = u.edit(runes, f.Limit)
+		runes = u.edit(runes, f)
 		*value = string(runes)
 		edge = Accent
 	}
@@ -59,15 +60,16 @@ func (u *UI) endThatFits(runes []rune, width float32) string {
 }
 
 // edit applies what was typed in this tick, and uses up its keys.
-func (u *UI) edit(runes []rune, limit int) []rune {
+func (u *UI) edit(runes []rune, f Field) []rune {
 	typed := u.Input.Typed
 	if u.Input.takePaste() {
-		var pasted string
-		pasted, u.PasteFailure = u.Clipboard()
-		typed = []rune(strings.Join(strings.Fields(pasted), " "))
+		typed = []rune(u.Paste())
+		if f.PasteReplaces && len(typed) > 0 {
+			runes = nil
+		}
 	}
 	for _, r := range typed {
-		if unicode.IsGraphic(r) && len(runes) < limit {
+		if unicode.IsGraphic(r) && len(runes) < f.Limit {
 			runes = append(runes, r)
 		}
 	}
@@ -75,6 +77,9 @@ func (u *UI) edit(runes []rune, limit int) []rune {
 		switch key {
 		case ebiten.KeyBackspace:
 			runes = runes[:max(len(runes)-1, 0)]
+			if u.Input.holdsCommand() {
+				runes = nil
+			}
 		case ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyEscape:
 			u.focused = ""
 		}

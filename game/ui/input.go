@@ -106,10 +106,12 @@ func (in *Input) take(key Key) bool {
 }
 
 // takePaste is take for Ctrl+V or Command+V.
-func (in *Input) takePaste() bool {
+func (in *Input) takePaste() bool { return in.holdsCommand() && in.take(ebiten.KeyV) }
+
+func (in *Input) holdsCommand() bool {
 	command := in.holdsAny(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
 	// Ctrl with the right Alt is AltGr, which types a letter.
-	return command && !in.holdsAny(ebiten.KeyAltRight) && in.take(ebiten.KeyV)
+	return command && !in.holdsAny(ebiten.KeyAltRight)
 }
 
 func (in *Input) holdsAny(keys ...Key) bool {

@@ -5,7 +5,7 @@ import "image"
 type shape int
 
 const (
-	lettering shape = iota
+	textLine shape = iota
 	filled
 	outlined
 	diamond

@@ -6,6 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"stiny/scene/lettering"
 )
 
 // Painter turns the marks of an interface into pixels. It needs a window.
@@ -17,11 +19,12 @@ type Painter struct {
 	covered  []image.Rectangle
 	masks    maskCache
 	pictures pictureCache
+	foreign  foreignImages
 }
 
 // NewPainter returns one that has painted nothing yet.
 func NewPainter(u *UI) *Painter {
-	return &Painter{ui: u, masks: maskCache{}, pictures: pictureCache{}}
+	return &Painter{ui: u, masks: maskCache{}, pictures: pictureCache{}, foreign: foreignImages{}}
 }
 
 // Draw paints what the last tick described, where it differs from what was painted before.
@@ -49,25 +52,34 @@ func (p *Painter) Draw(screen *ebiten.Image) {
 
 func (p *Painter) paint(target *ebiten.Image, m mark) {
 	tint := color.NRGBA{R: m.color[0], G: m.color[1], B: m.color[2], A: m.color[3]}
-	x := float64(m.rect.Min.X)
-	y := float64(m.rect.Min.Y)
 	switch m.shape {
 	case roundPicture, squarePicture:
 		var options ebiten.DrawImageOptions
-		options.GeoM.Translate(x, y)
+		options.GeoM.Translate(float64(m.rect.Min.X), float64(m.rect.Min.Y))
 		target.DrawImage(p.pictures.of(m), &options)
-	case lettering:
-		face := p.ui.typesetter.face(m.font, m.size)
-		var options text.DrawOptions
-		options.GeoM.Translate(x, y-face.Metrics().HAscent)
-		options.ColorScale.ScaleWithColor(tint)
-		text.Draw(target, m.text, face, &options)
+	case textLine:
+		p.paintLine(target, m, tint)
 	case filled, outlined, diamond:
 		thickness := max(p.ui.pixel(1), 1)
 		mask := p.masks.of(m.shape, int(m.size), thickness)
 		hollow := m.shape == outlined && m.size > 0
 		stretch(target, mask, m.rect, tint, hollow)
 	}
+}
+
+func (p *Painter) paintLine(target *ebiten.Image, m mark, tint color.Color) {
+	var options text.DrawOptions
+	options.GeoM.Translate(float64(m.rect.Min.X), float64(m.rect.Min.Y))
+	options.ColorScale.ScaleWithColor(tint)
+	if m.font.CanWrite(m.text) {
+		face := p.ui.typesetter.face(m.font, m.size)
+		options.GeoM.Translate(0, -face.Metrics().HAscent)
+		text.Draw(target, m.text, face, &options)
+		return
+	}
+	line := p.foreign.of(foreignLine{text: m.text, style: lettering.Style{Font: m.font, Size: m.size}})
+	options.GeoM.Translate(float64(line.corner.X), float64(line.corner.Y))
+	target.DrawImage(line.image, &options.DrawImageOptions)
 }
 
 // CopyTo lays what Draw painted over the window, and spares the pixels between.

@@ -14,12 +14,17 @@ func (u *UI) Panel(id ID, r Rect) Rect {
 	return r.Inset(Margin, Margin)
 }
 
-// Dialog dims the screen, takes the pointer and the keys from all that came before, and returns the inside of a panel.
-func (u *UI) Dialog(width, height float32) Rect {
+// Veil takes the pointer and the keys from all that came before.
+func (u *UI) Veil() {
 	u.Zone(veil, u.Screen, false)
-	u.Fill(u.Screen, 0, Night.Fade(0.45))
 	u.veiled = false
 	u.tip = tooltip{}
+}
+
+// Dialog veils and dims the screen, and returns the inside of a panel.
+func (u *UI) Dialog(width, height float32) Rect {
+	u.Veil()
+	u.Fill(u.Screen, 0, Night.Fade(0.45))
 
 	box := u.Screen.Centre(width, height)
 	u.Fill(box, 10, Night)

@@ -7,11 +7,9 @@ import (
 	"strings"
 	"unicode"
 
-	"codeberg.org/go-fonts/liberation/liberationsansbold"
-	"codeberg.org/go-fonts/liberation/liberationsansitalic"
-	"codeberg.org/go-fonts/liberation/liberationsansregular"
-	"codeberg.org/go-fonts/liberation/liberationserifregular"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"stiny/scene/lettering"
 )
 
 const (
@@ -21,16 +19,10 @@ const (
 	longestLine = 240
 )
 
-var fontFiles = [...][]byte{
-	Sans:   liberationsansregular.TTF,
-	Bold:   liberationsansbold.TTF,
-	Italic: liberationsansitalic.TTF,
-	Serif:  liberationserifregular.TTF,
-}
-
 type typesetter struct {
-	sources [len(fontFiles)]*text.GoTextFaceSource
+	sources [lettering.FontCount]*text.GoTextFaceSource
 	wrapped map[wrapping][]string
+	foreign foreignWidths
 }
 
 // wrapping is all that the lines of a text depend on, in pixels.
@@ -41,9 +33,9 @@ type wrapping struct {
 }
 
 func newTypesetter() typesetter {
-	t := typesetter{wrapped: map[wrapping][]string{}}
-	for font, file := range fontFiles {
-		source, err := text.NewGoTextFaceSource(bytes.NewReader(file))
+	t := typesetter{wrapped: map[wrapping][]string{}, foreign: foreignWidths{}}
+	for font := range lettering.FontCount {
+		source, err := text.NewGoTextFaceSource(bytes.NewReader(font.File()))
 		if err != nil {
 			panic(err)
 		}
@@ -58,12 +50,18 @@ func (t *typesetter) face(font Font, size float32) *text.GoTextFace {
 
 // Width measures one line.
 func (u *UI) Width(line string, s Style) float32 {
-	face := u.typesetter.face(s.Font, s.Size*u.Scale)
+	line = u.printable(line)
+	size := s.Size * u.Scale
+	if !s.Font.CanWrite(line) {
+		return u.typesetter.foreign.of(foreignLine{text: line, style: lettering.Style{Font: s.Font, Size: size}}) / u.Scale
+	}
+	face := u.typesetter.face(s.Font, size)
 	return float32(text.AdvanceAt(line, len(line), face)) / u.Scale
 }
 
-// printable turns what could break a line or reorder it into spaces.
-func printable(line string) string {
+// printable puts English in place of a name that no font can write, and turns what could break a line or reorder it into spaces.
+func (u *UI) printable(line string) string {
+	line = lettering.LegibleAtOnce(line, u.EnglishNames)
 	return strings.Map(func(r rune) rune {
 		if !unicode.IsGraphic(r) {
 			return ' '
@@ -79,7 +77,7 @@ func (u *UI) fitting(runes []rune, width float32, s Style) int {
 
 // Text writes one line, level with the middle of r, and shortened to fit.
 func (u *UI) Text(r Rect, line string, s Style) {
-	line = printable(line)
+	line = u.printable(line)
 	width := u.Width(line, s)
 	if width > r.W+0.5 {
 		u.shortened = append(u.shortened, line)
@@ -92,7 +90,7 @@ func (u *UI) Text(r Rect, line string, s Style) {
 	x := u.pixel(r.X + (r.W-width)*float32(s.Align)/2)
 	y := u.pixel(r.Y + r.H/2 + s.Size*0.35)
 	baseline := image.Rect(x, y, x+u.pixel(width), y)
-	u.add(mark{shape: lettering, rect: baseline, color: s.Color, text: line, font: s.Font, size: s.Size * u.Scale})
+	u.add(mark{shape: textLine, rect: baseline, color: s.Color, text: line, font: s.Font, size: s.Size * u.Scale})
 }
 
 // TwoLines writes a strong line over a small one.
@@ -117,6 +115,8 @@ func (u *UI) Paragraph(r *Rect, words string, s Style) {
 
 // wrap breaks text into lines that fit a width.
 func (u *UI) wrap(words string, width float32, s Style) []string {
+	// What is legible changes once a font has been found, so this comes before the cache.
+	words = lettering.LegibleAtOnce(words, u.EnglishNames)
 	cache := u.typesetter.wrapped
 	key := wrapping{text: words, font: s.Font, size: s.Size * u.Scale, width: width * u.Scale}
 	if lines, known := cache[key]; known {
@@ -124,7 +124,7 @@ func (u *UI) wrap(words string, width float32, s Style) []string {
 	}
 	var lines []string
 	for paragraph := range strings.SplitSeq(words, "\n") {
-		rest := []rune(strings.TrimSpace(printable(paragraph)))
+		rest := []rune(strings.TrimSpace(u.printable(paragraph)))
 		for len(rest) > 0 {
 			end := u.endOfLine(rest, width, s)
 			lines = append(lines, string(rest[:end]))

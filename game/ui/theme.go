@@ -1,5 +1,7 @@
 package ui
 
+import "stiny/scene/lettering"
+
 // The usual spaces, in units.
 const (
 	// Gap is the space between neighbours.
@@ -34,14 +36,14 @@ var (
 )
 
 // Font is a typeface.
-type Font int
+type Font = lettering.Font
 
 // The typefaces.
 const (
-	Sans Font = iota
-	Bold
-	Italic
-	Serif
+	Sans   = lettering.Sans
+	Bold   = lettering.Bold
+	Italic = lettering.Italic
+	Serif  = lettering.Serif
 )
 
 // Align is where text stands in its rectangle.

@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/atotto/clipboard"
 )
 
 // The interface is laid out for the usual size, and shrinks to keep at least the least size, in units.
@@ -39,6 +37,8 @@ type UI struct {
 	// Clipboard reads what is pasted. PasteFailure is set when it fails, for the caller to report and clear.
 	Clipboard    func() (string, error)
 	PasteFailure error
+	// EnglishNames stand in, within any text, for names that no font can write.
+	EnglishNames map[string]string
 
 	// clicks counts those of earlier ticks, and clickCounted is true if it rose in this one.
 	clicks       int
@@ -80,7 +80,7 @@ type zone struct {
 func New() *UI {
 	return &UI{
 		Zoom:         1,
-		Clipboard:    clipboard.ReadAll,
+		Clipboard:    readClipboard,
 		lastActivity: time.Now(),
 		scrolls:      map[ID]float32{},
 		typesetter:   newTypesetter(),

@@ -33,8 +33,14 @@ func (n *Navigator) Drop(files fs.FS) {
 	n.toasts.Complain(errors.New(locale.Text("drop.unknown")))
 }
 
+// inMatch is true from the moment that one is being opened.
+func (n *Navigator) inMatch() bool {
+	_, shown := n.screen.(*match.Match)
+	return shown || n.opening != nil
+}
+
 func (n *Navigator) dropModel(files fs.FS, name string) {
-	if _, inMatch := n.screen.(*match.Match); inMatch {
+	if n.inMatch() {
 		n.toasts.Tell(locale.Text("drop.in_match"))
 		return
 	}

@@ -1,10 +1,8 @@
 package window
 
 import (
-	"errors"
 	"slices"
 
-	"stiny/ai/provider"
 	"stiny/engine"
 	"stiny/engine/record"
 	"stiny/game/games"
@@ -41,8 +39,7 @@ func (n *Navigator) canShow(id engine.GameID) bool {
 	return err == nil
 }
 
-func (n *Navigator) showLive(s *session.Session) {
-	live := s.Start()
+func (n *Navigator) showLive(live *session.Live) {
 	id := live.Rules.Game()
 	n.showMatch(id, match.Config{Live: live})
 	if id == n.settings.Match.Rules.Game() && !live.First.Spectating() {
@@ -52,28 +49,9 @@ func (n *Navigator) showLive(s *session.Session) {
 	n.endings = slices.DeleteFunc(n.endings, func(e session.Ending) bool { return e.Summary.Run == live.Dir })
 }
 
-// showResumed opens a match that goes on from a run, or says why it cannot. A missing key is asked for.
-func (n *Navigator) showResumed(s *session.Session, err error) {
-	if missing, lacksKey := errors.AsType[*provider.MissingKey](err); lacksKey {
-		n.picker.AskForKey(missing.Provider)
-		return
-	}
-	if err != nil {
-		n.toasts.Complain(err)
-		return
-	}
-	n.showLive(s)
-}
-
 // startMatch begins one, and remembers how for PlayAgain.
 func (n *Navigator) startMatch(options session.Options) {
-	s, err := session.New(options)
-	if err != nil {
-		n.toasts.Complain(err)
-		return
-	}
-	n.showLive(s)
-	n.dealt = &options
+	n.openMatch(func() (*session.Session, error) { return session.New(options) }, &options)
 }
 
 // PlayAgain starts another match like the one on the screen, or opens the set-up if that one was not set up here.
@@ -107,25 +85,29 @@ func (n *Navigator) Resume(run record.Glance) {
 	if !n.canShow(run.Protocol.Game) {
 		return
 	}
-	n.confirmSpending(run.Protocol, run.Budget, func() {
-		n.showResumed(session.Resume(n.settings.Match.Profile, run.Dir, &run.Budget))
-	})
+	n.confirmSpending(run.Protocol, run.Budget, func() { n.resume(run.Dir, run.Budget) })
+}
+
+func (n *Navigator) resume(dir string, budget engine.Money) {
+	profile := n.settings.Match.Profile
+	n.openMatch(func() (*session.Session, error) { return session.Resume(profile, dir, &budget) }, nil)
 }
 
 // ResumeStopped goes on with the match on the screen, after raising the cap that stopped it, if one did.
-func (n *Navigator) ResumeStopped(stopped record.Summary) {
-	budget, err := caps.Raise(n.settings, stopped)
+func (n *Navigator) ResumeStopped(stopped record.Summary, raisedCap engine.Money) {
+	budget, err := caps.Raise(n.settings, stopped, raisedCap)
 	if err != nil {
 		n.toasts.Complain(err)
 		return
 	}
-	n.showResumed(session.Resume(n.settings.Match.Profile, stopped.Run, &budget))
+	n.resume(stopped.Run, budget)
 }
 
 // PlayOn goes on from so many turns of a replay as a new run, with the human in a seat or watching.
 func (n *Navigator) PlayOn(replay *session.Replay, turns int, human engine.SeatID) {
 	n.confirmSpending(replay.Protocol, n.settings.Match.Budget, func() {
-		n.showResumed(replay.PlayOn(n.settings.Match, turns, human))
+		options := n.settings.Match
+		n.openMatch(func() (*session.Session, error) { return replay.PlayOn(options, turns, human) }, nil)
 	})
 }
 
@@ -133,8 +115,12 @@ func (n *Navigator) PlayOn(replay *session.Replay, turns int, human engine.SeatI
 func (n *Navigator) OpenReplay(read func() (*session.Replay, error)) {
 	n.toasts.Tell(locale.Text("library.opening"))
 	from := n.screen
+	shown := n.shownDistrict()
 	n.jobs.Start(func() func() {
 		replay, err := read()
+		if err == nil {
+			replay.District = screens.SameAs(shown, replay.District)
+		}
 		return func() {
 			n.toasts.Report(err, "")
 			if err == nil && n.screen == from {

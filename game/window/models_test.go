@@ -46,7 +46,13 @@ func TestASpentBudgetIsRaisedFromItsDialog(t *testing.T) {
 	})
 	d := home.OpenMatch(windowtest.Match{Players: modelAsShadows, Budget: tinyBudget})
 	d.See("Nothing is lost")
+	d.Click("cap")
+	d.Press(ebiten.KeyControlLeft, ebiten.KeyBackspace)
+	d.See("Type a higher cap")
+	d.Type("cap", "0.75")
+	d.See("Go on, up to $0.75")
 	d.ClickAndSee("onward", "<b>{{.Who}}</b>")
+	d.See("CZK) of $0.75")
 	d.ClickAndSee("inspect.ela", "The latest call")
 	d.ClickAndSee("inspect.reasoning", "Weighing it up.")
 	d.ClickAndSee("inspect.reply", `{"action": {"type": "wait"}`)
@@ -56,11 +62,13 @@ func TestAPastedKeyIsTestedAndPlayedWithAndNeverShown(t *testing.T) {
 	const key = "pasted-key"
 	model := &fake.Server{}
 	home := windowtest.NewHome(t, model)
-	home.Clipboard = key + "\n"
 	t.Setenv("ANTHROPIC_API_KEY", "")
 	d := home.OpenMenu(windowtest.Match{})
 	d.Click("settings", "providers")
 	d.ClickAndSee("provider.anthropic", "Get a key at")
+	d.Paste("key.anthropic")
+	d.See("There is no text on the clipboard")
+	home.Clipboard = key + "\n"
 	d.Paste("key.anthropic")
 	d.See(strings.Repeat("•", len(key)))
 	d.ClickAndSee("keep.anthropic", "The key works. There is no keyring")
@@ -89,9 +97,19 @@ func TestAModelIsTypedAsItIsListedAndACapThatIsTooLowIsNamed(t *testing.T) {
 	d.Type("spec", "claude-haiku-5-5")
 	d.ClickAndSee("use", "That cap is too low to finish")
 	d.See("anthropic:claude-haiku-5-5")
+
+	d.Click("cap")
+	d.Press(ebiten.KeyControlLeft, ebiten.KeyBackspace)
+	d.See("Write the cap in dollars")
+	if d.Offers("start") {
+		t.Error("a match can be started with no cap")
+	}
+	d.Type("cap", "3,50")
+	d.SeeWhole("under a cap of $3.50")
+	d.ClickAndSee("start", "CZK) of $3.50")
 }
 
-func TestContinueAsksForAMissingKeyAndEnterSubmitsIt(t *testing.T) {
+func TestContinueAsksForAMissingKeyAndGoesOnOnceItWorks(t *testing.T) {
 	home := newHome(t)
 	home.Record(windowtest.Match{Players: map[string]string{"shadows": "anthropic:claude-haiku-5-5"}, Budget: tinyBudget})
 	t.Setenv("ANTHROPIC_API_KEY", "")
@@ -102,8 +120,6 @@ func TestContinueAsksForAMissingKeyAndEnterSubmitsIt(t *testing.T) {
 	d.Paste("key.anthropic")
 	d.Press(ebiten.KeyEnter)
 	d.See("The key works.")
-
-	d.Click("back", "continue", "confirm")
 	d.See("Turn 1 of 28")
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"stiny/ai/bot"
 	"stiny/engine"
+	"stiny/engine/district"
 	"stiny/game/games"
 	"stiny/game/locale"
 	"stiny/game/screens"
@@ -53,6 +54,8 @@ type Navigator struct {
 	// live is the match on the screen, if one is being played. dealt is its set-up, if it was made in this window.
 	live  *session.Live
 	dealt *session.Options
+	// opening is nil unless a match is being opened.
+	opening *opening
 	// endings says how each match stopped, oldest first.
 	endings  []session.Ending
 	quitting bool
@@ -128,7 +131,7 @@ func (n *Navigator) OpenFirstScreen() error {
 		if err != nil {
 			return err
 		}
-		n.showLive(s)
+		n.showLive(s.Start())
 	default:
 		n.OpenMenu()
 	}
@@ -139,16 +142,37 @@ func (n *Navigator) OpenFirstScreen() error {
 // pixels, and density is the monitor's scale factor.
 func (n *Navigator) Tick(u *ui.UI, input ui.Input, window image.Point, density float32) (changed bool) {
 	n.jobs.Finish()
+	n.showOpened()
 	u.Zoom = float32(n.settings.Window.Scale) / 100
+	if n.opening != nil {
+		// The screen that is being left takes no more keys.
+		input.Keys = nil
+	}
 	u.Begin(input, window, density)
 	n.screen.Show(u)
 	n.dialogs.Show(u)
-	if u.PasteFailure != nil {
-		u.PasteFailure = nil
-		n.toasts.Complain(errors.New(locale.Text("app.no_clipboard")))
-	}
+	n.showOpening(u)
+	n.tellPasteFailure(u)
 	n.toasts.Show(u)
 	return u.End()
+}
+
+func (n *Navigator) tellPasteFailure(u *ui.UI) {
+	switch {
+	case errors.Is(u.PasteFailure, ui.ErrEmptyClipboard):
+		n.toasts.Tell(locale.Text("app.empty_clipboard"))
+	case u.PasteFailure != nil:
+		n.toasts.Complain(errors.New(locale.Text("app.no_clipboard")))
+	}
+	u.PasteFailure = nil
+}
+
+// shownDistrict is nil unless a district is on the screen.
+func (n *Navigator) shownDistrict() *district.District {
+	if town := n.devices.Viewport.Shown().Town; town != nil {
+		return town.District
+	}
+	return nil
 }
 
 // Screen is the one on show, or nil before the first.
@@ -162,6 +186,11 @@ func (n *Navigator) Quitting() bool { return n.quitting }
 
 // Close stops the match and all work in the background. It returns how each match stopped, oldest first.
 func (n *Navigator) Close() []session.Ending {
+	if n.opening != nil {
+		// Its run is closed like any other.
+		<-n.opening.done
+		n.showOpened()
+	}
 	n.show(nil)
 	n.stopJobs()
 	n.jobs.Wait()

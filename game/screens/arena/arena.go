@@ -5,7 +5,6 @@ package arena
 import (
 	"context"
 	"errors"
-	"slices"
 	"sync/atomic"
 
 	"stiny/ai/arena"
@@ -76,7 +75,7 @@ func (a *Arena) start(f *form) {
 			a.running = nil
 			f.past = tournament.List(a.Settings.Match.Home)
 			a.Toasts.Report(err, locale.Text("arena.finished"))
-			if err == nil && slices.Contains(a.Dialogs.All(), screens.Dialog(f)) {
+			if err == nil && a.Dialogs.IsOpen(f) {
 				a.openStandings(r.dir)
 			}
 		}

@@ -63,7 +63,7 @@ func TestOnlyTheCapThatPausedAMatchIsRaised(t *testing.T) {
 		var stopped record.Summary
 		stopped.Reason = reason
 		stopped.Budget = budget
-		got := testenv.Must(Raise(s, stopped))
+		got := testenv.Must(Raise(s, stopped, Suggest(s.Match.Profile, stopped)))
 		gotMatchCap, gotCampaignCap := stored(s)
 		if got != wantBudget || gotMatchCap != matchCap || gotCampaignCap != wantCampaignCap {
 			t.Errorf("%s: it goes on under %v, with caps of %v and %v", reason, got, gotMatchCap, gotCampaignCap)

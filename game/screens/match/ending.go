@@ -22,6 +22,8 @@ type endScreen struct {
 	hidden bool
 	// onMeasures is true on the tab of the measures, and false on that of the turning points.
 	onMeasures bool
+	// typedCap is nil until a cap has paused the match.
+	typedCap *string
 
 	readingBegun bool
 	// record is nil until the run has been read.
@@ -120,6 +122,8 @@ func (m *Match) showWaysOut(u *ui.UI, r ui.Rect, viewer engine.Standpoint) {
 	case "look":
 		m.ending.hidden = true
 	case "replay":
+		// The record has a copy of the district, which would be built again.
+		m.ending.record.District = m.District
 		m.Navigator.ShowReplay(m.ending.record)
 	case "leave":
 		m.Navigator.OpenMenu()

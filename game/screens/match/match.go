@@ -29,7 +29,7 @@ type Navigator interface {
 	// PlayOn goes on from so many turns of a replay as a new run, with the human in a seat or watching.
 	PlayOn(replay *session.Replay, turns int, human engine.SeatID)
 	// ResumeStopped goes on with a match, after raising the cap that stopped it, if one did.
-	ResumeStopped(record.Summary)
+	ResumeStopped(stopped record.Summary, raisedCap engine.Money)
 	// PlayAgain starts another match like this one, or opens the set-up if this one was not set up in the window.
 	PlayAgain(game engine.GameID, playing bool)
 }
@@ -106,7 +106,6 @@ func New(services Services, config Config) *Match {
 		m.MatchInfo = m.replay.MatchInfo
 		m.Playback = playback.New(m.replay.History, nil)
 	}
-	m.District = sameAsShown(m.District, m.Viewport)
 	m.announced = m.Playback.Current().Played
 	m.game = config.NewGame(m)
 	return m

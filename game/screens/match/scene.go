@@ -1,13 +1,10 @@
 package match
 
 import (
-	"bytes"
 	"image"
 
 	"stiny/engine"
-	"stiny/engine/district"
 	"stiny/engine/record"
-	"stiny/game/screens"
 	"stiny/game/shot"
 	"stiny/game/sound"
 	"stiny/game/stage"
@@ -16,20 +13,6 @@ import (
 
 // PhotoSize is that of a scene which is given to [Match.Photograph].
 var PhotoSize = image.Pt(960, 540)
-
-// sameAsShown returns the district that is on the screen if it equals a run's, which spares building it again.
-func sameAsShown(d *district.District, v screens.Viewport) *district.District {
-	town := v.Shown().Town
-	if d == nil || town == nil || town.District == d {
-		return d
-	}
-	ofRun, _ := d.Encode()
-	shown, _ := town.District.Encode()
-	if bytes.Equal(ofRun, shown) {
-		return town.District
-	}
-	return d
-}
 
 // Photograph keeps a scene in the run's folder, if its turn has just been played.
 func (m *Match) Photograph(scene stage.Scene) {

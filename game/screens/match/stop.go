@@ -1,12 +1,16 @@
 package match
 
 import (
+	"stiny/engine"
+	"stiny/engine/record"
 	"stiny/game/locale"
 	"stiny/game/screens/caps"
 	"stiny/game/screens/secrecy"
 	"stiny/game/session"
 	"stiny/game/ui"
 )
+
+const capRowHeight = 46
 
 // showStop says why a match stands unfinished, and offers the way on.
 func (m *Match) showStop(u *ui.UI, ending session.Ending) {
@@ -20,7 +24,11 @@ func (m *Match) showStop(u *ui.UI, ending session.Ending) {
 		note = locale.Text("ending.nothing_lost")
 	}
 
-	r := u.Dialog(width, 166+u.Height(why, inside, ui.Body)+u.Height(note, inside, ui.Small))
+	height := 166 + u.Height(why, inside, ui.Body) + u.Height(note, inside, ui.Small)
+	if caps.Reached(ending.Summary) {
+		height += capRowHeight
+	}
+	r := u.Dialog(width, height)
 	u.Text(r.CutTop(48), locale.Text("ending.stopped"), ui.Title)
 	u.Paragraph(&r, why, ui.Body)
 	r.CutTop(ui.Margin)
@@ -28,11 +36,17 @@ func (m *Match) showStop(u *ui.UI, ending session.Ending) {
 
 	row := r.CutBottom(38)
 	onward := ui.Button{ID: "onward", Label: locale.Text("ending.retry"), Primary: true, Disabled: !resumable}
+	var raisedCap engine.Money
 	if caps.Reached(ending.Summary) {
-		onward.Label = locale.Fill("ending.raise", locale.Args{Text: m.Settings.Match.Profile.Raise().String()})
+		raisedCap = m.showCapField(u, r.CutBottom(capRowHeight), ending.Summary)
+		onward.Label = locale.Fill("ending.raise", locale.Args{Text: raisedCap.String()})
+		if !caps.IsRaise(m.Settings.Match.Profile, ending.Summary, raisedCap) {
+			onward.Label = locale.Text("ending.type_more")
+			onward.Disabled = true
+		}
 	}
 	if u.Button(row.CutRight(220), onward) {
-		m.Navigator.ResumeStopped(ending.Summary)
+		m.Navigator.ResumeStopped(ending.Summary, raisedCap)
 	}
 	row.CutRight(ui.Gap)
 	buttons := []ui.Button{{ID: "look", Label: locale.Text("ending.look")}, {ID: "leave", Label: locale.Text("hud.leave")}}
@@ -42,4 +56,19 @@ func (m *Match) showStop(u *ui.UI, ending session.Ending) {
 	case "leave":
 		m.Navigator.OpenMenu()
 	}
+}
+
+// showCapField returns the cap that is typed, or zero if that is no amount.
+func (m *Match) showCapField(u *ui.UI, r ui.Rect, stopped record.Summary) engine.Money {
+	if m.ending.typedCap == nil {
+		m.ending.typedCap = new(caps.Suggest(m.Settings.Match.Profile, stopped).Number())
+	}
+	label := locale.Text("settings.match_cap")
+	if stopped.Reason == engine.OverCampaign {
+		label = locale.Text("settings.campaign_cap")
+	}
+	row := u.FormRow(&r, label)
+	u.Field(row.CutLeft(120), ui.Field{ID: "cap", Limit: 12}, m.ending.typedCap)
+	amount, _ := caps.Parse(*m.ending.typedCap)
+	return amount
 }

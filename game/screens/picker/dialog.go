@@ -32,6 +32,10 @@ type dialog struct {
 	// workload is nil until it has been measured.
 	workload *session.Workload
 
+	// awaited is the provider whose key a match is waiting for, if any, and goOn opens that match.
+	awaited provider.Name
+	goOn    func()
+
 	providerPages, modelPages ui.Pager
 	// These are being typed.
 	typedSpec, filter, key string

@@ -44,8 +44,13 @@ func (p *Picker) OpenProviders() {
 	d.chosen = p.providers()[0].Name
 }
 
-// AskForKey opens the page of a provider that has none.
-func (p *Picker) AskForKey(of provider.Provider) { p.open(Request{}).askForKey(of) }
+// AskForKey opens the page of a provider that has none. Once a key works, it closes the dialog and goes on.
+func (p *Picker) AskForKey(of provider.Provider, goOn func()) {
+	d := p.open(Request{})
+	d.awaited = of.Name
+	d.goOn = goOn
+	d.askForKey(of)
+}
 
 func (p *Picker) open(request Request) *dialog {
 	options := p.Settings.Match

@@ -117,10 +117,16 @@ func (d *dialog) useKey(o offer.Offer, key string) {
 		inKeyring, err := offer.UseKey(d.Jobs.Context(), o.Provider, key)
 		return func() {
 			d.Toasts.Report(err, whereKeyIsKept(o, inKeyring))
-			if err == nil {
-				d.key = ""
-				d.survey(o.Provider, offer.Ask)
+			if err != nil {
+				return
 			}
+			d.key = ""
+			if o.Name == d.awaited && d.Dialogs.IsOpen(d) {
+				d.Dialogs.CloseFrom(d)
+				d.goOn()
+				return
+			}
+			d.survey(o.Provider, offer.Ask)
 		}
 	})
 }

@@ -12,8 +12,10 @@ import (
 	"stiny/ai/provider"
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/district"
 	"stiny/game/locale"
 	"stiny/game/screens"
+	"stiny/game/screens/caps"
 	"stiny/game/screens/picker"
 	"stiny/game/session"
 	"stiny/game/ui"
@@ -48,6 +50,11 @@ type Dialog struct {
 	playing bool
 	// seed is empty, or a valid number.
 	seed string
+	// typedCap is the match's cap, which is offered once paid models are seated.
+	typedCap string
+	paid     bool
+	// district is the one that the estimate is for. A download or another dialog may change the map.
+	district *district.District
 
 	// revision counts the changes, and estimated is the one that estimate and problem are about.
 	revision, estimated int
@@ -61,6 +68,7 @@ func Open(services Services, layout Layout, playing bool) {
 	if seed := d.settings.Match.Seed; seed != nil {
 		d.seed = strconv.FormatUint(uint64(*seed), 10)
 	}
+	d.typedCap = d.settings.Match.Budget.Number()
 	d.changed()
 	services.Dialogs.Open(d)
 }
@@ -90,6 +98,7 @@ func (d *Dialog) Options() session.Options {
 
 // changed estimates the cost again. The match cannot start until that is done.
 func (d *Dialog) changed() {
+	d.district = d.settings.Match.District
 	d.revision++
 	revision := d.revision
 	options := d.Options()
@@ -101,6 +110,7 @@ func (d *Dialog) changed() {
 			}
 			d.estimated = revision
 			d.problem = err
+			d.paid = estimate.Longest > 0
 			d.estimate = screens.DescribeEstimate(estimate, options.Profile)
 			if estimate.Calls == 0 {
 				d.estimate += " " + locale.Text("setup.try_models")
@@ -113,6 +123,9 @@ var title = locale.Switch("setup.watch", "setup.play")
 
 // Show handles a tick.
 func (d *Dialog) Show(u *ui.UI) {
+	if d.district != d.settings.Match.District {
+		d.changed()
+	}
 	r := d.services.Dialogs.Sheet(u, title(d.playing), 900, 570)
 	d.layout.ShowSeats(u, r.CutTop(246), d)
 	u.Fill(r.CutTop(17).Centre(r.W, 1), 0, ui.Line)
@@ -125,19 +138,39 @@ func (d *Dialog) Show(u *ui.UI) {
 func (d *Dialog) showSummary(u *ui.UI, r ui.Rect) {
 	r.CutTop(8)
 	button := r.CutBottom(44)
+	var capProblem error
+	if d.paid {
+		capProblem = d.showCapField(u, button.CutLeft(220).Inset(0, 3))
+		button.CutLeft(ui.Margin)
+	}
 	u.Paragraph(&r, locale.Name("setup", "about_"+d.settings.Match.Rules.Title()), ui.Body.In(ui.Muted))
 	r.CutTop(ui.Gap)
-	if d.problem != nil {
+	switch {
+	case capProblem != nil:
+		u.Paragraph(&r, locale.Text("setup.bad_cap"), ui.Body.In(screens.Red))
+	case d.problem != nil:
 		u.Paragraph(&r, describeProblem(d.problem), ui.Small.In(screens.Red))
-	} else {
+	default:
 		u.Paragraph(&r, d.estimate, ui.Body)
 	}
-	ready := d.problem == nil && d.estimated == d.revision
+	ready := d.problem == nil && capProblem == nil && d.estimated == d.revision
 	if u.Button(button, ui.Button{ID: "start", Label: locale.Text("setup.start"), Primary: true, Disabled: !ready}) {
 		// A seed from the command line is for the first match only.
 		d.settings.Match.Seed = nil
 		d.services.StartMatch(d.Options())
 	}
+}
+
+// showCapField changes the cap of this window's matches, as --budget does, and stores nothing.
+func (d *Dialog) showCapField(u *ui.UI, r ui.Rect) error {
+	before := d.typedCap
+	u.Field(u.FormRow(&r, locale.Text("settings.match_cap")), ui.Field{ID: "cap", Limit: 12}, &d.typedCap)
+	budget, err := caps.Parse(d.typedCap)
+	if err == nil && d.typedCap != before {
+		d.settings.Match.Budget = budget
+		d.changed()
+	}
+	return err
 }
 
 // describeProblem does not send the user to a terminal for a key.
