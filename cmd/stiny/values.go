@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"stiny/assets/survey"
 	"stiny/engine"
 	"stiny/engine/district"
 )
@@ -45,17 +46,11 @@ func (s *size) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// latLon is LAT,LON in degrees.
+// latLon is a place in any form that people paste.
 type latLon district.LatLon
 
 func (l *latLon) UnmarshalText(text []byte) error {
-	lat, lon, _ := strings.Cut(string(text), ",")
-	var latErr, lonErr error
-	l.Lat, latErr = strconv.ParseFloat(strings.TrimSpace(lat), 64)
-	l.Lon, lonErr = strconv.ParseFloat(strings.TrimSpace(lon), 64)
-	onEarth := l.Lat >= -85 && l.Lat <= 85 && l.Lon >= -180 && l.Lon <= 180
-	if latErr != nil || lonErr != nil || !onEarth {
-		return fmt.Errorf("%q is not a latitude and longitude like 50.0241,14.4462", text)
-	}
-	return nil
+	at, err := survey.ParsePlace(string(text))
+	*l = latLon(at)
+	return err
 }
