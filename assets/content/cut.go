@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"path/filepath"
 	"strings"
 	"time"
@@ -13,16 +14,17 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"stiny/assets/builtin"
+	"stiny/assets/elevation"
 	"stiny/assets/osm"
 	"stiny/assets/survey"
 	"stiny/assets/web"
 	"stiny/engine/district"
 )
 
+// The sides of a play area that is cut from a larger map. The most is [district.LargestArea].
 const (
-	// defaultSide is the side of a play area that is cut from a larger map.
-	defaultSide = 1000 * district.Metre
-	minSide     = 400 * district.Metre
+	DefaultSide = 1000 * district.Metre
+	MinSide     = 400 * district.Metre
 )
 
 // MapOptions says which district to make from a map file. With the zero value, a file
@@ -30,12 +32,14 @@ const (
 type MapOptions struct {
 	// Name replaces the one that is made from the file's.
 	Name string
+	// Title is any text. It stands in for the name of the file, and so replaces no map.
+	Title string
 	// Centre and Side give the play area.
 	Centre *district.LatLon
 	Side   district.Length
 	// Places is a TOML file of places to move, rename or add.
 	Places string
-	// Elevation is a file or a folder of heights.
+	// Elevation is a file or a folder of heights. If they cannot be used, there is no district.
 	Elevation string
 	Referee   Referee
 	// OnProgress, if set, is told how the work goes. It may be called from another goroutine.
@@ -45,7 +49,7 @@ type MapOptions struct {
 // MapStep is a part of making a district.
 type MapStep string
 
-// The steps, in their order. Not every district needs them all.
+// The steps, in their order. Not every district needs them all, and the heights of [MapOptions.Elevation] are read as early as can be.
 const (
 	FetchingMap    MapStep = "fetching_map"
 	ReadingMap     MapStep = "reading_map"
@@ -64,31 +68,42 @@ type MapProgress struct {
 type BuiltMap struct {
 	*district.District
 	Warnings []string
+	// HeightsProblem says why the district is flat, if heights were looked for and could not be used.
+	HeightsProblem error
 }
 
 // Survey is SurveyContext for a caller that is never interrupted.
-func Survey(path string, cut MapOptions) (BuiltMap, error) {
-	return SurveyContext(context.Background(), path, cut)
+func Survey(file string, cut MapOptions) (BuiltMap, error) {
+	return SurveyContext(context.Background(), file, cut)
 }
 
 // SurveyContext builds a district from a map file, and installs nothing. It returns as soon as ctx ends.
-func SurveyContext(ctx context.Context, path string, cut MapOptions) (BuiltMap, error) {
-	read := func() (*osm.Map, error) { return osm.Read(ctx, path, osm.Reading{}) }
-	surveyed, err := cut.survey(ctx, filepath.Base(path), read)
+func SurveyContext(ctx context.Context, file string, cut MapOptions) (BuiltMap, error) {
+	read := func() (*osm.Map, error) { return osm.Read(ctx, file, osm.Reading{}) }
+	surveyed, err := cut.survey(ctx, filepath.Base(file), read)
 	if err != nil {
-		return surveyed, fmt.Errorf("cannot use the map %s: %w", path, err)
+		return surveyed, fmt.Errorf("cannot use the map %s: %w", file, err)
 	}
 	return surveyed, nil
 }
 
-// SurveyFS is SurveyContext within a file system. Its errors do not repeat the file's name.
+// SurveyFS is SurveyContext within a file system, and takes any heights that it finds there. Its errors do not repeat the file's name.
 func SurveyFS(ctx context.Context, folder fs.FS, file string, cut MapOptions) (BuiltMap, error) {
 	read := func() (*osm.Map, error) { return osm.ReadFS(ctx, folder, file, osm.Reading{}) }
-	return cut.survey(ctx, file, read)
+	surveyed, err := cut.survey(ctx, path.Base(file), read)
+	if err != nil || surveyed.Heights != nil {
+		return surveyed, err
+	}
+	files, err := elevation.OpenFS(ctx, folder)
+	if err != nil {
+		// Most maps come alone.
+		return surveyed, ctx.Err()
+	}
+	return cut.tryHeights(ctx, surveyed, files)
 }
 
 func (c MapOptions) survey(ctx context.Context, file string, read func() (*osm.Map, error)) (BuiltMap, error) {
-	places, err := c.prepare()
+	given, err := c.prepare(ctx)
 	if err != nil {
 		return BuiltMap{}, err
 	}
@@ -97,7 +112,7 @@ func (c MapOptions) survey(ctx context.Context, file string, read func() (*osm.M
 		if err != nil {
 			return BuiltMap{}, err
 		}
-		return c.apply(ctx, m, file, places)
+		return c.apply(ctx, m, file, given)
 	})
 }
 
@@ -112,7 +127,7 @@ func Fetch(ctx context.Context, hosts Hosts, cut MapOptions, onBusy func(retryAt
 }
 
 func fetch(ctx context.Context, hosts Hosts, cut MapOptions, onBusy func(retryAt time.Time)) (BuiltMap, error) {
-	places, err := cut.prepare()
+	given, err := cut.prepare(ctx)
 	if err != nil {
 		return BuiltMap{}, err
 	}
@@ -128,7 +143,7 @@ func fetch(ctx context.Context, hosts Hosts, cut MapOptions, onBusy func(retryAt
 	// A name for the map, such as "map 50_024 m3_700", stands in for that of a file.
 	position := fmt.Sprintf("map %.3f %.3f", cut.Centre.Lat, cut.Centre.Lon)
 	file := strings.NewReplacer(".", "_", "-", "m").Replace(position)
-	return interruptibly(ctx, func() (BuiltMap, error) { return cut.apply(ctx, m, file, places) })
+	return interruptibly(ctx, func() (BuiltMap, error) { return cut.apply(ctx, m, file, given) })
 }
 
 // interruptibly returns as soon as ctx ends. The readers of map files cannot be stopped halfway,
@@ -152,16 +167,37 @@ func interruptibly(ctx context.Context, work func() (BuiltMap, error)) (BuiltMap
 	}
 }
 
-func (c MapOptions) side() district.Length { return cmp.Or(c.Side, defaultSide) }
+func (c MapOptions) side() district.Length { return cmp.Or(c.Side, DefaultSide) }
 
-// prepare refuses whatever can be refused before a map is read or fetched, and returns the user's own places.
-func (c MapOptions) prepare() ([]survey.Spot, error) {
-	if c.side() < minSide || c.side() > district.LargestArea {
-		return nil, fmt.Errorf("--size must be from %d to %d metres", minSide.Metres(), district.LargestArea.Metres())
+// givenFiles is what the files that the options name hold.
+type givenFiles struct {
+	places []survey.Spot
+	// heights is nil without Elevation. So is land, and also until the play area is known.
+	heights *elevation.Files
+	land    *elevation.Land
+}
+
+// prepare refuses whatever can be refused before a map is read or fetched.
+func (c MapOptions) prepare(ctx context.Context) (given givenFiles, err error) {
+	if c.side() < MinSide || c.side() > district.LargestArea {
+		return given, fmt.Errorf("--size must be from %d to %d metres", MinSide.Metres(), district.LargestArea.Metres())
 	}
 	if err := c.checkName(); err != nil {
-		return nil, err
+		return given, err
 	}
+	if given.places, err = c.readPlaces(); err != nil || c.Elevation == "" {
+		return given, err
+	}
+	if given.heights, err = elevation.Open(ctx, c.Elevation); err != nil {
+		return given, c.explainElevation(err)
+	}
+	if c.Centre != nil {
+		given.land, err = c.sampleGiven(ctx, given.heights, survey.SiteAround(*c.Centre, c.side()))
+	}
+	return given, err
+}
+
+func (c MapOptions) readPlaces() ([]survey.Spot, error) {
 	if c.Places == "" {
 		return nil, nil
 	}
@@ -170,6 +206,15 @@ func (c MapOptions) prepare() ([]survey.Spot, error) {
 	}
 	err := ReadTOML(c.Places, &file)
 	return file.Places, err
+}
+
+// reporter returns a function that tells OnProgress of one step.
+func (c MapOptions) reporter(step MapStep) func(done float64) {
+	return func(done float64) {
+		if c.OnProgress != nil {
+			c.OnProgress(MapProgress{Step: step, Done: done})
+		}
+	}
 }
 
 func (c MapOptions) checkName() error {
@@ -186,7 +231,7 @@ func (c MapOptions) checkName() error {
 }
 
 // apply cuts a map. The district is named after the map's file, unless the cut names it.
-func (c MapOptions) apply(ctx context.Context, m *osm.Map, fileName string, ownPlaces []survey.Spot) (BuiltMap, error) {
+func (c MapOptions) apply(ctx context.Context, m *osm.Map, fileName string, given givenFiles) (BuiltMap, error) {
 	site, err := c.chooseSite(m, fileName)
 	if err != nil {
 		return BuiltMap{}, err
@@ -197,12 +242,23 @@ func (c MapOptions) apply(ctx context.Context, m *osm.Map, fileName string, ownP
 			return BuiltMap{}, err
 		}
 	}
-	site.Changes = ownPlaces
-	surveyed, err := buildFair(m, site, c.Referee.until(ctx), func(float64) {})
-	if err == nil && survey.BuildingsInPlay(&surveyed.Plan) == 0 {
+	if given.heights != nil && given.land == nil {
+		if given.land, err = c.sampleGiven(ctx, given.heights, site); err != nil {
+			return BuiltMap{}, err
+		}
+	}
+	site.Changes = given.places
+	surveyed, err := buildFair(m, site, c.Referee.until(ctx), c.reporter(PlacingPlaces))
+	if err != nil {
+		return surveyed, err
+	}
+	if survey.BuildingsInPlay(&surveyed.Plan) == 0 {
 		surveyed.Warnings = append(surveyed.Warnings, "the play area has no buildings")
 	}
-	return surveyed, err
+	if given.land == nil {
+		return surveyed, nil
+	}
+	return surveyed.on(given.land)
 }
 
 func (c MapOptions) chooseSite(m *osm.Map, fileName string) (site survey.Site, err error) {
@@ -217,6 +273,10 @@ func (c MapOptions) chooseSite(m *osm.Map, fileName string) (site survey.Site, e
 	}
 	title := titleOfFile(fileName)
 	site.Name = withoutAccents(title)
+	if typed := plainTitle(c.Title); typed != "" {
+		title = typed
+		site.Name = withoutAccents(nameOfText(typed))
+	}
 	site.Title = cmp.Or(norm.NFC.String(c.Name), title)
 	site.Credit = osm.Credit
 	return site, err

@@ -17,6 +17,9 @@ import (
 // LhotkaName is the real map's name for --map.
 const LhotkaName = "lhotka"
 
+// maxTitleLength leaves the rest of a name's 64 letters as room for a number.
+const maxTitleLength = 60
+
 var (
 	mapName    = regexp.MustCompile(`^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,63}$`)
 	notInNames = regexp.MustCompile(`[^\p{L}\p{M}\p{N}_]+`)
@@ -39,11 +42,20 @@ func withoutAccents(name string) string {
 
 // titleOfFile makes a map's title from the name of its file. Without its accents, that is the map's name.
 func titleOfFile(file string) string {
-	// The rest of a name's 64 letters is room for a number.
-	const maxLength = 60
-	stem, _, _ := strings.Cut(canonicalName(file), ".")
-	title := notInNames.ReplaceAllString(stem, "-")
-	title = engine.Clip(title, maxLength)
+	stem, _, _ := strings.Cut(file, ".")
+	return nameOfText(stem)
+}
+
+// plainTitle makes a title that a user typed fit for one line of any screen.
+func plainTitle(typed string) string {
+	words := strings.FieldsFunc(norm.NFC.String(typed), func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) })
+	return engine.Clip(strings.Join(words, " "), maxTitleLength)
+}
+
+// nameOfText keeps of a text what a map's name can have.
+func nameOfText(text string) string {
+	title := notInNames.ReplaceAllString(canonicalName(text), "-")
+	title = engine.Clip(title, maxTitleLength)
 	title = strings.TrimLeftFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
 	title = strings.TrimRight(title, "-_")
 	if title == "" {

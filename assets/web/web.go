@@ -35,6 +35,12 @@ func (e *StatusError) Error() string {
 	return fmt.Sprintf("%s answered %d %s", e.Host, e.Code, http.StatusText(e.Code))
 }
 
+// IsMissing reports whether an error is a server's word that it has no such file.
+func IsMissing(err error) bool {
+	status, found := errors.AsType[*StatusError](err)
+	return found && (status.Code == http.StatusNotFound || status.Code == http.StatusNoContent)
+}
+
 // retryAfter reads the header of that name, which holds seconds or a date.
 func retryAfter(header http.Header) time.Duration {
 	value := header.Get("Retry-After")

@@ -29,19 +29,25 @@ type mapCommand struct {
 
 type cutFlags struct {
 	Name   string  `help:"Its name, replacing any map that has it. Default: lhotka or the file's name, numbered if that is taken."`
-	Center *latLon `placeholder:"LAT,LON" help:"The middle of the play area. Default: where the streets are thickest."`
+	Center *latLon `placeholder:"LAT,LON" help:"The middle of the play area, or a link to it on a map. Default: where the streets are thickest."`
 	Size   int32   `placeholder:"METRES" help:"The side of the play area. Default: 1000."`
 	Places string  `placeholder:"F.toml" help:"Places to move, rename or add."`
 	JSON   bool    `help:"Print the result as one JSON object."`
+	elevationFlag
+}
+
+type elevationFlag struct {
+	Elevation string `placeholder:"FILE|DIR" help:"Heights: .hgt files (plain, zip or gz) or terrarium tiles."`
 }
 
 func (c *cutFlags) cut() content.MapOptions {
 	return content.MapOptions{
-		Name:    c.Name,
-		Centre:  (*district.LatLon)(c.Center),
-		Side:    district.Length(c.Size) * district.Metre,
-		Places:  c.Places,
-		Referee: arena.Fairness,
+		Name:      c.Name,
+		Centre:    (*district.LatLon)(c.Center),
+		Side:      district.Length(c.Size) * district.Metre,
+		Places:    c.Places,
+		Elevation: c.Elevation,
+		Referee:   arena.Fairness,
 	}
 }
 
