@@ -40,8 +40,10 @@ type position struct {
 	Lat, Lon *float64
 }
 
+// point is missingPoint for a position that is not on Earth.
 func (p position) point() orb.Point {
-	if p.Lat == nil || p.Lon == nil {
+	onEarth := p.Lat != nil && p.Lon != nil && math.Abs(*p.Lon) <= 180 && math.Abs(*p.Lat) <= 90
+	if !onEarth {
 		return missingPoint
 	}
 	return orb.Point{roundDegrees(*p.Lon), roundDegrees(*p.Lat)}
@@ -52,8 +54,4 @@ func roundDegrees(degrees float64) float64 { return math.Round(degrees*1e7) / 1e
 
 var missingPoint = orb.Point{999, 999}
 
-// isOffEarth is also true of missingPoint, and of NaN.
-func isOffEarth(point orb.Point) bool {
-	onEarth := math.Abs(point.Lon()) <= 180 && math.Abs(point.Lat()) <= 90
-	return !onEarth
-}
+func isMissing(point orb.Point) bool { return point == missingPoint }

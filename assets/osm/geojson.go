@@ -5,6 +5,7 @@ import (
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/geojson"
+	"github.com/paulmach/orb/project"
 )
 
 func (m *Map) addFeature(raw json.RawMessage) error {
@@ -16,7 +17,8 @@ func (m *Map) addFeature(raw json.RawMessage) error {
 		return err
 	}
 	if feature.Geometry != nil {
-		m.addShape(feature.Properties, feature.Geometry.Coordinates)
+		onEarth := func(point orb.Point) orb.Point { return position{Lon: &point[0], Lat: &point[1]}.point() }
+		m.addShape(feature.Properties, project.Geometry(feature.Geometry.Coordinates, onEarth))
 	}
 	return nil
 }
@@ -52,8 +54,7 @@ func (m *Map) addPolygon(tags Tags, polygon orb.Polygon) {
 	}
 	area := &m.Areas[areasBefore]
 	for _, hole := range polygon[1:] {
-		bound := hole.Bound()
-		if hole.Closed() && !isOffEarth(bound.Min) && !isOffEarth(bound.Max) {
+		if hole.Closed() && !hasGap(hole) {
 			area.Polygon = append(area.Polygon, hole)
 		}
 	}

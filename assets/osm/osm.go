@@ -25,6 +25,11 @@ func (t Tags) Has(keys ...string) bool {
 // Is reports whether a key has one of some values.
 func (t Tags) Is(key string, values ...string) bool { return slices.Contains(values, t[key]) }
 
+// IsWater is true of a lake, a pond or the area of a river.
+func (t Tags) IsWater() bool {
+	return t.Is("natural", "water") || t.Is("landuse", "reservoir", "basin", "pond") || t.Is("waterway", "riverbank", "dock")
+}
+
 // Spot is a tree, a lamp or the like.
 type Spot struct {
 	Tags  Tags
@@ -41,6 +46,8 @@ type Line struct {
 type Area struct {
 	Tags    Tags
 	Polygon orb.Polygon
+	// Mended marks water that the file has only a part of. Its outline is closed by a guess.
+	Mended bool
 }
 
 // Map is the part of a file that the game can use.
@@ -48,6 +55,8 @@ type Map struct {
 	Spots []Spot
 	Lines []Line
 	Areas []Area
+	// Extent bounds the whole file, even if only a part was read.
+	Extent orb.Bound
 	// Flaws counts the objects that had to be cut or left out, by cause.
 	Flaws map[Flaw]int
 }
@@ -81,15 +90,18 @@ func (m *Map) Warnings() []string {
 }
 
 func isSpot(tags Tags) bool {
-	return tags.Is("natural", "tree") || tags.Is("highway", "street_lamp", "bus_stop", "crossing") || tags.Is("amenity", "bench")
+	return tags.Is("natural", "tree") || tags.Is("highway", "street_lamp", "bus_stop", "crossing", "elevator") || tags.Is("amenity", "bench")
 }
 
 func isLine(tags Tags) bool {
-	return tags.Has("highway", "barrier", "railway", "waterway") || tags.Is("natural", "tree_row")
+	return tags.Has("highway", "barrier", "railway", "waterway") || tags.Is("natural", "tree_row", "coastline")
 }
 
 func isArea(tags Tags) bool {
-	if tags.Has("building", "building:part", "landuse", "natural", "leisure", "amenity") {
+	if tags.Has("building", "building:part", "landuse", "natural", "leisure", "amenity") || tags.IsWater() {
+		return true
+	}
+	if tags.Is("man_made", "pier", "breakwater", "groyne", "quay") {
 		return true
 	}
 	// A street that closes on itself is only a loop, unless it says otherwise.
@@ -102,34 +114,24 @@ func (m *Map) addSpot(tags Tags, point orb.Point) {
 	}
 }
 
-// addWay adds an area, a line or both, as the tags say.
+// addWay adds an area, a line or both, as the tags say. A line is split wherever a point is missing, so that no street jumps a gap.
 func (m *Map) addWay(tags Tags, points []orb.Point) {
-	complete := !slices.ContainsFunc(points, isOffEarth)
-	if complete && isArea(tags) && orb.Ring(points).Closed() {
+	complete := !hasGap(points)
+	switch {
+	case complete && isArea(tags) && orb.Ring(points).Closed():
 		m.Areas = append(m.Areas, Area{Tags: tags, Polygon: orb.Polygon{points}})
-	} else if tags.Has("building") {
+	case !complete && tags.IsWater():
+		m.addPolygons(tags, [][]orb.Point{points}, nil)
+	case tags.Has("building"):
 		m.Note(Unclosed)
 	}
 	if tags.Has("highway") && (!complete || len(points) < 2) {
 		m.Note(Gap)
 	}
 	if isLine(tags) {
-		m.addLines(tags, points)
-	}
-}
-
-// addLines splits a line wherever a point is missing, so that no street jumps a gap.
-func (m *Map) addLines(tags Tags, points []orb.Point) {
-	for len(points) > 0 {
-		gap := slices.IndexFunc(points, isOffEarth)
-		if gap < 0 {
-			gap = len(points)
+		for _, part := range unbrokenParts(points) {
+			m.Lines = append(m.Lines, Line{Tags: tags, Points: part})
 		}
-		if gap >= 2 {
-			m.Lines = append(m.Lines, Line{Tags: tags, Points: slices.Clip(points[:gap])})
-		}
-		afterGap := min(gap+1, len(points))
-		points = points[afterGap:]
 	}
 }
 

@@ -1,9 +1,13 @@
 package survey
 
 import (
+	"strings"
+
 	"stiny/assets/osm"
 	"stiny/engine/district"
 )
+
+const tangled osm.Flaw = "buildings left out as crossing themselves or enclosing nothing"
 
 var uses = map[district.Use][]string{
 	district.House:  {"house", "detached", "semidetached_house", "terrace", "bungalow", "villa", "farm", "cabin"},
@@ -23,8 +27,50 @@ var roofShapes = map[district.RoofShape][]string{
 	district.Onion:   {"onion"},
 }
 
-func isBuilding(tags osm.Tags) bool {
-	return tags.Has("building", "building:part") && !tags.Is("location", "underground")
+func isBuilding(tags osm.Tags) bool { return tags.Has("building", "building:part") }
+
+// isUnderground is true of a building or an area that has nothing above the ground. A layer below 0 does not say so by itself,
+// since a house under a viaduct has one too.
+func isUnderground(tags osm.Tags) bool {
+	if tags.Is("location", "underground") {
+		return true
+	}
+	hasStoreys := countOf(tags["building:levels"]) > 0
+	if tags.Is("parking", "underground") {
+		return !hasStoreys
+	}
+	if hasStoreys || lengthOf(tags["height"]) > 0 {
+		return false
+	}
+	onlyCellars := tags.Is("building:levels", "0") && tags.Has("building:levels:underground")
+	return onlyCellars || isOnlyInCellars(tags["level"]) || isBuilding(tags) && layerOf(tags) < -1
+}
+
+// isOnlyInCellars reads a list of floors, such as -2;-1.
+func isOnlyInCellars(floors string) bool {
+	for floor := range strings.SplitSeq(floors, ";") {
+		if !strings.HasPrefix(strings.TrimSpace(floor), "-") {
+			return false
+		}
+	}
+	return true
+}
+
+// buildings notes in the map those that it has to leave out.
+func (v *view) buildings() []district.Building {
+	var buildings []district.Building
+	for _, area := range v.areas {
+		if !isBuilding(area.Tags) || isUnderground(area.Tags) {
+			continue
+		}
+		if area.outline == nil || area.outline[0].Tangled() {
+			v.source.Note(tangled)
+			continue
+		}
+		buildings = append(buildings, buildingOf(area.Tags, area.outline))
+	}
+	markBuildingsInParts(buildings)
+	return buildings
 }
 
 func buildingOf(tags osm.Tags, outline district.Polygon) district.Building {
@@ -61,15 +107,15 @@ func markBuildingsInParts(buildings []district.Building) {
 			parts = append(parts, footprint{middle: building.Outline.Bounds().Centre(), area: building.Outline[0].Area()})
 		}
 	}
+	nearParts := newIndex(parts, func(part footprint) district.Rect { return district.Bounds(part.middle) })
 	for i := range buildings {
 		building := &buildings[i]
 		if building.Part {
 			continue
 		}
-		bounds := building.Outline.Bounds()
 		var covered district.Length
-		for _, part := range parts {
-			if bounds.Contains(part.middle) && building.Outline.Contains(part.middle) {
+		for _, part := range nearParts.near(building.Outline.Bounds()) {
+			if building.Outline.Contains(part.middle) {
 				covered += part.area
 			}
 		}

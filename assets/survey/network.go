@@ -3,157 +3,160 @@ package survey
 import (
 	"slices"
 
-	"stiny/assets/osm"
 	"stiny/engine/district"
 )
 
 // maxEdgeLength bounds how far anyone walks on before a new route can begin.
 const maxEdgeLength = 20 * district.Metre
 
-// walkableNetwork returns the largest connected part of the streets in an area.
-func walkableNetwork(lines []osm.Line, projection Projection, area district.Rect) ([]district.Point, []district.Edge) {
-	bound := projection.bound(area)
-	network := networkBuilder{graph: newGraph(), area: area, streetEnds: map[district.Point]bool{}}
-	var streets []osm.Line
-	for _, line := range lines {
-		if !line.Points.Bound().Intersects(bound) || !isWalkable(line.Tags) {
-			continue
-		}
-		streets = append(streets, line)
-		first := line.Points[0]
-		last := line.Points[len(line.Points)-1]
-		network.streetEnds[projection.point(first)] = true
-		network.streetEnds[projection.point(last)] = true
-	}
-	for _, street := range streets {
-		points := projection.points(street.Points)
-		for i := 1; i < len(points); i++ {
-			network.addStretch(points[i-1], points[i], street.Tags)
-		}
-	}
-	largest := network.largestPart()
-	return largest.nodes, largest.edges
-}
-
-type networkBuilder struct {
-	*graph
-	area       district.Rect
-	streetEnds map[district.Point]bool
-}
-
-// addStretch divides a straight stretch of street into edges, and keeps those that lie in the area.
-func (n *networkBuilder) addStretch(start, end district.Point, tags osm.Tags) {
-	if !n.area.Overlaps(district.Bounds(start, end)) || isBeyondHorizon(start, end) {
-		return
-	}
-	edges := (start.Distance(end) + maxEdgeLength - 1) / maxEdgeLength
-	for edge := range edges {
-		from := start.Toward(end, edge, edges)
-		to := start.Toward(end, edge+1, edges)
-		if n.area.Contains(from) && n.area.Contains(to) {
-			n.join(n.keyOf(from, tags), n.keyOf(to, tags), nameOf(tags))
-		}
-	}
-}
-
-// keyOf puts the end of any street on the ground, so streets on different levels are joined only where one of them ends.
-func (n *networkBuilder) keyOf(point district.Point, tags osm.Tags) nodeKey {
-	if n.streetEnds[point] {
-		return nodeKey{point: point}
-	}
-	return nodeKey{point: point, level: levelOf(tags)}
-}
-
-// isBeyondHorizon is true of a stretch so long that one of its ends may lie outside any district. Such a stretch is left out.
-func isBeyondHorizon(start, end district.Point) bool {
-	span := district.Bounds(start, end)
-	return max(span.Width(), span.Height()) > district.Horizon
-}
-
-// nodeKey tells nodes apart. A bridge and the road under it can share a point, but not a level.
-type nodeKey struct {
-	point district.Point
-	level int
-}
-
-// graph has one node for each key, and at most one edge between two nodes.
+// graph is the network while it is built. It has one node for each location, and at most one edge between two nodes.
 type graph struct {
+	// area is the play area, which no edge leaves.
+	area   district.Rect
 	nodes  []district.Point
 	edges  []district.Edge
-	ids    map[nodeKey]district.NodeID
+	ids    map[district.Location]district.NodeID
 	joined map[[2]district.NodeID]bool
 }
 
-func newGraph() *graph {
-	return &graph{ids: map[nodeKey]district.NodeID{}, joined: map[[2]district.NodeID]bool{}}
+// streetNetwork joins the ways that are walked. Ways that share a point are joined there as [meetingsOf] says.
+func streetNetwork(ways []*way, lifts map[district.Point]bool, area district.Rect) *graph {
+	g := &graph{area: area, ids: map[district.Location]district.NodeID{}, joined: map[[2]district.NodeID]bool{}}
+	walked := slices.DeleteFunc(slices.Clone(ways), func(w *way) bool { return !w.isWalked() })
+	meetings := meetingsOf(walked, lifts)
+	type levelledStretch struct {
+		district.Segment
+		level district.Level
+	}
+	// Two ways along one stretch are walked once, whichever way they run.
+	done := map[levelledStretch]bool{}
+	for _, w := range walked {
+		for stretch := range stretchesOf(w.Line) {
+			key := levelledStretch{Segment: undirected(stretch), level: w.Level}
+			if done[key] || !area.Overlaps(boundsOf(stretch)) {
+				continue
+			}
+			done[key] = true
+			from := meetings.locate(stretch.A, w.Level)
+			to := meetings.locate(stretch.B, w.Level)
+			g.addStretch(from, to, district.Edge{Street: w.Name, Level: w.Level})
+		}
+	}
+	return g
 }
 
-func (g *graph) addNode(key nodeKey) district.NodeID {
-	id, known := g.ids[key]
+// addStretch divides a straight stretch into edges like a pattern, and keeps those that lie in the area.
+func (g *graph) addStretch(start, end district.Location, pattern district.Edge) {
+	count := (start.Point.Distance(end.Point) + maxEdgeLength - 1) / maxEdgeLength
+	from := start
+	for i := range count {
+		to := district.Location{Point: start.Point.Toward(end.Point, i+1, count), Level: pattern.Level}
+		if i == count-1 {
+			to = end
+		}
+		if g.area.Contains(from.Point) && g.area.Contains(to.Point) {
+			pattern.A = g.nodeAt(from)
+			pattern.B = g.nodeAt(to)
+			g.addEdge(pattern)
+		}
+		from = to
+	}
+}
+
+// nodeAt adds the node if it is new.
+func (g *graph) nodeAt(location district.Location) district.NodeID {
+	id, known := g.ids[location]
 	if !known {
 		id = district.NodeID(len(g.nodes))
-		g.ids[key] = id
-		g.nodes = append(g.nodes, key.point)
+		g.ids[location] = id
+		g.nodes = append(g.nodes, location.Point)
 	}
 	return id
 }
 
-func (g *graph) join(from, to nodeKey, street string) {
-	a := g.addNode(from)
-	b := g.addNode(to)
-	pair := [2]district.NodeID{min(a, b), max(a, b)}
-	if !g.joined[pair] {
-		g.joined[pair] = true
-		g.edges = append(g.edges, district.Edge{A: a, B: b, Street: street})
+func endsOf(edge district.Edge) [2]district.NodeID {
+	return [2]district.NodeID{min(edge.A, edge.B), max(edge.A, edge.B)}
+}
+
+func (g *graph) addEdge(edge district.Edge) {
+	if !g.joined[endsOf(edge)] {
+		g.joined[endsOf(edge)] = true
+		g.edges = append(g.edges, edge)
 	}
+}
+
+func (g *graph) segmentOf(edge district.Edge) district.Segment {
+	return district.Segment{A: g.nodes[edge.A], B: g.nodes[edge.B]}
+}
+
+func (g *graph) markPassages(houses footprints) {
+	for i, edge := range g.edges {
+		g.edges[i].Passage = edge.Level == district.OnGround && houses.areEnteredBy(g.nodes[edge.A], g.nodes[edge.B])
+	}
+}
+
+// dropBlindEnds takes back the ways that end under the ground or inside a building. They lead to a lift,
+// a garage or a metro, and would only be places to hide.
+func (g *graph) dropBlindEnds(houses footprints) {
+	edgesAt := make([][]int, len(g.nodes))
+	for i, edge := range g.edges {
+		edgesAt[edge.A] = append(edgesAt[edge.A], i)
+		edgesAt[edge.B] = append(edgesAt[edge.B], i)
+	}
+	dropped := make([]bool, len(g.edges))
+	for node := range g.nodes {
+		end := district.NodeID(node)
+		for len(edgesAt[end]) == 1 {
+			number := edgesAt[end][0]
+			edge := g.edges[number]
+			isBlind := edge.Level < district.OnGround || edge.Passage && houses.contain(g.nodes[end])
+			if !isBlind {
+				break
+			}
+			dropped[number] = true
+			edgesAt[end] = nil
+			end = edge.A + edge.B - end
+			edgesAt[end] = slices.DeleteFunc(edgesAt[end], func(other int) bool { return other == number })
+		}
+	}
+	var kept []district.Edge
+	for i, edge := range g.edges {
+		if !dropped[i] {
+			kept = append(kept, edge)
+		}
+	}
+	g.edges = kept
 }
 
 // largestPart returns the connected part with the greatest length of street.
-func (g *graph) largestPart() *graph {
+func (g *graph) largestPart() (nodes []district.Point, edges []district.Edge) {
 	if len(g.edges) == 0 {
-		return g
+		return nil, nil
 	}
 	parts := newDisjointSets(len(g.nodes))
 	for _, edge := range g.edges {
-		parts.merge(edge.A, edge.B)
+		parts.merge(int(edge.A), int(edge.B))
 	}
 	lengths := make([]district.Length, len(g.nodes))
 	for _, edge := range g.edges {
-		lengths[parts.root(edge.A)] += g.nodes[edge.A].Distance(g.nodes[edge.B])
+		lengths[parts.root(int(edge.A))] += g.nodes[edge.A].Distance(g.nodes[edge.B])
 	}
-	largest := district.NodeID(slices.Index(lengths, slices.Max(lengths)))
-	// Nodes that share a point must stay apart, so each gets a level of its own.
-	keyOf := func(node district.NodeID) nodeKey { return nodeKey{point: g.nodes[node], level: int(node)} }
-	kept := newGraph()
+	largest := slices.Index(lengths, slices.Max(lengths))
+
+	newIDs := map[district.NodeID]district.NodeID{}
+	renumber := func(old district.NodeID) district.NodeID {
+		if _, known := newIDs[old]; !known {
+			newIDs[old] = district.NodeID(len(nodes))
+			nodes = append(nodes, g.nodes[old])
+		}
+		return newIDs[old]
+	}
 	for _, edge := range g.edges {
-		if parts.root(edge.A) == largest {
-			kept.join(keyOf(edge.A), keyOf(edge.B), edge.Street)
+		if parts.root(int(edge.A)) == largest {
+			edge.A = renumber(edge.A)
+			edge.B = renumber(edge.B)
+			edges = append(edges, edge)
 		}
 	}
-	return kept
-}
-
-// disjointSets is a union-find structure. It holds each node's parent, and a set is known by its root.
-type disjointSets []district.NodeID
-
-func newDisjointSets(nodes int) disjointSets {
-	parents := make(disjointSets, nodes)
-	for i := range parents {
-		parents[i] = district.NodeID(i)
-	}
-	return parents
-}
-
-func (s disjointSets) root(node district.NodeID) district.NodeID {
-	for s[node] != node {
-		// Skipping to the grandparent shortens the next search.
-		s[node] = s[s[node]]
-		node = s[node]
-	}
-	return node
-}
-
-func (s disjointSets) merge(a, b district.NodeID) {
-	rootOfA := s.root(a)
-	s[rootOfA] = s.root(b)
+	return nodes, edges
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"stiny/assets/osm"
 	"stiny/engine/district"
 )
 
@@ -38,14 +39,20 @@ func (p Projection) PointOf(at district.LatLon) district.Point {
 	return p.point(orb.Point{at.Lon, at.Lat})
 }
 
-// LatLonOf is the inverse of PointOf.
+// LatLonOf is the inverse of PointOf. Its longitude is within ±180.
 func (p Projection) LatLonOf(point district.Point) district.LatLon {
-	return district.LatLon{Lat: p.origin.Lat + float64(point.Y)/p.north, Lon: p.origin.Lon + float64(point.X)/p.east}
+	at := p.degrees(point)
+	return district.LatLon{Lat: at.Lat(), Lon: osm.WrapLongitude(at.Lon())}
+}
+
+// degrees lets the longitude run on across the antimeridian.
+func (p Projection) degrees(point district.Point) orb.Point {
+	return orb.Point{p.origin.Lon + float64(point.X)/p.east, p.origin.Lat + float64(point.Y)/p.north}
 }
 
 func (p Projection) point(at orb.Point) district.Point {
 	return district.Point{
-		X: district.Length(math.Round((at.Lon() - p.origin.Lon) * p.east)),
+		X: district.Length(math.Round(osm.WrapLongitude(at.Lon()-p.origin.Lon) * p.east)),
 		Y: district.Length(math.Round((at.Lat() - p.origin.Lat) * p.north)),
 	}
 }
@@ -59,9 +66,13 @@ func (p Projection) points(line []orb.Point) []district.Point {
 	return slices.Compact(points)
 }
 
-// bound returns a rectangle of the game in degrees.
+// bound returns a rectangle of the game in degrees. Across the antimeridian its longitudes run past ±180.
 func (p Projection) bound(area district.Rect) orb.Bound {
-	low := p.LatLonOf(area.Min)
-	high := p.LatLonOf(area.Max)
-	return orb.Bound{Min: orb.Point{low.Lon, low.Lat}, Max: orb.Point{high.Lon, high.Lat}}
+	return orb.Bound{Min: p.degrees(area.Min), Max: p.degrees(area.Max)}
+}
+
+// isBeyondHorizon is true of a stretch so long that one of its ends may lie outside any district.
+func isBeyondHorizon(start, end district.Point) bool {
+	span := district.Bounds(start, end)
+	return max(span.Width(), span.Height()) > district.Horizon
 }

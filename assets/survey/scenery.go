@@ -3,14 +3,9 @@ package survey
 import (
 	"slices"
 
-	"github.com/paulmach/orb"
-	"github.com/paulmach/orb/clip"
-
 	"stiny/assets/osm"
 	"stiny/engine/district"
 )
-
-const tangled osm.Flaw = "buildings left out as crossing themselves or enclosing nothing"
 
 var fixtures = map[district.FixtureKind][]string{
 	district.Tree:     {"tree"},
@@ -42,8 +37,6 @@ var covers = []struct {
 	values []string
 	cover  district.Cover
 }{
-	{key: "natural", values: []string{"water"}, cover: district.Water},
-	{key: "landuse", values: []string{"reservoir", "basin"}, cover: district.Water},
 	{key: "natural", values: []string{"wood"}, cover: district.Forest},
 	{key: "landuse", values: []string{"forest"}, cover: district.Forest},
 	{key: "leisure", values: []string{"pitch", "playground", "track"}, cover: district.Pitch},
@@ -55,10 +48,21 @@ var covers = []struct {
 	{key: "amenity", values: []string{"parking"}, cover: district.Paving},
 	{key: "highway", values: []string{"service"}, cover: district.Paving},
 	{key: "highway", values: []string{"pedestrian", "footway"}, cover: district.Square},
+	{key: "man_made", values: pierValues, cover: district.Square},
 }
 
+// coverOf is empty for an area that is not seen on the ground.
 func coverOf(tags osm.Tags) district.Cover {
-	if tags.Is("parking", "underground") {
+	if isBuilding(tags) || isUnderground(tags) || tags.Has("indoor") {
+		return ""
+	}
+	if tags.IsWater() {
+		if isCovered(tags) {
+			return ""
+		}
+		return district.Water
+	}
+	if tags.Has("highway") && levelOf(tags) != district.OnGround {
 		return ""
 	}
 	for _, candidate := range covers {
@@ -66,96 +70,43 @@ func coverOf(tags osm.Tags) district.Cover {
 			return candidate.cover
 		}
 	}
+	if isSquare(tags) {
+		return district.Paving
+	}
 	return ""
 }
 
-// addScenery adds all of a map that is seen, cut off at the edge of the world.
-func addScenery(plan *district.Plan, m *osm.Map, projection Projection, world district.Rect) {
-	bound := projection.bound(world)
-	for _, spot := range m.Spots {
-		kind := fixtureOf(spot.Tags)
-		if kind != "" && bound.Contains(spot.Point) {
-			plan.Fixtures = append(plan.Fixtures, district.Fixture{Kind: kind, At: []district.Point{projection.point(spot.Point)}})
+func (v *view) dryGrounds() []district.Ground {
+	var grounds []district.Ground
+	for _, area := range v.areas {
+		cover := coverOf(area.Tags)
+		if area.outline != nil && cover != "" && !cover.IsWater() {
+			grounds = append(grounds, district.Ground{Cover: cover, Outline: area.outline})
 		}
 	}
-	for _, line := range m.Lines {
-		if !line.Points.Bound().Intersects(bound) {
+	return grounds
+}
+
+// fixtures leaves out the trees that a map has standing in water.
+func (v *view) fixtures(waters []district.Ground) []district.Fixture {
+	nearWaters := newIndex(waters, func(water district.Ground) district.Rect { return water.Outline.Bounds() })
+	var found []district.Fixture
+	for _, spot := range v.spots {
+		kind := fixtureOf(spot.tags)
+		if kind == "" || kind == district.Tree && isInWater(spot.point, nearWaters.near(district.Bounds(spot.point))) {
 			continue
 		}
-		for _, piece := range clip.LineString(bound, line.Points.Clone()) {
-			addLine(plan, line.Tags, projection.points(piece))
+		found = append(found, district.Fixture{Kind: kind, At: []district.Point{spot.point}})
+	}
+	for _, line := range v.lines {
+		kind := fixtureOf(line.tags)
+		if kind != "" && !line.tags.Has("highway") && visibleClassOf(line.tags) == "" {
+			found = append(found, district.Fixture{Kind: kind, At: line.points})
 		}
 	}
-	for _, area := range m.Areas {
-		if !area.Polygon.Bound().Intersects(bound) {
-			continue
-		}
-		clipped := clip.Polygon(bound, area.Polygon.Clone())
-		if len(clipped) > 0 {
-			addArea(plan, m, area.Tags, outlineOf(clipped, projection))
-		}
-	}
-	markBuildingsInParts(plan.Buildings)
+	return found
 }
 
-func addLine(plan *district.Plan, tags osm.Tags, points []district.Point) {
-	if len(points) < 2 {
-		return
-	}
-	if road := roadOf(tags, points); road.Class != "" {
-		plan.Roads = append(plan.Roads, road)
-		return
-	}
-	kind := fixtureOf(tags)
-	if kind != "" && !tags.Has("highway") {
-		plan.Fixtures = append(plan.Fixtures, district.Fixture{Kind: kind, At: points})
-	}
-}
-
-// addArea notes in the map a building that it has to leave out.
-func addArea(plan *district.Plan, m *osm.Map, tags osm.Tags, outline district.Polygon) {
-	if !isBuilding(tags) {
-		cover := coverOf(tags)
-		if outline != nil && cover != "" {
-			plan.Grounds = append(plan.Grounds, district.Ground{Cover: cover, Outline: outline})
-		}
-		return
-	}
-	if outline == nil || outline[0].Tangled() {
-		m.Note(tangled)
-		return
-	}
-	plan.Buildings = append(plan.Buildings, buildingOf(tags, outline))
-}
-
-// outlineOf has the outer ring run anticlockwise and the holes clockwise. It returns nil for a polygon that encloses nothing.
-func outlineOf(polygon orb.Polygon, projection Projection) district.Polygon {
-	outer := ringOf(polygon[0], projection)
-	if outer.Area() == 0 {
-		return nil
-	}
-	if outer.Area() < 0 {
-		slices.Reverse(outer)
-	}
-	outline := district.Polygon{outer}
-	for _, inner := range polygon[1:] {
-		hole := ringOf(inner, projection)
-		if hole.Area() == 0 {
-			continue
-		}
-		if hole.Area() > 0 {
-			slices.Reverse(hole)
-		}
-		outline = append(outline, hole)
-	}
-	return outline
-}
-
-// ringOf does not repeat the point that closes the ring.
-func ringOf(ring orb.Ring, projection Projection) district.Ring {
-	points := projection.points(ring)
-	if len(points) > 1 && points[0] == points[len(points)-1] {
-		return points[1:]
-	}
-	return points
+func isInWater(point district.Point, waters []district.Ground) bool {
+	return slices.ContainsFunc(waters, func(water district.Ground) bool { return water.Outline.Contains(point) })
 }

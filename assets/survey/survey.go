@@ -27,7 +27,7 @@ func Build(m *osm.Map, site Site) (*district.District, error) {
 		Origin:   site.Origin,
 		Area:     site.playArea(),
 	}
-	plan.Nodes, plan.Edges = walkableNetwork(m.Lines, projection, plan.Area)
+	addLand(&plan, m, projection)
 	if length := StreetLength(&plan); length < minStreetLength {
 		return nil, fmt.Errorf("it has too few streets: %d m of connected ones in the play area, of the %d m needed; "+
 			"export a built-up area, or choose one with --center", length.Metres(), minStreetLength.Metres())
@@ -41,7 +41,6 @@ func Build(m *osm.Map, site Site) (*district.District, error) {
 	}
 	plan.Starts = dropStarts(starts, site.UnevenStarts)
 	plan.Plaques = plaquesFor(plan.PlacesThatAre(district.Memorial))
-	addScenery(&plan, m, projection, plan.Area.Grow(SceneryMargin))
 	return district.New(plan)
 }
 

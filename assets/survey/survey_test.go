@@ -101,7 +101,9 @@ func TestOnlyWhatReallyJoinsAndMayBeWalkedIsInTheNetwork(t *testing.T) {
 		var crossroads sketch
 		crossroads.addWay("highway=residential name=Главная", xy{-30, 0}, xy{0, 0}, xy{30, 0})
 		crossroads.addWay(tags, xy{0, -10}, xy{0, 0}, xy{0, 10})
-		nodes, edges := walkableNetwork(crossroads.read().Lines, sketchProjection, sketchArea)
+		plan := &district.Plan{Area: sketchArea}
+		addLand(plan, crossroads.read(), sketchProjection)
+		nodes, edges := plan.Nodes, plan.Edges
 		joined := district.Bounds(nodes...).Height() > 0
 		hasMainStreet := slices.ContainsFunc(edges, func(edge district.Edge) bool { return edge.Street == "Главная" })
 		if joined != wantJoined || !hasMainStreet {
@@ -132,8 +134,8 @@ func TestOneBadObjectCostsOnlyItself(t *testing.T) {
 		<way id='8' action='delete'><nd ref='-1'/><nd ref='-2'/><tag k='highway' v='path'/></way>`,
 		southEastHalf, northWestHalf, courtyard)
 	m := town.read()
-	plan := &district.Plan{}
-	addScenery(plan, m, sketchProjection, sketchArea)
+	plan := &district.Plan{Area: sketchArea}
+	addLand(plan, m, sketchProjection)
 	if len(plan.Roads) != 2 || len(plan.Buildings) != 2 || plan.Buildings[0].Height != 1250 || len(plan.Buildings[1].Outline) != 2 {
 		t.Errorf("%+v", plan)
 	}

@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"strconv"
@@ -33,6 +34,33 @@ func nameOf(tags osm.Tags) string { return tidyName(tags["name"]) }
 func tidyName(name string) string {
 	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
 	return engine.Clip(strings.Join(words, " "), maxNameLength)
+}
+
+// englishNames has the English of each street's name that the built-in typeface may be unable to write.
+func (v *view) englishNames() map[string]string {
+	var names map[string]string
+	add := func(tags osm.Tags) {
+		name := nameOf(tags)
+		english := tidyName(cmp.Or(tags["name:en"], tags["int_name"]))
+		if !tags.Has("highway", "place") || english == "" || !strings.ContainsFunc(name, isOfOtherScript) {
+			return
+		}
+		if names == nil {
+			names = map[string]string{}
+		}
+		names[name] = english
+	}
+	for _, line := range v.lines {
+		add(line.tags)
+	}
+	for _, area := range v.areas {
+		add(area.Tags)
+	}
+	return names
+}
+
+func isOfOtherScript(r rune) bool {
+	return unicode.IsLetter(r) && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic)
 }
 
 // lengthPattern captures a number, and if that is followed by a unit of feet, the unit and any inches.

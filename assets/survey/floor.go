@@ -1,0 +1,184 @@
+package survey
+
+import (
+	"math"
+	"slices"
+
+	"stiny/engine/district"
+)
+
+const (
+	// cornerClearance is how wide a berth a path gives a corner.
+	cornerClearance = 3 * district.Metre / 2
+	// rimPenalty makes the rim of a square, which often runs along walls, the way of last resort.
+	rimPenalty = 5
+	// mostWaypoints bounds the work on a square of any shape.
+	mostWaypoints = 400
+)
+
+// floor is the open ground of a square: its outline, less the buildings and the water on it.
+type floor struct {
+	outline   district.Polygon
+	obstacles []district.Polygon
+	rim       index[district.Segment]
+	// limits has the rim and the sides of the obstacles.
+	limits index[district.Segment]
+}
+
+func newFloor(outline district.Polygon, obstacles []district.Polygon) *floor {
+	rim := slices.Collect(outline.Sides())
+	limits := slices.Clone(rim)
+	for _, obstacle := range obstacles {
+		limits = slices.AppendSeq(limits, obstacle.Sides())
+	}
+	return &floor{outline: outline, obstacles: obstacles, rim: newIndex(rim, boundsOf), limits: newIndex(limits, boundsOf)}
+}
+
+func (f *floor) isOpen(point district.Point) bool {
+	isBlocked := func(obstacle district.Polygon) bool { return obstacle.Contains(point) }
+	return f.outline.Contains(point) && !slices.ContainsFunc(f.obstacles, isBlocked)
+}
+
+// touches is true on the open ground and on the rim.
+func (f *floor) touches(point district.Point) bool {
+	return len(sidesNear(f.rim, point, touchDistance)) > 0 || f.isOpen(point)
+}
+
+func sidesNear(sides index[district.Segment], point district.Point, reach district.Length) []district.Segment {
+	return slices.DeleteFunc(sides.near(district.Bounds(point).Grow(reach)), func(side district.Segment) bool {
+		return !side.Nearest(point).Within(reach, point)
+	})
+}
+
+// isClear reports whether one can walk straight between two points without brushing a wall. They may lie on the rim.
+func (f *floor) isClear(from, to district.Point) bool {
+	const elbowRoom = district.Metre / 2
+	length := from.Distance(to)
+	trim := min(2*touchDistance, length/3)
+	line := district.Segment{A: from.Toward(to, trim, length), B: to.Toward(from, trim, length)}
+	for _, side := range f.limits.near(boundsOf(line).Grow(elbowRoom)) {
+		if cross(line, side) || line.Nearest(side.A).Within(elbowRoom, side.A) {
+			return false
+		}
+	}
+	return f.isOpen(middleOf(line)) && len(sidesNear(f.limits, middleOf(line), elbowRoom)) == 0
+}
+
+// crossing is the shortest way over a square between two of its entrances.
+type crossing struct {
+	line   []district.Point
+	length district.Length
+}
+
+// crossingsBetween returns a crossing for each pair of entrances that has one within an area.
+func (f *floor) crossingsBetween(entrances []district.Point, area district.Rect) []crossing {
+	links := map[district.Point][]link[district.Point]{}
+	join := func(a, b district.Point, penalty district.Length) {
+		if area.Contains(a) && area.Contains(b) {
+			links[a] = append(links[a], link[district.Point]{to: b, cost: a.Distance(b) * penalty})
+			links[b] = append(links[b], link[district.Point]{to: a, cost: a.Distance(b) * penalty})
+		}
+	}
+	points := f.addWaypoints(entrances, area)
+	for i, a := range points {
+		for _, b := range points[:i] {
+			if f.isClear(a, b) {
+				join(a, b, 1)
+			}
+		}
+	}
+	for _, side := range f.rim.things {
+		join(side.A, side.B, rimPenalty)
+	}
+	for _, entrance := range entrances {
+		for _, side := range sidesNear(f.rim, entrance, touchDistance) {
+			join(entrance, side.A, rimPenalty)
+			join(entrance, side.B, rimPenalty)
+		}
+	}
+
+	var crossings []crossing
+	for i, start := range entrances {
+		costs, previous := shortestWalks(links, start)
+		for _, goal := range entrances[:i] {
+			if _, reached := costs[goal]; !reached {
+				continue
+			}
+			line := []district.Point{goal}
+			for lastOf(line) != start {
+				line = append(line, previous[lastOf(line)])
+			}
+			slices.Reverse(line)
+			crossings = append(crossings, crossing{line: line, length: lineLength(line)})
+		}
+	}
+	return crossings
+}
+
+// addWaypoints returns the entrances, and after them the points at which a path may bend: a step into the square
+// from each entrance, and one off each corner that juts into the open ground.
+func (f *floor) addWaypoints(entrances []district.Point, area district.Rect) []district.Point {
+	points := slices.Clone(entrances)
+	add := func(point district.Point) {
+		isTaken := slices.ContainsFunc(points, func(other district.Point) bool { return other.Within(touchDistance, point) })
+		if len(points) < mostWaypoints && !isTaken && area.Contains(point) && f.isOpen(point) {
+			points = append(points, point)
+		}
+	}
+	for _, entrance := range entrances {
+		for _, side := range sidesNear(f.rim, entrance, touchDistance) {
+			add(stepFrom(entrance, headingOf(side.A, side.B)+math.Pi/2, cornerClearance))
+		}
+	}
+	// The open ground is to the left of the rim, and to the right of an obstacle's sides.
+	rings := slices.Clone(f.outline)
+	for _, ring := range slices.Concat(f.obstacles...) {
+		reversed := slices.Clone(ring)
+		slices.Reverse(reversed)
+		rings = append(rings, reversed)
+	}
+	for _, ring := range rings {
+		for i, corner := range ring {
+			before := ring[(i+len(ring)-1)%len(ring)]
+			after := ring[(i+1)%len(ring)]
+			if turn(before, corner, after) < 0 {
+				arriving := headingOf(before, corner)
+				bend := math.Remainder(headingOf(corner, after)-arriving, 2*math.Pi)
+				add(stepFrom(corner, arriving+bend/2+math.Pi/2, cornerClearance))
+			}
+		}
+	}
+	return points
+}
+
+// link leads to a neighbour in a small graph.
+type link[Node comparable] struct {
+	to   Node
+	cost district.Length
+}
+
+// shortestWalks is Dijkstra's algorithm. It returns the cost of each node that can be reached, and the node before it on the way there.
+func shortestWalks[Node comparable](links map[Node][]link[Node], start Node) (costs map[Node]district.Length, previous map[Node]Node) {
+	costs = map[Node]district.Length{start: 0}
+	previous = map[Node]Node{}
+	dearestFirst := func(queued link[Node], cost district.Length) int { return int(cost - queued.cost) }
+	queue := []link[Node]{{to: start}}
+	for len(queue) > 0 {
+		here := queue[len(queue)-1]
+		queue = queue[:len(queue)-1]
+		if here.cost > costs[here.to] {
+			continue
+		}
+		for _, next := range links[here.to] {
+			cost := here.cost + next.cost
+			if known, reached := costs[next.to]; reached && known <= cost {
+				continue
+			}
+			costs[next.to] = cost
+			previous[next.to] = here.to
+			slot, _ := slices.BinarySearchFunc(queue, cost, dearestFirst)
+			queue = slices.Insert(queue, slot, link[Node]{to: next.to, cost: cost})
+		}
+	}
+	return costs, previous
+}

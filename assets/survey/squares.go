@@ -1,0 +1,247 @@
+package survey
+
+import (
+	"cmp"
+	"slices"
+
+	"stiny/assets/osm"
+	"stiny/engine/district"
+)
+
+// A square gets a path between two entrances only if the walk is otherwise longer than this, which keeps its paths few.
+const (
+	longestWalkPercent = 150
+	negligibleDetour   = 10 * district.Metre
+)
+
+// touchDistance is how near to a square a node counts as on it.
+const touchDistance = district.Metre / 2
+
+// square is an area that people cross.
+type square struct {
+	name    string
+	outline district.Polygon
+	// gates are where it opens on other squares.
+	gates []district.Point
+}
+
+// isSquare is true of an area on the ground that is paved for traffic or for people.
+func isSquare(tags osm.Tags) bool {
+	isHighwayArea := classOf(tags) != "" && (tags.Has("area") || tags.Is("type", "multipolygon"))
+	return isHighwayArea && levelOf(tags) == district.OnGround
+}
+
+// squares returns those that may be walked.
+func (v *view) squares() []square {
+	var squares []square
+	for _, area := range v.areas {
+		if area.outline != nil && isSquare(area.Tags) && isWalkable(area.Tags) && !isUnderground(area.Tags) {
+			squares = append(squares, square{name: nameOf(area.Tags), outline: area.outline})
+		}
+	}
+	addGates(squares)
+	return squares
+}
+
+// addGates gives two squares that border each other a gate, in the middle of the longest side that they share.
+func addGates(squares []square) {
+	owners := map[district.Segment]int{}
+	for i, s := range squares {
+		longest := make(map[int]district.Segment)
+		var neighbours []int
+		for side := range s.outline.Sides() {
+			neighbour, shared := owners[undirected(side)]
+			owners[undirected(side)] = i
+			if !shared || neighbour == i {
+				continue
+			}
+			best, known := longest[neighbour]
+			if !known {
+				neighbours = append(neighbours, neighbour)
+			}
+			if side.A.Distance(side.B) > best.A.Distance(best.B) {
+				longest[neighbour] = side
+			}
+		}
+		for _, neighbour := range neighbours {
+			gate := middleOf(longest[neighbour])
+			squares[i].gates = append(squares[i].gates, gate)
+			squares[neighbour].gates = append(squares[neighbour].gates, gate)
+		}
+	}
+}
+
+// crossSquare lays paths between a square's entrances, the farthest apart first, as they would be trodden on a lawn.
+// The paths join each other and the streets wherever they cross.
+func (g *graph) crossSquare(s square, houses footprints, waters []district.Ground) {
+	if !s.outline.Bounds().Overlaps(g.area) {
+		return
+	}
+	obstacles := houses.near(s.outline.Bounds())
+	for _, water := range waters {
+		if water.Outline.Bounds().Overlaps(s.outline.Bounds()) {
+			obstacles = append(obstacles, water.Outline)
+		}
+	}
+	floor := newFloor(s.outline, obstacles)
+	paths := newSquarePaths(g, s)
+	entrances := paths.entrances(floor, s.gates)
+	if len(entrances) < 2 {
+		return
+	}
+	crossings := floor.crossingsBetween(entrances, g.area)
+	slices.SortStableFunc(crossings, compareCrossings)
+	for _, c := range crossings {
+		if !paths.lead(c.line[0], lastOf(c.line), c.length*longestWalkPercent/100+negligibleDetour) {
+			paths.lay(c.line)
+		}
+	}
+}
+
+// compareCrossings puts the longest first, but before them the few steps between neighbours, such as a pavement and its street.
+// Without those, each of the neighbours would get a long path of its own.
+func compareCrossings(a, b crossing) int {
+	const fewSteps = 15 * district.Metre
+	if min(a.length, b.length) <= fewSteps {
+		return cmp.Compare(a.length, b.length)
+	}
+	return cmp.Compare(b.length, a.length)
+}
+
+// squarePaths is the part of the network on and around one square.
+type squarePaths struct {
+	*graph
+	name string
+	// local has the numbers of its edges.
+	local []int
+	// walks has the distances from each entrance. New paths may have shortened them since.
+	walks map[district.NodeID]map[district.NodeID]district.Length
+}
+
+func newSquarePaths(g *graph, s square) *squarePaths {
+	const margin = 30 * district.Metre
+	surroundings := s.outline.Bounds().Grow(margin)
+	paths := &squarePaths{graph: g, name: s.name, walks: map[district.NodeID]map[district.NodeID]district.Length{}}
+	for i, edge := range g.edges {
+		if surroundings.Overlaps(boundsOf(g.segmentOf(edge))) {
+			paths.local = append(paths.local, i)
+		}
+	}
+	return paths
+}
+
+func (p *squarePaths) groundNodeAt(point district.Point) district.NodeID {
+	return p.nodeAt(district.Location{Point: point, Level: district.OnGround})
+}
+
+// entrances returns the gates, and the nodes on the square at which a street leaves it or ends.
+func (p *squarePaths) entrances(floor *floor, gates []district.Point) []district.Point {
+	degrees := map[district.NodeID]int{}
+	for _, number := range p.local {
+		degrees[p.edges[number].A]++
+		degrees[p.edges[number].B]++
+	}
+	entrances := slices.DeleteFunc(slices.Clone(gates), func(gate district.Point) bool { return !p.area.Contains(gate) })
+	for _, number := range p.local {
+		edge := p.edges[number]
+		for _, node := range endsOf(edge) {
+			point := p.nodes[node]
+			groundNode, found := p.ids[district.Location{Point: point, Level: district.OnGround}]
+			if !found || groundNode != node || !floor.touches(point) || slices.Contains(entrances, point) {
+				continue
+			}
+			otherEnd := p.nodes[edge.A+edge.B-node]
+			leaves := edge.Level != district.OnGround || !floor.touches(otherEnd)
+			// A bridge that ends on another, or a tunnel on another, is not on the square.
+			if (leaves || degrees[node] == 1) && p.reachesGround(node, degrees[node]) {
+				entrances = append(entrances, point)
+			}
+		}
+	}
+	return entrances
+}
+
+// reachesGround is true of a node that has an edge on the ground, or is where a bridge or a tunnel ends.
+func (p *squarePaths) reachesGround(node district.NodeID, degree int) bool {
+	return degree == 1 || slices.ContainsFunc(p.local, func(number int) bool {
+		edge := p.edges[number]
+		return edge.Level == district.OnGround && (edge.A == node || edge.B == node)
+	})
+}
+
+// lead reports whether one can already walk between two points within a length.
+func (p *squarePaths) lead(from, to district.Point, within district.Length) bool {
+	start := p.groundNodeAt(from)
+	goal := p.groundNodeAt(to)
+	if walk, found := p.walks[start][goal]; found && walk <= within {
+		return true
+	}
+	links := map[district.NodeID][]link[district.NodeID]{}
+	for _, number := range p.local {
+		edge := p.edges[number]
+		length := p.nodes[edge.A].Distance(p.nodes[edge.B])
+		links[edge.A] = append(links[edge.A], link[district.NodeID]{to: edge.B, cost: length})
+		links[edge.B] = append(links[edge.B], link[district.NodeID]{to: edge.A, cost: length})
+	}
+	p.walks[start], _ = shortestWalks(links, start)
+	walk, found := p.walks[start][goal]
+	return found && walk <= within
+}
+
+// lay adds a path, with a junction wherever it meets an edge on the ground.
+func (p *squarePaths) lay(line []district.Point) {
+	for stretch := range stretchesOf(line) {
+		for piece := range stretchesOf(p.junctionsOn(stretch)) {
+			// A path that runs along an earlier one shares its edges.
+			if p.lead(piece.A, piece.B, piece.A.Distance(piece.B)+2*touchDistance) {
+				continue
+			}
+			edgesBefore := len(p.edges)
+			p.addStretch(district.Location{Point: piece.A}, district.Location{Point: piece.B}, district.Edge{Street: p.name})
+			p.adopt(edgesBefore)
+		}
+	}
+}
+
+// adopt makes the edges local that were added since there were so many.
+func (p *squarePaths) adopt(edgesBefore int) {
+	for number := edgesBefore; number < len(p.edges); number++ {
+		p.local = append(p.local, number)
+	}
+}
+
+// junctionsOn returns the ends of a stretch, and between them a node for each edge that it crosses.
+func (p *squarePaths) junctionsOn(stretch district.Segment) []district.Point {
+	var junctions []district.Point
+	for _, number := range p.local {
+		edge := p.segmentOf(p.edges[number])
+		if p.edges[number].Level != district.OnGround || !cross(stretch, edge) {
+			continue
+		}
+		point, _ := edge.Crossing(stretch)
+		switch {
+		case point.Within(touchDistance, edge.A):
+			point = edge.A
+		case point.Within(touchDistance, edge.B):
+			point = edge.B
+		default:
+			p.split(number, point)
+		}
+		junctions = append(junctions, point)
+	}
+	slices.SortStableFunc(junctions, func(a, b district.Point) int { return cmp.Compare(stretch.A.Distance(a), stretch.A.Distance(b)) })
+	return slices.Compact(slices.Concat([]district.Point{stretch.A}, junctions, []district.Point{stretch.B}))
+}
+
+// split puts a node into an edge.
+func (p *squarePaths) split(number int, point district.Point) {
+	first, second := p.edges[number], p.edges[number]
+	delete(p.joined, endsOf(first))
+	first.B = p.groundNodeAt(point)
+	second.A = first.B
+	p.edges[number] = first
+	p.joined[endsOf(first)] = true
+	edgesBefore := len(p.edges)
+	p.addEdge(second)
+	p.adopt(edgesBefore)
+}
