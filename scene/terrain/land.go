@@ -3,85 +3,172 @@
 //
 // Points are those of the scene, in metres with X east, Y up and Z south. A height of 0 is about the middle of the play area.
 // A query reads only a point's X and Z, unless it says otherwise.
+//
+// # How it is made
+//
+//  1. The district's heights become a smooth relief (relief.go).
+//  2. Each body of water gets a level, and the relief is bent to its banks (water.go).
+//  3. The roads become a network (ways.go), whose nodes get their heights (profile.go and limits.go).
+//  4. The bridges or tunnels of each level become a deck (deck.go).
+//  5. The roads are cut into the relief, and the earth is fitted to the result (earth.go).
+//  6. Treads are stood on the steps (steps.go).
+//
+// The earth and each deck are a surface of triangles (surface.go), and every answer comes from those same triangles that are drawn.
 package terrain
 
 import (
 	"iter"
 
-	"github.com/go-gl/mathgl/mgl32"
-
+	"stiny/assets/survey"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 )
 
-type vec = mgl32.Vec3
-
 // Land is read only, and safe for concurrent use.
-type Land struct{}
+type Land struct {
+	world   district.Rect
+	relief  *relief
+	waters  *waters
+	network *network
+	// routes are where people walk, with their levels.
+	routes *grid[route]
+
+	earth *surface
+	// bodies has the water of each triangle of the earth that is wet.
+	bodies    []*Body
+	causeways *region
+	decks     []*Deck
+	flights   []Flight
+	treads    *grid[treadShape]
+}
 
 // New shapes the land of a district. It needs no OpenGL.
-func New(*district.District) *Land { return &Land{} }
+func New(d *district.District) *Land {
+	l := &Land{world: d.Area.Grow(survey.SceneryMargin)}
+	l.relief = newRelief(l.world, d.Heights)
+	l.waters = newWaters(l.world, d.Grounds)
+	l.network = newNetwork(d, l.world, l.waters)
+	l.relief.meet(l.waters.settle(l.relief, d.Heights != nil, l.builtUpTest(d)))
+	l.network.setHeights(l.relief, l.waters)
+	l.addDecks()
+	l.shapeEarth()
+	l.addFlights()
+	l.indexRoutes(d)
+	return l
+}
 
-// Height is that of the earth, exactly as it is drawn. Under water it is the bed.
-func (l *Land) Height(vec) float32 { return 0 }
-
-// OnEarth moves a point up or down onto the earth.
-func (l *Land) OnEarth(at vec) vec { return vec{at.X(), l.Height(at), at.Z()} }
-
-// Top is the height of what is seen from above: a deck, water or the earth. A camera should stay over it.
-func (l *Land) Top(vec) float32 { return 0 }
-
-// Stand returns where the feet of someone at a location are. Off any deck of that level, it is the earth.
-func (l *Land) Stand(at district.Location) vec { return mesh.Ground(at.Point) }
-
-// Floor moves a point up or down onto whichever is nearest to its Y: the earth or a deck.
-func (l *Land) Floor(near vec) vec { return l.OnEarth(near) }
-
-// Slope is how much the floor that is nearest to a point's Y rises in a metre along X, and along Z.
-func (l *Land) Slope(vec) mgl32.Vec2 { return mgl32.Vec2{} }
-
-// Ceiling returns the height of the lowest underside of a bridge or roof of a tunnel above a point's Y, if there is one.
-func (l *Land) Ceiling(vec) (height float32, covered bool) { return 0, false }
-
-// Hides reports whether the earth or a deck lies between two points in space. The inside of a tunnel is open.
-func (l *Land) Hides(_, _ vec) bool { return false }
-
-// Pick returns where a ray in space first meets the earth, water or a deck.
-func (l *Land) Pick(from, direction vec) (at vec, hit bool) {
-	if direction.Y() >= 0 {
-		return vec{}, false
+// builtUpTest returns a test of whether a shore has a street or a house beside it, and so needs a quay.
+func (l *Land) builtUpTest(d *district.District) func(vec) bool {
+	const nearHouse, nearStreet = 10 * district.Metre, 9
+	houses := newGrid[district.Rect](l.world)
+	for _, building := range d.Buildings {
+		surroundings := building.Outline.Bounds().Grow(nearHouse)
+		houses.add(surroundings, surroundings)
 	}
-	return from.Sub(direction.Mul(from.Y() / direction.Y())), true
+	return func(at vec) bool {
+		for _, surroundings := range houses.near(pointOf(at)) {
+			if surroundings.Contains(pointOf(at)) {
+				return true
+			}
+		}
+		for _, s := range l.network.near(at) {
+			if s.way.level >= district.OnGround && s.way.Road.Class != district.Trail && s.isWithin(s.way.Reach()+nearStreet, at) {
+				return true
+			}
+		}
+		return false
+	}
 }
 
-// IsOpen reports whether something of a radius can stand on the earth: not in water, on a cliff, on steps, or in the way of a bridge or
-// the mouth of a tunnel.
-func (l *Land) IsOpen(vec, float32) bool { return true }
+// Earth yields the triangles of the open earth, anticlockwise, out to the horizon. Cliffs and water are not among them.
+func (l *Land) Earth() iter.Seq[[3]Corner] { return l.earth.trianglesOf(openAir) }
 
-// Follow returns a line on the earth with a point wherever the earth bends under it.
-func (l *Land) Follow(line []vec) []vec { return line }
+// Cliffs yields the triangles of the earth that are too steep for anything to lie on.
+func (l *Land) Cliffs() iter.Seq[[3]Corner] { return l.earth.trianglesOf(cliff) }
 
-// Drape lays a convex face, anticlockwise, on the earth: each of its pieces lies in the plane of the earth's triangle under it, and has
-// its smooth normals. What would lie under water or on a cliff is left out.
-func (l *Land) Drape(onto *mesh.Mesh, paint mesh.Paint, corners ...vec) {
-	onto.Level(paint, corners...)
-}
-
-// Corner is a vertex of the earth.
-type Corner struct {
-	Position, Normal vec
-}
-
-// Earth yields the triangles of the open earth, anticlockwise, out to the horizon. Cliffs, banks and beds are left to package works.
-func (l *Land) Earth() iter.Seq[[3]Corner] {
-	return func(yield func([3]Corner) bool) {
-		rim := mesh.Circle(vec{}, 30_000, 8)
-		for i := 1; i < len(rim); i++ {
-			if !yield([3]Corner{{Normal: mesh.Up}, {Position: rim[i-1], Normal: mesh.Up}, {Position: rim[i], Normal: mesh.Up}}) {
+// Water yields the triangles of all water, each with its body.
+func (l *Land) Water() iter.Seq2[[3]vec, *Body] {
+	return func(yield func([3]vec, *Body) bool) {
+		for triangle, body := range l.bodies {
+			if body == nil {
+				continue
+			}
+			var corners [3]vec
+			for i, vertex := range l.earth.cornersOf(triangleID(triangle)) {
+				at := l.earth.position(vertex)
+				corners[i] = atHeight(at, body.LevelAt(at))
+			}
+			if !yield(corners, body) {
 				return
 			}
 		}
 	}
+}
+
+// Shores yields the top edge of every bank, with the water on its right. Where one body falls into another, the higher is a bank.
+func (l *Land) Shores() iter.Seq2[Side, *Body] {
+	return func(yield func(Side, *Body) bool) {
+		for id, side := range l.earth.sides {
+			if side.twin == noSide {
+				continue
+			}
+			own, body := l.bodies[sideID(id).triangle()], l.bodies[side.twin.triangle()]
+			if body == nil || body == own {
+				continue
+			}
+			shore := Side{From: l.earth.position(side.from), To: l.earth.position(l.earth.sides[side.twin].from)}
+			if own != nil {
+				shore = Side{From: atHeight(shore.From, own.LevelAt(shore.From)), To: atHeight(shore.To, own.LevelAt(shore.To))}
+			}
+			if shore.From.Y() > body.LevelAt(shore.From) && !yield(shore, body) {
+				return
+			}
+		}
+	}
+}
+
+// Decks lists the tunnels and bridges of each level, the lowest first.
+func (l *Land) Decks() []*Deck { return l.decks }
+
+// Flights lists the steps of every level.
+func (l *Land) Flights() []Flight { return l.flights }
+
+// Follow returns a line on the earth with a point wherever the earth bends under it.
+func (l *Land) Follow(line []vec) []vec {
+	if len(line) == 0 {
+		return nil
+	}
+	points := []vec{line[0]}
+	for i := 1; i < len(line); i++ {
+		points = append(points, l.earth.bends(line[i-1], line[i])...)
+	}
+	for i, at := range points {
+		points[i] = l.OnEarth(at)
+	}
+	return withoutStraightBends(points)
+}
+
+// withoutStraightBends leaves out each point that lies on the line from the one kept before it to the next.
+func withoutStraightBends(line []vec) []vec {
+	const negligible = 0.005
+	kept := line[:1]
+	for i := 1; i < len(line)-1; i++ {
+		from := kept[len(kept)-1]
+		span := line[i+1].Sub(from)
+		if line[i].Sub(from).Cross(span).Len() >= negligible*span.Len() {
+			kept = append(kept, line[i])
+		}
+	}
+	if len(line) > 1 {
+		kept = append(kept, line[len(line)-1])
+	}
+	return kept
+}
+
+// Drape lays a convex face, anticlockwise, on the earth: each of its pieces lies in the plane of the earth's triangle under it, and has
+// its smooth normals. What would lie under water or on a cliff is left out.
+func (l *Land) Drape(onto *mesh.Mesh, paint mesh.Paint, corners ...vec) {
+	l.earth.drape(onto, paint, corners)
 }
 
 // IsDecked reports whether a road is drawn by package works, as a bridge, a tunnel or steps. Any other is draped on the earth.

@@ -66,5 +66,3 @@ func SectionOf(road district.Road) Section {
 
 // Reach is from the middle to the outer edge of the wider pavement.
 func (s Section) Reach() float32 { return s.HalfWidth + max(s.Pavements.Left, s.Pavements.Right) }
-
-func metres(l district.Length) float32 { return float32(l) / float32(district.Metre) }

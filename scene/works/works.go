@@ -25,5 +25,30 @@ type City interface {
 	AddLamp(lamp render.Lamp)
 }
 
+// nearby is the ranges that small things are seen from.
+const nearby = render.Near | render.Middling
+
+type builder struct {
+	land *terrain.Land
+	city City
+}
+
 // Build adds all the works of a land.
-func Build(_ *terrain.Land, _ City) {}
+func Build(land *terrain.Land, city City) {
+	b := builder{land: land, city: city}
+	b.addWater()
+	b.addShores()
+	b.addCliffs()
+	for _, deck := range land.Decks() {
+		if deck.Level > district.OnGround {
+			b.addBridges(deck)
+		} else {
+			b.addTunnels(deck)
+		}
+	}
+	b.addSteps()
+}
+
+func (b builder) solidAt(ranges render.Range, at vec) *mesh.Mesh {
+	return b.city.MeshAt(render.Solid, ranges, at)
+}

@@ -1,0 +1,213 @@
+package terrain
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/engine/district"
+	"stiny/scene/mesh"
+)
+
+// cliffCosine is that of the steepest slope that anything grows or lies on.
+const cliffCosine = 0.55
+
+// fineness is how closely the earth follows its shape, in metres.
+type fineness struct {
+	spacing                      district.Length
+	roadTolerance, landTolerance float32
+}
+
+var (
+	nearFineness = fineness{spacing: 5 * district.Metre, roadTolerance: 0.08, landTolerance: 0.3}
+	farFineness  = fineness{spacing: 20 * district.Metre, roadTolerance: 0.8, landTolerance: 1.2}
+)
+
+// gradedHeight is the shape that the earth follows: the relief, with roads cut into it or banked up, and with room under bridges.
+func (l *Land) gradedHeight(at vec) float32 {
+	const narrowestShoulder, shoulderPerMetre = 2, 1.7
+	height := l.relief.at(at)
+	if road, found := l.network.roadwayAt(at, district.OnGround); found {
+		shoulder := min(narrowestShoulder+shoulderPerMetre*mgl32.Abs(road.height-height), widestShoulder)
+		height = mix(road.height, height, ease(road.gap/shoulder))
+	}
+	const underDeck, slopeFromDeck = 0.03, 0.8
+	for _, s := range l.network.near(at) {
+		if s.way.level <= district.OnGround {
+			continue
+		}
+		along, right := s.measure(at)
+		if along >= 0 && along <= s.length {
+			gap := max(mgl32.Abs(right)-s.way.Reach()-deckMargin, 0)
+			height = min(height, s.heightAt(along/s.length)-underDeck+slopeFromDeck*gap*(1+gap))
+		}
+	}
+	return height
+}
+
+// earthHeight also keeps the earth above the water that it holds.
+func (l *Land) earthHeight(at vec) float32 {
+	const lowestShore, shoreWidth = 0.15, 0.1
+	height := l.gradedHeight(at)
+	for _, offset := range [...]vec{{shoreWidth, 0, 0}, {-shoreWidth, 0, 0}, {0, 0, shoreWidth}, {0, 0, -shoreWidth}} {
+		if body := l.waters.bodyAt(pointOf(at.Add(offset))); body != nil {
+			return max(height, body.LevelAt(at)+lowestShore)
+		}
+	}
+	return height
+}
+
+func (l *Land) shapeEarth() {
+	l.causeways = l.findCauseways()
+	outlines := l.causeways.outline()
+	for _, s := range l.waters.shapes {
+		outlines = slices.AppendSeq(outlines, s.outline.Sides())
+	}
+	for _, deck := range l.decks {
+		outlines = append(outlines, deck.cuttings.outline()...)
+	}
+	l.earth = newSurface(l.world, l.seeds(), outlines, l.earthHeight)
+	l.earth.refine(l.earthSamples())
+	l.bodies = make([]*Body, l.earth.triangles())
+	l.earth.finish(l.kindOfEarth)
+	l.levelRoadNormals()
+}
+
+// findCauseways keeps the earth under a road on the ground that the map has in water, such as a pier.
+func (l *Land) findCauseways() *region {
+	causeways := newRegion(l.world)
+	isWet := func(at vec) bool { return l.waters.contains(pointOf(at)) }
+	for _, s := range l.network.stretches {
+		if s.way.level != district.OnGround {
+			continue
+		}
+		aside := s.ahead.Cross(mesh.Up).Mul(s.way.HalfWidth + verge)
+		from, to := s.from.at.Sub(s.ahead.Mul(verge)), s.to.at.Add(s.ahead.Mul(verge))
+		if slices.ContainsFunc(subdivide(from, to, verge), isWet) {
+			causeways.add(ringOf(from.Sub(aside), from.Add(aside), to.Add(aside), to.Sub(aside)))
+		}
+	}
+	return causeways
+}
+
+// seeds keep the triangles small enough to be culled, and let them grow by degrees toward the horizon.
+func (l *Land) seeds() []district.Point {
+	const spacing, ringPoints = 100 * district.Metre, 24
+	seeds := slices.Collect(lattice(l.world.Grow(spacing), spacing))
+	centre := mesh.Ground(l.world.Centre())
+	for radius := metres(max(l.world.Width(), l.world.Height())); radius < metres(horizon-district.Horizon); radius *= 1.8 {
+		seeds = append(seeds, ringOf(mesh.Circle(centre, radius, ringPoints)...)...)
+	}
+	return seeds
+}
+
+// lattice yields the multiples of a spacing in a rectangle. Its rows run to and fro, so that each point is near the one before.
+func lattice(bounds district.Rect, spacing district.Length) iter.Seq[district.Point] {
+	return func(yield func(district.Point) bool) {
+		west, east := bounds.Min.X/spacing, bounds.Max.X/spacing
+		for row := bounds.Min.Y / spacing; row <= bounds.Max.Y/spacing; row++ {
+			for step := range east - west + 1 {
+				column := west + step
+				if row%2 != 0 {
+					column = east - step
+				}
+				if !yield(district.Point{X: column * spacing, Y: row * spacing}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// earthSamples lie across every road, and all over the land.
+func (l *Land) earthSamples() []sample {
+	var samples []sample
+	detailed := l.network.detailed
+	for p := range lattice(detailed, nearFineness.spacing) {
+		samples = append(samples, sample{point: p, tolerance: nearFineness.landTolerance})
+	}
+	for p := range lattice(l.world, farFineness.spacing) {
+		if !detailed.Contains(p) {
+			samples = append(samples, sample{point: p, tolerance: farFineness.landTolerance})
+		}
+	}
+	for _, s := range l.network.stretches {
+		samples = s.appendSamples(samples, detailed)
+	}
+	samples = slices.DeleteFunc(samples, func(s sample) bool { return l.waters.contains(s.point) && !l.causeways.contains(s.point) })
+	inParallel(len(samples), func(i int) { samples[i].height = l.earthHeight(mesh.Ground(samples[i].point)) })
+	return samples
+}
+
+// appendSamples adds the middle and the edges of a stretch. Near the play area it adds more of its middle, and its shoulders.
+func (s *stretch) appendSamples(samples []sample, detailed district.Rect) []sample {
+	const shoulder, middleSpacing = 2, 1.3
+	toRight := s.ahead.Cross(mesh.Up)
+	reach := s.way.Reach() + verge/2
+	add := func(at vec, tolerance float32) {
+		samples = append(samples, sample{point: pointOf(at), tolerance: tolerance})
+	}
+	isNear := detailed.Contains(pointOf(s.from.at))
+	tolerance := farFineness.roadTolerance
+	if isNear {
+		tolerance = nearFineness.roadTolerance
+	}
+	if s.way.level != district.OnGround {
+		tolerance = max(tolerance, nearFineness.landTolerance/2)
+	}
+	ends := []vec{s.to.at}
+	if s.from == s.way.nodes[0] {
+		ends = append(ends, s.from.at)
+	}
+	for _, end := range ends {
+		add(end, tolerance)
+		add(end.Add(toRight.Mul(reach)), tolerance)
+		add(end.Sub(toRight.Mul(reach)), tolerance)
+		if isNear {
+			add(end.Add(toRight.Mul(reach+shoulder)), nearFineness.landTolerance)
+			add(end.Sub(toRight.Mul(reach+shoulder)), nearFineness.landTolerance)
+		}
+	}
+	if isNear {
+		for _, at := range subdivide(s.from.at, s.to.at, middleSpacing) {
+			add(at, 1.5*tolerance)
+		}
+	}
+	return samples
+}
+
+// kindOfEarth also notes the body of water that a triangle is part of.
+func (l *Land) kindOfEarth(triangle triangleID) kind {
+	middle := l.earth.middleOf(triangle)
+	for _, deck := range l.decks {
+		if deck.cuttings.contains(middle) {
+			return nothing
+		}
+	}
+	if body := l.waters.bodyAt(middle); body != nil && !l.causeways.contains(middle) {
+		l.bodies[triangle] = body
+		return wet
+	}
+	if normal := l.earth.areaNormal(triangle); normal.Y() < cliffCosine*normal.Len() {
+		return cliff
+	}
+	return openAir
+}
+
+// levelRoadNormals lights a road as level across, where its vertices would otherwise lean with the bank beside it.
+func (l *Land) levelRoadNormals() {
+	inParallel(len(l.earth.points), func(i int) {
+		at := mesh.Ground(l.earth.points[i])
+		var sum vec
+		for _, s := range l.network.near(at) {
+			if s.way.level == district.OnGround && s.isWithin(s.way.Reach()+verge, at) {
+				slope := (s.to.height - s.from.height) / s.length
+				sum = sum.Add(mesh.Up.Sub(s.ahead.Mul(slope)).Mul(s.length * s.way.Reach()))
+			}
+		}
+		if sum != (vec{}) {
+			l.earth.normals[i] = sum.Normalize()
+		}
+	})
+}

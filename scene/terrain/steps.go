@@ -1,0 +1,82 @@
+package terrain
+
+import (
+	"slices"
+
+	"stiny/engine/district"
+	"stiny/scene/mesh"
+)
+
+// Flight is a way with steps. It is a ramp, on which treads stand wherever it is steep enough.
+type Flight struct {
+	Way    *Way
+	Treads []Tread
+}
+
+// Tread is the level top of a step.
+type Tread struct {
+	// Corners are anticlockwise: left and right at its beginning, then right and left at its end.
+	Corners [4]vec
+}
+
+type treadShape struct {
+	outline district.Polygon
+	height  float32
+}
+
+func (l *Land) addFlights() {
+	l.treads = newGrid[treadShape](l.world)
+	for _, way := range l.network.ways {
+		if way.Road.Class != district.Steps {
+			continue
+		}
+		flight := Flight{Way: way}
+		if district.Bounds(way.Road.Line...).Overlaps(l.network.detailed) {
+			flight.Treads = l.treadsOf(way)
+		}
+		l.flights = append(l.flights, flight)
+		for _, tread := range flight.Treads {
+			outline := district.Polygon{ringOf(tread.Corners[:]...)}
+			l.treads.add(treadShape{outline: outline, height: tread.Corners[0].Y()}, outline.Bounds())
+		}
+	}
+}
+
+// treadsOf begins a new tread each time that the ramp has risen or fallen by a step. It leaves the roads at its ends clear.
+func (l *Land) treadsOf(way *Way) []Tread {
+	const stationSpacing, riser, shortestTread, longestTread, proud = 0.1, 0.14, 0.27, 2.5, 0.02
+	var stations, toRight []vec
+	line := way.plan()
+	for i := 1; i < len(line); i++ {
+		for _, at := range subdivide(line[i-1], line[i], stationSpacing) {
+			share := levelDistance(line[i-1], at) / levelDistance(line[i-1], line[i])
+			stations = append(stations, atHeight(at, l.floorOfLevel(pointOf(at), way.level)))
+			toRight = append(toRight, between(mesh.Mitre(line, i-1), mesh.Mitre(line, i), share).Mul(way.HalfWidth))
+		}
+	}
+	var treads []Tread
+	first := 0
+	for i, station := range stations {
+		length := levelDistance(stations[first], station)
+		low, high := mesh.Bounds(stations[first : i+1])
+		switch {
+		case length > longestTread || l.network.isOnRoad(station, way.level):
+			first = i
+		case high.Y()-low.Y() >= riser && length >= shortestTread:
+			from, to := atHeight(stations[first], high.Y()+proud), atHeight(station, high.Y()+proud)
+			corners := [4]vec{from.Sub(toRight[first]), from.Add(toRight[first]), to.Add(toRight[i]), to.Sub(toRight[i])}
+			treads = append(treads, Tread{Corners: corners})
+			first = i
+		}
+	}
+	return treads
+}
+
+// isOnRoad reports whether a point is on a way of a level that has no steps.
+func (n *network) isOnRoad(at vec, level district.Level) bool {
+	return slices.ContainsFunc(n.near(at), func(s *stretch) bool {
+		along, _ := s.measure(at)
+		isAbreast := along >= 0 && along <= s.length
+		return isAbreast && s.way.level == level && s.way.Road.Class != district.Steps && s.isWithin(s.way.Reach(), at)
+	})
+}

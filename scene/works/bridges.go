@@ -1,0 +1,146 @@
+package works
+
+import (
+	"cmp"
+	"slices"
+
+	"stiny/engine/district"
+	"stiny/scene/mesh"
+	"stiny/scene/render"
+	"stiny/scene/terrain"
+)
+
+// style is how a bridge is built.
+type style struct {
+	body, underside mesh.Paint
+	// span is the distance from pier to pier, and pierLength a pier's extent along the bridge.
+	span, pierLength float32
+	arched           bool
+	// walled has a stone parapet in place of a railing.
+	walled bool
+}
+
+var (
+	stoneBridge    = style{body: sandstone, underside: darkSandstone, span: 24, pierLength: 4.4, arched: true, walled: true}
+	concreteBridge = style{body: concrete, underside: soffit, span: 38, pierLength: 3, arched: true}
+	beamBridge     = style{body: concrete, underside: soffit, span: 18, pierLength: 0.8}
+)
+
+// bridge is the ways that share one piece of a deck.
+type bridge struct {
+	deck *terrain.Deck
+	// ways has the most important first.
+	ways  []*terrain.Way
+	lines []path
+	style style
+}
+
+func (b builder) addBridges(deck *terrain.Deck) {
+	b.layFloor(deck, render.Always, deck.OpenFloor())
+	b.layRoadsOn(deck, render.Always)
+	for corners := range deck.OpenFloor() {
+		addUnderside(b.solidAt(nearby, corners[0].Position), soffit, corners, -terrain.BridgeThickness)
+	}
+	bridges := bridgesOf(deck)
+	for _, one := range bridges {
+		one.style = b.chooseStyle(one)
+		b.addSupports(one)
+	}
+	for rim := range deck.OpenRim() {
+		distanceToRim := func(one *bridge) float32 { return one.distanceTo(rim.From) }
+		nearest := slices.MinFunc(bridges, func(p, q *bridge) int { return cmp.Compare(distanceToRim(p), distanceToRim(q)) })
+		b.addRim(side(rim), nearest.style)
+	}
+}
+
+// bridgesOf groups the ways that are joined, or run side by side.
+func bridgesOf(deck *terrain.Deck) []*bridge {
+	const widestGap = 3.5
+	importance := func(way *terrain.Way) float32 { return way.Reach() * path(way.Line()).length() }
+	left := slices.Clone(deck.Ways)
+	slices.SortStableFunc(left, func(p, q *terrain.Way) int { return cmp.Compare(importance(q), importance(p)) })
+	var bridges []*bridge
+	for len(left) > 0 {
+		one := &bridge{deck: deck}
+		one.add(left[0])
+		left = left[1:]
+		belongs := func(way *terrain.Way) bool {
+			return slices.ContainsFunc(way.Line(), func(at vec) bool { return one.distanceTo(at) < way.Reach()+widestGap })
+		}
+		for next := slices.IndexFunc(left, belongs); next >= 0; next = slices.IndexFunc(left, belongs) {
+			one.add(left[next])
+			left = slices.Delete(left, next, next+1)
+		}
+		bridges = append(bridges, one)
+	}
+	return bridges
+}
+
+func (one *bridge) add(way *terrain.Way) {
+	one.ways = append(one.ways, way)
+	one.lines = append(one.lines, way.Line())
+}
+
+// distanceTo is roughly how far a point is from the edge of its nearest way.
+func (one *bridge) distanceTo(at vec) float32 {
+	least := float32(1e9)
+	for i, line := range one.lines {
+		for _, point := range line {
+			least = min(least, atHeight(point.Sub(at), 0).Len()-one.ways[i].Reach())
+		}
+	}
+	return least
+}
+
+// chooseStyle gives arches to a bridge over a river, and stone to one that is cobbled or that no cars cross.
+func (b builder) chooseStyle(one *bridge) style {
+	const widestBrook, narrowestRiver = 10, 60
+	var longestOverWater float32
+	for _, line := range one.lines {
+		var overWater float32
+		for s := range line.sides() {
+			if b.land.IsWater(s.middle()) {
+				overWater += s.length()
+			}
+		}
+		longestOverWater = max(longestOverWater, overWater)
+	}
+	main := one.ways[0]
+	isCobbled := main.Road.Surfacing == district.Cobbled || main.Road.Class == district.Mall
+	isForTraffic := main.Driven || main.Road.Class == district.Railway
+	switch {
+	case isCobbled && main.Road.Class != district.Main, !isForTraffic && longestOverWater > narrowestRiver:
+		return stoneBridge
+	case isForTraffic && longestOverWater > widestBrook:
+		return concreteBridge
+	default:
+		return beamBridge
+	}
+}
+
+// addRim closes the edge of a deck, and guards it wherever there is a drop.
+func (b builder) addRim(rim side, of style) {
+	const leastDrop, inset, besideRim = 0.5, 0.18, 0.4
+	outward := rim.right()
+	isClear := func(at vec) bool {
+		return !b.land.IsInTheWay(terrain.Obstacle{At: at, Radius: 0.3, Bottom: at.Y() - terrain.BridgeThickness, Top: at.Y() - 0.4})
+	}
+	for part := range rim.partsWhere(isClear) {
+		addUpright(b.solidAt(render.Always, part.middle()), of.body, part.raised(-terrain.BridgeThickness), part)
+	}
+	needsGuard := func(at vec) bool {
+		beyond := b.land.Floor(at.Add(outward.Mul(inset + besideRim)))
+		return at.Y()-beyond.Y() > leastDrop && b.hasRoom(at, railingHeight)
+	}
+	for part := range rim.moved(outward.Mul(-inset)).partsWhere(needsGuard) {
+		if of.walled {
+			m := b.solidAt(nearby|render.FarIfFine, part.middle())
+			wall{left: inset, right: inset, top: 0.92, paint: of.body, topPaint: coping}.addTo(m, part)
+			wall{left: inset + 0.04, right: inset + 0.05, bottom: 0.92, top: 1.04, paint: coping, topPaint: coping}.addTo(m, part)
+			continue
+		}
+		kerb := wall{left: inset, right: inset + 0.08, bottom: -0.15, top: 0.15, paint: coping, topPaint: coping}
+		kerb.addTo(b.solidAt(nearby, part.middle()), part)
+		b.addRailing(part.raised(kerb.top))
+	}
+}

@@ -1,0 +1,65 @@
+package works
+
+import (
+	"stiny/engine/district"
+	"stiny/scene/render"
+	"stiny/scene/terrain"
+)
+
+func (b builder) addSteps() {
+	for _, flight := range b.land.Flights() {
+		way := flight.Way
+		if way.Road.Level == district.OnGround && !way.Road.Bridge {
+			landing, _ := b.city.PaintsOf(way.Road)
+			b.layBand(render.Ground, render.Always, b.land.Drape, way, band{paint: landing, left: -way.HalfWidth, right: way.HalfWidth})
+		}
+		for _, tread := range flight.Treads {
+			b.addTread(tread)
+		}
+		b.addHandrails(flight.Treads)
+	}
+}
+
+// addTread adds a block that reaches down into the ramp.
+func (b builder) addTread(tread terrain.Tread) {
+	const depth = 0.65
+	corners := tread.Corners
+	m := b.solidAt(nearby, corners[0])
+	m.Level(stepTop, corners[:]...)
+	for i, corner := range corners {
+		edge := side{From: corner, To: corners[(i+1)%len(corners)]}
+		if edge.length() > 0 {
+			addUpright(m, stepRiser, edge.raised(-depth), edge)
+		}
+	}
+}
+
+// addHandrails puts a post on every few treads, on each side, and a rail from post to post.
+func (b builder) addHandrails(treads []terrain.Tread) {
+	const treadsBetweenPosts, longestRail, height, radius, inset = 4, 4, 0.95, 0.022, 0.08
+	for _, share := range []float32{inset, 1 - inset} {
+		for i := treadsBetweenPosts; i < len(treads); i += treadsBetweenPosts {
+			footOn := func(t terrain.Tread) vec { return side{From: t.Corners[0], To: t.Corners[1]}.at(share) }
+			feet := side{From: footOn(treads[i-treadsBetweenPosts]), To: footOn(treads[i])}
+			if feet.length() > longestRail || b.barsARoute(feet, height) {
+				continue
+			}
+			rail := feet.raised(height)
+			m := b.solidAt(render.Near, feet.From)
+			m.Rod(iron, rail.From, rail.To, 4, radius, radius)
+			m.Rod(iron, feet.From, rail.From, 4, radius, radius)
+			m.Rod(iron, feet.To, rail.To, 4, radius, radius)
+		}
+	}
+}
+
+func (b builder) barsARoute(along side, height float32) bool {
+	const pieceLength, besideRoute = 0.4, 0.45
+	for piece := range along.pieces(pieceLength) {
+		at := piece.middle()
+		if b.land.IsInTheWay(terrain.Obstacle{At: at, Radius: besideRoute, Bottom: at.Y(), Top: at.Y() + height}) {
+			return true
+		}
+	}
+	return false
+}

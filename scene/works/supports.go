@@ -1,0 +1,261 @@
+package works
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/scene/render"
+	"stiny/scene/terrain"
+)
+
+// archSegments is how many flat pieces an arch is made of.
+const archSegments = 14
+
+// carrier is a way that piers and arches follow. They are as wide as the whole deck, so ways beside it need none.
+type carrier struct {
+	builder
+	*bridge
+	line path
+	// left and right are how far the deck reaches to each side.
+	left, right float32
+}
+
+func (b builder) addSupports(one *bridge) {
+	var carriers []carrier
+	for i, line := range one.lines {
+		middle, _ := line.at(line.length() / 2)
+		if slices.ContainsFunc(carriers, func(c carrier) bool { return c.carries(middle) }) {
+			continue
+		}
+		c := carrier{builder: b, bridge: one, line: line}
+		c.left = c.reachToward(-1, one.ways[i])
+		c.right = c.reachToward(1, one.ways[i])
+		c.addPiersAndArches()
+		carriers = append(carriers, c)
+	}
+}
+
+func (c carrier) carries(at vec) bool {
+	for s := range c.line.sides() {
+		along, aside := at.Sub(s.From).Dot(s.ahead()), at.Sub(s.From).Dot(s.right())
+		if along >= 0 && along <= s.length() && aside > -c.left-1 && aside < c.right+1 {
+			return true
+		}
+	}
+	return false
+}
+
+// reachToward measures the deck to the left (-1) or the right (1), where it is usual. The supports are set back a little under it.
+func (c carrier) reachToward(sign float32, way *terrain.Way) float32 {
+	const stations, stride, widest, setBack = 7, 0.1, 16, 0.2
+	var reaches []float32
+	for station := range stations {
+		at, right := c.line.at(c.line.length() * float32(station+1) / (stations + 1))
+		reach := way.HalfWidth
+		for reach < widest {
+			if _, onDeck := c.deck.HeightAt(at.Add(right.Mul(sign * (reach + stride)))); !onDeck {
+				break
+			}
+			reach += stride
+		}
+		reaches = append(reaches, reach)
+	}
+	slices.Sort(reaches)
+	return reaches[stations/3] - setBack
+}
+
+// across is the deck's underside at a distance along the bridge, from left to right.
+func (c carrier) across(distance float32) side {
+	at, right := c.line.at(distance)
+	if deck, onDeck := c.deck.HeightAt(at); onDeck {
+		at = atHeight(at, deck)
+	}
+	under := raised(at, -terrain.BridgeThickness)
+	return side{From: under.Sub(right.Mul(c.left)), To: under.Add(right.Mul(c.right))}
+}
+
+// bars reports whether masonry from a height up to the deck would stand in a road or route.
+func (c carrier) bars(distance, bottom, radius float32) bool {
+	const probeSpacing = 0.6
+	top := c.across(distance)
+	for piece := range top.pieces(probeSpacing) {
+		at := piece.middle()
+		if c.land.IsInTheWay(terrain.Obstacle{At: at, Radius: radius, Bottom: bottom, Top: at.Y(), SparesRoads: true}) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c carrier) addPiersAndArches() {
+	piers := c.placePiers()
+	for i, distance := range piers {
+		c.addPier(distance)
+		if i > 0 && c.style.arched {
+			c.addArch(piers[i-1]+c.style.pierLength/2, distance-c.style.pierLength/2)
+		}
+	}
+	if !c.style.arched {
+		return
+	}
+	// An end that has no room for a pier is spanned to the bank.
+	length := c.line.length()
+	if len(piers) == 0 {
+		c.addArch(0, length)
+		return
+	}
+	c.addArch(0, piers[0]-c.style.pierLength/2)
+	c.addArch(piers[len(piers)-1]+c.style.pierLength/2, length)
+}
+
+// placePiers spaces them evenly, and moves each out of the way of what passes under the bridge.
+func (c carrier) placePiers() []float32 {
+	const stride, deepest = 0.5, -1000
+	length := c.line.length()
+	half := c.style.pierLength / 2
+	spans := max(float32(math.Round(float64(length/c.style.span))), 1)
+	var piers []float32
+	for i := float32(1); i < spans; i++ {
+		for shift := float32(0); shift < length/spans/3; shift += stride {
+			isFree := func(distance float32) bool { return !c.bars(distance, deepest, half+0.6) }
+			tries := []float32{length*i/spans - shift, length*i/spans + shift}
+			if free := slices.IndexFunc(tries, isFree); free >= 0 {
+				piers = append(piers, tries[free])
+				break
+			}
+		}
+	}
+	return piers
+}
+
+// groundUnder is the lowest earth, or the bed of the water, under a side.
+func (c carrier) groundUnder(s side) float32 {
+	return min(c.land.Height(s.From), c.land.Height(s.middle()), c.land.Height(s.To))
+}
+
+func (c carrier) addPier(distance float32) {
+	const footing, beamShare = 1, 0.2
+	top := c.across(distance)
+	if !c.style.arched {
+		top = top.part(beamShare, 1-beamShare)
+	}
+	ground := c.groundUnder(top)
+	half := c.style.pierLength / 2
+	// The pier is let into the deck, which may slope over it.
+	pier := wall{left: half, right: half, bottom: ground - footing - top.From.Y(), top: 0.3, paint: c.style.body, topPaint: c.style.body}
+	pier.addTo(c.solidAt(render.Always, top.middle()), top)
+	if c.style.arched && c.land.IsWater(top.middle()) {
+		c.addCutwater(top, ground)
+		c.addCutwater(top.reversed(), ground)
+	}
+	c.addLanterns(distance)
+}
+
+// addCutwater points the end of a pier, under a sloping cap.
+func (c carrier) addCutwater(top side, bed float32) {
+	const shareOfHeight, capRise = 0.62, 1.1
+	half := c.style.pierLength / 2
+	shoulder := bed + shareOfHeight*(top.To.Y()-bed)
+	base := atHeight(top.To, shoulder)
+	tip := base.Add(top.ahead().Mul(1.5 * half))
+	if c.land.IsInTheWay(terrain.Obstacle{At: tip, Radius: half, Bottom: bed, Top: shoulder + capRise, SparesRoads: true}) {
+		return
+	}
+	peak := atHeight(base, min(shoulder+capRise, top.To.Y()))
+	m := c.solidAt(render.Always, base)
+	flank := top.right().Mul(half)
+	for _, face := range []side{{From: base.Add(flank), To: tip}, {From: tip, To: base.Sub(flank)}} {
+		addUpright(m, c.style.body, face.raised(bed-shoulder), face)
+		m.Face(coping, face.From, face.To, peak)
+	}
+}
+
+// addLanterns stands one at each side of the deck.
+func (c carrier) addLanterns(distance float32) {
+	const inset, height = 0.45, 4
+	edges := c.across(distance)
+	for _, foot := range []vec{edges.From.Add(edges.ahead().Mul(inset)), edges.To.Sub(edges.ahead().Mul(inset))} {
+		deck, onDeck := c.deck.HeightAt(foot)
+		foot = atHeight(foot, deck)
+		obstacle := terrain.Obstacle{At: foot, Radius: 0.6, Bottom: deck, Top: deck + height}
+		if onDeck && !c.land.IsInTheWay(obstacle) {
+			c.city.AddLantern(foot)
+		}
+	}
+}
+
+// addArch spans two distances along the bridge. It springs from as low as leaves room for whoever passes under it.
+func (c carrier) addArch(from, to float32) {
+	const shortest, riseShare, flattening, aboveBed = 2, 0.42, 0.4, 1.9
+	if to-from < shortest {
+		return
+	}
+	crown := c.across((from + to) / 2).From.Y()
+	lowestSpring := min(c.groundUnder(c.across(from)), c.groundUnder(c.across(to))) + aboveBed
+	for rise := min(crown-lowestSpring, riseShare*(to-from)); rise > 0; rise -= flattening {
+		ribs := c.archRibs(from, to, rise)
+		if !slices.ContainsFunc(ribs, func(r rib) bool { return c.bars(r.distance, r.under.From.Y(), (to-from)/archSegments) }) {
+			c.addVault(ribs)
+			return
+		}
+	}
+}
+
+// rib is a line across an arch.
+type rib struct {
+	distance   float32
+	under, top side
+}
+
+// archRibs follow half an ellipse, at even angles.
+func (c carrier) archRibs(from, to, rise float32) []rib {
+	const keystone = 0.15
+	ribs := make([]rib, archSegments+1)
+	for i := range ribs {
+		sin, cos := math.Sincos(math.Pi * float64(i) / archSegments)
+		distance := from + (to-from)*float32(1-cos)/2
+		top := c.across(distance)
+		ribs[i] = rib{distance: distance, top: top.raised(keystone), under: top.raised(-keystone - rise*float32(1-sin))}
+	}
+	return ribs
+}
+
+func (c carrier) addVault(ribs []rib) {
+	const ringDepth, ringProud = 0.75, 0.07
+	m := c.solidAt(render.Always, ribs[0].top.From)
+	for i := 1; i < len(ribs); i++ {
+		before, after := ribs[i-1], ribs[i]
+		m.Face(c.style.underside, before.under.From, after.under.From, after.under.To, before.under.To)
+		rightFoot, rightTop := side{From: before.under.To, To: after.under.To}, side{From: before.top.To, To: after.top.To}
+		leftFoot, leftTop := side{From: after.under.From, To: before.under.From}, side{From: after.top.From, To: before.top.From}
+		for _, face := range [][2]side{{rightFoot, rightTop}, {leftFoot, leftTop}} {
+			foot, top := face[0], face[1]
+			addUpright(m, c.style.body, foot, top)
+			// A darker ring of stones stands proud around the opening.
+			ring := foot.moved(foot.right().Mul(ringProud))
+			depth := mgl32.Clamp(top.middle().Y()-foot.middle().Y(), 0, ringDepth)
+			addUpright(c.solidAt(nearby, foot.From), c.style.underside, ring, ring.raised(depth))
+		}
+	}
+	// Where there is no pier, the arch stands on the ground.
+	first, last := ribs[0].under, ribs[len(ribs)-1].under
+	for _, end := range []side{first.reversed(), last} {
+		if drop := end.From.Y() - c.groundUnder(end); drop > 0 {
+			c.addImpost(end, drop)
+		}
+	}
+}
+
+func (c carrier) addImpost(end side, drop float32) {
+	const thickness, footing = 0.4, 0.5
+	for piece := range end.pieces(thickness) {
+		at := piece.middle()
+		if c.land.IsInTheWay(terrain.Obstacle{At: at, Radius: 2 * thickness, Bottom: at.Y() - drop, Top: at.Y(), SparesRoads: true}) {
+			return
+		}
+	}
+	impost := wall{left: thickness, bottom: -drop - footing, paint: c.style.body, topPaint: c.style.body}
+	impost.addTo(c.solidAt(render.Always, end.From), end)
+}
