@@ -19,6 +19,12 @@ func (l *Land) Height(at vec) float32 {
 	return height
 }
 
+// Surface is like [Land.Height], but where there is water it is that of the water.
+func (l *Land) Surface(at vec) float32 {
+	height, _ := l.earthAt(pointOf(at))
+	return height
+}
+
 // earthAt returns the surface of any water.
 func (l *Land) earthAt(p district.Point) (float32, kind) {
 	triangle := l.earth.triangleAt(p)

@@ -92,6 +92,7 @@ func (n *network) spanDecks(water *waters) {
 		weightedHeights, weights float32
 		// rise is how far a ramp from the nearest end could have climbed.
 		rise float32
+		ends int
 	}
 	pulls := map[*node]pull{}
 	for _, end := range n.nodes {
@@ -106,6 +107,7 @@ func (n *network) spanDecks(water *waters) {
 			p.weightedHeights += end.natural / r.distance
 			p.weights += 1 / r.distance
 			p.rise = min(p.rise, r.rise)
+			p.ends++
 			pulls[r.node] = p
 		}
 	}
@@ -115,6 +117,10 @@ func (n *network) spanDecks(water *waters) {
 			node.natural = p.weightedHeights / p.weights
 		} else {
 			p.rise = unbounded
+		}
+		if node.level > district.OnGround && p.ends < 2 {
+			// It is a jetty, and stays low.
+			p.rise = 0
 		}
 		node.boundDeck(water, p.rise)
 		node.height = mgl32.Clamp(node.natural, node.lowest, node.highest)
