@@ -69,7 +69,7 @@ func TestADamagedDistrictIsRefusedWithTheCause(t *testing.T) {
 	data := string(testenv.Must(shadowstest.Grid().Encode()))
 	for cause, spoiled := range map[string]string{
 		"not a whole district": data[:len(data)/2],
-		"format 2":             strings.Replace(data, `"format":1`, `"format":2`, 1),
+		"format 3":             strings.Replace(data, `"format":2`, `"format":3`, 1),
 		"does not join":        strings.Replace(data, `"b":121`, `"b":9999`, 1),
 		"not all connected":    strings.Replace(data, `"b":121`, `"b":0`, 1),
 		"node of its own":      strings.Replace(data, `"node":60`, `"node":-1`, 1),
