@@ -30,6 +30,7 @@ type shotCommand struct {
 	Who     string            `placeholder:"NAME|FILE.glb" help:"In the atelier, one character or model. Default: the whole cast."`
 	Clip    humanoid.ClipName `enum:"${clips}" default:"idle" help:"In the atelier, what they are doing: ${enum}."`
 	Face    bool              `help:"In the atelier, a portrait."`
+	aimFlags
 	dealFlags
 }
 
@@ -60,6 +61,9 @@ func (c *shotCommand) Run(w *world) error {
 	shoot := c.shootGame
 	if c.View == atelierView {
 		shoot = c.shootAtelier
+		if c.aimFlags != (aimFlags{}) {
+			return errCannotAim
+		}
 	}
 	img, err := shoot(w)
 	if err != nil {
@@ -116,7 +120,11 @@ func (c *shotCommand) shootGame(w *world) (*image.RGBA, error) {
 	if c.Seed != nil {
 		setup.Seed = engine.Seed(*c.Seed)
 	}
-	scenes, err := view.Script(setup, image.Point(c.Size), view.LeadIn)
+	script, err := c.scriptOf(view, setup.District)
+	if err != nil {
+		return nil, err
+	}
+	scenes, err := script(setup, image.Point(c.Size), view.LeadIn)
 	if err != nil {
 		return nil, err
 	}

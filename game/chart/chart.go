@@ -8,6 +8,8 @@ import (
 	"image/draw"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/clip"
 	"golang.org/x/image/vector"
 
 	"stiny/engine/district"
@@ -18,6 +20,9 @@ var (
 	background = color.RGBA{R: 20, G: 23, B: 31, A: 255}
 	houseInk   = mesh.RGB(0x30343f)
 	streetInk  = mesh.RGB(0x5a5f6d)
+	waterInk   = mesh.RGB(0x1d3f5e)
+	bridgeInk  = mesh.RGB(0xa9aebb)
+	tunnelInk  = mesh.RGB(0x3d414d)
 )
 
 // streetWidth is a share of the chart's.
@@ -35,17 +40,60 @@ type Titled struct {
 	Image *image.RGBA
 }
 
-// New draws a district's houses and streets, so many pixels wide.
+// New draws a district's water, houses, streets and bridges, so many pixels wide.
 func New(d *district.District, side int) *Chart {
 	c := &Chart{Image: image.NewRGBA(image.Rect(0, 0, side, side)), area: d.Area}
 	draw.Draw(c.Image, c.Image.Rect, image.NewUniform(background), image.Point{}, draw.Src)
+	c.drawWater(d)
 	c.drawHouses(d)
-	var streets [][2]district.Point
-	for _, edge := range d.Edges {
-		streets = append(streets, [2]district.Point{d.Nodes[edge.A], d.Nodes[edge.B]})
-	}
-	c.Draw(streets, streetInk, streetWidth)
+	c.drawStreets(d)
 	return c
+}
+
+func (c *Chart) drawWater(d *district.District) {
+	// The rasterizer is slow and inexact far outside its image, and the sea reaches the horizon.
+	frame := orb.Bound{Min: orb.Point{-1, -1}, Max: orb.Point{float64(c.side()) + 1, float64(c.side()) + 1}}
+	shapes := c.newShapes()
+	for _, ground := range d.Grounds {
+		if !ground.Cover.IsWater() {
+			continue
+		}
+		// An island's ring runs the other way round, so it is left open.
+		for _, ring := range ground.Outline {
+			var shore orb.Ring
+			for _, point := range ring {
+				pixel := c.pixel(point)
+				shore = append(shore, orb.Point{float64(pixel.X()), float64(pixel.Y())})
+			}
+			var corners []mgl32.Vec2
+			for _, corner := range clip.Ring(frame, append(shore, shore[0])) {
+				corners = append(corners, mgl32.Vec2{float32(corner.X()), float32(corner.Y())})
+			}
+			if len(corners) > 0 {
+				addPolygon(shapes, corners...)
+			}
+		}
+	}
+	c.fill(shapes, waterInk)
+}
+
+// drawStreets draws tunnels faintly under the other streets, and bridges brightly over them.
+func (c *Chart) drawStreets(d *district.District) {
+	var tunnels, streets, bridges [][2]district.Point
+	for _, edge := range d.Edges {
+		stroke := [2]district.Point{d.Nodes[edge.A], d.Nodes[edge.B]}
+		switch {
+		case edge.Level.IsTunnel():
+			tunnels = append(tunnels, stroke)
+		case edge.Level.IsBridge():
+			bridges = append(bridges, stroke)
+		default:
+			streets = append(streets, stroke)
+		}
+	}
+	c.Draw(tunnels, tunnelInk, streetWidth)
+	c.Draw(streets, streetInk, streetWidth)
+	c.Draw(bridges, bridgeInk, 1.6*streetWidth)
 }
 
 func (c *Chart) drawHouses(d *district.District) {

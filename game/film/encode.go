@@ -101,9 +101,7 @@ func (c Camera) render(s *stage.Stage, frames []Frame, pipe io.Writer) error {
 		if err != nil {
 			return err
 		}
-		if err := shot.Subtitle(img, frame.Caption); err != nil {
-			return err
-		}
+		shot.Subtitle(img, frame.Caption, frame.EnglishNames)
 		if _, err := pipe.Write(img.Pix); err != nil {
 			return err
 		}

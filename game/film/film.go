@@ -34,6 +34,8 @@ func (f Format) Clock(frame int) float64 { return float64(frame) / float64(f.Rat
 type Frame struct {
 	Scene   stage.Scene
 	Caption []string
+	// EnglishNames stand in for names in the caption that no font can write. It may be nil.
+	EnglishNames map[string]string
 }
 
 // Footage is a match that is to be cut into a film of a format.

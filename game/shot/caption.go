@@ -8,12 +8,13 @@ import (
 )
 
 // writeLabels writes a picture's labels, and its district's notice in the lower right corner.
-func writeLabels(img *image.RGBA, picture *stage.Picture) error {
+func writeLabels(img *image.RGBA, picture *stage.Picture) {
 	const textSize = 12
-	pen, err := newPen(img, textSize*picture.Scale)
-	if err != nil {
-		return err
+	var english map[string]string
+	if picture.Town != nil {
+		english = picture.Town.District.EnglishNames
 	}
+	pen := newPen(img, textSize*picture.Scale, english)
 	measure := func(label stage.Label) image.Point { return pen.measure(textOf(label)) }
 	for i, box := range picture.Arrange(img.Rect, measure) {
 		label := picture.Labels[i]
@@ -24,7 +25,6 @@ func writeLabels(img *image.RGBA, picture *stage.Picture) error {
 		corner := img.Rect.Max
 		pen.write(image.Rectangle{Min: corner.Sub(pen.measure(notice)), Max: corner}, notice, stage.White)
 	}
-	return pen.close()
 }
 
 func textOf(label stage.Label) string {
@@ -34,16 +34,13 @@ func textOf(label stage.Label) string {
 	return label.Text + " · " + label.Note
 }
 
-// Subtitle writes lines across the foot of a picture, the first in gold.
-func Subtitle(img *image.RGBA, lines []string) error {
+// Subtitle writes lines across the foot of a picture, the first in gold. English is a district's names in that language, or nil.
+func Subtitle(img *image.RGBA, lines []string, english map[string]string) {
 	width := img.Rect.Dx()
 	height := img.Rect.Dy()
 	// A tall picture gets the letters of a wide one of its width.
 	wideHeight := min(height, width*9/16)
-	pen, err := newPen(img, float32(wideHeight)/32)
-	if err != nil {
-		return err
-	}
+	pen := newPen(img, float32(wideHeight)/32, english)
 	// The rows are stacked upward from a little above the edge.
 	top := height * 94 / 100
 	for i, line := range slices.Backward(lines) {
@@ -58,5 +55,4 @@ func Subtitle(img *image.RGBA, lines []string) error {
 			pen.write(image.Rectangle{Min: corner, Max: corner.Add(size)}, row, color)
 		}
 	}
-	return pen.close()
 }

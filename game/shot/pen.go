@@ -4,13 +4,10 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 	"strings"
 
-	"codeberg.org/go-fonts/liberation/liberationsansregular"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
-
+	"stiny/scene/lettering"
 	"stiny/scene/mesh"
 )
 
@@ -19,40 +16,27 @@ var backing = color.NRGBA{R: 14, G: 16, B: 22, A: 205}
 
 // pen writes text of one size on a picture, in dark boxes.
 type pen struct {
-	img  *image.RGBA
-	face font.Face
+	img   *image.RGBA
+	style lettering.Style
+	// english has the names that stand in for those which no font can write.
+	english map[string]string
 	// margin is the pixels at each side of the text. Above and below it there is half as much.
 	margin int
 }
 
 // newPen takes the size of the letters in pixels.
-func newPen(img *image.RGBA, size float32) (pen, error) {
-	// At this resolution a point is a pixel.
-	const dpi = 72
-	typeface, err := opentype.Parse(liberationsansregular.TTF)
-	if err != nil {
-		return pen{}, err
-	}
-	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(size), DPI: dpi})
-	if err != nil {
-		return pen{}, err
-	}
-	return pen{img: img, face: unkerned{face}, margin: int(size * 5 / 12)}, nil
+func newPen(img *image.RGBA, size float32, english map[string]string) pen {
+	return pen{img: img, style: lettering.Style{Font: lettering.Sans, Size: size}, english: english, margin: int(size * 5 / 12)}
 }
-
-func (p pen) close() error { return p.face.Close() }
-
-// unkerned drops the library's kerning, which is right only at a size of 32 and makes small letters overlap.
-type unkerned struct{ font.Face }
-
-func (unkerned) Kern(_, _ rune) fixed.Int26_6 { return 0 }
 
 // measure returns the size of a text's box.
 func (p pen) measure(text string) image.Point {
-	width := font.MeasureString(p.face, text).Ceil()
-	height := p.face.Metrics().Height.Ceil()
-	return image.Pt(width+2*p.margin, height+p.margin)
+	width := p.style.Width(lettering.Legible(text, p.english))
+	ascent, descent := p.style.Metrics()
+	return image.Pt(roundUp(width)+2*p.margin, roundUp(ascent+descent)+p.margin)
 }
+
+func roundUp(pixels float32) int { return int(math.Ceil(float64(pixels))) }
 
 // wrap parts a text between its words, into rows whose boxes fit a width.
 func (p pen) wrap(text string, width int) []string {
@@ -70,12 +54,7 @@ func (p pen) wrap(text string, width int) []string {
 
 func (p pen) write(box image.Rectangle, text string, ink mesh.Color) {
 	draw.Draw(p.img, box, image.NewUniform(backing), image.Point{}, draw.Over)
-	baseline := box.Min.Y + p.margin/2 + p.face.Metrics().Ascent.Ceil()
-	drawer := font.Drawer{
-		Dst:  p.img,
-		Src:  image.NewUniform(color.NRGBA{R: ink[0], G: ink[1], B: ink[2], A: ink[3]}),
-		Face: p.face,
-		Dot:  fixed.P(box.Min.X+p.margin, baseline),
-	}
-	drawer.DrawString(text)
+	ascent, _ := p.style.Metrics()
+	baseline := box.Min.Add(image.Pt(p.margin, p.margin/2+roundUp(ascent)))
+	p.style.Draw(p.img, baseline, lettering.Legible(text, p.english), color.NRGBA{R: ink[0], G: ink[1], B: ink[2], A: ink[3]})
 }

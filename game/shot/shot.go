@@ -31,7 +31,8 @@ func Take(s *stage.Stage, scenes []stage.Scene, quality render.Quality, labelled
 	if !labelled {
 		picture.Labels = nil
 	}
-	return img, writeLabels(img, picture)
+	writeLabels(img, picture)
+	return img, nil
 }
 
 // Save writes a PNG, whole or not at all.

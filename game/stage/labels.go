@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/game/locale"
@@ -104,8 +105,11 @@ func (l Label) Leader(box image.Rectangle) image.Rectangle {
 // MapNotice is what must be written on every picture of a district: its credit, or
 // that it is not the real map.
 func MapNotice(d *district.District) string {
-	if d.Invented {
+	switch {
+	case d.Invented && d.Name == builtin.PracticeName:
 		return locale.Text("app.practice")
+	case d.Invented:
+		return locale.Text("app.invented")
 	}
 	return d.Credit
 }

@@ -13,6 +13,8 @@ import (
 type Cue struct {
 	// Placement gives the bearing to face while standing. A person who moves faces the way that they go.
 	Placement
+	// Ground is nil for a level floor.
+	Ground Ground
 	// Gesture loops while the person stands. It may be empty.
 	Gesture  humanoid.ClipName
 	Carrying bool
@@ -35,6 +37,8 @@ type Animator struct {
 	place   Placement
 	strides float32
 	speed   float32
+	// grade is how much the floor rises in a metre ahead.
+	grade float32
 
 	// The weights ease between 0 and 1, and say how much of each clip is in the pose.
 	gaitWeight, turnWeight, carryWeight, gestureWeight float32
@@ -61,10 +65,14 @@ const (
 func (a *Animator) Advance(cue Cue, seconds float32) (*humanoid.Skeleton, Placement) {
 	a.Clock += seconds
 	a.travel(cue, seconds)
+	a.feelGround(cue, seconds)
 	pose := a.standingPose(cue, seconds)
 	a.mixGait(&pose)
 	a.mixCarrying(&pose, cue, seconds)
 	a.turnHead(&pose, cue, seconds)
+	if cue.Ground != nil {
+		a.plantFeet(&pose, cue.Ground)
+	}
 	pose.Blink = Blink(a.Clock)
 
 	skeleton := a.Person.Rig.Fit(&pose)
@@ -93,6 +101,7 @@ func (a *Animator) runWeight() float32 {
 // travel moves to the cue's place, and counts the strides that it takes.
 func (a *Animator) travel(cue Cue, seconds float32) {
 	step := cue.At.Sub(a.place.At).Mul(1 / cue.Scale)
+	step[1] = 0
 	firstAppearance := a.place.Scale == 0
 	impossibleStep := step.Len() > 1+12*TopSpeed*seconds
 	if cue.Cut || firstAppearance || impossibleStep {
@@ -116,7 +125,7 @@ func (a *Animator) travel(cue Cue, seconds float32) {
 	walkStride := a.Person.Clips[humanoid.Walk].Stride
 	runStride := a.Person.Clips[humanoid.Run].Stride
 	strideLength := a.Person.Rig.LegLength * (walkStride + (runStride-walkStride)*a.runWeight())
-	a.strides += step.Len() / strideLength
+	a.strides += step.Len() / (strideLength * a.strideShare())
 	fade(&a.gaitWeight, moving, gaitRate, seconds)
 	a.turnToward(heading, seconds)
 }

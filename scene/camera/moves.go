@@ -8,10 +8,12 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
+// HighestPitch is nearly straight down.
+const HighestPitch = 1.5
+
 // Limits of the moves.
 const (
 	lowestPitch      = 0.02
-	highestPitch     = 1.5
 	greatestDistance = 5000
 )
 
@@ -29,13 +31,41 @@ func (c Camera) Pan(pixels mgl32.Vec2, screen image.Point) Camera {
 // Orbit turns and tilts the view, in radians.
 func (c Camera) Orbit(yaw, pitch float32) Camera {
 	c.Yaw += yaw
-	c.Pitch = mgl32.Clamp(c.Pitch+pitch, lowestPitch, highestPitch)
+	c.Pitch = mgl32.Clamp(c.Pitch+pitch, lowestPitch, HighestPitch)
 	return c
 }
 
 // Zoom multiplies the distance.
 func (c Camera) Zoom(factor float32) Camera {
 	c.Distance = min(c.Distance*factor, greatestDistance)
+	return c
+}
+
+// Ray is the direction from the eye through a pixel.
+func (c Camera) Ray(pixel mgl32.Vec2, screen image.Point) mgl32.Vec3 {
+	size := c.PixelSize(c.Target, screen)
+	right := c.Right().Mul((pixel.X() - float32(screen.X)/2) * size)
+	up := c.Up().Mul((float32(screen.Y)/2 - pixel.Y()) * size)
+	return c.Forward().Mul(c.Distance).Add(right).Add(up).Normalize()
+}
+
+// Land is what a camera looks down on.
+type Land interface {
+	// Pick returns where a ray first meets it.
+	Pick(from, direction mgl32.Vec3) (at mgl32.Vec3, hit bool)
+}
+
+// OnLand slides the target along the view until it is at a height over the land, which leaves the picture as it is. It does nothing
+// if that would take the target far, as when the view grazes the land.
+func (c Camera) OnLand(land Land, height float32) Camera {
+	const mostChange = 2
+	lowered := c.Eye().Sub(mgl32.Vec3{0, height, 0})
+	ground, hit := land.Pick(lowered, c.Forward())
+	distance := ground.Sub(lowered).Len()
+	if hit && distance < c.Distance*mostChange && distance > c.Distance/mostChange {
+		c.Target = ground.Add(mgl32.Vec3{0, height, 0})
+		c.Distance = distance
+	}
 	return c
 }
 

@@ -51,6 +51,8 @@ func sketch(scene stage.Scene) *stage.Picture {
 	switch scene := scene.(type) {
 	case streets.Moment:
 		return sketchDistrict(scene)
+	case streets.CloseUp:
+		return sketchDistrict(scene.Moment)
 	case halls.Moment:
 		return &stage.Picture{InKeep: true}
 	case atelier.Scene:

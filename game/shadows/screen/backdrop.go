@@ -34,7 +34,7 @@ func (b *backdrop) Scene(u *ui.UI, seconds float64) stage.Scene {
 		return nil
 	}
 	frame := int(seconds*shot.FrameRate) % len(b.walk)
-	moment := b.walk[frame].(streets.Moment)
+	moment := b.walk[frame].(streets.CloseUp)
 	moment.Size = u.Window
 	moment.Scale = u.Scale
 	return moment

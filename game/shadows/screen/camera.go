@@ -16,9 +16,9 @@ import (
 	"stiny/game/screens"
 	"stiny/game/screens/match"
 	"stiny/game/shadows/streets"
+	"stiny/game/stage"
 	"stiny/game/ui"
 	"stiny/scene/camera"
-	"stiny/scene/city"
 	"stiny/scene/mesh"
 )
 
@@ -47,6 +47,8 @@ const (
 
 // cameraRig moves the camera: by hand, after a character, or back to the overview.
 type cameraRig struct {
+	// town is nil until it has been built.
+	town          *stage.Town
 	current, goal camera.Camera
 	vantage       vantage
 	subject       engine.SeatID
@@ -91,7 +93,25 @@ func (r *cameraRig) watch(seat engine.SeatID, from vantage) {
 func (r *cameraRig) lookAt(spot mgl32.Vec3) {
 	r.watch("", byHand)
 	r.goal.Target = spot
+	r.keepOnTop()
 	r.directed = false
+}
+
+// keepOnTop moves the goal up or down, to where someone's shoulders would be on what is seen from above.
+func (r *cameraRig) keepOnTop() {
+	if r.town != nil {
+		r.goal.Target[1] = r.town.Land.Top(r.goal.Target) + shoulderHeight
+	}
+}
+
+// enter takes note of the town. What was framed before it was built was framed for flat land, so the camera cuts.
+func (r *cameraRig) enter(town *stage.Town) {
+	isFirst := r.town == nil && town != nil
+	r.town = town
+	if isFirst && r.vantage == overview {
+		r.framed = image.Rectangle{}
+		r.current = camera.Camera{}
+	}
 }
 
 // direct goes down to the street for an arrest, a theft or a delivery, hovers over a flight or a near miss, and
@@ -119,9 +139,9 @@ func (r *cameraRig) direct(moment streets.Moment) {
 }
 
 // frame fits the overview to a part of the window, whenever that changes.
-func (r *cameraRig) frame(d *district.District, part image.Rectangle, window image.Point) {
+func (r *cameraRig) frame(moment streets.Moment, part image.Rectangle) {
 	if r.vantage == overview && part != r.framed {
-		r.goal = streets.Overview(d, part, window)
+		r.goal = moment.Overview(part)
 		r.framed = part
 	}
 	if r.current == (camera.Camera{}) {
@@ -129,19 +149,40 @@ func (r *cameraRig) frame(d *district.District, part image.Rectangle, window ima
 	}
 }
 
-// steer moves the camera by hand, within an area. Turning or zooming does not let go of a subject.
-func (r *cameraRig) steer(move screens.Steering, area district.Rect, window image.Point) {
+// steer moves the camera by hand, within an area. Turning or zooming does not let go of a subject. With none, it zooms about
+// a pixel, if it is given one.
+func (r *cameraRig) steer(move screens.Steering, about *mgl32.Vec2, area district.Rect, window image.Point) {
+	earlier := r.goal
 	r.goal = move.Apply(r.goal, window, nearestDistance)
 	if r.vantage == overview || move.Pan != (mgl32.Vec2{}) {
 		r.vantage = byHand
 		r.subject = ""
 		r.directed = false
 	}
+	if about != nil && r.subject == "" && r.town != nil {
+		r.zoomAbout(*about, earlier, window)
+	}
 	// North is toward negative Z.
 	southWest := mesh.Ground(area.Min)
 	northEast := mesh.Ground(area.Max)
 	r.goal.Target[0] = mgl32.Clamp(r.goal.Target.X(), southWest.X(), northEast.X())
 	r.goal.Target[2] = mgl32.Clamp(r.goal.Target.Z(), northEast.Z(), southWest.Z())
+	if r.subject == "" {
+		r.keepOnTop()
+	}
+}
+
+// zoomAbout shifts the goal, which has just been zoomed from an earlier one, so that what was under a pixel stays there.
+func (r *cameraRig) zoomAbout(pixel mgl32.Vec2, earlier camera.Camera, window image.Point) {
+	// farthest is in distances of the camera. It keeps a pointer near the horizon from flinging the camera away.
+	const farthest = 3
+	ground, hit := r.town.Land.Pick(earlier.Eye(), earlier.Ray(pixel, window))
+	offset := ground.Sub(earlier.Target)
+	if hit && offset.Len() < farthest*earlier.Distance {
+		r.goal.Target = r.goal.Target.Add(offset.Mul(1 - r.goal.Distance/earlier.Distance))
+		r.goal = r.goal.OnLand(r.town.Land, shoulderHeight)
+		r.goal.Distance = max(r.goal.Distance, nearestDistance)
+	}
 }
 
 // track keeps the goal on the subject, if the viewer knows where they are.
@@ -153,7 +194,7 @@ func (r *cameraRig) track(moment streets.Moment) {
 	if !known {
 		return
 	}
-	target := spot.At.Add(mesh.Up.Mul(shoulderHeight))
+	target := moment.Above(spot, shoulderHeight)
 	// Once it has caught up, the camera moves with its subject and does not trail.
 	if r.current.Target.Sub(r.goal.Target).Len() < r.current.Distance/20 {
 		r.current.Target = r.current.Target.Add(target.Sub(r.goal.Target))
@@ -168,38 +209,48 @@ func (r *cameraRig) track(moment streets.Moment) {
 	r.heading = spot.Bearing
 }
 
-// approach moves the camera toward its goal, and keeps it clear of a skyline, which may be nil.
-func (r *cameraRig) approach(elapsed time.Duration, skyline *city.Skyline, cut bool) {
+// approach moves the camera toward its goal, and keeps it clear of the land and the houses.
+func (r *cameraRig) approach(elapsed time.Duration, cut bool) {
 	const arrived = 2
-	avoidsHouses := skyline != nil && r.vantage != overview
 	aim := r.goal
-	if avoidsHouses {
-		aim = skyline.Clear(aim)
+	switch {
+	case r.town == nil:
+	case r.subject != "":
+		aim = r.town.Clear(aim)
+	default:
+		aim = r.town.Lift(aim)
 	}
 	if cut {
 		r.current = aim
 	}
 	r.current = r.current.Approach(aim, elapsed)
+	if r.town == nil {
+		return
+	}
 	onSubject := r.subject != "" && r.current.Target.Sub(aim.Target).Len() < arrived
-	if avoidsHouses && onSubject && skyline.Hides(r.current) {
-		// Rather than swing through a house on its way, the camera cuts.
+	inTheStreet := r.current.Distance <= stage.StreetDistance
+	blocked := onSubject && r.town.Hides(r.current) || r.subject != "" && !r.town.HasRoom(r.current.Eye())
+	if blocked && inTheStreet {
+		// Rather than swing through a house or sink through the earth on its way, the camera cuts.
 		r.current = aim
 	}
+	r.current = r.town.Lift(r.current)
 }
 
 func (s *matchScreen) moveCamera(u *ui.UI, moment streets.Moment, open ui.Rect, scene ui.Touch) {
 	m := s.match
+	s.camera.enter(s.town())
 	s.camera.direct(moment)
-	s.camera.frame(m.District, u.Pixels(open.Inset(16, 22)), u.Window)
+	s.camera.frame(moment, u.Pixels(open.Inset(16, 22)))
 	if move := screens.ReadSteering(u, scene); move.Moves() {
-		s.camera.steer(move, m.District.Area, u.Window)
+		var about *mgl32.Vec2
+		if u.Input.Wheel != 0 {
+			about = new(pointerOf(u))
+		}
+		s.camera.steer(move, about, m.District.Area, u.Window)
 	}
 	s.camera.track(moment)
-	var skyline *city.Skyline
-	if screens.ShowsDistrict(m.Viewport, m.District) {
-		skyline = m.Viewport.Shown().Town.Skyline
-	}
-	s.camera.approach(u.Input.Elapsed, skyline, m.Settings.Window.ReducedMotion)
+	s.camera.approach(u.Input.Elapsed, m.Settings.Window.ReducedMotion)
 }
 
 // showTools offers the vantages, over the row of the menu.

@@ -13,6 +13,7 @@ import (
 	"stiny/game/screens/match"
 	"stiny/game/shadows/draft"
 	"stiny/game/shadows/streets"
+	"stiny/game/stage"
 	"stiny/game/ui"
 )
 
@@ -118,16 +119,20 @@ func (s *matchScreen) moment(u *ui.UI) streets.Moment {
 	m := s.match
 	p := m.Playback
 	moment := streets.Moment{
-		District: m.District,
-		View:     s.view(p.At()),
-		Progress: p.Progress,
-		Fresh:    p.Rested() < reactionTime,
-		Language: m.Settings.Window.Language,
-		Clock:    m.Clock,
-		Dusk:     streets.DuskAt(s.settledView().Played, s.rules),
-		Camera:   s.camera.current,
-		Size:     u.Window,
-		Scale:    u.Scale,
+		District:   m.District,
+		View:       s.view(p.At()),
+		Progress:   p.Progress,
+		Fresh:      p.Rested() < reactionTime,
+		Language:   m.Settings.Window.Language,
+		Clock:      m.Clock,
+		StillWater: m.Settings.Window.ReducedMotion,
+		Dusk:       streets.DuskAt(s.settledView().Played, s.rules),
+		Camera:     s.camera.current,
+		Size:       u.Window,
+		Scale:      u.Scale,
+	}
+	if town := s.town(); town != nil {
+		moment.Land = town.Land
 	}
 	if p.Moving() {
 		moment.Before = s.settledView()
@@ -137,6 +142,15 @@ func (s *matchScreen) moment(u *ui.UI) streets.Moment {
 		moment.Senses[1] = s.rules.Earshot
 	}
 	return moment
+}
+
+// town is nil until the district has been built, which the viewport does on its own goroutine.
+func (s *matchScreen) town() *stage.Town {
+	viewport := s.match.Viewport
+	if !screens.ShowsDistrict(viewport, s.match.District) || viewport.Shown().Town.Land == nil {
+		return nil
+	}
+	return viewport.Shown().Town
 }
 
 // showScene moves the camera, and describes all that lies over the open part of the map.
@@ -149,7 +163,7 @@ func (s *matchScreen) showScene(u *ui.UI, open ui.Rect, moment streets.Moment, v
 		guide = cutGuide(&open)
 	}
 	s.moveCamera(u, moment, open, touch)
-	s.showLabels(u, open, touch)
+	s.showLabels(u, open, touch, moment)
 	if guided {
 		s.showGuide(u, guide, view)
 	}

@@ -10,10 +10,10 @@ import (
 	"stiny/game/screens"
 	"stiny/game/screens/match"
 	"stiny/game/shadows/draft"
+	"stiny/game/shadows/streets"
 	"stiny/game/stage"
 	"stiny/game/ui"
 	"stiny/scene/mesh"
-	"stiny/scene/render"
 )
 
 // How near the pointer must come to a label's anchor, and to a junction, in units.
@@ -23,13 +23,16 @@ const (
 )
 
 // showLabels names the places and the people, and lets those be chosen that the draft allows.
-func (s *matchScreen) showLabels(u *ui.UI, open ui.Rect, scene ui.Touch) {
+func (s *matchScreen) showLabels(u *ui.UI, open ui.Rect, scene ui.Touch, moment streets.Moment) {
 	s.draft.Hovered = ""
 	if !screens.ShowsDistrict(s.match.Viewport, s.match.District) {
 		return
 	}
 	picture := s.match.Viewport.Shown()
-	s.offerJunction(u, &picture.Frame, scene)
+	// The pointer is over the picture that is shown, which may be some ticks behind the camera.
+	moment.Camera = picture.Frame.Camera
+	moment.Size = picture.Frame.Size
+	s.offerJunction(u, moment, scene)
 	for i, box := range match.ArrangeLabels(u, picture, open) {
 		label := picture.Labels[i]
 		lit := s.offerLabel(u, label, box)
@@ -71,25 +74,36 @@ func (s *matchScreen) touchTarget(target engine.Target, touch ui.Touch) {
 }
 
 // offerJunction lets the junction under the pointer be chosen, where the rules allow.
-func (s *matchScreen) offerJunction(u *ui.UI, frame *render.Frame, scene ui.Touch) {
+func (s *matchScreen) offerJunction(u *ui.UI, moment streets.Moment, scene ui.Touch) {
 	if !s.draft.Open() || !s.rules.FreeTargets || s.draft.Aiming != "" || !scene.Hovered {
 		return
 	}
-	if node, found := s.junctionAtPointer(u, frame); found {
+	if node, found := junctionAt(moment, pointerOf(u), s.draft.Choice.Position); found {
 		target := engine.Target(district.JunctionID(node))
 		s.touchTarget(target, ui.Touch{Hovered: true, Clicked: scene.Clicked && !u.Input.Dragged})
 	}
 }
 
-// junctionAtPointer finds the nearest, other than the one that the human stands on.
-func (s *matchScreen) junctionAtPointer(u *ui.UI, frame *render.Frame) (nearest district.NodeID, found bool) {
-	d := s.match.District
-	pointer := mgl32.Vec2{float32(u.Input.Pointer.X), float32(u.Input.Pointer.Y)}
-	least := junctionReach * u.Scale
-	for _, node := range d.Junctions() {
-		pixel, ahead := frame.Camera.Project(mesh.Ground(d.Nodes[node]), frame.Size)
+func pointerOf(u *ui.UI) mgl32.Vec2 {
+	return mgl32.Vec2{float32(u.Input.Pointer.X), float32(u.Input.Pointer.Y)}
+}
+
+// junctionAt finds the one that is nearest to a pixel, other than where the human stands. One that is in view comes before one that
+// is under a bridge, in a tunnel or behind a hill.
+func junctionAt(moment streets.Moment, pointer mgl32.Vec2, standing district.Position) (nearest district.NodeID, found bool) {
+	reach := junctionReach * moment.Scale
+	least := 2 * reach
+	for _, node := range moment.District.Junctions() {
+		at := moment.StandOn(node)
+		pixel, ahead := moment.Camera.Project(at, moment.Size)
 		distance := pixel.Sub(pointer).Len()
-		if ahead && distance < least && district.At(node) != s.draft.Choice.Position {
+		if !ahead || distance >= reach || district.At(node) == standing {
+			continue
+		}
+		if moment.Land != nil && moment.Land.Hides(moment.Camera.Eye(), at.Add(mesh.Up)) {
+			distance += reach
+		}
+		if distance < least {
 			nearest = node
 			least = distance
 			found = true

@@ -7,6 +7,7 @@ import (
 
 	"stiny/assets/humanoid"
 	"stiny/engine"
+	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/scene/actor"
 	"stiny/scene/mesh"
@@ -15,6 +16,9 @@ import (
 // cue says what a character does, from what the viewer knows of the turn.
 func (p picture) cue(spot Spot, everyone []Spot) actor.Cue {
 	cue := actor.Cue{Placement: actor.Placement{At: spot.At, Bearing: spot.Bearing, Scale: p.Enlargement(spot.At)}}
+	if cue.Scale <= lifeSize {
+		cue.Ground = p.Land
+	}
 	// Seen from above, a figure leans back and faces the camera, so that it is more than a hat.
 	leaning := mgl32.Clamp((cue.Scale-3)/8, 0, 1)
 	cue.Lean = p.Camera.Right().Mul(-0.55 * p.Camera.Pitch * leaning)
@@ -41,7 +45,7 @@ func nearestTo(spot Spot, everyone []Spot) (at mgl32.Vec3, found bool) {
 	least := float32(70)
 	for _, other := range everyone {
 		distance := other.At.Sub(spot.At).Len()
-		if other.ID != spot.ID && distance < least {
+		if other.ID != spot.ID && !earthParts(spot.Level, other.Level) && distance < least {
 			least = distance
 			at = other.At
 			found = true
@@ -49,6 +53,9 @@ func nearestTo(spot Spot, everyone []Spot) (at mgl32.Vec3, found bool) {
 	}
 	return at, found
 }
+
+// earthParts is true if just one of two levels is under the ground.
+func earthParts(a, b district.Level) bool { return a.IsTunnel() != b.IsTunnel() }
 
 // actOutTurn chooses the gesture for what someone does in the turn being shown. A deed outranks talk.
 func (p picture) actOutTurn(cue *actor.Cue, seat engine.SeatID) {

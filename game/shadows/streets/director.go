@@ -7,7 +7,6 @@ import (
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/engine/street"
-	"stiny/game/stage"
 	"stiny/scene/camera"
 	"stiny/scene/mesh"
 )
@@ -77,7 +76,10 @@ func nearestMiss(view *shadows.View) Highlight {
 		for _, detective := range detectivesIn(view) {
 			for tick, here := range shadow.Track {
 				there := detective.Track[tick]
-				if here != nil && there != nil && here.Point.Distance(there.Point) < least {
+				if here == nil || there == nil || earthParts(here.Level, there.Level) {
+					continue
+				}
+				if here.Point.Distance(there.Point) < least {
 					least = here.Point.Distance(there.Point)
 					nearest = Highlight{Drama: NearMiss, Seat: shadow.ID, Tick: tick}
 				}
@@ -85,19 +87,6 @@ func nearestMiss(view *shadows.View) Highlight {
 		}
 	}
 	return nearest
-}
-
-// CloseUp is a moment whose camera keeps clear of the houses.
-type CloseUp struct{ Moment }
-
-// Compose sets the stage.
-func (c CloseUp) Compose(s *stage.Stage) (*stage.Picture, error) {
-	town, err := s.Town(c.District)
-	if err != nil {
-		return nil, err
-	}
-	c.Camera = town.Skyline.Clear(c.Camera)
-	return c.Moment.Compose(s)
 }
 
 // CloseUp returns the moment of a highlight's subject from the street, so much
@@ -117,9 +106,9 @@ func (m Moment) CloseUp(h Highlight, progress float32) (CloseUp, bool) {
 	if !inSight {
 		spot = atClimax
 	}
-	chest := spot.At.Add(mesh.Up.Mul(1.3))
-	m.Camera = camera.Camera{Target: chest, Yaw: yaw, Pitch: 0.12, Distance: 7}
-	return CloseUp{m}, known
+	const chestHeight = 1.3
+	m.Camera = camera.Camera{Yaw: yaw, Pitch: 0.12, Distance: 7}
+	return m.closeUpOf(spot, chestHeight), known
 }
 
 // bestYaw looks through an exit's gate, or past a Shadow at the nearest detective. It
@@ -135,7 +124,7 @@ func (m Moment) bestYaw(h Highlight, subject Spot) float32 {
 	for _, detective := range detectivesIn(m.View) {
 		spot, known := m.Locate(detective.ID)
 		toDetective := spot.At.Sub(subject.At)
-		if known && toDetective.Len() < least {
+		if known && !earthParts(subject.Level, spot.Level) && toDetective.Len() < least {
 			yaw = mesh.BearingOf(toDetective)
 			least = toDetective.Len()
 		}

@@ -42,7 +42,7 @@ func (p picture) addGhost(figure shadows.Figure) {
 	}
 	text := locale.Fill(id, locale.Args{Who: figure.Name, Turn: seen.Turn})
 	color := stage.TeamColor(figure.Team)
-	at := mesh.Ground(seen.Point)
+	at := p.Stand(seen.Location())
 	p.addRing(at, figure.Team, color.Fade(0.6))
 	p.Label(stage.Label{Kind: stage.GhostLabel, Seat: figure.ID, Text: text, Color: color}, at)
 }
@@ -50,19 +50,22 @@ func (p picture) addGhost(figure shadows.Figure) {
 func (p picture) addFigure(spot Spot, cue actor.Cue) {
 	color := stage.TeamColor(spot.Team)
 	isViewer := spot.ID == p.View.Viewer
+	floor := render.Floor{At: spot.At, Slope: p.Land.Slope(spot.At)}
 
-	shade := render.MarkPaint{Color: mesh.RGB(0x0a0c14).Fade(0.55), Softness: 220}
-	p.Frame.Marks.Disc(shade.Pack(), spot.At, 0.6*cue.Scale, 16)
+	p.addShade(floor, cue.Scale)
 	p.addRing(spot.At, spot.Team, color.Fade(p.aloft()))
 	p.Frame.Marks.Disc(mesh.Paint{Color: color.Fade(0.55 * p.aloft())}, spot.At, 0.52*cue.Scale, sidesOf(spot.Team))
-	if isViewer && !p.inMotion() {
+	// In a tunnel the senses reach only along it, so rings would mislead.
+	if isViewer && !p.inMotion() && !spot.Level.IsTunnel() {
 		p.addSenses(spot)
 	}
 
 	figure := p.stage.Act(&p.Frame, spot.ID, cue, p.Clock)
+	figure.Floor = floor
 	figure.Fill = 0.22 + 0.25*p.Dusk + 1.3*p.aloft()
-	// The outline shows through the roofs, which hide a figure until it is enlarged beyond them.
-	if cue.Scale < giantSize && p.aloft() > 0 {
+	// The outline shows through the roofs, which hide a figure until it is enlarged beyond them, and through a hill or a bridge.
+	_, covered := p.Land.Ceiling(spot.At.Add(mesh.Up))
+	if (cue.Scale < giantSize || covered) && p.aloft() > 0 {
 		figure.Outline = color
 	}
 
@@ -73,17 +76,41 @@ func (p picture) addFigure(spot Spot, cue actor.Cue) {
 	case cue.Carrying:
 		label.Note = locale.Text("label.seal")
 	}
+	if spot.Level.IsTunnel() {
+		label.Note = joinNotes(label.Note, locale.Text("label.tunnel"))
+	}
 	overhead := mesh.Up.Mul(p.Cast[spot.ID].Rig.Height + 0.08)
 	p.Label(label, mgl32.TransformCoordinate(overhead, cue.Matrix()))
+}
+
+// addShade darkens the floor under a figure. Marks show through everything, so there is none where that floor is hidden.
+func (p picture) addShade(floor render.Floor, size float32) {
+	const ankleHeight = 0.3
+	if p.aloft() == 0 && p.Land.Hides(p.Camera.Eye(), floor.At.Add(mesh.Up.Mul(ankleHeight))) {
+		return
+	}
+	first := len(p.Frame.Marks.Vertices)
+	shade := render.MarkPaint{Color: mesh.RGB(0x0a0c14).Fade(0.55), Softness: 220}
+	p.Frame.Marks.Disc(shade.Pack(), floor.At, 0.6*size, 16)
+	if size <= lifeSize {
+		tilt(p.Frame.Marks.Vertices[first:], floor)
+	}
+}
+
+func joinNotes(first, second string) string {
+	if first == "" {
+		return second
+	}
+	return first + " · " + second
 }
 
 // addSenses rings how far the viewer sees and hears.
 func (p picture) addSenses(spot Spot) {
 	const sides = 72
-	paint := mesh.Paint{Color: stage.TeamColor(spot.Team).Fade(0.75 * p.aloft())}
+	color := stage.TeamColor(spot.Team).Fade(0.75 * p.aloft())
 	for _, reach := range p.Senses {
 		if reach > 0 {
-			p.Frame.Marks.Loop(paint, spot.At, float32(reach.Metres()), 2*p.unit(spot.At), sides)
+			p.addWideLoop(color, spot.At, float32(reach.Metres()), 2*p.unit(spot.At), sides)
 		}
 	}
 }

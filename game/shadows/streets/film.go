@@ -105,7 +105,7 @@ func (t take) frames(footage film.Footage, first, end int) []film.Frame {
 			moment.Before = viewAt(footage, t.turn-1)
 			moment.Progress = float32(i+1) / float32(count)
 		}
-		frames = append(frames, film.Frame{Scene: t.scene(moment, seconds), Caption: t.caption})
+		frames = append(frames, film.Frame{Scene: t.scene(moment, seconds), Caption: t.caption, EnglishNames: footage.District.EnglishNames})
 	}
 	return frames
 }
@@ -120,9 +120,7 @@ func (t take) scene(moment Moment, seconds float32) stage.Scene {
 		}
 	}
 	part := image.Rectangle{Max: moment.Size}.Inset(moment.Size.Y / 10)
-	above := Overview(moment.District, part, moment.Size)
-	moment.Camera = above.Orbit(float32(moment.Clock)*yawPerSecond, 0)
-	return moment
+	return Aerial{Moment: moment, Part: part, Yaw: float32(moment.Clock) * yawPerSecond}
 }
 
 // realTimeProgress is how far the turn has come. The street is seen at the pace of life, so a take

@@ -1,6 +1,7 @@
 package streets
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -16,7 +17,8 @@ import (
 // Spot is where a character is at a moment.
 type Spot struct {
 	*shadows.Figure
-	At mgl32.Vec3
+	At    mgl32.Vec3
+	Level district.Level
 	// Bearing is the way last walked in the turn, if Walked. Otherwise it is south.
 	Bearing float32
 	Walked  bool
@@ -37,13 +39,16 @@ func (m Moment) Locate(seat engine.SeatID) (Spot, bool) {
 	spot := Spot{Figure: figure}
 	spot.Bearing, spot.Walked = lastBearing(figure, int(tick)+1)
 	if !m.inMotion() && figure.Location != nil {
-		spot.At = mesh.Ground(figure.Location.Point)
+		spot.At = m.Stand(*figure.Location)
+		spot.Level = figure.Location.Level
 		return spot, true
 	}
 	if figure.Track[int(tick)] == nil || !m.showsTrackOf(figure) {
 		return spot, false
 	}
-	spot.At = pointOnTrack(figure, tick)
+	location := m.locationOnTrack(figure, tick)
+	spot.At = m.Stand(location)
+	spot.Level = location.Level
 	return spot, true
 }
 
@@ -65,22 +70,32 @@ func lastBearing(figure *shadows.Figure, tick int) (bearing float32, walked bool
 	const south = math.Pi
 	for i := min(tick, street.Ticks); i > 0; i-- {
 		from, to := figure.Track[i-1], figure.Track[i]
-		if from != nil && to != nil && *from != *to {
+		if from != nil && to != nil && from.Point != to.Point {
 			return mesh.BearingOf(mesh.Ground(to.Point).Sub(mesh.Ground(from.Point))), true
 		}
 	}
 	return south, false
 }
 
-// pointOnTrack goes evenly from one whole tick, which must be known, to the next.
-func pointOnTrack(figure *shadows.Figure, tick float32) mgl32.Vec3 {
+// locationOnTrack goes evenly along the streets from one whole tick, which must be known, to the next.
+func (m Moment) locationOnTrack(figure *shadows.Figure, tick float32) district.Location {
 	whole := int(tick)
-	from := mesh.Ground(figure.Track[whole].Point)
-	if whole == street.Ticks || figure.Track[whole+1] == nil {
-		return from
+	from := figure.Track[whole]
+	if whole == street.Ticks || figure.Track[whole+1] == nil || figure.Track[whole+1].Point == from.Point {
+		return from.Location
 	}
-	step := mesh.Ground(figure.Track[whole+1].Point).Sub(from)
-	return from.Add(step.Mul(tick - float32(whole)))
+	path := m.pathBetween(*from, *figure.Track[whole+1])
+	location, _ := locationAlong(path, district.Length(float32(lengthOf(path))*(tick-float32(whole))))
+	return location
+}
+
+// pathBetween is the way from one step of a track to the next, round any corner between them.
+func (m Moment) pathBetween(from, to street.Spot) district.Path {
+	if path := m.District.ShortPath(from.Position, to.Position, district.LargestArea); len(path) > 1 {
+		return path
+	}
+	// The steps of a staged walk have no positions, and are too short to cut a corner.
+	return district.Path{from.Location, {Point: to.Point, Level: cmp.Or(to.Level, from.Level)}}
 }
 
 // arrestOf returns one that a character has had a part in so far in this turn.
@@ -96,27 +111,43 @@ func (m Moment) arrestOf(seat engine.SeatID) (shadows.Arrested, bool) {
 }
 
 // spread eases apart figures that would stand inside each other.
-func (m Moment) spread(spots []Spot) {
+func (p picture) spread(spots []Spot) {
 	const passes = 3
 	for range passes {
 		for i := range spots {
 			for j := range i {
-				m.pushApart(&spots[i], &spots[j])
+				p.pushApart(&spots[i], &spots[j])
 			}
 		}
 	}
 }
 
-func (m Moment) pushApart(a, b *Spot) {
-	const bodyWidth = 0.8
+func (p picture) pushApart(a, b *Spot) {
+	const bodyWidth, bodyHeight = 0.8, 1.8
 	// The nudge gives a direction to two who stand on the very same point.
 	nudge := mgl32.Vec3{0.01, 0, 0.002}
 	gap := a.At.Sub(b.At).Add(nudge)
-	overlap := bodyWidth*m.Enlargement(a.At) - gap.Len()
-	if overlap > 0 && gap.Len() > 0 {
+	size := p.Enlargement(a.At)
+	oneAboveTheOther := mgl32.Abs(gap.Y()) > bodyHeight*size
+	gap[1] = 0
+	overlap := bodyWidth*size - gap.Len()
+	if overlap > 0 && gap.Len() > 0 && !oneAboveTheOther {
 		push := gap.Normalize().Mul(overlap / 2)
-		a.At = a.At.Add(push)
-		b.At = b.At.Sub(push)
+		p.push(a, push)
+		p.push(b, push.Mul(-1))
+	}
+}
+
+// push leaves someone in the street where they are, rather than put them in a wall or off a bridge. A token on the map is wider than
+// any street, so it moves anyway, and keeps its height.
+func (p picture) push(spot *Spot, offset mgl32.Vec3) {
+	moved, onFloor := p.stepAside(spot.At, offset)
+	isToken := p.Enlargement(spot.At) > lifeSize
+	switch {
+	case onFloor && (isToken || !p.Town.InHouse(moved.Add(mesh.Up))):
+		spot.At = moved
+	case isToken:
+		spot.At = spot.At.Add(offset)
 	}
 }
 

@@ -139,7 +139,7 @@ func TestHiddenStateChangesNoPixelOfAHumansPicture(t *testing.T) {
 	game := shadowstest.DealUnder(shadows.Night(), d, seed)
 	dice := seed.Dice("test", 0)
 	seats := game.Seats()
-	c := streets.Overview(d, image.Rectangle{Max: size}, size)
+	c := streets.Moment{District: d, Size: size}.Overview(image.Rectangle{Max: size})
 	for game.Outcome() == nil {
 		seat := seats[game.Turn()%len(seats)].ID
 		before := game.View(seat)
@@ -212,7 +212,7 @@ func TestARoadNeverFlickersAgainstTheGround(t *testing.T) {
 func TestNightIsDarkerThanDuskButCanBeRead(t *testing.T) {
 	d := builtin.Practice()
 	draw := photographerIn(t, d)
-	c := streets.Overview(d, image.Rectangle{Max: size}, size)
+	c := streets.Moment{District: d, Size: size}.Overview(image.Rectangle{Max: size})
 	meanChannel := func(dusk float32) int {
 		img, _ := draw(streets.Moment{Camera: c, Dusk: dusk}, render.Low)
 		sum := 0

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/model"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -30,8 +31,8 @@ func (p picture) addPlaces() {
 }
 
 func (p picture) siteOf(place district.Place) site {
-	at := mesh.Ground(p.District.Nodes[place.Node])
-	s := site{Place: place, at: at, foot: p.Town.Roadsides[place.ID], enlargement: p.Enlargement(at)}
+	at := p.StandOn(place.Node)
+	s := site{Place: place, at: at, enlargement: p.Enlargement(at)}
 	switch {
 	case place.Is(district.Exit):
 		// A gate spans the street.
@@ -40,8 +41,22 @@ func (p picture) siteOf(place district.Place) site {
 		// From above, a landmark stands behind its spot, which is left to the people.
 		away := mesh.Up.Cross(p.Camera.Right())
 		s.foot = at.Add(away.Mul(0.8 * s.enlargement))
+	default:
+		s.foot = p.roadsideOf(place.ID, at)
 	}
 	return s
+}
+
+// roadsideOf is where a place's landmark stands in the street. On a bridge or a quay there may be no floor beside the road, and
+// then it stands at the edge of the way.
+func (p picture) roadsideOf(place district.PlaceID, at mgl32.Vec3) mgl32.Vec3 {
+	const edgeOfTheWay, mostRise = 0.8, 1.5
+	offset := p.Town.Roadsides[place].Sub(at)
+	offset[1] = 0
+	if roadside, onFloor := p.stepAside(at, offset); onFloor && mgl32.Abs(roadside.Y()-at.Y()) < mostRise {
+		return roadside
+	}
+	return p.Land.Floor(at.Add(model.Unit(offset).Mul(edgeOfTheWay)))
 }
 
 func (p picture) addPlace(s site) {
@@ -61,7 +76,10 @@ func (p picture) addPlace(s site) {
 		}
 	}
 	if s.Is(district.Memorial) && s.enlargement < giantSize {
-		alongTheStreet := s.foot.Sub(s.at).Cross(mesh.Up).Normalize()
+		alongTheStreet := model.Unit(s.foot.Sub(s.at).Cross(mesh.Up))
+		if beside, onFloor := p.stepAside(s.foot, alongTheStreet); onFloor {
+			alongTheStreet = beside.Sub(s.foot)
+		}
 		p.addLandmark(s, actor.Memorial(), alongTheStreet, 0.8)
 	}
 	// From above, landmarks glow.
@@ -120,8 +138,8 @@ func (p picture) addClue(s site) {
 		return
 	}
 	strength := p.aloft() / (1 + float32(latest.Age))
-	p.Frame.Marks.Disc(mesh.Paint{Color: stage.Violet.Fade(0.22 * strength)}, s.at, radius, sides)
-	p.Frame.Marks.Loop(mesh.Paint{Color: stage.Violet.Fade(0.8 * strength)}, s.at, radius, 2.5*p.unit(s.at), sides)
+	p.addWideDisc(stage.Violet.Fade(0.22*strength), s.at, radius, sides)
+	p.addWideLoop(stage.Violet.Fade(0.8*strength), s.at, radius, 2.5*p.unit(s.at), sides)
 }
 
 // addPacts rings a place that someone has agreed to cover, faintly if only asked. It returns a note with their names added.
@@ -138,12 +156,9 @@ func (p picture) addPacts(s site, note string) string {
 			strength = 0.35
 			doubt = "?"
 		}
-		paint := mesh.Paint{Color: stage.TeamColor(holder.Team).Fade(strength * p.aloft())}
-		p.Frame.Marks.Loop(paint, s.at, radius, 3*p.unit(s.at), sides)
-		if note != "" {
-			note += " · "
-		}
-		note += holder.Name + doubt
+		color := stage.TeamColor(holder.Team).Fade(strength * p.aloft())
+		p.addWideLoop(color, s.at, radius, 3*p.unit(s.at), sides)
+		note = joinNotes(note, holder.Name+doubt)
 	}
 	return note
 }

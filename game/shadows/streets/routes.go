@@ -1,6 +1,8 @@
 package streets
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/stage"
@@ -35,16 +37,40 @@ func (p picture) addPreview(preview *shadows.Preview) {
 	p.addRoute(preview.Route, mesh.RGB(0x14161c).Fade(0.55), casingWidth)
 	p.addRoute(preview.Route, stage.White, routeWidth)
 	p.addRoute(preview.Reach, stage.Gold, reachWidth)
-	end := mesh.Ground(preview.Reach[len(preview.Reach)-1].Point)
+	end := p.Stand(preview.Reach[len(preview.Reach)-1])
 	p.Frame.Marks.Disc(mesh.Paint{Color: stage.Gold}, end, 7*p.unit(end), 20)
 }
 
+// addRoute draws a path on the land, and fainter where it is in a tunnel.
 func (p picture) addRoute(path district.Path, color mesh.Color, width float32) {
-	var points []district.Point
-	for _, location := range path {
-		points = append(points, location.Point)
+	const tunnelStrength = 0.4
+	width *= p.unit(p.Camera.Target)
+	for len(path) > 1 {
+		inTunnel := path[1].Level.IsTunnel()
+		end := 1
+		for end+1 < len(path) && path[end+1].Level.IsTunnel() == inTunnel {
+			end++
+		}
+		paint := mesh.Paint{Color: color}
+		if inTunnel {
+			paint.Color[3] = uint8(tunnelStrength * float32(color[3]))
+		}
+		p.Frame.Marks.Ribbon(paint, p.lineOn(path[:end+1], width), width)
+		path = path[end:]
 	}
-	if len(points) > 1 {
-		p.Frame.Marks.Ribbon(mesh.Paint{Color: color}, mesh.GroundLine(points), width*p.unit(p.Camera.Target))
+}
+
+// lineOn follows a path over the land, closely enough for a ribbon of a width.
+func (p picture) lineOn(path district.Path, width float32) []mgl32.Vec3 {
+	const closest = 3
+	spacing := district.Length(max(2*width, closest)) * district.Metre
+	line := []mgl32.Vec3{p.Stand(path[0])}
+	for i := 1; i < len(path); i++ {
+		from, to := path[i-1].Point, path[i].Point
+		pieces := max(from.Distance(to)/spacing, 1)
+		for piece := range pieces {
+			line = append(line, p.Stand(district.Location{Point: from.Toward(to, piece+1, pieces), Level: path[i].Level}))
+		}
 	}
+	return line
 }

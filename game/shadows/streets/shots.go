@@ -12,7 +12,6 @@ import (
 	"stiny/game/shot"
 	"stiny/game/stage"
 	"stiny/scene/camera"
-	"stiny/scene/mesh"
 )
 
 // The views from among the houses.
@@ -31,9 +30,9 @@ const (
 
 // Shots lists the pictures of the pursuit.
 var Shots = []shot.View{
-	{Name: shot.Overview, Labelled: true, LeadIn: leadInFrames, Script: scriptOverview},
-	{Name: StreetShot, LeadIn: leadInFrames, Script: ScriptStreet},
-	{Name: ChaseShot, LeadIn: leadInFrames, Script: scriptChase},
+	{Name: shot.Overview, Labelled: true, LeadIn: leadInFrames, Script: scriptOverview, Aimed: aimFreely},
+	{Name: StreetShot, LeadIn: leadInFrames, Script: ScriptStreet, Aimed: stroll.aimed},
+	{Name: ChaseShot, LeadIn: leadInFrames, Script: chase.aimed(shot.Aim{}), Aimed: chase.aimed},
 }
 
 // scriptOverview turns slowly above the start of a match, and ends with north up.
@@ -47,46 +46,61 @@ func scriptOverview(setup engine.Setup, size image.Point, frames int) ([]stage.S
 	part := image.Rectangle{Max: size}.Inset(margin)
 	// Figures and their names stand above the northern edge.
 	part.Min.Y += int(60 * moment.Scale)
-	above := Overview(setup.District, part, size)
 
 	var scenes []stage.Scene
 	for frame := range frames {
 		moment.Clock = float64(frame) / shot.FrameRate
 		framesLeft := frames - 1 - frame
-		moment.Camera = above.Orbit(float32(framesLeft)*yawPerFrame, 0)
-		scenes = append(scenes, moment)
+		scenes = append(scenes, Aerial{Moment: moment, Part: part, Yaw: float32(framesLeft) * yawPerFrame})
 	}
 	return scenes, nil
 }
 
-// ScriptStreet is the script of [StreetShot]. Each of its scenes is a [Moment].
-func ScriptStreet(setup engine.Setup, size image.Point, frames int) ([]stage.Scene, error) {
-	stroll := streetScene{
-		dusk: 0.12,
-		walkers: []walker{
-			{figure: leadFigure, start: 1000, speed: 140, aside: -40},
-			{figure: leadFigure + 1, start: 2300, speed: -120, aside: 110},
-		},
-		camera: func(lead Spot) camera.Camera {
-			return camera.Camera{Target: lead.At.Add(mesh.Up.Mul(1.75)), Yaw: lead.Bearing + 0.04, Pitch: -0.01, Distance: 7.5}
-		},
+// aimFreely looks at any spot as a match starts.
+func aimFreely(aim shot.Aim) shot.Script {
+	const eyeHeight = 1.6
+	return func(setup engine.Setup, size image.Point, frames int) ([]stage.Scene, error) {
+		moment, err := startOf(setup, size)
+		if err != nil {
+			return nil, err
+		}
+		moment.Camera = aim.Turn(camera.Camera{Pitch: 0.6, Distance: 250})
+		moment.Dusk = aim.DuskOr(0)
+		subject := district.Location{Point: setup.District.Area.Centre(), Level: aim.Level}
+		if aim.At != nil {
+			subject.Point = *aim.At
+		}
+		var scenes []stage.Scene
+		for frame := range frames {
+			moment.Clock = float64(frame) / shot.FrameRate
+			scenes = append(scenes, CloseUp{Moment: moment, Subject: subject, Height: eyeHeight, Exact: true})
+		}
+		return scenes, nil
 	}
-	return stroll.script(setup, size, frames)
 }
 
-func scriptChase(setup engine.Setup, size image.Point, frames int) ([]stage.Scene, error) {
-	chase := streetScene{
-		dusk: 0.72,
-		walkers: []walker{
-			{figure: leadFigure, start: 2200, speed: 430},
-			{figure: 0, start: 1750, speed: 430, aside: -50},
-			{figure: 1, start: 1200, speed: 430, aside: -90},
-		},
-		camera: func(lead Spot) camera.Camera {
-			return camera.Camera{Target: lead.At.Add(mesh.Up.Mul(1.35)), Yaw: lead.Bearing + math.Pi - 0.1, Pitch: -0.02, Distance: 5.2}
-		},
-	}
-	return chase.script(setup, size, frames)
+// ScriptStreet is the script of [StreetShot]. Each of its scenes is a [CloseUp].
+var ScriptStreet = stroll.aimed(shot.Aim{})
+
+var stroll = streetScene{
+	dusk: 0.12,
+	walkers: []walker{
+		{figure: leadFigure, start: 1000, speed: 140, aside: -40},
+		{figure: leadFigure + 1, start: 2300, speed: -120, aside: 110},
+	},
+	camera: camera.Camera{Yaw: 0.04, Pitch: -0.01, Distance: 7.5},
+	height: 1.75,
+}
+
+var chase = streetScene{
+	dusk: 0.72,
+	walkers: []walker{
+		{figure: leadFigure, start: 2200, speed: 430},
+		{figure: 0, start: 1750, speed: 430, aside: -50},
+		{figure: 1, start: 1200, speed: 430, aside: -90},
+	},
+	camera: camera.Camera{Yaw: math.Pi - 0.1, Pitch: -0.02, Distance: 5.2},
+	height: 1.35,
 }
 
 // startOf deals a match that nobody will play, and returns what a spectator sees of it.
@@ -104,9 +118,12 @@ const leadFigure = district.TeamSize
 
 // streetScene is a turn that is made up for a picture.
 type streetScene struct {
-	dusk    float32
+	dusk float32
+	// walkers has the lead first.
 	walkers []walker
-	camera  func(lead Spot) camera.Camera
+	// camera aims at a height over the lead's feet, and its yaw is from the lead's bearing.
+	camera camera.Camera
+	height float32
 }
 
 // walker is a figure who goes along the street.
@@ -119,42 +136,68 @@ type walker struct {
 	aside district.Length
 }
 
-func (s streetScene) script(setup engine.Setup, size image.Point, frames int) ([]stage.Scene, error) {
-	moment, err := startOf(setup, size)
-	if err != nil {
-		return nil, err
-	}
-	// The seed chooses among the streets, and 0 has the best.
-	street := photogenicStreet(setup.District, int(setup.Seed%1000))
-	moment.Before = moment.View
-	moment.View = s.viewAfter(moment.Before, street)
-	moment.Dusk = s.dusk
+func (s streetScene) aimed(aim shot.Aim) shot.Script {
+	return func(setup engine.Setup, size image.Point, frames int) ([]stage.Scene, error) {
+		moment, err := startOf(setup, size)
+		if err != nil {
+			return nil, err
+		}
+		path, walkers, err := s.scout(setup, aim, frames)
+		if err != nil {
+			return nil, err
+		}
+		moment.Before = moment.View
+		moment.View = viewAfter(moment.Before, path, walkers)
+		moment.Dusk = aim.DuskOr(s.dusk)
 
-	var scenes []stage.Scene
-	for frame := range frames {
-		moment.Clock = float64(frame) / shot.FrameRate
-		moment.Progress = min(float32(moment.Clock)/stagedSeconds, 1)
-		lead, _ := moment.Locate(moment.View.Figures[leadFigure].ID)
-		moment.Camera = s.camera(lead)
-		scenes = append(scenes, moment)
+		var scenes []stage.Scene
+		for frame := range frames {
+			moment.Clock = float64(frame) / shot.FrameRate
+			moment.Progress = min(float32(moment.Clock)/stagedSeconds, 1)
+			lead, _ := moment.Locate(moment.View.Figures[leadFigure].ID)
+			following := s.camera
+			following.Yaw += lead.Bearing
+			moment.Camera = aim.Turn(following)
+			scenes = append(scenes, moment.closeUpOf(lead, s.height))
+		}
+		return scenes, nil
 	}
-	return scenes, nil
+}
+
+// scout finds the street, and puts the walkers on it. If a spot is aimed at, the lead comes to it in the last frame.
+func (s streetScene) scout(setup engine.Setup, aim shot.Aim, frames int) (district.Path, []walker, error) {
+	if aim.At == nil {
+		// The seed chooses among the streets, and 0 has the best.
+		return photogenicStreet(setup.District, int(setup.Seed%1000)), s.walkers, nil
+	}
+	heading := aim.Turn(camera.Camera{}).Yaw - s.camera.Yaw
+	path, along, err := wayThrough(setup.District, district.Location{Point: *aim.At, Level: aim.Level}, heading)
+	lead := s.walkers[0]
+	shift := along - lead.start - lead.speed*district.Length(frames-1)/shot.FrameRate
+	walkers := slices.Clone(s.walkers)
+	for i := range walkers {
+		// The way may be no wider than a footpath.
+		const widest = 45
+		walkers[i].start += shift
+		walkers[i].aside = min(max(walkers[i].aside, -widest), widest)
+	}
+	return path, walkers, err
 }
 
 // viewAfter is a copy of a view in which the walkers have gone along a street, and nobody else is seen.
-func (s streetScene) viewAfter(before *shadows.View, line []district.Point) *shadows.View {
+func viewAfter(before *shadows.View, path district.Path, walkers []walker) *shadows.View {
 	view := *before
 	view.Figures = slices.Clone(before.Figures)
 	for i := range view.Figures {
 		clear(view.Figures[i].Track[:])
 	}
 	view.Figures[leadFigure].Carrying = true
-	for _, w := range s.walkers {
+	for _, w := range walkers {
 		track := &view.Figures[w.figure].Track
 		for tick := range track {
 			walked := w.speed * stagedSeconds * district.Length(tick) / street.Ticks
-			at, ahead := pointAlong(line, w.start+walked)
-			track[tick] = &street.Spot{Location: district.Location{Point: beside(at, ahead, w.aside)}}
+			at, ahead := locationAlong(path, w.start+walked)
+			track[tick] = &street.Spot{Location: district.Location{Point: beside(at.Point, ahead, w.aside), Level: at.Level}}
 		}
 	}
 	return &view

@@ -15,11 +15,14 @@ import (
 	"stiny/scene/camera"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
+	"stiny/scene/terrain"
 )
 
 // Moment is a scene of the pursuit.
 type Moment struct {
 	District *district.District
+	// Land is the district's, and is filled in when the moment is composed. While it is nil, everything is at a height of 0.
+	Land *terrain.Land
 	// View is nil for the empty city.
 	View *shadows.View
 	// Before is the view of the turn before. It is set, with Progress from 0 to 1,
@@ -34,8 +37,9 @@ type Moment struct {
 	Senses [2]district.Length
 	// Language tells apart scenes whose labels differ.
 	Language engine.Language
-	// Clock moves the people, in seconds.
-	Clock float64
+	// Clock moves the people, in seconds. It moves the water too, unless StillWater is set.
+	Clock      float64
+	StillWater bool
 	// Dusk runs from 0 to 1.
 	Dusk float32
 
@@ -58,7 +62,12 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 	if err != nil {
 		return nil, err
 	}
+	m.Land = town.Land
 	frame := render.Frame{Set: town.Set, Light: s.Evening(m.Dusk), Size: m.Size, Camera: m.Camera}
+	frame.Floor = town.FloorUnder(m.Camera.Target)
+	if !m.StillWater {
+		frame.Clock = m.Clock
+	}
 	p := picture{Picture: &stage.Picture{Frame: frame, Scale: m.Scale, Town: town}, Moment: m, stage: s}
 	if m.View == nil {
 		return p.Picture, nil
@@ -91,13 +100,12 @@ func (p picture) dimFromAfar() {
 
 // addBoundary outlines the play area.
 func (p picture) addBoundary() {
-	corners := cornersOf(p.District.Area)
-	paint := mesh.Paint{Color: stage.White.Fade(0.3 * p.aloft())}
-	width := 2.5 * p.unit(p.Camera.Target)
-	for i, from := range corners {
-		to := corners[(i+1)%len(corners)]
-		p.Frame.Marks.Ribbon(paint, []mgl32.Vec3{from, to}, width)
+	const piecesPerSide = 80
+	if p.aloft() == 0 {
+		return
 	}
+	paint := mesh.Paint{Color: stage.White.Fade(0.3 * p.aloft())}
+	p.Frame.Marks.Ribbon(paint, p.boundary(piecesPerSide), 2.5*p.unit(p.Camera.Target))
 }
 
 // DuskAt is how deep the evening is after some of a match's turns.
@@ -120,8 +128,8 @@ func (m Moment) unit(at mgl32.Vec3) float32 { return m.Camera.PixelSize(at, m.Si
 
 // aloft is 0 for a camera in the street, and 1 for one that reads the city as a map.
 func (m Moment) aloft() float32 {
-	const streetDistance, mapDistance = 30, 90
-	return mgl32.Clamp((m.Camera.Distance-streetDistance)/(mapDistance-streetDistance), 0, 1)
+	const mapDistance = 90
+	return mgl32.Clamp((m.Camera.Distance-stage.StreetDistance)/(mapDistance-stage.StreetDistance), 0, 1)
 }
 
 // Enlargement keeps a person readable from above, and true to life in the street.
@@ -132,18 +140,10 @@ func (m Moment) Enlargement(at mgl32.Vec3) float32 {
 
 // Enlargements from which things are drawn in another way.
 const (
+	// lifeSize is up to where a figure's feet are fitted to the floor.
+	lifeSize = 1.5
 	// tokenSize is where a landmark stops being a thing in the street, and becomes a token on a map.
 	tokenSize = 4
 	// giantSize is where a figure stands clear of the roofs, and small things are lost beside it.
 	giantSize = 12
 )
-
-// Overview returns the camera that shows the whole play area, north up, within
-// a part of the screen.
-func Overview(d *district.District, part image.Rectangle, screen image.Point) camera.Camera {
-	return camera.Camera{Pitch: 0.98}.Framing(cornersOf(d.Area), part, screen)
-}
-
-func cornersOf(r district.Rect) []mgl32.Vec3 {
-	return mesh.GroundLine([]district.Point{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}})
-}

@@ -1,0 +1,73 @@
+package streets
+
+import (
+	"image"
+
+	"stiny/engine/district"
+	"stiny/game/stage"
+	"stiny/scene/camera"
+	"stiny/scene/mesh"
+)
+
+// Overview returns the camera that shows the whole play area, north up, within a part of the picture.
+func (m Moment) Overview(part image.Rectangle) camera.Camera {
+	const pitch, piecesPerSide = 0.98, 6
+	c := camera.Camera{Pitch: pitch}.Framing(m.boundary(piecesPerSide), part, m.Size)
+	if m.Land == nil {
+		return c
+	}
+	return c.OnLand(m.Land, 0)
+}
+
+// Aerial is a moment that is seen from its overview. Scripts and films are written before the land is built, so that is found
+// when the scene is composed.
+type Aerial struct {
+	Moment
+	// Part is what the play area fills of the picture, and Yaw how far the camera has turned from north.
+	Part image.Rectangle
+	Yaw  float32
+}
+
+// Compose sets the stage.
+func (a Aerial) Compose(s *stage.Stage) (*stage.Picture, error) {
+	town, err := s.Town(a.District)
+	if err != nil {
+		return nil, err
+	}
+	a.Land = town.Land
+	a.Camera = town.Lift(a.Overview(a.Part).Orbit(a.Yaw, 0))
+	return a.Moment.Compose(s)
+}
+
+// CloseUp is a moment whose camera is aimed at a location, however high the land is there. It keeps clear of the land and the houses.
+type CloseUp struct {
+	// Moment gives the camera's angles and distance.
+	Moment
+	Subject district.Location
+	// Bearing is the way that the subject goes, and Height how far over its floor the camera aims.
+	Bearing, Height float32
+	// Exact keeps the angles even if something is in the way. The camera only rises out of what it would be inside.
+	Exact bool
+}
+
+// Compose sets the stage.
+func (c CloseUp) Compose(s *stage.Stage) (*stage.Picture, error) {
+	town, err := s.Town(c.District)
+	if err != nil {
+		return nil, err
+	}
+	c.Land = town.Land
+	c.Camera.Target = c.Above(Spot{At: c.Stand(c.Subject), Bearing: c.Bearing}, c.Height)
+	if c.Exact {
+		c.Camera = town.Lift(c.Camera)
+	} else {
+		c.Camera = town.Clear(c.Camera)
+	}
+	return c.Moment.Compose(s)
+}
+
+// closeUpOf aims the moment's camera at a height over someone.
+func (m Moment) closeUpOf(spot Spot, height float32) CloseUp {
+	subject := district.Location{Point: mesh.PointOf(spot.At), Level: spot.Level}
+	return CloseUp{Moment: m, Subject: subject, Bearing: spot.Bearing, Height: height}
+}
