@@ -33,13 +33,15 @@ var carModels = sync.OnceValue(func() []*mesh.Mesh {
 // parkCars leaves them along the right of quiet streets, where people live.
 func (b *builder) parkCars(r *road) {
 	const narrowestHalf, chanceOfCar, junctionGap, carRadius = 2.4, 0.26, 5, 0.95
-	if r.Class != district.Street || r.halfWidth < narrowestHalf {
+	if r.Class != district.Street || r.HalfWidth < narrowestHalf {
 		return
 	}
-	parkingLane := beside(r.line, max(r.halfWidth-carRadius, 2))
+	parkingLane := beside(r.line, max(r.HalfWidth-carRadius, 2))
 	for at, ahead := range along(parkingLane, spacing{first: 9, step: 6}) {
 		dice := diceAt(at)
-		if !dice.chance(chanceOfCar) || !b.isFurnished(at) || b.landUse.at(at) != gardenLand {
+		use := b.landUse.at(at)
+		amongHouses := use == gardenLand || use == townLand
+		if !dice.chance(chanceOfCar) || !b.isFurnished(at) || !amongHouses {
 			continue
 		}
 		if b.site.distanceToOtherCarriageway(at, r) < junctionGap {
@@ -47,36 +49,54 @@ func (b *builder) parkCars(r *road) {
 		}
 		toAxle := ahead.Mul(1.25)
 		covered := []vec{at.Sub(toAxle), at, at.Add(toAxle)}
-		if !b.claim(CarProp, carRadius, covered...) {
+		placed, isSteady := b.onWheels(at, ahead)
+		if !isSteady || !b.claim(CarProp, carRadius, covered...) {
 			continue
 		}
-		b.addCar(at, ahead, dice)
+		b.addCar(at, placed, dice)
+		dryPatch := rectangle{centre: at, direction: ahead, halfLength: 1.95, halfWidth: 0.8}
+		b.lay(underCar, render.Near, dryPatch.ring()...)
 		for _, spot := range covered {
 			b.World.LightMap.Disc(shelter(1), spot, 2.1, 7)
 		}
 	}
 }
 
+// onWheels returns the transform of a car that is tilted with the earth. It is not steady where that is too steep or too uneven.
+func (b *builder) onWheels(at, ahead vec) (placed mgl32.Mat4, isSteady bool) {
+	const steepest, mostWobble = 0.3, 0.12
+	wheels := rectangle{centre: at, direction: ahead, halfLength: 1.26, halfWidth: 0.85}.ring()
+	for i, wheel := range wheels {
+		wheels[i] = b.Land.OnEarth(wheel)
+	}
+	toFrontLeft := segment{from: wheels[0], to: wheels[2]}
+	toRearLeft := segment{from: wheels[1], to: wheels[3]}
+	up := toFrontLeft.span().Cross(toRearLeft.span()).Normalize()
+	diagonalsApart := segment{from: toFrontLeft.middle(), to: toRearLeft.middle()}
+	tilt := mgl32.QuatBetweenVectors(mesh.Up, up).Mat4()
+	placed = mesh.Placed(diagonalsApart.middle(), 0, 1).Mul4(tilt).Mul4(mesh.Placed(vec{}, mesh.BearingOf(ahead), 1))
+	return placed, onPlan(up).Len() < steepest && diagonalsApart.length() < mostWobble/2
+}
+
 // addCar adds a model to be seen from near, and two boxes to be seen from farther.
-func (b *builder) addCar(at, ahead vec, dice dice) {
+func (b *builder) addCar(at vec, placed mgl32.Mat4, dice dice) {
 	color := dice.tint(carColors)
 	model := pick(dice, carModels()...)
 
-	near := b.meshAt(render.Solid, render.Near, at)
+	near := b.MeshAt(render.Solid, render.Near, at)
 	first := len(near.Vertices)
-	near.Append(model, mesh.Placed(at, mesh.BearingOf(ahead), 1))
+	near.Append(model, placed)
 	for i := first; i < len(near.Vertices); i++ {
 		if near.Vertices[i].Detail == lacquer.Detail {
 			near.Vertices[i].Color = color
 		}
 	}
-	dryPatch := rectangle{centre: at, direction: ahead, halfLength: 1.95, halfWidth: 0.8}
-	b.meshAt(render.Ground, render.Near, at).Level(underCar.Pack(), dryPatch.ring()...)
 
-	farther := b.meshAt(render.Solid, render.Middling, at)
-	cabin := at.Sub(ahead.Mul(0.3))
-	farther.Box(lacquer.WithColor(color), atHeight(at, 0.15), ahead, vec{4.1, 0.75, 1.7})
-	farther.Box(glass, atHeight(cabin, 0.9), ahead, vec{2.2, 0.5, 1.45})
+	var boxes mesh.Mesh
+	north := mesh.Bearing(0)
+	boxes.Box(lacquer.WithColor(color), vec{0, 0.15, 0}, north, vec{4.1, 0.75, 1.7})
+	boxes.Box(glass, vec{0, 0.9, 0.3}, north, vec{2.2, 0.5, 1.45})
+	b.MeshAt(render.Solid, render.Middling, at).Append(&boxes, placed)
 }
 
 // A car's body is a skin over these cross-sections, from the nose back.

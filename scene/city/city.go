@@ -1,12 +1,11 @@
 // Package city builds the world of a district: roads, houses, gardens and what stands in the streets. A map goes in; a renderer's
 // world comes out. What the map does not give is drawn from dice that are seeded by position, so it is the same on every run.
 //
+// Things are laid out on the plan, where every point has a height of 0, and are stood on the land as their triangles are made.
 // Lengths are in metres. A box's size is its extent along its direction, up, and across.
 package city
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -18,19 +17,20 @@ import (
 	"stiny/scene/render"
 	"stiny/scene/sky"
 	"stiny/scene/terrain"
+	"stiny/scene/works"
 )
 
 type vec = mgl32.Vec3
 
 const (
-	// tileSide is the unit of culling and of detail.
-	tileSide = 100
-	// litMargin is how far beyond the play area there are shadows and lamplight.
+	// litMargin is how far beyond the play area there are shadows.
 	litMargin = 450
 	// furnishedMargin is how far beyond the play area there are fences, cars and lamps.
 	furnishedMargin = 150 * district.Metre
 	// nearby is the ranges that small things are seen from.
 	nearby = render.Near | render.Middling
+	// footing is how far things reach into the earth, so that no gap shows under them on a slope.
+	footing = 0.3
 )
 
 // City is a world, and where things were put in it.
@@ -40,13 +40,14 @@ type City struct {
 	// Props lists what was stood on the ground, other than buildings.
 	Props   []Prop
 	Skyline *Skyline
-	// Roadsides is where each place has room for a landmark.
+	// Roadsides is where each place has room for a landmark, on the floor of its street.
 	Roadsides map[district.PlaceID]vec
 }
 
 // Prop is something that nobody could walk through.
 type Prop struct {
-	Kind   PropKind
+	Kind PropKind
+	// At is on the earth.
 	At     vec
 	Radius float32
 }
@@ -70,17 +71,14 @@ type builder struct {
 	landUse  *landMap
 
 	tiles map[layerKey]map[cell]*mesh.Mesh
-	// land is the ground under the roads, which is not cut into tiles.
-	land [groundLayerCount]mesh.Mesh
+	// draped holds one face of ground on its way into the tiles.
+	draped mesh.Mesh
 
 	homes   []home
 	claimed grid[Prop]
-	lamps   grid[vec]
-}
-
-type layerKey struct {
-	surface render.Surface
-	ranges  render.Range
+	// lamps are the street lamps, on the plan.
+	lamps        grid[vec]
+	passageLamps grid[vec]
 }
 
 // Build returns the city of a district, made of the materials given.
@@ -88,7 +86,9 @@ func Build(d *district.District, materials func(material.ID) material.Maps) *Cit
 	b := newBuilder(d, materials)
 	// The order matters: what comes first takes the room that it needs.
 	b.layRoads()
-	b.layLand()
+	b.layCovers()
+	b.layEarth()
+	works.Build(b.Land, b)
 	b.raiseBuildings()
 	b.furnishStreets()
 	b.fencePlots()
@@ -99,7 +99,8 @@ func Build(d *district.District, materials func(material.ID) material.Maps) *Cit
 }
 
 func newBuilder(d *district.District, materials func(material.ID) material.Maps) *builder {
-	site := newSite(d)
+	land := terrain.New(d)
+	site := newSite(d, land)
 	world := &render.World{
 		Centre:   mesh.Ground(d.Area.Centre()),
 		Radius:   metres(max(d.Area.Width(), d.Area.Height()))/2 + litMargin,
@@ -111,64 +112,18 @@ func newBuilder(d *district.District, materials func(material.ID) material.Maps)
 	return &builder{
 		City: City{
 			World:     world,
-			Land:      terrain.New(d),
-			Skyline:   &Skyline{site: site, heights: map[*district.Building]float32{}},
+			Land:      land,
+			Skyline:   newSkyline(site),
 			Roadsides: map[district.PlaceID]vec{},
 		},
-		district: d,
-		site:     site,
-		landUse:  newLandMap(d),
-		tiles:    map[layerKey]map[cell]*mesh.Mesh{},
-		claimed:  grid[Prop]{},
-		lamps:    grid[vec]{},
+		district:     d,
+		site:         site,
+		landUse:      newLandMap(d, site.oldTown),
+		tiles:        map[layerKey]map[cell]*mesh.Mesh{},
+		claimed:      grid[Prop]{},
+		lamps:        grid[vec]{},
+		passageLamps: grid[vec]{},
 	}
-}
-
-// collectLayers hands the meshes to the world, in an order that is the same on every run.
-func (b *builder) collectLayers() {
-	for _, key := range slices.SortedFunc(maps.Keys(b.tiles), compareLayers) {
-		layer := render.Layer{Surface: key.surface, Range: key.ranges}
-		meshes := b.tiles[key]
-		for _, c := range slices.SortedFunc(maps.Keys(meshes), compareCells) {
-			centre := vec{float32(c.x) + 0.5, 0, float32(c.z) + 0.5}.Mul(tileSide)
-			layer.Tiles = append(layer.Tiles, render.Tile{Centre: centre, HalfSide: tileSide / 2, Mesh: meshes[c]})
-		}
-		b.World.Layers = append(b.World.Layers, layer)
-	}
-	// The land is drawn from the top down, so that no pixel is shaded twice.
-	land := render.Tile{HalfSide: earthRadius, Mesh: &mesh.Mesh{}}
-	for _, layer := range slices.Backward(b.land[:]) {
-		land.Mesh.Merge(&layer)
-	}
-	b.World.Layers = append(b.World.Layers, render.Layer{Surface: render.Ground, Range: render.Always, Tiles: []render.Tile{land}})
-}
-
-func compareLayers(a, b layerKey) int {
-	if a.ranges != b.ranges {
-		return cmp.Compare(a.ranges, b.ranges)
-	}
-	return cmp.Compare(a.surface, b.surface)
-}
-
-// compareCells puts rows from south to north, and each row from west to east.
-func compareCells(a, b cell) int {
-	if a.z != b.z {
-		return cmp.Compare(b.z, a.z)
-	}
-	return cmp.Compare(a.x, b.x)
-}
-
-// meshAt returns the mesh of the tile that holds a point, for a surface and the ranges that it is seen from.
-func (b *builder) meshAt(surface render.Surface, ranges render.Range, at vec) *mesh.Mesh {
-	key := layerKey{surface: surface, ranges: ranges}
-	if b.tiles[key] == nil {
-		b.tiles[key] = map[cell]*mesh.Mesh{}
-	}
-	tile := cellOf(at, tileSide)
-	if b.tiles[key][tile] == nil {
-		b.tiles[key][tile] = &mesh.Mesh{}
-	}
-	return b.tiles[key][tile]
 }
 
 func (b *builder) isFurnished(at vec) bool {
@@ -176,7 +131,7 @@ func (b *builder) isFurnished(at vec) bool {
 }
 
 // claim takes the room for a prop at each of some spots, and reports whether it could. It takes none if any would be in the way of
-// a route, a building or another prop.
+// a route, a building or another prop, or has no open earth to stand on.
 func (b *builder) claim(kind PropKind, radius float32, spots ...vec) bool {
 	const largestPair = 3
 	for _, at := range spots {
@@ -186,9 +141,8 @@ func (b *builder) claim(kind PropKind, radius float32, spots ...vec) bool {
 		}
 	}
 	for _, at := range spots {
-		prop := Prop{Kind: kind, At: at, Radius: radius}
-		b.Props = append(b.Props, prop)
-		b.claimed.add(prop, largestPair, at)
+		b.Props = append(b.Props, Prop{Kind: kind, At: b.Land.OnEarth(at), Radius: radius})
+		b.claimed.add(Prop{Kind: kind, At: at, Radius: radius}, largestPair, at)
 	}
 	return true
 }

@@ -115,7 +115,7 @@ func TestTheSameDistrictGivesTheSameCity(t *testing.T) {
 func TestTagsOutrankGuesses(t *testing.T) {
 	const latitude = 50
 	outline := district.Polygon{{{}, {X: 1200}, {X: 1200, Y: 900}, {Y: 900}}}
-	site := newSite(&district.District{})
+	site := newSite(&district.District{}, nil)
 
 	guessed := site.designOf(&district.Building{Outline: outline}, latitude)
 	if guessed.facade != render.VillaFacade || guessed.roofShape == district.Flat {

@@ -10,7 +10,10 @@ import (
 	"stiny/scene/render"
 )
 
-const storeyHeight = 3
+const (
+	storeyHeight = 3
+	lowestStorey = 2.2
+)
 
 // design is a building with everything decided.
 type design struct {
@@ -18,23 +21,33 @@ type design struct {
 	dice dice
 	// rings are the outer wall, and then any courtyards.
 	rings [][]vec
-	// bounds is the rectangle around the outline as the map has it.
+	// bounds is the rectangle around the outline.
 	bounds rectangle
 	facade render.Facade
-	// base and top are the heights of the walls' foot and head. The roof rises above that.
+	// floor is the height of the ground floor. The land may bury it on one side, and bare lower storeys on another.
+	floor float32
+	// base and top are the heights of the foot of the building's own storeys, and of the walls' head. The roof rises above that.
 	base, top, roofRise float32
-	storeys             int
-	roofShape           district.RoofShape
-	wall, roof          render.SolidPaint
+	// bottom is as low as the walls go.
+	bottom       float32
+	floorToFloor float32
+	storeys      int
+	roofShape    district.RoofShape
+	wall, roof   render.SolidPaint
+	// front is the wall with the door, or zero.
+	front    segment
+	passages []passage
+	// isSqueezed is true under a bridge, where nothing has room on the roof.
+	isSqueezed bool
 }
 
-// designOf follows the map where it speaks, and guesses from the footprint and its neighbours where it does not.
+// designOf follows the map where it speaks, and guesses from the footprint and its neighbours where it does not. Its floor is at 0.
 func (s *site) designOf(b *district.Building, latitude float64) design {
 	const usualTaggedStorey, lowestNorthernLatitude = 3.5, 44
-	rings := ringsOf(b.Outline)
+	rings := s.setBack(ringsOf(b.Outline))
 	d := design{
 		Building: b,
-		dice:     diceAt(rings[0][0]),
+		dice:     diceAt(mesh.Ground(b.Outline[0][0])),
 		rings:    rings,
 		bounds:   rectangleAround(rings[0]),
 		base:     metres(b.Base),
@@ -44,12 +57,13 @@ func (s *site) designOf(b *district.Building, latitude float64) design {
 		wallHeight := metres(b.Height) - metres(b.RoofHeight)
 		d.storeys = max(int(math.Round(float64(wallHeight/usualTaggedStorey))), 1)
 	}
-	d.chooseFacade(s.isCrowded(d.outer()))
+	d.chooseFacade(s.isTownHouse(b, s.oldTown))
 	southern := math.Abs(latitude) < lowestNorthernLatitude
 	usualShape := d.usualRoofShape(southern)
 	d.roofShape = cmp.Or(b.Roof, usualShape)
 	d.chooseRoofRise()
 	d.fitHeight()
+	d.floorToFloor = max((d.top-d.base)/float32(d.storeys), lowestStorey)
 	d.chooseWallPaint()
 	d.chooseRoofPaint(southern)
 	return d
@@ -59,23 +73,8 @@ func (d *design) outer() []vec { return d.rings[0] }
 
 func (d *design) hasCourtyard() bool { return len(d.rings) > 1 }
 
-// isCrowded reports whether buildings cover much of the ground around a footprint, as in an old town.
-func (s *site) isCrowded(ring []vec) bool {
-	const probesEachWay, probeSpacing, crowdedPercent = 3, 12, 45
-	low, high := mesh.Bounds(ring)
-	centre := low.Add(high).Mul(0.5)
-	var probes, built int
-	for z := -probesEachWay; z <= probesEachWay; z++ {
-		for x := -probesEachWay; x <= probesEachWay; x++ {
-			probes++
-			offset := vec{float32(x), 0, float32(z)}.Mul(probeSpacing)
-			if s.buildingAt(centre.Add(offset), 0) != nil {
-				built++
-			}
-		}
-	}
-	return built > probes*crowdedPercent/100
-}
+// isAloft reports whether the building begins above the ground, as a canopy does or the upper part of a tower.
+func (d *design) isAloft() bool { return d.Base > 0 || d.Use == district.Canopy }
 
 // chooseFacade also guesses the storeys, if the map gives none.
 func (d *design) chooseFacade(crowded bool) {
@@ -169,16 +168,31 @@ func (d *design) fitHeight() {
 	case d.facade == render.VillaFacade && d.RoofHeight == 0 && !d.Part:
 		d.top += villaPlinth
 	case tagged > 0:
-		d.roofRise = min(d.roofRise, max(tagged-d.base, 0))
-		d.top = tagged - d.roofRise
+		d.shareHeight(tagged)
 		if d.Levels == 0 {
 			d.storeys = max(int((d.top-d.base)/storeyHeight), 1)
 		}
 	}
 	if d.Use == district.Canopy {
+		d.top = max(d.top, storeyHeight)
 		d.base = d.top - canopyThickness
 	}
 	d.top = max(d.top, d.base)
+}
+
+// shareHeight divides a tagged height between walls and roof. Walls that stand on the ground keep a storey, even if the whole is then
+// taller than the map says.
+func (d *design) shareHeight(height float32) {
+	const largestGuessedShare, lowestRoof = 0.35, 1.5
+	room := max(height-d.base, 0)
+	if d.RoofHeight == 0 && d.Roof == "" {
+		d.roofRise = min(d.roofRise, max(room*largestGuessedShare, lowestRoof))
+	}
+	d.roofRise = min(d.roofRise, room)
+	d.top = height - d.roofRise
+	if d.base == 0 && (d.roofRise > 0 || !d.Part) {
+		d.top = max(d.top, storeyHeight)
+	}
 }
 
 func (d *design) chooseWallPaint() {

@@ -37,10 +37,7 @@ type fenceStyle struct {
 	bars               bars
 }
 
-var (
-	wireFence     = fenceStyle{paint: concrete, height: 1.5, bars: wireMesh}
-	bridgeRailing = fenceStyle{paint: concrete, wallHeight: 0.3, height: 1.1, bars: ironBars}
-)
+var wireFence = fenceStyle{paint: concrete, height: 1.5, bars: wireMesh}
 
 var styleOfFixture = map[district.FixtureKind]fenceStyle{
 	district.Fence: wireFence,
@@ -80,17 +77,22 @@ func (s fenceStyle) gate() fenceStyle {
 	return s
 }
 
-// addFencePanel reports whether there was room for it.
+// addFencePanel adds one that follows the slope, and reports whether there was room for it.
 func (b *builder) addFencePanel(style fenceStyle, panel segment) bool {
-	const radius = 0.45
+	const radius, steepest = 0.45, 0.8
 	blocked := func(at vec) bool { return !b.site.isFree(at, radius) || b.site.distanceToRoad(at) < 0.1 }
 	if !b.isFurnished(panel.from) || slices.ContainsFunc(subdivide(panel.line(), 0.5), blocked) {
 		return false
 	}
-	for _, at := range []vec{panel.from, panel.middle(), panel.to} {
-		b.Props = append(b.Props, Prop{Kind: FenceProp, At: at, Radius: radius})
+	middle := panel.middle()
+	panel = segment{from: b.Land.OnEarth(panel.from), to: b.Land.OnEarth(panel.to)}
+	if panel.isSteeperThan(steepest) || mgl32.Abs(panel.middle().Y()-b.Land.Height(middle)) > footing {
+		return false
 	}
-	b.World.LightMap.Disc(shelter(0.4), panel.middle(), 1.9, 6)
+	for _, at := range []vec{panel.from, panel.middle(), panel.to} {
+		b.Props = append(b.Props, Prop{Kind: FenceProp, At: b.Land.OnEarth(at), Radius: radius})
+	}
+	b.World.LightMap.Disc(shelter(0.4), middle, 1.9, 6)
 	if style.isHedge {
 		b.addHedge(style, panel)
 	} else {
@@ -102,19 +104,20 @@ func (b *builder) addFencePanel(style fenceStyle, panel segment) bool {
 // addWallAndBars adds a post only at the start of the panel, since the next panel has its own.
 func (b *builder) addWallAndBars(style fenceStyle, panel segment) {
 	const wallWidth = 0.24
-	posts := b.meshAt(render.Solid, render.Near, panel.from)
+	posts := b.MeshAt(render.Solid, render.Near, panel.from)
 	if style.wallHeight > 0 {
-		addBar(b.meshAt(render.Solid, nearby, panel.from), style.paint, panel, wallWidth, 0, style.wallHeight)
+		addBar(b.MeshAt(render.Solid, nearby, panel.from), style.paint, panel, wallWidth, -footing, style.wallHeight)
 	}
 	if style.height <= style.wallHeight {
 		return
 	}
+	foot := raised(panel.from, -footing)
 	if style.bars == wireMesh {
-		posts.Rod(iron, panel.from, atHeight(panel.from, style.height), 3, 0.035, 0.035)
+		posts.Rod(iron, foot, raised(panel.from, style.height), 3, 0.035, 0.035)
 	} else {
-		posts.Box(style.paint, panel.from, panel.direction(), vec{0.3, style.height + 0.1, 0.3})
+		posts.Box(style.paint, foot, panel.right(), vec{0.3, footing + style.height + 0.1, 0.3})
 	}
-	addRailing(b.meshAt(render.Fence, nearby, panel.from), style.bars, panel, style.wallHeight+0.04, style.height)
+	addRailing(b.MeshAt(render.Fence, nearby, panel.from), style.bars, panel, style.wallHeight+0.04, style.height)
 }
 
 // addRailing adds one face, on which the shader draws a whole number of bars.
@@ -126,12 +129,12 @@ func addRailing(m *mesh.Mesh, style bars, s segment, bottom, top float32) {
 // addHedge adds a clipped core, with sprigs that break its outline from near.
 func (b *builder) addHedge(style fenceStyle, panel segment) {
 	const width = 0.7
-	addBar(b.meshAt(render.Solid, nearby, panel.from), style.paint, panel, width, 0, style.height)
+	addBar(b.MeshAt(render.Solid, nearby, panel.from), style.paint, panel, width, -footing, style.height)
 	dice := diceAt(panel.from)
 	for onAxis := range along(panel.line(), spacing{first: 0.1, step: 0.42}) {
 		at := onAxis.Add(panel.right().Mul(dice.between(-0.22, 0.22)))
 		leaves := dice.leaves(style.paint.Color.Shade(dice.between(1, 1.3)))
 		height := style.height - dice.between(0.1, 0.25)
-		b.meshAt(render.Crown, render.Near, panel.from).Card(leaves.Pack(), atHeight(at, height), 0.52, 0.44)
+		b.MeshAt(render.Crown, render.Near, panel.from).Card(leaves.Pack(), raised(at, height), 0.52, 0.44)
 	}
 }

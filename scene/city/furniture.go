@@ -11,7 +11,7 @@ import (
 func (b *builder) furnishStreets() {
 	b.reserveLandmarks()
 	for _, at := range b.fixtureSpots(district.Lamp) {
-		b.addLamp(at)
+		b.addStreetLamp(at)
 	}
 	for _, at := range b.fixtureSpots(district.Bench) {
 		b.addBench(at)
@@ -34,39 +34,27 @@ func (b *builder) furnishStreets() {
 	}
 }
 
-// reserveLandmarks keeps a lit spot beside each place that has a part in the game. The landmark itself is drawn with each frame.
-func (b *builder) reserveLandmarks() {
-	for _, place := range b.district.Places {
-		at := b.site.roadside(mesh.Ground(b.district.Nodes[place.Node]))
-		b.Roadsides[place.ID] = at
-		if len(place.Roles) > 0 {
-			b.claim(FurnitureProp, landmarkRadius, at)
-			b.World.LightMap.Disc(lamplight(0.9), at, 9, 10)
-		}
-	}
-}
-
 // furnitureLine runs just beyond a road's right edge.
 func (r *road) furnitureLine() []vec {
-	return beside(r.line, r.halfWidth+0.55+min(r.pavements.right, 0.1))
+	return beside(r.line, r.HalfWidth+0.55+min(r.Section.Pavements.Right, 0.1))
 }
 
 func (b *builder) guessLamps(r *road) {
 	for at := range along(r.furnitureLine(), spacing{first: 6, step: 31}) {
 		use := b.landUse.at(at)
 		trailOutsidePark := r.Class == district.Trail && use != parkland
-		pathInWoods := !r.driven && use == woodland
+		pathInWoods := !r.Driven && use == woodland
 		if !trailOutsidePark && !pathInWoods {
-			b.addLamp(at)
+			b.addStreetLamp(at)
 		}
 	}
 }
 
 func (b *builder) guessBenches(r *road) {
-	if r.driven {
+	if r.Driven {
 		return
 	}
-	leftEdge := beside(r.line, -r.halfWidth-1.1)
+	leftEdge := beside(r.line, -r.HalfWidth-1.1)
 	for at := range along(leftEdge, spacing{first: 24, step: 55}) {
 		if b.landUse.at(at) == parkland || diceAt(at).chance(0.2) {
 			b.addBench(at)
@@ -91,12 +79,17 @@ func (b *builder) claimBesideRoad(at vec, radius float32) bool {
 	return b.claim(FurnitureProp, radius, at)
 }
 
+// isLevel reports whether the earth around a spot stays within a footing of its height.
+func (b *builder) isLevel(at vec, radius float32) bool {
+	return b.Land.Slope(b.Land.OnEarth(at)).Len()*radius <= footing
+}
+
 func (b *builder) addBench(at vec) {
-	if !b.claimBesideRoad(at, 0.6) {
+	if !b.isLevel(at, 0.8) || !b.claimBesideRoad(at, 0.6) {
 		return
 	}
 	facing, _ := b.site.towardRoad(at)
-	addSeat(b.meshAt(render.Solid, render.Near, at), at, facing)
+	addSeat(b.MeshAt(render.Solid, render.Near, at), b.Land.OnEarth(at), facing)
 	b.World.LightMap.Disc(shelter(0.5), at, 1.5, 6)
 }
 
@@ -105,13 +98,13 @@ var benchWood = render.Matte(material.Planks, mesh.RGB(0x74502e))
 func addSeat(m *mesh.Mesh, at, facing vec) {
 	const seatHeight, length = 0.42, 1.7
 	back := at.Sub(facing.Mul(0.25))
-	m.Box(benchWood, atHeight(at, seatHeight), facing, vec{0.45, 0.05, length})
-	m.Box(benchWood, atHeight(back, 0.58), facing, vec{0.05, 0.3, length})
+	m.Box(benchWood, raised(at, seatHeight), facing, vec{0.45, 0.05, length})
+	m.Box(benchWood, raised(back, 0.58), facing, vec{0.05, 0.3, length})
 	for _, offset := range []float32{-0.7, 0.7} {
-		leg := at.Add(rightOf(facing).Mul(offset))
+		leg := raised(at, -footing).Add(rightOf(facing).Mul(offset))
 		backPost := leg.Sub(facing.Mul(0.29))
-		m.Box(iron, leg, facing, vec{0.4, seatHeight, 0.05})
-		m.Box(iron, backPost, facing, vec{0.05, 0.86, 0.05})
+		m.Box(iron, leg, facing, vec{0.4, footing + seatHeight, 0.05})
+		m.Box(iron, backPost, facing, vec{0.05, footing + 0.86, 0.05})
 	}
 }
 
@@ -131,30 +124,32 @@ func (b *builder) addBusStop(at vec) {
 	if at.Sub(street.from).Dot(outward) < 0 {
 		outward = outward.Mul(-1)
 	}
-	kerb := street.nearest(at).Add(outward.Mul(street.road.halfWidth + 0.5))
-	m := b.meshAt(render.Solid, nearby, kerb)
+	kerb := street.nearest(at).Add(outward.Mul(street.road.HalfWidth + 0.5))
+	m := b.MeshAt(render.Solid, nearby, kerb)
 
 	pole := kerb.Add(street.direction().Mul(3))
 	if b.claimBesideRoad(pole, 0.1) {
-		m.Rod(busStopRed, pole, atHeight(pole, 2.9), 5, 0.04, 0.04)
-		m.Box(busStopRed, atHeight(pole, 2.35), outward, vec{0.5, 0.55, 0.1})
-		m.Box(timetable, atHeight(pole, 1.4), outward, vec{0.42, 0.6, 0.1})
+		pole = b.Land.OnEarth(pole)
+		m.Rod(busStopRed, raised(pole, -footing), raised(pole, 2.9), 5, 0.04, 0.04)
+		m.Box(busStopRed, raised(pole, 2.35), outward, vec{0.5, 0.55, 0.1})
+		m.Box(timetable, raised(pole, 1.4), outward, vec{0.42, 0.6, 0.1})
 	}
 	hut := kerb.Add(outward.Mul(1.5))
-	if b.claimBesideRoad(hut, 1.5) {
+	if b.isLevel(hut, 1.5) && b.claimBesideRoad(hut, 1.5) {
+		hut = b.Land.OnEarth(hut)
 		addBusShelter(m, hut, street.direction(), outward)
-		b.World.LightMap.Disc(lamplight(0.8), hut, 5, 8)
+		b.AddLamp(smallLamp.at(raised(hut, 2.1)))
 	}
 }
 
 func addBusShelter(m *mesh.Mesh, at, alongStreet, outward vec) {
 	const height = 2.35
-	backOfRoof := atHeight(at.Add(outward.Mul(0.7)), height)
-	backWall := atHeight(at.Add(outward.Mul(0.6)), 0.15)
+	backOfRoof := raised(at.Add(outward.Mul(0.7)), height)
+	backWall := raised(at.Add(outward.Mul(0.6)), -footing)
 	endWall := at.Add(alongStreet.Mul(1.5))
 	addLedge(m, iron, backOfRoof, rightOf(outward), vec{3.2, 0.1, 1.5})
-	m.Box(glass, backWall, outward, vec{0.05, 2.2, 3})
-	m.Box(litPoster, atHeight(endWall, 0.35), outward, vec{1.1, 1.8, 0.1})
-	m.Box(iron, endWall, outward, vec{1.25, height, 0.07})
+	m.Box(glass, backWall, outward, vec{0.05, footing + height, 3})
+	m.Box(litPoster, raised(endWall, 0.35), outward, vec{1.1, 1.8, 0.1})
+	m.Box(iron, raised(endWall, -footing), outward, vec{1.25, footing + height, 0.07})
 	addSeat(m, at.Add(outward.Mul(0.2)), outward.Mul(-1))
 }

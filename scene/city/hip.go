@@ -22,7 +22,7 @@ func addHipRoof(m *mesh.Mesh, wallTop []vec, tiles mesh.Paint, pitch float32, wi
 	if isTangled(eaves) {
 		return false
 	}
-	above := func(p vec) vec { return atHeight(p, p.Y()+fasciaHeight) }
+	above := func(p vec) vec { return raised(p, fasciaHeight) }
 	if withFascia {
 		addUnderside(m, timber, [][]vec{eaves}, eaves[0].Y())
 		for edge := range sidesOf(eaves) {
@@ -106,7 +106,9 @@ func depthOfFirstCollapse(ring []vec) float32 {
 }
 
 // isTangled reports whether a ring crosses itself, or is inside out.
-func isTangled(ring []vec) bool {
+func isTangled(ring []vec) bool { return crossesItself(ring) || mesh.Area(ring) < 0 }
+
+func crossesItself(ring []vec) bool {
 	for i := range ring {
 		side := sideOf(ring, i)
 		for earlier := range i {
@@ -115,7 +117,7 @@ func isTangled(ring []vec) bool {
 			}
 		}
 	}
-	return mesh.Area(ring) < 0
+	return false
 }
 
 // withoutSlivers drops corners that stand less than tolerance from the line through their neighbours.

@@ -8,7 +8,6 @@ import (
 
 	"stiny/engine/district"
 	"stiny/scene/mesh"
-	"stiny/scene/render"
 )
 
 // arm is a carriageway as it leaves a junction.
@@ -28,7 +27,7 @@ func (b *builder) junctions() []junction {
 	var all []junction
 	indexAt := map[district.Point]int{}
 	for _, r := range b.site.roads {
-		if !r.driven {
+		if !r.Driven {
 			continue
 		}
 		for i, point := range r.Line {
@@ -81,8 +80,8 @@ func (j junction) corners() []corner {
 		if sin < 0.5 {
 			continue
 		}
-		alongFirst := first.direction.Mul(second.halfWidth / sin)
-		alongSecond := second.direction.Mul(first.halfWidth / sin)
+		alongFirst := first.direction.Mul(second.HalfWidth / sin)
+		alongSecond := second.direction.Mul(first.HalfWidth / sin)
 		corners = append(corners, corner{
 			at:     j.at.Add(alongFirst).Add(alongSecond),
 			first:  first,
@@ -125,9 +124,11 @@ func (b *builder) roundCorner(c corner, from, to vec) {
 	last := from
 	for step := range steps {
 		next := quadraticBezier(from, c.at, to, float32(step+1)/steps)
-		b.meshAt(render.Ground, nearby, c.at).Level(paint.Pack(), inside, next, last)
-		if c.first.hasPavement() || c.second.hasPavement() {
-			b.addKerb(segment{from: last, to: next})
+		b.lay(paint, nearby, inside, next, last)
+		kerb := segment{from: last, to: next}
+		hasPavement := c.first.hasPavement() || c.second.hasPavement()
+		if hasPavement && b.site.distanceToRoute(kerb.middle()) > kerbGap+kerb.length()/2 {
+			b.addKerb(kerb)
 		}
 		last = next
 	}
@@ -143,8 +144,8 @@ func (b *builder) layCrossings() {
 	mapped := b.fixtureSpots(district.Crossing)
 	for _, at := range mapped {
 		street, found := b.site.nearestStreet(at)
-		if found && street.road.driven && street.distance(at) < 1 {
-			b.paintZebra(at, street.direction(), street.road.halfWidth)
+		if found && street.road.Driven && street.distance(at) < 1 {
+			b.paintZebra(at, street.direction(), street.road.HalfWidth)
 		}
 	}
 	if len(mapped) == 0 {
@@ -167,9 +168,9 @@ func (b *builder) guessCrossings(j junction) {
 			continue
 		}
 		at := j.at.Add(a.direction.Mul(setback))
-		inMiddleOfRoad := b.site.distanceToCarriageway(at) < 0.5-a.halfWidth
+		inMiddleOfRoad := b.site.distanceToCarriageway(at) < 0.5-a.HalfWidth
 		if inMiddleOfRoad && b.site.distanceToOtherCarriageway(at, a.road) > 2 {
-			b.paintZebra(at, a.direction, a.halfWidth)
+			b.paintZebra(at, a.direction, a.HalfWidth)
 		}
 	}
 }
@@ -178,12 +179,8 @@ func (b *builder) guessCrossings(j junction) {
 func (b *builder) paintZebra(at, ahead vec, halfWidth float32) {
 	right := rightOf(ahead)
 	toEnd := ahead.Mul(1.6)
-	toSide := right.Mul(0.25)
 	for across := -float32(int(halfWidth - 0.5)); across < halfWidth-0.4; across++ {
 		middle := at.Add(right.Mul(across))
-		back := middle.Sub(toEnd)
-		front := middle.Add(toEnd)
-		m := b.meshAt(render.Ground, nearby, at)
-		m.Level(roadMarking.Pack(), back.Sub(toSide), back.Add(toSide), front.Add(toSide), front.Sub(toSide))
+		b.layBand(roadMarking, segment{from: middle.Sub(toEnd), to: middle.Add(toEnd)}, 0.5)
 	}
 }

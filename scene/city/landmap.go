@@ -15,7 +15,9 @@ const (
 	gardenLand
 	parkland
 	woodland
-	// barredLand is water, a pitch, paving, or beyond the map.
+	// townLand is paved, between the houses of an old town.
+	townLand
+	// barredLand is a pitch, paving, a square, or beyond the map.
 	barredLand
 )
 
@@ -26,7 +28,7 @@ var useOfCover = map[district.Cover]landUse{
 	district.Forest: woodland,
 	district.Pitch:  barredLand,
 	district.Paving: barredLand,
-	district.Water:  barredLand,
+	district.Square: barredLand,
 }
 
 const (
@@ -44,7 +46,7 @@ type landMap struct {
 	cells   []landUse
 }
 
-func newLandMap(d *district.District) *landMap {
+func newLandMap(d *district.District, oldTown *mask) *landMap {
 	bounds := d.Area.Grow(plantedMargin)
 	columns := bounds.Width()/landCellSide + 1
 	rows := bounds.Height()/landCellSide + 1
@@ -53,7 +55,8 @@ func newLandMap(d *district.District) *landMap {
 	for _, building := range d.Buildings {
 		l.fill(gardenLand, building.Outline.Bounds().Grow(gardenDepth), everywhere)
 	}
-	for _, ground := range d.Grounds {
+	l.fill(townLand, bounds, func(p district.Point) bool { return oldTown.covers(mesh.Ground(p)) })
+	for _, ground := range coversFromBelow(d) {
 		l.fillPolygon(useOfCover[ground.Cover], ground.Outline)
 	}
 	return l
@@ -66,6 +69,12 @@ func (l *landMap) at(spot vec) landUse {
 	}
 	column, row := l.cellOf(p)
 	return l.cells[row*l.columns+column]
+}
+
+// isPaved reports whether the ground at a spot has no room for a garden.
+func (l *landMap) isPaved(spot vec) bool {
+	use := l.at(spot)
+	return use == townLand || use == barredLand
 }
 
 // cellOf takes a point within the bounds.

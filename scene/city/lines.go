@@ -3,6 +3,7 @@ package city
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -14,6 +15,12 @@ func metres(l district.Length) float32 { return float32(l) / float32(district.Me
 
 // atHeight returns the point above or below another that is at a height.
 func atHeight(p vec, height float32) vec { return vec{p.X(), height, p.Z()} }
+
+// raised returns a point moved up by a distance.
+func raised(p vec, rise float32) vec { return atHeight(p, p.Y()+rise) }
+
+// onPlan returns a point as the plan has it, with no height.
+func onPlan(p vec) vec { return atHeight(p, 0) }
 
 // rightOf is the level direction to the right of another. For a side of an anticlockwise ring, that is outward.
 func rightOf(direction vec) vec { return direction.Cross(mesh.Up) }
@@ -34,7 +41,7 @@ type segment struct {
 func (s segment) middle() vec     { return s.from.Add(s.to).Mul(0.5) }
 func (s segment) span() vec       { return s.to.Sub(s.from) }
 func (s segment) direction() vec  { return s.span().Normalize() }
-func (s segment) right() vec      { return rightOf(s.direction()) }
+func (s segment) right() vec      { return rightOf(s.span()).Normalize() }
 func (s segment) length() float32 { return s.span().Len() }
 func (s segment) line() []vec     { return []vec{s.from, s.to} }
 
@@ -49,14 +56,83 @@ func (s segment) nearest(p vec) vec {
 
 func (s segment) distance(p vec) float32 { return s.nearest(p).Sub(p).Len() }
 
-// upright returns the corners of a rectangle over the segment, between two heights, that faces its right.
+// upright returns the corners of a face between two heights over the segment, that looks to its right.
 func (s segment) upright(bottom, top float32) [4]vec {
-	return [4]vec{atHeight(s.from, bottom), atHeight(s.to, bottom), atHeight(s.to, top), atHeight(s.from, top)}
+	return [4]vec{raised(s.from, bottom), raised(s.to, bottom), raised(s.to, top), raised(s.from, top)}
 }
 
-// addBar adds a box along a segment, between two heights.
+// band returns the corners of a face along the segment, anticlockwise.
+func (s segment) band(width float32) [4]vec {
+	aside := s.right().Mul(width / 2)
+	return [4]vec{s.from.Add(aside), s.to.Add(aside), s.to.Sub(aside), s.from.Sub(aside)}
+}
+
+// isSteeperThan compares the segment's rise or fall in a metre.
+func (s segment) isSteeperThan(slope float32) bool {
+	return mgl32.Abs(s.span().Y()) > slope*onPlan(s.span()).Len()
+}
+
+// addBar adds a block between two heights over a segment, which may slope.
 func addBar(m *mesh.Mesh, paint mesh.Paint, s segment, width, bottom, top float32) {
-	m.Box(paint, atHeight(s.middle(), bottom), s.direction(), vec{s.length(), top - bottom, width})
+	underside := segment{from: raised(s.from, bottom), to: raised(s.to, bottom)}
+	m.Block(paint, underside.band(width), top-bottom)
+}
+
+// straightened drops the points of a line that lie within a tolerance of what is left.
+func straightened(line []vec, tolerance float32) []vec {
+	chord := segment{from: line[0], to: line[len(line)-1]}
+	farthest := 0
+	greatest := tolerance
+	for i, p := range line {
+		if distance := chord.distance(p); distance > greatest {
+			farthest = i
+			greatest = distance
+		}
+	}
+	if farthest == 0 {
+		return chord.line()
+	}
+	before := straightened(line[:farthest+1], tolerance)
+	after := straightened(line[farthest:], tolerance)
+	return append(before, after[1:]...)
+}
+
+// hullOf returns the convex ring around some points, anticlockwise.
+func hullOf(points ...vec) []vec {
+	slices.SortFunc(points, func(p, q vec) int { return slices.Compare(p[:], q[:]) })
+	var hull []vec
+	// One half runs from west to east, and the other back.
+	for range 2 {
+		first := len(hull)
+		for _, p := range points {
+			for len(hull) >= first+2 && mesh.Turn(hull[len(hull)-2], hull[len(hull)-1], p) <= 0 {
+				hull = hull[:len(hull)-1]
+			}
+			hull = append(hull, p)
+		}
+		hull = hull[:len(hull)-1]
+		slices.Reverse(points)
+	}
+	return hull
+}
+
+// depthIn is how far a point is inside some rings. It is negative outside.
+func depthIn(rings [][]vec, p vec) float32 {
+	least := float32(math.MaxFloat32)
+	inside := false
+	for side := range sidesOf(rings...) {
+		least = min(least, side.distance(p))
+		// A ray to the east crosses an odd number of sides from a point inside.
+		spansRay := (side.from.Z() > p.Z()) != (side.to.Z() > p.Z())
+		leadsNorth := side.to.Z() < side.from.Z()
+		if spansRay && (mesh.Turn(side.from, side.to, p) > 0) == leadsNorth {
+			inside = !inside
+		}
+	}
+	if inside {
+		return least
+	}
+	return -least
 }
 
 // segmentsOf yields the pieces of an open line.

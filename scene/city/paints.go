@@ -35,8 +35,5 @@ var (
 // shelter darkens the ground, in the light map.
 func shelter(strength float32) mesh.Paint { return render.LightMapPaint{Shelter: strength}.Pack() }
 
-// lamplight brightens the ground, in the light map.
-func lamplight(strength float32) mesh.Paint { return render.LightMapPaint{Lamplight: strength}.Pack() }
-
 // wetRoad is where lamps leave streaks, in the light map.
 var wetRoad = render.LightMapPaint{WetRoad: 1, Even: true}.Pack()

@@ -7,7 +7,6 @@ import (
 
 	"stiny/engine/district"
 	"stiny/scene/mesh"
-	"stiny/scene/render"
 )
 
 // home is a villa, for the plot around it.
@@ -31,24 +30,19 @@ const (
 	mappedFenceGap = 4
 )
 
-// fencePlots sets the map's fences, walls and hedges, rails on bridges, and a fence between each villa and its street.
+// fencePlots sets the map's fences, walls and hedges, and a fence between each villa and its street.
 func (b *builder) fencePlots() {
 	p := plots{homes: grid[*home]{}, mappedFences: b.addMappedFences()}
 	for i, h := range b.homes {
 		p.homes.add(&b.homes[i], deepestPlot+1, h.centre)
 	}
 	for _, r := range b.site.roads {
+		if !r.Driven || r.Class == district.Highway {
+			continue
+		}
 		for _, side := range r.sides() {
-			edge := beside(r.line, side.sign*(r.halfWidth+side.pavementWidth+0.3))
-			posts := subdivide(edge, longestPanel)
-			switch {
-			case r.Bridge:
-				for panel := range segmentsOf(posts) {
-					b.addFencePanel(bridgeRailing, panel)
-				}
-			case r.driven && r.Class != district.Highway:
-				b.fenceFrontage(posts, side, p)
-			}
+			edge := beside(r.line, side.sign*(r.HalfWidth+side.pavementWidth+0.3))
+			b.fenceFrontage(subdivide(edge, longestPanel), side, p)
 		}
 	}
 }
@@ -75,14 +69,13 @@ func (b *builder) fenceFrontage(posts []vec, side roadSide, p plots) {
 	for panel := range segmentsOf(posts) {
 		inward := panel.right().Mul(side.sign)
 		owner := p.ownerOf(panel, inward)
-		if owner == nil {
+		if owner == nil || b.landUse.isPaved(panel.middle().Add(inward)) {
 			lastOwner = nil
 			continue
 		}
 		style := fenceStyleOf(owner)
 		if b.isGateOf(owner, panel) {
-			path := []vec{panel.middle(), owner.doorstep}
-			b.meshAt(render.Ground, nearby, panel.from).Ribbon(gardenPath.Pack(), path, 1.3)
+			b.layBand(gardenPath, segment{from: panel.middle(), to: owner.doorstep}, 1.3)
 			style = style.gate()
 		}
 		added := b.addFencePanel(style, panel)
@@ -134,7 +127,7 @@ func (b *builder) fenceBetweenPlots(corner, inward vec) {
 	from := corner.Add(inward.Mul(0.5))
 	for range mostPanels {
 		to := from.Add(inward.Mul(panelLength))
-		if !b.addFencePanel(style, segment{from: from, to: to}) {
+		if b.landUse.isPaved(to) || !b.addFencePanel(style, segment{from: from, to: to}) {
 			return
 		}
 		from = to

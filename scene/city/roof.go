@@ -19,12 +19,9 @@ const (
 
 // addRoof covers a building. Only a roof that is seen from nearby has trimmings.
 func (b *builder) addRoof(d *design, ranges render.Range) {
-	m := b.meshAt(render.Solid, ranges, d.bounds.centre)
+	m := b.MeshAt(render.Solid, ranges, d.bounds.centre)
 	isNearby := ranges == nearby
-	trimmed := isNearby && b.isFurnished(d.bounds.centre)
-	if d.base > 0 && isNearby {
-		addUnderside(m, d.wall.Pack(), d.rings, d.base)
-	}
+	trimmed := isNearby && b.isFurnished(d.bounds.centre) && !d.isSqueezed
 	pitched := addPitchedRoof(m, d, isNearby, trimmed)
 	if !pitched {
 		m.Polygon(d.roof.Pack(), d.ringsAtTop()...)
@@ -101,7 +98,7 @@ func addParapet(m *mesh.Mesh, d *design) {
 		return
 	}
 	paint := render.Matte(material.Concrete, d.wall.Color.Shade(0.8))
-	height := min(d.top/20, 0.6)
+	height := min((d.top-d.floor)/20, 0.6)
 	for wall := range sidesOf(d.rings...) {
 		if wall.length() > 1.5 {
 			addBar(m, paint, wall, width, d.top, d.top+height)
@@ -129,8 +126,9 @@ func (b *builder) addCanopyPosts(m *mesh.Mesh, d *design) {
 		return
 	}
 	for _, corner := range d.outer() {
-		if b.site.distanceToCarriageway(corner) > 0 {
-			m.Box(iron, corner, d.bounds.direction, vec{0.14, d.base, 0.14})
+		if b.site.distanceToCarriageway(corner) > 0 && b.site.distanceToRoute(corner) > bodyClearance {
+			foot := raised(b.Land.OnEarth(corner), -footing)
+			m.Box(iron, foot, d.bounds.direction, vec{0.14, d.base - foot.Y(), 0.14})
 		}
 	}
 }
@@ -167,7 +165,7 @@ func addGableRoof(m *mesh.Mesh, d *design, trimmed bool) {
 
 // thickenSlope adds boards around the edge of a slope, and under it.
 func thickenSlope(m *mesh.Mesh, slope []vec) {
-	below := func(p vec) vec { return atHeight(p, p.Y()-fasciaHeight) }
+	below := func(p vec) vec { return raised(p, -fasciaHeight) }
 	var underside []vec
 	for i := range slices.Backward(slope) {
 		edge := sideOf(slope, i)

@@ -28,10 +28,11 @@ func (b *builder) signJunctions() {
 			if !b.claimBesideRoad(foot, 0.1) {
 				continue
 			}
-			b.meshAt(render.Solid, render.Near, foot).Rod(iron, foot, atHeight(foot, 3.05), 5, 0.035, 0.03)
-			signs := b.meshAt(render.Sign, render.Near, foot)
-			atlas.addSign(signs, c.first, atHeight(foot, 2.75))
-			atlas.addSign(signs, c.second, atHeight(foot, 2.45))
+			foot = b.Land.OnEarth(foot)
+			b.MeshAt(render.Solid, render.Near, foot).Rod(iron, raised(foot, -footing), raised(foot, 3.05), 5, 0.035, 0.03)
+			signs := b.MeshAt(render.Sign, render.Near, foot)
+			atlas.addSign(signs, c.first, raised(foot, 2.75))
+			atlas.addSign(signs, c.second, raised(foot, 2.45))
 			break
 		}
 	}
@@ -80,7 +81,7 @@ func (a *signAtlas) addSign(m *mesh.Mesh, street arm, at vec) {
 	length := height * float32(plate.Dx()) / plateHeight
 	end := at.Add(street.direction.Mul(length))
 	for _, side := range []segment{{from: at, to: end}, {from: end, to: at}} {
-		m.Quad(mesh.Paint{}, side.upright(at.Y(), at.Y()+height), side.right(), lowerLeft, upperRight)
+		m.Quad(mesh.Paint{}, side.upright(0, height), side.right(), lowerLeft, upperRight)
 	}
 }
 

@@ -3,15 +3,22 @@ package city
 import (
 	"stiny/engine/district"
 	"stiny/scene/mesh"
+	"stiny/scene/terrain"
 )
 
 // site answers where there is room.
 type site struct {
+	land *terrain.Land
+	// roads are those that lie on the earth.
 	roads        []*road
 	roadSegments grid[roadSegment]
-	// routes are the edges that people walk along.
-	routes     grid[segment]
-	footprints grid[footprint]
+	bridges      grid[roadSegment]
+	// routes are the edges that people walk along, other than in tunnels.
+	routes        grid[segment]
+	ways          grid[*way]
+	footprints    grid[footprint]
+	oldTown       *mask
+	builtPercents map[*district.Building]int
 }
 
 type roadSegment struct {
@@ -33,21 +40,24 @@ const (
 	routeClearance = 0.9
 )
 
-func newSite(d *district.District) *site {
-	s := &site{roadSegments: grid[roadSegment]{}, routes: grid[segment]{}, footprints: grid[footprint]{}}
+func newSite(d *district.District, land *terrain.Land) *site {
+	s := &site{
+		land:          land,
+		roadSegments:  grid[roadSegment]{},
+		bridges:       grid[roadSegment]{},
+		routes:        grid[segment]{},
+		ways:          waysOf(d, land),
+		footprints:    grid[footprint]{},
+		builtPercents: map[*district.Building]int{},
+	}
 	for _, mapped := range d.Roads {
-		r := roadOf(mapped)
-		if len(r.line) < 2 {
-			continue
-		}
-		s.roads = append(s.roads, r)
-		for piece := range segmentsOf(r.line) {
-			s.roadSegments.add(roadSegment{segment: piece, road: r}, r.reach()+searchReach, piece.from, piece.to)
-		}
+		s.addRoad(roadOf(mapped))
 	}
 	for _, edge := range d.Edges {
-		route := segment{from: mesh.Ground(d.Nodes[edge.A]), to: mesh.Ground(d.Nodes[edge.B])}
-		s.routes.add(route, searchReach, route.from, route.to)
+		if edge.Level >= district.OnGround {
+			route := segment{from: mesh.Ground(d.Nodes[edge.A]), to: mesh.Ground(d.Nodes[edge.B])}
+			s.routes.add(route, searchReach, route.from, route.to)
+		}
 	}
 	for i := range d.Buildings {
 		building := &d.Buildings[i]
@@ -57,17 +67,42 @@ func newSite(d *district.District) *site {
 		outer := mesh.GroundLine(building.Outline[0])
 		s.footprints.add(footprint{building: building, bounds: building.Outline.Bounds()}, searchReach, outer...)
 	}
+	s.oldTown = s.findOldTown(d)
+	for _, r := range s.roads {
+		s.tellTramway(r)
+	}
 	return s
 }
 
-// isFree reports whether a disc is clear of routes and buildings.
-func (s *site) isFree(at vec, radius float32) bool {
-	for _, route := range s.routes.near(at) {
-		if route.distance(at) < radius+routeClearance {
-			return false
-		}
+func (s *site) addRoad(r *road) {
+	var segments grid[roadSegment]
+	switch {
+	case len(r.line) < 2:
+		return
+	case !terrain.IsDecked(r.Road):
+		s.roads = append(s.roads, r)
+		segments = s.roadSegments
+	case r.Bridge:
+		segments = s.bridges
+	default:
+		return
 	}
-	return s.buildingAt(at, radius) == nil
+	for piece := range segmentsOf(r.line) {
+		segments.add(roadSegment{segment: piece, road: r}, r.Reach()+searchReach, piece.from, piece.to)
+	}
+}
+
+// isFree reports whether a disc is on open earth, and clear of routes and buildings.
+func (s *site) isFree(at vec, radius float32) bool {
+	return s.distanceToRoute(at) >= radius+routeClearance && s.buildingAt(at, radius) == nil && s.land.IsOpen(at, radius)
+}
+
+func (s *site) distanceToRoute(at vec) float32 {
+	least := float32(farAway)
+	for _, route := range s.routes.near(at) {
+		least = min(least, route.distance(at))
+	}
+	return least
 }
 
 // buildingAt returns a building within a margin of a point, or nil.
@@ -94,22 +129,26 @@ func (s *site) buildingAt(at vec, margin float32) *district.Building {
 }
 
 // distanceToRoad counts paths and pavements too. It is negative on one.
-func (s *site) distanceToRoad(at vec) float32 {
+func (s *site) distanceToRoad(at vec) float32 { return distanceToEdge(s.roadSegments, at) }
+
+func (s *site) distanceToBridge(at vec) float32 { return distanceToEdge(s.bridges, at) }
+
+func distanceToEdge(roads grid[roadSegment], at vec) float32 {
 	least := float32(farAway)
-	for _, piece := range s.roadSegments.near(at) {
-		least = min(least, piece.distance(at)-piece.road.reach())
+	for _, piece := range roads.near(at) {
+		least = min(least, piece.distance(at)-piece.road.Reach())
 	}
 	return least
 }
 
-// distanceToCarriageway is how far a point is from where cars drive. It is negative there.
+// distanceToCarriageway is how far a point is from where cars or trams drive. It is negative there.
 func (s *site) distanceToCarriageway(at vec) float32 { return s.distanceToOtherCarriageway(at, nil) }
 
 func (s *site) distanceToOtherCarriageway(at vec, except *road) float32 {
 	least := float32(farAway)
 	for _, piece := range s.roadSegments.near(at) {
-		if piece.road.driven && piece.road != except {
-			least = min(least, piece.distance(at)-piece.road.halfWidth)
+		if (piece.road.Driven || piece.road.isTramway) && piece.road != except {
+			least = min(least, piece.distance(at)-piece.road.HalfWidth)
 		}
 	}
 	return least
@@ -124,7 +163,7 @@ func (s *site) nearestStreet(at vec) (nearest roadSegment, found bool) {
 			toCell := vec{float32(x), 0, float32(z)}.Mul(gridCellSide)
 			for _, piece := range s.roadSegments.near(at.Add(toCell)) {
 				distance := piece.distance(at)
-				if !piece.road.driven {
+				if !piece.road.Driven {
 					distance += pathPenalty
 				}
 				if distance < least && piece.road.carriesPeople() {
@@ -144,7 +183,7 @@ func (s *site) towardRoad(at vec) (direction vec, nearest *road) {
 	direction = mesh.Bearing(0)
 	for _, piece := range s.roadSegments.near(at) {
 		toMiddle := piece.distance(at)
-		toEdge := toMiddle - piece.road.halfWidth
+		toEdge := toMiddle - piece.road.HalfWidth
 		if toEdge < least && toMiddle > 0.01 {
 			direction = piece.nearest(at).Sub(at).Normalize()
 			nearest = piece.road
@@ -152,20 +191,4 @@ func (s *site) towardRoad(at vec) (direction vec, nearest *road) {
 		}
 	}
 	return direction, nearest
-}
-
-// landmarkRadius is the room that a place's shrine or memorial takes.
-const landmarkRadius = 0.8
-
-// roadside returns a spot beside the street at a node where a landmark has room.
-func (s *site) roadside(node vec) vec {
-	const nearest, farthest = 2, 10
-	for distance := float32(nearest); distance < farthest; distance++ {
-		for _, at := range mesh.Circle(node, distance, 12) {
-			if s.isFree(at, landmarkRadius) && s.distanceToCarriageway(at) > 0.7 {
-				return at
-			}
-		}
-	}
-	return node.Add(mesh.Bearing(0).Mul(nearest))
 }

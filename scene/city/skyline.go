@@ -1,35 +1,65 @@
 package city
 
 import (
+	"slices"
+
 	"stiny/engine/district"
 	"stiny/scene/camera"
+	"stiny/scene/mesh"
 )
 
-// Skyline knows where the buildings stand, and how tall they are drawn.
+// Skyline knows what can hide a view: the land, and the buildings as they are drawn.
 type Skyline struct {
-	site    *site
-	heights map[*district.Building]float32
+	site  *site
+	bulks map[*district.Building]bulk
+	// highest is the greatest top.
+	highest float32
 }
 
-// Hides reports whether a building stands between a camera and its target. One that the target is passing through does not count.
+// bulk is the space that a building fills over its footprint.
+type bulk struct {
+	bottom, top float32
+	hollows     []mesh.Convex
+}
+
+func (b bulk) fills(at vec) bool {
+	opens := func(hollow mesh.Convex) bool { return hollow.Contains(at) }
+	return at.Y() > b.bottom && at.Y() < b.top && !slices.ContainsFunc(b.hollows, opens)
+}
+
+func newSkyline(s *site) *Skyline { return &Skyline{site: s, bulks: map[*district.Building]bulk{}} }
+
+func (s *Skyline) add(d *design) {
+	const chimneyHeight = 1
+	top := d.top + d.roofRise + chimneyHeight
+	s.bulks[d.Building] = bulk{bottom: d.bottom, top: top, hollows: hollowsOf(d.passages)}
+	s.highest = max(s.highest, top)
+}
+
+// Hides reports whether the land or a building stands between a camera and its target. A building that the target is passing through
+// does not count, nor does the land if the target is under a bridge or in a tunnel.
 func (s *Skyline) Hides(c camera.Camera) bool {
-	const tallestBuilding = 120
+	land := s.site.land
+	if _, covered := land.Ceiling(c.Target); !covered && land.Hides(c.Target, c.Eye()) {
+		return true
+	}
 	aroundTarget := s.site.buildingAt(c.Target, 0)
+	forward := c.Forward()
 	// The steps grow longer on the way from the target to the eye.
 	for back := float32(1); back <= c.Distance+0.5; back += 0.5 + back/100 {
-		at := c.Target.Sub(c.Forward().Mul(back))
-		if at.Y() > tallestBuilding {
+		at := c.Target.Sub(forward.Mul(back))
+		if at.Y() > s.highest {
 			break
 		}
 		building := s.site.buildingAt(at, 0)
-		if building != nil && building != aroundTarget && at.Y() < s.heights[building] {
+		if building != nil && building != aroundTarget && s.bulks[building].fills(at) {
 			return true
 		}
 	}
 	return false
 }
 
-// Clear returns the camera nearest to c that no building is in the way of. It swings a little if that is enough, and otherwise rises.
+// Clear returns the camera nearest to c that nothing is in the way of. It swings a little if that is enough, and otherwise rises.
 func (s *Skyline) Clear(c camera.Camera) camera.Camera {
 	for rise := float32(0); rise < 1.5; rise += 0.1 {
 		for _, swing := range []float32{0, 0.25, -0.25, 0.5, -0.5} {

@@ -23,6 +23,7 @@ var growthOn = [...]growth{
 	gardenLand: {chance: 0.5, smallest: 1.8, largest: 3.8},
 	parkland:   {chance: 0.45, smallest: 3, largest: 5},
 	woodland:   {chance: 0.8, smallest: 4.5, largest: 7},
+	townLand:   {chance: 0.04, smallest: 2.4, largest: 3.6},
 	barredLand: {},
 }
 
@@ -101,17 +102,18 @@ type tree struct {
 	radius, halfHeight, clearance float32
 }
 
-func (t tree) centre() vec { return atHeight(t.foot, t.halfHeight+t.clearance) }
+func (t tree) centre() vec { return raised(t.foot, t.halfHeight+t.clearance) }
 
 func (t tree) trunkRadius() float32 { return 0.07 + t.radius*0.035 }
 
 // plantTree adds one, if there is room. It is a single card from afar, and a trunk with boughs from near.
-func (b *builder) plantTree(foot vec, radius float32, conifer bool) {
+func (b *builder) plantTree(at vec, radius float32, conifer bool) {
 	const smallestSeenFromAfar = 3.2
-	if !b.claim(TreeProp, 0.4, foot) {
+	if b.site.distanceToBridge(at) < radius || !b.claim(TreeProp, 0.4, at) {
 		return
 	}
-	dice := diceAt(foot)
+	dice := diceAt(at)
+	foot := b.Land.OnEarth(at)
 	t := tree{foot: foot, radius: radius, clearance: 1.7}
 	t.leaves = dice.leaves(dice.tint(autumnColors))
 	t.halfHeight = radius * dice.between(0.95, 1.2)
@@ -122,10 +124,10 @@ func (b *builder) plantTree(foot vec, radius float32, conifer bool) {
 		t.halfHeight = radius * 1.6
 		t.clearance = 0.3
 	}
-	b.World.LightMap.Disc(shelter(0.55), foot, t.radius*1.4, 7)
+	b.World.LightMap.Disc(shelter(0.55), at, t.radius*1.4, 7)
 	if !b.isFurnished(foot) {
 		// With no trunk, the crown reaches the ground.
-		b.addCrown(t, render.Always, atHeight(foot, t.halfHeight*0.85))
+		b.addCrown(t, render.Always, raised(foot, t.halfHeight*0.85))
 		return
 	}
 	b.addTrunk(t)
@@ -142,22 +144,23 @@ func (b *builder) plantTree(foot vec, radius float32, conifer bool) {
 }
 
 func (b *builder) addCrown(t tree, ranges render.Range, centre vec) {
-	b.meshAt(render.Crown, ranges, t.foot).Card(t.leaves.Pack(), centre, t.radius, t.halfHeight)
+	b.MeshAt(render.Crown, ranges, t.foot).Card(t.leaves.Pack(), centre, t.radius, t.halfHeight)
 }
 
 func (b *builder) addTrunk(t tree) {
 	radius := t.trunkRadius()
-	top := atHeight(t.foot, t.centre().Y()+t.halfHeight*0.2)
-	b.meshAt(render.Solid, render.Middling, t.foot).Rod(bark, t.foot, t.centre(), 3, radius*1.2, radius/2)
-	b.meshAt(render.Solid, render.Near, t.foot).Rod(bark, t.foot, top, 6, radius, radius/3)
+	root := raised(t.foot, -footing)
+	top := raised(t.centre(), t.halfHeight*0.2)
+	b.MeshAt(render.Solid, render.Middling, t.foot).Rod(bark, root, t.centre(), 3, radius*1.2, radius/2)
+	b.MeshAt(render.Solid, render.Near, t.foot).Rod(bark, root, top, 6, radius, radius/3)
 }
 
 // addBoughs sets smaller cards in a spiral up the crown, with branches to the lowest.
 func (b *builder) addBoughs(t tree, dice dice) {
 	const boughs, branches, goldenAngle = 7, 3, 2.4
-	crowns := b.meshAt(render.Crown, render.Near, t.foot)
-	wood := b.meshAt(render.Solid, render.Near, t.foot)
-	fork := atHeight(t.foot, t.clearance+t.halfHeight*0.35)
+	crowns := b.MeshAt(render.Crown, render.Near, t.foot)
+	wood := b.MeshAt(render.Solid, render.Near, t.foot)
+	fork := raised(t.foot, t.clearance+t.halfHeight*0.35)
 	bearing := dice.between(0, 6)
 	for i := range boughs {
 		// On a unit sphere, the height runs from near the bottom to the top.

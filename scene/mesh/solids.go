@@ -30,10 +30,14 @@ func (m *Mesh) Face(paint Paint, corners ...mgl32.Vec3) {
 func (m *Mesh) Box(paint Paint, foot, ahead, size mgl32.Vec3) {
 	toFront := ahead.Mul(size.X() / 2)
 	toLeft := Up.Cross(ahead).Mul(size.Z() / 2)
-	rise := Up.Mul(size.Y())
 	back := foot.Sub(toFront)
 	front := foot.Add(toFront)
-	base := [4]mgl32.Vec3{back.Sub(toLeft), front.Sub(toLeft), front.Add(toLeft), back.Add(toLeft)}
+	m.Block(paint, [4]mgl32.Vec3{back.Sub(toLeft), front.Sub(toLeft), front.Add(toLeft), back.Add(toLeft)}, size.Y())
+}
+
+// Block adds upright sides and a top over four corners, which are anticlockwise and may lie on a slope.
+func (m *Mesh) Block(paint Paint, base [4]mgl32.Vec3, height float32) {
+	rise := Up.Mul(height)
 	for i, from := range base {
 		to := base[(i+1)%len(base)]
 		m.Face(paint, from, to, to.Add(rise), from.Add(rise))

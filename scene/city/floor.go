@@ -1,0 +1,175 @@
+package city
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"stiny/engine/district"
+	"stiny/scene/mesh"
+	"stiny/scene/render"
+)
+
+const (
+	// sillHeight is how high over its floor the land may stand before it buries a window.
+	sillHeight = 0.6
+	// highestDoor is how far over the ground a door may be, with steps up to it.
+	highestDoor = 1.1
+)
+
+// settle stands each building on the land. One that stands within a larger one is a part of it, and shares its floor.
+func (s *site) settle(designs []*design) {
+	largestFirst := slices.Clone(designs)
+	slices.SortStableFunc(largestFirst, func(p, q *design) int {
+		if p.Part != q.Part {
+			// A part may be as large as its building, or larger.
+			return cmp.Compare(p.rank(), q.rank())
+		}
+		return cmp.Compare(mesh.Area(q.outer()), mesh.Area(p.outer()))
+	})
+	settled := grid[*design]{}
+	for _, d := range largestFirst {
+		lowest, highest := s.landUnder(d)
+		var floor float32
+		if host := hostOf(d, settled); host != nil {
+			floor = host.floor
+		} else {
+			floor = s.chooseFloor(d, highest)
+		}
+		d.moveUp(floor)
+		d.bottom = d.base
+		if !d.isAloft() {
+			d.bottom = min(lowest, floor) - footing
+			settled.add(d, 0, d.outer()...)
+		}
+	}
+}
+
+// rank puts whole buildings before parts.
+func (d *design) rank() int {
+	if d.Part {
+		return 1
+	}
+	return 0
+}
+
+func (d *design) moveUp(rise float32) {
+	d.floor += rise
+	d.base += rise
+	d.top += rise
+}
+
+// hostOf returns the building that another stands within, or nil.
+func hostOf(d *design, settled grid[*design]) *design {
+	inside := d.bounds.centre
+	if depthIn(d.rings, inside) <= 0 {
+		wall := slices.MaxFunc(slices.Collect(sidesOf(d.outer())), func(p, q segment) int { return cmp.Compare(p.length(), q.length()) })
+		inside = wall.middle().Sub(wall.right().Mul(0.3))
+	}
+	for _, other := range settled.near(inside) {
+		if depthIn(other.rings, inside) > 0 {
+			return other
+		}
+	}
+	return nil
+}
+
+// landUnder returns the lowest earth along a building's walls, and the highest earth or water.
+func (s *site) landUnder(d *design) (lowest, highest float32) {
+	lowest, highest = math.MaxFloat32, -math.MaxFloat32
+	for wall := range sidesOf(d.rings...) {
+		for _, at := range subdivide(wall.line(), usualBayWidth) {
+			lowest = min(lowest, s.land.Height(at))
+			highest = max(highest, s.surfaceAt(at))
+		}
+	}
+	return lowest, highest
+}
+
+// surfaceAt is the height of the water at a point, or else of the earth.
+func (s *site) surfaceAt(at vec) float32 {
+	earth := s.land.OnEarth(at)
+	if _, covered := s.land.Ceiling(earth); covered {
+		return earth.Y()
+	}
+	return s.land.Top(at)
+}
+
+// chooseFloor puts a storey at the street door, and the ground floor as many storeys above that as it takes to keep most of the
+// building out of the hill.
+func (s *site) chooseFloor(d *design, highestLand float32) float32 {
+	if d.isAloft() {
+		return highestLand
+	}
+	buriedStoreys := (d.storeys - 1) / 2
+	lowestFloor := highestLand - sillHeight - float32(buriedStoreys)*d.floorToFloor
+	if d.front == (segment{}) {
+		return max(lowestFloor, s.surfaceAt(d.bounds.centre))
+	}
+	door := footOfBay(d.front, doorBayOf(d.front))
+	street := s.surfaceAt(door)
+	lacking := lowestFloor - street
+	if lacking <= 0 {
+		return street
+	}
+	if !d.facade.HasWindows() && lacking < highestDoor {
+		// A garage is dug into the slope.
+		return street
+	}
+	storeys := float32(math.Floor(float64(lacking / d.floorToFloor)))
+	doorHeight := lacking - storeys*d.floorToFloor
+	if doorHeight < highestDoor {
+		if _, fit := s.stepsUpTo(atHeight(door, street+doorHeight), d.front.right()); fit {
+			return lowestFloor
+		}
+	}
+	// A storey more is too much for a little burial.
+	if doorHeight > d.floorToFloor/2 || d.storeys == 1 && d.facade != render.GarageFacade {
+		storeys++
+	}
+	return street + storeys*d.floorToFloor
+}
+
+// heightOf returns the height of a storey's floor. Those under the building's own are negative.
+func (d *design) heightOf(storey int) float32 { return d.base + float32(storey)*d.floorToFloor }
+
+// storeyOver returns the lowest storey whose floor is not under a height.
+func (d *design) storeyOver(height float32) int {
+	const tolerance = 0.01
+	return int(math.Ceil(float64((height - tolerance - d.base) / d.floorToFloor)))
+}
+
+// fitAround makes room for a way over the building's footprint, or close by it. The roof has to be either well over it or under it.
+func (d *design) fitAround(w *way) {
+	const deckThickness, roofThickness, liftHouseHeight = 1, 0.5, 2.4
+	lowest, highest := w.floorRange()
+	neededTop := highest + leastHeadroom + roofThickness
+	passesOver := lowest-deckThickness > d.top+max(d.roofRise, liftHouseHeight)
+	if passesOver || d.top >= neededTop {
+		return
+	}
+	switch {
+	case w.level > district.OnGround && lowest-deckThickness > d.floor+lowestStorey:
+		d.squeezeUnder(lowest - deckThickness)
+	case d.Use == district.Canopy:
+		d.moveUp(neededTop - d.top)
+		d.bottom = d.base
+	case d.facade.HasWindows() && neededTop-d.top > roofThickness:
+		d.storeys = d.storeyOver(neededTop)
+		d.top = d.heightOf(d.storeys)
+	default:
+		d.top = neededTop
+	}
+}
+
+// squeezeUnder leaves a bare flat roof, no higher than a height.
+func (d *design) squeezeUnder(height float32) {
+	d.isSqueezed = true
+	d.roofShape = district.Flat
+	d.roofRise = 0
+	if d.top > height {
+		d.storeys = max(d.storeyOver(height)-1, 1)
+		d.top = min(d.heightOf(d.storeys), height)
+		d.base = min(d.base, d.top)
+	}
+}

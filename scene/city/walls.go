@@ -1,0 +1,178 @@
+package city
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/assets/material"
+	"stiny/scene/mesh"
+	"stiny/scene/render"
+)
+
+const (
+	usualBayWidth = 3.1
+	// narrowestBay is the shortest wall that has a window.
+	narrowestBay = 2.4
+	shortestWall = 0.01
+)
+
+// bay is a column of windows in a wall.
+type bay struct {
+	segment
+	// lowestEarth and highestEarth are those at its two ends.
+	lowestEarth, highestEarth float32
+	// lowestStorey is the first whose windows are clear of the land, the water and any passage. Under it there is stone.
+	lowestStorey int
+	// isAtStreet is true if that storey is low enough for shops and doors.
+	isAtStreet bool
+}
+
+// bayCountOf counts the columns of windows in a wall.
+func bayCountOf(wall segment) int {
+	return max(int(math.Round(float64(wall.length()/usualBayWidth))), 1)
+}
+
+// doorBayOf is the middle bay, within what a byte can count.
+func doorBayOf(wall segment) int { return min(bayCountOf(wall)/2, 200) }
+
+// footOfBay returns the middle of a bay, on the plan.
+func footOfBay(wall segment, bay int) vec {
+	return wall.at((float32(bay) + 0.5) / float32(bayCountOf(wall)))
+}
+
+func (b *builder) baysOf(d *design, wall segment) []bay {
+	bays := make([]bay, bayCountOf(wall))
+	for i := range bays {
+		foot := segment{from: wall.at(float32(i) / float32(len(bays))), to: wall.at(float32(i+1) / float32(len(bays)))}
+		bays[i] = b.bayOver(d, foot)
+	}
+	return bays
+}
+
+func (b *builder) bayOver(d *design, foot segment) bay {
+	if d.isAloft() {
+		return bay{segment: foot}
+	}
+	fromEarth, toEarth := b.Land.Height(foot.from), b.Land.Height(foot.to)
+	street := b.site.surfaceAt(foot.middle())
+	// Windows keep away from the ends of a bay, so the earth there counts by half.
+	obstacle := max(street, (street+max(fromEarth, toEarth))/2)
+	face := foot.upright(d.bottom, d.top)
+	for _, p := range d.passages {
+		if p.hollow.Meets(face[:]...) {
+			obstacle = max(obstacle, p.way.floorNear(foot.middle())+p.height)
+		}
+	}
+	storey := d.storeyOver(obstacle - sillHeight)
+	return bay{
+		segment:      foot,
+		lowestEarth:  min(fromEarth, toEarth),
+		highestEarth: max(fromEarth, toEarth),
+		lowestStorey: storey,
+		isAtStreet:   d.heightOf(storey)-street <= highestDoor,
+	}
+}
+
+// facade is the face of a wall, on which the shader draws bays and storeys.
+type facade struct {
+	segment
+	paint render.WallPaint
+	// firstBay is the number that its bays are counted from.
+	firstBay int
+}
+
+func (b *builder) facadeOf(d *design, wall segment, seed uint8, hasDoor bool) facade {
+	f := facade{segment: wall, paint: render.WallPaint{Color: d.wall.Color, Material: d.wall.Material, Facade: d.facade, Seed: seed}}
+	if wall.length() < narrowestBay || b.isPartyWall(d, wall) {
+		f.paint.Facade = render.BlindFacade
+	}
+	if hasDoor {
+		f.paint.DoorBay = uint8(doorBayOf(wall) + 1)
+	} else {
+		// Each wall counts its bays from a different number, so that different windows are lit.
+		f.firstBay = int(mesh.BearingOf(wall.direction())*9+30) * 4
+	}
+	return f
+}
+
+// isPartyWall reports whether a neighbour covers a wall to within two storeys of its top.
+func (b *builder) isPartyWall(d *design, wall segment) bool {
+	if d.facade == render.GarageFacade || d.Part {
+		return false
+	}
+	neighbour := b.neighbourOf(d, wall)
+	return neighbour != nil && b.Skyline.bulks[neighbour].top > max(d.top-2*storeyHeight, d.floor)
+}
+
+// addWall adds one face for each run of bays that begin at the same storey, so that the plinth steps down a slope.
+func (s *shell) addWall(d *design, f facade, bays []bay) {
+	for first := 0; first < len(bays); {
+		run := bays[first]
+		count := 1
+		for _, next := range bays[first+1:] {
+			if next.lowestStorey != run.lowestStorey || next.isAtStreet != run.isAtStreet {
+				break
+			}
+			run.to = next.to
+			run.lowestEarth = min(run.lowestEarth, next.lowestEarth)
+			run.highestEarth = max(run.highestEarth, next.highestEarth)
+			count++
+		}
+		addStoreys(&s.facades, d, f.paint, run, f.firstBay+first, count)
+		if !d.isAloft() {
+			addPlinth(&s.masonry, d, run)
+		}
+		first += count
+	}
+}
+
+// addStoreys adds the face over a run of bays, from its lowest storey up.
+func addStoreys(m *mesh.Mesh, d *design, paint render.WallPaint, run bay, firstBay, bays int) {
+	foot := d.heightOf(run.lowestStorey)
+	if foot >= d.top {
+		return
+	}
+	// The shader gives storey 0 the shops, the door and a dark foot.
+	var firstStorey float32 = 1
+	if run.isAtStreet {
+		firstStorey = 0
+	}
+	fromUV := mgl32.Vec2{float32(firstBay), firstStorey}
+	toUV := fromUV.Add(mgl32.Vec2{float32(bays), (d.top - foot) / d.floorToFloor})
+	m.Quad(paint.Pack(), run.upright(foot, d.top), run.right(), fromUV, toUV)
+}
+
+// addPlinth fills the wall under a run of bays, unless the earth hides that.
+func addPlinth(m *mesh.Mesh, d *design, run bay) {
+	top := min(d.heightOf(run.lowestStorey), d.top)
+	onLevelEarth := run.lowestEarth == top && run.highestEarth == top
+	if onLevelEarth || run.lowestEarth-footing >= top {
+		return
+	}
+	face := run.upright(run.lowestEarth-footing, top)
+	m.Face(d.stone(), face[:]...)
+}
+
+// stone is the paint of plinths, portals and pillars.
+func (d *design) stone() mesh.Paint {
+	switch d.facade {
+	case render.VillaFacade:
+		return render.Matte(material.Rubble, mesh.RGB(0x746c60))
+	case render.TownFacade:
+		return render.Matte(material.Ashlar, mesh.RGB(0x887e6c))
+	default:
+		return concrete
+	}
+}
+
+// addDistantWall adds one face, whose storeys go on into the earth.
+func (b *builder) addDistantWall(m *mesh.Mesh, d *design, f facade) {
+	whole := bay{segment: f.segment}
+	if !d.isAloft() {
+		lowest := min(b.Land.Height(f.from), b.Land.Height(f.middle()), b.Land.Height(f.to))
+		whole.lowestStorey = min(d.storeyOver(lowest+footing)-1, 0)
+		whole.isAtStreet = whole.lowestStorey == 0
+	}
+	addStoreys(m, d, f.paint, whole, f.firstBay, bayCountOf(f.segment))
+}

@@ -1,0 +1,151 @@
+package mesh
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Plane has an inside and an outside. Its normal is a unit vector that points out.
+type Plane struct {
+	At, Normal mgl32.Vec3
+}
+
+// PlaneOf returns the plane of a face that is anticlockwise from outside.
+func PlaneOf(a, b, c mgl32.Vec3) Plane {
+	return Plane{At: a, Normal: b.Sub(a).Cross(c.Sub(a)).Normalize()}
+}
+
+// distance is negative inside.
+func (p Plane) distance(to mgl32.Vec3) float32 { return to.Sub(p.At).Dot(p.Normal) }
+
+// Convex is the space inside all of some planes. What lies in one of the planes is outside.
+type Convex []Plane
+
+// planeThickness is how near to a plane, in metres, a point counts as lying in it.
+const planeThickness = 0.002
+
+// Contains reports whether a point is inside.
+func (c Convex) Contains(point mgl32.Vec3) bool {
+	for _, plane := range c {
+		if plane.distance(point) > -planeThickness {
+			return false
+		}
+	}
+	return true
+}
+
+// Meets reports whether any of a convex face is inside.
+func (c Convex) Meets(corners ...mgl32.Vec3) bool {
+	whole := make(face, len(corners))
+	for i, corner := range corners {
+		whole[i].Position = corner
+	}
+	inside, _ := c.divide(whole)
+	return inside != nil
+}
+
+// Inside returns what lies inside a space.
+func (m *Mesh) Inside(space Convex) *Mesh {
+	kept := &Mesh{}
+	for triangle := range slices.Chunk(m.Indices, 3) {
+		inside, _ := space.divide(m.faceOf(triangle))
+		kept.addFace(inside)
+	}
+	return kept
+}
+
+// Outside returns what lies in none of some spaces. With none, it is the mesh itself.
+func (m *Mesh) Outside(spaces []Convex) *Mesh {
+	if len(spaces) == 0 {
+		return m
+	}
+	kept := &Mesh{}
+	for triangle := range slices.Chunk(m.Indices, 3) {
+		kept.addOutside(m.faceOf(triangle), spaces)
+	}
+	return kept
+}
+
+func (m *Mesh) addOutside(whole face, spaces []Convex) {
+	for i, space := range spaces {
+		inside, outside := space.divide(whole)
+		if inside == nil {
+			continue
+		}
+		for _, piece := range outside {
+			m.addOutside(piece, spaces[i+1:])
+		}
+		return
+	}
+	m.addFace(whole)
+}
+
+// face is flat and convex, and has one paint.
+type face []Vertex
+
+func (m *Mesh) faceOf(triangle []uint32) face {
+	return face{m.Vertices[triangle[0]], m.Vertices[triangle[1]], m.Vertices[triangle[2]]}
+}
+
+func (m *Mesh) addFace(f face) {
+	first := uint32(len(m.Vertices))
+	m.Vertices = append(m.Vertices, f...)
+	for i := 2; i < len(f); i++ {
+		m.Join(first, first+uint32(i-1), first+uint32(i))
+	}
+}
+
+// divide returns the piece of a face that is inside, and the pieces that are left. If none of it is inside, both are nil.
+func (c Convex) divide(whole face) (inside face, outside []face) {
+	if slices.ContainsFunc(c, whole.isOutside) {
+		return nil, nil
+	}
+	inside = whole
+	for _, plane := range c {
+		if inside.isOutside(plane) {
+			return nil, nil
+		}
+		opposite := Plane{At: plane.At, Normal: plane.Normal.Mul(-1)}
+		if inside.isOutside(opposite) {
+			continue
+		}
+		outside = append(outside, inside.clippedTo(opposite))
+		inside = inside.clippedTo(plane)
+	}
+	return inside, outside
+}
+
+func (f face) isOutside(plane Plane) bool {
+	for i := range f {
+		if plane.distance(f[i].Position) < -planeThickness {
+			return false
+		}
+	}
+	return true
+}
+
+// clippedTo returns the piece that is inside a plane.
+func (f face) clippedTo(plane Plane) face {
+	piece := make(face, 0, len(f)+1)
+	for i, from := range f {
+		to := f[(i+1)%len(f)]
+		fromDistance := plane.distance(from.Position)
+		toDistance := plane.distance(to.Position)
+		if fromDistance <= 0 {
+			piece = append(piece, from)
+		}
+		if fromDistance*toDistance < 0 {
+			piece = append(piece, between(from, to, fromDistance/(fromDistance-toDistance)))
+		}
+	}
+	return piece
+}
+
+func between(from, to Vertex, share float32) Vertex {
+	v := from
+	v.Position = from.Position.Add(to.Position.Sub(from.Position).Mul(share))
+	v.Normal = from.Normal.Add(to.Normal.Sub(from.Normal).Mul(share))
+	v.UV = from.UV.Add(to.UV.Sub(from.UV).Mul(share))
+	return v
+}
