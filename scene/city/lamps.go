@@ -27,9 +27,9 @@ type lampKind struct {
 
 var (
 	lantern      = lampKind{strength: 1, reach: 19}
-	mastLamp     = lampKind{strength: 2.2, reach: 26}
+	mastLamp     = lampKind{strength: 1.3, reach: 24}
 	landmarkLamp = lampKind{strength: 0.6, reach: 9}
-	smallLamp    = lampKind{strength: 0.25, reach: 6}
+	smallLamp    = lampKind{strength: 0.5, reach: 5.5}
 )
 
 func (k lampKind) at(point vec) render.Lamp {

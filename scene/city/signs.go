@@ -5,20 +5,18 @@ import (
 	"image/color"
 	"image/draw"
 	"strings"
+	"unicode"
 
-	"codeberg.org/go-fonts/liberation/liberationsansbold"
 	"github.com/go-gl/mathgl/mgl32"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 
+	"stiny/scene/lettering"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
 
 // signJunctions names the streets at each junction, on the first corner that has room for a pole.
 func (b *builder) signJunctions() {
-	atlas := newSignAtlas()
+	atlas := newSignAtlas(nil)
 	for _, j := range b.junctions() {
 		for _, c := range j.corners() {
 			if c.first.Name == c.second.Name {
@@ -49,23 +47,22 @@ const (
 var (
 	plateRed   = image.NewUniform(color.NRGBA{R: 150, G: 28, B: 26, A: 255})
 	plateWhite = image.NewUniform(color.NRGBA{R: 226, G: 222, B: 212, A: 255})
+
+	plateLettering = lettering.Style{Font: lettering.Bold, Size: 32}
 )
 
 // signAtlas is one picture with a plate for each name.
 type signAtlas struct {
-	face    font.Face
-	picture *image.NRGBA
-	plates  map[string]image.Rectangle
+	englishNames map[string]string
+	picture      *image.NRGBA
+	plates       map[string]image.Rectangle
 }
 
-func newSignAtlas() *signAtlas {
-	// The typeface is embedded, so it cannot fail.
-	typeface, _ := opentype.Parse(liberationsansbold.TTF)
-	face, _ := opentype.NewFace(typeface, &opentype.FaceOptions{Size: 32, DPI: 72})
+func newSignAtlas(englishNames map[string]string) *signAtlas {
 	return &signAtlas{
-		face:    face,
-		picture: image.NewNRGBA(image.Rect(0, 0, plateColumns*plateWidth, plateRows*plateHeight)),
-		plates:  map[string]image.Rectangle{},
+		englishNames: englishNames,
+		picture:      image.NewNRGBA(image.Rect(0, 0, plateColumns*plateWidth, plateRows*plateHeight)),
+		plates:       map[string]image.Rectangle{},
 	}
 }
 
@@ -90,17 +87,17 @@ func (a *signAtlas) uv(x, y int) mgl32.Vec2 {
 	return mgl32.Vec2{float32(x) / float32(size.X), float32(y) / float32(size.Y)}
 }
 
-// plateOf paints a name when it is first asked for. The plate is empty if the name is too long, if the typeface cannot write it, or
-// if the atlas is full.
+// plateOf paints a name when it is first asked for. The plate is empty if the name is too long or cannot be written, or if the
+// atlas is full.
 func (a *signAtlas) plateOf(name string) image.Rectangle {
 	const margin, baseline = 20, 45
-	name = strings.ToUpper(name)
+	name = strings.ToUpper(lettering.Legible(name, a.englishNames))
 	if plate, known := a.plates[name]; known {
 		return plate
 	}
-	width := font.MeasureString(a.face, name).Ceil() + 2*margin
+	width := int(plateLettering.Width(name)) + 2*margin
 	slot := len(a.plates)
-	if name == "" || width > plateWidth || slot == plateColumns*plateRows || !a.canWrite(name) {
+	if !strings.ContainsFunc(name, unicode.IsLetter) || width > plateWidth || slot == plateColumns*plateRows {
 		return image.Rectangle{}
 	}
 	corner := image.Pt(slot%plateColumns*plateWidth, slot/plateColumns*plateHeight)
@@ -108,17 +105,7 @@ func (a *signAtlas) plateOf(name string) image.Rectangle {
 	draw.Draw(a.picture, plate, plateRed, image.Point{}, draw.Src)
 	draw.Draw(a.picture, plate.Inset(4), plateWhite, image.Point{}, draw.Src)
 	draw.Draw(a.picture, plate.Inset(7), plateRed, image.Point{}, draw.Src)
-	pen := font.Drawer{Dst: a.picture, Src: plateWhite, Face: a.face, Dot: fixed.P(corner.X+margin, corner.Y+baseline)}
-	pen.DrawString(name)
+	plateLettering.Draw(a.picture, corner.Add(image.Pt(margin, baseline)), name, plateWhite.C)
 	a.plates[name] = plate
 	return plate
-}
-
-func (a *signAtlas) canWrite(name string) bool {
-	for _, letter := range name {
-		if _, has := a.face.GlyphAdvance(letter); !has {
-			return false
-		}
-	}
-	return true
 }

@@ -11,29 +11,43 @@ import (
 // Skyline knows what can hide a view: the land, and the buildings as they are drawn.
 type Skyline struct {
 	site  *site
-	bulks map[*district.Building]bulk
+	bulks map[*district.Building]*bulk
+	// solids are the bulks that are drawn.
+	solids grid[*bulk]
 	// highest is the greatest top.
 	highest float32
 }
 
 // bulk is the space that a building fills over its footprint.
 type bulk struct {
+	rings       [][]vec
 	bottom, top float32
 	hollows     []mesh.Convex
 }
 
-func (b bulk) fills(at vec) bool {
+func (b *bulk) contains(at vec) bool {
 	opens := func(hollow mesh.Convex) bool { return hollow.Contains(at) }
-	return at.Y() > b.bottom && at.Y() < b.top && !slices.ContainsFunc(b.hollows, opens)
+	return at.Y() > b.bottom && at.Y() < b.top && depthIn(b.rings, onPlan(at)) > 0 && !slices.ContainsFunc(b.hollows, opens)
 }
 
-func newSkyline(s *site) *Skyline { return &Skyline{site: s, bulks: map[*district.Building]bulk{}} }
+func newSkyline(s *site) *Skyline {
+	return &Skyline{site: s, bulks: map[*district.Building]*bulk{}, solids: grid[*bulk]{}}
+}
 
 func (s *Skyline) add(d *design) {
-	const chimneyHeight = 1
-	top := d.top + d.roofRise + chimneyHeight
-	s.bulks[d.Building] = bulk{bottom: d.bottom, top: top, hollows: hollowsOf(d.passages)}
+	const parapetHeight = 0.6
+	top := d.top + max(d.roofRise, parapetHeight)
+	whole := &bulk{rings: d.rings, bottom: d.bottom, top: top, hollows: hollowsOf(d.passages)}
+	s.bulks[d.Building] = whole
+	if !d.InParts {
+		s.solids.add(whole, 0, d.outer()...)
+	}
 	s.highest = max(s.highest, top)
+}
+
+// Contains reports whether a point in space is inside a building as it is drawn. A passage is outside.
+func (s *Skyline) Contains(at vec) bool {
+	return slices.ContainsFunc(s.solids.near(at), func(b *bulk) bool { return b.contains(at) })
 }
 
 // Hides reports whether the land or a building stands between a camera and its target. A building that the target is passing through
@@ -52,7 +66,7 @@ func (s *Skyline) Hides(c camera.Camera) bool {
 			break
 		}
 		building := s.site.buildingAt(at, 0)
-		if building != nil && building != aroundTarget && s.bulks[building].fills(at) {
+		if building != nil && building != aroundTarget && s.bulks[building].contains(at) {
 			return true
 		}
 	}

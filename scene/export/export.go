@@ -83,23 +83,31 @@ func convertVertex(from mesh.Vertex, surface render.Surface, world *render.World
 	case surface == render.Wall && render.FacadeOf(from.Detail).HasWindows():
 		v.UV[1] = -v.UV[1]
 		return partKey{surface: render.Wall}, v
-	case surface == render.Ground:
-		v.Position = groundPosition(from, world)
+	case surface == render.Water:
+		// It has no texture to leave headroom for.
+		v.Color = v.Color.Vec3().Mul(headroom).Vec4(1)
+		v.Position = groundPosition(from.Position, 0, world)
+		return partKey{surface: render.Water}, v
+	case surface == render.Earth, surface == render.Ground, surface == render.Deck:
+		v.Position = groundPosition(from.Position, render.GroundLayerOf(from.Detail), world)
 	}
 	id := render.MaterialOf(from.Detail)
 	v.UV = materialUV(v.Position, v.Normal, id)
 	return partKey{surface: render.Solid, material: id}, v
 }
 
-// groundPosition lays the layers a little apart, and ends the earth with the world.
-func groundPosition(v mesh.Vertex, world *render.World) mgl32.Vec3 {
-	const layerGap, depthOfLowest = 0.01, 0.17
-	position := v.Position
+// groundPosition lays the layers a little apart, since other programs cannot order what lies in one plane. It also ends the earth and
+// the sea with the world.
+func groundPosition(position mgl32.Vec3, layer uint8, world *render.World) mgl32.Vec3 {
+	const layerGap = 0.003
 	reach := 2 * world.Radius
-	if fromCentre := position.Sub(world.Centre); fromCentre.Len() > reach {
+	height := position.Y() + float32(layer)*layerGap
+	fromCentre := position.Sub(world.Centre)
+	fromCentre[1] = 0
+	if fromCentre.Len() > reach {
 		position = world.Centre.Add(fromCentre.Normalize().Mul(reach))
 	}
-	position[1] = float32(render.GroundLayerOf(v.Detail))*layerGap - depthOfLowest
+	position[1] = height
 	return position
 }
 

@@ -18,8 +18,12 @@ import (
 const headroom = 0.62
 
 func addMaterial(m *model.Model, key partKey, world *render.World) error {
-	const roughness = 0.85
+	const roughness, waterRoughness = 0.85, 0.1
 	name := cmp.Or(material.Kinds[key.material].Scan, string(key.surface))
+	if key.surface == render.Water {
+		m.Materials = append(m.Materials, model.Matte(name, waterRoughness))
+		return nil
+	}
 	result := model.Matte(name, roughness)
 	var colors, normals *image.RGBA
 	switch key.surface {
