@@ -49,6 +49,7 @@ func (b *builder) raiseInFull(d *design, seed uint8) {
 			bays := b.baysOf(d, wall)
 			hasDoor := wall == d.front && b.addEntrance(d, bays[doorBayOf(wall)], furnished)
 			whole.addWall(d, b.facadeOf(d, wall, seed, hasDoor), bays)
+			b.framePassages(d, wall)
 			if d.isAloft() || wall.length() < 0.3 {
 				continue
 			}
@@ -116,18 +117,9 @@ func (b *builder) frontOf(d *design) segment {
 	return front
 }
 
-// neighbourOf returns the building that a wall stands against, or nil.
-func (b *builder) neighbourOf(d *design, wall segment) *district.Building {
-	justOutside := wall.middle().Add(wall.right().Mul(0.6))
-	neighbour := b.site.buildingAt(justOutside, 0)
-	if neighbour == d.Building {
-		// A wall that was set back stands inside its own footprint.
-		return nil
-	}
-	return neighbour
+func (b *builder) isExposed(d *design, wall segment) bool {
+	return b.site.neighbourOf(d.Building, wall) == nil
 }
-
-func (b *builder) isExposed(d *design, wall segment) bool { return b.neighbourOf(d, wall) == nil }
 
 // shadeFootOfWall darkens a band of ground along a wall, and a disc at its corner.
 func (b *builder) shadeFootOfWall(d *design, wall segment) {

@@ -101,6 +101,10 @@ func (d *design) chooseFacade(crowded bool) {
 	case d.Use == district.House, likeVilla:
 		d.facade = render.VillaFacade
 		usualStoreys = pick(d.dice, 2, 2, 2, 1)
+	case untagged && d.Roof != "" && d.Roof != district.Flat:
+		// Concrete panels do not go with such a roof.
+		d.facade = render.TownFacade
+		usualStoreys = 3
 	default:
 		d.facade = render.SlabFacade
 		usualStoreys = usualSlabStoreys(d.Use)

@@ -45,6 +45,15 @@ func (m *mask) set(c cell, value bool) {
 	}
 }
 
+// trace sets the cells that some rings run through.
+func (m *mask) trace(rings [][]vec) {
+	for side := range sidesOf(rings...) {
+		for _, at := range subdivide(side.line(), maskCellSide) {
+			m.set(cellOf(at, maskCellSide), true)
+		}
+	}
+}
+
 func (m *mask) covers(at vec) bool { return m.has(cellOf(at, maskCellSide)) }
 
 // spread returns a copy in which a value has spread by a number of cells: true grows the shape, and false shrinks it.

@@ -11,42 +11,55 @@ import (
 func (s *site) findOldTown(d *district.District) *mask {
 	// Growing and then shrinking closes yards and small squares, and leaves a margin around the rest.
 	const growth, shrinkage = 6, 4
+	const mostRounds = 12
 	area := d.Area.Grow(plantedMargin)
 	town := newMask(area)
-	// The second round adds the houses at the edge of what the first has found.
-	for range 2 {
-		walls := newMask(area)
-		for i := range d.Buildings {
-			building := &d.Buildings[i]
+	walls := newMask(area)
+	undecided := make([]*district.Building, len(d.Buildings))
+	for i := range undecided {
+		undecided[i] = &d.Buildings[i]
+	}
+	// Each round adds the houses at the edge of what has been found.
+	for range mostRounds {
+		count := len(undecided)
+		undecided = slices.DeleteFunc(undecided, func(building *district.Building) bool {
 			standsAlone := building.Use == district.House || building.Use == district.Hall || building.Use == district.Garage
 			if building.Part || standsAlone || !s.isTownHouse(building, town) {
-				continue
+				return false
 			}
-			for wall := range sidesOf(ringsOf(building.Outline)...) {
-				for _, at := range subdivide(wall.line(), maskCellSide) {
-					walls.set(cellOf(at, maskCellSide), true)
-				}
-			}
+			walls.trace(ringsOf(building.Outline))
+			return true
+		})
+		if len(undecided) == count {
+			break
 		}
 		town = walls.spread(true, growth).spread(false, shrinkage)
 	}
 	return town
 }
 
-// isTownHouse reports whether buildings cover much of the ground around one. Less is enough if it touches the old town, since it may
-// face a river, a square or a park.
+// isTownHouse reports whether buildings cover much of the ground around one. Less is enough for a house that shares a wall, or that
+// touches the old town, since it may face a river, a square or a park.
 func (s *site) isTownHouse(building *district.Building, oldTown *mask) bool {
-	const crowdedPercent, besideTownPercent = 45, 20
-	percent := s.builtPercentAround(building)
-	touchesTown := slices.ContainsFunc(mesh.GroundLine(building.Outline[0]), oldTown.covers)
-	return percent > crowdedPercent || touchesTown && percent > besideTownPercent
+	const crowdedPercent, terracePercent, besideTownPercent = 45, 36, 25
+	around := s.surroundingsOf(building)
+	if slices.ContainsFunc(mesh.GroundLine(building.Outline[0]), oldTown.covers) {
+		return around.sharesWall || around.builtPercent > besideTownPercent
+	}
+	return around.builtPercent > crowdedPercent || around.sharesWall && around.builtPercent > terracePercent
 }
 
-// builtPercentAround probes the ground around a building once, and remembers the answer.
-func (s *site) builtPercentAround(building *district.Building) int {
+// surroundings is how close other buildings stand to one.
+type surroundings struct {
+	builtPercent int
+	sharesWall   bool
+}
+
+// surroundingsOf probes the ground around a building once, and remembers the answer.
+func (s *site) surroundingsOf(building *district.Building) surroundings {
 	const probesEachWay, probeSpacing = 3, 12
-	if percent, known := s.builtPercents[building]; known {
-		return percent
+	if around, known := s.surroundings[building]; known {
+		return around
 	}
 	centre := mesh.Ground(building.Outline.Bounds().Centre())
 	var probes, built int
@@ -59,6 +72,24 @@ func (s *site) builtPercentAround(building *district.Building) int {
 			}
 		}
 	}
-	s.builtPercents[building] = 100 * built / probes
-	return s.builtPercents[building]
+	around := surroundings{builtPercent: 100 * built / probes}
+	for wall := range sidesOf(mesh.GroundLine(building.Outline[0])) {
+		if wall.length() > narrowestBay && s.neighbourOf(building, wall) != nil {
+			around.sharesWall = true
+			break
+		}
+	}
+	s.surroundings[building] = around
+	return around
+}
+
+// neighbourOf returns the building that another's wall stands against, or nil.
+func (s *site) neighbourOf(building *district.Building, wall segment) *district.Building {
+	justOutside := wall.middle().Add(wall.right().Mul(0.6))
+	neighbour := s.buildingAt(justOutside, 0)
+	if neighbour == building {
+		// A wall that was set back stands inside its own footprint.
+		return nil
+	}
+	return neighbour
 }

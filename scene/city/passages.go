@@ -2,11 +2,9 @@ package city
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"stiny/assets/material"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
@@ -135,110 +133,4 @@ func hollowsOf(passages []passage) []mesh.Convex {
 		hollows = append(hollows, p.hollow)
 	}
 	return hollows
-}
-
-// All passages share their paints, so that nothing flickers where those of two buildings lie in one plane.
-var (
-	passagePlaster = render.Matte(material.Limewash, mesh.RGB(0xa89c88))
-	passageDoor    = render.Matte(material.Planks, mesh.RGB(0x5c4028))
-)
-
-// finishPassages gives a building's passages walls, a ceiling, paving and light.
-func (b *builder) finishPassages(d *design) {
-	if len(d.passages) == 0 {
-		return
-	}
-	hollows := hollowsOf(d.passages)
-	var lining mesh.Mesh
-	for i, p := range d.passages {
-		others := slices.Delete(slices.Clone(hollows), i, i+1)
-		lining.Merge(p.lining().Outside(others))
-		b.lightPassage(d, p)
-		if p.way.level == district.OnGround && depthIn(d.rings, p.way.middle()) > -p.way.length()/2 {
-			b.layBand(onLayer(paving, yardLayer), p.way.segment, 2*p.halfWidth)
-		}
-	}
-	m := b.MeshAt(render.Solid, nearby, d.bounds.centre)
-	for _, column := range d.columns() {
-		m.Merge(lining.Inside(column))
-	}
-}
-
-// lining closes both ends too. A way that stops in a building stops at a door.
-func (p passage) lining() *mesh.Mesh {
-	m := &mesh.Mesh{}
-	for _, side := range p.sides() {
-		m.Face(passagePlaster, side...)
-	}
-	for end, outline := range p.ends {
-		paint := passagePlaster
-		if p.way.joints[end].isDeadEnd {
-			paint = passageDoor
-		}
-		if end == 0 {
-			outline = slices.Clone(outline)
-			slices.Reverse(outline)
-		}
-		m.Face(paint, outline...)
-	}
-	return m
-}
-
-// columns divides the space that a building fills into convex pieces.
-func (d *design) columns() []mesh.Convex {
-	// The pieces overlap a little, so that no crack opens between them.
-	const overlap = 0.003
-	var columns []mesh.Convex
-	points, indices := mesh.Triangulate(d.rings)
-	for triangle := range slices.Chunk(indices, 3) {
-		column := mesh.Convex{{At: vec{0, d.top, 0}, Normal: mesh.Up}, {At: vec{0, d.bottom, 0}, Normal: mesh.Up.Mul(-1)}}
-		for side := range sidesOf([]vec{points[triangle[0]], points[triangle[1]], points[triangle[2]]}) {
-			column = append(column, mesh.Plane{At: side.from.Add(side.right().Mul(overlap)), Normal: side.right()})
-		}
-		columns = append(columns, column)
-	}
-	return columns
-}
-
-// lightPassage hangs lamps from the ceiling, away from the mouths and from each other.
-func (b *builder) lightPassage(d *design, p passage) {
-	const leastDepth, leastGap = 1.2, 7
-	for _, onFloor := range subdivide(p.way.floor.line(), 1) {
-		at := onPlan(onFloor)
-		if depthIn(d.rings, at) < leastDepth {
-			continue
-		}
-		b.World.LightMap.Disc(shelter(0.8), at, p.halfWidth+2, 8)
-		globe := raised(onFloor, p.height-0.3)
-		tooClose := func(other vec) bool { return other.Sub(globe).Len() < leastGap }
-		isUnderground := globe.Y() < b.Land.Height(at)
-		hasRoom := !isUnderground && globe.Y() > d.bottom && !b.site.isInTheWay(raised(globe, 0.2), 0)
-		if !hasRoom || slices.ContainsFunc(b.passageLamps.near(at), tooClose) {
-			continue
-		}
-		b.passageLamps.add(globe, leastGap, at)
-		b.MeshAt(render.Solid, render.Near, at).Rod(iron, globe, raised(globe, 0.8), 3, 0.015, 0.015)
-		b.addGlobe(globe, smallGlobeRadius, render.Near)
-		b.AddLamp(smallLamp.at(raised(globe, -0.2)))
-	}
-}
-
-// addPillars makes an arcade of a wall that a passage runs along, with a pillar at the start of each bay.
-func (b *builder) addPillars(d *design, bays []bay) {
-	const side, leastCosine = 0.45, 0.7
-	for _, bay := range bays {
-		at := bay.from.Add(bay.direction().Sub(bay.right()).Mul(side/2 + 0.01))
-		foot := b.Land.OnEarth(at)
-		top := foot.Y()
-		for _, p := range d.passages {
-			runsAlong := mgl32.Abs(p.way.direction().Dot(bay.direction())) > leastCosine
-			if runsAlong && p.hollow.Contains(raised(foot, 1)) {
-				top = max(top, p.way.floorNear(at)+p.height)
-			}
-		}
-		if top > foot.Y() && b.site.distanceToRoute(at) > side/2+bodyClearance && b.site.distanceToCarriageway(at) > 0 {
-			foot = raised(foot, -footing)
-			b.MeshAt(render.Solid, nearby, at).Box(d.stone(), foot, bay.direction(), vec{side, top - foot.Y(), side})
-		}
-	}
 }

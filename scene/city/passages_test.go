@@ -103,7 +103,9 @@ func TestAPassageIsOpenAlongTheWayAndClosedAround(t *testing.T) {
 			if c.Skyline.Contains(eye) || !c.Skyline.Contains(vec{-5, 1.6, -5}) || c.Skyline.Contains(vec{-5, 20, -5}) {
 				t.Error("the skyline does not have the house around the passage")
 			}
-			isInside := func(lamp render.Lamp) bool { return depthIn(ringsOf(house.Outline), onPlan(lamp.At)) > 0 && lamp.At.Y() < 3 }
+			isInside := func(lamp render.Lamp) bool {
+				return depthIn(ringsOf(house.Outline), onPlan(lamp.At)) > 0 && lamp.At.Y() < 3
+			}
 			if !slices.ContainsFunc(c.World.Lamps, isInside) {
 				t.Error("the passage has no lamp")
 			}

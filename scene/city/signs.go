@@ -16,7 +16,7 @@ import (
 
 // signJunctions names the streets at each junction, on the first corner that has room for a pole.
 func (b *builder) signJunctions() {
-	atlas := newSignAtlas(nil)
+	atlas := newSignAtlas(b.district.EnglishNames)
 	for _, j := range b.junctions() {
 		for _, c := range j.corners() {
 			if c.first.Name == c.second.Name {

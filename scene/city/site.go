@@ -14,11 +14,11 @@ type site struct {
 	roadSegments grid[roadSegment]
 	bridges      grid[roadSegment]
 	// routes are the edges that people walk along, other than in tunnels.
-	routes        grid[segment]
-	ways          grid[*way]
-	footprints    grid[footprint]
-	oldTown       *mask
-	builtPercents map[*district.Building]int
+	routes       grid[segment]
+	ways         grid[*way]
+	footprints   grid[footprint]
+	oldTown      *mask
+	surroundings map[*district.Building]surroundings
 }
 
 type roadSegment struct {
@@ -42,13 +42,13 @@ const (
 
 func newSite(d *district.District, land *terrain.Land) *site {
 	s := &site{
-		land:          land,
-		roadSegments:  grid[roadSegment]{},
-		bridges:       grid[roadSegment]{},
-		routes:        grid[segment]{},
-		ways:          waysOf(d, land),
-		footprints:    grid[footprint]{},
-		builtPercents: map[*district.Building]int{},
+		land:         land,
+		roadSegments: grid[roadSegment]{},
+		bridges:      grid[roadSegment]{},
+		routes:       grid[segment]{},
+		ways:         waysOf(d, land),
+		footprints:   grid[footprint]{},
+		surroundings: map[*district.Building]surroundings{},
 	}
 	for _, mapped := range d.Roads {
 		s.addRoad(roadOf(mapped))

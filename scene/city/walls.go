@@ -101,7 +101,7 @@ func (b *builder) isPartyWall(d *design, wall segment) bool {
 	if d.facade == render.GarageFacade || d.Part {
 		return false
 	}
-	neighbour := b.neighbourOf(d, wall)
+	neighbour := b.site.neighbourOf(d.Building, wall)
 	return neighbour != nil && b.Skyline.bulks[neighbour].top > max(d.top-2*storeyHeight, d.floor)
 }
 

@@ -35,6 +35,15 @@ func (c Convex) Contains(point mgl32.Vec3) bool {
 	return true
 }
 
+// Grown returns the space with each plane moved out by a margin.
+func (c Convex) Grown(margin float32) Convex {
+	grown := make(Convex, len(c))
+	for i, plane := range c {
+		grown[i] = Plane{At: plane.At.Add(plane.Normal.Mul(margin)), Normal: plane.Normal}
+	}
+	return grown
+}
+
 // Meets reports whether any of a convex face is inside.
 func (c Convex) Meets(corners ...mgl32.Vec3) bool {
 	whole := make(face, len(corners))
