@@ -5,7 +5,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"stiny/engine/district"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )

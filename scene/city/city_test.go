@@ -53,7 +53,7 @@ func checkRoutesAreClear(t *testing.T, d *district.District, c *City) {
 		clearance := district.Length(100*prop.Radius + 50)
 		for _, edge := range d.Edges {
 			route := district.Segment{A: d.Nodes[edge.A], B: d.Nodes[edge.B]}
-			if at.Within(30*district.Metre, route.A) && at.Within(clearance, route.Nearest(at)) {
+			if edge.Level >= district.OnGround && at.Within(30*district.Metre, route.A) && at.Within(clearance, route.Nearest(at)) {
 				t.Fatalf("%+v stands on the route %v", prop, route)
 			}
 		}
@@ -86,7 +86,7 @@ func checkVerticesAreFinite(t *testing.T, c *City) {
 func checkWalkersCanBeSeen(t *testing.T, d *district.District, c *City) {
 	hidden := 0
 	for i := 0; i < len(d.Nodes); i += 7 {
-		walker := atHeight(mesh.Ground(d.Nodes[i]), 1.45)
+		walker := raised(c.Land.Stand(d.LocationOf(district.At(district.NodeID(i)))), 1.45)
 		view := camera.Camera{Target: walker, Yaw: float32(i), Pitch: 0.08, Distance: 6}
 		if i%2 == 1 {
 			view.Pitch += 0.4

@@ -13,7 +13,7 @@ const (
 func (b *builder) addEntrance(d *design, at bay, furnished bool) bool {
 	const doorHeight = 2.3
 	door := atHeight(at.middle(), d.heightOf(at.lowestStorey))
-	isBuried := b.site.surfaceAt(door) > door.Y()+stepRise
+	isBuried := b.Land.Surface(door) > door.Y()+stepRise
 	if !at.isAtStreet || isBuried || door.Y()+doorHeight > d.top {
 		return false
 	}
@@ -61,13 +61,13 @@ func (s *site) stepsUpTo(door, outward vec) (treads []vec, fit bool) {
 func (b *builder) addPorch(door, direction vec) {
 	const reach = 1.2
 	roof := raised(door, 2.6)
-	if b.site.isInTheWay(roof, reach) {
+	if b.site.isInTheWay(roof, reach, 0) {
 		return
 	}
 	addLedge(b.MeshAt(render.Solid, render.Near, door), concrete, roof, direction, vec{1.9, 0.1, 0.8})
 	outward := rightOf(direction)
 	globe := raised(door.Add(outward.Mul(0.2)).Add(direction.Mul(0.95)), 2.15)
-	if diceAt(door).chance(0.55) && !b.site.isInTheWay(globe, 0) {
+	if diceAt(door).chance(0.55) && !b.site.isInTheWay(globe, 0, 0) {
 		b.addGlobe(globe, smallGlobeRadius, nearby)
 		b.AddLamp(smallLamp.at(globe.Add(outward.Mul(0.4))))
 	}

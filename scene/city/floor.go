@@ -80,19 +80,10 @@ func (s *site) landUnder(d *design) (lowest, highest float32) {
 	for wall := range sidesOf(d.rings...) {
 		for _, at := range subdivide(wall.line(), usualBayWidth) {
 			lowest = min(lowest, s.land.Height(at))
-			highest = max(highest, s.surfaceAt(at))
+			highest = max(highest, s.land.Surface(at))
 		}
 	}
 	return lowest, highest
-}
-
-// surfaceAt is the height of the water at a point, or else of the earth.
-func (s *site) surfaceAt(at vec) float32 {
-	earth := s.land.OnEarth(at)
-	if _, covered := s.land.Ceiling(earth); covered {
-		return earth.Y()
-	}
-	return s.land.Top(at)
 }
 
 // chooseFloor puts a storey at the street door, and the ground floor as many storeys above that as it takes to keep most of the
@@ -104,10 +95,10 @@ func (s *site) chooseFloor(d *design, highestLand float32) float32 {
 	buriedStoreys := (d.storeys - 1) / 2
 	lowestFloor := highestLand - sillHeight - float32(buriedStoreys)*d.floorToFloor
 	if d.front == (segment{}) {
-		return max(lowestFloor, s.surfaceAt(d.bounds.centre))
+		return max(lowestFloor, s.land.Surface(d.bounds.centre))
 	}
 	door := footOfBay(d.front, doorBayOf(d.front))
-	street := s.surfaceAt(door)
+	street := s.land.Surface(door)
 	lacking := lowestFloor - street
 	if lacking <= 0 {
 		return street

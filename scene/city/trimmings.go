@@ -24,7 +24,7 @@ func (b *builder) balconySpots(d *design, of bay) []vec {
 	var spots []vec
 	for storey := of.lowestStorey + 1; storey < d.storeys; storey++ {
 		at := atHeight(of.middle(), d.heightOf(storey))
-		if !b.site.isInTheWay(at, balconyReach) {
+		if !b.site.isInTheWay(at, balconyReach, d.floorToFloor) {
 			spots = append(spots, at)
 		}
 	}

@@ -88,7 +88,7 @@ func (b *builder) lightPassage(d *design, p passage, others []mesh.Convex) {
 		globe := raised(onFloor, p.height-0.3)
 		tooClose := func(other vec) bool { return other.Sub(globe).Len() < leastGap }
 		isUnderground := globe.Y() < b.Land.Height(at)
-		hasRoom := !isUnderground && globe.Y() > d.bottom && !b.site.isInTheWay(raised(globe, 0.2), 0)
+		hasRoom := !isUnderground && globe.Y() > d.bottom && !b.site.isInTheWay(globe, 0, 0)
 		isHigher := func(other mesh.Convex) bool { return other.Contains(raised(onFloor, p.height+0.05)) }
 		if !hasRoom || slices.ContainsFunc(others, isHigher) || slices.ContainsFunc(b.passageLamps.near(at), tooClose) {
 			continue

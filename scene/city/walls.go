@@ -55,7 +55,7 @@ func (b *builder) bayOver(d *design, foot segment) bay {
 		return bay{segment: foot}
 	}
 	fromEarth, toEarth := b.Land.Height(foot.from), b.Land.Height(foot.to)
-	street := b.site.surfaceAt(foot.middle())
+	street := b.Land.Surface(foot.middle())
 	// Windows keep away from the ends of a bay, so the earth there counts by half.
 	obstacle := max(street, (street+max(fromEarth, toEarth))/2)
 	face := foot.upright(d.bottom, d.top)

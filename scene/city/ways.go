@@ -174,21 +174,18 @@ func (w *way) reachesDepth(rings [][]vec, depth float32) bool {
 	}
 }
 
-// distanceToWalker is how far on the plan a point in space is from the nearest route whose walkers it could touch, if it were the foot
-// of something as tall as a railing.
+// distanceToWalker is how far on the plan a point of a floor is from the nearest route on that floor.
 func (s *site) distanceToWalker(at vec) float32 {
-	const railingHeight = 1.3
 	least := float32(wayReach)
 	for _, w := range s.ways.near(at) {
-		overFloor := at.Y() - w.floorNear(at)
-		if w.isRoute && overFloor > -railingHeight && overFloor < leastHeadroom-0.2 {
+		if w.isRoute && mgl32.Abs(at.Y()-w.floorNear(at)) < leastHeadroom {
 			least = min(least, w.distance(onPlan(at)))
 		}
 	}
 	return least
 }
 
-// isInTheWay reports whether something of a radius at a point in space would touch a walker.
-func (s *site) isInTheWay(at vec, radius float32) bool {
-	return s.distanceToWalker(at) < radius+bodyClearance
+// isInTheWay reports whether a walker would touch something of a radius that stands on a point in space.
+func (s *site) isInTheWay(at vec, radius, height float32) bool {
+	return s.land.IsInTheWay(terrain.Obstacle{At: at, Radius: radius + bodyClearance, Bottom: at.Y(), Top: at.Y() + height})
 }
