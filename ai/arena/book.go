@@ -67,7 +67,7 @@ func (b *Book) load() (err error) {
 	}
 	b.storedSize = b.Plan.Size()
 	if games.MustFind(b.Plan.Game).OnMap {
-		b.District, err = readDistrict(b.Dir)
+		b.District, err = ReadDistrict(b.Dir)
 		if err != nil {
 			return fmt.Errorf("%s: %w", districtFile, err)
 		}
@@ -86,7 +86,8 @@ func (b *Book) load() (err error) {
 	return nil
 }
 
-func readDistrict(dir string) (*district.District, error) {
+// ReadDistrict reads only a folder's copy of its map.
+func ReadDistrict(dir string) (*district.District, error) {
 	data, err := os.ReadFile(filepath.Join(dir, districtFile))
 	if err != nil {
 		return nil, err

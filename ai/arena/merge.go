@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// Merge gathers the results and runs of shards in a folder, which may be one of them. The book must be closed.
+// Merge gathers the results and runs of one or more shards in a folder, which may be one of them. The book must be closed.
 func Merge(dir string, shardDirs []string) (*Book, error) {
 	var shards []*Book
 	defer func() {
@@ -16,21 +16,27 @@ func Merge(dir string, shardDirs []string) (*Book, error) {
 			_ = shard.Close()
 		}
 	}()
-	var largestPlan Plan
+	var largest *Book
 	for _, shardDir := range shardDirs {
 		shard, err := Read(shardDir)
 		if err != nil {
 			return nil, err
 		}
 		shards = append(shards, shard)
+		shard.takeMapOf(shards[0])
 		if difference := shard.Plan.Difference(&shards[0].Plan); difference != "" {
 			return nil, fmt.Errorf("the %s of %s and %s differ, so their results cannot be pooled", difference, shardDirs[0], shardDir)
 		}
-		if shard.Plan.Matches > largestPlan.Matches {
-			largestPlan = shard.Plan
+		if largest == nil || shard.Plan.Matches > largest.Plan.Matches {
+			largest = shard
 		}
 	}
-	merged, err := Open(dir, largestPlan, shards[0].District, Whole)
+	// A folder that has a map keeps it. One that cannot be read is new, or is refused by Open.
+	if existing, err := Read(dir); err == nil {
+		largest.takeMapOf(existing)
+		_ = existing.Close()
+	}
+	merged, err := Open(dir, largest.Plan, largest.District, Whole)
 	if err != nil {
 		return nil, err
 	}

@@ -192,7 +192,11 @@ func (c *arenaCommand) announce(w *world, t *tournament.Tournament, dir string, 
 			return fmt.Errorf("cannot play a tournament in %s: %w", dir, err)
 		}
 	}
-	if t.Outdated() {
+	if t.OnEarlierSurvey {
+		w.tell("the tournament in %s goes on with its own copy of the map, which an earlier version made; "+
+			"for one on the map as it is now, name a new folder with --out", dir)
+	}
+	if t.HasOlderRevisions() {
 		const outdated = "the tournament in %s goes on as it was begun, under revision %d of the rules and revision %d of the prompts; " +
 			"for one under the latest, name a new folder with --out"
 		revisions := t.Plan.Revisions()

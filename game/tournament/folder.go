@@ -63,7 +63,7 @@ func Find(entry Entry, out string, home content.Home, profile *session.Profile) 
 // results could be pooled, so that the same command goes on there.
 //
 // Defaults change between versions, and a folder is gone on with as it was begun. So the tournament may
-// take that folder's settings of its models, and its revisions, after which it is [Tournament.Outdated].
+// take that folder's settings of its models, its copy of the map and its revisions. See [Tournament.Outdated].
 func (t *Tournament) Locate(out string) string {
 	if dir, found := t.findLatest(out); found {
 		return dir

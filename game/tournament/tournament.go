@@ -32,6 +32,8 @@ type Tournament struct {
 	District *district.District
 	// Budget is one cap for all its matches.
 	Budget engine.Money
+	// OnEarlierSurvey is true if it goes on with its folder's copy of a map that now plays differently.
+	OnEarlierSurvey bool
 
 	request request
 	// specs and typed are in the order of the plan's players.
@@ -44,6 +46,8 @@ type request struct {
 	entry   Entry
 	home    content.Home
 	profile *session.Profile
+	// mapHash is that of the entry's district, once it is open.
+	mapHash engine.Hash
 }
 
 func newRequest(entry Entry, home content.Home, profile *session.Profile) request {
@@ -136,7 +140,7 @@ func valueOr[T any](given *T, fallback T) T {
 	return *given
 }
 
-// openMap keeps the map in the request, so that reading that again does not open it twice.
+// openMap keeps the map in the request, so that reading that again neither opens nor hashes it twice.
 func (t *Tournament) openMap() error {
 	entry := &t.request.entry
 	if entry.District == nil {
@@ -146,13 +150,16 @@ func (t *Tournament) openMap() error {
 		}
 		entry.District = opened
 	}
-	data, err := entry.District.Encode()
-	if err != nil {
-		return err
+	if t.request.mapHash == "" {
+		data, err := entry.District.Encode()
+		if err != nil {
+			return err
+		}
+		t.request.mapHash = engine.HashOf(data)
 	}
 	t.District = entry.District
 	t.Plan.Map = t.District.Name
-	t.Plan.DistrictHash = engine.HashOf(data)
+	t.Plan.DistrictHash = t.request.mapHash
 	return nil
 }
 
