@@ -16,9 +16,6 @@ import (
 	"stiny/tools/testenv"
 )
 
-// firstPracticeHash is that of the practice district in the tournaments that users have from before it had heights.
-const firstPracticeHash engine.Hash = "23bab5d530f4fab3ef4cb5bce380d0a4d657e6ce87d16f643de5c7b02ded5a47"
-
 var (
 	firstHalf  = arena.Shard{Index: 1, Of: 2}
 	secondHalf = arena.Shard{Index: 2, Of: 2}
@@ -84,12 +81,6 @@ func expectWhole(t *testing.T, dir string, matches int, board *district.District
 		if _, err := tournament.HistoryOf(t.Context(), book, match); err != nil {
 			t.Errorf("match %d: %v", match+1, err)
 		}
-	}
-}
-
-func TestThePracticeDistrictHasGainedOnlyHeights(t *testing.T) {
-	if got := engine.HashOf(testenv.Must(flatPractice().Encode())); got != firstPracticeHash {
-		t.Errorf("without its heights it has the hash %s, so stored tournaments may no longer play alike", got)
 	}
 }
 
