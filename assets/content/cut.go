@@ -3,21 +3,17 @@ package content
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"path/filepath"
-	"strings"
-	"time"
+	"slices"
 
 	"golang.org/x/text/unicode/norm"
 
-	"stiny/assets/builtin"
 	"stiny/assets/elevation"
 	"stiny/assets/osm"
 	"stiny/assets/survey"
-	"stiny/assets/web"
 	"stiny/engine/district"
 )
 
@@ -28,7 +24,7 @@ const (
 )
 
 // MapOptions says which district to make from a map file. With the zero value, a file
-// that covers Lhotka gives Lhotka, and any other gives its densest part.
+// that covers Lhotka or Prague's centre gives that real map, and any other gives its densest part.
 type MapOptions struct {
 	// Name replaces the one that is made from the file's.
 	Name string
@@ -79,7 +75,7 @@ func Survey(file string, cut MapOptions) (BuiltMap, error) {
 
 // SurveyContext builds a district from a map file, and installs nothing. It returns as soon as ctx ends.
 func SurveyContext(ctx context.Context, file string, cut MapOptions) (BuiltMap, error) {
-	read := func() (*osm.Map, error) { return osm.Read(ctx, file, osm.Reading{}) }
+	read := func() (*osm.Map, error) { return osm.Read(ctx, file, cut.reading()) }
 	surveyed, err := cut.survey(ctx, filepath.Base(file), read)
 	if err != nil {
 		return surveyed, fmt.Errorf("cannot use the map %s: %w", file, err)
@@ -89,7 +85,7 @@ func SurveyContext(ctx context.Context, file string, cut MapOptions) (BuiltMap, 
 
 // SurveyFS is SurveyContext within a file system, and takes any heights that it finds there. Its errors do not repeat the file's name.
 func SurveyFS(ctx context.Context, folder fs.FS, file string, cut MapOptions) (BuiltMap, error) {
-	read := func() (*osm.Map, error) { return osm.ReadFS(ctx, folder, file, osm.Reading{}) }
+	read := func() (*osm.Map, error) { return osm.ReadFS(ctx, folder, file, cut.reading()) }
 	surveyed, err := cut.survey(ctx, path.Base(file), read)
 	if err != nil || surveyed.Heights != nil {
 		return surveyed, err
@@ -116,34 +112,13 @@ func (c MapOptions) survey(ctx context.Context, file string, read func() (*osm.M
 	})
 }
 
-// Fetch builds a district from an answer of Overpass, and installs nothing. The cut needs a centre.
-// While the server is busy, onBusy is told when it will be asked again.
-func Fetch(ctx context.Context, hosts Hosts, cut MapOptions, onBusy func(retryAt time.Time)) (BuiltMap, error) {
-	surveyed, err := fetch(ctx, hosts, cut, onBusy)
-	if err != nil {
-		return surveyed, fmt.Errorf("cannot fetch the map at latitude %v, longitude %v: %w", cut.Centre.Lat, cut.Centre.Lon, err)
+// reading keeps only what is near the centre, if there is one, so that a large file needs little memory.
+func (c MapOptions) reading() osm.Reading {
+	how := osm.Reading{OnProgress: c.reporter(ReadingMap)}
+	if c.Centre != nil {
+		how.Within = new(survey.SiteAround(*c.Centre, c.side()).World())
 	}
-	return surveyed, nil
-}
-
-func fetch(ctx context.Context, hosts Hosts, cut MapOptions, onBusy func(retryAt time.Time)) (BuiltMap, error) {
-	given, err := cut.prepare(ctx)
-	if err != nil {
-		return BuiltMap{}, err
-	}
-	query := hosts.overpassQuery(survey.SiteAround(*cut.Centre, cut.side()))
-	m, err := query.Ask(ctx)
-	for errors.Is(err, web.ErrAskAgain) {
-		onBusy(query.RetryAt())
-		m, err = query.Ask(ctx)
-	}
-	if err != nil {
-		return BuiltMap{}, err
-	}
-	// A name for the map, such as "map 50_024 m3_700", stands in for that of a file.
-	position := fmt.Sprintf("map %.3f %.3f", cut.Centre.Lat, cut.Centre.Lon)
-	file := strings.NewReplacer(".", "_", "-", "m").Replace(position)
-	return interruptibly(ctx, func() (BuiltMap, error) { return cut.apply(ctx, m, file, given) })
+	return how
 }
 
 // interruptibly returns as soon as ctx ends. The readers of map files cannot be stopped halfway,
@@ -248,6 +223,7 @@ func (c MapOptions) apply(ctx context.Context, m *osm.Map, fileName string, give
 		}
 	}
 	site.Changes = given.places
+	c.reporter(PlacingPlaces)(0)
 	surveyed, err := buildFair(m, site, c.Referee.until(ctx), c.reporter(PlacingPlaces))
 	if err != nil {
 		return surveyed, err
@@ -262,13 +238,12 @@ func (c MapOptions) apply(ctx context.Context, m *osm.Map, fileName string, give
 }
 
 func (c MapOptions) chooseSite(m *osm.Map, fileName string) (site survey.Site, err error) {
-	lhotka := builtin.Lhotka()
-	switch {
-	case c.Centre != nil:
+	if covered, found := c.realSiteIn(m); found {
+		return covered, nil
+	}
+	if c.Centre != nil {
 		site, err = survey.SiteInMap(m, *c.Centre, c.side())
-	case c.Side == 0 && lhotka.IsCoveredBy(m):
-		return lhotka, nil
-	default:
+	} else {
 		site, err = survey.Densest(m, c.side())
 	}
 	title := titleOfFile(fileName)
@@ -280,4 +255,17 @@ func (c MapOptions) chooseSite(m *osm.Map, fileName string) (site survey.Site, e
 	site.Title = cmp.Or(norm.NFC.String(c.Name), title)
 	site.Credit = osm.Credit
 	return site, err
+}
+
+// realSiteIn returns the first real map that a file covers, or the one of them that Name names. Options with an area want none.
+func (c MapOptions) realSiteIn(m *osm.Map) (site survey.Site, found bool) {
+	if c.Centre != nil || c.Side != 0 {
+		return survey.Site{}, false
+	}
+	covered := slices.DeleteFunc(realMaps(), func(other realMap) bool { return len(other.site.Places) == 0 || !other.site.IsCoveredBy(m) })
+	if len(covered) == 0 {
+		return survey.Site{}, false
+	}
+	named := slices.IndexFunc(covered, func(other realMap) bool { return other.site.Name == canonicalName(c.Name) })
+	return covered[max(named, 0)].site, true
 }

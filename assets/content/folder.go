@@ -10,6 +10,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"stiny/assets/elevation"
+	"stiny/assets/osm"
 )
 
 const (
@@ -56,6 +59,16 @@ func (f folderIndex) names() []string { return slices.Sorted(maps.Keys(f)) }
 // path is empty if there is no such file.
 func (f folderIndex) path(name string) string { return f[strings.ToLower(name)] }
 
+// mapPath returns the path of the map whose name has a stem, in any form, or nothing.
+func (f folderIndex) mapPath(stem string) string {
+	for _, name := range f.names() {
+		if strings.HasPrefix(name, stem+".") && osm.IsMapFile(name) {
+			return f.path(name)
+		}
+	}
+	return ""
+}
+
 // open is an opener.
 func (f folderIndex) open(name string) ([]byte, error) {
 	path := f.path(name)
@@ -67,4 +80,20 @@ func (f folderIndex) open(name string) ([]byte, error) {
 		return nil, fmt.Errorf("%s is not a file of at most %d MiB", name, maxFileSize>>20)
 	}
 	return os.ReadFile(path)
+}
+
+// FindMapFS returns the path of the map among files and folders that were dropped: of those that lie least deep, the first by name.
+func FindMapFS(dropped fs.FS) (file string, found bool) {
+	const maxDepth = 3
+	for depth := range maxDepth {
+		paths, _ := fs.Glob(dropped, strings.Repeat("*/", depth)+"*")
+		for _, candidate := range paths {
+			info, err := fs.Stat(dropped, candidate)
+			isHidden := strings.Contains("/"+candidate, "/.")
+			if err == nil && !info.IsDir() && !isHidden && osm.IsMapFile(candidate) && !elevation.IsTileFile(candidate) {
+				return candidate, true
+			}
+		}
+	}
+	return "", false
 }

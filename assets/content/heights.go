@@ -10,11 +10,75 @@ import (
 	"stiny/engine/district"
 )
 
+// AddHeights gives an installed map heights, in place of any that it has. Its streets, its places and all else stay as they are.
+// Once ctx has ended it changes nothing. onProgress may be nil.
+func (h Home) AddHeights(ctx context.Context, name string, from elevation.Source, onProgress func(MapProgress)) (StoredMap, error) {
+	name = canonicalName(name)
+	if _, isBoard := h.board(name); isBoard {
+		return StoredMap{}, fmt.Errorf("the map %s is built in, and has hills of its own", name)
+	}
+	before, err := h.installedMap(name)
+	if err != nil {
+		return StoredMap{}, err
+	}
+	options := MapOptions{OnProgress: onProgress}
+	land, err := elevation.Sample(ctx, from, before.Origin, before.Area, options.reporter(ReadingHeights))
+	if err != nil {
+		return StoredMap{}, err
+	}
+
+	lock, err := h.lockMaps(ctx)
+	if err != nil {
+		return StoredMap{}, err
+	}
+	defer lock.Close()
+	// It may have been imported again while the tiles were read.
+	current, err := h.installedMap(name)
+	if err != nil {
+		return StoredMap{}, err
+	}
+	if !haveSameArea(current, before) {
+		return StoredMap{}, fmt.Errorf("the map %s was replaced meanwhile; try again", name)
+	}
+	raised, err := land.AddTo(current)
+	if err != nil {
+		return StoredMap{}, err
+	}
+	path, _ := h.findMapFile(name)
+	stored, err := writeMap(ctx, path, raised)
+	stored.Warnings = land.Warnings
+	return stored, err
+}
+
+func haveSameArea(a, b *district.District) bool { return a.Origin == b.Origin && a.Area == b.Area }
+
+// WithInstalledHeights gives a flat district the heights of the installed map of its name, if that is of the same area.
+func (h Home) WithInstalledHeights(flat *district.District) (*district.District, error) {
+	path, _ := h.mapFile(flat.Name)
+	// A map that is missing or damaged has no heights to give.
+	installed, _ := readMap(path)
+	if installed == nil || installed.Heights == nil || flat.Heights != nil || !haveSameArea(installed, flat) {
+		return flat, nil
+	}
+	return elevation.LandOf(installed.Plan).AddTo(flat)
+}
+
+// supplyHeights gives them to the installed copy of a real map, if that is flat.
+func (h Home) supplyHeights(ctx context.Context, wanted realMap, from elevation.Source, onProgress func(MapProgress), report *Report) error {
+	installed := h.copyOf(wanted)
+	if !installed.isFlat {
+		return errLeftAlone
+	}
+	stored, err := h.AddHeights(ctx, numberedName(wanted.site.Name, installed.number), from, onProgress)
+	for _, warning := range stored.Warnings {
+		report.note("%s: %s", stored.Name, warning)
+	}
+	return err
+}
+
 // sampleGiven reads the heights that Elevation names.
 func (c MapOptions) sampleGiven(ctx context.Context, files *elevation.Files, site survey.Site) (*elevation.Land, error) {
-	projection := survey.Project(site.Origin)
-	area := district.Bounds(projection.PointOf(site.SouthWest), projection.PointOf(site.NorthEast))
-	land, err := elevation.Sample(ctx, files, site.Origin, area, c.reporter(ReadingHeights))
+	land, err := elevation.Sample(ctx, files, site.Origin, playAreaOf(site), c.reporter(ReadingHeights))
 	if err != nil {
 		return nil, c.explainElevation(err)
 	}

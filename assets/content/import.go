@@ -2,60 +2,91 @@ package content
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
+	"stiny/assets/elevation"
 	"stiny/assets/osm"
+	"stiny/engine/district"
 )
 
 // Import installs what it finds in a folder, by the names that the files were
 // published under. With keepInstalled, what is installed already is left as it is.
-// A sound Lhotka is always left, since it may hold the user's own places.
+// A sound map is always left, since it may hold the user's own places, and is only given heights if it is flat.
 func (h Home) Import(ctx context.Context, dir string, keepInstalled bool, referee Referee) (*Report, error) {
 	files, err := indexFolder(ctx, dir)
 	if err != nil {
 		return nil, err
 	}
 	report := newReport()
-	var jobs []job
-	if path := findLhotka(files); path != "" {
-		jobs = append(jobs, job{
-			group: MapGroup,
-			name:  LhotkaName,
-			skip:  keepInstalled && h.hasLhotka(),
-			run:   func() error { return h.importLhotka(ctx, path, referee, report) },
-		})
+	jobs, err := h.mapImportJobs(ctx, dir, files, keepInstalled, referee, report)
+	if err != nil {
+		return nil, err
 	}
 	jobs = slices.Concat(jobs, h.itemJobs(files, keepInstalled), h.standInJobs(files, keepInstalled), h.guestJobs(files, keepInstalled))
 	if len(jobs) == 0 {
-		return nil, fmt.Errorf("%s holds no map of Lhotka, Poly Haven material, Rocketbox file or cast.toml; "+
-			"name the folder that does", dir)
+		return nil, fmt.Errorf("%s holds no map of Lhotka or Prague's centre, heights for them, Poly Haven material, "+
+			"Rocketbox file or cast.toml; name the folder that does", dir)
 	}
 	unwatched := &progressTracker{onProgress: func(Progress) {}}
 	return report, h.runJobs(ctx, jobs, unwatched, report)
 }
 
-// findLhotka returns the path of a folder's map of Lhotka, or nothing.
-func findLhotka(files folderIndex) string {
-	for _, name := range files.names() {
-		if strings.HasPrefix(name, LhotkaName+".") && osm.IsMapFile(name) {
-			return files.path(name)
+// mapImportJobs installs each real map that a folder has, and offers the folder's heights to each that is or will be installed.
+func (h Home) mapImportJobs(ctx context.Context, dir string, files folderIndex, keep bool, referee Referee, report *Report) ([]job, error) {
+	heights, err := elevation.Open(ctx, dir)
+	if err != nil && !errors.Is(err, elevation.ErrNoFiles) {
+		return nil, fmt.Errorf("cannot read the folder %s: %w", dir, err)
+	}
+	var jobs []job
+	for _, wanted := range realMaps() {
+		installed := h.copyOf(wanted)
+		path := files.mapPath(wanted.fileStem)
+		if path != "" {
+			jobs = append(jobs, job{
+				group: MapGroup,
+				name:  wanted.site.Name,
+				skip:  keep && installed.isSound,
+				run:   func() error { return h.importMap(ctx, wanted, path, referee, report) },
+			})
+		}
+		if heights != nil && (path != "" || installed.isSound) {
+			jobs = append(jobs, job{
+				group: HeightsGroup,
+				name:  wanted.site.Name,
+				skip:  installed.hasHeights(),
+				run:   func() error { return h.importHeights(ctx, wanted, heights, report) },
+			})
 		}
 	}
-	return ""
+	return jobs, nil
 }
 
-func (h Home) importLhotka(ctx context.Context, path string, referee Referee, report *Report) error {
-	if h.hasLhotka() {
-		report.note("the installed Lhotka is kept, with its places; to replace it, use `stiny map import` on %s with --name lhotka", path)
+func (h Home) importMap(ctx context.Context, wanted realMap, path string, referee Referee, report *Report) error {
+	if installed := h.copyOf(wanted); installed.isSound {
+		report.note("the installed %s is kept, with its places; to replace it, use `stiny map import` on %s with --name %s",
+			wanted.site.Title, path, numberedName(wanted.site.Name, installed.number))
 		return errLeftAlone
 	}
-	surveyed, err := SurveyContext(ctx, path, MapOptions{Name: LhotkaName, Referee: referee})
-	if err != nil {
-		return err
+	m, err := osm.Read(ctx, path, osm.Reading{})
+	var d *district.District
+	if err == nil {
+		d, err = wanted.build(ctx, m, referee)
 	}
-	return h.supplyLhotka(ctx, surveyed.District, report)
+	if err != nil {
+		return fmt.Errorf("cannot use the map %s: %w", path, err)
+	}
+	return h.supply(ctx, wanted, d, report)
+}
+
+func (h Home) importHeights(ctx context.Context, wanted realMap, from *elevation.Files, report *Report) error {
+	err := h.supplyHeights(ctx, wanted, from, nil, report)
+	if errors.Is(err, elevation.ErrElsewhere) {
+		report.note("the map %s stays flat: %v", wanted.site.Name, err)
+		return errLeftAlone
+	}
+	return err
 }
 
 // itemJobs installs each item that a folder has any file of, so that one with files missing is reported.

@@ -19,7 +19,7 @@ func TestImportInstallsAFolderAndTheBestTierPlays(t *testing.T) {
 	ownPath := testenv.Write(t, home.installedPath("nora"), ownModel)
 
 	report := importEverything(t, home, false)
-	want := map[Group]int{MapGroup: 1, MaterialGroup: 17, ClipGroup: 16, standInGroup: 11, guestGroup: 12}
+	want := map[Group]int{MapGroup: 2, HeightsGroup: 2, MaterialGroup: 17, ClipGroup: 16, standInGroup: 11, guestGroup: 12}
 	if !maps.Equal(report.Installed, want) || report.Failures != nil {
 		t.Fatal(report)
 	}
@@ -87,7 +87,7 @@ func checkDamagedFilesAreMended(t *testing.T, home Home) {
 		t.Error("the stocks do not show the damage")
 	}
 	mended := importEverything(t, home, true)
-	want := map[Group]int{MapGroup: 1, MaterialGroup: 2, ClipGroup: 1, standInGroup: 1}
+	want := map[Group]int{MapGroup: 1, HeightsGroup: 1, MaterialGroup: 2, ClipGroup: 1, standInGroup: 1}
 	if !maps.Equal(mended.Installed, want) {
 		t.Errorf("it mended %v", mended)
 	}

@@ -1,81 +1,39 @@
 package content
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
-	"time"
 
-	"stiny/assets/builtin"
+	"stiny/assets/elevation"
 	"stiny/assets/osm"
-	"stiny/assets/survey"
 	"stiny/assets/web"
-)
-
-// Hosts says where to download from. The zero value is the publishers.
-type Hosts struct {
-	// Mirror has the files of pins.txt under their paths, and maps/lhotka.osm.pbf.
-	Mirror string
-	// Overpass is asked for the map, even if there is a mirror.
-	Overpass string
-
-	// Referee checks the map, which may have changed since its places were chosen.
-	Referee Referee
-
-	// These let tests stand in for the publishers and the clock.
-	pins                 []pin
-	rocketbox, polyHaven string
-	waitUntil            func(context.Context, time.Time) error
-}
-
-func (h Hosts) checkMirror() error {
-	if h.Mirror == "" {
-		return nil
-	}
-	address, err := url.Parse(h.Mirror)
-	if err != nil || address.Host == "" {
-		return fmt.Errorf("the mirror %q is not an address like https://example.org/content; "+
-			"for a folder, use `stiny content import`", h.Mirror)
-	}
-	return nil
-}
-
-func (h Hosts) mirrorURL(path string) string { return strings.TrimSuffix(h.Mirror, "/") + "/" + path }
-
-func (h Hosts) overpassQuery(site survey.Site) *web.OverpassQuery {
-	return &web.OverpassQuery{Endpoint: cmp.Or(h.Overpass, web.PublicOverpass), Box: site.World(), WaitUntil: h.waitUntil}
-}
-
-const (
-	// That commit is under the MIT licence. Early ones are for research only.
-	rocketboxHost   = "https://raw.githubusercontent.com/microsoft/Microsoft-Rocketbox/0943055db6ec570bcef9f2c8b41c9e5467c808f9/"
-	polyHavenHost   = "https://api.polyhaven.com/files/"
-	mirroredMapPath = "maps/lhotka.osm.pbf"
 )
 
 // Install downloads what is not installed yet. What was fetched before an
 // interruption is kept for the next try.
 func (h Home) Install(ctx context.Context, hosts Hosts, onProgress func(Progress)) (*Report, error) {
-	if err := hosts.checkMirror(); err != nil {
+	if err := hosts.check(); err != nil {
 		return nil, err
 	}
 	if hosts.pins == nil {
 		hosts.pins = publishedPins()
 	}
+	if hosts.realMaps == nil {
+		hosts.realMaps = realMaps()
+	}
 	installation := &installer{
-		ctx:         ctx,
-		home:        h,
-		hosts:       hosts,
-		progress:    &progressTracker{onProgress: onProgress},
-		report:      newReport(),
-		lhotkaQuery: hosts.overpassQuery(builtin.Lhotka()),
-		catalogues:  map[string]catalogue{},
+		ctx:        ctx,
+		home:       h,
+		hosts:      hosts,
+		progress:   &progressTracker{onProgress: onProgress},
+		report:     newReport(),
+		overpass:   hosts.overpass(),
+		catalogues: map[string]catalogue{},
 	}
 	err := h.runJobs(ctx, installation.jobs(), installation.progress, installation.report)
 	if err == nil && len(installation.report.Failures) == 0 {
@@ -96,14 +54,14 @@ type installer struct {
 	hosts    Hosts
 	progress *progressTracker
 	report   *Report
-	// lhotkaQuery counts its tries, so it outlives each of them.
-	lhotkaQuery *web.OverpassQuery
+	// overpass counts its tries, so it outlives each of them.
+	overpass *web.Overpass
 	// catalogues has what Poly Haven has answered so far, by scan.
 	catalogues map[string]catalogue
 }
 
 func (i *installer) jobs() []job {
-	jobs := []job{{group: MapGroup, name: LhotkaName, bytes: estimatedMapBytes, skip: i.home.hasLhotka(), run: i.installLhotka}}
+	jobs := i.mapJobs()
 	for _, item := range i.home.items(i.hosts.pins) {
 		jobs = append(jobs, job{
 			group: item.group,
@@ -116,30 +74,71 @@ func (i *installer) jobs() []job {
 	return jobs
 }
 
-func (i *installer) installLhotka() error {
-	m, err := i.fetchLhotka()
-	if err != nil {
-		return err
+// mapJobs installs each real map, and then its heights, which it can do without.
+func (i *installer) mapJobs() []job {
+	var jobs []job
+	for _, wanted := range i.hosts.realMaps {
+		installed := i.home.copyOf(wanted)
+		jobs = append(jobs, job{
+			group: MapGroup,
+			name:  wanted.site.Name,
+			bytes: wanted.bytes,
+			skip:  installed.isSound,
+			run:   func() error { return i.installMap(wanted) },
+		}, job{
+			group: HeightsGroup,
+			name:  wanted.site.Name,
+			bytes: estimatedHeightsBytes,
+			skip:  installed.hasHeights() || i.hosts.TerrainURL() == "",
+			run:   func() error { return i.installHeights(wanted) },
+		})
 	}
-	built, err := interruptibly(i.ctx, func() (BuiltMap, error) {
-		return buildFair(m, builtin.Lhotka(), i.hosts.Referee.until(i.ctx), func(float64) {})
-	})
-	if err != nil {
-		return err
-	}
-	return i.home.supplyLhotka(i.ctx, built.District, i.report)
+	return jobs
 }
 
-func (i *installer) fetchLhotka() (*osm.Map, error) {
-	if i.hosts.Mirror == "" || i.hosts.Overpass != "" {
-		i.progress.announceRetry(i.lhotkaQuery.RetryAt())
-		return i.lhotkaQuery.Ask(i.ctx)
+func (i *installer) installMap(wanted realMap) error {
+	m, err := i.fetchMap(wanted)
+	if err != nil {
+		return err
 	}
-	data, err := web.Get(i.ctx, i.hosts.mirrorURL(mirroredMapPath), "", osm.MaxPBFSize)
+	d, err := wanted.build(i.ctx, m, i.hosts.Referee)
+	if err != nil {
+		return err
+	}
+	return i.home.supply(i.ctx, wanted, d, i.report)
+}
+
+func (i *installer) fetchMap(wanted realMap) (*osm.Map, error) {
+	if i.hosts.Mirror == "" || i.hosts.Overpass != "" {
+		i.progress.announceRetry(i.overpass.RetryAt())
+		return i.overpass.Ask(i.ctx, wanted.site.World(), i.progress.add)
+	}
+	file := "maps/" + wanted.fileStem + ".osm.pbf"
+	data, err := web.GetCounting(i.ctx, i.hosts.mirrorURL(file), "", osm.MaxPBFSize, i.progress.add)
+	if web.IsMissing(err) && wanted.site.Name != LhotkaName {
+		// A mirror that has only Lhotka is whole.
+		i.report.note("the mirror has no %s, so the map %s is left out", file, wanted.site.Name)
+		return nil, errLeftAlone
+	}
 	if err != nil {
 		return nil, err
 	}
-	return osm.Decode(mirroredMapPath, data)
+	return osm.Decode(file, data)
+}
+
+func (i *installer) installHeights(wanted realMap) error {
+	from, err := i.hosts.HeightsSource()
+	if err != nil {
+		return err
+	}
+	began := i.progress.Done
+	onProgress := func(now MapProgress) { i.progress.reach(began + int64(now.Done*estimatedHeightsBytes)) }
+	err = i.home.supplyHeights(i.ctx, wanted, from, onProgress, i.report)
+	if errors.Is(err, elevation.ErrNotServed) && i.hosts.Terrain == "" {
+		i.report.note("the mirror has no heights, so the map %s is flat", wanted.site.Name)
+		return errLeftAlone
+	}
+	return err
 }
 
 func (i *installer) installItem(wanted item) error {

@@ -19,10 +19,11 @@ func ignoreProgress(Progress) {}
 
 // progressLog fails its test if progress ever goes back, or past the total.
 type progressLog struct {
-	t      *testing.T
-	groups []Group
-	items  []string
-	last   Progress
+	t           *testing.T
+	groups      []Group
+	items       []string
+	last        Progress
+	toldOfRetry bool
 }
 
 func (l *progressLog) add(progress Progress) {
@@ -32,6 +33,7 @@ func (l *progressLog) add(progress Progress) {
 	l.groups = append(l.groups, progress.Group)
 	l.items = append(l.items, progress.Item)
 	l.last = progress
+	l.toldOfRetry = l.toldOfRetry || !progress.RetryAt.IsZero()
 }
 
 func isScanned(home Home, id material.ID) bool { return home.Material(id).Color.Rect.Dx() == scanSide }
@@ -56,7 +58,7 @@ func TestABadFileCostsOnlyItsItemAndTheNextTryFinishes(t *testing.T) {
 		t.Fatal(failures, err)
 	}
 	groups := slices.Compact(progress.groups)
-	if !slices.Equal(groups, []Group{MapGroup, MaterialGroup, CastGroup}) || !slices.Contains(server.ranges, "bytes=620061-") {
+	if !slices.Equal(groups, []Group{MapGroup, HeightsGroup, MaterialGroup, CastGroup}) || !slices.Contains(server.ranges, "bytes=620061-") {
 		t.Errorf("installed %v, with the ranges %q", groups, server.ranges)
 	}
 	if !isScanned(home, material.Asphalt) || home.Maps()[0] != LhotkaName {

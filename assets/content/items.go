@@ -27,13 +27,15 @@ const (
 )
 
 // ImportGroups lists every group that a report can have.
-var ImportGroups = []Group{MapGroup, MaterialGroup, CastGroup, ClipGroup, standInGroup, guestGroup}
+var ImportGroups = []Group{MapGroup, HeightsGroup, MaterialGroup, CastGroup, ClipGroup, standInGroup, guestGroup}
 
 // Licence says whose a group is, and on what terms.
 func (g Group) Licence() string {
 	switch g {
 	case MapGroup:
 		return "© OpenStreetMap contributors, ODbL"
+	case HeightsGroup:
+		return "© Mapterhorn, mapterhorn.com/attribution"
 	case MaterialGroup:
 		// Poly Haven asks for these words wherever its catalogue is used.
 		return "Powered by Poly Haven, CC0"
@@ -41,9 +43,6 @@ func (g Group) Licence() string {
 		return "Rocketbox, © 2020 Microsoft, MIT"
 	}
 }
-
-// estimatedMapBytes is a guess at what Overpass sends.
-const estimatedMapBytes = 8e6
 
 // opener returns a published file by its name, or fs.ErrNotExist.
 type opener func(name string) ([]byte, error)
@@ -66,7 +65,7 @@ func (i item) bytes() int64 {
 	return total
 }
 
-// items lists all that can be made from some pins, in the order of installing. The map is not an item.
+// items lists all that can be made from some pins, in the order of installing. Maps and their heights are not items.
 func (h Home) items(pins []pin) []item {
 	var items []item
 	for _, kind := range material.Kinds {
@@ -116,8 +115,13 @@ func (s *GroupStatus) count(installed bool, bytes int64) {
 // Status counts each group, in the order of installing.
 func (h Home) Status() []GroupStatus {
 	mapStock := GroupStatus{Group: MapGroup}
-	mapStock.count(h.hasLhotka(), estimatedMapBytes)
-	stocks := []GroupStatus{mapStock}
+	heightsStock := GroupStatus{Group: HeightsGroup}
+	for _, wanted := range realMaps() {
+		installed := h.copyOf(wanted)
+		mapStock.count(installed.isSound, wanted.bytes)
+		heightsStock.count(installed.hasHeights(), estimatedHeightsBytes)
+	}
+	stocks := []GroupStatus{mapStock, heightsStock}
 	for _, item := range h.items(publishedPins()) {
 		if stocks[len(stocks)-1].Group != item.group {
 			stocks = append(stocks, GroupStatus{Group: item.group})

@@ -55,6 +55,23 @@ type job struct {
 // share is the job's part of the total progress.
 func (j job) share() int64 { return max(j.bytes, 1) }
 
+// waitsForOverpass is true of the maps, and of the heights that follow them.
+func (j job) waitsForOverpass() bool { return j.group == MapGroup || j.group == HeightsGroup }
+
+// postponed puts a job at the end of a queue, and after it the others that wait for Overpass.
+func postponed(current job, queue []job) []job {
+	var sooner []job
+	later := []job{current}
+	for _, other := range queue {
+		if other.waitsForOverpass() {
+			later = append(later, other)
+		} else {
+			sooner = append(sooner, other)
+		}
+	}
+	return append(sooner, later...)
+}
+
 // progressTracker keeps progress within the share of the job at hand, whatever its files turn out to weigh.
 type progressTracker struct {
 	Progress
@@ -63,13 +80,16 @@ type progressTracker struct {
 	onProgress func(Progress)
 }
 
-func (p *progressTracker) add(bytes int) {
-	p.Done = min(p.Done+int64(bytes), p.endOfJob)
+func (p *progressTracker) add(bytes int) { p.reach(p.Done + int64(bytes)) }
+
+// reach never goes back, though a job may begin again.
+func (p *progressTracker) reach(done int64) {
+	p.Done = max(p.Done, min(done, p.endOfJob))
 	p.onProgress(p.Progress)
 }
 
 func (p *progressTracker) begin(next job) {
-	p.Progress = Progress{Group: next.group, Item: next.name, Done: p.endOfJob, Total: p.Total}
+	p.Progress = Progress{Group: next.group, Item: next.name, Done: max(p.Done, p.endOfJob), Total: p.Total}
 	p.endOfJob += next.share()
 	p.onProgress(p.Progress)
 }
@@ -112,7 +132,7 @@ func (h Home) runJobs(ctx context.Context, jobs []job, progress *progressTracker
 			// It counts as neither installed nor failed.
 		case errors.Is(err, web.ErrAskAgain):
 			progress.postpone(current)
-			queue = append(queue, current)
+			queue = postponed(current, queue)
 		case errors.Is(err, syscall.ENOSPC):
 			return fmt.Errorf("the disk filled up at %s; free some space and try again, which goes on from there", current.name)
 		case ctx.Err() == nil:

@@ -43,9 +43,54 @@ func (h Home) mapFile(name string) (path string, installed bool) {
 	return path, false
 }
 
-// Maps lists the names of the practice district and the installed maps, the default first. It opens none.
+// findMapFile is mapFile for a name that a user typed. Žižkov.osm is installed as zizkov, and is found by either spelling.
+func (h Home) findMapFile(name string) (path string, installed bool) {
+	if path, installed = h.mapFile(name); installed {
+		return path, true
+	}
+	return h.mapFile(withoutAccents(name))
+}
+
+func isBoardName(name string) bool {
+	return slices.ContainsFunc(builtin.Boards, func(board builtin.Board) bool { return board.Name == name })
+}
+
+// BoardName is what a built-in board is called in this home. A map that the user has installed under its name keeps that name.
+func (h Home) BoardName(board builtin.Board) string {
+	name := board.Name
+	for name != builtin.PracticeName {
+		if _, taken := h.mapFile(name); !taken {
+			break
+		}
+		name += "-built-in"
+	}
+	return name
+}
+
+func (h Home) board(name string) (builtin.Board, bool) {
+	for _, board := range builtin.Boards {
+		if h.BoardName(board) == name {
+			return board, true
+		}
+	}
+	return builtin.Board{}, false
+}
+
+func openBoardAs(board builtin.Board, name string) *district.District {
+	if name == board.Name {
+		return board.Open()
+	}
+	renamed := *board.Open()
+	renamed.Name = name
+	return &renamed
+}
+
+// Maps lists the names of the built-in boards and the installed maps, the default first. It opens none.
 func (h Home) Maps() []string {
-	names := []string{builtin.PracticeName}
+	var names []string
+	for _, board := range builtin.Boards {
+		names = append(names, h.BoardName(board))
+	}
 	for _, name := range h.installedNames() {
 		if canonicalName(name) == LhotkaName {
 			names = slices.Insert(names, 0, name)
@@ -60,7 +105,7 @@ func (h Home) Maps() []string {
 // and for each of the others an error that names its file.
 func (h Home) CheckMaps() (playable []string, problems []error) {
 	for _, name := range h.Maps() {
-		if name == builtin.PracticeName {
+		if _, isBoard := h.board(name); isBoard {
 			playable = append(playable, name)
 			continue
 		}
@@ -96,8 +141,8 @@ func (h Home) MapContext(ctx context.Context, nameOrFile string, referee Referee
 	if name == "" {
 		name = h.Maps()[0]
 	}
-	if name == builtin.PracticeName {
-		return builtin.Practice(), nil
+	if board, isBoard := h.board(name); isBoard {
+		return openBoardAs(board, name), nil
 	}
 	if mapName.MatchString(name) {
 		return h.installedMap(name)
@@ -107,11 +152,7 @@ func (h Home) MapContext(ctx context.Context, nameOrFile string, referee Referee
 }
 
 func (h Home) installedMap(name string) (*district.District, error) {
-	path, installed := h.mapFile(name)
-	if !installed {
-		// Žižkov.osm is installed as zizkov, and is found by either spelling.
-		path, installed = h.mapFile(withoutAccents(name))
-	}
+	path, installed := h.findMapFile(name)
 	if !installed {
 		return nil, fmt.Errorf("no map called %q is installed; choose from %s, or add it with `stiny map import FILE`",
 			name, strings.Join(h.Maps(), ", "))
@@ -148,9 +189,4 @@ func isOfNewerFormat(path string) bool {
 func isSoundMap(path string) bool {
 	_, err := readMap(path)
 	return err == nil || isOfNewerFormat(path)
-}
-
-func (h Home) hasLhotka() bool {
-	path, _ := h.mapFile(LhotkaName)
-	return isSoundMap(path)
 }

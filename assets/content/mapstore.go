@@ -10,6 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"stiny/assets/elevation"
 	"stiny/engine/district"
 )
 
@@ -30,6 +31,8 @@ type StoredMap struct {
 	Change MapChange
 	// DamagedCopy is where the file that it replaced is kept, if that was damaged.
 	DamagedCopy string
+	// Warnings are those of [Home.AddHeights].
+	Warnings []string
 }
 
 // AddMap installs a district and replaces nothing: if another map has its name, it gets a numbered one.
@@ -47,11 +50,14 @@ func (h Home) AddMap(ctx context.Context, d *district.District) (StoredMap, erro
 			continue
 		}
 		path, taken := h.mapFile(candidate.Name)
+		if !taken && isBoardName(candidate.Name) {
+			continue
+		}
 		if !taken {
 			return h.storeMap(ctx, candidate)
 		}
 		installed, err := readMap(path)
-		if err == nil && sameButForName(installed.Plan, d.Plan) {
+		if err == nil && addsNothing(d.Plan, installed.Plan) {
 			return StoredMap{District: installed, Change: MapUnchanged}, nil
 		}
 	}
@@ -65,24 +71,6 @@ func (h Home) ReplaceMap(ctx context.Context, d *district.District) (StoredMap, 
 	}
 	defer lock.Close()
 	return h.storeMap(ctx, d)
-}
-
-// supplyLhotka installs the Lhotka of the real content, unless there is a sound one, which may hold the user's own places.
-// It looks again under the lock, since the user may have imported one while this was being built.
-func (h Home) supplyLhotka(ctx context.Context, d *district.District, report *Report) error {
-	lock, err := h.lockMaps(ctx)
-	if err != nil {
-		return err
-	}
-	defer lock.Close()
-	if h.hasLhotka() {
-		return errLeftAlone
-	}
-	stored, err := h.storeMap(ctx, d)
-	if stored.DamagedCopy != "" {
-		report.note("the installed Lhotka was damaged, and its file is kept as %s", stored.DamagedCopy)
-	}
-	return err
 }
 
 // lockMaps keeps two processes from choosing the same free name.
@@ -107,12 +95,17 @@ func (h Home) storeMap(ctx context.Context, d *district.District) (StoredMap, er
 	if err := checkNameAt(d.Name, d.Origin); err != nil {
 		return StoredMap{}, err
 	}
+	path, _ := h.mapFile(d.Name)
+	return writeMap(ctx, path, d)
+}
+
+func writeMap(ctx context.Context, path string, d *district.District) (StoredMap, error) {
 	data, err := d.Encode()
 	if err != nil {
 		return StoredMap{}, err
 	}
 	stored := StoredMap{District: d, Change: MapAdded}
-	path, taken := h.mapFile(d.Name)
+	taken := exists(path)
 	if taken {
 		stored.Change = MapReplaced
 	}
@@ -139,15 +132,26 @@ func numbered(d *district.District, number int) *district.District {
 		return d
 	}
 	renamed := *d
-	renamed.Name = fmt.Sprintf("%s-%d", d.Name, number)
+	renamed.Name = numberedName(d.Name, number)
 	renamed.Title = fmt.Sprintf("%s (%d)", d.Title, number)
 	return &renamed
 }
 
-// sameButForName compares plans as they are stored, where an empty list and a missing one may be alike.
-func sameButForName(a, b district.Plan) bool {
-	a.Name, a.Title = b.Name, b.Title
-	first, firstErr := json.Marshal(a)
-	second, secondErr := json.Marshal(b)
+func numberedName(name string, number int) string {
+	if number == 1 {
+		return name
+	}
+	return fmt.Sprintf("%s-%d", name, number)
+}
+
+// addsNothing reports whether a plan is the installed one, but for its name, its format or a lack of heights.
+// It compares them as they are stored, where an empty list and a missing one may be alike.
+func addsNothing(offered, installed district.Plan) bool {
+	offered.Name, offered.Title, offered.Format = installed.Name, installed.Title, installed.Format
+	if offered.Heights == nil {
+		installed = elevation.WithoutHeights(installed)
+	}
+	first, firstErr := json.Marshal(offered)
+	second, secondErr := json.Marshal(installed)
 	return firstErr == nil && secondErr == nil && bytes.Equal(first, second)
 }

@@ -20,6 +20,11 @@ import (
 
 const smallTextureSide = 8
 
+// onlyLhotka spares the time of building Prague.
+var onlyLhotka = realMaps()[:1]
+
+func (h Home) hasLhotka() bool { return h.copyOf(onlyLhotka[0]).isSound }
+
 // mirror serves the real content, and one made-up texture for all of Rocketbox's.
 type mirror struct {
 	dir     string
@@ -64,7 +69,7 @@ func newMirror(t testing.TB, textureSide int, words ...string) *mirror {
 	m := &mirror{dir: testenv.Content(t, "."), texture: plainTGA(textureSide), faults: map[string]fault{}}
 	server := httptest.NewServer(m)
 	t.Cleanup(server.Close)
-	m.hosts = Hosts{Mirror: server.URL, pins: pinsMatching(publishedPins(), words...)}
+	m.hosts = Hosts{Mirror: server.URL, pins: pinsMatching(publishedPins(), words...), realMaps: onlyLhotka}
 	textureHash := fmt.Sprintf("%x", sha256.Sum256(m.texture))
 	for i, file := range m.hosts.pins {
 		if strings.HasSuffix(file.path, ".tga") {

@@ -94,6 +94,9 @@ func newOverpass(t *testing.T, answers ...http.HandlerFunc) *overpass {
 
 func (o *overpass) addTo(hosts Hosts) Hosts {
 	hosts.Overpass = o.url
+	if hosts.realMaps == nil {
+		hosts.realMaps = onlyLhotka
+	}
 	hosts.waitUntil = func(_ context.Context, until time.Time) error {
 		o.mu.Lock()
 		defer o.mu.Unlock()
@@ -126,7 +129,7 @@ func TestABusyOverpassIsAskedAgainAfterTheOtherItems(t *testing.T) {
 				t.Fatal(report, err)
 			}
 			items := slices.Compact(progress.items)
-			if !slices.Equal(items, []string{LhotkaName, skyScan, LhotkaName}) || progress.last.RetryAt.IsZero() {
+			if !slices.Equal(items, []string{LhotkaName, skyScan, LhotkaName}) || !progress.toldOfRetry {
 				t.Errorf("the order was %v, ending in %+v", items, progress.last)
 			}
 			if len(server.pauses) != 1 || server.pauses[0] < c.pause {

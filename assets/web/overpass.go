@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"net/http"
 	"net/url"
 	"time"
@@ -17,8 +18,11 @@ import (
 const PublicOverpass = "https://overpass-api.de/api/interpreter"
 
 // queryTemplate is in Overpass QL. Its box is south, west, north, east.
+// Of waterways, only the relations of banks are asked for, since that of a river is its whole course.
 const queryTemplate = `[out:json][timeout:90][bbox:%.5f,%.5f,%.5f,%.5f];
-(way[highway];way[barrier];way[railway];way[waterway];wr[building];wr["building:part"];wr[landuse];wr[leisure];wr[amenity=parking];
+(way[highway];relation[highway];way[barrier];way[railway];
+way[waterway];relation[waterway=riverbank];way[natural=coastline];wr[man_made~"^(pier|breakwater|groyne|quay)$"];
+wr[building];wr["building:part"];wr[landuse];wr[leisure];wr[amenity=parking];
 nwr[natural];node[highway];node[amenity=bench];);(._;>;);out body;`
 
 // overpassPauses are the least waits before the second and the third try. Overpass asks for 30 s after a 429.
@@ -27,68 +31,81 @@ var overpassPauses = []time.Duration{30 * time.Second, time.Minute}
 // maxPause is the most that a user is kept waiting. A server that asks for more is not tried again.
 const maxPause = 5 * time.Minute
 
-// ErrAskAgain says that Overpass is busy, and that the query has a try left.
-var ErrAskAgain = errors.New("the Overpass server is busy, and will be asked again")
+var (
+	// ErrAskAgain says that Overpass is busy, and that there is a try left.
+	ErrAskAgain = errors.New("the Overpass server is busy, and will be asked again")
+	// ErrBusy says that Overpass is busy, and is asked no more.
+	ErrBusy = errors.New("the Overpass server is busy")
+)
 
-// OverpassQuery asks for everything that a district is made of. It counts its tries and keeps the pauses between them.
-type OverpassQuery struct {
+// Overpass asks for everything that a district is made of. It counts its tries and keeps the pauses between them, whatever it is
+// asked for, so a server that is busy for one map is not troubled for the next.
+type Overpass struct {
 	Endpoint string
-	Box      orb.Bound
 	// WaitUntil, if set, stands in for the clock.
 	WaitUntil func(context.Context, time.Time) error
 
 	busyAnswers int
 	retryAt     time.Time
+	// givenUp is the answer to every query once there is no try left.
+	givenUp error
 }
 
-// RetryAt is the earliest time of the next try. It is zero until the server has been busy.
-func (q *OverpassQuery) RetryAt() time.Time { return q.retryAt }
+// RetryAt is the earliest time of the next try. It is zero unless the server was busy, and there is a try left.
+func (o *Overpass) RetryAt() time.Time { return o.retryAt }
 
-// Ask makes one try, no sooner than RetryAt. After ErrAskAgain the caller may do other work, and then calls it again.
-func (q *OverpassQuery) Ask(ctx context.Context) (*osm.Map, error) {
-	if err := q.pause(ctx); err != nil {
+// Ask makes one try, no sooner than RetryAt, and tells onBytes of each piece that arrives.
+// After ErrAskAgain the caller may do other work, and then calls it again.
+func (o *Overpass) Ask(ctx context.Context, box orb.Bound, onBytes func(bytes int)) (*osm.Map, error) {
+	if o.givenUp != nil {
+		return nil, o.givenUp
+	}
+	if err := o.pause(ctx); err != nil {
 		return nil, err
 	}
-	m, err := q.send(ctx)
+	o.retryAt = time.Time{}
+	m, err := o.send(ctx, box, onBytes)
 	if !isBusy(err) {
+		o.busyAnswers = 0
 		return m, err
 	}
 	var askedPause time.Duration
 	if status, found := errors.AsType[*StatusError](err); found {
 		askedPause = status.RetryAfter
 	}
-	if askedPause > maxPause {
-		return nil, fmt.Errorf("the Overpass server is busy (%w); it asks you to wait %.0f minutes before you try again",
-			err, askedPause.Minutes())
+	switch {
+	case askedPause > maxPause:
+		o.givenUp = fmt.Errorf("%w (%w); it asks you to wait %.0f minutes before you try again", ErrBusy, err, askedPause.Minutes())
+	case o.busyAnswers == len(overpassPauses):
+		o.givenUp = fmt.Errorf("%w at each of %d tries (%w); wait a minute before you try again", ErrBusy, o.busyAnswers+1, err)
+	default:
+		o.retryAt = time.Now().Add(max(askedPause, overpassPauses[o.busyAnswers]))
+		o.busyAnswers++
+		return nil, ErrAskAgain
 	}
-	if q.busyAnswers == len(overpassPauses) {
-		return nil, fmt.Errorf("the Overpass server was busy at each of %d tries (%w); wait a minute before you try again",
-			q.busyAnswers+1, err)
-	}
-	q.retryAt = time.Now().Add(max(askedPause, overpassPauses[q.busyAnswers]))
-	q.busyAnswers++
-	return nil, ErrAskAgain
+	return nil, o.givenUp
 }
 
-func (q *OverpassQuery) pause(ctx context.Context) error {
-	if q.retryAt.IsZero() {
+func (o *Overpass) pause(ctx context.Context) error {
+	if o.retryAt.IsZero() {
 		return nil
 	}
-	if q.WaitUntil != nil {
-		return q.WaitUntil(ctx, q.retryAt)
+	if o.WaitUntil != nil {
+		return o.WaitUntil(ctx, o.retryAt)
 	}
 	select {
-	case <-time.After(time.Until(q.retryAt)):
+	case <-time.After(time.Until(o.retryAt)):
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()
 	}
 }
 
-func (q *OverpassQuery) send(ctx context.Context) (*osm.Map, error) {
-	query := fmt.Sprintf(queryTemplate, q.Box.Min.Lat(), q.Box.Min.Lon(), q.Box.Max.Lat(), q.Box.Max.Lon())
-	form := url.Values{"data": {query}}
-	answer, err := Get(ctx, q.Endpoint, form.Encode(), osm.MaxTextSize)
+func (o *Overpass) send(ctx context.Context, box orb.Bound, onBytes func(bytes int)) (*osm.Map, error) {
+	// Overpass takes a box whose west is greater than its east to cross the antimeridian.
+	west, east := math.Remainder(box.Min.Lon(), 360), math.Remainder(box.Max.Lon(), 360)
+	form := url.Values{"data": {fmt.Sprintf(queryTemplate, box.Min.Lat(), west, box.Max.Lat(), east)}}
+	answer, err := GetCounting(ctx, o.Endpoint, form.Encode(), osm.MaxTextSize, onBytes)
 	if err != nil {
 		return nil, err
 	}

@@ -123,9 +123,14 @@ func (c byteCounter) Write(data []byte) (int, error) {
 
 // Get returns a small answer. With a form, the request is a POST.
 func Get(ctx context.Context, address, form string, maxBytes int64) ([]byte, error) {
+	return GetCounting(ctx, address, form, maxBytes, func(int) {})
+}
+
+// GetCounting is Get, and tells onBytes of each piece that arrives.
+func GetCounting(ctx context.Context, address, form string, maxBytes int64, onBytes func(bytes int)) ([]byte, error) {
 	var body bytes.Buffer
 	whole := request{address: address, form: form, maxBytes: maxBytes}
-	err := whole.send(ctx, func(bool) (io.Writer, error) { return &body, nil })
+	err := whole.send(ctx, func(bool) (io.Writer, error) { return io.MultiWriter(&body, byteCounter(onBytes)), nil })
 	return body.Bytes(), err
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -9,11 +10,12 @@ import (
 
 	"stiny/ai/arena"
 	"stiny/assets/content"
+	"stiny/assets/elevation"
 	"stiny/engine"
 )
 
 type contentCommand struct {
-	Install contentInstallCommand `cmd:"" help:"Download Lhotka, the materials, the cast and its clips."`
+	Install contentInstallCommand `cmd:"" help:"Download Lhotka and Prague's centre with their heights, the materials, the cast and its clips."`
 	Import  contentImportCommand  `cmd:"" help:"Install content from a folder, or cast a model of your own."`
 	Status  contentStatusCommand  `cmd:"" help:"Say what is installed, and who plays each character."`
 }
@@ -22,13 +24,34 @@ type overpassFlag struct {
 	Overpass string `env:"STINY_OVERPASS_URL" placeholder:"URL" help:"The Overpass server to ask for a map. Default: overpass-api.de."`
 }
 
+// noTerrain is the terrain server of a user who wants none asked.
+const noTerrain = "none"
+
+type terrainFlag struct {
+	Terrain string `env:"STINY_TERRAIN_URL" placeholder:"URL" help:"The server of terrarium tiles, or none. Default: Mapterhorn."`
+}
+
+// terrainOr returns the address that the flag means. It is empty for none.
+func (f terrainFlag) terrainOr(usual string) string {
+	if strings.EqualFold(f.Terrain, noTerrain) {
+		return ""
+	}
+	return cmp.Or(f.Terrain, usual)
+}
+
 type hostFlags struct {
 	Mirror string `env:"STINY_MIRROR" placeholder:"URL" help:"Download content from a mirror, not from its publishers."`
 	overpassFlag
+	terrainFlag
 }
 
 func (f hostFlags) hosts() content.Hosts {
-	return content.Hosts{Mirror: f.Mirror, Overpass: f.Overpass, Referee: arena.Fairness}
+	usualTerrain := elevation.Mapterhorn
+	if f.Mirror != "" {
+		// With a mirror, no publisher is asked.
+		usualTerrain = ""
+	}
+	return content.Hosts{Mirror: f.Mirror, Overpass: f.Overpass, Terrain: f.terrainOr(usualTerrain), Referee: arena.Fairness}
 }
 
 type contentInstallCommand struct {
@@ -43,10 +66,10 @@ func (c *contentInstallCommand) Run(w *world) error {
 	}
 	var last content.Progress
 	report, err := w.home.Install(w.ctx, c.hosts(), func(p content.Progress) {
-		if p.Item != last.Item {
-			w.tell("%3d%% %s", 100*p.Done/p.Total, p.Item)
+		if p.Item != last.Item || p.Group != last.Group {
+			w.tell("%3d%% %s (%s)", 100*p.Done/p.Total, p.Item, p.Group)
 		}
-		if !p.RetryAt.IsZero() {
+		if p.RetryAt.After(last.RetryAt) {
 			w.tellOverpassIsBusy(p.RetryAt)
 		}
 		last = p

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -11,8 +10,8 @@ import (
 
 	"stiny/ai/arena"
 	"stiny/assets/content"
+	"stiny/assets/elevation"
 	"stiny/assets/gltf"
-	"stiny/assets/survey"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/game/stage"
@@ -21,14 +20,15 @@ import (
 )
 
 type mapCommand struct {
-	Import mapImportCommand `cmd:"" help:"Build a district from an OpenStreetMap file, and install it."`
-	Fetch  mapFetchCommand  `cmd:"" help:"Download a neighbourhood from Overpass, and install it."`
-	List   mapListCommand   `cmd:"" help:"List the maps that can be played, the default first."`
-	Export mapExportCommand `cmd:"" help:"Write a district's city as a GLB model."`
+	Import  mapImportCommand  `cmd:"" help:"Build a district from an OpenStreetMap file, and install it."`
+	Fetch   mapFetchCommand   `cmd:"" help:"Download a neighbourhood from Overpass, and install it."`
+	Heights mapHeightsCommand `cmd:"" help:"Give an installed map its hills, and keep all else in it."`
+	List    mapListCommand    `cmd:"" help:"List the maps that can be played, the default first."`
+	Export  mapExportCommand  `cmd:"" help:"Write a district's city as a GLB model."`
 }
 
 type cutFlags struct {
-	Name   string  `help:"Its name, replacing any map that has it. Default: lhotka or the file's name, numbered if that is taken."`
+	Name   string  `help:"Its name, replacing any map that has it. Default: lhotka, praha or the file's name, numbered if taken."`
 	Center *latLon `placeholder:"LAT,LON" help:"The middle of the play area, or a link to it on a map. Default: where the streets are thickest."`
 	Size   int32   `placeholder:"METRES" help:"The side of the play area. Default: 1000."`
 	Places string  `placeholder:"F.toml" help:"Places to move, rename or add."`
@@ -40,14 +40,15 @@ type elevationFlag struct {
 	Elevation string `placeholder:"FILE|DIR" help:"Heights: .hgt files (plain, zip or gz) or terrarium tiles."`
 }
 
-func (c *cutFlags) cut() content.MapOptions {
+func (c *cutFlags) cut(bar *progress) content.MapOptions {
 	return content.MapOptions{
-		Name:      c.Name,
-		Centre:    (*district.LatLon)(c.Center),
-		Side:      district.Length(c.Size) * district.Metre,
-		Places:    c.Places,
-		Elevation: c.Elevation,
-		Referee:   arena.Fairness,
+		Name:       c.Name,
+		Centre:     (*district.LatLon)(c.Center),
+		Side:       district.Length(c.Size) * district.Metre,
+		Places:     c.Places,
+		Elevation:  c.Elevation,
+		OnProgress: bar.showMap,
+		Referee:    arena.Fairness,
 	}
 }
 
@@ -57,7 +58,9 @@ type mapImportCommand struct {
 }
 
 func (c *mapImportCommand) Run(w *world) error {
-	d, err := content.SurveyContext(w.ctx, c.File, c.cut())
+	bar := newProgress(w)
+	d, err := content.SurveyContext(w.ctx, c.File, c.cut(bar))
+	bar.erase()
 	if err != nil {
 		return explainInterrupt(err)
 	}
@@ -67,17 +70,55 @@ func (c *mapImportCommand) Run(w *world) error {
 type mapFetchCommand struct {
 	cutFlags
 	overpassFlag
+	terrainFlag
 }
 
 func (c *mapFetchCommand) Run(w *world) error {
 	if c.Center == nil {
 		return errors.New("say where, as in --center 50.0755,14.4378")
 	}
-	d, err := content.Fetch(w.ctx, content.Hosts{Overpass: c.Overpass}, c.cut(), w.tellOverpassIsBusy)
+	hosts := content.Hosts{Overpass: c.Overpass, Terrain: c.terrainOr(elevation.Mapterhorn)}
+	bar := newProgress(w)
+	d, err := content.Fetch(w.ctx, hosts, c.cut(bar), func(retryAt time.Time) {
+		bar.erase()
+		w.tellOverpassIsBusy(retryAt)
+	})
+	bar.erase()
 	if err != nil {
 		return explainInterrupt(err)
 	}
 	return c.install(w, d)
+}
+
+type mapHeightsCommand struct {
+	Name string `arg:"" help:"An installed map."`
+	elevationFlag
+	terrainFlag
+	JSON bool `help:"Print the result as one JSON object."`
+}
+
+func (c *mapHeightsCommand) Run(w *world) error {
+	bar := newProgress(w)
+	stored, err := c.addHeights(w, bar)
+	bar.erase()
+	if err != nil {
+		return explainInterrupt(fmt.Errorf("cannot add heights to %s: %w", c.Name, err))
+	}
+	return summarizeMap(stored, stored.Warnings).print(w, "Added heights to the map", c.JSON)
+}
+
+func (c *mapHeightsCommand) addHeights(w *world, bar *progress) (content.StoredMap, error) {
+	var from elevation.Source
+	var err error
+	if c.Elevation == "" {
+		from, err = content.Hosts{Terrain: c.terrainOr(elevation.Mapterhorn)}.HeightsSource()
+	} else if from, err = elevation.Open(w.ctx, c.Elevation); err != nil {
+		err = fmt.Errorf("--elevation %s: %w", c.Elevation, err)
+	}
+	if err != nil {
+		return content.StoredMap{}, err
+	}
+	return w.home.AddHeights(w.ctx, c.Name, from, bar.showMap)
 }
 
 func (w *world) tellOverpassIsBusy(retryAt time.Time) {
@@ -135,61 +176,6 @@ func (c *mapExportCommand) Run(w *world) error {
 		return err
 	}
 	_, err = fmt.Fprintln(w.stdout, c.Out)
-	return err
-}
-
-// mapImportResult is what --json prints.
-type mapImportResult struct {
-	Name      string            `json:"name"`
-	Buildings int               `json:"buildings"`
-	StreetKM  float64           `json:"street_km"`
-	Places    int               `json:"places"`
-	Warnings  []string          `json:"warnings"`
-	Change    content.MapChange `json:"change"`
-}
-
-func (c *cutFlags) install(w *world, surveyed content.BuiltMap) error {
-	store := w.home.AddMap
-	if c.Name != "" {
-		store = w.home.ReplaceMap
-	}
-	stored, err := store(w.ctx, surveyed.District)
-	if err != nil {
-		return explainInterrupt(err)
-	}
-	if stored.DamagedCopy != "" {
-		w.tell("the map that had this name was damaged, and its file is kept as %s", stored.DamagedCopy)
-	}
-	if stored.Change == content.MapAdded && stored.Name != surveyed.Name {
-		w.tell("the name %s is taken, so this map is called %s; only --name replaces a map", surveyed.Name, stored.Name)
-	}
-	result := mapImportResult{
-		Name:      stored.Name,
-		Buildings: survey.BuildingsInPlay(&stored.Plan),
-		StreetKM:  float64(survey.StreetLength(&stored.Plan).Metres()) / 1000,
-		Places:    len(stored.Places),
-		Warnings:  append([]string{}, surveyed.Warnings...),
-		Change:    stored.Change,
-	}
-	if c.JSON {
-		return json.NewEncoder(w.stdout).Encode(result)
-	}
-	return result.print(w)
-}
-
-func (r mapImportResult) print(w *world) error {
-	for _, warning := range r.Warnings {
-		w.tell("%s", warning)
-	}
-	opening := "Installed the map"
-	switch r.Change {
-	case content.MapReplaced:
-		opening = "Replaced the map"
-	case content.MapUnchanged:
-		opening = "Already installed as the map"
-	}
-	_, err := fmt.Fprintf(w.stdout, "%s %s: %d buildings, %.1f km of streets and %d places.\n",
-		opening, oneLine(r.Name), r.Buildings, r.StreetKM, r.Places)
 	return err
 }
 

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/term"
 
+	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/engine/harmless"
 )
@@ -17,7 +19,13 @@ type progress struct {
 	w *world
 	// terminal is nil for a log. It is written to directly, since w.stderr would escape the carriage return.
 	terminal *os.File
-	shown    time.Time
+
+	mu    sync.Mutex
+	shown time.Time
+	// step is that of the map that is being made.
+	step content.MapStep
+	// width is that of the unfinished line on the terminal, or 0.
+	width int
 }
 
 func newProgress(w *world) *progress {
@@ -32,27 +40,69 @@ func newProgress(w *world) *progress {
 	return &progress{w: w, terminal: file}
 }
 
+// show tells of a tournament.
 func (p *progress) show(done, of int, spent engine.Money) {
-	const width = 30
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if done >= of || p.isDue() {
+		p.draw(float64(done)/float64(max(of, 1)), fmt.Sprintf("%d of %d matches, %s", done, of, spent))
+	}
+}
+
+var mapStepWords = map[content.MapStep]string{
+	content.FetchingMap:    "fetching the map",
+	content.ReadingMap:     "reading the map",
+	content.PlacingPlaces:  "laying out the places",
+	content.ReadingHeights: "reading the heights",
+}
+
+// showMap tells of a map that is being made.
+func (p *progress) showMap(now content.MapProgress) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if now.Step != p.step || p.isDue() {
+		p.step = now.Step
+		p.draw(now.Done, fmt.Sprintf("%3.0f%% %s", 100*now.Done, mapStepWords[now.Step]))
+	}
+}
+
+func (p *progress) isDue() bool {
 	interval := 10 * time.Second
 	if p.terminal != nil {
 		interval = time.Second / 10
 	}
-	if done < of && time.Since(p.shown) < interval {
-		return
-	}
-	p.shown = time.Now()
-	filled := width * done / max(of, 1)
-	bar := fmt.Sprintf("[%s%s] %d of %d matches, %s", strings.Repeat("#", filled), strings.Repeat(".", width-filled), done, of, spent)
-	if p.terminal != nil {
-		_, _ = fmt.Fprint(p.terminal, "\r", bar, "  ")
-	} else {
-		p.w.tell("%s", bar)
-	}
+	return time.Since(p.shown) >= interval
 }
 
+func (p *progress) draw(share float64, words string) {
+	const cells = 30
+	p.shown = time.Now()
+	filled := min(max(int(cells*share), 0), cells)
+	line := fmt.Sprintf("[%s%s] %s", strings.Repeat("#", filled), strings.Repeat(".", cells-filled), words)
+	if p.terminal == nil {
+		p.w.tell("%s", line)
+		return
+	}
+	p.width = max(p.width, len(line))
+	_, _ = fmt.Fprintf(p.terminal, "\r%-*s", p.width, line)
+}
+
+// end leaves the bar on the terminal.
 func (p *progress) end() {
-	if p.terminal != nil {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.width > 0 {
 		fmt.Fprintln(p.terminal)
 	}
+	p.width = 0
+}
+
+// erase takes the bar off the terminal, to make room for a line. It comes back when there is news.
+func (p *progress) erase() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.width > 0 {
+		_, _ = fmt.Fprintf(p.terminal, "\r%*s\r", p.width, "")
+	}
+	p.width = 0
 }
