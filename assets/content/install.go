@@ -123,7 +123,7 @@ func (i *installer) fetchMap(wanted realMap) (*osm.Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	return osm.Decode(file, data)
+	return osm.Decode(i.ctx, file, data, osm.Reading{})
 }
 
 func (i *installer) installHeights(wanted realMap) error {

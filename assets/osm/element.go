@@ -4,54 +4,63 @@ import (
 	"math"
 
 	"github.com/paulmach/orb"
+	"github.com/paulmach/osm"
 )
 
-// elementType is OpenStreetMap's own word for what an element is.
-type elementType string
+// elementType is what an element is. Each type is made of the one before it.
+type elementType int
 
 const (
-	nodeType     elementType = "node"
-	wayType      elementType = "way"
-	relationType elementType = "relation"
+	// unreadableType is also that of a member whose type is unknown.
+	unreadableType elementType = iota
+	nodeType
+	wayType
+	relationType
 )
 
-// element is what every form of file is read into. Its fields are named as in Overpass's JSON.
+// elementTypes has OpenStreetMap's own words for them.
+var elementTypes = map[string]elementType{"node": nodeType, "way": wayType, "relation": relationType}
+
+// element is what every form of file is read into.
 type element struct {
-	Type elementType
-	ID   int64
-	position
-	Tags Tags
-	// Nodes lists a way's nodes. Geometry is their positions, if the file gives them in place.
-	Nodes    []int64
-	Geometry []position
-	Members  []member
+	kind elementType
+	id   int64
+	// point is a node's position.
+	point orb.Point
+	// tags are a list, since most elements of a large file are passed over before a map of them would be of use.
+	tags osm.Tags
+	// nodes lists a way's nodes. geometry is their positions, if the file gives them in place.
+	nodes    []int64
+	geometry []orb.Point
+	members  []member
 }
 
 // member is a part of a relation.
 type member struct {
-	Type     elementType
-	Role     string
-	Ref      int64
-	Geometry []position
+	kind     elementType
+	role     string
+	ref      int64
+	geometry []orb.Point
 }
 
-// position has nil for a coordinate that is missing.
-type position struct {
-	Lat, Lon *float64
-}
-
-// point is missingPoint for a position that is not on Earth.
-func (p position) point() orb.Point {
-	onEarth := p.Lat != nil && p.Lon != nil && math.Abs(*p.Lon) <= 180 && math.Abs(*p.Lat) <= 90
-	if !onEarth {
-		return missingPoint
+func listOf(tags Tags) osm.Tags {
+	list := make(osm.Tags, 0, len(tags))
+	for key, value := range tags {
+		list = append(list, osm.Tag{Key: key, Value: value})
 	}
-	return orb.Point{roundDegrees(*p.Lon), roundDegrees(*p.Lat)}
+	return list
 }
 
-// roundDegrees rounds to OpenStreetMap's own precision, which each form of file stores its own way.
-func roundDegrees(degrees float64) float64 { return math.Round(degrees*1e7) / 1e7 }
-
+// missingPoint stands for a position that a file lacks, or that is not on Earth.
 var missingPoint = orb.Point{999, 999}
 
 func isMissing(point orb.Point) bool { return point == missingPoint }
+
+// pointAt rounds to OpenStreetMap's own precision, which each form of file stores its own way.
+func pointAt(lon, lat float64) orb.Point {
+	onEarth := math.Abs(lon) <= 180 && math.Abs(lat) <= 90
+	if !onEarth {
+		return missingPoint
+	}
+	return orb.Point{math.Round(lon*1e7) / 1e7, math.Round(lat*1e7) / 1e7}
+}

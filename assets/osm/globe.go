@@ -34,17 +34,24 @@ type extent struct {
 	hasWest, hasEast bool
 }
 
-func (e *extent) add(point orb.Point) {
-	bound, begun := &e.east, &e.hasEast
-	if point.Lon() < 0 {
-		bound, begun = &e.west, &e.hasWest
+func (e *extent) add(points ...orb.Point) {
+	for _, point := range points {
+		if isMissing(point) {
+			continue
+		}
+		bound, begun := &e.east, &e.hasEast
+		if point.Lon() < 0 {
+			bound, begun = &e.west, &e.hasWest
+		}
+		if !*begun {
+			*bound = point.Bound()
+			*begun = true
+		}
+		*bound = bound.Extend(point)
 	}
-	if !*begun {
-		*bound = point.Bound()
-		*begun = true
-	}
-	*bound = bound.Extend(point)
 }
+
+func (e *extent) isEmpty() bool { return !e.hasWest && !e.hasEast }
 
 // straddles reports whether the file lies across the antimeridian.
 func (e *extent) straddles() bool {

@@ -30,6 +30,9 @@ func (t Tags) IsWater() bool {
 	return t.Is("natural", "water") || t.Is("landuse", "reservoir", "basin", "pond") || t.Is("waterway", "riverbank", "dock")
 }
 
+// IsPier is true of whatever is built out into water to stand on.
+func (t Tags) IsPier() bool { return t.Is("man_made", "pier", "breakwater", "groyne", "quay") }
+
 // Spot is a tree, a lamp or the like.
 type Spot struct {
 	Tags  Tags
@@ -90,7 +93,8 @@ func (m *Map) Warnings() []string {
 }
 
 func isSpot(tags Tags) bool {
-	return tags.Is("natural", "tree") || tags.Is("highway", "street_lamp", "bus_stop", "crossing", "elevator") || tags.Is("amenity", "bench")
+	isOnStreet := tags.Is("highway", "street_lamp", "bus_stop", "crossing", "elevator")
+	return isOnStreet || tags.Is("natural", "tree") || tags.Is("amenity", "bench")
 }
 
 func isLine(tags Tags) bool {
@@ -98,20 +102,11 @@ func isLine(tags Tags) bool {
 }
 
 func isArea(tags Tags) bool {
-	if tags.Has("building", "building:part", "landuse", "natural", "leisure", "amenity") || tags.IsWater() {
-		return true
-	}
-	if tags.Is("man_made", "pier", "breakwater", "groyne", "quay") {
+	if tags.Has("building", "building:part", "landuse", "natural", "leisure", "amenity") || tags.IsWater() || tags.IsPier() {
 		return true
 	}
 	// A street that closes on itself is only a loop, unless it says otherwise.
 	return tags.Has("highway") && (tags.Has("area") || tags.Is("type", "multipolygon"))
-}
-
-func (m *Map) addSpot(tags Tags, point orb.Point) {
-	if isSpot(tags) {
-		m.Spots = append(m.Spots, Spot{Tags: tags, Point: point})
-	}
 }
 
 // addWay adds an area, a line or both, as the tags say. A line is split wherever a point is missing, so that no street jumps a gap.

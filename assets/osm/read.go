@@ -2,8 +2,6 @@ package osm
 
 import (
 	"bytes"
-	"compress/bzip2"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
@@ -16,20 +14,9 @@ import (
 	"github.com/paulmach/orb"
 )
 
-// Limits of a map file. MaxTextSize holds for XML and JSON, once unpacked too.
-const (
-	MaxTextSize = 128 << 20
-	MaxPBFSize  = 32 << 20
-	maxGzipSize = 16 << 20
-	maxBzipSize = 8 << 20
-)
-
-var (
-	errTooLarge = fmt.Errorf("it is over the limit of %d MiB for PBF, %d for .gz, %d for .bz2, or %d for XML and JSON once unpacked; "+
-		"export a smaller area", MaxPBFSize>>20, maxGzipSize>>20, maxBzipSize>>20, MaxTextSize>>20)
-	errNothingUsable = errors.New("it holds no streets or buildings, so it is cut short or is not an OpenStreetMap export; " +
-		"download or export it again")
-)
+// ErrNothingUsable refuses a file with no streets and no buildings.
+var ErrNothingUsable = errors.New("it holds no streets or buildings, so it is cut short or is not an OpenStreetMap export; " +
+	"download or export it again")
 
 // What a busy Overpass sends in place of a whole map.
 var (
@@ -37,16 +24,7 @@ var (
 	ErrWebPage    = errors.New("it is a web page, not a map, so the server may have been busy; download it again")
 )
 
-// maxSizes has every extension that can be read.
-var maxSizes = map[string]int64{
-	".pbf":     MaxPBFSize,
-	".gz":      maxGzipSize,
-	".bz2":     maxBzipSize,
-	".osm":     MaxTextSize,
-	".xml":     MaxTextSize,
-	".json":    MaxTextSize,
-	".geojson": MaxTextSize,
-}
+var errEmpty = errors.New("the file is empty; download or export it again")
 
 func extension(name string) string { return strings.ToLower(filepath.Ext(name)) }
 
@@ -55,9 +33,10 @@ func IsMapFile(name string) bool { return maxSizes[extension(name)] > 0 }
 
 // Reading says how a file is read. The zero value reads all of it.
 type Reading struct {
-	// Within, if set, is the only part that is wanted.
+	// Within, if set, is the only part that is wanted, which allows a far larger file. The map then has every line and area whose
+	// bounds touch it, each in full, and may be empty. Across the antimeridian its longitudes run past ±180.
 	Within *orb.Bound
-	// OnProgress, if set, is told how much of the work is done, from 0 to 1.
+	// OnProgress, if set, is told how much of the work is done, from 0 to 1. It is called by the goroutine that reads.
 	OnProgress func(done float64)
 }
 
@@ -78,78 +57,55 @@ func ReadFS(ctx context.Context, folder fs.FS, name string, how Reading) (*Map, 
 		return nil, errors.New("it is a folder; name the map file inside it")
 	case !IsMapFile(name):
 		return nil, errors.New("its name does not end in .osm, .pbf, .gz, .bz2, .json or .geojson; export it in one of those forms")
-	case info.Size() > maxSizes[extension(name)]:
-		return nil, errTooLarge
 	}
-	data, err := fs.ReadFile(folder, name)
-	if err != nil {
-		return nil, err
-	}
-	return Decode(name, data)
+	open := func() (io.ReadCloser, error) { return folder.Open(name) }
+	return read(ctx, &source{name: name, size: info.Size(), open: open}, how)
 }
 
-// Decode reads a file's contents. Of its name, only the extension matters.
-func Decode(name string, data []byte) (*Map, error) {
-	data, err := unpack(name, data)
+// Decode is Read for a file's contents. Of its name, only the extension matters.
+func Decode(ctx context.Context, name string, data []byte, how Reading) (*Map, error) {
+	open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
+	return read(ctx, &source{name: name, size: int64(len(data)), open: open}, how)
+}
+
+func read(ctx context.Context, file *source, how Reading) (*Map, error) {
+	if file.size == 0 {
+		return nil, errEmpty
+	}
+	var err error
+	file.limits, err = limitsFor(file.name, file.size, how)
 	if err != nil {
 		return nil, err
 	}
-	m, err := parse(name, data)
+	file.onProgress = how.OnProgress
+
+	found := newAssembler(file.limits)
+	if how.Within == nil {
+		err = gatherAll(ctx, file, found)
+	} else {
+		err = gatherWithin(ctx, file, found, *how.Within)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if len(m.Lines)+len(m.Areas) == 0 {
-		return nil, errNothingUsable
+	m, err := found.assemble(ctx)
+	if err != nil {
+		return nil, err
 	}
-	m.sort()
+	mayLieElsewhere := how.Within != nil && !found.extent.isEmpty()
+	if len(m.Lines)+len(m.Areas) == 0 && !mayLieElsewhere {
+		return nil, ErrNothingUsable
+	}
+	file.report(1)
 	return m, nil
 }
 
-// parse tells XML from JSON by their first character, since a compressed file's name does not say.
-func parse(name string, data []byte) (*Map, error) {
-	text := bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff")))
-	switch {
-	case len(text) == 0:
-		return nil, errors.New("the file is empty; download or export it again")
-	case extension(name) == ".pbf":
-		return readPBF(data)
-	case text[0] == '<':
-		return readXML(text)
-	case text[0] == '{':
-		return readJSON(text)
-	default:
-		return nil, errors.New("it is not XML or JSON in UTF-8; download or export it again")
+func gatherAll(ctx context.Context, file *source, found *assembler) error {
+	visit := func(e *element) error {
+		found.observe(e)
+		return found.add(e)
 	}
-}
-
-// unpack returns a file that is empty or not compressed as it is.
-func unpack(name string, data []byte) ([]byte, error) {
-	if len(data) == 0 {
-		return data, nil
-	}
-	switch extension(name) {
-	case ".bz2":
-		return readUnpacked(bzip2.NewReader(bytes.NewReader(data)))
-	case ".gz":
-		unpacker, err := gzip.NewReader(bytes.NewReader(data))
-		if err != nil {
-			return nil, damaged(err)
-		}
-		return readUnpacked(unpacker)
-	default:
-		return data, nil
-	}
-}
-
-func readUnpacked(unpacker io.Reader) ([]byte, error) {
-	text, err := io.ReadAll(io.LimitReader(unpacker, MaxTextSize+1))
-	if err != nil {
-		return nil, damaged(err)
-	}
-	if len(text) > MaxTextSize {
-		return nil, errTooLarge
-	}
-	return text, nil
+	return file.scan(ctx, pass{visit: visit, share: 0.9})
 }
 
 func damaged(cause error) error {

@@ -22,16 +22,23 @@ func (m *Map) addPolygons(tags Tags, outerWays, innerWays [][]orb.Point) {
 	if len(outlines) == 0 {
 		m.Note(Unclosed)
 	}
+	// A lake may have thousands of islands, and with one whole shore there is no doubt whose they are.
+	isSole := len(outlines) == 1 && len(looseOutlines) == 0 && !isCut
 	for i, outline := range outlines {
 		polygon := orb.Polygon{outline}
+		bound := outline.Bound()
 		for _, hole := range holes {
-			// A hole may touch the outline, or be cut off with it.
-			if planar.RingContains(outline, hole[0]) && planar.RingContains(outline, hole[len(hole)/2]) {
+			if bound.Union(hole.Bound()) == bound && (isSole || surrounds(outline, hole)) {
 				polygon = append(polygon, hole)
 			}
 		}
 		m.Areas = append(m.Areas, Area{Tags: tags, Polygon: polygon, Mended: i >= sound})
 	}
+}
+
+// surrounds tries two points, since a hole of another outline may touch this one.
+func surrounds(outline, hole orb.Ring) bool {
+	return planar.RingContains(outline, hole[0]) && planar.RingContains(outline, hole[len(hole)/2])
 }
 
 // hasGap is true of a way that the file lacks, in whole or in part.

@@ -1,7 +1,6 @@
 package osm
 
 import (
-	"bytes"
 	"encoding/xml"
 	"errors"
 	"io"
@@ -9,49 +8,22 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/paulmach/orb"
+	"github.com/paulmach/osm"
 	"golang.org/x/net/html/charset"
 )
 
-// xmlElement keeps numbers as text, so that a bad one costs only its object.
-type xmlElement struct {
-	xmlShape
-	ID      string      `xml:"id,attr"`
-	Action  string      `xml:"action,attr"`
-	Visible string      `xml:"visible,attr"`
-	Tags    []xmlTag    `xml:"tag"`
-	Members []xmlMember `xml:"member"`
-}
-
-type xmlTag struct {
-	Key   string `xml:"k,attr"`
-	Value string `xml:"v,attr"`
-}
-
-type xmlMember struct {
-	xmlShape
-	Type elementType `xml:"type,attr"`
-	Role string      `xml:"role,attr"`
-}
-
-// xmlShape is where something lies: by a reference to it, by its own position, or by its nodes.
-type xmlShape struct {
-	Ref   string     `xml:"ref,attr"`
-	Lat   string     `xml:"lat,attr"`
-	Lon   string     `xml:"lon,attr"`
-	Nodes []xmlShape `xml:"nd"`
-}
-
-func readXML(text []byte) (*Map, error) {
-	decoder := xml.NewDecoder(bytes.NewReader(text))
+// scanXML goes by tokens, which is several times as fast as decoding into structs.
+func scanXML(text io.Reader, visit func(*element) error) error {
+	decoder := xml.NewDecoder(text)
 	decoder.CharsetReader = charset.NewReaderLabel
-	found := newAssembler()
 	for {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
-			return found.assemble(), nil
+			return nil
 		}
 		if err != nil {
-			return nil, damaged(err)
+			return damaged(err)
 		}
 		start, isStart := token.(xml.StartElement)
 		if !isStart {
@@ -61,87 +33,94 @@ func readXML(text []byte) (*Map, error) {
 		case "html", "HTML":
 			err = ErrWebPage
 		case "remark":
-			err = readXMLRemark(decoder, &start)
-		case string(nodeType), string(wayType), string(relationType):
-			err = found.readXMLElement(decoder, &start)
+			err = readXMLRemark(decoder, start)
+		case "node", "way", "relation":
+			err = readXMLElement(decoder, start, visit)
 		}
 		if err != nil {
-			return nil, err
+			return err
 		}
 	}
 }
 
-func readXMLRemark(decoder *xml.Decoder, start *xml.StartElement) error {
+func readXMLRemark(decoder *xml.Decoder, start xml.StartElement) error {
 	var remark string
-	if err := decoder.DecodeElement(&remark, start); err != nil {
-		return err
+	if err := decoder.DecodeElement(&remark, &start); err != nil {
+		return damaged(err)
 	}
 	return checkRemark(remark)
 }
 
-func (a *assembler) readXMLElement(decoder *xml.Decoder, start *xml.StartElement) error {
-	var source xmlElement
-	if err := decoder.DecodeElement(&source, start); err != nil {
-		return damaged(err)
+func readXMLElement(decoder *xml.Decoder, start xml.StartElement, visit func(*element) error) error {
+	found := element{kind: elementTypes[start.Name.Local], point: xmlPoint(start)}
+	for depth := 1; depth > 0; {
+		token, err := decoder.Token()
+		if err != nil {
+			return damaged(err)
+		}
+		switch token := token.(type) {
+		case xml.StartElement:
+			depth++
+			found.addXMLChild(token)
+		case xml.EndElement:
+			depth--
+		}
 	}
-	deleted := source.Action == "delete" || source.Visible == "false"
-	if deleted {
+	if attribute(start, "action") == "delete" || attribute(start, "visible") == "false" {
 		return nil
 	}
-	converted, readable := source.element(elementType(start.Name.Local))
-	if readable {
-		a.add(converted)
-	} else {
-		a.Note(Unreadable)
+	hasPositionsInPlace := slices.ContainsFunc(found.geometry, func(point orb.Point) bool { return !isMissing(point) })
+	if !hasPositionsInPlace {
+		found.geometry = nil
 	}
-	return nil
-}
-
-func (x *xmlElement) element(kind elementType) (converted element, readable bool) {
-	id, err := strconv.ParseInt(x.ID, 10, 64)
+	var err error
+	found.id, err = strconv.ParseInt(attribute(start, "id"), 10, 64)
 	if err != nil {
-		return element{}, false
+		found.kind = unreadableType
 	}
-	converted = element{Type: kind, ID: id, position: x.position(), Geometry: x.geometry()}
-	if len(x.Tags) > 0 {
-		converted.Tags = Tags{}
-	}
-	for _, tag := range x.Tags {
-		converted.Tags[tag.Key] = tag.Value
-	}
-	for _, node := range x.Nodes {
-		converted.Nodes = append(converted.Nodes, node.ref())
-	}
-	for _, part := range x.Members {
-		converted.Members = append(converted.Members, member{Type: part.Type, Role: part.Role, Ref: part.ref(), Geometry: part.geometry()})
-	}
-	return converted, true
+	return visit(&found)
 }
 
-// ref is 0, which nothing has, if it cannot be read.
-func (s xmlShape) ref() int64 {
-	id, _ := strconv.ParseInt(s.Ref, 10, 64)
-	return id
+func (e *element) addXMLChild(child xml.StartElement) {
+	// A reference that cannot be read is 0, which nothing has.
+	ref := func() int64 {
+		id, _ := strconv.ParseInt(attribute(child, "ref"), 10, 64)
+		return id
+	}
+	switch child.Name.Local {
+	case "tag":
+		e.tags = append(e.tags, osm.Tag{Key: attribute(child, "k"), Value: attribute(child, "v")})
+	case "member":
+		e.members = append(e.members, member{kind: elementTypes[attribute(child, "type")], role: attribute(child, "role"), ref: ref()})
+	case "nd":
+		if len(e.members) > 0 {
+			owner := &e.members[len(e.members)-1]
+			owner.geometry = append(owner.geometry, xmlPoint(child))
+			return
+		}
+		e.nodes = append(e.nodes, ref())
+		e.geometry = append(e.geometry, xmlPoint(child))
+	}
 }
 
-func (s xmlShape) position() position {
-	lat, latErr := strconv.ParseFloat(strings.TrimSpace(s.Lat), 64)
-	lon, lonErr := strconv.ParseFloat(strings.TrimSpace(s.Lon), 64)
+func attribute(start xml.StartElement, name string) string {
+	for _, candidate := range start.Attr {
+		if candidate.Name.Local == name {
+			return strings.TrimSpace(candidate.Value)
+		}
+	}
+	return ""
+}
+
+func xmlPoint(start xml.StartElement) orb.Point {
+	latText := attribute(start, "lat")
+	if latText == "" {
+		return missingPoint
+	}
+	lat, latErr := strconv.ParseFloat(latText, 64)
+	lon, lonErr := strconv.ParseFloat(attribute(start, "lon"), 64)
 	if latErr != nil || lonErr != nil {
-		return position{}
+		return missingPoint
 	}
-	return position{Lat: &lat, Lon: &lon}
-}
-
-// geometry is nil unless the nodes have their positions in place.
-func (s xmlShape) geometry() []position {
-	inPlace := slices.ContainsFunc(s.Nodes, func(node xmlShape) bool { return node.Lat != "" })
-	if !inPlace {
-		return nil
-	}
-	var positions []position
-	for _, node := range s.Nodes {
-		positions = append(positions, node.position())
-	}
-	return positions
+	return pointAt(lon, lat)
 }

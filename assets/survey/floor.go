@@ -39,9 +39,22 @@ func (f *floor) isOpen(point district.Point) bool {
 	return f.outline.Contains(point) && !slices.ContainsFunc(f.obstacles, isBlocked)
 }
 
+// isBuried is true well inside a building or water, as opposed to at its edge.
+func (f *floor) isBuried(point district.Point) bool {
+	return slices.ContainsFunc(f.obstacles, func(obstacle district.Polygon) bool {
+		for side := range obstacle.Sides() {
+			if side.Nearest(point).Within(touchDistance, point) {
+				return false
+			}
+		}
+		return obstacle.Contains(point)
+	})
+}
+
 // touches is true on the open ground and on the rim.
 func (f *floor) touches(point district.Point) bool {
-	return len(sidesNear(f.rim, point, touchDistance)) > 0 || f.isOpen(point)
+	isOnRim := len(sidesNear(f.rim, point, touchDistance)) > 0
+	return f.isOpen(point) || isOnRim && !f.isBuried(point)
 }
 
 func sidesNear(sides index[district.Segment], point district.Point, reach district.Length) []district.Segment {
@@ -88,7 +101,9 @@ func (f *floor) crossingsBetween(entrances []district.Point, area district.Rect)
 		}
 	}
 	for _, side := range f.rim.things {
-		join(side.A, side.B, rimPenalty)
+		if !f.isBuried(middleOf(side)) {
+			join(side.A, side.B, rimPenalty)
+		}
 	}
 	for _, entrance := range entrances {
 		for _, side := range sidesNear(f.rim, entrance, touchDistance) {

@@ -11,7 +11,7 @@ func addLand(plan *district.Plan, m *osm.Map, projection Projection) {
 	view := newView(m, projection, plan.Area.Grow(SceneryMargin))
 	plan.Buildings = view.buildings()
 	houses := newFootprints(plan.Buildings)
-	ways := view.ways()
+	ways := settleLayers(view.ways(), houses)
 	settleTunnels(ways, houses)
 
 	waters := view.waters(ways, houses)

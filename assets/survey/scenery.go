@@ -48,7 +48,6 @@ var covers = []struct {
 	{key: "amenity", values: []string{"parking"}, cover: district.Paving},
 	{key: "highway", values: []string{"service"}, cover: district.Paving},
 	{key: "highway", values: []string{"pedestrian", "footway"}, cover: district.Square},
-	{key: "man_made", values: pierValues, cover: district.Square},
 }
 
 // coverOf is empty for an area that is not seen on the ground.
@@ -69,6 +68,9 @@ func coverOf(tags osm.Tags) district.Cover {
 		if tags.Is(candidate.key, candidate.values...) {
 			return candidate.cover
 		}
+	}
+	if tags.IsPier() {
+		return district.Square
 	}
 	if isSquare(tags) {
 		return district.Paving

@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -84,7 +85,7 @@ func (s *sketch) read() *osm.Map {
 			text += fmt.Sprintf("<node id='-%d' lat='%f' lon='%f'/>", i+1, lat, lon)
 		}
 	}
-	return testenv.Must(osm.Decode("sketch.osm", []byte(text+"</osm>")))
+	return testenv.Must(osm.Decode(context.Background(), "sketch.osm", []byte(text+"</osm>"), osm.Reading{}))
 }
 
 func TestOnlyWhatReallyJoinsAndMayBeWalkedIsInTheNetwork(t *testing.T) {

@@ -14,7 +14,7 @@ const (
 	longestUnderpass = 80 * district.Metre
 	// longestPassage leads through buildings, and longestSunkPassage does so though its layer is -1.
 	longestPassage     = 250 * district.Metre
-	longestSunkPassage = 60 * district.Metre
+	longestSunkPassage = 100 * district.Metre
 )
 
 // tunnel is ways that are tagged as tunnels, have one layer and are joined. It is judged as a whole, since
@@ -24,6 +24,27 @@ type tunnel struct {
 	layer int
 	// leadsDeeper says that it joins a tunnel of a lower layer.
 	leadsDeeper bool
+}
+
+// settleLayers goes by the buildings where a way has a layer, but is called neither a bridge nor a tunnel.
+// It sinks a way that runs far under them, and leaves out a path over their roofs.
+func settleLayers(ways []*way, houses footprints) []*way {
+	const leastIndoors = 20 * district.Metre
+	var kept []*way
+	for _, w := range ways {
+		layer := layerOf(w.tags)
+		isUnexplained := layer != 0 && w.Level == district.OnGround && w.Class != district.Stream && !w.tags.Has("tunnel", "covered")
+		switch {
+		case !isUnexplained || houses.lengthInside(w.Line...) < leastIndoors:
+			kept = append(kept, w)
+		case layer < 0:
+			w.Level = district.Level(layer)
+			kept = append(kept, w)
+		case !isForPeople(w.Class):
+			kept = append(kept, w)
+		}
+	}
+	return kept
 }
 
 // settleTunnels puts on the ground the tunnels that are really gates, passages or ways under a bridge.
@@ -93,7 +114,7 @@ func (t *tunnel) liesOnGround(surface index[*way], houses footprints) bool {
 		return true
 	case sunk:
 		hasSteps := t.has(func(class district.RoadClass) bool { return class == district.Steps })
-		return extent <= longestSunkPassage && percentIndoors >= 60 && !hasSteps
+		return !hasSteps && (extent <= longestGate || extent <= longestSunkPassage && percentIndoors >= 50)
 	default:
 		return extent <= longestGate || extent <= longestPassage && percentIndoors >= 33
 	}

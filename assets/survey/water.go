@@ -4,14 +4,13 @@ import (
 	"math"
 	"slices"
 
+	"github.com/paulmach/orb"
+
 	"stiny/assets/osm"
 	"stiny/engine/district"
 )
 
 const flooding osm.Flaw = "waters left out as their shores are incomplete, and they would flood the town"
-
-// pierValues are the values of man_made that stand in water as land.
-var pierValues = []string{"pier", "breakwater", "groyne", "quay"}
 
 // isCovered is true of water that runs in a pipe or lies under a roof.
 func isCovered(tags osm.Tags) bool {
@@ -47,7 +46,7 @@ func (v *view) waters(ways []*way, houses footprints) []district.Ground {
 func (v *view) piers() []district.Polygon {
 	var piers []district.Polygon
 	for _, area := range v.areas {
-		if area.outline != nil && area.Tags.Is("man_made", pierValues...) {
+		if area.outline != nil && area.Tags.IsPier() {
 			piers = append(piers, area.outline)
 		}
 	}
@@ -56,11 +55,13 @@ func (v *view) piers() []district.Polygon {
 
 // piecesInWorld splits water that leaves the world and comes back. Its outline would join the pieces along the edge.
 func (v *view) piecesInWorld(area viewedArea) []district.Polygon {
-	bound := area.Polygon.Bound()
-	if v.bound.Contains(bound.Min) && v.bound.Contains(bound.Max) {
+	// The whole shore of a great lake would take seconds to cut.
+	const mostCorners = 20_000
+	if v.bound.Union(area.Polygon.Bound()) == v.bound || len(area.Polygon[0]) > mostCorners {
 		return []district.Polygon{area.outline}
 	}
-	pieces, done := intersect(v.outlineOf(area.Polygon), v.world)
+	nearRings := slices.DeleteFunc(slices.Clone(area.Polygon), func(ring orb.Ring) bool { return !ring.Bound().Intersects(v.bound) })
+	pieces, done := intersect(v.outlineOf(nearRings), v.world)
 	if !done {
 		return []district.Polygon{area.outline}
 	}

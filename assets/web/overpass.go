@@ -109,7 +109,7 @@ func (o *Overpass) send(ctx context.Context, box orb.Bound, onBytes func(bytes i
 	if err != nil {
 		return nil, err
 	}
-	m, err := osm.Decode("answer.json", answer)
+	m, err := osm.Decode(ctx, "answer.json", answer, osm.Reading{})
 	if err != nil {
 		return nil, fmt.Errorf("the answer of Overpass cannot be used: %w", err)
 	}
