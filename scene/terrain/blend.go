@@ -14,13 +14,15 @@ type roadway struct {
 	height float32
 	// gap is the distance to the nearest verge, or 0 within one.
 	gap float32
+	// distance is that to the nearest middle of a way.
+	distance float32
 }
 
 // roadwayAt blends the heights of the ways around a point, each of which is level across. On its own middle a way outweighs all others.
 // It reports false if there is none within a shoulder's width.
 func (n *network) roadwayAt(at vec, level district.Level) (roadway, bool) {
 	const gapSoftening, middleSoftening = 0.3, 0.25
-	blend := roadway{gap: widestShoulder}
+	blend := roadway{gap: widestShoulder, distance: math.MaxFloat32}
 	var weightedHeights, weights float32
 	stretches := n.near(at)
 	for len(stretches) > 0 {
@@ -44,6 +46,7 @@ func (n *network) roadwayAt(at vec, level district.Level) (roadway, bool) {
 		weightedHeights += weight * s.heightAt(share)
 		weights += weight
 		blend.gap = min(blend.gap, gap)
+		blend.distance = min(blend.distance, distance)
 	}
 	if weights == 0 {
 		return blend, false

@@ -28,6 +28,10 @@ type Deck struct {
 	extent  *region
 	// cuttings is the part of a tunnel that is too shallow to have a roof.
 	cuttings *region
+	// lids are the roads on the ground that pass over a cutting.
+	lids *region
+	// notches are cut out of the deck, to let other ways through.
+	notches *region
 }
 
 // OpenFloor yields the triangles that lie under the sky.
@@ -86,30 +90,42 @@ func (l *Land) addDecks() {
 
 func (l *Land) newDeck(level district.Level) *Deck {
 	const tolerance = 0.04
-	d := &Deck{Level: level, extent: newRegion(l.world), cuttings: newRegion(l.world)}
+	d := &Deck{
+		Level:    level,
+		extent:   newRegion(l.world),
+		cuttings: newRegion(l.world),
+		lids:     newRegion(l.world),
+		notches:  newRegion(l.world),
+	}
 	heightAt := func(at vec) float32 {
 		blend, _ := l.network.roadwayAt(at, level)
 		return blend.height
 	}
-	var samples []sample
 	for _, way := range l.network.ways {
-		if way.level != level {
-			continue
-		}
-		d.Ways = append(d.Ways, way)
-		l.extendDeck(d, way)
-		for _, n := range way.nodes {
-			samples = append(samples, sample{point: pointOf(n.at), height: heightAt(n.at), tolerance: tolerance})
+		if way.level == level {
+			d.Ways = append(d.Ways, way)
+			l.extendDeck(d, way)
 		}
 	}
-	d.surface = newSurface(l.world, nil, slices.Concat(d.extent.outline(), d.cuttings.outline()), heightAt)
+	var samples []sample
+	for _, s := range l.network.stretches {
+		if s.way.level != level {
+			l.makeWayFor(s, d)
+			continue
+		}
+		for _, at := range append(subdivide(s.from.at, s.to.at, fineSpacing), s.from.at) {
+			samples = append(samples, sample{point: pointOf(at), height: heightAt(at), tolerance: tolerance})
+		}
+	}
+	outlines := slices.Concat(d.extent.outline(), d.cuttings.outline(), d.lids.outline(), d.notches.outline())
+	d.surface = newSurface(l.world, nil, outlines, heightAt)
 	d.surface.refine(samples)
 	d.surface.finish(func(triangle triangleID) kind {
 		middle := d.surface.middleOf(triangle)
 		switch {
-		case !d.extent.contains(middle):
+		case !d.extent.contains(middle), d.notches.contains(middle):
 			return nothing
-		case level < district.OnGround && !d.cuttings.contains(middle):
+		case level < district.OnGround && !d.isCut(middle):
 			return roofed
 		default:
 			return openAir
@@ -134,7 +150,7 @@ func (l *Land) extendDeck(d *Deck, way *Way) {
 
 		isJoint := (i == 0 || i == last) && n.level != district.OnGround && len(n.stretches) > 1
 		if isJoint || toRight.Len() > sharpBend {
-			l.addPatch(d, octagon(n.at, min(left, right)), n)
+			l.addPatch(d, octagon(n.at, min(left, right)), n, n)
 		}
 		if i > 0 {
 			l.addPatch(d, ringOf(lefts[i-1], rights[i-1], rights[i], lefts[i]), way.nodes[i-1], n)
@@ -142,12 +158,13 @@ func (l *Land) extendDeck(d *Deck, way *Way) {
 	}
 }
 
-// addPatch also opens the earth over a tunnel's patch, if one of its nodes is too shallow for a roof.
-func (l *Land) addPatch(d *Deck, patch district.Ring, nodes ...*node) {
+// addPatch also opens the earth over a tunnel's patch, if the way between its nodes is too shallow for a roof.
+func (l *Land) addPatch(d *Deck, patch district.Ring, from, to *node) {
 	const thinnestCover = 0.25
 	d.extent.add(patch)
-	isShallow := func(n *node) bool { return l.gradedHeight(n.at) < n.height+TunnelHeight+thinnestCover }
-	if d.Level < district.OnGround && slices.ContainsFunc(nodes, isShallow) {
+	isShallow := func(at vec) bool { return l.gradedHeight(at) < at.Y()+TunnelHeight+thinnestCover }
+	middle := append(subdivide(from.position(), to.position(), 2*fineSpacing), from.position())
+	if d.Level < district.OnGround && slices.ContainsFunc(middle, isShallow) {
 		d.cuttings.add(patch)
 	}
 }

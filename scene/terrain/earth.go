@@ -10,6 +10,9 @@ import (
 	"stiny/scene/mesh"
 )
 
+// fineSpacing is how closely the middle of a way is sampled where other ways are near.
+const fineSpacing = 0.3
+
 // cliffCosine is that of the steepest slope that anything grows or lies on.
 const cliffCosine = 0.55
 
@@ -28,20 +31,25 @@ var (
 func (l *Land) gradedHeight(at vec) float32 {
 	const narrowestShoulder, shoulderPerMetre = 2, 1.7
 	height := l.relief.at(at)
-	if road, found := l.network.roadwayAt(at, district.OnGround); found {
+	road, nearRoad := l.network.roadwayAt(at, district.OnGround)
+	if nearRoad {
 		shoulder := min(narrowestShoulder+shoulderPerMetre*mgl32.Abs(road.height-height), widestShoulder)
 		height = mix(road.height, height, ease(road.gap/shoulder))
 	}
-	const underDeck, slopeFromDeck = 0.03, 0.8
+	const underDeck, slopeFromDeck, roadAisle = 0.03, 0.8, 0.5
 	for _, s := range l.network.near(at) {
 		if s.way.level <= district.OnGround {
 			continue
 		}
 		along, right := s.measure(at)
-		if along >= 0 && along <= s.length {
-			gap := max(mgl32.Abs(right)-s.way.Reach()-deckMargin, 0)
-			height = min(height, s.heightAt(along/s.length)-underDeck+slopeFromDeck*gap*(1+gap))
+		if along < 0 || along > s.length {
+			continue
 		}
+		distance := mgl32.Abs(right)
+		gap := max(distance-s.way.Reach()-deckMargin, 0)
+		capped := min(height, s.heightAt(along/s.length)-underDeck+slopeFromDeck*gap*(1+gap))
+		// The middle of a road on the ground is spared, unless that of the bridge is nearer.
+		height = mix(height, capped, ease((road.distance-roadAisle*min(distance, 1))/(min(distance, 1)+0.01)))
 	}
 	return height
 }
@@ -65,7 +73,9 @@ func (l *Land) shapeEarth() {
 		outlines = slices.AppendSeq(outlines, s.outline.Sides())
 	}
 	for _, deck := range l.decks {
-		outlines = append(outlines, deck.cuttings.outline()...)
+		if deck.Level < district.OnGround {
+			outlines = slices.Concat(outlines, deck.cuttings.outline(), deck.lids.outline(), deck.notches.outline())
+		}
 	}
 	l.earth = newSurface(l.world, l.seeds(), outlines, l.earthHeight)
 	l.earth.refine(l.earthSamples())
@@ -79,13 +89,11 @@ func (l *Land) findCauseways() *region {
 	causeways := newRegion(l.world)
 	isWet := func(at vec) bool { return l.waters.contains(pointOf(at)) }
 	for _, s := range l.network.stretches {
-		if s.way.level != district.OnGround {
+		if s.way.level != district.OnGround || !l.waters.isNear(s.from.at, s.to.at) {
 			continue
 		}
-		aside := s.ahead.Cross(mesh.Up).Mul(s.way.HalfWidth + verge)
-		from, to := s.from.at.Sub(s.ahead.Mul(verge)), s.to.at.Add(s.ahead.Mul(verge))
-		if slices.ContainsFunc(subdivide(from, to, verge), isWet) {
-			causeways.add(ringOf(from.Sub(aside), from.Add(aside), to.Add(aside), to.Sub(aside)))
+		if _, _, found := s.partWhere(isWet); found {
+			causeways.add(s.patch(0, s.length, s.way.HalfWidth+verge))
 		}
 	}
 	return causeways
@@ -133,16 +141,31 @@ func (l *Land) earthSamples() []sample {
 		}
 	}
 	for _, s := range l.network.stretches {
-		samples = s.appendSamples(samples, detailed)
+		samples = s.appendSamples(samples, detailed, l.network.isUneven(s))
 	}
 	samples = slices.DeleteFunc(samples, func(s sample) bool { return l.waters.contains(s.point) && !l.causeways.contains(s.point) })
 	inParallel(len(samples), func(i int) { samples[i].height = l.earthHeight(mesh.Ground(samples[i].point)) })
 	return samples
 }
 
+// isUneven is true near a deck, or near a way at quite another height.
+func (n *network) isUneven(own *stretch) bool {
+	const near, steep = 8, 0.3
+	middle := between(own.from.at, own.to.at, 0.5)
+	return slices.ContainsFunc(n.near(middle), func(s *stretch) bool {
+		share, squaredDistance := s.nearest(middle)
+		rise := s.heightAt(share) - own.heightAt(0.5)
+		return squaredDistance < near*near && (s.way.level != district.OnGround || rise*rise > steep*steep*squaredDistance+0.01)
+	})
+}
+
 // appendSamples adds the middle and the edges of a stretch. Near the play area it adds more of its middle, and its shoulders.
-func (s *stretch) appendSamples(samples []sample, detailed district.Rect) []sample {
-	const shoulder, middleSpacing = 2, 1.3
+func (s *stretch) appendSamples(samples []sample, detailed district.Rect, uneven bool) []sample {
+	const shoulder = 2
+	middleSpacing := float32(2.5)
+	if uneven {
+		middleSpacing = fineSpacing
+	}
 	toRight := s.ahead.Cross(mesh.Up)
 	reach := s.way.Reach() + verge/2
 	add := func(at vec, tolerance float32) {
@@ -181,7 +204,7 @@ func (s *stretch) appendSamples(samples []sample, detailed district.Rect) []samp
 func (l *Land) kindOfEarth(triangle triangleID) kind {
 	middle := l.earth.middleOf(triangle)
 	for _, deck := range l.decks {
-		if deck.cuttings.contains(middle) {
+		if deck.isCut(middle) {
 			return nothing
 		}
 	}

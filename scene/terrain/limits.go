@@ -20,46 +20,65 @@ func (s *stretch) spotAt(share float32) spot { return spot{from: s.from, to: s.t
 func (s spot) height() float32  { return mix(s.from.height, s.to.height, s.share) }
 func (s spot) natural() float32 { return mix(s.from.natural, s.to.natural, s.share) }
 
-func (s spot) moveBy(rise float32) {
-	if s.from == s.to {
-		s.from.moveBy(rise)
-		return
+func (s spot) nearerNode() *node {
+	if s.share < 0.5 {
+		return s.from
 	}
-	// The nearer node moves more, and both together move the spot by the whole rise.
-	scale := rise / (s.share*s.share + (1-s.share)*(1-s.share))
-	s.from.moveBy(scale * (1 - s.share))
-	s.to.moveBy(scale * s.share)
+	return s.to
+}
+
+// mobility is how far the spot moves for a push of 1.
+func (s spot) mobility() float32 {
+	return s.from.mobility*(1-s.share)*(1-s.share) + s.to.mobility*s.share*s.share
+}
+
+// push moves the nearer node more.
+func (s spot) push(force float32) {
+	s.from.moveBy(force * s.from.mobility * (1 - s.share))
+	s.to.moveBy(force * s.to.mobility * s.share)
 }
 
 // limit bounds how far one spot is above another.
 type limit struct {
 	upper, lower spot
 	least, most  float32
-	// upperShare is how much of a correction the upper spot makes.
-	upperShare float32
 }
 
-func (l *limit) enforce() {
-	difference := l.upper.height() - l.lower.height()
-	if difference >= l.least && difference <= l.most {
-		return
+func (l *limit) difference() float32 { return l.upper.height() - l.lower.height() }
+
+func (l *limit) makeLevel()   { l.least, l.most = 0, 0 }
+func (l *limit) isRoom() bool { return l.most == unbounded }
+
+// enforce pushes the spots of each limit equally and oppositely, so that limits which conflict cannot drive a road away. The last win.
+func enforce(lists ...[]limit) {
+	for _, limits := range lists {
+		for i := range limits {
+			l := &limits[i]
+			difference := l.difference()
+			if difference >= l.least && difference <= l.most {
+				continue
+			}
+			force := (mgl32.Clamp(difference, l.least, l.most) - difference) / (l.upper.mobility() + l.lower.mobility())
+			l.upper.push(force)
+			l.lower.push(-force)
+		}
 	}
-	correction := mgl32.Clamp(difference, l.least, l.most) - difference
-	l.upper.moveBy(correction * l.upperShare)
-	l.lower.moveBy(correction * (l.upperShare - 1))
 }
 
-// slopeLimits lets a way be as steep as the land under it, within reason.
-func (n *network) slopeLimits() []limit {
-	const slack = 1.2
-	limits := make([]limit, len(n.stretches))
-	for i, s := range n.stretches {
+// slopeLimits returns those that a way would like, by which it is as steep as a ramp or as its land, and those that it must keep.
+func (n *network) slopeLimits() (ramps, steepest []limit) {
+	const slack, usualShare = 1.2, 0.75
+	for _, s := range n.stretches {
 		slopes := s.way.slopes()
 		ofLand := slack * mgl32.Abs(s.to.natural-s.from.natural) / s.length
-		rise := s.length * mgl32.Clamp(ofLand, slopes.ramp, slopes.steepest)
-		limits[i] = limit{upper: spotAt(s.to), lower: spotAt(s.from), least: -rise, most: rise, upperShare: 0.5}
+		ramps = append(ramps, s.slopeLimit(mgl32.Clamp(ofLand, slopes.ramp, usualShare*slopes.steepest)))
+		steepest = append(steepest, s.slopeLimit(slopes.steepest))
 	}
-	return limits
+	return ramps, steepest
+}
+
+func (s *stretch) slopeLimit(slope float32) limit {
+	return limit{upper: spotAt(s.to), lower: spotAt(s.from), least: -slope * s.length, most: slope * s.length}
 }
 
 // crossingLimits makes room wherever one way passes over another.
@@ -70,40 +89,57 @@ func (n *network) crossingLimits() []limit {
 			continue
 		}
 		for _, other := range n.near(decked.from.at) {
-			if other.way.level == decked.way.level || !mesh.Crosses(decked.from.at, decked.to.at, other.from.at, other.to.at) {
+			if other.way == decked.way || !mesh.Crosses(decked.from.at, decked.to.at, other.from.at, other.to.at) {
 				continue
 			}
-			// Both ends of each stretch keep clear, so that there is room across the whole width.
-			for _, share := range []float32{0, 1} {
-				limits = append(limits, roomBetween(decked.way, decked.spotAt(share), other.way, other.spotAt(0.5)))
+			_, fromRight := other.measure(decked.from.at)
+			_, toRight := other.measure(decked.to.at)
+			here := fromRight / (fromRight - toRight)
+			there, _ := other.nearest(between(decked.from.at, decked.to.at, here))
+			room := roomBetween(decked.way, decked.spotAt(here), other.way, other.spotAt(there))
+			if other.way.level == decked.way.level || !canRise(room.lower, room.upper, room.least) {
+				room.makeLevel()
 			}
+			limits = append(limits, room)
 		}
 	}
 	return limits
 }
 
-// roomBetween takes two ways of different levels, in either order. The one that is off the ground gives way most.
+// canRise is false if two spots are so closely joined that the ways between them could not climb a height.
+func canRise(from, to spot, height float32) bool {
+	const margin = 0.8
+	rises := map[*node]float32{}
+	var climb func(n *node, rise float32)
+	climb = func(n *node, rise float32) {
+		if least, known := rises[n]; rise >= height || known && least <= rise {
+			return
+		}
+		rises[n] = rise
+		for _, s := range n.stretches {
+			climb(s.otherEnd(n), rise+margin*s.length*s.way.slopes().steepest)
+		}
+	}
+	climb(from.nearerNode(), 0)
+	_, joined := rises[to.nearerNode()]
+	return !joined
+}
+
+// roomBetween takes two ways of different levels, in either order.
 func roomBetween(a *Way, onA spot, b *Way, onB spot) limit {
-	const overFootway, overRoad, deckShare = 3.5, 4.6, 0.8
+	const overFootway, overRoad = 3.7, 4.6
 	if a.level < b.level {
 		return roomBetween(b, onB, a, onA)
 	}
-	room := limit{upper: onA, lower: onB, least: overRoad, most: unbounded, upperShare: 0.5}
-	switch {
-	case b.level == district.OnGround:
-		room.upperShare = deckShare
-		if !b.Driven && b.Road.Class != district.Railway {
-			room.least = overFootway
-		}
-	case a.level == district.OnGround:
-		room.upperShare = 1 - deckShare
+	room := limit{upper: onA, lower: onB, least: overRoad, most: unbounded}
+	if !b.Driven && b.Road.Class != district.Railway {
+		room.least = overFootway
 	}
 	return room
 }
 
 // overlapLimits looks at every node that lies on or beside another way.
-func (n *network) overlapLimits() []limit {
-	var ties, rooms []limit
+func (n *network) overlapLimits() (ties, rooms []limit) {
 	for _, own := range n.stretches {
 		ends := []*node{own.to}
 		if own.from == own.way.nodes[0] {
@@ -113,7 +149,7 @@ func (n *network) overlapLimits() []limit {
 			for _, other := range n.near(end.at) {
 				l, overlaps := overlapLimit(own, end, other, n.hasLevels)
 				switch {
-				case overlaps && l.most == unbounded:
+				case overlaps && l.isRoom():
 					rooms = append(rooms, l)
 				case overlaps:
 					ties = append(ties, l)
@@ -121,7 +157,7 @@ func (n *network) overlapLimits() []limit {
 			}
 		}
 	}
-	return append(ties, rooms...)
+	return ties, rooms
 }
 
 // overlapLimit ties an end of a stretch level with another way that it lies on, or parts them if they are already far apart.
@@ -142,16 +178,15 @@ func overlapLimit(own *stretch, end *node, other *stretch, hasLevels bool) (l li
 	case own.way.level != other.way.level && hasLevels:
 		inOrder := (above > 0) == (own.way.level > other.way.level)
 		if inOrder && mgl32.Abs(above) > apart {
-			return roomBetween(own.way, here, other.way, there), true
+			room := roomBetween(own.way, here, other.way, there)
+			return room, canRise(here, there, room.least)
 		}
 	case own.way.level == district.OnGround:
 		if mgl32.Abs(above-naturallyAbove) > parted || mgl32.Abs(naturallyAbove) > steepestTied {
 			return limit{}, false
 		}
 	}
-	// The narrower way gives way more.
-	ownShare := other.way.Reach() / (own.way.Reach() + other.way.Reach())
-	return limit{upper: here, lower: there, least: -crossfall * distance, most: crossfall * distance, upperShare: ownShare}, true
+	return limit{upper: here, lower: there, least: -crossfall * distance, most: crossfall * distance}, true
 }
 
 // overlapReach is how far from another stretch one counts as lying on it. Steps may climb right beside a road.

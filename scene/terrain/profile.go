@@ -23,7 +23,7 @@ const (
 	unbounded   = math.MaxFloat32
 )
 
-// slopes are a way's rise in a metre: that of a ramp, and the most that it takes from a hill.
+// slopes are a way's rise in a metre: that of a ramp, and the most that a hill or a crossing may force on it.
 type slopes struct {
 	ramp, steepest float32
 }
@@ -31,40 +31,102 @@ type slopes struct {
 func (w *Way) slopes() slopes {
 	switch {
 	case w.Road.Class == district.Steps:
-		return slopes{ramp: 0.5, steepest: 0.7}
+		return slopes{ramp: 0.5, steepest: 0.75}
 	case w.Road.Class == district.Railway:
-		return slopes{ramp: 0.06, steepest: 0.12}
+		return slopes{ramp: 0.06, steepest: 0.18}
 	case w.Driven:
-		return slopes{ramp: 0.08, steepest: 0.2}
+		return slopes{ramp: 0.08, steepest: 0.25}
 	default:
-		return slopes{ramp: 0.12, steepest: 0.32}
+		return slopes{ramp: 0.12, steepest: 0.45}
 	}
 }
 
 // setHeights gives every node its height.
 func (n *network) setHeights(land *relief, water *waters) {
-	const firstRounds, secondRounds = 60, 100
+	const mostTries = 4
 	for _, node := range n.nodes {
 		node.lieOn(land, water)
 	}
 	n.spanDecks(water)
-	limits := n.slopeLimits()
+	var crossings []limit
 	if n.hasLevels {
-		limits = append(limits, n.crossingLimits()...)
-	} else {
-		for _, node := range n.nodes {
-			node.lowest = -unbounded
+		crossings = n.crossingLimits()
+	}
+	// A map can ask for more room than its ramps can make. Such ways are made to cross at one height, and all is done again.
+	for try := 1; ; try++ {
+		levelTrams(crossings)
+		n.solve(crossings)
+		if try == mostTries || !levelCramped(crossings) {
+			return
 		}
 	}
-	n.relax(limits, firstRounds)
+}
+
+func (n *network) solve(crossings []limit) {
+	const partingRounds, settlingRounds, finalRounds = 40, 50, 40
+	for _, node := range n.nodes {
+		node.height = mgl32.Clamp(node.natural, node.lowest, node.highest)
+	}
+	ramps, steepest := n.slopeLimits()
+	for range partingRounds {
+		n.smooth()
+		enforce(ramps, crossings, steepest)
+	}
 	// Only now is it known which ways that overlap have been parted by a crossing, and which belong side by side.
-	n.relax(append(n.overlapLimits(), limits...), secondRounds)
+	ties, rooms := n.overlapLimits()
+	for range settlingRounds {
+		n.smooth()
+		enforce(ramps, ties, rooms, crossings, steepest)
+	}
+	// What matters least is let go first.
+	for range finalRounds {
+		enforce(rooms, crossings, steepest)
+	}
+	for range finalRounds / 4 {
+		enforce(steepest)
+	}
+}
+
+// levelTrams keeps rails down with the road beside them, where that crosses at one height.
+func levelTrams(crossings []limit) {
+	const beside = 9
+	isRailway := func(s *stretch) bool { return s.way.Road.Class == district.Railway }
+	for i := range crossings {
+		l := &crossings[i]
+		isLevelBeside := func(other limit) bool {
+			return !other.isRoom() && other.lower.from.level == l.lower.from.level && levelDistance(other.upper.from.at, l.upper.from.at) < beside
+		}
+		if slices.ContainsFunc(l.upper.from.stretches, isRailway) && slices.ContainsFunc(crossings, isLevelBeside) {
+			l.makeLevel()
+		}
+	}
+}
+
+// levelCramped turns each crossing that has too little room into a level one, and reports whether there was any.
+func levelCramped(crossings []limit) bool {
+	const leastRoom = 3.2
+	found := false
+	for i := range crossings {
+		l := &crossings[i]
+		if l.isRoom() && l.difference() < leastRoom {
+			l.makeLevel()
+			found = true
+		}
+	}
+	return found
 }
 
 func (n *node) lieOn(land *relief, water *waters) {
-	const leastFreeboard, nearWater = 0.5, 6
+	const leastFreeboard, nearWater, deckMobility = 0.5, 6, 2
 	n.natural = land.at(n.at)
 	n.lowest, n.highest = -unbounded, unbounded
+	// A narrow way gives way to a wide one, and a bridge or tunnel to the ground.
+	n.mobility = deckMobility
+	for _, s := range n.stretches {
+		if s.way.level == district.OnGround {
+			n.mobility = min(n.mobility, 1/s.way.Reach())
+		}
+	}
 	if n.level < district.OnGround {
 		n.highest = n.natural
 	}
@@ -122,8 +184,9 @@ func (n *network) spanDecks(water *waters) {
 			// It is a jetty, and stays low.
 			p.rise = 0
 		}
-		node.boundDeck(water, p.rise)
-		node.height = mgl32.Clamp(node.natural, node.lowest, node.highest)
+		if n.hasLevels {
+			node.boundDeck(water, p.rise)
+		}
 	}
 }
 
@@ -174,19 +237,7 @@ func deckNodesFrom(end *node) []reached {
 	return found
 }
 
-// relax smooths what has been added to the natural heights, and enforces the limits, round after round. Later limits win.
-func (n *network) relax(limits []limit, rounds int) {
-	for round := range rounds {
-		// The last rounds only enforce, so that the limits hold at the end.
-		if round < rounds/2 {
-			n.smooth()
-		}
-		for i := range limits {
-			limits[i].enforce()
-		}
-	}
-}
-
+// smooth evens out what has been added to the natural heights, and lets it shrink.
 func (n *network) smooth() {
 	const smoothing, keeping = 0.2, 0.995
 	for _, s := range n.stretches {

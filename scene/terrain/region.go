@@ -34,9 +34,12 @@ func (s *shape) contains(p district.Point) bool {
 	_, band := cellOf(s.bounds, p)
 	inside := false
 	for _, side := range s.bands[band] {
-		straddles := (side.A.Y > p.Y) != (side.B.Y > p.Y)
-		northward := side.B.Y > side.A.Y
-		if straddles && (turn(side.A, side.B, p) > 0) == northward {
+		low, high := side.A, side.B
+		if low.Y > high.Y {
+			low, high = high, low
+		}
+		// A point on a side that two shapes share is in exactly one of them.
+		if low.Y <= p.Y && p.Y < high.Y && turn(low, high, p) > 0 {
 			inside = !inside
 		}
 	}
@@ -69,6 +72,17 @@ func (r *region) shapeAt(p district.Point) *shape {
 }
 
 func (r *region) contains(p district.Point) bool { return r.shapeAt(p) != nil }
+
+// isNear is false if no shape is anywhere near a short line. It is quick.
+func (r *region) isNear(from, to vec) bool {
+	bounds := around(1, from, to)
+	for _, corner := range []district.Point{bounds.Min, bounds.Max, {X: bounds.Min.X, Y: bounds.Max.Y}, {X: bounds.Max.X, Y: bounds.Min.Y}} {
+		if len(r.index.near(corner)) > 0 {
+			return true
+		}
+	}
+	return false
+}
 
 // outline returns the sides of its shapes, but for those that lie wholly within the region.
 func (r *region) outline() []district.Segment {

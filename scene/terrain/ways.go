@@ -28,7 +28,7 @@ type Way struct {
 func (w *Way) Line() []vec {
 	line := w.plan()
 	for i, n := range w.nodes {
-		line[i] = atHeight(n.at, n.height)
+		line[i] = n.position()
 	}
 	return line
 }
@@ -52,7 +52,11 @@ type node struct {
 	height float32
 	// natural is its height if nothing were in the way, and lowest and highest bound it.
 	natural, lowest, highest float32
+	// mobility is how readily it gives way to other nodes.
+	mobility float32
 }
+
+func (n *node) position() vec { return atHeight(n.at, n.height) }
 
 // stretch is a short straight piece of a way.
 type stretch struct {
@@ -122,17 +126,25 @@ func newNetwork(d *district.District, world district.Rect, water *waters) *netwo
 			n.add(road)
 		}
 	}
-	// A route across a square has no road, but needs one where there is no earth to walk on.
+	// A route across a square has no road, but needs one where it might find no earth to walk on.
 	for _, edge := range d.Edges {
 		from, to := d.Nodes[edge.A], d.Nodes[edge.B]
 		middle := from.Toward(to, 1, 2)
-		needsFloor := edge.Level != district.OnGround || water.contains(from) || water.contains(middle) || water.contains(to)
+		isUnsure := func(p district.Point) bool { return water.contains(p) || n.isNearDeck(mesh.Ground(p)) }
+		needsFloor := edge.Level != district.OnGround || isUnsure(from) || isUnsure(middle) || isUnsure(to)
 		if needsFloor && !n.carries(district.Location{Point: middle, Level: edge.Level}) {
 			line := []district.Point{from, to}
 			n.add(district.Road{Class: district.Footway, Line: line, Level: edge.Level, Bridge: edge.Level > district.OnGround})
 		}
 	}
 	return n
+}
+
+func (n *network) isNearDeck(at vec) bool {
+	const margin = 6
+	return slices.ContainsFunc(n.near(at), func(s *stretch) bool {
+		return s.way.level != district.OnGround && s.isWithin(s.way.Reach()+margin, at)
+	})
 }
 
 // jointsOf finds the ends of roads, and the nodes at which a route changes its level.

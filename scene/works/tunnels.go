@@ -10,7 +10,7 @@ func (b builder) addTunnels(deck *terrain.Deck) {
 	b.layFloor(deck, nearby, deck.RoofedFloor())
 	b.layRoadsOn(deck, nearby)
 	for corners := range deck.RoofedFloor() {
-		addUnderside(b.solidAt(nearby, corners[0].Position), soffit, corners, terrain.TunnelHeight)
+		b.addTunnelRoof(corners)
 	}
 	for rim := range deck.RoofedRim() {
 		b.addTunnelWall(side(rim))
@@ -24,6 +24,21 @@ func (b builder) addTunnels(deck *terrain.Deck) {
 	for _, way := range deck.Ways {
 		b.lightTunnel(deck, way.Line())
 	}
+}
+
+// addTunnelRoof is left out where it would rise through the floor of a way that passes close above.
+func (b builder) addTunnelRoof(floor [3]terrain.Corner) {
+	const probeSpacing = 1
+	for i, corner := range floor {
+		edge := side{From: corner.Position, To: floor[(i+1)%3].Position}.raised(terrain.TunnelHeight)
+		for piece := range edge.pieces(probeSpacing) {
+			at := piece.middle()
+			if b.land.IsInTheWay(terrain.Obstacle{At: at, Radius: probeSpacing, Bottom: at.Y(), Top: at.Y()}) {
+				return
+			}
+		}
+	}
+	addUnderside(b.solidAt(nearby, floor[0].Position), soffit, floor, terrain.TunnelHeight)
 }
 
 // addTunnelWall leaves a gap where a way goes on at another level.
