@@ -1,11 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 
+	"stiny/ai/bot"
+	aigames "stiny/ai/games"
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/game/bench"
@@ -27,19 +31,19 @@ type benchCommand struct {
 
 type benchResult struct {
 	Renderer string         `json:"renderer"`
-	Map      string         `json:"map"`
+	Game     engine.GameID  `json:"game"`
+	Map      string         `json:"map,omitempty"`
 	Frames   []bench.Frames `json:"frames"`
 	Window   []window.Times `json:"window,omitempty"`
 	Matches  float64        `json:"matches_per_s"`
-	Greedy   float64        `json:"greedy_matches_per_s"`
+	Greedy   float64        `json:"greedy_matches_per_s,omitempty"`
 }
 
-// Run always measures the default game, so that the figures of any two runs are of the same scenes.
 func (c *benchCommand) Run(w *world) error {
 	if c.Frames < 1 || c.Frames > 300 {
 		return errors.New("--frames must be from 1 to 300")
 	}
-	game := games.All[0]
+	game := games.MustFind(c.Game)
 	setup, err := c.stagedSetup(w, game.Game)
 	if err != nil {
 		return err
@@ -52,7 +56,7 @@ func (c *benchCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	result.Greedy, err = bench.Matches(w.ctx, setup, roster.Spec{Kind: roster.Bot, Bot: "greedy"})
+	result.Greedy, err = measureGreedy(w, game.Game, setup)
 	if err != nil {
 		return err
 	}
@@ -62,13 +66,26 @@ func (c *benchCommand) Run(w *world) error {
 	return w.table(result.rows())
 }
 
+// measureGreedy returns 0 for a game that has no such bot.
+func measureGreedy(w *world, game engine.GameID, setup engine.Setup) (float64, error) {
+	const greedy = "greedy"
+	players, err := aigames.Find(game)
+	if err != nil || !slices.ContainsFunc(players.Bots, func(kind bot.Kind) bool { return kind.Name == greedy }) {
+		return 0, err
+	}
+	return bench.Matches(w.ctx, setup, roster.Spec{Kind: roster.Bot, Bot: greedy})
+}
+
 // measureDrawing returns the part of the result that needs OpenGL.
 func (c *benchCommand) measureDrawing(w *world, views []shot.View, setup engine.Setup) (benchResult, error) {
 	s, err := stage.New(w.home)
 	if err != nil {
 		return benchResult{}, err
 	}
-	result := benchResult{Renderer: s.Renderer.Name(), Map: setup.District.Name}
+	result := benchResult{Renderer: s.Renderer.Name(), Game: c.Game}
+	if setup.District != nil {
+		result.Map = setup.District.Name
+	}
 	result.Frames, err = c.measureFrames(w, s, views, setup)
 	if err != nil || !c.Window {
 		s.Close()
@@ -99,16 +116,20 @@ func (c *benchCommand) measureFrames(w *world, s *stage.Stage, views []shot.View
 // rows has its cells parted by tabs.
 func (r benchResult) rows() []string {
 	rows := []string{
-		fmt.Sprintf("%s, on %s", oneLine(r.Map), r.Renderer),
-		"view\tquality\tmedian ms\tp99 ms\ttriangles\tdraw calls",
+		fmt.Sprintf("%s, on %s", oneLine(cmp.Or(r.Map, string(r.Game))), r.Renderer),
+		"view\tquality\tmedian ms\tp99 ms\tGPU ms\ttriangles\tdraw calls",
 	}
 	for _, f := range r.Frames {
-		const format = "%s\t%s\t%.1f\t%.1f\t%d\t%d"
-		rows = append(rows, fmt.Sprintf(format, f.View, f.Quality, f.Median, f.P99, f.Triangles, f.DrawCalls))
+		const format = "%s\t%s\t%.1f\t%.1f\t%.1f\t%d\t%d"
+		rows = append(rows, fmt.Sprintf(format, f.View, f.Quality, f.Median, f.P99, f.GPU, f.Triangles, f.DrawCalls))
 	}
 	for _, f := range r.Window {
-		const format = "%s\twindow\t%.1f\t%.1f\t%.2f × empty\t(%.1f ms), at %.0f%% of the width"
+		const format = "%s\twindow\t%.1f\t%.1f\t\t%.2f × empty\t(%.1f ms), at %.0f%% of the width"
 		rows = append(rows, fmt.Sprintf(format, f.View, f.Median, f.P99, f.Ratio, f.Empty, 100*f.Resolution))
 	}
-	return append(rows, fmt.Sprintf("%.0f matches a second with planners and %.0f with greedy bots, on one core", r.Matches, r.Greedy))
+	matches := fmt.Sprintf("%.0f matches a second with planners", r.Matches)
+	if r.Greedy > 0 {
+		matches += fmt.Sprintf(" and %.0f with greedy bots", r.Greedy)
+	}
+	return append(rows, matches+", on one core")
 }

@@ -38,22 +38,26 @@ type Frames struct {
 	View    shot.ViewName  `json:"view"`
 	Quality render.Quality `json:"quality"`
 	Times
-	Triangles int `json:"triangles"`
-	DrawCalls int `json:"draw_calls"`
+	// GPU is the median of its own timer, in milliseconds.
+	GPU       float64 `json:"gpu_median_ms"`
+	Triangles int     `json:"triangles"`
+	DrawCalls int     `json:"draw_calls"`
 }
 
-// WarmUpFrames is how many first frames are not counted, since they compile the shaders.
+// WarmUpFrames is how many first frames are not counted, since they load the scene.
 const WarmUpFrames = 2
 
-// Measure poses, draws and reads back so many frames of a view.
+// Measure poses, draws and reads back so many frames of a view. As in the window, each is begun before the last is awaited.
 func Measure(s *stage.Stage, view shot.View, setup engine.Setup, quality render.Quality, size image.Point, count int) (Frames, error) {
 	scenes, err := view.Script(setup, size, WarmUpFrames+count)
 	if err != nil {
 		return Frames{}, err
 	}
 	frames := Frames{View: view.Name, Quality: quality}
-	pixels := image.NewRGBA(image.Rectangle{Max: size})
-	var durations []time.Duration
+	var outputs [2]render.Output
+	defer s.Renderer.Release(&outputs[0])
+	defer s.Renderer.Release(&outputs[1])
+	var durations, onGPU []time.Duration
 	for i, scene := range scenes {
 		began := time.Now()
 		picture, err := scene.Compose(s)
@@ -61,7 +65,13 @@ func Measure(s *stage.Stage, view shot.View, setup engine.Setup, quality render.
 			return Frames{}, err
 		}
 		picture.Frame.Quality = quality
-		stats, err := s.Renderer.Draw(&picture.Frame, pixels)
+		if err := s.Renderer.Begin(&picture.Frame, &outputs[i%2]); err != nil {
+			return Frames{}, err
+		}
+		if i == 0 {
+			continue
+		}
+		_, stats, err := s.Renderer.Finish(&outputs[(i-1)%2])
 		if err != nil {
 			return Frames{}, err
 		}
@@ -69,9 +79,11 @@ func Measure(s *stage.Stage, view shot.View, setup engine.Setup, quality render.
 			continue
 		}
 		durations = append(durations, time.Since(began))
+		onGPU = append(onGPU, stats.GPU)
 		frames.Triangles = max(frames.Triangles, stats.Triangles)
 		frames.DrawCalls = max(frames.DrawCalls, stats.DrawCalls)
 	}
 	frames.Times = TimesOf(durations)
+	frames.GPU = TimesOf(onGPU).Median
 	return frames, nil
 }

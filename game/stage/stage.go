@@ -9,6 +9,7 @@ import (
 
 	"stiny/assets/content"
 	"stiny/engine"
+	"stiny/scene/camera"
 	"stiny/scene/render"
 	"stiny/scene/sky"
 )
@@ -47,6 +48,8 @@ type Stage struct {
 	keep   *render.Set
 	studio *render.Set
 
+	lastPhotographed camera.Camera
+
 	cast         Cast
 	guest        *Guest
 	performances map[engine.SeatID]*performance
@@ -69,6 +72,9 @@ func (s *Stage) Photograph(scene Scene, quality render.Quality) (*image.RGBA, *P
 	}
 	picture.Frame.Quality = quality
 	picture.Frame.Still = true
+	// A film often holds its camera, and the set is most of a software renderer's work.
+	picture.Frame.KeepBackdrop = s.Renderer.Software() && picture.Frame.Camera == s.lastPhotographed
+	s.lastPhotographed = picture.Frame.Camera
 	img := image.NewRGBA(image.Rectangle{Max: picture.Frame.Size})
 	_, err = s.Renderer.Draw(&picture.Frame, img)
 	return img, picture, err

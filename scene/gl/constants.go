@@ -11,7 +11,6 @@ const (
 	always    = 0x0207
 
 	one              = 1
-	oneMinusSrcColor = 0x0301
 	srcAlpha         = 0x0302
 	oneMinusSrcAlpha = 0x0303
 
@@ -50,30 +49,43 @@ const (
 	depthComponent16 = 0x81A5
 	depth24Stencil8  = 0x88F0
 	rg32f            = 0x8230
+	rgba32f          = 0x8814
+	r11g11b10f       = 0x8C3A
 	renderer         = 0x1F01
 
-	texture2D           = 0x0DE1
-	texture2DArray      = 0x8C1A
-	texture0            = 0x84C0
-	nearest             = 0x2600
-	linear              = 0x2601
-	linearMipmapNearest = 0x2701
-	linearMipmapLinear  = 0x2703
-	textureAnisotropy   = 0x84FE
-	textureMagFilter    = 0x2800
-	textureMinFilter    = 0x2801
-	textureWrapS        = 0x2802
-	textureWrapT        = 0x2803
-	repeat              = 0x2901
-	clampToEdge         = 0x812F
-	textureCompareMode  = 0x884C
-	compareRefToTexture = 0x884E
+	texture2D            = 0x0DE1
+	texture2DMultisample = 0x9100
+	texture2DArray       = 0x8C1A
+	texture0             = 0x84C0
+	nearest              = 0x2600
+	linear               = 0x2601
+	linearMipmapNearest  = 0x2701
+	linearMipmapLinear   = 0x2703
+	textureAnisotropy    = 0x84FE
+	textureMagFilter     = 0x2800
+	textureMinFilter     = 0x2801
+	textureWrapS         = 0x2802
+	textureWrapT         = 0x2803
+	repeat               = 0x2901
+	clampToEdge          = 0x812F
+	textureCompareMode   = 0x884C
+	compareRefToTexture  = 0x884E
 
-	arrayBuffer        = 0x8892
-	elementArrayBuffer = 0x8893
-	uniformBuffer      = 0x8A11
-	staticDraw         = 0x88E4
-	streamDraw         = 0x88E0
+	arrayBuffer                  = 0x8892
+	elementArrayBuffer           = 0x8893
+	uniformBuffer                = 0x8A11
+	pixelPackBuffer              = 0x88EB
+	streamRead                   = 0x88E1
+	mapReadBit                   = 0x0001
+	uniformBufferOffsetAlignment = 0x8A34
+	staticDraw                   = 0x88E4
+	streamDraw                   = 0x88E0
+
+	timeElapsed          = 0x88BF
+	queryResult          = 0x8866
+	syncCommandsComplete = 0x9117
+	syncFlushCommandsBit = 0x0001
+	timeoutExpired       = 0x911B
 
 	fragmentShader = 0x8B30
 	vertexShader   = 0x8B31

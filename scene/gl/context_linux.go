@@ -39,7 +39,6 @@ var loadEGL = sync.OnceValue(func() error {
 	if err != nil {
 		return errors.New("libEGL.so.1 is missing")
 	}
-	fixMmapThreshold()
 	purego.RegisterLibFunc(&eglGetProcAddress, library, "eglGetProcAddress")
 	purego.RegisterLibFunc(&eglGetDisplay, library, "eglGetDisplay")
 	purego.RegisterLibFunc(&eglInitialize, library, "eglInitialize")

@@ -27,11 +27,11 @@ func TestEachRouteToEGLDrawsOrSaysWhatToInstall(t *testing.T) {
 		worked++
 		img := image.NewRGBA(image.Rect(0, 0, 4, 4))
 		err = context.Do(func() error {
-			target, err := NewTarget(img.Rect.Max, 0)
+			target, err := NewTarget(TargetSpec{Size: img.Rect.Max, Format: Bytes})
 			if err != nil {
 				return err
 			}
-			target.Clear()
+			new(Pipeline).Clear(target)
 			target.Read(img)
 			return nil
 		})

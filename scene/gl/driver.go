@@ -7,14 +7,20 @@ import (
 
 // driver is what probeDriver has learnt.
 var driver struct {
-	// software is true of llvmpipe.
+	// software is true if the processor draws.
 	software bool
 	// anisotropic says whether that extension can be used.
 	anisotropic bool
+	// blockAlignment is what the offset of a uniform block in its buffer must be a multiple of.
+	blockAlignment int32
 }
 
 func probeDriver() {
-	driver.software = strings.Contains(getString(renderer), "llvmpipe")
+	driver.software = isSoftware(getString(renderer))
+	if driver.software {
+		fixMmapThreshold()
+	}
+	getIntegerv(uniformBufferOffsetAlignment, &driver.blockAlignment)
 	t := newTexture(texture2D, Clamped)
 	texParameteri(texture2D, textureAnisotropy, 2)
 	accepted := getError() == 0
@@ -23,11 +29,26 @@ func probeDriver() {
 	t.Delete()
 }
 
+// isSoftware knows the names of Mesa's, Apple's and Microsoft's renderers that need no GPU.
+func isSoftware(name string) bool {
+	for _, part := range []string{"llvmpipe", "softpipe", "Software Renderer", "Basic Render Driver"} {
+		if strings.Contains(name, part) {
+			return true
+		}
+	}
+	return false
+}
+
 // Software reports whether the processor draws, in the memory of this process.
 func (*Context) Software() bool { return driver.software }
 
-// Flush sets the driver to work on the draws so far, while the next are prepared.
-func Flush() { flush() }
+// Flush sets a software driver's threads to work on the draws so far, while the next are prepared. A GPU is left alone, since one that
+// draws in tiles would have to store and load the whole picture.
+func Flush() {
+	if driver.software {
+		flush()
+	}
+}
 
 // ReturnMemory gives the system what Go and the driver have freed. It may be called on any thread.
 func ReturnMemory() {

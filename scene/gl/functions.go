@@ -10,12 +10,35 @@ import (
 
 // These variables are OpenGL's functions, once loadFunctions has run. None keeps a pointer after it returns.
 
+// direct is the address of a function that takes only whole numbers. Calling it needs no reflection, and so takes a fifth of the time.
+type direct uintptr
+
+func (address direct) call(arguments ...uintptr) {
+	_, _, _ = purego.SyscallN(uintptr(address), arguments...)
+}
+
+// Those that are called for nearly every draw.
+var activeTexture, bindBufferRange, bindTexture, bindVertexArray, drawElements, useProgram direct
+
+// Fences and queries.
+var (
+	fenceSync           func(condition, flags uint32) uintptr
+	clientWaitSync      func(fence uintptr, flags uint32, nanoseconds uint64) uint32
+	deleteSync          func(fence uintptr)
+	genQueries          func(count int32, queries *uint32)
+	deleteQueries       func(count int32, queries *uint32)
+	beginQuery          func(target, query uint32)
+	endQuery            func(target uint32)
+	getQueryObjectui64v func(query, name uint32, value *uint64)
+)
+
 // The context.
 var (
-	getError  func() uint32
-	getString func(name uint32) string
-	flush     func()
-	finish    func()
+	getError    func() uint32
+	getString   func(name uint32) string
+	getIntegerv func(name uint32, value *int32)
+	flush       func()
+	finish      func()
 )
 
 // State.
@@ -41,6 +64,8 @@ var (
 	isBuffer       func(id uint32) bool
 	bindBuffer     func(target, buffer uint32)
 	bindBufferBase func(target, index, buffer uint32)
+	mapBufferRange func(target uint32, offset, size int, access uint32) *byte
+	unmapBuffer    func(target uint32) bool
 	bufferData     func(target uint32, size int, data unsafe.Pointer, usage uint32)
 	bufferSubData  func(target uint32, offset, size int, data unsafe.Pointer)
 )
@@ -50,24 +75,21 @@ var (
 	genVertexArrays         func(count int32, arrays *uint32)
 	deleteVertexArrays      func(count int32, arrays *uint32)
 	isVertexArray           func(id uint32) bool
-	bindVertexArray         func(array uint32)
 	enableVertexAttribArray func(index uint32)
 	vertexAttribPointer     func(index uint32, size int32, kind uint32, normalized bool, stride int32, offset uintptr)
-	drawElements            func(mode uint32, count int32, kind uint32, offset uintptr)
 )
 
 // Textures.
 var (
-	genTextures    func(count int32, textures *uint32)
-	deleteTextures func(count int32, textures *uint32)
-	isTexture      func(id uint32) bool
-	activeTexture  func(unit uint32)
-	bindTexture    func(target, texture uint32)
-	generateMipmap func(target uint32)
-	texParameteri  func(target, name uint32, value int32)
-	texImage2D     func(target uint32, level, internal, width, height, border int32, format, kind uint32, pixels *byte)
-	texImage3D     func(target uint32, level, internal, width, height, depth, border int32, format, kind uint32, pixels *byte)
-	texSubImage3D  func(target uint32, level, x, y, z, width, height, depth int32, format, kind uint32, pixels *byte)
+	genTextures           func(count int32, textures *uint32)
+	deleteTextures        func(count int32, textures *uint32)
+	isTexture             func(id uint32) bool
+	generateMipmap        func(target uint32)
+	texParameteri         func(target, name uint32, value int32)
+	texImage2D            func(target uint32, level, internal, width, height, border int32, format, kind uint32, pixels *byte)
+	texImage3D            func(target uint32, level, internal, width, height, depth, border int32, format, kind uint32, pixels *byte)
+	texImage2DMultisample func(target uint32, samples int32, internal uint32, width, height int32, fixedLocations bool)
+	texSubImage3D         func(target uint32, level, x, y, z, width, height, depth int32, format, kind uint32, pixels *byte)
 )
 
 // Renderbuffers.
@@ -113,7 +135,6 @@ var (
 	attachShader         func(program, shader uint32)
 	detachShader         func(program, shader uint32)
 	linkProgram          func(program uint32)
-	useProgram           func(program uint32)
 	getProgramiv         func(program, name uint32, value *int32)
 	getProgramInfoLog    func(program uint32, size int32, length *int32, log *byte)
 	getUniformLocation   func(program uint32, name string) int32
@@ -124,10 +145,20 @@ var (
 
 // functionsByName points to each of the variables above.
 var functionsByName = map[string]any{
-	"glGetError":  &getError,
-	"glGetString": &getString,
-	"glFlush":     &flush,
-	"glFinish":    &finish,
+	"glGetError":    &getError,
+	"glGetString":   &getString,
+	"glGetIntegerv": &getIntegerv,
+	"glFlush":       &flush,
+	"glFinish":      &finish,
+
+	"glFenceSync":           &fenceSync,
+	"glClientWaitSync":      &clientWaitSync,
+	"glDeleteSync":          &deleteSync,
+	"glGenQueries":          &genQueries,
+	"glDeleteQueries":       &deleteQueries,
+	"glBeginQuery":          &beginQuery,
+	"glEndQuery":            &endQuery,
+	"glGetQueryObjectui64v": &getQueryObjectui64v,
 
 	"glEnable":            &enable,
 	"glDisable":           &disable,
@@ -142,13 +173,16 @@ var functionsByName = map[string]any{
 	"glPolygonMode":       &polygonMode,
 	"glViewport":          &viewport,
 
-	"glGenBuffers":     &genBuffers,
-	"glDeleteBuffers":  &deleteBuffers,
-	"glIsBuffer":       &isBuffer,
-	"glBindBuffer":     &bindBuffer,
-	"glBindBufferBase": &bindBufferBase,
-	"glBufferData":     &bufferData,
-	"glBufferSubData":  &bufferSubData,
+	"glGenBuffers":      &genBuffers,
+	"glDeleteBuffers":   &deleteBuffers,
+	"glIsBuffer":        &isBuffer,
+	"glBindBuffer":      &bindBuffer,
+	"glBindBufferBase":  &bindBufferBase,
+	"glBindBufferRange": &bindBufferRange,
+	"glMapBufferRange":  &mapBufferRange,
+	"glUnmapBuffer":     &unmapBuffer,
+	"glBufferData":      &bufferData,
+	"glBufferSubData":   &bufferSubData,
 
 	"glGenVertexArrays":         &genVertexArrays,
 	"glDeleteVertexArrays":      &deleteVertexArrays,
@@ -158,16 +192,17 @@ var functionsByName = map[string]any{
 	"glVertexAttribPointer":     &vertexAttribPointer,
 	"glDrawElements":            &drawElements,
 
-	"glGenTextures":    &genTextures,
-	"glDeleteTextures": &deleteTextures,
-	"glIsTexture":      &isTexture,
-	"glActiveTexture":  &activeTexture,
-	"glBindTexture":    &bindTexture,
-	"glGenerateMipmap": &generateMipmap,
-	"glTexParameteri":  &texParameteri,
-	"glTexImage2D":     &texImage2D,
-	"glTexImage3D":     &texImage3D,
-	"glTexSubImage3D":  &texSubImage3D,
+	"glGenTextures":           &genTextures,
+	"glDeleteTextures":        &deleteTextures,
+	"glIsTexture":             &isTexture,
+	"glActiveTexture":         &activeTexture,
+	"glBindTexture":           &bindTexture,
+	"glGenerateMipmap":        &generateMipmap,
+	"glTexParameteri":         &texParameteri,
+	"glTexImage2D":            &texImage2D,
+	"glTexImage3D":            &texImage3D,
+	"glTexImage2DMultisample": &texImage2DMultisample,
+	"glTexSubImage3D":         &texSubImage3D,
 
 	"glGenRenderbuffers":               &genRenderbuffers,
 	"glDeleteRenderbuffers":            &deleteRenderbuffers,
@@ -224,7 +259,11 @@ func loadFunctions(p platform) error {
 				loaded.err = fmt.Errorf("the driver lacks %s", name)
 				return
 			}
-			purego.RegisterFunc(function, address)
+			if d, isDirect := function.(*direct); isDirect {
+				*d = direct(address)
+			} else {
+				purego.RegisterFunc(function, address)
+			}
 		}
 		probeDriver()
 	})

@@ -67,7 +67,7 @@ func (g *Geometry[Vertex]) Append(vertices []Vertex, indices []uint32) {
 
 // bindBuffers relies on the vertex array to remember the index buffer.
 func (g *Geometry[Vertex]) bindBuffers() {
-	bindVertexArray(g.array)
+	bindVertexArray.call(uintptr(g.array))
 	bindBuffer(arrayBuffer, g.vertexBuffer)
 }
 
@@ -77,7 +77,7 @@ func (g *Geometry[Vertex]) Stream(vertices []Vertex, indices []uint32) {
 }
 
 func (g *Geometry[Vertex]) upload(vertices []Vertex, indices []uint32, usage uint32) {
-	bindVertexArray(g.array)
+	bindVertexArray.call(uintptr(g.array))
 	replaceBuffer(arrayBuffer, g.vertexBuffer, vertices, usage)
 	replaceBuffer(elementArrayBuffer, g.indexBuffer, indices, usage)
 	g.vertexCount = len(vertices)
@@ -89,14 +89,14 @@ func (g *Geometry[Vertex]) Indices() int { return g.indexCount }
 
 // Draw draws a run of indices with the current program.
 func (g *Geometry[Vertex]) Draw(first, count int) {
-	bindVertexArray(g.array)
+	bindVertexArray.call(uintptr(g.array))
 	for count > 0 {
 		portion := count
 		if driver.software {
 			portion = min(count, mostQueuedIndices)
 			makeRoomInQueue(portion)
 		}
-		drawElements(triangles, int32(portion), unsignedInt, uintptr(bytesOf[uint32](first)))
+		drawElements.call(triangles, uintptr(portion), unsignedInt, uintptr(bytesOf[uint32](first)))
 		first += portion
 		count -= portion
 	}

@@ -2,5 +2,8 @@
 
 package gl
 
-// trimCHeap is needed only with glibc.
+// These are needed only with glibc.
+
+func fixMmapThreshold() {}
+
 func trimCHeap() {}

@@ -19,7 +19,7 @@ type ProgramSource struct {
 }
 
 // NewProgram compiles and links.
-func NewProgram(source ProgramSource) (Program, error) {
+func (pipeline *Pipeline) NewProgram(source ProgramSource) (Program, error) {
 	p := Program{id: createProgram()}
 	vertex, err := p.attach(vertexShader, source.Vertex)
 	if err != nil {
@@ -38,6 +38,7 @@ func NewProgram(source ProgramSource) (Program, error) {
 	if linked == 0 {
 		return Program{}, refusal(p.id, getProgramInfoLog)
 	}
+	pipeline.Use(p, pipeline.state)
 	p.bindInputs(source)
 	return p, nil
 }
@@ -63,8 +64,8 @@ func (p Program) attach(kind uint32, text string) (shader uint32, err error) {
 	return shader, nil
 }
 
+// bindInputs needs the program to be current.
 func (p Program) bindInputs(source ProgramSource) {
-	useProgram(p.id)
 	for unit, name := range source.Samplers {
 		uniform1i(getUniformLocation(p.id, name), int32(unit))
 	}
@@ -88,12 +89,4 @@ func refusal(id uint32, getLog func(id uint32, size int32, length *int32, log *b
 func cString(text string) *byte {
 	terminated := append([]byte(text), 0)
 	return &terminated[0]
-}
-
-// Use makes the program current, with a state.
-func (p Program) Use(s State) {
-	useProgram(p.id)
-	s.applyDepth()
-	s.applyFaces()
-	s.applyColor()
 }

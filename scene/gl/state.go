@@ -21,8 +21,10 @@ const (
 	Replace Blend = iota
 	// Over mixes by the draw's alpha.
 	Over
-	// Screen adds light, and never passes white.
-	Screen
+	// Premultiplied is Over for a colour that has its alpha multiplied in.
+	Premultiplied
+	// Add adds light.
+	Add
 	// Brightest keeps the greater value of each channel.
 	Brightest
 )
@@ -45,6 +47,50 @@ type State struct {
 	WriteAlpha bool
 	// AlphaToCoverage smooths the edges of cut-outs, on a multisampled target.
 	AlphaToCoverage bool
+}
+
+// Pipeline sends the driver only what changes from one draw to the next. A context needs just one.
+type Pipeline struct {
+	program Program
+	state   State
+	// known is false until a state has been sent.
+	known bool
+}
+
+// Use makes a program current, with a state.
+func (pipeline *Pipeline) Use(program Program, s State) {
+	if program != pipeline.program {
+		useProgram.call(uintptr(program.id))
+		pipeline.program = program
+	}
+	pipeline.apply(s)
+}
+
+// Clear binds a target and empties it, to opaque black and the far plane.
+func (pipeline *Pipeline) Clear(t *Target) {
+	const farPlane = 1
+	opaqueBlack := [4]float32{0, 0, 0, 1}
+	t.Bind()
+	// What a state keeps from being written is not cleared either.
+	pipeline.apply(State{WriteAlpha: true})
+	clearBufferfi(depthStencil, 0, farPlane, 0)
+	clearBufferfv(colorBuffer, 0, &opaqueBlack[0])
+}
+
+func (pipeline *Pipeline) apply(s State) {
+	old := pipeline.state
+	first := !pipeline.known
+	if first || s.Depth != old.Depth || s.KeepDepth != old.KeepDepth || s.ClampDepth != old.ClampDepth || s.Once != old.Once {
+		s.applyDepth()
+	}
+	if first || s.TwoSided != old.TwoSided || s.Mirrored != old.Mirrored || s.Wireframe != old.Wireframe {
+		s.applyFaces()
+	}
+	if first || s.Blend != old.Blend || s.WriteAlpha != old.WriteAlpha || s.AlphaToCoverage != old.AlphaToCoverage {
+		s.applyColor()
+	}
+	pipeline.state = s
+	pipeline.known = true
 }
 
 func (s State) applyDepth() {
@@ -78,16 +124,22 @@ func (s State) applyColor() {
 	colorMask(true, true, true, s.WriteAlpha)
 	setEnabled(sampleAlphaToCoverage, s.AlphaToCoverage)
 	setEnabled(blend, s.Blend != Replace)
-	if s.Blend == Brightest {
-		blendEquation(funcMax)
-	} else {
-		blendEquation(funcAdd)
+	switch s.Blend {
+	case Over:
+		blendBy(funcAdd, srcAlpha, oneMinusSrcAlpha)
+	case Premultiplied:
+		blendBy(funcAdd, one, oneMinusSrcAlpha)
+	case Add:
+		blendBy(funcAdd, one, one)
+	case Brightest:
+		blendBy(funcMax, one, one)
+	case Replace:
 	}
-	if s.Blend == Over {
-		blendFuncSeparate(srcAlpha, oneMinusSrcAlpha, one, one)
-	} else {
-		blendFuncSeparate(one, oneMinusSrcColor, one, one)
-	}
+}
+
+func blendBy(equation, source, destination uint32) {
+	blendEquation(equation)
+	blendFuncSeparate(source, destination, one, one)
 }
 
 func setEnabled(capability uint32, on bool) {

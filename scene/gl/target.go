@@ -7,57 +7,64 @@ import (
 
 // Target is something to draw on.
 type Target struct {
-	Size    image.Point
-	Samples int
-	// Texture is the colour of a texture target, or the depth of a shadow target.
+	TargetSpec
+	// Texture is the colour, or the depth of a shadow target.
 	Texture Texture
 	id      uint32
-	// The renderbuffers hold what is not in the texture. Either may be 0.
-	colorRenderbuffer, depthRenderbuffer uint32
+	// depthRenderbuffer may be 0.
+	depthRenderbuffer uint32
 }
 
-// Buffers chooses among what a target can hold.
-type Buffers uint32
+// TargetSpec is what a target is made to.
+type TargetSpec struct {
+	Size   image.Point
+	Format Format
+	// Depth adds depth and a stencil.
+	Depth bool
+	// Samples is 0 for no multisampling. With more, the texture is for a sampler2DMS.
+	Samples int
+}
 
-// The choices.
+// Format is what a pixel holds.
+type Format int32
+
+// The formats.
 const (
-	ColorOnly     Buffers = colorBufferBit
-	ColorAndDepth Buffers = colorBufferBit | depthBufferBit | stencilBufferBit
+	// Bytes is red, green, blue and alpha, from 0 to 1.
+	Bytes Format = rgba8
+	// Light is red, green and blue of any brightness. It takes as little room as Bytes.
+	Light Format = r11g11b10f
+	// Heights is two exact numbers.
+	Heights Format = rg32f
 )
 
-// NewTarget makes a target with colour and depth. With 0 samples it is not multisampled.
-func NewTarget(size image.Point, samples int) (*Target, error) {
-	t := newTarget(size)
-	t.Samples = samples
-	t.colorRenderbuffer = t.attachRenderbuffer(rgba8, colorAttachment0)
-	t.depthRenderbuffer = t.attachRenderbuffer(depth24Stencil8, depthStencilAttachment)
-	return t.checked()
-}
-
-// NewTextureTarget makes a target whose colour can be sampled.
-func NewTextureTarget(size image.Point, buffers Buffers) (*Target, error) {
-	t := newTarget(size)
-	t.Texture = newTexture(texture2D, Clamped)
-	texImage2D(texture2D, 0, rgba8, int32(size.X), int32(size.Y), 0, rgba, unsignedByte, nil)
-	framebufferTexture2D(framebuffer, colorAttachment0, texture2D, t.Texture.id, 0)
-	if buffers == ColorAndDepth {
-		t.depthRenderbuffer = t.attachRenderbuffer(depth24Stencil8, depthStencilAttachment)
+// NewTarget makes a target whose colour can be sampled.
+func NewTarget(spec TargetSpec) (*Target, error) {
+	t := newTarget(spec)
+	width, height := int32(spec.Size.X), int32(spec.Size.Y)
+	if spec.Samples > 0 {
+		t.Texture = Texture{kind: texture2DMultisample}
+		genTextures(1, &t.Texture.id)
+		t.Texture.Bind(scratchUnit)
+		// Only fixed locations are sure to match those of the depth's samples.
+		texImage2DMultisample(texture2DMultisample, int32(spec.Samples), uint32(spec.Format), width, height, true)
+	} else {
+		t.Texture = newTexture(texture2D, Clamped)
+		texImage2D(texture2D, 0, int32(spec.Format), width, height, 0, rgba, unsignedByte, nil)
 	}
-	return t.checked()
-}
-
-// NewHeightTarget makes a target with two exact numbers in each pixel.
-func NewHeightTarget(size image.Point) (*Target, error) {
-	t := newTarget(size)
-	t.Texture = newTexture(texture2D, Clamped)
-	texImage2D(texture2D, 0, rg32f, int32(size.X), int32(size.Y), 0, rgba, float, nil)
-	framebufferTexture2D(framebuffer, colorAttachment0, texture2D, t.Texture.id, 0)
+	framebufferTexture2D(framebuffer, colorAttachment0, t.Texture.kind, t.Texture.id, 0)
+	if spec.Depth {
+		genRenderbuffers(1, &t.depthRenderbuffer)
+		bindRenderbuffer(renderbuffer, t.depthRenderbuffer)
+		renderbufferStorageMultisample(renderbuffer, int32(spec.Samples), depth24Stencil8, width, height)
+		framebufferRenderbuffer(framebuffer, depthStencilAttachment, renderbuffer, t.depthRenderbuffer)
+	}
 	return t.checked()
 }
 
 // NewShadowTarget makes a target with depth alone, for a sampler2DShadow.
 func NewShadowTarget(size image.Point) (*Target, error) {
-	t := newTarget(size)
+	t := newTarget(TargetSpec{Size: size})
 	t.Texture = newTexture(texture2D, Clamped)
 	texImage2D(texture2D, 0, depthComponent16, int32(size.X), int32(size.Y), 0, depthComponent, unsignedInt, nil)
 	texParameteri(texture2D, textureCompareMode, compareRefToTexture)
@@ -68,19 +75,11 @@ func NewShadowTarget(size image.Point) (*Target, error) {
 }
 
 // newTarget leaves the target bound, and with nothing attached.
-func newTarget(size image.Point) *Target {
-	t := &Target{Size: size}
+func newTarget(spec TargetSpec) *Target {
+	t := &Target{TargetSpec: spec}
 	genFramebuffers(1, &t.id)
 	bindFramebuffer(framebuffer, t.id)
 	return t
-}
-
-func (t *Target) attachRenderbuffer(format, attachment uint32) (id uint32) {
-	genRenderbuffers(1, &id)
-	bindRenderbuffer(renderbuffer, id)
-	renderbufferStorageMultisample(renderbuffer, int32(t.Samples), format, int32(t.Size.X), int32(t.Size.Y))
-	framebufferRenderbuffer(framebuffer, attachment, renderbuffer, id)
-	return id
 }
 
 // checked returns the target if the driver can draw on it, and otherwise frees it.
@@ -98,30 +97,27 @@ func (t *Target) Bind() {
 	viewport(0, 0, int32(t.Size.X), int32(t.Size.Y))
 }
 
-// Clear binds the target and empties it, to opaque black and the far plane.
-func (t *Target) Clear() {
-	const farPlane = 1
-	opaqueBlack := [4]float32{0, 0, 0, 1}
-	t.Bind()
-	depthMask(true)
-	colorMask(true, true, true, true)
-	clearBufferfi(depthStencil, 0, farPlane, 0)
-	clearBufferfv(colorBuffer, 0, &opaqueBlack[0])
-}
+// CopyTo copies everything to a target of the same size and format. It resolves samples.
+func (t *Target) CopyTo(to *Target) { t.blit(to, colorBufferBit|depthBufferBit|stencilBufferBit) }
 
-// CopyTo copies to a target of the same size. It resolves samples.
-func (t *Target) CopyTo(to *Target, buffers Buffers) {
+// CopyColorTo is CopyTo without the depth.
+func (t *Target) CopyColorTo(to *Target) { t.blit(to, colorBufferBit) }
+
+func (t *Target) blit(to *Target, buffers uint32) {
 	bindFramebuffer(readFramebuffer, t.id)
 	bindFramebuffer(drawFramebuffer, to.id)
 	width, height := int32(t.Size.X), int32(t.Size.Y)
-	blitFramebuffer(0, 0, width, height, 0, 0, width, height, uint32(buffers), nearest)
+	blitFramebuffer(0, 0, width, height, 0, 0, width, height, buffers, nearest)
 }
 
 // Read fills an image of the target's size, and so waits for all draws. The target must not be multisampled.
-func (t *Target) Read(into *image.RGBA) {
+func (t *Target) Read(into *image.RGBA) { t.read(&into.Pix[0]) }
+
+// read takes nil for the start of the pixel buffer that is bound.
+func (t *Target) read(into *byte) {
 	bindFramebuffer(readFramebuffer, t.id)
 	queuedIndices.Store(0)
-	readPixels(0, 0, int32(t.Size.X), int32(t.Size.Y), rgba, unsignedByte, &into.Pix[0])
+	readPixels(0, 0, int32(t.Size.X), int32(t.Size.Y), rgba, unsignedByte, into)
 }
 
 // DropDepth frees the depth of a target that will not be drawn on again.
@@ -130,6 +126,7 @@ func (t *Target) DropDepth() {
 	t.Bind()
 	deleteRenderbuffers(1, &t.depthRenderbuffer)
 	t.depthRenderbuffer = 0
+	t.Depth = false
 }
 
 // Delete frees the target. It may be nil.
@@ -138,7 +135,6 @@ func (t *Target) Delete() {
 		return
 	}
 	deleteFramebuffers(1, &t.id)
-	deleteRenderbuffers(1, &t.colorRenderbuffer)
 	deleteRenderbuffers(1, &t.depthRenderbuffer)
 	t.Texture.Delete()
 }

@@ -1,6 +1,9 @@
 package gl
 
-import "image"
+import (
+	"image"
+	"unsafe"
+)
 
 // Texture is an image, or an array of them, that shaders can sample.
 type Texture struct {
@@ -33,6 +36,19 @@ func NewTexture(size image.Point, pixels []byte, wrap Wrap) Texture {
 func NewTextureArray(side, layers int) Texture {
 	t := newTexture(texture2DArray, Repeated)
 	texImage3D(texture2DArray, 0, rgba8, int32(side), int32(side), int32(layers), 0, rgba, unsignedByte, nil)
+	return t
+}
+
+// TableWidth is how many entries of a table make one row of its texture.
+const TableWidth = 1024
+
+// NewTable uploads numbers, to be read with texelFetch.
+func NewTable(entries [][4]float32) Texture {
+	rows := len(entries)/TableWidth + 1
+	padded := make([][4]float32, rows*TableWidth)
+	copy(padded, entries)
+	t := newTexture(texture2D, Clamped)
+	texImage2D(texture2D, 0, rgba32f, TableWidth, int32(rows), 0, rgba, float, (*byte)(unsafe.Pointer(&padded[0])))
 	return t
 }
 
@@ -83,8 +99,8 @@ func (t Texture) Bind(unit uint32) {
 	if kind == 0 {
 		kind = texture2D
 	}
-	activeTexture(texture0 + unit)
-	bindTexture(kind, t.id)
+	activeTexture.call(uintptr(texture0 + unit))
+	bindTexture.call(uintptr(kind), uintptr(t.id))
 }
 
 // Delete frees the texture.

@@ -35,6 +35,11 @@ func (s *site) addCandelabrum(c candelabrum) {
 	stem := mesh.Profile{{0.06 + c.height/10, 0}, {0.025, 0.04 + c.height/20}, {0.016, c.height}}
 	s.solid.Lathe(iron, c.foot, 8, stem)
 	s.addCandle(raised(c.foot, c.height), 0.22)
+	// One that stands on a table is among its place's main lights.
+	if c.foot.Y() == 0 {
+		color := firelight(0.055 * float32(c.arms))
+		s.lamps = append(s.lamps, render.Lamp{At: raised(c.foot, c.height+0.3), Color: color, Core: 0.9, Reach: 5})
+	}
 
 	cupHeight := c.height - 0.05
 	fork := raised(c.foot, max(cupHeight-c.spread*0.7, 0.03))
@@ -53,6 +58,7 @@ func (s *site) addTorch(at vec, bearing float32) {
 	s.solid.Rod(iron, at, head, 5, 0.02, 0.06)
 	s.solid.Lathe(flame, head, 6, mesh.Profile{{0.04, 0}, {0.085, 0.09}, {0.04, 0.22}, {0, 0.36}})
 	s.addHalo(raised(head, 0.14), 0.8)
+	s.lamps = append(s.lamps, render.Lamp{At: raised(head.Add(around(bearing, 0.25)), 0.2), Color: firelight(0.3), Core: 1.1, Reach: 6})
 }
 
 const tongues, sparks = 17, 12

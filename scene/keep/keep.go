@@ -77,6 +77,7 @@ func World(materials func(material.ID) material.Maps) *render.World {
 // site is the meshes of one place, about its own centre.
 type site struct {
 	solid, ground, halos, crowns, lightMap mesh.Mesh
+	lamps                                  []render.Lamp
 }
 
 // addTo moves the site to its place, and hands its meshes to a world.
@@ -86,6 +87,10 @@ func (s *site) addTo(world *render.World, place Place) {
 		for i := range m.Vertices {
 			m.Vertices[i].Position = m.Vertices[i].Position.Add(centre)
 		}
+	}
+	for _, lamp := range s.lamps {
+		lamp.At = lamp.At.Add(centre)
+		world.Lamps = append(world.Lamps, lamp)
 	}
 	world.LightMap.Merge(&s.lightMap)
 	addLayer := func(surface render.Surface, m *mesh.Mesh) {

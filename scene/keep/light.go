@@ -6,20 +6,12 @@ import (
 	"stiny/scene/render"
 )
 
-type flames = [render.MostFlames]render.Flame
-
-// Light sets a place's own lights in the evening outside. By night the fire burns, and the rooms have only their candles.
+// Light is that of a place, given the evening outside.
 func (p Place) Light(outside render.Light, night bool) render.Light {
-	var light render.Light
 	if p.Indoors() {
-		light = indoorLight(night)
-	} else {
-		light = outdoorLight(outside, night)
+		return indoorLight(night)
 	}
-	if p.Indoors() || night {
-		light.Flames = p.flames(night)
-	}
-	return light
+	return outdoorLight(outside, night)
 }
 
 func outdoorLight(evening render.Light, night bool) render.Light {
@@ -50,31 +42,39 @@ func indoorLight(night bool) render.Light {
 
 func firelight(strength float32) vec { return vec{1, 0.6, 0.3}.Mul(strength) }
 
-func (p Place) flames(night bool) flames {
-	at := p.Centre().Add
+// Lights are a place's fires, its main candles and what comes through its windows. By night the bonfire burns, and the rooms have no
+// daylight. The lesser candles and the torches are lamps of the world.
+func (p Place) Lights(night bool) []render.Lamp {
+	const fireFlicker, candleFlicker, steady = 0.22, 0.07, 0
+	// The core is where a light is half as bright.
+	light := func(at, color vec, core, flicker float32) render.Lamp {
+		return render.Lamp{At: p.Centre().Add(at), Color: color, Core: core, Reach: 20 + 4*core, Flicker: flicker}
+	}
 	switch {
 	case p == Hall:
-		table := render.Flame{At: at(vec{0, 1.6, 0}), Reach: 2.4, Color: firelight(2)}
-		fireplace := render.Flame{At: at(Fireplace.Add(vec{0, 0.8, 0.9})), Reach: 1.6, Color: firelight(2)}
-		fill := render.Flame{At: at(vec{0, 3.4, 5}), Reach: 7, Color: firelight(0.3)}
-		return flames{table, fireplace, fill}
+		table := light(vec{0, 1.6, 0}, firelight(2), 2.4, candleFlicker)
+		fireplace := light(Fireplace.Add(vec{0, 0.8, 0.9}), firelight(2), 1.6, fireFlicker)
+		fill := light(vec{0, 3.4, 5}, firelight(0.3), 7, steady)
+		return []render.Lamp{table, fireplace, fill}
 	case p == Turret:
-		table := render.Flame{At: at(vec{0, 1.3, 0.1}), Reach: 1, Color: firelight(1.8)}
-		moon := render.Flame{At: at(vec{0, 2.4, -2.6}), Reach: 2.4, Color: vec{0.1, 0.16, 0.34}}
-		fill := render.Flame{At: at(vec{0, 2, 1.5}), Reach: 4, Color: firelight(0.14)}
-		return flames{table, moon, fill}
+		table := light(vec{0, 1.3, 0.1}, firelight(1.8), 1, candleFlicker)
+		moon := light(vec{0, 2.4, -2.6}, vec{0.1, 0.16, 0.34}, 2.4, steady)
+		fill := light(vec{0, 2, 1.5}, firelight(0.14), 4, steady)
+		return []render.Lamp{table, moon, fill}
 	case p == Library && night:
-		desk := render.Flame{At: at(raised(deskCandle, 0.55)), Reach: 1.3, Color: firelight(1.7)}
-		fill := render.Flame{At: at(vec{0, 3, 0}), Reach: 6, Color: firelight(0.14)}
-		return flames{desk, fill}
+		desk := light(raised(deskCandle, 0.55), firelight(1.7), 1.3, candleFlicker)
+		fill := light(vec{0, 3, 0}, firelight(0.14), 6, steady)
+		return []render.Lamp{desk, fill}
 	case p == Library:
-		window := render.Flame{At: at(vec{-4, 2.8, 0}), Reach: 5, Color: vec{1.5, 1.3, 1}}
-		fill := render.Flame{At: at(vec{0, 3, 0}), Reach: 5, Color: firelight(0.35)}
-		return flames{window, fill}
+		window := light(vec{-4, 2.8, 0}, vec{1.5, 1.3, 1}, 5, steady)
+		fill := light(vec{0, 3, 0}, firelight(0.35), 5, steady)
+		return []render.Lamp{window, fill}
+	case night:
+		bonfire := light(raised(Hearth, 0.9), firelight(4.2), 1.5, fireFlicker)
+		gate := light(Gate.Add(vec{0, 2.6, -1}), firelight(1.5), 2, candleFlicker)
+		palaceDoor := light(vec{0, 3, 1 - halfDepth}, firelight(1.2), 2, candleFlicker)
+		return []render.Lamp{bonfire, gate, palaceDoor}
 	default:
-		bonfire := render.Flame{At: at(raised(Hearth, 0.9)), Reach: 1.5, Color: firelight(4.2)}
-		gate := render.Flame{At: at(Gate.Add(vec{0, 2.6, -1})), Reach: 2, Color: firelight(1.5)}
-		palaceDoor := render.Flame{At: at(vec{0, 3, 1 - halfDepth}), Reach: 2, Color: firelight(1.2)}
-		return flames{bonfire, gate, palaceDoor}
+		return nil
 	}
 }

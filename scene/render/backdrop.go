@@ -1,80 +1,36 @@
 package render
 
-import (
-	"github.com/go-gl/mathgl/mgl32"
-
-	"stiny/scene/gl"
-)
+import "stiny/scene/gl"
 
 // glowState adds light, and hides nothing.
-var glowState = gl.State{TwoSided: true, KeepDepth: true, Blend: gl.Screen}
+var glowState = gl.State{TwoSided: true, KeepDepth: true, Blend: gl.Add}
 
-// drawBackdrop draws the set on the canvas. The flushes let the driver begin on one group of draws while the next is prepared.
-func (r *Renderer) drawBackdrop(view viewpoint) error {
+// drawBackdrop draws the set on the canvas, and makes the bloom.
+func (r *Renderer) drawBackdrop(view *viewpoint) error {
 	block := r.bindView(view)
 	visible := view.tileFilter()
-	if view.hasMirror() {
-		if err := r.drawMirror(view, *block, visible); err != nil {
-			return err
-		}
-		r.view.Set(block)
+	if err := r.drawMirrors(view, block); err != nil {
+		return err
 	}
 
-	r.canvas.Clear()
+	r.pipeline.Clear(r.canvas)
 	r.drawStanding(view.set, visible, gl.State{}, r.canvas.Samples > 0)
 	gl.Flush()
-	// The ground and the sky go late, so that what hides them spares their shading.
+	// The ground, the water and the sky go late, so that what hides them spares their shading.
 	r.drawGround(view, visible)
+	r.drawWater(view, visible)
 	r.drawSky()
 	r.drawTranslucent(view.set, visible)
 	gl.Flush()
 
-	if view.preset.fine && view.light.Lamps > 0 {
-		return r.addBloom()
+	if view.hasBloom() {
+		return r.blurGlare()
 	}
 	return nil
-}
-
-// drawMirror draws the set as an eye under the ground would see it. The picture will be blurred, so it has the least detail.
-func (r *Renderer) drawMirror(view viewpoint, block viewBlock, visible tileFilter) error {
-	const farthestReflected = 400
-	if err := fitTextureTarget(&r.mirror, view.size.Div(view.preset.mirrorDivisor), gl.ColorAndDepth); err != nil {
-		return err
-	}
-	block.reflectIn(view.floor)
-	r.view.Set(&block)
-
-	visible.toClip = block.ToClip.Mul4(mgl32.Translate3D(block.Eye.Mul(-1).Elem()))
-	visible.nearEnd = nearEnd
-	visible.middlingEnd = nearEnd
-	visible.farEnd = min(visible.farEnd, farthestReflected)
-
-	usual := r.shading
-	r.shading.fine = false
-	r.mirror.Clear()
-	r.drawStanding(view.set, visible, gl.State{Mirrored: true}, false)
-	r.drawSky()
-	r.shading = usual
-	return nil
-}
-
-// reflectIn makes the view that of the eye's mirror image. Its near plane is the mirror, so nothing behind that is drawn.
-func (b *viewBlock) reflectIn(mirror Floor) {
-	normal := mirror.plane().Vec3().Normalize()
-	reflection := mgl32.Ident3().Sub(normal.OuterProd3(normal).Mul(2))
-	eyeHeight := normal.Dot(b.Eye.Sub(mirror.At))
-	b.Eye = b.Eye.Sub(normal.Mul(2 * eyeHeight))
-	b.ViewRight = reflection.Mul3x1(b.ViewRight)
-	b.ViewUp = reflection.Mul3x1(b.ViewUp)
-	b.ViewForward = reflection.Mul3x1(b.ViewForward)
-	b.ToClip = b.ToClip.Mul4(reflection.Mat4())
-	const z, w = 2, 3
-	b.ToClip.SetRow(z, normal.Vec4(-eyeHeight).Sub(b.ToClip.Row(w)))
-	b.KeepAllLeaves = 1
 }
 
 // drawStanding draws all that is opaque but the ground, the nearest first.
-func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, multisampled bool) {
+func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, smooth bool) {
 	nearby := visible.within(Near | Middling)
 	r.use(solidPass, state)
 	r.drawSurface(s, Solid, nearby)
@@ -87,7 +43,7 @@ func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, mult
 	r.drawSurface(s, Sign, visible)
 
 	farAway := visible.within(Far | FarIfFine)
-	if r.shading.fine {
+	if r.shading == fine {
 		r.use(distantSolidPass, state)
 	} else {
 		r.use(vertexLitSolidPass, state)
@@ -98,16 +54,14 @@ func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, mult
 
 	s.crowns.Bind(pictureUnit)
 	state.TwoSided = true
-	state.AlphaToCoverage = multisampled
+	state.AlphaToCoverage = smooth
 	r.use(crownPass, state)
 	r.drawSurface(s, Crown, visible)
 }
 
 // drawGround draws it more simply from high above.
-func (r *Renderer) drawGround(view viewpoint, visible tileFilter) {
-	if view.hasMirror() {
-		r.mirror.Texture.Bind(pictureUnit)
-	}
+func (r *Renderer) drawGround(view *viewpoint, visible tileFilter) {
+	r.bindMirror(r.groundMirror, view.hasMirror())
 	s := view.set
 	eyeIsLow := view.eyeHeight() <= 100+visible.middlingEnd/3
 	if eyeIsLow {
@@ -123,8 +77,13 @@ func (r *Renderer) drawGround(view viewpoint, visible tileFilter) {
 		r.drawSurface(s, Ground, visible)
 		r.drawSurface(s, Earth, visible.toHorizon())
 	}
+}
+
+func (r *Renderer) drawWater(view *viewpoint, visible tileFilter) {
+	r.bindMirror(r.waterMirror, view.hasWaterMirror())
+	r.waves.Bind(secondPictureUnit)
 	r.use(waterPass, gl.State{})
-	r.drawSurface(s, Water, visible.toHorizon())
+	r.drawSurface(view.set, Water, visible.toHorizon())
 }
 
 func (r *Renderer) drawSky() {

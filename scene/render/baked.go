@@ -21,36 +21,36 @@ func (r *Renderer) bakeGround(s *Set, world *World) error {
 	baked := &bakedGround{}
 	s.bakedGround = baked
 	size := image.Pt(bakedSide, bakedSide)
-	if err := fitTextureTarget(&baked.colors, size, gl.ColorAndDepth); err != nil {
+	if err := fitTarget(&baked.colors, gl.TargetSpec{Size: size, Format: gl.Bytes, Depth: true}); err != nil {
 		return err
 	}
-	if err := fitTextureTarget(&baked.light, size.Mul(2).Div(3), gl.ColorOnly); err != nil {
+	if err := fitTarget(&baked.light, gl.TargetSpec{Size: size.Mul(2).Div(3), Format: gl.Bytes}); err != nil {
 		return err
 	}
 
-	block := r.bindView(viewpoint{set: s, size: size})
+	block := r.bindView(&viewpoint{set: s, size: size})
 	block.ToClip = viewFromAbove(world)
 	block.Eye = mgl32.Vec3{}
 	r.view.Set(block)
-	r.shading.fine = false
+	r.shading = plain
 
-	baked.colors.Clear()
+	r.pipeline.Clear(baked.colors)
 	r.use(bakeColorPass, gl.State{TwoSided: true, WriteAlpha: true})
 	r.drawSurface(s, Ground, allAsFar(block.ToClip))
 	r.drawSurface(s, Earth, allAsFar(block.ToClip))
 
-	baked.light.Clear()
+	r.pipeline.Clear(baked.light)
 	r.use(bakeLightPass, gl.State{Depth: gl.Anywhere, TwoSided: true})
 	r.drawSurface(s, Earth, allAsFar(block.ToClip))
 
 	baked.colors.Texture.Mipmap()
 	baked.light.Texture.Mipmap()
 	baked.colors.DropDepth()
-	return r.shaderError
+	return nil
 }
 
 // suitsBakedGround reports whether the quality is the lowest, and the camera so far away that the pictures are sharp enough.
-func (v viewpoint) suitsBakedGround() bool {
+func (v *viewpoint) suitsBakedGround() bool {
 	const leastTexelsPerPixel = 0.4
 	if v.preset.fine || v.set.bakedGround == nil {
 		return false
@@ -62,7 +62,7 @@ func (v viewpoint) suitsBakedGround() bool {
 func (r *Renderer) drawBakedGround(s *Set, visible tileFilter) {
 	baked := s.bakedGround
 	baked.colors.Texture.Bind(pictureUnit)
-	baked.light.Texture.Bind(bakedLightUnit)
+	baked.light.Texture.Bind(secondPictureUnit)
 	r.use(bakedGroundPass, gl.State{})
 	r.drawSurface(s, Earth, visible.toHorizon())
 }

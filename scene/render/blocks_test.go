@@ -24,6 +24,10 @@ func TestEachUniformBlockIsLaidOutAsItsTwin(t *testing.T) {
 	uniforms, _, _ := strings.Cut(string(report), "Uniform block reflection:")
 	inShader := map[string]uintptr{}
 	for _, match := range member.FindAllStringSubmatch(uniforms, -1) {
+		// The first struct of an array that is read in a loop is listed again, without its index.
+		if strings.Contains(match[1], ".") && !strings.Contains(match[1], "[") {
+			continue
+		}
 		inShader[strings.ToLower(match[1])] = uintptr(testenv.Must(strconv.Atoi(match[2])))
 	}
 

@@ -10,8 +10,8 @@ import (
 
 // tileFilter says which tiles a pass draws.
 type tileFilter struct {
-	toClip mgl32.Mat4
-	eye    mgl32.Vec3
+	sides [4]mgl32.Vec4
+	eye   mgl32.Vec3
 	// The ranges end at these distances from the eye. Nothing beyond farEnd is drawn.
 	nearEnd, middlingEnd, farEnd float32
 	// ranges leaves out the tiles of other ranges.
@@ -20,7 +20,7 @@ type tileFilter struct {
 
 // allAsFar passes every tile in a view, in its far form.
 func allAsFar(toClip mgl32.Mat4) tileFilter {
-	return tileFilter{toClip: toClip, farEnd: math.MaxFloat32, ranges: Always}
+	return tileFilter{sides: sidesOf(toClip), farEnd: math.MaxFloat32, ranges: Always}
 }
 
 // toHorizon passes tiles beyond the haze too, whose outline still shows against the sky.
@@ -37,7 +37,7 @@ func (f tileFilter) within(ranges Range) tileFilter {
 // outOfRange is the range of a tile beyond the far one.
 const outOfRange Range = 0
 
-func (f tileFilter) rangeAt(distance float32) Range {
+func (f *tileFilter) rangeAt(distance float32) Range {
 	switch {
 	case distance < f.nearEnd:
 		return Near
@@ -50,17 +50,36 @@ func (f tileFilter) rangeAt(distance float32) Range {
 	}
 }
 
-// distanceFrom is to the nearest point of the tile's square on the ground.
-func (t *tile) distanceFrom(eye mgl32.Vec3) float32 {
-	toCentre := t.centre.Sub(eye)
-	x := max(mgl32.Abs(toCentre.X())-t.halfSide, 0)
-	z := max(mgl32.Abs(toCentre.Z())-t.halfSide, 0)
-	return mgl32.Vec3{x, toCentre.Y(), z}.Len()
+// distanceFrom is to the nearest point of the tile's square on the ground. It is asked of every tile in every frame.
+func (t *tile) distanceFrom(eye *mgl32.Vec3) float32 {
+	x := beyond(t.centre[0]-eye[0], t.halfSide)
+	y := t.centre[1] - eye[1]
+	z := beyond(t.centre[2]-eye[2], t.halfSide)
+	return float32(math.Sqrt(float64(x*x + y*y + z*z)))
+}
+
+// beyond is how far an offset, of either sign, goes past a limit.
+func beyond(offset, limit float32) float32 {
+	switch {
+	case offset > limit:
+		return offset - limit
+	case offset < -limit:
+		return -offset - limit
+	default:
+		return 0
+	}
 }
 
 // box is upright, and has its sides along the axes.
 type box struct {
 	low, high mgl32.Vec3
+}
+
+func (b *box) include(point mgl32.Vec3) {
+	for axis, value := range point {
+		b.low[axis] = min(b.low[axis], value)
+		b.high[axis] = max(b.high[axis], value)
+	}
 }
 
 // gapTo is how far outside the box a point lies along each axis.
@@ -71,13 +90,23 @@ func (b *box) gapTo(point mgl32.Vec3) (gap mgl32.Vec3) {
 	return gap
 }
 
-// inView reports whether any of the box may lie within the four sides of a view.
-func (b *box) inView(toClip mgl32.Mat4) bool {
+// sidesOf returns the four planes around a view. Each is positive on the inside.
+func sidesOf(toClip mgl32.Mat4) [4]mgl32.Vec4 {
 	x, y, w := toClip.Row(0), toClip.Row(1), toClip.Row(3)
-	for _, plane := range [...]mgl32.Vec4{w.Add(x), w.Sub(x), w.Add(y), w.Sub(y)} {
-		farthestInside := plane.W()
+	return [...]mgl32.Vec4{w.Add(x), w.Sub(x), w.Add(y), w.Sub(y)}
+}
+
+// sees reports whether any of a box may lie within the sides of the view.
+func (f *tileFilter) sees(b *box) bool {
+	for i := range f.sides {
+		plane := &f.sides[i]
+		farthestInside := plane[3]
 		for axis := range 3 {
-			farthestInside += max(plane[axis]*b.low[axis], plane[axis]*b.high[axis])
+			if plane[axis] > 0 {
+				farthestInside += plane[axis] * b.high[axis]
+			} else {
+				farthestInside += plane[axis] * b.low[axis]
+			}
 		}
 		if farthestInside < 0 {
 			return false
@@ -94,13 +123,13 @@ type batch struct {
 }
 
 // appendBatches gathers the tiles of a layer that pass the filter.
-func (f tileFilter) appendBatches(batches []batch, l *layer) []batch {
+func (f *tileFilter) appendBatches(batches []batch, l *layer) []batch {
 	// A few triangles out of view cost less than another draw call.
 	const mostWastedIndices = 3 * 1200
 	canExtend := false
 	for i := range l.tiles {
 		t := &l.tiles[i]
-		distance := t.distanceFrom(f.eye)
+		distance := t.distanceFrom(&f.eye)
 		tileRange := f.rangeAt(distance)
 		if tileRange == outOfRange {
 			continue
@@ -110,7 +139,7 @@ func (f tileFilter) appendBatches(batches []batch, l *layer) []batch {
 			canExtend = false
 			continue
 		}
-		if !t.inView(f.toClip) {
+		if !f.sees(&t.box) {
 			continue
 		}
 		if canExtend {
@@ -132,7 +161,7 @@ func (r *Renderer) drawSurface(s *Set, surface Surface, filter tileFilter) {
 	batches := r.batches
 	for i := range s.layers {
 		l := &s.layers[i]
-		if l.surface != surface {
+		if l.surface != surface || l.ranges&filter.ranges == 0 {
 			continue
 		}
 		batches = filter.appendBatches(batches[:0], l)

@@ -2,43 +2,53 @@ package render
 
 import (
 	"image"
+	"time"
 
 	"stiny/scene/gl"
 	"stiny/scene/mesh"
 )
 
-// Draw renders a frame into an image of the frame's size.
+// Draw renders a frame into an image of the frame's size, and waits for it. A stream of frames should use [Renderer.Begin].
 func (r *Renderer) Draw(frame *Frame, into *image.RGBA) (stats Stats, err error) {
 	err = r.context.Do(func() error {
-		view := r.viewpointOf(frame)
-		r.stats = Stats{}
-		r.shading = shading{fine: view.preset.fine, flames: frame.Light.hasFlames()}
-		target, err := r.prepareBackdrop(frame, view)
-		if err != nil {
+		began := time.Now()
+		if err := r.drawFrame(frame); err != nil {
 			return err
 		}
-		target.Bind()
-		r.drawMoving(frame)
-		r.readBack(target, into)
+		r.shown.Read(into)
 		stats = r.stats
-		return r.shaderError
+		stats.Submitting = time.Since(began)
+		return nil
 	})
 	return stats, err
 }
 
+// drawFrame leaves the picture on r.shown.
+func (r *Renderer) drawFrame(frame *Frame) error {
+	view := r.viewpointOf(frame)
+	r.stats = Stats{}
+	r.shading = view.shading()
+	r.sendParts(frame)
+	target, err := r.prepareBackdrop(frame, &view)
+	if err != nil {
+		return err
+	}
+	target.Bind()
+	r.drawMoving(frame)
+	return r.toneMap(target, &view)
+}
+
 // prepareBackdrop returns a target with the set on it, and leaves the shaders' inputs ready for the view.
-func (r *Renderer) prepareBackdrop(frame *Frame, view viewpoint) (*gl.Target, error) {
-	if err := fitTarget(&r.canvas, view.size, view.preset.samples); err != nil {
+func (r *Renderer) prepareBackdrop(frame *Frame, view *viewpoint) (*gl.Target, error) {
+	spec := sceneSpec(view.size)
+	spec.Samples = view.preset.samples
+	if err := fitTarget(&r.canvas, spec); err != nil {
 		return nil, err
 	}
-	if err := fitTextureTarget(&r.resolved, view.size, gl.ColorAndDepth); err != nil {
-		return nil, err
-	}
-	// A view is kept once it is asked for twice, so a moving camera pays for no copy.
-	resting := view == r.lastView || frame.Still
-	r.lastView = view
-	if view == r.keptView && !frame.Studio {
-		return r.restoreBackdrop(view, frame.RoughEdges), nil
+	restless := view.clock != 0 && frame.Clock != r.lastClock
+	r.lastClock = frame.Clock
+	if *view == r.keptView && !frame.Studio {
+		return r.restoreBackdrop(view, frame.RoughEdges)
 	}
 
 	r.keptView = viewpoint{}
@@ -49,82 +59,75 @@ func (r *Renderer) prepareBackdrop(frame *Frame, view viewpoint) (*gl.Target, er
 	if err := r.drawBackdrop(view); err != nil {
 		return nil, err
 	}
-	if resting && !frame.Studio {
-		if err := r.keepBackdrop(view); err != nil {
-			return nil, err
-		}
+	if frame.KeepBackdrop && !frame.Studio && !restless {
+		return r.canvas, r.keepBackdrop(view)
 	}
 	return r.canvas, nil
 }
 
-func (r *Renderer) keepBackdrop(view viewpoint) error {
-	if err := fitTarget(&r.keptCanvas, view.size, view.preset.samples); err != nil {
+func (r *Renderer) keepBackdrop(view *viewpoint) error {
+	if err := fitTarget(&r.keptCanvas, r.canvas.TargetSpec); err != nil {
 		return err
 	}
-	if err := fitTarget(&r.keptResolved, view.size, 0); err != nil {
+	if err := fitTarget(&r.keptResolved, sceneSpec(view.size)); err != nil {
 		return err
 	}
-	r.canvas.CopyTo(r.keptCanvas, gl.ColorAndDepth)
-	r.canvas.CopyTo(r.keptResolved, gl.ColorAndDepth)
-	r.keptView = view
+	r.canvas.CopyTo(r.keptCanvas)
+	r.canvas.CopyTo(r.keptResolved)
+	r.keptView = *view
 	return nil
 }
 
 // restoreBackdrop returns the target that it has copied the kept backdrop to.
-func (r *Renderer) restoreBackdrop(view viewpoint, roughEdges bool) *gl.Target {
+func (r *Renderer) restoreBackdrop(view *viewpoint, roughEdges bool) (*gl.Target, error) {
 	kept, target := r.keptCanvas, r.canvas
 	if roughEdges {
+		if err := fitTarget(&r.resolved, sceneSpec(view.size)); err != nil {
+			return nil, err
+		}
 		kept, target = r.keptResolved, r.resolved
 	}
-	kept.CopyTo(target, gl.ColorAndDepth)
+	kept.CopyTo(target)
 	r.bindView(view)
-	return target
+	return target, nil
 }
 
 // The states of the passes that draw what moves.
 var (
 	// A shade lies on the floor, so what stands hides it.
-	shadeState = gl.State{KeepDepth: true, TwoSided: true, Blend: gl.Over}
+	shadeState = gl.State{KeepDepth: true, TwoSided: true, Blend: gl.Premultiplied}
 	// A mark covers whatever has been drawn.
-	markState = gl.State{Depth: gl.Anywhere, TwoSided: true, Blend: gl.Over}
+	markState = gl.State{Depth: gl.Anywhere, TwoSided: true, Blend: gl.Premultiplied}
 	// An outline is drawn only where something nearer has been.
-	outlineState = gl.State{Depth: gl.Behind, KeepDepth: true, Blend: gl.Over}
+	outlineState = gl.State{Depth: gl.Behind, KeepDepth: true, Blend: gl.Premultiplied}
 )
 
 // drawMoving draws all but the set, from the ground up.
 func (r *Renderer) drawMoving(frame *Frame) {
 	r.drawFigureShadows(frame)
-	r.use(floorMarkPass, shadeState)
-	r.drawMesh(&frame.FloorMarks)
-	r.use(markPass, markState)
-	r.drawMesh(&frame.Marks)
+	r.drawMesh(&frame.FloorMarks, floorMarkPass, shadeState)
+	r.drawMesh(&frame.Marks, markPass, markState)
 
 	// Outlines come before the things themselves, so that only the set counts as hiding them.
-	r.use(hiddenPiecePass, outlineState)
-	r.drawMesh(&frame.Pieces)
-	r.drawHiddenFigures(frame)
+	r.drawMesh(&frame.Pieces, hiddenPiecePass, outlineState)
+	r.drawLandmarks(hiddenLandmarkPass, outlineState)
+	r.drawHiddenFigures()
 
-	r.use(solidPass, gl.State{})
-	// The pieces are still uploaded.
-	r.draw(r.streamed)
-	r.drawMesh(&frame.Props)
-	r.drawFigures(frame)
+	r.drawMesh(&frame.Pieces, solidPass, gl.State{})
+	r.drawLandmarks(landmarkPass, gl.State{})
+	r.drawMesh(&frame.Props, solidPass, gl.State{})
+	r.drawFigures()
 
-	r.use(markPass, markState)
-	r.drawMesh(&frame.Overlay)
+	r.drawMesh(&frame.Overlay, markPass, markState)
 }
 
-func (r *Renderer) readBack(target *gl.Target, into *image.RGBA) {
-	if target.Samples > 0 {
-		target.CopyTo(r.resolved, gl.ColorOnly)
-		target = r.resolved
+// drawMesh uploads a mesh, and draws it.
+func (r *Renderer) drawMesh(m *mesh.Mesh, p pass, state gl.State) {
+	if len(m.Indices) == 0 {
+		return
 	}
-	target.Read(into)
-}
-
-// drawMesh uploads a mesh to r.streamed, and draws it.
-func (r *Renderer) drawMesh(m *mesh.Mesh) {
 	r.streamed.Stream(m.Vertices, m.Indices)
+	r.use(p, state)
 	r.draw(r.streamed)
 }
 

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -19,14 +20,20 @@ type Frame struct {
 	Floor Floor
 	// Quality must not be Auto.
 	Quality Quality
-	// Clock moves the water, in seconds.
+	// Clock moves the water and makes lights flicker, in seconds. While it stands, so do they.
 	Clock float64
-	// Still is for a picture that will stand. It smooths the edges at any quality, and keeps the backdrop at once.
+	// Still is for a picture that will stand. It smooths the edges at any quality.
 	Still bool
+	// KeepBackdrop keeps the picture of the set for the frames that follow, unless the clock is moving something in it. It costs a copy
+	// and its memory, and pays where the view rests and the set is slow to draw.
+	KeepBackdrop bool
 	// RoughEdges saves time where the backdrop is reused, by leaving the edges of what moves rough.
 	RoughEdges bool
 	// Studio puts the figures in the shadow map, so that they shade each other and themselves. The backdrop is then never kept.
 	Studio bool
+
+	// Lights are the frame's own, and may move. The first [MostLights] shine, and on the lowest quality the first three.
+	Lights []Lamp
 
 	Figures []Figure
 	// Marks are routes and rings in a [MarkPaint], drawn over the set. Overlay is drawn over the figures too.
@@ -35,8 +42,23 @@ type Frame struct {
 	FloorMarks mesh.Mesh
 	// Pieces have a [SolidPaint] with no material, and show through what hides them.
 	Pieces mesh.Mesh
+	// Landmarks are pieces whose mesh never changes.
+	Landmarks []Landmark
 	// Props are like pieces, but do not show through.
 	Props mesh.Mesh
+}
+
+// MostLights is how many lights a frame can have, beside the lamps of its set.
+const MostLights = 32
+
+// Landmark is a piece in a place.
+type Landmark struct {
+	// Mesh is uploaded when its pointer is first seen, so it must be shared between frames and never changed.
+	Mesh *mesh.Mesh
+	// Place must scale evenly.
+	Place mgl32.Mat4
+	// Glow is added to [SolidPaint.Glow].
+	Glow uint8
 }
 
 // Floor is a plane that is walked on. The zero value is level, at a height of 0.
@@ -82,25 +104,20 @@ type Light struct {
 	Lamps, Windows float32
 	// Haze is how far the eye sees, in metres, from close to its target.
 	Haze float32
-	// Flames are ignored, and cost nothing, while the first has no reach.
-	Flames [MostFlames]Flame
 }
 
-func (l *Light) hasSun() bool    { return l.Sun != mgl32.Vec3{} }
-func (l *Light) hasFlames() bool { return l.Flames[0].Reach > 0 }
+func (l *Light) hasSun() bool { return l.Sun != mgl32.Vec3{} }
 
-// MostFlames is how many a light can have.
-const MostFlames = 3
-
-// Flame is a light at a point, which casts no shadow. At its reach it is half as bright.
-type Flame struct {
-	At, Color mgl32.Vec3
-	Reach     float32
-}
-
-// Stats counts the work of a frame.
+// Stats tells of the work of a frame.
 type Stats struct {
 	Triangles, DrawCalls int
 	// Redrawn is false if the backdrop was reused.
 	Redrawn bool
+	// Submitting is how long the driver took to accept the frame. With a software driver that is all of the drawing.
+	Submitting time.Duration
+	// GPU is how long it worked on the frame, by its own timer. [Renderer.Draw] leaves it 0.
+	GPU time.Duration
 }
+
+// Cost is the time of the slower of the processor and the GPU, which work side by side.
+func (s Stats) Cost() time.Duration { return max(s.Submitting, s.GPU) }

@@ -38,3 +38,29 @@ func TestTheGovernorSettlesOnWhatTheMachineCanDraw(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGovernorGoesBackUpAndTriesEverMoreSeldom(t *testing.T) {
+	g := Governor{Wanted: Auto}
+	run := func(frames int, highTakes time.Duration) (onHigh int) {
+		for range frames {
+			took := 5 * time.Millisecond
+			if g.Quality() == High {
+				took = highTakes
+				onHigh++
+			}
+			g.RecordFrame(took)
+		}
+		return onHigh
+	}
+	run(100, 50*time.Millisecond)
+	if g.Quality() != Medium {
+		t.Fatalf("while high is slow it has chosen %s", g.Quality())
+	}
+	run(400, 12*time.Millisecond)
+	if g.Quality() != High {
+		t.Fatalf("once high is quick again it has chosen %s", g.Quality())
+	}
+	if slowFrames := run(10_000, 50*time.Millisecond); slowFrames > 50 {
+		t.Errorf("%d of 10,000 frames were slow", slowFrames)
+	}
+}

@@ -22,7 +22,7 @@ func (r *Renderer) paintLightMap(s *Set, world *World) (err error) {
 	m := &s.lightMap
 	const texelsPerMetreOfRadius, smallest, largest = 3.6, 512, 2048
 	side := min(max(int(world.Radius*texelsPerMetreOfRadius), smallest), largest)
-	m.target, err = gl.NewTextureTarget(image.Pt(side, side), gl.ColorOnly)
+	m.target, err = gl.NewTarget(gl.TargetSpec{Size: image.Pt(side, side), Format: gl.Bytes})
 	if err != nil {
 		return err
 	}
@@ -33,25 +33,24 @@ func (r *Renderer) paintLightMap(s *Set, world *World) (err error) {
 	block.setSet(s)
 	r.view.Set(block)
 	s.heightMap.Texture.Bind(heightMapUnit)
-	m.target.Clear()
-	r.use(lightMapPass, gl.State{Depth: gl.Anywhere, TwoSided: true, Blend: gl.Brightest})
-	r.drawMesh(&world.LightMap)
-	r.drawMesh(poolsOf(world.Lamps))
-	r.use(lightMapPass, gl.State{Depth: gl.Anywhere, TwoSided: true})
-	r.drawMesh(blankBorder(world, side))
-	return r.shaderError
+	r.pipeline.Clear(m.target)
+	strongestWins := gl.State{Depth: gl.Anywhere, TwoSided: true, Blend: gl.Brightest}
+	r.drawMesh(&world.LightMap, lightMapPass, strongestWins)
+	r.drawMesh(discsOf(world.Lamps), lightMapPass, strongestWins)
+	r.drawMesh(blankBorder(world, side), lightMapPass, gl.State{Depth: gl.Anywhere, TwoSided: true})
+	return nil
 }
 
-// poolsOf returns the light of lamps as discs.
-func poolsOf(lamps []Lamp) *mesh.Mesh {
+// discsOf returns the light of lamps as discs.
+func discsOf(lamps []Lamp) *mesh.Mesh {
 	const sides = 12
-	var pools mesh.Mesh
+	var discs mesh.Mesh
 	for _, lamp := range lamps {
 		// The map holds the root of the light.
 		strength := math.Sqrt(float64(lamp.Color.Len() / LanternColor.Len()))
-		pools.Disc(LightMapPaint{Lamplight: min(float32(strength), 1)}.Pack(), lamp.At, lamp.Reach, sides)
+		discs.Disc(LightMapPaint{Lamplight: min(float32(strength), 1)}.Pack(), lamp.At, lamp.Reach, sides)
 	}
-	return &pools
+	return &discs
 }
 
 // blankBorder covers the light map's outermost texels, whose values reach to the horizon.

@@ -213,7 +213,7 @@ func FacadeOf(d mesh.Detail) Facade { return Facade(d[wallFacadeByte]) }
 func CrownPictureOf(d mesh.Detail) uint8 { return d[crownPictureByte] }
 
 // oneIf turns a flag into the number that a shader reads.
-func oneIf[Number uint8 | int | float32](flag bool) Number {
+func oneIf[Number uint8 | int | float32 | float64](flag bool) Number {
 	if flag {
 		return 1
 	}

@@ -33,15 +33,19 @@ const (
 	fencePass
 	haloPass
 
-	// Bloom.
+	// From light to the screen.
 	brightPass
 	blurPass
+	tonePass
+	multisampledTonePass
 
 	// What moves. Pieces and props use solidPass too.
 	figureShadowPass
 	floorMarkPass
 	markPass
 	hiddenPiecePass
+	hiddenLandmarkPass
+	landmarkPass
 	hiddenFigurePass
 	figurePass
 	figureNormalsPass
@@ -58,6 +62,7 @@ const (
 	deck         variant = "DECK"
 	streak       variant = "STREAK"
 	bright       variant = "BRIGHT"
+	multisampled variant = "MULTISAMPLED"
 	depthOnly    variant = "DEPTH_ONLY"
 	groundShadow variant = "GROUND_SHADOW"
 	hidden       variant = "HIDDEN"
@@ -65,13 +70,23 @@ const (
 	wireframe    variant = "WIREFRAME"
 )
 
-var variants = []variant{distant, deck, streak, bright, depthOnly, groundShadow, hidden, normals, wireframe}
+var variants = []variant{distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe}
 
 // passShaders names the files shaders/VERTEX.vert.glsl and shaders/FRAGMENT.frag.glsl.
 type passShaders struct {
 	vertex, fragment string
 	variant          variant
+	heeds            dependence
 }
+
+// dependence is how much of a frame's shading changes a pass.
+type dependence int
+
+const (
+	noShading dependence = iota
+	fineness
+	finenessAndLights
+)
 
 var passes = [passCount]passShaders{
 	heightPass:     {vertex: "above", fragment: "height"},
@@ -84,33 +99,37 @@ var passes = [passCount]passShaders{
 	crownDepthPass:  {vertex: "crown", fragment: "crown_depth"},
 	figureDepthPass: {vertex: "figure", fragment: "figure", variant: depthOnly},
 
-	solidPass:          {vertex: "mesh", fragment: "solid"},
-	wallPass:           {vertex: "mesh", fragment: "wall"},
-	signPass:           {vertex: "mesh", fragment: "sign"},
-	distantSolidPass:   {vertex: "mesh", fragment: "distant_solid"},
+	solidPass:          {vertex: "mesh", fragment: "solid", heeds: finenessAndLights},
+	wallPass:           {vertex: "mesh", fragment: "wall", heeds: finenessAndLights},
+	signPass:           {vertex: "mesh", fragment: "sign", heeds: finenessAndLights},
+	distantSolidPass:   {vertex: "mesh", fragment: "distant_solid", heeds: fineness},
 	vertexLitSolidPass: {vertex: "vertex_lit", fragment: "vertex_lit"},
-	distantWallPass:    {vertex: "mesh", fragment: "wall", variant: distant},
+	distantWallPass:    {vertex: "mesh", fragment: "wall", variant: distant, heeds: fineness},
 	crownPass:          {vertex: "crown", fragment: "crown"},
-	groundPass:         {vertex: "ground", fragment: "ground"},
-	distantGroundPass:  {vertex: "ground", fragment: "ground", variant: distant},
+	groundPass:         {vertex: "ground", fragment: "ground", heeds: finenessAndLights},
+	distantGroundPass:  {vertex: "ground", fragment: "ground", variant: distant, heeds: finenessAndLights},
 	bakedGroundPass:    {vertex: "ground", fragment: "baked_ground"},
-	waterPass:          {vertex: "mesh", fragment: "water"},
-	skyPass:            {vertex: "screen", fragment: "sky"},
+	waterPass:          {vertex: "mesh", fragment: "water", heeds: finenessAndLights},
+	skyPass:            {vertex: "screen", fragment: "sky", heeds: fineness},
 	streakPass:         {vertex: "halo", fragment: "halo", variant: streak},
-	fencePass:          {vertex: "mesh", fragment: "fence"},
+	fencePass:          {vertex: "mesh", fragment: "fence", heeds: finenessAndLights},
 	haloPass:           {vertex: "halo", fragment: "halo"},
 
-	brightPass: {vertex: "screen", fragment: "bloom", variant: bright},
-	blurPass:   {vertex: "screen", fragment: "bloom"},
+	brightPass:           {vertex: "screen", fragment: "bloom", variant: bright},
+	blurPass:             {vertex: "screen", fragment: "bloom"},
+	tonePass:             {vertex: "screen", fragment: "tone", heeds: fineness},
+	multisampledTonePass: {vertex: "screen", fragment: "tone", variant: multisampled, heeds: fineness},
 
-	figureShadowPass:  {vertex: "figure", fragment: "figure_shadow", variant: groundShadow},
-	floorMarkPass:     {vertex: "floor_mark", fragment: "mark"},
-	markPass:          {vertex: "mesh", fragment: "mark"},
-	hiddenPiecePass:   {vertex: "mesh", fragment: "outline"},
-	hiddenFigurePass:  {vertex: "figure", fragment: "outline", variant: hidden},
-	figurePass:        {vertex: "figure", fragment: "figure"},
-	figureNormalsPass: {vertex: "figure", fragment: "figure", variant: normals},
-	wireframePass:     {vertex: "figure", fragment: "outline", variant: wireframe},
+	figureShadowPass:   {vertex: "figure", fragment: "figure_shadow", variant: groundShadow, heeds: fineness},
+	floorMarkPass:      {vertex: "floor_mark", fragment: "mark"},
+	markPass:           {vertex: "mesh", fragment: "mark"},
+	hiddenPiecePass:    {vertex: "mesh", fragment: "outline"},
+	hiddenLandmarkPass: {vertex: "landmark", fragment: "outline"},
+	landmarkPass:       {vertex: "landmark", fragment: "solid", heeds: finenessAndLights},
+	hiddenFigurePass:   {vertex: "figure", fragment: "outline", variant: hidden},
+	figurePass:         {vertex: "figure", fragment: "figure", heeds: finenessAndLights},
+	figureNormalsPass:  {vertex: "figure", fragment: "figure", variant: normals, heeds: fineness},
+	wireframePass:      {vertex: "figure", fragment: "outline", variant: wireframe},
 }
 
 // readsFigureMaps is false of the passes that draw a figure in one colour.

@@ -30,9 +30,11 @@ const (
 	cloudsUnit
 	colorMapsUnit
 	normalMapsUnit
-	bakedLightUnit
+	lampTableUnit
+	canvasSamplesUnit
 	// pictureUnit holds whatever image the present pass needs, such as the crowns, the mirror or a figure's colour map.
 	pictureUnit
+	secondPictureUnit
 	normalMapUnit
 	metalRoughMapUnit
 	emissiveMapUnit
@@ -46,40 +48,76 @@ var samplerNames = []string{
 	cloudsUnit:        "clouds",
 	colorMapsUnit:     "colorMaps",
 	normalMapsUnit:    "normalMaps",
-	bakedLightUnit:    "bakedLight",
+	lampTableUnit:     "lampTable",
+	canvasSamplesUnit: "canvasSamples",
+	secondPictureUnit: "secondPicture",
 	pictureUnit:       "picture",
 	normalMapUnit:     "normalMap",
 	metalRoughMapUnit: "metalRoughMap",
 	emissiveMapUnit:   "emissiveMap",
 }
 
-// shading is what a frame switches on in every pass.
-type shading struct {
-	// fine is the macro FINE: normal maps, reflections and soft shadows. It is off on the lowest quality.
-	fine bool
-	// flames is the macro FLAMES.
-	flames bool
-}
+// shading is what a frame switches on in every pass that is shaded.
+type shading string
+
+const (
+	// plain is for the lowest quality, and for mirrors.
+	plain shading = "plain"
+	// plainLit adds the macro LIGHTS, for the first few of a frame's own.
+	plainLit shading = "plain with lights"
+	// fine adds the macro FINE too: normal maps, reflections, soft shadows and every lamp.
+	fine shading = "fine"
+)
+
+// plainLights is how many of a frame's lights plain shading has.
+const plainLights = 3
 
 // programKey is all that decides the text of a program.
 type programKey struct {
-	pass pass
-	shading
+	pass    pass
+	shading shading
 }
 
-// use makes a pass the one that draws, and compiles it when it is first needed. A failure is kept in r.shaderError.
-func (r *Renderer) use(p pass, state gl.State) {
-	key := programKey{pass: p, shading: r.shading}
-	program, known := r.programs[key]
-	if !known {
-		var err error
-		program, err = gl.NewProgram(key.source())
-		if err != nil && r.shaderError == nil {
-			r.shaderError = fmt.Errorf("%s: %w; update the graphics driver", passes[p].fragment, err)
+// keyOf names the program that a pass uses for a shading. Shadings that it does not tell apart share one.
+func keyOf(p pass, s shading) programKey {
+	heeds := passes[p].heeds
+	if heeds == noShading || heeds == fineness && s == plainLit {
+		s = plain
+	}
+	return programKey{pass: p, shading: s}
+}
+
+// everyProgram lists each once.
+func everyProgram() []programKey {
+	var keys []programKey
+	for p := range passCount {
+		for _, s := range []shading{plain, plainLit, fine} {
+			if key := keyOf(p, s); key.shading == s {
+				keys = append(keys, key)
+			}
+		}
+	}
+	return keys
+}
+
+// buildPrograms compiles those that it has not yet, so that no frame waits for one.
+func (r *Renderer) buildPrograms() error {
+	for _, key := range everyProgram() {
+		if _, built := r.programs[key]; built {
+			continue
+		}
+		program, err := r.pipeline.NewProgram(key.source())
+		if err != nil {
+			return fmt.Errorf("%s: %w; update the graphics driver", passes[key.pass].fragment, err)
 		}
 		r.programs[key] = program
 	}
-	program.Use(state)
+	return nil
+}
+
+// use makes a pass the one that draws.
+func (r *Renderer) use(p pass, state gl.State) {
+	r.pipeline.Use(r.programs[keyOf(p, r.shading)], state)
 }
 
 // source assembles the two shaders of a program. Each file may use those before it.
@@ -88,7 +126,7 @@ func (k programKey) source() gl.ProgramSource {
 	header := k.header()
 	return gl.ProgramSource{
 		Vertex:   header + joinShaders("view", "part", "heights", "vertex", "paints", "daylight", "air", own.vertex+".vert"),
-		Fragment: header + joinShaders("view", "part", "heights", "fragment", "paints", "daylight", "air", "light", own.fragment+".frag"),
+		Fragment: header + joinShaders("view", "part", "heights", "fragment", "paints", "daylight", "air", "lamps", "light", own.fragment+".frag"),
 		Samplers: samplerNames,
 		Blocks:   blockNames,
 	}
@@ -99,10 +137,15 @@ func (k programKey) header() string {
 	header := "#version 330 core\n"
 	header += fmt.Sprintf("#define MATERIAL_COUNT %d\n", material.Count)
 	header += fmt.Sprintf("#define MOST_JOINTS %d\n", mostJoints)
-	header += fmt.Sprintf("#define MOST_FLAMES %d\n", MostFlames)
+	header += fmt.Sprintf("#define MOST_LIGHTS %d\n", MostLights)
+	header += fmt.Sprintf("#define PLAIN_LIGHTS %d\n", plainLights)
+	header += fmt.Sprintf("#define SLABS %d\n", slabCount)
+	header += fmt.Sprintf("#define TABLE_WIDTH %d\n", gl.TableWidth)
+	header += fmt.Sprintf("#define SAMPLES %d\n", smoothSamples)
+	header += fmt.Sprintf("#define CLOCK_PERIOD %d.0\n", clockPeriod)
 	header += fmt.Sprintf("#define CROWN_PICTURES %d.0\n", builtin.CrownKinds)
-	header += defineSwitch("FINE", k.fine)
-	header += defineSwitch("FLAMES", k.flames)
+	header += defineSwitch("FINE", k.shading == fine)
+	header += defineSwitch("LIGHTS", k.shading != plain)
 	for _, v := range variants {
 		header += defineSwitch(string(v), v == passes[k.pass].variant)
 	}

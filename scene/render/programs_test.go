@@ -34,7 +34,7 @@ func TestEveryProgramIsValidAndTakesNoUndefinedDerivative(t *testing.T) {
 	testenv.Program(t, "glslangValidator")
 	for _, key := range everyProgram() {
 		files := passes[key.pass]
-		name := fmt.Sprintf("%s+%s,variant=%s,fine=%t,flames=%t", files.vertex, files.fragment, files.variant, key.fine, key.flames)
+		name := fmt.Sprintf("%s+%s,variant=%s,%s", files.vertex, files.fragment, files.variant, key.shading)
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			source := key.source()
@@ -45,18 +45,6 @@ func TestEveryProgramIsValidAndTakesNoUndefinedDerivative(t *testing.T) {
 			}
 		})
 	}
-}
-
-func everyProgram() []programKey {
-	var keys []programKey
-	for p := range passCount {
-		for _, fine := range []bool{false, true} {
-			for _, flames := range []bool{false, true} {
-				keys = append(keys, programKey{pass: p, shading: shading{fine: fine, flames: flames}})
-			}
-		}
-	}
-	return keys
 }
 
 // validateProgram has Khronos's reference compiler compile and link two shaders, and returns the functions of the fragment shader.

@@ -16,29 +16,35 @@ type Renderer struct {
 	// saveMemory halves the sides of large textures.
 	saveMemory bool
 
+	pipeline gl.Pipeline
+	// programs is empty until the first set is loaded.
 	programs map[programKey]gl.Program
 	// shading chooses among the programs of a pass.
 	shading shading
-	// shaderError is the first failure to compile.
-	shaderError error
 
-	view  gl.Block[viewBlock]
-	part  gl.Block[partBlock]
-	white gl.Texture
+	view         gl.Block[viewBlock]
+	white, waves gl.Texture
 	// screen is one triangle that covers any target.
 	screen *geometry
 	// streamed holds the mesh that drawMesh drew last.
 	streamed *geometry
 
-	targets
-	bloomTargets [len(bloomDivisors)]*gl.Target
-	nearShadow   shadowMap
-	// keptView is what the kept targets show, and lastView what the last frame showed.
-	keptView, lastView viewpoint
+	// parts holds the poses of the figures and the places of the landmarks, in the present frame.
+	parts          *gl.BlockList[partBlock]
+	figures        []posedFigure
+	landmarks      []placedLandmark
+	landmarkMeshes map[*mesh.Mesh]*geometry
 
-	// batches is scratch space for drawSurface.
-	batches []batch
-	stats   Stats
+	targets
+	nearShadow shadowMap
+	// keptView is what the kept targets show.
+	keptView  viewpoint
+	lastClock float64
+
+	// batches and nextPart are scratch space.
+	batches  []batch
+	nextPart partBlock
+	stats    Stats
 }
 
 type geometry = gl.Geometry[mesh.Vertex]
@@ -49,7 +55,7 @@ func New() (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Renderer{context: context, programs: map[programKey]gl.Program{}}
+	r := &Renderer{context: context, programs: map[programKey]gl.Program{}, landmarkMeshes: map[*mesh.Mesh]*geometry{}}
 	if err := r.run(r.createShared); err != nil {
 		context.Close()
 		return nil, err
@@ -68,21 +74,25 @@ func (r *Renderer) run(job func()) error {
 // createShared makes what every frame uses, whatever its set.
 func (r *Renderer) createShared() {
 	r.view = gl.NewBlock[viewBlock](viewBinding)
-	r.part = gl.NewBlock[partBlock](partBinding)
+	r.parts = gl.NewBlockList[partBlock](partBinding)
 	// Every shader declares this block, so it needs values even when no figure is drawn.
-	r.part.Set(&partBlock{})
+	r.parts.Send()
 
 	corners := []mesh.Vertex{{UV: mgl32.Vec2{-1, -1}}, {UV: mgl32.Vec2{3, -1}}, {UV: mgl32.Vec2{-1, 3}}}
 	r.screen = gl.NewGeometry(corners, []uint32{0, 1, 2})
 	r.streamed = gl.NewGeometry[mesh.Vertex](nil, nil)
 
 	r.white = gl.NewTexture(image.Pt(1, 1), []byte{255, 255, 255, 255}, gl.Repeated)
+	r.waves = newWaves()
 	clouds := builtin.Clouds()
 	gl.NewTexture(clouds.Rect.Size(), clouds.Pix, gl.Repeated).Bind(cloudsUnit)
 }
 
+// Software reports whether the processor does the drawing, in this process's memory.
+func (r *Renderer) Software() bool { return r.context.Software() }
+
 // SaveMemory makes textures smaller from now on, if the driver is a software one, which keeps them in this process's memory.
-func (r *Renderer) SaveMemory() { r.saveMemory = r.context.Software() }
+func (r *Renderer) SaveMemory() { r.saveMemory = r.Software() }
 
 // FreeTargets frees the targets that frames are drawn on. The next frame makes them again.
 func (r *Renderer) FreeTargets() {
@@ -90,7 +100,9 @@ func (r *Renderer) FreeTargets() {
 		r.free()
 		r.nearShadow.free()
 		r.keptView = viewpoint{}
-		r.lastView = viewpoint{}
+		r.freeLandmarkMeshes()
+		// These would keep the last frame and its bodies in memory.
+		r.figures = nil
 		return r.drawOnePixel()
 	})
 	gl.ReturnMemory()
@@ -98,14 +110,16 @@ func (r *Renderer) FreeTargets() {
 
 // drawOnePixel makes the driver let go of what the last draw used, which it holds until the next, even if that has been deleted.
 func (r *Renderer) drawOnePixel() error {
+	if len(r.programs) == 0 {
+		return nil
+	}
 	size := image.Pt(1, 1)
-	if err := fitTextureTarget(&r.resolved, size, gl.ColorAndDepth); err != nil {
+	if err := fitTarget(&r.shown, gl.TargetSpec{Size: size, Format: gl.Bytes}); err != nil {
 		return err
 	}
-	r.resolved.Clear()
-	r.use(markPass, gl.State{TwoSided: true})
-	r.draw(r.screen)
-	r.resolved.Read(image.NewRGBA(image.Rectangle{Max: size}))
+	r.white.Bind(pictureUnit)
+	r.cover(r.shown, blurPass)
+	r.shown.Read(image.NewRGBA(image.Rectangle{Max: size}))
 	return nil
 }
 

@@ -21,6 +21,8 @@ type Set struct {
 
 	materials     materials
 	crowns, signs gl.Texture
+	lamps         lampTable
+	pools         []pool
 	heightMap     *gl.Target
 	lightMap      lightMap
 	wideShadow    shadowMap
@@ -31,10 +33,18 @@ type Set struct {
 // Load uploads a world. It empties the world's layers and returns memory as it goes, so that nothing large is held twice.
 func (r *Renderer) Load(world *World) (*Set, error) {
 	s := &Set{renderer: r, toSun: world.ToSun, misty: world.Misty}
+	if err := r.context.Do(r.buildPrograms); err != nil {
+		return nil, err
+	}
 	usedMaterials := world.materialsUsed()
 	gl.ReturnMemory()
 	for i, from := range world.Layers {
 		world.Layers[i].Tiles = nil
+		if from.Surface == Water {
+			for _, t := range from.Tiles {
+				s.pools = append(s.pools, poolsOf(t.Mesh)...)
+			}
+		}
 		err := r.run(func() { s.layers = append(s.layers, uploadLayer(from)) })
 		if err != nil {
 			return nil, err
@@ -55,6 +65,7 @@ func (r *Renderer) makePictures(s *Set, world *World) error {
 	s.signs = uploadPicture(world.Signs)
 	// Signs are mostly read from an angle.
 	s.signs.Filter(4)
+	s.lamps = newLampTable(world.Lamps)
 	s.lowest, _ = s.heightsAround(world.Centre, math.MaxFloat32)
 	if err := r.paintHeightMap(s, world); err != nil {
 		return err
@@ -115,6 +126,7 @@ func (s *Set) Free() {
 		s.crowns.Delete()
 		s.signs.Delete()
 		s.materials.free()
+		s.lamps.texture.Delete()
 		s.heightMap.Delete()
 		s.lightMap.target.Delete()
 		s.bakedGround.free()

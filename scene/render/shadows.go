@@ -35,7 +35,7 @@ type shadowPatch struct {
 type shadowCasters struct {
 	// nearEnd is the distance from the patch's centre within which tiles have their near form.
 	nearEnd float32
-	figures []Figure
+	figures []posedFigure
 }
 
 // texel is the width of a texel in metres, or 0 for an empty map.
@@ -74,7 +74,7 @@ func (r *Renderer) castNearShadows(frame *Frame, p preset) error {
 			radius: min(1+c.Distance/2, largestStudioRadius),
 			side:   p.nearShadowSide / 2,
 		}
-		return r.castShadows(&r.nearShadow, patch, shadowCasters{figures: frame.Figures})
+		return r.castShadows(&r.nearShadow, patch, shadowCasters{figures: r.figures})
 	}
 
 	centre, radius := groundInView(c)
@@ -152,9 +152,9 @@ func (r *Renderer) castShadows(m *shadowMap, patch shadowPatch, casters shadowCa
 	// A map must not be bound for reading while it is drawn on.
 	gl.Texture{}.Bind(wideShadowUnit)
 	gl.Texture{}.Bind(nearShadowUnit)
-	m.target.Clear()
+	r.pipeline.Clear(m.target)
 
-	tiles := tileFilter{toClip: sun.toClip, eye: patch.centre, nearEnd: casters.nearEnd, middlingEnd: math.MaxFloat32, ranges: Always}
+	tiles := tileFilter{sides: sidesOf(sun.toClip), eye: patch.centre, nearEnd: casters.nearEnd, middlingEnd: math.MaxFloat32, ranges: Always}
 	// A hill far toward the sun still casts its shadow here.
 	r.use(depthPass, gl.State{ClampDepth: true})
 	r.drawSurface(patch.set, Solid, tiles)
@@ -176,5 +176,5 @@ func (r *Renderer) castShadows(m *shadowMap, patch shadowPatch, casters shadowCa
 	m.patch = patch
 	m.texelSide = sun.texelSide
 	m.toTexture = clipToTexture.Mul4(sun.toClip)
-	return r.shaderError
+	return nil
 }

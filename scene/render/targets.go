@@ -6,43 +6,45 @@ import (
 	"stiny/scene/gl"
 )
 
-// targets are what frames are drawn on. Each is nil until it is needed.
+// targets are what frames are drawn on. Each is nil until it is needed. All but the last hold linear light.
 type targets struct {
 	// canvas is drawn on, and has as many samples as the quality asks for.
 	canvas *gl.Target
-	// resolved has one sample a pixel, so it can be read. A frame with rough edges is drawn straight on it.
+	// resolved has one sample a pixel. The bloom is made from it, and a frame with rough edges is drawn straight on it.
 	resolved *gl.Target
 	// keptCanvas and keptResolved hold the backdrop for those two, while the view rests.
 	keptCanvas, keptResolved *gl.Target
-	// mirror shows the set as the wet ground reflects it.
-	mirror *gl.Target
+	// The mirrors show the set as the wet ground and the water reflect it.
+	groundMirror, waterMirror *gl.Target
+	bloom                     [len(bloomDivisors)]*gl.Target
+	// shown holds the screen's values, and is read back.
+	shown *gl.Target
 }
 
 func (t *targets) free() {
-	for _, target := range []*gl.Target{t.keptCanvas, t.canvas, t.resolved, t.keptResolved, t.mirror} {
+	for _, target := range append(t.bloom[:], t.keptCanvas, t.canvas, t.resolved, t.keptResolved, t.groundMirror, t.waterMirror, t.shown) {
 		target.Delete()
 	}
 	*t = targets{}
 }
 
-// fitTarget makes a target, or makes it again if its size or samples have changed.
-func fitTarget(target **gl.Target, size image.Point, samples int) (err error) {
+// fitTarget makes a target, or makes it again if it has been made to another spec.
+func fitTarget(target **gl.Target, spec gl.TargetSpec) (err error) {
 	old := *target
-	if old != nil && old.Size == size && old.Samples == samples {
+	if old != nil && old.TargetSpec == spec {
 		return nil
 	}
 	old.Delete()
-	*target, err = gl.NewTarget(size, samples)
+	*target, err = gl.NewTarget(spec)
 	return err
 }
 
-// fitTextureTarget is fitTarget for one that shaders can read.
-func fitTextureTarget(target **gl.Target, size image.Point, buffers gl.Buffers) (err error) {
-	old := *target
-	if old != nil && old.Size == size {
-		return nil
-	}
-	old.Delete()
-	*target, err = gl.NewTextureTarget(size, buffers)
-	return err
+// sceneSpec is that of a target with one sample a pixel, which a scene is drawn on.
+func sceneSpec(size image.Point) gl.TargetSpec {
+	return gl.TargetSpec{Size: size, Format: gl.Light, Depth: true}
+}
+
+// divided is never empty, however small the size.
+func divided(size image.Point, divisor int) image.Point {
+	return image.Pt(max(size.X/divisor, 1), max(size.Y/divisor, 1))
 }

@@ -18,28 +18,61 @@ type viewpoint struct {
 	camera camera.Camera
 	floor  Floor
 	preset preset
+	lights frameLights
+	water  waterInView
+	// clock is 0 unless it moves something in view.
+	clock float64
 }
 
 func (r *Renderer) viewpointOf(frame *Frame) viewpoint {
 	const largestSavingShadow = 3072
-	view := viewpoint{set: frame.Set, light: frame.Light, size: frame.Size, camera: frame.Camera, floor: frame.Floor, preset: presetOf(frame)}
+	view := viewpoint{
+		set:    frame.Set,
+		light:  frame.Light,
+		lights: lightsOf(frame),
+		size:   frame.Size,
+		camera: frame.Camera,
+		floor:  frame.Floor,
+		preset: presetOf(frame),
+	}
 	if r.saveMemory {
 		view.preset.nearShadowSide = min(view.preset.nearShadowSide, largestSavingShadow)
+	}
+	view.water = frame.Set.waterIn(view.tileFilter())
+	if view.water.seen || view.preset.fine && view.lights.flicker() {
+		view.clock = frame.Clock
 	}
 	return view
 }
 
+func (v *viewpoint) shading() shading {
+	switch {
+	case v.preset.fine:
+		return fine
+	case v.lights.count > 0:
+		return plainLit
+	default:
+		return plain
+	}
+}
+
+func (v *viewpoint) hasBloom() bool { return v.preset.fine && v.light.Lamps > 0 }
+
+func (v *viewpoint) hasWaterMirror() bool {
+	return v.preset.mirrorDivisor > 0 && v.water.mirrorShare > 0
+}
+
 // hazeDepth is how far the eye sees. The haze thins as the camera draws back.
-func (v viewpoint) hazeDepth() float32 { return v.light.Haze + v.camera.Distance*0.8 }
+func (v *viewpoint) hazeDepth() float32 { return v.light.Haze + v.camera.Distance*0.8 }
 
 // hazeLimit is the distance from the eye at which air.glsl leaves nothing to be seen.
-func (v viewpoint) hazeLimit() float32 { return v.camera.Distance*0.85 + 1.2*v.hazeDepth() }
+func (v *viewpoint) hazeLimit() float32 { return v.camera.Distance*0.85 + 1.2*v.hazeDepth() }
 
 // eyeHeight is measured from the floor at the camera's target.
-func (v viewpoint) eyeHeight() float32 { return v.camera.Eye().Y() - v.floor.At.Y() }
+func (v *viewpoint) eyeHeight() float32 { return v.camera.Eye().Y() - v.floor.At.Y() }
 
 // hasMirror reports whether the eye is outdoors, and low enough for the wet ground to show the city.
-func (v viewpoint) hasMirror() bool {
+func (v *viewpoint) hasMirror() bool {
 	const highestEye = 70
 	outdoors := v.light.Lamps > 0 && v.light.hasSun()
 	aboveFloor := v.floor.plane().Dot(v.camera.Eye().Vec4(1)) > 0
@@ -53,11 +86,11 @@ const (
 )
 
 // tileFilter passes the tiles that the camera sees.
-func (v viewpoint) tileFilter() tileFilter {
+func (v *viewpoint) tileFilter() tileFilter {
 	// A small picture shows less detail, so that is given up sooner.
 	scale := v.preset.rangeScale * mgl32.Clamp(float32(v.size.Y)/640, 0.6, 1)
 	filter := tileFilter{
-		toClip:      v.camera.Matrix(v.size),
+		sides:       sidesOf(v.camera.Matrix(v.size)),
 		eye:         v.camera.Eye(),
 		nearEnd:     nearEnd * scale,
 		middlingEnd: middlingEnd * scale,
@@ -107,19 +140,20 @@ type viewBlock struct {
 	IsMisty        float32
 	EyeHeight      float32
 	LowestHeight   float32
-	_              float32
+	Clock          float32
 	MirrorPlane    mgl32.Vec4
+	WaterLevel     float32
+	HasWaterMirror float32
+	BloomStrength  float32
+	_              float32
 
-	Flames    [MostFlames]flameEntry
+	LampGrid  mgl32.Vec4
+	LightGrid mgl32.Vec4
+	LampCells mgl32.Vec2
+	_         [2]float32
+	Slabs     [slabCount][4]uint32
+	Lights    [MostLights]lampEntry
 	Materials [material.Count]mgl32.Vec4
-}
-
-// flameEntry is the struct Flame of view.glsl.
-type flameEntry struct {
-	Position mgl32.Vec3
-	Falloff  float32
-	Color    mgl32.Vec3
-	_        float32
 }
 
 func (b *viewBlock) setCamera(c camera.Camera, size image.Point) {
@@ -145,9 +179,6 @@ func (b *viewBlock) setLight(l *Light) {
 	b.RimLight = l.Rim
 	b.LampBrightness = l.Lamps
 	b.LitWindowShare = l.Windows
-	for i, f := range l.Flames {
-		b.Flames[i] = flameEntry{Position: f.At, Falloff: 1 / max(f.Reach*f.Reach, 1e-3), Color: f.Color}
-	}
 }
 
 func (b *viewBlock) setSet(s *Set) {
@@ -158,6 +189,8 @@ func (b *viewBlock) setSet(s *Set) {
 	b.LightMapOffset = s.lightMap.offset
 	b.IsMisty = oneIf[float32](s.misty)
 	b.LowestHeight = s.lowest
+	b.LampGrid = s.lamps.mapping()
+	b.LampCells = mgl32.Vec2{float32(s.lamps.cells.X), float32(s.lamps.cells.Y)}
 	b.Materials = s.materials.table
 }
 
@@ -174,10 +207,16 @@ func oneOver(size image.Point) mgl32.Vec2 {
 }
 
 // bindView readies the shaders' inputs for a viewpoint, and returns the block that it has sent.
-func (r *Renderer) bindView(v viewpoint) *viewBlock {
+func (r *Renderer) bindView(v *viewpoint) *viewBlock {
 	block := &viewBlock{HazeDensity: 1 / v.hazeDepth(), HasMirror: oneIf[float32](v.hasMirror())}
 	block.EyeHeight = v.eyeHeight()
 	block.MirrorPlane = v.floor.plane()
+	block.Clock = float32(math.Mod(v.clock, clockPeriod))
+	block.WaterLevel = v.water.level
+	block.HasWaterMirror = v.water.mirrorShare * oneIf[float32](v.hasWaterMirror())
+	block.BloomStrength = bloomStrength * oneIf[float32](v.hasBloom())
+	// Water moves the clock on every quality, and lights waver only on the fine ones.
+	block.setLights(&v.lights, v.clock*oneIf[float64](v.preset.fine))
 	block.setCamera(v.camera, v.size)
 	block.setLight(&v.light)
 	block.setSet(v.set)
@@ -194,6 +233,7 @@ func (r *Renderer) bindView(v viewpoint) *viewBlock {
 	near.Texture.Bind(nearShadowUnit)
 	v.set.lightMap.target.Texture.Bind(lightMapUnit)
 	v.set.heightMap.Texture.Bind(heightMapUnit)
+	v.set.lamps.texture.Bind(lampTableUnit)
 	v.set.materials.bind(v.preset.anisotropy)
 	return block
 }

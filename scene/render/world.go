@@ -79,6 +79,10 @@ type Lamp struct {
 	Color mgl32.Vec3
 	// Reach is the distance beyond which it lights nothing.
 	Reach float32
+	// Core is the distance at which it is about half as bright. If it is 0, that is half of the reach.
+	Core float32
+	// Flicker is the share by which one of [Frame.Lights] wavers with the clock, as a fire does. It is steady on the lowest quality.
+	Flicker float32
 }
 
 // LanternColor is the light of a street lantern, 4 m above the road.

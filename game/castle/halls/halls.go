@@ -47,7 +47,8 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 		dusk = 1
 	}
 	light := m.Beat.Place.Light(s.Evening(dusk), m.Beat.atNight())
-	frame := render.Frame{Set: set, Light: light, Size: m.Size, Camera: m.Camera}
+	frame := render.Frame{Set: set, Light: light, Size: m.Size, Camera: m.Camera, Clock: m.Clock}
+	frame.Lights = m.Beat.Place.Lights(m.Beat.atNight())
 	p := &stage.Picture{Frame: frame, Scale: m.Scale, InKeep: true}
 	p.Cast, err = s.Cast(Everyone)
 	if err != nil {

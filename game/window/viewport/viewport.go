@@ -12,10 +12,14 @@ import (
 )
 
 const (
-	// buffers is how many pictures' pixels there are: one is drawn in while the other is copied to the screen.
-	buffers = 2
-	// patience is how long Receive waits for a frame that is under way.
-	patience = 70 * time.Millisecond
+	// buffers is how many frames can be under way. The GPU draws one while the next is prepared, and the last is copied to the screen.
+	buffers = 3
+	// pollTime is how often the GPU is asked whether it has finished.
+	pollTime = time.Millisecond
+	// softwarePatience is how long Receive waits for a frame that a software renderer is drawing.
+	softwarePatience = 70 * time.Millisecond
+	// longestAwaited is the age beyond which a frame is taken to be loading something, and is not waited for.
+	longestAwaited = 150 * time.Millisecond
 )
 
 // Viewport hands scenes to the goroutine that draws, and frames back. Call its methods from one goroutine.
@@ -25,24 +29,30 @@ type Viewport struct {
 
 	shown *stage.Picture
 	asked stage.Scene
+	// patience is how long Receive waits for a frame that is under way.
+	patience time.Duration
 
 	// The rest is shared with the goroutine that draws.
 	requests chan stage.Scene
-	jobs     chan func(*stage.Stage)
+	jobs     jobQueue
 	frames   chan frame
-	// freePixels has the buffers that may be drawn in.
-	freePixels chan *image.RGBA
-	quality    atomic.Pointer[render.Quality]
-	// busy is true while a frame is being drawn.
-	busy  atomic.Bool
-	quick atomic.Bool
+	// freeOutputs has those that may be drawn to.
+	freeOutputs chan *render.Output
+	quality     atomic.Pointer[render.Quality]
+	// busySince is when the frame that is being drawn was begun, or nil.
+	busySince atomic.Pointer[time.Time]
+	quick     atomic.Bool
 }
 
-// frame is a drawn picture, or why there is none. It always has a buffer, to be given back.
+// frame is a picture, or why there is none. It always has an output, to be given back.
 type frame struct {
 	picture *stage.Picture
-	pixels  *image.RGBA
-	err     error
+	output  *render.Output
+	// pixels is nil until the frame is finished.
+	pixels *image.RGBA
+	err    error
+	// shrunk is true if it is drawn smaller than it is shown.
+	shrunk bool
 	// final is true if drawing the same scene again would not make it sharper.
 	final bool
 	// quick is true if the whole set was last drawn in the time of a frame.
@@ -51,65 +61,38 @@ type frame struct {
 
 // painter is all that the drawing goroutine does with OpenGL.
 type painter interface {
-	// paint draws a scene, in pixels if they are of the right size. It is told if the scene is resting: the same as last time.
-	paint(scene stage.Scene, quality render.Quality, resting bool, pixels *image.RGBA) frame
+	// begin starts on a scene. It is told if the scene is resting: the same as last time.
+	begin(scene stage.Scene, quality render.Quality, resting bool, output *render.Output) frame
+	// arrived reports whether finish would return at once. Neither is given a frame that has failed.
+	arrived(*frame) bool
+	finish(*frame)
 	do(job func(*stage.Stage))
 	close()
 }
 
 // New starts drawing. It takes the stage over, and closes it in the end.
 func New(s *stage.Stage, quality render.Quality) *Viewport {
-	return start(&stagePainter{stage: s}, quality)
+	v := start(&stagePainter{stage: s, planner: planner{software: s.Renderer.Software()}}, quality)
+	if s.Renderer.Software() {
+		v.patience = softwarePatience
+	}
+	return v
 }
 
 func start(p painter, quality render.Quality) *Viewport {
 	v := &Viewport{
-		shown:      &stage.Picture{},
-		requests:   make(chan stage.Scene, 1),
-		jobs:       make(chan func(*stage.Stage), 16),
-		frames:     make(chan frame, buffers),
-		freePixels: make(chan *image.RGBA, buffers),
+		shown:       &stage.Picture{},
+		requests:    make(chan stage.Scene, 1),
+		jobs:        jobQueue{waiting: make(chan struct{}, 1)},
+		frames:      make(chan frame, buffers),
+		freeOutputs: make(chan *render.Output, buffers),
 	}
 	for range buffers {
-		v.freePixels <- &image.RGBA{}
+		v.freeOutputs <- &render.Output{}
 	}
 	v.SetQuality(quality)
-	go v.draw(p)
+	go (&drawer{Viewport: v, painter: p}).run()
 	return v
-}
-
-// draw paints each scene that is asked for, again after each job, and once more when it has rested.
-func (v *Viewport) draw(p painter) {
-	defer close(v.frames)
-	defer p.close()
-	var scene stage.Scene
-	var rested <-chan time.Time
-	for {
-		resting := false
-		v.busy.Store(len(v.requests) > 0)
-		select {
-		case next, open := <-v.requests:
-			if !open {
-				return
-			}
-			scene = next
-		case <-rested:
-			resting = true
-		case job := <-v.jobs:
-			p.do(job)
-		}
-		rested = nil
-		if scene == nil {
-			continue
-		}
-		v.busy.Store(true)
-		drawn := p.paint(scene, *v.quality.Load(), resting, <-v.freePixels)
-		v.quick.Store(drawn.quick)
-		v.frames <- drawn
-		if !drawn.final {
-			rested = time.After(restTime)
-		}
-	}
 }
 
 // SetQuality applies from the next frame on.
@@ -128,8 +111,8 @@ func (v *Viewport) Ask(scene stage.Scene) {
 	v.requests <- scene
 }
 
-// Do runs a job between two frames, and then draws the scene again.
-func (v *Viewport) Do(job func(*stage.Stage)) { v.jobs <- job }
+// Do runs a job between two frames, and then draws the scene again. It never blocks.
+func (v *Viewport) Do(job func(*stage.Stage)) { v.jobs.add(job) }
 
 // Shown is the picture that was last received. It is empty before the first.
 func (v *Viewport) Shown() *stage.Picture { return v.shown }
@@ -137,23 +120,39 @@ func (v *Viewport) Shown() *stage.Picture { return v.shown }
 // Quick is true if frames come fast enough to spend them on scenery.
 func (v *Viewport) Quick() bool { return v.quick.Load() }
 
-// Receive gives a finished frame's pixels to show, which must not keep them, and reports whether there was one.
-// It waits a little for one that is under way: the window would otherwise show the old one again, which on a
-// software renderer takes the processor from the new.
+// Receive gives the newest finished frame's pixels to show, which must not keep them, and reports whether there was one.
 func (v *Viewport) Receive(show func(*image.RGBA)) (arrived bool, err error) {
-	if len(v.frames) == 0 && !v.busy.Load() {
+	drawn, found := v.awaitFrame()
+	if !found {
 		return false, nil
 	}
+	for drawn.err == nil && len(v.frames) > 0 {
+		v.freeOutputs <- drawn.output
+		drawn = <-v.frames
+	}
+	if drawn.err == nil {
+		show(drawn.pixels)
+		v.shown = drawn.picture
+	}
+	v.freeOutputs <- drawn.output
+	return drawn.err == nil, drawn.err
+}
+
+// awaitFrame waits a little on a software renderer. The window would otherwise show the old frame again, and so take the processor
+// from the new.
+func (v *Viewport) awaitFrame() (drawn frame, found bool) {
+	began := v.busySince.Load()
+	if len(v.frames) > 0 {
+		return <-v.frames, true
+	}
+	if v.patience == 0 || began == nil || time.Since(*began) > longestAwaited {
+		return frame{}, false
+	}
 	select {
-	case drawn := <-v.frames:
-		if drawn.err == nil {
-			show(drawn.pixels)
-			v.shown = drawn.picture
-		}
-		v.freePixels <- drawn.pixels
-		return drawn.err == nil, drawn.err
-	case <-time.After(patience):
-		return false, nil
+	case drawn = <-v.frames:
+		return drawn, true
+	case <-time.After(v.patience):
+		return frame{}, false
 	}
 }
 
@@ -161,6 +160,6 @@ func (v *Viewport) Receive(show func(*image.RGBA)) (arrived bool, err error) {
 func (v *Viewport) Close() {
 	close(v.requests)
 	for drawn := range v.frames {
-		v.freePixels <- drawn.pixels
+		v.freeOutputs <- drawn.output
 	}
 }

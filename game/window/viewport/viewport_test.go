@@ -3,6 +3,7 @@ package viewport
 import (
 	"errors"
 	"image"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -28,22 +29,32 @@ type fakePainter struct {
 	needsRest    bool
 	frames, jobs int
 	closed       bool
+	pixels       map[*render.Output]*image.RGBA
+	// stalled keeps frames from arriving, unless they are waited for.
+	stalled atomic.Bool
 }
 
-func (p *fakePainter) paint(scene stage.Scene, quality render.Quality, resting bool, pixels *image.RGBA) frame {
+func (p *fakePainter) begin(scene stage.Scene, quality render.Quality, resting bool, output *render.Output) frame {
 	p.frames++
 	if scene == broken {
-		return frame{pixels: pixels, err: errBroken}
+		return frame{output: output, err: errBroken}
 	}
-	if pixels.Rect.Empty() {
-		pixels = image.NewRGBA(image.Rect(0, 0, 16, 16))
+	if p.pixels == nil {
+		p.pixels = map[*render.Output]*image.RGBA{}
 	}
-	for i := range pixels.Pix {
-		pixels.Pix[i] = uint8(scene.(shade))
+	if p.pixels[output] == nil {
+		p.pixels[output] = image.NewRGBA(image.Rect(0, 0, 16, 16))
+	}
+	for i := range p.pixels[output].Pix {
+		p.pixels[output].Pix[i] = uint8(scene.(shade))
 	}
 	picture := &stage.Picture{Frame: render.Frame{Quality: quality, Still: resting}}
-	return frame{picture: picture, pixels: pixels, final: resting || !p.needsRest, quick: true}
+	return frame{picture: picture, output: output, final: resting || !p.needsRest, quick: true}
 }
+
+func (p *fakePainter) arrived(*frame) bool { return !p.stalled.Load() }
+
+func (p *fakePainter) finish(f *frame) { f.pixels = p.pixels[f.output] }
 
 func (p *fakePainter) do(job func(*stage.Stage)) {
 	p.jobs++
@@ -166,6 +177,41 @@ func TestAFailedFrameKeepsTheLastPictureAndLosesNoBuffer(t *testing.T) {
 		v.Ask(broken)
 		if _, err := next(t, v); !errors.Is(err, errBroken) || v.Shown() != shown {
 			t.Fatalf("got %v", err)
+		}
+	}
+}
+
+func TestTheNextFrameIsBegunWhileTheLastIsStillOnTheGPU(t *testing.T) {
+	p := &fakePainter{}
+	p.stalled.Store(true)
+	v := start(p, render.Low)
+	defer v.Close()
+	// A send waits until the last scene has been taken, which Ask would replace.
+	v.requests <- shade(1)
+	v.requests <- shade(2)
+	if got, _ := next(t, v); got != 1 || p.frames != 2 {
+		t.Errorf("%d came after %d frames were begun", got, p.frames)
+	}
+	p.stalled.Store(false)
+	if got, _ := next(t, v); got != 2 {
+		t.Errorf("once the GPU had finished, %d came", got)
+	}
+}
+
+func TestJobsNeverHoldUpTheWindowAndRunInOrder(t *testing.T) {
+	const jobs = 100
+	v := start(&fakePainter{}, render.Low)
+	defer v.Close()
+	release := make(chan struct{})
+	v.Do(func(*stage.Stage) { <-release })
+	done := make(chan int, jobs)
+	for i := range jobs {
+		v.Do(func(*stage.Stage) { done <- i })
+	}
+	close(release)
+	for want := range jobs {
+		if got := <-done; got != want {
+			t.Fatalf("job %d ran in the place of %d", got, want)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// The way from a lit surface to the screen: through the haze, and then the tone curve.
+// The way from a lit surface to the screen: through the haze, and at the end of the frame the tone curve.
 
 // hazeColor is the sky at the horizon, which glows toward the sun.
 vec3 hazeColor(vec3 ray) {
@@ -17,11 +17,29 @@ vec3 veilColor(vec3 ray) {
     return skyColor(ray) * (1.0 - clamp(ray.y * 6.0 - 0.12, 0.0, 0.3));
 }
 
+const float exposure = 0.72;
+
 // toneMap turns linear light into the screen's values, by a filmic curve that includes gamma.
 vec3 toneMap(vec3 light) {
-    const float exposure = 0.72;
     light = max(light * exposure - 0.002, 0.0);
     return light * (6.2 * light + 0.5) / (light * (6.2 * light + 1.7) + 0.06);
+}
+
+// lightShownAs undoes toneMap. No light is shown as quite white.
+vec3 lightShownAs(vec3 shown) {
+    shown = min(shown, 0.985);
+    vec3 a = 6.2 * (1.0 - shown);
+    vec3 b = 0.5 - 1.7 * shown;
+    return ((sqrt(b * b + 0.24 * a * shown) - b) / (2.0 * a) + 0.002) / exposure;
+}
+
+// ink makes a premultiplied pixel of a colour and an opacity that were chosen for the screen. Blended as light, white would outshine
+// what is under it at any opacity. This looks as it would on the screen, exactly so where it is opaque or over the usual dusk.
+vec4 ink(vec3 shown, float opacity) {
+    const vec3 dusk = vec3(0.27);
+    float through = mix((1.0 - opacity) * (1.0 - 0.7 * opacity), 1.0 - opacity, max(shown.r, max(shown.g, shown.b)));
+    vec3 light = lightShownAs(mix(dusk, shown, opacity)) - lightShownAs(dusk) * through;
+    return vec4(max(light, 0.0), 1.0 - through);
 }
 
 // clearness is how much of the light at this position comes through haze and mist.
@@ -39,5 +57,5 @@ vec4 finish(vec3 light) {
     vec3 fromEye = position - eye;
     float eyeDistance = length(fromEye);
     vec3 hazed = mix(veilColor(fromEye / eyeDistance), light, clearness(eyeDistance));
-    return vec4(toneMap(hazed), 1.0);
+    return vec4(hazed, 1.0);
 }

@@ -1,7 +1,5 @@
-// The distant ground, as ground.frag.glsl would draw it. The picture is from bake_color.frag.glsl.
-
-// From bake_light.frag.glsl.
-uniform sampler2D bakedLight;
+// The distant ground, as ground.frag.glsl would draw it.
+// The picture is from bake_color.frag.glsl, and the second from bake_light.frag.glsl.
 
 void main() {
     // Beyond the pictures it is the bare earth: dry, in the open and without lamps.
@@ -10,7 +8,7 @@ void main() {
     float toEdge = 0.5 - max(abs(at.x - 0.5), abs(at.y - 0.5));
     float inside = clamp(toEdge * 30.0, 0.0, 1.0);
     vec4 ground = texture(picture, at);
-    vec3 reaching = mix(lightBeyond, texture(bakedLight, at).rgb, inside);
+    vec3 reaching = mix(lightBeyond, texture(secondPicture, at).rgb, inside);
 
     vec3 albedo = mix(color.rgb, ground.rgb * ground.rgb, inside);
     float wet = ground.a * inside;

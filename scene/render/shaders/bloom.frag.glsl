@@ -1,4 +1,4 @@
-// Gathers a picture's neighbourhood into a smaller one, or spreads it back. With BRIGHT, only what is near white is kept.
+// Gathers a picture's neighbourhood into a smaller one, or spreads it back. With BRIGHT, only what glares is kept.
 void main() {
     vec2 centre = uv * 0.5 + 0.5;
     vec2 reach = 1.5 / vec2(textureSize(picture, 0));
@@ -7,7 +7,7 @@ void main() {
         vec2 diagonal = vec2(mod(corner, 2.0), floor(corner / 2.0)) * 2.0 - 1.0;
         vec3 tap = textureLod(picture, centre + reach * diagonal, 0.0).rgb;
 #if BRIGHT
-        tap *= tap * smoothstep(0.84, 0.97, tap.r) * 0.42;
+        tap = min(tap, 8.0) * smoothstep(1.0, 4.0, max(tap.r, max(tap.g, tap.b)));
 #endif
         sum += tap;
     }

@@ -20,5 +20,5 @@ void main() {
     float fromBehind = sunFacing(viewForward) * nearRim * 0.4;
     float sunShare = (0.1 + 0.9 * sunny) * (wrapped + fromBehind);
     vec3 light = color.rgb * openness * (sunlight * sunShare + ambient(n) * 1.3 + lampColor * lamps * 0.7);
-    pixel = vec4(toneMap(mix(haze, light, throughHaze)), smoothstep(0.35, 0.6, coverage));
+    pixel = vec4(mix(haze, light, throughHaze), smoothstep(0.35, 0.6, coverage));
 }

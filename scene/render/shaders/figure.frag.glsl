@@ -70,7 +70,8 @@ vec3 lightFigure(vec3 albedo, Surface surface) {
     vec3 n = surface.shadingNormal;
     float sunShare = max(dot(n, toSun) * 0.88 + 0.12, 0.0) * sunlit(surface.faceNormal);
     float edge = 1.0 - abs(dot(n, normalize(eye - position)));
-    vec3 indirect = indirectLight(n) + fillLight * (1.0 - edge);
+    Lighting indirect = indirectLight(n, surface.roughness);
+    indirect.diffuse += fillLight * (1.0 - edge);
     vec3 light = shade(albedo, n, surface.roughness, surface.metal, sunShare, indirect);
     float awayFromSun = max(0.35 + 0.5 * n.y - dot(n, toSun) * 0.8, 0.0);
     light += rimLight * (albedo + 0.025) * edge * edge * edge * 1.5 * awayFromSun;
@@ -88,7 +89,7 @@ void main() {
         discard;
     }
 #if NORMALS
-    pixel = vec4(surface.shadingNormal * 0.5 + 0.5, coverage);
+    pixel = vec4(lightShownAs(surface.shadingNormal * 0.5 + 0.5), coverage);
 #elif !DEPTH_ONLY
     pixel = vec4(finish(lightFigure(albedo.rgb, surface)).rgb, coverage);
 #endif

@@ -1,4 +1,4 @@
-// Skins a figure. GROUND_SHADOW lays it on the ground as its own shadow, and HIDDEN and WIREFRAME give it the colour of its outline.
+// Skins a figure. GROUND_SHADOW lays it on the ground as its own shadow, and HIDDEN and WIREFRAME give it one colour.
 
 // In place of a paint's detail, a figure's vertex has four joints.
 layout(location = 5) in vec4 inWeights;
@@ -26,7 +26,8 @@ void main() {
 #elif HIDDEN || WIREFRAME
     // It comes toward the eye, so that the figure itself does not hide it.
     const float lift = HIDDEN == 1 ? 0.4 : 0.002;
-    color = outlineColor * outlineColor;
+    const vec4 wireColor = vec4(0.95, 0.72, 0.29, 0.0);
+    color = HIDDEN == 1 ? outlineColor * outlineColor : wireColor * wireColor;
     gl_Position = project(position + normalize(eye - position) * lift);
 #else
     gl_Position = project(position);

@@ -1,11 +1,5 @@
 // Roads and grass. DISTANT leaves out the material and the reflections.
 
-// untoneMap roughly undoes toneMap.
-vec3 untoneMap(vec3 shown) {
-    shown *= shown;
-    return 0.76 * shown / (1.04 - shown);
-}
-
 // readMirror reads the picture of the reflected set. Rough ground draws it out into upright streaks.
 vec3 readMirror(vec2 ripple, float roughness) {
     vec2 centre = gl_FragCoord.xy * pixelStep + ripple * roughness * vec2(0.012, 0.07);
@@ -13,7 +7,7 @@ vec3 readMirror(vec2 ripple, float roughness) {
     for (float tap = -2.0; tap <= 2.0; tap++) {
         float jittered = tap + hash(gl_FragCoord.xy) - 0.5;
         vec2 offset = vec2(tap * 0.0012 * roughness, jittered * (0.0006 + 0.011 * roughness));
-        sum += untoneMap(textureLod(picture, centre + offset, 0.0).rgb);
+        sum += min(textureLod(picture, centre + offset, 0.0).rgb, 6.0);
     }
     return sum * 0.2;
 }
@@ -71,7 +65,9 @@ void main() {
     vec3 albedo = color.rgb * material.tint * mottling * (1.0 - 0.45 * puddle);
     float sunShare = sunFacing(n) * sunlit(normal);
     float openness = 1.0 - map.shelter;
-    vec3 light = albedo * (sunlight * sunShare + (ambient(n) + firelight(n)) * openness + lampColor * lampStrength(map, 1.0));
+    float roughness = mix(material.roughness * 0.55, 0.14, puddle);
+    Lighting lamps = lamplight(n, roughness, lampStrength(map, 1.0));
+    vec3 light = albedo * (sunlight * sunShare + ambient(n) * openness + lamps.diffuse);
 
 #if !FINE
     // There is no mirror to show what shelters the ground, so it simply reflects less there.
@@ -85,8 +81,7 @@ void main() {
     light = mix(light, reflection(ray, n.xz - normal.xz, 1.0 - 0.94 * puddle), reflectance);
 #endif
 #if FINE && !DISTANT
-    float roughness = mix(material.roughness * 0.55, 0.14, puddle);
-    light += sunlight * sunShare * wet * 0.035 * sunHighlight(n, -ray, roughness);
+    light += wet * 0.035 * (sunlight * sunShare * highlight(n, -ray, toSun, roughness) + lamps.shine);
 #endif
     pixel = finish(light + gleam(sunShare) * wet);
 }

@@ -1,4 +1,4 @@
-// The glow round a light or, as a STREAK, under it. It is added to a picture that is already tone mapped.
+// The glow round a light or, as a STREAK, under it.
 
 #if STREAK
 in vec3 screenUV;
@@ -20,5 +20,7 @@ float glow() {
 
 void main() {
     float dusk = min(lampBrightness * 0.3, 1.0);
-    pixel = vec4(sqrt(color.rgb) * glow() * color.a * dusk * clearness(distance(position, eye)), 1.0);
+    vec3 strength = min(sqrt(color.rgb) * glow() * color.a * dusk * clearness(distance(position, eye)), 1.2);
+    // The core is far brighter than the fringe.
+    pixel = vec4(strength * (0.33 + 1.7 * strength * strength), 1.0);
 }

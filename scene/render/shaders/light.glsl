@@ -3,8 +3,9 @@
 uniform sampler2DShadow nearShadowMap;
 // Tiling noise: broad in red, medium in green, and fine in blue.
 uniform sampler2D clouds;
-// Whatever image the present pass needs.
+// Whatever images the present pass needs.
 uniform sampler2D picture;
+uniform sampler2D secondPicture;
 uniform sampler2DArray colorMaps;
 uniform sampler2DArray normalMaps;
 
@@ -48,28 +49,13 @@ vec3 gleam(float sunShare) {
     return reflected * 0.2 * smoothstep(110.0, 380.0, eyeHeight);
 }
 
-// firelight wraps a little around what it falls on.
-vec3 firelight(vec3 n) {
-    vec3 light = vec3(0.0);
-#if FLAMES
-    for (int i = 0; i < MOST_FLAMES; i++) {
-        vec3 toFlame = flames[i].position - position;
-        float distanceSquared = dot(toFlame, toFlame);
-        float facing = dot(n, toFlame) * inversesqrt(distanceSquared + 0.01);
-        float wrapped = max(facing * 0.85 + 0.15, 0.0);
-        light += flames[i].color * wrapped / (1.0 + distanceSquared * flames[i].falloff);
-    }
-#endif
-    return light;
-}
-
-// indirectLight is that of the sky, the lamps and the flames on something that stands. The light map counts for less with height.
-vec3 indirectLight(vec3 n) {
+// indirectLight is all but the sun's, on something that stands.
+Lighting indirectLight(vec3 n, float roughness) {
     LightMapTexel map = readLightMap(position.xz + n.xz * 0.9);
     float lowness = clamp(1.0 - height * 0.13, 0.0, 1.0);
-    vec3 sky = ambient(n) * (1.0 - (map.shelter * lowness) * (lowness * lowness));
-    vec3 lamps = lampColor * (lampStrength(map, lowness) * (0.65 + 0.35 * n.y));
-    return sky + lamps + firelight(n);
+    Lighting lighting = lamplight(n, roughness, lampStrength(map, lowness) * (0.65 + 0.35 * n.y));
+    lighting.diffuse += ambient(n) * (1.0 - (map.shelter * lowness) * (lowness * lowness));
+    return lighting;
 }
 
 // fresnel is Schlick's weight, which rises to 1 at a grazing angle.
@@ -78,19 +64,9 @@ float fresnel(float facing) {
     return grazing * grazing * grazing * grazing * grazing;
 }
 
-// sunHighlight is the GGX highlight, before Fresnel and the cosine.
-float sunHighlight(vec3 n, vec3 toEye, float roughness) {
-    vec3 halfway = normalize(toEye + toSun);
-    float alpha = roughness * roughness;
-    float normalToHalfway = max(dot(n, halfway), 0.0);
-    float sunToHalfway = dot(toSun, halfway);
-    float spread = normalToHalfway * normalToHalfway * (alpha * alpha - 1.0) + 1.0;
-    float divisor = spread * spread * max(sunToHalfway * sunToHalfway, 0.1) * (4.0 * roughness + 2.0);
-    return min(alpha * alpha / divisor, 40.0);
-}
-
 // shade lights a metallic-roughness surface, given the share of the sun that falls on it and its indirect light.
-vec3 shade(vec3 albedo, vec3 n, float roughness, float metal, float sunShare, vec3 indirect) {
+vec3 shade(vec3 albedo, vec3 n, float roughness, float metal, float sunShare, Lighting lighting) {
+    vec3 indirect = lighting.diffuse;
     float gloss = 1.0 - roughness;
     vec3 diffuseLight = sunlight * sunShare + indirect;
 #if FINE
@@ -100,8 +76,8 @@ vec3 shade(vec3 albedo, vec3 n, float roughness, float metal, float sunShare, ve
     vec3 mirroredSky = skyColor(mirrorRay) * smoothstep(-0.15, 0.05, mirrorRay.y) + indirect * 0.2;
     vec3 reflection = mix(indirect, mirroredSky, gloss * gloss);
     reflection *= reflectance + gloss * gloss * (1.0 - reflectance) * fresnel(dot(n, toEye));
-    vec3 highlight = reflectance * sunlight * sunShare * sunHighlight(n, toEye, max(roughness, 0.12));
-    return albedo * (1.0 - metal) * diffuseLight + highlight + reflection;
+    vec3 shine = sunlight * sunShare * highlight(n, toEye, toSun, max(roughness, 0.12)) + lighting.shine;
+    return albedo * (1.0 - metal) * diffuseLight + reflectance * shine + reflection;
 #else
     vec3 sheen = zenith * gloss * gloss * (0.1 + 0.25 * n.y);
     return albedo * diffuseLight + sheen;

@@ -2,5 +2,5 @@
 void main() {
     float fadeWidth = max(fwidth(uv.x), markSoftness());
     float coverage = clamp((1.0 - abs(uv.x)) / fadeWidth, 0.0, 1.0);
-    pixel = vec4(sqrt(color.rgb), color.a * coverage);
+    pixel = ink(sqrt(color.rgb), color.a * coverage);
 }

@@ -1,4 +1,4 @@
 // One unlit, translucent colour: for what shows through something that hides it, and for wireframes.
 void main() {
-    pixel = vec4(sqrt(color.rgb), 0.6);
+    pixel = ink(sqrt(color.rgb), 0.6);
 }

@@ -47,6 +47,10 @@ CrownPaint crownPaint() {
     return CrownPaint(detail.x, detail.y, detail.w * 0.02);
 }
 
+float waterWaves() {
+    return detail.x / 255.0;
+}
+
 float fenceBarWidth() {
     return detail.x / 255.0;
 }

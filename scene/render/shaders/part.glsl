@@ -1,4 +1,5 @@
-// One part of a figure: a glTF material, and the joints that move it. Its twin is partBlock, in figures.go.
+// One part of a figure: a glTF material, and the joints that move it. Its twin is partBlock, in parts.go.
+// A landmark is a part with one joint. Only the joints that a part has are sent.
 layout(std140) uniform Part {
     vec4 baseColor;
     vec3 emissive;
@@ -12,6 +13,7 @@ layout(std140) uniform Part {
     float hasNormalMap;
     float hasMetalRoughMap;
     float hasEmissiveMap;
+    float addedGlow;      // of a landmark
 
     vec4 outlineColor;
     vec4 floorPlane;      // its product with a point is the height above what the figure stands on

@@ -3,5 +3,5 @@ void main() {
     const float enamelGlow = 0.15;
     vec3 texel = texture(picture, uv).rgb;
     vec3 albedo = texel * texel;
-    pixel = finish(albedo * (sunlight * sunFacing(normal) * sunlit(normal) + indirectLight(normal) + enamelGlow));
+    pixel = finish(albedo * (sunlight * sunFacing(normal) * sunlit(normal) + indirectLight(normal, 1.0).diffuse + enamelGlow));
 }

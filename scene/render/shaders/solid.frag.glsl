@@ -7,6 +7,6 @@ void main() {
     vec3 albedo = color.rgb * material.tint;
     float sunShare = sunFacing(n) * sunlit(faceNormal);
     float roughness = material.roughness * (1.0 - paint.gloss);
-    vec3 light = shade(albedo, n, roughness, paint.metal, sunShare, indirectLight(n));
+    vec3 light = shade(albedo, n, roughness, paint.metal, sunShare, indirectLight(n, roughness));
     pixel = finish(light + color.rgb * paint.glow / 32.0);
 }

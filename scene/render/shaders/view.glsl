@@ -1,9 +1,10 @@
 // What every shader knows of the view. Colours are linear.
 
-struct Flame {
+struct Lamp {
     vec3 position;
-    float falloff; // one over its reach squared
+    float reachFalloff; // one over its reach squared
     vec3 color;
+    float coreFalloff;  // one over its core squared
 };
 
 // Its twin is viewBlock, in viewpoint.go. Each vec3 is followed by a float, which fills it out to 16 bytes.
@@ -43,9 +44,17 @@ layout(std140) uniform View {
     float isMisty;         // 1 if the world is lost in mist beyond the light map
     float eyeHeight;       // above the floor at the camera's target
     float lowestHeight;    // nothing in the set is below it
+    float clock;           // in seconds, which run up to CLOCK_PERIOD
     vec4 mirrorPlane;      // its product with a point is the height above the wet ground's mirror
+    float waterLevel;      // the height of the water's mirror
+    float hasWaterMirror;
+    float bloomStrength;
 
-    Flame flames[MOST_FLAMES];
+    vec4 lampGrid;         // maps X and Z to the set's cells of lamps: the X and Z of its corner, and its cells in a metre
+    vec4 lightGrid;        // the same for the slabs
+    vec2 lampCells;        // how many there are along X and Z
+    uvec4 slabs[SLABS];    // a bit for each of the lights that reach into a slab across X, and into one across Z
+    Lamp lights[MOST_LIGHTS]; // the frame's own
     vec4 materials[MATERIAL_COUNT]; // x: how often it repeats in a metre; y: its layer in the texture arrays
 };
 

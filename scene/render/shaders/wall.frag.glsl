@@ -177,7 +177,7 @@ vec3 lightOpening(WallPaint paint, Opening opening, vec3 albedo, float sunny, ve
 
 vec3 lightWall(WallPaint paint, Opening opening) {
     float sunny = sunlit(normal);
-    vec3 indirect = indirectLight(normal);
+    vec3 indirect = indirectLight(normal, 1.0).diffuse;
     vec3 albedo = wallAlbedo(paint, opening);
     vec3 wall = albedo * (sunlight * sunFacing(bumped(normal, acrossFace(normal))) * sunny + indirect);
     vec3 inside = lightOpening(paint, opening, albedo, sunny, indirect);

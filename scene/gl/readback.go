@@ -1,0 +1,98 @@
+package gl
+
+import (
+	"errors"
+	"image"
+	"time"
+	"unsafe"
+)
+
+// Readback brings a target's pixels to the processor, which need not wait for them. The zero value is ready for use.
+type Readback struct {
+	buffer uint32
+	size   image.Point
+	// fence is 0 unless pixels are on their way.
+	fence  uintptr
+	mapped bool
+}
+
+const bytesPerPixel = 4
+
+// Start asks for the pixels as they will be after the draws so far. The last that it gave must no longer be in use.
+func (r *Readback) Start(from *Target) {
+	if r.buffer == 0 {
+		genBuffers(1, &r.buffer)
+	}
+	bindBuffer(pixelPackBuffer, r.buffer)
+	defer bindBuffer(pixelPackBuffer, 0)
+	if r.mapped {
+		unmapBuffer(pixelPackBuffer)
+		r.mapped = false
+	}
+	if r.size != from.Size {
+		r.size = from.Size
+		bufferData(pixelPackBuffer, r.bytes(), nil, streamRead)
+	}
+	from.read(nil)
+	// Deleting 0 is allowed.
+	deleteSync(r.fence)
+	r.fence = fenceSync(syncCommandsComplete, 0)
+	flush()
+}
+
+func (r *Readback) bytes() int { return bytesPerPixel * r.size.X * r.size.Y }
+
+// Arrived reports whether Pixels would return at once.
+func (r *Readback) Arrived() bool {
+	return r.fence == 0 || clientWaitSync(r.fence, syncFlushCommandsBit, 0) != timeoutExpired
+}
+
+// Pixels waits for them, once for each Start. They are the driver's own memory, and may be read on any thread until the next Start.
+func (r *Readback) Pixels() (*image.RGBA, error) {
+	deleteSync(r.fence)
+	r.fence = 0
+	bindBuffer(pixelPackBuffer, r.buffer)
+	defer bindBuffer(pixelPackBuffer, 0)
+	first := mapBufferRange(pixelPackBuffer, 0, r.bytes(), mapReadBit)
+	if first == nil {
+		return nil, errors.New("the driver cannot hand over the picture; try a smaller one or a lower --quality")
+	}
+	r.mapped = true
+	return &image.RGBA{Pix: unsafe.Slice(first, r.bytes()), Stride: bytesPerPixel * r.size.X, Rect: image.Rectangle{Max: r.size}}, nil
+}
+
+// Delete frees it, and its pixels.
+func (r *Readback) Delete() {
+	deleteSync(r.fence)
+	deleteBuffers(1, &r.buffer)
+	*r = Readback{}
+}
+
+// Timer measures how long the GPU works. Only one may run at a time. The zero value is ready for use.
+type Timer struct {
+	query uint32
+}
+
+// Start times the draws that follow.
+func (t *Timer) Start() {
+	if t.query == 0 {
+		genQueries(1, &t.query)
+	}
+	beginQuery(timeElapsed, t.query)
+}
+
+// Stop ends them.
+func (t *Timer) Stop() { endQuery(timeElapsed) }
+
+// Elapsed waits until they are done.
+func (t *Timer) Elapsed() time.Duration {
+	var nanoseconds uint64
+	getQueryObjectui64v(t.query, queryResult, &nanoseconds)
+	return time.Duration(nanoseconds)
+}
+
+// Delete frees it.
+func (t *Timer) Delete() {
+	deleteQueries(1, &t.query)
+	t.query = 0
+}

@@ -1,0 +1,83 @@
+package render
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/scene/gl"
+)
+
+// A mirror is the set as an eye under a plane would see it. Unlike a reflection that is looked up on the screen, it has the undersides
+// of bridges, and the windows that are above the top of the picture. It will be blurred, so it has little detail.
+
+// drawMirrors draws those that the view has, and then sends its block again.
+func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
+	const farthestInRoad = 400
+	usual := r.shading
+	r.shading = plain
+	if view.lights.count > 0 {
+		r.shading = plainLit
+	}
+	defer func() { r.shading = usual }()
+	spec := sceneSpec(divided(view.size, max(view.preset.mirrorDivisor, 1)))
+	visible := view.tileFilter()
+	visible.nearEnd = nearEnd
+
+	if view.hasWaterMirror() {
+		if err := fitTarget(&r.waterMirror, spec); err != nil {
+			return err
+		}
+		visible.middlingEnd = middlingEnd
+		mirrored := r.drawMirror(r.waterMirror, view.set, *block, Floor{At: mgl32.Vec3{0, view.water.level, 0}}, visible)
+		r.use(haloPass, glowState)
+		r.drawSurface(view.set, Halo, mirrored)
+	}
+	if view.hasMirror() {
+		if err := fitTarget(&r.groundMirror, spec); err != nil {
+			return err
+		}
+		visible.middlingEnd = nearEnd
+		visible.farEnd = min(visible.farEnd, farthestInRoad)
+		r.drawMirror(r.groundMirror, view.set, *block, view.floor, visible)
+	}
+	r.view.Set(block)
+	return nil
+}
+
+// drawMirror returns the filter of what the mirror shows.
+func (r *Renderer) drawMirror(target *gl.Target, s *Set, block viewBlock, plane Floor, visible tileFilter) tileFilter {
+	block.reflectIn(plane)
+	r.view.Set(&block)
+	visible.sides = sidesOf(block.ToClip.Mul4(mgl32.Translate3D(block.Eye.Mul(-1).Elem())))
+
+	state := gl.State{Mirrored: true}
+	r.pipeline.Clear(target)
+	r.drawStanding(s, visible, state, false)
+	r.use(distantGroundPass, state)
+	r.drawSurface(s, Earth, visible)
+	r.drawSky()
+	return visible
+}
+
+// bindMirror binds white in place of a mirror that has not been drawn.
+func (r *Renderer) bindMirror(mirror *gl.Target, drawn bool) {
+	if drawn {
+		mirror.Texture.Bind(pictureUnit)
+	} else {
+		r.white.Bind(pictureUnit)
+	}
+}
+
+// reflectIn makes the view that of the eye's mirror image. Its near plane is the mirror, so nothing behind that is drawn.
+func (b *viewBlock) reflectIn(mirror Floor) {
+	normal := mirror.plane().Vec3().Normalize()
+	reflection := mgl32.Ident3().Sub(normal.OuterProd3(normal).Mul(2))
+	eyeHeight := normal.Dot(b.Eye.Sub(mirror.At))
+	b.Eye = b.Eye.Sub(normal.Mul(2 * eyeHeight))
+	b.ViewRight = reflection.Mul3x1(b.ViewRight)
+	b.ViewUp = reflection.Mul3x1(b.ViewUp)
+	b.ViewForward = reflection.Mul3x1(b.ViewForward)
+	b.ToClip = b.ToClip.Mul4(reflection.Mat4())
+	const z, w = 2, 3
+	b.ToClip.SetRow(z, normal.Vec4(-eyeHeight).Sub(b.ToClip.Row(w)))
+	b.KeepAllLeaves = 1
+}

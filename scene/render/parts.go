@@ -1,0 +1,135 @@
+package render
+
+import (
+	"unsafe"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/assets/model"
+	"stiny/scene/gl"
+	"stiny/scene/mesh"
+)
+
+// partBlock is the block Part of part.glsl, which describes the fields.
+type partBlock struct {
+	partLook
+	Joints [mostJoints]mgl32.Mat4
+}
+
+// partLook is the start of a partBlock.
+type partLook struct {
+	BaseColor mgl32.Vec4
+	Emissive  mgl32.Vec3
+	FillLight float32
+
+	MetalFactor     float32
+	RoughnessFactor float32
+	AlphaCutoff     float32
+	AlphaBlends     float32
+
+	HasNormalMap     float32
+	HasMetalRoughMap float32
+	HasEmissiveMap   float32
+	AddedGlow        float32
+
+	OutlineColor mgl32.Vec4
+	FloorPlane   mgl32.Vec4
+}
+
+// posedFigure is a figure whose pose has been sent, with an entry for each part of its body.
+type posedFigure struct {
+	*Figure
+	parts []posedPart
+}
+
+type posedPart struct {
+	block gl.BlockOffset
+	// mirrored is true if its joints turn it inside out.
+	mirrored bool
+}
+
+// placedLandmark is a landmark whose place has been sent.
+type placedLandmark struct {
+	geometry *geometry
+	block    gl.BlockOffset
+}
+
+// sendParts sends the poses of a frame's figures and the places of its landmarks, in one piece, for all the passes that draw them.
+func (r *Renderer) sendParts(frame *Frame) {
+	r.figures = r.figures[:0]
+	for i := range frame.Figures {
+		r.figures = append(r.figures, r.pose(&frame.Figures[i]))
+	}
+
+	const mostKeptMeshes = 64
+	if len(r.landmarkMeshes) > mostKeptMeshes {
+		r.freeLandmarkMeshes()
+	}
+	r.landmarks = r.landmarks[:0]
+	for _, l := range frame.Landmarks {
+		r.nextPart.partLook = partLook{AddedGlow: float32(l.Glow)}
+		r.nextPart.Joints[0] = l.Place
+		r.landmarks = append(r.landmarks, placedLandmark{geometry: r.landmarkGeometry(l.Mesh), block: r.addPart(1)})
+	}
+	r.parts.Send()
+}
+
+// addPart adds r.nextPart, with so many of its joints, to those that will be sent.
+func (r *Renderer) addPart(joints int) gl.BlockOffset {
+	return r.parts.Add(&r.nextPart, int(unsafe.Sizeof(partLook{}))+joints*int(unsafe.Sizeof(mgl32.Mat4{})))
+}
+
+func (r *Renderer) pose(f *Figure) posedFigure {
+	posed := posedFigure{Figure: f, parts: make([]posedPart, len(f.Body.parts))}
+	block := &r.nextPart
+	for i := range f.Body.parts {
+		part := &f.Body.parts[i]
+		block.partLook = lookOf(f, &part.material)
+		for k, j := range part.joints {
+			block.Joints[k] = f.Worlds[j.node].Mul4(j.inverseBind)
+		}
+		posed.parts[i] = posedPart{block: r.addPart(len(part.joints)), mirrored: block.Joints[0].Mat3().Det() < 0}
+	}
+	return posed
+}
+
+func lookOf(f *Figure, m *model.Material) partLook {
+	maps := m.Maps()
+	outline := mgl32.Vec4{float32(f.Outline[0]), float32(f.Outline[1]), float32(f.Outline[2]), 0}
+	return partLook{
+		BaseColor:        m.Color,
+		Emissive:         m.Emissive,
+		FillLight:        f.Fill,
+		MetalFactor:      m.Metallic,
+		RoughnessFactor:  m.Roughness,
+		AlphaCutoff:      m.Cutoff * oneIf[float32](m.Alpha == model.Mask),
+		AlphaBlends:      oneIf[float32](m.Alpha == model.Blend),
+		HasNormalMap:     oneIf[float32](maps[normalSlot] != nil),
+		HasMetalRoughMap: oneIf[float32](maps[metalRoughSlot] != nil),
+		HasEmissiveMap:   oneIf[float32](maps[emissiveSlot] != nil),
+		OutlineColor:     outline.Mul(1.0 / 255),
+		FloorPlane:       f.Floor.plane(),
+	}
+}
+
+func (r *Renderer) landmarkGeometry(m *mesh.Mesh) *geometry {
+	if r.landmarkMeshes[m] == nil {
+		r.landmarkMeshes[m] = gl.NewGeometry(m.Vertices, m.Indices)
+	}
+	return r.landmarkMeshes[m]
+}
+
+func (r *Renderer) freeLandmarkMeshes() {
+	for _, g := range r.landmarkMeshes {
+		g.Delete()
+	}
+	clear(r.landmarkMeshes)
+}
+
+func (r *Renderer) drawLandmarks(p pass, state gl.State) {
+	for _, l := range r.landmarks {
+		r.parts.Select(l.block)
+		r.use(p, state)
+		r.draw(l.geometry)
+	}
+}
