@@ -242,20 +242,27 @@ func TestWhatWouldFillTheMemoryIsRefused(t *testing.T) {
 	}
 }
 
-func TestTheTableOfSidesGrowsOnlyWhereTheSidesChange(t *testing.T) {
+func TestTheTableOfSidesTakesLessThanAByteForANode(t *testing.T) {
+	const nodes, nodesPerRun, gap = 100_000, 6, 100
+	sidesOfNode := func(node int64) sides { return sides(node/nodesPerRun) % nowhere }
 	var table sideTable
-	for id := range int64(1000) {
-		testenv.Must(0, table.add(2*id, sides(id/100)))
+	for node := range int64(nodes) {
+		testenv.Must(0, table.add(gap*node, sidesOfNode(node)))
 	}
 	testenv.Must(0, table.add(-5, toNorth))
 	testenv.Must(0, table.add(301, toSouth))
-	for id, want := range map[int64]sides{0: 0, 198: 0, 200: 1, 300: 1, 301: toSouth, 302: 1, 1998: 9, -5: toNorth, -6: nowhere} {
+	for node := range int64(nodes) {
+		if got := table.of(gap * node); got != sidesOfNode(node) {
+			t.Fatalf("node %d has the sides %d", node, got)
+		}
+	}
+	for id, want := range map[int64]sides{301: toSouth, -5: toNorth, -6: nowhere, gap * nodes: nowhere} {
 		if got := table.of(id); got != want {
 			t.Errorf("%d has the sides %d, not %d", id, got, want)
 		}
 	}
-	if len(table.changes) != 10 {
-		t.Errorf("%d runs", len(table.changes))
+	if size := len(table.pages) * pageSize; size > nodes/2 {
+		t.Errorf("%d bytes", size)
 	}
 }
 

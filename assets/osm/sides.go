@@ -1,6 +1,8 @@
 package osm
 
 import (
+	"cmp"
+	"encoding/binary"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -45,21 +47,33 @@ func sidesOf(box orb.Bound, points ...orb.Point) sides {
 }
 
 // sideTable remembers the sides of every node or way of a file, in little memory. Things that were mapped together have
-// ids that follow each other, so while the ids rise, it notes only where the sides change.
-// An id that it was never given has the sides of some other, which at worst keeps a way that is not needed.
+// ids that follow each other, so while the ids rise, it notes only where a run with other sides begins. A real file has
+// a run for every six to nine nodes. An id that it was never given has the sides of some other, which at worst keeps
+// a way that is not needed.
 type sideTable struct {
-	// changes has the first of each run of rising ids with the same sides.
-	changes entries
-	highest int64
+	// pages has the runs, in the order of their ids.
+	pages []page
+	// latest is the run that is still open.
+	latest run
 	// strays has each id that came after a higher one.
-	strays       entries
+	strays       []entry
 	straysSorted bool
 	// recent is the run that was found last, since the nodes of a way are mostly in one.
-	recent int
+	recent run
 }
 
-// mostEntries bounds a table at 192 MiB.
-const mostEntries = 24 << 20
+// run is the ids from first up to but not including end.
+type run struct {
+	first, end int64
+	sides      sides
+}
+
+// page has some runs that follow each other. Each is an entry whose id is its length, as a varint.
+type page struct {
+	first int64
+	used  uint8
+	runs  [55]byte
+}
 
 // entry is an id with its sides in the lowest bits.
 type entry int64
@@ -70,45 +84,77 @@ func (e entry) id() int64 { return int64(e >> sideBits) }
 
 func (e entry) sides() sides { return sides(e) & nowhere }
 
-// entries are searched in the order of their ids.
-type entries []entry
-
-// lastUpTo returns the index of the last entry whose id is at most one that is given, or -1.
-func (list entries) lastUpTo(id int64) int {
-	after, _ := slices.BinarySearch(list, entryOf(id+1, 0))
-	return after - 1
-}
+// Sizes in bytes.
+const (
+	pageSize     = 64
+	maxTableSize = 160 << 20
+)
 
 func (t *sideTable) add(id int64, beyond sides) error {
-	if len(t.changes)+len(t.strays) >= mostEntries {
+	switch {
+	case pageSize*len(t.pages)+idSize*len(t.strays) > maxTableSize:
 		return errTooScattered
-	}
-	if len(t.changes) > 0 && id <= t.highest {
+	case t.latest == run{}:
+		t.latest = run{first: id, end: id + 1, sides: beyond}
+	case id < t.latest.end:
 		t.strays = append(t.strays, entryOf(id, beyond))
 		t.straysSorted = false
-		return nil
-	}
-	t.highest = id
-	if len(t.changes) == 0 || t.changes[len(t.changes)-1].sides() != beyond {
-		t.changes = append(t.changes, entryOf(id, beyond))
+	case beyond == t.latest.sides:
+		t.latest.end = id + 1
+	default:
+		t.latest.end = id
+		t.store(t.latest)
+		t.latest = run{first: id, end: id + 1, sides: beyond}
 	}
 	return nil
 }
+
+func (t *sideTable) store(closed run) {
+	var buffer [binary.MaxVarintLen64]byte
+	packed := binary.AppendUvarint(buffer[:0], uint64(entryOf(closed.end-closed.first, closed.sides)))
+	if len(t.pages) == 0 || !t.pages[len(t.pages)-1].hasRoomFor(packed) {
+		t.pages = append(t.pages, page{first: closed.first})
+	}
+	last := &t.pages[len(t.pages)-1]
+	last.used += uint8(copy(last.runs[last.used:], packed))
+}
+
+func (p *page) hasRoomFor(packed []byte) bool { return int(p.used)+len(packed) <= len(p.runs) }
+
+func (r run) has(id int64) bool { return r.first <= id && id < r.end }
 
 func (t *sideTable) of(id int64) sides {
 	if !t.straysSorted {
 		slices.Sort(t.strays)
 		t.straysSorted = true
 	}
-	if i := t.strays.lastUpTo(id); i >= 0 && t.strays[i].id() == id {
+	if i, _ := slices.BinarySearch(t.strays, entryOf(id, 0)); i < len(t.strays) && t.strays[i].id() == id {
 		return t.strays[i].sides()
 	}
-	if len(t.changes) == 0 || id < t.changes[0].id() || id > t.highest {
-		return nowhere
+	if t.latest.has(id) {
+		return t.latest.sides
 	}
-	isInRecent := t.recent+1 < len(t.changes) && t.changes[t.recent].id() <= id && id < t.changes[t.recent+1].id()
-	if !isInRecent {
-		t.recent = t.changes.lastUpTo(id)
+	if !t.recent.has(id) {
+		t.recent = t.find(id)
 	}
-	return t.changes[t.recent].sides()
+	return t.recent.sides
+}
+
+// find returns the stored run that has an id, or else an empty one that is nowhere.
+func (t *sideTable) find(id int64) run {
+	after, _ := slices.BinarySearchFunc(t.pages, id+1, func(p page, id int64) int { return cmp.Compare(p.first, id) })
+	if after == 0 {
+		return run{sides: nowhere}
+	}
+	holder := &t.pages[after-1]
+	found := run{end: holder.first}
+	for rest := holder.runs[:holder.used]; len(rest) > 0; {
+		packed, size := binary.Uvarint(rest)
+		rest = rest[size:]
+		found = run{first: found.end, end: found.end + entry(packed).id(), sides: entry(packed).sides()}
+		if found.has(id) {
+			return found
+		}
+	}
+	return run{sides: nowhere}
 }

@@ -126,7 +126,7 @@ func walkBetween(plan *district.Plan, from, to district.Point) district.Length {
 		node := slices.MinFunc(plan.Nodes, func(a, b district.Point) int { return int(a.Distance(point) - b.Distance(point)) })
 		return district.NodeID(slices.Index(plan.Nodes, node))
 	}
-	return district.NewNetwork(plan.Nodes, plan.Edges).Distance(district.At(nearest(from)), nearest(to))
+	return district.NewNetwork(plan.Nodes, plan.Edges).Between(nearest(from), nearest(to))
 }
 
 func walksInto(plan *district.Plan, outline district.Polygon) bool {

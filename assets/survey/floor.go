@@ -10,6 +10,8 @@ import (
 const (
 	// cornerClearance is how wide a berth a path gives a corner.
 	cornerClearance = 3 * district.Metre / 2
+	// elbowRoom is the least that a path keeps from a wall.
+	elbowRoom = district.Metre / 2
 	// rimPenalty makes the rim of a square, which often runs along walls, the way of last resort.
 	rimPenalty = 5
 	// mostWaypoints bounds the work on a square of any shape.
@@ -39,6 +41,10 @@ func (f *floor) isOpen(point district.Point) bool {
 	return f.outline.Contains(point) && !slices.ContainsFunc(f.obstacles, isBlocked)
 }
 
+func (f *floor) isRoomy(point district.Point) bool {
+	return f.isOpen(point) && len(sidesNear(f.limits, point, elbowRoom)) == 0
+}
+
 // isBuried is true well inside a building or water, as opposed to at its edge.
 func (f *floor) isBuried(point district.Point) bool {
 	return slices.ContainsFunc(f.obstacles, func(obstacle district.Polygon) bool {
@@ -65,7 +71,6 @@ func sidesNear(sides index[district.Segment], point district.Point, reach distri
 
 // isClear reports whether one can walk straight between two points without brushing a wall. They may lie on the rim.
 func (f *floor) isClear(from, to district.Point) bool {
-	const elbowRoom = district.Metre / 2
 	length := from.Distance(to)
 	trim := min(2*touchDistance, length/3)
 	line := district.Segment{A: from.Toward(to, trim, length), B: to.Toward(from, trim, length)}
@@ -74,7 +79,7 @@ func (f *floor) isClear(from, to district.Point) bool {
 			return false
 		}
 	}
-	return f.isOpen(middleOf(line)) && len(sidesNear(f.limits, middleOf(line), elbowRoom)) == 0
+	return f.isRoomy(middleOf(line))
 }
 
 // crossing is the shortest way over a square between two of its entrances.
@@ -136,14 +141,17 @@ func (f *floor) addWaypoints(entrances []district.Point, area district.Rect) []d
 	points := slices.Clone(entrances)
 	add := func(point district.Point) {
 		isTaken := slices.ContainsFunc(points, func(other district.Point) bool { return other.Within(touchDistance, point) })
-		if len(points) < mostWaypoints && !isTaken && area.Contains(point) && f.isOpen(point) {
+		if len(points) < mostWaypoints && !isTaken && area.Contains(point) && f.isRoomy(point) {
 			points = append(points, point)
 		}
 	}
 	for _, entrance := range entrances {
+		// At a corner, a step away from each of its sides leads along the line that halves it.
+		inside := entrance
 		for _, side := range sidesNear(f.rim, entrance, touchDistance) {
-			add(stepFrom(entrance, headingOf(side.A, side.B)+math.Pi/2, cornerClearance))
+			inside = stepFrom(inside, headingOf(side.A, side.B)+math.Pi/2, cornerClearance)
 		}
+		add(inside)
 	}
 	// The open ground is to the left of the rim, and to the right of an obstacle's sides.
 	rings := slices.Clone(f.outline)

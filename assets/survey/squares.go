@@ -71,8 +71,7 @@ func addGates(squares []square) {
 	}
 }
 
-// crossSquare lays paths between a square's entrances, the farthest apart first, as they would be trodden on a lawn.
-// The paths join each other and the streets wherever they cross.
+// crossSquare lays paths between a square's entrances. They join each other and the streets wherever they cross.
 func (g *graph) crossSquare(s square, houses footprints, waters []district.Ground) {
 	if !s.outline.Bounds().Overlaps(g.area) {
 		return
@@ -89,23 +88,7 @@ func (g *graph) crossSquare(s square, houses footprints, waters []district.Groun
 	if len(entrances) < 2 {
 		return
 	}
-	crossings := floor.crossingsBetween(entrances, g.area)
-	slices.SortStableFunc(crossings, compareCrossings)
-	for _, c := range crossings {
-		if !paths.lead(c.line[0], lastOf(c.line), c.length*longestWalkPercent/100+negligibleDetour) {
-			paths.lay(c.line)
-		}
-	}
-}
-
-// compareCrossings puts the longest first, but before them the few steps between neighbours, such as a pavement and its street.
-// Without those, each of the neighbours would get a long path of its own.
-func compareCrossings(a, b crossing) int {
-	const fewSteps = 15 * district.Metre
-	if min(a.length, b.length) <= fewSteps {
-		return cmp.Compare(a.length, b.length)
-	}
-	return cmp.Compare(b.length, a.length)
+	paths.tread(floor.crossingsBetween(entrances, g.area))
 }
 
 // squarePaths is the part of the network on and around one square.
@@ -169,6 +152,35 @@ func (p *squarePaths) reachesGround(node district.NodeID, degree int) bool {
 	})
 }
 
+// tread lays those crossings that save a detour. First come the few steps between neighbours, such as a pavement and its street,
+// then the two longest, and then the rest from the shortest up. In that order most of the long ones are never needed.
+func (p *squarePaths) tread(crossings []crossing) {
+	const fewSteps, mainPaths = 15 * district.Metre, 2
+	slices.SortStableFunc(crossings, func(a, b crossing) int { return cmp.Compare(a.length, b.length) })
+	for _, c := range crossings {
+		if c.length <= fewSteps {
+			p.layIfNeeded(c)
+		}
+	}
+	laid := 0
+	for _, c := range slices.Backward(crossings) {
+		if laid < mainPaths && p.layIfNeeded(c) {
+			laid++
+		}
+	}
+	for _, c := range crossings {
+		p.layIfNeeded(c)
+	}
+}
+
+func (p *squarePaths) layIfNeeded(c crossing) (laid bool) {
+	if p.lead(c.line[0], lastOf(c.line), c.length*longestWalkPercent/100+negligibleDetour) {
+		return false
+	}
+	p.lay(c.line)
+	return true
+}
+
 // lead reports whether one can already walk between two points within a length.
 func (p *squarePaths) lead(from, to district.Point, within district.Length) bool {
 	start := p.groundNodeAt(from)
@@ -210,24 +222,26 @@ func (p *squarePaths) adopt(edgesBefore int) {
 	}
 }
 
-// junctionsOn returns the ends of a stretch, and between them a node for each edge that it crosses.
+// junctionsOn returns the ends of a stretch, and between them a node wherever it meets an edge on the ground.
 func (p *squarePaths) junctionsOn(stretch district.Segment) []district.Point {
+	isPassed := func(node district.Point) bool { return stretch.Nearest(node).Within(touchDistance, node) }
 	var junctions []district.Point
 	for _, number := range p.local {
-		edge := p.segmentOf(p.edges[number])
-		if p.edges[number].Level != district.OnGround || !cross(stretch, edge) {
+		if p.edges[number].Level != district.OnGround {
 			continue
 		}
-		point, _ := edge.Crossing(stretch)
-		switch {
-		case point.Within(touchDistance, edge.A):
-			point = edge.A
-		case point.Within(touchDistance, edge.B):
-			point = edge.B
-		default:
-			p.split(number, point)
+		edge := p.segmentOf(p.edges[number])
+		if isPassed(edge.A) {
+			junctions = append(junctions, edge.A)
 		}
-		junctions = append(junctions, point)
+		if isPassed(edge.B) {
+			junctions = append(junctions, edge.B)
+		}
+		if !isPassed(edge.A) && !isPassed(edge.B) && cross(stretch, edge) {
+			point, _ := edge.Crossing(stretch)
+			p.split(number, point)
+			junctions = append(junctions, point)
+		}
 	}
 	slices.SortStableFunc(junctions, func(a, b district.Point) int { return cmp.Compare(stretch.A.Distance(a), stretch.A.Distance(b)) })
 	return slices.Compact(slices.Concat([]district.Point{stretch.A}, junctions, []district.Point{stretch.B}))

@@ -87,7 +87,9 @@ func metresOf(text string) float64 {
 	if match == nil {
 		return 0
 	}
-	numberText, feetUnit, inchesText := match[1], match[2], match[3]
+	numberText := match[1]
+	feetUnit := match[2]
+	inchesText := match[3]
 	number, _ := strconv.ParseFloat(strings.Replace(numberText, ",", ".", 1), 64)
 	if feetUnit == "" {
 		return number

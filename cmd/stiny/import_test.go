@@ -259,7 +259,7 @@ func TestADamagedLhotkaIsNamedAndLeftAndThePracticeDistrictTakesItsPlace(t *test
 			t.Errorf("%v: exit status %d: %s", c.args, r.status, r.stderr)
 		}
 	}
-	if r := s.run("map", "list"); r.stdout != "practice\n" {
+	if r := s.run("map", "list"); r.stdout != "practice\noldtown\n" {
 		t.Errorf("the maps that can be played: %+v", r)
 	}
 }
