@@ -12,7 +12,7 @@ import (
 )
 
 // A change of the old town's hash is a change of its play: measure its balance again. It also shows a processor that builds another town.
-const oldTownHash engine.Hash = "1ffe1fce971e94e9be1c843d2a6f2fc29bbfec219b83bc653c060677f1cbc281"
+const oldTownHash engine.Hash = "54c50af817d2392fa60d83b42249c6cd242553e3b8826a05cf7df2d5a8ef9fbb"
 
 func hashOf(plan district.Plan) engine.Hash {
 	return engine.HashOf(testenv.Must((&district.District{Plan: plan}).Encode()))
@@ -116,7 +116,7 @@ func TestTheOldTownsWaysKeepOutOfWallsAndWater(t *testing.T) {
 		stretch := stretchOf(edge)
 		middle := stretch.A.Toward(stretch.B, 1, 2)
 		isIndoors := slices.ContainsFunc(OldTown().Buildings, func(building district.Building) bool {
-			return building.Outline.Bounds().Contains(middle) && building.Outline.Contains(middle)
+			return building.Blocks() && building.Outline.Bounds().Contains(middle) && building.Outline.Contains(middle)
 		})
 		if OldTown().Walled(stretch.A, stretch.B) || isIndoors && !edge.Passage {
 			t.Errorf("a wall stands across %s at %v", edge.Street, middle)
@@ -160,6 +160,9 @@ func TestNoTwoHousesOfTheOldTownOverlap(t *testing.T) {
 	const sharedWall = district.Metre * district.Metre
 	earlier := newShapeIndex()
 	for _, building := range OldTown().Buildings {
+		if building.Part {
+			continue
+		}
 		outline := building.Outline[0]
 		for _, other := range earlier.near(building.Outline.Bounds()) {
 			shared := outline

@@ -34,6 +34,7 @@ type townDrawing struct {
 	Ways      []townWay              `toml:"way"`
 	Grounds   []townGround           `toml:"ground"`
 	Landmarks []landmark             `toml:"landmark"`
+	Ramparts  []rampart              `toml:"rampart"`
 	Fixtures  []townFixture          `toml:"fixture"`
 	Places    []townPlace            `toml:"place"`
 }
@@ -48,8 +49,17 @@ type kind struct {
 	Clear district.Length
 	// Over is the house that stands astride each end of a way, which is then a passage.
 	Over frontage
-	// Curved ways have their bends rounded.
+	// Curved ways and grounds have their bends rounded.
 	Curved bool
+	// Built ground has houses on it. Any other is kept free of them.
+	Built bool
+}
+
+func (k kind) courseOf(line []metres) polyline {
+	if k.Curved {
+		return curveThrough(line)
+	}
+	return pointsOf(line)
 }
 
 type townGround struct {
@@ -60,20 +70,10 @@ type townGround struct {
 	Rows    district.Length
 }
 
-// landmark is a building along an axis.
-type landmark struct {
-	Kind  kindName
-	Axis  [2]metres
-	Width district.Length
-	// Round cuts its corners off.
-	Round bool
-	Tags  osm.Tags
-}
-
-// townFixture is a line such as a wall, or with Each a thing that stands at each of the points.
+// townFixture is a small thing that stands at each of some points.
 type townFixture struct {
-	Kind       kindName
-	Line, Each []metres
+	Kind kindName
+	At   []metres
 }
 
 type townPlace struct {
@@ -140,21 +140,16 @@ func (d *townDrawing) asMap(river district.Polygon, projection survey.Projection
 	m := &osm.Map{}
 	town := &rowBuilder{obstacles: newShapeIndex()}
 	for _, ground := range d.Grounds {
-		outline := district.Polygon{pointsOf(ground.Outline)}
-		town.reserve(outline)
-		m.Areas = append(m.Areas, areaOf(d.kind(ground.Kind).Tags, outline, projection))
-		for _, row := range ground.plantedRows() {
-			m.Lines = append(m.Lines, osm.Line{Tags: d.kind(ground.Planted).Tags, Points: inDegrees(row, projection)})
-		}
+		d.addGround(m, town, ground, projection)
 	}
 	town.reserve(river)
 	m.Areas = append(m.Areas, areaOf(osm.Tags{"natural": "water", "water": "river"}, river, projection))
 	for _, fixture := range d.Fixtures {
-		d.addFixture(m, town, fixture, projection)
+		for _, point := range inDegrees(pointsOf(fixture.At), projection) {
+			m.Spots = append(m.Spots, osm.Spot{Tags: d.kind(fixture.Kind).Tags, Point: point})
+		}
 	}
-	for _, building := range d.Landmarks {
-		town.add(footprint{outline: building.outline(), tags: withTags(d.kind(building.Kind).Tags, building.Tags)})
-	}
+	d.buildLandmarks(town)
 	ways := d.joinedWays()
 	d.buildHouses(town, ways)
 	for _, way := range ways {
@@ -166,15 +161,15 @@ func (d *townDrawing) asMap(river district.Polygon, projection survey.Projection
 	return m
 }
 
-func (d *townDrawing) addFixture(m *osm.Map, town *rowBuilder, fixture townFixture, projection survey.Projection) {
-	tags := d.kind(fixture.Kind).Tags
-	for _, point := range inDegrees(pointsOf(fixture.Each), projection) {
-		m.Spots = append(m.Spots, osm.Spot{Tags: tags, Point: point})
+func (d *townDrawing) addGround(m *osm.Map, town *rowBuilder, ground townGround, projection survey.Projection) {
+	cover := d.kind(ground.Kind)
+	outline := district.Polygon{district.Ring(cover.courseOf(ground.Outline))}
+	if !cover.Built {
+		town.reserve(outline)
 	}
-	if fixture.Line != nil {
-		line := pointsOf(fixture.Line)
-		town.keepClear(line, district.Metre)
-		m.Lines = append(m.Lines, osm.Line{Tags: tags, Points: inDegrees(line, projection)})
+	m.Areas = append(m.Areas, areaOf(cover.Tags, outline, projection))
+	for _, row := range ground.plantedRows() {
+		m.Lines = append(m.Lines, osm.Line{Tags: d.kind(ground.Planted).Tags, Points: inDegrees(row, projection)})
 	}
 }
 
@@ -187,20 +182,6 @@ func (g townGround) plantedRows() []polyline {
 		rows = append(rows, polyline{start, end})
 	}
 	return rows
-}
-
-func (l landmark) outline() district.Ring {
-	halfWidth := l.Width * district.Metre / 2
-	outline := strip(district.Segment{A: l.Axis[0].point(), B: l.Axis[1].point()}, -halfWidth, halfWidth)
-	if !l.Round {
-		return outline
-	}
-	// Three tenths from each end of the sides of a square are the corners of a nearly regular octagon.
-	var octagon district.Ring
-	for side := range (district.Polygon{outline}).Sides() {
-		octagon = append(octagon, side.A.Toward(side.B, 3, 10), side.A.Toward(side.B, 7, 10))
-	}
-	return octagon
 }
 
 // withTags returns a copy of some tags, with more.

@@ -181,15 +181,20 @@ func (b *rowBuilder) buildOver(stretch district.Segment, style *rowStyle) {
 
 // fit returns what there is room for of an outline, or nil if that is too little for a house.
 func (b *rowBuilder) fit(outline district.Ring) district.Ring {
-	for _, obstacle := range b.obstacles.near(district.Bounds(outline...)) {
-		outline = trim(outline, obstacle)
-		if isTooNarrow(outline) {
-			return nil
-		}
+	outline = b.trimmed(outline)
+	if isTooNarrow(outline) {
+		return nil
 	}
 	isReserved := func(ground district.Polygon) bool { return ground.Contains(outline[0]) }
 	if slices.ContainsFunc(b.reserved, isReserved) {
 		return nil
+	}
+	return outline
+}
+
+func (b *rowBuilder) trimmed(outline district.Ring) district.Ring {
+	for _, obstacle := range b.obstacles.near(district.Bounds(outline...)) {
+		outline = trim(outline, obstacle)
 	}
 	return outline
 }

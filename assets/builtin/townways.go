@@ -34,10 +34,7 @@ func (d *townDrawing) joinedWays() []joinedWay {
 	courses := make([]polyline, len(d.Ways))
 	for i, drawn := range d.Ways {
 		ways[i] = joinedWay{townWay: drawn, kind: d.kind(drawn.Kind)}
-		courses[i] = pointsOf(drawn.Line)
-		if ways[i].kind.Curved {
-			courses[i] = curveThrough(drawn.Line)
-		}
+		courses[i] = ways[i].kind.courseOf(drawn.Line)
 	}
 	joinEnds(courses)
 	onGround := make([]polyline, len(ways))
@@ -98,7 +95,7 @@ func (w joinedWay) asLines(buildings []footprint, projection survey.Projection) 
 	bounds := district.Bounds(w.course...)
 	var nearby []district.Polygon
 	for _, building := range buildings {
-		if district.Bounds(building.outline...).Overlaps(bounds) {
+		if building.tags.Has("building") && district.Bounds(building.outline...).Overlaps(bounds) {
 			nearby = append(nearby, district.Polygon{building.outline})
 		}
 	}
