@@ -11,7 +11,8 @@ import (
 	"stiny/engine/district"
 )
 
-var errNoStreets = errors.New("it has too few streets that can be walked; export a built-up area with its streets")
+// ErrNoStreets is the error for a map with nothing to walk on.
+var ErrNoStreets = errors.New("it has too few streets that can be walked; export a built-up area with its streets")
 
 const (
 	// sampleSpacing is how much street each sample stands for.
@@ -24,13 +25,13 @@ const (
 func Densest(m *osm.Map, side district.Length) (Site, error) {
 	firstStreet := slices.IndexFunc(m.Lines, func(line osm.Line) bool { return isWalkable(line.Tags) })
 	if firstStreet < 0 {
-		return Site{}, errNoStreets
+		return Site{}, ErrNoStreets
 	}
 	anywhere := m.Lines[firstStreet].Points[0]
 	projection := Project(district.LatLon{Lat: anywhere.Lat(), Lon: anywhere.Lon()})
 	streets := sampleStreets(m, projection)
 	if len(streets) == 0 {
-		return Site{}, errNoStreets
+		return Site{}, ErrNoStreets
 	}
 	square := densestSquare(streets, housePoints(m, projection), side)
 	area := trimMargins(square, streets)
@@ -140,18 +141,19 @@ func trimMargins(area district.Rect, streets []district.Point) district.Rect {
 			ys = append(ys, sample.Y)
 		}
 	}
-	west, east := rangeOfMost(xs)
-	south, north := rangeOfMost(ys)
-	return district.Rect{
-		Min: district.Point{X: max(west, area.Min.X), Y: max(south, area.Min.Y)},
-		Max: district.Point{X: min(east, area.Max.X), Y: min(north, area.Max.Y)},
-	}
+	west, east := rangeOfMost(xs, area.Min.X, area.Max.X)
+	south, north := rangeOfMost(ys, area.Min.Y, area.Max.Y)
+	return district.Rect{Min: district.Point{X: west, Y: south}, Max: district.Point{X: east, Y: north}}
 }
 
-// rangeOfMost leaves out the fiftieth of the coordinates at each end, and adds a margin to the rest.
-func rangeOfMost(coordinates []district.Length) (low, high district.Length) {
+// rangeOfMost leaves out the fiftieth of the coordinates at each end, and adds a margin to the rest. The margin
+// may pass the limits, so that a street on the border is kept, as long as the range is no wider than they are.
+func rangeOfMost(coordinates []district.Length, least, most district.Length) (low, high district.Length) {
 	const margin = 40 * district.Metre
 	slices.Sort(coordinates)
 	outliers := len(coordinates) / 50
-	return coordinates[outliers] - margin, coordinates[len(coordinates)-1-outliers] + margin
+	low = coordinates[outliers] - margin
+	high = coordinates[len(coordinates)-1-outliers] + margin
+	excess := max(high-low-(most-least), 0)
+	return low + excess/2, high - (excess+1)/2
 }

@@ -84,7 +84,7 @@ func addDefaultPlaces(plan *district.Plan) error {
 		}
 		node, found := nearestFreeNode(plan, point, plan.Places)
 		if !found {
-			return errTooSmall
+			return errNoRoom
 		}
 		plan.Places = append(plan.Places, district.Place{ID: place.id, Name: place.name, Node: node, Roles: place.roles})
 	}

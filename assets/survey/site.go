@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -53,24 +54,26 @@ func siteOfSize(centre district.LatLon, width, height district.Length) Site {
 	}
 }
 
+// What may be wrong with a centre that a user gave.
+var (
+	ErrOutside = errors.New("the centre is outside the file")
+	ErrSwapped = errors.New("latitude and longitude are swapped")
+)
+
 // SiteInMap is SiteAround for a centre that a user gave, which must be in the map.
 func SiteInMap(m *osm.Map, centre district.LatLon, side district.Length) (Site, error) {
-	if len(m.Lines) == 0 {
-		return Site{}, errNoStreets
-	}
-	covered := m.Lines[0].Points.Bound()
-	for _, line := range m.Lines {
-		covered = covered.Union(line.Points.Bound())
-	}
-	if covered.Contains(orb.Point{centre.Lon, centre.Lat}) {
+	isInside := m.Covers(orb.Point{centre.Lon, centre.Lat})
+	switch {
+	case isInside && len(m.Lines) > 0:
 		return SiteAround(centre, side), nil
+	case isInside || m.Extent.IsZero():
+		return Site{}, ErrNoStreets
+	case m.Covers(orb.Point{centre.Lat, centre.Lon}):
+		return Site{}, fmt.Errorf("%w; write --center %v,%v", ErrSwapped, centre.Lon, centre.Lat)
 	}
-	swapped := orb.Point{centre.Lat, centre.Lon}
-	if covered.Contains(swapped) {
-		return Site{}, fmt.Errorf("latitude and longitude are swapped; write --center %v,%v", centre.Lon, centre.Lat)
-	}
-	extent := fmt.Sprintf("%.4f,%.4f to %.4f,%.4f", covered.Min.Lat(), covered.Min.Lon(), covered.Max.Lat(), covered.Max.Lon())
-	return Site{}, fmt.Errorf("the centre is outside the file, which covers %s; choose one inside, or leave --center out", extent)
+	low, high := m.Extent.Min, m.Extent.Max
+	extent := fmt.Sprintf("%.4f,%.4f to %.4f,%.4f", low.Lat(), osm.WrapLongitude(low.Lon()), high.Lat(), osm.WrapLongitude(high.Lon()))
+	return Site{}, fmt.Errorf("%w, which covers %s; choose one inside, or leave --center out", ErrOutside, extent)
 }
 
 // IsCoveredBy reports whether a map has streets near every place of the site.
@@ -88,9 +91,10 @@ func (s Site) IsCoveredBy(m *osm.Map) bool {
 }
 
 // World is the box that the site and its scenery cover.
-func (s Site) World() orb.Bound { return Project(s.Origin).bound(s.playArea().Grow(SceneryMargin)) }
+func (s Site) World() orb.Bound { return Project(s.Origin).bound(s.PlayArea().Grow(SceneryMargin)) }
 
-func (s Site) playArea() district.Rect {
+// PlayArea is where the game is played, in game coordinates.
+func (s Site) PlayArea() district.Rect {
 	projection := Project(s.Origin)
 	return district.Bounds(projection.PointOf(s.SouthWest), projection.PointOf(s.NorthEast))
 }

@@ -3,13 +3,16 @@ package survey
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"stiny/engine/district"
 )
 
-var errTooSmall = errors.New("it has too few streets, on too little ground, to keep the places and teams apart; " +
-	"export a larger built-up area")
+// ErrTooSmall is wrapped in the error for a map with no room for a match.
+var ErrTooSmall = errors.New("it has too few streets")
+
+var errNoRoom = fmt.Errorf("%w, on too little ground, to keep the places and teams apart; export a larger built-up area", ErrTooSmall)
 
 const (
 	// campsPerTeam is how many camps each team may start from.
@@ -51,7 +54,7 @@ func chooseStarts(plan *district.Plan) ([]district.Start, error) {
 		}
 	}
 	if len(starts) == 0 {
-		return nil, errTooSmall
+		return nil, errNoRoom
 	}
 	return starts, nil
 }

@@ -25,12 +25,12 @@ func Build(m *osm.Map, site Site) (*district.District, error) {
 		Credit:   site.Credit,
 		Invented: site.Invented,
 		Origin:   site.Origin,
-		Area:     site.playArea(),
+		Area:     site.PlayArea(),
 	}
 	addLand(&plan, m, projection)
 	if length := StreetLength(&plan); length < minStreetLength {
-		return nil, fmt.Errorf("it has too few streets: %d m of connected ones in the play area, of the %d m needed; "+
-			"export a built-up area, or choose one with --center", length.Metres(), minStreetLength.Metres())
+		return nil, fmt.Errorf("%w: %d m of connected ones in the play area, of the %d m needed; "+
+			"export a built-up area, or choose one with --center", ErrTooSmall, length.Metres(), minStreetLength.Metres())
 	}
 	if err := addPlaces(&plan, site); err != nil {
 		return nil, err

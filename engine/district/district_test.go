@@ -17,10 +17,10 @@ func TestRoutesOnAGridAreManhattanDistances(t *testing.T) {
 		for _, place := range d.Places {
 			a, b := d.Nodes[from], d.Nodes[place.Node]
 			want := max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y)
-			route := d.Route(district.At(from), place.Node, district.Unreachable)
+			route := d.PathTo(district.At(from), place.Node, district.Unreachable)
 			got := d.Walk(district.At(from), place.Node)
 			blocks := int(want / (100 * district.Metre))
-			if got != want || route[len(route)-1] != b || len(route) != blocks+1 {
+			if got != want || route[len(route)-1].Point != b || len(route) != blocks+1 {
 				t.Fatalf("from %v to %v: %d cm by %v, want %d", a, b, got, route, want)
 			}
 		}

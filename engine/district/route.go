@@ -60,21 +60,6 @@ func (n *Network) Advance(pos Position, target NodeID, distance Length) Position
 	return pos
 }
 
-// Route returns the line of the shortest route to target, cut after limit.
-func (n *Network) Route(pos Position, target NodeID, limit Length) []Point {
-	line := []Point{n.PointOf(pos)}
-	for limit > 0 && pos != At(target) {
-		if pos.From == pos.To {
-			pos.To = n.Next(pos.From, target)
-		}
-		step := min(limit, n.restOfEdge(pos))
-		pos = n.Advance(pos, target, step)
-		limit -= step
-		line = append(line, n.PointOf(pos))
-	}
-	return line
-}
-
 // Between is the length of the shortest walk. It is fastest when asked often about
 // one first node.
 func (n *Network) Between(from, to NodeID) Length {
