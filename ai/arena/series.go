@@ -3,6 +3,7 @@ package arena
 import (
 	"context"
 	"runtime"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
@@ -40,9 +41,20 @@ func Play(ctx context.Context, setup engine.Setup, botOf func(engine.Seat) roste
 // Series plays one pairing of bots on so many seeds from the set-up's own. It uses all cores, and keeps the results in memory.
 func Series(ctx context.Context, setup engine.Setup, players Players, matches int) ([]Result, error) {
 	results := make([]Result, matches)
+	err := playSeeds(ctx, setup, players, matches, func(dealt engine.Setup, game engine.Game) (err error) {
+		number := int(dealt.Seed - setup.Seed)
+		card := games.Measure(engine.HistoryOf(dealt, game))
+		results[number], err = ResultOf(Fixture{Number: number}, setup.Rules.Game(), game, card, nil)
+		return err
+	})
+	return results, err
+}
+
+// playSeeds hands over each finished game, in any order and from any goroutine.
+func playSeeds(ctx context.Context, setup engine.Setup, players Players, matches int, done func(engine.Setup, engine.Game) error) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range results {
+	for i := range matches {
 		dealt := setup
 		dealt.Seed += engine.Seed(i)
 		group.Go(func() error {
@@ -50,12 +62,10 @@ func Series(ctx context.Context, setup engine.Setup, players Players, matches in
 			if err != nil {
 				return err
 			}
-			card := games.Measure(engine.HistoryOf(dealt, game))
-			results[i], err = ResultOf(Fixture{Number: i}, setup.Rules.Game(), game, card, nil)
-			return err
+			return done(dealt, game)
 		})
 	}
-	return results, group.Wait()
+	return group.Wait()
 }
 
 // RateOf is the share of a series in which something is true.
@@ -72,13 +82,22 @@ func Wins(series []Result, team engine.Team) Rate {
 	return RateOf(series, func(result Result) bool { return result.Winner == team })
 }
 
-// Fairness is the hunters' share of some quick matches of the default game between planners.
-func Fairness(d *district.District) (float64, error) {
-	const matches = 160
-	game := games.Default()
-	hunters, hunted := game.Teams[0], game.Teams[1]
-	setup := engine.Setup{District: d, Rules: game.RuleSets()[0]}
+// Fairness plays quick matches of the default game between planners, on so many seeds from the first. It counts those
+// that the hunters win, and those that last until the final turn.
+func Fairness(ctx context.Context, d *district.District, first engine.Seed, matches int) (hunterWins, timeouts int, err error) {
+	descriptor := games.Default()
+	hunters, hunted := descriptor.Teams[0], descriptor.Teams[1]
+	setup := engine.Setup{District: d, Rules: descriptor.RuleSets()[0], Seed: first}
+	var wins, lastTurns atomic.Int64
 	planners := Players{hunters: roster.Default, hunted: roster.Default}
-	series, err := Series(context.Background(), setup, planners, matches)
-	return Wins(series, hunters).Share(), err
+	err = playSeeds(ctx, setup, planners, matches, func(_ engine.Setup, game engine.Game) error {
+		if game.Outcome().Winner == hunters {
+			wins.Add(1)
+		}
+		if game.Turn() > setup.Rules.Decisions() {
+			lastTurns.Add(1)
+		}
+		return nil
+	})
+	return int(wins.Load()), int(lastTurns.Load()), err
 }

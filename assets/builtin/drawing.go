@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"bytes"
+	"math"
 
 	"github.com/paulmach/orb"
 	"github.com/pelletier/go-toml/v2"
@@ -23,6 +24,24 @@ type metres [2]district.Length
 
 func (m metres) point() district.Point {
 	return district.Point{X: m[0] * district.Metre, Y: m[1] * district.Metre}
+}
+
+// drawnCamps are the spots from which each team may start. Their metres may have decimals, to tell apart nodes that nearly coincide.
+type drawnCamps struct {
+	Detectives, Shadows [][2]float64
+}
+
+func (c drawnCamps) inDegrees(projection survey.Projection) survey.Camps {
+	convert := func(spots [][2]float64) []district.LatLon {
+		var converted []district.LatLon
+		for _, spot := range spots {
+			east := math.Round(spot[0] * float64(district.Metre))
+			north := math.Round(spot[1] * float64(district.Metre))
+			converted = append(converted, projection.LatLonOf(district.Point{X: district.Length(east), Y: district.Length(north)}))
+		}
+		return converted
+	}
+	return survey.Camps{Detectives: convert(c.Detectives), Shadows: convert(c.Shadows)}
 }
 
 func pointsOf(line []metres) []district.Point {

@@ -3,7 +3,6 @@ package builtin
 import (
 	_ "embed"
 	"maps"
-	"slices"
 	"sync"
 
 	"stiny/assets/osm"
@@ -25,6 +24,7 @@ type townDrawing struct {
 	Title        string
 	Origin       district.LatLon
 	Area         [2]metres
+	Camps        drawnCamps
 	UnevenStarts []int `toml:"uneven_starts"`
 	Relief       relief
 	River        struct{ Banks, Island []metres }
@@ -92,7 +92,6 @@ func (d *townDrawing) build() *district.District {
 	must(err)
 	plan := built.Plan
 	plan.Heights = d.Relief.heights(plan.Area, river)
-	plan.Plaques = d.withOwnPlaques(plan.Plaques)
 	built, err = district.New(plan)
 	must(err)
 	return built
@@ -106,25 +105,17 @@ func (d *townDrawing) site(projection survey.Projection) survey.Site {
 		Origin:       d.Origin,
 		SouthWest:    projection.LatLonOf(d.Area[0].point()),
 		NorthEast:    projection.LatLonOf(d.Area[1].point()),
+		Camps:        d.Camps.inDegrees(projection),
 		UnevenStarts: d.UnevenStarts,
 	}
 	for _, place := range d.Places {
 		at := projection.LatLonOf(place.At.point())
 		site.Places = append(site.Places, survey.Spot{ID: place.ID, Name: place.Name, Roles: place.Roles, Topics: place.Topics, At: at})
-	}
-	return site
-}
-
-// withOwnPlaques replaces the plaques of the memorials, and keeps the decoys.
-func (d *townDrawing) withOwnPlaques(usual []district.Plaque) []district.Plaque {
-	plaques := slices.Clone(usual)
-	for _, place := range d.Places {
-		isHere := func(plaque district.Plaque) bool { return plaque.Place == place.ID }
-		if i := slices.IndexFunc(plaques, isHere); i >= 0 {
-			plaques[i] = district.Plaque{Place: place.ID, Title: place.Plaque.Title, Text: place.Plaque.Text}
+		if place.Plaque.Text != "" {
+			site.Plaques = append(site.Plaques, district.Plaque{Place: place.ID, Title: place.Plaque.Title, Text: place.Plaque.Text})
 		}
 	}
-	return plaques
+	return site
 }
 
 func (d *townDrawing) kind(name kindName) kind {

@@ -25,6 +25,7 @@ var Practice = sync.OnceValue(func() *district.District {
 	site.Invented = true
 	site.UnevenStarts = drawn.UnevenStarts
 	projection := survey.Project(site.Origin)
+	site.Camps = drawn.Camps.inDegrees(projection)
 	for i, place := range site.Places {
 		site.Places[i].At = projection.LatLonOf(drawn.Places[place.ID].point())
 	}
@@ -40,6 +41,7 @@ var Practice = sync.OnceValue(func() *district.District {
 // practiceDrawing is practice.toml.
 type practiceDrawing struct {
 	Relief       relief
+	Camps        drawnCamps
 	UnevenStarts []int                       `toml:"uneven_starts"`
 	Streets      []drawnStreet               `toml:"street"`
 	Grounds      []drawnGround               `toml:"ground"`

@@ -224,7 +224,7 @@ func (c MapOptions) apply(ctx context.Context, m *osm.Map, fileName string, give
 	}
 	site.Changes = given.places
 	c.reporter(PlacingPlaces)(0)
-	surveyed, err := buildFair(m, site, c.Referee.until(ctx), c.reporter(PlacingPlaces))
+	surveyed, err := buildFair(ctx, m, site, c.Referee, c.reporter(PlacingPlaces))
 	if err != nil {
 		return surveyed, err
 	}

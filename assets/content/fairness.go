@@ -1,121 +1,240 @@
 package content
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"stiny/assets/osm"
 	"stiny/assets/survey"
+	"stiny/engine"
 	"stiny/engine/district"
+)
+
+// Referee plays quick matches on a district, on so many seeds from the first, and with the same results every time.
+// It counts those that the detectives win, and those that last until the final turn. It stops when ctx ends.
+type Referee func(ctx context.Context, d *district.District, first engine.Seed, matches int) (detectiveWins, timeouts int, err error)
+
+const (
+	// firstTrialSeed is far from any that a user would type, so a map is never played on the seeds that it was tuned on.
+	firstTrialSeed engine.Seed = 1 << 40
+	// A layout is played in batches. Most are seen to be unfair after one or two, and the one that is kept has had enoughMatches.
+	batchSize     = 32
+	enoughMatches = 256
+	// After patientMatches in all, the search asks for less and less. After mostMatches it takes the best that it has.
+	patientMatches = 320
+	mostMatches    = 1280
 )
 
 // An imbalance is how far the detectives' share of wins is from a half.
 const (
-	// wantedImbalance ends the search for a fair layout.
-	wantedImbalance = 0.06
+	// chanceImbalance is what a fair layout may show after one match. It falls with the square root of
+	// their number, to 0.056 after enoughMatches.
+	chanceImbalance = 0.9
+	// mostSlack is added to that by the time that twice patientMatches have been played.
+	mostSlack = 0.03
+	// chosenSlack is added for a site's own camps, which are not given up for what may be chance.
+	chosenSlack = 0.06
 	// toleratedImbalance is the most that goes without a warning.
 	toleratedImbalance = 0.15
+	// usualTimeouts is the share of matches that may last until the final turn. Any more counts like an imbalance.
+	usualTimeouts = 0.25
 )
 
-// The places are leant in steps, in the percentages of survey.Site.Lean.
+// How the next layout follows from one that failed.
 const (
-	leanStep = 12
-	maxLean  = 60
+	// firstGain is the lean that is added for a whole share of wins too many. It is only a first guess,
+	// since each step that goes too far makes the next ones shorter.
+	firstGain   = 280
+	leastGain   = 120
+	gainDamping = 0.7
+	// A layout whose matches are too long is followed by a smaller one, in percent.
+	shrinkStep = 10
+	mostShrink = 30
 )
 
-// Referee returns the share of quick matches that the detectives win on a
-// district, the same every time.
-type Referee func(*district.District) (float64, error)
-
-// until returns a referee who begins no more matches once ctx has ended.
-func (r Referee) until(ctx context.Context) Referee {
-	if r == nil {
-		return nil
-	}
-	return func(d *district.District) (float64, error) {
-		if ctx.Err() != nil {
-			return 0, ctx.Err()
-		}
-		return r(d)
-	}
-}
-
-// judged is a district, and the share of matches that the detectives win on it.
-type judged struct {
-	district *district.District
-	share    float64
-}
-
-func (j judged) imbalance() float64 { return math.Abs(j.share - 0.5) }
-
-func (j judged) favoursDetectives() bool { return j.share > 0.5 }
-
-// buildFair leans the places one way or the other until the sides are level. With no
-// referee they are left as they fall, and the user's own places are only judged.
-func buildFair(m *osm.Map, site survey.Site, referee Referee, onProgress func(done float64)) (BuiltMap, error) {
+// buildFair tries layouts of a site until the sides are level. With no referee it takes the plain one.
+// The result depends on neither the number of cores nor the clock.
+func buildFair(ctx context.Context, m *osm.Map, site survey.Site, referee Referee, onProgress func(done float64)) (BuiltMap, error) {
 	defer onProgress(1)
-	built, err := survey.Build(m, site)
-	// Each build notes the map's flaws again, so the warnings are those of the first.
-	result := BuiltMap{District: built, Warnings: m.Warnings()}
-	if err != nil || referee == nil {
-		return result, err
-	}
-	share, err := referee(built)
+	land, err := survey.Cut(m, site)
+	result := BuiltMap{Warnings: m.Warnings()}
 	if err != nil {
 		return result, err
 	}
-	best := judged{district: built, share: share}
-	if site.Changes == nil {
-		best, err = findFairestLean(m, site, referee, best)
-		if err != nil {
-			return result, err
-		}
+	// This also finds a fault in the user's changes before the long work.
+	result.District, err = land.Lay(survey.Layout{}, site.Changes)
+	if err != nil || referee == nil {
+		return result, err
 	}
-	result.District = best.district
-	if best.imbalance() > toleratedImbalance {
-		warning := fmt.Sprintf("the sides are uneven: among bots the detectives win %.0f%% of the matches", 100*best.share)
+	search := layoutSearch{land: land, referee: referee, onProgress: onProgress}
+	kept, err := search.fairest(ctx, site)
+	if err != nil {
+		return BuiltMap{}, err
+	}
+	result.District = kept.district
+	if kept.imbalance() > toleratedImbalance {
+		warning := fmt.Sprintf("the sides are uneven: among bots the detectives win %.0f%% of the matches", 100*kept.share())
 		result.Warnings = append(result.Warnings, warning)
 	}
 	return result, nil
 }
 
-// findFairestLean leans the places further and further against the favoured side. Once
-// the other side is favoured instead, it makes one last try, half a step back.
-func findFairestLean(m *osm.Map, site survey.Site, referee Referee, upright judged) (judged, error) {
-	goal := wantedImbalance
-	if len(site.Places) > 0 {
-		// Chosen places are not moved for what may be chance.
-		goal = toleratedImbalance
+// trial is a layout, and how the matches on it have gone so far.
+type trial struct {
+	layout                           survey.Layout
+	district                         *district.District
+	matches, detectiveWins, timeouts int
+}
+
+func (t *trial) share() float64 { return float64(t.detectiveWins) / float64(t.matches) }
+
+func (t *trial) imbalance() float64 { return math.Abs(t.share() - 0.5) }
+
+func (t *trial) excessTimeouts() float64 {
+	return float64(t.timeouts)/float64(t.matches) - usualTimeouts
+}
+
+// layoutSearch knows nothing of the rules or the bots, but that a greater lean helps the Shadows.
+type layoutSearch struct {
+	land       *survey.Land
+	referee    Referee
+	onProgress func(done float64)
+
+	// movesPlaces is false once only the starts may change.
+	movesPlaces bool
+	changes     []survey.Spot
+	trials      []*trial
+	gain        float64
+	// played counts the matches of all the trials, and playedBefore those of an earlier search.
+	played, playedBefore int
+	done                 float64
+}
+
+// fairest lays the places out as if the user had changed none, so that what a change leaves out stays as it was without it.
+// If the changes then upset the balance, only the starts move.
+func (s *layoutSearch) fairest(ctx context.Context, site survey.Site) (*trial, error) {
+	var layout survey.Layout
+	changesPlay := slices.ContainsFunc(site.Changes, survey.Spot.ChangesPlay)
+	s.changes = site.Changes
+	if len(site.Places) == 0 {
+		if changesPlay {
+			s.changes = nil
+		}
+		s.movesPlaces = true
+		lean := s.land.LikelyLean()
+		kept, err := s.searchFrom(ctx, survey.Layout{StartLean: lean, PlaceLean: lean})
+		if err != nil || !changesPlay {
+			return kept, err
+		}
+		layout = kept.layout
 	}
-	step := leanStep
-	if !upright.favoursDetectives() {
-		step = -leanStep
+	s.movesPlaces = false
+	s.changes = site.Changes
+	return s.searchFrom(ctx, layout)
+}
+
+// searchFrom plays on with a layout for as long as it may be fair, and else makes a new one.
+func (s *layoutSearch) searchFrom(ctx context.Context, first survey.Layout) (*trial, error) {
+	s.trials = nil
+	s.gain = firstGain
+	s.playedBefore += s.played
+	s.played = 0
+	if err := s.add(first); err != nil {
+		// The plain layout is known to fit.
+		if err := s.add(survey.Layout{}); err != nil {
+			return nil, err
+		}
 	}
-	best, latest := upright, upright
-	for steps := 1; steps <= maxLean/leanStep && best.imbalance() > goal; steps++ {
-		overshot := latest.favoursDetectives() != upright.favoursDetectives()
+	for current := s.trials[0]; ; current = s.choose() {
+		if current.matches >= enoughMatches {
+			return current, nil
+		}
+		if err := s.playBatch(ctx, current); err != nil {
+			return nil, err
+		}
+	}
+}
+
+func (s *layoutSearch) add(layout survey.Layout) error {
+	laid, err := s.land.Lay(layout, s.changes)
+	if err == nil {
+		s.trials = append(s.trials, &trial{layout: layout, district: laid})
+	}
+	return err
+}
+
+func (s *layoutSearch) playBatch(ctx context.Context, t *trial) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	wins, timeouts, err := s.referee(ctx, t.district, firstTrialSeed+engine.Seed(s.playedBefore+s.played), batchSize)
+	if err != nil {
+		return cmp.Or(ctx.Err(), err)
+	}
+	t.matches += batchSize
+	t.detectiveWins += wins
+	t.timeouts += timeouts
+	s.played += batchSize
+	// Nobody knows how many layouts it will take, so the estimate allows for half of one more.
+	toGo := enoughMatches - t.matches + enoughMatches/2
+	s.done = max(s.done, float64(s.played)/float64(s.played+toGo))
+	s.onProgress(s.done)
+	return nil
+}
+
+// choose returns the trial that may be fair and has come furthest, or a new one, or in the end the least bad.
+func (s *layoutSearch) choose() *trial {
+	hopeful := slices.DeleteFunc(slices.Clone(s.trials), func(t *trial) bool { return s.fault(t) > s.allowedFault(t) })
+	if len(hopeful) > 0 {
+		return slices.MaxFunc(hopeful, func(a, b *trial) int { return a.matches - b.matches })
+	}
+	if next, isNew := s.nextLayout(); isNew && s.played < mostMatches && s.add(next) == nil {
+		return s.trials[len(s.trials)-1]
+	}
+	return slices.MinFunc(s.trials, func(a, b *trial) int { return cmp.Compare(s.fault(a), s.fault(b)) })
+}
+
+// fault counts long matches only if something can be done about them.
+func (s *layoutSearch) fault(t *trial) float64 {
+	if s.movesPlaces && t.layout.Shrink < mostShrink {
+		return max(t.imbalance(), t.excessTimeouts())
+	}
+	return t.imbalance()
+}
+
+func (s *layoutSearch) allowedFault(t *trial) float64 {
+	allowed := chanceImbalance / math.Sqrt(float64(t.matches))
+	if t == s.trials[0] && !s.movesPlaces {
+		return allowed + chosenSlack
+	}
+	impatience := float64(s.played-patientMatches) / patientMatches
+	return allowed + float64(mostSlack*min(max(impatience, 0), 1))
+}
+
+// nextLayout leans against the side that the latest layout favoured. If only the starts may move, they soon can go no further.
+func (s *layoutSearch) nextLayout() (next survey.Layout, isNew bool) {
+	latest := s.trials[len(s.trials)-1]
+	if len(s.trials) > 1 {
+		overshot := (latest.share() > 0.5) != (s.trials[len(s.trials)-2].share() > 0.5)
 		if overshot {
-			site.Lean -= step / 2
-		} else {
-			site.Lean = steps * step
-		}
-		leant, _ := survey.Build(m, site)
-		if leant == nil {
-			// The places no longer fit, so the best so far stands.
-			break
-		}
-		share, err := referee(leant)
-		if err != nil {
-			return best, err
-		}
-		latest = judged{district: leant, share: share}
-		if latest.imbalance() < best.imbalance() {
-			best = latest
-		}
-		if overshot {
-			break
+			s.gain = max(s.gain*gainDamping, leastGain)
 		}
 	}
-	return best, nil
+	step := int(math.Round(s.gain * (latest.share() - 0.5)))
+	next = latest.layout
+	if !s.movesPlaces {
+		next.StartLean = min(max(next.StartLean+step, survey.LeastLean), survey.MostStartLean)
+		isTried := slices.ContainsFunc(s.trials, func(t *trial) bool { return t.layout == next })
+		return next, !isTried
+	}
+	next.PlaceLean = min(max(next.PlaceLean+step, survey.LeastLean), survey.MostPlaceLean)
+	next.StartLean = next.PlaceLean
+	next.Variant++
+	if latest.excessTimeouts() > latest.imbalance() {
+		next.Shrink = min(next.Shrink+shrinkStep, mostShrink)
+	}
+	return next, true
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"stiny/assets/builtin"
+	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/tools/testenv"
 )
@@ -115,10 +116,10 @@ func TestAnInterruptDoesNotWaitForTheRefereeAndInstallsNothing(t *testing.T) {
 			ctx, cancel := context.WithCancel(t.Context())
 			defer cancel()
 			// This referee outlasts the test, so work that waits for it never returns.
-			err := work(ctx, home, func(*district.District) (float64, error) {
+			err := work(ctx, home, func(context.Context, *district.District, engine.Seed, int) (int, int, error) {
 				cancel()
 				<-t.Context().Done()
-				return 0.5, nil
+				return batchSize / 2, 0, nil
 			})
 			if !errors.Is(err, context.Canceled) || home.installedNames() != nil {
 				t.Errorf("%v, with the maps %v", err, home.installedNames())
@@ -130,9 +131,9 @@ func TestAnInterruptDoesNotWaitForTheRefereeAndInstallsNothing(t *testing.T) {
 func TestALhotkaImportedDuringADownloadIsKept(t *testing.T) {
 	home := Home(t.TempDir())
 	own := town(LhotkaName, builtin.Lhotka().Origin.Lat)
-	referee := func(*district.District) (float64, error) {
+	referee := func(context.Context, *district.District, engine.Seed, int) (int, int, error) {
 		_, err := home.ReplaceMap(t.Context(), own)
-		return 0.5, err
+		return batchSize / 2, 0, err
 	}
 	hosts := newOverpass(t, answerWith(streetGrid())).addTo(Hosts{pins: []pin{}, Referee: referee})
 	report := testenv.Must(home.Install(t.Context(), hosts, ignoreProgress))

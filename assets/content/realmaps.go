@@ -44,7 +44,7 @@ func (r realMap) build(ctx context.Context, m *osm.Map, referee Referee) (*distr
 		return nil, fmt.Errorf("the map has no streets near some of the places of %s", r.site.Title)
 	}
 	built, err := interruptibly(ctx, func() (BuiltMap, error) {
-		return buildFair(m, r.site, referee.until(ctx), func(float64) {})
+		return buildFair(ctx, m, r.site, referee, func(float64) {})
 	})
 	return built.District, err
 }

@@ -19,9 +19,9 @@ const (
 var placeIDPattern = regexp.MustCompile(`^[a-z][a-z_-]{0,23}$`)
 
 // changePlaces applies the user's own places.
-func changePlaces(plan *district.Plan, site Site) error {
-	for _, change := range site.Changes {
-		if err := changePlace(plan, change, Project(site.Origin)); err != nil {
+func (l *Land) changePlaces(plan *district.Plan, changes []Spot) error {
+	for _, change := range changes {
+		if err := l.changePlace(plan, change); err != nil {
 			return err
 		}
 	}
@@ -32,7 +32,7 @@ func changePlaces(plan *district.Plan, site Site) error {
 }
 
 // changePlace keeps whatever the change does not mention.
-func changePlace(plan *district.Plan, change Spot, projection Projection) error {
+func (l *Land) changePlace(plan *district.Plan, change Spot) error {
 	index, err := findOrAddPlace(plan, change)
 	if err != nil {
 		return err
@@ -52,10 +52,13 @@ func changePlace(plan *district.Plan, change Spot, projection Projection) error 
 	if !change.hasPosition() {
 		return nil
 	}
-	return movePlace(plan, index, projection.PointOf(change.At))
+	return l.movePlace(plan, index, Project(plan.Origin).PointOf(change.At))
 }
 
 func (s Spot) hasPosition() bool { return s.At != district.LatLon{} }
+
+// ChangesPlay reports whether a change does more than rename a place or give it topics.
+func (s Spot) ChangesPlay() bool { return s.hasPosition() || s.Roles != nil }
 
 func findOrAddPlace(plan *district.Plan, change Spot) (index int, err error) {
 	typed := strings.ToLower(strings.TrimSpace(string(change.ID)))
@@ -84,12 +87,13 @@ func setRoles(place *district.Place, roles []district.Role) error {
 	return nil
 }
 
-func movePlace(plan *district.Plan, index int, point district.Point) error {
+func (l *Land) movePlace(plan *district.Plan, index int, point district.Point) error {
 	place := &plan.Places[index]
 	if !plan.Area.Grow(maxSnapDistance).Contains(point) {
 		return fmt.Errorf("the place %q is outside the play area; check its lat and lon", place.ID)
 	}
-	node, found := snapToStreet(plan, point, otherPlaces(plan, index))
+	others := slices.Concat(plan.Places[:index], plan.Places[index+1:])
+	node, found := l.streets.snap(point, others)
 	if !found {
 		return fmt.Errorf("the place %q has no connected street within %d m; move it", place.ID, maxSnapDistance.Metres())
 	}

@@ -2,6 +2,7 @@ package survey
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -12,8 +13,8 @@ import (
 //go:embed plaques.toml
 var plaqueFile []byte
 
-// plaquesFor writes a plaque for each memorial, and adds the decoys.
-func plaquesFor(memorials []district.Place) []district.Plaque {
+// plaquesFor writes a plaque for each memorial, the site's own if it has one, and adds the decoys.
+func plaquesFor(memorials []district.Place, own []district.Plaque) []district.Plaque {
 	var file struct {
 		Memorial, Decoy []district.Plaque
 	}
@@ -23,6 +24,9 @@ func plaquesFor(memorials []district.Place) []district.Plaque {
 	var plaques []district.Plaque
 	for i, place := range memorials {
 		plaque := file.Memorial[i%len(file.Memorial)]
+		if j := slices.IndexFunc(own, func(other district.Plaque) bool { return other.Place == place.ID }); j >= 0 {
+			plaque = own[j]
+		}
 		plaque.Place = place.ID
 		plaque.Text = strings.ReplaceAll(plaque.Text, "{place}", place.Name)
 		plaques = append(plaques, plaque)

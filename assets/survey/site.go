@@ -23,12 +23,19 @@ type Site struct {
 	NorthEast district.LatLon `toml:"north_east"`
 	// Places are snapped to the network. With none, the default ones are laid out.
 	Places []Spot `toml:"place"`
-	// UnevenStarts are left out. They count from 0, among all pairs of camps.
-	UnevenStarts []int `toml:"uneven_starts"`
-	// Lean is a percentage by which the places favour the Shadows, or below zero the detectives.
-	Lean int `toml:"-"`
+	// Camps are where the teams start. With none, they are found.
+	Camps Camps
+	// UnevenStarts are left out. They count from 0, among all pairs of those camps, so they suit only a map that never changes.
+	UnevenStarts []int `toml:"-"`
+	// Plaques replace the usual ones of their places. In a text, {place} stands for the place's name.
+	Plaques []district.Plaque `toml:"plaque"`
 	// Changes move, rename or add to those places, by id.
 	Changes []Spot `toml:"-"`
+}
+
+// Camps are the spots from which each team may start. They are snapped to the network, so they survive a newer map.
+type Camps struct {
+	Detectives, Shadows []district.LatLon
 }
 
 // Spot is a place before it is snapped to a street.

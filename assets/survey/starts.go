@@ -23,34 +23,45 @@ const (
 	minTeammateGap = 35 * district.Metre
 	// minStarts is how many starts are kept, however uneven they are.
 	minStarts = 8
+	// fewestStarts is how many make it needless to look for camps farther afield.
+	fewestStarts = 4
 )
 
 // camp is where the members of a team begin.
 type camp = [district.TeamSize]district.NodeID
 
-// walkRange is how far a camp is from the nearest of the first three caches, in percent of the map's side.
-type walkRange struct {
-	shortest, longest district.Length
-}
-
-// The Shadows begin nearer to the caches, because guards who get there first cannot be shifted.
-var (
-	shadowsWalk    = walkRange{shortest: 14, longest: 24}
-	detectivesWalk = walkRange{shortest: 40, longest: 55}
+// How much farther from the caches a team begins than it could, by the mean of the walks to them all. The Shadows
+// begin nearer, because guards who get there first cannot be shifted.
+const (
+	shadowsHandicap    = 130 * district.Metre
+	detectivesHandicap = 400 * district.Metre
+	// At MostStartLean the Shadows have no handicap, and the detectives have this much more.
+	detectivesLean = 250 * district.Metre
 )
 
-// chooseStarts pairs every camp of the Shadows with every camp of the detectives
-// that is out of sight, so that a team's own start says little about the other's.
-func chooseStarts(plan *district.Plan) ([]district.Start, error) {
-	finder := campFinder{plan: plan, network: district.NewNetwork(plan.Nodes, plan.Edges)}
-	detectiveCamps := finder.findCamps(detectivesWalk)
-	shadowCamps := finder.findCamps(shadowsWalk)
+// tolerances are how far a camp may miss its handicap. The next is tried for as long as too few starts are found.
+var tolerances = []district.Length{40 * district.Metre, 80 * district.Metre, 160 * district.Metre, district.Unreachable}
+
+// chooseStarts takes the site's own camps for the plain layout, if its streets still allow them.
+func (l *Land) chooseStarts(plan *district.Plan, layout Layout) ([]district.Start, error) {
+	finder := campFinder{streets: l.streets, plan: plan}
 	var starts []district.Start
-	for _, shadows := range shadowCamps {
-		for _, detectives := range detectiveCamps {
-			if finder.areApart(shadows[:], detectives[:], minTeamGap) {
-				starts = append(starts, district.Start{Detectives: detectives, Shadows: shadows})
-			}
+	if layout == (Layout{}) {
+		starts = finder.pair(finder.snapCamps(l.site.Camps.Detectives), finder.snapCamps(l.site.Camps.Shadows))
+	}
+	if len(starts) >= fewestStarts {
+		return dropStarts(starts, l.site.UnevenStarts), nil
+	}
+	lean := district.Length(min(max(layout.StartLean, LeastLean), MostStartLean))
+	sites := finder.campSites()
+	for _, tolerance := range tolerances {
+		detectives := finder.findCamps(sites, detectivesHandicap+detectivesLean*lean/MostStartLean, tolerance, nil)
+		shadows := finder.findCamps(sites, shadowsHandicap-shadowsHandicap*lean/MostStartLean, tolerance, detectives)
+		if found := finder.pair(detectives, shadows); len(found) > len(starts) {
+			starts = found
+		}
+		if len(starts) >= fewestStarts {
+			break
 		}
 	}
 	if len(starts) == 0 {
@@ -60,65 +71,108 @@ func chooseStarts(plan *district.Plan) ([]district.Start, error) {
 }
 
 type campFinder struct {
-	plan    *district.Plan
-	network *district.Network
+	*streets
+	plan *district.Plan
 }
 
-// findCamps spreads camps out: each is at the junction that is farthest from the earlier ones, and from the middle.
-func (f campFinder) findCamps(walk walkRange) []camp {
-	junctions := f.junctionsWithin(walk)
-	avoided := []district.Point{f.plan.Area.Centre()}
+// pair gives every camp of the Shadows with every camp of the detectives
+// that is out of sight, so that a team's own start says little about the other's.
+func (f campFinder) pair(detectiveCamps, shadowCamps []camp) []district.Start {
+	var starts []district.Start
+	for _, shadows := range shadowCamps {
+		for _, detectives := range detectiveCamps {
+			if f.areApart(shadows[:], detectives[:], minTeamGap) {
+				starts = append(starts, district.Start{Detectives: detectives, Shadows: shadows})
+			}
+		}
+	}
+	return starts
+}
+
+// snapCamps leaves out a camp that has no street near it.
+func (f campFinder) snapCamps(spots []district.LatLon) []camp {
+	projection := Project(f.plan.Origin)
 	var camps []camp
-	for len(camps) < campsPerTeam && len(junctions) > 0 {
-		farthest := slices.MaxFunc(junctions, func(a, b district.NodeID) int {
-			return cmp.Compare(f.distanceToNearest(a, avoided), f.distanceToNearest(b, avoided))
-		})
-		camps = append(camps, f.campAround(farthest))
-		avoided = append(avoided, f.plan.Nodes[farthest])
-		junctions = slices.DeleteFunc(junctions, func(node district.NodeID) bool { return node == farthest })
+	for _, spot := range spots {
+		if node, found := f.snap(projection.PointOf(spot), f.plan.Places); found {
+			camps = append(camps, f.campAround(node))
+		}
 	}
 	return camps
 }
 
-// junctionsWithin leaves out those that are at a place.
-func (f campFinder) junctionsWithin(walk walkRange) []district.NodeID {
-	extent := district.Bounds(f.plan.Nodes...)
-	side := (extent.Width() + extent.Height()) / 2
-	shortest := side * walk.shortest / 100
-	longest := side * walk.longest / 100
-	caches := f.plan.PlacesThatAre(district.Cache)[:district.TeamSize]
-	var junctions []district.NodeID
-	for i, position := range f.plan.Nodes {
-		node := district.NodeID(i)
-		toCache := district.Unreachable
-		for _, cache := range caches {
-			toCache = min(toCache, f.network.Between(cache.Node, node))
-		}
-		isJunction := f.network.Degree(node) > 2
-		if isJunction && toCache >= shortest && toCache <= longest && isClearOf(f.plan, position, f.plan.Places) {
-			junctions = append(junctions, node)
-		}
-	}
-	return junctions
+// campSite is a node that a team could start from.
+type campSite struct {
+	node district.NodeID
+	// toCaches is the mean of the walks to them.
+	toCaches district.Length
 }
 
-func (f campFinder) distanceToNearest(node district.NodeID, points []district.Point) district.Length {
+// campSites lists the nodes on open ground that are not at a place, the nearest to the caches first.
+func (f campFinder) campSites() []campSite {
+	var fromCaches []district.Walks
+	for _, cache := range f.plan.PlacesThatAre(district.Cache)[:minCaches] {
+		fromCaches = append(fromCaches, f.WalksFrom(cache.Node))
+	}
+	var sites []campSite
+	for node := range district.NodeID(len(f.nodes)) {
+		if !f.sorts[node].isOpenGround() || !f.isClearOf(node, f.plan.Places) {
+			continue
+		}
+		var total district.Length
+		for i := range fromCaches {
+			total += fromCaches[i].To(node)
+		}
+		sites = append(sites, campSite{node: node, toCaches: total / minCaches})
+	}
+	slices.SortFunc(sites, func(a, b campSite) int {
+		return cmp.Or(cmp.Compare(a.toCaches, b.toCaches), cmp.Compare(a.node, b.node))
+	})
+	return sites
+}
+
+// findCamps spreads camps out over the sites that come nearest to a handicap: each is the farthest from the earlier ones.
+// A camp that is in sight of all the opponents' camps would be of no use.
+func (f campFinder) findCamps(sites []campSite, handicap, tolerance district.Length, opponents []camp) []camp {
+	if len(sites) == 0 {
+		return nil
+	}
+	wanted := min(sites[0].toCaches+handicap, sites[len(sites)-1].toCaches)
+	var nodes []district.NodeID
+	for _, site := range sites {
+		isOutOfSight := func(other camp) bool { return f.areApart(other[:], []district.NodeID{site.node}, minTeamGap) }
+		miss := max(site.toCaches-wanted, wanted-site.toCaches)
+		if miss <= tolerance && (opponents == nil || slices.ContainsFunc(opponents, isOutOfSight)) {
+			nodes = append(nodes, site.node)
+		}
+	}
+	var camps []camp
+	for len(camps) < campsPerTeam && len(nodes) > 0 {
+		farthest := slices.MaxFunc(nodes, func(a, b district.NodeID) int { return cmp.Compare(f.roomAt(a, camps), f.roomAt(b, camps)) })
+		camps = append(camps, f.campAround(farthest))
+		nodes = slices.DeleteFunc(nodes, func(node district.NodeID) bool { return node == farthest })
+	}
+	return camps
+}
+
+// roomAt is a node's distance from the nearest of some camps, and less up a dead end.
+func (f campFinder) roomAt(node district.NodeID, camps []camp) district.Length {
 	shortest := district.Unreachable
-	for _, point := range points {
-		shortest = min(shortest, point.Distance(f.plan.Nodes[node]))
+	for _, other := range camps {
+		shortest = min(shortest, f.nodes[other[0]].Distance(f.nodes[node]))
 	}
-	return shortest
+	return shortest - 2*f.sorts[node].deadEnd
 }
 
-// campAround puts the first member at a junction, and the others at the shortest walk that keeps them apart.
-func (f campFinder) campAround(junction district.NodeID) camp {
-	members := camp{junction, junction, junction}
+// campAround puts the first member at a node, and the others under the open sky, at the shortest walk that keeps them apart.
+func (f campFinder) campAround(first district.NodeID) camp {
+	members := camp{first, first, first}
+	walks := f.WalksFrom(first)
 	for member := 1; member < len(members); member++ {
 		shortest := district.Unreachable
-		for i := range f.plan.Nodes {
-			node := district.NodeID(i)
-			walk := f.network.Between(junction, node)
-			if walk < shortest && f.areApart(members[:member], []district.NodeID{node}, minTeammateGap) {
+		for node := range district.NodeID(len(f.nodes)) {
+			walk := walks.To(node)
+			if walk < shortest && !f.sorts[node].covered && f.areApart(members[:member], []district.NodeID{node}, minTeammateGap) {
 				members[member] = node
 				shortest = walk
 			}
@@ -130,7 +184,7 @@ func (f campFinder) campAround(junction district.NodeID) camp {
 func (f campFinder) areApart(these, those []district.NodeID, gap district.Length) bool {
 	for _, one := range these {
 		for _, other := range those {
-			if f.plan.Nodes[one].Within(gap, f.plan.Nodes[other]) {
+			if f.nodes[one].Within(gap, f.nodes[other]) {
 				return false
 			}
 		}

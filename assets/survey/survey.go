@@ -16,8 +16,17 @@ const (
 	minStreetLength = 2000 * district.Metre
 )
 
-// Build cuts a site out of a map, and notes in the map the flaws that it finds.
+// Build cuts a site out of a map, and gives it the plain layout with the site's changes.
 func Build(m *osm.Map, site Site) (*district.District, error) {
+	land, err := Cut(m, site)
+	if err != nil {
+		return nil, err
+	}
+	return land.Lay(Layout{}, site.Changes)
+}
+
+// Cut takes a site's streets and scenery from a map, and notes in the map the flaws that it finds.
+func Cut(m *osm.Map, site Site) (*Land, error) {
 	projection := Project(site.Origin)
 	plan := district.Plan{
 		Name:     site.Name,
@@ -32,16 +41,7 @@ func Build(m *osm.Map, site Site) (*district.District, error) {
 		return nil, fmt.Errorf("%w: %d m of connected ones in the play area, of the %d m needed; "+
 			"export a built-up area, or choose one with --center", ErrTooSmall, length.Metres(), minStreetLength.Metres())
 	}
-	if err := addPlaces(&plan, site); err != nil {
-		return nil, err
-	}
-	starts, err := chooseStarts(&plan)
-	if err != nil {
-		return nil, err
-	}
-	plan.Starts = dropStarts(starts, site.UnevenStarts)
-	plan.Plaques = plaquesFor(plan.PlacesThatAre(district.Memorial))
-	return district.New(plan)
+	return newLand(site, plan), nil
 }
 
 // StreetLength is the length of the walkable network.

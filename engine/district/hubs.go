@@ -72,7 +72,9 @@ func (f *hubFinder) followChains(start NodeID) {
 		previous, walked := start, step.length
 		for !f.isHub(step.to) {
 			passed = append(passed, link{to: step.to, length: walked})
-			previous, step = step.to, f.onwardLink(step.to, previous)
+			here := step.to
+			step = f.onwardLink(here, previous)
+			previous = here
 			walked += step.length
 		}
 		end := f.anchors[step.to].hubs[0]

@@ -118,8 +118,11 @@ func (p *planning) ownAssignment(leads []lead) assignment {
 func (p *planning) candidatesFor(leads []lead) []candidate {
 	var candidates []candidate
 	for _, detective := range p.freeTeam() {
-		interceptions := make([]interception, len(leads))
-		candidates = append(candidates, candidate{isSelf: detective.ID == p.You.ID, walker: p.walkerOf(detective), interceptions: interceptions})
+		candidates = append(candidates, candidate{
+			isSelf:        detective.ID == p.You.ID,
+			walker:        p.walkerOf(detective),
+			interceptions: make([]interception, len(leads)),
+		})
 	}
 	var crossings []crossing
 	for i, guess := range leads {

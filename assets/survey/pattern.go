@@ -1,0 +1,222 @@
+package survey
+
+import (
+	"math"
+	"slices"
+
+	"stiny/engine/district"
+)
+
+var (
+	cacheRoles = []district.Role{district.Cache, district.Memorial}
+	exitRoles  = []district.Role{district.Exit}
+)
+
+// patternPlace is a place of a map whose site names none.
+type patternPlace struct {
+	id    district.PlaceID
+	name  string
+	roles []district.Role
+	// bearing is in degrees from north, and walk in percent of the field's reach. Both are from its centre.
+	bearing int
+	walk    district.Length
+}
+
+// pattern has two rings of caches, the exits around them, and waypoints in the gaps.
+var pattern = []patternPlace{
+	{id: "amber", name: "Amber cache", roles: cacheRoles, bearing: 0, walk: 40},
+	{id: "ivory", name: "Ivory cache", roles: cacheRoles, bearing: 240, walk: 40},
+	{id: "jade", name: "Jade cache", roles: cacheRoles, bearing: 120, walk: 40},
+	{id: "coral", name: "Coral cache", roles: cacheRoles, bearing: 300, walk: 56},
+	{id: "onyx", name: "Onyx cache", roles: cacheRoles, bearing: 60, walk: 56},
+	{id: "pearl", name: "Pearl cache", roles: cacheRoles, bearing: 180, walk: 56},
+	{id: "north", name: "North gate", roles: exitRoles, bearing: 0, walk: 100},
+	{id: "south", name: "South gate", roles: exitRoles, bearing: 180, walk: 100},
+	{id: "east", name: "East gate", roles: exitRoles, bearing: 90, walk: 100},
+	{id: "west", name: "West gate", roles: exitRoles, bearing: 270, walk: 100},
+	{id: "centre", name: "Centre"},
+	{id: "northeast", name: "North-east", bearing: 45, walk: 100},
+	{id: "northwest", name: "North-west", bearing: 315, walk: 100},
+	{id: "southeast", name: "South-east", bearing: 135, walk: 100},
+	{id: "southwest", name: "South-west", bearing: 225, walk: 100},
+}
+
+// leanStage is a part of the range of Layout.PlaceLean, over which something changes by an amount.
+type leanStage struct {
+	from, to, amount int
+}
+
+// at is how much of the amount a lean has reached.
+func (s leanStage) at(lean int) int {
+	return min(max(s.amount*(lean-s.from)/(s.to-s.from), 0), s.amount)
+}
+
+// The stages, the mildest first. Near zero only the starts lean.
+var (
+	// cachesInward and cachesOutward are in percent of a cache's walk from the centre.
+	cachesInward  = leanStage{from: -40, to: LeastLean, amount: 40}
+	cachesOutward = leanStage{from: 60, to: 180, amount: 90}
+	// waypointExits counts the outer waypoints that become exits.
+	waypointExits = leanStage{from: 80, to: 180, amount: 4}
+	// cacheExits counts the caches that are exits too. On a map that a detective crosses in three turns, nothing less will do.
+	cacheExits = leanStage{from: 180, to: MostPlaceLean, amount: minCaches}
+)
+
+// Each variant turns the rings of caches further, within mostTurn degrees each way.
+const (
+	turnPerVariant = 23
+	mostTurn       = 30
+)
+
+// layPattern puts each place of the pattern on the node that fits it best.
+func layPattern(s *streets, f field, layout Layout) ([]district.Place, error) {
+	f.reach -= f.reach * district.Length(layout.Shrink) / 100
+	var places []district.Place
+	for _, wanted := range bentPattern(layout) {
+		place := district.Place{ID: wanted.id, Name: wanted.name, Roles: wanted.roles}
+		walk := f.reach * wanted.walk / 100
+		search := spotSearch{streets: s, field: f, place: place, walk: walk, bearing: wanted.bearing, earlier: places}
+		node, found := search.best()
+		if !found {
+			return nil, errNoRoom
+		}
+		place.Node = node
+		places = append(places, place)
+	}
+	nameAfterStreets(s, places)
+	openCacheExits(places, cacheExits.at(layout.PlaceLean))
+	return places, nil
+}
+
+// bentPattern is the pattern as a layout wants it.
+func bentPattern(layout Layout) []patternPlace {
+	bent := slices.Clone(pattern)
+	outward := district.Length(cachesOutward.at(layout.PlaceLean) - cachesInward.at(layout.PlaceLean))
+	for i := range minCaches {
+		bent[i].walk += bent[i].walk * outward / 100
+		bent[i].bearing += (mostTurn+layout.Variant*turnPerVariant)%(2*mostTurn) - mostTurn
+	}
+	for i := range waypointExits.at(layout.PlaceLean) {
+		bent[len(bent)-1-i].roles = exitRoles
+	}
+	return bent
+}
+
+// openCacheExits begins with the outer ring of caches.
+func openCacheExits(places []district.Place, count int) {
+	for i := range count {
+		places[minCaches-1-i].Roles = slices.Concat(cacheRoles, exitRoles)
+	}
+}
+
+// spotSearch looks for the node of one place. It weighs a node's faults as lengths.
+type spotSearch struct {
+	streets *streets
+	field   field
+	place   district.Place
+	walk    district.Length
+	bearing int
+	earlier []district.Place
+}
+
+const (
+	// straightPercent is how much of a walk through a town is gained in a straight line.
+	straightPercent = 80
+	// spacingPercent is the share of the field's reach that places should keep between them.
+	spacingPercent = 40
+	// shortestEscape is the walk from a cache to an exit that gives the detectives a turn to answer the alarm.
+	shortestEscape = 110 * district.Metre
+
+	// unnamedFault prefers a street that has a name to give, and bendFault a junction, which has more ways out.
+	unnamedFault = 30 * district.Metre
+	bendFault    = 15 * district.Metre
+	// notOnGroundFault is more than all the others, so it is put up with only where there is no open ground.
+	notOnGroundFault = 100 * district.LargestArea
+)
+
+func (q spotSearch) best() (best district.NodeID, found bool) {
+	goal := q.goal()
+	least := district.Length(math.MaxInt64)
+	for i, position := range q.streets.nodes {
+		node := district.NodeID(i)
+		miss := q.field.walks[node] - q.walk
+		fault := position.Distance(goal) + max(miss, -miss) + q.faultOfSort(node)
+		if fault >= least || !q.streets.isClearOf(node, q.earlier) {
+			continue
+		}
+		fault += q.crowding(node)
+		if fault < least {
+			best = node
+			least = fault
+			found = true
+		}
+	}
+	return best, found
+}
+
+// goal is where the place would be if streets ran everywhere.
+func (q spotSearch) goal() district.Point {
+	centre := q.streets.nodes[q.field.centre]
+	distance := float64(q.walk * straightPercent / 100)
+	east, north := math.Sincos(float64(q.bearing) * math.Pi / 180)
+	return district.Point{
+		X: centre.X + district.Length(math.Round(distance*east)),
+		Y: centre.Y + district.Length(math.Round(distance*north)),
+	}
+}
+
+// faultOfSort counts a dead end twice, there and back. One guard can shut it, so it is a trap.
+func (q spotSearch) faultOfSort(node district.NodeID) district.Length {
+	sort := q.streets.sorts[node]
+	fault := 2 * sort.deadEnd
+	if !sort.isOpenGround() {
+		fault += notOnGroundFault
+	}
+	if !sort.named {
+		fault += unnamedFault
+	}
+	if q.streets.Degree(node) <= 2 {
+		fault += bendFault
+	}
+	return fault
+}
+
+// crowding is how much too near a node is to the earlier places. An exit only has to be a chase away from a cache.
+func (q spotSearch) crowding(node district.NodeID) district.Length {
+	const escapeWeight = 10
+	spacing := q.field.reach * spacingPercent / 100
+	var fault district.Length
+	for _, other := range q.earlier {
+		walk := q.streets.Between(other.Node, node)
+		if q.place.Is(district.Exit) && other.Is(district.Cache) {
+			fault += escapeWeight * max(shortestEscape-walk, 0)
+		} else {
+			fault += 2 * max(spacing-walk, 0)
+		}
+	}
+	return fault
+}
+
+// maxNamingWalk is how far a place may lie from the street that it is named after.
+const maxNamingWalk = 120 * district.Metre
+
+// nameAfterStreets gives each place the name of the nearest street above ground that no earlier place has.
+func nameAfterStreets(s *streets, places []district.Place) {
+	taken := map[string]bool{}
+	for i := range places {
+		place := &places[i]
+		walks := s.WalksFrom(place.Node)
+		shortest := maxNamingWalk
+		for _, edge := range s.edges {
+			if edge.Street == "" || edge.Level.IsTunnel() {
+				continue
+			}
+			walk := min(walks.To(edge.A), walks.To(edge.B))
+			if walk < shortest && !taken[edge.Street] {
+				place.Name = edge.Street
+				shortest = walk
+			}
+		}
+		taken[place.Name] = true
+	}
+}
