@@ -21,7 +21,7 @@ type roadway struct {
 // roadwayAt blends the heights of the ways around a point, each of which is level across. On its own middle a way outweighs all others.
 // It reports false if there is none within a shoulder's width.
 func (n *network) roadwayAt(at vec, level district.Level) (roadway, bool) {
-	const gapSoftening, middleSoftening = 0.3, 0.25
+	const gapSoftening, middleSoftening, railSoftening = 0.3, 0.25, 6
 	blend := roadway{gap: widestShoulder, distance: math.MaxFloat32}
 	var weightedHeights, weights float32
 	stretches := n.near(at)
@@ -40,6 +40,10 @@ func (n *network) roadwayAt(at vec, level district.Level) (roadway, bool) {
 		gap := s.gapTo(at, distance)
 		if gap >= widestShoulder {
 			continue
+		}
+		if way.isRailway() {
+			// Nobody walks on rails, so they take the height of any road that they lie in.
+			distance += railSoftening
 		}
 		remoteness := (gap + gapSoftening) * (distance + middleSoftening)
 		weight := way.Reach() / (remoteness * remoteness * remoteness)

@@ -107,19 +107,17 @@ func (l *Land) newDeck(level district.Level) *Deck {
 			l.extendDeck(d, way)
 		}
 	}
-	var samples []sample
+	var middles []district.Segment
 	for _, s := range l.network.stretches {
-		if s.way.level != level {
+		if s.way.level == level {
+			middles = append(middles, district.Segment{A: pointOf(s.from.at), B: pointOf(s.to.at)})
+		} else {
 			l.makeWayFor(s, d)
-			continue
-		}
-		for _, at := range append(subdivide(s.from.at, s.to.at, fineSpacing), s.from.at) {
-			samples = append(samples, sample{point: pointOf(at), height: heightAt(at), tolerance: tolerance})
 		}
 	}
 	outlines := slices.Concat(d.extent.outline(), d.cuttings.outline(), d.lids.outline(), d.notches.outline())
-	d.surface = newSurface(l.world, nil, outlines, heightAt)
-	d.surface.refine(samples)
+	samples := append(samplesAlong(middles, fineSpacing, tolerance), samplesAlong(outlines, 2*fineSpacing, 2*tolerance)...)
+	d.surface = newSurface(l.world, nil, outlines, samples, heightAt)
 	d.surface.finish(func(triangle triangleID) kind {
 		middle := d.surface.middleOf(triangle)
 		switch {

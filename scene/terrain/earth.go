@@ -68,17 +68,21 @@ func (l *Land) earthHeight(at vec) float32 {
 
 func (l *Land) shapeEarth() {
 	l.causeways = l.findCauseways()
-	outlines := l.causeways.outline()
+	var shores []district.Segment
 	for _, s := range l.waters.shapes {
-		outlines = slices.AppendSeq(outlines, s.outline.Sides())
+		shores = slices.AppendSeq(shores, s.outline.Sides())
 	}
+	cuts := l.causeways.outline()
 	for _, deck := range l.decks {
 		if deck.Level < district.OnGround {
-			outlines = slices.Concat(outlines, deck.cuttings.outline(), deck.lids.outline(), deck.notches.outline())
+			cuts = slices.Concat(cuts, deck.cuttings.outline(), deck.lids.outline(), deck.notches.outline())
 		}
 	}
-	l.earth = newSurface(l.world, l.seeds(), outlines, l.earthHeight)
-	l.earth.refine(l.earthSamples())
+	const shoreSpacing = 4
+	samples := l.earthSamples()
+	samples = append(samples, samplesAlong(shores, shoreSpacing, nearFineness.landTolerance)...)
+	samples = append(samples, samplesAlong(cuts, fineSpacing, nearFineness.roadTolerance)...)
+	l.earth = newSurface(l.world, l.seeds(), append(shores, cuts...), samples, l.earthHeight)
 	l.bodies = make([]*Body, l.earth.triangles())
 	l.earth.finish(l.kindOfEarth)
 	l.levelRoadNormals()
@@ -87,12 +91,11 @@ func (l *Land) shapeEarth() {
 // findCauseways keeps the earth under a road on the ground that the map has in water, such as a pier.
 func (l *Land) findCauseways() *region {
 	causeways := newRegion(l.world)
-	isWet := func(at vec) bool { return l.waters.contains(pointOf(at)) }
 	for _, s := range l.network.stretches {
 		if s.way.level != district.OnGround || !l.waters.isNear(s.from.at, s.to.at) {
 			continue
 		}
-		if _, _, found := s.partWhere(isWet); found {
+		if _, _, found := s.partWhere(l.waters.touches); found {
 			causeways.add(s.patch(0, s.length, s.way.HalfWidth+verge))
 		}
 	}
@@ -143,9 +146,7 @@ func (l *Land) earthSamples() []sample {
 	for _, s := range l.network.stretches {
 		samples = s.appendSamples(samples, detailed, l.network.isUneven(s))
 	}
-	samples = slices.DeleteFunc(samples, func(s sample) bool { return l.waters.contains(s.point) && !l.causeways.contains(s.point) })
-	inParallel(len(samples), func(i int) { samples[i].height = l.earthHeight(mesh.Ground(samples[i].point)) })
-	return samples
+	return slices.DeleteFunc(samples, func(s sample) bool { return l.waters.contains(s.point) && !l.causeways.contains(s.point) })
 }
 
 // isUneven is true near a deck, or near a way at quite another height.

@@ -4,7 +4,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/engine/district"
-	"stiny/scene/mesh"
 )
 
 // spot is a point of a way, between two nodes.
@@ -46,7 +45,6 @@ type limit struct {
 
 func (l *limit) difference() float32 { return l.upper.height() - l.lower.height() }
 
-func (l *limit) makeLevel()   { l.least, l.most = 0, 0 }
 func (l *limit) isRoom() bool { return l.most == unbounded }
 
 // enforce pushes the spots of each limit equally and oppositely, so that limits which conflict cannot drive a road away. The last win.
@@ -81,31 +79,6 @@ func (s *stretch) slopeLimit(slope float32) limit {
 	return limit{upper: spotAt(s.to), lower: spotAt(s.from), least: -slope * s.length, most: slope * s.length}
 }
 
-// crossingLimits makes room wherever one way passes over another.
-func (n *network) crossingLimits() []limit {
-	var limits []limit
-	for _, decked := range n.stretches {
-		if decked.way.level == district.OnGround {
-			continue
-		}
-		for _, other := range n.near(decked.from.at) {
-			if other.way == decked.way || !mesh.Crosses(decked.from.at, decked.to.at, other.from.at, other.to.at) {
-				continue
-			}
-			_, fromRight := other.measure(decked.from.at)
-			_, toRight := other.measure(decked.to.at)
-			here := fromRight / (fromRight - toRight)
-			there, _ := other.nearest(between(decked.from.at, decked.to.at, here))
-			room := roomBetween(decked.way, decked.spotAt(here), other.way, other.spotAt(there))
-			if other.way.level == decked.way.level || !canRise(room.lower, room.upper, room.least) {
-				room.makeLevel()
-			}
-			limits = append(limits, room)
-		}
-	}
-	return limits
-}
-
 // canRise is false if two spots are so closely joined that the ways between them could not climb a height.
 func canRise(from, to spot, height float32) bool {
 	const margin = 0.8
@@ -132,7 +105,7 @@ func roomBetween(a *Way, onA spot, b *Way, onB spot) limit {
 		return roomBetween(b, onB, a, onA)
 	}
 	room := limit{upper: onA, lower: onB, least: overRoad, most: unbounded}
-	if !b.Driven && b.Road.Class != district.Railway {
+	if !b.Driven && !b.isRailway() {
 		room.least = overFootway
 	}
 	return room

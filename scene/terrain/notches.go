@@ -21,25 +21,25 @@ const (
 
 // makeWayFor takes a stretch of another level than the deck's.
 func (l *Land) makeWayFor(s *stretch, d *Deck) {
-	if s.way.Road.Class == district.Railway || !d.extent.isNear(s.from.at, s.to.at) {
+	if s.way.isRailway() || !d.extent.isNear(s.from.at, s.to.at) {
 		return
 	}
 	isGround := s.way.level == district.OnGround
 	clashes := func(at vec) bool {
-		if !d.extent.contains(pointOf(at)) {
+		if !d.extent.touches(at) {
 			return false
 		}
 		deck, _ := l.network.roadwayAt(at, d.Level)
 		under := deck.height - at.Y()
 		hitsDeck := under > highestStep && under < leastHeadroom+BridgeThickness/2
-		fallsIntoCutting := isGround && -under > highestStep && -under < leastHeadroom && d.cuttings.contains(pointOf(at))
+		fallsIntoCutting := isGround && -under > highestStep && -under < leastHeadroom && d.cuttings.touches(at)
 		return (hitsDeck || fallsIntoCutting) && deck.distance > aisle+fineSpacing
 	}
 	if from, to, found := s.partWhere(clashes); found {
 		d.notches.add(s.patch(from, to, aisle))
 	}
 	passesOver := func(at vec) bool {
-		if !d.cuttings.contains(pointOf(at)) {
+		if !d.cuttings.touches(at) {
 			return false
 		}
 		deck, _ := l.network.roadwayAt(at, d.Level)

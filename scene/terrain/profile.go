@@ -32,7 +32,7 @@ func (w *Way) slopes() slopes {
 	switch {
 	case w.Road.Class == district.Steps:
 		return slopes{ramp: 0.5, steepest: 0.75}
-	case w.Road.Class == district.Railway:
+	case w.isRailway():
 		return slopes{ramp: 0.06, steepest: 0.18}
 	case w.Driven:
 		return slopes{ramp: 0.08, steepest: 0.25}
@@ -48,21 +48,18 @@ func (n *network) setHeights(land *relief, water *waters) {
 		node.lieOn(land, water)
 	}
 	n.spanDecks(water)
-	var crossings []limit
-	if n.hasLevels {
-		crossings = n.crossingLimits()
-	}
+	contacts := n.findContacts()
 	// A map can ask for more room than its ramps can make. Such ways are made to cross at one height, and all is done again.
 	for try := 1; ; try++ {
-		levelTrams(crossings)
-		n.solve(crossings)
-		if try == mostTries || !levelCramped(crossings) {
+		spreadLevelling(contacts)
+		n.solve(limitsOf(contacts))
+		if try == mostTries || !levelCramped(contacts) {
 			return
 		}
 	}
 }
 
-func (n *network) solve(crossings []limit) {
+func (n *network) solve(contacts []limit) {
 	const partingRounds, settlingRounds, finalRounds = 40, 50, 40
 	for _, node := range n.nodes {
 		node.height = mgl32.Clamp(node.natural, node.lowest, node.highest)
@@ -70,50 +67,21 @@ func (n *network) solve(crossings []limit) {
 	ramps, steepest := n.slopeLimits()
 	for range partingRounds {
 		n.smooth()
-		enforce(ramps, crossings, steepest)
+		enforce(ramps, contacts, steepest)
 	}
 	// Only now is it known which ways that overlap have been parted by a crossing, and which belong side by side.
 	ties, rooms := n.overlapLimits()
 	for range settlingRounds {
 		n.smooth()
-		enforce(ramps, ties, rooms, crossings, steepest)
+		enforce(ramps, ties, rooms, contacts, steepest)
 	}
 	// What matters least is let go first.
 	for range finalRounds {
-		enforce(rooms, crossings, steepest)
+		enforce(rooms, contacts, steepest)
 	}
 	for range finalRounds / 4 {
 		enforce(steepest)
 	}
-}
-
-// levelTrams keeps rails down with the road beside them, where that crosses at one height.
-func levelTrams(crossings []limit) {
-	const beside = 9
-	isRailway := func(s *stretch) bool { return s.way.Road.Class == district.Railway }
-	for i := range crossings {
-		l := &crossings[i]
-		isLevelBeside := func(other limit) bool {
-			return !other.isRoom() && other.lower.from.level == l.lower.from.level && levelDistance(other.upper.from.at, l.upper.from.at) < beside
-		}
-		if slices.ContainsFunc(l.upper.from.stretches, isRailway) && slices.ContainsFunc(crossings, isLevelBeside) {
-			l.makeLevel()
-		}
-	}
-}
-
-// levelCramped turns each crossing that has too little room into a level one, and reports whether there was any.
-func levelCramped(crossings []limit) bool {
-	const leastRoom = 3.2
-	found := false
-	for i := range crossings {
-		l := &crossings[i]
-		if l.isRoom() && l.difference() < leastRoom {
-			l.makeLevel()
-			found = true
-		}
-	}
-	return found
 }
 
 func (n *node) lieOn(land *relief, water *waters) {

@@ -73,6 +73,17 @@ func (r *region) shapeAt(p district.Point) *shape {
 
 func (r *region) contains(p district.Point) bool { return r.shapeAt(p) != nil }
 
+// touches reports whether a point is in the region, or within a stride of its edge.
+func (r *region) touches(at vec) bool {
+	const stride = 0.25
+	for _, offset := range [...]vec{{}, {stride, 0, 0}, {-stride, 0, 0}, {0, 0, stride}, {0, 0, -stride}} {
+		if r.contains(pointOf(at.Add(offset))) {
+			return true
+		}
+	}
+	return false
+}
+
 // isNear is false if no shape is anywhere near a short line. It is quick.
 func (r *region) isNear(from, to vec) bool {
 	bounds := around(1, from, to)

@@ -7,6 +7,9 @@ import (
 	"stiny/scene/mesh"
 )
 
+// proud is how far a tread stands over the highest of the ramp under it.
+const proud = 0.015
+
 // Flight is a way with steps. It is a ramp, on which treads stand wherever it is steep enough.
 type Flight struct {
 	Way    *Way
@@ -44,7 +47,7 @@ func (l *Land) addFlights() {
 
 // treadsOf begins a new tread each time that the ramp has risen or fallen by a step. It leaves the roads at its ends clear.
 func (l *Land) treadsOf(way *Way) []Tread {
-	const stationSpacing, riser, shortestTread, longestTread, proud = 0.1, 0.14, 0.27, 2.5, 0.02
+	const stationSpacing, riser, shortestTread, longestTread = 0.05, 0.14, 0.24, 2.5
 	var stations, toRight []vec
 	line := way.plan()
 	for i := 1; i < len(line); i++ {
@@ -65,7 +68,9 @@ func (l *Land) treadsOf(way *Way) []Tread {
 		case high.Y()-low.Y() >= riser && length >= shortestTread:
 			from, to := atHeight(stations[first], high.Y()+proud), atHeight(station, high.Y()+proud)
 			corners := [4]vec{from.Sub(toRight[first]), from.Add(toRight[first]), to.Add(toRight[i]), to.Sub(toRight[i])}
-			treads = append(treads, Tread{Corners: corners})
+			if !l.network.isOverAnother(way, between(from, to, 0.5), length/2) {
+				treads = append(treads, Tread{Corners: corners})
+			}
 			first = i
 		}
 	}
@@ -78,5 +83,18 @@ func (n *network) isOnRoad(at vec, level district.Level) bool {
 		along, _ := s.measure(at)
 		isAbreast := along >= 0 && along <= s.length
 		return isAbreast && s.way.level == level && s.way.Road.Class != district.Steps && s.isWithin(s.way.Reach(), at)
+	})
+}
+
+// isOverAnother reports whether a tread, given by its middle, would be too high a step for another way that it lies across.
+func (n *network) isOverAnother(own *Way, middle vec, halfLength float32) bool {
+	return slices.ContainsFunc(n.near(middle), func(s *stretch) bool {
+		along, _ := s.measure(middle)
+		if s.way == own || along < -halfLength || along > s.length+halfLength || !s.isWithin(own.HalfWidth+halfLength+aisle/2, middle) {
+			return false
+		}
+		share, _ := s.nearest(middle)
+		rise := middle.Y() - s.heightAt(share)
+		return rise > highestStep-proud && rise < leastHeadroom
 	})
 }

@@ -56,7 +56,7 @@ type sample struct {
 }
 
 // newSurface fits a surface to samples of a height, with as few triangles as will do, and with sides along some outlines.
-func newSurface(world district.Rect, seeds []district.Point, outlines []district.Segment, heightAt func(vec) float32) *surface {
+func newSurface(world district.Rect, seeds []district.Point, outlines []district.Segment, samples []sample, heightAt func(vec) float32) *surface {
 	s := &surface{triangulation: newTriangulation(), world: world}
 	for _, seed := range seeds {
 		s.insert(seed)
@@ -66,7 +66,20 @@ func newSurface(world district.Rect, seeds []district.Point, outlines []district
 	}
 	s.heights = make([]float32, len(s.points))
 	inParallel(len(s.points), func(i int) { s.heights[i] = heightAt(mesh.Ground(s.points[i])) })
+	inParallel(len(samples), func(i int) { samples[i].height = heightAt(mesh.Ground(samples[i].point)) })
+	s.refine(samples)
 	return s
+}
+
+// samplesAlong lets a fixed side bend, which samples beside it cannot make it do.
+func samplesAlong(sides []district.Segment, spacing, tolerance float32) []sample {
+	var samples []sample
+	for _, side := range sides {
+		for _, at := range subdivide(mesh.Ground(side.A), mesh.Ground(side.B), spacing) {
+			samples = append(samples, sample{point: pointOf(at), tolerance: tolerance})
+		}
+	}
+	return samples
 }
 
 // refine adds each triangle's worst sample as a vertex, round after round, until all are within their tolerances.

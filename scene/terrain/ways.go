@@ -33,6 +33,8 @@ func (w *Way) Line() []vec {
 	return line
 }
 
+func (w *Way) isRailway() bool { return w.Road.Class == district.Railway }
+
 // plan is its line at a height of 0.
 func (w *Way) plan() []vec {
 	line := make([]vec, len(w.nodes))
@@ -107,7 +109,7 @@ type network struct {
 	hasLevels bool
 	detailed  district.Rect
 	// joints are the points where ways of any level are joined.
-	joints map[district.Point]bool
+	joints map[joint]bool
 	nodeAt map[district.Location]*node
 }
 
@@ -147,17 +149,24 @@ func (n *network) isNearDeck(at vec) bool {
 	})
 }
 
+// joint is a point of the roads, or of the railways. One that a tunnel shares with a road above it does not bring it up.
+type joint struct {
+	point   district.Point
+	railway bool
+}
+
 // jointsOf finds the ends of roads, and the nodes at which a route changes its level.
-func jointsOf(d *district.District) map[district.Point]bool {
-	joints := map[district.Point]bool{}
+func jointsOf(d *district.District) map[joint]bool {
+	joints := map[joint]bool{}
 	for _, road := range d.Roads {
-		joints[road.Line[0]] = true
-		joints[road.Line[len(road.Line)-1]] = true
+		for _, end := range []district.Point{road.Line[0], road.Line[len(road.Line)-1]} {
+			joints[joint{point: end, railway: road.Class == district.Railway}] = true
+		}
 	}
 	for _, edge := range d.Edges {
 		for _, end := range []district.NodeID{edge.A, edge.B} {
 			if d.LocationOf(district.At(end)).Level != edge.Level {
-				joints[d.Nodes[end]] = true
+				joints[joint{point: d.Nodes[end]}] = true
 			}
 		}
 	}
@@ -181,13 +190,13 @@ func (n *network) add(road district.Road) {
 	if road.Bridge {
 		way.level = max(road.Level, 1)
 	}
-	way.nodes = []*node{n.sharedNode(road.Line[0], way.level)}
+	way.nodes = []*node{n.sharedNode(road.Line[0], way)}
 	for _, corner := range road.Line[1:] {
 		last := way.nodes[len(way.nodes)-1]
 		points := subdivide(last.at, mesh.Ground(corner), n.spacing(way, corner))
 		for i, at := range points {
 			if i == len(points)-1 {
-				n.extend(way, n.sharedNode(corner, way.level))
+				n.extend(way, n.sharedNode(corner, way))
 			} else {
 				n.extend(way, n.newNode(at, way.level))
 			}
@@ -216,9 +225,10 @@ func (n *network) newNode(at vec, level district.Level) *node {
 	return added
 }
 
-func (n *network) sharedNode(p district.Point, level district.Level) *node {
+func (n *network) sharedNode(p district.Point, way *Way) *node {
+	level := way.level
 	key := district.Location{Point: p, Level: level}
-	if n.joints[p] {
+	if n.joints[joint{point: p, railway: way.isRailway()}] {
 		key.Level = district.OnGround
 	}
 	shared := n.nodeAt[key]
