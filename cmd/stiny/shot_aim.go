@@ -69,7 +69,7 @@ func findSpot(d *district.District, text string) (district.Point, error) {
 	if !inMetres {
 		var onEarth latLon
 		if onEarth.UnmarshalText([]byte(text)) != nil {
-			return point, fmt.Errorf("--at %q is not a place of this map such as %s, nor LAT,LON, nor metres like 120m,-40m", text, d.Places[0].ID)
+			return point, fmt.Errorf("--at %q is not a place like %s, LAT,LON or metres like 120m,-40m", text, d.Places[0].ID)
 		}
 		point = survey.Project(d.Origin).PointOf(district.LatLon(onEarth))
 	}

@@ -80,7 +80,7 @@ func TestSprintersWhoPassOnOneWayAlwaysMeet(t *testing.T) {
 }
 
 func TestAShortWalkIsAsLongAsTheRoute(t *testing.T) {
-	from := district.NodeID(slices.Index(levels.Nodes, spot(700, 250)))
+	from := district.NodeID(slices.Index(levels.Nodes, spot(713, 250)))
 	for to := range district.NodeID(len(levels.Nodes)) {
 		route := levels.Between(from, to)
 		a, b := district.At(from), district.At(to)

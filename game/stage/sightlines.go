@@ -28,7 +28,7 @@ func (t *Town) FloorUnder(target mgl32.Vec3) render.Floor {
 
 // HasRoom reports whether an eye can be at a point: not in a house, the earth, water or a deck.
 func (t *Town) HasRoom(eye mgl32.Vec3) bool {
-	if t.InHouse(eye) {
+	if t.Skyline.Contains(eye) {
 		return false
 	}
 	if eye.Y() >= t.Land.Top(eye)+headroom {
@@ -71,9 +71,9 @@ func (t *Town) Hides(c camera.Camera) bool {
 // housesHide passes over a house that the target itself is in, as where a map has a street run through one.
 func (t *Town) housesHide(c camera.Camera) bool {
 	const step = 0.4
-	leaving := t.InHouse(c.Target)
+	leaving := t.Skyline.Contains(c.Target)
 	for back := float32(step); back < c.Distance; back += step {
-		inside := t.InHouse(c.Target.Sub(c.Forward().Mul(back)))
+		inside := t.Skyline.Contains(c.Target.Sub(c.Forward().Mul(back)))
 		if inside && !leaving {
 			return true
 		}
@@ -163,6 +163,3 @@ func nearAlternativesTo(c camera.Camera) []camera.Camera {
 	addSwings(level, min(c.Distance, closest), allSwings)
 	return cameras
 }
-
-// InHouse reports whether a point is inside a building.
-func (t *Town) InHouse(mgl32.Vec3) bool { return false }

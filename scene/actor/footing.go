@@ -19,7 +19,7 @@ const highestStep = 0.6
 // Glide returns a point on the floor with the stairs around it smoothed into a ramp, for someone who faces a bearing.
 func Glide(ground Ground, at mgl32.Vec3, bearing float32) mgl32.Vec3 {
 	// The spacing divides no usual tread, so the samples come to their edges one at a time.
-	const pairs, spacing = 6, 0.083
+	const pairs, spacing = 8, 0.0608
 	var rise float32
 	for i := range pairs {
 		offset := mesh.Bearing(bearing).Mul(spacing * (float32(i) + 0.5))
@@ -50,7 +50,7 @@ func (a *Animator) feelGround(cue Cue, seconds float32) {
 }
 
 // strideShare is how much of a level stride is taken on the present grade. Stairs are climbed in short steps.
-func (a *Animator) strideShare() float32 { return 1 / (1 + 3*a.grade*a.grade) }
+func (a *Animator) strideShare() float32 { return 1 / (1 + 1.5*mgl32.Abs(a.grade)) }
 
 // plantFeet sets each foot on the floor under it. One that is in the air follows the ramp, so that it does not hop from stair to stair.
 func (a *Animator) plantFeet(pose *humanoid.Pose, ground Ground) {
@@ -70,7 +70,7 @@ func (a *Animator) plantFeet(pose *humanoid.Pose, ground Ground) {
 		tiltFoot(pose, side, soleTilt(ground, tread, a.place.Bearing))
 	}
 	// The knees are kept bent, so that the lower foot reaches its floor without the hips dropping at each step.
-	const crouch, mostLean = 0.16, 0.22
+	const crouch, mostLean = 0.2, 0.22
 	pose.Hips[1] -= crouch * mgl32.Abs(a.grade) * a.gaitWeight
 	lean := mgl32.Clamp(0.35*a.grade, 0, mostLean) * a.gaitWeight
 	pose.Turns[humanoid.Spine] = mgl32.QuatRotate(lean, mgl32.Vec3{1, 0, 0}).Mul(pose.Turns[humanoid.Spine])

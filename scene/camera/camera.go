@@ -55,7 +55,11 @@ func (c Camera) Matrix(screen image.Point) mgl32.Mat4 {
 
 // Project returns the pixel of a point, and false for a point behind the camera.
 func (c Camera) Project(point mgl32.Vec3, screen image.Point) (mgl32.Vec2, bool) {
-	clip := c.Matrix(screen).Mul4x1(point.Vec4(1))
+	return project(c.Matrix(screen), point, screen)
+}
+
+func project(matrix mgl32.Mat4, point mgl32.Vec3, screen image.Point) (mgl32.Vec2, bool) {
+	clip := matrix.Mul4x1(point.Vec4(1))
 	x := (clip.X()/clip.W() + 1) / 2 * float32(screen.X)
 	y := (clip.Y()/clip.W() + 1) / 2 * float32(screen.Y)
 	return mgl32.Vec2{x, y}, clip.W() > 0
@@ -91,8 +95,9 @@ func (c Camera) Framing(points []mgl32.Vec3, part image.Rectangle, screen image.
 func (c Camera) projectedBounds(points []mgl32.Vec3, screen image.Point) (low, high mgl32.Vec2) {
 	low = mgl32.Vec2{math.MaxFloat32, math.MaxFloat32}
 	high = low.Mul(-1)
+	matrix := c.Matrix(screen)
 	for _, point := range points {
-		pixel, _ := c.Project(point, screen)
+		pixel, _ := project(matrix, point, screen)
 		for axis := range pixel {
 			low[axis] = min(low[axis], pixel[axis])
 			high[axis] = max(high[axis], pixel[axis])

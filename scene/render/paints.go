@@ -59,13 +59,6 @@ func Matte(of material.ID, color mesh.Color) mesh.Paint {
 	return SolidPaint{Color: color, Material: of}.Pack()
 }
 
-// AddGlow raises [SolidPaint.Glow] on vertices that are already painted.
-func AddGlow(vertices []mesh.Vertex, glow uint8) {
-	for i := range vertices {
-		vertices[i].Detail[solidGlowByte] += glow
-	}
-}
-
 // GroundPaint is for the [Earth], [Ground] and [Deck] surfaces.
 type GroundPaint struct {
 	Color    mesh.Color

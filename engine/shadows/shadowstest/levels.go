@@ -10,15 +10,15 @@ import (
 //
 // A bridge leads from (350, 250) to (450, 250), over the street at 400 and a shed at 420. A tunnel leads from (650, 250) under
 // a house at 680 and the street at 700, and turns north at (750, 250) to end at (750, 280). A passage runs through the grid's
-// house from (610, 550) to (690, 550).
+// house from (610, 550) to (690, 550). The land rises by a tenth toward the north.
 func Levels() *district.District {
 	plan := Grid().Plan
 	for _, road := range []district.Road{
 		{Line: []district.Point{Spot(300, 200), Spot(350, 250)}},
-		{Line: []district.Point{Spot(350, 250), Spot(360, 250), Spot(400, 250), Spot(450, 250)}, Level: 1, Bridge: true},
+		{Line: []district.Point{Spot(350, 250), Spot(360, 250), Spot(393, 250), Spot(450, 250)}, Level: 1, Bridge: true},
 		{Line: []district.Point{Spot(450, 250), Spot(500, 200)}},
 		{Line: []district.Point{Spot(600, 200), Spot(640, 250), Spot(650, 250)}},
-		{Line: []district.Point{Spot(650, 250), Spot(660, 250), Spot(700, 250), Spot(750, 250), Spot(750, 280)}, Level: -1},
+		{Line: []district.Point{Spot(650, 250), Spot(660, 250), Spot(713, 250), Spot(750, 250), Spot(750, 280)}, Level: -1},
 		{Line: []district.Point{Spot(750, 280), Spot(800, 300)}},
 		{Line: []district.Point{Spot(600, 500), Spot(605, 550), Spot(610, 550)}},
 		{Line: []district.Point{Spot(610, 550), Spot(650, 550), Spot(690, 550)}, Passage: true},
@@ -28,12 +28,13 @@ func Levels() *district.District {
 		addWay(&plan, road)
 	}
 	for _, east := range []district.Length{400, 700} {
-		plan.Roads = append(plan.Roads, district.Road{Class: district.Street, Line: []district.Point{Spot(east, 200), Spot(east, 300)}})
+		plan.Roads = append(plan.Roads, district.Road{Class: district.Street, Line: []district.Point{Spot(east, 200), Spot(east, 293)}})
 	}
 	plan.Buildings = append(plan.Buildings,
 		district.Building{Outline: box(415, 240, 425, 260), Height: 2 * district.Metre},
 		district.Building{Outline: box(670, 235, 690, 265)},
 	)
+	plan.Heights = district.SampleHeights(plan.Area, 100*district.Metre, func(p district.Point) district.Length { return p.Y / 10 })
 	d, err := district.New(plan)
 	if err != nil {
 		panic(err)

@@ -84,7 +84,8 @@ func (r redrawing) mind(c *shadows.Character) {
 	c.Sightings = map[engine.SeatID]shadows.Sighting{}
 	for _, other := range r.State.Characters {
 		if other.Team != c.Team && r.coin() {
-			c.Sightings[other.ID] = shadows.Sighting{Point: r.point(), Level: r.level(), Turn: r.State.Played, InSight: true, Carrying: true}
+			seen := shadows.Sighting{Point: r.point(), Level: r.level(), Turn: r.State.Played, InSight: true, Carrying: true}
+			c.Sightings[other.ID] = seen
 		}
 	}
 }

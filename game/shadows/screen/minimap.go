@@ -56,7 +56,10 @@ func (s *matchScreen) showMinimap(u *ui.UI, open *ui.Rect, moment streets.Moment
 		spot := small.spotOf(d.Nodes[place.Node]).Centre(7, 7)
 		if place.Is(district.Exit) {
 			u.Fill(spot, 1, screens.Green)
-		} else if slices.Contains(view.Caches, place.ID) {
+			// An exit that is also a cache has that ring around it.
+			spot = spot.Inset(-2, -2)
+		}
+		if slices.Contains(view.Caches, place.ID) {
 			u.Outline(spot, 3, ui.Accent)
 		}
 	}

@@ -53,8 +53,10 @@ func (p picture) addFigure(spot Spot, cue actor.Cue) {
 	floor := render.Floor{At: spot.At, Slope: p.Land.Slope(spot.At)}
 
 	p.addShade(floor, cue.Scale)
-	p.addRing(spot.At, spot.Team, color.Fade(p.aloft()))
-	p.Frame.Marks.Disc(mesh.Paint{Color: color.Fade(0.55 * p.aloft())}, spot.At, 0.52*cue.Scale, sidesOf(spot.Team))
+	if p.aloft() > 0 {
+		p.addRing(spot.At, spot.Team, color.Fade(p.aloft()))
+		p.Frame.Marks.Disc(mesh.Paint{Color: color.Fade(0.55 * p.aloft())}, spot.At, 0.52*cue.Scale, sidesOf(spot.Team))
+	}
 	// In a tunnel the senses reach only along it, so rings would mislead.
 	if isViewer && !p.inMotion() && !spot.Level.IsTunnel() {
 		p.addSenses(spot)
@@ -98,8 +100,8 @@ func (p picture) addShade(floor render.Floor, size float32) {
 }
 
 func joinNotes(first, second string) string {
-	if first == "" {
-		return second
+	if first == "" || second == "" {
+		return first + second
 	}
 	return first + " · " + second
 }

@@ -105,7 +105,8 @@ func (t take) frames(footage film.Footage, first, end int) []film.Frame {
 			moment.Before = viewAt(footage, t.turn-1)
 			moment.Progress = float32(i+1) / float32(count)
 		}
-		frames = append(frames, film.Frame{Scene: t.scene(moment, seconds), Caption: t.caption, EnglishNames: footage.District.EnglishNames})
+		scene := t.scene(moment, seconds)
+		frames = append(frames, film.Frame{Scene: scene, Caption: t.caption, EnglishNames: footage.District.EnglishNames})
 	}
 	return frames
 }

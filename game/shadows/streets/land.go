@@ -46,8 +46,13 @@ func (p picture) stepAside(feet, offset mgl32.Vec3) (mgl32.Vec3, bool) {
 	return moved, mgl32.Abs(moved.Y()-feet.Y()) <= steepest*offset.Len()+stair
 }
 
+func isInvisible(color mesh.Color) bool { return color == color.Fade(0) }
+
 // addWideLoop draws a ring that follows the land.
 func (p picture) addWideLoop(color mesh.Color, centre mgl32.Vec3, radius, width float32, sides int) {
+	if isInvisible(color) {
+		return
+	}
 	first := len(p.Frame.Marks.Vertices)
 	p.Frame.Marks.Loop(mesh.Paint{Color: color}, centre, radius, width, sides)
 	// Its vertices come in pairs across the band. Each pair gets one height, so that the band keeps its width at a cliff.
@@ -61,6 +66,9 @@ func (p picture) addWideLoop(color mesh.Color, centre mgl32.Vec3, radius, width 
 
 // addWideDisc shades an area whose rim follows the land.
 func (p picture) addWideDisc(color mesh.Color, centre mgl32.Vec3, radius float32, sides int) {
+	if isInvisible(color) {
+		return
+	}
 	first := len(p.Frame.Marks.Vertices)
 	p.Frame.Marks.Disc(mesh.Paint{Color: color}, centre, radius, sides)
 	for i := first; i < len(p.Frame.Marks.Vertices); i++ {

@@ -144,7 +144,7 @@ func (p picture) push(spot *Spot, offset mgl32.Vec3) {
 	moved, onFloor := p.stepAside(spot.At, offset)
 	isToken := p.Enlargement(spot.At) > lifeSize
 	switch {
-	case onFloor && (isToken || !p.Town.InHouse(moved.Add(mesh.Up))):
+	case onFloor && (isToken || !p.Town.Skyline.Contains(moved.Add(mesh.Up))):
 		spot.At = moved
 	case isToken:
 		spot.At = spot.At.Add(offset)

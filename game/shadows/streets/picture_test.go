@@ -134,9 +134,12 @@ func TestAnUnseenShadowIsNotDrawn(t *testing.T) {
 
 func TestHiddenStateChangesNoPixelOfAHumansPicture(t *testing.T) {
 	const seed engine.Seed = 4
-	d := shadowstest.Grid()
+	d := shadowstest.Levels()
 	draw := photographerIn(t, d)
 	game := shadowstest.DealUnder(shadows.Night(), d, seed)
+	game.Character("ela").Position = shadowstest.On(d, -1, 700, 250)
+	game.Character("hugo").Position = shadowstest.On(d, 1, 400, 250)
+	game.Character("viktor").Position = shadowstest.On(d, district.OnGround, 700, 250)
 	dice := seed.Dice("test", 0)
 	seats := game.Seats()
 	c := streets.Moment{District: d, Size: size}.Overview(image.Rectangle{Max: size})

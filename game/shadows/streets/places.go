@@ -2,6 +2,7 @@ package streets
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -26,7 +27,12 @@ type site struct {
 
 func (p picture) addPlaces() {
 	for _, place := range p.District.Places {
-		p.addPlace(p.siteOf(place))
+		// In the street, half of the places are behind the camera.
+		const widestLandmark = 10
+		ahead := p.StandOn(place.Node).Sub(p.Camera.Eye()).Dot(p.Camera.Forward())
+		if p.aloft() > 0 || ahead > -widestLandmark {
+			p.addPlace(p.siteOf(place))
+		}
 	}
 }
 
@@ -34,9 +40,9 @@ func (p picture) siteOf(place district.Place) site {
 	at := p.StandOn(place.Node)
 	s := site{Place: place, at: at, enlargement: p.Enlargement(at)}
 	switch {
-	case place.Is(district.Exit):
-		// A gate spans the street.
-		s.foot = at
+	case s.enlargement > tokenSize && place.Is(district.Exit):
+		// The gate stands on the spot, so any other landmark stands beside it.
+		s.foot = at.Add(p.Camera.Right().Mul(1.4 * s.enlargement))
 	case s.enlargement > tokenSize:
 		// From above, a landmark stands behind its spot, which is left to the people.
 		away := mesh.Up.Cross(p.Camera.Right())
@@ -60,16 +66,15 @@ func (p picture) roadsideOf(place district.PlaceID, at mgl32.Vec3) mgl32.Vec3 {
 }
 
 func (p picture) addPlace(s site) {
-	firstVertex := len(p.Frame.Pieces.Vertices)
 	label := stage.Label{Kind: stage.PlaceLabel, Place: s.ID, Text: s.Name, Color: stage.White}
-	switch {
-	case s.Is(district.Exit):
+	if s.Is(district.Exit) {
 		label.Note, label.Color = exitNote(p.settled(), s.ID)
 		p.addGate(s, label.Color)
-	case slices.Contains(p.settled().Caches, s.ID):
+	}
+	if slices.Contains(p.settled().Caches, s.ID) {
 		p.addLandmark(s, actor.Shrine(), mgl32.Vec3{}, 1)
 		note, hasSeal := cacheNote(p.settled(), s.ID)
-		label.Note = note
+		label.Note = joinNotes(label.Note, note)
 		if hasSeal {
 			label.Color = stage.Gold
 			p.addLandmark(s, actor.Seal(), mesh.Up.Mul(actor.ShrineShelf), 0.6+0.6*p.aloft())
@@ -82,11 +87,9 @@ func (p picture) addPlace(s site) {
 		}
 		p.addLandmark(s, actor.Memorial(), alongTheStreet, 0.8)
 	}
-	// From above, landmarks glow.
-	const mostGlow = 14
-	render.AddGlow(p.Frame.Pieces.Vertices[firstVertex:], uint8(min(s.enlargement/2, mostGlow)))
-
-	p.Frame.Marks.Disc(mesh.Paint{Color: label.Color.Fade(0.9 * p.aloft())}, s.at, 0.18*s.enlargement, 16)
+	if p.aloft() > 0 {
+		p.Frame.Marks.Disc(mesh.Paint{Color: label.Color.Fade(0.9 * p.aloft())}, s.at, 0.18*s.enlargement, 16)
+	}
 	p.addClue(s)
 	label.Note = p.addPacts(s, label.Note)
 	p.addPlaceLabel(s, label)
@@ -105,23 +108,39 @@ func (p picture) addPlaceLabel(s site, label stage.Label) {
 func (p picture) addLandmark(s site, piece *mesh.Mesh, offset mgl32.Vec3, size float32) {
 	scale := max(s.enlargement*0.62, 1)
 	at := s.foot.Add(offset.Mul(scale))
-	p.Frame.Pieces.Append(piece, mesh.Placed(at, 0, size*scale))
+	p.addPiece(s, piece, mesh.Placed(at, 0, size*scale))
 }
+
+// addPiece has a landmark glow from above.
+func (p picture) addPiece(s site, piece *mesh.Mesh, place mgl32.Mat4) {
+	const mostGlow = 14
+	landmark := render.Landmark{Mesh: piece, Place: place, Glow: uint8(min(s.enlargement/2, mostGlow))}
+	p.Frame.Landmarks = append(p.Frame.Landmarks, landmark)
+}
+
+// gates has a mesh for each colour that [exitNote] gives.
+var gates = sync.OnceValue(func() map[mesh.Color]*mesh.Mesh {
+	return map[mesh.Color]*mesh.Mesh{stage.Green: actor.Gate(stage.Green), stage.Red: actor.Gate(stage.Red)}
+})
 
 // addGate turns an exit's gate toward a camera that is high above.
 func (p picture) addGate(s site, color mesh.Color) {
-	bearing := p.gateBearing(s.Place)
-	if s.enlargement > tokenSize {
-		bearing = p.Camera.Yaw
+	bearing := p.Camera.Yaw
+	if s.enlargement <= tokenSize {
+		bearing = p.gateBearing(s.Place)
 	}
 	scale := max(s.enlargement*0.5, 1)
-	p.Frame.Pieces.Append(actor.Gate(color), mesh.Placed(s.foot, bearing, scale))
+	p.addPiece(s, gates()[color], mesh.Placed(s.at, bearing, scale))
 }
 
 // gateBearing makes an exit's gate span the way in.
 func (m Moment) gateBearing(exit district.Place) float32 {
 	d := m.District
-	aStepInside := d.Advance(district.At(exit.Node), d.Places[0].Node, district.Metre)
+	inside := d.Places[0].Node
+	if inside == exit.Node {
+		inside = d.Places[1].Node
+	}
+	aStepInside := d.Advance(district.At(exit.Node), inside, district.Metre)
 	wayIn := mesh.Ground(d.PointOf(aStepInside)).Sub(mesh.Ground(d.Nodes[exit.Node]))
 	return mesh.BearingOf(wayIn)
 }

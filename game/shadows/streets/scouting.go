@@ -135,7 +135,7 @@ func beside(at, ahead district.Point, right district.Length) district.Point {
 func wayThrough(d *district.District, near district.Location, bearing float32) (district.Path, district.Length, error) {
 	edge, spot, found := nearestEdge(d, near)
 	if !found {
-		return nil, 0, fmt.Errorf("no street of level %d is within %d m of that spot; try another --level", near.Level, searchReach.Metres())
+		return nil, 0, fmt.Errorf("no street of level %d is within %d m; try another --level", near.Level, searchReach.Metres())
 	}
 	if directionOf(d, edge.A, edge.B).Dot(mesh.Bearing(bearing)) < 0 {
 		edge.A, edge.B = edge.B, edge.A

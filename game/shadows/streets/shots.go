@@ -44,8 +44,9 @@ func scriptOverview(setup engine.Setup, size image.Point, frames int) ([]stage.S
 	}
 	margin := min(size.X, size.Y) / 30
 	part := image.Rectangle{Max: size}.Inset(margin)
-	// Figures and their names stand above the northern edge.
+	// Figures and their names stand above the northern edge, and the names of places hang below the southern one.
 	part.Min.Y += int(60 * moment.Scale)
+	part.Max.Y -= int(16 * moment.Scale)
 
 	var scenes []stage.Scene
 	for frame := range frames {

@@ -80,6 +80,11 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 	if err != nil {
 		return nil, err
 	}
+	if p.aloft() > 0 {
+		const usualVertices = 1500
+		p.Frame.Marks.Vertices = make([]mesh.Vertex, 0, usualVertices)
+		p.Frame.Marks.Indices = make([]uint32, 0, 3*usualVertices)
+	}
 	p.dimFromAfar()
 	p.addBoundary()
 	p.addPlaces()
@@ -100,7 +105,7 @@ func (p picture) dimFromAfar() {
 
 // addBoundary outlines the play area.
 func (p picture) addBoundary() {
-	const piecesPerSide = 80
+	const piecesPerSide = 48
 	if p.aloft() == 0 {
 		return
 	}
