@@ -44,8 +44,8 @@ func isOfOverture(tags Tags) bool {
 	return tags.Is("type", "segment", "connector", "building", "building_part") || tags.Has("sources") && tags.Has("version")
 }
 
-// coordinates is a position as GeoJSON writes it. Unlike a list of numbers, it tells a null from a zero.
-type coordinates []*float64
+// coordinates is a position as GeoJSON writes it. Unlike a list of numbers, it tells a null from a zero, and takes quoted numbers.
+type coordinates []json.Number
 
 // polygonCoordinates is an outline and its holes.
 type polygonCoordinates [][]coordinates
@@ -123,10 +123,15 @@ func (r *featureReader) points(line []coordinates) []orb.Point {
 }
 
 func (r *featureReader) point(at coordinates) orb.Point {
-	if len(at) < 2 || at[0] == nil || at[1] == nil {
+	if len(at) < 2 {
 		return missingPoint
 	}
-	point := pointAt(*at[0], *at[1])
+	lon, lonErr := at[0].Float64()
+	lat, latErr := at[1].Float64()
+	if lonErr != nil || latErr != nil {
+		return missingPoint
+	}
+	point := pointAt(lon, lat)
 	if isMissing(point) {
 		r.offEarth++
 	} else {

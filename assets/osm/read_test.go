@@ -21,7 +21,7 @@ func featureOf(properties, shape, coordinates string) string {
 
 func TestANullCoordinateCutsAStreetAndWarns(t *testing.T) {
 	for _, null := range []string{"null", "[16.2, null]", "[null, 49]", "[16.2]", "[]"} {
-		street := featureOf(`{"highway": "path"}`, "LineString", "[[16, 49], [16.1, 49], "+null+", [16.3, 49], [16.4, 49, 250]]")
+		street := featureOf(`{"highway": "path"}`, "LineString", `[["16", "49"], [16.1, 49], `+null+", [16.3, 49], [16.4, 49, 250]]")
 		m := testenv.Must(Decode(t.Context(), "map.geojson", geoJSON(street), Reading{}))
 		if len(m.Lines) != 2 || m.Extent != (orb.Bound{Min: orb.Point{16, 49}, Max: orb.Point{16.4, 49}}) || m.Flaws[Gap] != 1 {
 			t.Errorf("%s: %+v", null, m)

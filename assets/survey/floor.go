@@ -14,7 +14,8 @@ const (
 	elbowRoom = district.Metre / 2
 	// rimPenalty makes the rim of a square, which often runs along walls, the way of last resort.
 	rimPenalty = 5
-	// mostWaypoints bounds the work on a square of any shape.
+	// These bound the work on a square of any shape. The waypoints include the entrances.
+	mostEntrances = 200
 	mostWaypoints = 400
 )
 

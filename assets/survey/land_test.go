@@ -2,6 +2,7 @@ package survey
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
@@ -249,6 +250,37 @@ func TestASquareWithManyEntrancesGetsFewPaths(t *testing.T) {
 	const edgesPerStreet = 3
 	if paths := len(plan.Edges) - streets; streets != entrances*edgesPerStreet || paths > 15*entrances {
 		t.Errorf("%d edges of streets, and %d of paths", streets, paths)
+	}
+}
+
+// Scribbles on a coarse grid are full of what breaks geometry: shared points, overlaps, and outlines that cross themselves.
+func TestAnyScribbleGivesASoundPlan(t *testing.T) {
+	kinds := []string{
+		"highway=residential", "highway=footway tunnel=yes", "highway=steps bridge=yes", "highway=pedestrian area=yes",
+		"building=yes", "natural=coastline", "natural=water", "man_made=pier", "waterway=river width=30",
+	}
+	for seed := range uint64(150) {
+		dice := rand.New(rand.NewPCG(seed, 0))
+		spacing := []int{2, 10, 50}[seed%3]
+		var town sketch
+		town.addWay("highway=residential", xy{0, 0}, xy{spacing, 0})
+		for range 20 {
+			var nodes []xy
+			for range 2 + dice.IntN(4) {
+				nodes = append(nodes, xy{spacing * (dice.IntN(7) - 3), spacing * (dice.IntN(7) - 3)})
+			}
+			if dice.IntN(4) == 0 {
+				nodes = append(nodes, missingNode)
+			}
+			town.addWay(kinds[dice.IntN(len(kinds))], append(nodes, nodes[0])[:len(nodes)+dice.IntN(2)]...)
+		}
+		plan := town.land()
+		plan.Places = []district.Place{{ID: "any"}}
+		plan.Starts = []district.Start{{}}
+		// The one sure street may end indoors at both ends, and so be left out.
+		if _, err := district.New(*plan); err != nil && len(plan.Nodes) > 0 {
+			t.Errorf("seed %d: %v", seed, err)
+		}
 	}
 }
 

@@ -88,6 +88,7 @@ func (g *graph) crossSquare(s square, houses footprints, waters []district.Groun
 	if len(entrances) < 2 {
 		return
 	}
+	entrances = entrances[:min(len(entrances), mostEntrances)]
 	paths.tread(floor.crossingsBetween(entrances, g.area))
 }
 
