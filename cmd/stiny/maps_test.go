@@ -1,7 +1,10 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
+	"math"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
@@ -73,4 +76,45 @@ func TestBenchReportsEveryViewWithinTheDrawCalls(t *testing.T) {
 			t.Errorf("%+v", f)
 		}
 	}
+}
+
+// The survey's own tests look at these towns closely. Here the import also chooses the play area, and reports what is in it.
+func TestAnImportReportsTheWholeOfEachMadeUpTown(t *testing.T) {
+	type report struct {
+		Buildings, Bridges, Passages int
+		StreetKm                     float64 `json:"street_km"`
+	}
+	for name, want := range map[string]report{
+		"square-multipolygon.osm":    {Buildings: 56, StreetKm: 13.8},
+		"river-relation-clipped.osm": {Buildings: 56, StreetKm: 13.8, Bridges: 3},
+		"building-passage.osm":       {Buildings: 60, StreetKm: 6, Passages: 60},
+		"antimeridian.osm":           {Buildings: 64, StreetKm: 14.4},
+		"grid-500m-6km.osm":          {Buildings: 25, StreetKm: 6},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := shell{t, t.TempDir()}.succeed("map", "import", "../../assets/survey/testdata/"+name+".gz", "--json")
+			var got report
+			testenv.Must(0, json.Unmarshal([]byte(r.stdout), &got))
+			got.StreetKm = math.Round(10*got.StreetKm) / 10
+			if got != want {
+				t.Error(r.stdout)
+			}
+		})
+	}
+}
+
+func TestAFileTooLargeToReadWholeIsCutAroundACentre(t *testing.T) {
+	t.Parallel()
+	// Blanks that are stored as they are take the file over the limit, and are quick to read.
+	var file bytes.Buffer
+	packer := testenv.Must(gzip.NewWriterLevel(&file, gzip.NoCompression))
+	testenv.Must(packer.Write([]byte(strings.Repeat(" ", 17<<20) + gridTown(townLatitude))))
+	testenv.Must(0, packer.Close())
+	path := testenv.Write(t, filepath.Join(t.TempDir(), "city.osm.gz"), file.Bytes())
+	s := shell{t, t.TempDir()}
+	if r := s.run("map", "import", path); r.status != exitFailed || !strings.Contains(r.stderr, "with --center") {
+		t.Errorf("%+v", r)
+	}
+	s.succeed("map", "import", path, "--center", "49.2043,14.446")
 }
