@@ -37,7 +37,7 @@ func TestAGuestWithoutTexturesDoesNotReplaceOneWithThem(t *testing.T) {
 	path := home.guestPath(name)
 	testenv.Must(0, storeModel(path, builtin.Looks()["viktor"].Model()))
 	before := testenv.Must(os.ReadFile(path))
-	report := testenv.Must(home.Import(t.Context(), folder, false, nil))
+	report := testenv.Must(home.Import(t.Context(), folder, false, nil, ignoreProgress))
 	after := testenv.Must(os.ReadFile(path))
 	if report.Failures != nil || !bytes.Equal(before, after) {
 		t.Error(report)

@@ -73,7 +73,7 @@ func Survey(file string, cut MapOptions) (BuiltMap, error) {
 	return SurveyContext(context.Background(), file, cut)
 }
 
-// SurveyContext builds a district from a map file, and installs nothing. It returns as soon as ctx ends.
+// SurveyContext builds a district from a map file, and installs nothing. It stops when ctx ends.
 func SurveyContext(ctx context.Context, file string, cut MapOptions) (BuiltMap, error) {
 	read := func() (*osm.Map, error) { return osm.Read(ctx, file, cut.reading()) }
 	surveyed, err := cut.survey(ctx, filepath.Base(file), read)
@@ -103,13 +103,11 @@ func (c MapOptions) survey(ctx context.Context, file string, read func() (*osm.M
 	if err != nil {
 		return BuiltMap{}, err
 	}
-	return interruptibly(ctx, func() (BuiltMap, error) {
-		m, err := read()
-		if err != nil {
-			return BuiltMap{}, err
-		}
-		return c.apply(ctx, m, file, given)
-	})
+	m, err := read()
+	if err != nil {
+		return BuiltMap{}, err
+	}
+	return c.apply(ctx, m, file, given)
 }
 
 // reading keeps only what is near the centre, if there is one, so that a large file needs little memory.
@@ -119,27 +117,6 @@ func (c MapOptions) reading() osm.Reading {
 		how.Within = new(survey.SiteAround(*c.Centre, c.side()).World())
 	}
 	return how
-}
-
-// interruptibly returns as soon as ctx ends. The readers of map files cannot be stopped halfway,
-// so the work is left to end by itself, and must write nothing.
-func interruptibly(ctx context.Context, work func() (BuiltMap, error)) (BuiltMap, error) {
-	if ctx.Err() != nil {
-		return BuiltMap{}, ctx.Err()
-	}
-	var surveyed BuiltMap
-	var err error
-	finished := make(chan struct{})
-	go func() {
-		defer close(finished)
-		surveyed, err = work()
-	}()
-	select {
-	case <-finished:
-		return surveyed, err
-	case <-ctx.Done():
-		return BuiltMap{}, ctx.Err()
-	}
 }
 
 func (c MapOptions) side() district.Length { return cmp.Or(c.Side, DefaultSide) }
@@ -160,10 +137,12 @@ func (c MapOptions) prepare(ctx context.Context) (given givenFiles, err error) {
 	if err := c.checkName(); err != nil {
 		return given, err
 	}
-	if given.places, err = c.readPlaces(); err != nil || c.Elevation == "" {
+	given.places, err = c.readPlaces()
+	if err != nil || c.Elevation == "" {
 		return given, err
 	}
-	if given.heights, err = elevation.Open(ctx, c.Elevation); err != nil {
+	given.heights, err = elevation.Open(ctx, c.Elevation)
+	if err != nil {
 		return given, c.explainElevation(err)
 	}
 	if c.Centre != nil {
@@ -222,6 +201,9 @@ func (c MapOptions) apply(ctx context.Context, m *osm.Map, fileName string, give
 			return BuiltMap{}, err
 		}
 	}
+	if ctx.Err() != nil {
+		return BuiltMap{}, ctx.Err()
+	}
 	site.Changes = given.places
 	c.reporter(PlacingPlaces)(0)
 	surveyed, err := buildFair(ctx, m, site, c.Referee, c.reporter(PlacingPlaces))
@@ -262,7 +244,7 @@ func (c MapOptions) realSiteIn(m *osm.Map) (site survey.Site, found bool) {
 	if c.Centre != nil || c.Side != 0 {
 		return survey.Site{}, false
 	}
-	covered := slices.DeleteFunc(realMaps(), func(other realMap) bool { return len(other.site.Places) == 0 || !other.site.IsCoveredBy(m) })
+	covered := slices.DeleteFunc(realMaps(), func(other realMap) bool { return !other.site.IsCoveredBy(m) })
 	if len(covered) == 0 {
 		return survey.Site{}, false
 	}

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"stiny/assets/osm"
-	"stiny/assets/survey"
 	"stiny/assets/web"
 )
 
@@ -37,7 +36,7 @@ func fetch(ctx context.Context, hosts Hosts, cut MapOptions, onBusy func(retryAt
 	// A name for the map, such as "map 50_024 m3_700", stands in for that of a file.
 	position := fmt.Sprintf("map %.3f %.3f", cut.Centre.Lat, cut.Centre.Lon)
 	file := strings.NewReplacer(".", "_", "-", "m").Replace(position)
-	built, err := interruptibly(ctx, func() (BuiltMap, error) { return cut.apply(ctx, m, file, given) })
+	built, err := cut.apply(ctx, m, file, given)
 	if err != nil || built.Heights != nil || hosts.TerrainURL() == "" {
 		return built, err
 	}
@@ -57,9 +56,10 @@ func (c MapOptions) askOverpass(ctx context.Context, server *web.Overpass, onBus
 		received += float64(bytes)
 		report(received / (received + halfway))
 	}
+	reading := c.reading()
 	report(0)
 	for {
-		m, err := server.Ask(ctx, survey.SiteAround(*c.Centre, c.side()).World(), onBytes)
+		m, err := server.Ask(ctx, web.Query{Box: *reading.Within, OnBytes: onBytes, Reading: reading})
 		if !errors.Is(err, web.ErrAskAgain) {
 			return m, err
 		}

@@ -2,6 +2,7 @@ package content
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -40,14 +41,20 @@ func (h Home) AddHeights(ctx context.Context, name string, from elevation.Source
 	if !haveSameArea(current, before) {
 		return StoredMap{}, fmt.Errorf("the map %s was replaced meanwhile; try again", name)
 	}
-	raised, err := land.AddTo(current)
+	path, _ := h.findMapFile(name)
+	return writeWithHeights(ctx, path, current, land)
+}
+
+// writeWithHeights must be called with the lock of lockMaps held.
+func writeWithHeights(ctx context.Context, path string, installed *district.District, land *elevation.Land) (StoredMap, error) {
+	raised, err := land.AddTo(installed)
 	if err != nil {
 		return StoredMap{}, err
 	}
-	path, _ := h.findMapFile(name)
-	stored, err := writeMap(ctx, path, raised)
-	stored.Warnings = land.Warnings
-	return stored, err
+	if _, err := writeMap(ctx, path, raised); err != nil {
+		return StoredMap{}, err
+	}
+	return StoredMap{District: raised, Change: MapGivenHeights, Warnings: land.Warnings}, nil
 }
 
 func haveSameArea(a, b *district.District) bool { return a.Origin == b.Origin && a.Area == b.Area }
@@ -64,12 +71,12 @@ func (h Home) WithInstalledHeights(flat *district.District) (*district.District,
 }
 
 // supplyHeights gives them to the installed copy of a real map, if that is flat.
-func (h Home) supplyHeights(ctx context.Context, wanted realMap, from elevation.Source, onProgress func(MapProgress), report *Report) error {
+func (h Home) supplyHeights(ctx context.Context, wanted realMap, from elevation.Source, report *Report, onStep func(MapProgress)) error {
 	installed := h.copyOf(wanted)
 	if !installed.isFlat {
 		return errLeftAlone
 	}
-	stored, err := h.AddHeights(ctx, numberedName(wanted.site.Name, installed.number), from, onProgress)
+	stored, err := h.AddHeights(ctx, numberedName(wanted.site.Name, installed.number), from, onStep)
 	for _, warning := range stored.Warnings {
 		report.note("%s: %s", stored.Name, warning)
 	}
@@ -78,7 +85,10 @@ func (h Home) supplyHeights(ctx context.Context, wanted realMap, from elevation.
 
 // sampleGiven reads the heights that Elevation names.
 func (c MapOptions) sampleGiven(ctx context.Context, files *elevation.Files, site survey.Site) (*elevation.Land, error) {
-	land, err := elevation.Sample(ctx, files, site.Origin, playAreaOf(site), c.reporter(ReadingHeights))
+	land, err := elevation.Sample(ctx, files, site.Origin, site.PlayArea(), c.reporter(ReadingHeights))
+	if errors.Is(err, elevation.ErrElsewhere) && c.Centre != nil {
+		err = fmt.Errorf("%w; or else --center, whose latitude comes first, is wrong", err)
+	}
 	if err != nil {
 		return nil, c.explainElevation(err)
 	}

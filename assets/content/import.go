@@ -14,7 +14,7 @@ import (
 // Import installs what it finds in a folder, by the names that the files were
 // published under. With keepInstalled, what is installed already is left as it is.
 // A sound map is always left, since it may hold the user's own places, and is only given heights if it is flat.
-func (h Home) Import(ctx context.Context, dir string, keepInstalled bool, referee Referee) (*Report, error) {
+func (h Home) Import(ctx context.Context, dir string, keepInstalled bool, referee Referee, onProgress func(Progress)) (*Report, error) {
 	files, err := indexFolder(ctx, dir)
 	if err != nil {
 		return nil, err
@@ -29,8 +29,7 @@ func (h Home) Import(ctx context.Context, dir string, keepInstalled bool, refere
 		return nil, fmt.Errorf("%s holds no map of Lhotka or Prague's centre, heights for them, Poly Haven material, "+
 			"Rocketbox file or cast.toml; name the folder that does", dir)
 	}
-	unwatched := &progressTracker{onProgress: func(Progress) {}}
-	return report, h.runJobs(ctx, jobs, unwatched, report)
+	return report, h.runJobs(ctx, jobs, &progressTracker{onProgress: onProgress}, report)
 }
 
 // mapImportJobs installs each real map that a folder has, and offers the folder's heights to each that is or will be installed.
@@ -66,7 +65,7 @@ func (h Home) mapImportJobs(ctx context.Context, dir string, files folderIndex, 
 func (h Home) importMap(ctx context.Context, wanted realMap, path string, referee Referee, report *Report) error {
 	if installed := h.copyOf(wanted); installed.isSound {
 		report.note("the installed %s is kept, with its places; to replace it, use `stiny map import` on %s with --name %s",
-			wanted.site.Title, path, numberedName(wanted.site.Name, installed.number))
+			wanted.label, path, numberedName(wanted.site.Name, installed.number))
 		return errLeftAlone
 	}
 	m, err := osm.Read(ctx, path, osm.Reading{})
@@ -81,7 +80,7 @@ func (h Home) importMap(ctx context.Context, wanted realMap, path string, refere
 }
 
 func (h Home) importHeights(ctx context.Context, wanted realMap, from *elevation.Files, report *Report) error {
-	err := h.supplyHeights(ctx, wanted, from, nil, report)
+	err := h.supplyHeights(ctx, wanted, from, report, nil)
 	if errors.Is(err, elevation.ErrElsewhere) {
 		report.note("the map %s stays flat: %v", wanted.site.Name, err)
 		return errLeftAlone

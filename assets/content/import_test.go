@@ -36,7 +36,7 @@ func TestImportInstallsAFolderAndTheBestTierPlays(t *testing.T) {
 }
 
 func importEverything(t *testing.T, home Home, keepInstalled bool) *Report {
-	return testenv.Must(home.Import(t.Context(), testenv.Content(t, "."), keepInstalled, nil))
+	return testenv.Must(home.Import(t.Context(), testenv.Content(t, "."), keepInstalled, nil, ignoreProgress))
 }
 
 // checkTheBestTierPlays gives Viktor each tier in turn. Nora has the user's own model throughout.

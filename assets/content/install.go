@@ -111,7 +111,7 @@ func (i *installer) installMap(wanted realMap) error {
 func (i *installer) fetchMap(wanted realMap) (*osm.Map, error) {
 	if i.hosts.Mirror == "" || i.hosts.Overpass != "" {
 		i.progress.announceRetry(i.overpass.RetryAt())
-		return i.overpass.Ask(i.ctx, wanted.site.World(), i.progress.add)
+		return i.overpass.Ask(i.ctx, web.Query{Box: wanted.site.World(), OnBytes: i.progress.add})
 	}
 	file := "maps/" + wanted.fileStem + ".osm.pbf"
 	data, err := web.GetCounting(i.ctx, i.hosts.mirrorURL(file), "", osm.MaxPBFSize, i.progress.add)
@@ -133,7 +133,7 @@ func (i *installer) installHeights(wanted realMap) error {
 	}
 	began := i.progress.Done
 	onProgress := func(now MapProgress) { i.progress.reach(began + int64(now.Done*estimatedHeightsBytes)) }
-	err = i.home.supplyHeights(i.ctx, wanted, from, onProgress, i.report)
+	err = i.home.supplyHeights(i.ctx, wanted, from, i.report, onProgress)
 	if errors.Is(err, elevation.ErrNotServed) && i.hosts.Terrain == "" {
 		i.report.note("the mirror has no heights, so the map %s is flat", wanted.site.Name)
 		return errLeftAlone

@@ -58,7 +58,8 @@ func TestABadFileCostsOnlyItsItemAndTheNextTryFinishes(t *testing.T) {
 		t.Fatal(failures, err)
 	}
 	groups := slices.Compact(progress.groups)
-	if !slices.Equal(groups, []Group{MapGroup, HeightsGroup, MaterialGroup, CastGroup}) || !slices.Contains(server.ranges, "bytes=620061-") {
+	wantedGroups := []Group{MapGroup, HeightsGroup, MaterialGroup, CastGroup}
+	if !slices.Equal(groups, wantedGroups) || !slices.Contains(server.ranges, "bytes=620061-") {
 		t.Errorf("installed %v, with the ranges %q", groups, server.ranges)
 	}
 	if !isScanned(home, material.Asphalt) || home.Maps()[0] != LhotkaName {

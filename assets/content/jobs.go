@@ -17,7 +17,7 @@ import (
 type Progress struct {
 	Group Group
 	Item  string
-	// Done and Total are bytes.
+	// Done and Total are bytes, or in an import the items.
 	Done, Total int64
 	// RetryAt is when a busy Overpass is asked again for the item, or zero.
 	RetryAt time.Time

@@ -45,7 +45,8 @@ func (h Home) mapFile(name string) (path string, installed bool) {
 
 // findMapFile is mapFile for a name that a user typed. Žižkov.osm is installed as zizkov, and is found by either spelling.
 func (h Home) findMapFile(name string) (path string, installed bool) {
-	if path, installed = h.mapFile(name); installed {
+	path, installed = h.mapFile(name)
+	if installed {
 		return path, true
 	}
 	return h.mapFile(withoutAccents(name))

@@ -23,6 +23,8 @@ const (
 	MapReplaced MapChange = "replaced"
 	// MapUnchanged means that the very same map was installed already.
 	MapUnchanged MapChange = "unchanged"
+	// MapGivenHeights means that nothing else of the installed map has changed.
+	MapGivenHeights MapChange = "heights_added"
 )
 
 // StoredMap is a map as it is installed, which may be under another name than it came with.
@@ -36,7 +38,7 @@ type StoredMap struct {
 }
 
 // AddMap installs a district and replaces nothing: if another map has its name, it gets a numbered one.
-// Once ctx has ended it changes nothing.
+// If the same map is installed but is flat, that one gets its heights. Once ctx has ended it changes nothing.
 func (h Home) AddMap(ctx context.Context, d *district.District) (StoredMap, error) {
 	lock, err := h.lockMaps(ctx)
 	if err != nil {
@@ -57,8 +59,15 @@ func (h Home) AddMap(ctx context.Context, d *district.District) (StoredMap, erro
 			return h.storeMap(ctx, candidate)
 		}
 		installed, err := readMap(path)
-		if err == nil && addsNothing(d.Plan, installed.Plan) {
+		if err != nil {
+			continue
+		}
+		offered := d.Plan
+		switch {
+		case sameButForName(offered, installed.Plan) || sameButForName(offered, elevation.WithoutHeights(installed.Plan)):
 			return StoredMap{District: installed, Change: MapUnchanged}, nil
+		case sameButForName(elevation.WithoutHeights(offered), installed.Plan):
+			return writeWithHeights(ctx, path, installed, elevation.LandOf(offered))
 		}
 	}
 }
@@ -144,14 +153,10 @@ func numberedName(name string, number int) string {
 	return fmt.Sprintf("%s-%d", name, number)
 }
 
-// addsNothing reports whether a plan is the installed one, but for its name, its format or a lack of heights.
-// It compares them as they are stored, where an empty list and a missing one may be alike.
-func addsNothing(offered, installed district.Plan) bool {
-	offered.Name, offered.Title, offered.Format = installed.Name, installed.Title, installed.Format
-	if offered.Heights == nil {
-		installed = elevation.WithoutHeights(installed)
-	}
-	first, firstErr := json.Marshal(offered)
-	second, secondErr := json.Marshal(installed)
+// sameButForName compares plans as they are stored, where an empty list and a missing one may be alike, in whichever format.
+func sameButForName(a, b district.Plan) bool {
+	a.Name, a.Title, a.Format = b.Name, b.Title, b.Format
+	first, firstErr := json.Marshal(a)
+	second, secondErr := json.Marshal(b)
 	return firstErr == nil && secondErr == nil && bytes.Equal(first, second)
 }

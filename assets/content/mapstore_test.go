@@ -89,7 +89,7 @@ func TestOnlyLatinLettersLoseTheirAccentsInAName(t *testing.T) {
 	}
 }
 
-func TestAnInterruptDoesNotWaitForTheRefereeAndInstallsNothing(t *testing.T) {
+func TestAnInterruptReachesTheRefereeAndInstallsNothing(t *testing.T) {
 	file := gridFile(t)
 	server := newOverpass(t, answerWith(streetGrid()))
 	commands := map[string]func(context.Context, Home, Referee) error{
@@ -102,7 +102,7 @@ func TestAnInterruptDoesNotWaitForTheRefereeAndInstallsNothing(t *testing.T) {
 			return err
 		},
 		"content import": func(ctx context.Context, home Home, referee Referee) error {
-			_, err := home.Import(ctx, filepath.Dir(file), false, referee)
+			_, err := home.Import(ctx, filepath.Dir(file), false, referee, ignoreProgress)
 			return err
 		},
 		"content install": func(ctx context.Context, home Home, referee Referee) error {
@@ -115,11 +115,11 @@ func TestAnInterruptDoesNotWaitForTheRefereeAndInstallsNothing(t *testing.T) {
 			home := Home(t.TempDir())
 			ctx, cancel := context.WithCancel(t.Context())
 			defer cancel()
-			// This referee outlasts the test, so work that waits for it never returns.
-			err := work(ctx, home, func(context.Context, *district.District, engine.Seed, int) (int, int, error) {
+			// This referee goes on until it is told to stop, so work that does not tell it never returns.
+			err := work(ctx, home, func(told context.Context, _ *district.District, _ engine.Seed, _ int) (int, int, error) {
 				cancel()
-				<-t.Context().Done()
-				return batchSize / 2, 0, nil
+				<-told.Done()
+				return 0, 0, told.Err()
 			})
 			if !errors.Is(err, context.Canceled) || home.installedNames() != nil {
 				t.Errorf("%v, with the maps %v", err, home.installedNames())
@@ -164,7 +164,7 @@ func TestALhotkaOfANewerFormatIsNotMended(t *testing.T) {
 	const newer = `{"format":99}`
 	home := Home(t.TempDir())
 	path := testenv.Write(t, home.Path("maps", "lhotka.json"), newer)
-	testenv.Must(home.Import(t.Context(), filepath.Dir(gridFile(t)), false, nil))
+	testenv.Must(home.Import(t.Context(), filepath.Dir(gridFile(t)), false, nil, ignoreProgress))
 	d, problem := home.DefaultMap()
 	after := testenv.Must(os.ReadFile(path))
 	if string(after) != newer || d.Name != builtin.PracticeName || problem == nil {

@@ -19,6 +19,8 @@ import (
 // realMap is a map of the real content. The game has its play area and places, and OpenStreetMap its streets.
 type realMap struct {
 	site survey.Site
+	// label is what a message calls it.
+	label string
 	// fileStem is what its file is called in a folder or on a mirror.
 	fileStem string
 	// bytes is a guess at what Overpass sends.
@@ -31,8 +33,8 @@ const estimatedHeightsBytes = 2e6
 // realMaps lists them in the order of installing.
 func realMaps() []realMap {
 	return []realMap{
-		{site: builtin.Lhotka(), fileStem: "lhotka", bytes: 8e6},
-		{site: builtin.Praha(), fileStem: "praha-centrum", bytes: 40e6},
+		{site: builtin.Lhotka(), label: "Lhotka", fileStem: "lhotka", bytes: 8e6},
+		{site: builtin.Praha(), label: "Praha", fileStem: "praha-centrum", bytes: 40e6},
 	}
 }
 
@@ -41,11 +43,9 @@ func (r realMap) ownsItsName() bool { return r.site.Name == LhotkaName }
 
 func (r realMap) build(ctx context.Context, m *osm.Map, referee Referee) (*district.District, error) {
 	if !r.site.IsCoveredBy(m) {
-		return nil, fmt.Errorf("the map has no streets near some of the places of %s", r.site.Title)
+		return nil, fmt.Errorf("the map has no streets near some of the places of %s", r.label)
 	}
-	built, err := interruptibly(ctx, func() (BuiltMap, error) {
-		return buildFair(ctx, m, r.site, referee, func(float64) {})
-	})
+	built, err := buildFair(ctx, m, r.site, referee, func(float64) {})
 	return built.District, err
 }
 
@@ -104,14 +104,14 @@ func (h Home) numbersInUse(name string) []int {
 }
 
 func (r realMap) isSiteOf(d *district.District) bool {
-	return d.Origin == r.site.Origin && d.Area == playAreaOf(r.site)
+	return d.Origin == r.site.Origin && d.Area == r.site.PlayArea()
 }
 
 // isSiteOfFile is for a file that cannot be opened, but may still say where it is of.
 func (r realMap) isSiteOfFile(path string) bool {
 	data, readErr := os.ReadFile(path)
 	origin, originErr := json.Marshal(r.site.Origin)
-	area, areaErr := json.Marshal(playAreaOf(r.site))
+	area, areaErr := json.Marshal(r.site.PlayArea())
 	return errors.Join(readErr, originErr, areaErr) == nil && bytes.Contains(data, origin) && bytes.Contains(data, area)
 }
 
@@ -132,15 +132,10 @@ func (h Home) supply(ctx context.Context, wanted realMap, d *district.District, 
 		return err
 	}
 	if stored.DamagedCopy != "" {
-		report.note("the installed %s was damaged, and its file is kept as %s", d.Title, stored.DamagedCopy)
+		report.note("the installed %s was damaged, and its file is kept as %s", wanted.label, stored.DamagedCopy)
 	}
 	if stored.Name != d.Name {
 		report.note("your own map %s is kept, so the game's is called %s", d.Name, stored.Name)
 	}
 	return nil
-}
-
-func playAreaOf(site survey.Site) district.Rect {
-	projection := survey.Project(site.Origin)
-	return district.Bounds(projection.PointOf(site.SouthWest), projection.PointOf(site.NorthEast))
 }

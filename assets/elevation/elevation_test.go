@@ -106,8 +106,12 @@ func TestASlopeRunsOnAcrossEverySeam(t *testing.T) {
 			"S17E179.HGT": fakeland.Slope(-16.5, 180).HGT(-17, 179, 1201),
 			"S17W180.hgt": fakeland.Slope(-16.5, 180).HGT(-17, -180, 1201),
 		}, 0.5},
-		"large tiles in folders":          {nullIsland, atZero, folder{}.addTerrarium(atZero, "tiles/%d/%d/%d.png", 13, district.LatLon{}, 512), 0.02},
-		"small tiles at the antimeridian": {dateLine, at180, folder{}.addTerrarium(at180, "%d-%d-%d.png", 12, district.LatLon{Lon: 180}, 256), 0.02},
+		"large tiles in folders": {
+			nullIsland, atZero, folder{}.addTerrarium(atZero, "tiles/%d/%d/%d.png", 13, district.LatLon{}, 512), 0.02,
+		},
+		"small tiles at the antimeridian": {
+			dateLine, at180, folder{}.addTerrarium(at180, "%d-%d-%d.png", 12, district.LatLon{Lon: 180}, 256), 0.02,
+		},
 	}
 	for name, c := range cases {
 		land, err := c.files.sample(t, c.centre)

@@ -37,7 +37,8 @@ func tileNamed(file string) (id tileID, isTile bool) {
 	if parts == nil || (extension(name) == ".gz" && !strings.Contains(name, ".hgt")) {
 		return tileID{}, false
 	}
-	south, west := number(parts[2]), number(parts[4])
+	south := number(parts[2])
+	west := number(parts[4])
 	if parts[1] == "s" {
 		south = -south
 	}

@@ -112,7 +112,7 @@ func TestBayreuthHasNoCreaseAlongTheSeamOfItsTiles(t *testing.T) {
 	}
 	lowest, highest := heights.Relief(square(3000))
 	if atSeam == 0 || atSeam > elsewhere || elsewhere > 2 || lowest.Metres() < 290 || highest.Metres() > 480 {
-		t.Errorf("it bends by %.2f m at the seam and %.2f m elsewhere, from %d to %d m", atSeam, elsewhere, lowest.Metres(), highest.Metres())
+		t.Errorf("it bends by %.2f m at the seam and %.2f m elsewhere, from %d to %d cm", atSeam, elsewhere, lowest, highest)
 	}
 }
 

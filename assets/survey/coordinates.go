@@ -67,7 +67,8 @@ func parseCoordinates(text string) (district.LatLon, error) {
 		if groups == nil {
 			continue
 		}
-		lat, lon := angleOf(groups[1:]), angleOf(groups[1+groupsPerAngle:])
+		lat := angleOf(groups[1:])
+		lon := angleOf(groups[1+groupsPerAngle:])
 		if lat.isEastWest || lon.isNorthSouth {
 			lat, lon = lon, lat
 		}

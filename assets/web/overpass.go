@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"net/http"
 	"net/url"
 	"time"
@@ -54,9 +53,17 @@ type Overpass struct {
 // RetryAt is the earliest time of the next try. It is zero unless the server was busy, and there is a try left.
 func (o *Overpass) RetryAt() time.Time { return o.retryAt }
 
-// Ask makes one try, no sooner than RetryAt, and tells onBytes of each piece that arrives.
-// After ErrAskAgain the caller may do other work, and then calls it again.
-func (o *Overpass) Ask(ctx context.Context, box orb.Bound, onBytes func(bytes int)) (*osm.Map, error) {
+// Query is what Overpass is asked for.
+type Query struct {
+	Box orb.Bound
+	// OnBytes is told of each piece of the answer that arrives.
+	OnBytes func(bytes int)
+	// Reading says how the answer is read.
+	Reading osm.Reading
+}
+
+// Ask makes one try, no sooner than RetryAt. After ErrAskAgain the caller may do other work, and then calls it again.
+func (o *Overpass) Ask(ctx context.Context, query Query) (*osm.Map, error) {
 	if o.givenUp != nil {
 		return nil, o.givenUp
 	}
@@ -64,7 +71,7 @@ func (o *Overpass) Ask(ctx context.Context, box orb.Bound, onBytes func(bytes in
 		return nil, err
 	}
 	o.retryAt = time.Time{}
-	m, err := o.send(ctx, box, onBytes)
+	m, err := o.send(ctx, query)
 	if !isBusy(err) {
 		o.busyAnswers = 0
 		return m, err
@@ -101,15 +108,17 @@ func (o *Overpass) pause(ctx context.Context) error {
 	}
 }
 
-func (o *Overpass) send(ctx context.Context, box orb.Bound, onBytes func(bytes int)) (*osm.Map, error) {
+func (o *Overpass) send(ctx context.Context, query Query) (*osm.Map, error) {
+	box := query.Box
 	// Overpass takes a box whose west is greater than its east to cross the antimeridian.
-	west, east := math.Remainder(box.Min.Lon(), 360), math.Remainder(box.Max.Lon(), 360)
+	west := osm.WrapLongitude(box.Min.Lon())
+	east := osm.WrapLongitude(box.Max.Lon())
 	form := url.Values{"data": {fmt.Sprintf(queryTemplate, box.Min.Lat(), west, box.Max.Lat(), east)}}
-	answer, err := GetCounting(ctx, o.Endpoint, form.Encode(), osm.MaxTextSize, onBytes)
+	answer, err := GetCounting(ctx, o.Endpoint, form.Encode(), osm.MaxTextSize, query.OnBytes)
 	if err != nil {
 		return nil, err
 	}
-	m, err := osm.Decode(ctx, "answer.json", answer, osm.Reading{})
+	m, err := osm.Decode(ctx, "answer.json", answer, query.Reading)
 	if err != nil {
 		return nil, fmt.Errorf("the answer of Overpass cannot be used: %w", err)
 	}

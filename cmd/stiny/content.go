@@ -15,7 +15,7 @@ import (
 )
 
 type contentCommand struct {
-	Install contentInstallCommand `cmd:"" help:"Download Lhotka and Prague's centre with their heights, the materials, the cast and its clips."`
+	Install contentInstallCommand `cmd:"" help:"Download the real maps, their heights, the materials, the cast and its clips."`
 	Import  contentImportCommand  `cmd:"" help:"Install content from a folder, or cast a model of your own."`
 	Status  contentStatusCommand  `cmd:"" help:"Say what is installed, and who plays each character."`
 }
@@ -117,7 +117,9 @@ type contentImportCommand struct {
 
 func (c *contentImportCommand) Run(w *world) error {
 	if c.As == "" && !content.IsModelFile(c.Path) {
-		report, err := w.home.Import(w.ctx, c.Path, c.Keep, arena.Fairness)
+		bar := newProgress(w)
+		report, err := w.home.Import(w.ctx, c.Path, c.Keep, arena.Fairness, bar.showImport)
+		bar.erase()
 		return reportInstalled(w, report, err)
 	}
 	if c.As == "" {

@@ -135,7 +135,7 @@ func TestTournamentsOfTheFirstFormatMergeAndGoOn(t *testing.T) {
 
 func TestAMapAndAnAvatarOfTheFirstFormatAreUsed(t *testing.T) {
 	sh := storedHome(t)
-	if got := sh.run("map", "list").stdout; got != "practice\ntown\n" {
+	if got := sh.run("map", "list").stdout; got != "practice\noldtown\ntown\n" {
 		t.Errorf("the maps are %q", got)
 	}
 	played := sh.summary(0, "run", "--map", "town", "--seed", "1")

@@ -29,7 +29,7 @@ type mapCommand struct {
 
 type cutFlags struct {
 	Name   string  `help:"Its name, replacing any map that has it. Default: lhotka, praha or the file's name, numbered if taken."`
-	Center *latLon `placeholder:"LAT,LON" help:"The middle of the play area, or a link to it on a map. Default: where the streets are thickest."`
+	Center *latLon `placeholder:"LAT,LON" help:"The middle of the play area, or a link to it. Default: where the streets are thickest."`
 	Size   int32   `placeholder:"METRES" help:"The side of the play area. Default: 1000."`
 	Places string  `placeholder:"F.toml" help:"Places to move, rename or add."`
 	JSON   bool    `help:"Print the result as one JSON object."`
@@ -104,7 +104,7 @@ func (c *mapHeightsCommand) Run(w *world) error {
 	if err != nil {
 		return explainInterrupt(fmt.Errorf("cannot add heights to %s: %w", c.Name, err))
 	}
-	return summarizeMap(stored, stored.Warnings).print(w, "Added heights to the map", c.JSON)
+	return summarizeMap(stored, stored.Warnings).print(w, c.JSON)
 }
 
 func (c *mapHeightsCommand) addHeights(w *world, bar *progress) (content.StoredMap, error) {

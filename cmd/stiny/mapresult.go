@@ -8,12 +8,11 @@ import (
 	"stiny/assets/builtin"
 	"stiny/assets/content"
 	"stiny/assets/survey"
-	"stiny/engine/district"
 )
 
 // install stores a map that was imported or fetched, and says what came of it.
 func (c *cutFlags) install(w *world, surveyed content.BuiltMap) error {
-	stored, err := c.store(w, surveyed.District)
+	stored, err := c.store(w, surveyed)
 	if err != nil {
 		return explainInterrupt(err)
 	}
@@ -37,23 +36,25 @@ func (c *cutFlags) install(w *world, surveyed content.BuiltMap) error {
 	case !c.JSON:
 		w.tell("the map is flat; `stiny map heights %s` adds its hills", stored.Name)
 	}
-	return summarizeMap(stored, warnings).print(w, changeWords[stored.Change], c.JSON)
+	return summarizeMap(stored, warnings).print(w, c.JSON)
 }
 
 var changeWords = map[content.MapChange]string{
-	content.MapAdded:     "Installed the map",
-	content.MapReplaced:  "Replaced the map",
-	content.MapUnchanged: "Already installed as the map",
+	content.MapAdded:        "Installed the map",
+	content.MapReplaced:     "Replaced the map",
+	content.MapUnchanged:    "Already installed as the map",
+	content.MapGivenHeights: "Added heights to the map",
 }
 
-func (c *cutFlags) store(w *world, d *district.District) (content.StoredMap, error) {
+func (c *cutFlags) store(w *world, surveyed content.BuiltMap) (content.StoredMap, error) {
+	d := surveyed.District
 	if c.Name == "" {
 		return w.home.AddMap(w.ctx, d)
 	}
-	if c.Places == "" {
+	if c.Places == "" && surveyed.HeightsProblem == nil {
 		return w.home.ReplaceMap(w.ctx, d)
 	}
-	// Importing again is the way to change a map's places, and that should not flatten it.
+	// Neither changing a map's places nor a failing server should flatten it.
 	raised, err := w.home.WithInstalledHeights(d)
 	if err != nil {
 		return content.StoredMap{}, err
@@ -90,7 +91,7 @@ func summarizeMap(stored content.StoredMap, warnings []string) mapImportResult {
 	}
 }
 
-func (r mapImportResult) print(w *world, opening string, asJSON bool) error {
+func (r mapImportResult) print(w *world, asJSON bool) error {
 	if asJSON {
 		return json.NewEncoder(w.stdout).Encode(r)
 	}
@@ -98,7 +99,7 @@ func (r mapImportResult) print(w *world, opening string, asJSON bool) error {
 		w.tell("%s", warning)
 	}
 	const summary = "%s %s: %d buildings, %.1f km of streets and %d places.\nIt has %d m of relief, %.3f km² of water, %s and %s.\n"
-	_, err := fmt.Fprintf(w.stdout, summary, opening, oneLine(r.Name), r.Buildings, r.StreetKM, r.Places,
+	_, err := fmt.Fprintf(w.stdout, summary, changeWords[r.Change], oneLine(r.Name), r.Buildings, r.StreetKM, r.Places,
 		r.ReliefM, r.WaterKM2, countOf(r.Bridges, "bridge"), countOf(r.Passages, "passage"))
 	return err
 }

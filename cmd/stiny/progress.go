@@ -66,6 +66,15 @@ func (p *progress) showMap(now content.MapProgress) {
 	}
 }
 
+// showImport tells of a folder of content that is being installed.
+func (p *progress) showImport(now content.Progress) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.terminal != nil || p.isDue() {
+		p.draw(float64(now.Done)/float64(now.Total), fmt.Sprintf("%d of %d items, %s", now.Done, now.Total, now.Group))
+	}
+}
+
 func (p *progress) isDue() bool {
 	interval := 10 * time.Second
 	if p.terminal != nil {
