@@ -13,6 +13,7 @@ func addLand(plan *district.Plan, m *osm.Map, projection Projection) {
 	houses := newFootprints(plan.Buildings)
 	ways := settleLayers(view.ways(), houses)
 	settleTunnels(ways, houses)
+	tieLooseEnds(ways)
 
 	waters := view.waters(ways, houses)
 	plan.Grounds = append(view.dryGrounds(), waters...)

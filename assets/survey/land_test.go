@@ -116,6 +116,26 @@ func TestStepsJoinABridgeButALiftOrACorridorDoesNot(t *testing.T) {
 	}
 }
 
+func TestAnEndOnAnotherLineJoinsItOnlyOnItsLevelOrBySteps(t *testing.T) {
+	for _, c := range []struct {
+		through, ending string
+		joined          bool
+	}{
+		{through: "highway=primary", ending: "highway=footway", joined: true},
+		{through: "highway=primary bridge=yes", ending: "highway=steps", joined: true},
+		{through: "highway=primary bridge=yes", ending: "highway=footway"},
+		{through: "highway=primary", ending: "highway=footway bridge=yes"},
+	} {
+		var town sketch
+		town.addWay(c.through, xy{-30, 0}, xy{30, 0})
+		town.addWay(c.ending+" name=Side", xy{1, 0}, xy{1, 10})
+		plan := town.land()
+		if isWalked(plan, "Side") != c.joined || slices.Contains(plan.Roads[0].Line, xy{1, 0}.point()) != c.joined {
+			t.Errorf("%+v", c)
+		}
+	}
+}
+
 func TestAWayThatEndsUndergroundOrIndoorsIsNotWalked(t *testing.T) {
 	var town sketch
 	town.addWay("highway=residential", xy{-30, 0}, xy{-10, 0}, xy{0, 0}, xy{10, 0}, xy{30, 0})
@@ -289,7 +309,7 @@ func realLand(t *testing.T, name string, centre district.LatLon) *district.Plan 
 	site := SiteAround(centre, 1400*district.Metre)
 	var plans []*district.Plan
 	for _, how := range []osm.Reading{{}, {Within: new(site.World())}} {
-		plan := &district.Plan{Area: site.playArea()}
+		plan := &district.Plan{Area: site.PlayArea()}
 		addLand(plan, testenv.Must(osm.Read(t.Context(), testenv.Content(t, "maps/"+name), how)), Project(centre))
 		plans = append(plans, plan)
 	}

@@ -22,7 +22,7 @@ type graph struct {
 // streetNetwork joins the ways that are walked. Ways that share a point are joined there as [meetingsOf] says.
 func streetNetwork(ways []*way, lifts map[district.Point]bool, area district.Rect) *graph {
 	g := &graph{area: area, ids: map[district.Location]district.NodeID{}, joined: map[[2]district.NodeID]bool{}}
-	walked := slices.DeleteFunc(slices.Clone(ways), func(w *way) bool { return !w.isWalked() })
+	walked := walkedOf(ways)
 	meetings := meetingsOf(walked, lifts)
 	type levelledStretch struct {
 		district.Segment

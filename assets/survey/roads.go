@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -84,6 +85,8 @@ type way struct {
 	tags osm.Tags
 }
 
+func (w *way) bounds() district.Rect { return district.Bounds(w.Line...) }
+
 // ways leaves out the outlines of squares, which are crossed and not followed.
 func (v *view) ways() []*way {
 	var ways []*way
@@ -143,6 +146,10 @@ func roadsOf(ways []*way, houses footprints) []district.Road {
 		roads = append(roads, road)
 	}
 	return roads
+}
+
+func walkedOf(ways []*way) []*way {
+	return slices.DeleteFunc(slices.Clone(ways), func(w *way) bool { return !w.isWalked() })
 }
 
 // isWalked is false of footways far below the ground, which belong to a metro or lead to a lift.

@@ -50,7 +50,7 @@ func settleLayers(ways []*way, houses footprints) []*way {
 // settleTunnels puts on the ground the tunnels that are really gates, passages or ways under a bridge.
 // Many maps tag all of them alike.
 func settleTunnels(ways []*way, houses footprints) {
-	surface := newIndex(surfaceWays(ways), func(w *way) district.Rect { return district.Bounds(w.Line...) })
+	surface := newIndex(surfaceWays(ways), (*way).bounds)
 	for _, t := range tunnelsOf(ways) {
 		if !t.liesOnGround(surface, houses) {
 			continue
@@ -140,7 +140,7 @@ func (t *tunnel) measure(houses footprints) (extent district.Length, percentIndo
 // overhead reports what crosses the tunnel in the open without joining it.
 func (t *tunnel) overhead(surface index[*way], houses footprints) (street, bridge bool) {
 	for _, w := range t.ways {
-		for _, above := range surface.near(district.Bounds(w.Line...)) {
+		for _, above := range surface.near(w.bounds()) {
 			if crossesInTheOpen(w.Line, above.Line, houses) {
 				street = street || !above.Bridge
 				bridge = bridge || above.Bridge
