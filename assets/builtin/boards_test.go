@@ -12,7 +12,7 @@ import (
 )
 
 // A change of the old town's hash is a change of its play: measure its balance again. It also shows a processor that builds another town.
-const oldTownHash engine.Hash = "54c50af817d2392fa60d83b42249c6cd242553e3b8826a05cf7df2d5a8ef9fbb"
+const oldTownHash engine.Hash = "ed3c045eb1a3b921515f58dac5803158c8c7699f46a3f1443bf300406763e0c5"
 
 func hashOf(plan district.Plan) engine.Hash {
 	return engine.HashOf(testenv.Must((&district.District{Plan: plan}).Encode()))
