@@ -20,23 +20,24 @@ type Referee func(ctx context.Context, d *district.District, first engine.Seed, 
 const (
 	// firstTrialSeed is far from any that a user would type, so a map is never played on the seeds that it was tuned on.
 	firstTrialSeed engine.Seed = 1 << 40
-	// A layout is played in batches. Most are seen to be unfair after one or two, and the one that is kept has had enoughMatches.
-	batchSize     = 32
-	enoughMatches = 256
-	// After patientMatches in all, the search asks for less and less. After mostMatches it takes the best that it has.
-	patientMatches = 320
-	mostMatches    = 1280
+	// A layout is played in batches. Most are seen to be unfair after one or two.
+	batchSize = 32
+	// The one that is kept has had from fewestMatches to enoughMatches, and the fewer the more even they were.
+	fewestMatches = 128
+	enoughMatches = 320
+	// mostMatches bounds those of all the layouts. After it, the least unfair is taken.
+	mostMatches = 1280
 )
 
 // An imbalance is how far the detectives' share of wins is from a half.
 const (
-	// chanceImbalance is what a fair layout may show after one match. It falls with the square root of
-	// their number, to 0.056 after enoughMatches.
-	chanceImbalance = 0.9
-	// mostSlack is added to that by the time that twice patientMatches have been played.
-	mostSlack = 0.03
-	// chosenSlack is added for a site's own camps, which are not given up for what may be chance.
-	chosenSlack = 0.06
+	// wantedImbalance is the most that a layout may show, unless chance explains more.
+	wantedImbalance = 0.08
+	// chosenSlack is added to that for starts that were chosen with care, or have passed before.
+	chosenSlack = 0.04
+	// A layout is dropped if it is so many standard errors from even, and kept if it is so many from the tolerated imbalance.
+	errorsToDrop = 1.8
+	errorsToKeep = 2.8
 	// toleratedImbalance is the most that goes without a warning.
 	toleratedImbalance = 0.15
 	// usualTimeouts is the share of matches that may last until the final turn. Any more counts like an imbalance.
@@ -92,6 +93,17 @@ type trial struct {
 func (t *trial) share() float64 { return float64(t.detectiveWins) / float64(t.matches) }
 
 func (t *trial) imbalance() float64 { return math.Abs(t.share() - 0.5) }
+
+// standardError is that of a share near a half.
+func (t *trial) standardError() float64 { return 0.5 / math.Sqrt(float64(t.matches)) }
+
+// isSettled reports whether more matches would tell nothing that matters.
+func (t *trial) isSettled() bool {
+	if t.matches < fewestMatches {
+		return false
+	}
+	return t.matches >= enoughMatches || toleratedImbalance-t.imbalance() >= errorsToKeep*t.standardError()
+}
 
 func (t *trial) excessTimeouts() float64 {
 	return float64(t.timeouts)/float64(t.matches) - usualTimeouts
@@ -149,7 +161,7 @@ func (s *layoutSearch) searchFrom(ctx context.Context, first survey.Layout) (*tr
 		}
 	}
 	for current := s.trials[0]; ; current = s.choose() {
-		if current.matches >= enoughMatches {
+		if current.isSettled() {
 			return current, nil
 		}
 		if err := s.playBatch(ctx, current); err != nil {
@@ -178,8 +190,8 @@ func (s *layoutSearch) playBatch(ctx context.Context, t *trial) error {
 	t.detectiveWins += wins
 	t.timeouts += timeouts
 	s.played += batchSize
-	// Nobody knows how many layouts it will take, so the estimate allows for half of one more.
-	toGo := enoughMatches - t.matches + enoughMatches/2
+	// Nobody knows how many layouts it will take, so this is as if the present one were kept.
+	toGo := enoughMatches - t.matches + batchSize
 	s.done = max(s.done, float64(s.played)/float64(s.played+toGo))
 	s.onProgress(s.done)
 	return nil
@@ -206,12 +218,11 @@ func (s *layoutSearch) fault(t *trial) float64 {
 }
 
 func (s *layoutSearch) allowedFault(t *trial) float64 {
-	allowed := chanceImbalance / math.Sqrt(float64(t.matches))
+	allowed := max(wantedImbalance, errorsToDrop*t.standardError())
 	if t == s.trials[0] && !s.movesPlaces {
-		return allowed + chosenSlack
+		allowed += chosenSlack
 	}
-	impatience := float64(s.played-patientMatches) / patientMatches
-	return allowed + float64(mostSlack*min(max(impatience, 0), 1))
+	return allowed
 }
 
 // nextLayout leans against the side that the latest layout favoured. If only the starts may move, they soon can go no further.

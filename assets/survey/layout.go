@@ -44,7 +44,7 @@ func newLand(site Site, plan district.Plan) *Land {
 // LikelyLean is a first guess at the fair lean, for a site that names no places.
 // The less room there is, the sooner a Shadow is cornered.
 func (l *Land) LikelyLean() int {
-	const leanWithRoom, leanWithNoRoom = 25, 450
+	const leanWithRoom, leanWithNoRoom = 20, 450
 	return leanWithRoom + int(leanWithNoRoom*(longestReach-l.field.reach)/longestReach)
 }
 
