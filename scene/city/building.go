@@ -52,9 +52,12 @@ func (b *builder) raiseInFull(d *design, seed uint8) {
 			if d.isAloft() || wall.length() < 0.3 {
 				continue
 			}
-			b.shadeFootOfWall(d, wall)
+			isExposed := b.isExposed(d, wall)
+			if isExposed && b.isLit(wall.from) {
+				b.shadeFootOfWall(d, wall)
+			}
 			b.addPillars(d, bays)
-			if isOuter && furnished && wall.length() > narrowestBay && b.isExposed(d, wall) {
+			if isOuter && furnished && wall.length() > narrowestBay && isExposed {
 				b.decorateWall(d, wall, bays)
 			}
 		}

@@ -71,8 +71,7 @@ type builder struct {
 	landUse  *landMap
 
 	tiles map[layerKey]map[cell]*mesh.Mesh
-	// draped holds one face of ground on its way into the tiles.
-	draped mesh.Mesh
+	quilt *quilt
 
 	homes   []home
 	claimed grid[Prop]
@@ -87,12 +86,12 @@ func Build(d *district.District, materials func(material.ID) material.Maps) *Cit
 	// The order matters: what comes first takes the room that it needs.
 	b.layRoads()
 	b.layCovers()
-	b.layEarth()
 	works.Build(b.Land, b)
 	b.raiseBuildings()
 	b.furnishStreets()
 	b.fencePlots()
 	b.plantTrees()
+	b.layEarth()
 	b.collectLayers()
 	// A copy lets the builder be freed.
 	return new(b.City)
@@ -120,6 +119,7 @@ func newBuilder(d *district.District, materials func(material.ID) material.Maps)
 		site:         site,
 		landUse:      newLandMap(d, site.oldTown),
 		tiles:        map[layerKey]map[cell]*mesh.Mesh{},
+		quilt:        newQuilt(land, d.Area.Grow(plantedMargin)),
 		claimed:      grid[Prop]{},
 		lamps:        grid[vec]{},
 		passageLamps: grid[vec]{},
@@ -128,6 +128,12 @@ func newBuilder(d *district.District, materials func(material.ID) material.Maps)
 
 func (b *builder) isFurnished(at vec) bool {
 	return b.district.Area.Grow(furnishedMargin).Contains(mesh.PointOf(at))
+}
+
+// isLit reports whether the light map covers a point.
+func (b *builder) isLit(at vec) bool {
+	offset := at.Sub(b.World.Centre)
+	return max(mgl32.Abs(offset.X()), mgl32.Abs(offset.Z())) < b.World.Radius
 }
 
 // claim takes the room for a prop at each of some spots, and reports whether it could. It takes none if any would be in the way of

@@ -34,16 +34,18 @@ type design struct {
 	storeys      int
 	roofShape    district.RoofShape
 	wall, roof   render.SolidPaint
+	// hasBalconies is for a town house.
+	hasBalconies bool
 	// front is the wall with the door, or zero.
 	front    segment
 	passages []passage
-	// isSqueezed is true under a bridge, where nothing has room on the roof.
-	isSqueezed bool
+	// hasBareRoof is true under a bridge or another building.
+	hasBareRoof bool
 }
 
 // designOf follows the map where it speaks, and guesses from the footprint and its neighbours where it does not. Its floor is at 0.
 func (s *site) designOf(b *district.Building, latitude float64) design {
-	const usualTaggedStorey, lowestNorthernLatitude = 3.5, 44
+	const usualTaggedStorey, lowestNorthernLatitude, northernBalconyChance = 3.5, 44, 0.2
 	rings := s.setBack(ringsOf(b.Outline))
 	d := design{
 		Building: b,
@@ -63,9 +65,10 @@ func (s *site) designOf(b *district.Building, latitude float64) design {
 	d.roofShape = cmp.Or(b.Roof, usualShape)
 	d.chooseRoofRise()
 	d.fitHeight()
-	d.floorToFloor = max((d.top-d.base)/float32(d.storeys), lowestStorey)
+	d.spreadStoreys()
 	d.chooseWallPaint()
 	d.chooseRoofPaint(southern)
+	d.hasBalconies = southern || diceAt(d.bounds.centre).chance(northernBalconyChance)
 	return d
 }
 
@@ -182,6 +185,10 @@ func (d *design) fitHeight() {
 		d.base = d.top - canopyThickness
 	}
 	d.top = max(d.top, d.base)
+}
+
+func (d *design) spreadStoreys() {
+	d.floorToFloor = max((d.top-d.base)/float32(d.storeys), lowestStorey)
 }
 
 // shareHeight divides a tagged height between walls and roof. Walls that stand on the ground keep a storey, even if the whole is then

@@ -19,59 +19,98 @@ const (
 
 // settle stands each building on the land. One that stands within a larger one is a part of it, and shares its floor.
 func (s *site) settle(designs []*design) {
-	largestFirst := slices.Clone(designs)
-	slices.SortStableFunc(largestFirst, func(p, q *design) int {
-		if p.Part != q.Part {
-			// A part may be as large as its building, or larger.
-			return cmp.Compare(p.rank(), q.rank())
+	// What may carry another building comes before it.
+	ordered := slices.Clone(designs)
+	slices.SortStableFunc(ordered, func(p, q *design) int {
+		if p.tier() != q.tier() {
+			return cmp.Compare(p.tier(), q.tier())
 		}
-		return cmp.Compare(mesh.Area(q.outer()), mesh.Area(p.outer()))
+		return cmp.Compare(q.bounds.area(), p.bounds.area())
 	})
 	settled := grid[*design]{}
-	for _, d := range largestFirst {
+	for _, d := range ordered {
 		lowest, highest := s.landUnder(d)
-		var floor float32
-		if host := hostOf(d, settled); host != nil {
-			floor = host.floor
+		hosts := hostsOf(d, settled)
+		if len(hosts) == 0 {
+			d.moveUp(s.chooseFloor(d, highest))
 		} else {
-			floor = s.chooseFloor(d, highest)
+			d.restOn(hosts)
 		}
-		d.moveUp(floor)
 		d.bottom = d.base
 		if !d.isAloft() {
-			d.bottom = min(lowest, floor) - footing
+			d.bottom = min(lowest, d.floor) - footing
+		}
+		if !d.Part && d.Use != district.Canopy {
 			settled.add(d, 0, d.outer()...)
 		}
 	}
 }
 
-// rank puts whole buildings before parts.
-func (d *design) rank() int {
+// tier puts whole buildings in the order of their bases, and parts last.
+func (d *design) tier() district.Length {
 	if d.Part {
-		return 1
+		return math.MaxInt32
 	}
-	return 0
+	return d.Base
+}
+
+// hostsOf returns the buildings that another stands within, or the legs that it stands on.
+func hostsOf(d *design, settled grid[*design]) []*design {
+	inside := d.pointInside()
+	return slices.DeleteFunc(settled.around(d.outer()), func(other *design) bool {
+		isLeg := d.Base > 0 && !d.Part && depthIn(d.rings, other.pointInside()) > 0
+		return !isLeg && depthIn(other.rings, inside) <= 0
+	})
+}
+
+func (d *design) pointInside() vec {
+	if depthIn(d.rings, d.bounds.centre) > 0 {
+		return d.bounds.centre
+	}
+	walls := slices.Collect(sidesOf(d.outer()))
+	longest := slices.MaxFunc(walls, func(p, q segment) int { return cmp.Compare(p.length(), q.length()) })
+	return longest.middle().Sub(longest.right().Mul(0.3))
+}
+
+// restOn takes the floor of the first host. A map may pile up buildings where it means parts of one. Those below then lose the roofs
+// that were guessed for them, or the walls above reach down to those roofs' eaves.
+func (d *design) restOn(hosts []*design) {
+	const tolerance = district.Metre
+	d.moveUp(hosts[0].floor)
+	if d.Base == 0 || d.Use == district.Canopy {
+		return
+	}
+	for _, host := range hosts {
+		carries := !host.InParts && host.Height+tolerance >= d.Base && host.Base < d.Base
+		switch {
+		case !carries || host.top >= d.base:
+		case host.bounds.area() < d.bounds.area():
+			host.flattenRoof()
+			host.stretch(host.base, d.base)
+		default:
+			d.stretch(host.top, d.top)
+		}
+	}
+}
+
+// stretch gives the walls a new foot and head, and as many storeys as fit between them.
+func (d *design) stretch(base, top float32) {
+	d.base, d.top = base, top
+	d.storeys = max(int((top-base)/d.floorToFloor+0.5), 1)
+	d.spreadStoreys()
+}
+
+// flattenRoof leaves a roof with nothing on it.
+func (d *design) flattenRoof() {
+	d.hasBareRoof = true
+	d.roofShape = district.Flat
+	d.roofRise = 0
 }
 
 func (d *design) moveUp(rise float32) {
 	d.floor += rise
 	d.base += rise
 	d.top += rise
-}
-
-// hostOf returns the building that another stands within, or nil.
-func hostOf(d *design, settled grid[*design]) *design {
-	inside := d.bounds.centre
-	if depthIn(d.rings, inside) <= 0 {
-		wall := slices.MaxFunc(slices.Collect(sidesOf(d.outer())), func(p, q segment) int { return cmp.Compare(p.length(), q.length()) })
-		inside = wall.middle().Sub(wall.right().Mul(0.3))
-	}
-	for _, other := range settled.near(inside) {
-		if depthIn(other.rings, inside) > 0 {
-			return other
-		}
-	}
-	return nil
 }
 
 // landUnder returns the lowest earth along a building's walls, and the highest earth or water.
@@ -155,9 +194,7 @@ func (d *design) fitAround(w *way) {
 
 // squeezeUnder leaves a bare flat roof, no higher than a height.
 func (d *design) squeezeUnder(height float32) {
-	d.isSqueezed = true
-	d.roofShape = district.Flat
-	d.roofRise = 0
+	d.flattenRoof()
 	if d.top > height {
 		d.storeys = max(d.storeyOver(height)-1, 1)
 		d.top = min(d.heightOf(d.storeys), height)

@@ -67,3 +67,7 @@ func (g grid[T]) around(points []vec) []T {
 func (g grid[T]) near(at vec) []T { return g[cellOf(at, gridCellSide)] }
 
 func (c cell) moved(east, south int) cell { return cell{x: c.x + east, z: c.z + south} }
+
+func (c cell) neighbours() [4]cell {
+	return [4]cell{c.moved(-1, 0), c.moved(1, 0), c.moved(0, -1), c.moved(0, 1)}
+}

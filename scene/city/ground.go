@@ -4,16 +4,13 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"stiny/assets/material"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
-	"stiny/scene/terrain"
 )
 
-// The layers order what lies on the ground, from the bottom.
+// The layers order what lies on the ground, from the bottom. Each has one paint, since two in a layer would flicker.
 const (
 	earthLayer uint8 = iota
 	apronLayer
@@ -23,17 +20,22 @@ const (
 	parkLayer
 	pitchLayer
 	yardLayer
+	passageLayer
 	squareLayer
 	waterLayer
 	trailLayer
+	ballastLayer
+	gardenPathLayer
 	pathLayer
 	pavementLayer
 	footwayLayer
+	tramwayLayer
 	laneLayer
 	streetLayer
 	cobbleLayer
 	mainRoadLayer
 	markingLayer
+	railLayer
 	underCarLayer
 )
 
@@ -43,14 +45,14 @@ var (
 	earth       = groundPaint{Layer: earthLayer, Material: material.Grass, Color: mesh.RGB(0x464f2e), Mottle: 150}
 	water       = groundPaint{Layer: waterLayer, Material: material.Smooth, Color: mesh.RGB(0x22384a), Wet: 255, Mottle: 20}
 	dirt        = groundPaint{Layer: trailLayer, Material: material.Concrete, Color: mesh.RGB(0x6c5c46), Wet: 120, Mottle: 70}
-	ballast     = groundPaint{Layer: pathLayer, Material: material.Concrete, Color: mesh.RGB(0x4a443e), Mottle: 40}
-	gardenPath  = groundPaint{Layer: pathLayer, Material: material.Flagstones, Color: mesh.RGB(0x66625a), Wet: 130, Mottle: 40}
+	ballast     = groundPaint{Layer: ballastLayer, Material: material.Concrete, Color: mesh.RGB(0x4a443e), Mottle: 40}
+	gardenPath  = groundPaint{Layer: gardenPathLayer, Material: material.Flagstones, Color: mesh.RGB(0x66625a), Wet: 130, Mottle: 40}
 	tarredPath  = groundPaint{Layer: pathLayer, Material: material.Asphalt, Color: mesh.RGB(0x4a4a4c), Wet: 190, Mottle: 50}
 	paving      = groundPaint{Layer: pavementLayer, Material: material.Pavers, Color: mesh.RGB(0x625e5a), Wet: 165, Mottle: 40}
 	footSetts   = groundPaint{Layer: footwayLayer, Material: material.Setts, Color: mesh.RGB(0x5e5a56), Wet: 180, Mottle: 40}
 	asphalt     = groundPaint{Layer: streetLayer, Material: material.Asphalt, Color: mesh.RGB(0x414247), Wet: 225, Mottle: 50}
 	roadSetts   = groundPaint{Layer: cobbleLayer, Material: material.Setts, Color: mesh.RGB(0x4a4848), Wet: 205, Mottle: 40}
-	railSteel   = groundPaint{Layer: markingLayer, Material: material.Smooth, Color: mesh.RGB(0x84868a), Wet: 235}
+	railSteel   = groundPaint{Layer: railLayer, Material: material.Smooth, Color: mesh.RGB(0x84868a), Wet: 235}
 	roadMarking = groundPaint{Layer: markingLayer, Material: material.Asphalt, Color: mesh.RGB(0xb4b0a4), Wet: 150, Mottle: 110}
 	underCar    = groundPaint{Layer: underCarLayer, Material: material.Asphalt, Color: mesh.RGB(0x1c1c20)}
 )
@@ -70,27 +72,6 @@ func onLayer(paint groundPaint, layer uint8) groundPaint {
 	return paint
 }
 
-// layEarth shares the corners of the triangles within each tile.
-func (b *builder) layEarth() {
-	type vertexKey struct {
-		tile   *mesh.Mesh
-		corner terrain.Corner
-	}
-	indexOf := map[vertexKey]uint32{}
-	for triangle := range b.Land.Earth() {
-		tile := b.meshUnder(render.Earth, render.Always, []vec{triangle[0].Position, triangle[1].Position, triangle[2].Position})
-		for _, corner := range triangle {
-			key := vertexKey{tile: tile, corner: corner}
-			index, known := indexOf[key]
-			if !known {
-				index = tile.Add(corner.Position, corner.Normal, mgl32.Vec2{}, earth.Pack())
-				indexOf[key] = index
-			}
-			tile.Indices = append(tile.Indices, index)
-		}
-	}
-}
-
 // coversFromBelow lists the map's dry ground in the order of its layers.
 func coversFromBelow(d *district.District) []district.Ground {
 	covers := slices.DeleteFunc(slices.Clone(d.Grounds), func(g district.Ground) bool {
@@ -103,13 +84,16 @@ func coversFromBelow(d *district.District) []district.Ground {
 	return covers
 }
 
-// layCovers lays squares, parks and fields, and paves the old town under them. What lies on top comes first, so that no pixel is shaded
-// twice.
+// layCovers lays squares, parks and fields, and paves the old town under them.
 func (b *builder) layCovers() {
-	for _, ground := range slices.Backward(coversFromBelow(b.district)) {
+	for _, ground := range b.district.Grounds {
+		paint, isDry := paintOfCover[ground.Cover]
+		if !isDry || b.isRemoteLawn(ground) {
+			continue
+		}
 		points, indices := mesh.Triangulate(ringsOf(ground.Outline))
 		for triangle := range slices.Chunk(indices, 3) {
-			b.lay(paintOfCover[ground.Cover], render.Always, points[triangle[0]], points[triangle[1]], points[triangle[2]])
+			b.lay(paint, render.Always, points[triangle[0]], points[triangle[1]], points[triangle[2]])
 		}
 	}
 	for _, face := range b.site.oldTown.faces() {
@@ -117,36 +101,10 @@ func (b *builder) layCovers() {
 	}
 }
 
-// lay drapes a convex face, anticlockwise, on the earth. Each of its pieces goes to the tile that it lies in.
-func (b *builder) lay(paint groundPaint, ranges render.Range, corners ...vec) {
-	draped := &b.draped
-	draped.Vertices = draped.Vertices[:0]
-	draped.Indices = draped.Indices[:0]
-	b.Land.Drape(draped, paint.Pack(), corners...)
-
-	type copied struct {
-		tile  *mesh.Mesh
-		index uint32
+// isRemoteLawn reports whether a cover is only grass on grass, too far away for its shade to be missed.
+func (b *builder) isRemoteLawn(ground district.Ground) bool {
+	if ground.Cover != district.Lawn || b.district.Area.Grow(furnishedMargin).Overlaps(ground.Outline.Bounds()) {
+		return false
 	}
-	copies := make([]copied, len(draped.Vertices))
-	for triangle := range slices.Chunk(draped.Indices, 3) {
-		var points [3]vec
-		for i, index := range triangle {
-			points[i] = draped.Vertices[index].Position
-		}
-		tile := b.meshUnder(render.Ground, ranges, points[:])
-		for _, index := range triangle {
-			if copies[index].tile != tile {
-				copies[index] = copied{tile: tile, index: uint32(len(tile.Vertices))}
-				tile.Vertices = append(tile.Vertices, draped.Vertices[index])
-			}
-			tile.Indices = append(tile.Indices, copies[index].index)
-		}
-	}
-}
-
-// layBand lays a straight band that is seen from nearby.
-func (b *builder) layBand(paint groundPaint, s segment, width float32) {
-	corners := s.band(width)
-	b.lay(paint, nearby, corners[:]...)
+	return !slices.ContainsFunc(mesh.GroundLine(ground.Outline[0]), b.site.oldTown.covers)
 }

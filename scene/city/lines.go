@@ -54,7 +54,14 @@ func (s segment) nearest(p vec) vec {
 	return s.at(mgl32.Clamp(share, 0, 1))
 }
 
-func (s segment) distance(p vec) float32 { return s.nearest(p).Sub(p).Len() }
+// distance is asked so often that it pays to spell the arithmetic out.
+func (s segment) distance(p vec) float32 {
+	spanX, spanY, spanZ := s.to[0]-s.from[0], s.to[1]-s.from[1], s.to[2]-s.from[2]
+	x, y, z := p[0]-s.from[0], p[1]-s.from[1], p[2]-s.from[2]
+	share := mgl32.Clamp((x*spanX+y*spanY+z*spanZ)/(spanX*spanX+spanY*spanY+spanZ*spanZ+1e-9), 0, 1)
+	x, y, z = x-share*spanX, y-share*spanY, z-share*spanZ
+	return float32(math.Sqrt(float64(x*x + y*y + z*z)))
+}
 
 // upright returns the corners of a face between two heights over the segment, that looks to its right.
 func (s segment) upright(bottom, top float32) [4]vec {

@@ -56,22 +56,84 @@ func (m *mask) trace(rings [][]vec) {
 
 func (m *mask) covers(at vec) bool { return m.has(cellOf(at, maskCellSide)) }
 
+// blank returns an empty mask of the same area.
+func (m *mask) blank() *mask {
+	return &mask{first: m.first, columns: m.columns, rows: m.rows, cells: make([]bool, len(m.cells))}
+}
+
+func (m *mask) clone() *mask {
+	copied := m.blank()
+	copy(copied.cells, m.cells)
+	return copied
+}
+
+// setAll gives a value to the cells of another mask of the same area.
+func (m *mask) setAll(other *mask, value bool) {
+	for index, isSet := range other.cells {
+		if isSet {
+			m.cells[index] = value
+		}
+	}
+}
+
+// fill sets the cells whose middles are within an outline.
+func (m *mask) fill(outline district.Polygon) {
+	for row := range m.rows {
+		west := m.first.moved(0, row)
+		crossings := crossingsAt(outline, mesh.PointOf(middleOf(west)).Y)
+		for column := range m.columns {
+			c := west.moved(column, 0)
+			if passed, _ := slices.BinarySearch(crossings, mesh.PointOf(middleOf(c)).X); passed%2 == 1 {
+				m.set(c, true)
+			}
+		}
+	}
+}
+
+// fillHoles sets each gap of up to an area, in square metres.
+func (m *mask) fillHoles(largest int) {
+	seen := m.clone()
+	for index := range m.cells {
+		if seen.cells[index] {
+			continue
+		}
+		if hole := seen.flood(m.cellAt(index)); len(hole)*maskCellSide*maskCellSide <= largest {
+			for _, c := range hole {
+				m.set(c, true)
+			}
+		}
+	}
+}
+
+// flood sets the gap around a cell, and returns its cells.
+func (m *mask) flood(start cell) []cell {
+	m.set(start, true)
+	gap := []cell{start}
+	for i := 0; i < len(gap); i++ {
+		for _, next := range gap[i].neighbours() {
+			if index, within := m.indexOf(next); within && !m.cells[index] {
+				m.cells[index] = true
+				gap = append(gap, next)
+			}
+		}
+	}
+	return gap
+}
+
 // spread returns a copy in which a value has spread by a number of cells: true grows the shape, and false shrinks it.
 func (m *mask) spread(value bool, reach int) *mask {
-	result := *m
-	result.cells = slices.Clone(m.cells)
+	result := m.clone()
 	differs := func(c cell) bool { return m.has(c) != value }
 	for index := range m.cells {
 		c := m.cellAt(index)
 		if differs(c) {
 			continue
 		}
-		onEdge := differs(c.moved(-1, 0)) || differs(c.moved(1, 0)) || differs(c.moved(0, -1)) || differs(c.moved(0, 1))
-		if onEdge {
+		if neighbours := c.neighbours(); slices.ContainsFunc(neighbours[:], differs) {
 			result.setDisc(c, reach, value)
 		}
 	}
-	return &result
+	return result
 }
 
 func (m *mask) setDisc(centre cell, radius int, value bool) {
@@ -88,8 +150,7 @@ func (m *mask) setDisc(centre cell, radius int, value bool) {
 // triangles in the steps of their outline.
 func (m *mask) faces() [][]vec {
 	var faces [][]vec
-	squares := *m
-	squares.cells = make([]bool, len(m.cells))
+	squares := m.blank()
 	for index := range m.cells {
 		corners := cornersOf(m.cellAt(index), 1, 1)
 		covered := slices.DeleteFunc(corners, func(corner vec) bool { return !m.covers(corner) })
@@ -132,11 +193,12 @@ func (m *mask) runFrom(c cell) int {
 
 // cornersOf returns a rectangle between the middles of cells, anticlockwise.
 func cornersOf(northWest cell, columns, rows int) []vec {
-	middle := func(c cell) vec { return vec{float32(c.x) + 0.5, 0, float32(c.z) + 0.5}.Mul(maskCellSide) }
 	return []vec{
-		middle(northWest),
-		middle(northWest.moved(0, rows)),
-		middle(northWest.moved(columns, rows)),
-		middle(northWest.moved(columns, 0)),
+		middleOf(northWest),
+		middleOf(northWest.moved(0, rows)),
+		middleOf(northWest.moved(columns, rows)),
+		middleOf(northWest.moved(columns, 0)),
 	}
 }
+
+func middleOf(c cell) vec { return vec{float32(c.x) + 0.5, 0, float32(c.z) + 0.5}.Mul(maskCellSide) }

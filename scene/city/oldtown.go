@@ -12,6 +12,8 @@ func (s *site) findOldTown(d *district.District) *mask {
 	// Growing and then shrinking closes yards and small squares, and leaves a margin around the rest.
 	const growth, shrinkage = 6, 4
 	const mostRounds = 12
+	// A hole of up to so many square metres is a square, unless the map covers it with something else.
+	const largestSquare = 30_000
 	area := d.Area.Grow(plantedMargin)
 	town := newMask(area)
 	walls := newMask(area)
@@ -35,7 +37,31 @@ func (s *site) findOldTown(d *district.District) *mask {
 		}
 		town = walls.spread(true, growth).spread(false, shrinkage)
 	}
+	if len(undecided) < len(d.Buildings) {
+		town.fillHoles(largestSquare)
+		addHarbours(town, d)
+	}
 	return town
+}
+
+// addHarbours adds the quays between a town and the sea, and the moles that reach into that.
+func addHarbours(town *mask, d *district.District) {
+	const halfWidestQuay = 7
+	sea := town.blank()
+	for _, ground := range d.Grounds {
+		if ground.Cover == district.Sea {
+			sea.fill(ground.Outline)
+		}
+	}
+	if !slices.Contains(sea.cells, true) {
+		return
+	}
+	both := town.clone()
+	both.setAll(sea, true)
+	quays := both.spread(true, halfWidestQuay).spread(false, halfWidestQuay)
+	quays.setAll(both, false)
+	// The margin carries the paving up to the water's edge.
+	town.setAll(quays.spread(true, 2), true)
 }
 
 // isTownHouse reports whether buildings cover much of the ground around one. Less is enough for a house that shares a wall, or that

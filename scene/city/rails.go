@@ -17,7 +17,7 @@ func (s *site) tellTramway(r *road) {
 	}
 	if 2*inStreet > len(probes) {
 		r.isTramway = true
-		r.paint = onLayer(roadSetts, laneLayer)
+		r.paint = onLayer(roadSetts, tramwayLayer)
 	}
 }
 

@@ -80,19 +80,14 @@ func (r *road) sides() [2]roadSide {
 func (b *builder) layRoads() {
 	const wetEnoughToStreak = 150
 	corners := b.roundCorners()
-	// Within a tile, what lies on top is drawn first.
-	topFirst := slices.Clone(b.site.roads)
-	slices.SortStableFunc(topFirst, func(p, q *road) int { return cmp.Compare(q.paint.Layer, p.paint.Layer) })
-	for _, r := range topFirst {
+	for _, r := range b.site.roads {
 		b.pave(r.paint, r.line, r.HalfWidth)
 		if r.paint.Wet > wetEnoughToStreak {
 			b.World.LightMap.Ribbon(wetRoad, r.line, 2*r.HalfWidth)
 		}
 		b.layRails(r)
 		b.markLanes(r)
-	}
-	for _, r := range b.site.roads {
-		if r.hasPavement() {
+		if r.hasPavement() && slices.ContainsFunc(r.line, b.isFurnished) {
 			b.layPavements(r)
 			b.layKerbs(r, corners)
 		}

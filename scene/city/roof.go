@@ -21,7 +21,7 @@ const (
 func (b *builder) addRoof(d *design, ranges render.Range) {
 	m := b.MeshAt(render.Solid, ranges, d.bounds.centre)
 	isNearby := ranges == nearby
-	trimmed := isNearby && b.isFurnished(d.bounds.centre) && !d.isSqueezed
+	trimmed := isNearby && b.isFurnished(d.bounds.centre) && !d.hasBareRoof
 	pitched := addPitchedRoof(m, d, isNearby, trimmed)
 	if !pitched {
 		m.Polygon(d.roof.Pack(), d.ringsAtTop()...)

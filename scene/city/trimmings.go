@@ -59,7 +59,7 @@ func (b *builder) addCornice(d *design, wall segment) {
 
 // addRailedBalconies adds them only over a street, and evenly about the middle of the wall.
 func (b *builder) addRailedBalconies(d *design, wall segment, bays []bay) {
-	if b.site.distanceToRoad(wall.middle().Add(wall.right())) >= searchReach {
+	if !d.hasBalconies || b.site.distanceToRoad(wall.middle().Add(wall.right())) >= searchReach {
 		return
 	}
 	step := 1 + len(bays)%2

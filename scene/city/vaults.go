@@ -30,7 +30,7 @@ func (b *builder) finishPassages(d *design) {
 		lining.Merge(p.lining().Outside(others))
 		b.lightPassage(d, p, others)
 		if p.way.level == district.OnGround && depthIn(d.rings, p.way.middle()) > -p.way.length()/2 {
-			b.layBand(onLayer(paving, yardLayer), p.way.segment, 2*p.halfWidth)
+			b.layBand(onLayer(paving, passageLayer), p.way.segment, 2*p.halfWidth)
 		}
 	}
 	m := b.MeshAt(render.Solid, nearby, d.bounds.centre)

@@ -11,7 +11,6 @@ import (
 )
 
 const (
-	// longestWay is short enough for a floor to be taken as an even slope.
 	longestWay = 6
 	// wayReach is the distance up to which ways are found.
 	wayReach = 3
@@ -118,13 +117,9 @@ func cutIntoWays(courses []course, land *terrain.Land) []*way {
 	}
 	var ways []*way
 	for _, c := range courses {
-		onFloor := func(p vec) vec {
-			return atHeight(p, land.Stand(district.Location{Point: mesh.PointOf(p), Level: c.level}).Y())
-		}
 		first := len(ways)
 		for s := range segmentsOf(subdivide(c.line(), longestWay)) {
-			floor := segment{from: onFloor(s.from), to: onFloor(s.to)}
-			ways = append(ways, &way{segment: s, floor: floor, opening: c.opening, level: c.level})
+			ways = append(ways, c.waysAlong(s, land)...)
 		}
 		if len(ways) > first {
 			ways[first].joints[0] = jointOf(c.direction().Mul(-1), leaving[c.from])
@@ -132,6 +127,20 @@ func cutIntoWays(courses []course, land *terrain.Land) []*way {
 		}
 	}
 	return ways
+}
+
+// waysAlong halves a part of the course until the floor of each piece is an even slope.
+func (c course) waysAlong(s segment, land *terrain.Land) []*way {
+	const tolerance, shortest = 0.15, 1
+	onFloor := func(p vec) vec {
+		return atHeight(p, land.Stand(district.Location{Point: mesh.PointOf(p), Level: c.level}).Y())
+	}
+	floor := segment{from: onFloor(s.from), to: onFloor(s.to)}
+	middle := s.middle()
+	if s.length() < 2*shortest || mgl32.Abs(onFloor(middle).Y()-floor.middle().Y()) < tolerance {
+		return []*way{{segment: s, floor: floor, opening: c.opening, level: c.level}}
+	}
+	return append(c.waysAlong(segment{from: s.from, to: middle}, land), c.waysAlong(segment{from: middle, to: s.to}, land)...)
 }
 
 // jointOf takes the direction in which a way arrives at a point, and all that leave it, the way back included.

@@ -17,7 +17,9 @@ func PlaneOf(a, b, c mgl32.Vec3) Plane {
 }
 
 // distance is negative inside.
-func (p Plane) distance(to mgl32.Vec3) float32 { return to.Sub(p.At).Dot(p.Normal) }
+func (p *Plane) distance(to mgl32.Vec3) float32 {
+	return (to[0]-p.At[0])*p.Normal[0] + (to[1]-p.At[1])*p.Normal[1] + (to[2]-p.At[2])*p.Normal[2]
+}
 
 // Convex is the space inside all of some planes. What lies in one of the planes is outside.
 type Convex []Plane

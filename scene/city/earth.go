@@ -1,0 +1,218 @@
+package city
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/engine/district"
+	"stiny/scene/mesh"
+	"stiny/scene/render"
+	"stiny/scene/terrain"
+)
+
+// quilt gathers all that is draped on the earth, by the triangle that it lies on. Draping cuts a face into many pieces, and most of
+// them can be joined again or are hidden.
+type quilt struct {
+	patches []*patch
+	index   grid[*patch]
+	// draped has the triangles of all the pieces.
+	draped mesh.Mesh
+}
+
+// patch is a triangle of the earth, and what lies on it.
+type patch struct {
+	corners [3]terrain.Corner
+	ring    [3]vec
+	pieces  []piece
+}
+
+// piece is a draped triangle.
+type piece struct {
+	corners [3]uint32
+	coat    coat
+}
+
+// coat is what pieces must share to be joined.
+type coat struct {
+	paint  groundPaint
+	ranges render.Range
+}
+
+// newQuilt indexes the part of the earth that is within an area.
+func newQuilt(land *terrain.Land, area district.Rect) *quilt {
+	q := &quilt{index: grid[*patch]{}}
+	areaLow, areaHigh := mesh.Bounds([]vec{mesh.Ground(area.Min), mesh.Ground(area.Max)})
+	for corners := range land.Earth() {
+		p := &patch{corners: corners, ring: [3]vec{corners[0].Position, corners[1].Position, corners[2].Position}}
+		q.patches = append(q.patches, p)
+		low, high := mesh.Bounds(p.ring[:])
+		low = vec{max(low.X(), areaLow.X()), 0, max(low.Z(), areaLow.Z())}
+		high = vec{min(high.X(), areaHigh.X()), 0, min(high.Z(), areaHigh.Z())}
+		if low.X() <= high.X() && low.Z() <= high.Z() {
+			q.index.add(p, 0, low, high)
+		}
+	}
+	return q
+}
+
+func (p *patch) contains(at vec) bool {
+	a, b, c := p.ring[0], p.ring[1], p.ring[2]
+	return mesh.Turn(a, b, at) >= 0 && mesh.Turn(b, c, at) >= 0 && mesh.Turn(c, a, at) >= 0
+}
+
+// lay drapes a convex face, anticlockwise, on the earth. What is beyond the quilt's area is left out.
+func (b *builder) lay(paint groundPaint, ranges render.Range, corners ...vec) {
+	q := b.quilt
+	q.draped.Indices = q.draped.Indices[:0]
+	b.Land.Drape(&q.draped, paint.Pack(), corners...)
+	var under *patch
+	for triangle := range slices.Chunk(q.draped.Indices, 3) {
+		laid := piece{corners: [3]uint32(triangle), coat: coat{paint: paint, ranges: ranges}}
+		ring := q.ringOf(laid)
+		middle := ring[0].Add(ring[1]).Add(ring[2]).Mul(1.0 / 3)
+		if under == nil || !under.contains(middle) {
+			near := q.index.near(middle)
+			found := slices.IndexFunc(near, func(p *patch) bool { return p.contains(middle) })
+			if found < 0 {
+				continue
+			}
+			under = near[found]
+		}
+		under.pieces = append(under.pieces, laid)
+	}
+}
+
+// layBand lays a straight band that is seen from nearby.
+func (b *builder) layBand(paint groundPaint, s segment, width float32) {
+	corners := s.band(width)
+	b.lay(paint, nearby, corners[:]...)
+}
+
+func (q *quilt) ringOf(p piece) (ring [3]vec) {
+	for i, index := range p.corners {
+		ring[i] = q.draped.Vertices[index].Position
+	}
+	return ring
+}
+
+// layEarth puts the earth and all that lies on it into the tiles. Nothing may be laid after it.
+func (b *builder) layEarth() {
+	earthWelder := welder{}
+	for _, p := range b.quilt.patches {
+		base, visible := b.quilt.sew(p)
+		var corners []mesh.Vertex
+		paint := onLayer(base, earthLayer).Pack()
+		for _, c := range p.corners {
+			corners = append(corners, mesh.Vertex{Position: c.Position, Normal: c.Normal, Color: paint.Color, Detail: paint.Detail})
+		}
+		earthWelder.addFace(b.meshUnder(render.Earth, render.Always, corners), corners)
+		groundWelder := welder{}
+		for _, f := range visible {
+			groundWelder.addFace(b.meshUnder(render.Ground, f.coat.ranges, f.corners), f.corners)
+		}
+	}
+	b.quilt = nil
+}
+
+// groundFace is convex, and lies in the plane of a patch.
+type groundFace struct {
+	corners []mesh.Vertex
+	coat    coat
+}
+
+// sew returns the paint that the whole of a patch can have, and the faces that show on it. What lies on top comes first, so that no
+// pixel is shaded twice.
+func (q *quilt) sew(p *patch) (base groundPaint, visible []groundFace) {
+	slices.SortStableFunc(p.pieces, func(a, b piece) int {
+		if a.coat.paint.Layer != b.coat.paint.Layer {
+			return cmp.Compare(b.coat.paint.Layer, a.coat.paint.Layer)
+		}
+		return cmp.Compare(a.coat.ranges, b.coat.ranges)
+	})
+	base = earth
+	for rest := p.pieces; len(rest) > 0; {
+		count := 1
+		for count < len(rest) && rest[count].coat == rest[0].coat {
+			count++
+		}
+		faces := q.join(rest[:count])
+		if rest[0].coat.ranges == render.Always && len(faces) == 1 && isSameArea(areaOf(faces[0].corners), mesh.Area(p.ring[:])) {
+			base = rest[0].coat.paint
+			break
+		}
+		visible = append(visible, faces...)
+		rest = rest[count:]
+	}
+	// A footway across paving looks like more paving.
+	for len(visible) > 0 && onLayer(visible[len(visible)-1].coat.paint, base.Layer) == base {
+		visible = visible[:len(visible)-1]
+	}
+	return base, visible
+}
+
+// join makes one face of pieces of one coat, if together they are convex.
+func (q *quilt) join(pieces []piece) []groundFace {
+	const straightEnough = 0.002
+	var points []vec
+	var area float32
+	for _, p := range pieces {
+		ring := q.ringOf(p)
+		points = append(points, ring[:]...)
+		area += mesh.Area(ring[:])
+	}
+	hull := withoutSlivers(hullOf(slices.Clone(points)...), straightEnough)
+	if len(hull) >= 3 && isSameArea(area, mesh.Area(hull)) {
+		whole := groundFace{coat: pieces[0].coat}
+		for _, at := range hull {
+			i := slices.Index(points, at)
+			whole.corners = append(whole.corners, q.draped.Vertices[pieces[i/3].corners[i%3]])
+		}
+		return []groundFace{whole}
+	}
+	faces := make([]groundFace, len(pieces))
+	for i, p := range pieces {
+		faces[i].coat = p.coat
+		for _, index := range p.corners {
+			faces[i].corners = append(faces[i].corners, q.draped.Vertices[index])
+		}
+	}
+	return faces
+}
+
+// isSameArea allows for the slivers that draping leaves out.
+func isSameArea(a, b float32) bool { return mgl32.Abs(a-b) < 0.0005*max(a, b) }
+
+func areaOf(corners []mesh.Vertex) float32 { return mesh.Area(positionsOf(corners)) }
+
+func positionsOf(corners []mesh.Vertex) []vec {
+	positions := make([]vec, len(corners))
+	for i, corner := range corners {
+		positions[i] = corner.Position
+	}
+	return positions
+}
+
+// welder adds each vertex to a mesh only once.
+type welder map[weldKey]uint32
+
+type weldKey struct {
+	mesh   *mesh.Mesh
+	vertex mesh.Vertex
+}
+
+func (w welder) addFace(m *mesh.Mesh, corners []mesh.Vertex) {
+	indices := make([]uint32, len(corners))
+	for i, corner := range corners {
+		key := weldKey{mesh: m, vertex: corner}
+		index, known := w[key]
+		if !known {
+			index = uint32(len(m.Vertices))
+			m.Vertices = append(m.Vertices, corner)
+			w[key] = index
+		}
+		indices[i] = index
+	}
+	m.Join(indices...)
+}
