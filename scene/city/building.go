@@ -49,15 +49,16 @@ func (b *builder) raiseInFull(d *design, seed uint8) {
 			hasDoor := wall == d.front && b.addEntrance(d, bays[doorBayOf(wall)], furnished)
 			whole.addWall(d, b.facadeOf(d, wall, seed, hasDoor), bays)
 			b.framePassages(d, wall)
-			if d.isAloft() || wall.length() < 0.3 {
+			if wall.length() < 0.3 {
 				continue
 			}
 			isExposed := b.isExposed(d, wall)
-			if isExposed && b.isLit(wall.from) {
+			if isExposed && !d.isAloft() && b.isLit(wall.from) {
 				b.shadeFootOfWall(d, wall)
 			}
 			b.addPillars(d, bays)
-			if isOuter && furnished && wall.length() > narrowestBay && isExposed {
+			hasTrimmings := isExposed && !d.isAloft() || d.stonework == tower
+			if isOuter && furnished && wall.length() > narrowestBay && hasTrimmings {
 				b.decorateWall(d, wall, bays)
 			}
 		}

@@ -22,8 +22,9 @@ type design struct {
 	// rings are the outer wall, and then any courtyards.
 	rings [][]vec
 	// bounds is the rectangle around the outline.
-	bounds rectangle
-	facade render.Facade
+	bounds    rectangle
+	facade    render.Facade
+	stonework stonework
 	// floor is the height of the ground floor. The land may bury it on one side, and bare lower storeys on another.
 	floor float32
 	// base and top are the heights of the foot of the building's own storeys, and of the walls' head. The roof rises above that.
@@ -65,9 +66,10 @@ func (s *site) designOf(b *district.Building, latitude float64) design {
 	d.roofShape = cmp.Or(b.Roof, usualShape)
 	d.chooseRoofRise()
 	d.fitHeight()
-	d.spreadStoreys()
 	d.chooseWallPaint()
 	d.chooseRoofPaint(southern)
+	d.chooseStonework(southern)
+	d.spreadStoreys()
 	d.hasBalconies = southern || diceAt(d.bounds.centre).chance(northernBalconyChance)
 	return d
 }

@@ -116,6 +116,9 @@ func (b *builder) layEarth() {
 	b.quilt = nil
 }
 
+// steepestPaved is the cosine of the steepest bank that the old town paves.
+const steepestPaved = 0.85
+
 // groundFace is convex, and lies in the plane of a patch.
 type groundFace struct {
 	corners []mesh.Vertex
@@ -132,6 +135,9 @@ func (q *quilt) sew(p *patch) (base groundPaint, visible []groundFace) {
 		return cmp.Compare(a.coat.ranges, b.coat.ranges)
 	})
 	base = earth
+	if mesh.PlaneOf(p.ring[0], p.ring[1], p.ring[2]).Normal.Y() < steepestPaved {
+		p.pieces = slices.DeleteFunc(p.pieces, func(laid piece) bool { return laid.coat.paint.Layer == apronLayer })
+	}
 	for rest := p.pieces; len(rest) > 0; {
 		count := 1
 		for count < len(rest) && rest[count].coat == rest[0].coat {

@@ -12,6 +12,9 @@ const (
 // addEntrance adds what goes with a door in a bay: steps, a porch and a garden. It reports whether a door there could be reached.
 func (b *builder) addEntrance(d *design, at bay, furnished bool) bool {
 	const doorHeight = 2.3
+	if d.stonework == nave && furnished {
+		b.addChurchDoor(at)
+	}
 	door := atHeight(at.middle(), d.heightOf(at.lowestStorey))
 	isBuried := b.Land.Surface(door) > door.Y()+stepRise
 	if !at.isAtStreet || isBuried || door.Y()+doorHeight > d.top {

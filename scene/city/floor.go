@@ -6,13 +6,10 @@ import (
 	"slices"
 
 	"stiny/engine/district"
-	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
 
 const (
-	// sillHeight is how high over its floor the land may stand before it buries a window.
-	sillHeight = 0.6
 	// highestDoor is how far over the ground a door may be, with steps up to it.
 	highestDoor = 1.1
 )
@@ -132,7 +129,7 @@ func (s *site) chooseFloor(d *design, highestLand float32) float32 {
 		return highestLand
 	}
 	buriedStoreys := (d.storeys - 1) / 2
-	lowestFloor := highestLand - sillHeight - float32(buriedStoreys)*d.floorToFloor
+	lowestFloor := highestLand - d.sillHeight() - float32(buriedStoreys)*d.floorToFloor
 	if d.front == (segment{}) {
 		return max(lowestFloor, s.land.Surface(d.bounds.centre))
 	}
@@ -159,6 +156,9 @@ func (s *site) chooseFloor(d *design, highestLand float32) float32 {
 	}
 	return street + storeys*d.floorToFloor
 }
+
+// sillHeight is how high over a floor the land may stand before it buries a window.
+func (d *design) sillHeight() float32 { return d.floorToFloor / 5 }
 
 // heightOf returns the height of a storey's floor. Those under the building's own are negative.
 func (d *design) heightOf(storey int) float32 { return d.base + float32(storey)*d.floorToFloor }

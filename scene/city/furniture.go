@@ -32,6 +32,11 @@ func (b *builder) furnishStreets() {
 		}
 		b.parkCars(r)
 	}
+	for _, mapped := range b.district.Roads {
+		if r := roadOf(mapped); r.carriesPeople() && r.Level == district.OnGround && !r.Bridge {
+			b.lightLane(r)
+		}
+	}
 }
 
 // furnitureLine runs just beyond a road's right edge.

@@ -35,6 +35,7 @@ const (
 	cobbleLayer
 	mainRoadLayer
 	markingLayer
+	grooveLayer
 	railLayer
 	underCarLayer
 )
@@ -52,7 +53,8 @@ var (
 	footSetts   = groundPaint{Layer: footwayLayer, Material: material.Setts, Color: mesh.RGB(0x5e5a56), Wet: 180, Mottle: 40}
 	asphalt     = groundPaint{Layer: streetLayer, Material: material.Asphalt, Color: mesh.RGB(0x414247), Wet: 225, Mottle: 50}
 	roadSetts   = groundPaint{Layer: cobbleLayer, Material: material.Setts, Color: mesh.RGB(0x4a4848), Wet: 205, Mottle: 40}
-	railSteel   = groundPaint{Layer: railLayer, Material: material.Smooth, Color: mesh.RGB(0x84868a), Wet: 235}
+	railSteel   = groundPaint{Layer: railLayer, Material: material.Smooth, Color: mesh.RGB(0x56585c), Wet: 250}
+	railGroove  = groundPaint{Layer: grooveLayer, Material: material.Smooth, Color: mesh.RGB(0x18181a)}
 	roadMarking = groundPaint{Layer: markingLayer, Material: material.Asphalt, Color: mesh.RGB(0xb4b0a4), Wet: 150, Mottle: 110}
 	underCar    = groundPaint{Layer: underCarLayer, Material: material.Asphalt, Color: mesh.RGB(0x1c1c20)}
 )

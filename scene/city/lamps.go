@@ -46,10 +46,13 @@ func (b *builder) addGlobe(at vec, radius float32, haloRanges render.Range) {
 	b.MeshAt(render.Halo, haloRanges, at).Card(lampHalo, at, 9*radius, 0)
 }
 
+func (b *builder) hasLampNear(at vec) bool {
+	return slices.ContainsFunc(b.lamps.near(at), func(other vec) bool { return other.Sub(at).Len() < lampGap })
+}
+
 // addStreetLamp adds one, if there is room and no other is near.
 func (b *builder) addStreetLamp(at vec) {
-	tooClose := func(other vec) bool { return other.Sub(at).Len() < lampGap }
-	if slices.ContainsFunc(b.lamps.near(at), tooClose) || b.site.distanceToBridge(at) < 0.5 {
+	if b.hasLampNear(at) || b.site.distanceToBridge(at) < 0.5 {
 		return
 	}
 	if !b.claimBesideRoad(at, 0.12) {
@@ -68,13 +71,56 @@ func (b *builder) addStreetLamp(at vec) {
 // AddLantern stands a lit street lantern on a point in space.
 func (b *builder) AddLantern(foot vec) {
 	post := mesh.Profile{{0.11, -0.1}, {0.09, 0.9}, {0.05, 1.05}, {0.035, 3.95}, {0.13, 4.1}}
-	hood := mesh.Profile{{0, 4.46}, {0.32, 4.46}, {0.32, 4.46}, {0.06, 4.68}, {0, 4.85}}
-	m := b.MeshAt(render.Solid, nearby, foot)
-	m.Lathe(iron, foot, 6, post)
-	m.Lathe(iron, foot, 6, hood)
-	globe := raised(foot, 4.3)
+	b.MeshAt(render.Solid, nearby, foot).Lathe(iron, foot, 6, post)
+	b.addLanternHead(raised(foot, 4.3))
+}
+
+func (b *builder) addLanternHead(globe vec) {
+	hood := mesh.Profile{{0, 0.16}, {0.32, 0.16}, {0.32, 0.16}, {0.06, 0.38}, {0, 0.55}}
+	b.MeshAt(render.Solid, nearby, globe).Lathe(iron, globe, 6, hood)
 	b.addGlobe(globe, streetGlobeRadius, render.Always)
 	b.AddLamp(lantern.at(globe))
+}
+
+// lightLane hangs lanterns on the walls of a lane or of steps, where there was no room for posts.
+func (b *builder) lightLane(r *road) {
+	for at, ahead := range along(r.line, spacing{first: 5, step: 11}) {
+		if !b.isFurnished(at) || b.hasLampNear(at) {
+			continue
+		}
+		for _, toWall := range []vec{rightOf(ahead), rightOf(ahead).Mul(-1)} {
+			if b.addWallLantern(at, toWall, r.Reach()+1) {
+				break
+			}
+		}
+	}
+}
+
+// addWallLantern looks for a wall in a direction from a point of a lane, and reports whether it found one within a reach.
+func (b *builder) addWallLantern(lane, toWall vec, reach float32) bool {
+	const height, bracket, step = 3.3, 0.8, 0.1
+	start := raised(b.Land.OnEarth(lane), height)
+	if b.site.buildingAt(lane, bracket) != nil {
+		return false
+	}
+	for distance := float32(bracket); distance < reach; distance += step {
+		anchor := start.Add(toWall.Mul(distance))
+		if !b.Skyline.Contains(anchor) {
+			continue
+		}
+		globe := raised(anchor.Sub(toWall.Mul(bracket)), 0.25)
+		// A wall that ends just above would be a roof.
+		if !b.Skyline.Contains(raised(anchor, 3)) || b.site.isInTheWay(raised(globe, -0.7), bracket, 1) {
+			return false
+		}
+		m := b.MeshAt(render.Solid, render.Near, globe)
+		m.Rod(iron, anchor, raised(globe, -0.22), 4, 0.025, 0.025)
+		m.Rod(iron, raised(anchor, -0.45), raised(globe, -0.22), 4, 0.02, 0.02)
+		b.addLanternHead(globe)
+		b.lamps.add(lane, lampGap, lane)
+		return true
+	}
+	return false
 }
 
 // addLampOnArm adds a tall mast that reaches out over the road.

@@ -63,7 +63,7 @@ func (d *design) passageOf(w *way) passage {
 		halfWidth: min(w.halfWidth, max(across.halfWidth*largestShare, routeHalfWidth)),
 		height:    min(w.height, d.top-lintelHeight-highest),
 	}}
-	section := p.section(d.facade == render.TownFacade || d.facade == render.VillaFacade)
+	section := p.section(d.facade != render.SlabFacade && d.facade != render.GarageFacade)
 	shares := [2]float32{-p.overrun(d, 0) / w.length(), 1 + p.overrun(d, 1)/w.length()}
 	for end, share := range shares {
 		middle := w.floor.at(share)

@@ -36,13 +36,14 @@ func (s *site) isInStreet(at vec) bool {
 }
 
 func (b *builder) layRails(r *road) {
-	const halfGauge, railWidth = 0.72, 0.07
+	const halfGauge, railWidth, grooveWidth = 0.72, 0.06, 0.17
 	if r.Class != district.Railway {
 		return
 	}
 	for _, offset := range []float32{-halfGauge, halfGauge} {
 		for rail := range segmentsOf(beside(r.line, offset)) {
 			b.layBand(railSteel, rail, railWidth)
+			b.layBand(railGroove, rail, grooveWidth)
 		}
 	}
 }

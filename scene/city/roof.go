@@ -76,7 +76,7 @@ func addUnderside(m *mesh.Mesh, paint mesh.Paint, rings [][]vec, height float32)
 }
 
 func addChimney(m *mesh.Mesh, d *design) {
-	if d.Part || d.Use == district.Church {
+	if d.Part || d.stonework != noStonework {
 		return
 	}
 	dice := diceAt(d.bounds.centre)
@@ -109,7 +109,7 @@ func addParapet(m *mesh.Mesh, d *design) {
 // addLiftHouses puts one over each staircase of a tall block.
 func addLiftHouses(m *mesh.Mesh, d *design) {
 	const staircaseSpacing = 18
-	if d.storeys < 4 || d.Part {
+	if d.storeys < 4 || d.Part || d.stonework != noStonework {
 		return
 	}
 	paint := render.Matte(material.Concrete, d.wall.Color)

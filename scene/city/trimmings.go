@@ -2,17 +2,18 @@ package city
 
 import (
 	"stiny/assets/material"
-	"stiny/engine/district"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
 
-// decorateWall adds what stands out from an exposed wall: balconies and a cornice.
+// decorateWall adds what stands out from an exposed wall: balconies, a cornice, or the windows of a tower.
 func (b *builder) decorateWall(d *design, wall segment, bays []bay) {
 	switch {
+	case d.stonework == tower:
+		b.addSlits(d, wall, bays)
 	case d.facade == render.SlabFacade && d.storeys >= 4 && len(bays) >= 5:
 		b.addSolidBalconies(d, wall, bays)
-	case d.facade == render.TownFacade && d.Use != district.Church && !d.Part:
+	case d.facade == render.TownFacade && d.stonework == noStonework && !d.Part:
 		b.addCornice(d, wall)
 		b.addRailedBalconies(d, wall, bays)
 	}
@@ -57,9 +58,13 @@ func (b *builder) addCornice(d *design, wall segment) {
 	addLedge(m, d.wall.Pack(), atHeight(wall.middle(), d.top-0.3), wall.direction(), vec{wall.length(), 0.28, 0.35})
 }
 
-// addRailedBalconies adds them only over a street, and evenly about the middle of the wall.
+// addRailedBalconies adds them only over a street that is wide enough, and evenly about the middle of the wall.
 func (b *builder) addRailedBalconies(d *design, wall segment, bays []bay) {
+	const narrowestStreet = 6
 	if !d.hasBalconies || b.site.distanceToRoad(wall.middle().Add(wall.right())) >= searchReach {
+		return
+	}
+	if b.site.buildingAt(wall.middle().Add(wall.right().Mul(narrowestStreet)), 0) != nil {
 		return
 	}
 	step := 1 + len(bays)%2

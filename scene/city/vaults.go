@@ -121,6 +121,9 @@ func (b *builder) framePassages(d *design, wall segment) {
 // addPillars makes an arcade of a wall that a passage runs along, with a pillar at the start of each bay.
 func (b *builder) addPillars(d *design, bays []bay) {
 	const side, leastCosine = 0.45, 0.7
+	if len(d.passages) == 0 || d.isAloft() {
+		return
+	}
 	for _, bay := range bays {
 		at := bay.from.Add(bay.direction().Sub(bay.right()).Mul(side/2 + 0.01))
 		foot := b.Land.OnEarth(at)

@@ -64,13 +64,13 @@ func (b *builder) bayOver(d *design, foot segment) bay {
 			obstacle = max(obstacle, p.way.floorNear(foot.middle())+p.height)
 		}
 	}
-	storey := d.storeyOver(obstacle - sillHeight)
+	storey := d.storeyOver(obstacle - d.sillHeight())
 	return bay{
 		segment:      foot,
 		lowestEarth:  min(fromEarth, toEarth),
 		highestEarth: max(fromEarth, toEarth),
 		lowestStorey: storey,
-		isAtStreet:   d.heightOf(storey)-street <= highestDoor,
+		isAtStreet:   d.heightOf(storey)-street <= highestDoor && d.stonework == noStonework,
 	}
 }
 
@@ -156,6 +156,9 @@ func addPlinth(m *mesh.Mesh, d *design, run bay) {
 
 // stone is the paint of plinths, portals and pillars.
 func (d *design) stone() mesh.Paint {
+	if d.stonework != noStonework {
+		return d.wall.Pack()
+	}
 	switch d.facade {
 	case render.VillaFacade:
 		return render.Matte(material.Rubble, mesh.RGB(0x746c60))
@@ -172,7 +175,7 @@ func (b *builder) addDistantWall(m *mesh.Mesh, d *design, f facade) {
 	if !d.isAloft() {
 		lowest := min(b.Land.Height(f.from), b.Land.Height(f.middle()), b.Land.Height(f.to))
 		whole.lowestStorey = min(d.storeyOver(lowest+footing)-1, 0)
-		whole.isAtStreet = whole.lowestStorey == 0
+		whole.isAtStreet = whole.lowestStorey == 0 && d.stonework == noStonework
 	}
 	addStoreys(m, d, f.paint, whole, f.firstBay, bayCountOf(f.segment))
 }
