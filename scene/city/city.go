@@ -112,7 +112,7 @@ func newBuilder(d *district.District, materials func(material.ID) material.Maps)
 		City: City{
 			World:     world,
 			Land:      land,
-			Skyline:   newSkyline(site),
+			Skyline:   newSkyline(),
 			Roadsides: map[district.PlaceID]vec{},
 		},
 		district:     d,

@@ -1,6 +1,7 @@
 package city
 
 import (
+	"path/filepath"
 	"reflect"
 	"testing"
 
@@ -8,56 +9,123 @@ import (
 	"stiny/assets/content"
 	"stiny/assets/model"
 	"stiny/engine/district"
-	"stiny/scene/camera"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 	"stiny/tools/testenv"
 )
 
-func onEveryMap(t *testing.T, test func(*testing.T, *district.District, *City)) {
-	const practice = ""
-	files := []string{
-		practice,
-		"lhotka.osm.pbf",
-		"other/brno-vinohrady.body-skel.json",
-		"other/barcelona.overpass.json",
-		"other/sergiev-posad.josm.osm",
-	}
-	for _, file := range files {
-		t.Run(file, func(t *testing.T) {
-			d := builtin.Practice()
-			if file != practice {
-				path := testenv.Content(t, "maps/"+file)
-				d = testenv.Must(content.Survey(path, content.MapOptions{})).District
-			}
-			test(t, d, Build(d, nil))
+func checkCity(t *testing.T, d *district.District) *City {
+	c := Build(d, nil)
+	checkEveryRouteCanBeWalked(t, d, c)
+	checkRoutesAreClear(t, d, c)
+	checkVerticesAreFinite(t, c)
+	checkNoWalkerIsInTheSkyline(t, d, c)
+	checkPropsAreOnDryLand(t, c)
+	checkEachLayerHasOnePaint(t, c)
+	return c
+}
+
+func TestTheBuiltInBoardsCanBeWalked(t *testing.T) {
+	for _, board := range builtin.Boards {
+		t.Run(board.Name, func(t *testing.T) {
+			t.Parallel()
+			checkCityIsFurnished(t, board.Open(), checkCity(t, board.Open()))
 		})
 	}
 }
 
-func TestNothingStandsOnARouteAndNoBuildingHidesAWalker(t *testing.T) {
-	onEveryMap(t, func(t *testing.T, d *district.District, c *City) {
-		checkRoutesAreClear(t, d, c)
-		checkCityIsFurnished(t, d, c)
-		checkVerticesAreFinite(t, c)
-		checkWalkersCanBeSeen(t, d, c)
-	})
-}
-
-func checkRoutesAreClear(t *testing.T, d *district.District, c *City) {
-	for _, prop := range c.Props {
-		at := mesh.PointOf(prop.At)
-		if !d.Area.Contains(at) {
+func TestTheHardCasesCanBeWalked(t *testing.T) {
+	for _, file := range testenv.Must(filepath.Glob("../../assets/survey/testdata/*.gz")) {
+		if filepath.Base(file) == "overture.geojson.gz" {
+			// That one is refused.
 			continue
 		}
-		clearance := district.Length(100*prop.Radius + 50)
-		for _, edge := range d.Edges {
-			route := district.Segment{A: d.Nodes[edge.A], B: d.Nodes[edge.B]}
-			if edge.Level >= district.OnGround && at.Within(30*district.Metre, route.A) && at.Within(clearance, route.Nearest(at)) {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			t.Parallel()
+			checkCity(t, testenv.Must(content.Survey(file, content.MapOptions{})).District)
+		})
+	}
+}
+
+func TestRealMapsCanBeWalked(t *testing.T) {
+	for _, test := range []struct {
+		file       string
+		cut        content.MapOptions
+		hasHeights bool
+	}{
+		{file: "lhotka.osm.pbf", hasHeights: true},
+		{file: "praha-centrum.osm.pbf", cut: cutAround(50.0868, 14.4125, 1400), hasHeights: true},
+		{file: "monaco.osm.pbf", cut: cutAround(43.7355, 7.4235, 1200), hasHeights: true},
+		{file: "other/north-bayreuth-large.osm.gz", cut: cutAround(50.0181, 11.5039, 1000), hasHeights: true},
+		{file: "other/brno-vinohrady.body-skel.json"},
+		{file: "other/barcelona.overpass.json"},
+		{file: "other/sergiev-posad.josm.osm"},
+	} {
+		t.Run(test.file, func(t *testing.T) {
+			t.Parallel()
+			if test.hasHeights {
+				test.cut.Elevation = testenv.Content(t, "elevation")
+			}
+			d := testenv.Must(content.Survey(testenv.Content(t, "maps/"+test.file), test.cut)).District
+			checkCityIsFurnished(t, d, checkCity(t, d))
+		})
+	}
+}
+
+func cutAround(lat, lon float64, sideInMetres district.Length) content.MapOptions {
+	return content.MapOptions{Centre: &district.LatLon{Lat: lat, Lon: lon}, Side: sideInMetres * district.Metre}
+}
+
+// checkRoutesAreClear lets things stand over a tunnel.
+func checkRoutesAreClear(t *testing.T, d *district.District, c *City) {
+	const clearance, largestProp = 0.5, 2
+	routes := grid[segment]{}
+	for _, route := range routeCourses(d) {
+		if route.level >= district.OnGround {
+			routes.add(route.segment, clearance+largestProp, route.from, route.to)
+		}
+	}
+	for _, prop := range c.Props {
+		for _, route := range routes.near(prop.At) {
+			if route.distance(onPlan(prop.At)) < prop.Radius+clearance {
 				t.Fatalf("%+v stands on the route %v", prop, route)
 			}
 		}
 	}
+}
+
+func checkPropsAreOnDryLand(t *testing.T, c *City) {
+	for _, prop := range c.Props {
+		if c.Land.IsWater(prop.At) {
+			t.Fatalf("%+v stands in water", prop)
+		}
+	}
+}
+
+func checkEachLayerHasOnePaint(t *testing.T, c *City) {
+	paints := map[uint8]mesh.Paint{}
+	for _, v := range verticesOf(c, render.Ground) {
+		layer := render.GroundLayerOf(v.Detail)
+		paint := mesh.Paint{Color: v.Color, Detail: v.Detail}
+		if other, known := paints[layer]; known && other != paint {
+			t.Fatalf("%v and %v would flicker in layer %d", paint, other, layer)
+		}
+		paints[layer] = paint
+	}
+}
+
+// verticesOf returns those of a surface that are seen from near.
+func verticesOf(c *City, surface render.Surface) []mesh.Vertex {
+	var vertices []mesh.Vertex
+	for _, layer := range c.World.Layers {
+		if layer.Surface != surface || layer.Range&render.Near == 0 {
+			continue
+		}
+		for _, tile := range layer.Tiles {
+			vertices = append(vertices, tile.Mesh.Vertices...)
+		}
+	}
+	return vertices
 }
 
 func checkCityIsFurnished(t *testing.T, d *district.District, c *City) {
@@ -83,30 +151,18 @@ func checkVerticesAreFinite(t *testing.T, c *City) {
 	}
 }
 
-func checkWalkersCanBeSeen(t *testing.T, d *district.District, c *City) {
-	hidden := 0
-	for i := 0; i < len(d.Nodes); i += 7 {
-		walker := raised(c.Land.Stand(d.LocationOf(district.At(district.NodeID(i)))), 1.45)
-		view := camera.Camera{Target: walker, Yaw: float32(i), Pitch: 0.08, Distance: 6}
-		if i%2 == 1 {
-			view.Pitch += 0.4
-			view.Distance += 150
+func checkNoWalkerIsInTheSkyline(t *testing.T, d *district.District, c *City) {
+	for node := range d.Nodes {
+		head := raised(c.Land.Stand(d.LocationOf(district.At(district.NodeID(node)))), headHeight)
+		if c.Skyline.Contains(head) {
+			t.Errorf("a head at %v is in a building", head)
 		}
-		if c.Skyline.Hides(view) {
-			hidden++
-		}
-		if c.Skyline.Hides(c.Skyline.Clear(view)) {
-			t.Errorf("no clear view of %v", view.Target)
-		}
-	}
-	if hidden == 0 {
-		t.Error("no view was hidden to begin with")
 	}
 }
 
 func TestTheSameDistrictGivesTheSameCity(t *testing.T) {
-	first := Build(builtin.Practice(), nil)
-	second := Build(builtin.Practice(), nil)
+	first := Build(builtin.OldTown(), nil)
+	second := Build(builtin.OldTown(), nil)
 	if !reflect.DeepEqual(first.World.Layers, second.World.Layers) {
 		t.Error("two builds differ")
 	}

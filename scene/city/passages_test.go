@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"stiny/assets/builtin"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
@@ -13,8 +12,7 @@ import (
 // streetDistrict has footways along some lines, which must meet at their points. An edit may add to its plan.
 func streetDistrict(t *testing.T, edit func(*district.Plan), lines ...[]vec) *district.District {
 	t.Helper()
-	practice := builtin.Practice()
-	plan := district.Plan{Name: "test", Title: "Test", Origin: practice.Origin, Area: district.Rect{}.Grow(200 * district.Metre)}
+	plan := district.Plan{Name: "test", Title: "Test", Origin: district.LatLon{Lat: 50}, Area: district.Rect{}.Grow(200 * district.Metre)}
 	nodeAt := func(at vec) district.NodeID {
 		if !slices.Contains(plan.Nodes, mesh.PointOf(at)) {
 			plan.Nodes = append(plan.Nodes, mesh.PointOf(at))
@@ -29,6 +27,8 @@ func streetDistrict(t *testing.T, edit func(*district.Plan), lines ...[]vec) *di
 		}
 	}
 	plan.Places = []district.Place{{ID: "start", Name: "Start", Roles: []district.Role{district.Cache, district.Exit, district.Memorial}}}
+	// A pitch all round saves the time of planting trees.
+	plan.Grounds = []district.Ground{{Cover: district.Pitch, Outline: block(-900, -900, 900, 900).Outline}}
 	plan.Starts = []district.Start{{}}
 	if edit != nil {
 		edit(&plan)
@@ -152,12 +152,12 @@ func TestARouteThatClipsACornerIsOpen(t *testing.T) {
 func TestFencesLeaveAGapForARoute(t *testing.T) {
 	for kind := range styleOfFixture {
 		addFence := func(plan *district.Plan) {
-			plan.Fixtures = []district.Fixture{{Kind: kind, At: pointsOf([]vec{{5, 0, -20}, {5, 0, 20}})}}
+			plan.Fixtures = []district.Fixture{{Kind: kind, At: pointsOf([]vec{{5, 0, 20}, {5, 0, -20}})}}
 		}
 		d := streetDistrict(t, addFence, []vec{{-30, 0, 0}, {30, 0, 0}})
 		c := Build(d, nil)
 		checkEveryRouteCanBeWalked(t, d, c)
-		if seen := lookAround(c, vec{4, 1, 4}, vec{2, 0, 0}); seen[0].surface == "" && kind != district.Fence {
+		if seen := lookAround(c, vec{6, 1, 4}, vec{-2, 0, 0}); seen[0].surface == "" {
 			t.Errorf("the %s is missing beside the route", kind)
 		}
 	}

@@ -44,7 +44,7 @@ func (f fault) String() string {
 // walker goes along every edge, standing where the game would stand it, and feels for the triangles that are drawn.
 type walker struct {
 	district *district.District
-	city     *City
+	stand    func(district.Location) vec
 	drawn    drawn
 
 	edge   district.Edge
@@ -52,12 +52,12 @@ type walker struct {
 }
 
 // faultsOfWalk returns the first fault of each kind on each edge.
-func faultsOfWalk(d *district.District, c *City) []fault {
+func faultsOfWalk(d *district.District, world *render.World, stand func(district.Location) vec) []fault {
 	var routes []segment
 	for _, route := range routeCourses(d) {
 		routes = append(routes, route.segment)
 	}
-	w := &walker{district: d, city: c, drawn: drawnAround(c.World, routes)}
+	w := &walker{district: d, stand: stand, drawn: drawnAround(world, routes)}
 	for _, edge := range d.Edges {
 		w.edge = edge
 		length := d.Nodes[edge.A].Distance(d.Nodes[edge.B])
@@ -80,7 +80,7 @@ func (w *walker) feetAt(along district.Length) vec {
 	case w.district.Nodes[w.edge.A].Distance(w.district.Nodes[w.edge.B]):
 		position = district.At(w.edge.B)
 	}
-	return w.city.Land.Stand(w.district.LocationOf(position))
+	return w.stand(w.district.LocationOf(position))
 }
 
 func (w *walker) note(kind faultKind, feet vec, detail string) {
@@ -149,7 +149,7 @@ func (w *walker) checkWay(from, to vec) {
 
 func checkEveryRouteCanBeWalked(t *testing.T, d *district.District, c *City) {
 	const mostListed = 20
-	faults := faultsOfWalk(d, c)
+	faults := faultsOfWalk(d, c.World, c.Land.Stand)
 	for _, f := range faults[:min(len(faults), mostListed)] {
 		t.Error(f)
 	}
@@ -169,6 +169,7 @@ func kindsOf(faults []fault) []faultKind {
 
 func TestTheWalkFindsEachFault(t *testing.T) {
 	d := streetDistrict(t, nil, []vec{{-20, 0, 0}, {20, 0, 0}})
+	c := Build(d, nil)
 	across := segment{from: vec{3.2, 0, -2}, to: vec{3.2, 0, 2}}
 	flat := func(height float32) func(*mesh.Mesh) {
 		corners := segment{from: raised(across.from, height), to: raised(across.to, height)}.band(3)
@@ -185,12 +186,21 @@ func TestTheWalkFindsEachFault(t *testing.T) {
 		"deep water":           {surface: render.Water, add: flat(3), want: []faultKind{underWater}},
 		"a bar across":         {surface: render.Solid, add: wall, want: []faultKind{wayBlocked}},
 	} {
-		c := Build(d, nil)
 		spoiler := render.Tile{Mesh: &mesh.Mesh{}}
 		test.add(spoiler.Mesh)
-		c.World.Layers = append(c.World.Layers, render.Layer{Surface: test.surface, Range: render.Always, Tiles: []render.Tile{spoiler}})
-		if got := kindsOf(faultsOfWalk(d, c)); !slices.Equal(got, test.want) {
+		spoilt := &render.World{Layers: []render.Layer{{Surface: test.surface, Range: render.Always, Tiles: []render.Tile{spoiler}}}}
+		spoilt.Layers = append(spoilt.Layers, c.World.Layers...)
+		if got := kindsOf(faultsOfWalk(d, spoilt, c.Land.Stand)); !slices.Equal(got, test.want) {
 			t.Errorf("%s: the walk finds %v, not %v", name, got, test.want)
 		}
+	}
+	upALedge := func(at district.Location) vec {
+		if at.Point.X > 0 {
+			return raised(c.Land.Stand(at), 0.3)
+		}
+		return c.Land.Stand(at)
+	}
+	if got := kindsOf(faultsOfWalk(d, c.World, upALedge)); !slices.Equal(got, []faultKind{feetOffFloor, floorJumps}) {
+		t.Errorf("with feet that leave the ground, the walk finds %v", got)
 	}
 }
