@@ -20,7 +20,7 @@ const (
 )
 
 // ErrNoTerrainServer says that hosts have nowhere to get heights from.
-var ErrNoTerrainServer = errors.New("no server of heights is set")
+var ErrNoTerrainServer = errors.New("no server of heights is set; name one with --terrain, or files with --elevation")
 
 // Hosts says where to download from. The zero value is the publishers, but for the heights.
 type Hosts struct {
