@@ -73,7 +73,7 @@ func Survey(file string, cut MapOptions) (BuiltMap, error) {
 	return SurveyContext(context.Background(), file, cut)
 }
 
-// SurveyContext builds a district from a map file, and installs nothing. It stops when ctx ends.
+// SurveyContext builds a district from a map file, and installs nothing. It returns as soon as ctx ends.
 func SurveyContext(ctx context.Context, file string, cut MapOptions) (BuiltMap, error) {
 	read := func() (*osm.Map, error) { return osm.Read(ctx, file, cut.reading()) }
 	surveyed, err := cut.survey(ctx, filepath.Base(file), read)
@@ -201,12 +201,8 @@ func (c MapOptions) apply(ctx context.Context, m *osm.Map, fileName string, give
 			return BuiltMap{}, err
 		}
 	}
-	if ctx.Err() != nil {
-		return BuiltMap{}, ctx.Err()
-	}
 	site.Changes = given.places
-	c.reporter(PlacingPlaces)(0)
-	surveyed, err := buildFair(ctx, m, site, c.Referee, c.reporter(PlacingPlaces))
+	surveyed, err := c.build(ctx, m, site)
 	if err != nil {
 		return surveyed, err
 	}
@@ -217,6 +213,33 @@ func (c MapOptions) apply(ctx context.Context, m *osm.Map, fileName string, give
 		return surveyed, nil
 	}
 	return surveyed.on(given.land)
+}
+
+// build returns as soon as ctx ends. The referee stops then too, but cutting out a large site takes seconds and cannot be stopped,
+// so that is left to end by itself. It writes nothing.
+func (c MapOptions) build(ctx context.Context, m *osm.Map, site survey.Site) (BuiltMap, error) {
+	if ctx.Err() != nil {
+		return BuiltMap{}, ctx.Err()
+	}
+	report := func(done float64) {
+		if ctx.Err() == nil {
+			c.reporter(PlacingPlaces)(done)
+		}
+	}
+	report(0)
+	var built BuiltMap
+	var err error
+	finished := make(chan struct{})
+	go func() {
+		defer close(finished)
+		built, err = buildFair(ctx, m, site, c.Referee, report)
+	}()
+	select {
+	case <-finished:
+		return built, err
+	case <-ctx.Done():
+		return BuiltMap{}, ctx.Err()
+	}
 }
 
 func (c MapOptions) chooseSite(m *osm.Map, fileName string) (site survey.Site, err error) {

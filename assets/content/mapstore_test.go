@@ -89,7 +89,7 @@ func TestOnlyLatinLettersLoseTheirAccentsInAName(t *testing.T) {
 	}
 }
 
-func TestAnInterruptReachesTheRefereeAndInstallsNothing(t *testing.T) {
+func TestAnInterruptDoesNotWaitForTheRefereeAndInstallsNothing(t *testing.T) {
 	file := gridFile(t)
 	server := newOverpass(t, answerWith(streetGrid()))
 	commands := map[string]func(context.Context, Home, Referee) error{
@@ -115,11 +115,11 @@ func TestAnInterruptReachesTheRefereeAndInstallsNothing(t *testing.T) {
 			home := Home(t.TempDir())
 			ctx, cancel := context.WithCancel(t.Context())
 			defer cancel()
-			// This referee goes on until it is told to stop, so work that does not tell it never returns.
-			err := work(ctx, home, func(told context.Context, _ *district.District, _ engine.Seed, _ int) (int, int, error) {
+			// This referee outlasts the test, so work that waits for it never returns.
+			err := work(ctx, home, func(context.Context, *district.District, engine.Seed, int) (int, int, error) {
 				cancel()
-				<-told.Done()
-				return 0, 0, told.Err()
+				<-t.Context().Done()
+				return 0, 0, context.Canceled
 			})
 			if !errors.Is(err, context.Canceled) || home.installedNames() != nil {
 				t.Errorf("%v, with the maps %v", err, home.installedNames())

@@ -45,7 +45,7 @@ func (r realMap) build(ctx context.Context, m *osm.Map, referee Referee) (*distr
 	if !r.site.IsCoveredBy(m) {
 		return nil, fmt.Errorf("the map has no streets near some of the places of %s", r.label)
 	}
-	built, err := buildFair(ctx, m, r.site, referee, func(float64) {})
+	built, err := MapOptions{Referee: referee}.build(ctx, m, r.site)
 	return built.District, err
 }
 
