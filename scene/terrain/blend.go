@@ -1,7 +1,10 @@
 package terrain
 
 import (
+	"iter"
 	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/engine/district"
 )
@@ -18,45 +21,76 @@ type roadway struct {
 	distance float32
 }
 
-// roadwayAt blends the heights of the ways around a point, each of which is level across. On its own middle a way outweighs all others.
-// It reports false if there is none within a shoulder's width.
-func (n *network) roadwayAt(at vec, level district.Level) (roadway, bool) {
+// influence is what one way makes of a point.
+type influence struct {
+	roadway
+	weight float32
+}
+
+// influences yields those of the ways around a point, each of which is level across. On its own middle a way outweighs all others.
+func (n *network) influences(at vec, wanted func(*Way) bool) iter.Seq[influence] {
 	const gapSoftening, middleSoftening, railSoftening = 0.3, 0.25, 6
-	blend := roadway{gap: widestShoulder, distance: math.MaxFloat32}
-	var weightedHeights, weights float32
-	stretches := n.near(at)
-	for len(stretches) > 0 {
-		way := stretches[0].way
-		count := 1
-		for count < len(stretches) && stretches[count].way == way {
-			count++
+	return func(yield func(influence) bool) {
+		stretches := n.near(at)
+		for len(stretches) > 0 {
+			way := stretches[0].way
+			count := 1
+			for count < len(stretches) && stretches[count].way == way {
+				count++
+			}
+			ofWay := stretches[:count]
+			stretches = stretches[count:]
+			if !wanted(way) {
+				continue
+			}
+			s, share, distance := nearestOf(ofWay, at)
+			i := influence{roadway: roadway{height: s.heightAt(share), gap: s.gapTo(at, distance), distance: distance}}
+			if way.isRailway() {
+				// Nobody walks on rails, so they take the height of any road that they lie in.
+				i.distance += railSoftening
+			}
+			remoteness := (i.gap + gapSoftening) * (i.distance + middleSoftening)
+			i.weight = way.Reach() / (remoteness * remoteness * remoteness)
+			if i.gap < widestShoulder && !yield(i) {
+				return
+			}
 		}
-		ofWay := stretches[:count]
-		stretches = stretches[count:]
-		if way.level != level {
-			continue
-		}
-		s, share, distance := nearestOf(ofWay, at)
-		gap := s.gapTo(at, distance)
-		if gap >= widestShoulder {
-			continue
-		}
-		if way.isRailway() {
-			// Nobody walks on rails, so they take the height of any road that they lie in.
-			distance += railSoftening
-		}
-		remoteness := (gap + gapSoftening) * (distance + middleSoftening)
-		weight := way.Reach() / (remoteness * remoteness * remoteness)
-		weightedHeights += weight * s.heightAt(share)
-		weights += weight
-		blend.gap = min(blend.gap, gap)
-		blend.distance = min(blend.distance, distance)
 	}
-	if weights == 0 {
-		return blend, false
+}
+
+// roadwayAt blends the ways of a level. Its weight is 0 if there is none within a shoulder's width.
+func (n *network) roadwayAt(at vec, level district.Level) influence {
+	blend := influence{roadway: roadway{gap: widestShoulder, distance: math.MaxFloat32}}
+	for i := range n.influences(at, func(way *Way) bool { return way.level == level }) {
+		blend.add(i.height, i.weight)
+		blend.gap = min(blend.gap, i.gap)
+		blend.distance = min(blend.distance, i.distance)
 	}
-	blend.height = weightedHeights / weights
-	return blend, true
+	return blend
+}
+
+func (i *influence) add(height, weight float32) {
+	if weight > 0 {
+		i.weight += weight
+		i.height = mix(i.height, height, weight/i.weight)
+	}
+}
+
+// deckAt is roadwayAt for a bridge or tunnel. Close to its own middle, where no notch can be cut, it also bends to the ways of other
+// levels that branch off.
+func (n *network) deckAt(at vec, level district.Level) influence {
+	const bendsWithin, fadesOver = 1.1, 1
+	blend := n.roadwayAt(at, level)
+	own := blend.roadway
+	closeness := 1 - ease((own.distance-bendsWithin)/fadesOver)
+	if closeness == 0 {
+		return blend
+	}
+	for i := range n.influences(at, func(way *Way) bool { return way.level != level && !way.isRailway() }) {
+		likeness := 1 - ease((mgl32.Abs(i.height-own.height)-bendsWithin)/fadesOver)
+		blend.add(i.height, i.weight*closeness*likeness)
+	}
+	return blend
 }
 
 func nearestOf(stretches []*stretch, at vec) (nearest *stretch, share, distance float32) {

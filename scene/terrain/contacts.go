@@ -1,6 +1,8 @@
 package terrain
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/engine/district"
@@ -37,7 +39,7 @@ func (n *network) findContacts() []contact {
 		}
 		for _, other := range n.near(own.from.at) {
 			here, there, distance, touches := own.touch(other)
-			if !touches {
+			if !touches || n.isTramway(own) || n.isTramway(other) {
 				continue
 			}
 			c := contact{
@@ -57,6 +59,13 @@ func (n *network) findContacts() []contact {
 		}
 	}
 	return contacts
+}
+
+// isTramway is true of rails that lie in a road. They go where it goes, and ask for no room of their own.
+func (n *network) isTramway(s *stretch) bool {
+	return s.way.isRailway() && slices.ContainsFunc(n.near(s.from.at), func(road *stretch) bool {
+		return road.way.Driven && road.way.level == s.way.level && road.isWithin(road.way.Reach(), s.from.at)
+	})
 }
 
 // touch returns the shares of two stretches at which they cross, or at which the end of the first is very near the second.
@@ -83,9 +92,9 @@ func (s *stretch) touch(other *stretch) (here, there, distance float32, touches 
 }
 
 // spreadLevelling levels each contact that is near a level one of the same two ways, since ways cannot part while one runs over the
-// other. Rails stay with the road beside them likewise.
+// other.
 func spreadLevelling(contacts []contact) {
-	const near, besideRails = 7, 9
+	const near = 7
 	var parted, levelled []*contact
 	for i := range contacts {
 		c := &contacts[i]
@@ -99,10 +108,8 @@ func spreadLevelling(contacts []contact) {
 	for i := 0; i < len(levelled); i++ {
 		level := levelled[i]
 		for _, c := range parted {
-			distance := levelDistance(c.at, level.at)
-			sameWays := c.over == level.over && c.under == level.under && distance < near
-			railsBeside := c.over.isRailway() && c.over.level == level.over.level && c.under == level.under && distance < besideRails
-			if c.isRoom() && (sameWays || railsBeside) {
+			sameWays := c.over == level.over && c.under == level.under
+			if c.isRoom() && sameWays && levelDistance(c.at, level.at) < near {
 				c.makeLevel()
 				levelled = append(levelled, c)
 			}

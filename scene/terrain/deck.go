@@ -97,10 +97,7 @@ func (l *Land) newDeck(level district.Level) *Deck {
 		lids:     newRegion(l.world),
 		notches:  newRegion(l.world),
 	}
-	heightAt := func(at vec) float32 {
-		blend, _ := l.network.roadwayAt(at, level)
-		return blend.height
-	}
+	heightAt := func(at vec) float32 { return l.network.deckAt(at, level).height }
 	for _, way := range l.network.ways {
 		if way.level == level {
 			d.Ways = append(d.Ways, way)
@@ -109,9 +106,14 @@ func (l *Land) newDeck(level district.Level) *Deck {
 	}
 	var middles []district.Segment
 	for _, s := range l.network.stretches {
-		if s.way.level == level {
-			middles = append(middles, district.Segment{A: pointOf(s.from.at), B: pointOf(s.to.at)})
-		} else {
+		if !d.extent.isNear(s.from.at, s.to.at) {
+			continue
+		}
+		if _, _, found := s.partWhere(d.extent.touches); !found {
+			continue
+		}
+		middles = append(middles, district.Segment{A: pointOf(s.from.at), B: pointOf(s.to.at)})
+		if s.way.level != level && !s.way.isRailway() {
 			l.makeWayFor(s, d)
 		}
 	}

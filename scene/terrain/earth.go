@@ -31,8 +31,8 @@ var (
 func (l *Land) gradedHeight(at vec) float32 {
 	const narrowestShoulder, shoulderPerMetre = 2, 1.7
 	height := l.relief.at(at)
-	road, nearRoad := l.network.roadwayAt(at, district.OnGround)
-	if nearRoad {
+	road := l.network.roadwayAt(at, district.OnGround)
+	if road.weight > 0 {
 		shoulder := min(narrowestShoulder+shoulderPerMetre*mgl32.Abs(road.height-height), widestShoulder)
 		height = mix(road.height, height, ease(road.gap/shoulder))
 	}

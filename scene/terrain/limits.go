@@ -122,10 +122,11 @@ func (n *network) overlapLimits() (ties, rooms []limit) {
 			for _, other := range n.near(end.at) {
 				l, overlaps := overlapLimit(own, end, other, n.hasLevels)
 				switch {
-				case overlaps && l.isRoom():
-					rooms = append(rooms, l)
-				case overlaps:
+				case !overlaps:
+				case !l.isRoom():
 					ties = append(ties, l)
+				case !n.isTramway(own) && !n.isTramway(other):
+					rooms = append(rooms, l)
 				}
 			}
 		}

@@ -12,7 +12,7 @@ import (
 
 const (
 	// highestStep is the most that anyone steps up or down.
-	highestStep = 0.25
+	highestStep = 0.2
 	// aisle is the room that a walker needs to each side.
 	aisle = 0.6
 	// leastHeadroom is from one floor up to the earth or the next floor, if there is to be a way between them.
@@ -21,15 +21,12 @@ const (
 
 // makeWayFor takes a stretch of another level than the deck's.
 func (l *Land) makeWayFor(s *stretch, d *Deck) {
-	if s.way.isRailway() || !d.extent.isNear(s.from.at, s.to.at) {
-		return
-	}
 	isGround := s.way.level == district.OnGround
 	clashes := func(at vec) bool {
 		if !d.extent.touches(at) {
 			return false
 		}
-		deck, _ := l.network.roadwayAt(at, d.Level)
+		deck := l.network.deckAt(at, d.Level)
 		under := deck.height - at.Y()
 		hitsDeck := under > highestStep && under < leastHeadroom+BridgeThickness/2
 		fallsIntoCutting := isGround && -under > highestStep && -under < leastHeadroom && d.cuttings.touches(at)
@@ -42,7 +39,7 @@ func (l *Land) makeWayFor(s *stretch, d *Deck) {
 		if !d.cuttings.touches(at) {
 			return false
 		}
-		deck, _ := l.network.roadwayAt(at, d.Level)
+		deck := l.network.deckAt(at, d.Level)
 		return at.Y()-deck.height >= leastHeadroom
 	}
 	if !isGround {

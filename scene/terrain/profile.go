@@ -31,7 +31,7 @@ type slopes struct {
 func (w *Way) slopes() slopes {
 	switch {
 	case w.Road.Class == district.Steps:
-		return slopes{ramp: 0.5, steepest: 0.75}
+		return slopes{ramp: 0.5, steepest: 0.68}
 	case w.isRailway():
 		return slopes{ramp: 0.06, steepest: 0.18}
 	case w.Driven:

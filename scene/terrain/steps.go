@@ -47,7 +47,7 @@ func (l *Land) addFlights() {
 
 // treadsOf begins a new tread each time that the ramp has risen or fallen by a step. It leaves the roads at its ends clear.
 func (l *Land) treadsOf(way *Way) []Tread {
-	const stationSpacing, riser, shortestTread, longestTread = 0.05, 0.14, 0.24, 2.5
+	const stationSpacing, riser, shortestTread, longestTread = 0.05, 0.13, 0.2, 2.5
 	var stations, toRight []vec
 	line := way.plan()
 	for i := 1; i < len(line); i++ {
@@ -95,6 +95,6 @@ func (n *network) isOverAnother(own *Way, middle vec, halfLength float32) bool {
 		}
 		share, _ := s.nearest(middle)
 		rise := middle.Y() - s.heightAt(share)
-		return rise > highestStep-proud && rise < leastHeadroom
+		return rise > highestStep && rise < leastHeadroom
 	})
 }

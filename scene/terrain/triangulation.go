@@ -11,7 +11,7 @@ const (
 	// snapDistance is how near a new point may come to a vertex or a fixed side before it is taken to be on it.
 	snapDistance district.Length = 3
 	// shortestFixed is the length below which a side is no longer forced into the triangulation.
-	shortestFixed district.Length = 12
+	shortestFixed district.Length = 8
 )
 
 type (

@@ -39,7 +39,7 @@ func (b builder) addBridges(deck *terrain.Deck) {
 	b.layFloor(deck, render.Always, deck.OpenFloor())
 	b.layRoadsOn(deck, render.Always)
 	for corners := range deck.OpenFloor() {
-		addUnderside(b.solidAt(nearby, corners[0].Position), soffit, corners, -terrain.BridgeThickness)
+		b.addUnderside(corners, -terrain.BridgeThickness)
 	}
 	bridges := bridgesOf(deck)
 	for _, one := range bridges {
@@ -122,12 +122,7 @@ func (b builder) chooseStyle(one *bridge) style {
 func (b builder) addRim(rim side, of style) {
 	const leastDrop, inset, besideRim = 0.5, 0.18, 0.4
 	outward := rim.right()
-	isClear := func(at vec) bool {
-		return !b.land.IsInTheWay(terrain.Obstacle{At: at, Radius: 0.3, Bottom: at.Y() - terrain.BridgeThickness, Top: at.Y() - 0.4})
-	}
-	for part := range rim.partsWhere(isClear) {
-		addUpright(b.solidAt(render.Always, part.middle()), of.body, part.raised(-terrain.BridgeThickness), part)
-	}
+	b.addWallFace(render.Always, of.body, rim.raised(-terrain.BridgeThickness), rim)
 	needsGuard := func(at vec) bool {
 		beyond := b.land.Floor(at.Add(outward.Mul(inset + besideRim)))
 		return at.Y()-beyond.Y() > leastDrop && b.hasRoom(at, railingHeight)

@@ -7,23 +7,26 @@ import (
 )
 
 var (
-	sandstone     = render.Matte(material.Ashlar, mesh.RGB(0x8a7c66))
-	darkSandstone = render.Matte(material.Ashlar, mesh.RGB(0x6c6152))
-	quayStone     = render.Matte(material.Ashlar, mesh.RGB(0x6e675c))
+	sandstone     = render.Matte(material.Ashlar, mesh.RGB(0x72695a))
+	darkSandstone = render.Matte(material.Ashlar, mesh.RGB(0x585046))
+	quayStone     = render.Matte(material.Ashlar, mesh.RGB(0x605b53))
 	// tideMark is the wet foot of a quay.
 	tideMark  = render.SolidPaint{Material: material.Ashlar, Color: mesh.RGB(0x363a2e), Gloss: 120}.Pack()
-	coping    = render.Matte(material.Concrete, mesh.RGB(0x8c857a))
+	coping    = render.Matte(material.Concrete, mesh.RGB(0x7c766c))
 	rubble    = render.Matte(material.Rubble, mesh.RGB(0x716a5e))
 	mud       = render.Matte(material.Concrete, mesh.RGB(0x352e22))
 	concrete  = render.Matte(material.Concrete, mesh.RGB(0x86837c))
 	soffit    = render.Matte(material.Concrete, mesh.RGB(0x5c5a56))
 	stepTop   = render.SolidPaint{Material: material.Concrete, Color: mesh.RGB(0x7c766c), Gloss: 70}.Pack()
-	stepRiser = render.Matte(material.Concrete, mesh.RGB(0x524d46))
+	stepRiser = render.Matte(material.Concrete, mesh.RGB(0x403c37))
 	iron      = render.SolidPaint{Color: mesh.RGB(0x24282a), Gloss: 120, Metal: 120}.Pack()
 	railing   = render.FencePaint{Color: mesh.RGB(0x24282a), BarWidth: 50}.Pack()
 	litGlass  = render.SolidPaint{Color: mesh.RGB(0xffc880), Glow: 190}.Pack()
 
-	pondWater  = render.WaterPaint{Color: mesh.RGB(0x22383a), Waves: 30}
-	riverWater = render.WaterPaint{Color: mesh.RGB(0x22384a), Waves: 110}
+	// quayPaving lies over lawns, and under every road.
+	quayPaving = render.GroundPaint{Layer: 7, Material: material.Flagstones, Color: mesh.RGB(0x66625a), Wet: 140, Mottle: 50}.Pack()
+
+	pondWater  = render.WaterPaint{Color: mesh.RGB(0x22383a), Waves: 10}
+	riverWater = render.WaterPaint{Color: mesh.RGB(0x22384a), Waves: 70}
 	seaWater   = render.WaterPaint{Color: mesh.RGB(0x16384e), Waves: 255}
 )

@@ -112,7 +112,7 @@ func (b builder) addRailing(along side) {
 
 // hasRoom reports whether a wall of a height could stand at a point without barring a route or a road.
 func (b builder) hasRoom(at vec, height float32) bool {
-	const besideRoute = 0.6
+	const besideRoute = 0.75
 	obstacle := terrain.Obstacle{At: at, Radius: besideRoute, Bottom: at.Y(), Top: at.Y() + height}
 	if b.land.IsInTheWay(obstacle) {
 		return false
@@ -130,13 +130,35 @@ func addTriangle(m *mesh.Mesh, paint mesh.Paint, corners [3]terrain.Corner) {
 	m.Join(indices[:]...)
 }
 
-// addUnderside adds a copy of a floor's triangle that faces down.
-func addUnderside(m *mesh.Mesh, paint mesh.Paint, corners [3]terrain.Corner, rise float32) {
-	corners[1], corners[2] = corners[2], corners[1]
-	for i, corner := range corners {
-		corners[i] = terrain.Corner{Position: raised(corner.Position, rise), Normal: corner.Normal.Mul(-1)}
+// addUnderside adds a copy of a floor's triangle that faces down, unless someone would walk into it.
+func (b builder) addUnderside(floor [3]terrain.Corner, rise float32) {
+	const probeSpacing = 0.8
+	var corners [3]terrain.Corner
+	for i, corner := range floor {
+		corners[2-i] = terrain.Corner{Position: raised(corner.Position, rise), Normal: corner.Normal.Mul(-1)}
 	}
-	addTriangle(m, paint, corners)
+	for i, corner := range corners {
+		for piece := range (side{From: corner.Position, To: corners[(i+1)%3].Position}).pieces(probeSpacing) {
+			at := piece.middle()
+			if b.land.IsInTheWay(terrain.Obstacle{At: at, Radius: 0.7 * probeSpacing, Bottom: at.Y(), Top: at.Y()}) {
+				return
+			}
+		}
+	}
+	addTriangle(b.solidAt(nearby, corners[0].Position), soffit, corners)
+}
+
+// addWallFace is addUpright, with a gap wherever someone would walk into it.
+func (b builder) addWallFace(ranges render.Range, paint mesh.Paint, bottom, top side) {
+	const besideRoute, highestKerb = 0.45, 0.2
+	shareOf := func(at vec) float32 { return side{From: bottom.From, To: at}.length() / bottom.length() }
+	isFree := func(at vec) bool {
+		obstacle := terrain.Obstacle{At: at, Radius: besideRoute, Bottom: at.Y(), Top: top.at(shareOf(at)).Y() - highestKerb}
+		return !b.land.IsInTheWay(obstacle)
+	}
+	for part := range bottom.partsWhere(isFree) {
+		addUpright(b.solidAt(ranges, part.From), paint, part, top.part(shareOf(part.From), shareOf(part.To)))
+	}
 }
 
 // path is a line that may slope, measured on the level from its beginning.

@@ -136,7 +136,7 @@ func (c carrier) groundUnder(s side) float32 {
 }
 
 func (c carrier) addPier(distance float32) {
-	const footing, beamShare = 1, 0.2
+	const beamShare = 0.2
 	top := c.across(distance)
 	if !c.style.arched {
 		top = top.part(beamShare, 1-beamShare)
@@ -249,7 +249,7 @@ func (c carrier) addVault(ribs []rib) {
 }
 
 func (c carrier) addImpost(end side, drop float32) {
-	const thickness, footing = 0.4, 0.5
+	const thickness = 0.4
 	for piece := range end.pieces(thickness) {
 		at := piece.middle()
 		if c.land.IsInTheWay(terrain.Obstacle{At: at, Radius: 2 * thickness, Bottom: at.Y() - drop, Top: at.Y(), SparesRoads: true}) {

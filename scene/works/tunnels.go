@@ -10,7 +10,7 @@ func (b builder) addTunnels(deck *terrain.Deck) {
 	b.layFloor(deck, nearby, deck.RoofedFloor())
 	b.layRoadsOn(deck, nearby)
 	for corners := range deck.RoofedFloor() {
-		b.addTunnelRoof(corners)
+		b.addUnderside(corners, terrain.TunnelHeight)
 	}
 	for rim := range deck.RoofedRim() {
 		b.addTunnelWall(side(rim))
@@ -26,26 +26,14 @@ func (b builder) addTunnels(deck *terrain.Deck) {
 	}
 }
 
-// addTunnelRoof is left out where it would rise through the floor of a way that passes close above.
-func (b builder) addTunnelRoof(floor [3]terrain.Corner) {
-	const probeSpacing = 1
-	for i, corner := range floor {
-		edge := side{From: corner.Position, To: floor[(i+1)%3].Position}.raised(terrain.TunnelHeight)
-		for piece := range edge.pieces(probeSpacing) {
-			at := piece.middle()
-			if b.land.IsInTheWay(terrain.Obstacle{At: at, Radius: probeSpacing, Bottom: at.Y(), Top: at.Y()}) {
-				return
-			}
-		}
-	}
-	addUnderside(b.solidAt(nearby, floor[0].Position), soffit, floor, terrain.TunnelHeight)
-}
+// footing is how far a wall reaches under a floor.
+const footing = 0.3
 
 // addTunnelWall leaves a gap where a way goes on at another level.
 func (b builder) addTunnelWall(rim side) {
 	isFree := func(at vec) bool { return b.hasRoom(at, 1) }
 	for part := range rim.reversed().partsWhere(isFree) {
-		addUpright(b.solidAt(nearby, part.middle()), quayStone, part.raised(-0.3), part.raised(terrain.TunnelHeight))
+		b.addWallFace(nearby, quayStone, part.raised(-footing), part.raised(terrain.TunnelHeight))
 	}
 }
 
@@ -58,35 +46,41 @@ func (b builder) earthBeside(s side) func(vec) float32 {
 
 // addCuttingWall holds the earth back from the open part of a tunnel. Its coping hides the earth's edge.
 func (b builder) addCuttingWall(rim side) {
-	const pieceLength, lowestWall, lowestRailed = 1.3, 0.25, 1.2
-	stones := wall{left: 0.06, right: 0.4, bottom: -0.3, top: 0.15, paint: coping, topPaint: coping}
+	const pieceLength, lowestWall, lowestRailed, overhang = 1.3, 0.25, 1.2, 0.06
+	stones := wall{left: 0.22, right: 0.22, bottom: -0.3, top: 0.15, paint: coping, topPaint: coping}
+	isFree := func(at vec) bool { return b.hasRoom(raised(at, stones.bottom), railingHeight-stones.bottom) }
 	for piece := range rim.pieces(pieceLength) {
 		top := piece.withHeights(b.earthBeside(piece))
-		m := b.solidAt(render.Always, piece.middle())
-		addUpright(m, quayStone, piece.reversed().raised(-0.3), top.reversed())
+		b.addWallFace(render.Always, quayStone, piece.reversed().raised(-footing), top.reversed())
 		depth := top.middle().Y() - piece.middle().Y()
-		if depth < lowestWall || !b.hasRoom(top.middle(), railingHeight) {
+		if depth < lowestWall {
 			continue
 		}
-		stones.addTo(m, top)
-		if depth > lowestRailed {
-			b.addRailing(top.moved(top.right().Mul(stones.right / 2)).raised(stones.top))
+		for part := range top.moved(top.right().Mul(stones.left - overhang)).partsWhere(isFree) {
+			stones.addTo(b.solidAt(render.Always, part.From), part)
+			if depth > lowestRailed {
+				b.addRailing(part.raised(stones.top))
+			}
 		}
 	}
 }
 
 // addPortal walls up what is above a mouth, to a parapet over the earth.
 func (b builder) addPortal(mouth side) {
-	const parapetHeight, lintelDrop = 0.8, 0.15
+	const parapetHeight = 0.8
+	lintel := wall{left: 0.3, right: 0.15, bottom: -0.15, top: 0.3, paint: darkSandstone, topPaint: coping}
+	parapet := wall{left: 0.35, right: 0.05, top: parapetHeight, paint: quayStone, topPaint: coping}
 	roof := mouth.raised(terrain.TunnelHeight)
 	earthAt := b.earthBeside(mouth.reversed())
 	top := mouth.withHeights(func(at vec) float32 { return max(earthAt(at), at.Y()+terrain.TunnelHeight) })
+	b.addWallFace(render.Always, quayStone, roof, top)
 	m := b.solidAt(render.Always, mouth.middle())
-	addUpright(m, quayStone, roof, top)
-	wall{left: 0.3, right: 0.15, bottom: -lintelDrop, top: 0.25, paint: sandstone, topPaint: coping}.addTo(m, roof)
 	isFree := func(at vec) bool { return b.hasRoom(at, parapetHeight) }
+	for part := range roof.partsWhere(isFree) {
+		lintel.addTo(m, part)
+	}
 	for part := range top.partsWhere(isFree) {
-		wall{left: 0.35, right: 0.05, top: parapetHeight, paint: quayStone, topPaint: coping}.addTo(m, part)
+		parapet.addTo(m, part)
 	}
 }
 

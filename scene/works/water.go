@@ -40,6 +40,7 @@ func (b builder) addShores() {
 		addUpright(m, tideMark, waterline.raised(-underWater), tide)
 		addUpright(m, quayStone, tide, shore)
 		b.addCoping(shore, height)
+		b.paveBehind(shore, body)
 	}
 }
 
@@ -57,6 +58,19 @@ func (b builder) addCoping(shore side, height float32) {
 			b.addRailing(part.raised(stones.top))
 		}
 	}
+}
+
+// paveBehind lays a walk along a quay. A harbour's is wide enough to cover a mole.
+func (b builder) paveBehind(shore side, body *terrain.Body) {
+	const besideRiver, besideSea, overlap = 1.6, 11, 0.5
+	width := float32(besideRiver)
+	if body.Sea {
+		width = besideSea
+	}
+	inland := shore.right().Mul(-width)
+	overshoot := shore.ahead().Mul(overlap * width)
+	from, to := shore.From.Sub(overshoot), shore.To.Add(overshoot)
+	b.land.Drape(b.city.MeshAt(render.Ground, render.Always, from), quayPaving, shore.From, shore.To, to.Add(inland), from.Add(inland))
 }
 
 // addCliffs faces what is too steep for grass with rough stone.
