@@ -102,7 +102,7 @@ func (l *Land) climb(p district.Point, height float32) float32 {
 func (l *Land) onTreads(p district.Point, floor float32) float32 {
 	height := floor
 	for _, tread := range l.treads.near(p) {
-		if tread.height > height && tread.height < floor+lowestHeadroom && tread.outline.Contains(p) {
+		if tread.height > height && tread.height < floor+lowestHeadroom && tread.outline.contains(p) {
 			height = tread.height
 		}
 	}

@@ -13,6 +13,8 @@ import (
 const (
 	// highestStep is the most that anyone steps up or down.
 	highestStep = 0.2
+	// highestLip is the most that the edge of a deck may stand above another way.
+	highestLip = 0.12
 	// aisle is the room that a walker needs to each side.
 	aisle = 0.6
 	// leastHeadroom is from one floor up to the earth or the next floor, if there is to be a way between them.
@@ -28,8 +30,8 @@ func (l *Land) makeWayFor(s *stretch, d *Deck) {
 		}
 		deck := l.network.deckAt(at, d.Level)
 		under := deck.height - at.Y()
-		hitsDeck := under > highestStep && under < leastHeadroom+BridgeThickness/2
-		fallsIntoCutting := isGround && -under > highestStep && -under < leastHeadroom && d.cuttings.touches(at)
+		hitsDeck := under > highestLip && under < leastHeadroom+BridgeThickness/2
+		fallsIntoCutting := isGround && -under > highestLip && -under < lowestHeadroom && d.cuttings.touches(at)
 		return (hitsDeck || fallsIntoCutting) && deck.distance > aisle+fineSpacing
 	}
 	if from, to, found := s.partWhere(clashes); found {
@@ -40,7 +42,7 @@ func (l *Land) makeWayFor(s *stretch, d *Deck) {
 			return false
 		}
 		deck := l.network.deckAt(at, d.Level)
-		return at.Y()-deck.height >= leastHeadroom
+		return at.Y()-deck.height >= lowestHeadroom
 	}
 	if !isGround {
 		return

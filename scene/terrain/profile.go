@@ -43,7 +43,7 @@ func (w *Way) slopes() slopes {
 
 // setHeights gives every node its height.
 func (n *network) setHeights(land *relief, water *waters) {
-	const mostTries = 4
+	const mostTries = 8
 	for _, node := range n.nodes {
 		node.lieOn(land, water)
 	}

@@ -23,7 +23,7 @@ type Tread struct {
 }
 
 type treadShape struct {
-	outline district.Polygon
+	outline *shape
 	height  float32
 }
 
@@ -39,8 +39,11 @@ func (l *Land) addFlights() {
 		}
 		l.flights = append(l.flights, flight)
 		for _, tread := range flight.Treads {
-			outline := district.Polygon{ringOf(tread.Corners[:]...)}
-			l.treads.add(treadShape{outline: outline, height: tread.Corners[0].Y()}, outline.Bounds())
+			// It is asked as it is drawn, in two triangles, since at a sharp bend it may cross itself.
+			for _, other := range []vec{tread.Corners[1], tread.Corners[3]} {
+				half := newShape(district.Polygon{ringOf(tread.Corners[0], other, tread.Corners[2])})
+				l.treads.add(treadShape{outline: half, height: other.Y()}, half.bounds)
+			}
 		}
 	}
 }
@@ -68,7 +71,7 @@ func (l *Land) treadsOf(way *Way) []Tread {
 		case high.Y()-low.Y() >= riser && length >= shortestTread:
 			from, to := atHeight(stations[first], high.Y()+proud), atHeight(station, high.Y()+proud)
 			corners := [4]vec{from.Sub(toRight[first]), from.Add(toRight[first]), to.Add(toRight[i]), to.Sub(toRight[i])}
-			if !l.network.isOverAnother(way, between(from, to, 0.5), length/2) {
+			if high.Y()-low.Y() < highestStep && !l.isOverAnother(way, between(from, to, 0.5), length/2) {
 				treads = append(treads, Tread{Corners: corners})
 			}
 			first = i
@@ -87,14 +90,14 @@ func (n *network) isOnRoad(at vec, level district.Level) bool {
 }
 
 // isOverAnother reports whether a tread, given by its middle, would be too high a step for another way that it lies across.
-func (n *network) isOverAnother(own *Way, middle vec, halfLength float32) bool {
-	return slices.ContainsFunc(n.near(middle), func(s *stretch) bool {
+func (l *Land) isOverAnother(own *Way, middle vec, halfLength float32) bool {
+	return slices.ContainsFunc(l.network.near(middle), func(s *stretch) bool {
 		along, _ := s.measure(middle)
 		if s.way == own || along < -halfLength || along > s.length+halfLength || !s.isWithin(own.HalfWidth+halfLength+aisle/2, middle) {
 			return false
 		}
 		share, _ := s.nearest(middle)
-		rise := middle.Y() - s.heightAt(share)
+		rise := middle.Y() - l.floorOfLevel(pointOf(between(s.from.at, s.to.at, share)), s.way.level)
 		return rise > highestStep && rise < leastHeadroom
 	})
 }

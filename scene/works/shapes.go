@@ -132,20 +132,29 @@ func addTriangle(m *mesh.Mesh, paint mesh.Paint, corners [3]terrain.Corner) {
 
 // addUnderside adds a copy of a floor's triangle that faces down, unless someone would walk into it.
 func (b builder) addUnderside(floor [3]terrain.Corner, rise float32) {
-	const probeSpacing = 0.8
 	var corners [3]terrain.Corner
 	for i, corner := range floor {
 		corners[2-i] = terrain.Corner{Position: raised(corner.Position, rise), Normal: corner.Normal.Mul(-1)}
 	}
 	for i, corner := range corners {
-		for piece := range (side{From: corner.Position, To: corners[(i+1)%3].Position}).pieces(probeSpacing) {
-			at := piece.middle()
-			if b.land.IsInTheWay(terrain.Obstacle{At: at, Radius: 0.7 * probeSpacing, Bottom: at.Y(), Top: at.Y()}) {
-				return
-			}
+		edge := side{From: corner.Position, To: corners[(i+1)%3].Position}
+		if b.barsARoute(edge, 0) {
+			return
 		}
 	}
 	addTriangle(b.solidAt(nearby, corners[0].Position), soffit, corners)
+}
+
+// barsARoute reports whether someone would walk into something of a height that stands on a side.
+func (b builder) barsARoute(along side, height float32) bool {
+	const pieceLength, besideRoute = 0.4, 0.45
+	for piece := range along.pieces(pieceLength) {
+		bottom, top := min(piece.From.Y(), piece.To.Y()), max(piece.From.Y(), piece.To.Y())+height
+		if b.land.IsInTheWay(terrain.Obstacle{At: piece.middle(), Radius: besideRoute, Bottom: bottom, Top: top}) {
+			return true
+		}
+	}
+	return false
 }
 
 // addWallFace is addUpright, with a gap wherever someone would walk into it.

@@ -52,14 +52,3 @@ func (b builder) addHandrails(treads []terrain.Tread) {
 		}
 	}
 }
-
-func (b builder) barsARoute(along side, height float32) bool {
-	const pieceLength, besideRoute = 0.4, 0.45
-	for piece := range along.pieces(pieceLength) {
-		at := piece.middle()
-		if b.land.IsInTheWay(terrain.Obstacle{At: at, Radius: besideRoute, Bottom: at.Y(), Top: at.Y() + height}) {
-			return true
-		}
-	}
-	return false
-}
