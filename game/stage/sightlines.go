@@ -98,6 +98,26 @@ func (t *Town) Clear(c camera.Camera) camera.Camera {
 	return t.Lift(c)
 }
 
+// ClearFrom is [Town.Clear] for a camera that is on its way to a goal. It first tries the yaws between the two, so that at a corner
+// it trails along the street that it came by, and does not cross to the far side of a house.
+func (t *Town) ClearFrom(current, goal camera.Camera) camera.Camera {
+	const swingStep = 0.05
+	if goal.Distance > StreetDistance {
+		return t.Clear(goal)
+	}
+	tried := goal
+	tried.Pitch += t.riseBehind(goal)
+	swing := float32(math.Remainder(float64(current.Yaw-goal.Yaw), 2*math.Pi))
+	steps := int(mgl32.Abs(swing)/swingStep) + 1
+	for i := range steps + 1 {
+		tried.Yaw = goal.Yaw + swing*float32(i)/float32(steps)
+		if !t.Hides(tried) {
+			return tried
+		}
+	}
+	return t.Clear(goal)
+}
+
 // riseBehind is the angle by which the floor rises from a camera's target toward its eye. Adding it to the pitch keeps the eye as high
 // over a slope or stairs as over a level street.
 func (t *Town) riseBehind(c camera.Camera) float32 {

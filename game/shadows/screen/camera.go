@@ -36,8 +36,10 @@ const (
 const (
 	followingDistance = 190
 	followingPitch    = 0.66
-	eyeLevelDistance  = 6
-	eyeLevelPitch     = 0.08
+	// lanesPitch is added to that in a town that is all narrow lanes.
+	lanesPitch       = 0.5
+	eyeLevelDistance = 7
+	eyeLevelPitch    = 0.08
 	// overShoulder turns an eye-level camera a little off its subject's heading.
 	overShoulder    = 0.16
 	hoverDistance   = 330
@@ -52,6 +54,8 @@ type cameraRig struct {
 	current, goal camera.Camera
 	vantage       vantage
 	subject       engine.SeatID
+	// narrowness is the share of the streets that are narrow lanes.
+	narrowness float32
 	// framed is the part of the window that the overview was fitted to.
 	framed image.Rectangle
 	// heading is the subject's last bearing, which an eye-level camera turns with.
@@ -86,7 +90,7 @@ func (r *cameraRig) watch(seat engine.SeatID, from vantage) {
 		r.goal.Yaw = r.heading + overShoulder
 	} else {
 		r.goal.Distance = followingDistance
-		r.goal.Pitch = followingPitch
+		r.goal.Pitch = followingPitch + lanesPitch*r.narrowness
 	}
 }
 
@@ -108,10 +112,28 @@ func (r *cameraRig) keepOnTop() {
 func (r *cameraRig) enter(town *stage.Town) {
 	isFirst := r.town == nil && town != nil
 	r.town = town
+	if isFirst {
+		r.narrowness = narrownessOf(town.District)
+	}
 	if isFirst && r.vantage == overview {
 		r.framed = image.Rectangle{}
 		r.current = camera.Camera{}
 	}
+}
+
+// narrownessOf is the share of a district's junctions that have a wall close by.
+func narrownessOf(d *district.District) float32 {
+	const reach = 8 * district.Metre
+	narrow := 0
+	for _, node := range d.Junctions() {
+		at := d.Nodes[node]
+		around := district.Bounds(at).Grow(reach)
+		crossing := d.Walled(around.Min, around.Max)
+		if crossing || d.Walled(district.Point{X: around.Min.X, Y: around.Max.Y}, district.Point{X: around.Max.X, Y: around.Min.Y}) {
+			narrow++
+		}
+	}
+	return float32(narrow) / float32(max(len(d.Junctions()), 1))
 }
 
 // direct goes down to the street for an arrest, a theft or a delivery, hovers over a flight or a near miss, and
@@ -216,7 +238,7 @@ func (r *cameraRig) approach(elapsed time.Duration, cut bool) {
 	switch {
 	case r.town == nil:
 	case r.subject != "":
-		aim = r.town.Clear(aim)
+		aim = r.town.ClearFrom(r.current, aim)
 	default:
 		aim = r.town.Lift(aim)
 	}
@@ -241,7 +263,10 @@ func (s *matchScreen) moveCamera(u *ui.UI, moment streets.Moment, open ui.Rect, 
 	m := s.match
 	s.camera.enter(s.town())
 	s.camera.direct(moment)
-	s.camera.frame(moment, u.Pixels(open.Inset(16, 22)))
+	// The name of a place on the southern edge must clear the map's credit.
+	framed := open.Inset(16, 22)
+	framed.CutBottom(creditHeight)
+	s.camera.frame(moment, u.Pixels(framed))
 	if move := screens.ReadSteering(u, scene); move.Moves() {
 		var about *mgl32.Vec2
 		if u.Input.Wheel != 0 {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -114,5 +115,12 @@ func TestThePointerPicksTheJunctionOnAHillside(t *testing.T) {
 	pointer, _ := moment.Camera.Project(moment.StandOn(high), window)
 	if node, found := junctionAt(moment, pointer, district.At(0)); !found || node != high {
 		t.Errorf("it picks %v", moment.District.Nodes[node])
+	}
+}
+
+func TestTheCameraFollowsMoreSteeplyAmongLanesThanAmongVillas(t *testing.T) {
+	villas, lanes := narrownessOf(builtin.Practice()), narrownessOf(builtin.OldTown())
+	if villas > 0.2 || lanes < 0.4 {
+		t.Errorf("%v of the villas' streets are narrow, and %v of the old town's", villas, lanes)
 	}
 }

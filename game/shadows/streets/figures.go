@@ -68,7 +68,7 @@ func (p picture) addFigure(spot Spot, cue actor.Cue) {
 	// The outline shows through the roofs, which hide a figure until it is enlarged beyond them, and through a hill or a bridge.
 	_, covered := p.Land.Ceiling(spot.At.Add(mesh.Up))
 	if (cue.Scale < giantSize || covered) && p.aloft() > 0 {
-		figure.Outline = color
+		figure.Outline = paler(color)
 	}
 
 	label := stage.Label{Kind: stage.FigureLabel, Seat: spot.ID, Text: spot.Name, Color: color}
@@ -99,6 +99,14 @@ func (p picture) addShade(floor render.Floor, size float32) {
 	}
 }
 
+// paler is half-way to white, which sets a Shadow's colour off from roof tiles.
+func paler(color mesh.Color) mesh.Color {
+	for channel := range color {
+		color[channel] += (255 - color[channel]) / 2
+	}
+	return color
+}
+
 func joinNotes(first, second string) string {
 	if first == "" || second == "" {
 		return first + second
@@ -112,6 +120,7 @@ func (p picture) addSenses(spot Spot) {
 	color := stage.TeamColor(spot.Team).Fade(0.75 * p.aloft())
 	for _, reach := range p.Senses {
 		if reach > 0 {
+			p.addWideLoop(casing.Fade(0.5*p.aloft()), spot.At, float32(reach.Metres()), 5*p.unit(spot.At), sides)
 			p.addWideLoop(color, spot.At, float32(reach.Metres()), 2*p.unit(spot.At), sides)
 		}
 	}
@@ -120,6 +129,9 @@ func (p picture) addSenses(spot Spot) {
 // addRing draws a team's shape around a figure's feet.
 func (p picture) addRing(at mgl32.Vec3, team engine.Team, color mesh.Color) {
 	size := p.Enlargement(at)
+	dark := casing
+	dark[3] = color[3] / 4 * 3
+	p.Frame.Marks.Loop(mesh.Paint{Color: dark}, at, 0.58*size, 0.38*size, sidesOf(team))
 	p.Frame.Marks.Loop(mesh.Paint{Color: color}, at, 0.56*size, 0.17*size, sidesOf(team))
 }
 

@@ -16,6 +16,9 @@ const (
 	casingWidth = 9
 )
 
+// casing lies under a mark, so that it shows on roofs of its own colour.
+var casing = mesh.RGB(0x14161c)
+
 // addRoutes shows, between turns and from above, where people are heading.
 func (p picture) addRoutes() {
 	if p.inMotion() || p.aloft() == 0 {
@@ -24,6 +27,7 @@ func (p picture) addRoutes() {
 	for _, figure := range p.View.Figures {
 		reconsidering := figure.ID == p.View.Viewer && p.Preview != nil
 		if !reconsidering {
+			p.addRoute(figure.Route, casing.Fade(0.5), 2*routeWidth)
 			p.addRoute(figure.Route, stage.TeamColor(figure.Team).Fade(0.8), routeWidth)
 		}
 	}
@@ -34,7 +38,7 @@ func (p picture) addRoutes() {
 
 // addPreview draws the whole route in white on a dark casing, and in gold as far as one turn reaches.
 func (p picture) addPreview(preview *shadows.Preview) {
-	p.addRoute(preview.Route, mesh.RGB(0x14161c).Fade(0.55), casingWidth)
+	p.addRoute(preview.Route, casing.Fade(0.55), casingWidth)
 	p.addRoute(preview.Route, stage.White, routeWidth)
 	p.addRoute(preview.Reach, stage.Gold, reachWidth)
 	end := p.Stand(preview.Reach[len(preview.Reach)-1])
