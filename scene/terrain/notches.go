@@ -30,6 +30,9 @@ func (l *Land) makeWayFor(s *stretch, d *Deck) {
 		}
 		deck := l.network.deckAt(at, d.Level)
 		under := deck.height - at.Y()
+		if !isGround {
+			under = deck.height - l.network.deckAt(at, s.way.level).height
+		}
 		hitsDeck := under > highestLip && under < leastHeadroom+BridgeThickness/2
 		fallsIntoCutting := isGround && -under > highestLip && -under < lowestHeadroom && d.cuttings.touches(at)
 		return (hitsDeck || fallsIntoCutting) && deck.distance > aisle+fineSpacing

@@ -3,6 +3,8 @@ package terrain
 import (
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 )
@@ -71,7 +73,7 @@ func (l *Land) treadsOf(way *Way) []Tread {
 		case high.Y()-low.Y() >= riser && length >= shortestTread:
 			from, to := atHeight(stations[first], high.Y()+proud), atHeight(station, high.Y()+proud)
 			corners := [4]vec{from.Sub(toRight[first]), from.Add(toRight[first]), to.Add(toRight[i]), to.Sub(toRight[i])}
-			if high.Y()-low.Y() < highestStep && !l.isOverAnother(way, between(from, to, 0.5), length/2) {
+			if high.Y()-low.Y() < highestStep && !l.isOverAnother(way, from, to) {
 				treads = append(treads, Tread{Corners: corners})
 			}
 			first = i
@@ -89,15 +91,22 @@ func (n *network) isOnRoad(at vec, level district.Level) bool {
 	})
 }
 
-// isOverAnother reports whether a tread, given by its middle, would be too high a step for another way that it lies across.
-func (l *Land) isOverAnother(own *Way, middle vec, halfLength float32) bool {
+// isOverAnother reports whether a tread between two points would be too high a step for another way that it lies across.
+func (l *Land) isOverAnother(own *Way, from, to vec) bool {
+	middle, ahead, halfLength := between(from, to, 0.5), to.Sub(from).Normalize(), levelDistance(from, to)/2
 	return slices.ContainsFunc(l.network.near(middle), func(s *stretch) bool {
-		along, _ := s.measure(middle)
-		if s.way == own || along < -halfLength || along > s.length+halfLength || !s.isWithin(own.HalfWidth+halfLength+aisle/2, middle) {
+		if s.way == own || !s.isWithin(own.HalfWidth+halfLength+aisle, middle) {
 			return false
 		}
-		share, _ := s.nearest(middle)
-		rise := middle.Y() - l.floorOfLevel(pointOf(between(s.from.at, s.to.at, share)), s.way.level)
-		return rise > highestStep && rise < leastHeadroom
+		_, _, found := s.partWhere(func(at vec) bool {
+			offset := atHeight(at.Sub(middle), 0)
+			along, aside := mgl32.Abs(offset.Dot(ahead)), offset.Cross(ahead).Len()
+			if along > halfLength+fineSpacing || aside > own.HalfWidth+fineSpacing {
+				return false
+			}
+			rise := middle.Y() - l.floorOfLevel(pointOf(at), s.way.level)
+			return rise > highestStep && rise < leastHeadroom
+		})
+		return found
 	})
 }

@@ -23,9 +23,6 @@ var (
 	railing   = render.FencePaint{Color: mesh.RGB(0x24282a), BarWidth: 50}.Pack()
 	litGlass  = render.SolidPaint{Color: mesh.RGB(0xffc880), Glow: 190}.Pack()
 
-	// quayPaving lies over lawns, and under every road.
-	quayPaving = render.GroundPaint{Layer: 7, Material: material.Flagstones, Color: mesh.RGB(0x66625a), Wet: 140, Mottle: 50}.Pack()
-
 	pondWater  = render.WaterPaint{Color: mesh.RGB(0x22383a), Waves: 10}
 	riverWater = render.WaterPaint{Color: mesh.RGB(0x22384a), Waves: 70}
 	seaWater   = render.WaterPaint{Color: mesh.RGB(0x16384e), Waves: 255}

@@ -1,6 +1,7 @@
 package works
 
 import (
+	"stiny/engine/district"
 	"stiny/scene/render"
 	"stiny/scene/terrain"
 )
@@ -70,7 +71,8 @@ func (b builder) paveBehind(shore side, body *terrain.Body) {
 	inland := shore.right().Mul(-width)
 	overshoot := shore.ahead().Mul(overlap * width)
 	from, to := shore.From.Sub(overshoot), shore.To.Add(overshoot)
-	b.land.Drape(b.city.MeshAt(render.Ground, render.Always, from), quayPaving, shore.From, shore.To, to.Add(inland), from.Add(inland))
+	setts, _ := b.city.PaintsOf(district.Road{Class: district.Mall})
+	b.land.Drape(b.city.MeshAt(render.Ground, render.Always, from), setts.Pack(), shore.From, shore.To, to.Add(inland), from.Add(inland))
 }
 
 // addCliffs faces what is too steep for grass with rough stone.
