@@ -50,7 +50,7 @@ func (a advice) Brief() agent.Brief {
 	} else {
 		brief.Opening = []agent.Fields{agent.FieldsOf(a.Situation)}
 	}
-	brief.Opening = append(brief.Opening, a.pactsAndHints())
+	brief.Opening = append(brief.Opening, a.additions())
 	if a.mind.Recall {
 		brief.Recall = a.recallQuery()
 	}
@@ -117,12 +117,15 @@ func linesOf(places []shadows.Destination) map[district.PlaceID]string {
 	return lines
 }
 
-func (a advice) pactsAndHints() agent.Fields {
+// additions is what follows the situation: pacts, hints, and a rule that has come to matter.
+func (a advice) additions() agent.Fields {
 	var fields struct {
 		Pacts      []shadows.Pact  `json:"pacts,omitempty"`
 		SameTarget []engine.SeatID `json:"teammates_with_your_target,omitempty"`
 		Hints      []shadows.Hint  `json:"hints,omitempty"`
+		Levels     string          `json:"rule_of_levels,omitempty"`
 	}
+	fields.Levels = a.ruleOfLevels()
 	if a.mind.Pacts {
 		fields.Pacts = a.pactsToShow()
 		fields.SameTarget = a.teammatesWithOwnTarget()
