@@ -119,7 +119,9 @@ type layoutSearch struct {
 	movesPlaces bool
 	changes     []survey.Spot
 	trials      []*trial
-	gain        float64
+	// lastResort is set once there are no more layouts to try.
+	lastResort *trial
+	gain       float64
 	// played counts the matches of all the trials, and playedBefore those of an earlier search.
 	played, playedBefore int
 	done                 float64
@@ -151,6 +153,7 @@ func (s *layoutSearch) fairest(ctx context.Context, site survey.Site) (*trial, e
 // searchFrom plays on with a layout for as long as it may be fair, and else makes a new one.
 func (s *layoutSearch) searchFrom(ctx context.Context, first survey.Layout) (*trial, error) {
 	s.trials = nil
+	s.lastResort = nil
 	s.gain = firstGain
 	s.playedBefore += s.played
 	s.played = 0
@@ -199,6 +202,9 @@ func (s *layoutSearch) playBatch(ctx context.Context, t *trial) error {
 
 // choose returns the trial that may be fair and has come furthest, or a new one, or in the end the least bad.
 func (s *layoutSearch) choose() *trial {
+	if s.lastResort != nil {
+		return s.lastResort
+	}
 	hopeful := slices.DeleteFunc(slices.Clone(s.trials), func(t *trial) bool { return s.fault(t) > s.allowedFault(t) })
 	if len(hopeful) > 0 {
 		return slices.MaxFunc(hopeful, func(a, b *trial) int { return a.matches - b.matches })
@@ -206,7 +212,10 @@ func (s *layoutSearch) choose() *trial {
 	if next, isNew := s.nextLayout(); isNew && s.played < mostMatches && s.add(next) == nil {
 		return s.trials[len(s.trials)-1]
 	}
-	return slices.MinFunc(s.trials, func(a, b *trial) int { return cmp.Compare(s.fault(a), s.fault(b)) })
+	// A trial of few matches may look good by luck, so its error counts against it.
+	risk := func(t *trial) float64 { return t.imbalance() + t.standardError() }
+	s.lastResort = slices.MinFunc(s.trials, func(a, b *trial) int { return cmp.Compare(risk(a), risk(b)) })
+	return s.lastResort
 }
 
 // fault counts long matches only if something can be done about them.

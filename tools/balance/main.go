@@ -6,7 +6,9 @@ import (
 	"context"
 	"flag"
 	"log"
+	"slices"
 	"strings"
+	"sync"
 
 	"stiny/ai/arena"
 	"stiny/ai/roster"
@@ -15,10 +17,11 @@ import (
 )
 
 var (
-	contentDir = flag.String("content", "../shared/content", "the folder with maps/lhotka.osm.pbf and maps/other")
+	contentDir = flag.String("content", "../shared/content", "the folder of the real content, with its maps")
 	matches    = flag.Int("matches", 1000, "the seeds of each pairing")
 	firstSeed  = flag.Uint64("seed", 1_000_000, "the first seed; tune only on others")
-	tables     = flag.String("tables", "sides,abilities,imports,castle", "which tables to print")
+	tables     = flag.String("tables", "sides,skill,abilities,imports,castle", "which tables to print")
+	mapNames   = flag.String("maps", "lhotka,praha,practice,oldtown", "the maps of the first three tables")
 )
 
 func main() {
@@ -26,21 +29,24 @@ func main() {
 	if isWanted("castle") {
 		printCastle()
 	}
-	if isWanted("sides") || isWanted("abilities") {
-		lhotka, practice := playBaselines()
-		if isWanted("sides") {
-			printSides(lhotka, practice)
-		}
-		if isWanted("abilities") {
-			printAbilities(lhotka, practice)
-		}
+	baselines := sync.OnceValue(playBaselines)
+	if isWanted("sides") {
+		printSides(baselines())
+	}
+	if isWanted("skill") {
+		printSkill(baselines())
+	}
+	if isWanted("abilities") {
+		printAbilities(baselines())
 	}
 	if isWanted("imports") {
 		printImports()
 	}
 }
 
-func isWanted(table string) bool { return strings.Contains(*tables, table) }
+func isWanted(table string) bool { return isListed(table, *tables) }
+
+func isListed(name, list string) bool { return slices.Contains(strings.Split(list, ","), name) }
 
 func must[T any](value T, err error) T {
 	if err != nil {

@@ -5,13 +5,11 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"path/filepath"
 	"slices"
 
 	"stiny/ai/arena"
 	"stiny/ai/shadows/bots"
 	"stiny/assets/builtin"
-	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -23,18 +21,19 @@ type baseline struct {
 	results series
 }
 
-func playBaselines() (lhotka, practice baseline) {
-	lhotka.town = survey("lhotka.osm.pbf")
-	lhotka.results = playNight(lhotka.town, planners)
-	practice.town = builtin.Practice()
-	practice.results = playNight(practice.town, planners)
-	return lhotka, practice
-}
-
-func survey(file string) *district.District {
-	path := filepath.Join(*contentDir, "maps", file)
-	surveyed := must(content.Survey(path, content.MapOptions{Referee: arena.Fairness}))
-	return surveyed.District
+// playBaselines has the real maps with their own places, and then the built-in boards.
+func playBaselines() []baseline {
+	towns := []*district.District{extract{file: lhotkaFile}.survey(), extract{file: pragueFile}.survey()}
+	for _, board := range builtin.Boards {
+		towns = append(towns, board.Open())
+	}
+	var baselines []baseline
+	for _, town := range towns {
+		if isListed(town.Name, *mapNames) {
+			baselines = append(baselines, baseline{town: town, results: playNight(town, planners)})
+		}
+	}
+	return baselines
 }
 
 func playNight(town *district.District, players pairing) series {
@@ -43,13 +42,27 @@ func playNight(town *district.District, players pairing) series {
 
 func detectivesWin(results series) arena.Rate { return arena.Wins(results, shadows.Detectives) }
 
-func printSides(lhotka, practice baseline) {
-	printHead("Planner against planner", "Lhotka", "Practice")
-	printRow("Detectives win", detectivesWin(lhotka.results).String(), detectivesWin(practice.results).String())
-	printRow("On the worst and best start", rangeOfStarts(lhotka.results), rangeOfStarts(practice.results))
-	printRow("Median turns", medianTurns(lhotka.results), medianTurns(practice.results))
-	printRow("Ended by the clock", endedByClock(lhotka.results), endedByClock(practice.results))
+// playHeads are the columns of playCells.
+var playHeads = []string{"Detectives win", "Median turns", "Ended by the clock", "Arrests a match", "Deliveries a match"}
 
+func playCells(results series) []string {
+	return []string{
+		detectivesWin(results).String(),
+		medianTurns(results),
+		endedByClock(results),
+		goalsPerMatch(results, shadows.Detectives),
+		goalsPerMatch(results, shadows.Shadows),
+	}
+}
+
+func printSides(baselines []baseline) {
+	printHead(slices.Concat([]string{"Map"}, playHeads, []string{"On the worst and best start"})...)
+	for _, usual := range baselines {
+		printRow(slices.Concat([]string{usual.town.Name}, playCells(usual.results), []string{rangeOfStarts(usual.results)})...)
+	}
+}
+
+func printSkill(baselines []baseline) {
 	pairings := []pairing{
 		{hunters: "camper", hunted: "planner"},
 		{hunters: "camper?post=exits", hunted: "planner"},
@@ -63,11 +76,17 @@ func printSides(lhotka, practice baseline) {
 		{hunters: "planner", hunted: "planner?level=normal"},
 		{hunters: "planner", hunted: "planner?level=easy"},
 	}
-	printHead("Detectives", "Shadows", "Detectives win on Lhotka", "On practice")
+	heads := []string{"Detectives", "Shadows"}
+	for _, usual := range baselines {
+		heads = append(heads, usual.town.Name)
+	}
+	printHead(heads...)
 	for _, players := range pairings {
-		onLhotka := detectivesWin(playNight(lhotka.town, players))
-		onPractice := detectivesWin(playNight(practice.town, players))
-		printRow(players.hunters, players.hunted, onLhotka.String(), onPractice.String())
+		cells := []string{players.hunters, players.hunted}
+		for _, usual := range baselines {
+			cells = append(cells, detectivesWin(playNight(usual.town, players)).String())
+		}
+		printRow(cells...)
 	}
 }
 
@@ -99,15 +118,30 @@ func endedByClock(results series) string {
 	return percent(timeUp.Wins, len(results))
 }
 
-func printAbilities(lhotka, practice baseline) {
-	printHead("Side", "Action", "Used on Lhotka", "Points lost without it", "Used on practice", "Points lost without it")
+// goalsPerMatch counts the detectives' arrests, or the Shadows' deliveries.
+func goalsPerMatch(results series, team engine.Team) string {
+	total := 0.0
+	for _, result := range results {
+		total += measuresOf(result, team)[engine.Goals].Count
+	}
+	return fmt.Sprintf("%.1f", total/float64(len(results)))
+}
+
+func printAbilities(baselines []baseline) {
+	heads := []string{"Side", "Action"}
+	var all series
+	for _, usual := range baselines {
+		heads = append(heads, "Used on "+usual.town.Name, "Points lost without it")
+		all = append(all, usual.results...)
+	}
+	printHead(heads...)
 	for _, team := range shadows.Descriptor.Teams {
 		for _, ability := range bots.Abilities {
-			if matchesUsing(lhotka.results, team, ability)+matchesUsing(practice.results, team, ability) == 0 {
+			if matchesUsing(all, team, ability) == 0 {
 				continue
 			}
 			cells := []string{string(team), string(ability)}
-			for _, usual := range []baseline{lhotka, practice} {
+			for _, usual := range baselines {
 				used := percent(matchesUsing(usual.results, team, ability), *matches)
 				without := playNight(usual.town, plannersWithout(team, ability))
 				cells = append(cells, used, pointsLost(team, usual.results, without))
@@ -153,13 +187,4 @@ func pointsLost(team engine.Team, with, without series) string {
 	mean := arena.Wins(with, team).Share() - arena.Wins(without, team).Share()
 	variance := changed/seeds - mean*mean
 	return fmt.Sprintf("%.1f ± %.1f", 100*mean, 100*z95*math.Sqrt(variance/seeds))
-}
-
-func printImports() {
-	printHead("Imported map", "Detectives win", "Starts")
-	for _, file := range []string{"brno-vinohrady.osm", "barcelona.overpass.json", "aberdeen.overpass-turbo.geojson"} {
-		town := survey(filepath.Join("other", file))
-		wins := detectivesWin(playNight(town, planners))
-		printRow(town.Name, wins.String(), fmt.Sprint(len(town.Starts)))
-	}
 }
