@@ -86,8 +86,8 @@ func Build(d *district.District, materials func(material.ID) material.Maps) *Cit
 	// The order matters: what comes first takes the room that it needs.
 	b.layRoads()
 	b.layCovers()
-	works.Build(b.Land, b)
 	b.raiseBuildings()
+	works.Build(b.Land, b)
 	b.furnishStreets()
 	b.fencePlots()
 	b.plantTrees()

@@ -68,11 +68,15 @@ func (b *builder) addStreetLamp(at vec) {
 	}
 }
 
-// AddLantern stands a lit street lantern on a point in space.
+// AddLantern stands a lit street lantern on a point in space, unless it would reach into a building.
 func (b *builder) AddLantern(foot vec) {
+	const globeHeight, height = 4.3, 4.85
+	if b.Skyline.Contains(raised(foot, height)) {
+		return
+	}
 	post := mesh.Profile{{0.11, -0.1}, {0.09, 0.9}, {0.05, 1.05}, {0.035, 3.95}, {0.13, 4.1}}
 	b.MeshAt(render.Solid, nearby, foot).Lathe(iron, foot, 6, post)
-	b.addLanternHead(raised(foot, 4.3))
+	b.addLanternHead(raised(foot, globeHeight))
 }
 
 func (b *builder) addLanternHead(globe vec) {

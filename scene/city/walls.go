@@ -20,7 +20,7 @@ const (
 // bay is a column of windows in a wall.
 type bay struct {
 	segment
-	// lowestEarth and highestEarth are those at its two ends.
+	// lowestEarth and highestEarth are among those at its ends and its middle.
 	lowestEarth, highestEarth float32
 	// lowestStorey is the first whose windows are clear of the land, the water and any passage. Under it there is stone.
 	lowestStorey int
@@ -54,7 +54,9 @@ func (b *builder) bayOver(d *design, foot segment) bay {
 	if d.isAloft() {
 		return bay{segment: foot}
 	}
-	fromEarth, toEarth := b.Land.Height(foot.from), b.Land.Height(foot.to)
+	fromEarth := b.Land.Height(foot.from)
+	toEarth := b.Land.Height(foot.to)
+	middleEarth := b.Land.Height(foot.middle())
 	street := b.Land.Surface(foot.middle())
 	// Windows keep away from the ends of a bay, so the earth there counts by half.
 	obstacle := max(street, (street+max(fromEarth, toEarth))/2)
@@ -67,8 +69,8 @@ func (b *builder) bayOver(d *design, foot segment) bay {
 	storey := d.storeyOver(obstacle - d.sillHeight())
 	return bay{
 		segment:      foot,
-		lowestEarth:  min(fromEarth, toEarth),
-		highestEarth: max(fromEarth, toEarth),
+		lowestEarth:  min(fromEarth, middleEarth, toEarth),
+		highestEarth: max(fromEarth, middleEarth, toEarth),
 		lowestStorey: storey,
 		isAtStreet:   d.heightOf(storey)-street <= highestDoor && d.stonework == noStonework,
 	}
