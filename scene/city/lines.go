@@ -202,6 +202,9 @@ func along(line []vec, every spacing) iter.Seq2[vec, vec] {
 // subdivide returns a line with no segment longer than a length, and none of no length.
 func subdivide(line []vec, longest float32) []vec {
 	const negligible = 0.01
+	if len(line) == 0 {
+		return nil
+	}
 	points := []vec{line[0]}
 	for _, to := range line[1:] {
 		s := segment{from: points[len(points)-1], to: to}
