@@ -2,6 +2,7 @@ package works
 
 import (
 	"stiny/engine/district"
+	"stiny/scene/mesh"
 	"stiny/scene/render"
 	"stiny/scene/terrain"
 )
@@ -71,7 +72,8 @@ func (b builder) paveBehind(shore side, body *terrain.Body) {
 	inland := shore.right().Mul(-width)
 	overshoot := shore.ahead().Mul(overlap * width)
 	from, to := shore.From.Sub(overshoot), shore.To.Add(overshoot)
-	setts, _ := b.city.PaintsOf(district.Road{Class: district.Mall})
+	walk := district.Road{Class: district.Mall, Line: []district.Point{mesh.PointOf(from), mesh.PointOf(to)}}
+	setts, _ := b.city.PaintsOf(walk)
 	b.land.Drape(b.city.MeshAt(render.Ground, render.Always, from), setts.Pack(), shore.From, shore.To, to.Add(inland), from.Add(inland))
 }
 
