@@ -16,5 +16,5 @@ func (c *menuCommand) Run(w *world) error {
 	if err := options.Check(); err != nil {
 		return err
 	}
-	return c.open(w, window.Config{Match: options})
+	return c.open(w, window.Config{Match: options, ReopenLastMap: c.Map == ""})
 }

@@ -92,7 +92,8 @@ type confirmation struct {
 }
 
 func (c *confirmation) Show(u *ui.UI) {
-	r := c.dialogs.Sheet(u, locale.Text("menu.continue"), 460, 190)
+	const width = 460
+	r := c.dialogs.Sheet(u, locale.Text("menu.continue"), width, 146+u.Height(c.question, width-ui.DialogPadding, ui.Body))
 	u.Paragraph(&r, c.question, ui.Body)
 	if u.Button(r.CutBottom(38), ui.Button{ID: "confirm", Label: locale.Text("menu.continue"), Primary: true}) {
 		c.dialogs.Close()

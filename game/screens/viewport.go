@@ -54,12 +54,13 @@ func SameAs(shown, ofRun *district.District) *district.District {
 // is being built it says so instead, and hides whatever was on the screen before.
 func ShowCredit(u *ui.UI, r ui.Rect, v Viewport, d *district.District) {
 	const sideMargin, endMargin = 8, 2.5
-	if !ShowsDistrict(v, d) {
-		u.Fill(u.Screen, 0, ui.Night)
-		u.Text(u.Screen, locale.Text("app.loading"), ui.Heading.At(ui.Middle))
-		return
-	}
 	notice := stage.MapNotice(d)
+	if !ShowsDistrict(v, d) {
+		// A dialog may cover the middle, so it is said in the corner too.
+		notice = locale.Text("app.loading")
+		u.Fill(u.Screen, 0, ui.Night)
+		u.Text(u.Screen, notice, ui.Heading.At(ui.Middle))
+	}
 	style := ui.Small.In(ui.Ink).At(ui.Right)
 	width := min(u.Width(notice, style)+1, r.W-2*sideMargin)
 	row := r.CutBottom(u.Height(notice, width, style) + 2*endMargin)

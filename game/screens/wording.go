@@ -1,12 +1,12 @@
 package screens
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"stiny/ai/bot"
 	"stiny/engine"
-	"stiny/engine/district"
 	"stiny/engine/record"
 	"stiny/game/locale"
 	"stiny/game/session"
@@ -32,14 +32,6 @@ func PlayerName(spec string) string {
 		return name + " · " + strings.ToLower(locale.Name("level", level))
 	}
 	return name
-}
-
-// MapTitle names a district, and says if it is only for practice.
-func MapTitle(d *district.District) string {
-	if d.Invented {
-		return locale.Text("app.practice_title")
-	}
-	return d.Title
 }
 
 // DescribeEstimate says what some matches will cost.
@@ -74,9 +66,9 @@ func SpendingNote(protocol record.Protocol, budget engine.Money, profile *sessio
 
 // DescribeRun says how a run stands, and where and when it was played.
 func DescribeRun(run record.Glance) string {
-	where := run.Protocol.Map
-	if where == "" {
-		where = locale.Name("game", run.Protocol.Game)
+	where := locale.Name("game", run.Protocol.Game)
+	if run.Protocol.Map != "" {
+		where = titleOfName(run.Protocol.Map)
 	}
 	when := run.Touched.Format(locale.Text("library.date"))
 	return stateOf(run) + Separator + where + Separator + when
@@ -91,3 +83,9 @@ func stateOf(run record.Glance) string {
 	}
 	return locale.Name("ending", run.Outcome.Winner)
 }
+
+// commandAdvice is a clause that names a flag or a command.
+var commandAdvice = regexp.MustCompile("; [^;]*( --[a-z]|`stiny )[^;]*")
+
+// WithoutCommands drops the advice of a message that is of no use in a window.
+func WithoutCommands(message string) string { return commandAdvice.ReplaceAllString(message, "") }

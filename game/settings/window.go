@@ -19,6 +19,8 @@ type Window struct {
 	ReducedMotion bool `toml:"reduced_motion"`
 	// Guide gives hints while playing, until a match has been finished.
 	Guide bool `toml:"guide"`
+	// Map is the name of the one that the menu opens on. It is empty until the user has chosen one.
+	Map string `toml:"map"`
 }
 
 var defaultWindow = Window{Language: engine.English, Quality: render.Auto, Scale: 100, Volume: 50, Guide: true}

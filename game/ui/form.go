@@ -2,10 +2,13 @@ package ui
 
 import "fmt"
 
+// LabelWidth is the room of a label in a form.
+const LabelWidth = 136
+
 // FormRow cuts a row of a form from the top of r, labels it, and returns the room for its widget.
 func (u *UI) FormRow(r *Rect, label string) Rect {
 	row := r.CutTop(38).Inset(0, 4)
-	u.Text(row.CutLeft(136), label, Body.In(Muted))
+	u.Text(row.CutLeft(LabelWidth), label, Body.In(Muted))
 	return row
 }
 

@@ -1,36 +1,53 @@
 package window
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"io/fs"
-	"strings"
 
-	"stiny/ai/arena"
 	"stiny/assets/content"
+	"stiny/assets/elevation"
 	"stiny/assets/model"
-	"stiny/assets/osm"
 	"stiny/game/locale"
 	"stiny/game/screens/atelier"
 	"stiny/game/screens/match"
 	"stiny/game/screens/menu"
 )
 
-// Drop takes files that were dropped on the window. It opens the first model in the atelier, or imports the first map.
+// Drop takes files and folders that were dropped on the window. It opens the first model in the atelier, or else imports
+// the first map with any heights beside it, or else offers the heights to the chosen map.
 func (n *Navigator) Drop(files fs.FS) {
 	entries, _ := fs.ReadDir(files, ".")
 	for _, entry := range entries {
-		switch name := entry.Name(); {
-		case content.IsModelFile(name):
-			n.dropModel(files, name)
-			return
-		case osm.IsMapFile(name):
-			n.dropMap(files, name)
+		if content.IsModelFile(entry.Name()) {
+			n.dropModel(files, entry.Name())
 			return
 		}
 	}
-	n.toasts.Complain(errors.New(locale.Text("drop.unknown")))
+	n.jobs.Start(func() func() {
+		use := n.findLand(files)
+		return func() {
+			if n.districts.Busy() || n.opening != nil {
+				n.toasts.Tell(locale.Text("drop.busy"))
+				return
+			}
+			use()
+		}
+	})
+}
+
+// findLand looks through folders, so it is for the background. It returns what to do with the files.
+func (n *Navigator) findLand(files fs.FS) (use func()) {
+	if path, found := content.FindMapFS(files); found {
+		return func() { n.districts.Import(files, path) }
+	}
+	heights, err := elevation.OpenFS(n.jobs.Context(), files)
+	switch {
+	case errors.Is(err, elevation.ErrNoFiles):
+		return func() { n.toasts.Complain(errors.New(locale.Text("drop.unknown"))) }
+	case err != nil:
+		return func() { n.toasts.Complain(err) }
+	}
+	return func() { n.districts.OfferHeights(heights) }
 }
 
 // inMatch is true from the moment that one is being opened.
@@ -63,32 +80,4 @@ func (n *Navigator) showGuest(name string, guest *model.Model) {
 	case *atelier.Screen:
 		screen.ShowGuest(name, guest)
 	}
-}
-
-func (n *Navigator) dropMap(files fs.FS, name string) {
-	n.toasts.Tell(locale.Fill("drop.importing", locale.Args{Text: name}))
-	home := n.settings.Match.Home
-	n.jobs.Start(func() func() {
-		stored, warnings, err := importMap(n.jobs.Context(), home, files, name)
-		return func() {
-			if err != nil {
-				n.toasts.Complain(fmt.Errorf("%s: %w", name, err))
-				return
-			}
-			n.settings.Match.District = stored.District
-			n.download.Refresh()
-			imported := locale.Fill("drop.imported", locale.Args{Place: stored.Name})
-			n.toasts.Tell(strings.Join(append([]string{imported}, warnings...), "\n"))
-		}
-	})
-}
-
-// importMap replaces no map. If the window closes meanwhile, it installs nothing.
-func importMap(ctx context.Context, home content.Home, files fs.FS, name string) (content.StoredMap, []string, error) {
-	surveyed, err := content.SurveyFS(ctx, files, name, content.MapOptions{Referee: arena.Fairness})
-	if err != nil {
-		return content.StoredMap{}, nil, err
-	}
-	stored, err := home.AddMap(ctx, surveyed.District)
-	return stored, surveyed.Warnings, err
 }

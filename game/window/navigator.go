@@ -14,6 +14,7 @@ import (
 	"stiny/game/screens"
 	"stiny/game/screens/arena"
 	"stiny/game/screens/atelier"
+	"stiny/game/screens/districts"
 	"stiny/game/screens/library"
 	"stiny/game/screens/menu"
 	"stiny/game/screens/picker"
@@ -49,6 +50,8 @@ type Navigator struct {
 	download *menu.Download
 	picker   *picker.Picker
 	arena    *arena.Arena
+	// districts opens the dialogs of maps.
+	districts districts.Services
 
 	screen screens.Screen
 	// live is the match on the screen, if one is being played. dealt is its set-up, if it was made in this window.
@@ -85,6 +88,18 @@ func NewNavigator(ctx context.Context, config Config, devices Devices) *Navigato
 	}}
 	n.download = &menu.Download{Jobs: n.jobs, Toasts: n.toasts, Settings: n.settings, Viewport: devices.Viewport, Hosts: config.Hosts}
 	n.download.Refresh()
+	n.districts = districts.Services{
+		Jobs:      n.jobs,
+		Toasts:    n.toasts,
+		Dialogs:   n.dialogs,
+		Settings:  n.settings,
+		Hosts:     config.Hosts,
+		Installed: n.mapInstalled,
+		Play:      n.playOnChosenMap,
+	}
+	if config.ReopenLastMap {
+		n.reopenLastMap()
+	}
 	return n
 }
 
@@ -143,6 +158,9 @@ func (n *Navigator) OpenFirstScreen() error {
 func (n *Navigator) Tick(u *ui.UI, input ui.Input, window image.Point, density float32) (changed bool) {
 	n.jobs.Finish()
 	n.showOpened()
+	if shown := n.shownDistrict(); shown != nil {
+		u.EnglishNames = shown.EnglishNames
+	}
 	u.Zoom = float32(n.settings.Window.Scale) / 100
 	if n.opening != nil {
 		// The screen that is being left takes no more keys.
@@ -243,6 +261,7 @@ func (n *Navigator) OpenSetup(playing bool) {
 		Settings:   n.settings,
 		Viewport:   n.devices.Viewport,
 		PickPlayer: n.picker.Open,
+		ChooseMap:  n.districts.OpenChooser,
 		StartMatch: n.startMatch,
 	}
 	chosen := games.MustFind(n.settings.Match.Rules.Game())

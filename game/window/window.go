@@ -38,6 +38,9 @@ type Config struct {
 	Replay  *session.Replay
 	Atelier *Visit
 
+	// ReopenLastMap lets the map that was chosen last time take the place of that in Match, which no flag has named.
+	ReopenLastMap bool
+
 	Hosts content.Hosts
 	Size  image.Point
 	// Quality outranks the settings, unless it is Auto.
@@ -57,8 +60,6 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	if err := CheckDisplay(); err != nil {
 		return nil, err
 	}
-	// Loading makes most of the garbage, and would otherwise double the heap.
-	debug.SetGCPercent(30)
 	tracer, err := newTracer()
 	if err != nil {
 		return nil, err
@@ -66,6 +67,10 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	s, err := stage.New(config.Match.Home)
 	if err != nil {
 		return nil, err
+	}
+	if s.Renderer.Software() {
+		// The pictures share the process's memory, and the garbage of loading would otherwise double the heap.
+		debug.SetGCPercent(30)
 	}
 	s.Renderer.SaveMemory()
 	view := viewport.New(s, config.Quality)

@@ -115,7 +115,9 @@ func (h *Home) Record(m Match) record.Summary {
 }
 
 // OpenMenu opens a window on the menu, which will start a match as described.
-func (h *Home) OpenMenu(m Match) *Driver { return h.open(window.Config{Match: h.options(m)}) }
+func (h *Home) OpenMenu(m Match) *Driver {
+	return h.open(window.Config{Match: h.options(m), ReopenLastMap: true})
+}
 
 // OpenMatch opens a window on a new match.
 func (h *Home) OpenMatch(m Match) *Driver {

@@ -3,6 +3,7 @@ package menu
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -19,7 +20,7 @@ import (
 const (
 	megabyte = 1_000_000
 	// noticeWidth is that of the panels at the right of the menu.
-	noticeWidth  = 330
+	noticeWidth  = 380
 	noticeInside = noticeWidth - 2*ui.Margin
 )
 
@@ -40,15 +41,31 @@ type Download struct {
 
 // inventory is what the menu says of the installed content.
 type inventory struct {
-	stocks []content.GroupStatus
+	// missing has the groups that are not all installed, and missingMaps the names of the real maps that are not.
+	missing     []content.GroupStatus
+	missingMaps []string
+	// begun is true if anything is installed.
+	begun bool
 	// lhotkaProblem says why an installed Lhotka cannot be opened.
 	lhotkaProblem error
 }
 
 // takeInventory reads files, so it is for the background.
 func takeInventory(home content.Home) inventory {
-	_, problem := home.DefaultMap()
-	return inventory{stocks: home.Status(), lhotkaProblem: problem}
+	var found inventory
+	_, found.lhotkaProblem = home.DefaultMap()
+	for _, stock := range home.Status() {
+		found.begun = found.begun || stock.Installed > 0
+		if stock.Installed < stock.Items {
+			found.missing = append(found.missing, stock)
+		}
+	}
+	for _, site := range screens.RealSites() {
+		if !slices.Contains(home.Maps(), site.Name) {
+			found.missingMaps = append(found.missingMaps, site.Name)
+		}
+	}
+	return found
 }
 
 // Refresh finds out in the background what is installed.
@@ -73,11 +90,10 @@ func (d *Download) start() {
 			report = &content.Report{}
 		}
 		installed := takeInventory(home)
-		lhotka, _ := home.Map(content.LhotkaName, nil)
 		return func() {
 			d.cancel = nil
 			d.installed = installed
-			d.useInstalled(report, lhotka)
+			d.useInstalled(report)
 			d.tellOutcome(report, err)
 		}
 	})
@@ -87,17 +103,45 @@ func (d *Download) onPracticeMap() bool {
 	return d.Settings.Match.District.Name == builtin.PracticeName
 }
 
-// useInstalled puts what has arrived on the screen. Lhotka is nil if it has not.
-func (d *Download) useInstalled(report *content.Report, lhotka *district.District) {
-	if lhotka != nil && d.onPracticeMap() {
-		d.Settings.Match.District = lhotka
+// useInstalled puts what has arrived on the screen.
+func (d *Download) useInstalled(report *content.Report) {
+	if len(report.Installed) == 0 {
+		return
 	}
-	if len(report.Installed) > 0 {
-		d.Viewport.Do(func(s *stage.Stage) {
-			s.ReloadSets()
-			s.ReloadCast()
-		})
+	match := &d.Settings.Match
+	home, before := match.Home, match.District
+	name := d.mapToOpen(report)
+	d.Jobs.Start(func() func() {
+		var fresh *district.District
+		if name != "" {
+			// If it cannot be opened, the chosen map stays.
+			fresh, _ = home.MapContext(d.Jobs.Context(), name, nil)
+		}
+		return func() {
+			if fresh != nil && match.District == before {
+				match.District = fresh
+			}
+			d.Viewport.Do(func(s *stage.Stage) {
+				s.ReloadSets()
+				s.ReloadCast()
+			})
+		}
+	})
+}
+
+// mapToOpen names the map that should take the place of the chosen one after a download, if any should.
+func (d *Download) mapToOpen(report *content.Report) string {
+	chosen := d.Settings.Match.District
+	_, isGamesOwn := screens.OwnMapName(chosen)
+	// The practice district gives way to Lhotka, unless the user has picked it.
+	onStandIn := d.onPracticeMap() && d.Settings.Window.Map != builtin.PracticeName
+	switch {
+	case onStandIn && report.Installed[content.MapGroup] > 0:
+		return content.LhotkaName
+	case isGamesOwn && chosen.Heights == nil && report.Installed[content.HeightsGroup] > 0:
+		return chosen.Name
 	}
+	return ""
 }
 
 func (d *Download) tellOutcome(report *content.Report, err error) {
@@ -119,7 +163,7 @@ func (d *Download) tellOutcome(report *content.Report, err error) {
 // show puts its panels in the right corners of r.
 func (d *Download) show(u *ui.UI, r ui.Rect) {
 	column := r.CutRight(noticeWidth)
-	if d.missingMegabytes() > 0 || d.cancel != nil {
+	if len(d.installed.missing) > 0 || d.cancel != nil {
 		d.showOffer(u, column)
 	}
 	if d.installed.lhotkaProblem != nil && d.onPracticeMap() {
@@ -127,35 +171,53 @@ func (d *Download) show(u *ui.UI, r ui.Rect) {
 	}
 }
 
+// megabytesOf never rounds a download to nothing.
+func megabytesOf(stock content.GroupStatus) int {
+	return max(int((stock.Bytes+megabyte/2)/megabyte), 1)
+}
+
 func (d *Download) missingMegabytes() int {
 	total := 0
-	for _, stock := range d.installed.stocks {
-		total += int((stock.Bytes + megabyte/2) / megabyte)
+	for _, stock := range d.installed.missing {
+		total += megabytesOf(stock)
 	}
 	return total
 }
 
-// licences has a line for each group that is still to be fetched.
+// licences has a line for each group that is still to be fetched, with its size.
 func (d *Download) licences() string {
 	var lines []string
-	for _, stock := range d.installed.stocks {
-		if stock.Installed < stock.Items {
-			lines = append(lines, locale.Name("content", stock.Group)+": "+stock.Group.Licence())
-		}
+	for _, stock := range d.installed.missing {
+		args := locale.Args{Text: d.nameOf(stock.Group), Count: megabytesOf(stock), Other: stock.Group.Licence()}
+		lines = append(lines, locale.Fill("content.group", args))
 	}
 	return strings.Join(lines, "\n")
 }
+
+// nameOf names the maps themselves, where it can.
+func (d *Download) nameOf(group content.Group) string {
+	if group != content.MapGroup || len(d.installed.missingMaps) == 0 {
+		return locale.Name("content", group)
+	}
+	var titles []string
+	for _, name := range d.installed.missingMaps {
+		titles = append(titles, locale.Name("map_title", name))
+	}
+	return strings.Join(titles, " + ")
+}
+
+var offerTitle = locale.Switch("content.title", "content.title_more")
 
 // showOffer states the size and the licences, with the one button that starts it all.
 func (d *Download) showOffer(u *ui.UI, column ui.Rect) {
 	licences := d.licences()
 	problem := ""
 	if len(d.failures) > 0 {
-		problem = locale.Fill("content.failed", locale.Args{Count: len(d.failures), Text: d.failures[0].Error()})
+		problem = locale.Fill("content.failed", locale.Args{Count: len(d.failures), Text: screens.WithoutCommands(d.failures[0].Error())})
 	}
 	height := 104 + u.Height(licences, noticeInside, ui.Small) + u.Height(problem, noticeInside, ui.Small)
 	r := u.Panel("content", column.CutBottom(height))
-	u.Text(r.CutTop(24), locale.Text("content.title"), ui.Strong)
+	u.Text(r.CutTop(24), offerTitle(d.installed.begun), ui.Strong)
 	u.Paragraph(&r, licences, ui.Small)
 	r.CutTop(6)
 	u.Paragraph(&r, problem, ui.Small.In(screens.Red))

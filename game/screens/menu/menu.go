@@ -15,6 +15,7 @@ import (
 // Navigator is where the menu leads.
 type Navigator interface {
 	OpenSetup(playing bool)
+	OpenPlaceForm()
 	Resume(record.Glance)
 	OpenLibrary(session.Library)
 	OpenArena()
@@ -81,7 +82,7 @@ func (s *Screen) Show(u *ui.UI) {
 		return
 	}
 	column := u.Screen.Inset(40, 0)
-	r := u.Panel("menu", column.CutLeft(368).Centre(368, 486)).Inset(18, 18)
+	r := u.Panel("menu", column.CutLeft(368).Centre(368, 536)).Inset(18, 18)
 	s.showGames(u, &r)
 	s.showButtons(u, r)
 	s.Download.show(u, u.Screen.Inset(24, 32))
@@ -127,10 +128,12 @@ func (s *Screen) showGames(u *ui.UI, r *ui.Rect) {
 func (s *Screen) showButtons(u *ui.UI, r ui.Rect) {
 	play := button("play")
 	play.Primary = true
-	wide := []ui.Button{play, button("watch"), s.continueButton()}
+	wide := []ui.Button{play, button("own_place"), button("watch"), s.continueButton()}
 	switch ui.Clicked(wide, u.Grid(&r, 1, 38, wide...)) {
 	case "play":
 		s.Navigator.OpenSetup(true)
+	case "own_place":
+		s.Navigator.OpenPlaceForm()
 	case "watch":
 		s.Navigator.OpenSetup(false)
 	case "continue":

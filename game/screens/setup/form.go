@@ -11,31 +11,24 @@ import (
 	"stiny/engine/games"
 	"stiny/game/locale"
 	"stiny/game/screens"
+	"stiny/game/screens/districts"
 	"stiny/game/screens/picker"
 	"stiny/game/ui"
 )
 
-// ShowMapRow offers the installed maps, one after another.
+// ShowMapRow shows the chosen map, as a button that opens the list of them.
 func (d *Dialog) ShowMapRow(u *ui.UI, r *ui.Rect) {
-	button := ui.Button{ID: "map", Label: screens.MapTitle(d.settings.Match.District), Tip: locale.Text("setup.next_map")}
-	if u.Button(u.FormRow(r, locale.Text("setup.map")), button) {
-		d.chooseNextMap()
-		d.changed()
+	row := r.CutTop(68).Inset(0, 4)
+	u.Text(row.CutLeft(ui.LabelWidth), locale.Text("setup.map"), ui.Body.In(ui.Muted))
+	if u.Button(row, ui.Button{ID: "map"}) {
+		d.services.ChooseMap()
 	}
-}
-
-// chooseNextMap passes over a map that cannot be opened, and says why. The built-in one always opens.
-func (d *Dialog) chooseNextMap() {
-	match := &d.settings.Match
-	names := match.Home.Maps()
-	for i := slices.Index(names, match.District.Name) + 1; ; i++ {
-		district, err := match.Home.Map(names[i%len(names)], nil)
-		if err == nil {
-			match.District = district
-			return
-		}
-		d.services.Toasts.Complain(err)
-	}
+	chosen := d.settings.Match.District
+	inside := row.Inset(6, 6)
+	d.preview.ShowPlan(u, &inside, d.services.Jobs, chosen)
+	u.Text(inside.CutTop(17), screens.MapTitle(chosen), ui.Strong)
+	u.Text(inside.CutTop(15), districts.Kind(chosen), ui.Small)
+	u.Text(inside, locale.Text("setup.other_map"), ui.Small.In(ui.Accent))
 }
 
 // ShowRulesRow offers the game's sets of rules.

@@ -16,6 +16,7 @@ import (
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/screens/caps"
+	"stiny/game/screens/districts"
 	"stiny/game/screens/picker"
 	"stiny/game/session"
 	"stiny/game/ui"
@@ -28,7 +29,8 @@ type Services struct {
 	Dialogs  *screens.Dialogs
 	Settings *screens.Settings
 	Viewport screens.Viewport
-	// PickPlayer opens the picker, and StartMatch leaves the dialog for the match.
+	// PickPlayer and ChooseMap open dialogs over this one, and StartMatch leaves it for the match.
+	ChooseMap  func()
 	PickPlayer func(picker.Request)
 	StartMatch func(session.Options)
 }
@@ -55,6 +57,7 @@ type Dialog struct {
 	paid     bool
 	// district is the one that the estimate is for. A download or another dialog may change the map.
 	district *district.District
+	preview  districts.Preview
 
 	// revision counts the changes, and estimated is the one that estimate and problem are about.
 	revision, estimated int

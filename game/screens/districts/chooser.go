@@ -1,0 +1,143 @@
+package districts
+
+import (
+	"slices"
+
+	"stiny/engine/district"
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/ui"
+)
+
+const (
+	cardColumns, cardRows = 2, 3
+	cardHeight            = 132
+)
+
+// card is one map of the chooser.
+type card struct {
+	// name is that of its file, or of a built-in board.
+	name string
+	// notDownloaded marks a map of the real content that is not installed.
+	notDownloaded bool
+	// opening is true from the time that it was first shown. Then either district or problem comes.
+	opening  bool
+	district *district.District
+	problem  error
+	preview  Preview
+}
+
+type chooser struct {
+	Services
+	cards []*card
+	pages ui.Pager
+}
+
+// OpenChooser opens the list of maps.
+func (s Services) OpenChooser() {
+	c := &chooser{Services: s}
+	s.Dialogs.Open(c)
+	home := c.Settings.Match.Home
+	current := c.Settings.Match.District
+	c.Jobs.Start(func() func() {
+		cards := cardsOf(home.Maps(), current)
+		return func() { c.cards = cards }
+	})
+}
+
+// cardsOf puts the maps that can be played first. The current one is not opened again, and may be a file that is not installed.
+func cardsOf(names []string, current *district.District) []*card {
+	if !slices.Contains(names, current.Name) {
+		names = slices.Insert(names, 0, current.Name)
+	}
+	var cards []*card
+	for _, name := range names {
+		listed := &card{name: name}
+		if name == current.Name {
+			listed.opening = true
+			listed.district = current
+		}
+		cards = append(cards, listed)
+	}
+	for _, site := range screens.RealSites() {
+		if !slices.Contains(names, site.Name) {
+			cards = append(cards, &card{name: site.Name, notDownloaded: true})
+		}
+	}
+	return cards
+}
+
+func (c *chooser) Show(u *ui.UI) {
+	r := c.Dialogs.Sheet(u, locale.Text("maps.title"), 900, 570)
+	foot := r.CutBottom(40)
+	from, to := c.pages.Show(u, &foot, len(c.cards), cardColumns*cardRows)
+	width := (r.W+ui.Margin)/cardColumns - ui.Margin
+	var row ui.Rect
+	for i, shown := range c.cards[from:to] {
+		if i%cardColumns == 0 {
+			row = r.CutTop(cardHeight)
+			r.CutTop(ui.Margin)
+		}
+		c.showCard(u, row.CutLeft(width), shown)
+		row.CutLeft(ui.Margin)
+	}
+
+	if u.Button(foot.CutLeft(250), ui.Button{ID: "own_place", Label: locale.Text("menu.own_place"), Primary: true}) {
+		c.OpenPlaceForm()
+	}
+	notes := foot.Inset(ui.Margin, 4)
+	u.Text(notes.CutTop(notes.H/2), locale.Text("maps.drop"), ui.Small)
+	u.Text(notes, locale.Text("maps.credit"), ui.Small.In(ui.Dim))
+}
+
+func (c *chooser) showCard(u *ui.UI, r ui.Rect, shown *card) {
+	if !shown.opening && !shown.notDownloaded {
+		c.open(shown)
+	}
+	d := shown.district
+	frame := ui.Button{ID: ui.Sub("map", shown.name), Chosen: d == c.Settings.Match.District, Disabled: d == nil}
+	if u.Button(r, frame) {
+		c.Toasts.Complain(c.Settings.ChooseMap(shown.name, d))
+		c.Dialogs.CloseFrom(c)
+	}
+	r = r.Inset(10, 10)
+	switch {
+	case d != nil:
+		shown.preview.show(u, r, c.Jobs, d)
+		c.showAddHeights(u, r, shown)
+	case shown.notDownloaded:
+		cutPlan(u, &r)
+		showHeading(u, &r, locale.Name("map_title", shown.name), locale.Text("maps.not_downloaded"))
+		u.Paragraph(&r, locale.Name("map_about", shown.name), ui.Small)
+	case shown.problem != nil:
+		showHeading(u, &r, shown.name, locale.Text("maps.damaged"))
+		showScrolling(u, ui.Sub("problem", shown.name), r, screens.WithoutCommands(shown.problem.Error()), ui.Small)
+	default:
+		cutPlan(u, &r)
+		u.Text(r, locale.Text("maps.opening"), ui.Small)
+	}
+}
+
+func (c *chooser) open(shown *card) {
+	shown.opening = true
+	home := c.Settings.Match.Home
+	c.Jobs.Start(func() func() {
+		d, err := home.MapContext(c.Jobs.Context(), shown.name, nil)
+		return func() {
+			shown.district = d
+			shown.problem = err
+		}
+	})
+}
+
+// showAddHeights offers them for a real map that is flat, in the corner of its card.
+func (c *chooser) showAddHeights(u *ui.UI, r ui.Rect, shown *card) {
+	if shown.district.Heights != nil || shown.district.Invented || c.Hosts.TerrainURL() == "" {
+		return
+	}
+	button := ui.Button{ID: ui.Sub("heights", shown.name), Label: locale.Text("maps.add_heights")}
+	foot := r.CutBottom(26)
+	if u.Button(foot.CutRight(u.ButtonWidth(button.Label)), button) {
+		c.offerServersHeights(shown.name, shown.district)
+	}
+}
