@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -45,6 +46,26 @@ func TestEveryFormOfAMapGivesTheSameDistrict(t *testing.T) {
 	}
 	if !reflect.DeepEqual(planOf("barcelona.overpass.json"), planOf("barcelona.out-geom.json")) {
 		t.Error("the layouts of Overpass differ")
+	}
+}
+
+func TestEveryFormIsCutAroundACentreAsItIsReadWhole(t *testing.T) {
+	for _, name := range []string{
+		"brno-vinohrady.osm.bz2", "brno-vinohrady.josm-edited.osm", "brno-vinohrady.body-skel.json",
+		"barcelona.out-geom.json", "aberdeen.overpass-turbo.geojson",
+	} {
+		whole := testenv.Must(osm.Read(t.Context(), otherMap(t, name), osm.Reading{}))
+		// A small box leaves most of the file out, and much of the rest reaches out of it.
+		box := whole.Lines[len(whole.Lines)/2].Points[0].Bound().Pad(0.0005)
+		cut := testenv.Must(osm.Read(t.Context(), otherMap(t, name), osm.Reading{Within: &box}))
+		isSmaller := len(cut.Lines) < len(whole.Lines)/2
+		for _, m := range []*osm.Map{whole, cut} {
+			m.Lines = slices.DeleteFunc(m.Lines, func(line osm.Line) bool { return !box.Intersects(line.Points.Bound()) })
+			m.Areas = slices.DeleteFunc(m.Areas, func(area osm.Area) bool { return !box.Intersects(area.Polygon.Bound()) })
+		}
+		if !isSmaller || !reflect.DeepEqual(whole.Lines, cut.Lines) || !reflect.DeepEqual(whole.Areas, cut.Areas) {
+			t.Errorf("the cut of %s differs, or has too much", name)
+		}
 	}
 }
 

@@ -40,7 +40,7 @@ func scanJSON(text io.Reader, visit func(*element) error) error {
 		return damaged(err)
 	}
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return damaged(errors.Join(err, errors.New("there is more after its end")))
+		return damaged(errors.New("there is more after its end"))
 	}
 	return features.check()
 }
