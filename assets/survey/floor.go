@@ -19,13 +19,15 @@ const (
 	mostWaypoints = 400
 )
 
-// floor is the open ground of a square: its outline, less the buildings and the water on it.
+// floor is the open ground of a square: its outline, less the obstacles on it.
 type floor struct {
 	outline   district.Polygon
-	obstacles []district.Polygon
+	obstacles index[district.Polygon]
 	rim       index[district.Segment]
 	// limits has the rim and the sides of the obstacles.
 	limits index[district.Segment]
+	// latestBlocker is tried first, since a side that hides one corner mostly hides the next too.
+	latestBlocker district.Segment
 }
 
 func newFloor(outline district.Polygon, obstacles []district.Polygon) *floor {
@@ -34,21 +36,26 @@ func newFloor(outline district.Polygon, obstacles []district.Polygon) *floor {
 	for _, obstacle := range obstacles {
 		limits = slices.AppendSeq(limits, obstacle.Sides())
 	}
-	return &floor{outline: outline, obstacles: obstacles, rim: newIndex(rim, boundsOf), limits: newIndex(limits, boundsOf)}
+	return &floor{
+		outline:   outline,
+		obstacles: newIndex(obstacles, district.Polygon.Bounds),
+		rim:       newIndex(rim, boundsOf),
+		limits:    newIndex(limits, boundsOf),
+	}
 }
 
 func (f *floor) isOpen(point district.Point) bool {
 	isBlocked := func(obstacle district.Polygon) bool { return obstacle.Contains(point) }
-	return f.outline.Contains(point) && !slices.ContainsFunc(f.obstacles, isBlocked)
+	return f.outline.Contains(point) && !f.obstacles.anyNear(district.Bounds(point), isBlocked)
 }
 
 func (f *floor) isRoomy(point district.Point) bool {
 	return f.isOpen(point) && len(sidesNear(f.limits, point, elbowRoom)) == 0
 }
 
-// isBuried is true well inside a building or water, as opposed to at its edge.
+// isBuried is true well inside an obstacle, as opposed to at its edge.
 func (f *floor) isBuried(point district.Point) bool {
-	return slices.ContainsFunc(f.obstacles, func(obstacle district.Polygon) bool {
+	return f.obstacles.anyNear(district.Bounds(point), func(obstacle district.Polygon) bool {
 		for side := range obstacle.Sides() {
 			if side.Nearest(point).Within(touchDistance, point) {
 				return false
@@ -75,10 +82,15 @@ func (f *floor) isClear(from, to district.Point) bool {
 	length := from.Distance(to)
 	trim := min(2*touchDistance, length/3)
 	line := district.Segment{A: from.Toward(to, trim, length), B: to.Toward(from, trim, length)}
-	for _, side := range f.limits.near(boundsOf(line).Grow(elbowRoom)) {
-		if cross(line, side) || line.Nearest(side.A).Within(elbowRoom, side.A) {
-			return false
+	isInTheWay := func(side district.Segment) bool {
+		if cross(line, side) {
+			f.latestBlocker = side
+			return true
 		}
+		return line.Nearest(side.A).Within(elbowRoom, side.A)
+	}
+	if cross(line, f.latestBlocker) || f.limits.anyNear(boundsOf(line).Grow(elbowRoom), isInTheWay) {
+		return false
 	}
 	return f.isRoomy(middleOf(line))
 }
@@ -156,7 +168,7 @@ func (f *floor) addWaypoints(entrances []district.Point, area district.Rect) []d
 	}
 	// The open ground is to the left of the rim, and to the right of an obstacle's sides.
 	rings := slices.Clone(f.outline)
-	for _, ring := range slices.Concat(f.obstacles...) {
+	for _, ring := range slices.Concat(f.obstacles.things...) {
 		reversed := slices.Clone(ring)
 		slices.Reverse(reversed)
 		rings = append(rings, reversed)

@@ -25,7 +25,7 @@ func newFootprints(buildings []district.Building) footprints {
 }
 
 func (f footprints) contain(point district.Point) bool {
-	return slices.ContainsFunc(f.near(district.Bounds(point)), func(outline district.Polygon) bool { return outline.Contains(point) })
+	return f.anyNear(district.Bounds(point), func(outline district.Polygon) bool { return outline.Contains(point) })
 }
 
 // lengthInside is how much of a line runs through buildings.

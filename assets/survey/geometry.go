@@ -70,6 +70,20 @@ func stepFrom(from district.Point, heading float64, distance district.Length) di
 	}
 }
 
+// capsuleAround has round ends, so that two of them join at any angle.
+func capsuleAround(stretch district.Segment, radius district.Length) district.Polygon {
+	const sidesPerEnd = 5
+	heading := headingOf(stretch.A, stretch.B) - math.Pi/2
+	var ring district.Ring
+	for _, end := range []district.Point{stretch.B, stretch.A} {
+		for corner := range sidesPerEnd + 1 {
+			ring = append(ring, stepFrom(end, heading+math.Pi*float64(corner)/sidesPerEnd, radius))
+		}
+		heading += math.Pi
+	}
+	return district.Polygon{ring}
+}
+
 // index finds things by where they lie.
 type index[Thing any] struct {
 	things []Thing
@@ -97,6 +111,19 @@ func (x index[Thing]) near(area district.Rect) []Thing {
 	for i, number := range numbers {
 		found[i] = x.things[number]
 	}
+	return found
+}
+
+// anyNear reports whether any of the things whose bounds touch an area passes a test. It is quicker than near.
+func (x index[Thing]) anyNear(area district.Rect, passes func(Thing) bool) (found bool) {
+	// Stop is no failure. It may end the search of one branch only.
+	_ = x.tree.RangeSearch(boxOf(area), func(number int) error {
+		found = found || passes(x.things[number])
+		if found {
+			return rtree.Stop
+		}
+		return nil
+	})
 	return found
 }
 

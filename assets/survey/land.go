@@ -22,8 +22,9 @@ func addLand(plan *district.Plan, m *osm.Map, projection Projection) {
 	plan.EnglishNames = view.englishNames()
 
 	network := streetNetwork(ways, view.lifts(), plan.Area)
+	obstacles := obstaclesOf(houses, waters, ways)
 	for _, square := range view.squares() {
-		network.crossSquare(square, houses, waters)
+		network.crossSquare(square, obstacles)
 	}
 	network.markPassages(houses)
 	network.dropBlindEnds(houses)

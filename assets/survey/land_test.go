@@ -255,6 +255,21 @@ func TestPathsLeadOverNeighbouringSquaresAroundWhatStandsOnThem(t *testing.T) {
 	}
 }
 
+func TestPathsOnASquareKeepOffTheRampOfATunnel(t *testing.T) {
+	var town sketch
+	town.addBox("highway=pedestrian area=yes", xy{0, -5}, xy{10, 5})
+	town.addWay("highway=footway", xy{-10, 0}, xy{0, 0})
+	town.addWay("highway=footway tunnel=yes layer=-2", xy{0, 0}, xy{20, 0})
+	town.addWay("highway=footway", xy{20, 0}, xy{20, 1}, xy{10, 1}, xy{10, 0})
+	plan := town.land()
+	across := walkBetween(plan, xy{0, 0}.point(), xy{10, 0}.point())
+	plan.Edges = slices.DeleteFunc(plan.Edges, func(edge district.Edge) bool { return edge.Level != district.OnGround })
+	ramp := district.Polygon{cornersOf(district.Rect{Min: metresAt(4, -2), Max: metresAt(12, 2)})}
+	if across > 130*district.Metre || walksInto(plan, ramp) {
+		t.Errorf("it is %d m across, or a path leads over the ramp", across.Metres())
+	}
+}
+
 func TestASquareWithManyEntrancesGetsFewPaths(t *testing.T) {
 	const entrances = 36
 	var town sketch

@@ -1,7 +1,6 @@
 package survey
 
 import (
-	"math"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -111,18 +110,4 @@ func (v *view) wideRivers(ways []*way, mapped []district.Ground) []district.Poly
 		rivers = append(rivers, pieces...)
 	}
 	return rivers
-}
-
-// capsuleAround has round ends, so that the reaches of a river join at any angle.
-func capsuleAround(stretch district.Segment, radius district.Length) district.Polygon {
-	const sidesPerEnd = 5
-	heading := headingOf(stretch.A, stretch.B) - math.Pi/2
-	var ring district.Ring
-	for _, end := range []district.Point{stretch.B, stretch.A} {
-		for corner := range sidesPerEnd + 1 {
-			ring = append(ring, stepFrom(end, heading+math.Pi*float64(corner)/sidesPerEnd, radius))
-		}
-		heading += math.Pi
-	}
-	return district.Polygon{ring}
 }
