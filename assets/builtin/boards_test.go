@@ -12,7 +12,7 @@ import (
 )
 
 // A change of the old town's hash is a change of its play: measure its balance again. It also shows a processor that builds another town.
-const oldTownHash engine.Hash = "ed3c045eb1a3b921515f58dac5803158c8c7699f46a3f1443bf300406763e0c5"
+const oldTownHash engine.Hash = "32e6708d830549bf5c4ccf71af90d0da290840e80b3f32b655f7b434ce9fef0d"
 
 func hashOf(plan district.Plan) engine.Hash {
 	return engine.HashOf(testenv.Must((&district.District{Plan: plan}).Encode()))

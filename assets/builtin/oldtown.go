@@ -21,13 +21,12 @@ var OldTown = sync.OnceValue(func() *district.District { return readDrawing[town
 
 // townDrawing is oldtown.toml, which explains its keys.
 type townDrawing struct {
-	Title        string
-	Origin       district.LatLon
-	Area         [2]metres
-	Camps        drawnCamps
-	UnevenStarts []int `toml:"uneven_starts"`
-	Relief       relief
-	River        struct{ Banks, Island []metres }
+	Title  string
+	Origin district.LatLon
+	Area   [2]metres
+	Camps  drawnCamps
+	Relief relief
+	River  struct{ Banks, Island []metres }
 
 	Kinds     map[kindName]kind      `toml:"kind"`
 	Rows      map[frontage]*rowStyle `toml:"row"`
@@ -99,14 +98,13 @@ func (d *townDrawing) build() *district.District {
 
 func (d *townDrawing) site(projection survey.Projection) survey.Site {
 	site := survey.Site{
-		Name:         OldTownName,
-		Title:        d.Title,
-		Invented:     true,
-		Origin:       d.Origin,
-		SouthWest:    projection.LatLonOf(d.Area[0].point()),
-		NorthEast:    projection.LatLonOf(d.Area[1].point()),
-		Camps:        d.Camps.inDegrees(projection),
-		UnevenStarts: d.UnevenStarts,
+		Name:      OldTownName,
+		Title:     d.Title,
+		Invented:  true,
+		Origin:    d.Origin,
+		SouthWest: projection.LatLonOf(d.Area[0].point()),
+		NorthEast: projection.LatLonOf(d.Area[1].point()),
+		Camps:     d.Camps.inDegrees(projection),
 	}
 	for _, place := range d.Places {
 		at := projection.LatLonOf(place.At.point())

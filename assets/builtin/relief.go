@@ -82,6 +82,9 @@ func (v valley) cut(land district.Length, at district.Point, river district.Poly
 	switch {
 	case len(nearby) == 0:
 		return land
+	case toWater <= v.Shore*district.Metre:
+		// This holds out in the water too, or else the grid would make the edge of the quay rise and fall.
+		return v.Bank * district.Metre
 	case river.Contains(at):
 		return v.Water * district.Metre
 	default:

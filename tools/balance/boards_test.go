@@ -153,7 +153,26 @@ func (s *playStyle) firstSight() district.Length {
 	return s.firstSightDistances / district.Length(s.sightings)
 }
 
+// percentInView is how many of the pairs of nodes within the range of sight have no wall between them.
+func percentInView(board *district.District) int {
+	sight := shadows.Night().Sight
+	var near, inView int
+	for i, node := range board.Nodes {
+		for _, other := range board.Nodes[:i] {
+			if !node.Within(sight, other) {
+				continue
+			}
+			near++
+			if !board.Walled(node, other) {
+				inView++
+			}
+		}
+	}
+	return 100 * inView / near
+}
+
 func (s *playStyle) log(t *testing.T) {
+	t.Logf("%s: %d%% of the street within the range of sight is in view", s.board.Name, percentInView(s.board))
 	t.Logf("%s: %d sightings, which begin at %d m and last %.1f ticks; %d%% end in a passage",
 		s.board.Name, s.sightings, s.firstSight().Metres(), s.ticksPerSighting(), 100*s.lostInPassages/s.sightings)
 	t.Logf("%s: %d arrests, %d%% within %d m of a bridge",
@@ -167,8 +186,8 @@ func TestTheOldTownPlaysDifferentlyFromTheVillas(t *testing.T) {
 	town := measureStyle(t, builtin.OldTown())
 	villas.log(t)
 	town.log(t)
-	if town.firstSight() > villas.firstSight()*9/10 {
-		t.Error("a Shadow is first seen from as far away as among the villas")
+	if percentInView(town.board) > percentInView(villas.board)*3/4 || town.firstSight() >= villas.firstSight() {
+		t.Error("one sees as far as among the villas")
 	}
 	if town.tripsOverBridges < town.trips/10 || town.arrestsAtBridges < town.arrests/10 {
 		t.Error("the bridges hardly matter")
