@@ -17,7 +17,7 @@ import (
 type quilt struct {
 	patches []*patch
 	index   grid[*patch]
-	// draped has the triangles of all the pieces.
+	// draped has the vertices of all the pieces.
 	draped mesh.Mesh
 }
 
@@ -99,21 +99,30 @@ func (q *quilt) ringOf(p piece) (ring [3]vec) {
 
 // layEarth puts the earth and all that lies on it into the tiles. Nothing may be laid after it.
 func (b *builder) layEarth() {
-	earthWelder := welder{}
-	for _, p := range b.quilt.patches {
-		base, visible := b.quilt.sew(p)
-		var corners []mesh.Vertex
-		paint := onLayer(base, earthLayer).Pack()
-		for _, c := range p.corners {
-			corners = append(corners, mesh.Vertex{Position: c.Position, Normal: c.Normal, Color: paint.Color, Detail: paint.Detail})
-		}
-		earthWelder.addFace(b.meshUnder(render.Earth, render.Always, corners), corners)
-		groundWelder := welder{}
+	q := b.quilt
+	b.quilt = nil
+	type placed struct {
+		tile  *mesh.Mesh
+		index uint32
+	}
+	places := make([]placed, len(q.draped.Vertices))
+	earthVertices := welder{}
+	for _, p := range q.patches {
+		base, visible := q.sew(p)
+		earthVertices.addTriangle(b.meshUnder(render.Earth, render.Always, p.ring[:]), onLayer(base, earthLayer).Pack(), p.corners)
 		for _, f := range visible {
-			groundWelder.addFace(b.meshUnder(render.Ground, f.coat.ranges, f.corners), f.corners)
+			tile := b.meshUnder(render.Ground, f.coat.ranges, q.positionsOf(f.corners))
+			var indices []uint32
+			for _, corner := range f.corners {
+				if places[corner].tile != tile {
+					places[corner] = placed{tile: tile, index: uint32(len(tile.Vertices))}
+					tile.Vertices = append(tile.Vertices, q.draped.Vertices[corner])
+				}
+				indices = append(indices, places[corner].index)
+			}
+			tile.Join(indices...)
 		}
 	}
-	b.quilt = nil
 }
 
 // steepestPaved is the cosine of the steepest bank that the old town paves.
@@ -121,12 +130,12 @@ const steepestPaved = 0.85
 
 // groundFace is convex, and lies in the plane of a patch.
 type groundFace struct {
-	corners []mesh.Vertex
+	corners []uint32
 	coat    coat
 }
 
-// sew returns the paint that the whole of a patch can have, and the faces that show on it. What lies on top comes first, so that no
-// pixel is shaded twice.
+// sew returns the paint of the cover that lies on the whole of a patch, and the faces that show on it. What lies on top comes first, so
+// that no pixel is shaded twice.
 func (q *quilt) sew(p *patch) (base groundPaint, visible []groundFace) {
 	slices.SortStableFunc(p.pieces, func(a, b piece) int {
 		if a.coat.paint.Layer != b.coat.paint.Layer {
@@ -144,7 +153,9 @@ func (q *quilt) sew(p *patch) (base groundPaint, visible []groundFace) {
 			count++
 		}
 		faces := q.join(rest[:count])
-		if rest[0].coat.ranges == render.Always && len(faces) == 1 && isSameArea(areaOf(faces[0].corners), mesh.Area(p.ring[:])) {
+		// Only a cover may become the earth: what package works lays has to stay under the roads.
+		isCover := rest[0].coat.ranges == render.Always && rest[0].coat.paint.Layer <= squareLayer
+		if isCover && len(faces) == 1 && isSameArea(mesh.Area(q.positionsOf(faces[0].corners)), mesh.Area(p.ring[:])) {
 			base = rest[0].coat.paint
 			break
 		}
@@ -161,7 +172,10 @@ func (q *quilt) sew(p *patch) (base groundPaint, visible []groundFace) {
 // join makes one face of pieces of one coat, if together they are convex.
 func (q *quilt) join(pieces []piece) []groundFace {
 	const straightEnough = 0.002
-	var points []vec
+	if len(pieces) == 1 {
+		return []groundFace{{corners: pieces[0].corners[:], coat: pieces[0].coat}}
+	}
+	points := make([]vec, 0, 3*len(pieces))
 	var area float32
 	for _, p := range pieces {
 		ring := q.ringOf(p)
@@ -173,16 +187,13 @@ func (q *quilt) join(pieces []piece) []groundFace {
 		whole := groundFace{coat: pieces[0].coat}
 		for _, at := range hull {
 			i := slices.Index(points, at)
-			whole.corners = append(whole.corners, q.draped.Vertices[pieces[i/3].corners[i%3]])
+			whole.corners = append(whole.corners, pieces[i/3].corners[i%3])
 		}
 		return []groundFace{whole}
 	}
 	faces := make([]groundFace, len(pieces))
-	for i, p := range pieces {
-		faces[i].coat = p.coat
-		for _, index := range p.corners {
-			faces[i].corners = append(faces[i].corners, q.draped.Vertices[index])
-		}
+	for i := range pieces {
+		faces[i] = groundFace{corners: pieces[i].corners[:], coat: pieces[i].coat}
 	}
 	return faces
 }
@@ -190,35 +201,31 @@ func (q *quilt) join(pieces []piece) []groundFace {
 // isSameArea allows for the slivers that draping leaves out.
 func isSameArea(a, b float32) bool { return mgl32.Abs(a-b) < 0.0005*max(a, b) }
 
-func areaOf(corners []mesh.Vertex) float32 { return mesh.Area(positionsOf(corners)) }
-
-func positionsOf(corners []mesh.Vertex) []vec {
+func (q *quilt) positionsOf(corners []uint32) []vec {
 	positions := make([]vec, len(corners))
 	for i, corner := range corners {
-		positions[i] = corner.Position
+		positions[i] = q.draped.Vertices[corner].Position
 	}
 	return positions
 }
 
-// welder adds each vertex to a mesh only once.
+// welder adds each corner of the earth to a tile only once for each paint.
 type welder map[weldKey]uint32
 
 type weldKey struct {
-	mesh   *mesh.Mesh
-	vertex mesh.Vertex
+	tile   *mesh.Mesh
+	corner terrain.Corner
+	paint  mesh.Paint
 }
 
-func (w welder) addFace(m *mesh.Mesh, corners []mesh.Vertex) {
-	indices := make([]uint32, len(corners))
-	for i, corner := range corners {
-		key := weldKey{mesh: m, vertex: corner}
+func (w welder) addTriangle(tile *mesh.Mesh, paint mesh.Paint, corners [3]terrain.Corner) {
+	for _, corner := range corners {
+		key := weldKey{tile: tile, corner: corner, paint: paint}
 		index, known := w[key]
 		if !known {
-			index = uint32(len(m.Vertices))
-			m.Vertices = append(m.Vertices, corner)
+			index = tile.Add(corner.Position, corner.Normal, mgl32.Vec2{}, paint)
 			w[key] = index
 		}
-		indices[i] = index
+		tile.Indices = append(tile.Indices, index)
 	}
-	m.Join(indices...)
 }

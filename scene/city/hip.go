@@ -39,24 +39,73 @@ func addHipRoof(m *mesh.Mesh, wallTop []vec, tiles mesh.Paint, pitch float32, wi
 	return true
 }
 
+// addSkirtRoof is for what no hip roof can cover, such as a block with courtyards: a steep slope over each wall, and a level top. It
+// adds nothing and returns false if the slopes would meet.
+func addSkirtRoof(m *mesh.Mesh, d *design) bool {
+	const mostCorners, pitch = 300, 1.1
+	var rings [][]vec
+	for _, ring := range d.ringsAtTop() {
+		if ring = withoutSlivers(ring, 0.05); len(ring) < 3 {
+			return false
+		}
+		rings = append(rings, ring)
+	}
+	if len(slices.Concat(rings...)) > mostCorners {
+		return false
+	}
+	for depth := d.roofRise / pitch; depth > 0.7; depth *= 0.6 {
+		var slopes mesh.Mesh
+		var tops [][]vec
+		for _, ring := range rings {
+			tops = append(tops, addSkirt(&slopes, ring, d.roof.Pack(), depth, pitch))
+		}
+		if !slices.ContainsFunc(tops, isCollapsed) && !crossesItself(tops...) {
+			m.Merge(&slopes)
+			m.Polygon(render.Matte(material.Asphalt, d.roof.Color.Shade(0.8)), tops...)
+			return true
+		}
+	}
+	return false
+}
+
+// addSkirt slopes a ring inward by a depth, dropping each side that shrinks to nothing, and returns the ring at the top.
+func addSkirt(m *mesh.Mesh, ring []vec, tiles mesh.Paint, depth, pitch float32) []vec {
+	const shortestStep = 0.01
+	for depth > 0 && !isCollapsed(ring) {
+		step := min(depth, max(depthOfFirstCollapse(ring), shortestStep))
+		ring = addSlopeBand(m, ring, tiles, step, pitch)
+		depth -= step
+	}
+	return ring
+}
+
+func isCollapsed(ring []vec) bool { return len(ring) < 3 }
+
+// addSlopeBand returns the upper edge of the band, without the sides that have shrunk to nothing.
+func addSlopeBand(m *mesh.Mesh, ring []vec, tiles mesh.Paint, depth, pitch float32) []vec {
+	upper := inset(ring, depth, pitch)
+	for i := range ring {
+		next := (i + 1) % len(ring)
+		m.Face(tiles, ring[i], ring[next], upper[next], upper[i])
+	}
+	return withoutSlivers(upper, roofTolerance)
+}
+
+// roofTolerance is the size of what a roof's outline can do without.
+const roofTolerance = 0.02
+
 // addSlopes shrinks a ring, lifting it as it goes, and drops each side that shrinks to nothing. It stops at the deepest slope, or where
 // the ring would cut itself, and returns what is left uncovered.
 func addSlopes(m *mesh.Mesh, ring []vec, tiles mesh.Paint, pitch float32) []vec {
-	const tolerance = 0.02
 	depthLeft := float32(deepestSlope)
 	for len(ring) >= 3 && mesh.Area(ring) > 0.05 && depthLeft > 0.01 {
 		wanted := min(depthLeft, depthOfFirstCollapse(ring))
 		step := untangledDepth(ring, wanted)
-		upper := inset(ring, step, pitch)
-		for i := range ring {
-			next := (i + 1) % len(ring)
-			m.Face(tiles, ring[i], ring[next], upper[next], upper[i])
-		}
-		ring = withoutSlivers(upper, tolerance)
+		ring = addSlopeBand(m, ring, tiles, step, pitch)
 		if step != wanted {
 			break
 		}
-		depthLeft -= max(step, tolerance)
+		depthLeft -= max(step, roofTolerance)
 	}
 	return ring
 }
@@ -108,11 +157,12 @@ func depthOfFirstCollapse(ring []vec) float32 {
 // isTangled reports whether a ring crosses itself, or is inside out.
 func isTangled(ring []vec) bool { return crossesItself(ring) || mesh.Area(ring) < 0 }
 
-func crossesItself(ring []vec) bool {
-	for i := range ring {
-		side := sideOf(ring, i)
-		for earlier := range i {
-			if mesh.Crosses(side.from, side.to, ring[earlier], ring[earlier+1]) {
+// crossesItself reports whether any two sides of an outline cross.
+func crossesItself(rings ...[]vec) bool {
+	sides := slices.Collect(sidesOf(rings...))
+	for i, side := range sides {
+		for _, earlier := range sides[:i] {
+			if mesh.Crosses(side.from, side.to, earlier.from, earlier.to) {
 				return true
 			}
 		}

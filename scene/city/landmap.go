@@ -3,6 +3,7 @@ package city
 import (
 	"slices"
 
+	"stiny/assets/survey"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 )
@@ -33,8 +34,8 @@ var useOfCover = map[district.Cover]landUse{
 
 const (
 	landCellSide = 3 * district.Metre
-	// plantedMargin is how far beyond the play area there are trees.
-	plantedMargin = 700 * district.Metre
+	// plantedMargin is how far beyond the play area there are trees and covers.
+	plantedMargin = survey.SceneryMargin
 	// gardenDepth is how far gardens reach from a building, where the map says nothing else.
 	gardenDepth = 18 * district.Metre
 )

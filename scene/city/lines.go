@@ -56,10 +56,16 @@ func (s segment) nearest(p vec) vec {
 
 // distance is asked so often that it pays to spell the arithmetic out.
 func (s segment) distance(p vec) float32 {
-	spanX, spanY, spanZ := s.to[0]-s.from[0], s.to[1]-s.from[1], s.to[2]-s.from[2]
-	x, y, z := p[0]-s.from[0], p[1]-s.from[1], p[2]-s.from[2]
+	spanX := s.to[0] - s.from[0]
+	spanY := s.to[1] - s.from[1]
+	spanZ := s.to[2] - s.from[2]
+	x := p[0] - s.from[0]
+	y := p[1] - s.from[1]
+	z := p[2] - s.from[2]
 	share := mgl32.Clamp((x*spanX+y*spanY+z*spanZ)/(spanX*spanX+spanY*spanY+spanZ*spanZ+1e-9), 0, 1)
-	x, y, z = x-share*spanX, y-share*spanY, z-share*spanZ
+	x -= share * spanX
+	y -= share * spanY
+	z -= share * spanZ
 	return float32(math.Sqrt(float64(x*x + y*y + z*z)))
 }
 

@@ -44,8 +44,11 @@ func addPitchedRoof(m *mesh.Mesh, d *design, isNearby, trimmed bool) bool {
 		addSpire(m, d, profile)
 		return true
 	}
-	if d.roofShape == district.Flat || d.hasCourtyard() {
+	if d.roofShape == district.Flat {
 		return false
+	}
+	if d.hasCourtyard() {
+		return isNearby && addSkirtRoof(m, d)
 	}
 	rectangular := d.bounds.shareCoveredBy(d.outer()) > 0.88
 	if d.roofShape == district.Gabled && rectangular && d.bounds.halfWidth < widestGableHalf {
@@ -53,7 +56,10 @@ func addPitchedRoof(m *mesh.Mesh, d *design, isNearby, trimmed bool) bool {
 		return true
 	}
 	pitch := d.roofRise / min(max(d.bounds.halfWidth, 0.1), deepestSlope)
-	return addHipRoof(m, d.ringsAtTop()[0], d.roof.Pack(), pitch, isNearby)
+	if addHipRoof(m, d.ringsAtTop()[0], d.roof.Pack(), pitch, isNearby) {
+		return true
+	}
+	return isNearby && addSkirtRoof(m, d)
 }
 
 func (d *design) ringsAtTop() [][]vec {

@@ -31,8 +31,8 @@ func (b *builder) MeshAt(surface render.Surface, ranges render.Range, at vec) *m
 }
 
 // meshUnder is like MeshAt, for a face of any size.
-func (b *builder) meshUnder(surface render.Surface, ranges render.Range, corners []mesh.Vertex) *mesh.Mesh {
-	low, high := mesh.Bounds(positionsOf(corners))
+func (b *builder) meshUnder(surface render.Surface, ranges render.Range, corners []vec) *mesh.Mesh {
+	low, high := mesh.Bounds(corners)
 	diagonal := segment{from: low, to: high}
 	isRemote := !b.landUse.bounds.Contains(mesh.PointOf(diagonal.middle()))
 	if ranges == render.Always && (isRemote || diagonal.length() > 2*tileSide) {
