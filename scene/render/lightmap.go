@@ -48,7 +48,7 @@ func discsOf(lamps []Lamp) *mesh.Mesh {
 	for _, lamp := range lamps {
 		// The map holds the root of the light.
 		strength := math.Sqrt(float64(lamp.Color.Len() / LanternColor.Len()))
-		discs.Disc(LightMapPaint{Lamplight: min(float32(strength), 1)}.Pack(), lamp.At, lamp.Reach, sides)
+		discs.Disc(LightMapPaint{lamplight: min(float32(strength), 1)}.Pack(), lamp.At, lamp.Reach, sides)
 	}
 	return &discs
 }

@@ -179,8 +179,10 @@ func (p MarkPaint) Pack() mesh.Paint {
 
 // LightMapPaint is for the shapes of [World.LightMap]. Where they overlap, the strongest counts.
 type LightMapPaint struct {
-	// Shelter from the sky, Lamplight and WetRoad run from 0 to 1.
-	Shelter, Lamplight, WetRoad float32
+	// Shelter from the sky and WetRoad run from 0 to 1.
+	Shelter, WetRoad float32
+	// lamplight does too, and is painted from [World.Lamps].
+	lamplight float32
 	// Even keeps the whole strength up to the edge. Otherwise it fades as the length of the UV runs to 1.
 	Even bool
 }
@@ -188,7 +190,7 @@ type LightMapPaint struct {
 // Pack returns the paint as a mesh takes it.
 func (p LightMapPaint) Pack() mesh.Paint {
 	return mesh.Paint{
-		Color:  mesh.Color{uint8(255 * p.Shelter), uint8(255 * p.Lamplight), uint8(255 * p.WetRoad), 255},
+		Color:  mesh.Color{uint8(255 * p.Shelter), uint8(255 * p.lamplight), uint8(255 * p.WetRoad), 255},
 		Detail: mesh.Detail{lightMapEvenByte: oneIf[uint8](p.Even)},
 	}
 }

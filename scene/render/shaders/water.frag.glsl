@@ -37,7 +37,7 @@ vec3 reflection(vec3 ray, vec3 n, float roughness) {
         vec2 centre = gl_FragCoord.xy * pixelStep + ripple;
         vec3 town = vec3(0.0);
         for (float tap = -1.5; tap <= 1.5; tap++) {
-            town += min(textureLod(picture, centre + vec2(0.0, tap * (0.001 + 0.007 * roughness)), 0.0).rgb, 8.0);
+            town += min(textureLod(picture, centre + vec2(0.0, tap * (0.003 + 0.008 * roughness)), 0.0).rgb, 8.0);
         }
         float atLevel = 1.0 - smoothstep(1.0, 4.0, abs(position.y - waterLevel));
         return mix(sky, town * 0.25, hasWaterMirror * atLevel * (1.0 - 0.55 * roughness));
@@ -50,7 +50,8 @@ void main() {
     float sea = waterWaves();
     // Gusts roughen it in patches, which is all that shows from far above.
     float gust = texture(clouds, position.xz * 0.0017 + vec2(clock / CLOCK_PERIOD, 0.0)).g;
-    vec3 swell = readWaves(113.0, vec2(0.8, 0.6), 13.0);
+    // Two swells cross, and the gusts choose between them, so that neither is seen to repeat.
+    vec3 swell = mix(readWaves(113.0, vec2(0.8, 0.6), 13.0), readWaves(179.0, vec2(0.96, 0.28), 10.0), smoothstep(0.3, 0.7, gust));
     vec3 waves = readWaves(23.0, vec2(0.28, 0.96), 24.0);
     vec2 slope = swell.xy * (0.02 + 0.26 * sea * sea) + waves.xy * (0.035 + 0.24 * sea);
 #if FINE
@@ -79,6 +80,9 @@ void main() {
 
     // The sea breaks at its highest crests, and on the shore.
     float churn = swell.z * 0.5 + waves.z * 0.5 + ripples.z * 0.25 + (gust - 0.5) * 0.5 + shore * 0.55;
-    float foam = smoothstep(0.5, 0.8, churn) * smoothstep(0.5, 1.0, sea);
-    pixel = finish(mix(light, 0.5 * (daylight + lamps.diffuse), foam * 0.8));
+    float foam = smoothstep(0.55, 0.9, churn) * smoothstep(0.5, 1.0, sea);
+    light = mix(light, 0.5 * (daylight + lamps.diffuse), foam * 0.8);
+    // The haze leaves the sea darker than the sky, so that there is a horizon.
+    vec3 veil = veilColor(ray) * (1.0 - vec3(0.55, 0.45, 0.35) * sea * sea);
+    pixel = vec4(mix(veil, light, clearness(distance(position, eye))), 1.0);
 }
