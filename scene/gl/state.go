@@ -23,8 +23,6 @@ const (
 	Over
 	// Premultiplied is Over for a colour that has its alpha multiplied in.
 	Premultiplied
-	// Add adds light.
-	Add
 	// Brightest keeps the greater value of each channel.
 	Brightest
 )
@@ -129,8 +127,6 @@ func (s State) applyColor() {
 		blendBy(funcAdd, srcAlpha, oneMinusSrcAlpha)
 	case Premultiplied:
 		blendBy(funcAdd, one, oneMinusSrcAlpha)
-	case Add:
-		blendBy(funcAdd, one, one)
 	case Brightest:
 		blendBy(funcMax, one, one)
 	case Replace:

@@ -3,7 +3,7 @@ package render
 import "stiny/scene/gl"
 
 // glowState adds light, and hides nothing.
-var glowState = gl.State{TwoSided: true, KeepDepth: true, Blend: gl.Add}
+var glowState = gl.State{TwoSided: true, KeepDepth: true, Blend: gl.Premultiplied}
 
 // drawBackdrop draws the set on the canvas, and makes the bloom.
 func (r *Renderer) drawBackdrop(view *viewpoint) error {
@@ -75,7 +75,7 @@ func (r *Renderer) drawGround(view *viewpoint, visible tileFilter) {
 		r.drawBakedGround(s, visible)
 	} else {
 		r.drawSurface(s, Ground, visible)
-		r.drawSurface(s, Earth, visible.toHorizon())
+		r.drawSurface(s, Earth, visible.withSkyline())
 	}
 }
 

@@ -33,6 +33,7 @@ func (r *Renderer) bakeGround(s *Set, world *World) error {
 	block.Eye = mgl32.Vec3{}
 	r.view.Set(block)
 	r.shading = plain
+	r.direct = false
 
 	r.pipeline.Clear(baked.colors)
 	r.use(bakeColorPass, gl.State{TwoSided: true, WriteAlpha: true})
@@ -64,7 +65,7 @@ func (r *Renderer) drawBakedGround(s *Set, visible tileFilter) {
 	baked.colors.Texture.Bind(pictureUnit)
 	baked.light.Texture.Bind(secondPictureUnit)
 	r.use(bakedGroundPass, gl.State{})
-	r.drawSurface(s, Earth, visible.toHorizon())
+	r.drawSurface(s, Earth, visible.withSkyline())
 }
 
 // free may be called on nil.

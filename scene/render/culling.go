@@ -14,6 +14,8 @@ type tileFilter struct {
 	eye   mgl32.Vec3
 	// The ranges end at these distances from the eye. Nothing beyond farEnd is drawn.
 	nearEnd, middlingEnd, farEnd float32
+	// skyline passes the tiles beyond farEnd too, if they rise above the horizon.
+	skyline bool
 	// ranges leaves out the tiles of other ranges.
 	ranges Range
 }
@@ -23,7 +25,19 @@ func allAsFar(toClip mgl32.Mat4) tileFilter {
 	return tileFilter{sides: sidesOf(toClip), farEnd: math.MaxFloat32, ranges: Always}
 }
 
-// toHorizon passes tiles beyond the haze too, whose outline still shows against the sky.
+// withSkyline passes the hills beyond the haze, whose outline still shows against the sky.
+func (f tileFilter) withSkyline() tileFilter {
+	f.skyline = true
+	return f
+}
+
+// risesAboveHorizon is true from the angle at which air.glsl makes the haze darker than the sky.
+func (f *tileFilter) risesAboveHorizon(t *tile, distance float32) bool {
+	const lowestSeen = 0.02
+	return t.high.Y()-f.eye.Y() > lowestSeen*distance
+}
+
+// toHorizon passes tiles at any distance.
 func (f tileFilter) toHorizon() tileFilter {
 	f.farEnd = math.MaxFloat32
 	return f
@@ -131,6 +145,9 @@ func (f *tileFilter) appendBatches(batches []batch, l *layer) []batch {
 		t := &l.tiles[i]
 		distance := t.distanceFrom(&f.eye)
 		tileRange := f.rangeAt(distance)
+		if tileRange == outOfRange && f.skyline && f.risesAboveHorizon(t, distance) {
+			tileRange = Far
+		}
 		if tileRange == outOfRange {
 			continue
 		}

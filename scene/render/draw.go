@@ -12,10 +12,11 @@ import (
 func (r *Renderer) Draw(frame *Frame, into *image.RGBA) (stats Stats, err error) {
 	err = r.context.Do(func() error {
 		began := time.Now()
-		if err := r.drawFrame(frame); err != nil {
+		shown, err := r.drawFrame(frame)
+		if err != nil {
 			return err
 		}
-		r.shown.Read(into)
+		shown.Read(into)
 		stats = r.stats
 		stats.Submitting = time.Since(began)
 		return nil
@@ -23,18 +24,26 @@ func (r *Renderer) Draw(frame *Frame, into *image.RGBA) (stats Stats, err error)
 	return stats, err
 }
 
-// drawFrame leaves the picture on r.shown.
-func (r *Renderer) drawFrame(frame *Frame) error {
+// drawsDirectly reports whether each pass tone maps its own pixels, onto a canvas of bytes. The picture is all but the same. It is for the
+// quickest frames of a software renderer, which would spend a fifth of its time on packing floats and on the tone pass.
+func (r *Renderer) drawsDirectly(p preset) bool { return r.Software() && !p.fine && p.samples == 0 }
+
+// drawFrame returns the target that holds the screen's values.
+func (r *Renderer) drawFrame(frame *Frame) (*gl.Target, error) {
 	view := r.viewpointOf(frame)
 	r.stats = Stats{}
 	r.shading = view.shading()
+	r.direct = r.drawsDirectly(view.preset)
 	r.sendParts(frame)
 	target, err := r.prepareBackdrop(frame, &view)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	target.Bind()
 	r.drawMoving(frame)
+	if r.direct {
+		return target, nil
+	}
 	return r.toneMap(target, &view)
 }
 
@@ -42,6 +51,9 @@ func (r *Renderer) drawFrame(frame *Frame) error {
 func (r *Renderer) prepareBackdrop(frame *Frame, view *viewpoint) (*gl.Target, error) {
 	spec := sceneSpec(view.size)
 	spec.Samples = view.preset.samples
+	if r.direct {
+		spec.Format = gl.Bytes
+	}
 	if err := fitTarget(&r.canvas, spec); err != nil {
 		return nil, err
 	}
@@ -69,7 +81,7 @@ func (r *Renderer) keepBackdrop(view *viewpoint) error {
 	if err := fitTarget(&r.keptCanvas, r.canvas.TargetSpec); err != nil {
 		return err
 	}
-	if err := fitTarget(&r.keptResolved, sceneSpec(view.size)); err != nil {
+	if err := fitTarget(&r.keptResolved, r.resolvedSpec()); err != nil {
 		return err
 	}
 	r.canvas.CopyTo(r.keptCanvas)
@@ -82,7 +94,7 @@ func (r *Renderer) keepBackdrop(view *viewpoint) error {
 func (r *Renderer) restoreBackdrop(view *viewpoint, roughEdges bool) (*gl.Target, error) {
 	kept, target := r.keptCanvas, r.canvas
 	if roughEdges {
-		if err := fitTarget(&r.resolved, sceneSpec(view.size)); err != nil {
+		if err := fitTarget(&r.resolved, r.resolvedSpec()); err != nil {
 			return nil, err
 		}
 		kept, target = r.keptResolved, r.resolved

@@ -20,12 +20,12 @@ func (r *Renderer) Begin(frame *Frame, output *Output) error {
 	return r.context.Do(func() error {
 		began := time.Now()
 		output.timer.Start()
-		err := r.drawFrame(frame)
+		shown, err := r.drawFrame(frame)
 		output.timer.Stop()
 		if err != nil {
 			return err
 		}
-		output.readback.Start(r.shown)
+		output.readback.Start(shown)
 		output.stats = r.stats
 		output.stats.Submitting = time.Since(began)
 		return nil

@@ -33,12 +33,6 @@ const (
 	fencePass
 	haloPass
 
-	// From light to the screen.
-	brightPass
-	blurPass
-	tonePass
-	multisampledTonePass
-
 	// What moves. Pieces and props use solidPass too.
 	figureShadowPass
 	floorMarkPass
@@ -50,6 +44,12 @@ const (
 	figurePass
 	figureNormalsPass
 	wireframePass
+
+	// From light to the screen.
+	brightPass
+	blurPass
+	tonePass
+	multisampledTonePass
 
 	passCount
 )
@@ -131,6 +131,9 @@ var passes = [passCount]passShaders{
 	figureNormalsPass:  {vertex: "figure", fragment: "figure", variant: normals, heeds: fineness},
 	wireframePass:      {vertex: "figure", fragment: "outline", variant: wireframe},
 }
+
+// drawsOnCanvas is true of the passes of the backdrop, and of what moves.
+func (p pass) drawsOnCanvas() bool { return p >= solidPass && p < brightPass }
 
 // readsFigureMaps is false of the passes that draw a figure in one colour.
 func (p pass) readsFigureMaps() bool { return passes[p].fragment == passes[figurePass].fragment }

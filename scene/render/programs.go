@@ -3,6 +3,7 @@ package render
 import (
 	"embed"
 	"fmt"
+	"slices"
 	"strings"
 
 	"stiny/assets/builtin"
@@ -76,24 +77,28 @@ const plainLights = 3
 type programKey struct {
 	pass    pass
 	shading shading
+	// direct is the macro DIRECT, which tone maps in the pass itself. See [Renderer.drawsDirectly].
+	direct bool
 }
 
 // keyOf names the program that a pass uses for a shading. Shadings that it does not tell apart share one.
-func keyOf(p pass, s shading) programKey {
+func keyOf(p pass, s shading, direct bool) programKey {
 	heeds := passes[p].heeds
 	if heeds == noShading || heeds == fineness && s == plainLit {
 		s = plain
 	}
-	return programKey{pass: p, shading: s}
+	return programKey{pass: p, shading: s, direct: direct && p.drawsOnCanvas()}
 }
 
-// everyProgram lists each once.
-func everyProgram() []programKey {
+// everyProgram lists each that a renderer can need, once.
+func everyProgram(software bool) []programKey {
 	var keys []programKey
 	for p := range passCount {
 		for _, s := range []shading{plain, plainLit, fine} {
-			if key := keyOf(p, s); key.shading == s {
-				keys = append(keys, key)
+			for _, direct := range []bool{false, software && s != fine} {
+				if key := keyOf(p, s, direct); !slices.Contains(keys, key) {
+					keys = append(keys, key)
+				}
 			}
 		}
 	}
@@ -102,7 +107,7 @@ func everyProgram() []programKey {
 
 // buildPrograms compiles those that it has not yet, so that no frame waits for one.
 func (r *Renderer) buildPrograms() error {
-	for _, key := range everyProgram() {
+	for _, key := range everyProgram(r.Software()) {
 		if _, built := r.programs[key]; built {
 			continue
 		}
@@ -117,7 +122,7 @@ func (r *Renderer) buildPrograms() error {
 
 // use makes a pass the one that draws.
 func (r *Renderer) use(p pass, state gl.State) {
-	r.pipeline.Use(r.programs[keyOf(p, r.shading)], state)
+	r.pipeline.Use(r.programs[keyOf(p, r.shading, r.direct)], state)
 }
 
 // source assembles the two shaders of a program. Each file may use those before it.
@@ -145,6 +150,7 @@ func (k programKey) header() string {
 	header += fmt.Sprintf("#define CLOCK_PERIOD %d.0\n", clockPeriod)
 	header += fmt.Sprintf("#define CROWN_PICTURES %d.0\n", builtin.CrownKinds)
 	header += defineSwitch("FINE", k.shading == fine)
+	header += defineSwitch("DIRECT", k.direct)
 	header += defineSwitch("LIGHTS", k.shading != plain)
 	for _, v := range variants {
 		header += defineSwitch(string(v), v == passes[k.pass].variant)

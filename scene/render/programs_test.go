@@ -32,9 +32,9 @@ func TestEveryShaderIsASCII(t *testing.T) {
 // The driver that the other tests draw with forgives faults that other drivers do not.
 func TestEveryProgramIsValidAndTakesNoUndefinedDerivative(t *testing.T) {
 	testenv.Program(t, "glslangValidator")
-	for _, key := range everyProgram() {
+	for _, key := range everyProgram(true) {
 		files := passes[key.pass]
-		name := fmt.Sprintf("%s+%s,variant=%s,%s", files.vertex, files.fragment, files.variant, key.shading)
+		name := fmt.Sprintf("%s+%s,variant=%s,%s,direct=%t", files.vertex, files.fragment, files.variant, key.shading, key.direct)
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			source := key.source()

@@ -19,8 +19,9 @@ type Renderer struct {
 	pipeline gl.Pipeline
 	// programs is empty until the first set is loaded.
 	programs map[programKey]gl.Program
-	// shading chooses among the programs of a pass.
+	// shading and direct choose among the programs of a pass.
 	shading shading
+	direct  bool
 
 	view         gl.Block[viewBlock]
 	white, waves gl.Texture

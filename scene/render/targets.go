@@ -28,6 +28,13 @@ func (t *targets) free() {
 	*t = targets{}
 }
 
+// resolvedSpec is the canvas's, with one sample a pixel.
+func (t *targets) resolvedSpec() gl.TargetSpec {
+	spec := t.canvas.TargetSpec
+	spec.Samples = 0
+	return spec
+}
+
 // fitTarget makes a target, or makes it again if it has been made to another spec.
 func fitTarget(target **gl.Target, spec gl.TargetSpec) (err error) {
 	old := *target

@@ -10,7 +10,7 @@ const bloomStrength = 0.07
 
 // blurGlare makes the bloom from what is brightest on the canvas.
 func (r *Renderer) blurGlare() error {
-	if err := fitTarget(&r.resolved, sceneSpec(r.canvas.Size)); err != nil {
+	if err := fitTarget(&r.resolved, r.resolvedSpec()); err != nil {
 		return err
 	}
 	r.canvas.CopyColorTo(r.resolved)
@@ -29,9 +29,9 @@ func (r *Renderer) blurGlare() error {
 }
 
 // toneMap turns the light on a target, with the bloom, into the screen's values.
-func (r *Renderer) toneMap(light *gl.Target, view *viewpoint) error {
+func (r *Renderer) toneMap(light *gl.Target, view *viewpoint) (*gl.Target, error) {
 	if err := fitTarget(&r.shown, gl.TargetSpec{Size: light.Size, Format: gl.Bytes}); err != nil {
-		return err
+		return nil, err
 	}
 	if view.hasBloom() {
 		r.bloom[len(r.bloom)-1].Texture.Bind(secondPictureUnit)
@@ -45,7 +45,7 @@ func (r *Renderer) toneMap(light *gl.Target, view *viewpoint) error {
 		light.Texture.Bind(pictureUnit)
 		r.cover(r.shown, tonePass)
 	}
-	return nil
+	return r.shown, nil
 }
 
 // cover runs a pass for every pixel of a target.

@@ -25,6 +25,11 @@ vec3 toneMap(vec3 light) {
     return light * (6.2 * light + 0.5) / (light * (6.2 * light + 1.7) + 0.06);
 }
 
+// stored is what the canvas holds for some light: the light itself, unless the frame is DIRECT and has no tone pass.
+vec3 stored(vec3 light) {
+    return DIRECT == 1 ? toneMap(light) : light;
+}
+
 // lightShownAs undoes toneMap. No light is shown as quite white.
 vec3 lightShownAs(vec3 shown) {
     shown = min(shown, 0.985);
@@ -36,10 +41,14 @@ vec3 lightShownAs(vec3 shown) {
 // ink makes a premultiplied pixel of a colour and an opacity that were chosen for the screen. Blended as light, white would outshine
 // what is under it at any opacity. This looks as it would on the screen, exactly so where it is opaque or over the usual dusk.
 vec4 ink(vec3 shown, float opacity) {
+#if DIRECT
+    return vec4(shown, 1.0) * opacity;
+#else
     const vec3 dusk = vec3(0.27);
     float through = mix((1.0 - opacity) * (1.0 - 0.7 * opacity), 1.0 - opacity, max(shown.r, max(shown.g, shown.b)));
     vec3 light = lightShownAs(mix(dusk, shown, opacity)) - lightShownAs(dusk) * through;
     return vec4(max(light, 0.0), 1.0 - through);
+#endif
 }
 
 // clearness is how much of the light at this position comes through haze and mist.
@@ -52,10 +61,19 @@ float clearness(float eyeDistance) {
     return throughHaze * (1.0 - mist);
 }
 
-// finish makes an opaque pixel of the light that leaves this position.
-vec4 finish(vec3 light) {
+// airHere is the colour of what lies between the eye and this position, and in alpha its clearness.
+vec4 airHere() {
     vec3 fromEye = position - eye;
     float eyeDistance = length(fromEye);
-    vec3 hazed = mix(veilColor(fromEye / eyeDistance), light, clearness(eyeDistance));
-    return vec4(hazed, 1.0);
+    return vec4(veilColor(fromEye / eyeDistance), clearness(eyeDistance));
+}
+
+// seenThrough makes an opaque pixel of the light that leaves this position.
+vec4 seenThrough(vec4 between, vec3 light) {
+    return vec4(stored(mix(between.rgb, light, between.a)), 1.0);
+}
+
+// finish is that for a thing with small triangles. The air hardly changes across one, so plain shading takes it from the vertices.
+vec4 finish(vec3 light) {
+    return seenThrough(FINE == 1 ? airHere() : air, light);
 }

@@ -2,8 +2,6 @@
 
 in float sunny;
 in float lamps;
-in float throughHaze;
-in vec3 haze;
 
 void main() {
     vec4 leaf = texture(picture, uv);
@@ -20,5 +18,5 @@ void main() {
     float fromBehind = sunFacing(viewForward) * nearRim * 0.4;
     float sunShare = (0.1 + 0.9 * sunny) * (wrapped + fromBehind);
     vec3 light = color.rgb * openness * (sunlight * sunShare + ambient(n) * 1.3 + lampColor * lamps * 0.7);
-    pixel = vec4(mix(haze, light, throughHaze), smoothstep(0.35, 0.6, coverage));
+    pixel = vec4(seenThrough(air, light).rgb, smoothstep(0.35, 0.6, coverage));
 }

@@ -2,8 +2,6 @@
 
 out float sunny;
 out float lamps;
-out float throughHaze;
-out vec3 haze;
 
 // cardScale shrinks the leaves away that stand between a close camera and its target.
 float cardScale(vec3 fromEye, float radius) {
@@ -30,6 +28,4 @@ void main() {
     sunny = textureLod(wideShadowMap, (toWideShadow * vec4(sunnySide, 1.0)).xyz, 0.0);
     float lowness = clamp(1.2 - height * 0.12, 0.0, 1.0);
     lamps = lampStrength(readLightMap(position.xz), lowness);
-    throughHaze = clearness(length(fromEye));
-    haze = veilColor(normalize(position - eye));
 }

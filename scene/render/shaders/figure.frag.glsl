@@ -89,7 +89,7 @@ void main() {
         discard;
     }
 #if NORMALS
-    pixel = vec4(lightShownAs(surface.shadingNormal * 0.5 + 0.5), coverage);
+    pixel = vec4(stored(lightShownAs(surface.shadingNormal * 0.5 + 0.5)), coverage);
 #elif !DEPTH_ONLY
     pixel = vec4(finish(lightFigure(albedo.rgb, surface)).rgb, coverage);
 #endif

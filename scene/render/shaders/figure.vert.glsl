@@ -12,6 +12,7 @@ void main() {
     mat4 skin = skinMatrix();
     position = (skin * vec4(inPosition, 1.0)).xyz;
     height = dot(floorPlane, vec4(position, 1.0));
+    air = airHere();
     normal = mat3(skin) * inNormal;
     uv = inUV;
     color = inColor * baseColor;

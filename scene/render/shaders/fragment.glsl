@@ -5,6 +5,7 @@ in vec3 normal;
 in vec2 uv;          // means what the surface says
 in vec3 materialUV;  // where to read the materials' texture arrays
 in vec4 color;       // linear
+in vec4 air;         // as airHere gives it at the vertices
 flat in vec4 detail; // bytes from 0 to 255, which paints.glsl unpacks
 
 out vec4 pixel;

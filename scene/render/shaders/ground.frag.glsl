@@ -83,5 +83,5 @@ void main() {
 #if FINE && !DISTANT
     light += wet * 0.035 * (sunlight * sunShare * highlight(n, -ray, toSun, roughness) + lamps.shine);
 #endif
-    pixel = finish(light + gleam(sunShare) * wet);
+    pixel = seenThrough(airHere(), light + gleam(sunShare) * wet);
 }

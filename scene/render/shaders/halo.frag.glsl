@@ -20,7 +20,11 @@ float glow() {
 
 void main() {
     float dusk = min(lampBrightness * 0.3, 1.0);
-    vec3 strength = min(sqrt(color.rgb) * glow() * color.a * dusk * clearness(distance(position, eye)), 1.2);
-    // The core is far brighter than the fringe.
-    pixel = vec4(strength * (0.33 + 1.7 * strength * strength), 1.0);
+    vec3 strength = min(sqrt(color.rgb) * glow() * color.a * dusk * air.a, 1.2);
+#if DIRECT
+    pixel = min(vec4(strength, strength.g), 1.0);
+#else
+    // The core is far brighter than the fringe. With no alpha, it hides nothing.
+    pixel = vec4(strength * (0.33 + 1.7 * strength * strength), 0.0);
+#endif
 }

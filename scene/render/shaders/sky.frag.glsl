@@ -24,5 +24,5 @@ void main() {
     vec3 sky = withClouds(skyColor(ray), ray, sunward);
     float aureole = 0.2 * pow(sunward, 90.0);
     float disc = 5.0 * smoothstep(0.9996, 0.9998, sunward);
-    pixel = vec4(sky + sunlight * (aureole + disc), 1.0);
+    pixel = vec4(stored(sky + sunlight * (aureole + disc)), 1.0);
 }

@@ -12,7 +12,11 @@ out vec3 normal;
 out vec2 uv;
 out vec3 materialUV;
 out vec4 color;
+out vec4 air;
 flat out vec4 detail;
+
+// It is in air.glsl.
+vec4 airHere();
 
 // A material lies on a face by the face's own slope, so a mesh needs no UV for it.
 vec3 materialUVOf(vec3 at, vec3 n, int id) {
@@ -27,6 +31,7 @@ vec3 materialUVOf(vec3 at, vec3 n, int id) {
 void placeVertex(vec3 at) {
     position = at;
     height = heightAboveGround(at);
+    air = airHere();
     normal = inNormal;
     uv = inUV;
     // Squaring is close to decoding sRGB, and cheaper. Unlit shaders take the root to undo it.

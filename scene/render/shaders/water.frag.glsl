@@ -83,6 +83,5 @@ void main() {
     float foam = smoothstep(0.55, 0.9, churn) * smoothstep(0.5, 1.0, sea);
     light = mix(light, 0.5 * (daylight + lamps.diffuse), foam * 0.8);
     // The haze leaves the sea darker than the sky, so that there is a horizon.
-    vec3 veil = veilColor(ray) * (1.0 - vec3(0.55, 0.45, 0.35) * sea * sea);
-    pixel = vec4(mix(veil, light, clearness(distance(position, eye))), 1.0);
+    pixel = seenThrough(airHere() * (1.0 - vec4(0.55, 0.45, 0.35, 0.0) * sea * sea), light);
 }
