@@ -3,26 +3,38 @@
 //
 // # Loading
 //
-// [Renderer.Load] makes a [Set] of a world. It uploads the tiles (tiles.go) and the materials (materials.go), and then draws what will
-// never change:
+// [Renderer.Load] makes a [Set] of a world. The first load builds every program (programs.go), so that no frame waits for one. Each load
+// uploads the tiles (tiles.go) and the materials (materials.go), and then works out what will never change:
 //
-//  1. The light map, which shows shelter from the sky, lamplight and wet road from above (lightmap.go).
-//  2. The wide shadow map, of the whole set (shadows.go).
-//  3. The baked ground, which the lowest quality draws from high above (baked.go).
+//  1. The table of lamps, which lists those that reach each cell of a grid (lamps.go).
+//  2. The height map, which tells a shader how far above the land or a deck a point is (heightmap.go).
+//  3. The light map, which shows shelter from the sky, lamplight and wet road from above (lightmap.go). Its lamplight stands in for the
+//     lamps themselves far from the eye, in mirrors and on the lowest quality.
+//  4. The wide shadow map, of the whole set (shadows.go).
+//  5. The baked ground, which the lowest quality draws from high above (baked.go).
 //
 // # A frame
 //
-// [Renderer.Draw] (draw.go) goes through these steps:
+// A frame goes through these steps (draw.go):
 //
-//  1. The near shadow map, if the camera has left the last one (shadows.go).
-//  2. The backdrop, which is the set alone (backdrop.go): its mirror image for the wet ground, then what stands, the ground, the sky
-//     and what is translucent, and last the bloom (bloom.go).
-//  3. What moves: marks, pieces, props and figures (draw.go and figures.go).
-//  4. The pixels are read back.
+//  1. The poses of the figures and the places of the landmarks are sent, once for all passes (parts.go).
+//  2. The near shadow map, if the camera has left the last one (shadows.go).
+//  3. The mirrors (mirrors.go). That of the water is level, at the height of the water that looks largest (water.go). That of the wet
+//     ground lies in [Frame.Floor], and so follows a slope.
+//  4. The backdrop, which is the set alone (backdrop.go): what stands, the ground, the water, the sky and what is translucent. The bloom
+//     is made from it (tone.go).
+//  5. What moves: marks, pieces, props and figures (draw.go and figures.go).
+//  6. The tone pass, which turns light into the screen's values and resolves the samples (tone.go).
+//  7. The pixels are read back. [Renderer.Draw] waits for them. [Renderer.Begin] does not, and times the GPU (output.go).
 //
-// While the camera and the light rest, the backdrop is kept, and a copy of it takes the place of steps 1 and 2.
+// With [Frame.KeepBackdrop], a copy of the backdrop takes the place of steps 2 to 4 for as long as nothing in it changes.
 //
-// Every draw belongs to a pass (passes.go), which names its shaders; programs.go joins them to the files that all shaders share. The
-// ground is level, and is drawn at the far plane in layers. Each lit shader applies the haze and the tone curve itself (air.glsl), so
-// every target holds the screen's values, in eight bits.
+// # Shaders
+//
+// Every draw belongs to a pass (passes.go), which names its shaders; programs.go joins them to the files that all shaders share. Until
+// the tone pass every target holds linear light, with the haze in it (air.glsl). The exception is a moving frame on the lowest quality of
+// a software renderer, whose passes tone map their own pixels to save time.
+//
+// Everything has its true depth, and nothing assumes a height of 0. The layers of the ground lie in one plane, and ground.vert.glsl parts
+// them by less than a pixel.
 package render

@@ -22,7 +22,8 @@ void main() {
     vec3 ray = normalize(position);
     float sunward = sunFacing(ray);
     vec3 sky = withClouds(skyColor(ray), ray, sunward);
-    float aureole = 0.2 * pow(sunward, 90.0);
+    float nearSun = max(sunward * 25.0 - 24.0, 0.0);
+    float aureole = 0.2 * nearSun * nearSun * nearSun;
     float disc = 5.0 * smoothstep(0.9996, 0.9998, sunward);
     pixel = vec4(stored(sky + sunlight * (aureole + disc)), 1.0);
 }
