@@ -88,8 +88,9 @@ func (n *network) deckAt(at vec, level district.Level) influence {
 	}
 	for i := range n.influences(at, func(way *Way) bool { return way.level != level && !way.isRailway() }) {
 		likeness := 1 - ease((mgl32.Abs(i.height-own.height)-bendsWithin)/fadesOver)
-		blend.add(i.height, i.weight*closeness*likeness)
+		blend.add(i.height, i.weight*likeness)
 	}
+	blend.height = mix(own.height, blend.height, closeness)
 	return blend
 }
 
