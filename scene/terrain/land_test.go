@@ -1,6 +1,7 @@
 package terrain_test
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -195,5 +196,32 @@ func BenchmarkNew(b *testing.B) {
 				terrain.New(d)
 			}
 		})
+	}
+}
+
+// Roads of every level and waters are thrown on a coarse lattice, so that they overlap, double back and share points.
+func TestAnyTangleOfRoadsAndWaterGivesFiniteFloors(t *testing.T) {
+	classes := []district.RoadClass{district.Main, district.Footway, district.Steps, district.Railway}
+	for seed := range uint64(12) {
+		dice := rand.New(rand.NewPCG(seed, 2))
+		somewhere := func() district.Point {
+			return point(district.Length(dice.IntN(7))*12, district.Length(dice.IntN(7))*12)
+		}
+		var plan district.Plan
+		for range 10 {
+			level := district.Level(dice.IntN(4) - 2)
+			plan.Roads = append(plan.Roads, road(classes[dice.IntN(len(classes))], level, somewhere(), somewhere(), somewhere()))
+		}
+		for _, cover := range []district.Cover{district.Water, district.Water, district.Sea} {
+			ring := district.Ring{somewhere(), somewhere(), somewhere(), somewhere()}
+			plan.Grounds = append(plan.Grounds, district.Ground{Cover: cover, Outline: district.Polygon{ring}})
+		}
+		land := landOf(plan, risingEastward)
+		for _, r := range plan.Roads {
+			// The sea is 100 m below the origin.
+			if height := feet(land, r.Line[1], r.Level); !(height > -130 && height < 50) {
+				t.Fatalf("seed %d: a floor is at %v", seed, height)
+			}
+		}
 	}
 }
