@@ -23,6 +23,9 @@ func (p *Pager) Show(u *UI, r *Rect, items, perPage int) (from, to int) {
 	return p.page * perPage, min((p.page+1)*perPage, items)
 }
 
+// TurnTo opens the page that an item is on.
+func (p *Pager) TurnTo(item, perPage int) { p.page = item / perPage }
+
 func (p *Pager) showButtons(u *UI, r Rect, pages int) {
 	back := Button{ID: p.ID + ".back", Label: "←", Disabled: p.page == 0}
 	on := Button{ID: p.ID + ".on", Label: "→", Disabled: p.page >= pages-1}

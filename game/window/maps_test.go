@@ -224,6 +224,12 @@ func TestTheListTellsMapsApartAndRemembersTheChoice(t *testing.T) {
 	d.SeeWhole("· plochá")
 	d.Click("map.zizkov-a-okoli")
 
+	for _, name := range []string{"a", "b", "c", "d"} {
+		testenv.Write(t, home.Path("maps", name+".json"), "{")
+	}
+	d.ClickAndSee("map", "2 / 2")
+	d.AwaitWidget("map.zizkov-a-okoli")
+
 	testenv.Write(t, home.Path("maps", "zizkov-a-okoli.json"), "{")
 	home.OpenMenu(windowtest.Match{}).See("Mapu zizkov-a-okoli nelze otevřít, a tak bude příští hra na mapě Cvičná čtvrť.")
 }

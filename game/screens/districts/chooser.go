@@ -11,6 +11,7 @@ import (
 
 const (
 	cardColumns, cardRows = 2, 3
+	cardsPerPage          = cardColumns * cardRows
 	cardHeight            = 132
 )
 
@@ -33,7 +34,7 @@ type chooser struct {
 	pages ui.Pager
 }
 
-// OpenChooser opens the list of maps.
+// OpenChooser opens the list of maps, on the page of the chosen one.
 func (s Services) OpenChooser() {
 	c := &chooser{Services: s}
 	s.Dialogs.Open(c)
@@ -41,7 +42,10 @@ func (s Services) OpenChooser() {
 	current := c.Settings.Match.District
 	c.Jobs.Start(func() func() {
 		cards := cardsOf(home.Maps(), current)
-		return func() { c.cards = cards }
+		return func() {
+			c.cards = cards
+			c.pages.TurnTo(slices.IndexFunc(cards, func(listed *card) bool { return listed.district == current }), cardsPerPage)
+		}
 	})
 }
 
@@ -70,7 +74,7 @@ func cardsOf(names []string, current *district.District) []*card {
 func (c *chooser) Show(u *ui.UI) {
 	r := c.Dialogs.Sheet(u, locale.Text("maps.title"), 900, 570)
 	foot := r.CutBottom(40)
-	from, to := c.pages.Show(u, &foot, len(c.cards), cardColumns*cardRows)
+	from, to := c.pages.Show(u, &foot, len(c.cards), cardsPerPage)
 	width := (r.W+ui.Margin)/cardColumns - ui.Margin
 	var row ui.Rect
 	for i, shown := range c.cards[from:to] {
