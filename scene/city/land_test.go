@@ -139,6 +139,20 @@ func TestALowHouseKeepsItsWallsUnderAGuessedRoof(t *testing.T) {
 	}
 }
 
+func TestACanopyStandsOnPostsWhateverItsRoof(t *testing.T) {
+	for _, roof := range []district.RoofShape{district.Flat, district.Gabled, district.Pyramid} {
+		stall := block(-3, -16, 3, -12)
+		stall.Levels, stall.Use, stall.Roof = 0, district.Canopy, roof
+		c := hillside(t, 0.1, 0.1, withBuildings(stall))
+		for _, corner := range ringsOf(stall.Outline)[0] {
+			eye := raised(c.Land.OnEarth(corner), 0.1).Add(vec{0, 0, 0.3})
+			if seen := lookAround(c, eye, vec{0, 0, -0.6})[0]; seen.paint != iron {
+				t.Errorf("under a %s roof, the corner %v has %+v", roof, corner, seen)
+			}
+		}
+	}
+}
+
 func TestCarsTiltWithTheStreet(t *testing.T) {
 	c := hillside(t, 0.15, 0, func(plan *district.Plan) { plan.Grounds[0].Cover = district.Lawn })
 	lowest := map[vec]float32{}

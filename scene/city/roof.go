@@ -27,13 +27,14 @@ func (b *builder) addRoof(d *design, ranges render.Range) {
 		m.Polygon(d.roof.Pack(), d.ringsAtTop()...)
 	}
 	switch {
+	case d.Use == district.Canopy && isNearby:
+		b.addCanopyPosts(m, d)
 	case !trimmed:
 	case pitched:
 		addChimney(m, d)
 	default:
 		addParapet(m, d)
 		addLiftHouses(m, d)
-		b.addCanopyPosts(m, d)
 	}
 }
 
@@ -82,7 +83,7 @@ func addUnderside(m *mesh.Mesh, paint mesh.Paint, rings [][]vec, height float32)
 }
 
 func addChimney(m *mesh.Mesh, d *design) {
-	if d.Part || d.stonework != noStonework {
+	if _, hasSpire := spireProfiles[d.roofShape]; hasSpire || d.Part || d.stonework != noStonework {
 		return
 	}
 	dice := diceAt(d.bounds.centre)
@@ -128,9 +129,6 @@ func addLiftHouses(m *mesh.Mesh, d *design) {
 }
 
 func (b *builder) addCanopyPosts(m *mesh.Mesh, d *design) {
-	if d.Use != district.Canopy {
-		return
-	}
 	for _, corner := range d.outer() {
 		if b.site.distanceToCarriageway(corner) > 0 && b.site.distanceToRoute(corner) > bodyClearance {
 			foot := raised(b.Land.OnEarth(corner), -footing)
