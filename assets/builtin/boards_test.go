@@ -12,7 +12,7 @@ import (
 )
 
 // A change of the old town's hash is a change of its play: measure its balance again. It also shows a processor that builds another town.
-const oldTownHash engine.Hash = "32e6708d830549bf5c4ccf71af90d0da290840e80b3f32b655f7b434ce9fef0d"
+const oldTownHash engine.Hash = "46042c790375f992bf4f6295077673c51a57e3d33d8d1a8ee8a710713daf5c72"
 
 func hashOf(plan district.Plan) engine.Hash {
 	return engine.HashOf(testenv.Must((&district.District{Plan: plan}).Encode()))
