@@ -45,12 +45,9 @@ func addSkirtRoof(m *mesh.Mesh, d *design) bool {
 	const mostCorners, pitch = 300, 1.1
 	var rings [][]vec
 	for _, ring := range d.ringsAtTop() {
-		if ring = withoutSlivers(ring, 0.05); len(ring) < 3 {
-			return false
-		}
-		rings = append(rings, ring)
+		rings = append(rings, withoutSlivers(ring, 0.05))
 	}
-	if len(slices.Concat(rings...)) > mostCorners {
+	if slices.ContainsFunc(rings, isCollapsed) || len(slices.Concat(rings...)) > mostCorners {
 		return false
 	}
 	for depth := d.roofRise / pitch; depth > 0.7; depth *= 0.6 {
