@@ -31,8 +31,9 @@ endif
 test: ## Run the tests; those that lack a program or real content skip
 	go test -timeout 14m ./cmd/... ./...
 
-race: ## Run the turn loop, the session, the model layer and the viewport under the race detector (needs a C compiler)
+race: ## Run the turn loop, the session, the model layer, the viewport and the building of a city under the race detector (needs a C compiler)
 	CGO_ENABLED=1 go test -race $(RACED)
+	CGO_ENABLED=1 go test -race ./scene/city -run TheSameOnAnyNumberOfCores
 
 lint: ## Run go vet and golangci-lint
 	go vet ./...

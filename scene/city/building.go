@@ -2,6 +2,7 @@ package city
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -9,8 +10,8 @@ import (
 	"stiny/scene/render"
 )
 
-func (b *builder) raiseBuildings() {
-	// All heights are needed first, since a wall has no windows where a neighbour covers it.
+// designBuildings comes before any is raised, since a wall has no windows where a neighbour covers it.
+func (b *builder) designBuildings() []*design {
 	designs := make([]*design, len(b.district.Buildings))
 	for i := range designs {
 		designs[i] = new(b.site.designOf(&b.district.Buildings[i], b.district.Origin.Lat))
@@ -21,14 +22,23 @@ func (b *builder) raiseBuildings() {
 		b.site.makeWay(d)
 		b.Skyline.add(d)
 	}
-	for _, d := range designs {
-		if d.InParts {
-			continue
-		}
-		seed := uint8(d.dice.Uint32())
-		b.raiseInFull(d, seed)
-		b.raiseForDistance(*d, seed)
+	return slices.DeleteFunc(designs, func(d *design) bool { return d.InParts })
+}
+
+// raisingJobs shares the buildings out among crews.
+func raisingJobs(designs []*design) []func(crew *builder) {
+	const buildingsPerCrew = 500
+	var jobs []func(*builder)
+	for share := range slices.Chunk(designs, buildingsPerCrew) {
+		jobs = append(jobs, func(crew *builder) {
+			for _, d := range share {
+				seed := uint8(d.dice.Uint32())
+				crew.raiseInFull(d, seed)
+				crew.raiseForDistance(*d, seed)
+			}
+		})
 	}
+	return jobs
 }
 
 // shell is the part of a building that passages are cut through.
@@ -69,7 +79,6 @@ func (b *builder) raiseInFull(d *design, seed uint8) {
 	hollows := hollowsOf(d.passages)
 	b.MeshAt(render.Wall, nearby, d.bounds.centre).Merge(whole.facades.Outside(hollows))
 	b.MeshAt(render.Solid, nearby, d.bounds.centre).Merge(whole.masonry.Outside(hollows))
-	b.finishPassages(d)
 	b.addRoof(d, nearby)
 }
 

@@ -14,6 +14,7 @@ import (
 	"stiny/assets/material"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
+	"stiny/scene/parallel"
 	"stiny/scene/render"
 	"stiny/scene/sky"
 	"stiny/scene/terrain"
@@ -83,18 +84,22 @@ type builder struct {
 // Build returns the city of a district, made of the materials given.
 func Build(d *district.District, materials func(material.ID) material.Maps) *City {
 	b := newBuilder(d, materials)
+	var designs []*design
+	parallel.Do(func() { designs = b.designBuildings() }, b.layRoadsAndCovers)
+	raising := append(raisingJobs(designs), func(crew *builder) { works.Build(crew.Land, crew) })
+	b.withCrews(func() { b.finishAllPassages(designs) }, raising...)
 	// The order matters: what comes first takes the room that it needs.
-	b.layRoads()
-	b.layCovers()
-	b.raiseBuildings()
-	works.Build(b.Land, b)
 	b.furnishStreets()
 	b.fencePlots()
-	b.plantTrees()
-	b.layEarth()
+	b.withCrews(b.layEarth, (*builder).plantTrees)
 	b.collectLayers()
 	// A copy lets the builder be freed.
 	return new(b.City)
+}
+
+func (b *builder) layRoadsAndCovers() {
+	b.layRoads()
+	b.layCovers()
 }
 
 func newBuilder(d *district.District, materials func(material.ID) material.Maps) *builder {

@@ -8,6 +8,7 @@ import (
 
 	"stiny/engine/district"
 	"stiny/scene/mesh"
+	"stiny/scene/parallel"
 	"stiny/scene/render"
 	"stiny/scene/terrain"
 )
@@ -107,8 +108,11 @@ func (b *builder) layEarth() {
 	}
 	places := make([]placed, len(q.draped.Vertices))
 	earthVertices := welder{}
-	for _, p := range q.patches {
-		base, visible := q.sew(p)
+	bases := make([]groundPaint, len(q.patches))
+	faces := make([][]groundFace, len(q.patches))
+	parallel.For(len(q.patches), func(i int) { bases[i], faces[i] = q.sew(q.patches[i]) })
+	for i, p := range q.patches {
+		base, visible := bases[i], faces[i]
 		earthVertices.addTriangle(b.meshUnder(render.Earth, render.Always, p.ring[:]), onLayer(base, earthLayer).Pack(), p.corners)
 		for _, f := range visible {
 			tile := b.meshUnder(render.Ground, f.coat.ranges, q.positionsOf(f.corners))

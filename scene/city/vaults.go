@@ -18,6 +18,12 @@ var (
 	passageDoor    = render.Matte(material.Planks, mesh.RGB(0x5c4028))
 )
 
+func (b *builder) finishAllPassages(designs []*design) {
+	for _, d := range designs {
+		b.finishPassages(d)
+	}
+}
+
 // finishPassages gives a building's passages walls, a ceiling, paving and light.
 func (b *builder) finishPassages(d *design) {
 	if len(d.passages) == 0 {

@@ -4,7 +4,11 @@
 // A line is a list of points. A ring is a line whose last point is joined to its first.
 package mesh
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
 
 // Vertex is a corner of a triangle, as the shaders read it.
 type Vertex struct {
@@ -21,16 +25,24 @@ type Mesh struct {
 	Indices  []uint32
 }
 
+// withRoom doubles a list that is too full. Append alone would grow a long one by a quarter, and so copy it five times over.
+func withRoom[T Vertex | uint32](list []T, more int) []T {
+	if len(list)+more <= cap(list) {
+		return list
+	}
+	return slices.Grow(list, max(more, len(list)))
+}
+
 // Add appends a vertex and returns its index.
 func (m *Mesh) Add(position, normal mgl32.Vec3, uv mgl32.Vec2, paint Paint) uint32 {
-	m.Vertices = append(m.Vertices, Vertex{Position: position, Normal: normal, UV: uv, Color: paint.Color, Detail: paint.Detail})
+	m.Vertices = append(withRoom(m.Vertices, 1), Vertex{Position: position, Normal: normal, UV: uv, Color: paint.Color, Detail: paint.Detail})
 	return uint32(len(m.Vertices) - 1)
 }
 
 // Join makes a convex face from vertices, anticlockwise.
 func (m *Mesh) Join(corners ...uint32) {
 	for i := 2; i < len(corners); i++ {
-		m.Indices = append(m.Indices, corners[0], corners[i-1], corners[i])
+		m.Indices = append(withRoom(m.Indices, 3), corners[0], corners[i-1], corners[i])
 	}
 }
 
@@ -47,7 +59,8 @@ func (m *Mesh) Quad(paint Paint, corners [4]mgl32.Vec3, normal mgl32.Vec3, fromU
 // Merge adds another mesh as it is.
 func (m *Mesh) Merge(other *Mesh) {
 	first := uint32(len(m.Vertices))
-	m.Vertices = append(m.Vertices, other.Vertices...)
+	m.Vertices = append(withRoom(m.Vertices, len(other.Vertices)), other.Vertices...)
+	m.Indices = withRoom(m.Indices, len(other.Indices))
 	for _, index := range other.Indices {
 		m.Indices = append(m.Indices, first+index)
 	}

@@ -44,9 +44,11 @@ func (s *surface) cut(face []exactPoint, visit func(triangleID, []exactPoint)) {
 		middle = middle.Add(corner.Mul(1 / float64(len(face))))
 	}
 	first := s.triangleAt(pointOf(vec{float32(middle[0]), 0, float32(-middle[1])}.Mul(1 / float32(district.Metre))))
-	queue := []triangleID{first}
-	queued := map[triangleID]bool{first: true}
-	var piece, spare []exactPoint
+	const usualTriangles, usualCorners = 32, 12
+	queue := append(make([]triangleID, 0, usualTriangles), first)
+	queued := triangleSet{}
+	queued.add(first)
+	piece, spare := make([]exactPoint, 0, usualCorners), make([]exactPoint, 0, usualCorners)
 	touched := false
 	for i := 0; i < len(queue); i++ {
 		piece = append(piece[:0], face...)
@@ -63,12 +65,35 @@ func (s *surface) cut(face []exactPoint, visit func(triangleID, []exactPoint)) {
 		}
 		for _, side := range queue[i].sides() {
 			twin := s.sides[side].twin
-			if twin != noSide && !queued[twin.triangle()] {
-				queued[twin.triangle()] = true
+			if twin != noSide && queued.add(twin.triangle()) {
 				queue = append(queue, twin.triangle())
 			}
 		}
 	}
+}
+
+// triangleSet keeps its first few in an array, since most faces touch no more.
+type triangleSet struct {
+	first [24]triangleID
+	count int
+	rest  map[triangleID]bool
+}
+
+// add reports whether the triangle is new.
+func (s *triangleSet) add(triangle triangleID) bool {
+	if slices.Contains(s.first[:s.count], triangle) || s.rest[triangle] {
+		return false
+	}
+	if s.count < len(s.first) {
+		s.first[s.count] = triangle
+		s.count++
+		return true
+	}
+	if s.rest == nil {
+		s.rest = map[triangleID]bool{}
+	}
+	s.rest[triangle] = true
+	return true
 }
 
 // keepLeft appends the part of a convex face that is on a line or to its left.

@@ -8,6 +8,7 @@ import (
 
 	"stiny/engine/district"
 	"stiny/scene/mesh"
+	"stiny/scene/parallel"
 )
 
 // fineSpacing is how closely the middle of a way is sampled where other ways are near.
@@ -221,7 +222,7 @@ func (l *Land) kindOfEarth(triangle triangleID) kind {
 
 // levelRoadNormals lights a road as level across, where its vertices would otherwise lean with the bank beside it.
 func (l *Land) levelRoadNormals() {
-	inParallel(len(l.earth.points), func(i int) {
+	parallel.For(len(l.earth.points), func(i int) {
 		at := mesh.Ground(l.earth.points[i])
 		var sum vec
 		for _, s := range l.network.near(at) {

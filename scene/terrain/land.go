@@ -22,6 +22,7 @@ import (
 	"stiny/assets/survey"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
+	"stiny/scene/parallel"
 )
 
 // Land is read only, and safe for concurrent use.
@@ -51,9 +52,8 @@ func New(d *district.District) *Land {
 	l.relief.meet(l.waters.settle(l.relief, d.Heights != nil, l.builtUpTest(d)))
 	l.network.setHeights(l.relief, l.waters)
 	l.addDecks()
-	l.shapeEarth()
+	parallel.Do(l.shapeEarth, func() { l.indexRoutes(d) })
 	l.addFlights()
-	l.indexRoutes(d)
 	return l
 }
 

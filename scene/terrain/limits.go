@@ -66,6 +66,7 @@ func enforce(lists ...[]limit) {
 // slopeLimits returns those that a way would like, by which it is as steep as a ramp or as its land, and those that it must keep.
 func (n *network) slopeLimits() (ramps, steepest []limit) {
 	const slack, usualShare = 1.2, 0.75
+	ramps, steepest = make([]limit, 0, len(n.stretches)), make([]limit, 0, len(n.stretches))
 	for _, s := range n.stretches {
 		slopes := s.way.slopes()
 		ofLand := slack * mgl32.Abs(s.to.natural-s.from.natural) / s.length

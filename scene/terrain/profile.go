@@ -49,22 +49,22 @@ func (n *network) setHeights(land *relief, water *waters) {
 	}
 	n.spanDecks(water)
 	contacts := n.findContacts()
+	ramps, steepest := n.slopeLimits()
 	// A map can ask for more room than its ramps can make. Such ways are made to cross at one height, and all is done again.
 	for try := 1; ; try++ {
 		spreadLevelling(contacts)
-		n.solve(limitsOf(contacts))
+		n.solve(ramps, steepest, limitsOf(contacts))
 		if try == mostTries || !levelCramped(contacts) {
 			return
 		}
 	}
 }
 
-func (n *network) solve(contacts []limit) {
+func (n *network) solve(ramps, steepest, contacts []limit) {
 	const partingRounds, settlingRounds, finalRounds = 40, 50, 40
 	for _, node := range n.nodes {
 		node.height = mgl32.Clamp(node.natural, node.lowest, node.highest)
 	}
-	ramps, steepest := n.slopeLimits()
 	for range partingRounds {
 		n.smooth()
 		enforce(ramps, contacts, steepest)

@@ -7,6 +7,7 @@ import (
 
 	"stiny/engine/district"
 	"stiny/scene/mesh"
+	"stiny/scene/parallel"
 )
 
 const reliefStep = 5 * district.Metre
@@ -28,7 +29,7 @@ func newRelief(world district.Rect, given *district.Heights) *relief {
 		return r
 	}
 	r.seaLevel = -altitudeAt(given, world.Centre())
-	inParallel(len(r.heights), func(i int) {
+	parallel.For(len(r.heights), func(i int) {
 		r.heights[i] = r.seaLevel + altitudeAt(given, r.pointOf(i%r.columns, i/r.columns))
 	})
 	return r

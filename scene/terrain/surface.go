@@ -7,6 +7,7 @@ import (
 
 	"stiny/engine/district"
 	"stiny/scene/mesh"
+	"stiny/scene/parallel"
 )
 
 // kind is what a triangle of a surface is.
@@ -65,8 +66,8 @@ func newSurface(world district.Rect, seeds []district.Point, outlines []district
 		s.fix(side.A, side.B)
 	}
 	s.heights = make([]float32, len(s.points))
-	inParallel(len(s.points), func(i int) { s.heights[i] = heightAt(mesh.Ground(s.points[i])) })
-	inParallel(len(samples), func(i int) { samples[i].height = heightAt(mesh.Ground(samples[i].point)) })
+	parallel.For(len(s.points), func(i int) { s.heights[i] = heightAt(mesh.Ground(s.points[i])) })
+	parallel.For(len(samples), func(i int) { samples[i].height = heightAt(mesh.Ground(samples[i].point)) })
 	s.refine(samples)
 	return s
 }
@@ -136,7 +137,7 @@ func (s *surface) worstSamples(samples []sample) []*sample {
 // finish says what each triangle is, and makes the surface ready to be asked.
 func (s *surface) finish(kindOf func(triangleID) kind) {
 	s.kinds = make([]kind, s.triangles())
-	inParallel(len(s.kinds), func(i int) { s.kinds[i] = kindOf(triangleID(i)) })
+	parallel.For(len(s.kinds), func(i int) { s.kinds[i] = kindOf(triangleID(i)) })
 	s.smoothNormals()
 	s.columns = int(s.world.Width()/gridCellSide) + 1
 	var entry triangleID

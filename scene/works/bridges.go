@@ -2,6 +2,7 @@ package works
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"stiny/engine/district"
@@ -30,9 +31,10 @@ var (
 type bridge struct {
 	deck *terrain.Deck
 	// ways has the most important first.
-	ways  []*terrain.Way
-	lines []path
-	style style
+	ways   []*terrain.Way
+	lines  []path
+	bounds district.Rect
+	style  style
 }
 
 func (b builder) addBridges(deck *terrain.Deck) {
@@ -47,8 +49,12 @@ func (b builder) addBridges(deck *terrain.Deck) {
 		b.addSupports(one)
 	}
 	for rim := range deck.OpenRim() {
-		distanceToRim := func(one *bridge) float32 { return one.distanceTo(rim.From) }
-		nearest := slices.MinFunc(bridges, func(p, q *bridge) int { return cmp.Compare(distanceToRim(p), distanceToRim(q)) })
+		nearest, least := bridges[0], float32(math.MaxFloat32)
+		for _, one := range bridges {
+			if distance := one.distanceTo(rim.From); distance < least {
+				nearest, least = one, distance
+			}
+		}
 		b.addRim(side(rim), nearest.style)
 	}
 }
@@ -61,7 +67,7 @@ func bridgesOf(deck *terrain.Deck) []*bridge {
 	slices.SortStableFunc(left, func(p, q *terrain.Way) int { return cmp.Compare(importance(q), importance(p)) })
 	var bridges []*bridge
 	for len(left) > 0 {
-		one := &bridge{deck: deck}
+		one := &bridge{deck: deck, bounds: district.Bounds(left[0].Road.Line...)}
 		one.add(left[0])
 		left = left[1:]
 		belongs := func(way *terrain.Way) bool {
@@ -79,11 +85,16 @@ func bridgesOf(deck *terrain.Deck) []*bridge {
 func (one *bridge) add(way *terrain.Way) {
 	one.ways = append(one.ways, way)
 	one.lines = append(one.lines, way.Line())
+	one.bounds = district.Bounds(append(slices.Clone(way.Road.Line), one.bounds.Min, one.bounds.Max)...)
 }
 
-// distanceTo is roughly how far a point is from the edge of its nearest way.
+// distanceTo is roughly how far a point is from the edge of its nearest way. Far from the bridge it is just very large.
 func (one *bridge) distanceTo(at vec) float32 {
-	least := float32(1e9)
+	const near = 40 * district.Metre
+	least := float32(math.MaxFloat32)
+	if !one.bounds.Grow(near).Contains(mesh.PointOf(at)) {
+		return least
+	}
 	for i, line := range one.lines {
 		for _, point := range line {
 			least = min(least, atHeight(point.Sub(at), 0).Len()-one.ways[i].Reach())

@@ -1,0 +1,48 @@
+package city
+
+import (
+	"stiny/scene/mesh"
+	"stiny/scene/parallel"
+	"stiny/scene/render"
+)
+
+// withCrews does a job on the builder itself, and at the same time each other job on a builder of its own. Those may add triangles,
+// lamps, homes and props, which are then taken over in the order of the jobs. They may lay nothing on the earth.
+func (b *builder) withCrews(own func(), others ...func(crew *builder)) {
+	jobs := []func(){own}
+	crews := make([]*builder, len(others))
+	for i, job := range others {
+		crews[i] = b.newCrew()
+		jobs = append(jobs, func() { job(crews[i]) })
+	}
+	parallel.Do(jobs...)
+	for _, crew := range crews {
+		b.takeOver(crew)
+	}
+}
+
+func (b *builder) newCrew() *builder {
+	crew := *b
+	crew.World = &render.World{Centre: b.World.Centre, Radius: b.World.Radius}
+	crew.tiles = map[layerKey]map[cell]*mesh.Mesh{}
+	crew.quilt = nil
+	crew.homes = nil
+	crew.Props = nil
+	return &crew
+}
+
+func (b *builder) takeOver(crew *builder) {
+	for key, meshes := range crew.tiles {
+		for tile, m := range meshes {
+			if own := b.meshOf(key, tile); len(own.Vertices) == 0 {
+				*own = *m
+			} else {
+				own.Merge(m)
+			}
+		}
+	}
+	b.World.LightMap.Merge(&crew.World.LightMap)
+	b.World.Lamps = append(b.World.Lamps, crew.World.Lamps...)
+	b.homes = append(b.homes, crew.homes...)
+	b.Props = append(b.Props, crew.Props...)
+}
