@@ -48,6 +48,9 @@ type Animator struct {
 	headYaw, headPitch float32
 }
 
+// unseenWeight is so small that its clip need not be sampled.
+const unseenWeight = 0.001
+
 // TopSpeed is the greatest speed that looks natural, in metres a second.
 const TopSpeed = 5.2
 
@@ -155,8 +158,10 @@ func (a *Animator) standingPose(cue Cue, seconds float32) humanoid.Pose {
 		gesturing := a.poseAt(a.gesture, a.gestureSeconds)
 		pose.Mix(&gesturing, a.gestureWeight)
 	}
-	turning := a.poseAt(humanoid.Turn, a.Clock)
-	pose.Mix(&turning, a.turnWeight)
+	if a.turnWeight > unseenWeight {
+		turning := a.poseAt(humanoid.Turn, a.Clock)
+		pose.Mix(&turning, a.turnWeight)
+	}
 	return pose
 }
 
@@ -177,17 +182,24 @@ func (a *Animator) poseAt(name humanoid.ClipName, seconds float32) humanoid.Pose
 }
 
 func (a *Animator) mixGait(pose *humanoid.Pose) {
+	if a.gaitWeight <= unseenWeight {
+		return
+	}
 	gait := a.Person.Clips[humanoid.Walk].At(a.strides)
-	running := a.Person.Clips[humanoid.Run].At(a.strides)
-	gait.Mix(&running, a.runWeight())
+	if a.runWeight() > unseenWeight {
+		running := a.Person.Clips[humanoid.Run].At(a.strides)
+		gait.Mix(&running, a.runWeight())
+	}
 	pose.Mix(&gait, a.gaitWeight)
 }
 
 func (a *Animator) mixCarrying(pose *humanoid.Pose, cue Cue, seconds float32) {
 	const loopSeconds = 4
 	fade(&a.carryWeight, cue.Carrying, carryRate, seconds)
-	carrying := a.Person.Clips[humanoid.Carry].At(a.Clock / loopSeconds)
-	pose.MixArm(&carrying, a.carryWeight, humanoid.Right)
+	if a.carryWeight > unseenWeight {
+		carrying := a.Person.Clips[humanoid.Carry].At(a.Clock / loopSeconds)
+		pose.MixArm(&carrying, a.carryWeight, humanoid.Right)
+	}
 }
 
 // headTurnShares spreads a turn of the head over the spine.
