@@ -232,7 +232,7 @@ func TestAPathMayNameATileAFolderOfAnyDepthOrAnArchive(t *testing.T) {
 	}
 }
 
-func sampleServed(ctx context.Context, t *testing.T, handler http.HandlerFunc) (*Land, error) {
+func sampleServed(ctx context.Context, handler http.HandlerFunc) (*Land, error) {
 	server := httptest.NewServer(handler)
 	defer server.Close()
 	return Sample(ctx, testenv.Must(TerrariumServer(server.URL)), town, square(1000), func(float64) {})
@@ -241,7 +241,7 @@ func sampleServed(ctx context.Context, t *testing.T, handler http.HandlerFunc) (
 func TestAServerIsAskedForLowerZoomsUntilItHasEveryTile(t *testing.T) {
 	slope := fakeland.Slope(town.Lat, town.Lon)
 	requestsByZoom := map[string]int{}
-	land, err := sampleServed(t.Context(), t, func(w http.ResponseWriter, r *http.Request) {
+	land, err := sampleServed(t.Context(), func(w http.ResponseWriter, r *http.Request) {
 		zoom := strings.Split(r.URL.Path, "/")[1]
 		requestsByZoom[zoom]++
 		if !strings.HasPrefix(r.UserAgent(), "stiny/") {
@@ -270,7 +270,7 @@ func TestAFailingServerGivesNoHeightsAndIsLeftAlone(t *testing.T) {
 	}
 	for words, fail := range handlersByError {
 		requests := 0
-		_, err := sampleServed(t.Context(), t, func(w http.ResponseWriter, r *http.Request) {
+		_, err := sampleServed(t.Context(), func(w http.ResponseWriter, r *http.Request) {
 			requests++
 			if requests == 1 {
 				_, _ = w.Write(tile)
@@ -282,12 +282,12 @@ func TestAFailingServerGivesNoHeightsAndIsLeftAlone(t *testing.T) {
 			t.Errorf("%s: %v, after %d requests", words, err, requests)
 		}
 	}
-	if _, err := sampleServed(t.Context(), t, http.NotFound); !errors.Is(err, ErrNotServed) {
+	if _, err := sampleServed(t.Context(), http.NotFound); !errors.Is(err, ErrNotServed) {
 		t.Error(err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := sampleServed(ctx, t, func(_ http.ResponseWriter, r *http.Request) {
+	_, err := sampleServed(ctx, func(_ http.ResponseWriter, r *http.Request) {
 		cancel()
 		<-r.Context().Done()
 	})

@@ -50,7 +50,7 @@ func (f *floor) isOpen(point district.Point) bool {
 }
 
 func (f *floor) isRoomy(point district.Point) bool {
-	return f.isOpen(point) && len(sidesNear(f.limits, point, elbowRoom)) == 0
+	return f.isOpen(point) && len(sidesTouching(f.limits, point)) == 0
 }
 
 // isBuried is true well inside an obstacle, as opposed to at its edge.
@@ -67,13 +67,13 @@ func (f *floor) isBuried(point district.Point) bool {
 
 // touches is true on the open ground and on the rim.
 func (f *floor) touches(point district.Point) bool {
-	isOnRim := len(sidesNear(f.rim, point, touchDistance)) > 0
+	isOnRim := len(sidesTouching(f.rim, point)) > 0
 	return f.isOpen(point) || isOnRim && !f.isBuried(point)
 }
 
-func sidesNear(sides index[district.Segment], point district.Point, reach district.Length) []district.Segment {
-	return slices.DeleteFunc(sides.near(district.Bounds(point).Grow(reach)), func(side district.Segment) bool {
-		return !side.Nearest(point).Within(reach, point)
+func sidesTouching(sides index[district.Segment], point district.Point) []district.Segment {
+	return slices.DeleteFunc(sides.near(district.Bounds(point).Grow(touchDistance)), func(side district.Segment) bool {
+		return !side.Nearest(point).Within(touchDistance, point)
 	})
 }
 
@@ -124,7 +124,7 @@ func (f *floor) crossingsBetween(entrances []district.Point, area district.Rect)
 		}
 	}
 	for _, entrance := range entrances {
-		for _, side := range sidesNear(f.rim, entrance, touchDistance) {
+		for _, side := range sidesTouching(f.rim, entrance) {
 			join(entrance, side.A, rimPenalty)
 			join(entrance, side.B, rimPenalty)
 		}
@@ -161,7 +161,7 @@ func (f *floor) addWaypoints(entrances []district.Point, area district.Rect) []d
 	for _, entrance := range entrances {
 		// At a corner, a step away from each of its sides leads along the line that halves it.
 		inside := entrance
-		for _, side := range sidesNear(f.rim, entrance, touchDistance) {
+		for _, side := range sidesTouching(f.rim, entrance) {
 			inside = stepFrom(inside, headingOf(side.A, side.B)+math.Pi/2, cornerClearance)
 		}
 		add(inside)

@@ -21,8 +21,8 @@ func (s *sketch) land() *district.Plan {
 }
 
 // addBox runs anticlockwise.
-func (s *sketch) addBox(tags string, low, high xy) int {
-	return s.addWay(tags, low, xy{high[0], low[1]}, high, xy{low[0], high[1]}, low)
+func (s *sketch) addBox(tags string, low, high xy) {
+	s.addWay(tags, low, xy{high[0], low[1]}, high, xy{low[0], high[1]}, low)
 }
 
 func (s *sketch) addTaggedNode(at xy, key, value string) {

@@ -30,7 +30,7 @@ func TestAChartShowsWaterIslandsBridgesAndTunnels(t *testing.T) {
 		t.Errorf("the land is %v, the sea %v and the island %v", land, water, inkAt(150, 50))
 	}
 	tunnel, street, bridge := inkAt(725, 250), inkAt(725, 200), inkAt(380, 250)
-	if !(land.G < tunnel.G && tunnel.G < street.G && street.G < bridge.G) {
+	if land.G >= tunnel.G || tunnel.G >= street.G || street.G >= bridge.G {
 		t.Errorf("a tunnel is %v, a street %v and a bridge %v", tunnel, street, bridge)
 	}
 }

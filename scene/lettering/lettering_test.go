@@ -49,7 +49,7 @@ func orderOf(line string) []int {
 	var order []int
 	for _, run := range shaper.shape(line, Sans) {
 		for _, glyph := range run.Glyphs {
-			order = append(order, glyph.ClusterIndex)
+			order = append(order, glyph.TextIndex())
 		}
 	}
 	return order

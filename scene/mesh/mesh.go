@@ -35,7 +35,8 @@ func withRoom[T Vertex | uint32](list []T, more int) []T {
 
 // Add appends a vertex and returns its index.
 func (m *Mesh) Add(position, normal mgl32.Vec3, uv mgl32.Vec2, paint Paint) uint32 {
-	m.Vertices = append(withRoom(m.Vertices, 1), Vertex{Position: position, Normal: normal, UV: uv, Color: paint.Color, Detail: paint.Detail})
+	vertex := Vertex{Position: position, Normal: normal, UV: uv, Color: paint.Color, Detail: paint.Detail}
+	m.Vertices = append(withRoom(m.Vertices, 1), vertex)
 	return uint32(len(m.Vertices) - 1)
 }
 

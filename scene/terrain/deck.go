@@ -119,7 +119,7 @@ func (l *Land) newDeck(level district.Level) *Deck {
 	}
 	outlines := slices.Concat(d.extent.outline(), d.cuttings.outline(), d.lids.outline(), d.notches.outline())
 	samples := append(samplesAlong(middles, fineSpacing, tolerance), samplesAlong(outlines, 2*fineSpacing, 2*tolerance)...)
-	d.surface = newSurface(l.world, nil, outlines, samples, heightAt)
+	d.surface = newSurface(l.world, fit{heightAt: heightAt, outlines: outlines, samples: samples})
 	d.surface.finish(func(triangle triangleID) kind {
 		middle := d.surface.middleOf(triangle)
 		switch {
@@ -141,7 +141,8 @@ func (l *Land) extendDeck(d *Deck, way *Way) {
 	last := len(line) - 1
 	line[0] = line[0].Add(line[0].Sub(line[1]).Normalize().Mul(deckOverlap))
 	line[last] = line[last].Add(line[last].Sub(line[last-1]).Normalize().Mul(deckOverlap))
-	lefts, rights := make([]vec, len(line)), make([]vec, len(line))
+	lefts := make([]vec, len(line))
+	rights := make([]vec, len(line))
 	for i, n := range way.nodes {
 		toRight := mesh.Mitre(line, i)
 		left, right := l.network.deckWidths(way, n.at, toRight.Normalize())

@@ -48,7 +48,8 @@ func (s *surface) cut(face []exactPoint, visit func(triangleID, []exactPoint)) {
 	queue := append(make([]triangleID, 0, usualTriangles), first)
 	queued := triangleSet{}
 	queued.add(first)
-	piece, spare := make([]exactPoint, 0, usualCorners), make([]exactPoint, 0, usualCorners)
+	piece := make([]exactPoint, 0, usualCorners)
+	spare := make([]exactPoint, 0, usualCorners)
 	touched := false
 	for i := 0; i < len(queue); i++ {
 		piece = append(piece[:0], face...)
@@ -100,7 +101,8 @@ func (s *triangleSet) add(triangle triangleID) bool {
 func keepLeft(kept, face []exactPoint, from, to exactPoint) []exactPoint {
 	for i, corner := range face {
 		next := face[(i+1)%len(face)]
-		here, there := exactTurn(from, to, corner), exactTurn(from, to, next)
+		here := exactTurn(from, to, corner)
+		there := exactTurn(from, to, next)
 		if here >= 0 {
 			kept = append(kept, corner)
 		}
@@ -134,7 +136,9 @@ func (s *surface) layPiece(onto *mesh.Mesh, paint mesh.Paint, triangle triangleI
 // cornerIn blends a triangle's corners at a point of it.
 func (s *surface) cornerIn(triangle triangleID, p exactPoint) Corner {
 	corners := s.cornersOf(triangle)
-	a, b, c := exact(s.points[corners[0]]), exact(s.points[corners[1]]), exact(s.points[corners[2]])
+	a := exact(s.points[corners[0]])
+	b := exact(s.points[corners[1]])
+	c := exact(s.points[corners[2]])
 	whole := exactTurn(a, b, c)
 	var height float64
 	var normal vec

@@ -83,7 +83,7 @@ func (l *Land) shapeEarth() {
 	samples := l.earthSamples()
 	samples = append(samples, samplesAlong(shores, shoreSpacing, nearFineness.landTolerance)...)
 	samples = append(samples, samplesAlong(cuts, fineSpacing, nearFineness.roadTolerance)...)
-	l.earth = newSurface(l.world, l.seeds(), append(shores, cuts...), samples, l.earthHeight)
+	l.earth = newSurface(l.world, fit{heightAt: l.earthHeight, seeds: l.seeds(), outlines: append(shores, cuts...), samples: samples})
 	l.bodies = make([]*Body, l.earth.triangles())
 	l.earth.finish(l.kindOfEarth)
 	l.levelRoadNormals()

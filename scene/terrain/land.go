@@ -112,7 +112,8 @@ func (l *Land) Shores() iter.Seq2[Side, *Body] {
 			if side.twin == noSide {
 				continue
 			}
-			own, body := l.bodies[sideID(id).triangle()], l.bodies[side.twin.triangle()]
+			own := l.bodies[sideID(id).triangle()]
+			body := l.bodies[side.twin.triangle()]
 			if body == nil || body == own {
 				continue
 			}

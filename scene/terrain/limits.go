@@ -66,7 +66,8 @@ func enforce(lists ...[]limit) {
 // slopeLimits returns those that a way would like, by which it is as steep as a ramp or as its land, and those that it must keep.
 func (n *network) slopeLimits() (ramps, steepest []limit) {
 	const slack, usualShare = 1.2, 0.75
-	ramps, steepest = make([]limit, 0, len(n.stretches)), make([]limit, 0, len(n.stretches))
+	ramps = make([]limit, 0, len(n.stretches))
+	steepest = make([]limit, 0, len(n.stretches))
 	for _, s := range n.stretches {
 		slopes := s.way.slopes()
 		ofLand := slack * mgl32.Abs(s.to.natural-s.from.natural) / s.length
@@ -146,7 +147,8 @@ func overlapLimit(own *stretch, end *node, other *stretch, hasLevels bool) (l li
 	if distance > overlapReach(own, other) {
 		return limit{}, false
 	}
-	here, there := spotAt(end), other.spotAt(along/other.length)
+	here := spotAt(end)
+	there := other.spotAt(along / other.length)
 	above := here.height() - there.height()
 	naturallyAbove := here.natural() - there.natural()
 	switch {

@@ -198,7 +198,8 @@ func deckNodesFrom(end *node) []reached {
 		for _, s := range here.node.stretches {
 			next := s.otherEnd(here.node)
 			if next.level != district.OnGround && !done[next] {
-				queue = append(queue, reached{node: next, distance: here.distance + s.length, rise: here.rise + s.length*s.way.slopes().ramp})
+				rise := here.rise + s.length*s.way.slopes().ramp
+				queue = append(queue, reached{node: next, distance: here.distance + s.length, rise: rise})
 			}
 		}
 	}
@@ -209,7 +210,8 @@ func deckNodesFrom(end *node) []reached {
 func (n *network) smooth() {
 	const smoothing, keeping = 0.2, 0.995
 	for _, s := range n.stretches {
-		fromOffset, toOffset := s.from.height-s.from.natural, s.to.height-s.to.natural
+		fromOffset := s.from.height - s.from.natural
+		toOffset := s.to.height - s.to.natural
 		evening := (toOffset - fromOffset) * smoothing
 		s.from.moveBy(fromOffset*(keeping-1) + evening)
 		s.to.moveBy(toOffset*(keeping-1) - evening)

@@ -87,7 +87,8 @@ func (r *region) touches(at vec) bool {
 // isNear is false if no shape is anywhere near a short line. It is quick.
 func (r *region) isNear(from, to vec) bool {
 	bounds := around(1, from, to)
-	for _, corner := range []district.Point{bounds.Min, bounds.Max, {X: bounds.Min.X, Y: bounds.Max.Y}, {X: bounds.Max.X, Y: bounds.Min.Y}} {
+	low, high := bounds.Min, bounds.Max
+	for _, corner := range []district.Point{low, high, {X: low.X, Y: high.Y}, {X: high.X, Y: low.Y}} {
 		if len(r.index.near(corner)) > 0 {
 			return true
 		}
@@ -110,10 +111,12 @@ func (r *region) outline() []district.Segment {
 
 func (r *region) surrounds(side district.Segment) bool {
 	const probeSpacing, probeOffset = 0.5, 0.04
-	from, to := mesh.Ground(side.A), mesh.Ground(side.B)
+	from := mesh.Ground(side.A)
+	to := mesh.Ground(side.B)
 	ahead := to.Sub(from).Normalize().Mul(probeOffset)
 	aside := ahead.Cross(mesh.Up)
-	first, last := from.Add(ahead), to.Sub(ahead)
+	first := from.Add(ahead)
+	last := to.Sub(ahead)
 	probes := append(subdivide(first, last, probeSpacing), first)
 	isOutline := func(at vec) bool { return !r.contains(pointOf(at.Add(aside))) || !r.contains(pointOf(at.Sub(aside))) }
 	return !slices.ContainsFunc(probes, isOutline)

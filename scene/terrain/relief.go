@@ -66,7 +66,10 @@ func cellAndShare(position float32, samples int) (cell int, share float32) {
 
 // catmullRom goes from the second value to the third.
 func catmullRom(values [4]float32, share float32) float32 {
-	before, from, to, after := values[0], values[1], values[2], values[3]
+	before := values[0]
+	from := values[1]
+	to := values[2]
+	after := values[3]
 	linear := to - before
 	square := 2*before - 5*from + 4*to - after
 	cube := 3*(from-to) + after - before
@@ -99,7 +102,8 @@ func (r *relief) meet(banks []bank) {
 	for _, b := range banks {
 		width := mgl32.Clamp(widthPerMetre*mgl32.Abs(r.at(b.at)-b.height), narrowest, widest)
 		centre := pointOf(b.at)
-		centreColumn, centreRow := int((centre.X-r.world.Min.X)/reliefStep), int((centre.Y-r.world.Min.Y)/reliefStep)
+		centreColumn := int((centre.X - r.world.Min.X) / reliefStep)
+		centreRow := int((centre.Y - r.world.Min.Y) / reliefStep)
 		cells := int(math.Ceil(float64(width / metres(reliefStep))))
 		for row := max(centreRow-cells, 0); row <= min(centreRow+cells, r.rows-1); row++ {
 			for column := max(centreColumn-cells, 0); column <= min(centreColumn+cells, r.columns-1); column++ {

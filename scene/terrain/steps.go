@@ -71,7 +71,8 @@ func (l *Land) treadsOf(way *Way) []Tread {
 		case length > longestTread || l.network.isOnRoad(station, way.level):
 			first = i
 		case high.Y()-low.Y() >= riser && length >= shortestTread:
-			from, to := atHeight(stations[first], high.Y()+proud), atHeight(station, high.Y()+proud)
+			from := atHeight(stations[first], high.Y()+proud)
+			to := atHeight(station, high.Y()+proud)
 			corners := [4]vec{from.Sub(toRight[first]), from.Add(toRight[first]), to.Add(toRight[i]), to.Sub(toRight[i])}
 			if high.Y()-low.Y() < highestStep && !l.isOverAnother(way, from, to) {
 				treads = append(treads, Tread{Corners: corners})
@@ -93,14 +94,17 @@ func (n *network) isOnRoad(at vec, level district.Level) bool {
 
 // isOverAnother reports whether a tread between two points would be too high a step for another way that it lies across.
 func (l *Land) isOverAnother(own *Way, from, to vec) bool {
-	middle, ahead, halfLength := between(from, to, 0.5), to.Sub(from).Normalize(), levelDistance(from, to)/2
+	middle := between(from, to, 0.5)
+	ahead := to.Sub(from).Normalize()
+	halfLength := levelDistance(from, to) / 2
 	return slices.ContainsFunc(l.network.near(middle), func(s *stretch) bool {
 		if s.way == own || !s.isWithin(own.HalfWidth+halfLength+aisle, middle) {
 			return false
 		}
 		_, _, found := s.partWhere(func(at vec) bool {
 			offset := atHeight(at.Sub(middle), 0)
-			along, aside := mgl32.Abs(offset.Dot(ahead)), offset.Cross(ahead).Len()
+			along := mgl32.Abs(offset.Dot(ahead))
+			aside := offset.Cross(ahead).Len()
 			if along > halfLength+fineSpacing || aside > own.HalfWidth+fineSpacing {
 				return false
 			}

@@ -56,19 +56,29 @@ type sample struct {
 	used     bool
 }
 
-// newSurface fits a surface to samples of a height, with as few triangles as will do, and with sides along some outlines.
-func newSurface(world district.Rect, seeds []district.Point, outlines []district.Segment, samples []sample, heightAt func(vec) float32) *surface {
+// fit says what a surface should be.
+type fit struct {
+	heightAt func(vec) float32
+	// seeds are always vertices, and outlines always sides.
+	seeds    []district.Point
+	outlines []district.Segment
+	// samples need no heights yet.
+	samples []sample
+}
+
+// newSurface uses as few triangles as will do.
+func newSurface(world district.Rect, f fit) *surface {
 	s := &surface{triangulation: newTriangulation(), world: world}
-	for _, seed := range seeds {
+	for _, seed := range f.seeds {
 		s.insert(seed)
 	}
-	for _, side := range outlines {
+	for _, side := range f.outlines {
 		s.fix(side.A, side.B)
 	}
 	s.heights = make([]float32, len(s.points))
-	parallel.For(len(s.points), func(i int) { s.heights[i] = heightAt(mesh.Ground(s.points[i])) })
-	parallel.For(len(samples), func(i int) { samples[i].height = heightAt(mesh.Ground(samples[i].point)) })
-	s.refine(samples)
+	parallel.For(len(s.points), func(i int) { s.heights[i] = f.heightAt(mesh.Ground(s.points[i])) })
+	parallel.For(len(f.samples), func(i int) { f.samples[i].height = f.heightAt(mesh.Ground(f.samples[i].point)) })
+	s.refine(f.samples)
 	return s
 }
 
@@ -198,7 +208,9 @@ func (s *surface) triangleAt(p district.Point) triangleID {
 // heightIn takes a point of the triangle.
 func (s *surface) heightIn(triangle triangleID, p district.Point) float32 {
 	corners := s.cornersOf(triangle)
-	a, b, c := s.points[corners[0]], s.points[corners[1]], s.points[corners[2]]
+	a := s.points[corners[0]]
+	b := s.points[corners[1]]
+	c := s.points[corners[2]]
 	first := s.heights[corners[0]]
 	towardSecond := float32(turn(a, p, c)) * (s.heights[corners[1]] - first)
 	towardThird := float32(turn(a, b, p)) * (s.heights[corners[2]] - first)

@@ -54,10 +54,8 @@ type triangulation struct {
 }
 
 func newTriangulation() *triangulation {
-	t := &triangulation{
-		points:  []district.Point{{X: -horizon, Y: -horizon}, {X: horizon, Y: -horizon}, {X: horizon, Y: horizon}, {X: -horizon, Y: horizon}},
-		leaving: make([]sideID, 4),
-	}
+	corners := []district.Point{{X: -horizon, Y: -horizon}, {X: horizon, Y: -horizon}, {X: horizon, Y: horizon}, {X: -horizon, Y: horizon}}
+	t := &triangulation{points: corners, leaving: make([]sideID, len(corners))}
 	southEast := t.setCorners(t.addTriangle(), 0, 1, 2)
 	northWest := t.setCorners(t.addTriangle(), 2, 3, 0)
 	t.join(southEast[2], side{twin: northWest[2]})
@@ -202,9 +200,14 @@ func (t *triangulation) canFlip(s sideID) bool {
 // flip turns a side into the other diagonal. It returns the two sides that now face the corner which faced it.
 func (t *triangulation) flip(s sideID) (first, second sideID) {
 	twin := t.sides[s].twin
-	endToNear, nearToStart := t.sides[s.next()], t.sides[s.previous()]
-	startToFar, farToEnd := t.sides[twin.next()], t.sides[twin.previous()]
-	start, end, near, far := startToFar.from, endToNear.from, nearToStart.from, farToEnd.from
+	endToNear := t.sides[s.next()]
+	nearToStart := t.sides[s.previous()]
+	startToFar := t.sides[twin.next()]
+	farToEnd := t.sides[twin.previous()]
+	start := startToFar.from
+	end := endToNear.from
+	near := nearToStart.from
+	far := farToEnd.from
 
 	left := t.setCorners(s.triangle(), start, far, near)
 	right := t.setCorners(twin.triangle(), far, end, near)

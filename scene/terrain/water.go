@@ -97,11 +97,13 @@ func (w *waters) traceShore(s *shape) {
 		if side.A == side.B {
 			continue
 		}
-		from, to := mesh.Ground(side.A), mesh.Ground(side.B)
+		from := mesh.Ground(side.A)
+		to := mesh.Ground(side.B)
 		outward := to.Sub(from).Normalize().Cross(mesh.Up).Mul(outside)
 		for _, at := range subdivide(from, to, spacing) {
 			beyond := pointOf(at.Add(outward))
-			body, other := w.bodyOf[s], w.bodyOf[w.shapeAt(beyond)]
+			body := w.bodyOf[s]
+			other := w.bodyOf[w.shapeAt(beyond)]
 			switch {
 			case other == nil && w.world.Contains(beyond):
 				body.shore = append(body.shore, at)
@@ -143,7 +145,8 @@ func (w *waters) settle(land *relief, hasHeights bool, isBuiltUp func(vec) bool)
 			level := body.LevelAt(at)
 			lowest, highest := level+lowestBank, level+highestBank
 			if isBuiltUp(at) {
-				lowest, highest = level+body.freeboard(), level+2*body.freeboard()
+				lowest = level + body.freeboard()
+				highest = level + 2*body.freeboard()
 			}
 			banks = append(banks, bank{at: at, height: mgl32.Clamp(land.at(at), lowest, highest)})
 		}
@@ -190,7 +193,8 @@ func runsDownhill(shore []vec) bool {
 	}
 	var products, alongSquares, heightSquares float64
 	for _, at := range shore {
-		along, height := float64(lengthwise(at.Sub(mean))), float64(at.Y()-mean.Y())
+		along := float64(lengthwise(at.Sub(mean)))
+		height := float64(at.Y() - mean.Y())
 		products += along * height
 		alongSquares += along * along
 		heightSquares += height * height

@@ -49,7 +49,8 @@ func (b builder) addBridges(deck *terrain.Deck) {
 		b.addSupports(one)
 	}
 	for rim := range deck.OpenRim() {
-		nearest, least := bridges[0], float32(math.MaxFloat32)
+		nearest := bridges[0]
+		least := float32(math.MaxFloat32)
 		for _, one := range bridges {
 			if distance := one.distanceTo(rim.From); distance < least {
 				nearest, least = one, distance

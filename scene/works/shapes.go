@@ -149,7 +149,8 @@ func (b builder) addUnderside(floor [3]terrain.Corner, rise float32) {
 func (b builder) barsARoute(along side, height float32) bool {
 	const pieceLength, besideRoute = 0.4, 0.45
 	for piece := range along.pieces(pieceLength) {
-		bottom, top := min(piece.From.Y(), piece.To.Y()), max(piece.From.Y(), piece.To.Y())+height
+		bottom := min(piece.From.Y(), piece.To.Y())
+		top := max(piece.From.Y(), piece.To.Y()) + height
 		if b.land.IsInTheWay(terrain.Obstacle{At: piece.middle(), Radius: besideRoute, Bottom: bottom, Top: top}) {
 			return true
 		}

@@ -39,7 +39,8 @@ func (b builder) addSupports(one *bridge) {
 
 func (c carrier) carries(at vec) bool {
 	for s := range c.line.sides() {
-		along, aside := at.Sub(s.From).Dot(s.ahead()), at.Sub(s.From).Dot(s.right())
+		along := at.Sub(s.From).Dot(s.ahead())
+		aside := at.Sub(s.From).Dot(s.right())
 		if along >= 0 && along <= s.length() && aside > -c.left-1 && aside < c.right+1 {
 			return true
 		}
@@ -228,8 +229,10 @@ func (c carrier) addVault(ribs []rib) {
 	for i := 1; i < len(ribs); i++ {
 		before, after := ribs[i-1], ribs[i]
 		m.Face(c.style.underside, before.under.From, after.under.From, after.under.To, before.under.To)
-		rightFoot, rightTop := side{From: before.under.To, To: after.under.To}, side{From: before.top.To, To: after.top.To}
-		leftFoot, leftTop := side{From: after.under.From, To: before.under.From}, side{From: after.top.From, To: before.top.From}
+		rightFoot := side{From: before.under.To, To: after.under.To}
+		rightTop := side{From: before.top.To, To: after.top.To}
+		leftFoot := side{From: after.under.From, To: before.under.From}
+		leftTop := side{From: after.top.From, To: before.top.From}
 		for _, face := range [][2]side{{rightFoot, rightTop}, {leftFoot, leftTop}} {
 			foot, top := face[0], face[1]
 			addUpright(m, c.style.body, foot, top)
@@ -240,7 +243,8 @@ func (c carrier) addVault(ribs []rib) {
 		}
 	}
 	// Where there is no pier, the arch stands on the ground.
-	first, last := ribs[0].under, ribs[len(ribs)-1].under
+	first := ribs[0].under
+	last := ribs[len(ribs)-1].under
 	for _, end := range []side{first.reversed(), last} {
 		if drop := end.From.Y() - c.groundUnder(end); drop > 0 {
 			c.addImpost(end, drop)

@@ -71,7 +71,8 @@ func (b builder) paveBehind(shore side, body *terrain.Body) {
 	}
 	inland := shore.right().Mul(-width)
 	overshoot := shore.ahead().Mul(overlap * width)
-	from, to := shore.From.Sub(overshoot), shore.To.Add(overshoot)
+	from := shore.From.Sub(overshoot)
+	to := shore.To.Add(overshoot)
 	walk := district.Road{Class: district.Mall, Line: []district.Point{mesh.PointOf(from), mesh.PointOf(to)}}
 	setts, _ := b.city.PaintsOf(walk)
 	b.land.Drape(b.city.MeshAt(render.Ground, render.Always, from), setts.Pack(), shore.From, shore.To, to.Add(inland), from.Add(inland))
@@ -80,7 +81,9 @@ func (b builder) paveBehind(shore side, body *terrain.Body) {
 // addCliffs faces what is too steep for grass with rough stone.
 func (b builder) addCliffs() {
 	for corners := range b.land.Cliffs() {
-		first, second, third := corners[0].Position, corners[1].Position, corners[2].Position
+		first := corners[0].Position
+		second := corners[1].Position
+		third := corners[2].Position
 		b.solidAt(render.Always, first).Face(rubble, first, second, third)
 	}
 }

@@ -108,14 +108,14 @@ func (p *Preview) describeFacts() string {
 	side := (max(p.of.Area.Width(), p.of.Area.Height()) + roundTo/2) / roundTo * roundTo
 	land := locale.Text("maps.flat")
 	if p.of.Heights != nil {
-		land = locale.Fill("maps.relief", locale.Args{Count: int(p.facts.relief.Metres())})
+		land = locale.Fill("maps.relief", locale.Args{Count: p.facts.relief.Metres()})
 	}
 	buildings := locale.Fill("maps.buildings", locale.Args{Count: p.facts.buildings})
 	return strings.Join([]string{describeLength(side), buildings, land}, " · ")
 }
 
 func describeLength(length district.Length) string {
-	return locale.Fill("maps.metres", locale.Args{Count: int(length.Metres())})
+	return locale.Fill("maps.metres", locale.Args{Count: length.Metres()})
 }
 
 // describePosition names the hemispheres, so that swapped or negated numbers are noticed.
