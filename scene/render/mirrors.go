@@ -12,13 +12,11 @@ import (
 // drawMirrors draws those that the view has, and then sends its block again.
 func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 	const farthestInRoad = 400
-	usual := r.shading
-	r.shading = plain
-	if view.lights.count > 0 {
-		r.shading = plainLit
+	if !view.hasWaterMirror() && !view.hasMirror() {
+		return nil
 	}
-	defer func() { r.shading = usual }()
-	spec := sceneSpec(divided(view.size, max(view.preset.mirrorDivisor, 1)))
+	r.shading = view.plainShading()
+	spec := sceneSpec(divided(view.size, view.preset.mirrorDivisor))
 	visible := view.tileFilter()
 	visible.nearEnd = nearEnd
 
@@ -39,6 +37,7 @@ func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 		visible.farEnd = min(visible.farEnd, farthestInRoad)
 		r.drawMirror(r.groundMirror, view.set, *block, view.floor, visible)
 	}
+	r.shading = view.shading()
 	r.view.Set(block)
 	return nil
 }

@@ -128,10 +128,10 @@ func (r *Renderer) use(p pass, state gl.State) {
 // source assembles the two shaders of a program. Each file may use those before it.
 func (k programKey) source() gl.ProgramSource {
 	own := passes[k.pass]
-	header := k.header()
+	common := k.header() + joinShaders("view", "part", "heights")
 	return gl.ProgramSource{
-		Vertex:   header + joinShaders("view", "part", "heights", "vertex", "paints", "daylight", "air", own.vertex+".vert"),
-		Fragment: header + joinShaders("view", "part", "heights", "fragment", "paints", "daylight", "air", "lamps", "light", own.fragment+".frag"),
+		Vertex:   common + joinShaders("vertex", "paints", "daylight", "air", own.vertex+".vert"),
+		Fragment: common + joinShaders("fragment", "paints", "daylight", "air", "lamps", "light", own.fragment+".frag"),
 		Samplers: samplerNames,
 		Blocks:   blockNames,
 	}

@@ -16,7 +16,7 @@ var Qualities = []Quality{Low, Medium, High}
 
 // preset is what a quality means to the renderer.
 type preset struct {
-	// fine adds normal maps, soft near shadows and bloom.
+	// fine adds normal maps, soft near shadows, real lamps and bloom.
 	fine bool
 	// samples is 0 for no multisampling.
 	samples int
@@ -25,7 +25,7 @@ type preset struct {
 	// anisotropy is that of materials, as [gl.Texture.Filter] takes it.
 	anisotropy     int
 	nearShadowSide int
-	// mirrorDivisor divides the frame's size, to give that of the wet ground's mirror. It is 0 for none.
+	// mirrorDivisor divides the frame's size, to give that of the mirrors. It is 0 for none.
 	mirrorDivisor int
 }
 

@@ -154,7 +154,10 @@ func (r *Renderer) castShadows(m *shadowMap, patch shadowPatch, casters shadowCa
 	gl.Texture{}.Bind(nearShadowUnit)
 	r.pipeline.Clear(m.target)
 
-	tiles := tileFilter{sides: sidesOf(sun.toClip), eye: patch.centre, nearEnd: casters.nearEnd, middlingEnd: math.MaxFloat32, ranges: Always}
+	tiles := allAsFar(sun.toClip)
+	tiles.eye = patch.centre
+	tiles.nearEnd = casters.nearEnd
+	tiles.middlingEnd = math.MaxFloat32
 	// A hill far toward the sun still casts its shadow here.
 	r.use(depthPass, gl.State{ClampDepth: true})
 	r.drawSurface(patch.set, Solid, tiles)

@@ -6,7 +6,8 @@ import (
 	"stiny/scene/gl"
 )
 
-// targets are what frames are drawn on. Each is nil until it is needed. All but the last hold linear light.
+// targets are what frames are drawn on. Each is nil until it is needed. All but the last hold linear light, unless the frame is
+// drawn directly.
 type targets struct {
 	// canvas is drawn on, and has as many samples as the quality asks for.
 	canvas *gl.Target

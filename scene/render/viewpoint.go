@@ -46,14 +46,17 @@ func (r *Renderer) viewpointOf(frame *Frame) viewpoint {
 }
 
 func (v *viewpoint) shading() shading {
-	switch {
-	case v.preset.fine:
+	if v.preset.fine {
 		return fine
-	case v.lights.count > 0:
-		return plainLit
-	default:
-		return plain
 	}
+	return v.plainShading()
+}
+
+func (v *viewpoint) plainShading() shading {
+	if v.lights.count > 0 {
+		return plainLit
+	}
+	return plain
 }
 
 func (v *viewpoint) hasBloom() bool { return v.preset.fine && v.light.Lamps > 0 }

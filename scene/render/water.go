@@ -98,14 +98,15 @@ func newWaves() gl.Texture {
 		// Short waves are as steep as long ones, and so lower. Most run within an eighth of a turn of the wind.
 		crests := 3 * math.Pow(mostCrests/3.0, float64(wave)/count)
 		sin, cos := math.Sincos(dice.NormFloat64() * 0.6)
-		alongX, alongY := int(math.Round(crests*cos)), int(math.Round(crests*sin))
-		slopeX, slopeY, height := float32(cos), float32(sin), float32(6/crests)
+		alongX := int(math.Round(crests * cos))
+		alongY := int(math.Round(crests * sin))
+		height := float32(6 / crests)
 		start := dice.IntN(side)
 		for i := range sums {
 			phase := start + alongX*(i%side) + alongY*(i/side)
 			steepness := sines[uint(phase+side/4)%side]
-			sums[i][0] += slopeX * steepness
-			sums[i][1] += slopeY * steepness
+			sums[i][0] += float32(cos) * steepness
+			sums[i][1] += float32(sin) * steepness
 			sums[i][2] += height * sines[uint(phase)%side]
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"stiny/scene/mesh"
 )
 
-// Surface is a way of shading. Each has a fragment shader of the same name.
+// Surface is a way of shading. Each has a fragment shader of the same name, and the earth and decks share the ground's.
 type Surface string
 
 // The surfaces of a world.

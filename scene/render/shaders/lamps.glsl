@@ -20,7 +20,7 @@ float highlight(vec3 n, vec3 toEye, vec3 toLight, float roughness) {
 }
 
 // addLamp wraps the light a little around what it falls on, in place of what would bounce.
-void addLamp(inout Lighting lighting, Lamp lamp, vec3 n, float roughness) {
+void addLamp(inout Lighting lighting, Lamp lamp, float shininess, vec3 n, float roughness) {
     vec3 toLamp = lamp.position - position;
     float distanceSquared = dot(toLamp, toLamp);
     toLamp *= inversesqrt(distanceSquared + 0.01);
@@ -30,7 +30,8 @@ void addLamp(inout Lighting lighting, Lamp lamp, vec3 n, float roughness) {
     lighting.diffuse += arriving * max(facing * 0.85 + 0.15, 0.0);
 #if FINE
     // A lamp is no point, so its highlight is never sharp.
-    lighting.shine += arriving * (max(facing, 0.0) * highlight(n, normalize(eye - position), toLamp, max(roughness, 0.25)));
+    float shine = highlight(n, normalize(eye - position), toLamp, max(roughness, 0.25));
+    lighting.shine += arriving * (max(facing, 0.0) * shine * shininess);
 #endif
 }
 
@@ -46,7 +47,7 @@ void addSetLamps(inout Lighting lighting, vec3 n, float roughness, float brightn
     for (int i = 0; i < count; i++) {
         vec4 place = lampEntry(firstAndCount.x + 2 * i);
         vec4 light = lampEntry(firstAndCount.x + 2 * i + 1);
-        addLamp(lighting, Lamp(place.xyz, place.w, light.rgb * brightness, light.w), n, roughness);
+        addLamp(lighting, Lamp(place.xyz, place.w, light.rgb * brightness, light.w), 1.0, n, roughness);
     }
 }
 
@@ -57,13 +58,14 @@ void addFrameLights(inout Lighting lighting, vec3 n, float roughness) {
     uint reaching = slabs[slab.x].x & slabs[slab.y].y;
     for (int i = 0; reaching != 0u; i++) {
         if ((reaching & 1u) != 0u) {
-            addLamp(lighting, lights[i], n, roughness);
+            // One with a wide core stands for a window or a whole room, and has little highlight.
+            addLamp(lighting, lights[i], min(lights[i].coreFalloff * 4.0, 1.0), n, roughness);
         }
         reaching >>= 1u;
     }
 #else
     for (int i = 0; i < PLAIN_LIGHTS; i++) {
-        addLamp(lighting, lights[i], n, roughness);
+        addLamp(lighting, lights[i], 0.0, n, roughness);
     }
 #endif
 }

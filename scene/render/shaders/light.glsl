@@ -76,7 +76,8 @@ vec3 shade(vec3 albedo, vec3 n, float roughness, float metal, float sunShare, Li
     vec3 mirroredSky = skyColor(mirrorRay) * smoothstep(-0.15, 0.05, mirrorRay.y) + indirect * 0.2;
     vec3 reflection = mix(indirect, mirroredSky, gloss * gloss);
     reflection *= reflectance + gloss * gloss * (1.0 - reflectance) * fresnel(dot(n, toEye));
-    vec3 shine = sunlight * sunShare * highlight(n, toEye, toSun, max(roughness, 0.12)) + lighting.shine;
+    // Lamps are brighter than life, to light the streets. At that strength their highlights would blot out a car.
+    vec3 shine = sunlight * sunShare * highlight(n, toEye, toSun, max(roughness, 0.12)) + lighting.shine * 0.4;
     return albedo * (1.0 - metal) * diffuseLight + reflectance * shine + reflection;
 #else
     vec3 sheen = zenith * gloss * gloss * (0.1 + 0.25 * n.y);
