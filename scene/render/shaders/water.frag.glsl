@@ -40,7 +40,7 @@ vec3 reflection(vec3 ray, vec3 n, float roughness) {
             town += min(textureLod(picture, centre + vec2(0.0, tap * (0.003 + 0.008 * roughness)), 0.0).rgb, 8.0);
         }
         float atLevel = 1.0 - smoothstep(1.0, 4.0, abs(position.y - waterLevel));
-        return mix(sky, town * 0.25, hasWaterMirror * atLevel * (1.0 - 0.55 * roughness));
+        return mix(sky, town * 0.25, hasWaterMirror * atLevel * (1.0 - 0.3 * roughness));
     }
 #endif
     return sky;
