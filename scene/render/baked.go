@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/scene/gl"
+	"stiny/scene/mesh"
 )
 
 const bakedSide = 1536
@@ -14,11 +15,16 @@ const bakedSide = 1536
 // many thin triangles. It covers the same square as the light map.
 type bakedGround struct {
 	colors, light *gl.Target
+	// coarse takes the place of the earth, unless it is nil.
+	coarse *geometry
 }
 
-// bakeGround needs the light map and the wide shadows.
-func (r *Renderer) bakeGround(s *Set, world *World) error {
+// bakeGround needs the light map and the wide shadows. The coarse earth may be nil.
+func (r *Renderer) bakeGround(s *Set, world *World, coarse *mesh.Mesh) error {
 	baked := &bakedGround{}
+	if coarse != nil {
+		baked.coarse = gl.NewGeometry(coarse.Vertices, coarse.Indices)
+	}
 	s.bakedGround = baked
 	size := image.Pt(bakedSide, bakedSide)
 	if err := fitTarget(&baked.colors, gl.TargetSpec{Size: size, Format: gl.Bytes, Depth: true}); err != nil {
@@ -65,7 +71,11 @@ func (r *Renderer) drawBakedGround(s *Set, visible tileFilter) {
 	baked.colors.Texture.Bind(pictureUnit)
 	baked.light.Texture.Bind(secondPictureUnit)
 	r.use(bakedGroundPass, gl.State{})
-	r.drawSurface(s, Earth, visible.withSkyline())
+	if baked.coarse != nil {
+		r.draw(baked.coarse)
+	} else {
+		r.drawSurface(s, Earth, visible.withSkyline())
+	}
 }
 
 // free may be called on nil.
@@ -75,4 +85,7 @@ func (b *bakedGround) free() {
 	}
 	b.colors.Delete()
 	b.light.Delete()
+	if b.coarse != nil {
+		b.coarse.Delete()
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/scene/gl"
+	"stiny/scene/mesh"
 )
 
 // Set is a world that has been loaded.
@@ -36,6 +37,10 @@ func (r *Renderer) Load(world *World) (*Set, error) {
 	if err := r.context.Do(r.buildPrograms); err != nil {
 		return nil, err
 	}
+	var coarse *mesh.Mesh
+	if r.Software() && world.Misty {
+		coarse = coarseEarth(world)
+	}
 	usedMaterials := world.materialsUsed()
 	gl.ReturnMemory()
 	for i, from := range world.Layers {
@@ -55,12 +60,12 @@ func (r *Renderer) Load(world *World) (*Set, error) {
 		return nil, err
 	}
 	gl.ReturnMemory()
-	err := r.context.Do(func() error { return r.makePictures(s, world) })
+	err := r.context.Do(func() error { return r.makePictures(s, world, coarse) })
 	return s, err
 }
 
 // makePictures uploads the world's own, and draws those that never change.
-func (r *Renderer) makePictures(s *Set, world *World) error {
+func (r *Renderer) makePictures(s *Set, world *World, coarse *mesh.Mesh) error {
 	s.crowns = uploadPicture(world.Crowns)
 	s.signs = uploadPicture(world.Signs)
 	// Signs are mostly read from an angle.
@@ -77,7 +82,7 @@ func (r *Renderer) makePictures(s *Set, world *World) error {
 		return err
 	}
 	if world.Misty && s.has(Earth) {
-		return r.bakeGround(s, world)
+		return r.bakeGround(s, world, coarse)
 	}
 	return nil
 }
