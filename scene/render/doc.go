@@ -11,7 +11,7 @@
 //  3. The light map, which shows shelter from the sky, lamplight and wet road from above (lightmap.go). Its lamplight stands in for the
 //     lamps themselves far from the eye, in mirrors and on the lowest quality.
 //  4. The wide shadow map, of the whole set (shadows.go).
-//  5. The baked ground, which the lowest quality draws from high above (baked.go).
+//  5. The baked ground, which the lowest quality draws from high above (baked.go and coarse.go).
 //
 // # A frame
 //
