@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -33,6 +34,9 @@ type Hosts struct {
 	// [elevation.Mapterhorn], and has to be named, so that a caller who redirects only the other hosts never reaches it.
 	Terrain string
 
+	// Only, if it is not empty, limits [Home.Install] to some groups.
+	Only []Group
+
 	// Referee checks the maps, which may have changed since their places were chosen.
 	Referee Referee
 
@@ -59,6 +63,9 @@ func (h Hosts) HeightsSource() (elevation.Source, error) {
 	}
 	return nil, ErrNoTerrainServer
 }
+
+// Wants reports whether [Home.Install] downloads a group.
+func (h Hosts) Wants(group Group) bool { return len(h.Only) == 0 || slices.Contains(h.Only, group) }
 
 // check refuses an address that cannot work.
 func (h Hosts) check() error {

@@ -36,7 +36,8 @@ func (h Home) Install(ctx context.Context, hosts Hosts, onProgress func(Progress
 		catalogues: map[string]catalogue{},
 	}
 	err := h.runJobs(ctx, installation.jobs(), installation.progress, installation.report)
-	if err == nil && len(installation.report.Failures) == 0 {
+	// What was begun for a group that is left out now is kept for its next try.
+	if err == nil && len(installation.report.Failures) == 0 && len(hosts.Only) == 0 {
 		err = os.RemoveAll(h.downloadsFolder())
 	}
 	return installation.report, err
@@ -71,7 +72,7 @@ func (i *installer) jobs() []job {
 			run:   func() error { return i.installItem(item) },
 		})
 	}
-	return jobs
+	return slices.DeleteFunc(jobs, func(listed job) bool { return !i.hosts.Wants(listed.group) })
 }
 
 // mapJobs installs each real map, and then its heights, which it can do without.

@@ -155,8 +155,7 @@ func (h Home) MapContext(ctx context.Context, nameOrFile string, referee Referee
 func (h Home) installedMap(name string) (*district.District, error) {
 	path, installed := h.findMapFile(name)
 	if !installed {
-		return nil, fmt.Errorf("no map called %q is installed; choose from %s, or add it with `stiny map import FILE`",
-			name, strings.Join(h.Maps(), ", "))
+		return nil, h.errNoSuchMap(name)
 	}
 	d, err := readMap(path)
 	if err == nil {
@@ -167,6 +166,11 @@ func (h Home) installedMap(name string) (*district.District, error) {
 		remedy = "update stiny"
 	}
 	return nil, fmt.Errorf("cannot open the installed map %s: %w; %s", path, err, remedy)
+}
+
+func (h Home) errNoSuchMap(name string) error {
+	return fmt.Errorf("no map called %q is installed; choose from %s, or add it with `stiny map import FILE`",
+		name, strings.Join(h.Maps(), ", "))
 }
 
 func readMap(path string) (*district.District, error) {

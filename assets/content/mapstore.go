@@ -82,6 +82,41 @@ func (h Home) ReplaceMap(ctx context.Context, d *district.District) (StoredMap, 
 	return h.storeMap(ctx, d)
 }
 
+// removedSuffix ends the name of the file of a map that was removed.
+const removedSuffix = ".removed"
+
+// RemovedMap is a map that is no longer installed.
+type RemovedMap struct {
+	Name string
+	// File is where it was, and KeptAs where it is now. Renaming the one to the other brings it back.
+	File, KeptAs string
+}
+
+// RemoveMap takes an installed map off the list, and keeps its file beside the others. It refuses a built-in board.
+func (h Home) RemoveMap(name string) (RemovedMap, error) {
+	lock, err := h.lockMaps(context.Background())
+	if err != nil {
+		return RemovedMap{}, err
+	}
+	defer lock.Close()
+	name = canonicalName(name)
+	if _, isBoard := h.board(name); isBoard {
+		return RemovedMap{}, fmt.Errorf("the map %s is built in, and cannot be removed", name)
+	}
+	path, installed := h.findMapFile(name)
+	if !installed || !mapName.MatchString(name) {
+		return RemovedMap{}, h.errNoSuchMap(name)
+	}
+	kept, err := keepCopy(path, path+removedSuffix)
+	if err == nil {
+		err = os.Remove(path)
+	}
+	if err != nil {
+		return RemovedMap{}, fmt.Errorf("cannot remove the map %s: %w", name, err)
+	}
+	return RemovedMap{Name: fileStem(path), File: path, KeptAs: kept}, nil
+}
+
 // lockMaps keeps two processes from choosing the same free name.
 func (h Home) lockMaps(ctx context.Context) (*flock.Flock, error) {
 	const pollEvery = 20 * time.Millisecond
@@ -94,7 +129,7 @@ func (h Home) lockMaps(ctx context.Context) (*flock.Flock, error) {
 		_, err = lock.TryLockContext(ctx, pollEvery)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot install the map: %w; set STINY_HOME to a folder that can be written", err)
+		return nil, fmt.Errorf("cannot change the installed maps: %w; set STINY_HOME to a folder that can be written", err)
 	}
 	return lock, nil
 }

@@ -55,17 +55,20 @@ func (f hostFlags) hosts() content.Hosts {
 }
 
 type contentInstallCommand struct {
+	Only []content.Group `enum:"map,heights,materials,cast,clips" placeholder:"GROUP" help:"Download just some of: ${enum}."`
 	hostFlags
 }
 
 func (c *contentInstallCommand) Run(w *world) error {
+	hosts := c.hosts()
+	hosts.Only = c.Only
 	for _, stock := range w.home.Status() {
-		if stock.Installed < stock.Items {
+		if stock.Installed < stock.Items && hosts.Wants(stock.Group) {
 			w.tell("%s: about %d MB (%s)", stock.Group, megabytes(stock.Bytes), stock.Group.Licence())
 		}
 	}
 	var last content.Progress
-	report, err := w.home.Install(w.ctx, c.hosts(), func(p content.Progress) {
+	report, err := w.home.Install(w.ctx, hosts, func(p content.Progress) {
 		if p.Item != last.Item || p.Group != last.Group {
 			w.tell("%3d%% %s (%s)", 100*p.Done/p.Total, p.Item, p.Group)
 		}

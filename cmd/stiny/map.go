@@ -24,6 +24,7 @@ type mapCommand struct {
 	Fetch   mapFetchCommand   `cmd:"" help:"Download a neighbourhood from Overpass, and install it."`
 	Heights mapHeightsCommand `cmd:"" help:"Give an installed map its hills, and keep all else in it."`
 	List    mapListCommand    `cmd:"" help:"List the maps that can be played, the default first."`
+	Remove  mapRemoveCommand  `cmd:"" help:"Take an installed map off the list. Its file is kept."`
 	Export  mapExportCommand  `cmd:"" help:"Write a district's city as a GLB model."`
 }
 
@@ -187,5 +188,19 @@ func (*mapListCommand) Run(w *world) error {
 		w.tell("%v", problem)
 	}
 	_, err := fmt.Fprintln(w.stdout, strings.Join(playable, "\n"))
+	return err
+}
+
+type mapRemoveCommand struct {
+	Name string `arg:"" help:"An installed map."`
+}
+
+func (c *mapRemoveCommand) Run(w *world) error {
+	removed, err := w.home.RemoveMap(c.Name)
+	if err != nil {
+		return err
+	}
+	const summary = "Removed the map %s. Its file is kept as %s; to bring it back, rename that to %s.\n"
+	_, err = fmt.Fprintf(w.stdout, summary, removed.Name, removed.KeptAs, filepath.Base(removed.File))
 	return err
 }
