@@ -17,6 +17,7 @@ func (b *builder) designBuildings() []*design {
 		designs[i] = new(b.site.designOf(&b.district.Buildings[i], b.district.Origin.Lat))
 		designs[i].front = b.frontOf(designs[i])
 	}
+	crownParts(designs)
 	b.site.settle(designs)
 	for _, d := range designs {
 		b.site.makeWay(d)

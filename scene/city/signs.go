@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -17,15 +18,19 @@ import (
 // signJunctions names the streets at each junction, on the first corner that has room for a pole.
 func (b *builder) signJunctions() {
 	atlas := newSignAtlas(b.district.EnglishNames)
+	const leastGap = 25
+	poles := grid[vec]{}
 	for _, j := range b.junctions() {
 		for _, c := range j.corners() {
 			if c.first.Name == c.second.Name {
 				continue
 			}
 			foot := c.at.Add(c.awayFromRoad().Normalize().Mul(1.7))
-			if !b.claimBesideRoad(foot, 0.1) {
+			isClose := func(other vec) bool { return other.Sub(foot).Len() < leastGap }
+			if slices.ContainsFunc(poles.near(foot), isClose) || !b.claimBesideRoad(foot, 0.1) {
 				continue
 			}
+			poles.add(foot, leastGap, foot)
 			foot = b.Land.OnEarth(foot)
 			b.MeshAt(render.Solid, render.Near, foot).Rod(iron, raised(foot, -footing), raised(foot, 3.05), 5, 0.035, 0.03)
 			signs := b.MeshAt(render.Sign, render.Near, foot)

@@ -1,6 +1,8 @@
 package city
 
 import (
+	"slices"
+
 	"stiny/assets/material"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
@@ -56,6 +58,43 @@ func (d *design) guessSpire() {
 	d.top = peak - d.roofRise
 	if d.RoofPaint == 0 {
 		d.roof = pick(d.dice, slate, slate, greenCopper)
+	}
+}
+
+// crownParts guesses the roofs of parts that stand high on a building, where the map gives none. A slender one with nothing on top of
+// it is a spire, and a wide round one ends in a dome.
+func crownParts(designs []*design) {
+	const lowestBase, longestShare, slenderness, smallestDome, roundCorners = 12, 1.7, 0.9, 120, 12
+	var high []*design
+	for _, d := range designs {
+		if d.Part && d.base >= lowestBase {
+			high = append(high, d)
+		}
+	}
+	for _, d := range high {
+		if d.Roof != "" || d.roofRise > 0 || d.bounds.halfLength > longestShare*d.bounds.halfWidth {
+			continue
+		}
+		standsOnTop := func(other *design) bool {
+			return other.Base > d.Base && other.Height > d.Height && d.Outline.Contains(mesh.PointOf(other.bounds.centre))
+		}
+		height := d.top - d.base
+		switch {
+		case len(d.outer()) >= roundCorners && d.bounds.area() > smallestDome && height > d.bounds.halfWidth:
+			d.crown(district.Dome, d.bounds.halfWidth, greenCopper)
+		case height > slenderness*2*d.bounds.halfWidth && !slices.ContainsFunc(high, standsOnTop):
+			d.crown(district.Pyramid, min(height, 7*d.bounds.halfWidth), slate)
+		}
+	}
+}
+
+// crown turns the top of the walls into a roof.
+func (d *design) crown(shape district.RoofShape, rise float32, paint render.SolidPaint) {
+	d.roofShape = shape
+	d.roofRise = rise
+	d.top -= rise
+	if d.RoofPaint == 0 {
+		d.roof = paint
 	}
 }
 

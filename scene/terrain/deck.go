@@ -131,6 +131,7 @@ func (l *Land) newDeck(level district.Level) *Deck {
 			return openAir
 		}
 	})
+	d.surface.smoothNormals()
 	return d
 }
 

@@ -14,8 +14,12 @@ import (
 // fineSpacing is how closely the middle of a way is sampled where other ways are near.
 const fineSpacing = 0.3
 
-// cliffCosine is that of the steepest slope that anything grows or lies on.
-const cliffCosine = 0.55
+const (
+	// cliffCosine is that of the steepest slope that anything grows or lies on.
+	cliffCosine = 0.55
+	// bankCosine is that of a slope which is stony too if it is beside a cliff. Steps are less steep.
+	bankCosine = 0.78
+)
 
 // fineness is how closely the earth follows its shape, in metres.
 type fineness struct {
@@ -86,6 +90,8 @@ func (l *Land) shapeEarth() {
 	l.earth = newSurface(l.world, fit{heightAt: l.earthHeight, seeds: l.seeds(), outlines: append(shores, cuts...), samples: samples})
 	l.bodies = make([]*Body, l.earth.triangles())
 	l.earth.finish(l.kindOfEarth)
+	l.spreadCliffs()
+	l.earth.smoothNormals()
 	l.levelRoadNormals()
 }
 
@@ -214,10 +220,32 @@ func (l *Land) kindOfEarth(triangle triangleID) kind {
 		l.bodies[triangle] = body
 		return wet
 	}
-	if normal := l.earth.areaNormal(triangle); normal.Y() < cliffCosine*normal.Len() {
+	if l.earth.isSteeperThan(cliffCosine, triangle) {
 		return cliff
 	}
 	return openAir
+}
+
+// spreadCliffs takes in the steep banks beside them. Otherwise stone and grass would alternate along a slope like the teeth of a saw.
+func (l *Land) spreadCliffs() {
+	var queue []triangleID
+	for triangle := range l.earth.triangles() {
+		if l.earth.kinds[triangle] == cliff {
+			queue = append(queue, triangle)
+		}
+	}
+	for i := 0; i < len(queue); i++ {
+		for _, side := range queue[i].sides() {
+			twin := l.earth.sides[side].twin
+			if twin == noSide {
+				continue
+			}
+			if beside := twin.triangle(); l.earth.kinds[beside] == openAir && l.earth.isSteeperThan(bankCosine, beside) {
+				l.earth.kinds[beside] = cliff
+				queue = append(queue, beside)
+			}
+		}
+	}
 }
 
 // levelRoadNormals lights a road as level across, where its vertices would otherwise lean with the bank beside it.

@@ -90,25 +90,27 @@ func (r *relief) at(at vec) float32 {
 type bank struct {
 	at     vec
 	height float32
+	// levelWidth is how far inland that height holds.
+	levelWidth float32
 }
 
 // meet bends the land to its banks. The more they differ, the farther inland the slope begins.
 func (r *relief) meet(banks []bank) {
-	const widthPerMetre, narrowest, widest = 7, 9, 70
+	const widthPerMetre, narrowest, widest = 7, 9, 90
 	type pull struct {
 		weightedHeights, weights, strength float32
 	}
 	pulls := make([]pull, len(r.heights))
 	for _, b := range banks {
-		width := mgl32.Clamp(widthPerMetre*mgl32.Abs(r.at(b.at)-b.height), narrowest, widest)
+		width := mgl32.Clamp(widthPerMetre*mgl32.Abs(r.at(b.at)-b.height)+2*b.levelWidth, narrowest, widest)
 		centre := pointOf(b.at)
 		centreColumn := int((centre.X - r.world.Min.X) / reliefStep)
 		centreRow := int((centre.Y - r.world.Min.Y) / reliefStep)
-		cells := int(math.Ceil(float64(width / metres(reliefStep))))
+		cells := int(math.Ceil(float64((b.levelWidth + width) / metres(reliefStep))))
 		for row := max(centreRow-cells, 0); row <= min(centreRow+cells, r.rows-1); row++ {
 			for column := max(centreColumn-cells, 0); column <= min(centreColumn+cells, r.columns-1); column++ {
 				distance := metres(centre.Distance(r.pointOf(column, row)))
-				strength := 1 - ease(distance/width)
+				strength := 1 - ease((distance-b.levelWidth)/width)
 				weight := strength / (distance*distance + 1)
 				p := &pulls[row*r.columns+column]
 				p.weightedHeights += weight * b.height

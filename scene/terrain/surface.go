@@ -148,7 +148,6 @@ func (s *surface) worstSamples(samples []sample) []*sample {
 func (s *surface) finish(kindOf func(triangleID) kind) {
 	s.kinds = make([]kind, s.triangles())
 	parallel.For(len(s.kinds), func(i int) { s.kinds[i] = kindOf(triangleID(i)) })
-	s.smoothNormals()
 	s.columns = int(s.world.Width()/gridCellSide) + 1
 	var entry triangleID
 	for y := s.world.Min.Y; y <= s.world.Max.Y; y += gridCellSide {
@@ -178,6 +177,11 @@ func (s *surface) smoothNormals() {
 
 func (s *surface) isFloor(triangle triangleID) bool {
 	return s.kinds[triangle] == openAir || s.kinds[triangle] == roofed
+}
+
+func (s *surface) isSteeperThan(cosine float32, triangle triangleID) bool {
+	normal := s.areaNormal(triangle)
+	return normal.Y() < cosine*normal.Len()
 }
 
 // areaNormal is twice as long as the triangle is large.

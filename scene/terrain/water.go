@@ -58,6 +58,15 @@ func (b *Body) freeboard() float32 {
 	}
 }
 
+// quayWidth is how far the land is level behind a quay. Coarse heights would have it climb from the very edge.
+func (b *Body) quayWidth() float32 {
+	const ofHarbour, perMetreOfFreeboard = 22, 2.5
+	if b.Sea {
+		return ofHarbour
+	}
+	return perMetreOfFreeboard * b.freeboard()
+}
+
 // waters is all the water of a district.
 type waters struct {
 	*region
@@ -144,11 +153,13 @@ func (w *waters) settle(land *relief, hasHeights bool, isBuiltUp func(vec) bool)
 		for _, at := range body.shore {
 			level := body.LevelAt(at)
 			lowest, highest := level+lowestBank, level+highestBank
+			var levelWidth float32
 			if isBuiltUp(at) {
+				levelWidth = body.quayWidth()
 				lowest = level + body.freeboard()
 				highest = level + 2*body.freeboard()
 			}
-			banks = append(banks, bank{at: at, height: mgl32.Clamp(land.at(at), lowest, highest)})
+			banks = append(banks, bank{at: at, height: mgl32.Clamp(land.at(at), lowest, highest), levelWidth: levelWidth})
 		}
 	}
 	return banks
