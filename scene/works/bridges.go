@@ -106,12 +106,13 @@ func (one *bridge) distanceTo(at vec) float32 {
 
 // chooseStyle gives arches to a bridge over a river, and stone to one that is cobbled or that no cars cross.
 func (b builder) chooseStyle(one *bridge) style {
-	const widestBrook, narrowestRiver = 10, 60
+	// A jetty is too low for arches.
+	const widestBrook, narrowestRiver, lowestArch = 10, 50, 2.4
 	var longestOverWater float32
 	for _, line := range one.lines {
 		var overWater float32
 		for s := range line.sides() {
-			if b.land.IsWater(s.middle()) {
+			if b.land.IsWater(s.middle()) && s.middle().Y()-b.land.Surface(s.middle()) > lowestArch {
 				overWater += s.length()
 			}
 		}
