@@ -10,7 +10,7 @@ void main() {
     vec4 ground = texture(picture, at);
     vec3 reaching = mix(lightBeyond, texture(secondPicture, at).rgb, inside);
 
-    vec3 albedo = mix(color.rgb, ground.rgb * ground.rgb, inside);
+    vec3 albedo = mix(color.rgb, ground.rgb * ground.rgb, inside) * contours();
     float wet = ground.a * inside;
     float skyShare = reaching.r;
     float lampShare = reaching.g;

@@ -62,7 +62,7 @@ void main() {
 #endif
 
     vec3 mottling = 1.0 + (stains.x * vec3(2.2, 1.1, 0.6) + stains.y) * paint.mottle / 255.0;
-    vec3 albedo = color.rgb * material.tint * mottling * (1.0 - 0.45 * puddle);
+    vec3 albedo = color.rgb * material.tint * mottling * (1.0 - 0.45 * puddle) * contours();
     float sunShare = sunFacing(n) * sunlit(normal);
     float openness = 1.0 - map.shelter;
     float roughness = mix(material.roughness * 0.55, 0.14, puddle);

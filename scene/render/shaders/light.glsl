@@ -104,3 +104,12 @@ vec3 bumped(vec3 n, vec3 across) {
     return n;
 #endif
 }
+
+// contours darkens a thin line at every ten metres of height, so that hills can be read from high above, where shading hardly shows them.
+float contours() {
+    float lines = position.y * 0.1;
+    float pixelsAway = abs(fract(lines) - 0.5) / max(fwidth(lines), 1e-5);
+    float isSloping = smoothstep(0.0005, 0.002, 1.0 - normal.y);
+    float isAloft = smoothstep(250.0, 600.0, targetDistance * -viewForward.y);
+    return 1.0 - 0.55 * isAloft * isSloping * (1.0 - smoothstep(0.4, 1.3, pixelsAway));
+}
