@@ -140,7 +140,8 @@ func (b *builder) addPillars(d *design, bays []bay) {
 				top = max(top, p.way.floorNear(at)+p.height)
 			}
 		}
-		if top > foot.Y() && b.site.distanceToRoute(at) > side/2+bodyClearance && b.site.distanceToCarriageway(at) > 0 {
+		toWalker := min(b.site.distanceToRoute(at), b.site.distanceToWalker(foot))
+		if top > foot.Y() && toWalker > side/2+bodyClearance && b.site.distanceToCarriageway(at) > 0 {
 			foot = raised(foot, -footing)
 			b.MeshAt(render.Solid, nearby, at).Box(d.stone(), foot, bay.direction(), vec{side, top - foot.Y(), side})
 		}
