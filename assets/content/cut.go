@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"golang.org/x/text/unicode/norm"
-
 	"stiny/assets/elevation"
 	"stiny/assets/osm"
 	"stiny/assets/survey"
@@ -26,7 +24,7 @@ const (
 // MapOptions says which district to make from a map file. With the zero value, a file
 // that covers Lhotka or Prague's centre gives that real map, and any other gives its densest part.
 type MapOptions struct {
-	// Name replaces the one that is made from the file's.
+	// Name replaces the one that is made from the file's. It may be a title, such as "Monte Carlo".
 	Name string
 	// Title is any text. It stands in for the name of the file, and so replaces no map.
 	Title string
@@ -172,7 +170,7 @@ func (c MapOptions) reporter(step MapStep) func(done float64) {
 }
 
 func (c MapOptions) checkName() error {
-	name := canonicalName(c.Name)
+	name := nameOfTyped(c.Name)
 	switch {
 	case name == "":
 		return nil
@@ -191,7 +189,7 @@ func (c MapOptions) apply(ctx context.Context, m *osm.Map, fileName string, give
 		return BuiltMap{}, err
 	}
 	if c.Name != "" {
-		site.Name = canonicalName(c.Name)
+		site.Name = nameOfTyped(c.Name)
 		if err := checkNameAt(site.Name, site.Origin); err != nil {
 			return BuiltMap{}, err
 		}
@@ -215,31 +213,14 @@ func (c MapOptions) apply(ctx context.Context, m *osm.Map, fileName string, give
 	return surveyed.on(given.land)
 }
 
-// build returns as soon as ctx ends. The referee stops then too, but cutting out a large site takes seconds and cannot be stopped,
-// so that is left to end by itself. It writes nothing.
 func (c MapOptions) build(ctx context.Context, m *osm.Map, site survey.Site) (BuiltMap, error) {
-	if ctx.Err() != nil {
-		return BuiltMap{}, ctx.Err()
-	}
 	report := func(done float64) {
 		if ctx.Err() == nil {
 			c.reporter(PlacingPlaces)(done)
 		}
 	}
 	report(0)
-	var built BuiltMap
-	var err error
-	finished := make(chan struct{})
-	go func() {
-		defer close(finished)
-		built, err = buildFair(ctx, m, site, c.Referee, report)
-	}()
-	select {
-	case <-finished:
-		return built, err
-	case <-ctx.Done():
-		return BuiltMap{}, ctx.Err()
-	}
+	return buildFair(ctx, m, site, c.Referee, report)
 }
 
 func (c MapOptions) chooseSite(m *osm.Map, fileName string) (site survey.Site, err error) {
@@ -257,7 +238,7 @@ func (c MapOptions) chooseSite(m *osm.Map, fileName string) (site survey.Site, e
 		title = typed
 		site.Name = withoutAccents(nameOfText(typed))
 	}
-	site.Title = cmp.Or(norm.NFC.String(c.Name), title)
+	site.Title = cmp.Or(plainTitle(c.Name), title)
 	site.Credit = osm.Credit
 	return site, err
 }
@@ -271,6 +252,6 @@ func (c MapOptions) realSiteIn(m *osm.Map) (site survey.Site, found bool) {
 	if len(covered) == 0 {
 		return survey.Site{}, false
 	}
-	named := slices.IndexFunc(covered, func(other realMap) bool { return other.site.Name == canonicalName(c.Name) })
+	named := slices.IndexFunc(covered, func(other realMap) bool { return other.site.Name == nameOfTyped(c.Name) })
 	return covered[max(named, 0)].site, true
 }

@@ -60,7 +60,7 @@ const (
 // The result depends on neither the number of cores nor the clock.
 func buildFair(ctx context.Context, m *osm.Map, site survey.Site, referee Referee, onProgress func(done float64)) (BuiltMap, error) {
 	defer onProgress(1)
-	land, err := survey.Cut(m, site)
+	land, err := survey.Cut(ctx, m, site)
 	result := BuiltMap{Warnings: m.Warnings()}
 	if err != nil {
 		return result, err

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"stiny/assets/osm"
+	"stiny/assets/survey"
 	"stiny/assets/web"
 )
 
@@ -16,9 +17,36 @@ import (
 func Fetch(ctx context.Context, hosts Hosts, cut MapOptions, onBusy func(retryAt time.Time)) (BuiltMap, error) {
 	surveyed, err := fetch(ctx, hosts, cut, onBusy)
 	if err != nil {
-		return surveyed, fmt.Errorf("cannot fetch the map at latitude %v, longitude %v: %w", cut.Centre.Lat, cut.Centre.Lon, err)
+		const failure = "cannot fetch the map at latitude %v, longitude %v: %w"
+		return surveyed, fmt.Errorf(failure, cut.Centre.Lat, cut.Centre.Lon, inWordsOfAFetch(err))
 	}
 	return surveyed, nil
+}
+
+// rewordedError has other words than its cause, which errors.Is still finds.
+type rewordedError struct {
+	words string
+	cause error
+}
+
+func (e rewordedError) Error() string { return e.words }
+
+func (e rewordedError) Unwrap() error { return e.cause }
+
+// inWordsOfAFetch replaces advice about files and exports, which is of no use to someone who named only a spot.
+func inWordsOfAFetch(err error) error {
+	const advice = "choose a spot in a town, and check that its latitude comes first"
+	switch {
+	case errors.Is(err, survey.ErrSwapped):
+		return rewordedError{words: "its latitude and longitude seem to be swapped; write the latitude first", cause: err}
+	case errors.Is(err, survey.ErrOutside):
+		return rewordedError{words: "that is outside the streets that Overpass sent; " + advice, cause: err}
+	case errors.Is(err, survey.ErrNoStreets), errors.Is(err, osm.ErrNothingUsable):
+		return rewordedError{words: "there are no streets there; " + advice, cause: err}
+	case errors.Is(err, survey.ErrTooSmall):
+		return rewordedError{words: "there are too few streets there for a match; give a larger --size, or " + advice, cause: err}
+	}
+	return err
 }
 
 func fetch(ctx context.Context, hosts Hosts, cut MapOptions, onBusy func(retryAt time.Time)) (BuiltMap, error) {

@@ -26,6 +26,9 @@ const (
 type folderIndex map[string]string
 
 func indexFolder(ctx context.Context, dir string) (folderIndex, error) {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("%s is a file, not a folder of content; %s", dir, adviceForFile(dir))
+	}
 	files := folderIndex{}
 	entries := 0
 	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
@@ -51,6 +54,17 @@ func indexFolder(ctx context.Context, dir string) (folderIndex, error) {
 		return nil, fmt.Errorf("cannot read the folder %s (%w); name the folder that holds the content", dir, err)
 	}
 	return files, nil
+}
+
+// adviceForFile names the command that takes a file.
+func adviceForFile(path string) string {
+	switch {
+	case elevation.IsTileFile(path):
+		return "heights are added with `stiny map heights NAME --elevation FILE`"
+	case osm.IsMapFile(path):
+		return "a map is installed with `stiny map import FILE`"
+	}
+	return "name the folder that holds it, or if it is an archive, unpack it first"
 }
 
 // names are sorted, and in lower case.

@@ -14,7 +14,10 @@ import (
 // AddHeights gives an installed map heights, in place of any that it has. Its streets, its places and all else stay as they are.
 // Once ctx has ended it changes nothing. onProgress may be nil.
 func (h Home) AddHeights(ctx context.Context, name string, from elevation.Source, onProgress func(MapProgress)) (StoredMap, error) {
-	name = canonicalName(name)
+	name, err := h.nameMeantBy(name)
+	if err != nil {
+		return StoredMap{}, err
+	}
 	if _, isBoard := h.board(name); isBoard {
 		return StoredMap{}, fmt.Errorf("the map %s is built in, and has hills of its own", name)
 	}
@@ -79,6 +82,9 @@ func (h Home) supplyHeights(ctx context.Context, wanted realMap, from elevation.
 	stored, err := h.AddHeights(ctx, numberedName(wanted.site.Name, installed.number), from, onStep)
 	for _, warning := range stored.Warnings {
 		report.note("%s: %s", stored.Name, warning)
+	}
+	if err == nil {
+		report.addMap(stored.Name)
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"syscall"
 	"time"
 
@@ -26,6 +27,8 @@ type Progress struct {
 // Report says what an installation did.
 type Report struct {
 	Installed map[Group]int
+	// Maps names those that were installed, or given heights.
+	Maps []string
 	// Failures has one error for each item that was not installed, naming it.
 	Failures []error
 	// Notes tell the user of what was kept, and where.
@@ -33,6 +36,12 @@ type Report struct {
 }
 
 func newReport() *Report { return &Report{Installed: map[Group]int{}} }
+
+func (r *Report) addMap(name string) {
+	if !slices.Contains(r.Maps, name) {
+		r.Maps = append(r.Maps, name)
+	}
+}
 
 func (r *Report) note(format string, args ...any) {
 	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))

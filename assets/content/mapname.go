@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -64,12 +65,29 @@ func nameOfText(text string) string {
 	return title
 }
 
+// SameWords reports whether two texts differ at most in letter case, accents, spaces and punctuation.
+func SameWords(a, b string) bool {
+	letters := func(text string) string { return notInNames.ReplaceAllString(withoutAccents(canonicalName(text)), "") }
+	return letters(a) != "" && letters(a) == letters(b)
+}
+
+// nameOfTyped is the name that --name means. A title, such as "Monte Carlo", gives the name that it would in the window.
+// What is neither, such as a path, is left for checkName to refuse.
+func nameOfTyped(typed string) string {
+	name := canonicalName(typed)
+	isTitle := strings.ContainsFunc(name, unicode.IsLetter) && !strings.ContainsAny(name, `/\`)
+	if mapName.MatchString(name) || !isTitle || utf8.RuneCountInString(name) > maxTitleLength {
+		return name
+	}
+	return withoutAccents(nameOfText(name))
+}
+
 // checkName says why no map can have a name.
 func checkName(name string) error {
 	// On Windows, the names of devices such as "con" are not local.
 	if !mapName.MatchString(name) || !filepath.IsLocal(name) || name == builtin.PracticeName {
-		return fmt.Errorf("a map cannot be called %q; give --name up to 64 letters, digits and dashes, other than %q",
-			name, builtin.PracticeName)
+		return fmt.Errorf("a map cannot be called %q; give --name some words of up to %d letters, with no slash, other than %q",
+			name, maxTitleLength, builtin.PracticeName)
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"stiny/assets/builtin"
+	"stiny/assets/osm"
 	"stiny/engine/district"
 )
 
@@ -120,6 +121,26 @@ func (h Home) CheckMaps() (playable []string, problems []error) {
 	return playable, problems
 }
 
+// MapDescription is what a list says of a map.
+type MapDescription struct {
+	Name, Title string
+	Area        district.Rect
+	HasHills    bool
+}
+
+// DescribeMaps is CheckMaps with more than the names. It takes longer, since it builds the boards.
+func (h Home) DescribeMaps() (playable []MapDescription, problems []error) {
+	for _, name := range h.Maps() {
+		d, err := h.openNamed(name)
+		if err != nil {
+			problems = append(problems, err)
+			continue
+		}
+		playable = append(playable, MapDescription{Name: name, Title: d.Title, Area: d.Area, HasHills: d.Heights != nil})
+	}
+	return playable, problems
+}
+
 // DefaultMap returns Lhotka if that is installed and can be opened, and else the practice district.
 // It always returns a district. The problem says why an installed Lhotka was passed over, and the user should be told.
 func (h Home) DefaultMap() (d *district.District, problem error) {
@@ -135,21 +156,63 @@ func (h Home) Map(nameOrFile string, referee Referee) (*district.District, error
 	return h.MapContext(context.Background(), nameOrFile, referee)
 }
 
-// MapContext opens a district by name, or surveys a map file. With no name it opens Lhotka if that is installed,
+// MapContext opens a district by name or title, or surveys a map file. With no name it opens Lhotka if that is installed,
 // and the practice district if not. Unlike DefaultMap, it never puts another map in place of a damaged one.
 func (h Home) MapContext(ctx context.Context, nameOrFile string, referee Referee) (*district.District, error) {
-	name := canonicalName(nameOrFile)
-	if name == "" {
-		name = h.Maps()[0]
+	if nameOrFile == "" {
+		return h.openNamed(canonicalName(h.Maps()[0]))
 	}
+	if isPath(nameOrFile) {
+		surveyed, err := SurveyContext(ctx, nameOrFile, MapOptions{Referee: referee})
+		return surveyed.District, err
+	}
+	name, err := h.nameMeantBy(nameOrFile)
+	if err != nil {
+		return nil, err
+	}
+	return h.openNamed(name)
+}
+
+// isPath reports whether a text is meant as a file, even if there is none. What could be a map's name never is.
+func isPath(text string) bool {
+	if mapName.MatchString(canonicalName(text)) {
+		return false
+	}
+	_, folderErr := os.Stat(filepath.Dir(text))
+	inFolder := filepath.Base(text) != text && folderErr == nil
+	return osm.IsMapFile(text) || exists(text) || inFolder
+}
+
+// nameMeantBy returns the name of the board or installed map that a user means. A name comes before any title.
+func (h Home) nameMeantBy(typed string) (string, error) {
+	name := canonicalName(typed)
+	_, isBoard := h.board(name)
+	_, installed := h.findMapFile(name)
+	if isBoard || installed && mapName.MatchString(name) {
+		return name, nil
+	}
+	// A damaged map has no title to be found by.
+	described, _ := h.DescribeMaps()
+	var matches []string
+	for _, other := range described {
+		if SameWords(typed, other.Title) || SameWords(typed, other.Name) {
+			matches = append(matches, other.Name)
+		}
+	}
+	switch len(matches) {
+	case 0:
+		return "", h.errNoSuchMap(typed)
+	case 1:
+		return canonicalName(matches[0]), nil
+	}
+	return "", fmt.Errorf("several maps are called %q; choose from %s", typed, strings.Join(matches, ", "))
+}
+
+func (h Home) openNamed(name string) (*district.District, error) {
 	if board, isBoard := h.board(name); isBoard {
 		return openBoardAs(board, name), nil
 	}
-	if mapName.MatchString(name) {
-		return h.installedMap(name)
-	}
-	surveyed, err := SurveyContext(ctx, nameOrFile, MapOptions{Referee: referee})
-	return surveyed.District, err
+	return h.installedMap(name)
 }
 
 func (h Home) installedMap(name string) (*district.District, error) {

@@ -93,20 +93,20 @@ type RemovedMap struct {
 }
 
 // RemoveMap takes an installed map off the list, and keeps its file beside the others. It refuses a built-in board.
-func (h Home) RemoveMap(name string) (RemovedMap, error) {
+func (h Home) RemoveMap(nameOrTitle string) (RemovedMap, error) {
+	name, err := h.nameMeantBy(nameOrTitle)
+	if err != nil {
+		return RemovedMap{}, err
+	}
 	lock, err := h.lockMaps(context.Background())
 	if err != nil {
 		return RemovedMap{}, err
 	}
 	defer lock.Close()
-	name = canonicalName(name)
 	if _, isBoard := h.board(name); isBoard {
 		return RemovedMap{}, fmt.Errorf("the map %s is built in, and cannot be removed", name)
 	}
-	path, installed := h.findMapFile(name)
-	if !installed || !mapName.MatchString(name) {
-		return RemovedMap{}, h.errNoSuchMap(name)
-	}
+	path, _ := h.findMapFile(name)
 	kept, err := keepCopy(path, path+removedSuffix)
 	if err == nil {
 		err = os.Remove(path)

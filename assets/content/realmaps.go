@@ -131,6 +131,7 @@ func (h Home) supply(ctx context.Context, wanted realMap, d *district.District, 
 	if err != nil {
 		return err
 	}
+	report.addMap(stored.Name)
 	if stored.DamagedCopy != "" {
 		report.note("the installed %s was damaged, and its file is kept as %s", wanted.label, stored.DamagedCopy)
 	}

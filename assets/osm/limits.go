@@ -40,7 +40,7 @@ var (
 		maxExtractSize>>30, maxExtractTextSize>>30)
 	errTooDense     = errors.New("what it has around the centre is over the limit of memory; choose a smaller --size")
 	errTooScattered = errors.New("its objects are too many and too scattered to cut in memory; export a smaller area")
-	errHugeObject   = errors.New("one of its objects is over the limit of size, so it may be damaged; download or export it again")
+	errHugeObject   = errors.New("one of its objects is over the limit of size, so it may be damaged; download it again")
 )
 
 // limits bound the work on one file, in bytes.

@@ -24,7 +24,7 @@ var (
 	ErrWebPage    = errors.New("it is a web page, not a map, so the server may have been busy; download it again")
 )
 
-var errEmpty = errors.New("the file is empty; download or export it again")
+var errEmpty = errors.New("it is empty; download it again")
 
 func extension(name string) string { return strings.ToLower(filepath.Ext(name)) }
 
@@ -109,7 +109,7 @@ func gatherAll(ctx context.Context, file *source, found *assembler) error {
 }
 
 func damaged(cause error) error {
-	return fmt.Errorf("the file is cut short or damaged (%w); download or export it again", cause)
+	return fmt.Errorf("it is cut short or damaged (%w); download it again", cause)
 }
 
 // checkRemark refuses an answer that Overpass gave up on halfway.

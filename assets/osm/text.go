@@ -61,7 +61,7 @@ func parse(text *bufio.Reader, visit func(*element) error) error {
 		case '{':
 			return scanJSON(text, visit)
 		default:
-			return errors.New("it is not XML or JSON in UTF-8; download or export it again")
+			return errors.New("it is not XML or JSON in UTF-8; download it again")
 		}
 	}
 }

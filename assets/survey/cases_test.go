@@ -24,7 +24,7 @@ func readTown(t *testing.T, name string) *osm.Map {
 // landOfTown has a town's corner as its origin.
 func landOfTown(m *osm.Map, corner district.LatLon) *district.Plan {
 	plan := &district.Plan{Area: district.Rect{Min: metresAt(-100, -100), Max: metresAt(900, 900)}}
-	addLand(plan, m, Project(corner))
+	fillPlan(plan, m, Project(corner))
 	return plan
 }
 

@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -16,7 +17,7 @@ import (
 
 func (s *sketch) land() *district.Plan {
 	plan := &district.Plan{Area: sketchArea}
-	addLand(plan, s.read(), sketchProjection)
+	fillPlan(plan, s.read(), sketchProjection)
 	return plan
 }
 
@@ -198,7 +199,7 @@ func TestCoastsBoundTheSea(t *testing.T) {
 		c.draw(&town)
 		plan := &district.Plan{Area: sketchArea}
 		m := town.read()
-		addLand(plan, m, sketchProjection)
+		fillPlan(plan, m, sketchProjection)
 		for _, at := range slices.Concat(c.wet, c.dry) {
 			if (waterAt(plan, at.point()) == district.Sea) != slices.Contains(c.wet, at) {
 				t.Errorf("%s: %v is wrong", name, at)
@@ -325,7 +326,7 @@ func realLand(t *testing.T, name string, centre district.LatLon) *district.Plan 
 	var plans []*district.Plan
 	for _, how := range []osm.Reading{{}, {Within: new(site.World())}} {
 		plan := &district.Plan{Area: site.PlayArea()}
-		addLand(plan, testenv.Must(osm.Read(t.Context(), testenv.Content(t, "maps/"+name), how)), Project(centre))
+		fillPlan(plan, testenv.Must(osm.Read(t.Context(), testenv.Content(t, "maps/"+name), how)), Project(centre))
 		plans = append(plans, plan)
 	}
 	if !reflect.DeepEqual(plans[0], plans[1]) {
@@ -386,11 +387,16 @@ func BenchmarkLand(b *testing.B) {
 	projection := Project(district.LatLon{Lat: 35.895, Lon: 14.47})
 	measure := func(side district.Length) float64 {
 		began := b.Elapsed()
-		addLand(&district.Plan{Area: district.Rect{}.Grow(side / 2)}, m, projection)
+		fillPlan(&district.Plan{Area: district.Rect{}.Grow(side / 2)}, m, projection)
 		return (b.Elapsed() - began).Seconds()
 	}
 	for b.Loop() {
 		small := measure(900 * district.Metre)
 		b.ReportMetric(measure(2846*district.Metre)/small, "time-ratio")
 	}
+}
+
+// fillPlan is addLand with a context that never ends, so that it cannot fail.
+func fillPlan(plan *district.Plan, m *osm.Map, projection Projection) {
+	testenv.Must(0, addLand(context.Background(), plan, m, projection))
 }

@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -40,7 +41,7 @@ func addStreet(m *osm.Map, tags osm.Tags, points ...district.Point) {
 func gridLand(blocks district.Length) *Land {
 	m := &osm.Map{}
 	addGrid(m, district.Point{}, blocks)
-	return testenv.Must(Cut(m, SiteAround(townCorner, (2*blocks+1)*blockSide)))
+	return testenv.Must(Cut(context.Background(), m, SiteAround(townCorner, (2*blocks+1)*blockSide)))
 }
 
 // shortestEscapes has the walk from each cache to its nearest exit.
@@ -179,7 +180,7 @@ func TestASitesOwnCampsAndPlaquesSurviveARenumberedMap(t *testing.T) {
 
 func TestAGridOf500MetresHasRoomForEveryLayout(t *testing.T) {
 	m := readTown(t, "grid-500m-6km.osm")
-	land := testenv.Must(Cut(m, testenv.Must(Densest(m, 1000*district.Metre))))
+	land := testenv.Must(Cut(t.Context(), m, testenv.Must(Densest(m, 1000*district.Metre))))
 	if length := StreetLength(&land.plan).Metres(); length < 5990 {
 		t.Errorf("only %d m of its streets are kept", length)
 	}

@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -197,26 +198,53 @@ func (q spotSearch) crowding(node district.NodeID) district.Length {
 	return fault
 }
 
-// maxNamingWalk is how far a place may lie from the street that it is named after.
-const maxNamingWalk = 120 * district.Metre
+// How far a place may lie from the street that it is named after: as a rule, and if no such street is left for it.
+const (
+	usualNamingWalk   = 120 * district.Metre
+	longestNamingWalk = 400 * district.Metre
+)
 
-// nameAfterStreets gives each place the name of the nearest street above ground that no earlier place has.
+// nameAfterStreets gives each place the name of the nearest street that no earlier place has.
+// A place that finds none nearby shares the nearest, with a number. Only one far from all names keeps that of the pattern.
 func nameAfterStreets(s *streets, places []district.Place) {
-	taken := map[string]bool{}
+	uses := map[string]int{}
+	var unnamed []*district.Place
 	for i := range places {
 		place := &places[i]
-		walks := s.WalksFrom(place.Node)
-		shortest := maxNamingWalk
-		for _, edge := range s.edges {
-			if edge.Street == "" || edge.Level.IsTunnel() {
-				continue
-			}
-			walk := min(walks.To(edge.A), walks.To(edge.B))
-			if walk < shortest && !taken[edge.Street] {
-				place.Name = edge.Street
-				shortest = walk
-			}
+		street := s.nearestName(place.Node, usualNamingWalk, uses)
+		if street == "" {
+			unnamed = append(unnamed, place)
+			continue
 		}
-		taken[place.Name] = true
+		place.Name = street
+		uses[street]++
 	}
+	for _, place := range unnamed {
+		street := s.nearestName(place.Node, longestNamingWalk, nil)
+		if street == "" {
+			continue
+		}
+		place.Name = street
+		uses[street]++
+		if uses[street] > 1 {
+			place.Name = fmt.Sprintf("%s (%d)", street, uses[street])
+		}
+	}
+}
+
+// nearestName is that of the nearest street above ground that is within a walk and has no uses, or nothing.
+func (s *streets) nearestName(node district.NodeID, within district.Length, uses map[string]int) string {
+	walks := s.WalksFrom(node)
+	name := ""
+	for _, edge := range s.edges {
+		if edge.Street == "" || edge.Level.IsTunnel() {
+			continue
+		}
+		walk := min(walks.To(edge.A), walks.To(edge.B))
+		if walk < within && uses[edge.Street] == 0 {
+			name = edge.Street
+			within = walk
+		}
+	}
+	return name
 }

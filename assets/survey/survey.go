@@ -3,6 +3,7 @@
 package survey
 
 import (
+	"context"
 	"fmt"
 
 	"stiny/assets/osm"
@@ -18,15 +19,15 @@ const (
 
 // Build cuts a site out of a map, and gives it the plain layout with the site's changes.
 func Build(m *osm.Map, site Site) (*district.District, error) {
-	land, err := Cut(m, site)
+	land, err := Cut(context.Background(), m, site)
 	if err != nil {
 		return nil, err
 	}
 	return land.Lay(Layout{}, site.Changes)
 }
 
-// Cut takes a site's streets and scenery from a map, and notes in the map the flaws that it finds.
-func Cut(m *osm.Map, site Site) (*Land, error) {
+// Cut takes a site's streets and scenery from a map, and notes in the map the flaws that it finds. It stops soon after ctx ends.
+func Cut(ctx context.Context, m *osm.Map, site Site) (*Land, error) {
 	projection := Project(site.Origin)
 	plan := district.Plan{
 		Name:     site.Name,
@@ -36,7 +37,9 @@ func Cut(m *osm.Map, site Site) (*Land, error) {
 		Origin:   site.Origin,
 		Area:     site.PlayArea(),
 	}
-	addLand(&plan, m, projection)
+	if err := addLand(ctx, &plan, m, projection); err != nil {
+		return nil, err
+	}
 	if length := StreetLength(&plan); length < minStreetLength {
 		return nil, fmt.Errorf("%w: %d m of connected ones in the play area, of the %d m needed; "+
 			"export a built-up area, or choose one with --center", ErrTooSmall, length.Metres(), minStreetLength.Metres())

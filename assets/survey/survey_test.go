@@ -103,7 +103,7 @@ func TestOnlyWhatReallyJoinsAndMayBeWalkedIsInTheNetwork(t *testing.T) {
 		crossroads.addWay("highway=residential name=Главная", xy{-30, 0}, xy{0, 0}, xy{30, 0})
 		crossroads.addWay(tags, xy{0, -10}, xy{0, 0}, xy{0, 10})
 		plan := &district.Plan{Area: sketchArea}
-		addLand(plan, crossroads.read(), sketchProjection)
+		fillPlan(plan, crossroads.read(), sketchProjection)
 		nodes, edges := plan.Nodes, plan.Edges
 		joined := district.Bounds(nodes...).Height() > 0
 		hasMainStreet := slices.ContainsFunc(edges, func(edge district.Edge) bool { return edge.Street == "Главная" })
@@ -136,7 +136,7 @@ func TestOneBadObjectCostsOnlyItself(t *testing.T) {
 		southEastHalf, northWestHalf, courtyard)
 	m := town.read()
 	plan := &district.Plan{Area: sketchArea}
-	addLand(plan, m, sketchProjection)
+	fillPlan(plan, m, sketchProjection)
 	if len(plan.Roads) != 2 || len(plan.Buildings) != 2 || plan.Buildings[0].Height != 1250 || len(plan.Buildings[1].Outline) != 2 {
 		t.Errorf("%+v", plan)
 	}

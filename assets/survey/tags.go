@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/image/colornames"
 
@@ -30,10 +31,22 @@ func kindOf[Kind ~string](kinds map[Kind][]string, tags osm.Tags, key string) Ki
 
 func nameOf(tags osm.Tags) string { return tidyName(tags["name"]) }
 
-// tidyName returns a name as one short line.
+// tidyName returns a name as one short line. One that is too long loses its remark in brackets, or else its last words.
 func tidyName(name string) string {
 	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	return engine.Clip(strings.Join(words, " "), maxNameLength)
+	whole := engine.Clip(strings.Join(words, " "), len(name))
+	if utf8.RuneCountInString(whole) <= maxNameLength {
+		return whole
+	}
+	beginning := engine.Clip(whole, maxNameLength+1)
+	if bracket := strings.LastIndex(beginning, " ("); bracket > 0 && !strings.Contains(beginning[bracket:], ") ") {
+		return beginning[:bracket]
+	}
+	beginning = engine.Clip(whole, maxNameLength)
+	if space := strings.LastIndex(beginning, " "); space > 0 {
+		return strings.TrimRight(beginning[:space], " ,;:/-–") + "…"
+	}
+	return engine.Clip(whole, maxNameLength-1) + "…"
 }
 
 // englishNames has the English of each street's name that the built-in typeface may be unable to write.

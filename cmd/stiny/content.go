@@ -96,6 +96,9 @@ func reportInstalled(w *world, report *content.Report, err error) error {
 	if len(counts) > 0 {
 		fmt.Fprintln(w.stdout, "Installed:", strings.Join(counts, ", ")+".")
 	}
+	for _, name := range report.Maps {
+		fmt.Fprintln(w.stdout, howToPlay(name))
+	}
 	for _, note := range report.Notes {
 		w.tell("%s", note)
 	}

@@ -53,7 +53,7 @@ func flagVariables() kong.Vars {
 		"roles":        strings.Join(roles, ","),
 		"rules_help":   fmt.Sprintf("The set of rules: %s. Default: the first.", strings.Join(ruleChoices, "; ")),
 		"role_help":    fmt.Sprintf("Your role, where roles are secret: %s. Default: as the seed deals it.", strings.Join(roles, " or ")),
-		"map_help":     "A map of 'stiny map list', or an OpenStreetMap file. Default: lhotka if it is installed, else practice.",
+		"map_help":     "A name or title of 'stiny map list', or an OpenStreetMap file. Default: lhotka if installed, else practice.",
 		"lang_help":    "The language of prompts, bots and the window. Default: en, or in a window what Settings says.",
 	}
 }

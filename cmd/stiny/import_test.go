@@ -219,14 +219,14 @@ func TestBadFlagsOfAnImportAreRefusedBeforeAnyWork(t *testing.T) {
 	s := shell{t, t.TempDir()}
 	url, requests := townServer(t, townLatitude)
 	fetch := []string{"map", "fetch", "--center", "49.204,14.446", "--overpass", url}
-	for _, name := range []string{"two words", "../up", "Practice"} {
+	for _, name := range []string{"?!", "../up", "Practice", "Practice!", strings.Repeat("long ", 20)} {
 		// Were the file read first, the error would be that it is missing.
 		r := s.run("map", "import", filepath.Join(s.home, "missing.osm"), "--name", name)
 		if r.status != exitFailed || !strings.Contains(r.stderr, "--name") {
 			t.Errorf("%q: %+v", name, r)
 		}
 	}
-	for _, flags := range [][]string{{"--name", "two words"}, {"--name", "lhotka"}, {"--places", "missing.toml"}} {
+	for _, flags := range [][]string{{"--name", "a/b"}, {"--name", "lhotka"}, {"--places", "missing.toml"}} {
 		r := s.run(append(fetch, flags...)...)
 		if r.status != exitFailed || *requests > 0 || !strings.Contains(r.stderr, flags[1]) {
 			t.Errorf("%v: %+v, after %d requests", flags, r, *requests)

@@ -48,7 +48,7 @@ type commands struct {
 	Arena   arenaCommand   `cmd:"" help:"Play a tournament of bots and models, and report who plays better."`
 	MCP     mcpCommand     `cmd:"" name:"mcp" help:"Offer one seat to an outside agent, over stdio."`
 	Shot    shotCommand    `cmd:"" help:"Render a picture with no window."`
-	Map     mapCommand     `cmd:"" help:"Import, fetch, list and export districts."`
+	Map     mapCommand     `cmd:"" help:"Import, fetch, list, remove and export districts."`
 	Content contentCommand `cmd:"" help:"Install the real map, materials and cast."`
 	Ledger  ledgerCommand  `cmd:"" help:"Show what models have cost, and set the caps."`
 	Price   priceCommand   `cmd:"" help:"List, set or refresh the prices of models."`
@@ -113,7 +113,7 @@ func execute(args []string, process *world) int {
 	w.stdout, w.stderr = stdout, stderr
 
 	// The parser prints only our own help, and needs the real stream to learn the terminal's width.
-	command, err := newParser(process).Parse(args)
+	command, err := newParser(process).Parse(withSouthernPlace(args))
 	if err != nil {
 		err = usageError{err}
 	} else {

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"path/filepath"
 	"strings"
 	"time"
@@ -31,7 +33,7 @@ type mapCommand struct {
 type cutFlags struct {
 	Name   string  `help:"Its name, replacing any map that has it. Default: lhotka, praha or the file's name, numbered if taken."`
 	Center *latLon `placeholder:"LAT,LON" help:"The middle of the play area, or a link to it. Default: where the streets are thickest."`
-	Size   int32   `placeholder:"METRES" help:"The side of the play area. Default: 1000."`
+	Size   metres  `placeholder:"METRES" help:"The side of the play area, such as 800 or 1.5km. Default: 1000."`
 	Places string  `placeholder:"F.toml" help:"Places to move, rename or add."`
 	JSON   bool    `help:"Print the result as one JSON object."`
 	elevationFlag
@@ -45,7 +47,7 @@ func (c *cutFlags) cut(bar *progress) content.MapOptions {
 	return content.MapOptions{
 		Name:       c.Name,
 		Centre:     (*district.LatLon)(c.Center),
-		Side:       district.Length(c.Size) * district.Metre,
+		Side:       district.Length(math.Ceil(float64(c.Size))) * district.Metre,
 		Places:     c.Places,
 		Elevation:  c.Elevation,
 		OnProgress: bar.showMap,
@@ -59,6 +61,9 @@ type mapImportCommand struct {
 }
 
 func (c *mapImportCommand) Run(w *world) error {
+	if content.IsModelFile(c.File) {
+		return fmt.Errorf("%s is a model, not a map; it is cast with `stiny content import FILE --as ada`", c.File)
+	}
 	bar := newProgress(w)
 	d, err := content.SurveyContext(w.ctx, c.File, c.cut(bar))
 	bar.erase()
@@ -69,14 +74,19 @@ func (c *mapImportCommand) Run(w *world) error {
 }
 
 type mapFetchCommand struct {
+	Place *latLon `arg:"" optional:"" help:"Coordinates, or a link that holds them. It is the same as --center."`
 	cutFlags
 	overpassFlag
 	terrainFlag
 }
 
 func (c *mapFetchCommand) Run(w *world) error {
+	if c.Place != nil && c.Center != nil {
+		return usageError{errors.New("the place is given twice; give it either after `map fetch` or with --center")}
+	}
+	c.Center = cmp.Or(c.Center, c.Place)
 	if c.Center == nil {
-		return errors.New("say where, as in --center 50.0755,14.4378")
+		return errors.New("say where, with coordinates or a link to a map, as in --center 50.0755,14.4378")
 	}
 	hosts := content.Hosts{Overpass: c.Overpass, Terrain: c.terrainOr(elevation.Mapterhorn)}
 	bar := newProgress(w)
@@ -183,12 +193,30 @@ func (c *mapExportCommand) Run(w *world) error {
 type mapListCommand struct{}
 
 func (*mapListCommand) Run(w *world) error {
-	playable, problems := w.home.CheckMaps()
+	// Scripts read bare names.
+	list := w.home.CheckMaps
+	if terminalOf(w.stdout) != nil {
+		list = w.mapTable
+	}
+	rows, problems := list()
 	for _, problem := range problems {
 		w.tell("%v", problem)
 	}
-	_, err := fmt.Fprintln(w.stdout, strings.Join(playable, "\n"))
-	return err
+	return w.table(rows)
+}
+
+func (w *world) mapTable() (rows []string, problems []error) {
+	playable, problems := w.home.DescribeMaps()
+	for _, m := range playable {
+		land := "flat"
+		if m.HasHills {
+			land = "with hills"
+		}
+		width := float64(m.Area.Width().Metres()) / 1000
+		height := float64(m.Area.Height().Metres()) / 1000
+		rows = append(rows, fmt.Sprintf("%s\t%s\t%.1f by %.1f km\t%s", m.Name, oneLine(m.Title), width, height, land))
+	}
+	return rows, problems
 }
 
 type mapRemoveCommand struct {

@@ -98,10 +98,14 @@ func (r mapImportResult) print(w *world, asJSON bool) error {
 	for _, warning := range r.Warnings {
 		w.tell("%s", warning)
 	}
-	const summary = "%s %s: %d buildings, %.1f km of streets and %d places.\nIt has %d m of relief, %.3f km² of water, %s and %s.\n"
+	const summary = "%s %s: %d buildings, %.1f km of streets and %d places.\nIt has %d m of relief, %.3f km² of water, %s and %s.\n%s\n"
 	_, err := fmt.Fprintf(w.stdout, summary, changeWords[r.Change], oneLine(r.Name), r.Buildings, r.StreetKM, r.Places,
-		r.ReliefM, r.WaterKM2, countOf(r.Bridges, "bridge"), countOf(r.Passages, "passage"))
+		r.ReliefM, r.WaterKM2, countOf(r.Bridges, "bridge"), countOf(r.Passages, "passage"), howToPlay(r.Name))
 	return err
+}
+
+func howToPlay(mapName string) string {
+	return fmt.Sprintf("The map %[1]s is ready: choose it in the window, or run `stiny play --map %[1]s`.", oneLine(mapName))
 }
 
 func countOf(count int, noun string) string {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"strings"
 	"sync"
@@ -28,16 +29,18 @@ type progress struct {
 	width int
 }
 
-func newProgress(w *world) *progress {
-	stream := w.stderr
+func newProgress(w *world) *progress { return &progress{w: w, terminal: terminalOf(w.stderr)} }
+
+// terminalOf returns the terminal that a stream leads to, or nil.
+func terminalOf(stream io.Writer) *os.File {
 	if guarded, is := stream.(*harmless.Writer); is {
 		stream = guarded.Unwrap()
 	}
 	file, isFile := stream.(*os.File)
 	if !isFile || !term.IsTerminal(int(file.Fd())) {
-		return &progress{w: w}
+		return nil
 	}
-	return &progress{w: w, terminal: file}
+	return file
 }
 
 // show tells of a tournament.
