@@ -89,7 +89,7 @@ func TestOnlyLatinLettersLoseTheirAccentsInAName(t *testing.T) {
 	}
 }
 
-func TestAnInterruptDoesNotWaitForTheRefereeAndInstallsNothing(t *testing.T) {
+func TestAnInterruptStopsTheRefereeAndInstallsNothing(t *testing.T) {
 	file := gridFile(t)
 	server := newOverpass(t, answerWith(streetGrid()))
 	commands := map[string]func(context.Context, Home, Referee) error{
@@ -115,14 +115,14 @@ func TestAnInterruptDoesNotWaitForTheRefereeAndInstallsNothing(t *testing.T) {
 			home := Home(t.TempDir())
 			ctx, cancel := context.WithCancel(t.Context())
 			defer cancel()
-			// This referee outlasts the test, so work that waits for it never returns.
-			err := work(ctx, home, func(context.Context, *district.District, engine.Seed, int) (int, int, error) {
+			var told []error
+			err := work(ctx, home, func(given context.Context, _ *district.District, _ engine.Seed, _ int) (int, int, error) {
 				cancel()
-				<-t.Context().Done()
-				return 0, 0, context.Canceled
+				told = append(told, given.Err())
+				return 0, 0, given.Err()
 			})
-			if !errors.Is(err, context.Canceled) || home.installedNames() != nil {
-				t.Errorf("%v, with the maps %v", err, home.installedNames())
+			if !errors.Is(err, context.Canceled) || !slices.Equal(told, []error{context.Canceled}) || home.installedNames() != nil {
+				t.Errorf("%v, with the maps %v; the referee was told %v", err, home.installedNames(), told)
 			}
 		})
 	}

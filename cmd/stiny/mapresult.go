@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"strings"
 
 	"stiny/assets/builtin"
 	"stiny/assets/content"
@@ -98,10 +99,36 @@ func (r mapImportResult) print(w *world, asJSON bool) error {
 	for _, warning := range r.Warnings {
 		w.tell("%s", warning)
 	}
-	const summary = "%s %s: %d buildings, %.1f km of streets and %d places.\nIt has %d m of relief, %.3f km² of water, %s and %s.\n%s\n"
+	const summary = "%s %s: %d buildings, %.1f km of streets and %d places.\n%s%s\n"
 	_, err := fmt.Fprintf(w.stdout, summary, changeWords[r.Change], oneLine(r.Name), r.Buildings, r.StreetKM, r.Places,
-		r.ReliefM, r.WaterKM2, countOf(r.Bridges, "bridge"), countOf(r.Passages, "passage"), howToPlay(r.Name))
+		r.describeLand(), howToPlay(r.Name))
 	return err
+}
+
+// describeLand is a line that names only what there is, or nothing.
+func (r mapImportResult) describeLand() string {
+	const leastWaterKM2 = 0.001
+	var parts []string
+	if r.ReliefM > 0 {
+		parts = append(parts, fmt.Sprintf("%d m of relief", r.ReliefM))
+	}
+	if r.WaterKM2 >= leastWaterKM2 {
+		parts = append(parts, fmt.Sprintf("%.3f km² of water", r.WaterKM2))
+	}
+	if r.Bridges > 0 {
+		parts = append(parts, countOf(r.Bridges, "bridge"))
+	}
+	if r.Passages > 0 {
+		parts = append(parts, countOf(r.Passages, "passage"))
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	last := len(parts) - 1
+	if last == 0 {
+		return fmt.Sprintf("It has %s.\n", parts[last])
+	}
+	return fmt.Sprintf("It has %s and %s.\n", strings.Join(parts[:last], ", "), parts[last])
 }
 
 func howToPlay(mapName string) string {

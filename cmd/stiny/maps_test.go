@@ -21,7 +21,7 @@ func TestEveryMapHostsAMatchOrIsRefusedWithTheCause(t *testing.T) {
 			t.Parallel()
 			s := shell{t, t.TempDir()}
 			r := s.run("map", "import", path, "--name", "here")
-			if strings.Contains(path, "kendzi") || strings.Contains(path, "nuerburgring") {
+			if strings.Contains(path, "nuerburgring") {
 				if r.status != exitFailed || !strings.Contains(r.stderr, "too few streets") {
 					t.Errorf("%+v", r)
 				}

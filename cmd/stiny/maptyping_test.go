@@ -159,3 +159,15 @@ func TestInstallingOnlyTheMapsOfTheContentNamesThemAndSaysHowToPlay(t *testing.T
 		t.Errorf("%+v", r)
 	}
 }
+
+func TestAnImportDescribesOnlyWhatItsLandHas(t *testing.T) {
+	for want, result := range map[string]mapImportResult{
+		"":                   {WaterKM2: 0.0002},
+		"It has 1 bridge.\n": {Bridges: 1},
+		"It has 40 m of relief, 0.250 km² of water and 6 passages.\n": {ReliefM: 40, WaterKM2: 0.25, Passages: 6},
+	} {
+		if got := result.describeLand(); got != want {
+			t.Errorf("%+v: %q", result, got)
+		}
+	}
+}
