@@ -18,7 +18,7 @@ var (
 	concrete  = render.Matte(material.Concrete, mesh.RGB(0x86837c))
 	soffit    = render.Matte(material.Concrete, mesh.RGB(0x5c5a56))
 	stepTop   = render.SolidPaint{Material: material.Concrete, Color: mesh.RGB(0x7c766c), Gloss: 70}.Pack()
-	stepRiser = render.Matte(material.Concrete, mesh.RGB(0x403c37))
+	stepRiser = render.Matte(material.Concrete, mesh.RGB(0x57524a))
 	iron      = render.SolidPaint{Color: mesh.RGB(0x24282a), Gloss: 120, Metal: 120}.Pack()
 	railing   = render.FencePaint{Color: mesh.RGB(0x24282a), BarWidth: 50}.Pack()
 	litGlass  = render.SolidPaint{Color: mesh.RGB(0xffc880), Glow: 190}.Pack()

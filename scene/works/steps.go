@@ -17,6 +17,9 @@ func (b builder) addSteps() {
 			b.addTread(tread)
 		}
 		b.addHandrails(flight.Treads)
+		if way.Road.Level == district.OnGround {
+			b.lightSteps(flight.Treads)
+		}
 	}
 }
 
@@ -49,6 +52,19 @@ func (b builder) addHandrails(treads []terrain.Tread) {
 			m.Rod(iron, rail.From, rail.To, 4, radius, radius)
 			m.Rod(iron, feet.From, rail.From, 4, radius, radius)
 			m.Rod(iron, feet.To, rail.To, 4, radius, radius)
+		}
+	}
+}
+
+// lightSteps stands a lantern beside a long flight now and then, where there is room.
+func (b builder) lightSteps(treads []terrain.Tread) {
+	const first, spacing, aside, radius, height = 20, 55, 0.5, 0.15, 4
+	for i := first; i < len(treads); i += spacing {
+		across := side{From: treads[i].Corners[0], To: treads[i].Corners[1]}
+		foot := b.land.OnEarth(across.To.Add(across.ahead().Mul(aside)))
+		post := terrain.Obstacle{At: foot, Radius: 2 * radius, Bottom: foot.Y(), Top: foot.Y() + height, SparesRoads: true}
+		if b.land.IsOpen(foot, radius) && !b.land.IsInTheWay(post) {
+			b.city.AddLantern(foot)
 		}
 	}
 }

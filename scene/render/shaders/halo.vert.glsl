@@ -22,6 +22,8 @@ void placeStreak(vec3 toEye, float radius) {
     gl_Position = projectOver(position, 0.25, eyeAbove);
     screenUV = vec3(inUV * gl_Position.w, gl_Position.w);
     color.a *= 1.0 - smoothstep(10.0, 60.0, eyeAbove);
+    // From a tunnel, those of the street above would show on its roof.
+    color.a *= step(0.0, heightAboveGround(eye));
 }
 #endif
 
