@@ -56,10 +56,9 @@ func ShowCredit(u *ui.UI, r ui.Rect, v Viewport, d *district.District) {
 	const sideMargin, endMargin = 8, 2.5
 	notice := stage.MapNotice(d)
 	if !ShowsDistrict(v, d) {
-		// A dialog may cover the middle, so it is said in the corner too.
 		notice = locale.Text("app.loading")
 		u.Fill(u.Screen, 0, ui.Night)
-		u.Text(u.Screen, notice, ui.Heading.At(ui.Middle))
+		u.Sweep(r.CutBottom(4))
 	}
 	style := ui.Small.In(ui.Ink).At(ui.Right)
 	width := min(u.Width(notice, style)+1, r.W-2*sideMargin)

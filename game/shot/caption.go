@@ -2,6 +2,8 @@ package shot
 
 import (
 	"image"
+	"image/color"
+	"image/draw"
 	"slices"
 
 	"stiny/game/stage"
@@ -18,7 +20,11 @@ func writeLabels(img *image.RGBA, picture *stage.Picture) {
 	measure := func(label stage.Label) image.Point { return pen.measure(textOf(label)) }
 	for i, box := range picture.Arrange(img.Rect, measure) {
 		label := picture.Labels[i]
-		pen.write(box, textOf(label), label.Color)
+		if !box.Empty() {
+			ink := color.RGBA{R: label.Color[0], G: label.Color[1], B: label.Color[2], A: 255}
+			draw.Draw(img, label.Leader(box), image.NewUniform(ink), image.Point{}, draw.Src)
+			pen.write(box, textOf(label), label.Color)
+		}
 	}
 	if picture.Town != nil {
 		notice := stage.MapNotice(picture.Town.District)
@@ -44,15 +50,15 @@ func Subtitle(img *image.RGBA, lines []string, english map[string]string) {
 	// The rows are stacked upward from a little above the edge.
 	top := height * 94 / 100
 	for i, line := range slices.Backward(lines) {
-		color := stage.White
+		ink := stage.White
 		if i == 0 {
-			color = stage.Gold
+			ink = stage.Gold
 		}
 		for _, row := range slices.Backward(pen.wrap(line, width*9/10)) {
 			size := pen.measure(row)
 			top -= size.Y
 			corner := image.Pt((width-size.X)/2, top)
-			pen.write(image.Rectangle{Min: corner, Max: corner.Add(size)}, row, color)
+			pen.write(image.Rectangle{Min: corner, Max: corner.Add(size)}, row, ink)
 		}
 	}
 }

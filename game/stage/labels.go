@@ -17,8 +17,7 @@ import (
 // LabelKind is what a label names.
 type LabelKind int
 
-// The kinds of labels. A place's hangs below its anchor, and the others stand
-// above theirs.
+// The kinds of labels. A place's hangs below its anchor if it can, and the others stand above theirs.
 const (
 	FigureLabel LabelKind = iota
 	GhostLabel
@@ -34,6 +33,10 @@ type Label struct {
 	Text, Note string
 	Color      mesh.Color
 	Anchor     image.Point
+	// Body is where the person who is named stands in the picture. No label covers it.
+	Body image.Rectangle
+	// Own is the viewer's label, which is placed first. A Minor one is left out rather than moved from its anchor.
+	Own, Minor bool
 }
 
 // Label ties a label to a point of the scene, if that is in the picture.
@@ -45,26 +48,42 @@ func (p *Picture) Label(label Label, at mgl32.Vec3) {
 	}
 }
 
-// Arrange returns a box of the measured size for each label, straight above or
-// below its anchor and as near as it can be without covering another. People
-// come before places. A label whose anchor is in open is kept inside it.
+// BoxAround returns the pixels of someone who stands on a disc of a radius, in metres.
+func (p *Picture) BoxAround(feet, head mgl32.Vec3, radius float32) image.Rectangle {
+	c := p.Frame.Camera
+	top, _ := c.Project(head, p.Frame.Size)
+	bottom, ahead := c.Project(feet, p.Frame.Size)
+	if !ahead {
+		return image.Rectangle{}
+	}
+	across := radius / c.PixelSize(feet, p.Frame.Size)
+	left := min(top.X(), bottom.X()) - across
+	right := max(top.X(), bottom.X()) + across
+	discEdge := bottom.Y() + across*mgl32.Abs(c.Forward().Y())
+	return image.Rect(int(left), int(top.Y()), int(right), int(discEdge)).Intersect(image.Rectangle{Max: p.Frame.Size})
+}
+
+// Arrange returns a box of the measured size for each label, as near to its anchor as it can be without covering a person, a place's
+// pin or another label. People come before places. A minor label that finds no room gets an empty box.
 func (p *Picture) Arrange(open image.Rectangle, measure func(Label) image.Point) []image.Rectangle {
+	const pinRadius = 4
+	var taken []image.Rectangle
+	for _, label := range p.Labels {
+		if label.Kind == PlaceLabel {
+			taken = append(taken, image.Rectangle{Min: label.Anchor, Max: label.Anchor}.Inset(-int(pinRadius*p.Scale)))
+		} else {
+			taken = append(taken, label.Body)
+		}
+	}
 	boxes := make([]image.Rectangle, len(p.Labels))
 	for _, i := range p.labelOrder() {
-		label := p.Labels[i]
-		box, away := p.nearestBox(label, measure(label))
-		if label.Anchor.In(open) {
-			box = slideInto(open, box)
-		}
-		for slices.ContainsFunc(boxes, box.Inset(-1).Overlaps) {
-			box = box.Add(away)
-		}
-		boxes[i] = box
+		boxes[i] = p.freeBox(p.Labels[i], measure(p.Labels[i]), open, taken)
+		taken = append(taken, boxes[i])
 	}
 	return boxes
 }
 
-// labelOrder has the indexes of the labels by kind. The farthest of a kind goes first, so that names stack up and away from the rest.
+// labelOrder has the indexes of the labels, the most important first. Among equals the farthest goes first.
 func (p *Picture) labelOrder() []int {
 	order := make([]int, len(p.Labels))
 	for i := range order {
@@ -72,20 +91,55 @@ func (p *Picture) labelOrder() []int {
 	}
 	slices.SortStableFunc(order, func(i, j int) int {
 		a, b := &p.Labels[i], &p.Labels[j]
-		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Anchor.Y, b.Anchor.Y))
+		return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(a.Anchor.Y, b.Anchor.Y))
 	})
 	return order
 }
 
-// nearestBox is where a label goes if nothing is in its way. Away is the step by which it gives way.
-func (p *Picture) nearestBox(label Label, size image.Point) (box image.Rectangle, away image.Point) {
-	const step = 2
-	gap := int(4 * p.Scale)
-	box = image.Rectangle{Max: size}.Add(label.Anchor)
-	if label.Kind == PlaceLabel {
-		return box.Add(image.Pt(-size.X/2, 2*gap)), image.Pt(0, step)
+func (l Label) rank() LabelKind {
+	switch {
+	case l.Own:
+		return FigureLabel - 1
+	case l.Minor:
+		return PlaceLabel + 1
 	}
-	return box.Add(image.Pt(-size.X/2, -size.Y-gap)), image.Pt(0, -step)
+	return l.Kind
+}
+
+// freeBox tries ever farther from the anchor. A label whose anchor is in open is kept inside it, unless that would take it far.
+func (p *Picture) freeBox(label Label, size image.Point, open image.Rectangle, taken []image.Rectangle) image.Rectangle {
+	// These are in units of the interface.
+	const nearest, step, farthestOfMinor, farthestInOpen = 7, 3, 13, 40
+	anchorIsOpen := label.Anchor.In(open)
+	for gap := nearest; !label.Minor || gap <= farthestOfMinor; gap += step {
+		for _, box := range label.boxesAt(int(float32(gap)*max(p.Scale, 1)), size) {
+			if anchorIsOpen {
+				box = slideInto(open, box)
+			}
+			strays := anchorIsOpen && label.Kind == PlaceLabel && !box.In(open) && gap < farthestInOpen
+			if !strays && !slices.ContainsFunc(taken, box.Inset(-1).Overlaps) {
+				return box
+			}
+		}
+	}
+	return image.Rectangle{}
+}
+
+// boxesAt lists where a label may go at a gap from its anchor, the best first. A straight line leads from each to the anchor.
+func (l Label) boxesAt(gap int, size image.Point) []image.Rectangle {
+	at := func(x, y int) image.Rectangle { return image.Rectangle{Max: size}.Add(l.Anchor).Add(image.Pt(x, y)) }
+	// The line must meet the box short of its round end.
+	end := size.Y / 2
+	centred, leftward, rightward := -size.X/2, end-size.X, -end
+	below, level, above := gap, -size.Y/2, -gap-size.Y
+	if l.Kind != PlaceLabel {
+		return []image.Rectangle{at(centred, above), at(leftward, above), at(rightward, above)}
+	}
+	return []image.Rectangle{
+		at(centred, below), at(rightward, below), at(leftward, below),
+		at(gap, level), at(-gap-size.X, level),
+		at(centred, above), at(rightward, above), at(leftward, above),
+	}
 }
 
 // slideInto moves a box sideways until it is inside another.
@@ -97,9 +151,15 @@ func slideInto(open, box image.Rectangle) image.Rectangle {
 
 // Leader returns the line from a label's box to its anchor.
 func (l Label) Leader(box image.Rectangle) image.Rectangle {
+	if box.Empty() {
+		return box
+	}
+	if l.Anchor.Y >= box.Min.Y && l.Anchor.Y < box.Max.Y {
+		return image.Rect(min(l.Anchor.X, box.Max.X), l.Anchor.Y-1, max(l.Anchor.X, box.Min.X), l.Anchor.Y+1)
+	}
 	top := min(l.Anchor.Y, box.Max.Y)
 	bottom := max(l.Anchor.Y, box.Min.Y)
-	return image.Rect(l.Anchor.X, top, l.Anchor.X+1, bottom)
+	return image.Rect(l.Anchor.X-1, top, l.Anchor.X+1, bottom)
 }
 
 // MapNotice is what must be written on every picture of a district: its credit, or

@@ -4,15 +4,17 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/engine/district"
+	"stiny/game/stage/ways"
 	"stiny/scene/city"
 	"stiny/scene/keep"
+	"stiny/scene/mesh"
 	"stiny/scene/render"
 	"stiny/scene/sky"
 	"stiny/scene/studio"
 	"stiny/scene/terrain"
 )
 
-// Town is a district that has been built. Read only.
+// Town is a district that has been built. Read only, but for its board.
 type Town struct {
 	District *district.District
 	Land     *terrain.Land
@@ -20,6 +22,24 @@ type Town struct {
 	// Roadsides is where each place's landmark stands.
 	Roadsides map[district.PlaceID]mgl32.Vec3
 	Set       *render.Set
+	Ways      *ways.Index
+	// Board belongs to the stage's goroutine.
+	Board Board
+}
+
+// Board is the marks that were last drawn on a town whatever happens in it, and the view that they were made for.
+type Board struct {
+	View  BoardView
+	Marks mesh.Mesh
+}
+
+// BoardView is all that the marks of a board depend on.
+type BoardView struct {
+	// What is beyond Reach from Middle is left out.
+	Middle district.Point
+	Reach  district.Length
+	// Unit is the metres in a unit of the interface, and Strength an opacity.
+	Unit, Strength float32
 }
 
 // Town builds a district, in place of the last.
@@ -37,7 +57,7 @@ func (s *Stage) Town(d *district.District) (*Town, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.town = &Town{District: d, Land: built.Land, Skyline: built.Skyline, Roadsides: built.Roadsides, Set: set}
+	s.town = &Town{District: d, Land: built.Land, Skyline: built.Skyline, Roadsides: built.Roadsides, Set: set, Ways: ways.Of(d)}
 	return s.town, nil
 }
 

@@ -13,6 +13,8 @@ type Outline struct {
 	Cursor ID `json:"cursor"`
 	// Clicks counts those whose result the whole screen shows. Two in one tick would be taken for one.
 	Clicks int `json:"clicks"`
+	// Covered is the area of all panels, in pixels.
+	Covered int `json:"covered"`
 }
 
 // Describe returns the outline of the last tick. A widget whose middle is covered
@@ -31,6 +33,9 @@ func (u *UI) Describe() Outline {
 		}
 	}
 	for _, m := range u.marks {
+		if m.shape == filled && m.color == Glass {
+			outline.Covered += m.rect.Dx() * m.rect.Dy()
+		}
 		if m.text != "" {
 			outline.Texts = append(outline.Texts, m.text)
 		}

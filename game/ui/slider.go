@@ -1,12 +1,27 @@
 package ui
 
-import "math"
+import (
+	"math"
+	"time"
+)
 
 // Meter shows a share from 0 to 1, level with the middle of r.
 func (u *UI) Meter(r Rect, share float32) {
 	track := r.Centre(r.W, 4)
 	u.Fill(track, 2, Line)
 	u.Fill(track.CutLeft(track.W*clampShare(share)), 2, Accent)
+}
+
+// Sweep is a meter for work that cannot tell how far it is.
+func (u *UI) Sweep(r Rect) {
+	const period = 3 * time.Second
+	u.KeepAwake()
+	track := r.Centre(r.W, 4)
+	u.Fill(track, 2, Line)
+	phase := 2 * math.Pi * u.clock.Seconds() / period.Seconds()
+	length := track.W / 4
+	track.CutLeft((track.W - length) * float32(1-math.Cos(phase)) / 2)
+	u.Fill(track.CutLeft(length), 2, Accent)
 }
 
 // Slider edits a share from 0 to 1, and reports whether it is being moved. A key moves it on by a tenth.

@@ -44,6 +44,8 @@ type UI struct {
 	clicks       int
 	clickCounted bool
 	lastActivity time.Time
+	// clock is the length of all ticks so far.
+	clock time.Duration
 
 	marks, lastMarks []mark
 	zones            []zone
@@ -123,6 +125,7 @@ func (u *UI) takeInput(input Input) {
 		u.KeepAwake()
 	}
 	u.Input = input
+	u.clock += input.Elapsed
 
 	u.hovered = ""
 	for _, z := range u.zones {

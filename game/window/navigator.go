@@ -114,7 +114,13 @@ func firstSettings(config Config) *screens.Settings {
 		preferences.Quality = config.Quality
 	}
 	match.Language = preferences.Language
-	return &screens.Settings{Match: match, Character: match.Cast()[0].ID, Difficulty: bot.Normal, Window: preferences}
+	return &screens.Settings{
+		Match:      match,
+		Character:  match.Cast()[0].ID,
+		Difficulty: bot.Normal,
+		Window:     preferences,
+		HintsGiven: map[locale.ID]bool{},
+	}
 }
 
 // checkScreens refuses a game that the window cannot show.

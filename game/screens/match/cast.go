@@ -15,6 +15,7 @@ import (
 func (m *Match) viewer() engine.Standpoint { return m.Playback.View(m.Playback.SettledAt()).Standpoint }
 
 // ShowPlayer says at the right of r who plays a seat, or that they are being waited for, if the viewer may know.
+// Which bot it is matters only to a spectator.
 func (m *Match) ShowPlayer(u *ui.UI, r ui.Rect, seat engine.SeatID) {
 	if !secrecy.MayShowPlayer(m.descriptor(), m.viewer(), seat) {
 		return
@@ -28,7 +29,7 @@ func (m *Match) ShowPlayer(u *ui.UI, r ui.Rect, seat engine.SeatID) {
 		u.Text(r, locale.Text("hud.thinking"), plain.In(ui.Accent))
 	case m.replay != nil && m.replay.HumanIn(update.Played+1) == seat:
 		u.Text(r, record.HumanPlayer, plain)
-	default:
+	case update.Spectating() || roster.KindOf(update.Players[seat]) != roster.Bot:
 		u.Text(r, shortName(update.Players[seat]), plain)
 	}
 }

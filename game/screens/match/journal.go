@@ -14,6 +14,14 @@ import (
 // bannerTime is how long a turn's headlines stay over the scene.
 const bannerTime = 4 * time.Second
 
+const (
+	// fieldHeight is that of the message's and the diary's, and padHeight that of both.
+	fieldHeight = 26
+	padHeight   = 2*fieldHeight + 6
+	// foldedHeight is that of the tabs and the lines of a small journal.
+	foldedHeight = 170
+)
+
 // allButDiaries stands for the first tab, where a source is expected.
 const allButDiaries engine.Source = ""
 
@@ -22,7 +30,8 @@ var journalTabs = []engine.Source{allButDiaries, engine.Told, engine.Own}
 
 // journal is the panel of events, talk and diaries.
 type journal struct {
-	tab engine.Source
+	tab      engine.Source
+	unfolded bool
 	// lines are kept for as long as they would be made from the same.
 	lines    []story.Line
 	madeFrom journalKey
@@ -43,19 +52,53 @@ type Pad struct {
 	MessageHint string
 	// The lengths are in characters.
 	MessageLength, DiaryLength int
+	// Small shows only the last lines until more are asked for, and only the fields while there are none.
+	Small bool
 }
 
 // ShowJournal fills a column with what a narrator tells, and the fields of the next message and diary entry.
 func (m *Match) ShowJournal(u *ui.UI, column ui.Rect, narrator story.Narrator, pad Pad) {
 	j := &m.journal
 	j.follow(narrator)
+	var height float32 = 2 * ui.Margin
+	if pad.MessageHint != "" {
+		height += padHeight
+	}
+	hasFeed := !pad.Small || len(j.lines) > 0
+	switch {
+	case !hasFeed && pad.MessageHint == "":
+		return
+	case !hasFeed:
+		column.H = height
+	case pad.Small && !j.unfolded:
+		column.H = min(column.H, height+foldedHeight)
+	}
 	r := u.Panel("journal", column)
-	j.showTabs(u, r.CutTop(28), pad, narrator.Spectating())
-	r.CutTop(ui.Gap)
 	if pad.MessageHint != "" {
 		m.showPad(u, &r, pad)
 	}
+	if !hasFeed {
+		return
+	}
+	tabs := r.CutTop(26)
+	if pad.Small {
+		j.showFold(u, &tabs)
+	}
+	j.showTabs(u, tabs, pad, narrator.Spectating())
+	r.CutTop(ui.Gap)
 	showLines(u, ui.Sub("feed", j.tab), r, j.linesOfTab())
+}
+
+// showFold cuts the button that makes the journal tall or short from the right of r.
+func (j *journal) showFold(u *ui.UI, r *ui.Rect) {
+	button := ui.Button{ID: "journal.fold", Label: "↓", Tip: locale.Text("journal.fold"), Keys: []ui.Key{ebiten.KeyJ}}
+	if j.unfolded {
+		button.Label = "↑"
+	}
+	if u.Button(r.CutRight(24), button) {
+		j.unfolded = !j.unfolded
+	}
+	r.CutRight(4)
 }
 
 func (j *journal) follow(n story.Narrator) {
@@ -71,7 +114,7 @@ func (j *journal) showTabs(u *ui.UI, r ui.Rect, pad Pad, spectating bool) {
 	if spectating {
 		diary = locale.Text("journal.diaries")
 	}
-	clicked := u.Buttons(r,
+	clicked := u.Toolbar(r,
 		ui.Button{ID: "tab.all", Label: locale.Text("journal.all"), Chosen: j.tab == allButDiaries},
 		ui.Button{ID: "tab.radio", Label: pad.TalkTab, Chosen: j.tab == engine.Told},
 		ui.Button{ID: "tab.diary", Label: diary, Chosen: j.tab == engine.Own},
@@ -93,9 +136,9 @@ func (j *journal) linesOfTab() []story.Line {
 
 // showPad cuts the two fields from the bottom of r.
 func (m *Match) showPad(u *ui.UI, r *ui.Rect, pad Pad) {
-	diary := r.CutBottom(30)
-	r.CutBottom(6)
-	message := r.CutBottom(30)
+	fields := r.CutBottom(padHeight)
+	message := fields.CutTop(fieldHeight)
+	diary := fields.CutBottom(fieldHeight)
 	r.CutBottom(ui.Gap)
 	if u.Pressed(ebiten.KeyT) {
 		u.Focus("message")

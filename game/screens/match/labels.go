@@ -21,11 +21,7 @@ const (
 // picture that is on the screen, and not the one being drawn, so that the labels never slide off their subjects.
 func ArrangeLabels(u *ui.UI, picture *stage.Picture, open ui.Rect) []ui.Rect {
 	measure := func(label stage.Label) image.Point {
-		width := u.Width(label.Text, labelStyle(label)) + 2*labelPadding
-		if label.Note != "" {
-			width += u.Width(label.Note, labelText) + 5
-		}
-		return u.Pixels(ui.Rect{W: width + 1, H: labelHeight}).Size()
+		return u.Pixels(ui.Rect{W: labelWidth(u, label), H: labelHeight}).Size()
 	}
 	var boxes []ui.Rect
 	for i, box := range picture.Arrange(u.Pixels(open), measure) {
@@ -36,8 +32,23 @@ func ArrangeLabels(u *ui.UI, picture *stage.Picture, open ui.Rect) []ui.Rect {
 	return boxes
 }
 
-// ShowLabel draws a label in its box. It is lit if it is hovered or chosen.
+func labelWidth(u *ui.UI, label stage.Label) float32 {
+	width := u.Width(label.Text, labelStyle(label)) + 2*labelPadding + 1
+	if label.Note != "" {
+		width += u.Width(label.Note, labelText) + 5
+	}
+	return width
+}
+
+// ShowLabel draws a label in its box. It is lit if it is hovered or chosen, and only then is one that has no box shown.
 func ShowLabel(u *ui.UI, box ui.Rect, label stage.Label, lit bool) {
+	if box.W == 0 && !lit {
+		return
+	}
+	if box.W == 0 {
+		box = u.AtPixel(label.Anchor).Centre(labelWidth(u, label), labelHeight)
+		box.Y += labelHeight
+	}
 	color := ui.Color(label.Color)
 	fill := ui.Glass.Fade(0.8)
 	edge := color.Fade(0.4)

@@ -22,15 +22,25 @@ type Layout struct {
 }
 
 // LayOut divides the window.
-func LayOut(u *ui.UI) Layout {
+func LayOut(u *ui.UI) Layout { return layOut(u, castWidth, journalWidth) }
+
+// LayOutSmall leaves more of the window to the scene.
+func LayOutSmall(u *ui.UI) Layout {
+	const leftWidth, rightWidth, barWidth = 220, 248, 748
+	l := layOut(u, leftWidth, rightWidth)
+	l.Bar.W = min(l.Bar.W, barWidth)
+	return l
+}
+
+func layOut(u *ui.UI, leftWidth, rightWidth float32) Layout {
 	var l Layout
 	rest := u.Screen.Inset(ui.Margin, ui.Margin)
 	l.Bar = rest.CutBottom(barHeight)
 	l.Tools = l.Bar.CutLeft(castWidth)
 	l.Bar.CutLeft(ui.Gap)
 	rest.CutBottom(ui.Gap)
-	l.Left = rest.CutLeft(castWidth)
-	l.Right = rest.CutRight(journalWidth)
+	l.Left = rest.CutLeft(leftWidth)
+	l.Right = rest.CutRight(rightWidth)
 	l.Open = rest.Inset(ui.Gap, 0)
 	return l
 }

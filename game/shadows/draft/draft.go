@@ -37,8 +37,7 @@ type Draft struct {
 	order      engine.Signal
 	orderWords string
 
-	previewed engine.Action
-	preview   *shadows.Preview
+	hovered, planned knownRoute
 }
 
 // New begins with waiting, which keeps to the route.
@@ -102,6 +101,8 @@ func (d *Draft) Describe() (headline, detail string) {
 	id := locale.Of("plan", action.Type)
 	target := action.Target
 	switch {
+	case walk != d.plannedWalk():
+		id = "plan.click"
 	case shadows.Sprints(action):
 		id = "plan.sprint"
 	case action.Type == engine.Wait && walk.Target != "":

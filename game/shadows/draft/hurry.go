@@ -18,8 +18,14 @@ func EndsHurry(view *shadows.View) bool {
 		switch fact := fact.(type) {
 		case shadows.Sighted, shadows.Arrested, shadows.ExitClosing, shadows.Pinpointed:
 			return true
-		case shadows.SealTaken, shadows.SealDelivered, shadows.SealMoved:
+		case shadows.SealTaken, shadows.SealDelivered, shadows.SealMoved, shadows.SealReturned:
 			return true
+		case shadows.CacheSeen, shadows.ClueGiven, shadows.Noticed, shadows.Diverted:
+			return true
+		case shadows.Failed:
+			if fact.Who == view.Viewer {
+				return true
+			}
 		case shadows.PactChanged:
 			if fact.State == shadows.Proposed && fact.Who == view.Viewer {
 				return true

@@ -66,10 +66,16 @@ func (d *Draft) Choose(target engine.Target) (orderWords string) {
 
 // Walk is the one under the pointer, or else the one that the plan leads to. Its target is empty if there is none.
 func (d *Draft) Walk() engine.Action {
+	walk := d.plannedWalk()
+	if d.Hovered != "" && !d.WaitsForTarget() {
+		walk.Target = d.Hovered
+	}
+	return walk
+}
+
+func (d *Draft) plannedWalk() engine.Action {
 	walk := engine.Action{Type: shadows.Move, Details: shadows.SprintIf(shadows.Sprints(d.Action))}
 	switch {
-	case d.Hovered != "" && !d.WaitsForTarget():
-		walk.Target = d.Hovered
 	case d.Action.Type == shadows.Move:
 		walk.Target = d.Action.Target
 	case shadows.FollowsRoute(d.Action.Type):
@@ -80,12 +86,29 @@ func (d *Draft) Walk() engine.Action {
 
 // Preview is the route of the walk. It stays the same pointer while the walk does, so that the scene is not drawn again.
 func (d *Draft) Preview() *shadows.Preview {
+	if !d.Open() || d.Walk() == d.plannedWalk() {
+		return d.Planned()
+	}
+	return d.routeOf(d.Walk(), &d.hovered)
+}
+
+// Planned is like Preview, but takes no notice of the pointer.
+func (d *Draft) Planned() *shadows.Preview {
 	if !d.Open() {
 		return nil
 	}
-	if walk := d.Walk(); walk != d.previewed {
-		d.previewed = walk
-		d.preview = new(d.View.PreviewMove(d.district, d.rules, walk))
+	return d.routeOf(d.plannedWalk(), &d.planned)
+}
+
+// knownRoute is the last that was worked out.
+type knownRoute struct {
+	walk  engine.Action
+	route *shadows.Preview
+}
+
+func (d *Draft) routeOf(walk engine.Action, known *knownRoute) *shadows.Preview {
+	if walk != known.walk {
+		*known = knownRoute{walk: walk, route: new(d.View.PreviewMove(d.district, d.rules, walk))}
 	}
-	return d.preview
+	return known.route
 }

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"strconv"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine"
@@ -46,15 +48,26 @@ func (s *matchScreen) commit() {
 
 // showActions fills the bar with the actions, the plan and the commit.
 func (s *matchScreen) showActions(u *ui.UI, r ui.Rect) {
-	verbs := s.draft.Verbs()
-	buttons := make([]ui.Button, len(verbs))
-	for i, verb := range verbs {
-		buttons[i] = s.actionButton(verb)
-		buttons[i].Keys = match.DigitKey(i)
+	var offered []engine.ActionType
+	var buttons []ui.Button
+	var width float32
+	for i, verb := range s.draft.Verbs() {
+		button := s.actionButton(verb)
+		button.Keys = match.DigitKey(i)
+		button.Label = strconv.Itoa(i+1) + "  " + button.Label
+		// A sprint that only lacks a route stays, or it would come and go with the pointer.
+		if !button.Disabled || verb == draft.Sprint && s.draft.Choice.Tokens > 0 {
+			offered = append(offered, verb)
+			buttons = append(buttons, button)
+			width += u.ButtonWidth(button.Label) + ui.Margin
+		} else if u.Pressed(button.Keys[0]) {
+			s.match.Toasts.Tell(s.draft.Refusal(verb))
+		}
 	}
-	if i := u.Toolbar(r.CutTop(match.BarRow-2), buttons...); i >= 0 {
-		s.draft.Pick(verbs[i])
-		if verbs[i] == shadows.Research && s.match.LiveResearch {
+	row := r.CutTop(match.BarRow - 2)
+	if i := u.Toolbar(row.CutLeft(min(width, row.W)), buttons...); i >= 0 {
+		s.draft.Pick(offered[i])
+		if offered[i] == shadows.Research && s.match.LiveResearch {
 			s.match.Dialogs.Open(&queryDialog{dialogs: s.match.Dialogs, draft: s.draft})
 		}
 	}
@@ -69,9 +82,13 @@ func (s *matchScreen) actionButton(verb engine.ActionType) ui.Button {
 	}
 	help := locale.Fill(locale.Of("help", verb), locale.Args{Count: number})
 	refusal := s.draft.Refusal(verb)
+	label := locale.Fill(locale.Of("action", verb), locale.Args{Count: s.draft.Choice.Tokens})
+	if verb == engine.Wait && s.draft.Me().Target != "" {
+		label = locale.Text("action.keep_going")
+	}
 	return ui.Button{
 		ID:       ui.Sub("action", verb),
-		Label:    locale.Fill(locale.Of("action", verb), locale.Args{Count: s.draft.Choice.Tokens}),
+		Label:    label,
 		Tip:      help + "\n" + refusal,
 		Chosen:   s.draft.Picked(verb),
 		Disabled: refusal != "",
@@ -84,7 +101,7 @@ func (s *matchScreen) showCommit(u *ui.UI, r ui.Rect) {
 	commitButton.Disabled = d.WaitsForTarget()
 	commit := u.Button(r.CutRight(120).Inset(0, 1), commitButton)
 	r.CutRight(ui.Gap)
-	hurry := u.Button(r.CutRight(110).Inset(0, 1), ui.Button{
+	hurry := u.Button(r.CutRight(90).Inset(0, 1), ui.Button{
 		ID:       "hurry",
 		Label:    locale.Text("action.hurry"),
 		Tip:      locale.Text("help.hurry"),
@@ -93,7 +110,7 @@ func (s *matchScreen) showCommit(u *ui.UI, r ui.Rect) {
 	})
 	r.CutRight(ui.Gap)
 	headline, detail := d.Describe()
-	u.TwoLines(r, headline, detail)
+	u.TwoLines(r, headline, s.withWays(u, detail, r.W))
 
 	if d.WaitsForTarget() && u.Pressed(ebiten.KeyEscape) {
 		d.CancelAim()
@@ -104,4 +121,23 @@ func (s *matchScreen) showCommit(u *ui.UI, r ui.Rect) {
 		s.hurriesInPlace = d.Walk().Target == ""
 		s.commit()
 	}
+}
+
+// withWays adds the bridges, tunnels, passages and steps of the route to its description, as many as fit a width.
+func (s *matchScreen) withWays(u *ui.UI, detail string, width float32) string {
+	if s.draft.WaitsForTarget() {
+		return detail
+	}
+	separator := " · "
+	for _, way := range s.ways.Along(s.draft.Preview().Route) {
+		words := locale.Name("way", way.Kind)
+		if way.Name != "" {
+			words = locale.Fill("way.named_bridge", locale.Args{Place: way.Name})
+		}
+		if longer := detail + separator + words; u.Width(longer, ui.Small) <= width {
+			detail = longer
+			separator = ", "
+		}
+	}
+	return detail
 }

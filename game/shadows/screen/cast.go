@@ -14,21 +14,26 @@ import (
 
 // showCast lists both teams, with who plays each character and what the viewer knows of them.
 func (s *matchScreen) showCast(u *ui.UI, column ui.Rect, view *shadows.View) {
-	const rowHeight, headingHeight = 44, 26
+	const rowHeight = 40
+	// A player tells the teams apart by their badges.
+	var headingHeight float32
+	if view.Spectating() {
+		headingHeight = 26
+	}
 	r := u.Panel("cast", column.CutTop(2*ui.Margin+2*headingHeight+rowHeight*float32(len(view.Figures))))
 	for i, figure := range view.Figures {
-		if i%district.TeamSize == 0 {
-			s.showTeamHeading(u, r.CutTop(headingHeight), figure.Team, view)
+		if view.Spectating() && i%district.TeamSize == 0 {
+			s.showTeamHeading(u, r.CutTop(headingHeight), figure.Team)
 		}
 		s.showCharacter(u, r.CutTop(rowHeight), figure, view)
 	}
 }
 
 // showTeamHeading lets a spectator see only what the team knows.
-func (s *matchScreen) showTeamHeading(u *ui.UI, r ui.Rect, team engine.Team, view *shadows.View) {
+func (s *matchScreen) showTeamHeading(u *ui.UI, r ui.Rect, team engine.Team) {
 	p := s.match.Playback
 	eyes := ui.Button{ID: ui.Sub("eyes", team), Label: locale.Text("hud.eyes"), Tip: locale.Text("hud.eyes_tip"), Chosen: p.Side == team}
-	if view.Spectating() && u.Button(r.CutRight(u.ButtonWidth(eyes.Label)-6).Inset(0, 2), eyes) {
+	if u.Button(r.CutRight(u.ButtonWidth(eyes.Label)-6).Inset(0, 2), eyes) {
 		p.ToggleSide(team)
 	}
 	u.Text(r, strings.ToUpper(locale.Name("team", team)), ui.Small)
@@ -39,7 +44,7 @@ func (s *matchScreen) showCharacter(u *ui.UI, row ui.Rect, figure shadows.Figure
 	if u.Row(ui.Sub("cast", figure.ID), row, s.camera.subject == figure.ID, figure.Location != nil) {
 		s.camera.follow(figure.ID)
 	}
-	row = row.Inset(0, 4)
+	row = row.Inset(0, 2)
 	face := row.CutLeft(36)
 	u.Portrait(face, screens.Portrait(m.Viewport, figure.ID))
 	screens.ShowBadge(u, ui.Rect{X: face.X + 26, Y: face.Y + 24, W: 12, H: 12}, figure.Team)

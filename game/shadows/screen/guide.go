@@ -2,6 +2,8 @@ package screen
 
 import (
 	"slices"
+	"time"
+	"unicode/utf8"
 
 	"stiny/engine"
 	"stiny/engine/shadows"
@@ -11,26 +13,87 @@ import (
 	"stiny/game/ui"
 )
 
-// cutGuide cuts the room for a hint from the top of the map.
-func cutGuide(open *ui.Rect) ui.Rect {
-	const widest, height = 640, 92
-	room := open.CutTop(height).Centre(min(open.W, widest), height)
-	open.CutTop(2 * ui.Margin)
-	return room
+// guide gives one hint at a time.
+type guide struct {
+	// current is empty while there is none.
+	current  locale.ID
+	shownFor time.Duration
 }
 
-// showGuide gives a hint for the moment at hand. It turns itself off once a match has been finished.
-func (s *matchScreen) showGuide(u *ui.UI, room ui.Rect, view *shadows.View) {
-	r := u.Panel("guide", room).Inset(0, -3)
-	dismissed := u.Button(r.CutRight(28).Centre(28, 28), ui.Button{ID: "guide.off", Label: "×", Tip: locale.Text("guide.off")})
-	if dismissed || view.Outcome != nil {
-		err := s.match.Settings.Prefer(func(w *settings.Window) { w.Guide = false })
-		s.match.Toasts.Complain(err)
+// advance lets the hint leave once it has been read, or soon after it has ceased to apply. It then takes the first of those that
+// apply and have not been given, and notes that as given.
+func (g *guide) advance(elapsed time.Duration, applying []locale.ID, given map[locale.ID]bool) {
+	const glance, perCharacter = 4 * time.Second, 70 * time.Millisecond
+	if g.current != "" {
+		g.shownFor += elapsed
+		stay := glance
+		if slices.Contains(applying, g.current) {
+			stay += time.Duration(utf8.RuneCountInString(locale.Text(g.current))) * perCharacter
+		}
+		if g.shownFor < stay {
+			return
+		}
 	}
-	r.CutRight(ui.Gap)
-	text := locale.Text(hint(view, s.draft))
-	r = r.Centre(r.W, u.Height(text, r.W, ui.Body))
-	u.Paragraph(&r, text, ui.Body)
+	*g = guide{}
+	for _, id := range applying {
+		if !given[id] {
+			g.current = id
+			given[id] = true
+			return
+		}
+	}
+}
+
+// showGuide cuts a hint from the foot of a column. The hints of a first match turn themselves off once it has been finished.
+func (s *matchScreen) showGuide(u *ui.UI, column *ui.Rect, view *shadows.View) {
+	const buttonSide = 22
+	m := s.match
+	if view.Spectating() {
+		return
+	}
+	if view.Outcome != nil {
+		s.turnHintsOff()
+		return
+	}
+	if !m.Dialogs.AnyOpen() {
+		s.guide.advance(u.Input.Elapsed, s.hints(view), m.Settings.HintsGiven)
+	}
+	if s.guide.current == "" {
+		return
+	}
+	text := locale.Text(s.guide.current)
+	width := column.W - 2*ui.Margin - buttonSide
+	box := column.CutBottom(u.Height(text, width, ui.Body) + 2*ui.Margin)
+	column.CutBottom(ui.Gap)
+	r := u.Panel("guide", box)
+	u.Outline(box, 10, ui.Accent)
+	words := r.CutLeft(width)
+	u.Paragraph(&words, text, ui.Body)
+	corner := ui.Rect{X: r.X + 5, Y: r.Y - 5, W: buttonSide, H: buttonSide}
+	if u.Button(corner, ui.Button{ID: "guide.off", Label: "×", Tip: locale.Text("guide.off")}) {
+		s.turnHintsOff()
+	}
+}
+
+func (s *matchScreen) turnHintsOff() {
+	s.guide = guide{}
+	if m := s.match; m.Settings.Window.Guide {
+		m.Toasts.Complain(m.Settings.Prefer(func(w *settings.Window) { w.Guide = false }))
+	}
+}
+
+// hints lists those that apply. A kind of way is explained after the first match too, since that one's map may have had none.
+func (s *matchScreen) hints(view *shadows.View) []locale.ID {
+	var applying []locale.ID
+	if planned := s.draft.Planned(); planned != nil {
+		for _, way := range s.ways.Along(planned.Route) {
+			applying = append(applying, locale.Of("guide", way.Kind))
+		}
+	}
+	if s.match.Settings.Window.Guide {
+		applying = append(applying, hint(view, s.draft))
+	}
+	return applying
 }
 
 func hint(view *shadows.View, d *draft.Draft) locale.ID {

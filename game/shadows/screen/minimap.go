@@ -20,9 +20,16 @@ const (
 )
 
 type minimap struct {
-	// chart is nil until the minimap is first shown.
+	// chart is nil until it is first needed.
 	chart *chart.Chart
 	room  ui.Rect
+}
+
+func (m *minimap) chartOf(d *district.District) *chart.Chart {
+	if m.chart == nil {
+		m.chart = chart.New(d, minimapDensity*minimapSide)
+	}
+	return m.chart
 }
 
 // spotOf returns a rectangle of no size, to be grown around a point of the district.
@@ -38,17 +45,15 @@ func (s *matchScreen) showMinimap(u *ui.UI, open *ui.Rect, moment streets.Moment
 	}
 	d := s.match.District
 	small := &s.minimap
-	if small.chart == nil {
-		small.chart = chart.New(d, minimapDensity*minimapSide)
-	}
+	plan := small.chartOf(d)
 	column := open.CutLeft(minimapSide)
 	open.CutLeft(ui.Gap)
 	column.CutBottom(creditHeight)
 	small.room = column.CutBottom(minimapSide)
 	if u.Zone("minimap"+ui.Spot, small.room, true).Held {
-		s.camera.lookAt(mesh.Ground(small.chart.PointAt(u.PointerIn(small.room))))
+		s.camera.lookAt(mesh.Ground(plan.PointAt(u.PointerIn(small.room))))
 	}
-	u.Picture(small.room, small.chart.Image)
+	u.Picture(small.room, plan.Image)
 	u.Outline(small.room, 1, ui.Line)
 
 	view := s.settledView()

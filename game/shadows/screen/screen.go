@@ -14,6 +14,7 @@ import (
 	"stiny/game/shadows/draft"
 	"stiny/game/shadows/streets"
 	"stiny/game/stage"
+	"stiny/game/stage/ways"
 	"stiny/game/ui"
 )
 
@@ -28,10 +29,16 @@ type matchScreen struct {
 	// hurriesInPlace is true for a hurry that began with no route, and so has no arrival to end it.
 	hurriesInPlace bool
 	pointer        restingPointer
+	// toldOfPlacesOnly is true once a click beside a place has been explained.
+	toldOfPlacesOnly bool
+	ways             *ways.Index
 
 	camera  cameraRig
 	radio   radio
 	minimap minimap
+	guide   guide
+	// loadingFor is how long the district has been waited for.
+	loadingFor time.Duration
 
 	// routes is the map on the end screen, once it has been drawn.
 	routes      *image.RGBA
@@ -40,7 +47,7 @@ type matchScreen struct {
 
 // NewMatch makes the pursuit's part of a match's screen.
 func NewMatch(m *match.Match) match.Game {
-	s := &matchScreen{match: m, rules: m.Rules.(shadows.Rules)}
+	s := &matchScreen{match: m, rules: m.Rules.(shadows.Rules), ways: ways.Of(m.District)}
 	s.draft = draft.New(m.District, s.rules, s.settledView())
 	s.resetCamera()
 	return s
@@ -67,16 +74,26 @@ func (s *matchScreen) Show(u *ui.UI) {
 	s.followWithDraft(view)
 
 	layout := match.LayOut(u)
+	if !view.Spectating() {
+		layout = match.LayOutSmall(u)
+	}
 	moment := s.moment(u)
 	// The scene comes first, since the panels lie on top of it.
-	s.showScene(u, layout.Open, moment, view)
-	s.showPanels(u, layout, view)
+	touch := u.Zone(ui.Scene, u.Screen, true)
+	s.moveCamera(u, moment, layout.Open, touch)
+	if screens.ShowsDistrict(s.match.Viewport, s.match.District) {
+		s.showScene(u, layout.Open, moment, touch)
+		s.showPanels(u, layout, view)
+	} else {
+		s.showLoading(u)
+	}
 	if s.draft.Reporting {
 		s.showReport(u)
 	}
 
 	moment.Camera = s.camera.current
 	moment.Preview = s.draft.Preview()
+	moment.Planned = s.draft.Planned()
 	s.match.Viewport.Ask(moment)
 }
 
@@ -153,20 +170,25 @@ func (s *matchScreen) town() *stage.Town {
 	return viewport.Shown().Town
 }
 
-// showScene moves the camera, and describes all that lies over the open part of the map.
-func (s *matchScreen) showScene(u *ui.UI, open ui.Rect, moment streets.Moment, view *shadows.View) {
+// showLoading stands in for the whole screen while the district is being built, with its plan to study meanwhile.
+func (s *matchScreen) showLoading(u *ui.UI) {
+	const side = 400
+	u.Fill(u.Screen, 0, ui.Night)
+	r := u.Screen.Centre(side, side+130)
+	u.Text(r.CutTop(48), screens.MapTitle(s.match.District), ui.Title.At(ui.Middle))
+	u.Picture(r.CutTop(side), s.minimap.chartOf(s.match.District).Image)
+	u.Sweep(r.CutTop(28))
+	s.loadingFor += u.Input.Elapsed
+	row := r.CutTop(22)
+	u.Text(row, locale.Text("app.loading"), ui.Body)
+	u.Text(row, locale.Fill("making.seconds", locale.Args{Count: int(s.loadingFor.Seconds())}), ui.Small.At(ui.Right))
+	u.Paragraph(&r, stage.MapNotice(s.match.District), ui.Small)
+}
+
+// showScene describes all that lies over the open part of the map.
+func (s *matchScreen) showScene(u *ui.UI, open ui.Rect, moment streets.Moment, touch ui.Touch) {
 	m := s.match
-	touch := u.Zone(ui.Scene, u.Screen, true)
-	guided := m.Settings.Window.Guide && !view.Spectating()
-	var guide ui.Rect
-	if guided {
-		guide = cutGuide(&open)
-	}
-	s.moveCamera(u, moment, open, touch)
 	s.showLabels(u, open, touch, moment)
-	if guided {
-		s.showGuide(u, guide, view)
-	}
 	s.pointer.ignoreIfResting(u, s.draft)
 	screens.ShowCredit(u, open, m.Viewport, m.District)
 	m.ShowBanner(u, open)
@@ -194,11 +216,13 @@ func (s *matchScreen) showPanels(u *ui.UI, layout match.Layout, view *shadows.Vi
 	s.showCast(u, layout.Left, view)
 
 	s.showPacts(u, &layout.Right)
+	s.showGuide(u, &layout.Right, view)
 	m.ShowJournal(u, layout.Right, m.Narrator(m.Playback.SettledAt()), s.pad(view))
 }
 
 func (s *matchScreen) pad(view *shadows.View) match.Pad {
 	pad := match.Pad{TalkTab: locale.Text("journal.radio"), MessageLength: s.rules.MessageLength, DiaryLength: s.rules.DiaryLength}
+	pad.Small = !view.Spectating()
 	if !view.Spectating() && view.Outcome == nil && view.Figure(view.Viewer).Custody == nil {
 		pad.MessageHint = locale.Text("journal.message_hint")
 	}

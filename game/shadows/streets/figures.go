@@ -57,6 +57,9 @@ func (p picture) addFigure(spot Spot, cue actor.Cue) {
 		p.addRing(spot.At, spot.Team, color.Fade(p.aloft()))
 		p.Frame.Marks.Disc(mesh.Paint{Color: color.Fade(0.55 * p.aloft())}, spot.At, 0.52*cue.Scale, sidesOf(spot.Team))
 	}
+	if isViewer && p.aloft() > 0 {
+		p.Frame.Marks.Loop(mesh.Paint{Color: stage.Gold.Fade(p.aloft())}, spot.At, 0.8*cue.Scale, 0.2*cue.Scale, sidesOf(spot.Team))
+	}
 	// In a tunnel the senses reach only along it, so rings would mislead.
 	if isViewer && !p.inMotion() && !spot.Level.IsTunnel() {
 		p.addSenses(spot)
@@ -75,6 +78,8 @@ func (p picture) addFigure(spot Spot, cue actor.Cue) {
 	switch {
 	case isViewer:
 		label.Note = locale.Text("hud.you")
+		label.Color = stage.Gold
+		label.Own = true
 	case cue.Carrying:
 		label.Note = locale.Text("label.seal")
 	}
@@ -82,7 +87,11 @@ func (p picture) addFigure(spot Spot, cue actor.Cue) {
 		label.Note = joinNotes(label.Note, locale.Text("label.tunnel"))
 	}
 	overhead := mesh.Up.Mul(p.Cast[spot.ID].Rig.Height + 0.08)
-	p.Label(label, mgl32.TransformCoordinate(overhead, cue.Matrix()))
+	head := mgl32.TransformCoordinate(overhead, cue.Matrix())
+	// From above, the ring is wider than the shoulders.
+	radius := (0.35 + 0.35*p.aloft()) * cue.Scale
+	label.Body = p.BoxAround(spot.At, head, radius)
+	p.Label(label, head)
 }
 
 // addShade darkens the floor under a figure. Marks show through everything, so there is none where that floor is hidden.

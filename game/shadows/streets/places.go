@@ -92,6 +92,7 @@ func (p picture) addPlace(s site) {
 	}
 	p.addClue(s)
 	label.Note = p.addPacts(s, label.Note)
+	label.Minor = label.Note == ""
 	p.addPlaceLabel(s, label)
 }
 

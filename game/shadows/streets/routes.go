@@ -25,41 +25,60 @@ func (p picture) addRoutes() {
 		return
 	}
 	for _, figure := range p.View.Figures {
-		reconsidering := figure.ID == p.View.Viewer && p.Preview != nil
-		if !reconsidering {
-			p.addRoute(figure.Route, casing.Fade(0.5), 2*routeWidth)
-			p.addRoute(figure.Route, stage.TeamColor(figure.Team).Fade(0.8), routeWidth)
+		route := figure.Route
+		if figure.ID == p.View.Viewer && p.Preview != nil {
+			route = p.plannedBesidePreview()
 		}
+		p.addRoute(route, stage.TeamColor(figure.Team).Fade(0.8), routeWidth, 2*routeWidth)
 	}
 	if p.Preview != nil && len(p.Preview.Reach) > 1 {
 		p.addPreview(p.Preview)
 	}
 }
 
-// addPreview draws the whole route in white on a dark casing, and in gold as far as one turn reaches.
+// plannedBesidePreview keeps the chosen route in view while the pointer tries another.
+func (p picture) plannedBesidePreview() district.Path {
+	if p.Planned == nil || p.Planned == p.Preview {
+		return nil
+	}
+	return p.Planned.Route
+}
+
+// addPreview draws the whole route in white, and in gold as far as one turn reaches.
 func (p picture) addPreview(preview *shadows.Preview) {
-	p.addRoute(preview.Route, casing.Fade(0.55), casingWidth)
-	p.addRoute(preview.Route, stage.White, routeWidth)
-	p.addRoute(preview.Reach, stage.Gold, reachWidth)
+	p.addRoute(preview.Route, stage.White, routeWidth, casingWidth)
+	p.addLine(preview.Reach, stage.Gold, reachWidth)
+	goal := p.Stand(preview.Route[len(preview.Route)-1])
+	p.Frame.Marks.Loop(mesh.Paint{Color: stage.White}, goal, 8*p.unit(goal), 3*p.unit(goal), 20)
 	end := p.Stand(preview.Reach[len(preview.Reach)-1])
 	p.Frame.Marks.Disc(mesh.Paint{Color: stage.Gold}, end, 7*p.unit(end), 20)
 }
 
-// addRoute draws a path on the land, and fainter where it is in a tunnel.
-func (p picture) addRoute(path district.Path, color mesh.Color, width float32) {
-	const tunnelStrength = 0.4
-	width *= p.unit(p.Camera.Target)
+// addRoute draws a path on a dark casing.
+func (p picture) addRoute(path district.Path, color mesh.Color, width, casedWidth float32) {
+	if len(path) > 1 {
+		casedWidth *= p.unit(p.Camera.Target)
+		p.Frame.Marks.Ribbon(mesh.Paint{Color: casing.Fade(0.55)}, p.lineOn(path, casedWidth), casedWidth)
+		p.addLine(path, color, width)
+	}
+}
+
+// addLine draws a path on the land, dashed where it is under cover.
+func (p picture) addLine(path district.Path, color mesh.Color, width float32) {
+	unit := p.unit(p.Camera.Target)
+	isCovered := func(i int) bool { return p.Town.Ways.Into(path, i).Kind.IsCovered() }
 	for len(path) > 1 {
-		inTunnel := path[1].Level.IsTunnel()
+		covered := isCovered(1)
 		end := 1
-		for end+1 < len(path) && path[end+1].Level.IsTunnel() == inTunnel {
+		for end+1 < len(path) && isCovered(end+1) == covered {
 			end++
 		}
-		paint := mesh.Paint{Color: color}
-		if inTunnel {
-			paint.Color[3] = uint8(tunnelStrength * float32(color[3]))
+		line := p.lineOn(path[:end+1], width*unit)
+		if covered {
+			dashes{width: width, length: 4, gap: 5}.draw(&p.Frame.Marks, color, line, unit)
+		} else {
+			p.Frame.Marks.Ribbon(mesh.Paint{Color: color}, line, width*unit)
 		}
-		p.Frame.Marks.Ribbon(paint, p.lineOn(path[:end+1], width), width)
 		path = path[end:]
 	}
 }

@@ -13,7 +13,6 @@ import (
 	"stiny/engine/shadows"
 	"stiny/game/stage"
 	"stiny/scene/camera"
-	"stiny/scene/mesh"
 	"stiny/scene/render"
 	"stiny/scene/terrain"
 )
@@ -31,8 +30,8 @@ type Moment struct {
 	Progress float32
 	// Fresh is true for a while after that, when people react to the turn.
 	Fresh bool
-	// Preview is the route that the viewer is considering.
-	Preview *shadows.Preview
+	// Preview is the route that the viewer is considering, and Planned the one that ending the turn would take.
+	Preview, Planned *shadows.Preview
 	// Senses is how far the viewer sees and hears.
 	Senses [2]district.Length
 	// Language tells apart scenes whose labels differ.
@@ -80,13 +79,8 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.aloft() > 0 {
-		const usualVertices = 1500
-		p.Frame.Marks.Vertices = make([]mesh.Vertex, 0, usualVertices)
-		p.Frame.Marks.Indices = make([]uint32, 0, 3*usualVertices)
-	}
 	p.dimFromAfar()
-	p.addBoundary()
+	p.addBoard()
 	p.addPlaces()
 	p.addRoutes()
 	p.addFigures()
@@ -101,16 +95,6 @@ func (p picture) dimFromAfar() {
 	light := &p.Frame.Light
 	light.Sun = light.Sun.Mul(brightness * brightness)
 	light.Sky = light.Sky.Mul(0.3 + 0.7*brightness)
-}
-
-// addBoundary outlines the play area.
-func (p picture) addBoundary() {
-	const piecesPerSide = 48
-	if p.aloft() == 0 {
-		return
-	}
-	paint := mesh.Paint{Color: stage.White.Fade(0.3 * p.aloft())}
-	p.Frame.Marks.Ribbon(paint, p.boundary(piecesPerSide), 2.5*p.unit(p.Camera.Target))
 }
 
 // DuskAt is how deep the evening is after some of a match's turns.

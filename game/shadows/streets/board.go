@@ -1,0 +1,120 @@
+package streets
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/engine/district"
+	"stiny/game/stage"
+	"stiny/game/stage/ways"
+	"stiny/scene/mesh"
+)
+
+// wayInk is that of passages, tunnels and steps.
+var wayInk = mesh.RGB(0xa8f0ff)
+
+// addBoard starts the marks with those that change only with the camera: the edge of the play area, and the ways that are hard to
+// see from above. They are made again only once the camera has moved some way.
+func (p picture) addBoard() {
+	const otherVertices = 1500
+	if p.aloft() == 0 {
+		return
+	}
+	board := &p.Town.Board
+	if view := p.boardView(); view != board.View {
+		board.View = view
+		board.Marks = mesh.Mesh{}
+		p.drawBoundary(board)
+		p.drawWays(board)
+	}
+	marks := &p.Frame.Marks
+	marks.Vertices = append(make([]mesh.Vertex, 0, len(board.Marks.Vertices)+otherVertices), board.Marks.Vertices...)
+	marks.Indices = append(make([]uint32, 0, len(board.Marks.Indices)+3*otherVertices), board.Marks.Indices...)
+}
+
+// boardView rounds the camera, so that it stays the same from frame to frame.
+func (m Moment) boardView() stage.BoardView {
+	const stepsPerDoubling, strengths = 6, 8
+	rounded := func(size float32) float32 {
+		return float32(math.Exp2(math.Round(math.Log2(float64(size))*stepsPerDoubling) / stepsPerDoubling))
+	}
+	distance := rounded(m.Camera.Distance)
+	cell := district.Length(distance/4) * district.Metre
+	middle := mesh.PointOf(m.Camera.Target)
+	return stage.BoardView{
+		Middle:   district.Point{X: middle.X / cell * cell, Y: middle.Y / cell * cell},
+		Reach:    7 * cell,
+		Unit:     rounded(m.unit(m.Camera.Target)),
+		Strength: float32(math.Ceil(float64(m.aloft()*strengths))) / strengths,
+	}
+}
+
+func (p picture) drawBoundary(board *stage.Board) {
+	const piecesPerSide = 32
+	view := board.View
+	line := p.boundary(piecesPerSide)
+	board.Marks.Ribbon(mesh.Paint{Color: casing.Fade(0.6 * view.Strength)}, line, 9*view.Unit)
+	board.Marks.Ribbon(mesh.Paint{Color: stage.White.Fade(0.85 * view.Strength)}, line, 3.5*view.Unit)
+}
+
+// drawWays dashes passages and tunnels, and gives steps their rungs. Tunnels are few and long, and show from any height. The
+// others fade in as the camera comes down.
+func (p picture) drawWays(board *stage.Board) {
+	// These are in metres to a unit of the interface.
+	const unseenFrom, clearFrom = 1.9, 1.1
+	view := board.View
+	nearness := mgl32.Clamp((unseenFrom-view.Unit)/(unseenFrom-clearFrom), 0, 1)
+	for _, stretch := range p.Town.Ways.Stretches {
+		strength := view.Strength
+		if stretch.Kind != ways.Tunnel {
+			strength *= nearness
+		}
+		inReach := min(stretch.From.Distance(view.Middle), stretch.To.Distance(view.Middle)) < view.Reach
+		if stretch.Kind == ways.Bridge || strength == 0 || !inReach {
+			continue
+		}
+		path := district.Path{{Point: stretch.From, Level: stretch.Level}, {Point: stretch.To, Level: stretch.Level}}
+		line := p.lineOn(path, 8*view.Unit)
+		pattern := wayDashes
+		if stretch.Kind == ways.Steps {
+			pattern = rungs
+		}
+		board.Marks.Ribbon(mesh.Paint{Color: casing.Fade(0.6 * strength)}, line, (pattern.width+3)*view.Unit)
+		pattern.draw(&board.Marks, wayInk.Fade(0.95*strength), line, view.Unit)
+	}
+}
+
+// dashes is a broken line, measured in units of the interface.
+type dashes struct {
+	width, length, gap float32
+}
+
+var (
+	wayDashes = dashes{width: 4, length: 6, gap: 4}
+	rungs     = dashes{width: 8, length: 1.6, gap: 2.6}
+)
+
+// draw takes the metres in a unit.
+func (d dashes) draw(marks *mesh.Mesh, color mesh.Color, line []mgl32.Vec3, unit float32) {
+	length := d.length * unit
+	period := length + d.gap*unit
+	// start is where the next dash begins, from the beginning of a side. It is negative if that was on the side before.
+	start := d.gap * unit / 2
+	for i := 1; i < len(line); i++ {
+		side := line[i].Sub(line[i-1])
+		span := side.Len()
+		if span == 0 {
+			continue
+		}
+		at := func(along float32) mgl32.Vec3 { return line[i-1].Add(side.Mul(mgl32.Clamp(along/span, 0, 1))) }
+		for start < span {
+			marks.Ribbon(mesh.Paint{Color: color}, []mgl32.Vec3{at(start), at(start + length)}, d.width*unit)
+			if start+length > span {
+				break
+			}
+			start += period
+		}
+		start -= span
+	}
+}
