@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"stiny/assets/builtin"
+	"stiny/assets/content"
 	"stiny/assets/survey"
 	"stiny/engine/district"
 	"stiny/game/locale"
@@ -57,4 +58,16 @@ func titleOfName(name string) string {
 func (s *Settings) ChooseMap(name string, d *district.District) error {
 	s.Match.District = d
 	return s.Prefer(func(w *settings.Window) { w.Map = name })
+}
+
+// Megabyte is in bytes.
+const Megabyte = 1_000_000
+
+// Megabytes is the size of downloading some groups. It rounds none of them to nothing.
+func Megabytes(groups ...content.GroupStatus) int {
+	total := 0
+	for _, stock := range groups {
+		total += max(int((stock.Bytes+Megabyte/2)/Megabyte), 1)
+	}
+	return total
 }

@@ -19,7 +19,7 @@ type Field struct {
 	PasteReplaces bool
 }
 
-// Field draws a field that edits a value. Enter and Escape leave it, and Ctrl+Backspace empties it.
+// Field draws a field that edits a value. Enter and Escape leave it, Ctrl+A selects all of it, and Ctrl+Backspace empties it.
 func (u *UI) Field(r Rect, f Field, value *string) {
 	if touch := u.Zone(f.ID, r, true); touch.Held || touch.Clicked {
 		u.focused = f.ID
@@ -44,6 +44,9 @@ func (u *UI) Field(r Rect, f Field, value *string) {
 		runes = slices.Repeat([]rune{'•'}, len(runes))
 	}
 	shown := u.endThatFits(runes, inside.W-6)
+	if u.selected == f.ID {
+		u.Fill(Rect{X: inside.X, Y: r.Y + 5, W: u.Width(shown, Body), H: r.H - 10}, 2, Accent.Fade(0.35))
+	}
 	u.Text(inside, shown, Body)
 	if editing {
 		caret := Rect{X: inside.X + u.Width(shown, Body) + 1, Y: r.Y + 7, W: 1.5, H: r.H - 14}
@@ -68,6 +71,10 @@ func (u *UI) edit(runes []rune, f Field) []rune {
 			runes = nil
 		}
 	}
+	if u.selected == f.ID && (len(typed) > 0 || u.Input.take(ebiten.KeyBackspace) || u.Input.take(ebiten.KeyDelete)) {
+		runes = nil
+		u.selected = ""
+	}
 	for _, r := range typed {
 		if unicode.IsGraphic(r) && len(runes) < f.Limit {
 			runes = append(runes, r)
@@ -80,6 +87,12 @@ func (u *UI) edit(runes []rune, f Field) []rune {
 			if u.Input.holdsCommand() {
 				runes = nil
 			}
+		case ebiten.KeyA:
+			if u.Input.holdsCommand() {
+				u.selected = f.ID
+			}
+		case ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyEnd:
+			u.selected = ""
 		case ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyEscape:
 			u.focused = ""
 		}

@@ -14,11 +14,12 @@ func (u *UI) Meter(r Rect, share float32) {
 
 // Sweep is a meter for work that cannot tell how far it is.
 func (u *UI) Sweep(r Rect) {
-	const period = 3 * time.Second
+	// Each step repaints the window, which on a software renderer takes time from the work itself.
+	const period, step = 6 * time.Second, time.Second / 4
 	u.KeepAwake()
 	track := r.Centre(r.W, 4)
 	u.Fill(track, 2, Line)
-	phase := 2 * math.Pi * u.clock.Seconds() / period.Seconds()
+	phase := 2 * math.Pi * u.clock.Truncate(step).Seconds() / period.Seconds()
 	length := track.W / 4
 	track.CutLeft((track.W - length) * float32(1-math.Cos(phase)) / 2)
 	u.Fill(track.CutLeft(length), 2, Accent)

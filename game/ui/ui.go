@@ -60,6 +60,8 @@ type UI struct {
 	held ID
 	// focused is the field being typed in.
 	focused ID
+	// selected is the field whose whole text is selected. It is none or the focused one.
+	selected ID
 	// cursor is the widget that Tab has reached, and keyPressed the one that a key presses in this tick.
 	cursor, keyPressed ID
 	// veiled is true until the dialog of the last tick has been described again.
@@ -139,6 +141,9 @@ func (u *UI) takeInput(input Input) {
 	}
 	if !slices.ContainsFunc(u.zones, func(z zone) bool { return z.id == u.focused }) {
 		u.focused = ""
+	}
+	if u.selected != u.focused {
+		u.selected = ""
 	}
 }
 

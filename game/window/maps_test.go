@@ -205,11 +205,11 @@ func TestTheListTellsMapsApartAndRemembersTheChoice(t *testing.T) {
 	d.Click("play", "map")
 	for _, words := range []string{
 		"Old town Invented, built in", "Žižkov a okolí Real place, added by you", "buildings · flat", "33.4",
-		"broken This map cannot be opened", "The centre of Prague Real place: download it",
+		"broken This map cannot be opened", "The centre of Prague Real place: click to download",
 	} {
 		d.SeeWhole(words)
 	}
-	if d.Offers("map.broken") || d.Offers("map.praha") || d.Says("--name") {
+	if d.Offers("map.broken") || !d.Offers("map.praha") || d.Says("--name") {
 		t.Errorf("the list is %+v", d.Outline)
 	}
 	d.ClickAndSee("map.oldtown", "Choose your character")

@@ -96,6 +96,7 @@ func NewNavigator(ctx context.Context, config Config, devices Devices) *Navigato
 		Hosts:     config.Hosts,
 		Installed: n.mapInstalled,
 		Play:      n.playOnChosenMap,
+		Removed:   n.download.Refresh,
 	}
 	if config.ReopenLastMap {
 		n.reopenLastMap()

@@ -3,6 +3,8 @@ package districts
 import (
 	"slices"
 
+	"stiny/assets/builtin"
+	"stiny/assets/content"
 	"stiny/engine/district"
 	"stiny/game/locale"
 	"stiny/game/screens"
@@ -13,6 +15,8 @@ const (
 	cardColumns, cardRows = 2, 3
 	cardsPerPage          = cardColumns * cardRows
 	cardHeight            = 132
+	// removeSide is that of the button in the corner of a card.
+	removeSide = 22
 )
 
 // card is one map of the chooser.
@@ -21,6 +25,7 @@ type card struct {
 	name string
 	// notDownloaded marks a map of the real content that is not installed.
 	notDownloaded bool
+	removable     bool
 	// opening is true from the time that it was first shown. Then either district or problem comes.
 	opening  bool
 	district *district.District
@@ -32,17 +37,26 @@ type chooser struct {
 	Services
 	cards []*card
 	pages ui.Pager
+	// missing is what a map that is not downloaded needs.
+	missing []content.GroupStatus
 }
 
 // OpenChooser opens the list of maps, on the page of the chosen one.
 func (s Services) OpenChooser() {
 	c := &chooser{Services: s}
 	s.Dialogs.Open(c)
+	c.list()
+}
+
+func (c *chooser) list() {
 	home := c.Settings.Match.Home
+	hosts := c.mapHosts()
 	current := c.Settings.Match.District
 	c.Jobs.Start(func() func() {
 		cards := cardsOf(home.Maps(), current)
+		missing := missingMapContent(home, hosts)
 		return func() {
+			c.missing = missing
 			c.cards = cards
 			c.pages.TurnTo(slices.IndexFunc(cards, func(listed *card) bool { return listed.district == current }), cardsPerPage)
 		}
@@ -50,13 +64,14 @@ func (s Services) OpenChooser() {
 }
 
 // cardsOf puts the maps that can be played first. The current one is not opened again, and may be a file that is not installed.
-func cardsOf(names []string, current *district.District) []*card {
+func cardsOf(installed []string, current *district.District) []*card {
+	names := slices.Clone(installed)
 	if !slices.Contains(names, current.Name) {
 		names = slices.Insert(names, 0, current.Name)
 	}
 	var cards []*card
 	for _, name := range names {
-		listed := &card{name: name}
+		listed := &card{name: name, removable: slices.Contains(installed, name) && !isBuiltIn(name)}
 		if name == current.Name {
 			listed.opening = true
 			listed.district = current
@@ -69,6 +84,15 @@ func cardsOf(names []string, current *district.District) []*card {
 		}
 	}
 	return cards
+}
+
+func isBuiltIn(name string) bool {
+	for _, board := range builtin.Boards {
+		if board.Name == name {
+			return true
+		}
+	}
+	return false
 }
 
 func (c *chooser) Show(u *ui.UI) {
@@ -99,18 +123,22 @@ func (c *chooser) showCard(u *ui.UI, r ui.Rect, shown *card) {
 		c.open(shown)
 	}
 	d := shown.district
-	frame := ui.Button{ID: ui.Sub("map", shown.name), Chosen: d == c.Settings.Match.District, Disabled: d == nil}
-	if u.Button(r, frame) {
+	frame := ui.Button{ID: ui.Sub("map", shown.name), Chosen: d == c.Settings.Match.District, Disabled: d == nil && !shown.notDownloaded}
+	switch clicked := u.Button(r, frame); {
+	case clicked && shown.notDownloaded:
+		c.offerRealMaps(shown.name, c.missing)
+	case clicked:
 		c.Toasts.Complain(c.Settings.ChooseMap(shown.name, d))
 		c.Dialogs.CloseFrom(c)
 	}
 	r = r.Inset(10, 10)
+	c.showRemove(u, r, shown)
 	switch {
 	case d != nil:
 		shown.preview.show(u, r, c.Jobs, d)
 		c.showAddHeights(u, r, shown)
 	case shown.notDownloaded:
-		cutPlan(u, &r)
+		c.showDownloadSize(u, cutPlan(u, &r))
 		showHeading(u, &r, locale.Name("map_title", shown.name), locale.Text("maps.not_downloaded"))
 		u.Paragraph(&r, locale.Name("map_about", shown.name), ui.Small)
 	case shown.problem != nil:
@@ -144,4 +172,47 @@ func (c *chooser) showAddHeights(u *ui.UI, r ui.Rect, shown *card) {
 	if u.Button(foot.CutRight(u.ButtonWidth(button.Label)), button) {
 		c.offerServersHeights(shown.name, shown.district)
 	}
+}
+
+// showDownloadSize fills the frame of a plan that is yet to come.
+func (c *chooser) showDownloadSize(u *ui.UI, square ui.Rect) {
+	u.Fill(square, 2, ui.Accent.Fade(0.1))
+	r := square.Centre(square.W, 64)
+	u.Text(r.CutTop(42), "↓", ui.Body.Sized(36).In(ui.Accent).At(ui.Middle))
+	u.Text(r, locale.Fill("maps.megabytes", locale.Args{Count: screens.Megabytes(c.missing...)}), ui.Strong.At(ui.Middle))
+}
+
+// showRemove puts its button in the corner of a card.
+func (c *chooser) showRemove(u *ui.UI, r ui.Rect, shown *card) {
+	top := r.CutTop(removeSide)
+	button := ui.Button{ID: ui.Sub("remove", shown.name), Label: "×", Tip: locale.Text("maps.remove")}
+	if !shown.removable || !u.Button(top.CutRight(removeSide), button) {
+		return
+	}
+	title := shown.name
+	if shown.district != nil {
+		title = screens.MapTitle(shown.district)
+	}
+	c.Dialogs.Confirm(locale.Fill("maps.remove_question", locale.Args{Place: title}), func() { c.remove(shown) })
+}
+
+// remove puts the next match on the default map, if it was to be on this one.
+func (c *chooser) remove(shown *card) {
+	home := c.Settings.Match.Home
+	c.Jobs.Start(func() func() {
+		removed, err := home.RemoveMap(shown.name)
+		if err != nil {
+			return func() { c.Toasts.Complain(err) }
+		}
+		// The menu tells of a Lhotka that cannot be opened, and the practice district stands in for it.
+		fallback, _ := home.DefaultMap()
+		return func() {
+			c.Toasts.Tell(locale.Fill("maps.removed", locale.Args{Text: removed.KeptAs}))
+			if shown.district == c.Settings.Match.District {
+				c.Toasts.Complain(c.Settings.ChooseMap(fallback.Name, fallback))
+			}
+			c.Removed()
+			c.list()
+		}
+	})
 }

@@ -19,4 +19,6 @@ type Services struct {
 	Hosts    content.Hosts
 	// Installed is called once a map has been stored and chosen. Play is called after it, when the user is ready to go on.
 	Installed, Play func()
+	// Removed is called once a map has been taken off the list.
+	Removed func()
 }

@@ -39,6 +39,18 @@ func explain(err error, fetched bool) string {
 	return locale.Text("failure.file") + "\n" + screens.WithoutCommands(err.Error())
 }
 
+// explainDownload is for a map of the real content, whose place and size the player cannot change.
+func explainDownload(err error) string {
+	advice, isOfServer := explainServer(err)
+	switch {
+	case errors.Is(err, web.ErrBusy):
+		advice = locale.Text("failure.busy")
+	case !isOfServer:
+		advice = screens.WithoutCommands(err.Error())
+	}
+	return locale.Text("failure.download") + "\n" + advice
+}
+
 func explainHeights(err error) string {
 	switch {
 	case errors.Is(err, elevation.ErrElsewhere):

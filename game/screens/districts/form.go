@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"stiny/assets/content"
@@ -128,10 +130,26 @@ func (f *form) showPlace(u *ui.UI, r *ui.Rect) (centre district.LatLon, understo
 		u.Text(note, locale.Text("place.such_as"), ui.Small)
 	case err != nil:
 		u.Text(note, explainPlace(err), ui.Small.In(screens.Red))
+	case isZoomedOut(f.place):
+		u.Text(note, locale.Fill("place.zoomed_out", locale.Args{Text: describePosition(centre)}), ui.Small.In(ui.Accent))
 	default:
 		u.Text(note, locale.Fill("place.understood", locale.Args{Text: describePosition(centre)}), ui.Small.In(screens.Green))
 	}
 	return centre, err == nil
+}
+
+// zoomInLink captures the zoom as OpenStreetMap, Google Maps and Mapy.com write it.
+var zoomInLink = regexp.MustCompile(`(?:#map=|[?&]z=|/@[-\d.]+,[-\d.]+,)([\d.]+)`)
+
+// isZoomedOut is true of a link that shows so much that its middle may well be kilometres from the place that was meant.
+func isZoomedOut(link string) bool {
+	const wholeCity = 12
+	parts := zoomInLink.FindStringSubmatch(link)
+	if parts == nil {
+		return false
+	}
+	zoom, err := strconv.ParseFloat(parts[1], 64)
+	return err == nil && zoom < wholeCity
 }
 
 func explainPlace(err error) string {

@@ -78,7 +78,9 @@ func (p *Preview) show(u *ui.UI, r ui.Rect, jobs *screens.Jobs, d *district.Dist
 }
 
 func showHeading(u *ui.UI, r *ui.Rect, title, kind string) {
-	u.Text(r.CutTop(26), title, ui.Heading.Sized(21))
+	row := r.CutTop(26)
+	row.CutRight(removeSide)
+	u.Text(row, title, ui.Heading.Sized(21))
 	u.Text(r.CutTop(18), kind, ui.Small.In(ui.Accent))
 	r.CutTop(4)
 }

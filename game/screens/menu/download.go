@@ -18,7 +18,6 @@ import (
 )
 
 const (
-	megabyte = 1_000_000
 	// noticeWidth is that of the panels at the right of the menu.
 	noticeWidth  = 380
 	noticeInside = noticeWidth - 2*ui.Margin
@@ -171,24 +170,11 @@ func (d *Download) show(u *ui.UI, r ui.Rect) {
 	}
 }
 
-// megabytesOf never rounds a download to nothing.
-func megabytesOf(stock content.GroupStatus) int {
-	return max(int((stock.Bytes+megabyte/2)/megabyte), 1)
-}
-
-func (d *Download) missingMegabytes() int {
-	total := 0
-	for _, stock := range d.installed.missing {
-		total += megabytesOf(stock)
-	}
-	return total
-}
-
 // licences has a line for each group that is still to be fetched, with its size.
 func (d *Download) licences() string {
 	var lines []string
 	for _, stock := range d.installed.missing {
-		args := locale.Args{Text: d.nameOf(stock.Group), Count: megabytesOf(stock), Other: stock.Group.Licence()}
+		args := locale.Args{Text: d.nameOf(stock.Group), Count: screens.Megabytes(stock), Other: stock.Group.Licence()}
 		lines = append(lines, locale.Fill("content.group", args))
 	}
 	return strings.Join(lines, "\n")
@@ -227,7 +213,7 @@ func (d *Download) showOffer(u *ui.UI, column ui.Rect) {
 		d.showProgress(u, row)
 		return
 	}
-	label := locale.Fill("content.download", locale.Args{Count: d.missingMegabytes()})
+	label := locale.Fill("content.download", locale.Args{Count: screens.Megabytes(d.installed.missing...)})
 	if u.Button(row, ui.Button{ID: "download", Label: label}) {
 		d.start()
 	}
@@ -248,7 +234,8 @@ func describeProgress(p content.Progress) string {
 		return locale.Text("content.busy")
 	}
 	group := locale.Name("content", p.Group)
-	return locale.Fill("content.progress", locale.Args{Text: group, Count: int(p.Done / megabyte), Last: int(p.Total / megabyte)})
+	args := locale.Args{Text: group, Count: int(p.Done / screens.Megabyte), Last: int(p.Total / screens.Megabyte)}
+	return locale.Fill("content.progress", args)
 }
 
 // showLhotkaProblem stays for as long as the practice district stands in, where a toast could be missed.

@@ -170,6 +170,11 @@ func TestAHurryNeedsAPlanAndEndsWithNews(t *testing.T) {
 	if EndsHurry(after(engine.Said{})) || EndsHurry(after(shadows.Released{Shadow: "ela"})) || !EndsHurry(after(shadows.Sighted{})) {
 		t.Error("the wrong news ends a hurry")
 	}
+	for _, news := range []engine.Fact{shadows.CacheSeen{Seal: true}, shadows.ClueGiven{}, shadows.Noticed{}, shadows.Failed{Who: "ada"}} {
+		if !EndsHurry(after(news)) {
+			t.Errorf("a hurry runs past %T", news)
+		}
+	}
 }
 
 func TestASentenceTooShortToQuoteIsJoinedToItsNeighbour(t *testing.T) {

@@ -79,9 +79,13 @@ func (s *matchScreen) Show(u *ui.UI) {
 	}
 	moment := s.moment(u)
 	// The scene comes first, since the panels lie on top of it.
-	touch := u.Zone(ui.Scene, u.Screen, true)
+	loaded := screens.ShowsDistrict(s.match.Viewport, s.match.District)
+	var touch ui.Touch
+	if loaded {
+		touch = u.Zone(ui.Scene, u.Screen, true)
+	}
 	s.moveCamera(u, moment, layout.Open, touch)
-	if screens.ShowsDistrict(s.match.Viewport, s.match.District) {
+	if loaded {
 		s.showScene(u, layout.Open, moment, touch)
 		s.showPanels(u, layout, view)
 	} else {

@@ -1,0 +1,39 @@
+package ui
+
+import (
+	"image"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+func TestAFieldIsEdited(t *testing.T) {
+	selectAll := Input{Held: []Key{ebiten.KeyControlLeft}, Keys: []Key{ebiten.KeyA}}
+	typed := func(text string) Input { return Input{Typed: []rune(text)} }
+	pressed := func(keys ...Key) Input { return Input{Keys: keys} }
+	altGr := Input{Held: []Key{ebiten.KeyControlLeft, ebiten.KeyAltRight}, Keys: []Key{ebiten.KeyA}, Typed: []rune("ą")}
+	for want, inputs := range map[string][]Input{
+		"oldDvůr Žluťoučký": {typed("Dvů"), typed("r Žluťoučký")},
+		"new":               {selectAll, {}, typed("n"), typed("ew")},
+		"":                  {selectAll, pressed(ebiten.KeyBackspace)},
+		"x":                 {selectAll, pressed(ebiten.KeyDelete), typed("x")},
+		"pasted":            {selectAll, pressed(ebiten.KeyControlLeft, ebiten.KeyV)},
+		"old!":              {selectAll, pressed(ebiten.KeyArrowRight), typed("!")},
+		"oldąb":             {altGr, typed("b")},
+	} {
+		u := New()
+		u.Clipboard = func() (string, error) { return "pasted", nil }
+		value := "old"
+		for i, input := range append([]Input{{}}, inputs...) {
+			u.Begin(input, image.Pt(usualWidth, usualHeight), 1)
+			if i == 0 {
+				u.Focus("name")
+			}
+			u.Field(Rect{W: 200, H: 30}, Field{ID: "name", Limit: 40}, &value)
+			u.End()
+		}
+		if value != want {
+			t.Errorf("got %q, want %q", value, want)
+		}
+	}
+}
