@@ -33,7 +33,7 @@ func (u *UI) Describe() Outline {
 		}
 	}
 	for _, m := range u.marks {
-		if m.shape == filled && m.color == Glass {
+		if m.isPanel() {
 			outline.Covered += m.rect.Dx() * m.rect.Dy()
 		}
 		if m.text != "" {

@@ -1,5 +1,10 @@
 package ui
 
+import (
+	"image"
+	"slices"
+)
+
 // veil is the zone that a dialog lays over everything before it.
 const veil ID = "veil"
 
@@ -12,6 +17,13 @@ func (u *UI) Panel(id ID, r Rect) Rect {
 	u.Fill(r, 10, Glass)
 	u.Outline(r, 10, Line)
 	return r.Inset(Margin, Margin)
+}
+
+func (m mark) isPanel() bool { return m.shape == filled && m.color == Glass }
+
+// IsUnderPanel reports whether one covered a pixel in the last tick.
+func (u *UI) IsUnderPanel(pixel image.Point) bool {
+	return slices.ContainsFunc(u.lastMarks, func(m mark) bool { return m.isPanel() && pixel.In(m.rect) })
 }
 
 // Veil takes the pointer and the keys from all that came before.

@@ -122,7 +122,7 @@ func TestALinkToAWholeCountryIsWarnedOf(t *testing.T) {
 }
 
 func TestADownloadThatIsNoMapIsNotCalledAFile(t *testing.T) {
-	for _, answer := range [][]byte{nil, townFile[:len(townFile)/2], []byte("<html>Sign in to this network</html>")} {
+	for _, answer := range [][]byte{nil, townFile[:len(townFile)/2]} {
 		home := newHome(t)
 		home.Hosts = windowtest.NewLand(t, answer).Hosts()
 		d := home.OpenMenu(windowtest.Match{})

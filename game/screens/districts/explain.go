@@ -33,6 +33,10 @@ func explain(err error, fetched bool) string {
 	if advice, isOfServer := explainServer(err); isOfServer {
 		return advice
 	}
+	// The reader of maps takes an answer for a file, and would advise to export it again.
+	if fetched && strings.Contains(err.Error(), "the file is ") {
+		return locale.Text("failure.cut_short")
+	}
 	if fetched {
 		return locale.Text("failure.answer") + "\n" + screens.WithoutCommands(err.Error())
 	}

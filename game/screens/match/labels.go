@@ -26,6 +26,10 @@ func ArrangeLabels(u *ui.UI, picture *stage.Picture, open ui.Rect) []ui.Rect {
 	var boxes []ui.Rect
 	for i, box := range picture.Arrange(u.Pixels(open), measure) {
 		label := picture.Labels[i]
+		if u.IsUnderPanel(label.Anchor) {
+			// It would show through the glass.
+			box = image.Rectangle{}
+		}
 		u.Fill(u.Units(label.Leader(box)), 0, ui.Color(label.Color))
 		boxes = append(boxes, u.Units(box))
 	}

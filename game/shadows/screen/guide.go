@@ -23,7 +23,7 @@ type guide struct {
 // advance lets the hint leave once it has been read, or soon after it has ceased to apply. It then takes the first of those that
 // apply and have not been given, and notes that as given.
 func (g *guide) advance(elapsed time.Duration, applying []locale.ID, given map[locale.ID]bool) {
-	const glance, perCharacter = 4 * time.Second, 70 * time.Millisecond
+	const glance, perCharacter = 4 * time.Second, 100 * time.Millisecond
 	if g.current != "" {
 		g.shownFor += elapsed
 		stay := glance

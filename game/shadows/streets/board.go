@@ -2,6 +2,7 @@ package streets
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -50,12 +51,23 @@ func (m Moment) boardView() stage.BoardView {
 	}
 }
 
+// drawBoundary darkens a band outside the play area, so that its edge is not taken for a route.
 func (p picture) drawBoundary(board *stage.Board) {
-	const piecesPerSide = 32
+	const piecesPerSide, bandWidth = 32, 46
 	view := board.View
+	marks := &board.Marks
 	line := p.boundary(piecesPerSide)
-	board.Marks.Ribbon(mesh.Paint{Color: casing.Fade(0.6 * view.Strength)}, line, 9*view.Unit)
-	board.Marks.Ribbon(mesh.Paint{Color: stage.White.Fade(0.85 * view.Strength)}, line, 3.5*view.Unit)
+	// With the neighbours of its ends beyond them, the band has a corner there too.
+	ring := slices.Concat(line[len(line)-2:len(line)-1], line, line[1:2])
+	for i, at := range line {
+		outward := mesh.Mitre(ring, i+1).Mul(bandWidth * view.Unit)
+		inner := marks.Add(at, mesh.Up, mgl32.Vec2{}, mesh.Paint{Color: casing.Fade(0.75 * view.Strength)})
+		outer := marks.Add(at.Add(outward), mesh.Up, mgl32.Vec2{}, mesh.Paint{Color: casing.Fade(0)})
+		if i > 0 {
+			marks.Join(inner-2, outer-2, outer, inner)
+		}
+	}
+	marks.Ribbon(mesh.Paint{Color: stage.White.Fade(0.55 * view.Strength)}, line, 2.5*view.Unit)
 }
 
 // drawWays dashes passages and tunnels, and gives steps their rungs. Tunnels are few and long, and show from any height. The

@@ -25,6 +25,13 @@ func (p picture) addFigures() {
 	for _, spot := range spots {
 		p.addFigure(spot, p.cue(spot, spots))
 	}
+	// The viewer's gold ring comes last, so that it lies over those of teammates.
+	for _, spot := range spots {
+		if spot.ID == p.View.Viewer && p.aloft() > 0 {
+			size := p.Enlargement(spot.At)
+			p.Frame.Marks.Loop(mesh.Paint{Color: stage.Gold.Fade(p.aloft())}, spot.At, 0.66*size, 0.26*size, sidesOf(spot.Team))
+		}
+	}
 }
 
 // addGhost marks where someone who is out of sight was last known to be, if anywhere.
@@ -56,9 +63,6 @@ func (p picture) addFigure(spot Spot, cue actor.Cue) {
 	if p.aloft() > 0 {
 		p.addRing(spot.At, spot.Team, color.Fade(p.aloft()))
 		p.Frame.Marks.Disc(mesh.Paint{Color: color.Fade(0.55 * p.aloft())}, spot.At, 0.52*cue.Scale, sidesOf(spot.Team))
-	}
-	if isViewer && p.aloft() > 0 {
-		p.Frame.Marks.Loop(mesh.Paint{Color: stage.Gold.Fade(p.aloft())}, spot.At, 0.8*cue.Scale, 0.2*cue.Scale, sidesOf(spot.Team))
 	}
 	// In a tunnel the senses reach only along it, so rings would mislead.
 	if isViewer && !p.inMotion() && !spot.Level.IsTunnel() {

@@ -3,6 +3,7 @@
 package ways
 
 import (
+	"cmp"
 	"slices"
 
 	"stiny/engine/district"
@@ -48,15 +49,14 @@ func Of(d *district.District) *Index {
 	flights := flightsOf(d)
 	for _, edge := range d.Edges {
 		stretch := Stretch{From: d.Nodes[edge.A], To: d.Nodes[edge.B], Level: edge.Level}
-		reachesFarEnd := func(flight int) bool { return slices.Contains(flights[stretch.To], flight) }
 		switch {
 		case edge.Level.IsTunnel():
 			stretch.Kind = Tunnel
 		case edge.Level.IsBridge():
-			stretch.Way = Way{Kind: Bridge, Name: edge.Street}
+			stretch.Way = Way{Kind: Bridge, Name: cmp.Or(edge.Street, nameOfBridgeBeside(d, stretch))}
 		case edge.Passage:
 			stretch.Kind = Passage
-		case slices.ContainsFunc(flights[stretch.From], reachesFarEnd):
+		case slices.ContainsFunc(flights, stretch.climbs):
 			stretch.Kind = Steps
 		default:
 			continue
@@ -68,18 +68,51 @@ func Of(d *district.District) *Index {
 	return index
 }
 
-// flightsOf lists the roads of steps that pass through each point, since an edge does not know its road.
-func flightsOf(d *district.District) map[district.Point][]int {
-	flights := map[district.Point][]int{}
-	for i, road := range d.Roads {
-		if road.Class != district.Steps {
-			continue
+// nameOfBridgeBeside is for the pavement of a bridge, which maps often have as a way of its own with no name.
+func nameOfBridgeBeside(d *district.District, pavement Stretch) string {
+	const widest = 15 * district.Metre
+	for i := range d.Roads {
+		if road := &d.Roads[i]; road.Bridge && road.Name != "" && pavement.runsAlong(road.Line, widest) {
+			return road.Name
 		}
-		for _, point := range road.Line {
-			flights[point] = append(flights[point], i)
+	}
+	return ""
+}
+
+// runsAlong reports whether both ends of a stretch are near a line.
+func (s Stretch) runsAlong(line []district.Point, reach district.Length) bool {
+	isNear := func(p district.Point) bool {
+		for i := 1; i < len(line); i++ {
+			if p.Within(reach, district.Segment{A: line[i-1], B: line[i]}.Nearest(p)) {
+				return true
+			}
+		}
+		return false
+	}
+	return isNear(s.From) && isNear(s.To)
+}
+
+// flight is a road of steps. An edge does not know its road, so it is told by where it lies.
+type flight struct {
+	line   []district.Point
+	bounds district.Rect
+}
+
+// offFlight is how far an edge may lie from the line of its road.
+const offFlight = district.Metre / 2
+
+func flightsOf(d *district.District) []flight {
+	var flights []flight
+	for _, road := range d.Roads {
+		if road.Class == district.Steps {
+			flights = append(flights, flight{line: road.Line, bounds: district.Bounds(road.Line...).Grow(offFlight)})
 		}
 	}
 	return flights
+}
+
+func (s Stretch) climbs(f flight) bool {
+	return f.bounds.Contains(s.From) && s.runsAlong(f.line, offFlight)
 }
 
 // Into returns the way that leads to a path's location at an index above 0.
@@ -109,12 +142,16 @@ func (s Stretch) holds(p district.Point) bool {
 	return s.From.Distance(p)+p.Distance(s.To) <= s.From.Distance(s.To)+rounding
 }
 
-// Along lists the ways that a path takes, in order and each once, but for plain streets. A bridge with no name is left out beside
-// one that has a name, as it is often a ramp of that.
+// Along lists the ways that a path takes, in order and each once, but for plain streets. A bridge may be made of several that have
+// names of their own, and goes by the longest.
 func (x *Index) Along(path district.Path) []Way {
 	var taken []Way
 	for i := 1; i < len(path); i++ {
-		if way := x.Into(path, i); way.Kind != Street && !slices.Contains(taken, way) {
+		way := x.Into(path, i)
+		if way.Kind == Bridge {
+			way, i = x.crossing(path, i)
+		}
+		if way.Kind != Street && !slices.Contains(taken, way) {
 			taken = append(taken, way)
 		}
 	}
@@ -122,4 +159,20 @@ func (x *Index) Along(path district.Path) []Way {
 		return slices.DeleteFunc(taken, func(way Way) bool { return way == Way{Kind: Bridge} })
 	}
 	return taken
+}
+
+// crossing follows a path from an index for as long as it is above the ground, and returns the last such index.
+func (x *Index) crossing(path district.Path, first int) (longest Way, last int) {
+	lengths := map[Way]district.Length{}
+	longest = Way{Kind: Bridge}
+	for i := first; i < len(path) && path[i].Level.IsBridge(); i++ {
+		last = i
+		if way := x.Into(path, i); way.Name != "" {
+			lengths[way] += path[i-1].Point.Distance(path[i].Point)
+			if lengths[way] > lengths[longest] {
+				longest = way
+			}
+		}
+	}
+	return longest, last
 }
