@@ -69,7 +69,7 @@ func (d *Draft) sprintRefusal() string {
 	switch {
 	case d.Choice.Tokens == 0:
 		return story.Reason(shadows.NoToken)
-	case d.Walk().Target == "":
+	case d.PlannedWalk().Target == "":
 		return locale.Text("help.sprint_needs_move")
 	}
 	return ""
@@ -95,7 +95,7 @@ func (d *Draft) Pick(verb engine.ActionType) {
 	case shadows.Report:
 		d.Reporting = true
 	case Sprint:
-		d.Action = d.Walk()
+		d.Action = d.PlannedWalk()
 		d.Action.Details = shadows.SprintIf(!shadows.Sprints(d.Action))
 	default:
 		option, _ := d.Option(verb, "")

@@ -101,7 +101,7 @@ func (d *Draft) Describe() (headline, detail string) {
 	id := locale.Of("plan", action.Type)
 	target := action.Target
 	switch {
-	case walk != d.plannedWalk():
+	case walk != d.PlannedWalk():
 		id = "plan.click"
 	case shadows.Sprints(action):
 		id = "plan.sprint"

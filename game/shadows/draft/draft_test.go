@@ -2,6 +2,7 @@ package draft
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"stiny/engine"
@@ -182,5 +183,20 @@ func TestASentenceTooShortToQuoteIsJoinedToItsNeighbour(t *testing.T) {
 	want := []string{"St. Mary's stands at the foot of the hill. ", "It was built by the people of the village. Twice."}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestThePointerChangesNeitherThePlanNorWhereASprintGoes(t *testing.T) {
+	d := firstDraft("ada")
+	chosen, pointedAt := targets(d)[0], targets(d)[1]
+	d.Choose(chosen)
+	planned := d.Preview()
+	d.Hover(pointedAt)
+	if headline, _ := d.Describe(); d.Planned() != planned || d.Preview() == planned || !strings.HasPrefix(headline, "Click to") {
+		t.Errorf("it says %q, and the plan is %+v", headline, d.Planned())
+	}
+	d.Pick(Sprint)
+	if d.Action.Target != chosen {
+		t.Errorf("it sprints to %s", d.Action.Target)
 	}
 }

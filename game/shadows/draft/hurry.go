@@ -9,7 +9,7 @@ import (
 
 // CanHurry reports whether the plan can be kept to for some turns unasked: it walks, or it waits.
 func (d *Draft) CanHurry() bool {
-	return !d.WaitsForTarget() && (d.Walk().Target != "" || d.Action.Type == engine.Wait)
+	return !d.WaitsForTarget() && (d.PlannedWalk().Target != "" || d.Action.Type == engine.Wait)
 }
 
 // EndsHurry reports whether a human would want to think again after a turn.

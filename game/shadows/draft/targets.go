@@ -66,14 +66,15 @@ func (d *Draft) Choose(target engine.Target) (orderWords string) {
 
 // Walk is the one under the pointer, or else the one that the plan leads to. Its target is empty if there is none.
 func (d *Draft) Walk() engine.Action {
-	walk := d.plannedWalk()
+	walk := d.PlannedWalk()
 	if d.Hovered != "" && !d.WaitsForTarget() {
 		walk.Target = d.Hovered
 	}
 	return walk
 }
 
-func (d *Draft) plannedWalk() engine.Action {
+// PlannedWalk is like Walk, but takes no notice of the pointer.
+func (d *Draft) PlannedWalk() engine.Action {
 	walk := engine.Action{Type: shadows.Move, Details: shadows.SprintIf(shadows.Sprints(d.Action))}
 	switch {
 	case d.Action.Type == shadows.Move:
@@ -86,7 +87,7 @@ func (d *Draft) plannedWalk() engine.Action {
 
 // Preview is the route of the walk. It stays the same pointer while the walk does, so that the scene is not drawn again.
 func (d *Draft) Preview() *shadows.Preview {
-	if !d.Open() || d.Walk() == d.plannedWalk() {
+	if !d.Open() || d.Walk() == d.PlannedWalk() {
 		return d.Planned()
 	}
 	return d.routeOf(d.Walk(), &d.hovered)
@@ -97,7 +98,7 @@ func (d *Draft) Planned() *shadows.Preview {
 	if !d.Open() {
 		return nil
 	}
-	return d.routeOf(d.plannedWalk(), &d.planned)
+	return d.routeOf(d.PlannedWalk(), &d.planned)
 }
 
 // knownRoute is the last that was worked out.

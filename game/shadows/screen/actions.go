@@ -118,7 +118,7 @@ func (s *matchScreen) showCommit(u *ui.UI, r ui.Rect) {
 	if commit || hurry {
 		s.match.Speaker.Play(sound.Commit)
 		s.match.Playback.Hurrying = hurry
-		s.hurriesInPlace = d.Walk().Target == ""
+		s.hurriesInPlace = d.PlannedWalk().Target == ""
 		s.commit()
 	}
 }

@@ -193,7 +193,6 @@ func (s *matchScreen) showLoading(u *ui.UI) {
 func (s *matchScreen) showScene(u *ui.UI, open ui.Rect, moment streets.Moment, touch ui.Touch) {
 	m := s.match
 	s.showLabels(u, open, touch, moment)
-	s.pointer.ignoreIfResting(u, s.draft)
 	screens.ShowCredit(u, open, m.Viewport, m.District)
 	m.ShowBanner(u, open)
 	s.showMinimap(u, &open, moment)

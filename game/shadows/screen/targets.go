@@ -17,6 +17,7 @@ const anchorReach = 12
 // showLabels names the places and the people, and lets those be chosen that the draft allows.
 func (s *matchScreen) showLabels(u *ui.UI, open ui.Rect, scene ui.Touch, moment streets.Moment) {
 	s.draft.Hovered = ""
+	s.pointer.follow(u, s.draft)
 	picture := s.match.Viewport.Shown()
 	// The pointer is over the picture that is shown, which may be some ticks behind the camera.
 	moment.Camera = picture.Frame.Camera
@@ -54,7 +55,7 @@ func (s *matchScreen) offerLabel(u *ui.UI, label stage.Label, box ui.Rect) (lit 
 }
 
 func (s *matchScreen) touchTarget(target engine.Target, touch ui.Touch) {
-	if touch.Hovered {
+	if touch.Hovered && !s.pointer.rests {
 		s.draft.Hover(target)
 	}
 	if !touch.Clicked {
@@ -69,16 +70,16 @@ func (s *matchScreen) touchTarget(target engine.Target, touch ui.Touch) {
 type restingPointer struct {
 	action engine.Action
 	at     image.Point
+	rests  bool
 }
 
-func (p *restingPointer) ignoreIfResting(u *ui.UI, d *draft.Draft) {
+func (p *restingPointer) follow(u *ui.UI, d *draft.Draft) {
 	if d.Action != p.action {
 		p.action = d.Action
 		p.at = u.Input.Pointer
 	}
-	if u.Input.Pointer == p.at && !u.Tabbing() {
-		d.Hovered = ""
-	} else {
+	p.rests = u.Input.Pointer == p.at && !u.Tabbing()
+	if !p.rests {
 		p.at = image.Point{}
 	}
 }
