@@ -54,7 +54,17 @@ func New(d *district.District) *Land {
 	l.addDecks()
 	parallel.Do(l.shapeEarth, func() { l.indexRoutes(d) })
 	l.addFlights()
+	l.dropScaffolding()
 	return l
+}
+
+// dropScaffolding lets go of what no query reads.
+func (l *Land) dropScaffolding() {
+	l.relief, l.waters, l.causeways = nil, nil, nil
+	l.network.nodeAt, l.network.joints = nil, nil
+	for _, deck := range l.decks {
+		deck.cuttings, deck.lids, deck.notches = nil, nil, nil
+	}
 }
 
 // builtUpTest returns a test of whether a shore has a street or a house beside it, and so needs a quay.
