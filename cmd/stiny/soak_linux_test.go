@@ -14,15 +14,15 @@ import (
 	"stiny/game/window"
 )
 
-// soakCycle is the matches that are watched, over and over. A map is reached by one click from the one before.
+// soakCycle is the matches that are watched, over and over.
 var soakCycle = []struct {
-	game     ui.ID
-	mapTitle string
+	game  ui.ID
+	board ui.ID
 }{
 	{game: "game.castle"},
-	{game: "game.shadows", mapTitle: "Practice district"},
+	{game: "game.shadows", board: "map.oldtown"},
 	{game: "game.castle"},
-	{game: "game.shadows", mapTitle: "Lhotka and Krč"},
+	{game: "game.shadows", board: "map.lhotka"},
 }
 
 // Fifty matches are watched to their ends in one window. The counts are taken on the menu, after each cycle.
@@ -32,8 +32,8 @@ func BenchmarkSoak(b *testing.B) {
 	for played := 1; played <= 50; played++ {
 		match := soakCycle[(played-1)%len(soakCycle)]
 		d.Click(match.game, "watch")
-		if match.mapTitle != "" {
-			d.ClickAndSee("map", match.mapTitle)
+		if match.board != "" {
+			d.Click("map", match.board)
 		}
 		d.Click("start")
 		d.skipToTheEnd()
