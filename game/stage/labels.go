@@ -17,7 +17,7 @@ import (
 // LabelKind is what a label names.
 type LabelKind int
 
-// The kinds of labels. A place's hangs below its anchor if it can, and the others stand above theirs.
+// The kinds of labels. A place's hangs below its anchor if it can, and the others stand above theirs if they can.
 const (
 	FigureLabel LabelKind = iota
 	GhostLabel
@@ -132,8 +132,13 @@ func (l Label) boxesAt(gap int, size image.Point) []image.Rectangle {
 	end := size.Y / 2
 	centred, leftward, rightward := -size.X/2, end-size.X, -end
 	below, level, above := gap, -size.Y/2, -gap-size.Y
-	if l.Kind != PlaceLabel {
+	if l.Kind != PlaceLabel && l.Anchor.Y+above >= 0 {
 		return []image.Rectangle{at(centred, above), at(leftward, above), at(rightward, above)}
+	}
+	if l.Kind != PlaceLabel {
+		// The top of the picture would cut it off.
+		level = max(level, -l.Anchor.Y)
+		return []image.Rectangle{at(gap, level), at(-gap-size.X, level), at(centred, below)}
 	}
 	return []image.Rectangle{
 		at(centred, below), at(rightward, below), at(leftward, below),

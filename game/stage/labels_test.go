@@ -43,3 +43,19 @@ func TestLabelsInACrowdCoverNobodyAndMinorOnesGiveWay(t *testing.T) {
 		t.Error("no label gave way")
 	}
 }
+
+func TestTheNamesOfATeamAtTheTopEdgeStayInThePicture(t *testing.T) {
+	whole := image.Rect(0, 0, 800, 600)
+	for top := range 80 {
+		picture := Picture{Scale: 1}
+		for i := range 3 {
+			head := image.Pt(400+12*i, top+5*i)
+			picture.Labels = append(picture.Labels, Label{Kind: FigureLabel, Anchor: head, Body: image.Rect(-16, 0, 16, 45).Add(head)})
+		}
+		for _, box := range picture.Arrange(whole.Inset(12), func(Label) image.Point { return image.Pt(60, 19) }) {
+			if box.Empty() || !box.In(whole) {
+				t.Fatalf("with heads at %d, a name is at %v", top, box)
+			}
+		}
+	}
+}

@@ -263,8 +263,10 @@ func (s *matchScreen) moveCamera(u *ui.UI, moment streets.Moment, open ui.Rect, 
 	m := s.match
 	s.camera.enter(s.town())
 	s.camera.direct(moment)
-	// The name of a place on the southern edge must clear the map's credit.
+	// A person on the northern edge needs room for a name, and a place's name on the southern edge must clear the map's credit.
+	const headroom = 44
 	framed := open.Inset(16, 22)
+	framed.CutTop(headroom)
 	framed.CutBottom(creditHeight)
 	s.camera.frame(moment, u.Pixels(framed))
 	if move := screens.ReadSteering(u, scene); move.Moves() {
