@@ -37,6 +37,8 @@ type Label struct {
 	Body image.Rectangle
 	// Own is the viewer's label, which is placed first. A Minor one is left out rather than moved from its anchor.
 	Own, Minor bool
+	// Far marks a place that is not where its label seems to hang, but some way beyond.
+	Far bool
 }
 
 // Label ties a label to a point of the scene, if that is in the picture.

@@ -148,7 +148,7 @@ func (m *Match) showPad(u *ui.UI, r *ui.Rect, pad Pad) {
 }
 
 // ShowBanner announces the headlines of the journal's last turn over the scene, for a while.
-func (m *Match) ShowBanner(u *ui.UI, open ui.Rect) {
+func (m *Match) ShowBanner(u *ui.UI, open *ui.Rect) {
 	if m.Playback.Rested() > bannerTime {
 		return
 	}

@@ -57,6 +57,10 @@ func ShowLabel(u *ui.UI, box ui.Rect, label stage.Label, lit bool) {
 	fill := ui.Glass.Fade(0.8)
 	edge := color.Fade(0.4)
 	note := labelText.In(color)
+	if label.Far {
+		fill = ui.Glass.Fade(0.55)
+		edge = color.Fade(0.15)
+	}
 	if lit {
 		fill = ui.Night
 		edge = ui.Accent
@@ -68,7 +72,11 @@ func ShowLabel(u *ui.UI, box ui.Rect, label stage.Label, lit bool) {
 	u.Fill(box, 10, fill)
 	u.Outline(box, 10, edge)
 	inside := box.Inset(labelPadding, 0)
-	u.Text(inside, label.Text, labelStyle(label))
+	name := labelStyle(label)
+	if label.Far && !lit {
+		name = name.In(name.Color.Fade(0.7))
+	}
+	u.Text(inside, label.Text, name)
 	u.Text(inside, label.Note, note.At(ui.Right))
 }
 

@@ -82,6 +82,15 @@ func barColor(source engine.Source) ui.Color {
 
 // ShowSubtitle shows a line at the foot of the scene: a character's in italics, and any other under a narrator's name.
 func ShowSubtitle(u *ui.UI, open ui.Rect, line story.Line, narrator string) {
+	showCaption(u, open.W, open.CutBottom, line, narrator)
+}
+
+// ShowSurtitle shows a character's line at the top of the scene.
+func ShowSurtitle(u *ui.UI, open ui.Rect, line story.Line) {
+	showCaption(u, open.W, open.CutTop, line, "")
+}
+
+func showCaption(u *ui.UI, sceneWidth float32, cutRow func(height float32) ui.Rect, line story.Line, narrator string) {
 	const widest, textSize = 640, 15
 	if line.Text == "" {
 		return
@@ -95,9 +104,9 @@ func ShowSubtitle(u *ui.UI, open ui.Rect, line story.Line, narrator string) {
 		style = ui.Quote.Sized(textSize)
 	}
 	needed := max(u.Width(line.Text, style), u.Width(heading, headingStyle)) + 2
-	width := min(needed, min(open.W, widest)-2*ui.Margin)
+	width := min(needed, min(sceneWidth, widest)-2*ui.Margin)
 	height := u.Height(heading, width, headingStyle) + u.Height(line.Text, width, style) + 16
-	box := open.CutBottom(height).Centre(width+2*ui.Margin, height)
+	box := cutRow(height).Centre(width+2*ui.Margin, height)
 	u.Fill(box, 10, ui.Glass)
 	inside := box.Inset(ui.Margin, 8)
 	u.Paragraph(&inside, heading, headingStyle)

@@ -6,6 +6,7 @@ import (
 	"stiny/engine/district"
 	"stiny/game/chart"
 	"stiny/game/screens"
+	"stiny/game/screens/match"
 	"stiny/game/shadows/streets"
 	"stiny/game/ui"
 	"stiny/scene/mesh"
@@ -38,18 +39,30 @@ func (m *minimap) spotOf(p district.Point) ui.Rect {
 	return ui.Rect{X: m.room.X + share[0]*m.room.W, Y: m.room.Y + share[1]*m.room.H}
 }
 
-// showMinimap cuts its room from the left of the map, unless the whole district is in view.
-func (s *matchScreen) showMinimap(u *ui.UI, open *ui.Rect, moment streets.Moment) {
+// cutMinimapRoom takes the window's lower right corner if the bar leaves that free, and else the corner between the bar and the journal.
+func cutMinimapRoom(layout *match.Layout) ui.Rect {
+	corner := layout.Right
+	corner.H = layout.Bar.Y + layout.Bar.H - corner.Y
+	corner = corner.CutBottom(minimapSide)
+	corner = corner.CutRight(minimapSide)
+	if corner.X >= layout.Bar.X+layout.Bar.W+ui.Gap {
+		layout.Right.H = corner.Y - ui.Gap - layout.Right.Y
+		return corner
+	}
+	column := layout.Open.CutRight(minimapSide)
+	layout.Open.CutRight(ui.Gap)
+	return column.CutBottom(minimapSide)
+}
+
+// showMinimap cuts its room from the layout, unless the whole district is in view.
+func (s *matchScreen) showMinimap(u *ui.UI, layout *match.Layout, moment streets.Moment) {
 	if s.camera.vantage == overview {
 		return
 	}
 	d := s.match.District
 	small := &s.minimap
 	plan := small.chartOf(d)
-	column := open.CutLeft(minimapSide)
-	open.CutLeft(ui.Gap)
-	column.CutBottom(creditHeight)
-	small.room = column.CutBottom(minimapSide)
+	small.room = cutMinimapRoom(layout)
 	if u.Zone("minimap"+ui.Spot, small.room, true).Held {
 		s.camera.lookAt(mesh.Ground(plan.PointAt(u.PointerIn(small.room))))
 	}

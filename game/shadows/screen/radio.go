@@ -70,9 +70,15 @@ func (r *radio) advance(elapsed time.Duration) {
 	}
 }
 
-func (r *radio) show(u *ui.UI, open ui.Rect) {
-	if len(r.queue) > 0 {
-		open.CutBottom(creditHeight)
-		match.ShowSubtitle(u, open, r.queue[0].line, "")
+// show puts the line at the top in the street, where people's legs reach the foot of the scene.
+func (r *radio) show(u *ui.UI, open ui.Rect, inTheStreet bool) {
+	if len(r.queue) == 0 {
+		return
 	}
+	if inTheStreet {
+		match.ShowSurtitle(u, open, r.queue[0].line)
+		return
+	}
+	open.CutBottom(creditHeight)
+	match.ShowSubtitle(u, open, r.queue[0].line, "")
 }

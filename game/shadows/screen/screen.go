@@ -86,7 +86,7 @@ func (s *matchScreen) Show(u *ui.UI) {
 	}
 	s.moveCamera(u, moment, layout.Open, touch)
 	if loaded {
-		s.showScene(u, layout.Open, moment, touch)
+		s.showScene(u, &layout, moment, touch)
 		s.showPanels(u, layout, view)
 	} else {
 		s.showLoading(u)
@@ -190,13 +190,14 @@ func (s *matchScreen) showLoading(u *ui.UI) {
 }
 
 // showScene describes all that lies over the open part of the map.
-func (s *matchScreen) showScene(u *ui.UI, open ui.Rect, moment streets.Moment, touch ui.Touch) {
+func (s *matchScreen) showScene(u *ui.UI, layout *match.Layout, moment streets.Moment, touch ui.Touch) {
 	m := s.match
-	s.showLabels(u, open, touch, moment)
+	s.showLabels(u, layout.Open, touch, moment)
+	s.showMinimap(u, layout, moment)
+	open := layout.Open
 	screens.ShowCredit(u, open, m.Viewport, m.District)
-	m.ShowBanner(u, open)
-	s.showMinimap(u, &open, moment)
-	s.radio.show(u, open)
+	m.ShowBanner(u, &open)
+	s.radio.show(u, open, s.camera.current.Distance <= stage.StreetDistance)
 }
 
 func (s *matchScreen) showPanels(u *ui.UI, layout match.Layout, view *shadows.View) {

@@ -96,10 +96,18 @@ func (p picture) addPlace(s site) {
 	p.addPlaceLabel(s, label)
 }
 
-// addPlaceLabel names every place from above. In the street it names those nearby, over people's heads.
+// addPlaceLabel names every place from above. In the street it names those nearby, over people's heads, and says how far
+// off they are, since a label shows through the houses.
 func (p picture) addPlaceLabel(s site, label stage.Label) {
 	const reachInTheStreet, heightInTheStreet = 160, 4.5
-	if p.aloft() > 0 || s.at.Sub(p.Camera.Target).Len() < reachInTheStreet {
+	const atHand, roundTo = 20, 10
+	distance := s.at.Sub(p.Camera.Target).Len()
+	if p.aloft() == 0 && distance > atHand {
+		metres := int(distance/roundTo+0.5) * roundTo
+		label.Note = joinNotes(label.Note, locale.Fill("maps.metres", locale.Args{Count: metres}))
+		label.Far = true
+	}
+	if p.aloft() > 0 || distance < reachInTheStreet {
 		height := heightInTheStreet * (1 - p.aloft())
 		p.Label(label, s.at.Add(mesh.Up.Mul(height)))
 	}
