@@ -188,6 +188,19 @@ func TestHurryingWalksOnUnasked(t *testing.T) {
 	}
 }
 
+func TestHurryingPassesNoTurnBesideASeal(t *testing.T) {
+	home := newHomeWithReply(t, fake.Reply{Text: `{"action": {"type": "wait"}}`})
+	d := home.OpenMatch(windowtest.Match{Rules: "classic", Seed: 1, Human: "ela", Players: bothTeams(flashLite)})
+	d.EndTurn()
+	game := testenv.Must(record.Read(home.Runs()[0])).Game.(*shadows.Game)
+	d.WalkTo(string(game.Show("ela", false).Own.(*shadows.View).Seals[0].Site))
+	turn := d.Turn()
+	d.ClickAndSee("hurry", "because you can take the seal")
+	if !d.Offers("action.take") || d.Turn() != turn {
+		t.Errorf("it went from %q to %q", turn, d.Turn())
+	}
+}
+
 func TestAHumanProposesAPactThatABotAcceptsAndKeeps(t *testing.T) {
 	home := newHome(t)
 	home.RealLabels = true

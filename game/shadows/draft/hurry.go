@@ -5,11 +5,23 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/shadows"
+	"stiny/game/locale"
 )
 
 // CanHurry reports whether the plan can be kept to for some turns unasked: it walks, or it waits.
 func (d *Draft) CanHurry() bool {
 	return !d.WaitsForTarget() && (d.PlannedWalk().Target != "" || d.Action.Type == engine.Wait)
+}
+
+// SealAtHand says that a seal can be taken or delivered in this turn, which a hurry must not pass. It is empty if none can.
+func (d *Draft) SealAtHand() string {
+	switch {
+	case d.Refusal(shadows.Take) == "":
+		return locale.Text("help.hurry_take")
+	case d.Refusal(shadows.Deliver) == "":
+		return locale.Text("help.hurry_deliver")
+	}
+	return ""
 }
 
 // EndsHurry reports whether a human would want to think again after a turn.

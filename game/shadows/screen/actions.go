@@ -29,14 +29,18 @@ func (s *matchScreen) followWithDraft(view *shadows.View) {
 	}
 }
 
-// hurryOn keeps to the route unasked, unless it has ended or something is being typed.
+// hurryOn keeps to the route unasked, unless it has ended, a seal is at hand or something is being typed.
 func (s *matchScreen) hurryOn() {
 	m := s.match
 	arrived := s.draft.Me().Target == "" && !s.hurriesInPlace
 	typing := m.Message != "" || m.Diary != ""
-	if arrived || typing {
+	switch reason := s.draft.SealAtHand(); {
+	case arrived || typing:
 		m.Playback.Hurrying = false
-	} else if !m.ChangingSeats() {
+	case reason != "":
+		m.Playback.Hurrying = false
+		m.Toasts.Tell(reason)
+	case !m.ChangingSeats():
 		s.commit()
 	}
 }
@@ -114,6 +118,11 @@ func (s *matchScreen) showCommit(u *ui.UI, r ui.Rect) {
 
 	if d.WaitsForTarget() && u.Pressed(ebiten.KeyEscape) {
 		d.CancelAim()
+	}
+	// Whoever has planned a walk away from a seal means it.
+	if hurry && d.PlannedWalk().Target == "" && d.SealAtHand() != "" {
+		s.match.Toasts.Tell(d.SealAtHand())
+		return
 	}
 	if commit || hurry {
 		s.match.Speaker.Play(sound.Commit)
