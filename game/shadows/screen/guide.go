@@ -20,19 +20,26 @@ type guide struct {
 	shownFor time.Duration
 }
 
-// advance lets the hint leave once it has been read, or soon after it has ceased to apply. It then takes the first of those that
-// apply and have not been given, and notes that as given.
+// watchHint holds at any time, so it may outlast the turn's showing, which is too short to read it in.
+const watchHint locale.ID = "guide.watch"
+
+// advance lets the hint leave once it has been read, or as soon as it has ceased to apply. It then takes the first of those that
+// apply and have not been given, and notes that as given. One that left before it could be noticed may come again.
 func (g *guide) advance(elapsed time.Duration, applying []locale.ID, given map[locale.ID]bool) {
-	const glance, perCharacter = 4 * time.Second, 100 * time.Millisecond
+	const notice, glance, perCharacter = 2 * time.Second, 4 * time.Second, 100 * time.Millisecond
 	if g.current != "" {
 		g.shownFor += elapsed
-		stay := glance
-		if slices.Contains(applying, g.current) {
-			stay += time.Duration(utf8.RuneCountInString(locale.Text(g.current))) * perCharacter
+		var stay time.Duration
+		switch {
+		case slices.Contains(applying, g.current):
+			stay = glance + time.Duration(utf8.RuneCountInString(locale.Text(g.current)))*perCharacter
+		case g.current == watchHint:
+			stay = glance
 		}
 		if g.shownFor < stay {
 			return
 		}
+		given[g.current] = g.shownFor >= notice
 	}
 	*g = guide{}
 	for _, id := range applying {
@@ -85,27 +92,32 @@ func (s *matchScreen) turnHintsOff() {
 // hints lists those that apply. A kind of way is explained after the first match too, since that one's map may have had none.
 func (s *matchScreen) hints(view *shadows.View) []locale.ID {
 	var applying []locale.ID
-	if planned := s.draft.Planned(); planned != nil {
+	if planned := s.draft.Planned(); planned != nil && s.draft.Action.Type == shadows.Move {
 		for _, way := range s.ways.Along(planned.Route) {
 			applying = append(applying, locale.Of("guide", way.Kind))
 		}
 	}
-	if s.match.Settings.Window.Guide {
-		applying = append(applying, hint(view, s.draft))
+	if id := hint(view, s.draft); id != "" && s.match.Settings.Window.Guide {
+		applying = append(applying, id)
 	}
 	return applying
 }
 
+// hint is empty if none applies.
 func hint(view *shadows.View, d *draft.Draft) locale.ID {
+	// Whoever has ended this many turns knows how to.
+	const firstTurns = 2
 	me := view.Figure(view.Viewer)
 	isCarried := func(seal shadows.Seal) bool { return seal.State == shadows.Carried }
 	switch {
 	case me.Custody != nil:
 		return "guide.custody"
 	case !d.Open():
-		return "guide.watch"
-	case d.Action.Type != engine.Wait:
+		return watchHint
+	case d.Action.Type != engine.Wait && view.Played < firstTurns:
 		return "guide.commit"
+	case d.Action.Type != engine.Wait:
+		return ""
 	case view.Played == 0:
 		return locale.Of("guide", me.Team+"_start")
 	case d.Refusal(shadows.Deliver) == "":

@@ -21,3 +21,20 @@ func TestEachHintIsGivenOnceAndLeavesByItself(t *testing.T) {
 		t.Errorf("the hints were %q", got)
 	}
 }
+
+func TestAHintLeavesWithItsMomentAndReturnsOnlyIfItWasMissed(t *testing.T) {
+	for shownFor, wantAgain := range map[time.Duration]locale.ID{time.Second: "guide.steps", 3 * time.Second: ""} {
+		var g guide
+		given := map[locale.ID]bool{}
+		steps := []locale.ID{"guide.steps"}
+		g.advance(0, steps, given)
+		g.advance(shownFor, nil, given)
+		if g.current != "" {
+			t.Errorf("%q stays after %v", g.current, shownFor)
+		}
+		g.advance(0, steps, given)
+		if g.current != wantAgain {
+			t.Errorf("after %v, the next route brings %q", shownFor, g.current)
+		}
+	}
+}
