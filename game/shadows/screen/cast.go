@@ -10,6 +10,7 @@ import (
 	"stiny/game/screens"
 	"stiny/game/story"
 	"stiny/game/ui"
+	"stiny/scene/mesh"
 )
 
 // showCast lists both teams, with who plays each character and what the viewer knows of them.
@@ -85,9 +86,14 @@ func (s *matchScreen) whereabouts(figure shadows.Figure, view *shadows.View) str
 		return locale.Fill(id, locale.Args{Place: story.PlaceName(d, d.AreaOf(point)), Turn: turn})
 	}
 	seen := figure.LastSeen
+	storey := s.storeyOf(figure.Location)
 	switch {
 	case figure.Custody != nil:
 		return s.describeCustody(figure, view)
+	case figure.Target != "" && storey != "":
+		return locale.Fill("status.heading_from", locale.Args{Text: storey, Place: story.PlaceName(d, figure.Target)})
+	case storey != "":
+		return storey + ": " + story.PlaceName(d, d.AreaOf(figure.Location.Point))
 	case figure.Target != "":
 		return locale.Fill("status.heading", locale.Args{Place: story.PlaceName(d, figure.Target)})
 	case seen != nil && seen.Noticed && figure.Noticed:
@@ -106,6 +112,25 @@ func (s *matchScreen) whereabouts(figure shadows.Figure, view *shadows.View) str
 		return near("status.at", figure.Location.Point, 0)
 	}
 	return near("status.near", figure.Location.Point, 0)
+}
+
+// storeyOf says that someone is on a bridge, under one or in a tunnel. It is empty in the open street, and for an unknown location.
+func (s *matchScreen) storeyOf(at *district.Location) string {
+	switch {
+	case at == nil:
+		return ""
+	case at.Level.IsBridge():
+		return locale.Text("status.on_bridge")
+	case at.Level.IsTunnel():
+		return locale.Text("status.in_tunnel")
+	case s.camera.town == nil:
+		return ""
+	}
+	land := s.camera.town.Land
+	if _, covered := land.Ceiling(land.Stand(*at).Add(mesh.Up)); covered && s.ways.HasBridgeNear(at.Point) {
+		return locale.Text("status.under_bridge")
+	}
+	return ""
 }
 
 func (s *matchScreen) describeCustody(figure shadows.Figure, view *shadows.View) string {

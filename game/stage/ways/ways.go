@@ -68,11 +68,12 @@ func Of(d *district.District) *Index {
 	return index
 }
 
+const widestBridge = 15 * district.Metre
+
 // nameOfBridgeBeside is for the pavement of a bridge, which maps often have as a way of its own with no name.
 func nameOfBridgeBeside(d *district.District, pavement Stretch) string {
-	const widest = 15 * district.Metre
 	for i := range d.Roads {
-		if road := &d.Roads[i]; road.Bridge && road.Name != "" && pavement.runsAlong(road.Line, widest) {
+		if road := &d.Roads[i]; road.Bridge && road.Name != "" && pavement.runsAlong(road.Line, widestBridge) {
 			return road.Name
 		}
 	}
@@ -113,6 +114,13 @@ func flightsOf(d *district.District) []flight {
 
 func (s Stretch) climbs(f flight) bool {
 	return f.bounds.Contains(s.From) && s.runsAlong(f.line, offFlight)
+}
+
+// HasBridgeNear reports whether a bridge may be wide enough to span a point.
+func (x *Index) HasBridgeNear(p district.Point) bool {
+	return slices.ContainsFunc(x.Stretches, func(s Stretch) bool {
+		return s.Kind == Bridge && p.Within(widestBridge, district.Segment{A: s.From, B: s.To}.Nearest(p))
+	})
 }
 
 // Into returns the way that leads to a path's location at an index above 0.
