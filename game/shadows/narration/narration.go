@@ -35,6 +35,9 @@ func (n narrator) sentence(fact engine.Fact) string {
 	case shadows.Sighted:
 		return n.sighting(id, fact)
 	case shadows.Noticed:
+		if n.Team == shadows.Shadows {
+			id += "_by_us"
+		}
 		return n.personAt(id, fact.Who, fact.Area)
 	case shadows.TrailLaid:
 		return n.personAt(id, fact.Who, fact.Area)

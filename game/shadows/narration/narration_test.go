@@ -2,6 +2,7 @@ package narration
 
 import (
 	"regexp"
+	"strings"
 	"testing"
 
 	"stiny/engine"
@@ -26,6 +27,17 @@ func TestEveryEventAndRefusalHasWords(t *testing.T) {
 					t.Fatalf("%+v reads %q", memory, text)
 				}
 			}
+		}
+	}
+}
+
+func TestLingeringIsWordedForTheSideThatReadsIt(t *testing.T) {
+	d := shadowstest.Grid()
+	game := shadowstest.DealEither(d, 0)
+	for viewer, want := range map[engine.SeatID]string{"ada": "the Shadows know it", "ela": "Word reaches your team"} {
+		n := story.Narrator{District: d, Cast: game.Seats(), Standpoint: game.View(viewer).Standpoint}
+		if text, _ := tellEvent(n, shadows.Noticed{Who: "nora", Area: d.Places[0].ID}); !strings.Contains(text, want) {
+			t.Errorf("%s reads %q", viewer, text)
 		}
 	}
 }
