@@ -73,6 +73,7 @@ func TestARealMapIsDownloadedFromItsCardWithoutTheRestOfTheContent(t *testing.T)
 	home.Hosts = land.Hosts()
 	d := home.OpenMenu(windowtest.Match{})
 	d.Click("play", "map")
+	d.See("for both maps")
 	d.ClickAndSee("map.lhotka", "Hills, ")
 	if land.Asked.Load() > 0 || d.Says("Materials") {
 		t.Errorf("a server was asked before the click, or the question is %q", d.Outline.Texts)

@@ -138,7 +138,7 @@ func (c *chooser) showCard(u *ui.UI, r ui.Rect, shown *card) {
 		shown.preview.show(u, r, c.Jobs, d)
 		c.showAddHeights(u, r, shown)
 	case shown.notDownloaded:
-		c.showDownloadSize(u, cutPlan(u, &r))
+		c.showDownloadSize(u, cutPlan(u, &r), shown)
 		showHeading(u, &r, locale.Name("map_title", shown.name), locale.Text("maps.not_downloaded"))
 		u.Paragraph(&r, locale.Name("map_about", shown.name), ui.Small)
 	case shown.problem != nil:
@@ -175,11 +175,15 @@ func (c *chooser) showAddHeights(u *ui.UI, r ui.Rect, shown *card) {
 }
 
 // showDownloadSize fills the frame of a plan that is yet to come.
-func (c *chooser) showDownloadSize(u *ui.UI, square ui.Rect) {
+func (c *chooser) showDownloadSize(u *ui.UI, square ui.Rect, shown *card) {
 	u.Fill(square, 2, ui.Accent.Fade(0.1))
 	r := square.Centre(square.W, 64)
 	u.Text(r.CutTop(42), "↓", ui.Body.Sized(36).In(ui.Accent).At(ui.Middle))
 	u.Text(r, locale.Fill("maps.megabytes", locale.Args{Count: screens.Megabytes(c.missing...)}), ui.Strong.At(ui.Middle))
+	// One download brings all the maps that are missing.
+	if slices.ContainsFunc(c.cards, func(other *card) bool { return other != shown && other.notDownloaded }) {
+		u.Text(square.CutBottom(26), locale.Text("maps.for_both"), ui.Small.At(ui.Middle))
+	}
 }
 
 // showRemove puts its button in the corner of a card.

@@ -201,9 +201,10 @@ func (d *Download) showOffer(u *ui.UI, column ui.Rect) {
 	if len(d.failures) > 0 {
 		problem = locale.Fill("content.failed", locale.Args{Count: len(d.failures), Text: screens.WithoutCommands(d.failures[0].Error())})
 	}
-	height := 104 + u.Height(licences, noticeInside, ui.Small) + u.Height(problem, noticeInside, ui.Small)
+	height := 124 + u.Height(licences, noticeInside, ui.Small) + u.Height(problem, noticeInside, ui.Small)
 	r := u.Panel("content", column.CutBottom(height))
 	u.Text(r.CutTop(24), offerTitle(d.installed.begun), ui.Strong)
+	u.Text(r.CutTop(20), locale.Text("content.optional"), ui.Small.In(ui.Ink))
 	u.Paragraph(&r, licences, ui.Small)
 	r.CutTop(6)
 	u.Paragraph(&r, problem, ui.Small.In(screens.Red))
