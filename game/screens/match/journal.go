@@ -147,7 +147,7 @@ func (m *Match) showPad(u *ui.UI, r *ui.Rect, pad Pad) {
 	u.Field(diary, ui.Field{ID: "diary", Hint: locale.Text("journal.diary_hint"), Limit: pad.DiaryLength}, &m.Diary)
 }
 
-// ShowBanner announces the headlines of the journal's last turn over the scene, for a while.
+// ShowBanner announces the headlines of the journal's last turn for a while, in room that it cuts from the top of the scene.
 func (m *Match) ShowBanner(u *ui.UI, open *ui.Rect) {
 	if m.Playback.Rested() > bannerTime {
 		return
