@@ -179,7 +179,7 @@ func (d *design) fitHeight() {
 	case tagged > 0:
 		d.shareHeight(tagged)
 		if d.Levels == 0 {
-			d.storeys = max(int((d.top-d.base)/storeyHeight), 1)
+			d.storeys = d.storeysThatFit()
 		}
 	}
 	if d.Use == district.Canopy {
@@ -187,6 +187,17 @@ func (d *design) fitHeight() {
 		d.base = d.top - canopyThickness
 	}
 	d.top = max(d.top, d.base)
+}
+
+// storeysThatFit gives a tall house of an old town the high rooms of a palace, or it would look like a block of flats.
+func (d *design) storeysThatFit() int {
+	const mostTownStoreys, highestRoom = 5, 6
+	walls := d.top - d.base
+	usual := max(int(walls/storeyHeight), 1)
+	if d.facade != render.TownFacade || d.roofShape == district.Flat {
+		return usual
+	}
+	return min(usual, max(mostTownStoreys, int(walls/highestRoom)))
 }
 
 func (d *design) spreadStoreys() {

@@ -36,7 +36,7 @@ func (s *site) isInStreet(at vec) bool {
 }
 
 func (b *builder) layRails(r *road) {
-	const halfGauge, railWidth, grooveWidth = 0.72, 0.06, 0.17
+	const halfGauge, railWidth, grooveWidth = 0.72, 0.07, 0.11
 	if r.Class != district.Railway {
 		return
 	}

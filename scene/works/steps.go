@@ -2,6 +2,7 @@ package works
 
 import (
 	"stiny/engine/district"
+	"stiny/scene/mesh"
 	"stiny/scene/render"
 	"stiny/scene/terrain"
 )
@@ -13,8 +14,8 @@ func (b builder) addSteps() {
 			landing, _ := b.city.PaintsOf(way.Road)
 			b.layBand(render.Ground, render.Always, b.land.Drape, way, band{paint: landing, left: -way.HalfWidth, right: way.HalfWidth})
 		}
-		for _, tread := range flight.Treads {
-			b.addTread(tread)
+		for i, tread := range flight.Treads {
+			b.addTread(tread, stepTops[i%len(stepTops)])
 		}
 		b.addHandrails(flight.Treads)
 		if way.Road.Level == district.OnGround {
@@ -24,11 +25,11 @@ func (b builder) addSteps() {
 }
 
 // addTread adds a block that reaches down into the ramp.
-func (b builder) addTread(tread terrain.Tread) {
+func (b builder) addTread(tread terrain.Tread, top mesh.Paint) {
 	const depth = 0.65
 	corners := tread.Corners
 	m := b.solidAt(nearby, corners[0])
-	m.Level(stepTop, corners[:]...)
+	m.Level(top, corners[:]...)
 	for i, corner := range corners {
 		edge := side{From: corner, To: corners[(i+1)%len(corners)]}
 		if edge.length() > 0 {
@@ -39,7 +40,7 @@ func (b builder) addTread(tread terrain.Tread) {
 
 // addHandrails puts a post on every few treads, on each side, and a rail from post to post.
 func (b builder) addHandrails(treads []terrain.Tread) {
-	const treadsBetweenPosts, longestRail, height, radius, inset = 4, 4, 0.95, 0.022, 0.08
+	const treadsBetweenPosts, longestRail, height, radius, inset = 4, 9, 0.95, 0.022, 0.08
 	for _, share := range []float32{inset, 1 - inset} {
 		for i := treadsBetweenPosts; i < len(treads); i += treadsBetweenPosts {
 			footOn := func(t terrain.Tread) vec { return side{From: t.Corners[0], To: t.Corners[1]}.at(share) }
