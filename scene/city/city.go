@@ -107,7 +107,7 @@ func newBuilder(d *district.District, materials func(material.ID) material.Maps)
 	site := newSite(d, land)
 	world := &render.World{
 		Centre:   mesh.Ground(d.Area.Centre()),
-		Radius:   metres(max(d.Area.Width(), d.Area.Height()))/2 + litMargin,
+		Radius:   mesh.Metres(max(d.Area.Width(), d.Area.Height()))/2 + litMargin,
 		ToSun:    sky.ToSun,
 		Misty:    true,
 		Crowns:   builtin.Crowns(),

@@ -153,7 +153,7 @@ func checkVerticesAreFinite(t *testing.T, c *City) {
 
 func checkNoWalkerIsInTheSkyline(t *testing.T, d *district.District, c *City) {
 	for node := range d.Nodes {
-		head := raised(c.Land.Stand(d.LocationOf(district.At(district.NodeID(node)))), headHeight)
+		head := mesh.Raised(c.Land.Stand(d.LocationOf(district.At(district.NodeID(node)))), headHeight)
 		if c.Skyline.Contains(head) {
 			t.Errorf("a head at %v is in a building", head)
 		}

@@ -53,11 +53,11 @@ func (s *site) designOf(b *district.Building, latitude float64) design {
 		dice:     diceAt(mesh.Ground(b.Outline[0][0])),
 		rings:    rings,
 		bounds:   rectangleAround(rings[0]),
-		base:     metres(b.Base),
+		base:     mesh.Metres(b.Base),
 		storeys:  b.Levels,
 	}
 	if d.storeys == 0 && b.Height > 0 {
-		wallHeight := metres(b.Height) - metres(b.RoofHeight)
+		wallHeight := mesh.Metres(b.Height) - mesh.Metres(b.RoofHeight)
 		d.storeys = max(int(math.Round(float64(wallHeight/usualTaggedStorey))), 1)
 	}
 	d.chooseFacade(s.isTownHouse(b, s.oldTown))
@@ -163,13 +163,13 @@ func (d *design) chooseRoofRise() {
 		pitch = 2.4
 	}
 	usualRise := pitch * min(d.bounds.halfWidth, deepestSlope)
-	d.roofRise = cmp.Or(metres(d.RoofHeight), usualRise)
+	d.roofRise = cmp.Or(mesh.Metres(d.RoofHeight), usualRise)
 }
 
 // fitHeight sets the top of the walls. A garage and a plain villa keep their usual height, whatever the map says.
 func (d *design) fitHeight() {
 	const garageHeight, villaPlinth, canopyThickness = 2.8, 0.4, 0.3
-	tagged := metres(d.Height)
+	tagged := mesh.Metres(d.Height)
 	d.top = float32(d.storeys) * storeyHeight
 	switch {
 	case d.facade == render.GarageFacade:

@@ -1,6 +1,7 @@
 package city
 
 import (
+	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
 
@@ -15,7 +16,7 @@ func (b *builder) addEntrance(d *design, at bay, furnished bool) bool {
 	if d.stonework == nave && furnished {
 		b.addChurchDoor(at)
 	}
-	door := atHeight(at.middle(), d.heightOf(at.lowestStorey))
+	door := mesh.AtHeight(at.middle(), d.heightOf(at.lowestStorey))
 	isBuried := b.Land.Surface(door) > door.Y()+stepRise
 	if !at.isAtStreet || isBuried || door.Y()+doorHeight > d.top {
 		return false
@@ -26,7 +27,7 @@ func (b *builder) addEntrance(d *design, at bay, furnished bool) bool {
 		return fit
 	}
 	for _, tread := range treads {
-		foot := raised(b.Land.OnEarth(tread), -footing)
+		foot := mesh.Raised(b.Land.OnEarth(tread), -footing)
 		b.MeshAt(render.Solid, nearby, door).Box(concrete, foot, outward, vec{stepTread, tread.Y() - foot.Y(), stepsWidth})
 	}
 	if d.facade.HasWindows() {
@@ -55,7 +56,7 @@ func (s *site) stepsUpTo(door, outward vec) (treads []vec, fit bool) {
 		if !isClear || !s.land.IsOpen(at, 0) {
 			break
 		}
-		treads = append(treads, atHeight(at, height))
+		treads = append(treads, mesh.AtHeight(at, height))
 	}
 	return nil, false
 }
@@ -63,13 +64,13 @@ func (s *site) stepsUpTo(door, outward vec) (treads []vec, fit bool) {
 // addPorch adds a roof over a door, and often a lamp beside it.
 func (b *builder) addPorch(door, direction vec) {
 	const reach = 1.2
-	roof := raised(door, 2.6)
+	roof := mesh.Raised(door, 2.6)
 	if b.site.isInTheWay(roof, reach, 0) {
 		return
 	}
 	addLedge(b.MeshAt(render.Solid, render.Near, door), concrete, roof, direction, vec{1.9, 0.1, 0.8})
 	outward := rightOf(direction)
-	globe := raised(door.Add(outward.Mul(0.2)).Add(direction.Mul(0.95)), 2.15)
+	globe := mesh.Raised(door.Add(outward.Mul(0.2)).Add(direction.Mul(0.95)), 2.15)
 	if diceAt(door).chance(0.55) && !b.site.isInTheWay(globe, 0, 0) {
 		b.addGlobe(globe, smallGlobeRadius, nearby)
 		b.AddLamp(smallLamp.at(globe.Add(outward.Mul(0.4))))

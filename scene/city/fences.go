@@ -111,9 +111,9 @@ func (b *builder) addWallAndBars(style fenceStyle, panel segment) {
 	if style.height <= style.wallHeight {
 		return
 	}
-	foot := raised(panel.from, -footing)
+	foot := mesh.Raised(panel.from, -footing)
 	if style.bars == wireMesh {
-		posts.Rod(iron, foot, raised(panel.from, style.height), 3, 0.035, 0.035)
+		posts.Rod(iron, foot, mesh.Raised(panel.from, style.height), 3, 0.035, 0.035)
 	} else {
 		posts.Box(style.paint, foot, panel.right(), vec{0.3, footing + style.height + 0.1, 0.3})
 	}
@@ -135,6 +135,6 @@ func (b *builder) addHedge(style fenceStyle, panel segment) {
 		at := onAxis.Add(panel.right().Mul(dice.between(-0.22, 0.22)))
 		leaves := dice.leaves(style.paint.Color.Shade(dice.between(1, 1.3)))
 		height := style.height - dice.between(0.1, 0.25)
-		b.MeshAt(render.Crown, render.Near, panel.from).Card(leaves.Pack(), raised(at, height), 0.52, 0.44)
+		b.MeshAt(render.Crown, render.Near, panel.from).Card(leaves.Pack(), mesh.Raised(at, height), 0.52, 0.44)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"stiny/engine/district"
+	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
 
@@ -146,7 +147,7 @@ func (s *site) chooseFloor(d *design, highestLand float32) float32 {
 	storeys := float32(math.Floor(float64(lacking / d.floorToFloor)))
 	doorHeight := lacking - storeys*d.floorToFloor
 	if doorHeight < highestDoor {
-		if _, fit := s.stepsUpTo(atHeight(door, street+doorHeight), d.front.right()); fit {
+		if _, fit := s.stepsUpTo(mesh.AtHeight(door, street+doorHeight), d.front.right()); fit {
 			return lowestFloor
 		}
 	}

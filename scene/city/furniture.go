@@ -103,10 +103,10 @@ var benchWood = render.Matte(material.Planks, mesh.RGB(0x74502e))
 func addSeat(m *mesh.Mesh, at, facing vec) {
 	const seatHeight, length = 0.42, 1.7
 	back := at.Sub(facing.Mul(0.25))
-	m.Box(benchWood, raised(at, seatHeight), facing, vec{0.45, 0.05, length})
-	m.Box(benchWood, raised(back, 0.58), facing, vec{0.05, 0.3, length})
+	m.Box(benchWood, mesh.Raised(at, seatHeight), facing, vec{0.45, 0.05, length})
+	m.Box(benchWood, mesh.Raised(back, 0.58), facing, vec{0.05, 0.3, length})
 	for _, offset := range []float32{-0.7, 0.7} {
-		leg := raised(at, -footing).Add(rightOf(facing).Mul(offset))
+		leg := mesh.Raised(at, -footing).Add(rightOf(facing).Mul(offset))
 		backPost := leg.Sub(facing.Mul(0.29))
 		m.Box(iron, leg, facing, vec{0.4, footing + seatHeight, 0.05})
 		m.Box(iron, backPost, facing, vec{0.05, footing + 0.86, 0.05})
@@ -135,26 +135,26 @@ func (b *builder) addBusStop(at vec) {
 	pole := kerb.Add(street.direction().Mul(3))
 	if b.claimBesideRoad(pole, 0.1) {
 		pole = b.Land.OnEarth(pole)
-		m.Rod(busStopRed, raised(pole, -footing), raised(pole, 2.9), 5, 0.04, 0.04)
-		m.Box(busStopRed, raised(pole, 2.35), outward, vec{0.5, 0.55, 0.1})
-		m.Box(timetable, raised(pole, 1.4), outward, vec{0.42, 0.6, 0.1})
+		m.Rod(busStopRed, mesh.Raised(pole, -footing), mesh.Raised(pole, 2.9), 5, 0.04, 0.04)
+		m.Box(busStopRed, mesh.Raised(pole, 2.35), outward, vec{0.5, 0.55, 0.1})
+		m.Box(timetable, mesh.Raised(pole, 1.4), outward, vec{0.42, 0.6, 0.1})
 	}
 	hut := kerb.Add(outward.Mul(1.5))
 	if b.isLevel(hut, 1.5) && b.claimBesideRoad(hut, 1.5) {
 		hut = b.Land.OnEarth(hut)
 		addBusShelter(m, hut, street.direction(), outward)
-		b.AddLamp(smallLamp.at(raised(hut, 2.1)))
+		b.AddLamp(smallLamp.at(mesh.Raised(hut, 2.1)))
 	}
 }
 
 func addBusShelter(m *mesh.Mesh, at, alongStreet, outward vec) {
 	const height = 2.35
-	backOfRoof := raised(at.Add(outward.Mul(0.7)), height)
-	backWall := raised(at.Add(outward.Mul(0.6)), -footing)
+	backOfRoof := mesh.Raised(at.Add(outward.Mul(0.7)), height)
+	backWall := mesh.Raised(at.Add(outward.Mul(0.6)), -footing)
 	endWall := at.Add(alongStreet.Mul(1.5))
 	addLedge(m, iron, backOfRoof, rightOf(outward), vec{3.2, 0.1, 1.5})
 	m.Box(glass, backWall, outward, vec{0.05, footing + height, 3})
-	m.Box(litPoster, raised(endWall, 0.35), outward, vec{1.1, 1.8, 0.1})
-	m.Box(iron, raised(endWall, -footing), outward, vec{1.25, footing + height, 0.07})
+	m.Box(litPoster, mesh.Raised(endWall, 0.35), outward, vec{1.1, 1.8, 0.1})
+	m.Box(iron, mesh.Raised(endWall, -footing), outward, vec{1.25, footing + height, 0.07})
 	addSeat(m, at.Add(outward.Mul(0.2)), outward.Mul(-1))
 }

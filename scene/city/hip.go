@@ -22,7 +22,7 @@ func addHipRoof(m *mesh.Mesh, wallTop []vec, tiles mesh.Paint, pitch float32, wi
 	if isTangled(eaves) {
 		return false
 	}
-	above := func(p vec) vec { return raised(p, fasciaHeight) }
+	above := func(p vec) vec { return mesh.Raised(p, fasciaHeight) }
 	if withFascia {
 		addUnderside(m, timber, [][]vec{eaves}, eaves[0].Y())
 		for edge := range sidesOf(eaves) {

@@ -71,12 +71,12 @@ func (b *builder) addStreetLamp(at vec) {
 // AddLantern stands a lit street lantern on a point in space, unless it would reach into a building.
 func (b *builder) AddLantern(foot vec) {
 	const globeHeight, height = 4.3, 4.85
-	if b.Skyline.Contains(raised(foot, height)) {
+	if b.Skyline.Contains(mesh.Raised(foot, height)) {
 		return
 	}
 	post := mesh.Profile{{0.11, -0.1}, {0.09, 0.9}, {0.05, 1.05}, {0.035, 3.95}, {0.13, 4.1}}
 	b.MeshAt(render.Solid, nearby, foot).Lathe(iron, foot, 6, post)
-	b.addLanternHead(raised(foot, globeHeight))
+	b.addLanternHead(mesh.Raised(foot, globeHeight))
 }
 
 func (b *builder) addLanternHead(globe vec) {
@@ -103,7 +103,7 @@ func (b *builder) lightLane(r *road) {
 // addWallLantern looks for a wall in a direction from a point of a lane, and reports whether it found one within a reach.
 func (b *builder) addWallLantern(lane, toWall vec, reach float32) bool {
 	const height, bracket, step = 3.3, 0.8, 0.1
-	start := raised(b.Land.OnEarth(lane), height)
+	start := mesh.Raised(b.Land.OnEarth(lane), height)
 	if b.site.buildingAt(lane, bracket) != nil {
 		return false
 	}
@@ -112,14 +112,14 @@ func (b *builder) addWallLantern(lane, toWall vec, reach float32) bool {
 		if !b.Skyline.Contains(anchor) {
 			continue
 		}
-		globe := raised(anchor.Sub(toWall.Mul(bracket)), 0.25)
+		globe := mesh.Raised(anchor.Sub(toWall.Mul(bracket)), 0.25)
 		// A wall that ends just above would be a roof.
-		if !b.Skyline.Contains(raised(anchor, 3)) || b.site.isInTheWay(raised(globe, -0.7), bracket, 1) {
+		if !b.Skyline.Contains(mesh.Raised(anchor, 3)) || b.site.isInTheWay(mesh.Raised(globe, -0.7), bracket, 1) {
 			return false
 		}
 		m := b.MeshAt(render.Solid, render.Near, globe)
-		m.Rod(iron, anchor, raised(globe, -0.22), 4, 0.025, 0.025)
-		m.Rod(iron, raised(anchor, -0.45), raised(globe, -0.22), 4, 0.02, 0.02)
+		m.Rod(iron, anchor, mesh.Raised(globe, -0.22), 4, 0.025, 0.025)
+		m.Rod(iron, mesh.Raised(anchor, -0.45), mesh.Raised(globe, -0.22), 4, 0.02, 0.02)
 		b.addLanternHead(globe)
 		b.lamps.add(lane, lampGap, lane)
 		return true
@@ -129,12 +129,12 @@ func (b *builder) addWallLantern(lane, toWall vec, reach float32) bool {
 
 // addLampOnArm adds a tall mast that reaches out over the road.
 func (b *builder) addLampOnArm(foot, toRoad vec) {
-	head := raised(foot.Add(toRoad.Mul(1.8)), 7.5)
+	head := mesh.Raised(foot.Add(toRoad.Mul(1.8)), 7.5)
 	m := b.MeshAt(render.Solid, nearby, foot)
-	m.Rod(iron, raised(foot, -footing), raised(foot, 7), 6, 0.1, 0.055)
-	m.Rod(iron, raised(foot, 6.95), head, 4, 0.05, 0.04)
+	m.Rod(iron, mesh.Raised(foot, -footing), mesh.Raised(foot, 7), 6, 0.1, 0.055)
+	m.Rod(iron, mesh.Raised(foot, 6.95), head, 4, 0.05, 0.04)
 	m.Box(iron, head, toRoad, vec{0.8, 0.12, 0.32})
-	globe := raised(head, -0.08)
+	globe := mesh.Raised(head, -0.08)
 	b.addGlobe(globe, streetGlobeRadius, render.Always)
 	b.AddLamp(mastLamp.at(globe))
 }

@@ -37,7 +37,7 @@ func pond(west, north, east, south float32) []district.Ground {
 
 // topPaint is that of the highest layer of ground at a point.
 func topPaint(c *City, at vec) groundPaint {
-	ray := segment{from: atHeight(at, 500), to: atHeight(at, -500)}
+	ray := segment{from: mesh.AtHeight(at, 500), to: mesh.AtHeight(at, -500)}
 	var top groundPaint
 	for _, h := range drawnAround(c.World, []segment{{from: at, to: at}}).cast(ray) {
 		layer := render.GroundLayerOf(h.paint.Detail)
@@ -78,7 +78,7 @@ func TestAHouseOnASlopeMeetsTheGroundAndShowsItsWindows(t *testing.T) {
 func checkBay(t *testing.T, c *City, foot, outward vec) {
 	earth := c.Land.OnEarth(foot)
 	look := func(height float32) hit {
-		return lookAround(c, raised(earth.Add(outward.Mul(0.05)), height), outward.Mul(-0.1))[0]
+		return lookAround(c, mesh.Raised(earth.Add(outward.Mul(0.05)), height), outward.Mul(-0.1))[0]
 	}
 	if look(-0.001).surface == "" && look(0.001).surface == "" {
 		t.Errorf("the wall floats over %v", earth)
@@ -99,8 +99,8 @@ func checkDoorCanBeReached(t *testing.T, c *City, door vec) {
 	if first < 0 {
 		t.Fatal("there is no door")
 	}
-	sill := atHeight(door.Add(vec{0, 0, 0.1}), walls[first].Position.Y())
-	if step := lookAround(c, raised(sill, 0.1), vec{0, -0.1 - highestStep, 0})[0]; step.surface == "" {
+	sill := mesh.AtHeight(door.Add(vec{0, 0, 0.1}), walls[first].Position.Y())
+	if step := lookAround(c, mesh.Raised(sill, 0.1), vec{0, -0.1 - highestStep, 0})[0]; step.surface == "" {
 		t.Errorf("there is nothing to stand on before the door at %v", sill)
 	}
 }
@@ -111,10 +111,10 @@ func TestAHouseInWaterGoesDownToTheBed(t *testing.T) {
 		plan.Buildings = []district.Building{block(-5, -55, 5, -45)}
 	})
 	before := vec{0, 0, -44}
-	if seen := lookAround(c, raised(c.Land.OnEarth(before), 0.05), vec{0, 0, -2})[0]; seen.surface != render.Solid {
+	if seen := lookAround(c, mesh.Raised(c.Land.OnEarth(before), 0.05), vec{0, 0, -2})[0]; seen.surface != render.Solid {
 		t.Errorf("at the bed there is %+v", seen)
 	}
-	if seen := lookAround(c, atHeight(before, c.Land.Surface(before)+1), vec{0, 0, -2})[0]; seen.surface != render.Wall {
+	if seen := lookAround(c, mesh.AtHeight(before, c.Land.Surface(before)+1), vec{0, 0, -2})[0]; seen.surface != render.Wall {
 		t.Errorf("over the water there is %+v", seen)
 	}
 }
@@ -145,7 +145,7 @@ func TestACanopyStandsOnPostsWhateverItsRoof(t *testing.T) {
 		stall.Levels, stall.Use, stall.Roof = 0, district.Canopy, roof
 		c := hillside(t, 0.1, 0.1, withBuildings(stall))
 		for _, corner := range ringsOf(stall.Outline)[0] {
-			eye := raised(c.Land.OnEarth(corner), 0.1).Add(vec{0, 0, 0.3})
+			eye := mesh.Raised(c.Land.OnEarth(corner), 0.1).Add(vec{0, 0, 0.3})
 			if seen := lookAround(c, eye, vec{0, 0, -0.6})[0]; seen.paint != iron {
 				t.Errorf("under a %s roof, the corner %v has %+v", roof, corner, seen)
 			}
@@ -259,7 +259,7 @@ func TestABridgeRunsThroughItsTowerAndHasItsLandmarkOnTheDeck(t *testing.T) {
 		t.Errorf("over the bridge in the tower there is %+v", roof)
 	}
 	landmark := c.Roadsides[d.Places[0].ID]
-	floor := lookAround(c, raised(landmark, footTolerance), vec{0, -2 * footTolerance, 0})[0]
+	floor := lookAround(c, mesh.Raised(landmark, footTolerance), vec{0, -2 * footTolerance, 0})[0]
 	if floor.surface != render.Deck || mgl32.Abs(landmark.Z()) < 1.5 {
 		t.Errorf("the landmark stands at %v, on %+v", landmark, floor)
 	}

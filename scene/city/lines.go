@@ -11,16 +11,8 @@ import (
 	"stiny/scene/mesh"
 )
 
-func metres(l district.Length) float32 { return float32(l) / float32(district.Metre) }
-
-// atHeight returns the point above or below another that is at a height.
-func atHeight(p vec, height float32) vec { return vec{p.X(), height, p.Z()} }
-
-// raised returns a point moved up by a distance.
-func raised(p vec, rise float32) vec { return atHeight(p, p.Y()+rise) }
-
 // onPlan returns a point as the plan has it, with no height.
-func onPlan(p vec) vec { return atHeight(p, 0) }
+func onPlan(p vec) vec { return mesh.AtHeight(p, 0) }
 
 // rightOf is the level direction to the right of another. For a side of an anticlockwise ring, that is outward.
 func rightOf(direction vec) vec { return direction.Cross(mesh.Up) }
@@ -71,7 +63,7 @@ func (s segment) distance(p vec) float32 {
 
 // upright returns the corners of a face between two heights over the segment, that looks to its right.
 func (s segment) upright(bottom, top float32) [4]vec {
-	return [4]vec{raised(s.from, bottom), raised(s.to, bottom), raised(s.to, top), raised(s.from, top)}
+	return [4]vec{mesh.Raised(s.from, bottom), mesh.Raised(s.to, bottom), mesh.Raised(s.to, top), mesh.Raised(s.from, top)}
 }
 
 // band returns the corners of a face along the segment, anticlockwise.
@@ -87,7 +79,7 @@ func (s segment) isSteeperThan(slope float32) bool {
 
 // addBar adds a block between two heights over a segment, which may slope.
 func addBar(m *mesh.Mesh, paint mesh.Paint, s segment, width, bottom, top float32) {
-	underside := segment{from: raised(s.from, bottom), to: raised(s.to, bottom)}
+	underside := segment{from: mesh.Raised(s.from, bottom), to: mesh.Raised(s.to, bottom)}
 	m.Block(paint, underside.band(width), top-bottom)
 }
 

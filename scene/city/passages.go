@@ -68,7 +68,7 @@ func (d *design) passageOf(w *way) passage {
 	for end, share := range shares {
 		middle := w.floor.at(share)
 		for _, corner := range section {
-			p.ends[end] = append(p.ends[end], raised(middle.Add(w.right().Mul(corner.X())), corner.Y()))
+			p.ends[end] = append(p.ends[end], mesh.Raised(middle.Add(w.right().Mul(corner.X())), corner.Y()))
 		}
 	}
 	p.hollow = mesh.Convex{

@@ -55,7 +55,7 @@ func rectangleAlong(ring []vec, direction vec) rectangle {
 // at returns a point by its distances ahead of and to the right of the centre.
 func (r rectangle) at(ahead, right, height float32) vec {
 	onAxis := r.centre.Add(r.direction.Mul(ahead))
-	return atHeight(onAxis.Add(rightOf(r.direction).Mul(right)), height)
+	return mesh.AtHeight(onAxis.Add(rightOf(r.direction).Mul(right)), height)
 }
 
 func (r rectangle) ring() []vec {

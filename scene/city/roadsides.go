@@ -18,7 +18,7 @@ func (b *builder) reserveLandmarks() {
 		b.Roadsides[place.ID] = at
 		if len(place.Roles) > 0 {
 			b.claim(FurnitureProp, landmarkRadius, onPlan(at))
-			b.AddLamp(landmarkLamp.at(raised(at, lampHeight)))
+			b.AddLamp(landmarkLamp.at(mesh.Raised(at, lampHeight)))
 		}
 	}
 }

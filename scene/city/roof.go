@@ -67,7 +67,7 @@ func (d *design) ringsAtTop() [][]vec {
 	rings := make([][]vec, len(d.rings))
 	for i, ring := range d.rings {
 		for _, p := range ring {
-			rings[i] = append(rings[i], atHeight(p, d.top))
+			rings[i] = append(rings[i], mesh.AtHeight(p, d.top))
 		}
 	}
 	return rings
@@ -78,7 +78,7 @@ func addUnderside(m *mesh.Mesh, paint mesh.Paint, rings [][]vec, height float32)
 	points, indices := mesh.Triangulate(rings)
 	for triangle := range slices.Chunk(indices, 3) {
 		a, b, c := points[triangle[0]], points[triangle[1]], points[triangle[2]]
-		m.Face(paint, atHeight(c, height), atHeight(b, height), atHeight(a, height))
+		m.Face(paint, mesh.AtHeight(c, height), mesh.AtHeight(b, height), mesh.AtHeight(a, height))
 	}
 }
 
@@ -96,7 +96,7 @@ func addChimney(m *mesh.Mesh, d *design) {
 	height := d.roofRise*0.92 + 0.5
 	bricks := render.Matte(material.Brick, dice.tint(brickColors))
 	m.Box(bricks, foot, d.bounds.direction, vec{0.8, height, 0.5})
-	m.Box(concrete, atHeight(foot, d.top+height), d.bounds.direction, vec{0.92, 0.1, 0.62})
+	m.Box(concrete, mesh.AtHeight(foot, d.top+height), d.bounds.direction, vec{0.92, 0.1, 0.62})
 }
 
 func addParapet(m *mesh.Mesh, d *design) {
@@ -131,7 +131,7 @@ func addLiftHouses(m *mesh.Mesh, d *design) {
 func (b *builder) addCanopyPosts(m *mesh.Mesh, d *design) {
 	for _, corner := range d.outer() {
 		if b.site.distanceToCarriageway(corner) > 0 && b.site.distanceToRoute(corner) > bodyClearance {
-			foot := raised(b.Land.OnEarth(corner), -footing)
+			foot := mesh.Raised(b.Land.OnEarth(corner), -footing)
 			m.Box(iron, foot, d.bounds.direction, vec{0.14, d.base - foot.Y(), 0.14})
 		}
 	}
@@ -169,7 +169,7 @@ func addGableRoof(m *mesh.Mesh, d *design, trimmed bool) {
 
 // thickenSlope adds boards around the edge of a slope, and under it.
 func thickenSlope(m *mesh.Mesh, slope []vec) {
-	below := func(p vec) vec { return raised(p, -fasciaHeight) }
+	below := func(p vec) vec { return mesh.Raised(p, -fasciaHeight) }
 	var underside []vec
 	for i := range slices.Backward(slope) {
 		edge := sideOf(slope, i)
@@ -198,7 +198,7 @@ func addSpire(m *mesh.Mesh, d *design, profile mesh.Profile) {
 	at := func(corner vec, level int) vec {
 		widthShare, riseShare := profile[level].Elem()
 		spoke := segment{from: d.bounds.centre, to: corner}
-		return atHeight(spoke.at(widthShare), d.top+d.roofRise*riseShare)
+		return mesh.AtHeight(spoke.at(widthShare), d.top+d.roofRise*riseShare)
 	}
 	for level := 1; level < len(profile); level++ {
 		for side := range sidesOf(d.outer()) {

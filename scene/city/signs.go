@@ -32,10 +32,10 @@ func (b *builder) signJunctions() {
 			}
 			poles.add(foot, leastGap, foot)
 			foot = b.Land.OnEarth(foot)
-			b.MeshAt(render.Solid, render.Near, foot).Rod(iron, raised(foot, -footing), raised(foot, 3.05), 5, 0.035, 0.03)
+			b.MeshAt(render.Solid, render.Near, foot).Rod(iron, mesh.Raised(foot, -footing), mesh.Raised(foot, 3.05), 5, 0.035, 0.03)
 			signs := b.MeshAt(render.Sign, render.Near, foot)
-			atlas.addSign(signs, c.first, raised(foot, 2.75))
-			atlas.addSign(signs, c.second, raised(foot, 2.45))
+			atlas.addSign(signs, c.first, mesh.Raised(foot, 2.75))
+			atlas.addSign(signs, c.second, mesh.Raised(foot, 2.45))
 			break
 		}
 	}

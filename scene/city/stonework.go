@@ -127,9 +127,9 @@ func (b *builder) addSlits(d *design, wall segment, bays []bay) {
 	const width, height, projection = 0.6, 1.9, 0.04
 	middle := bays[len(bays)/2]
 	for storey := middle.lowestStorey + 1; d.heightOf(storey+1) < d.top; storey += 2 {
-		at := atHeight(wall.middle(), d.heightOf(storey))
+		at := mesh.AtHeight(wall.middle(), d.heightOf(storey))
 		m := b.MeshAt(render.Solid, nearby, at)
-		m.Box(dressedStone, raised(at, -0.2), wall.direction(), vec{width + 0.4, height + 0.4, projection})
+		m.Box(dressedStone, mesh.Raised(at, -0.2), wall.direction(), vec{width + 0.4, height + 0.4, projection})
 		m.Box(glass, at, wall.direction(), vec{width, height, 2 * projection})
 	}
 }
@@ -137,7 +137,7 @@ func (b *builder) addSlits(d *design, wall segment, bays []bay) {
 // addChurchDoor stands out from the wall, so as to cover the foot of a window.
 func (b *builder) addChurchDoor(at bay) {
 	const width, height, depth = 2, 3.4, 0.3
-	foot := raised(b.Land.OnEarth(at.middle()), -footing)
+	foot := mesh.Raised(b.Land.OnEarth(at.middle()), -footing)
 	if b.site.isInTheWay(foot, width, height) {
 		return
 	}

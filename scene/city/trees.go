@@ -102,7 +102,7 @@ type tree struct {
 	radius, halfHeight, clearance float32
 }
 
-func (t tree) centre() vec { return raised(t.foot, t.halfHeight+t.clearance) }
+func (t tree) centre() vec { return mesh.Raised(t.foot, t.halfHeight+t.clearance) }
 
 func (t tree) trunkRadius() float32 { return 0.07 + t.radius*0.035 }
 
@@ -127,7 +127,7 @@ func (b *builder) plantTree(at vec, radius float32, conifer bool) {
 	b.World.LightMap.Disc(shelter(0.55), at, t.radius*1.4, 7)
 	if !b.isFurnished(foot) {
 		// With no trunk, the crown reaches the ground.
-		b.addCrown(t, render.Always, raised(foot, t.halfHeight*0.85))
+		b.addCrown(t, render.Always, mesh.Raised(foot, t.halfHeight*0.85))
 		return
 	}
 	b.addTrunk(t)
@@ -149,8 +149,8 @@ func (b *builder) addCrown(t tree, ranges render.Range, centre vec) {
 
 func (b *builder) addTrunk(t tree) {
 	radius := t.trunkRadius()
-	root := raised(t.foot, -footing)
-	top := raised(t.centre(), t.halfHeight*0.2)
+	root := mesh.Raised(t.foot, -footing)
+	top := mesh.Raised(t.centre(), t.halfHeight*0.2)
 	b.MeshAt(render.Solid, render.Middling, t.foot).Rod(bark, root, t.centre(), 3, radius*1.2, radius/2)
 	b.MeshAt(render.Solid, render.Near, t.foot).Rod(bark, root, top, 6, radius, radius/3)
 }
@@ -160,14 +160,14 @@ func (b *builder) addBoughs(t tree, dice dice) {
 	const boughs, branches, goldenAngle = 7, 3, 2.4
 	crowns := b.MeshAt(render.Crown, render.Near, t.foot)
 	wood := b.MeshAt(render.Solid, render.Near, t.foot)
-	fork := raised(t.foot, t.clearance+t.halfHeight*0.35)
+	fork := mesh.Raised(t.foot, t.clearance+t.halfHeight*0.35)
 	bearing := dice.between(0, 6)
 	for i := range boughs {
 		// On a unit sphere, the height runs from near the bottom to the top.
 		height := -0.75 + 1.75*float32(i)/(boughs-1)
 		spread := float32(math.Sqrt(float64(max(1-height*height, 0))))
 		outward := mesh.Bearing(bearing).Mul(t.radius * 0.52 * spread)
-		at := t.centre().Add(atHeight(outward, height*t.halfHeight*0.5))
+		at := t.centre().Add(mesh.AtHeight(outward, height*t.halfHeight*0.5))
 
 		brightness := dice.between(0.92, 1.08) + 0.1*height
 		leaves := dice.leaves(t.leaves.Color.Shade(brightness))

@@ -24,7 +24,7 @@ func (b *builder) balconySpots(d *design, of bay) []vec {
 	const balconyReach = 1.9
 	var spots []vec
 	for storey := of.lowestStorey + 1; storey < d.storeys; storey++ {
-		at := atHeight(of.middle(), d.heightOf(storey))
+		at := mesh.AtHeight(of.middle(), d.heightOf(storey))
 		if !b.site.isInTheWay(at, balconyReach, d.floorToFloor) {
 			spots = append(spots, at)
 		}
@@ -55,7 +55,7 @@ func (b *builder) addSolidBalconies(d *design, wall segment, bays []bay) {
 
 func (b *builder) addCornice(d *design, wall segment) {
 	m := b.MeshAt(render.Solid, nearby, wall.from)
-	addLedge(m, d.wall.Pack(), atHeight(wall.middle(), d.top-0.3), wall.direction(), vec{wall.length(), 0.28, 0.35})
+	addLedge(m, d.wall.Pack(), mesh.AtHeight(wall.middle(), d.top-0.3), wall.direction(), vec{wall.length(), 0.28, 0.35})
 }
 
 // addRailedBalconies adds them only over a street that is wide enough, and evenly about the middle of the wall.
@@ -70,7 +70,7 @@ func (b *builder) addRailedBalconies(d *design, wall segment, bays []bay) {
 	step := 1 + len(bays)%2
 	for i := 0; i < len(bays); i += step {
 		for _, at := range b.balconySpots(d, bays[i]) {
-			b.addRailedBalcony(raised(at, d.floorToFloor/4), wall.direction())
+			b.addRailedBalcony(mesh.Raised(at, d.floorToFloor/4), wall.direction())
 		}
 	}
 }

@@ -91,18 +91,18 @@ func (b *builder) lightPassage(d *design, p passage, others []mesh.Convex) {
 			continue
 		}
 		b.World.LightMap.Disc(shelter(0.8), at, p.halfWidth+2, 8)
-		globe := raised(onFloor, p.height-0.3)
+		globe := mesh.Raised(onFloor, p.height-0.3)
 		tooClose := func(other vec) bool { return other.Sub(globe).Len() < leastGap }
 		isUnderground := globe.Y() < b.Land.Height(at)
 		hasRoom := !isUnderground && globe.Y() > d.bottom && !b.site.isInTheWay(globe, 0, 0)
-		isHigher := func(other mesh.Convex) bool { return other.Contains(raised(onFloor, p.height+0.05)) }
+		isHigher := func(other mesh.Convex) bool { return other.Contains(mesh.Raised(onFloor, p.height+0.05)) }
 		if !hasRoom || slices.ContainsFunc(others, isHigher) || slices.ContainsFunc(b.passageLamps.near(at), tooClose) {
 			continue
 		}
 		b.passageLamps.add(globe, leastGap, at)
-		b.MeshAt(render.Solid, render.Near, at).Rod(iron, globe, raised(globe, 0.8), 3, 0.015, 0.015)
+		b.MeshAt(render.Solid, render.Near, at).Rod(iron, globe, mesh.Raised(globe, 0.8), 3, 0.015, 0.015)
 		b.addGlobe(globe, smallGlobeRadius, render.Near)
-		b.AddLamp(smallLamp.at(raised(globe, -0.2)))
+		b.AddLamp(smallLamp.at(mesh.Raised(globe, -0.2)))
 	}
 }
 
@@ -136,13 +136,13 @@ func (b *builder) addPillars(d *design, bays []bay) {
 		top := foot.Y()
 		for _, p := range d.passages {
 			runsAlong := mgl32.Abs(p.way.direction().Dot(bay.direction())) > leastCosine
-			if runsAlong && p.hollow.Contains(raised(foot, 1)) {
+			if runsAlong && p.hollow.Contains(mesh.Raised(foot, 1)) {
 				top = max(top, p.way.floorNear(at)+p.height)
 			}
 		}
 		toWalker := min(b.site.distanceToRoute(at), b.site.distanceToWalker(foot))
 		if top > foot.Y() && toWalker > side/2+bodyClearance && b.site.distanceToCarriageway(at) > 0 {
-			foot = raised(foot, -footing)
+			foot = mesh.Raised(foot, -footing)
 			b.MeshAt(render.Solid, nearby, at).Box(d.stone(), foot, bay.direction(), vec{side, top - foot.Y(), side})
 		}
 	}

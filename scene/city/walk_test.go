@@ -101,7 +101,7 @@ func (w *walker) checkFeet(feet vec) {
 	seen := "nothing is there"
 	for _, offset := range []vec{{}, {besideEdge, 0, 0}, {-besideEdge, 0, 0}, {0, 0, besideEdge}, {0, 0, -besideEdge}} {
 		at := feet.Add(offset)
-		hits := w.drawn.cast(segment{from: raised(at, headHeight), to: raised(at, -headHeight)})
+		hits := w.drawn.cast(segment{from: mesh.Raised(at, headHeight), to: mesh.Raised(at, -headHeight)})
 		if len(hits) == 0 {
 			continue
 		}
@@ -118,7 +118,7 @@ func (w *walker) checkFeet(feet vec) {
 // checkIsDry allows a tunnel under a river, which has a roof.
 func (w *walker) checkIsDry(feet vec) {
 	const deepestWater = 100
-	overhead := w.drawn.cast(segment{from: raised(feet, footTolerance), to: raised(feet, deepestWater)})
+	overhead := w.drawn.cast(segment{from: mesh.Raised(feet, footTolerance), to: mesh.Raised(feet, deepestWater)})
 	if len(overhead) > 0 && overhead[0].surface == render.Water {
 		w.note(underWater, feet, fmt.Sprintf("by %.2f m", overhead[0].at.Y()-feet.Y()))
 	}
@@ -140,7 +140,7 @@ func (w *walker) checkRise(from, to district.Length) {
 
 func (w *walker) checkWay(from, to vec) {
 	for _, height := range []float32{kneeHeight, 0.75, 1, 1.25, 1.5, headHeight} {
-		if hits := w.drawn.cast(segment{from: raised(from, height), to: raised(to, height)}); len(hits) > 0 {
+		if hits := w.drawn.cast(segment{from: mesh.Raised(from, height), to: mesh.Raised(to, height)}); len(hits) > 0 {
 			w.note(wayBlocked, from, fmt.Sprintf("by %s %x at %.2f m", hits[0].surface, hits[0].paint.Color, height))
 			return
 		}
@@ -172,7 +172,7 @@ func TestTheWalkFindsEachFault(t *testing.T) {
 	c := Build(d, nil)
 	across := segment{from: vec{3.2, 0, -2}, to: vec{3.2, 0, 2}}
 	flat := func(height float32) func(*mesh.Mesh) {
-		corners := segment{from: raised(across.from, height), to: raised(across.to, height)}.band(3)
+		corners := segment{from: mesh.Raised(across.from, height), to: mesh.Raised(across.to, height)}.band(3)
 		return func(m *mesh.Mesh) { m.Level(mesh.Paint{}, corners[:]...) }
 	}
 	wall := func(m *mesh.Mesh) { addBar(m, concrete, across, 0.1, 1.2, 1.3) }
@@ -196,7 +196,7 @@ func TestTheWalkFindsEachFault(t *testing.T) {
 	}
 	upALedge := func(at district.Location) vec {
 		if at.Point.X > 0 {
-			return raised(c.Land.Stand(at), 0.3)
+			return mesh.Raised(c.Land.Stand(at), 0.3)
 		}
 		return c.Land.Stand(at)
 	}

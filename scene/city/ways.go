@@ -133,7 +133,7 @@ func cutIntoWays(courses []course, land *terrain.Land) []*way {
 func (c course) waysAlong(s segment, land *terrain.Land) []*way {
 	const tolerance, shortest = 0.15, 1
 	onFloor := func(p vec) vec {
-		return atHeight(p, land.Stand(district.Location{Point: mesh.PointOf(p), Level: c.level}).Y())
+		return mesh.AtHeight(p, land.Stand(district.Location{Point: mesh.PointOf(p), Level: c.level}).Y())
 	}
 	floor := segment{from: onFloor(s.from), to: onFloor(s.to)}
 	middle := s.middle()

@@ -20,8 +20,8 @@ func (s *site) addHalo(at vec, radius float32) {
 
 func (s *site) addCandle(foot vec, height float32) {
 	s.solid.Lathe(wax, foot, 6, mesh.Profile{{0.024, 0}, {0.022, height}, {0, height}})
-	s.solid.Lathe(flame, raised(foot, height), 5, mesh.Profile{{0, 0}, {0.013, 0.02}, {0, 0.07}})
-	s.addHalo(raised(foot, height+0.03), 0.17)
+	s.solid.Lathe(flame, mesh.Raised(foot, height), 5, mesh.Profile{{0, 0}, {0.013, 0.02}, {0, 0.07}})
+	s.addHalo(mesh.Raised(foot, height+0.03), 0.17)
 }
 
 // candelabrum has a candle on its stem, and one on each of the arms that spread from it.
@@ -34,18 +34,18 @@ type candelabrum struct {
 func (s *site) addCandelabrum(c candelabrum) {
 	stem := mesh.Profile{{0.06 + c.height/10, 0}, {0.025, 0.04 + c.height/20}, {0.016, c.height}}
 	s.solid.Lathe(iron, c.foot, 8, stem)
-	s.addCandle(raised(c.foot, c.height), 0.22)
+	s.addCandle(mesh.Raised(c.foot, c.height), 0.22)
 	// One that stands on a table is among its place's main lights.
 	if c.foot.Y() == 0 {
 		color := firelight(0.055 * float32(c.arms))
-		s.lamps = append(s.lamps, render.Lamp{At: raised(c.foot, c.height+0.3), Color: color, Core: 0.9, Reach: 5})
+		s.lamps = append(s.lamps, render.Lamp{At: mesh.Raised(c.foot, c.height+0.3), Color: color, Core: 0.9, Reach: 5})
 	}
 
 	cupHeight := c.height - 0.05
-	fork := raised(c.foot, max(cupHeight-c.spread*0.7, 0.03))
+	fork := mesh.Raised(c.foot, max(cupHeight-c.spread*0.7, 0.03))
 	for arm := range c.arms {
 		outward := around(turn(float32(arm)/float32(c.arms)), c.spread)
-		cup := raised(c.foot.Add(outward), cupHeight)
+		cup := mesh.Raised(c.foot.Add(outward), cupHeight)
 		s.solid.Rod(iron, fork, cup, 4, 0.01, 0.01)
 		s.solid.Lathe(iron, cup, 6, mesh.Profile{{0, -0.01}, {0.045, 0.01}, {0, 0.01}})
 		s.addCandle(cup, 0.12+0.03*float32(arm%3))
@@ -54,11 +54,12 @@ func (s *site) addCandelabrum(c candelabrum) {
 
 // addTorch adds one that leans out from a wall toward a bearing.
 func (s *site) addTorch(at vec, bearing float32) {
-	head := raised(at.Add(around(bearing, 0.3)), 0.55)
+	head := mesh.Raised(at.Add(around(bearing, 0.3)), 0.55)
 	s.solid.Rod(iron, at, head, 5, 0.02, 0.06)
 	s.solid.Lathe(flame, head, 6, mesh.Profile{{0.04, 0}, {0.085, 0.09}, {0.04, 0.22}, {0, 0.36}})
-	s.addHalo(raised(head, 0.14), 0.8)
-	s.lamps = append(s.lamps, render.Lamp{At: raised(head.Add(around(bearing, 0.25)), 0.2), Color: firelight(0.3), Core: 1.1, Reach: 6})
+	s.addHalo(mesh.Raised(head, 0.14), 0.8)
+	flame := mesh.Raised(head.Add(around(bearing, 0.25)), 0.2)
+	s.lamps = append(s.lamps, render.Lamp{At: flame, Color: firelight(0.3), Core: 1.1, Reach: 6})
 }
 
 const tongues, sparks = 17, 12
@@ -119,7 +120,7 @@ func (f fire) addSpark(m *mesh.Mesh, i int) {
 	_, age := math.Modf(f.clock*0.45 + float64(i)*0.37)
 	bearing := goldenAngle*float32(i) + float32(age)*2
 	drift := around(bearing, f.size*0.45*float32(age))
-	at := raised(f.foot.Add(drift), f.size*(0.8+1.9*float32(age)))
+	at := mesh.Raised(f.foot.Add(drift), f.size*(0.8+1.9*float32(age)))
 	radius := 0.012 * f.size * float32(1-age)
 	m.Lathe(flame, at, 3, mesh.Profile{{0, 0}, {radius, 0.015}, {0, 0.04}})
 }

@@ -49,7 +49,7 @@ func (s *site) addFortress() {
 func (s *site) addCurtainWall(w curtainWall) {
 	place(&s.solid, around(w.bearing, w.distance), w.bearing, w.addMasonry)
 	for _, right := range []float32{-5.5, 5.5} {
-		s.addTorch(raised(aroundAndRight(w.bearing, w.distance, right), 2.2), opposite(w.bearing))
+		s.addTorch(mesh.Raised(aroundAndRight(w.bearing, w.distance, right), 2.2), opposite(w.bearing))
 	}
 	for right := -w.halfLength; right < w.halfLength; right += 1.5 {
 		s.shade(aroundAndRight(w.bearing, w.distance, right), 3)
@@ -169,7 +169,7 @@ func (s *site) addTower(t tower) {
 	addDrum(&s.solid, rubble, t.foot, towerSides, shaft)
 	addDrum(&s.solid, ashlar, t.foot, towerSides, gallery)
 	addDrum(&s.solid, roofTiles, t.foot, towerSides, roof)
-	s.solid.Lathe(brass, raised(t.foot, tip), 6, finial)
+	s.solid.Lathe(brass, mesh.Raised(t.foot, tip), 6, finial)
 	s.addArrowSlits(t)
 	s.shade(t.foot, radius+3)
 }

@@ -35,7 +35,7 @@ func buildHall() *site {
 		foot := around(turn((column+0.5)/hallBays), hallRadius-1.2)
 		s.addCandelabrum(candelabrum{foot: foot, height: 1.5, spread: 0.3, arms: 5})
 		share := (column + 1.5) / hallBays
-		s.addTorch(raised(around(turn(share), hallRadius-0.1), 2), turn(share+0.5))
+		s.addTorch(mesh.Raised(around(turn(share), hallRadius-0.1), 2), turn(share+0.5))
 	}
 	s.addHalo(Fireplace.Add(vec{0, 0.4, 0.3}), 1.6)
 	s.addRoundTable()
@@ -83,9 +83,9 @@ func (s *site) addRoundTable() {
 	for seat := range Seats {
 		bearing := seatBearing(seat)
 		place(m, around(bearing, chairRing), opposite(bearing), addChair)
-		place(m, raised(around(bearing, tableRadius-0.38), TableTop), bearing, addPlaceSetting)
+		place(m, mesh.Raised(around(bearing, tableRadius-0.38), TableTop), bearing, addPlaceSetting)
 		betweenSeats := bearing + turn(0.5/(Seats+1))
-		s.addCandle(raised(around(betweenSeats, 1.35), TableTop), 0.08+0.03*float32(seat%3))
+		s.addCandle(mesh.Raised(around(betweenSeats, 1.35), TableTop), 0.08+0.03*float32(seat%3))
 	}
 }
 

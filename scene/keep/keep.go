@@ -123,5 +123,3 @@ func around(bearing, distance float32) vec { return mesh.Bearing(bearing).Mul(di
 func aroundAndRight(bearing, distance, right float32) vec {
 	return around(bearing, distance).Add(around(bearing+turn(0.25), right))
 }
-
-func raised(at vec, height float32) vec { return at.Add(vec{0, height, 0}) }

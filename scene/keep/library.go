@@ -9,7 +9,7 @@ import (
 )
 
 // deskCandle is from the library's centre.
-var deskCandle = raised(around(turn(0.107), 3.9), trestleTop)
+var deskCandle = mesh.Raised(around(turn(0.107), 3.9), trestleTop)
 
 var (
 	globeStand  = render.SolidPaint{Color: mesh.RGB(0x3a2818), Gloss: 90}.Pack()

@@ -3,6 +3,7 @@ package keep
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
 
@@ -62,7 +63,7 @@ func (p Place) Lights(night bool) []render.Lamp {
 		fill := light(vec{0, 2, 1.5}, firelight(0.14), 4, steady)
 		return []render.Lamp{table, moon, fill}
 	case p == Library && night:
-		desk := light(raised(deskCandle, 0.55), firelight(1.7), 1.3, candleFlicker)
+		desk := light(mesh.Raised(deskCandle, 0.55), firelight(1.7), 1.3, candleFlicker)
 		fill := light(vec{0, 3, 0}, firelight(0.14), 6, steady)
 		return []render.Lamp{desk, fill}
 	case p == Library:
@@ -70,7 +71,7 @@ func (p Place) Lights(night bool) []render.Lamp {
 		fill := light(vec{0, 3, 0}, firelight(0.35), 5, steady)
 		return []render.Lamp{window, fill}
 	case night:
-		bonfire := light(raised(Hearth, 0.9), firelight(4.2), 1.5, fireFlicker)
+		bonfire := light(mesh.Raised(Hearth, 0.9), firelight(4.2), 1.5, fireFlicker)
 		gate := light(Gate.Add(vec{0, 2.6, -1}), firelight(1.5), 2, candleFlicker)
 		palaceDoor := light(vec{0, 3, 1 - halfDepth}, firelight(1.2), 2, candleFlicker)
 		return []render.Lamp{bonfire, gate, palaceDoor}

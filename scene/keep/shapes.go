@@ -9,14 +9,14 @@ func addBox(m *mesh.Mesh, paint mesh.Paint, foot, size vec) { m.Box(paint, foot,
 func addPanel(m *mesh.Mesh, paint mesh.Paint, foot vec, width, height float32) {
 	left := foot.Sub(vec{width / 2, 0, 0})
 	right := foot.Add(vec{width / 2, 0, 0})
-	m.Face(paint, left, right, raised(right, height), raised(left, height))
+	m.Face(paint, left, right, mesh.Raised(right, height), mesh.Raised(left, height))
 }
 
 // addDrum is like [mesh.Mesh.Lathe], but its faces are flat, and so take a material without smearing it.
 func addDrum(m *mesh.Mesh, paint mesh.Paint, foot vec, sides int, profile mesh.Profile) {
 	ringAt := func(level int) []vec {
 		radius, height := profile[level].Elem()
-		return mesh.Circle(raised(foot, height), radius, sides)
+		return mesh.Circle(mesh.Raised(foot, height), radius, sides)
 	}
 	for level := 1; level < len(profile); level++ {
 		lower := ringAt(level - 1)

@@ -25,14 +25,14 @@ func broadLeavedPicture(dice *rand.Rand) uint8 { return uint8(dice.IntN(builtin.
 func (s *site) addTree(foot vec, radius float32, dice *rand.Rand) {
 	const boughs = 6
 	color := autumnColor(dice)
-	centre := raised(foot, 2+radius)
+	centre := mesh.Raised(foot, 2+radius)
 	s.solid.Rod(bark, foot, centre, 6, 0.07*radius, 0.06)
 	for i := float32(0); i < boughs; i++ {
 		leaves := render.CrownPaint{Color: color.Shade(0.9 + 0.04*i), TreeRadius: radius}
 		leaves.Picture = broadLeavedPicture(dice)
 		leaves.Mirrored = dice.IntN(2) == 1
 		outward := around(goldenAngle*i, radius*0.45)
-		at := raised(centre.Add(outward), radius*(i-2.5)/boughs)
+		at := mesh.Raised(centre.Add(outward), radius*(i-2.5)/boughs)
 		s.crowns.Card(leaves.Pack(), at, radius*0.62, radius*0.56)
 	}
 	s.shade(foot, radius)
@@ -57,7 +57,7 @@ func (s *site) addForest() {
 			halfHeight = radius * 1.55
 			radius *= 0.75
 		}
-		s.crowns.Card(leaves.Pack(), raised(foot, halfHeight*0.85), radius, halfHeight)
+		s.crowns.Card(leaves.Pack(), mesh.Raised(foot, halfHeight*0.85), radius, halfHeight)
 		s.shade(foot, radius*1.4)
 	}
 }

@@ -11,11 +11,18 @@ import (
 // Up is the direction of the sky.
 var Up = mgl32.Vec3{0, 1, 0}
 
+// Metres converts a district's length to the scene's.
+func Metres(l district.Length) float32 { return float32(l) / float32(district.Metre) }
+
+// AtHeight returns the point above or below another that is at a height.
+func AtHeight(p mgl32.Vec3, height float32) mgl32.Vec3 { return mgl32.Vec3{p.X(), height, p.Z()} }
+
+// Raised returns a point moved up.
+func Raised(p mgl32.Vec3, rise float32) mgl32.Vec3 { return AtHeight(p, p.Y()+rise) }
+
 // Ground returns where a point of a district lies in the scene.
 func Ground(p district.Point) mgl32.Vec3 {
-	east := float32(p.X) / float32(district.Metre)
-	south := -float32(p.Y) / float32(district.Metre)
-	return mgl32.Vec3{east, 0, south}
+	return mgl32.Vec3{Metres(p.X), 0, -Metres(p.Y)}
 }
 
 // GroundLine is [Ground] for each point.

@@ -114,7 +114,7 @@ func (l *Land) seeds() []district.Point {
 	const spacing, ringPoints = 100 * district.Metre, 24
 	seeds := slices.Collect(lattice(l.world.Grow(spacing), spacing))
 	centre := mesh.Ground(l.world.Centre())
-	for radius := metres(max(l.world.Width(), l.world.Height())); radius < metres(horizon-district.Horizon); radius *= 1.8 {
+	for radius := mesh.Metres(max(l.world.Width(), l.world.Height())); radius < mesh.Metres(horizon-district.Horizon); radius *= 1.8 {
 		seeds = append(seeds, ringOf(mesh.Circle(centre, radius, ringPoints)...)...)
 	}
 	return seeds

@@ -44,7 +44,7 @@ func (l *Land) earthAt(p district.Point) (float32, kind) {
 }
 
 // OnEarth moves a point up or down onto the earth.
-func (l *Land) OnEarth(at vec) vec { return atHeight(at, l.Height(at)) }
+func (l *Land) OnEarth(at vec) vec { return mesh.AtHeight(at, l.Height(at)) }
 
 // IsWater reports whether there is water at a point, even under a bridge.
 func (l *Land) IsWater(at vec) bool { return l.earth.kinds[l.earth.triangleAt(pointOf(at))] == wet }
@@ -63,7 +63,7 @@ func (l *Land) Top(at vec) float32 {
 
 // Stand returns where the feet of someone at a location are. Off any deck of that level, it is the earth.
 func (l *Land) Stand(at district.Location) vec {
-	return atHeight(mesh.Ground(at.Point), l.onTreads(at.Point, l.floorOfLevel(at.Point, at.Level)))
+	return mesh.AtHeight(mesh.Ground(at.Point), l.onTreads(at.Point, l.floorOfLevel(at.Point, at.Level)))
 }
 
 // floorOfLevel leaves out the treads of steps.
@@ -112,7 +112,7 @@ func (l *Land) onTreads(p district.Point, floor float32) float32 {
 // Floor moves a point up or down onto whichever is nearest to its Y: the earth or a deck. Water counts only with no deck over it.
 func (l *Land) Floor(near vec) vec {
 	p := pointOf(near)
-	return atHeight(near, l.onTreads(p, l.nearestFloor(p, near.Y())))
+	return mesh.AtHeight(near, l.onTreads(p, l.nearestFloor(p, near.Y())))
 }
 
 // nearestFloor leaves out the treads of steps.

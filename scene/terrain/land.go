@@ -106,7 +106,7 @@ func (l *Land) Water() iter.Seq2[[3]vec, *Body] {
 			var corners [3]vec
 			for i, vertex := range l.earth.cornersOf(triangleID(triangle)) {
 				at := l.earth.position(vertex)
-				corners[i] = atHeight(at, body.LevelAt(at))
+				corners[i] = mesh.AtHeight(at, body.LevelAt(at))
 			}
 			if !yield(corners, body) {
 				return
@@ -129,7 +129,7 @@ func (l *Land) Shores() iter.Seq2[Side, *Body] {
 			}
 			shore := Side{From: l.earth.position(side.from), To: l.earth.position(l.earth.sides[side.twin].from)}
 			if own != nil {
-				shore = Side{From: atHeight(shore.From, own.LevelAt(shore.From)), To: atHeight(shore.To, own.LevelAt(shore.To))}
+				shore = Side{From: mesh.AtHeight(shore.From, own.LevelAt(shore.From)), To: mesh.AtHeight(shore.To, own.LevelAt(shore.To))}
 			}
 			if shore.From.Y() > body.LevelAt(shore.From) && !yield(shore, body) {
 				return

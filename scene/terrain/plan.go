@@ -13,8 +13,6 @@ import (
 
 type vec = mgl32.Vec3
 
-func metres(l district.Length) float32 { return float32(l) / float32(district.Metre) }
-
 // pointOf rounds to the nearest centimetre within the horizon.
 func pointOf(at vec) district.Point {
 	round := func(distance float32) district.Length {
@@ -24,9 +22,7 @@ func pointOf(at vec) district.Point {
 	return district.Point{X: round(at.X()), Y: round(-at.Z())}
 }
 
-func atHeight(at vec, height float32) vec { return vec{at.X(), height, at.Z()} }
-
-func levelDistance(a, b vec) float32 { return atHeight(a.Sub(b), 0).Len() }
+func levelDistance(a, b vec) float32 { return mesh.AtHeight(a.Sub(b), 0).Len() }
 
 func mix(a, b, share float32) float32 { return a + (b-a)*share }
 

@@ -50,7 +50,7 @@ func altitudeAt(h *district.Heights, p district.Point) float32 {
 		for i := range alongColumns {
 			x := min(max(column+i-1, 0), h.Columns-1)
 			y := min(max(row+j-1, 0), rows-1)
-			alongColumns[i] = metres(h.Altitudes[y*h.Columns+x])
+			alongColumns[i] = mesh.Metres(h.Altitudes[y*h.Columns+x])
 		}
 		alongRows[j] = catmullRom(alongColumns, east)
 	}
@@ -78,7 +78,7 @@ func catmullRom(values [4]float32, share float32) float32 {
 
 // at holds the height of the world's edge beyond it.
 func (r *relief) at(at vec) float32 {
-	fromCorner := at.Sub(mesh.Ground(r.world.Min)).Mul(1 / metres(reliefStep))
+	fromCorner := at.Sub(mesh.Ground(r.world.Min)).Mul(1 / mesh.Metres(reliefStep))
 	column, east := cellAndShare(fromCorner.X(), r.columns)
 	row, north := cellAndShare(-fromCorner.Z(), r.rows)
 	southern := r.heights[row*r.columns+column:]
@@ -106,10 +106,10 @@ func (r *relief) meet(banks []bank) {
 		centre := pointOf(b.at)
 		centreColumn := int((centre.X - r.world.Min.X) / reliefStep)
 		centreRow := int((centre.Y - r.world.Min.Y) / reliefStep)
-		cells := int(math.Ceil(float64((b.levelWidth + width) / metres(reliefStep))))
+		cells := int(math.Ceil(float64((b.levelWidth + width) / mesh.Metres(reliefStep))))
 		for row := max(centreRow-cells, 0); row <= min(centreRow+cells, r.rows-1); row++ {
 			for column := max(centreColumn-cells, 0); column <= min(centreColumn+cells, r.columns-1); column++ {
-				distance := metres(centre.Distance(r.pointOf(column, row)))
+				distance := mesh.Metres(centre.Distance(r.pointOf(column, row)))
 				strength := 1 - ease((distance-b.levelWidth)/width)
 				weight := strength / (distance*distance + 1)
 				p := &pulls[row*r.columns+column]

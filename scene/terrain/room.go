@@ -70,7 +70,7 @@ func (l *Land) IsInTheWay(o Obstacle) bool {
 			reach += r.halfWidth
 		}
 		nearest := r.line.Nearest(p)
-		if metres(p.Distance(nearest)) > reach {
+		if mesh.Metres(p.Distance(nearest)) > reach {
 			continue
 		}
 		floor := l.Stand(district.Location{Point: nearest, Level: r.level}).Y()

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/engine/district"
+	"stiny/scene/mesh"
 )
 
 // MostLanes is how many lanes are drawn at most.
@@ -53,7 +54,7 @@ func SectionOf(road district.Road) Section {
 		s.HalfWidth = max(float32(min(road.Lanes, MostLanes))*halfLane, narrowestHalf)
 	}
 	if road.Width > 0 {
-		s.HalfWidth = mgl32.Clamp(metres(road.Width)/2, s.HalfWidth/2, widestHalf)
+		s.HalfWidth = mgl32.Clamp(mesh.Metres(road.Width)/2, s.HalfWidth/2, widestHalf)
 	}
 	if road.Surfacing == district.Unpaved {
 		s.Pavements = Pavements{}

@@ -58,7 +58,7 @@ func (l *Land) treadsOf(way *Way) []Tread {
 	for i := 1; i < len(line); i++ {
 		for _, at := range subdivide(line[i-1], line[i], stationSpacing) {
 			share := levelDistance(line[i-1], at) / levelDistance(line[i-1], line[i])
-			stations = append(stations, atHeight(at, l.floorOfLevel(pointOf(at), way.level)))
+			stations = append(stations, mesh.AtHeight(at, l.floorOfLevel(pointOf(at), way.level)))
 			toRight = append(toRight, between(mesh.Mitre(line, i-1), mesh.Mitre(line, i), share).Mul(way.HalfWidth))
 		}
 	}
@@ -71,8 +71,8 @@ func (l *Land) treadsOf(way *Way) []Tread {
 		case length > longestTread || l.network.isOnRoad(station, way.level):
 			first = i
 		case high.Y()-low.Y() >= riser && length >= shortestTread:
-			from := atHeight(stations[first], high.Y()+proud)
-			to := atHeight(station, high.Y()+proud)
+			from := mesh.AtHeight(stations[first], high.Y()+proud)
+			to := mesh.AtHeight(station, high.Y()+proud)
 			corners := [4]vec{from.Sub(toRight[first]), from.Add(toRight[first]), to.Add(toRight[i]), to.Sub(toRight[i])}
 			if high.Y()-low.Y() < highestStep && !l.isOverAnother(way, from, to) {
 				treads = append(treads, Tread{Corners: corners})
@@ -102,7 +102,7 @@ func (l *Land) isOverAnother(own *Way, from, to vec) bool {
 			return false
 		}
 		_, _, found := s.partWhere(func(at vec) bool {
-			offset := atHeight(at.Sub(middle), 0)
+			offset := mesh.AtHeight(at.Sub(middle), 0)
 			along := mgl32.Abs(offset.Dot(ahead))
 			aside := offset.Cross(ahead).Len()
 			if along > halfLength+fineSpacing || aside > own.HalfWidth+fineSpacing {

@@ -192,7 +192,7 @@ func (s *surface) areaNormal(triangle triangleID) vec {
 }
 
 func (s *surface) position(vertex vertexID) vec {
-	return atHeight(mesh.Ground(s.points[vertex]), s.heights[vertex])
+	return mesh.AtHeight(mesh.Ground(s.points[vertex]), s.heights[vertex])
 }
 
 func (s *surface) middleOf(triangle triangleID) district.Point {

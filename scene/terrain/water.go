@@ -35,7 +35,7 @@ func (b *Body) LevelAt(at vec) float32 {
 	const softening = 60 * 60
 	var weightedHeights, weights float64
 	for _, point := range b.course {
-		spread := float64(atHeight(point.Sub(at), 0).LenSqr() + softening)
+		spread := float64(mesh.AtHeight(point.Sub(at), 0).LenSqr() + softening)
 		weight := 1 / (spread * spread * spread)
 		weightedHeights += weight * float64(point.Y())
 		weights += weight
@@ -91,7 +91,7 @@ func newWaters(world district.Rect, grounds []district.Ground) *waters {
 	}
 	for _, s := range w.shapes {
 		body := w.bodyOf[s]
-		body.Area += metres(s.outline[0].Area()) / float32(district.Metre)
+		body.Area += mesh.Metres(s.outline[0].Area()) / float32(district.Metre)
 		if body.shapes[0] == s {
 			w.bodies = append(w.bodies, body)
 		}
@@ -176,7 +176,7 @@ func (b *Body) findLevel(land *relief) {
 	var heights []float32
 	for i := 0; i < len(shore); i += len(shore)/mostSamples + 1 {
 		height := land.at(shore[i]) - b.freeboard()
-		samples = append(samples, atHeight(shore[i], height))
+		samples = append(samples, mesh.AtHeight(shore[i], height))
 		heights = append(heights, height)
 	}
 	slices.Sort(heights)

@@ -58,7 +58,7 @@ type node struct {
 	mobility float32
 }
 
-func (n *node) position() vec { return atHeight(n.at, n.height) }
+func (n *node) position() vec { return mesh.AtHeight(n.at, n.height) }
 
 // stretch is a short straight piece of a way.
 type stretch struct {

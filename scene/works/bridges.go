@@ -98,7 +98,7 @@ func (one *bridge) distanceTo(at vec) float32 {
 	}
 	for i, line := range one.lines {
 		for _, point := range line {
-			least = min(least, atHeight(point.Sub(at), 0).Len()-one.ways[i].Reach())
+			least = min(least, mesh.AtHeight(point.Sub(at), 0).Len()-one.ways[i].Reach())
 		}
 	}
 	return least

@@ -42,7 +42,7 @@ func (b builder) layBand(surface render.Surface, ranges render.Range, lay drape,
 	const overshoot = 0.5
 	line := way.Line()
 	for i := range line {
-		line[i] = atHeight(line[i], 0)
+		line[i] = mesh.AtHeight(line[i], 0)
 	}
 	last := len(line) - 1
 	line[0] = line[0].Sub(side{From: line[0], To: line[1]}.ahead().Mul(overshoot))

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/scene/mesh"
 	"stiny/scene/render"
 	"stiny/scene/terrain"
 )
@@ -71,9 +72,9 @@ func (c carrier) reachToward(sign float32, way *terrain.Way) float32 {
 func (c carrier) across(distance float32) side {
 	at, right := c.line.at(distance)
 	if deck, onDeck := c.deck.HeightAt(at); onDeck {
-		at = atHeight(at, deck)
+		at = mesh.AtHeight(at, deck)
 	}
-	under := raised(at, -terrain.BridgeThickness)
+	under := mesh.Raised(at, -terrain.BridgeThickness)
 	return side{From: under.Sub(right.Mul(c.left)), To: under.Add(right.Mul(c.right))}
 }
 
@@ -159,12 +160,12 @@ func (c carrier) addCutwater(top side, bed float32) {
 	const shareOfHeight, capRise = 0.62, 1.1
 	half := c.style.pierLength / 2
 	shoulder := bed + shareOfHeight*(top.To.Y()-bed)
-	base := atHeight(top.To, shoulder)
+	base := mesh.AtHeight(top.To, shoulder)
 	tip := base.Add(top.ahead().Mul(1.5 * half))
 	if c.land.IsInTheWay(terrain.Obstacle{At: tip, Radius: half, Bottom: bed, Top: shoulder + capRise, SparesRoads: true}) {
 		return
 	}
-	peak := atHeight(base, min(shoulder+capRise, top.To.Y()))
+	peak := mesh.AtHeight(base, min(shoulder+capRise, top.To.Y()))
 	m := c.solidAt(render.Always, base)
 	flank := top.right().Mul(half)
 	for _, face := range []side{{From: base.Add(flank), To: tip}, {From: tip, To: base.Sub(flank)}} {
@@ -179,7 +180,7 @@ func (c carrier) addLanterns(distance float32) {
 	edges := c.across(distance)
 	for _, foot := range []vec{edges.From.Add(edges.ahead().Mul(inset)), edges.To.Sub(edges.ahead().Mul(inset))} {
 		deck, onDeck := c.deck.HeightAt(foot)
-		foot = atHeight(foot, deck)
+		foot = mesh.AtHeight(foot, deck)
 		obstacle := terrain.Obstacle{At: foot, Radius: 0.6, Bottom: deck, Top: deck + height}
 		if onDeck && !c.land.IsInTheWay(obstacle) {
 			c.city.AddLantern(foot)

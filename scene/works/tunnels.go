@@ -1,6 +1,7 @@
 package works
 
 import (
+	"stiny/scene/mesh"
 	"stiny/scene/render"
 	"stiny/scene/terrain"
 )
@@ -48,7 +49,7 @@ func (b builder) earthBeside(s side) func(vec) float32 {
 func (b builder) addCuttingWall(rim side) {
 	const pieceLength, lowestWall, lowestRailed, overhang = 1.3, 0.25, 1.2, 0.06
 	stones := wall{left: 0.22, right: 0.22, bottom: -0.3, top: 0.15, paint: coping, topPaint: coping}
-	isFree := func(at vec) bool { return b.hasRoom(raised(at, stones.bottom), railingHeight-stones.bottom) }
+	isFree := func(at vec) bool { return b.hasRoom(mesh.Raised(at, stones.bottom), railingHeight-stones.bottom) }
 	for piece := range rim.pieces(pieceLength) {
 		top := piece.withHeights(b.earthBeside(piece))
 		b.addWallFace(render.Always, quayStone, piece.reversed().raised(-footing), top.reversed())
@@ -93,9 +94,9 @@ func (b builder) lightTunnel(deck *terrain.Deck, line path) {
 		if !deck.IsRoofed(at) {
 			continue
 		}
-		bulb := atHeight(at, floor+terrain.TunnelHeight-underRoof)
+		bulb := mesh.AtHeight(at, floor+terrain.TunnelHeight-underRoof)
 		shade := side{From: bulb.Sub(right.Mul(0.3)), To: bulb.Add(right.Mul(0.3))}
 		b.solidAt(render.Near, at).Rod(litGlass, shade.From, shade.To, 6, 0.07, 0.07)
-		b.city.AddLamp(render.Lamp{At: raised(bulb, -0.4), Color: render.LanternColor.Mul(brightness), Reach: reach})
+		b.city.AddLamp(render.Lamp{At: mesh.Raised(bulb, -0.4), Color: render.LanternColor.Mul(brightness), Reach: reach})
 	}
 }

@@ -1,0 +1,30 @@
+package works
+
+import (
+	"stiny/scene/terrain"
+)
+
+// hasRoom reports whether a wall of a height could stand at a point without barring a route or a road.
+func (b builder) hasRoom(at vec, height float32) bool {
+	const besideRoute = 0.75
+	obstacle := terrain.Obstacle{At: at, Radius: besideRoute, Bottom: at.Y(), Top: at.Y() + height}
+	if b.land.IsInTheWay(obstacle) {
+		return false
+	}
+	obstacle.Radius = 0
+	obstacle.SparesRoads = true
+	return !b.land.IsInTheWay(obstacle)
+}
+
+// barsARoute reports whether someone would walk into something of a height that stands on a side.
+func (b builder) barsARoute(along side, height float32) bool {
+	const pieceLength, besideRoute = 0.4, 0.45
+	for piece := range along.pieces(pieceLength) {
+		bottom := min(piece.From.Y(), piece.To.Y())
+		top := max(piece.From.Y(), piece.To.Y()) + height
+		if b.land.IsInTheWay(terrain.Obstacle{At: piece.middle(), Radius: besideRoute, Bottom: bottom, Top: top}) {
+			return true
+		}
+	}
+	return false
+}
