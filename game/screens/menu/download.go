@@ -170,12 +170,21 @@ func (d *Download) show(u *ui.UI, r ui.Rect) {
 	}
 }
 
-// licences has a line for each group that is still to be fetched, with its size.
+// licences names each source of what is missing once.
 func (d *Download) licences() string {
+	var sources []string
+	for _, stock := range d.installed.missing {
+		sources = append(sources, stock.Group.Licence())
+	}
+	return strings.Join(slices.Compact(sources), " · ")
+}
+
+// parts has a line for each group that is missing, with its size.
+func (d *Download) parts() string {
 	var lines []string
 	for _, stock := range d.installed.missing {
-		args := locale.Args{Text: d.nameOf(stock.Group), Count: screens.Megabytes(stock), Other: stock.Group.Licence()}
-		lines = append(lines, locale.Fill("content.group", args))
+		args := locale.Args{Text: d.nameOf(stock.Group), Count: screens.Megabytes(stock)}
+		lines = append(lines, locale.Fill("content.part", args))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -196,15 +205,22 @@ var offerTitle = locale.Switch("content.title", "content.title_more")
 
 // showOffer states the size and the licences, with the one button that starts it all.
 func (d *Download) showOffer(u *ui.UI, column ui.Rect) {
+	parts := d.parts()
 	licences := d.licences()
 	problem := ""
 	if len(d.failures) > 0 {
 		problem = locale.Fill("content.failed", locale.Args{Count: len(d.failures), Text: screens.WithoutCommands(d.failures[0].Error())})
 	}
-	height := 124 + u.Height(licences, noticeInside, ui.Small) + u.Height(problem, noticeInside, ui.Small)
+	height := float32(136)
+	for _, words := range []string{parts, licences, problem} {
+		height += u.Height(words, noticeInside, ui.Small)
+	}
 	r := u.Panel("content", column.CutBottom(height))
 	u.Text(r.CutTop(24), offerTitle(d.installed.begun), ui.Strong)
-	u.Text(r.CutTop(20), locale.Text("content.optional"), ui.Small.In(ui.Ink))
+	u.Text(r.CutTop(20), locale.Text("content.optional"), ui.Small)
+	r.CutTop(6)
+	u.Paragraph(&r, parts, ui.Small.In(ui.Ink))
+	r.CutTop(6)
 	u.Paragraph(&r, licences, ui.Small)
 	r.CutTop(6)
 	u.Paragraph(&r, problem, ui.Small.In(screens.Red))
