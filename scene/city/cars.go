@@ -191,7 +191,10 @@ func buildCar(sections [sectionCount]carSection) *mesh.Mesh {
 	return m
 }
 
-var wheelArch = mesh.Paint{Color: mesh.RGB(0x08080a)}
+var (
+	wheelArch = mesh.Paint{Color: mesh.RGB(0x08080a)}
+	blackTrim = mesh.Paint{Color: mesh.RGB(0x1d1e21)}
+)
 
 // addCarFittings adds the grille, the bumpers, the number plate, the lights, the mirrors, and the wheels in their arches.
 func addCarFittings(m *mesh.Mesh) {
@@ -205,10 +208,10 @@ func addCarFittings(m *mesh.Mesh) {
 	m.Box(rubber, vec{0, 0.36, -2.07}, north, vec{0.06, 0.16, 0.8})
 	m.Box(numberPlate, vec{0, 0.5, 2.07}, north, vec{0.05, 0.11, 0.5})
 	for _, z := range []float32{-1.98, 2} {
-		m.Box(rubber, vec{0, 0.24, z}, north, vec{0.26, 0.17, 1.5})
+		m.Box(blackTrim, vec{0, 0.24, z}, north, vec{0.26, 0.17, 1.5})
 	}
 	for _, side := range []float32{-1, 1} {
-		m.Box(rubber, vec{side * 0.93, 0.95, -0.72}, north, vec{0.08, 0.11, 0.18})
+		m.Box(blackTrim, vec{side * 0.93, 0.95, -0.72}, north, vec{0.08, 0.11, 0.18})
 		m.Box(headlight, vec{side * 0.56, 0.56, -1.94}, north, vec{0.2, 0.11, 0.3})
 		m.Box(tailLight, vec{side * 0.58, 0.74, 1.98}, north, vec{0.17, 0.13, 0.34})
 		hubOutward := mgl32.HomogRotate3DZ(-side * math.Pi / 2)
