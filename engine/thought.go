@@ -1,6 +1,6 @@
 package engine
 
-// Thought is what a model player's mind did on the way to a decision. It changes
+// Thought is what a player's mind did on the way to a decision. It changes
 // nothing in the game, and is logged so that the mind need keep nothing itself.
 type Thought struct {
 	// Plan is a routine that begins now, and Routine marks a later step of one, which
@@ -13,11 +13,38 @@ type Thought struct {
 	Recalled []int `json:"recalled,omitempty"`
 	// Doubt is what was wrong with a first reply, if there was a second.
 	Doubt *Doubt `json:"doubt,omitempty"`
+
+	// Aim is what a bot means to do, and Guesses what it believes of its opponents.
+	Aim     Aim     `json:"aim,omitzero"`
+	Guesses []Guess `json:"guesses,omitempty"`
 }
 
 func (t Thought) isEmpty() bool {
-	return t.Plan.Type == "" && !t.Routine && t.Woken == "" && len(t.Recalled) == 0 && t.Doubt == nil
+	ofModel := t.Plan.Type != "" || t.Routine || t.Woken != "" || len(t.Recalled) > 0 || t.Doubt != nil
+	ofBot := t.Aim != Aim{} || len(t.Guesses) > 0
+	return !ofModel && !ofBot
 }
+
+// Motive is a game's own word for why a bot acts.
+type Motive string
+
+// Aim is a motive, and the place or the person that it is about.
+type Aim struct {
+	Motive Motive `json:"motive"`
+	Target Target `json:"target,omitempty"`
+}
+
+// Guess is how likely a bot thinks it that someone, or something, is at a place or bound for it.
+type Guess struct {
+	Kind GuessKind `json:"kind"`
+	// Who is empty if the bot does not know whom the guess is about.
+	Who     SeatID `json:"who,omitempty"`
+	Target  Target `json:"target"`
+	Percent int    `json:"percent"`
+}
+
+// GuessKind is a game's own word for what a guess says.
+type GuessKind string
 
 // PlanType is a game's own word for a routine.
 type PlanType string

@@ -23,6 +23,10 @@ type District struct {
 	passages    passageIndex
 	forestEdges sideIndex
 	forests     []Polygon
+	shores      sideIndex
+
+	ofStreets *streetMemos
+	ofPlaces  *placeMemos
 }
 
 // New checks a plan and indexes it. A plan that was read keeps its format, so that it is written again byte for byte.
@@ -33,11 +37,12 @@ func New(plan Plan) (*District, error) {
 	if err := plan.check(); err != nil {
 		return nil, err
 	}
-	d := &District{Plan: plan, Network: NewNetwork(plan.Nodes, plan.Edges)}
+	d := &District{Plan: plan, Network: NewNetwork(plan.Nodes, plan.Edges), ofStreets: &streetMemos{}, ofPlaces: &placeMemos{}}
 	if !d.connected() {
 		return nil, errDisconnected
 	}
 	d.indexObstacles()
+	d.indexShores()
 	return d, nil
 }
 

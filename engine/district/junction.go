@@ -28,15 +28,7 @@ func (n *Network) Junctions() []NodeID { return n.junctions }
 // Nearby returns, for each of eight directions that has one, the junction whose
 // walk from a node is nearest to a length. Read only.
 func (n *Network) Nearby(from NodeID, walk Length) []NodeID {
-	type question struct {
-		from NodeID
-		walk Length
-	}
-	nodes, known := n.nearby.Load(question{from: from, walk: walk})
-	if !known {
-		nodes, _ = n.nearby.LoadOrStore(question{from: from, walk: walk}, n.findNearby(from, walk))
-	}
-	return nodes.([]NodeID)
+	return n.nearby.answer(walkFrom{node: from, length: walk}, func() []NodeID { return n.findNearby(from, walk) })
 }
 
 // findNearby passes over junctions at under a third of the walk, or over twice it.

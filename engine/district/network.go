@@ -3,7 +3,6 @@ package district
 import (
 	"math"
 	"slices"
-	"sync"
 )
 
 // Unreachable is the distance between nodes that no street joins.
@@ -13,14 +12,15 @@ const Unreachable Length = math.MaxInt32
 type Network struct {
 	points []Point
 	// links has the streets that leave each node.
-	links     [][]link
-	junctions []NodeID
+	links       [][]link
+	junctions   []NodeID
+	longestEdge Length
 
 	hubs *hubGraph
 	// firstSteps has a row for each target, with the first node on the way there from every node.
 	firstSteps *rowCache[NodeID]
 	// nearby remembers the answers of Nearby.
-	nearby sync.Map
+	nearby memo[walkFrom, []NodeID]
 }
 
 type link struct {
@@ -35,6 +35,7 @@ func NewNetwork(nodes []Point, edges []Edge) *Network {
 	n := &Network{points: nodes, links: make([][]link, len(nodes))}
 	for _, edge := range edges {
 		length := nodes[edge.A].Distance(nodes[edge.B])
+		n.longestEdge = max(n.longestEdge, length)
 		n.links[edge.A] = append(n.links[edge.A], link{to: edge.B, length: length, street: edge.Street, level: edge.Level})
 		n.links[edge.B] = append(n.links[edge.B], link{to: edge.A, length: length, street: edge.Street, level: edge.Level})
 	}
@@ -47,6 +48,9 @@ func NewNetwork(nodes []Point, edges []Edge) *Network {
 	n.firstSteps = newRowCache(len(nodes), func(target NodeID) []NodeID { return searchFrom(n.links, target).previous })
 	return n
 }
+
+// LongestEdge is the farthest that anyone can be from the node ahead.
+func (n *Network) LongestEdge() Length { return n.longestEdge }
 
 // Degree is how many streets meet at a node.
 func (n *Network) Degree(node NodeID) int { return len(n.links[node]) }

@@ -2,7 +2,7 @@ package district
 
 import "slices"
 
-// searchTree holds the shortest walks from one node of a graph to all the others.
+// searchTree holds the shortest walks from some nodes of a graph to all the others.
 type searchTree struct {
 	distance []int32
 	// previous is the node from which each was reached.
@@ -10,15 +10,17 @@ type searchTree struct {
 }
 
 // searchFrom is Dijkstra's algorithm. Of nodes that are equally far, it goes on from the one that it reached first.
-func searchFrom(links [][]link, origin NodeID) searchTree {
+func searchFrom(links [][]link, origins ...NodeID) searchTree {
 	tree := searchTree{
 		distance: slices.Repeat([]int32{int32(Unreachable)}, len(links)),
 		previous: make([]NodeID, len(links)),
 	}
-	tree.distance[origin] = 0
-	tree.previous[origin] = origin
 	queue := frontier{nodes: make([]NodeID, 0, 2*len(links))}
-	queue.push(origin, 0)
+	for _, origin := range origins {
+		tree.distance[origin] = 0
+		tree.previous[origin] = origin
+		queue.push(origin, 0)
+	}
 	for len(queue.heap) > 0 {
 		here, walked := queue.pop()
 		if walked > Length(tree.distance[here]) {

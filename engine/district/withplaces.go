@@ -7,6 +7,7 @@ func (d *District) WithPlaces(places []Place, starts []Start, plaques []Plaque) 
 	other.Places = places
 	other.Starts = starts
 	other.Plaques = plaques
+	other.ofPlaces = &placeMemos{}
 	if err := other.checkPlaces(); err != nil {
 		return nil, err
 	}

@@ -30,3 +30,11 @@ func Cast(swap bool) []engine.Seat {
 func inCast(id engine.SeatID) bool {
 	return slices.ContainsFunc(Cast(false), func(seat engine.Seat) bool { return seat.ID == id })
 }
+
+// Opponents is the other team.
+func Opponents(team engine.Team) engine.Team {
+	if team == Shadows {
+		return Detectives
+	}
+	return Shadows
+}

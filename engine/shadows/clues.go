@@ -16,6 +16,11 @@ func (g *Game) resolveFalseTrails(orders []order) {
 	}
 }
 
+// isSilent is true from a false trail up to the end of the turn of its clue.
+func (g *Game) isSilent(c *Character) bool {
+	return g.Rules.SilentTrail && (c.Trail != "" || c.TrailTurn == g.Turn())
+}
+
 // resolveClues publishes, every few turns, one area for each free Shadow. A
 // false trail waits for its Shadow's next clue, even through custody.
 func (g *Game) resolveClues() {
@@ -31,7 +36,7 @@ func (g *Game) resolveClues() {
 		}
 		if shadow.Trail != "" {
 			areas = append(areas, shadow.Trail)
-			shadow.Trail = ""
+			g.useUpTrail(shadow)
 		} else {
 			areas = append(areas, g.District.AreaOf(g.pointOf(shadow)))
 		}
@@ -42,6 +47,13 @@ func (g *Game) resolveClues() {
 	slices.Sort(areas)
 	g.State.Clues = append(g.State.Clues, Clue{Turn: g.Turn(), Areas: areas})
 	g.tellAll(ClueGiven{Areas: areas})
+}
+
+func (g *Game) useUpTrail(shadow *Character) {
+	shadow.Trail = ""
+	if g.Rules.SilentTrail {
+		shadow.TrailTurn = g.Turn()
+	}
 }
 
 // resolveSharperClues tells a buyer's team where the opponent nearest to the

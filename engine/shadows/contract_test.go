@@ -41,7 +41,7 @@ func TestRandomGamesHoldTheInvariantsAndEndInEveryWay(t *testing.T) {
 func TestNoSecretReachesASeat(t *testing.T) { suite.CheckSecrecy(t, 20) }
 
 func TestGoldenPlaythrough(t *testing.T) {
-	for _, rules := range []shadows.Rules{shadows.Classic(), shadows.Night()} {
+	for _, rules := range []shadows.Rules{shadows.Classic(), shadows.FirstNight()} {
 		suite.CheckPlaythrough(t, gametest.Playthrough{
 			Path:    "testdata/" + string(rules.Name) + ".txt",
 			Rewrite: *update,

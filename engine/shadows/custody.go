@@ -7,10 +7,10 @@ import (
 )
 
 // resolveArrests takes every Shadow who is within a detective's reach at this tick.
-// A Shadow is safe in the turn of release, and a diverted detective arrests nobody.
+// A Shadow is safe while hidden, and a diverted detective arrests nobody.
 func (g *Game) resolveArrests(tick int) {
 	for p := range g.opposingPairs() {
-		if p.shadow.SafeTurn == g.Turn() || p.detective.DivertedTurn == g.Turn() {
+		if p.shadow.Hidden || g.isOutOfReach(p.shadow) || p.detective.DivertedTurn == g.Turn() {
 			continue
 		}
 		shadowStep := g.Tracks[p.shadowIndex][tick]
@@ -21,12 +21,20 @@ func (g *Game) resolveArrests(tick int) {
 	}
 }
 
+// isOutOfReach is true in the turn of release, and during a climb.
+func (g *Game) isOutOfReach(shadow *Character) bool {
+	return shadow.SafeTurn == g.Turn() || shadow.ClimbTurn == g.Turn()
+}
+
 func (g *Game) arrest(shadow, detective *Character, tick int) {
 	custody := &Custody{Release: g.Turn() + g.Rules.CustodyTurns + 1, Exit: g.farthestExit()}
 	shadow.Custody = custody
 	shadow.Target = ""
 	shadow.Research = nil
+	shadow.Hidden = false
+	shadow.MarkedUntil = 0
 	g.callOffChase(shadow)
+	g.forgetPassingsOf(shadow)
 
 	spot := g.pointOf(shadow)
 	g.tellAll(Arrested{Shadow: shadow.ID, Detective: detective.ID, Area: g.District.AreaOf(spot), Tick: tick, Release: custody.Release})

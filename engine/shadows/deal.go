@@ -28,12 +28,15 @@ func New(setup Setup) (*Game, error) {
 		return nil, fmt.Errorf("the district %q needs %d caches and an exit for the %s rules", d.Name, rules.Caches, rules.Name)
 	}
 	g := &Game{Setup: setup, caches: caches, goals: rules.Goals(setup.Language)}
+	g.hideouts = rules.Hideouts(d)
+	g.witnesses = rules.WitnessCorners(d)
 	g.State.Inspected = map[district.PlaceID]Inspection{}
 	g.State.Pacts = map[engine.Team][]Pact{}
 	g.dealSeals()
 	g.dealCharacters()
 	g.Tracks = make([]street.Track, len(g.State.Characters))
 	g.lookAround(0)
+	g.showPlaques()
 	return g, nil
 }
 
@@ -74,6 +77,8 @@ func (g *Game) dealCharacters() {
 	}
 	for i, seat := range Cast(g.Swap) {
 		c := Character{Seat: seat, Position: district.At(nodes[i]), Sightings: map[engine.SeatID]Sighting{}}
+		c.Talent = g.Rules.TalentOf(i)
+		c.Tokens = g.Rules.StartTokens
 		g.State.Characters = append(g.State.Characters, c)
 	}
 }

@@ -7,7 +7,7 @@ var Descriptor = engine.Descriptor{
 	ID:        ID,
 	Teams:     [2]engine.Team{Detectives, Shadows},
 	OnMap:     true,
-	Revisions: [][]engine.Rules{{Night(), Classic()}},
+	Revisions: [][]engine.Rules{{FirstNight(), Classic()}, {Night(), Classic()}},
 	Cast:      Cast,
 	Deal:      deal,
 	Measure:   Measure,
@@ -15,6 +15,8 @@ var Descriptor = engine.Descriptor{
 		Moved{}, Arrived{}, Failed{}, Sighted{}, Arrested{}, ReleaseSet{}, Released{}, SealTaken{}, SealDelivered{},
 		SealReturned{}, ExitClosing{}, TrailLaid{}, ClueGiven{}, Pinpointed{}, Found{}, TokenEarned{}, Acted{},
 		SealsLaid{}, Seized{}, PactChanged{}, SealMoved{}, CacheSeen{}, Noticed{}, Diverted{},
+		Heard{}, FootstepsHeard{}, Shown{}, FirstContact{}, Sprinted{}, Witnessed{}, Testified{}, SealMarked{}, Hid{}, Searched{},
+		SealPassed{}, Climbed{},
 	},
 }
 

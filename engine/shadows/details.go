@@ -1,12 +1,18 @@
 package shadows
 
-import "stiny/engine"
+import (
+	"slices"
+
+	"stiny/engine"
+)
 
 // ActionDetails is what an action of the pursuit may carry beside its type and its target.
 type ActionDetails struct {
 	// Sprint belongs to a move, and Query to research.
 	Sprint bool   `json:"sprint,omitempty"`
 	Query  string `json:"query,omitempty"`
+	// Toward is a new target for the walk that goes on during a false trail, a diversion, a pass or a search.
+	Toward engine.Target `json:"toward,omitempty"`
 	// The rest belongs to a report.
 	Claim  string        `json:"claim,omitempty"`
 	Source engine.Target `json:"source,omitempty"`
@@ -17,14 +23,35 @@ type ActionDetails struct {
 var (
 	sprintFields   = []engine.Field{{Name: "sprint", Switch: true}}
 	researchFields = []engine.Field{{Name: "query"}}
+	towardFields   = []engine.Field{{Name: "toward"}}
 	reportFields   = []engine.Field{{Name: "claim"}, {Name: "source"}, {Name: "quote"}}
 )
 
-// What each action can be given. A sprint costs a token.
-var (
-	fieldsWithToken    = map[engine.ActionType][]engine.Field{Research: researchFields, Report: reportFields, Move: sprintFields}
-	fieldsWithoutToken = map[engine.ActionType][]engine.Field{Research: researchFields, Report: reportFields}
-)
+// fieldsOf lists what each of a character's actions can be given now. A sprint costs a token.
+func (g *Game) fieldsOf(c *Character) map[engine.ActionType][]engine.Field {
+	fields := map[engine.ActionType][]engine.Field{}
+	if c.Tokens > 0 {
+		fields[Move] = sprintFields
+	}
+	if !g.Rules.QuickResearch {
+		fields[Research] = researchFields
+		fields[Report] = reportFields
+	}
+	if g.Rules.SteerWhileActing {
+		for _, verb := range steerable {
+			fields[verb] = towardFields
+		}
+	}
+	return fields
+}
+
+// steerable lists the actions that can be given [ActionDetails.Toward].
+var steerable = []engine.ActionType{FalseTrail, Diversion, Pass, SearchFor}
+
+// Steers reports whether an action of a type can name a new target for the walk.
+func (r Rules) Steers(verb engine.ActionType) bool {
+	return r.SteerWhileActing && slices.Contains(steerable, verb)
+}
 
 // Sprinting is the details of a move that sprints.
 const Sprinting engine.Details = `{"sprint":true}`

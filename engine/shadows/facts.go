@@ -44,6 +44,11 @@ type Sighted struct {
 	Point    district.Point   `json:"point"`
 	Area     district.PlaceID `json:"area"`
 	Carrying bool             `json:"carrying,omitempty"`
+
+	// The rest is told only where sight is shared. Node is the one that the opponent was on or was walking to.
+	Node district.NodeID `json:"node,omitempty"`
+	Tick int             `json:"tick,omitempty"`
+	Seal SealID          `json:"seal,omitempty"`
 }
 
 func (Sighted) Kind() engine.Kind     { return "sighted" }
@@ -84,6 +89,8 @@ type SealTaken struct {
 	Seal  SealID           `json:"seal"`
 	Cache district.PlaceID `json:"cache"`
 	By    engine.SeatID    `json:"by,omitempty"`
+	// Marked is true if the thief will now be shown.
+	Marked bool `json:"marked,omitempty"`
 }
 
 func (SealTaken) Kind() engine.Kind     { return "seal_taken" }
@@ -158,10 +165,10 @@ type Found struct {
 func (Found) Kind() engine.Kind     { return "found" }
 func (Found) Source() engine.Source { return engine.Researched }
 
-// TokenEarned is the pay for a sound report.
+// TokenEarned is the pay for sound research. Where tokens are public, the opponents get a copy with no Place.
 type TokenEarned struct {
 	Who   engine.SeatID    `json:"who"`
-	Place district.PlaceID `json:"place"`
+	Place district.PlaceID `json:"place,omitempty"`
 }
 
 func (TokenEarned) Kind() engine.Kind     { return "token_earned" }
@@ -204,3 +211,11 @@ type Diverted struct {
 
 func (Diverted) Kind() engine.Kind     { return "diverted" }
 func (Diverted) Source() engine.Source { return engine.Confirmed }
+
+// Sprinted is public, where tokens are.
+type Sprinted struct {
+	Who engine.SeatID `json:"who"`
+}
+
+func (Sprinted) Kind() engine.Kind     { return "sprinted" }
+func (Sprinted) Source() engine.Source { return engine.Seen }

@@ -18,8 +18,10 @@ type Game struct {
 	// and is empty for a turn spent in custody.
 	Tracks []street.Track
 
-	caches []district.PlaceID
-	goals  map[engine.Team]string
+	caches    []district.PlaceID
+	hideouts  []district.Hideout
+	witnesses []district.NodeID
+	goals     map[engine.Team]string
 }
 
 var _ engine.Game = (*Game)(nil)
@@ -75,6 +77,16 @@ func (g *Game) seatsWhere(keep func(*Character) bool) []engine.SeatID {
 	return seats
 }
 
+func (g *Game) teamOf(c *Character) []Character {
+	if c.Team == Detectives {
+		return g.detectives()
+	}
+	return g.shadows()
+}
+
+// gaitOf is how a character walks now.
+func (g *Game) gaitOf(c *Character) Gait { return Gait{Talent: c.Talent, Carrying: g.isCarrying(c)} }
+
 func (g *Game) pointOf(c *Character) district.Point { return g.District.PointOf(c.Position) }
 
 func (g *Game) spotOf(c *Character) street.Spot { return street.SpotAt(g.District, c.Position) }
@@ -87,7 +99,11 @@ func (g *Game) nodeOf(id district.PlaceID) district.NodeID {
 
 // spotOfPlace returns the spot of a place that is known to exist.
 func (g *Game) spotOfPlace(id district.PlaceID) street.Spot {
-	return street.SpotAt(g.District, district.At(g.nodeOf(id)))
+	return g.spotOfNode(g.nodeOf(id))
+}
+
+func (g *Game) spotOfNode(node district.NodeID) street.Spot {
+	return street.SpotAt(g.District, district.At(node))
 }
 
 // isCache is false for a cache of the district that these rules do not use.

@@ -54,7 +54,7 @@ func (s Situation) closureHints(closing engine.Action, memories []engine.Memory)
 		}
 		cache, _ := s.District.Place(theft.Cache)
 		route := s.District.Between(exit.Node, cache.Node)
-		delivery := theftTurn + s.Rules.TurnsToWalk(route, false, true) + 1
+		delivery := theftTurn + s.Rules.TurnsToWalk(route, Gait{Carrying: true}) + 1
 		if delivery > s.Turn && delivery < reopening {
 			hints = append(hints, Hint{Action: closing, Whom: engine.Target(seal.ID), At: exit.ID, Turns: reopening - delivery})
 		}
@@ -93,7 +93,7 @@ func (s Situation) trailHint(trail engine.Action, goal district.Place) Hint {
 		}
 		nearest = direct
 		detour := s.District.Between(decoy.Node, seen.Node) + s.District.Between(goal.Node, decoy.Node)
-		delay := s.Rules.TurnsToWalk(detour, false, false) - s.Rules.TurnsToWalk(direct, false, false)
+		delay := s.Rules.TurnsToWalk(detour, Gait{}) - s.Rules.TurnsToWalk(direct, Gait{})
 		hint = Hint{Action: trail, Whom: engine.Target(opponent.ID), At: goal.ID, Turns: delay}
 	}
 	return hint

@@ -21,13 +21,19 @@ func (s Situation) Judge(decision engine.Decision) engine.Ruling {
 	self.Sightings = map[engine.SeatID]Sighting{}
 	for _, opponent := range s.Opponents {
 		if opponent.LastSeen != nil {
-			self.Sightings[opponent.ID] = Sighting{Node: opponent.LastSeen.Node, InSight: opponent.InSight}
+			self.Sightings[opponent.ID] = Sighting{Node: opponent.LastSeen.Node, InSight: opponent.InSight, By: opponent.LastSeen.By}
 		}
 	}
+	characters := []Character{self}
+	for _, teammate := range s.Teammates {
+		seat := engine.Seat{ID: teammate.ID, Name: teammate.Name, Team: self.Team}
+		characters = append(characters, Character{Seat: seat, Position: teammate.Position, Custody: teammate.Custody})
+	}
 	known := Game{
-		Setup:  Setup{District: s.District, Rules: s.Rules},
-		State:  State{Played: s.Turn - 1, Characters: []Character{self}, Seals: s.Seals, Closure: s.Closure},
-		caches: s.caches,
+		Setup:    Setup{District: s.District, Rules: s.Rules},
+		State:    State{Played: s.Turn - 1, Characters: characters, Seals: s.Seals, Closure: s.Closure},
+		caches:   s.caches,
+		hideouts: s.Hideouts,
 	}
 	return known.Judge(self.ID, decision)
 }
@@ -39,21 +45,30 @@ func (g *Game) tidy(c *Character, action engine.Action) engine.Action {
 	case Move:
 		tidied.Target = action.Target
 		tidied.Details = SprintIf(Sprints(action))
-	case CloseExit, FalseTrail, Diversion:
+	case CloseExit, FalseTrail, Diversion, Hide, Pass, Climb:
 		tidied.Target = action.Target
 	case Take:
 		tidied.Target = g.cacheMeant(c, action.Target)
 	case Deliver:
 		tidied.Target = g.targetOrHere(c, action.Target)
 	case Research:
-		tidied.Target = g.targetOrHere(c, action.Target)
-		query := engine.Clip(DetailsOf(action).Query, g.Rules.MessageLength)
-		tidied.Details = ActionDetails{Query: query}.Encode()
+		tidied = g.tidyResearch(c, action)
 	case Report:
 		tidied.Target = g.targetOrHere(c, action.Target)
 		tidied.Details = g.tidyReport(DetailsOf(action)).Encode()
 	}
+	if action.Details != "" && g.Rules.Steers(action.Type) {
+		tidied.Details = ActionDetails{Toward: DetailsOf(action).Toward}.Encode()
+	}
 	return tidied
+}
+
+func (g *Game) tidyResearch(c *Character, action engine.Action) engine.Action {
+	if g.Rules.QuickResearch {
+		return engine.Action{Type: Research, Target: action.Target}
+	}
+	query := engine.Clip(DetailsOf(action).Query, g.Rules.MessageLength)
+	return engine.Action{Type: Research, Target: g.targetOrHere(c, action.Target), Details: ActionDetails{Query: query}.Encode()}
 }
 
 // targetOrHere lets an action that is done on the spot leave out its target.

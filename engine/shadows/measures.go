@@ -20,7 +20,7 @@ const (
 const Sprint engine.ActionType = "sprint"
 
 // Abilities are the special actions. Research counts when its report is paid.
-var Abilities = []engine.ActionType{CloseExit, FalseTrail, Diversion, Research, Sprint, BuyClue}
+var Abilities = []engine.ActionType{CloseExit, FalseTrail, Diversion, Research, Sprint, BuyClue, Hide, SearchFor, Pass, Climb}
 
 // Used is the measure of how often an ability was.
 func Used(ability engine.ActionType) engine.Measure { return engine.Measure("used_" + ability) }
@@ -87,6 +87,9 @@ func (s *scorer) followSeals(fact engine.Fact) {
 		s.stocked[fact.To] = true
 	case SealReturned:
 		s.stocked[fact.Cache] = true
+	case SealPassed:
+		delete(s.carrying, fact.From)
+		s.carrying[fact.To] = true
 	case SealDelivered:
 		delete(s.carrying, fact.By)
 	case Arrested:
@@ -99,7 +102,7 @@ func (s *scorer) countTrips(event engine.Event) {
 	case Acted:
 		if fact.Action == Move {
 			s.countMove(fact, event.Turn)
-		} else if givesUpRoute(fact.Action) {
+		} else if givesUpRoute(fact.Action) || SetsRoute(fact.Action) || fact.Toward != "" {
 			delete(s.moves, fact.Who)
 		}
 	case Arrested:
@@ -197,7 +200,17 @@ func (s *scorer) countDeeds(fact engine.Fact) {
 	case Pinpointed:
 		count(fact.Buyer, Used(BuyClue))
 	case TokenEarned:
-		count(fact.Who, Used(Research))
+		if fact.Place != "" {
+			count(fact.Who, Used(Research))
+		}
+	case Hid:
+		count(fact.Who, Used(Hide))
+	case Searched:
+		count(fact.Who, Used(SearchFor))
+	case SealPassed:
+		count(fact.From, Used(Pass))
+	case Climbed:
+		count(fact.Who, Used(Climb))
 	case Moved:
 		if fact.Sprint {
 			count(fact.Who, Used(Sprint))

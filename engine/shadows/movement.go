@@ -1,6 +1,8 @@
 package shadows
 
 import (
+	"slices"
+
 	"stiny/engine"
 	"stiny/engine/street"
 )
@@ -15,41 +17,56 @@ func (g *Game) resolveMovement(orders []order) {
 		g.setOut(o, &walkers[g.indexOf(o.actor.ID)])
 	}
 	g.Tracks = make([]street.Track, len(walkers))
+	searches := g.searchesIn(orders)
 	g.steer(walkers)
 	for tick := range street.WalkByTick(g.District, walkers) {
 		g.keepUpWith(walkers)
 		g.resolveSight(tick)
 		g.resolveArrests(tick)
+		if tick == 0 {
+			g.resolveHiding(orders)
+		}
+		g.resolveSearches(searches, tick)
 		g.steer(walkers)
 	}
+	g.reportSearches(searches)
 	for i := range orders {
 		o := &orders[i]
 		g.endWalk(o, &walkers[g.indexOf(o.actor.ID)])
 	}
+	g.resolveClimbs(orders)
 }
 
 // FollowsRoute reports whether a character keeps walking while it does this.
 func FollowsRoute(verb engine.ActionType) bool {
-	return verb == engine.Wait || verb == FalseTrail || verb == BuyClue || verb == Diversion
+	return verb == engine.Wait || verb == BuyClue || slices.Contains(steerable, verb)
 }
+
+// SetsRoute reports whether an action of a type is a walk to its target.
+func SetsRoute(verb engine.ActionType) bool { return verb == Move || verb == Hide }
 
 // givesUpRoute is true of a stop and of work on the spot. A closure only holds the route for a turn.
 func givesUpRoute(verb engine.ActionType) bool {
-	return verb != Move && verb != CloseExit && !FollowsRoute(verb)
+	return !SetsRoute(verb) && verb != CloseExit && !FollowsRoute(verb)
 }
 
 func (g *Game) setRoute(o *order) {
 	c := o.actor
 	switch {
-	case o.Type == Move:
+	case SetsRoute(o.Type):
 		c.Target = o.Target
 		c.Goal, _ = g.destination(c, o.Target)
+	case o.Toward != "":
+		c.Target = o.Toward
+		c.Goal, _ = g.destination(c, o.Toward)
+	case o.Type == Climb:
+		g.beginClimb(c)
 	case givesUpRoute(o.Type):
 		c.Target = ""
 	}
 }
 
-// setOut gives a pace to a character who has a route and is not held up. Walking away ends any research.
+// setOut gives a pace to a character who has a route and is not held up. Walking away ends any research, and any hiding.
 func (g *Game) setOut(o *order, walker *street.Walker) {
 	c := o.actor
 	heldUp := o.Type == CloseExit || c.DivertedTurn == g.Turn()
@@ -57,10 +74,25 @@ func (g *Game) setOut(o *order, walker *street.Walker) {
 		return
 	}
 	if o.Sprint {
-		c.Tokens--
+		g.spendToken(c)
 	}
 	c.Research = nil
-	walker.Pace = g.Rules.Pace(o.Sprint, g.isCarrying(c))
+	c.Hidden = false
+	gait := g.gaitOf(c)
+	if o.Type == Hide {
+		// The hideout is reached even by one who has just been passed a seal.
+		gait.Carrying = o.carrying
+	}
+	gait.Sprint = o.Sprint
+	gait.Searching = o.Type == SearchFor
+	walker.Pace = g.Rules.Pace(gait)
+}
+
+func (g *Game) spendToken(c *Character) {
+	c.Tokens--
+	if g.Rules.PublicTokens {
+		g.tellAll(Sprinted{Who: c.ID})
+	}
 }
 
 // steer passes on to the walkers what has changed: a pursuer's goal follows each sighting, and an arrest ends a walk and a chase.
@@ -96,7 +128,10 @@ func (g *Game) endWalk(o *order, walker *street.Walker) {
 		})
 	}
 	if walker.Pace > 0 && walker.Arrived() {
-		g.tell(c, Arrived{Who: c.ID, Place: c.Target})
+		// Hiding has a fact of its own.
+		if o.Type != Hide {
+			g.tell(c, Arrived{Who: c.ID, Place: c.Target})
+		}
 		c.Target = ""
 	}
 }

@@ -12,7 +12,7 @@ import (
 func TestEverySealCanLieInEveryCacheAndOnlyShadowsAreTold(t *testing.T) {
 	dealt := map[shadows.Seal]bool{}
 	for seed := range engine.Seed(60) {
-		m := table{Game: shadowstest.DealUnder(shadows.Night(), grid, 2*seed)}
+		m := table{Game: shadowstest.DealUnder(shadows.FirstNight(), grid, 2*seed)}
 		sites := map[district.PlaceID]bool{}
 		for i, seal := range m.knows("ela").Seals {
 			dealt[seal] = true

@@ -12,6 +12,8 @@ type Acted struct {
 	Target engine.Target     `json:"target,omitempty"`
 	// Area is where a move leads.
 	Area district.PlaceID `json:"area,omitempty"`
+	// Toward is the new target of a walk that went on during the action.
+	Toward engine.Target `json:"toward,omitempty"`
 }
 
 func (Acted) Kind() engine.Kind     { return "acted" }
@@ -51,11 +53,27 @@ func (g *Game) noteOrders(orders []order) {
 		if o.changesNothing() {
 			continue
 		}
-		acted := Acted{Who: o.actor.ID, Action: o.Type, Target: o.Target}
+		acted := Acted{Who: o.actor.ID, Action: o.Type, Target: o.Target, Toward: o.Toward}
 		if o.Type == Move {
 			goal, _ := g.destination(o.actor, o.Target)
 			acted.Area = g.District.AreaOf(g.District.Nodes[goal])
 		}
 		g.Log.Add(g.Turn(), acted)
+	}
+}
+
+// FirstContact notes that a character has seen or heard an opponent in person for the first time. No player is told.
+type FirstContact struct {
+	Who engine.SeatID `json:"who"`
+}
+
+func (FirstContact) Kind() engine.Kind     { return "first_contact" }
+func (FirstContact) Source() engine.Source { return engine.Noted }
+
+// noteContact is needed only where sight is shared, since the other events then do not say who perceived what.
+func (g *Game) noteContact(c *Character) {
+	if g.Rules.SharedSight && !c.MetOpponent {
+		c.MetOpponent = true
+		g.Log.Add(g.Turn(), FirstContact{Who: c.ID})
 	}
 }

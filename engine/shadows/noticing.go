@@ -7,20 +7,6 @@ import (
 	"stiny/engine/street"
 )
 
-// resolveHearing tells each Shadow where the detectives within earshot end the turn.
-func (g *Game) resolveHearing() {
-	if g.Rules.Earshot == 0 {
-		return
-	}
-	for p := range g.opposingPairs() {
-		shadow, detective := p.shadow, p.detective
-		withinEarshot := street.Near(g.District, g.Rules.Earshot, g.spotOf(detective), g.spotOf(shadow))
-		if withinEarshot && !shadow.Sightings[detective.ID].InSight {
-			shadow.Sightings[detective.ID] = g.locate(detective, Sighting{Turn: g.Turn(), Heard: true})
-		}
-	}
-}
-
 // resolveLingering shows the Shadows each detective who is back where they were
 // some turns ago. Pacing up and down counts as standing.
 func (g *Game) resolveLingering() {
@@ -42,7 +28,7 @@ func (g *Game) resolveLingering() {
 		}
 		for _, shadow := range g.shadows() {
 			if !shadow.Sightings[detective.ID].InSight {
-				shadow.Sightings[detective.ID] = g.locate(detective, Sighting{Turn: g.Turn(), Noticed: true})
+				shadow.Sightings[detective.ID] = g.locate(detective, Sighting{Turn: g.Turn(), Tick: street.Ticks, Noticed: true})
 			}
 		}
 	}

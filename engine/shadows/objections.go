@@ -12,6 +12,14 @@ func (g *Game) objection(c *Character, action engine.Action) engine.Reason {
 	if !c.free() {
 		return InCustody
 	}
+	if !g.Rules.Has(action.Type) {
+		return engine.UnknownAction
+	}
+	if action.Details != "" && g.Rules.Steers(action.Type) {
+		if _, known := g.destination(c, DetailsOf(action).Toward); !known {
+			return engine.UnknownTarget
+		}
+	}
 	switch action.Type {
 	case engine.Wait, Stop:
 		return ""
@@ -33,6 +41,14 @@ func (g *Game) objection(c *Character, action engine.Action) engine.Reason {
 		return objectionToSpendingToken(c)
 	case Diversion:
 		return g.objectionToDiversion(c, action.Target)
+	case Hide:
+		return g.objectionToHiding(c, action.Target)
+	case SearchFor:
+		return objectionToSearch(c)
+	case Pass:
+		return g.objectionToPass(c, action.Target)
+	case Climb:
+		return g.objectionToClimb(c, action.Target)
 	}
 	return engine.UnknownAction
 }
@@ -106,6 +122,9 @@ func (g *Game) objectionToFalseTrail(c *Character, target engine.Target) engine.
 }
 
 func (g *Game) objectionToResearch(c *Character, target engine.Target) engine.Reason {
+	if g.Rules.QuickResearch {
+		return g.objectionToChoiceOfPlaque(c, target)
+	}
 	place, there := g.standsAt(c, target)
 	switch {
 	case !there || !place.Is(district.Memorial):
@@ -128,14 +147,13 @@ func (g *Game) objectionToReport(c *Character, target engine.Target) engine.Reas
 }
 
 func (g *Game) objectionToDiversion(c *Character, target engine.Target) engine.Reason {
+	sighting := c.Sightings[engine.SeatID(target)]
 	switch {
-	case !g.Rules.Diversions:
-		return engine.UnknownAction
 	case c.Team != Shadows:
 		return ShadowsOnly
 	case c.DiversionUsed:
 		return AlreadyUsed
-	case !c.Sightings[engine.SeatID(target)].InSight:
+	case !sighting.InSight || sighting.By != "":
 		return NotInSight
 	}
 	return ""

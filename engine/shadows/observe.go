@@ -11,16 +11,12 @@ import (
 // Observe returns all that a seat knows.
 func (g *Game) Observe(seat engine.SeatID) engine.Observation {
 	c := g.Character(seat)
-	fields := fieldsWithoutToken
-	if c.Tokens > 0 {
-		fields = fieldsWithToken
-	}
 	return engine.Observation{
 		Seat:      seat,
 		Turn:      g.Turn(),
 		Language:  g.Language,
 		Legal:     g.legal(c),
-		Fields:    fields,
+		Fields:    g.fieldsOf(c),
 		Situation: g.situation(c),
 		Memories:  g.Log.Memories(seat),
 	}
@@ -39,6 +35,9 @@ func (g *Game) situation(c *Character) Situation {
 		Places:    g.placesFrom(c),
 		Junctions: g.junctionsFrom(c),
 		Pacts:     g.pactsOf(c.Team),
+		Footsteps: g.footstepsHeardBy(c.Team),
+		Witnesses: g.witnessesKnownTo(c.Team),
+		Hideouts:  g.hideouts,
 		District:  g.District,
 		Rules:     g.Rules,
 		self:      *c,
@@ -47,6 +46,9 @@ func (g *Game) situation(c *Character) Situation {
 	s.self.Sightings = nil
 	if c.Research != nil {
 		s.self.Research = &Findings{Found: c.Research.Found}
+	}
+	if c.Research != nil && g.Rules.QuickResearch {
+		s.Plaques = c.Research.Results
 	}
 	for i := range g.State.Characters {
 		other := &g.State.Characters[i]
@@ -127,12 +129,19 @@ func (g *Game) routeTo(c *Character, place district.Place) Destination {
 		East:   point.X.Metres(),
 		North:  point.Y.Metres(),
 		Metres: route.Metres(),
-		Turns:  g.Rules.TurnsToWalk(route, false, g.isCarrying(c)),
+		Turns:  g.Rules.TurnsToWalk(route, g.gaitOf(c)),
 	}
 }
 
 func (g *Game) colleague(c *Character) Colleague {
 	known := Colleague{ID: c.ID, Name: c.Name, Target: c.Target, Custody: c.Custody, Noticed: c.Noticed}
+	known.Powers = g.powersOf(c)
+	known.Hidden = c.Hidden
+	known.Silent = g.isSilent(c)
+	known.GoalNode = c.Goal
+	if c.MarkedUntil >= g.Turn() {
+		known.MarkedUntil = c.MarkedUntil
+	}
 	if c.free() {
 		where := g.whereabouts(g.District.LocationOf(c.Position))
 		here, _ := g.District.PlaceAt(c.Position)
@@ -143,7 +152,7 @@ func (g *Game) colleague(c *Character) Colleague {
 	}
 	if c.Target != "" {
 		route := g.District.Walk(c.Position, c.Goal)
-		known.TurnsToGo = g.Rules.TurnsToWalk(route, false, g.isCarrying(c))
+		known.TurnsToGo = g.Rules.TurnsToWalk(route, g.gaitOf(c))
 	}
 	if seal := g.sealCarriedBy(c); seal != nil {
 		known.Carrying = new(seal.ID)
@@ -152,7 +161,7 @@ func (g *Game) colleague(c *Character) Colleague {
 }
 
 func (g *Game) opponent(watcher, other *Character) Opponent {
-	known := Opponent{ID: other.ID, Name: other.Name}
+	known := Opponent{ID: other.ID, Name: other.Name, Powers: g.powersOf(other)}
 	if !other.free() {
 		known.Release = other.Custody.Release
 	}
@@ -167,6 +176,10 @@ func (g *Game) opponent(watcher, other *Character) Opponent {
 			Metres:      g.pointOf(watcher).Distance(sighting.Point).Metres(),
 			OtherLevel:  sighting.Level != g.spotOf(watcher).Level,
 			Carrying:    sighting.Carrying,
+			By:          sighting.By,
+			Marked:      sighting.Marked,
+			Witnessed:   sighting.Witnessed,
+			Sighting:    sighting,
 		}
 	}
 	return known

@@ -38,8 +38,20 @@ func (g *Game) legal(c *Character) []engine.Action {
 // eachOption visits a character's options in the order that players are shown them.
 func (g *Game) eachOption(c *Character, visit func(Option)) {
 	offer := func(verb engine.ActionType, target engine.Target) {
+		if !g.Rules.Has(verb) {
+			return
+		}
 		action := g.tidy(c, engine.Action{Type: verb, Target: target})
 		visit(Option{Action: action, Refusal: g.objection(c, action)})
+	}
+	// offerEach offers an action that has no target once, so that a screen can say why it cannot be chosen.
+	offerEach := func(verb engine.ActionType, targets []engine.Target) {
+		if len(targets) == 0 {
+			offer(verb, "")
+		}
+		for _, target := range targets {
+			offer(verb, target)
+		}
 	}
 	if c.Team == Shadows {
 		offer(Take, "")
@@ -51,16 +63,23 @@ func (g *Game) eachOption(c *Character, visit func(Option)) {
 	for _, target := range g.freeTargets(c) {
 		offer(Move, target)
 	}
-	if g.Rules.Diversions && c.Team == Shadows {
+	if c.Team == Shadows {
 		for _, detective := range g.detectives() {
 			offer(Diversion, engine.Target(detective.ID))
 		}
+		offerEach(Hide, g.hideoutsWithinReach(c))
+		offerEach(Pass, g.teammatesToPassTo(c))
+	} else {
+		offer(SearchFor, "")
+	}
+	if c.Talent == Cat {
+		offerEach(Climb, g.shortcutsOf(c))
 	}
 	offer(engine.Wait, "")
 	if c.Target != "" {
 		offer(Stop, "")
 	}
-	offer(Research, "")
+	offerEach(Research, g.plaquesToChooseFrom(c))
 	offer(Report, "")
 	offer(BuyClue, "")
 	for _, place := range g.District.Places {

@@ -20,14 +20,14 @@ func (v *View) PreviewMove(d *district.District, rules Rules, move engine.Action
 		return Preview{}
 	}
 	from := v.Choice.Position
-	carrying := v.Figure(v.Viewer).Carrying
-	sprint := Sprints(move)
+	self := v.Figure(v.Viewer)
+	gait := Gait{Talent: self.Talent, Sprint: Sprints(move), Carrying: self.Carrying}
 	length := d.Walk(from, goal)
 	return Preview{
 		Route:  d.PathTo(from, goal, length),
-		Reach:  d.PathTo(from, goal, rules.Pace(sprint, carrying)),
+		Reach:  d.PathTo(from, goal, rules.Pace(gait)),
 		Length: length,
-		Turns:  rules.TurnsToWalk(length, sprint, carrying),
+		Turns:  rules.TurnsToWalk(length, gait),
 	}
 }
 

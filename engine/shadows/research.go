@@ -50,6 +50,8 @@ func (g *Game) resolveResearch(orders []order) {
 		switch {
 		case !o.actor.free():
 			g.fail(o, ArrestedFirst)
+		case g.Rules.QuickResearch:
+			g.resolveChoiceOfPlaque(o)
 		case o.Type == Research:
 			o.actor.Research = g.find(o)
 			g.tell(o.actor, o.actor.Research.Found)
@@ -68,9 +70,19 @@ func (g *Game) resolveReport(o order) {
 		g.fail(o, flaw)
 		return
 	}
-	c.Tokens += g.Rules.Reward
 	c.Studied = append(c.Studied, o.place())
-	g.tell(c, TokenEarned{Who: c.ID, Place: o.place()})
+	g.payTokens(c, o.place())
+}
+
+func (g *Game) payTokens(c *Character, memorial district.PlaceID) {
+	c.Tokens += g.Rules.Reward
+	earned := TokenEarned{Who: c.ID, Place: memorial}
+	if !g.Rules.PublicTokens {
+		g.tell(c, earned)
+		return
+	}
+	g.tellTeam(c.Team, earned)
+	g.tellTeam(Opponents(c.Team), TokenEarned{Who: c.ID})
 }
 
 // find gives the articles of a live search, or plaques if there was none or it failed.

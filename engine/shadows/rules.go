@@ -4,12 +4,12 @@
 // through an exit before time runs out. Everyone decides on the same frozen
 // state, and then a turn runs in this order:
 //
-//  1. messages, diaries, pacts, the closure, false trails and diversions;
-//  2. movement, arrests and sight, tick by tick;
+//  1. messages, diaries, pacts, the closure, false trails, diversions and passes;
+//  2. movement, hiding, sight, arrests and searches, tick by tick;
 //  3. taking, delivering and research, by those who are still free;
-//  4. the moving of watched seals, clues, and the ends of pacts;
+//  4. witnesses, the marking of seals, the moving of watched ones, clues, and the ends of pacts;
 //  5. the check for a winner;
-//  6. release from custody, and the hearing and noticing of detectives.
+//  6. release from custody, and who is heard, noticed or shown by a mark.
 //
 // docs/rules.md is the rule book.
 package shadows
@@ -78,6 +78,48 @@ type Rules struct {
 	DiaryLength   int `json:"diary_characters"`
 	// ShortestQuote keeps a single common word from passing as a quotation.
 	ShortestQuote int `json:"shortest_quote_characters"`
+
+	// SharedSight tells the whole team what any of them sees or hears.
+	SharedSight bool `json:"shared_sight,omitzero"`
+	// FaintEarshot is how far anyone hears the footsteps of an opponent, and learns the direction alone.
+	FaintEarshot district.Length `json:"faint_earshot_cm,omitzero"`
+	// SteerWhileActing lets an action during which the walk goes on name a new target for it.
+	SteerWhileActing bool `json:"steer_while_acting,omitzero"`
+
+	// Witnesses is how many corners have one. Each notices a Shadow within WitnessSight, remembers that
+	// for WitnessMemory turns, and tells a detective who comes within AskingReach.
+	Witnesses     int             `json:"witnesses,omitzero"`
+	WitnessSight  district.Length `json:"witness_sight_cm,omitzero"`
+	WitnessMemory int             `json:"witness_memory_turns,omitzero"`
+	AskingReach   district.Length `json:"asking_reach_cm,omitzero"`
+	// SilentTrail keeps a Shadow from being heard between a false trail and its clue.
+	SilentTrail bool `json:"silent_trail,omitzero"`
+	// MarkTurns is how long the thief of a marked seal is shown.
+	MarkTurns int `json:"mark_turns,omitzero"`
+
+	// HideoutSpacing is the least distance between two hideouts. At 0 there are none.
+	HideoutSpacing district.Length `json:"hideout_spacing_cm,omitzero"`
+	// SearchReach is how near a hidden Shadow is found, and SearchDelay what a search takes from the walk.
+	SearchReach district.Length `json:"search_reach_cm,omitzero"`
+	SearchDelay district.Length `json:"search_delay_cm,omitzero"`
+	// PassReach is how far off a teammate may be, to be passed a seal.
+	PassReach district.Length `json:"pass_reach_cm,omitzero"`
+
+	StartTokens int `json:"start_tokens,omitzero"`
+	// PublicTokens tells everyone who earns a token, and who spends one.
+	PublicTokens  bool `json:"public_tokens,omitzero"`
+	NoSharperClue bool `json:"no_sharper_clue,omitzero"`
+	// QuickResearch shows the plaques on arrival, and makes research the choice of one.
+	QuickResearch bool `json:"quick_research,omitzero"`
+
+	// Each [Talent] has its numbers, and is off while the first of them is 0.
+	TrackerReach   district.Length `json:"tracker_reach_cm,omitzero"`
+	RunnerBonus    district.Length `json:"runner_bonus_cm,omitzero"`
+	LookoutEarshot district.Length `json:"lookout_earshot_cm,omitzero"`
+	CourierRelief  district.Length `json:"courier_relief_cm,omitzero"`
+	ClimbReach     district.Length `json:"climb_reach_cm,omitzero"`
+	Climbs         int             `json:"climbs,omitzero"`
+	MimicSight     district.Length `json:"mimic_sight_cm,omitzero"`
 }
 
 // Classic returns the original rules, in which guards on the seals cannot be beaten.
@@ -105,8 +147,8 @@ func Classic() Rules {
 	}
 }
 
-// Night returns the default rules, in which standing still loses.
-func Night() Rules {
+// FirstNight returns the first revision of the night, in which standing still loses.
+func FirstNight() Rules {
 	rules := Classic()
 	rules.Name = NightRules
 	rules.Caches = 6
@@ -123,6 +165,43 @@ func Night() Rules {
 	return rules
 }
 
+// Night returns the default rules. They add to the first night a trail to follow, places to hide, and a talent for each post.
+func Night() Rules {
+	rules := FirstNight()
+	rules.SharedSight = true
+	rules.FaintEarshot = 260 * district.Metre
+	rules.SteerWhileActing = true
+
+	rules.Witnesses = 12
+	rules.WitnessSight = 50 * district.Metre
+	rules.WitnessMemory = 4
+	rules.AskingReach = 60 * district.Metre
+	rules.MarkTurns = 2
+	rules.WatchTurns = 3
+	rules.CustodyTurns = 2
+	rules.SilentTrail = true
+
+	rules.HideoutSpacing = 70 * district.Metre
+	rules.SearchReach = 50 * district.Metre
+	rules.SearchDelay = 20 * district.Metre
+	rules.PassReach = 100 * district.Metre
+
+	rules.StartTokens = 1
+	rules.Reward = 2
+	rules.PublicTokens = true
+	rules.NoSharperClue = true
+	rules.QuickResearch = true
+
+	rules.TrackerReach = 500 * district.Metre
+	rules.RunnerBonus = 20 * district.Metre
+	rules.LookoutEarshot = 200 * district.Metre
+	rules.CourierRelief = 30 * district.Metre
+	rules.ClimbReach = 130 * district.Metre
+	rules.Climbs = 3
+	rules.MimicSight = 40 * district.Metre
+	return rules
+}
+
 // Game names the pursuit.
 func (Rules) Game() engine.GameID { return ID }
 
@@ -132,19 +211,35 @@ func (r Rules) Title() engine.RulesName { return r.Name }
 // Decisions is one for each turn.
 func (r Rules) Decisions() int { return r.Turns }
 
-// TurnsToWalk is how many turns a route takes. A sprint lasts for the first.
-func (r Rules) TurnsToWalk(route district.Length, sprint, carrying bool) int {
-	return street.TurnsToWalk(route, r.Pace(sprint, carrying), r.Pace(false, carrying))
+// TurnsToWalk is how many turns a route takes. A sprint or a search lasts for the first.
+func (r Rules) TurnsToWalk(route district.Length, gait Gait) int {
+	walking := Gait{Talent: gait.Talent, Carrying: gait.Carrying}
+	return street.TurnsToWalk(route, r.Pace(gait), r.Pace(walking))
+}
+
+// Gait is all that decides how fast someone moves.
+type Gait struct {
+	Talent                      Talent
+	Sprint, Carrying, Searching bool
 }
 
 // Pace is the most ground that is covered in a turn.
-func (r Rules) Pace(sprint, carrying bool) district.Length {
+func (r Rules) Pace(gait Gait) district.Length {
 	pace := r.Walk
-	if sprint {
+	if gait.Sprint {
 		pace = r.Sprint
 	}
-	if carrying {
+	if gait.Talent == Runner {
+		pace += r.RunnerBonus
+	}
+	if gait.Searching {
+		pace -= r.SearchDelay
+	}
+	if gait.Carrying {
 		pace -= r.Burden
+	}
+	if gait.Carrying && gait.Talent == Courier {
+		pace += r.CourierRelief
 	}
 	return pace
 }

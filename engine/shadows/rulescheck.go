@@ -8,6 +8,9 @@ import (
 // mostCount is the limit of every number that is not a distance.
 const mostCount = 10_000
 
+// leastHideoutSpacing keeps the hideouts few enough to be listed and drawn.
+const leastHideoutSpacing = 30 * district.Metre
+
 // Check refuses numbers, perhaps from a stranger's run, that cannot be played. It names each key at fault.
 func (r Rules) Check() error {
 	var faults bounds.Faults
@@ -36,6 +39,11 @@ func (r Rules) checkCounts(faults *bounds.Faults) {
 	countOrOff("catches_to_win", r.CatchesToWin)
 	countOrOff("watch_turns", r.WatchTurns)
 	countOrOff("linger_turns", r.LingerTurns)
+	countOrOff("witnesses", r.Witnesses)
+	countOrOff("witness_memory_turns", r.WitnessMemory)
+	countOrOff("mark_turns", r.MarkTurns)
+	countOrOff("start_tokens", r.StartTokens)
+	countOrOff("climbs", r.Climbs)
 	count("pact_silence_turns", r.PactSilence)
 	count("message_characters", r.MessageLength)
 	count("diary_characters", r.DiaryLength)
@@ -56,6 +64,19 @@ func (r Rules) checkDistances(faults *bounds.Faults) {
 	distance("earshot_cm", r.Earshot, 0)
 	distance("near_cm", r.Near, 0)
 	distance("pact_reach_cm", r.PactReach, 1)
+	distance("faint_earshot_cm", r.FaintEarshot, 0)
+	distance("witness_sight_cm", r.WitnessSight, 0)
+	distance("asking_reach_cm", r.AskingReach, 0)
+	distance("hideout_spacing_cm", r.HideoutSpacing, 0)
+	distance("search_reach_cm", r.SearchReach, 0)
+	distance("search_delay_cm", r.SearchDelay, 0)
+	distance("pass_reach_cm", r.PassReach, 0)
+	distance("tracker_reach_cm", r.TrackerReach, 0)
+	distance("runner_bonus_cm", r.RunnerBonus, 0)
+	distance("lookout_earshot_cm", r.LookoutEarshot, 0)
+	distance("courier_relief_cm", r.CourierRelief, 0)
+	distance("climb_reach_cm", r.ClimbReach, 0)
+	distance("mimic_sight_cm", r.MimicSight, 0)
 }
 
 // checkAgreement finds numbers that are each in range, but cannot be played together.
@@ -65,6 +86,15 @@ func (r Rules) checkAgreement(faults *bounds.Faults) {
 	}
 	if r.SealsToWin > r.Seals {
 		faults.Addf("seals_to_win is %d, and must be at most seals, which is %d: no more to win than there are", r.SealsToWin, r.Seals)
+	}
+	if r.CourierRelief > r.Burden {
+		faults.Addf("courier_relief_cm is %d, and must be at most burden_cm, which is %d", r.CourierRelief, r.Burden)
+	}
+	if r.HideoutSpacing > 0 && r.HideoutSpacing < leastHideoutSpacing {
+		faults.Addf("hideout_spacing_cm is %d, and must be at least %d, or 0 for no hideouts", r.HideoutSpacing, leastHideoutSpacing)
+	}
+	if r.SearchDelay >= r.Walk {
+		faults.Addf("search_delay_cm is %d, and must be less than walk_cm, which is %d", r.SearchDelay, r.Walk)
 	}
 	const carrierCannotMove = "%s is %d, and must be more than burden_cm, which is %d, or a seal's carrier cannot move"
 	if r.Walk <= r.Burden {

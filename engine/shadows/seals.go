@@ -44,13 +44,24 @@ func (g *Game) resolveTakes(orders []order) {
 			g.fail(o, ArrestedFirst)
 		case seal == nil:
 			g.fail(o, TeammateFirst)
+		case g.isCarrying(o.actor):
+			// A teammate has passed them one in this turn.
+			g.fail(o, HandsFull)
 		default:
-			seal.State = Carried
-			seal.Carrier = o.actor.ID
-			g.tellTeam(Shadows, SealTaken{Seal: seal.ID, Cache: seal.Site, By: o.actor.ID})
-			g.tellTeam(Detectives, SealTaken{Seal: seal.ID, Cache: seal.Site})
-			g.inspect(seal.Site)
+			g.steal(seal, o.actor)
 		}
+	}
+}
+
+func (g *Game) steal(seal *Seal, thief *Character) {
+	seal.State = Carried
+	seal.Carrier = thief.ID
+	g.tellTeam(Shadows, SealTaken{Seal: seal.ID, Cache: seal.Site, By: thief.ID, Marked: seal.Marked})
+	g.tellTeam(Detectives, SealTaken{Seal: seal.ID, Cache: seal.Site, Marked: seal.Marked})
+	g.inspect(seal.Site)
+	if seal.Marked {
+		seal.Marked = false
+		thief.MarkedUntil = g.Turn() + g.Rules.MarkTurns
 	}
 }
 

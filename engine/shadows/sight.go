@@ -1,6 +1,7 @@
 package shadows
 
 import (
+	"cmp"
 	"iter"
 
 	"stiny/engine"
@@ -28,24 +29,55 @@ func (g *Game) opposingPairs() iter.Seq[pair] {
 	}
 }
 
-// inSight is mutual, and personal: what a teammate sees has to be radioed.
-func (g *Game) inSight(a, b street.Spot) bool {
-	eyes := street.Eyesight{Open: g.Rules.Sight, Forest: g.Rules.ForestSight}
-	return eyes.Sees(g.District, a, b)
+// inSight is the same both ways. Hiding and the mimic's disguise can make one side blind.
+func (g *Game) inSight(a, b street.Spot) bool { return g.Rules.Eyesight().Sees(g.District, a, b) }
+
+// Eyesight is how far people see.
+func (r Rules) Eyesight() street.Eyesight {
+	return street.Eyesight{Open: r.Sight, Forest: r.ForestSight}
 }
 
-// resolveSight notes who sees whom at a tick, however briefly.
-func (g *Game) resolveSight(tick int) {
-	for p := range g.opposingPairs() {
-		shadowStep := &g.Tracks[p.shadowIndex][tick]
-		detectiveStep := &g.Tracks[p.detectiveIndex][tick]
-		if !g.inSight(shadowStep.Spot, detectiveStep.Spot) {
-			continue
-		}
-		shadowStep.Watchers.Add(p.detectiveIndex)
-		detectiveStep.Watchers.Add(p.shadowIndex)
-		g.seeEachOther(p, Sighting{Turn: g.Turn()})
+// Recognises reports whether a Shadow with a talent, in plain sight at one point, is known for one from another.
+func (r Rules) Recognises(talent Talent, shadow, watcher district.Point) bool {
+	return talent != Mimic || shadow.Within(r.MimicSight, watcher)
+}
+
+// glance is one character seeing another, each by its index.
+type glance struct{ watcher, other int }
+
+// appendGlances adds who of a pair sees the other, from two spots.
+func (g *Game) appendGlances(glances []glance, p pair, shadow, detective street.Spot) []glance {
+	if !g.inSight(shadow, detective) {
+		return glances
 	}
+	if !p.shadow.Hidden && g.Rules.Recognises(p.shadow.Talent, shadow.Point, detective.Point) {
+		glances = append(glances, glance{watcher: p.detectiveIndex, other: p.shadowIndex})
+	}
+	return append(glances, glance{watcher: p.shadowIndex, other: p.detectiveIndex})
+}
+
+// resolveSight notes who sees whom at a tick, however briefly. Nobody sees the cat during a climb, or is seen by it.
+func (g *Game) resolveSight(tick int) {
+	var glances []glance
+	for p := range g.opposingPairs() {
+		if p.shadow.ClimbTurn != g.Turn() {
+			glances = g.appendGlances(glances, p, g.Tracks[p.shadowIndex][tick].Spot, g.Tracks[p.detectiveIndex][tick].Spot)
+		}
+	}
+	for _, seen := range glances {
+		for i := range g.State.Characters {
+			if g.learnsFrom(i, seen.watcher) {
+				g.Tracks[seen.other][tick].Watchers.Add(i)
+			}
+		}
+	}
+	g.noteGlances(glances, Sighting{Turn: g.Turn(), Tick: tick})
+}
+
+// learnsFrom reports whether one character, by its index, is told what another perceives.
+func (g *Game) learnsFrom(learner, perceiver int) bool {
+	sameTeam := g.State.Characters[learner].Team == g.State.Characters[perceiver].Team
+	return learner == perceiver || g.Rules.SharedSight && sameTeam
 }
 
 // lookAround settles who is in sight as a turn ends.
@@ -56,22 +88,39 @@ func (g *Game) lookAround(turn int) {
 			c.Sightings[opponent] = sighting
 		}
 	}
+	var glances []glance
 	for p := range g.opposingPairs() {
-		if g.inSight(g.spotOf(p.shadow), g.spotOf(p.detective)) {
-			g.seeEachOther(p, Sighting{Turn: turn, InSight: true})
-		}
+		glances = g.appendGlances(glances, p, g.spotOf(p.shadow), g.spotOf(p.detective))
 	}
+	g.noteGlances(glances, Sighting{Turn: turn, Tick: street.Ticks, InSight: true})
 }
 
-// seeEachOther takes a sighting that says only when it is, and whether it lasts.
-func (g *Game) seeEachOther(p pair, when Sighting) {
-	g.see(p.detective, p.shadow, when)
-	g.see(p.shadow, p.detective, when)
+// noteGlances takes a sighting that says only when it is, and whether it lasts. What a character
+// sees in person replaces what a teammate has told them of the same moment.
+func (g *Game) noteGlances(glances []glance, when Sighting) {
+	characters := g.State.Characters
+	for _, seen := range glances {
+		told := when
+		told.By = characters[seen.watcher].ID
+		for i := range characters {
+			if i != seen.watcher && g.learnsFrom(i, seen.watcher) {
+				g.see(&characters[i], &characters[seen.other], told)
+			}
+		}
+	}
+	for _, seen := range glances {
+		g.see(&characters[seen.watcher], &characters[seen.other], when)
+		g.noteContact(&characters[seen.watcher])
+	}
 }
 
 func (g *Game) see(watcher, other *Character, sighting Sighting) {
 	sighting = g.locate(other, sighting)
-	sighting.Carrying = g.isCarrying(other)
+	seal := g.sealCarriedBy(other)
+	sighting.Carrying = seal != nil
+	if seal != nil && g.Rules.SharedSight {
+		sighting.Seal = seal.ID
+	}
 	watcher.Sightings[other.ID] = sighting
 	// Whoever is following the other keeps after them.
 	if watcher.Target == engine.Target(other.ID) {
@@ -85,25 +134,45 @@ func (g *Game) locate(c *Character, sighting Sighting) Sighting {
 	sighting.Point = location.Point
 	sighting.Level = location.Level
 	sighting.Node = c.Position.To
+	if !g.Rules.SharedSight {
+		sighting.Tick = 0
+	}
 	return sighting
 }
 
-// reportSightings logs the last glimpse that each character had of each opponent in this turn.
+// reportSightings logs the last glimpse that each character had of each opponent in this turn. Where sight
+// is shared, a team is told of each opponent once.
 func (g *Game) reportSightings() {
 	for i := range g.State.Characters {
 		watcher := &g.State.Characters[i]
 		for _, other := range g.State.Characters {
 			sighting, seen := watcher.Sightings[other.ID]
-			if !seen || sighting.Turn != g.Turn() || sighting.Noticed {
+			if !seen || sighting.Turn != g.Turn() || !sighting.IsGlimpse() {
 				continue
 			}
-			g.tell(watcher, Sighted{
-				Watcher:  watcher.ID,
-				Who:      other.ID,
-				Point:    sighting.Point,
-				Area:     g.District.AreaOf(sighting.Point),
-				Carrying: sighting.Carrying,
-			})
+			g.reportSighting(watcher, other.ID, sighting)
 		}
 	}
+}
+
+func (g *Game) reportSighting(watcher *Character, who engine.SeatID, sighting Sighting) {
+	sighted := Sighted{
+		Watcher:  watcher.ID,
+		Who:      who,
+		Point:    sighting.Point,
+		Area:     g.District.AreaOf(sighting.Point),
+		Carrying: sighting.Carrying,
+	}
+	if !g.Rules.SharedSight {
+		g.tell(watcher, sighted)
+		return
+	}
+	if watcher.ID != g.teamOf(watcher)[0].ID {
+		return
+	}
+	sighted.Watcher = cmp.Or(sighting.By, watcher.ID)
+	sighted.Node = sighting.Node
+	sighted.Tick = sighting.Tick
+	sighted.Seal = sighting.Seal
+	g.tellTeam(watcher.Team, sighted)
 }

@@ -24,6 +24,14 @@ type Situation struct {
 	Places    []Destination                   `json:"places"`
 	Junctions []Destination                   `json:"junctions,omitempty"`
 
+	// Footsteps is what the team hears now and cannot place.
+	Footsteps []FootstepsHeard `json:"footsteps,omitempty"`
+	// Plaques are those of the memorial where the character stands, of which research chooses one.
+	Plaques []Result `json:"plaques,omitempty"`
+	// Witnesses and Hideouts are all that the district has. A prompt names those that matter.
+	Witnesses []Witness          `json:"-"`
+	Hideouts  []district.Hideout `json:"-"`
+
 	// Pacts are the team's. Only a mind that makes them is shown them.
 	Pacts []Pact `json:"-"`
 
@@ -51,6 +59,7 @@ type Self struct {
 type Colleague struct {
 	ID   engine.SeatID `json:"id"`
 	Name string        `json:"name"`
+	Powers
 	// Where is nil in custody.
 	Where     *Whereabouts      `json:"where,omitempty"`
 	Position  district.Position `json:"-"`
@@ -59,7 +68,17 @@ type Colleague struct {
 	TurnsToGo int               `json:"turns_to_arrive,omitempty"`
 	Carrying  *SealID           `json:"carrying"`
 	Custody   *Custody          `json:"custody,omitempty"`
+	Hidden    bool              `json:"hidden,omitempty"`
+	// Silent is true of a Shadow whom a false trail keeps from being heard in this turn.
+	Silent bool `json:"silent,omitempty"`
+	// MarkedUntil is set for a thief who will be shown to the detectives as this turn ends.
+	MarkedUntil int `json:"marked_until_turn,omitempty"`
+	// GoalNode is where the target is, while there is one.
+	GoalNode district.NodeID `json:"-"`
 }
+
+// Gait is how the character walks now.
+func (c Colleague) Gait() Gait { return Gait{Talent: c.Talent, Carrying: c.Carrying != nil} }
 
 // Whereabouts is a spot, in metres east and north of the origin.
 type Whereabouts struct {
@@ -94,9 +113,11 @@ func StoreyOf(level district.Level) Storey {
 
 // Opponent is what a character knows of one of the other team.
 type Opponent struct {
-	ID      engine.SeatID `json:"id"`
-	Name    string        `json:"name"`
-	InSight bool          `json:"in_sight"`
+	ID   engine.SeatID `json:"id"`
+	Name string        `json:"name"`
+	Powers
+	// InSight is also true of one whom only a teammate sees, where sight is shared.
+	InSight bool `json:"in_sight"`
 	// Release is the turn in which a prisoner acts again.
 	Release  int       `json:"release_turn,omitempty"`
 	LastSeen *LastSeen `json:"last_seen,omitempty"`
@@ -115,6 +136,12 @@ type LastSeen struct {
 	// OtherLevel warns that Metres, which is a straight line, does not tell whether an arrest is near.
 	OtherLevel bool `json:"on_another_level_so_reached_only_by_walking_round,omitempty"`
 	Carrying   bool `json:"seen_with_seal,omitempty"`
+
+	By        engine.SeatID `json:"by_teammate,omitempty"`
+	Marked    bool          `json:"shown_by_a_mark,omitempty"`
+	Witnessed bool          `json:"told_by_a_witness,omitempty"`
+	// Sighting is the same in the engine's own units.
+	Sighting Sighting `json:"-"`
 }
 
 // AgedClue is a public clue. Age 0 means from the turn just played.

@@ -20,11 +20,16 @@ type State struct {
 	Inspected map[district.PlaceID]Inspection `json:"inspected"`
 	Pacts     map[engine.Team][]Pact          `json:"pacts"`
 	Outcome   *engine.Outcome                 `json:"outcome"`
+
+	// Passings is what the witnesses remember, and Asked the turn in which each was last asked.
+	Passings []Passing               `json:"passings,omitempty"`
+	Asked    map[district.NodeID]int `json:"witnesses_asked,omitempty"`
 }
 
 // Character is one of the six.
 type Character struct {
 	engine.Seat
+	Talent   Talent            `json:"talent,omitempty"`
 	Position district.Position `json:"position"`
 	// Target is where the character is walking to, if anywhere.
 	Target engine.Target `json:"target,omitempty"`
@@ -43,6 +48,8 @@ type Character struct {
 	TrailUsed bool `json:"false_trail_used,omitempty"`
 	// Trail is the area that this Shadow's next clue will name.
 	Trail district.PlaceID `json:"false_trail,omitempty"`
+	// TrailTurn is that of the clue which named it, where a false trail silences.
+	TrailTurn int `json:"false_trail_turn,omitempty"`
 
 	DiversionUsed bool `json:"diversion_used,omitempty"`
 	// DivertedTurn is the last turn in which this detective was distracted.
@@ -51,6 +58,17 @@ type Character struct {
 	// shows them to the Shadows.
 	Footsteps []district.Point `json:"footsteps,omitempty"`
 	Noticed   bool             `json:"noticed,omitempty"`
+
+	Hidden bool `json:"hidden,omitempty"`
+	// MarkedUntil is the last turn at whose end this thief is shown to the detectives.
+	MarkedUntil int `json:"marked_until_turn,omitempty"`
+	// ClimbsUsed counts the cat's climbs, and ClimbTurn is the turn of the last.
+	ClimbsUsed int `json:"climbs_used,omitempty"`
+	ClimbTurn  int `json:"climb_turn,omitempty"`
+	// Hears has the direction of each opponent whom this character hears now and cannot place.
+	Hears []district.Compass `json:"hears,omitempty"`
+	// MetOpponent is true once this character has seen or heard one in person.
+	MetOpponent bool `json:"met_opponent,omitempty"`
 
 	// Sightings holds the last known whereabouts of each opponent.
 	Sightings map[engine.SeatID]Sighting `json:"sightings"`
@@ -81,6 +99,23 @@ type Sighting struct {
 	// InSight means that the opponent is there now.
 	InSight  bool `json:"in_sight,omitempty"`
 	Carrying bool `json:"carrying,omitempty"`
+
+	// Tick is the moment in the turn. Where sight is not shared it is left at 0, the earliest.
+	Tick int `json:"tick,omitempty"`
+	// Seal is the one that was carried. It too is told only where sight is shared.
+	Seal SealID `json:"seal,omitempty"`
+	// By is the teammate who saw or heard the opponent, if this character did not.
+	By engine.SeatID `json:"by,omitempty"`
+	// Marked means that a marked seal gave its thief away, and Witnessed that a witness did.
+	Marked    bool `json:"marked,omitempty"`
+	Witnessed bool `json:"witnessed,omitempty"`
+}
+
+// IsGlimpse reports whether the opponent was seen, so that their load is known.
+func (s Sighting) IsGlimpse() bool { return !s.Noticed && !s.Heard && !s.Marked && !s.Witnessed }
+
+func (s Sighting) isLaterThan(other Sighting) bool {
+	return s.Turn > other.Turn || s.Turn == other.Turn && s.Tick > other.Tick
 }
 
 // Location is the point and the level of a sighting.
@@ -116,6 +151,8 @@ type Seal struct {
 	Carrier engine.SeatID    `json:"carrier,omitempty"`
 	// Watched counts the turns that a detective has stayed near it. No player is told.
 	Watched int `json:"watched,omitempty"`
+	// Marked is true of a seal that will give its thief away.
+	Marked bool `json:"marked,omitempty"`
 }
 
 // Inspection is the latest that the detectives know of a cache.

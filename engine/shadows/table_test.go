@@ -116,7 +116,7 @@ func want[T any](t *testing.T, what string, got, expected T) {
 
 // nightTable has the seals at Alšovy sady, Sulická and Veverka.
 func nightTable() table {
-	m := tableUnder(shadows.Night())
+	m := tableUnder(shadows.FirstNight())
 	for i, cache := range []district.PlaceID{"ales", "sulicka", "veverka"} {
 		m.State.Seals[i].Site = cache
 	}

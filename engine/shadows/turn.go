@@ -28,6 +28,7 @@ func (g *Game) Resolve(decisions map[engine.SeatID]engine.Decision) []engine.Eve
 	g.resolveClosure(orders)
 	g.resolveFalseTrails(orders)
 	g.resolveDiversions(orders)
+	g.resolvePasses(orders)
 
 	g.resolveMovement(orders)
 
@@ -36,6 +37,8 @@ func (g *Game) Resolve(decisions map[engine.SeatID]engine.Decision) []engine.Eve
 	g.resolveResearch(orders)
 	g.resolveSharperClues(orders)
 
+	g.resolveWitnesses()
+	g.resolveMarking()
 	g.resolveWatching()
 	g.resolveInspections()
 	g.resolveClues()
@@ -49,6 +52,9 @@ func (g *Game) Resolve(decisions map[engine.SeatID]engine.Decision) []engine.Eve
 	g.reportSightings()
 	g.resolveHearing()
 	g.resolveLingering()
+	g.resolveMarks()
+	g.resolveFootsteps()
+	g.showPlaques()
 
 	if g.State.Outcome != nil {
 		g.tellAll(engine.Ended{Outcome: *g.State.Outcome})

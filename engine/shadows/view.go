@@ -23,6 +23,13 @@ type View struct {
 	Clues     []AgedClue
 	// Pacts are those of the viewer's team, or of both.
 	Pacts []Pact
+	// Witnesses has when each was asked only in a view that has the detectives' knowledge.
+	Witnesses []Witness
+	// Footsteps is what the viewer's team hears now and cannot place.
+	Footsteps []FootstepsHeard
+	Hideouts  []district.Hideout
+	// Situation is what the viewer's forecast is made from. It is nil in a view of everything.
+	Situation *Situation
 	// Choice is nil unless the viewer is to decide the next turn.
 	Choice *Choice
 }
@@ -30,6 +37,7 @@ type View struct {
 // Figure is one character as the viewer knows it.
 type Figure struct {
 	engine.Seat
+	Powers
 	// Track has an entry for each tick of the turn just played: nil where the
 	// viewer did not know the character's position.
 	Track [street.Ticks + 1]*street.Spot
@@ -41,7 +49,11 @@ type Figure struct {
 	Target   engine.Target
 	// Noticed is true of a detective whom the Shadows are being shown.
 	Noticed bool
-	Route   district.Path
+	// Hidden, Silent, MarkedUntil and Climbed are known to the own team. Climbed is true if the track leads across a block.
+	Hidden, Silent bool
+	MarkedUntil    int
+	Climbed        bool
+	Route          district.Path
 	// Custody has no exit in a detective's view.
 	Custody *Custody
 }
@@ -69,6 +81,7 @@ func (g *Game) View(viewer engine.SeatID) *View {
 		Catches:    g.State.Catches,
 		Caches:     g.caches,
 		Clues:      g.recentClues(),
+		Hideouts:   g.hideouts,
 	}
 	if viewer == engine.Spectator {
 		g.addEverything(view)
@@ -83,6 +96,7 @@ func (g *Game) addEverything(view *View) {
 		view.Figures = append(view.Figures, g.openFigure(i))
 	}
 	view.Seals = slices.Clone(g.State.Seals)
+	view.Witnesses = g.witnessesKnownTo(Detectives)
 	view.Memories = engine.Everything(g.Events())
 	view.Pacts = append(g.pactsOf(Detectives), g.pactsOf(Shadows)...)
 }
@@ -96,6 +110,9 @@ func (g *Game) addKnowledgeOf(viewer *Character, view *View) {
 		}
 	}
 	view.Team = viewer.Team
+	view.Situation = new(g.situation(viewer))
+	view.Witnesses = view.Situation.Witnesses
+	view.Footsteps = view.Situation.Footsteps
 	view.Seals = g.sealsKnownTo(viewer.Team)
 	view.Inspected = g.inspectedBy(viewer.Team)
 	view.Memories = g.Log.Memories(viewer.ID)
@@ -117,6 +134,13 @@ func (g *Game) choiceOf(c *Character) *Choice {
 func (g *Game) openFigure(index int) Figure {
 	c := &g.State.Characters[index]
 	figure := Figure{Seat: c.Seat, Carrying: g.isCarrying(c), Target: c.Target, Custody: c.Custody, Noticed: c.Noticed}
+	figure.Powers = g.powersOf(c)
+	figure.Hidden = c.Hidden
+	figure.Silent = g.isSilent(c)
+	figure.Climbed = c.ClimbTurn > 0 && c.ClimbTurn == g.State.Played
+	if c.MarkedUntil >= g.Turn() {
+		figure.MarkedUntil = c.MarkedUntil
+	}
 	for tick, step := range g.Tracks[index] {
 		figure.Track[tick] = new(step.Spot)
 	}
@@ -132,7 +156,7 @@ func (g *Game) openFigure(index int) Figure {
 // glimpsedFigure builds the opponent with an index from the viewer's own sightings.
 func (g *Game) glimpsedFigure(index int, viewer *Character) Figure {
 	c := &g.State.Characters[index]
-	figure := Figure{Seat: c.Seat, Noticed: c.Noticed}
+	figure := Figure{Seat: c.Seat, Powers: g.powersOf(c), Noticed: c.Noticed}
 	viewerIndex := g.indexOf(viewer.ID)
 	for tick, step := range g.Tracks[index] {
 		if step.Watchers.Has(viewerIndex) {

@@ -16,7 +16,7 @@ func EitherRules(seed engine.Seed) shadows.Rules {
 	if seed/2%2 == 0 {
 		return shadows.Classic()
 	}
-	return shadows.Night()
+	return shadows.FirstNight()
 }
 
 // Deal starts a classic match.

@@ -70,7 +70,7 @@ func (r Referee) checkMovement(g *shadows.Game, c characterTurn) error {
 		return fmt.Errorf("is off the network at %+v", c.now.Position)
 	}
 	spentToken := c.now.Tokens < c.was.Tokens
-	allowed := g.Rules.Pace(spentToken, c.carried)
+	allowed := g.Rules.Pace(shadows.Gait{Talent: c.now.Talent, Sprint: spentToken, Carrying: c.carried})
 	if c.now.DivertedTurn == g.State.Played {
 		allowed = 0
 	}

@@ -1,0 +1,178 @@
+package forecast
+
+import (
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/engine/street"
+)
+
+// past is all in a seat's memories that says where its opponents can be.
+type past struct {
+	*shadows.Situation
+	memories []engine.Memory
+	// deeds is in the order of the situation's opponents.
+	deeds [district.TeamSize]deeds
+}
+
+// deeds is what has become known of one opponent. A turn is 0 for what has not happened.
+type deeds struct {
+	sprintTurns []int
+	climbTurn   int
+	climbNode   district.NodeID
+	// arrestTurn, releaseTurn and researchTurn are each of the latest.
+	arrestTurn, releaseTurn, researchTurn int
+}
+
+func recall(situation *shadows.Situation, memories []engine.Memory) *past {
+	p := &past{Situation: situation, memories: memories}
+	for i := range memories {
+		turn := memories[i].Turn
+		switch fact := memories[i].Fact.(type) {
+		case shadows.Sprinted:
+			done := p.deedsOf(fact.Who)
+			done.sprintTurns = append(done.sprintTurns, turn)
+		case shadows.Climbed:
+			done := p.deedsOf(fact.Who)
+			done.climbTurn = turn
+			done.climbNode = fact.Node
+		case shadows.Arrested:
+			p.deedsOf(fact.Shadow).arrestTurn = turn
+		case shadows.Released:
+			p.deedsOf(fact.Shadow).releaseTurn = turn
+		case shadows.TokenEarned:
+			p.deedsOf(fact.Who).researchTurn = turn
+		}
+	}
+	return p
+}
+
+// deedsOf gives someone of the own team a record that nobody reads.
+func (p *past) deedsOf(who engine.SeatID) *deeds {
+	for i := range p.Opponents {
+		if p.Opponents[i].ID == who {
+			return &p.deeds[i]
+		}
+	}
+	return &deeds{}
+}
+
+// opponent takes an index into the situation's.
+func (p *past) opponent(index int) Opponent {
+	known := &p.Opponents[index]
+	o := Opponent{ID: known.ID, Powers: known.Powers, Release: known.Release}
+	o.Pace = p.Rules.Pace(shadows.Gait{Talent: known.Talent})
+	o.Dash = o.Pace
+	if known.Sprints > 0 || p.maySprintInSecret(p.Turn) {
+		o.Dash = p.Rules.Pace(shadows.Gait{Talent: known.Talent, Sprint: true})
+	}
+	if known.Release > 0 {
+		return o
+	}
+	if latest, known := p.latestSpot(index); known {
+		o.Traces = append(o.Traces, latest)
+	}
+	o.Traces = p.addVagueTraces(o.Traces, index)
+	return o
+}
+
+// maySprintInSecret is true once an opponent can have a token that nobody was told of. Research takes two turns to earn one.
+func (p *past) maySprintInSecret(turn int) bool {
+	return !p.Rules.PublicTokens && (p.Rules.StartTokens > 0 || p.Rules.QuickResearch || turn > 2)
+}
+
+// traceOf dates a trace of the opponent with an index.
+func (p *past) traceOf(index int, source Source, turn, tick int, origins []Origin) Trace {
+	trace := Trace{Source: source, Turn: turn, Age: p.Turn - 1 - turn, Origins: origins, tick: tick}
+	ticksLeft := street.Ticks - tick
+	trace.Elapsed = float64(trace.Age) + float64(ticksLeft)/street.Ticks
+	if ticksLeft > 0 {
+		// A centimetre more allows for how a pace is shared out among the ticks.
+		trace.Covered = p.paceIn(index, turn)*district.Length(ticksLeft)/street.Ticks + 1
+	}
+	for later := turn + 1; later < p.Turn; later++ {
+		trace.Covered += p.paceIn(index, later)
+	}
+	return trace
+}
+
+// paceIn is the most that the opponent with an index can have covered in a past turn.
+func (p *past) paceIn(index, turn int) district.Length {
+	sprinted := p.maySprintInSecret(turn) || slices.Contains(p.deeds[index].sprintTurns, turn)
+	return p.Rules.Pace(shadows.Gait{Talent: p.Opponents[index].Talent, Sprint: sprinted})
+}
+
+// latestSpot is the last sighting, unless the opponent has since left the streets by a climb or an arrest.
+func (p *past) latestSpot(index int) (Trace, bool) {
+	jump, jumped := p.latestJump(index)
+	seen := p.Opponents[index].LastSeen
+	if seen == nil {
+		return jump, jumped
+	}
+	sighting := seen.Sighting
+	tick := sighting.Tick
+	if sighting.InSight || sighting.Heard || sighting.Noticed || sighting.Turn == 0 {
+		tick = street.Ticks
+	}
+	trace := p.traceOf(index, sourceOf(sighting), sighting.Turn, tick, []Origin{originAt(p.District, sighting.Node)})
+	trace.Carrying = sighting.Carrying
+	trace.EmptyHanded = sighting.IsGlimpse() && !sighting.Carrying
+	if jumped && trace.isBefore(&jump) {
+		return jump, true
+	}
+	return trace, true
+}
+
+// latestJump is a climb or a release, after which no earlier trace holds.
+func (p *past) latestJump(index int) (Trace, bool) {
+	done := &p.deeds[index]
+	switch {
+	case done.climbTurn > done.releaseTurn:
+		landings := p.District.Shortcuts(done.climbNode, p.Rules.ClimbReach)
+		return p.traceOf(index, Climb, done.climbTurn, street.Ticks, originsAt(p.District, landings)), true
+	case done.releaseTurn > 0:
+		return p.traceOf(index, Release, done.releaseTurn, street.Ticks, p.originsWith(district.Exit)), true
+	}
+	return Trace{}, false
+}
+
+func (p *past) originsWith(role district.Role) []Origin {
+	var origins []Origin
+	for _, place := range p.District.Places {
+		if place.Is(role) {
+			origins = append(origins, originAt(p.District, place.Node))
+		}
+	}
+	return origins
+}
+
+// addVagueTraces adds research and the last clue, where they are later than the traces so far. Of their origins
+// it keeps those that the opponent can have got to. A clue with none left is a false trail, and is left out.
+func (p *past) addVagueTraces(traces []Trace, index int) []Trace {
+	add := func(vague Trace) {
+		if len(traces) > 0 && !traces[0].isBefore(&vague) {
+			return
+		}
+		vague.Origins = slices.DeleteFunc(vague.Origins, func(origin Origin) bool {
+			alone := Trace{Origins: []Origin{origin}, Covered: vague.Covered}
+			return len(traces) > 0 && !alone.fits(p.District, &traces[0])
+		})
+		if len(vague.Origins) > 0 {
+			traces = append(traces, vague)
+		}
+	}
+	if turn := p.deeds[index].researchTurn; turn > 0 {
+		add(p.traceOf(index, Research, turn, street.Ticks, p.originsWith(district.Memorial)))
+	}
+	if p.You.Team == shadows.Detectives && len(p.Clues) > 0 {
+		clue := p.Clues[len(p.Clues)-1]
+		var areas []Origin
+		for _, area := range slices.Compact(slices.Clone(clue.Areas)) {
+			areas = append(areas, originIn(p.District, area))
+		}
+		add(p.traceOf(index, Clue, p.Turn-1-clue.Age, street.Ticks, areas))
+	}
+	return traces
+}
