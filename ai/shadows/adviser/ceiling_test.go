@@ -15,7 +15,7 @@ import (
 )
 
 func dealNight(seed engine.Seed) *shadows.Game {
-	return shadowstest.DealUnder(shadows.Night(), grid, seed)
+	return shadowstest.DealUnder(shadows.FirstNight(), grid, seed)
 }
 
 // fullMindOf has the seat's real system message.

@@ -44,7 +44,7 @@ func numbersAndKeywordsIn(text string) []string {
 }
 
 func TestCzechInstructionsStateTheSameNumbersAndActions(t *testing.T) {
-	for _, rules := range []shadows.Rules{shadows.Classic(), shadows.Night()} {
+	for _, rules := range []shadows.Rules{shadows.Classic(), shadows.FirstNight()} {
 		for _, seat := range shadows.Cast(false) {
 			czech := instructions(rules, seat, engine.Czech, agent.Full)
 			got := numbersAndKeywordsIn(czech)

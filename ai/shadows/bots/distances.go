@@ -10,6 +10,10 @@ import (
 
 func inMetres(length district.Length) float64 { return float64(length) / float64(district.Metre) }
 
+func fromMetres(metres float64) district.Length {
+	return district.Length(metres * float64(district.Metre))
+}
+
 // distance is the walk between two nodes. The district keeps its routes by the first, so pass first the one
 // that is asked about often.
 func (k *knowledge) distance(from, to district.NodeID) float64 {
@@ -19,12 +23,14 @@ func (k *knowledge) distance(from, to district.NodeID) float64 {
 // walker measures the walks of a member of the team, who must first finish the stretch that they are on.
 type walker struct {
 	restOfStretch float64
+	pace          float64
 	walks         district.Walks
 }
 
 func (k *knowledge) walkerOf(member shadows.Colleague) walker {
 	next := member.Position.To
-	return walker{restOfStretch: inMetres(k.District.Walk(member.Position, next)), walks: k.District.WalksFrom(next)}
+	rest := inMetres(k.District.Walk(member.Position, next))
+	return walker{restOfStretch: rest, pace: k.paceOf(member.Gait()), walks: k.District.WalksFrom(next)}
 }
 
 func (w *walker) distanceTo(node district.NodeID) float64 {
@@ -43,14 +49,24 @@ func (k *knowledge) ownDistance(to district.NodeID) float64 { return k.ownWalker
 // nextNode is where this bot stands, or the end of the stretch that it is on.
 func (k *knowledge) nextNode() district.NodeID { return k.You.Position.To }
 
-// pace is the metres that are covered in a turn.
-func (k *knowledge) pace(sprint, carrying bool) float64 {
-	return inMetres(k.Rules.Pace(sprint, carrying))
+// paceOf is the metres that are covered in a turn.
+func (k *knowledge) paceOf(gait shadows.Gait) float64 { return inMetres(k.Rules.Pace(gait)) }
+
+// ownPace is this bot's, with its talent and its load.
+func (k *knowledge) ownPace(sprint bool) float64 {
+	gait := k.You.Gait()
+	gait.Sprint = sprint
+	return k.paceOf(gait)
 }
 
-func (k *knowledge) walkingPace() float64   { return k.pace(false, false) }
-func (k *knowledge) sprintingPace() float64 { return k.pace(true, false) }
-func (k *knowledge) carryingPace() float64  { return k.pace(false, true) }
+// walkingPace and carryingPace are those of someone with no talent.
+func (k *knowledge) walkingPace() float64  { return k.paceOf(shadows.Gait{}) }
+func (k *knowledge) carryingPace() float64 { return k.paceOf(shadows.Gait{Carrying: true}) }
+
+// apart is the straight line between two nodes.
+func (k *knowledge) apart(a, b district.NodeID) float64 {
+	return inMetres(k.District.Nodes[a].Distance(k.District.Nodes[b]))
+}
 
 // nearestTo returns the one of some places that is nearest to a node. Less than a metre makes no difference.
 func (k *knowledge) nearestTo(node district.NodeID, places []shadows.Destination) shadows.Destination {

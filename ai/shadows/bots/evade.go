@@ -4,71 +4,80 @@ import (
 	"slices"
 
 	"stiny/engine"
-	"stiny/engine/district"
 	"stiny/engine/shadows"
 )
 
 // The chance of an arrest that a Shadow puts up with for work that keeps it on the spot.
 const (
-	mostDangerToDeliver  = 0.55
-	mostDangerToTake     = 0.22
+	mostDangerToDeliver  = 0.49
+	mostDangerToTake     = 0.19
 	mostDangerToResearch = 0.1
+	// researchTurns is how long a Shadow must be left alone, to research and then go on with its work.
+	researchTurns = 2
+	// mostTokensToFetchMore is how many are enough for a Shadow.
+	mostTokensToFetchMore = 2.7
 )
-
-// researchTurns is one to search and one to report.
-const researchTurns = 2
 
 // evade is a planning Shadow's turn.
 func (p *planning) evade() intent {
 	p.threats = p.threatsAmong(p.seen)
+	p.caution = p.cautionByTheClock()
+	if research, ok := p.researchFirst(); ok {
+		return research
+	}
 	if work, ok := p.workOnSeal(); ok {
 		return work
 	}
+	if p.expectsPass() {
+		receiver := p.asCarrier(p.You.Colleague)
+		return receiver.follow(receiver.chooseRoute(p.exits), escaping)
+	}
 	goals, why := p.chooseGoals()
-	// A Shadow can spare the turns for tokens only while there is no seal to fetch.
-	if why == standingBy && p.can(Research) && p.dangerAt(p.nextNode(), researchTurns) < mostDangerToResearch {
-		if research, ok := p.earnTokens(); ok {
-			return research
-		}
-	}
 	best := p.chooseRoute(goals)
-	if diversion, ok := p.divertGuard(best); ok {
-		return diversion
-	}
+	p.addGuess(engine.Guess{Kind: CutsOff, Target: p.targetAt(best.goal.Node)}, best.danger)
 	move := p.follow(best, why)
+	if work, ok := p.ifLegal(shadows.Deliver, delivering); ok && move.motive == holding {
+		move = work
+	}
+	if trick := p.bestTrick(goals, best); trick.cost < best.cost {
+		return trick.intent
+	}
 	if trail, ok := p.layFalseTrail(best, move); ok {
 		return trail
 	}
 	return move
 }
 
-// workOnSeal delivers or takes a seal, unless a detective would get here first. The winning delivery is worth any risk.
+// researchFirst earns tokens before a theft raises the alarm. Where research takes two turns, a Shadow
+// can spare them only while there is no seal to fetch.
+func (p *planning) researchFirst() (intent, bool) {
+	hasTime := p.Rules.QuickResearch || len(p.sealsToFetch()) == 0
+	wantsTokens := p.can(Research) && p.can(Sprint) && float64(p.You.Tokens) < mostTokensToFetchMore
+	if !hasTime || p.caution < 1 || !wantsTokens || p.isCarrying() || p.dangerAt(p.nextNode(), researchTurns) >= mostDangerToResearch {
+		return intent{}, false
+	}
+	return p.earnTokens()
+}
+
+// workOnSeal delivers or takes a seal, unless a detective would get here first. In the last turn there is nothing to lose.
 func (p *planning) workOnSeal() (intent, bool) {
 	if deliver, ok := p.ifLegal(shadows.Deliver, delivering); ok {
-		if p.dangerAt(p.nextNode(), 1) < mostDangerToDeliver || p.nextDeliveryWins() {
-			return deliver, true
-		}
+		return deliver, p.dangerAt(p.nextNode(), 1) < mostDangerToDeliver || p.Turn == p.LastTurn
 	}
 	take, ok := p.ifLegal(shadows.Take, taking)
 	return take, ok && p.dangerAt(p.nextNode(), 1) <= mostDangerToTake
 }
 
-func (p *planning) nextDeliveryWins() bool {
-	delivered := 0
-	for _, seal := range p.Seals {
-		if seal.State == shadows.Delivered {
-			delivered++
-		}
-	}
-	return delivered+1 >= p.Rules.SealsToWin
-}
-
-// chooseGoals returns the exits for a carrier, and else the sites of the seals. It notes which site falls to this Shadow.
+// chooseGoals returns the exits for a carrier, and else a carrier to meet or the sites of the seals. It notes which site falls to this Shadow.
 func (p *planning) chooseGoals() ([]shadows.Destination, motive) {
 	if p.isCarrying() {
-		return p.placesWith(district.Exit), escaping
+		return p.exits, escaping
 	}
-	if sites := p.sealSites(shadows.AtSite); len(sites) > 0 {
+	sites := p.sealsToFetch()
+	if spot, ok := p.meetingPoint(len(sites) > 0); ok {
+		return []shadows.Destination{spot}, meeting
+	}
+	if len(sites) > 0 {
 		p.ownSite = p.ownShare(p.emptyHanded(), sites).ID
 		return sites, fetching
 	}
@@ -76,26 +85,30 @@ func (p *planning) chooseGoals() ([]shadows.Destination, motive) {
 }
 
 const (
-	// sprintCost is the metres that a sprint must save to be worth its token.
-	sprintCost = 190
+	// sprintCost is the metres that a sprint must save to be worth its token, and carrierSprintCost the same with a seal.
+	sprintCost        = 280
+	carrierSprintCost = 58
+	// leastDangerToSprint is for a Shadow with empty hands.
+	leastDangerToSprint = 0.055
 	// freeSprintTurns is how near to an exit a carrier stops saving tokens.
-	freeSprintTurns = 3
+	freeSprintTurns = 3.7
 )
 
-// chooseRoute weighs the best walk against the best sprint. Without a sprint, the second choice is another walk with new noise.
+// chooseRoute weighs the best walk against the best sprint.
 func (p *planning) chooseRoute(goals []shadows.Destination) route {
-	routes := p.routesTo(goals, false)
-	walk := p.cheapestOf(routes)
-	if p.canSprint() {
-		routes = p.routesTo(goals, true)
+	walk := p.cheapestOf(p.routesTo(goals, false))
+	savesItsToken := !p.isCarrying() && walk.danger < leastDangerToSprint
+	if !p.canSprint() || savesItsToken {
+		return walk
 	}
-	sprint := p.cheapestOf(routes)
-	cost := sprint.cost
-	nearlyOut := p.isCarrying() && p.ownDistance(sprint.goal) < freeSprintTurns*p.carryingPace()
-	if !nearlyOut {
-		cost += sprintCost
+	sprint := p.cheapestOf(p.routesTo(goals, true))
+	switch {
+	case !p.isCarrying():
+		sprint.cost += sprintCost
+	case p.ownDistance(sprint.goal.Node) >= freeSprintTurns*p.ownPace(false):
+		sprint.cost += carrierSprintCost
 	}
-	if cost < walk.cost {
+	if sprint.cost < walk.cost && p.ownDistance(sprint.waypoint) > p.ownPace(false) {
 		return sprint
 	}
 	return walk
@@ -104,79 +117,57 @@ func (p *planning) chooseRoute(goals []shadows.Destination) route {
 // follow moves toward a route's waypoint, and speaks of its goal.
 func (p *planning) follow(chosen route, why motive) intent {
 	move := p.goTo(chosen.waypoint, why)
-	move.action.Details = shadows.SprintIf(chosen.sprint)
 	if move.motive == holding {
 		return move
 	}
-	move.place = p.targetAt(chosen.goal)
-	if !chosen.isDirect() {
+	move.action.Details = shadows.SprintIf(chosen.sprint)
+	move.place = engine.Target(chosen.goal.ID)
+	if !chosen.isDirect() && why != meeting {
 		move.motive = dodging
 	}
 	return move
 }
 
-const (
-	// leastDangerToDivert is the danger below which a direct route needs no diversion.
-	leastDangerToDivert = 0.25
-	// diversionCost is the metres that the one diversion must save to be worth using.
-	diversionCost = 110
-	// diversionClearance is how far from the guard the Shadow must be by the end of the turn, when the guard recovers.
-	diversionClearance = 35
-)
-
-// divertGuard keeps to the route that the Shadow is on, past a guard, if the best other route is worse.
-func (p *planning) divertGuard(best route) (intent, bool) {
-	isSafeAndDirect := best.danger < leastDangerToDivert && best.isDirect()
-	// A human or a model who had the seat may have left it walking toward a person.
-	_, followsPerson := p.opponent(p.You.Target)
-	if p.You.Target == "" || followsPerson || !p.can(Diversion) || isSafeAndDirect {
-		return intent{}, false
+// alongside gives an action during which the walk goes on the target of a move. That fails if the rules
+// do not let it steer, unless the Shadow is on its way there already.
+func (p *planning) alongside(action engine.Action, target engine.Target) (engine.Action, bool) {
+	if target == p.You.Target {
+		return action, true
 	}
-	for _, action := range p.observation.Legal {
-		if action.Type == shadows.Diversion && p.diversionPays(engine.SeatID(action.Target), best) {
-			return intentTo(action, diverting), true
-		}
-	}
-	return intent{}, false
+	action.Details = shadows.ActionDetails{Toward: target}.Encode()
+	return action, p.Rules.Steers(action.Type) && target != ""
 }
 
-func (p *planning) diversionPays(guard engine.SeatID, best route) bool {
-	i := slices.IndexFunc(p.seen, func(seen sighting) bool { return seen.who == guard })
-	if i < 0 {
-		return false
-	}
-	withoutGuard := *p
-	withoutGuard.threats = p.threatsAmong(slices.Delete(slices.Clone(p.seen), i, i+1))
-	heading := p.nodeOf(p.You.Target)
-	first := withoutGuard.firstLeg(heading, false)
-	if p.distance(p.seen[i].node, first.end) <= diversionClearance {
-		return false
-	}
-	goal := p.place(district.PlaceID(p.targetAt(best.goal)))
-	cost := p.arrestCost()*first.danger + p.costOfRest(first.end, heading, goal) + diversionCost
-	return cost < best.cost
-}
+// mostDangerToMislead is the danger above which a carrier has no turn to spare from running.
+const mostDangerToMislead = 0.083
 
-// layFalseTrail puts a carrier's next clue on the way to another exit. That costs no time only if the
-// carrier would just keep walking.
+// layFalseTrail puts a carrier's next clue on the way to another exit. One that silences is laid
+// some turns before the clue, and any other in the turn that the clue is due.
 func (p *planning) layFalseTrail(best route, move intent) (intent, bool) {
 	trail, legal := p.legalAction(shadows.FalseTrail)
-	if !legal || !p.can(FalseTrail) || !p.isCarrying() {
+	turnsToClue := (p.Rules.ClueEvery - p.Turn%p.Rules.ClueEvery) % p.Rules.ClueEvery
+	isTime := turnsToClue == 0
+	if p.Rules.SilentTrail {
+		isTime = turnsToClue > 0 && best.danger < mostDangerToMislead
+	}
+	if !legal || !p.can(FalseTrail) || !p.isCarrying() || !isTime || p.isShown() || move.motive == holding {
 		return intent{}, false
 	}
-	keepsWalking := move.action.Target == p.You.Target && !shadows.Sprints(move.action)
-	clueIsDue := p.Turn%p.Rules.ClueEvery == 0
-	if !keepsWalking || !clueIsDue {
+	if best.sprint && (best.danger > 0 || !p.Rules.SilentTrail) {
 		return intent{}, false
 	}
-	otherExits := slices.DeleteFunc(p.placesWith(district.Exit), func(exit shadows.Destination) bool { return exit.Node == best.goal })
+	otherExits := slices.DeleteFunc(slices.Clone(p.exits), func(exit shadows.Destination) bool { return exit.Node == best.goal.Node })
 	if len(otherExits) == 0 {
 		return intent{}, false
 	}
 	cache, stolen := p.lastTheft(*p.You.Carrying)
 	start := p.place(cache).Node
 	decoy := p.nearestTo(start, otherExits)
-	carried := district.Length(p.Turn-stolen) * p.Rules.Pace(false, true)
+	carried := fromMetres(float64(p.Turn+turnsToClue-stolen) * p.carryingPace())
 	trail.Target = engine.Target(p.areaAlong(start, decoy.Node, carried))
-	return intentTo(trail, misleading), true
+	trail, ok := p.alongside(trail, move.action.Target)
+	return intentTo(trail, misleading), ok
 }
+
+// isShown reports whether a mark will show the detectives where this Shadow ends the turn.
+func (p *planning) isShown() bool { return p.You.MarkedUntil > 0 }

@@ -36,7 +36,7 @@ func (k *knowledge) greedyShadow() intent {
 	if k.isCarrying() {
 		return k.hurryTo(k.soonestExit(), escaping)
 	}
-	if sites := k.sealSites(shadows.AtSite); len(sites) > 0 {
+	if sites := k.sealsToFetch(); len(sites) > 0 {
 		return k.hurryTo(k.ownShare(k.emptyHanded(), sites), fetching)
 	}
 	return k.hurryTo(k.standbySite(), standingBy)
@@ -47,9 +47,12 @@ func (k *knowledge) standbySite() shadows.Destination {
 	return k.ownShare(k.emptyHanded(), k.sealSites(shadows.Carried))
 }
 
+// longestGreedyChase keeps a greedy detective from running across the map at whatever a teammate sees.
+const longestGreedyChase = 250
+
 func (k *knowledge) greedyDetective() intent {
 	for _, seen := range k.sightings(ownEyes) {
-		if seen.age > 0 {
+		if seen.age > 0 || k.ownDistance(seen.node) > longestGreedyChase {
 			continue
 		}
 		if chase := k.goTo(seen.node, chasing); chase.motive == chasing {

@@ -25,13 +25,14 @@ func intentTo(action engine.Action, why motive) intent {
 var noOffer shadows.PactTerms
 
 // answer turns a bot's own intent into a decision, unless an order or a pact replaces it. The offer goes with the intent.
-func (k *knowledge) answer(own intent, offer shadows.PactTerms) engine.Answer {
+func (k *knowledge) answer(own intent, offer shadows.PactTerms, guesses ...engine.Guess) engine.Answer {
 	chosen := k.followOrders(own)
 	if chosen != own {
 		offer = noOffer
 	}
 	decision := k.withWords(chosen)
 	decision.Details = k.pactMove(chosen, offer).Encode()
+	decision.Thought = engine.Thought{Aim: engine.Aim{Motive: engine.Motive(chosen.motive), Target: chosen.place}, Guesses: guesses}
 	return engine.Answer{Decision: decision}
 }
 
@@ -59,6 +60,9 @@ func (k *knowledge) closeExit(exit shadows.Destination) intent {
 
 // earnTokens returns the next step of research, if tokens can be earned here.
 func (k *knowledge) earnTokens() (intent, bool) {
+	if k.Rules.QuickResearch {
+		return k.choosePlaque()
+	}
 	if report, legal := k.legalAction(shadows.Report); legal {
 		return k.reportFindings(report)
 	}
@@ -69,6 +73,22 @@ func (k *knowledge) earnTokens() (intent, bool) {
 	memorial := k.place(district.PlaceID(research.Target))
 	research.Details = shadows.ActionDetails{Query: memorial.Name}.Encode()
 	return intentTo(research, studying), true
+}
+
+// choosePlaque holds each against the map.
+func (k *knowledge) choosePlaque() (intent, bool) {
+	if len(k.Plaques) == 0 {
+		return intent{}, false
+	}
+	here, _ := k.District.PlaceAt(k.You.Position)
+	description := shadows.Describe(k.District, here, k.observation.Language)
+	for _, plaque := range k.Plaques {
+		if plaque.Excerpt == description {
+			choice := engine.Action{Type: shadows.Research, Target: plaque.Source}
+			return intent{action: choice, motive: studying, place: engine.Target(here.ID)}, true
+		}
+	}
+	return intent{}, false
 }
 
 // reportFindings quotes the last result that names the place, or else the first real article.

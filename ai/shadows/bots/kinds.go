@@ -19,6 +19,8 @@ import (
 var (
 	PlannerKind = bot.Kind{Name: bot.Planner, Option: bot.OptionOf("without", Abilities), New: newPlanner}
 	GreedyKind  = bot.Kind{Name: "greedy", New: newGreedy}
+	HiderKind   = bot.Kind{Name: "hider", New: newHider}
+	DasherKind  = bot.Kind{Name: "dasher", New: newDasher}
 	CamperKind  = bot.Kind{Name: "camper", Option: bot.OptionOf("post", Posts), New: newCamper}
 )
 
@@ -27,5 +29,9 @@ func newPlanner(settings bot.Settings) engine.Player {
 }
 
 func newGreedy(bot.Settings) engine.Player { return Greedy{} }
+
+func newHider(bot.Settings) engine.Player { return Hider{} }
+
+func newDasher(bot.Settings) engine.Player { return Dasher{} }
 
 func newCamper(settings bot.Settings) engine.Player { return Camper{Post: Post(settings.Option)} }

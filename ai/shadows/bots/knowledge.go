@@ -8,6 +8,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
+	"stiny/engine/shadows/forecast"
 )
 
 // knowledge answers a bot's questions from one observation.
@@ -15,6 +16,9 @@ type knowledge struct {
 	shadows.Situation
 	observation engine.Observation
 	ownWalker   walker
+	forecast    forecast.Forecast
+	// caches and exits are read only.
+	caches, exits []shadows.Destination
 }
 
 func knowledgeOf(observation engine.Observation) (*knowledge, error) {
@@ -24,6 +28,9 @@ func knowledgeOf(observation engine.Observation) (*knowledge, error) {
 	}
 	k := &knowledge{Situation: situation, observation: observation}
 	k.ownWalker = k.walkerOf(k.You.Colleague)
+	k.forecast = forecast.Of(&k.Situation, observation.Memories)
+	k.caches = k.placesWith(district.Cache)
+	k.exits = k.placesWith(district.Exit)
 	return k, nil
 }
 
@@ -39,6 +46,17 @@ func (k *knowledge) legalAction(verb engine.ActionType) (engine.Action, bool) {
 		}
 	}
 	return engine.Action{}, false
+}
+
+// legalTargets lists those of the legal actions of a type.
+func (k *knowledge) legalTargets(verb engine.ActionType) []engine.Target {
+	var targets []engine.Target
+	for _, action := range k.observation.Legal {
+		if action.Type == verb {
+			targets = append(targets, action.Target)
+		}
+	}
+	return targets
 }
 
 // place takes the id of one of the district's places.
@@ -74,6 +92,19 @@ func (k *knowledge) sealSites(state shadows.SealState) []shadows.Destination {
 		}
 	}
 	return sites
+}
+
+// sealsToFetch lists the full caches, which only a Shadow knows for sure.
+func (k *knowledge) sealsToFetch() []shadows.Destination { return k.sealSites(shadows.AtSite) }
+
+func (k *knowledge) countSeals(state shadows.SealState) int {
+	count := 0
+	for _, seal := range k.Seals {
+		if seal.State == state {
+			count++
+		}
+	}
+	return count
 }
 
 // lastTheft returns where and when a seal was last taken.

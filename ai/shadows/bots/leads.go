@@ -3,55 +3,72 @@ package bots
 import (
 	"slices"
 
+	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
+	"stiny/engine/shadows/forecast"
 )
 
-// lead is a detective's guess at what one Shadow is doing: walking the shortest way from a node to a goal.
+// lead is a detective's guess at what one Shadow is doing: walking the shortest way from a start to a goal.
 type lead struct {
-	from district.NodeID
-	goal shadows.Destination
-	// covered is how far along the Shadow is by now, and pace how much farther with each turn.
-	covered, pace float64
+	start
+	goal *shadows.Destination
+	// length is the whole way, and covered how far along it the Shadow is by now.
+	length, covered float64
 	// weight is how likely the guess is, times how much it matters.
-	weight   float64
-	carrying bool
+	weight float64
 }
 
-// lastKnown is where a Shadow was, some turns ago.
-type lastKnown struct {
-	node     district.NodeID
-	age      int
+// start is where a Shadow may have been, some turns ago.
+type start struct {
+	node    district.NodeID
+	elapsed float64
+	// who is empty if it is not known.
+	who      engine.SeatID
+	pace     float64
 	carrying bool
+	// share compares it with the other starts of the same Shadow or seal.
+	share float64
+	// isPresent is true if the Shadow is known to be there now.
+	isPresent bool
 }
 
 // How much a Shadow matters, by what is known of it.
 const (
 	carrierWeight = 1
 	// sightedWeight is for an empty-handed one. It halves with each sightedHalfLife turns, and ends after oldestLead.
-	sightedWeight   = 0.39
-	sightedHalfLife = 1.5
-	oldestLead      = 2
-	// clueWeight is for each area of the latest clue.
-	clueWeight = 0.18
+	sightedWeight   = 0.19
+	sightedHalfLife = 1.1
+	oldestLead      = 3
+	// clueWeight is for each area of the latest clue, and footstepsWeight for each Shadow who is heard.
+	clueWeight      = 0.19
+	footstepsWeight = 0.21
 )
 
 // leads covers each stolen seal, and each Shadow who may be after one.
 func (p *planning) leads() []lead {
 	var leads []lead
-	for _, carrier := range p.carriers() {
-		leads = append(leads, p.leadsFrom(carrier, carrierWeight)...)
+	for i := range p.forecast.Thefts {
+		leads = p.appendLeads(leads, carrierWeight, p.startsOfTheft(&p.forecast.Thefts[i])...)
 	}
+	if p.countSeals(shadows.AtSite) == 0 {
+		return leads
+	}
+	pace := p.walkingPace()
 	for _, seen := range p.seen {
-		if seen.carrying || seen.age > oldestLead {
+		if seen.carrying || seen.age > oldestLead || p.isOnlySuspect(seen.who) {
 			continue
 		}
 		weight := sightedWeight * decay(float64(seen.age), sightedHalfLife)
-		leads = append(leads, p.leadsFrom(lastKnown{node: seen.node, age: seen.age}, weight)...)
+		from := start{node: seen.node, elapsed: float64(seen.age), who: seen.who, pace: pace, share: 1, isPresent: seen.age == 0}
+		leads = p.appendLeads(leads, weight, from)
+	}
+	for _, footsteps := range p.Footsteps {
+		leads = p.appendLeads(leads, footstepsWeight, start{node: p.sourceOf(footsteps), pace: pace, share: 1, isPresent: true})
 	}
 	clue, _ := p.latestClue()
 	for _, area := range clue.Areas {
-		leads = append(leads, p.leadsFrom(lastKnown{node: p.place(area).Node, age: clue.Age}, clueWeight)...)
+		leads = p.appendLeads(leads, clueWeight, start{node: p.place(area).Node, elapsed: float64(clue.Age), pace: pace, share: 1})
 	}
 	return leads
 }
@@ -63,55 +80,106 @@ func (p *planning) latestClue() (shadows.AgedClue, bool) {
 	return p.Clues[len(p.Clues)-1], true
 }
 
-// carriers has the last known spot of each stolen seal: a sighting that fits its theft, or else the theft itself.
-func (p *planning) carriers() []lastKnown {
-	unmatched := slices.DeleteFunc(slices.Clone(p.seen), func(seen sighting) bool { return !seen.carrying })
-	var carriers []lastKnown
-	for _, seal := range p.Seals {
-		if seal.State != shadows.Carried {
-			continue
-		}
-		cache, stolen := p.lastTheft(seal.ID)
-		known := lastKnown{node: p.place(cache).Node, age: p.Turn - 1 - stolen, carrying: true}
-		if i := slices.IndexFunc(unmatched, func(seen sighting) bool { return p.couldHaveComeFrom(known, seen) }); i >= 0 {
-			known.node = unmatched[i].node
-			known.age = unmatched[i].age
-			unmatched = slices.Delete(unmatched, i, i+1)
-		}
-		carriers = append(carriers, known)
-	}
-	return carriers
+func (p *planning) isOnlySuspect(who engine.SeatID) bool {
+	return slices.ContainsFunc(p.forecast.Thefts, func(theft forecast.Theft) bool {
+		return len(theft.Suspects) == 1 && theft.Suspects[0].ID == who && !theft.Suspects[0].Traces[0].EmptyHanded
+	})
 }
 
-// carrierSlack is how much farther than a plain walk a carrier may have got, as by a sprint.
-const carrierSlack = 110
+// The shares of a seal's starts, beside 1 for each suspect who may still have it.
+const (
+	// handedOnShare is for the spot where it was last known, in case it was passed on from there.
+	handedOnShare = 0.079
+	// footstepsShare is for footsteps that its carrier can have made, and clueShare for such an area of a clue.
+	footstepsShare = 0.34
+	clueShare      = 0.093
+	// carrierSlack is how much farther than a plain walk a carrier may seem to have got.
+	carrierSlack = 100
+)
 
-func (p *planning) couldHaveComeFrom(theft lastKnown, seen sighting) bool {
-	turns := theft.age - seen.age
-	return turns >= 0 && p.distance(seen.node, theft.node) <= float64(turns)*p.carryingPace()+carrierSlack
+// startsOfTheft has the last trace of each suspect, and whatever else may be the seal's carrier.
+func (p *planning) startsOfTheft(theft *forecast.Theft) []start {
+	last := start{node: theft.Last.Origins[0].Node, elapsed: theft.Last.Elapsed, pace: p.carryingPace(), carrying: true}
+	last.share = handedOnShare
+	starts := []start{last}
+	isPlaced := false
+	for i := range theft.Suspects {
+		suspect := &theft.Suspects[i]
+		trace := &suspect.Traces[0]
+		if trace.EmptyHanded {
+			continue
+		}
+		isPlaced = isPlaced || trace.IsPresent() && len(theft.Suspects) == 1
+		if trace.Source == forecast.Alarm && len(theft.Suspects) > 1 {
+			starts[0].share++
+			continue
+		}
+		pace := p.paceOf(shadows.Gait{Talent: suspect.Talent, Carrying: true})
+		for _, origin := range trace.Origins {
+			from := start{node: origin.Node, elapsed: trace.Elapsed, who: suspect.ID, pace: pace, carrying: true}
+			from.share = 1 / float64(len(trace.Origins))
+			from.isPresent = trace.IsPresent()
+			starts = append(starts, from)
+		}
+	}
+	if isPlaced {
+		return starts
+	}
+	return append(starts, p.vagueStartsAfter(last)...)
+}
+
+// vagueStartsAfter lists the footsteps and the clue that a carrier can have made since a start.
+func (p *planning) vagueStartsAfter(last start) []start {
+	var starts []start
+	add := func(node district.NodeID, age int, share float64) {
+		turns := last.elapsed - float64(age)
+		if turns >= 1 && p.distance(last.node, node) <= turns*last.pace+carrierSlack {
+			starts = append(starts, start{node: node, elapsed: float64(age), pace: last.pace, carrying: true, share: share, isPresent: age == 0})
+		}
+	}
+	for _, heard := range p.recentFootsteps(1) {
+		add(heard.node, heard.age, footstepsShare)
+	}
+	clue, _ := p.latestClue()
+	for _, area := range clue.Areas {
+		add(p.place(area).Node, clue.Age, clueShare)
+	}
+	return starts
 }
 
 // leastLeadWeight is the weight below which a lead is dropped.
 const leastLeadWeight = 0.02
 
-// leadsFrom shares a weight among the goals that a Shadow may have: the exits for a carrier, and else the caches.
-func (p *planning) leadsFrom(known lastKnown, weight float64) []lead {
-	role := district.Cache
-	if known.carrying {
-		role = district.Exit
-	}
-	pace := p.pace(false, known.carrying)
-	goals := p.placesWith(role)
-	leads := make([]lead, 0, len(goals))
+// appendLeads shares a weight among the goals that one Shadow may have from some starts: the exits for a carrier, and else the caches.
+func (p *planning) appendLeads(leads []lead, weight float64, starts ...start) []lead {
+	first := len(leads)
 	total := 0.0
-	for _, goal := range goals {
-		guess := lead{from: known.node, goal: goal, covered: pace * float64(known.age), pace: pace, carrying: known.carrying}
-		guess.weight = p.likelihood(guess, known.age)
-		total += guess.weight
-		leads = append(leads, guess)
+	for _, from := range starts {
+		goals := p.caches
+		if from.carrying {
+			goals = p.exits
+		}
+		ofStart := len(leads)
+		appeal := 0.0
+		for i := range goals {
+			guess := lead{start: from, goal: &goals[i], length: p.distance(goals[i].Node, from.node), covered: from.pace * from.elapsed}
+			guess.weight = p.appealOf(&guess)
+			appeal += guess.weight
+			leads = append(leads, guess)
+		}
+		for i := ofStart; i < len(leads); i++ {
+			guess := &leads[i]
+			guess.weight *= from.share / appeal
+			if guess.weight > leastLeadWeight*from.share {
+				guess.weight *= p.fitOf(guess)
+			} else {
+				guess.weight = 0
+			}
+			total += guess.weight
+		}
 	}
 	const nearlyZero = 1e-12
-	for i := range leads {
+	for i := first; i < len(leads); i++ {
 		leads[i].weight *= weight / max(total, nearlyZero)
 	}
 	return slices.DeleteFunc(leads, func(guess lead) bool { return guess.weight < leastLeadWeight })
@@ -119,36 +187,24 @@ func (p *planning) leadsFrom(known lastKnown, weight float64) []lead {
 
 // What makes one goal likelier than another.
 const (
-	// goalHalfLife is the distance that halves a goal's likelihood.
-	goalHalfLife = 120
+	// goalHalfLife is the distance that halves a goal's appeal.
+	goalHalfLife = 130
 	// emptyCacheChance is added to the chance of a seal, so that no cache is ruled out.
 	emptyCacheChance = 0.02
-	// overdueHalfLife halves an exit's likelihood with so many metres that the carrier would have walked since delivering there.
-	overdueHalfLife = 60
-	// clueMatchFactor is for an exit whose way fits a later clue.
-	clueMatchFactor = 5.9
+	// guardedExitFactor is for an exit that a detective is nearer to than guardedExitDistance.
+	guardedExitFactor   = 0.29
+	guardedExitDistance = 120
 )
 
-// likelihood compares a lead with the others from the same spot, whose age is given.
-func (p *planning) likelihood(guess lead, age int) float64 {
-	length := p.distance(guess.goal.Node, guess.from)
-	nearness := decay(length, goalHalfLife)
+func (p *planning) appealOf(guess *lead) float64 {
+	appeal := decay(guess.length, goalHalfLife)
 	if !guess.carrying {
-		return nearness * (p.chanceOfSeal(guess.goal.ID) + emptyCacheChance)
+		return appeal * (p.chanceOfSeal(guess.goal.ID) + emptyCacheChance)
 	}
-	fit := decay(guess.covered-length-guess.pace, overdueHalfLife)
-	if p.fitsLaterClue(guess, age) {
-		fit *= clueMatchFactor
+	for _, detective := range p.team() {
+		if detective.walker.distanceTo(guess.goal.Node) < guardedExitDistance {
+			return appeal * guardedExitFactor
+		}
 	}
-	return nearness * fit
-}
-
-// fitsLaterClue reports whether a clue since the lead's start names the area where the Shadow would then have been.
-func (p *planning) fitsLaterClue(guess lead, age int) bool {
-	clue, ok := p.latestClue()
-	if !ok || clue.Age >= age {
-		return false
-	}
-	walked := district.Length(float64(district.Metre) * guess.pace * float64(age-clue.Age))
-	return slices.Contains(clue.Areas, p.areaAlong(guess.from, guess.goal.Node, walked))
+	return appeal
 }

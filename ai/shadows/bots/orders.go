@@ -47,7 +47,7 @@ func (k *knowledge) followOrders(own intent) intent {
 }
 
 func isUrgent(why motive) bool {
-	return why == delivering || why == taking || why == chasing || why == diverting
+	return why == delivering || why == taking || why == chasing || why == diverting || why == searching || why == hiding || why == climbing
 }
 
 // latestOrder finds the one that still holds. An arrest ends it.

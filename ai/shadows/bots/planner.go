@@ -2,7 +2,6 @@ package bots
 
 import (
 	"context"
-	"math"
 
 	"stiny/ai/bot"
 	"stiny/engine"
@@ -13,7 +12,7 @@ import (
 // Ability is a special action.
 type Ability string
 
-// The abilities. Research pays for the last two.
+// The abilities. Research pays for sprints and sharper clues.
 const (
 	Closure     Ability = "close_exit"
 	FalseTrail  Ability = "false_trail"
@@ -21,14 +20,18 @@ const (
 	Research    Ability = "research"
 	Sprint      Ability = "sprint"
 	SharperClue Ability = "buy_clue"
+	Hiding      Ability = "hide"
+	Searching   Ability = "search"
+	Passing     Ability = "pass"
+	Climbing    Ability = "climb"
 )
 
 // Abilities lists them.
-var Abilities = []Ability{Closure, FalseTrail, Diversion, Research, Sprint, SharperClue}
+var Abilities = []Ability{Closure, FalseTrail, Diversion, Research, Sprint, SharperClue, Hiding, Searching, Passing, Climbing}
 
 // Planner looks ahead. As a detective it guesses where each Shadow is going (leads.go) and shares out
-// the interceptions (intercept.go). As a Shadow it prices each route by the detectives who could
-// reach it (routes.go, danger.go) and takes the cheapest (evade.go). Its weights were fitted by self-play.
+// the jobs that follow (jobs.go, intercept.go). As a Shadow it prices each route by the detectives who could reach
+// it (routes.go, danger.go), and takes the cheapest route or trick (evade.go, tricks.go). Its weights were fitted by self-play.
 type Planner struct {
 	Seed  engine.Seed
 	Level bot.Level
@@ -44,14 +47,16 @@ type skill struct {
 	noise         float64
 	sightingsFrom sources
 	hasAbilities  bool
+	// misjudgesJobs puts noise on a detective's share of the work, so that the team no longer agrees on it.
+	misjudgesJobs bool
 }
 
 func skillAt(level bot.Level) skill {
 	switch level {
 	case bot.Easy:
-		return skill{idleChance: 0.25, noise: 0.6, sightingsFrom: ownEyes}
+		return skill{idleChance: 0.25, noise: 0.6, sightingsFrom: ownEyes, misjudgesJobs: true}
 	case bot.Normal:
-		return skill{idleChance: 0.08, noise: 0.6, sightingsFrom: ownEyes, hasAbilities: true}
+		return skill{idleChance: 0.08, noise: 0.6, sightingsFrom: ownEyes, hasAbilities: true, misjudgesJobs: true}
 	default:
 		return skill{noise: 0.08, sightingsFrom: ownEyesAndRadio, hasAbilities: true}
 	}
@@ -67,8 +72,14 @@ type planning struct {
 	seen []sighting
 	// threats is those of them that a Shadow has to beware of.
 	threats []threat
+	// caution scales what an arrest costs a Shadow.
+	caution float64
 	// ownSite is the cache that falls to this Shadow, while there is a seal to fetch.
 	ownSite district.PlaceID
+	// members is the free team of a detective, once it has been asked for.
+	members []member
+	// guesses is what a detective has come to believe, for whoever looks into its mind.
+	guesses []engine.Guess
 }
 
 // Decide plans afresh.
@@ -85,7 +96,8 @@ func (p Planner) Decide(_ context.Context, observation engine.Observation) (engi
 		dice:      p.Seed.Dice("planner", observation.Turn),
 		seen:      k.sightings(skill.sightingsFrom),
 	}
-	return k.answer(work.plan()), nil
+	chosen, offer := work.plan()
+	return k.answer(chosen, offer, work.guesses...), nil
 }
 
 // plan returns what to do, and the pact to offer with it.
@@ -102,7 +114,7 @@ func (p *planning) plan() (intent, shadows.PactTerms) {
 }
 
 func (p *planning) can(ability Ability) bool {
-	return p.skill.hasAbilities && ability != p.planner.Without
+	return p.skill.hasAbilities && ability != p.planner.Without && p.Rules.Has(engine.ActionType(ability))
 }
 
 func (p *planning) canSprint() bool { return p.You.Tokens > 0 && p.can(Sprint) }
@@ -122,10 +134,14 @@ func (p *planning) bias(node district.NodeID) float64 {
 	return float64(hash>>(64-bits)) / (1 << bits)
 }
 
-// decay is 1 for an amount up to 0, and falls by half with each halfLife beyond that.
+// decay is 1 for an amount up to 0, and falls by half with each halfLife beyond that. Between two halvings it
+// falls in a straight line, which is much quicker to work out than a power.
 func decay(amount, halfLife float64) float64 {
+	const mostHalvings = 60
 	if amount <= 0 {
 		return 1
 	}
-	return math.Exp2(-amount / halfLife)
+	halvings := min(amount/halfLife, mostHalvings)
+	whole := int(halvings)
+	return (1 - (halvings-float64(whole))/2) / float64(int64(1)<<whole)
 }

@@ -10,15 +10,18 @@ import (
 
 // route is a Shadow's way to a goal through a waypoint, which may be the goal itself.
 type route struct {
-	waypoint, goal district.NodeID
-	sprint         bool
+	waypoint district.NodeID
+	goal     *shadows.Destination
+	// end is where this turn's walk ends.
+	end    district.NodeID
+	sprint bool
 	// danger is the chance of an arrest in this turn.
 	danger float64
 	// cost is in metres: the walk, and a price for each of the route's drawbacks.
 	cost float64
 }
 
-func (r route) isDirect() bool { return r.waypoint == r.goal }
+func (r route) isDirect() bool { return r.waypoint == r.goal.Node }
 
 // leg is the part of a route that is walked in this turn.
 type leg struct {
@@ -30,15 +33,18 @@ type leg struct {
 // The prices of a route's drawbacks, in metres.
 const (
 	// detourCost is for any waypoint that is not the goal.
-	detourCost = 38
+	detourCost = 64
 	// idleMetreCost is for each metre that could have been covered in this turn, and is not.
-	idleMetreCost = 0.098
+	idleMetreCost = 0.08
 	// teammatesSealCost is for going after a seal that falls to another.
-	teammatesSealCost = 820
+	teammatesSealCost = 920
+	// markedSealCost is for going after a seal with a mark, and witnessCost for each witness whom a seal would be carried past.
+	markedSealCost = 120
+	witnessCost    = 27
 	// exitBiasCost is the most that a carrier's bias holds against an exit.
 	exitBiasCost = 290
 	// shutExitWalks is how many turns' walk each turn of waiting at a shut exit costs.
-	shutExitWalks = 1.5
+	shutExitWalks = 2
 )
 
 // routesTo prices the way to each goal through each waypoint.
@@ -47,16 +53,17 @@ func (p *planning) routesTo(goals []shadows.Destination, sprint bool) []route {
 	routes := make([]route, 0, len(waypoints)*len(goals))
 	for _, waypoint := range waypoints {
 		first := p.firstLeg(waypoint, sprint)
-		for _, goal := range goals {
+		for i := range goals {
+			goal := &goals[i]
 			if isAnotherGoal(waypoint, goal, goals) {
 				continue
 			}
-			candidate := route{waypoint: waypoint, goal: goal.Node, sprint: sprint, danger: first.danger}
-			candidate.cost = p.arrestCost()*first.danger + p.costOfRest(first.end, waypoint, goal)
+			candidate := route{waypoint: waypoint, goal: goal, end: first.end, sprint: sprint, danger: first.danger}
+			candidate.cost = p.costOfDanger(first.danger) + p.costOfRest(first.end, waypoint, goal)
 			if !candidate.isDirect() {
 				candidate.cost += detourCost
 			}
-			candidate.cost += idleMetreCost * (p.pace(sprint, false) - first.metres)
+			candidate.cost += idleMetreCost * (p.ownPace(sprint) - first.metres)
 			routes = append(routes, candidate)
 		}
 	}
@@ -65,17 +72,18 @@ func (p *planning) routesTo(goals []shadows.Destination, sprint bool) []route {
 
 // cheapestOf judges each route's cost with new noise.
 func (p *planning) cheapestOf(routes []route) route {
-	best := route{cost: math.Inf(1)}
+	var best route
+	lowest := math.Inf(1)
 	for _, candidate := range routes {
-		candidate.cost *= p.noise()
-		if candidate.cost < best.cost {
+		if cost := candidate.cost * p.noise(); cost < lowest {
 			best = candidate
+			lowest = cost
 		}
 	}
 	return best
 }
 
-func isAnotherGoal(node district.NodeID, goal shadows.Destination, goals []shadows.Destination) bool {
+func isAnotherGoal(node district.NodeID, goal *shadows.Destination, goals []shadows.Destination) bool {
 	return slices.ContainsFunc(goals, func(other shadows.Destination) bool { return other.Node == node && other.ID != goal.ID })
 }
 
@@ -101,7 +109,7 @@ func (p *planning) waypoints(goals []shadows.Destination) []district.NodeID {
 
 // firstLeg follows the way to a waypoint for one turn, and finds the worst danger on it.
 func (p *planning) firstLeg(waypoint district.NodeID, sprint bool) leg {
-	pace := p.pace(sprint, p.isCarrying())
+	pace := p.ownPace(sprint)
 	var first leg
 	for node := range p.District.Way(p.nextNode(), waypoint) {
 		walked := p.ownDistance(node)
@@ -120,7 +128,7 @@ func (p *planning) firstLeg(waypoint district.NodeID, sprint bool) leg {
 }
 
 // costOfRest prices a route from the end of its first leg.
-func (p *planning) costOfRest(from, waypoint district.NodeID, goal shadows.Destination) float64 {
+func (p *planning) costOfRest(from, waypoint district.NodeID, goal *shadows.Destination) float64 {
 	toWaypoint := p.distance(waypoint, from)
 	toGoal := p.distance(waypoint, goal.Node)
 	length := toWaypoint + toGoal
@@ -128,9 +136,13 @@ func (p *planning) costOfRest(from, waypoint district.NodeID, goal shadows.Desti
 	if p.ownSite != "" && goal.ID != p.ownSite {
 		cost += teammatesSealCost
 	}
+	if !p.isCarrying() && p.isMarkedAt(goal.ID) {
+		cost += markedSealCost
+	}
 	if p.isCarrying() {
+		cost += p.costOfWitnesses(from, goal.Node)
 		cost += exitBiasCost * p.bias(goal.Node)
-		pace := p.carryingPace()
+		pace := p.ownPace(false)
 		delivery := p.Turn + 1 + int(math.Ceil(length/pace))
 		for turn := delivery; p.Closure.Shuts(goal.ID, turn); turn++ {
 			cost += shutExitWalks * pace
@@ -138,8 +150,11 @@ func (p *planning) costOfRest(from, waypoint district.NodeID, goal shadows.Desti
 	}
 	for i := range p.threats {
 		detective := &p.threats[i]
-		// Only a detective who is ahead can block the way.
 		fromGoal := detective.distanceTo(goal.Node)
+		if p.isCarrying() {
+			cost += p.costOfPursuer(detective, fromGoal, length)
+		}
+		// Only a detective who is ahead can block the way.
 		if fromGoal >= length+blockerHeadStart {
 			continue
 		}
@@ -151,16 +166,36 @@ func (p *planning) costOfRest(from, waypoint district.NodeID, goal shadows.Desti
 	return cost
 }
 
+func (p *planning) isMarkedAt(cache district.PlaceID) bool {
+	return slices.ContainsFunc(p.Seals, func(seal shadows.Seal) bool { return seal.Marked && seal.Site == cache })
+}
+
+func (p *planning) costOfWitnesses(from, exit district.NodeID) float64 {
+	if p.You.Talent == shadows.Mimic || len(p.Witnesses) == 0 {
+		return 0
+	}
+	fromStart := p.District.WalksFrom(from)
+	fromExit := p.District.WalksFrom(exit)
+	farthest := fromExit.To(from) + p.Rules.WitnessSight
+	cost := 0.0
+	for _, witness := range p.Witnesses {
+		if fromExit.To(witness.Node)+fromStart.To(witness.Node) < farthest {
+			cost += witnessCost
+		}
+	}
+	return cost
+}
+
 // How a detective on the rest of a route is priced.
 const (
 	// blockerHeadStart is how much farther from the goal than the Shadow a detective may be, and still count as ahead.
-	blockerHeadStart = 72
+	blockerHeadStart = 83
 	// blockerChance is the chance of an arrest by one who was just seen on the route. It halves with each
 	// blockerHalfLife turns of age, and with each blockerDetourHalfLife metres of detour beyond blockerFreeDetour.
-	blockerChance         = 0.49
-	blockerHalfLife       = 1
-	blockerFreeDetour     = 30
-	blockerDetourHalfLife = 49
+	blockerChance         = 0.5
+	blockerHalfLife       = 1.2
+	blockerFreeDetour     = 24
+	blockerDetourHalfLife = 32
 )
 
 // costOfBlocker takes the age of a sighting, and how much longer the route would be if it passed there.
@@ -169,4 +204,23 @@ func (p *planning) costOfBlocker(age int, detour float64) float64 {
 	cost *= decay(float64(age), blockerHalfLife)
 	cost *= decay(detour-blockerFreeDetour, blockerDetourHalfLife)
 	return cost
+}
+
+// How a detective is priced who can be at an exit before a delivery there is over.
+const (
+	// pursuerChance is the chance of an arrest by one who is just in time. It halves with each pursuerHalfLife metres too
+	// many, and with each pursuitHalfLife turns that the trail has to be kept.
+	pursuerChance   = 0.24
+	pursuerHalfLife = 63
+	pursuitHalfLife = 2.7
+)
+
+// costOfPursuer takes the detective's walk to the exit, and what is left of the carrier's after this turn.
+func (p *planning) costOfPursuer(detective *threat, walk, left float64) float64 {
+	// This turn and that of the delivery come on top of the walk.
+	turns := 2 + math.Ceil(left/p.ownPace(false))
+	chance := pursuerChance * detective.freshness
+	chance *= decay(walk-turns*detective.pace, pursuerHalfLife)
+	chance *= decay(turns-2, pursuitHalfLife)
+	return chance * p.arrestCost()
 }

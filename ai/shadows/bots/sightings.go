@@ -4,6 +4,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
+	"stiny/engine/shadows/forecast"
 )
 
 // sighting is where an opponent was, some turns ago. Age 0 means in the turn just played.
@@ -13,6 +14,8 @@ type sighting struct {
 	age       int
 	carrying  bool
 	lingering bool
+	// pace and dash are the opponent's, as the forecast has them.
+	pace, dash float64
 }
 
 // sources says where a bot takes its sightings from.
@@ -23,20 +26,27 @@ const (
 	ownEyesAndRadio
 )
 
-// sightings has the freshest of each opponent who is at large.
+// sightings has the freshest of each opponent who is at large. Where sight is shared, the radio adds nothing to the forecast.
 func (k *knowledge) sightings(from sources) []sighting {
 	var all []sighting
-	for _, opponent := range k.Opponents {
+	for i := range k.forecast.Opponents {
+		opponent := &k.forecast.Opponents[i]
 		if opponent.Release != 0 {
 			continue
 		}
 		// No real sighting is as old as the match.
 		freshest := sighting{age: k.Turn}
-		if seen := opponent.LastSeen; seen != nil {
-			freshest = sighting{who: opponent.ID, node: seen.Node, age: seen.Age, carrying: seen.Carrying, lingering: seen.Lingering}
+		if trace, known := opponent.Latest(); known && trace.IsExact() {
+			lingering := trace.Source == forecast.Noticed
+			freshest = sighting{who: opponent.ID, node: trace.Origins[0].Node, age: trace.Age, carrying: trace.Carrying, lingering: lingering}
 		}
-		if from == ownEyesAndRadio {
+		if from == ownEyesAndRadio && !k.Rules.SharedSight {
 			freshest = k.fresherByRadio(opponent.ID, freshest)
+		}
+		freshest.pace = inMetres(opponent.Pace)
+		freshest.dash = freshest.pace
+		if opponent.Sprints > 0 {
+			freshest.dash = inMetres(opponent.Dash)
 		}
 		if freshest.age < k.Turn {
 			all = append(all, freshest)
@@ -63,7 +73,7 @@ func (k *knowledge) fresherByRadio(opponent engine.SeatID, known sighting) sight
 	}
 }
 
-// justSeen reports whether this bot itself saw an opponent in the turn just played.
+// justSeen reports whether an opponent was seen, heard or shown in the turn just played.
 func justSeen(opponent shadows.Opponent) bool {
 	return opponent.LastSeen != nil && opponent.LastSeen.Age == 0
 }

@@ -23,6 +23,13 @@ const (
 	standingBy      motive = "standing_by"
 	diverting       motive = "diverting"
 	misleading      motive = "misleading"
+	hiding          motive = "hiding"
+	lyingLow        motive = "lying_low"
+	passing         motive = "passing"
+	meeting         motive = "meeting"
+	climbing        motive = "climbing"
+	searching       motive = "searching"
+	marking         motive = "marking"
 	guarding        motive = "guarding"
 	camping         motive = "camping"
 	headingOff      motive = "heading_off"
@@ -64,7 +71,7 @@ func (k *knowledge) withWords(chosen intent) engine.Decision {
 		decision.Diary = diary
 		decision.Message = k.radioMessage(chosen.motive, chosen.place)
 	}
-	if opponent, ok := k.opponentToReport(); ok {
+	if opponent, ok := k.opponentToReport(); ok && !k.Rules.SharedSight {
 		report, signal := k.reportOf(opponent)
 		decision.Message = strings.TrimSpace(report + " " + decision.Message)
 		decision.Signal = signal
@@ -117,6 +124,11 @@ func (k *knowledge) withPlace(line string, place engine.Target) string {
 func (k *knowledge) nameOf(target engine.Target) string {
 	if opponent, isPerson := k.opponent(target); isPerson {
 		return opponent.Name
+	}
+	for _, teammate := range k.Teammates {
+		if engine.Target(teammate.ID) == target {
+			return teammate.Name
+		}
 	}
 	area := k.areaOf(k.nodeOf(target))
 	return k.place(area).Name

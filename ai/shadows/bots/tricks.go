@@ -1,0 +1,162 @@
+package bots
+
+import (
+	"math"
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+)
+
+// trick is something other than a plain move, with a cost that compares to a route's.
+type trick struct {
+	intent
+	cost float64
+}
+
+var noTrick = trick{cost: math.Inf(1)}
+
+func cheaper(a, b trick) trick {
+	if b.cost < a.cost {
+		return b
+	}
+	return a
+}
+
+// bestTrick weighs all that a Shadow can do in place of its best route.
+func (p *planning) bestTrick(goals []shadows.Destination, best route) trick {
+	chosen := p.bestClimb(goals)
+	chosen = cheaper(chosen, p.bestPass(best))
+	if len(p.threats) == 0 && !p.hearsFootsteps() {
+		return chosen
+	}
+	chosen = cheaper(chosen, p.bestDiversion(goals))
+	cover := p.bestHiding(goals)
+	if p.hearsFootsteps() {
+		cover.cost -= footstepsDanger * p.arrestCost()
+	}
+	return cheaper(chosen, cover)
+}
+
+// footstepsDanger is the chance of walking into a detective whose footsteps are all that is known of them.
+const footstepsDanger = 0.057
+
+func (p *planning) hearsFootsteps() bool {
+	return slices.ContainsFunc(p.Footsteps, func(heard shadows.FootstepsHeard) bool { return heard.Hearer == p.You.ID })
+}
+
+// costFrom prices the best way to any goal from a node where this turn ends.
+func (p *planning) costFrom(node district.NodeID, goals []shadows.Destination) (cost float64, goal *shadows.Destination) {
+	cost = math.Inf(1)
+	for i := range goals {
+		if rest := p.costOfRest(node, goals[i].Node, &goals[i]); rest < cost {
+			cost = rest
+			goal = &goals[i]
+		}
+	}
+	return cost, goal
+}
+
+const (
+	// diversionCost is the metres that the one diversion must save to be worth using.
+	diversionCost = 120
+	// diversionClearance is how far from the guard the Shadow must be by the end of the turn, when the guard recovers.
+	diversionClearance = 63
+)
+
+// bestDiversion takes the best route that there would be without a guard in sight.
+func (p *planning) bestDiversion(goals []shadows.Destination) trick {
+	chosen := noTrick
+	if !p.can(Diversion) {
+		return chosen
+	}
+	for _, target := range p.legalTargets(shadows.Diversion) {
+		i := slices.IndexFunc(p.seen, func(seen sighting) bool { return engine.Target(seen.who) == target })
+		withoutGuard := *p
+		withoutGuard.threats = p.threatsAmong(slices.Delete(slices.Clone(p.seen), i, i+1))
+		for _, way := range withoutGuard.routesTo(goals, false) {
+			cost := way.cost + diversionCost
+			if cost >= chosen.cost || p.distance(p.seen[i].node, way.end) <= diversionClearance {
+				continue
+			}
+			if action, ok := p.alongside(engine.Action{Type: shadows.Diversion, Target: target}, p.targetAt(way.waypoint)); ok {
+				chosen = trick{intent: intentTo(action, diverting), cost: cost}
+			}
+		}
+	}
+	return chosen
+}
+
+const (
+	// climbCost is the metres that a climb must save to be worth one of the few, and the barking.
+	climbCost = 40
+	// emptyClimbCost comes on top with no seal.
+	emptyClimbCost = 100
+	// landingDanger is the share of the danger at the far side that counts, since nobody is arrested before the next turn.
+	landingDanger = 1.3
+)
+
+func (p *planning) bestClimb(goals []shadows.Destination) trick {
+	chosen := noTrick
+	if !p.can(Climbing) {
+		return chosen
+	}
+	for _, target := range p.legalTargets(shadows.Climb) {
+		landing := p.nodeOf(target)
+		rest, goal := p.costFrom(landing, goals)
+		if !p.isCarrying() {
+			rest += emptyClimbCost
+		}
+		cost := rest + climbCost + landingDanger*p.arrestCost()*p.dangerAt(landing, 1)
+		climb := intent{action: engine.Action{Type: shadows.Climb, Target: target}, motive: climbing, place: engine.Target(goal.ID)}
+		chosen = cheaper(chosen, trick{intent: climb, cost: cost})
+	}
+	return chosen
+}
+
+// How hiding is priced.
+const (
+	hidingCost = 49
+	// searchedChance is the share of a hideout's danger that is left while hidden, and shownChance the same for one whom a mark shows.
+	searchedChance = 0.23
+	shownChance    = 0.37
+	// stayingChance is the same for a further turn there.
+	stayingChance = 0.52
+	// passedByRelief is the share of the detectives' hold on the rest of the way that is gone after a turn in hiding.
+	passedByRelief = 0.16
+	// restlessnessCost is for each turn that has been spent in a hideout.
+	restlessnessCost = 89
+)
+
+// bestHiding weighs each hideout within reach, and staying in this one.
+func (p *planning) bestHiding(goals []shadows.Destination) trick {
+	chosen := noTrick
+	if !p.can(Hiding) {
+		return chosen
+	}
+	if p.You.Hidden {
+		_, since := latestFact(p.knowledge, func(hid shadows.Hid) bool { return hid.Who == p.You.ID })
+		cost := p.costOfCover(p.nextNode(), goals, stayingChance) + restlessnessCost*float64(p.Turn-since)
+		chosen = trick{intent: p.lieLow(), cost: cost}
+	}
+	for _, target := range p.legalTargets(shadows.Hide) {
+		hideout := p.nodeOf(target)
+		cost := p.costOfCover(hideout, goals, searchedChance)
+		chosen = cheaper(chosen, trick{intent: intentTo(engine.Action{Type: shadows.Hide, Target: target}, hiding), cost: cost})
+	}
+	return chosen
+}
+
+// costOfCover prices a turn's end in a hideout, and the rest of the way from there. It takes the chance of a search.
+func (p *planning) costOfCover(hideout district.NodeID, goals []shadows.Destination, found float64) float64 {
+	unhindered := *p
+	unhindered.threats = nil
+	leastRest, _ := unhindered.costFrom(hideout, goals)
+	rest, _ := p.costFrom(hideout, goals)
+	rest -= passedByRelief * (rest - leastRest)
+	if p.isShown() {
+		found = shownChance
+	}
+	return hidingCost + rest + found*p.arrestCost()*p.dangerAt(hideout, 1)
+}
