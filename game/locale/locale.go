@@ -4,7 +4,6 @@ package locale
 
 import (
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -36,7 +35,7 @@ var Languages = []engine.Language{engine.English, engine.Czech}
 // current is an index into Languages. The thread that draws the scene reads it too.
 var current atomic.Int32
 
-// folders hold a file of texts for each language.
+// folders hold files of texts for each language: en.toml, and any number of TOPIC.en.toml.
 var folders = []fs.FS{files}
 
 // Include adds a game's own texts, and must be called from an init function. A language that the folder lacks gets its English.
@@ -56,23 +55,33 @@ var localizers = sync.OnceValue(func() []*i18n.Localizer {
 	return all
 })
 
-// load refuses an id that two folders have, since one game's text would then show in another.
+// load refuses an id that two files have, since one game's text would then show in another.
 func load(bundle *i18n.Bundle, name engine.Language, folders []fs.FS) error {
 	taken := map[string]bool{}
 	for _, folder := range folders {
-		file, err := bundle.LoadMessageFileFS(folder, string(name)+".toml")
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		}
+		paths, err := fs.Glob(folder, "*"+string(name)+".toml")
 		if err != nil {
 			return err
 		}
-		for _, message := range file.Messages {
-			if taken[message.ID] {
-				return fmt.Errorf("two files of texts have the id %s; give the new game's team, reason or text another name", message.ID)
+		for _, path := range paths {
+			if err := loadFile(bundle, folder, path, taken); err != nil {
+				return err
 			}
-			taken[message.ID] = true
 		}
+	}
+	return nil
+}
+
+func loadFile(bundle *i18n.Bundle, folder fs.FS, path string, taken map[string]bool) error {
+	file, err := bundle.LoadMessageFileFS(folder, path)
+	if err != nil {
+		return err
+	}
+	for _, message := range file.Messages {
+		if taken[message.ID] {
+			return fmt.Errorf("two files of texts have the id %s; give the new game's team, reason or text another name", message.ID)
+		}
+		taken[message.ID] = true
 	}
 	return nil
 }

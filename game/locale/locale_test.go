@@ -24,7 +24,11 @@ var blank = regexp.MustCompile(`{{.*?}}`)
 
 // blanksOf returns the blanks of each text of a language.
 func blanksOf(t *testing.T, language engine.Language) map[string][]string {
-	return blanksIn(t, string(language)+".toml")
+	texts := map[string][]string{}
+	for _, path := range testenv.Must(filepath.Glob("*" + string(language) + ".toml")) {
+		maps.Copy(texts, blanksIn(t, path))
+	}
+	return texts
 }
 
 func blanksIn(t *testing.T, path string) map[string][]string {
@@ -85,7 +89,7 @@ func sourceFiles(t *testing.T) []string {
 func TestEveryIdInTheSourceHasAText(t *testing.T) {
 	// A game may have texts in its own folder, beside this one.
 	english := map[string][]string{}
-	for _, path := range testenv.Must(filepath.Glob("../*/en.toml")) {
+	for _, path := range testenv.Must(filepath.Glob("../*/*en.toml")) {
 		maps.Copy(english, blanksIn(t, path))
 	}
 	// An id is known by what stands before it, since a widget's id or a file's name looks the same.

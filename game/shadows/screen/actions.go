@@ -82,7 +82,7 @@ func (s *matchScreen) actionButton(verb engine.ActionType) ui.Button {
 	// A help text has at most one number: how far a sprint goes, or how long an exit is closed.
 	number := s.rules.ClosureTurns
 	if verb == draft.Sprint {
-		number = s.rules.Pace(true, s.draft.Me().Carrying).Metres()
+		number = s.rules.Pace(shadows.Gait{Talent: s.draft.Me().Talent, Sprint: true, Carrying: s.draft.Me().Carrying}).Metres()
 	}
 	help := locale.Fill(locale.Of("help", verb), locale.Args{Count: number})
 	refusal := s.draft.Refusal(verb)

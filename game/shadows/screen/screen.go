@@ -33,10 +33,12 @@ type matchScreen struct {
 	toldOfPlacesOnly bool
 	ways             *ways.Index
 
-	camera  cameraRig
-	radio   radio
-	minimap minimap
-	guide   guide
+	camera   cameraRig
+	radio    radio
+	minimap  minimap
+	guide    guide
+	thinking thinking
+	opening  opening
 	// loadingFor is how long the district has been waited for.
 	loadingFor time.Duration
 
@@ -88,6 +90,7 @@ func (s *matchScreen) Show(u *ui.UI) {
 	if loaded {
 		s.showScene(u, &layout, moment, touch)
 		s.showPanels(u, layout, view)
+		s.showOpening(u, view)
 	} else {
 		s.showLoading(u)
 	}
@@ -98,12 +101,13 @@ func (s *matchScreen) Show(u *ui.UI) {
 	moment.Camera = s.camera.current
 	moment.Preview = s.draft.Preview()
 	moment.Planned = s.draft.Planned()
+	s.think(u, &moment)
 	s.match.Viewport.Ask(moment)
 }
 
 func (s *matchScreen) advance(u *ui.UI) {
 	m := s.match
-	held := !screens.ShowsDistrict(m.Viewport, m.District) || s.radio.holdsNextTurn()
+	held := !screens.ShowsDistrict(m.Viewport, m.District) || s.radio.holdsNextTurn() || s.opening.holdsMatch()
 	play := func(seconds float32) { m.Playback.Progress = progressAfter(s.moment(u), seconds) }
 	if changedSeats := m.Advance(u, play, held); changedSeats {
 		s.resetCamera()
@@ -194,6 +198,7 @@ func (s *matchScreen) showScene(u *ui.UI, layout *match.Layout, moment streets.M
 	m := s.match
 	s.showLabels(u, layout.Open, touch, moment)
 	s.showMinimap(u, layout, moment)
+	s.showThinking(u, layout, moment)
 	open := layout.Open
 	screens.ShowCredit(u, open, m.Viewport, m.District)
 	m.ShowBanner(u, &open)
@@ -219,6 +224,7 @@ func (s *matchScreen) showPanels(u *ui.UI, layout match.Layout, view *shadows.Vi
 	layout.Left.CutTop(ui.Gap)
 	s.showCast(u, layout.Left, view)
 
+	s.showGoals(u, &layout.Right, view)
 	s.showPacts(u, &layout.Right)
 	s.showGuide(u, &layout.Right, view)
 	m.ShowJournal(u, layout.Right, m.Narrator(m.Playback.SettledAt()), s.pad(view))
