@@ -32,6 +32,8 @@ type Moment struct {
 	Fresh bool
 	// Preview is the route that the viewer is considering, and Planned the one that ending the turn would take.
 	Preview, Planned *shadows.Preview
+	// Planning is nil unless a player is deciding.
+	Planning *Planning
 	// Senses is how far the viewer sees and hears.
 	Senses [2]district.Length
 	// Language tells apart scenes whose labels differ.
