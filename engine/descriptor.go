@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -47,7 +48,13 @@ type Setup struct {
 	// Swap gives the teams to other characters than the seed alone would, so that a tournament can even out who plays whom.
 	Swap     bool
 	Language Language
+	// Opening, if set, is the game's own description of a first position, in place of the one that the seed would deal.
+	// Like the seed, it is a secret.
+	Opening json.RawMessage
 }
+
+// CaseID names a set piece: a match with a given set-up and goals of its own.
+type CaseID string
 
 // Revision is the latest revision of the rules.
 func (d Descriptor) Revision() Revision { return Revision(len(d.Revisions)) }

@@ -5,6 +5,7 @@ package game
 import (
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/game/cases"
 	"stiny/game/chart"
 	"stiny/game/film"
 	"stiny/game/shot"
@@ -28,6 +29,9 @@ type Descriptor struct {
 	CutFilm func(film.Footage) []film.Frame
 	// NewHeatMaps starts the maps of a tournament's report.
 	NewHeatMaps func(*district.District) HeatMaps
+
+	// Cases are the game's set pieces.
+	Cases *cases.Book
 
 	// Screens are the game's parts of the window. Without them, the menu does not offer it.
 	Screens *Screens

@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"stiny/ai/roster"
@@ -10,7 +12,7 @@ import (
 )
 
 type playCommand struct {
-	As   string `placeholder:"NAME" help:"Your character, such as ada or ela. Default: the first of the game's cast."`
+	As   string `placeholder:"NAME|TEAM" help:"Your character, such as ada, or a team to lead: detectives or shadows. Default: the first of the cast."`
 	Role string `enum:"${roles}," default:"" placeholder:"ROLE" help:"${role_help}"`
 	matchWindowFlags
 }
@@ -20,12 +22,37 @@ func (c *playCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	options.Seats[c.humanSeat(options)] = roster.Spec{Kind: roster.Human}
+	options, err = c.seatHuman(options)
+	if err != nil {
+		return err
+	}
 	options.Role, err = c.team(options.Game())
 	if err != nil {
 		return err
 	}
 	return c.openMatch(w, options)
+}
+
+// seatHuman gives the human one seat, or those of the team that --as names. A seat that --seat gives out stays with its player.
+func (c *playCommand) seatHuman(options session.Options) (session.Options, error) {
+	game := options.Game()
+	team := engine.Team(strings.ToLower(strings.TrimSpace(c.As)))
+	if !slices.Contains(game.Teams[:], team) {
+		options.Seats[c.humanSeat(options)] = roster.Spec{Kind: roster.Human}
+		return options, nil
+	}
+	if game.SecretTeams {
+		return options, fmt.Errorf("the teams of the game %s are secret, so nobody leads one; use --role %s", game.ID, roleName(team))
+	}
+	if player, named := options.Teams[team]; named && player.Kind != roster.Human {
+		return options, fmt.Errorf("--as %s gives you the team that --%s gives to %s; leave out one of them", team, team, player.Name())
+	}
+	led := options.WithLeader(team)
+	maps.Copy(led.Seats, options.Seats)
+	if !slices.ContainsFunc(led.Cast(), func(seat engine.Seat) bool { return led.SpecOf(seat).Kind == roster.Human }) {
+		return options, fmt.Errorf("--seat gives all of the %s to other players; leave one for yourself, or use `stiny watch`", team)
+	}
+	return led, nil
 }
 
 // humanSeat is the one that --as names, or else one that another flag gives to the human, or else the first.

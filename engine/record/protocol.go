@@ -18,6 +18,9 @@ type Protocol struct {
 	Seed     engine.Seed     `json:"seed"`
 	Swap     bool            `json:"swap"`
 	Language engine.Language `json:"language"`
+	// Case names the set piece that the match is, if any, and Opening is its first position.
+	Case    engine.CaseID   `json:"case,omitempty"`
+	Opening json.RawMessage `json:"opening,omitempty"`
 	// RulesRevision and PromptsRevision are those that the match began under. They are 0 in a run that names none.
 	RulesRevision   engine.Revision `json:"rules_revision,omitzero"`
 	PromptsRevision engine.Revision `json:"prompts_revision,omitzero"`
@@ -60,7 +63,7 @@ func (p *Protocol) UnmarshalJSON(data []byte) (err error) {
 
 // Setup is what the protocol's game is dealt from.
 func (p *Protocol) Setup(d *district.District) engine.Setup {
-	return engine.Setup{District: d, Rules: p.Rules, Seed: p.Seed, Swap: p.Swap, Language: p.Language}
+	return engine.Setup{District: d, Rules: p.Rules, Seed: p.Seed, Swap: p.Swap, Language: p.Language, Opening: p.Opening}
 }
 
 // readProtocol checks the format, then the revision, and only then the rest. A newer program may

@@ -13,6 +13,7 @@ type Summary struct {
 	Game  engine.GameID    `json:"game"`
 	Rules engine.RulesName `json:"rules"`
 	Map   string           `json:"map,omitempty"`
+	Case  engine.CaseID    `json:"case,omitempty"`
 	Seed  engine.Seed      `json:"seed"`
 	// Players names who played each seat, so that bots are never taken for models.
 	Players map[engine.SeatID]string `json:"players"`
@@ -42,6 +43,7 @@ func (r *Run) Summary() Summary {
 		Game:      r.Protocol.Game,
 		Rules:     r.Protocol.Rules.Title(),
 		Map:       r.Protocol.Map,
+		Case:      r.Protocol.Case,
 		Seed:      r.Protocol.Seed,
 		Players:   map[engine.SeatID]string{},
 		Takeovers: r.Takeovers,

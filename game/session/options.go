@@ -3,6 +3,7 @@
 package session
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -29,6 +30,9 @@ type Options struct {
 	// Seed is nil for a random one.
 	Seed *engine.Seed
 	Swap bool
+	// Case names the set piece that the match is, if any, and Opening is its first position. Package cases fills them in.
+	Case    engine.CaseID
+	Opening json.RawMessage
 	// RulesRevision is the one that Rules come from, and PromptsRevision the one that models get. Each is 0 for the latest.
 	RulesRevision, PromptsRevision engine.Revision
 
@@ -54,7 +58,7 @@ func (o Options) Game() engine.Descriptor { return games.MustFind(o.Rules.Game()
 
 // Setup is the game that the options deal with a seed.
 func (o Options) Setup(seed engine.Seed) engine.Setup {
-	setup := engine.Setup{Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language.OrEnglish()}
+	setup := engine.Setup{Rules: o.Rules, Seed: seed, Swap: o.Swap, Language: o.Language.OrEnglish(), Opening: o.Opening}
 	if o.Game().OnMap {
 		setup.District = o.District
 	}
@@ -110,6 +114,19 @@ func (o Options) WithHuman(human engine.SeatID) Options {
 		seats[human] = roster.Spec{Kind: roster.Human}
 	}
 	o.Seats = seats
+	o.LeadsTeam = false
+	return o
+}
+
+// WithLeader returns the options with a human in every seat of one team, and in no other.
+func (o Options) WithLeader(team engine.Team) Options {
+	o = o.WithHuman(engine.Spectator)
+	for _, seat := range o.Cast() {
+		if seat.Team == team {
+			o.Seats[seat.ID] = roster.Spec{Kind: roster.Human}
+		}
+	}
+	o.LeadsTeam = true
 	return o
 }
 

@@ -12,7 +12,7 @@ import (
 // the run's latest or the default, whichever is lower: a folder may be a
 // stranger's, so it cannot raise a cap or set a price.
 func Resume(profile *Profile, dir string, budget *engine.Money) (*Session, error) {
-	return resume(Options{Profile: profile, Out: dir, Windowed: true}, budget)
+	return resume(Options{Profile: profile, Out: dir, Windowed: true, LeadsTeam: true}, budget)
 }
 
 // Continue goes on with the run in o.Out, under the options' cap.

@@ -102,6 +102,8 @@ func (o Options) protocol(seed engine.Seed) (record.Protocol, error) {
 		Rules:           o.Rules,
 		Seed:            seed,
 		Swap:            o.Swap,
+		Case:            o.Case,
+		Opening:         o.Opening,
 		Language:        o.Language.OrEnglish(),
 		RulesRevision:   cmp.Or(o.RulesRevision, o.Game().Revision()),
 		PromptsRevision: cmp.Or(o.PromptsRevision, players.PromptsRevision()),

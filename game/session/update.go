@@ -13,13 +13,21 @@ type MatchInfo struct {
 	District *district.District
 	Rules    engine.Rules
 	Dir      string
+	// Case is empty unless the match is one.
+	Case engine.CaseID
 	// LiveResearch is true if research goes to Wikipedia.
 	LiveResearch bool
 }
 
 func matchInfoOf(run *record.Run) MatchInfo {
 	onEarth := run.District != nil && !run.District.Invented
-	return MatchInfo{District: run.District, Rules: run.Protocol.Rules, Dir: run.Dir, LiveResearch: run.Protocol.LiveResearch && onEarth}
+	return MatchInfo{
+		District:     run.District,
+		Rules:        run.Protocol.Rules,
+		Dir:          run.Dir,
+		Case:         run.Protocol.Case,
+		LiveResearch: run.Protocol.LiveResearch && onEarth,
+	}
 }
 
 // Update is where a match stands after a turn, for one viewer.
