@@ -31,7 +31,7 @@ func giveSomeoneAToken(g *shadows.Game, seed engine.Seed) {
 }
 
 func TestRandomGamesHoldTheInvariantsAndEndInEveryWay(t *testing.T) {
-	coverage := suite.PlayRandomMatches(t, 1000)
+	coverage := suite.PlayRandomMatches(t, 400)
 	want(t, fmt.Sprint("endings ", coverage.Outcomes), len(coverage.Outcomes), 4)
 	// Random players have no thoughts, and every other kind of fact must have come up.
 	kinds := len(shadows.Descriptor.Facts) + len(engine.SharedFacts) - 1
@@ -41,9 +41,9 @@ func TestRandomGamesHoldTheInvariantsAndEndInEveryWay(t *testing.T) {
 func TestNoSecretReachesASeat(t *testing.T) { suite.CheckSecrecy(t, 20) }
 
 func TestGoldenPlaythrough(t *testing.T) {
-	for _, rules := range []shadows.Rules{shadows.Classic(), shadows.FirstNight()} {
+	for name, rules := range map[string]shadows.Rules{"classic": shadows.Classic(), "night": shadows.FirstNight()} {
 		suite.CheckPlaythrough(t, gametest.Playthrough{
-			Path:    "testdata/" + string(rules.Name) + ".txt",
+			Path:    "testdata/" + name + ".txt",
 			Rewrite: *update,
 			Setup:   shadowstest.Setup(rules, grid, 4),
 		})

@@ -52,6 +52,7 @@ func TestAGlimpseIsRememberedWhereItEndedAndAges(t *testing.T) {
 		Age:         2,
 		Metres:      100,
 		Carrying:    true,
+		Sighting:    shadows.Sighting{Point: spot(500, 500), Node: node(500, 500), Turn: 1, Carrying: true},
 	})
 }
 
@@ -64,6 +65,7 @@ func TestTeammatesAreKnownAndSealsArePublic(t *testing.T) {
 		Name:      "Ela",
 		Where:     &shadows.Whereabouts{Area: "ales", East: 630, North: 500},
 		Position:  m.Character("ela").Position,
+		GoalNode:  node(1000, 500),
 		Target:    "east",
 		TurnsToGo: 3,
 		Carrying:  new(shadows.SealID("ales")),

@@ -11,12 +11,16 @@ func Setup(rules shadows.Rules, d *district.District, seed engine.Seed) engine.S
 	return engine.Setup{District: d, Rules: rules, Seed: seed, Swap: seed%2 == 1}
 }
 
-// EitherRules changes between classic and night with every second seed, so that each is played with both casts.
+// EitherRules changes with every second seed, so that each set is played with both casts. Seeds 0 and 1 are
+// classic, 4 and 5 the first night, and the rest of each eight the default rules.
 func EitherRules(seed engine.Seed) shadows.Rules {
-	if seed/2%2 == 0 {
+	switch seed / 2 % 4 {
+	case 0:
 		return shadows.Classic()
+	case 2:
+		return shadows.FirstNight()
 	}
-	return shadows.FirstNight()
+	return shadows.Night()
 }
 
 // Deal starts a classic match.
@@ -24,7 +28,7 @@ func Deal(d *district.District, seed engine.Seed) *shadows.Game {
 	return DealUnder(shadows.Classic(), d, seed)
 }
 
-// DealEither starts a classic or a night match, by the seed.
+// DealEither starts a match under the rules that [EitherRules] has for the seed.
 func DealEither(d *district.District, seed engine.Seed) *shadows.Game {
 	return DealUnder(EitherRules(seed), d, seed)
 }

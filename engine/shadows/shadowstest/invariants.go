@@ -1,6 +1,7 @@
 package shadowstest
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -32,6 +33,8 @@ type characterTurn struct {
 	track    street.Track
 	// asked and carried are of the turn's beginning.
 	asked, carried bool
+	// action is the accepted one.
+	action engine.Action
 }
 
 // Resolve plays a turn, and returns the first invariant that it broke.
@@ -40,7 +43,12 @@ func (r Referee) Resolve(g *shadows.Game, decisions map[engine.SeatID]engine.Dec
 	actors := g.Actors()
 	var characters []characterTurn
 	for _, c := range g.State.Characters {
-		characters = append(characters, characterTurn{was: c, asked: slices.Contains(actors, c.ID), carried: carries(c.ID, g.State.Seals)})
+		characters = append(characters, characterTurn{
+			was:     c,
+			asked:   slices.Contains(actors, c.ID),
+			carried: carries(c.ID, g.State.Seals),
+			action:  g.Judge(c.ID, decisions[c.ID]).Action,
+		})
 	}
 	events := g.Resolve(decisions)
 	if turn > g.Rules.Turns {
@@ -51,7 +59,7 @@ func (r Referee) Resolve(g *shadows.Game, decisions map[engine.SeatID]engine.Dec
 		c.track = g.Tracks[i]
 		var err error
 		if c.was.Custody == nil {
-			err = r.checkMovement(g, c)
+			err = errors.Join(r.checkMovement(g, c, events), checkHiding(g, c), checkSprint(g, c, events))
 		} else {
 			err = checkPrisoner(g, c, events)
 		}
@@ -65,12 +73,14 @@ func (r Referee) Resolve(g *shadows.Game, decisions map[engine.SeatID]engine.Dec
 	return nil
 }
 
-func (r Referee) checkMovement(g *shadows.Game, c characterTurn) error {
+func (r Referee) checkMovement(g *shadows.Game, c characterTurn, events []engine.Event) error {
 	if !r.isOnNetwork(g.District, c.now.Position) {
 		return fmt.Errorf("is off the network at %+v", c.now.Position)
 	}
-	spentToken := c.now.Tokens < c.was.Tokens
-	allowed := g.Rules.Pace(shadows.Gait{Talent: c.now.Talent, Sprint: spentToken, Carrying: c.carried})
+	if c.action.Type == shadows.Climb {
+		return checkClimb(g, c)
+	}
+	allowed := g.Rules.Pace(c.gait(events))
 	if c.now.DivertedTurn == g.State.Played {
 		allowed = 0
 	}
@@ -85,6 +95,67 @@ func (r Referee) checkMovement(g *shadows.Game, c characterTurn) error {
 			return fmt.Errorf("jumped at tick %d", tick)
 		}
 		last = step.Point
+	}
+	return nil
+}
+
+// gait allows for a pass, which comes before the walk. It does not slow one who is on the way into a hideout.
+func (c characterTurn) gait(events []engine.Event) shadows.Gait {
+	gait := shadows.Gait{
+		Talent:    c.now.Talent,
+		Sprint:    c.now.Tokens < c.was.Tokens,
+		Carrying:  c.carried,
+		Searching: c.action.Type == shadows.SearchFor,
+	}
+	for _, event := range events {
+		passed, _ := event.Fact.(shadows.SealPassed)
+		if passed.From == c.now.ID {
+			gait.Carrying = false
+		}
+		if passed.To == c.now.ID && c.action.Type != shadows.Hide {
+			gait.Carrying = true
+		}
+	}
+	return gait
+}
+
+func checkClimb(g *shadows.Game, c characterTurn) error {
+	isLanding := func(node district.NodeID) bool { return c.now.Position == district.At(node) }
+	landed := slices.ContainsFunc(g.District.Shortcuts(c.was.Position.To, g.Rules.ClimbReach), isLanding)
+	counted := c.now.ClimbsUsed == c.was.ClimbsUsed+1 && c.now.ClimbsUsed <= g.Rules.Climbs
+	if !landed || !counted || c.now.Talent != shadows.Cat || c.now.Custody != nil {
+		return fmt.Errorf("climbed from %+v, and is now %+v", c.was.Position, c.now)
+	}
+	return nil
+}
+
+// checkHiding requires that whoever is hidden stands on a hideout, and that no detective has seen a step of the way there.
+func checkHiding(g *shadows.Game, c characterTurn) error {
+	if !c.now.Hidden {
+		return nil
+	}
+	isHere := func(hideout district.Hideout) bool { return c.now.Position == district.At(hideout.Node) }
+	if !slices.ContainsFunc(g.Rules.Hideouts(g.District), isHere) || c.now.Team != shadows.Shadows || c.now.Custody != nil {
+		return fmt.Errorf("cannot be hidden: %+v", c.now)
+	}
+	for i, detective := range g.State.Characters[:district.TeamSize] {
+		seenStep := slices.ContainsFunc(c.track[1:], func(step street.Step) bool { return step.Watchers.Has(i) })
+		if seenStep || detective.Sightings[c.now.ID].InSight {
+			return fmt.Errorf("is hidden, and was seen by %s", detective.ID)
+		}
+	}
+	return nil
+}
+
+// checkSprint requires that a sprint is announced exactly where tokens are public and one was spent on it.
+func checkSprint(g *shadows.Game, c characterTurn, events []engine.Event) error {
+	announced := slices.ContainsFunc(events, func(event engine.Event) bool {
+		sprinted, _ := event.Fact.(shadows.Sprinted)
+		return sprinted.Who == c.now.ID
+	})
+	spent := shadows.Sprints(c.action) && c.now.Tokens < c.was.Tokens
+	if announced != (spent && g.Rules.PublicTokens) {
+		return fmt.Errorf("went from %d tokens to %d, and whether that was announced is %t", c.was.Tokens, c.now.Tokens, announced)
 	}
 	return nil
 }
@@ -146,6 +217,9 @@ func checkSeals(g *shadows.Game) error {
 		}
 		if (seal.State == shadows.Carried) != (seal.Carrier != "") {
 			return fmt.Errorf("the seal %+v is half carried", seal)
+		}
+		if seal.Marked && seal.State != shadows.AtSite {
+			return fmt.Errorf("the seal %+v has kept its mark out of its cache", seal)
 		}
 		if seal.Carrier == "" {
 			continue

@@ -16,17 +16,24 @@ var wildVerbs = []engine.ActionType{
 	shadows.BuyClue, shadows.Report, shadows.Diversion, "fly",
 }
 
+// tricks are the actions that came with the second night. Each is chosen once in so many of the turns that allow it.
+var tricks = []struct {
+	verb  engine.ActionType
+	oneIn int
+}{{shadows.Pass, 3}, {shadows.Climb, 4}, {shadows.Hide, 10}, {shadows.SearchFor, 4}}
+
 // pactSteps has twice those that should come up more often.
 var pactSteps = []shadows.PactStep{shadows.Propose, shadows.Propose, shadows.Accept, shadows.Accept, shadows.Decline, shadows.Release}
 
 // RandomDecisions decides for everyone, prisoners included. Most decisions push the game along, so
-// that seals move; some are illegal or unreadable. The golden playthroughs depend on the order of its draws.
+// that seals move; some are illegal or unreadable. The golden playthroughs depend on the order of its draws,
+// so a draw for a later rule is made only where that rule is on.
 func RandomDecisions(g *shadows.Game, dice engine.Dice) map[engine.SeatID]engine.Decision {
 	decisions := map[engine.SeatID]engine.Decision{}
 	seats := g.Seats()
 	for _, seat := range seats {
 		player := randomPlayer{Game: g, self: g.Character(seat.ID), dice: dice}
-		decision := engine.Decision{Action: player.action()}
+		decision := engine.Decision{Action: player.steer(player.action())}
 		if gametest.OneIn(3, dice) {
 			decision.Message = fmt.Sprint("word ", dice.IntN(1000))
 			decision.Diary = fmt.Sprint("note ", dice.IntN(1000))
@@ -66,10 +73,46 @@ func (p randomPlayer) action() engine.Action {
 		return p.report()
 	case urgent >= 0:
 		return legal[urgent]
-	case p.self.Target != "":
+	}
+	if trick, chosen := p.trick(legal); chosen {
+		return trick
+	}
+	if p.Rules.SharedSight && gametest.OneIn(8, p.dice) {
+		return engine.Action{Type: shadows.Move, Target: p.anyTarget(), Details: shadows.SprintIf(gametest.OneIn(3, p.dice))}
+	}
+	if p.self.Target != "" || p.self.Hidden && gametest.OneIn(2, p.dice) {
 		return engine.Action{Type: engine.Wait}
 	}
 	return p.newMove()
+}
+
+func (p randomPlayer) trick(legal []engine.Action) (action engine.Action, chosen bool) {
+	for _, trick := range tricks {
+		offered := slices.DeleteFunc(slices.Clone(legal), func(action engine.Action) bool { return action.Type != trick.verb })
+		if len(offered) > 0 && gametest.OneIn(trick.oneIn, p.dice) {
+			return gametest.Pick(offered, p.dice), true
+		}
+	}
+	return engine.Action{}, false
+}
+
+// steer gives a new target to half of the actions that can take one.
+func (p randomPlayer) steer(action engine.Action) engine.Action {
+	if p.Rules.Steers(action.Type) && gametest.OneIn(2, p.dice) {
+		action.Details = shadows.ActionDetails{Toward: p.anyTarget()}.Encode()
+	}
+	return action
+}
+
+// anyTarget names a place, a node, or anyone of either team.
+func (p randomPlayer) anyTarget() engine.Target {
+	switch p.dice.IntN(4) {
+	case 0:
+		return p.anyOf(p.District.Places)
+	case 1:
+		return shadows.TargetAt(district.NodeID(p.dice.IntN(len(p.District.Nodes))))
+	}
+	return engine.Target(gametest.Pick(p.State.Characters, p.dice).ID)
 }
 
 // isUrgent is true of what can be done only now and then.
@@ -84,6 +127,9 @@ func (p randomPlayer) isUrgent(action engine.Action) bool {
 }
 
 func (p randomPlayer) wildAction() engine.Action {
+	if p.Rules.SharedSight && gametest.OneIn(2, p.dice) {
+		return engine.Action{Type: gametest.Pick(tricks, p.dice).verb, Target: p.anyTarget()}
+	}
 	verb := gametest.Pick(wildVerbs, p.dice)
 	target := p.anyOf(p.District.Places)
 	sprint := gametest.OneIn(2, p.dice)
@@ -102,6 +148,9 @@ func (p randomPlayer) newMove() engine.Action {
 	if p.self.Team == shadows.Shadows && p.Rules.HiddenSeals && gametest.OneIn(3, p.dice) {
 		return engine.Action{Type: shadows.Move, Target: engine.Target(seal.Site)}
 	}
+	if p.self.Talent == shadows.Cat && p.self.ClimbsUsed == 0 && gametest.OneIn(2, p.dice) {
+		return engine.Action{Type: shadows.Move, Target: p.startOfAShortcut()}
+	}
 	role := district.Cache
 	if carries(p.self.ID, p.State.Seals) || gametest.OneIn(4, p.dice) {
 		role = district.Exit
@@ -109,6 +158,18 @@ func (p randomPlayer) newMove() engine.Action {
 	target := p.anyOf(p.District.PlacesThatAre(role))
 	sprint := p.self.Tokens > 0 && gametest.OneIn(2, p.dice)
 	return engine.Action{Type: shadows.Move, Target: target, Details: shadows.SprintIf(sprint)}
+}
+
+// startOfAShortcut lets the cat climb even on the grid, which has few. It gives any node if there is none.
+func (p randomPlayer) startOfAShortcut() engine.Target {
+	var node district.NodeID
+	for _, i := range p.dice.Perm(len(p.District.Nodes)) {
+		node = district.NodeID(i)
+		if len(p.District.Shortcuts(node, p.Rules.ClimbReach)) > 0 {
+			break
+		}
+	}
+	return shadows.TargetAt(node)
 }
 
 // pactMove proposes terms, or answers the team's latest pact.

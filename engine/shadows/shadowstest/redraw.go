@@ -34,6 +34,7 @@ func Redraw(g *shadows.Game, seat engine.SeatID, dice engine.Dice) *shadows.Game
 		r.carriers()
 	}
 	r.caches()
+	r.witnesses()
 	if findings := r.viewer.Research; findings != nil {
 		findings.Belonging = []engine.Target{engine.Target(r.words())}
 	}
@@ -77,10 +78,25 @@ func (r redrawing) track(c *shadows.Character, original street.Track) street.Tra
 
 // mind changes what even a teammate does not know of a character.
 func (r redrawing) mind(c *shadows.Character) {
-	c.Tokens = r.dice.IntN(4)
+	if !r.Rules.PublicTokens {
+		c.Tokens = r.dice.IntN(4)
+	}
 	c.Studied = []district.PlaceID{r.place()}
 	c.Research = &shadows.Findings{Found: shadows.Found{Who: c.ID, Place: r.place(), Query: r.words()}}
 	c.Diary = []shadows.DiaryEntry{{Turn: 1, Text: r.words()}}
+	if r.Rules.QuickResearch {
+		c.Research.Results = []shadows.Result{{Source: "plaque-1", Title: r.words(), Excerpt: r.words()}}
+		c.Research.Belonging = []engine.Target{engine.Target(r.words())}
+	}
+	if r.Rules.SharedSight {
+		c.MetOpponent = r.coin()
+	}
+	if !r.Rules.SharedSight || c.Team != r.viewer.Team {
+		r.sightings(c)
+	}
+}
+
+func (r redrawing) sightings(c *shadows.Character) {
 	c.Sightings = map[engine.SeatID]shadows.Sighting{}
 	for _, other := range r.State.Characters {
 		if other.Team != c.Team && r.coin() {
@@ -106,6 +122,44 @@ func (r redrawing) opponent(c *shadows.Character) {
 	}
 	if c.Custody != nil {
 		c.Custody.Exit = r.place()
+	}
+	if r.Rules.FaintEarshot > 0 {
+		c.Hears = []district.Compass{gametest.Pick(district.Compasses, r.dice)}
+	}
+	if c.Team == shadows.Shadows {
+		r.cover(c)
+	}
+}
+
+// cover changes whether a Shadow is hidden or silent, and for how long a mark will show them.
+func (r redrawing) cover(shadow *shadows.Character) {
+	if r.Rules.Has(shadows.Hide) && shadow.Custody == nil && !r.viewer.Sightings[shadow.ID].InSight {
+		shadow.Hidden = r.coin()
+	}
+	if r.Rules.SilentTrail {
+		shadow.TrailTurn = r.dice.IntN(r.Turn() + 1)
+		if r.coin() {
+			shadow.Trail = ""
+		}
+	}
+	if r.Rules.MarkTurns > 0 {
+		shadow.MarkedUntil = r.State.Played + r.dice.IntN(r.Rules.MarkTurns+1)
+	}
+}
+
+// witnesses changes whom they remember, and for a Shadow when they were asked.
+func (r redrawing) witnesses() {
+	r.State.Passings = nil
+	if r.viewer.Team == shadows.Shadows {
+		r.State.Asked = map[district.NodeID]int{}
+	}
+	for _, corner := range r.Rules.WitnessCorners(r.District) {
+		who := gametest.Pick(r.State.Characters[district.TeamSize:], r.dice).ID
+		passing := shadows.Passing{Corner: corner, Who: who, Turn: r.State.Played, Point: r.point(), Node: r.node()}
+		r.State.Passings = append(r.State.Passings, passing)
+		if r.viewer.Team == shadows.Shadows {
+			r.State.Asked[corner] = r.dice.IntN(r.Turn())
+		}
 	}
 }
 
