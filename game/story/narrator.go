@@ -40,6 +40,8 @@ type Narration struct {
 	// Event words one of the game's own facts, and returns no text for what is routine.
 	// The default is the fact as it is stored.
 	Event func(Narrator, engine.Fact) (text string, headline bool)
+	// Digest returns the memories that are worth telling, and may fold several into one. The default is all of them.
+	Digest func(Narrator) []engine.Memory
 }
 
 // Narrator words what one viewer knows.
@@ -48,6 +50,8 @@ type Narrator struct {
 	// District is nil for a game with no map.
 	District *district.District
 	Cast     []engine.Seat
+	// Rules may be nil, and the story then does without their numbers.
+	Rules engine.Rules
 	engine.Standpoint
 }
 
@@ -58,14 +62,14 @@ func NarratorOf(history engine.History, narration Narration) Narrator {
 		Memories: engine.Everything(history.Events),
 		Outcome:  history.Outcome(),
 	}
-	return Narrator{Narration: narration, District: history.District, Cast: history.Seats, Standpoint: everything}
+	return Narrator{Narration: narration, District: history.District, Cast: history.Seats, Rules: history.Rules, Standpoint: everything}
 }
 
 // Lines puts the memories into words, leaving out the routine.
 func (n Narrator) Lines() []Line {
 	var lines []Line
 	var when string
-	for _, memory := range n.Memories {
+	for _, memory := range n.digest() {
 		when = n.when(memory, when)
 		line := n.tell(memory)
 		line.When = when
@@ -74,6 +78,13 @@ func (n Narrator) Lines() []Line {
 		}
 	}
 	return lines
+}
+
+func (n Narrator) digest() []engine.Memory {
+	if n.Narration.Digest != nil {
+		return n.Narration.Digest(n)
+	}
+	return n.Memories
 }
 
 func (n Narrator) tell(memory engine.Memory) Line {

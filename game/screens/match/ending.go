@@ -31,6 +31,20 @@ type endScreen struct {
 	turningPoints []story.Line
 }
 
+// Epilogue adds to the end screen what lies beyond one match, such as a case's stars. Either part may be nil.
+type Epilogue struct {
+	// Show cuts its room from the top of r, under the verdict.
+	Show func(u *ui.UI, r *ui.Rect)
+	// WaysOn replace the button that plays again, unless there are none.
+	WaysOn func() []WayOn
+}
+
+// WayOn is a button of the end screen, and what it does.
+type WayOn struct {
+	ui.Button
+	Follow func()
+}
+
 // Record is the whole of a finished match, as a spectator would have seen it. It is nil until the end screen has read it.
 func (m *Match) Record() *session.Replay { return m.ending.record }
 
@@ -56,6 +70,9 @@ func (m *Match) showResult(u *ui.UI, summary record.Summary) {
 	m.game.ShowSummary(u, &r, summary)
 	r.CutRight(24)
 	showVerdict(u, &r, viewer)
+	if m.Epilogue.Show != nil {
+		m.Epilogue.Show(u, &r)
+	}
 
 	details := m.describeRun(summary)
 	foot := r.CutBottom(u.Height(details, r.W, ui.Small))
@@ -112,24 +129,39 @@ func showMeasure(u *ui.UI, r ui.Rect, row story.Row, valueStyle ui.Style) {
 }
 
 func (m *Match) showWaysOut(u *ui.UI, r ui.Rect, viewer engine.Standpoint) {
-	buttons := []ui.Button{
-		{ID: "look", Label: locale.Text("ending.look"), Keys: []ui.Key{ebiten.KeyEscape}},
-		{ID: "replay", Label: locale.Text("library.replay"), Disabled: m.ending.record == nil},
-		{ID: "leave", Label: locale.Text("hud.leave")},
-		{ID: "again", Label: locale.Text("ending.again"), Primary: true},
+	look := ui.Button{ID: "look", Label: locale.Text("ending.look"), Keys: []ui.Key{ebiten.KeyEscape}}
+	replay := ui.Button{ID: "replay", Label: locale.Text("library.replay"), Disabled: m.ending.record == nil}
+	ways := []WayOn{
+		{Button: look, Follow: func() { m.ending.hidden = true }},
+		{Button: replay, Follow: m.showReplay},
+		{Button: ui.Button{ID: "leave", Label: locale.Text("hud.leave")}, Follow: m.Navigator.OpenMenu},
 	}
-	switch ui.Clicked(buttons, u.Buttons(r, buttons...)) {
-	case "look":
-		m.ending.hidden = true
-	case "replay":
-		// The record has a copy of the district, which would be built again.
-		m.ending.record.District = m.District
-		m.Navigator.ShowReplay(m.ending.record)
-	case "leave":
-		m.Navigator.OpenMenu()
-	case "again":
-		m.Navigator.PlayAgain(m.Rules.Game(), !viewer.Spectating())
+	ways = append(ways, m.waysOn(viewer)...)
+	var buttons []ui.Button
+	for _, way := range ways {
+		buttons = append(buttons, way.Button)
 	}
+	if i := u.Buttons(r, buttons...); i >= 0 {
+		ways[i].Follow()
+	}
+}
+
+func (m *Match) waysOn(viewer engine.Standpoint) []WayOn {
+	var ways []WayOn
+	if m.Epilogue.WaysOn != nil {
+		ways = m.Epilogue.WaysOn()
+	}
+	if len(ways) > 0 {
+		return ways
+	}
+	again := ui.Button{ID: "again", Label: locale.Text("ending.again"), Primary: true}
+	return []WayOn{{Button: again, Follow: func() { m.Navigator.PlayAgain(m.Rules.Game(), !viewer.Spectating()) }}}
+}
+
+func (m *Match) showReplay() {
+	// The record has a copy of the district, which would be built again.
+	m.ending.record.District = m.District
+	m.Navigator.ShowReplay(m.ending.record)
 }
 
 // readRecord reads the run in the background, once. It touches only fields that never change.

@@ -75,6 +75,8 @@ type Match struct {
 	Clock float64
 	// Message and Diary are being typed, for the next decision.
 	Message, Diary string
+	// Epilogue may be set at any time before the end.
+	Epilogue Epilogue
 
 	live           *session.Live
 	replay         *session.Replay
@@ -218,7 +220,7 @@ func (m *Match) isThinking(seat engine.SeatID) bool {
 func (m *Match) Narrator(at int) story.Narrator { return m.narratorOf(m.Playback.View(at)) }
 
 func (m *Match) narratorOf(view engine.View) story.Narrator {
-	return story.Narrator{Narration: m.narration, District: m.District, Cast: view.Cast, Standpoint: view.Standpoint}
+	return story.Narrator{Narration: m.narration, District: m.District, Cast: view.Cast, Rules: m.Rules, Standpoint: view.Standpoint}
 }
 
 func (m *Match) descriptor() engine.Descriptor { return games.MustFind(m.Rules.Game()) }

@@ -13,7 +13,7 @@ import (
 )
 
 // Narration is the pursuit's. Its narrator must have a district.
-var Narration = story.Narration{Event: tellEvent}
+var Narration = story.Narration{Event: tellEvent, Digest: digest}
 
 // narrator adds the pursuit's sentences to those that all games share.
 type narrator struct{ story.Narrator }
@@ -30,7 +30,32 @@ func (n narrator) sentence(fact engine.Fact) string {
 	case shadows.Arrived:
 		return n.arrival(id, fact)
 	case shadows.Failed:
-		return locale.Fill(id, locale.Args{Who: n.Name(fact.Who), Text: story.Reason(fact.Reason)})
+		return n.failure(id, fact)
+	case shadows.Sprinted:
+		return locale.Fill(id, locale.Args{Who: n.Name(fact.Who)})
+	case shadows.Hid:
+		return n.personAt(id, fact.Who, fact.Area)
+	case shadows.Climbed:
+		return n.personAt(id, fact.Who, fact.Area)
+	case shadows.Searched:
+		if fact.Found {
+			id += "_found"
+		}
+		return n.personAt(id, fact.Who, fact.Area)
+
+	case shadows.Heard:
+		return locale.Fill(id, locale.Args{Who: n.Name(fact.Hearer), Other: n.Name(fact.Who), Place: n.place(fact.Area)})
+	case shadows.FootstepsHeard:
+		return n.footsteps(newFootsteps{fact})
+	case newFootsteps:
+		return n.footsteps(fact)
+	case shadows.Shown:
+		return n.personAt(id, fact.Who, fact.Area)
+	case shadows.Witnessed:
+		witness := capitalised(WitnessName(n.District, fact.Corner))
+		return locale.Fill(id, locale.Args{Who: n.Name(fact.Who), Other: witness, Place: n.place(fact.Area)})
+	case shadows.Testified:
+		return n.testimony(id, fact)
 
 	case shadows.Sighted:
 		return n.sighting(id, fact)
@@ -62,7 +87,14 @@ func (n narrator) sentence(fact engine.Fact) string {
 		return n.personAt(id, fact.Who, fact.Cache)
 	case shadows.SealMoved:
 		return locale.Fill(id, locale.Args{Place: n.place(fact.From), Other: n.place(fact.To)})
+	case shadows.SealMarked:
+		return n.personAt(id, fact.Who, fact.Cache)
+	case shadows.SealPassed:
+		return locale.Fill(id, locale.Args{Who: n.Name(fact.From), Other: n.Name(fact.To)})
 	case shadows.SealTaken:
+		if fact.Marked {
+			id += "_marked"
+		}
 		return n.sealNews(id, fact.By, fact.Cache)
 	case shadows.SealDelivered:
 		return n.sealNews(id, fact.By, fact.Exit)
@@ -76,7 +108,7 @@ func (n narrator) sentence(fact engine.Fact) string {
 	case shadows.Found:
 		return n.research(id, fact)
 	case shadows.TokenEarned:
-		return n.personAt(id, fact.Who, fact.Place)
+		return n.reward(id, fact)
 	}
 	return ""
 }
@@ -88,6 +120,12 @@ func (n narrator) isHeadline(fact engine.Fact) bool {
 		return true
 	case shadows.Arrested, shadows.Diverted, shadows.ExitClosing:
 		return true
+	case shadows.SealMarked, shadows.SealPassed, shadows.Climbed:
+		return true
+	case shadows.Searched:
+		return fact.Found
+	case shadows.Testified:
+		return fact.Asker == n.Viewer
 	case shadows.Noticed:
 		return fact.Who == n.Viewer
 	case shadows.TokenEarned:
@@ -116,6 +154,58 @@ func (n narrator) arrival(id locale.ID, arrived shadows.Arrived) string {
 		return ""
 	}
 	return n.personAt(id, arrived.Who, where)
+}
+
+// namedAttempts have a sentence of their own for coming to nothing.
+var namedAttempts = []engine.ActionType{shadows.Take, shadows.Deliver, shadows.Pass, shadows.CloseExit, shadows.Research}
+
+func (n narrator) failure(id locale.ID, failed shadows.Failed) string {
+	if slices.Contains(namedAttempts, failed.Action) {
+		id = locale.Of("attempt", failed.Action)
+	}
+	return locale.Fill(id, locale.Args{Who: n.Name(failed.Who), Text: story.Reason(failed.Reason)})
+}
+
+// reward words one team's copy of a fact. The opponents' has no place, and a spectator does not need it.
+func (n narrator) reward(id locale.ID, earned shadows.TokenEarned) string {
+	rules, _ := n.Rules.(shadows.Rules)
+	switch {
+	case earned.Place == "" && n.knowsBothSides():
+		return ""
+	case rules.QuickResearch && rules.NoSharperClue:
+		return locale.Fill("event.sprints_earned", locale.Args{Who: n.Name(earned.Who), Count: rules.Reward})
+	case earned.Place == "":
+		id += "_somewhere"
+	}
+	return n.personAt(id, earned.Who, earned.Place)
+}
+
+// footsteps names each hearer once. Those of one hearer must be next to each other.
+func (n narrator) footsteps(heard newFootsteps) string {
+	var clauses []string
+	var directions string
+	for i, steps := range heard {
+		if directions == "" {
+			directions = Direction(steps.Direction)
+		} else {
+			directions = locale.Fill("event.and", locale.Args{Text: directions, Other: Direction(steps.Direction)})
+		}
+		if i+1 == len(heard) || heard[i+1].Hearer != steps.Hearer {
+			clauses = append(clauses, locale.Fill("event.footsteps_of", locale.Args{Who: n.Name(steps.Hearer), Text: directions}))
+			directions = ""
+		}
+	}
+	return locale.Fill("event.footsteps", locale.Args{Text: strings.Join(clauses, "; ")})
+}
+
+func (n narrator) testimony(id locale.ID, told shadows.Testified) string {
+	whenAndWhither := locale.Fill("event.passed_standing", locale.Args{Turn: told.Turn})
+	if told.Heading != "" {
+		whenAndWhither = locale.Fill("event.passed_heading", locale.Args{Turn: told.Turn, Text: compassWords("heading", told.Heading)})
+	}
+	words := locale.Fill(locale.Of("testimony", tradeAt(n.District, told.Corner)), locale.Args{Who: n.Name(told.Who), Text: whenAndWhither})
+	witness := capitalised(WitnessName(n.District, told.Corner))
+	return locale.Fill(id, locale.Args{Who: witness, Other: n.Name(told.Asker), Place: n.place(told.Area), Text: words})
 }
 
 func (n narrator) sighting(id locale.ID, sighted shadows.Sighted) string {
