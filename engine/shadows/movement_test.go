@@ -49,7 +49,7 @@ func TestTheRoutesOnOfferAreTheRoutesWalked(t *testing.T) {
 	m := newTable().put("ela", 0, 500)
 	m.play(actions{"ela": move("north")})
 	for _, place := range m.knows("ela").Places {
-		preview := m.View("ela").PreviewMove(grid, m.Rules, move(engine.Target(place.ID)))
+		preview := m.View("ela").PreviewWalk(grid, m.Rules, engine.Target(place.ID), shadows.Gait{})
 		twin := newTable()
 		twin.Character("ela").Position = m.Character("ela").Position
 		twin.play(actions{"ela": move(engine.Target(place.ID))})

@@ -13,15 +13,13 @@ type Preview struct {
 	Turns        int
 }
 
-// PreviewMove plans the viewer's move, from nothing but the view and the map.
-func (v *View) PreviewMove(d *district.District, rules Rules, move engine.Action) Preview {
-	goal, known := v.Choice.nodeOf(d, move.Target)
+// PreviewWalk plans the viewer's walk to a target, from nothing but the view and the map.
+func (v *View) PreviewWalk(d *district.District, rules Rules, target engine.Target, gait Gait) Preview {
+	goal, known := v.Choice.NodeOf(d, target)
 	if !known {
 		return Preview{}
 	}
 	from := v.Choice.Position
-	self := v.Figure(v.Viewer)
-	gait := Gait{Talent: self.Talent, Sprint: Sprints(move), Carrying: self.Carrying}
 	length := d.Walk(from, goal)
 	return Preview{
 		Route:  d.PathTo(from, goal, length),
@@ -31,7 +29,8 @@ func (v *View) PreviewMove(d *district.District, rules Rules, move engine.Action
 	}
 }
 
-func (c *Choice) nodeOf(d *district.District, target engine.Target) (district.NodeID, bool) {
+// NodeOf is where a walk to a place, a junction or a known opponent ends.
+func (c *Choice) NodeOf(d *district.District, target engine.Target) (district.NodeID, bool) {
 	if sighting, seen := c.Sightings[engine.SeatID(target)]; seen {
 		return sighting.Node, true
 	}

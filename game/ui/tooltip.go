@@ -5,6 +5,9 @@ type tooltip struct {
 	owner Rect
 }
 
+// Tip explains r in this tick. Call it while the pointer is on r.
+func (u *UI) Tip(r Rect, text string) { u.tip = tooltip{text: text, owner: r} }
+
 // showTip draws this tick's tip above its widget, or below it if there is no room.
 func (u *UI) showTip() {
 	const widest = 300

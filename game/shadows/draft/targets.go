@@ -109,7 +109,8 @@ type knownRoute struct {
 
 func (d *Draft) routeOf(walk engine.Action, known *knownRoute) *shadows.Preview {
 	if walk != known.walk {
-		*known = knownRoute{walk: walk, route: new(d.View.PreviewMove(d.district, d.rules, walk))}
+		gait := shadows.Gait{Talent: d.Me().Talent, Sprint: shadows.Sprints(walk), Carrying: d.Me().Carrying}
+		*known = knownRoute{walk: walk, route: new(d.View.PreviewWalk(d.district, d.rules, walk.Target, gait))}
 	}
 	return known.route
 }
