@@ -9,6 +9,7 @@ const (
 	filled
 	outlined
 	diamond
+	star
 	roundPicture
 	squarePicture
 )

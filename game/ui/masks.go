@@ -51,6 +51,14 @@ func (c maskCache) of(s shape, radius, thickness int) *ebiten.Image {
 	return c[key]
 }
 
+func (c maskCache) star(side int) *ebiten.Image {
+	key := maskKey{shape: star, radius: side}
+	if c[key] == nil {
+		c[key] = ebiten.NewImageFromImage(starMask(max(side, 1)))
+	}
+	return c[key]
+}
+
 // maskOf draws a shape's four corners around one middle row and column.
 func maskOf(s shape, radius, thickness int) *image.Alpha {
 	img := image.NewAlpha(image.Rect(0, 0, 2*radius+1, 2*radius+1))
