@@ -30,6 +30,8 @@ type Descriptor struct {
 
 	// WithResearch, if set, returns a player whose research goes to Wikipedia.
 	WithResearch func(engine.Player, *research.Wikipedia) engine.Player
+	// ResearchRules, if set, returns the rules that a new match is dealt with when its research is live.
+	ResearchRules func(engine.Setup) engine.Rules
 }
 
 // PromptsRevision is the one that a new match gets.

@@ -12,11 +12,12 @@ import (
 
 // Descriptor is the pursuit's entry in the list of games.
 var Descriptor = ai.Descriptor{
-	Game:         rules.ID,
-	Bots:         []bot.Kind{bots.PlannerKind, bots.GreedyKind, bots.CamperKind, bots.HiderKind, bots.DasherKind, bot.RandomKind},
-	BotsRevision: 2,
-	Prompts:      []agent.Prompts{adviser.Prompts{}},
-	MemoryTokens: 900,
-	UsualLength:  67,
-	WithResearch: withResearch,
+	Game:          rules.ID,
+	Bots:          []bot.Kind{bots.PlannerKind, bots.GreedyKind, bots.CamperKind, bots.HiderKind, bots.DasherKind, bot.RandomKind},
+	BotsRevision:  2,
+	Prompts:       []agent.Prompts{adviser.Prompts{}},
+	MemoryTokens:  900,
+	UsualLength:   67,
+	WithResearch:  withResearch,
+	ResearchRules: researchRules,
 }

@@ -21,11 +21,20 @@ func withResearch(player engine.Player, wikipedia *research.Wikipedia) engine.Pl
 	return researcher{Player: player, wikipedia: wikipedia}
 }
 
+// researchRules keeps research and the report two actions on a real map, since articles can only follow a query.
+func researchRules(setup engine.Setup) engine.Rules {
+	pursuit := setup.Rules.(rules.Rules)
+	if !setup.District.Invented {
+		pursuit.QuickResearch = false
+	}
+	return pursuit
+}
+
 // Decide never fails for Wikipedia's sake. An invented district is nowhere on Earth, and keeps its plaques.
 func (r researcher) Decide(ctx context.Context, observation engine.Observation) (engine.Answer, error) {
 	answer, err := r.Player.Decide(ctx, observation)
 	situation := observation.Situation.(rules.Situation)
-	if err != nil || situation.District.Invented {
+	if err != nil || situation.District.Invented || situation.Rules.QuickResearch {
 		return answer, err
 	}
 	action := situation.Judge(answer.Decision).Action

@@ -89,11 +89,14 @@ func (o Options) prepare(seed engine.Seed) (*Session, error) {
 }
 
 func (o Options) protocol(seed engine.Seed) (record.Protocol, error) {
-	game, seed, err := o.deal(seed)
+	players, err := aigames.Find(o.Rules.Game())
 	if err != nil {
 		return record.Protocol{}, err
 	}
-	players, err := aigames.Find(o.Rules.Game())
+	if o.Profile.LiveResearch && players.ResearchRules != nil {
+		o.Rules = players.ResearchRules(o.Setup(seed))
+	}
+	game, seed, err := o.deal(seed)
 	if err != nil {
 		return record.Protocol{}, err
 	}
