@@ -21,10 +21,17 @@ type walkFrom struct {
 	length Length
 }
 
+// aroundEdge is a question about what lies within a reach of an edge.
+type aroundEdge struct {
+	from, to NodeID
+	reach    Length
+}
+
 // streetMemos has the answers that follow from the streets and the scenery alone.
 type streetMemos struct {
-	hideouts  memo[Length, []Hideout]
-	shortcuts memo[walkFrom, []NodeID]
+	hideouts   memo[Length, []Hideout]
+	shortcuts  memo[walkFrom, []NodeID]
+	approaches memo[aroundEdge, []Approach]
 }
 
 // placeMemos has those that change with the places.

@@ -2,7 +2,7 @@
 // that each opponent can have reached, now and after this turn, and who gets to a point first.
 // Bots plan with it, the map draws it, and the prompt states it.
 //
-// It never rules out where an opponent really is, unless a false trail has lied to it. It does so by keeping
+// It never rules out where an opponent really is, unless their false trail has misled it, by a clue or by silence. It keeps
 // traces: each says where someone was at some moment, and how much ground they can have covered since.
 package forecast
 

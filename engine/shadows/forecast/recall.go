@@ -22,8 +22,8 @@ type deeds struct {
 	sprintTurns []int
 	climbTurn   int
 	climbNode   district.NodeID
-	// arrestTurn, releaseTurn and researchTurn are each of the latest.
-	arrestTurn, releaseTurn, researchTurn int
+	// releaseTurn and researchTurn are each of the latest.
+	releaseTurn, researchTurn int
 }
 
 func recall(situation *shadows.Situation, memories []engine.Memory) *past {
@@ -38,8 +38,6 @@ func recall(situation *shadows.Situation, memories []engine.Memory) *past {
 			done := p.deedsOf(fact.Who)
 			done.climbTurn = turn
 			done.climbNode = fact.Node
-		case shadows.Arrested:
-			p.deedsOf(fact.Shadow).arrestTurn = turn
 		case shadows.Released:
 			p.deedsOf(fact.Shadow).releaseTurn = turn
 		case shadows.TokenEarned:
@@ -63,11 +61,8 @@ func (p *past) deedsOf(who engine.SeatID) *deeds {
 func (p *past) opponent(index int) Opponent {
 	known := &p.Opponents[index]
 	o := Opponent{ID: known.ID, Powers: known.Powers, Release: known.Release}
-	o.Pace = p.Rules.Pace(shadows.Gait{Talent: known.Talent})
-	o.Dash = o.Pace
-	if known.Sprints > 0 || p.maySprintInSecret(p.Turn) {
-		o.Dash = p.Rules.Pace(shadows.Gait{Talent: known.Talent, Sprint: true})
-	}
+	o.Pace = p.fastestPace(known.Talent, false)
+	o.Dash = p.fastestPace(known.Talent, known.Sprints > 0 || p.maySprintInSecret(p.Turn))
 	if known.Release > 0 {
 		return o
 	}
@@ -101,7 +96,12 @@ func (p *past) traceOf(index int, source Source, turn, tick int, origins []Origi
 // paceIn is the most that the opponent with an index can have covered in a past turn.
 func (p *past) paceIn(index, turn int) district.Length {
 	sprinted := p.maySprintInSecret(turn) || slices.Contains(p.deeds[index].sprintTurns, turn)
-	return p.Rules.Pace(shadows.Gait{Talent: p.Opponents[index].Talent, Sprint: sprinted})
+	return p.fastestPace(p.Opponents[index].Talent, sprinted)
+}
+
+// fastestPace is with empty hands, since a seal can be passed on unseen. A rules file may make a sprint the slower.
+func (p *past) fastestPace(talent shadows.Talent, maySprint bool) district.Length {
+	return max(p.Rules.Pace(shadows.Gait{Talent: talent}), p.Rules.Pace(shadows.Gait{Talent: talent, Sprint: maySprint}))
 }
 
 // latestSpot is the last sighting, unless the opponent has since left the streets by a climb or an arrest.
@@ -113,7 +113,7 @@ func (p *past) latestSpot(index int) (Trace, bool) {
 	}
 	sighting := seen.Sighting
 	tick := sighting.Tick
-	if sighting.InSight || sighting.Heard || sighting.Noticed || sighting.Turn == 0 {
+	if sighting.InSight || sighting.Heard || sighting.Noticed || sighting.Marked || sighting.Turn == 0 {
 		tick = street.Ticks
 	}
 	trace := p.traceOf(index, sourceOf(sighting), sighting.Turn, tick, []Origin{originAt(p.District, sighting.Node)})
