@@ -79,17 +79,19 @@ func (g *Game) hasPlaced(c, other *Character) bool {
 	return sighting.InSight || sighting.Turn == g.Turn() && (sighting.Heard || sighting.Marked || sighting.Noticed)
 }
 
-// showToTeam gives a sighting to all of a team. Whoever is following that opponent turns toward it.
 func (g *Game) showToTeam(team engine.Team, who engine.SeatID, sighting Sighting) {
 	for i := range g.State.Characters {
-		c := &g.State.Characters[i]
-		if c.Team != team {
-			continue
+		if c := &g.State.Characters[i]; c.Team == team {
+			c.learnOf(who, sighting)
 		}
-		c.Sightings[who] = sighting
-		if c.Target == engine.Target(who) {
-			c.Goal = sighting.Node
-		}
+	}
+}
+
+// learnOf gives a character a sighting. One who is following that opponent turns toward it.
+func (c *Character) learnOf(who engine.SeatID, sighting Sighting) {
+	c.Sightings[who] = sighting
+	if c.Target == engine.Target(who) {
+		c.Goal = sighting.Node
 	}
 }
 

@@ -1,8 +1,6 @@
 package shadows
 
 import (
-	"slices"
-
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/street"
@@ -54,12 +52,22 @@ func (g *Game) resolveMarks() {
 	shadows := g.shadows()
 	for i := range shadows {
 		thief := &shadows[i]
-		inSight := func(detective Character) bool { return detective.Sightings[thief.ID].InSight }
-		if thief.MarkedUntil < g.Turn() || slices.ContainsFunc(g.detectives(), inSight) {
-			continue
+		if thief.MarkedUntil >= g.Turn() {
+			g.showByMark(thief)
 		}
-		sighting := g.locate(thief, Sighting{Turn: g.Turn(), Tick: street.Ticks, Marked: true})
-		g.showToTeam(Detectives, thief.ID, sighting)
-		g.tellTeam(Detectives, Shown{Who: thief.ID, Point: sighting.Point, Node: sighting.Node, Area: g.District.AreaOf(sighting.Point)})
 	}
+}
+
+// showByMark leaves out those who have the thief in sight, which tells them more.
+func (g *Game) showByMark(thief *Character) {
+	audience := g.seatsWhere(func(c *Character) bool { return c.Team == Detectives && !c.Sightings[thief.ID].InSight })
+	if len(audience) == 0 {
+		return
+	}
+	sighting := g.locate(thief, Sighting{Turn: g.Turn(), Tick: street.Ticks, Marked: true})
+	for _, seat := range audience {
+		g.Character(seat).learnOf(thief.ID, sighting)
+	}
+	shown := Shown{Who: thief.ID, Point: sighting.Point, Node: sighting.Node, Area: g.District.AreaOf(sighting.Point)}
+	g.Log.Add(g.Turn(), shown, audience...)
 }

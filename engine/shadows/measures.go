@@ -14,6 +14,8 @@ const (
 	RepeatedMistakes  engine.Measure = "repeated_mistakes"
 	PactsKept         engine.Measure = "pacts_kept"
 	CluesActedOn      engine.Measure = "clues_acted_on"
+	// FirstContactTurn is when a seat first saw or heard an opponent in person. It is out of the seats that ever did.
+	FirstContactTurn engine.Measure = "first_contact_turn"
 )
 
 // Sprint names a sprinting move among the abilities.
@@ -51,6 +53,9 @@ func Measure(history engine.History) engine.Scorecard {
 		s.countTrips(event)
 		s.countMistakes(event.Fact)
 		s.countDeeds(event.Fact)
+		if contact, isContact := event.Fact.(FirstContact); isContact {
+			s.card.Of(contact.Who).Add(FirstContactTurn, float64(event.Turn), 1)
+		}
 	}
 	return s.card
 }

@@ -53,7 +53,11 @@ func givesUpRoute(verb engine.ActionType) bool {
 func (g *Game) setRoute(o *order) {
 	c := o.actor
 	switch {
-	case SetsRoute(o.Type):
+	case o.Type == Hide:
+		// A hideout is a target even where other junctions are not.
+		c.Target = o.Target
+		c.Goal, _ = g.hideoutNamed(o.Target)
+	case o.Type == Move:
 		c.Target = o.Target
 		c.Goal, _ = g.destination(c, o.Target)
 	case o.Toward != "":

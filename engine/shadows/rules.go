@@ -236,10 +236,15 @@ func (r Rules) Pace(gait Gait) district.Length {
 		pace -= r.SearchDelay
 	}
 	if gait.Carrying {
-		pace -= r.Burden
-	}
-	if gait.Carrying && gait.Talent == Courier {
-		pace += r.CourierRelief
+		pace -= r.BurdenOf(gait.Talent)
 	}
 	return pace
+}
+
+// BurdenOf is what a seal takes from the walk of a carrier with a talent. It never speeds anyone up.
+func (r Rules) BurdenOf(talent Talent) district.Length {
+	if talent == Courier {
+		return max(r.Burden-r.CourierRelief, 0)
+	}
+	return r.Burden
 }

@@ -87,9 +87,6 @@ func (r Rules) checkAgreement(faults *bounds.Faults) {
 	if r.SealsToWin > r.Seals {
 		faults.Addf("seals_to_win is %d, and must be at most seals, which is %d: no more to win than there are", r.SealsToWin, r.Seals)
 	}
-	if r.CourierRelief > r.Burden {
-		faults.Addf("courier_relief_cm is %d, and must be at most burden_cm, which is %d", r.CourierRelief, r.Burden)
-	}
 	if r.HideoutSpacing > 0 && r.HideoutSpacing < leastHideoutSpacing {
 		faults.Addf("hideout_spacing_cm is %d, and must be at least %d, or 0 for no hideouts", r.HideoutSpacing, leastHideoutSpacing)
 	}

@@ -110,7 +110,10 @@ func (g *Game) noteGlances(glances []glance, when Sighting) {
 	}
 	for _, seen := range glances {
 		g.see(&characters[seen.watcher], &characters[seen.other], when)
-		g.noteContact(&characters[seen.watcher])
+		// The look around at the deal belongs to no turn, and the first tick repeats it.
+		if when.Turn > 0 {
+			g.noteContact(&characters[seen.watcher])
+		}
 	}
 }
 
@@ -121,11 +124,7 @@ func (g *Game) see(watcher, other *Character, sighting Sighting) {
 	if seal != nil && g.Rules.SharedSight {
 		sighting.Seal = seal.ID
 	}
-	watcher.Sightings[other.ID] = sighting
-	// Whoever is following the other keeps after them.
-	if watcher.Target == engine.Target(other.ID) {
-		watcher.Goal = other.Position.To
-	}
+	watcher.learnOf(other.ID, sighting)
 }
 
 // locate completes a sighting with where a character is now.

@@ -12,8 +12,12 @@ func (g *Game) TeamView(team engine.Team) *View {
 	members := g.membersOf(team)
 	view := g.View(members[0])
 	for _, member := range members[1:] {
-		for i, figure := range g.View(member).Figures {
+		other := g.View(member)
+		for i, figure := range other.Figures {
 			view.Figures[i].merge(figure)
+		}
+		for i, opponent := range other.Situation.Opponents {
+			view.Situation.Opponents[i].merge(opponent)
 		}
 	}
 	view.Viewer = engine.Spectator
@@ -45,5 +49,15 @@ func (f *Figure) merge(other Figure) {
 	}
 	if f.LastSeen == nil || other.LastSeen.Turn > f.LastSeen.Turn {
 		f.LastSeen = other.LastSeen
+	}
+}
+
+// merge keeps the later of two sightings, so that a team's forecast goes by the same ones as its figures.
+func (o *Opponent) merge(other Opponent) {
+	if other.LastSeen == nil || o.InSight {
+		return
+	}
+	if o.LastSeen == nil || other.InSight || other.LastSeen.Age < o.LastSeen.Age {
+		*o = other
 	}
 }

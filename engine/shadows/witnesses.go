@@ -25,6 +25,7 @@ type Passing struct {
 	Point   district.Point   `json:"point"`
 	Node    district.NodeID  `json:"node"`
 	Heading district.Compass `json:"heading,omitempty"`
+	Level   district.Level   `json:"level,omitempty"`
 }
 
 // Witnessed tells the Shadows that a witness has seen one of them.
@@ -102,13 +103,17 @@ func (g *Game) watchFrom(corner street.Spot, shadow *Character, track street.Tra
 	}
 	step := track[tick]
 	passing := Passing{Corner: corner.Position.To, Who: shadow.ID, Turn: g.Turn(), Tick: tick, Point: step.Point, Node: step.Position.To}
+	passing.Level = step.Level
 	if before := track[max(tick-ticksBetweenLooks, 0)].Point; before != step.Point {
 		passing.Heading = before.CompassTo(step.Point)
 	}
 	isEarlierOne := func(other Passing) bool { return other.Corner == passing.Corner && other.Who == passing.Who }
+	// The Shadows have already been told of one whom the witness saw as the last turn ended.
+	stayedInView := slices.ContainsFunc(g.State.Passings, func(other Passing) bool {
+		return isEarlierOne(other) && other.Turn == g.State.Played && other.Tick == street.Ticks
+	})
 	g.State.Passings = append(slices.DeleteFunc(g.State.Passings, isEarlierOne), passing)
-	// One who was in view as the turn began has been told of it before.
-	if g.State.Played == 0 || !track[0].Point.Within(g.Rules.WitnessSight, corner.Point) {
+	if !stayedInView {
 		g.tellTeam(Shadows, Witnessed{Who: shadow.ID, Corner: passing.Corner, Area: g.District.AreaOf(corner.Point)})
 	}
 }
@@ -119,7 +124,7 @@ func (g *Game) ask(corner district.NodeID, asker engine.SeatID) {
 		if passing.Corner != corner || passing.Turn <= g.State.Asked[corner] {
 			continue
 		}
-		sighting := Sighting{Point: passing.Point, Node: passing.Node, Turn: passing.Turn, Tick: passing.Tick, Witnessed: true}
+		sighting := Sighting{Point: passing.Point, Level: passing.Level, Node: passing.Node, Turn: passing.Turn, Tick: passing.Tick, Witnessed: true}
 		if g.isNewsToDetectives(passing.Who, sighting) {
 			g.showToTeam(Detectives, passing.Who, sighting)
 			g.tellTeam(Detectives, Testified{Asker: asker, Area: g.District.AreaOf(g.District.Nodes[corner]), Passing: passing})

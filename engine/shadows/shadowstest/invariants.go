@@ -230,8 +230,8 @@ func checkSeals(g *shadows.Game) error {
 		}
 		carriers[carrier.ID] = true
 	}
-	if len(ids) != 3 || len(g.State.Seals) != 3 {
-		return fmt.Errorf("there are not three seals: %+v", g.State.Seals)
+	if len(ids) != g.Rules.Seals || len(g.State.Seals) != g.Rules.Seals {
+		return fmt.Errorf("there are not %d seals: %+v", g.Rules.Seals, g.State.Seals)
 	}
 	return nil
 }
