@@ -85,6 +85,11 @@ func (r *Run) writeFirstFiles() error {
 			return err
 		}
 	}
+	if ofDeal := r.Game.Events(); len(ofDeal) > 0 {
+		if err := r.appendEvents(ofDeal); err != nil {
+			return err
+		}
+	}
 	state, err := r.snapshot()
 	if err != nil {
 		return err

@@ -55,6 +55,11 @@ func (r *replay) play() error {
 	if r.eventLines, err = readLines(r.Dir, eventsFile); err != nil {
 		return err
 	}
+	for _, ofDeal := range r.Game.Events() {
+		if err := r.checkEvent(ofDeal); err != nil {
+			return fmt.Errorf("turn 0: %w", err)
+		}
+	}
 	r.show()
 	if err := r.applyRecord(); err != nil {
 		return err

@@ -15,6 +15,8 @@ type Setup struct {
 	Seed     engine.Seed
 	Swap     bool
 	Language engine.Language
+	// Opening is nil for the position that the seed deals.
+	Opening *Opening
 }
 
 // New deals a match: the seed hides the seals, picks the start, and says who stands where in it.
@@ -34,6 +36,11 @@ func New(setup Setup) (*Game, error) {
 	g.State.Pacts = map[engine.Team][]Pact{}
 	g.dealSeals()
 	g.dealCharacters()
+	if setup.Opening != nil {
+		if err := g.open(setup.Opening); err != nil {
+			return nil, err
+		}
+	}
 	g.Tracks = make([]street.Track, len(g.State.Characters))
 	g.lookAround(0)
 	g.showPlaques()

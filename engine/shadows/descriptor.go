@@ -21,7 +21,18 @@ var Descriptor = engine.Descriptor{
 }
 
 func deal(setup engine.Setup) (engine.Game, error) {
-	return New(Setup{District: setup.District, Rules: setup.Rules.(Rules), Seed: setup.Seed, Swap: setup.Swap, Language: setup.Language})
+	opening, err := DecodeOpening(setup.Opening)
+	if err != nil {
+		return nil, err
+	}
+	return New(Setup{
+		District: setup.District,
+		Rules:    setup.Rules.(Rules),
+		Seed:     setup.Seed,
+		Swap:     setup.Swap,
+		Language: setup.Language,
+		Opening:  opening,
+	})
 }
 
 // Start is the index of the district's start that the seed chose.
