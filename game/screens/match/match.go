@@ -13,6 +13,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/games"
 	"stiny/engine/record"
+	"stiny/game/cases"
 	"stiny/game/screens"
 	"stiny/game/screens/playback"
 	"stiny/game/screens/secrecy"
@@ -60,6 +61,8 @@ type Config struct {
 	// One of Live and Replay is set.
 	Live   *session.Live
 	Replay *session.Replay
+	// SetPiece is the case that the match is, or nil.
+	SetPiece *cases.Case
 
 	Narration      story.Narration
 	MeasureFormats story.Formats
@@ -70,6 +73,8 @@ type Config struct {
 type Match struct {
 	Services
 	session.MatchInfo
+	// SetPiece is the case that the match is, or nil.
+	SetPiece *cases.Case
 	Playback *playback.Playback
 	// Clock moves the people, in seconds.
 	Clock float64
@@ -96,6 +101,7 @@ type Match struct {
 func New(services Services, config Config) *Match {
 	m := &Match{
 		Services:       services,
+		SetPiece:       config.SetPiece,
 		live:           config.Live,
 		replay:         config.Replay,
 		narration:      config.Narration,
