@@ -21,6 +21,8 @@ type LabelKind int
 const (
 	FigureLabel LabelKind = iota
 	GhostLabel
+	// NoteLabel is a remark on the map. It names no seat and no place, and cannot be chosen.
+	NoteLabel
 	PlaceLabel
 )
 
@@ -35,6 +37,8 @@ type Label struct {
 	Anchor     image.Point
 	// Body is where the person who is named stands in the picture. No label covers it.
 	Body image.Rectangle
+	// Clearance is the radius, in pixels, of a sign on the anchor. The label and its line keep off that.
+	Clearance int
 	// Own is the viewer's label, which is placed first. A Minor one is left out rather than moved from its anchor.
 	Own, Minor bool
 	// Far marks a place that is not where its label seems to hang, but some way beyond.
@@ -49,6 +53,9 @@ func (p *Picture) Label(label Label, at mgl32.Vec3) {
 		p.Labels = append(p.Labels, label)
 	}
 }
+
+// KeepClear keeps all labels off a part of the picture.
+func (p *Picture) KeepClear(part image.Rectangle) { p.clear = append(p.clear, part) }
 
 // BoxAround returns the pixels of someone who stands on a disc of a radius, in metres.
 func (p *Picture) BoxAround(feet, head mgl32.Vec3, radius float32) image.Rectangle {
@@ -69,7 +76,7 @@ func (p *Picture) BoxAround(feet, head mgl32.Vec3, radius float32) image.Rectang
 // pin or another label. People come before places. A minor label that finds no room gets an empty box.
 func (p *Picture) Arrange(open image.Rectangle, measure func(Label) image.Point) []image.Rectangle {
 	const pinRadius = 4
-	var taken []image.Rectangle
+	taken := slices.Clone(p.clear)
 	for _, label := range p.Labels {
 		if label.Kind == PlaceLabel {
 			taken = append(taken, image.Rectangle{Min: label.Anchor, Max: label.Anchor}.Inset(-int(pinRadius*p.Scale)))
@@ -114,11 +121,11 @@ func (p *Picture) freeBox(label Label, size image.Point, open image.Rectangle, t
 	const nearest, step, farthestOfMinor, farthestInOpen = 7, 3, 13, 40
 	anchorIsOpen := label.Anchor.In(open)
 	for gap := nearest; !label.Minor || gap <= farthestOfMinor; gap += step {
-		for _, box := range label.boxesAt(int(float32(gap)*max(p.Scale, 1)), size) {
+		for _, box := range label.boxesAt(label.Clearance+int(float32(gap)*max(p.Scale, 1)), size) {
 			if anchorIsOpen {
 				box = slideInto(open, box)
 			}
-			strays := anchorIsOpen && label.Kind == PlaceLabel && !box.In(open) && gap < farthestInOpen
+			strays := anchorIsOpen && label.Kind >= NoteLabel && !box.In(open) && gap < farthestInOpen
 			if !strays && !slices.ContainsFunc(taken, box.Inset(-1).Overlaps) {
 				return box
 			}
@@ -134,6 +141,12 @@ func (l Label) boxesAt(gap int, size image.Point) []image.Rectangle {
 	end := size.Y / 2
 	centred, leftward, rightward := -size.X/2, end-size.X, -end
 	below, level, above := gap, -size.Y/2, -gap-size.Y
+	if l.Kind == NoteLabel {
+		return []image.Rectangle{
+			at(centred, above), at(gap, level), at(-gap-size.X, level), at(centred, below),
+			at(rightward, above), at(leftward, above), at(rightward, below), at(leftward, below),
+		}
+	}
 	if l.Kind != PlaceLabel && l.Anchor.Y+above >= 0 {
 		return []image.Rectangle{at(centred, above), at(leftward, above), at(rightward, above)}
 	}
@@ -162,10 +175,10 @@ func (l Label) Leader(box image.Rectangle) image.Rectangle {
 		return box
 	}
 	if l.Anchor.Y >= box.Min.Y && l.Anchor.Y < box.Max.Y {
-		return image.Rect(min(l.Anchor.X, box.Max.X), l.Anchor.Y-1, max(l.Anchor.X, box.Min.X), l.Anchor.Y+1)
+		return image.Rect(min(l.Anchor.X+l.Clearance, box.Max.X), l.Anchor.Y-1, max(l.Anchor.X-l.Clearance, box.Min.X), l.Anchor.Y+1)
 	}
-	top := min(l.Anchor.Y, box.Max.Y)
-	bottom := max(l.Anchor.Y, box.Min.Y)
+	top := min(l.Anchor.Y+l.Clearance, box.Max.Y)
+	bottom := max(l.Anchor.Y-l.Clearance, box.Min.Y)
 	return image.Rect(l.Anchor.X-1, top, l.Anchor.X+1, bottom)
 }
 

@@ -14,7 +14,7 @@ import (
 	"stiny/scene/terrain"
 )
 
-// Town is a district that has been built. Read only, but for its board.
+// Town is a district that has been built. Read only, but for its board and its sketch.
 type Town struct {
 	District *district.District
 	Land     *terrain.Land
@@ -23,8 +23,16 @@ type Town struct {
 	Roadsides map[district.PlaceID]mgl32.Vec3
 	Set       *render.Set
 	Ways      *ways.Index
-	// Board belongs to the stage's goroutine.
-	Board Board
+	// Board and Sketch belong to the stage's goroutine.
+	Board  Board
+	Sketch Sketch
+}
+
+// Sketch is marks that a game keeps from frame to frame.
+type Sketch struct {
+	// Of is a comparable value that says what they were made for.
+	Of    any
+	Marks mesh.Mesh
 }
 
 // Board is the marks that were last drawn on a town whatever happens in it, and the view that they were made for.

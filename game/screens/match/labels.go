@@ -85,7 +85,7 @@ func labelStyle(label stage.Label) ui.Style {
 	case stage.FigureLabel:
 		return labelName
 	case stage.GhostLabel:
-		return labelText.In(ui.Color(label.Color))
+		return labelName.In(ui.Color(label.Color))
 	default:
 		return labelText
 	}

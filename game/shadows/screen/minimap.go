@@ -1,12 +1,14 @@
 package screen
 
 import (
+	"image"
 	"slices"
 
 	"stiny/engine/district"
 	"stiny/game/chart"
 	"stiny/game/screens"
 	"stiny/game/screens/match"
+	"stiny/game/shadows/outlook"
 	"stiny/game/shadows/streets"
 	"stiny/game/ui"
 	"stiny/scene/mesh"
@@ -24,6 +26,9 @@ type minimap struct {
 	// chart is nil until it is first needed.
 	chart *chart.Chart
 	room  ui.Rect
+	// lit is the chart with the thieves' area of an outlook on it.
+	lit    *image.RGBA
+	litFor *outlook.Outlook
 }
 
 func (m *minimap) chartOf(d *district.District) *chart.Chart {
@@ -31,6 +36,31 @@ func (m *minimap) chartOf(d *district.District) *chart.Chart {
 		m.chart = chart.New(d, minimapDensity*minimapSide)
 	}
 	return m.chart
+}
+
+// withThieves returns the chart with the streets lit where a thief can be. The outlook may be nil.
+func (m *minimap) withThieves(d *district.District, o *outlook.Outlook) *image.RGBA {
+	const width = 0.012
+	plain := m.chartOf(d)
+	if o == nil || o.Thieves == nil {
+		return plain.Image
+	}
+	if o == m.litFor {
+		return m.lit
+	}
+	var strokes [][2]district.Point
+	for _, edge := range d.Edges {
+		if min(o.Thieves[edge.A], o.Thieves[edge.B]) > 0 {
+			strokes = append(strokes, [2]district.Point{d.Nodes[edge.A], d.Nodes[edge.B]})
+		}
+	}
+	lit := *plain
+	lit.Image = image.NewRGBA(plain.Image.Rect)
+	copy(lit.Image.Pix, plain.Image.Pix)
+	lit.Draw(strokes, streets.TrailInk.Fade(slices.Max(o.Thieves)), width)
+	m.lit = lit.Image
+	m.litFor = o
+	return m.lit
 }
 
 // spotOf returns a rectangle of no size, to be grown around a point of the district.
@@ -66,10 +96,14 @@ func (s *matchScreen) showMinimap(u *ui.UI, layout *match.Layout, moment streets
 	if u.Zone("minimap"+ui.Spot, small.room, true).Held {
 		s.camera.lookAt(mesh.Ground(plan.PointAt(u.PointerIn(small.room))))
 	}
-	u.Picture(small.room, plan.Image)
+	view := s.settledView()
+	picture := plan.Image
+	if !s.thinking.off {
+		picture = small.withThieves(d, s.thinking.outlookOf(view))
+	}
+	u.Picture(small.room, picture)
 	u.Outline(small.room, 1, ui.Line)
 
-	view := s.settledView()
 	for _, place := range d.Places {
 		spot := small.spotOf(d.Nodes[place.Node]).Centre(7, 7)
 		if place.Is(district.Exit) {

@@ -16,7 +16,7 @@ import (
 // cue says what a character does, from what the viewer knows of the turn.
 func (p picture) cue(spot Spot, everyone []Spot) actor.Cue {
 	cue := actor.Cue{Placement: actor.Placement{At: spot.At, Bearing: spot.Bearing, Scale: p.Enlargement(spot.At)}}
-	if cue.Scale <= lifeSize {
+	if cue.Scale <= lifeSize && !spot.Climbing {
 		cue.Ground = p.Land
 	}
 	// Seen from above, a figure leans back and faces the camera, so that it is more than a hat.
@@ -26,9 +26,11 @@ func (p picture) cue(spot Spot, everyone []Spot) actor.Cue {
 		cue.Bearing = p.Camera.Yaw + math.Pi
 	}
 
-	// A seal that is taken in this turn is in hand once its thief walks off, or half-way through.
-	hasPickedUp := spot.Carrying && (spot.Walked || p.Progress > 0.5)
-	cue.Carrying = p.settled().Figure(spot.ID).Carrying || hasPickedUp
+	cue.Carrying = p.carries(spot)
+	if p.isHiding(spot) {
+		// From above, whoever hides shrinks into their ring.
+		cue.Scale = max(cue.Scale*0.7, 1)
+	}
 	if other, found := nearestTo(spot, everyone); found {
 		const eyeHeight = 1.6
 		cue.LookAt = new(other.Add(mesh.Up.Mul(eyeHeight * cue.Scale)))
@@ -70,6 +72,10 @@ func (p picture) actOutTurn(cue *actor.Cue, seat engine.SeatID) {
 				cue.Gesture = humanoid.PickUp
 				cache := p.District.AreaOf(mesh.PointOf(cue.At))
 				turnToward(cue, p.Town.Roadsides[cache])
+			}
+		case shadows.SealPassed:
+			if (fact.From == seat || fact.To == seat) && p.Progress < throwShare {
+				cue.Gesture = humanoid.Wave
 			}
 		case shadows.SealDelivered:
 			if fact.By == seat {

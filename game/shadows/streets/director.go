@@ -17,6 +17,7 @@ type Drama int
 // The dramas, the least first.
 const (
 	Calm Drama = iota
+	// Flight is a seal on its way, a throw, a climb or a search. It is watched from above.
 	Flight
 	NearMiss
 	Theft
@@ -49,8 +50,13 @@ func HighlightOf(view *shadows.View) Highlight {
 			best = h
 		}
 	}
+	for _, detective := range detectivesIn(view) {
+		if isSearching(view, detective.ID) {
+			consider(Highlight{Drama: Flight, Seat: detective.ID, Tick: street.Ticks})
+		}
+	}
 	for _, shadow := range shadowsIn(view) {
-		if shadow.Carrying {
+		if shadow.Carrying || shadow.Climbed {
 			consider(Highlight{Drama: Flight, Seat: shadow.ID, Tick: street.Ticks})
 		}
 	}
@@ -62,13 +68,21 @@ func HighlightOf(view *shadows.View) Highlight {
 		case shadows.SealDelivered:
 			consider(Highlight{Drama: Delivery, Seat: fact.By, Tick: street.Ticks})
 		case shadows.Arrested:
-			consider(Highlight{Drama: Arrest, Seat: fact.Shadow, Tick: fact.Tick})
+			consider(Highlight{Drama: Arrest, Seat: subjectOf(view, fact), Tick: fact.Tick})
 		}
 	}
 	return best
 }
 
-// nearestMiss is the moment at which a Shadow came closest to a detective. It is calm if none came close.
+// subjectOf is the prisoner, unless the viewer could not see into their hideout. Then it is the detective who found them.
+func subjectOf(view *shadows.View, arrest shadows.Arrested) engine.SeatID {
+	if view.Figure(arrest.Shadow).Track[arrest.Tick] == nil {
+		return arrest.Detective
+	}
+	return arrest.Shadow
+}
+
+// nearestMiss is the moment at which a Shadow came closest to a detective. It is calm if none came close in the streets.
 func nearestMiss(view *shadows.View) Highlight {
 	var nearest Highlight
 	least := nearMissDistance
@@ -76,7 +90,7 @@ func nearestMiss(view *shadows.View) Highlight {
 		for _, detective := range detectivesIn(view) {
 			for tick, here := range shadow.Track {
 				there := detective.Track[tick]
-				if here == nil || there == nil || earthParts(here.Level, there.Level) {
+				if here == nil || there == nil || shadow.Climbed || earthParts(here.Level, there.Level) {
 					continue
 				}
 				if here.Point.Distance(there.Point) < least {
@@ -95,7 +109,7 @@ func (m Moment) CloseUp(h Highlight, progress float32) (CloseUp, bool) {
 	if h.Seat == "" {
 		return CloseUp{}, false
 	}
-	m.Preview = nil
+	m.Planning = nil
 	// The direction is chosen for the climax, and held.
 	m.Progress = float32(h.Tick) / street.Ticks
 	atClimax, known := m.Locate(h.Seat)
@@ -124,7 +138,7 @@ func (m Moment) bestYaw(h Highlight, subject Spot) float32 {
 	for _, detective := range detectivesIn(m.View) {
 		spot, known := m.Locate(detective.ID)
 		toDetective := spot.At.Sub(subject.At)
-		if known && !earthParts(subject.Level, spot.Level) && toDetective.Len() < least {
+		if known && detective.ID != h.Seat && !earthParts(subject.Level, spot.Level) && toDetective.Len() < least {
 			yaw = mesh.BearingOf(toDetective)
 			least = toDetective.Len()
 		}

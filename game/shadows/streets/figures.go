@@ -25,77 +25,77 @@ func (p picture) addFigures() {
 	for _, spot := range spots {
 		p.addFigure(spot, p.cue(spot, spots))
 	}
-	// The viewer's gold ring comes last, so that it lies over those of teammates.
+	// The gold ring comes last, so that it lies over those of teammates.
 	for _, spot := range spots {
-		if spot.ID == p.View.Viewer && p.aloft() > 0 {
+		if spot.ID == p.selected() && p.aloft() > 0 {
 			size := p.Enlargement(spot.At)
 			p.Frame.Marks.Loop(mesh.Paint{Color: stage.Gold.Fade(p.aloft())}, spot.At, 0.66*size, 0.26*size, sidesOf(spot.Team))
 		}
 	}
 }
 
-// addGhost marks where someone who is out of sight was last known to be, if anywhere.
-func (p picture) addGhost(figure shadows.Figure) {
-	seen := p.settled().Figure(figure.ID).LastSeen
-	if seen == nil {
-		return
-	}
-	id := locale.ID("label.ghost")
-	switch {
-	case figure.Noticed && seen.Noticed:
-		id = "label.lingering"
-	case seen.Heard && seen.Turn == p.settled().Played:
-		id = "label.heard"
-	}
-	text := locale.Fill(id, locale.Args{Who: figure.Name, Turn: seen.Turn})
-	color := stage.TeamColor(figure.Team)
-	at := p.Stand(seen.Location())
-	p.addRing(at, figure.Team, color.Fade(0.6))
-	p.Label(stage.Label{Kind: stage.GhostLabel, Seat: figure.ID, Text: text, Color: color}, at)
-}
-
 func (p picture) addFigure(spot Spot, cue actor.Cue) {
 	color := stage.TeamColor(spot.Team)
-	isViewer := spot.ID == p.View.Viewer
+	isHiding := p.isHiding(spot)
 	floor := render.Floor{At: spot.At, Slope: p.Land.Slope(spot.At)}
 
-	p.addShade(floor, cue.Scale)
+	if !spot.Climbing {
+		p.addShade(floor, cue.Scale)
+	}
 	if p.aloft() > 0 {
 		p.addRing(spot.At, spot.Team, color.Fade(p.aloft()))
-		p.Frame.Marks.Disc(mesh.Paint{Color: color.Fade(0.55 * p.aloft())}, spot.At, 0.52*cue.Scale, sidesOf(spot.Team))
+		inside := color.Fade(0.55 * p.aloft())
+		if isHiding {
+			inside = casing.Fade(0.85 * p.aloft())
+		}
+		p.Frame.Marks.Disc(mesh.Paint{Color: inside}, spot.At, 0.52*cue.Scale, sidesOf(spot.Team))
 	}
-	// In a tunnel the senses reach only along it, so rings would mislead.
-	if isViewer && !p.inMotion() && !spot.Level.IsTunnel() {
-		p.addSenses(spot)
+	if p.settled().Figure(spot.ID).MarkedUntil > 0 {
+		p.Frame.Marks.Loop(mesh.Paint{Color: DangerInk.Fade(p.aloft())}, spot.At, 0.95*cue.Scale, 0.13*cue.Scale, 28)
 	}
 
 	figure := p.stage.Act(&p.Frame, spot.ID, cue, p.Clock)
 	figure.Floor = floor
 	figure.Fill = 0.22 + 0.25*p.Dusk + 1.3*p.aloft()
+	if isHiding {
+		figure.Fill *= 0.15
+	}
 	// The outline shows through the roofs, which hide a figure until it is enlarged beyond them, and through a hill or a bridge.
 	_, covered := p.Land.Ceiling(spot.At.Add(mesh.Up))
 	if (cue.Scale < giantSize || covered) && p.aloft() > 0 {
 		figure.Outline = paler(color)
 	}
 
-	label := stage.Label{Kind: stage.FigureLabel, Seat: spot.ID, Text: spot.Name, Color: color}
-	switch {
-	case isViewer:
-		label.Note = locale.Text("hud.you")
-		label.Color = stage.Gold
-		label.Own = true
-	case cue.Carrying:
-		label.Note = locale.Text("label.seal")
-	}
-	if spot.Level.IsTunnel() {
-		label.Note = joinNotes(label.Note, locale.Text("label.tunnel"))
-	}
+	label := p.labelOf(spot, cue)
 	overhead := mesh.Up.Mul(p.Cast[spot.ID].Rig.Height + 0.08)
 	head := mgl32.TransformCoordinate(overhead, cue.Matrix())
-	// From above, the ring is wider than the shoulders.
-	radius := (0.35 + 0.35*p.aloft()) * cue.Scale
+	// A runner's arms and legs reach beyond the shoulders, and from above so does the ring.
+	radius := (0.55 + 0.15*p.aloft()) * cue.Scale
 	label.Body = p.BoxAround(spot.At, head, radius)
+	// Someone whose head is out of the picture has no label, and must not be covered by another's.
+	p.KeepClear(label.Body)
 	p.Label(label, head)
+}
+
+func (p picture) labelOf(spot Spot, cue actor.Cue) stage.Label {
+	label := stage.Label{Kind: stage.FigureLabel, Seat: spot.ID, Text: spot.Name, Color: stage.TeamColor(spot.Team)}
+	if spot.ID == p.selected() {
+		label.Color = stage.Gold
+		label.Own = true
+	}
+	note := func(applies bool, id locale.ID) {
+		if applies {
+			label.Note = joinNotes(label.Note, locale.Text(id))
+		}
+	}
+	leadsSeveral := p.Planning != nil && len(p.Planning.Plans) > 1
+	note(spot.ID == p.View.Viewer && !leadsSeveral, "hud.you")
+	note(cue.Carrying, "label.seal")
+	note(p.settled().Figure(spot.ID).MarkedUntil > 0, "label.marked_thief")
+	note(p.isHiding(spot), "label.hiding")
+	note(p.inMotion() && isSearching(p.View, spot.ID), "label.searching")
+	note(spot.Level.IsTunnel(), "label.tunnel")
+	return label
 }
 
 // addShade darkens the floor under a figure. Marks show through everything, so there is none where that floor is hidden.
@@ -125,18 +125,6 @@ func joinNotes(first, second string) string {
 		return first + second
 	}
 	return first + " · " + second
-}
-
-// addSenses rings how far the viewer sees and hears.
-func (p picture) addSenses(spot Spot) {
-	const sides = 72
-	color := stage.TeamColor(spot.Team).Fade(0.75 * p.aloft())
-	for _, reach := range p.Senses {
-		if reach > 0 {
-			p.addWideLoop(casing.Fade(0.5*p.aloft()), spot.At, float32(reach.Metres()), 5*p.unit(spot.At), sides)
-			p.addWideLoop(color, spot.At, float32(reach.Metres()), 2*p.unit(spot.At), sides)
-		}
-	}
 }
 
 // addRing draws a team's shape around a figure's feet.

@@ -89,10 +89,12 @@ func (t take) isDramatic() bool { return t.highlight.Drama >= NearMiss }
 
 // frames returns those of the film from first up to end.
 func (t take) frames(footage film.Footage, first, end int) []film.Frame {
+	rules := footage.Protocol.Rules.(shadows.Rules)
 	moment := Moment{
 		District: footage.District,
 		View:     viewAt(footage, t.turn),
-		Dusk:     DuskAt(t.turn, footage.Protocol.Rules.(shadows.Rules)),
+		Dusk:     DuskAt(t.turn, rules),
+		Rules:    &rules,
 		Size:     footage.Size,
 		Scale:    shot.ScaleOf(footage.Size),
 	}

@@ -25,7 +25,7 @@ func (m Moment) StandOn(node district.NodeID) mgl32.Vec3 {
 // Above returns the point at a height over someone's feet, which is what a camera follows. It does not jump at each stair.
 func (m Moment) Above(spot Spot, height float32) mgl32.Vec3 {
 	feet := spot.At
-	if m.Land != nil {
+	if m.Land != nil && !spot.Climbing {
 		feet = actor.Glide(m.Land, feet, spot.Bearing)
 	}
 	return feet.Add(mesh.Up.Mul(height))

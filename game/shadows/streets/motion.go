@@ -22,6 +22,8 @@ type Spot struct {
 	// Bearing is the way last walked in the turn, if Walked. Otherwise it is south.
 	Bearing float32
 	Walked  bool
+	// Climbing is true over the roofs, where there is no floor under At.
+	Climbing bool
 }
 
 // tick is how far the turn has come, from 0 to [street.Ticks].
@@ -45,6 +47,11 @@ func (m Moment) Locate(seat engine.SeatID) (Spot, bool) {
 	}
 	if figure.Track[int(tick)] == nil || !m.showsTrackOf(figure) {
 		return spot, false
+	}
+	if from, to, climbs := m.endsOfClimb(figure); climbs {
+		spot.At = flightAt(from, to, roofHeight, min(m.Progress, 1))
+		spot.Climbing = true
+		return spot, true
 	}
 	location := m.locationOnTrack(figure, tick)
 	spot.At = m.Stand(location)

@@ -2,6 +2,7 @@ package streets_test
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"image/color"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/engine/shadows/shadowstest"
+	"stiny/game/shadows/outlook"
 	"stiny/game/shadows/streets"
 	"stiny/game/stage"
 	"stiny/scene/camera"
@@ -132,6 +134,19 @@ func TestAnUnseenShadowIsNotDrawn(t *testing.T) {
 	}
 }
 
+// withForecast shows a view as a player's screen does, with a walk to an exit planned between turns.
+func withForecast(moment streets.Moment, d *district.District, view *shadows.View) streets.Moment {
+	moment.View = view
+	if moment.Before == nil && view.Choice != nil {
+		exit := engine.Target(d.PlacesThatAre(district.Exit)[0].ID)
+		walk := view.PreviewWalk(d, view.Situation.Rules, exit, shadows.Gait{})
+		plan := streets.Plan{Seat: view.Viewer, Route: walk.Route, Reach: walk.Reach}
+		moment.Planning = &streets.Planning{Selected: view.Viewer, Plans: []streets.Plan{plan}}
+	}
+	moment.Thinking = streets.Think(nil, outlook.Of(cmp.Or(moment.Before, view)), moment.Planning, streets.Attention{})
+	return moment
+}
+
 func TestHiddenStateChangesNoPixelOfAHumansPicture(t *testing.T) {
 	const seed engine.Seed = 4
 	d := shadowstest.Levels()
@@ -152,13 +167,11 @@ func TestHiddenStateChangesNoPixelOfAHumansPicture(t *testing.T) {
 		if streets.HighlightOf(game.View(seat)) != streets.HighlightOf(twin.View(seat)) {
 			t.Fatalf("turn %d: %s has another highlight", game.State.Played, seat)
 		}
-		atRest := streets.Moment{Camera: c}
-		inMotion := streets.Moment{Camera: c, Before: before, Progress: 0.5}
+		atRest := streets.Moment{Camera: c, Rules: &game.Rules}
+		inMotion := streets.Moment{Camera: c, Rules: &game.Rules, Before: before, Progress: 0.5}
 		for _, moment := range []streets.Moment{atRest, inMotion} {
-			moment.View = game.View(seat)
-			want, wantPicture := draw(moment, render.Low)
-			moment.View = twin.View(seat)
-			got, gotPicture := draw(moment, render.Low)
+			want, wantPicture := draw(withForecast(moment, d, game.View(seat)), render.Low)
+			got, gotPicture := draw(withForecast(moment, d, twin.View(seat)), render.Low)
 			if !bytes.Equal(got.Pix, want.Pix) || !slices.Equal(gotPicture.Labels, wantPicture.Labels) {
 				t.Fatalf("turn %d: %s sees a difference", game.State.Played, seat)
 			}

@@ -75,6 +75,9 @@ func (p picture) addPlace(s site) {
 		p.addLandmark(s, actor.Shrine(), mgl32.Vec3{}, 1)
 		note, hasSeal := cacheNote(p.settled(), s.ID)
 		label.Note = joinNotes(label.Note, note)
+		if hasSeal && holdsMarkedSeal(p.settled(), s.ID) {
+			label.Note = joinNotes(label.Note, locale.Text("label.marked_seal"))
+		}
 		if hasSeal {
 			label.Color = stage.Gold
 			p.addLandmark(s, actor.Seal(), mesh.Up.Mul(actor.ShrineShelf), 0.6+0.6*p.aloft())
@@ -166,8 +169,8 @@ func (p picture) addClue(s site) {
 		return
 	}
 	strength := p.aloft() / (1 + float32(latest.Age))
-	p.addWideDisc(stage.Violet.Fade(0.22*strength), s.at, radius, sides)
-	p.addWideLoop(stage.Violet.Fade(0.8*strength), s.at, radius, 2.5*p.unit(s.at), sides)
+	p.addWideDisc(TrailInk.Fade(0.07*strength), s.at, radius, sides)
+	p.addWideLoop(TrailInk.Fade(0.6*strength), s.at, radius, 2*p.unit(s.at), sides)
 }
 
 // addPacts rings a place that someone has agreed to cover, faintly if only asked. It returns a note with their names added.

@@ -50,3 +50,39 @@ type Offer struct {
 	// Lit is true under the pointer.
 	Lit bool
 }
+
+// planOf returns nil for someone who has none. The planning may be nil.
+func (p *Planning) planOf(seat engine.SeatID) *Plan {
+	if p == nil {
+		return nil
+	}
+	for i := range p.Plans {
+		if p.Plans[i].Seat == seat {
+			return &p.Plans[i]
+		}
+	}
+	return nil
+}
+
+// foremost is the plan that the player is working on, if any.
+func (p *Planning) foremost() *Plan {
+	if p.Tried != nil {
+		return p.Tried
+	}
+	return p.planOf(p.Selected)
+}
+
+// all lists every plan, the foremost last.
+func (p *Planning) all() []*Plan {
+	var plans []*Plan
+	foremost := p.foremost()
+	for i := range p.Plans {
+		if &p.Plans[i] != foremost {
+			plans = append(plans, &p.Plans[i])
+		}
+	}
+	if foremost != nil {
+		plans = append(plans, foremost)
+	}
+	return plans
+}

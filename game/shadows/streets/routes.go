@@ -4,7 +4,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/engine/district"
-	"stiny/engine/shadows"
 	"stiny/game/stage"
 	"stiny/scene/mesh"
 )
@@ -13,6 +12,7 @@ import (
 const (
 	routeWidth  = 3.5
 	reachWidth  = 6.5
+	sprintWidth = 9
 	casingWidth = 9
 )
 
@@ -25,33 +25,112 @@ func (p picture) addRoutes() {
 		return
 	}
 	for _, figure := range p.View.Figures {
-		route := figure.Route
-		if figure.ID == p.View.Viewer && p.Preview != nil {
-			route = p.plannedBesidePreview()
+		if p.Planning.planOf(figure.ID) == nil {
+			p.addRoute(figure.Route, stage.TeamColor(figure.Team).Fade(0.8), routeWidth, 2*routeWidth)
 		}
-		p.addRoute(route, stage.TeamColor(figure.Team).Fade(0.8), routeWidth, 2*routeWidth)
 	}
-	if p.Preview != nil && len(p.Preview.Reach) > 1 {
-		p.addPreview(p.Preview)
+	if p.Planning != nil {
+		for _, plan := range p.Planning.all() {
+			p.addPlan(plan)
+		}
 	}
 }
 
-// plannedBesidePreview keeps the chosen route in view while the pointer tries another.
-func (p picture) plannedBesidePreview() district.Path {
-	if p.Planned == nil || p.Planned == p.Preview {
-		return nil
+// planColors are those of a plan's coming turn, and of the rest of its way. The plan that the player is working on is gold and white.
+func (p picture) planColors(plan *Plan) (coming, later mesh.Color) {
+	if plan == p.Planning.foremost() {
+		return stage.Gold, stage.White
 	}
-	return p.Planned.Route
+	team := stage.TeamColor(p.View.Figure(plan.Seat).Team)
+	return team, team.Fade(0.7)
 }
 
-// addPreview draws the whole route in white, and in gold as far as one turn reaches.
-func (p picture) addPreview(preview *shadows.Preview) {
-	p.addRoute(preview.Route, stage.White, routeWidth, casingWidth)
-	p.addLine(preview.Reach, stage.Gold, reachWidth)
-	goal := p.Stand(preview.Route[len(preview.Route)-1])
-	p.Frame.Marks.Loop(mesh.Paint{Color: stage.White}, goal, 8*p.unit(goal), 3*p.unit(goal), 20)
-	end := p.Stand(preview.Reach[len(preview.Reach)-1])
-	p.Frame.Marks.Disc(mesh.Paint{Color: stage.Gold}, end, 7*p.unit(end), 20)
+func (p picture) addPlan(plan *Plan) {
+	coming, later := p.planColors(plan)
+	if plan.Kind == Pass {
+		p.addThrow(plan)
+	}
+	if len(plan.Route) < 2 {
+		return
+	}
+	goal := p.Stand(plan.Route[len(plan.Route)-1])
+	if plan.Kind == Climb {
+		p.addFlight(flightLine(p.Stand(plan.Route[0]), goal, roofHeight, 1), coming)
+		return
+	}
+	p.addRoute(plan.Route, later, routeWidth, casingWidth)
+	p.Frame.Marks.Loop(mesh.Paint{Color: later}, goal, 8*p.unit(goal), 3*p.unit(goal), 20)
+	if len(plan.Reach) < 2 {
+		return
+	}
+	width := float32(reachWidth)
+	if plan.Kind == Sprint {
+		width = sprintWidth
+	}
+	p.addRoute(plan.Reach, coming, width, width+4)
+	if plan.Kind == Sprint {
+		p.addChevrons(plan.Reach)
+	}
+	end := p.Stand(plan.Reach[len(plan.Reach)-1])
+	p.Frame.Marks.Disc(mesh.Paint{Color: casing.Fade(0.7)}, end, 9.5*p.unit(end), 20)
+	p.Frame.Marks.Disc(mesh.Paint{Color: coming}, end, 7*p.unit(end), 20)
+}
+
+// addChevrons tells a sprint from a walk.
+func (p picture) addChevrons(path district.Path) {
+	const spacing, barb = 13, 5.5
+	unit := p.unit(p.Camera.Target)
+	step := max(district.Length(spacing*unit*float32(district.Metre)), district.Metre)
+	length := lengthOf(path)
+	for along := step; along < length; along += step {
+		location, ahead := locationAlong(path, along)
+		tip := p.Stand(location)
+		bearing := mesh.BearingOf(mesh.Ground(ahead))
+		back := func(side float32) mgl32.Vec3 { return tip.Sub(mesh.Bearing(bearing + 0.8*side).Mul(barb * unit)) }
+		p.Frame.Marks.Ribbon(mesh.Paint{Color: casing}, []mgl32.Vec3{back(-1), tip, back(1)}, 2.4*unit)
+	}
+}
+
+func (p picture) addThrow(plan *Plan) {
+	if plan.Receiver == "" {
+		return
+	}
+	giver, receiver := p.View.Figure(plan.Seat).Location, p.View.Figure(plan.Receiver).Location
+	if giver != nil && receiver != nil {
+		from, to := p.Stand(*giver), p.Stand(*receiver)
+		p.addFlight(flightLine(from, to, throwHeight(from, to), 1), stage.Gold)
+	}
+}
+
+// offerGlyphs has one for each kind of plan that ends on a spot of its own.
+var offerGlyphs = map[PlanKind]glyph{Hide: doorGlyph, Climb: roofGlyph}
+
+// addChoices signs the hideouts and landings that are planned, and the targets that are on offer.
+func (p picture) addChoices() {
+	if p.Planning == nil || p.inMotion() {
+		return
+	}
+	for _, plan := range p.Planning.all() {
+		if (plan.Kind == Hide || plan.Kind == Climb) && len(plan.Route) > 0 {
+			color, _ := p.planColors(plan)
+			s := sign{glyph: offerGlyphs[plan.Kind], color: color, radius: 10, opacity: 1, loud: true}
+			p.addSign(s, p.Stand(plan.Route[len(plan.Route)-1]))
+		}
+	}
+	for _, offer := range p.Planning.Offers {
+		at := p.Stand(offer.At)
+		s := sign{glyph: offerGlyphs[offer.Kind], color: stage.White, radius: 9, opacity: 1, loud: true}
+		if offer.Lit {
+			s.color = stage.Gold
+			s.radius = 12
+		}
+		if offer.Kind == Pass {
+			// A sign would be lost under the receiver.
+			p.Frame.Marks.Loop(mesh.Paint{Color: s.color}, at, p.Enlargement(at), 4*p.unit(at), 28)
+		} else {
+			p.addSign(s, at)
+		}
+	}
 }
 
 // addRoute draws a path on a dark casing.

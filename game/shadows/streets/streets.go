@@ -34,6 +34,10 @@ type Moment struct {
 	Preview, Planned *shadows.Preview
 	// Planning is nil unless a player is deciding.
 	Planning *Planning
+	// Thinking is what is shown of the forecast, and may be nil. It is that of Before while a turn is being shown.
+	Thinking *Thinking
+	// Rules may be nil, and then no search is drawn.
+	Rules *shadows.Rules
 	// Senses is how far the viewer sees and hears.
 	Senses [2]district.Length
 	// Language tells apart scenes whose labels differ.
@@ -82,9 +86,15 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 		return nil, err
 	}
 	p.dimFromAfar()
+	p.coolUnderForecast()
 	p.addBoard()
+	p.addSketch()
 	p.addPlaces()
 	p.addRoutes()
+	p.addEvidence()
+	p.addChoices()
+	p.addMeetings()
+	p.addFeats()
 	p.addFigures()
 	return p.Picture, nil
 }
@@ -97,6 +107,18 @@ func (p picture) dimFromAfar() {
 	light := &p.Frame.Light
 	light.Sun = light.Sun.Mul(brightness * brightness)
 	light.Sky = light.Sky.Mul(0.3 + 0.7*brightness)
+}
+
+// coolUnderForecast takes the red out of the roofs, on which a Shadow's colour would be lost.
+func (p picture) coolUnderForecast() {
+	if p.Thinking == nil || p.Thinking.attention.Off {
+		return
+	}
+	strength := (1 - 0.6*p.Dusk) * mgl32.Clamp((p.Camera.Distance-120)/350, 0, 1)
+	kept := mgl32.Vec3{1, 1, 1}.Sub(mgl32.Vec3{0.6, 0.36, 0.18}.Mul(strength))
+	light := &p.Frame.Light
+	light.Sun = mgl32.Diag3(kept).Mul3x1(light.Sun)
+	light.Sky = mgl32.Diag4(kept.Vec4(1)).Mul4(light.Sky)
 }
 
 // DuskAt is how deep the evening is after some of a match's turns.

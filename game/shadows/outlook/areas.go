@@ -1,0 +1,117 @@
+package outlook
+
+import (
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows/forecast"
+)
+
+// Area says how brightly each node of the district is lit, from 0 to 1.
+type Area []float32
+
+// shading is the brightness of each [forecast.Reach].
+type shading [forecast.Now + 1]float32
+
+var (
+	nowOnly    = shading{forecast.Now: 1}
+	comingTurn = shading{forecast.Now: 1, forecast.AtAWalk: 1, forecast.WithADash: 0.4}
+	nowAndNext = shading{forecast.Now: 1, forecast.AtAWalk: 0.55, forecast.WithADash: 0.3}
+)
+
+func (s shading) of(spread forecast.Spread) Area {
+	area := make(Area, len(spread))
+	for node, reach := range spread {
+		area[node] = s[reach]
+	}
+	return area
+}
+
+// share is how much of the district is lit at all.
+func (a Area) share() float32 {
+	lit := 0
+	for _, brightness := range a {
+		if brightness > 0 {
+			lit++
+		}
+	}
+	return float32(lit) / float32(len(a))
+}
+
+// Alarm is a theft that is the latest news of its seal.
+type Alarm struct {
+	Node district.NodeID
+	// Age is 0 for the turn just played.
+	Age int
+}
+
+func (o *Outlook) addThefts() {
+	for _, theft := range o.forecast.Thefts {
+		area := o.areaOfTheft(theft)
+		strength := usefulnessOf(area.share())
+		if strength == 0 {
+			continue
+		}
+		if o.Thieves == nil {
+			o.Thieves = make(Area, len(area))
+		}
+		for node, brightness := range area {
+			o.Thieves[node] = max(o.Thieves[node], brightness*strength)
+		}
+		if theft.Last.Source == forecast.Alarm {
+			o.Alarms = append(o.Alarms, Alarm{Node: theft.Last.Origins[0].Node, Age: theft.Last.Age})
+		}
+	}
+}
+
+// areaOfTheft leaves out the suspects who are placed, since the map shows them and their reach. As the alarm
+// sounds the thief is still on the spot, so it gives the coming turn's reach instead.
+func (o *Outlook) areaOfTheft(theft forecast.Theft) Area {
+	isPlaced := func(suspect forecast.Opponent) bool {
+		latest, known := o.forecast.Opponent(suspect.ID).Latest()
+		return known && latest.IsPresent()
+	}
+	spread := o.forecast.SpreadOf(slices.DeleteFunc(slices.Clone(theft.Suspects), isPlaced)...)
+	if theft.Last.IsPresent() {
+		return comingTurn.of(spread)
+	}
+	return nowOnly.of(spread)
+}
+
+// usefulnessOf fades an area out as it comes to cover most of the district.
+func usefulnessOf(share float32) float32 {
+	const clearUpTo, uselessFrom, faintest = 0.15, 0.6, 0.3
+	if share == 0 || share >= uselessFrom {
+		return 0
+	}
+	vagueness := max(share-clearUpTo, 0) / (uselessFrom - clearUpTo)
+	return 1 - vagueness*(1-faintest)
+}
+
+func (o *Outlook) freshReach() Area {
+	var fresh []forecast.Opponent
+	for _, opponent := range o.forecast.Opponents {
+		latest, known := opponent.Latest()
+		if known && latest.Age == 0 && (latest.IsExact() || latest.Source == forecast.Climb) {
+			fresh = append(fresh, opponent)
+		}
+	}
+	if len(fresh) == 0 {
+		return nil
+	}
+	return comingTurn.of(o.forecast.SpreadOf(fresh...))
+}
+
+// AreaOf is where one opponent can be now and, fainter, after the coming turn. It is nil for anyone else.
+func (o *Outlook) AreaOf(seat engine.SeatID) Area {
+	opponent := o.forecast.Opponent(seat)
+	if opponent == nil {
+		return nil
+	}
+	spread := o.forecast.SpreadOf(*opponent)
+	if latest, known := opponent.Latest(); known && latest.IsPresent() {
+		return comingTurn.of(spread)
+	}
+	return nowAndNext.of(spread)
+}

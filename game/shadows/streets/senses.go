@@ -1,0 +1,106 @@
+package streets
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/game/shadows/outlook"
+	"stiny/game/stage"
+	"stiny/scene/mesh"
+)
+
+// drawSight lights the ground that someone sees, as a lantern would. The selected character's is the brightest.
+func (s sketch) drawSight(sight outlook.Sight) {
+	brightness := float32(0.55)
+	if sight.Seat == s.selected() {
+		brightness = 1
+	}
+	for _, edge := range sight.Streets {
+		line := []mgl32.Vec3{s.StandOn(edge.A), s.StandOn(edge.B)}
+		s.marks.Ribbon(s.paint(SightInk, 0.4*brightness), line, max(5, 5*s.unit))
+	}
+	if len(sight.Rim) == 0 {
+		return
+	}
+	var rim []mgl32.Vec3
+	for _, point := range slices.Concat(sight.Rim, sight.Rim[:1]) {
+		rim = append(rim, s.Stand(district.Location{Point: point, Level: sight.From.Level}))
+	}
+	middle := s.marks.Add(s.Stand(sight.From), mesh.Up, mgl32.Vec2{}, s.paint(SightInk, 0.42*brightness))
+	for i, at := range rim {
+		last := s.marks.Add(at, mesh.Up, mgl32.Vec2{}, s.paint(SightInk, 0.24*brightness))
+		if i > 0 {
+			s.marks.Join(middle, last-1, last)
+		}
+	}
+	// Each side is drawn alone, since a mitre would shoot out of the slivers between houses.
+	for i := 1; i < len(rim); i++ {
+		s.marks.Ribbon(s.paint(SightInk, 0.45*brightness), rim[i-1:i+1], 1.6*s.unit)
+	}
+}
+
+// drawHearing rings the selected character: with a line as far as they place an opponent by ear, and with dots as far as they hear
+// footsteps. In a tunnel sound goes only along it, so rings would mislead.
+func (s sketch) drawHearing(rules shadows.Rules) {
+	if s.View.Spectating() {
+		return
+	}
+	hearer := s.View.Figure(s.selected())
+	if hearer.Location == nil || hearer.Location.Level.IsTunnel() {
+		return
+	}
+	centre := s.Stand(*hearer.Location)
+	if placing := rules.EarshotOf(hearer.Team, hearer.Talent, ""); placing > 0 {
+		s.marks.Ribbon(s.paint(SightInk, 0.4), s.arc(centre, mesh.Metres(placing), 0, 2*math.Pi), 1.8*s.unit)
+	}
+	if rules.FaintEarshot > 0 {
+		ring := s.arc(centre, mesh.Metres(rules.FaintEarshot), 0, 2*math.Pi)
+		dashes{width: 2.2, length: 2.2, gap: 7}.draw(s.marks, SightInk.Fade(0.55*s.strength), ring, s.unit)
+	}
+}
+
+// drawFootsteps sends ripples from a hearer through the eighth of the compass that the footsteps came from, as far as the ear reaches.
+func (s sketch) drawFootsteps(footsteps shadows.FootstepsHeard, earshot district.Length) {
+	const ripples, spread = 5, math.Pi / 4
+	hearer := s.View.Figure(footsteps.Hearer)
+	if hearer.Location == nil {
+		return
+	}
+	centre := s.Stand(*hearer.Location)
+	first := bearingOf(footsteps.Direction) - spread/2
+	color := stage.TeamColor(OpponentsOf(hearer.Team))
+	reach := mesh.Metres(earshot)
+
+	middle := s.marks.Add(centre, mesh.Up, mgl32.Vec2{}, s.paint(color, 0))
+	for i, at := range s.arc(centre, reach, first, spread) {
+		last := s.marks.Add(at, mesh.Up, mgl32.Vec2{}, s.paint(color, 0.16))
+		if i > 0 {
+			s.marks.Join(middle, last-1, last)
+		}
+	}
+	for i := range ripples {
+		share := float32(i+1) / ripples
+		ripple := s.arc(centre, reach*share, first, spread)
+		s.marks.Ribbon(s.paint(casing, 0.45-0.25*share), ripple, (7-2*share)*s.unit)
+		s.marks.Ribbon(s.paint(color, 1.1-0.55*share), ripple, (3.8-1.6*share)*s.unit)
+	}
+}
+
+// arc follows the land clockwise through an angle from a bearing.
+func (m Moment) arc(centre mgl32.Vec3, radius, bearing, angle float32) []mgl32.Vec3 {
+	const anglePerSide = math.Pi / 48
+	sides := int(angle/anglePerSide + 0.5)
+	line := make([]mgl32.Vec3, sides+1)
+	for i := range line {
+		line[i] = m.onTop(centre.Add(mesh.Bearing(bearing + angle*float32(i)/float32(sides)).Mul(radius)))
+	}
+	return line
+}
+
+func bearingOf(direction district.Compass) float32 {
+	return 2 * math.Pi * float32(slices.Index(district.Compasses, direction)) / float32(len(district.Compasses))
+}

@@ -1,0 +1,117 @@
+package streets
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/game/stage"
+	"stiny/scene/mesh"
+)
+
+// glyph is a small drawing in strokes. It fits a circle of radius 1, with X to the right and Y up.
+type glyph [][]mgl32.Vec2
+
+var (
+	eyeGlyph = glyph{
+		curve(0, -0.62, 1.12, -0.97, 0.97),
+		curve(0, 0.62, 1.12, math.Pi-0.97, math.Pi+0.97),
+		curve(0, 0, 0.12, 0, 2*math.Pi),
+	}
+	doorGlyph = glyph{
+		append(append([]mgl32.Vec2{{-0.5, -0.7}}, curve(0, 0.2, 0.5, -math.Pi/2, math.Pi/2)...), mgl32.Vec2{0.5, -0.7}),
+	}
+	tickGlyph  = glyph{{{-0.6, 0}, {-0.15, -0.5}, {0.65, 0.5}}}
+	alertGlyph = glyph{{{0, 0.75}, {0, -0.15}}, {{0, -0.42}, {0, -0.75}}}
+	soundGlyph = glyph{curve(-0.7, 0, 0.3, 0.6, 2.54), curve(-0.7, 0, 0.8, 0.75, 2.39), curve(-0.7, 0, 1.3, 0.9, 2.24)}
+	aimGlyph   = glyph{
+		curve(0, 0, 0.55, 0, 2*math.Pi),
+		{{0, 0.3}, {0, 1}}, {{0, -0.3}, {0, -1}}, {{0.3, 0}, {1, 0}}, {{-0.3, 0}, {-1, 0}},
+	}
+	roofGlyph = glyph{{{-0.7, -0.05}, {0, 0.6}, {0.7, -0.05}}, {{-0.7, -0.65}, {0, 0}, {0.7, -0.65}}}
+)
+
+// curve is part of a circle, between two angles that run clockwise from the top.
+func curve(x, y, radius, from, to float32) []mgl32.Vec2 {
+	const sides = 10
+	var line []mgl32.Vec2
+	for i := range sides + 1 {
+		sin, cos := math.Sincos(float64(from + (to-from)*float32(i)/sides))
+		line = append(line, mgl32.Vec2{x + radius*float32(sin), y + radius*float32(cos)})
+	}
+	return line
+}
+
+// sign is a glyph on a round plate that faces the camera, and keeps its size on the screen.
+type sign struct {
+	glyph glyph
+	color mesh.Color
+	// radius is in units of the interface.
+	radius, opacity float32
+	// loud fills the plate with the colour, and draws the glyph dark.
+	loud bool
+}
+
+// addSign keeps labels off the sign. It draws nothing for a camera in the street.
+func (p picture) addSign(s sign, at mgl32.Vec3) {
+	const sides, glyphShare, strokeWidth = 20, 0.68, 0.24
+	opacity := s.opacity * p.aloft()
+	if opacity == 0 || at.Sub(p.Camera.Eye()).Dot(p.Camera.Forward()) <= 0 {
+		return
+	}
+	plate, ink := casing, s.color
+	if s.loud {
+		plate, ink = ink, plate
+	}
+	marks := &p.Frame.Marks
+	first := len(marks.Vertices)
+	if s.loud {
+		marks.Disc(mesh.Paint{Color: casing.Fade(0.8 * opacity)}, mgl32.Vec3{}, 1.25, sides)
+	}
+	marks.Disc(mesh.Paint{Color: plate.Fade(0.92 * opacity)}, mgl32.Vec3{}, 1.08, sides)
+	for _, stroke := range s.glyph {
+		line := make([]mgl32.Vec3, len(stroke))
+		for i, point := range stroke {
+			line[i] = mgl32.Vec3{point.X(), 0, point.Y()}.Mul(glyphShare)
+		}
+		marks.Ribbon(mesh.Paint{Color: ink.Fade(opacity)}, line, strokeWidth+0.6/s.radius)
+	}
+	size := s.radius * p.unit(at)
+	right := p.Camera.Right().Mul(size)
+	up := p.Camera.Right().Cross(p.Camera.Forward()).Mul(size)
+	for i := first; i < len(marks.Vertices); i++ {
+		flat := marks.Vertices[i].Position
+		marks.Vertices[i].Position = at.Add(right.Mul(flat.X())).Add(up.Mul(flat.Z()))
+	}
+	if s.loud {
+		p.KeepClear(p.BoxAround(at, at.Add(up), size))
+	}
+}
+
+// addNote ties words to a point of the map. A minor one is left out where there is no room.
+func (p picture) addNote(text, note string, color mesh.Color, at mgl32.Vec3, minor bool) {
+	if p.aloft() == 1 {
+		label := stage.Label{Kind: stage.NoteLabel, Text: text, Note: note, Color: color, Minor: minor, Clearance: p.signClearance()}
+		p.Label(label, at)
+	}
+}
+
+// signClearance is in pixels.
+func (p picture) signClearance() int { return int(10 * p.Moment.Scale * p.aloft()) }
+
+// addArrow lays one on the land, from a point along a bearing.
+func (p picture) addArrow(from mgl32.Vec3, bearing float32, color mesh.Color, opacity float32) {
+	const start, length, head = 12, 44, 11
+	unit := p.unit(from)
+	tip := from.Add(mesh.Bearing(bearing).Mul(length * unit))
+	shaft := []mgl32.Vec3{from.Add(mesh.Bearing(bearing).Mul(start * unit)), tip}
+	barb := func(side float32) mgl32.Vec3 { return tip.Sub(mesh.Bearing(bearing + 0.65*side).Mul(head * unit)) }
+	barbs := []mgl32.Vec3{barb(-1), tip, barb(1)}
+	opacity *= p.aloft()
+	for _, line := range [][]mgl32.Vec3{shaft, barbs} {
+		p.Frame.Marks.Ribbon(mesh.Paint{Color: casing.Fade(0.7 * opacity)}, line, 8*unit)
+	}
+	for _, line := range [][]mgl32.Vec3{shaft, barbs} {
+		p.Frame.Marks.Ribbon(mesh.Paint{Color: color.Fade(opacity)}, line, 4*unit)
+	}
+}
