@@ -55,7 +55,7 @@ func TestTheFirstRevisionOfThePromptsNeverChanges(t *testing.T) {
 
 func TestBotsDecideTheSameWhileTheirRevisionDoes(t *testing.T) {
 	const matches = 8
-	pin := bottest.Pin{Revision: 2, Decisions: "6250f499e0f0ac4a"}
+	pin := bottest.Pin{Revision: 2, Decisions: "9c76f478c5d1ea3f"}
 	grid := shadowstest.Grid()
 	bottest.CheckPin(t, shadows.Descriptor, pin, matches, func(seed engine.Seed) engine.Game {
 		// Odd seeds swap the casts, so each set of rules gets a pair.

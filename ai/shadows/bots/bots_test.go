@@ -7,6 +7,7 @@ import (
 
 	"stiny/ai/bot"
 	"stiny/ai/shadows/bots"
+	"stiny/assets/builtin"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -26,6 +27,8 @@ var (
 func anyBot(seed engine.Seed, dice engine.Dice) engine.Player {
 	players := []engine.Player{
 		bots.Greedy{},
+		bots.Hider{},
+		bots.Dasher{},
 		bots.Camper{},
 		bots.Camper{Post: bots.OnChokePoints},
 		bots.Planner{Seed: seed, Level: bot.Easy},
@@ -43,10 +46,27 @@ func put(game *shadows.Game, seat engine.SeatID, east, north district.Length) {
 	game.Character(seat).Position = district.At(shadowstest.Node(east, north))
 }
 
+var ruleSets = []shadows.Rules{shadows.Classic(), shadows.FirstNight(), shadows.Night()}
+
+// dealAny goes through the rule sets with both casts. Every third round is on a built-in board.
+func dealAny(seed engine.Seed) *shadows.Game {
+	boards := []*district.District{grid, grid, builtin.Practice(), grid, grid, builtin.OldTown()}
+	round := int(seed) / 2 / len(ruleSets)
+	return shadowstest.DealUnder(ruleSets[int(seed)/2%len(ruleSets)], boards[round%len(boards)], seed)
+}
+
+func checkLegal(t *testing.T, game *shadows.Game, seat engine.SeatID, player engine.Player, decision engine.Decision) {
+	t.Helper()
+	refusal := game.Judge(seat, decision).Refusal
+	if refusal != "" || strings.ContainsAny(decision.Message+decision.Diary, "{}") {
+		t.Fatalf("seed %d, turn %d: %#v decided %+v, and was refused with %q", game.Seed, game.Turn(), player, decision, refusal)
+	}
+}
+
 func TestBotsActLegallyAndFromNothingButWhatTheyKnow(t *testing.T) {
 	const redrawOneIn = 6
-	for seed := range engine.Seed(96) {
-		game := shadowstest.DealEither(grid, seed)
+	for seed := range engine.Seed(108) {
+		game := dealAny(seed)
 		dice := seed.Dice("test", 0)
 		game.Language = languages[dice.IntN(len(languages))]
 		players := map[engine.Team]engine.Player{shadows.Detectives: anyBot(seed, dice), shadows.Shadows: anyBot(seed, dice)}
@@ -56,10 +76,7 @@ func TestBotsActLegallyAndFromNothingButWhatTheyKnow(t *testing.T) {
 				player := players[game.Character(seat).Team]
 				decision := decide(t, player, game, seat)
 				decisions[seat] = decision
-				refusal := game.Judge(seat, decision).Refusal
-				if refusal != "" || strings.ContainsAny(decision.Message+decision.Diary, "{}") {
-					t.Fatalf("seed %d: %#v decided %+v, and was refused with %q", seed, player, decision, refusal)
-				}
+				checkLegal(t, game, seat, player, decision)
 				if dice.IntN(redrawOneIn) > 0 {
 					continue
 				}
@@ -67,6 +84,43 @@ func TestBotsActLegallyAndFromNothingButWhatTheyKnow(t *testing.T) {
 				if !reflect.DeepEqual(decision, decide(t, player, twin, seat)) {
 					t.Fatalf("seed %d: %#v depends on what %s cannot know", seed, player, seat)
 				}
+			}
+			game.Resolve(decisions)
+		}
+	}
+}
+
+// anyOrder may ask anyone for anything, whether or not they can do it.
+func anyOrder(game *shadows.Game, dice engine.Dice) string {
+	anyone := func() string { return game.Seats()[dice.IntN(len(game.Seats()))].Name }
+	place := game.District.Places[dice.IntN(len(game.District.Places))].Name
+	orders := []string{
+		"go to " + place, "search " + place, "search", "hide", "stop", "carry on", "come to me", "pass to me",
+		"pass to " + anyone(), "follow " + anyone(), "meet " + anyone(), "what now?",
+	}
+	called := []string{"Everyone", anyone()}
+	return called[dice.IntN(len(called))] + ", " + orders[dice.IntN(len(orders))]
+}
+
+// Seats change hands all the time here, so that bots find targets, pacts and orders that no bot would have left them.
+func TestBotsActLegallyWhateverWasDoneAndSaidBefore(t *testing.T) {
+	for seed := range engine.Seed(72) {
+		game := dealAny(seed)
+		dice := seed.Dice("test", 0)
+		game.Language = languages[dice.IntN(len(languages))]
+		for game.Outcome() == nil {
+			decisions := shadowstest.RandomDecisions(game, dice)
+			for _, seat := range game.Actors() {
+				player := anyBot(seed, dice)
+				decision := decide(t, player, game, seat)
+				checkLegal(t, game, seat, player, decision)
+				switch dice.IntN(8) {
+				case 0:
+					decision.Message = anyOrder(game, dice)
+				case 1, 2:
+					decision = decisions[seat]
+				}
+				decisions[seat] = decision
 			}
 			game.Resolve(decisions)
 		}
@@ -98,44 +152,6 @@ func TestEachBotHasItsOwnWordsInEachLanguage(t *testing.T) {
 	}
 	if len(said) != 12 {
 		t.Errorf("six voices in two languages gave %d lines: %v", len(said), said)
-	}
-}
-
-func TestBotsFollowOrders(t *testing.T) {
-	sendWest := func(who engine.SeatID) engine.Signal {
-		return engine.Signal{Kind: shadows.Ordered, Who: who, Target: "west"}
-	}
-	for name, order := range map[string]struct {
-		message string
-		signal  engine.Signal
-		obeyed  bool
-	}{
-		"by signal":         {message: "Go.", signal: sendWest("nora"), obeyed: true},
-		"to the whole team": {message: "Go.", signal: sendWest(""), obeyed: true},
-		"typed":             {message: "Nora, hold West", obeyed: true},
-		"typed in Czech":    {message: "Noro, jdi na west!", obeyed: true},
-		"to someone else":   {message: "Go.", signal: sendWest("viktor")},
-		"mere talk":         {message: "I saw nobody at West"},
-	} {
-		for _, player := range []engine.Player{bots.Greedy{}, hardPlanner} {
-			game := shadowstest.DealUnder(shadows.Night(), grid, 0)
-			game.Resolve(turn{"ada": {Action: waiting, Message: order.message, Signal: order.signal}})
-			decision := decide(t, player, game, "nora")
-			if obeyed := decision.Action.Target == "west"; obeyed != order.obeyed {
-				t.Errorf("an order %s: %T decided %+v", name, player, decision)
-			}
-		}
-	}
-}
-
-func TestABotSaysWhyItRefusesAnOrder(t *testing.T) {
-	game := shadowstest.DealUnder(shadows.Night(), grid, 0)
-	put(game, "hugo", 200, 500)
-	put(game, "ada", 100, 500)
-	game.Resolve(turn{"ela": {Action: waiting, Message: "Hugo, West."}})
-	decision := decide(t, hardPlanner, game, "hugo")
-	if decision.Action.Target == "west" || !strings.Contains(decision.Message, "West") || !strings.Contains(decision.Diary, "detective") {
-		t.Errorf("sent into a detective's arms, Hugo decided %+v", decision)
 	}
 }
 

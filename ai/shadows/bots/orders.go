@@ -2,55 +2,88 @@ package bots
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"stiny/engine"
-	"stiny/engine/district"
 	"stiny/engine/shadows"
 )
 
-// orderTurns is how long an order holds.
-const orderTurns = 8
+// command is what an order asks for. The values are those of phrases.toml.
+type command string
 
-// order is a teammate's wish that this bot go somewhere. The zero value is none.
+const (
+	goThere     command = "go"
+	stayPut     command = "stay"
+	takeCover   command = "hide"
+	searchThere command = "search"
+	passSeal    command = "pass"
+	meetUp      command = "meet"
+	followThem  command = "follow"
+	carryOn     command = "carry_on"
+)
+
+// order is a teammate's wish. The zero value is none.
 type order struct {
-	target engine.Target
+	command command
+	// place and person are what it is about, as far as the command has any.
+	place  engine.Target
+	person engine.SeatID
 	turn   int
 }
 
+// orderTurns is how long an order holds, and standstillTurns one to stay or to hide, which gets nothing done.
+const (
+	orderTurns      = 8
+	standstillTurns = 4
+)
+
 // followOrders puts an order or a pact, whichever is newer, in place of the bot's own intent. A bot that
-// is too busy keeps its intent and says so once, and so does a Shadow who would walk into a detective.
+// is too busy keeps its intent and says so once, and so does one that cannot obey.
 func (k *knowledge) followOrders(own intent) intent {
+	if own.motive == escaping && !k.isCarrying() {
+		// It sets out in the hope of a pass, which a human must be told of.
+		own.motive = awaitingPass
+	}
 	current := k.latestOrder()
 	if promised, bound := k.pactAsOrder(); bound && promised.turn >= current.turn {
 		current = promised
 	}
-	if current.target == "" {
+	if current.command == "" {
 		return own
 	}
-	if isUrgent(own.motive) {
-		if current.turn == k.Turn-1 {
-			return intent{action: own.action, motive: refusingBusy, place: current.target}
+	isNew := current.turn == k.Turn-1
+	switch {
+	case k.isOver(current):
+		if isNew {
+			return own.saying(resuming, own.place)
+		}
+		return own
+	case isUrgent(own.motive, current.command):
+		if isNew {
+			return own.saying(refusingBusy, own.place)
 		}
 		return own
 	}
-	goal := k.nodeOf(current.target)
-	if k.isShadow() && k.detectiveOnTheWayTo(goal) {
-		return intent{action: own.action, motive: refusingGuarded, place: current.target}
-	}
-	// A Shadow's own work goes on from there, and a detective holds the post.
-	if k.isShadow() && k.hasCarriedOut(current) {
-		return own
-	}
-	return k.goTo(goal, obeying)
+	return k.obey(current, own)
 }
 
-func isUrgent(why motive) bool {
-	return why == delivering || why == taking || why == chasing || why == diverting || why == searching || why == hiding || why == climbing
+// saying keeps the action, and gives it other words.
+func (i intent) saying(why motive, about engine.Target) intent {
+	return intent{action: i.action, motive: why, place: about}
 }
 
-// latestOrder finds the one that still holds. An arrest ends it.
+// isUrgent reports whether a bot's own work comes before a command.
+func isUrgent(why motive, asked command) bool {
+	switch why {
+	case delivering, chasing, closingExit:
+		return true
+	case taking, diverting, hiding, climbing:
+		// Whoever calls for cover or for the seal knows that the moment is tight.
+		return asked != takeCover && asked != passSeal
+	}
+	return false
+}
+
+// latestOrder finds the one that was given last, unless it is too old. An arrest ends it.
 func (k *knowledge) latestOrder() order {
 	for _, memory := range slices.Backward(k.observation.Memories) {
 		if k.Turn-memory.Turn > orderTurns {
@@ -58,8 +91,9 @@ func (k *knowledge) latestOrder() order {
 		}
 		switch fact := memory.Fact.(type) {
 		case engine.Said:
-			if target, ordered := k.orderIn(fact); ordered {
-				return order{target: target, turn: memory.Turn}
+			if given := k.hear(fact).order; given.command != "" {
+				given.turn = memory.Turn
+				return given
 			}
 		case shadows.Arrested:
 			if fact.Shadow == k.You.ID {
@@ -70,61 +104,70 @@ func (k *knowledge) latestOrder() order {
 	return order{}
 }
 
-// orderIn reads a signal for this bot or for the whole team, or else typed words.
-func (k *knowledge) orderIn(said engine.Said) (engine.Target, bool) {
+// hear takes a signal for this bot or for the whole team, or else reads the words.
+func (k *knowledge) hear(said engine.Said) reading {
 	signal := said.Signal
-	meansSomethingElse := signal.Kind != "" && signal.Kind != shadows.Ordered
-	if said.Speaker == k.You.ID || meansSomethingElse {
-		return "", false
+	isSignalled := signal.Kind == shadows.Ordered && (signal.Who == k.You.ID || signal.Who == "")
+	switch {
+	case said.Speaker == k.You.ID:
+		return reading{}
+	case isSignalled && signal.Target == "":
+		return reading{order: order{command: carryOn}}
+	case isSignalled:
+		return reading{order: order{command: goThere, place: signal.Target}}
 	}
-	if signal.Kind == shadows.Ordered && (signal.Who == k.You.ID || signal.Who == "") {
-		return signal.Target, true
-	}
-	firstWord, rest, _ := strings.Cut(strings.TrimSpace(said.Text), " ")
-	if !k.isOwnName(firstWord) {
-		return "", false
-	}
-	place := k.placeNamedIn(rest)
-	return engine.Target(place), place != ""
+	return k.read(said)
 }
 
-// isOwnName matches the stem, since Czech names change their endings when called: "Nora" becomes "Noro".
-func (k *knowledge) isOwnName(word string) bool {
-	called := strings.ToLower(strings.TrimRight(word, ",:!"))
-	stem := strings.ToLower(strings.TrimRight(k.You.Name, "ao"))
-	return strings.HasPrefix(called, stem) && len(called) <= len(stem)+1
-}
-
-// placeNamedIn finds a place by its name or its id. Of several, it takes the last in the district's list.
-func (k *knowledge) placeNamedIn(text string) district.PlaceID {
-	text = strings.ToLower(text)
-	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
-	for _, place := range slices.Backward(k.Places) {
-		if strings.Contains(text, strings.ToLower(place.Name)) || slices.Contains(words, string(place.ID)) {
-			return place.ID
+// justHeard reports whether the turn just played brought this bot an order or a binding proposal, and whether it brought puzzling words.
+func (k *knowledge) justHeard() (isOrdered, isPuzzled bool) {
+	if pact, ok := k.ownPact(shadows.Proposed); ok && !pact.Loose {
+		isOrdered = true
+	}
+	for _, memory := range slices.Backward(k.observation.Memories) {
+		if memory.Turn < k.Turn-1 {
+			break
+		}
+		if said, isSpeech := memory.Fact.(engine.Said); isSpeech {
+			heard := k.hear(said)
+			isOrdered = isOrdered || heard.order.command != ""
+			isPuzzled = isPuzzled || heard.puzzling
 		}
 	}
-	return ""
+	return isOrdered, isPuzzled
 }
 
-func (k *knowledge) hasCarriedOut(given order) bool {
-	_, arrived := latestFact(k, func(arrival shadows.Arrived) bool { return arrival.Place == given.target })
-	return arrived > given.turn || k.isAt(given.target)
-}
+// lastWords are the motives after which nothing is left of an order.
+var lastWords = []motive{joined, refusingUnable, refusingNoSeal, refusingHandsFull, refusingLost}
 
-// onTheWayDetour is the longest detour by which a detective still counts as being on a route.
-const onTheWayDetour = 50
-
-// detectiveOnTheWayTo goes only by sightings from the turn just played.
-func (k *knowledge) detectiveOnTheWayTo(goal district.NodeID) bool {
-	for _, seen := range k.sightings(ownEyesAndRadio) {
-		if seen.age > 0 {
-			continue
-		}
-		detour := k.ownDistance(seen.node) + k.distance(seen.node, goal) - k.ownDistance(goal)
-		if detour < onTheWayDetour {
-			return true
-		}
+// isOver reports whether an order has been carried out, or turned down for good.
+func (k *knowledge) isOver(given order) bool {
+	isLastWord := func(thought engine.Reflected) bool { return slices.Contains(lastWords, motive(thought.Aim.Motive)) }
+	if happenedAfter(k, given.turn, isLastWord) {
+		return true
 	}
-	return false
+	switch given.command {
+	case goThere:
+		// A Shadow's own work goes on from there, and a detective holds the post.
+		hasArrived := func(arrival shadows.Arrived) bool { return arrival.Who == k.You.ID && arrival.Place == given.place }
+		return k.isShadow() && (k.isAt(given.place) || happenedAfter(k, given.turn, hasArrived))
+	case stayPut, takeCover:
+		return k.Turn-given.turn > standstillTurns
+	case searchThere:
+		hasSearched := happenedAfter(k, given.turn, func(done shadows.Searched) bool { return done.Who == k.You.ID })
+		return hasSearched && (given.place == "" || len(k.hideoutsToSearch(given)) == 0)
+	case passSeal, meetUp:
+		// A pass in the very turn of the order counts too.
+		hasPassed := func(pass shadows.SealPassed) bool {
+			return pass.From == k.You.ID || given.command == meetUp && pass.To == k.You.ID
+		}
+		return happenedAfter(k, given.turn-1, hasPassed)
+	}
+	return given.command == carryOn
+}
+
+// happenedAfter reports whether a memory from after a turn matches.
+func happenedAfter[Fact engine.Fact](k *knowledge, turn int, matches func(Fact) bool) bool {
+	_, latest := latestFact(k, matches)
+	return latest > max(turn, 0)
 }

@@ -37,7 +37,7 @@ func (k *knowledge) pactAsOrder() (order, bool) {
 // orderOf dates a pact by its proposal.
 func (k *knowledge) orderOf(pact shadows.Pact) order {
 	_, proposed := latestFact(k, func(change shadows.PactChanged) bool { return change.ID == pact.ID && change.State == shadows.Proposed })
-	return order{target: pact.Covers, turn: proposed}
+	return order{command: goThere, place: pact.Covers, turn: proposed}
 }
 
 // pactMove answers a proposal, or keeps or gives up the bot's own pact, or else makes its offer. It follows
@@ -52,16 +52,24 @@ func (k *knowledge) pactMove(chosen intent, offer shadows.PactTerms) shadows.Pac
 	}
 	if pact, ok := k.ownPact(shadows.Confirmed); ok {
 		mayLeave := pact.Loose || k.isShadow() && *pact.Kept
-		if chosen.motive == refusingGuarded || mayLeave && chosen.place != pact.Covers {
+		hasLeft := chosen.place != pact.Covers && !isInterlude(chosen.motive)
+		isOverruled := !pact.Loose && k.latestOrder().turn > k.orderOf(pact).turn
+		if chosen.motive == refusingGuarded || mayLeave && hasLeft || isOverruled {
 			return shadows.PactMove{Step: shadows.Release, ID: pact.ID}
 		}
 		return shadows.PactMove{Step: shadows.Accept, ID: pact.ID}
 	}
 	coveredBefore := slices.ContainsFunc(k.Pacts, func(pact shadows.Pact) bool { return pact.Covers == offer.Covers })
-	if offer.Covers == "" || coveredBefore {
+	asksForOwnJob := offer.Who != k.You.ID && offer.Covers == chosen.place
+	if offer.Covers == "" || coveredBefore || asksForOwnJob {
 		return shadows.PactMove{}
 	}
 	return shadows.PactMove{Step: shadows.Propose, PactTerms: offer}
+}
+
+// isInterlude is true of what takes a turn or two, and leaves a bot's goal as it was.
+func isInterlude(why motive) bool {
+	return slices.Contains([]motive{hiding, lyingLow, diverting, searching, studying, closingExit, hesitating}, why)
 }
 
 // offerToFetch has a Shadow take on the seal that it is fetching, unless it is nearly there.

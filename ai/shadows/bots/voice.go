@@ -11,40 +11,56 @@ import (
 	"stiny/engine/shadows"
 )
 
-// motive is why a bot acts. Each has a table in the files of lines.
+// motive is why a bot acts. Each that is ever spoken of has a table in the files of lines.
 type motive string
 
 const (
-	fetching        motive = "fetching"
-	taking          motive = "taking"
-	escaping        motive = "escaping"
-	dodging         motive = "dodging"
-	delivering      motive = "delivering"
-	standingBy      motive = "standing_by"
-	diverting       motive = "diverting"
-	misleading      motive = "misleading"
-	hiding          motive = "hiding"
-	lyingLow        motive = "lying_low"
-	passing         motive = "passing"
-	meeting         motive = "meeting"
-	climbing        motive = "climbing"
-	searching       motive = "searching"
-	marking         motive = "marking"
-	guarding        motive = "guarding"
-	camping         motive = "camping"
-	headingOff      motive = "heading_off"
-	cuttingOff      motive = "cutting_off"
-	chasing         motive = "chasing"
-	closingExit     motive = "closing_exit"
-	asking          motive = "asking"
-	holding         motive = "holding"
-	hesitating      motive = "hesitating"
-	studying        motive = "studying"
-	obeying         motive = "obeying"
-	refusingBusy    motive = "refusing_busy"
-	refusingGuarded motive = "refusing_guarded"
-	spotting        motive = "spotting"
-	spottingSeal    motive = "spotting_seal"
+	fetching     motive = "fetching"
+	taking       motive = "taking"
+	escaping     motive = "escaping"
+	dodging      motive = "dodging"
+	delivering   motive = "delivering"
+	standingBy   motive = "standing_by"
+	diverting    motive = "diverting"
+	misleading   motive = "misleading"
+	hiding       motive = "hiding"
+	lyingLow     motive = "lying_low"
+	passing      motive = "passing"
+	meeting      motive = "meeting"
+	climbing     motive = "climbing"
+	searching    motive = "searching"
+	marking      motive = "marking"
+	guarding     motive = "guarding"
+	camping      motive = "camping"
+	headingOff   motive = "heading_off"
+	cuttingOff   motive = "cutting_off"
+	chasing      motive = "chasing"
+	closingExit  motive = "closing_exit"
+	asking       motive = "asking"
+	holding      motive = "holding"
+	hesitating   motive = "hesitating"
+	studying     motive = "studying"
+	spotting     motive = "spotting"
+	spottingSeal motive = "spotting_seal"
+	awaitingPass motive = "awaiting_pass"
+)
+
+// The motives that only a teammate's words bring about.
+const (
+	obeying           motive = "obeying"
+	combing           motive = "combing"
+	bringing          motive = "bringing"
+	following         motive = "following"
+	joining           motive = "joining"
+	joined            motive = "joined"
+	resuming          motive = "resuming"
+	refusingBusy      motive = "refusing_busy"
+	refusingGuarded   motive = "refusing_guarded"
+	refusingUnable    motive = "refusing_unable"
+	refusingNoSeal    motive = "refusing_no_seal"
+	refusingHandsFull motive = "refusing_hands_full"
+	refusingLost      motive = "refusing_lost"
+	puzzled           motive = "puzzled"
 )
 
 //go:embed lines.*.toml
@@ -62,14 +78,17 @@ var speakers = []engine.SeatID{"ada", "viktor", "nora", "ela", "hugo", "oskar"}
 
 var wordings = bot.LinesIn[map[motive]wording](lineFiles)
 
-// withWords explains an intent when it has changed, and reports whom the bot has just seen.
+// withWords tells of an intent that is news, and answers what a teammate has just said. Where sight is not
+// shared, it also reports whom the bot has just seen.
 func (k *knowledge) withWords(chosen intent) engine.Decision {
 	decision := engine.Decision{Action: chosen.action}
-	diary := k.withPlace(k.wording(chosen.motive).Diary, chosen.place)
-	lastEntry, _ := latestFact(k, anyFact[engine.Wrote])
-	if diary != lastEntry.Text {
-		decision.Diary = diary
+	isOrdered, isPuzzled := k.justHeard()
+	if words := k.wording(chosen.motive); len(words.Radio) > 0 && (isOrdered || k.isNews(chosen)) {
+		decision.Diary = k.withPlace(words.Diary, chosen.place)
 		decision.Message = k.radioMessage(chosen.motive, chosen.place)
+	}
+	if isPuzzled && !isOrdered {
+		decision.Message = strings.TrimSpace(k.askForPlainWords() + " " + decision.Message)
 	}
 	if opponent, ok := k.opponentToReport(); ok && !k.Rules.SharedSight {
 		report, signal := k.reportOf(opponent)
@@ -77,6 +96,23 @@ func (k *knowledge) withWords(chosen intent) engine.Decision {
 		decision.Signal = signal
 	}
 	return decision
+}
+
+// patientTurns is how long a bot lets puzzling words pass, once it has said that it does not understand.
+const patientTurns = 3
+
+// askForPlainWords gives an example of an order. It is empty if the bot has just done so, so that a chatty model is not answered each turn.
+func (k *knowledge) askForPlainWords() string {
+	name := k.You.Name
+	if k.observation.Language == engine.Czech {
+		name = vocativeOf(name)
+	}
+	request := strings.ReplaceAll(k.radioMessage(puzzled, engine.Target(k.Places[0].ID)), "{who}", name)
+	hasAsked := func(said engine.Said) bool { return said.Speaker == k.You.ID && strings.Contains(said.Text, request) }
+	if happenedAfter(k, k.Turn-1-patientTurns, hasAsked) {
+		return ""
+	}
+	return request
 }
 
 // opponentToReport prefers a carrier. One who was only noticed lingering is no news.
@@ -117,6 +153,10 @@ func (k *knowledge) radioMessage(why motive, place engine.Target) string {
 }
 
 func (k *knowledge) withPlace(line string, place engine.Target) string {
+	// An intent whose lines name no place need not have one.
+	if !strings.Contains(line, "{place}") {
+		return line
+	}
 	return strings.ReplaceAll(line, "{place}", k.nameOf(place))
 }
 

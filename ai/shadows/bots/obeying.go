@@ -1,0 +1,214 @@
+package bots
+
+import (
+	"cmp"
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+)
+
+// obey is this turn's step of an order. A bot that cannot take it does what it would have done, and says why.
+func (k *knowledge) obey(given order, own intent) intent {
+	switch given.command {
+	case stayPut:
+		return k.holdPost(k.targetAt(k.nextNode()), own)
+	case takeCover:
+		return k.obeyHide(own)
+	case searchThere:
+		return k.obeySearch(given, own)
+	case passSeal:
+		return k.obeyPass(given.person, own)
+	case meetUp, followThem:
+		return k.obeyFollow(given, own)
+	}
+	return k.walkAsOrdered(k.nodeOf(given.place), obeying, given.place, own)
+}
+
+// walkAsOrdered refuses to take a Shadow into a detective's arms. A detective who had reason to search does so on the way.
+func (k *knowledge) walkAsOrdered(goal district.NodeID, why motive, about engine.Target, own intent) intent {
+	move := k.goTo(goal, why)
+	if move.motive == holding {
+		return k.holdPost(move.place, own)
+	}
+	if k.isShadow() && k.detectiveOnTheWayTo(goal) {
+		return own.saying(refusingGuarded, move.place)
+	}
+	if own.motive == searching {
+		move.action = k.searchAlong(move.action)
+	}
+	return move.saying(why, about)
+}
+
+// holdPost stands still, and uses the turn for a search or for research if either makes sense.
+func (k *knowledge) holdPost(post engine.Target, own intent) intent {
+	if own.motive == searching && k.You.Target == "" {
+		return intent{action: engine.Action{Type: shadows.SearchFor}, motive: searching, place: post}
+	}
+	if research, ok := k.earnTokens(); ok {
+		return research
+	}
+	return intent{action: engine.Action{Type: shadows.Stop}, motive: holding, place: post}
+}
+
+// searchAlong turns a move into a search on the same way. Where a search cannot be steered, the move has to set the way first.
+func (k *knowledge) searchAlong(move engine.Action) engine.Action {
+	switch {
+	case move.Target == k.You.Target:
+		return engine.Action{Type: shadows.SearchFor}
+	case k.Rules.Steers(shadows.SearchFor):
+		return engine.Action{Type: shadows.SearchFor, Details: shadows.ActionDetails{Toward: move.Target}.Encode()}
+	}
+	return move
+}
+
+// onTheWayDetour is the longest detour by which a detective still counts as being on a route.
+const onTheWayDetour = 50
+
+// detectiveOnTheWayTo goes only by sightings from the turn just played.
+func (k *knowledge) detectiveOnTheWayTo(goal district.NodeID) bool {
+	for _, seen := range k.sightings(ownEyesAndRadio) {
+		if seen.age > 0 {
+			continue
+		}
+		detour := k.ownDistance(seen.node) + k.distance(seen.node, goal) - k.ownDistance(goal)
+		if detour < onTheWayDetour {
+			return true
+		}
+	}
+	return false
+}
+
+// obeyHide takes the nearest hideout, and walks toward it if it is out of reach.
+func (k *knowledge) obeyHide(own intent) intent {
+	if !k.isShadow() || len(k.Hideouts) == 0 {
+		return own.saying(refusingUnable, own.place)
+	}
+	if k.You.Hidden {
+		return k.lieLow()
+	}
+	nearest := k.nearestHideout(k.Hideouts)
+	target := shadows.TargetAt(nearest)
+	if slices.Contains(k.legalTargets(shadows.Hide), target) {
+		return intentTo(engine.Action{Type: shadows.Hide, Target: target}, hiding)
+	}
+	return k.walkAsOrdered(nearest, hiding, target, own)
+}
+
+func (k *knowledge) nearestHideout(hideouts []district.Hideout) district.NodeID {
+	byWalk := func(a, b district.Hideout) int { return cmp.Compare(k.ownDistance(a.Node), k.ownDistance(b.Node)) }
+	return slices.MinFunc(hideouts, byWalk).Node
+}
+
+// searchRadius is how far from a place the hideouts are that an order to search it means.
+const searchRadius = 100
+
+// hideoutsToSearch lists those around an order's place that nobody has searched since it was given.
+func (k *knowledge) hideoutsToSearch(given order) []district.Hideout {
+	centre := k.nodeOf(given.place)
+	return slices.DeleteFunc(slices.Clone(k.Hideouts), func(hideout district.Hideout) bool {
+		cameNear := func(done shadows.Searched) bool { return slices.Contains(done.Hideouts, hideout.Node) }
+		return k.apart(centre, hideout.Node) > searchRadius || happenedAfter(k, given.turn, cameNear)
+	})
+}
+
+// obeySearch goes from hideout to hideout around a place. With no place, it searches on its way for one turn.
+func (k *knowledge) obeySearch(given order, own intent) intent {
+	searchHere := engine.Action{Type: shadows.SearchFor}
+	switch {
+	case k.isShadow() || !k.Rules.Has(shadows.SearchFor):
+		return own.saying(refusingUnable, own.place)
+	case given.place == "":
+		return intent{action: searchHere, motive: searching, place: k.targetAt(k.nextNode())}
+	}
+	goal := k.nodeOf(given.place)
+	if left := k.hideoutsToSearch(given); len(left) > 0 {
+		goal = k.nearestHideout(left)
+	}
+	move := k.goTo(goal, combing)
+	if move.motive == holding {
+		move.action = searchHere
+	} else if k.ownDistance(goal) <= k.ownPace(false)+inMetres(k.Rules.SearchReach) {
+		move.action = k.searchAlong(move.action)
+	}
+	return move.saying(combing, given.place)
+}
+
+// freeTeammate returns false for an opponent, and for a teammate in custody.
+func (k *knowledge) freeTeammate(id engine.SeatID) (shadows.Colleague, bool) {
+	for _, teammate := range k.Teammates {
+		if teammate.ID == id {
+			return teammate, teammate.Where != nil
+		}
+	}
+	return shadows.Colleague{}, false
+}
+
+// nextStopOf is about where a teammate will end this turn.
+func (k *knowledge) nextStopOf(teammate shadows.Colleague) district.NodeID {
+	if teammate.Target == "" {
+		return teammate.Position.To
+	}
+	return k.District.Advance(teammate.Position, teammate.GoalNode, k.Rules.Pace(teammate.Gait())).To
+}
+
+// obeyPass brings the seal within reach first, if it must.
+func (k *knowledge) obeyPass(to engine.SeatID, own intent) intent {
+	who := engine.Target(to)
+	receiver, isFree := k.freeTeammate(to)
+	_, isOpponent := k.opponent(who)
+	switch {
+	case !k.isShadow() || isOpponent || !k.Rules.Has(shadows.Pass):
+		return own.saying(refusingUnable, own.place)
+	case !k.isCarrying():
+		return own.saying(refusingNoSeal, who)
+	case !isFree:
+		return own.saying(refusingLost, who)
+	case receiver.Carrying != nil:
+		return own.saying(refusingHandsFull, who)
+	case k.Rules.CanPass(k.District, k.You.Position, receiver.Position):
+		return intentTo(engine.Action{Type: shadows.Pass, Target: who}, passing)
+	}
+	return k.walkAsOrdered(k.nextStopOf(receiver), bringing, who, own)
+}
+
+// meetingReach is how near to a teammate counts as having met, where no seal can be passed.
+const meetingReach = 60
+
+// obeyFollow keeps up with a teammate, or has a detective go after a Shadow. A meeting ends with one turn side by side.
+func (k *knowledge) obeyFollow(given order, own intent) intent {
+	who := engine.Target(given.person)
+	if suspect, isOpponent := k.opponent(who); isOpponent {
+		return k.goAfter(suspect, own)
+	}
+	teammate, isFree := k.freeTeammate(given.person)
+	if !isFree {
+		return own.saying(refusingLost, who)
+	}
+	if given.command == followThem {
+		return k.walkAsOrdered(k.nextStopOf(teammate), following, who, own)
+	}
+	canPass := k.isShadow() && k.Rules.CanPass(k.District, k.You.Position, teammate.Position)
+	if canPass || k.apart(k.nextNode(), teammate.Position.To) <= meetingReach {
+		return intent{action: engine.Action{Type: shadows.Stop}, motive: joined, place: who}
+	}
+	return k.walkAsOrdered(k.nextStopOf(teammate), joining, who, own)
+}
+
+// goAfter gives up where the trail ends.
+func (k *knowledge) goAfter(suspect shadows.Opponent, own intent) intent {
+	who := engine.Target(suspect.ID)
+	if k.isShadow() {
+		return own.saying(refusingUnable, own.place)
+	}
+	if suspect.LastSeen == nil || suspect.Release != 0 || k.isAt(k.targetAt(suspect.LastSeen.Node)) {
+		return own.saying(refusingLost, who)
+	}
+	pursuit := k.walkAsOrdered(suspect.LastSeen.Node, following, who, own)
+	if k.Rules.FreeTargets && pursuit.action.Type == shadows.Move {
+		// A walk toward a person follows each new sighting within the turn.
+		pursuit.action.Target = who
+	}
+	return pursuit
+}
