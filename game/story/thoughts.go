@@ -9,15 +9,24 @@ import (
 	"stiny/game/locale"
 )
 
-// Thoughts words what the viewer's mind did: its plans, what it recalled, and each claim
-// beside the fact that it contradicts. Everything is a spectator's memories.
+// Thoughts words what the viewer's mind did. A model has its plans, what it recalled, and each claim beside the fact that it
+// contradicts. A bot has what it intends and believes, in each turn that changes either. Everything is a spectator's memories.
 func (n Narrator) Thoughts(everything []engine.Memory) []Line {
 	known := n.Lines()
 	var lines []Line
 	var when string
+	var lastOutlook []Line
 	for _, memory := range everything {
 		when = n.when(memory, when)
-		for _, line := range n.thoughtsIn(memory.Fact, known) {
+		thoughts := n.thoughtsIn(memory.Fact, known)
+		if reflected, isThought := memory.Fact.(engine.Reflected); isThought && reflected.Who == n.Viewer {
+			outlook := n.outlook(reflected.Thought)
+			if !slices.EqualFunc(outlook, lastOutlook, func(a, b Line) bool { return a.Text == b.Text }) {
+				thoughts = append(thoughts, outlook...)
+			}
+			lastOutlook = outlook
+		}
+		for _, line := range thoughts {
 			line.Turn = memory.Turn
 			line.When = when
 			lines = append(lines, line)
@@ -39,6 +48,45 @@ func (n Narrator) thoughtsIn(fact engine.Fact, known []Line) []Line {
 		}
 	}
 	return nil
+}
+
+// A guess is left out below the first percentage, and is called strong from the second.
+const (
+	leastGuess  = 10
+	strongGuess = 50
+)
+
+// outlook words a bot's aim and its guesses. A game has a text for each of its motives under "aim", and for each kind of guess under "guess".
+func (n Narrator) outlook(thought engine.Thought) []Line {
+	var lines []Line
+	if aim := thought.Aim; aim.Motive != "" {
+		text := locale.Fill(locale.Of("aim", aim.Motive), locale.Args{Place: n.Target(aim.Target)})
+		// A motive with no text of its own goes by its name.
+		lines = append(lines, Line{Source: engine.Confirmed, Text: strings.TrimPrefix(text, "aim.")})
+	}
+	for _, guess := range thought.Guesses {
+		line := Line{Source: engine.Seen, Text: n.guess(guess)}
+		// Two hideouts in one street read alike.
+		isRepeat := slices.ContainsFunc(lines, func(other Line) bool { return other.Text == line.Text })
+		if guess.Percent >= leastGuess && !isRepeat {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// guess gives no number, since a bot's percentages are weights and not true chances.
+func (n Narrator) guess(guess engine.Guess) string {
+	who := locale.Text("mind.someone")
+	if guess.Who != "" {
+		who = n.Name(guess.Who)
+	}
+	claim := locale.Fill(locale.Of("guess", guess.Kind), locale.Args{Who: who, Place: n.Target(guess.Target)})
+	args := locale.Args{Text: strings.TrimPrefix(claim, "guess.")}
+	if guess.Percent >= strongGuess {
+		return locale.Fill("mind.strong_guess", args)
+	}
+	return locale.Fill("mind.possible_guess", args)
 }
 
 func (n Narrator) mistakes(wrong []engine.Contradiction) []Line {
