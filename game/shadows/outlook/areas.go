@@ -39,7 +39,7 @@ func (a Area) share() float32 {
 	return float32(lit) / float32(len(a))
 }
 
-// Alarm is a theft that is the latest news of its seal.
+// Alarm is a recent theft that is the latest news of its seal.
 type Alarm struct {
 	Node district.NodeID
 	// Age is 0 for the turn just played.
@@ -49,7 +49,7 @@ type Alarm struct {
 func (o *Outlook) addThefts() {
 	for _, theft := range o.forecast.Thefts {
 		area := o.areaOfTheft(theft)
-		strength := usefulnessOf(area.share())
+		strength := usefulnessOf(area.share(), theft.Last.Age)
 		if strength == 0 {
 			continue
 		}
@@ -59,7 +59,7 @@ func (o *Outlook) addThefts() {
 		for node, brightness := range area {
 			o.Thieves[node] = max(o.Thieves[node], brightness*strength)
 		}
-		if theft.Last.Source == forecast.Alarm {
+		if theft.Last.Source == forecast.Alarm && theft.Last.Age <= testimonyTurns {
 			o.Alarms = append(o.Alarms, Alarm{Node: theft.Last.Origins[0].Node, Age: theft.Last.Age})
 		}
 	}
@@ -79,14 +79,16 @@ func (o *Outlook) areaOfTheft(theft forecast.Theft) Area {
 	return nowOnly.of(spread)
 }
 
-// usefulnessOf fades an area out as it comes to cover most of the district.
-func usefulnessOf(share float32) float32 {
+// usefulnessOf fades an area out as it comes to cover most of the district. An old one is faint however small it is.
+func usefulnessOf(share float32, age int) float32 {
 	const clearUpTo, uselessFrom, faintest = 0.15, 0.6, 0.3
+	const fadingPerTurn = 0.12
 	if share == 0 || share >= uselessFrom {
 		return 0
 	}
 	vagueness := max(share-clearUpTo, 0) / (uselessFrom - clearUpTo)
-	return 1 - vagueness*(1-faintest)
+	staleness := fadingPerTurn * float32(max(age-warmTurns, 0))
+	return max(1-max(vagueness*(1-faintest), staleness), faintest)
 }
 
 func (o *Outlook) freshReach() Area {

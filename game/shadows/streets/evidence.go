@@ -135,9 +135,24 @@ func (p picture) standWitness(corner district.NodeID, at mgl32.Vec3) {
 		if onFloor && !p.Town.Skyline.Contains(foot.Add(mesh.Up).Add(mesh.Bearing(bearing).Mul(bodyRadius))) {
 			place := mesh.Placed(foot, mesh.BearingOf(at.Sub(foot)), 1)
 			p.Frame.Landmarks = append(p.Frame.Landmarks, render.Landmark{Mesh: actor.Watchman(), Place: place})
+			p.nameWitness(corner, foot)
 			return
 		}
 	}
+}
+
+// nameWitness labels one who is near a camera in the street, and in its view.
+func (p picture) nameWitness(corner district.NodeID, foot mgl32.Vec3) {
+	const namedWithin, height = 40, 2.2
+	eye := p.Camera.Eye()
+	if p.aloft() > 0 || foot.Sub(eye).Len() > namedWithin || p.District.Walled(mesh.PointOf(eye), mesh.PointOf(foot)) {
+		return
+	}
+	head := mesh.Raised(foot, height)
+	label := stage.Label{Kind: stage.NoteLabel, Text: narration.WitnessLabel(p.District, corner), Color: stage.White, Minor: true}
+	label.Note = locale.Text("label.witness")
+	label.Body = p.BoxAround(foot, head, 0.4)
+	p.Label(label, head)
 }
 
 // addMeetings marks where plans can be intercepted. To a Shadow, one in the coming turn is the loudest thing on the map.

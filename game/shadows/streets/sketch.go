@@ -75,8 +75,8 @@ func (s sketch) draw(t *Thinking) {
 			s.drawSearch(plan, t.outlook.Rules.SearchReach)
 		}
 	}
-	s.drawArea(t.reach, stage.TeamColor(OpponentsOf(s.View.Team)))
 	s.drawArea(t.thieves, TrailInk)
+	s.drawArea(t.reach, stage.TeamColor(OpponentsOf(s.View.Team)))
 }
 
 // OpponentsOf is the other team.
