@@ -37,6 +37,7 @@ type commands struct {
 
 	Menu    menuCommand    `cmd:"" default:"withargs" help:"Open the window on the main menu (the default)."`
 	Play    playCommand    `cmd:"" help:"Play a match in the window."`
+	Cases   casesCommand   `cmd:"" help:"List the cases, and your stars in each."`
 	Watch   watchCommand   `cmd:"" help:"Watch a match in the window."`
 	Atelier atelierCommand `cmd:"" help:"Open the character studio."`
 	Replay  replayCommand  `cmd:"" help:"Open a recorded run in the window."`

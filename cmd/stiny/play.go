@@ -6,18 +6,24 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/alecthomas/kong"
+
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/game/session"
 )
 
 type playCommand struct {
-	As   string `placeholder:"NAME|TEAM" help:"Your character, such as ada, or a team to lead: detectives or shadows. Default: the first of the cast."`
-	Role string `enum:"${roles}," default:"" placeholder:"ROLE" help:"${role_help}"`
+	As   string  `placeholder:"NAME|TEAM" help:"Your character, such as ada, or a team to lead: detectives or shadows. Default: the first of the cast."`
+	Role string  `enum:"${roles}," default:"" placeholder:"ROLE" help:"${role_help}"`
+	Case *string `placeholder:"NAME|daily" help:"Play a case that 'stiny cases' lists, or that of the day. It sets the map and the players."`
 	matchWindowFlags
 }
 
-func (c *playCommand) Run(w *world) error {
+func (c *playCommand) Run(w *world, parsed *kong.Context) error {
+	if c.Case != nil {
+		return c.playCase(w, parsed)
+	}
 	options, err := c.options(w)
 	if err != nil {
 		return err

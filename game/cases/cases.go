@@ -32,8 +32,8 @@ type Case struct {
 	// Seed is a secret until the match is over.
 	Seed engine.Seed
 
-	// Lesson is one line about the idea that the case teaches.
-	Title, Story, Lesson Text
+	// Hook is one line that invites to the case, and Lesson one about the idea that it teaches.
+	Title, Hook, Story, Lesson Text
 	// Goals begins with the one that solves the case. The other two are harder, and count only along with it.
 	Goals [GoalCount]Goal
 }

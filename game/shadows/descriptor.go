@@ -5,6 +5,7 @@ import (
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game"
+	"stiny/game/shadows/cases"
 	"stiny/game/shadows/heat"
 	"stiny/game/shadows/narration"
 	"stiny/game/shadows/screen"
@@ -19,6 +20,7 @@ var Descriptor = game.Descriptor{
 	Shots:       streets.Shots,
 	CutFilm:     streets.CutFilm,
 	NewHeatMaps: newHeatMaps,
+	Cases:       cases.Book,
 	Screens:     &game.Screens{NewBackdrop: screen.NewBackdrop, Setup: screen.Setup{}, NewMatch: screen.NewMatch},
 }
 
