@@ -9,13 +9,15 @@ import (
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/screens/caps"
+	"stiny/game/screens/epilogue"
 	"stiny/game/screens/match"
 	"stiny/game/session"
 )
 
 // showMatch opens a match of a game that has screens. The configuration needs only its Live or its Replay.
-func (n *Navigator) showMatch(id engine.GameID, config match.Config) {
-	shown := games.MustFind(id)
+func (n *Navigator) showMatch(info session.MatchInfo, config match.Config) {
+	shown := games.MustFind(info.Rules.Game())
+	config.SetPiece = caseOf(info)
 	config.Narration = shown.Narration
 	config.MeasureFormats = shown.MeasureFormats
 	config.NewGame = shown.Screens.NewMatch
@@ -28,8 +30,16 @@ func (n *Navigator) showMatch(id engine.GameID, config match.Config) {
 		Speaker:   n.devices.Speaker,
 		Navigator: n,
 	}
-	n.show(match.New(services, config))
+	screen := match.New(services, config)
+	n.show(screen)
 	n.live = config.Live
+	n.unrecorded = nil
+	switch {
+	case config.Live != nil:
+		n.unrecorded = epilogue.Attach(screen, shown.Cases, n)
+	case config.SetPiece != nil && config.Replay.Summary.Winner != nil:
+		n.record(info.Dir, epilogue.Attach(screen, shown.Cases, n))
+	}
 }
 
 // canShow says so if a game has no screens.
@@ -41,8 +51,8 @@ func (n *Navigator) canShow(id engine.GameID) bool {
 
 func (n *Navigator) showLive(live *session.Live) {
 	id := live.Rules.Game()
-	n.showMatch(id, match.Config{Live: live})
-	if id == n.settings.Match.Rules.Game() && !live.First.Spectating() {
+	n.showMatch(live.MatchInfo, match.Config{Live: live})
+	if id == n.settings.Match.Rules.Game() && !live.First.Spectating() && live.Case == "" {
 		n.settings.Character = live.First.Viewer
 	}
 	// A run that goes on has not ended after all.
@@ -120,6 +130,7 @@ func (n *Navigator) OpenReplay(read func() (*session.Replay, error)) {
 		replay, err := read()
 		if err == nil {
 			replay.District = screens.SameAs(shown, replay.District)
+			caseOf(replay.MatchInfo)
 		}
 		return func() {
 			n.toasts.Report(err, "")
@@ -132,7 +143,7 @@ func (n *Navigator) OpenReplay(read func() (*session.Replay, error)) {
 
 // ShowReplay shows one from its beginning.
 func (n *Navigator) ShowReplay(replay *session.Replay) {
-	if id := replay.Rules.Game(); n.canShow(id) {
-		n.showMatch(id, match.Config{Replay: replay})
+	if n.canShow(replay.Rules.Game()) {
+		n.showMatch(replay.MatchInfo, match.Config{Replay: replay})
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"stiny/game/screens/arena"
 	"stiny/game/screens/atelier"
 	"stiny/game/screens/districts"
+	"stiny/game/screens/epilogue"
 	"stiny/game/screens/library"
 	"stiny/game/screens/menu"
 	"stiny/game/screens/picker"
@@ -57,6 +58,10 @@ type Navigator struct {
 	// live is the match on the screen, if one is being played. dealt is its set-up, if it was made in this window.
 	live  *session.Live
 	dealt *session.Options
+	// unrecorded is the live match's epilogue, until that match has been offered to the record.
+	unrecorded *epilogue.Epilogue
+	// toldRecordProblem is the last that a toast has told of.
+	toldRecordProblem string
 	// opening is nil unless a match is being opened.
 	opening *opening
 	// endings says how each match stopped, oldest first.
@@ -165,6 +170,7 @@ func (n *Navigator) OpenFirstScreen() error {
 func (n *Navigator) Tick(u *ui.UI, input ui.Input, window image.Point, density float32) (changed bool) {
 	n.jobs.Finish()
 	n.showOpened()
+	n.recordIfOver()
 	if shown := n.shownDistrict(); shown != nil {
 		u.EnglishNames = shown.EnglishNames
 	}
@@ -226,6 +232,7 @@ func (n *Navigator) Close() []session.Ending {
 func (n *Navigator) show(next screens.Screen) {
 	if n.live != nil {
 		n.endings = append(n.endings, n.live.Stop())
+		n.recordIfOver()
 	}
 	n.live = nil
 	n.dealt = nil
@@ -242,11 +249,10 @@ func (n *Navigator) OpenMenu() {
 	var offered []menu.Game
 	for _, each := range games.All {
 		if each.Screens != nil {
-			offered = append(offered, menu.Game{ID: each.Game, Backdrop: each.Screens.NewBackdrop(forBackdrop)})
+			offered = append(offered, menu.Game{ID: each.Game, Backdrop: each.Screens.NewBackdrop(forBackdrop), Cases: each.Cases})
 		}
 	}
 	services := menu.Services{
-		Jobs:      n.jobs,
 		Dialogs:   n.dialogs,
 		Settings:  n.settings,
 		Viewport:  viewport,
@@ -276,8 +282,15 @@ func (n *Navigator) OpenSetup(playing bool) {
 }
 
 // OpenLibrary opens the list of runs.
-func (n *Navigator) OpenLibrary(runs session.Library) {
-	n.dialogs.Open(&library.Dialog{Dialogs: n.dialogs, Navigator: n, Library: runs, Teams: n.settings.Match.Game().Teams})
+func (n *Navigator) OpenLibrary(past menu.Past) {
+	n.dialogs.Open(&library.Dialog{
+		Dialogs:   n.dialogs,
+		Navigator: n,
+		Library:   past.Library,
+		Books:     games.CasesOf,
+		Record:    past.Record,
+		Game:      n.settings.Match.Game(),
+	})
 }
 
 // OpenArena opens the dialog of tournaments.

@@ -44,6 +44,7 @@ func (n *Navigator) openMatch(open func() (*session.Session, error), dealt *sess
 		}
 		o.live = s.Start()
 		o.live.District = screens.SameAs(shown, o.live.District)
+		caseOf(o.live.MatchInfo)
 	}()
 }
 

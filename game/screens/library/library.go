@@ -9,8 +9,10 @@ import (
 	"stiny/engine"
 	"stiny/engine/games"
 	"stiny/engine/record"
+	"stiny/game/career"
 	"stiny/game/locale"
 	"stiny/game/screens"
+	"stiny/game/screens/casebook"
 	"stiny/game/screens/secrecy"
 	"stiny/game/session"
 	"stiny/game/ui"
@@ -30,8 +32,10 @@ type Dialog struct {
 	Dialogs   *screens.Dialogs
 	Navigator Navigator
 	Library   session.Library
-	// Teams are those whose wins and losses are counted at the foot.
-	Teams [2]engine.Team
+	Books     career.Books
+	// Record gives the wins and losses at the foot, for the teams of Game.
+	Record career.Record
+	Game   engine.Descriptor
 
 	pager ui.Pager
 }
@@ -53,9 +57,9 @@ func (d *Dialog) Show(u *ui.UI) {
 
 func (d *Dialog) footnote() string {
 	var notes []string
-	for _, team := range d.Teams {
-		won, played := d.Library.Record(team)
-		notes = append(notes, locale.Fill(locale.Of("library", team), locale.Args{Count: won, Last: played}))
+	for _, team := range d.Game.Teams {
+		side := d.Record.In(d.Game.ID).For(team)
+		notes = append(notes, locale.Fill(locale.Of("library", team), locale.Args{Count: side.Won(), Last: side.Played()}))
 	}
 	if d.Library.Unreadable > 0 {
 		notes = append(notes, locale.Fill("library.unreadable", locale.Args{Count: d.Library.Unreadable}))
@@ -84,7 +88,7 @@ func (d *Dialog) showRun(u *ui.UI, row ui.Rect, run record.Glance) {
 	} else if u.Button(resume, ui.Button{ID: ui.Sub("resume", name), Label: locale.Text("menu.continue")}) {
 		d.Navigator.Resume(run)
 	}
-	u.TwoLines(row.Inset(0, 8), screens.DescribeRun(run), describePlayers(run))
+	u.TwoLines(row.Inset(0, 8), casebook.DescribeRun(run, d.Books(run.Protocol.Game)), describePlayers(run))
 }
 
 func describePlayers(run record.Glance) string {

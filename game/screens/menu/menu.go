@@ -5,8 +5,11 @@ package menu
 import (
 	"stiny/engine"
 	"stiny/engine/record"
+	"stiny/game/career"
+	"stiny/game/cases"
 	"stiny/game/locale"
 	"stiny/game/screens"
+	"stiny/game/screens/casebook"
 	"stiny/game/session"
 	"stiny/game/stage"
 	"stiny/game/ui"
@@ -17,16 +20,28 @@ type Navigator interface {
 	OpenSetup(playing bool)
 	OpenPlaceForm()
 	Resume(record.Glance)
-	OpenLibrary(session.Library)
+	// LoadPast calls loaded in a later tick.
+	LoadPast(loaded func(Past))
+	OpenCases(career.Record)
+	OpenTodaysCase(career.Record)
+	OpenRecord(Past)
+	OpenLibrary(Past)
 	OpenArena()
 	OpenAtelier()
 	OpenSettings()
 	Quit()
 }
 
+// Past is what has been played in the home.
+type Past struct {
+	Library session.Library
+	Record  career.Record
+	// Problem is why the record's file could not be read or written, if so.
+	Problem error
+}
+
 // Services are what the menu needs.
 type Services struct {
-	Jobs      *screens.Jobs
 	Dialogs   *screens.Dialogs
 	Settings  *screens.Settings
 	Viewport  screens.Viewport
@@ -38,6 +53,8 @@ type Services struct {
 type Game struct {
 	ID       engine.GameID
 	Backdrop Backdrop
+	// Cases is nil if it has none.
+	Cases *cases.Book
 }
 
 // Backdrop is a game's scene behind the menu.
@@ -60,32 +77,53 @@ type Screen struct {
 	games []Game
 	// clock moves the backdrop, in seconds.
 	clock float64
-	// library is nil until the runs have been read.
-	library *session.Library
+	// past is nil until it has been read.
+	past *Past
 }
 
-// New starts to read the runs, which Continue and Replays need.
+// New starts to read the runs and the record, which several buttons need.
 func New(services Services, games []Game) *Screen {
 	s := &Screen{Services: services, games: games}
-	home := s.Settings.Match.Home
-	s.Jobs.Start(func() func() {
-		library := session.OpenLibrary(home)
-		return func() { s.library = &library }
-	})
+	s.Navigator.LoadPast(func(past Past) { s.past = &past })
 	return s
 }
 
 // Show handles a tick.
 func (s *Screen) Show(u *ui.UI) {
+	const width, height = 368, 596
 	s.showBackdrop(u)
 	if s.Dialogs.AnyOpen() {
 		return
 	}
 	column := u.Screen.Inset(40, 0)
-	r := u.Panel("menu", column.CutLeft(368).Centre(368, 536)).Inset(18, 18)
+	box := column.CutLeft(width).Centre(width, height)
+	book := s.casesOf(s.Settings.Match.Rules.Game())
+	if book == nil {
+		// The top stays where it is, so that the choice of games does not move under the pointer.
+		box.CutBottom(casesRoom)
+	}
+	r := u.Panel("menu", box).Inset(18, 14)
 	s.showGames(u, &r)
+	play := button("play")
+	play.Primary = true
+	if u.Grid(&r, 1, 42, play) == 0 {
+		s.Navigator.OpenSetup(true)
+	}
+	if book != nil {
+		s.showCases(u, &r, book)
+	}
+	r.CutTop(ui.Margin)
 	s.showButtons(u, r)
 	s.Download.show(u, u.Screen.Inset(24, 32))
+}
+
+func (s *Screen) casesOf(id engine.GameID) *cases.Book {
+	for _, game := range s.games {
+		if game.ID == id {
+			return game.Cases
+		}
+	}
+	return nil
 }
 
 // showBackdrop lets the people move where frames are cheap, and else holds one sharp picture.
@@ -114,7 +152,7 @@ func (s *Screen) showGames(u *ui.UI, r *ui.Rect) {
 	chosen := s.Settings.Match.Rules.Game()
 	u.Text(r.CutTop(64), locale.Name("game", chosen), ui.Title.Sized(50))
 	u.Text(r.CutTop(22), locale.Name("tagline", chosen), ui.Body.In(ui.Accent))
-	r.CutTop(20)
+	r.CutTop(16)
 	var ids []engine.GameID
 	for _, game := range s.games {
 		ids = append(ids, game.ID)
@@ -122,30 +160,39 @@ func (s *Screen) showGames(u *ui.UI, r *ui.Rect) {
 	if ui.Choose(u, r.CutTop(32), "game", &chosen, locale.Names[engine.GameID]("game"), ids...) {
 		s.Settings.ChooseGame(chosen)
 	}
-	r.CutTop(20)
+	r.CutTop(16)
 }
 
 func (s *Screen) showButtons(u *ui.UI, r ui.Rect) {
-	play := button("play")
-	play.Primary = true
-	wide := []ui.Button{play, button("own_place"), button("watch"), s.continueButton()}
-	switch ui.Clicked(wide, u.Grid(&r, 1, 38, wide...)) {
-	case "play":
-		s.Navigator.OpenSetup(true)
-	case "own_place":
-		s.Navigator.OpenPlaceForm()
-	case "watch":
-		s.Navigator.OpenSetup(false)
+	yourRecord := button("record")
+	yourRecord.Disabled = s.past == nil
+	replays := button("replays")
+	replays.Disabled = s.past == nil
+	rows := [][]ui.Button{
+		{s.continueButton(), button("watch")},
+		{button("own_place")},
+		{yourRecord, replays},
+		{button("arena"), button("atelier")},
+		{button("settings"), button("credits"), button("quit")},
+	}
+	for _, row := range rows {
+		s.follow(ui.Clicked(row, u.Grid(&r, len(row), 34, row...)))
+	}
+}
+
+// follow does what a button stands for, if one was clicked.
+func (s *Screen) follow(clicked ui.ID) {
+	switch clicked {
 	case "continue":
 		s.Navigator.Resume(*s.lastUnfinished())
-	}
-
-	replays := button("replays")
-	replays.Disabled = s.library == nil
-	narrow := []ui.Button{replays, button("arena"), button("atelier"), button("settings"), button("credits"), button("quit")}
-	switch ui.Clicked(narrow, u.Grid(&r, 2, 38, narrow...)) {
+	case "watch":
+		s.Navigator.OpenSetup(false)
+	case "own_place":
+		s.Navigator.OpenPlaceForm()
+	case "record":
+		s.Navigator.OpenRecord(*s.past)
 	case "replays":
-		s.Navigator.OpenLibrary(*s.library)
+		s.Navigator.OpenLibrary(*s.past)
 	case "arena":
 		s.Navigator.OpenArena()
 	case "atelier":
@@ -164,7 +211,8 @@ func button(id ui.ID) ui.Button { return ui.Button{ID: id, Label: locale.Name("m
 func (s *Screen) continueButton() ui.Button {
 	b := button("continue")
 	if run := s.lastUnfinished(); run != nil {
-		b.Tip = screens.DescribeRun(*run) + "\n" + screens.SpendingNote(run.Protocol, run.Budget, s.Settings.Match.Profile)
+		b.Tip = casebook.DescribeRun(*run, s.casesOf(run.Protocol.Game)) + "\n"
+		b.Tip += screens.SpendingNote(run.Protocol, run.Budget, s.Settings.Match.Profile)
 	} else {
 		b.Tip = locale.Text("menu.nothing_to_continue")
 		b.Disabled = true
@@ -174,11 +222,11 @@ func (s *Screen) continueButton() ui.Button {
 
 // lastUnfinished is the match that was left last, or nil.
 func (s *Screen) lastUnfinished() *record.Glance {
-	if s.library == nil {
+	if s.past == nil {
 		return nil
 	}
-	for i := range s.library.Runs {
-		if run := &s.library.Runs[i]; run.Outcome == nil {
+	for i := range s.past.Library.Runs {
+		if run := &s.past.Library.Runs[i]; run.Outcome == nil {
 			return run
 		}
 	}

@@ -1,0 +1,91 @@
+package window
+
+import (
+	"errors"
+
+	"stiny/assets/content"
+	"stiny/engine"
+	enginegames "stiny/engine/games"
+	"stiny/engine/record"
+	"stiny/game/career"
+	"stiny/game/games"
+	"stiny/game/screens/epilogue"
+	"stiny/game/screens/menu"
+	"stiny/game/screens/recordsheet"
+	"stiny/game/session"
+)
+
+// readPast reads the runs, and brings the record up to date with them and with some that may lie outside the home.
+func readPast(home content.Home, others ...record.Glance) menu.Past {
+	past := menu.Past{Library: session.OpenLibrary(home)}
+	past.Record, past.Problem = career.Update(home, append(others, past.Library.Runs...), games.CasesOf)
+	return past
+}
+
+// LoadPast reads the runs and the record in the background.
+func (n *Navigator) LoadPast(loaded func(menu.Past)) {
+	home := n.settings.Match.Home
+	n.jobs.Start(func() func() {
+		past := readPast(home)
+		return func() {
+			n.tellRecordProblem(past.Problem)
+			loaded(past)
+		}
+	})
+}
+
+// tellRecordProblem tells of each once in a window. The record's dialog goes on showing it.
+func (n *Navigator) tellRecordProblem(problem error) {
+	if problem == nil || problem.Error() == n.toldRecordProblem {
+		return
+	}
+	n.toldRecordProblem = problem.Error()
+	n.toasts.Complain(errors.New(recordsheet.DescribeProblem(problem)))
+}
+
+// recordIfOver offers the live match to the record as soon as it is over, whether or not its end is ever shown.
+func (n *Navigator) recordIfOver() {
+	if n.live == nil || n.unrecorded == nil {
+		return
+	}
+	if ending := n.live.Ending(); ending != nil && ending.Summary.Winner != nil {
+		n.record(n.live.Dir, n.unrecorded)
+		n.unrecorded = nil
+	}
+}
+
+// record offers a finished run to the record in the background, and tells its epilogue the result.
+func (n *Navigator) record(dir string, waiting *epilogue.Epilogue) {
+	home := n.settings.Match.Home
+	n.jobs.Start(func() func() {
+		run, err := record.GlanceAt(dir)
+		if err != nil {
+			return func() { n.toasts.Complain(err) }
+		}
+		past := readPast(home, run)
+		return func() {
+			n.tellRecordProblem(past.Problem)
+			waiting.Recorded(past.Record, run)
+		}
+	})
+}
+
+// OpenRecord opens the dialog of wins, streaks and stars.
+func (n *Navigator) OpenRecord(past menu.Past) {
+	sheet := &recordsheet.Dialog{Dialogs: n.dialogs, Record: past.Record, Problem: past.Problem, Play: n.setUpFirstMatch}
+	for _, each := range games.All {
+		if each.Screens != nil {
+			sheet.Games = append(sheet.Games, enginegames.MustFind(each.Game))
+		}
+		if each.Cases != nil {
+			sheet.Cases = append(sheet.Cases, each.Cases.All()...)
+		}
+	}
+	n.dialogs.Open(sheet)
+}
+
+func (n *Navigator) setUpFirstMatch(id engine.GameID) {
+	n.dialogs.CloseAll()
+	n.settings.ChooseGame(id)
+	n.OpenSetup(true)
+}
