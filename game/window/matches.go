@@ -38,7 +38,7 @@ func (n *Navigator) showMatch(info session.MatchInfo, config match.Config) {
 	case config.Live != nil:
 		n.unrecorded = epilogue.Attach(screen, shown.Cases, n)
 	case config.SetPiece != nil && config.Replay.Summary.Winner != nil:
-		n.record(info.Dir, epilogue.Attach(screen, shown.Cases, n))
+		n.record(info.Dir, false, epilogue.Attach(screen, shown.Cases, n))
 	}
 }
 

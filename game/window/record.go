@@ -49,20 +49,26 @@ func (n *Navigator) recordIfOver() {
 		return
 	}
 	if ending := n.live.Ending(); ending != nil && ending.Summary.Winner != nil {
-		n.record(n.live.Dir, n.unrecorded)
+		playedHere := n.live.First.Outcome == nil
+		n.record(n.live.Dir, playedHere, n.unrecorded)
 		n.unrecorded = nil
 	}
 }
 
-// record offers a finished run to the record in the background, and tells its epilogue the result.
-func (n *Navigator) record(dir string, waiting *epilogue.Epilogue) {
+// record brings the record up to date in the background, and tells a finished run's epilogue the result.
+// A run outside the home counts only if it was finished in this window, since it may otherwise be a stranger's.
+func (n *Navigator) record(dir string, playedHere bool, waiting *epilogue.Epilogue) {
 	home := n.settings.Match.Home
 	n.jobs.Start(func() func() {
 		run, err := record.GlanceAt(dir)
 		if err != nil {
 			return func() { n.toasts.Complain(err) }
 		}
-		past := readPast(home, run)
+		var others []record.Glance
+		if playedHere {
+			others = append(others, run)
+		}
+		past := readPast(home, others...)
 		return func() {
 			n.tellRecordProblem(past.Problem)
 			waiting.Recorded(past.Record, run)
