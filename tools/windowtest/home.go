@@ -156,5 +156,8 @@ func (h *Home) open(config window.Config) *Driver {
 // Drop drops some files on the window that was opened last.
 func (h *Home) Drop(files fs.FS) { h.last.navigator.Drop(files) }
 
+// Close closes the window that was opened last, as its frame's button would, with no further tick.
+func (h *Home) Close() { h.last.close() }
+
 // Runs lists the run folders, oldest first.
 func (h *Home) Runs() []string { return Runs(string(h.Home)) }
