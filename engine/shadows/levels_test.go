@@ -81,7 +81,9 @@ func TestACacheIsNeitherSeenNorWatchedFromATunnel(t *testing.T) {
 
 func TestTheInvariantsAndSecretsHoldAmongLevels(t *testing.T) {
 	amongLevels := suite
-	amongLevels.Setup = func(seed engine.Seed) engine.Setup { return shadowstest.Setup(shadows.FirstNight(), levels, seed) }
+	amongLevels.Setup = func(seed engine.Seed) engine.Setup {
+		return shadowstest.Setup(shadowstest.EitherRules(seed+2), levels, seed)
+	}
 	amongLevels.Referee = shadowstest.NewReferee(levels).Resolve
 	amongLevels.Prepare = func(g *shadows.Game, _ engine.Seed) {
 		m := table{Game: g}

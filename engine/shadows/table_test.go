@@ -92,6 +92,11 @@ func sprint(target engine.Target) engine.Action {
 	return engine.Action{Type: shadows.Move, Target: target, Details: shadows.Sprinting}
 }
 
+func toward(action engine.Action, target engine.Target) engine.Action {
+	action.Details = shadows.ActionDetails{Toward: target}.Encode()
+	return action
+}
+
 func junction(east, north district.Length) engine.Target {
 	return engine.Target(district.JunctionID(node(east, north)))
 }
@@ -115,8 +120,13 @@ func want[T any](t *testing.T, what string, got, expected T) {
 }
 
 // nightTable has the seals at Alšovy sady, Sulická and Veverka.
-func nightTable() table {
-	m := tableUnder(shadows.FirstNight())
+func nightTable() table { return nightTableUnder(shadows.FirstNight()) }
+
+// secondNightTable has the talents too: Ada tracks, Viktor runs and Nora listens; Ela is the courier, Hugo the cat and Oskar the mimic.
+func secondNightTable() table { return nightTableUnder(shadowstest.GridNight()) }
+
+func nightTableUnder(rules shadows.Rules) table {
+	m := tableUnder(rules)
 	for i, cache := range []district.PlaceID{"ales", "sulicka", "veverka"} {
 		m.State.Seals[i].Site = cache
 	}
