@@ -45,7 +45,7 @@ func (f *Forecast) Meetings(from district.Position, goal district.NodeID, gait s
 	return meetings
 }
 
-// stretch is the part of a route that leads from one node to the next.
+// stretch is the part of a route that leads from one node to the next, or the stay at its goal.
 type stretch struct {
 	end district.NodeID
 	// walk is the route's length up to the end.
@@ -69,9 +69,9 @@ func (f *Forecast) stretchesOf(from district.Position, goal district.NodeID, gai
 		start = node
 		entered = next.left
 	}
-	last := &route[len(route)-1]
-	last.left = district.Length(street.TurnsToWalk(length, own.first, own.later)+1) * street.Ticks
-	return route
+	stay := stretch{end: goal, walk: length, entered: entered, approaches: d.Approaches(goal, goal, rules.ArrestReach)}
+	stay.left = district.Length(street.TurnsToWalk(length, own.first, own.later)+1) * street.Ticks
+	return append(route, stay)
 }
 
 // firstMeeting takes the opponent's pace in this turn.

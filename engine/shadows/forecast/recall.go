@@ -117,6 +117,10 @@ func (p *past) latestSpot(index int) (Trace, bool) {
 		tick = street.Ticks
 	}
 	trace := p.traceOf(index, sourceOf(sighting), sighting.Turn, tick, []Origin{originAt(p.District, sighting.Node)})
+	// Neither a sharper clue nor a sighting that is not shared keeps its tick.
+	if tick == 0 && (!p.Rules.SharedSight || p.Rules.Has(shadows.BuyClue)) {
+		trace.doubt = p.paceIn(index, sighting.Turn)
+	}
 	trace.Carrying = sighting.Carrying
 	trace.EmptyHanded = sighting.IsGlimpse() && !sighting.Carrying
 	if jumped && trace.isBefore(&jump) {

@@ -42,6 +42,8 @@ type Trace struct {
 	Carrying, EmptyHanded bool
 
 	tick int
+	// doubt is the part of Covered that may lie before the trace, where only its turn is known and not its moment.
+	doubt district.Length
 }
 
 // Origin is a node, or for a clue the area of the place on that node.
@@ -108,7 +110,7 @@ func (t *Trace) isBefore(other *Trace) bool {
 func (t *Trace) fits(d *district.District, other *Trace) bool {
 	// A trace keeps only the node ahead of someone who was between two.
 	strayWalk := 2 * d.LongestEdge()
-	between := max(t.Covered-other.Covered, other.Covered-t.Covered)
+	between := max(t.Covered-other.Covered+other.doubt, other.Covered-t.Covered+t.doubt)
 	for i := range other.Origins {
 		if t.WalkTo(other.Origins[i].Node) <= between+strayWalk {
 			return true
