@@ -56,6 +56,7 @@ func (s *matchScreen) think(u *ui.UI, moment *streets.Moment) {
 	moment.Planning = t.planning
 	moment.Thinking = t.shown
 	moment.Rules = &s.rules
+	moment.LeadsTeam = len(s.match.Playback.Settled().Led) > 0
 }
 
 // planningOf takes the viewer's two routes for a plan.

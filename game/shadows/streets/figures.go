@@ -88,8 +88,7 @@ func (p picture) labelOf(spot Spot, cue actor.Cue) stage.Label {
 			label.Note = joinNotes(label.Note, locale.Text(id))
 		}
 	}
-	leadsSeveral := p.Planning != nil && len(p.Planning.Plans) > 1
-	note(spot.ID == p.View.Viewer && !leadsSeveral, "hud.you")
+	note(spot.ID == p.View.Viewer && !p.LeadsTeam, "hud.you")
 	note(cue.Carrying, "label.seal")
 	note(p.settled().Figure(spot.ID).MarkedUntil > 0, "label.marked_thief")
 	note(p.isHiding(spot), "label.hiding")

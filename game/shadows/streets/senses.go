@@ -46,7 +46,7 @@ func (s sketch) drawSight(sight outlook.Sight) {
 // drawHearing rings the selected character: with a line as far as they place an opponent by ear, and with dots as far as they hear
 // footsteps. In a tunnel sound goes only along it, so rings would mislead.
 func (s sketch) drawHearing(rules shadows.Rules) {
-	if s.View.Spectating() {
+	if s.selected() == "" {
 		return
 	}
 	hearer := s.View.Figure(s.selected())
@@ -55,11 +55,11 @@ func (s sketch) drawHearing(rules shadows.Rules) {
 	}
 	centre := s.Stand(*hearer.Location)
 	if placing := rules.EarshotOf(hearer.Team, hearer.Talent, ""); placing > 0 {
-		s.marks.Ribbon(s.paint(SightInk, 0.4), s.arc(centre, mesh.Metres(placing), 0, 2*math.Pi), 1.8*s.unit)
+		s.marks.Ribbon(s.paint(SightInk, 0.5), s.arc(centre, mesh.Metres(placing), 0, 2*math.Pi), 2.4*s.unit)
 	}
 	if rules.FaintEarshot > 0 {
 		ring := s.arc(centre, mesh.Metres(rules.FaintEarshot), 0, 2*math.Pi)
-		dashes{width: 2.2, length: 2.2, gap: 7}.draw(s.marks, SightInk.Fade(0.55*s.strength), ring, s.unit)
+		dashes{width: 3.2, length: 2.6, gap: 7}.draw(s.marks, SightInk.Fade(0.65*s.strength), ring, s.unit)
 	}
 }
 

@@ -168,6 +168,9 @@ func litStreets(d *district.District, area outlook.Area) [][]district.NodeID {
 
 // drawPassReach rings the selected character while they have a seal to throw.
 func (s sketch) drawPassReach(reach district.Length) {
+	if s.selected() == "" {
+		return
+	}
 	carrier := s.View.Figure(s.selected())
 	if reach > 0 && carrier.Carrying && carrier.Location != nil {
 		ring := s.arc(s.Stand(*carrier.Location), mesh.Metres(reach), 0, 2*math.Pi)

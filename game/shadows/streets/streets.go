@@ -34,6 +34,8 @@ type Moment struct {
 	Preview, Planned *shadows.Preview
 	// Planning is nil unless a player is deciding.
 	Planning *Planning
+	// LeadsTeam is true if the player gives orders to all three, so that none of them is "you".
+	LeadsTeam bool
 	// Thinking is what is shown of the forecast, and may be nil. It is that of Before while a turn is being shown.
 	Thinking *Thinking
 	// Rules may be nil, and then no search is drawn.

@@ -104,10 +104,14 @@ func (m Moment) restingThinking() *Thinking {
 	return m.shownThinking()
 }
 
-// selected is the character whom the player is giving an order, or else the viewer.
+// selected is the character whom the player is giving an order, or else the viewer. It is empty for a spectator, and for a
+// leader between orders.
 func (m Moment) selected() engine.SeatID {
 	if m.Planning != nil && m.Planning.Selected != "" {
 		return m.Planning.Selected
+	}
+	if m.LeadsTeam {
+		return ""
 	}
 	return m.View.Viewer
 }
