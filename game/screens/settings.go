@@ -21,8 +21,6 @@ type Settings struct {
 	Difficulty bot.Level
 	// Window is the stored preferences, but for those that a flag outranks. Change it by Prefer.
 	Window settings.Window
-	// HintsGiven has those that have been shown since the window opened.
-	HintsGiven map[locale.ID]bool
 }
 
 // Prefer changes a preference, now and for later.

@@ -17,7 +17,7 @@ type Window struct {
 	Volume        int  `toml:"volume"`
 	Fullscreen    bool `toml:"full_screen"`
 	ReducedMotion bool `toml:"reduced_motion"`
-	// Guide gives hints while playing, until a match has been finished.
+	// Guide gives hints and lessons while playing, each of them once.
 	Guide bool `toml:"guide"`
 	// Map is the name of the one that the menu opens on. It is empty until the user has chosen one.
 	Map string `toml:"map"`

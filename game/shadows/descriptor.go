@@ -14,14 +14,15 @@ import (
 
 // Descriptor is the pursuit's entry in the list of games.
 var Descriptor = game.Descriptor{
-	Game:        shadows.ID,
-	Narration:   narration.Narration,
-	People:      shadows.Cast(false),
-	Shots:       streets.Shots,
-	CutFilm:     streets.CutFilm,
-	NewHeatMaps: newHeatMaps,
-	Cases:       cases.Book,
-	Screens:     &game.Screens{NewBackdrop: screen.NewBackdrop, Setup: screen.Setup{}, NewMatch: screen.NewMatch},
+	Game:           shadows.ID,
+	Narration:      narration.Narration,
+	MeasureFormats: narration.MeasureFormats,
+	People:         shadows.Cast(false),
+	Shots:          streets.Shots,
+	CutFilm:        streets.CutFilm,
+	NewHeatMaps:    newHeatMaps,
+	Cases:          cases.Book,
+	Screens:        &game.Screens{NewBackdrop: screen.NewBackdrop, Setup: screen.Setup{}, NewMatch: screen.NewMatch},
 }
 
 func newHeatMaps(d *district.District) game.HeatMaps { return heat.New(d) }

@@ -24,6 +24,10 @@ var (
 	Commit   = Cue{-9}
 	Alert    = Cue{3, 2}
 	Theft    = Cue{7, 3, 7, 3}
+	Pass     = Cue{5, 10}
+	Mark     = Cue{10, 10}
+	Barking  = Cue{-14, -14, -12}
+	Find     = Cue{2, -5, -12}
 	Arrest   = Cue{-5, -12}
 	Delivery = Cue{-2, 3, 7}
 	Victory  = Cue{-9, -5, -2, 3}

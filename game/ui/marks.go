@@ -11,7 +11,7 @@ const (
 	diamond
 	star
 	roundPicture
-	squarePicture
+	plainPicture
 )
 
 // mark is one thing to draw, in pixels. It is comparable, so that only what changed between two ticks is painted.
@@ -54,7 +54,7 @@ func (u *UI) Portrait(r Rect, img *image.RGBA) {
 	}
 }
 
-// Picture draws a square picture as it is. It must not change.
+// Picture stretches a picture over r. It must not change.
 func (u *UI) Picture(r Rect, img *image.RGBA) {
-	u.add(mark{shape: squarePicture, rect: u.Pixels(r), image: img})
+	u.add(mark{shape: plainPicture, rect: u.Pixels(r), image: img})
 }

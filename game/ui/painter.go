@@ -53,7 +53,7 @@ func (p *Painter) Draw(screen *ebiten.Image) {
 func (p *Painter) paint(target *ebiten.Image, m mark) {
 	tint := color.NRGBA{R: m.color[0], G: m.color[1], B: m.color[2], A: m.color[3]}
 	switch m.shape {
-	case roundPicture, squarePicture:
+	case roundPicture, plainPicture:
 		var options ebiten.DrawImageOptions
 		options.GeoM.Translate(float64(m.rect.Min.X), float64(m.rect.Min.Y))
 		target.DrawImage(p.pictures.of(m), &options)

@@ -12,7 +12,7 @@ const mostPictures = 64
 
 type pictureKey struct {
 	image *image.RGBA
-	side  int
+	size  image.Point
 	shape shape
 }
 
@@ -20,7 +20,7 @@ type pictureKey struct {
 type pictureCache map[pictureKey]*ebiten.Image
 
 func (c pictureCache) of(m mark) *ebiten.Image {
-	key := pictureKey{image: m.image, side: m.rect.Dx(), shape: m.shape}
+	key := pictureKey{image: m.image, size: m.rect.Size(), shape: m.shape}
 	if c[key] == nil {
 		if len(c) >= mostPictures {
 			clear(c)
@@ -31,13 +31,13 @@ func (c pictureCache) of(m mark) *ebiten.Image {
 }
 
 func (k pictureKey) scaled() *image.RGBA {
-	scaled := image.NewRGBA(image.Rect(0, 0, k.side, k.side))
+	scaled := image.NewRGBA(image.Rectangle{Max: k.size})
 	mask := image.NewAlpha(scaled.Rect)
-	if k.shape == squarePicture {
+	if k.shape == plainPicture {
 		draw.Draw(mask, mask.Rect, image.Opaque, image.Point{}, draw.Src)
 	} else {
 		// A disc of twice the size, scaled down, has a smooth edge.
-		disc := maskOf(filled, k.side, 0)
+		disc := maskOf(filled, k.size.X, 0)
 		draw.BiLinear.Scale(mask, mask.Rect, disc, disc.Rect, draw.Src, nil)
 	}
 	draw.CatmullRom.Scale(scaled, scaled.Rect, k.image, k.image.Rect, draw.Over, &draw.Options{DstMask: mask})

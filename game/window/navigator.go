@@ -125,7 +125,6 @@ func firstSettings(config Config) *screens.Settings {
 		Character:  match.Cast()[0].ID,
 		Difficulty: bot.Normal,
 		Window:     preferences,
-		HintsGiven: map[locale.ID]bool{},
 	}
 }
 

@@ -44,6 +44,10 @@ type Driver struct {
 	Window Window
 	// Outline is the screen as it was last looked at.
 	Outline ui.Outline
+	// ReadsOpening keeps the driver from skipping the opening of a match.
+	ReadsOpening bool
+	// skipping is true from the click that skips an opening until it has gone.
+	skipping bool
 }
 
 // Await looks at the screen until a condition is met.
@@ -53,11 +57,22 @@ func (d *Driver) Await(what string, met func() bool) {
 	for time.Now().Before(deadline) {
 		var visible bool
 		d.Outline, visible = d.Window.Look()
-		if visible && met() {
+		if visible && !d.skipsOpening() && met() {
 			return
 		}
 	}
 	d.T.Fatalf("waited in vain for %s; the screen says %q", what, d.Outline.Texts)
+}
+
+// skipsOpening clicks an opening away, and reports true while it is still there.
+func (d *Driver) skipsOpening() bool {
+	pixel, playing := d.Outline.Widgets["opening.skip"]
+	playing = playing && !d.ReadsOpening
+	if playing && !d.skipping {
+		d.Window.Click(pixel)
+	}
+	d.skipping = playing
+	return playing
 }
 
 // Offers reports whether a widget could be clicked at the last look.

@@ -29,6 +29,7 @@ type endScreen struct {
 	// record is nil until the run has been read.
 	record        *session.Replay
 	turningPoints []story.Line
+	album         album
 }
 
 // Epilogue adds to the end screen what lies beyond one match, such as a case's stars. Either part may be nil.
@@ -61,26 +62,64 @@ func (m *Match) showEnding(u *ui.UI) {
 	}
 }
 
+// Recapper is a [Game] that has more to say at the end than its headlines. It gets a larger end screen, with the match's photos.
+type Recapper interface {
+	// Why says what decided the match. It may be empty until the run has been read.
+	Why() string
+	// ShowRecap fills the first tab.
+	ShowRecap(u *ui.UI, r ui.Rect)
+}
+
 func (m *Match) showResult(u *ui.UI, summary record.Summary) {
 	m.readRecord()
 	viewer := m.Playback.Settled().Standpoint
-	r := u.Dialog(940, 560)
+	recapper, hasRecap := m.game.(Recapper)
+	size := ui.Rect{W: 940, H: 560}
+	var why string
+	if hasRecap {
+		size = ui.Rect{W: min(1220, u.Screen.W-2*ui.Margin), H: min(680, u.Screen.H-2*ui.Margin)}
+		why = recapper.Why()
+	}
+	r := u.Dialog(size.W, size.H)
 	m.showWaysOut(u, r.CutBottom(38), viewer)
 	r.CutBottom(ui.Margin)
 	m.game.ShowSummary(u, &r, summary)
 	r.CutRight(24)
-	showVerdict(u, &r, viewer)
+	head := r
+	showVerdict(u, &r, viewer, why)
 	if m.Epilogue.Show != nil {
 		m.Epilogue.Show(u, &r)
 	}
+	if hasRecap {
+		m.showRecap(u, head.CutTop(verdictHeight), r, summary, recapper)
+	} else {
+		m.showHeadlines(u, r, summary)
+	}
+}
 
-	details := m.describeRun(summary)
-	foot := r.CutBottom(u.Height(details, r.W, ui.Small))
-	u.Paragraph(&foot, details, ui.Small)
+// showRecap puts its tabs beside the verdict, in head.
+func (m *Match) showRecap(u *ui.UI, head, r ui.Rect, summary record.Summary, recapper Recapper) {
+	tabName := locale.Switch("ending.recap", "ending.measures")
+	ui.Choose(u, head.CutRight(220).Inset(0, 10), "measures", &m.ending.onMeasures, tabName, false, true)
+	r.CutTop(ui.Gap)
+	if m.ending.onMeasures {
+		m.showRunDetails(u, &r, summary)
+		m.showMeasures(u, r, summary.Measures)
+		return
+	}
+	foot := describeSeed(summary)
+	if summary.Cost > 0 {
+		foot += screens.Separator + m.describeCost(summary.Cost)
+	}
+	u.Text(r.CutBottom(22), foot, ui.Small)
+	m.showPhotos(u, &r)
+	recapper.ShowRecap(u, r)
+}
 
+func (m *Match) showHeadlines(u *ui.UI, r ui.Rect, summary record.Summary) {
+	m.showRunDetails(u, &r, summary)
 	tabName := locale.Switch("ending.turning_points", "ending.measures")
 	ui.Choose(u, r.CutTop(44).Inset(0, ui.Gap), "measures", &m.ending.onMeasures, tabName, false, true)
-	r.CutBottom(ui.Gap)
 	if m.ending.onMeasures {
 		m.showMeasures(u, r, summary.Measures)
 	} else {
@@ -88,20 +127,33 @@ func (m *Match) showResult(u *ui.UI, summary record.Summary) {
 	}
 }
 
-// showVerdict cuts who won, and how, from the top of r.
-func showVerdict(u *ui.UI, r *ui.Rect, viewer engine.Standpoint) {
+const verdictHeight = 48
+
+// showVerdict cuts who won, how and why from the top of r.
+func showVerdict(u *ui.UI, r *ui.Rect, viewer engine.Standpoint, why string) {
 	winner := viewer.Outcome.Winner
 	verdict, how := story.Ending(viewer)
-	u.Text(r.CutTop(48), verdict, ui.Title.In(screens.TeamColor(winner)))
+	u.Text(r.CutTop(verdictHeight), verdict, ui.Title.In(screens.TeamColor(winner)))
 	if !viewer.Spectating() {
-		how += " " + screens.WonOrLost(viewer.Team == winner)
+		how = screens.WonOrLost(viewer.Team == winner) + " " + how
 	}
-	u.Paragraph(r, how, ui.Body)
+	u.Paragraph(r, how+" "+why, ui.Body.Sized(15))
+}
+
+// showRunDetails cuts the seed, the folder and the cost from the bottom of r.
+func (m *Match) showRunDetails(u *ui.UI, r *ui.Rect, summary record.Summary) {
+	details := m.describeRun(summary)
+	foot := r.CutBottom(u.Height(details, r.W, ui.Small))
+	u.Paragraph(&foot, details, ui.Small)
+	r.CutBottom(ui.Gap)
+}
+
+func describeSeed(summary record.Summary) string {
+	return locale.Fill("ending.seed", locale.Args{Text: strconv.FormatUint(uint64(summary.Seed), 10)})
 }
 
 func (m *Match) describeRun(summary record.Summary) string {
-	seed := strconv.FormatUint(uint64(summary.Seed), 10)
-	text := locale.Fill("ending.seed", locale.Args{Text: seed}) + "\n" + locale.Fill("ending.saved", locale.Args{Text: summary.Run})
+	text := describeSeed(summary) + "\n" + locale.Fill("ending.saved", locale.Args{Text: summary.Run})
 	if summary.Cost > 0 {
 		text += "\n" + m.describeCost(summary.Cost)
 	}

@@ -37,7 +37,10 @@ func (m *Match) Photograph(scene stage.Scene) {
 func (m *Match) savePhoto(path string, img image.Image) {
 	m.Jobs.Start(func() func() {
 		err := shot.Save(path, img)
-		return func() { m.Toasts.Complain(err) }
+		return func() {
+			m.Toasts.Complain(err)
+			m.ending.album.fresh = false
+		}
 	})
 }
 

@@ -56,7 +56,7 @@ func TalentHelp(rules shadows.Rules, talent shadows.Talent) string {
 	case shadows.Lookout:
 		args.Count = rules.LookoutEarshot.Metres()
 	case shadows.Courier:
-		args.Count = (rules.Burden - rules.CourierRelief).Metres()
+		args.Count = rules.BurdenOf(talent).Metres()
 		if args.Count > 0 {
 			id += "_slowed"
 		}

@@ -15,6 +15,9 @@ import (
 // Narration is the pursuit's. Its narrator must have a district.
 var Narration = story.Narration{Event: tellEvent, Digest: digest}
 
+// MeasureFormats has the pursuit's measures that are averages.
+var MeasureFormats = story.Formats{shadows.FirstContactTurn: "%.1f"}
+
 // narrator adds the pursuit's sentences to those that all games share.
 type narrator struct{ story.Narrator }
 

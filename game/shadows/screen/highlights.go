@@ -1,12 +1,15 @@
 package screen
 
 import (
+	"slices"
+
 	"stiny/engine/shadows"
 	"stiny/engine/street"
 	"stiny/game/screens"
 	"stiny/game/screens/match"
 	"stiny/game/session"
 	"stiny/game/shadows/draft"
+	"stiny/game/shadows/recap"
 	"stiny/game/shadows/streets"
 	"stiny/game/sound"
 	"stiny/game/ui"
@@ -19,25 +22,66 @@ var dramaCues = map[streets.Drama]sound.Cue{
 	streets.Arrest:   sound.Arrest,
 }
 
+// momentCues are for the turning points that the director does not go down to the street for.
+var momentCues = map[recap.MomentKind]sound.Cue{recap.Pass: sound.Pass, recap.Mark: sound.Mark, recap.Climb: sound.Barking}
+
+// lesserMoment is the last pass, mark or climb among some moments. It has no kind if there is none.
+func lesserMoment(moments []recap.Moment) recap.Moment {
+	for _, moment := range slices.Backward(moments) {
+		if momentCues[moment.Kind] != nil {
+			return moment
+		}
+	}
+	return recap.Moment{}
+}
+
+func hasFind(moments []recap.Moment) bool {
+	return slices.ContainsFunc(moments, func(moment recap.Moment) bool { return moment.Kind == recap.Find })
+}
+
+func cueOf(view *shadows.View, highlight streets.Highlight, moments []recap.Moment) sound.Cue {
+	lesser := lesserMoment(moments)
+	switch {
+	case view.Outcome != nil:
+		return match.FinalCue(view.Standpoint)
+	case hasFind(moments):
+		return sound.Find
+	case highlight.Drama < streets.Theft && lesser.Kind != "":
+		return momentCues[lesser.Kind]
+	}
+	return dramaCues[highlight.Drama]
+}
+
 // announceTurn gives a turn its sound and its photo, once it has been shown. Both come from the viewer's own knowledge.
 func (s *matchScreen) announceTurn(u *ui.UI) {
 	m := s.match
 	view := s.settledView()
 	highlight := streets.HighlightOf(view)
-	if view.Outcome != nil {
-		m.Speaker.Play(match.FinalCue(view.Standpoint))
-	} else {
-		m.Speaker.Play(dramaCues[highlight.Drama])
+	moments := recap.MomentsOf(s.viewBefore(), view)
+	m.Speaker.Play(cueOf(view, highlight, moments))
+	if m.Playback.At() > 0 {
+		s.photographBest(u, highlight, lesserMoment(moments))
 	}
+
 	if m.Playback.Hurrying && draft.EndsHurry(view) {
 		m.Playback.Hurrying = false
 	}
-	if m.Playback.At() > 0 && highlight.Drama >= streets.Theft {
-		s.photograph(u, highlight)
+}
+
+// photographBest shows an arrest, a pass or a mark as it happens, and the rest by their results.
+func (s *matchScreen) photographBest(u *ui.UI, highlight streets.Highlight, lesser recap.Moment) {
+	view := s.settledView()
+	switch {
+	case highlight.Drama >= streets.Theft:
+		s.photograph(u, highlight, highlight.Drama == streets.Arrest)
+	case lesser.Kind == recap.Climb:
+		s.photograph(u, streets.Highlight{Seat: lesser.Who, Tick: street.Ticks}, false)
+	case lesser.Kind != "":
+		s.photograph(u, streets.Highlight{Seat: lesser.Who, Tick: lesser.TickIn(s.match.District, view)}, true)
 	}
 }
 
-func (s *matchScreen) photograph(u *ui.UI, highlight streets.Highlight) {
+func (s *matchScreen) photograph(u *ui.UI, highlight streets.Highlight, inMidTurn bool) {
 	moment := s.moment(u)
 	moment.Before = s.view(s.match.Playback.At() - 1)
 	moment.Size = match.PhotoSize
@@ -47,22 +91,31 @@ func (s *matchScreen) photograph(u *ui.UI, highlight streets.Highlight) {
 	if !known {
 		return
 	}
-	// Only an arrest happens in the middle of a turn. The rest are shown by their results.
-	if highlight.Drama != streets.Arrest {
+	if !inMidTurn {
 		scene.Before = nil
 	}
 	s.match.Photograph(scene)
 }
 
-// markTurn draws an arrest, a delivery or a theft on the timeline.
+// markTurn draws the best of a turn on the timeline: a badge for an arrest or a delivery, with a ring for a find,
+// a gold bar for a theft, and a short one in the team's colour for a pass, a mark or a climb.
 func markTurn(u *ui.UI, spot ui.Rect, turn session.Update) bool {
-	switch streets.HighlightOf(turn.Own.(*shadows.View)).Drama {
-	case streets.Arrest:
+	view := turn.Own.(*shadows.View)
+	drama := streets.HighlightOf(view).Drama
+	moments := recap.MomentsOf(nil, view)
+	lesser := lesserMoment(moments)
+	switch {
+	case drama == streets.Arrest:
 		screens.ShowBadge(u, spot, shadows.Detectives)
-	case streets.Delivery:
+		if hasFind(moments) {
+			u.Outline(spot.Centre(16, 16), 8, screens.TeamColor(shadows.Detectives))
+		}
+	case drama == streets.Delivery:
 		screens.ShowBadge(u, spot, shadows.Shadows)
-	case streets.Theft:
+	case drama == streets.Theft:
 		u.Fill(spot.Centre(4, 16), 2, ui.Accent)
+	case lesser.Kind != "":
+		u.Fill(spot.Centre(4, 12), 2, screens.TeamColor(view.Figure(lesser.Who).Team))
 	default:
 		return false
 	}

@@ -1,70 +1,172 @@
 package screen
 
 import (
-	"image"
+	"slices"
 
+	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/record"
-	"stiny/engine/shadows"
 	"stiny/game/chart"
-	"stiny/game/session"
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/shadows/recap"
 	"stiny/game/ui"
 	"stiny/scene/mesh"
 )
 
 // routeInks has one for each figure, and tells teammates apart by lightness.
 var routeInks = []mesh.Color{
-	mesh.RGB(0xcfe8ff), mesh.RGB(0x6cb8ff), mesh.RGB(0x3377e0),
-	mesh.RGB(0xffd9a8), mesh.RGB(0xff8a66), mesh.RGB(0xd8452c),
+	mesh.RGB(0xcfe8ff), mesh.RGB(0x6cb8ff), mesh.RGB(0x4a86ee),
+	mesh.RGB(0xffd9a8), mesh.RGB(0xff8a66), mesh.RGB(0xe5533a),
 }
 
-// ShowSummary shows where everyone walked.
+// ShowSummary shows where everyone walked, and where the turning points were.
 func (s *matchScreen) ShowSummary(u *ui.UI, r *ui.Rect, _ record.Summary) {
-	const legendHeight = 24
-	s.prepareRoutes()
-	room := r.CutRight(r.H - legendHeight)
-	legend := room.CutBottom(legendHeight)
-	if s.routes != nil {
-		u.Picture(room, s.routes)
-	}
-	cast := s.match.Playback.Settled().Cast
-	for i, seat := range cast {
-		entry := legend.CutLeft(room.W / float32(len(cast)))
-		u.Fill(entry.CutLeft(16).Centre(14, 4), 2, ui.Color(routeInks[i]))
-		u.Text(entry.Inset(3, 0), seat.Name, ui.Small)
-	}
-}
-
-// prepareRoutes draws them in the background, once the run has been read.
-func (s *matchScreen) prepareRoutes() {
-	whole := s.match.Record()
-	if whole == nil || s.routesBegun {
+	const legendHeight, mostOfWidth = 24, 0.46
+	side := min(r.H-legendHeight, r.W*mostOfWidth)
+	column := r.CutRight(side)
+	column = column.Centre(side, side+legendHeight)
+	room := column.CutTop(side)
+	look := s.prepareLookBack()
+	if look == nil {
 		return
 	}
-	s.routesBegun = true
-	d := s.match.District
-	s.match.Jobs.Start(func() func() {
-		routes := drawRoutes(d, whole.History)
-		return func() { s.routes = routes }
-	})
+	u.Picture(room, look.routes.Image)
+	u.Outline(room, 1, ui.Line)
+	routes := routeMap{lookBack: look, room: room}
+	routes.showMarkings(u)
+
+	figures := look.Views[0].Figures
+	for i, figure := range figures {
+		entry := column.CutLeft(side / float32(len(figures)))
+		u.Fill(entry.CutLeft(16).Centre(14, 4), 2, ui.Color(routeInks[i]))
+		u.Text(entry.Inset(3, 0), figure.Name, ui.Small)
+	}
 }
 
-func drawRoutes(d *district.District, history []session.Update) *image.RGBA {
-	const side, strokeWidth = 880, 0.0055
+// drawRoutes makes those of some seats stand out.
+func drawRoutes(finished recap.Match, seats []engine.SeatID) *chart.Chart {
+	const side, thin, thick = 1100, 0.0035, 0.0065
 	// Those who share a street are drawn side by side, this far apart.
 	const apart = 3 * district.Metre
-	c := chart.New(d, side)
+	c := chart.New(finished.District, side)
 	for i, ink := range routeInks {
 		aside := district.Length(2*i-(len(routeInks)-1)) * apart / 2
 		shift := func(p district.Point) district.Point { return district.Point{X: p.X + aside, Y: p.Y + aside} }
 		var strokes [][2]district.Point
-		for _, turn := range history {
-			track := turn.Own.(*shadows.View).Figures[i].Track
+		for _, view := range finished.Views {
+			track := view.Figures[i].Track
 			for tick := 1; tick < len(track) && track[tick] != nil; tick++ {
 				strokes = append(strokes, [2]district.Point{shift(track[tick-1].Point), shift(track[tick].Point)})
 			}
 		}
-		c.Draw(strokes, ink.Fade(0.9), strokeWidth)
+		if len(seats) < len(routeInks) && slices.Contains(seats, finished.Views[0].Figures[i].ID) {
+			c.Draw(strokes, ink, thick)
+		} else {
+			c.Draw(strokes, ink.Fade(0.75), thin)
+		}
 	}
-	return c.Image
+	return c
+}
+
+// routeMap writes on the picture of the routes, and keeps one thing from covering another.
+type routeMap struct {
+	*lookBack
+	room  ui.Rect
+	taken []ui.Rect
+}
+
+// showMarkings places the most important first.
+func (m *routeMap) showMarkings(u *ui.UI) {
+	places := slices.DeleteFunc(slices.Clone(m.District.Places), func(place district.Place) bool {
+		return !place.Is(district.Exit) && !slices.Contains(m.Views[0].Caches, place.ID)
+	})
+	for _, place := range places {
+		m.showPin(u, place)
+	}
+	m.showClosestCall(u)
+	m.showNumbers(u)
+	for i, figure := range m.Views[0].Figures {
+		if figure.Location != nil {
+			start := m.spotOf(figure.Location.Point)
+			u.Fill(start.Centre(8, 8), 4, ui.Color(routeInks[i]))
+			m.label(u, start, figure.Name, ui.Strong.Sized(12).In(ui.Color(routeInks[i])))
+		}
+	}
+	for _, place := range places {
+		m.label(u, m.spotOf(m.District.Nodes[place.Node]), place.Name, ui.Small.In(ui.Ink))
+	}
+}
+
+// spotOf returns a rectangle of no size, to be grown around a point of the district.
+func (m *routeMap) spotOf(p district.Point) ui.Rect {
+	share := m.routes.PositionOf(p)
+	return ui.Rect{X: m.room.X + share[0]*m.room.W, Y: m.room.Y + share[1]*m.room.H}
+}
+
+func (m *routeMap) showPin(u *ui.UI, place district.Place) {
+	pin := m.spotOf(m.District.Nodes[place.Node]).Centre(9, 9)
+	m.taken = append(m.taken, pin)
+	if place.Is(district.Exit) {
+		u.Fill(pin, 1, screens.Green)
+	} else {
+		u.Diamond(pin.Inset(-1, -1), ui.Accent)
+	}
+}
+
+func (m *routeMap) showClosestCall(u *ui.UI) {
+	const side = 26
+	if m.closest == nil {
+		return
+	}
+	spot := m.spotOf(m.closest.Point)
+	ring := spot.Centre(side, side)
+	u.Fill(ring, side, ui.Accent.Fade(0.2))
+	u.Outline(ring, side, ui.Accent)
+	m.taken = append(m.taken, ring)
+	m.label(u, spot, locale.Text("recap.closest"), ui.Small.In(ui.Accent))
+}
+
+func (m *routeMap) showNumbers(u *ui.UI) {
+	for i, event := range m.events {
+		spot := m.spotOf(event.Point)
+		disc, free := m.place(spot, numberSide, numberSide)
+		if !free {
+			disc = spot.Centre(numberSide, numberSide)
+		}
+		m.showNumber(u, disc, i)
+		if u.Zone(ui.Sub("event", i+1)+ui.Spot, disc, false).Hovered {
+			u.Tip(disc, m.Tell(event)+screens.Separator+m.whenAndWhere(event))
+		}
+	}
+}
+
+// label writes beside a spot, unless there is no room.
+func (m *routeMap) label(u *ui.UI, spot ui.Rect, text string, style ui.Style) {
+	m.taken = append(m.taken, spot.Centre(8, 8))
+	if box, free := m.place(spot, u.Width(text, style)+8, 16); free {
+		u.Fill(box, 4, ui.Night.Fade(0.72))
+		u.Text(box, text, style.At(ui.Middle))
+	}
+}
+
+// place takes the free room of a size that is nearest to a spot, if there is any near it.
+func (m *routeMap) place(spot ui.Rect, width, height float32) (box ui.Rect, free bool) {
+	sides := [][2]float32{{0, 0}, {0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}
+	for _, gap := range []float32{6, 15, 27} {
+		for _, side := range sides {
+			box = spot.Centre(width, height)
+			box.X = min(max(box.X+side[0]*(width/2+gap), m.room.X+2), m.room.X+m.room.W-width-2)
+			box.Y = min(max(box.Y+side[1]*(height/2+gap), m.room.Y+2), m.room.Y+m.room.H-height-2)
+			if !slices.ContainsFunc(m.taken, func(other ui.Rect) bool { return overlap(box, other) }) {
+				m.taken = append(m.taken, box)
+				return box, true
+			}
+		}
+	}
+	return ui.Rect{}, false
+}
+
+func overlap(a, b ui.Rect) bool {
+	return a.X < b.X+b.W && b.X < a.X+a.W && a.Y < b.Y+b.H && b.Y < a.Y+a.H
 }

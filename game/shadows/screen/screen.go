@@ -3,7 +3,6 @@
 package screen
 
 import (
-	"image"
 	"time"
 
 	"stiny/engine"
@@ -42,9 +41,9 @@ type matchScreen struct {
 	// loadingFor is how long the district has been waited for.
 	loadingFor time.Duration
 
-	// routes is the map on the end screen, once it has been drawn.
-	routes      *image.RGBA
-	routesBegun bool
+	// lookBack is for the end screen, once it has been worked out.
+	lookBack      *lookBack
+	lookBackBegun bool
 }
 
 // NewMatch makes the pursuit's part of a match's screen.
@@ -89,7 +88,9 @@ func (s *matchScreen) Show(u *ui.UI) {
 	s.moveCamera(u, moment, layout.Open, touch)
 	if loaded {
 		s.showScene(u, &layout, moment, touch)
-		s.showPanels(u, layout, view)
+		if !s.opening.holdsMatch() {
+			s.showPanels(u, layout, view)
+		}
 		s.showOpening(u, view)
 	} else {
 		s.showLoading(u)

@@ -1,0 +1,150 @@
+package lessons
+
+import (
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/shadows"
+	"stiny/game/locale"
+	"stiny/game/shadows/recap"
+)
+
+// freshTurns is how long a bite can wait for its lesson, behind others. After that the lesson waits for the next bite.
+const freshTurns = 2
+
+func bite(name string, args locale.Args) Lesson {
+	return Lesson{ID: locale.Of("lesson", name), Args: args, Kind: Bite}
+}
+
+func chance(name string, args locale.Args) Lesson {
+	return Lesson{ID: locale.Of("lesson", name), Args: args, Kind: Chance}
+}
+
+// bites lists the lessons of what has just happened: a find and what stopped the player's own work first, and then the latest.
+func (s Standing) bites() []Lesson {
+	var lessons []Lesson
+	for _, moment := range recap.MomentsOf(s.Before, s.Views[0]) {
+		if moment.Kind == recap.Find {
+			lessons = append(lessons, bite("found", locale.Args{Count: s.Rules.SearchReach.Metres()}))
+		}
+	}
+	var others []Lesson
+	for _, view := range s.Views {
+		for _, memory := range slices.Backward(view.Memories) {
+			if memory.Turn <= view.Played-freshTurns {
+				break
+			}
+			lesson := s.biteOf(memory.Fact)
+			if _, failed := memory.Fact.(shadows.Failed); failed {
+				lessons = append(lessons, lesson)
+			} else {
+				others = append(others, lesson)
+			}
+		}
+		others = append(others, s.burden(view))
+	}
+	return slices.DeleteFunc(append(lessons, others...), func(lesson Lesson) bool { return lesson.ID == "" })
+}
+
+func (s Standing) burden(view *shadows.View) Lesson {
+	me := view.Figure(view.Viewer)
+	loss := s.Rules.Pace(shadows.Gait{Talent: me.Talent}) - s.Rules.Pace(shadows.Gait{Talent: me.Talent, Carrying: true})
+	if !me.Carrying || loss <= 0 {
+		return Lesson{}
+	}
+	return bite("burden", locale.Args{Count: loss.Metres()})
+}
+
+// biteOf returns no lesson for a fact that explains itself.
+func (s Standing) biteOf(fact engine.Fact) Lesson {
+	r := s.Rules
+	switch fact := fact.(type) {
+	case shadows.FootstepsHeard:
+		return bite("footsteps", locale.Args{Count: r.FaintEarshot.Metres()})
+	case shadows.Heard:
+		if s.team() == shadows.Detectives {
+			return bite("lookout", locale.Args{Count: r.LookoutEarshot.Metres()})
+		}
+		return bite("earshot", locale.Args{Count: r.Earshot.Metres()})
+	case shadows.ClueGiven:
+		return bite("clue", locale.Args{Count: r.ClueEvery})
+	case shadows.Witnessed:
+		return bite("witnessed", locale.Args{Count: r.WitnessMemory, Last: r.WitnessSight.Metres()})
+	case shadows.Testified:
+		return bite("testimony", locale.Args{Count: r.WitnessMemory, Last: r.AskingReach.Metres()})
+	case shadows.SealMarked:
+		return bite("marked_"+string(s.team()), locale.Args{Count: r.MarkTurns})
+	case shadows.SealMoved:
+		return bite("moved", locale.Args{Count: r.WatchTurns, Last: r.Near.Metres()})
+	case shadows.CacheSeen:
+		if fact.Seal && r.WatchTurns > 0 {
+			return bite("watching", locale.Args{Count: r.WatchTurns, Last: r.Near.Metres()})
+		}
+	case shadows.Noticed:
+		return bite("noticed", locale.Args{Count: r.LingerTurns, Last: r.Near.Metres()})
+	case shadows.Diverted:
+		return bite("diverted", locale.Args{})
+	case shadows.ExitClosing:
+		return bite("closure", locale.Args{Count: r.ClosureTurns})
+	case shadows.Climbed:
+		return bite("barking", locale.Args{Count: r.ClimbReach.Metres()})
+	case shadows.Sprinted:
+		return bite("sprint", locale.Args{Count: r.Sprint.Metres(), Last: r.Walk.Metres()})
+	case shadows.Hid:
+		if s.holds(fact.Who) {
+			return bite("hidden", locale.Args{Count: r.SearchReach.Metres()})
+		}
+	case shadows.Failed:
+		if fact.Reason == shadows.ArrestedFirst {
+			return bite("interrupted", locale.Args{})
+		}
+	case shadows.Arrested:
+		return bite("custody", locale.Args{Count: r.CustodyTurns, Last: r.ArrestReach.Metres()})
+	case shadows.SealReturned:
+		if r.CatchesToWin > 0 {
+			return bite("caught", locale.Args{Count: r.CatchesToWin})
+		}
+	}
+	return Lesson{}
+}
+
+// chances lists the lessons of what one of the player's characters can do in this turn, and has reason to.
+func (s Standing) chances() []Lesson {
+	r := s.Rules
+	var lessons []Lesson
+	for _, view := range s.Views {
+		isPressed := freshOpponentWithin(view, r.Walk+r.ArrestReach)
+		if isPressed && can(view, shadows.Hide) {
+			lessons = append(lessons, chance("hide", locale.Args{Count: r.SearchReach.Metres()}))
+		}
+		if can(view, shadows.Pass) {
+			lessons = append(lessons, chance("pass", locale.Args{Count: r.PassReach.Metres()}))
+		}
+		if isPressed && can(view, shadows.Climb) {
+			lessons = append(lessons, chance("climb", locale.Args{Count: r.ClimbReach.Metres()}))
+		}
+		if isPressed && can(view, shadows.Diversion) {
+			lessons = append(lessons, chance("diversion", locale.Args{}))
+		}
+		if can(view, shadows.SearchFor) && s.hasLostSomeoneNear(view) {
+			lessons = append(lessons, chance("search", locale.Args{Count: r.SearchReach.Metres(), Last: r.SearchDelay.Metres()}))
+		}
+		if r.QuickResearch && can(view, shadows.Research) {
+			lessons = append(lessons, chance("plaques", locale.Args{Count: r.Reward}))
+		}
+	}
+	return lessons
+}
+
+// hasLostSomeoneNear is true if a Shadow was placed within the viewer's walk in the last turn or the one before, and is not placed now.
+func (s Standing) hasLostSomeoneNear(view *shadows.View) bool {
+	me := view.Figure(view.Viewer).Location
+	return slices.ContainsFunc(view.Figures, func(figure shadows.Figure) bool {
+		seen := figure.LastSeen
+		if seen == nil || view.Played-seen.Turn > 1 {
+			return false
+		}
+		isPlaced := seen.Turn == view.Played && (seen.Heard || seen.Marked)
+		return !isPlaced && seen.Point.Within(s.Rules.Walk, me.Point)
+	})
+}

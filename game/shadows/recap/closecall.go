@@ -1,0 +1,123 @@
+package recap
+
+import (
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/engine/street"
+	"stiny/game/locale"
+)
+
+// CloseCall is a moment at which a Shadow and a detective came near each other, and the Shadow got away.
+type CloseCall struct {
+	Shadow, Detective engine.SeatID
+	Turn              int
+	Distance          district.Length
+	// Point is where the Shadow was.
+	Point            district.Point
+	Hidden, WithSeal bool
+	// Unnoticed is true if the detectives neither saw that Shadow in that turn nor placed them otherwise.
+	Unnoticed bool
+}
+
+// ClosestCall finds the nearest that involves one of some seats. It reports false if there was none.
+func (m Match) ClosestCall(seats []engine.SeatID) (closest CloseCall, found bool) {
+	closest.Distance = district.Unreachable
+	for turn := 1; turn < len(m.Views); turn++ {
+		figures := m.Views[turn].Figures
+		for i := district.TeamSize; i < len(figures); i++ {
+			if !m.getsAway(turn, figures[i].ID) {
+				continue
+			}
+			for j := range district.TeamSize {
+				if !slices.Contains(seats, figures[i].ID) && !slices.Contains(seats, figures[j].ID) {
+					continue
+				}
+				if call := nearestPass(&figures[i], &figures[j]); call.Distance < closest.Distance {
+					closest = call
+					closest.Turn = turn
+				}
+			}
+		}
+	}
+	if closest.Turn == 0 {
+		return CloseCall{}, false
+	}
+	closest.WithSeal = m.carriesOnTheWay(closest.Turn, closest.Shadow)
+	closest.Unnoticed = !wasPlaced(m.Views[closest.Turn], closest.Shadow)
+	return closest, true
+}
+
+// getsAway is false for a Shadow who is arrested in a turn or the next, since the last steps of a chase are no close call.
+func (m Match) getsAway(turn int, shadow engine.SeatID) bool {
+	around := m.Views[turn-1 : min(turn+2, len(m.Views))]
+	return !slices.ContainsFunc(around, func(view *shadows.View) bool { return view.Figure(shadow).Custody != nil })
+}
+
+// nearestPass leaves out moments at which the earth lay between the two.
+func nearestPass(shadow, detective *shadows.Figure) CloseCall {
+	call := CloseCall{Shadow: shadow.ID, Detective: detective.ID, Distance: district.Unreachable}
+	end := shadow.Track[street.Ticks]
+	for tick, here := range shadow.Track {
+		there := detective.Track[tick]
+		if here == nil || there == nil || here.Level.IsTunnel() != there.Level.IsTunnel() {
+			continue
+		}
+		if distance := here.Point.Distance(there.Point); distance < call.Distance {
+			call.Distance = distance
+			call.Point = here.Point
+			call.Hidden = shadow.Hidden && end != nil && here.Point == end.Point
+		}
+	}
+	return call
+}
+
+func wasPlaced(view *shadows.View, shadow engine.SeatID) bool {
+	for fact := range view.Latest() {
+		var who engine.SeatID
+		switch fact := fact.(type) {
+		case shadows.Sighted:
+			who = fact.Who
+		case shadows.Heard:
+			who = fact.Who
+		case shadows.Shown:
+			who = fact.Who
+		}
+		if who == shadow {
+			return true
+		}
+	}
+	return false
+}
+
+// TellCloseCall words one for the player of a single seat, or with no seat for anyone.
+func (m Match) TellCloseCall(call CloseCall, you engine.SeatID) string {
+	// Nearer than this, a number would say less than words.
+	const touching = 3 * district.Metre
+	id := locale.ID("close.street")
+	if call.Hidden {
+		id = "close.hideout"
+	}
+	if call.Distance < touching {
+		id += "_touching"
+	}
+	switch you {
+	case call.Shadow:
+		id += "_shadow"
+	case call.Detective:
+		id += "_detective"
+	}
+	args := locale.Args{Who: m.name(call.Detective), Other: m.name(call.Shadow), Count: call.Distance.Metres()}
+	text := locale.Fill("close.when", locale.Args{Turn: call.Turn, Place: m.placeNear(call.Point), Text: locale.Fill(id, args)})
+	switch {
+	case call.WithSeal && call.Unnoticed:
+		text += " " + locale.Text("close.unnoticed_with_seal")
+	case call.WithSeal:
+		text += " " + locale.Text("close.with_seal")
+	case call.Unnoticed:
+		text += " " + locale.Text("close.unnoticed")
+	}
+	return text
+}

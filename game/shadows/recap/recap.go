@@ -1,0 +1,180 @@
+// Package recap looks back on a match of the pursuit. The views of its turns go in; out come its turning points, why it ended as
+// it did, what each character did, and the closest call.
+package recap
+
+import (
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/game/locale"
+	"stiny/game/story"
+)
+
+// Match is a finished one.
+type Match struct {
+	District *district.District
+	Rules    shadows.Rules
+	// Views show everything: the deal, and then each turn.
+	Views []*shadows.View
+}
+
+// Event is a turning point, and the spot where it happened.
+type Event struct {
+	Moment
+	Point district.Point
+}
+
+func (m Match) last() *shadows.View { return m.Views[len(m.Views)-1] }
+
+func (m Match) name(seat engine.SeatID) string {
+	if seat == "" {
+		return ""
+	}
+	return m.last().Figure(seat).Name
+}
+
+// Events lists the turning points of the whole match.
+func (m Match) Events() []Event {
+	var events []Event
+	for turn := 1; turn < len(m.Views); turn++ {
+		view := m.Views[turn]
+		for _, moment := range MomentsOf(m.Views[turn-1], view) {
+			track := view.Figure(moment.Subject()).Track
+			if spot := track[moment.TickIn(m.District, view)]; spot != nil {
+				events = append(events, Event{Moment: moment, Point: spot.Point})
+			}
+		}
+	}
+	return events
+}
+
+// Tell words an event briefly.
+func (m Match) Tell(event Event) string {
+	return locale.Fill(locale.Of("moment", event.Kind), locale.Args{Who: m.name(event.Who), Other: m.name(event.Other)})
+}
+
+// Where names the place nearest to an event.
+func (m Match) Where(event Event) string {
+	if event.Place != "" {
+		return story.PlaceName(m.District, event.Place)
+	}
+	return m.placeNear(event.Point)
+}
+
+func (m Match) placeNear(point district.Point) string {
+	return story.PlaceName(m.District, m.District.AreaOf(point))
+}
+
+// Why says in a sentence what decided the match. The events must be the match's own.
+func (m Match) Why(events []Event) string {
+	switch m.last().Outcome.Reason {
+	case shadows.SealsDelivered:
+		return m.whyDelivered(events)
+	case shadows.CaughtWithSeals:
+		return m.whyCaught(events)
+	case shadows.AllArrested:
+		return m.whyAllArrested(events)
+	}
+	return m.whyTimeRanOut(events)
+}
+
+func lastOf(events []Event, matches func(Event) bool) (event Event, found bool) {
+	for _, event := range slices.Backward(events) {
+		if matches(event) {
+			return event, true
+		}
+	}
+	return Event{}, false
+}
+
+func (m Match) whyDelivered(events []Event) string {
+	delivery, found := lastOf(events, func(event Event) bool { return event.Kind == Delivery })
+	if !found {
+		return ""
+	}
+	nearest := district.Unreachable
+	var who string
+	for _, detective := range m.last().Figures[:district.TeamSize] {
+		if distance := detective.Location.Point.Distance(delivery.Point); distance < nearest {
+			nearest = distance
+			who = detective.Name
+		}
+	}
+	args := locale.Args{Who: m.name(delivery.Who), Place: m.Where(delivery), Other: who, Count: nearest.Metres()}
+	return locale.Fill("why.delivered", args)
+}
+
+func (m Match) whyCaught(events []Event) string {
+	catch, found := lastOf(events, func(event Event) bool { return event.IsArrest() && m.carriesOnTheWay(event.Turn, event.Other) })
+	if !found {
+		return ""
+	}
+	args := locale.Args{Who: m.name(catch.Who), Other: m.name(catch.Other)}
+	args.Place, args.Count = m.nearestExit(catch.Point)
+	if args.Count <= m.Rules.ArrestReach.Metres() {
+		return locale.Fill("why.caught_at_exit", args)
+	}
+	return locale.Fill("why.caught", args)
+}
+
+func (m Match) whyAllArrested(events []Event) string {
+	arrest, found := lastOf(events, Event.IsArrest)
+	if !found {
+		return ""
+	}
+	return locale.Fill("why.all_arrested", locale.Args{Who: m.name(arrest.Who), Other: m.name(arrest.Other), Place: m.Where(arrest)})
+}
+
+func (m Match) whyTimeRanOut(events []Event) string {
+	view := m.last()
+	missing := m.Rules.SealsToWin
+	for _, seal := range view.Seals {
+		if seal.State == shadows.Delivered {
+			missing--
+		}
+	}
+	nearest := locale.Args{Count: district.Unreachable.Metres()}
+	for _, figure := range view.Figures {
+		if !figure.Carrying {
+			continue
+		}
+		if exit, metres := m.nearestExit(figure.Location.Point); metres < nearest.Count {
+			nearest = locale.Args{Who: figure.Name, Place: exit, Count: metres}
+		}
+	}
+	_, anyTheft := lastOf(events, func(event Event) bool { return event.Kind == Theft })
+	switch {
+	case nearest.Who != "" && missing == 1 && nearest.Count <= m.Rules.ArrestReach.Metres():
+		return locale.Fill("why.too_late_at_exit", nearest)
+	case nearest.Who != "" && missing == 1:
+		return locale.Fill("why.too_late", nearest)
+	case !anyTheft && nearest.Who == "" && missing == m.Rules.SealsToWin:
+		return locale.Text("why.no_theft")
+	}
+	return locale.Fill("why.short", locale.Args{Count: missing})
+}
+
+// nearestExit names it, and gives the straight line to it.
+func (m Match) nearestExit(point district.Point) (name string, metres int) {
+	least := district.Unreachable
+	for _, exit := range m.District.PlacesThatAre(district.Exit) {
+		if distance := point.Distance(m.District.Nodes[exit.Node]); distance < least {
+			least = distance
+			name = exit.Name
+		}
+	}
+	return name, least.Metres()
+}
+
+// carriesOnTheWay reports whether a Shadow had a seal while everyone moved in a turn, which is after passes and before thefts.
+func (m Match) carriesOnTheWay(turn int, seat engine.SeatID) bool {
+	carrying := m.Views[turn-1].Figure(seat).Carrying
+	for fact := range m.Views[turn].Latest() {
+		if pass, isPass := fact.(shadows.SealPassed); isPass && (pass.From == seat || pass.To == seat) {
+			carrying = pass.To == seat
+		}
+	}
+	return carrying
+}
