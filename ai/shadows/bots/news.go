@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"stiny/engine"
+	"stiny/engine/shadows"
 )
 
 // When a bot keeps quiet, in turns.
@@ -82,10 +83,13 @@ func (k *knowledge) isNews(chosen intent) bool {
 	if isRepeat && now.place == "" {
 		return false
 	}
-	return k.Turn-earlier[0].turn > quietTurns || cannotWait(chosen.motive) && !isRepeat
+	return k.Turn-earlier[0].turn > quietTurns || k.cannotWait(chosen.motive) && !isRepeat
 }
 
-// cannotWait is true of what a teammate has to act on, or has asked for.
-func cannotWait(why motive) bool {
+// cannotWait is true of what a teammate has to act on or has asked for, and of a thief's choice of exit.
+func (k *knowledge) cannotWait(why motive) bool {
+	if why == escaping || why == dodging {
+		return happenedAfter(k, k.Turn-2, func(theft shadows.SealTaken) bool { return theft.By == k.You.ID })
+	}
 	return slices.Contains([]motive{meeting, awaitingPass, obeying, combing, bringing, following, joining, refusingGuarded}, why)
 }
