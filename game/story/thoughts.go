@@ -56,7 +56,8 @@ const (
 	strongGuess = 50
 )
 
-// outlook words a bot's aim and its guesses. A game has a text for each of its motives under "aim", and for each kind of guess under "guess".
+// outlook words a bot's aim and its guesses. A game has a text for each of its motives under "aim",
+// and for each kind of guess under "guess".
 func (n Narrator) outlook(thought engine.Thought) []Line {
 	var lines []Line
 	if aim := thought.Aim; aim.Motive != "" {

@@ -7,11 +7,11 @@ import (
 
 	"stiny/ai/bot"
 	"stiny/ai/shadows/bots"
-	"stiny/assets/builtin"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/engine/shadows/shadowstest"
+	"stiny/tools/testboards"
 	"stiny/tools/testenv"
 )
 
@@ -50,7 +50,7 @@ var ruleSets = []shadows.Rules{shadows.Classic(), shadows.FirstNight(), shadows.
 
 // dealAny goes through the rule sets with both casts. Every third round is on a built-in board.
 func dealAny(seed engine.Seed) *shadows.Game {
-	boards := []*district.District{grid, grid, builtin.Practice(), grid, grid, builtin.OldTown()}
+	boards := []*district.District{grid, grid, testboards.Practice(), grid, grid, testboards.OldTown()}
 	round := int(seed) / 2 / len(ruleSets)
 	return shadowstest.DealUnder(ruleSets[int(seed)/2%len(ruleSets)], boards[round%len(boards)], seed)
 }

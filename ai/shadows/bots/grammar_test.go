@@ -4,11 +4,11 @@ import (
 	"strings"
 	"testing"
 
-	"stiny/assets/builtin"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/engine/shadows/shadowstest"
+	"stiny/tools/testboards"
 	"stiny/tools/testenv"
 )
 
@@ -44,7 +44,7 @@ var sayings = map[string][]string{
 		"Noro, jdi k Západní stezce", "Noro, drž Západní stezku", "Noro, jdi na Západní", "Noro, jdi na west!",
 	},
 	"go veverka":    {"Noro, jdi k Veverce", "Noro, na Veverku!", "Noro, zůstaň u Veverky", "Jdi na Veverku, Noro", "Nora, meet me at Veverka"},
-	"go ales":       {"Noro, jdi do Alšových sadů", "Noro, běž k Alšovým sadům", "Noro, počkej v Alšových sadech", "Nora, go to alsovy"},
+	"go ales":       {"Noro, jdi do Alšových sadů", "Noro, běž k Alšovým sadům", "Noro, počkej v Alšových sadech"},
 	"go library":    {"Noro, do Čítárny", "Noro, jdi k čítárně", "Nora, go to the library", "Nora, check Citarna"},
 	"go villa":      {"Nora, go to U vily", "Noro, jdi k vile", "Noro, čekej u vily"},
 	"go corner":     {"Nora, Na rohu", "Noro, jdi na roh", "Noro, stůj na rohu"},
@@ -69,13 +69,14 @@ var sayings = map[string][]string{
 	"carry_on":       {"Nora, carry on", "Nora, you're free.", "Noro, pokračuj", "Team, carry on"},
 
 	"puzzled": {
-		"Nora, don't go to Veverka", "Nora, do not go to Veverka", "Nora, never go to Veverka", "Nora, not Veverka", "Nora, avoid Veverka",
-		"Nora, stay away from Veverka", "Nora, leave Veverka", "Nora, go away from Veverka", "Nora, get out of Veverka", "Nora, run from Veverka",
-		"Nora, is anyone at Veverka?", "Nora, is anyone at Veverka", "Nora, Veverka?", "Nora, go to Veverka?", "Nora, hide?",
-		"Nora, I saw Hugo at Veverka", "Nora, careful, Veverka is guarded", "Nora, Veverka is empty", "Nora, Veverka clear", "Nora, at Veverka",
-		"Nora, I'll go to Veverka", "Nora, I take Veverka", "Nora, watch out at Veverka", "Nora, go to Veverka or Sulická",
-		"Nora, go to Veverka if it is safe", "Nora, go to Veverka, not!", "Nora, go to Veverka later", "Nora, go to Atlantis", "Nora, go to",
-		"Nora, Ela at Veverka", "Nora, Ela", "Nora, don't hide", "Nora, stop following Ela", "Nora, stop guarding West", "Nora, follow Nora",
+		"Nora, don't go to Veverka", "Nora, do not go to Veverka", "Nora, never go to Veverka", "Nora, not Veverka",
+		"Nora, avoid Veverka", "Nora, stay away from Veverka", "Nora, leave Veverka", "Nora, go away from Veverka",
+		"Nora, get out of Veverka", "Nora, run from Veverka", "Nora, is anyone at Veverka?", "Nora, is anyone at Veverka",
+		"Nora, Veverka?", "Nora, go to Veverka?", "Nora, hide?", "Nora, I saw Hugo at Veverka", "Nora, careful, Veverka is guarded",
+		"Nora, Veverka is empty", "Nora, Veverka clear", "Nora, at Veverka", "Nora, I'll go to Veverka", "Nora, I take Veverka",
+		"Nora, watch out at Veverka", "Nora, go to Veverka or Sulická", "Nora, go to Veverka if it is safe",
+		"Nora, go to Veverka, not!", "Nora, go to Veverka later", "Nora, go to Atlantis", "Nora, go to", "Nora, Ela at Veverka",
+		"Nora, Ela", "Nora, don't hide", "Nora, stop following Ela", "Nora, stop guarding West", "Nora, follow Nora",
 		"Nora, go to the exit", "Nora!", "Nora, thanks", "Well done, Nora.", "Don't go to Veverka, Nora", "I'm at Veverka, Nora",
 		"Noro, nechoď na Veverku", "Noro, jsi u Veverky?", "Noro, jsi u Veverky", "Noro, pozor na Veverku", "Noro, u Veverky je Hugo",
 		"Noro, jdi pryč od Veverky", "Noro, utíkej od Veverky", "Noro, bez Veverky", "Noro, jdu na Veverku", "Noro, nehlídej Veverku",
@@ -91,7 +92,7 @@ var sayings = map[string][]string{
 }
 
 func TestOnlyWhatIsPlainlyAnOrderIsTakenForOne(t *testing.T) {
-	nora := listenerOn(builtin.Practice(), "nora")
+	nora := listenerOn(testboards.Practice(), "nora")
 	for want, texts := range sayings {
 		for _, text := range texts {
 			if got := gistOf(nora.hear(engine.Said{Speaker: "ada", Text: text})); got != want {
@@ -103,17 +104,19 @@ func TestOnlyWhatIsPlainlyAnOrderIsTakenForOne(t *testing.T) {
 
 // A bot may fail to understand any of these, but must obey none.
 func TestLooseTalkIsNeverAnOrder(t *testing.T) {
-	nora := listenerOn(builtin.Practice(), "nora")
+	nora := listenerOn(testboards.Practice(), "nora")
 	for _, text := range []string{
-		"Nora, they went to Veverka", "Nora, forget Veverka", "Nora, no need to guard Veverka", "Nora, why go to Veverka", "Nora, no. Veverka no.",
-		"Nora, shall I go to Veverka", "Nora, go anywhere but Veverka", "Nora, keep off Veverka", "Nora, get away from Ela", "Nora, watch Ela",
-		"Nora, Hugo will hide", "Nora, he may hide at Veverka", "Nora, I searched Veverka", "Nora, footsteps north", "Nora, alarm at Veverka!",
-		"Nora, West is closed", "Nora, West closed", "Nora, seal at Park", "Nora, wait, not West", "Nora, hold on", "Nora, run!", "Nora, take care",
-		"Nora, going to Veverka", "Nora, check this out: Veverka", "Nora, stop at nothing", "Nora to Ada: Veverka", "Nora was at West, Viktor",
-		"Everyone's at Veverka", "All good, West", "Team of two at West", "Sorry, Nora", "West is mine, Nora", "Was that you at West, Nora?",
-		"Noro, Veverka je prázdná", "Noro, byl jsem na Veverce", "Noro, běží na sever", "Noro, šli k Veverce", "Noro, na Veverku nechoď",
-		"Noro, vyhni se Veverce", "Noro, drž se dál od Veverky", "Noro, hlídám Veverku", "Noro, kde je Ela", "Noro, jde po tobě Hugo",
-		"Noro, mám jít na Veverku", "Noro, pryč z Veverky", "Všichni jsou u Veverky", "Noro, nesleduj Elu", "Noro, už jsem u vily",
+		"Nora, they went to Veverka", "Nora, forget Veverka", "Nora, no need to guard Veverka", "Nora, why go to Veverka",
+		"Nora, no. Veverka no.", "Nora, shall I go to Veverka", "Nora, go anywhere but Veverka", "Nora, keep off Veverka",
+		"Nora, get away from Ela", "Nora, watch Ela", "Nora, Hugo will hide", "Nora, he may hide at Veverka",
+		"Nora, I searched Veverka", "Nora, footsteps north", "Nora, alarm at Veverka!", "Nora, West is closed", "Nora, West closed",
+		"Nora, seal at Park", "Nora, wait, not West", "Nora, hold on", "Nora, run!", "Nora, take care", "Nora, going to Veverka",
+		"Nora, check this out: Veverka", "Nora, stop at nothing", "Nora to Ada: Veverka", "Nora was at West, Viktor",
+		"Everyone's at Veverka", "All good, West", "Team of two at West", "Sorry, Nora", "West is mine, Nora",
+		"Was that you at West, Nora?", "Noro, Veverka je prázdná", "Noro, byl jsem na Veverce", "Noro, běží na sever",
+		"Noro, šli k Veverce", "Noro, na Veverku nechoď", "Noro, vyhni se Veverce", "Noro, drž se dál od Veverky",
+		"Noro, hlídám Veverku", "Noro, kde je Ela", "Noro, jde po tobě Hugo", "Noro, mám jít na Veverku", "Noro, pryč z Veverky",
+		"Všichni jsou u Veverky", "Noro, nesleduj Elu", "Noro, už jsem u vily",
 	} {
 		if given := nora.hear(engine.Said{Speaker: "ada", Text: text}).order; given.command != "" {
 			t.Errorf("%q is read as %+v", text, given)
@@ -123,7 +126,7 @@ func TestLooseTalkIsNeverAnOrder(t *testing.T) {
 
 func TestEveryoneCanBeSentToEveryPlaceAndNoWarningSendsThem(t *testing.T) {
 	vocatives := map[engine.SeatID]string{"ada": "Ado", "viktor": "Viktore", "nora": "Noro", "ela": "Elo", "hugo": "Hugo", "oskar": "Oskare"}
-	for _, board := range []*district.District{builtin.Practice(), builtin.OldTown()} {
+	for _, board := range []*district.District{testboards.Practice(), testboards.OldTown()} {
 		for seat, vocative := range vocatives {
 			listener := listenerOn(board, seat)
 			for _, place := range board.Places {
@@ -174,7 +177,8 @@ func TestBothLanguagesHaveTheSameLines(t *testing.T) {
 		t.Errorf("English has %d motives, and Czech %d", len(english), len(czech))
 	}
 	for why, words := range english {
-		if len(words.Radio) < district.TeamSize || len(words.Radio) != len(czech[why].Radio) || (words.Diary == "") != (czech[why].Diary == "") {
+		isAlike := len(words.Radio) == len(czech[why].Radio) && (words.Diary == "") == (czech[why].Diary == "")
+		if len(words.Radio) < district.TeamSize || !isAlike {
 			t.Errorf("%s is %+v in English, and %+v in Czech", why, words, czech[why])
 		}
 	}

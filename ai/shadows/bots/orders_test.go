@@ -207,6 +207,7 @@ func TestADetectiveFollowsAShadowWhoHasBeenSeen(t *testing.T) {
 }
 
 func TestABotSaysOnceWhyItCannotObey(t *testing.T) {
+	both := []engine.SeatID{"ela", "oskar"}
 	for _, test := range []struct {
 		rules        shadows.Rules
 		speaker, bot engine.SeatID
@@ -217,9 +218,9 @@ func TestABotSaysOnceWhyItCannotObey(t *testing.T) {
 		{rules: shadows.Night(), speaker: "ada", bot: "nora", words: "Nora, follow Oskar", reply: "can't find Oskar"},
 		{rules: shadows.Night(), speaker: "ela", bot: "oskar", words: "Oskar, search Veverka", reply: "rules"},
 		{rules: shadows.Night(), speaker: "ela", bot: "oskar", words: "Oskar, pass to me", reply: "haven't got a seal"},
-		{rules: shadows.Night(), speaker: "ela", bot: "oskar", carriers: []engine.SeatID{"ela", "oskar"}, words: "Oskar, pass to me", reply: "Ela"},
+		{rules: shadows.Night(), speaker: "ela", bot: "oskar", carriers: both, words: "Oskar, pass to me", reply: "Ela"},
 		{rules: shadows.Classic(), speaker: "ela", bot: "oskar", words: "Oskar, hide", reply: "rules"},
-		{rules: shadows.FirstNight(), speaker: "ela", bot: "oskar", carriers: []engine.SeatID{"oskar"}, words: "Oskar, pass to me", reply: "rules"},
+		{rules: shadows.FirstNight(), speaker: "ela", bot: "oskar", carriers: both[1:], words: "Oskar, pass to me", reply: "rules"},
 	} {
 		game := shadowstest.DealUnder(test.rules, grid, 0)
 		for seal, carrier := range test.carriers {

@@ -84,7 +84,8 @@ func TestAShadowWithNothingToFetchComesToMeetACarrierAndSaysSo(t *testing.T) {
 	put(game, "hugo", 900, 500)
 	game.Character("oskar").Target = "north"
 	game.Character("oskar").Goal = shadowstest.Node(500, 1000)
-	if decision := decide(t, hardPlanner, game, "ela"); decision.Thought.Aim.Motive != "meeting" || !strings.Contains(decision.Message, "Oskar") {
+	decision := decide(t, hardPlanner, game, "ela")
+	if decision.Thought.Aim.Motive != "meeting" || !strings.Contains(decision.Message, "Oskar") {
 		t.Errorf("Ela decided %+v", decision)
 	}
 }

@@ -5,15 +5,15 @@ import (
 
 	"stiny/ai/bot"
 	"stiny/ai/shadows/bots"
-	"stiny/assets/builtin"
 	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/engine/shadows/shadowstest"
+	"stiny/tools/testboards"
 )
 
 // playPlanners plays a match on the practice board, and shows each turn's decisions before they are resolved.
 func playPlanners(t *testing.T, seed engine.Seed, level bot.Level, watch func(*shadows.Game, turn)) *shadows.Game {
-	game := shadowstest.DealUnder(shadows.Night(), builtin.Practice(), seed)
+	game := shadowstest.DealUnder(shadows.Night(), testboards.Practice(), seed)
 	for game.Outcome() == nil {
 		decisions := turn{}
 		for _, seat := range game.Actors() {

@@ -53,7 +53,8 @@ func vocativeOf(name string) string {
 
 // caseEndings are those of Czech nouns and adjectives, with no diacritics.
 var caseEndings = []string{
-	"", "a", "e", "i", "o", "u", "y", "ou", "em", "im", "ym", "am", "um", "ech", "ach", "ich", "ych", "eho", "emu", "iho", "imu", "ovi", "ami",
+	"", "a", "e", "i", "o", "u", "y", "ou", "em", "im", "ym", "am", "um", "ech", "ach", "ich", "ych", "eho", "emu", "iho", "imu", "ovi",
+	"ami",
 }
 
 // stemChanges turn the end of a stem into what it is in some cases: Veverka and Veverce, Hrádek and Hrádku.
