@@ -95,7 +95,8 @@ func (o *Outlook) freshReach() Area {
 	var fresh []forecast.Opponent
 	for _, opponent := range o.forecast.Opponents {
 		latest, known := opponent.Latest()
-		if known && latest.Age == 0 && (latest.IsExact() || latest.Source == forecast.Climb) {
+		// Whoever can have gone farther than a walk since would light half of the district.
+		if known && latest.Age == 0 && latest.Covered <= opponent.Pace && (latest.IsExact() || latest.Source == forecast.Climb) {
 			fresh = append(fresh, opponent)
 		}
 	}

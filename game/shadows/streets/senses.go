@@ -14,7 +14,7 @@ import (
 )
 
 // drawSight lights the ground that someone sees, as a lantern would. The selected character's is the brightest.
-func (s sketch) drawSight(sight outlook.Sight) {
+func (s sketch) drawSight(sight outlook.Sight, reach district.Length) {
 	brightness := float32(0.55)
 	if sight.Seat == s.selected() {
 		brightness = 1
@@ -26,13 +26,17 @@ func (s sketch) drawSight(sight outlook.Sight) {
 	if len(sight.Rim) == 0 {
 		return
 	}
+	// A wide view would be a glare at the brightness that a lane needs.
+	radius := float64(reach)
+	openness := float32(float64(district.Ring(sight.Rim).Area()) / (math.Pi * radius * radius))
+	fill := brightness * (1 - 0.6*mgl32.Clamp(1.5*openness, 0, 1))
 	var rim []mgl32.Vec3
 	for _, point := range slices.Concat(sight.Rim, sight.Rim[:1]) {
 		rim = append(rim, s.Stand(district.Location{Point: point, Level: sight.From.Level}))
 	}
-	middle := s.marks.Add(s.Stand(sight.From), mesh.Up, mgl32.Vec2{}, s.paint(SightInk, 0.42*brightness))
+	middle := s.marks.Add(s.Stand(sight.From), mesh.Up, mgl32.Vec2{}, s.paint(SightInk, 0.46*fill))
 	for i, at := range rim {
-		last := s.marks.Add(at, mesh.Up, mgl32.Vec2{}, s.paint(SightInk, 0.24*brightness))
+		last := s.marks.Add(at, mesh.Up, mgl32.Vec2{}, s.paint(SightInk, 0.2*fill))
 		if i > 0 {
 			s.marks.Join(middle, last-1, last)
 		}
@@ -63,30 +67,31 @@ func (s sketch) drawHearing(rules shadows.Rules) {
 	}
 }
 
-// drawFootsteps sends ripples from a hearer through the eighth of the compass that the footsteps came from, as far as the ear reaches.
+// drawFootsteps shows ripples beside a hearer, and tints the eighth of the compass that the footsteps came from, as far as the ear
+// reaches. Where two hearers' tints overlap, the opponent probably is.
 func (s sketch) drawFootsteps(footsteps shadows.FootstepsHeard, earshot district.Length) {
-	const ripples, spread = 5, math.Pi / 4
+	const ripples, spread, rippleSpread = 3, math.Pi / 4, math.Pi / 5.5
+	// These are in units of the interface.
+	const firstRipple, rippleGap = 34, 10
 	hearer := s.View.Figure(footsteps.Hearer)
 	if hearer.Location == nil {
 		return
 	}
 	centre := s.Stand(*hearer.Location)
-	first := bearingOf(footsteps.Direction) - spread/2
+	bearing := bearingOf(footsteps.Direction)
 	color := stage.TeamColor(OpponentsOf(hearer.Team))
-	reach := mesh.Metres(earshot)
 
-	middle := s.marks.Add(centre, mesh.Up, mgl32.Vec2{}, s.paint(color, 0))
-	for i, at := range s.arc(centre, reach, first, spread) {
-		last := s.marks.Add(at, mesh.Up, mgl32.Vec2{}, s.paint(color, 0.16))
+	middle := s.marks.Add(centre, mesh.Up, mgl32.Vec2{}, s.paint(color, 0.2))
+	for i, at := range s.arc(centre, mesh.Metres(earshot), bearing-spread/2, spread) {
+		last := s.marks.Add(at, mesh.Up, mgl32.Vec2{}, s.paint(color, 0.07))
 		if i > 0 {
 			s.marks.Join(middle, last-1, last)
 		}
 	}
 	for i := range ripples {
-		share := float32(i+1) / ripples
-		ripple := s.arc(centre, reach*share, first, spread)
-		s.marks.Ribbon(s.paint(casing, 0.45-0.25*share), ripple, (7-2*share)*s.unit)
-		s.marks.Ribbon(s.paint(color, 1.1-0.55*share), ripple, (3.8-1.6*share)*s.unit)
+		ripple := s.arc(centre, (firstRipple+rippleGap*float32(i))*s.unit, bearing-rippleSpread/2, rippleSpread)
+		s.marks.Ribbon(s.paint(casing, 0.55), ripple, 8*s.unit)
+		s.marks.Ribbon(s.paint(color, 1-0.15*float32(i)), ripple, 4.4*s.unit)
 	}
 }
 

@@ -63,7 +63,7 @@ func (s sketch) draw(t *Thinking) {
 		return
 	}
 	for _, sight := range t.outlook.Sights {
-		s.drawSight(sight)
+		s.drawSight(sight, t.outlook.Rules.Sight)
 	}
 	s.drawHearing(t.outlook.Rules)
 	for _, footsteps := range s.View.Footsteps {
