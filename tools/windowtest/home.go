@@ -72,6 +72,8 @@ type Match struct {
 	Players map[string]string
 	// Human is the seat that the user plays, if any.
 	Human engine.SeatID
+	// Leads is the team that the user plays the whole of, if any.
+	Leads engine.Team
 	// Budget is the cap in the settings, if it is zero.
 	Budget engine.Money
 }
@@ -99,6 +101,9 @@ func (h *Home) options(m Match) session.Options {
 		} else {
 			options.Seats[engine.SeatID(who)] = spec
 		}
+	}
+	if m.Leads != "" {
+		return options.WithLeader(m.Leads)
 	}
 	return options.WithHuman(m.Human)
 }

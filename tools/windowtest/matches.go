@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -24,11 +25,13 @@ func (d *Driver) skipTurn() {
 // onEndScreen is true once the match has been played out, or has stopped.
 func (d *Driver) onEndScreen() bool { return d.Offers("again") || d.Offers("onward") }
 
+var turnHeading = regexp.MustCompile(`^Turn \d+ of \d+$`)
+
 // Turn is the pursuit's heading, such as "Turn 2 of 28".
 func (d *Driver) Turn() string {
 	d.T.Helper()
 	for _, text := range d.Outline.Texts {
-		if strings.HasSuffix(text, " of 28") {
+		if turnHeading.MatchString(text) {
 			return text
 		}
 	}
@@ -37,13 +40,25 @@ func (d *Driver) Turn() string {
 }
 
 // EndTurn commits in the pursuit, and waits until the human is asked again or the match ends. It reports whether it goes on.
+// The key with which it skips the turn keeps the next from passing by itself.
 func (d *Driver) EndTurn() bool {
+	d.T.Helper()
+	return d.endTurn(d.skipTurn)
+}
+
+// EndTurnAndWatch is like EndTurn, but touches nothing meanwhile, so that quiet turns pass.
+func (d *Driver) EndTurnAndWatch() bool {
+	d.T.Helper()
+	return d.endTurn(func() {})
+}
+
+func (d *Driver) endTurn(meanwhile func()) bool {
 	d.T.Helper()
 	d.AwaitWidget("commit")
 	turn := d.Turn()
 	d.Click("commit")
 	d.Await("the turn after "+turn, func() bool {
-		d.skipTurn()
+		meanwhile()
 		return d.onEndScreen() || d.Offers("commit") && !d.Says(turn)
 	})
 	return !d.onEndScreen()

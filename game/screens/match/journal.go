@@ -19,7 +19,9 @@ const (
 	fieldHeight = 26
 	padHeight   = 2*fieldHeight + 6
 	// foldedHeight is that of the tabs and the lines of a small journal.
-	foldedHeight = 170
+	foldedHeight = 156
+	// leastFeedHeight is that of the tabs and one line.
+	leastFeedHeight = 70
 )
 
 // allButDiaries stands for the first tab, where a source is expected.
@@ -54,6 +56,8 @@ type Pad struct {
 	MessageLength, DiaryLength int
 	// Small shows only the last lines until more are asked for, and only the fields while there are none.
 	Small bool
+	// NoTabs is for a viewer who has no talk and no diary to sort.
+	NoTabs bool
 }
 
 // ShowJournal fills a column with what a narrator tells, and the fields of the next message and diary entry.
@@ -64,9 +68,9 @@ func (m *Match) ShowJournal(u *ui.UI, column ui.Rect, narrator story.Narrator, p
 	if pad.MessageHint != "" {
 		height += padHeight
 	}
-	hasFeed := !pad.Small || len(j.lines) > 0
+	hasFeed := !pad.Small || len(j.lines) > 0 && column.H >= height+leastFeedHeight
 	switch {
-	case !hasFeed && pad.MessageHint == "":
+	case !hasFeed && (pad.MessageHint == "" || column.H < height):
 		return
 	case !hasFeed:
 		column.H = height
@@ -84,7 +88,12 @@ func (m *Match) ShowJournal(u *ui.UI, column ui.Rect, narrator story.Narrator, p
 	if pad.Small {
 		j.showFold(u, &tabs)
 	}
-	j.showTabs(u, tabs, pad, narrator.Spectating())
+	if pad.NoTabs {
+		j.tab = allButDiaries
+		u.Text(tabs, locale.Text("journal.title"), ui.Body.In(ui.Muted))
+	} else {
+		j.showTabs(u, tabs, pad, narrator.Spectating())
+	}
 	r.CutTop(ui.Gap)
 	showLines(u, ui.Sub("feed", j.tab), r, j.linesOfTab())
 }

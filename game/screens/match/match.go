@@ -138,7 +138,7 @@ func (m *Match) Advance(u *ui.UI, play func(seconds float32), held bool) (change
 	}
 	p := m.Playback
 	p.Advance(u.Input.Elapsed, play, held)
-	changedSeats = m.wish != nil && p.Current().Viewer == *m.wish
+	changedSeats = m.wish != nil && p.Current().Viewer == *m.wish && len(p.Current().Led) == 0
 	if changedSeats {
 		m.wish = nil
 	}
@@ -177,7 +177,14 @@ func (m *Match) Stopped() *session.Ending {
 
 // Commit hands in the human's decision, and clears what was typed for it.
 func (m *Match) Commit(decision engine.Decision) {
-	m.live.Commit(m.Playback.Current().Viewer, decision)
+	m.CommitAll(map[engine.SeatID]engine.Decision{m.Playback.Current().Viewer: decision})
+}
+
+// CommitAll is Commit for a human who may have several seats. It takes a decision for each that is deciding.
+func (m *Match) CommitAll(decisions map[engine.SeatID]engine.Decision) {
+	for seat, decision := range decisions {
+		m.live.Commit(seat, decision)
+	}
 	m.clearTyped()
 }
 

@@ -12,10 +12,16 @@ type menu struct {
 }
 
 func (d menu) Show(u *ui.UI) {
-	const columns = 3
+	const width, columns = 440, 3
 	m := d.match
 	view := m.Playback.Settled()
-	r := m.Dialogs.Sheet(u, locale.Text("hud.menu"), 440, 326+42*ui.GridRows(len(view.Cast), columns))
+	leads := len(view.Led) > 0
+	note := locale.Text("hud.take_over_note")
+	if leads {
+		note += " " + locale.Text("hud.leader_note")
+	}
+	height := 296 + u.Height(note, width-ui.DialogPadding, ui.Small) + 42*ui.GridRows(len(view.Cast), columns)
+	r := m.Dialogs.Sheet(u, locale.Text("hud.menu"), width, height)
 	ways := []ui.Button{
 		{ID: "settings", Label: locale.Text("menu.settings")},
 		{ID: "leave", Label: locale.Text("hud.leave"), Tip: locale.Text("hud.leave_tip")},
@@ -29,11 +35,11 @@ func (d menu) Show(u *ui.UI) {
 
 	r.CutTop(ui.Gap)
 	u.Text(r.CutTop(24), locale.Text("hud.take_over"), ui.Section)
-	u.Paragraph(&r, locale.Text("hud.take_over_note"), ui.Small)
+	u.Paragraph(&r, note, ui.Small)
 	r.CutTop(ui.Gap)
 	var seats []ui.Button
 	for _, seat := range view.Cast {
-		free := seat.ID != view.Viewer && m.canTakeSeat()
+		free := (leads || seat.ID != view.Viewer) && m.canTakeSeat()
 		seats = append(seats, ui.Button{ID: ui.Sub("take", seat.ID), Label: seat.Name, Disabled: !free})
 	}
 	if i := u.Grid(&r, columns, 34, seats...); i >= 0 {

@@ -3,6 +3,7 @@
 package playback
 
 import (
+	"slices"
 	"time"
 
 	"stiny/engine"
@@ -14,6 +15,8 @@ const (
 	RestTime = 700 * time.Millisecond
 	// Fastest is the highest speed, and that of a hurry.
 	Fastest = 8
+	// quickSpeed is that of a turn in which there was nothing to decide.
+	quickSpeed = 4
 )
 
 // Playback shows turns one after another, from its history and then as they come.
@@ -29,9 +32,13 @@ type Playback struct {
 	Paused bool
 	// Hurrying outruns the speed, until the game's screen or a change of seat ends it.
 	Hurrying bool
+	// Quick raises a low speed, for a turn that the human was not asked about.
+	Quick bool
 
 	// updates is nil in a replay.
 	updates <-chan session.Update
+	// amend is applied to each update as it arrives. It may be nil.
+	amend func(*session.Update)
 	// at is the index in History of the turn that is being shown, if moving, or else has been.
 	at     int
 	moving bool
@@ -43,6 +50,14 @@ type Playback struct {
 // New begins at the first of a history. Updates is nil for a replay.
 func New(history []session.Update, updates <-chan session.Update) *Playback {
 	return &Playback{History: history, Speed: 1, updates: updates}
+}
+
+// Amend applies a change to each update, both those in the history and those to come.
+func (p *Playback) Amend(change func(*session.Update)) {
+	p.amend = change
+	for i := range p.History {
+		change(&p.History[i])
+	}
 }
 
 // Moving is true while a turn is being shown.
@@ -87,6 +102,9 @@ func (p *Playback) CaughtUp() bool { return !p.moving && p.AtEnd() }
 // unless the human or a step is waiting for it.
 func (p *Playback) Advance(elapsed time.Duration, play func(seconds float32), held bool) {
 	speed := p.Speed
+	if p.Quick {
+		speed = max(speed, quickSpeed)
+	}
 	if p.Hurrying {
 		speed = Fastest
 	}
@@ -104,15 +122,23 @@ func (p *Playback) Advance(elapsed time.Duration, play func(seconds float32), he
 		return
 	}
 	restIsOver := p.rested*time.Duration(speed) >= RestTime && !held
-	if restIsOver || p.Current().Deciding || p.stepping {
+	if restIsOver || p.asksHuman() || p.stepping {
 		p.beginNextTurn()
 	}
+}
+
+// asksHuman is true if any of the human's seats is to decide the turn after the current one.
+func (p *Playback) asksHuman() bool {
+	return p.Current().Deciding || slices.ContainsFunc(p.Current().Led, func(view engine.View) bool { return view.Deciding })
 }
 
 func (p *Playback) beginNextTurn() {
 	if p.AtEnd() {
 		select {
 		case update := <-p.updates:
+			if p.amend != nil {
+				p.amend(&update)
+			}
 			p.History = append(p.History, update)
 		default:
 			return
@@ -120,7 +146,7 @@ func (p *Playback) beginNextTurn() {
 	}
 	p.at++
 	p.moving = true
-	if p.Current().Viewer != p.History[0].Viewer {
+	if p.Current().Viewer != p.History[0].Viewer || len(p.Current().Led) != len(p.History[0].Led) {
 		// What was known in another seat is not shown in this one.
 		p.History = p.History[p.at:]
 		p.Hurrying = false

@@ -16,6 +16,17 @@ import (
 	"stiny/game/ui"
 )
 
+// ShowLeadingRow offers to play one character or their whole team, if the user plays.
+func (d *Dialog) ShowLeadingRow(u *ui.UI, r *ui.Rect) {
+	if !d.playing {
+		return
+	}
+	name := locale.Switch("setup.one_character", "setup.whole_team")
+	if ui.Choose(u, u.FormRow(r, locale.Text("setup.leading")), "leads", &d.settings.Match.LeadsTeam, name, false, true) {
+		d.changed()
+	}
+}
+
 // ShowMapRow shows the chosen map, as a button that opens the list of them.
 func (d *Dialog) ShowMapRow(u *ui.UI, r *ui.Rect) {
 	row := r.CutTop(68).Inset(0, 4)

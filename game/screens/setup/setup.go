@@ -6,7 +6,6 @@ package setup
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 
 	"stiny/ai/provider"
@@ -87,14 +86,16 @@ func (d *Dialog) Options() session.Options {
 		return options
 	}
 	// The difficulty is for those opponents who are the default bot.
-	cast := options.Cast()
-	human := cast[slices.IndexFunc(cast, d.settings.IsCharacter)]
-	for _, seat := range cast {
+	human := d.character()
+	for _, seat := range options.Cast() {
 		spec := options.SpecOf(seat)
 		if seat.Team != human.Team && spec == roster.Default {
 			spec.Level = d.settings.Difficulty
 			options.Seats[seat.ID] = spec
 		}
+	}
+	if d.leads() {
+		return options.WithLeader(human.Team)
 	}
 	return options.WithHuman(human.ID)
 }
@@ -129,7 +130,7 @@ func (d *Dialog) Show(u *ui.UI) {
 	if d.district != d.settings.Match.District {
 		d.changed()
 	}
-	r := d.services.Dialogs.Sheet(u, title(d.playing), 900, 570)
+	r := d.services.Dialogs.Sheet(u, title(d.playing), 900, 600)
 	d.layout.ShowSeats(u, r.CutTop(246), d)
 	u.Fill(r.CutTop(17).Centre(r.W, 1), 0, ui.Line)
 	form, summary := r.Columns()

@@ -1,6 +1,8 @@
 package draft
 
 import (
+	"slices"
+
 	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
@@ -10,25 +12,27 @@ import (
 // Sprint is offered like an action, and turns the plan's walk into a sprint and back.
 const Sprint engine.ActionType = "sprint"
 
-// Verbs lists the actions to offer, whether they are possible now or not, so that each keeps its place and its digit.
+// Verbs lists the actions that the rules give this character, whether they are possible now or not.
 func (d *Draft) Verbs() []engine.ActionType {
 	study := shadows.Research
-	if len(d.Choice.Results) > 0 {
+	if len(d.Choice.Results) > 0 && d.rules.Has(shadows.Report) {
 		study = shadows.Report
 	}
-	verbs := []engine.ActionType{engine.Wait, shadows.Stop, Sprint, study, shadows.BuyClue}
-	switch me := d.Me(); {
-	case me.Team != shadows.Shadows:
-		verbs = append(verbs, shadows.CloseExit)
-	case me.Carrying:
-		verbs = append(verbs, shadows.FalseTrail, shadows.Deliver)
-	default:
-		verbs = append(verbs, shadows.FalseTrail, shadows.Take)
+	me := d.Me()
+	verbs := []engine.ActionType{engine.Wait, shadows.Stop, Sprint}
+	if me.Team == shadows.Detectives {
+		verbs = append(verbs, shadows.SearchFor, study, shadows.BuyClue, shadows.CloseExit)
+	} else {
+		work := shadows.Take
+		if me.Carrying {
+			work = shadows.Deliver
+		}
+		verbs = append(verbs, study, shadows.BuyClue, shadows.FalseTrail, work, shadows.Diversion, shadows.Hide, shadows.Pass)
 	}
-	if _, offered := d.Option(shadows.Diversion, ""); offered {
-		verbs = append(verbs, shadows.Diversion)
+	if me.Talent == shadows.Cat {
+		verbs = append(verbs, shadows.Climb)
 	}
-	return verbs
+	return slices.DeleteFunc(verbs, func(verb engine.ActionType) bool { return !d.rules.Has(verb) })
 }
 
 // Option finds an action among the view's options. An empty target matches any, a legal one first.
@@ -50,6 +54,22 @@ func (d *Draft) Option(verb engine.ActionType, target engine.Target) (option sha
 	return option, offered
 }
 
+// Targets lists those that an action can have now.
+func (d *Draft) Targets(verb engine.ActionType) []engine.Target { return legalTargets(d.Choice, verb) }
+
+func legalTargets(choice *shadows.Choice, verb engine.ActionType) []engine.Target {
+	if choice == nil {
+		return nil
+	}
+	var targets []engine.Target
+	for _, option := range choice.Options {
+		if option.Action.Type == verb && option.Refusal == "" {
+			targets = append(targets, option.Action.Target)
+		}
+	}
+	return targets
+}
+
 // Refusal says why an action cannot be picked now. It is empty if it can.
 func (d *Draft) Refusal(verb engine.ActionType) string {
 	if verb == Sprint {
@@ -67,38 +87,96 @@ func (d *Draft) Refusal(verb engine.ActionType) string {
 
 func (d *Draft) sprintRefusal() string {
 	switch {
-	case d.Choice.Tokens == 0:
+	case d.Choice.Tokens > 0:
+		return ""
+	case d.rules.Has(shadows.BuyClue):
 		return story.Reason(shadows.NoToken)
-	case d.PlannedWalk().Target == "":
-		return locale.Text("help.sprint_needs_move")
 	}
-	return ""
+	return locale.Text("help.no_sprint")
 }
 
 // Picked reports whether an action is the one that is chosen or being aimed.
 func (d *Draft) Picked(verb engine.ActionType) bool {
 	switch {
-	case verb == Sprint:
-		return shadows.Sprints(d.Action)
 	case d.Aiming != "":
 		return d.Aiming == verb
+	case verb == Sprint:
+		return d.sprinting
+	case verb == shadows.Research && d.Reading:
+		return true
+	case verb == engine.Wait && d.sprinting:
+		return false
 	}
 	return d.Action.Type == verb
 }
 
-// Pick chooses an action. One that needs a target or a quotation waits for [Draft.Choose] or [Draft.Quote].
+// Pick chooses an action, or takes back one that goes with a walk. One that needs a target, a quotation or a plaque
+// waits for [Draft.Choose], [Draft.Quote] or [Draft.ChoosePlaque].
 func (d *Draft) Pick(verb engine.ActionType) {
+	wasAiming := d.Aiming
 	d.CancelAim()
-	switch verb {
-	case shadows.CloseExit, shadows.FalseTrail, shadows.Diversion:
-		d.Aiming = verb
-	case shadows.Report:
+	switch {
+	case verb == wasAiming:
+	case verb == Sprint:
+		d.sprinting = !d.sprinting
+		d.walkOn()
+	case verb == d.Action.Type && (d.rules.Steers(verb) || verb == shadows.Hide || verb == shadows.Climb):
+		d.walkOn()
+	case verb == shadows.Research && d.rules.QuickResearch:
+		d.Reading = !d.Reading
+	case verb == shadows.Report:
 		d.Reporting = true
-	case Sprint:
-		d.Action = d.PlannedWalk()
-		d.Action.Details = shadows.SprintIf(!shadows.Sprints(d.Action))
+	case verb == shadows.Hide:
+		d.act(engine.Action{Type: verb, Target: d.bestHideout()})
+	case d.needsAiming(verb):
+		d.Aiming = verb
 	default:
+		if verb == engine.Wait || verb == shadows.Stop {
+			d.destination = ""
+		}
 		option, _ := d.Option(verb, "")
-		d.Action = option.Action
+		d.act(option.Action)
 	}
+}
+
+// needsAiming is false of a pass that only one teammate can catch.
+func (d *Draft) needsAiming(verb engine.ActionType) bool {
+	switch verb {
+	case shadows.CloseExit, shadows.FalseTrail, shadows.Diversion, shadows.Climb:
+		return true
+	case shadows.Pass:
+		return len(d.Targets(verb)) > 1
+	}
+	return false
+}
+
+// act makes an action the plan. The walk that has been chosen goes with it, where the rules allow that.
+func (d *Draft) act(action engine.Action) {
+	if d.rules.Steers(action.Type) {
+		action.Details = shadows.ActionDetails{Toward: d.destination}.Encode()
+	}
+	d.Action = action
+	d.sprinting = false
+	d.Reading = false
+	d.touched = true
+}
+
+// walkOn makes the plan a plain walk or a sprint: to the chosen destination, or else along the present route.
+func (d *Draft) walkOn() {
+	target := d.destination
+	if target == "" && d.sprinting {
+		target = d.Me().Target
+	}
+	d.touched = target != ""
+	d.Reading = false
+	d.Action = engine.Action{Type: engine.Wait}
+	if target != "" {
+		d.Action = engine.Action{Type: shadows.Move, Target: target, Details: shadows.SprintIf(d.sprinting)}
+	}
+}
+
+// isComplete is false while the plan invites another click: a target, a plaque, or a walk to go with its action.
+func (d *Draft) isComplete() bool {
+	lacksWalk := d.rules.Steers(d.Action.Type) && d.Heading() == ""
+	return d.touched && !d.WaitsForTarget() && !d.Reporting && !d.Reading && !lacksWalk
 }

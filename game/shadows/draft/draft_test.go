@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -36,25 +37,27 @@ func targets(d *Draft) []engine.Target {
 	return all
 }
 
-func isLegal(d *Draft) bool {
-	option, offered := d.Option(d.Action.Type, d.Action.Target)
-	return offered && option.Refusal == ""
-}
-
-func TestWhateverIsOfferedLeadsToALegalAction(t *testing.T) {
-	for seed := range engine.Seed(4) {
+func TestWhateverIsOfferedLeadsToALegalActionWithWords(t *testing.T) {
+	picked := map[engine.ActionType]bool{}
+	for seed := range engine.Seed(8) {
 		g := shadowstest.DealEither(shadowstest.Grid(), seed)
 		dice := seed.Dice("test", 0)
 		for g.Outcome() == nil {
 			for _, seat := range g.Seats() {
-				checkEachVerb(t, draftOf(g, seat.ID))
+				checkEachVerb(t, g, draftOf(g, seat.ID), picked)
 			}
 			g.Resolve(shadowstest.RandomDecisions(g, dice))
 		}
 	}
+	for _, verb := range []engine.ActionType{Sprint, shadows.Hide, shadows.SearchFor, shadows.FalseTrail, shadows.Research} {
+		if !picked[verb] {
+			t.Errorf("%s was never offered", verb)
+		}
+	}
 }
 
-func checkEachVerb(t *testing.T, fresh *Draft) {
+// checkEachVerb picks each after a walk has been chosen, and has the rules judge the result.
+func checkEachVerb(t *testing.T, g *shadows.Game, fresh *Draft, picked map[engine.ActionType]bool) {
 	if !fresh.Open() {
 		return
 	}
@@ -62,26 +65,41 @@ func checkEachVerb(t *testing.T, fresh *Draft) {
 		if fresh.Refusal(verb) != "" {
 			continue
 		}
+		picked[verb] = true
 		d := *fresh
+		d.Choose(targets(&d)[0])
 		d.Pick(verb)
-		if d.WaitsForTarget() {
-			d.Choose(targets(&d)[0])
+		switch {
+		case d.WaitsForTarget():
+			d.Choose(d.Targets(verb)[0])
+		case d.Reading:
+			d.ChoosePlaque(d.Plaques()[0])
+		case d.Reporting:
+			d.Quote(d.Choice.Results[0], d.Choice.Results[0].Excerpt)
 		}
-		if !d.Reporting && (!d.Picked(verb) || d.WaitsForTarget() || !isLegal(&d)) {
-			t.Fatalf("%s gives %s %+v", verb, d.View.Viewer, d.Action)
+		ruling := g.Judge(d.View.Viewer, d.Decision("", ""))
+		if !d.Picked(verb) || d.WaitsForTarget() || ruling.Action.Type != d.Action.Type {
+			t.Fatalf("%s gives %s %+v, which is ruled %+v", verb, d.View.Viewer, d.Action, ruling)
+		}
+		headline, detail := d.Describe()
+		if words := headline + detail + d.Label(verb) + d.Help(verb) + d.Warning(); textID.MatchString(words) {
+			t.Fatalf("%s lacks a text: %q", verb, words)
 		}
 	}
 }
 
-func TestASprintNeedsATokenAndAWalkAndOutlastsAChangeOfTarget(t *testing.T) {
+// textID is what stands in for a text that is missing.
+var textID = regexp.MustCompile(`(plan|action|help|warning|news)\.[a-z]`)
+
+func TestASprintNeedsATokenWaitsForAWalkAndOutlastsAChangeOfTarget(t *testing.T) {
 	d := firstDraft("ada")
 	places := targets(d)
 	d.Choice.Tokens = 1
-	if d.Refusal(Sprint) == "" {
-		t.Error("it sprints nowhere")
+	d.Pick(Sprint)
+	if d.Action.Type != engine.Wait || !d.Picked(Sprint) {
+		t.Errorf("with nowhere to go the action is %+v", d.Action)
 	}
 	d.Choose(places[0])
-	d.Pick(Sprint)
 	d.Choose(places[1])
 	if !shadows.Sprints(d.Action) || d.Action.Target != places[1] {
 		t.Errorf("the action is %+v", d.Action)
@@ -147,34 +165,12 @@ func TestThePreviewFollowsThePointerAndIsKeptWhileTheWalkIs(t *testing.T) {
 		t.Error("the same walk is previewed anew")
 	}
 	d.Hover(places[1])
-	if d.Preview() == planned || d.Walk().Target != places[1] || d.Action.Target != places[0] {
-		t.Errorf("the walk is %+v", d.Walk())
+	if d.Preview() == planned || d.Intended().Heading() != places[1] || d.Action.Target != places[0] {
+		t.Errorf("the walk is %+v", d.Intended().Action)
 	}
 	d.Close()
 	if d.Open() || d.Preview() != nil || d.CanChoose(places[0]) {
 		t.Error("a closed draft still offers something")
-	}
-}
-
-func TestAHurryNeedsAPlanAndEndsWithNews(t *testing.T) {
-	d := firstDraft("ada")
-	if !d.CanHurry() {
-		t.Error("it cannot wait in a hurry")
-	}
-	d.Pick(shadows.CloseExit)
-	if d.CanHurry() {
-		t.Error("it hurries with no target")
-	}
-	after := func(fact engine.Fact) *shadows.View {
-		return &shadows.View{Standpoint: engine.Standpoint{Viewer: "ada", Played: 1, Memories: []engine.Memory{{Turn: 1, Fact: fact}}}}
-	}
-	if EndsHurry(after(engine.Said{})) || EndsHurry(after(shadows.Released{Shadow: "ela"})) || !EndsHurry(after(shadows.Sighted{})) {
-		t.Error("the wrong news ends a hurry")
-	}
-	for _, news := range []engine.Fact{shadows.CacheSeen{Seal: true}, shadows.ClueGiven{}, shadows.Noticed{}, shadows.Failed{Who: "ada"}} {
-		if !EndsHurry(after(news)) {
-			t.Errorf("a hurry runs past %T", news)
-		}
 	}
 }
 

@@ -4,8 +4,32 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"stiny/engine"
 	"stiny/engine/shadows"
 )
+
+// Plaques lists those of which research chooses one. There are none away from a memorial, or where research takes two steps.
+func (d *Draft) Plaques() []shadows.Result {
+	if !d.rules.QuickResearch || len(d.Targets(shadows.Research)) == 0 {
+		return nil
+	}
+	return d.Choice.Results
+}
+
+// ChoosePlaque makes the plan the research that names one.
+func (d *Draft) ChoosePlaque(plaque shadows.Result) {
+	d.CancelAim()
+	d.act(engine.Action{Type: shadows.Research, Target: plaque.Source})
+}
+
+func (d *Draft) chosenPlaque() shadows.Result {
+	for _, plaque := range d.Plaques() {
+		if plaque.Source == d.Action.Target {
+			return plaque
+		}
+	}
+	return shadows.Result{}
+}
 
 // Search gives the research that has been picked something to look up.
 func (d *Draft) Search(query string) { d.Action.Details = shadows.ActionDetails{Query: query}.Encode() }
@@ -13,7 +37,7 @@ func (d *Draft) Search(query string) { d.Action.Details = shadows.ActionDetails{
 // Quote completes a report with a sentence of one of the results.
 func (d *Draft) Quote(result shadows.Result, sentence string) {
 	option, _ := d.Option(shadows.Report, "")
-	d.Action = option.Action
+	d.act(option.Action)
 	d.Action.Details = shadows.ActionDetails{Source: result.Source, Claim: sentence, Quote: sentence}.Encode()
 	d.Reporting = false
 }

@@ -2,6 +2,7 @@ package draft
 
 import (
 	"cmp"
+	"slices"
 
 	"stiny/engine"
 	"stiny/engine/district"
@@ -42,75 +43,67 @@ func (d *Draft) CanChoose(target engine.Target) bool {
 	return offered && option.Refusal == ""
 }
 
-// Hover previews the walk to a target. The one that has just been chosen shows its plan instead.
+// Hover previews the choice of a target. The one that has just been chosen shows its plan instead.
 func (d *Draft) Hover(target engine.Target) {
-	if d.Aiming != "" || d.Action.Target != target {
+	isPlanned := d.touched && d.Heading() == target
+	if d.Aiming != "" || !isPlanned {
 		d.Hovered = target
 	}
 }
 
-// Choose completes the order or the action that is waiting for a target, or else plans a walk there.
+// Choose completes the order or the action that is waiting for a target, or changes the hideout, or else plans a walk there.
 // For an order it returns the words to put on the radio, which models read as bots read its signal.
 func (d *Draft) Choose(target engine.Target) (orderWords string) {
-	if d.Ordering != "" {
+	switch {
+	case d.Ordering != "":
 		d.order = engine.Signal{Kind: shadows.Ordered, Who: d.Ordering, Target: target}
 		d.orderWords = locale.Fill("plan.order", locale.Args{Who: d.View.Figure(d.Ordering).Name, Place: d.placeName(target)})
 		d.Ordering = ""
 		return d.orderWords
+	case d.Aiming != "":
+		d.act(engine.Action{Type: d.Aiming, Target: target})
+		d.Aiming = ""
+	case d.Action.Type == shadows.Hide && slices.Contains(d.Targets(shadows.Hide), target):
+		d.Action.Target = target
+	case d.rules.Steers(d.Action.Type):
+		d.destination = target
+		d.act(d.Action)
+	default:
+		d.destination = target
+		d.walkOn()
 	}
-	keepsSprinting := shadows.Sprints(d.Action) && d.Aiming == ""
-	d.Action = engine.Action{Type: cmp.Or(d.Aiming, shadows.Move), Target: target, Details: shadows.SprintIf(keepsSprinting)}
-	d.Aiming = ""
 	return ""
 }
 
-// Walk is the one under the pointer, or else the one that the plan leads to. Its target is empty if there is none.
-func (d *Draft) Walk() engine.Action {
-	walk := d.PlannedWalk()
-	if d.Hovered != "" && !d.WaitsForTarget() {
-		walk.Target = d.Hovered
+// Intended is the draft as a click would leave it. It is the draft itself unless the pointer tries a walk, a hideout or a landing.
+func (d *Draft) Intended() *Draft {
+	if d.Hovered == "" || !d.Open() || d.WaitsForTarget() && d.Aiming != shadows.Climb {
+		return d
 	}
-	return walk
+	tried := *d
+	tried.Hovered = ""
+	tried.Choose(d.Hovered)
+	return &tried
 }
 
-// PlannedWalk is like Walk, but takes no notice of the pointer.
-func (d *Draft) PlannedWalk() engine.Action {
-	walk := engine.Action{Type: shadows.Move, Details: shadows.SprintIf(shadows.Sprints(d.Action))}
-	switch {
-	case d.Action.Type == shadows.Move:
-		walk.Target = d.Action.Target
-	case shadows.FollowsRoute(d.Action.Type):
-		walk.Target = d.Me().Target
+// Spots lists the hideouts or the landings among which the human is choosing, and the action that they are for.
+func (d *Draft) Spots() (engine.ActionType, []engine.Target) {
+	verb := cmp.Or(d.Aiming, d.Action.Type)
+	if d.Ordering != "" || verb != shadows.Hide && d.Aiming != shadows.Climb {
+		return "", nil
 	}
-	return walk
+	return verb, d.Targets(verb)
 }
 
-// Preview is the route of the walk. It stays the same pointer while the walk does, so that the scene is not drawn again.
-func (d *Draft) Preview() *shadows.Preview {
-	if !d.Open() || d.Walk() == d.PlannedWalk() {
-		return d.Planned()
+// bestHideout leaves the least of the route to be walked afterwards. With no route it is the nearest.
+func (d *Draft) bestHideout() engine.Target {
+	from := d.Choice.Position
+	if goal, hasRoute := d.Choice.NodeOf(d.district, cmp.Or(d.destination, d.Me().Target)); hasRoute {
+		from = district.At(goal)
 	}
-	return d.routeOf(d.Walk(), &d.hovered)
-}
-
-// Planned is like Preview, but takes no notice of the pointer.
-func (d *Draft) Planned() *shadows.Preview {
-	if !d.Open() {
-		return nil
+	walkTo := func(hideout engine.Target) district.Length {
+		node, _ := d.district.Junction(string(hideout))
+		return d.district.Walk(from, node)
 	}
-	return d.routeOf(d.PlannedWalk(), &d.planned)
-}
-
-// knownRoute is the last that was worked out.
-type knownRoute struct {
-	walk  engine.Action
-	route *shadows.Preview
-}
-
-func (d *Draft) routeOf(walk engine.Action, known *knownRoute) *shadows.Preview {
-	if walk != known.walk {
-		gait := shadows.Gait{Talent: d.Me().Talent, Sprint: shadows.Sprints(walk), Carrying: d.Me().Carrying}
-		*known = knownRoute{walk: walk, route: new(d.View.PreviewWalk(d.district, d.rules, walk.Target, gait))}
-	}
-	return known.route
+	return slices.MinFunc(d.Targets(shadows.Hide), func(a, b engine.Target) int { return cmp.Compare(walkTo(a), walkTo(b)) })
 }

@@ -1,53 +1,37 @@
 package screen
 
 import (
-	"strconv"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
+	"stiny/game/screens"
 	"stiny/game/screens/match"
 	"stiny/game/shadows/draft"
 	"stiny/game/sound"
 	"stiny/game/ui"
 )
 
-// followWithDraft begins a new draft when a turn has been shown to its end.
-func (s *matchScreen) followWithDraft(view *shadows.View) {
-	m := s.match
-	if view != s.draft.View && !m.Playback.Moving() {
-		s.draft = draft.New(m.District, s.rules, view)
-		s.pointer = restingPointer{}
-		if s.draft.Open() && m.Playback.Hurrying {
-			s.hurryOn()
-		}
-	}
-	if m.ChangingSeats() {
-		s.draft.Close()
-	}
-}
-
-// hurryOn keeps to the route unasked, unless it has ended, a seal is at hand or something is being typed.
-func (s *matchScreen) hurryOn() {
-	m := s.match
-	arrived := s.draft.Me().Target == "" && !s.hurriesInPlace
-	typing := m.Message != "" || m.Diary != ""
-	switch reason := s.draft.SealAtHand(); {
-	case arrived || typing:
-		m.Playback.Hurrying = false
-	case reason != "":
-		m.Playback.Hurrying = false
-		m.Toasts.Tell(reason)
-	case !m.ChangingSeats():
-		s.commit()
-	}
-}
-
-func (s *matchScreen) commit() {
-	s.match.Commit(s.draft.Decision(s.match.Message, s.match.Diary))
-	s.draft.Close()
+// actionKeys gives each action its key under all rules. No character has two actions with the same key at once.
+var actionKeys = map[engine.ActionType]ui.Key{
+	engine.Wait:        ebiten.KeyDigit1,
+	shadows.Stop:       ebiten.KeyDigit2,
+	draft.Sprint:       ebiten.KeyDigit3,
+	shadows.Research:   ebiten.KeyDigit4,
+	shadows.Report:     ebiten.KeyDigit4,
+	shadows.BuyClue:    ebiten.KeyDigit5,
+	shadows.CloseExit:  ebiten.KeyDigit6,
+	shadows.FalseTrail: ebiten.KeyDigit6,
+	shadows.Take:       ebiten.KeyDigit7,
+	shadows.Deliver:    ebiten.KeyDigit7,
+	shadows.Diversion:  ebiten.KeyDigit8,
+	shadows.Hide:       ebiten.KeyDigit9,
+	shadows.SearchFor:  ebiten.KeyDigit9,
+	shadows.Pass:       ebiten.KeyDigit0,
+	shadows.Climb:      ebiten.KeyC,
 }
 
 // showActions fills the bar with the actions, the plan and the commit.
@@ -55,80 +39,130 @@ func (s *matchScreen) showActions(u *ui.UI, r ui.Rect) {
 	var offered []engine.ActionType
 	var buttons []ui.Button
 	var width float32
-	for i, verb := range s.draft.Verbs() {
-		button := s.actionButton(verb)
-		button.Keys = match.DigitKey(i)
-		button.Label = strconv.Itoa(i+1) + "  " + button.Label
-		// A sprint that only lacks a route stays, or it would come and go with the pointer.
-		if !button.Disabled || verb == draft.Sprint && s.draft.Choice.Tokens > 0 {
-			offered = append(offered, verb)
-			buttons = append(buttons, button)
-			width += u.ButtonWidth(button.Label) + ui.Margin
-		} else if u.Pressed(button.Keys[0]) {
-			s.match.Toasts.Tell(s.draft.Refusal(verb))
+	for _, verb := range s.draft.Verbs() {
+		if refusal := s.draft.Refusal(verb); refusal != "" {
+			if u.Pressed(actionKeys[verb]) {
+				s.match.Toasts.Tell(refusal)
+			}
+			continue
 		}
+		button := s.actionButton(verb)
+		offered = append(offered, verb)
+		buttons = append(buttons, button)
+		width += u.ButtonWidth(button.Label) + ui.Margin
 	}
 	row := r.CutTop(match.BarRow - 2)
 	if i := u.Toolbar(row.CutLeft(min(width, row.W)), buttons...); i >= 0 {
-		s.draft.Pick(offered[i])
-		if offered[i] == shadows.Research && s.match.LiveResearch {
-			s.match.Dialogs.Open(&queryDialog{dialogs: s.match.Dialogs, draft: s.draft})
-		}
+		s.pick(offered[i])
 	}
 	s.showCommit(u, r.CutBottom(match.BarRow+4))
 }
 
 func (s *matchScreen) actionButton(verb engine.ActionType) ui.Button {
-	// A help text has at most one number: how far a sprint goes, or how long an exit is closed.
-	number := s.rules.ClosureTurns
-	if verb == draft.Sprint {
-		number = s.rules.Pace(shadows.Gait{Talent: s.draft.Me().Talent, Sprint: true, Carrying: s.draft.Me().Carrying}).Metres()
-	}
-	help := locale.Fill(locale.Of("help", verb), locale.Args{Count: number})
-	refusal := s.draft.Refusal(verb)
-	label := locale.Fill(locale.Of("action", verb), locale.Args{Count: s.draft.Choice.Tokens})
-	if verb == engine.Wait && s.draft.Me().Target != "" {
-		label = locale.Text("action.keep_going")
-	}
+	key := actionKeys[verb]
 	return ui.Button{
-		ID:       ui.Sub("action", verb),
-		Label:    label,
-		Tip:      help + "\n" + refusal,
-		Chosen:   s.draft.Picked(verb),
-		Disabled: refusal != "",
+		ID:     ui.Sub("action", verb),
+		Label:  strings.TrimPrefix(key.String(), "Digit") + "  " + s.draft.Label(verb),
+		Tip:    s.draft.Help(verb),
+		Chosen: s.draft.Picked(verb),
+		Keys:   []ui.Key{key},
 	}
 }
 
+func (s *matchScreen) pick(verb engine.ActionType) {
+	m := s.match
+	if verb == shadows.Research && m.LiveResearch && !s.rules.QuickResearch {
+		m.Dialogs.Open(&queryDialog{dialogs: m.Dialogs, draft: s.draft})
+	}
+	s.team.Pick(verb)
+	s.followSelection()
+}
+
 func (s *matchScreen) showCommit(u *ui.UI, r ui.Rect) {
-	d := s.draft
 	commitButton := match.CommitButton()
-	commitButton.Disabled = d.WaitsForTarget()
-	commit := u.Button(r.CutRight(120).Inset(0, 1), commitButton)
+	commitButton.Disabled = s.draft.WaitsForTarget()
+	commitButton.Tip = s.describeIdle()
+	// The button turns gold once everyone has something to do.
+	commitButton.Primary = commitButton.Tip == ""
+	commit := u.Button(r.CutRight(104).Inset(0, 1), commitButton)
 	r.CutRight(ui.Gap)
-	hurry := u.Button(r.CutRight(90).Inset(0, 1), ui.Button{
+	hurry := u.Button(r.CutRight(72).Inset(0, 1), ui.Button{
 		ID:       "hurry",
 		Label:    locale.Text("action.hurry"),
 		Tip:      locale.Text("help.hurry"),
-		Disabled: !d.CanHurry(),
+		Disabled: !s.team.CanHurry(),
 		Keys:     []ui.Key{ebiten.KeyG},
 	})
 	r.CutRight(ui.Gap)
-	headline, detail := d.Describe()
-	u.TwoLines(r, headline, s.withWays(u, detail, r.W))
-
-	if d.WaitsForTarget() && u.Pressed(ebiten.KeyEscape) {
-		d.CancelAim()
+	if s.team.Leads() {
+		s.offerNextCharacter(u, &r)
 	}
-	// Whoever has planned a walk away from a seal means it.
-	if hurry && d.PlannedWalk().Target == "" && d.SealAtHand() != "" {
-		s.match.Toasts.Tell(d.SealAtHand())
+	s.showPlan(u, r)
+
+	if s.draft.WaitsForTarget() && u.Pressed(ebiten.KeyEscape) {
+		s.draft.CancelAim()
+	}
+	if refusal := s.team.HurryRefusal(); hurry && refusal != "" {
+		s.match.Toasts.Tell(refusal)
 		return
 	}
 	if commit || hurry {
 		s.match.Speaker.Play(sound.Commit)
 		s.match.Playback.Hurrying = hurry
-		s.hurriesInPlace = d.PlannedWalk().Target == ""
+		s.quiet = quietTurns{allowed: !hurry}
 		s.commit()
+	}
+}
+
+// describeIdle names those of a leader's characters who still need an order. It is empty if none does.
+func (s *matchScreen) describeIdle() string {
+	var names []string
+	for _, d := range s.team.Drafts {
+		if s.team.Leads() && d.NeedsOrder() {
+			names = append(names, d.Me().Name)
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return locale.Fill("help.idle", locale.Args{Who: strings.Join(names, ", ")})
+}
+
+// offerNextCharacter cuts a button from the left of r, which names the selected character and turns to the next.
+func (s *matchScreen) offerNextCharacter(u *ui.UI, r *ui.Rect) {
+	button := ui.Button{
+		ID:     "next_character",
+		Label:  s.draft.Me().Name + " →",
+		Tip:    locale.Text("help.next_character"),
+		Chosen: true,
+		Keys:   []ui.Key{ebiten.KeyN},
+	}
+	if u.Button(r.CutLeft(76).Inset(0, 1), button) {
+		s.team.SelectNext()
+		s.followSelection()
+	}
+	r.CutLeft(ui.Gap)
+}
+
+// showPlan says what will happen. Under that comes a warning, or why the turns have stopped, and else the route.
+func (s *matchScreen) showPlan(u *ui.UI, r ui.Rect) {
+	d := s.draft
+	headline, detail := d.Describe()
+	u.Text(r.CutTop(r.H/2), headline, ui.Strong)
+
+	notice := d.Warning()
+	style := ui.Small.In(screens.Red)
+	if stoppedFor := s.quiet.stoppedFor; stoppedFor != (draft.News{}) && !d.Touched() && !d.WaitsForTarget() && d.Hovered == "" {
+		if notice == "" {
+			style = ui.Small.In(ui.Accent)
+		}
+		notice = strings.TrimSpace(s.team.Tell(stoppedFor) + " " + notice)
+	}
+	if notice != "" {
+		u.Text(r.CutLeft(min(u.Width(notice, style)+ui.Gap, r.W)), notice, style)
+	}
+	if notice == "" || u.Width(detail, ui.Small) <= r.W {
+		u.Text(r, s.withWays(u, detail, r.W), ui.Small)
 	}
 }
 

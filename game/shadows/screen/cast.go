@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"stiny/engine"
@@ -8,26 +9,34 @@ import (
 	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/screens"
-	"stiny/game/story"
+	"stiny/game/shadows/narration"
 	"stiny/game/ui"
-	"stiny/scene/mesh"
 )
 
 // showCast lists both teams, with who plays each character and what the viewer knows of them.
 func (s *matchScreen) showCast(u *ui.UI, column ui.Rect, view *shadows.View) {
-	const rowHeight = 40
+	var rowHeight float32 = 40
+	if s.listsPowers(view) {
+		rowHeight = 46
+	}
 	// A player tells the teams apart by their badges.
 	var headingHeight float32
 	if view.Spectating() {
 		headingHeight = 26
 	}
-	r := u.Panel("cast", column.CutTop(2*ui.Margin+2*headingHeight+rowHeight*float32(len(view.Figures))))
+	r := u.Panel("cast", column.CutTop(2*ui.Gap+2*headingHeight+rowHeight*float32(len(view.Figures))))
+	r = r.Inset(0, ui.Gap-ui.Margin)
 	for i, figure := range view.Figures {
 		if view.Spectating() && i%district.TeamSize == 0 {
 			s.showTeamHeading(u, r.CutTop(headingHeight), figure.Team)
 		}
 		s.showCharacter(u, r.CutTop(rowHeight), figure, view)
 	}
+}
+
+// listsPowers is false under rules with no talents and no public sprints.
+func (s *matchScreen) listsPowers(view *shadows.View) bool {
+	return s.rules.PublicTokens || slices.ContainsFunc(view.Figures, func(figure shadows.Figure) bool { return figure.Talent != "" })
 }
 
 // showTeamHeading lets a spectator see only what the team knows.
@@ -41,29 +50,152 @@ func (s *matchScreen) showTeamHeading(u *ui.UI, r ui.Rect, team engine.Team) {
 }
 
 func (s *matchScreen) showCharacter(u *ui.UI, row ui.Rect, figure shadows.Figure, view *shadows.View) {
-	m := s.match
-	if u.Row(ui.Sub("cast", figure.ID), row, s.camera.subject == figure.ID, figure.Location != nil) {
-		s.camera.follow(figure.ID)
+	const nameHeight = 17
+	id := ui.Sub("cast", figure.ID)
+	isSelected := s.team.Leads() && s.team.Open() && s.draft.View.Viewer == figure.ID
+	if u.Row(id, row, isSelected || s.camera.subject == figure.ID, figure.Location != nil) {
+		s.clickCharacter(figure.ID)
 	}
-	row = row.Inset(0, 2)
-	face := row.CutLeft(36)
-	u.Portrait(face, screens.Portrait(m.Viewport, figure.ID))
-	screens.ShowBadge(u, ui.Rect{X: face.X + 26, Y: face.Y + 24, W: 12, H: 12}, figure.Team)
+	if isSelected {
+		u.Outline(row.Inset(-6, 0), 7, ui.Accent)
+	}
+	if u.Hovering(id) {
+		u.Tip(row, s.explainCharacter(figure, view))
+	}
+	s.showFace(u, row.CutLeft(36).Centre(36, 36), figure)
 	row.CutLeft(ui.Gap)
 
-	top := row.CutTop(19)
-	m.OfferInspector(u, &top, figure.Seat)
-	if !view.Spectating() && figure.Team == view.Team && figure.ID != view.Viewer {
-		s.offerOrder(u, top.CutRight(24), figure)
-		top.CutRight(4)
+	row = row.Inset(0, 1)
+	s.showName(u, row.CutTop(nameHeight), figure, view)
+	if s.listsPowers(view) {
+		u.Text(row.CutTop(row.H/2), s.describePowers(figure), ui.Small.In(screens.TeamColor(figure.Team)))
+	}
+	s.showDoing(u, row, figure, view)
+}
+
+// showFace adds the team's badge to a portrait, and a gold disc for a seal in hand.
+func (s *matchScreen) showFace(u *ui.UI, face ui.Rect, figure shadows.Figure) {
+	u.Portrait(face, screens.Portrait(s.match.Viewport, figure.ID))
+	screens.ShowBadge(u, ui.Rect{X: face.X + 26, Y: face.Y + 24, W: 12, H: 12}, figure.Team)
+	if figure.Carrying {
+		seal := ui.Rect{X: face.X + 25, Y: face.Y - 1, W: 13, H: 13}
+		u.Fill(seal, seal.W/2, ui.Accent)
+		u.Outline(seal.Inset(3, 3), seal.W/2, ui.Night)
+	}
+}
+
+// showName follows it with the character's states, or else with who plays them.
+func (s *matchScreen) showName(u *ui.UI, r ui.Rect, figure shadows.Figure, view *shadows.View) {
+	m := s.match
+	m.OfferInspector(u, &r, figure.Seat)
+	if !view.Spectating() && figure.Team == view.Team && !s.team.Leads() && figure.ID != view.Viewer {
+		s.offerOrder(u, r.CutRight(24), figure)
+		r.CutRight(4)
 	}
 	name := ui.Strong
 	if figure.Custody != nil {
 		name = name.In(ui.Dim)
 	}
-	u.Text(top.CutLeft(u.Width(figure.Name, name)+ui.Gap), figure.Name, name)
-	m.ShowPlayer(u, top, figure.ID)
-	u.Text(row, s.whereabouts(figure, view), ui.Small)
+	u.Text(r.CutLeft(u.Width(figure.Name, name)+ui.Gap), figure.Name, name)
+
+	var states []string
+	for _, state := range s.statesOf(figure) {
+		states = append(states, locale.Name("state", state))
+	}
+	for len(states) > 1 && u.Width(strings.Join(states, ", "), ui.Small) > r.W {
+		states = states[:len(states)-1]
+	}
+	if len(states) > 0 {
+		u.Text(r, strings.Join(states, ", "), ui.Small.In(ui.Accent).At(ui.Right))
+	} else if !s.team.Leads() || !s.team.Controls(figure.ID) {
+		m.ShowPlayer(u, r, figure.ID)
+	}
+}
+
+// showDoing gives the plan of a leader's character, and the whereabouts of anyone else.
+func (s *matchScreen) showDoing(u *ui.UI, r ui.Rect, figure shadows.Figure, view *shadows.View) {
+	words, place := s.whereabouts(figure, view)
+	if longer := withPlace(words, place); u.Width(longer, ui.Small) <= r.W {
+		words = longer
+	}
+	style := ui.Small
+	if s.team.Leads() && s.team.CanSelect(figure.ID) {
+		switch d := s.team.DraftOf(figure.ID); {
+		case d.NeedsOrder():
+			words = locale.Text("status.needs_order")
+			style = ui.Section.Sized(ui.Small.Size)
+		case d.Touched():
+			words = d.Summary()
+			style = ui.Small.In(ui.Ink)
+		}
+	}
+	u.Text(r, words, style)
+}
+
+func withPlace(words, place string) string {
+	if place == "" {
+		return words
+	}
+	return words + ": " + place
+}
+
+// state is something that holds for a character in this turn. Its texts have the ids state.NAME and state.NAME_help.
+type state string
+
+const (
+	marked  state = "marked"
+	hidden  state = "hidden"
+	inReach state = "in_reach"
+	silent  state = "silent"
+)
+
+// statesOf has the weightiest first.
+func (s *matchScreen) statesOf(figure shadows.Figure) []state {
+	var states []state
+	if figure.MarkedUntil > 0 {
+		states = append(states, marked)
+	}
+	if figure.Hidden {
+		states = append(states, hidden)
+	}
+	if slices.Contains(s.draft.Targets(shadows.Pass), engine.Target(figure.ID)) {
+		states = append(states, inReach)
+	}
+	if figure.Silent {
+		states = append(states, silent)
+	}
+	return states
+}
+
+// describePowers lists a talent, and the sprints and climbs that are left.
+func (s *matchScreen) describePowers(figure shadows.Figure) string {
+	var parts []string
+	if figure.Talent != "" {
+		parts = append(parts, narration.TalentName(figure.Talent))
+	}
+	if s.rules.PublicTokens {
+		parts = append(parts, locale.Fill("status.sprints", locale.Args{Count: figure.Sprints}))
+	}
+	if figure.Talent == shadows.Cat {
+		parts = append(parts, locale.Fill("status.climbs", locale.Args{Count: figure.Climbs}))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// explainCharacter says in full what a row has room only to name.
+func (s *matchScreen) explainCharacter(figure shadows.Figure, view *shadows.View) string {
+	var lines []string
+	if figure.Talent != "" {
+		lines = append(lines, narration.TalentName(figure.Talent)+": "+narration.TalentHelp(s.rules, figure.Talent))
+	}
+	for _, state := range s.statesOf(figure) {
+		lines = append(lines, locale.Fill(locale.Of("state", state+"_help"), locale.Args{Turn: figure.MarkedUntil}))
+	}
+	lines = append(lines, withPlace(s.whereabouts(figure, view)))
+	if d := s.team.DraftOf(figure.ID); d != nil && d.Touched() {
+		lines = append(lines, d.Summary())
+	}
+	return strings.Join(lines, "\n")
 }
 
 // offerOrder lets the next click on the map send a teammate there.
@@ -78,69 +210,4 @@ func (s *matchScreen) offerOrder(u *ui.UI, r ui.Rect, mate shadows.Figure) {
 	if u.Button(r, button) {
 		s.draft.BeginOrder(mate.ID)
 	}
-}
-
-func (s *matchScreen) whereabouts(figure shadows.Figure, view *shadows.View) string {
-	d := s.match.District
-	near := func(id locale.ID, point district.Point, turn int) string {
-		return locale.Fill(id, locale.Args{Place: story.PlaceName(d, d.AreaOf(point)), Turn: turn})
-	}
-	seen := figure.LastSeen
-	storey := s.storeyOf(figure.Location)
-	switch {
-	case figure.Custody != nil:
-		return s.describeCustody(figure, view)
-	case figure.Target != "" && storey != "":
-		return locale.Fill("status.heading_from", locale.Args{Text: storey, Place: story.PlaceName(d, figure.Target)})
-	case storey != "":
-		return storey + ": " + story.PlaceName(d, d.AreaOf(figure.Location.Point))
-	case figure.Target != "":
-		return locale.Fill("status.heading", locale.Args{Place: story.PlaceName(d, figure.Target)})
-	case seen != nil && seen.Noticed && figure.Noticed:
-		return near("status.lingering", seen.Point, 0)
-	case seen != nil && seen.Heard:
-		return near("status.last_heard", seen.Point, seen.Turn)
-	case seen != nil:
-		return near("status.last_seen", seen.Point, seen.Turn)
-	case figure.Location == nil:
-		return locale.Text("status.unseen")
-	case view.Team != "" && figure.Team != view.Team:
-		return near("status.in_sight", figure.Location.Point, 0)
-	}
-	place, _ := d.Place(d.AreaOf(figure.Location.Point))
-	if d.Nodes[place.Node] == figure.Location.Point {
-		return near("status.at", figure.Location.Point, 0)
-	}
-	return near("status.near", figure.Location.Point, 0)
-}
-
-// storeyOf says that someone is on a bridge, under one or in a tunnel. It is empty in the open street, and for an unknown location.
-func (s *matchScreen) storeyOf(at *district.Location) string {
-	switch {
-	case at == nil:
-		return ""
-	case at.Level.IsBridge():
-		return locale.Text("status.on_bridge")
-	case at.Level.IsTunnel():
-		return locale.Text("status.in_tunnel")
-	case s.camera.town == nil:
-		return ""
-	}
-	land := s.camera.town.Land
-	if _, covered := land.Ceiling(land.Stand(*at).Add(mesh.Up)); covered && s.ways.HasBridgeNear(at.Point) {
-		return locale.Text("status.under_bridge")
-	}
-	return ""
-}
-
-func (s *matchScreen) describeCustody(figure shadows.Figure, view *shadows.View) string {
-	custody := figure.Custody
-	switch {
-	case custody.Release > s.rules.Turns || view.Outcome != nil:
-		return locale.Text("status.custody_to_end")
-	case custody.Exit != "":
-		exit := story.PlaceName(s.match.District, custody.Exit)
-		return locale.Fill("status.custody_exit", locale.Args{Turn: custody.Release, Place: exit})
-	}
-	return locale.Fill("status.custody", locale.Args{Turn: custody.Release})
 }

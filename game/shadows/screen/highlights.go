@@ -8,7 +8,6 @@ import (
 	"stiny/game/screens"
 	"stiny/game/screens/match"
 	"stiny/game/session"
-	"stiny/game/shadows/draft"
 	"stiny/game/shadows/recap"
 	"stiny/game/shadows/streets"
 	"stiny/game/sound"
@@ -61,10 +60,6 @@ func (s *matchScreen) announceTurn(u *ui.UI) {
 	m.Speaker.Play(cueOf(view, highlight, moments))
 	if m.Playback.At() > 0 {
 		s.photographBest(u, highlight, lesserMoment(moments))
-	}
-
-	if m.Playback.Hurrying && draft.EndsHurry(view) {
-		m.Playback.Hurrying = false
 	}
 }
 

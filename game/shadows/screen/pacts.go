@@ -17,7 +17,7 @@ import (
 // showPacts cuts a panel from the top of a column, for answering the viewer's own pact and proposing another.
 func (s *matchScreen) showPacts(u *ui.UI, column *ui.Rect) {
 	d := s.draft
-	if d.View.Spectating() || d.View.Outcome != nil {
+	if d.View.Spectating() || s.team.Leads() || d.View.Outcome != nil {
 		return
 	}
 	text := s.describePact()

@@ -84,7 +84,8 @@ func (s *matchScreen) showSource(u *ui.UI, r *ui.Rect, result shadows.Result) {
 		row = row.Inset(ui.Gap, sentencePadding/2)
 		u.Paragraph(&row, sentence, ui.Body)
 		if touch.Clicked {
-			s.draft.Quote(result, sentence)
+			s.team.Quote(result, sentence)
+			s.followSelection()
 		}
 	}
 }

@@ -24,10 +24,11 @@ const reactionTime = 2 * time.Second
 type matchScreen struct {
 	match *match.Match
 	rules shadows.Rules
-	draft *draft.Draft
-	// hurriesInPlace is true for a hurry that began with no route, and so has no arrival to end it.
-	hurriesInPlace bool
-	pointer        restingPointer
+	// team has the human's drafts, and draft is the selected one.
+	team    *draft.Team
+	draft   *draft.Draft
+	quiet   quietTurns
+	pointer restingPointer
 	// toldOfPlacesOnly is true once a click beside a place has been explained.
 	toldOfPlacesOnly bool
 	ways             *ways.Index
@@ -49,7 +50,8 @@ type matchScreen struct {
 // NewMatch makes the pursuit's part of a match's screen.
 func NewMatch(m *match.Match) match.Game {
 	s := &matchScreen{match: m, rules: m.Rules.(shadows.Rules), ways: ways.Of(m.District)}
-	s.draft = draft.New(m.District, s.rules, s.settledView())
+	m.Playback.Amend(joinViews)
+	s.beginDrafts("")
 	s.resetCamera()
 	return s
 }
@@ -70,9 +72,10 @@ func (s *matchScreen) resetCamera() {
 func (*matchScreen) ActorsAreSecret(engine.View) bool { return false }
 
 func (s *matchScreen) Show(u *ui.UI) {
+	s.watchQuietTurns(u)
 	s.advance(u)
 	view := s.settledView()
-	s.followWithDraft(view)
+	s.followWithDrafts(view)
 
 	layout := match.LayOut(u)
 	if !view.Spectating() {
@@ -100,8 +103,7 @@ func (s *matchScreen) Show(u *ui.UI) {
 	}
 
 	moment.Camera = s.camera.current
-	moment.Preview = s.draft.Preview()
-	moment.Planned = s.draft.Planned()
+	moment.Planning = s.planning()
 	s.think(u, &moment)
 	s.match.Viewport.Ask(moment)
 }
@@ -163,10 +165,6 @@ func (s *matchScreen) moment(u *ui.UI) streets.Moment {
 	if p.Moving() {
 		moment.Before = s.settledView()
 	}
-	moment.Senses[0] = s.rules.Sight
-	if moment.View.Team == shadows.Shadows {
-		moment.Senses[1] = s.rules.Earshot
-	}
 	return moment
 }
 
@@ -212,12 +210,7 @@ func (s *matchScreen) showPanels(u *ui.UI, layout match.Layout, view *shadows.Vi
 	if s.draft.Open() && m.Stopped() == nil {
 		s.showActions(u, bar)
 	} else {
-		m.ShowPlayback(u, bar, match.Bar{
-			Turns:      s.rules.Turns,
-			Absence:    absence(view),
-			CameraHelp: locale.Text("hud.camera_help"),
-			MarkTurn:   markTurn,
-		})
+		m.ShowPlayback(u, bar, s.playbackBar(view))
 	}
 	s.showTools(u, u.Panel("tools", layout.Tools), view)
 
@@ -225,8 +218,12 @@ func (s *matchScreen) showPanels(u *ui.UI, layout match.Layout, view *shadows.Vi
 	layout.Left.CutTop(ui.Gap)
 	s.showCast(u, layout.Left, view)
 
-	s.showGoals(u, &layout.Right, view)
-	s.showPacts(u, &layout.Right)
+	if s.draft.Reading {
+		s.showPlaques(u, &layout.Right)
+	} else {
+		s.showGoals(u, &layout.Right, view)
+		s.showPacts(u, &layout.Right)
+	}
 	s.showGuide(u, &layout.Right, view)
 	m.ShowJournal(u, layout.Right, m.Narrator(m.Playback.SettledAt()), s.pad(view))
 }
@@ -234,19 +231,9 @@ func (s *matchScreen) showPanels(u *ui.UI, layout match.Layout, view *shadows.Vi
 func (s *matchScreen) pad(view *shadows.View) match.Pad {
 	pad := match.Pad{TalkTab: locale.Text("journal.radio"), MessageLength: s.rules.MessageLength, DiaryLength: s.rules.DiaryLength}
 	pad.Small = !view.Spectating()
-	if !view.Spectating() && view.Outcome == nil && view.Figure(view.Viewer).Custody == nil {
+	pad.NoTabs = s.team.Leads()
+	if !view.Spectating() && !s.team.Leads() && view.Outcome == nil && view.Figure(view.Viewer).Custody == nil {
 		pad.MessageHint = locale.Text("journal.message_hint")
 	}
 	return pad
-}
-
-func absence(view *shadows.View) string {
-	if view.Spectating() {
-		return ""
-	}
-	custody := view.Figure(view.Viewer).Custody
-	if custody == nil {
-		return ""
-	}
-	return locale.Fill("hud.in_custody", locale.Args{Turn: custody.Release})
 }

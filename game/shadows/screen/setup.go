@@ -1,11 +1,15 @@
 package screen
 
 import (
+	"slices"
+
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/screens/setup"
+	"stiny/game/shadows/narration"
 	"stiny/game/ui"
 )
 
@@ -28,15 +32,21 @@ func showTeam(u *ui.UI, r ui.Rect, d *setup.Dialog, seats []engine.Seat) {
 	u.Text(r.CutTop(20), locale.Name("menu", team+"_goal"), ui.Small)
 	r.CutTop(6)
 	options := d.Options()
+	rules := options.Rules.(shadows.Rules)
 	for _, seat := range seats {
 		player := screens.PlayerName(options.SpecOf(seat).String())
-		name := d.ShowSeat(u, r.CutTop(62), seat, player, seats)
-		u.Text(name, seat.Name, ui.Heading)
+		name, about := d.ShowDescribedSeat(u, r.CutTop(62), seat, player, seats)
+		u.Text(name.CutLeft(u.Width(seat.Name, ui.Heading)+ui.Gap), seat.Name, ui.Heading)
+		if talent := rules.TalentOf(slices.Index(options.Cast(), seat)); talent != "" {
+			u.Text(name, narration.TalentName(talent), ui.Body.In(screens.TeamColor(team)))
+			u.Text(about, narration.TalentHelp(rules, talent), ui.Small)
+		}
 	}
 }
 
-// ShowForm offers the map, the rules and the difficulty.
+// ShowForm offers whom the user plays, the map, the rules and the difficulty.
 func (Setup) ShowForm(u *ui.UI, r *ui.Rect, d *setup.Dialog) {
+	d.ShowLeadingRow(u, r)
 	d.ShowMapRow(u, r)
 	d.ShowRulesRow(u, r)
 	d.ShowDifficultyRow(u, r)

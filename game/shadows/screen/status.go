@@ -10,7 +10,7 @@ import (
 
 // showStatus cuts the panel of the turn and the seals from the top of a column.
 func (s *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) {
-	const rowHeight = 21
+	const rowHeight = 19
 	r := u.Panel("status", column.CutTop(2*ui.Margin+62+rowHeight*float32(len(view.Seals))))
 	turn := view.Played + 1
 	if view.Outcome != nil {
@@ -55,6 +55,8 @@ func describeSeal(seal shadows.Seal, view *shadows.View) string {
 	switch {
 	case seal.Carrier != "":
 		return locale.Fill("seal.carried_by", locale.Args{Who: view.Figure(seal.Carrier).Name})
+	case seal.Marked && seal.State == shadows.AtSite:
+		return locale.Text("seal.marked")
 	case seal.Site == "" && seal.State == shadows.AtSite:
 		return locale.Text("seal.hidden")
 	}
