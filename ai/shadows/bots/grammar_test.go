@@ -43,7 +43,9 @@ var sayings = map[string][]string{
 		"Nora, hold West", "Nora, West.", "Nora, go west", "Nora, cover the west exit", "Nora, Západní stezka", "Noro, jdi na západ",
 		"Noro, jdi k Západní stezce", "Noro, drž Západní stezku", "Noro, jdi na Západní", "Noro, jdi na west!",
 	},
-	"go veverka":    {"Noro, jdi k Veverce", "Noro, na Veverku!", "Noro, zůstaň u Veverky", "Jdi na Veverku, Noro", "Nora, meet me at Veverka"},
+	"go veverka": {
+		"Noro, jdi k Veverce", "Noro, na Veverku!", "Noro, zůstaň u Veverky", "Jdi na Veverku, Noro", "Nora, meet me at Veverka",
+	},
 	"go ales":       {"Noro, jdi do Alšových sadů", "Noro, běž k Alšovým sadům", "Noro, počkej v Alšových sadech"},
 	"go library":    {"Noro, do Čítárny", "Noro, jdi k čítárně", "Nora, go to the library", "Nora, check Citarna"},
 	"go villa":      {"Nora, go to U vily", "Noro, jdi k vile", "Noro, čekej u vily"},
@@ -125,7 +127,9 @@ func TestLooseTalkIsNeverAnOrder(t *testing.T) {
 }
 
 func TestEveryoneCanBeSentToEveryPlaceAndNoWarningSendsThem(t *testing.T) {
-	vocatives := map[engine.SeatID]string{"ada": "Ado", "viktor": "Viktore", "nora": "Noro", "ela": "Elo", "hugo": "Hugo", "oskar": "Oskare"}
+	vocatives := map[engine.SeatID]string{
+		"ada": "Ado", "viktor": "Viktore", "nora": "Noro", "ela": "Elo", "hugo": "Hugo", "oskar": "Oskare",
+	}
 	for _, board := range []*district.District{testboards.Practice(), testboards.OldTown()} {
 		for seat, vocative := range vocatives {
 			listener := listenerOn(board, seat)
