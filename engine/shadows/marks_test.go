@@ -16,7 +16,7 @@ func markAndSteal(m table) table {
 
 func TestAMarkIsPublicAndShowsTheThiefForSomeTurnsEvenHiddenAndEmptyHanded(t *testing.T) {
 	m := markAndSteal(secondNightTable())
-	want(t, "the mark", told[shadows.SealMarked](m, "hugo"), []shadows.SealMarked{{Who: "viktor", Seal: m.State.Seals[0].ID, Cache: "ales"}})
+	want(t, "the mark", told[shadows.SealMarked](m, "hugo"), []shadows.SealMarked{{Who: "viktor", Seal: "seal-1", Cache: "ales"}})
 	want(t, "the alarm", told[shadows.SealTaken](m, "ada")[0].Marked, true)
 	want(t, "she knows", m.knows("ela").You.MarkedUntil, 4)
 
@@ -42,7 +42,7 @@ func TestAWatchedSealMovesWithItsMark(t *testing.T) {
 	m := secondNightTable().put("viktor", 500, 500)
 	m.idle(m.Rules.WatchTurns)
 	want(t, "moves", len(told[shadows.SealMoved](m, "ela")), 1)
-	want(t, "as the detectives know it", m.knows("ada").Seals[0], shadows.Seal{ID: m.State.Seals[0].ID, State: shadows.AtSite, Marked: true})
+	want(t, "as the detectives know it", m.knows("ada").Seals[0], shadows.Seal{ID: "seal-1", State: shadows.AtSite, Marked: true})
 }
 
 func TestWhereSightIsNotSharedAMarkShowsTheThiefToThoseWhoDoNotSeeThem(t *testing.T) {

@@ -68,7 +68,8 @@ func TestTheRightPlaqueComesInEveryPosition(t *testing.T) {
 
 func TestAPlaqueNamesTheNeighboursAndNeverThePlace(t *testing.T) {
 	ales, _ := grid.Place("ales")
-	want(t, "in English", shadows.Describe(grid, ales, engine.English), "It happened here. Sulická lies to the north. Veverka lies to the west.")
+	const english = "It happened here. Sulická lies to the north. Veverka lies to the west."
+	want(t, "in English", shadows.Describe(grid, ales, engine.English), english)
 	want(t, "in Czech", strings.Contains(shadows.Describe(grid, ales, engine.Czech), "Sulická leží na severu."), true)
 }
 

@@ -43,7 +43,8 @@ func TestAShadowPlacesADetectiveByEarFromNearerThanFootstepsCarry(t *testing.T) 
 	m.idle(1)
 	want(t, "placed, for a teammate", m.lastSeen("oskar", "viktor").Heard, true)
 	want(t, "too far to place", m.lastSeen("ela", "ada"), nil)
-	want(t, "footsteps", m.knows("ela").Footsteps, []shadows.FootstepsHeard{{Hearer: "ela", Direction: district.South, From: node(700, 300)}})
+	footsteps := shadows.FootstepsHeard{Hearer: "ela", Direction: district.South, From: node(700, 300)}
+	want(t, "footsteps", m.knows("ela").Footsteps, []shadows.FootstepsHeard{footsteps})
 }
 
 func TestTheLookoutPlacesEveryShadowByEarButTheMimic(t *testing.T) {
@@ -51,7 +52,8 @@ func TestTheLookoutPlacesEveryShadowByEarButTheMimic(t *testing.T) {
 	m.idle(1)
 	want(t, "the courier", glimpseOf(m.lastSeen("ada", "ela")), glimpse{east: 700, north: 500})
 	want(t, "the mimic", m.lastSeen("ada", "oskar"), nil)
-	want(t, "footsteps", m.knows("ada").Footsteps, []shadows.FootstepsHeard{{Hearer: "nora", Direction: district.West, From: node(700, 300)}})
+	footsteps := shadows.FootstepsHeard{Hearer: "nora", Direction: district.West, From: node(700, 300)}
+	want(t, "footsteps", m.knows("ada").Footsteps, []shadows.FootstepsHeard{footsteps})
 }
 
 func TestTheMimicIsRecognisedOnlyFromNearBy(t *testing.T) {

@@ -16,7 +16,8 @@ var intoTheAlley = do(shadows.Climb, junction(900, 810))
 func TestTheRunnerIsFasterAndTheCourierIsNotSlowed(t *testing.T) {
 	m := secondNightTable().put("ada", 1000, 0).put("viktor", 900, 0).give("ela", 0).give("hugo", 1)
 	m.play(actions{
-		"ada": move(junction(1000, 300)), "viktor": move(junction(900, 300)), "ela": move(junction(0, 700)), "hugo": move(junction(100, 700)),
+		"ada": move(junction(1000, 300)), "viktor": move(junction(900, 300)),
+		"ela": move(junction(0, 700)), "hugo": move(junction(100, 700)),
 	})
 	want(t, "the tracker", m.at("ada"), spot(1000, 130))
 	want(t, "the runner", m.at("viktor"), spot(900, 150))

@@ -28,6 +28,10 @@ type Passing struct {
 	Level   district.Level   `json:"level,omitempty"`
 }
 
+func (p Passing) sighting() Sighting {
+	return Sighting{Point: p.Point, Level: p.Level, Node: p.Node, Turn: p.Turn, Tick: p.Tick, Witnessed: true}
+}
+
 // Witnessed tells the Shadows that a witness has seen one of them.
 type Witnessed struct {
 	Who    engine.SeatID    `json:"who"`
@@ -124,7 +128,7 @@ func (g *Game) ask(corner district.NodeID, asker engine.SeatID) {
 		if passing.Corner != corner || passing.Turn <= g.State.Asked[corner] {
 			continue
 		}
-		sighting := Sighting{Point: passing.Point, Level: passing.Level, Node: passing.Node, Turn: passing.Turn, Tick: passing.Tick, Witnessed: true}
+		sighting := passing.sighting()
 		if g.isNewsToDetectives(passing.Who, sighting) {
 			g.showToTeam(Detectives, passing.Who, sighting)
 			g.tellTeam(Detectives, Testified{Asker: asker, Area: g.District.AreaOf(g.District.Nodes[corner]), Passing: passing})

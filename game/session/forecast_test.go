@@ -32,8 +32,10 @@ func TestTheForecastKeepsItsPromisesOnEveryBoardWhoeverPlays(t *testing.T) {
 		audit := shadowstest.NewAudit()
 		for seed := range engine.Seed(matches) {
 			dice := seed.Dice("test", 0)
-			audit.Play(shadowstest.DealEither(d, seed), func(g *shadows.Game) gametest.Decisions { return decideAsPlanners(t, g) })
-			audit.Play(shadowstest.DealEither(d, seed), func(g *shadows.Game) gametest.Decisions { return shadowstest.RandomDecisions(g, dice) })
+			asPlanners := func(g *shadows.Game) gametest.Decisions { return decideAsPlanners(t, g) }
+			atRandom := func(g *shadows.Game) gametest.Decisions { return shadowstest.RandomDecisions(g, dice) }
+			audit.Play(shadowstest.DealEither(d, seed), asPlanners)
+			audit.Play(shadowstest.DealEither(d, seed), atRandom)
 		}
 		for _, promise := range shadowstest.Promises {
 			if err := audit.Broken[promise]; err != nil || audit.Checked[promise] == 0 {

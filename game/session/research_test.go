@@ -70,7 +70,8 @@ func TestLiveResearchTakesTwoActionsUnderTheDefaultRulesAndSurvivesAPause(t *tes
 	for _, event := range resumed.Run.Game.Events() {
 		switch fact := event.Fact.(type) {
 		case shadows.Found:
-			readArticle = readArticle || slices.ContainsFunc(fact.Results, func(result shadows.Result) bool { return result.Title == "The park" })
+			isArticle := func(result shadows.Result) bool { return result.Title == "The park" }
+			readArticle = readArticle || slices.ContainsFunc(fact.Results, isArticle)
 		case shadows.TokenEarned:
 			paid = true
 		}
