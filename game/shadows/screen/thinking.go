@@ -44,9 +44,6 @@ func (t *thinking) outlookOf(view *shadows.View) *outlook.Outlook {
 // think adds the forecast to a scene, which already has the draft's routes.
 func (s *matchScreen) think(u *ui.UI, moment *streets.Moment) {
 	t := &s.thinking
-	if moment.Planning == nil && moment.Planned != nil {
-		moment.Planning = planningOf(moment)
-	}
 	// A scene that equals the last is not drawn again, so equal plans keep their pointer.
 	if !reflect.DeepEqual(moment.Planning, t.planning) {
 		t.planning = moment.Planning
@@ -57,17 +54,6 @@ func (s *matchScreen) think(u *ui.UI, moment *streets.Moment) {
 	moment.Thinking = t.shown
 	moment.Rules = &s.rules
 	moment.LeadsTeam = len(s.match.Playback.Settled().Led) > 0
-}
-
-// planningOf takes the viewer's two routes for a plan.
-func planningOf(moment *streets.Moment) *streets.Planning {
-	seat := moment.View.Viewer
-	planned := streets.Plan{Seat: seat, Route: moment.Planned.Route, Reach: moment.Planned.Reach}
-	planning := &streets.Planning{Selected: seat, Plans: []streets.Plan{planned}}
-	if moment.Preview != moment.Planned {
-		planning.Tried = &streets.Plan{Seat: seat, Route: moment.Preview.Route, Reach: moment.Preview.Reach}
-	}
-	return planning
 }
 
 // attention finds what the pointer is on. It takes no zone for that, which would keep a click from the street beneath.

@@ -30,8 +30,6 @@ type Moment struct {
 	Progress float32
 	// Fresh is true for a while after that, when people react to the turn.
 	Fresh bool
-	// Preview is the route that the viewer is considering, and Planned the one that ending the turn would take.
-	Preview, Planned *shadows.Preview
 	// Planning is nil unless a player is deciding.
 	Planning *Planning
 	// LeadsTeam is true if the player gives orders to all three, so that none of them is "you".
@@ -40,8 +38,6 @@ type Moment struct {
 	Thinking *Thinking
 	// Rules may be nil, and then no search is drawn.
 	Rules *shadows.Rules
-	// Senses is how far the viewer sees and hears.
-	Senses [2]district.Length
 	// Language tells apart scenes whose labels differ.
 	Language engine.Language
 	// Clock moves the people, in seconds. It moves the water too, unless StillWater is set.
