@@ -24,6 +24,7 @@ type policy struct {
 var policies = []policy{
 	{name: "still", make: func(cases.Case, engine.Seed) cases.Policy { return cases.StandStill }},
 	{name: "straight", make: straight},
+	{name: "walking", make: func(c cases.Case, seed engine.Seed) cases.Policy { return walking(straight(c, seed)) }},
 	{name: "greedy", make: asBot("bot:greedy")},
 	{name: "normal", rollsDice: true, make: asBot("bot:planner?level=normal")},
 	{name: "hard", rollsDice: true, make: asBot("bot:planner")},
@@ -51,6 +52,17 @@ func straight(c cases.Case, seed engine.Seed) cases.Policy {
 		}
 		chase.Details = shadows.SprintIf(situation.You.Tokens > 0)
 		return chase, nil
+	}
+}
+
+// walking saves a policy's sprints.
+func walking(choose cases.Policy) cases.Policy {
+	return func(o engine.Observation) (engine.Action, error) {
+		action, err := choose(o)
+		if shadows.Sprints(action) {
+			action.Details = ""
+		}
+		return action, err
 	}
 }
 

@@ -8,38 +8,87 @@ import (
 	"stiny/game/cases"
 )
 
-// poolSize is how many of the best lines the search goes on from.
-const poolSize = 24
+// freshLines is how many lines of simple policies the search begins with.
+const freshLines = 24
 
 // search repeats the start of a good line, changes one action at random, and lets a simple policy play the rest.
 // It stops at the first line with three stars. An earlier solution, which may be nil, is the first that it tries.
 func search(c cases.Case, earlier cases.Moves) cases.Trial {
 	dice := c.Seed.Dice("search", 0)
-	pool := []cases.Trial{must(c.Try(allowed(earlier.Then(anyPolicy(c, dice)))))}
-	for try := 0; try < *tries && pool[0].Standings.Stars() < cases.GoalCount; try++ {
+	var lines archive
+	best := must(c.Try(allowed(earlier.Then(anyPolicy(c, dice)))))
+	lines.add(c, best)
+	for try := 0; try < *tries && best.Standings.Stars() < cases.GoalCount; try++ {
 		line := anyPolicy(c, dice)
-		if startsAfresh := try < poolSize || dice.IntN(10) == 0; !startsAfresh {
-			line = varied(pool[dice.IntN(len(pool))].Moves, c, dice)
+		if try >= freshLines {
+			line = varied(lines.promising(dice).Moves, c, dice)
 		}
-		// A new line goes before its equals, so that the search drifts where no line is better.
-		pool = slices.Insert(pool, 0, must(c.Try(allowed(line))))
-		slices.SortStableFunc(pool, func(a, b cases.Trial) int { return b.Standings.Stars() - a.Standings.Stars() })
-		pool = pool[:min(len(pool), poolSize)]
+		trial := must(c.Try(allowed(line)))
+		lines.add(c, trial)
+		if trial.Standings.Stars() > best.Standings.Stars() {
+			best = trial
+		}
 	}
-	return pool[0]
+	return best
+}
+
+// archive keeps the latest line of each course, so that lines which meet different goals do not crowd each other out.
+type archive struct {
+	courses []course
+	lines   []cases.Trial
+}
+
+// course is how a line ended for each goal, and the turn in which that was settled.
+type course struct {
+	standings cases.Standings
+	settled   [cases.GoalCount]int
+}
+
+func (a *archive) add(c cases.Case, trial cases.Trial) {
+	own := courseOf(c, trial)
+	if i := slices.Index(a.courses, own); i >= 0 {
+		a.lines[i] = trial
+		return
+	}
+	a.courses = append(a.courses, own)
+	a.lines = append(a.lines, trial)
+}
+
+// promising is the one with most stars of a few that are drawn.
+func (a *archive) promising(dice engine.Dice) cases.Trial {
+	const drawn = 3
+	best := a.lines[dice.IntN(len(a.lines))]
+	for range drawn - 1 {
+		if other := a.lines[dice.IntN(len(a.lines))]; other.Standings.Stars() > best.Standings.Stars() {
+			best = other
+		}
+	}
+	return best
+}
+
+func courseOf(c cases.Case, trial cases.Trial) course {
+	found := course{standings: trial.Standings}
+	past := trial.History
+	for ; past.Played > 0; past.Played-- {
+		for len(past.Events) > 0 && past.Events[len(past.Events)-1].Turn > past.Played {
+			past.Events = past.Events[:len(past.Events)-1]
+		}
+		for i, standing := range c.StandingsAfter(past) {
+			if standing != cases.Open {
+				found.settled[i] = past.Played
+			}
+		}
+	}
+	return found
 }
 
 // anyPolicy is one of the simple policies. Half of the time it saves its sprints.
 func anyPolicy(c cases.Case, dice engine.Dice) cases.Policy {
 	choose := policies[dice.IntN(len(policies))].make(c, engine.Seed(dice.Uint64()))
-	walks := dice.IntN(2) == 0
-	return func(o engine.Observation) (engine.Action, error) {
-		action, err := choose(o)
-		if walks && shadows.Sprints(action) {
-			action.Details = ""
-		}
-		return action, err
+	if dice.IntN(2) == 0 {
+		return walking(choose)
 	}
+	return choose
 }
 
 // varied keeps the moves before a random turn. One seat then acts at random, and may go on with that for a few turns.

@@ -21,6 +21,7 @@ const (
 	arrest       condition = "arrest"
 	noSealLost   condition = "no_seal_lost"
 	mark         condition = "mark"
+	markedTheft  condition = "marked_theft"
 	mostSearches condition = "most_searches"
 	carryOut     condition = "carry_out"
 	stayFree     condition = "stay_free"
@@ -45,8 +46,8 @@ type evidence struct {
 	count int
 }
 
-// conditions read only facts that the whole team is told, and that are logged once, so that a spectator's
-// memories give the same standing as a player's.
+// conditions read only facts that the whole team is told. A spectator's memories give the same standing as a
+// player's, since a fact that each team is told apart is never counted beyond the first.
 var conditions = map[condition]func(evidence) cases.Standing{
 	deliver: evidence.win,
 	holdOut: evidence.win,
@@ -62,6 +63,9 @@ var conditions = map[condition]func(evidence) cases.Standing{
 	},
 	mark: func(e evidence) cases.Standing {
 		return e.atLeast(1, count(e, func(f shadows.SealMarked) bool { return e.plays(f.Who) }))
+	},
+	markedTheft: func(e evidence) cases.Standing {
+		return e.atLeast(1, count(e, func(f shadows.SealTaken) bool { return f.Marked }))
 	},
 	mostSearches: func(e evidence) cases.Standing {
 		return e.atMost(e.count, count(e, func(f shadows.Searched) bool { return e.plays(f.Who) }))
