@@ -7,7 +7,7 @@ LINTER  := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 RACED   ?= ./engine/match ./engine/district ./ai/llm ./ai/ledger ./game/session ./game/window/viewport
 CROSSED ?= ./cmd/stiny
 
-.PHONY: help build install dist run test race lint cross balance peer test-llm golden fake
+.PHONY: help build install dist run test race lint cross balance cases peer test-llm golden fake
 
 help: ## List the tasks
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-8s %s\n", $$1, $$2 }' Makefile
@@ -45,6 +45,9 @@ cross: ## Check that it builds for Windows and macOS
 
 balance: ## Measure both games with bots (some minutes; needs the maps in CONTENT)
 	go run ./tools/balance -content "$(CONTENT)"
+
+cases: ## Solve the cases again, and print the table of docs/cases.md; flags go in ARGS
+	go run ./tools/cases $(ARGS)
 
 peer: ## Compare frames with three.js in Chromium (needs npm, chromium and a display)
 	go run ./tools/peer

@@ -89,7 +89,7 @@ func (g *Game) checkCarrier(seal SealPlacing, carrier Placing) error {
 	case !isPlaced || carrier.Release > 0 || g.Character(seal.Carrier).Team != Shadows:
 		return fmt.Errorf("%.40q carries a seal, and must be a free Shadow who is listed among the characters", seal.Carrier)
 	case node != g.nodeOf(seal.Cache) && !wasSeenWithIt:
-		return fmt.Errorf("%s carries the seal of %s, and must be there, or else have been seen under shared sight", seal.Carrier, seal.Cache)
+		return fmt.Errorf("%s carries the seal of %s, and must be there, or seen under shared sight", seal.Carrier, seal.Cache)
 	}
 	return nil
 }

@@ -42,18 +42,3 @@ func OwnTeam(run record.Glance) (engine.Team, bool) {
 	}
 	return run.Protocol.Entrant(seat).Team, true
 }
-
-// Record counts the finished matches that the human played for a team.
-func (l Library) Record(team engine.Team) (won, played int) {
-	for _, run := range l.Runs {
-		own, _ := OwnTeam(run)
-		if own != team || run.Outcome == nil {
-			continue
-		}
-		played++
-		if run.Outcome.Winner == team {
-			won++
-		}
-	}
-	return won, played
-}

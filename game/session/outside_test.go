@@ -84,9 +84,9 @@ func TestAHumanLeadsATeamAndResumesAsItsLeader(t *testing.T) {
 	live := testenv.Must(session.New(options)).Start()
 	leadTurn(live, live.First)
 	<-live.Updates
-	options.Out = live.Stop().Summary.Run
+	dir := live.Stop().Summary.Run
 
-	live = testenv.Must(session.Continue(options)).Start()
+	live = testenv.Must(session.Resume(options.Profile, dir, nil)).Start()
 	for update := live.First; update.Outcome == nil; update = <-live.Updates {
 		leadTurn(live, update)
 	}

@@ -64,7 +64,6 @@ func TestBotsWhoPlayOnFromAnyTurnEndAsTheyDid(t *testing.T) {
 
 func TestOnlyUnaidedMatchesCountAsTheHumansOwn(t *testing.T) {
 	options := idleMatch(t, "ada")
-	var winner engine.Team
 	for _, handBack := range []bool{false, true} {
 		live := testenv.Must(session.New(options)).Start()
 		if handBack {
@@ -77,12 +76,9 @@ func TestOnlyUnaidedMatchesCountAsTheHumansOwn(t *testing.T) {
 			}
 		}
 		live.Stop()
-		if !handBack {
-			winner = view.Outcome.Winner
+		team, own := session.OwnTeam(testenv.Must(record.GlanceAt(live.Dir)))
+		if own == handBack || own && team != shadows.Detectives {
+			t.Errorf("handed back: %v; the human's own: %v, for the %q", handBack, own, team)
 		}
-	}
-	won, played := session.OpenLibrary(options.Home).Record(shadows.Detectives)
-	if played != 1 || (won == 1) != (winner == shadows.Detectives) {
-		t.Errorf("won %d of %d, after a win of the %s", won, played, winner)
 	}
 }

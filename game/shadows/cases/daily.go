@@ -29,7 +29,7 @@ func ofDay(day time.Time) cases.Case {
 }
 
 // dealDaily takes the first of the day's seeds on which the hard planner in the human's seats earns three stars,
-// and standing still earns none. About one seed in six will do.
+// and standing still earns none. About one seed in four will do.
 func dealDaily(date time.Time) cases.Case {
 	c := outlineOf(date)
 	for attempt := 0; ; attempt++ {
