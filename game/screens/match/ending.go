@@ -86,7 +86,7 @@ func (m *Match) showResult(u *ui.UI, summary record.Summary) {
 	m.game.ShowSummary(u, &r, summary)
 	r.CutRight(24)
 	head := r
-	showVerdict(u, &r, viewer, why)
+	m.showVerdict(u, &r, viewer, why)
 	if m.Epilogue.Show != nil {
 		m.Epilogue.Show(u, &r)
 	}
@@ -129,16 +129,26 @@ func (m *Match) showHeadlines(u *ui.UI, r ui.Rect, summary record.Summary) {
 
 const verdictHeight = 48
 
-// showVerdict cuts who won, how and why from the top of r.
-func showVerdict(u *ui.UI, r *ui.Rect, viewer engine.Standpoint, why string) {
+// showVerdict cuts who won, how and why from the top of r. A case goes by its first goal, which a win alone may not meet.
+func (m *Match) showVerdict(u *ui.UI, r *ui.Rect, viewer engine.Standpoint, why string) {
 	winner := viewer.Outcome.Winner
 	verdict, how := story.Ending(viewer)
-	u.Text(r.CutTop(verdictHeight), verdict, ui.Title.In(screens.TeamColor(winner)))
-	if !viewer.Spectating() {
+	color := screens.TeamColor(winner)
+	switch {
+	case m.SetPiece != nil && m.solvesCase(viewer):
+		verdict = locale.Text("ending.case_closed")
+		color = ui.Accent
+	case m.SetPiece != nil:
+		verdict = locale.Text("ending.case_open")
+		color = ui.Ink
+	case !viewer.Spectating():
 		how = screens.WonOrLost(viewer.Team == winner) + " " + how
 	}
+	u.Text(r.CutTop(verdictHeight), verdict, ui.Title.In(color))
 	u.Paragraph(r, how+" "+why, ui.Body.Sized(15))
 }
+
+func (m *Match) solvesCase(viewer engine.Standpoint) bool { return m.SetPiece.Standings(viewer).Stars() > 0 }
 
 // showRunDetails cuts the seed, the folder and the cost from the bottom of r.
 func (m *Match) showRunDetails(u *ui.UI, r *ui.Rect, summary record.Summary) {

@@ -4,6 +4,7 @@ package briefing
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -66,8 +67,19 @@ func (o Opening) inOwnVoice(id locale.ID, args locale.Args) string {
 }
 
 func (o Opening) stakes() Card {
-	args := locale.Args{Count: o.Rules.SealsToWin, Last: o.Rules.Seals}
+	args := locale.Args{Text: sealsInWords(o.Rules.Seals), Other: sealsInWords(o.Rules.SealsToWin)}
 	return Card{Title: locale.Text("opening.stakes_title"), Story: o.inOwnVoice("opening.stakes", args)}
+}
+
+// sealsInWords spells out the usual numbers, as a story would.
+func sealsInWords(count int) string {
+	switch count {
+	case 2:
+		return locale.Text("opening.two")
+	case 3:
+		return locale.Text("opening.three")
+	}
+	return strconv.Itoa(count)
 }
 
 func (o Opening) caches() Card {
@@ -107,12 +119,7 @@ func (o Opening) exits() Card {
 }
 
 func (o Opening) team() Card {
-	card := Card{Title: o.whoYouAre(), Spots: o.teamSpots()}
-	if len(o.Seats) > 1 {
-		card.Story = locale.Text("opening.leader")
-	} else {
-		card.Story = o.inOwnVoice("opening.teammates", o.teammates())
-	}
+	card := Card{Title: o.whoYouAre(), Story: o.company(), Spots: o.teamSpots()}
 	for _, seat := range o.Seats {
 		figure := o.View.Figure(seat)
 		if figure.Talent != "" {
@@ -133,15 +140,24 @@ func (o Opening) teamSpots() []district.Location {
 	return spots
 }
 
-// teammates names the two whom the player does not play.
-func (o Opening) teammates() locale.Args {
+// company says who else is out tonight. A case may keep teammates in custody to the end.
+func (o Opening) company() string {
 	var names []string
 	for _, figure := range o.View.Figures {
-		if figure.Team == o.View.Team && !slices.Contains(o.Seats, figure.ID) {
+		isOutForGood := figure.Custody != nil && figure.Custody.Release > o.Rules.Turns
+		if figure.Team == o.View.Team && !slices.Contains(o.Seats, figure.ID) && !isOutForGood {
 			names = append(names, figure.Name)
 		}
 	}
-	return locale.Args{Who: names[0], Other: names[1]}
+	switch {
+	case len(o.Seats) > 1:
+		return locale.Text("opening.leader")
+	case len(names) == 0:
+		return locale.Text("opening.alone")
+	case len(names) == 1:
+		return locale.Fill("opening.teammate", locale.Args{Who: names[0]})
+	}
+	return o.inOwnVoice("opening.teammates", locale.Args{Who: names[0], Other: names[1]})
 }
 
 func (o Opening) whoYouAre() string {

@@ -145,12 +145,13 @@ func (m Match) whyTimeRanOut(events []Event) string {
 		}
 	}
 	_, anyTheft := lastOf(events, func(event Event) bool { return event.Kind == Theft })
+	beganWithTheft := slices.ContainsFunc(m.Views[0].Seals, func(seal shadows.Seal) bool { return seal.State != shadows.AtSite })
 	switch {
 	case nearest.Who != "" && missing == 1 && nearest.Count <= m.Rules.ArrestReach.Metres():
 		return locale.Fill("why.too_late_at_exit", nearest)
 	case nearest.Who != "" && missing == 1:
 		return locale.Fill("why.too_late", nearest)
-	case !anyTheft && nearest.Who == "" && missing == m.Rules.SealsToWin:
+	case !anyTheft && !beganWithTheft:
 		return locale.Text("why.no_theft")
 	}
 	return locale.Fill("why.short", locale.Args{Count: missing})

@@ -88,7 +88,8 @@ func (s *matchScreen) chooseOpening(view *shadows.View) {
 }
 
 func (s *matchScreen) briefing() briefing.Opening {
-	return briefing.Opening{Rules: s.rules, District: s.match.District, View: s.settledView(), Seats: s.heldSeats()}
+	m := s.match
+	return briefing.Opening{Rules: s.rules, District: m.District, View: s.settledView(), Seats: s.heldSeats(), Case: m.SetPiece}
 }
 
 func (s *matchScreen) heldSeats() []engine.SeatID {
@@ -132,7 +133,7 @@ func (s *matchScreen) showOpeningCard(u *ui.UI, view *shadows.View) {
 	s.glide(u, card, rest.Inset(90, 56))
 	s.ringSpots(u, card.Spots)
 
-	u.Fill(box, 12, ui.Glass)
+	u.Fill(box, 12, ui.Night.Fade(0.96))
 	u.Outline(box, 12, ui.Line)
 	r := box.Inset(padding, padding-ui.Gap/2)
 	foot := r.CutBottom(cardFootHeight)
