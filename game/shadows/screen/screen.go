@@ -196,6 +196,10 @@ func (s *matchScreen) showLoading(u *ui.UI) {
 func (s *matchScreen) showScene(u *ui.UI, layout *match.Layout, moment streets.Moment, touch ui.Touch) {
 	m := s.match
 	s.showLabels(u, layout.Open, touch, moment)
+	if s.opening.holdsMatch() {
+		screens.ShowCredit(u, u.Screen.Inset(ui.Margin, 0), m.Viewport, m.District)
+		return
+	}
 	s.showMinimap(u, layout, moment)
 	s.showThinking(u, layout, moment)
 	open := layout.Open
