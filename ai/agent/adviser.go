@@ -30,11 +30,27 @@ type Adviser interface {
 	ReplyFields() []llm.Property
 }
 
+// Interpreter is an [Adviser] whose words for a turn's actions are not the engine's. Its Understand turns them back.
+type Interpreter interface {
+	// NameOf is what a prompt calls a target. Two targets with one name must mean the same.
+	NameOf(engine.Target) engine.Target
+	// ActionFields are those that follow the target of a type of action in the schema.
+	ActionFields(engine.ActionType) []llm.Property
+}
+
 // Brief is what goes in a prompt.
 type Brief struct {
 	// Opening and Closing are the fields before and after the memories.
 	Opening, Closing []Fields
-	Windows          []Window
+	// LeanOpening, if set, takes the place of an opening that leaves no room for memories.
+	LeanOpening []Fields
+	Windows     []Window
+	// Shows, if set, picks the memories that a prompt may have.
+	Shows func(engine.Memory) bool
+	// Reword, if set, gives a fact's fields in place of its own JSON.
+	Reword func(engine.Fact) Fields
+	// SumUp adds a line about the memories that were left out.
+	SumUp bool
 	// Recall is the zero value for a mind that does without.
 	Recall memory.Query
 	// Terse flattens memories, and cuts a diary entry after LongestDiaryEntry characters.
@@ -46,6 +62,9 @@ type Brief struct {
 	GroupActions bool
 	// Ceiling bounds both messages together, in [Tokens]. It is 0 for none.
 	Ceiling int
+	// LongestInstructions is more bytes than the game's own system message has, or 0 for [usualInstructions].
+	// What a prompt file has beyond it is not held against the ceiling, where it would crowd out the memories.
+	LongestInstructions int
 }
 
 // Window is the last so many memories of some sources.

@@ -2,7 +2,9 @@ package agent
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"stiny/ai/memory"
 	"stiny/engine"
@@ -115,6 +117,33 @@ func keepWithin(entries []entry, fixedBytes, ceiling int) []entry {
 	return kept
 }
 
+// sumUp says how many memories of each list are not among a prompt's entries, and how late the last of them is.
+func (b Brief) sumUp(memories []engine.Memory, entries []entry) Fields {
+	shown := map[int]bool{}
+	for _, kept := range entries {
+		shown[kept.id] = true
+	}
+	var parts []string
+	for _, window := range b.Windows {
+		for _, section := range window.Sections {
+			count, lastTurn := 0, 0
+			for _, remembered := range memories {
+				if remembered.Fact.Source() == section.Source && !shown[remembered.ID] {
+					count++
+					lastTurn = remembered.Turn
+				}
+			}
+			if count > 0 {
+				parts = append(parts, fmt.Sprintf("%d %s up to turn %d", count, section.Key, lastTurn))
+			}
+		}
+	}
+	if parts == nil {
+		return ""
+	}
+	return Keyed("left_out", strings.Join(parts, ", "))
+}
+
 // memoryHead is what stands before a memory's fact.
 type memoryHead struct {
 	ID     int           `json:"id"`
@@ -131,7 +160,7 @@ func (b Brief) writeMemory(remembered engine.Memory, key string) string {
 		head.Source = fact.Source()
 	}
 	if !b.Terse {
-		return objectOf(FieldsOf(head), Keyed("fact", fact))
+		return objectOf(FieldsOf(head), `"fact":`+Fields(objectOf(b.fieldsOf(fact))))
 	}
 	if diary, ok := fact.(engine.Wrote); ok {
 		diary.Text = engine.Clip(diary.Text, b.LongestDiaryEntry)
@@ -140,5 +169,12 @@ func (b Brief) writeMemory(remembered engine.Memory, key string) string {
 	if b.Abridge != nil {
 		fact = b.Abridge(fact)
 	}
-	return objectOf(FieldsOf(head), FieldsOf(fact))
+	return objectOf(FieldsOf(head), b.fieldsOf(fact))
+}
+
+func (b Brief) fieldsOf(fact engine.Fact) Fields {
+	if b.Reword != nil {
+		return b.Reword(fact)
+	}
+	return FieldsOf(fact)
 }

@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"cmp"
 	"slices"
 
 	"stiny/engine"
@@ -18,9 +19,11 @@ func Tokens(bytes int) int { return (tokensInRatio*bytes + bytesInRatio - 1) / b
 // tokensWithin is the highest ceiling that keeps a text within so many bytes. It is at least 1, since 0 means none.
 func tokensWithin(bytes int) int { return max(tokensInRatio*bytes/bytesInRatio, 1) }
 
-// longestInstructions is more bytes than the usual system message has. What a prompt file has
-// beyond it is not held against the game's ceiling, where it would crowd out the memories.
-const longestInstructions = 5100
+// usualInstructions is more bytes than a system message of either game's first prompts has.
+const usualInstructions = 5100
+
+// leastRoom is the bytes that an opening should leave for memories: about a turn of a team's radio.
+const leastRoom = 1000
 
 // userMessage is the text that a model is sent, which is one JSON object.
 type userMessage struct {
@@ -34,6 +37,8 @@ type draft struct {
 	brief       Brief
 	observation engine.Observation
 	occasion    occasion
+	// legal is the observation's, in the adviser's words.
+	legal []engine.Action
 	// instructionBytes is the length of the system message, which counts toward each bound.
 	instructionBytes int
 	// limit is a bound beside the game's ceiling: the player's or the model's own, in [Tokens]. It is 0 for none.
@@ -42,8 +47,16 @@ type draft struct {
 
 // compose leaves out the memories that the bounds have no room for.
 func (d draft) compose() userMessage {
+	if d.brief.Shows != nil {
+		isHidden := func(remembered engine.Memory) bool { return !d.brief.Shows(remembered) }
+		d.observation.Memories = slices.DeleteFunc(slices.Clone(d.observation.Memories), isHidden)
+	}
+	if d.brief.LeanOpening != nil && d.limit > 0 && Tokens(d.instructionBytes+len(d.write(nil))+leastRoom) > d.limit {
+		d.brief.Opening = d.brief.LeanOpening
+	}
 	entries := d.brief.chooseMemories(d.observation)
 	if d.brief.Ceiling > 0 {
+		longestInstructions := cmp.Or(d.brief.LongestInstructions, usualInstructions)
 		fixedBytes := min(d.instructionBytes, longestInstructions) + len(d.write(nil))
 		entries = keepWithin(entries, fixedBytes, d.brief.Ceiling)
 	}
@@ -67,6 +80,9 @@ func (d draft) write(entries []entry) string {
 	for _, key := range d.brief.memoryKeys() {
 		fields = append(fields, keyedList(key, textsUnder(key, entries)))
 	}
+	if d.brief.SumUp {
+		fields = append(fields, d.brief.sumUp(d.observation.Memories, entries))
+	}
 	fields = append(fields, d.brief.Closing...)
 	fields = append(fields, FieldsOf(d.occasion), d.legalActions())
 	return objectOf(fields...)
@@ -85,9 +101,9 @@ func textsUnder(key string, entries []entry) []string {
 func (d draft) legalActions() Fields {
 	const key = "legal_actions"
 	if d.brief.GroupActions {
-		return Keyed(key, groupByType(d.observation.Legal))
+		return Keyed(key, groupByType(d.legal))
 	}
-	return Keyed(key, d.observation.Legal)
+	return Keyed(key, d.legal)
 }
 
 // actionGroup is the legal actions of one type. It has Target if there is one of them, and Targets if there are more.

@@ -20,7 +20,14 @@ type question struct {
 
 // draft puts the player's own ceiling, if it has one, in place of the game's.
 func (q question) draft() draft {
-	d := draft{brief: q.adviser.Brief(), observation: q.observation, occasion: q.occasion, instructionBytes: len(q.agent.Instructions)}
+	interpreter := interpreterOf(q.adviser, q.observation)
+	d := draft{
+		brief:            q.adviser.Brief(),
+		observation:      q.observation,
+		occasion:         q.occasion.namedBy(interpreter),
+		legal:            namedActions(interpreter, q.observation.Legal),
+		instructionBytes: len(q.agent.Instructions),
+	}
 	if q.agent.Context > 0 {
 		d.brief.Ceiling = 0
 		d.limit = q.agent.Context

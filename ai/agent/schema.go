@@ -10,19 +10,21 @@ const None = "none"
 
 // Schema allows the legal actions of a turn, and nothing else.
 func (a *Agent) Schema(observation engine.Observation) *llm.Schema {
+	adviser := a.Prompts.Adviser(observation, a.Mind)
+	interpreter := interpreterOf(adviser, observation)
+	legal := namedActions(interpreter, observation.Legal)
 	anyAction := &llm.Schema{}
-	for _, verb := range verbsOf(observation.Legal) {
-		anyAction.AnyOf = append(anyAction.AnyOf, actionSchema(verb, observation))
+	for _, verb := range verbsOf(legal) {
+		anyAction.AnyOf = append(anyAction.AnyOf, actionSchema(verb, legal, interpreter.ActionFields(verb)))
 	}
 	fields := []llm.Property{{Name: "action", Schema: anyAction}}
-	fields = append(fields, a.Prompts.Adviser(observation, a.Mind).ReplyFields()...)
-	return llm.Object(fields...)
+	return llm.Object(append(fields, adviser.ReplyFields()...)...)
 }
 
-func actionSchema(verb engine.ActionType, observation engine.Observation) *llm.Schema {
+func actionSchema(verb engine.ActionType, legal []engine.Action, details []llm.Property) *llm.Schema {
 	fields := []llm.Property{ChoiceField("type", verb)}
 	var targets []engine.Target
-	for _, target := range targetsOf(verb, observation.Legal) {
+	for _, target := range targetsOf(verb, legal) {
 		if target != "" {
 			targets = append(targets, target)
 		}
@@ -30,14 +32,21 @@ func actionSchema(verb engine.ActionType, observation engine.Observation) *llm.S
 	if len(targets) > 0 {
 		fields = append(fields, ChoiceField("target", targets...))
 	}
-	for _, detail := range observation.Fields[verb] {
-		field := TextField(detail.Name)
-		if detail.Switch {
-			field.Schema = llm.Boolean()
-		}
-		fields = append(fields, field)
+	return llm.Object(append(fields, details...)...)
+}
+
+// DetailField asks for what the engine lets an action carry.
+func DetailField(detail engine.Field) llm.Property {
+	if detail.Switch {
+		return llm.Property{Name: detail.Name, Schema: llm.Boolean()}
 	}
-	return llm.Object(fields...)
+	return TextField(detail.Name)
+}
+
+// OptionalField lets a reply leave a field out.
+func OptionalField(field llm.Property) llm.Property {
+	field.Optional = true
+	return field
 }
 
 // ChoiceField asks for one of some words.

@@ -39,10 +39,44 @@ func (s *Schema) Ordered() *Schema {
 	return &ordered
 }
 
+// AllRequired returns a copy for OpenAI's strict mode, which has no optional fields. Each of those may be null instead.
+func (s *Schema) AllRequired() *Schema {
+	if s == nil {
+		return nil
+	}
+	strict := *s
+	strict.Items = s.Items.AllRequired()
+	strict.AnyOf = nil
+	strict.Properties = nil
+	strict.Required = nil
+	for _, choice := range s.AnyOf {
+		strict.AnyOf = append(strict.AnyOf, choice.AllRequired())
+	}
+	for _, p := range s.Properties {
+		schema := p.Schema.AllRequired()
+		if p.Optional {
+			schema = schema.orNull()
+		}
+		strict.Properties = append(strict.Properties, Property{Name: p.Name, Schema: schema})
+		strict.Required = append(strict.Required, p.Name)
+	}
+	return &strict
+}
+
+func (s *Schema) orNull() *Schema {
+	choices := s.AnyOf
+	if choices == nil {
+		choices = []*Schema{s}
+	}
+	return &Schema{AnyOf: append([]*Schema{{Type: "null"}}, choices...)}
+}
+
 // Property is a field of an object.
 type Property struct {
 	Name   string
 	Schema *Schema
+	// Optional lets a reply leave the field out.
+	Optional bool
 }
 
 // Properties keep their order, which is the order that a model writes them in.
@@ -61,11 +95,13 @@ func (p Properties) MarshalJSON() ([]byte, error) {
 	return fmt.Appendf(nil, "{%s}", bytes.Join(fields, []byte(","))), nil
 }
 
-// Object has just these properties, all of them required, as strict servers ask.
+// Object has just these properties.
 func Object(properties ...Property) *Schema {
 	s := &Schema{Type: "object", Properties: properties, Additional: new(false)}
 	for _, p := range properties {
-		s.Required = append(s.Required, p.Name)
+		if !p.Optional {
+			s.Required = append(s.Required, p.Name)
+		}
 	}
 	return s
 }

@@ -15,7 +15,7 @@ var Descriptor = ai.Descriptor{
 	Game:          rules.ID,
 	Bots:          []bot.Kind{bots.PlannerKind, bots.GreedyKind, bots.CamperKind, bots.HiderKind, bots.DasherKind, bot.RandomKind},
 	BotsRevision:  2,
-	Prompts:       []agent.Prompts{adviser.Prompts{}},
+	Prompts:       []agent.Prompts{adviser.FirstPrompts{}, adviser.Prompts{}},
 	MemoryTokens:  900,
 	UsualLength:   67,
 	WithResearch:  withResearch,

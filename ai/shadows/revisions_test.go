@@ -5,8 +5,11 @@
 package shadows_test
 
 import (
+	"encoding/json"
+	"os"
 	"testing"
 
+	"stiny/ai/agent"
 	"stiny/ai/agent/agenttest"
 	"stiny/ai/bot/bottest"
 	"stiny/ai/shadows"
@@ -14,6 +17,7 @@ import (
 	"stiny/engine"
 	rules "stiny/engine/shadows"
 	"stiny/engine/shadows/shadowstest"
+	"stiny/tools/testenv"
 )
 
 var firstRules = rules.Descriptor.Revisions[0]
@@ -38,19 +42,43 @@ func TestTheFirstRevisionOfThePromptsNeverChanges(t *testing.T) {
 		UserMessages:   "affe4a5a7ecbef48",
 		Schemas:        "b4b9c07f391b4bc3",
 	}
+	checkPrompts(t, shadows.Descriptor.Prompts[0], pin, firstRules)
+}
+
+func checkPrompts(t *testing.T, prompts agent.Prompts, pin agenttest.Pin, sets []engine.Rules) {
+	t.Helper()
 	subject := agenttest.Subject[*rules.Game]{
-		Prompts: shadows.Descriptor.Prompts[0],
+		Prompts: prompts,
 		Decide:  decideWithPlans,
 		Beliefs: func(game *rules.Game) []engine.Belief {
 			return agenttest.BeliefsAbout(game.Seats(), rules.BeliefKinds, "ales")
 		},
 	}
 	grid := shadowstest.Grid()
-	subject.CheckPin(t, pin, firstRules, func(set engine.Rules, language engine.Language) *rules.Game {
+	subject.CheckPin(t, pin, sets, func(set engine.Rules, language engine.Language) *rules.Game {
 		game := shadowstest.DealUnder(set.(rules.Rules), grid, 0)
 		game.Language = language
 		return game
 	})
+}
+
+// pinnedNight has every rule of the second night switched on, with numbers that the default ones may move away from.
+func pinnedNight(t *testing.T) rules.Rules {
+	var night rules.Rules
+	if err := json.Unmarshal(testenv.Must(os.ReadFile("testdata/night.json")), &night); err != nil {
+		t.Fatal(err)
+	}
+	return night
+}
+
+func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
+	pin := agenttest.Pin{
+		Matches:        "M2",
+		SystemMessages: "S2",
+		UserMessages:   "U2",
+		Schemas:        "C2",
+	}
+	checkPrompts(t, shadows.Descriptor.Prompts[1], pin, []engine.Rules{pinnedNight(t), rules.Classic()})
 }
 
 func TestBotsDecideTheSameWhileTheirRevisionDoes(t *testing.T) {

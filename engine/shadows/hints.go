@@ -93,7 +93,8 @@ func (s Situation) trailHint(trail engine.Action, goal district.Place) Hint {
 		}
 		nearest = direct
 		detour := s.District.Between(decoy.Node, seen.Node) + s.District.Between(goal.Node, decoy.Node)
-		delay := s.Rules.TurnsToWalk(detour, Gait{}) - s.Rules.TurnsToWalk(direct, Gait{})
+		gait := Gait{Talent: opponent.Talent}
+		delay := s.Rules.TurnsToWalk(detour, gait) - s.Rules.TurnsToWalk(direct, gait)
 		hint = Hint{Action: trail, Whom: engine.Target(opponent.ID), At: goal.ID, Turns: delay}
 	}
 	return hint

@@ -11,6 +11,7 @@ import (
 type action struct {
 	Type   string `json:"type"`
 	Target string `json:"target,omitempty"`
+	Toward string `json:"toward,omitempty"`
 }
 
 // legalActions are those of an observation, with a verb's "targets" spread out.

@@ -8,8 +8,8 @@ import (
 )
 
 // Tactics plays the pursuit simply: a Shadow fetches a seal and runs, and a detective walks
-// between two places and chases whom it sees. It says and writes something in every reply, and
-// adds a plan when the instructions offer one.
+// between two places, chases whom it sees, and searches while it hears footsteps. It says and writes
+// something in every reply, and adds a plan when the instructions offer one.
 func Tactics(request Request) Reply {
 	var seen observation
 	if err := json.Unmarshal([]byte(request.User), &seen); err != nil || len(seen.Legal) == 0 {
@@ -57,7 +57,19 @@ type observation struct {
 		ID      string
 		InSight bool `json:"in_sight"`
 	}
+	Footsteps []struct {
+		Hearer string `json:"heard_by"`
+	}
 	Legal legalActions `json:"legal_actions"`
+}
+
+func (o observation) hearsFootsteps() bool {
+	for _, footsteps := range o.Footsteps {
+		if footsteps.Hearer == o.You.ID {
+			return true
+		}
+	}
+	return false
 }
 
 // rank is the seat's place in its team, from 0.
@@ -112,5 +124,9 @@ func (o observation) hunt() (action, *plan) {
 	if o.You.Where.At == own || o.You.Heading == other {
 		next = other
 	}
-	return action{Type: "move", Target: next}, &plan{Type: "patrol", Targets: []string{own, other}}
+	beat := &plan{Type: "patrol", Targets: []string{own, other}}
+	if o.hearsFootsteps() && slices.Contains(o.Legal, action{Type: "search"}) {
+		return action{Type: "search", Toward: next}, beat
+	}
+	return action{Type: "move", Target: next}, beat
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"strings"
 
 	"stiny/ai/agent"
 	"stiny/ai/llm"
@@ -26,13 +27,20 @@ const bytesPerToken = 4
 // meter is a scripted model that counts what it is asked.
 type meter struct {
 	calls, tokens int
-	largestPrompt string
+	// firstBytes sums the prompts of first turns, which an estimate of cost starts from.
+	promptBytes, firstCalls, firstBytes int
+	largestPrompt                       string
 }
 
 func (m *meter) Ask(_ context.Context, prompt llm.Prompt) (llm.Response, []engine.Call, error) {
 	reply := fake.Tactics(fake.Request{System: prompt.System, User: prompt.User})
 	promptBytes := len(prompt.System) + len(prompt.User)
 	m.calls++
+	m.promptBytes += promptBytes
+	if strings.Contains(prompt.User, `"turn":1,"last_turn"`) {
+		m.firstCalls++
+		m.firstBytes += promptBytes
+	}
 	m.tokens += (promptBytes + len(reply.Text)) / bytesPerToken
 	if promptBytes > len(m.largestPrompt) {
 		m.largestPrompt = prompt.System + prompt.User
@@ -42,7 +50,7 @@ func (m *meter) Ask(_ context.Context, prompt llm.Prompt) (llm.Response, []engin
 
 var (
 	place       = flag.String("map", "", "an installed map or a file")
-	matches     = flag.Int("matches", 200, "the seeds of each mind")
+	matches     = flag.Int("matches", 20, "the seeds of each mind")
 	language    = flag.String("lang", "en", "the language of the instructions")
 	largestFile = flag.String("largest", "", "a file for the full mind's largest prompt")
 )
@@ -59,8 +67,8 @@ func printTable() error {
 	if err != nil {
 		return err
 	}
-	fmt.Println("| Mind | Turns | Calls | Tokens | Largest prompt, tokens |")
-	fmt.Println("|---|---|---|---|---|")
+	fmt.Println("| Mind | Turns | Calls | Tokens | Mean prompt, tokens | Mean first prompt | Largest prompt |")
+	fmt.Println("|---|---|---|---|---|---|---|")
 	var model *meter
 	for _, mind := range []agent.Mind{agent.Basic, agent.Full} {
 		model = &meter{}
@@ -72,7 +80,10 @@ func printTable() error {
 			}
 			turns += played
 		}
-		fmt.Printf("| %s | %d | %d | %d | %d |\n", mind.Name, turns, model.calls, model.tokens, len(model.largestPrompt)/bytesPerToken)
+		mean := model.promptBytes / model.calls / bytesPerToken
+		meanFirst := model.firstBytes / model.firstCalls / bytesPerToken
+		largest := len(model.largestPrompt) / bytesPerToken
+		fmt.Printf("| %s | %d | %d | %d | %d | %d | %d |\n", mind.Name, turns, model.calls, model.tokens, mean, meanFirst, largest)
 	}
 	if *largestFile == "" {
 		return nil

@@ -11,8 +11,11 @@ import (
 	"stiny/engine/shadows"
 )
 
-// Ceiling bounds the full mind's two messages, in [agent.Tokens].
-const Ceiling = 3000
+// The ceilings bound the full mind's two messages, in [agent.Tokens].
+const (
+	FirstCeiling = 3000
+	Ceiling      = 8000
+)
 
 // How many of the newest memories of each source a prompt has.
 const (
@@ -32,6 +35,18 @@ const (
 
 // Brief puts the situation first, and then what the mind's parts add to it.
 func (a advice) Brief() agent.Brief {
+	brief := a.briefOfMemories()
+	if a.mind.Compact() {
+		brief.Opening = []agent.Fields{a.compactSituation(), a.additions()}
+		brief.Ceiling = FirstCeiling
+	} else {
+		brief.Opening = []agent.Fields{agent.FieldsOf(a.Situation), a.additions()}
+	}
+	return brief
+}
+
+// briefOfMemories has no opening and no ceiling.
+func (a advice) briefOfMemories() agent.Brief {
 	brief := agent.Brief{
 		Windows: []agent.Window{
 			window("confirmed_results", engine.Confirmed, resultsShown),
@@ -41,16 +56,11 @@ func (a advice) Brief() agent.Brief {
 		},
 	}
 	if a.mind.Compact() {
-		brief.Opening = []agent.Fields{a.compactSituation()}
 		brief.Terse = true
 		brief.LongestDiaryEntry = longestDiaryEntry
 		brief.Abridge = abridgeResearch
 		brief.GroupActions = true
-		brief.Ceiling = Ceiling
-	} else {
-		brief.Opening = []agent.Fields{agent.FieldsOf(a.Situation)}
 	}
-	brief.Opening = append(brief.Opening, a.additions())
 	if a.mind.Recall {
 		brief.Recall = a.recallQuery()
 	}
@@ -118,14 +128,15 @@ func linesOf(places []shadows.Destination) map[district.PlaceID]string {
 }
 
 // additions is what follows the situation: pacts, hints, and a rule that has come to matter.
+type additions[Pact any] struct {
+	Pacts      []Pact          `json:"pacts,omitempty"`
+	SameTarget []engine.SeatID `json:"teammates_with_your_target,omitempty"`
+	Hints      []shadows.Hint  `json:"hints,omitempty"`
+	Levels     string          `json:"rule_of_levels,omitempty"`
+}
+
 func (a advice) additions() agent.Fields {
-	var fields struct {
-		Pacts      []shadows.Pact  `json:"pacts,omitempty"`
-		SameTarget []engine.SeatID `json:"teammates_with_your_target,omitempty"`
-		Hints      []shadows.Hint  `json:"hints,omitempty"`
-		Levels     string          `json:"rule_of_levels,omitempty"`
-	}
-	fields.Levels = a.ruleOfLevels()
+	fields := additions[shadows.Pact]{Levels: a.ruleOfLevels()}
 	if a.mind.Pacts {
 		fields.Pacts = a.pactsToShow()
 		fields.SameTarget = a.teammatesWithOwnTarget()

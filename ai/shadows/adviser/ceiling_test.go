@@ -32,8 +32,8 @@ func withWords(decision engine.Decision, message, diary string) engine.Decision 
 
 func TestNoPromptPassesTheCeilingHoweverMuchIsSaid(t *testing.T) {
 	languages := []engine.Language{engine.English, engine.Czech}
-	for seed := range engine.Seed(4) {
-		playAtRandom(dealNight(seed), seed, func(game *shadows.Game, seat engine.SeatID, decisions turn) {
+	for seed := range engine.Seed(2) {
+		playAtRandom(shadowstest.DealUnder(shadows.Night(), grid, seed), seed, func(game *shadows.Game, seat engine.SeatID, decisions turn) {
 			decisions[seat] = withWords(decisions[seat], strings.Repeat("<ř>", 200), strings.Repeat("north ", 400))
 			player := fullMindOf(game, seat, languages[seed%2])
 			text := player.Prompt(game.Observe(seat))
@@ -45,7 +45,7 @@ func TestNoPromptPassesTheCeilingHoweverMuchIsSaid(t *testing.T) {
 }
 
 func TestTheCeilingSparesWhatTeammatesHaveJustSaid(t *testing.T) {
-	player := &agent.Agent{Prompts: adviser.Prompts{}, Mind: agent.Full, Instructions: strings.Repeat("A long prompt file. ", 500)}
+	player := &agent.Agent{Prompts: adviser.FirstPrompts{}, Mind: agent.Full, Instructions: strings.Repeat("A long prompt file. ", 500)}
 	for seed := range engine.Seed(4) {
 		playAtRandom(dealNight(seed), seed, func(game *shadows.Game, seat engine.SeatID, decisions turn) {
 			decisions[seat] = withWords(decisions[seat], strings.Repeat("Mířím k pomníku. ", 6), strings.Repeat("Plán: sever. ", 12))

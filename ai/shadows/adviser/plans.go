@@ -64,11 +64,16 @@ func (a advice) runningPlan() runningPlan {
 
 // FollowPlan returns neither a step nor a stop if no plan is running.
 func (a advice) FollowPlan() (engine.Decision, *agent.PlanStop) {
+	return a.followPlan(a.gravestInterruption)
+}
+
+// followPlan takes a revision's own idea of what interrupts a plan.
+func (a advice) followPlan(interruption func(runningPlan) engine.Reason) (engine.Decision, *agent.PlanStop) {
 	running := a.runningPlan()
 	if running.Type == "" || !a.mind.Plans {
 		return engine.Decision{}, nil
 	}
-	action, stop := a.continuePlan(running)
+	action, stop := a.continuePlan(running, interruption(running))
 	if stop != "" {
 		return engine.Decision{}, &agent.PlanStop{Plan: running.Plan, Reason: stop}
 	}
@@ -83,9 +88,9 @@ func (a advice) FollowPlan() (engine.Decision, *agent.PlanStop) {
 }
 
 // continuePlan returns the next action, or the first reason that applies for stopping.
-func (a advice) continuePlan(running runningPlan) (engine.Action, engine.Reason) {
-	if stop := a.gravestInterruption(running); stop != "" {
-		return engine.Action{}, stop
+func (a advice) continuePlan(running runningPlan, interruption engine.Reason) (engine.Action, engine.Reason) {
+	if interruption != "" {
+		return engine.Action{}, interruption
 	}
 	action, stop := a.nextAction(running.Plan)
 	if stop != "" {
@@ -106,18 +111,28 @@ func (a advice) isLegal(action engine.Action) bool {
 	return a.Judge(engine.Decision{Action: action}).Refusal == ""
 }
 
-// gravestInterruption looks at what has happened since the turn of the plan's last step began.
 func (a advice) gravestInterruption(running runningPlan) engine.Reason {
+	stopsPlan := func(fact engine.Fact) (engine.Reason, bool) { return a.interruptionBy(fact, running.Plan) }
+	return gravest(interruptions, a.reasonsSince(running.lastStep, stopsPlan))
+}
+
+// reasonsSince asks of all that has happened since a turn began whether it stops a plan.
+func (a advice) reasonsSince(turn int, stopsPlan func(engine.Fact) (engine.Reason, bool)) []engine.Reason {
 	var found []engine.Reason
 	for _, memory := range slices.Backward(a.observation.Memories) {
-		if memory.Turn < running.lastStep {
+		if memory.Turn < turn {
 			break
 		}
-		if reason, stops := a.interruptionBy(memory.Fact, running.Plan); stops {
+		if reason, stops := stopsPlan(memory.Fact); stops {
 			found = append(found, reason)
 		}
 	}
-	for _, reason := range interruptions {
+	return found
+}
+
+// gravest is the first of an order that was found, if any was.
+func gravest(order, found []engine.Reason) engine.Reason {
+	for _, reason := range order {
 		if slices.Contains(found, reason) {
 			return reason
 		}
@@ -131,8 +146,7 @@ func (a advice) interruptionBy(fact engine.Fact, plan engine.Plan) (engine.Reaso
 	case shadows.Arrested:
 		return Arrest, true
 	case shadows.Sighted:
-		isFollowed := plan.Type == Follow && slices.Contains(plan.Targets, engine.Target(fact.Who))
-		return OpponentInSight, !isFollowed
+		return OpponentInSight, !isFollowed(fact.Who, plan)
 	case shadows.SealTaken:
 		if a.You.Team == shadows.Detectives {
 			return Alarm, true
@@ -153,4 +167,8 @@ func (a advice) interruptionBy(fact engine.Fact, plan engine.Plan) (engine.Reaso
 
 func (a advice) isFetchingFrom(cache district.PlaceID, plan engine.Plan) bool {
 	return plan.Type == Fetch && a.You.Carrying == nil && slices.Contains(plan.Targets, engine.Target(cache))
+}
+
+func isFollowed(who engine.SeatID, plan engine.Plan) bool {
+	return plan.Type == Follow && slices.Contains(plan.Targets, engine.Target(who))
 }

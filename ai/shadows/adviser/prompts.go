@@ -1,5 +1,8 @@
 // Package adviser puts the pursuit to a model. The rules and an observation go in, and out come the
 // system message, what a prompt should hold, the steps of plans, and a reply in the game's own words.
+//
+// [FirstPrompts] are released, and must never change: they are the methods of advice, in brief.go, plans.go, steps.go,
+// recall.go, reply.go and schema.go. Today's [Prompts] build on those, as the methods of briefing in the other files.
 package adviser
 
 import (
@@ -13,9 +16,15 @@ import (
 //go:embed prompts
 var files embed.FS
 
-var templates = agent.MustParseTemplates[instructionsData](files, "prompts")
+var (
+	firstTemplates = agent.MustParseTemplates[instructionsData](files, "prompts/first")
+	templates      = agent.MustParseTemplates[instructionsData](files, "prompts")
+)
 
-// Prompts is the first revision of the pursuit's prompts.
+// FirstPrompts is the first revision of the pursuit's prompts, which knows only the first night and the classic rules.
+type FirstPrompts struct{}
+
+// Prompts is the second revision.
 type Prompts struct{}
 
 // instructionsData is what the templates can name.
@@ -27,20 +36,42 @@ type instructionsData struct {
 	PlanTurns int
 }
 
-// Instructions returns a seat's system message.
-func (Prompts) Instructions(rules engine.Rules, seat engine.Seat, language engine.Language, mind agent.Mind) (string, error) {
-	data := instructionsData{Rules: rules, You: seat, Shadow: seat.Team == shadows.Shadows, Mind: mind, PlanTurns: PlanTurns}
-	return templates.Write(language, data)
+func dataFor(rules engine.Rules, seat engine.Seat, mind agent.Mind) instructionsData {
+	return instructionsData{Rules: rules, You: seat, Shadow: seat.Team == shadows.Shadows, Mind: mind, PlanTurns: PlanTurns}
 }
 
-// advice is what a mind makes of one observation.
+// Instructions returns a seat's system message.
+func (FirstPrompts) Instructions(rules engine.Rules, seat engine.Seat, language engine.Language, mind agent.Mind) (string, error) {
+	return firstTemplates.Write(language, dataFor(rules, seat, mind))
+}
+
+// Instructions returns a seat's system message.
+func (Prompts) Instructions(rules engine.Rules, seat engine.Seat, language engine.Language, mind agent.Mind) (string, error) {
+	return templates.Write(language, dataFor(rules, seat, mind))
+}
+
+// advice is what a mind makes of one observation, in the first revision.
 type advice struct {
 	shadows.Situation
 	observation engine.Observation
 	mind        agent.Mind
 }
 
+// briefing is the same in the second.
+type briefing struct {
+	advice
+}
+
+func adviceOn(observation engine.Observation, mind agent.Mind) advice {
+	return advice{Situation: observation.Situation.(shadows.Situation), observation: observation, mind: mind}
+}
+
+// Adviser advises on one turn.
+func (FirstPrompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
+	return adviceOn(observation, mind)
+}
+
 // Adviser advises on one turn.
 func (Prompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
-	return advice{Situation: observation.Situation.(shadows.Situation), observation: observation, mind: mind}
+	return briefing{adviceOn(observation, mind)}
 }

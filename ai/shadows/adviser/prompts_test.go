@@ -44,7 +44,7 @@ func numbersAndKeywordsIn(text string) []string {
 }
 
 func TestCzechInstructionsStateTheSameNumbersAndActions(t *testing.T) {
-	for _, rules := range []shadows.Rules{shadows.Classic(), shadows.FirstNight()} {
+	for _, rules := range []shadows.Rules{shadows.Classic(), shadows.FirstNight(), shadows.Night()} {
 		for _, seat := range shadows.Cast(false) {
 			czech := instructions(rules, seat, engine.Czech, agent.Full)
 			got := numbersAndKeywordsIn(czech)
@@ -77,9 +77,10 @@ func TestASchemaOffersJustTheLegalActions(t *testing.T) {
 	for seed := range engine.Seed(8) {
 		playAtRandom(shadowstest.DealEither(grid, seed), seed, func(game *shadows.Game, seat engine.SeatID, _ turn) {
 			observation := game.Observe(seat)
+			namer := adviser.Prompts{}.Adviser(observation, agent.Full).(agent.Interpreter)
 			legal := map[engine.Action]bool{}
 			for _, action := range observation.Legal {
-				legal[engine.Action{Type: action.Type, Target: action.Target}] = true
+				legal[engine.Action{Type: action.Type, Target: namer.NameOf(action.Target)}] = true
 			}
 			if offered := actionsIn(player.Schema(observation)); !maps.Equal(offered, legal) {
 				t.Fatalf("seed %d: %v for %v", seed, offered, legal)

@@ -105,9 +105,9 @@ func importance(fact engine.Fact) float64 {
 	switch fact.(type) {
 	case shadows.Arrested:
 		return arrestImportance
-	case shadows.SealDelivered, shadows.SealTaken, shadows.Failed, shadows.Noticed:
+	case shadows.SealDelivered, shadows.SealTaken, shadows.Failed, shadows.Noticed, shadows.SealMarked, shadows.Climbed:
 		return outcomeImportance
-	case shadows.Sighted, shadows.Pinpointed, shadows.SealMoved, shadows.CacheSeen:
+	case shadows.Sighted, shadows.Pinpointed, shadows.SealMoved, shadows.CacheSeen, shadows.Testified, shadows.Shown:
 		return sightingImportance
 	case engine.Said, engine.Wrote:
 		return wordsImportance

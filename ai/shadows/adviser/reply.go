@@ -18,7 +18,12 @@ type writtenDetails struct {
 }
 
 // ReadDetails finds a sprint, a query, a report and a pact.
-func (Prompts) ReadDetails(extras agent.Extras) (action, decision engine.Details, err error) {
+func (FirstPrompts) ReadDetails(extras agent.Extras) (action, decision engine.Details, err error) {
+	details, pact, err := readDetails(extras)
+	return details.Encode(), pact.Encode(), err
+}
+
+func readDetails(extras agent.Extras) (shadows.ActionDetails, shadows.PactMove, error) {
 	inside, beside, err := agent.DecodeExtras[writtenDetails](extras)
 	details := shadows.ActionDetails{
 		Sprint: inside.Sprint || beside.Sprint,
@@ -27,8 +32,7 @@ func (Prompts) ReadDetails(extras agent.Extras) (action, decision engine.Details
 		Source: engine.Target(cmp.Or(inside.Source, beside.Source)),
 		Quote:  string(cmp.Or(inside.Quote, beside.Quote)),
 	}
-	pact := pactIn(agent.FirstGiven(beside.Pact, inside.Pact))
-	return details.Encode(), pact.Encode(), err
+	return details, pactIn(agent.FirstGiven(beside.Pact, inside.Pact)), err
 }
 
 type writtenPact struct {

@@ -3,6 +3,7 @@ package adviser
 import (
 	"stiny/ai/agent"
 	"stiny/ai/llm"
+	"stiny/engine"
 	"stiny/engine/shadows"
 )
 
@@ -22,13 +23,16 @@ func (a advice) ReplyFields() []llm.Property {
 }
 
 func (a advice) planField() llm.Property {
-	teamsOwn := Follow
-	if a.You.Team == shadows.Shadows {
-		teamsOwn = Fetch
-	}
-	planType := agent.ChoiceField("type", agent.None, Patrol, teamsOwn)
+	planType := agent.ChoiceField("type", agent.None, Patrol, a.teamsOwnPlan())
 	targets := llm.Property{Name: "targets", Schema: llm.List(llm.Text())}
 	return llm.Property{Name: "plan", Schema: llm.Object(planType, targets)}
+}
+
+func (a advice) teamsOwnPlan() engine.PlanType {
+	if a.You.Team == shadows.Shadows {
+		return Fetch
+	}
+	return Follow
 }
 
 func pactField() llm.Property {
@@ -40,9 +44,9 @@ func pactField() llm.Property {
 		agent.NumberField("until_turn"),
 		agent.TextField("if_arrested"),
 	)
-	answer := llm.Object(
-		agent.ChoiceField("step", shadows.Accept, shadows.Decline, shadows.Release),
-		agent.NumberField("id"),
-	)
-	return llm.Property{Name: "pact", Schema: &llm.Schema{AnyOf: []*llm.Schema{nothing, proposal, answer}}}
+	return llm.Property{Name: "pact", Schema: &llm.Schema{AnyOf: []*llm.Schema{nothing, proposal, pactAnswer()}}}
+}
+
+func pactAnswer() *llm.Schema {
+	return llm.Object(agent.ChoiceField("step", shadows.Accept, shadows.Decline, shadows.Release), agent.NumberField("id"))
 }

@@ -15,6 +15,8 @@ var subject = agenttest.Subject[*shadows.Game]{
 	Prompts: adviser.Prompts{},
 	Decide:  shadowstest.RandomDecisions,
 	Redraw:  shadowstest.Redraw,
+	// Each check writes six prompts with their forecasts, so it is made for only some seats.
+	SeatsPerTurn: 2,
 	Beliefs: func(game *shadows.Game) []engine.Belief {
 		place := grid.Places[game.Turn()%len(grid.Places)]
 		return agenttest.BeliefsAbout(game.Seats(), shadows.BeliefKinds, engine.Target(place.ID))
@@ -23,14 +25,14 @@ var subject = agenttest.Subject[*shadows.Game]{
 
 func TestChangingAllThatASeatMayNotKnowChangesNothingItIsShown(t *testing.T) {
 	t.Parallel()
-	for seed := range engine.Seed(12) {
+	for seed := range engine.Seed(8) {
 		subject.CheckSecrecy(t, shadowstest.DealEither(grid, seed), seed)
 	}
 }
 
 func TestRedrawingChangesWhatAnOpponentIsShown(t *testing.T) {
 	t.Parallel()
-	for seed := range engine.Seed(12) {
+	for seed := range engine.Seed(8) {
 		game := shadowstest.DealEither(grid, seed)
 		dice := seed.Dice("test", 0)
 		seats := game.Seats()

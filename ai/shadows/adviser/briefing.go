@@ -1,0 +1,169 @@
+package adviser
+
+import (
+	"fmt"
+	"slices"
+
+	"stiny/ai/agent"
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+)
+
+const (
+	// sightingsShown is how many of the newest a prompt has, beside each opponent's last.
+	sightingsShown = 5
+	// longestName is where the name of a place or a street is cut, in characters.
+	longestName = 40
+	// longestInstructions is more bytes than the system message has.
+	longestInstructions = 6000
+)
+
+// Brief puts first what never changes, then the present, and then what the mind's parts add to it.
+func (b briefing) Brief() agent.Brief {
+	brief := b.briefOfMemories()
+	brief.Shows = b.isWorthShowing
+	brief.Reword = b.reword
+	if b.mind.Compact() || b.Rules.SharedSight {
+		brief.Windows = slices.Insert(brief.Windows, 1, window("sightings", engine.Seen, sightingsShown))
+	}
+	if b.Rules.QuickResearch {
+		isResearch := func(w agent.Window) bool { return w.Sections[0].Source == engine.Researched }
+		brief.Windows = slices.DeleteFunc(brief.Windows, isResearch)
+	}
+	o := b.outlook()
+	if !b.mind.Compact() {
+		brief.Opening = []agent.Fields{agent.FieldsOf(b.witnesses()), agent.FieldsOf(b.present()), b.destinations(), o.additions()}
+		return brief
+	}
+	present := agent.FieldsOf(b.present())
+	whole := b.chart()
+	lean := whole
+	lean.Walks = nil
+	additions := o.additions()
+	brief.LeanOpening = []agent.Fields{agent.Keyed("map", lean), present, o.bareRoutes(), additions}
+	brief.Opening = []agent.Fields{agent.Keyed("map", whole), present, o.routes(), o.forecast(), additions}
+	brief.Ceiling = Ceiling
+	brief.LongestInstructions = longestInstructions
+	brief.SumUp = true
+	return brief
+}
+
+// chart is the same for every seat in every turn, so a provider's cache can keep it with the system message.
+type chart struct {
+	Places map[district.PlaceID]string `json:"places"`
+	// Walks has each pair once, under the place whose id comes first.
+	Walks map[district.PlaceID]string `json:"walk_metres_between_places,omitempty"`
+	witnessList
+}
+
+type witnessList struct {
+	Witnesses []engine.Target `json:"witnesses,omitempty"`
+}
+
+func (b briefing) chart() chart {
+	c := chart{Places: map[district.PlaceID]string{}, Walks: map[district.PlaceID]string{}, witnessList: b.witnesses()}
+	for _, place := range b.Places {
+		parts := []string{engine.Clip(place.Name, longestName)}
+		for _, role := range place.Roles {
+			parts = append(parts, string(role))
+		}
+		c.Places[place.ID] = joined(append(parts, fmt.Sprintf("at %d %d", place.East, place.North)))
+
+		var walks []string
+		for _, other := range b.Places {
+			if other.ID > place.ID {
+				walks = append(walks, fmt.Sprintf("%s %d", other.ID, b.District.Between(place.Node, other.Node).Metres()))
+			}
+		}
+		if walks != nil {
+			slices.Sort(walks)
+			c.Walks[place.ID] = joined(walks)
+		}
+	}
+	return c
+}
+
+func (b briefing) witnesses() witnessList {
+	var list witnessList
+	for _, witness := range b.Witnesses {
+		list.Witnesses = append(list.Witnesses, b.spot(witness.Node))
+	}
+	slices.Sort(list.Witnesses)
+	return list
+}
+
+// nodesFor lists the targets of a type of legal action that are nodes. For a move it leaves out those that are places.
+func (b briefing) nodesFor(verb engine.ActionType) []district.NodeID {
+	var nodes []district.NodeID
+	for _, action := range b.observation.Legal {
+		node, isNode := b.District.Junction(string(action.Target))
+		if action.Type != verb || !isNode {
+			continue
+		}
+		if _, isPlace := b.District.PlaceAt(district.At(node)); !isPlace || verb != shadows.Move {
+			nodes = append(nodes, node)
+		}
+	}
+	return nodes
+}
+
+// destinations is the basic mind's lists of where it can go, as the prototype laid them out.
+func (b briefing) destinations() agent.Fields {
+	listFor := func(verb engine.ActionType) []shadows.Destination {
+		var list []shadows.Destination
+		for _, node := range b.nodesFor(verb) {
+			point := b.District.Nodes[node]
+			walk := b.District.Walk(b.You.Position, node)
+			list = append(list, shadows.Destination{
+				ID:     district.PlaceID(b.spot(node)),
+				Name:   b.streetsAt(node),
+				East:   point.X.Metres(),
+				North:  point.Y.Metres(),
+				Metres: walk.Metres(),
+				Turns:  b.Rules.TurnsToWalk(walk, b.You.Gait()),
+			})
+		}
+		return list
+	}
+	return agent.FieldsOf(struct {
+		Places    []shadows.Destination `json:"places"`
+		Junctions []shadows.Destination `json:"junctions,omitempty"`
+		Hideouts  []shadows.Destination `json:"hideouts,omitempty"`
+		Landings  []shadows.Destination `json:"climb_landings,omitempty"`
+	}{b.Places, listFor(shadows.Move), listFor(shadows.Hide), listFor(shadows.Climb)})
+}
+
+// pact is an agreement without the engine's bookkeeping.
+type pact struct {
+	ID int           `json:"id"`
+	By engine.SeatID `json:"proposed_by"`
+	shadows.PactTerms
+	State shadows.PactState `json:"state"`
+}
+
+// currentPacts are those that are open, or that ended in the last two turns.
+func (b briefing) currentPacts() []pact {
+	const turnsRemembered = 2
+	var current []pact
+	for _, agreed := range b.pactsToShow() {
+		if agreed.Open() || b.Turn-agreed.Word <= turnsRemembered {
+			agreed.Loose = false
+			current = append(current, pact{ID: agreed.ID, By: agreed.By, PactTerms: agreed.PactTerms, State: agreed.State})
+		}
+	}
+	return current
+}
+
+// additions is what the mind's parts add, and a rule that has come to matter.
+func (o outlook) additions() agent.Fields {
+	fields := additions[pact]{Levels: o.ruleOfLevels()}
+	if o.mind.Pacts {
+		fields.Pacts = o.currentPacts()
+		fields.SameTarget = o.teammatesWithOwnTarget()
+	}
+	if o.mind.Hints {
+		fields.Hints = o.hints()
+	}
+	return agent.FieldsOf(fields)
+}

@@ -1,0 +1,272 @@
+package adviser
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"stiny/ai/agent"
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/engine/shadows/forecast"
+)
+
+// routeLists has a line for each place and spot that the seat can choose.
+type routeLists struct {
+	Places    map[engine.Target]string `json:"your_routes"`
+	Junctions map[engine.Target]string `json:"junctions,omitempty"`
+	Hideouts  map[engine.Target]string `json:"hideouts,omitempty"`
+	Landings  map[engine.Target]string `json:"climb_landings,omitempty"`
+}
+
+// bareRoutes has only the walks to places, for a prompt with little room.
+func (o outlook) bareRoutes() agent.Fields {
+	lines := map[engine.Target]string{}
+	for _, place := range o.Places {
+		lines[engine.Target(place.ID)] = o.wordWalk(place.Node)
+	}
+	return agent.FieldsOf(routeLists{Places: lines})
+}
+
+func (o outlook) routes() agent.Fields {
+	if o.You.Where == nil {
+		return ""
+	}
+	lists := routeLists{
+		Places:    map[engine.Target]string{},
+		Junctions: o.linesFor(shadows.Move, o.junctionLine),
+		Hideouts:  o.linesFor(shadows.Hide, o.hideoutLine),
+		Landings:  o.linesFor(shadows.Climb, o.landingLine),
+	}
+	for _, place := range o.Places {
+		lists.Places[engine.Target(place.ID)] = o.placeLine(place)
+	}
+	return agent.FieldsOf(lists)
+}
+
+func (o outlook) linesFor(verb engine.ActionType, line func(district.NodeID) string) map[engine.Target]string {
+	lines := map[engine.Target]string{}
+	for _, node := range o.nodesFor(verb) {
+		lines[o.spot(node)] = line(node)
+	}
+	return lines
+}
+
+func (o outlook) wordWalk(goal district.NodeID) string {
+	walk := o.District.Walk(o.You.Position, goal)
+	if walk == 0 {
+		return "here"
+	}
+	gait := o.You.Gait()
+	turns := o.Rules.TurnsToWalk(walk, gait)
+	words := fmt.Sprintf("%d m, turns %d", walk.Metres(), turns)
+	gait.Sprint = o.You.Tokens > 0
+	if sprinting := o.Rules.TurnsToWalk(walk, gait); sprinting < turns {
+		words += fmt.Sprintf(" (sprint %d)", sprinting)
+	}
+	return words
+}
+
+// placeLine says what a route passes only for a place that matters. A Shadow is told of danger in this turn on every route.
+func (o outlook) placeLine(place shadows.Destination) string {
+	isOwn := o.You.Target != "" && o.You.GoalNode == place.Node
+	isBrief := !isOwn && !o.matters(place) || o.You.Position == district.At(place.Node)
+	if isBrief && o.You.Team == shadows.Detectives {
+		return o.wordWalk(place.Node)
+	}
+	if isBrief {
+		return clauses(o.wordWalk(place.Node), o.wordMeetings(place.Node, 1))
+	}
+	path := o.pathTo(place.Node)
+	via := ""
+	if areas := o.areasAlong(path); areas != nil {
+		via = "via " + joined(areas)
+	}
+	return clauses(o.wordWalk(place.Node), via, o.wordPassed(path), o.wordMeetings(place.Node, o.Rules.Turns))
+}
+
+func (o outlook) junctionLine(node district.NodeID) string {
+	walk := o.District.Walk(o.You.Position, node)
+	where := joined([]string{o.streetsAt(node), o.wordBearing(node)})
+	// A junction is on the way to a place if most of the walk to it is a gain.
+	return clauses(where, o.wordToward(node, walk*3/4), o.wordPassed(o.pathTo(node)), o.wordMeetings(node, 1))
+}
+
+func (o outlook) hideoutLine(node district.NodeID) string {
+	i := slices.IndexFunc(o.Hideouts, func(hideout district.Hideout) bool { return hideout.Node == node })
+	where := joined([]string{string(o.Hideouts[i].Kind), o.streetsAt(node), o.wordBearing(node)})
+	return clauses(where, o.wordToward(node, o.District.Walk(o.You.Position, node)*3/4), o.wordNearest(node))
+}
+
+func (o outlook) landingLine(node district.NodeID) string {
+	where := joined([]string{o.streetsAt(node), o.wordBearing(node) + " on foot"})
+	return clauses(where, o.wordToward(node, 0), o.wordNearest(node))
+}
+
+func clauses(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "; ")
+}
+
+func (o outlook) pathTo(node district.NodeID) district.Path {
+	return o.District.PathTo(o.You.Position, node, district.Unreachable)
+}
+
+func (o outlook) wordBearing(node district.NodeID) string {
+	walk := o.District.Walk(o.You.Position, node)
+	if walk == 0 {
+		return "here"
+	}
+	return fmt.Sprintf("%d m %s", walk.Metres(), initials[o.directionTo(o.District.Nodes[node])])
+}
+
+// wordToward names the places that are nearer to a node than to the seat by more than a gain, with the walks that
+// are left from there. Those that matter come first, and then the nearest.
+func (o outlook) wordToward(node district.NodeID, gain district.Length) string {
+	const most = 2
+	left := func(place shadows.Destination) district.Length { return o.District.Between(place.Node, node) }
+	rank := func(place shadows.Destination) district.Length {
+		if o.matters(place) {
+			return left(place)
+		}
+		return left(place) + district.LargestArea
+	}
+	places := slices.DeleteFunc(slices.Clone(o.Places), func(place shadows.Destination) bool {
+		return o.District.Walk(o.You.Position, place.Node)-left(place) <= gain
+	})
+	slices.SortStableFunc(places, func(a, b shadows.Destination) int { return cmp.Compare(rank(a), rank(b)) })
+	var parts []string
+	for _, place := range places[:min(len(places), most)] {
+		parts = append(parts, fmt.Sprintf("%s %d m", place.ID, left(place).Metres()))
+	}
+	if parts == nil {
+		return ""
+	}
+	return "toward " + joined(parts)
+}
+
+// areasAlong lists the areas that a path crosses, but for the first and the last.
+func (o outlook) areasAlong(path district.Path) []string {
+	first := o.District.AreaOf(path[0].Point)
+	last := o.District.AreaOf(path[len(path)-1].Point)
+	var areas []string
+	for _, location := range path {
+		area := o.District.AreaOf(location.Point)
+		if area != first && area != last && !slices.Contains(areas, string(area)) {
+			areas = append(areas, string(area))
+		}
+	}
+	return areas
+}
+
+// wordPassed names the witnesses that a path passes, and says if it leaves the ground.
+func (o outlook) wordPassed(path district.Path) string {
+	var parts []string
+	if witnesses := o.witnessesAlong(path); witnesses != nil {
+		parts = append(parts, "witness "+joined(witnesses))
+	}
+	if slices.ContainsFunc(path, func(at district.Location) bool { return at.Level.IsBridge() }) {
+		parts = append(parts, "bridge")
+	}
+	if slices.ContainsFunc(path, func(at district.Location) bool { return at.Level.IsTunnel() }) {
+		parts = append(parts, "tunnel")
+	}
+	return clauses(parts...)
+}
+
+// witnessesAlong is in the order of the path. The mimic need not mind them, nor the tracker go near them.
+func (o outlook) witnessesAlong(path district.Path) []string {
+	if o.You.Talent == shadows.Mimic || o.You.Talent == shadows.Tracker {
+		return nil
+	}
+	reach := o.Rules.AskingReach
+	if o.You.Team == shadows.Shadows {
+		reach = o.Rules.WitnessSight
+	}
+	var passed []district.NodeID
+	var names []string
+	for i := 1; i < len(path); i++ {
+		stretch := district.Segment{A: path[i-1].Point, B: path[i].Point}
+		for _, witness := range o.Witnesses {
+			corner := o.District.Nodes[witness.Node]
+			if stretch.Nearest(corner).Within(reach, corner) && !slices.Contains(passed, witness.Node) {
+				passed = append(passed, witness.Node)
+				names = append(names, string(o.spot(witness.Node)))
+			}
+		}
+	}
+	return names
+}
+
+// wordNearest says how near to a node the nearest known opponent can be, if that is within two turns.
+func (o outlook) wordNearest(node district.NodeID) string {
+	arrival, known := soonest(o.fresh.Opponents, node)
+	switch {
+	case !known || arrival.Turns > 2:
+		return ""
+	case arrival.Walk == 0:
+		return fmt.Sprintf("%s may be there", arrival.Who)
+	}
+	return fmt.Sprintf("%s can be %d m from it", arrival.Who, arrival.Walk.Metres())
+}
+
+// wordMeetings says where the route to a goal can be met within some turns, by those who were placed in the turn just
+// played. A trace that is a turn older allows many more meetings, so it is told only of the routes that matter.
+func (o outlook) wordMeetings(goal district.NodeID, turns int) string {
+	var parts []string
+	for _, opponent := range o.fresh.Opponents {
+		latest, _ := opponent.Latest()
+		if !latest.IsExact() || latest.Age > 1 || latest.Age > 0 && turns == 1 {
+			continue
+		}
+		if words := o.wordMeeting(opponent, goal, turns); words != "" {
+			parts = append(parts, words)
+		}
+	}
+	return clauses(parts...)
+}
+
+func (o outlook) wordMeeting(opponent forecast.Opponent, goal district.NodeID, turns int) string {
+	gait := o.You.Gait()
+	meeting, met := o.meetingWith(opponent, goal, gait)
+	if !met || meeting.Turns > turns {
+		return ""
+	}
+	when := "this turn"
+	if meeting.Turns > 1 {
+		when = fmt.Sprintf("in turn %d", o.Turn+meeting.Turns-1)
+	}
+	words := fmt.Sprintf("%s can meet you %s", opponent.ID, when)
+	if meeting.Walk > 0 {
+		words += fmt.Sprintf(" within %d m", meeting.Walk.Metres())
+	}
+	if meeting.NeedsSprint {
+		words += " by sprinting"
+	}
+	gait.Sprint = true
+	if o.You.Team == shadows.Shadows && o.You.Tokens > 0 && meeting.Turns == 1 {
+		if sprinting, met := o.meetingWith(opponent, goal, gait); !met || sprinting.Turns > 1 {
+			words += " unless you sprint"
+		}
+	}
+	return words
+}
+
+// meetingWith prefers a meeting in this turn that needs a sprint to a later one at a walk.
+func (o outlook) meetingWith(opponent forecast.Opponent, goal district.NodeID, gait shadows.Gait) (forecast.Meeting, bool) {
+	alone := o.all
+	alone.Opponents = []forecast.Opponent{opponent}
+	meetings := alone.Meetings(o.You.Position, goal, gait)
+	if len(meetings) == 0 {
+		return forecast.Meeting{}, false
+	}
+	if meetings[0].Turns > 1 && opponent.Dash > opponent.Pace {
+		alone.Opponents[0].Pace = opponent.Dash
+		if dashing := alone.Meetings(o.You.Position, goal, gait); len(dashing) > 0 && dashing[0].Turns == 1 {
+			dashing[0].NeedsSprint = true
+			return dashing[0], true
+		}
+	}
+	return meetings[0], true
+}
