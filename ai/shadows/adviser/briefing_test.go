@@ -64,7 +64,7 @@ func TestTheSystemMessageTellsOnlyOfRulesInForceAndOfOwnActions(t *testing.T) {
 
 // plainKeys need no explaining to one who has read the rules. Any other key must stand in the system message, in quotes.
 var plainKeys = strings.Fields(`
-	map places walk_metres_between_places turn last_turn you teammates id name team goal where at east north street level
+	map places walk_metres_between_places turn last_turn you teammates id name team goal where at about_to_reach east north street level
 	sprints_left climbs_left intel_tokens heading_to turns_to_arrive carrying custody release_turn exit hidden safe_from_arrest
 	noticed_by_shadows silenced_by_false_trail shown_by_mark_until_turn walk_metres_from_you direction
 	seals site state carrier caches_last_seen has_seal caught_with_a_seal closure first_turn closure_is_over

@@ -101,7 +101,8 @@ func (b briefing) newsIn(fact engine.Fact, plan engine.Plan, known []engine.Fact
 	case shadows.Pinpointed:
 		return SuspectPlaced, true
 	case shadows.FootstepsHeard:
-		return NewFootsteps, !b.hadHeard(fact, known)
+		// A detective may go to help a teammate. A Shadow has only its own to mind.
+		return NewFootsteps, (isDetective || fact.Hearer == b.You.ID) && !b.hadHeard(fact, known)
 	case shadows.Testified:
 		return Testimony, true
 	case shadows.Witnessed:
@@ -120,7 +121,7 @@ func (b briefing) newsIn(fact engine.Fact, plan engine.Plan, known []engine.Fact
 	case shadows.Climbed:
 		return DogsBarked, isDetective
 	case shadows.Noticed:
-		return Lingering, true
+		return Lingering, isDetective || b.isInTheWay(fact.Area, plan)
 	case shadows.Diverted:
 		return Diverted, isDetective
 	case shadows.Released:
@@ -134,6 +135,15 @@ func (b briefing) newsIn(fact engine.Fact, plan engine.Plan, known []engine.Fact
 	default:
 		return b.interruptionBy(fact, plan)
 	}
+}
+
+// isInTheWay is true of a place that a plan names, or that is a few turns from the seat or from its target.
+func (b briefing) isInTheWay(area district.PlaceID, plan engine.Plan) bool {
+	const turns = 3
+	place, _ := b.District.Place(area)
+	isNear := b.District.Walk(b.You.Position, place.Node) <= turns*b.Rules.Walk
+	isNearTarget := b.You.Target != "" && b.District.Between(place.Node, b.You.GoalNode) <= turns*b.Rules.Walk
+	return isNear || isNearTarget || slices.Contains(plan.Targets, engine.Target(area))
 }
 
 func placesOpponent(facts []engine.Fact, who engine.SeatID) bool {

@@ -31,7 +31,8 @@ func (b briefing) outlook() outlook {
 	o.fresh = o.all
 	o.fresh.Opponents = slices.DeleteFunc(slices.Clone(o.all.Opponents), func(opponent forecast.Opponent) bool {
 		latest, known := opponent.Latest()
-		return !known || latest.Age > oldestUsefulTrace
+		// Research puts someone at every memorial at once, which would have them first to every cache.
+		return !known || latest.Age > oldestUsefulTrace || latest.Source == forecast.Research
 	})
 	return o
 }

@@ -60,16 +60,18 @@ type member struct {
 	MarkedUntil int              `json:"shown_by_mark_until_turn,omitempty"`
 }
 
-// position has At for someone exactly on a place, and otherwise the spot that they are on or are about to reach.
+// position has At for someone exactly on a place, and Approaching for one who is a few steps short of it.
+// Anyone else has the spot that they are on or are about to reach.
 type position struct {
-	At        district.PlaceID `json:"at,omitempty"`
-	Spot      engine.Target    `json:"spot,omitempty"`
-	Street    string           `json:"street,omitempty"`
-	East      int              `json:"east"`
-	North     int              `json:"north"`
-	Storey    shadows.Storey   `json:"level,omitempty"`
-	Walk      *int             `json:"walk_metres_from_you,omitempty"`
-	Direction district.Compass `json:"direction,omitempty"`
+	At          district.PlaceID `json:"at,omitempty"`
+	Approaching district.PlaceID `json:"about_to_reach,omitempty"`
+	Spot        engine.Target    `json:"spot,omitempty"`
+	Street      string           `json:"street,omitempty"`
+	East        int              `json:"east"`
+	North       int              `json:"north"`
+	Storey      shadows.Storey   `json:"level,omitempty"`
+	Walk        *int             `json:"walk_metres_from_you,omitempty"`
+	Direction   district.Compass `json:"direction,omitempty"`
 }
 
 type seal struct {
@@ -177,7 +179,7 @@ func (b briefing) member(c shadows.Colleague) member {
 	if c.Where == nil {
 		return m
 	}
-	m.Where = new(b.position(*c.Where, c.Position.To))
+	m.Where = new(b.position(*c.Where, c.Position.To, c.Where.At != ""))
 	if c.ID == b.You.ID {
 		m.Where.Street = engine.Clip(c.Where.Street, longestName)
 	} else {
@@ -186,9 +188,15 @@ func (b briefing) member(c shadows.Colleague) member {
 	return m
 }
 
-func (b briefing) position(where shadows.Whereabouts, node district.NodeID) position {
-	p := position{At: where.At, East: where.East, North: where.North, Storey: where.Storey}
-	if p.At == "" {
+func (b briefing) position(where shadows.Whereabouts, node district.NodeID, isOnNode bool) position {
+	p := position{East: where.East, North: where.North, Storey: where.Storey}
+	place, isPlace := b.District.PlaceAt(district.At(node))
+	switch {
+	case isPlace && isOnNode:
+		p.At = place.ID
+	case isPlace:
+		p.Approaching = place.ID
+	default:
 		p.Spot = b.spot(node)
 	}
 	return p
@@ -221,7 +229,8 @@ func (b briefing) opponent(known shadows.Opponent) opponent {
 	if seen == nil {
 		return o
 	}
-	o.LastSeen = &lastSeen{position: b.position(seen.Whereabouts, seen.Node), Age: seen.Age, How: howKnown(seen)}
+	isOnNode := seen.Sighting.Point == b.District.Nodes[seen.Node]
+	o.LastSeen = &lastSeen{position: b.position(seen.Whereabouts, seen.Node, isOnNode), Age: seen.Age, How: howKnown(seen)}
 	b.addWalk(&o.LastSeen.position, seen.Node, seen.Sighting.Point)
 	if b.You.Team == shadows.Detectives && seen.Sighting.IsGlimpse() {
 		o.LastSeen.Carrying = &seen.Carrying
