@@ -73,10 +73,10 @@ func pinnedNight(t *testing.T) rules.Rules {
 
 func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
 	pin := agenttest.Pin{
-		Matches:        "M2",
-		SystemMessages: "S2",
-		UserMessages:   "U2",
-		Schemas:        "C2",
+		Matches:        "16ca11dee6747ebc",
+		SystemMessages: "7cd8264fb8894bd7",
+		UserMessages:   "bd9116c524b1edbf",
+		Schemas:        "8eff618799a8a179",
 	}
 	checkPrompts(t, shadows.Descriptor.Prompts[1], pin, []engine.Rules{pinnedNight(t), rules.Classic()})
 }
