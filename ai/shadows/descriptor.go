@@ -16,7 +16,7 @@ var Descriptor = ai.Descriptor{
 	Bots:          []bot.Kind{bots.PlannerKind, bots.GreedyKind, bots.CamperKind, bots.HiderKind, bots.DasherKind, bot.RandomKind},
 	BotsRevision:  2,
 	Prompts:       []agent.Prompts{adviser.FirstPrompts{}, adviser.Prompts{}},
-	MemoryTokens:  900,
+	MemoryTokens:  1100,
 	UsualLength:   67,
 	WithResearch:  withResearch,
 	ResearchRules: researchRules,

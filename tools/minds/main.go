@@ -50,7 +50,7 @@ func (m *meter) Ask(_ context.Context, prompt llm.Prompt) (llm.Response, []engin
 
 var (
 	place       = flag.String("map", "", "an installed map or a file")
-	matches     = flag.Int("matches", 20, "the seeds of each mind")
+	matches     = flag.Int("matches", 10, "the seeds of each mind")
 	language    = flag.String("lang", "en", "the language of the instructions")
 	largestFile = flag.String("largest", "", "a file for the full mind's largest prompt")
 )

@@ -31,10 +31,10 @@ const (
 	PlaquesShown   engine.Reason = "plaques_shown"
 )
 
-// News lists all that interrupts a plan, the gravest first.
-var News = []engine.Reason{
+// news lists all that interrupts a plan, the gravest first.
+var news = []engine.Reason{
 	Arrest, Done, OpponentInSight, OpponentHeard, SuspectLost, SealPassed, TeammateTookIt, SealMoved, ExitCloses, Alarm, SealDelivered,
-	SuspectPlaced, Testimony, DogsBarked, NewFootsteps, SealMarked, SealSeen, Diverted, Lingering, SeenByWitness, ShadowReleased,
+	Diverted, SuspectPlaced, Testimony, DogsBarked, NewFootsteps, SealMarked, SealSeen, Lingering, SeenByWitness, ShadowReleased,
 	Addressed, PactProposed, NewClue, PlaquesShown,
 }
 
@@ -50,7 +50,7 @@ func (b briefing) gravestNews(running runningPlan) engine.Reason {
 			found = append(found, reason)
 		}
 	}
-	return gravest(News, found)
+	return gravest(news, found)
 }
 
 func (b briefing) memoriesOfTurn(turn int) []engine.Fact {

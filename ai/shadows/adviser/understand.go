@@ -2,6 +2,7 @@ package adviser
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"regexp"
 	"slices"
@@ -19,7 +20,8 @@ const sprintVerb engine.ActionType = "sprint"
 // writtenWalk is what the second revision reads beside [writtenDetails].
 type writtenWalk struct {
 	Toward, Towards, To, Plaque agent.Word
-	Search                      bool
+	// Search counts only if it is true. Of any other shape it is left out.
+	Search json.RawMessage
 }
 
 // looseDetails is an action's details before [briefing.Understand] has put each where it belongs.
@@ -49,7 +51,8 @@ func (Prompts) ReadDetails(extras agent.Extras) (action, decision engine.Details
 		return "", "", errTwoValues
 	}
 	details.Toward = toward
-	loose := looseDetails{ActionDetails: details, Object: object, Search: inside.Search || beside.Search}
+	search := agent.Optional[bool](inside.Search) || agent.Optional[bool](beside.Search)
+	loose := looseDetails{ActionDetails: details, Object: object, Search: search}
 	if loose != (looseDetails{}) {
 		action = engine.EncodeDetails(loose)
 	}
