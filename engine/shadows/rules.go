@@ -184,7 +184,7 @@ func Night() Rules {
 	rules.HideoutSpacing = 70 * district.Metre
 	rules.SearchReach = 50 * district.Metre
 	rules.SearchDelay = 20 * district.Metre
-	rules.PassReach = 100 * district.Metre
+	rules.PassReach = 130 * district.Metre
 
 	rules.StartTokens = 1
 	rules.Reward = 2
@@ -193,10 +193,10 @@ func Night() Rules {
 	rules.QuickResearch = true
 
 	rules.TrackerReach = 500 * district.Metre
-	rules.RunnerBonus = 20 * district.Metre
-	rules.LookoutEarshot = 200 * district.Metre
+	rules.RunnerBonus = 15 * district.Metre
+	rules.LookoutEarshot = 360 * district.Metre
 	rules.CourierRelief = 30 * district.Metre
-	rules.ClimbReach = 130 * district.Metre
+	rules.ClimbReach = 170 * district.Metre
 	rules.Climbs = 3
 	rules.MimicSight = 40 * district.Metre
 	return rules

@@ -148,7 +148,7 @@ func (p *planning) layFalseTrail(best route, move intent) (intent, bool) {
 	turnsToClue := (p.Rules.ClueEvery - p.Turn%p.Rules.ClueEvery) % p.Rules.ClueEvery
 	isTime := turnsToClue == 0
 	if p.Rules.SilentTrail {
-		isTime = turnsToClue > 0 && best.danger < mostDangerToMislead
+		isTime = turnsToClue > 0 && best.danger < mostDangerToMislead && !p.isWatched()
 	}
 	if !legal || !p.can(FalseTrail) || !p.isCarrying() || !isTime || p.isShown() || move.motive == holding {
 		return intent{}, false
@@ -167,6 +167,13 @@ func (p *planning) layFalseTrail(best route, move intent) (intent, bool) {
 	trail.Target = engine.Target(p.areaAlong(start, decoy.Node, carried))
 	trail, ok := p.alongside(trail, move.action.Target)
 	return intentTo(trail, misleading), ok
+}
+
+// isWatched reports whether a detective is so near that silence would hide nothing.
+func (p *planning) isWatched() bool {
+	return slices.ContainsFunc(p.seen, func(seen sighting) bool {
+		return seen.age == 0 && p.apart(seen.node, p.nextNode()) < inMetres(p.Rules.Sight)
+	})
 }
 
 // isShown reports whether a mark will show the detectives where this Shadow ends the turn.

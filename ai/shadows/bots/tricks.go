@@ -61,6 +61,8 @@ func (p *planning) costFrom(node district.NodeID, goals []shadows.Destination) (
 const (
 	// diversionCost is the metres that the one diversion must save to be worth using.
 	diversionCost = 120
+	// emptyDiversionCost comes on top with no seal, since the diversion is worth more later.
+	emptyDiversionCost = 300
 	// diversionClearance is how far from the guard the Shadow must be by the end of the turn, when the guard recovers.
 	diversionClearance = 63
 )
@@ -77,6 +79,9 @@ func (p *planning) bestDiversion(goals []shadows.Destination) trick {
 		withoutGuard.threats = p.threatsAmong(slices.Delete(slices.Clone(p.seen), i, i+1))
 		for _, way := range withoutGuard.routesTo(goals, false) {
 			cost := way.cost + diversionCost
+			if !p.isCarrying() {
+				cost += emptyDiversionCost
+			}
 			if cost >= chosen.cost || p.distance(p.seen[i].node, way.end) <= diversionClearance {
 				continue
 			}
