@@ -68,7 +68,8 @@ func (p *planning) workOnSeal() (intent, bool) {
 	return take, ok && p.dangerAt(p.nextNode(), 1) <= mostDangerToTake
 }
 
-// chooseGoals returns the exits for a carrier, and else a carrier to meet or the sites of the seals. It notes which site falls to this Shadow.
+// chooseGoals returns the exits for a carrier, and else a carrier to meet or the sites of the seals.
+// It notes which site falls to this Shadow.
 func (p *planning) chooseGoals() ([]shadows.Destination, motive) {
 	if p.isCarrying() {
 		return p.exits, escaping

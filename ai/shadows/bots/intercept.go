@@ -178,7 +178,7 @@ func (p *planning) buyClueFor(own assignment) (intent, bool) {
 	return intent{action: purchase, motive: asking, place: engine.Target(own.place.ID)}, inDoubt && onCourse
 }
 
-// carryOut walks to an assignment's node, and speaks of its place.
+// carryOut walks to an assignment's node, and speaks of its place if that node is only a junction.
 func (p *planning) carryOut(own assignment) intent {
 	if own.place == nil {
 		return p.goTo(p.nextNode(), holding)
@@ -187,7 +187,9 @@ func (p *planning) carryOut(own assignment) intent {
 	if move.motive == holding {
 		return move
 	}
-	move.place = engine.Target(own.place.ID)
+	if _, isPlace := p.District.PlaceAt(district.At(own.offer.node)); !isPlace {
+		move.place = engine.Target(own.place.ID)
+	}
 	move.action.Details = shadows.SprintIf(p.sprintPays(own))
 	return move
 }

@@ -134,7 +134,9 @@ func (p *planning) vagueStartsAfter(last start) []start {
 	add := func(node district.NodeID, age int, share float64) {
 		turns := last.elapsed - float64(age)
 		if turns >= 1 && p.distance(last.node, node) <= turns*last.pace+carrierSlack {
-			starts = append(starts, start{node: node, elapsed: float64(age), pace: last.pace, carrying: true, share: share, isPresent: age == 0})
+			from := start{node: node, elapsed: float64(age), pace: last.pace, carrying: true, share: share}
+			from.isPresent = age == 0
+			starts = append(starts, from)
 		}
 	}
 	for _, heard := range p.recentFootsteps(1) {

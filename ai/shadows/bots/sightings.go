@@ -37,8 +37,8 @@ func (k *knowledge) sightings(from sources) []sighting {
 		// No real sighting is as old as the match.
 		freshest := sighting{age: k.Turn}
 		if trace, known := opponent.Latest(); known && trace.IsExact() {
-			lingering := trace.Source == forecast.Noticed
-			freshest = sighting{who: opponent.ID, node: trace.Origins[0].Node, age: trace.Age, carrying: trace.Carrying, lingering: lingering}
+			freshest = sighting{who: opponent.ID, node: trace.Origins[0].Node, age: trace.Age, carrying: trace.Carrying}
+			freshest.lingering = trace.Source == forecast.Noticed
 		}
 		if from == ownEyesAndRadio && !k.Rules.SharedSight {
 			freshest = k.fresherByRadio(opponent.ID, freshest)
