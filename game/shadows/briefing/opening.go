@@ -75,9 +75,9 @@ func (o Opening) stakes() Card {
 func sealsInWords(count int) string {
 	switch count {
 	case 2:
-		return locale.Text("opening.two")
+		return locale.Text("opening.two_seals")
 	case 3:
-		return locale.Text("opening.three")
+		return locale.Text("opening.three_seals")
 	}
 	return strconv.Itoa(count)
 }
