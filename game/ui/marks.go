@@ -10,6 +10,7 @@ const (
 	outlined
 	diamond
 	star
+	hollowStar
 	roundPicture
 	plainPicture
 )

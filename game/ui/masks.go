@@ -51,10 +51,10 @@ func (c maskCache) of(s shape, radius, thickness int) *ebiten.Image {
 	return c[key]
 }
 
-func (c maskCache) star(side int) *ebiten.Image {
-	key := maskKey{shape: star, radius: side}
+func (c maskCache) star(s shape, side int) *ebiten.Image {
+	key := maskKey{shape: s, radius: side}
 	if c[key] == nil {
-		c[key] = ebiten.NewImageFromImage(starMask(max(side, 1)))
+		c[key] = ebiten.NewImageFromImage(starMask(s, max(side, 1)))
 	}
 	return c[key]
 }

@@ -59,11 +59,11 @@ func (p *Painter) paint(target *ebiten.Image, m mark) {
 		target.DrawImage(p.pictures.of(m), &options)
 	case textLine:
 		p.paintLine(target, m, tint)
-	case star:
+	case star, hollowStar:
 		var options ebiten.DrawImageOptions
 		options.GeoM.Translate(float64(m.rect.Min.X), float64(m.rect.Min.Y))
 		options.ColorScale.ScaleWithColor(tint)
-		target.DrawImage(p.masks.star(m.rect.Dx()), &options)
+		target.DrawImage(p.masks.star(m.shape, m.rect.Dx()), &options)
 	case filled, outlined, diamond:
 		thickness := max(p.ui.pixel(1), 1)
 		mask := p.masks.of(m.shape, int(m.size), thickness)

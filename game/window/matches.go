@@ -54,6 +54,7 @@ func (n *Navigator) showLive(live *session.Live) {
 	n.showMatch(live.MatchInfo, match.Config{Live: live})
 	if id == n.settings.Match.Rules.Game() && !live.First.Spectating() && live.Case == "" {
 		n.settings.Character = live.First.Viewer
+		n.settings.Match.LeadsTeam = len(live.First.Led) > 0
 	}
 	// A run that goes on has not ended after all.
 	n.endings = slices.DeleteFunc(n.endings, func(e session.Ending) bool { return e.Summary.Run == live.Dir })

@@ -92,7 +92,7 @@ func TestACaseIsLeftContinuedAndRetriedAndItsStarsOutliveTheRuns(t *testing.T) {
 	d.TabTo(ui.Sub("case", first.ID))
 	d.SeeWhole("You lead the team")
 	d.TabTo("start")
-	passTurns(d, "Turn 2 of 3")
+	d.EndTurn()
 	d.See(first.Goals[2].Text.String())
 	d.Click("menu", "leave", "continue")
 	passTurns(d, "Case solved.")
@@ -121,8 +121,8 @@ func TestTodaysCaseCountsThoughTheWindowClosesBeforeItsEnd(t *testing.T) {
 	home := newHome(t)
 	d := home.OpenMenu(windowtest.Match{})
 	d.Click("today", "start")
-	passTurns(d, "Turn 3 of 3")
-	d.AwaitWidget("commit")
+	d.EndTurn()
+	d.EndTurn()
 	d.Press(ebiten.KeyEnter)
 	// The window gets no tick while the last turn is played, so it never shows it.
 	run := home.Runs()[0]
@@ -135,7 +135,7 @@ func TestTodaysCaseCountsThoughTheWindowClosesBeforeItsEnd(t *testing.T) {
 	if days := storedRecord(home).Days(time.Now()); days.Current != 1 {
 		t.Errorf("the streak of days is %+v", days)
 	}
-	home.OpenMenu(windowtest.Match{}).SeeWhole("1 day in a row")
+	home.OpenMenu(windowtest.Match{}).SeeWhole("Solved")
 }
 
 func TestACaseThatWasHandedToABotGivesNoStars(t *testing.T) {
@@ -152,11 +152,11 @@ func TestACastleWinIsCountedOnceAndReplaysAgrees(t *testing.T) {
 	d := home.OpenMenu(windowtest.Match{Game: castle.ID, Seed: 1})
 	d.Click("record")
 	d.SeeWhole("A clean sheet.")
-	d.Click("play.castle", "as.klara", "role.traitors", "start")
+	d.Click("play.castle", "as.klara", "role.faithful", "start")
 	d.PlayCastle(func() {})
 	d.See("Your first win in this game.")
 	d.Click("leave", "replays")
-	d.See("As a traitor you won 1 of 1.")
+	d.See("As one of the faithful you won 1 of 1.")
 	d.Click("back", "record")
 	d.SeeWhole("Won 1 of 1")
 	d.See("Klára")
@@ -207,5 +207,51 @@ func TestEveryCaseFitsItsCardAndItsBriefingInEachLanguage(t *testing.T) {
 			d.SeeWhole(locale.Text("casebook.start"))
 			d.Click("back")
 		}
+	}
+}
+
+func TestTheGoalsLeaveTheCityMostOfTheWindow(t *testing.T) {
+	// A panel has the same size in a larger window.
+	const mostCovered = 1280 * 720 * 30 / 100
+	for _, language := range locale.Languages {
+		home := newHome(t)
+		err := settings.Change(home.Home, func(s *settings.Settings) {
+			s.Window.Guide = false
+			s.Window.Language = language
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		d := home.OpenMenu(windowtest.Match{})
+		for _, c := range games.CasesOf(shadows.ID).All() {
+			d.Click("cases", ui.Sub("case", c.ID), "start")
+			d.AwaitWidget("commit")
+			if !d.Says(c.Goals[2].Text.String()) || d.Outline.Covered > mostCovered {
+				t.Errorf("in %s, the panels of %s cover %d pixels, or lack a goal", language, c.ID, d.Outline.Covered)
+			}
+			d.Click("menu", "leave")
+		}
+	}
+}
+
+func TestALeaderWhoHasContinuedPlaysAgainAsTheLeader(t *testing.T) {
+	home := newHome(t)
+	d := home.OpenMatch(windowtest.Match{Seed: 1, Leads: shadows.Shadows})
+	d.EndTurn()
+	home.Close()
+
+	d = home.OpenMenu(windowtest.Match{})
+	d.Click("continue")
+	passTurns(d, "As a Shadow you won 0 of 1.")
+	d.Click("again", "start")
+	d.EndTurn()
+	for _, run := range home.Runs() {
+		players := testenv.Must(record.GlanceAt(run)).Protocol.Players
+		if players[3].Player != record.HumanPlayer || players[5].Player != record.HumanPlayer {
+			t.Errorf("the players of %s are %+v", run, players)
+		}
+	}
+	if kept := storedRecord(home); kept.Leading().Played() != 1 || len(home.Runs()) != 2 {
+		t.Errorf("the record is %+v, and the runs are %v", kept, home.Runs())
 	}
 }

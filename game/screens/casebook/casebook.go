@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"stiny/engine"
+	"stiny/engine/district"
 	"stiny/game/career"
 	"stiny/game/cases"
 	"stiny/game/chart"
@@ -200,7 +201,17 @@ func (d *Dialog) showPlan(u *ui.UI, square ui.Rect, c cases.Case) {
 	}
 	d.plans[c.Board.Name] = nil
 	d.Jobs.Start(func() func() {
-		drawn := chart.New(c.Board.Open(), planPixels).Image
+		drawn := brightPlan(c.Board.Open())
 		return func() { d.plans[c.Board.Name] = drawn }
 	})
+}
+
+// brightPlan is lighter than the usual chart, whose streets would vanish at the size of a card.
+func brightPlan(d *district.District) *image.RGBA {
+	const gain = 1.7
+	plan := chart.New(d, planPixels).Image
+	for i, channel := range plan.Pix {
+		plan.Pix[i] = uint8(min(gain*float32(channel), 255))
+	}
+	return plan
 }

@@ -54,8 +54,7 @@ func ShowGoals(u *ui.UI, r *ui.Rect, c cases.Case, standings cases.Standings, st
 			u.Text(mark, "×", ui.Strong.Sized(style.Leading()).In(screens.Red).At(ui.Middle))
 			ink = style.In(ui.Muted)
 		default:
-			u.Star(mark, ui.Muted)
-			u.Star(mark.Inset(3.5, 3.5), ui.Night)
+			u.HollowStar(mark, ui.Accent)
 		}
 		u.Paragraph(&row, text, ink)
 	}

@@ -90,7 +90,7 @@ func New(services Services, games []Game) *Screen {
 
 // Show handles a tick.
 func (s *Screen) Show(u *ui.UI) {
-	const width, height = 368, 596
+	const width, height = 368, 578
 	s.showBackdrop(u)
 	if s.Dialogs.AnyOpen() {
 		return

@@ -177,13 +177,13 @@ func (d *Dialog) showInvitation(u *ui.UI, r ui.Rect, game engine.GameID) {
 
 // showLatest draws a full dot for a win and a ring for a loss, the latest last.
 func showLatest(u *ui.UI, r ui.Rect, matches career.Record) {
-	const side, step = 11, 16
+	const side, step = 10, 15
 	u.Text(r.CutLeft(nameWidth), locale.Text("record.latest"), ui.Body)
 	for _, match := range matches.Matches[max(matches.Played()-latestShown, 0):] {
 		dot := r.CutLeft(side).Centre(side, side)
 		r.CutLeft(step - side)
 		if match.Won {
-			u.Fill(dot, side, screens.TeamColor(match.Team))
+			u.Fill(dot, side, ui.Accent)
 		} else {
 			u.Outline(dot, side, ui.Muted)
 		}
