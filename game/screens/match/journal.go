@@ -20,6 +20,8 @@ const (
 	padHeight   = 2*fieldHeight + 6
 	// foldedHeight is that of the tabs and the lines of a small journal.
 	foldedHeight = 156
+	// foldedHeightInCase leaves room for the goals.
+	foldedHeightInCase = 90
 	// leastFeedHeight is that of the tabs and one line.
 	leastFeedHeight = 70
 )
@@ -74,6 +76,8 @@ func (m *Match) ShowJournal(u *ui.UI, column ui.Rect, narrator story.Narrator, p
 		return
 	case !hasFeed:
 		column.H = height
+	case pad.Small && !j.unfolded && m.SetPiece != nil:
+		column.H = min(column.H, height+foldedHeightInCase)
 	case pad.Small && !j.unfolded:
 		column.H = min(column.H, height+foldedHeight)
 	}
