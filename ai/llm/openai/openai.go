@@ -79,7 +79,8 @@ func (c *Client) params(request llm.Request) openai.ChatCompletionNewParams {
 	}
 	switch request.Format {
 	case llm.BySchema:
-		schema := shared.ResponseFormatJSONSchemaJSONSchemaParam{Name: "decision", Strict: openai.Bool(true), Schema: request.Schema.AllRequired()}
+		strict := request.Schema.AllRequired()
+		schema := shared.ResponseFormatJSONSchemaJSONSchemaParam{Name: "decision", Strict: openai.Bool(true), Schema: strict}
 		p.ResponseFormat.OfJSONSchema = &shared.ResponseFormatJSONSchemaParam{JSONSchema: schema}
 	case llm.AnyJSON:
 		p.ResponseFormat.OfJSONObject = &shared.ResponseFormatJSONObjectParam{}

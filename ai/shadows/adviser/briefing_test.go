@@ -49,7 +49,8 @@ func TestTheSystemMessageTellsOnlyOfRulesInForceAndOfOwnActions(t *testing.T) {
 		isShadow := seat.Team == shadows.Shadows
 		night := instructions(shadows.Night(), seat, engine.English, agent.Full)
 		for words, want := range map[string]bool{
-			"- hide:": isShadow, "- pass:": isShadow, "- search:": !isShadow, "search": true, "hide": true, "- report:": false, "buy_clue": false,
+			"- hide:": isShadow, "- pass:": isShadow, "- search:": !isShadow,
+			"search": true, "hide": true, "- report:": false, "buy_clue": false,
 		} {
 			if strings.Contains(night, words) != want {
 				t.Errorf("%s should be told %q: %v", seat.ID, words, want)
@@ -208,7 +209,7 @@ func TestADetectiveIsToldHowSoonAThiefCanBeAtEachExit(t *testing.T) {
 
 func TestATalkativeTeamKeepsItsRadioAndALowCeilingStillHolds(t *testing.T) {
 	game := nightAt(nil)
-	talk := engine.Decision{Action: engine.Action{Type: engine.Wait}, Message: strings.Repeat("word ", 80), Diary: strings.Repeat("note ", 99)}
+	talk := withWords(act(engine.Wait, ""), strings.Repeat("word ", 80), strings.Repeat("note ", 99))
 	for game.Turn() <= 10 {
 		game.Resolve(turn{"ela": talk, "hugo": talk, "oskar": talk})
 	}

@@ -33,7 +33,8 @@ func withWords(decision engine.Decision, message, diary string) engine.Decision 
 func TestNoPromptPassesTheCeilingHoweverMuchIsSaid(t *testing.T) {
 	languages := []engine.Language{engine.English, engine.Czech}
 	for seed := range engine.Seed(2) {
-		playAtRandom(shadowstest.DealUnder(shadows.Night(), grid, seed), seed, func(game *shadows.Game, seat engine.SeatID, decisions turn) {
+		night := shadowstest.DealUnder(shadows.Night(), grid, seed)
+		playAtRandom(night, seed, func(game *shadows.Game, seat engine.SeatID, decisions turn) {
 			decisions[seat] = withWords(decisions[seat], strings.Repeat("<ř>", 200), strings.Repeat("north ", 400))
 			player := fullMindOf(game, seat, languages[seed%2])
 			text := player.Prompt(game.Observe(seat))
