@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -98,13 +99,14 @@ func TestAStoppedTournamentGoesOnUnderItsOwnRevisions(t *testing.T) {
 	}
 
 	// The old bots played two matches, both played the two stopped ones, and the new ones the last two.
-	wantNote := arena.Note{Kind: arena.RevisedBot, Player: "bot:greedy", Versions: []string{"r1", "r1 + r2", "r2"}}
+	newBots := fmt.Sprint("r", testenv.Must(aigames.Find(shadows.ID)).BotsRevision)
+	wantNote := arena.Note{Kind: arena.RevisedBot, Player: "bot:greedy", Versions: []string{"r1", "r1 + " + newBots, newBots}}
 	i := slices.IndexFunc(got.Notes, func(note arena.Note) bool { return note.Kind == arena.RevisedBot })
 	if i < 0 || got.Notes[i].Player != wantNote.Player || !slices.Equal(got.Notes[i].Versions, wantNote.Versions) {
 		t.Errorf("the notes are %+v", got.Notes)
 	}
 	report := read(dir, "report.md")
-	if !strings.Contains(report, "different revisions of the bots") || !strings.Contains(report, `greedy \@ r2`) {
+	if !strings.Contains(report, "different revisions of the bots") || !strings.Contains(report, `greedy \@ `+newBots) {
 		t.Errorf("the report is %s", report)
 	}
 
