@@ -339,7 +339,7 @@ func TestAPlayersLetterCaseStartsNoNewTournament(t *testing.T) {
 
 func TestAPaidRunThatLostItsProtocolIsNamedAndKept(t *testing.T) {
 	sh, _ := newShell(t, func(request fake.Request) fake.Reply {
-		if strings.HasPrefix(request.User, `{"turn":3,`) {
+		if strings.Contains(request.User, `"turn":3,"last_turn"`) {
 			return fake.Reply{Status: 402}
 		}
 		return fake.Play(request)

@@ -250,7 +250,7 @@ func TestThePrintedWayOnWorksAsItIs(t *testing.T) {
 // sentBack answers the first turn's first asking badly, and leaves its second to a hook.
 func sentBack(firstAskings *atomic.Int32, second func() (fake.Reply, bool)) func(fake.Request) fake.Reply {
 	return func(request fake.Request) fake.Reply {
-		if !strings.HasPrefix(request.User, `{"turn":1,`) {
+		if !strings.Contains(request.User, `"turn":1,"last_turn"`) {
 			return fake.Play(request)
 		}
 		if !strings.Contains(request.User, `"second_thought"`) {

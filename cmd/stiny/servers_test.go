@@ -83,7 +83,7 @@ func TestAFilteredPromptIsCountedAsBlocked(t *testing.T) {
 		`{"error":{"code":400,"message":"Provider returned error","metadata":{"raw":"{\"error\":{\"code\":\"content_filter\"}}"}}}`,
 	} {
 		sh, _ := newShell(t, func(request fake.Request) fake.Reply {
-			if strings.HasPrefix(request.User, `{"turn":2,`) {
+			if strings.Contains(request.User, `"turn":2,"last_turn"`) {
 				return fake.Reply{Status: 400, Body: body}
 			}
 			return fake.Play(request)
