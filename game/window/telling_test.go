@@ -80,3 +80,13 @@ func TestTheEndingSaysWhatThePlayerDid(t *testing.T) {
 	}
 	d.ClickAndSee("measures.true", "Wasted trips")
 }
+
+func TestALeadersEndingHasEachOfTheThree(t *testing.T) {
+	home := windowtest.NewHome(t, &fake.Server{})
+	d := home.OpenMatch(windowtest.Match{Rules: "classic", Seed: 1, Human: "ada", Leads: true, Players: bothTeams("bot:greedy")})
+	d.EndAllTurns()
+	d.See("Who did what Ada Arrests")
+	if !d.Says("Viktor Arrests") || !d.Says("Nora Arrests") || d.Says("Thefts") {
+		t.Errorf("the screen says %q", d.Outline.Texts)
+	}
+}

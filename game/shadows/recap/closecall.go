@@ -109,9 +109,14 @@ func (m Match) TellCloseCall(call CloseCall, you engine.SeatID) string {
 	case call.Detective:
 		id += "_detective"
 	}
+	isFar := call.Distance > m.Rules.Walk
+	if isFar {
+		id = "close.far"
+	}
 	args := locale.Args{Who: m.name(call.Detective), Other: m.name(call.Shadow), Count: call.Distance.Metres()}
 	text := locale.Fill("close.when", locale.Args{Turn: call.Turn, Place: m.placeNear(call.Point), Text: locale.Fill(id, args)})
 	switch {
+	case isFar:
 	case call.WithSeal && call.Unnoticed:
 		text += " " + locale.Text("close.unnoticed_with_seal")
 	case call.WithSeal:

@@ -73,11 +73,7 @@ func (s *matchScreen) rememberSeen(id locale.ID) {
 
 // heldViews has the settled view of each seat that the human plays.
 func (s *matchScreen) heldViews() []*shadows.View {
-	views := []*shadows.View{s.settledView()}
-	for _, led := range s.match.Playback.Settled().Led {
-		views = append(views, led.Own.(*shadows.View))
-	}
-	return views
+	return append([]*shadows.View{s.settledView()}, ownViews(s.match.Playback.Settled().Led)...)
 }
 
 // viewBefore is that of the turn before the settled one. It is nil if the history begins later.

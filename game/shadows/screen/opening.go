@@ -259,7 +259,8 @@ func between(from, to camera.Camera, share float32) camera.Camera {
 
 // ringSpots goes by the camera of the picture that is on the screen, which may lag behind the rig's.
 func (s *matchScreen) ringSpots(u *ui.UI, spots []district.Location) {
-	const side = 46
+	// A ring is raised, so that it does not strike through the name below its spot.
+	const side, raised = 40, 16
 	frame := s.match.Viewport.Shown().Frame
 	moment := s.moment(u)
 	for _, spot := range spots {
@@ -268,6 +269,7 @@ func (s *matchScreen) ringSpots(u *ui.UI, spots []district.Location) {
 			continue
 		}
 		ring := u.AtPixel(image.Pt(int(pixel.X()), int(pixel.Y()))).Centre(side, side)
+		ring.Y -= raised
 		u.Fill(ring, side, ui.Accent.Fade(0.16))
 		u.Outline(ring, side, ui.Accent)
 	}

@@ -84,13 +84,18 @@ func (m *routeMap) showMarkings(u *ui.UI) {
 	for _, place := range places {
 		m.showPin(u, place)
 	}
+	for i, figure := range m.Views[0].Figures {
+		if figure.Location != nil {
+			start := m.spotOf(figure.Location.Point).Centre(8, 8)
+			u.Fill(start, 4, ui.Color(routeInks[i]))
+			m.taken = append(m.taken, start)
+		}
+	}
 	m.showClosestCall(u)
 	m.showNumbers(u)
 	for i, figure := range m.Views[0].Figures {
 		if figure.Location != nil {
-			start := m.spotOf(figure.Location.Point)
-			u.Fill(start.Centre(8, 8), 4, ui.Color(routeInks[i]))
-			m.label(u, start, figure.Name, ui.Strong.Sized(12).In(ui.Color(routeInks[i])))
+			m.label(u, m.spotOf(figure.Location.Point), figure.Name, ui.Strong.Sized(12).In(ui.Color(routeInks[i])))
 		}
 	}
 	for _, place := range places {
@@ -143,7 +148,6 @@ func (m *routeMap) showNumbers(u *ui.UI) {
 
 // label writes beside a spot, unless there is no room.
 func (m *routeMap) label(u *ui.UI, spot ui.Rect, text string, style ui.Style) {
-	m.taken = append(m.taken, spot.Centre(8, 8))
 	if box, free := m.place(spot, u.Width(text, style)+8, 16); free {
 		u.Fill(box, 4, ui.Night.Fade(0.72))
 		u.Text(box, text, style.At(ui.Middle))

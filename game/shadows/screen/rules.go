@@ -25,7 +25,7 @@ type rulesDialog struct {
 
 func (d rulesDialog) Show(u *ui.UI) {
 	// frameHeight is what a sheet needs around its content.
-	const widest, frameHeight = 1200, 90
+	const widest, frameHeight = 1200, 92
 	s := d.screen
 	view := s.settledView()
 	room := u.Screen.Inset(ui.Margin, ui.Margin)
