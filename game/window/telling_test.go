@@ -83,7 +83,7 @@ func TestTheEndingSaysWhatThePlayerDid(t *testing.T) {
 
 func TestALeadersEndingHasEachOfTheThree(t *testing.T) {
 	home := windowtest.NewHome(t, &fake.Server{})
-	d := home.OpenMatch(windowtest.Match{Rules: "classic", Seed: 1, Human: "ada", Leads: true, Players: bothTeams("bot:greedy")})
+	d := home.OpenMatch(windowtest.Match{Rules: "classic", Seed: 1, Leads: "detectives", Players: bothTeams("bot:greedy")})
 	d.EndAllTurns()
 	d.See("Who did what Ada Arrests")
 	if !d.Says("Viktor Arrests") || !d.Says("Nora Arrests") || d.Says("Thefts") {

@@ -50,7 +50,7 @@ const always = true
 
 func (w *topicWriter) winning(r shadows.Rules) {
 	w.begin("card.shadows_title")
-	w.say(always, "card.shadows", locale.Args{Count: r.SealsToWin, Last: r.Seals})
+	w.say(always, "card.shadows", locale.Args{Count: r.SealsToWin})
 	w.begin("card.detectives_title")
 	w.say(r.CatchesToWin == 0, "card.detectives", locale.Args{Turn: r.Turns})
 	w.say(r.CatchesToWin > 0, "card.detectives_night", locale.Args{Count: r.CatchesToWin, Turn: r.Turns})
