@@ -6,6 +6,7 @@ import (
 	"context"
 	"flag"
 	"log"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -20,12 +21,14 @@ var (
 	contentDir = flag.String("content", "../shared/content", "the folder of the real content, with its maps")
 	matches    = flag.Int("matches", 1000, "the seeds of each pairing")
 	firstSeed  = flag.Uint64("seed", 1_000_000, "the first seed; tune only on others")
-	tables     = flag.String("tables", "sides,skill,abilities,imports,castle", "which tables to print")
-	mapNames   = flag.String("maps", "lhotka,praha,practice,oldtown", "the maps of the first three tables")
+	tables     = flag.String("tables", "sides,skill,levels,worth,seats,teamwork,imports,castle", "which tables to print")
+	mapNames   = flag.String("maps", "lhotka,praha,practice,oldtown", "the maps of the pursuit's tables")
 )
 
 func main() {
 	flag.Parse()
+	// The matches make much garbage and keep little.
+	debug.SetGCPercent(800)
 	if isWanted("castle") {
 		printCastle()
 	}
@@ -36,8 +39,17 @@ func main() {
 	if isWanted("skill") {
 		printSkill(baselines())
 	}
-	if isWanted("abilities") {
-		printAbilities(baselines())
+	if isWanted("levels") {
+		printLevels(baselines())
+	}
+	if isWanted("worth") {
+		printWorth(baselines())
+	}
+	if isWanted("seats") {
+		printSeats(baselines())
+	}
+	if isWanted("teamwork") {
+		printTeamwork(listedTowns())
 	}
 	if isWanted("imports") {
 		printImports()

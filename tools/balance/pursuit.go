@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 
 	"stiny/ai/arena"
-	"stiny/ai/shadows/bots"
 	"stiny/assets/builtin"
 	"stiny/engine"
 	"stiny/engine/district"
@@ -21,19 +19,29 @@ type baseline struct {
 	results series
 }
 
-// playBaselines has the real maps with their own places, and then the built-in boards.
 func playBaselines() []baseline {
-	towns := []*district.District{extract{file: lhotkaFile}.survey(), extract{file: pragueFile}.survey()}
-	for _, board := range builtin.Boards {
-		towns = append(towns, board.Open())
-	}
 	var baselines []baseline
-	for _, town := range towns {
-		if isListed(town.Name, *mapNames) {
-			baselines = append(baselines, baseline{town: town, results: playNight(town, planners)})
-		}
+	for _, town := range listedTowns() {
+		baselines = append(baselines, baseline{town: town, results: playNight(town, planners)})
 	}
 	return baselines
+}
+
+// listedTowns has the real maps with their own places, and then the built-in boards.
+func listedTowns() []*district.District {
+	var towns []*district.District
+	if isListed("lhotka", *mapNames) {
+		towns = append(towns, extract{file: lhotkaFile}.survey())
+	}
+	if isListed("praha", *mapNames) {
+		towns = append(towns, extract{file: pragueFile}.survey())
+	}
+	for _, board := range builtin.Boards {
+		if isListed(board.Name, *mapNames) {
+			towns = append(towns, board.Open())
+		}
+	}
+	return towns
 }
 
 func playNight(town *district.District, players pairing) series {
@@ -67,20 +75,33 @@ func printSkill(baselines []baseline) {
 		{hunters: "camper", hunted: "planner"},
 		{hunters: "camper?post=exits", hunted: "planner"},
 		{hunters: "camper?post=choke_points", hunted: "planner"},
-		{hunters: "camper", hunted: "greedy"},
-		{hunters: "camper?post=exits", hunted: "greedy"},
+		{hunters: "planner", hunted: "hider"},
+		{hunters: "planner", hunted: "dasher"},
 		{hunters: "planner", hunted: "greedy"},
 		{hunters: "greedy", hunted: "planner"},
+	}
+	printPairings(baselines, pairings)
+}
+
+func printLevels(baselines []baseline) {
+	printPairings(baselines, []pairing{
 		{hunters: "planner?level=normal", hunted: "planner"},
 		{hunters: "planner?level=easy", hunted: "planner"},
 		{hunters: "planner", hunted: "planner?level=normal"},
 		{hunters: "planner", hunted: "planner?level=easy"},
-	}
-	heads := []string{"Detectives", "Shadows"}
+	})
+}
+
+func namesOf(baselines []baseline) []string {
+	var names []string
 	for _, usual := range baselines {
-		heads = append(heads, usual.town.Name)
+		names = append(names, usual.town.Name)
 	}
-	printHead(heads...)
+	return names
+}
+
+func printPairings(baselines []baseline, pairings []pairing) {
+	printHead(append([]string{"Detectives", "Shadows"}, namesOf(baselines)...)...)
 	for _, players := range pairings {
 		cells := []string{players.hunters, players.hunted}
 		for _, usual := range baselines {
@@ -125,66 +146,4 @@ func goalsPerMatch(results series, team engine.Team) string {
 		total += measuresOf(result, team)[engine.Goals].Count
 	}
 	return fmt.Sprintf("%.1f", total/float64(len(results)))
-}
-
-func printAbilities(baselines []baseline) {
-	heads := []string{"Side", "Action"}
-	var all series
-	for _, usual := range baselines {
-		heads = append(heads, "Used on "+usual.town.Name, "Points lost without it")
-		all = append(all, usual.results...)
-	}
-	printHead(heads...)
-	for _, team := range shadows.Descriptor.Teams {
-		for _, ability := range bots.Abilities {
-			if matchesUsing(all, team, ability) == 0 {
-				continue
-			}
-			cells := []string{string(team), string(ability)}
-			for _, usual := range baselines {
-				used := percent(matchesUsing(usual.results, team, ability), *matches)
-				without := playNight(usual.town, plannersWithout(team, ability))
-				cells = append(cells, used, pointsLost(team, usual.results, without))
-			}
-			printRow(cells...)
-		}
-	}
-}
-
-func matchesUsing(results series, team engine.Team, ability bots.Ability) int {
-	uses := shadows.Used(engine.ActionType(ability))
-	count := 0
-	for _, result := range results {
-		measures := measuresOf(result, team)
-		if measures[uses].Count > 0 {
-			count++
-		}
-	}
-	return count
-}
-
-// plannersWithout takes an ability from one team.
-func plannersWithout(team engine.Team, ability bots.Ability) pairing {
-	players := planners
-	if team == shadows.Detectives {
-		players.hunters += "?without=" + string(ability)
-	} else {
-		players.hunted += "?without=" + string(ability)
-	}
-	return players
-}
-
-// pointsLost compares the same seeds, so its 95% interval counts only those that changed hands.
-func pointsLost(team engine.Team, with, without series) string {
-	const z95 = 1.96
-	changed := 0.0
-	for i, result := range with {
-		if result.Winner != without[i].Winner {
-			changed++
-		}
-	}
-	seeds := float64(len(with))
-	mean := arena.Wins(with, team).Share() - arena.Wins(without, team).Share()
-	variance := changed/seeds - mean*mean
-	return fmt.Sprintf("%.1f ± %.1f", 100*mean, 100*z95*math.Sqrt(variance/seeds))
 }
