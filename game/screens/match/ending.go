@@ -148,7 +148,9 @@ func (m *Match) showVerdict(u *ui.UI, r *ui.Rect, viewer engine.Standpoint, why 
 	u.Paragraph(r, how+" "+why, ui.Body.Sized(15))
 }
 
-func (m *Match) solvesCase(viewer engine.Standpoint) bool { return m.SetPiece.Standings(viewer).Stars() > 0 }
+func (m *Match) solvesCase(viewer engine.Standpoint) bool {
+	return m.SetPiece.Standings(viewer).Stars() > 0
+}
 
 // showRunDetails cuts the seed, the folder and the cost from the bottom of r.
 func (m *Match) showRunDetails(u *ui.UI, r *ui.Rect, summary record.Summary) {

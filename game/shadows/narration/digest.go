@@ -94,7 +94,8 @@ func (d *digester) addFootsteps(memory engine.Memory, steps shadows.FootstepsHea
 	if len(line) == 0 {
 		d.kept = append(d.kept, memory)
 	}
-	d.kept[len(d.kept)-1].Fact = append(line, steps)
+	line = append(line, steps)
+	d.kept[len(d.kept)-1].Fact = line
 }
 
 // addTestimony drops what other witnesses said of the same Shadow in that turn. The engine tells only of ever fresher trails.

@@ -38,9 +38,11 @@ func hasFind(moments []recap.Moment) bool {
 	return slices.ContainsFunc(moments, func(moment recap.Moment) bool { return moment.Kind == recap.Find })
 }
 
-func cueOf(view *shadows.View, highlight streets.Highlight, moments []recap.Moment) sound.Cue {
+func (s *matchScreen) cueOf(view *shadows.View, highlight streets.Highlight, moments []recap.Moment) sound.Cue {
 	lesser := lesserMoment(moments)
 	switch {
+	case view.Outcome != nil && s.match.SetPiece != nil && s.match.SetPiece.Standings(view.Standpoint).Stars() == 0:
+		return sound.Defeat
 	case view.Outcome != nil:
 		return match.FinalCue(view.Standpoint)
 	case hasFind(moments):
@@ -57,7 +59,7 @@ func (s *matchScreen) announceTurn(u *ui.UI) {
 	view := s.settledView()
 	highlight := streets.HighlightOf(view)
 	moments := recap.MomentsOf(s.viewBefore(), view)
-	m.Speaker.Play(cueOf(view, highlight, moments))
+	m.Speaker.Play(s.cueOf(view, highlight, moments))
 	if m.Playback.At() > 0 {
 		s.photographBest(u, highlight, lesserMoment(moments))
 	}

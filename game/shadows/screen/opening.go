@@ -146,7 +146,8 @@ func (s *matchScreen) showOpeningCard(u *ui.UI, view *shadows.View) {
 	}
 	skipped := u.Button(foot.CutRight(120), skip)
 	foot.CutRight(ui.Gap)
-	next := ui.Button{ID: "opening.next", Label: "→", Tip: locale.Text("opening.next"), Keys: []ui.Key{ebiten.KeySpace, ebiten.KeyArrowRight}}
+	next := ui.Button{ID: "opening.next", Label: "→", Tip: locale.Text("opening.next")}
+	next.Keys = []ui.Key{ebiten.KeySpace, ebiten.KeyArrowRight}
 	wantsNext := u.Button(foot.CutRight(40), next)
 	foot.CutRight(4)
 	back := ui.Button{ID: "opening.back", Label: "←", Tip: locale.Text("opening.back"), Keys: []ui.Key{ebiten.KeyArrowLeft}}
