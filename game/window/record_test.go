@@ -213,6 +213,7 @@ func TestEveryCaseFitsItsCardAndItsBriefingInEachLanguage(t *testing.T) {
 func TestTheGoalsLeaveTheCityMostOfTheWindow(t *testing.T) {
 	// A panel has the same size in a larger window.
 	const mostCovered = 1280 * 720 * 30 / 100
+	const ticksToSettle = 100
 	for _, language := range locale.Languages {
 		home := newHome(t)
 		err := settings.Change(home.Home, func(s *settings.Settings) {
@@ -226,8 +227,16 @@ func TestTheGoalsLeaveTheCityMostOfTheWindow(t *testing.T) {
 		for _, c := range games.CasesOf(shadows.ID).All() {
 			d.Click("cases", ui.Sub("case", c.ID), "start")
 			d.AwaitWidget("commit")
+			// At a memorial the plaques stand in for the goals, until a walk is chosen.
+			if _, reading := d.FirstOffered("plaque"); reading {
+				d.Click("place.south")
+			}
+			// The first banner goes meanwhile.
+			for range ticksToSettle {
+				d.Outline, _ = d.Window.Look()
+			}
 			if !d.Says(c.Goals[2].Text.String()) || d.Outline.Covered > mostCovered {
-				t.Errorf("in %s, the panels of %s cover %d pixels, or lack a goal", language, c.ID, d.Outline.Covered)
+				t.Errorf("the panels of %s cover %d pixels, and say %q", c.ID, d.Outline.Covered, d.Outline.Texts)
 			}
 			d.Click("menu", "leave")
 		}
