@@ -38,10 +38,9 @@ func Update(home content.Home, runs []record.Glance, books Books) (Record, error
 
 // lacking passes over a case that cannot be judged, such as one of a newer version, so that it can be counted later.
 func (r Record) lacking(runs []record.Glance, books Books) []Match {
-	known := r.identities()
 	var fresh []Match
 	for _, run := range runs {
-		if !counts(run) || known[identityOf(run)] {
+		if !counts(run) || slices.ContainsFunc(r.Matches, identityOf(run).is) {
 			continue
 		}
 		if match, err := matchOf(run, books); err == nil {
@@ -51,21 +50,11 @@ func (r Record) lacking(runs []record.Glance, books Books) []Match {
 	return fresh
 }
 
-func (r Record) identities() map[identity]bool {
-	known := map[identity]bool{}
-	for _, match := range r.Matches {
-		known[match.identity()] = true
-	}
-	return known
-}
-
 // with returns a record that also has some matches, each once.
 func (r Record) with(matches []Match) Record {
-	known := r.identities()
 	all := slices.Clone(r.Matches)
 	for _, match := range matches {
-		if !known[match.identity()] {
-			known[match.identity()] = true
+		if !slices.ContainsFunc(all, match.is) {
 			all = append(all, match)
 		}
 	}
@@ -81,7 +70,7 @@ type Step struct {
 
 // StepOf reports false for a run that is not in the record.
 func (r Record) StepOf(run record.Glance) (Step, bool) {
-	at := slices.IndexFunc(r.Matches, func(match Match) bool { return match.identity() == identityOf(run) })
+	at := slices.IndexFunc(r.Matches, identityOf(run).is)
 	if at < 0 || !counts(run) {
 		return Step{}, false
 	}

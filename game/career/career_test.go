@@ -59,6 +59,18 @@ func TestARunCountsOnceAndOutlivesItsFolder(t *testing.T) {
 	}
 }
 
+func TestTwoWindowsThatBeginOneDealInOneSecondBothCount(t *testing.T) {
+	var runs []record.Glance
+	for _, dir := range []string{"2027-03-01-120000-aaaaaa", "2027-03-01-120000-bbbbbb", "2027-03-01-120000-aaaaaa copy", "renamed"} {
+		run := wonRun(0)
+		run.Dir = dir
+		runs = append(runs, run)
+	}
+	if got := testenv.Must(update(content.Home(t.TempDir()), runs...)); got.Played() != 2 {
+		t.Errorf("the record is %+v", got)
+	}
+}
+
 func TestOnlyFinishedUnaidedMatchesCount(t *testing.T) {
 	for name, change := range map[string]func(*record.Glance){
 		"unfinished":      func(run *record.Glance) { run.Outcome = nil },

@@ -3,6 +3,8 @@ package career
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
+	"regexp"
 	"time"
 
 	"stiny/ai/bot"
@@ -15,10 +17,12 @@ import (
 
 // Match is one that the player finished unaided.
 type Match struct {
-	// Started and Deal tell it from every other, whatever its folder is called. Deal is the hash of its first state.
+	// Started and Deal identify it, whatever its folder is called. Deal is the hash of its first state.
 	Started time.Time   `json:"started"`
 	Deal    engine.Hash `json:"deal"`
-	Ended   time.Time   `json:"ended"`
+	// Run is the name that the game gave its folder, if it did. It tells apart two of one deal that began in the same second.
+	Run   string    `json:"run,omitempty"`
+	Ended time.Time `json:"ended"`
 
 	Game engine.GameID `json:"game"`
 	Team engine.Team   `json:"team"`
@@ -44,16 +48,18 @@ const (
 // Difficulties lists them in the order in which they are shown.
 var Difficulties = []Difficulty{Difficulty(bot.Easy), Difficulty(bot.Normal), Difficulty(bot.Hard), AgainstModels, Mixed}
 
-// identity is comparable, which a time with a zone is not.
-type identity struct {
-	started int64
-	deal    engine.Hash
+// givenName is that of a run's folder as the game makes it. A copy's name often has it inside.
+var givenName = regexp.MustCompile(`\d{4}-\d\d-\d\d-\d{6}-[a-z0-9]{6}`)
+
+// identityOf fills in only what tells a run's match from others.
+func identityOf(run record.Glance) Match {
+	return Match{Started: run.Protocol.Started, Deal: run.Protocol.FirstStateHash, Run: givenName.FindString(filepath.Base(run.Dir))}
 }
 
-func (m Match) identity() identity { return identity{started: m.Started.Unix(), deal: m.Deal} }
-
-func identityOf(run record.Glance) identity {
-	return Match{Started: run.Protocol.Started, Deal: run.Protocol.FirstStateHash}.identity()
+// is goes by the folders' names only if both still have those that the game gave them.
+func (m Match) is(other Match) bool {
+	namesDiffer := m.Run != "" && other.Run != "" && m.Run != other.Run
+	return m.Started.Equal(other.Started) && m.Deal == other.Deal && !namesDiffer
 }
 
 func (m Match) check() error {
@@ -76,17 +82,14 @@ func counts(run record.Glance) bool {
 func matchOf(run record.Glance, books Books) (Match, error) {
 	protocol := run.Protocol
 	team, _ := session.OwnTeam(run)
-	match := Match{
-		Started:    protocol.Started,
-		Deal:       protocol.FirstStateHash,
-		Ended:      run.Touched.UTC(),
-		Game:       protocol.Game,
-		Team:       team,
-		Character:  characterOf(protocol),
-		Difficulty: difficultyOf(protocol, team),
-		Won:        run.Outcome.Winner == team,
-		Case:       protocol.Case,
-	}
+	match := identityOf(run)
+	match.Ended = run.Touched.UTC()
+	match.Game = protocol.Game
+	match.Team = team
+	match.Character = characterOf(protocol)
+	match.Difficulty = difficultyOf(protocol, team)
+	match.Won = run.Outcome.Winner == team
+	match.Case = protocol.Case
 	if match.Case != "" {
 		standings, err := judge(run, books(protocol.Game))
 		if err != nil {

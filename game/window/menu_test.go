@@ -46,7 +46,7 @@ func TestCzechIsChosenByKeysAloneAndStays(t *testing.T) {
 	d.Press(ebiten.KeyEscape)
 	d.TabTo("as.ela")
 	d.Await("Ela to be chosen", func() bool { return d.Offers("player.ada") })
-	d.SeeWhole("Za tuto postavu")
+	d.SeeWhole("Hraješ ty")
 	d.TabTo("start")
 	d.TabTo("place.west")
 	d.SeeWhole("Jít: Západní stezka")
