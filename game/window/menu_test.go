@@ -55,7 +55,7 @@ func TestCzechIsChosenByKeysAloneAndStays(t *testing.T) {
 	d.Press(ebiten.KeyEscape)
 	d.AwaitWidget("commit")
 	d.Press(ebiten.KeyEnter)
-	d.See("Hugo říká")
+	d.See("Oskar říká")
 	if protocol := testenv.Must(record.GlanceAt(home.Runs()[0])).Protocol; protocol.Language != engine.Czech {
 		t.Errorf("the match is in %q", protocol.Language)
 	}
