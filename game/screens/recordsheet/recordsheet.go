@@ -155,7 +155,8 @@ func (d *Dialog) showColumn(u *ui.UI, r ui.Rect, c column) {
 
 	r.CutTop(4)
 	streak := c.matches.Wins()
-	u.Text(r.CutTop(summaryHeight), locale.Fill("record.streak", locale.Args{Count: streak.Current, Last: streak.Best}), ui.Body.In(ui.Accent))
+	inARow := locale.Fill("record.streak", locale.Args{Count: streak.Current, Last: streak.Best})
+	u.Text(r.CutTop(summaryHeight), inARow, ui.Body.In(ui.Accent))
 	showLatest(u, r.CutTop(latestHeight-4), c.matches)
 	for _, g := range c.groups {
 		r.CutTop(ui.Gap)
