@@ -128,3 +128,23 @@ func TestAMeetingGoesByAnArrestsReachAndNotOnlyByTheWalk(t *testing.T) {
 		{Who: "ada", Node: node(1000, 500), Walk: 300 * metre, Turns: 4, NeedsSprint: true},
 	})
 }
+
+func TestAMarkNamesTheThiefForGood(t *testing.T) {
+	m := tableUnder(shadowstest.GridNight()).put("oskar", 500, 500)
+	m.State.Seals[0].Marked = true
+	m.play(actions{"oskar": {Type: shadows.Take}})
+	for range 5 {
+		want(t, "suspects", suspectsOf(m.forecastOf("ada").Thefts[0]), []engine.SeatID{"oskar"})
+		m.play(nil)
+	}
+}
+
+func TestAnAlibiOutlastsLaterSightings(t *testing.T) {
+	m := tableUnder(shadowstest.GridNight()).put("oskar", 500, 500).put("ela", 1000, 200)
+	m.play(actions{"oskar": {Type: shadows.Take}})
+	// Ela stays in Nora's sight until she could have come from the cache.
+	for range 8 {
+		m.play(nil)
+	}
+	want(t, "suspects", suspectsOf(m.forecastOf("ada").Thefts[0]), []engine.SeatID{"hugo", "oskar"})
+}

@@ -20,8 +20,10 @@ type past struct {
 // deeds is what has become known of one opponent. A turn is 0 for what has not happened.
 type deeds struct {
 	sprintTurns []int
-	climbTurn   int
-	climbNode   district.NodeID
+	// jumpTurns has each climb and each release.
+	jumpTurns []int
+	climbTurn int
+	climbNode district.NodeID
 	// releaseTurn and researchTurn are each of the latest.
 	releaseTurn, researchTurn int
 }
@@ -36,10 +38,13 @@ func recall(situation *shadows.Situation, memories []engine.Memory) *past {
 			done.sprintTurns = append(done.sprintTurns, turn)
 		case shadows.Climbed:
 			done := p.deedsOf(fact.Who)
+			done.jumpTurns = append(done.jumpTurns, turn)
 			done.climbTurn = turn
 			done.climbNode = fact.Node
 		case shadows.Released:
-			p.deedsOf(fact.Shadow).releaseTurn = turn
+			done := p.deedsOf(fact.Shadow)
+			done.jumpTurns = append(done.jumpTurns, turn)
+			done.releaseTurn = turn
 		case shadows.TokenEarned:
 			p.deedsOf(fact.Who).researchTurn = turn
 		}

@@ -79,6 +79,9 @@ func (p *past) lastHoldOf(seal shadows.SealID) (cache district.PlaceID, hold las
 				place, _ := p.District.Place(fact.Cache)
 				hold = lastHold{source: Alarm, turn: memory.Turn, tick: street.Ticks, node: place.Node}
 			}
+			if hold.source == Alarm && fact.Marked && p.Rules.SharedSight {
+				hold.holder = p.shownAt(hold.node, hold.turn)
+			}
 			return fact.Cache, hold
 		}
 	}
@@ -88,7 +91,7 @@ func (p *past) lastHoldOf(seal shadows.SealID) (cache district.PlaceID, hold las
 // suspect adds to an opponent's traces that they had the seal, unless something rules that out. A clue does not, since it can lie.
 func (p *past) suspect(index int, opponent Opponent, last Trace) (Opponent, bool) {
 	done := &p.deeds[index]
-	if opponent.Release > 0 || done.releaseTurn >= last.Turn && done.releaseTurn > 0 {
+	if opponent.Release > 0 || done.releaseTurn >= last.Turn && done.releaseTurn > 0 || p.hasAlibi(index, &last) {
 		return Opponent{}, false
 	}
 	if done.climbTurn > last.Turn {
