@@ -17,18 +17,21 @@ import (
 func (s *matchScreen) showCast(u *ui.UI, column ui.Rect, view *shadows.View) {
 	var rowHeight float32 = 40
 	if s.listsPowers(view) {
-		rowHeight = 46
+		rowHeight = 49
 	}
-	// A player tells the teams apart by their badges.
-	var headingHeight float32
+	// A player tells the teams apart by their badges, and by a gap in place of a heading.
+	var headingHeight float32 = 4
 	if view.Spectating() {
 		headingHeight = 26
 	}
 	r := u.Panel("cast", column.CutTop(2*ui.Gap+2*headingHeight+rowHeight*float32(len(view.Figures))))
 	r = r.Inset(0, ui.Gap-ui.Margin)
 	for i, figure := range view.Figures {
-		if view.Spectating() && i%district.TeamSize == 0 {
+		switch {
+		case view.Spectating() && i%district.TeamSize == 0:
 			s.showTeamHeading(u, r.CutTop(headingHeight), figure.Team)
+		case i == district.TeamSize:
+			r.CutTop(2 * headingHeight)
 		}
 		s.showCharacter(u, r.CutTop(rowHeight), figure, view)
 	}
@@ -50,7 +53,7 @@ func (s *matchScreen) showTeamHeading(u *ui.UI, r ui.Rect, team engine.Team) {
 }
 
 func (s *matchScreen) showCharacter(u *ui.UI, row ui.Rect, figure shadows.Figure, view *shadows.View) {
-	const nameHeight = 17
+	const nameHeight = 16
 	id := ui.Sub("cast", figure.ID)
 	isSelected := s.team.Leads() && s.team.Open() && s.draft.View.Viewer == figure.ID
 	if u.Row(id, row, isSelected || s.camera.subject == figure.ID, figure.Location != nil) {
@@ -65,7 +68,7 @@ func (s *matchScreen) showCharacter(u *ui.UI, row ui.Rect, figure shadows.Figure
 	s.showFace(u, row.CutLeft(36).Centre(36, 36), figure)
 	row.CutLeft(ui.Gap)
 
-	row = row.Inset(0, 1)
+	row = row.Inset(0, 3)
 	s.showName(u, row.CutTop(nameHeight), figure, view)
 	if s.listsPowers(view) {
 		u.Text(row.CutTop(row.H/2), s.describePowers(figure), ui.Small.In(screens.TeamColor(figure.Team)))

@@ -41,9 +41,7 @@ func ownViews(views []engine.View) []*shadows.View {
 
 // beginDrafts opens those of the turn that has been shown last. The selection stays on a seat, unless another needs an order.
 func (s *matchScreen) beginDrafts(selected engine.SeatID) {
-	m := s.match
-	views := append([]*shadows.View{s.settledView()}, ownViews(m.Playback.Settled().Led)...)
-	s.team = draft.NewTeam(m.District, s.rules, views, selected)
+	s.team = draft.NewTeam(s.match.District, s.rules, s.heldViews(), selected)
 	s.draft = s.team.Selected()
 	s.pointer = restingPointer{}
 }

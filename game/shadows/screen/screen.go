@@ -216,7 +216,7 @@ func (s *matchScreen) showPanels(u *ui.UI, layout match.Layout, view *shadows.Vi
 	} else {
 		m.ShowPlayback(u, bar, s.playbackBar(view))
 	}
-	s.showTools(u, u.Panel("tools", layout.Tools), view)
+	s.showTools(u, u.Panel("tools", layout.Tools), s.draft.View)
 
 	s.showStatus(u, &layout.Left, view)
 	layout.Left.CutTop(ui.Gap)

@@ -104,12 +104,13 @@ func (s *matchScreen) touchTarget(target engine.Target, touch ui.Touch) {
 	s.followSelection()
 }
 
-// clickCharacter completes an action that is being aimed at someone, or selects one of a leader's characters. Otherwise the camera follows them.
+// clickCharacter completes an action that is being aimed at someone, or selects one of a leader's characters.
+// Otherwise the camera follows them.
 func (s *matchScreen) clickCharacter(seat engine.SeatID) {
 	switch target := engine.Target(seat); {
 	case s.draft.Aiming != "" && s.draft.CanChoose(target):
 		s.touchTarget(target, ui.Touch{Clicked: true})
-	case seat != s.draft.View.Viewer && s.team.Select(seat):
+	case s.team.Leads() && s.team.Select(seat):
 		s.followSelection()
 	default:
 		s.camera.follow(seat)
