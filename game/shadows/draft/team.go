@@ -87,7 +87,8 @@ func (t *Team) selectNext(wanted func(*Draft) bool) bool {
 	return false
 }
 
-// Pick is [Draft.Pick] for the selected character. The selection stays after a hideout has been suggested, since the human may want another.
+// Pick is [Draft.Pick] for the selected character. The selection stays after a hideout has been suggested,
+// since the human may want another.
 func (t *Team) Pick(verb engine.ActionType) {
 	t.selected.Pick(verb)
 	t.followPasses()

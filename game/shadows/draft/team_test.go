@@ -80,7 +80,8 @@ func TestTheSelectionMovesOnToWhoeverStillNeedsAnOrder(t *testing.T) {
 }
 
 func TestTheSelectionStaysWhileAnOrderInvitesAnotherClick(t *testing.T) {
-	for seat, verbs := range map[engine.SeatID][]engine.ActionType{"ela": {Sprint, shadows.Hide, shadows.FalseTrail}, "ada": {shadows.SearchFor}} {
+	unfinished := map[engine.SeatID][]engine.ActionType{"ela": {Sprint, shadows.Hide, shadows.FalseTrail}, "ada": {shadows.SearchFor}}
+	for seat, verbs := range unfinished {
 		for _, verb := range verbs {
 			g := night()
 			team := teamOf(g, allShadows...)

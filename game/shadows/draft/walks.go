@@ -41,7 +41,8 @@ type routeKey struct {
 	gait   shadows.Gait
 }
 
-// Planned is the route that ending the turn would take. It stays the same pointer while the walk does, and is nil once the draft is closed.
+// Planned is the route that ending the turn would take. It stays the same pointer while the walk does,
+// and is nil once the draft is closed.
 func (d *Draft) Planned() *shadows.Preview {
 	if !d.Open() {
 		return nil

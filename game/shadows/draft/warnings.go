@@ -69,7 +69,8 @@ func (d *Draft) workAhead() (engine.ActionType, district.NodeID) {
 	return "", 0
 }
 
-// likeliestMeeting is that of the detective with the freshest trace, among those who can meet the character before the work at a site is over.
+// likeliestMeeting is that of the detective with the freshest trace, among those who can meet the character
+// before the work at a site is over.
 func (d *Draft) likeliestMeeting(site district.NodeID) (meeting forecast.Meeting, met bool) {
 	meetings := d.Forecast().Meetings(d.Choice.Position, site, d.Gait())
 	if len(meetings) == 0 {
