@@ -198,7 +198,8 @@ func (t *Team) wereHeardBefore(footsteps shadows.FootstepsHeard) bool {
 			break
 		}
 		earlier, isFootsteps := memory.Fact.(shadows.FootstepsHeard)
-		if isFootsteps && memory.Turn < view.Played && earlier.Hearer == footsteps.Hearer && areAlike(earlier.Direction, footsteps.Direction) {
+		isSameHearer := isFootsteps && earlier.Hearer == footsteps.Hearer
+		if isSameHearer && memory.Turn < view.Played && areAlike(earlier.Direction, footsteps.Direction) {
 			return true
 		}
 	}

@@ -63,7 +63,10 @@ func (s *matchScreen) showCharacter(u *ui.UI, row ui.Rect, figure shadows.Figure
 		u.Outline(row.Inset(-6, 0), 7, ui.Accent)
 	}
 	if u.Hovering(id) {
-		u.Tip(row, s.explainCharacter(figure, view))
+		// A tip stands above what it explains, where this one would cover the other characters.
+		const shift = 280
+		beside := ui.Rect{X: row.X + shift, Y: row.Y + row.H + 2*ui.Gap, W: row.W}
+		u.Tip(beside, s.explainCharacter(figure, view))
 	}
 	s.showFace(u, row.CutLeft(36).Centre(36, 36), figure)
 	row.CutLeft(ui.Gap)
