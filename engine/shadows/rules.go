@@ -169,6 +169,7 @@ func FirstNight() Rules {
 func Night() Rules {
 	rules := FirstNight()
 	rules.SharedSight = true
+	rules.Earshot = 180 * district.Metre
 	rules.FaintEarshot = 260 * district.Metre
 	rules.SteerWhileActing = true
 
