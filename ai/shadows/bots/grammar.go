@@ -18,10 +18,10 @@ var phrasesFile []byte
 
 // phrasebook is phrases.toml, which says what each list is for.
 type phrasebook struct {
-	Everyone, Greetings, Courtesies, Speaker []string
-	ThirdPerson                              []string `toml:"third_person"`
-	Compass                                  map[string]district.PlaceID
-	Forms                                    []form `toml:"form"`
+	Everyone, Greetings, Courtesies, Speaker, Hedges []string
+	ThirdPerson                                      []string `toml:"third_person"`
+	Compass                                          map[string]district.PlaceID
+	Forms                                            []form `toml:"form"`
 }
 
 // form is some ways to give one command.
@@ -29,6 +29,7 @@ type form struct {
 	Command      command
 	Takes        object
 	Verbs, Links []string
+	Sprint       bool
 }
 
 // object is what follows a verb. The zero value is nothing.
@@ -51,8 +52,8 @@ var phrases = sync.OnceValue(func() phrasebook {
 type reading struct {
 	// order has no command unless the words are plainly an order for this bot.
 	order order
-	// puzzling is true of any other words that call it by name.
-	puzzling bool
+	// puzzling is the sentence, if any other calls it by name.
+	puzzling string
 }
 
 // read goes by a whitelist, since a warning or a question that is taken for an order does far more harm than an order that is missed.
@@ -60,14 +61,33 @@ func (k *knowledge) read(said engine.Said) reading {
 	if !k.mayBeCalledIn(said.Text) {
 		return reading{}
 	}
-	words := plainWords(said.Text)
-	rest, isCalled := k.afterCall(words, said.Text)
-	if isCalled && !strings.ContainsAny(said.Text, "?？") {
-		if given, ok := k.orderInWords(trimWords(rest, phrases().Courtesies), said.Speaker); ok {
-			return reading{order: given}
+	if given, isOrder := k.orderIn(said.Text, said.Speaker); isOrder {
+		return reading{order: given}
+	}
+	var heard reading
+	sentences := k.sentencesOf(said.Text)
+	for i, sentence := range sentences {
+		given, isOrder := k.orderIn(sentence, said.Speaker)
+		switch {
+		case isOrder && k.standsBeside(given, sentences, i):
+			heard.order = given
+		case heard.puzzling == "" && k.isCalledByName(plainWords(sentence), sentence):
+			heard.puzzling = sentence
 		}
 	}
-	return reading{puzzling: k.isCalledByName(words, said.Text)}
+	if heard.order.command != "" {
+		heard.puzzling = ""
+	}
+	return heard
+}
+
+// orderIn takes a call and one command. A question is never an order.
+func (k *knowledge) orderIn(text string, speaker engine.SeatID) (order, bool) {
+	rest, isCalled := k.afterCall(plainWords(text), text)
+	if !isCalled || strings.ContainsAny(text, "?？") {
+		return order{}, false
+	}
+	return k.orderInWords(trimWords(rest, phrases().Courtesies), speaker)
 }
 
 // mayBeCalledIn spares nearly every message the work of being read.
@@ -119,7 +139,9 @@ func (k *knowledge) callsOneOfTheTeam(word string) bool {
 func (k *knowledge) endsWithCall(text string) bool {
 	comma := strings.LastIndex(text, ",")
 	last := plainWords(text[comma+1:])
-	return comma >= 0 && len(last) == 1 && calls(last[0], k.You.Name)
+	// A name at the end of a quotation calls nobody.
+	isQuoted := strings.ContainsAny(text[comma+1:], "”“")
+	return comma >= 0 && !isQuoted && len(last) == 1 && calls(last[0], k.You.Name)
 }
 
 // isCalledByName tells "Nora, is it safe?" from "Nora is safe".
@@ -157,7 +179,7 @@ func (k *knowledge) orderInWords(words []string, speaker engine.SeatID) (order, 
 
 // orderAfterVerb makes an order that names nobody else be about its speaker.
 func (k *knowledge) orderAfterVerb(form form, words []string, hasVerb bool, speaker engine.SeatID) (order, bool) {
-	given := order{command: form.Command, person: speaker}
+	given := order{command: form.Command, person: speaker, sprint: form.Sprint, isBare: !hasVerb}
 	if form.Takes == "" {
 		return given, len(words) == 0
 	}

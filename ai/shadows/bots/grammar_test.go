@@ -20,7 +20,7 @@ func listenerOn(board *district.District, seat engine.SeatID) *knowledge {
 func gistOf(heard reading) string {
 	given := heard.order
 	switch {
-	case heard.puzzling:
+	case heard.puzzling != "":
 		return "puzzled"
 	case given.command == "":
 		return "ignored"
@@ -54,10 +54,17 @@ var sayings = map[string][]string{
 	"go north":      {"Noro, běž do Severní pasáže", "Noro, na sever"},
 	"go south":      {"Noro, utíkej k Jižní brance"},
 	"go crossroads": {"Noro, jdi ke Křižovatce"},
-	"go market":     {"Noro, jdi k Tržišti"},
 	"go gardens":    {"Noro, jdi do Zahrad"},
 	"go park":       {"Noro, jdi do Lesoparku"},
 
+	"go market": {"Noro, jdi k Tržišti", "Viktor, go to Veverka. Nora, go to Tržiště.", "Nora, Tržiště. Viktor, West.",
+		"Nora, go to Tržiště! I take the north.", "Where is Ela? Nora, go to Tržiště", "Nora, go to Tržiště. Viktor, don't move.",
+		"Nora, sprint to Tržiště", "Noro, sprintuj k Tržišti"},
+	"close west":     {"Nora, close Západní stezka", "Nora, shut the west exit", "Noro, zavři Západní stezku"},
+	"take":           {"Nora, take the seal", "Noro, vezmi pečeť"},
+	"take veverka":   {"Nora, take the seal at Veverka", "Noro, seber pečeť u Veverky"},
+	"deliver":        {"Nora, deliver", "Noro, odevzdej pečeť"},
+	"exit":           {"Nora, go to an exit", "Noro, jdi k nejbližšímu východu"},
 	"stay":           {"Nora, stop!", "Nora, wait", "Noro, stůj", "Everybody stay put"},
 	"hide":           {"Nora, hide", "Hide, Nora!", "Noro, schovej se", "Všichni do úkrytu!", "Nora, lie low please"},
 	"search":         {"Nora, search", "Noro, prohledej to tam"},
@@ -68,7 +75,7 @@ var sayings = map[string][]string{
 	"follow ada":     {"Nora, follow me", "Noro, pojď za mnou"},
 	"follow ela":     {"Nora, follow Ela", "Nora, chase Ela!", "Noro, sleduj Elu", "Noro, jdi za Elou"},
 	"follow hugo":    {"Noro, sleduj Huga", "Noro, běž za Hugem"},
-	"carry_on":       {"Nora, carry on", "Nora, you're free.", "Noro, pokračuj", "Team, carry on"},
+	"carry_on":       {"Nora, carry on", "Nora, you're free.", "Noro, pokračuj", "Team, carry on", "Viktor, go to Čítárna. Nora, carry on."},
 
 	"puzzled": {
 		"Nora, don't go to Veverka", "Nora, do not go to Veverka", "Nora, never go to Veverka", "Nora, not Veverka",
@@ -118,6 +125,9 @@ func TestLooseTalkIsNeverAnOrder(t *testing.T) {
 		"Was that you at West, Nora?", "Noro, Veverka je prázdná", "Noro, byl jsem na Veverce", "Noro, běží na sever",
 		"Noro, šli k Veverce", "Noro, na Veverku nechoď", "Noro, vyhni se Veverce", "Noro, drž se dál od Veverky",
 		"Noro, hlídám Veverku", "Noro, kde je Ela", "Noro, jde po tobě Hugo", "Noro, mám jít na Veverku", "Noro, pryč z Veverky",
+		"Nora, Veverka! It is guarded.", "Nora, go to Veverka. Not!", "Nora, go to Veverka. Only if it is safe.", "Nora, hide... ?",
+		"Viktor, go to West. Nora, go to Veverka?", "Nora, go to Veverka. Nora, don't.", "Careful at Veverka. Nora too.",
+		"He said “Stop. Nora, go to Veverka. Now”", "Nora, close to West", "Noro, jdi na Veverku. Vlastně ne.",
 		"Všichni jsou u Veverky", "Noro, nesleduj Elu", "Noro, už jsem u vily",
 	} {
 		if given := nora.hear(engine.Said{Speaker: "ada", Text: text}).order; given.command != "" {

@@ -14,6 +14,8 @@ type intent struct {
 	motive motive
 	// place is what the motive is about, and what the bot's words name.
 	place engine.Target
+	// excuse is the work that comes before an order.
+	excuse motive
 }
 
 // intentTo is an action whose motive is about its own target.

@@ -67,7 +67,7 @@ func (k *knowledge) announcements() []announcement {
 
 // isNews reports whether an intent is worth a message now. An errand that has to wait is told later, if it still holds.
 func (k *knowledge) isNews(chosen intent) bool {
-	if chosen.motive == passing || slices.Contains(lastWords, chosen.motive) {
+	if chosen.motive == passing || chosen.motive == closingExit || slices.Contains(lastWords, chosen.motive) {
 		return true
 	}
 	now := k.topicOf(chosen.motive, chosen.place)

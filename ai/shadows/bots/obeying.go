@@ -22,8 +22,75 @@ func (k *knowledge) obey(given order, own intent) intent {
 		return k.obeyPass(given.person, own)
 	case meetUp, followThem:
 		return k.obeyFollow(given, own)
+	case closeThere:
+		return k.obeyClose(given.place, own)
+	case takeSeal:
+		return k.obeyTake(given.place, own)
+	case deliverSeal, goToAnExit:
+		return k.obeyExit(given.command, own)
 	}
-	return k.walkAsOrdered(k.nodeOf(given.place), obeying, given.place, own)
+	goal := k.nodeOf(given.place)
+	walk := k.walkAsOrdered(goal, obeying, given.place, own)
+	canGain := k.You.Tokens > 0 && k.ownDistance(goal) > k.ownPace(false)
+	if given.sprint && given.turn == k.Turn-1 && walk.motive == obeying && canGain {
+		walk.action = engine.Action{Type: shadows.Move, Target: k.targetAt(goal), Details: shadows.Sprinting}
+	}
+	return walk
+}
+
+func (k *knowledge) isExit(target engine.Target) bool {
+	place, isPlace := k.District.Place(district.PlaceID(target))
+	return isPlace && place.Is(district.Exit)
+}
+
+func (k *knowledge) obeyClose(exit engine.Target, own intent) intent {
+	switch {
+	case k.isShadow():
+		return own.saying(refusingUnable, own.place)
+	case !k.isExit(exit):
+		return own.saying(refusingNoExit, exit)
+	case !slices.Contains(k.legalTargets(shadows.CloseExit), exit):
+		return own.saying(refusingNoClosure, exit)
+	}
+	return k.closeExit(k.place(district.PlaceID(exit)))
+}
+
+// obeyTake fetches the seal at a cache, or with none named the nearest.
+func (k *knowledge) obeyTake(cache engine.Target, own intent) intent {
+	if !k.isShadow() {
+		return own.saying(refusingUnable, own.place)
+	}
+	isElsewhere := func(site shadows.Destination) bool { return cache != "" && engine.Target(site.ID) != cache }
+	sites := slices.DeleteFunc(slices.Clone(k.sealsToFetch()), isElsewhere)
+	switch {
+	case k.isCarrying():
+		return own.saying(refusingLaden, own.place)
+	case len(sites) == 0:
+		return own.saying(refusingEmpty, own.place)
+	}
+	site := k.nearestTo(k.nextNode(), sites)
+	target := engine.Target(site.ID)
+	if slices.Contains(k.legalTargets(shadows.Take), target) {
+		return intentTo(engine.Action{Type: shadows.Take, Target: target}, fetching)
+	}
+	return k.walkAsOrdered(site.Node, fetching, target, own)
+}
+
+// obeyExit leaves the choice of exit to a carrier who is already on the way, since it knows the danger.
+func (k *knowledge) obeyExit(asked command, own intent) intent {
+	switch {
+	case asked == deliverSeal && !k.isShadow():
+		return own.saying(refusingUnable, own.place)
+	case asked == deliverSeal && !k.isCarrying():
+		return own.saying(refusingNoSeal, own.place)
+	case own.motive == escaping || own.motive == dodging && k.isCarrying():
+		return own
+	}
+	if delivery, isLegal := k.ifLegal(shadows.Deliver, escaping); isLegal {
+		return delivery
+	}
+	exit := k.nearestTo(k.nextNode(), k.placesWith(district.Exit))
+	return k.walkAsOrdered(exit.Node, obeying, engine.Target(exit.ID), own)
 }
 
 // walkAsOrdered refuses to take a Shadow into a detective's arms. A detective who had reason to search does so on the way.

@@ -1,6 +1,7 @@
 package bots
 
 import (
+	"cmp"
 	"slices"
 
 	"stiny/engine"
@@ -18,6 +19,10 @@ const (
 	passSeal    command = "pass"
 	meetUp      command = "meet"
 	followThem  command = "follow"
+	closeThere  command = "close"
+	takeSeal    command = "take"
+	deliverSeal command = "deliver"
+	goToAnExit  command = "exit"
 	carryOn     command = "carry_on"
 )
 
@@ -28,6 +33,8 @@ type order struct {
 	place  engine.Target
 	person engine.SeatID
 	turn   int
+	// sprint asks for one, in the first turn. isBare is true of a place with no verb.
+	sprint, isBare bool
 }
 
 // orderTurns is how long an order holds, and standstillTurns one to stay or to hide, which gets nothing done.
@@ -59,7 +66,9 @@ func (k *knowledge) followOrders(own intent) intent {
 		return own
 	case isUrgent(own.motive, current.command):
 		if isNew {
-			return own.saying(refusingBusy, own.place)
+			refusal := own.saying(refusingBusy, own.place)
+			refusal.excuse = own.motive
+			return refusal
 		}
 		return own
 	}
@@ -74,9 +83,15 @@ func (i intent) saying(why motive, about engine.Target) intent {
 // isUrgent reports whether a bot's own work comes before a command.
 func isUrgent(why motive, asked command) bool {
 	switch why {
-	case delivering, chasing, closingExit:
+	case delivering:
+		return asked != deliverSeal && asked != goToAnExit
+	case chasing:
 		return true
-	case taking, diverting, hiding, climbing:
+	case closingExit:
+		return asked != closeThere
+	case taking:
+		return asked != takeSeal && asked != takeCover && asked != passSeal
+	case diverting, hiding, climbing:
 		// Whoever calls for cover or for the seal knows that the moment is tight.
 		return asked != takeCover && asked != passSeal
 	}
@@ -119,8 +134,8 @@ func (k *knowledge) hear(said engine.Said) reading {
 	return k.read(said)
 }
 
-// justHeard reports whether the turn just played brought this bot an order or a binding proposal, and whether it brought puzzling words.
-func (k *knowledge) justHeard() (isOrdered, isPuzzled bool) {
+// justHeard reports whether the turn just played brought this bot an order or a binding proposal, and any sentence that puzzled it.
+func (k *knowledge) justHeard() (isOrdered bool, puzzling string) {
 	if pact, ok := k.ownPact(shadows.Proposed); ok && !pact.Loose {
 		isOrdered = true
 	}
@@ -131,14 +146,16 @@ func (k *knowledge) justHeard() (isOrdered, isPuzzled bool) {
 		if said, isSpeech := memory.Fact.(engine.Said); isSpeech {
 			heard := k.hear(said)
 			isOrdered = isOrdered || heard.order.command != ""
-			isPuzzled = isPuzzled || heard.puzzling
+			puzzling = cmp.Or(puzzling, heard.puzzling)
 		}
 	}
-	return isOrdered, isPuzzled
+	return isOrdered, puzzling
 }
 
 // lastWords are the motives after which nothing is left of an order.
-var lastWords = []motive{joined, refusingUnable, refusingNoSeal, refusingHandsFull, refusingLost}
+var lastWords = []motive{
+	joined, refusingUnable, refusingNoSeal, refusingHandsFull, refusingLost, refusingNoClosure, refusingNoExit, refusingLaden, refusingEmpty,
+}
 
 // isOver reports whether an order has been carried out, or turned down for good.
 func (k *knowledge) isOver(given order) bool {
@@ -151,6 +168,16 @@ func (k *knowledge) isOver(given order) bool {
 		// A Shadow's own work goes on from there, and a detective holds the post.
 		hasArrived := func(arrival shadows.Arrived) bool { return arrival.Who == k.You.ID && arrival.Place == given.place }
 		return k.isShadow() && (k.isAt(given.place) || happenedAfter(k, given.turn, hasArrived))
+	case closeThere:
+		return happenedAfter(k, given.turn, anyFact[shadows.ExitClosing])
+	case takeSeal:
+		return happenedAfter(k, given.turn-1, func(theft shadows.SealTaken) bool { return theft.By == k.You.ID })
+	case deliverSeal, goToAnExit:
+		isAtAnExit := func(arrival shadows.Arrived) bool { return arrival.Who == k.You.ID && k.isExit(arrival.Place) }
+		hasArrived := given.command == goToAnExit && k.isShadow() && happenedAfter(k, given.turn, isAtAnExit)
+		hasDelivered := happenedAfter(k, given.turn-1, func(done shadows.SealDelivered) bool { return done.By == k.You.ID })
+		hasPassed := happenedAfter(k, given.turn, func(pass shadows.SealPassed) bool { return pass.From == k.You.ID })
+		return hasArrived || hasDelivered || hasPassed
 	case stayPut, takeCover:
 		return k.Turn-given.turn > standstillTurns
 	case searchThere:

@@ -247,3 +247,67 @@ func TestANewerOrderReleasesAPact(t *testing.T) {
 		t.Errorf("Nora decided %+v, and the pact is %+v", decision, pact)
 	}
 }
+
+func TestABotClosesAnExitWhenToldAndSaysSo(t *testing.T) {
+	game := night()
+	say(game, "ada", "Viktor, close East. Nora, close Veverka.")
+	if refusal := decide(t, hardPlanner, game, "nora").Message; !strings.Contains(refusal, "isn't an exit") {
+		t.Errorf("Nora said %q", refusal)
+	}
+	messages := messagesOf(playAlone(t, game, "viktor", 2))
+	if !game.State.Closure.Shuts("east", game.Turn()) || !strings.Contains(messages[0], "Shut East") {
+		t.Errorf("Viktor said %q, and the closure is %+v", messages, game.State.Closure)
+	}
+	say(game, "ada", "Nora, close West")
+	if refusal := decide(t, hardPlanner, game, "nora").Message; !strings.Contains(refusal, "already used") {
+		t.Errorf("Nora said %q", refusal)
+	}
+}
+
+func TestABotSpendsOneSprintOnAnOrderToRun(t *testing.T) {
+	game := night()
+	put(game, "nora", 1000, 0)
+	game.Character("nora").Tokens = 2
+	say(game, "ada", "Nora, run to West")
+	if decisions := playAlone(t, game, "nora", 2); game.Character("nora").Tokens != 1 || decisions[0].Action.Details != shadows.Sprinting {
+		t.Errorf("Nora decided %+v", decisions)
+	}
+}
+
+func TestAShadowTakesAndDeliversWhenTold(t *testing.T) {
+	game := night()
+	game.State.Seals[0].Site = "veverka"
+	put(game, "hugo", 300, 500)
+	for _, detective := range []engine.SeatID{"ada", "viktor", "nora"} {
+		put(game, detective, 1000, 0)
+	}
+	say(game, "ela", "Hugo, take the seal")
+	if decision := playAlone(t, game, "hugo", 1)[0]; decision.Action.Type != shadows.Take || decision.Message == "" {
+		t.Fatalf("Hugo decided %+v", decision)
+	}
+	say(game, "ela", "Hugo, deliver. Oskar, deliver.")
+	if refusal := decide(t, hardPlanner, game, "oskar").Message; !strings.Contains(refusal, "haven't got a seal") {
+		t.Errorf("Oskar said %q", refusal)
+	}
+	if decisions := playAlone(t, game, "hugo", 5); game.State.Seals[0].State != shadows.Delivered {
+		t.Errorf("Hugo decided %+v", decisions)
+	}
+}
+
+func TestABotQuotesWhatItDoesNotUnderstand(t *testing.T) {
+	game := night()
+	say(game, "ada", "Viktor, go to West. Nora, do something clever about that thief.")
+	if answer := decide(t, hardPlanner, game, "nora").Message; !strings.Contains(answer, "“Nora, do something clever about…”") {
+		t.Errorf("Nora said %q", answer)
+	}
+}
+
+func TestABusyBotSaysWhatComesFirst(t *testing.T) {
+	game := night()
+	put(game, "hugo", 0, 500)
+	giveSeal(game, 0, "hugo")
+	say(game, "ela", "Hugo, go to North")
+	if refusal := decide(t, hardPlanner, game, "hugo").Message; !strings.Contains(refusal, "I am delivering the seal") {
+		t.Errorf("Hugo said %q", refusal)
+	}
+}

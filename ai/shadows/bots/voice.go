@@ -60,6 +60,10 @@ const (
 	refusingNoSeal    motive = "refusing_no_seal"
 	refusingHandsFull motive = "refusing_hands_full"
 	refusingLost      motive = "refusing_lost"
+	refusingNoClosure motive = "refusing_no_closure"
+	refusingNoExit    motive = "refusing_no_exit"
+	refusingLaden     motive = "refusing_laden"
+	refusingEmpty     motive = "refusing_empty"
 	puzzled           motive = "puzzled"
 )
 
@@ -71,6 +75,8 @@ type wording struct {
 	// Radio has a message for each of the speakers.
 	Radio []string
 	Diary string
+	// Reasons fill in {reason}, by the work that comes first.
+	Reasons map[motive]string
 }
 
 // speakers is the order of the radio's messages.
@@ -82,13 +88,13 @@ var wordings = bot.LinesIn[map[motive]wording](lineFiles)
 // shared, it also reports whom the bot has just seen.
 func (k *knowledge) withWords(chosen intent) engine.Decision {
 	decision := engine.Decision{Action: chosen.action}
-	isOrdered, isPuzzled := k.justHeard()
+	isOrdered, puzzling := k.justHeard()
 	if words := k.wording(chosen.motive); len(words.Radio) > 0 && (isOrdered || k.isNews(chosen)) {
 		decision.Diary = k.withPlace(words.Diary, chosen.place)
-		decision.Message = k.radioMessage(chosen.motive, chosen.place)
+		decision.Message = strings.ReplaceAll(k.radioMessage(chosen.motive, chosen.place), "{reason}", words.Reasons[chosen.excuse])
 	}
-	if isPuzzled && !isOrdered {
-		decision.Message = strings.TrimSpace(k.askForPlainWords() + " " + decision.Message)
+	if puzzling != "" && !isOrdered {
+		decision.Message = strings.TrimSpace(k.askForPlainWords(puzzling) + " " + decision.Message)
 	}
 	if opponent, ok := k.opponentToReport(); ok && !k.Rules.SharedSight {
 		report, signal := k.reportOf(opponent)
@@ -101,18 +107,20 @@ func (k *knowledge) withWords(chosen intent) engine.Decision {
 // patientTurns is how long a bot lets puzzling words pass, once it has said that it does not understand.
 const patientTurns = 3
 
-// askForPlainWords gives an example of an order. It is empty if the bot has just done so, so that a chatty model is not answered each turn.
-func (k *knowledge) askForPlainWords() string {
+// askForPlainWords quotes a sentence, and gives an example of an order. It is empty if the bot has just done so,
+// so that a chatty model is not answered each turn.
+func (k *knowledge) askForPlainWords(puzzling string) string {
 	name := k.You.Name
 	if k.observation.Language == engine.Czech {
 		name = vocativeOf(name)
 	}
 	request := strings.ReplaceAll(k.radioMessage(puzzled, engine.Target(k.Places[0].ID)), "{who}", name)
-	hasAsked := func(said engine.Said) bool { return said.Speaker == k.You.ID && strings.Contains(said.Text, request) }
+	_, advice, _ := strings.Cut(request, "{words}")
+	hasAsked := func(said engine.Said) bool { return said.Speaker == k.You.ID && strings.Contains(said.Text, advice) }
 	if happenedAfter(k, k.Turn-1-patientTurns, hasAsked) {
 		return ""
 	}
-	return request
+	return strings.Replace(request, "{words}", startOf(puzzling), 1)
 }
 
 // opponentToReport prefers a carrier. One who was only noticed lingering is no news.
