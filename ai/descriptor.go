@@ -28,6 +28,9 @@ type Descriptor struct {
 	MemoryTokens int64
 	UsualLength  int
 
+	// Account, if set, says in plain English how a finished match ended. It may tell what was secret until then.
+	Account func(engine.Game) string
+
 	// WithResearch, if set, returns a player whose research goes to Wikipedia.
 	WithResearch func(engine.Player, *research.Wikipedia) engine.Player
 	// ResearchRules, if set, returns the rules that a new match is dealt with when its research is live.

@@ -47,8 +47,12 @@ type Brief struct {
 	Windows     []Window
 	// Shows, if set, picks the memories that a prompt may have.
 	Shows func(engine.Memory) bool
+	// OnlyRecalled, if set, picks those of them that no window takes, but recall may.
+	OnlyRecalled func(engine.Memory) bool
 	// Reword, if set, gives a fact's fields in place of its own JSON.
 	Reword func(engine.Fact) Fields
+	// Rename, if set, gives the kind that a prompt calls a fact by.
+	Rename func(engine.Fact) engine.Kind
 	// SumUp adds a line about the memories that were left out.
 	SumUp bool
 	// Recall is the zero value for a mind that does without.

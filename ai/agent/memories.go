@@ -83,7 +83,7 @@ func (b Brief) chooseMemories(observation engine.Observation) []entry {
 		for i := len(rest) - 1; i >= 0 && taken < window.Count; i-- {
 			remembered := rest[i]
 			key, belongs := window.keyFor(remembered.Fact.Source())
-			if !belongs {
+			if !belongs || b.OnlyRecalled != nil && b.OnlyRecalled(remembered) {
 				continue
 			}
 			rank := oldestRank*taken/window.Count + rankOffset(remembered, observation)
@@ -156,6 +156,9 @@ type memoryHead struct {
 func (b Brief) writeMemory(remembered engine.Memory, key string) string {
 	fact := remembered.Fact
 	head := memoryHead{ID: remembered.ID, Turn: remembered.Turn, Kind: remembered.Kind}
+	if b.Rename != nil {
+		head.Kind = b.Rename(fact)
+	}
 	if key == recalledKey || b.Terse && fact.Source() == engine.Told {
 		head.Source = fact.Source()
 	}

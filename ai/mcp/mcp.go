@@ -89,6 +89,9 @@ type Ending struct {
 	Winner *engine.Team  `json:"winner"`
 	Reason engine.Reason `json:"reason"`
 	Turns  int           `json:"turns"`
+	// News is the last turn as the seat perceived it, and Account how the match ended. A paused match has neither.
+	News    []json.RawMessage `json:"last_turn_news,omitempty"`
+	Account string            `json:"account,omitempty"`
 }
 
 // End tells the agent, once, that there will be no more turns.

@@ -16,8 +16,9 @@ var Descriptor = ai.Descriptor{
 	Bots:          []bot.Kind{bots.PlannerKind, bots.GreedyKind, bots.CamperKind, bots.HiderKind, bots.DasherKind, bot.RandomKind},
 	BotsRevision:  2,
 	Prompts:       []agent.Prompts{adviser.FirstPrompts{}, adviser.Prompts{}},
-	MemoryTokens:  1100,
+	MemoryTokens:  850,
 	UsualLength:   67,
+	Account:       account,
 	WithResearch:  withResearch,
 	ResearchRules: researchRules,
 }

@@ -74,16 +74,16 @@ func pinnedNight(t *testing.T) rules.Rules {
 func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
 	pin := agenttest.Pin{
 		Matches:        "16ca11dee6747ebc",
-		SystemMessages: "7cd8264fb8894bd7",
-		UserMessages:   "bd9116c524b1edbf",
-		Schemas:        "8eff618799a8a179",
+		SystemMessages: "0595ea7a90aeb8eb",
+		UserMessages:   "68e40c55cf57a4c5",
+		Schemas:        "0cffc75b332b05d4",
 	}
 	checkPrompts(t, shadows.Descriptor.Prompts[1], pin, []engine.Rules{pinnedNight(t), rules.Classic()})
 }
 
 func TestBotsDecideTheSameWhileTheirRevisionDoes(t *testing.T) {
 	const matches = 8
-	pin := bottest.Pin{Revision: 2, Decisions: "76385db1a4f2b167"}
+	pin := bottest.Pin{Revision: 2, Decisions: "6b71e5c9f2bb9891"}
 	grid := shadowstest.Grid()
 	bottest.CheckPin(t, shadows.Descriptor, pin, matches, func(seed engine.Seed) engine.Game {
 		// Odd seeds swap the casts, so each set of rules gets a pair.

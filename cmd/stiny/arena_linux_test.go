@@ -158,6 +158,9 @@ func playThroughTheSDK(t *testing.T, game, seat string) {
 	if err := connection.Close(); err != nil || !strings.Contains(seen, ending) {
 		t.Errorf("it ended with %s, %v", seen, err)
 	}
+	if game == "shadows" && !strings.Contains(seen, `"account":"`) {
+		t.Errorf("the ending has no account: %s", seen)
+	}
 	got := sh.summary(0, "verify", out)
 	if got.StateHash != want.StateHash || got.Cost != 0 || !strings.Contains(read(out, "record.jsonl"), "tester 1") {
 		t.Errorf("got %+v, want %+v", got, want)

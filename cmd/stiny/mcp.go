@@ -8,6 +8,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"stiny/ai/agent"
+	aigames "stiny/ai/games"
 	"stiny/ai/mcp"
 	"stiny/ai/roster"
 	"stiny/engine"
@@ -94,8 +95,23 @@ func (c *mcpCommand) check(parsed *kong.Context, options session.Options, goesOn
 
 // play asks no other seat until the agent has asked for its own turn.
 func (c *mcpCommand) play(w *world, s *session.Session, seat *mcp.Seat, options session.Options) error {
+	players, err := aigames.Find(s.Run.Protocol.Game)
+	if err != nil {
+		return err
+	}
+	prompts, err := players.PromptsAt(s.Run.Protocol.PromptsRevision)
+	if err != nil {
+		return err
+	}
 	s.Stopped = func(summary record.Summary) {
-		seat.End(mcp.Ending{Over: true, Winner: summary.Winner, Reason: summary.Reason, Turns: summary.Turns})
+		ending := mcp.Ending{Over: true, Winner: summary.Winner, Reason: summary.Reason, Turns: summary.Turns}
+		if game := s.Run.Game; game.Outcome() != nil {
+			ending.News = agent.LastNews(prompts, game, c.seatID(c.As))
+			if players.Account != nil {
+				ending.Account = players.Account(game)
+			}
+		}
+		seat.End(ending)
 	}
 	w.tell("the match is recorded in %s", s.Run.Dir)
 	seat.Begin(s.Run.Protocol.Entrant(c.seatID(c.As)).SystemPrompt)

@@ -13,6 +13,8 @@ import (
 const (
 	// sightingsShown is how many of the newest a prompt has, beside each opponent's last.
 	sightingsShown = 5
+	// notesShown is how many entries of its diary the full mind has.
+	notesShown = 4
 	// longestName is where the name of a place or a street is cut, in characters.
 	longestName = 40
 	// longestInstructions is more bytes than the system message has.
@@ -24,6 +26,7 @@ func (b briefing) Brief() agent.Brief {
 	brief := b.briefOfMemories()
 	brief.Shows = b.isWorthShowing
 	brief.Reword = b.reword
+	brief.Rename = b.kindOf
 	if b.mind.Compact() || b.Rules.SharedSight {
 		brief.Windows = slices.Insert(brief.Windows, 1, window("sightings", engine.Seen, sightingsShown))
 	}
@@ -46,14 +49,17 @@ func (b briefing) Brief() agent.Brief {
 	brief.Ceiling = Ceiling
 	brief.LongestInstructions = longestInstructions
 	brief.SumUp = true
+	brief.OnlyRecalled = b.isOldArrest
+	brief.Recall.Importance = lastingImportance
+	brief.Windows[len(brief.Windows)-1].Count = notesShown
 	return brief
 }
 
 // chart is the same for every seat in every turn, so a provider's cache can keep it with the system message.
 type chart struct {
 	Places map[district.PlaceID]string `json:"places"`
-	// Walks has each pair once, under the place whose id comes first.
-	Walks map[district.PlaceID]string `json:"walk_metres_between_places,omitempty"`
+	// Walks has those from each cache to the exits.
+	Walks map[district.PlaceID]string `json:"walk_metres_to_exits,omitempty"`
 	witnessList
 }
 
@@ -72,7 +78,7 @@ func (b briefing) chart() chart {
 
 		var walks []string
 		for _, other := range b.Places {
-			if other.ID > place.ID {
+			if slices.Contains(place.Roles, district.Cache) && slices.Contains(other.Roles, district.Exit) {
 				walks = append(walks, fmt.Sprintf("%s %d", other.ID, b.District.Between(place.Node, other.Node).Metres()))
 			}
 		}
@@ -142,12 +148,18 @@ type pact struct {
 	State shadows.PactState `json:"state"`
 }
 
-// currentPacts are those that are open, or that ended in the last two turns.
+// currentPacts are those that are open, and the seat's own that have just ended. What a bot has taken on itself
+// is left out, since its target says the same.
 func (b briefing) currentPacts() []pact {
-	const turnsRemembered = 2
+	latest := b.memoriesOfTurn(b.Turn - 1)
 	var current []pact
 	for _, agreed := range b.pactsToShow() {
-		if agreed.Open() || b.Turn-agreed.Word <= turnsRemembered {
+		isOwn := agreed.Who == b.You.ID || agreed.By == b.You.ID
+		hasJustChanged := slices.ContainsFunc(latest, func(fact engine.Fact) bool {
+			change, isChange := fact.(shadows.PactChanged)
+			return isChange && change.ID == agreed.ID
+		})
+		if agreed.Open() && (isOwn || !agreed.Loose || agreed.Who != agreed.By) || isOwn && hasJustChanged {
 			agreed.Loose = false
 			current = append(current, pact{ID: agreed.ID, By: agreed.By, PactTerms: agreed.PactTerms, State: agreed.State})
 		}

@@ -65,20 +65,20 @@ func TestTheSystemMessageTellsOnlyOfRulesInForceAndOfOwnActions(t *testing.T) {
 
 // plainKeys need no explaining to one who has read the rules. Any other key must stand in the system message, in quotes.
 var plainKeys = strings.Fields(`
-	map places walk_metres_between_places turn last_turn you teammates id name team goal where at about_to_reach east north street level
+	map places walk_metres_to_exits turn last_turn you teammates id name team goal where at about_to_reach east north street level
 	sprints_left climbs_left intel_tokens heading_to turns_to_arrive carrying custody release_turn exit hidden safe_from_arrest
 	noticed_by_shadows silenced_by_false_trail shown_by_mark_until_turn walk_metres_from_you direction
 	seals site state carrier caches_last_seen has_seal caught_with_a_seal closure first_turn closure_is_over
 	opponents in_sight last_seen how with_seal heard_by clues areas next_clue_at_end_of_turn witnesses_just_asked title text
 	junctions hideouts climb_landings roles route_metres route_turns
-	opponents_can_be_in_areas thefts seal last_known_at suspects thief_can_be_in_areas
+	unplaced_detectives opponents_can_be_in_areas thefts seal last_known_at suspects thief_can_be_in_areas
 	pacts proposed_by teammates_with_your_target delays by_turns rule_of_levels
 	sightings research_results left_out kind source fact speaker author who by from to area place cache shadow detective
 	witness seen_in_turn going found reason results excerpt fiction link because targets`)
 
 // keyedByID lists the objects whose own keys are places, spots or people.
-var keyedByID = strings.Fields(`places walk_metres_between_places caches_last_seen your_routes junctions hideouts climb_landings
-	opponents_can_be_in_areas turns_to_reach`)
+var keyedByID = strings.Fields(`places walk_metres_to_exits caches_last_seen your_routes junctions hideouts climb_landings
+	unplaced_detectives opponents_can_be_in_areas turns_to_reach`)
 
 func gatherKeys(value any, parent string, keys map[string]bool) {
 	switch value := value.(type) {
@@ -138,7 +138,7 @@ func TestTheMapComesFirstAndNeverChanges(t *testing.T) {
 		if first == "" {
 			first = head
 		}
-		if head != first || !strings.Contains(head, "walk_metres_between_places") || !strings.Contains(head, "witnesses") {
+		if head != first || !strings.Contains(head, "walk_metres_to_exits") || !strings.Contains(head, "witnesses") {
 			t.Fatalf("turn %d, %s: %s", game.Turn(), seat, head)
 		}
 	})
@@ -218,7 +218,7 @@ func TestATalkativeTeamKeepsItsRadioAndALowCeilingStillHolds(t *testing.T) {
 		Messages []json.RawMessage `json:"team_messages"`
 		LeftOut  string            `json:"left_out"`
 	}](t, player.Prompt(game.Observe("ela")))
-	if len(got.Messages) != 12 || !strings.Contains(got.LeftOut, " team_messages up to turn 6") {
+	if len(got.Messages) != 9 || !strings.Contains(got.LeftOut, " your_diary up to turn 6") {
 		t.Errorf("%d messages, and left out: %s", len(got.Messages), got.LeftOut)
 	}
 	player.Context = adviser.FirstCeiling

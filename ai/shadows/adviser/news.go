@@ -13,33 +13,39 @@ import (
 
 // What else stops a plan, since the second revision.
 const (
-	OpponentHeard  engine.Reason = "opponent_heard"
-	NewFootsteps   engine.Reason = "footsteps"
-	SuspectPlaced  engine.Reason = "opponent_placed"
-	Testimony      engine.Reason = "testimony"
-	SeenByWitness  engine.Reason = "seen_by_a_witness"
-	SealMarked     engine.Reason = "seal_marked"
-	SealSeen       engine.Reason = "seal_seen"
-	SealPassed     engine.Reason = "seal_passed"
-	SealDelivered  engine.Reason = "seal_delivered"
-	DogsBarked     engine.Reason = "dogs_barked"
-	Lingering      engine.Reason = "detective_lingers"
-	Diverted       engine.Reason = "diverted"
-	ShadowReleased engine.Reason = "shadow_released"
-	Addressed      engine.Reason = "message_for_you"
-	NewClue        engine.Reason = "clue"
-	PlaquesShown   engine.Reason = "plaques_shown"
+	OpponentHeard engine.Reason = "opponent_heard"
+	NewFootsteps  engine.Reason = "footsteps"
+	SuspectPlaced engine.Reason = "opponent_placed"
+	Testimony     engine.Reason = "testimony"
+	SealMarked    engine.Reason = "seal_marked"
+	SealSeen      engine.Reason = "seal_seen"
+	SealPassed    engine.Reason = "seal_passed"
+	SealDelivered engine.Reason = "seal_delivered"
+	DogsBarked    engine.Reason = "dogs_barked"
+	Lingering     engine.Reason = "detective_lingers"
+	Diverted      engine.Reason = "diverted"
+	Addressed     engine.Reason = "message_for_you"
+	NewClue       engine.Reason = "clue"
+	PlaquesShown  engine.Reason = "plaques_shown"
 )
 
 // news lists all that interrupts a plan, the gravest first.
 var news = []engine.Reason{
 	Arrest, Done, OpponentInSight, OpponentHeard, SuspectLost, SealPassed, TeammateTookIt, SealMoved, ExitCloses, Alarm, SealDelivered,
-	Diverted, SuspectPlaced, Testimony, DogsBarked, NewFootsteps, SealMarked, SealSeen, Lingering, SeenByWitness, ShadowReleased,
+	Diverted, SuspectPlaced, Testimony, DogsBarked, NewFootsteps, SealMarked, SealSeen, Lingering,
 	Addressed, PactProposed, NewClue, PlaquesShown,
 }
 
-// FollowPlan returns neither a step nor a stop if no plan is running.
-func (b briefing) FollowPlan() (engine.Decision, *agent.PlanStop) { return b.followPlan(b.gravestNews) }
+// FollowPlan returns neither a step nor a stop if no plan is running. A detective who holds a place searches it.
+func (b briefing) FollowPlan() (engine.Decision, *agent.PlanStop) {
+	step, stop := b.followPlan(b.gravestNews)
+	search := engine.Action{Type: shadows.SearchFor}
+	// With a target left, a search would walk on.
+	if step.Action.Type == shadows.Stop && b.You.Target == "" && b.isLegal(search) {
+		step.Action = search
+	}
+	return step, stop
+}
 
 func (b briefing) gravestNews(running runningPlan) engine.Reason {
 	known := b.memoriesOfTurn(running.chosen - 1)
@@ -84,7 +90,8 @@ func (b briefing) newsOf(opponent shadows.Opponent, plan engine.Plan) (engine.Re
 	return OpponentHeard, !seen.Marked
 }
 
-// newsIn takes the facts that were fresh when the plan was made. What only goes on as it was then is no news.
+// newsIn takes the facts that were fresh when the plan was made. What only goes on as it was then is no news,
+// nor is what could be foreseen: a witness stands on the map, and a release has its turn.
 func (b briefing) newsIn(fact engine.Fact, plan engine.Plan, known []engine.Fact) (engine.Reason, bool) {
 	isDetective := b.You.Team == shadows.Detectives
 	isNewlyPlaced := func(who engine.SeatID) bool { return !isFollowed(who, plan) && !placesOpponent(known, who) }
@@ -97,22 +104,20 @@ func (b briefing) newsIn(fact engine.Fact, plan engine.Plan, known []engine.Fact
 	case shadows.Heard:
 		return SuspectPlaced, isNewlyPlaced(fact.Who)
 	case shadows.Shown:
-		return SuspectPlaced, !isFollowed(fact.Who, plan)
+		return SuspectPlaced, isNewlyPlaced(fact.Who)
 	case shadows.Pinpointed:
 		return SuspectPlaced, true
 	case shadows.FootstepsHeard:
 		// A detective may go to help a teammate. A Shadow has only its own to mind.
 		return NewFootsteps, (isDetective || fact.Hearer == b.You.ID) && !b.hadHeard(fact, known)
 	case shadows.Testified:
-		return Testimony, true
-	case shadows.Witnessed:
-		return SeenByWitness, fact.Who == b.You.ID
+		return Testimony, isNewlyPlaced(fact.Who)
 	case shadows.SealMarked:
-		return SealMarked, true
+		return SealMarked, b.isFetchingFrom(fact.Cache, plan)
 	case shadows.CacheSeen:
 		return SealSeen, fact.Seal
 	case shadows.SealPassed:
-		return SealPassed, true
+		return SealPassed, fact.From != b.You.ID
 	case shadows.SealDelivered:
 		if fact.By == b.You.ID {
 			return Done, true
@@ -121,11 +126,13 @@ func (b briefing) newsIn(fact engine.Fact, plan engine.Plan, known []engine.Fact
 	case shadows.Climbed:
 		return DogsBarked, isDetective
 	case shadows.Noticed:
-		return Lingering, isDetective || b.isInTheWay(fact.Area, plan)
+		// A detective is told only of its own lingering, and a patrol lingers on purpose.
+		if isDetective {
+			return Lingering, plan.Type != Patrol
+		}
+		return Lingering, isNewlyPlaced(fact.Who) && b.isInTheWay(fact.Area, plan)
 	case shadows.Diverted:
 		return Diverted, isDetective
-	case shadows.Released:
-		return ShadowReleased, isDetective
 	case shadows.ClueGiven:
 		return NewClue, isDetective
 	case shadows.Arrived:
@@ -150,7 +157,8 @@ func placesOpponent(facts []engine.Fact, who engine.SeatID) bool {
 	return slices.ContainsFunc(facts, func(fact engine.Fact) bool {
 		sighted, _ := fact.(shadows.Sighted)
 		heard, _ := fact.(shadows.Heard)
-		return sighted.Who == who || heard.Who == who
+		shown, _ := fact.(shadows.Shown)
+		return sighted.Who == who || heard.Who == who || shown.Who == who
 	})
 }
 

@@ -40,10 +40,11 @@ func (b briefing) outlook() outlook {
 // forecast states where the opponents and the thieves can be, and who is first to the places that matter.
 func (o outlook) forecast() agent.Fields {
 	fields := struct {
-		Areas  map[engine.SeatID]string    `json:"opponents_can_be_in_areas,omitempty"`
-		Thefts []theft                     `json:"thefts,omitempty"`
-		Races  map[district.PlaceID]string `json:"turns_to_reach,omitempty"`
-	}{Areas: map[engine.SeatID]string{}, Races: map[district.PlaceID]string{}}
+		Areas     map[engine.SeatID]string    `json:"opponents_can_be_in_areas,omitempty"`
+		Untracked map[engine.SeatID]string    `json:"unplaced_detectives,omitempty"`
+		Thefts    []theft                     `json:"thefts,omitempty"`
+		Races     map[district.PlaceID]string `json:"turns_to_reach,omitempty"`
+	}{Areas: map[engine.SeatID]string{}, Untracked: o.untracked(), Races: map[district.PlaceID]string{}}
 	for _, opponent := range o.all.Opponents {
 		switch {
 		case opponent.Release > 0:
@@ -63,6 +64,25 @@ func (o outlook) forecast() agent.Fields {
 		}
 	}
 	return agent.FieldsOf(fields)
+}
+
+// untracked tells a Shadow how near each detective can be whose trace is too old or too vague for a warning on every route.
+func (o outlook) untracked() map[engine.SeatID]string {
+	if o.You.Team != shadows.Shadows || o.You.Where == nil {
+		return nil
+	}
+	lines := map[engine.SeatID]string{}
+	for _, detective := range o.all.Opponents {
+		switch gap := detective.Gap(o.You.Position.To); {
+		case isJustPlaced(detective):
+			continue
+		case len(detective.Traces) == 0 || gap <= o.Rules.Walk:
+			lines[detective.ID] = "can be close, whatever the routes say"
+		default:
+			lines[detective.ID] = fmt.Sprintf("%d m away or more", gap.Metres())
+		}
+	}
+	return lines
 }
 
 // matters is true of the caches that may hold a seal, and of the exits while one is carried. A Shadow with
@@ -90,6 +110,12 @@ func (o outlook) areasOf(opponents ...forecast.Opponent) string {
 		if reach != forecast.OutOfReach {
 			area := d.AreaOf(d.Nodes[node])
 			reaches[area] = max(reaches[area], reach)
+		}
+	}
+	// Someone who is placed between two nodes is on neither.
+	for _, opponent := range opponents {
+		if latest, _ := opponent.Latest(); isJustPlaced(opponent) {
+			reaches[d.AreaOf(d.Nodes[latest.Origins[0].Node])] = forecast.Now
 		}
 	}
 	var now, later []string
@@ -139,7 +165,26 @@ func (o outlook) race(node district.NodeID) string {
 	for _, arrival := range arrivals {
 		parts = append(parts, o.wordArrival(arrival, node))
 	}
-	return strings.Join(parts, "; ")
+	return clauses(append(parts, o.wordUnplacedRivals(node))...)
+}
+
+// wordUnplacedRivals names for a Shadow the detectives whose old traces let them be at a node before it.
+func (o outlook) wordUnplacedRivals(node district.NodeID) string {
+	if o.You.Team != shadows.Shadows {
+		return ""
+	}
+	ownTurns := o.Rules.TurnsToWalk(o.District.Walk(o.You.Position, node), o.You.Gait())
+	var rivals []string
+	for _, detective := range o.all.Opponents {
+		arrival, known := detective.ArrivalAt(node)
+		if o.fresh.Opponent(detective.ID) == nil && (!known || arrival.Turns <= ownTurns+1) {
+			rivals = append(rivals, string(detective.ID))
+		}
+	}
+	if rivals == nil {
+		return ""
+	}
+	return "maybe first: " + joined(rivals)
 }
 
 func compareArrivals(a, b forecast.Arrival) int {
@@ -192,10 +237,7 @@ func (o outlook) wordArrival(arrival forecast.Arrival, node district.NodeID) str
 	if arrival.DashTurns < arrival.Turns {
 		words += fmt.Sprintf(" (sprint %d)", arrival.DashTurns)
 	}
-	if areas := o.areasAlong(o.all.Way(arrival, node)); areas != nil {
-		words += " via " + joined(areas)
-	}
-	return words
+	return strings.TrimSpace(words + " " + o.wordPast(o.all.Way(arrival, node)))
 }
 
 // hints are the engine's. Where sprints are public the forecast knows better when a thief can be at an exit, since

@@ -231,6 +231,9 @@ func (b briefing) opponent(known shadows.Opponent) opponent {
 	}
 	isOnNode := seen.Sighting.Point == b.District.Nodes[seen.Node]
 	o.LastSeen = &lastSeen{position: b.position(seen.Whereabouts, seen.Node, isOnNode), Age: seen.Age, How: howKnown(seen)}
+	if seen.Age == 0 && seen.Sighting.IsGlimpse() && !known.InSight {
+		o.LastSeen.How += " mid-turn, and has moved on or hidden since"
+	}
 	b.addWalk(&o.LastSeen.position, seen.Node, seen.Sighting.Point)
 	if b.You.Team == shadows.Detectives && seen.Sighting.IsGlimpse() {
 		o.LastSeen.Carrying = &seen.Carrying

@@ -36,9 +36,9 @@ func (o outlook) routes() agent.Fields {
 	}
 	lists := routeLists{
 		Places:    map[engine.Target]string{},
-		Junctions: o.linesFor(shadows.Move, o.junctionLine),
-		Hideouts:  o.linesFor(shadows.Hide, o.hideoutLine),
-		Landings:  o.linesFor(shadows.Climb, o.landingLine),
+		Junctions: o.linesFor(o.spotsOfUse(shadows.Move), o.junctionLine),
+		Hideouts:  o.linesFor(o.spotsOfUse(shadows.Hide), o.hideoutLine),
+		Landings:  o.linesFor(o.spotsOfUse(shadows.Climb), o.landingLine),
 	}
 	for _, place := range o.Places {
 		lists.Places[engine.Target(place.ID)] = o.placeLine(place)
@@ -46,9 +46,52 @@ func (o outlook) routes() agent.Fields {
 	return agent.FieldsOf(lists)
 }
 
-func (o outlook) linesFor(verb engine.ActionType, line func(district.NodeID) string) map[engine.Target]string {
+// spotsOfUse has all that are on offer while an opponent is close. Otherwise a detective needs none described, and a
+// Shadow only the few that are nearest to a place that matters. The rest stay among the legal actions.
+func (o outlook) spotsOfUse(verb engine.ActionType) []district.NodeID {
+	const few = 2
+	nodes := o.nodesFor(verb)
+	if o.isOpponentClose() {
+		return nodes
+	}
+	if o.You.Team == shadows.Detectives {
+		return nil
+	}
+	left := func(node district.NodeID) district.Length {
+		shortest := district.Unreachable
+		for _, place := range o.Places {
+			if o.matters(place) {
+				shortest = min(shortest, o.District.Between(place.Node, node))
+			}
+		}
+		return shortest
+	}
+	slices.SortStableFunc(nodes, func(a, b district.NodeID) int { return cmp.Compare(left(a), left(b)) })
+	return nodes[:min(len(nodes), few)]
+}
+
+// isOpponentClose is true of footsteps, and of anyone lately placed whom the seat could meet in this turn or the next.
+func (o outlook) isOpponentClose() bool {
+	hears := slices.ContainsFunc(o.Footsteps, func(heard shadows.FootstepsHeard) bool { return heard.Hearer == o.You.ID })
+	return hears || slices.ContainsFunc(o.fresh.Opponents, func(opponent forecast.Opponent) bool {
+		return isTracked(opponent) && opponent.Gap(o.You.Position.To) <= 3*o.Rules.Walk
+	})
+}
+
+// isTracked is true of an opponent whom the routes warn of.
+func isTracked(opponent forecast.Opponent) bool {
+	latest, known := opponent.Latest()
+	return known && latest.IsExact() && latest.Age <= 1
+}
+
+func isJustPlaced(opponent forecast.Opponent) bool {
+	latest, known := opponent.Latest()
+	return known && latest.IsExact() && latest.Age == 0
+}
+
+func (o outlook) linesFor(nodes []district.NodeID, line func(district.NodeID) string) map[engine.Target]string {
 	lines := map[engine.Target]string{}
-	for _, node := range o.nodesFor(verb) {
+	for _, node := range nodes {
 		lines[o.spot(node)] = line(node)
 	}
 	return lines
@@ -80,11 +123,9 @@ func (o outlook) placeLine(place shadows.Destination) string {
 		return clauses(o.wordWalk(place.Node), o.wordMeetings(place.Node, 1))
 	}
 	path := o.pathTo(place.Node)
-	via := ""
-	if areas := o.areasAlong(path); areas != nil {
-		via = "via " + joined(areas)
-	}
-	return clauses(o.wordWalk(place.Node), via, o.wordPassed(path), o.wordMeetings(place.Node, o.Rules.Turns))
+	// Given longer, anyone can meet any route.
+	const turnsWarnedOf = 3
+	return clauses(o.wordWalk(place.Node), o.wordPast(path), o.wordPassed(path), o.wordMeetings(place.Node, turnsWarnedOf))
 }
 
 func (o outlook) junctionLine(node district.NodeID) string {
@@ -101,7 +142,7 @@ func (o outlook) hideoutLine(node district.NodeID) string {
 }
 
 func (o outlook) landingLine(node district.NodeID) string {
-	where := joined([]string{o.streetsAt(node), o.wordBearing(node) + " on foot"})
+	where := joined([]string{o.streetsAt(node), o.wordBearing(node) + " by street"})
 	return clauses(where, o.wordToward(node, 0), o.wordNearest(node))
 }
 
@@ -118,7 +159,7 @@ func (o outlook) wordBearing(node district.NodeID) string {
 	if walk == 0 {
 		return "here"
 	}
-	return fmt.Sprintf("%d m %s", walk.Metres(), initials[o.directionTo(o.District.Nodes[node])])
+	return fmt.Sprintf("%d m %s of you", walk.Metres(), initials[o.directionTo(o.District.Nodes[node])])
 }
 
 // wordToward names the places that are nearer to a node than to the seat by more than a gain, with the walks that
@@ -146,18 +187,22 @@ func (o outlook) wordToward(node district.NodeID, gain district.Length) string {
 	return "toward " + joined(parts)
 }
 
-// areasAlong lists the areas that a path crosses, but for the first and the last.
-func (o outlook) areasAlong(path district.Path) []string {
-	first := o.District.AreaOf(path[0].Point)
-	last := o.District.AreaOf(path[len(path)-1].Point)
-	var areas []string
+// wordPast names the places that a path leads right past, between its ends.
+func (o outlook) wordPast(path district.Path) string {
+	var passed []string
 	for _, location := range path {
-		area := o.District.AreaOf(location.Point)
-		if area != first && area != last && !slices.Contains(areas, string(area)) {
-			areas = append(areas, string(area))
+		for _, place := range o.Places {
+			point := o.District.Nodes[place.Node]
+			isEnd := point == path[0].Point || point == path[len(path)-1].Point
+			if !isEnd && location.Point.Within(o.Rules.ArrestReach, point) && !slices.Contains(passed, string(place.ID)) {
+				passed = append(passed, string(place.ID))
+			}
 		}
 	}
-	return areas
+	if passed == nil {
+		return ""
+	}
+	return "past " + joined(passed)
 }
 
 // wordPassed names the witnesses that a path passes, and says if it leaves the ground.
@@ -167,10 +212,10 @@ func (o outlook) wordPassed(path district.Path) string {
 		parts = append(parts, "witness "+joined(witnesses))
 	}
 	if slices.ContainsFunc(path, func(at district.Location) bool { return at.Level.IsBridge() }) {
-		parts = append(parts, "bridge")
+		parts = append(parts, "over a bridge")
 	}
 	if slices.ContainsFunc(path, func(at district.Location) bool { return at.Level.IsTunnel() }) {
-		parts = append(parts, "tunnel")
+		parts = append(parts, "through a tunnel")
 	}
 	return clauses(parts...)
 }
@@ -216,8 +261,7 @@ func (o outlook) wordNearest(node district.NodeID) string {
 func (o outlook) wordMeetings(goal district.NodeID, turns int) string {
 	var parts []string
 	for _, opponent := range o.fresh.Opponents {
-		latest, _ := opponent.Latest()
-		if !latest.IsExact() || latest.Age > 1 || latest.Age > 0 && turns == 1 {
+		if !isTracked(opponent) || turns == 1 && !isJustPlaced(opponent) {
 			continue
 		}
 		if words := o.wordMeeting(opponent, goal, turns); words != "" {

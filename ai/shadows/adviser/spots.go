@@ -38,7 +38,7 @@ func (b briefing) spot(node district.NodeID) engine.Target {
 	}
 	name := fmt.Sprintf("%s+%d%s", place.ID, metres, initials[direction])
 	if rank > 1 {
-		name += strconv.Itoa(rank)
+		name += "#" + strconv.Itoa(rank)
 	}
 	return engine.Target(name)
 }

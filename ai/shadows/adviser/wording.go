@@ -2,6 +2,7 @@ package adviser
 
 import (
 	"slices"
+	"strings"
 
 	"stiny/ai/agent"
 	"stiny/engine"
@@ -11,6 +12,9 @@ import (
 
 // isWorthShowing leaves out the memories that the present already states, or has made stale.
 func (b briefing) isWorthShowing(memory engine.Memory) bool {
+	if b.mind.Compact() && !b.isFresh(memory) {
+		return false
+	}
 	isLatest := memory.Turn >= b.Turn-1
 	switch fact := memory.Fact.(type) {
 	case shadows.Moved, shadows.ClueGiven, shadows.FootstepsHeard:
@@ -28,6 +32,86 @@ func (b briefing) isWorthShowing(memory engine.Memory) bool {
 	default:
 		return true
 	}
+}
+
+// For how many turns a memory is of use to the full mind.
+const (
+	// The present states what has come of most results.
+	resultTurns = 2
+	traceTurns  = 4
+	// A teammate's last message may be a plan that still stands.
+	messageTurns     = 3
+	lastMessageTurns = 8
+)
+
+// isFresh is false of what has stopped mattering. An arrest, and a seat's own notes, never do.
+func (b briefing) isFresh(memory engine.Memory) bool {
+	age := b.Turn - memory.Turn
+	switch fact := memory.Fact.(type) {
+	case shadows.Arrested, shadows.Found, engine.Wrote:
+		return true
+	case shadows.Arrived, shadows.Hid, shadows.CacheSeen, shadows.Released, shadows.TokenEarned:
+		return age <= 1
+	case shadows.TrailLaid:
+		return age <= b.Rules.ClueEvery
+	case shadows.Testified, shadows.Witnessed, shadows.Climbed, shadows.Pinpointed:
+		return age <= traceTurns
+	case engine.Said:
+		return age <= messageTurns || age <= lastMessageTurns && !b.hasSpokenSince(fact.Speaker, memory.Turn)
+	default:
+		return age <= resultTurns
+	}
+}
+
+// isOldArrest is true of one that matters only to a route that leads there again.
+func (b briefing) isOldArrest(memory engine.Memory) bool {
+	arrest, isArrest := memory.Fact.(shadows.Arrested)
+	return isArrest && arrest.Release < b.Turn
+}
+
+// lastingImportance keeps old words from being recalled: they are plans that newer ones have replaced.
+func lastingImportance(fact engine.Fact) float64 {
+	if source := fact.Source(); source == engine.Own || source == engine.Told {
+		return 0
+	}
+	return importance(fact)
+}
+
+func (b briefing) hasSpokenSince(speaker engine.SeatID, turn int) bool {
+	return slices.ContainsFunc(b.observation.Memories, func(memory engine.Memory) bool {
+		said, isSpeech := memory.Fact.(engine.Said)
+		return isSpeech && said.Speaker == speaker && memory.Turn > turn
+	})
+}
+
+// kindOf is in the words of the rules.
+func (b briefing) kindOf(fact engine.Fact) engine.Kind {
+	switch fact := fact.(type) {
+	case shadows.TokenEarned:
+		if b.Rules.NoSharperClue {
+			return "sprints_earned"
+		}
+	case shadows.Arrived:
+		if b.isOpponent(fact.Place) {
+			return "reached_last_known_spot"
+		}
+	}
+	return fact.Kind()
+}
+
+func (b briefing) isOpponent(target engine.Target) bool {
+	return slices.ContainsFunc(b.Opponents, func(known shadows.Opponent) bool { return engine.Target(known.ID) == target })
+}
+
+// placesNamedIn gives the id of each place that words call by another name.
+func (b briefing) placesNamedIn(text string) map[string]district.PlaceID {
+	ids := map[string]district.PlaceID{}
+	for _, place := range b.Places {
+		if place.Name != "" && strings.Contains(text, place.Name) && !strings.EqualFold(place.Name, string(place.ID)) {
+			ids[engine.Clip(place.Name, longestName)] = place.ID
+		}
+	}
+	return ids
 }
 
 func (b briefing) isLastSeenIn(who engine.SeatID, turn int) bool {
@@ -62,6 +146,8 @@ func (b briefing) traceIn(fact engine.Fact) (trace, bool) {
 			return traceAt(fact.Who, fact.Area, fact.Point, fact.Carrying), true
 		}
 		return trace{Who: fact.Who, Spot: b.spot(fact.Node), Carrying: fact.Carrying}, true
+	case shadows.Moved:
+		return traceAt(fact.Who, b.District.AreaOf(fact.To), fact.To, false), true
 	case shadows.Pinpointed:
 		return traceAt(fact.Who, fact.Area, fact.Point, fact.Carrying), true
 	case shadows.Heard:
@@ -88,7 +174,13 @@ func (b briefing) reword(fact engine.Fact) agent.Fields {
 	}
 	switch fact := fact.(type) {
 	case engine.Said:
-		return agent.FieldsOf(engine.Said{Speaker: fact.Speaker, Text: fact.Text})
+		return agent.FieldsOf(struct {
+			Speaker engine.SeatID               `json:"speaker"`
+			Text    string                      `json:"text"`
+			Places  map[string]district.PlaceID `json:"places,omitempty"`
+		}{fact.Speaker, fact.Text, b.placesNamedIn(fact.Text)})
+	case shadows.FootstepsHeard:
+		return agent.FieldsOf(footsteps{Hearer: fact.Hearer, Direction: fact.Direction})
 	case engine.Refused:
 		fact.Target = b.NameOf(fact.Target)
 		return agent.FieldsOf(fact)
@@ -96,6 +188,9 @@ func (b briefing) reword(fact engine.Fact) agent.Fields {
 		fact.Target = b.NameOf(fact.Target)
 		return agent.FieldsOf(fact)
 	case shadows.Arrived:
+		if b.isOpponent(fact.Place) {
+			return agent.Keyed("reason", string(fact.Place)+" slipped out of sight, and may be hiding near or have gone on")
+		}
 		fact.Place = b.NameOf(fact.Place)
 		return agent.FieldsOf(fact)
 	case shadows.Searched:
