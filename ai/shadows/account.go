@@ -26,7 +26,8 @@ func account(game engine.Game) string {
 				sentences = append(sentences, fmt.Sprintf("Turn %d: %s delivered a seal at %s.", event.Turn, fact.By, fact.Exit))
 			}
 		case rules.Arrested:
-			sentences = append(sentences, fmt.Sprintf("Turn %d: %s arrested %s near %s.", event.Turn, fact.Detective, fact.Shadow, fact.Area))
+			arrest := fmt.Sprintf("Turn %d: %s arrested %s near %s.", event.Turn, fact.Detective, fact.Shadow, fact.Area)
+			sentences = append(sentences, arrest)
 		case rules.SealReturned:
 			sentences = append(sentences, fmt.Sprintf("A carried seal went back to %s.", fact.Cache))
 		}

@@ -75,7 +75,8 @@ var sayings = map[string][]string{
 	"follow ada":     {"Nora, follow me", "Noro, pojď za mnou"},
 	"follow ela":     {"Nora, follow Ela", "Nora, chase Ela!", "Noro, sleduj Elu", "Noro, jdi za Elou"},
 	"follow hugo":    {"Noro, sleduj Huga", "Noro, běž za Hugem"},
-	"carry_on":       {"Nora, carry on", "Nora, you're free.", "Noro, pokračuj", "Team, carry on", "Viktor, go to Čítárna. Nora, carry on."},
+	"carry_on": {"Nora, carry on", "Nora, you're free.", "Noro, pokračuj", "Team, carry on",
+		"Viktor, go to Čítárna. Nora, carry on."},
 
 	"puzzled": {
 		"Nora, don't go to Veverka", "Nora, do not go to Veverka", "Nora, never go to Veverka", "Nora, not Veverka",

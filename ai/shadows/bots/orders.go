@@ -154,7 +154,8 @@ func (k *knowledge) justHeard() (isOrdered bool, puzzling string) {
 
 // lastWords are the motives after which nothing is left of an order.
 var lastWords = []motive{
-	joined, refusingUnable, refusingNoSeal, refusingHandsFull, refusingLost, refusingNoClosure, refusingNoExit, refusingLaden, refusingEmpty,
+	joined, refusingUnable, refusingNoSeal, refusingHandsFull, refusingLost,
+	refusingNoClosure, refusingNoExit, refusingLaden, refusingEmpty,
 }
 
 // isOver reports whether an order has been carried out, or turned down for good.
