@@ -3,6 +3,7 @@ package stage
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -41,6 +42,8 @@ type Label struct {
 	Clearance int
 	// Own is the viewer's label, which is placed first. A Minor one is left out rather than moved from its anchor.
 	Own, Minor bool
+	// OnDemand shows it only while the pointer is on its anchor. It is placed last, so that no other label moves for it.
+	OnDemand bool
 	// Far marks a place that is not where its label seems to hang, but some way beyond.
 	Far bool
 }
@@ -56,6 +59,35 @@ func (p *Picture) Label(label Label, at mgl32.Vec3) {
 
 // KeepClear keeps all labels off a part of the picture.
 func (p *Picture) KeepClear(part image.Rectangle) { p.clear = append(p.clear, part) }
+
+// Avoid keeps labels off a part of the picture, where they have a choice.
+func (p *Picture) Avoid(part image.Rectangle) { p.avoided = append(p.avoided, part) }
+
+// AvoidLine does the same for a line through the scene.
+func (p *Picture) AvoidLine(line []mgl32.Vec3) {
+	radius := 4 * max(p.Scale, 1)
+	whole := image.Rectangle{Max: p.Frame.Size}
+	for i := 1; i < len(line); i++ {
+		from, fromIsAhead := p.Frame.Camera.Project(line[i-1], p.Frame.Size)
+		to, toIsAhead := p.Frame.Camera.Project(line[i], p.Frame.Size)
+		if !fromIsAhead || !toIsAhead {
+			continue
+		}
+		// A side that passes close by the camera is far longer than the picture.
+		const mostPieces = 100
+		pieces := min(int(to.Sub(from).Len()/(2*radius))+1, mostPieces)
+		for piece := range pieces + 1 {
+			at := from.Add(to.Sub(from).Mul(float32(piece) / float32(pieces)))
+			if pixel := image.Pt(int(at.X()), int(at.Y())); pixel.In(whole) {
+				p.Avoid(squareAround(pixel, int(radius)))
+			}
+		}
+	}
+}
+
+func squareAround(middle image.Point, radius int) image.Rectangle {
+	return image.Rectangle{Min: middle, Max: middle}.Inset(-radius)
+}
 
 // BoxAround returns the pixels of someone who stands on a disc of a radius, in metres.
 func (p *Picture) BoxAround(feet, head mgl32.Vec3, radius float32) image.Rectangle {
@@ -73,21 +105,35 @@ func (p *Picture) BoxAround(feet, head mgl32.Vec3, radius float32) image.Rectang
 }
 
 // Arrange returns a box of the measured size for each label, as near to its anchor as it can be without covering a person, a place's
-// pin or another label. People come before places. A minor label that finds no room gets an empty box.
+// pin or another label. People come before places. A minor label that finds no room gets an empty box, as does one on demand.
 func (p *Picture) Arrange(open image.Rectangle, measure func(Label) image.Point) []image.Rectangle {
+	return p.arrange(open, measure, func(Label) bool { return false })
+}
+
+// ArrangeUnder is like [Picture.Arrange], but also places the labels that a pointer demands.
+func (p *Picture) ArrangeUnder(pointer image.Point, open image.Rectangle, measure func(Label) image.Point) []image.Rectangle {
+	const reach = 12
+	around := squareAround(pointer, int(reach*p.Scale))
+	return p.arrange(open, measure, func(label Label) bool { return label.Anchor.In(around) })
+}
+
+func (p *Picture) arrange(open image.Rectangle, measure func(Label) image.Point, isDemanded func(Label) bool) []image.Rectangle {
 	const pinRadius = 4
-	taken := slices.Clone(p.clear)
+	r := room{open: open, scale: max(p.Scale, 1), taken: slices.Clone(p.clear), avoided: slices.Clone(p.avoided)}
 	for _, label := range p.Labels {
 		if label.Kind == PlaceLabel {
-			taken = append(taken, image.Rectangle{Min: label.Anchor, Max: label.Anchor}.Inset(-int(pinRadius*p.Scale)))
+			r.taken = append(r.taken, squareAround(label.Anchor, int(pinRadius*p.Scale)))
 		} else {
-			taken = append(taken, label.Body)
+			r.taken = append(r.taken, label.Body)
+			r.people = append(r.people, label.Body)
 		}
 	}
 	boxes := make([]image.Rectangle, len(p.Labels))
 	for _, i := range p.labelOrder() {
-		boxes[i] = p.freeBox(p.Labels[i], measure(p.Labels[i]), open, taken)
-		taken = append(taken, boxes[i])
+		label := p.Labels[i]
+		if !label.OnDemand || isDemanded(label) {
+			boxes[i] = r.place(label, measure(label))
+		}
 	}
 	return boxes
 }
@@ -109,29 +155,72 @@ func (l Label) rank() LabelKind {
 	switch {
 	case l.Own:
 		return FigureLabel - 1
+	case l.OnDemand:
+		return PlaceLabel + 2
 	case l.Minor:
 		return PlaceLabel + 1
 	}
 	return l.Kind
 }
 
-// freeBox tries ever farther from the anchor. A label whose anchor is in open is kept inside it, unless that would take it far.
-func (p *Picture) freeBox(label Label, size image.Point, open image.Rectangle, taken []image.Rectangle) image.Rectangle {
-	// These are in units of the interface.
-	const nearest, step, farthestOfMinor, farthestInOpen = 7, 3, 13, 40
-	anchorIsOpen := label.Anchor.In(open)
-	for gap := nearest; !label.Minor || gap <= farthestOfMinor; gap += step {
-		for _, box := range label.boxesAt(label.Clearance+int(float32(gap)*max(p.Scale, 1)), size) {
+// room is what is left of a picture while its labels are placed.
+type room struct {
+	open  image.Rectangle
+	scale float32
+	// No label covers what is taken. A tidy one also keeps off the avoided, and its line crosses none of the people or their names.
+	taken, avoided, people []image.Rectangle
+}
+
+// These gaps between a label and its anchor are in units of the interface.
+const (
+	nearestGap, gapStep = 7, 3
+	widestGapOfMinor    = 13
+	widestTidyGap       = 46
+	widestGapInOpen     = 40
+)
+
+// place finds a tidy box near the anchor. Failing that, a minor label gets none, and any other takes the nearest that is free.
+func (r *room) place(label Label, size image.Point) image.Rectangle {
+	widest := widestTidyGap
+	if label.Minor {
+		widest = widestGapOfMinor
+	}
+	box := r.nearestBox(label, size, widest, func(box image.Rectangle) bool { return r.isTidy(label, box) })
+	if box.Empty() && !label.Minor {
+		box = r.nearestBox(label, size, math.MaxInt, func(image.Rectangle) bool { return true })
+	}
+	r.taken = append(r.taken, box)
+	r.avoided = append(r.avoided, label.Leader(box))
+	if label.Kind <= GhostLabel {
+		r.people = append(r.people, box)
+	}
+	return box
+}
+
+// nearestBox tries ever farther from the anchor. A label whose anchor is in the open is kept inside it, unless that would take it far.
+func (r *room) nearestBox(label Label, size image.Point, widestGap int, suits func(image.Rectangle) bool) image.Rectangle {
+	anchorIsOpen := label.Anchor.In(r.open)
+	for gap := nearestGap; gap <= widestGap; gap += gapStep {
+		for _, box := range label.boxesAt(label.Clearance+int(float32(gap)*r.scale), size) {
 			if anchorIsOpen {
-				box = slideInto(open, box)
+				box = slideInto(r.open, box)
 			}
-			strays := anchorIsOpen && label.Kind >= NoteLabel && !box.In(open) && gap < farthestInOpen
-			if !strays && !slices.ContainsFunc(taken, box.Inset(-1).Overlaps) {
+			strays := anchorIsOpen && label.Kind >= NoteLabel && !box.In(r.open) && gap < widestGapInOpen
+			if !strays && !slices.ContainsFunc(r.taken, box.Inset(-1).Overlaps) && suits(box) {
 				return box
 			}
 		}
 	}
 	return image.Rectangle{}
+}
+
+func (r *room) isTidy(label Label, box image.Rectangle) bool {
+	leader := label.Leader(box)
+	crosses := func(person image.Rectangle) bool {
+		// Whoever stands on the anchor is in the way of every line from it.
+		return leader.Overlaps(person) && !label.Anchor.In(person.Inset(-1))
+	}
+	return !slices.ContainsFunc(r.avoided, box.Overlaps) && !slices.ContainsFunc(r.people, crosses)
 }
 
 // boxesAt lists where a label may go at a gap from its anchor, the best first. A straight line leads from each to the anchor.
@@ -141,14 +230,14 @@ func (l Label) boxesAt(gap int, size image.Point) []image.Rectangle {
 	end := size.Y / 2
 	centred, leftward, rightward := -size.X/2, end-size.X, -end
 	below, level, above := gap, -size.Y/2, -gap-size.Y
-	if l.Kind == NoteLabel {
+	if l.Kind == NoteLabel || l.Kind == GhostLabel && l.Anchor.Y+above >= 0 {
 		return []image.Rectangle{
 			at(centred, above), at(gap, level), at(-gap-size.X, level), at(centred, below),
 			at(rightward, above), at(leftward, above), at(rightward, below), at(leftward, below),
 		}
 	}
 	if l.Kind != PlaceLabel && l.Anchor.Y+above >= 0 {
-		return []image.Rectangle{at(centred, above), at(leftward, above), at(rightward, above)}
+		return []image.Rectangle{at(centred, above), at(leftward, above), at(rightward, above), at(gap, level), at(-gap-size.X, level)}
 	}
 	if l.Kind != PlaceLabel {
 		// The top of the picture would cut it off.

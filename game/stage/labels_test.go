@@ -59,3 +59,36 @@ func TestTheNamesOfATeamAtTheTopEdgeStayInThePicture(t *testing.T) {
 		}
 	}
 }
+
+func tagSize(Label) image.Point { return image.Pt(90, 19) }
+
+func TestALabelKeepsOffARouteAndASign(t *testing.T) {
+	route, eye := image.Rect(300, 304, 500, 312), image.Rect(391, 271, 409, 289)
+	picture := Picture{Scale: 1, Labels: []Label{{Kind: PlaceLabel, Anchor: image.Pt(400, 300)}}}
+	picture.Avoid(route)
+	picture.KeepClear(eye)
+	if box := picture.Arrange(image.Rect(0, 0, 800, 600), tagSize)[0]; box.Empty() || box.Overlaps(route) || box.Overlaps(eye) {
+		t.Errorf("it is at %v", box)
+	}
+}
+
+func TestALabelOnDemandShowsUnderThePointerAndMovesNoOther(t *testing.T) {
+	open, anchor := image.Rect(0, 0, 800, 600), image.Pt(400, 300)
+	picture := Picture{Scale: 1, Labels: []Label{{Kind: NoteLabel, Anchor: anchor, OnDemand: true}, {Kind: NoteLabel, Anchor: anchor}}}
+	away := picture.ArrangeUnder(image.Pt(450, 300), open, tagSize)
+	under := picture.ArrangeUnder(anchor, open, tagSize)
+	if !away[0].Empty() || under[0].Empty() || under[1] != away[1] {
+		t.Errorf("the boxes are %v, and under the pointer %v", away, under)
+	}
+}
+
+func TestTheLineToAMarkDoesNotRunThroughSomeoneElse(t *testing.T) {
+	head, mark := image.Pt(400, 240), image.Pt(400, 305)
+	figure := Label{Kind: FigureLabel, Anchor: head, Body: image.Rect(-16, 0, 16, 50).Add(head)}
+	ghost := Label{Kind: GhostLabel, Anchor: mark, Body: squareAround(mark, 14), Clearance: 10}
+	picture := Picture{Scale: 1, Labels: []Label{figure, ghost}}
+	box := picture.Arrange(image.Rect(0, 0, 800, 600), tagSize)[1]
+	if ghost.Leader(box).Overlaps(figure.Body) || !mark.In(box.Inset(-25)) {
+		t.Errorf("the mark's name is at %v", box)
+	}
+}

@@ -39,6 +39,8 @@ type Sketch struct {
 type Board struct {
 	View  BoardView
 	Marks mesh.Mesh
+	// Hidden is the edges that cannot be seen from above. It is nil until the marks are first made.
+	Hidden []district.Edge
 }
 
 // BoardView is all that the marks of a board depend on.

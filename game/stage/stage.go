@@ -23,8 +23,8 @@ type Scene interface {
 type Picture struct {
 	Frame  render.Frame
 	Labels []Label
-	// clear is the parts of the picture that no label may cover.
-	clear []image.Rectangle
+	// clear is the parts of the picture that no label may cover. One covers the avoided only if it must be shown and has no other room.
+	clear, avoided []image.Rectangle
 	// Scale is the pixels in a unit of the interface.
 	Scale float32
 	// Town is nil outside the city.

@@ -195,6 +195,8 @@ func (d *Dialog) showPlan(u *ui.UI, square ui.Rect, c cases.Case) {
 	plan, begun := d.plans[c.Board.Name]
 	if plan != nil {
 		u.Picture(square, plan)
+	} else {
+		u.Sweep(square.Inset(6, 0))
 	}
 	if begun {
 		return

@@ -1,8 +1,6 @@
 package match
 
 import (
-	"time"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine"
@@ -10,9 +8,6 @@ import (
 	"stiny/game/story"
 	"stiny/game/ui"
 )
-
-// bannerTime is how long a turn's headlines stay over the scene.
-const bannerTime = 4 * time.Second
 
 const (
 	// fieldHeight is that of the message's and the diary's, and padHeight that of both.
@@ -158,23 +153,4 @@ func (m *Match) showPad(u *ui.UI, r *ui.Rect, pad Pad) {
 	}
 	u.Field(message, ui.Field{ID: "message", Hint: pad.MessageHint, Limit: pad.MessageLength}, &m.Message)
 	u.Field(diary, ui.Field{ID: "diary", Hint: locale.Text("journal.diary_hint"), Limit: pad.DiaryLength}, &m.Diary)
-}
-
-// ShowBanner announces the headlines of the journal's last turn for a while, in room that it cuts from the top of the scene.
-func (m *Match) ShowBanner(u *ui.UI, open *ui.Rect) {
-	if m.Playback.Rested() > bannerTime {
-		return
-	}
-	for _, line := range m.journal.lines {
-		if !line.Headline || line.Turn != m.journal.madeFrom.played {
-			continue
-		}
-		width := min(u.Width(line.Text, ui.Strong)+2, open.W-32)
-		height := u.Height(line.Text, width, ui.Strong) + 12
-		box := open.CutTop(height+4).Centre(width+30, height)
-		u.Fill(box, 15, ui.Glass)
-		u.Outline(box, 15, ui.Accent)
-		inside := box.Inset(15, 6)
-		u.Paragraph(&inside, line.Text, ui.Strong.At(ui.Middle))
-	}
 }

@@ -24,7 +24,7 @@ func ArrangeLabels(u *ui.UI, picture *stage.Picture, open ui.Rect) []ui.Rect {
 		return u.Pixels(ui.Rect{W: labelWidth(u, label), H: labelHeight}).Size()
 	}
 	var boxes []ui.Rect
-	for i, box := range picture.Arrange(u.Pixels(open), measure) {
+	for i, box := range picture.ArrangeUnder(u.Input.Pointer, u.Pixels(open), measure) {
 		label := picture.Labels[i]
 		if u.IsUnderPanel(label.Anchor) {
 			// It would show through the glass.

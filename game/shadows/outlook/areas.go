@@ -1,6 +1,7 @@
 package outlook
 
 import (
+	"cmp"
 	"slices"
 
 	"stiny/engine"
@@ -46,13 +47,23 @@ type Alarm struct {
 	Age int
 }
 
+// Suspicion names those who can be in one theft's area. Its node is on the rim, away from the crowd of marks where the trail begins.
+type Suspicion struct {
+	Node     district.NodeID
+	Suspects []engine.SeatID
+}
+
 func (o *Outlook) addThefts() {
+	var shown []forecast.Theft
+	var areas []Area
 	for _, theft := range o.forecast.Thefts {
 		area := o.areaOfTheft(theft)
 		strength := usefulnessOf(area.share(), theft.Last.Age)
 		if strength == 0 {
 			continue
 		}
+		shown = append(shown, theft)
+		areas = append(areas, area)
 		if o.Thieves == nil {
 			o.Thieves = make(Area, len(area))
 		}
@@ -63,16 +74,53 @@ func (o *Outlook) addThefts() {
 			o.Alarms = append(o.Alarms, Alarm{Node: theft.Last.Origins[0].Node, Age: theft.Last.Age})
 		}
 	}
+	if len(shown) < 2 {
+		return
+	}
+	for i, theft := range shown {
+		others := slices.Delete(slices.Clone(areas), i, i+1)
+		suspicion := Suspicion{Node: o.rimOf(areas[i], others, theft.Last.Origins[0].Node)}
+		for _, suspect := range o.unplacedSuspects(theft) {
+			suspicion.Suspects = append(suspicion.Suspects, suspect.ID)
+		}
+		o.Suspicions = append(o.Suspicions, suspicion)
+	}
+}
+
+// rimOf is an area's brightest node that is farthest from an origin. It is in none of the other areas, if it can be.
+func (o *Outlook) rimOf(area Area, others []Area, origin district.NodeID) district.NodeID {
+	var bright, own []district.NodeID
+	brightest := slices.Max(area)
+	for node, brightness := range area {
+		if brightness < brightest {
+			continue
+		}
+		bright = append(bright, district.NodeID(node))
+		if !slices.ContainsFunc(others, func(other Area) bool { return other[node] > 0 }) {
+			own = append(own, district.NodeID(node))
+		}
+	}
+	if len(own) == 0 {
+		own = bright
+	}
+	nodes := o.district.Nodes
+	return slices.MaxFunc(own, func(a, b district.NodeID) int {
+		return cmp.Compare(nodes[a].Distance(nodes[origin]), nodes[b].Distance(nodes[origin]))
+	})
+}
+
+func (o *Outlook) unplacedSuspects(theft forecast.Theft) []forecast.Opponent {
+	isPlaced := func(suspect forecast.Opponent) bool {
+		latest, known := o.forecast.Opponent(suspect.ID).Latest()
+		return known && latest.IsPresent()
+	}
+	return slices.DeleteFunc(slices.Clone(theft.Suspects), isPlaced)
 }
 
 // areaOfTheft leaves out the suspects who are placed, since the map shows them and their reach. As the alarm
 // sounds the thief is still on the spot, so it gives the coming turn's reach instead.
 func (o *Outlook) areaOfTheft(theft forecast.Theft) Area {
-	isPlaced := func(suspect forecast.Opponent) bool {
-		latest, known := o.forecast.Opponent(suspect.ID).Latest()
-		return known && latest.IsPresent()
-	}
-	spread := o.forecast.SpreadOf(slices.DeleteFunc(slices.Clone(theft.Suspects), isPlaced)...)
+	spread := o.forecast.SpreadOf(o.unplacedSuspects(theft)...)
 	if theft.Last.IsPresent() {
 		return comingTurn.of(spread)
 	}

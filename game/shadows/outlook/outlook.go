@@ -18,7 +18,9 @@ type Outlook struct {
 	// Reach is where the freshly placed opponents can get in the coming turn. It is nil if there are none.
 	Reach  Area
 	Alarms []Alarm
-	Sights []Sight
+	// Suspicions say whose each part of Thieves is, where it has several.
+	Suspicions []Suspicion
+	Sights     []Sight
 	// Hideouts are those that matter to a detective: at the end of a trail, or lately searched.
 	Hideouts []Hideout
 

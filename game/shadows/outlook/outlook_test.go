@@ -16,7 +16,7 @@ var grid = shadowstest.Grid()
 
 // shown is all that an outlook gives a picture.
 func shown(o *Outlook) []any {
-	all := []any{o.Thieves, o.Reach, o.Alarms, o.Sights, o.Hideouts, TrailOf(o.View)}
+	all := []any{o.Thieves, o.Reach, o.Alarms, o.Suspicions, o.Sights, o.Hideouts, TrailOf(o.View)}
 	for _, figure := range o.View.Figures {
 		all = append(all, o.AreaOf(figure.ID), o.HideoutsNear(figure.ID), o.Meetings(figure.ID, figure.Route, shadows.Gait{}))
 	}
@@ -170,5 +170,26 @@ func TestAWitnessNoticesAnyShadowWhoPassesButTheMimic(t *testing.T) {
 		if near != (shadow.Talent != shadows.Mimic) || far {
 			t.Errorf("the %s is noticed near by: %v, and farther off: %v", shadow.Talent, near, far)
 		}
+	}
+}
+
+func TestEachOfSeveralThievesAreasIsNamedOnItsOwnStreets(t *testing.T) {
+	named := 0
+	for seed := range engine.Seed(8) {
+		game := shadowstest.DealEither(grid, seed)
+		dice := seed.Dice("test", 0)
+		for game.Outcome() == nil {
+			o := Of(game.View(game.Seats()[0].ID))
+			for _, suspicion := range o.Suspicions {
+				named++
+				if len(o.Suspicions) < 2 || len(suspicion.Suspects) == 0 || o.Thieves[suspicion.Node] == 0 {
+					t.Fatalf("seed %d, turn %d: the suspicions are %+v", seed, game.Turn(), o.Suspicions)
+				}
+			}
+			game.Resolve(shadowstest.RandomDecisions(game, dice))
+		}
+	}
+	if named == 0 {
+		t.Error("two seals were never out at once")
 	}
 }

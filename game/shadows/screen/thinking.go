@@ -132,7 +132,14 @@ func (s *matchScreen) showThinking(u *ui.UI, layout *match.Layout, moment street
 		Chosen: t.explained,
 		Keys:   []ui.Key{ebiten.KeyL},
 	}
-	if press(legend) {
+	closedByKey := false
+	if t.explained {
+		// Its tip, which names the key too, would cover the legend's last rows.
+		legend.Tip = ""
+		legend.Keys = nil
+		closedByKey = u.Pressed(ebiten.KeyL)
+	}
+	if press(legend) || closedByKey {
 		t.explained = !t.explained
 	}
 	if t.explained {

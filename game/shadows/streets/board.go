@@ -15,6 +15,9 @@ import (
 // wayInk is that of passages, tunnels and steps.
 var wayInk = mesh.RGB(0xa8f0ff)
 
+// pathInk is that of plain ways which trees or roofs hide.
+var pathInk = mesh.RGB(0xc4c8d8)
+
 // addBoard starts the marks with those that change only with the camera: the edge of the play area, and the ways that are hard to
 // see from above. They are made again only once the camera has moved some way.
 func (p picture) addBoard() {
@@ -27,6 +30,7 @@ func (p picture) addBoard() {
 		board.View = view
 		board.Marks = mesh.Mesh{}
 		p.drawBoundary(board)
+		p.drawHiddenWays(board)
 		p.drawWays(board)
 	}
 	marks := &p.Frame.Marks
@@ -68,6 +72,24 @@ func (p picture) drawBoundary(board *stage.Board) {
 		}
 	}
 	marks.Ribbon(mesh.Paint{Color: stage.White.Fade(0.55 * view.Strength)}, line, 2.5*view.Unit)
+}
+
+// drawHiddenWays traces the paths under the trees and the lanes between the roofs.
+func (p picture) drawHiddenWays(board *stage.Board) {
+	const width, casedWidth = 2.8, 7
+	if board.Hidden == nil {
+		board.Hidden = ways.Hidden(p.District)
+	}
+	view := board.View
+	for _, edge := range board.Hidden {
+		from, to := p.District.Nodes[edge.A], p.District.Nodes[edge.B]
+		if min(from.Distance(view.Middle), to.Distance(view.Middle)) >= view.Reach {
+			continue
+		}
+		line := p.lineOn(district.Path{{Point: from}, {Point: to}}, 8*view.Unit)
+		board.Marks.Ribbon(mesh.Paint{Color: casing.Fade(0.5 * view.Strength)}, line, casedWidth*view.Unit)
+		board.Marks.Ribbon(mesh.Paint{Color: pathInk.Fade(0.7 * view.Strength)}, line, width*view.Unit)
+	}
 }
 
 // drawWays dashes passages and tunnels, and gives steps their rungs. Tunnels are few and long, and show from any height. The

@@ -2,9 +2,11 @@ package streets
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
@@ -31,13 +33,24 @@ func (p picture) addEvidence() {
 		at := p.Stand(district.Location{Point: bark.Point})
 		p.addSign(sign{glyph: roofGlyph, color: TrailInk, radius: 9, opacity: fadedByAge(bark.Age), loud: true}, at)
 		text := locale.Fill("label.barking", locale.Args{Who: view.Figure(bark.Who).Name})
-		p.addNote(text, ago(bark.Age), TrailInk, at, view.Team != shadows.Detectives)
+		p.addNote(text, ago(bark.Age), TrailInk, at, onDemand)
 	}
 	if t := p.shownThinking(); t != nil && t.thieves != nil {
 		for _, alarm := range t.outlook.Alarms {
-			p.addNote(locale.Text("label.alarm"), ago(alarm.Age), TrailInk, p.StandOn(alarm.Node), alarm.Age > 1)
+			p.addNote(locale.Text("label.alarm"), ago(alarm.Age), TrailInk, p.StandOn(alarm.Node), onDemand)
+		}
+		for _, thief := range t.outlook.Suspicions {
+			p.addNote(locale.Text("label.thief"), namesOf(view, thief.Suspects), TrailInk, p.StandOn(thief.Node), always)
 		}
 	}
+}
+
+func namesOf(view *shadows.View, seats []engine.SeatID) string {
+	var names []string
+	for _, seat := range seats {
+		names = append(names, view.Figure(seat).Name)
+	}
+	return strings.Join(names, " / ")
 }
 
 // ago words an age in turns.
@@ -56,7 +69,7 @@ func (p picture) addHideouts() {
 		return
 	}
 	for _, hideout := range t.hideouts {
-		s := sign{glyph: doorGlyph, color: stage.White, radius: 7, opacity: 1}
+		s := sign{glyph: doorGlyph, color: stage.White, radius: 7, opacity: 1, slight: true}
 		if hideout.Searched {
 			s.glyph = tickGlyph
 			s.color = stage.TeamColor(shadows.Detectives)
@@ -65,7 +78,7 @@ func (p picture) addHideouts() {
 	}
 }
 
-// addPassing points the way that a witness saw a Shadow go. Where that is the last news of them, their own mark names them.
+// addPassing points the way that a witness saw a Shadow go. It names them on demand, since their own mark has their label.
 func (p picture) addPassing(passing shadows.Passing) {
 	view := p.settled()
 	age := view.Played - passing.Turn
@@ -73,10 +86,9 @@ func (p picture) addPassing(passing shadows.Passing) {
 	if passing.Heading != "" {
 		p.addArrow(at, bearingOf(passing.Heading), TrailInk, fadedByAge(age))
 	}
-	figure := view.Figure(passing.Who)
-	isLastNews := figure.LastSeen != nil && figure.LastSeen.Witnessed && figure.LastSeen.Point == passing.Point
-	if !isLastNews && view.Team == shadows.Detectives {
-		p.addNote(figure.Name, ago(age), TrailInk, p.StandOn(passing.Corner), true)
+	if view.Team == shadows.Detectives {
+		note := locale.Fill("label.was_witnessed", locale.Args{Text: ago(age)})
+		p.addNote(view.Figure(passing.Who).Name, note, TrailInk, p.StandOn(passing.Corner), onDemand)
 	}
 }
 
@@ -106,10 +118,10 @@ func (p picture) addWitness(witness shadows.Witness, hasTold bool) {
 			s.color = DangerInk
 			s.loud = true
 			p.addWatchedGround(at, reach, DangerInk)
-			p.addNote(locale.Fill("label.will_be_seen", locale.Args{Who: view.Figure(p.selected()).Name}), "", DangerInk, at, true)
+			p.addNote(locale.Fill("label.will_be_seen", locale.Args{Who: view.Figure(p.selected()).Name}), "", DangerInk, at, onDemand)
 		case pointedAt:
 			p.addWatchedGround(at, reach, stage.White)
-			p.addNote(narration.WitnessLabel(p.District, witness.Node), note, stage.White, at, false)
+			p.addNote(narration.WitnessLabel(p.District, witness.Node), note, stage.White, at, onDemand)
 		case slices.Contains(t.noticingLater, witness.Node):
 			p.addWatchedGround(at, reach, stage.White)
 		}
@@ -170,61 +182,31 @@ func (p picture) addMeetings() {
 		}
 		at := p.StandOn(met.Node)
 		p.addSign(s, at)
-		if !met.named {
-			continue
+		shown := onDemand
+		if met.named && met.Turns == 1 {
+			shown = always
 		}
-		note := locale.Text("label.this_turn")
-		if met.Turns > 1 {
-			note = locale.Fill("label.in_turns", locale.Args{Count: met.Turns})
-		}
-		if met.NeedsSprint {
-			note = joinNotes(note, locale.Text("label.by_sprint"))
-		}
-		p.addNote(locale.Fill("label.here_first", locale.Args{Who: opponent.Name}), note, s.color, at, false)
+		text, note := met.words(opponent)
+		p.addNote(text, note, s.color, at, shown)
 	}
 }
 
-// addGhost marks where someone who is out of sight was last known to be, if anywhere. A glyph says how that is known, unless it is
-// by sight, and the mark is solid while they are still there.
-func (p picture) addGhost(figure shadows.Figure) {
-	const staleAge = 4
-	view := p.settled()
-	seen := view.Figure(figure.ID).LastSeen
-	if seen == nil {
-		return
+// words are a warning to a Shadow, and a chance to a detective.
+func (m meeting) words(opponent *shadows.Figure) (text, note string) {
+	id := locale.ID("label.can_meet")
+	if opponent.Team == shadows.Detectives {
+		id = "label.can_catch"
 	}
-	age := view.Played - seen.Turn
-	color := stage.TeamColor(figure.Team)
-	label := stage.Label{Kind: stage.GhostLabel, Seat: figure.ID, Text: figure.Name, Color: color}
-	s := sign{color: color, radius: 9, opacity: fadedByAge(age), loud: age == 0 && !seen.Witnessed}
-	id := locale.ID("label.was_seen")
 	switch {
-	case seen.Noticed:
-		id = "label.was_noticed"
-		s.glyph = alertGlyph
-	case seen.Heard:
-		id = "label.was_heard"
-		s.glyph = soundGlyph
-	case seen.Marked:
-		id = "label.was_marked"
-		s.glyph = aimGlyph
-	case seen.Witnessed:
-		id = "label.was_witnessed"
-		s.glyph = eyeGlyph
+	case m.Turns == 1:
+		note = locale.Text("label.this_turn")
+	case m.afterArrival:
+		note = locale.Text("label.after_arrival")
+	default:
+		note = locale.Fill("label.in_turns", locale.Args{Count: m.Turns})
 	}
-	label.Note = locale.Fill(id, locale.Args{Text: ago(age)})
-	if seen.Carrying {
-		label.Note = joinNotes(label.Note, locale.Text("label.seal"))
+	if m.NeedsSprint {
+		note = joinNotes(note, locale.Text("label.by_sprint"))
 	}
-	at := p.Stand(seen.Location())
-	p.addRing(at, figure.Team, color.Fade(0.85*s.opacity))
-	if s.glyph != nil {
-		p.addSign(s, at)
-	}
-	// An old mark gives way to whatever else wants the room.
-	label.Minor = age >= staleAge
-	label.Far = label.Minor
-	label.Clearance = p.signClearance()
-	label.Body = p.BoxAround(at, at, 0.6*p.Enlargement(at))
-	p.Label(label, at)
+	return locale.Fill(id, locale.Args{Who: opponent.Name}), note
 }

@@ -14,16 +14,20 @@ import (
 
 func (p picture) addFigures() {
 	var spots []Spot
+	var unseen []shadows.Figure
 	for _, figure := range p.View.Figures {
 		if spot, known := p.Locate(figure.ID); known {
 			spots = append(spots, spot)
 		} else {
-			p.addGhost(figure)
+			unseen = append(unseen, figure)
 		}
 	}
 	p.spread(spots)
 	for _, spot := range spots {
 		p.addFigure(spot, p.cue(spot, spots))
+	}
+	for _, figure := range unseen {
+		p.addGhost(figure)
 	}
 	// The gold ring comes last, so that it lies over those of teammates.
 	for _, spot := range spots {

@@ -48,14 +48,17 @@ func Legend(rules shadows.Rules, team engine.Team) []LegendEntry {
 	theirs := stage.TeamColor(OpponentsOf(team))
 	warning := DangerInk
 	placing := rules.Earshot
+	meeting := locale.ID("legend.meeting")
 	if hunts {
+		meeting = "legend.chance"
 		warning = theirs
 		placing = rules.LookoutEarshot
 	}
 	add(hunts, "legend.thief", 0, Swatch{&streetGlyph, TrailInk, bold})
 	add(true, "legend.walk", 0, Swatch{&streetGlyph, theirs, bold})
 	add(true, "legend.dash", 0, Swatch{&streetGlyph, theirs.Shade(0.7), fine * 0.7})
-	add(true, "legend.meeting", 0, Swatch{&alertGlyph, warning, bold})
+	add(true, "legend.trace", 0, Swatch{&personGlyph, theirs, fine})
+	add(true, meeting, 0, Swatch{&alertGlyph, warning, bold})
 	add(true, "legend.sight", 0, Swatch{&patchGlyph, SightInk.Shade(0.6), solid})
 	add(placing > 0, "legend.placing", placing.Metres(), Swatch{&ringGlyph, SightInk, fine * 0.7})
 	add(rules.FaintEarshot > 0, "legend.hearing", rules.FaintEarshot.Metres(), Swatch{&dotsGlyph, SightInk, fine})

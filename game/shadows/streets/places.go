@@ -94,9 +94,25 @@ func (p picture) addPlace(s site) {
 		p.Frame.Marks.Disc(mesh.Paint{Color: label.Color.Fade(0.9 * p.aloft())}, s.at, 0.18*s.enlargement, 16)
 	}
 	p.addClue(s)
-	label.Note = p.addPacts(s, label.Note)
-	label.Minor = label.Note == ""
+	withPacts := p.addPacts(s, label.Note)
+	isSpent := !s.Is(district.Exit) && isKnownEmpty(p.settled(), s.ID)
+	label.Minor = (label.Note == "" || isSpent) && withPacts == label.Note && !p.isPlannedGoal(s)
+	label.Note = withPacts
 	p.addPlaceLabel(s, label)
+}
+
+// isPlannedGoal leaves out a route that is only tried.
+func (p picture) isPlannedGoal(s site) bool {
+	endsHere := func(plan Plan) bool {
+		return len(plan.Route) > 1 && plan.Route[len(plan.Route)-1].Point == p.District.Nodes[s.Node]
+	}
+	return p.Planning != nil && slices.ContainsFunc(p.Planning.Plans, endsHere)
+}
+
+func isKnownEmpty(view *shadows.View, cache district.PlaceID) bool {
+	_, inspected := view.Inspected[cache]
+	_, hasSeal := cacheNote(view, cache)
+	return inspected && !hasSeal
 }
 
 // addPlaceLabel names every place from above. In the street it names those nearby, over people's heads, and says how far

@@ -59,6 +59,10 @@ func (p picture) addPlan(plan *Plan) {
 		return
 	}
 	p.addRoute(plan.Route, later, routeWidth, casingWidth)
+	if plan != p.Planning.Tried {
+		// A route that is only tried follows the pointer, and labels that dodged it could not be clicked.
+		p.AvoidLine(p.lineOn(plan.Route, casingWidth*p.unit(p.Camera.Target)))
+	}
 	p.Frame.Marks.Loop(mesh.Paint{Color: later}, goal, 8*p.unit(goal), 3*p.unit(goal), 20)
 	if len(plan.Reach) < 2 {
 		return

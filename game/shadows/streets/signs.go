@@ -28,7 +28,8 @@ var (
 		curve(0, 0, 0.55, 0, 2*math.Pi),
 		{{0, 0.3}, {0, 1}}, {{0, -0.3}, {0, -1}}, {{0.3, 0}, {1, 0}}, {{-0.3, 0}, {-1, 0}},
 	}
-	roofGlyph = glyph{{{-0.7, -0.05}, {0, 0.6}, {0.7, -0.05}}, {{-0.7, -0.65}, {0, 0}, {0.7, -0.65}}}
+	personGlyph = glyph{curve(0, 0.45, 0.25, 0, 2*math.Pi), curve(0, -0.75, 0.6, -math.Pi/2, math.Pi/2)}
+	roofGlyph   = glyph{{{-0.7, -0.05}, {0, 0.6}, {0.7, -0.05}}, {{-0.7, -0.65}, {0, 0}, {0.7, -0.65}}}
 )
 
 // curve is part of a circle, between two angles that run clockwise from the top.
@@ -50,6 +51,8 @@ type sign struct {
 	radius, opacity float32
 	// loud fills the plate with the colour, and draws the glyph dark.
 	loud bool
+	// slight lets a label cover it where there is no other room.
+	slight bool
 }
 
 // addSign keeps labels off the sign. It draws nothing for a camera in the street.
@@ -83,15 +86,29 @@ func (p picture) addSign(s sign, at mgl32.Vec3) {
 		flat := marks.Vertices[i].Position
 		marks.Vertices[i].Position = at.Add(right.Mul(flat.X())).Add(up.Mul(flat.Z()))
 	}
-	if s.loud {
-		p.KeepClear(p.BoxAround(at, at.Add(up), size))
+	box := p.BoxAround(at, at.Add(up), size)
+	if s.slight {
+		p.Avoid(box)
+	} else {
+		p.KeepClear(box)
 	}
 }
 
-// addNote ties words to a point of the map. A minor one is left out where there is no room.
-func (p picture) addNote(text, note string, color mesh.Color, at mgl32.Vec3, minor bool) {
+// prominence is when a note is shown.
+type prominence int
+
+const (
+	always prominence = iota
+	ifThereIsRoom
+	onDemand
+)
+
+// addNote ties words to a point of the map.
+func (p picture) addNote(text, note string, color mesh.Color, at mgl32.Vec3, shown prominence) {
 	if p.aloft() == 1 {
-		label := stage.Label{Kind: stage.NoteLabel, Text: text, Note: note, Color: color, Minor: minor, Clearance: p.signClearance()}
+		label := stage.Label{Kind: stage.NoteLabel, Text: text, Note: note, Color: color, Clearance: p.signClearance()}
+		label.Minor = shown == ifThereIsRoom
+		label.OnDemand = shown == onDemand
 		p.Label(label, at)
 	}
 }

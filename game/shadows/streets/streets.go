@@ -94,6 +94,7 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 	p.addMeetings()
 	p.addFeats()
 	p.addFigures()
+	p.hushPlacesNearOpponents()
 	return p.Picture, nil
 }
 

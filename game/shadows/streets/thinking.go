@@ -39,6 +39,8 @@ type meeting struct {
 	forecast.Meeting
 	// named is true on the route that the player is working on.
 	named bool
+	// afterArrival is true if the route ends in the coming turn, so that a later meeting is with someone who is busy at its goal.
+	afterArrival bool
 }
 
 // Think returns the last thinking if nothing has changed, so that the scene is not drawn again. The last and the planning may be nil.
@@ -73,12 +75,13 @@ func (t *Thinking) judgePlans() {
 			continue
 		}
 		gait := shadows.Gait{Sprint: plan.Kind == Sprint, Searching: plan.Kind == Search}
+		arrives := len(plan.Reach) > 0 && len(plan.Route) > 0 && plan.Reach[len(plan.Reach)-1].Point == plan.Route[len(plan.Route)-1].Point
 		for i, met := range t.outlook.Meetings(plan.Seat, plan.Route, gait) {
 			// To a detective, a Shadow who can be at their feet already says nothing of the route.
 			isAtHand := t.outlook.View.Team == shadows.Detectives && met.Walk < firstSteps
 			named := plan == foremost && i < mostNamed && !isAtHand
 			if named || met.Turns == 1 && t.outlook.View.Team == shadows.Shadows {
-				t.meetings = append(t.meetings, meeting{Meeting: met, named: named})
+				t.meetings = append(t.meetings, meeting{Meeting: met, named: named, afterArrival: arrives})
 			}
 		}
 		if plan == foremost {

@@ -1,11 +1,13 @@
 package streets
 
 import (
+	"strings"
 	"testing"
 
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
+	"stiny/engine/shadows/forecast"
 	"stiny/engine/shadows/shadowstest"
 	"stiny/engine/street"
 	"stiny/game/shadows/outlook"
@@ -131,5 +133,20 @@ func TestTheLegendExplainsOnlyWhatTheRulesHave(t *testing.T) {
 		if glyph := entry.Swatch.glyph; glyph == &eyeGlyph || glyph == &doorGlyph || glyph == &soundGlyph {
 			t.Errorf("the classic rules have %q", entry.Text)
 		}
+	}
+}
+
+func TestAMeetingIsWordedForTheSideAndTheMoment(t *testing.T) {
+	game, detective, shadow := standoff()
+	view := game.View(engine.Spectator)
+	later := meeting{Meeting: forecast.Meeting{Turns: 2}}
+	warning, when := later.words(view.Figure(detective))
+	chance, _ := later.words(view.Figure(shadow))
+	if !strings.Contains(warning, "catch you") || !strings.Contains(chance, "You can meet") || when != "in 2 turns" {
+		t.Errorf("a Shadow reads %q %q, and a detective %q", warning, when, chance)
+	}
+	later.afterArrival = true
+	if _, when := later.words(view.Figure(detective)); !strings.Contains(when, "before you are done") {
+		t.Errorf("after the arrival it is %q", when)
 	}
 }

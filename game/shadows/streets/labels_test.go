@@ -1,0 +1,44 @@
+package streets_test
+
+import (
+	"image"
+	"testing"
+
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/engine/shadows/shadowstest"
+	"stiny/game/shadows/streets"
+	"stiny/game/stage"
+	"stiny/scene/render"
+)
+
+func TestALastSeenMarkComesOutFromUnderAFigureAndHasOneLabel(t *testing.T) {
+	d := shadowstest.Grid()
+	game := shadowstest.DealUnder(shadows.Night(), d, 0)
+	detective, shadow := game.Seats()[0].ID, game.Seats()[district.TeamSize].ID
+	game.Character(detective).Position = district.At(shadowstest.Node(500, 600))
+	game.Character(shadow).Position = district.At(shadowstest.Node(500, 500))
+	game.Resolve(nil)
+	view := game.View(detective)
+	lost := view.Figure(shadow)
+	lost.Location = nil
+	clear(lost.Track[:])
+	lost.LastSeen = &shadows.Sighting{Turn: view.Played}
+	lost.LastSeen.Point = shadowstest.Spot(500, 600)
+
+	c := streets.Moment{District: d, Size: size}.Overview(image.Rectangle{Max: size})
+	_, picture := photographerIn(t, d)(streets.Moment{Camera: c, View: view}, render.Low)
+	var figure stage.Label
+	var marks []stage.Label
+	for _, label := range picture.Labels {
+		if label.Seat == detective {
+			figure = label
+		}
+		if label.Text == lost.Name && !label.OnDemand {
+			marks = append(marks, label)
+		}
+	}
+	if len(marks) != 1 || figure.Body.Empty() || marks[0].Anchor.In(figure.Body) {
+		t.Errorf("the detective is at %v, and the Shadow's labels are %+v", figure.Body, marks)
+	}
+}
