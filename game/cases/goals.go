@@ -17,6 +17,8 @@ const (
 	Open   Standing = "open"
 	Met    Standing = "met"
 	Failed Standing = "failed"
+	// Unearned is a goal that has not failed, but gives no star because the first has.
+	Unearned Standing = "unearned"
 )
 
 // Goal is worth one star.
@@ -43,13 +45,13 @@ func (s Standings) Stars() int {
 	return stars
 }
 
-// Standings judges the goals by what a seat of the human's team knows, or a spectator. All fail with the first.
+// Standings judges the goals by what a seat of the human's team knows, or a spectator. None is met without the first.
 func (c Case) Standings(known engine.Standpoint) Standings {
 	var standings Standings
 	for i, goal := range c.Goals {
 		standings[i] = goal.Judge(known)
-		if standings[0] == Failed {
-			standings[i] = Failed
+		if standings[0] == Failed && standings[i] != Failed {
+			standings[i] = Unearned
 		}
 	}
 	return standings

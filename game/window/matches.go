@@ -1,8 +1,11 @@
 package window
 
 import (
+	"maps"
 	"slices"
 
+	"stiny/ai/bot"
+	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/record"
 	"stiny/game/games"
@@ -80,6 +83,27 @@ func (n *Navigator) PlayAgain(id engine.GameID, playing bool) {
 	again.Language = n.settings.Match.Language
 	again.Budget = n.settings.Match.Budget
 	n.startMatch(again)
+}
+
+// PlayAgainAt is PlayAgain against planners of another level, which the set-up then remembers.
+func (n *Navigator) PlayAgainAt(id engine.GameID, own engine.Team, level bot.Level) {
+	n.settings.Difficulty = level
+	options := n.dealt
+	if options == nil {
+		n.settings.ChooseGame(id)
+		options = &n.settings.Match
+	}
+	seats := map[engine.SeatID]roster.Spec{}
+	maps.Copy(seats, options.Seats)
+	for _, seat := range options.Cast() {
+		// The set-up gives the default bot its level.
+		if spec := options.SpecOf(seat); seat.Team != own && spec.Level != "" && spec != roster.Default {
+			spec.Level = level
+			seats[seat.ID] = spec
+		}
+	}
+	options.Seats = seats
+	n.PlayAgain(id, true)
 }
 
 // confirmSpending acts at once if no model is seated, and else once the user has seen the cap and agreed.

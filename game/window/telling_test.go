@@ -1,11 +1,13 @@
 package window_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine"
+	"stiny/engine/record"
 	"stiny/game/locale"
 	"stiny/game/seen"
 	"stiny/game/settings"
@@ -75,7 +77,7 @@ func TestTheEndingSaysWhatThePlayerDid(t *testing.T) {
 	d.EndAllTurns()
 	d.See("What you did")
 	d.SeeWhole("took a seal")
-	if d.Says("Wasted trips") || !d.Says("The closest call") {
+	if d.Says("Wasted trips") || d.Says("nobody came near") {
 		t.Errorf("the screen says %q", d.Outline.Texts)
 	}
 	d.ClickAndSee("measures.true", "Wasted trips")
@@ -88,5 +90,22 @@ func TestALeadersEndingHasEachOfTheThree(t *testing.T) {
 	d.See("Who did what Ada Arrests")
 	if !d.Says("Viktor Arrests") || !d.Says("Nora Arrests") || d.Says("Thefts") {
 		t.Errorf("the screen says %q", d.Outline.Texts)
+	}
+}
+
+func TestAWinOffersTheNextLevel(t *testing.T) {
+	home := newHome(t)
+	d := home.OpenMatch(windowtest.Match{Seed: 1, Human: "ela", Players: map[string]string{"detectives": "bot:planner?level=easy"}})
+	passTurns(d, "Next level: Normal")
+	// A match from the command line leads to the set-up first.
+	d.Click("harder", "start")
+	d.EndTurn()
+	var opponents []string
+	for _, run := range home.Runs() {
+		opponents = append(opponents, testenv.Must(record.GlanceAt(run)).Protocol.Players[0].Player)
+	}
+	slices.Sort(opponents)
+	if want := []string{"bot:planner?level=easy", "bot:planner?level=normal"}; !slices.Equal(opponents, want) {
+		t.Errorf("Ada was played by %q", opponents)
 	}
 }

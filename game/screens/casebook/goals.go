@@ -2,6 +2,7 @@ package casebook
 
 import (
 	"stiny/game/cases"
+	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/ui"
 )
@@ -53,9 +54,22 @@ func ShowGoals(u *ui.UI, r *ui.Rect, c cases.Case, standings cases.Standings, st
 		case cases.Failed:
 			u.Text(mark, "×", ui.Strong.Sized(style.Leading()).In(screens.Red).At(ui.Middle))
 			ink = style.In(ui.Muted)
+		case cases.Unearned:
+			u.HollowStar(mark, ui.Muted)
+			showUnearnedNote(u, row, u.Width(text, style))
 		default:
 			u.HollowStar(mark, ui.Accent)
 		}
 		u.Paragraph(&row, text, ink)
+	}
+}
+
+// showUnearnedNote writes after a goal's text, if the row has room.
+func showUnearnedNote(u *ui.UI, row ui.Rect, textWidth float32) {
+	note := locale.Text("epilogue.unearned")
+	row.CutLeft(textWidth + ui.Gap)
+	row.CutBottom(goalGap)
+	if u.Width(note, ui.Small) <= row.W {
+		u.Text(row, note, ui.Small)
 	}
 }

@@ -3,8 +3,11 @@
 package epilogue
 
 import (
+	"slices"
 	"time"
 
+	"stiny/ai/bot"
+	"stiny/engine"
 	"stiny/engine/record"
 	"stiny/game/career"
 	"stiny/game/cases"
@@ -14,8 +17,11 @@ import (
 	"stiny/game/ui"
 )
 
-// Navigator is where the end of a case leads.
+// Navigator is where the end of a match leads.
 type Navigator interface {
+	PlayAgain(id engine.GameID, playing bool)
+	// PlayAgainAt raises the bots that oppose a team to a level first.
+	PlayAgainAt(id engine.GameID, own engine.Team, level bot.Level)
 	StartCase(cases.Case)
 	// ReturnToCases leaves the match for the list, and for the briefing of the next case if one is given.
 	ReturnToCases(played cases.Case, record career.Record, next *cases.Case)
@@ -110,7 +116,7 @@ func (e *Epilogue) showComparison(u *ui.UI, r ui.Rect) {
 func (e *Epilogue) waysOn() []match.WayOn {
 	played := e.match.SetPiece
 	if played == nil {
-		return nil
+		return e.waysUp()
 	}
 	movesOn := e.step != nil && e.step.Match.Stars > 0 && e.next != nil
 	list := ui.Button{ID: "cases", Label: locale.Text("casebook.title"), Disabled: e.record == nil}
@@ -125,5 +131,24 @@ func (e *Epilogue) waysOn() []match.WayOn {
 		{Button: list, Follow: func() { e.navigator.ReturnToCases(*played, *e.record, nil) }},
 		{Button: retry, Follow: func() { e.navigator.StartCase(*played) }},
 		{Button: next, Follow: func() { e.navigator.ReturnToCases(*played, *e.record, e.next) }},
+	}
+}
+
+// waysUp offers the next level after a win. It has no ways if there is no such level.
+func (e *Epilogue) waysUp() []match.WayOn {
+	if e.step == nil || !e.step.Match.Won {
+		return nil
+	}
+	won := e.step.Match
+	at := slices.Index(bot.Levels, bot.Level(won.Difficulty))
+	if at < 0 || at+1 == len(bot.Levels) {
+		return nil
+	}
+	level := bot.Levels[at+1]
+	again := ui.Button{ID: "again", Label: locale.Text("ending.again")}
+	harder := ui.Button{ID: "harder", Label: locale.Fill("epilogue.harder", locale.Args{Text: locale.Name("level", level)}), Primary: true}
+	return []match.WayOn{
+		{Button: again, Follow: func() { e.navigator.PlayAgain(won.Game, true) }},
+		{Button: harder, Follow: func() { e.navigator.PlayAgainAt(won.Game, won.Team, level) }},
 	}
 }

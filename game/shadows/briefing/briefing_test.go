@@ -42,6 +42,15 @@ func TestEveryOpeningHasWordsAndTakesAboutHalfAMinute(t *testing.T) {
 	}
 }
 
+func TestBothSidesAreToldThatThreeArrestsEndTheMatch(t *testing.T) {
+	game := shadowstest.DealUnder(shadows.Night(), shadowstest.Grid(), 1)
+	for _, seat := range []engine.SeatID{"ada", "ela"} {
+		if cards := fmt.Sprint(openingOf(game, seat).Cards()); !strings.Contains(cards, "All three in custody") {
+			t.Errorf("%s is told %s", seat, cards)
+		}
+	}
+}
+
 func TestAnOpeningGivesNoSecretAway(t *testing.T) {
 	for seed := range engine.Seed(8) {
 		game := shadowstest.DealUnder(shadows.Night(), shadowstest.Grid(), seed)

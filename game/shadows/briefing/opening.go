@@ -175,8 +175,16 @@ func (o Opening) goal() Card {
 	return Card{
 		Title: locale.Text("opening.goal_title"),
 		Story: o.inOwnVoice("opening.goal", locale.Args{}),
-		Facts: []string{o.goalInBrief()},
+		Facts: o.goalFacts(),
 	}
+}
+
+// goalFacts adds the win by three arrests, unless the brief goal has it.
+func (o Opening) goalFacts() []string {
+	if o.View.Team == shadows.Detectives && o.Rules.CatchesToWin == 0 {
+		return []string{o.goalInBrief()}
+	}
+	return []string{o.goalInBrief(), o.inOwnVoice("opening.all_held", locale.Args{})}
 }
 
 func (o Opening) goalInBrief() string {

@@ -105,7 +105,9 @@ func (w *topicWriter) stealing(r shadows.Rules) {
 
 	w.begin("card.theft_title")
 	w.say(always, "card.theft", locale.Args{})
-	w.say(r.Burden > 0, "card.burden", locale.Args{Count: r.Burden.Metres()})
+	sparesCourier := r.BurdenOf(shadows.Courier) == 0
+	w.say(r.Burden > 0 && !sparesCourier, "card.burden", locale.Args{Count: r.Burden.Metres()})
+	w.say(r.Burden > 0 && sparesCourier, "card.burden_but_courier", locale.Args{Count: r.Burden.Metres()})
 	w.say(r.Has(shadows.Pass), "card.pass", locale.Args{Count: r.PassReach.Metres()})
 }
 

@@ -102,7 +102,7 @@ func TestAGoalStandsOpenUntilItIsSettled(t *testing.T) {
 		{engine.Standpoint{Played: 5, Memories: witnessed}, cases.Standings{cases.Open, cases.Failed, cases.Failed}, 0},
 		{engine.Standpoint{Played: 5, Memories: witnessed, Outcome: won}, cases.Standings{cases.Met, cases.Failed, cases.Met}, 2},
 		{engine.Standpoint{Played: 6, Outcome: won}, cases.Standings{cases.Met, cases.Met, cases.Failed}, 2},
-		{engine.Standpoint{Played: 2, Outcome: &engine.Outcome{}}, cases.Standings{cases.Failed, cases.Failed, cases.Failed}, 0},
+		{engine.Standpoint{Played: 2, Outcome: &engine.Outcome{}}, cases.Standings{cases.Failed, cases.Unearned, cases.Failed}, 0},
 	} {
 		if got := c.Standings(test.known); got != test.want || got.Stars() != test.stars {
 			t.Errorf("%+v gives %v and %d stars", test.known, got, got.Stars())

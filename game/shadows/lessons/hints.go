@@ -62,6 +62,8 @@ func (s Standing) nextStep(view *shadows.View) locale.ID {
 	switch {
 	case me.Custody != nil:
 		return ""
+	case can(view, shadows.Deliver) && s.isOpponentNear(view):
+		return "guide.deliver_pressed"
 	case can(view, shadows.Deliver):
 		return "guide.deliver"
 	case can(view, shadows.Take):

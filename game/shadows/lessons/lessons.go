@@ -62,6 +62,9 @@ func (s Standing) Applying() []Lesson {
 		lessons = s.chances()
 	}
 	lessons = append(lessons, s.bites()...)
+	if s.Planning {
+		lessons = append(lessons, s.warnings()...)
+	}
 	for _, way := range s.Ways {
 		lessons = append(lessons, Lesson{ID: locale.Of("guide", way)})
 	}
@@ -95,4 +98,10 @@ func freshOpponentWithin(view *shadows.View, distance district.Length) bool {
 		}
 		return figure.LastSeen != nil && figure.LastSeen.Turn == view.Played && figure.LastSeen.Point.Within(distance, me.Point)
 	})
+}
+
+// isOpponentNear goes by the viewer's own ears too.
+func (s Standing) isOpponentNear(view *shadows.View) bool {
+	isOwn := func(steps shadows.FootstepsHeard) bool { return steps.Hearer == view.Viewer }
+	return slices.ContainsFunc(view.Footsteps, isOwn) || freshOpponentWithin(view, max(s.Rules.Sight, s.Rules.Earshot))
 }

@@ -9,6 +9,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/engine/shadows/shadowstest"
+	"stiny/engine/street"
 	"stiny/game/locale"
 )
 
@@ -53,6 +54,7 @@ func TestEveryLessonHasWordsAndTheRulesOwnNumbers(t *testing.T) {
 
 func TestClassicTeachesNoRuleOfTheNight(t *testing.T) {
 	classic := []locale.ID{"lesson.clue", "lesson.closure", "lesson.custody", "lesson.interrupted"}
+	classic = append(classic, "lesson.last_free", "lesson.they_close", "lesson.out_of_reach")
 	for id, lesson := range taught(shadows.Classic(), 6) {
 		if lesson.Kind != Hint && !slices.Contains(classic, id) {
 			t.Errorf("%s is taught", id)
@@ -122,6 +124,61 @@ func TestAHintLeavesWithItsMomentAndReturnsOnlyIfItWasMissed(t *testing.T) {
 		tutor.Advance(0, steps)
 		if tutor.Current.ID != wantAgain {
 			t.Errorf("after %v, the next route brings %q", shownFor, tutor.Current.ID)
+		}
+	}
+}
+
+func TestALessonComesJustWhenItIsTrue(t *testing.T) {
+	glimpse := func(tick int) func(*shadows.View) {
+		return func(view *shadows.View) {
+			view.Figure("ela").LastSeen = &shadows.Sighting{Point: view.Figure("ada").Location.Point, Turn: view.Played, Tick: tick}
+		}
+	}
+	testimony := func(asker engine.SeatID) func(*shadows.View) {
+		return func(view *shadows.View) {
+			view.Memories = []engine.Memory{{Turn: view.Played, Fact: shadows.Testified{Asker: asker}}}
+		}
+	}
+	footsteps := func(view *shadows.View) { view.Footsteps = []shadows.FootstepsHeard{{Hearer: view.Viewer}} }
+	atExit := func(view *shadows.View) {
+		footsteps(view)
+		view.Choice.Options = []shadows.Option{{Action: engine.Action{Type: shadows.Deliver}}}
+	}
+	twoHeld := func(view *shadows.View) {
+		view.Figure("hugo").Custody = &shadows.Custody{}
+		view.Figure("oskar").Custody = &shadows.Custody{}
+	}
+	sideBySide := func(view *shadows.View) {
+		view.Figure("ada").Track[3] = &street.Spot{}
+		view.Figure("ela").Track[3] = &street.Spot{}
+	}
+	carrying := func(view *shadows.View) { view.Figure(view.Viewer).Carrying = true }
+	for i, test := range []struct {
+		viewer  engine.SeatID
+		arrange func(*shadows.View)
+		id      locale.ID
+		want    bool
+	}{
+		{"ada", glimpse(0), "lesson.search", true},
+		{"ada", glimpse(street.Ticks - 1), "lesson.search", false},
+		{"nora", testimony("ada"), "lesson.tracker", true},
+		{"nora", testimony("ada"), "lesson.testimony", false},
+		{"ada", testimony("nora"), "lesson.testimony", true},
+		{"ada", footsteps, "lesson.they_hide", true},
+		{"ela", footsteps, "lesson.they_hide", false},
+		{"ela", atExit, "guide.deliver_pressed", true},
+		{"ela", twoHeld, "lesson.last_free", true},
+		{"ela", carrying, "lesson.last_free", false},
+		{"ela", carrying, "lesson.burden", false},
+		{"hugo", carrying, "lesson.burden", true},
+		{"ada", sideBySide, "lesson.out_of_reach", true},
+	} {
+		view := shadowstest.DealUnder(shadows.Night(), shadowstest.Grid(), 0).View(test.viewer)
+		view.Played = 5
+		test.arrange(view)
+		applying := Standing{Rules: shadows.Night(), Views: []*shadows.View{view}, Planning: true}.Applying()
+		if got := slices.ContainsFunc(applying, func(lesson Lesson) bool { return lesson.ID == test.id }); got != test.want {
+			t.Errorf("row %d: %s applies: %v", i, test.id, got)
 		}
 	}
 }

@@ -28,6 +28,9 @@ func (s Standing) bites() []Lesson {
 			lessons = append(lessons, bite("found", locale.Args{Count: s.Rules.SearchReach.Metres()}))
 		}
 	}
+	if slices.ContainsFunc(s.Views, s.wasInReachInVain) {
+		lessons = append(lessons, bite("out_of_reach", locale.Args{Count: s.Rules.ArrestReach.Metres()}))
+	}
 	var others []Lesson
 	for _, view := range s.Views {
 		for _, memory := range slices.Backward(view.Memories) {
@@ -46,13 +49,37 @@ func (s Standing) bites() []Lesson {
 	return slices.DeleteFunc(append(lessons, others...), func(lesson Lesson) bool { return lesson.ID == "" })
 }
 
+// wasInReachInVain is true of a detective who came near enough to a Shadow in sight, and neither arrested them nor was diverted.
+func (s Standing) wasInReachInVain(view *shadows.View) bool {
+	if view.Team != shadows.Detectives {
+		return false
+	}
+	for fact := range view.Latest() {
+		if _, diverted := fact.(shadows.Diverted); diverted {
+			return false
+		}
+	}
+	me := view.Figure(view.Viewer)
+	for _, figure := range view.Figures {
+		if figure.Team == view.Team || figure.Custody != nil {
+			continue
+		}
+		for tick, there := range figure.Track {
+			if here := me.Track[tick]; here != nil && there != nil && here.Point.Within(s.Rules.ArrestReach, there.Point) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func (s Standing) burden(view *shadows.View) Lesson {
 	me := view.Figure(view.Viewer)
 	loss := s.Rules.Pace(shadows.Gait{Talent: me.Talent}) - s.Rules.Pace(shadows.Gait{Talent: me.Talent, Carrying: true})
 	if !me.Carrying || loss <= 0 {
 		return Lesson{}
 	}
-	return bite("burden", locale.Args{Count: loss.Metres()})
+	return bite("burden", locale.Args{Who: me.Name, Count: loss.Metres()})
 }
 
 // biteOf returns no lesson for a fact that explains itself.
@@ -71,6 +98,9 @@ func (s Standing) biteOf(fact engine.Fact) Lesson {
 	case shadows.Witnessed:
 		return bite("witnessed", locale.Args{Count: r.WitnessMemory, Last: r.WitnessSight.Metres()})
 	case shadows.Testified:
+		if asker := s.Views[0].Figure(fact.Asker); asker.Talent == shadows.Tracker {
+			return bite("tracker", locale.Args{Who: asker.Name, Count: r.TrackerReach.Metres(), Last: r.AskingReach.Metres()})
+		}
 		return bite("testimony", locale.Args{Count: r.WitnessMemory, Last: r.AskingReach.Metres()})
 	case shadows.SealMarked:
 		return bite("marked_"+string(s.team()), locale.Args{Count: r.MarkTurns})
@@ -126,8 +156,8 @@ func (s Standing) chances() []Lesson {
 		if isPressed && can(view, shadows.Diversion) {
 			lessons = append(lessons, chance("diversion", locale.Args{}))
 		}
-		if can(view, shadows.SearchFor) && s.hasLostSomeoneNear(view) {
-			lessons = append(lessons, chance("search", locale.Args{Count: r.SearchReach.Metres(), Last: r.SearchDelay.Metres()}))
+		if lost := s.lostNear(view); lost != "" && can(view, shadows.SearchFor) {
+			lessons = append(lessons, chance("search", locale.Args{Who: lost, Count: r.SearchReach.Metres(), Last: r.SearchDelay.Metres()}))
 		}
 		if r.QuickResearch && can(view, shadows.Research) {
 			lessons = append(lessons, chance("plaques", locale.Args{Count: r.Reward}))
@@ -136,15 +166,58 @@ func (s Standing) chances() []Lesson {
 	return lessons
 }
 
-// hasLostSomeoneNear is true if a Shadow was placed within the viewer's walk in the last turn or the one before, and is not placed now.
-func (s Standing) hasLostSomeoneNear(view *shadows.View) bool {
+// lostNear names a Shadow who was placed within the viewer's walk, and of whom there has been no sign for a whole turn.
+func (s Standing) lostNear(view *shadows.View) string {
 	me := view.Figure(view.Viewer).Location
-	return slices.ContainsFunc(view.Figures, func(figure shadows.Figure) bool {
+	if me == nil {
+		return ""
+	}
+	for _, figure := range view.Figures {
 		seen := figure.LastSeen
-		if seen == nil || view.Played-seen.Turn > 1 {
-			return false
+		if seen == nil || figure.Custody != nil || !seen.Point.Within(s.Rules.Walk, me.Point) {
+			continue
 		}
-		isPlaced := seen.Turn == view.Played && (seen.Heard || seen.Marked)
-		return !isPlaced && seen.Point.Within(s.Rules.Walk, me.Point)
-	})
+		goneAtOnce := seen.Turn == view.Played && view.Played > 0 && seen.IsGlimpse() && seen.Tick == 0
+		if goneAtOnce || seen.Turn == view.Played-1 {
+			return figure.Name
+		}
+	}
+	return ""
+}
+
+// warnings lists what the other side could soon do to the player, so that it is known before it hurts.
+func (s Standing) warnings() []Lesson {
+	r := s.Rules
+	var lessons []Lesson
+	if isOneShadowFree(s.Views[0]) {
+		lessons = append(lessons, chance("last_free", locale.Args{}))
+	}
+	for _, view := range s.Views {
+		isHunting := view.Team == shadows.Detectives && s.isOpponentNear(view)
+		if isHunting && r.HideoutSpacing > 0 {
+			lessons = append(lessons, chance("they_hide", locale.Args{Count: r.SearchReach.Metres()}))
+		}
+		if isHunting && r.Diversions {
+			lessons = append(lessons, chance("they_divert", locale.Args{}))
+		}
+		if view.Figure(view.Viewer).Carrying && r.ClosureTurns > 0 && !slices.ContainsFunc(view.Memories, isClosure) {
+			lessons = append(lessons, chance("they_close", locale.Args{Count: r.ClosureTurns}))
+		}
+	}
+	return lessons
+}
+
+func isClosure(memory engine.Memory) bool {
+	_, closing := memory.Fact.(shadows.ExitClosing)
+	return closing
+}
+
+func isOneShadowFree(view *shadows.View) bool {
+	free := 0
+	for _, figure := range view.Figures {
+		if figure.Team == shadows.Shadows && figure.Custody == nil {
+			free++
+		}
+	}
+	return free == 1
 }

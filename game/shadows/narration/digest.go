@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"stiny/engine"
+	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/story"
 )
@@ -13,6 +14,9 @@ type newFootsteps []shadows.FootstepsHeard
 
 func (newFootsteps) Kind() engine.Kind     { return shadows.FootstepsHeard{}.Kind() }
 func (newFootsteps) Source() engine.Source { return engine.Seen }
+
+// vanished is the sighting of a Shadow who was gone as soon as the turn began, as one is who hides.
+type vanished struct{ shadows.Sighted }
 
 // thread is something that can go on for turns, such as a sighting of one opponent. It is told as it begins, and then left to the map.
 type thread struct {
@@ -27,10 +31,12 @@ type digester struct {
 	kept []engine.Memory
 	// lastTurns has the latest turn in which each thread went on.
 	lastTurns map[thread]int
+	// posts has where each detective last lingered.
+	posts map[engine.SeatID]district.PlaceID
 }
 
 func digest(shared story.Narrator) []engine.Memory {
-	d := digester{narrator: narrator{shared}, lastTurns: map[thread]int{}}
+	d := digester{narrator: narrator{shared}, lastTurns: map[thread]int{}, posts: map[engine.SeatID]district.PlaceID{}}
 	for _, memory := range shared.Memories {
 		d.add(memory)
 	}
@@ -44,7 +50,13 @@ func (d *digester) add(memory engine.Memory) {
 	case shadows.Sighted:
 		// Whoever is heard just after being seen is no news.
 		d.lastTurns[thread{kind: shadows.Heard{}.Kind(), who: fact.Who}] = memory.Turn
-		d.addIfNew(memory, thread{who: fact.Who, carrying: fact.Carrying})
+		d.addSighting(memory, fact)
+	case shadows.Noticed:
+		// A guard who paces about is noticed again and again.
+		if d.posts[fact.Who] != fact.Area {
+			d.kept = append(d.kept, memory)
+		}
+		d.posts[fact.Who] = fact.Area
 	case shadows.Heard:
 		d.addIfNew(memory, thread{who: fact.Who})
 	case shadows.Shown:
@@ -52,7 +64,7 @@ func (d *digester) add(memory engine.Memory) {
 	case shadows.Witnessed:
 		d.addIfNew(memory, thread{who: fact.Who})
 	case shadows.Searched:
-		if fact.Found {
+		if fact.Found || fact.Who == d.Viewer {
 			d.kept = append(d.kept, memory)
 		} else {
 			d.addIfNew(memory, thread{who: fact.Who})
@@ -72,6 +84,22 @@ func (d *digester) addIfNew(memory engine.Memory, t thread) {
 	if !known || last < memory.Turn-1 {
 		d.kept = append(d.kept, memory)
 	}
+}
+
+// addSighting always tells of a vanishing, since it is why no arrest may follow.
+func (d *digester) addSighting(memory engine.Memory, sighted shadows.Sighted) {
+	rules, _ := d.Rules.(shadows.Rules)
+	couldHide := d.Team == shadows.Detectives && rules.SharedSight && rules.HideoutSpacing > 0
+	isArrest := func(earlier engine.Memory) bool {
+		arrest, isArrest := earlier.Fact.(shadows.Arrested)
+		return isArrest && earlier.Turn == memory.Turn && arrest.Shadow == sighted.Who
+	}
+	if !couldHide || memory.Turn == shadows.OpeningTurn || sighted.Tick > 0 || slices.ContainsFunc(d.kept, isArrest) {
+		d.addIfNew(memory, thread{who: sighted.Who, carrying: sighted.Carrying})
+		return
+	}
+	memory.Fact = vanished{sighted}
+	d.kept = append(d.kept, memory)
 }
 
 // addFootsteps leaves them out for whoever sees everyone anyway.

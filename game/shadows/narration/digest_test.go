@@ -17,7 +17,7 @@ import (
 
 // journalOf tells Ada the facts of some turns, the first turn's first.
 func journalOf(d *district.District, turns ...[]engine.Fact) []string {
-	n := story.Narrator{Narration: Narration, District: d, Cast: shadows.Cast(false)}
+	n := story.Narrator{Narration: Narration, District: d, Cast: shadows.Cast(false), Rules: shadows.Night()}
 	n.Standpoint = engine.Standpoint{Viewer: "ada", Team: shadows.Detectives}
 	for i, facts := range turns {
 		for _, fact := range facts {
@@ -47,8 +47,8 @@ func TestFootstepsAreOneLineAndOnlyAsTheyBegin(t *testing.T) {
 
 func TestASightingIsToldAgainOnlyWithASealOrAfterAGap(t *testing.T) {
 	d := shadowstest.Grid()
-	seen := []engine.Fact{shadows.Sighted{Watcher: "ada", Who: "ela", Area: d.Places[0].ID}}
-	laden := []engine.Fact{shadows.Sighted{Watcher: "ada", Who: "ela", Area: d.Places[0].ID, Carrying: true}}
+	seen := []engine.Fact{shadows.Sighted{Watcher: "ada", Who: "ela", Area: d.Places[0].ID, Tick: 9}}
+	laden := []engine.Fact{shadows.Sighted{Watcher: "ada", Who: "ela", Area: d.Places[0].ID, Tick: 9, Carrying: true}}
 	heard := []engine.Fact{shadows.Heard{Hearer: "nora", Who: "ela", Area: d.Places[0].ID}}
 	var turns string
 	for _, line := range journalOf(d, seen, seen, laden, heard, nil, laden) {
@@ -85,5 +85,30 @@ func TestEveryWitnessHasATradeOfTheirOwnInEveryLanguage(t *testing.T) {
 			}
 			taken[label] = true
 		}
+	}
+}
+
+func TestAShadowWhoIsGoneAtOnceIsSaidToHideUnlessArrested(t *testing.T) {
+	d := shadowstest.Grid()
+	seen := shadows.Sighted{Watcher: "ada", Who: "ela", Area: d.Places[0].ID, Tick: 9}
+	glimpsed := shadows.Sighted{Watcher: "ada", Who: "ela", Area: d.Places[0].ID}
+	arrested := shadows.Arrested{Detective: "ada", Shadow: "ela", Area: d.Places[0].ID}
+	var turns string
+	for _, line := range journalOf(d, []engine.Fact{seen}, []engine.Fact{glimpsed}, []engine.Fact{arrested, glimpsed}) {
+		if strings.Contains(line, "Only a search") {
+			turns += line[:1]
+		}
+	}
+	if turns != "2" {
+		t.Errorf("hiding is told of in the turns %q", turns)
+	}
+}
+
+func TestLingeringIsToldOnceButEachOfTheViewersSearches(t *testing.T) {
+	d := shadowstest.Grid()
+	turn := []engine.Fact{shadows.Noticed{Who: "ada", Area: d.Places[0].ID}, shadows.Searched{Who: "ada", Area: d.Places[0].ID}}
+	got := strings.Join(journalOf(d, turn, turn, nil, turn), " ")
+	if strings.Count(got, "lingered") != 1 || strings.Count(got, "searched") != 3 {
+		t.Errorf("got %q", got)
 	}
 }

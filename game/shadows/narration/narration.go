@@ -62,6 +62,8 @@ func (n narrator) sentence(fact engine.Fact) string {
 
 	case shadows.Sighted:
 		return n.sighting(id, fact)
+	case vanished:
+		return n.sighting("event.vanished", fact.Sighted)
 	case shadows.Noticed:
 		if n.Team == shadows.Shadows {
 			id += "_by_us"
@@ -121,12 +123,12 @@ func (n narrator) isHeadline(fact engine.Fact) bool {
 	switch fact := fact.(type) {
 	case shadows.SealMoved, shadows.SealTaken, shadows.SealDelivered, shadows.SealReturned:
 		return true
-	case shadows.Arrested, shadows.Diverted, shadows.ExitClosing:
+	case shadows.Arrested, shadows.Diverted, shadows.ExitClosing, vanished:
 		return true
 	case shadows.SealMarked, shadows.SealPassed, shadows.Climbed:
 		return true
 	case shadows.Searched:
-		return fact.Found
+		return fact.Found || fact.Who == n.Viewer
 	case shadows.Testified:
 		return fact.Asker == n.Viewer
 	case shadows.Noticed:

@@ -18,17 +18,20 @@ type CloseCall struct {
 	// Point is where the Shadow was.
 	Point            district.Point
 	Hidden, WithSeal bool
+	// Sneaking is true of a Shadow on the way to a hideout, and Diverted of a detective who could arrest nobody.
+	Sneaking, Diverted bool
 	// Unnoticed is true if the detectives neither saw that Shadow in that turn nor placed them otherwise.
 	Unnoticed bool
 }
 
-// ClosestCall finds the nearest that involves one of some seats. It reports false if there was none.
+// ClosestCall finds the nearest that involves one of some seats. It reports false if there was none,
+// or none near enough to be worth telling beside an arrest.
 func (m Match) ClosestCall(seats []engine.SeatID) (closest CloseCall, found bool) {
 	closest.Distance = district.Unreachable
 	for turn := 1; turn < len(m.Views); turn++ {
 		figures := m.Views[turn].Figures
 		for i := district.TeamSize; i < len(figures); i++ {
-			if !m.getsAway(turn, figures[i].ID) {
+			if figures[i].Climbed || !m.getsAway(turn, figures[i].ID) {
 				continue
 			}
 			for j := range district.TeamSize {
@@ -42,8 +45,14 @@ func (m Match) ClosestCall(seats []engine.SeatID) (closest CloseCall, found bool
 			}
 		}
 	}
-	if closest.Turn == 0 {
+	isOutdone := closest.Distance > m.Rules.Walk/2 && slices.ContainsFunc(m.Events(), Event.IsArrest)
+	if closest.Turn == 0 || isOutdone {
 		return CloseCall{}, false
+	}
+	for fact := range m.Views[closest.Turn].Latest() {
+		if diversion, isDiversion := fact.(shadows.Diverted); isDiversion && diversion.Detective == closest.Detective {
+			closest.Diverted = true
+		}
 	}
 	closest.WithSeal = m.carriesOnTheWay(closest.Turn, closest.Shadow)
 	closest.Unnoticed = !wasPlaced(m.Views[closest.Turn], closest.Shadow)
@@ -69,6 +78,7 @@ func nearestPass(shadow, detective *shadows.Figure) CloseCall {
 			call.Distance = distance
 			call.Point = here.Point
 			call.Hidden = shadow.Hidden && end != nil && here.Point == end.Point
+			call.Sneaking = shadow.Hidden && !call.Hidden
 		}
 	}
 	return call
@@ -115,6 +125,9 @@ func (m Match) TellCloseCall(call CloseCall, you engine.SeatID) string {
 	}
 	args := locale.Args{Who: m.name(call.Detective), Other: m.name(call.Shadow), Count: call.Distance.Metres()}
 	text := locale.Fill("close.when", locale.Args{Turn: call.Turn, Place: m.placeNear(call.Point), Text: locale.Fill(id, args)})
+	if why := m.whyNoArrest(call); why != "" {
+		text += " " + locale.Fill(why, args)
+	}
 	switch {
 	case isFar:
 	case call.WithSeal && call.Unnoticed:
@@ -125,4 +138,17 @@ func (m Match) TellCloseCall(call CloseCall, you engine.SeatID) string {
 		text += " " + locale.Text("close.unnoticed")
 	}
 	return text
+}
+
+// whyNoArrest is empty if the distance or the hideout says it all.
+func (m Match) whyNoArrest(call CloseCall) locale.ID {
+	switch {
+	case call.Hidden || call.Distance > m.Rules.ArrestReach:
+		return ""
+	case call.Diverted:
+		return "close.diverted"
+	case call.Sneaking:
+		return "close.sneaking"
+	}
+	return "close.out_of_reach"
 }

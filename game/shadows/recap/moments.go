@@ -1,6 +1,8 @@
 package recap
 
 import (
+	"slices"
+
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -12,12 +14,14 @@ type MomentKind string
 
 // The kinds of moments.
 const (
-	Theft    MomentKind = "theft"
-	Pass     MomentKind = "pass"
-	Delivery MomentKind = "delivery"
-	Mark     MomentKind = "mark"
-	Climb    MomentKind = "climb"
-	Arrest   MomentKind = "arrest"
+	Theft     MomentKind = "theft"
+	Pass      MomentKind = "pass"
+	Delivery  MomentKind = "delivery"
+	Mark      MomentKind = "mark"
+	Climb     MomentKind = "climb"
+	Arrest    MomentKind = "arrest"
+	Closure   MomentKind = "closure"
+	Diversion MomentKind = "diversion"
 	// Find is the arrest of a Shadow who was hiding.
 	Find MomentKind = "find"
 )
@@ -26,9 +30,9 @@ const (
 type Moment struct {
 	Kind MomentKind
 	Turn int
-	// Who did it, and Other is whom they arrested or passed a seal to.
+	// Who did it, and Other is whom they arrested, diverted or passed a seal to.
 	Who, Other engine.SeatID
-	// Place is empty for a pass.
+	// Place is empty for a pass and a diversion.
 	Place district.PlaceID
 	// tick is unset for a mark, whose fact does not have it.
 	tick int
@@ -62,6 +66,10 @@ func MomentsOf(before, view *shadows.View) []Moment {
 			moment = Moment{Kind: Mark, Who: fact.Who, Place: fact.Cache}
 		case shadows.Climbed:
 			moment = Moment{Kind: Climb, Who: fact.Who, Place: fact.Area}
+		case shadows.Diverted:
+			moment = Moment{Kind: Diversion, Who: fact.Shadow, Other: fact.Detective}
+		case shadows.ExitClosing:
+			moment = Moment{Kind: Closure, Who: closerOf(view, fact.Exit), Place: fact.Exit}
 		case shadows.Arrested:
 			moment = Moment{Kind: Arrest, Who: fact.Detective, Other: fact.Shadow, Place: fact.Area, tick: fact.Tick}
 			if wasHiding(before, view, fact) {
@@ -74,6 +82,31 @@ func MomentsOf(before, view *shadows.View) []Moment {
 		}
 	}
 	return moments
+}
+
+// closerOf is empty unless the view shows everything.
+func closerOf(view *shadows.View, exit district.PlaceID) engine.SeatID {
+	for fact := range view.Latest() {
+		if acted, isAct := fact.(shadows.Acted); isAct && acted.Action == shadows.CloseExit && acted.Target == engine.Target(exit) {
+			return acted.Who
+		}
+	}
+	return ""
+}
+
+// worthAPhoto has the best first.
+var worthAPhoto = []MomentKind{Find, Arrest, Delivery, Theft, Pass, Mark, Climb}
+
+// BestOf picks the moment to photograph among those in which one of some seats had a part.
+func BestOf(moments []Moment, seats []engine.SeatID) (best Moment, found bool) {
+	for _, kind := range worthAPhoto {
+		for _, moment := range moments {
+			if moment.Kind == kind && (slices.Contains(seats, moment.Who) || slices.Contains(seats, moment.Other)) {
+				return moment, true
+			}
+		}
+	}
+	return Moment{}, false
 }
 
 // TickIn is when in its turn a moment happened, as far as the view of that turn shows.

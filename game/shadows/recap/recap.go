@@ -42,7 +42,9 @@ func (m Match) Events() []Event {
 		view := m.Views[turn]
 		for _, moment := range MomentsOf(m.Views[turn-1], view) {
 			track := view.Figure(moment.Subject()).Track
-			if spot := track[moment.TickIn(m.District, view)]; spot != nil {
+			if exit, known := m.District.Place(moment.Place); known && moment.Kind == Closure {
+				events = append(events, Event{Moment: moment, Point: m.District.Nodes[exit.Node]})
+			} else if spot := track[moment.TickIn(m.District, view)]; spot != nil {
 				events = append(events, Event{Moment: moment, Point: spot.Point})
 			}
 		}

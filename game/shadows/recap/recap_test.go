@@ -3,6 +3,7 @@ package recap
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"stiny/engine"
@@ -64,6 +65,10 @@ func TestContributionsAgreeWithTheEnginesCountsAndAllHasWords(t *testing.T) {
 			if call, found := m.ClosestCall([]engine.SeatID{seat.ID}); found {
 				texts = append(texts, m.TellCloseCall(call, seat.ID), m.TellCloseCall(call, ""))
 			}
+		}
+		hasClosure := slices.ContainsFunc(events, func(event Event) bool { return event.Kind == Closure })
+		if game.State.Closure != nil && !hasClosure {
+			t.Errorf("seed %d: the closure is no turning point", seed)
 		}
 		if catches != game.State.Catches {
 			t.Errorf("seed %d: %d catches were counted of %d", seed, catches, game.State.Catches)
@@ -137,5 +142,42 @@ func TestAnArrestIsAFindOnlyIfTheShadowStayedHidden(t *testing.T) {
 		if got := m.Events()[0].Kind; got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+func TestAFarMissIsNotToldBesideAnArrest(t *testing.T) {
+	m := staged(4)
+	seats := []engine.SeatID{"ada"}
+	if _, found := m.ClosestCall(seats); !found {
+		t.Error("a match with no arrest has no closest call")
+	}
+	m.Views[4].Memories = []engine.Memory{{Turn: 4, Fact: shadows.Arrested{Shadow: "ela", Detective: "ada"}}}
+	if call, found := m.ClosestCall(seats); found {
+		t.Errorf("got %+v", call)
+	}
+}
+
+func TestAnEscapeFromWithinReachIsExplained(t *testing.T) {
+	for want, arrange := range map[string]func(*shadows.View){
+		"only a search": func(view *shadows.View) { view.Figure("ela").Hidden = true },
+		"A wall":        func(*shadows.View) {},
+		"A diversion": func(view *shadows.View) {
+			view.Memories = []engine.Memory{{Turn: 1, Fact: shadows.Diverted{Shadow: "ela", Detective: "ada"}}}
+		},
+	} {
+		m := staged(1)
+		m.Views[1].Figure("ela").Track[5] = m.Views[1].Figure("ada").Track[5]
+		arrange(m.Views[1])
+		call, _ := m.ClosestCall([]engine.SeatID{"ada"})
+		if got := m.TellCloseCall(call, "ada"); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q in it", got, want)
+		}
+	}
+}
+
+func TestThePlayersOwnMomentIsPhotographedBeforeATeammatesGreaterOne(t *testing.T) {
+	moments := []Moment{{Kind: Climb, Who: "hugo"}, {Kind: Theft, Who: "hugo"}, {Kind: Delivery, Who: "ela"}}
+	if best, _ := BestOf(moments, []engine.SeatID{"hugo"}); best != moments[1] {
+		t.Errorf("got %+v", best)
 	}
 }

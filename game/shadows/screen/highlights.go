@@ -60,9 +60,28 @@ func (s *matchScreen) announceTurn(u *ui.UI) {
 	highlight := streets.HighlightOf(view)
 	moments := recap.MomentsOf(s.viewBefore(), view)
 	m.Speaker.Play(s.cueOf(view, highlight, moments))
-	if m.Playback.At() > 0 {
+	if m.Playback.At() == 0 {
+		return
+	}
+	if own, found := recap.BestOf(moments, s.heldSeats()); found {
+		s.photographBest(u, highlightOf(view, own), own)
+	} else {
 		s.photographBest(u, highlight, lesserMoment(moments))
 	}
+}
+
+// highlightOf is calm for a lesser moment.
+func highlightOf(view *shadows.View, moment recap.Moment) streets.Highlight {
+	switch moment.Kind {
+	case recap.Theft:
+		return streets.Highlight{Drama: streets.Theft, Seat: moment.Who, Tick: street.Ticks}
+	case recap.Delivery:
+		return streets.Highlight{Drama: streets.Delivery, Seat: moment.Who, Tick: street.Ticks}
+	case recap.Arrest, recap.Find:
+		// No drama is greater, so the turn's own highlight is an arrest.
+		return streets.HighlightOf(view)
+	}
+	return streets.Highlight{}
 }
 
 // photographBest shows an arrest, a pass or a mark as it happens, and the rest by their results.

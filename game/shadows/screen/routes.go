@@ -14,10 +14,10 @@ import (
 	"stiny/scene/mesh"
 )
 
-// routeInks has one for each figure, and tells teammates apart by lightness.
+// routeInks has one for each figure, cool for the detectives and warm for the Shadows. Teammates differ in hue and in lightness.
 var routeInks = []mesh.Color{
-	mesh.RGB(0xcfe8ff), mesh.RGB(0x6cb8ff), mesh.RGB(0x4a86ee),
-	mesh.RGB(0xffd9a8), mesh.RGB(0xff8a66), mesh.RGB(0xe5533a),
+	mesh.RGB(0xf0f6ff), mesh.RGB(0x2fd8d0), mesh.RGB(0x5580ff),
+	mesh.RGB(0xffe14d), mesh.RGB(0xff6238), mesh.RGB(0xf57ae0),
 }
 
 // ShowSummary shows where everyone walked, and where the turning points were.
