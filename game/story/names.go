@@ -47,12 +47,9 @@ func Reason(reason engine.Reason) string { return locale.Text(locale.Of("reason"
 // TeamName is what a team is called.
 func TeamName(team engine.Team) string { return locale.Text(locale.Of("team", team)) }
 
-// PlaceName names a place, or the street of a junction.
+// PlaceName names a place, or a junction by the place near it. A street's name would not do, since places are named after streets.
 func PlaceName[ID district.PlaceID | engine.Target](d *district.District, id ID) string {
 	if node, isJunction := d.Junction(string(id)); isJunction {
-		if street := d.StreetOf(district.At(node)); street != "" {
-			return street
-		}
 		area := d.AreaOf(d.Nodes[node])
 		return locale.Fill("label.near", locale.Args{Place: PlaceName(d, area)})
 	}

@@ -124,7 +124,11 @@ func TestADetectiveSearchesOnTheWayAndEarnsSprintsFromAPlaque(t *testing.T) {
 	}
 	p.requireEvents(`"searched"`)
 
-	p.See("Which plaque describes")
+	p.See("Read the plaques: +")
+	if p.Says("Which plaque describes") {
+		t.Error("the plaques open unasked")
+	}
+	p.ClickAndSee("action.research", "Which plaque describes")
 	if !p.Offers("compass") || !p.Offers("place.north") {
 		t.Errorf("the map or its north is hidden: %v", p.Outline.Widgets)
 	}
@@ -144,6 +148,7 @@ func TestQuietTurnsPassUntilThereIsNewsOrAKey(t *testing.T) {
 	p := openAmongStatues(t, windowtest.Match{Rules: "classic", Seed: 1, Human: "ela"})
 	p.Click(ui.Sub("place", p.distant("ela").ID), "commit")
 	p.See("Turn 2 passes by itself")
+	p.Press(ebiten.KeyK)
 	p.See("Stopped: a new clue.")
 	played := p.game().State.Played
 	if played != shadows.Classic().ClueEvery {
@@ -168,6 +173,10 @@ func TestALeaderPlansThreeRoutesAndPassesASeal(t *testing.T) {
 		p.Click(ui.Sub("place", cache.ID))
 	}
 	p.See("Oskar →")
+	p.Click("cast.ela", "cast.ela", "cast.oskar")
+	if p.Offers("minimap" + ui.Spot) {
+		t.Error("selecting has moved the camera in")
+	}
 	p.Click("action.hide")
 	p.Await("every order", func() bool { return !p.Says("Needs an order") })
 	isThere := func(seat engine.SeatID) bool { return p.game().Character(seat).Position == district.At(cache.Node) }

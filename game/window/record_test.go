@@ -227,10 +227,6 @@ func TestTheGoalsLeaveTheCityMostOfTheWindow(t *testing.T) {
 		for _, c := range games.CasesOf(shadows.ID).All() {
 			d.Click("cases", ui.Sub("case", c.ID), "start")
 			d.AwaitWidget("commit")
-			// At a memorial the plaques stand in for the goals, until a walk is chosen.
-			if _, reading := d.FirstOffered("plaque"); reading {
-				d.Click("place.south")
-			}
 			// The first banner goes meanwhile.
 			for range ticksToSettle {
 				d.Outline, _ = d.Window.Look()

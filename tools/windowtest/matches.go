@@ -15,9 +15,10 @@ import (
 	"stiny/tools/testenv"
 )
 
-// skipTurn cuts short the turn that is moving, if one is.
+// skipTurn cuts short the turn that is moving, if one is. A key that means nothing first keeps quiet turns from following.
 func (d *Driver) skipTurn() {
 	if d.Offers("skip") {
+		d.Press(ebiten.KeyZ)
 		d.Press(ebiten.KeyK)
 	}
 }

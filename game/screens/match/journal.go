@@ -1,6 +1,8 @@
 package match
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine"
@@ -13,10 +15,8 @@ const (
 	// fieldHeight is that of the message's and the diary's, and padHeight that of both.
 	fieldHeight = 26
 	padHeight   = 2*fieldHeight + 6
-	// foldedHeight is that of the tabs and the lines of a small journal.
-	foldedHeight = 156
-	// foldedHeightInCase leaves room for the goals.
-	foldedHeightInCase = 90
+	// tabsHeight is that of the row above the lines.
+	tabsHeight = 26
 	// leastFeedHeight is that of the tabs and one line.
 	leastFeedHeight = 70
 )
@@ -53,6 +53,8 @@ type Pad struct {
 	MessageLength, DiaryLength int
 	// Small shows only the last lines until more are asked for, and only the fields while there are none.
 	Small bool
+	// FoldedHeight is the most that a small journal takes until then.
+	FoldedHeight float32
 	// NoTabs is for a viewer who has no talk and no diary to sort.
 	NoTabs bool
 }
@@ -61,40 +63,66 @@ type Pad struct {
 func (m *Match) ShowJournal(u *ui.UI, column ui.Rect, narrator story.Narrator, pad Pad) {
 	j := &m.journal
 	j.follow(narrator)
+	if pad.NoTabs {
+		j.tab = allButDiaries
+	}
+	lines := j.linesOfTab()
+	folded := pad.Small && !j.unfolded
+	// A folded journal gives the diary's field to the lines, until the diary is turned to.
+	hasDiary := !folded || len(j.lines) == 0 || j.tab == engine.Own || m.Diary != ""
 	var height float32 = 2 * ui.Margin
 	if pad.MessageHint != "" {
-		height += padHeight
+		height += fieldsHeight(hasDiary)
 	}
 	hasFeed := !pad.Small || len(j.lines) > 0 && column.H >= height+leastFeedHeight
+	heights := lineHeights(u, lines, column.W-2*ui.Margin)
 	switch {
 	case !hasFeed && (pad.MessageHint == "" || column.H < height):
 		return
 	case !hasFeed:
 		column.H = height
-	case pad.Small && !j.unfolded && m.SetPiece != nil:
-		column.H = min(column.H, height+foldedHeightInCase)
-	case pad.Small && !j.unfolded:
-		column.H = min(column.H, height+foldedHeight)
+	case folded:
+		height += tabsHeight + 2*ui.Gap
+		column.H = min(column.H, height+wholeLines(heights, min(column.H, pad.FoldedHeight)-height))
 	}
 	r := u.Panel("journal", column)
 	if pad.MessageHint != "" {
-		m.showPad(u, &r, pad)
+		m.showPad(u, &r, pad, hasDiary)
 	}
 	if !hasFeed {
 		return
 	}
-	tabs := r.CutTop(26)
+	tabs := r.CutTop(tabsHeight)
 	if pad.Small {
 		j.showFold(u, &tabs)
 	}
 	if pad.NoTabs {
-		j.tab = allButDiaries
 		u.Text(tabs, locale.Text("journal.title"), ui.Body.In(ui.Muted))
 	} else {
 		j.showTabs(u, tabs, pad, narrator.Spectating())
 	}
 	r.CutTop(ui.Gap)
-	showLines(u, ui.Sub("feed", j.tab), r, j.linesOfTab())
+	r.H = min(r.H, wholeLines(heights, r.H+1))
+	showLines(u, ui.Sub("feed", j.tab), r, lines)
+}
+
+// wholeLines is the height of as many of the last lines as fit in some room. The last one counts even if it does not fit.
+func wholeLines(heights []float32, room float32) float32 {
+	var total float32
+	for _, height := range slices.Backward(heights) {
+		if total > 0 && total+height > room {
+			break
+		}
+		total += height
+	}
+	return max(total, turnHeadingHeight)
+}
+
+func fieldsHeight(hasDiary bool) float32 {
+	if hasDiary {
+		return padHeight
+	}
+	return fieldHeight
 }
 
 // showFold cuts the button that makes the journal tall or short from the right of r.
@@ -142,15 +170,17 @@ func (j *journal) linesOfTab() []story.Line {
 	return lines
 }
 
-// showPad cuts the two fields from the bottom of r.
-func (m *Match) showPad(u *ui.UI, r *ui.Rect, pad Pad) {
-	fields := r.CutBottom(padHeight)
+// showPad cuts the fields from the bottom of r.
+func (m *Match) showPad(u *ui.UI, r *ui.Rect, pad Pad, hasDiary bool) {
+	fields := r.CutBottom(fieldsHeight(hasDiary))
 	message := fields.CutTop(fieldHeight)
-	diary := fields.CutBottom(fieldHeight)
 	r.CutBottom(ui.Gap)
 	if u.Pressed(ebiten.KeyT) {
 		u.Focus("message")
 	}
 	u.Field(message, ui.Field{ID: "message", Hint: pad.MessageHint, Limit: pad.MessageLength}, &m.Message)
-	u.Field(diary, ui.Field{ID: "diary", Hint: locale.Text("journal.diary_hint"), Limit: pad.DiaryLength}, &m.Diary)
+	if hasDiary {
+		diary := ui.Field{ID: "diary", Hint: locale.Text("journal.diary_hint"), Limit: pad.DiaryLength}
+		u.Field(fields.CutBottom(fieldHeight), diary, &m.Diary)
+	}
 }

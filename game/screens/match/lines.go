@@ -21,15 +21,10 @@ func showLines(u *ui.UI, id ui.ID, r ui.Rect, lines []story.Line) {
 		u.Text(r.CutTop(turnHeadingHeight), locale.Text("journal.empty"), ui.Small)
 		return
 	}
-	opensTurn := func(i int) bool { return i == 0 || lines[i-1].When != lines[i].When }
-	heights := make([]float32, len(lines))
+	heights := lineHeights(u, lines, r.W)
 	var total float32
-	for i, line := range lines {
-		heights[i] = lineHeight(u, line, r.W)
-		if opensTurn(i) {
-			heights[i] += turnHeadingHeight
-		}
-		total += heights[i]
+	for _, height := range heights {
+		total += height
 	}
 	u.Feed(id, r, total, func(feed ui.Rect) {
 		for i, line := range lines {
@@ -37,12 +32,26 @@ func showLines(u *ui.UI, id ui.ID, r ui.Rect, lines []story.Line) {
 			if !u.Pixels(room).Overlaps(u.Pixels(r)) {
 				continue
 			}
-			if opensTurn(i) {
+			if opensTurn(lines, i) {
 				showTurnHeading(u, room.CutTop(turnHeadingHeight), line.When)
 			}
 			showLine(u, room, line)
 		}
 	})
+}
+
+func opensTurn(lines []story.Line, i int) bool { return i == 0 || lines[i-1].When != lines[i].When }
+
+// lineHeights includes the heading of a line that opens a turn.
+func lineHeights(u *ui.UI, lines []story.Line, width float32) []float32 {
+	heights := make([]float32, len(lines))
+	for i, line := range lines {
+		heights[i] = lineHeight(u, line, width)
+		if opensTurn(lines, i) {
+			heights[i] += turnHeadingHeight
+		}
+	}
+	return heights
 }
 
 func lineHeight(u *ui.UI, line story.Line, width float32) float32 {

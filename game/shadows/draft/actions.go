@@ -100,10 +100,10 @@ func (d *Draft) Picked(verb engine.ActionType) bool {
 	switch {
 	case d.Aiming != "":
 		return d.Aiming == verb
+	case d.Reading:
+		return verb == shadows.Research
 	case verb == Sprint:
 		return d.sprinting
-	case verb == shadows.Research && d.Reading:
-		return true
 	case verb == engine.Wait && d.sprinting:
 		return false
 	}

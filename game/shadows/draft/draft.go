@@ -45,6 +45,8 @@ type Draft struct {
 	sprinting bool
 	// catchesSeal is true if another of the human's characters passes one to this one.
 	catchesSeal bool
+	// searched is true of a closed draft that was handed in as a search.
+	searched bool
 
 	// order goes out only with its very words.
 	order      engine.Signal
@@ -61,7 +63,7 @@ type cache struct {
 
 // New begins with waiting, which keeps to the route.
 func New(d *district.District, rules shadows.Rules, view *shadows.View) *Draft {
-	draft := &Draft{
+	return &Draft{
 		View:     view,
 		Choice:   view.Choice,
 		Action:   engine.Action{Type: engine.Wait},
@@ -69,8 +71,6 @@ func New(d *district.District, rules shadows.Rules, view *shadows.View) *Draft {
 		rules:    rules,
 		cache:    &cache{routes: map[routeKey]*shadows.Preview{}},
 	}
-	draft.Reading = len(draft.Plaques()) > 0
-	return draft
 }
 
 // Open reports whether the human is deciding now.
@@ -78,7 +78,7 @@ func (d *Draft) Open() bool { return d.Choice != nil }
 
 // Close forgets all that was chosen, once it has been handed in or the human has left the seat.
 func (d *Draft) Close() {
-	*d = Draft{View: d.View, district: d.district, rules: d.rules, cache: d.cache}
+	*d = Draft{View: d.View, district: d.district, rules: d.rules, cache: d.cache, searched: d.Action.Type == shadows.SearchFor}
 }
 
 // Me is the draft's character.

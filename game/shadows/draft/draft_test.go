@@ -82,14 +82,14 @@ func checkEachVerb(t *testing.T, g *shadows.Game, fresh *Draft, picked map[engin
 			t.Fatalf("%s gives %s %+v, which is ruled %+v", verb, d.View.Viewer, d.Action, ruling)
 		}
 		headline, detail := d.Describe()
-		if words := headline + detail + d.Label(verb) + d.Help(verb) + d.Warning(); textID.MatchString(words) {
+		if words := headline + detail + d.Label(verb) + d.Help(verb) + d.Warning().Text + d.cost(); textID.MatchString(words) {
 			t.Fatalf("%s lacks a text: %q", verb, words)
 		}
 	}
 }
 
 // textID is what stands in for a text that is missing.
-var textID = regexp.MustCompile(`(plan|action|help|warning|news)\.[a-z]`)
+var textID = regexp.MustCompile(`(plan|cost|action|help|warning|news)\.[a-z]`)
 
 func TestASprintNeedsATokenWaitsForAWalkAndOutlastsAChangeOfTarget(t *testing.T) {
 	d := firstDraft("ada")

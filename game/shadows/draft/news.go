@@ -114,23 +114,23 @@ func (t *Team) newsIn(fact engine.Fact) (news News, classified bool) {
 	case engine.Refused:
 		news, isNews = News{Topic: Failure, Who: fact.Who}, t.Controls(fact.Who)
 	case shadows.Sighted:
-		news = News{Topic: Sighting, Who: fact.Who}
+		news, isNews = News{Topic: Sighting, Who: fact.Who}, fact.Carrying || t.Controls(fact.Watcher) || t.isClose(fact.Point)
 	case shadows.Heard:
-		news = News{Topic: Hearing, Who: fact.Who}
+		news, isNews = News{Topic: Hearing, Who: fact.Who}, t.Controls(fact.Hearer) || t.isClose(fact.Point) || t.huntsSeal()
 	case shadows.Shown:
 		news = News{Topic: Placed, Who: fact.Who}
 	case shadows.Pinpointed:
 		news = News{Topic: Placed, Who: fact.Who}
 	case shadows.Testified:
-		news = News{Topic: Testimony, Who: fact.Who}
+		news, isNews = News{Topic: Testimony, Who: fact.Who}, t.Controls(fact.Asker) || t.isCloseArea(fact.Area) || t.huntsSeal()
 	case shadows.Diverted:
-		news = News{Topic: Diversion, Who: fact.Detective}
+		news, isNews = News{Topic: Diversion, Who: fact.Detective}, t.Controls(fact.Detective) || t.Controls(fact.Shadow)
 	case shadows.Noticed:
-		news = News{Topic: Lingering, Who: fact.Who}
+		news, isNews = News{Topic: Lingering, Who: fact.Who}, t.Leads() || t.isCloseArea(fact.Area) || t.huntsSeal()
 	case shadows.Climbed:
-		news, isNews = News{Topic: Climb}, t.isOpponent(fact.Who)
+		news, isNews = News{Topic: Climb}, t.isOpponent(fact.Who) && (t.Leads() || t.isClose(fact.Point) || t.huntsSeal())
 	case shadows.Released:
-		news, isNews = News{Topic: Release, Who: fact.Shadow}, t.isOpponent(fact.Shadow) || t.Controls(fact.Shadow)
+		news, isNews = News{Topic: Release, Who: fact.Shadow}, t.Leads() || t.Controls(fact.Shadow)
 	case engine.Said:
 		news, isNews = News{Topic: Message, Who: fact.Speaker}, t.isAddressedBy(fact)
 	case shadows.PactChanged:
@@ -138,13 +138,13 @@ func (t *Team) newsIn(fact engine.Fact) (news News, classified bool) {
 	case shadows.Arrived:
 		news, isNews = News{Topic: Arrival, Who: fact.Who}, t.Controls(fact.Who)
 	case shadows.FootstepsHeard:
-		news, isNews = News{Topic: Footsteps, Who: fact.Hearer}, !t.wereHeardBefore(fact)
+		news, isNews = News{Topic: Footsteps, Who: fact.Hearer}, t.Controls(fact.Hearer) && !t.wereHeardBefore(fact)
 	case shadows.Witnessed:
 		news, isNews = News{Topic: Witnessed, Who: fact.Who}, t.Controls(fact.Who)
 	case shadows.Found:
 		news, isNews = News{Topic: Research, Who: fact.Who}, t.Controls(fact.Who)
 	case shadows.TokenEarned:
-		news, isNews = News{Topic: Research, Who: fact.Who}, t.isOpponent(fact.Who) || t.Controls(fact.Who)
+		news, isNews = News{Topic: Research, Who: fact.Who}, t.Controls(fact.Who)
 	case shadows.ClueGiven:
 		news = News{Topic: Clue}
 	case shadows.Moved, shadows.Sprinted, shadows.Hid, shadows.Searched, shadows.TrailLaid, shadows.ReleaseSet:
@@ -163,6 +163,34 @@ func (t *Team) newsIn(fact engine.Fact) (news News, classified bool) {
 func (t *Team) isOpponent(seat engine.SeatID) bool {
 	view := t.view()
 	return slices.ContainsFunc(view.Figures, func(f shadows.Figure) bool { return f.ID == seat && f.Team != view.Team })
+}
+
+// isClose reports whether a point is within two turns' walk of one of the human's characters, or of where they are going.
+func (t *Team) isClose(point district.Point) bool {
+	for _, d := range t.Drafts {
+		if !t.Controls(d.View.Viewer) || d.Me().Location == nil {
+			continue
+		}
+		reach := 2 * d.rules.Walk
+		goal, headsForPlace := d.district.Place(district.PlaceID(d.Me().Target))
+		if d.Me().Location.Point.Within(reach, point) || headsForPlace && d.district.Nodes[goal.Node].Within(reach, point) {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *Team) isCloseArea(area district.PlaceID) bool {
+	d := t.Drafts[0].district
+	place, known := d.Place(area)
+	return known && t.isClose(d.Nodes[place.Node])
+}
+
+// huntsSeal is true of detectives while a seal is carried, when any trace of a Shadow may be that of its thief.
+func (t *Team) huntsSeal() bool {
+	view := t.view()
+	isCarried := func(seal shadows.Seal) bool { return seal.State == shadows.Carried }
+	return view.Team == shadows.Detectives && slices.ContainsFunc(view.Seals, isCarried)
 }
 
 // newsOfCache passes over an empty cache that a teammate found, unless the human is on the way there.
@@ -217,7 +245,8 @@ func (t *Team) heardWithoutFact() []News {
 	var all []News
 	view := t.view()
 	for _, figure := range view.Figures {
-		if seen := figure.LastSeen; seen != nil && seen.Heard && seen.Turn == view.Played {
+		seen := figure.LastSeen
+		if seen != nil && seen.Heard && seen.Turn == view.Played && (t.Leads() || seen.By == "" || t.isClose(seen.Point)) {
 			all = append(all, News{Topic: Hearing, Who: figure.ID})
 		}
 	}

@@ -47,6 +47,9 @@ func walker(earlier []engine.Fact, latest ...engine.Fact) (now, before *Team) {
 
 func TestQuietTurnsAndAHurryStopAtTheSameNews(t *testing.T) {
 	north := shadows.FootstepsHeard{Hearer: "ela", Direction: district.North}
+	beside := draftOf(night(), "ela").Me().Location.Point
+	farAway := beside
+	farAway.X += 1000_00
 	for _, test := range []struct {
 		fact engine.Fact
 		want Topic
@@ -55,19 +58,25 @@ func TestQuietTurnsAndAHurryStopAtTheSameNews(t *testing.T) {
 		{north, ""},
 		{shadows.FootstepsHeard{Hearer: "ela", Direction: district.NorthWest}, ""},
 		{shadows.FootstepsHeard{Hearer: "ela", Direction: district.South}, Footsteps},
-		{shadows.FootstepsHeard{Hearer: "hugo", Direction: district.North}, Footsteps},
+		{shadows.FootstepsHeard{Hearer: "hugo", Direction: district.North}, ""},
 		{engine.Said{Speaker: "hugo", Text: "I will relay it."}, ""},
 		{engine.Said{Speaker: "hugo", Text: "Wait for me, ela!"}, Message},
 		{engine.Said{Speaker: "hugo", Signal: engine.Signal{Kind: shadows.Ordered}}, Message},
 		{engine.Said{Speaker: "ela", Text: "Ela here."}, ""},
-		{shadows.Sighted{Watcher: "hugo", Who: "ada"}, Sighting},
+		{shadows.Sighted{Watcher: "hugo", Who: "ada", Point: farAway}, ""},
+		{shadows.Sighted{Watcher: "hugo", Who: "ada", Point: beside}, Sighting},
+		{shadows.Sighted{Watcher: "ela", Who: "ada", Point: farAway}, Sighting},
+		{shadows.Sighted{Watcher: "hugo", Who: "ada", Point: farAway, Carrying: true}, Sighting},
+		{shadows.Heard{Hearer: "hugo", Who: "ada", Point: farAway}, ""},
+		{shadows.TokenEarned{Who: "ada"}, ""},
+		{shadows.Testified{Asker: "hugo"}, ""},
 		{shadows.Witnessed{Who: "hugo"}, ""},
 		{shadows.Witnessed{Who: "ela"}, Witnessed},
 		{shadows.CacheSeen{Who: "hugo", Cache: "anywhere"}, ""},
 		{shadows.CacheSeen{Who: "hugo", Seal: true}, SealSeen},
 		{shadows.Released{Shadow: "hugo"}, ""},
 		{shadows.ClueGiven{}, Clue},
-		{shadows.Testified{}, Testimony},
+		{shadows.Testified{Asker: "ela"}, Testimony},
 		{shadows.SealMarked{}, SealMarked},
 		{shadows.Arrived{Who: "ela"}, Arrival},
 	} {
@@ -115,6 +124,20 @@ func TestAPassIsNewsOnlyWhenItBecomesPossible(t *testing.T) {
 	}
 	if got := together.News(together); got.Topic == PassPossible {
 		t.Error("it is news again")
+	}
+}
+
+func TestAHurryKeepsAGuardSearching(t *testing.T) {
+	for _, verb := range []engine.ActionType{shadows.SearchFor, engine.Wait} {
+		g := night()
+		before, now := teamOf(g, "ada"), teamOf(g, "ada")
+		before.Pick(verb)
+		canHurry := before.CanHurry()
+		before.Close()
+		now.KeepSearching(before)
+		if got := now.Selected().Action.Type; !canHurry || got != verb {
+			t.Errorf("after %s it can hurry: %v, and goes on with %s", verb, canHurry, got)
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"stiny/engine"
+	"stiny/engine/shadows"
 	"stiny/game/locale"
 )
 
@@ -66,10 +67,21 @@ func (t *Team) opponentNear() News {
 	return News{}
 }
 
-// CanHurry reports whether the plans can be kept to for some turns unasked: each walks, or waits.
+// CanHurry reports whether the plans can be kept to for some turns unasked: each walks, waits or searches.
 func (t *Team) CanHurry() bool {
-	worksOnTheSpot := func(d *Draft) bool { return d.Open() && d.Heading() == "" && d.Action.Type != engine.Wait }
+	worksOnTheSpot := func(d *Draft) bool {
+		return d.Open() && d.Heading() == "" && d.Action.Type != engine.Wait && d.Action.Type != shadows.SearchFor
+	}
 	return !t.selected.WaitsForTarget() && !slices.ContainsFunc(t.Drafts, worksOnTheSpot)
+}
+
+// KeepSearching has everyone search again who did in the turn before.
+func (t *Team) KeepSearching(before *Team) {
+	for _, d := range t.Drafts {
+		if was := before.DraftOf(d.View.Viewer); was != nil && was.searched && len(d.Targets(shadows.SearchFor)) > 0 {
+			d.Pick(shadows.SearchFor)
+		}
+	}
 }
 
 // HurryRefusal says that a hurry would leave someone standing by a seal to take or deliver. Whoever has planned a walk away means it.

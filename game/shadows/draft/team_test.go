@@ -204,8 +204,8 @@ func TestATakeIsWarnedOfOnlyIfADetectiveCanComeInTime(t *testing.T) {
 		g.Resolve(nil)
 		d := draftOf(g, "ela")
 		d.Pick(shadows.Take)
-		if warning := d.Warning(); strings.HasPrefix(warning, "Ada can reach you before the seal is taken") != isNear {
-			t.Errorf("near is %v, and the warning is %q", isNear, warning)
+		if warning := d.Warning(); (warning.Weight == Danger && strings.HasPrefix(warning.Text, "Ada can reach")) != isNear {
+			t.Errorf("near is %v, and the warning is %+v", isNear, warning)
 		}
 	}
 }

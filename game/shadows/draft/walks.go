@@ -4,8 +4,37 @@ import (
 	"cmp"
 
 	"stiny/engine"
+	"stiny/engine/district"
 	"stiny/engine/shadows"
 )
+
+// nearMiss is how far beyond a turn's walk a target counts as only just out of reach.
+const nearMiss = 20 * district.Metre
+
+// Snap draws a point of the street that is only just beyond this turn's walk back to the last one within it.
+// A place or a person is meant as it is, and so is a point with no other close before it.
+func (d *Draft) Snap(target engine.Target) engine.Target {
+	goal, isJunction := d.district.Junction(string(target))
+	if !isJunction || !d.Open() || d.WaitsForTarget() {
+		return target
+	}
+	from := d.Choice.Position
+	excess := d.district.Walk(from, goal) - d.rules.Pace(d.Gait())
+	if excess <= 0 || excess > nearMiss {
+		return target
+	}
+	snapped := target
+	for node, rest := range d.district.Way(from.To, goal) {
+		if rest < excess || rest > excess+2*nearMiss || district.At(node) == from {
+			continue
+		}
+		snapped = shadows.TargetAt(node)
+		if place, isPlace := d.district.PlaceAt(district.At(node)); isPlace {
+			snapped = engine.Target(place.ID)
+		}
+	}
+	return snapped
+}
 
 // Heading is where the plan walks to. It is empty if the character stays, or climbs.
 func (d *Draft) Heading() engine.Target {

@@ -1,8 +1,8 @@
 package draft
 
 import (
-	"cmp"
 	"slices"
+	"strings"
 
 	"stiny/engine"
 	"stiny/engine/district"
@@ -11,38 +11,89 @@ import (
 	"stiny/game/locale"
 )
 
-// freshTraceAge is the most turns for which a trace is worth a warning. After that, a detective can be almost anywhere.
-const freshTraceAge = 2
+const (
+	// freshTraceAge is the most turns for which a trace is worth a warning. After that, a detective can be almost anywhere.
+	freshTraceAge = 2
+	// dangerTurns is how soon a meeting must be to count as a danger. A later one needs the detective to guess the route.
+	dangerTurns = 2
+)
 
 // Warning says what may spoil the plan, or the one under the pointer. It is empty if nothing is known to.
-func (d *Draft) Warning() string {
+func (d *Draft) Warning() Note {
 	if !d.Open() || d.WaitsForTarget() {
-		return ""
+		return Note{}
 	}
 	d = d.Intended()
 	switch {
 	case d.Action.Type == shadows.Take && d.catchesSeal:
-		return locale.Text("warning.hands_full")
+		return Note{Weight: Danger, Text: locale.Text("warning.hands_full")}
 	case d.Action.Type == shadows.Hide && d.Me().MarkedUntil > 0:
-		return locale.Text("warning.marked")
+		return Note{Weight: Danger, Text: locale.Text("warning.marked")}
 	}
 	work, site := d.workAhead()
 	if work == "" {
-		return ""
+		return Note{}
 	}
-	meeting, met := d.likeliestMeeting(site)
+	return d.warnOfArrest(work, site)
+}
+
+// warnOfArrest names everyone who can meet the character before a take or a delivery at a site is over.
+func (d *Draft) warnOfArrest(work engine.ActionType, site district.NodeID) Note {
 	isAtWork := d.Action.Type == work
-	if !met || meeting.Age > freshTraceAge && !isAtWork {
-		return ""
+	var sure, doubtful []string
+	for _, meeting := range d.Forecast().Meetings(d.Choice.Position, site, d.Gait()) {
+		if meeting.Age > freshTraceAge && !isAtWork {
+			continue
+		}
+		if doubt := d.doubtAbout(meeting); doubt != "" {
+			doubtful = append(doubtful, doubt)
+		} else {
+			sure = append(sure, d.View.Figure(meeting.Who).Name)
+		}
 	}
-	warning := locale.Fill(locale.Of("warning", work), locale.Args{Who: d.View.Figure(meeting.Who).Name})
+
+	weight := Caution
+	var sentences []string
+	if len(sure) > 0 {
+		weight = Danger
+		sentences = append(sentences, locale.Fill("warning.can_reach", locale.Args{Who: strings.Join(sure, ", "), Count: len(sure)}))
+	}
+	if len(doubtful) > 0 {
+		sentences = append(sentences, locale.Fill("warning.might_reach", locale.Args{Who: strings.Join(doubtful, ", ")}))
+	}
+	isClose := isAtWork || d.Planned().Turns <= 1
+	if isClose && d.hearsFootsteps() {
+		sentences = append(sentences, locale.Text("warning.footsteps"))
+	}
+	if len(sentences) == 0 {
+		return Note{}
+	}
+	if isClose {
+		sentences = append(sentences, locale.Name("warning", work))
+	}
+	return Note{Weight: weight, Text: strings.Join(sentences, " ")}
+}
+
+// doubtAbout names a detective with the reason why a meeting is unlikely. It is empty if there is no such reason.
+func (d *Draft) doubtAbout(meeting forecast.Meeting) string {
+	name := d.View.Figure(meeting.Who).Name
+	trace, _ := d.Forecast().Opponent(meeting.Who).Latest()
 	switch {
-	case meeting.Age > freshTraceAge:
-		return locale.Fill("warning.by_old_trace", locale.Args{Text: warning, Count: meeting.Age})
+	case meeting.Age > 0:
+		return locale.Fill("warning.by_old_trace", locale.Args{Who: name, Count: meeting.Age})
+	case !trace.IsPresent():
+		return locale.Fill("warning.by_vague_trace", locale.Args{Who: name})
 	case meeting.NeedsSprint:
-		return locale.Fill("warning.by_sprint", locale.Args{Text: warning})
+		return locale.Fill("warning.by_sprint", locale.Args{Who: name})
+	case meeting.Turns > dangerTurns:
+		return locale.Fill("warning.later", locale.Args{Who: name, Turn: d.View.Played + meeting.Turns})
 	}
-	return warning
+	return ""
+}
+
+// hearsFootsteps is true if an opponent whom nobody has placed is near this character.
+func (d *Draft) hearsFootsteps() bool {
+	return slices.ContainsFunc(d.View.Situation.Footsteps, func(steps shadows.FootstepsHeard) bool { return steps.Hearer == d.View.Viewer })
 }
 
 // workAhead is the take or the delivery that the plan makes or walks to, and where. It is empty if there is none.
@@ -67,14 +118,4 @@ func (d *Draft) workAhead() (engine.ActionType, district.NodeID) {
 		return shadows.Take, place.Node
 	}
 	return "", 0
-}
-
-// likeliestMeeting is that of the detective with the freshest trace, among those who can meet the character
-// before the work at a site is over.
-func (d *Draft) likeliestMeeting(site district.NodeID) (meeting forecast.Meeting, met bool) {
-	meetings := d.Forecast().Meetings(d.Choice.Position, site, d.Gait())
-	if len(meetings) == 0 {
-		return forecast.Meeting{}, false
-	}
-	return slices.MinFunc(meetings, func(a, b forecast.Meeting) int { return cmp.Compare(a.Age, b.Age) }), true
 }

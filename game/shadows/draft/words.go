@@ -60,8 +60,8 @@ func (d *Draft) Summary() string {
 func (d *Draft) detail() string {
 	verb := d.Action.Type
 	switch {
-	case verb == shadows.Hide, verb == shadows.Climb:
-		return locale.Name("plan", verb+"_detail")
+	case verb == shadows.Hide:
+		return locale.Text("plan.hide_detail")
 	case d.Heading() != "":
 		return d.describeRoute()
 	case d.Reading:
@@ -77,6 +77,10 @@ func (d *Draft) detail() string {
 func (d *Draft) describeRoute() string {
 	route := d.Planned()
 	words := locale.Fill("plan.route", locale.Args{Last: route.Length.Metres(), Count: route.Turns, Turn: d.View.Played + route.Turns})
+	if short := route.Length - d.rules.Pace(d.Gait()); short > 0 && short <= nearMiss {
+		args := locale.Args{Last: route.Length.Metres(), Count: max(short.Metres(), 1), Turn: d.View.Played + route.Turns}
+		words = locale.Fill("plan.route_short", args)
+	}
 	if d.catchesSeal {
 		return locale.Fill("plan.with_caught_seal", locale.Args{Text: words, Count: d.rules.Pace(d.Gait()).Metres()})
 	}
@@ -91,6 +95,8 @@ func (d *Draft) Label(verb engine.ActionType) string {
 		return locale.Text("action.keep_going")
 	case verb == engine.Wait && me.Hidden:
 		return locale.Text("action.stay_hidden")
+	case verb == shadows.Research && d.rules.QuickResearch:
+		return locale.Fill("action.plaques", locale.Args{Count: d.rules.Reward})
 	case verb == shadows.Climb:
 		return locale.Fill("action.climb", locale.Args{Count: me.Climbs})
 	}

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -34,12 +35,23 @@ var actionKeys = map[engine.ActionType]ui.Key{
 	shadows.Climb:      ebiten.KeyC,
 }
 
+// keyOrder is that of the buttons, which is that of the keyboard.
+const keyOrder = "1234567890C"
+
+func keyName(verb engine.ActionType) string {
+	return strings.TrimPrefix(actionKeys[verb].String(), "Digit")
+}
+
 // showActions fills the bar with the actions, the plan and the commit.
 func (s *matchScreen) showActions(u *ui.UI, r ui.Rect) {
 	var offered []engine.ActionType
 	var buttons []ui.Button
 	var width float32
-	for _, verb := range s.draft.Verbs() {
+	verbs := s.draft.Verbs()
+	slices.SortStableFunc(verbs, func(a, b engine.ActionType) int {
+		return strings.Index(keyOrder, keyName(a)) - strings.Index(keyOrder, keyName(b))
+	})
+	for _, verb := range verbs {
 		if refusal := s.draft.Refusal(verb); refusal != "" {
 			if u.Pressed(actionKeys[verb]) {
 				s.match.Toasts.Tell(refusal)
@@ -52,6 +64,14 @@ func (s *matchScreen) showActions(u *ui.UI, r ui.Rect) {
 		width += u.ButtonWidth(button.Label) + ui.Margin
 	}
 	row := r.CutTop(match.BarRow - 2)
+	if i := slices.Index(offered, shadows.Research); i >= 0 && s.rules.QuickResearch {
+		// The plaques' button says all that it does, if the row has room.
+		long := keyName(shadows.Research) + "  " + locale.Fill("action.read_plaques", locale.Args{Count: s.rules.Reward})
+		if extra := u.ButtonWidth(long) - u.ButtonWidth(buttons[i].Label); width+extra <= row.W {
+			buttons[i].Label = long
+			width += extra
+		}
+	}
 	if i := u.Toolbar(row.CutLeft(min(width, row.W)), buttons...); i >= 0 {
 		s.pick(offered[i])
 	}
@@ -59,13 +79,12 @@ func (s *matchScreen) showActions(u *ui.UI, r ui.Rect) {
 }
 
 func (s *matchScreen) actionButton(verb engine.ActionType) ui.Button {
-	key := actionKeys[verb]
 	return ui.Button{
 		ID:     ui.Sub("action", verb),
-		Label:  strings.TrimPrefix(key.String(), "Digit") + "  " + s.draft.Label(verb),
+		Label:  keyName(verb) + "  " + s.draft.Label(verb),
 		Tip:    s.draft.Help(verb),
 		Chosen: s.draft.Picked(verb),
-		Keys:   []ui.Key{key},
+		Keys:   []ui.Key{actionKeys[verb]},
 	}
 }
 
@@ -144,25 +163,41 @@ func (s *matchScreen) offerNextCharacter(u *ui.UI, r *ui.Rect) {
 	r.CutLeft(ui.Gap)
 }
 
-// showPlan says what will happen. Under that comes a warning, or why the turns have stopped, and else the route.
+// showPlan says what will happen. Under that comes why the turns have stopped, and the route if there is room.
 func (s *matchScreen) showPlan(u *ui.UI, r ui.Rect) {
 	d := s.draft
 	headline, detail := d.Describe()
 	u.Text(r.CutTop(r.H/2), headline, ui.Strong)
 
-	notice := d.Warning()
-	style := ui.Small.In(screens.Red)
 	if stoppedFor := s.quiet.stoppedFor; stoppedFor != (draft.News{}) && !d.Touched() && !d.WaitsForTarget() && d.Hovered == "" {
-		if notice == "" {
-			style = ui.Small.In(ui.Accent)
+		reason := s.team.Tell(stoppedFor)
+		u.Text(r.CutLeft(min(u.Width(reason, ui.Small)+ui.Gap, r.W)), reason, ui.Small.In(ui.Accent))
+		if u.Width(detail, ui.Small) > r.W {
+			return
 		}
-		notice = strings.TrimSpace(s.team.Tell(stoppedFor) + " " + notice)
 	}
-	if notice != "" {
-		u.Text(r.CutLeft(min(u.Width(notice, style)+ui.Gap, r.W)), notice, style)
+	u.Text(r, s.withWays(u, detail, r.W), ui.Small)
+}
+
+var noteColors = map[draft.Weight]ui.Color{draft.Plain: ui.Ink, draft.Caution: ui.Accent, draft.Danger: screens.Red}
+
+// showNotes cuts what the plan costs and what may spoil it from the foot of the scene. Clicks go through them.
+func (s *matchScreen) showNotes(u *ui.UI, open *ui.Rect) {
+	// The forecast's buttons and the map's credit have the lowest row.
+	const lowestRow, padding = 26, 3
+	notes := s.draft.Notes(s.match.Message)
+	if len(notes) == 0 || s.match.Stopped() != nil {
+		return
 	}
-	if notice == "" || u.Width(detail, ui.Small) <= r.W {
-		u.Text(r, s.withWays(u, detail, r.W), ui.Small)
+	open.CutBottom(lowestRow)
+	for _, note := range slices.Backward(notes) {
+		style := ui.Body.In(noteColors[note.Weight]).At(ui.Middle)
+		width := min(u.Width(note.Text, style)+2, open.W-2*ui.Margin)
+		height := u.Height(note.Text, width, style) + 2*padding
+		box := open.CutBottom(height+2).Centre(width+2*ui.Margin, height)
+		u.Fill(box, 7, ui.Night)
+		inside := box.Inset(ui.Margin, padding)
+		u.Paragraph(&inside, note.Text, style)
 	}
 }
 

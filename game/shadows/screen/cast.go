@@ -14,7 +14,7 @@ import (
 )
 
 // showCast lists both teams, with who plays each character and what the viewer knows of them.
-func (s *matchScreen) showCast(u *ui.UI, column ui.Rect, view *shadows.View) {
+func (s *matchScreen) showCast(u *ui.UI, column *ui.Rect, view *shadows.View) {
 	var rowHeight float32 = 40
 	if s.listsPowers(view) {
 		rowHeight = 49

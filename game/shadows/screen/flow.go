@@ -1,6 +1,10 @@
 package screen
 
 import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
@@ -70,6 +74,9 @@ func (s *matchScreen) goOnUnasked(before *draft.Team) {
 		m.Playback.Hurrying = false
 		s.team.TurnTo(reason)
 	case s.team.Open():
+		if flow == draft.Hurrying {
+			s.team.KeepSearching(before)
+		}
 		s.commit()
 	}
 }
@@ -88,11 +95,13 @@ func (s *matchScreen) flow() draft.Flow {
 	return draft.Asking
 }
 
-// watchQuietTurns stops them at a click or a key, and otherwise speeds them up. A drag only moves the camera.
-// A turn that ends in drama is shown at the usual speed.
+// watchQuietTurns stops them at a click or a key, and otherwise speeds them up. A drag only moves the camera,
+// and to skip or change the speed is no wish to be asked. A turn that ends in drama is shown at the usual speed.
 func (s *matchScreen) watchQuietTurns(u *ui.UI) {
 	p := s.match.Playback
-	if len(u.Input.Keys) > 0 || u.Input.Released && !u.Input.Dragged {
+	interrupts := func(key ui.Key) bool { return key != ebiten.KeyK && key != ebiten.KeyX }
+	clicked := u.Input.Released && !u.Input.Dragged && !u.Hovering("skip") && !u.Hovering("speed")
+	if clicked || slices.ContainsFunc(u.Input.Keys, interrupts) {
 		s.quiet.allowed = false
 		s.quiet.passing = false
 	}

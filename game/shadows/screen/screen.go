@@ -205,6 +205,7 @@ func (s *matchScreen) showScene(u *ui.UI, layout *match.Layout, moment streets.M
 	open := layout.Open
 	screens.ShowCredit(u, open, m.Viewport, m.District)
 	m.ShowBanner(u, &open)
+	s.showNotes(u, &open)
 	s.radio.show(u, open, s.camera.current.Distance <= stage.StreetDistance)
 }
 
@@ -218,9 +219,10 @@ func (s *matchScreen) showPanels(u *ui.UI, layout match.Layout, view *shadows.Vi
 	}
 	s.showTools(u, u.Panel("tools", layout.Tools), s.draft.View)
 
+	whole := layout
 	s.showStatus(u, &layout.Left, view)
 	layout.Left.CutTop(ui.Gap)
-	s.showCast(u, layout.Left, view)
+	s.showCast(u, &layout.Left, view)
 
 	if s.draft.Reading {
 		s.showPlaques(u, &layout.Right)
@@ -228,8 +230,10 @@ func (s *matchScreen) showPanels(u *ui.UI, layout match.Layout, view *shadows.Vi
 		s.showGoals(u, &layout.Right, view)
 		s.showPacts(u, &layout.Right)
 	}
+	pad := s.pad(view)
+	pad.FoldedHeight = layout.SpareHeight(u, whole)
 	s.showGuide(u, &layout.Right, view)
-	m.ShowJournal(u, layout.Right, m.Narrator(m.Playback.SettledAt()), s.pad(view))
+	m.ShowJournal(u, layout.Right, m.Narrator(m.Playback.SettledAt()), pad)
 }
 
 func (s *matchScreen) pad(view *shadows.View) match.Pad {

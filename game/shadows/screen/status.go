@@ -11,7 +11,12 @@ import (
 // showStatus cuts the panel of the turn and the seals from the top of a column.
 func (s *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) {
 	const rowHeight = 19
-	r := u.Panel("status", column.CutTop(2*ui.Margin+62+rowHeight*float32(len(view.Seals))))
+	height := 2*ui.Margin + 62 + rowHeight*float32(len(view.Seals))
+	lastAtLarge := isOneShadowLeft(view)
+	if lastAtLarge {
+		height += rowHeight
+	}
+	r := u.Panel("status", column.CutTop(height))
 	turn := view.Played + 1
 	if view.Outcome != nil {
 		turn = view.Played
@@ -27,10 +32,29 @@ func (s *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) 
 			delivered++
 		}
 	}
-	if s.rules.CatchesToWin > 0 {
-		u.Text(tally, locale.Fill("hud.arrests", locale.Args{Count: view.Catches, Last: s.rules.CatchesToWin}), ui.Small.At(ui.Right))
+	if lastAtLarge {
+		u.Text(r, locale.Text("hud.last_at_large"), ui.Small.In(ui.Accent))
 	}
-	u.Text(tally, locale.Fill("hud.delivered", locale.Args{Count: delivered, Last: s.rules.SealsToWin}), ui.Small)
+	if s.rules.CatchesToWin > 0 {
+		u.Text(tally, score("hud.arrests", view.Catches, s.rules.CatchesToWin), ui.Small.At(ui.Right))
+	}
+	u.Text(tally, score("hud.delivered", delivered, s.rules.SealsToWin), ui.Small)
+}
+
+// score stops at the goal, though the last turn can bring more.
+func score(id locale.ID, count, goal int) string {
+	return locale.Fill(id, locale.Args{Count: min(count, goal), Last: goal})
+}
+
+// isOneShadowLeft is true while the next arrest would end the match, with a seal or without.
+func isOneShadowLeft(view *shadows.View) bool {
+	atLarge := 0
+	for _, figure := range view.Figures {
+		if figure.Team == shadows.Shadows && figure.Custody == nil {
+			atLarge++
+		}
+	}
+	return atLarge == 1 && view.Outcome == nil
 }
 
 // showSeal names a seal by its site, or by its number if the viewer does not know that.

@@ -92,6 +92,9 @@ func (s *matchScreen) offerLabel(u *ui.UI, label stage.Label, box ui.Rect) (lit 
 }
 
 func (s *matchScreen) touchTarget(target engine.Target, touch ui.Touch) {
+	if touch.Hovered || touch.Clicked {
+		target = s.draft.Snap(target)
+	}
 	if touch.Hovered && !s.pointer.rests {
 		s.draft.Hover(target)
 	}
@@ -110,7 +113,8 @@ func (s *matchScreen) clickCharacter(seat engine.SeatID) {
 	switch target := engine.Target(seat); {
 	case s.draft.Aiming != "" && s.draft.CanChoose(target):
 		s.touchTarget(target, ui.Touch{Clicked: true})
-	case s.team.Leads() && s.team.Select(seat):
+	case s.team.Leads() && s.team.Controls(seat):
+		s.team.Select(seat)
 		s.followSelection()
 	default:
 		s.camera.follow(seat)

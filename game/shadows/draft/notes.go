@@ -1,0 +1,92 @@
+package draft
+
+import (
+	"cmp"
+	"slices"
+
+	"stiny/engine/shadows"
+	"stiny/game/locale"
+)
+
+// Weight is how much a note should alarm the player.
+type Weight int
+
+// The weights.
+const (
+	// Plain is for what an order costs and does.
+	Plain Weight = iota
+	// Caution is for what may go wrong.
+	Caution
+	// Danger is for what an opponent who is placed now can do at a walk, and for a plan that cannot work.
+	Danger
+)
+
+// Note is something to know before the turn is ended. The zero value is none.
+type Note struct {
+	Weight Weight
+	Text   string
+}
+
+// Notes says what the plan costs and what may spoil it, given the radio message as it is typed now.
+func (d *Draft) Notes(message string) []Note {
+	if !d.Open() {
+		return nil
+	}
+	notes := []Note{{Text: d.orderDelay(message)}, {Text: d.Intended().cost()}, d.Warning()}
+	return slices.DeleteFunc(notes, func(note Note) bool { return note.Text == "" })
+}
+
+// orderDelay is empty unless a teammate is being sent somewhere. They decide this turn before they hear of it.
+func (d *Draft) orderDelay(message string) string {
+	mate := cmp.Or(d.Ordering, d.order.Who)
+	if mate == "" || !d.Orders(mate, message) {
+		return ""
+	}
+	return locale.Fill("cost.order", locale.Args{Who: d.View.Figure(mate).Name, Turn: d.turn() + 1})
+}
+
+// turn is the one that is being decided.
+func (d *Draft) turn() int { return d.View.Played + 1 }
+
+// cost says what the action that is chosen, or is being aimed, uses up and does. It is empty for one that is free.
+func (d *Draft) cost() string {
+	r := d.rules
+	verb := cmp.Or(d.Aiming, d.Action.Type)
+	switch {
+	case d.Aiming == "" && d.Reading:
+		verb = shadows.Research
+	case d.Aiming == "" && d.sprinting:
+		verb = Sprint
+	}
+
+	id := locale.Of("cost", verb)
+	var args locale.Args
+	switch verb {
+	case shadows.CloseExit:
+		args = locale.Args{Count: r.ClosureTurns, Turn: d.turn() + 1, Last: d.turn() + r.ClosureTurns}
+	case shadows.FalseTrail:
+		if r.SilentTrail {
+			id = "cost.silent_trail"
+		}
+	case shadows.Climb:
+		args.Count = d.Me().Climbs - 1
+	case shadows.Research:
+		args.Count = r.Reward
+		if r.QuickResearch {
+			id = "cost.plaques"
+		}
+	case shadows.SearchFor:
+		args = locale.Args{Count: r.SearchReach.Metres(), Last: r.SearchDelay.Metres()}
+	case Sprint:
+		args = locale.Args{Count: d.Choice.Tokens - 1, Last: r.Pace(d.Gait()).Metres()}
+		if r.Has(shadows.BuyClue) {
+			id = "cost.token_sprint"
+		}
+	case shadows.BuyClue:
+		args.Count = d.Choice.Tokens - 1
+	case shadows.Diversion, shadows.Hide:
+	default:
+		return ""
+	}
+	return locale.Fill(id, args)
+}
