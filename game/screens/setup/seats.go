@@ -24,7 +24,8 @@ func (d *Dialog) ShowSeat(u *ui.UI, row ui.Rect, seat engine.Seat, player string
 
 // ShowDescribedSeat is like ShowSeat, and also returns the room for a line about the character.
 func (d *Dialog) ShowDescribedSeat(u *ui.UI, row ui.Rect, seat engine.Seat, player string, mates []engine.Seat) (name, about ui.Rect) {
-	const buttonWidth = 170
+	const narrowest, widest = 170, 210
+	buttonWidth := min(max(u.ButtonWidth(player), narrowest), widest)
 	row = row.Inset(6, 0)
 	d.showCharacter(u, &row, seat)
 	row = row.Inset(0, 6)
