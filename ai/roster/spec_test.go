@@ -64,10 +64,10 @@ func TestAnUnknownBotIsAnsweredWithTheBotsOfEveryGame(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 	}
-	checkChoices("use bot:planner, greedy, camper or random, or PROVIDER:MODEL")
+	checkChoices("use bot:planner, greedy, camper, hider, dasher or random, or PROVIDER:MODEL")
 
 	listed := games.All
 	t.Cleanup(func() { games.All = listed })
-	games.All = append(slices.Clone(listed), ai.Descriptor{Game: "new", Bots: []bot.Kind{{Name: bot.Planner}, {Name: "hider"}}})
-	checkChoices("use bot:planner, greedy, camper, random or hider, or PROVIDER:MODEL")
+	games.All = append(slices.Clone(listed), ai.Descriptor{Game: "new", Bots: []bot.Kind{{Name: bot.Planner}, {Name: "lurker"}}})
+	checkChoices("use bot:planner, greedy, camper, hider, dasher, random or lurker, or PROVIDER:MODEL")
 }
