@@ -94,8 +94,8 @@ func (p picture) clearOfPeople(spot mgl32.Vec3) mgl32.Vec3 {
 
 // hushPlacesNearOpponents leaves the streets around a known opponent to be read: there, minor places are named only on demand.
 func (p picture) hushPlacesNearOpponents() {
-	const reach = 90
-	if p.aloft() < 1 || p.View.Spectating() {
+	const reach = 70
+	if p.aloft() < 1 || p.View.Situation == nil {
 		return
 	}
 	for _, person := range p.Labels {
