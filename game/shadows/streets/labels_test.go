@@ -42,3 +42,22 @@ func TestALastSeenMarkComesOutFromUnderAFigureAndHasOneLabel(t *testing.T) {
 		t.Errorf("the detective is at %v, and the Shadow's labels are %+v", figure.Body, marks)
 	}
 }
+
+func TestTwoWhoStandOneBehindTheOtherAreShownAbreast(t *testing.T) {
+	d := shadowstest.Grid()
+	game := shadowstest.DealUnder(shadows.Night(), d, 0)
+	game.Character("ela").Position = district.At(shadowstest.Node(500, 500))
+	game.Character("hugo").Position = district.At(shadowstest.Node(500, 600))
+	game.Character("oskar").Position = district.At(shadowstest.Node(100, 100))
+	c := streets.Moment{District: d, Size: size}.Overview(image.Rectangle{Max: size})
+	// From here a figure is taller than a block is long.
+	c.Distance *= 1.5
+	_, picture := photographerIn(t, d)(streets.Moment{Camera: c, View: game.View("ela")}, render.Low)
+	heads := map[string]int{}
+	for _, label := range picture.Labels {
+		heads[string(label.Seat)] = label.Anchor.X
+	}
+	if apart := heads["ela"] - heads["hugo"]; max(apart, -apart) < 15 {
+		t.Errorf("their heads are %d pixels apart", apart)
+	}
+}

@@ -124,9 +124,32 @@ func (p picture) spread(spots []Spot) {
 		for i := range spots {
 			for j := range i {
 				p.pushApart(&spots[i], &spots[j])
+				p.standAbreast(&spots[i], &spots[j])
 			}
 		}
 	}
+}
+
+// standAbreast moves two tokens sideways if one would stand behind the other, where a name could mean either. People on the move
+// are left alone, since they would jump as they passed each other.
+func (p picture) standAbreast(a, b *Spot) {
+	const width, hiddenDepth = 1, 1.5
+	size := p.Enlargement(a.At)
+	if p.inMotion() || size < giantSize {
+		return
+	}
+	right := p.Camera.Right()
+	gap := a.At.Sub(b.At)
+	aside := gap.Dot(right)
+	overlap := width*size - mgl32.Abs(aside)
+	if overlap <= 0 || mgl32.Abs(gap.Dot(right.Cross(mesh.Up))) > hiddenDepth*size {
+		return
+	}
+	if aside < 0 {
+		overlap = -overlap
+	}
+	p.push(a, right.Mul(overlap/2))
+	p.push(b, right.Mul(-overlap/2))
 }
 
 func (p picture) pushApart(a, b *Spot) {
