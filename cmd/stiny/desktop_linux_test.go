@@ -160,6 +160,7 @@ var xKeyNames = map[ui.Key]string{
 	ebiten.KeyControlLeft: "ctrl",
 	ebiten.KeyEnter:       "Return",
 	ebiten.KeyK:           "k",
+	ebiten.KeyZ:           "z",
 	ebiten.KeySpace:       "space",
 	ebiten.KeyTab:         "Tab",
 	ebiten.KeyV:           "v",

@@ -36,6 +36,35 @@ func (d *Draft) Notes(message string) []Note {
 	return slices.DeleteFunc(notes, func(note Note) bool { return note.Text == "" })
 }
 
+// Notes has those of the selected character. Since an order moves the selection on, it also has the others' weightiest, by name.
+func (t *Team) Notes(message string) []Note {
+	var notes []Note
+	for _, d := range t.Drafts {
+		if d == t.selected || !d.Open() {
+			continue
+		}
+		for _, note := range d.weightyNotes() {
+			note.Text = d.Me().Name + ": " + note.Text
+			notes = append(notes, note)
+		}
+	}
+	return append(notes, t.selected.Notes(message)...)
+}
+
+// weightyNotes are the cost of what can be done only once, a danger, and any warning at a take or a delivery.
+func (d *Draft) weightyNotes() []Note {
+	var notes []Note
+	verb := d.Action.Type
+	if verb == shadows.CloseExit || verb == shadows.Diversion || verb == shadows.FalseTrail {
+		notes = append(notes, Note{Text: d.cost()})
+	}
+	isAtWork := verb == shadows.Take || verb == shadows.Deliver
+	if warning := d.Warning(); warning.Weight == Danger || warning.Weight == Caution && isAtWork {
+		notes = append(notes, warning)
+	}
+	return notes
+}
+
 // orderDelay is empty unless a teammate is being sent somewhere. They decide this turn before they hear of it.
 func (d *Draft) orderDelay(message string) string {
 	mate := cmp.Or(d.Ordering, d.order.Who)

@@ -48,6 +48,13 @@ func TestCostlyActionsAndOrdersSayWhatTheyTake(t *testing.T) {
 	}
 }
 
+func TestALeaderStillSeesAClosuresCostOnceTheSelectionHasMovedOn(t *testing.T) {
+	team := teamOf(night(), "ada", "viktor", "nora")
+	team.Pick(shadows.CloseExit)
+	team.Choose(team.Selected().Targets(shadows.CloseExit)[0])
+	requireNote(t, team.Notes(""), Plain, "Ada: Once only")
+}
+
 // thief is Ela about to take a seal, with Ada and Nora at some walk from her.
 func thief(walk district.Length) *Draft {
 	g := night()

@@ -185,7 +185,7 @@ var noteColors = map[draft.Weight]ui.Color{draft.Plain: ui.Ink, draft.Caution: u
 func (s *matchScreen) showNotes(u *ui.UI, open *ui.Rect) {
 	// The forecast's buttons and the map's credit have the lowest row.
 	const lowestRow, padding = 26, 3
-	notes := s.draft.Notes(s.match.Message)
+	notes := s.team.Notes(s.match.Message)
 	if len(notes) == 0 || s.match.Stopped() != nil {
 		return
 	}
