@@ -263,11 +263,31 @@ func (k *knowledge) obeyFollow(given order, own intent) intent {
 	return k.walkAsOrdered(k.nextStopOf(teammate), joining, who, own)
 }
 
-// goAfter gives up where the trail ends.
+// warmTrailTurns is the oldest sighting around which a follower searches, since the suspect may have hidden there.
+const warmTrailTurns = 2
+
+// searchAtTrailEnd is false until the follower has got there, and once the trail is cold or the hideouts are searched.
+func (k *knowledge) searchAtTrailEnd(suspect shadows.Opponent, own intent) (intent, bool) {
+	seen := suspect.LastSeen
+	if seen == nil || suspect.Release != 0 || suspect.InSight || seen.Age > warmTrailTurns || !k.Rules.Has(shadows.SearchFor) {
+		return intent{}, false
+	}
+	around := order{command: searchThere, place: k.targetAt(seen.Node), turn: seen.Sighting.Turn}
+	hasBegun := happenedAfter(k, around.turn, func(done shadows.Searched) bool { return done.Who == k.You.ID })
+	if !hasBegun && !k.isAt(around.place) || len(k.hideoutsToSearch(around)) == 0 {
+		return intent{}, false
+	}
+	return k.obeySearch(around, own), true
+}
+
+// goAfter searches where the trail ends, and then gives up.
 func (k *knowledge) goAfter(suspect shadows.Opponent, own intent) intent {
 	who := engine.Target(suspect.ID)
 	if k.isShadow() {
 		return own.saying(refusingUnable, own.place)
+	}
+	if search, isWarm := k.searchAtTrailEnd(suspect, own); isWarm {
+		return search
 	}
 	if suspect.LastSeen == nil || suspect.Release != 0 || k.isAt(k.targetAt(suspect.LastSeen.Node)) {
 		return own.saying(refusingLost, who)

@@ -311,3 +311,44 @@ func TestABusyBotSaysWhatComesFirst(t *testing.T) {
 		t.Errorf("Hugo said %q", refusal)
 	}
 }
+
+func TestAnOrderIsAnsweredForWhereTheBotStands(t *testing.T) {
+	for words, want := range map[string]string{"Hugo, take the seal.": "Taking it", "Hugo, go to Alšovy sady.": "Done already"} {
+		game := night()
+		game.State.Seals[0].Site = "ales"
+		put(game, "hugo", 500, 500)
+		if want == "Done already" {
+			game.State.Seals[0].Site = "veverka"
+			giveSeal(game, 1, "hugo")
+		}
+		say(game, "ela", words)
+		if answer := decide(t, hardPlanner, game, "hugo").Message; !strings.Contains(answer, want) {
+			t.Errorf("%q is answered with %q", words, answer)
+		}
+	}
+}
+
+func TestAFollowerSearchesWhereTheTrailEnds(t *testing.T) {
+	game := night()
+	hideouts := game.Rules.Hideouts(grid)
+	// The forest in the north would shorten the sight.
+	isInTheOpen := func(hideout district.Hideout) bool {
+		point := grid.Nodes[hideout.Node]
+		return point.X.Metres() >= 300 && point.X.Metres() <= 700 && point.Y.Metres() <= 400
+	}
+	hideout := hideouts[slices.IndexFunc(hideouts, isInTheOpen)].Node
+	point := grid.Nodes[hideout]
+	east, north := district.Length(point.X.Metres()), district.Length(point.Y.Metres())
+	put(game, "hugo", east, north)
+	put(game, "viktor", east-100, north)
+	game.Resolve(nil)
+	game.Resolve(turn{
+		"nora":   {Action: waiting, Message: "Viktor, follow Hugo."},
+		"hugo":   {Action: engine.Action{Type: shadows.Hide, Target: shadows.TargetAt(hideout)}},
+		"viktor": {Action: engine.Action{Type: shadows.Move, Target: shadows.TargetAt(hideout)}},
+	})
+	decisions := playAlone(t, game, "viktor", 1)
+	if game.Character("hugo").Custody == nil || decisions[0].Thought.Aim.Motive != "combing" {
+		t.Errorf("Viktor decided %+v", decisions)
+	}
+}

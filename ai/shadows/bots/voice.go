@@ -67,6 +67,12 @@ const (
 	puzzled           motive = "puzzled"
 )
 
+// These are no motives of their own, only other words for one.
+const (
+	takingHere  motive = "taking_here"
+	alreadyDone motive = "already_done"
+)
+
 //go:embed lines.*.toml
 var lineFiles embed.FS
 
@@ -89,9 +95,10 @@ var wordings = bot.LinesIn[map[motive]wording](lineFiles)
 func (k *knowledge) withWords(chosen intent) engine.Decision {
 	decision := engine.Decision{Action: chosen.action}
 	isOrdered, puzzling := k.justHeard()
-	if words := k.wording(chosen.motive); len(words.Radio) > 0 && (isOrdered || k.isNews(chosen)) {
+	spoken := k.spokenMotive(chosen)
+	if words := k.wording(spoken); len(words.Radio) > 0 && (isOrdered || k.isNews(chosen)) {
 		decision.Diary = k.withPlace(words.Diary, chosen.place)
-		decision.Message = strings.ReplaceAll(k.radioMessage(chosen.motive, chosen.place), "{reason}", words.Reasons[chosen.excuse])
+		decision.Message = strings.ReplaceAll(k.radioMessage(spoken, chosen.place), "{reason}", words.Reasons[chosen.excuse])
 	}
 	if puzzling != "" && !isOrdered {
 		decision.Message = strings.TrimSpace(k.askForPlainWords(puzzling) + " " + decision.Message)
@@ -102,6 +109,19 @@ func (k *knowledge) withWords(chosen intent) engine.Decision {
 		decision.Signal = signal
 	}
 	return decision
+}
+
+// spokenMotive picks other lines where the motive's own would mislead whoever has just given an order.
+func (k *knowledge) spokenMotive(chosen intent) motive {
+	if chosen.motive == fetching && chosen.action.Type == shadows.Take {
+		return takingHere
+	}
+	if chosen.motive == resuming {
+		if given := k.latestOrder(); given.command != "" && given.command != carryOn && given.turn == k.Turn-1 {
+			return alreadyDone
+		}
+	}
+	return chosen.motive
 }
 
 // patientTurns is how long a bot lets puzzling words pass, once it has said that it does not understand.
