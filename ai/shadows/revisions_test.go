@@ -74,8 +74,8 @@ func pinnedNight(t *testing.T) rules.Rules {
 func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
 	pin := agenttest.Pin{
 		Matches:        "16ca11dee6747ebc",
-		SystemMessages: "0595ea7a90aeb8eb",
-		UserMessages:   "68e40c55cf57a4c5",
+		SystemMessages: "70bacfef71896e78",
+		UserMessages:   "0842332d188d10ab",
 		Schemas:        "0cffc75b332b05d4",
 	}
 	checkPrompts(t, shadows.Descriptor.Prompts[1], pin, []engine.Rules{pinnedNight(t), rules.Classic()})

@@ -167,15 +167,39 @@ func (b briefing) currentPacts() []pact {
 	return current
 }
 
+// hint says that a delay is only possible.
+type hint struct {
+	Action engine.Action    `json:"action"`
+	Whom   engine.Target    `json:"could_delay"`
+	At     district.PlaceID `json:"at"`
+	Turns  int              `json:"by_turns"`
+	OnlyIf string           `json:"only_if,omitempty"`
+}
+
+func hintOf(weighed shadows.Hint) hint {
+	worded := hint{Action: weighed.Action, Whom: weighed.Whom, At: weighed.At, Turns: weighed.Turns}
+	if weighed.Action.Type == shadows.FalseTrail {
+		worded.OnlyIf = "they go where the false clue says"
+	}
+	return worded
+}
+
 // additions is what the mind's parts add, and a rule that has come to matter.
 func (o outlook) additions() agent.Fields {
-	fields := additions[pact]{Levels: o.ruleOfLevels()}
+	// The outer hints hide those of the first revision.
+	var fields struct {
+		additions[pact]
+		Hints []hint `json:"hints,omitempty"`
+	}
+	fields.Levels = o.ruleOfLevels()
 	if o.mind.Pacts {
 		fields.Pacts = o.currentPacts()
 		fields.SameTarget = o.teammatesWithOwnTarget()
 	}
 	if o.mind.Hints {
-		fields.Hints = o.hints()
+		for _, weighed := range o.hints() {
+			fields.Hints = append(fields.Hints, hintOf(weighed))
+		}
 	}
 	return agent.FieldsOf(fields)
 }

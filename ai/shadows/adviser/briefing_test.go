@@ -72,13 +72,13 @@ var plainKeys = strings.Fields(`
 	opponents in_sight last_seen how with_seal heard_by clues areas next_clue_at_end_of_turn witnesses_just_asked title text
 	junctions hideouts climb_landings roles route_metres route_turns
 	unplaced_detectives opponents_can_be_in_areas thefts seal last_known_at suspects thief_can_be_in_areas
-	pacts proposed_by teammates_with_your_target delays by_turns rule_of_levels
+	pacts proposed_by teammates_with_your_target could_delay only_if by_turns warnings seals_about_to_move rule_of_levels
 	sightings research_results left_out kind source fact speaker author who by from to area place cache shadow detective
 	witness seen_in_turn going found reason results excerpt fiction link because targets`)
 
 // keyedByID lists the objects whose own keys are places, spots or people.
 var keyedByID = strings.Fields(`places walk_metres_to_exits caches_last_seen your_routes junctions hideouts climb_landings
-	unplaced_detectives opponents_can_be_in_areas turns_to_reach`)
+	unplaced_detectives opponents_can_be_in_areas turns_to_reach seals_about_to_move`)
 
 func gatherKeys(value any, parent string, keys map[string]bool) {
 	switch value := value.(type) {

@@ -100,9 +100,9 @@ func (b briefing) newsIn(fact engine.Fact, plan engine.Plan, known []engine.Fact
 		if fact.Watcher == b.You.ID {
 			return b.interruptionBy(fact, plan)
 		}
-		return SuspectPlaced, isNewlyPlaced(fact.Who)
+		return SuspectPlaced, isNewlyPlaced(fact.Who) && !b.isTooLate(fact.Node, plan)
 	case shadows.Heard:
-		return SuspectPlaced, isNewlyPlaced(fact.Who)
+		return SuspectPlaced, isNewlyPlaced(fact.Who) && !b.isTooLate(fact.Node, plan)
 	case shadows.Shown:
 		return SuspectPlaced, isNewlyPlaced(fact.Who)
 	case shadows.Pinpointed:
@@ -142,6 +142,19 @@ func (b briefing) newsIn(fact engine.Fact, plan engine.Plan, known []engine.Fact
 	default:
 		return b.interruptionBy(fact, plan)
 	}
+}
+
+// isTooLate is true of a detective at a node who cannot stop a plan that delivers in this turn.
+func (b briefing) isTooLate(node district.NodeID, plan engine.Plan) bool {
+	if plan.Type != Fetch || b.You.Where == nil {
+		return false
+	}
+	if step, _ := b.nextAction(plan); step.Type != shadows.Deliver {
+		return false
+	}
+	reach := b.Rules.Pace(shadows.Gait{Talent: shadows.Runner, Sprint: true}) + b.Rules.ArrestReach
+	// A sighting keeps only the node ahead of someone who was between two.
+	return b.District.Walk(b.You.Position, node) > reach+b.District.LongestEdge()
 }
 
 // isInTheWay is true of a place that a plan names, or that is a few turns from the seat or from its target.

@@ -24,6 +24,8 @@ type outlook struct {
 	all forecast.Forecast
 	// fresh has only the opponents who have left a useful trace.
 	fresh forecast.Forecast
+	// common has the warnings that are said once, while the routes are being worded.
+	common []commonWarning
 }
 
 func (b briefing) outlook() outlook {
@@ -44,7 +46,8 @@ func (o outlook) forecast() agent.Fields {
 		Untracked map[engine.SeatID]string    `json:"unplaced_detectives,omitempty"`
 		Thefts    []theft                     `json:"thefts,omitempty"`
 		Races     map[district.PlaceID]string `json:"turns_to_reach,omitempty"`
-	}{Areas: map[engine.SeatID]string{}, Untracked: o.untracked(), Races: map[district.PlaceID]string{}}
+		Watched   map[district.PlaceID]string `json:"seals_about_to_move,omitempty"`
+	}{Areas: map[engine.SeatID]string{}, Untracked: o.untracked(), Races: map[district.PlaceID]string{}, Watched: o.watchedSeals()}
 	for _, opponent := range o.all.Opponents {
 		switch {
 		case opponent.Release > 0:
@@ -60,7 +63,7 @@ func (o outlook) forecast() agent.Fields {
 	}
 	for _, place := range o.Places {
 		if o.matters(place) {
-			fields.Races[place.ID] = o.race(place.Node)
+			fields.Races[place.ID] = clauses(o.race(place.Node), o.wordWork(place))
 		}
 	}
 	return agent.FieldsOf(fields)

@@ -60,11 +60,11 @@ type member struct {
 	MarkedUntil int              `json:"shown_by_mark_until_turn,omitempty"`
 }
 
-// position has At for someone exactly on a place, and Approaching for one who is a few steps short of it.
-// Anyone else has the spot that they are on or are about to reach.
+// position has At for someone exactly on a place, and Spot for one exactly on any other node.
+// Anyone between two nodes has Approaching, so that a name never stands for two points.
 type position struct {
 	At          district.PlaceID `json:"at,omitempty"`
-	Approaching district.PlaceID `json:"about_to_reach,omitempty"`
+	Approaching engine.Target    `json:"about_to_reach,omitempty"`
 	Spot        engine.Target    `json:"spot,omitempty"`
 	Street      string           `json:"street,omitempty"`
 	East        int              `json:"east"`
@@ -179,7 +179,7 @@ func (b briefing) member(c shadows.Colleague) member {
 	if c.Where == nil {
 		return m
 	}
-	m.Where = new(b.position(*c.Where, c.Position.To, c.Where.At != ""))
+	m.Where = new(b.position(*c.Where, c.Position.To, c.Position == district.At(c.Position.To)))
 	if c.ID == b.You.ID {
 		m.Where.Street = engine.Clip(c.Where.Street, longestName)
 	} else {
@@ -192,10 +192,10 @@ func (b briefing) position(where shadows.Whereabouts, node district.NodeID, isOn
 	p := position{East: where.East, North: where.North, Storey: where.Storey}
 	place, isPlace := b.District.PlaceAt(district.At(node))
 	switch {
-	case isPlace && isOnNode:
-		p.At = place.ID
+	case !isOnNode:
+		p.Approaching = b.spot(node)
 	case isPlace:
-		p.Approaching = place.ID
+		p.At = place.ID
 	default:
 		p.Spot = b.spot(node)
 	}

@@ -15,6 +15,7 @@ import (
 
 // routeLists has a line for each place and spot that the seat can choose.
 type routeLists struct {
+	Warnings  []string                 `json:"warnings,omitempty"`
 	Places    map[engine.Target]string `json:"your_routes"`
 	Junctions map[engine.Target]string `json:"junctions,omitempty"`
 	Hideouts  map[engine.Target]string `json:"hideouts,omitempty"`
@@ -34,11 +35,19 @@ func (o outlook) routes() agent.Fields {
 	if o.You.Where == nil {
 		return ""
 	}
+	junctions := o.spotsOfUse(shadows.Move)
+	o.common = o.commonWarnings(junctions)
 	lists := routeLists{
 		Places:    map[engine.Target]string{},
-		Junctions: o.linesFor(o.spotsOfUse(shadows.Move), o.junctionLine),
+		Junctions: o.linesFor(junctions, o.junctionLine),
 		Hideouts:  o.linesFor(o.spotsOfUse(shadows.Hide), o.hideoutLine),
 		Landings:  o.linesFor(o.spotsOfUse(shadows.Climb), o.landingLine),
+	}
+	if o.You.Team == shadows.Detectives {
+		lists.Hideouts = o.hideoutsAtTrailEnds()
+	}
+	for _, warning := range o.common {
+		lists.Warnings = append(lists.Warnings, warning.words)
 	}
 	for _, place := range o.Places {
 		lists.Places[engine.Target(place.ID)] = o.placeLine(place)
@@ -264,7 +273,7 @@ func (o outlook) wordMeetings(goal district.NodeID, turns int) string {
 		if !isTracked(opponent) || turns == 1 && !isJustPlaced(opponent) {
 			continue
 		}
-		if words := o.wordMeeting(opponent, goal, turns); words != "" {
+		if words := o.wordMeeting(opponent, goal, turns); words != "" && !o.isSaidOnce(opponent.ID, goal, words) {
 			parts = append(parts, words)
 		}
 	}
@@ -283,15 +292,15 @@ func (o outlook) wordMeeting(opponent forecast.Opponent, goal district.NodeID, t
 	}
 	words := fmt.Sprintf("%s can meet you %s", opponent.ID, when)
 	if meeting.Walk > 0 {
-		words += fmt.Sprintf(" within %d m", meeting.Walk.Metres())
+		words += fmt.Sprintf(" in the route's first %d m", meeting.Walk.Metres())
 	}
 	if meeting.NeedsSprint {
-		words += " by sprinting"
+		words += bySprinting
 	}
 	gait.Sprint = true
 	if o.You.Team == shadows.Shadows && o.You.Tokens > 0 && meeting.Turns == 1 {
 		if sprinting, met := o.meetingWith(opponent, goal, gait); !met || sprinting.Turns > 1 {
-			words += " unless you sprint"
+			words += unlessYouSprint
 		}
 	}
 	return words

@@ -122,16 +122,17 @@ func (b briefing) isLastSeenIn(who engine.SeatID, turn int) bool {
 
 // trace is any fact that puts someone somewhere. It has a spot if the fact has a node, and otherwise an area and a point.
 type trace struct {
-	Who      engine.SeatID    `json:"who"`
-	Spot     engine.Target    `json:"spot,omitempty"`
-	From     engine.Target    `json:"from,omitempty"`
-	Area     district.PlaceID `json:"area,omitempty"`
-	East     *int             `json:"east,omitempty"`
-	North    *int             `json:"north,omitempty"`
-	Carrying bool             `json:"with_seal,omitempty"`
-	Witness  engine.Target    `json:"witness,omitempty"`
-	SeenTurn int              `json:"seen_in_turn,omitempty"`
-	Going    district.Compass `json:"going,omitempty"`
+	Who         engine.SeatID    `json:"who"`
+	Spot        engine.Target    `json:"spot,omitempty"`
+	Approaching engine.Target    `json:"about_to_reach,omitempty"`
+	From        engine.Target    `json:"from,omitempty"`
+	Area        district.PlaceID `json:"area,omitempty"`
+	East        *int             `json:"east,omitempty"`
+	North       *int             `json:"north,omitempty"`
+	Carrying    bool             `json:"with_seal,omitempty"`
+	Witness     engine.Target    `json:"witness,omitempty"`
+	SeenTurn    int              `json:"seen_in_turn,omitempty"`
+	Going       district.Compass `json:"going,omitempty"`
 }
 
 func traceAt(who engine.SeatID, area district.PlaceID, point district.Point, carrying bool) trace {
@@ -144,6 +145,9 @@ func (b briefing) traceIn(fact engine.Fact) (trace, bool) {
 	case shadows.Sighted:
 		if !b.Rules.SharedSight {
 			return traceAt(fact.Who, fact.Area, fact.Point, fact.Carrying), true
+		}
+		if fact.Point != b.District.Nodes[fact.Node] {
+			return trace{Who: fact.Who, Approaching: b.spot(fact.Node), Carrying: fact.Carrying}, true
 		}
 		return trace{Who: fact.Who, Spot: b.spot(fact.Node), Carrying: fact.Carrying}, true
 	case shadows.Moved:
@@ -202,7 +206,13 @@ func (b briefing) reword(fact engine.Fact) agent.Fields {
 			Detective engine.SeatID    `json:"detective"`
 			Area      district.PlaceID `json:"area"`
 			Release   int              `json:"release_turn"`
-		}{fact.Shadow, fact.Detective, fact.Area, fact.Release})
+			Reason    string           `json:"reason,omitempty"`
+		}{fact.Shadow, fact.Detective, fact.Area, fact.Release, b.whyArrested(fact)})
+	case shadows.CacheSeen:
+		return agent.FieldsOf(struct {
+			shadows.CacheSeen
+			Reason string `json:"reason,omitempty"`
+		}{fact, b.whyEmpty(fact)})
 	default:
 		return agent.FieldsOf(fact)
 	}
