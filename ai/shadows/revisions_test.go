@@ -73,17 +73,17 @@ func pinnedNight(t *testing.T) rules.Rules {
 
 func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
 	pin := agenttest.Pin{
-		Matches:        "16ca11dee6747ebc",
-		SystemMessages: "70bacfef71896e78",
-		UserMessages:   "0842332d188d10ab",
-		Schemas:        "0cffc75b332b05d4",
+		Matches:        "89087b26365787c7",
+		SystemMessages: "3193168e6e7cf37e",
+		UserMessages:   "352dc227e5ddd1ac",
+		Schemas:        "f1990344a2e2c30a",
 	}
 	checkPrompts(t, shadows.Descriptor.Prompts[1], pin, []engine.Rules{pinnedNight(t), rules.Classic()})
 }
 
 func TestBotsDecideTheSameWhileTheirRevisionDoes(t *testing.T) {
 	const matches = 8
-	pin := bottest.Pin{Revision: 2, Decisions: "6b71e5c9f2bb9891"}
+	pin := bottest.Pin{Revision: 2, Decisions: "d6456d147ff5ad00"}
 	grid := shadowstest.Grid()
 	bottest.CheckPin(t, shadows.Descriptor, pin, matches, func(seed engine.Seed) engine.Game {
 		// Odd seeds swap the casts, so each set of rules gets a pair.

@@ -1,6 +1,18 @@
 package shadows
 
-import "stiny/engine"
+import (
+	"stiny/engine"
+	"stiny/engine/district"
+)
+
+// CanDivert reports whether a Shadow at a point is near enough to a detective, by the latest sighting and the turns that have been played.
+func (r Rules) CanDivert(from district.Point, latest Sighting, played int) bool {
+	if r.DiversionReach == 0 {
+		return latest.InSight && latest.By == ""
+	}
+	isPlacedNow := latest.InSight || latest.Turn == played && (latest.Heard || latest.Noticed)
+	return isPlacedNow && from.Within(r.DiversionReach, latest.Point)
+}
 
 // resolveDiversions stops a detective for this turn, who then arrests nobody.
 func (g *Game) resolveDiversions(orders []order) {

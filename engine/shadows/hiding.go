@@ -37,14 +37,17 @@ func (g *Game) hideoutNamed(target engine.Target) (district.NodeID, bool) {
 	return node, isNode && slices.ContainsFunc(g.hideouts, func(hideout district.Hideout) bool { return hideout.Node == node })
 }
 
+// hidingReach is a turn's walk with empty hands, since a seal does not slow a dive for cover.
+func (g *Game) hidingReach(c *Character) district.Length { return g.Rules.Pace(Gait{Talent: c.Talent}) }
+
 func (g *Game) isWithinReach(c *Character, hideout district.NodeID) bool {
-	return g.District.Walk(c.Position, hideout) <= g.Rules.Pace(g.gaitOf(c))
+	return g.District.Walk(c.Position, hideout) <= g.hidingReach(c)
 }
 
 func (g *Game) hideoutsWithinReach(c *Character) []engine.Target {
 	point := g.pointOf(c)
 	// A straight line is quicker to measure than a walk.
-	farthest := g.Rules.Pace(g.gaitOf(c)) + district.Metre
+	farthest := g.hidingReach(c) + district.Metre
 	var targets []engine.Target
 	for _, hideout := range g.hideouts {
 		if point.Within(farthest, g.District.Nodes[hideout.Node]) && g.isWithinReach(c, hideout.Node) {
@@ -59,7 +62,7 @@ func (g *Game) objectionToHiding(c *Character, target engine.Target) engine.Reas
 	switch {
 	case c.Team != Shadows:
 		return ShadowsOnly
-	case isHideout && c.Hidden && c.Position == district.At(node):
+	case c.Hidden:
 		return AlreadyHidden
 	case !isHideout || !g.isWithinReach(c, node):
 		return NoHideoutNear

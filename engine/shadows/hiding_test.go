@@ -42,10 +42,18 @@ func TestHidingComesTooLateForOneWhoIsAlreadyInReach(t *testing.T) {
 func TestHidingIsRefusedWhereItCannotBeDone(t *testing.T) {
 	m := tableWithElaHidden().put("hugo", 500, 400)
 	want(t, "again", m.refusal("ela", do(shadows.Hide, junction(700, 300))), shadows.AlreadyHidden)
-	want(t, "too far", m.refusal("ela", do(shadows.Hide, junction(700, 500))), shadows.NoHideoutNear)
+	want(t, "from one hideout to the next", m.refusal("ela", do(shadows.Hide, junction(700, 400))), shadows.AlreadyHidden)
+	want(t, "too far", m.refusal("hugo", do(shadows.Hide, junction(700, 400))), shadows.NoHideoutNear)
 	want(t, "on a cache", m.refusal("hugo", do(shadows.Hide, junction(500, 500))), shadows.NoHideoutNear)
 	want(t, "by a detective", m.refusal("viktor", do(shadows.Hide, junction(700, 300))), shadows.ShadowsOnly)
 	want(t, "on the first night", nightTable().refusal("ela", do(shadows.Hide, junction(0, 900))), engine.UnknownAction)
+}
+
+func TestASealDoesNotSlowTheWayToAHideout(t *testing.T) {
+	m := secondNightTable().putAlong("hugo", node(700, 500), node(700, 400), 70*district.Metre).give("hugo", 0)
+	m.play(actions{"hugo": do(shadows.Hide, junction(700, 300))})
+	want(t, "after 130 m", m.Character("hugo").Position, district.At(node(700, 300)))
+	want(t, "hidden", m.Character("hugo").Hidden, true)
 }
 
 func TestAHideoutIsReachedWhereOtherJunctionsAreNoTargets(t *testing.T) {

@@ -21,7 +21,7 @@ func (s Situation) Judge(decision engine.Decision) engine.Ruling {
 	self.Sightings = map[engine.SeatID]Sighting{}
 	for _, opponent := range s.Opponents {
 		if opponent.LastSeen != nil {
-			self.Sightings[opponent.ID] = Sighting{Node: opponent.LastSeen.Node, InSight: opponent.InSight, By: opponent.LastSeen.By}
+			self.Sightings[opponent.ID] = opponent.LastSeen.Sighting
 		}
 	}
 	characters := []Character{self}

@@ -47,12 +47,12 @@ func (g *Game) resolveMarking() {
 	}
 }
 
-// resolveMarks shows the detectives each marked thief, even one who hides.
+// resolveMarks shows the detectives each marked thief who is not hidden.
 func (g *Game) resolveMarks() {
 	shadows := g.shadows()
 	for i := range shadows {
 		thief := &shadows[i]
-		if thief.MarkedUntil >= g.Turn() {
+		if thief.MarkedUntil >= g.Turn() && !thief.Hidden {
 			g.showByMark(thief)
 		}
 	}

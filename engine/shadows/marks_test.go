@@ -14,18 +14,26 @@ func markAndSteal(m table) table {
 	return m
 }
 
-func TestAMarkIsPublicAndShowsTheThiefForSomeTurnsEvenHiddenAndEmptyHanded(t *testing.T) {
+func TestAMarkIsPublicAndShowsTheThiefForSomeTurnsEvenEmptyHanded(t *testing.T) {
 	m := markAndSteal(secondNightTable())
 	want(t, "the mark", told[shadows.SealMarked](m, "hugo"), []shadows.SealMarked{{Who: "viktor", Seal: "seal-1", Cache: "ales"}})
 	want(t, "the alarm", told[shadows.SealTaken](m, "ada")[0].Marked, true)
 	want(t, "she knows", m.knows("ela").You.MarkedUntil, 4)
 
 	m.put("hugo", 400, 500).play(actions{"ela": pass("hugo")})
-	m.play(actions{"ela": do(shadows.Hide, junction(500, 600))})
+	m.play(actions{"ela": move(junction(500, 600))})
 	m.idle(2)
 	want(t, "times shown", len(told[shadows.Shown](m, "nora")), 1+m.Rules.MarkTurns)
 	want(t, "last shown", glimpseOf(m.lastSeen("nora", "ela")), glimpse{east: 500, north: 600, age: 2})
 	want(t, "the receiver", m.lastSeen("nora", "hugo"), nil)
+}
+
+func TestAHideoutCoversAMarkUntilTheThiefWalksOn(t *testing.T) {
+	m := markAndSteal(secondNightTable())
+	m.play(actions{"ela": do(shadows.Hide, junction(500, 600))})
+	want(t, "times shown, while hidden", len(told[shadows.Shown](m, "nora")), 1)
+	m.play(actions{"ela": move(junction(500, 700))})
+	want(t, "times shown, after walking on", len(told[shadows.Shown](m, "nora")), 2)
 }
 
 func TestAnArrestEndsAMarkAndTheSealComesBackWithoutOne(t *testing.T) {

@@ -83,13 +83,12 @@ func (g *Game) setOut(o *order, walker *street.Walker) {
 	c.Research = nil
 	c.Hidden = false
 	gait := g.gaitOf(c)
-	if o.Type == Hide {
-		// The hideout is reached even by one who has just been passed a seal.
-		gait.Carrying = o.carrying
-	}
 	gait.Sprint = o.Sprint
 	gait.Searching = o.Type == SearchFor
 	walker.Pace = g.Rules.Pace(gait)
+	if o.Type == Hide {
+		walker.Pace = g.hidingReach(c)
+	}
 }
 
 func (g *Game) spendToken(c *Character) {

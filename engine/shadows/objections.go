@@ -153,7 +153,7 @@ func (g *Game) objectionToDiversion(c *Character, target engine.Target) engine.R
 		return ShadowsOnly
 	case c.DiversionUsed:
 		return AlreadyUsed
-	case !sighting.InSight || sighting.By != "":
+	case !g.Rules.CanDivert(g.pointOf(c), sighting, g.State.Played):
 		return NotInSight
 	}
 	return ""

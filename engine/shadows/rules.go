@@ -104,6 +104,9 @@ type Rules struct {
 	SearchDelay district.Length `json:"search_delay_cm,omitzero"`
 	// PassReach is how far off a teammate may be, to be passed a seal.
 	PassReach district.Length `json:"pass_reach_cm,omitzero"`
+	// DiversionReach is how far off a detective whom the team has just placed may be, to be diverted.
+	// At 0 the Shadow must see the detective in person.
+	DiversionReach district.Length `json:"diversion_reach_cm,omitzero"`
 
 	StartTokens int `json:"start_tokens,omitzero"`
 	// PublicTokens tells everyone who earns a token, and who spends one.
@@ -183,19 +186,20 @@ func Night() Rules {
 	rules.SilentTrail = true
 
 	rules.HideoutSpacing = 70 * district.Metre
-	rules.SearchReach = 50 * district.Metre
-	rules.SearchDelay = 20 * district.Metre
+	rules.SearchReach = 65 * district.Metre
+	rules.SearchDelay = 10 * district.Metre
 	rules.PassReach = 130 * district.Metre
+	rules.DiversionReach = 180 * district.Metre
 
 	rules.StartTokens = 1
-	rules.Reward = 2
+	rules.Reward = 3
 	rules.PublicTokens = true
 	rules.NoSharperClue = true
 	rules.QuickResearch = true
 
-	rules.TrackerReach = 500 * district.Metre
-	rules.RunnerBonus = 15 * district.Metre
-	rules.LookoutEarshot = 360 * district.Metre
+	rules.TrackerReach = 800 * district.Metre
+	rules.RunnerBonus = 30 * district.Metre
+	rules.LookoutEarshot = 450 * district.Metre
 	rules.CourierRelief = 30 * district.Metre
 	rules.ClimbReach = 170 * district.Metre
 	rules.Climbs = 3

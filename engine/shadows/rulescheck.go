@@ -71,6 +71,7 @@ func (r Rules) checkDistances(faults *bounds.Faults) {
 	distance("search_reach_cm", r.SearchReach, 0)
 	distance("search_delay_cm", r.SearchDelay, 0)
 	distance("pass_reach_cm", r.PassReach, 0)
+	distance("diversion_reach_cm", r.DiversionReach, 0)
 	distance("tracker_reach_cm", r.TrackerReach, 0)
 	distance("runner_bonus_cm", r.RunnerBonus, 0)
 	distance("lookout_earshot_cm", r.LookoutEarshot, 0)

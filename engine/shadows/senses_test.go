@@ -18,8 +18,17 @@ func TestWhatOneSeesTheTeamIsToldOnce(t *testing.T) {
 	sighted := told[shadows.Sighted](m, "ada")
 	want(t, "told", len(sighted), 1)
 	want(t, "the seal", sighted[0].Seal, m.State.Seals[0].ID)
-	want(t, "a diversion by one who was only told", m.refusal("hugo", do(shadows.Diversion, "viktor")), shadows.NotInSight)
-	want(t, "a diversion by the one who sees", m.refusal("ela", do(shadows.Diversion, "viktor")), "")
+}
+
+func TestADiversionReachesANearDetectiveWhomTheTeamPlacesNow(t *testing.T) {
+	m := secondNightTable().put("viktor", 700, 200).put("ela", 700, 300).put("hugo", 600, 300).put("oskar", 500, 200)
+	m.idle(1)
+	diversion := do(shadows.Diversion, "viktor")
+	want(t, "by the one who sees", m.refusal("ela", diversion), "")
+	want(t, "from round the corner", m.refusal("hugo", diversion), "")
+	want(t, "from 200 m", m.refusal("oskar", diversion), shadows.NotInSight)
+	m.put("viktor", 100, 900).idle(1)
+	want(t, "after the detective has gone", m.refusal("hugo", diversion), shadows.NotInSight)
 }
 
 func TestFootstepsGiveADirectionAndNameNobody(t *testing.T) {

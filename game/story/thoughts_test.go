@@ -55,7 +55,7 @@ func TestABotsMindIsToldWhenItChangesAndStaysOutOfTheStory(t *testing.T) {
 }
 
 func TestEveryMotiveAndGuessOfThePursuitsBotsHasAText(t *testing.T) {
-	onlySpoken := []string{"spotting", "spotting_seal", "puzzled"}
+	onlySpoken := []string{"spotting", "spotting_seal", "puzzled", "taking_here", "already_done"}
 	for group, source := range map[locale.ID]struct{ file, pattern string }{
 		"aim":   {"voice.go", ` motive = "(\w+)"`},
 		"guess": {"guesses.go", `GuessKind = "(\w+)"`},

@@ -29,9 +29,9 @@ func carryingAt(placed spots) *shadows.Game {
 	return game
 }
 
-func TestADiversionNeedsOwnSight(t *testing.T) {
+func TestTheReachOfADiversionIsTold(t *testing.T) {
 	text := instructions(shadows.Night(), nightAt(nil).Character("ela").Seat, engine.English, agent.Full)
-	if !strings.Contains(text, "a detective in your OWN sight") {
+	if !strings.Contains(text, "a detective seen or heard now within 180 m") {
 		t.Error(text)
 	}
 }

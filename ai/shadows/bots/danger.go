@@ -32,6 +32,8 @@ type threat struct {
 	walks district.Walks
 	// freshness is the share of the danger that is left at the sighting's age.
 	freshness float64
+	// isStalled is true of one who is to be diverted in this turn.
+	isStalled bool
 }
 
 func (k *knowledge) threatsAmong(sightings []sighting) []threat {
@@ -63,7 +65,7 @@ func (p *planning) worseDanger(worst float64, node district.NodeID, turns float6
 	}
 	for i := range p.threats {
 		detective := &p.threats[i]
-		if detective.freshness <= worst {
+		if detective.freshness <= worst || detective.isStalled {
 			continue
 		}
 		reach := p.reachOf(&detective.sighting, turns)

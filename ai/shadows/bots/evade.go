@@ -22,6 +22,13 @@ const (
 func (p *planning) evade() intent {
 	p.threats = p.threatsAmong(p.seen)
 	p.caution = p.cautionByTheClock()
+	assisted := p.bestAssist()
+	if assisted.helper == p.You.ID {
+		return p.divert(assisted.detective)
+	}
+	if assisted.carrier == p.You.ID {
+		p.threats = withStalled(p.threats, assisted.detective)
+	}
 	if research, ok := p.researchFirst(); ok {
 		return research
 	}

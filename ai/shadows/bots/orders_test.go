@@ -191,7 +191,7 @@ func TestADetectiveSearchesThePlaceThatItIsToldTo(t *testing.T) {
 	put(game, "hugo", 800, 300)
 	game.Character("hugo").Hidden = true
 	say(game, "ada", "Nora, search Library")
-	decisions := playAlone(t, game, "nora", 4)
+	decisions := playAlone(t, game, "nora", 2)
 	if game.Character("hugo").Custody == nil || decisions[0].Action.Type != shadows.Move {
 		t.Errorf("Hugo is still free after %+v", decisions)
 	}

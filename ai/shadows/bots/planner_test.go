@@ -76,6 +76,17 @@ func TestAMarkedThiefPassesToTheCourierAndBothSaySo(t *testing.T) {
 	}
 }
 
+func TestAShadowDivertsADetectiveSoThatATeammateCanDeliver(t *testing.T) {
+	game := scene(spots{"ela": {500, 1000}, "viktor": {600, 1000}, "oskar": {700, 900}})
+	giveSeal(game, 0, "ela")
+	game.Character("ela").DiversionUsed = true
+	game.Resolve(nil)
+	game.Resolve(turn{"ela": decide(t, hardPlanner, game, "ela"), "oskar": decide(t, hardPlanner, game, "oskar")})
+	if diverted := game.Character("viktor").DivertedTurn > 0; !diverted || game.State.Seals[0].State != shadows.Delivered {
+		t.Errorf("Viktor was diverted: %t, and the seal is %+v", diverted, game.State.Seals[0])
+	}
+}
+
 func TestAShadowWithNothingToFetchComesToMeetACarrierAndSaysSo(t *testing.T) {
 	game := scene(spots{"oskar": {500, 600}, "ela": {200, 900}})
 	game.State.Seals[1].State = shadows.Delivered

@@ -219,6 +219,9 @@ const (
 func (p *planning) costOfPursuer(detective *threat, walk, left float64) float64 {
 	// This turn and that of the delivery come on top of the walk.
 	turns := 2 + math.Ceil(left/p.ownPace(false))
+	if detective.isStalled {
+		walk += detective.pace
+	}
 	chance := pursuerChance * detective.freshness
 	chance *= decay(walk-turns*detective.pace, pursuerHalfLife)
 	chance *= decay(turns-2, pursuitHalfLife)

@@ -65,11 +65,6 @@ func (p *planning) coverOfShadow(shadow *forecast.Opponent) []suspicion {
 	}
 	end := trace.Origins[0].Node
 	if trace.IsPresent() {
-		// Only a mark shows someone who hides.
-		isCover := func(hideout district.Hideout) bool { return hideout.Node == end }
-		if trace.Source == forecast.Marked && slices.ContainsFunc(p.Hideouts, isCover) {
-			return []suspicion{{node: end, worth: worth, who: shadow.ID}}
-		}
 		worth *= aboutToHideChance
 	}
 	worth *= decay(float64(trace.Age), trailHalfLife)
@@ -148,6 +143,8 @@ const (
 	// leastWorthToSearch is what a search on a detective's own way must be worth, and leastWorthToForgoSprint one in place of a sprint.
 	leastWorthToSearch      = 0.088
 	leastWorthToForgoSprint = 0.37
+	// leastWorthIfFree is for a walk so short that a search takes nothing from it.
+	leastWorthIfFree = 0.01
 	// turningAsideCost is what a search off that way must be worth beside that, with turningAsideShare of the assignment.
 	turningAsideCost  = 0.19
 	turningAsideShare = 0.23
@@ -170,7 +167,7 @@ func (p *planning) searchInstead(move intent, own assignment, suspicions []suspi
 			bestWorth = worth
 		}
 	}
-	if bestWorth < leastWorthToSearch || shadows.Sprints(move.action) && bestWorth < leastWorthToForgoSprint {
+	if bestWorth < p.leastWorthInPlaceOf(move.action) {
 		return intent{}, false
 	}
 	if best == "" {
@@ -178,6 +175,21 @@ func (p *planning) searchInstead(move intent, own assignment, suspicions []suspi
 	}
 	search, ok := p.alongside(engine.Action{Type: shadows.SearchFor}, best)
 	return intent{action: search, motive: searching, place: best}, ok
+}
+
+// leastWorthInPlaceOf is what a search must be worth, by the ground that it loses to a move.
+func (p *planning) leastWorthInPlaceOf(move engine.Action) float64 {
+	switch {
+	case shadows.Sprints(move):
+		return leastWorthToForgoSprint
+	case p.ownDistance(p.headingOf(move)) <= p.searchingPace():
+		return leastWorthIfFree
+	}
+	return leastWorthToSearch
+}
+
+func (p *planning) searchingPace() float64 {
+	return p.paceOf(shadows.Gait{Talent: p.You.Talent, Searching: true})
 }
 
 // headingOf takes a move or a stop.
@@ -193,7 +205,7 @@ func (p *planning) headingOf(action engine.Action) district.NodeID {
 
 // worthOfSearchToward adds up the suspicions that this turn's walk toward a node comes within reach of.
 func (p *planning) worthOfSearchToward(goal district.NodeID, suspicions []suspicion) float64 {
-	pace := p.paceOf(shadows.Gait{Talent: p.You.Talent, Searching: true})
+	pace := p.searchingPace()
 	var passed []district.Point
 	for node := range p.District.Way(p.nextNode(), goal) {
 		if p.ownDistance(node) > pace {

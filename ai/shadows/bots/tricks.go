@@ -32,15 +32,8 @@ func (p *planning) bestTrick(goals []shadows.Destination, best route) trick {
 		return chosen
 	}
 	chosen = cheaper(chosen, p.bestDiversion(goals))
-	cover := p.bestHiding(goals)
-	if p.hearsFootsteps() {
-		cover.cost -= footstepsDanger * p.arrestCost()
-	}
-	return cheaper(chosen, cover)
+	return cheaper(chosen, p.bestHiding(goals))
 }
-
-// footstepsDanger is the chance of walking into a detective whose footsteps are all that is known of them.
-const footstepsDanger = 0.057
 
 func (p *planning) hearsFootsteps() bool {
 	return slices.ContainsFunc(p.Footsteps, func(heard shadows.FootstepsHeard) bool { return heard.Hearer == p.You.ID })
@@ -56,41 +49,6 @@ func (p *planning) costFrom(node district.NodeID, goals []shadows.Destination) (
 		}
 	}
 	return cost, goal
-}
-
-const (
-	// diversionCost is the metres that the one diversion must save to be worth using.
-	diversionCost = 120
-	// emptyDiversionCost comes on top with no seal, since the diversion is worth more later.
-	emptyDiversionCost = 300
-	// diversionClearance is how far from the guard the Shadow must be by the end of the turn, when the guard recovers.
-	diversionClearance = 63
-)
-
-// bestDiversion takes the best route that there would be without a guard in sight.
-func (p *planning) bestDiversion(goals []shadows.Destination) trick {
-	chosen := noTrick
-	if !p.can(Diversion) {
-		return chosen
-	}
-	for _, target := range p.legalTargets(shadows.Diversion) {
-		i := slices.IndexFunc(p.seen, func(seen sighting) bool { return engine.Target(seen.who) == target })
-		withoutGuard := *p
-		withoutGuard.threats = p.threatsAmong(slices.Delete(slices.Clone(p.seen), i, i+1))
-		for _, way := range withoutGuard.routesTo(goals, false) {
-			cost := way.cost + diversionCost
-			if !p.isCarrying() {
-				cost += emptyDiversionCost
-			}
-			if cost >= chosen.cost || p.distance(p.seen[i].node, way.end) <= diversionClearance {
-				continue
-			}
-			if action, ok := p.alongside(engine.Action{Type: shadows.Diversion, Target: target}, p.targetAt(way.waypoint)); ok {
-				chosen = trick{intent: intentTo(action, diverting), cost: cost}
-			}
-		}
-	}
-	return chosen
 }
 
 const (
@@ -123,9 +81,10 @@ func (p *planning) bestClimb(goals []shadows.Destination) trick {
 // How hiding is priced.
 const (
 	hidingCost = 49
-	// searchedChance is the share of a hideout's danger that is left while hidden, and shownChance the same for one whom a mark shows.
+	// emptyHidingCost comes on top with no seal, when there is little to lose.
+	emptyHidingCost = 150
+	// searchedChance is the share of a hideout's danger that is left while hidden.
 	searchedChance = 0.23
-	shownChance    = 0.37
 	// stayingChance is the same for a further turn there.
 	stayingChance = 0.52
 	// passedByRelief is the share of the detectives' hold on the rest of the way that is gone after a turn in hiding.
@@ -160,8 +119,8 @@ func (p *planning) costOfCover(hideout district.NodeID, goals []shadows.Destinat
 	leastRest, _ := unhindered.costFrom(hideout, goals)
 	rest, _ := p.costFrom(hideout, goals)
 	rest -= passedByRelief * (rest - leastRest)
-	if p.isShown() {
-		found = shownChance
+	if !p.isCarrying() {
+		rest += emptyHidingCost
 	}
 	return hidingCost + rest + found*p.arrestCost()*p.dangerAt(hideout, 1)
 }

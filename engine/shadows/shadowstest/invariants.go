@@ -99,7 +99,7 @@ func (r Referee) checkMovement(g *shadows.Game, c characterTurn, events []engine
 	return nil
 }
 
-// gait allows for a pass, which comes before the walk. It does not slow one who is on the way into a hideout.
+// gait allows for a pass, which comes before the walk. No seal slows one who is on the way into a hideout.
 func (c characterTurn) gait(events []engine.Event) shadows.Gait {
 	gait := shadows.Gait{
 		Talent:    c.now.Talent,
@@ -112,9 +112,12 @@ func (c characterTurn) gait(events []engine.Event) shadows.Gait {
 		if passed.From == c.now.ID {
 			gait.Carrying = false
 		}
-		if passed.To == c.now.ID && c.action.Type != shadows.Hide {
+		if passed.To == c.now.ID {
 			gait.Carrying = true
 		}
+	}
+	if c.action.Type == shadows.Hide {
+		gait.Carrying = false
 	}
 	return gait
 }

@@ -120,5 +120,6 @@ func (w *topicWriter) tricking(r shadows.Rules) {
 	w.say(always, "card.closure", locale.Args{Count: r.ClosureTurns})
 	w.say(!r.SilentTrail, "card.trail", locale.Args{})
 	w.say(r.SilentTrail, "card.silent_trail", locale.Args{})
-	w.say(r.Diversions, "card.diversion", locale.Args{})
+	w.say(r.Diversions && r.DiversionReach == 0, "card.diversion", locale.Args{})
+	w.say(r.Diversions && r.DiversionReach > 0, "card.far_diversion", locale.Args{Count: r.DiversionReach.Metres()})
 }

@@ -49,15 +49,15 @@ func (d *Draft) Heading() engine.Target {
 	return ""
 }
 
-// Gait is how the character will walk in this turn. A seal is passed before anyone moves, but it keeps nobody from their hideout.
+// Gait is how the character will walk in this turn. A seal is passed before anyone moves, but it slows nobody on the way to a hideout.
 func (d *Draft) Gait() shadows.Gait {
 	keepsSeal := d.Me().Carrying && d.Action.Type != shadows.Pass
-	catchesSeal := d.catchesSeal && d.Action.Type != shadows.Hide
+	hasSeal := keepsSeal || d.catchesSeal
 	return shadows.Gait{
 		Talent:    d.Me().Talent,
 		Sprint:    d.sprinting,
 		Searching: d.Action.Type == shadows.SearchFor,
-		Carrying:  keepsSeal || catchesSeal,
+		Carrying:  hasSeal && d.Action.Type != shadows.Hide,
 	}
 }
 

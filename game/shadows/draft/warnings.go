@@ -24,11 +24,8 @@ func (d *Draft) Warning() Note {
 		return Note{}
 	}
 	d = d.Intended()
-	switch {
-	case d.Action.Type == shadows.Take && d.catchesSeal:
+	if d.Action.Type == shadows.Take && d.catchesSeal {
 		return Note{Weight: Danger, Text: locale.Text("warning.hands_full")}
-	case d.Action.Type == shadows.Hide && d.Me().MarkedUntil > 0:
-		return Note{Weight: Danger, Text: locale.Text("warning.marked")}
 	}
 	work, site := d.workAhead()
 	if work == "" {
