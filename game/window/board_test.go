@@ -24,7 +24,7 @@ func TestAClickOnBareGroundPlansAWalkOrSaysWhyNot(t *testing.T) {
 		home := newHome(t)
 		d := home.OpenMatch(windowtest.Match{Rules: rules, Seed: 1, Human: "ada", Players: bothTeams("bot:camper")})
 		d.AwaitWidget("commit")
-		d.Window.Click(image.Pt(20, 300))
+		d.Window.Click(image.Pt(20, 505))
 		d.See("That is off the board")
 		d.Window.Click(besideThePlaces)
 		d.See("Walk to ")

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"stiny/ai/arena"
 	"stiny/ai/roster"
@@ -14,37 +15,55 @@ import (
 
 // printWorth says how often each action is used, and what its side loses without it or without a talent.
 func printWorth(baselines []baseline) {
-	printHead(append([]string{"Side", "Without"}, namesOf(baselines)...)...)
+	printHead(slices.Concat([]string{"Side", "Without", "Used in"}, lossHeads(baselines))...)
 	for _, team := range shadows.Descriptor.Teams {
 		for _, ability := range bots.Abilities {
-			if matchesUsing(baselines[0].results, team, ability) > 0 {
-				printAbility(baselines, team, ability)
+			// Only the cat climbs, so that is measured as its talent.
+			if ability == bots.Climbing || matchesUsing(baselines[0].results, team, ability) == 0 {
+				continue
 			}
+			losses := lossCells(baselines, team, func(town *district.District) []engine.Team {
+				return winnersOf(playNight(town, plannersWithout(team, ability)))
+			})
+			printRow(slices.Concat([]string{string(team), "`" + string(ability) + "`", useCell(baselines, team, ability)}, losses)...)
 		}
 	}
 	for post, seat := range shadows.Cast(false) {
 		talent := shadows.Talents[post]
-		cells := []string{string(seat.Team), "the " + string(talent)}
-		for _, usual := range baselines {
-			without := play(engine.Setup{District: usual.town, Rules: shadows.Night().WithoutTalent(talent)}, planners)
-			cells = append(cells, pointsLost(seat.Team, winnersOf(usual.results), winnersOf(without)))
+		used := ""
+		if talent == shadows.Cat {
+			used = useCell(baselines, seat.Team, bots.Climbing)
 		}
-		printRow(cells...)
+		losses := lossCells(baselines, seat.Team, func(town *district.District) []engine.Team {
+			return winnersOf(play(engine.Setup{District: town, Rules: shadows.Night().WithoutTalent(talent)}, planners))
+		})
+		printRow(slices.Concat([]string{string(seat.Team), "the " + string(talent), used}, losses)...)
 	}
 }
 
-func printAbility(baselines []baseline, team engine.Team, ability bots.Ability) {
-	cells := []string{string(team), "`" + string(ability) + "`"}
+func lossHeads(baselines []baseline) []string { return append(namesOf(baselines), "All") }
+
+// lossCells has the points that a team loses by a change, on each map and then on all together.
+func lossCells(baselines []baseline, team engine.Team, winnersAfterChange func(*district.District) []engine.Team) []string {
+	var cells []string
+	var allBefore, allAfter []engine.Team
 	for _, usual := range baselines {
-		used := "used in " + percent(matchesUsing(usual.results, team, ability), *matches)
-		// Only the cat climbs, so that is measured as its talent.
-		if ability != bots.Climbing {
-			without := playNight(usual.town, plannersWithout(team, ability))
-			used = pointsLost(team, winnersOf(usual.results), winnersOf(without)) + ", " + used
-		}
-		cells = append(cells, used)
+		before := winnersOf(usual.results)
+		after := winnersAfterChange(usual.town)
+		cells = append(cells, pointsLost(team, before, after))
+		allBefore = append(allBefore, before...)
+		allAfter = append(allAfter, after...)
 	}
-	printRow(cells...)
+	return append(cells, pointsLost(team, allBefore, allAfter))
+}
+
+// useCell is the share of matches in which a team used an ability, on the map where that is least.
+func useCell(baselines []baseline, team engine.Team, ability bots.Ability) string {
+	least := *matches
+	for _, usual := range baselines {
+		least = min(least, matchesUsing(usual.results, team, ability))
+	}
+	return percent(least, *matches)
 }
 
 func matchesUsing(results series, team engine.Team, ability bots.Ability) int {
@@ -71,13 +90,10 @@ func plannersWithout(team engine.Team, ability bots.Ability) pairing {
 
 // printSeats says what a side loses with a greedy bot in one of its posts.
 func printSeats(baselines []baseline) {
-	printHead(append([]string{"Greedy as"}, namesOf(baselines)...)...)
+	printHead(append([]string{"Greedy as"}, lossHeads(baselines)...)...)
 	for post, seat := range shadows.Cast(false) {
-		cells := []string{"the " + string(shadows.Talents[post])}
-		for _, usual := range baselines {
-			cells = append(cells, pointsLost(seat.Team, winnersOf(usual.results), winnersWithGreedy(usual.town, seat.ID)))
-		}
-		printRow(cells...)
+		losses := lossCells(baselines, seat.Team, func(town *district.District) []engine.Team { return winnersWithGreedy(town, seat.ID) })
+		printRow(append([]string{"the " + string(shadows.Talents[post])}, losses...)...)
 	}
 }
 
