@@ -186,7 +186,7 @@ func Night() Rules {
 	rules.SilentTrail = true
 
 	rules.HideoutSpacing = 70 * district.Metre
-	rules.SearchReach = 65 * district.Metre
+	rules.SearchReach = 60 * district.Metre
 	rules.SearchDelay = 10 * district.Metre
 	rules.PassReach = 130 * district.Metre
 	rules.DiversionReach = 180 * district.Metre
@@ -198,8 +198,8 @@ func Night() Rules {
 	rules.QuickResearch = true
 
 	rules.TrackerReach = 800 * district.Metre
-	rules.RunnerBonus = 30 * district.Metre
-	rules.LookoutEarshot = 450 * district.Metre
+	rules.RunnerBonus = 35 * district.Metre
+	rules.LookoutEarshot = 500 * district.Metre
 	rules.CourierRelief = 30 * district.Metre
 	rules.ClimbReach = 170 * district.Metre
 	rules.Climbs = 3

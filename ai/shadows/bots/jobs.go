@@ -63,7 +63,7 @@ const (
 	lateHalfLife = 0.84
 	walkHalfLife = 17
 	// steadyFactor is for an offer that keeps a detective on the present course, and postFactor on the present spot.
-	steadyFactor = 3.1
+	steadyFactor = 4.6
 	postFactor   = 2.4
 	// coveredFactor is what is left of a job once a teammate has it, and sameGoalFactor once they have one with the same goal.
 	coveredFactor  = 0.1
@@ -174,7 +174,7 @@ const (
 	// farthestJunction is the walk, in turns, beyond which a detective makes for a lead's goal, and not for a junction on its way.
 	farthestJunction = 1.2
 	// onCourseDetour is the longest detour by which a detective's present heading still serves a lead.
-	onCourseDetour = 59
+	onCourseDetour = 80
 )
 
 // offerToCutOff keeps a detective's heading if that serves. Else it finds the first junction on the lead's way

@@ -146,7 +146,7 @@ const (
 	// leastWorthIfFree is for a walk so short that a search takes nothing from it.
 	leastWorthIfFree = 0.01
 	// turningAsideCost is what a search off that way must be worth beside that, with turningAsideShare of the assignment.
-	turningAsideCost  = 0.19
+	turningAsideCost  = 0.3
 	turningAsideShare = 0.23
 )
 
