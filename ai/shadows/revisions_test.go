@@ -75,7 +75,7 @@ func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
 	pin := agenttest.Pin{
 		Matches:        "89087b26365787c7",
 		SystemMessages: "3193168e6e7cf37e",
-		UserMessages:   "352dc227e5ddd1ac",
+		UserMessages:   "eb7a91a594d60a50",
 		Schemas:        "f1990344a2e2c30a",
 	}
 	checkPrompts(t, shadows.Descriptor.Prompts[1], pin, []engine.Rules{pinnedNight(t), rules.Classic()})

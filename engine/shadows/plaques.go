@@ -32,7 +32,8 @@ func (g *Game) plaquesAt(memorial district.Place, dice engine.Dice) *Findings {
 		if len(descriptions) == resultCount {
 			break
 		}
-		if description := Describe(g.District, g.District.Places[i], g.Language); !slices.Contains(descriptions, description) {
+		description := describeAt(g.District, memorial, g.District.Places[i], g.Language)
+		if !slices.Contains(descriptions, description) {
 			descriptions = append(descriptions, description)
 		}
 	}
@@ -48,16 +49,23 @@ func (g *Game) plaquesAt(memorial district.Place, dice engine.Dice) *Findings {
 
 // Describe is what a plaque says of a place: its street and its two nearest neighbours, but never its name.
 func Describe(d *district.District, place district.Place, language engine.Language) string {
+	return describeAt(d, place, place, language)
+}
+
+// describeAt words a plaque about any place for a memorial, so that only the map tells it from the memorial's own.
+// It never names the memorial, and names a street only if the memorial's own plaque does.
+func describeAt(d *district.District, memorial, place district.Place, language engine.Language) string {
 	point := d.Nodes[place.Node]
-	neighbours := slices.DeleteFunc(slices.Clone(d.Places), func(other district.Place) bool { return other.ID == place.ID })
+	isUnnamed := func(other district.Place) bool { return other.ID == place.ID || other.ID == memorial.ID }
+	neighbours := slices.DeleteFunc(slices.Clone(d.Places), isUnnamed)
 	slices.SortStableFunc(neighbours, func(a, b district.Place) int {
 		return cmp.Compare(point.Distance(d.Nodes[a.Node]), point.Distance(d.Nodes[b.Node]))
 	})
 	words := plaqueWordsIn(language)
 	description := words.noStreet
 	street := d.StreetOf(district.At(place.Node))
-	givesNameAway := strings.Contains(place.Name, street) || strings.Contains(street, place.Name)
-	if street != "" && !givesNameAway {
+	ownStreet := d.StreetOf(district.At(memorial.Node))
+	if canName(street, memorial) && canName(ownStreet, memorial) {
 		description = fmt.Sprintf(words.inStreet, street)
 	}
 	for _, neighbour := range neighbours[:min(len(neighbours), 2)] {
@@ -65,6 +73,11 @@ func Describe(d *district.District, place district.Place, language engine.Langua
 		description += fmt.Sprintf(words.neighbour, neighbour.Name, direction)
 	}
 	return description
+}
+
+// canName is false of a street with no name, or one that is called after a place.
+func canName(street string, place district.Place) bool {
+	return street != "" && !strings.Contains(place.Name, street) && !strings.Contains(street, place.Name)
 }
 
 func (g *Game) plaquesToChooseFrom(c *Character) []engine.Target {

@@ -73,6 +73,18 @@ func TestAPlaqueNamesTheNeighboursAndNeverThePlace(t *testing.T) {
 	want(t, "in Czech", strings.Contains(shadows.Describe(grid, ales, engine.Czech), "Sulická leží na severu."), true)
 }
 
+func TestNoWrongPlaqueGivesItselfAwayByNamingTheMemorial(t *testing.T) {
+	ales, _ := grid.Place("ales")
+	for seed := range engine.Seed(20) {
+		m := table{Game: shadowstest.DealUnder(shadowstest.GridNight(), grid, 2*seed)}
+		arriveAtMemorial(m)
+		want(t, "plaques", len(m.knows("ela").Plaques), 3)
+		for _, plaque := range m.knows("ela").Plaques {
+			want(t, plaque.Excerpt, strings.Contains(plaque.Excerpt, ales.Name), false)
+		}
+	}
+}
+
 func TestTheDefaultRulesHaveNoReportAndNoSharperClue(t *testing.T) {
 	m := secondNightTable()
 	want(t, "a report", m.refusal("ela", do(shadows.Report, "")), engine.UnknownAction)

@@ -91,13 +91,16 @@ func (p *planning) helperOf(carrier engine.SeatID, detective shadows.Sighting) (
 		if helper.ID == carrier || !p.Rules.CanDivert(p.District.PointOf(helper.Position), detective, p.Turn-1) {
 			continue
 		}
-		_, usedIn := latestFact(p.knowledge, func(fact shadows.Diverted) bool { return fact.Shadow == helper.ID })
 		isBusy := helper.Carrying != nil && p.deliversNow(helper)
-		if usedIn == 0 && !isBusy {
+		if !p.hasDiverted(helper.ID) && !isBusy {
 			return helper.ID, true
 		}
 	}
 	return "", false
+}
+
+func (k *knowledge) hasDiverted(shadow engine.SeatID) bool {
+	return happenedAfter(k, 0, func(fact shadows.Diverted) bool { return fact.Shadow == shadow })
 }
 
 // savingFor is what a carrier gains if a detective stands still in this turn.

@@ -22,6 +22,8 @@ func (k *knowledge) obey(given order, own intent) intent {
 		return k.obeyPass(given.person, own)
 	case meetUp, followThem:
 		return k.obeyFollow(given, own)
+	case divertThem:
+		return k.obeyDivert(given.person, own)
 	case closeThere:
 		return k.obeyClose(given.place, own)
 	case takeSeal:
@@ -53,6 +55,18 @@ func (k *knowledge) obeyClose(exit engine.Target, own intent) intent {
 		return own.saying(refusingNoClosure, exit)
 	}
 	return k.closeExit(k.place(district.PlaceID(exit)))
+}
+
+// obeyDivert acts at once or not at all, since the moment will have passed by the next turn.
+func (k *knowledge) obeyDivert(detective engine.SeatID, own intent) intent {
+	target := engine.Target(detective)
+	switch {
+	case !k.isShadow() || !k.Rules.Diversions || k.hasDiverted(k.You.ID):
+		return own.saying(refusingUnable, own.place)
+	case !slices.Contains(k.legalTargets(shadows.Diversion), target):
+		return own.saying(refusingLost, target)
+	}
+	return intentTo(engine.Action{Type: shadows.Diversion, Target: target}, diverting)
 }
 
 // obeyTake fetches the seal at a cache, or with none named the nearest.

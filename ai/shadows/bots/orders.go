@@ -19,6 +19,7 @@ const (
 	passSeal    command = "pass"
 	meetUp      command = "meet"
 	followThem  command = "follow"
+	divertThem  command = "divert"
 	closeThere  command = "close"
 	takeSeal    command = "take"
 	deliverSeal command = "deliver"
@@ -92,8 +93,8 @@ func isUrgent(why motive, asked command) bool {
 	case taking:
 		return asked != takeSeal && asked != takeCover && asked != passSeal
 	case diverting, hiding, climbing:
-		// Whoever calls for cover or for the seal knows that the moment is tight.
-		return asked != takeCover && asked != passSeal
+		// Whoever calls for cover, for the seal or for a diversion knows that the moment is tight.
+		return asked != takeCover && asked != passSeal && asked != divertThem
 	}
 	return false
 }
@@ -171,6 +172,8 @@ func (k *knowledge) isOver(given order) bool {
 		return k.isShadow() && (k.isAt(given.place) || happenedAfter(k, given.turn, hasArrived))
 	case closeThere:
 		return happenedAfter(k, given.turn, anyFact[shadows.ExitClosing])
+	case divertThem:
+		return happenedAfter(k, given.turn, func(done shadows.Diverted) bool { return done.Shadow == k.You.ID })
 	case takeSeal:
 		return happenedAfter(k, given.turn-1, func(theft shadows.SealTaken) bool { return theft.By == k.You.ID })
 	case deliverSeal, goToAnExit:

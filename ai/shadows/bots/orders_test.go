@@ -206,6 +206,22 @@ func TestADetectiveFollowsAShadowWhoHasBeenSeen(t *testing.T) {
 	}
 }
 
+func TestAShadowDivertsTheDetectiveThatItIsToldToIfItCan(t *testing.T) {
+	for _, words := range []string{"Oskar, distract Viktor", "Oskare, odlákej Viktora"} {
+		for north, want := range map[district.Length]engine.Motive{500: "diverting", 100: "refusing_lost"} {
+			game := night()
+			put(game, "oskar", 900, 600)
+			put(game, "viktor", 900, north)
+			say(game, "ela", words)
+			decision := playAlone(t, game, "oskar", 1)[0]
+			isDiverted := game.Character("viktor").DivertedTurn > 0
+			if decision.Thought.Aim.Motive != want || isDiverted != (want == "diverting") || decision.Message == "" {
+				t.Errorf("%q with Viktor at %d: Oskar decided %+v", words, north, decision)
+			}
+		}
+	}
+}
+
 func TestABotSaysOnceWhyItCannotObey(t *testing.T) {
 	both := []engine.SeatID{"ela", "oskar"}
 	for _, test := range []struct {

@@ -179,12 +179,16 @@ func (o Opening) goal() Card {
 	}
 }
 
-// goalFacts adds the win by three arrests, unless the brief goal has it.
+// goalFacts adds the wins of the detectives that the brief goal leaves out.
 func (o Opening) goalFacts() []string {
 	if o.View.Team == shadows.Detectives && o.Rules.CatchesToWin == 0 {
 		return []string{o.goalInBrief()}
 	}
-	return []string{o.goalInBrief(), o.inOwnVoice("opening.all_held", locale.Args{})}
+	facts := []string{o.goalInBrief()}
+	if o.View.Team == shadows.Shadows && o.Rules.CatchesToWin > 0 {
+		facts = append(facts, locale.Fill("opening.caught", locale.Args{Count: o.Rules.CatchesToWin}))
+	}
+	return append(facts, o.inOwnVoice("opening.all_held", locale.Args{}))
 }
 
 func (o Opening) goalInBrief() string {

@@ -45,6 +45,8 @@ type Draft struct {
 	sprinting bool
 	// catchesSeal is true if another of the human's characters passes one to this one.
 	catchesSeal bool
+	// diverted are the detectives whom the human's characters hold up in this turn.
+	diverted []engine.SeatID
 	// searched is true of a closed draft that was handed in as a search.
 	searched bool
 

@@ -91,7 +91,7 @@ func (t *Team) selectNext(wanted func(*Draft) bool) bool {
 // since the human may want another.
 func (t *Team) Pick(verb engine.ActionType) {
 	t.selected.Pick(verb)
-	t.followPasses()
+	t.followTeammates()
 	if verb != shadows.Hide {
 		t.moveOn()
 	}
@@ -100,7 +100,7 @@ func (t *Team) Pick(verb engine.ActionType) {
 // Choose is [Draft.Choose] for the selected character.
 func (t *Team) Choose(target engine.Target) (orderWords string) {
 	orderWords = t.selected.Choose(target)
-	t.followPasses()
+	t.followTeammates()
 	t.moveOn()
 	return orderWords
 }
@@ -108,14 +108,14 @@ func (t *Team) Choose(target engine.Target) (orderWords string) {
 // ChoosePlaque is [Draft.ChoosePlaque] for the selected character.
 func (t *Team) ChoosePlaque(plaque shadows.Result) {
 	t.selected.ChoosePlaque(plaque)
-	t.followPasses()
+	t.followTeammates()
 	t.moveOn()
 }
 
 // Quote is [Draft.Quote] for the selected character.
 func (t *Team) Quote(result shadows.Result, sentence string) {
 	t.selected.Quote(result, sentence)
-	t.followPasses()
+	t.followTeammates()
 	t.moveOn()
 }
 
@@ -126,9 +126,16 @@ func (t *Team) moveOn() {
 	}
 }
 
-// followPasses tells each draft whether another throws it a seal.
-func (t *Team) followPasses() {
+// followTeammates tells each draft whether another throws it a seal, and who is diverted.
+func (t *Team) followTeammates() {
+	var diverted []engine.SeatID
+	for _, d := range t.Drafts {
+		if d.Action.Type == shadows.Diversion {
+			diverted = append(diverted, engine.SeatID(d.Action.Target))
+		}
+	}
 	for _, receiver := range t.Drafts {
+		receiver.diverted = diverted
 		receiver.catchesSeal = slices.ContainsFunc(t.Drafts, func(d *Draft) bool {
 			return d.Action.Type == shadows.Pass && d.Action.Target == engine.Target(receiver.View.Viewer)
 		})

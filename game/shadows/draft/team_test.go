@@ -209,3 +209,24 @@ func TestATakeIsWarnedOfOnlyIfADetectiveCanComeInTime(t *testing.T) {
 		}
 	}
 }
+
+func TestADetectiveWhomATeammateDivertsIsNoThreatToATake(t *testing.T) {
+	g := night()
+	cache, _ := g.District.Place(g.State.Seals[0].Site)
+	g.Character("ela").Position = district.At(cache.Node)
+	g.Character("hugo").Position = district.At(cache.Node)
+	g.Character("ada").Position = g.District.Advance(district.At(cache.Node), farthestFrom(g, cache.Node), g.Rules.Walk/2)
+	g.Resolve(nil)
+	team := teamOf(g, allShadows...)
+	team.Pick(shadows.Take)
+	thief := team.Drafts[0]
+	if warning := thief.Warning(); !strings.Contains(warning.Text, "Ada") {
+		t.Fatalf("with no diversion, the warning is %+v", warning)
+	}
+	team.Select("hugo")
+	team.Pick(shadows.Diversion)
+	team.Choose("ada")
+	if warning := thief.Warning(); strings.Contains(warning.Text, "Ada") {
+		t.Errorf("with one, the warning is %+v", warning)
+	}
+}

@@ -42,6 +42,9 @@ func (d *Draft) warnOfArrest(work engine.ActionType, site district.NodeID) Note 
 		if meeting.Age > freshTraceAge && !isAtWork {
 			continue
 		}
+		if isAtWork && slices.Contains(d.diverted, meeting.Who) {
+			continue
+		}
 		if doubt := d.doubtAbout(meeting); doubt != "" {
 			doubtful = append(doubtful, doubt)
 		} else {

@@ -78,7 +78,8 @@ func (d *Draft) describeRoute() string {
 	route := d.Planned()
 	words := locale.Fill("plan.route", locale.Args{Last: route.Length.Metres(), Count: route.Turns, Turn: d.View.Played + route.Turns})
 	if short := route.Length - d.rules.Pace(d.Gait()); short > 0 && short <= nearMiss {
-		args := locale.Args{Last: route.Length.Metres(), Count: max(short.Metres(), 1), Turn: d.View.Played + route.Turns}
+		missing := max(short.Metres(), 1)
+		args := locale.Args{Last: d.rules.Pace(d.Gait()).Metres() + missing, Count: missing, Turn: d.View.Played + route.Turns}
 		words = locale.Fill("plan.route_short", args)
 	}
 	if d.catchesSeal {

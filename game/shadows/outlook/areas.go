@@ -78,9 +78,13 @@ func (o *Outlook) addThefts() {
 		return
 	}
 	for i, theft := range shown {
+		// A suspect who is on the map may well be the thief, and a label with the others' names would point away from them.
+		if len(o.unplacedSuspects(theft)) < len(theft.Suspects) {
+			continue
+		}
 		others := slices.Delete(slices.Clone(areas), i, i+1)
 		suspicion := Suspicion{Node: o.rimOf(areas[i], others, theft.Last.Origins[0].Node)}
-		for _, suspect := range o.unplacedSuspects(theft) {
+		for _, suspect := range theft.Suspects {
 			suspicion.Suspects = append(suspicion.Suspects, suspect.ID)
 		}
 		o.Suspicions = append(o.Suspicions, suspicion)

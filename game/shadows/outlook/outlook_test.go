@@ -182,7 +182,7 @@ func TestEachOfSeveralThievesAreasIsNamedOnItsOwnStreets(t *testing.T) {
 			o := Of(game.View(game.Seats()[0].ID))
 			for _, suspicion := range o.Suspicions {
 				named++
-				if len(o.Suspicions) < 2 || len(suspicion.Suspects) == 0 || o.Thieves[suspicion.Node] == 0 {
+				if len(o.forecast.Thefts) < 2 || len(suspicion.Suspects) == 0 || o.Thieves[suspicion.Node] == 0 {
 					t.Fatalf("seed %d, turn %d: the suspicions are %+v", seed, game.Turn(), o.Suspicions)
 				}
 			}

@@ -140,7 +140,8 @@ func (s *matchScreen) showOpeningCard(u *ui.UI, view *shadows.View) {
 	showCard(u, r, card, screens.TeamColor(view.Team))
 
 	skip := ui.Button{ID: "opening.skip", Label: locale.Text("opening.skip"), Keys: []ui.Key{ebiten.KeyEscape, ebiten.KeyEnter}}
-	if o.at == len(o.cards)-1 {
+	isLast := o.at == len(o.cards)-1
+	if isLast {
 		skip.Label = locale.Text("opening.begin")
 		skip.Primary = true
 	}
@@ -160,7 +161,8 @@ func (s *matchScreen) showOpeningCard(u *ui.UI, view *shadows.View) {
 		s.turnOpeningTo(len(o.cards))
 	case wantsBack:
 		s.turnOpeningTo(o.at - 1)
-	case wantsNext || o.shownFor >= card.Duration():
+	// The last card waits, or a click that was meant for it would end the first turn.
+	case wantsNext || o.shownFor >= card.Duration() && !isLast:
 		s.turnOpeningTo(o.at + 1)
 	}
 }

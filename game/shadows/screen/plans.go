@@ -43,6 +43,8 @@ func (s *matchScreen) planOf(d *draft.Draft) streets.Plan {
 		plan.Route = district.Path{*d.Me().Location, s.locationOf(d.Action.Target)}
 	case plan.Kind == streets.Pass:
 		plan.Receiver = engine.SeatID(d.Action.Target)
+	case d.Action.Type == shadows.Diversion:
+		plan.Diverted = engine.SeatID(d.Action.Target)
 	}
 	return plan
 }

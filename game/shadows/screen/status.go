@@ -57,10 +57,10 @@ func isOneShadowLeft(view *shadows.View) bool {
 	return atLarge == 1 && view.Outcome == nil
 }
 
-// showSeal names a seal by its site, or by its number if the viewer does not know that.
+// showSeal names a seal by its site, or by its number if the viewer does not know that or it is delivered, since another may lie there now.
 func (s *matchScreen) showSeal(u *ui.UI, row ui.Rect, seal shadows.Seal, number int, view *shadows.View) {
 	name := story.PlaceName(s.match.District, seal.Site)
-	if seal.Site == "" {
+	if seal.Site == "" || seal.State == shadows.Delivered {
 		name = locale.Fill("seal.numbered", locale.Args{Count: number})
 	}
 	color := sealColor(seal)

@@ -40,7 +40,8 @@ func (p picture) addEvidence() {
 			p.addNote(locale.Text("label.alarm"), ago(alarm.Age), TrailInk, p.StandOn(alarm.Node), onDemand)
 		}
 		for _, thief := range t.outlook.Suspicions {
-			p.addNote(locale.Text("label.thief"), namesOf(view, thief.Suspects), TrailInk, p.StandOn(thief.Node), always)
+			suspects := locale.Fill("label.could_be_here", locale.Args{Who: namesOf(view, thief.Suspects)})
+			p.addNote(locale.Text("label.thief"), suspects, TrailInk, p.StandOn(thief.Node), always)
 		}
 	}
 }

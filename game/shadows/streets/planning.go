@@ -1,6 +1,8 @@
 package streets
 
 import (
+	"slices"
+
 	"stiny/engine"
 	"stiny/engine/district"
 )
@@ -40,6 +42,8 @@ type Plan struct {
 	Route, Reach district.Path
 	// Receiver is whom a pass is thrown to.
 	Receiver engine.SeatID
+	// Diverted is the detective whom a diversion holds up.
+	Diverted engine.SeatID
 }
 
 // Offer is a target that may be chosen.
@@ -70,6 +74,11 @@ func (p *Planning) foremost() *Plan {
 		return p.Tried
 	}
 	return p.planOf(p.Selected)
+}
+
+// diverts reports whether any plan holds a detective up for the coming turn.
+func (p *Planning) diverts(detective engine.SeatID) bool {
+	return slices.ContainsFunc(p.all(), func(plan *Plan) bool { return plan.Diverted == detective })
 }
 
 // all lists every plan, the foremost last.

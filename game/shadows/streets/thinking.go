@@ -77,6 +77,9 @@ func (t *Thinking) judgePlans() {
 		gait := shadows.Gait{Sprint: plan.Kind == Sprint, Searching: plan.Kind == Search}
 		arrives := len(plan.Reach) > 0 && len(plan.Route) > 0 && plan.Reach[len(plan.Reach)-1].Point == plan.Route[len(plan.Route)-1].Point
 		for i, met := range t.outlook.Meetings(plan.Seat, plan.Route, gait) {
+			if t.planning.diverts(met.Who) {
+				met.Turns++
+			}
 			// To a detective, a Shadow who can be at their feet already says nothing of the route.
 			isAtHand := t.outlook.View.Team == shadows.Detectives && met.Walk < firstSteps
 			named := plan == foremost && i < mostNamed && !isAtHand
