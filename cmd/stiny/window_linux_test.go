@@ -105,8 +105,9 @@ func TestASpectatorTakesOverHandsBackQuitsAndContinues(t *testing.T) {
 	d.quit()
 
 	d.open()
-	d.ClickAndSee("continue", "Ela, go to Západní stezka.")
+	d.Click("continue")
 	d.AwaitWidget("commit")
+	d.ClickAndSee("tab.radio", "Ela, go to Západní stezka.")
 	d.Click("menu", "hand_back")
 	d.AwaitWidget("inspect.ada")
 	d.Click("menu")

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -219,12 +220,17 @@ func TestAHumanAcceptsAModelsPactAndASpectatorReadsItsMind(t *testing.T) {
 		mistake  = `{"action": {"type": "wait"}, "facts": [{"kind": "in_custody", "who": "ela"}]}`
 		proposal = `{"action": {"type": "wait"}, "plan": {"type": "patrol", "targets": ["south"]},
 			"pact": {"step": "propose", "who": "ada", "covers": "west", "until_turn": 9}}`
+		patrol = `{"action": {"type": "wait"}, "plan": {"type": "patrol", "targets": ["south"]}}`
 	)
+	var hasProposed atomic.Bool
 	home := windowtest.NewHome(t, &fake.Server{Script: func(request fake.Request) fake.Reply {
-		if strings.Contains(request.User, `"second_thought"`) {
-			return fake.Reply{Text: proposal}
+		switch {
+		case !strings.Contains(request.User, `"second_thought"`):
+			return fake.Reply{Text: mistake}
+		case hasProposed.Swap(true):
+			return fake.Reply{Text: patrol}
 		}
-		return fake.Reply{Text: mistake}
+		return fake.Reply{Text: proposal}
 	}})
 	d := home.OpenMatch(windowtest.Match{Seed: 1, Human: "ada", Players: map[string]string{"shadows": "bot:random", "nora": flashLite}})
 	d.EndTurn()
