@@ -29,7 +29,8 @@ func (c *playCommand) playCase(w *world, parsed *kong.Context) error {
 	usual.Language = cmp.Or(usual.Language, usual.Profile.Window.Language)
 	options := chosen.Options(usual)
 	options.Out = c.Out
-	return c.open(w, window.Config{Match: usual, ReopenLastMap: true, Open: func() (*session.Session, error) { return session.New(options) }})
+	openCase := func() (*session.Session, error) { return session.New(options) }
+	return c.open(w, window.Config{Match: usual, ReopenLastMap: true, Open: openCase})
 }
 
 // chosenCase refuses the flags that would change a case, and the case of a day that has not come.

@@ -121,9 +121,9 @@ func pointsLost(team engine.Team, with, without []engine.Team) string {
 	const z95 = 1.96
 	var lost, gained float64
 	for i, winner := range with {
-		switch {
-		case winner == without[i]:
-		case winner == team:
+		switch winner {
+		case without[i]:
+		case team:
 			lost++
 		default:
 			gained++
