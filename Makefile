@@ -43,7 +43,7 @@ cross: ## Check that it builds for Windows and macOS
 	GOOS=windows GOARCH=amd64 go vet $(CROSSED)
 	GOOS=darwin GOARCH=arm64 go vet $(CROSSED)
 
-balance: ## Measure both games with bots (some minutes; needs the maps in CONTENT)
+balance: ## Measure both games with bots (half an hour; needs the maps in CONTENT)
 	go run ./tools/balance -content "$(CONTENT)"
 
 cases: ## Solve the cases again, and print the table of docs/cases.md; flags go in ARGS
