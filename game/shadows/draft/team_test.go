@@ -230,3 +230,25 @@ func TestADetectiveWhomATeammateDivertsIsNoThreatToATake(t *testing.T) {
 		t.Errorf("with one, the warning is %+v", warning)
 	}
 }
+
+func TestADiversionOnTheWayToASealClearsTheWarningOnlyIfItGainsEnough(t *testing.T) {
+	oneTurnAway, twoTurnsAway := shadowstest.Node(400, 500), shadowstest.Node(400, 300)
+	for node, staysAThreat := range map[district.NodeID]bool{oneTurnAway: true, twoTurnsAway: false} {
+		g := night()
+		g.State.Seals[0].Site = "ales"
+		g.Character("ela").Position = district.At(shadowstest.Node(500, 400))
+		g.Character("ada").Position = district.At(node)
+		g.Resolve(nil)
+		team := teamOf(g, "ela")
+		team.Choose("ales")
+		thief := team.Drafts[0]
+		if warning := thief.Warning(); !strings.Contains(warning.Text, "Ada") {
+			t.Fatalf("from node %d with no diversion, the warning is %+v", node, warning)
+		}
+		team.Pick(shadows.Diversion)
+		team.Choose("ada")
+		if warning := thief.Warning(); strings.Contains(warning.Text, "Ada") != staysAThreat {
+			t.Errorf("from node %d with one, the warning is %+v", node, warning)
+		}
+	}
+}

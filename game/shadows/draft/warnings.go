@@ -37,13 +37,21 @@ func (d *Draft) Warning() Note {
 // warnOfArrest names everyone who can meet the character before a take or a delivery at a site is over.
 func (d *Draft) warnOfArrest(work engine.ActionType, site district.NodeID) Note {
 	isAtWork := d.Action.Type == work
+	turnsToFinish := 1
+	if !isAtWork {
+		turnsToFinish += d.Planned().Turns
+	}
 	var sure, doubtful []string
 	for _, meeting := range d.Forecast().Meetings(d.Choice.Position, site, d.Gait()) {
 		if meeting.Age > freshTraceAge && !isAtWork {
 			continue
 		}
-		if isAtWork && slices.Contains(d.diverted, meeting.Who) {
-			continue
+		if slices.Contains(d.diverted, meeting.Who) {
+			// A diverted detective comes a turn later, which may be too late.
+			meeting.Turns++
+			if meeting.Turns > turnsToFinish {
+				continue
+			}
 		}
 		if doubt := d.doubtAbout(meeting); doubt != "" {
 			doubtful = append(doubtful, doubt)
