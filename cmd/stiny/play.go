@@ -14,7 +14,7 @@ import (
 )
 
 type playCommand struct {
-	As   string  `placeholder:"NAME|TEAM" help:"Your character, such as ada, or a team to lead, such as shadows. Default: the first."`
+	As   string  `placeholder:"NAME|TEAM" help:"A character, such as ada, or a team to lead, such as shadows. Default: the cast's first."`
 	Role string  `enum:"${roles}," default:"" placeholder:"ROLE" help:"${role_help}"`
 	Case *string `placeholder:"NAME|daily" help:"Play a case from 'stiny cases', or that of the day. It sets map and players."`
 	matchWindowFlags

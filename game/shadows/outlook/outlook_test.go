@@ -8,6 +8,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
+	"stiny/engine/shadows/forecast"
 	"stiny/engine/shadows/shadowstest"
 	"stiny/engine/street"
 )
@@ -184,6 +185,13 @@ func TestEachOfSeveralThievesAreasIsNamedOnItsOwnStreets(t *testing.T) {
 				named++
 				if len(o.forecast.Thefts) < 2 || len(suspicion.Suspects) == 0 || o.Thieves[suspicion.Node] == 0 {
 					t.Fatalf("seed %d, turn %d: the suspicions are %+v", seed, game.Turn(), o.Suspicions)
+				}
+				namesEverySuspect := func(theft forecast.Theft) bool {
+					isSame := func(suspect forecast.Opponent, id engine.SeatID) bool { return suspect.ID == id }
+					return slices.EqualFunc(theft.Suspects, suspicion.Suspects, isSame)
+				}
+				if !slices.ContainsFunc(o.forecast.Thefts, namesEverySuspect) {
+					t.Fatalf("seed %d, turn %d: %+v leaves a suspect out", seed, game.Turn(), suspicion)
 				}
 			}
 			game.Resolve(shadowstest.RandomDecisions(game, dice))
