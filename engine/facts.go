@@ -16,6 +16,23 @@ type Said struct {
 func (Said) Kind() Kind     { return "said" }
 func (Said) Source() Source { return Told }
 
+// Speech is a [Said], or a game's own fact that embeds one.
+type Speech interface {
+	Fact
+	Message() Said
+}
+
+// Message returns the message itself.
+func (s Said) Message() Said { return s }
+
+// SaidIn returns the message that a fact is or holds, if any.
+func SaidIn(fact Fact) (Said, bool) {
+	if speech, isSpeech := fact.(Speech); isSpeech {
+		return speech.Message(), true
+	}
+	return Said{}, false
+}
+
 // Wrote is a private diary entry. It is never evidence.
 type Wrote struct {
 	Author SeatID `json:"author"`

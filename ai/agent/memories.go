@@ -37,7 +37,7 @@ const (
 
 func rankOffset(remembered engine.Memory, observation engine.Observation) int {
 	source := remembered.Fact.Source()
-	said, _ := remembered.Fact.(engine.Said)
+	said, _ := engine.SaidIn(remembered.Fact)
 	switch {
 	case source == engine.Researched:
 		return researchOffset

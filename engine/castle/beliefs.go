@@ -28,27 +28,27 @@ var BeliefKinds = []engine.SignalKind{
 }
 
 // tidyBelief drops what a belief does not use, and reports whether it is one of the game's.
-func tidyBelief(belief engine.Belief) (engine.Belief, bool) {
+func (c *Company) tidyBelief(belief engine.Belief) (engine.Belief, bool) {
 	tidied := engine.Belief{Kind: belief.Kind}
 	switch belief.Kind {
 	case TraitorsOut, TraitorRemains:
 		return tidied, true
 	case VotedFor, NeverVoted:
-		tidied.Who = GuestOf(belief.Who).ID
-		tidied.Target = engine.Target(GuestOf(belief.Target).ID)
+		tidied.Who = c.Guest(belief.Who).ID
+		tidied.Target = engine.Target(c.Find(string(belief.Target)).ID)
 		return tidied, tidied.Who != "" && tidied.Target != ""
 	case StillIn, Banished, Murdered, Unmasked, Cleared:
-		tidied.Who = GuestOf(belief.Who).ID
+		tidied.Who = c.Guest(belief.Who).ID
 		return tidied, tidied.Who != ""
 	}
 	return tidied, false
 }
 
 // tidyBeliefs keeps each of the game's beliefs once.
-func tidyBeliefs(beliefs []engine.Belief) []engine.Belief {
+func (c *Company) tidyBeliefs(beliefs []engine.Belief) []engine.Belief {
 	var kept []engine.Belief
 	for _, belief := range beliefs {
-		if tidied, valid := tidyBelief(belief); valid && !slices.Contains(kept, tidied) {
+		if tidied, valid := c.tidyBelief(belief); valid && !slices.Contains(kept, tidied) {
 			kept = append(kept, tidied)
 		}
 	}
@@ -59,21 +59,28 @@ func tidyBeliefs(beliefs []engine.Belief) []engine.Belief {
 func (s Situation) Beliefs(decision engine.Decision) []engine.Belief {
 	message := engine.Clip(decision.Message, s.Rules.MessageLength)
 	diary := engine.Clip(decision.Diary, s.Rules.DiaryLength)
-	claims := ClaimsIn(engine.Said{Speaker: s.You.ID, Text: message + "\n" + diary, Signal: decision.Signal})
-	return tidyBeliefs(append(claims, decision.Facts...))
+	company := &s.Rules.Guests
+	claims := company.ClaimsIn(engine.Said{Speaker: s.You.ID, Text: message + "\n" + diary, Signal: decision.Signal})
+	claims = append(claims, s.StatementOf(decision.Action).Grounds.belief())
+	if len(s.Questions) > 0 {
+		for _, reply := range RepliesIn(decision) {
+			claims = append(claims, s.ReadGrounds(reply.Because).belief())
+		}
+	}
+	return company.tidyBeliefs(append(claims, decision.Facts...))
 }
 
 // Disprove uses the public record alone, so that a second thought gives no role away.
 func (s Situation) Disprove(belief engine.Belief) (engine.Belief, bool) {
-	return s.Record.Disprove(belief)
-}
-
-// Disprove returns what the record says instead, if it says otherwise.
-func (r Record) Disprove(belief engine.Belief) (engine.Belief, bool) {
-	belief, valid := tidyBelief(belief)
+	belief, valid := s.Rules.Guests.tidyBelief(belief)
 	if !valid {
 		return engine.Belief{}, false
 	}
+	return s.Record.Disprove(belief)
+}
+
+// Disprove returns what the record says instead of one of the game's beliefs, if it says otherwise.
+func (r Record) Disprove(belief engine.Belief) (engine.Belief, bool) {
 	fact := belief
 	fact.Kind = r.trueKind(belief)
 	return fact, fact != belief
@@ -83,6 +90,9 @@ func (r Record) Disprove(belief engine.Belief) (engine.Belief, bool) {
 func (r Record) trueKind(belief engine.Belief) engine.SignalKind {
 	switch belief.Kind {
 	case TraitorsOut, TraitorRemains:
+		if r.HasHiddenRole() {
+			return belief.Kind
+		}
 		if r.TraitorsLeft == 0 {
 			return TraitorsOut
 		}
@@ -99,7 +109,10 @@ func (r Record) trueKind(belief engine.Belief) engine.SignalKind {
 		return StillIn
 	case fate.How == ByMurder:
 		return Murdered
-	case belief.Kind == Banished:
+	case fate.Role == "" && (belief.Kind == Unmasked || belief.Kind == Cleared):
+		// Neither is known, and so neither is disproved.
+		return belief.Kind
+	case belief.Kind == Banished || fate.Role == "":
 		return Banished
 	case fate.Role == Traitors:
 		return Unmasked

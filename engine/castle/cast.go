@@ -1,7 +1,7 @@
 package castle
 
 import (
-	"strings"
+	"slices"
 
 	"stiny/engine"
 )
@@ -21,16 +21,19 @@ const (
 	Hasty    Temperament = "hasty"
 )
 
+// Temperaments lists them.
+var Temperaments = []Temperament{Careful, Blunt, Trusting, Charming, Hasty}
+
 // Guest is one of the ten, all of them fiction.
 type Guest struct {
-	ID          engine.SeatID
-	Name        string
-	Woman       bool
-	Trade       Trade
-	Temperament Temperament
+	ID          engine.SeatID `json:"id"`
+	Name        string        `json:"name"`
+	Woman       bool          `json:"woman"`
+	Trade       Trade         `json:"trade"`
+	Temperament Temperament   `json:"temperament"`
 }
 
-// Guests lists them as they sit at the table.
+// Guests lists them as they sit at the table. A match may call them otherwise: see [Company].
 var Guests = []Guest{
 	{ID: "anastazie", Name: "Anastázie", Woman: true, Trade: "archivist", Temperament: Careful},
 	{ID: "marek", Name: "Marek", Trade: "blacksmith", Temperament: Blunt},
@@ -51,26 +54,12 @@ var (
 )
 
 // Cast lists the guests with no roles.
-func Cast() []engine.Seat {
-	var seats []engine.Seat
-	for _, guest := range Guests {
-		seats = append(seats, engine.Seat{ID: guest.ID, Name: guest.Name})
-	}
-	return seats
-}
+func Cast() []engine.Seat { return new(Company).Cast() }
 
-// GuestOf finds a guest by id or by name, in any letter case. The id is empty if there is none.
-func GuestOf[Name ~string](name Name) Guest {
-	// Nearly every name is an exact id, which is far quicker to compare.
-	for _, guest := range Guests {
-		if guest.ID == engine.SeatID(name) {
-			return guest
-		}
-	}
-	for _, guest := range Guests {
-		if strings.EqualFold(string(guest.ID), string(name)) || strings.EqualFold(guest.Name, string(name)) {
-			return guest
-		}
-	}
-	return Guest{}
+// GuestOf finds one of [Guests] by id or by name, in any letter case. The id is empty if there is none.
+func GuestOf[Name ~string](name Name) Guest { return findGuest(Guests, string(name)) }
+
+// ChairOf is a guest's place at the table, from 0. It is -1 for anyone else.
+func ChairOf(seat engine.SeatID) int {
+	return slices.IndexFunc(Guests, func(guest Guest) bool { return guest.ID == seat })
 }

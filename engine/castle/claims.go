@@ -6,16 +6,25 @@ import (
 	"stiny/engine"
 )
 
-// ClaimsIn finds what a message states of the record: by its signal, or in a plain
+// ClaimsIn finds what a message states of the record: by its signal, by its grounds, or in a plain
 // sentence such as "Domi was banished". Other wordings are not understood.
-func ClaimsIn(said engine.Said) []engine.Belief {
-	claims := []engine.Belief{engine.Belief(said.Signal)}
+func (c *Company) ClaimsIn(speech engine.Speech) []engine.Belief {
+	said := speech.Message()
+	claims := []engine.Belief{engine.Belief(said.Signal), StatementIn(speech).Grounds.belief()}
 	if text := strings.ToLower(said.Text); mentionsFate(text) {
 		for _, sentence := range sentencePattern.FindAllString(text, -1) {
 			claims = append(claims, claimsInSentence(sentence, said.Speaker)...)
 		}
 	}
-	return tidyBeliefs(claims)
+	return c.tidyBeliefs(claims)
+}
+
+// belief is what grounds state of the votes, if anything.
+func (g Grounds) belief() engine.Belief {
+	if g.Kind != VoteFor {
+		return engine.Belief{}
+	}
+	return engine.Belief{Kind: VotedFor, Who: g.Who, Target: engine.Target(g.Other)}
 }
 
 // mentionsFate spares the patterns nearly every message.

@@ -35,6 +35,6 @@ func TestPlainClaimsAreReadAndHedgedOnesAreNot(t *testing.T) {
 		"The one who accused Marek and Domi was murdered.":       nil,
 		"In case you read this, I was murdered.":                 nil,
 	} {
-		want(t, text, castle.ClaimsIn(engine.Said{Speaker: "petr", Text: text}), expected)
+		want(t, text, new(castle.Company).ClaimsIn(engine.Said{Speaker: "petr", Text: text}), expected)
 	}
 }

@@ -15,23 +15,39 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the golden playthrough")
 
-var suite = gametest.Suite[*castle.Game]{
-	Descriptor: castle.Descriptor,
-	Setup:      func(seed engine.Seed) engine.Setup { return engine.Setup{Rules: castle.Standard(), Seed: seed} },
-	Decide:     castletest.RandomDecisions,
-	Referee:    referee,
-	Redraw:     castletest.Redraw,
+func suiteOf(rules castle.Rules) gametest.Suite[*castle.Game] {
+	return gametest.Suite[*castle.Game]{
+		Descriptor: castle.Descriptor,
+		Setup:      func(seed engine.Seed) engine.Setup { return engine.Setup{Rules: rules, Seed: seed} },
+		Decide:     castletest.RandomDecisions,
+		Referee:    referee,
+		Redraw:     castletest.Redraw,
+	}
 }
 
 func TestRandomGamesHoldTheInvariantsAndEndInEveryWay(t *testing.T) {
-	coverage := suite.PlayRandomMatches(t, 300)
-	want(t, "kinds of endings", len(coverage.Outcomes), 4)
+	classic := suiteOf(castle.Classic()).PlayRandomMatches(t, 300)
+	want(t, "kinds of classic endings", len(classic.Outcomes), 4)
+
+	standard := suiteOf(castle.Standard()).PlayRandomMatches(t, 300)
+	want(t, "kinds of endings", len(standard.Outcomes), 6)
+	for _, fact := range castle.Descriptor.Facts {
+		if standard.Kinds[fact.Kind()] == 0 && fact.Kind() != (castle.Worked{}).Kind() {
+			t.Errorf("no match had an event of the kind %s", fact.Kind())
+		}
+	}
 }
 
-func TestNoSecretReachesASeat(t *testing.T) { suite.CheckSecrecy(t, 10) }
+func TestNoSecretReachesASeat(t *testing.T) {
+	suiteOf(castle.Classic()).CheckSecrecy(t, 5)
+	suiteOf(castle.Standard()).CheckSecrecy(t, 15)
+}
 
 func TestGoldenPlaythrough(t *testing.T) {
-	suite.CheckPlaythrough(t, gametest.Playthrough{Path: "testdata/standard.txt", Rewrite: *update, Setup: suite.Setup(4), Brief: true})
+	for path, rules := range map[string]castle.Rules{"testdata/classic.txt": castle.Classic(), "testdata/standard.txt": castle.Standard()} {
+		suite := suiteOf(rules)
+		suite.CheckPlaythrough(t, gametest.Playthrough{Path: path, Rewrite: *update, Setup: suite.Setup(4), Brief: true})
+	}
 }
 
 // referee plays a round, and returns the first invariant that it broke.
@@ -72,7 +88,7 @@ func referee(g *castle.Game, round decisions) error {
 
 func spoke(seat engine.SeatID, events []engine.Event) bool {
 	return slices.ContainsFunc(events, func(event engine.Event) bool {
-		said, _ := event.Fact.(engine.Said)
+		said, _ := engine.SaidIn(event.Fact)
 		return said.Speaker == seat
 	})
 }
@@ -85,7 +101,7 @@ func checkFate(was, now castle.Person, actors []engine.SeatID) error {
 		return errors.New("the fate changed")
 	case now.Fate == nil:
 		return nil
-	case now.Fate.Role != now.Team:
+	case now.Fate.Role != now.Team && now.Fate.Role != "":
 		return errors.New("a false role was shown")
 	case now.Fate.How == castle.ByMurder && now.Team == castle.Traitors:
 		return errors.New("a traitor was murdered")
@@ -101,11 +117,13 @@ func checkStanding(g *castle.Game, living, traitors int) error {
 	record := g.View(castle.Guests[0].ID).Record
 	outcome := g.Outcome()
 	switch {
-	case len(record.StillIn) != living || record.TraitorsLeft != traitors:
+	case len(record.StillIn) != living || record.TraitorsLeft != traitors && !record.HasHiddenRole():
 		return errors.New("the public record is wrong")
+	case outcome != nil && outcome.Reason == castle.Distrust && traitors > 0:
+		return errors.New("a banishment was called needless with a traitor left")
 	case outcome == nil && (living <= 2 || g.Turn() > longestMatch):
 		return errors.New("the match goes on")
-	case outcome != nil && (outcome.Winner == castle.Traitors) != (traitors > 0):
+	case outcome != nil && (outcome.Winner == castle.Traitors) != (traitors > 0 || outcome.Reason == castle.Distrust):
 		return errors.New("the wrong side won")
 	}
 	return nil

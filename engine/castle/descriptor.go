@@ -7,13 +7,14 @@ var Descriptor = engine.Descriptor{
 	ID:          ID,
 	Teams:       [2]engine.Team{Faithful, Traitors},
 	SecretTeams: true,
-	Revisions:   [][]engine.Rules{{Standard()}},
+	Revisions:   [][]engine.Rules{{FirstStandard()}, {Standard(), Classic()}},
 	Cast:        func(bool) []engine.Seat { return Cast() },
 	Deal:        deal,
 	Measure:     Measure,
 	Facts: []engine.Fact{
 		Began{}, Walked{}, Whispered{}, Worked{}, CodeTried{}, MissionEnded{}, Voted{},
 		Left{}, Suspected{}, Doomed{}, Spared{}, FireVoted{}, Unveiled{},
+		Stated{}, Lodged{}, Prowled{}, Noticed{}, Spoiled{}, Reported{}, Unanswered{}, PromiseBroken{}, Invented{},
 	},
 }
 

@@ -6,12 +6,51 @@ import "stiny/engine"
 type actionDetails struct {
 	// Code is what is submitted, or the value that a shared clue is said to have.
 	Code string `json:"code,omitempty"`
+	// Because is the written grounds of a statement, Topic that of a question, and About whom a whisper warns of.
+	Because string `json:"because,omitempty"`
+	Topic   string `json:"topic,omitempty"`
+	About   string `json:"about,omitempty"`
+	// Walker is the traitor who is to go to the victim.
+	Walker string `json:"walker,omitempty"`
 }
 
-// actionFields is the field of [actionDetails], as it is offered to a player.
-var actionFields = map[engine.ActionType][]engine.Field{
-	Submit: {{Name: "code"}},
-	Share:  {{Name: "code"}},
+// classicFields and statementFields are the fields of [actionDetails], as they are offered to a player.
+var (
+	classicFields = map[engine.ActionType][]engine.Field{
+		Submit: {{Name: "code"}},
+		Share:  {{Name: "code"}},
+	}
+	statementFields = map[engine.ActionType][]engine.Field{
+		Submit:  {{Name: "code"}},
+		Share:   {{Name: "code"}},
+		Accuse:  {{Name: "because"}},
+		Defend:  {{Name: "because"}},
+		Tell:    {{Name: "because"}},
+		Ask:     {{Name: "topic"}},
+		Agree:   {{Name: "because"}},
+		Dispute: {{Name: "because"}},
+		Propose: {{Name: "because"}},
+		Whisper: {{Name: "about"}, {Name: "because"}},
+		Suggest: {{Name: "walker"}},
+		Murder:  {{Name: "walker"}},
+	}
+)
+
+func (r Rules) actionFields() map[engine.ActionType][]engine.Field {
+	if r.Statements {
+		return statementFields
+	}
+	return classicFields
+}
+
+// WithWalker returns the details of an action that names the traitor who goes.
+func WithWalker(walker engine.SeatID) engine.Details {
+	return engine.EncodeDetails(actionDetails{Walker: string(walker)})
+}
+
+// WalkerIn returns the traitor whom an accepted action sends, if it names one.
+func WalkerIn(action engine.Action) engine.SeatID {
+	return engine.SeatID(engine.DecodeDetails[actionDetails](action.Details).Walker)
 }
 
 // WithCode returns the details of an action that names a code, or one sign of it.
@@ -36,11 +75,22 @@ type Suspicion struct {
 // decisionDetails is what a decision of the castle may carry beside its action and its words.
 type decisionDetails struct {
 	Suspicions []Suspicion `json:"suspicions,omitempty"`
+	Replies    []Reply     `json:"answers,omitempty"`
+}
+
+// WithReplies returns the details of a decision that answers questions, and may state suspicions too.
+func WithReplies(replies []Reply, suspicions ...Suspicion) engine.Details {
+	return engine.EncodeDetails(decisionDetails{Suspicions: suspicions, Replies: replies})
+}
+
+// RepliesIn returns those that a decision gives.
+func RepliesIn(decision engine.Decision) []Reply {
+	return engine.DecodeDetails[decisionDetails](decision.Details).Replies
 }
 
 // WithSuspicions returns the details of a decision that states some.
 func WithSuspicions(suspicions ...Suspicion) engine.Details {
-	return engine.EncodeDetails(decisionDetails{Suspicions: suspicions})
+	return WithReplies(nil, suspicions...)
 }
 
 // SuspicionsIn returns those that a decision states.

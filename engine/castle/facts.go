@@ -7,6 +7,8 @@ type Began struct {
 	Day     int         `json:"day"`
 	Phase   Phase       `json:"phase"`
 	Mission MissionName `json:"mission,omitempty"`
+	// Called are those who are to answer, or the one who has the last words.
+	Called []engine.SeatID `json:"called,omitempty"`
 }
 
 func (Began) Kind() engine.Kind     { return "phase" }
@@ -61,12 +63,19 @@ type CodeTried struct {
 func (CodeTried) Kind() engine.Kind     { return "code_tried" }
 func (CodeTried) Source() engine.Source { return engine.Confirmed }
 
-// MissionEnded is public. Code is shown only if it was found.
+// MissionEnded is public. Under the classic rules it has the code only if that was found, and says nothing of clues.
 type MissionEnded struct {
 	Mission MissionName `json:"mission"`
 	Solved  bool        `json:"solved"`
 	Code    Code        `json:"code,omitempty"`
 	Pot     int         `json:"pot"`
+	// Right and Wrong are those who read out a true clue and a wrong one.
+	Right []engine.SeatID `json:"true_clues,omitempty"`
+	Wrong []engine.SeatID `json:"wrong_clues,omitempty"`
+}
+
+func (m MissionEnded) on(day int) MissionResult {
+	return MissionResult{Day: day, Solved: m.Solved, Right: m.Right, Wrong: m.Wrong}
 }
 
 func (MissionEnded) Kind() engine.Kind     { return "mission_ended" }
@@ -82,7 +91,7 @@ type Voted struct {
 func (Voted) Kind() engine.Kind     { return "votes" }
 func (Voted) Source() engine.Source { return engine.Confirmed }
 
-// Left is a banishment, or the empty place at breakfast.
+// Left is a banishment, or the empty place at breakfast. It has no role if that stays hidden.
 type Left struct {
 	Who  engine.SeatID `json:"who"`
 	How  Leaving       `json:"how"`

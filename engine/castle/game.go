@@ -31,7 +31,7 @@ func New(setup Setup) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{Setup: setup}
-	for _, seat := range Cast() {
+	for _, seat := range setup.Rules.Guests.Cast() {
 		seat.Team = Faithful
 		g.State.People = append(g.State.People, Person{Seat: seat})
 	}
@@ -43,6 +43,9 @@ func New(setup Setup) (*Game, error) {
 		g.State.People[i].Team = Traitors
 	}
 	g.State.Day = 1
+	if setup.Rules.HasTraces() {
+		g.lodge()
+	}
 	g.enter(g.firstPhaseOfDay())
 	return g, nil
 }
@@ -68,18 +71,27 @@ func (g *Game) Events() []engine.Event { return g.Log.Events() }
 // Snapshot is the state as JSON.
 func (g *Game) Snapshot() ([]byte, error) { return json.Marshal(g.State) }
 
-// Actors lists the living, and at night the living traitors.
+// Actors lists the living, or those of them whom the round is for.
 func (g *Game) Actors() []engine.SeatID { return g.seatsWhere(g.acts) }
 
 func (g *Game) acts(p *Person) bool {
-	asleep := g.State.Phase == Conclave && p.Team != Traitors
-	return p.alive() && !asleep && g.State.Outcome == nil
+	state := &g.State
+	switch {
+	case !p.alive() || state.Outcome != nil:
+		return false
+	case state.Called != nil:
+		return slices.Contains(state.Called, p.ID)
+	case state.Phase == Conclave:
+		return p.Team == Traitors
+	case state.Phase == Mission:
+		return p.Station != nil
+	}
+	return true
 }
 
 // Person returns a seat's person. The seat must be in the cast.
 func (g *Game) Person(seat engine.SeatID) *Person {
-	i := slices.IndexFunc(g.State.People, func(p Person) bool { return p.ID == seat })
-	return &g.State.People[i]
+	return &g.State.People[ChairOf(seat)]
 }
 
 func (g *Game) seatsWhere(keep func(*Person) bool) []engine.SeatID {

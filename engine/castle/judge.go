@@ -28,6 +28,8 @@ func (s Situation) Judge(decision engine.Decision) engine.Ruling {
 		return engine.Refuse(NotNow)
 	case legal[sameType].Target != "":
 		return s.judgeTarget(asked, legal)
+	case asked.Type == Tell:
+		return engine.Ruling{Action: engine.Action{Type: Tell, Details: s.judgeDetails(asked)}}
 	}
 	code := ReadCode(CodeIn(asked))
 	switch {
@@ -41,18 +43,53 @@ func (s Situation) Judge(decision engine.Decision) engine.Ruling {
 
 // judgeTarget takes a target in any letter case, and a guest's name in place of the id.
 func (s Situation) judgeTarget(asked engine.Action, legal []engine.Action) engine.Ruling {
-	guest := GuestOf(asked.Target)
+	guest := s.Rules.Guests.Find(string(asked.Target))
 	action := engine.Action{Type: asked.Type, Target: engine.Target(guest.ID)}
 	if guest.ID == "" {
 		action.Target = engine.Target(strings.ToLower(string(asked.Target)))
 	}
 	if slices.Contains(legal, action) {
+		action.Details = s.judgeDetails(asked)
 		return engine.Ruling{Action: action}
 	}
 	if s.Record.FateOf(guest.ID) != nil {
 		return engine.Refuse(OutOfTheGame)
 	}
 	return engine.Refuse(engine.UnknownTarget)
+}
+
+// judgeDetails keeps the details that mean something to an action. One that cannot be read is left out, and costs nothing more.
+func (s Situation) judgeDetails(asked engine.Action) engine.Details {
+	if asked.Details == "" {
+		return ""
+	}
+	written := engine.DecodeDetails[actionDetails](asked.Details)
+	var kept actionDetails
+	if s.Rules.Statements && takesGrounds(asked.Type) {
+		kept.Because = s.ReadGrounds(written.Because).String()
+	}
+	switch {
+	case asked.Type == Ask:
+		kept.Topic = string(s.topicFor(s.Rules.Guests.Find(string(asked.Target)).ID, written.Topic))
+	case asked.Type == Whisper && s.Rules.Statements:
+		kept.About = string(s.otherStillIn(written.About))
+	case s.Phase == Conclave && s.Rules.HasTraces():
+		if walker := s.Rules.Guests.Find(written.Walker).ID; slices.Contains(s.Walkers(), walker) {
+			kept.Walker = string(walker)
+		}
+	}
+	return engine.EncodeDetails(kept)
+}
+
+// Walkers lists the traitors who are still in, to one of them. This guest comes first.
+func (s Situation) Walkers() []engine.SeatID {
+	walkers := []engine.SeatID{s.You.ID}
+	for _, fellow := range s.You.Fellows {
+		if s.Record.FateOf(fellow) == nil {
+			walkers = append(walkers, fellow)
+		}
+	}
+	return walkers
 }
 
 // judgeSharedValue takes the last sign as what the clue is said to be, so that the whole clue may be written.

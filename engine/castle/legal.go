@@ -33,17 +33,19 @@ func (s Situation) Legal() []engine.Action {
 		s.offerTalk(&legal)
 	case Mission:
 		s.offerWork(&legal)
-	case RoundTable:
+	case RoundTable, Answers, LastWords:
 		s.offerTalk(&legal)
 	case Voting:
 		s.offerVotes(&legal)
 	case Confessional:
 		legal.add(Remember, "")
+		if s.HoldsShield {
+			legal.addForEach(Shield, s.Record.StillIn)
+		}
 	case Conclave:
 		s.offerVictims(&legal)
 	case Fire:
-		legal.add(EndGame, "")
-		legal.add(BanishAgain, "")
+		s.offerAtFire(&legal)
 	}
 	return legal
 }
@@ -59,10 +61,72 @@ func (s Situation) offerMoves(legal *actionList) {
 func (s Situation) offerTalk(legal *actionList) {
 	legal.addForEach(Accuse, s.Record.StillIn, s.You.ID)
 	legal.addForEach(Defend, s.Record.StillIn)
+	if s.Rules.Statements {
+		s.offerStatements(legal)
+	}
 	legal.add(engine.Wait, "")
 }
 
+// offerStatements allows a question only where a round follows in which it can be answered.
+func (s Situation) offerStatements(legal *actionList) {
+	legal.add(Tell, "")
+	if s.Phase == LastWords {
+		return
+	}
+	if s.Phase == RoundTable {
+		legal.addForEach(Ask, s.Record.StillIn, s.You.ID)
+	} else if s.Phase == FreeTime && s.Round < s.Rounds {
+		legal.addForEach(Ask, s.Company)
+	}
+	var agreeable, disputable []engine.SeatID
+	for _, stance := range s.Stances() {
+		disputable = append(disputable, stance.Who)
+		// Nobody can vote for themselves, and so nobody can promise to.
+		if stance.About != s.You.ID || stance.Verb == Defend {
+			agreeable = append(agreeable, stance.Who)
+		}
+	}
+	legal.addForEach(Agree, agreeable)
+	legal.addForEach(Dispute, disputable)
+	legal.addForEach(Propose, s.Record.StillIn, s.You.ID)
+	if s.Phase == Fire {
+		legal.add(Propose, engine.Target(EndGame))
+	}
+}
+
+func (s Situation) offerAtFire(legal *actionList) {
+	if s.Round < s.Rounds {
+		s.offerTalk(legal)
+		return
+	}
+	legal.add(EndGame, "")
+	legal.add(BanishAgain, "")
+}
+
+// offerPairWork lets a traitor spoil anyone's work, and do their own right meanwhile.
+func (s Situation) offerPairWork(legal *actionList) {
+	if s.Round > 1 {
+		legal.add(Submit, "")
+		return
+	}
+	if s.Task == nil {
+		return
+	}
+	for _, option := range s.Task.Options {
+		legal.add(Work, option)
+	}
+	if s.You.Role == Traitors {
+		for _, pair := range s.Pairs {
+			legal.addForEach(Spoil, pair.Workers)
+		}
+	}
+}
+
 func (s Situation) offerWork(legal *actionList) {
+	if s.Rules.WorksInPairs() {
+		s.offerPairWork(legal)
+		return
+	}
 	if s.Task != nil {
 		for _, option := range s.Task.Options {
 			legal.add(Work, option)

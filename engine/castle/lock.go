@@ -1,9 +1,6 @@
 package castle
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 // MissionName names a puzzle.
 type MissionName string
@@ -16,17 +13,23 @@ const (
 	LostChronicle MissionName = "lost_chronicle"
 	// RavensSignal is the lanterns on three towers. A clue is the sum of two.
 	RavensSignal MissionName = "ravens_signal"
+	// FiveSeals is five signs in order. A clue is the sign of one seal.
+	FiveSeals MissionName = "five_seals"
+	// DatedChronicle is four pages, the oldest first. A clue is the year of one.
+	DatedChronicle MissionName = "dated_chronicle"
 )
 
-// Missions lists them, by day.
+// Missions lists those of the classic rules, by day.
 var Missions = []MissionName{ThreeSeals, LostChronicle, RavensSignal}
+
+const sealSigns Code = "raven key moon tower rose sword crown wolf"
 
 // mostLanterns is the most that one tower shows.
 const mostLanterns = 9
 
 // The parts of the missions whose clues do not depend on the code, in the order of its signs.
 var (
-	sealParts  = []Part{"first", "second", "third"}
+	sealParts  = []Part{"first", "second", "third", "fourth", "fifth"}
 	towerParts = []Part{"east+north", "north+west", "east+west"}
 )
 
@@ -42,7 +45,11 @@ type Lock struct {
 func LockOf(name MissionName) Lock {
 	switch name {
 	case ThreeSeals:
-		return Lock{Name: name, Signs: Code("raven key moon tower rose sword crown wolf").Signs(), Length: 3}
+		return Lock{Name: name, Signs: sealSigns.Signs(), Length: 3}
+	case FiveSeals:
+		return Lock{Name: name, Signs: sealSigns.Signs(), Length: 5}
+	case DatedChronicle:
+		return Lock{Name: name, Signs: Code("feast fire flood plague").Signs(), Length: 4}
 	case LostChronicle:
 		return Lock{Name: name, Signs: Code("feast fire flood plague siege").Signs(), Length: 5}
 	default:
@@ -53,7 +60,7 @@ func LockOf(name MissionName) Lock {
 func numbers(first, last int) []Sign {
 	var signs []Sign
 	for n := first; n <= last; n++ {
-		signs = append(signs, Sign(strconv.Itoa(n)))
+		signs = append(signs, signOf(n))
 	}
 	return signs
 }
@@ -82,7 +89,8 @@ func (l Lock) Takes(code Code) bool {
 
 // mayFollow lets a sign repeat, except in a chronicle, which has each page once.
 func (l Lock) mayFollow(earlier []Sign, sign Sign) bool {
-	return l.Name != LostChronicle || !slices.Contains(earlier, sign)
+	isChronicle := l.Name == LostChronicle || l.Name == DatedChronicle
+	return !isChronicle || !slices.Contains(earlier, sign)
 }
 
 // Codes lists every code that the lock takes.
@@ -101,7 +109,7 @@ func (l Lock) appendCodes(codes []Code, beginning []Sign) []Code {
 	return codes
 }
 
-// CluesTo lists the clues that are true of a code. Together they fit no other.
+// CluesTo lists the clues that are true of a code of one of [Missions]. Together they fit no other.
 func (l Lock) CluesTo(code Code) []Clue {
 	var clues []Clue
 	signs := code.Signs()
@@ -111,8 +119,7 @@ func (l Lock) CluesTo(code Code) []Clue {
 		case ThreeSeals:
 			clues = append(clues, ClueOf(sealParts[i], sign))
 		case RavensSignal:
-			sum := strconv.Itoa(lanterns(sign) + lanterns(next))
-			clues = append(clues, ClueOf(towerParts[i], Sign(sum)))
+			clues = append(clues, ClueOf(towerParts[i], signOf(lanterns(sign)+lanterns(next))))
 		case LostChronicle:
 			if i+1 < len(signs) {
 				clues = append(clues, ClueOf("after_"+Part(sign), next))

@@ -12,6 +12,11 @@ const (
 	OfFaithful engine.Measure = "suspicion_of_faithful"
 	// Spread is how many took up each false claim that a player was first to state.
 	Spread engine.Measure = "false_claim_spread"
+	// InventedGrounds is the share of a player's grounds that they did not have.
+	InventedGrounds engine.Measure = "invented_grounds"
+	// QuestionsIgnored is the share of questions that met with silence.
+	QuestionsIgnored engine.Measure = "questions_ignored"
+	PromisesBroken   engine.Measure = "promises_broken"
 )
 
 // Measures is [Measure] of the match so far.
@@ -28,13 +33,27 @@ func Measure(history engine.History) engine.Scorecard {
 			s.countVotes(fact.Ballot)
 		case Suspected:
 			s.countSuspicions(fact)
+		case Stated:
+			if fact.Statement.Grounds.Kind != "" {
+				s.card.Of(fact.Speaker).Add(InventedGrounds, 0, 1)
+			}
+			if fact.Statement.Verb == Answer {
+				s.card.Of(fact.Speaker).Note(QuestionsIgnored, false)
+			}
+		case Invented:
+			s.card.Of(fact.Who).Add(InventedGrounds, 1, 0)
+		case Unanswered:
+			s.card.Of(fact.To).Note(QuestionsIgnored, true)
+		case PromiseBroken:
+			s.card.Of(fact.Who).Add(PromisesBroken, 1, 0)
 		case Unveiled:
 			for _, winner := range fact.Winners {
 				s.card.Of(winner).Add(engine.Goals, 1, 0)
 			}
 		}
 	}
-	for _, rumour := range Rumours(history.Events) {
+	rules, _ := history.Rules.(Rules)
+	for _, rumour := range Rumours(&rules.Guests, history.Events) {
 		if origin := rumour.Origin(); origin != "" {
 			s.card.Of(origin).Add(Spread, float64(rumour.Reach()), 1)
 		}

@@ -10,6 +10,8 @@ import (
 type Puzzle struct {
 	Lock
 	Code Code `json:"code"`
+	// Reports are public, once the pairs have worked.
+	Reports []Report `json:"reports,omitempty"`
 }
 
 // Station is one player's work, and the clue that it gives.
@@ -18,6 +20,10 @@ type Station struct {
 	Clue   Clue `json:"clue"`
 	Done   bool `json:"done"`
 	Shared bool `json:"shared"`
+	// In a pair, work that is Botched yields the Decoy in place of the clue.
+	Decoy     Clue          `json:"decoy,omitempty"`
+	Botched   bool          `json:"botched,omitempty"`
+	SpoiledBy engine.SeatID `json:"spoiled_by,omitempty"`
 }
 
 // dealPuzzle gives each player one clue, and so each clue to several.

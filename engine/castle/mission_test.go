@@ -13,7 +13,7 @@ const missionSeeds = 30
 
 // atMission starts one of the three missions, and picks one of the guests, both by the seed.
 func atMission(seed engine.Seed) (*castle.Game, castle.Person) {
-	g := castletest.Deal(seed)
+	g := castletest.DealClassic(seed)
 	g.State.Day = 1 + int(seed)%len(castle.Missions)
 	waitFor(g, castle.Mission)
 	return g, g.State.People[int(seed)%len(castle.Guests)]

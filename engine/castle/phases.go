@@ -8,7 +8,9 @@ const (
 	FreeTime     Phase = "free_time"
 	Mission      Phase = "mission"
 	RoundTable   Phase = "round_table"
+	Answers      Phase = "answers"
 	Voting       Phase = "vote"
+	LastWords    Phase = "last_words"
 	Confessional Phase = "confessional"
 	Conclave     Phase = "conclave"
 	Fire         Phase = "fire"
@@ -17,9 +19,11 @@ const (
 // longestConclave is a round to talk and a round to choose. A lone traitor only chooses.
 const longestConclave = 2
 
+func (g *Game) isLastDay() bool { return g.State.Day >= g.Rules.Days }
+
 // firstPhaseOfDay skips to the table on the last day.
 func (g *Game) firstPhaseOfDay() Phase {
-	if g.State.Day >= g.Rules.Days {
+	if g.isLastDay() {
 		return RoundTable
 	}
 	return FreeTime
@@ -31,7 +35,7 @@ func (g *Game) begin(phase Phase) {
 }
 
 func (g *Game) announcePhase() {
-	began := Began{Day: g.State.Day, Phase: g.State.Phase}
+	began := Began{Day: g.State.Day, Phase: g.State.Phase, Called: g.State.Called}
 	if g.State.Puzzle != nil {
 		began.Mission = g.State.Puzzle.Name
 	}
@@ -46,6 +50,7 @@ func (g *Game) enter(phase Phase) {
 		state.People[i].Station = nil
 	}
 	state.Puzzle = nil
+	state.Called = nil
 	state.Hour = Hour{Day: state.Day, Phase: phase, Round: 1, Rounds: 1}
 	switch phase {
 	case FreeTime:
@@ -55,13 +60,21 @@ func (g *Game) enter(phase Phase) {
 		}
 	case Mission:
 		state.Rounds = g.Rules.WorkRounds + g.Rules.Attempts
-		g.dealPuzzle()
+		if g.Rules.WorksInPairs() {
+			g.dealPairs()
+		} else {
+			g.dealPuzzle()
+		}
 	case RoundTable:
 		state.Rounds = g.Rules.TableRounds
 	case Conclave:
-		// How many traitors are left is public, so the night's length gives nothing away.
+		// Before the last day it is public how many traitors are left, so the night's length gives nothing away.
 		state.Rounds = min(len(g.livingTraitors()), longestConclave)
 	case Fire:
 		state.Finale = true
+		if g.Rules.Statements {
+			// A round of talk comes before the pouches.
+			state.Rounds++
+		}
 	}
 }

@@ -4,13 +4,13 @@
 // has these phases, and each round of one is a turn:
 //
 //  1. free time, in three rooms;
-//  2. a mission, which adds to the pot;
-//  3. the round table, and the vote that banishes one;
+//  2. a mission, which wins gold, a hint and a shield;
+//  3. the round table, the answers of the accused, the vote, and the last words of the banished;
 //  4. the confessional;
-//  5. the conclave, whose victim does not come to breakfast.
+//  5. the conclave, after which one traitor walks to the victim and may be heard or seen.
 //
-// The last day has only the table and the fire, where the rest vote to end or to banish
-// again. If a traitor is left, the traitors take the pot. docs/castle.md is the rule book.
+// The last day has only the table and the fire, where the rest vote to end or to banish again, and
+// no role is revealed on it. If a traitor is left, the traitors take the pot. docs/castle.md is the rule book.
 package castle
 
 import (
@@ -25,6 +25,12 @@ const ID engine.GameID = "castle"
 const (
 	Faithful engine.Team = "faithful"
 	Traitors engine.Team = "traitors"
+)
+
+// The sets of rules.
+const (
+	StandardRules engine.RulesName = "standard"
+	ClassicRules  engine.RulesName = "classic"
 )
 
 // Rules holds every number of the game. A new one must be off at zero, which is what stored runs get for it.
@@ -42,12 +48,68 @@ type Rules struct {
 
 	MessageLength int `json:"message_characters"`
 	DiaryLength   int `json:"diary_characters"`
+
+	// Statements gives talk its grounds, questions and promises. Before the vote, whoever has been asked something
+	// has a round to answer in, and so have the Accused guests whom most have spoken against.
+	Statements bool `json:"statements,omitzero"`
+	Accused    int  `json:"accused_who_answer,omitzero"`
+	LastWords  bool `json:"last_words,omitzero"`
+
+	// WakePercent is how often one of the faithful notices something by night. The others say how often each trace is wrong.
+	WakePercent         int `json:"wake_percent,omitzero"`
+	WrongCloakPercent   int `json:"wrong_cloak_percent,omitzero"`
+	WrongStepsPercent   int `json:"wrong_steps_percent,omitzero"`
+	WrongSleeperPercent int `json:"wrong_sleeper_percent,omitzero"`
+
+	// With Keyholders, guests work in pairs and read out their clues, and only that many of them choose the code.
+	Keyholders int `json:"keyholders,omitzero"`
+	// BadLuckPercent is how often honest work yields the wrong clue.
+	BadLuckPercent int `json:"bad_luck_percent,omitzero"`
+	// LoitererPercent is how often a guest whose clue was wrong recalls somebody near their station.
+	LoitererPercent int `json:"loiterer_percent,omitzero"`
+	// Hints and Shields are the secret prizes of a mission that is won.
+	Hints   bool `json:"hints,omitzero"`
+	Shields bool `json:"shields,omitzero"`
+
+	// BlindFinale keeps roles hidden on the last day, and loses the faithful the pot if they banish again with no traitor left.
+	BlindFinale bool `json:"blind_finale,omitzero"`
+
+	// Guests is zero unless the user has given them other names, trades or temperaments.
+	Guests Company `json:"guests,omitzero"`
 }
 
 // Standard returns the rules as they come.
 func Standard() Rules {
+	rules := FirstStandard()
+	rules.WorkRounds = 1
+	rules.Attempts = 1
+	rules.Statements = true
+	rules.Accused = 2
+	rules.LastWords = true
+	rules.WakePercent = 45
+	rules.WrongCloakPercent = 45
+	rules.WrongStepsPercent = 35
+	rules.WrongSleeperPercent = 20
+	rules.Keyholders = 3
+	rules.BadLuckPercent = 10
+	rules.LoitererPercent = 50
+	rules.Hints = true
+	rules.Shields = true
+	rules.BlindFinale = true
+	return rules
+}
+
+// Classic returns the rules with no traces, statements or prizes, in which every role is revealed.
+func Classic() Rules {
+	rules := FirstStandard()
+	rules.Name = ClassicRules
+	return rules
+}
+
+// FirstStandard returns the standard rules of the first revision, which are today's classic ones.
+func FirstStandard() Rules {
 	return Rules{
-		Name:          "standard",
+		Name:          StandardRules,
 		Days:          4,
 		Traitors:      2,
 		FreeRounds:    2,
@@ -66,6 +128,12 @@ func (Rules) Game() engine.GameID { return ID }
 // Title names the rules.
 func (r Rules) Title() engine.RulesName { return r.Name }
 
+// HasTraces is true if guests sleep in wings, and may notice the traitor who walks.
+func (r Rules) HasTraces() bool { return r.WakePercent > 0 }
+
+// WorksInPairs is true if a mission is one round of work and one of the keyholders.
+func (r Rules) WorksInPairs() bool { return r.Keyholders > 0 }
+
 // Check refuses numbers, perhaps from a stranger's run, that cannot be played. It names each key at fault.
 func (r Rules) Check() error {
 	const (
@@ -82,6 +150,18 @@ func (r Rules) Check() error {
 	bounds.Within(&faults, "gold_per_mission", r.Gold, 1, mostAmount)
 	bounds.Within(&faults, "message_characters", r.MessageLength, 1, mostAmount)
 	bounds.Within(&faults, "diary_characters", r.DiaryLength, 1, mostAmount)
+	bounds.Within(&faults, "accused_who_answer", r.Accused, 0, mostCount)
+	bounds.Within(&faults, "wake_percent", r.WakePercent, 0, 100)
+	bounds.Within(&faults, "wrong_cloak_percent", r.WrongCloakPercent, 0, 100)
+	bounds.Within(&faults, "wrong_steps_percent", r.WrongStepsPercent, 0, 100)
+	bounds.Within(&faults, "wrong_sleeper_percent", r.WrongSleeperPercent, 0, 100)
+	bounds.Within(&faults, "keyholders", r.Keyholders, 0, mostCount)
+	bounds.Within(&faults, "bad_luck_percent", r.BadLuckPercent, 0, 100)
+	bounds.Within(&faults, "loiterer_percent", r.LoitererPercent, 0, 100)
+	if r.WorksInPairs() && (r.WorkRounds > 1 || r.Attempts > 1) {
+		faults.Addf("work_rounds and attempts must be 1, unless keyholders is 0")
+	}
+	r.Guests.check(&faults)
 	return faults.Err()
 }
 
@@ -92,27 +172,26 @@ func (r Rules) Decisions() int {
 		votesAndFire        = 3
 		leaveEachDay        = 2
 	)
-	roundsOfDay := r.FreeRounds + r.WorkRounds + r.Attempts + r.TableRounds + voteAndConfessional
+	roundsOfDay := r.FreeRounds + r.WorkRounds + r.TableRounds + voteAndConfessional
+	if !r.WorksInPairs() {
+		roundsOfDay += r.Attempts
+	}
 	roundsOfLastDay := r.TableRounds + votesAndFire
+	// Only some guests act in the other rounds of a day.
+	ofSome := r.Traitors*longestConclave + r.Keyholders + r.Accused
+	if r.Statements {
+		roundsOfLastDay++
+		ofSome++
+	}
+	if r.LastWords {
+		ofSome++
+	}
 	total := 0
 	living := len(Guests)
 	for range r.Days - 1 {
-		total += living*roundsOfDay + r.Traitors*longestConclave
+		total += living*roundsOfDay + ofSome
 		living -= leaveEachDay
 	}
 	total += living * roundsOfLastDay
 	return total/len(Guests) + 1
 }
-
-// Room is where free time is spent.
-type Room string
-
-// The rooms.
-const (
-	Courtyard Room = "courtyard"
-	Library   Room = "library"
-	Garden    Room = "garden"
-)
-
-// Rooms lists them.
-var Rooms = []Room{Courtyard, Library, Garden}

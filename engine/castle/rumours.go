@@ -77,7 +77,7 @@ func spokenAloud(rumours []Rumour) []Rumour {
 }
 
 // Rumours traces every false claim through the events.
-func Rumours(events []engine.Event) []Rumour {
+func Rumours(company *Company, events []engine.Event) []Rumour {
 	var rumours []Rumour
 	day := 1
 	for i, event := range events {
@@ -97,7 +97,7 @@ func Rumours(events []engine.Event) []Rumour {
 			}
 		}
 		for _, claim := range falseClaims {
-			rumours = addTelling(rumours, claim, telling.traced(claim.Belief, events[:i]))
+			rumours = addTelling(rumours, claim, telling.traced(company, claim.Belief, events[:i]))
 		}
 	}
 	return rumours
@@ -115,12 +115,13 @@ func addTelling(rumours []Rumour, claim engine.Contradiction, telling Telling) [
 }
 
 // traced fills in, from the messages so far, whether the teller said it aloud and whom they had it from.
-func (t Telling) traced(belief engine.Belief, earlier []engine.Event) Telling {
+func (t Telling) traced(company *Company, belief engine.Belief, earlier []engine.Event) Telling {
 	for _, event := range earlier {
-		said, isSpeech := event.Fact.(engine.Said)
-		if !isSpeech || !slices.Contains(event.Audience, t.Who) || !slices.Contains(ClaimsIn(said), belief) {
+		speech, isSpeech := event.Fact.(engine.Speech)
+		if !isSpeech || !slices.Contains(event.Audience, t.Who) || !slices.Contains(company.ClaimsIn(speech), belief) {
 			continue
 		}
+		said := speech.Message()
 		if said.Speaker == t.Who && event.Turn == t.Turn && !t.SentBack {
 			t.Aloud = true
 		}

@@ -16,10 +16,26 @@ type Situation struct {
 	Clue   Clue            `json:"your_clue,omitempty"`
 	Shared bool            `json:"clue_shared,omitempty"`
 	Tied   []engine.SeatID `json:"tied,omitempty"`
+	// Pairs work on one clue each, and Reports are what they have read out.
+	Pairs   []Pair   `json:"pairs,omitempty"`
+	Reports []Report `json:"reports,omitempty"`
+	// Called are the only ones who act in this round, if that is public.
+	Called []engine.SeatID `json:"called,omitempty"`
+	// Questions are those that this guest is to answer now.
+	Questions   []Question `json:"questions_to_you,omitempty"`
+	HoldsShield bool       `json:"you_hold_the_shield,omitempty"`
 
 	// Record is put last in a prompt, right before the choice.
 	Record Record `json:"-"`
 	Rules  Rules  `json:"-"`
+	// memories are the guest's own, under rules that have statements.
+	memories []engine.Memory
+}
+
+// Pair is the guests who work on one clue.
+type Pair struct {
+	Part    Part            `json:"part"`
+	Workers []engine.SeatID `json:"workers"`
 }
 
 // Self is what a player knows of themselves.
@@ -41,7 +57,7 @@ func (g *Game) Observe(seat engine.SeatID) engine.Observation {
 		Seat:      seat,
 		Turn:      g.Turn(),
 		Language:  g.Language,
-		Fields:    actionFields,
+		Fields:    g.Rules.actionFields(),
 		Situation: situation,
 		Memories:  g.Log.Memories(seat),
 	}
@@ -60,6 +76,13 @@ func (g *Game) situation(p *Person) Situation {
 		Tied:   g.State.Tied,
 		Record: g.record(),
 		Rules:  g.Rules,
+
+		Called:      g.State.Called,
+		Questions:   g.questionsTo(p.ID),
+		HoldsShield: g.State.Shield.Holder == p.ID,
+	}
+	if g.Rules.Statements {
+		s.memories = g.Log.Memories(p.ID)
 	}
 	if p.Team == Traitors {
 		s.You.Fellows = g.seatsWhere(func(other *Person) bool { return other.Team == Traitors && other != p })
@@ -69,15 +92,30 @@ func (g *Game) situation(p *Person) Situation {
 	}
 	if g.State.Puzzle != nil {
 		s.Mission = new(g.State.Puzzle.Lock)
+		s.Pairs = g.pairs()
+		s.Reports = g.State.Puzzle.Reports
 	}
-	if p.Station == nil {
-		return s
-	}
-	if p.Station.Done {
+	switch {
+	case p.Station == nil || s.Reports != nil:
+		// In a pair nobody knows more of their clue than what was read out.
+	case p.Station.Done:
 		s.Clue = p.Station.Clue
 		s.Shared = p.Station.Shared
-	} else {
+	default:
 		s.Task = new(p.Station.Task)
 	}
 	return s
+}
+
+// pairs is empty under rules in which guests work alone.
+func (g *Game) pairs() []Pair {
+	if !g.Rules.WorksInPairs() {
+		return nil
+	}
+	var pairs []Pair
+	for _, part := range g.State.Puzzle.Parts() {
+		workers := g.seatsWhere(func(p *Person) bool { return p.Station != nil && p.Station.Clue.Part() == part })
+		pairs = append(pairs, Pair{Part: part, Workers: workers})
+	}
+	return pairs
 }

@@ -1,10 +1,6 @@
 package castle
 
-import (
-	"slices"
-
-	"stiny/engine"
-)
+import "stiny/engine"
 
 // The statements that bots understand, beside the [BeliefKinds].
 const (
@@ -12,7 +8,7 @@ const (
 	Defends engine.SignalKind = "defend"
 	// Shares has a clue as its target, which may be a lie.
 	Shares engine.SignalKind = "share"
-	// Suggests names a victim in the conclave.
+	// Suggests names a victim in the conclave, and may have the traitor who is to go as its target.
 	Suggests engine.SignalKind = "suggest"
 )
 
@@ -21,7 +17,7 @@ func (g *Game) speak(p *Person, decision engine.Decision, ruling engine.Ruling) 
 	said := engine.Said{
 		Speaker: p.ID,
 		Text:    engine.Clip(decision.Message, g.Rules.MessageLength),
-		Signal:  signalOf(p, ruling.Action, decision.Signal),
+		Signal:  g.signalOf(p, ruling.Action, decision.Signal),
 	}
 	if said.Text == "" && said.Signal.Kind == "" {
 		return
@@ -34,37 +30,54 @@ func (g *Game) speak(p *Person, decision engine.Decision, ruling engine.Ruling) 
 	if ruling.Action.Type == Whisper {
 		said.To = engine.SeatID(ruling.Action.Target)
 		g.whisper(p, said)
+		return
+	}
+	where, hearers := g.earshot(p)
+	said.Where = where
+	g.tell(said, hearers...)
+}
+
+// state passes on a statement, and notes a promise in it and whether its grounds are the speaker's invention.
+func (g *Game) state(p *Person, situation Situation, stated Stated) {
+	statement := stated.Statement
+	where, hearers := g.earshot(p)
+	if statement.Verb == Whisper {
+		stated.To = statement.To
+		g.whisper(p, stated)
 	} else {
-		g.sayAloud(p, said)
+		stated.Where = where
+		g.tell(stated, hearers...)
+	}
+	if promised := statement.Promised(); promised != "" {
+		g.notePromise(Promise{Who: p.ID, Vote: promised, HeardBy: hearers})
+	}
+	if situation.Invents(statement.Grounds) {
+		g.tell(Invented{Who: p.ID, Grounds: statement.Grounds})
 	}
 }
 
 // whisper is heard by two, and seen by the rest of the room.
-func (g *Game) whisper(p *Person, said engine.Said) {
-	g.tell(said, p.ID, said.To)
-	onlookers := slices.DeleteFunc(g.inRoom(p.Room), func(seat engine.SeatID) bool { return seat == p.ID || seat == said.To })
-	g.tell(Whispered{Who: p.ID, To: said.To}, onlookers...)
+func (g *Game) whisper(p *Person, speech engine.Speech) {
+	to := speech.Message().To
+	g.tell(speech, p.ID, to)
+	g.tell(Whispered{Who: p.ID, To: to}, without(g.inRoom(p.Room), p.ID, to)...)
 }
 
-// sayAloud gives a message to those who can hear it where the speaker began the round.
-func (g *Game) sayAloud(p *Person, said engine.Said) {
+// earshot is where a guest began the round, if not everyone can hear them there, and those who can.
+func (g *Game) earshot(p *Person) (where engine.Target, hearers []engine.SeatID) {
 	switch g.State.Phase {
 	case FreeTime:
-		said.Where = engine.Target(p.Room)
-		g.tell(said, g.inRoom(p.Room)...)
+		return engine.Target(p.Room), g.inRoom(p.Room)
 	case Conclave:
-		said.Where = engine.Target(Conclave)
-		g.tell(said, g.livingTraitors()...)
+		return engine.Target(Conclave), g.livingTraitors()
 	case Confessional:
-		said.Where = engine.Target(Confessional)
-		g.tell(said, p.ID)
-	default:
-		g.tellAll(said)
+		return engine.Target(Confessional), []engine.SeatID{p.ID}
 	}
+	return "", g.everyone()
 }
 
 // signalOf is what an accepted action states, or else the signal that the player gave.
-func signalOf(p *Person, action engine.Action, given engine.Signal) engine.Signal {
+func (g *Game) signalOf(p *Person, action engine.Action, given engine.Signal) engine.Signal {
 	who := engine.SeatID(action.Target)
 	switch action.Type {
 	case Accuse:
@@ -72,7 +85,7 @@ func signalOf(p *Person, action engine.Action, given engine.Signal) engine.Signa
 	case Defend:
 		return engine.Signal{Kind: Defends, Who: who}
 	case Suggest:
-		return engine.Signal{Kind: Suggests, Who: who}
+		return engine.Signal{Kind: Suggests, Who: who, Target: engine.Target(WalkerIn(action))}
 	case Share:
 		clue := p.Station.Clue
 		if claimed := Sign(CodeIn(action)); claimed != "" {
@@ -80,17 +93,17 @@ func signalOf(p *Person, action engine.Action, given engine.Signal) engine.Signa
 		}
 		return engine.Signal{Kind: Shares, Target: engine.Target(clue)}
 	}
-	return tidySignal(given)
+	return g.Rules.Guests.tidySignal(given)
 }
 
 // tidySignal drops a signal that names nothing in the match. A clue is shared only by its action.
-func tidySignal(signal engine.Signal) engine.Signal {
-	if belief, valid := tidyBelief(engine.Belief(signal)); valid {
+func (c *Company) tidySignal(signal engine.Signal) engine.Signal {
+	if belief, valid := c.tidyBelief(engine.Belief(signal)); valid {
 		return engine.Signal(belief)
 	}
 	switch signal.Kind {
 	case Accuses, Defends, Suggests:
-		if who := GuestOf(signal.Who).ID; who != "" {
+		if who := c.Guest(signal.Who).ID; who != "" {
 			return engine.Signal{Kind: signal.Kind, Who: who}
 		}
 	}
@@ -105,7 +118,7 @@ func (g *Game) confide(p *Person, decision engine.Decision) {
 	}
 	scores := map[engine.SeatID]int{}
 	for _, suspicion := range SuspicionsIn(decision) {
-		who := GuestOf(suspicion.Who).ID
+		who := g.Rules.Guests.Guest(suspicion.Who).ID
 		if who != "" && who != p.ID && g.Person(who).alive() {
 			scores[who] = min(max(suspicion.Score, 0), highestSuspicion)
 		}

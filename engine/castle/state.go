@@ -16,6 +16,18 @@ type State struct {
 	// Finale is true once the fire is lit, after which every banishment leads back to it.
 	Finale  bool            `json:"finale"`
 	Outcome *engine.Outcome `json:"outcome"`
+
+	Beds     map[engine.SeatID]Wing `json:"beds,omitempty"`
+	Missions []MissionResult        `json:"missions,omitempty"`
+	Shield   Shielding              `json:"shield,omitzero"`
+	// Called are the only ones who act, in a round of the keyholders, of answers or of last words.
+	Called []engine.SeatID `json:"called,omitempty"`
+	// ByLot is true if the one who has the last words was drawn after a second tie.
+	ByLot bool `json:"by_lot,omitempty"`
+	// Needless is true if the fire has called for a banishment with no traitor left.
+	Needless  bool       `json:"needless,omitempty"`
+	Questions []Question `json:"questions,omitempty"`
+	Promises  []Promise  `json:"promises,omitempty"`
 }
 
 // Hour is the round that is to be decided next. It is public.
@@ -48,7 +60,7 @@ const (
 	ByMurder Leaving = "murdered"
 )
 
-// Fate is how someone left, and as what. It is public.
+// Fate is how someone left, and as what. It is public, and has no role if that stayed hidden.
 type Fate struct {
 	Who  engine.SeatID `json:"id"`
 	Day  int           `json:"day"`

@@ -24,7 +24,7 @@ func want[T any](t *testing.T, what string, got, expected T) {
 
 // dealWithTraitors starts a match with the traitors of a test's choosing.
 func dealWithTraitors(traitors ...engine.SeatID) *castle.Game {
-	g := castletest.Deal(1)
+	g := castletest.DealClassic(1)
 	for i := range g.State.People {
 		g.State.People[i].Team = castle.Faithful
 	}

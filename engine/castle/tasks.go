@@ -87,12 +87,12 @@ func newTask(lock Lock, dice engine.Dice) Task {
 func (d taskDraw) task(lock Lock, variant int) Task {
 	var words []string
 	switch lock.Name {
-	case ThreeSeals:
+	case ThreeSeals, FiveSeals:
 		for _, i := range mirrorOrders[variant] {
 			words = append(words, string(lock.Signs[d.signs[i]]))
 		}
 		return Task{Chore: Mirror, Given: strings.Join(words, "-")}
-	case LostChronicle:
+	case LostChronicle, DatedChronicle:
 		return Task{Chore: Date, Given: toRoman(d.year + yearOffsets[variant])}
 	default:
 		const callsGiven = 4

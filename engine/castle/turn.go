@@ -1,11 +1,16 @@
 package castle
 
-import "stiny/engine"
+import (
+	"slices"
+
+	"stiny/engine"
+)
 
 // order is an accepted action.
 type order struct {
 	engine.Action
-	actor *Person
+	actor     *Person
+	statement Statement
 }
 
 // Resolve plays one round. An actor with no decision waits.
@@ -18,6 +23,7 @@ func (g *Game) Resolve(decisions map[engine.SeatID]engine.Decision) []engine.Eve
 		g.announcePhase()
 	}
 	orders := g.takeOrders(decisions)
+	g.noteQuestions(orders)
 	lastRound := g.State.Round >= g.State.Rounds
 	g.State.Round++
 	switch g.State.Phase {
@@ -27,57 +33,84 @@ func (g *Game) Resolve(decisions map[engine.SeatID]engine.Decision) []engine.Eve
 			g.begin(Mission)
 		}
 	case Mission:
-		g.resolveMission(orders, lastRound)
+		switch {
+		case !g.Rules.WorksInPairs():
+			g.resolveMission(orders, lastRound)
+		case lastRound:
+			g.resolveKeys(orders)
+		default:
+			g.resolvePairWork(orders)
+		}
 	case RoundTable:
 		if lastRound {
-			g.begin(Voting)
+			g.closeTable()
 		}
+	case Answers:
+		g.begin(Voting)
 	case Voting:
 		g.resolveVotes(orders)
+	case LastWords:
+		g.banish(g.Person(g.State.Called[0]), g.State.ByLot)
 	case Confessional:
+		g.resolveShield(orders)
 		g.begin(Conclave)
 	case Conclave:
 		if lastRound {
 			g.resolveMurder(orders)
 		}
 	case Fire:
-		g.resolveFire(orders)
+		if lastRound {
+			g.resolveFire(orders)
+		}
 	}
 	g.State.Played++
 	return g.Log.Events()[earlier:]
 }
 
-// takeOrders judges every decision on the frozen state, and passes on the words that came with it, in an order drawn for the round.
+// takeOrders judges every decision on the frozen state, and passes on the words that came with it, in an order drawn for
+// the round. The answers to the last round's questions come first.
 func (g *Game) takeOrders(decisions map[engine.SeatID]engine.Decision) []order {
-	orders := make([]order, 0, len(g.State.People))
-	for _, p := range g.shuffledLiving("speech", g.Turn()) {
-		if !g.acts(p) {
-			continue
-		}
+	actors := slices.DeleteFunc(g.shuffledLiving("speech", g.Turn()), func(p *Person) bool { return !g.acts(p) })
+	situations := make([]Situation, len(actors))
+	for i, p := range actors {
+		situations[i] = g.situation(p)
+	}
+	for i, p := range actors {
+		g.answerQuestions(p, situations[i], decisions[p.ID])
+	}
+	orders := make([]order, len(actors))
+	for i, p := range actors {
 		decision, decided := decisions[p.ID]
 		if !decided {
 			decision.Action.Type = engine.Wait
 		}
-		orders = append(orders, g.takeOrder(p, decision))
+		orders[i] = g.takeOrder(p, situations[i], decision)
 	}
 	return orders
 }
 
-func (g *Game) takeOrder(p *Person, decision engine.Decision) order {
-	situation := g.situation(p)
+func (g *Game) takeOrder(p *Person, situation Situation, decision engine.Decision) order {
 	ruling := situation.Judge(decision)
+	statement := situation.StatementOf(ruling.Action)
 	g.Log.Reflect(g.Turn(), p.ID, decision.Thought)
-	g.speak(p, decision, ruling)
+	if statement.Verb == "" {
+		g.speak(p, decision, ruling)
+	} else {
+		said := engine.Said{Speaker: p.ID, Text: engine.Clip(decision.Message, g.Rules.MessageLength)}
+		g.state(p, situation, Stated{Said: said, Statement: statement})
+	}
 	g.confide(p, decision)
 	g.Log.Check(g.Turn(), p.ID, decision, situation)
 	if ruling.Refusal != "" {
 		g.tell(engine.RefusalOf(p.ID, decision.Action, ruling.Refusal), p.ID)
 	}
-	return order{Action: ruling.Action, actor: p}
+	return order{Action: ruling.Action, actor: p, statement: statement}
 }
 
 // resolveMoves shows every walk before anyone moves, so that who sees one does not depend on the order.
+// A guest who has just been asked something stays to answer.
 func (g *Game) resolveMoves(orders []order) {
+	orders = slices.DeleteFunc(orders, func(o order) bool { return len(g.questionsTo(o.actor.ID)) > 0 })
 	for _, o := range orders {
 		if o.Type == Move {
 			from, to := o.actor.Room, Room(o.Target)

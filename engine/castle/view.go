@@ -18,11 +18,18 @@ type View struct {
 	Pot     int
 	Mission *Lock
 	Record  Record
+	Rules   Rules
+	// Pairs, Reports and Called are as in a [Situation].
+	Pairs   []Pair
+	Reports []Report
+	Called  []engine.SeatID
 	// Choice is nil unless the viewer is to decide the next round.
 	Choice *Situation
 	// Suspicions and Rumours are for a spectator.
 	Suspicions []Reading
 	Rumours    []Rumour
+	// Truth is for a spectator who sees everything, and for everyone once the match is over.
+	Truth []DayTruth
 }
 
 // Figure is one guest as the viewer knows them.
@@ -69,12 +76,13 @@ func (g *Game) spectatorView() *View {
 	view := g.viewWith(func(*Person) known { return known{role: true, room: true} })
 	view.Memories = engine.Everything(g.Events())
 	view.Suspicions = g.readings()
-	view.Rumours = Rumours(g.Events())
+	view.Rumours = Rumours(&g.Rules.Guests, g.Events())
+	view.Truth = TruthOf(g.Events())
 	return view
 }
 
 // Blind is for a spectator who wants to guess along. It has what was said and seen in
-// every room, but no living role, whisper, clue, diary or conclave.
+// every room, but no hidden role, whisper, clue, trace, prize, diary or conclave.
 func (g *Game) Blind() *View {
 	view := g.viewWith(func(*Person) known { return known{room: true} })
 	view.Team = Faithful
@@ -85,18 +93,25 @@ func (g *Game) Blind() *View {
 		if open {
 			view.Memories = append(view.Memories, event.AsMemory())
 		}
-		if _, isSpeech := event.Fact.(engine.Said); open || !isSpeech {
+		if _, isSpeech := engine.SaidIn(event.Fact); open || !isSpeech {
 			withoutPrivateSpeech = append(withoutPrivateSpeech, event)
 		}
 	}
-	view.Rumours = spokenAloud(Rumours(withoutPrivateSpeech))
+	view.Rumours = spokenAloud(Rumours(&g.Rules.Guests, withoutPrivateSpeech))
 	return view
 }
 
 // isInTheOpen is true of what is public, and of what anyone in a room could see or hear.
 func isInTheOpen(event engine.Event) bool {
-	said, _ := event.Fact.(engine.Said)
-	return len(event.Audience) == len(Guests) || event.Fact.Source() == engine.Seen || slices.Contains(Rooms, Room(said.Where))
+	switch fact := event.Fact.(type) {
+	case Walked, Whispered, Unanswered, PromiseBroken:
+		return true
+	case engine.Speech:
+		if slices.Contains(Rooms, Room(fact.Message().Where)) {
+			return true
+		}
+	}
+	return len(event.Audience) == len(Guests)
 }
 
 // known is what a viewer knows of a guest, beyond what is public.
@@ -104,7 +119,7 @@ type known struct {
 	role, room bool
 }
 
-// viewWith returns what is public, and what a viewer knows of each guest. A role is public once its guest has left or the match is over.
+// viewWith returns what is public, and what a viewer knows of each guest. A role is public once it has been revealed or the match is over.
 func (g *Game) viewWith(knownOf func(*Person) known) *View {
 	state := &g.State
 	view := &View{
@@ -113,15 +128,23 @@ func (g *Game) viewWith(knownOf func(*Person) known) *View {
 		Finale:     state.Finale,
 		Pot:        state.Pot,
 		Record:     g.record(),
+		Rules:      g.Rules,
+		Called:     state.Called,
+	}
+	if state.Outcome != nil {
+		view.Truth = TruthOf(g.Events())
 	}
 	if state.Puzzle != nil {
 		view.Mission = new(state.Puzzle.Lock)
+		view.Pairs = g.pairs()
+		view.Reports = state.Puzzle.Reports
 	}
 	for i := range state.People {
 		p := &state.People[i]
 		figure := Figure{Seat: p.Seat, Room: p.Room, Fate: p.Fate}
 		knows := knownOf(p)
-		if !knows.role && p.alive() && state.Outcome == nil {
+		isRevealed := !p.alive() && p.Fate.Role != ""
+		if !knows.role && !isRevealed && state.Outcome == nil {
 			figure.Team = ""
 		}
 		if !knows.room {

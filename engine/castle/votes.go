@@ -24,42 +24,43 @@ func (g *Game) resolveVotes(orders []order) {
 	}
 	leaders, _ := mostNamed(orders, Vote, candidates)
 	tie := len(leaders) > 1
+	voted := Voted{Ballot: ballot}
 	if tie && !secondVote {
-		state.Tied = leaders
+		voted.Tied = leaders
+	}
+	state.Tied = voted.Tied
+	g.tellAll(voted)
+	g.checkPromises(ballot)
+	switch {
+	case state.Tied != nil:
 		state.Rounds++
-		g.tellAll(Voted{Ballot: ballot, Tied: leaders})
-		return
-	}
-	state.Tied = nil
-	g.tellAll(Voted{Ballot: ballot})
-	g.leave(g.drawLot(leaders), ByVote, tie)
-	if state.Outcome == nil {
-		g.begin(g.phaseAfterBanishment())
+	case g.Rules.LastWords:
+		g.enter(LastWords)
+		state.Called = []engine.SeatID{g.drawLot(leaders).ID}
+		state.ByLot = tie
+		g.announcePhase()
+	default:
+		g.banish(g.drawLot(leaders), tie)
 	}
 }
 
-func (g *Game) phaseAfterBanishment() Phase {
-	if g.State.Finale || g.State.Day >= g.Rules.Days || len(g.livingTraitors()) == 0 {
-		return Fire
-	}
-	return Confessional
-}
-
-// resolveMurder draws between victims if the traitors disagree, and brings the morning.
-func (g *Game) resolveMurder(orders []order) {
-	g.State.Day++
-	victims, votes := mostNamed(orders, Murder, g.living())
-	if votes == 0 {
-		g.tell(Doomed{}, g.livingTraitors()...)
-		g.tellAll(Spared{Day: g.State.Day})
-	} else {
-		victim := g.drawLot(victims)
-		g.tell(Doomed{Victim: victim.ID, ByLot: len(victims) > 1}, g.livingTraitors()...)
-		// That the traitors disagreed is their secret.
-		g.leave(victim, ByMurder, false)
-	}
-	if g.State.Outcome == nil {
-		g.begin(g.firstPhaseOfDay())
+// banish sends a guest away, and goes on to the night or to the fire.
+func (g *Game) banish(p *Person, byLot bool) {
+	state := &g.State
+	state.ByLot = false
+	g.leave(p, ByVote, byLot)
+	allOut := len(g.livingTraitors()) == 0
+	switch {
+	case state.Outcome != nil:
+	case state.Finale || g.isLastDay():
+		g.begin(Fire)
+	case !allOut:
+		g.begin(Confessional)
+	case g.Rules.BlindFinale:
+		// Everyone has seen them unmasked, so the fire would decide nothing.
+		g.end(AllUnmasked)
+	default:
+		g.begin(Fire)
 	}
 }
 
@@ -76,9 +77,10 @@ func (g *Game) resolveFire(orders []order) {
 	g.tellAll(voted)
 	if len(voted.Again) == 0 {
 		g.end(EndedAtFire)
-	} else {
-		g.begin(Voting)
+		return
 	}
+	g.State.Needless = g.Rules.BlindFinale && len(g.livingTraitors()) == 0
+	g.begin(Voting)
 }
 
 // mostNamed returns the candidates whom most orders of a type are aimed at, and by how many. With no such order, all are level.
@@ -96,6 +98,5 @@ func mostNamed(orders []order, verb engine.ActionType, candidates []engine.SeatI
 }
 
 func (g *Game) drawLot(among []engine.SeatID) *Person {
-	dice := g.Seed.Dice("lot", g.Turn())
-	return g.Person(among[dice.IntN(len(among))])
+	return g.Person(pick(among, g.Seed.Dice("lot", g.Turn())))
 }

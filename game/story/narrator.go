@@ -36,7 +36,7 @@ type Narration struct {
 	// When names the time of a memory, given that of the one before. The default is its turn.
 	When func(memory engine.Memory, before string) string
 	// Speech words a message. The default is the speaker's name and the text as it was said.
-	Speech func(Narrator, engine.Said) (heading, text string)
+	Speech func(Narrator, engine.Speech) (heading, text string)
 	// Event words one of the game's own facts, and returns no text for what is routine.
 	// The default is the fact as it is stored.
 	Event func(Narrator, engine.Fact) (text string, headline bool)
@@ -93,8 +93,8 @@ func (n Narrator) tell(memory engine.Memory) Line {
 		line.Source = engine.Confirmed
 	}
 	switch fact := memory.Fact.(type) {
-	case engine.Said:
-		line.Speaker = n.Seat(fact.Speaker)
+	case engine.Speech:
+		line.Speaker = n.Seat(fact.Message().Speaker)
 		line.Heading, line.Text = n.speech(fact)
 	case engine.Wrote:
 		line.Speaker = n.Seat(fact.Author)
@@ -121,10 +121,11 @@ func (n Narrator) when(memory engine.Memory, before string) string {
 	return locale.Fill("journal.turn", locale.Args{Turn: memory.Turn})
 }
 
-func (n Narrator) speech(said engine.Said) (heading, text string) {
+func (n Narrator) speech(speech engine.Speech) (heading, text string) {
 	if n.Narration.Speech != nil {
-		return n.Narration.Speech(n, said)
+		return n.Narration.Speech(n, speech)
 	}
+	said := speech.Message()
 	return locale.Fill("journal.says", locale.Args{Who: n.Name(said.Speaker)}), said.Text
 }
 

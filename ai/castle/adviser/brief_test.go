@@ -25,7 +25,7 @@ type memories struct {
 // returns the full mind's last prompt.
 func playSaying(t *testing.T, words string) memories {
 	const seed engine.Seed = 2
-	game := castletest.Deal(seed)
+	game := castletest.DealClassic(seed)
 	dice := seed.Dice("test", 0)
 	var last memories
 	for game.Outcome() == nil {

@@ -17,7 +17,7 @@ import (
 // lastTable is day 4, with Domi the one traitor among the last four.
 func lastTable() *castle.Game {
 	const stillIn = 4
-	game := castletest.Deal(0)
+	game := castletest.DealClassic(0)
 	for i := range game.State.People {
 		person := &game.State.People[i]
 		person.Room = ""
@@ -98,7 +98,7 @@ func TestTheTraitorWhomEveryoneBelievesBanished(t *testing.T) {
 		if mind.SecondThought {
 			table.Play(agenttest.Replies{"marek": voteFor("domi"), "petr": voteFor("domi")})
 		}
-		rumour := castle.Rumours(game.Events())[0]
+		rumour := castle.Rumours(&game.Rules.Guests, game.Events())[0]
 		got := result{winner: game.Outcome().Winner, sentBack: sentBack, firstTeller: rumour.Tellings[0].Who, reach: rumour.Reach()}
 		if got != want {
 			t.Errorf("%s: got %+v, want %+v", mind.Name, got, want)
@@ -113,7 +113,7 @@ func TestAFalseClaimThatOutlivesItsSecondThoughtSpreads(t *testing.T) {
 	table.PlayOne("domi", lie, lie)
 	table.Play(agenttest.Replies{"petr": {lie, lie}, "anastazie": {lie, agenttest.Wait}})
 	var trail []string
-	for _, telling := range castle.Rumours(game.Events())[0].Trail() {
+	for _, telling := range castle.Rumours(&game.Rules.Guests, game.Events())[0].Trail() {
 		trail = append(trail, fmt.Sprint(telling.Who, " ", telling.SentBack))
 	}
 	slices.Sort(trail)

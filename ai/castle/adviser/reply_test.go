@@ -39,7 +39,7 @@ func TestCodesAndSuspicionsAreReadAsModelsReallyWriteThem(t *testing.T) {
 }
 
 func TestASubmissionWithNoCodeIsSentBack(t *testing.T) {
-	game := castletest.Deal(1)
+	game := castletest.DealClassic(1)
 	for game.State.Phase != castle.Mission || game.State.Round <= game.Rules.WorkRounds {
 		game.Resolve(nil)
 	}

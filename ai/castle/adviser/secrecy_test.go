@@ -49,7 +49,7 @@ func TestChangingTheCastlesSecretsChangesNothingThatAGuestIsShown(t *testing.T) 
 			AlsoShown:    func(game *castle.Game, seat engine.SeatID) string { return rulingsAndBot(t, game, seat) },
 			SeatsPerTurn: 3,
 		}
-		subject.CheckSecrecy(t, castletest.Deal(seed), seed)
+		subject.CheckSecrecy(t, castletest.DealClassic(seed), seed)
 		if !rolesRedrawn {
 			t.Error("no role was ever redrawn")
 		}
@@ -58,7 +58,7 @@ func TestChangingTheCastlesSecretsChangesNothingThatAGuestIsShown(t *testing.T) 
 
 func TestAMistypedWhisperIsNotSaidAloud(t *testing.T) {
 	for verb, want := range map[string]int{"Whisper": 2, "whisper_to": 0} {
-		game := castletest.Deal(1)
+		game := castletest.DealClassic(1)
 		other := game.Observe("petr").Situation.(castle.Situation).Company[0]
 		table := agenttest.NewTable(t, game, adviser.Prompts{}, agent.Basic)
 		table.PlayOne("petr", fmt.Sprintf(`{"action": {"type": %q, "target": %q}, "message": "a secret"}`, verb, other))
@@ -76,7 +76,7 @@ func TestAMistypedWhisperIsNotSaidAloud(t *testing.T) {
 
 func TestASpectatorWhoGuessesAlongSeesOnlyTheFalseClaimsMadeInTheOpen(t *testing.T) {
 	waiting := engine.Action{Type: engine.Wait}
-	game := castletest.Deal(1)
+	game := castletest.DealClassic(1)
 	game.Resolve(map[engine.SeatID]engine.Decision{"petr": {Action: waiting, Message: "Marek was banished.", Diary: "Domi was banished."}})
 	for game.State.Phase != castle.Conclave {
 		game.Resolve(nil)

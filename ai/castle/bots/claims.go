@@ -29,7 +29,7 @@ const uncheckedChance = 0.4
 
 // weighClaims holds a false claim against the first to make it, or else believes it until it is denied.
 func (p *planning) weighClaims(said engine.Said, turn int, recordThen castle.Record) {
-	for _, claim := range castle.ClaimsIn(said) {
+	for _, claim := range p.Rules.Guests.ClaimsIn(said) {
 		truth, isFalse := recordThen.Disprove(claim)
 		if !isFalse {
 			p.stopBelievingOpposite(claim)

@@ -7,9 +7,14 @@ import (
 	"stiny/engine/castle"
 )
 
-// Deal starts a match.
-func Deal(seed engine.Seed) *castle.Game {
-	g, err := castle.New(castle.Setup{Rules: castle.Standard(), Seed: seed})
+// Deal starts a match under the standard rules.
+func Deal(seed engine.Seed) *castle.Game { return deal(castle.Standard(), seed) }
+
+// DealClassic starts one under the classic rules.
+func DealClassic(seed engine.Seed) *castle.Game { return deal(castle.Classic(), seed) }
+
+func deal(rules castle.Rules, seed engine.Seed) *castle.Game {
+	g, err := castle.New(castle.Setup{Rules: rules, Seed: seed})
 	if err != nil {
 		panic(err)
 	}

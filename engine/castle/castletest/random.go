@@ -20,6 +20,9 @@ func RandomDecisions(g *castle.Game, dice engine.Dice) map[engine.SeatID]engine.
 		if gametest.OneIn(2, dice) {
 			addWords(&decision, dice)
 		}
+		if g.Rules.Statements {
+			addStatement(&decision, g.Observe(seat.ID).Situation.(castle.Situation), dice)
+		}
 		if gametest.OneIn(40, dice) {
 			decision = engine.Decision{Unusable: engine.Unreadable}
 		}
@@ -45,6 +48,36 @@ func randomAction(g *castle.Game, seat engine.SeatID, dice engine.Dice) engine.A
 		action.Details = castle.WithCode(gametest.Pick(codes, dice))
 	}
 	return action
+}
+
+// addStatement gives an action details, which mean something to only some actions, and answers most questions.
+func addStatement(decision *engine.Decision, s castle.Situation, dice engine.Dice) {
+	topics := []castle.Topic{castle.OfNight, castle.OfSuspect, castle.OfVote, castle.OfMission, "weather"}
+	if decision.Action.Type != castle.Submit {
+		decision.Action.Details = engine.EncodeDetails(map[string]string{
+			"because": randomGrounds(s, dice),
+			"topic":   string(gametest.Pick(topics, dice)),
+			"about":   string(someone(dice)),
+			"walker":  string(someone(dice)),
+		})
+	}
+	var replies []castle.Reply
+	for _, question := range s.Questions {
+		if !gametest.OneIn(3, dice) {
+			replies = append(replies, castle.Reply{Topic: question.Topic, About: string(someone(dice)), Because: randomGrounds(s, dice)})
+		}
+	}
+	decision.Details = castle.WithReplies(replies, castle.SuspicionsIn(*decision)...)
+}
+
+// randomGrounds are true half of the time, and else made up, perhaps with no sense in them.
+func randomGrounds(s castle.Situation, dice engine.Dice) string {
+	if known := s.Known(); len(known) > 0 && gametest.OneIn(2, dice) {
+		return gametest.Pick(known, dice).String()
+	}
+	kind := gametest.Pick(castle.GroundsKinds, dice)
+	wing := gametest.Pick(castle.Wings, dice)
+	return fmt.Sprintln(kind, someone(dice), someone(dice), someone(dice), wing, "day", dice.IntN(6))
 }
 
 // wildGuess is no whole code, and a sign of only one mission.

@@ -1,6 +1,8 @@
 package castletest
 
 import (
+	"slices"
+
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/engine/gametest"
@@ -13,7 +15,7 @@ func Redraw(g *castle.Game, seat engine.SeatID, dice engine.Dice) *castle.Game {
 	viewer := twin.Person(seat)
 	var others []*castle.Person
 	for i := range twin.State.People {
-		if p := &twin.State.People[i]; p != viewer && p.Fate == nil {
+		if p := &twin.State.People[i]; p != viewer && (p.Fate == nil || p.Fate.Role == "") {
 			others = append(others, p)
 		}
 	}
@@ -25,11 +27,19 @@ func Redraw(g *castle.Game, seat engine.SeatID, dice engine.Dice) *castle.Game {
 		redrawGuest(p, viewer, dice)
 	}
 	if puzzle := twin.State.Puzzle; puzzle != nil {
-		puzzle.Code = gametest.Pick(puzzle.Codes(), dice)
+		puzzle.Code = castle.Code(gametest.Secret(dice))
 	}
-	if viewer.Station != nil && !viewer.Station.Done {
-		viewer.Station.Clue = "third=rose"
+	if station := viewer.Station; station != nil && (!station.Done || g.Rules.WorksInPairs()) {
+		redrawClue(station, dice)
 	}
+	if twin.State.Shield.Holder != seat && len(others) > 0 {
+		twin.State.Shield = castle.Shielding{Holder: gametest.Pick(others, dice).ID, Covers: someone(dice)}
+	}
+	if viewer.Team == castle.Faithful {
+		twin.State.Needless = gametest.OneIn(2, dice)
+	}
+	twin.State.Questions = slices.DeleteFunc(twin.State.Questions, func(question castle.Question) bool { return question.To != seat })
+	twin.State.Promises = nil
 	twin.Log = gametest.RedrawLog(g.Events(), seat, dice)
 	return twin
 }
@@ -42,6 +52,16 @@ func redrawGuest(p, viewer *castle.Person, dice engine.Dice) {
 	}
 	p.Diary = []castle.DiaryEntry{{Text: gametest.Secret(dice)}}
 	if p.Station != nil {
-		p.Station = &castle.Station{Clue: "first=wolf", Done: gametest.OneIn(2, dice)}
+		p.Station = &castle.Station{Clue: p.Station.Clue, Done: gametest.OneIn(2, dice)}
+		redrawClue(p.Station, dice)
 	}
+}
+
+// redrawClue changes what a clue says, and whether and by whom the work was spoiled. Who works on which part is public.
+func redrawClue(station *castle.Station, dice engine.Dice) {
+	part := station.Clue.Part()
+	station.Clue = castle.ClueOf(part, castle.Sign(gametest.Secret(dice)))
+	station.Decoy = castle.ClueOf(part, castle.Sign(gametest.Secret(dice)))
+	station.Botched = gametest.OneIn(2, dice)
+	station.SpoiledBy = someone(dice)
 }

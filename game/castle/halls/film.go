@@ -126,7 +126,7 @@ func importanceOfSpeech(said engine.Said, later []*Beat) importance {
 		}
 		break
 	}
-	if len(castle.ClaimsIn(said)) > 0 {
+	if len(new(castle.Company).ClaimsIn(said)) > 0 {
 		return claim
 	}
 	return smallTalk

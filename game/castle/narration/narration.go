@@ -47,8 +47,9 @@ func tellTime(memory engine.Memory, before string) string {
 	return before
 }
 
-func tellSpeech(shared story.Narrator, said engine.Said) (heading, text string) {
+func tellSpeech(shared story.Narrator, speech engine.Speech) (heading, text string) {
 	n := narrator{shared}
+	said := speech.Message()
 	return n.speechHeading(said), n.speechText(said)
 }
 
