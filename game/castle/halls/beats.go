@@ -10,11 +10,17 @@ import (
 	"stiny/scene/keep"
 )
 
-// Beat is one thing that is shown: a speech, a ceremony or a walk. One with no line is a scene at rest.
+// Beat is one thing that is shown: a speech, a step of a ceremony or a walk. One with no kind is a scene at rest.
 type Beat struct {
+	// Line is the caption, which may have no text. Its ID is that of the last memory that the journal may show, so it lags
+	// behind while a ceremony keeps a result open. Its Fact is nil but in the one beat that tells that fact.
 	story.Line
-	// View is the one whose people stand there, and whose roles are shown.
-	View  *castle.View
+	Kind Kind
+	// View is what the viewer has been shown as of this beat, and panels should be drawn from it. Its Hour (whose phase may be
+	// [Breakfast]), Pot, Record and Outcome, and the fate and the role of each of its People, change only in the beat that
+	// tells of them. So a role has been told once its Figure has a Team, and the outcome once Outcome is not nil.
+	View *castle.View
+	// Phase is the one whose scene it is. All that happens at the fire has [castle.Fire].
 	Phase castle.Phase
 	Place keep.Place
 	// Present are the guests in the picture.
@@ -22,10 +28,16 @@ type Beat struct {
 	// Subject is whom the camera looks at. It is empty for the whole company.
 	Subject engine.SeatID
 	Seconds float32
+	// Title is a word or two that name a reveal, such as "Traitor", to be shown large. Most beats have none.
+	Title string
+	// Slates are those that have been turned, in that order, from the first [SlateTurned] to the [Tally]. [Count] adds them up.
+	Slates []Slate
+	// Pouches are those that have burnt, in that order, from the first [PouchThrown] to the [FireVerdict].
+	Pouches []Pouch
 }
 
-// breakfast is the scene of the morning's news, which is no phase of the rules.
-const breakfast castle.Phase = "breakfast"
+// Breakfast is the scene of the morning's news, which is no phase of the rules.
+const Breakfast castle.Phase = "breakfast"
 
 // placeOfRoom has where each room of the rules is built.
 var placeOfRoom = map[castle.Room]keep.Place{
@@ -44,7 +56,7 @@ func (b *Beat) Announced() bool {
 }
 
 func (b *Beat) atNight() bool {
-	return b.Phase != breakfast && b.Phase != castle.FreeTime && b.Phase != castle.Mission
+	return b.Phase != Breakfast && b.Phase != castle.FreeTime && b.Phase != castle.Mission
 }
 
 // AtRest is the scene of a view's next round. In free time that is in the room of a guest, if theirs is known.
@@ -111,6 +123,15 @@ func Welcome(view *castle.View) *Beat {
 	}
 }
 
+// Opening is what a guest sees before their first decision, given the first view: the hand on the shoulder, the first night and
+// the lord's welcome. A spectator gets it as a part of the first round's [Beats].
+func Opening(view *castle.View) []*Beat {
+	welcome := Welcome(view)
+	welcome.Kind = Announcement
+	welcome.Seconds = readingTime(welcome.Text)
+	return []*Beat{welcome}
+}
+
 // BeatAt finds the beat at a share of their running time, and how far through it that is.
 func BeatAt(beats []*Beat, share float32) (beat *Beat, progress float32) {
 	seconds := share * Duration(beats)
@@ -121,6 +142,21 @@ func BeatAt(beats []*Beat, share float32) (beat *Beat, progress float32) {
 		seconds -= beat.Seconds
 	}
 	return beat, 1
+}
+
+// NextBeat is the share of their running time at which the beat after the one at a share begins. After the last it is 1.
+func NextBeat(beats []*Beat, share float32) float32 {
+	// Rounding must not leave it in the beat that is skipped.
+	const margin = 0.001
+	whole := Duration(beats)
+	var end float32
+	for _, beat := range beats {
+		end += beat.Seconds
+		if end > share*whole {
+			return min((end+margin)/whole, 1)
+		}
+	}
+	return 1
 }
 
 // Duration is the running time of some beats, in seconds.

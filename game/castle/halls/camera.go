@@ -22,6 +22,9 @@ func (b *Beat) Camera() camera.Camera {
 	return b.closeCamera()
 }
 
+// CameraAt is the camera when a share of the beat has been played. Some beats cut away, such as to the guest who is accused.
+func (b *Beat) CameraAt(float32) camera.Camera { return b.Camera() }
+
 func (b *Beat) closeCamera() camera.Camera {
 	spot := b.spotOf(b.Subject)
 	at := b.placeOf(b.Subject)

@@ -51,8 +51,8 @@ func readingTime(text string) float32 {
 // stage returns nil for a fact that is only written in the journal.
 func (r round) stage(fact engine.Fact) *Beat {
 	switch fact := fact.(type) {
-	case engine.Said:
-		return r.about(fact.Speaker)
+	case engine.Speech:
+		return r.about(fact.Message().Speaker)
 	case engine.Wrote:
 		if r.before.Phase == castle.Confessional {
 			return r.about(fact.Author)
@@ -74,7 +74,7 @@ func (r round) stage(fact engine.Fact) *Beat {
 	case castle.Left:
 		return r.departure(fact)
 	case castle.Spared:
-		return r.inTheHall(breakfast)
+		return r.inTheHall(Breakfast)
 	case castle.Unveiled:
 		beat := AtRest(r.after, engine.Spectator)
 		beat.Seconds = unveilingPause
@@ -116,7 +116,7 @@ func (r round) inTheHall(phase castle.Phase) *Beat {
 func (r round) departure(left castle.Left) *Beat {
 	beat := AtRest(r.before, engine.Spectator)
 	if left.How == castle.ByMurder {
-		beat = r.inTheHall(breakfast)
+		beat = r.inTheHall(Breakfast)
 	}
 	beat.Subject = left.Who
 	beat.Seconds = departurePause
@@ -135,7 +135,7 @@ func (r round) ceremony(began castle.Began) *Beat {
 	case r.before.Played == 0:
 		beat = Welcome(r.before)
 	case began.Phase == castle.FreeTime:
-		beat = r.inTheHall(breakfast)
+		beat = r.inTheHall(Breakfast)
 	default:
 		beat = r.inTheHall(castle.RoundTable)
 	}
