@@ -80,9 +80,9 @@ func (d Descriptor) RulesAt(revision Revision, name RulesName) (Rules, error) {
 	return nil, fmt.Errorf("there are no rules %q; use %s", name, strings.Join(names, " or "))
 }
 
-// SeatNamed finds a seat by its id or its character's name, in any letter case.
-func (d Descriptor) SeatNamed(name string) (SeatID, bool) {
-	for _, seat := range d.Cast(false) {
+// SeatNamed finds a seat of a cast by its id or its character's name, in any letter case.
+func SeatNamed(cast []Seat, name string) (SeatID, bool) {
+	for _, seat := range cast {
 		if strings.EqualFold(name, string(seat.ID)) || strings.EqualFold(name, seat.Name) {
 			return seat.ID, true
 		}

@@ -51,6 +51,9 @@ func DecodeTOML[T any](path, text string, into *T) error {
 	err := toml.Unmarshal(data, &tree)
 	if syntaxErr, found := errors.AsType[*toml.DecodeError](err); found {
 		line, _ := syntaxErr.Position()
+		if strings.ContainsAny(lineOf(data, line), "“”„‘’‚") {
+			return fmt.Errorf(`%s, line %d: %w; it must be TOML, whose quotes are straight (") and not curly`, path, line, syntaxErr)
+		}
 		return fmt.Errorf("%s, line %d: %w; it must be TOML, saved as UTF-8", path, line, syntaxErr)
 	}
 	if key := findKeySpeltTwice(tree); key != "" {
@@ -70,12 +73,17 @@ func explainMismatch(path string, data []byte, err error) error {
 		return fmt.Errorf("%s has the unknown key %q; check its spelling", path, key)
 	}
 	if wrongKind, found := errors.AsType[*toml.DecodeError](err); found {
-		const advice = "text is in quotes, a list in brackets, and a number in neither and within its range"
+		const advice = "text is in quotes, a list in brackets, true and false in neither, and a number in neither and within its range"
 		number, _ := wrongKind.Position()
-		lines := strings.Split(string(data), "\n")
-		return fmt.Errorf("%s, line %d: %s has the wrong kind of value; %s", path, number, strings.TrimSpace(lines[number-1]), advice)
+		return fmt.Errorf("%s, line %d: %s has the wrong kind of value; %s", path, number, lineOf(data, number), advice)
 	}
 	return fmt.Errorf("%s: %w", path, err)
+}
+
+// lineOf counts from 1.
+func lineOf(data []byte, number int) string {
+	lines := strings.Split(string(data), "\n")
+	return strings.TrimSpace(lines[min(number, len(lines))-1])
 }
 
 // findKeySpeltTwice returns a key that stands in two letter cases in one table of a decoded value, or nothing.

@@ -156,6 +156,7 @@ func (c *arenaCommand) entryOfFlags() (tournament.Entry, error) {
 		Game:        c.Game,
 		Rules:       c.Rules,
 		RulesFile:   c.RulesFile,
+		Guests:      c.Guests,
 		Map:         c.Map,
 		Language:    c.Lang,
 		Swap:        c.Swap,

@@ -13,17 +13,19 @@ import (
 	"stiny/engine"
 	"stiny/engine/games"
 	"stiny/engine/record"
+	"stiny/game/guests"
 	"stiny/game/session"
 )
 
 // dealFlags choose the game and how it is dealt.
 type dealFlags struct {
-	Game  engine.GameID    `enum:"${games}" default:"${default_game}" help:"The game: ${enum}."`
-	Rules engine.RulesName `enum:"${rules}," default:"" placeholder:"NAME" help:"${rules_help}"`
-	Map   string           `placeholder:"NAME|FILE" help:"${map_help}"`
-	Seed  *seed            `placeholder:"N" help:"Deals the start or the roles, and breaks ties. Default: random."`
-	Swap  bool             `help:"Exchange the casts."`
-	Lang  engine.Language  `enum:"en,cs," default:"" placeholder:"en|cs" help:"${lang_help}"`
+	Game   engine.GameID    `enum:"${games}" default:"${default_game}" help:"The game: ${enum}."`
+	Rules  engine.RulesName `enum:"${rules}," default:"" placeholder:"NAME" help:"${rules_help}"`
+	Guests string           `placeholder:"F.toml|none" help:"${guests_help}"`
+	Map    string           `placeholder:"NAME|FILE" help:"${map_help}"`
+	Seed   *seed            `placeholder:"N" help:"Deals the start or the roles, and breaks ties. Default: random."`
+	Swap   bool             `help:"Exchange the casts."`
+	Lang   engine.Language  `enum:"en,cs," default:"" placeholder:"en|cs" help:"${lang_help}"`
 }
 
 // flagVariables fills in what the flags' tags name: texts that several share, and choices that come from the list of games.
@@ -53,6 +55,7 @@ func flagVariables() kong.Vars {
 		"roles":        strings.Join(roles, ","),
 		"rules_help":   fmt.Sprintf("The set of rules: %s. Default: the first.", strings.Join(ruleChoices, "; ")),
 		"role_help":    fmt.Sprintf("Your role, where roles are secret: %s. Default: as the seed deals it.", strings.Join(roles, " or ")),
+		"guests_help":  "Other guests for the castle; see 'stiny guests'. Default: none, or in a window STINY_HOME/guests.toml.",
 		"map_help":     "A name or title of 'stiny map list', or an OpenStreetMap file. Default: lhotka if installed, else practice.",
 		"lang_help":    "The language of prompts, bots and the window. Default: en, or in a window what Settings says.",
 	}
@@ -83,13 +86,36 @@ type matchFlags struct {
 	Budget *dollars `placeholder:"USD" help:"The most that a match may spend on models. Default: 2, or what 'stiny ledger' has set."`
 }
 
+// options take guests only from a file that is named, so that a command gives the same match on every machine.
 func (f *matchFlags) options(w *world) (session.Options, error) {
-	game := games.MustFind(f.Game)
-	o := session.Options{Home: w.home, Seed: (*engine.Seed)(f.Seed), Swap: f.Swap, Language: f.Lang}
-	var err error
-	if o.Rules, err = game.Rules(f.Rules); err != nil {
-		return o, err
+	rules, err := f.chosenRules()
+	if err != nil {
+		return session.Options{}, err
 	}
+	return f.optionsUnder(w, rules)
+}
+
+// chosenRules have the people of --guests.
+func (f *dealFlags) chosenRules() (engine.Rules, error) {
+	rules, err := games.MustFind(f.Game).Rules(f.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return guests.Require(rules, f.Guests)
+}
+
+// rulesInWindow have the people of --guests, or else those of the home's file.
+func (f *dealFlags) rulesInWindow(w *world) (engine.Rules, error) {
+	rules, err := games.MustFind(f.Game).Rules(f.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return guests.Invite(rules, guests.PathInWindow(w.home, f.Guests))
+}
+
+func (f *matchFlags) optionsUnder(w *world, rules engine.Rules) (session.Options, error) {
+	o := session.Options{Home: w.home, Rules: rules, GuestsFile: f.Guests, Seed: (*engine.Seed)(f.Seed), Swap: f.Swap, Language: f.Lang}
+	var err error
 	if o.Profile, err = session.OpenProfile(w.home); err != nil {
 		return o, err
 	}
@@ -100,11 +126,11 @@ func (f *matchFlags) options(w *world) (session.Options, error) {
 	if o.Teams, err = f.teamPlayers(); err != nil {
 		return o, err
 	}
-	if o.Seats, err = f.seatPlayers(); err != nil {
+	if o.Seats, err = f.seatPlayers(rules); err != nil {
 		return o, err
 	}
 	// A window that opens on a game with no map keeps the one that is named for later matches.
-	if game.OnMap || f.Map != "" {
+	if o.Game().OnMap || f.Map != "" {
 		o.District, err = w.openMap(f.Map, arena.Fairness)
 	}
 	return o, err
@@ -124,28 +150,29 @@ func (f *matchFlags) teamPlayers() (map[engine.Team]roster.Spec, error) {
 	return players, nil
 }
 
-func (f *matchFlags) seatPlayers() (map[engine.SeatID]roster.Spec, error) {
+func (f *matchFlags) seatPlayers(rules engine.Rules) (map[engine.SeatID]roster.Spec, error) {
 	players := map[engine.SeatID]roster.Spec{}
 	for _, seat := range f.Seat {
 		name, player, paired := strings.Cut(seat, "=")
 		if !paired {
 			return nil, fmt.Errorf("--seat %q names no player; write it like ada=bot:random", seat)
 		}
-		if _, twice := players[f.seatID(name)]; twice {
+		if _, twice := players[seatUnder(rules, name)]; twice {
 			return nil, fmt.Errorf("--seat names %q twice; give each character one player", name)
 		}
 		spec, err := roster.Parse(player)
 		if err != nil {
 			return nil, err
 		}
-		players[f.seatID(name)] = spec
+		players[seatUnder(rules, name)] = spec
 	}
 	return players, nil
 }
 
-// seatID looks in the chosen game first, since two games may have a character of one name.
-func (f *dealFlags) seatID(name string) engine.SeatID {
-	if id, found := games.MustFind(f.Game).SeatNamed(strings.TrimSpace(name)); found {
+// seatUnder looks among the people of the rules first, since two games may have a character of one name.
+func seatUnder(rules engine.Rules, name string) engine.SeatID {
+	cast := games.MustFind(rules.Game()).CastUnder(rules, false)
+	if id, found := engine.SeatNamed(cast, guests.Tidy(name)); found {
 		return id
 	}
 	return seatID(name)
@@ -156,7 +183,7 @@ func (f *dealFlags) seatID(name string) engine.SeatID {
 func seatID(name string) engine.SeatID {
 	name = strings.TrimSpace(name)
 	for _, game := range games.All {
-		if id, found := game.SeatNamed(name); found {
+		if id, found := engine.SeatNamed(game.Cast(false), name); found {
 			return id
 		}
 	}

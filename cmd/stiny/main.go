@@ -51,6 +51,7 @@ type commands struct {
 	Shot    shotCommand    `cmd:"" help:"Render a picture with no window."`
 	Map     mapCommand     `cmd:"" help:"Import, fetch, list, remove and export districts."`
 	Content contentCommand `cmd:"" help:"Install the real map, materials and cast."`
+	Guests  guestsCommand  `cmd:"" help:"List the castle's guests, or start a file that changes them."`
 	Voices  voicesCommand  `cmd:"" help:"List the voices, or install better ones."`
 	Say     sayCommand     `cmd:"" help:"Write a line to a WAV file, mixed as in the game."`
 	Ledger  ledgerCommand  `cmd:"" help:"Show what models have cost, and set the caps."`

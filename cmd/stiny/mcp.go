@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/alecthomas/kong"
@@ -24,6 +25,9 @@ type mcpCommand struct {
 	Out   string `placeholder:"RUN" help:"The run folder, which may hold this seat's unfinished match. Default: a new one."`
 	matchFlags
 	windowFlags
+
+	// seat is the one that As names.
+	seat engine.SeatID
 }
 
 // Run keeps stdout for the protocol.
@@ -32,15 +36,18 @@ func (c *mcpCommand) Run(w *world, parsed *kong.Context) error {
 	if err != nil {
 		return err
 	}
+	goesOn := c.Out != "" && record.Begun(c.Out)
+	if err := c.findSeats(&options, goesOn); err != nil {
+		return err
+	}
 	spec, err := roster.Parse(string(roster.Outside) + "?mind=" + c.Mind)
 	if err != nil {
 		return err
 	}
 	seat := mcp.NewSeat()
-	options.Seats[c.seatID(c.As)] = spec
-	options.Outside = map[engine.SeatID]agent.Asker{c.seatID(c.As): seat}
+	options.Seats[c.seat] = spec
+	options.Outside = map[engine.SeatID]agent.Asker{c.seat: seat}
 	options.Out = c.Out
-	goesOn := c.Out != "" && record.Begun(c.Out)
 	if err := c.check(parsed, options, goesOn); err != nil {
 		return err
 	}
@@ -70,6 +77,21 @@ func (c *mcpCommand) Run(w *world, parsed *kong.Context) error {
 	return c.play(&hosted, s, seat, options)
 }
 
+// findSeats reads the names in --as and --seat. A run that goes on knows its own people, and needs no file of guests.
+func (c *mcpCommand) findSeats(options *session.Options, goesOn bool) (err error) {
+	rules := options.Rules
+	if goesOn {
+		run, err := record.GlanceAt(c.Out)
+		if err != nil {
+			return fmt.Errorf("cannot resume the run %s: %w", c.Out, err)
+		}
+		rules = run.Protocol.Rules
+	}
+	c.seat = seatUnder(rules, c.As)
+	options.Seats, err = c.seatPlayers(rules)
+	return err
+}
+
 // check finds what is wrong with the flags while the user can still be told, and writes nothing.
 func (c *mcpCommand) check(parsed *kong.Context, options session.Options, goesOn bool) error {
 	if !goesOn {
@@ -82,7 +104,7 @@ func (c *mcpCommand) check(parsed *kong.Context, options session.Options, goesOn
 	if err != nil {
 		return fmt.Errorf("cannot resume the run %s: %w", c.Out, err)
 	}
-	entrant := run.Protocol.Entrant(c.seatID(c.As))
+	entrant := run.Protocol.Entrant(c.seat)
 	if roster.KindOf(entrant.Player) != roster.Outside {
 		return fmt.Errorf("no outside agent plays %s in %s; choose another folder with --out", c.As, c.Out)
 	}
@@ -106,7 +128,7 @@ func (c *mcpCommand) play(w *world, s *session.Session, seat *mcp.Seat, options 
 	s.Stopped = func(summary record.Summary) {
 		ending := mcp.Ending{Over: true, Winner: summary.Winner, Reason: summary.Reason, Turns: summary.Turns}
 		if game := s.Run.Game; game.Outcome() != nil {
-			ending.News = agent.LastNews(prompts, game, c.seatID(c.As))
+			ending.News = agent.LastNews(prompts, game, c.seat)
 			if players.Account != nil {
 				ending.Account = players.Account(game)
 			}
@@ -114,7 +136,7 @@ func (c *mcpCommand) play(w *world, s *session.Session, seat *mcp.Seat, options 
 		seat.End(ending)
 	}
 	w.tell("the match is recorded in %s", s.Run.Dir)
-	seat.Begin(s.Run.Protocol.Entrant(c.seatID(c.As)).SystemPrompt)
+	seat.Begin(s.Run.Protocol.Entrant(c.seat).SystemPrompt)
 	select {
 	case <-seat.Observed():
 	case <-w.ctx.Done():
@@ -134,17 +156,18 @@ func (c *mcpCommand) play(w *world, s *session.Session, seat *mcp.Seat, options 
 // conflict names a flag that asks for another match than the one being gone on with.
 func (c *mcpCommand) conflict(parsed *kong.Context, o session.Options, p record.Protocol, sameMind bool) string {
 	otherPlayers := slices.ContainsFunc(p.Players, func(e record.Entrant) bool {
-		return e.ID != c.seatID(c.As) && e.Player != o.SpecOf(e.Seat).String()
+		return e.ID != c.seat && e.Player != o.SpecOf(e.Seat).String()
 	})
 	differs := map[string]bool{
-		"game":  c.Game != p.Game,
-		"rules": c.Rules != p.Rules.Title(),
-		"seed":  o.Seed != nil && *o.Seed != p.Seed,
-		"swap":  c.Swap != p.Swap,
-		"lang":  c.Lang != p.Language,
-		"map":   o.District != nil && p.Map != "" && o.District.Name != p.Map,
-		"mind":  !sameMind,
-		"seat":  otherPlayers,
+		"game":   c.Game != p.Game,
+		"rules":  c.Rules != p.Rules.Title(),
+		"guests": !reflect.DeepEqual(engine.WithPeopleOf(p.Rules, o.Rules), p.Rules),
+		"seed":   o.Seed != nil && *o.Seed != p.Seed,
+		"swap":   c.Swap != p.Swap,
+		"lang":   c.Lang != p.Language,
+		"map":    o.District != nil && p.Map != "" && o.District.Name != p.Map,
+		"mind":   !sameMind,
+		"seat":   otherPlayers,
 	}
 	for team := range o.Teams {
 		differs[string(team)] = otherPlayers

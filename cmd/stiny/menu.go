@@ -1,6 +1,9 @@
 package main
 
-import "stiny/game/window"
+import (
+	"stiny/game/guests"
+	"stiny/game/window"
+)
 
 type menuCommand struct {
 	matchFlags
@@ -8,7 +11,15 @@ type menuCommand struct {
 }
 
 func (c *menuCommand) Run(w *world) error {
-	options, err := c.options(w)
+	// The menu keeps a file of guests until their game is chosen, but its faults are told now.
+	if _, err := guests.Invite(guests.Usual(), c.Guests); err != nil {
+		return err
+	}
+	rules, err := c.rulesInWindow(w)
+	if err != nil {
+		return err
+	}
+	options, err := c.optionsUnder(w, rules)
 	if err != nil {
 		return err
 	}

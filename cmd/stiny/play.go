@@ -63,7 +63,7 @@ func (c *playCommand) seatHuman(options session.Options) (session.Options, error
 
 // humanSeat is the one that --as names, or else one that another flag gives to the human, or else the first.
 func (c *playCommand) humanSeat(options session.Options) engine.SeatID {
-	if named := c.seatID(c.As); named != "" {
+	if named := seatUnder(options.Rules, c.As); named != "" {
 		return named
 	}
 	human := options.Cast()[0].ID

@@ -14,6 +14,7 @@ import (
 	enginegames "stiny/engine/games"
 	"stiny/game"
 	"stiny/game/games"
+	"stiny/game/guests"
 	"stiny/game/shot"
 	"stiny/game/stage"
 	"stiny/game/stage/atelier"
@@ -178,6 +179,10 @@ func (f *dealFlags) stagedSetup(w *world, id engine.GameID) (engine.Setup, error
 		rulesName = ""
 	}
 	rules, err := descriptor.Rules(rulesName)
+	if err != nil {
+		return engine.Setup{}, err
+	}
+	rules, err = guests.Invite(rules, f.Guests)
 	if err != nil {
 		return engine.Setup{}, err
 	}

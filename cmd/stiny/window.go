@@ -60,6 +60,18 @@ type matchWindowFlags struct {
 	Out string `placeholder:"RUN" help:"The run folder, new or empty. Default: a new one in STINY_HOME/runs."`
 }
 
+// options take the home's guests, unless --guests names others.
+func (f *matchWindowFlags) options(w *world) (session.Options, error) {
+	if f.Guests != "" {
+		return f.matchFlags.options(w)
+	}
+	rules, err := f.rulesInWindow(w)
+	if err != nil {
+		return session.Options{}, err
+	}
+	return f.optionsUnder(w, rules)
+}
+
 func (f *matchWindowFlags) openMatch(w *world, options session.Options) error {
 	options.Windowed = true
 	options.Language = cmp.Or(options.Language, options.Profile.Window.Language)

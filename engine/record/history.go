@@ -33,7 +33,7 @@ func readHistory(dir string, protocol Protocol) (history engine.History, err err
 	game := games.MustFind(protocol.Game)
 	history.Rules = protocol.Rules
 	history.Seats = protocol.seatList()
-	if !isCastOf(game, protocol.Swap, history.Seats) {
+	if !isCastOf(game, protocol, history.Seats) {
 		return history, errWrongCast
 	}
 	if history.District, err = readDistrict(dir, protocol); err != nil {
@@ -54,8 +54,8 @@ func readHistory(dir string, protocol Protocol) (history engine.History, err err
 var errWrongCast = fmt.Errorf("the players in %s are not the game's cast", protocolFile)
 
 // isCastOf accepts either team for a seat whose team only the deal would tell.
-func isCastOf(game engine.Descriptor, swap bool, seats []engine.Seat) bool {
-	return slices.EqualFunc(game.Cast(swap), seats, func(undealt, seat engine.Seat) bool {
+func isCastOf(game engine.Descriptor, protocol Protocol, seats []engine.Seat) bool {
+	return slices.EqualFunc(game.CastUnder(protocol.Rules, protocol.Swap), seats, func(undealt, seat engine.Seat) bool {
 		if undealt.Team == "" && slices.Contains(game.Teams[:], seat.Team) {
 			undealt.Team = seat.Team
 		}

@@ -15,7 +15,7 @@ func introduce(person engine.Seat) game.Introduction {
 		introduction.Role = locale.Name("household", person.ID)
 		introduction.Note = locale.Text("household.onlooker")
 	} else {
-		introduction.Role = locale.Name("trade", guest.Trade) + " · " + locale.Name("temperament", guest.Temperament)
+		introduction.Role = locale.Trade(guest.Trade, guest.Woman) + " · " + locale.Name("temperament", guest.Temperament)
 	}
 	return introduction
 }

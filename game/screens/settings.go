@@ -7,6 +7,7 @@ import (
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/games"
+	"stiny/game/guests"
 	"stiny/game/locale"
 	"stiny/game/session"
 	"stiny/game/settings"
@@ -61,6 +62,12 @@ func (s *Settings) ChooseGame(game engine.GameID) {
 	if cast := s.Match.Cast(); !slices.ContainsFunc(cast, s.IsCharacter) {
 		s.Character = cast[0].ID
 	}
+}
+
+// ReloadGuests reads the file of guests again, so that an edit needs no restart. With an error the guests are the usual ones.
+func (s *Settings) ReloadGuests() (err error) {
+	s.Match.Rules, err = guests.Invite(s.Match.Rules, guests.PathInWindow(s.Match.Home, s.Match.GuestsFile))
+	return err
 }
 
 // IsCharacter reports whether the human plays a seat next.

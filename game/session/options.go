@@ -27,6 +27,8 @@ type Options struct {
 	Rules    engine.Rules
 	District *district.District
 	Language engine.Language
+	// GuestsFile is the one that the user has named, if any. Rules have its people already; a window reads it again for each set-up.
+	GuestsFile string
 	// Seed is nil for a random one.
 	Seed *engine.Seed
 	Swap bool
@@ -66,7 +68,7 @@ func (o Options) Setup(seed engine.Seed) engine.Setup {
 }
 
 // Cast lists the seats as they are known before the deal.
-func (o Options) Cast() []engine.Seat { return o.Game().Cast(o.Swap) }
+func (o Options) Cast() []engine.Seat { return o.Game().CastUnder(o.Rules, o.Swap) }
 
 // deal starts the game of a seed, or of the next that gives the human the chosen role.
 func (o Options) deal(seed engine.Seed) (engine.Game, engine.Seed, error) {
@@ -137,10 +139,8 @@ func (o Options) Check() error {
 }
 
 func (o Options) checkSeats() error {
-	var ids []string
 	var humans []engine.Seat
 	for _, seat := range o.Cast() {
-		ids = append(ids, string(seat.ID))
 		if o.SpecOf(seat).Kind == roster.Human {
 			humans = append(humans, seat)
 		}
@@ -149,11 +149,25 @@ func (o Options) checkSeats() error {
 		return err
 	}
 	for _, seat := range slices.Sorted(maps.Keys(o.Seats)) {
-		if !slices.Contains(ids, string(seat)) {
-			return fmt.Errorf("there is no character %q; choose from %s", seat, strings.Join(ids, ", "))
+		if !slices.ContainsFunc(o.Cast(), func(known engine.Seat) bool { return known.ID == seat }) {
+			return fmt.Errorf("there is no character %q; choose from %s", seat, strings.Join(o.namesToType(), ", "))
 		}
 	}
 	return nil
+}
+
+// namesToType has each seat's id, which needs no accents, or else the name that the user has given it.
+func (o Options) namesToType() []string {
+	var names []string
+	usual := o.Game().Cast(o.Swap)
+	for i, seat := range o.Cast() {
+		if seat.Name == usual[i].Name {
+			names = append(names, string(seat.ID))
+		} else {
+			names = append(names, seat.Name)
+		}
+	}
+	return names
 }
 
 // checkHumans refuses seats that would show one human what an opponent knows.

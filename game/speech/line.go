@@ -14,6 +14,8 @@ type Line struct {
 	Speaker  engine.SeatID
 	Text     string
 	Language engine.Language
+	// OtherSex is true if a woman sits in what is usually a man's seat, or the reverse.
+	OtherSex bool
 }
 
 // State is speech at one instant. The zero value is silence.

@@ -13,6 +13,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/games"
+	"stiny/game/guests"
 	"stiny/game/settings"
 )
 
@@ -23,7 +24,9 @@ type Entry struct {
 	Rules  engine.RulesName `toml:"rules"`
 	// RulesFile has numbers that replace those of the rules.
 	RulesFile string `toml:"rules_file"`
-	Map       string `toml:"map"`
+	// Guests is a file of other people. A tournament never takes the home's, so that it is the same on every machine.
+	Guests string `toml:"guests"`
+	Map    string `toml:"map"`
 	// District, if set, is the map.
 	District *district.District `toml:"-"`
 	Language engine.Language    `toml:"lang"`
@@ -71,6 +74,9 @@ func ReadEntry(path string) (Entry, error) {
 
 func (e *Entry) resolvePaths(dir string) {
 	e.RulesFile = resolvePath(dir, e.RulesFile)
+	if e.Guests != guests.None {
+		e.Guests = resolvePath(dir, e.Guests)
+	}
 	// A map with no extension is the name of an installed one.
 	if filepath.Ext(e.Map) != "" {
 		e.Map = resolvePath(dir, e.Map)

@@ -9,11 +9,16 @@ import (
 	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/engine/games"
+	"stiny/game/guests"
 )
 
-// rulesAt returns the set that the entry's name stood for in a revision, with the numbers of its rules file.
+// rulesAt returns the set that the entry's name stood for in a revision, with its guests and the numbers of its rules file.
 func (e *Entry) rulesAt(game engine.Descriptor, revision engine.Revision) (engine.Rules, error) {
 	rules, err := game.RulesAt(revision, lowerCase(e.Rules))
+	if err != nil {
+		return nil, err
+	}
+	rules, err = guests.Require(rules, e.Guests)
 	if err != nil {
 		return nil, err
 	}

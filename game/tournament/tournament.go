@@ -208,7 +208,7 @@ func (t *Tournament) hashOfPrompts(spec roster.Spec, rules engine.Rules) (engine
 		return "", err
 	}
 	var messages []byte
-	for _, seat := range games.MustFind(t.Plan.Game).Cast(false) {
+	for _, seat := range games.MustFind(t.Plan.Game).CastUnder(rules, false) {
 		message, err := session.InstructionsFor(spec, prompts, rules, t.Plan.Language, seat)
 		if err != nil {
 			return "", err

@@ -271,6 +271,7 @@ func (n *Navigator) OpenMenu() {
 
 // OpenSetup opens the dialog before a match of the chosen game.
 func (n *Navigator) OpenSetup(playing bool) {
+	n.toasts.Complain(n.settings.ReloadGuests())
 	services := setup.Services{
 		Jobs:       n.jobs,
 		Toasts:     n.toasts,

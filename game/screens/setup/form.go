@@ -52,7 +52,7 @@ func (d *Dialog) ShowRulesRow(u *ui.UI, r *ui.Rect) {
 	}
 	chosen := match.Rules.Title()
 	if ui.Choose(u, u.FormRow(r, locale.Text("setup.rules")), "rules", &chosen, locale.Names[engine.RulesName]("rules"), names...) {
-		match.Rules = sets[slices.Index(names, chosen)]
+		match.Rules = engine.WithPeopleOf(sets[slices.Index(names, chosen)], match.Rules)
 		d.changed()
 	}
 }

@@ -110,6 +110,8 @@ func (s *Set) Close() {
 // Record says a line in its speaker's voice. If a source fails, the next is asked. The clip is empty if none can say it.
 func (s *Set) Record(ctx context.Context, line speech.Line) sound.Clip {
 	person := personOf(line.Speaker)
+	// The pitch, the pace and the manner stay those of the seat.
+	person.Woman = person.Woman != line.OtherSex
 	text := Plain(line.Text, line.Language)
 	if text == "" {
 		return nil
