@@ -37,6 +37,9 @@ func (n Narrator) Markdown(protocol record.Protocol) string {
 		}
 		write("\n> **%s**\n", line.Heading)
 		write("> %s\n", line.Text)
+		if line.Note != "" {
+			write("> *(%s)*\n", line.Note)
+		}
 	}
 
 	ending, how := Ending(n.Standpoint)

@@ -23,6 +23,8 @@ type Line struct {
 	Speaker *engine.Seat
 	Heading string
 	Text    string
+	// Note is what the game made of a character's words, where those may not say it themselves.
+	Note string
 	// Headline marks what is worth a banner.
 	Headline bool
 }
@@ -34,9 +36,11 @@ const Disproved engine.Source = "disproved"
 // stranger's files, so they may name anyone and any place, and lack any field.
 type Narration struct {
 	// When names the time of a memory, given that of the one before. The default is its turn.
-	When func(memory engine.Memory, before string) string
+	When func(n Narrator, memory engine.Memory, before string) string
 	// Speech words a message. The default is the speaker's name and the text as it was said.
 	Speech func(Narrator, engine.Speech) (heading, text string)
+	// Note words what a message states, beside its text. The default is nothing.
+	Note func(Narrator, engine.Speech) string
 	// Event words one of the game's own facts, and returns no text for what is routine.
 	// The default is the fact as it is stored.
 	Event func(Narrator, engine.Fact) (text string, headline bool)
@@ -96,6 +100,9 @@ func (n Narrator) tell(memory engine.Memory) Line {
 	case engine.Speech:
 		line.Speaker = n.Seat(fact.Message().Speaker)
 		line.Heading, line.Text = n.speech(fact)
+		if n.Narration.Note != nil {
+			line.Note = n.Narration.Note(n, fact)
+		}
 	case engine.Wrote:
 		line.Speaker = n.Seat(fact.Author)
 		line.Heading = locale.Fill("journal.writes", locale.Args{Who: line.Speaker.Name})
@@ -116,7 +123,7 @@ func (n Narrator) tell(memory engine.Memory) Line {
 
 func (n Narrator) when(memory engine.Memory, before string) string {
 	if n.Narration.When != nil {
-		return n.Narration.When(memory, before)
+		return n.Narration.When(n, memory, before)
 	}
 	return locale.Fill("journal.turn", locale.Args{Turn: memory.Turn})
 }

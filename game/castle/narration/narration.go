@@ -1,12 +1,10 @@
-// Package narration words the castle's own events, signs and clues. A fact goes in, and a sentence comes out.
+// Package narration words the castle's own events, statements and clues. A fact goes in, and a sentence comes out.
+//
+// Its texts are in game/locale/narration.*.toml, and their blanks are those of package phrase.
 package narration
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-	"strings"
-
+	"stiny/ai/castle/phrase"
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/locale"
@@ -14,7 +12,7 @@ import (
 )
 
 // Narration is the castle's.
-var Narration = story.Narration{When: tellTime, Speech: tellSpeech, Event: tellEvent}
+var Narration = story.Narration{When: tellTime, Speech: tellSpeech, Note: tellNote, Event: tellEvent}
 
 // MeasureFormats has the castle's measures that are shown as averages.
 var MeasureFormats = story.Formats{
@@ -26,72 +24,71 @@ var MeasureFormats = story.Formats{
 
 // NarratorOf words what the viewer of a view knows.
 func NarratorOf(view *castle.View) story.Narrator {
-	return story.Narrator{Narration: Narration, Cast: view.Cast(), Standpoint: view.Standpoint}
+	return story.Narrator{Narration: Narration, Cast: view.Cast(), Rules: view.Rules, Standpoint: view.Standpoint}
 }
 
 // narrator adds the castle's sentences to those that all games share.
-type narrator struct{ story.Narrator }
+type narrator struct {
+	story.Narrator
+	wording
+	rules castle.Rules
+}
+
+// newNarrator takes the names from the cast where it has no rules to take them from.
+func newNarrator(shared story.Narrator) narrator {
+	rules, hasRules := shared.Rules.(castle.Rules)
+	if !hasRules {
+		for i, guest := range castle.Guests {
+			guest.Name = shared.Name(guest.ID)
+			rules.Guests[i] = guest
+		}
+	}
+	return narrator{Narrator: shared, wording: wordingOf(&rules.Guests), rules: rules}
+}
+
+// seesEverything is false for a player, and for a spectator who guesses along.
+func (n narrator) seesEverything() bool { return n.Team == "" }
 
 // tellTime goes by days and phases. The news of the night is told at breakfast, which is no phase of the rules.
-func tellTime(memory engine.Memory, before string) string {
+func tellTime(shared story.Narrator, memory engine.Memory, before string) string {
 	switch fact := memory.Fact.(type) {
+	case castle.Lodged:
+		return locale.Text("phase.arrival")
+	case castle.Prowled, castle.Noticed:
+		if memory.Turn == castle.ArrivalTurn {
+			return locale.Text("phase.first_night")
+		}
 	case castle.Began:
 		return Hour(fact.Day, fact.Phase)
 	case castle.Left:
 		if fact.How == castle.ByMurder {
-			return locale.Text("phase.breakfast")
+			return Hour(dayOf(fact, shared.Memories), Breakfast)
 		}
 	case castle.Spared:
-		return locale.Text("phase.breakfast")
+		return Hour(fact.Day, Breakfast)
 	}
 	return before
 }
 
-func tellSpeech(shared story.Narrator, speech engine.Speech) (heading, text string) {
-	n := narrator{shared}
-	said := speech.Message()
-	return n.speechHeading(said), n.speechText(said)
-}
-
-// isAboutAGuest is true for the signals that have a heading and a statement of their own.
-func isAboutAGuest(signal engine.Signal) bool {
-	return signal.Kind == castle.Accuses || signal.Kind == castle.Defends || signal.Kind == castle.Suggests
-}
-
-// speechHeading says who speaks, and to or about whom. A spectator is also told in which room.
-func (n narrator) speechHeading(said engine.Said) string {
-	id := locale.ID("journal.says")
-	switch {
-	case said.To != "":
-		id = "speech.whisper"
-	case isAboutAGuest(said.Signal):
-		id = locale.Of("speech", said.Signal.Kind)
+// dayOf is the day on which a guest left. A murder counts for the morning after it.
+func dayOf(left castle.Left, memories []engine.Memory) int {
+	day := 1
+	for _, memory := range memories {
+		if began, isBeginning := memory.Fact.(castle.Began); isBeginning {
+			day = began.Day
+		}
+		if earlier, isDeparture := memory.Fact.(castle.Left); isDeparture && earlier == left {
+			break
+		}
 	}
-	other := cmp.Or(said.To, said.Signal.Who)
-	heading := locale.Fill(id, locale.Args{Who: n.Name(said.Speaker), Other: n.Name(other)})
-	if n.Spectating() && slices.Contains(castle.Rooms, castle.Room(said.Where)) {
-		heading += " · " + locale.Text(locale.Of("room", said.Where))
+	if left.How == castle.ByMurder {
+		return day + 1
 	}
-	return heading
-}
-
-// speechText gives words to a statement that came with none, and to a clue, whatever it came with.
-func (n narrator) speechText(said engine.Said) string {
-	signal := said.Signal
-	switch {
-	case signal.Kind == castle.Shares:
-		return strings.TrimSpace(said.Text + " " + Clue(castle.Clue(signal.Target)))
-	case said.Text != "" || signal.Kind == "":
-		return said.Text
-	case isAboutAGuest(signal):
-		return locale.Fill(locale.Of("statement", signal.Kind), locale.Args{Who: n.Name(signal.Who)})
-	}
-	return n.Belief(engine.Belief(signal)) + "."
+	return day
 }
 
 func tellEvent(shared story.Narrator, fact engine.Fact) (text string, headline bool) {
-	n := narrator{shared}
-	return n.sentence(fact), isHeadline(fact)
+	return newNarrator(shared).sentence(fact), isHeadline(fact)
 }
 
 func isHeadline(fact engine.Fact) bool {
@@ -106,118 +103,54 @@ func isHeadline(fact engine.Fact) bool {
 
 // sentence is empty for what is routine.
 func (n narrator) sentence(fact engine.Fact) string {
-	id := locale.Of("castle", fact.Kind())
 	switch fact := fact.(type) {
 	case castle.Began:
-		return ceremony(fact)
+		return n.ceremony(fact)
 	case castle.Walked:
-		room := locale.Text(locale.Of("room", fact.To))
-		return locale.Fill(id, locale.Args{Who: n.Name(fact.Who), Place: room})
+		return n.say(locale.Of("told", "walked_to_"+fact.To), about{who: fact.Who})
 	case castle.Whispered:
 		// A spectator who hears the whisper need not be told of it.
-		if n.Team == "" {
+		if n.seesEverything() {
 			return ""
 		}
-		return locale.Fill(id, locale.Args{Who: n.Name(fact.Who), Other: n.Name(fact.To)})
+		return n.say("told.whispered", about{who: fact.Who, other: fact.To})
+	case castle.Unanswered:
+		return n.say("told.unanswered", about{who: fact.To, other: fact.Who, words: phrase.Words{"topic": topicWithin(fact.Topic)}})
+	case castle.PromiseBroken:
+		return n.brokenPromise(fact)
+	case castle.Invented:
+		return n.invention(fact)
+
+	case castle.Lodged:
+		return n.beds(fact)
+	case castle.Prowled:
+		return n.prowl(fact)
+	case castle.Noticed:
+		return n.notice(fact)
+	case castle.Doomed:
+		return n.doom(fact)
 
 	case castle.Worked:
-		if !fact.Done {
-			return locale.Fill("castle.botched", locale.Args{Who: n.Name(fact.Who)})
-		}
-		return locale.Fill(id, locale.Args{Who: n.Name(fact.Who), Text: Clue(fact.Clue)})
+		return n.work(fact)
+	case castle.Spoiled:
+		return n.spoiling(fact)
+	case castle.Reported:
+		return n.reports(fact)
 	case castle.CodeTried:
-		return locale.Fill(locale.Of("castle", "code_"+fact.Verdict), locale.Args{Text: Signs(string(fact.Code))})
+		return n.say(locale.Of("told", "code_"+fact.Verdict), about{words: phrase.Words{"code": Signs(string(fact.Code))}})
 	case castle.MissionEnded:
-		if fact.Solved {
-			return locale.Fill("castle.solved", locale.Args{Count: fact.Pot})
-		}
-		return locale.Fill("castle.unsolved", locale.Args{Count: fact.Pot})
+		return n.missionEnd(fact)
 
 	case castle.Voted:
-		return n.vote(id, fact)
+		return n.vote(fact)
 	case castle.Left:
 		return n.departure(fact)
-	case castle.Doomed:
-		return n.doom(id, fact)
 	case castle.Spared:
-		return locale.Text(id)
+		return n.say(variant("told.spared", fact.Day), about{})
 	case castle.FireVoted:
-		return locale.Fill(id, locale.Args{Text: n.names(fact.End), Other: n.names(fact.Again)})
+		return n.pouches(fact)
 	case castle.Unveiled:
-		return locale.Fill(id, locale.Args{Text: n.names(fact.Traitors), Other: n.names(fact.Winners), Count: fact.Pot})
+		return n.unveiling(fact)
 	}
 	return ""
-}
-
-// ceremony is what the lord says as a phase begins.
-func ceremony(began castle.Began) string {
-	switch {
-	case began.Phase == castle.FreeTime && began.Day == 1:
-		return locale.Text("ceremony.welcome")
-	case began.Mission != "":
-		return locale.Text(locale.Of("ceremony", began.Mission))
-	}
-	return locale.Text(locale.Of("ceremony", began.Phase))
-}
-
-func (n narrator) vote(id locale.ID, voted castle.Voted) string {
-	text := locale.Fill(id, locale.Args{Text: n.tally(voted.Ballot)})
-	if len(voted.Tied) > 0 {
-		text += " " + locale.Fill("castle.tied", locale.Args{Text: n.names(voted.Tied)})
-	}
-	return text
-}
-
-// tally lists those who were named, by whom, the most named first.
-func (n narrator) tally(ballot castle.Ballot) string {
-	votersFor := map[engine.SeatID][]engine.SeatID{}
-	var named []engine.SeatID
-	for _, guest := range castle.Guests {
-		choice, voted := ballot.Votes[guest.ID]
-		if !voted {
-			continue
-		}
-		if len(votersFor[choice]) == 0 {
-			named = append(named, choice)
-		}
-		votersFor[choice] = append(votersFor[choice], guest.ID)
-	}
-	slices.SortStableFunc(named, func(a, b engine.SeatID) int { return len(votersFor[b]) - len(votersFor[a]) })
-	var parts []string
-	for _, seat := range named {
-		voters := votersFor[seat]
-		parts = append(parts, fmt.Sprintf("%s %d (%s)", n.Name(seat), len(voters), n.names(voters)))
-	}
-	return orNobody(strings.Join(parts, "; "))
-}
-
-func (n narrator) departure(left castle.Left) string {
-	id := locale.Of("castle", string(left.How)+"_"+string(left.Role))
-	text := locale.Fill(id, locale.Args{Who: n.Name(left.Who)})
-	if left.ByLot {
-		return locale.Text("castle.by_lot") + " " + text
-	}
-	return text
-}
-
-func (n narrator) doom(id locale.ID, doomed castle.Doomed) string {
-	if doomed.ByLot {
-		id += "_by_lot"
-	}
-	return locale.Fill(id, locale.Args{Who: orNobody(n.Name(doomed.Victim))})
-}
-
-func (n narrator) names(seats []engine.SeatID) string {
-	var names []string
-	for _, seat := range seats {
-		names = append(names, n.Name(seat))
-	}
-	return orNobody(strings.Join(names, ", "))
-}
-
-func orNobody(names string) string {
-	if names == "" {
-		return locale.Text("castle.nobody")
-	}
-	return names
 }

@@ -7,6 +7,9 @@ import (
 	"stiny/game/locale"
 )
 
+// Breakfast is when the news of the night is told. It is no phase of the rules, but [Hour] names it as one.
+const Breakfast castle.Phase = "breakfast"
+
 // Hour names a day and a phase.
 func Hour(day int, phase castle.Phase) string {
 	phaseName := locale.Text(locale.Of("phase", phase))
@@ -15,9 +18,8 @@ func Hour(day int, phase castle.Phase) string {
 
 // Sign words one sign of a code. One with no text of its own, such as a digit, stands for itself.
 func Sign(sign castle.Sign) string {
-	id := locale.Of("sign", sign)
-	if text := locale.Text(id); text != string(id) {
-		return text
+	if id := locale.Of("sign", sign); exists(id) {
+		return locale.Text(id)
 	}
 	return string(sign)
 }
@@ -39,5 +41,35 @@ func Clue(clue castle.Clue) string {
 		args.Other = Sign(castle.Sign(earlier))
 		return locale.Fill("clue.after", args)
 	}
-	return locale.Fill(locale.Of("clue", strings.ReplaceAll(part, "+", "_")), args)
+	return locale.Fill(partText("clue", clue.Part()), args)
+}
+
+// Part names what a clue of a pair is about, such as "Second seal".
+func Part(part castle.Part) string { return locale.Text(partText("clue_part", part)) }
+
+func partText(group locale.ID, part castle.Part) locale.ID {
+	return locale.Of(group, strings.ReplaceAll(string(part), "+", "_"))
+}
+
+// Topic names what a question asks, such as "Last night".
+func Topic(topic castle.Topic) string { return locale.Name("topic_title", topic) }
+
+// topicWithin is a topic within a sentence, such as "about last night".
+func topicWithin(topic castle.Topic) string { return locale.Name("topic_within", topic) }
+
+// Wing names one, such as "East wing".
+func Wing(wing castle.Wing) string { return locale.Name("wing_title", wing) }
+
+// Trade names a guest's trade in the form for their sex. One that a user typed is shown as it was typed.
+func Trade(guest castle.Guest) string {
+	bySex := locale.ID("mans_trade")
+	if guest.Woman {
+		bySex = "womans_trade"
+	}
+	for _, group := range []locale.ID{bySex, "trade"} {
+		if id := locale.Of(group, guest.Trade); exists(id) {
+			return locale.Text(id)
+		}
+	}
+	return string(guest.Trade)
 }

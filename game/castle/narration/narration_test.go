@@ -1,0 +1,181 @@
+package narration
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"stiny/engine"
+	"stiny/engine/castle"
+	"stiny/engine/castle/castletest"
+	"stiny/game/locale"
+	"stiny/game/story"
+)
+
+// gap matches a missing text, an unfilled blank, and the marks of one that came out empty.
+var gap = regexp.MustCompile(`[a-z]\.[a-z]|[{}]|<no value>|  | [.,:]|^ | $|^$`)
+
+func inEachLanguage(t *testing.T, test func(t *testing.T)) {
+	defer locale.Use(engine.English)
+	for _, language := range locale.Languages {
+		locale.Use(language)
+		t.Run(string(language), test)
+	}
+}
+
+func played(g *castle.Game) *castle.Game {
+	dice := g.Seed.Dice("test", 0)
+	for g.Outcome() == nil {
+		g.Resolve(castletest.RandomDecisions(g, dice))
+	}
+	return g
+}
+
+// told narrates some facts of the second turn to a viewer.
+func told(viewer engine.SeatID, team engine.Team, rules castle.Rules, facts ...engine.Fact) []story.Line {
+	standpoint := engine.Standpoint{Viewer: viewer, Team: team}
+	for _, fact := range facts {
+		standpoint.Memories = append(standpoint.Memories, engine.Memory{Turn: 2, Fact: fact})
+	}
+	return story.Narrator{Narration: Narration, Cast: rules.Guests.Cast(), Rules: rules, Standpoint: standpoint}.Lines()
+}
+
+func TestEveryViewerIsToldAWholeMatchWithNoGaps(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T) {
+		for seed := range engine.Seed(6) {
+			g := castletest.Deal(seed)
+			if seed == 0 {
+				g = castletest.DealClassic(seed)
+			}
+			played(g)
+			for _, view := range []*castle.View{g.View(engine.Spectator), g.Blind(), g.View("marek"), g.View("zofie")} {
+				for _, line := range NarratorOf(view).Lines() {
+					for _, text := range []string{line.When, line.Text, "-" + line.Heading + "-" + line.Note} {
+						if gap.MatchString(text) {
+							t.Fatalf("%+v reads %q", line.Fact, text)
+						}
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestEveryStatementHasASentenceThatNoOtherHas(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T) {
+		var company castle.Company
+		meanings := map[string]castle.Statement{}
+		for _, statement := range castletest.Statements("klara", 2) {
+			sentence := Statement(&company, "klara", statement)
+			heading := Heading(&company, "klara", statement)
+			if gap.MatchString(sentence) || gap.MatchString(heading+"-"+Because(&company, statement)) {
+				t.Fatalf("%+v reads %q, under %q", statement, sentence, heading)
+			}
+			if earlier, isTaken := meanings[heading+sentence]; isTaken && earlier.Grounds != statement.Grounds {
+				t.Fatalf("%q is both %+v and %+v", sentence, earlier, statement)
+			}
+			meanings[heading+sentence] = statement
+		}
+	})
+}
+
+func TestAStatementIsHeadedWordedAndTagged(t *testing.T) {
+	defer locale.Use(engine.English)
+	cloak := castle.Grounds{Kind: castle.Cloak, Day: 2, Who: "marek"}
+	hearsay := castle.Grounds{Kind: castle.Cloak, Day: 2, Who: "marek", Witness: "zofie"}
+	vote := castle.Grounds{Kind: castle.VoteFor, Day: 1, Who: "klara", Other: "petr"}
+	tests := []struct {
+		language  engine.Language
+		statement castle.Statement
+		want      string
+	}{
+		{engine.English, castle.Statement{Verb: castle.Accuse, About: "marek", Grounds: cloak},
+			"Klára accuses Marek|I accuse Marek. On night 2 I saw a cloak that looked like his.|Because: cloak like Marek's, night 2"},
+		{engine.English, castle.Statement{Verb: castle.Defend, About: "klara"}, "Klára protests|I am no traitor.|"},
+		{engine.English, castle.Statement{Verb: castle.Agree, To: "petr", Regarding: castle.Accuse, About: "marek"},
+			"Klára agrees with Petr|I agree with Petr, and suspect Marek too.|Against Marek"},
+		{engine.English, castle.Statement{Verb: castle.Tell, Grounds: hearsay},
+			"Klára points out|Žofie says that on night 2 she saw a cloak that looked like Marek's.|Cloak like Marek's, night 2, says Žofie"},
+		{engine.Czech, castle.Statement{Verb: castle.Answer, To: "marek", Topic: castle.OfVote, Grounds: vote},
+			"Klára odpovídá Markovi|Můj hlas měl důvod. 1. den jsem hlasovala proti Petrovi.|" +
+				"Otázka na hlasování · Klára hlasovala proti Petrovi, 1. den"},
+		{engine.Czech, castle.Statement{Verb: castle.Agree, To: "zofie", Regarding: castle.Tell}, "Klára souhlasí se Žofií|Věřím Žofii.|"},
+	}
+	for _, test := range tests {
+		locale.Use(test.language)
+		var company castle.Company
+		parts := []string{
+			Heading(&company, "klara", test.statement), Statement(&company, "klara", test.statement), Because(&company, test.statement),
+		}
+		if got := strings.Join(parts, "|"); got != test.want {
+			t.Errorf("got %q, want %q", got, test.want)
+		}
+	}
+}
+
+func TestFreeTextKeepsItsStatementInANote(t *testing.T) {
+	steps := castle.Grounds{Kind: castle.Steps, Day: 1, Wing: castle.East}
+	stated := castle.Stated{
+		Said:      engine.Said{Speaker: "klara", Text: "Well, {who}?"},
+		Statement: castle.Statement{Verb: castle.Accuse, About: "marek", Grounds: steps},
+	}
+	line := told("petr", castle.Faithful, castle.Standard(), stated)[0]
+	if line.Heading != "Klára accuses Marek" || line.Text != "Well, {who}?" || line.Note != "Because: steps from the east wing, night 1" {
+		t.Errorf("got %+v", line)
+	}
+}
+
+func TestOnlyOneWhoSeesEverythingIsToldOfAnInvention(t *testing.T) {
+	invented := castle.Invented{Who: "klara", Grounds: castle.Grounds{Kind: castle.Nothing, Day: 1}}
+	if lines := told(engine.Spectator, "", castle.Standard(), invented); len(lines) != 1 {
+		t.Errorf("a spectator is told %+v", lines)
+	}
+	for _, viewer := range []engine.SeatID{"petr", engine.Spectator} {
+		if lines := told(viewer, castle.Faithful, castle.Standard(), invented); len(lines) != 0 {
+			t.Errorf("%q is told %+v", viewer, lines)
+		}
+	}
+}
+
+func TestAGuestIsToldOfAQuietNightAndASpectatorIsNot(t *testing.T) {
+	slept := castle.Noticed{Who: "petr", Grounds: castle.Grounds{Kind: castle.Nothing, Day: 1}}
+	if lines := told("petr", castle.Faithful, castle.Standard(), slept); len(lines) != 1 || !strings.HasPrefix(lines[0].Text, "You ") {
+		t.Errorf("the sleeper is told %+v", lines)
+	}
+	if lines := told(engine.Spectator, "", castle.Standard(), slept); len(lines) != 0 {
+		t.Errorf("a spectator is told %+v", lines)
+	}
+}
+
+func TestTheNewsOfTheNightIsTitledBreakfast(t *testing.T) {
+	lines := told("petr", castle.Faithful, castle.Standard(),
+		castle.Began{Day: 2, Phase: castle.Conclave},
+		castle.Left{Who: "domi", How: castle.ByMurder, Role: castle.Faithful},
+		castle.Noticed{Who: "petr", Grounds: castle.Grounds{Kind: castle.Steps, Day: 3, Wing: castle.West}},
+	)
+	var titles []string
+	for _, line := range lines {
+		titles = append(titles, line.When)
+	}
+	if want := []string{"Day 2 · Night", "Day 3 · Breakfast", "Day 3 · Breakfast"}; !slices.Equal(titles, want) {
+		t.Errorf("got %q, want %q", titles, want)
+	}
+}
+
+func TestGuestsHaveTheNamesAndTradesThatTheUserGave(t *testing.T) {
+	locale.Use(engine.Czech)
+	defer locale.Use(engine.English)
+	rules := castle.Standard()
+	copy(rules.Guests[:], castle.Guests)
+	rules.Guests[1] = castle.Guest{ID: "marek", Name: "Olga", Woman: true, Trade: "blacksmith"}
+	line := told("petr", castle.Faithful, rules, castle.Whispered{Who: "domi", To: "marek"})[0]
+	if want := "Domi něco šeptá Olze."; line.Text != want {
+		t.Errorf("got %q, want %q", line.Text, want)
+	}
+	for want, guest := range map[string]castle.Guest{"Kovářka": rules.Guests[1], "Kovář": castle.Guests[1], "beekeeper": {Trade: "beekeeper"}} {
+		if got := Trade(guest); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

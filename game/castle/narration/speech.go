@@ -1,0 +1,82 @@
+package narration
+
+import (
+	"slices"
+
+	"stiny/ai/castle/phrase"
+	"stiny/engine"
+	"stiny/engine/castle"
+	"stiny/game/locale"
+	"stiny/game/story"
+)
+
+func tellSpeech(shared story.Narrator, speech engine.Speech) (heading, text string) {
+	n := newNarrator(shared)
+	return n.speechHeading(speech), n.speechText(speech)
+}
+
+// speechHeading says who speaks, and to or about whom. A spectator is also told in which room.
+func (n narrator) speechHeading(speech engine.Speech) string {
+	said := speech.Message()
+	statement := castle.StatementIn(speech)
+	switch {
+	case said.To != "":
+		statement = castle.Statement{Verb: castle.Whisper, To: said.To}
+	case said.Signal.Kind == castle.Suggests:
+		statement = castle.Statement{Verb: castle.Suggest, About: said.Signal.Who}
+	}
+	heading := Heading(n.company, said.Speaker, statement)
+	if n.Spectating() && slices.Contains(castle.Rooms, castle.Room(said.Where)) {
+		heading += " · " + locale.Name("room", said.Where)
+	}
+	return heading
+}
+
+// speechText gives words to a statement that came with none, and to a clue, whatever it came with.
+func (n narrator) speechText(speech engine.Speech) string {
+	said := speech.Message()
+	signal := said.Signal
+	statement := castle.StatementIn(speech)
+	switch {
+	case signal.Kind == castle.Shares:
+		return paragraph(said.Text, Clue(castle.Clue(signal.Target)))
+	case said.Text != "":
+		return said.Text
+	case statement.Verb != "":
+		return Statement(n.company, said.Speaker, statement)
+	case signal.Kind == castle.Suggests:
+		return n.say("plainly.suggest", about{who: signal.Who})
+	case signal.Kind == "":
+		return ""
+	}
+	return n.Belief(engine.Belief(signal)) + "."
+}
+
+// tellNote says what a guest's own words may leave out. A statement that came with none is worded in full, and needs no note.
+func tellNote(shared story.Narrator, speech engine.Speech) string {
+	n := newNarrator(shared)
+	said := speech.Message()
+	switch {
+	case said.Signal.Kind == castle.Suggests && said.Signal.Target != "":
+		return n.say("gist.walker", about{who: engine.SeatID(said.Signal.Target)})
+	case said.Text == "":
+		return ""
+	}
+	return Because(n.company, castle.StatementIn(speech))
+}
+
+func (n narrator) brokenPromise(broken castle.PromiseBroken) string {
+	if broken.Voted == "" {
+		return n.say("told.promise_unkept", about{who: broken.Who, other: broken.Promised})
+	}
+	return n.say("told.promise_broken", about{who: broken.Who, other: broken.Promised, to: broken.Voted})
+}
+
+// invention is told only to one who sees everything.
+func (n narrator) invention(invented castle.Invented) string {
+	if !n.seesEverything() {
+		return ""
+	}
+	grounds := n.perspective.Clause(n.shortGrounds(invented.Grounds))
+	return n.say("told.invented", about{who: invented.Who, words: phrase.Words{"grounds": grounds}})
+}
