@@ -14,7 +14,7 @@ import (
 var Descriptor = ai.Descriptor{
 	Game:         rules.ID,
 	Bots:         []bot.Kind{bots.PlannerKind, bot.RandomKind},
-	BotsRevision: 1,
+	BotsRevision: 2,
 	Prompts:      []agent.Prompts{adviser.Prompts{}},
 	MemoryTokens: 2600,
 	UsualLength:  90,

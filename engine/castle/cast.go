@@ -1,10 +1,6 @@
 package castle
 
-import (
-	"slices"
-
-	"stiny/engine"
-)
+import "stiny/engine"
 
 // Trade is what a guest does for a living, and Temperament how they carry themselves.
 type (
@@ -61,5 +57,10 @@ func GuestOf[Name ~string](name Name) Guest { return findGuest(Guests, string(na
 
 // ChairOf is a guest's place at the table, from 0. It is -1 for anyone else.
 func ChairOf(seat engine.SeatID) int {
-	return slices.IndexFunc(Guests, func(guest Guest) bool { return guest.ID == seat })
+	for chair := range Guests {
+		if Guests[chair].ID == seat {
+			return chair
+		}
+	}
+	return -1
 }

@@ -17,7 +17,7 @@ func (s Situation) Invents(grounds Grounds) bool {
 // KnownTo lists all the grounds that follow from a guest's memories, the oldest first: what the guest noticed, what the
 // record says, what others were seen to do, and what they testified. It has a [Lie] for each that the guest could catch.
 func KnownTo(seat engine.SeatID, memories []engine.Memory) []Grounds {
-	k := knowledge{self: seat, known: make([]Grounds, 0, len(memories))}
+	k := knowledge{self: seat, known: make([]Grounds, 0, len(memories)), firstOfDay: map[int]int{}}
 	for _, memory := range memories {
 		k.learn(memory.Fact)
 	}
@@ -31,6 +31,8 @@ type knowledge struct {
 	// record is as it stood at the memory being read.
 	record Record
 	day    int
+	// firstOfDay has for each day an index before which none of the known grounds are of that day.
+	firstOfDay map[int]int
 }
 
 func (k *knowledge) learn(fact engine.Fact) {
@@ -38,6 +40,8 @@ func (k *knowledge) learn(fact engine.Fact) {
 	switch fact := fact.(type) {
 	case Began:
 		k.day = fact.Day
+	case Left, Spared:
+		k.firstOfDay[k.day+1] = len(k.known)
 	case Noticed:
 		if fact.Who == k.self {
 			k.add(fact.Grounds)
@@ -57,8 +61,8 @@ func (k *knowledge) learn(fact engine.Fact) {
 		k.add(Grounds{Kind: BrokenPromise, Day: k.today(), Who: fact.Who, Other: fact.Promised})
 	case Unanswered:
 		k.add(Grounds{Kind: Silence, Day: k.today(), Who: fact.To})
-	case Stated:
-		k.hear(fact)
+	case engine.Speech:
+		k.hear(fact.Message().Speaker, StatementIn(fact))
 	}
 }
 
@@ -66,11 +70,8 @@ func (k *knowledge) learn(fact engine.Fact) {
 func (k *knowledge) today() int { return max(k.day, 1) }
 
 func (k *knowledge) add(grounds Grounds) {
-	for i := range k.known {
-		// The first two comparisons are quick, and rule out nearly all.
-		if known := &k.known[i]; known.Day == grounds.Day && known.Who == grounds.Who && *known == grounds {
-			return
-		}
+	if slices.Contains(k.known[k.firstOfDay[grounds.Day]:], grounds) {
+		return
 	}
 	k.known = append(k.known, grounds)
 }
@@ -81,16 +82,14 @@ func (k *knowledge) addForEach(kind GroundsKind, seats []engine.SeatID) {
 	}
 }
 
-func (k *knowledge) hear(stated Stated) {
-	speaker := stated.Speaker
-	statement := stated.Statement
+func (k *knowledge) hear(speaker engine.SeatID, statement Statement) {
 	if against := statement.Against(); against != "" && against != speaker {
 		k.add(Grounds{Kind: Accusation, Day: k.today(), Who: speaker, Other: against})
 	}
 	if defended := statement.For(); defended != "" && defended != speaker {
 		k.add(Grounds{Kind: Defence, Day: k.today(), Who: speaker, Other: defended})
 	}
-	if speaker == k.self {
+	if speaker == k.self || statement.Grounds.Kind == "" {
 		return
 	}
 	grounds := statement.Grounds
@@ -98,7 +97,7 @@ func (k *knowledge) hear(stated Stated) {
 	if isOwnTestimony {
 		grounds.Witness = speaker
 	}
-	changesStory := isOwnTestimony && slices.ContainsFunc(k.known, grounds.Contradicts)
+	changesStory := isOwnTestimony && slices.ContainsFunc(k.known[k.firstOfDay[grounds.Day]:], grounds.Contradicts)
 	// A guest who repeats another's impossible story has not lied.
 	isImpossible := (isOwnTestimony || !grounds.Kind.IsTestimony()) && k.record.RulesOut(grounds)
 	if changesStory || isImpossible {

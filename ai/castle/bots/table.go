@@ -3,130 +3,224 @@ package bots
 import (
 	"slices"
 
+	"stiny/ai/castle/voice"
 	"stiny/engine"
 	"stiny/engine/castle"
 )
 
+// How many guests of an average habit do each in a round, if all have reason to. A table so has a few lines, and not ten.
+const (
+	askers    = 1.2
+	accusers  = 1.3
+	defenders = 1.5
+	proposers = 1.3
+	agreers   = 2.4
+	exposers  = 4
+)
+
+// protestChance is how often a guest who has been accused speaks up at once.
+const protestChance = 0.6
+
 // speakAtTable plays one round of the round table.
 func (p *planning) speakAtTable() engine.Decision {
-	if rumour, ok := p.gossip(); ok {
-		return rumour
+	switch p.style {
+	case Silent, Meek:
+		return keepingQuiet
+	case Loud:
+		return p.say(p.accusation(p.suspect()))
 	}
-	for _, seat := range p.bySuspicion(p.Record.StillIn) {
-		if p.accusationsToday(seat) > 0 && p.standsUpFor(seat) {
-			return p.defend(seat)
+	isLastRound := p.Round == p.Rounds
+	news := p.news()
+	tellChance := newsworthiness[news.Kind]
+	if isLastRound && news.Kind != "" {
+		tellChance = 1
+	}
+	each := 1 / float64(len(p.Record.StillIn))
+	// Bargains are struck once there has been some talk.
+	bargains := p.habit.bargains * each
+	if !isLastRound {
+		bargains /= 2
+	}
+	return p.say(p.firstOf(
+		urge{1, p.counterclaim},
+		urge{tellChance, func() castle.Statement { return p.telling(news) }},
+		urge{exposers * each, p.exposure},
+		urge{protestChance, p.protest},
+		urge{p.skill.blunders / 4, p.slanderIfTraitor},
+		urge{agreers * bargains, p.agreement},
+		urge{defenders * each * p.habit.defends, p.objection},
+		urge{askers * each * p.habit.asks, p.question},
+		urge{proposers * bargains, p.proposal},
+		urge{accusers * each * p.habit.accuses, p.freshAccusation},
+	))
+}
+
+// counterclaim disputes a guest who claims the hint that this one has.
+func (p *planning) counterclaim() castle.Statement {
+	own := p.ownTestimony(p.Day, castle.Hinted)
+	for _, h := range p.talk() {
+		isRival := own.Kind != "" && h.Grounds.Kind == castle.Hinted && h.Grounds.Day == p.Day && p.groundsOf(h).Witness == h.speaker
+		if isRival && !p.isAlly(h.speaker) && !p.hasSpokenAgainst(h.speaker) {
+			if dispute, isLegal := p.regarding(castle.Dispute, h.speaker); isLegal {
+				dispute.Grounds = own
+				return dispute
+			}
 		}
 	}
-	if p.accusationsToday(p.You.ID) > 1 {
-		return engine.Decision{Action: aimedAt(castle.Defend, p.You.ID), Message: p.line(protesting)}
-	}
-	suspect := p.primeSuspect(p.Record.StillIn)
-	if p.roll(p.accuseChance(suspect)) {
-		return p.accuse(suspect)
-	}
-	return engine.Decision{Action: waiting}
+	return castle.Statement{}
 }
 
-// accusationsToday counts those that have been made of a guest at the table.
-func (p *planning) accusationsToday(seat engine.SeatID) int {
-	accusation := engine.Signal{Kind: castle.Accuses, Who: seat}
-	count := 0
-	for _, said := range p.heardSince(castle.RoundTable) {
-		if said.Signal == accusation {
-			count++
+// exposure points out a lie, a silence or a broken promise that the table has not heard of.
+func (p *planning) exposure() castle.Statement {
+	for _, grounds := range slices.Backward(p.known) {
+		isFault := grounds.Kind == castle.Lie || grounds.Kind == castle.Silence || grounds.Kind == castle.BrokenPromise
+		if isFault && !p.isAlly(grounds.Who) && p.Record.FateOf(grounds.Who) == nil && !p.wasCited(grounds, beforeAll) {
+			return castle.Statement{Verb: castle.Accuse, About: grounds.Who, Grounds: grounds}
 		}
 	}
-	return count
+	return castle.Statement{}
 }
 
-const (
-	// A traitor rarely defends a fellow, since that gives both away.
-	defendFellowChance = 0.08
-	// A guest whose log odds are below trustedBelow is defended with defendTrustedChance.
-	trustedBelow        = -0.6
-	defendTrustedChance = 0.5
-)
-
-func (p *planning) standsUpFor(seat engine.SeatID) bool {
-	if p.isAlly(seat) && p.roll(defendFellowChance) {
-		return true
-	}
-	return p.cases[seat].logOdds < trustedBelow && p.roll(defendTrustedChance)
-}
-
-// The chance that a guest with no good argument accuses someone in the first round.
-const (
-	bluntAccuseChance = 0.85
-	hastyAccuseChance = 0.7
-	usualAccuseChance = 0.3
-)
-
-// accuseChance is higher with a strong argument, and falls from round to round.
-func (p *planning) accuseChance(suspect engine.SeatID) float64 {
-	chance := usualAccuseChance
-	switch p.self.Temperament {
-	case castle.Blunt:
-		chance = bluntAccuseChance
-	case castle.Hasty:
-		chance = hastyAccuseChance
-	}
-	return max(chance, p.cases[suspect].strongestAgainst.weight) / float64(p.Round)
-}
-
-func (p *planning) accuse(seat engine.SeatID) engine.Decision {
-	return engine.Decision{Action: aimedAt(castle.Accuse, seat), Message: p.argue(seat, p.cases[seat].strongestAgainst)}
-}
-
-func (p *planning) defend(seat engine.SeatID) engine.Decision {
-	return engine.Decision{Action: aimedAt(castle.Defend, seat), Message: p.argue(seat, p.cases[seat].strongestFor)}
-}
-
-// argue puts a point about a guest into words.
-func (p *planning) argue(seat engine.SeatID, point evidence) string {
-	return p.lineAboutTwo(point.argument, seat, point.other)
-}
-
-func (p *planning) vote() engine.Decision {
-	var candidates []engine.SeatID
-	for _, action := range p.observation.Legal {
-		candidates = append(candidates, engine.SeatID(action.Target))
-	}
-	named := p.primeSuspect(candidates)
-	isFirstBallot := p.Tied == nil
-	for _, fellow := range p.You.Fellows {
-		if isFirstBallot && slices.Contains(candidates, fellow) && p.votesAgainstFellow(fellow) {
-			named = fellow
+// protest answers the last guest to have spoken against this one.
+func (p *planning) protest() castle.Statement {
+	for _, stance := range slices.Backward(p.Stances()) {
+		if stance.About == p.You.ID && stance.Verb != castle.Defend {
+			dispute, _ := p.regarding(castle.Dispute, stance.Who)
+			dispute.Grounds = p.defence(p.You.ID).Grounds
+			return dispute
 		}
 	}
-	return engine.Decision{Action: aimedAt(castle.Vote, named)}
-}
-
-const (
-	// A fellow is past saving once there is an accusation for every so many guests.
-	guestsPerFatalAccusation = 3
-	// With more than smallTable guests, one vote banishes nobody, so it is spent on an unaccused fellow with decoyVoteChance.
-	smallTable      = 6
-	decoyVoteChance = 0.22
-)
-
-// votesAgainstFellow has a traitor name one who is past saving, or at times one who is safe. Either buys trust.
-func (p *planning) votesAgainstFellow(fellow engine.SeatID) bool {
-	accusations := p.accusationsToday(fellow)
-	guests := len(p.Record.StillIn)
-	if guestsPerFatalAccusation*accusations >= guests {
-		return true
+	if !p.Rules.Statements && p.pressureOn(p.You.ID) > 1 {
+		return p.defence(p.You.ID)
 	}
-	return accusations == 0 && guests > smallTable && p.roll(decoyVoteChance)
+	return castle.Statement{}
 }
 
-// voteAtFire has a traitor go on while one is known to be left, so as not to stand out, unless the rest may be fooled.
-func (p *planning) voteAtFire() engine.Decision {
-	believesAllOut := slices.ContainsFunc(p.believed, func(heard falseClaim) bool { return rumourMotives[heard.claim.Kind] == lulling })
-	tableWasToldAllOut := slices.ContainsFunc(p.heardSince(castle.RoundTable), func(said engine.Said) bool {
-		return said.Signal.Kind == castle.TraitorsOut
+func (p *planning) slanderIfTraitor() castle.Statement {
+	if !p.isTraitor() {
+		return castle.Statement{}
+	}
+	slander, _ := p.slander()
+	return slander
+}
+
+// agreement backs a guest who has spoken against the suspect, and one who has proposed a vote before any other.
+func (p *planning) agreement() castle.Statement {
+	suspect := p.suspect()
+	var agreement castle.Statement
+	for _, stance := range p.Stances() {
+		if stance.About != suspect || stance.Verb == castle.Defend || agreement.Regarding == castle.Propose {
+			continue
+		}
+		agreement, _ = p.regarding(castle.Agree, stance.Who)
+	}
+	if agreement.Verb == "" || p.promise() == suspect {
+		return castle.Statement{}
+	}
+	// Only a reason that has not been heard is worth adding.
+	if grounds, _ := p.argument(suspect, against); !p.wasCitedToday(grounds) {
+		agreement.Grounds = grounds
+	}
+	return agreement
+}
+
+// trustedBelow is the share of an average suspicion under which a guest is worth standing up for.
+const trustedBelow = 0.9
+
+// objection stands up for an accused guest whom this one trusts.
+func (p *planning) objection() castle.Statement {
+	average := float64(p.Record.TraitorsLeft) / float64(len(p.others()))
+	for _, seat := range p.others() {
+		if p.pressureOn(seat) <= 0 || p.believes().Of(seat) > trustedBelow*average {
+			continue
+		}
+		defence := p.defence(seat)
+		if p.hasSaid(func(said castle.Statement) bool { return said.For() == seat }) || p.wasCitedToday(defence.Grounds) {
+			continue
+		}
+		for _, stance := range p.Stances() {
+			if stance.About == seat && stance.Verb != castle.Defend {
+				dispute, _ := p.regarding(castle.Dispute, stance.Who)
+				dispute.Grounds = defence.Grounds
+				return dispute
+			}
+		}
+		return defence
+	}
+	return castle.Statement{}
+}
+
+// proposal calls for a vote against the suspect, unless someone has.
+func (p *planning) proposal() castle.Statement {
+	suspect := p.suspect()
+	isProposed := slices.ContainsFunc(p.talk(), func(h heard) bool { return h.Promised() == suspect })
+	proposal := p.accusation(suspect)
+	if isProposed || !p.isLegal(castle.Propose) || proposal.Grounds.Kind == "" {
+		return castle.Statement{}
+	}
+	proposal.Verb = castle.Propose
+	return proposal
+}
+
+// freshAccusation is one that the guest has not made, with grounds that have not been heard today.
+func (p *planning) freshAccusation() castle.Statement {
+	accusation := p.accusation(p.suspect())
+	isRepeat := accusation.Grounds.Kind != "" && p.wasCitedToday(accusation.Grounds)
+	if isRepeat || p.hasSpokenAgainst(accusation.About) {
+		return castle.Statement{}
+	}
+	return accusation
+}
+
+func (p *planning) hasSpokenAgainst(seat engine.SeatID) bool {
+	return p.hasSaid(func(said castle.Statement) bool {
+		return said.Against() == seat || said.Verb == castle.Dispute && said.To == seat
 	})
-	if p.Record.TraitorsLeft == 0 || believesAllOut || p.isTraitor() && tableWasToldAllOut {
-		return engine.Decision{Action: engine.Action{Type: castle.EndGame}, Message: p.line(ending)}
+}
+
+// regarding returns the statement that agrees with a guest's stance or disputes it, if that is legal.
+func (p *planning) regarding(verb engine.ActionType, seat engine.SeatID) (castle.Statement, bool) {
+	action := aimedAt(verb, seat)
+	if !slices.Contains(p.observation.Legal, action) {
+		return castle.Statement{}, false
 	}
-	return engine.Decision{Action: engine.Action{Type: castle.BanishAgain}, Message: p.line(goingOn)}
+	return p.StatementOf(action), true
+}
+
+// answerTheTable is the round of those who were accused or asked. One who was only asked has said enough by answering.
+func (p *planning) answerTheTable() engine.Decision {
+	if p.style == Silent || p.style == Meek {
+		return keepingQuiet
+	}
+	if news := p.news(); news.Kind != "" {
+		return p.say(p.telling(news))
+	}
+	if p.pressureOn(p.You.ID) <= 0 && len(p.Questions) > 0 {
+		return keepingQuiet
+	}
+	defence := p.defence(p.You.ID)
+	isHeard := p.hasSaid(func(said castle.Statement) bool { return said.For() == p.You.ID })
+	if defence.Grounds.Kind != "" && !p.wasCitedToday(defence.Grounds) {
+		return p.say(defence)
+	}
+	counter := p.accusation(p.suspect())
+	if isHeard || counter.Grounds.Kind != "" {
+		counter.Verb = castle.Propose
+		return p.say(counter)
+	}
+	return p.say(defence)
+}
+
+// sayLastWords names a suspect, which counts for much if the guest then proves faithful.
+func (p *planning) sayLastWords() engine.Decision {
+	if p.style == Silent {
+		return keepingQuiet
+	}
+	if news := p.news(); news.Kind != "" && !p.isTraitor() {
+		return p.say(p.telling(news))
+	}
+	if accusation := p.accusation(p.suspect()); accusation.Grounds.Kind != "" && p.roll(p.habit.accuses) {
+		return p.say(accusation)
+	}
+	return p.remark(keepingQuiet.Action, voice.Farewell, "")
 }

@@ -1,0 +1,99 @@
+package deduce
+
+import (
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/castle"
+)
+
+// Bearing is about how much some grounds say of a guest, as an argument at the table: above 0 against them, and below
+// for them. A strong argument has about 1. It goes by the public record alone, and takes testimony at its word.
+func Bearing(record *castle.Record, grounds castle.Grounds, seat engine.SeatID) float64 {
+	switch {
+	case grounds.Kind.IsTestimony():
+		return bearingOfTestimony(record, grounds, seat)
+	case grounds.Who == seat:
+		return bearingOfDeed(record, grounds)
+	case grounds.Other == seat:
+		return bearingOfTreatment(record, grounds)
+	}
+	return 0
+}
+
+func bearingOfTestimony(record *castle.Record, grounds castle.Grounds, seat engine.SeatID) float64 {
+	if grounds.Witness == seat || roleOf(record, grounds.Witness) == castle.Traitors {
+		return 0
+	}
+	switch {
+	case grounds.Kind == castle.Steps && record.Beds[seat] == grounds.Wing:
+		return 1.6 / float64(max(len(record.SleepersIn(grounds.Wing, grounds.Day)), 1))
+	case grounds.Kind == castle.Hinted && slices.Contains(grounds.Among[:], seat):
+		return 0.9
+	case grounds.Who != seat:
+		return 0
+	case grounds.Kind == castle.Cloak:
+		return 1.3
+	case grounds.Kind == castle.Loiterer:
+		return 1
+	case grounds.Kind == castle.Asleep:
+		return -0.6
+	}
+	return 0
+}
+
+// bearingOfDeed is about the guest who did something.
+func bearingOfDeed(record *castle.Record, grounds castle.Grounds) float64 {
+	towardTraitor := roleOf(record, grounds.Other) == castle.Traitors
+	switch grounds.Kind {
+	case castle.Lie:
+		return 1.8
+	case castle.Silence:
+		return 0.8
+	case castle.BrokenPromise:
+		return 0.6
+	case castle.WrongClue:
+		return 0.45
+	case castle.TrueClue:
+		return -0.15
+	case castle.VoteFor:
+		fate := record.FateOf(grounds.Other)
+		if towardTraitor {
+			return -0.8
+		}
+		if fate != nil && fate.Role == castle.Faithful && fate.How == castle.ByVote && fate.Day == grounds.Day {
+			return 0.25
+		}
+	}
+	if !towardTraitor {
+		return 0
+	}
+	return towardUnmasked[grounds.Kind]
+}
+
+// bearingOfTreatment is about the guest to whom something was done.
+func bearingOfTreatment(record *castle.Record, grounds castle.Grounds) float64 {
+	if grounds.Kind == castle.VoteFor && record.VictimOn(grounds.Day+1) == grounds.Who {
+		return 0.4
+	}
+	if roleOf(record, grounds.Who) != castle.Traitors {
+		return 0
+	}
+	return towardUnmasked[grounds.Kind]
+}
+
+// towardUnmasked has the bearing of what has passed between a guest and a traitor, in either direction.
+var towardUnmasked = map[castle.GroundsKind]float64{
+	castle.VoteFor:    -0.6,
+	castle.Accusation: -0.45,
+	castle.Defence:    0.7,
+	castle.Whispering: 0.5,
+}
+
+// roleOf is empty unless the role has been revealed.
+func roleOf(record *castle.Record, seat engine.SeatID) engine.Team {
+	if fate := record.FateOf(seat); fate != nil {
+		return fate.Role
+	}
+	return ""
+}
