@@ -87,11 +87,11 @@ func Standard() Rules {
 	rules.Accused = 2
 	rules.LastWords = true
 	rules.WakePercent = 45
-	rules.WrongCloakPercent = 45
-	rules.WrongStepsPercent = 35
-	rules.WrongSleeperPercent = 20
+	rules.WrongCloakPercent = 50
+	rules.WrongStepsPercent = 40
+	rules.WrongSleeperPercent = 30
 	rules.Keyholders = 3
-	rules.BadLuckPercent = 10
+	rules.BadLuckPercent = 8
 	rules.LoitererPercent = 50
 	rules.Hints = true
 	rules.Shields = true

@@ -11,10 +11,10 @@ import (
 
 // How often a traitor makes up each kind of story, when there is one that would serve it.
 const (
-	inventsTrace    = 0.75
+	inventsTrace    = 0.85
 	inventsLoiterer = 0.7
 	// inventsHint is for a traitor who has not won the hint. One who has always tells a false one.
-	inventsHint = 0.15
+	inventsHint = 0.04
 )
 
 // takeUpCover puts the testimony that a traitor has given in place of what it really has.
@@ -95,7 +95,7 @@ func (p *planning) mostUseful(stories []castle.Grounds) castle.Grounds {
 }
 
 // scapegoatWorth is how much it counts that one of the faithful looks guilty, beside the traitors' looking innocent.
-const scapegoatWorth = 0.6
+const scapegoatWorth = 1.5
 
 // danger is how bad a belief is for the traitors who are left.
 func (p *planning) danger(belief *deduce.Belief) float64 {

@@ -10,7 +10,7 @@ import (
 
 // How often a traitor spoils another's work, and its own.
 const (
-	spoilAnotherChance = 0.3
+	spoilAnotherChance = 0.25
 	spoilOwnChance     = 0.08
 )
 

@@ -64,9 +64,9 @@ const (
 	// keepingWord is what its own promise adds to a guest's wish, in log odds.
 	keepingWord = 0.9
 	// loyalty is how much worse than any innocent a fellow must look before a traitor gives them up.
-	loyalty = 1.1
+	loyalty = 0.6
 	// traitorFollows is in place of the habit's, since a traitor's vote is worth most where others' go.
-	traitorFollows = 0.3
+	traitorFollows = 0.5
 )
 
 // wishToBanish is the log odds that a guest is a traitor, and more if others are against them too.
@@ -125,8 +125,8 @@ func (p *planning) sitAtFire() engine.Decision {
 }
 
 const (
-	// aimAtFire is the share of its own best guess that a guest expects the next vote to be worth.
-	aimAtFire = 1.0
+	// cautionAtFire is how much more a guest fears to be robbed than to be wrong. Those who believe stories underrate the risk.
+	cautionAtFire = 1.6
 	// swayAtFire is what each other guest's proposal adds to the log odds that it is right.
 	swayAtFire = 0.3
 )
@@ -142,7 +142,7 @@ func (p *planning) goesOn() bool {
 		return isKnownToBeLeft
 	}
 	remains := p.believes().OfAny(p.others())
-	catches := aimAtFire * p.believes().Of(p.suspect())
+	catches := cautionAtFire * p.believes().Of(p.suspect())
 	sway := 0.0
 	for _, stance := range p.Stances() {
 		if stance.Verb == castle.Propose && stance.About == "" {

@@ -11,8 +11,8 @@ const (
 
 // How much likelier something is between two traitors than between any two guests.
 const (
-	votingForFellow    = 0.4
-	accusingFellow     = 0.6
+	votingForFellow    = 0.55
+	accusingFellow     = 0.75
 	defendingFellow    = 1.5
 	whisperingToFellow = 1.3
 )

@@ -4,7 +4,7 @@ import "stiny/engine/castle"
 
 // What a traitor is expected to do at a mission.
 const (
-	spoilsAnother = 0.3
+	spoilsAnother = 0.25
 	spoilsOwn     = 0.12
 	// blamesLoiterer is how often one whose clue was wrong then names somebody, and fakesHint how often one claims a hint.
 	blamesLoiterer = 0.5
