@@ -35,7 +35,7 @@ func tierOfOrigin(origin model.Origin) Tier {
 }
 
 // doubles are those of the castle who are played by another's avatar or stand-in, which spares a
-// download. Only Bruno's double is in the same game, and he wears a helm.
+// download. The wardrobe makes each a different person.
 var doubles = map[engine.SeatID]engine.SeatID{
 	"zofie":    "ada",
 	"klara":    "nora",
@@ -45,6 +45,23 @@ var doubles = map[engine.SeatID]engine.SeatID{
 	"tomas":    "oskar",
 	"bruno":    "marek",
 }
+
+// opposites has, for each guest, one of the other sex who lends their avatar and their gait if a user changes the guest's sex.
+var opposites = map[engine.SeatID]engine.SeatID{
+	"anastazie": "viktor",
+	"domi":      "lukas",
+	"may":       "hugo",
+	"klara":     "oskar",
+	"zofie":     "marek",
+	"marek":     "nora",
+	"petr":      "anastazie",
+	"lukas":     "ada",
+	"tomas":     "ela",
+	"barnabas":  "anastazie",
+}
+
+// Opposite returns the character who lends a guest an avatar and a gait of the other sex.
+func Opposite(seat engine.SeatID) engine.SeatID { return opposites[seat] }
 
 // Character is the model that plays a seat.
 type Character struct {
@@ -104,6 +121,17 @@ func (h Home) Character(seat engine.SeatID) Character {
 	}
 	look := builtin.Looks()[seat]
 	return Character{Model: look.Model(), Tier: BuiltIn, Problem: problem}
+}
+
+// CharacterOfOtherSex is Character for a guest whose sex a user has changed. A model that the user chose for the seat still plays it.
+func (h Home) CharacterOfOtherSex(seat engine.SeatID) Character {
+	if own := h.Character(seat); own.Tier == Chosen {
+		return own
+	}
+	if lent, err := ReadCastableModel(h.installedPath(Opposite(seat))); err == nil && tierOfOrigin(lent.Origin) != Chosen {
+		return Character{Model: lent, Tier: tierOfOrigin(lent.Origin)}
+	}
+	return Character{Model: builtin.Looks()[seat].OfOtherSex().Model(), Tier: BuiltIn}
 }
 
 // installedTier returns what is in a seat's installed file, and BuiltIn if that is missing or damaged.

@@ -20,13 +20,22 @@ func Dress(m *model.Model, outfit Outfit, seat engine.SeatID) (*model.Model, err
 		return nil, err
 	}
 	look := outfit.On(seat)
+	look.Glasses = false
 	if outfit == Everyday {
 		if f.wearsRobe() {
 			return m, nil
 		}
 		look.HatStyle = ""
 	}
-	body := f.measure()
+	return f.dress(look, f.measure()), nil
+}
+
+// dress returns a copy of the model in a look's clothes, cut to some measures.
+func (f *fitting) dress(look figure.Look, body figure.Measures) *model.Model {
+	if f.findHeadscarf() && look.Scarf == 0 {
+		// It ends in a scarf, since a shirt's collar is too thin to hide its folds.
+		look.Scarf = look.Shirt
+	}
 	garments := look.ClothesFor(body)
 	c := &cover{body: &body, crown: garments.Crown}
 	if c.crown != nil {
@@ -43,12 +52,12 @@ func Dress(m *model.Model, outfit Outfit, seat engine.SeatID) (*model.Model, err
 		}
 		if len(bared.Indices) > 0 {
 			bared.Material = len(dressed.Materials)
-			dressed.Materials = append(dressed.Materials, plainSkin(m.Materials[left.Material]))
+			dressed.Materials = append(dressed.Materials, plainSkin(f.model.Materials[left.Material]))
 			node.Primitives = append(node.Primitives, withoutLooseVertices(bared))
 		}
 	}
 	f.putOn(dressed, garments)
-	return dressed, nil
+	return dressed
 }
 
 // Cloak returns a model of only a traitor's cloak, which goes over whatever a human model wears. It is drawn with that model's matrices.

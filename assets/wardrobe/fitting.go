@@ -64,8 +64,8 @@ type piece struct {
 type spot struct {
 	at mgl32.Vec3
 	// region is the one whose bones move it most. Hair belongs to the head, whatever moves it.
-	region         region
-	isHair, isHood bool
+	region                                 region
+	isHair, isHood, isHeadscarf, isInMouth bool
 	// isCollar is true of the model's own. Color is linear, and is known only in a piece that may have one.
 	isCollar bool
 	color    mgl32.Vec3
@@ -119,9 +119,8 @@ func (f *fitting) findSpots() {
 // findHood marks what lies behind the neck, in a piece that is clothes: one that has legs and no face.
 func (f *fitting) findHood(p piece) {
 	eyes := f.eyes()
-	isLeg := func(s spot) bool { return s.region == leg }
 	isFace := func(s spot) bool { return s.region == head && s.at.Y() < eyes.Y()-0.02 && s.at.Z() > eyes.Z() }
-	if !slices.ContainsFunc(p.spots, isLeg) || slices.ContainsFunc(p.spots, isFace) {
+	if !p.hasLegs() || slices.ContainsFunc(p.spots, isFace) {
 		return
 	}
 	joint := f.joints[humanoid.Head]
@@ -131,6 +130,31 @@ func (f *fitting) findHood(p piece) {
 			p.spots[i].region = trunk
 		}
 	}
+}
+
+func (p piece) hasLegs() bool {
+	return slices.ContainsFunc(p.spots, func(s spot) bool { return s.region == leg })
+}
+
+// findHeadscarf marks the part of a robe that goes over the head. Some of it follows the head and some the shoulders, so it must be
+// tucked in by where it lies, or its edge would be notched. It reports whether there is one.
+func (f *fitting) findHeadscarf() (found bool) {
+	if !f.wearsRobe() {
+		return false
+	}
+	eyes := f.eyes()
+	isCrown := func(s spot) bool { return s.at.Y() > eyes.Y()+0.05 }
+	isNose := func(s spot) bool { return s.at.Sub(mgl32.Vec3{0, eyes.Y() - 0.025, eyes.Z() + 0.03}).Len() < 0.02 }
+	for _, p := range f.pieces {
+		if !p.hasLegs() || !slices.ContainsFunc(p.spots, isCrown) || slices.ContainsFunc(p.spots, isNose) {
+			continue
+		}
+		found = true
+		for i, s := range p.spots {
+			p.spots[i].isHeadscarf = s.region <= head && s.at.Y() > figure.ChestY
+		}
+	}
+	return found
 }
 
 // regionsOfNodes has a node that is no bone in the region of its parent.

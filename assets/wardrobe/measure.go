@@ -17,6 +17,8 @@ func (f *fitting) measure() figure.Measures {
 	m := figure.Measures{Joints: f.joints}
 	eyes := f.eyes()
 	m.Eyes = eyes.Y()
+	m.EyeX = eyes.X()
+	m.Brow = max(f.frontOfFace(eyes.Y()+0.004), eyes.Z()+0.02)
 	shoulder := f.joint(humanoid.UpperArm).X()
 	aroundTrunk := func(y, widest float32) figure.Section {
 		const narrowest, flattest, deepest = 0.09, 0.065, 0.16
@@ -39,6 +41,17 @@ func (f *fitting) measure() figure.Measures {
 	m.Heel, m.Toe = f.measureFoot()
 	m.LongHair = f.hasHairBelow(m.Height(figure.NeckY))
 	return m
+}
+
+// frontOfFace is the Z of the middle of the face at a height. It is 0 if there is none.
+func (f *fitting) frontOfFace(y float32) (front float32) {
+	const middle = 0.012
+	for _, at := range f.slice(up, y, head) {
+		if at.X() < middle {
+			front = max(front, at.Z())
+		}
+	}
+	return front
 }
 
 func (f *fitting) hasHairBelow(y float32) bool {

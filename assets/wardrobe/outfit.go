@@ -23,7 +23,7 @@ type Outfit string
 const (
 	// AsMade leaves a model alone.
 	AsMade Outfit = "as_made"
-	// Everyday is the character's own clothes, as their built-in figure has them. Other models wear them with no hat.
+	// Everyday is the character's own clothes, as their built-in figure has them. [Dress] leaves out the hat.
 	Everyday Outfit = "everyday"
 	// Detective is a pale trench coat, and a hat with a brim.
 	Detective Outfit = "detective"

@@ -43,6 +43,9 @@ func (c *cover) shows(s spot) bool {
 	if s.isCollar {
 		return s.at.Y() > c.body.Height(figure.CollarY+0.02)
 	}
+	if s.isHeadscarf {
+		return s.at.Y() > c.body.Height(figure.CollarY+0.025)
+	}
 	switch s.region {
 	case head, hand:
 		return true
@@ -58,6 +61,10 @@ func (c *cover) shows(s spot) bool {
 
 // tuck returns where a spot must be to keep inside the collar, the cuffs and the hat.
 func (c *cover) tuck(s spot) mgl32.Vec3 {
+	if s.isHeadscarf {
+		s.at = c.gathered(s.at)
+		return c.underHat(s)
+	}
 	switch s.region {
 	case head:
 		return c.underHat(s)
@@ -67,6 +74,16 @@ func (c *cover) tuck(s spot) mgl32.Vec3 {
 		}
 	}
 	return c.inCollar(s)
+}
+
+// gathered narrows a headscarf from the jaw down into the collar.
+func (c *cover) gathered(at mgl32.Vec3) mgl32.Vec3 {
+	aboveCollar := at.Y() - c.body.Height(figure.NeckY-0.02)
+	widest := 0.95 + 1.1*curve.Smoothstep(0, 0.14, aboveCollar)
+	// It must stay clear of the chin.
+	widest += 0.6 * curve.Smoothstep(0.02, 0.06, aboveCollar) * curve.Smoothstep(0, 0.08, at.Z()-c.body.Neck.Middle)
+	axis := mgl32.Vec3{0, at.Y(), c.body.Neck.Middle}
+	return model.Lerp(axis, at, min(widest/c.fromNeck(at), 1))
 }
 
 func (c *cover) inCuff(at mgl32.Vec3) mgl32.Vec3 {

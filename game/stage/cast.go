@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"golang.org/x/sync/errgroup"
 
 	"stiny/assets/builtin"
@@ -16,6 +17,7 @@ import (
 	"stiny/engine"
 	"stiny/scene/actor"
 	"stiny/scene/gl"
+	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
 
@@ -65,7 +67,7 @@ func (s *Stage) castAs(seats []engine.Seat, costumeOf func(engine.Seat) costume)
 	}
 	for i, member := range members {
 		s.cast = s.cast.with(missing[i].ID, member)
-		member.Portrait, err = s.Portrait(member.Person, image.Pt(portraitSide, portraitSide), face.Controls{}, render.High)
+		member.Portrait, err = s.smallPortrait(missing[i].ID, member.Person)
 		if err != nil {
 			return nil, err
 		}
@@ -96,10 +98,14 @@ func (s *Stage) loadAll(seats []engine.Seat, costumeOf func(engine.Seat) costume
 
 // load falls back on the built-in figure if a model cannot be drawn.
 func (s *Stage) load(seat engine.SeatID, c costume) (*Member, error) {
-	character := s.home.Character(seat)
+	find := s.home.Character
+	if c.otherSex {
+		find = s.home.CharacterOfOtherSex
+	}
+	character := find(seat)
 	member, err := s.loadCharacter(seat, character, c)
 	if err != nil && character.Tier != content.BuiltIn {
-		character = content.Character{Model: builtin.Looks()[seat].Model(), Tier: content.BuiltIn, Problem: err}
+		character = content.Character{Model: c.on(seat).Model(), Tier: content.BuiltIn, Problem: err}
 		return s.loadCharacter(seat, character, c)
 	}
 	return member, err
@@ -110,7 +116,11 @@ func (s *Stage) loadCharacter(seat engine.SeatID, character content.Character, c
 	if err != nil {
 		return nil, err
 	}
-	person, err := actor.NewPerson(s.Renderer, dressed, s.home.Clips(seat))
+	movesLike := seat
+	if c.otherSex {
+		movesLike = content.Opposite(seat)
+	}
+	person, err := actor.NewPerson(s.Renderer, dressed, s.home.Clips(movesLike))
 	if err != nil {
 		return nil, err
 	}
@@ -144,13 +154,31 @@ func (s *Stage) dismissAllBut(seats []engine.Seat) {
 
 // Portrait draws a head and shoulders.
 func (s *Stage) Portrait(person *actor.Person, size image.Point, controls face.Controls, quality render.Quality) (*image.RGBA, error) {
-	frame := person.Portrait(size, controls)
+	return s.drawInStudio(person.Portrait(size, controls), quality)
+}
+
+// smallPortrait is for lists. One who has a signature colour is shown closer and in front of it, to be known at any size.
+func (s *Stage) smallPortrait(seat engine.SeatID, person *actor.Person) (*image.RGBA, error) {
+	frame := person.Portrait(image.Pt(portraitSide, portraitSide), face.Controls{})
+	if signature := builtin.Looks()[seat].Signature; signature != 0 {
+		const distance, behind = 0.56, 1.2
+		frame.Camera.Distance = distance
+		middle := frame.Camera.Target.Add(frame.Camera.Target.Sub(frame.Camera.Eye()).Mul(behind / distance))
+		across, upward := frame.Camera.Right(), mgl32.Vec3{0, 1, 0}
+		low, high := middle.Sub(upward), middle.Add(upward)
+		paint := render.SolidPaint{Color: mesh.RGB(uint32(signature))}.Pack()
+		frame.Props.Face(paint, low.Sub(across), low.Add(across), high.Add(across), high.Sub(across))
+	}
+	return s.drawInStudio(frame, render.High)
+}
+
+func (s *Stage) drawInStudio(frame *render.Frame, quality render.Quality) (*image.RGBA, error) {
 	frame.Quality = quality
 	frame.Still = true
 	if err := s.InStudio(frame); err != nil {
 		return nil, err
 	}
-	img := image.NewRGBA(image.Rectangle{Max: size})
+	img := image.NewRGBA(image.Rectangle{Max: frame.Size})
 	_, err := s.Renderer.Draw(frame, img)
 	return img, err
 }

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"stiny/assets/builtin/figure"
 	"stiny/assets/content"
 	"stiny/assets/model"
 	"stiny/assets/wardrobe"
@@ -13,11 +14,29 @@ type costume struct {
 	outfit wardrobe.Outfit
 	// tried is true if the user asked to see it, so that even their own model is dressed.
 	tried bool
+	// otherSex is true of a woman in what is usually a man's seat, or the reverse.
+	otherSex bool
+}
+
+// on returns a character's look in the costume.
+func (c costume) on(seat engine.SeatID) figure.Look {
+	look := c.outfit.On(seat)
+	if c.otherSex {
+		return look.OfOtherSex()
+	}
+	return look
 }
 
 // Cast is CastIn with everyone in everyday clothes.
 func (s *Stage) Cast(seats []engine.Seat) (Cast, error) {
 	return s.CastIn(seats, func(engine.Seat) wardrobe.Outfit { return wardrobe.Everyday })
+}
+
+// CastCompany is Cast for a match in which a user may have given some seats to the other sex.
+func (s *Stage) CastCompany(seats []engine.Seat, isOfOtherSex func(engine.SeatID) bool) (Cast, error) {
+	return s.castAs(seats, func(seat engine.Seat) costume {
+		return costume{outfit: wardrobe.Everyday, otherSex: isOfOtherSex(seat.ID)}
+	})
 }
 
 // CastIn loads those of some seats who are not yet loaded in their outfits, in place of any others.
@@ -42,9 +61,11 @@ func (s *Stage) dressed(seat engine.SeatID, character content.Character, c costu
 	case character.Tier == content.BuiltIn && (c.outfit == wardrobe.AsMade || c.outfit == wardrobe.Everyday):
 		return character.Model, nil
 	case character.Tier == content.BuiltIn:
-		return c.outfit.On(seat).Model(), nil
+		return c.on(seat).Model(), nil
 	case character.Tier == content.Chosen && !c.tried && !s.home.MayDress(seat):
 		return character.Model, nil
+	case character.Tier != content.Chosen && c.on(seat).Signature != 0:
+		return wardrobe.Portray(character.Model, c.outfit, c.on(seat))
 	}
 	return wardrobe.Dress(character.Model, c.outfit, seat)
 }
@@ -62,10 +83,10 @@ func (s *Stage) Cloak(frame *render.Frame, seat engine.SeatID, wearer *render.Fi
 			return err
 		}
 	}
-	figure := *wearer
-	figure.Body = p.cloak
-	figure.Face = nil
-	frame.Figures = append(frame.Figures, figure)
+	cloak := *wearer
+	cloak.Body = p.cloak
+	cloak.Face = nil
+	frame.Figures = append(frame.Figures, cloak)
 	return nil
 }
 

@@ -39,6 +39,8 @@ func (b *builder) beard(u, v float32) spot {
 	thickness := curve.Sqrt(curve.Smoothstep(1, 0.6, v)*curve.Smoothstep(0, 0.05, min(u, 1-u))) * tufts
 	outward := vec{curve.Sin(turn), -1.7 * (1 - v) * curve.Cos(turn), curve.Cos(turn)}
 	s.position = s.position.Add(outward.Mul(0.007*thickness - 0.0002))
+	hanging := b.BeardLength * curve.Bell(turn, 0.13) * curve.Smoothstep(0.85, 0.2, v) * tufts
+	s.position = s.position.Add(vec{0, -hanging, 0.35 * hanging})
 	s.color = b.Hair.linear().Mul(curve.Lerp(0.65, 1.1, v) * tufts * tufts)
 	s.uv = mgl32.Vec2{3 * u, 0}
 	return s

@@ -22,6 +22,7 @@ type Clothes struct {
 	Gloves Color
 
 	HatStyle HatStyle `toml:"hat_style"`
+	Trimmings
 }
 
 // Garments are clothes that have been made for a body, in the space of its measures. Their joints are a [humanoid.Bone] each.
@@ -54,10 +55,14 @@ func (l Look) builderFor(body Measures) *builder {
 func (b *builder) addClothes() {
 	b.addCoat()
 	b.addNeckwear()
+	b.addTrimmings()
 	b.addHat()
 	for _, side := range humanoid.Sides {
 		b.addSleeve(side)
 		b.addLeg(side)
+		if b.Glasses {
+			b.addGlasses(side)
+		}
 	}
 }
 

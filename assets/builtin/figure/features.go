@@ -5,16 +5,11 @@ import (
 	"stiny/assets/humanoid"
 )
 
-const glassesColor Color = 0xc8a050
-
 // addFeatures adds what a head has one of on each side.
 func (b *builder) addFeatures(side humanoid.Side) {
 	b.addEye(side)
 	if !hairCuts[b.HairStyle].falls {
 		b.addSideSurface(side, grid{material: skin, columns: 14, rows: 6}, b.ear)
-	}
-	if b.Glasses {
-		b.addGlasses(side)
 	}
 }
 
@@ -29,22 +24,4 @@ func (b *builder) ear(u, v float32) point {
 	back := 0.0135*size*radius*curve.Sin(u)*(1+0.25*curve.Cos(u)) + 0.2*up
 	red, green, blue := b.skinColor().Mul(brightness).Elem()
 	return headPoint(vec{0.0775 + out + 0.35*back + 0.1*up, 1.664 + up, -0.004 - back}, vec{red, 0.82 * green, 0.82 * blue})
-}
-
-// addGlasses adds one side's half of them.
-func (b *builder) addGlasses(side humanoid.Side) {
-	const wireRadius = 0.001
-	onFrame := func(x, y, z float32) point { return headPoint(vec{side.Sign() * x, y, z}, glassesColor.linear()) }
-	rim := func(v float32) point {
-		return onFrame(eyeX+0.0225*curve.Sin(v), eyeY-0.001+0.0195*curve.Cos(v), 0.1-0.006*curve.Sin(v))
-	}
-	bridge := func(v float32) point {
-		return onFrame(0.012*v, eyeY+0.006-0.003*v*v, 0.106)
-	}
-	temple := func(v float32) point {
-		return onFrame(curve.Lerp(0.056, 0.082, curve.Sqrt(v)), eyeY+0.004, curve.Lerp(0.094, 0, v))
-	}
-	b.addWire(20, wireRadius, rim)
-	b.addWire(3, wireRadius, bridge)
-	b.addWire(4, wireRadius, temple)
 }

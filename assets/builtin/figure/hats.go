@@ -23,6 +23,8 @@ type hatShape struct {
 	slouch float32
 	// ribs is how many a knitted hat has. Its band is its own edge, turned up.
 	ribs float32
+	// shag is 1 for fur.
+	shag float32
 }
 
 var hatShapes = map[HatStyle]hatShape{
@@ -67,6 +69,19 @@ var hatShapes = map[HatStyle]hatShape{
 		forwardTilt: -0.3,
 		ribs:        32,
 	},
+	SunHat: {
+		crown:       profile{{0, 1, 0}, {0.45, 0.96, 0.06}, {0.7, 0.7, 0.094}, {1, 0, 0.104}},
+		brimWidth:   0.085,
+		brimDroop:   profile{{0, -0.006}, {0.25, 0.026}, {0.5, 0.008}},
+		forwardTilt: -0.26,
+		sideTilt:    0.05,
+	},
+	FurHat: {
+		crown:       profile{{0, 1.02, -0.004}, {0.1, 1.16, 0.012}, {0.4, 1.24, 0.075}, {0.62, 1.2, 0.125}, {0.8, 0.7, 0.14}, {1, 0, 0.132}},
+		forwardTilt: -0.12,
+		sideTilt:    -0.05,
+		shag:        1,
+	},
 	TopHat: {
 		crown:       profile{{0, 1, 0}, {0.3, 0.95, 0.07}, {0.66, 1.03, 0.155}, {0.72, 0.99, 0.163}, {0.8, 0.8, 0.163}, {1, 0, 0.163}},
 		brimWidth:   0.044,
@@ -95,6 +110,12 @@ func (b *builder) addHat() {
 	}
 	if hat.brimWidth != 0 {
 		b.addBrim(hat)
+	}
+	if b.Plume != notWorn {
+		b.addPlume(hat)
+	}
+	if b.Flowers != notWorn {
+		b.addFlowers(hat)
 	}
 }
 
@@ -137,7 +158,8 @@ func (b *builder) addBrim(hat hatShape) {
 func (b *builder) onCrown(hat hatShape, turn, v, lift float32, color Color) point {
 	radius, y, _ := hat.crown.at(v).Elem()
 	groove := (1 - curve.Cos(hat.ribs*turn)) / 2
-	return b.onHat(hat, turn, radius, lift-0.0012*groove*radius, y, color).shaded(1 - 0.35*groove)
+	tuft := hat.shag * curve.Sin(11*turn+0.5*curve.Sin(4*v)) * curve.Sin(5.5*v+0.4*curve.Sin(7*turn))
+	return b.onHat(hat, turn, radius, lift+(0.003*tuft-0.0012*groove)*radius, y, color).shaded(1 - 0.35*groove + 0.25*tuft)
 }
 
 // onHat bends a point of the hat, and puts it on the head.

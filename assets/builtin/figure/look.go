@@ -47,6 +47,8 @@ const (
 	TopHat    HatStyle = "top_hat"
 	Bowler    HatStyle = "bowler"
 	KnitCap   HatStyle = "knit_cap"
+	SunHat    HatStyle = "sun_hat"
+	FurHat    HatStyle = "fur_hat"
 )
 
 // HairStyle is how hair is worn.
@@ -65,6 +67,8 @@ type Look struct {
 	Woman bool
 	// Height is in metres without the hat. Girth is 0 for slim and 1 for stout.
 	Height, Girth float32
+	// Paunch is a belly on top of that, from 0 to 1.
+	Paunch float32
 	// Nose and Jaw are from -1 for small to 1 for large, and Age from 0 for young to 1 for old.
 	Nose, Jaw, Age float32
 	// Parting is from -1 on the right to 1 on the left. Waves is 0 for straight hair, and 1 for wavy.
@@ -76,4 +80,11 @@ type Look struct {
 	HairStyle HairStyle `toml:"hair_style"`
 
 	Moustache, Beard, Glasses bool
+	// BeardLength is how far it hangs below the chin, in metres.
+	BeardLength float32 `toml:"beard_length"`
+	// Frames are those of glasses that are not of wire.
+	Frames Color
+
+	// Signature is the colour behind the portrait of someone who is known by their look, whichever avatar plays them.
+	Signature Color
 }

@@ -34,8 +34,8 @@ type Section struct {
 type Measures struct {
 	// Joints are where the bones begin. Those of the left side stand for both.
 	Joints [humanoid.Bones]vec
-	// Eyes is their height.
-	Eyes float32
+	// Eyes is their height, EyeX how far each is from the middle, and Brow the Z of the face between them.
+	Eyes, EyeX, Brow float32
 	// Each section is taken at the height of its name, and that of the head at [HatY].
 	Hips, Waist, Ribs, Chest, Shoulders, Neck, Head Section
 	// UpperArm and Thigh are radii, halfway along.
@@ -69,23 +69,40 @@ func (m *Measures) Height(y float32) float32 {
 
 // measures are those of a built-in figure, which has no body under its clothes.
 func (l *Look) measures() Measures {
-	girth := l.Girth
 	woman := l.bySex(0, 1)
 	neck := l.bySex(0.056, 0.046)
-	return Measures{
+	return l.FillOut(Measures{
 		Joints:    l.joints(),
 		Eyes:      eyeY,
+		EyeX:      eyeX,
+		Brow:      0.093,
 		LongHair:  l.HairStyle == Long,
-		Hips:      Section{0.166 + 0.025*girth, 0.112 + 0.03*girth, -0.004},
-		Waist:     Section{0.145 - 0.035*woman + 0.04*girth, 0.1 - 0.02*woman + 0.04*girth, 0.005 + 0.015*girth},
-		Ribs:      Section{0.154 - 0.03*woman + 0.03*girth, 0.109 - 0.016*woman + 0.03*girth, 0.006 + 0.012*girth},
-		Chest:     Section{0.168 - 0.028*woman + 0.02*girth, 0.116 - 0.004*woman + 0.015*girth, 0.004 + 0.01*woman},
-		Shoulders: Section{l.shoulder().X(), 0.094 - 0.012*woman + 0.01*girth, -0.008},
+		Hips:      Section{0.166, 0.112, -0.004},
+		Waist:     Section{0.145 - 0.035*woman, 0.1 - 0.02*woman, 0.005},
+		Ribs:      Section{0.154 - 0.03*woman, 0.109 - 0.016*woman, 0.006},
+		Chest:     Section{0.168 - 0.028*woman, 0.116 - 0.004*woman, 0.004 + 0.01*woman},
+		Shoulders: Section{l.shoulder().X(), 0.094 - 0.012*woman, -0.008},
 		Neck:      Section{neck, 1.05 * neck, -0.012},
 		Head:      Section{0.085, 0.104, -0.005},
-		UpperArm:  0.049*l.bySex(1, 0.84) + 0.006*girth,
+		UpperArm:  0.049 * l.bySex(1, 0.84),
 		Thigh:     l.bySex(0.075, 0.069),
 		Heel:      -0.068 * l.bySex(1, 0.93),
 		Toe:       0.215 * l.bySex(1, 0.93),
-	}
+	}, 1)
+}
+
+// FillOut returns a slim body's measures with a share of the look's girth and paunch.
+func (l *Look) FillOut(m Measures, share float32) Measures {
+	girth, paunch := share*l.Girth, share*l.Paunch
+	m.Hips = m.Hips.plus(girth, Section{0.025, 0.03, 0}).plus(paunch, Section{0, 0.016, 0.014})
+	m.Waist = m.Waist.plus(girth, Section{0.04, 0.04, 0.015}).plus(paunch, Section{0.012, 0.028, 0.022})
+	m.Ribs = m.Ribs.plus(girth, Section{0.03, 0.03, 0.012}).plus(paunch, Section{0.012, 0.022, 0.018})
+	m.Chest = m.Chest.plus(girth, Section{0.02, 0.015, 0})
+	m.Shoulders = m.Shoulders.plus(girth, Section{0, 0.01, 0})
+	m.UpperArm += 0.006 * girth
+	return m
+}
+
+func (s Section) plus(share float32, more Section) Section {
+	return Section{s.HalfWidth + share*more.HalfWidth, s.HalfDepth + share*more.HalfDepth, s.Middle + share*more.Middle}
 }

@@ -147,10 +147,16 @@ func (b *builder) addEllipsoid(material materialID, centre point, radii vec) {
 	})
 }
 
-// addWire adds a brass tube along a path, which must never run along Z.
+// addWire adds an even tube of brass.
 func (b *builder) addWire(segments int, radius float32, path func(v float32) point) {
+	b.addTube(brass, segments, path, func(float32) float32 { return radius })
+}
+
+// addTube follows a path, which must never run along Z.
+func (b *builder) addTube(material materialID, segments int, path func(v float32) point, radiusAt func(v float32) float32) {
 	nearlyZ := vec{0.01, 0.02, 1}
-	b.addSurface(grid{material: brass, columns: 6, rows: segments}, func(u, v float32) point {
+	b.addSurface(grid{material: material, columns: 6, rows: segments}, func(u, v float32) point {
+		radius := radiusAt(v)
 		onWire := path(v)
 		along := model.Unit(path(v + 0.01).position.Sub(onWire.position))
 		across := model.Unit(along.Cross(nearlyZ))

@@ -116,6 +116,17 @@ func TestTheBestVoiceThatFitsSpeaksInEachLanguage(t *testing.T) {
 	}
 }
 
+func TestAGuestOfTheOtherSexSpeaksWithAVoiceOfThatSex(t *testing.T) {
+	calls := fakePrograms(t, espeakProgram)
+	set := setOf(t, espeak{})
+	for otherSex, variant := range map[bool]string{false: "+m", true: "+f"} {
+		set.Record(t.Context(), speech.Line{Speaker: "marek", Text: "Hello.", Language: engine.English, OtherSex: otherSex})
+		if made := calls(); !strings.Contains(fmt.Sprint(made[len(made)-1].Args), variant) {
+			t.Errorf("there is no %s in %v", variant, made[len(made)-1].Args)
+		}
+	}
+}
+
 // hertzOf counts the waves of a hum.
 func hertzOf(clip sound.Clip) float64 {
 	var rises []int
