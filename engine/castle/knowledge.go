@@ -28,6 +28,8 @@ func KnownTo(seat engine.SeatID, memories []engine.Memory) []Grounds {
 type knowledge struct {
 	self  engine.SeatID
 	known []Grounds
+	// testified is what the guest has told others as their own testimony, with themselves as its witness.
+	testified []Grounds
 	// record is as it stood at the memory being read.
 	record Record
 	day    int
@@ -89,24 +91,36 @@ func (k *knowledge) hear(speaker engine.SeatID, statement Statement) {
 	if defended := statement.For(); defended != "" && defended != speaker {
 		k.add(Grounds{Kind: Defence, Day: k.today(), Who: speaker, Other: defended})
 	}
-	if speaker == k.self || statement.Grounds.Kind == "" {
-		return
-	}
 	grounds := statement.Grounds
-	isOwnTestimony := grounds.Kind.IsTestimony() && grounds.Witness == ""
-	if isOwnTestimony {
+	switch {
+	case grounds.Kind == "":
+	case grounds.Kind.IsTestimony() && grounds.Witness == "":
 		grounds.Witness = speaker
-	}
-	changesStory := isOwnTestimony && slices.ContainsFunc(k.known[k.firstOfDay[grounds.Day]:], grounds.Contradicts)
-	// A guest who repeats another's impossible story has not lied.
-	isImpossible := (isOwnTestimony || !grounds.Kind.IsTestimony()) && k.record.RulesOut(grounds)
-	if changesStory || isImpossible {
-		k.add(Grounds{Kind: Lie, Day: k.today(), Who: speaker})
-	}
-	if isOwnTestimony {
-		k.add(grounds)
+		k.hearTestimony(grounds)
+	case speaker == k.self:
+	case grounds.Kind.IsTestimony():
+		// One who passes on another's story has lied only if the witness never told it, which only the witness knows.
+		if grounds.Witness == k.self && !slices.Contains(k.testified, grounds) {
+			k.catch(speaker)
+		}
+	case k.record.RulesOut(grounds):
+		k.catch(speaker)
 	}
 }
+
+func (k *knowledge) hearTestimony(testimony Grounds) {
+	if testimony.Witness == k.self {
+		k.testified = append(k.testified, testimony)
+		return
+	}
+	changesStory := slices.ContainsFunc(k.known[k.firstOfDay[testimony.Day]:], testimony.Contradicts)
+	if changesStory || k.record.RulesOut(testimony) {
+		k.catch(testimony.Witness)
+	}
+	k.add(testimony)
+}
+
+func (k *knowledge) catch(liar engine.SeatID) { k.add(Grounds{Kind: Lie, Day: k.today(), Who: liar}) }
 
 // Contradicts reports whether one witness cannot have both pieces of testimony.
 func (g Grounds) Contradicts(other Grounds) bool {

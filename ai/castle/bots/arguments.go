@@ -2,6 +2,7 @@ package bots
 
 import (
 	"math"
+	"slices"
 
 	"stiny/ai/castle/deduce"
 	"stiny/engine"
@@ -21,6 +22,8 @@ const (
 	fadesTo = 0.75
 	// repeatedForce is the share that it keeps once somebody has made it today.
 	repeatedForce = 0.3
+	// whim is the most that an argument gains by chance, so that guests who think alike do not all give the same one.
+	whim = 0.8
 	// leastForce is what an argument must have to be worth making.
 	leastForce = 0.1
 )
@@ -31,9 +34,10 @@ func (p *planning) argument(seat engine.SeatID, way side) (castle.Grounds, float
 	most := 0.0
 	for _, grounds := range p.known {
 		force := float64(way) * deduce.Bearing(&p.Record, grounds, seat)
-		if force <= most || !p.mayCite(grounds) {
+		if force <= 0 || !p.mayCite(grounds) {
 			continue
 		}
+		force *= 1 + whim*p.dice.Float64()
 		force *= math.Pow(fadesTo, float64(p.Day-grounds.Day))
 		if grounds.Witness != "" {
 			force *= 1 - p.believes().Of(grounds.Witness)
@@ -49,7 +53,11 @@ func (p *planning) argument(seat engine.SeatID, way side) (castle.Grounds, float
 }
 
 // mayCite is false for a vote that the guest cast the same way, and so cannot hold against another.
+// Nor does a guest vouch for testimony that it has at second hand.
 func (p *planning) mayCite(grounds castle.Grounds) bool {
+	if grounds.Witness != "" {
+		return !slices.Contains(p.onTrust, grounds)
+	}
 	if grounds.Kind != castle.VoteFor || grounds.Who == p.You.ID {
 		return true
 	}

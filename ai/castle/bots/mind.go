@@ -40,7 +40,8 @@ func (p *planning) remember() {
 		p.known = append(p.known, p.liesOfTheRecord()...)
 	}
 	p.known = slices.DeleteFunc(p.known, p.overlooks)
-	p.known = append(p.known, p.hearsay()...)
+	p.onTrust = p.hearsay()
+	p.known = append(p.known, p.onTrust...)
 	if p.isTraitor() {
 		p.takeUpCover()
 	}
@@ -57,16 +58,22 @@ func (p *planning) overlooks(grounds castle.Grounds) bool {
 	return isOld && p.skill.forgets > 0 && p.settled("forgetting "+string(grounds.Witness), grounds.Day, p.skill.forgets)
 }
 
-// hearsay is what the guest takes on trust: a vote that never was, from someone whom it has not caught lying.
+// hearsay is what the guest takes on trust from someone whom it has not caught lying: a vote that never was, or the
+// testimony of a witness whom it has not heard itself.
 func (p *planning) hearsay() []castle.Grounds {
 	var believed []castle.Grounds
 	for _, h := range p.heard {
 		grounds := h.Grounds
-		if grounds.Kind != castle.VoteFor || p.isTraitor() || h.speaker == p.You.ID || grounds.Who == p.You.ID {
+		isFalseVote := grounds.Kind == castle.VoteFor && grounds.Who != p.You.ID && p.Record.RulesOut(grounds)
+		isSecondHand := grounds.Witness != "" && grounds.Witness != p.You.ID
+		if !isFalseVote && !isSecondHand || p.isTraitor() || h.speaker == p.You.ID {
 			continue
 		}
 		isCaught := slices.Contains(p.known, castle.Grounds{Kind: castle.Lie, Day: h.day, Who: h.speaker})
-		if p.Record.RulesOut(grounds) && !isCaught && !slices.Contains(believed, grounds) {
+		if isCaught || slices.Contains(p.known, grounds) || slices.Contains(believed, grounds) {
+			continue
+		}
+		if isFalseVote || !p.settled("checking "+string(h.speaker), h.day, p.habit.checks) {
 			believed = append(believed, grounds)
 		}
 	}
@@ -81,13 +88,24 @@ func (p *planning) believes() *deduce.Belief {
 	return p.belief
 }
 
-// hunches are the same all through a match, but for grudges.
+// ownEyes is how much more a guest makes of its own testimony than it deserves, in log odds for each unit of bearing.
+const ownEyes = 0.5
+
+// hunches are the same all through a match, but for grudges and for what the guest has noticed itself.
 func (p *planning) hunches() (odds [deduce.Chairs]float64) {
 	dice := p.seed.Dice("hunches", 0)
 	for chair, guest := range castle.Guests {
 		odds[chair] = math.Exp(dice.NormFloat64() * (p.habit.hunch + p.skill.hunch))
 		if p.Record.LastVoteOf(guest.ID).Other == p.You.ID {
 			odds[chair] *= p.habit.grudge
+		}
+	}
+	for _, grounds := range p.known {
+		if !grounds.Kind.IsTestimony() || grounds.Witness != "" || grounds.Kind == castle.Nothing {
+			continue
+		}
+		for chair, guest := range castle.Guests {
+			odds[chair] *= math.Exp(ownEyes * deduce.Bearing(&p.Record, grounds, guest.ID))
 		}
 	}
 	return odds
@@ -140,8 +158,15 @@ func (p *planning) wasCited(grounds castle.Grounds, where hearing) bool {
 }
 
 // wasCitedToday reports whether some grounds have been given today, among those who would hear them now.
+// The same testimony from another witness counts, unless it is the guest's own.
 func (p *planning) wasCitedToday(grounds castle.Grounds) bool {
-	return slices.ContainsFunc(p.talk(), func(h heard) bool { return p.groundsOf(h) == grounds })
+	return slices.ContainsFunc(p.talk(), func(h heard) bool {
+		cited := p.groundsOf(h)
+		if grounds.Witness != "" {
+			cited.Witness = grounds.Witness
+		}
+		return cited == grounds
+	})
 }
 
 // groundsOf returns those of a statement as this guest would give them.

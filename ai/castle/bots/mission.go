@@ -56,6 +56,9 @@ func (p *planning) chooseWorkToSpoil() engine.SeatID {
 	})
 }
 
+// explainsKeyChance is how often a keyholder says whom they believe.
+const explainsKeyChance = 0.45
+
 // turnKey believes the more trusted of each pair. A traitor believes the one whose work it has spoiled.
 func (p *planning) turnKey() engine.Decision {
 	var clues []castle.Clue
@@ -76,7 +79,7 @@ func (p *planning) turnKey() engine.Decision {
 		return keepingQuiet
 	}
 	submit := engine.Action{Type: castle.Submit, Details: castle.WithCode(code)}
-	if believed == "" {
+	if believed == "" || !p.roll(explainsKeyChance) {
 		return engine.Decision{Action: submit}
 	}
 	return p.remark(submit, voice.Believing, believed)

@@ -61,6 +61,8 @@ type planning struct {
 	// heard has every statement that the guest has heard or made, and known what it has made of all its memories.
 	heard []heard
 	known []castle.Grounds
+	// onTrust is the part of known that it has only been told.
+	onTrust []castle.Grounds
 	// belief and appearance are worked out when first needed.
 	belief, appearance *deduce.Belief
 	// hasStories is true once a traitor has made up what it will say of today.

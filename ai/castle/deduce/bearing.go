@@ -30,6 +30,9 @@ func bearingOfTestimony(record *castle.Record, grounds castle.Grounds, seat engi
 		return 1.6 / float64(max(len(record.SleepersIn(grounds.Wing, grounds.Day)), 1))
 	case grounds.Kind == castle.Hinted && slices.Contains(grounds.Among[:], seat):
 		return 0.9
+	case grounds.Kind == castle.Steps, grounds.Kind == castle.Cloak && grounds.Who != seat:
+		// Only one traitor walks, so what points elsewhere speaks a little for this guest.
+		return -0.3
 	case grounds.Who != seat:
 		return 0
 	case grounds.Kind == castle.Cloak:
