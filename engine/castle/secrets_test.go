@@ -8,6 +8,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/engine/castle/castletest"
 	"stiny/tools/testenv"
 )
 
@@ -85,4 +86,46 @@ func anyoneButBystander(company []engine.SeatID) engine.SeatID {
 		}
 	}
 	return "nobody"
+}
+
+func TestATraceAHintAndAShieldReachOnlyTheirOwner(t *testing.T) {
+	kinds := map[castle.GroundsKind]bool{}
+	for seed := range engine.Seed(40) {
+		g := castletest.Deal(seed)
+		dice := seed.Dice("test", 0)
+		for g.Outcome() == nil {
+			checkPrivateFacts(t, g)
+			g.Resolve(castletest.RandomDecisions(g, dice))
+		}
+		for _, noticed := range facts[castle.Noticed](g) {
+			kinds[noticed.Grounds.Kind] = true
+		}
+	}
+	want(t, "kinds of testimony", len(kinds), 7)
+}
+
+// checkPrivateFacts looks through what each guest is shown of the last round, and a spectator who guesses along.
+func checkPrivateFacts(t *testing.T, g *castle.Game) {
+	views := []*castle.View{g.Blind()}
+	for _, guest := range castle.Guests {
+		views = append(views, g.View(guest.ID))
+	}
+	for _, view := range views {
+		for fact := range view.Latest() {
+			mayKnow := true
+			switch fact := fact.(type) {
+			case castle.Noticed:
+				mayKnow = fact.Who == view.Viewer
+			case castle.Spoiled:
+				mayKnow = fact.Who == view.Viewer
+			case castle.Prowled, castle.Doomed:
+				mayKnow = view.Team == castle.Traitors
+			case castle.Invented:
+				mayKnow = false
+			}
+			if !mayKnow {
+				t.Fatalf("%q is shown %+v", view.Viewer, fact)
+			}
+		}
+	}
 }

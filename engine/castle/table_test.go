@@ -24,7 +24,11 @@ func want[T any](t *testing.T, what string, got, expected T) {
 
 // dealWithTraitors starts a match with the traitors of a test's choosing.
 func dealWithTraitors(traitors ...engine.SeatID) *castle.Game {
-	g := castletest.DealClassic(1)
+	return withTraitors(castletest.DealClassic(1), traitors...)
+}
+
+// withTraitors deals the roles again. The first night, if there was one, stays as it was.
+func withTraitors(g *castle.Game, traitors ...engine.SeatID) *castle.Game {
 	for i := range g.State.People {
 		g.State.People[i].Team = castle.Faithful
 	}

@@ -53,10 +53,10 @@ func (p *planning) argument(seat engine.SeatID, way side) (castle.Grounds, float
 }
 
 // mayCite is false for a vote that the guest cast the same way, and so cannot hold against another.
-// Nor does a guest vouch for testimony that it has at second hand.
+// Nor does a guest vouch for what it has only taken on trust.
 func (p *planning) mayCite(grounds castle.Grounds) bool {
-	if grounds.Witness != "" {
-		return !slices.Contains(p.onTrust, grounds)
+	if slices.Contains(p.onTrust, grounds) {
+		return false
 	}
 	if grounds.Kind != castle.VoteFor || grounds.Who == p.You.ID {
 		return true

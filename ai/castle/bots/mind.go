@@ -89,7 +89,7 @@ func (p *planning) believes() *deduce.Belief {
 }
 
 // ownEyes is how much more a guest makes of its own testimony than it deserves, in log odds for each unit of bearing.
-const ownEyes = 0.5
+const ownEyes = 0.8
 
 // hunches are the same all through a match, but for grudges and for what the guest has noticed itself.
 func (p *planning) hunches() (odds [deduce.Chairs]float64) {

@@ -16,6 +16,8 @@ const (
 	proposers = 1.3
 	agreers   = 2.4
 	exposers  = 4
+	// plainAccusers is under the classic rules, where there is little else to say.
+	plainAccusers = 4
 )
 
 // protestChance is how often a guest who has been accused speaks up at once.
@@ -41,6 +43,10 @@ func (p *planning) speakAtTable() engine.Decision {
 	if !isLastRound {
 		bargains /= 2
 	}
+	accuses := accusers * p.habit.accuses * each
+	if !p.Rules.Statements {
+		accuses = plainAccusers * p.habit.accuses * each
+	}
 	return p.say(p.firstOf(
 		urge{1, p.counterclaim},
 		urge{tellChance, func() castle.Statement { return p.telling(news) }},
@@ -51,7 +57,7 @@ func (p *planning) speakAtTable() engine.Decision {
 		urge{defenders * each * p.habit.defends, p.objection},
 		urge{askers * each * p.habit.asks, p.question},
 		urge{proposers * bargains, p.proposal},
-		urge{accusers * each * p.habit.accuses, p.freshAccusation},
+		urge{accuses, p.freshAccusation},
 	))
 }
 
