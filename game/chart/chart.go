@@ -1,5 +1,5 @@
 // Package chart draws a district flat, for the minimap, the end screen and heat maps. A district
-// and strokes go in, and an image comes out.
+// and strokes go in, and an image comes out. It also plots lines.
 package chart
 
 import (
@@ -140,15 +140,7 @@ func (c *Chart) pixel(p district.Point) mgl32.Vec2 { return c.PositionOf(p).Mul(
 func (c *Chart) Draw(strokes [][2]district.Point, ink mesh.Color, width float32) {
 	shapes := c.newShapes()
 	for _, stroke := range strokes {
-		from := c.pixel(stroke[0])
-		to := c.pixel(stroke[1])
-		if from == to {
-			continue
-		}
-		// Pointed ends fill the gap where two strokes meet at an angle.
-		along := to.Sub(from).Normalize().Mul(width * c.side() / 2)
-		across := mgl32.Vec2{-along.Y(), along.X()}
-		addPolygon(shapes, from.Add(across), to.Add(across), to.Add(along), to.Sub(across), from.Sub(across), from.Sub(along))
+		addStroke(shapes, c.pixel(stroke[0]), c.pixel(stroke[1]), width*c.side())
 	}
 	c.fill(shapes, ink)
 }
@@ -169,6 +161,16 @@ func (c *Chart) Spot(at district.Point, ink mesh.Color, radius float32) {
 // newShapes collects polygons that are then filled at once, so that their overlaps are no darker.
 func (c *Chart) newShapes() *vector.Rasterizer {
 	return vector.NewRasterizer(c.Image.Rect.Dx(), c.Image.Rect.Dy())
+}
+
+// addStroke gives it pointed ends, which fill the gap where two strokes meet at an angle.
+func addStroke(shapes *vector.Rasterizer, from, to mgl32.Vec2, width float32) {
+	if from == to {
+		return
+	}
+	along := to.Sub(from).Normalize().Mul(width / 2)
+	across := mgl32.Vec2{-along.Y(), along.X()}
+	addPolygon(shapes, from.Add(across), to.Add(across), to.Add(along), to.Sub(across), from.Sub(across), from.Sub(along))
 }
 
 func addPolygon(shapes *vector.Rasterizer, corners ...mgl32.Vec2) {

@@ -11,6 +11,7 @@ import (
 
 	"stiny/ai/agent"
 	"stiny/ai/llm"
+	"stiny/ai/bot"
 	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
@@ -43,6 +44,8 @@ type Options struct {
 	Seats map[engine.SeatID]roster.Spec
 	// Role, if set, is the human's team in a game that deals them in secret. The first seed that deals it is used.
 	Role engine.Team
+	// Opponents, if set, is the level of the default bots whom the deal puts on the other team than the human.
+	Opponents bot.Level
 	// Windowed allows a human one seat. With LeadsTeam, they may have several of one team.
 	Windowed, LeadsTeam bool
 	// Outside has what answers for each seat that an outside agent plays.
@@ -102,6 +105,16 @@ func (o Options) SpecOf(seat engine.Seat) roster.Spec {
 		return spec
 	}
 	return roster.Default
+}
+
+// specAsDealt is SpecOf once the teams are known, which gives the human's opponents their level.
+func (o Options) specAsDealt(seat engine.Seat, dealt []engine.Seat) roster.Spec {
+	spec := o.SpecOf(seat)
+	isOpposingHuman := func(other engine.Seat) bool { return other.Team != seat.Team && o.SpecOf(other).Kind == roster.Human }
+	if o.Opponents != "" && spec == roster.Default && slices.ContainsFunc(dealt, isOpposingHuman) {
+		spec.Level = o.Opponents
+	}
+	return spec
 }
 
 // WithHuman returns the options with a human in one seat, or with no human for the spectator.

@@ -117,7 +117,7 @@ func (o Options) protocol(seed engine.Seed) (record.Protocol, error) {
 		return record.Protocol{}, err
 	}
 	for _, seat := range game.Seats() {
-		spec := o.SpecOf(seat)
+		spec := o.specAsDealt(seat, game.Seats())
 		instructions, err := InstructionsFor(spec, prompts, o.Rules, protocol.Language, seat)
 		if err != nil {
 			return record.Protocol{}, err

@@ -104,6 +104,9 @@ func (n *Navigator) PlayAgainAt(id engine.GameID, own engine.Team, level bot.Lev
 		}
 	}
 	options.Seats = seats
+	if options.Game().SecretTeams {
+		options.Opponents = level
+	}
 	n.PlayAgain(id, true)
 }
 

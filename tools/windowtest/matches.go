@@ -5,8 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -80,56 +78,6 @@ func (d *Driver) WalkTo(place string) {
 	for walking := true; walking; {
 		walking = d.EndTurn() && d.Offers("action.stop")
 	}
-}
-
-// round tells one round of the castle from another.
-func (d *Driver) round() string {
-	var headings []string
-	for _, text := range d.Outline.Texts {
-		if strings.HasPrefix(text, "Round ") || strings.HasPrefix(text, "Day ") {
-			headings = append(headings, text)
-		}
-	}
-	return strings.Join(headings, ", ")
-}
-
-// PlayCastle plays to the end. It tries each kind of talk once, and otherwise takes the first choice.
-// It calls watch for each screen that it looks at between two decisions.
-func (d *Driver) PlayCastle(watch func()) {
-	d.T.Helper()
-	untried := []ui.ID{"action.whisper", "action.move", "action.accuse", "action.defend"}
-	round := ""
-	for {
-		d.Await("a round after "+round, func() bool {
-			watch()
-			d.skipTurn()
-			_, asked := d.FirstOffered("action.")
-			return d.onEndScreen() || asked && d.round() != round
-		})
-		if d.onEndScreen() {
-			return
-		}
-		round = d.round()
-		if i := slices.IndexFunc(untried, d.Offers); i >= 0 {
-			d.Click(untried[i])
-			d.Await("its targets", func() bool { return !d.Offers("commit") })
-			untried = slices.Delete(untried, i, i+1)
-		}
-		if target, needed := d.FirstOffered("target."); needed {
-			d.Click(target)
-		}
-		d.AwaitWidget("commit")
-		d.Press(ebiten.KeyEnter)
-	}
-}
-
-// ShowsCastleSecret reports whether the screen says what one of the faithful may not know before the end.
-func (d *Driver) ShowsCastleSecret() bool {
-	if d.Says("Seed ") || d.Says("The traitors were") {
-		return false
-	}
-	namesTraitor := d.Says("· traitor") && !d.Says("Banished")
-	return namesTraitor || slices.ContainsFunc([]string{"thinking", "bot:", "suggests", "The victim"}, d.Says)
 }
 
 // CheckEndScreen requires that it is of a finished run in which every decision was usable. It returns the run's summary.

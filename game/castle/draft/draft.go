@@ -3,10 +3,13 @@
 package draft
 
 import (
+	"cmp"
 	"slices"
 
+	"stiny/ai/castle/voice"
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/game/castle/notebook"
 )
 
 // A suspicion is scored in steps, up to the highest and then from nothing again.
@@ -21,30 +24,68 @@ type Draft struct {
 	// Choice is nil unless the human is deciding now. Only then may the draft be changed.
 	Choice *castle.Situation
 
+	// Action has no type while the human has yet to choose one. If it makes a statement, that is in Own.
 	Action engine.Action
-	// Suspect is whom a whisper warns of.
+	// Own is nil unless the action makes a statement.
+	Own *Line
+	// Answers has a line for each question that the human is to answer.
+	Answers []*Line
+	// Editing is the line that the human is looking at. It is Own or one of the Answers.
+	Editing *Line
+	// Suspect is whom a whisper warns of, under rules that have no statements.
 	Suspect engine.SeatID
 	// Code is what is tried on the mission's lock.
 	Code []castle.Sign
-	// Scores has the suspicions that the human has given.
-	Scores map[engine.SeatID]int
+	// Walker is the traitor who is to go to the victim.
+	Walker engine.SeatID
 
-	legal []engine.Action
+	legal    []engine.Action
+	language engine.Language
+	marks    notebook.Marks
+	// known is what the human can truthfully say, and claims the testimony that they have given so far.
+	known, claims []castle.Grounds
+	// believed has the clue that a keyholder takes for each part of the code.
+	believed map[castle.Part]castle.Clue
+	// scores has the suspicions that the human has given in this round, which outrank the marks.
+	scores map[engine.SeatID]int
+	// wordings keeps each statement as it was first shown, so that those very words are said.
+	wordings map[castle.Statement]string
 }
 
-// New begins with waiting where talk is optional, and else with the first legal action.
-func New(view *castle.View) *Draft {
-	d := &Draft{View: view, Choice: view.Choice, Scores: map[engine.SeatID]int{}}
+// New begins with what the human is likeliest to want: to listen, to answer truthfully, and to keep a promise.
+// Lines are worded in a language. The marks may change while the draft is open.
+func New(view *castle.View, language engine.Language, marks notebook.Marks) *Draft {
+	d := &Draft{View: view, Choice: view.Choice, language: language, marks: marks}
 	if !d.Open() {
 		return d
 	}
 	d.legal = d.Choice.Legal()
-	if view.Phase == castle.FreeTime || view.Phase == castle.RoundTable {
-		d.Pick(engine.Wait)
-	} else {
-		d.Pick(d.legal[0].Type)
+	d.scores = map[engine.SeatID]int{}
+	d.wordings = map[castle.Statement]string{}
+	d.known = d.Choice.Known()
+	d.claims = notebook.Claims(view)
+	d.pickFirst()
+	for _, question := range d.Choice.Questions {
+		d.Answers = append(d.Answers, d.newAnswer(question))
+	}
+	if len(d.Answers) > 0 {
+		d.Edit(d.Answers[0])
 	}
 	return d
+}
+
+func (d *Draft) pickFirst() {
+	verbs := d.Verbs()
+	switch {
+	case slices.Contains(verbs, castle.Accuse):
+		d.Pick(engine.Wait)
+	case slices.Contains(verbs, castle.Shield):
+		d.Pick(castle.Shield)
+	case slices.Contains(verbs, castle.EndGame) && d.Choice.Rules.BlindFinale:
+		// Either pouch can lose the match, so neither is thrown by a stray key.
+	default:
+		d.Pick(verbs[0])
+	}
 }
 
 // Open reports whether the human is deciding now.
@@ -64,12 +105,23 @@ func (d *Draft) Verbs() []engine.ActionType {
 	return verbs
 }
 
-// Pick chooses a kind of action, with no target yet.
+// Pick chooses a kind of action. It has no target yet, unless the human has already named one or there is a usual one.
 func (d *Draft) Pick(verb engine.ActionType) {
 	d.Action = engine.Action{Type: verb}
-	if verb == castle.Submit && d.Code == nil {
-		mission := d.Choice.Mission
-		d.Code = slices.Clone(mission.Signs[:mission.Length])
+	d.Own = nil
+	if d.Choice.Rules.Statements && slices.Contains(castle.StatementVerbs, verb) {
+		d.Own = d.newLine(castle.Statement{Verb: verb})
+	}
+	d.Editing = d.Own
+	switch verb {
+	case castle.Submit:
+		d.beginCode()
+	case castle.Vote:
+		d.AimAt(engine.Target(notebook.Promise(d.View)))
+	case castle.Shield:
+		d.AimAt(engine.Target(d.View.Viewer))
+	case castle.Suggest, castle.Murder:
+		d.beginPlot()
 	}
 }
 
@@ -87,10 +139,31 @@ func (d *Draft) Targets() []engine.Target {
 // AimAt gives the action a target, if that is legal. It does nothing to a closed draft.
 func (d *Draft) AimAt(target engine.Target) {
 	aimed := engine.Action{Type: d.Action.Type, Target: target}
-	if slices.Contains(d.legal, aimed) {
-		d.Action = aimed
+	if target == "" || !slices.Contains(d.legal, aimed) {
+		return
+	}
+	d.Action = aimed
+	if d.Own != nil {
+		statement := d.Choice.StatementOf(aimed)
+		if aimed.Type == castle.Whisper {
+			statement = castle.Statement{Verb: castle.Whisper, To: engine.SeatID(target), About: d.Own.Statement.About}
+		}
+		d.Own = d.newLine(statement)
+		d.Editing = d.Own
 	}
 }
+
+// PointAt is a click on a guest: it names the suspect in an answer that asks for one, and else aims the action.
+func (d *Draft) PointAt(seat engine.SeatID) {
+	if line := d.Editing; line != nil && line != d.Own && slices.Contains(line.Suspects(), seat) {
+		line.ToggleSuspect(seat)
+		return
+	}
+	d.AimAt(engine.Target(seat))
+}
+
+// IsAimed is false while the action lacks a target that it needs.
+func (d *Draft) IsAimed() bool { return d.Action.Target != "" || len(d.Targets()) == 0 }
 
 // Others lists the guests who are still in, but for the human.
 func (d *Draft) Others() []engine.SeatID {
@@ -107,49 +180,86 @@ func (d *Draft) ToggleSuspect(seat engine.SeatID) {
 	}
 }
 
-// Shared is what the human says that their clue is. It is the truth until they choose another.
-func (d *Draft) Shared() castle.Sign {
-	if claimed := castle.CodeIn(d.Action); claimed != "" {
-		return castle.Sign(claimed)
+// Score is how much the human suspects a guest. In the confessional it begins as their mark. It reports false if there is none.
+func (d *Draft) Score(seat engine.SeatID) (int, bool) {
+	if score, given := d.scores[seat]; given || d.View.Phase != castle.Confessional {
+		return score, given
 	}
-	return d.Choice.Clue.Value()
-}
-
-// Share chooses what the human says that their clue is.
-func (d *Draft) Share(value castle.Sign) { d.Action.Details = castle.WithCode(value) }
-
-// TurnWheel changes one place of the code to the next sign.
-func (d *Draft) TurnWheel(place int) {
-	signs := d.Choice.Mission.Signs
-	next := slices.Index(signs, d.Code[place]) + 1
-	d.Code[place] = signs[next%len(signs)]
+	return d.marks.Score(seat)
 }
 
 // RaiseScore suspects a guest one step more.
 func (d *Draft) RaiseScore(seat engine.SeatID) {
-	d.Scores[seat] = (d.Scores[seat] + scoreStep) % (highestScore + scoreStep)
+	score, _ := d.Score(seat)
+	d.scores[seat] = (score + scoreStep) % (highestScore + scoreStep)
+}
+
+// Words is a line as it will be said, given what the human has typed. It is empty for silence, and for a line that says nothing yet.
+func (d *Draft) Words(line *Line, typed string) string {
+	if !line.SaysSomething() {
+		return ""
+	}
+	if typed != "" && line == d.typedLine() {
+		return typed
+	}
+	if _, worded := d.wordings[line.Statement]; !worded {
+		speaker := voice.Speaker{Situation: d.Choice, Language: d.language, Memories: d.View.Memories}
+		d.wordings[line.Statement] = speaker.Statement(line.Statement)
+	}
+	return d.wordings[line.Statement]
+}
+
+// typedLine is the one whose words typed text replaces: the action's own, or for a human who only listens, an answer.
+func (d *Draft) typedLine() *Line {
+	if d.Action.Type != engine.Wait {
+		return d.Own
+	}
+	for _, line := range append([]*Line{d.Editing}, d.Answers...) {
+		if line != nil && line.SaysSomething() {
+			return line
+		}
+	}
+	return nil
 }
 
 // Decision is the draft as it stands, with what the human has typed.
-func (d *Draft) Decision(message, diary string) engine.Decision {
-	decision := engine.Decision{Action: d.Action, Message: message, Diary: diary}
-	if d.Action.Type == castle.Submit {
-		decision.Action.Details = castle.WithCode(castle.CodeOf(d.Code))
-	}
-	if d.Action.Type == castle.Whisper && d.Suspect != "" {
+func (d *Draft) Decision(typed, diary string) engine.Decision {
+	decision := engine.Decision{Action: d.Action, Message: typed, Diary: diary}
+	switch {
+	case d.Own != nil && d.IsAimed():
+		decision.Action = castle.ActionOf(d.Own.Statement)
+		decision.Message = cmp.Or(d.Words(d.Own, typed), typed)
+	case d.Action.Type == castle.Whisper && d.Suspect != "":
 		decision.Signal = engine.Signal{Kind: castle.Accuses, Who: d.Suspect}
+	case d.Action.Type == castle.Submit:
+		decision.Action.Details = castle.WithCode(castle.CodeOf(d.Code))
+	case d.Walker != "" && d.Action.Type != engine.Wait:
+		decision.Action.Details = castle.WithWalker(d.Walker)
+	case d.Action.Type == engine.Wait && d.typedLine() != nil:
+		decision.Message = ""
 	}
-	var suspicions []castle.Suspicion
-	for _, seat := range d.Choice.Record.StillIn {
-		if score, given := d.Scores[seat]; given {
-			suspicions = append(suspicions, castle.Suspicion{Who: seat, Score: score})
-		}
-	}
-	decision.Details = castle.WithSuspicions(suspicions...)
+	decision.Details = castle.WithReplies(d.replies(typed), d.suspicions()...)
 	return decision
 }
 
-// Refusal is why the rules would refuse a decision. It is empty once that can be handed in.
+func (d *Draft) suspicions() []castle.Suspicion {
+	var suspicions []castle.Suspicion
+	for _, seat := range d.Others() {
+		if score, given := d.Score(seat); given {
+			suspicions = append(suspicions, castle.Suspicion{Who: seat, Score: score})
+		}
+	}
+	return suspicions
+}
+
+// Unfinished is why a draft is held back that the rules would take: it would say nothing, or leave a dispute to chance.
+const Unfinished engine.Reason = "unfinished"
+
+// Refusal is why a decision cannot be handed in. It is empty once it can.
 func (d *Draft) Refusal(decision engine.Decision) engine.Reason {
+	saysNothing := d.Own != nil && decision.Message == ""
+	if saysNothing || d.Action.Type == castle.Submit && d.hasOpenDispute() {
+		return Unfinished
+	}
 	return d.Choice.Judge(decision).Refusal
 }

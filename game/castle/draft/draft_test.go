@@ -1,34 +1,42 @@
 package draft
 
 import (
+	"iter"
 	"slices"
 	"testing"
 
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/engine/castle/castletest"
+	"stiny/game/castle/notebook"
+	"stiny/game/locale"
 )
 
-// eachDraft yields a fresh one for every decision of some random matches.
-func eachDraft(yield func(*Draft) bool) {
-	for seed := range engine.Seed(4) {
-		g := castletest.Deal(seed)
-		dice := seed.Dice("test", 0)
-		for g.Outcome() == nil {
-			for _, seat := range g.Seats() {
-				d := New(g.Show(seat.ID, false).Own.(*castle.View))
-				if d.Open() && !yield(d) {
-					return
+// draftsOf yields a fresh one for every decision of some random matches, with its game.
+func draftsOf(deal func(engine.Seed) *castle.Game) iter.Seq2[*Draft, *castle.Game] {
+	return func(yield func(*Draft, *castle.Game) bool) {
+		for seed := range engine.Seed(3) {
+			g := deal(seed)
+			dice := seed.Dice("test", 0)
+			for g.Outcome() == nil {
+				for _, seat := range g.Actors() {
+					if !yield(draftOf(g, seat), g) {
+						return
+					}
 				}
+				g.Resolve(castletest.RandomDecisions(g, dice))
 			}
-			g.Resolve(castletest.RandomDecisions(g, dice))
 		}
 	}
 }
 
-// draftFor is the first in which an action can be picked, with that action picked.
+func draftOf(g *castle.Game, seat engine.SeatID) *Draft {
+	return New(g.View(seat), engine.English, notebook.Marks{})
+}
+
+// draftFor is the first under the classic rules in which an action can be picked, with that action picked.
 func draftFor(t *testing.T, verb engine.ActionType) *Draft {
-	for d := range eachDraft {
+	for d := range draftsOf(castletest.DealClassic) {
 		if slices.Contains(d.Verbs(), verb) {
 			d.Pick(verb)
 			return d
@@ -38,17 +46,34 @@ func draftFor(t *testing.T, verb engine.ActionType) *Draft {
 	return nil
 }
 
+// complete makes the last choice that is on offer, wherever one is needed.
+func complete(d *Draft) {
+	if targets := d.Targets(); len(targets) > 0 {
+		d.AimAt(targets[len(targets)-1])
+	}
+	if d.Action.Type == castle.Submit {
+		for _, reports := range d.ReportsByPart() {
+			d.Believe(reports[len(reports)-1].Clue)
+		}
+	}
+}
+
 func TestWhateverIsOfferedLeadsToALegalDecision(t *testing.T) {
-	for d := range eachDraft {
-		for _, verb := range d.Verbs() {
-			d.Pick(verb)
-			if targets := d.Targets(); len(targets) > 0 {
-				d.AimAt(targets[len(targets)-1])
-			}
-			decision := d.Decision("Good evening.", "")
-			// The lock begins on a code that another guest may have tried.
-			if refusal := d.Refusal(decision); refusal != "" && refusal != "code_already_tried" {
-				t.Fatalf("%+v is refused: %s", decision, refusal)
+	for _, deal := range []func(engine.Seed) *castle.Game{castletest.Deal, castletest.DealClassic} {
+		for d := range draftsOf(deal) {
+			for _, verb := range d.Verbs() {
+				d.Pick(verb)
+				complete(d)
+				decision := d.Decision("Good evening.", "")
+				// The lock begins on a code that another guest may have tried.
+				if refusal := d.Refusal(decision); refusal != "" && refusal != castle.AlreadyTried {
+					t.Fatalf("%+v is refused: %s", decision, refusal)
+				}
+				for _, id := range []locale.ID{d.LabelOf(verb), d.Advice(), d.Hint()} {
+					if id != "" && locale.Text(id) == string(id) {
+						t.Fatalf("%s has no text", id)
+					}
+				}
 			}
 		}
 	}

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"stiny/engine/castle"
 	"stiny/game/castle/draft"
 	"stiny/game/locale"
@@ -13,7 +15,7 @@ import (
 // followWithDraft begins a new draft when a round has been shown to its end.
 func (s *matchScreen) followWithDraft(view *castle.View) {
 	if view != s.draft.View && !s.match.Playback.Moving() {
-		s.draft = draft.New(view)
+		s.draft = draft.New(view, s.match.Language, s.marks)
 	}
 	if s.match.ChangingSeats() {
 		s.draft.Close()
@@ -28,48 +30,80 @@ func (s *matchScreen) showActions(u *ui.UI, bar, open ui.Rect) {
 	for i, verb := range verbs {
 		buttons = append(buttons, ui.Button{
 			ID:     ui.Sub("action", verb),
-			Label:  locale.Name("deed", verb),
+			Label:  locale.Text(s.draft.LabelOf(verb)),
 			Chosen: verb == s.draft.Action.Type,
-			Keys:   match.DigitKey(i),
+			Keys:   keysOfAction(i),
 		})
 	}
 	row := bar.CutTop(match.BarRow - 2)
-	if i := u.Buttons(row.CutLeft(min(row.W, widestButton*float32(len(verbs)))), buttons...); i >= 0 {
+	if i := u.Toolbar(row.CutLeft(min(row.W, widestButton*float32(len(verbs)))), buttons...); i >= 0 {
 		s.draft.Pick(verbs[i])
 	}
-	showDetails(u, open, s.draft)
+	s.showDetails(u, &open)
+	s.showNews(u, open)
 	s.showCommit(u, bar.CutBottom(match.BarRow+4))
+}
+
+// keysOfAction follows the row of digits, on which 0 comes after 9.
+func keysOfAction(index int) []ui.Key {
+	const tenth = 9
+	if index == tenth {
+		return []ui.Key{ebiten.KeyDigit0}
+	}
+	return match.DigitKey(index)
 }
 
 func (s *matchScreen) showCommit(u *ui.UI, r ui.Rect) {
 	m := s.match
 	d := s.draft
 	decision := d.Decision(m.Message, m.Diary)
-	advice := locale.Name("advice", d.Action.Type)
+	advice := locale.Text(d.Advice())
 	button := match.CommitButton()
-	if refusal := d.Refusal(decision); refusal != "" {
-		// Any other action only lacks its target, which its advice says.
-		if d.Action.Type == castle.Submit {
+	unseen := d.Unseen()
+	switch refusal := d.Refusal(decision); {
+	case unseen != nil:
+		button.Label = locale.Text("builder.next_question")
+	case refusal != "":
+		// Any other action only lacks a choice, which its advice says.
+		if d.Action.Type == castle.Submit && refusal != draft.Unfinished {
 			advice = story.Reason(refusal)
 		}
 		button.Disabled = true
 		button.Tip = advice
 	}
-	commit := u.Button(r.CutRight(120).Inset(0, 1), button)
+	pressed := u.Button(r.CutRight(120).Inset(0, 1), button)
 	r.CutRight(ui.Gap)
-	u.TwoLines(r, describeRole(d), advice)
-	if commit {
+	if hint := s.hint(); hint != "" {
+		u.Text(r.CutTop(r.H/2), locale.Text(hint), ui.Body.In(ui.Accent))
+		u.Text(r, advice, ui.Small)
+	} else {
+		u.TwoLines(r, s.describeRole(d.View), advice)
+	}
+	switch {
+	case !pressed:
+	case unseen != nil:
+		d.Edit(unseen)
+	default:
 		m.Speaker.Play(sound.Commit)
 		m.Commit(decision)
+		s.rememberHint()
+		s.newsSince = d.Choice.Turn
 		d.Close()
 	}
 }
 
-// describeRole reminds the human who they are, and a traitor of their fellows.
-func describeRole(d *draft.Draft) string {
-	var fellows string
-	for _, seat := range d.Choice.You.Fellows {
-		fellows += " " + d.View.Figure(seat).Name
+// hint is the one for this round, unless the human has had it or wants none.
+func (s *matchScreen) hint() locale.ID {
+	hint := s.draft.Hint()
+	if !s.match.Settings.Window.Guide || s.seen[hint] {
+		return ""
 	}
-	return locale.Fill(locale.Of("advice", d.View.Team), locale.Args{Who: d.Choice.You.Name, Other: fellows})
+	return hint
+}
+
+func (s *matchScreen) rememberHint() {
+	if hint := s.hint(); hint != "" {
+		s.seen[hint] = true
+		s.match.RememberSeen(hint)
+	}
 }

@@ -1,8 +1,9 @@
 package screen
 
 import (
-	"fmt"
 	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine/castle"
 	"stiny/game/castle/narration"
@@ -19,11 +20,17 @@ const (
 	rumoursTab   chronicleTab = "rumours"
 )
 
+var keyOfTab = map[chronicleTab]ui.Key{votesTab: ebiten.KeyU, suspicionTab: ebiten.KeyI, rumoursTab: ebiten.KeyO}
+
+func (tab chronicleTab) button() ui.Button {
+	return ui.Button{ID: ui.ID(tab), Label: locale.Name("chronicle", tab), Keys: []ui.Key{keyOfTab[tab]}}
+}
+
 // The sizes of a table with a row for each guest.
 const (
 	tableHeadHeight = 22
 	guestRowHeight  = 39
-	guestNameWidth  = 140
+	guestNameWidth  = 200
 )
 
 // chronicle is the dialog of the votes, and for a spectator also of the suspicions and the false claims.
@@ -33,6 +40,7 @@ type chronicle struct {
 	view     *castle.View
 	tab      chronicleTab
 	pager    ui.Pager
+	chart    suspicionChart
 }
 
 func (c *chronicle) Show(u *ui.UI) {
@@ -45,9 +53,23 @@ func (c *chronicle) Show(u *ui.UI) {
 	case votesTab:
 		c.showVotes(u, r)
 	case suspicionTab:
-		c.showSuspicion(u, r)
+		c.chart.show(u, r, c.view)
 	case rumoursTab:
 		c.showRumours(u, r)
+	}
+	c.readKeys(u)
+}
+
+// readKeys lets a tab's key turn to it, and close it again.
+func (c *chronicle) readKeys(u *ui.UI) {
+	for tab, key := range keyOfTab {
+		switch {
+		case !u.Pressed(key):
+		case tab == c.tab:
+			c.dialogs.Close()
+		case c.view.Spectating():
+			c.tab = tab
+		}
 	}
 }
 
@@ -72,17 +94,13 @@ func (c *chronicle) showGuestRow(u *ui.UI, r *ui.Rect, guest castle.Figure) ui.R
 	return row
 }
 
-func showDay(u *ui.UI, r ui.Rect, day int) {
-	u.Text(r, locale.Fill("chronicle.day", locale.Args{Count: day}), ui.Small)
-}
-
 func (c *chronicle) showVotes(u *ui.UI, r ui.Rect) {
 	const leastColumns = 5
 	ballots := c.view.Record.Ballots
 	head := cutHead(&r)
 	width := head.W / float32(max(len(ballots), leastColumns))
 	for _, ballot := range ballots {
-		showDay(u, head.CutLeft(width), ballot.Day)
+		u.Text(head.CutLeft(width), dayName(ballot.Day), ui.Small)
 	}
 	for _, guest := range c.view.People {
 		row := c.showGuestRow(u, &r, guest)
@@ -91,32 +109,6 @@ func (c *chronicle) showVotes(u *ui.UI, r ui.Rect) {
 			if vote := ballot.Votes[guest.ID]; vote != "" {
 				named := c.view.Figure(vote)
 				u.Text(cell, named.Name, ui.Body.In(screens.TeamColor(named.Team)))
-			}
-		}
-	}
-}
-
-// showSuspicion gives each guest a row of bars, one for each round in which any was reported.
-func (c *chronicle) showSuspicion(u *ui.UI, r ui.Rect) {
-	const leastColumns, tallestBar = 12, 36
-	readings := c.view.Suspicions
-	head := cutHead(&r)
-	width := head.W / float32(max(len(readings), leastColumns))
-	tableHeight := tableHeadHeight + guestRowHeight*float32(len(c.view.People))
-	for i, reading := range readings {
-		cell := head.CutLeft(width)
-		if i == 0 || readings[i-1].Day != reading.Day {
-			showDay(u, cell, reading.Day)
-			u.Fill(ui.Rect{X: cell.X - 3, Y: cell.Y, W: 1, H: tableHeight}, 0, ui.Line)
-		}
-	}
-	for _, guest := range c.view.People {
-		row := c.showGuestRow(u, &r, guest)
-		for _, reading := range readings {
-			cell := row.CutLeft(width)
-			if score, given := reading.Scores[guest.ID]; given {
-				u.Text(cell.CutRight(23), fmt.Sprintf("%.0f", score), ui.Small)
-				u.Fill(cell.CutBottom(1+tallestBar*float32(score)/100).Inset(2, 0), 1, screens.TeamColor(guest.Team))
 			}
 		}
 	}
@@ -147,13 +139,13 @@ func (c *chronicle) showRumours(u *ui.UI, r ui.Rect) {
 			}
 			u.Portrait(cell.CutLeft(34).Centre(34, 34), screens.Portrait(c.viewport, telling.Who))
 			cell.CutLeft(ui.Gap)
-			u.TwoLines(cell.Inset(0, 5), c.view.Figure(telling.Who).Name, describeTelling(telling, rumour))
+			u.TwoLines(cell.Inset(0, 5), c.view.Figure(telling.Who).Name, c.describeTelling(telling, rumour))
 		}
 	}
 }
 
-func describeTelling(telling castle.Telling, rumour castle.Rumour) string {
-	args := locale.Args{Count: telling.Day, Who: castle.GuestOf(telling.From).Name}
+func (c *chronicle) describeTelling(telling castle.Telling, rumour castle.Rumour) string {
+	args := locale.Args{Count: telling.Day, Who: c.view.Rules.Guests.Guest(telling.From).Name}
 	switch {
 	case telling.SentBack:
 		return locale.Fill("rumour.sent_back", args)

@@ -5,132 +5,152 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
-	"stiny/game/castle/draft"
 	"stiny/game/castle/narration"
+	"stiny/game/castle/notebook"
 	"stiny/game/locale"
 	"stiny/game/ui"
 )
 
-// buttonGroup is a titled grid of buttons, and what a click on the one at an index does.
-type buttonGroup struct {
-	title   string
-	buttons []ui.Button
-	click   func(index int)
-	// wide is true if the labels are too long for more than two columns.
-	wide bool
-}
-
-func (g buttonGroup) columns() int {
-	const usual, morePerEleven = 5, 4
-	if g.wide {
-		return 2
+// showDetails offers what the draft still needs, in room that it cuts from the foot of the scene.
+func (s *matchScreen) showDetails(u *ui.UI, open *ui.Rect) {
+	const widest = 620
+	width := min(open.W, widest)
+	f := &form{u: u, width: width - 2*ui.Margin}
+	s.addDetails(f)
+	if height := min(f.panelHeight(), open.H); height > 0 {
+		f.show("details.page", u.Panel("details", open.CutBottom(height).Centre(width, height)))
+		open.CutBottom(ui.Gap)
 	}
-	count := len(g.buttons)
-	return min(count, usual+count/11*morePerEleven)
 }
 
-// showDetails offers what the chosen action still needs, at the foot of the scene.
-func showDetails(u *ui.UI, open ui.Rect, d *draft.Draft) {
-	const widest, titleHeight, buttonHeight = 620, 22, 28
-	groups := detailsOf(d)
-	if len(groups) == 0 {
+func (s *matchScreen) addDetails(f *form) {
+	d := s.draft
+	if len(d.Answers) > 0 {
+		s.addQuestionTabs(f)
+	}
+	switch {
+	case d.Editing != d.Own:
+		s.addAnswer(f, d.Editing)
+	case d.Own != nil:
+		s.addStatement(f)
+	default:
+		s.addOccasion(f)
+		s.addAction(f)
+	}
+}
+
+// addOccasion says what is special about a round.
+func (s *matchScreen) addOccasion(f *form) {
+	view := s.draft.View
+	switch {
+	case view.Phase == castle.Answers:
+		f.title(locale.Text("occasion.answers"))
+		if accusers := notebook.Accusers(view)[view.Viewer]; len(accusers) > 0 {
+			f.fact(locale.Fill("occasion.accused_by", locale.Args{Text: s.namesOf(accusers)}), engine.Confirmed)
+		}
+	case view.Phase == castle.LastWords:
+		f.title(locale.Text("occasion.last_words_title"))
+		f.text(locale.Text("occasion.last_words"), ui.Body)
+	case view.Phase == castle.Fire && s.rules.BlindFinale:
+		f.title(locale.Text("occasion.fire_title"))
+		f.fact(locale.Text("occasion.fire_ending"), engine.Confirmed)
+		f.fact(locale.Text("occasion.fire_again"), engine.Confirmed)
+		f.note(locale.Fill("occasion.fire_count", locale.Args{Count: s.rules.Traitors - view.Record.TraitorsLeft, Last: s.rules.Traitors}))
+	}
+}
+
+func (s *matchScreen) addAction(f *form) {
+	d := s.draft
+	switch d.Action.Type {
+	case castle.Work:
+		task := d.Choice.Task
+		f.title(locale.Fill(locale.Of("chore", task.Chore), locale.Args{Text: narration.Signs(task.Given), Other: task.Given}))
+		f.options(s.targetOptions(d.Targets())...)
+		if partner := d.Partner(s.viewer); partner != "" {
+			f.note(locale.Fill("occasion.partner", locale.Args{Who: s.nameOf(partner)}))
+		}
+	case castle.Spoil:
+		s.addSpoiling(f)
+	case castle.Share:
+		s.addSharing(f)
+	case castle.Submit:
+		s.addLock(f)
+	case castle.Vote:
+		s.addVote(f)
+	case castle.Remember, castle.Shield:
+		s.addConfession(f)
+	case castle.Suggest, castle.Murder:
+		s.addPlot(f)
+	default:
+		s.addTargets(f)
+	}
+}
+
+// addTargets is for a walk, and for talk under rules that have no statements.
+func (s *matchScreen) addTargets(f *form) {
+	d := s.draft
+	if len(d.Targets()) == 0 {
 		return
 	}
-	height := float32(2*ui.Margin - ui.Gap)
-	for _, group := range groups {
-		height += titleHeight + (buttonHeight+ui.Gap)*ui.GridRows(len(group.buttons), group.columns())
+	f.title(locale.Name("deed", d.Action.Type))
+	f.options(s.targetOptions(d.Targets())...)
+	if d.Action.Type != castle.Whisper {
+		return
 	}
-	r := u.Panel("details", open.CutBottom(height).Centre(min(open.W, widest), height))
-	for _, group := range groups {
-		u.Text(r.CutTop(titleHeight).Inset(0, 2), group.title, ui.Section)
-		if i := u.Grid(&r, group.columns(), buttonHeight, group.buttons...); i >= 0 {
-			group.click(i)
-		}
+	f.title(locale.Text("advice.warn_of"))
+	var suspects []option
+	for _, seat := range d.Others() {
+		button := ui.Button{ID: ui.Sub("suspect", seat), Label: s.nameOf(seat), Chosen: seat == d.Suspect}
+		suspects = append(suspects, option{button, func() { d.ToggleSuspect(seat) }})
 	}
+	f.options(suspects...)
 }
 
-func detailsOf(d *draft.Draft) []buttonGroup {
-	switch d.Action.Type {
-	case castle.Whisper:
-		return []buttonGroup{targetButtons(d), suspectButtons(d)}
-	case castle.Share:
-		return []buttonGroup{clueButtons(d)}
-	case castle.Submit:
-		return []buttonGroup{lockButtons(d)}
-	case castle.Remember:
-		return []buttonGroup{scoreButtons(d)}
-	}
-	if targets := targetButtons(d); len(targets.buttons) > 0 {
-		return []buttonGroup{targets}
-	}
-	return nil
-}
-
-func targetButtons(d *draft.Draft) buttonGroup {
-	verb := d.Action.Type
-	targets := d.Targets()
-	group := buttonGroup{title: locale.Name("deed", verb), click: func(i int) { d.AimAt(targets[i]) }}
-	if verb == castle.Work {
-		task := d.Choice.Task
-		group.title = locale.Fill(locale.Of("chore", task.Chore), locale.Args{Text: narration.Signs(task.Given), Other: task.Given})
-		group.wide = true
-	}
+func (s *matchScreen) targetOptions(targets []engine.Target) []option {
+	d := s.draft
+	var options []option
 	for _, target := range targets {
-		button := ui.Button{ID: ui.Sub("target", target), Label: targetName(verb, target), Chosen: target == d.Action.Target}
-		group.buttons = append(group.buttons, button)
+		button := ui.Button{ID: ui.Sub("target", target), Label: s.targetName(target), Chosen: target == d.Action.Target}
+		options = append(options, option{button, func() { d.AimAt(target) }})
 	}
-	return group
+	return options
 }
 
-func targetName(verb engine.ActionType, target engine.Target) string {
-	switch verb {
-	case castle.Move:
+func (s *matchScreen) targetName(target engine.Target) string {
+	switch {
+	case s.draft.Action.Type == castle.Move:
 		return locale.Name("room", target)
-	case castle.Work:
+	case s.draft.Action.Type == castle.Work:
 		return narration.Signs(string(target))
-	default:
-		return castle.GuestOf(target).Name
+	case target == engine.Target(castle.EndGame):
+		return locale.Name("deed", target)
 	}
+	return s.nameOf(engine.SeatID(target))
 }
 
-func suspectButtons(d *draft.Draft) buttonGroup {
-	others := d.Others()
-	group := buttonGroup{title: locale.Text("advice.warn_of"), click: func(i int) { d.ToggleSuspect(others[i]) }}
-	for _, seat := range others {
-		button := ui.Button{ID: ui.Sub("suspect", seat), Label: d.View.Figure(seat).Name, Chosen: seat == d.Suspect}
-		group.buttons = append(group.buttons, button)
-	}
-	return group
-}
-
-func clueButtons(d *draft.Draft) buttonGroup {
-	values := d.Choice.Mission.Values()
-	group := buttonGroup{title: narration.Clue(d.Choice.Clue), click: func(i int) { d.Share(values[i]) }}
-	for _, value := range values {
-		button := ui.Button{ID: ui.Sub("value", value), Label: narration.Sign(value), Chosen: value == d.Shared()}
-		group.buttons = append(group.buttons, button)
-	}
-	return group
-}
-
-func lockButtons(d *draft.Draft) buttonGroup {
-	group := buttonGroup{title: locale.Name("lock", d.Choice.Mission.Name), click: d.TurnWheel}
-	for place, sign := range d.Code {
-		group.buttons = append(group.buttons, ui.Button{ID: ui.Sub("sign", place), Label: narration.Sign(sign)})
-	}
-	return group
-}
-
-func scoreButtons(d *draft.Draft) buttonGroup {
-	others := d.Others()
-	group := buttonGroup{title: locale.Text("advice.suspicions"), click: func(i int) { d.RaiseScore(others[i]) }}
-	for _, seat := range others {
-		label := d.View.Figure(seat).Name
-		score, given := d.Scores[seat]
-		if given {
-			label = fmt.Sprint(label, " ", score)
+// addVote has beside each name how many have spoken against it, and reminds the human of a promise.
+func (s *matchScreen) addVote(f *form) {
+	d := s.draft
+	accusers := notebook.Accusers(d.View)
+	options := s.targetOptions(d.Targets())
+	for i, target := range d.Targets() {
+		if by := accusers[engine.SeatID(target)]; len(by) > 0 {
+			options[i].Label += fmt.Sprintf(" (%d)", len(by))
+			options[i].Tip = locale.Fill("occasion.accusers", locale.Args{Text: s.namesOf(by)})
 		}
-		group.buttons = append(group.buttons, ui.Button{ID: ui.Sub("score", seat), Label: label, Chosen: given})
 	}
-	return group
+	f.title(locale.Name("deed", castle.Vote))
+	f.options(options...)
+	if len(accusers) > 0 {
+		f.note(locale.Fill("occasion.accuser_count", locale.Args{Count: len(accusers[s.viewer])}))
+	}
+	promised := notebook.Promise(d.View)
+	args := locale.Args{Who: s.nameOf(promised)}
+	switch {
+	case promised == "":
+	case d.Action.Target == engine.Target(promised):
+		f.fact(locale.Fill("occasion.promise", args), engine.Confirmed)
+	default:
+		f.warning(locale.Fill("occasion.breaks_promise", args))
+	}
 }

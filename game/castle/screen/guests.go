@@ -4,7 +4,9 @@ import (
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/engine/record"
+	"stiny/game/castle/halls"
 	"stiny/game/castle/narration"
+	"stiny/game/castle/notebook"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/ui"
@@ -15,7 +17,9 @@ func showHour(u *ui.UI, column *ui.Rect, view *castle.View) {
 	r := u.Panel("status", column.CutTop(2*ui.Margin+48))
 	column.CutTop(ui.Gap)
 	u.Text(r.CutTop(28), narration.Hour(view.Day, view.Phase), ui.Heading.Sized(20))
-	u.Text(r, locale.Fill("castle.round", locale.Args{Count: min(view.Round, view.Rounds), Last: view.Rounds}), ui.Small)
+	if view.Phase != halls.Breakfast {
+		u.Text(r, locale.Fill("castle.round", locale.Args{Count: min(view.Round, view.Rounds), Last: view.Rounds}), ui.Small)
+	}
 	u.Text(r, locale.Fill("castle.pot", locale.Args{Count: view.Pot}), ui.Section.At(ui.Right))
 }
 
@@ -29,47 +33,71 @@ func (s *matchScreen) showGuests(u *ui.UI, column ui.Rect, view *castle.View, sp
 		if u.Row(ui.Sub("cast", guest.ID), row, lit, guest.Fate == nil) {
 			s.pickGuest(guest.ID)
 		}
-		s.showGuest(u, row, guest)
+		s.showGuest(u, row, view, guest)
 	}
 }
 
-func (s *matchScreen) showGuest(u *ui.UI, row ui.Rect, guest castle.Figure) {
+func (s *matchScreen) showGuest(u *ui.UI, row ui.Rect, view *castle.View, guest castle.Figure) {
 	m := s.match
-	name := ui.Strong
-	face := row.CutLeft(34).Centre(34, 34)
-	u.Portrait(face, screens.Portrait(m.Viewport, guest.ID))
-	if guest.Fate != nil {
-		name = name.In(ui.Dim)
-		u.Fill(face, 17, ui.Night.Fade(0.65))
-	}
-	if guest.Team != "" {
-		screens.ShowBadge(u, ui.Rect{X: face.X + 24, Y: face.Y + 23, W: 12, H: 12}, guest.Team)
-	}
+	name := s.showFace(u, row.CutLeft(34).Centre(34, 34), guest)
 	row.CutLeft(ui.Gap)
 	row = row.Inset(0, 3)
 
 	top := row.CutTop(19)
 	m.OfferInspector(u, &top, guest.Seat)
-	u.Text(top.CutLeft(u.Width(guest.Name, name)+ui.Gap), guest.Name, name)
+	if mark := s.marks[guest.ID]; mark != notebook.Unmarked && s.canMark(view, guest) {
+		showMark(u, top.CutRight(markWidth).Inset(0, 1), mark)
+	}
+	u.Text(top.CutLeft(min(u.Width(guest.Name, name)+ui.Gap, top.W)), guest.Name, name)
 	m.ShowPlayer(u, top, guest.ID)
 
 	detail := ui.Small
 	if guest.Team == castle.Traitors {
 		detail = detail.In(screens.TeamColor(guest.Team))
 	}
-	u.Text(row, describeGuest(guest), detail)
+	if wing := view.Record.Beds[guest.ID]; wing != "" && guest.Fate == nil {
+		side := locale.Name("side", wing)
+		u.Text(row.CutRight(u.Width(side, ui.Small)+formGap), side, ui.Small.In(ui.Ink).At(ui.Right))
+	}
+	words := s.describeGuest(guest)
+	if u.Width(words, detail) > row.W && guest.Team != "" {
+		words = locale.Name("role", guest.Team)
+	}
+	u.Text(row, words, detail)
+}
+
+// showFace has a badge for a role that is known, and is dimmed for one who has left. It returns the style of their name.
+func (s *matchScreen) showFace(u *ui.UI, face ui.Rect, guest castle.Figure) ui.Style {
+	name := ui.Strong
+	u.Portrait(face, screens.Portrait(s.match.Viewport, guest.ID))
+	if guest.Fate != nil {
+		name = name.In(ui.Dim)
+		u.Fill(face, face.W/2, ui.Night.Fade(0.65))
+	}
+	if guest.Team != "" {
+		screens.ShowBadge(u, ui.Rect{X: face.X + face.W - 10, Y: face.Y + face.H - 11, W: 12, H: 12}, guest.Team)
+	}
+	return name
+}
+
+// describeFate is empty for a guest who is still in.
+func describeFate(guest castle.Figure) string {
+	if guest.Fate == nil {
+		return ""
+	}
+	return locale.Fill(locale.Of("fate", guest.Fate.How), locale.Args{Count: guest.Fate.Day})
 }
 
 // describeGuest gives their fate, room or trade, and their role if it is known.
-func describeGuest(guest castle.Figure) string {
+func (s *matchScreen) describeGuest(guest castle.Figure) string {
 	var text string
 	switch {
 	case guest.Fate != nil:
-		text = locale.Fill(locale.Of("fate", guest.Fate.How), locale.Args{Count: guest.Fate.Day})
+		text = describeFate(guest)
 	case guest.Room != "":
 		text = locale.Name("room", guest.Room)
 	default:
-		text = locale.Name("trade", castle.GuestOf(guest.ID).Trade)
+		text = narration.Trade(s.rules.Guests.Guest(guest.ID))
 	}
 	if guest.Team != "" {
 		text += " · " + locale.Name("role", guest.Team)
@@ -79,15 +107,14 @@ func describeGuest(guest castle.Figure) string {
 
 // ShowSummary lists who was what, and who played them.
 func (s *matchScreen) ShowSummary(u *ui.UI, r *ui.Rect, summary record.Summary) {
-	// The roles are shown at the end even if a spectator has hidden them.
-	guests := s.match.Playback.Settled().Own.(*castle.View).People
-	column := r.CutRight(340)
+	column := r.CutRight(300)
+	guests := s.finalView().People
 	rowHeight := column.H / float32(len(guests))
 	for _, guest := range guests {
 		row := column.CutTop(rowHeight)
 		u.Portrait(row.CutLeft(38).Centre(38, 38), screens.Portrait(s.match.Viewport, guest.ID))
 		screens.ShowBadge(u, row.CutLeft(26), guest.Team)
 		player := screens.PlayerName(summary.Players[guest.ID])
-		u.TwoLines(row.Inset(0, 4), guest.Name+screens.Separator+player, describeGuest(guest))
+		u.TwoLines(row.Centre(row.W, 38), guest.Name+screens.Separator+player, s.describeGuest(guest))
 	}
 }

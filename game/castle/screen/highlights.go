@@ -39,12 +39,12 @@ func (s *matchScreen) announceRound() {
 	}
 }
 
-// markRound draws the role of a guest who has left on the timeline.
+// markRound draws a departure on the timeline, with the guest's role once that has been told.
 func (s *matchScreen) markRound(u *ui.UI, spot ui.Rect, at int) bool {
 	view := s.view(at)
 	for _, happened := range moments.In(view) {
 		if moments.IsDeparture(happened) {
-			screens.ShowBadge(u, spot, view.Figure(happened.Who).Team)
+			screens.ShowBadge(u, spot, s.told.Figure(happened.Who).Team)
 			return true
 		}
 	}

@@ -4,15 +4,16 @@ package screen
 
 import (
 	"slices"
-	"time"
 
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/castle/draft"
 	"stiny/game/castle/halls"
+	"stiny/game/castle/notebook"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/screens/match"
+	"stiny/game/seen"
 	"stiny/game/stage"
 	"stiny/game/story"
 	"stiny/game/ui"
@@ -20,8 +21,6 @@ import (
 )
 
 const (
-	// welcomeTime is how long the lord greets a human before the first round.
-	welcomeTime = 7 * time.Second
 	// shortestRound is in seconds.
 	shortestRound = 0.3
 	// usualRounds is about how many a match has.
@@ -33,19 +32,30 @@ type matchScreen struct {
 	match *match.Match
 	rules castle.Rules
 	draft *draft.Draft
+	// seen has the hints that the user has had, in any match.
+	seen map[locale.ID]bool
+
+	// viewer is the human's seat, or the spectator. The rest of this group begins afresh when that changes.
+	viewer engine.SeatID
+	marks  notebook.Marks
+	// newsSince is the turn of the human's last decision.
+	newsSince int
+	opening   opening
+	exit      exit
 
 	// beats play the round that the scene shows, and rest is its scene afterwards. All are made from staged.
 	staged        staging
 	beats         []*halls.Beat
 	rest, welcome *halls.Beat
-	// watched is how long the castle has been on the screen.
-	watched time.Duration
+	// told is what the viewer has been shown so far, and all that a panel may draw from.
+	told *castle.View
 	// followed is the guest whose room is shown between rounds.
 	followed engine.SeatID
 	// cut is the camera that the beat asks for, and camera that as the viewer has moved it.
 	cut, camera camera.Camera
 	// spoken is what was said last.
 	spoken spoken
+	recap  recap
 }
 
 // staging is all that beats depend on.
@@ -57,8 +67,8 @@ type staging struct {
 
 // NewMatch makes the castle's part of a match's screen.
 func NewMatch(m *match.Match) match.Game {
-	s := &matchScreen{match: m, rules: m.Rules.(castle.Rules)}
-	s.draft = draft.New(s.view(0))
+	s := &matchScreen{match: m, rules: m.Rules.(castle.Rules), seen: seen.Read(m.Settings.Match.Home), draft: &draft.Draft{}}
+	s.told = s.view(0)
 	return s
 }
 
@@ -75,24 +85,37 @@ func sleeps(view *castle.View) bool {
 func (s *matchScreen) Show(u *ui.UI) {
 	m := s.match
 	s.advance(u)
-	view := s.view(m.Playback.SettledAt())
-	s.followWithDraft(view)
-	beat, progress, narrator := s.currentBeat(view)
+	settled := s.view(m.Playback.SettledAt())
+	if s.marks == nil || settled.Viewer != s.viewer {
+		s.seatViewer(settled)
+	}
+	if len(s.opening.beats) > 0 {
+		s.showOpening(u)
+		return
+	}
+	s.followWithDraft(settled)
+	s.offerExit(settled)
+	beat, progress := s.currentBeat()
 
 	layout := match.LayOut(u)
-	s.moveCamera(u, beat)
-	s.showNames(u, layout.Open)
-	announcer := ""
-	if beat.Announced() {
-		announcer = castle.Aurelian.Name
+	s.showScene(u, layout.Open, beat, progress)
+	s.showBar(u, layout, settled)
+	s.showTools(u, u.Panel("tools", layout.Tools), s.told)
+	showHour(u, &layout.Left, s.told)
+	s.showGuests(u, layout.Left, s.told, beat.Subject)
+	if !settled.Spectating() {
+		s.showRole(u, &layout.Right, s.told)
 	}
-	match.ShowSubtitle(u, layout.Open, beat.Line, announcer)
+	m.ShowJournal(u, layout.Right, s.narrator(), s.pad(s.told))
+}
 
-	s.showBar(u, layout, view)
-	s.showTools(u, u.Panel("tools", layout.Tools), view)
-	showHour(u, &layout.Left, view)
-	s.showGuests(u, layout.Left, view, beat.Subject)
-	m.ShowJournal(u, layout.Right, narrator, s.pad(view))
+// showScene asks for a beat's picture and its sounds, and lays its words over the open part of it.
+func (s *matchScreen) showScene(u *ui.UI, open ui.Rect, beat *halls.Beat, progress float32) {
+	m := s.match
+	s.moveCamera(u, beat, progress)
+	s.showNames(u, open)
+	s.showCeremony(u, open, beat)
+	showSubtitle(u, open, beat)
 
 	m.Speaker.SetAmbience(s.ambience(beat, progress))
 	speaking := s.speak(u, beat)
@@ -109,12 +132,21 @@ func (s *matchScreen) Show(u *ui.UI) {
 	})
 }
 
+func showSubtitle(u *ui.UI, open ui.Rect, beat *halls.Beat) {
+	announcer := ""
+	if beat.Announced() {
+		announcer = castle.Aurelian.Name
+	}
+	line := beat.Line
+	if line.Speaker != nil && castle.ChairOf(line.Speaker.ID) >= 0 {
+		// Last words must not be in the colour of a role that is told only after them.
+		line.Speaker = &beat.View.Figure(line.Speaker.ID).Seat
+	}
+	match.ShowSubtitle(u, open, line, announcer)
+}
+
 func (s *matchScreen) advance(u *ui.UI) {
 	m := s.match
-	loaded := m.Viewport.Shown().InKeep
-	if loaded {
-		s.watched += u.Input.Elapsed
-	}
 	play := func(seconds float32) {
 		s.stageRound()
 		next := m.Playback.Progress + seconds/max(halls.Duration(s.beats), shortestRound)
@@ -122,10 +154,27 @@ func (s *matchScreen) advance(u *ui.UI) {
 			m.Playback.Progress = next
 		}
 	}
-	m.Advance(u, play, !loaded)
+	if len(s.opening.beats) == 0 {
+		m.Advance(u, play, !m.Viewport.Shown().InKeep)
+	}
+	// The last round is left to be seen, since it tells who won.
+	s.exit.jumping = s.exit.jumping && m.Playback.Current().Outcome == nil
+	if s.exit.jumping && m.Playback.Moving() {
+		m.Playback.Skip()
+		m.Playback.Step()
+	}
 	s.stageRound()
-	if m.JustSettled() {
+	if m.JustSettled() && !s.exit.jumping {
 		s.announceRound()
+	}
+}
+
+// skipLine goes on to the next line, or to the next step of a ceremony.
+func (s *matchScreen) skipLine() {
+	p := s.match.Playback
+	p.Progress = halls.NextBeat(s.beats, p.Progress)
+	if p.Progress >= 1 {
+		p.Skip()
 	}
 }
 
@@ -149,31 +198,38 @@ func (s *matchScreen) stageRound() {
 	}
 }
 
-// currentBeat returns what the scene shows, how far that has been played, and a narrator who has told just as much.
-func (s *matchScreen) currentBeat(settled *castle.View) (beat *halls.Beat, progress float32, narrator story.Narrator) {
+// currentBeat returns what the scene shows and how far that has been played, and notes how much has been told.
+func (s *matchScreen) currentBeat() (beat *halls.Beat, progress float32) {
 	p := s.match.Playback
-	beat = s.rest
-	narrator = s.match.Narrator(p.SettledAt())
-	if p.Moving() && len(s.beats) > 0 {
-		beat, progress = halls.BeatAt(s.beats, p.Progress)
-		narrator = s.match.Narrator(p.At())
-		last := slices.IndexFunc(narrator.Memories, func(memory engine.Memory) bool { return memory.ID == beat.ID })
-		narrator.Memories = narrator.Memories[:last+1]
-		// A role that this round reveals must not colour the journal yet.
-		narrator.Cast = settled.Cast()
+	if !p.Moving() || len(s.beats) == 0 {
+		s.told = s.view(p.SettledAt())
+		return s.rest, 0
 	}
-	untouched := s.draft.Open() && s.draft.Action.Type == engine.Wait
-	isWelcoming := s.watched < welcomeTime || s.match.Speech.Now().Aloud
-	if untouched && settled.Played == 0 && isWelcoming {
-		beat = s.welcome
-	}
-	return beat, progress, narrator
+	beat, progress = halls.BeatAt(s.beats, p.Progress)
+	s.told = toldBy(beat, s.view(p.At()))
+	return beat, progress
+}
+
+// toldBy is a beat's view, with just those memories of its round that have been told.
+func toldBy(beat *halls.Beat, after *castle.View) *castle.View {
+	told := *beat.View
+	untold, _ := slices.BinarySearchFunc(after.Memories, beat.ID+1, func(memory engine.Memory, id int) int { return memory.ID - id })
+	told.Memories = after.Memories[:untold]
+	return &told
+}
+
+// narrator has told just as much as the scene.
+func (s *matchScreen) narrator() story.Narrator {
+	narrator := s.match.Narrator(s.match.Playback.At())
+	narrator.Memories = s.told.Memories
+	narrator.Cast = s.told.Cast()
+	return narrator
 }
 
 // moveCamera cuts to each new speaker, and lets the viewer look around in between.
-func (s *matchScreen) moveCamera(u *ui.UI, beat *halls.Beat) {
+func (s *matchScreen) moveCamera(u *ui.UI, beat *halls.Beat, progress float32) {
 	const nearest = 1.5
-	if cut := beat.Camera(); cut != s.cut {
+	if cut := beat.CameraAt(progress); cut != s.cut {
 		s.cut = cut
 		s.camera = cut
 	}
@@ -203,7 +259,7 @@ func (s *matchScreen) showNames(u *ui.UI, open ui.Rect) {
 // pickGuest aims the human's action at a guest, or takes a spectator to them.
 func (s *matchScreen) pickGuest(seat engine.SeatID) {
 	s.followed = seat
-	s.draft.AimAt(engine.Target(seat))
+	s.draft.PointAt(seat)
 }
 
 func (s *matchScreen) showBar(u *ui.UI, layout match.Layout, view *castle.View) {
@@ -212,22 +268,30 @@ func (s *matchScreen) showBar(u *ui.UI, layout match.Layout, view *castle.View) 
 		s.showActions(u, bar, layout.Open)
 		return
 	}
-	s.match.ShowPlayback(u, bar, match.Bar{
+	playback := match.Bar{
 		Turns:      usualRounds,
-		Absence:    absence(view),
+		Absence:    s.absence(view),
 		CameraHelp: locale.Text("castle.camera_help"),
 		MarkTurn:   s.markRound,
-	})
+		SkipLine:   s.skipLine,
+	}
+	if isOut(view) {
+		playback.Ways = s.waysOut()
+	}
+	s.match.ShowPlayback(u, bar, playback)
 }
 
-func absence(view *castle.View) string {
+// absence names those who are awaited only if the lord has called on them before everyone.
+func (s *matchScreen) absence(view *castle.View) string {
 	switch {
 	case view.Spectating():
 		return ""
-	case view.Figure(view.Viewer).Fate != nil:
-		return locale.Text("castle.you_are_out")
+	case isOut(view):
+		return locale.Text("exit.you_are_out")
 	case sleeps(view):
 		return locale.Text("castle.you_sleep")
+	case len(view.Called) > 0 && !slices.Contains(view.Called, view.Viewer):
+		return locale.Fill(locale.Of("awaited", view.Phase), locale.Args{Text: s.namesOf(view.Called)})
 	}
 	return ""
 }

@@ -3,6 +3,7 @@ package screen
 import (
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/game/castle/narration"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/screens/setup"
@@ -14,7 +15,7 @@ type Setup struct{}
 
 // ShowSeats lists the guests in two columns.
 func (Setup) ShowSeats(u *ui.UI, r ui.Rect, d *setup.Dialog) {
-	cast := castle.Cast()
+	cast := d.Options().Cast()
 	half := len(cast) / 2
 	left, right := r.Columns()
 	showSeatColumn(u, left, d, cast[:half])
@@ -22,7 +23,9 @@ func (Setup) ShowSeats(u *ui.UI, r ui.Rect, d *setup.Dialog) {
 }
 
 func showSeatColumn(u *ui.UI, column ui.Rect, d *setup.Dialog, seats []engine.Seat) {
-	players := d.Options().Seats
+	options := d.Options()
+	players := options.Seats
+	rules := options.Rules.(castle.Rules)
 	for i, seat := range seats {
 		row := column.CutTop(column.H / float32(len(seats)-i))
 		player := locale.Text("setup.by_role")
@@ -30,14 +33,16 @@ func showSeatColumn(u *ui.UI, column ui.Rect, d *setup.Dialog, seats []engine.Se
 			player = screens.PlayerName(spec.String())
 		}
 		// The teams are not dealt yet, so a guest's mates are everyone.
-		name := d.ShowSeat(u, row, seat, player, castle.Cast())
-		guest := castle.GuestOf(seat.ID)
-		u.TwoLines(name.Inset(0, 4), seat.Name, locale.Name("trade", guest.Trade)+" · "+locale.Name("temperament", guest.Temperament))
+		name := d.ShowSeat(u, row, seat, player, options.Cast())
+		guest := rules.Guests.Guest(seat.ID)
+		u.TwoLines(name.Inset(0, 4), seat.Name, narration.Trade(guest)+" · "+locale.Name("temperament", guest.Temperament))
 	}
 }
 
-// ShowForm offers the human's role, and who plays the others of each.
+// ShowForm offers the rules, the human's role, the level of the bots of the other, and who plays the others of each.
 func (Setup) ShowForm(u *ui.UI, r *ui.Rect, d *setup.Dialog) {
+	d.ShowRulesRow(u, r)
 	d.ShowRoleRow(u, r)
+	d.ShowDifficultyRow(u, r)
 	d.ShowTeamRows(u, r)
 }

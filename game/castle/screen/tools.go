@@ -5,49 +5,36 @@ import (
 
 	"stiny/engine/castle"
 	"stiny/game/locale"
-	"stiny/game/screens"
 	"stiny/game/screens/match"
 	"stiny/game/ui"
 )
 
-// showTools offers the chronicle, over the row of the menu.
+// showTools offers the notebook and the chronicle, over the row of the menu. A spectator has the notebook below, beside the roles.
 func (s *matchScreen) showTools(u *ui.UI, r ui.Rect, view *castle.View) {
 	m := s.match
-	button := func(tab chronicleTab, key ui.Key) ui.Button {
-		secret := tab != votesTab && !view.Spectating()
-		return ui.Button{ID: ui.ID(tab), Label: locale.Name("chronicle", tab), Disabled: secret, Keys: []ui.Key{key}}
+	book := ui.Button{ID: "notebook", Label: locale.Text("notebook.title"), Tip: locale.Text("notebook.tip"), Keys: []ui.Key{notebookKey}}
+	buttons := []ui.Button{book, votesTab.button()}
+	switches := []ui.Button{{ID: "own_role", Label: locale.Text("role_card.button"), Keys: []ui.Key{ebiten.KeyP}}}
+	if view.Spectating() {
+		roles := ui.Button{ID: "roles", Label: locale.Text("castle.roles"), Tip: locale.Text("castle.roles_tip"), Keys: []ui.Key{ebiten.KeyP}}
+		roles.Chosen = m.Playback.Side == ""
+		buttons = []ui.Button{votesTab.button(), suspicionTab.button(), rumoursTab.button()}
+		switches = []ui.Button{roles, book}
 	}
-	buttons := []ui.Button{button(votesTab, ebiten.KeyU), button(suspicionTab, ebiten.KeyI), button(rumoursTab, ebiten.KeyO)}
-	if i := u.Toolbar(r.CutTop(match.BarRow), buttons...); i >= 0 {
-		m.Dialogs.Open(&chronicle{dialogs: m.Dialogs, viewport: m.Viewport, view: view, tab: chronicleTab(buttons[i].ID)})
+	clicked := ui.Clicked(buttons, u.Toolbar(r.CutTop(match.BarRow), buttons...))
+	if own := m.ShowMenuRow(u, r.CutBottom(match.BarRow), rulesDialog{s}, switches...); own != "" {
+		clicked = own
 	}
-	roles := ui.Button{
-		ID:       "roles",
-		Label:    locale.Text("castle.roles"),
-		Tip:      locale.Text("castle.roles_tip"),
-		Chosen:   view.Spectating() && m.Playback.Side == "",
-		Disabled: !view.Spectating(),
-		Keys:     []ui.Key{ebiten.KeyP},
-	}
-	if m.ShowMenuRow(u, r.CutBottom(match.BarRow), rulesDialog{s}, roles) {
+	switch clicked {
+	case "":
+	case "notebook":
+		s.openNotebook(view)
+	case "own_role":
+		m.Dialogs.Open(roleCard{screen: s, view: view})
+	case "roles":
 		// The side of the faithful knows nobody's role.
 		m.Playback.ToggleSide(castle.Faithful)
+	default:
+		m.Dialogs.Open(&chronicle{dialogs: m.Dialogs, viewport: m.Viewport, view: view, tab: chronicleTab(clicked)})
 	}
-}
-
-// rulesDialog is the rules on one screen.
-type rulesDialog struct {
-	screen *matchScreen
-}
-
-func (d rulesDialog) Show(u *ui.UI) {
-	rules := d.screen.rules
-	left, right := d.screen.match.RulesSheet(u, locale.Text("game.castle"))
-	screens.ShowTopic(u, &left, "card.roles", locale.Args{Count: rules.Traitors})
-	screens.ShowTopic(u, &left, "card.free_time", locale.Args{})
-	screens.ShowTopic(u, &left, "card.mission", locale.Args{Count: rules.Gold, Last: rules.Attempts})
-	screens.ShowTopic(u, &left, "card.table", locale.Args{})
-	screens.ShowTopic(u, &right, "card.night", locale.Args{})
-	screens.ShowTopic(u, &right, "card.fire", locale.Args{Count: rules.Days})
-	screens.ShowTopic(u, &right, "card.hearsay", locale.Args{})
 }

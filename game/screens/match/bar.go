@@ -24,6 +24,10 @@ type Bar struct {
 	CameraHelp string
 	// MarkTurn draws the turn at an index of the history on the timeline, and reports whether it was worth more than a tick.
 	MarkTurn func(u *ui.UI, spot ui.Rect, at int) bool
+	// SkipLine cuts short the line that is being shown. It is nil if a turn has no lines.
+	SkipLine func()
+	// Ways are offered to a human beside the Absence.
+	Ways []WayOn
 }
 
 // ShowPlayback fills the bar while the human has nothing to decide.
@@ -32,6 +36,15 @@ func (m *Match) ShowPlayback(u *ui.UI, r ui.Rect, bar Bar) {
 	top := r.CutTop(BarRow)
 	bottom := r.CutBottom(BarRow + 4)
 	m.showControls(u, &bottom, view.Spectating())
+	if bar.SkipLine != nil && m.Stopped() == nil {
+		m.showNextLine(u, &bottom, bar.SkipLine)
+	}
+	for _, way := range bar.Ways {
+		if u.Button(top.CutRight(u.ButtonWidth(way.Label)).Inset(0, 1), way.Button) {
+			way.Follow()
+		}
+		top.CutRight(ui.Gap)
+	}
 
 	detail := bar.CameraHelp
 	if current := m.Playback.Current(); current.Cost > 0 && secrecy.MayShowRunningCost(view.Standpoint) {
@@ -92,6 +105,25 @@ func (m *Match) showControls(u *ui.UI, r *ui.Rect, spectating bool) {
 	}
 }
 
+// NextLineButton cuts a line short. Space is a spectator's pause, and so presses it only for a player.
+func NextLineButton(spectating bool) ui.Button {
+	next := ui.Button{ID: "next_line", Label: locale.Text("reveal.next_line"), Keys: []ui.Key{ebiten.KeySpace, ebiten.KeyL}}
+	if spectating {
+		next.Keys = []ui.Key{ebiten.KeyL}
+	}
+	return next
+}
+
+// showNextLine cuts its button from the right of r.
+func (m *Match) showNextLine(u *ui.UI, r *ui.Rect, skipLine func()) {
+	next := NextLineButton(m.Playback.Settled().Spectating())
+	next.Disabled = !m.Playback.Moving()
+	if u.Button(r.CutRight(u.ButtonWidth(next.Label)).Inset(0, 2), next) {
+		skipLine()
+	}
+	r.CutRight(ui.Gap)
+}
+
 // showPause cuts its button from the right of r.
 func (m *Match) showPause(u *ui.UI, r *ui.Rect) {
 	p := m.Playback
@@ -138,21 +170,22 @@ func CommitButton() ui.Button {
 // DigitKey is the shortcut of the action at an index of the bar.
 func DigitKey(index int) []ui.Key { return []ui.Key{ebiten.KeyDigit1 + ui.Key(index)} }
 
-// ShowMenuRow offers the menu, a dialog of the rules, and a switch of the game's own. It reports whether that was clicked.
-func (m *Match) ShowMenuRow(u *ui.UI, r ui.Rect, rules screens.Dialog, own ui.Button) bool {
+// ShowMenuRow offers the menu, a dialog of the rules, and the game's own buttons. It returns which of those was clicked, if any.
+func (m *Match) ShowMenuRow(u *ui.UI, r ui.Rect, rules screens.Dialog, own ...ui.Button) ui.ID {
 	buttons := []ui.Button{
 		{ID: "menu", Label: locale.Text("hud.menu")},
 		{ID: "rules", Label: locale.Text("hud.rules"), Keys: []ui.Key{ebiten.KeyF1}},
-		own,
 	}
-	clicked := ui.Clicked(buttons, u.Buttons(r, buttons...))
-	switch clicked {
+	buttons = append(buttons, own...)
+	switch clicked := ui.Clicked(buttons, u.Toolbar(r, buttons...)); clicked {
 	case "menu":
 		m.Dialogs.Open(menu{m})
 	case "rules":
 		m.Dialogs.Open(rules)
+	default:
+		return clicked
 	}
-	return clicked == own.ID
+	return ""
 }
 
 // RulesSheet draws the frame of the dialog of the rules, and returns its two columns.

@@ -66,7 +66,8 @@ func (m *Match) showEnding(u *ui.UI) {
 type Recapper interface {
 	// Why says what decided the match. It may be empty until the run has been read.
 	Why() string
-	// ShowRecap fills the first tab.
+	// RecapName labels the first tab, and ShowRecap fills it.
+	RecapName() locale.ID
 	ShowRecap(u *ui.UI, r ui.Rect)
 }
 
@@ -99,7 +100,7 @@ func (m *Match) showResult(u *ui.UI, summary record.Summary) {
 
 // showRecap puts its tabs beside the verdict, in head.
 func (m *Match) showRecap(u *ui.UI, head, r ui.Rect, summary record.Summary, recapper Recapper) {
-	tabName := locale.Switch("ending.recap", "ending.measures")
+	tabName := locale.Switch(recapper.RecapName(), "ending.measures")
 	ui.Choose(u, head.CutRight(220).Inset(0, 10), "measures", &m.ending.onMeasures, tabName, false, true)
 	r.CutTop(ui.Gap)
 	if m.ending.onMeasures {
@@ -123,8 +124,13 @@ func (m *Match) showHeadlines(u *ui.UI, r ui.Rect, summary record.Summary) {
 	if m.ending.onMeasures {
 		m.showMeasures(u, r, summary.Measures)
 	} else {
-		showLines(u, "turning_points", r, m.ending.turningPoints)
+		m.ShowTurningPoints(u, r)
 	}
+}
+
+// ShowTurningPoints lists the headlines of a finished match.
+func (m *Match) ShowTurningPoints(u *ui.UI, r ui.Rect) {
+	showLines(u, "turning_points", r, m.ending.turningPoints)
 }
 
 const verdictHeight = 48

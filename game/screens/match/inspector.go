@@ -98,7 +98,7 @@ func (in *inspector) Show(u *ui.UI) {
 
 func (in *inspector) showFoot(u *ui.UI, r ui.Rect, call engine.Call) {
 	label := locale.Fill("inspector.take_over", locale.Args{Who: in.seat.Name})
-	if u.Button(r.CutRight(240), ui.Button{ID: "take_over", Label: label, Primary: true, Disabled: !in.match.canTakeSeat()}) {
+	if u.Button(r.CutRight(240), ui.Button{ID: "take_over", Label: label, Primary: true, Disabled: !in.match.canPlayAs(in.seat.ID)}) {
 		in.match.takeSeat(in.seat.ID)
 	}
 	if call.Model != "" {

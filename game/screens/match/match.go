@@ -14,9 +14,11 @@ import (
 	"stiny/engine/games"
 	"stiny/engine/record"
 	"stiny/game/cases"
+	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/screens/playback"
 	"stiny/game/screens/secrecy"
+	"stiny/game/seen"
 	"stiny/game/session"
 	"stiny/game/story"
 	"stiny/game/ui"
@@ -218,6 +220,36 @@ func (m *Match) canTakeSeat() bool {
 		return m.Playback.Settled().Outcome == nil
 	}
 	return m.wish == nil && m.live.Ending() == nil && m.Playback.Newest().Outcome == nil
+}
+
+// Eliminator is a [Game] that characters leave for good.
+type Eliminator interface {
+	// HasLeft reports whether the screen has shown a character leaving.
+	HasLeft(engine.SeatID) bool
+}
+
+// canPlayAs is false for a character who has nothing more to decide.
+func (m *Match) canPlayAs(seat engine.SeatID) bool {
+	eliminator, eliminates := m.game.(Eliminator)
+	if eliminates && eliminator.HasLeft(seat) {
+		return false
+	}
+	return m.canTakeSeat()
+}
+
+// CanHandBack reports whether the human has a seat that they can still give up.
+func (m *Match) CanHandBack() bool { return !m.Playback.Settled().Spectating() && m.canTakeSeat() }
+
+// HandBack makes the human a spectator, who sees everything.
+func (m *Match) HandBack() { m.takeSeat(engine.Spectator) }
+
+// RememberSeen notes a hint or an opening for later launches.
+func (m *Match) RememberSeen(id locale.ID) {
+	home := m.Settings.Match.Home
+	m.Jobs.Start(func() func() {
+		err := seen.Add(home, id)
+		return func() { m.Toasts.Complain(err) }
+	})
 }
 
 // isThinking reports whether a seat's player has kept the viewer waiting for a moment.

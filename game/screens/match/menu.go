@@ -1,7 +1,6 @@
 package match
 
 import (
-	"stiny/engine"
 	"stiny/game/locale"
 	"stiny/game/ui"
 )
@@ -39,14 +38,14 @@ func (d menu) Show(u *ui.UI) {
 	r.CutTop(ui.Gap)
 	var seats []ui.Button
 	for _, seat := range view.Cast {
-		free := (leads || seat.ID != view.Viewer) && m.canTakeSeat()
+		free := (leads || seat.ID != view.Viewer) && m.canPlayAs(seat.ID)
 		seats = append(seats, ui.Button{ID: ui.Sub("take", seat.ID), Label: seat.Name, Disabled: !free})
 	}
 	if i := u.Grid(&r, columns, 34, seats...); i >= 0 {
 		m.takeSeat(view.Cast[i].ID)
 	}
-	handBack := ui.Button{ID: "hand_back", Label: locale.Text("hud.hand_back"), Disabled: view.Spectating() || !m.canTakeSeat()}
+	handBack := ui.Button{ID: "hand_back", Label: locale.Text("hud.hand_back"), Disabled: !m.CanHandBack()}
 	if u.Button(r.CutTop(34), handBack) {
-		m.takeSeat(engine.Spectator)
+		m.HandBack()
 	}
 }

@@ -87,6 +87,10 @@ func (d *Dialog) Options() session.Options {
 	}
 	// The difficulty is for those opponents who are the default bot.
 	human := d.character()
+	if options.Game().SecretTeams {
+		options.Opponents = d.settings.Difficulty
+		return options.WithHuman(human.ID)
+	}
 	for _, seat := range options.Cast() {
 		spec := options.SpecOf(seat)
 		if seat.Team != human.Team && spec == roster.Default {
@@ -147,7 +151,7 @@ func (d *Dialog) showSummary(u *ui.UI, r ui.Rect) {
 		capProblem = d.showCapField(u, button.CutLeft(220).Inset(0, 3))
 		button.CutLeft(ui.Margin)
 	}
-	u.Paragraph(&r, locale.Name("setup", "about_"+d.settings.Match.Rules.Title()), ui.Body.In(ui.Muted))
+	u.Paragraph(&r, describeRules(d.settings.Match.Rules), ui.Body.In(ui.Muted))
 	r.CutTop(ui.Gap)
 	switch {
 	case capProblem != nil:
@@ -163,6 +167,10 @@ func (d *Dialog) showSummary(u *ui.UI, r ui.Rect) {
 		d.settings.Match.Seed = nil
 		d.services.StartMatch(d.Options())
 	}
+}
+
+func describeRules(rules engine.Rules) string {
+	return locale.Name("setup", "about_"+string(rules.Game())+"_"+string(rules.Title()))
 }
 
 // showCapField changes the cap of this window's matches, as --budget does, and stores nothing.

@@ -315,7 +315,7 @@ func (s *matchScreen) showTools(u *ui.UI, r ui.Rect, view *shadows.View) {
 		Chosen: rig.directed,
 		Keys:   []ui.Key{ebiten.KeyP},
 	}
-	if s.match.ShowMenuRow(u, r.CutBottom(match.BarRow), rulesDialog{s}, director) {
+	if s.match.ShowMenuRow(u, r.CutBottom(match.BarRow), rulesDialog{s}, director) == director.ID {
 		rig.directed = !rig.directed
 	}
 }

@@ -23,7 +23,7 @@ func (s *matchScreen) showGuide(u *ui.UI, column *ui.Rect, view *shadows.View) {
 		return
 	}
 	if s.guide.tutor == nil {
-		s.guide.tutor = lessons.NewTutor(seen.Read(m.Settings.Match.Home), s.rememberSeen)
+		s.guide.tutor = lessons.NewTutor(seen.Read(m.Settings.Match.Home), m.RememberSeen)
 	}
 	if !m.Dialogs.AnyOpen() {
 		s.guide.tutor.Advance(u.Input.Elapsed, s.standing().Applying())
@@ -59,16 +59,6 @@ func (s *matchScreen) showLesson(u *ui.UI, column *ui.Rect, lesson lessons.Lesso
 	}
 	u.Text(head, title, ui.Section)
 	u.Paragraph(&r, text, ui.Body)
-}
-
-// rememberSeen notes a lesson or an opening for later launches.
-func (s *matchScreen) rememberSeen(id locale.ID) {
-	m := s.match
-	home := m.Settings.Match.Home
-	m.Jobs.Start(func() func() {
-		err := seen.Add(home, id)
-		return func() { m.Toasts.Complain(err) }
-	})
 }
 
 // heldViews has the settled view of each seat that the human plays.

@@ -83,7 +83,7 @@ func (s *matchScreen) chooseOpening(view *shadows.View) {
 		s.opening.line = s.briefing().Line()
 		return
 	}
-	s.rememberSeen(id)
+	s.match.RememberSeen(id)
 	s.playOpening()
 }
 

@@ -76,6 +76,9 @@ func (s *matchScreen) Why() string {
 	return look.Why(look.events)
 }
 
+// RecapName labels the tab of the recap.
+func (*matchScreen) RecapName() locale.ID { return "ending.recap" }
+
 // ShowRecap has what the player did on the left, and the turning points on the right, numbered as on the map.
 func (s *matchScreen) ShowRecap(u *ui.UI, r ui.Rect) {
 	const eventsWidth = 250

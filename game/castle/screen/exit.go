@@ -1,0 +1,63 @@
+package screen
+
+import (
+	"stiny/engine"
+	"stiny/engine/castle"
+	"stiny/game/locale"
+	"stiny/game/screens/match"
+	"stiny/game/ui"
+)
+
+// exit is what a human who is out of the game has been offered, and has chosen.
+type exit struct {
+	offered bool
+	// jumping skips every round until the match is over.
+	jumping bool
+}
+
+// HasLeft is true of a guest whom the screen has shown leaving.
+func (s *matchScreen) HasLeft(seat engine.SeatID) bool { return s.told.Figure(seat).Fate != nil }
+
+func isOut(view *castle.View) bool {
+	return !view.Spectating() && view.Outcome == nil && view.Figure(view.Viewer).Fate != nil
+}
+
+// offerExit opens the dialog once, when the round in which the human left has been shown.
+func (s *matchScreen) offerExit(settled *castle.View) {
+	if isOut(settled) && !s.exit.offered {
+		s.exit.offered = true
+		s.match.Dialogs.Open(exitDialog{screen: s, how: settled.Figure(settled.Viewer).Fate.How})
+	}
+}
+
+func (s *matchScreen) waysOut() []match.WayOn {
+	m := s.match
+	watch := ui.Button{ID: "exit.watch", Label: locale.Text("exit.watch"), Tip: locale.Text("exit.watch_note"), Disabled: !m.CanHandBack()}
+	jump := ui.Button{ID: "exit.jump", Label: locale.Text("exit.jump"), Chosen: s.exit.jumping}
+	return []match.WayOn{{Button: watch, Follow: m.HandBack}, {Button: jump, Follow: func() { s.exit.jumping = true }}}
+}
+
+// exitDialog offers the ways on to a human who has been murdered or banished.
+type exitDialog struct {
+	screen *matchScreen
+	how    castle.Leaving
+}
+
+func (d exitDialog) Show(u *ui.UI) {
+	const width, padding = 480, 44
+	dialogs := d.screen.match.Dialogs
+	f := &form{u: u, width: width - ui.DialogPadding}
+	f.text(locale.Name("exit", d.how), ui.Title.Sized(28))
+	f.text(locale.Text("exit.team"), ui.Body)
+	stay := match.WayOn{Button: ui.Button{ID: "exit.stay", Label: locale.Text("exit.stay")}, Follow: func() {}}
+	for _, way := range append(d.screen.waysOut(), stay) {
+		f.add(36, func(r ui.Rect) {
+			if u.Button(r, ui.Button{ID: way.ID, Label: way.Label, Disabled: way.Disabled}) {
+				dialogs.Close()
+				way.Follow()
+			}
+		})
+		f.note(way.Tip)
+	}
+	f.show("exit.page", u.Dialog(width, f.height+padding))
+}

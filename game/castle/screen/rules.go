@@ -1,0 +1,49 @@
+package screen
+
+import (
+	"stiny/game/locale"
+	"stiny/game/screens"
+	"stiny/game/ui"
+)
+
+// rulesDialog is the rules in force, on one screen.
+type rulesDialog struct {
+	screen *matchScreen
+}
+
+func (d rulesDialog) Show(u *ui.UI) {
+	if d.screen.rules.Statements {
+		d.showStandard(u)
+	} else {
+		d.showClassic(u)
+	}
+}
+
+func (d rulesDialog) showStandard(u *ui.UI) {
+	rules := d.screen.rules
+	title := locale.Text("hud.rules") + ": " + locale.Text("game.castle")
+	left, right := d.screen.match.Dialogs.Sheet(u, title, 990, 600).Columns()
+	screens.ShowTopic(u, &left, "card.roles", locale.Args{Count: rules.Traitors})
+	odds := locale.Args{Count: rules.WrongCloakPercent, Turn: rules.WrongStepsPercent, Last: rules.WrongSleeperPercent}
+	screens.ShowTopic(u, &left, "rulebook.traces", odds)
+	screens.ShowTopic(u, &left, "rulebook.talk", locale.Args{})
+	screens.ShowTopic(u, &left, "rulebook.mission", locale.Args{Count: rules.Keyholders, Last: rules.Gold, Turn: rules.BadLuckPercent})
+	screens.ShowTopic(u, &right, "rulebook.table", locale.Args{Count: rules.Accused})
+	screens.ShowTopic(u, &right, "rulebook.night", locale.Args{})
+	screens.ShowTopic(u, &right, "rulebook.fire", locale.Args{Count: rules.Days})
+	screens.ShowTopic(u, &right, "card.hearsay", locale.Args{})
+	screens.ShowTopic(u, &right, "rulebook.keys", locale.Args{})
+}
+
+func (d rulesDialog) showClassic(u *ui.UI) {
+	rules := d.screen.rules
+	left, right := d.screen.match.RulesSheet(u, locale.Text("game.castle"))
+	screens.ShowTopic(u, &left, "card.roles", locale.Args{Count: rules.Traitors})
+	screens.ShowTopic(u, &left, "card.free_time", locale.Args{})
+	screens.ShowTopic(u, &left, "card.mission", locale.Args{Count: rules.Gold, Last: rules.Attempts})
+	screens.ShowTopic(u, &left, "card.table", locale.Args{})
+	screens.ShowTopic(u, &right, "card.night", locale.Args{})
+	screens.ShowTopic(u, &right, "card.fire", locale.Args{Count: rules.Days})
+	screens.ShowTopic(u, &right, "card.hearsay", locale.Args{})
+	screens.ShowTopic(u, &right, "rulebook.keys", locale.Args{})
+}
