@@ -5,7 +5,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/game/castle/aftermath"
 	"stiny/game/castle/narration"
 	"stiny/game/locale"
 	"stiny/game/screens"
@@ -114,22 +116,44 @@ func (c *chronicle) showVotes(u *ui.UI, r ui.Rect) {
 	}
 }
 
-// showRumours traces each false claim through its tellers, the one that went farthest first.
+// falsehood is a rumour or a made-up testimony, worded.
+type falsehood struct {
+	words  string
+	origin engine.SeatID
+	reach  int
+	trail  []castle.Telling
+}
+
+// falsehoodsIn has the one that went farthest first.
+func falsehoodsIn(view *castle.View) []falsehood {
+	var all []falsehood
+	narrator := narration.NarratorOf(view)
+	for _, rumour := range view.Rumours {
+		words := narrator.Contradiction(rumour.Contradiction)
+		all = append(all, falsehood{words: words, origin: rumour.Origin(), reach: rumour.Reach(), trail: rumour.Trail()})
+	}
+	for _, lie := range aftermath.Lies(view) {
+		words := narration.Grounds(&view.Rules.Guests, lie.Grounds)
+		all = append(all, falsehood{words: words, origin: lie.Grounds.Witness, reach: len(lie.Trail) - 1, trail: lie.Trail})
+	}
+	slices.SortStableFunc(all, func(a, b falsehood) int { return b.reach - a.reach })
+	return all
+}
+
+// showRumours traces each false claim through its tellers.
 func (c *chronicle) showRumours(u *ui.UI, r ui.Rect) {
 	const perPage, tellersPerRow = 3, 5
-	rumours := slices.Clone(c.view.Rumours)
-	slices.SortStableFunc(rumours, func(a, b castle.Rumour) int { return b.Reach() - a.Reach() })
+	rumours := falsehoodsIn(c.view)
 	foot := r.CutBottom(30)
 	from, to := c.pager.Show(u, &foot, len(rumours), perPage)
 	if len(rumours) == 0 {
 		u.Text(r.CutTop(22), locale.Text("journal.empty"), ui.Body)
 	}
-	narrator := narration.NarratorOf(c.view)
 	for _, rumour := range rumours[from:to] {
 		box := r.CutTop(128)
-		u.Text(box.CutTop(26), narrator.Contradiction(rumour.Contradiction), ui.Strong)
+		u.Text(box.CutTop(26), rumour.words, ui.Strong)
 		var row ui.Rect
-		for i, telling := range rumour.Trail() {
+		for i, telling := range rumour.trail {
 			if i%tellersPerRow == 0 {
 				row = box.CutTop(46)
 			}
@@ -139,17 +163,17 @@ func (c *chronicle) showRumours(u *ui.UI, r ui.Rect) {
 			}
 			u.Portrait(cell.CutLeft(34).Centre(34, 34), screens.Portrait(c.viewport, telling.Who))
 			cell.CutLeft(ui.Gap)
-			u.TwoLines(cell.Inset(0, 5), c.view.Figure(telling.Who).Name, c.describeTelling(telling, rumour))
+			u.TwoLines(cell.Inset(0, 5), c.view.Figure(telling.Who).Name, c.describeTelling(telling, rumour.origin))
 		}
 	}
 }
 
-func (c *chronicle) describeTelling(telling castle.Telling, rumour castle.Rumour) string {
+func (c *chronicle) describeTelling(telling castle.Telling, origin engine.SeatID) string {
 	args := locale.Args{Count: telling.Day, Who: c.view.Rules.Guests.Guest(telling.From).Name}
 	switch {
 	case telling.SentBack:
 		return locale.Fill("rumour.sent_back", args)
-	case telling.Who == rumour.Origin():
+	case telling.Who == origin:
 		return locale.Fill("rumour.began", args)
 	case telling.From != "":
 		return locale.Fill("rumour.heard", args)

@@ -5,11 +5,18 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/game/castle/draft"
 	"stiny/game/castle/narration"
 	"stiny/game/castle/notebook"
 	"stiny/game/locale"
 	"stiny/game/ui"
 )
+
+// detailsPanel never shrinks while one line is being built, so that its buttons stay where they are as the words change.
+type detailsPanel struct {
+	line   *draft.Line
+	height float32
+}
 
 // showDetails offers what the draft still needs, in room that it cuts from the foot of the scene.
 func (s *matchScreen) showDetails(u *ui.UI, open *ui.Rect) {
@@ -17,7 +24,11 @@ func (s *matchScreen) showDetails(u *ui.UI, open *ui.Rect) {
 	width := min(open.W, widest)
 	f := &form{u: u, width: width - 2*ui.Margin}
 	s.addDetails(f)
-	if height := min(f.panelHeight(), open.H); height > 0 {
+	if s.panel.line != s.draft.Editing || s.draft.Editing == nil {
+		s.panel = detailsPanel{line: s.draft.Editing}
+	}
+	s.panel.height = max(s.panel.height, f.panelHeight())
+	if height := min(s.panel.height, open.H); height > 0 {
 		f.show("details.page", u.Panel("details", open.CutBottom(height).Centre(width, height)))
 		open.CutBottom(ui.Gap)
 	}

@@ -32,6 +32,7 @@ type matchScreen struct {
 	match *match.Match
 	rules castle.Rules
 	draft *draft.Draft
+	panel detailsPanel
 	// seen has the hints that the user has had, in any match.
 	seen map[locale.ID]bool
 
