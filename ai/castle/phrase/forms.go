@@ -5,10 +5,14 @@ import "stiny/engine"
 // Form is one way to mention a guest, such as a case.
 type Form string
 
-// The forms that both languages have: the name by which a guest is spoken to, and the one that follows "from".
+// The forms that both languages have.
 const (
+	// Calling is the name by which a guest is spoken to.
 	Calling Form = "voc"
-	Source  Form = "gen"
+	// Source follows "from".
+	Source Form = "gen"
+	// Listed is one of several that follow "it is".
+	Listed Form = "listed"
 )
 
 // mention says how one form is made. In each of its texts, @ stands for the guest's name in nameCase.
@@ -30,6 +34,7 @@ var forms = map[engine.Language]map[Form]mention{
 		"hers":  {me: "mine", you: "yours", he: "his", she: "hers", named: "@'s"},
 		"name":  alwaysByName(Nominative),
 		Calling: alwaysByName(Nominative),
+		Listed:  {me: "me", you: "you", he: "him", she: "her", named: "@"},
 		Source:  {me: "me", you: "you", he: "him", she: "her", named: "@"},
 	},
 	engine.Czech: {
@@ -53,6 +58,7 @@ var forms = map[engine.Language]map[Form]mention{
 		"si":   {me: "jsem si", you: "sis", he: "si", she: "si", named: "si"},
 
 		"name":  alwaysByName(Nominative),
+		Listed:  {me: "já", you: "ty", he: "on", she: "ona", named: "@"},
 		Calling: alwaysByName(Vocative),
 	},
 }
