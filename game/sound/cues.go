@@ -25,6 +25,17 @@ const (
 	BrokenPact Cue = "broken_pact"
 )
 
+// The cues of ceremonies.
+const (
+	Knock      Cue = "knock"
+	Heartbeats Cue = "heartbeats"
+	Knell      Cue = "knell"
+	Tumblers   Cue = "tumblers"
+	GreenFlare Cue = "green_flare"
+	RedFlare   Cue = "red_flare"
+	Breathing  Cue = "breathing"
+)
+
 // cueSounds makes each when it is first played. Their notes are in the score's key, but for those that are meant to jar.
 var cueSounds = map[Cue]func() Clip{
 	Commit:    once(func() Clip { return chimes(-9).Times(0.7) }),
@@ -45,6 +56,14 @@ var cueSounds = map[Cue]func() Clip{
 	BrokenPact: once(func() Clip {
 		return piano.tune(0.02, -24, -18, -13).Times(0.12).With(burst(fixedDice(), 2500, 1, 0.12), 0, 0.2)
 	}),
+
+	Knock:      once(knock),
+	Heartbeats: once(heartbeats),
+	Knell:      once(knell),
+	Tumblers:   once(tumblers),
+	GreenFlare: once(func() Clip { return flare(-9, -5, -2) }),
+	RedFlare:   once(func() Clip { return flare(-24, -18, -13) }),
+	Breathing:  once(breathing),
 }
 
 func once(build func() Clip) func() Clip { return sync.OnceValue(build) }

@@ -40,6 +40,9 @@ type Cue struct {
 	Shot int
 	// LookAt is what the head turns to, if anything.
 	LookAt *mgl32.Vec3
+	// Nod tips the head forward, in radians. It has no easing of its own.
+	Nod      float32
+	EyesShut bool
 	// Mood shows in the face, and in how the head and the shoulders are held.
 	Mood face.Mood
 	Lips face.Lips
@@ -106,7 +109,7 @@ func (a *Animator) Advance(cue Cue, seconds float32) (*humanoid.Skeleton, Placem
 	}
 	a.posture.follow(cue, step)
 	a.posture.apply(&pose)
-	a.turnHead(&pose)
+	a.turnHead(&pose, cue.Nod)
 	if cue.Ground != nil {
 		a.plantFeet(&pose, cue.Ground)
 	}
@@ -215,9 +218,9 @@ func (a *Animator) followGaze(cue Cue, pose *humanoid.Pose, step timeStep) {
 	step.ease(&a.headPitch, pitch, headRate)
 }
 
-func (a *Animator) turnHead(pose *humanoid.Pose) {
+func (a *Animator) turnHead(pose *humanoid.Pose, nod float32) {
 	for bone, share := range headTurnShares {
-		turn := mgl32.AnglesToQuat(a.headYaw*share, a.headPitch*share, 0, mgl32.YXZ)
+		turn := mgl32.AnglesToQuat(a.headYaw*share, (a.headPitch+nod)*share, 0, mgl32.YXZ)
 		pose.Turns[bone] = turn.Mul(pose.Turns[bone])
 	}
 }

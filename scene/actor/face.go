@@ -22,6 +22,8 @@ type FaceAnimator struct {
 	controls face.Controls
 	// speaking is near 1 for as long as the lips keep moving.
 	speaking float32
+	// shut is near 1 for as long as the eyes are kept shut.
+	shut float32
 	// aim is where the eyes last set out for, and glancedAt when that was last a long way.
 	aim       face.Gaze
 	glancedAt float64
@@ -35,6 +37,7 @@ const (
 	eyesRate       = 30
 	speakingRate   = 5
 	browsRate      = 8
+	lidsRate       = 10
 )
 
 // Animate gives a person's figure its face at a time in seconds, unless the figure is too small to show one.
@@ -65,7 +68,8 @@ func (f *FaceAnimator) Advance(cue Cue, target face.Gaze, clock float64) face.Co
 	f.followMood(cue.Mood, seconds)
 	f.followLips(cue.Lips, seconds)
 	f.followAim(aim, seconds)
-	f.controls.Blink = max(f.idleBlink(), blinkAfter(clock-f.glancedAt))
+	fade(&f.shut, cue.EyesShut, lidsRate, seconds)
+	f.controls.Blink = max(f.shut, f.idleBlink(), blinkAfter(clock-f.glancedAt))
 	return f.controls
 }
 

@@ -27,7 +27,7 @@ func buildCourtyard() *site {
 		place(&s.solid, around(bearing, benchRing), bearing, addWorkbench)
 		s.shade(around(bearing, benchRing), 1.6)
 	}
-	addChest(&s.solid, vec{0, 0, -6.6})
+	addChest(&s.solid)
 	addWell(&s.solid, vec{-9.5, 0, 6})
 	for _, foot := range []vec{{13.8, 0, 7}, {13.1, 0, 7.6}, {14, 0, 8.1}, {-13.9, 0, -6}, {-13.7, 0, -6.9}, {6.5, 0, 12}} {
 		addBarrel(&s.solid, foot)
@@ -72,14 +72,6 @@ func addWorkbench(m *mesh.Mesh) {
 	addOpenBook(m, vec{-0.65, TrestleTop, 0})
 	addBox(m, walnut, vec{0.65, TrestleTop, 0}, casket)
 	m.Lathe(brass, vec{0.1, TrestleTop, 0}, 8, flask)
-}
-
-func addChest(m *mesh.Mesh, foot vec) {
-	strap := vec{0.08, 0.77, 0.78}
-	addBox(m, walnut, foot, vec{1.3, 0.75, 0.75})
-	for _, x := range []float32{-0.45, 0, 0.45} {
-		addBox(m, brass, foot.Add(vec{x, 0, 0}), strap)
-	}
 }
 
 func addWell(m *mesh.Mesh, foot vec) {

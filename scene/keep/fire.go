@@ -64,9 +64,36 @@ func (s *site) addTorch(at vec, bearing float32) {
 
 const tongues, sparks = 17, 12
 
+// Flame is the colour that a fire burns with.
+type Flame int
+
+// The flames.
+const (
+	Natural Flame = iota
+	Green
+	Red
+)
+
+// flames has the colours of a tongue's root and tip in sRGB, and that of the light which it gives.
+var flames = [...]struct{ root, tip, light vec }{
+	Natural: {root: vec{255, 190, 70}, tip: vec{255, 70, 10}, light: firelight(1)},
+	Green:   {root: vec{90, 230, 120}, tip: vec{0, 150, 50}, light: vec{0.28, 0.85, 0.36}},
+	Red:     {root: vec{235, 36, 44}, tip: vec{150, 0, 16}, light: vec{1, 0.17, 0.14}},
+}
+
+// Glow is the colour of the air around it.
+func (f Flame) Glow() mesh.Color { return f.colorAt(0.3) }
+
+// colorAt goes from a tongue's root, at 0, to its tip.
+func (f Flame) colorAt(upward float32) mesh.Color {
+	root, tip := flames[f].root, flames[f].tip
+	color := root.Add(tip.Sub(root).Mul(min(upward, 1)))
+	return mesh.Color{uint8(color[0]), uint8(color[1]), uint8(color[2]), 255}
+}
+
 // AddFire adds the tongues and sparks of a fire at a time, in seconds. Its size is 1 for a bonfire.
-func AddFire(m *mesh.Mesh, foot vec, size float32, clock float64) {
-	f := fire{foot: foot, size: size, clock: clock}
+func AddFire(m *mesh.Mesh, foot vec, size float32, burning Flame, clock float64) {
+	f := fire{foot: foot, size: size, flame: burning, clock: clock}
 	for i := range tongues {
 		f.addTongue(m, i)
 	}
@@ -78,6 +105,7 @@ func AddFire(m *mesh.Mesh, foot vec, size float32, clock float64) {
 type fire struct {
 	foot  vec
 	size  float32
+	flame Flame
 	clock float64
 }
 
@@ -109,9 +137,7 @@ func (f fire) addTongue(m *mesh.Mesh, i int) {
 		sway := f.size * 0.09 * upward * wave
 		lean := f.foot.Sub(base).Mul(0.45 * upward)
 		v.Position = v.Position.Add(vec{sway, 0, sway * f.flicker(i, 2)}).Add(lean)
-		green := uint8(190 - 120*upward - 40*outward)
-		blue := uint8(70 - 60*upward)
-		v.Color = mesh.Color{255, green, blue, 255}
+		v.Color = f.flame.colorAt(upward + outward/3)
 	}
 }
 

@@ -16,13 +16,15 @@ const (
 	hallBays   = 14
 )
 
+// LandingDepth is that of the passage outside the hall's door.
+const LandingDepth = 1.8
+
 // Fireplace is where the hall's fire burns, from its centre.
 var Fireplace = vec{0, 0.1, 0.45 - hallRadius}
 
 var (
 	sootyBrick = render.Matte(material.OldBrick, mesh.RGB(0x3a241a))
 	tableCloth = mesh.Paint{Color: mesh.RGB(0x3c1216)}
-	slate      = render.SolidPaint{Color: mesh.RGB(0x1c1e22), Gloss: 60}.Pack()
 )
 
 func buildHall() *site {
@@ -38,6 +40,7 @@ func buildHall() *site {
 		s.addTorch(mesh.Raised(around(turn(share), hallRadius-0.1), 2), turn(share+0.5))
 	}
 	s.addHalo(Fireplace.Add(vec{0, 0.4, 0.3}), 1.6)
+	s.addTorch(vec{0.7, 1.9, hallRadius + LandingDepth}, 0)
 	s.addRoundTable()
 	return s
 }
@@ -48,12 +51,26 @@ func furnishHallBay(m *mesh.Mesh, bay int) {
 	case bay == north:
 		addFireplace(m)
 	case bay == south:
-		addDoor(m, arch{width: 2.2, height: 3.8})
+		addDoorway(m, arch{width: 2.2, height: 3.8})
 	case bay%2 == 0:
 		addWindow(m, moonlitGlass, arch{foot: vec{0, 1.3, 0}, width: 1.5, height: 4})
 	default:
 		addBanner(m, banner{top: vec{0, 4.4, 0}, width: 1.5, height: 3.4})
 	}
+}
+
+// addDoorway cuts an arch through the wall that has been built, and adds the passage behind it.
+func addDoorway(m *mesh.Mesh, a arch) {
+	outline := a.outline()
+	var opening mesh.Convex
+	// The first side is the threshold, which is left open so that nothing of the wall's foot remains.
+	for i := 1; i < len(outline); i++ {
+		_, from, to := mesh.CornerOf(outline, i)
+		opening = append(opening, mesh.PlaneOf(from, to, to.Add(vec{0, 0, 1})))
+	}
+	*m = *m.Outside([]mesh.Convex{opening})
+	addFrame(m, a)
+	addPanel(m, ashlar, vec{0, 0, -LandingDepth}, 9, a.height+2)
 }
 
 func addFireplace(m *mesh.Mesh) {
@@ -83,16 +100,14 @@ func (s *site) addRoundTable() {
 	for seat := range Seats {
 		bearing := seatBearing(seat)
 		place(m, around(bearing, chairRing), opposite(bearing), addChair)
-		place(m, mesh.Raised(around(bearing, tableRadius-0.38), TableTop), bearing, addPlaceSetting)
+		place(m, mesh.Raised(around(bearing, tableRadius-0.38), TableTop), bearing, addGoblet)
 		betweenSeats := bearing + turn(0.5/(Seats+1))
 		s.addCandle(mesh.Raised(around(betweenSeats, 1.35), TableTop), 0.08+0.03*float32(seat%3))
 	}
 }
 
-// addPlaceSetting adds a framed slate to vote on, and a goblet.
-func addPlaceSetting(m *mesh.Mesh) {
+// addGoblet adds one beside the place of a slate.
+func addGoblet(m *mesh.Mesh) {
 	goblet := mesh.Profile{{0.04, 0}, {0.008, 0.015}, {0.008, 0.06}, {0.04, 0.09}, {0.042, 0.15}, {0, 0.1}}
-	addBox(m, oak, vec{}, vec{0.34, 0.012, 0.24})
-	addBox(m, slate, vec{}, vec{0.3, 0.016, 0.2})
 	m.Lathe(brass, vec{0.33, 0, 0.06}, 8, goblet)
 }

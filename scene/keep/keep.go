@@ -1,5 +1,5 @@
-// Package keep builds Raven Castle: a courtyard with its gate and garden, and three rooms. Materials go in; a renderer's world comes
-// out. It knows where people stand and how each place is lit, and nothing of the rules.
+// Package keep builds Raven Castle: a courtyard with its gate and garden, three rooms and a corridor. Materials go in; a renderer's
+// world comes out. It knows where people stand and how each place is lit, and nothing of the rules.
 //
 // Lengths are in metres. Most things are built about the origin, facing +Z, and then placed.
 package keep
@@ -27,6 +27,8 @@ const (
 	Hall
 	Library
 	Turret
+	// Corridor is where the guests sleep.
+	Corridor
 )
 
 // layout is where a place lies.
@@ -46,6 +48,7 @@ var layouts = [...]layout{
 	Hall:      {centre: vec{1000, 0, 0}, door: vec{0, 0, hallRadius}, reach: 10, indoors: true},
 	Library:   {centre: vec{-1000, 0, 0}, door: vec{0, 0, 6}, reach: 7.5, indoors: true},
 	Turret:    {centre: vec{0, 0, 1000}, door: vec{0, 0, 4}, reach: 5, indoors: true},
+	Corridor:  {centre: vec{0, 0, -1000}, reach: 7, indoors: true},
 }
 
 // Centre is the middle of a place.
@@ -71,6 +74,7 @@ func World(materials func(material.ID) material.Maps) *render.World {
 	buildHall().addTo(world, Hall)
 	buildLibrary().addTo(world, Library)
 	buildTurret().addTo(world, Turret)
+	buildCorridor().addTo(world, Corridor)
 	return world
 }
 

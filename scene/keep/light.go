@@ -45,7 +45,7 @@ func firelight(strength float32) vec { return vec{1, 0.6, 0.3}.Mul(strength) }
 
 // Lights are a place's fires, its main candles and what comes through its windows. By night the bonfire burns, and the rooms have no
 // daylight. The lesser candles and the torches are lamps of the world.
-func (p Place) Lights(night bool) []render.Lamp {
+func (p Place) Lights(night bool, bonfire Flame) []render.Lamp {
 	const fireFlicker, candleFlicker, steady = 0.22, 0.07, 0
 	// The core is where a light is half as bright.
 	light := func(at, color vec, core, flicker float32) render.Lamp {
@@ -62,6 +62,11 @@ func (p Place) Lights(night bool) []render.Lamp {
 		moon := light(vec{0, 2.4, -2.6}, vec{0.1, 0.16, 0.34}, 2.4, steady)
 		fill := light(vec{0, 2, 1.5}, firelight(0.14), 4, steady)
 		return []render.Lamp{table, moon, fill}
+	case p == Corridor:
+		candle := light(vec{0.2, 1.4, 0.9}, firelight(0.9), 0.9, candleFlicker)
+		nearMoon := light(vec{-1, 2.2, -3}, vec{0.2, 0.32, 0.66}, 1.8, steady)
+		farMoon := light(vec{-0.4, 2.2, -8}, vec{0.2, 0.32, 0.66}, 2, steady)
+		return []render.Lamp{candle, nearMoon, farMoon}
 	case p == Library && night:
 		desk := light(mesh.Raised(deskCandle, 0.55), firelight(1.7), 1.3, candleFlicker)
 		fill := light(vec{0, 3, 0}, firelight(0.14), 6, steady)
@@ -71,10 +76,10 @@ func (p Place) Lights(night bool) []render.Lamp {
 		fill := light(vec{0, 3, 0}, firelight(0.35), 5, steady)
 		return []render.Lamp{window, fill}
 	case night:
-		bonfire := light(mesh.Raised(Hearth, 0.9), firelight(4.2), 1.5, fireFlicker)
+		fire := light(mesh.Raised(Hearth, 0.9), flames[bonfire].light.Mul(4.2), 1.5, fireFlicker)
 		gate := light(Gate.Add(vec{0, 2.6, -1}), firelight(1.5), 2, candleFlicker)
 		palaceDoor := light(vec{0, 3, 1 - halfDepth}, firelight(1.2), 2, candleFlicker)
-		return []render.Lamp{bonfire, gate, palaceDoor}
+		return []render.Lamp{fire, gate, palaceDoor}
 	default:
 		return nil
 	}

@@ -33,8 +33,12 @@ func (a arch) outline() []vec {
 // addOpening fills an arch just in front of its wall, in a frame of stone.
 func addOpening(m *mesh.Mesh, filling mesh.Paint, a arch) {
 	a.foot = a.foot.Add(vec{0, 0, 0.04})
+	m.Face(filling, a.outline()...)
+	addFrame(m, a)
+}
+
+func addFrame(m *mesh.Mesh, a arch) {
 	outline := a.outline()
-	m.Face(filling, outline...)
 	frameRadius := 0.06 + a.width/20
 	for i, from := range outline {
 		to := outline[(i+1)%len(outline)]

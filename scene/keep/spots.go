@@ -41,23 +41,38 @@ func (p Place) Huddle(rank int) Spot {
 // Chair is a seat at the round table.
 func Chair(seat int) Spot { return Hall.Ring(seat, chairRing) }
 
-// benchBearings place the mission's benches round the courtyard.
-var benchBearings = []float32{turn(0.085), turn(0.21), turn(0.79), turn(0.915)}
+// benchBearings place the mission's benches round the courtyard, from the north outward.
+var benchBearings = []float32{turn(0.075), turn(0.925), turn(0.19), turn(0.81), turn(0.305), turn(0.695)}
 
-// Bench is where a guest works: behind a bench, facing the middle of the courtyard.
-func Bench(seat int) Spot {
-	const elbowRoom = 0.85
-	benches := len(benchBearings)
-	bench := seat * benches / Seats
-	firstSeat := (bench*Seats + benches - 1) / benches
-	// The benches take three guests and two in turn, and each group is centred.
-	halfGroup := float32(elbowRoom)
-	if bench%2 == 1 {
-		halfGroup = 0.42
-	}
-	right := elbowRoom*float32(seat-firstSeat) - halfGroup
-	bearing := benchBearings[bench]
+// Bench is where the first, second and further guests work: two behind each bench, facing the middle of the courtyard.
+func Bench(rank int) Spot {
+	const halfApart = 0.52
+	right := halfApart * float32(2*(rank%2)-1)
+	bearing := benchBearings[rank/2]
 	return Spot{At: aroundAndRight(bearing, benchRing+0.72, right), Bearing: opposite(bearing)}
+}
+
+// ByTheChest is where the first, second and further people stand at the lock: to its west and its east in turn, half facing it.
+func ByTheChest(rank int) Spot {
+	outward := float32(rank / 2)
+	side := float32(2*(rank%2) - 1)
+	offset := vec{side * (0.86 + 0.56*outward), 0, 0.3*outward - 0.1}
+	return Spot{At: Chest.Add(offset), Bearing: turn(0.5 + 0.09*side)}
+}
+
+// BehindTheChest is the lord's place at a mission.
+var BehindTheChest = Spot{At: Chest.Sub(vec{0, 0, 0.95}), Bearing: turn(0.5)}
+
+// HeadOfTheTable is where the lord stands, until he gives it up to a banished guest and goes BesideTheHead.
+var (
+	HeadOfTheTable = Hall.Ring(-1, 2.9)
+	BesideTheHead  = Spot{At: Hall.Centre().Add(vec{1.15, 0, -3.5}), Bearing: turn(0.6)}
+)
+
+// BehindChair is on the way round the table, clear of the chairs. It is so many metres clockwise from right behind one.
+func BehindChair(seat int, metres float32) Spot {
+	const ring = chairRing + 0.68
+	return Hall.facingCentre(seatBearing(seat)+metres/ring, ring)
 }
 
 // Dais is where the lord stands at the fire, clear of its flames.

@@ -1,11 +1,11 @@
 package halls
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin/curve"
 	"stiny/assets/humanoid"
 	"stiny/engine"
 	"stiny/engine/castle"
@@ -14,56 +14,77 @@ import (
 	"stiny/scene/mesh"
 )
 
-// The heights of a head, in metres.
-const (
-	seatedHeadHeight   = 1.2
-	standingHeadHeight = 1.6
-)
-
-// servantScale makes a giant of him.
-const servantScale = 1.24
-
 var helm = keep.Helm()
 
-// cue says what someone does at a moment.
+// seconds is how far into its beat the moment is.
+func (m Moment) seconds() float32 { return m.Progress * m.Beat.Seconds }
+
+// cue says what someone does at a moment, but for what they do with a prop.
 func (m Moment) cue(seat engine.SeatID) actor.Cue {
 	beat := m.Beat
-	seconds := m.Progress * beat.Seconds
-	spot := beat.spotOf(seat)
-	at, way := beat.pathOf(seat).after(seconds)
+	seconds := m.seconds()
+	at, way := beat.whereabouts(seat, seconds)
 	cue := actor.Cue{
-		Placement: actor.Placement{At: at, Bearing: spot.Bearing, Scale: 1},
+		Placement: actor.Placement{At: at, Bearing: beat.spotOf(seat).Bearing, Scale: scaleOf(seat)},
 		Seated:    beat.sitsAt(seat, seconds),
 		Table:     beat.tableOf(seat),
+		LookAt:    beat.gazeOf(seat, seconds),
 		// Nobody walks from where the last beat had them, and a scene at rest has no time to walk in.
-		Shot: beat.ID,
+		Shot: beat.Shot,
 		Cut:  beat.Seconds == 0,
-	}
-	if cue.Seated {
-		cue.At = spot.At
 	}
 	if way != (mgl32.Vec3{}) {
 		cue.Bearing = mesh.BearingOf(way)
 	}
 	if seat == castle.Bruno.ID {
-		cue.Scale = servantScale
 		cue.Headgear = helm
 	}
 	if seat == m.Speaker {
 		cue.Lips = m.Lips
 	}
-	beat.direct(&cue, seat)
-	if cue.Gesture.Playback() != humanoid.Looped {
-		const atTheStart = 0.001
-		cue.GestureSeconds = max(seconds-hesitation(seat), atTheStart)
+	if beat.parts[seat].eyesShut {
+		const bowed = 0.12
+		cue.EyesShut = true
+		cue.Nod = bowed
 	}
+	beat.react(&cue, seat, seconds)
 	return cue
+}
+
+func (b *Beat) react(cue *actor.Cue, seat engine.SeatID, seconds float32) {
+	const atTheStart = 0.001
+	p := b.parts[seat]
+	if b.Kind == "" && b.Phase == castle.Mission && isGuest(seat) && len(b.atTheChest) == 0 {
+		p.reaction = working
+	}
+	since := seconds - p.reactsAt
+	if since < 0 {
+		return
+	}
+	cue.Gesture = p.gesture
+	cue.Mood = p.mood
+	if seat != b.Subject {
+		since -= hesitation(seat)
+	}
+	if cue.Gesture.Playback() != humanoid.Looped {
+		cue.GestureSeconds = max(since, atTheStart)
+	}
+	if p.nods {
+		cue.Nod = nodAfter(since)
+	}
+}
+
+// nodAfter dips the head three times, each less deeply.
+func nodAfter(seconds float32) float32 {
+	const nods, secondsEach, deepest = 3, 0.5, 0.3
+	done := mgl32.Clamp(seconds/secondsEach, 0, nods)
+	return deepest * (1 - done/(nods+1)) * (1 - curve.Cos(done)) / 2
 }
 
 // tableOf is the height of the one that someone has a chair at, or 0.
 func (b *Beat) tableOf(seat engine.SeatID) float32 {
 	switch {
-	case !b.seated(seat):
+	case !b.hasChair(seat):
 		return 0
 	case b.Place == keep.Hall:
 		return keep.TableTop
@@ -71,51 +92,18 @@ func (b *Beat) tableOf(seat engine.SeatID) float32 {
 	return keep.TrestleTop
 }
 
-// direct gives someone a gesture, a mood, and a person to look at.
-func (b *Beat) direct(cue *actor.Cue, seat engine.SeatID) {
-	b.lookAt(cue, seat, b.centreOfAttention())
-	reaction := b.reactionOf(seat)
-	cue.Gesture = reaction.gesture
-	cue.Mood = reaction.mood
-	switch {
-	case seat == b.Subject && b.isWhisper():
-		b.lookAt(cue, seat, b.addressed())
-		toListener := b.spotOf(b.addressed()).At.Sub(cue.At)
-		cue.Bearing = mesh.BearingOf(toListener)
-	case seat == b.Subject && b.isSpoken():
-		b.lookAt(cue, seat, b.addressed())
-		cue.Gesture = cmp.Or(reaction.gesture, humanoid.Talk)
-	case b.Phase == castle.Mission && b.Subject == "" && isGuest(seat):
-		cue.Gesture = humanoid.PickUp
+// gazeOf is what someone looks at, if anything.
+func (b *Beat) gazeOf(seat engine.SeatID, seconds float32) *mgl32.Vec3 {
+	p := b.parts[seat]
+	if p.gaze != nil || p.eyesShut {
+		return p.gaze
 	}
-}
-
-// centreOfAttention is the beat's subject, or whoever a vote has gone against.
-func (b *Beat) centreOfAttention() engine.SeatID {
-	voted, _ := b.Fact.(castle.Voted)
-	if named := mostNamed(voted.Votes); len(named) == 1 {
-		return named[0]
+	other := b.Subject
+	if p.looksAt != "" && seconds >= p.turnsAt+hesitation(seat)*min(p.turnsAt, 1) {
+		other = p.looksAt
 	}
-	return b.Subject
-}
-
-// isSpoken reports whether the beat's subject says its line.
-func (b *Beat) isSpoken() bool {
-	switch b.Fact.(type) {
-	case nil, castle.Left, engine.Wrote:
-		return false
-	}
-	return true
-}
-
-// lookAt turns someone's head to another, if that one is in the picture.
-func (b *Beat) lookAt(cue *actor.Cue, seat, other engine.SeatID) {
 	if other == seat || !slices.Contains(b.company(), other) {
-		return
+		return nil
 	}
-	height := float32(standingHeadHeight)
-	if b.seated(other) {
-		height = seatedHeadHeight
-	}
-	cue.LookAt = new(b.placeOf(other).Add(mesh.Up.Mul(height)))
+	return new(b.faceOf(other, seconds))
 }

@@ -5,7 +5,8 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
-	"stiny/game/locale"
+	"stiny/game/castle/narration"
+	"stiny/game/moment"
 	"stiny/game/story"
 	"stiny/scene/keep"
 )
@@ -34,10 +35,24 @@ type Beat struct {
 	Slates []Slate
 	// Pouches are those that have burnt, in that order, from the first [PouchThrown] to the [FireVerdict].
 	Pouches []Pouch
+	// Moment is that of its fact, if it is one.
+	Moment moment.Moment
+	// Shot is the same for beats that run on from each other, and differs for all others of a match.
+	Shot int
+
+	announced bool
+	// parts has those who do more than look at the subject.
+	parts map[engine.SeatID]part
+	// cuts are the cameras, in the order of their times. With none, the beat has its usual one.
+	cuts []cut
+	// atTheChest are the guests who have left their benches for the lock.
+	atTheChest []engine.SeatID
+	// condemned has left their chair for the head of the table.
+	condemned engine.SeatID
 }
 
 // Breakfast is the scene of the morning's news, which is no phase of the rules.
-const Breakfast castle.Phase = "breakfast"
+const Breakfast = narration.Breakfast
 
 // placeOfRoom has where each room of the rules is built.
 var placeOfRoom = map[castle.Room]keep.Place{
@@ -47,13 +62,7 @@ var placeOfRoom = map[castle.Room]keep.Place{
 }
 
 // Announced reports whether the line is the lord's.
-func (b *Beat) Announced() bool {
-	switch b.Fact.(type) {
-	case castle.Began, castle.Left, castle.Spared, castle.Voted, castle.FireVoted, castle.Unveiled, castle.CodeTried, castle.MissionEnded:
-		return true
-	}
-	return false
-}
+func (b *Beat) Announced() bool { return b.announced }
 
 func (b *Beat) atNight() bool {
 	return b.Phase != Breakfast && b.Phase != castle.FreeTime && b.Phase != castle.Mission
@@ -69,7 +78,13 @@ func AtRest(view *castle.View, guest engine.SeatID) *Beat {
 		room := roomOf(view, guest)
 		beat.Place = placeOfRoom[room]
 		beat.Present = guestsWho(view, func(f *castle.Figure) bool { return f.Room == room })
-	case view.Phase == castle.RoundTable || view.Phase == castle.Voting:
+	case view.Phase == castle.Mission:
+		beat.atTheChest = view.Called
+	case view.Phase == castle.LastWords:
+		beat.Place = keep.Hall
+		beat.condemned = view.Called[0]
+		beat.Subject = beat.condemned
+	case view.Phase == castle.RoundTable || view.Phase == castle.Answers || view.Phase == castle.Voting || view.Phase == Breakfast:
 		beat.Place = keep.Hall
 	case view.Phase == castle.Confessional:
 		beat.Place = keep.Library
@@ -109,27 +124,6 @@ func seesTheConclave(view *castle.View) bool {
 		return true
 	}
 	return view.Team == castle.Traitors && view.Figure(view.Viewer).Fate == nil
-}
-
-// Welcome is the lord's first ceremony.
-func Welcome(view *castle.View) *Beat {
-	return &Beat{
-		Line:    story.Line{Fact: castle.Began{}, Text: locale.Text("ceremony.welcome")},
-		View:    view,
-		Phase:   castle.FreeTime,
-		Place:   keep.Courtyard,
-		Present: view.Record.StillIn,
-		Subject: castle.Aurelian.ID,
-	}
-}
-
-// Opening is what a guest sees before their first decision, given the first view: the hand on the shoulder, the first night and
-// the lord's welcome. A spectator gets it as a part of the first round's [Beats].
-func Opening(view *castle.View) []*Beat {
-	welcome := Welcome(view)
-	welcome.Kind = Announcement
-	welcome.Seconds = readingTime(welcome.Text)
-	return []*Beat{welcome}
 }
 
 // BeatAt finds the beat at a share of their running time, and how far through it that is.

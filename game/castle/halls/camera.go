@@ -2,76 +2,141 @@ package halls
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/scene/camera"
 	"stiny/scene/keep"
 	"stiny/scene/mesh"
 )
 
-// Camera finds the speaker, from across the company, or else shows them all.
-func (b *Beat) Camera() camera.Camera {
-	switch {
-	case b.Phase == castle.Confessional:
-		return camera.Camera{Target: above(keep.Desk.At, 1.02), Yaw: facing(keep.Desk) + 0.25, Pitch: 0.1, Distance: 3}
-	case b.Subject == "" || b.Place == keep.Turret || b.takesSeats() && !b.isDeparture():
-		return b.wideCamera()
-	}
-	return b.closeCamera()
+// cut is a camera, and the second of a beat from which it is used.
+type cut struct {
+	from   float32
+	camera camera.Camera
+	// of are those whose faces it is there to show.
+	of []engine.SeatID
 }
+
+// Camera is the one that the beat begins with.
+func (b *Beat) Camera() camera.Camera { return b.CameraAt(0) }
 
 // CameraAt is the camera when a share of the beat has been played. Some beats cut away, such as to the guest who is accused.
-func (b *Beat) CameraAt(float32) camera.Camera { return b.Camera() }
+func (b *Beat) CameraAt(progress float32) camera.Camera { return b.cutAt(progress * b.Seconds).camera }
 
-func (b *Beat) closeCamera() camera.Camera {
-	spot := b.spotOf(b.Subject)
-	at := b.placeOf(b.Subject)
-	c := camera.Camera{Target: above(at, 1.32), Yaw: facing(spot) + 0.22, Pitch: 0.05, Distance: 3.3}
-	switch {
-	case b.isWhisper():
-		listener := b.spotOf(b.addressed())
-		betweenThem := at.Add(listener.At).Mul(0.5)
-		c.Target = above(betweenThem, 1.35)
-		c.Yaw = facing(listener)
-	case b.isDeparture():
-		c.Target = above(spot.At, 1.1)
-		c.Pitch = 0.1
-		c.Distance = 4.4
-	case b.seated(b.Subject):
-		c.Target = mgl32.Vec3{at.X(), 1.04, at.Z()}
-		c.Pitch = 0.1
-		c.Distance = 3
+func (b *Beat) cutAt(seconds float32) cut {
+	for _, c := range slices.Backward(b.cuts) {
+		if seconds >= c.from {
+			return c
+		}
 	}
-	// The fire must not come between.
-	if b.Phase == castle.Fire {
-		c.Yaw += 0.3
-	}
-	return c
+	return b.usualCut()
 }
+
+// cutTo changes the camera at a second. Cuts must be added in their order, and after everyone has been placed.
+func (b *Beat) cutTo(seconds float32, c camera.Camera, of ...engine.SeatID) {
+	b.cuts = append(b.cuts, cut{from: seconds, camera: c, of: of})
+}
+
+// cutToFace changes to a close-up at a second.
+func (b *Beat) cutToFace(seconds float32, seat engine.SeatID) {
+	b.cutTo(seconds, b.closeUp(seat, usualDistance), seat)
+}
+
+// usualCut finds the subject, from across the company, or else shows them all.
+func (b *Beat) usualCut() cut {
+	switch {
+	case b.Phase == castle.Confessional:
+		return cut{camera: camera.Camera{Target: mesh.Raised(keep.Desk.At, 1.02), Yaw: facing(keep.Desk) + 0.25, Pitch: 0.1, Distance: 3}}
+	case b.Subject == "" && len(b.atTheChest) > 0:
+		return cut{camera: chestCamera, of: b.atTheChest}
+	case b.Subject == "" || b.Place == keep.Turret:
+		return cut{camera: b.wideCamera()}
+	}
+	return cut{camera: b.closeUp(b.Subject, usualDistance), of: []engine.SeatID{b.Subject}}
+}
+
+// usualDistance is that of a close-up, in metres. It leaves room for a gesture.
+const usualDistance = 2.6
+
+// closeUp looks someone in the face, a little from the side that they turn it to.
+func (b *Beat) closeUp(seat engine.SeatID, distance float32) camera.Camera {
+	const leastAside, mostAside = 0.2, 0.5
+	spot := b.spotOf(seat)
+	aside := float32(leastAside)
+	if gaze := b.gazeOf(seat, b.Seconds); gaze != nil {
+		turn := turnTo(spot, *gaze)
+		aside = float32(math.Copysign(float64(mgl32.Clamp(mgl32.Abs(turn)/2, leastAside, mostAside)), float64(turn)))
+	}
+	// The face is above the middle of the picture, clear of the caption.
+	target := mesh.Raised(b.faceOf(seat, b.Seconds), -0.075*distance)
+	return b.clearOf(camera.Camera{Target: target, Yaw: facing(spot) + aside, Pitch: 0.09, Distance: distance}, seat)
+}
+
+// twoShot has two people who stand side by side.
+func (b *Beat) twoShot(one, other engine.SeatID, yaw float32) camera.Camera {
+	between := b.faceOf(one, 0).Add(b.faceOf(other, 0)).Mul(0.5)
+	return b.clearOf(camera.Camera{Target: mesh.Raised(between, -0.25), Yaw: yaw, Pitch: 0.06, Distance: 3.2}, one, other)
+}
+
+// clearOf swings a camera as little as it must for nothing to hide some faces. If no swing will do, it stays.
+func (b *Beat) clearOf(wanted camera.Camera, seats ...engine.SeatID) camera.Camera {
+	for _, swing := range []float32{0, 0.15, -0.15, 0.3, -0.3, 0.45, -0.45, 0.6, -0.6, 0.75, -0.75} {
+		c := wanted
+		c.Yaw += swing
+		if !slices.ContainsFunc(seats, func(seat engine.SeatID) bool { return b.isHidden(seat, c.Eye(), b.Seconds) }) {
+			return c
+		}
+	}
+	return wanted
+}
+
+// isHidden reports whether another person or the bonfire comes between an eye and someone's face.
+func (b *Beat) isHidden(seat engine.SeatID, eye mgl32.Vec3, seconds float32) bool {
+	const personRadius, aboveFace, fireRadius, fireHeight = 0.3, 0.25, 0.5, 2.2
+	face := b.faceOf(seat, seconds)
+	for _, other := range b.company() {
+		if other != seat && crosses(eye, face, mesh.Raised(b.faceOf(other, seconds), aboveFace), personRadius) {
+			return true
+		}
+	}
+	return b.hasBonfire() && crosses(eye, face, mesh.AtHeight(keep.Hearth, fireHeight), fireRadius)
+}
+
+// crosses reports whether a line of sight goes through a column, given the middle of its top.
+func crosses(eye, seen, top mgl32.Vec3, radius float32) bool {
+	sight := seen.Sub(eye)
+	level := mesh.AtHeight(sight, 0)
+	share := top.Sub(eye).Dot(level) / level.Dot(level)
+	nearest := eye.Add(sight.Mul(share))
+	return share > 0 && share < 1 && nearest.Y() < top.Y() && mesh.AtHeight(nearest.Sub(top), 0).Len() < radius
+}
+
+// chestCamera has the keyholders, and the lord behind the chest.
+var chestCamera = camera.Camera{Target: mesh.Raised(keep.Chest, 1.15), Pitch: 0.14, Distance: 5.6}
 
 func (b *Beat) wideCamera() camera.Camera {
 	centre := b.Place.Centre()
 	switch {
 	case b.Place == keep.Turret:
-		return camera.Camera{Target: above(centre, 1.36), Pitch: 0.03, Distance: 3.1}
+		return camera.Camera{Target: mesh.Raised(centre, 1.36), Pitch: 0.03, Distance: 3.1}
 	case b.Place == keep.Hall:
-		return camera.Camera{Target: above(centre, 0.85), Yaw: 0.17, Pitch: 0.33, Distance: 8.2}
+		return camera.Camera{Target: mesh.Raised(centre, 0.85), Yaw: 0.17, Pitch: 0.33, Distance: 8.2}
 	case b.Phase == castle.Conclave:
 		// This is the whole castle, from outside.
-		return camera.Camera{Target: above(centre, 13), Yaw: 0.42, Pitch: 0.17, Distance: 88}
+		return camera.Camera{Target: mesh.Raised(centre, 13), Yaw: 0.42, Pitch: 0.17, Distance: 88}
 	case b.Phase == castle.Mission:
-		return camera.Camera{Target: above(centre, 0.9), Pitch: 0.24, Distance: 11.6}
+		return camera.Camera{Target: centre.Add(mgl32.Vec3{0, 0.9, -1.2}), Pitch: 0.22, Distance: 11.6}
 	case b.Phase == castle.Fire:
-		return camera.Camera{Target: above(centre, 1.2), Pitch: 0.07, Distance: 6}
+		return camera.Camera{Target: mesh.Raised(centre, 1.2), Pitch: 0.07, Distance: 6}
 	case b.Place.Indoors():
-		return camera.Camera{Target: above(centre, 1.1), Pitch: 0.15, Distance: 5.9}
+		return camera.Camera{Target: mesh.Raised(centre, 1.1), Pitch: 0.15, Distance: 5.9}
 	}
-	return camera.Camera{Target: above(centre, 1.1), Pitch: 0.15, Distance: 7.6}
+	return camera.Camera{Target: mesh.Raised(centre, 1.1), Pitch: 0.15, Distance: 7.6}
 }
-
-func above(point mgl32.Vec3, metres float32) mgl32.Vec3 { return point.Add(mesh.Up.Mul(metres)) }
 
 // facing is the yaw of a camera that looks someone in the face.
 func facing(spot keep.Spot) float32 { return spot.Bearing + math.Pi }

@@ -6,7 +6,6 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
-	"stiny/game/castle/moments"
 	"stiny/game/film"
 	"stiny/game/moment"
 	"stiny/game/shot"
@@ -24,7 +23,7 @@ func CutFilm(footage film.Footage) []film.Frame {
 	}
 	room := max(footage.Seconds/filmBeatSeconds-titleAndResult, 0)
 
-	beats := []*Beat{castleByNight(0)}
+	beats := []*Beat{castleByNight(viewAt(footage, 0))}
 	beats = append(beats, mostImportant(played, room)...)
 	beats = append(beats, AtRest(viewAt(footage, len(footage.Views)-1), engine.Spectator))
 
@@ -54,10 +53,11 @@ func (b *Beat) frames(format film.Format, caption []string, first, end int) []fi
 	if b.Seconds > 0 {
 		shareShown = min(float32(count)/float32(format.Rate)/b.Seconds, 1)
 	}
-	moment := Moment{Beat: b, Camera: b.Camera(), Size: format.Size, Scale: shot.ScaleOf(format.Size)}
+	moment := Moment{Beat: b, Size: format.Size, Scale: shot.ScaleOf(format.Size)}
 	var frames []film.Frame
 	for i := range count {
 		moment.Progress = float32(i) / float32(count) * shareShown
+		moment.Camera = b.CameraAt(moment.Progress)
 		moment.Clock = format.Clock(first + i)
 		frames = append(frames, film.Frame{Scene: moment, Caption: caption})
 	}
@@ -96,38 +96,43 @@ func mostImportant(beats []*Beat, count int) []*Beat {
 }
 
 func importanceOf(beat *Beat, later []*Beat) importance {
-	said, isSpeech := beat.Fact.(engine.Said)
-	switch weight := moments.Of(beat.View, beat.Fact).Weight; {
+	speech, isSpeech := beat.Fact.(engine.Speech)
+	switch weight := beat.Moment.Weight; {
 	case weight >= moment.Major:
 		return revelation
 	case weight == moment.Notable:
 		return decision
+	case beat.Kind == Tally || beat.Kind == NightWalk || beat.Kind == PairDisputes || beat.Kind == Touch:
+		return claim
 	case isSpeech:
-		return importanceOfSpeech(said, later)
+		return importanceOfSpeech(speech, later)
 	}
 	return smallTalk
 }
 
 // importanceOfSpeech looks ahead as far as the next departure. Of those who say the same, only the last counts.
-func importanceOfSpeech(said engine.Said, later []*Beat) importance {
+func importanceOfSpeech(speech engine.Speech, later []*Beat) importance {
+	statement := castle.StatementIn(speech)
 	for _, beat := range later {
-		// Words with no signal are small talk, since they equal the zero value here.
-		next, _ := beat.Fact.(engine.Said)
-		if next.Signal == said.Signal {
+		if next, isSpeech := beat.Fact.(engine.Speech); isSpeech && saysTheSame(next, speech) {
 			return smallTalk
 		}
 		left, isDeparture := beat.Fact.(castle.Left)
 		if !isDeparture {
 			continue
 		}
-		accusation := engine.Signal{Kind: castle.Accuses, Who: left.Who}
-		if left.How == castle.ByVote && said.Signal == accusation {
+		if left.How == castle.ByVote && statement.Verb == castle.Accuse && statement.About == left.Who {
 			return lastAccusation
 		}
 		break
 	}
-	if len(new(castle.Company).ClaimsIn(said)) > 0 {
+	if statement.Grounds.Kind.IsTestimony() || len(new(castle.Company).ClaimsIn(speech)) > 0 {
 		return claim
 	}
 	return smallTalk
+}
+
+// saysTheSame is also true of any two that state nothing.
+func saysTheSame(a, b engine.Speech) bool {
+	return a.Message().Signal == b.Message().Signal && castle.StatementIn(a) == castle.StatementIn(b)
 }

@@ -13,7 +13,6 @@ import (
 	"stiny/engine/castle"
 	"stiny/game/locale"
 	"stiny/game/stage"
-	"stiny/scene/actor"
 	"stiny/scene/camera"
 	"stiny/scene/keep"
 	"stiny/scene/mesh"
@@ -52,54 +51,31 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 	}
 	light := m.Beat.Place.Light(s.Evening(dusk), m.Beat.atNight())
 	frame := render.Frame{Set: set, Light: light, Size: m.Size, Camera: m.Camera, Clock: m.Clock}
-	frame.Lights = m.Beat.Place.Lights(m.Beat.atNight())
+	frame.Lights = m.Beat.Place.Lights(m.Beat.atNight(), m.Beat.flame())
 	p := &stage.Picture{Frame: frame, Scale: m.Scale, InKeep: true}
 	p.Cast, err = s.Cast(Everyone)
 	if err != nil {
 		return nil, err
 	}
-	m.addFire(p)
+	m.addProps(p)
 	for _, seat := range m.Beat.company() {
 		if err := m.addPerson(s, p, seat); err != nil {
 			return nil, err
 		}
 	}
-	m.addVotes(p)
 	return p, nil
 }
 
 // amongThePeople is false for a camera that shows the castle from outside.
 func (m Moment) amongThePeople() bool { return m.Camera.Distance < 30 }
 
-// addFire lights the hall's fireplace, or by night the bonfire in the courtyard.
-func (m Moment) addFire(p *stage.Picture) {
-	switch {
-	case m.Beat.Place == keep.Hall:
-		keep.AddFire(&p.Frame.Props, keep.Hall.Centre().Add(keep.Fireplace), 0.85, m.Clock)
-	case m.Beat.Place == keep.Courtyard && m.Beat.atNight():
-		keep.AddFire(&p.Frame.Props, keep.Hearth, 1, m.Clock)
-		if m.amongThePeople() {
-			m.addBonfireGlow(p)
-		}
-	}
-}
-
-// addBonfireGlow is a soft disc that faces the camera.
-func (m Moment) addBonfireGlow(p *stage.Picture) {
-	var glow mesh.Mesh
-	paint := render.MarkPaint{Color: mesh.RGB(0xff9a40).Fade(0.34), Softness: 255}
-	glow.Disc(paint.Pack(), mgl32.Vec3{}, 1.3, 24)
-	facing := mgl32.QuatBetweenVectors(mesh.Up, m.Camera.Eye().Sub(keep.Hearth)).Mat4()
-	middle := keep.Hearth.Add(mesh.Up.Mul(0.55))
-	p.Frame.Overlay.Append(&glow, mgl32.Translate3D(middle.Elem()).Mul4(facing))
-}
-
 func (m Moment) addPerson(s *stage.Stage, p *stage.Picture, seat engine.SeatID) error {
-	cue := m.cue(seat)
-	head := cue.At.Add(mesh.Up.Mul(headHeight(cue)))
-	if m.blocksTheView(head) || m.isFarOutOfView(head) {
+	head := m.Beat.faceOf(seat, m.seconds())
+	if m.blocksTheView(head) || m.isFarOutOfView(head) || m.Beat.isOnTheStairs(head) {
 		return nil
 	}
+	cue := m.cue(seat)
+	m.runErrand(s, &p.Frame.Props, &cue, seat)
 	figure := s.Act(&p.Frame, seat, cue, m.Clock)
 	figure.Fill = 0.07
 	// Indoors there is no sun to cast a shadow, so a soft patch stands in for it.
@@ -108,20 +84,40 @@ func (m Moment) addPerson(s *stage.Stage, p *stage.Picture, seat engine.SeatID) 
 		shade := render.MarkPaint{Color: mesh.RGB(0).Fade(0.85), Softness: 255}
 		p.Frame.FloorMarks.Disc(shade.Pack(), cue.At, 0.55*cue.Scale, 16)
 	}
-	if m.amongThePeople() {
-		p.Label(m.labelOf(seat), head.Add(mesh.Up.Mul(0.3*cue.Scale)))
+	if m.isNamed(seat) {
+		m.addLabel(p, seat, s.Stance(seat).Face)
 	}
-	if m.Beat.Place == keep.Turret {
+	if m.Beat.Place == keep.Turret || m.Beat.parts[seat].cloaked {
 		return s.Cloak(&p.Frame, seat, figure)
 	}
 	return nil
 }
 
-func headHeight(cue actor.Cue) float32 {
-	if cue.Seated {
-		return seatedHeadHeight
-	}
-	return standingHeadHeight * cue.Scale
+// isOnTheStairs is true of someone who is outside the hall, and not yet to be seen through its door.
+func (b *Beat) isOnTheStairs(head mgl32.Vec3) bool {
+	fromDoor := head.Sub(keep.Hall.Door())
+	return b.Place == keep.Hall && fromDoor.Z() > 0 && mgl32.Abs(fromDoor.X()) > 2
+}
+
+// isNamed is false for someone whose face is hidden, or far behind those in a close shot, since their name would seem to be another's.
+func (m Moment) isNamed(seat engine.SeatID) bool {
+	const farBehind = 1.7
+	seconds := m.seconds()
+	eye := m.Camera.Eye()
+	head := m.Beat.faceOf(seat, seconds)
+	isOutside := m.Beat.Place == keep.Hall && head.Z() > keep.Hall.Door().Z()
+	isInBackground := head.Sub(eye).Len() > farBehind*m.Camera.Distance
+	return m.amongThePeople() && !isOutside && !isInBackground && !m.Beat.isHidden(seat, eye, seconds)
+}
+
+// addLabel hangs a name just above a face, wherever the person has bent to, and keeps the other names off that face.
+func (m Moment) addLabel(p *stage.Picture, seat engine.SeatID, face mgl32.Vec3) {
+	const toChin, toCrown, halfWidth = 0.12, 0.19, 0.11
+	scale := scaleOf(seat)
+	crown := mesh.Raised(face, toCrown*scale)
+	label := m.labelOf(seat)
+	label.Body = p.BoxAround(mesh.Raised(face, -toChin*scale), crown, halfWidth*scale)
+	p.Label(label, crown)
 }
 
 // blocksTheView is true for a head so near the camera that it would hide whoever is being looked at.
@@ -139,7 +135,7 @@ func (m Moment) isFarOutOfView(head mgl32.Vec3) bool {
 
 // labelOf names someone. It marks a traitor only if the beat's view knows of it.
 func (m Moment) labelOf(seat engine.SeatID) stage.Label {
-	label := stage.Label{Kind: stage.FigureLabel, Seat: seat, Text: nameOf(seat), Color: stage.White}
+	label := stage.Label{Kind: stage.FigureLabel, Seat: seat, Text: m.Beat.nameOf(seat), Color: stage.White}
 	switch {
 	case !isGuest(seat):
 		label.Kind = stage.GhostLabel
@@ -154,42 +150,15 @@ func (m Moment) labelOf(seat engine.SeatID) stage.Label {
 	return label
 }
 
-func nameOf(seat engine.SeatID) string {
-	for _, person := range Everyone {
-		if person.ID == seat {
-			return person.Name
-		}
+func (b *Beat) nameOf(seat engine.SeatID) string {
+	switch seat {
+	case castle.Aurelian.ID:
+		return castle.Aurelian.Name
+	case castle.Bruno.ID:
+		return castle.Bruno.Name
 	}
-	return string(seat)
+	return b.View.Figure(seat).Name
 }
 
 // isGuest is false for the lord and his servant.
-func isGuest(seat engine.SeatID) bool { return castle.GuestOf(seat).ID != "" }
-
-// addVotes draws each vote as a line on the table. It grows from the voter to the
-// one who is named, in the first quarter of the beat.
-func (m Moment) addVotes(p *stage.Picture) {
-	voted, isVote := m.Beat.Fact.(castle.Voted)
-	if !isVote {
-		return
-	}
-	grown := min(4*m.Progress, 1)
-	for _, voter := range m.Beat.Present {
-		named, hasVoted := voted.Votes[voter]
-		if !hasVoted {
-			continue
-		}
-		from := m.Beat.placeOnTable(voter)
-		way := m.Beat.placeOnTable(named).Sub(from)
-		tip := from.Add(way.Mul(grown))
-		p.Frame.Overlay.Stroke(mesh.Paint{Color: stage.Gold.Fade(0.8)}, from, tip, m.Camera.Eye(), 0.03)
-		p.Frame.Overlay.Disc(mesh.Paint{Color: stage.Red}, tip, 0.09, 16)
-	}
-}
-
-// placeOnTable is just above the round table, in front of a guest.
-func (b *Beat) placeOnTable(seat engine.SeatID) mgl32.Vec3 {
-	centre := b.Place.Centre()
-	toChair := b.spotOf(seat).At.Sub(centre)
-	return centre.Add(toChair.Mul(0.72)).Add(mesh.Up.Mul(keep.TableTop + 0.05))
-}
+func isGuest(seat engine.SeatID) bool { return castle.ChairOf(seat) >= 0 }

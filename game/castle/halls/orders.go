@@ -2,6 +2,7 @@ package halls
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"stiny/engine"
@@ -71,4 +72,26 @@ func pouchOrder(voted castle.FireVoted) []Pouch {
 		}
 	}
 	return slices.Concat(green, red)
+}
+
+// breakfastOrder shuffles those who went to bed, by nothing but who they are. Whoever is absent, if anyone, is moved to the end.
+func breakfastOrder(sleepers []engine.SeatID, absent engine.SeatID) []engine.SeatID {
+	var order []engine.SeatID
+	for _, i := range engine.Seed(0).Dice(fmt.Sprint("breakfast of ", sleepers), 0).Perm(len(sleepers)) {
+		order = append(order, sleepers[i])
+	}
+	return movedToEnd(order, absent)
+}
+
+// movedToEnd returns some guests with those among them who are to come last moved there.
+func movedToEnd(guests []engine.SeatID, last ...engine.SeatID) []engine.SeatID {
+	var first, rest []engine.SeatID
+	for _, guest := range guests {
+		if slices.Contains(last, guest) {
+			rest = append(rest, guest)
+		} else {
+			first = append(first, guest)
+		}
+	}
+	return slices.Concat(first, rest)
 }

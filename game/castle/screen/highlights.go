@@ -3,22 +3,12 @@ package screen
 import (
 	"stiny/game/castle/halls"
 	"stiny/game/castle/moments"
-	"stiny/game/moment"
 	"stiny/game/screens"
 	"stiny/game/screens/match"
-	"stiny/game/sound"
 	"stiny/game/ui"
 )
 
-var cues = map[moment.Kind]sound.Cue{
-	moments.Unmasking:   sound.Find,
-	moments.Banishment:  sound.Arrest,
-	moments.Murder:      sound.Arrest,
-	moments.MissionWon:  sound.Delivery,
-	moments.MissionLost: sound.Alert,
-}
-
-// announceRound gives a round its sound and a banishment its photo, once it has been shown.
+// announceRound gives the last round its sound and a banishment its photo, once it has been shown.
 func (s *matchScreen) announceRound() {
 	m := s.match
 	view := s.view(m.Playback.At())
@@ -26,11 +16,7 @@ func (s *matchScreen) announceRound() {
 		m.Playback.Hurrying = false
 	}
 	for _, beat := range s.beats {
-		kind := moments.Of(view, beat.Fact).Kind
-		if cue, hasOne := cues[kind]; hasOne {
-			m.Speaker.Play(cue)
-		}
-		switch kind {
+		switch beat.Moment.Kind {
 		case moments.Unmasking, moments.Banishment:
 			m.Photograph(halls.Moment{Beat: beat, Clock: m.Clock, Camera: beat.Camera(), Size: match.PhotoSize, Scale: 1})
 		case moments.Unveiling:

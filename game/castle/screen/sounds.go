@@ -5,6 +5,7 @@ import (
 
 	"stiny/engine/castle"
 	"stiny/game/castle/halls"
+	"stiny/game/castle/moments"
 	"stiny/game/locale"
 	"stiny/game/sound"
 	"stiny/game/speech"
@@ -20,6 +21,9 @@ func (s *matchScreen) lineOf(beat *halls.Beat) (speech.Line, bool) {
 	switch {
 	case beat.Announced():
 		return speech.Line{Speaker: castle.Aurelian.ID, Text: beat.Text, Language: locale.Current()}, true
+	case beat.Kind == halls.RoleTold:
+		// These words are the ceremony's, and not a player's.
+		return speech.Line{Speaker: beat.Subject, Text: beat.Text, Language: locale.Current()}, true
 	case beat.Speaker != nil:
 		return speech.Line{Speaker: beat.Speaker.ID, Text: beat.Text, Language: s.match.Language}, true
 	}
@@ -32,7 +36,7 @@ func (s *matchScreen) isTooFastToHear() bool {
 	return p.Speed > 1 || p.Hurrying || p.Quick
 }
 
-// speak says a beat's line as the beat comes on the screen, and returns how far that has come.
+// speak plays a beat's cue and says its line as the beat comes on the screen, and returns how far that has come.
 func (s *matchScreen) speak(u *ui.UI, beat *halls.Beat) speech.State {
 	m := s.match
 	if !m.Viewport.Shown().InKeep {
@@ -43,8 +47,13 @@ func (s *matchScreen) speak(u *ui.UI, beat *halls.Beat) speech.State {
 		return speech.State{}
 	}
 	line, isSaid := s.lineOf(beat)
-	// A beat is made anew when the viewer follows another guest, so it is known by what it tells.
-	now := spoken{memory: beat.ID, line: line}
+	// A beat is made anew when the viewer follows another guest, so it is known by what it shows and tells.
+	now := spoken{shot: beat.Shot, kind: beat.Kind, line: line}
+	if now != s.spoken && !m.Playback.Hurrying {
+		if cue := cueOf(beat); cue != "" {
+			m.Speaker.Play(cue)
+		}
+	}
 	switch {
 	case now == s.spoken:
 	case !isSaid:
@@ -63,10 +72,11 @@ func (s *matchScreen) speak(u *ui.UI, beat *halls.Beat) speech.State {
 	return state
 }
 
-// spoken is a line, and the memory that it tells.
+// spoken is a line, and the beat that it belongs to.
 type spoken struct {
-	memory int
-	line   speech.Line
+	shot int
+	kind halls.Kind
+	line speech.Line
 }
 
 func (s *matchScreen) prepareAfter(beat *halls.Beat) {
@@ -106,48 +116,103 @@ func (s *matchScreen) ambience(beat *halls.Beat, progress float32) sound.Ambienc
 		ambience.Place = sound.Fire
 	}
 	isPlaying := !s.match.Playback.Frozen() && !s.match.Dialogs.AnyOpen()
-	if isPlaying && someoneWalks(beat, progress) {
-		ambience.AddSteps(floorOf(beat.Place), sound.Walking)
+	if isPlaying {
+		for range beat.Walkers(progress) {
+			ambience.AddSteps(floorOf(beat.Place), sound.Walking)
+		}
 	}
 	return ambience
 }
 
-// someoneWalks is true of a guest who changes rooms, and of a banished one who has stood for a while.
-func someoneWalks(beat *halls.Beat, progress float32) bool {
-	const setsOff, arrives = 0.45, 0.9
-	switch fact := beat.Fact.(type) {
-	case castle.Walked:
-		return progress < arrives
-	case castle.Left:
-		return fact.How != castle.ByMurder && progress > setsOff && progress < arrives
+var cueOfKind = map[halls.Kind]sound.Cue{
+	halls.Touch:          sound.Knell,
+	halls.Doom:           sound.Theft,
+	halls.NightWalk:      sound.Hiding,
+	halls.CloakSeen:      sound.NearMiss,
+	halls.StepsHeard:     sound.Hiding,
+	halls.SleeperHeard:   sound.Breathing,
+	halls.Waiting:        sound.Heartbeats,
+	halls.EmptyChair:     sound.Knell,
+	halls.FullTable:      sound.Pass,
+	halls.PairDisputes:   sound.Sighting,
+	halls.CodeSet:        sound.Tumblers,
+	halls.ChestOpens:     sound.Delivery,
+	halls.ChestStaysShut: sound.Alert,
+	halls.SlateTurned:    sound.Knock,
+	halls.BrokenPromise:  sound.BrokenPact,
+	halls.Pause:          sound.Heartbeats,
+	halls.SilentLeaving:  sound.Knell,
+	halls.Distrust:       sound.BrokenPact,
+}
+
+// cueOf is empty for a beat that reveals nothing.
+func cueOf(beat *halls.Beat) sound.Cue {
+	switch {
+	case beat.Kind == halls.FlameTurns && beat.Pouches[len(beat.Pouches)-1].Ends:
+		return sound.GreenFlare
+	case beat.Kind == halls.FlameTurns:
+		return sound.RedFlare
+	case beat.Kind == halls.RoleTold:
+		return cueOfRole(beat.View.Figure(beat.Subject))
+	case beat.Moment.Kind == moments.LieCaught:
+		return sound.Sighting
 	}
-	return false
+	return cueOfKind[beat.Kind]
+}
+
+// cueOfRole is good news for the faithful if a traitor has been banished, or if one who is left is no traitor.
+func cueOfRole(guest *castle.Figure) sound.Cue {
+	isBanished := guest.Fate != nil
+	switch {
+	case isBanished && guest.Team == castle.Traitors:
+		return sound.Find
+	case isBanished:
+		return sound.Arrest
+	case guest.Team == castle.Traitors:
+		return sound.Knell
+	}
+	return sound.Pass
 }
 
 var tensionOfPhase = map[castle.Phase]float32{
 	castle.Mission:      0.3,
 	castle.RoundTable:   0.45,
-	castle.Voting:       0.75,
+	castle.Answers:      0.6,
+	castle.Voting:       0.7,
+	castle.LastWords:    0.7,
 	castle.Confessional: 0.15,
 	castle.Conclave:     0.55,
 	castle.Fire:         0.8,
 }
 
-// tensionOf rises through each day, and a little with each guest who has gone.
+// tensionOfKind is highest just before a reveal, and falls with it.
+var tensionOfKind = map[halls.Kind]float32{
+	halls.ComingDown:  0.5,
+	halls.Waiting:     0.85,
+	halls.LateComer:   0.85,
+	halls.EmptyChair:  0.3,
+	halls.FullTable:   0,
+	halls.CloakSeen:   0.85,
+	halls.CodeSet:     0.7,
+	halls.ChestOpens:  0.1,
+	halls.Pause:       1,
+	halls.RoleTold:    0.4,
+	halls.PouchThrown: 0.95,
+	halls.Distrust:    0.2,
+	halls.Ending:      0,
+}
+
+// tensionOf rises through each day, and a little with each guest who has gone and with each slate that is turned.
 func tensionOf(beat *halls.Beat) float32 {
-	const ofEachGone, ofDeparture = 0.025, 0.9
-	switch beat.Fact.(type) {
-	case castle.Left:
-		return ofDeparture
-	case castle.Unveiled:
+	const ofEachGone, ofEachSlate = 0.025, 0.025
+	if tension, hasOwn := tensionOfKind[beat.Kind]; hasOwn {
+		return tension
+	}
+	if beat.View.Outcome != nil {
 		return 0
-	case nil:
-		if beat.View.Outcome != nil {
-			return 0
-		}
 	}
 	gone := len(castle.Guests) - len(beat.View.Record.StillIn)
-	return tensionOfPhase[beat.Phase] + ofEachGone*float32(gone)
+	return min(tensionOfPhase[beat.Phase]+ofEachGone*float32(gone)+ofEachSlate*float32(len(beat.Slates)), 1)
 }
 
 func floorOf(place keep.Place) sound.Surface {

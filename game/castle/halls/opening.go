@@ -1,0 +1,131 @@
+package halls
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/engine"
+	"stiny/engine/castle"
+	"stiny/game/locale"
+	"stiny/game/story"
+	"stiny/scene/camera"
+	"stiny/scene/keep"
+	"stiny/scene/mesh"
+)
+
+// Opening is what a guest sees before their first decision, given the first view: the hand on the shoulder, the first night and
+// the lord's welcome. A spectator gets it as a part of the first round's [Beats].
+func Opening(view *castle.View) []*Beat {
+	r := newRound(view, view)
+	r.handOnTheShoulder()
+	r.night()
+	r.shown = view
+	if len(r.lines) > 0 {
+		r.journal = r.lines[len(r.lines)-1].ID
+	}
+	welcome := Welcome(view)
+	r.tell(welcome, welcome.Line)
+	return r.beats
+}
+
+// Welcome is the lord's greeting, as a scene at rest.
+func Welcome(view *castle.View) *Beat {
+	beat := &Beat{
+		Line:      story.Line{Fact: castle.Began{}, Text: locale.Text("ceremony.welcome")},
+		Kind:      Announcement,
+		View:      view,
+		Phase:     castle.FreeTime,
+		Place:     keep.Courtyard,
+		Present:   view.Record.StillIn,
+		Subject:   castle.Aurelian.ID,
+		announced: true,
+	}
+	beat.cast(beat.Subject, part{reaction: talking})
+	return beat
+}
+
+// handOnTheShoulder follows the lord to the viewer, and to each traitor whom the viewer knows of.
+func (r *round) handOnTheShoulder() {
+	var visited []engine.SeatID
+	if !r.shown.Spectating() {
+		visited = append(visited, r.shown.Viewer)
+	}
+	for _, guest := range r.shown.People {
+		if guest.Team == castle.Traitors && !slices.Contains(visited, guest.ID) {
+			visited = append(visited, guest.ID)
+		}
+	}
+	r.learn(func(view *castle.View) {
+		for i := range view.People {
+			view.People[i].Team = ""
+		}
+	})
+
+	beat := r.withClosedEyes(ClosedEyes)
+	beat.Text = locale.Text("rite.close_your_eyes")
+	beat.announced = true
+	beat.cast(castle.Aurelian.ID, lordsRound(0, -1.8, 5))
+	r.play(beat)
+	for _, guest := range visited {
+		r.visit(guest)
+	}
+	r.shown = r.after
+}
+
+func (r *round) withClosedEyes(kind Kind) *Beat {
+	beat := r.inTheHall(kind, castle.RoundTable)
+	beat.castAll(part{eyesShut: true})
+	return beat
+}
+
+// lordsRound walks him round the table, between so many metres clockwise of a chair and so many.
+func lordsRound(chair int, from, to float32) part {
+	const step = 0.3
+	spot := keep.BehindChair(chair, from)
+	spot.Bearing = keep.BehindChair(chair, to).Bearing
+	var through []mgl32.Vec3
+	for metres := from + step; metres < to; metres += step {
+		through = append(through, keep.BehindChair(chair, metres).At)
+	}
+	return part{spot: &spot, route: route{through: append(through, keep.BehindChair(chair, to).At)}}
+}
+
+// visit stops the lord behind a guest. Until he lifts his hand or walks on, it looks the same for either role.
+func (r *round) visit(guest engine.SeatID) {
+	const stop = -0.52
+	chair := castle.ChairOf(guest)
+	between := keep.Chair(chair).At.Add(keep.BehindChair(chair, stop/2).At).Mul(0.5)
+	view := camera.Camera{Target: mesh.Raised(between, 1.28), Yaw: facing(keep.Chair(chair)), Pitch: 0.06, Distance: 2.7}
+
+	approach := r.withClosedEyes(Passing)
+	approach.Subject = guest
+	approach.Seconds = 1.5
+	approach.cast(castle.Aurelian.ID, lordsRound(chair, stop-1.1, stop))
+	approach.cutTo(0, view, guest)
+	r.play(approach)
+
+	role := r.after.Figure(guest).Team
+	r.learn(func(view *castle.View) { view.Figure(guest).Team = role })
+	beat := r.withClosedEyes(Passing)
+	beat.cast(castle.Aurelian.ID, lordsRound(chair, stop, 2.5))
+	if role == castle.Traitors {
+		beat.Kind = Touch
+		beat.cast(castle.Aurelian.ID, part{spot: new(keep.BehindChair(chair, stop)), errand: touchesShoulder})
+		beat.cast(guest, part{eyesShut: true, reaction: scheming, reactsAt: 0.8})
+	}
+	beat.Subject = guest
+	beat.Seconds = 1.8
+	beat.Title = r.wordsOf(guest, role+"_title")
+	beat.Shot = approach.Shot
+	beat.cutTo(0, view, guest)
+	r.play(beat)
+}
+
+// wordsOf returns a text that differs for a man and a woman.
+func (r *round) wordsOf(guest engine.SeatID, name engine.Team) string {
+	if r.shown.Rules.Guests.Guest(guest).Woman {
+		return locale.Name("rite_woman", name)
+	}
+	return locale.Name("rite_man", name)
+}

@@ -1,0 +1,158 @@
+package halls
+
+import (
+	"sync"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/assets/builtin/curve"
+	"stiny/assets/humanoid"
+	"stiny/engine"
+	"stiny/engine/castle"
+	"stiny/game/stage"
+	"stiny/scene/actor"
+	"stiny/scene/keep"
+	"stiny/scene/mesh"
+	"stiny/scene/render"
+)
+
+// chalkedSlates has a *mesh.Mesh for each name that has been written.
+var chalkedSlates sync.Map
+
+func slateWith(name string) *mesh.Mesh {
+	slate, isKnown := chalkedSlates.Load(name)
+	if !isKnown {
+		slate, _ = chalkedSlates.LoadOrStore(name, keep.Slate(name))
+	}
+	return slate.(*mesh.Mesh)
+}
+
+// addProps adds what moves in a place and is in nobody's hands.
+func (m Moment) addProps(p *stage.Picture) {
+	beat := m.Beat
+	props := &p.Frame.Props
+	switch {
+	case beat.Place == keep.Hall:
+		keep.AddFire(props, keep.Hall.Centre().Add(keep.Fireplace), 0.85, keep.Natural, m.Clock)
+		m.addSlatesOnTable(props)
+	case beat.Place == keep.Courtyard:
+		keep.AddChestLid(props, m.lidOpening())
+	case beat.Kind == CloakSeen:
+		spot, metres := hoodedFigure(m.seconds())
+		keep.AddHoodedFigure(props, spot, metres)
+	}
+	if beat.hasBonfire() {
+		m.addBonfire(p)
+	}
+}
+
+func (m Moment) addSlatesOnTable(props *mesh.Mesh) {
+	for chair, guest := range castle.Guests {
+		if m.Beat.parts[guest.ID].chalked == "" {
+			props.Append(slateWith(""), keep.SlateAtChair(keep.Chair(chair), 0))
+		}
+	}
+}
+
+// lidOpening is from 0 to 1. A lid that stays shut rattles against its lock.
+func (m Moment) lidOpening() float32 {
+	seconds := m.seconds()
+	switch m.Beat.Kind {
+	case ChestOpens:
+		return curve.Smoothstep(0, 0.7, seconds)
+	case ChestStaysShut:
+		return 0.035 * mgl32.Abs(curve.Sin(3*seconds)) * curve.Smoothstep(0.6, 0.4, seconds)
+	}
+	return 0
+}
+
+func (b *Beat) hasBonfire() bool { return b.Place == keep.Courtyard && b.atNight() }
+
+// addBonfire has it leap up with a pouch, and sink at the ending by distrust. Its glow is a soft disc that faces the camera.
+func (m Moment) addBonfire(p *stage.Picture) {
+	size := float32(1)
+	switch m.Beat.Kind {
+	case FlameTurns:
+		size += 0.35 * curve.Smoothstep(0.9, 0, m.seconds())
+	case Distrust:
+		size -= 0.65 * curve.Smoothstep(0.4, 1, m.Progress)
+	}
+	flame := m.Beat.flame()
+	keep.AddFire(&p.Frame.Props, keep.Hearth, size, flame, m.Clock)
+	if !m.amongThePeople() {
+		return
+	}
+	var glow mesh.Mesh
+	paint := render.MarkPaint{Color: flame.Glow().Fade(0.34), Softness: 255}
+	glow.Disc(paint.Pack(), mgl32.Vec3{}, 1.3*size, 24)
+	facing := mgl32.QuatBetweenVectors(mesh.Up, m.Camera.Eye().Sub(keep.Hearth)).Mat4()
+	middle := mesh.Raised(keep.Hearth, 0.55)
+	p.Frame.Overlay.Append(&glow, mgl32.Translate3D(middle.Elem()).Mul4(facing))
+}
+
+// runErrand adds what someone holds, and sends their hands to it. Whoever they touch must have acted already.
+func (m Moment) runErrand(s *stage.Stage, props *mesh.Mesh, cue *actor.Cue, seat engine.SeatID) {
+	down := mesh.Up.Mul(-1)
+	seconds := m.seconds()
+	switch p := m.Beat.parts[seat]; p.errand {
+	case turnsSlate:
+		holdSlate(props, cue, p.chalked, curve.Smoothstep(0.03, 0.38, seconds))
+	case holdsSlate:
+		holdSlate(props, cue, p.chalked, 1)
+	case throwsPouch:
+		throwPouch(props, cue, seconds/throwSeconds)
+	case holdsCandle:
+		held := fromBody(cue, 0.14, 1.17, 0.33)
+		cue.Reach[humanoid.Right] = actor.Reach{At: fromBody(cue, 0.165, 1.17, 0.32), Weight: 1, Grip: 1}
+		keep.AddCandlestick(props, held)
+	case touchesChest:
+		side, east := humanoid.Left, float32(-0.42)
+		if cue.At.X() > keep.Chest.X() {
+			side, east = humanoid.Right, -east
+		}
+		onTheLid := onTheChest.Add(mgl32.Vec3{east, 0.03, 0.08})
+		cue.Reach[side] = actor.Reach{At: onTheLid, Weight: curve.Smoothstep(0, 0.5, seconds), Facing: down}
+	case touchesShoulder:
+		shoulder := s.Stance(m.Beat.Subject).Shoulders[humanoid.Right]
+		cue.Reach[humanoid.Left] = actor.Reach{At: shoulder, Weight: curve.Smoothstep(0, 0.55, seconds), Grip: 0.3, Facing: down}
+	}
+}
+
+// fromBody is so many metres to someone's right, above their feet and ahead of them.
+func fromBody(cue *actor.Cue, right, up, ahead float32) mgl32.Vec3 {
+	return mgl32.TransformCoordinate(mgl32.Vec3{right, up, -ahead}, mesh.Placed(cue.At, cue.Bearing, 1))
+}
+
+// holdSlate has a hand on each side of one, which is raised from 0 to 1.
+func holdSlate(props *mesh.Mesh, cue *actor.Cue, name string, raised float32) {
+	spot := keep.Spot{At: cue.At, Bearing: cue.Bearing}
+	place := keep.SlateInHands(spot, raised)
+	if cue.Seated {
+		place = keep.SlateAtChair(spot, raised)
+	}
+	props.Append(slateWith(name), place)
+	for _, side := range humanoid.Sides {
+		// A slate faces north, so its holder's left is to the west.
+		outward := mgl32.Vec3{-side.Sign(), 0, 0}
+		edge := outward.Mul(keep.SlateWidth/2 + 0.018).Add(mgl32.Vec3{0, 0, 0.045})
+		cue.Reach[side] = actor.Reach{
+			At:     mgl32.TransformCoordinate(edge, place),
+			Facing: mgl32.TransformNormal(outward.Mul(-1), place),
+			Weight: 1,
+			Grip:   0.35,
+		}
+	}
+}
+
+// throwPouch swings the right arm forward, and lets the pouch fly on to the fire. Done runs from 0 to 1.
+func throwPouch(props *mesh.Mesh, cue *actor.Cue, done float32) {
+	const release, arc = 0.5, 0.35
+	held, letGo := fromBody(cue, 0.2, 1.02, 0.24), fromBody(cue, 0.17, 1.32, 0.48)
+	swing := curve.Smoothstep(0.2, release+0.08, done)
+	hand := held.Add(letGo.Sub(held).Mul(swing))
+	flown := max(done-release, 0) / (1 - release)
+	cue.Reach[humanoid.Right] = actor.Reach{At: hand, Facing: mesh.Up, Weight: curve.Smoothstep(1, 0.7, done), Grip: 0.5 * (1 - swing)}
+	inHand := mesh.Raised(hand, 0.065)
+	flight := mesh.Raised(keep.Hearth, 0.4).Sub(inHand)
+	keep.AddPouch(props, mesh.Raised(inHand.Add(flight.Mul(flown)), arc*curve.Arch(flown)))
+}
