@@ -27,6 +27,11 @@ type Descriptor struct {
 	// longest match that a usual one lasts. Estimates of cost use both.
 	MemoryTokens int64
 	UsualLength  int
+	// MoreMemoryTokens, if set, is what some rules add to MemoryTokens.
+	MoreMemoryTokens func(engine.Rules) int64
+
+	// ReplySchema, if set, is a JSON schema that describes every part of any turn's reply, for an outside agent's tool.
+	ReplySchema string
 
 	// Account, if set, says in plain English how a finished match ended. It may tell what was secret until then.
 	Account func(engine.Game) string
@@ -35,6 +40,14 @@ type Descriptor struct {
 	WithResearch func(engine.Player, *research.Wikipedia) engine.Player
 	// ResearchRules, if set, returns the rules that a new match is dealt with when its research is live.
 	ResearchRules func(engine.Setup) engine.Rules
+}
+
+// MemoryTokensUnder is about what the past adds to a first prompt under some rules.
+func (d Descriptor) MemoryTokensUnder(rules engine.Rules) int64 {
+	if d.MoreMemoryTokens == nil {
+		return d.MemoryTokens
+	}
+	return d.MemoryTokens + d.MoreMemoryTokens(rules)
 }
 
 // PromptsRevision is the one that a new match gets.

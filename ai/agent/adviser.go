@@ -53,6 +53,11 @@ type Brief struct {
 	Reword func(engine.Fact) Fields
 	// Rename, if set, gives the kind that a prompt calls a fact by.
 	Rename func(engine.Fact) engine.Kind
+	// Phrase, if set, gives all the fields of a memory, in place of its turn, its kind and its fact.
+	Phrase func(engine.Memory) Fields
+	// Gist, if set, gives a short form of each memory that a prompt must not go without, and nothing for any other.
+	// All gists get their room first, and each then gives way to its whole memory if there is room for that.
+	Gist func(engine.Memory) Fields
 	// SumUp adds a line about the memories that were left out.
 	SumUp bool
 	// Recall is the zero value for a mind that does without.

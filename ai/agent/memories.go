@@ -26,6 +26,8 @@ type entry struct {
 // from their old ends. The offsets are added to that.
 const (
 	oldestRank = 100
+	// Gists outlast everything else.
+	gistOffset = -300
 	// Research goes last, since a report must quote it. Before it goes the news of the turn just played.
 	researchOffset = -200
 	newsOffset     = -100
@@ -86,7 +88,11 @@ func (b Brief) chooseMemories(observation engine.Observation) []entry {
 			if !belongs || b.OnlyRecalled != nil && b.OnlyRecalled(remembered) {
 				continue
 			}
-			rank := oldestRank*taken/window.Count + rankOffset(remembered, observation)
+			age := oldestRank * taken / window.Count
+			if gist := b.gistOf(remembered); gist != "" {
+				entries = append(entries, entry{id: remembered.ID, key: key, text: objectOf(gist), rank: age + gistOffset})
+			}
+			rank := age + rankOffset(remembered, observation)
 			entries = append(entries, entry{id: remembered.ID, key: key, text: b.writeMemory(remembered, key), rank: rank})
 			rest = slices.Delete(rest, i, i+1)
 			taken++
@@ -102,19 +108,36 @@ func (b Brief) chooseMemories(observation engine.Observation) []entry {
 	return entries
 }
 
+func (b Brief) gistOf(remembered engine.Memory) Fields {
+	if b.Gist == nil {
+		return ""
+	}
+	return b.Gist(remembered)
+}
+
 // keepWithin takes entries from the lowest rank up, and passes over each that would bring the prompt over a ceiling.
+// A memory whose gist has been taken needs only the rest of its room.
 func keepWithin(entries []entry, fixedBytes, ceiling int) []entry {
 	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.rank, b.rank) })
 	var kept []entry
 	bytes := fixedBytes
+	roomOf := map[int]int{}
 	for _, candidate := range entries {
 		size := len(candidate.text) + len(",")
-		if Tokens(bytes+size) <= ceiling {
+		more := size - roomOf[candidate.id]
+		if Tokens(bytes+more) <= ceiling {
 			kept = append(kept, candidate)
-			bytes += size
+			bytes += more
+			roomOf[candidate.id] = size
 		}
 	}
 	return kept
+}
+
+// inOrderOfTime leaves out each gist whose whole memory is there.
+func inOrderOfTime(entries []entry) []entry {
+	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(a.id-b.id, b.rank-a.rank) })
+	return slices.CompactFunc(entries, func(a, b entry) bool { return a.id == b.id })
 }
 
 // sumUp says how many memories of each list are not among a prompt's entries, and how late the last of them is.
@@ -154,6 +177,9 @@ type memoryHead struct {
 
 // writeMemory returns its JSON for the list under a key. A player's words are only ever the value of "text".
 func (b Brief) writeMemory(remembered engine.Memory, key string) string {
+	if b.Phrase != nil {
+		return b.writePhrased(remembered, key)
+	}
 	fact := remembered.Fact
 	head := memoryHead{ID: remembered.ID, Turn: remembered.Turn, Kind: remembered.Kind}
 	if b.Rename != nil {
@@ -173,6 +199,14 @@ func (b Brief) writeMemory(remembered engine.Memory, key string) string {
 		fact = b.Abridge(fact)
 	}
 	return objectOf(FieldsOf(head), b.fieldsOf(fact))
+}
+
+// writePhrased names the source only of a recalled memory, since any other stands in the list of its source.
+func (b Brief) writePhrased(remembered engine.Memory, key string) string {
+	if key != recalledKey {
+		return objectOf(b.Phrase(remembered))
+	}
+	return objectOf(Keyed("id", remembered.ID), Keyed("source", remembered.Fact.Source()), b.Phrase(remembered))
 }
 
 func (b Brief) fieldsOf(fact engine.Fact) Fields {

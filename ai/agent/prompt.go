@@ -19,7 +19,7 @@ func Tokens(bytes int) int { return (tokensInRatio*bytes + bytesInRatio - 1) / b
 // tokensWithin is the highest ceiling that keeps a text within so many bytes. It is at least 1, since 0 means none.
 func tokensWithin(bytes int) int { return max(tokensInRatio*bytes/bytesInRatio, 1) }
 
-// usualInstructions is more bytes than a system message of either game's first prompts has.
+// usualInstructions is more bytes than a system message of the castle, or of the pursuit's first prompts, has.
 const usualInstructions = 5100
 
 // leastRoom is the bytes that an opening should leave for memories: about a turn of a team's radio.
@@ -64,7 +64,7 @@ func (d draft) compose() userMessage {
 		fixedBytes := d.instructionBytes + len(d.write(nil))
 		entries = keepWithin(entries, fixedBytes, d.limit)
 	}
-	slices.SortFunc(entries, func(a, b entry) int { return a.id - b.id })
+	entries = inOrderOfTime(entries)
 
 	message := userMessage{text: d.write(entries)}
 	for _, kept := range entries {

@@ -64,6 +64,12 @@ func TextField(name string) llm.Property { return llm.Property{Name: name, Schem
 // NumberField asks for any whole number.
 func NumberField(name string) llm.Property { return llm.Property{Name: name, Schema: llm.Integer()} }
 
+// OptionalFactsField is [FactsField] for facts that need not name anyone.
+func OptionalFactsField(kinds []engine.SignalKind) llm.Property {
+	fact := llm.Object(ChoiceField("kind", kinds...), OptionalField(TextField("who")), OptionalField(TextField("target")))
+	return llm.Property{Name: "facts", Schema: llm.List(fact), Optional: true}
+}
+
 // FactsField asks for the facts that a decision relies on.
 func FactsField(kinds []engine.SignalKind) llm.Property {
 	fact := llm.Object(ChoiceField("kind", kinds...), TextField("who"), TextField("target"))

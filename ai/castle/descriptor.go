@@ -2,20 +2,39 @@
 package castle
 
 import (
+	_ "embed"
+
 	"stiny/ai"
 	"stiny/ai/agent"
 	"stiny/ai/bot"
 	"stiny/ai/castle/adviser"
 	"stiny/ai/castle/bots"
+	"stiny/engine"
 	rules "stiny/engine/castle"
 )
+
+//go:embed decide.json
+var replySchema string
 
 // Descriptor is the castle's entry in the list of games.
 var Descriptor = ai.Descriptor{
 	Game:         rules.ID,
 	Bots:         []bot.Kind{bots.PlannerKind, bot.RandomKind},
 	BotsRevision: 2,
-	Prompts:      []agent.Prompts{adviser.Prompts{}},
+	Prompts:      []agent.Prompts{adviser.FirstPrompts{}, adviser.Prompts{}},
 	MemoryTokens: 2600,
 	UsualLength:  90,
+	ReplySchema:  replySchema,
+	Account:      account,
+
+	MoreMemoryTokens: tokensOfStatements,
+}
+
+// tokensOfStatements is what grounds, answers and testimony add to a prompt. `go run ./tools/minds -game castle` measures it.
+func tokensOfStatements(set engine.Rules) int64 {
+	const tokens = 1200
+	if set.(rules.Rules).Statements {
+		return tokens
+	}
+	return 0
 }

@@ -1,6 +1,7 @@
 package mcp
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
@@ -25,7 +26,8 @@ const instructions = "You play one seat of a game. Read `rules` once, call `obse
 
 const noArguments = `{"type": "object"}`
 
-const replySchema = `{
+// plainReply is the schema of a game that has none of its own.
+const plainReply = `{
 	"type": "object", "required": ["action"], "additionalProperties": true,
 	"properties": {
 		"action": {
@@ -38,8 +40,8 @@ const replySchema = `{
 	}
 }`
 
-// Serve answers one client until it leaves.
-func (s *Seat) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
+// Serve answers one client until it leaves. The schema is that of a reply in the seat's game, and may be empty.
+func (s *Seat) Serve(ctx context.Context, replySchema string, in io.Reader, out io.Writer) error {
 	server := sdk.NewServer(&sdk.Implementation{Name: "stiny", Version: "1"}, &sdk.ServerOptions{Instructions: instructions})
 	server.AddTool(&sdk.Tool{
 		Name:        "rules",
@@ -54,7 +56,7 @@ func (s *Seat) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	server.AddTool(&sdk.Tool{
 		Name:        "decide",
 		Description: "Answers the latest observation with the reply that the rules describe, and returns the next as `observe` does.",
-		InputSchema: json.RawMessage(replySchema),
+		InputSchema: json.RawMessage(cmp.Or(replySchema, plainReply)),
 	}, s.decide)
 	return server.Run(ctx, &sdk.IOTransport{Reader: io.NopCloser(in), Writer: unclosed{out}})
 }

@@ -13,6 +13,7 @@ import (
 	"stiny/ai/llm/gemini"
 	"stiny/ai/shadows"
 	"stiny/engine"
+	rules "stiny/engine/shadows"
 	"stiny/engine/shadows/shadowstest"
 	"stiny/tools/fake"
 	"stiny/tools/testenv"
@@ -49,5 +50,12 @@ func TestASecondThoughtGoesThroughARealClient(t *testing.T) {
 		if request.System != "Play." || request.User != answer.Calls[i].Request || !strings.Contains(request.Schema, `"pact"`) {
 			t.Errorf("request %d is %+v", i, request)
 		}
+	}
+}
+
+func TestAnOutsideAgentIsOfferedEveryPartOfAReply(t *testing.T) {
+	subject := agenttest.Subject[*rules.Game]{Prompts: shadows.Descriptor.LatestPrompts(), Decide: shadowstest.RandomDecisions}
+	for _, set := range rules.Descriptor.RuleSets() {
+		subject.CheckReplySchema(t, shadows.Descriptor.ReplySchema, shadowstest.DealUnder(set.(rules.Rules), shadowstest.Grid(), 0))
 	}
 }

@@ -2,6 +2,8 @@
 package shadows
 
 import (
+	_ "embed"
+
 	"stiny/ai"
 	"stiny/ai/agent"
 	"stiny/ai/bot"
@@ -9,6 +11,9 @@ import (
 	"stiny/ai/shadows/bots"
 	rules "stiny/engine/shadows"
 )
+
+//go:embed decide.json
+var replySchema string
 
 // Descriptor is the pursuit's entry in the list of games.
 var Descriptor = ai.Descriptor{
@@ -18,6 +23,7 @@ var Descriptor = ai.Descriptor{
 	Prompts:       []agent.Prompts{adviser.FirstPrompts{}, adviser.Prompts{}},
 	MemoryTokens:  850,
 	UsualLength:   67,
+	ReplySchema:   replySchema,
 	Account:       account,
 	WithResearch:  withResearch,
 	ResearchRules: researchRules,

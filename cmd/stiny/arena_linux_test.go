@@ -117,11 +117,11 @@ func TestTenModelsInTheCastleSurviveKills(t *testing.T) {
 }
 
 func TestTheSDKsClientPlaysEachGameAsAModelWould(t *testing.T) {
-	playThroughTheSDK(t, "shadows", "ela")
-	playThroughTheSDK(t, "castle", "klara")
+	playThroughTheSDK(t, "shadows", "ela", `"sprint"`)
+	playThroughTheSDK(t, "castle", "klara", `"because"`)
 }
 
-func playThroughTheSDK(t *testing.T, game, seat string) {
+func playThroughTheSDK(t *testing.T, game, seat, ownField string) {
 	sh, model := newShell(t, nil)
 	sh.run("mcp", "--game", game, "--as", seat)
 	if sh.files() != "" {
@@ -138,7 +138,8 @@ func playThroughTheSDK(t *testing.T, game, seat string) {
 		answer := testenv.Must(connection.CallTool(t.Context(), params))
 		return answer.Content[0].(*sdk.TextContent).Text
 	}
-	if tools := testenv.Must(connection.ListTools(t.Context(), nil)).Tools; len(tools) != 3 {
+	tools := testenv.Must(connection.ListTools(t.Context(), nil)).Tools
+	if len(tools) != 3 || !strings.Contains(string(testenv.Must(json.Marshal(tools))), ownField) {
 		t.Errorf("it offers %+v", tools)
 	}
 	if answer := call("decide", `{"action": {"type": "wait"}}`); !strings.Contains(answer, "call `observe` first") {
@@ -158,7 +159,7 @@ func playThroughTheSDK(t *testing.T, game, seat string) {
 	if err := connection.Close(); err != nil || !strings.Contains(seen, ending) {
 		t.Errorf("it ended with %s, %v", seen, err)
 	}
-	if game == "shadows" && !strings.Contains(seen, `"account":"`) {
+	if !strings.Contains(seen, `"account":"`) {
 		t.Errorf("the ending has no account: %s", seen)
 	}
 	got := sh.summary(0, "verify", out)

@@ -313,7 +313,7 @@ func TestWhatWouldBeIgnoredIsRefused(t *testing.T) {
 
 	expectRefusal(sh, "has no map", "arena", "--game", "castle", "--map", "practice")
 	expectRefusal(sh, "leave out --map", "run", "--game", "castle", "--map", "practice")
-	expectRefusal(sh, "leave out the rules", "run", "--game", "castle", "--rules", "classic")
+	expectRefusal(sh, "night", "run", "--game", "castle", "--rules", "night")
 	expectRefusal(sh, "no such folder", "verify", filepath.Join(sh.home, "nothing"))
 
 	expectRefusal(sh, "needs `players`", "arena", writeInHome(sh, "nobody", "[[player]]\nname = 'x'"))

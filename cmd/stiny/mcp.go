@@ -8,6 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"stiny/ai"
 	"stiny/ai/agent"
 	aigames "stiny/ai/games"
 	"stiny/ai/mcp"
@@ -51,12 +52,16 @@ func (c *mcpCommand) Run(w *world, parsed *kong.Context) error {
 	if err := c.check(parsed, options, goesOn); err != nil {
 		return err
 	}
+	players, err := c.players(goesOn)
+	if err != nil {
+		return err
+	}
 
 	ctx, left := context.WithCancel(w.ctx)
 	defer left()
 	go func() {
 		// However the client leaves, the match stops where it is.
-		_ = seat.Serve(ctx, w.stdin, w.stdout)
+		_ = seat.Serve(ctx, players.ReplySchema, w.stdin, w.stdout)
 		left()
 	}()
 	select {
@@ -74,7 +79,19 @@ func (c *mcpCommand) Run(w *world, parsed *kong.Context) error {
 	}
 	hosted := *w
 	hosted.ctx = ctx
-	return c.play(&hosted, s, seat, options)
+	return c.play(&hosted, s, seat, players, options)
+}
+
+// players are those of the run's own game, if the match goes on, since --game may then be left out.
+func (c *mcpCommand) players(goesOn bool) (ai.Descriptor, error) {
+	if !goesOn {
+		return aigames.Find(c.Game)
+	}
+	run, err := record.GlanceAt(c.Out)
+	if err != nil {
+		return ai.Descriptor{}, err
+	}
+	return aigames.Find(run.Protocol.Game)
 }
 
 // findSeats reads the names in --as and --seat. A run that goes on knows its own people, and needs no file of guests.
@@ -116,11 +133,7 @@ func (c *mcpCommand) check(parsed *kong.Context, options session.Options, goesOn
 }
 
 // play asks no other seat until the agent has asked for its own turn.
-func (c *mcpCommand) play(w *world, s *session.Session, seat *mcp.Seat, options session.Options) error {
-	players, err := aigames.Find(s.Run.Protocol.Game)
-	if err != nil {
-		return err
-	}
+func (c *mcpCommand) play(w *world, s *session.Session, seat *mcp.Seat, players ai.Descriptor, options session.Options) error {
 	prompts, err := players.PromptsAt(s.Run.Protocol.PromptsRevision)
 	if err != nil {
 		return err

@@ -144,3 +144,17 @@ func TestAKeyFromTheKeyringIsSentAndAppearsNowhereElse(t *testing.T) {
 		t.Errorf("it printed %s", output)
 	}
 }
+
+func TestTheCastlesEstimateIsNearWhatAScriptedMatchCosts(t *testing.T) {
+	for _, rules := range []string{"standard", "classic"} {
+		sh, _ := newShell(t, fake.Chatter)
+		args := []string{"run", "--game", "castle", "--rules", rules, "--seed", "1", "--faithful", flashLite, "--traitors", flashLite}
+		estimate := printed[session.Estimate](sh, 0, append(args, "--estimate")...)
+		// An estimate counts a token for three bytes, and the fake server one for four.
+		cost := sh.summary(0, args...).Cost * 4 / 3
+		t.Logf("%s: %s was likely, and it cost %s", rules, estimate.Likely, cost)
+		if cost < estimate.Likely/2 || cost > estimate.Longest*5/4 {
+			t.Errorf("%s: it cost %s, and the estimate was %+v", rules, cost, estimate)
+		}
+	}
+}

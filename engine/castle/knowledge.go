@@ -17,11 +17,21 @@ func (s Situation) Invents(grounds Grounds) bool {
 // KnownTo lists all the grounds that follow from a guest's memories, the oldest first: what the guest noticed, what the
 // record says, what others were seen to do, and what they testified. It has a [Lie] for each that the guest could catch.
 func KnownTo(seat engine.SeatID, memories []engine.Memory) []Grounds {
+	return knowledgeOf(seat, memories).known
+}
+
+// LiesCaught lists the ids of the memories in which a guest heard a statement that [KnownTo] counts as a [Lie].
+func LiesCaught(seat engine.SeatID, memories []engine.Memory) []int {
+	return knowledgeOf(seat, memories).lies
+}
+
+func knowledgeOf(seat engine.SeatID, memories []engine.Memory) knowledge {
 	k := knowledge{self: seat, known: make([]Grounds, 0, len(memories)), firstOfDay: map[int]int{}}
 	for _, memory := range memories {
+		k.reading = memory.ID
 		k.learn(memory.Fact)
 	}
-	return k.known
+	return k
 }
 
 // knowledge gathers one guest's grounds.
@@ -30,6 +40,9 @@ type knowledge struct {
 	known []Grounds
 	// testified is what the guest has told others as their own testimony, with themselves as its witness.
 	testified []Grounds
+	// reading is the id of the memory being read, and lies has those of the statements that were caught.
+	reading int
+	lies    []int
 	// record is as it stood at the memory being read.
 	record Record
 	day    int
@@ -120,7 +133,10 @@ func (k *knowledge) hearTestimony(testimony Grounds) {
 	k.add(testimony)
 }
 
-func (k *knowledge) catch(liar engine.SeatID) { k.add(Grounds{Kind: Lie, Day: k.today(), Who: liar}) }
+func (k *knowledge) catch(liar engine.SeatID) {
+	k.add(Grounds{Kind: Lie, Day: k.today(), Who: liar})
+	k.lies = append(k.lies, k.reading)
+}
 
 // Contradicts reports whether one witness cannot have both pieces of testimony.
 func (g Grounds) Contradicts(other Grounds) bool {

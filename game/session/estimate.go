@@ -73,7 +73,8 @@ func (o Options) Workload(id engine.SeatID) (Workload, error) {
 
 func (o Options) workload(players ai.Descriptor, first engine.Observation, player *agent.Agent) Workload {
 	bytes := len(player.Instructions) + len(player.Prompt(first))
-	return Workload{rules: o.Rules, usualLength: players.UsualLength, promptTokens: int64(bytes)/bytesPerToken + players.MemoryTokens}
+	promptTokens := int64(bytes)/bytesPerToken + players.MemoryTokensUnder(o.Rules)
+	return Workload{rules: o.Rules, usualLength: players.UsualLength, promptTokens: promptTokens}
 }
 
 // callCost is the usual cost of one call.

@@ -6,12 +6,19 @@ import (
 	"hash/fnv"
 	"net/http"
 	"strings"
+
+	"stiny/engine/castle"
 )
 
 type action struct {
 	Type   string `json:"type"`
 	Target string `json:"target,omitempty"`
 	Toward string `json:"toward,omitempty"`
+	// The rest are the castle's.
+	Code    string `json:"code,omitempty"`
+	Because string `json:"because,omitempty"`
+	About   string `json:"about,omitempty"`
+	Walker  string `json:"walker,omitempty"`
 }
 
 // legalActions are those of an observation, with a verb's "targets" spread out.
@@ -26,7 +33,7 @@ func (l *legalActions) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	for _, group := range groups {
-		// A script cannot work out a code.
+		// A submission is no action until it has a code.
 		if group.Targets == nil && group.Type != "submit" {
 			*l = append(*l, group.action)
 		}
@@ -53,6 +60,19 @@ type decision struct {
 	Message string `json:"message"`
 	Diary   string `json:"diary"`
 	Plan    *plan  `json:"plan,omitempty"`
+
+	Answers    []castle.Reply     `json:"answers,omitempty"`
+	Suspicions []castle.Suspicion `json:"suspicions,omitempty"`
+}
+
+// scripted says and writes down what it does.
+func scripted(chosen action, name string) decision {
+	words := strings.TrimSpace(chosen.Type + " " + chosen.Target)
+	return decision{
+		Action:  chosen,
+		Message: "Scripted reply: " + words + ".",
+		Diary:   fmt.Sprintf("A script, not a model, chose %s for %s.", words, name),
+	}
 }
 
 func (d decision) reply() Reply {
@@ -68,7 +88,7 @@ func hashOf(text string) uint32 {
 
 // Play answers with one of the observation's legal actions: it takes and
 // delivers when it can, finishes a route it has begun, and otherwise picks by a
-// hash of the prompt. Equal prompts get equal replies.
+// hash of the prompt. The castle has a script of its own. Equal prompts get equal replies.
 func Play(request Request) Reply {
 	var seen struct {
 		You struct {
@@ -79,6 +99,9 @@ func Play(request Request) Reply {
 	}
 	// With no system role, the rules stand before the observation, which is one line.
 	lastLine := request.User[strings.LastIndexByte(request.User, '\n')+1:]
+	if decided, isCastle := playCastle(lastLine); isCastle {
+		return decided.reply()
+	}
 	if err := json.Unmarshal([]byte(lastLine), &seen); err != nil || len(seen.Legal) == 0 {
 		return Reply{Status: http.StatusBadRequest, Text: "the user message is not an observation with legal_actions"}
 	}
@@ -89,11 +112,5 @@ func Play(request Request) Reply {
 	if withSeal, can := seen.Legal.takeOrDeliver(); can {
 		chosen = withSeal
 	}
-	words := strings.TrimSpace(chosen.Type + " " + chosen.Target)
-	decided := decision{
-		Action:  chosen,
-		Message: "Scripted reply: " + words + ".",
-		Diary:   fmt.Sprintf("A script, not a model, chose %s for %s.", words, seen.You.Name),
-	}
-	return decided.reply()
+	return scripted(chosen, seen.You.Name).reply()
 }

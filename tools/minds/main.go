@@ -1,4 +1,4 @@
-// Command minds plays the pursuit with a scripted model under each mind, and prints the
+// Command minds plays a game with a scripted model under each mind, and prints its
 // table of docs/minds.md. It measures the harness, not how any model plays.
 package main
 
@@ -15,6 +15,7 @@ import (
 	aishadows "stiny/ai/shadows"
 	"stiny/assets/content"
 	"stiny/engine"
+	"stiny/engine/castle"
 	"stiny/engine/district"
 	"stiny/engine/match"
 	"stiny/engine/shadows"
@@ -49,6 +50,7 @@ func (m *meter) Ask(_ context.Context, prompt llm.Prompt) (llm.Response, []engin
 }
 
 var (
+	gameID      = flag.String("game", string(shadows.ID), "the game: shadows or castle")
 	place       = flag.String("map", "", "an installed map or a file")
 	matches     = flag.Int("matches", 10, "the seeds of each mind")
 	language    = flag.String("lang", "en", "the language of the instructions")
@@ -57,12 +59,16 @@ var (
 
 func main() {
 	flag.Parse()
+	printTable := printPursuitTable
+	if engine.GameID(*gameID) == castle.ID {
+		printTable = printCastleTable
+	}
 	if err := printTable(); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func printTable() error {
+func printPursuitTable() error {
 	town, err := content.FindHome().Map(*place, nil)
 	if err != nil {
 		return err
@@ -98,18 +104,19 @@ func play(town *district.District, seed engine.Seed, mind agent.Mind, model *met
 	if err != nil {
 		return 0, err
 	}
-	prompts := aishadows.Descriptor.LatestPrompts()
+	err = playWithModel(game, setup, aishadows.Descriptor.LatestPrompts(), mind, model)
+	return game.Turn() - 1, err
+}
+
+func playWithModel(game engine.Game, setup engine.Setup, prompts agent.Prompts, mind agent.Mind, model agent.Asker) error {
 	players := map[engine.SeatID]engine.Player{}
 	for _, seat := range game.Seats() {
 		instructions, err := prompts.Instructions(setup.Rules, seat, setup.Language, mind)
 		if err != nil {
-			return 0, err
+			return err
 		}
 		players[seat.ID] = &agent.Agent{Model: model, Prompts: prompts, Mind: mind, Instructions: instructions}
 	}
 	unrecorded := match.Match{Game: game, Players: players, InTurn: true}
-	if err := unrecorded.Play(context.Background()); err != nil {
-		return 0, err
-	}
-	return game.Turn() - 1, nil
+	return unrecorded.Play(context.Background())
 }

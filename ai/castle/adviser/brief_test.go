@@ -31,8 +31,8 @@ func playSaying(t *testing.T, words string) memories {
 	for game.Outcome() == nil {
 		seat := game.Person(game.Actors()[0]).Seat
 		for _, mind := range agenttest.Minds {
-			instructions := testenv.Must(adviser.Prompts{}.Instructions(game.Rules, seat, engine.Czech, mind))
-			player := agent.Agent{Prompts: adviser.Prompts{}, Mind: mind, Instructions: instructions}
+			instructions := testenv.Must(adviser.FirstPrompts{}.Instructions(game.Rules, seat, engine.Czech, mind))
+			player := agent.Agent{Prompts: adviser.FirstPrompts{}, Mind: mind, Instructions: instructions}
 			text := player.Prompt(game.Observe(seat.ID))
 			if agent.Tokens(len(instructions)+len(text)) > adviser.Ceiling {
 				t.Fatalf("%d bytes: %s", len(text), text)

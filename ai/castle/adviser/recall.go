@@ -27,7 +27,7 @@ func (a advice) recallQuery() memory.Query {
 func (a advice) cues() []memory.Cue {
 	prominent := slices.Concat(a.Company, a.Tied, a.latelyAccused(), a.unmasked())
 	var cues []memory.Cue
-	for _, guest := range castle.Guests {
+	for _, guest := range a.Rules.Guests.List() {
 		names := []string{string(guest.ID), guest.Name}
 		switch {
 		case slices.Contains(prominent, guest.ID):
@@ -43,9 +43,9 @@ func (a advice) cues() []memory.Cue {
 func (a advice) latelyAccused() []engine.SeatID {
 	var accused []engine.SeatID
 	for _, remembered := range a.observation.Memories {
-		said, isMessage := remembered.Fact.(engine.Said)
-		if isMessage && said.Signal.Kind == castle.Accuses && a.Turn-remembered.Turn <= a.Rules.TableRounds {
-			accused = append(accused, said.Signal.Who)
+		speech, isSpeech := remembered.Fact.(engine.Speech)
+		if isSpeech && a.Turn-remembered.Turn <= a.Rules.TableRounds {
+			accused = append(accused, castle.StatementIn(speech).Against())
 		}
 	}
 	return accused
@@ -63,7 +63,7 @@ func (a advice) unmasked() []engine.SeatID {
 
 // How much each sort of memory is worth recalling.
 const (
-	// pointedTalkImportance is for a whisper that was heard, and for words with a signal other than a mission's clue.
+	// pointedTalkImportance is for a statement, a whisper that was heard, and words with a signal other than a mission's clue.
 	pointedTalkImportance = 2
 	seenWhisperImportance = 1.5
 	otherTalkImportance   = 1
@@ -73,6 +73,8 @@ const (
 // importance leaves out what the public record repeats in every prompt.
 func importance(fact engine.Fact) float64 {
 	switch fact := fact.(type) {
+	case castle.Stated:
+		return pointedTalkImportance
 	case engine.Said:
 		isWhisper := fact.To != ""
 		takesAStand := fact.Signal.Kind != "" && fact.Signal.Kind != castle.Shares

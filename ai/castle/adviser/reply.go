@@ -18,7 +18,7 @@ type writtenDetails struct {
 }
 
 // ReadDetails finds a code and suspicions.
-func (Prompts) ReadDetails(extras agent.Extras) (action, decision engine.Details, err error) {
+func (FirstPrompts) ReadDetails(extras agent.Extras) (action, decision engine.Details, err error) {
 	inside, beside, err := agent.DecodeExtras[writtenDetails](extras)
 	code := cmp.Or(inside.Code, beside.Code)
 	suspicions := suspicionsIn(agent.FirstGiven(beside.Suspicions, inside.Suspicions))

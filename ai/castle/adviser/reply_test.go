@@ -32,7 +32,7 @@ func TestCodesAndSuspicionsAreReadAsModelsReallyWriteThem(t *testing.T) {
 		// The code may as well be a guest's score.
 		strayBracket: {Unusable: engine.Unreadable},
 	} {
-		if got := agent.ReadReply(reply, adviser.Prompts{}); !reflect.DeepEqual(got, agent.Reading{Decision: want}) {
+		if got := agent.ReadReply(reply, adviser.FirstPrompts{}); !reflect.DeepEqual(got, agent.Reading{Decision: want}) {
 			t.Errorf("%s: got %+v", reply, got)
 		}
 	}
@@ -43,7 +43,7 @@ func TestASubmissionWithNoCodeIsSentBack(t *testing.T) {
 	for game.State.Phase != castle.Mission || game.State.Round <= game.Rules.WorkRounds {
 		game.Resolve(nil)
 	}
-	table := agenttest.NewTable(t, game, adviser.Prompts{}, agent.Full)
+	table := agenttest.NewTable(t, game, adviser.FirstPrompts{}, agent.Full)
 	calls := table.PlayOne("petr", `{"action": {"type": "submit"}}`, agenttest.Wait)
 	if doubt := doubtIn(t, calls[1]); doubt.Refusal != castle.BadCode {
 		t.Errorf("got %+v", doubt)

@@ -39,12 +39,7 @@ func (b briefing) walkTargets() []engine.Target {
 func (b briefing) ReplyFields() []llm.Property {
 	fields := []llm.Property{agent.TextField("message"), agent.TextField("diary")}
 	if b.mind.AsksForFacts() {
-		fact := llm.Object(
-			agent.ChoiceField("kind", shadows.BeliefKinds...),
-			agent.OptionalField(agent.TextField("who")),
-			agent.OptionalField(agent.TextField("target")),
-		)
-		fields = append(fields, llm.Property{Name: "facts", Schema: llm.List(fact)})
+		fields = append(fields, agent.OptionalFactsField(shadows.BeliefKinds))
 	}
 	if b.mind.Plans {
 		fields = append(fields, b.planField())

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"stiny/ai/czech"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -71,7 +72,7 @@ func (k *knowledge) read(said engine.Said) reading {
 		switch {
 		case isOrder && k.standsBeside(given, sentences, i):
 			heard.order = given
-		case heard.puzzling == "" && k.isCalledByName(plainWords(sentence), sentence):
+		case heard.puzzling == "" && k.isCalledByName(czech.PlainWords(sentence), sentence):
 			heard.puzzling = sentence
 		}
 	}
@@ -83,7 +84,7 @@ func (k *knowledge) read(said engine.Said) reading {
 
 // orderIn takes a call and one command. A question is never an order.
 func (k *knowledge) orderIn(text string, speaker engine.SeatID) (order, bool) {
-	rest, isCalled := k.afterCall(plainWords(text), text)
+	rest, isCalled := k.afterCall(czech.PlainWords(text), text)
 	if !isCalled || strings.ContainsAny(text, "?？") {
 		return order{}, false
 	}
@@ -94,7 +95,7 @@ func (k *knowledge) orderIn(text string, speaker engine.SeatID) (order, bool) {
 func (k *knowledge) mayBeCalledIn(text string) bool {
 	lower := strings.ToLower(text)
 	stem := strings.TrimSuffix(string(k.You.ID), "a")
-	for word := range strings.FieldsFuncSeq(lower, partsWords) {
+	for word := range strings.FieldsFuncSeq(lower, czech.PartsWords) {
 		// The last is "všichni" or "týme" as Czech spells them.
 		if strings.HasPrefix(word, stem) || slices.Contains(phrases().Everyone, word) || word == "všichni" || word == "týme" {
 			return true
@@ -138,7 +139,7 @@ func (k *knowledge) callsOneOfTheTeam(word string) bool {
 
 func (k *knowledge) endsWithCall(text string) bool {
 	comma := strings.LastIndex(text, ",")
-	last := plainWords(text[comma+1:])
+	last := czech.PlainWords(text[comma+1:])
 	// A name at the end of a quotation calls nobody.
 	isQuoted := strings.ContainsAny(text[comma+1:], "”“")
 	return comma >= 0 && !isQuoted && len(last) == 1 && calls(last[0], k.You.Name)
@@ -213,12 +214,12 @@ func (k *knowledge) personCalled(words []string, speaker engine.SeatID) engine.S
 		return speaker
 	}
 	for _, teammate := range k.Teammates {
-		if isFormOf(words[0], strings.ToLower(teammate.Name)) {
+		if czech.IsFormOf(words[0], strings.ToLower(teammate.Name)) {
 			return teammate.ID
 		}
 	}
 	for _, opponent := range k.Opponents {
-		if isFormOf(words[0], strings.ToLower(opponent.Name)) {
+		if czech.IsFormOf(words[0], strings.ToLower(opponent.Name)) {
 			return opponent.ID
 		}
 	}
@@ -237,17 +238,17 @@ func (k *knowledge) placeCalled(words []string, afterVerb bool) district.PlaceID
 			return len(bare) == 1 && (bare[0] == string(id) || phrases().Compass[bare[0]] == id)
 		},
 		func(_ district.PlaceID, name []string) bool {
-			return slices.EqualFunc(bare, withoutPreposition(name), isFormOf)
+			return slices.EqualFunc(bare, withoutPreposition(name), czech.IsFormOf)
 		},
 		func(_ district.PlaceID, name []string) bool {
 			name = withoutPreposition(name)
-			return afterVerb && len(bare) == 1 && len(name) > 1 && isFormOf(bare[0], name[0])
+			return afterVerb && len(bare) == 1 && len(name) > 1 && czech.IsFormOf(bare[0], name[0])
 		},
 	}
 	for _, fits := range tests {
 		var found []district.PlaceID
 		for _, place := range k.Places {
-			if len(bare) > 0 && fits(place.ID, plainWords(place.Name)) {
+			if len(bare) > 0 && fits(place.ID, czech.PlainWords(place.Name)) {
 				found = append(found, place.ID)
 			}
 		}

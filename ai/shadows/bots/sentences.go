@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"stiny/ai/czech"
 	"stiny/engine"
 	"stiny/engine/shadows"
 )
@@ -46,7 +47,7 @@ func (k *knowledge) endsInsideAName(part string) bool {
 func (k *knowledge) standsBeside(given order, sentences []string, at int) bool {
 	isForAnother := false
 	for i, other := range sentences {
-		words := withoutGreeting(plainWords(other))
+		words := withoutGreeting(czech.PlainWords(other))
 		if i == at || len(words) == 0 {
 			continue
 		}

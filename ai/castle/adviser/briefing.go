@@ -1,0 +1,67 @@
+package adviser
+
+import (
+	"stiny/ai/agent"
+	"stiny/engine"
+	"stiny/engine/castle"
+)
+
+// How many of the newest memories a prompt has. Talk has room for two whole days of it.
+const (
+	resultsShown = 24
+	talkShown    = 140
+)
+
+// Brief puts the present and the evidence first, and the public record after the memories, right before the choice.
+func (b briefing) Brief() agent.Brief {
+	past := b.past()
+	results := agent.Window{Count: resultsShown, Sections: []agent.Section{
+		{Key: "confirmed_results", Source: engine.Confirmed},
+		{Key: "seen", Source: engine.Seen},
+	}}
+	talk := agent.Window{Count: talkShown, Sections: []agent.Section{{Key: "hearsay", Source: engine.Told}}}
+	diary := agent.Window{Count: diaryShown, Sections: []agent.Section{{Key: "your_diary", Source: engine.Own}}}
+	present := agent.FieldsOf(b.present())
+	brief := agent.Brief{
+		Opening:      []agent.Fields{present, agent.FieldsOf(past.evidence())},
+		LeanOpening:  []agent.Fields{present},
+		Windows:      []agent.Window{results, talk, diary},
+		Closing:      []agent.Fields{agent.Keyed("public_record", past.publicRecord()), agent.FieldsOf(b.choice())},
+		Shows:        past.isWorthShowing,
+		OnlyRecalled: past.isOld,
+		Phrase:       past.phrase,
+		Gist:         past.gist,
+		GroupActions: true,
+		Ceiling:      Ceiling,
+	}
+	if b.mind.Recall {
+		brief.Recall = b.recallQuery()
+	}
+	return brief
+}
+
+// OnlyChoice is the plan of a decision that needed no call.
+const OnlyChoice engine.PlanType = "only_choice"
+
+// FollowPlan casts a vote that can name only one guest, as in the second vote of one of two who are tied.
+func (b briefing) FollowPlan() (engine.Decision, *agent.PlanStop) {
+	legal := b.observation.Legal
+	if b.Phase != castle.Voting || len(legal) != 1 {
+		return engine.Decision{}, nil
+	}
+	plan := engine.Plan{Type: OnlyChoice, Targets: []engine.Target{legal[0].Target}}
+	return engine.Decision{Action: legal[0], Thought: engine.Thought{Plan: plan, Routine: true}}, nil
+}
+
+// targetsOf has one target for each legal action of a type, even if it is empty.
+func (b briefing) targetsOf(verb engine.ActionType) []engine.Target {
+	var targets []engine.Target
+	for _, action := range b.observation.Legal {
+		if action.Type == verb {
+			targets = append(targets, action.Target)
+		}
+	}
+	return targets
+}
+
+func (b briefing) may(verb engine.ActionType) bool { return b.targetsOf(verb) != nil }

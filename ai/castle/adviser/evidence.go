@@ -1,0 +1,150 @@
+package adviser
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/castle"
+)
+
+// evidence is what a guest can argue from, written as grounds that a reply can copy.
+type evidence struct {
+	// Testimony is what others have claimed to have noticed, by day, and Testified what this guest has.
+	Testimony map[string][]string `json:"testimony,omitempty"`
+	Testified []string            `json:"you_have_testified,omitempty"`
+	Citable   []string            `json:"grounds_you_can_cite,omitempty"`
+	Safe      []string            `json:"inventions_the_record_allows,omitempty"`
+}
+
+const (
+	// mostOfOneWitness is more than an honest witness has to tell, and keeps a babbling one from filling the prompt.
+	mostOfOneWitness = 8
+	mostCitable      = 20
+	// lieMark follows testimony that was caught. Reading grounds passes over it.
+	lieMark = " (caught lie)"
+)
+
+// claim is one piece of testimony, as its witness gave it.
+type claim struct {
+	witness engine.SeatID
+	grounds castle.Grounds
+	isLie   bool
+}
+
+func (p past) evidence() evidence {
+	if !p.Rules.Statements {
+		return evidence{}
+	}
+	e := evidence{Testimony: map[string][]string{}}
+	var own []castle.Grounds
+	for _, heard := range p.claims() {
+		written := heard.grounds.String()
+		if heard.witness == p.You.ID {
+			own = append(own, heard.grounds)
+			e.Testified = append(e.Testified, written)
+			continue
+		}
+		if heard.isLie {
+			written += lieMark
+		}
+		day := fmt.Sprint("day ", heard.grounds.Day)
+		e.Testimony[day] = append(e.Testimony[day], written)
+	}
+	if p.Phase == castle.Mission {
+		return e
+	}
+	e.Citable = writtenAs(p.citable())
+	if p.mind.Hints && p.You.Role == castle.Traitors && p.may(castle.Tell) {
+		e.Safe = writtenAs(p.safeInventions(own))
+	}
+	return e
+}
+
+// claims lists each witness's latest testimony once, the oldest first. What others repeat of it is left out.
+func (p past) claims() []claim {
+	var claims []claim
+	counts := map[engine.SeatID]int{}
+	for _, memory := range slices.Backward(p.observation.Memories) {
+		stated, _ := memory.Fact.(castle.Stated)
+		grounds := stated.Statement.Grounds
+		if !grounds.Kind.IsTestimony() || grounds.Witness != "" {
+			continue
+		}
+		heard := claim{witness: stated.Speaker, grounds: p.asCited(grounds, stated.Speaker), isLie: slices.Contains(p.lies, memory.ID)}
+		isRepeated := slices.ContainsFunc(claims, func(later claim) bool { return later.grounds == heard.grounds })
+		if !isRepeated && counts[heard.witness] < mostOfOneWitness {
+			claims = append(claims, heard)
+			counts[heard.witness]++
+		}
+	}
+	slices.Reverse(claims)
+	return claims
+}
+
+// citable picks the most telling of the true grounds that are no testimony, about guests who are still in.
+func (b briefing) citable() []castle.Grounds {
+	known := slices.DeleteFunc(b.Known(), func(grounds castle.Grounds) bool { return b.weightOf(grounds) == 0 })
+	slices.SortStableFunc(known, func(x, y castle.Grounds) int {
+		return cmp.Or(b.weightOf(y)-b.weightOf(x), y.Day-x.Day)
+	})
+	return known[:min(len(known), mostCitable)]
+}
+
+// How telling grounds are. Those of no weight can still be written out from the record and the talk.
+const (
+	slight = 1 + iota
+	telling
+	damning
+)
+
+func (b briefing) weightOf(grounds castle.Grounds) int {
+	if grounds.Kind.IsTestimony() || b.Record.FateOf(grounds.Who) != nil {
+		return 0
+	}
+	isOwn := grounds.Who == b.You.ID
+	var otherWas engine.Team
+	if fate := b.Record.FateOf(grounds.Other); fate != nil {
+		otherWas = fate.Role
+	}
+	switch {
+	case otherWas == castle.Traitors && grounds.Kind != castle.Accusation:
+		return telling
+	case isOwn && grounds.Kind == castle.TrueClue && grounds.Day == b.Day:
+		return slight
+	case isOwn:
+		return 0
+	}
+	switch grounds.Kind {
+	case castle.Lie, castle.BrokenPromise:
+		return damning
+	case castle.WrongClue, castle.Silence:
+		return telling
+	case castle.VoteFor:
+		if otherWas == castle.Faithful && grounds.Day >= b.Day-1 {
+			return slight
+		}
+	case castle.Whispering:
+		if grounds.Day == b.Day {
+			return slight
+		}
+	}
+	return 0
+}
+
+// safeInventions lists today's false testimony that neither the record nor the guest's own story would expose.
+func (b briefing) safeInventions(testified []castle.Grounds) []castle.Grounds {
+	isUnsafe := func(invention castle.Grounds) bool {
+		return slices.Contains(testified, invention) || slices.ContainsFunc(testified, invention.Contradicts)
+	}
+	return slices.DeleteFunc(b.Inventions(b.Day), isUnsafe)
+}
+
+func writtenAs(grounds []castle.Grounds) []string {
+	var written []string
+	for _, each := range grounds {
+		written = append(written, each.String())
+	}
+	return written
+}

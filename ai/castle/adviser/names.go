@@ -1,0 +1,43 @@
+package adviser
+
+import (
+	"slices"
+
+	"stiny/ai/agent"
+	"stiny/ai/czech"
+	"stiny/engine"
+)
+
+// guestMeant takes an id, a word for oneself, or a name in any Czech case, with or without diacritics.
+// It is empty for what names nobody, or might name two.
+func (b briefing) guestMeant(written string) engine.SeatID {
+	written = agent.IDOf(agent.LabelsOfSelf(b.You.ID), written)
+	if guest := b.Rules.Guests.Find(written); guest.ID != "" {
+		return guest.ID
+	}
+	words := czech.PlainWords(written)
+	var same, declined []engine.SeatID
+	for _, guest := range b.Rules.Guests.List() {
+		name := czech.PlainWords(guest.Name)
+		if slices.Equal(words, name) {
+			same = append(same, guest.ID)
+		} else if slices.EqualFunc(words, name, czech.IsFormOf) {
+			declined = append(declined, guest.ID)
+		}
+	}
+	if same == nil {
+		same = declined
+	}
+	if len(same) != 1 {
+		return ""
+	}
+	return same[0]
+}
+
+// idOf returns what names no guest as it was written.
+func idOf[Name ~string](b briefing, written Name) Name {
+	if guest := b.guestMeant(string(written)); guest != "" {
+		return Name(guest)
+	}
+	return written
+}

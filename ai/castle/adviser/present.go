@@ -1,0 +1,157 @@
+package adviser
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"stiny/ai/agent"
+	"stiny/engine"
+	"stiny/engine/castle"
+)
+
+// present is who a guest is, where they stand, and what they alone know.
+type present struct {
+	Turn int `json:"turn"`
+	castle.Hour
+	You         castle.Self     `json:"you"`
+	Noticed     []string        `json:"you_noticed,omitempty"`
+	Nights      []night         `json:"traitors_nights,omitempty"`
+	HoldsShield bool            `json:"you_hold_the_shield,omitempty"`
+	Company     []engine.SeatID `json:"in_your_room,omitempty"`
+	Pot         int             `json:"pot"`
+	Mission     *castle.Lock    `json:"mission,omitempty"`
+	Task        *castle.Task    `json:"your_task,omitempty"`
+	Clue        castle.Clue     `json:"your_clue,omitempty"`
+	Shared      bool            `json:"clue_shared,omitempty"`
+	Pairs       []pair          `json:"pairs,omitempty"`
+	Codes       []possibleCode  `json:"possible_codes,omitempty"`
+	Called      []engine.SeatID `json:"called,omitempty"`
+	Tied        []engine.SeatID `json:"tied,omitempty"`
+}
+
+// night is what the traitors know of one.
+type night struct {
+	Day      int           `json:"before_day"`
+	Walker   engine.SeatID `json:"walker,omitempty"`
+	Victim   engine.SeatID `json:"victim,omitempty"`
+	Shielded bool          `json:"saved_by_shield,omitempty"`
+}
+
+func (b briefing) present() present {
+	p := present{
+		Turn:        b.Turn,
+		Hour:        b.Hour,
+		You:         b.You,
+		HoldsShield: b.HoldsShield,
+		Company:     b.Company,
+		Pot:         b.Pot,
+		Mission:     b.Mission,
+		Task:        b.Task,
+		Clue:        b.Clue,
+		Shared:      b.Shared,
+		Pairs:       b.pairs(),
+		Called:      b.Called,
+		Tied:        b.Tied,
+	}
+	if b.mind.Hints {
+		p.Codes = b.possibleCodes()
+	}
+	for _, memory := range b.observation.Memories {
+		switch fact := memory.Fact.(type) {
+		case castle.Noticed:
+			p.Noticed = append(p.Noticed, fact.Grounds.String())
+		case castle.Prowled:
+			p.Nights = append(p.Nights, night(fact))
+		}
+	}
+	return p
+}
+
+// choice is what this round's actions refer to.
+type choice struct {
+	Promises  map[engine.SeatID]engine.SeatID `json:"promised_votes,omitempty"`
+	Stances   map[engine.SeatID]string        `json:"stances,omitempty"`
+	Topics    []castle.Topic                  `json:"topics,omitempty"`
+	Walkers   []engine.SeatID                 `json:"walkers,omitempty"`
+	Questions []question                      `json:"questions_to_you,omitempty"`
+	Wanted    string                          `json:"this_round"`
+}
+
+type question struct {
+	Who   engine.SeatID `json:"asked_by"`
+	Topic castle.Topic  `json:"topic"`
+}
+
+func (b briefing) choice() choice {
+	c := choice{Promises: b.promises(), Stances: b.stances(), Topics: b.topics(), Walkers: b.walkers(), Wanted: b.wanted()}
+	for _, asked := range b.Questions {
+		c.Questions = append(c.Questions, question{Who: asked.Who, Topic: asked.Topic})
+	}
+	return c
+}
+
+// promises has the latest that the guest has heard from each speaker since the last vote, their own included.
+func (b briefing) promises() map[engine.SeatID]engine.SeatID {
+	promises := map[engine.SeatID]engine.SeatID{}
+	for _, memory := range b.observation.Memories {
+		switch fact := memory.Fact.(type) {
+		case castle.Voted:
+			clear(promises)
+		case castle.Stated:
+			if promised := fact.Statement.Promised(); promised != "" {
+				promises[fact.Speaker] = promised
+			}
+		}
+	}
+	return promises
+}
+
+// stances is empty in a round in which none can be taken up.
+func (b briefing) stances() map[engine.SeatID]string {
+	if !b.may(castle.Dispute) {
+		return nil
+	}
+	stances := map[engine.SeatID]string{}
+	for _, stance := range b.Stances() {
+		about := string(stance.About)
+		if stance.Verb == castle.Propose {
+			about = cmp.Or(about, string(castle.EndGame))
+		}
+		stances[stance.Who] = strings.TrimSpace(string(stance.Verb) + " " + about)
+	}
+	return stances
+}
+
+// topics lists what anyone can be asked now.
+func (b briefing) topics() []castle.Topic {
+	var topics []castle.Topic
+	for _, asked := range b.targetsOf(castle.Ask) {
+		for _, topic := range b.Topics(engine.SeatID(asked)) {
+			if !slices.Contains(topics, topic) {
+				topics = append(topics, topic)
+			}
+		}
+	}
+	return topics
+}
+
+// walkers is empty unless the conclave is to choose one.
+func (b briefing) walkers() []engine.SeatID {
+	if b.Phase != castle.Conclave || b.You.Role != castle.Traitors || !b.Rules.HasTraces() {
+		return nil
+	}
+	return b.Walkers()
+}
+
+var roundTemplates = agent.MustParseTemplates[castle.Situation](files, "prompts/round")
+
+// wanted says what this round asks for. With that in the observation, a small model need not hold every round's form in mind.
+func (b briefing) wanted() string {
+	text, err := roundTemplates.Write(b.observation.Language, b.Situation)
+	if err != nil {
+		// Only a mistake in an embedded file can cause this, and the tests read those.
+		panic(err)
+	}
+	return strings.Join(strings.Fields(text), " ")
+}
