@@ -51,10 +51,7 @@ func DecodeTOML[T any](path, text string, into *T) error {
 	err := toml.Unmarshal(data, &tree)
 	if syntaxErr, found := errors.AsType[*toml.DecodeError](err); found {
 		line, _ := syntaxErr.Position()
-		if strings.ContainsAny(lineOf(data, line), "“”„‘’‚") {
-			return fmt.Errorf(`%s, line %d: %w; it must be TOML, whose quotes are straight (") and not curly`, path, line, syntaxErr)
-		}
-		return fmt.Errorf("%s, line %d: %w; it must be TOML, saved as UTF-8", path, line, syntaxErr)
+		return fmt.Errorf("%s, line %d: %w; it must be TOML, %s", path, line, syntaxErr, likelyRemedy(lineOf(data, line)))
 	}
 	if key := findKeySpeltTwice(tree); key != "" {
 		return fmt.Errorf("%s has two spellings of %q, and one would hide the other; write both alike", path, key)
@@ -80,10 +77,21 @@ func explainMismatch(path string, data []byte, err error) error {
 	return fmt.Errorf("%s: %w", path, err)
 }
 
+// likelyRemedy is for a line that is not TOML, most often because of the program that it was written in.
+func likelyRemedy(line string) string {
+	switch {
+	case strings.ContainsAny(line, "“”„‘’‚"):
+		return `whose quotes are straight (") and not curly`
+	case strings.Contains(line, "\u00a0"):
+		return "and this line has a no-break space in place of a plain one"
+	}
+	return "saved as UTF-8"
+}
+
 // lineOf counts from 1.
 func lineOf(data []byte, number int) string {
 	lines := strings.Split(string(data), "\n")
-	return strings.TrimSpace(lines[min(number, len(lines))-1])
+	return strings.Trim(lines[min(number, len(lines))-1], " \t\r")
 }
 
 // findKeySpeltTwice returns a key that stands in two letter cases in one table of a decoded value, or nothing.

@@ -62,6 +62,7 @@ trade = "notary"
 func TestABadFileIsRefusedWithItsCauseAndLeavesTheUsualGuests(t *testing.T) {
 	renamed := testenv.Must(Invite(castle.Standard(), saved(t, "guests.may.name = 'Eva'")))
 	for text, cause := range map[string]string{
+		"format\u00a0= 1":                                     "no-break space",
 		"format = 2\nhosts = 1":                               "update stiny",
 		"[guests.marek]\nnmae = 'Jan'":                        `unknown key "guests.marek.nmae"`,
 		"[guests.jan]\ntrade = 'cook'":                        "[guests.jan] is no seat",
