@@ -68,7 +68,12 @@ func Cloak(m *model.Model) (*model.Model, error) {
 		return nil, err
 	}
 	cloak := f.bareSkeleton()
-	f.putOn(cloak, figure.CloakFor(f.measure(), greenVelvet, crimson))
+	body := f.measure()
+	// A shawl may stand out further than the arm.
+	const roomInCloak = 0.04
+	widest := sectionOf(f.slice(up, body.Height(figure.RibsY), trunk, arm)).HalfWidth
+	body.UpperArm = max(body.UpperArm, widest-body.Shoulders.HalfWidth-roomInCloak)
+	f.putOn(cloak, figure.CloakFor(body, greenVelvet, crimson))
 	return cloak, nil
 }
 
