@@ -61,15 +61,4 @@ func topicWithin(topic castle.Topic) string { return locale.Name("topic_within",
 func Wing(wing castle.Wing) string { return locale.Name("wing_title", wing) }
 
 // Trade names a guest's trade in the form for their sex. One that a user typed is shown as it was typed.
-func Trade(guest castle.Guest) string {
-	bySex := locale.ID("mans_trade")
-	if guest.Woman {
-		bySex = "womans_trade"
-	}
-	for _, group := range []locale.ID{bySex, "trade"} {
-		if id := locale.Of(group, guest.Trade); exists(id) {
-			return locale.Text(id)
-		}
-	}
-	return string(guest.Trade)
-}
+func Trade(guest castle.Guest) string { return locale.Trade(guest.Trade, guest.Woman) }

@@ -1,7 +1,9 @@
 package screen
 
 import (
+	"stiny/engine/castle"
 	"stiny/game/castle/halls"
+	"stiny/game/screens"
 	"stiny/game/screens/menu"
 	"stiny/game/sound"
 	"stiny/game/stage"
@@ -10,18 +12,24 @@ import (
 
 // backdrop is the guests at the round table.
 type backdrop struct {
+	settings *screens.Settings
 	// table is nil until it is first shown.
 	table *halls.Beat
 }
 
 // NewBackdrop makes the castle's scene behind the menu.
-func NewBackdrop(menu.BackdropServices) menu.Backdrop { return &backdrop{} }
+func NewBackdrop(services menu.BackdropServices) menu.Backdrop {
+	return &backdrop{settings: services.Settings}
+}
 
 func (b *backdrop) Scene(u *ui.UI, seconds float64) stage.Scene {
 	// The camera looks this many metres to the left, so that the menu does not hide the table.
 	const aside = 1.3
-	if b.table == nil {
+	// The set-up takes its portraits from this scene, so it has the guests of the next match.
+	next, _ := b.settings.Match.Rules.(castle.Rules)
+	if b.table == nil || b.table.View.Rules.Guests != next.Guests {
 		b.table = halls.RoundTable(0)
+		b.table.View.Rules.Guests = next.Guests
 	}
 	camera := b.table.Camera()
 	camera.Target = camera.Target.Sub(camera.Right().Mul(aside))
