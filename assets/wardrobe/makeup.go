@@ -155,7 +155,8 @@ func (m *makeup) shapeFace(f *fitting, p piece) {
 		if s.region > head || s.isInMouth {
 			continue
 		}
-		jowl := 0.06 * (m.look.Girth + m.look.Paunch) * curve.Bell(s.at.Y()-m.mouth, 0.04) * curve.Smoothstep(0.02, 0.05, mgl32.Abs(s.at.X()))
+		onJowl := curve.Bell(s.at.Y()-m.mouth, 0.04) * curve.Smoothstep(0.02, 0.05, mgl32.Abs(s.at.X()))
+		jowl := 0.06 * (m.look.Girth + m.look.Paunch) * onJowl
 		shift := mgl32.Vec3{jowl * s.at.X(), 0, 0}.Add(m.bulkOfWhiskers(s.at))
 		vertex := &p.primitive.Vertices[i]
 		vertex.Position = mgl32.TransformCoordinate(s.at.Add(shift), f.matrixOf(p.node, vertex).Inv())

@@ -73,7 +73,7 @@ func (c *Company) check(faults *bounds.Faults) {
 		if !isPlainWords(guest.Name, LongestName) {
 			faults.Addf("the name of %s is %.40q, and must be 1 to %d letters, spaces or hyphens", guest.ID, guest.Name, LongestName)
 		} else if namesake := c.namesakeOf(guest); namesake != "" {
-			faults.Addf("the name of %s is %q, which also means %s; choose another, or give it to that seat", guest.ID, guest.Name, namesake)
+			faults.Addf("the name of %s is %q, which also means %s; choose another, or use that seat", guest.ID, guest.Name, namesake)
 		}
 		if !isPlainWords(string(guest.Trade), LongestTrade) {
 			faults.Addf("the trade of %s is %.40q, and must be 1 to %d letters, spaces or hyphens", guest.ID, guest.Trade, LongestTrade)

@@ -64,7 +64,7 @@ func TestABadFileIsRefusedWithItsCauseAndLeavesTheUsualGuests(t *testing.T) {
 	for text, cause := range map[string]string{
 		"format\u00a0= 1":                                     "no-break space",
 		"format = 2\nhosts = 1":                               "update stiny",
-		"[guests.marek]\nnmae = 'Jan'":                        `unknown key "guests.marek.nmae"`,
+		"[guests.marek]\nnam = 'Jan'":                         `unknown key "guests.marek.nam"`,
 		"[guests.jan]\ntrade = 'cook'":                        "[guests.jan] is no seat",
 		"[guests.lukas]\n[guests.'Lukáš']":                    "the same seat",
 		"[guests.marek]\nname = „Jan“":                        "not curly",
@@ -80,7 +80,8 @@ func TestABadFileIsRefusedWithItsCauseAndLeavesTheUsualGuests(t *testing.T) {
 		"guests.may.name = '" + strings.Repeat("a", 21) + "'": "1 to 20 letters",
 	} {
 		got, err := Invite(renamed, saved(t, text))
-		if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), "guests.toml") || got != castle.Standard() {
+		namesBoth := err != nil && strings.Contains(err.Error(), cause) && strings.Contains(err.Error(), "guests.toml")
+		if !namesBoth || got != castle.Standard() {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}
@@ -120,7 +121,8 @@ func TestAGameWithNoGuestsRefusesOnlyAFileThatWasNamedForIt(t *testing.T) {
 func TestATradeFitsTheSexOrStaysAsItWasWritten(t *testing.T) {
 	locale.Use(engine.Czech)
 	defer locale.Use(engine.English)
-	got := []string{locale.Trade("blacksmith", false), locale.Trade("blacksmith", true), locale.Trade("actor", false), locale.Trade("DJ", true)}
+	got := []string{locale.Trade("blacksmith", false), locale.Trade("blacksmith", true), locale.Trade("actor", false)}
+	got = append(got, locale.Trade("DJ", true))
 	if strings.Join(got, " ") != "Kovář Kovářka Herec DJ" {
 		t.Errorf("got %v", got)
 	}

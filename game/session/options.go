@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"stiny/ai/agent"
-	"stiny/ai/llm"
 	"stiny/ai/bot"
+	"stiny/ai/llm"
 	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
