@@ -53,7 +53,7 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 	frame := render.Frame{Set: set, Light: light, Size: m.Size, Camera: m.Camera, Clock: m.Clock}
 	frame.Lights = m.Beat.Place.Lights(m.Beat.atNight(), m.Beat.flame())
 	p := &stage.Picture{Frame: frame, Scale: m.Scale, InKeep: true}
-	p.Cast, err = s.Cast(Everyone)
+	p.Cast, err = s.CastCompany(Everyone, m.Beat.View.Rules.Guests.IsOfOtherSex)
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package screen
 import (
 	"slices"
 
+	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/castle/halls"
 	"stiny/game/castle/moments"
@@ -23,11 +24,15 @@ func (s *matchScreen) lineOf(beat *halls.Beat) (speech.Line, bool) {
 		return speech.Line{Speaker: castle.Aurelian.ID, Text: beat.Text, Language: locale.Current()}, true
 	case beat.Kind == halls.RoleTold:
 		// These words are the ceremony's, and not a player's.
-		return speech.Line{Speaker: beat.Subject, Text: beat.Text, Language: locale.Current()}, true
+		return s.guestLine(beat.Subject, beat.Text, locale.Current()), true
 	case beat.Speaker != nil:
-		return speech.Line{Speaker: beat.Speaker.ID, Text: beat.Text, Language: s.match.Language}, true
+		return s.guestLine(beat.Speaker.ID, beat.Text, s.match.Language), true
 	}
 	return speech.Line{}, false
+}
+
+func (s *matchScreen) guestLine(guest engine.SeatID, text string, language engine.Language) speech.Line {
+	return speech.Line{Speaker: guest, Text: text, Language: language, OtherSex: s.rules.Guests.IsOfOtherSex(guest)}
 }
 
 // isTooFastToHear is true while the playback outruns speech.
