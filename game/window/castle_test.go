@@ -1,22 +1,26 @@
 package window_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/engine/record"
 	"stiny/game/locale"
+	"stiny/game/seen"
 	"stiny/game/ui"
 	"stiny/tools/fake"
 	"stiny/tools/testenv"
 	"stiny/tools/windowtest"
 )
 
-// deedsOf returns what a guest did in a run, and their role.
-func deedsOf(dir string, guest engine.SeatID) ([]engine.ActionType, engine.Team) {
+// deedsOf returns what a guest did in a run, and its game.
+func deedsOf(dir string, guest engine.SeatID) ([]engine.ActionType, *castle.Game) {
 	var deeds []engine.ActionType
 	run := testenv.Must(record.Walk(dir, func(_ *record.Run, answers []record.Entry) {
 		for _, answer := range answers {
@@ -25,48 +29,173 @@ func deedsOf(dir string, guest engine.SeatID) ([]engine.ActionType, engine.Team)
 			}
 		}
 	}))
-	return deeds, run.Game.(*castle.Game).Person(guest).Team
+	return deeds, run.Game.(*castle.Game)
+}
+
+// journey is a match that a human plays from the menu, and what they must get to do in it.
+type journey struct {
+	rules    engine.RulesName
+	role     engine.Team
+	language engine.Language
+	deeds    []engine.ActionType
+}
+
+// play requires that no text is cut short, and that no secret reaches one of the faithful. It returns the deeds that are still undone.
+func (j journey) play(t *testing.T, seed engine.Seed) []engine.ActionType {
+	home := newHome(t)
+	d := home.OpenMenu(windowtest.Match{Seed: seed})
+	locale.Use(j.language)
+	d.Click("game.castle", "play", "as.klara", ui.Sub("rules", j.rules), ui.Sub("role", j.role), "level.easy")
+	d.SeeWhole("Klára")
+	d.Click("start")
+	d.AwaitWidget("begin")
+	d.SeeWhole(locale.Name("role_title", j.role))
+	d.PlayCastle(func() {
+		if len(d.Outline.Cut) > 0 {
+			t.Fatalf("these do not fit: %q", d.Outline.Cut)
+		}
+		if j.role == castle.Faithful && j.language == engine.English && d.ShowsCastleSecret() {
+			t.Fatalf("a secret is on the screen: %q", d.Outline.Texts)
+		}
+	})
+	if j.rules == castle.StandardRules {
+		d.SeeWhole(locale.Text("truth.tab"))
+		d.AwaitWidget("truth.1")
+	}
+	locale.Use(engine.English)
+	d.ClickAndSee("measures.true", "Votes that hit a traitor")
+	summary := d.CheckEndScreen(home.Runs()[0])
+
+	done, game := deedsOf(summary.Run, "klara")
+	if game.Person("klara").Team != j.role || game.Rules.Name != j.rules {
+		t.Errorf("Klára was of the %s, under the %s rules", game.Person("klara").Team, game.Rules.Name)
+	}
+	for _, seat := range game.Seats() {
+		if isEasy := strings.HasSuffix(summary.Players[seat.ID], "level=easy"); isEasy != (seat.Team != j.role) {
+			t.Errorf("%s of the %s was played by %s", seat.ID, seat.Team, summary.Players[seat.ID])
+		}
+	}
+	return slices.DeleteFunc(j.deeds, func(deed engine.ActionType) bool { return slices.Contains(done, deed) })
 }
 
 func TestAHumanClicksThroughTheCastleInEitherRole(t *testing.T) {
-	cases := []struct {
-		role     engine.Team
-		greeting string
-		deeds    []engine.ActionType
-	}{
-		{
-			role:     castle.Faithful,
-			greeting: "Klára, you are faithful",
-			deeds:    []engine.ActionType{castle.Whisper, castle.Move, castle.Accuse, castle.Work, castle.Vote, castle.Remember},
-		},
-		{role: castle.Traitors, greeting: "Your fellow:", deeds: []engine.ActionType{castle.Work, castle.Vote, castle.Murder}},
+	talk := []engine.ActionType{castle.Whisper, castle.Move, castle.Accuse, castle.Vote, castle.Remember}
+	with := func(more ...engine.ActionType) []engine.ActionType { return slices.Concat(talk, more) }
+	journeys := []journey{
+		{castle.StandardRules, castle.Faithful, engine.English, with(castle.Work, castle.Agree, castle.Dispute, castle.Submit)},
+		{castle.StandardRules, castle.Traitors, engine.English, with(castle.Spoil, castle.Murder)},
+		{castle.StandardRules, castle.Faithful, engine.Czech, with(castle.Work)},
+		{castle.StandardRules, castle.Traitors, engine.Czech, with(castle.Spoil, castle.Murder)},
+		{castle.ClassicRules, castle.Faithful, engine.English, with(castle.Work, castle.Share)},
+		{castle.ClassicRules, castle.Traitors, engine.Czech, with(castle.Work, castle.Murder)},
 	}
-	for _, c := range cases {
-		t.Run(string(c.role), func(t *testing.T) {
-			home := newHome(t)
-			d := home.OpenMenu(windowtest.Match{Seed: 1})
-			d.Click("game.castle", "play", "as.klara", ui.Sub("role", c.role), "start")
-			d.SeeWhole(c.greeting)
-			sawNight := false
-			d.PlayCastle(func() {
-				sawNight = sawNight || d.Says("· Night")
-				if c.role == castle.Faithful && d.ShowsCastleSecret() {
-					t.Errorf("a secret is on the screen: %q", d.Outline.Texts)
+	for _, j := range journeys {
+		t.Run(fmt.Sprint(j.rules, " ", j.role, " ", j.language), func(t *testing.T) {
+			// The bots may send Klára home before she has done everything, so she may need several matches.
+			const mostMatches = 8
+			for match := engine.Seed(0); len(j.deeds) > 0; match++ {
+				if match == mostMatches {
+					t.Fatalf("Klára never got to %v", j.deeds)
 				}
-			})
-			d.ClickAndSee("measures.true", "Votes that hit a traitor")
-			summary := d.CheckEndScreen(home.Runs()[0])
-
-			done, role := deedsOf(summary.Run, "klara")
-			if role != c.role || !sawNight {
-				t.Errorf("Klára was of the %s, and saw a night: %v", role, sawNight)
-			}
-			for _, deed := range c.deeds {
-				if !slices.Contains(done, deed) {
-					t.Errorf("Klára did %v, and no %s", done, deed)
-				}
+				j.deeds = j.play(t, 1+100*match)
 			}
 		})
+	}
+}
+
+// openCastle begins a match among bots that play at random, and waits for the first decision.
+func openCastle(t *testing.T, seed engine.Seed) (*windowtest.Home, *windowtest.Driver) {
+	home := newHome(t)
+	random := map[string]string{"faithful": "bot:random", "traitors": "bot:random"}
+	d := home.OpenMenu(windowtest.Match{Game: castle.ID, Seed: seed, Players: random})
+	d.Click("play", "as.klara", "role.faithful", "start")
+	d.AwaitDecision(func() {})
+	return home, d
+}
+
+func TestTheRoleIsNotShownBeforeTheOpeningHasTold(t *testing.T) {
+	d := newHome(t).OpenMenu(windowtest.Match{Game: castle.ID, Seed: 1})
+	d.ReadsOpening = true
+	d.Click("play", "as.klara", "role.faithful", "start")
+	d.AwaitWidget("opening.skip")
+	d.Await("the role card", func() bool {
+		if d.Offers("opening.skip") && (d.Offers("notebook") || d.Says("you are faithful")) {
+			t.Fatalf("the opening has %q", d.Outline.Texts)
+		}
+		d.Press(ebiten.KeySpace)
+		return d.Says("Your aim")
+	})
+}
+
+func TestALieIsBuiltInClicksAndSaidAsItWasShown(t *testing.T) {
+	home, d := openCastle(t, 1)
+	d.See("Only your room hears you now")
+	d.Press(ebiten.KeyDigit3)
+	d.Click("target.marek", "lie")
+	d.SeeWhole("This is a lie")
+	shown := strings.Join(d.Outline.Texts, " ")
+	d.Press(ebiten.KeyEnter)
+	d.AwaitDecision(func() {})
+
+	_, history, err := record.ReadHistory(home.Runs()[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	i := slices.IndexFunc(history.Events, func(event engine.Event) bool {
+		invented, _ := event.Fact.(castle.Invented)
+		return invented.Who == "klara"
+	})
+	if i < 0 {
+		t.Fatal("Klára told no lie")
+	}
+	if said := history.Events[i-1].Fact.(castle.Stated); said.Statement.Against() != "marek" || !strings.Contains(shown, "“"+said.Text+"”") {
+		t.Errorf("the screen had %q, and she said %+v", shown, said)
+	}
+	d.Await("the hint to be remembered", func() bool { return seen.Read(home.Home)["coach.free_time"] })
+}
+
+func TestAKeyClosesWhatItOpenedAndAMarkShowsInTheList(t *testing.T) {
+	_, d := openCastle(t, 1)
+	d.Press(ebiten.KeyB)
+	d.SeeWhole("only someone's word")
+	d.Click("mark.marek", "mark.marek")
+	d.Press(ebiten.KeyB)
+	d.AwaitWidget("commit")
+	d.See("doubt")
+	for key, words := range map[ui.Key]string{ebiten.KeyU: "Whom each guest named", ebiten.KeyP: "Your aim"} {
+		d.Press(key)
+		d.SeeWhole(words)
+		d.Press(key)
+		d.AwaitWidget("commit")
+	}
+	d.ClickAndSee("rules", "Traces of the night")
+}
+
+// playUntilOut has Klára say nothing, in one match after another, until she leaves one before its end.
+func playUntilOut(t *testing.T) *windowtest.Driver {
+	for seed := range engine.Seed(20) {
+		_, d := openCastle(t, seed)
+		for asked := true; asked; asked = d.AwaitDecision(func() {}) {
+			d.FinishDraft()
+			d.Press(ebiten.KeyEnter)
+		}
+		// On the last day the match may be over before a change of seat takes effect.
+		if d.IsOut() && !d.Says("Day 4") {
+			return d
+		}
+	}
+	t.Fatal("Klára always stays")
+	return nil
+}
+
+func TestAHumanWhoIsOutMayWatchWithAllSecretsButNobodyMayPlayThem(t *testing.T) {
+	d := playUntilOut(t)
+	d.SeeWhole("You have been ")
+	d.Click("exit.watch")
+	d.ClickAndSee("pause", " · traitor")
+	d.ClickAndSee("menu", "Take over a character")
+	if _, anyone := d.FirstOffered("take."); !anyone || d.Offers("take.klara") {
+		t.Errorf("the menu offers %v", d.Outline.Widgets)
 	}
 }
 
@@ -92,8 +221,16 @@ func TestASpectatorHidesTheRolesAndTracesAFalseClaim(t *testing.T) {
 	d.ClickAndSee("pause", " · traitor")
 	d.Click("roles")
 	d.Await("the roles to go", func() bool { return !d.Says("traitor") && !d.Offers("inspect.lukas") })
-	d.Click("roles", "timeline.spot")
+	d.Click("roles")
+	for d.Await("the timeline", func() bool { return d.Offers("later") }); d.Offers("later"); {
+		d.Click("later")
+	}
 	d.ClickAndSee("rumours", "began it, day ")
-	d.ClickAndSee("chronicle.suspicion", "on average")
+	d.Press(ebiten.KeyI)
+	d.SeeWhole("on average")
+	d.AwaitWidget("curve.klara")
 	d.ClickAndSee("chronicle.votes", "Whom each guest named")
+	d.Press(ebiten.KeyU)
+	d.Click("notebook")
+	d.SeeWhole("walked")
 }

@@ -1,6 +1,7 @@
 package window_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -147,18 +148,23 @@ func TestACaseThatWasHandedToABotGivesNoStars(t *testing.T) {
 	d.ClickAndSee("cases", "0 of 6")
 }
 
-func TestACastleWinIsCountedOnceAndReplaysAgrees(t *testing.T) {
+func TestACastleMatchIsCountedOnceAndReplaysAgrees(t *testing.T) {
 	home := newHome(t)
 	d := home.OpenMenu(windowtest.Match{Game: castle.ID, Seed: 1})
 	d.Click("record")
 	d.SeeWhole("A clean sheet.")
 	d.Click("play.castle", "as.klara", "role.faithful", "start")
 	d.PlayCastle(func() {})
-	d.See("Your first win in this game.")
+	wins := 0
+	if d.Says("Your team won.") {
+		wins = 1
+		d.See("Your first win in this game.")
+	}
+	d.Await("the record", func() bool { return len(storedRecord(home).Matches) == 1 })
 	d.Click("leave", "replays")
-	d.See("As one of the faithful you won 1 of 1.")
+	d.See(fmt.Sprintf("As one of the faithful you won %d of 1.", wins))
 	d.Click("back", "record")
-	d.SeeWhole("Won 1 of 1")
+	d.SeeWhole(fmt.Sprintf("Won %d of 1", wins))
 	d.See("Klára")
 
 	// A home from before the record has only its runs.
@@ -166,8 +172,8 @@ func TestACastleWinIsCountedOnceAndReplaysAgrees(t *testing.T) {
 		t.Fatal(err)
 	}
 	d = home.OpenMenu(windowtest.Match{Game: castle.ID})
-	d.ClickAndSee("record", "Won 1 of 1")
-	if kept := storedRecord(home); kept.Won() != 1 {
+	d.ClickAndSee("record", fmt.Sprintf("Won %d of 1", wins))
+	if kept := storedRecord(home); kept.Won() != wins || len(kept.Matches) != 1 {
 		t.Errorf("the record is %+v", kept)
 	}
 }

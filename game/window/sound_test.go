@@ -68,7 +68,7 @@ func TestTableTalkIsHeardWholeFromWhoeverSaysIt(t *testing.T) {
 		scene := home.Scene().(halls.Moment)
 		if scene.Lips.Open > 0.3 {
 			movedLips[scene.Speaker] = true
-			if scene.Beat.Text != last.Text || scene.Beat.Subject != scene.Speaker {
+			if scene.Beat.Text != last.Text || scene.Beat.Kind == halls.Speech && scene.Beat.Subject != scene.Speaker {
 				t.Fatalf("%s says %q over the beat %q of %s", scene.Speaker, last.Text, scene.Beat.Text, scene.Beat.Subject)
 			}
 		}

@@ -2,6 +2,7 @@ package windowtest
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,19 +11,21 @@ import (
 	"stiny/game/ui"
 )
 
+var roundHeading = regexp.MustCompile(`^(Round|Kolo) \d|^(Day|Den) \d+ · `)
+
 // round tells one round of the castle from another.
 func (d *Driver) round() string {
 	var headings []string
 	for _, text := range d.Outline.Texts {
-		if strings.HasPrefix(text, "Round ") || strings.HasPrefix(text, "Day ") || strings.HasPrefix(text, "Kolo ") || strings.HasPrefix(text, "Den ") {
+		if roundHeading.MatchString(text) {
 			headings = append(headings, text)
 		}
 	}
 	return strings.Join(headings, ", ")
 }
 
-// AwaitDecision skips what is shown until the human is asked in another round than the one on the screen, or at once if they
-// are not being asked now. It reports false if the match ends first. It calls watch for each screen that it looks at.
+// AwaitDecision skips what is shown until the human is asked in another round than the one that was last looked at.
+// It reports false if the match ends first, or the human is out of it. It calls watch for each screen that it looks at.
 func (d *Driver) AwaitDecision(watch func()) bool {
 	d.T.Helper()
 	last := ""
@@ -33,21 +36,17 @@ func (d *Driver) AwaitDecision(watch func()) bool {
 		d.Await("a round after "+last, func() bool {
 			watch()
 			d.skipTurn()
-			return d.onEndScreen() || d.Offers("begin") || d.Offers("exit.jump") && d.Offers("exit.stay") || d.isAsked() && d.round() != last
+			return d.onEndScreen() || d.Offers("begin") || d.IsOut() || d.isAsked() && d.round() != last
 		})
-		switch {
-		case d.Offers("begin"):
-			d.Click("begin")
-		case d.Offers("exit.stay"):
-			d.Click("exit.jump")
-		default:
-			return !d.onEndScreen()
+		if !d.Offers("begin") {
+			return d.isAsked()
 		}
-		if d.isAsked() && d.round() != last {
-			return true
-		}
+		d.Click("begin")
 	}
 }
+
+// IsOut reports whether the ways on are being offered to a human who has left the castle.
+func (d *Driver) IsOut() bool { return d.Offers("exit.stay") }
 
 func (d *Driver) isAsked() bool {
 	_, asked := d.FirstOffered("action.")
@@ -72,30 +71,35 @@ func (d *Driver) PlayCastle(watch func()) {
 		watch()
 		d.Press(ebiten.KeyEnter)
 	}
+	if d.IsOut() {
+		d.Click("exit.jump")
+		d.AwaitDecision(watch)
+	}
 }
 
 // FinishDraft makes each choice that a decision still lacks, and looks at every question, so that Enter hands it in.
 func (d *Driver) FinishDraft() {
 	d.T.Helper()
-	for _, id := range slices.Sorted(maps.Keys(d.Outline.Widgets)) {
-		if strings.HasPrefix(string(id), "answer.") && id != "answer.own" {
-			d.Click(id)
-		}
+	for _, tab := range d.allOffered("answer.") {
+		d.Click(tab)
 	}
 	if d.Offers("answer.own") {
 		d.Click("answer.own")
 	}
-	for _, prefix := range []string{"target.", "believe.", "suspect.", "grounds.", "lie", "action.end_game"} {
-		for _, id := range slices.Sorted(maps.Keys(d.Outline.Widgets)) {
-			if strings.HasPrefix(string(id), prefix) && d.Offers(id) && !d.Offers("commit") {
-				d.Click(id)
-			}
-			if prefix == "target." && strings.HasPrefix(string(id), prefix) {
-				break
-			}
+	for _, id := range d.allOffered("believe.") {
+		d.Click(id)
+	}
+	for _, prefix := range []string{"target.", "suspect.", "grounds.", "lie", "action.end_game"} {
+		if id, offered := d.FirstOffered(prefix); offered && !d.Offers("commit") {
+			d.Click(id)
 		}
 	}
 	d.AwaitWidget("commit")
+}
+
+func (d *Driver) allOffered(prefix string) []ui.ID {
+	ids := slices.Sorted(maps.Keys(d.Outline.Widgets))
+	return slices.DeleteFunc(ids, func(id ui.ID) bool { return !strings.HasPrefix(string(id), prefix) })
 }
 
 // ShowsCastleSecret reports whether the screen says what one of the faithful may not know before the end.

@@ -204,7 +204,7 @@ func (d *Draft) Words(line *Line, typed string) string {
 	}
 	if _, worded := d.wordings[line.Statement]; !worded {
 		speaker := voice.Speaker{Situation: d.Choice, Language: d.language, Memories: d.View.Memories}
-		d.wordings[line.Statement] = speaker.Statement(line.Statement)
+		d.wordings[line.Statement] = engine.Clip(speaker.Statement(line.Statement), d.Choice.Rules.MessageLength)
 	}
 	return d.wordings[line.Statement]
 }

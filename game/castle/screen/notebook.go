@@ -87,7 +87,7 @@ func showLegend(u *ui.UI, r ui.Rect) {
 
 // columnWidth shares a row among the days so far.
 func (d *notebookDialog) columnWidth(rowWidth float32) float32 {
-	return (rowWidth - notebookNameWidth) / float32(max(d.view.Day, 2))
+	return (rowWidth - notebookNameWidth) / float32(d.view.Day)
 }
 
 // showDays heads each column with its day, and with the night's victim.
@@ -136,7 +136,7 @@ func (d *notebookDialog) addWing(f *form, wing castle.Wing) {
 func (d *notebookDialog) addRow(f *form, id ui.ID, least float32, entriesOn func(day int) []notebook.Entry, showHead func(ui.Rect)) {
 	u := f.u
 	width := d.columnWidth(f.width)
-	height := least
+	var height float32
 	var chips []chip
 	for day := 1; day <= d.view.Day; day++ {
 		cell := ui.Rect{X: notebookNameWidth + width*float32(day-1), W: width}
@@ -145,14 +145,15 @@ func (d *notebookDialog) addRow(f *form, id ui.ID, least float32, entriesOn func
 			height = max(height, c.box.Y+c.box.H)
 		}
 	}
-	f.add(height, func(r ui.Rect) {
+	f.add(max(height, least), func(r ui.Rect) {
 		showHead(r)
+		top := r.Y + (r.H-height)/2
 		u.Fill(ui.Rect{X: r.X, Y: r.Y + r.H + 2, W: r.W, H: 1}, 0, ui.Line)
 		for day := range d.view.Day {
 			u.Fill(ui.Rect{X: r.X + notebookNameWidth + width*float32(day) - 1, Y: r.Y - 2, W: 1, H: r.H + formGap}, 0, ui.Line)
 		}
 		for i, c := range chips {
-			box := ui.Rect{X: r.X + c.box.X, Y: r.Y + c.box.Y, W: c.box.W, H: c.box.H}
+			box := ui.Rect{X: r.X + c.box.X, Y: top + c.box.Y, W: c.box.W, H: c.box.H}
 			showChip(u, box, c, d.picked != "" && c.Mentions(d.picked))
 			if c.Grounds.Kind != "" && d.isOnPage(box) && u.Zone(ui.Sub("chip."+id, i), box, false).Hovered {
 				u.Tip(box, d.screen.explainEntry(c.Entry))

@@ -119,7 +119,7 @@ func (c roleCard) Show(u *ui.UI) {
 	}
 	r := u.Dialog(width, min(f.height+padding+ui.Margin+buttonHeight, u.Screen.H-2*ui.Margin))
 	begin := ui.Button{ID: "begin", Label: locale.Text("role_card.begin"), Primary: true}
-	begin.Keys = []ui.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace}
+	begin.Keys = []ui.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace, ebiten.KeyP}
 	if u.Button(r.CutBottom(buttonHeight), begin) {
 		s.match.Dialogs.Close()
 	}

@@ -170,15 +170,6 @@ func (s *matchScreen) advance(u *ui.UI) {
 	}
 }
 
-// skipLine goes on to the next line, or to the next step of a ceremony.
-func (s *matchScreen) skipLine() {
-	p := s.match.Playback
-	p.Progress = halls.NextBeat(s.beats, p.Progress)
-	if p.Progress >= 1 {
-		p.Skip()
-	}
-}
-
 // stageRound makes the beats again if what they depend on has changed.
 func (s *matchScreen) stageRound() {
 	at := s.match.Playback.At()

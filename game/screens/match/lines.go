@@ -14,6 +14,9 @@ const (
 	turnHeadingHeight = 22
 )
 
+// noteStyle is in italics, since a note too is only what the speaker claims.
+var noteStyle = ui.Quote.Sized(11.5).In(ui.Muted)
+
 // showLines is a feed of the story. What the engine confirmed is upright, behind a gold bar; what a character
 // claims is in italics.
 func showLines(u *ui.UI, id ui.ID, r ui.Rect, lines []story.Line) {
@@ -56,7 +59,8 @@ func lineHeights(u *ui.UI, lines []story.Line, width float32) []float32 {
 
 func lineHeight(u *ui.UI, line story.Line, width float32) float32 {
 	if line.Speaker != nil {
-		return u.Height(line.Text, width-lineIndent, ui.Quote) + ui.Small.Leading() + lineGap
+		width -= lineIndent
+		return u.Height(line.Heading, width, ui.Small) + u.Height(line.Text, width, ui.Quote) + u.Height(line.Note, width, noteStyle) + lineGap
 	}
 	return u.Height(line.Text, width-lineIndent, ui.Body) + lineGap
 }
@@ -70,8 +74,9 @@ func showLine(u *ui.UI, r ui.Rect, line story.Line) {
 	r.CutBottom(lineGap)
 	indent := r.CutLeft(lineIndent)
 	if line.Source == engine.Told || line.Source == engine.Own {
-		u.Text(r.CutTop(ui.Small.Leading()), line.Heading, ui.Small.In(screens.TeamColor(line.Speaker.Team)))
+		u.Paragraph(&r, line.Heading, ui.Small.In(screens.TeamColor(line.Speaker.Team)))
 		u.Paragraph(&r, line.Text, ui.Quote)
+		u.Paragraph(&r, line.Note, noteStyle)
 		return
 	}
 	u.Fill(indent.CutLeft(2.5).Inset(0, 2), 1, barColor(line.Source))
@@ -112,12 +117,13 @@ func showCaption(u *ui.UI, sceneWidth float32, cutRow func(height float32) ui.Re
 		headingStyle = ui.Strong.In(screens.TeamColor(line.Speaker.Team))
 		style = ui.Quote.Sized(textSize)
 	}
-	needed := max(u.Width(line.Text, style), u.Width(heading, headingStyle)) + 2
+	needed := max(u.Width(line.Text, style), u.Width(heading, headingStyle), u.Width(line.Note, noteStyle)) + 2
 	width := min(needed, min(sceneWidth, widest)-2*ui.Margin)
-	height := u.Height(heading, width, headingStyle) + u.Height(line.Text, width, style) + 16
+	height := u.Height(heading, width, headingStyle) + u.Height(line.Text, width, style) + u.Height(line.Note, width, noteStyle) + 16
 	box := cutRow(height).Centre(width+2*ui.Margin, height)
 	u.Fill(box, 10, ui.Glass)
 	inside := box.Inset(ui.Margin, 8)
 	u.Paragraph(&inside, heading, headingStyle)
 	u.Paragraph(&inside, line.Text, style)
+	u.Paragraph(&inside, line.Note, noteStyle)
 }
