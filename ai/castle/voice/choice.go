@@ -3,6 +3,7 @@ package voice
 import (
 	"cmp"
 	"hash/fnv"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,7 +38,9 @@ func (s *Speaker) choose(why purpose, sentence phrase.Sentence) choice {
 	if !isUnused || s.draw(why, "shared "+string(s.self.ID))%commonOneIn == 0 {
 		// Guests who speak in one round start from different lines.
 		start := s.draw(why, "") + castle.ChairOf(s.self.ID) + 1
-		if shared, _ := stalest(s.common[why], start, fits, s.heard[max(len(s.heard)-recentLines, 0):]); shared != nil {
+		part := s.shareOfCommon(why)
+		isAllowed := func(index int, line *entry) bool { return part.has(index) && fits(index, line) }
+		if shared, _ := stalest(s.common[why], start, isAllowed, s.heard[max(len(s.heard)-recentLines, 0):]); shared != nil {
 			line = shared
 			chosen.isOwn = false
 		}
@@ -50,6 +53,21 @@ func (s *Speaker) choose(why purpose, sentence phrase.Sentence) choice {
 		chosen.Template = line.template
 	}
 	return chosen
+}
+
+// shareOfCommon divides among the traitors the shared lines that they say to each other, since those are whole lines.
+func (s *Speaker) shareOfCommon(why purpose) share {
+	part := share{sharers: 1}
+	if !slices.Contains([]Remark{Plotting, Dangerous, Trusted, Agreeing, Yielding}, Remark(why)) {
+		return part
+	}
+	for _, fellow := range s.Situation.You.Fellows {
+		part.sharers++
+		if castle.ChairOf(fellow) < castle.ChairOf(s.self.ID) {
+			part.rank++
+		}
+	}
+	return part
 }
 
 // aboutSelfIfSo is the list for a sentence about the very guest who says or witnessed it, if there is such a list.
