@@ -5,6 +5,7 @@ import (
 
 	"stiny/engine/record"
 	"stiny/game/games"
+	"stiny/game/locale"
 	"stiny/game/story"
 )
 
@@ -21,6 +22,8 @@ func (c *storyCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
+	defer locale.Use(locale.Current())
+	locale.Use(protocol.Language)
 	narrator := story.NarratorOf(history, game.Narration)
 	_, err = fmt.Fprint(w.stdout, narrator.Markdown(protocol))
 	return err

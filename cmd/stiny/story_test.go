@@ -24,3 +24,13 @@ func TestAStoryIsReadFromTheEventsWithNoSimulation(t *testing.T) {
 		t.Errorf("verify: %+v", r)
 	}
 }
+
+func TestAStoryIsToldInTheLanguageOfItsRun(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	for language, want := range map[string]string{"cs": "## Den 1 · Kulatý stůl", "en": "## Day 1 · Round table"} {
+		run := sh.summary(0, "run", "--game", "castle", "--seed", "2", "--lang", language).Run
+		if r := sh.run("story", run); r.status != 0 || !strings.Contains(r.stdout, want) || strings.Contains(r.stdout, `\: `) {
+			t.Errorf("story: %+v", r)
+		}
+	}
+}

@@ -14,6 +14,8 @@ func (n Narrator) Markdown(protocol record.Protocol) string {
 	// Text from a run stays text, and a line break in it cannot start a heading.
 	write := func(format, text string) {
 		literal := strings.ReplaceAll(record.Literal(text), "\n", "\n> ")
+		// Before a space a colon can begin no link, and the page is also read as it stands.
+		literal = strings.ReplaceAll(literal, `\: `, ": ")
 		fmt.Fprintf(&page, format, literal)
 	}
 

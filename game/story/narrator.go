@@ -39,8 +39,8 @@ type Narration struct {
 	When func(n Narrator, memory engine.Memory, before string) string
 	// Speech words a message. The default is the speaker's name and the text as it was said.
 	Speech func(Narrator, engine.Speech) (heading, text string)
-	// Note words what a message states, beside its text. The default is nothing.
-	Note func(Narrator, engine.Speech) string
+	// Note words what the memory of a message states, beside its text. The default is nothing.
+	Note func(Narrator, engine.Memory) string
 	// Event words one of the game's own facts, and returns no text for what is routine.
 	// The default is the fact as it is stored.
 	Event func(Narrator, engine.Fact) (text string, headline bool)
@@ -101,7 +101,7 @@ func (n Narrator) tell(memory engine.Memory) Line {
 		line.Speaker = n.Seat(fact.Message().Speaker)
 		line.Heading, line.Text = n.speech(fact)
 		if n.Narration.Note != nil {
-			line.Note = n.Narration.Note(n, fact)
+			line.Note = n.Narration.Note(n, memory)
 		}
 	case engine.Wrote:
 		line.Speaker = n.Seat(fact.Author)

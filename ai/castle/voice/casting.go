@@ -35,6 +35,9 @@ type share struct {
 	voice, rank, sharers int
 }
 
+// everyLine is the share of a guest who divides with nobody.
+var everyLine = share{sharers: 1}
+
 // has reports whether the voice's line at an index is this guest's.
 func (s share) has(index int) bool { return index%s.sharers == s.rank }
 

@@ -20,8 +20,8 @@ type choice struct {
 
 const (
 	// recentLines is how far back a guest listens for the sentences that all share.
-	recentLines = 40
-	// One time in commonOneIn a guest takes a shared sentence while their own is unused, so that matches differ.
+	recentLines = 24
+	// One time in commonOneIn a guest gives grounds in shared words while their own are unused, so that matches differ.
 	commonOneIn = 4
 )
 
@@ -30,34 +30,30 @@ const (
 func (s *Speaker) choose(why purpose, sentence phrase.Sentence) choice {
 	why = s.aboutSelfIfSo(why, sentence)
 	draw := s.draw(why, string(s.self.ID))
-	fits := func(_ int, line *entry) bool { return s.fits(line, sentence) }
-	isOwn := func(index int, line *entry) bool { return s.share.has(index) && fits(index, line) }
-
-	line, isUnused := stalest(s.own[why], draw, isOwn, s.said)
-	chosen := choice{Sentence: sentence, isOwn: true}
-	if !isUnused || s.draw(why, "shared "+string(s.self.ID))%commonOneIn == 0 {
-		// Guests who speak in one round start from different lines.
-		start := s.draw(why, "") + castle.ChairOf(s.self.ID) + 1
-		part := s.shareOfCommon(why)
-		isAllowed := func(index int, line *entry) bool { return part.has(index) && fits(index, line) }
-		if shared, _ := stalest(s.common[why], start, isAllowed, s.heard[max(len(s.heard)-recentLines, 0):]); shared != nil {
-			line = shared
-			chosen.isOwn = false
+	own, isUnused := stalest(s.fitting(s.own[why], s.share, &sentence), draw, s.said)
+	wantsChange := castle.GroundsKind(why).IsTestimony() && s.draw(why, "shared "+string(s.self.ID))%commonOneIn == 0
+	if !isUnused || wantsChange {
+		// Guests who speak in one round have heard the same, and so take turns along the same lines.
+		turn := s.draw(why, "") + max(slices.Index(s.Situation.Record.StillIn, s.self.ID), 0)
+		recent := s.heard[max(len(s.heard)-recentLines, 0):]
+		if shared, _ := stalest(s.fitting(s.common[why], s.shareOfCommon(why), &sentence), turn, recent); shared != nil {
+			sentence.Template = shared.template
+			return choice{Sentence: sentence}
 		}
 	}
-	if line == nil {
-		line, _ = stalest(s.own[why], draw, fits, s.said)
-		chosen = choice{Sentence: sentence, isBorrowed: true}
+	if own != nil {
+		sentence.Template = own.template
+		return choice{Sentence: sentence, isOwn: true}
 	}
-	if line != nil {
-		chosen.Template = line.template
+	if borrowed, _ := stalest(s.fitting(s.own[why], everyLine, &sentence), draw, s.said); borrowed != nil {
+		sentence.Template = borrowed.template
 	}
-	return chosen
+	return choice{Sentence: sentence, isBorrowed: true}
 }
 
 // shareOfCommon divides among the traitors the shared lines that they say to each other, since those are whole lines.
 func (s *Speaker) shareOfCommon(why purpose) share {
-	part := share{sharers: 1}
+	part := everyLine
 	if !slices.Contains([]Remark{Plotting, Dangerous, Trusted, Agreeing, Yielding}, Remark(why)) {
 		return part
 	}
@@ -78,35 +74,37 @@ func (s *Speaker) aboutSelfIfSo(why purpose, sentence phrase.Sentence) purpose {
 	return why + "_self"
 }
 
-// fits allows calling a guest by name only where everyone is present.
-func (s *Speaker) fits(line *entry, sentence phrase.Sentence) bool {
-	switch {
-	case line.needsTrade && s.self.Trade != voices[s.share.voice].trade:
-		return false
-	case line.needsWho && sentence.Who.ID == "":
-		return false
-	case line.callsWho && s.Situation.Phase == castle.FreeTime:
-		return false
+// fitting lists the lines of a share that the guest can say now. A guest is called by name only where everyone is present.
+func (s *Speaker) fitting(lines []entry, part share, sentence *phrase.Sentence) []*entry {
+	fitting := make([]*entry, 0, len(lines))
+	for i := range lines {
+		line := &lines[i]
+		switch {
+		case !part.has(i):
+		case line.needsTrade && s.self.Trade != voices[s.share.voice].trade:
+		case line.needsWho && sentence.Who.ID == "":
+		case line.callsWho && s.Situation.Phase == castle.FreeTime:
+		default:
+			fitting = append(fitting, line)
+		}
 	}
-	return true
+	return fitting
 }
 
-// stalest returns the first allowed line from a start that is in none of some texts, or else the one that was in them longest ago.
-func stalest(lines []entry, start int, allowed func(int, *entry) bool, texts []string) (found *entry, isUnused bool) {
+// stalest draws among the lines that are in none of some texts. If there is none, it is the one that was in them longest ago.
+func stalest(lines []*entry, draw int, texts []string) (found *entry, isUnused bool) {
+	unused := make([]*entry, 0, len(lines))
 	earliest := len(texts)
-	for step := range lines {
-		index := (start + step) % len(lines)
-		line := &lines[index]
-		if !allowed(index, line) {
-			continue
-		}
+	for _, line := range lines {
 		used := lastUse(line, texts)
 		if used < 0 {
-			return line, true
-		}
-		if used < earliest {
+			unused = append(unused, line)
+		} else if used < earliest {
 			found, earliest = line, used
 		}
+	}
+	if len(unused) > 0 {
+		return unused[draw%len(unused)], true
 	}
 	return found, false
 }

@@ -50,6 +50,8 @@ func (s *Speaker) prepare() {
 // recall leaves out the conclave and the diary by day, so that what is said in public cannot depend on a role.
 func (s *Speaker) recall() {
 	isInPrivate := s.Situation.Phase == castle.Conclave || s.Situation.Phase == castle.Confessional
+	// About every other memory is a line.
+	s.heard = make([]string, 0, len(s.Memories)/2)
 	for i := range s.Memories {
 		var said engine.Said
 		switch fact := s.Memories[i].Fact.(type) {

@@ -32,11 +32,11 @@ func played(g *castle.Game) *castle.Game {
 	return g
 }
 
-// told narrates some facts of the second turn to a viewer.
+// told narrates some facts to a viewer, each in a turn of its own.
 func told(viewer engine.SeatID, team engine.Team, rules castle.Rules, facts ...engine.Fact) []story.Line {
 	standpoint := engine.Standpoint{Viewer: viewer, Team: team}
-	for _, fact := range facts {
-		standpoint.Memories = append(standpoint.Memories, engine.Memory{Turn: 2, Fact: fact})
+	for i, fact := range facts {
+		standpoint.Memories = append(standpoint.Memories, engine.Memory{Turn: i + 1, Fact: fact})
 	}
 	return story.Narrator{Narration: Narration, Cast: rules.Guests.Cast(), Rules: rules, Standpoint: standpoint}.Lines()
 }
@@ -123,6 +123,31 @@ func TestFreeTextKeepsItsStatementInANote(t *testing.T) {
 	line := told("petr", castle.Faithful, castle.Standard(), stated)[0]
 	if line.Heading != "Klára accuses Marek" || line.Text != "Well, {who}?" || line.Note != "Because: steps from the east wing, night 1" {
 		t.Errorf("got %+v", line)
+	}
+}
+
+func TestANoteAddsWhatTheRecordSaidAtTheTime(t *testing.T) {
+	accusing := func(grounds castle.Grounds) castle.Stated {
+		statement := castle.Statement{Verb: castle.Accuse, About: "marek", Grounds: grounds}
+		return castle.Stated{Said: engine.Said{Speaker: "klara", Text: "Well?"}, Statement: statement}
+	}
+	vote := castle.Grounds{Kind: castle.VoteFor, Day: 1, Who: "marek", Other: "domi"}
+	var notes []string
+	for _, line := range told("petr", castle.Faithful, castle.Standard(),
+		castle.Lodged{Beds: map[engine.SeatID]castle.Wing{"marek": castle.East}},
+		accusing(castle.Grounds{Kind: castle.Steps, Day: 1, Wing: castle.East}),
+		accusing(castle.Grounds{Kind: castle.Steps, Day: 1, Wing: castle.West}),
+		accusing(vote),
+		castle.Left{Who: "domi", How: castle.ByVote, Role: castle.Faithful},
+		accusing(vote),
+	) {
+		if line.Speaker != nil {
+			_, added, _ := strings.Cut(line.Note, " · ")
+			notes = append(notes, added)
+		}
+	}
+	if want := []string{"Marek sleeps there", "Marek sleeps in the east wing", "", "Domi was faithful"}; !slices.Equal(notes, want) {
+		t.Errorf("got %q, want %q", notes, want)
 	}
 }
 

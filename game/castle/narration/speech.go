@@ -53,7 +53,11 @@ func (n narrator) speechText(speech engine.Speech) string {
 }
 
 // tellNote says what a guest's own words may leave out. A statement that came with none is worded in full, and needs no note.
-func tellNote(shared story.Narrator, speech engine.Speech) string {
+func tellNote(shared story.Narrator, memory engine.Memory) string {
+	speech, isSpeech := memory.Fact.(engine.Speech)
+	if !isSpeech {
+		return ""
+	}
 	n := newNarrator(shared)
 	said := speech.Message()
 	switch {
@@ -62,7 +66,47 @@ func tellNote(shared story.Narrator, speech engine.Speech) string {
 	case said.Text == "":
 		return ""
 	}
-	return Because(n.company, castle.StatementIn(speech))
+	statement := castle.StatementIn(speech)
+	note := Because(n.company, statement)
+	if bearing := n.bearing(statement, memory); bearing != "" {
+		note += " · " + bearing
+	}
+	return note
+}
+
+// bearing is what the record adds to some grounds, where they would not be understood without it: where the guest in
+// question sleeps, or what a guest who is named in passing turned out to be.
+func (n narrator) bearing(statement castle.Statement, spoken engine.Memory) string {
+	grounds := statement.Grounds
+	switch {
+	case grounds.Kind == castle.Steps && statement.About != "":
+		wing := n.recordBefore(spoken).Beds[statement.About]
+		if wing == grounds.Wing {
+			return n.say("gist.sleeps_there", about{who: statement.About})
+		} else if wing != "" {
+			return n.say("gist.sleeps_in", about{who: statement.About, words: phrase.Words{"wing": locale.Name("wing_within", wing)}})
+		}
+	case grounds.Other != "":
+		if fate := n.recordBefore(spoken).FateOf(grounds.Other); fate != nil && fate.Role != "" {
+			return n.say(locale.Of("gist", "was_"+fate.Role), about{who: fate.Who})
+		}
+	}
+	return ""
+}
+
+// recordBefore has the beds and the fates that were known at the time of a memory.
+func (n narrator) recordBefore(moment engine.Memory) castle.Record {
+	var record castle.Record
+	for _, memory := range n.Memories {
+		if memory.Turn >= moment.Turn {
+			break
+		}
+		switch memory.Fact.(type) {
+		case castle.Lodged, castle.Left:
+			record.Note(memory.Fact, 0)
+		}
+	}
+	return record
 }
 
 func (n narrator) brokenPromise(broken castle.PromiseBroken) string {
@@ -77,6 +121,5 @@ func (n narrator) invention(invented castle.Invented) string {
 	if !n.seesEverything() {
 		return ""
 	}
-	grounds := n.perspective.Clause(n.shortGrounds(invented.Grounds))
-	return n.say("told.invented", about{who: invented.Who, words: phrase.Words{"grounds": grounds}})
+	return n.say("told.invented", about{who: invented.Who})
 }
