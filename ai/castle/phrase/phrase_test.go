@@ -96,12 +96,13 @@ func TestASentenceFollowsWhoSaysItToWhom(t *testing.T) {
 }
 
 func TestAPronounIsUsedOnlyWhereItCanMeanOneGuest(t *testing.T) {
-	for other, want := range map[engine.SeatID]string{
-		"domi": "It is Marek. He voted for Domi.",
-		"petr": "It is Marek. Marek voted for Petr.",
+	for want, pair := range map[string][2]engine.SeatID{
+		"It is Marek. He voted for Petr.":    {"marek", "petr"},
+		"It is Marek. Domi voted for him.":   {"domi", "marek"},
+		"It is Marek. Petr voted for Marek.": {"petr", "marek"},
 	} {
-		vote := Sentence{Template: Parse("{who} voted for {other:him}."), Who: castle.GuestOf("marek"), Other: castle.GuestOf(other)}
-		accusation := Sentence{Template: Parse("It is {who}."), Who: vote.Who, Inner: []Sentence{vote}}
+		vote := Sentence{Template: Parse("{who} voted for {other:him}."), Who: castle.GuestOf(pair[0]), Other: castle.GuestOf(pair[1])}
+		accusation := Sentence{Template: Parse("It is {who}."), Who: castle.GuestOf("marek"), Inner: []Sentence{vote}}
 		if got := (Perspective{}).Say(accusation); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

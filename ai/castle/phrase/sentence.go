@@ -85,15 +85,16 @@ func (w *writer) writeInner(outer *Sentence) {
 	}
 }
 
-// familiarIn is the guest who was named last, unless a pronoun could mean another in the sentence.
+// familiarIn is the guest who was named last, unless a pronoun could mean someone whom the sentence names before them.
+// A witness comes first in a sentence, then who, and then the other.
 func (w *writer) familiarIn(sentence *Sentence) engine.SeatID {
-	guests := []*castle.Guest{&sentence.Who, &sentence.Other, &sentence.Witness}
-	for _, familiar := range guests {
+	guests := []*castle.Guest{&sentence.Witness, &sentence.Who, &sentence.Other}
+	for i, familiar := range guests {
 		if familiar.ID != w.lastNamed {
 			continue
 		}
-		for _, other := range guests {
-			if other.ID != familiar.ID && other.Woman == familiar.Woman && w.isThirdPerson(other.ID) {
+		for _, earlier := range guests[:i] {
+			if earlier.ID != familiar.ID && earlier.Woman == familiar.Woman && w.isThirdPerson(earlier.ID) {
 				return ""
 			}
 		}

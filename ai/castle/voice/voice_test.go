@@ -68,6 +68,9 @@ func TestEveryStatementIsWordedWholeAndNamesItsPeople(t *testing.T) {
 				if hasGap(line) {
 					t.Fatalf("%s words %+v as %q", guest.ID, statement, line)
 				}
+				if claims := new(castle.Company).ClaimsIn(engine.Said{Speaker: guest.ID, Text: line}); len(claims) > 0 {
+					t.Fatalf("%q is taken to claim %+v", line, claims)
+				}
 				for _, seat := range append(statement.Grounds.Named(), statement.About, statement.Grounds.Witness) {
 					isThirdPerson := seat != "" && seat != guest.ID && seat != statement.To
 					if isThirdPerson && !mentions(line, castle.GuestOf(seat)) {
