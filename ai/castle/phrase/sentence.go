@@ -192,7 +192,7 @@ func (w *writer) writeFilling(words string) {
 		before := w.text[:len(w.text)-1]
 		lastWord := before[bytes.LastIndexByte(before, ' ')+1:]
 		if len(lastWord) <= len("od") && needsVowel(strings.ToLower(string(lastWord)), words) {
-			w.text = append(before, "e "...)
+			w.text = append(w.text[:len(before)], "e "...)
 		}
 	}
 	w.write(words)

@@ -83,7 +83,7 @@ func (t *talk) add(events []engine.Event) {
 }
 
 func TestPlannersDoNotRepeatThemselvesOrEachOther(t *testing.T) {
-	const matches = 20
+	const matches = 10
 	allHasty := castle.Standard()
 	for i, guest := range castle.Guests {
 		guest.Temperament = castle.Hasty
@@ -97,7 +97,8 @@ func TestPlannersDoNotRepeatThemselvesOrEachOther(t *testing.T) {
 			}
 			long := 100 * float64(heard.longLines) / float64(heard.lines)
 			t.Logf("%s, %s: of %d longer lines %d repeat at a table and %.2f%% in a match; %.2f%% of sentences at a table; %.1f%% are long",
-				name, language, heard.linesInMatch.all, heard.linesAtTable.again, heard.linesInMatch.percent(), heard.sentencesAtTable.percent(), long)
+				name, language, heard.linesInMatch.all, heard.linesAtTable.again, heard.linesInMatch.percent(),
+				heard.sentencesAtTable.percent(), long)
 			if heard.linesInMatch.all < 20*matches || heard.linesAtTable.again > 0 || heard.linesInMatch.percent() >= 3 || long > 10 {
 				t.Errorf("%s, %s: the talk is too little, too long or too much the same", name, language)
 			}

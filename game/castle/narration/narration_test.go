@@ -96,7 +96,8 @@ func TestAStatementIsHeadedWordedAndTagged(t *testing.T) {
 		{engine.English, castle.Statement{Verb: castle.Agree, To: "petr", Regarding: castle.Accuse, About: "marek"},
 			"Klára agrees with Petr|I agree with Petr, and suspect Marek too.|Against Marek"},
 		{engine.English, castle.Statement{Verb: castle.Tell, Grounds: hearsay},
-			"Klára points out|Žofie says that on night 2 she saw a cloak that looked like Marek's.|Cloak like Marek's, night 2, says Žofie"},
+			"Klára points out|Žofie says that on night 2 she saw a cloak that looked like Marek's.|" +
+				"Cloak like Marek's, night 2, says Žofie"},
 		{engine.Czech, castle.Statement{Verb: castle.Answer, To: "marek", Topic: castle.OfVote, Grounds: vote},
 			"Klára odpovídá Markovi|Můj hlas měl důvod. 1. den jsem hlasovala proti Petrovi.|" +
 				"Otázka na hlasování · Klára hlasovala proti Petrovi, 1. den"},
@@ -198,7 +199,8 @@ func TestGuestsHaveTheNamesAndTradesThatTheUserGave(t *testing.T) {
 	if want := "Domi něco šeptá Olze."; line.Text != want {
 		t.Errorf("got %q, want %q", line.Text, want)
 	}
-	for want, guest := range map[string]castle.Guest{"Kovářka": rules.Guests[1], "Kovář": castle.Guests[1], "beekeeper": {Trade: "beekeeper"}} {
+	trades := map[string]castle.Guest{"Kovářka": rules.Guests[1], "Kovář": castle.Guests[1], "beekeeper": {Trade: "beekeeper"}}
+	for want, guest := range trades {
 		if got := Trade(guest); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
