@@ -77,8 +77,8 @@ const (
 // flames has the colours of a tongue's root and tip in sRGB, and that of the light which it gives.
 var flames = [...]struct{ root, tip, light vec }{
 	Natural: {root: vec{255, 190, 70}, tip: vec{255, 70, 10}, light: firelight(1)},
-	Green:   {root: vec{90, 230, 120}, tip: vec{0, 150, 50}, light: vec{0.28, 0.85, 0.36}},
-	Red:     {root: vec{235, 36, 44}, tip: vec{150, 0, 16}, light: vec{1, 0.17, 0.14}},
+	Green:   {root: vec{90, 230, 120}, tip: vec{0, 150, 50}, light: vec{0.42, 0.8, 0.42}},
+	Red:     {root: vec{235, 36, 44}, tip: vec{150, 0, 16}, light: vec{1, 0.27, 0.22}},
 }
 
 // Glow is the colour of the air around it.

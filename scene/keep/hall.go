@@ -45,6 +45,18 @@ func buildHall() *site {
 	return s
 }
 
+var hallWindow = arch{foot: vec{0, 1.3, 0}, width: 1.5, height: 4}
+
+// AddDaylitWindows lays bright glass over that of the hall, which is built for the night.
+func AddDaylitWindows(m *mesh.Mesh) {
+	pane := hallWindow
+	pane.foot[2] = 0.05
+	for bay := 2; bay < hallBays; bay += 2 {
+		bearing := turn(float32(bay) / hallBays)
+		place(m, Hall.Centre().Add(around(bearing, hallRadius)), bearing, func(m *mesh.Mesh) { m.Face(daylitGlass, pane.outline()...) })
+	}
+}
+
 func furnishHallBay(m *mesh.Mesh, bay int) {
 	const north, south = 0, hallBays / 2
 	switch {
@@ -53,7 +65,7 @@ func furnishHallBay(m *mesh.Mesh, bay int) {
 	case bay == south:
 		addDoorway(m, arch{width: 2.2, height: 3.8})
 	case bay%2 == 0:
-		addWindow(m, moonlitGlass, arch{foot: vec{0, 1.3, 0}, width: 1.5, height: 4})
+		addWindow(m, moonlitGlass, hallWindow)
 	default:
 		addBanner(m, banner{top: vec{0, 4.4, 0}, width: 1.5, height: 3.4})
 	}
@@ -70,7 +82,7 @@ func addDoorway(m *mesh.Mesh, a arch) {
 	}
 	*m = *m.Outside([]mesh.Convex{opening})
 	addFrame(m, a)
-	addPanel(m, ashlar, vec{0, 0, -LandingDepth}, 9, a.height+2)
+	addPanel(m, ashlar.WithColor(ashlar.Color.Shade(0.45)), vec{0, 0, -LandingDepth}, 9, a.height+2)
 }
 
 func addFireplace(m *mesh.Mesh) {

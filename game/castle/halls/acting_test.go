@@ -108,7 +108,9 @@ func TestTheCompanySitsDownAndTheBanishedStandsPausesAndTells(t *testing.T) {
 	if !slices.Equal(kinds, []Kind{Rising, Pause, RoleTold}) {
 		t.Fatalf("the beats are %v", kinds)
 	}
-	cueAt := func(beat int, progress float32) actor.Cue { return Moment{Beat: beats[beat], Progress: progress}.cue(first) }
+	cueAt := func(beat int, progress float32) actor.Cue {
+		return Moment{Beat: beats[beat], Progress: progress}.cue(first)
+	}
 	gone := cueAt(2, 1).At.Sub(cueAt(2, 0).At).Len()
 	if !cueAt(0, 0).Seated || cueAt(0, 0.5).Seated || gone < 2 {
 		t.Errorf("they begin as %+v, rise as %+v, and go %v m", cueAt(0, 0), cueAt(0, 0.5), gone)

@@ -56,7 +56,7 @@ func (r *round) beforeThemAll(kind Kind, guest engine.SeatID) *Beat {
 }
 
 // tellingDistance is that of the camera on someone who is about to tell their role.
-const tellingDistance = 1.9
+const tellingDistance = 1.5
 
 // pause is the same for either role.
 func (r *round) pause(beat *Beat, seconds float32) {
@@ -104,15 +104,15 @@ func (b *Beat) overTheCompany() camera.Camera {
 	if b.Place != keep.Hall {
 		return b.wideCamera()
 	}
-	return camera.Camera{Target: keep.Hall.Centre().Add(mgl32.Vec3{0, 0.95, 1}), Yaw: 3.05, Pitch: 0.2, Distance: 5.6}
+	return camera.Camera{Target: keep.Hall.Centre().Add(mgl32.Vec3{0, 1, 1.6}), Yaw: 3.05, Pitch: 0.14, Distance: 3.9}
 }
 
 func (r *round) silentLeaving(line story.Line, guest engine.SeatID) {
 	beat := r.beforeThemAll(SilentLeaving, guest)
 	beat.castAll(part{reaction: worrying})
-	beat.cast(guest, part{})
-	beat.cutTo(0, beat.closeUp(guest, 3.6))
-	beat.cast(guest, part{route: beat.wayOut(guest, 1.4)})
+	beat.Seconds = readingTime(line.Text)
+	beat.cutTo(0, beat.closeUp(guest, 3.2))
+	beat.cast(guest, part{route: beat.wayOut(guest, beat.Seconds-1.5)})
 	r.learnOfDeparture(guest, "")
 	r.announce(beat, line)
 }

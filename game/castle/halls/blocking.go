@@ -94,7 +94,7 @@ func (b *Beat) spotOf(seat engine.SeatID) keep.Spot {
 
 func (b *Beat) servantsSpot() keep.Spot {
 	if b.Place == keep.Hall {
-		besideTheDoor := mgl32.Vec3{1.9, 0, -0.6}
+		besideTheDoor := mgl32.Vec3{1.45, 0, -0.3}
 		return keep.Spot{At: keep.Hall.Door().Add(besideTheDoor)}
 	}
 	return keep.Spot{At: keep.Gate}

@@ -19,11 +19,7 @@ import (
 // secondsApart is the time between two guests who come through the door.
 const secondsApart = 0.52
 
-var (
-	doorCamera = camera.Camera{Target: keep.Hall.Door().Add(mgl32.Vec3{0, 1.35, -0.8}), Yaw: math.Pi, Pitch: 0.04, Distance: 4.6}
-	// fromTheDoorCamera has the faces of those who look at it.
-	fromTheDoorCamera = camera.Camera{Target: mesh.Raised(keep.Hall.Centre(), 0.95), Pitch: 0.24, Distance: 6.8}
-)
+var doorCamera = camera.Camera{Target: keep.Hall.Door().Add(mgl32.Vec3{0, 1.35, -0.8}), Yaw: math.Pi, Pitch: 0.04, Distance: 3.9}
 
 // breakfast follows the night. It is the same whether or not someone is absent, until only one chair is empty.
 func (r *round) breakfast(line story.Line, absent engine.SeatID) {
@@ -93,7 +89,7 @@ func (r *round) waiting(seated []engine.SeatID, one, other engine.SeatID) {
 		beat.cast(guest, part{reaction: worrying, gaze: &gaze})
 	}
 	beat.cast(castle.Aurelian.ID, part{gaze: &door})
-	beat.cutTo(0, fromTheDoorCamera)
+	beat.cutTo(0, tableCamera)
 	r.play(beat)
 }
 
@@ -105,7 +101,7 @@ func (r *round) fullTable(line story.Line, order []engine.SeatID) {
 	relief := r.inTheHall(FullTable, Breakfast)
 	relief.Subject = order[last]
 	relief.castAll(part{reaction: cheering})
-	relief.cutTo(0, fromTheDoorCamera)
+	relief.cutTo(0, tableCamera)
 	relief.Seconds = 1.8
 	r.announce(relief, line)
 }
@@ -118,6 +114,6 @@ func (r *round) emptyChair(line story.Line, victim engine.SeatID) {
 	beat.Title = r.nameOf(victim)
 	beat.Seconds = 2.6
 	beat.castAll(part{reaction: reaction{mood: face.Sad}, gaze: new(mesh.Raised(chair.At, 0.95))})
-	beat.cutTo(0, camera.Camera{Target: mesh.Raised(chair.At, 0.95), Yaw: facing(chair) + 0.1, Pitch: 0.14, Distance: 4.3})
+	beat.cutTo(0, camera.Camera{Target: mesh.Raised(chair.At, 0.95), Yaw: facing(chair) + 0.2, Pitch: 0.2, Distance: 3.1})
 	r.announce(beat, line)
 }

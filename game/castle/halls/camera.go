@@ -52,7 +52,7 @@ func (b *Beat) usualCut() cut {
 	case b.Phase == castle.Confessional:
 		return cut{camera: camera.Camera{Target: mesh.Raised(keep.Desk.At, 1.02), Yaw: facing(keep.Desk) + 0.25, Pitch: 0.1, Distance: 3}}
 	case b.Subject == "" && len(b.atTheChest) > 0:
-		return cut{camera: chestCamera, of: b.atTheChest}
+		return cut{camera: b.chestCamera(), of: b.atTheChest}
 	case b.Subject == "" || b.Place == keep.Turret:
 		return cut{camera: b.wideCamera()}
 	}
@@ -60,7 +60,7 @@ func (b *Beat) usualCut() cut {
 }
 
 // usualDistance is that of a close-up, in metres. It leaves room for a gesture.
-const usualDistance = 2.6
+const usualDistance = 2.3
 
 // closeUp looks someone in the face, a little from the side that they turn it to.
 func (b *Beat) closeUp(seat engine.SeatID, distance float32) camera.Camera {
@@ -79,7 +79,7 @@ func (b *Beat) closeUp(seat engine.SeatID, distance float32) camera.Camera {
 // twoShot has two people who stand side by side.
 func (b *Beat) twoShot(one, other engine.SeatID, yaw float32) camera.Camera {
 	between := b.faceOf(one, 0).Add(b.faceOf(other, 0)).Mul(0.5)
-	return b.clearOf(camera.Camera{Target: mesh.Raised(between, -0.25), Yaw: yaw, Pitch: 0.06, Distance: 3.2}, one, other)
+	return b.clearOf(camera.Camera{Target: mesh.Raised(between, -0.25), Yaw: yaw, Pitch: 0.06, Distance: 2.7}, one, other)
 }
 
 // clearOf swings a camera as little as it must for nothing to hide some faces. If no swing will do, it stays.
@@ -115,8 +115,21 @@ func crosses(eye, seen, top mgl32.Vec3, radius float32) bool {
 	return share > 0 && share < 1 && nearest.Y() < top.Y() && mesh.AtHeight(nearest.Sub(top), 0).Len() < radius
 }
 
+// tableCamera looks over the heads of those nearest the door, at the faces of the rest and at the lord.
+var tableCamera = camera.Camera{Target: keep.Hall.Centre().Add(mgl32.Vec3{0, 0.95, -1}), Pitch: 0.17, Distance: 5.3}
+
 // chestCamera has the keyholders, and the lord behind the chest.
-var chestCamera = camera.Camera{Target: mesh.Raised(keep.Chest, 1.15), Pitch: 0.14, Distance: 5.6}
+func (b *Beat) chestCamera() camera.Camera {
+	c := camera.Camera{Target: mesh.Raised(keep.Chest, 1.2), Pitch: 0.12, Distance: 4.1}
+	switch len(b.atTheChest) {
+	case 3:
+		// Two of them stand to the west.
+		c.Target[0] -= 0.25
+	case 4:
+		c.Distance = 4.7
+	}
+	return c
+}
 
 func (b *Beat) wideCamera() camera.Camera {
 	centre := b.Place.Centre()

@@ -78,6 +78,9 @@ func (m Moment) addPerson(s *stage.Stage, p *stage.Picture, seat engine.SeatID) 
 	m.runErrand(s, &p.Frame.Props, &cue, seat)
 	figure := s.Act(&p.Frame, seat, cue, m.Clock)
 	figure.Fill = 0.07
+	if m.Beat.parts[seat].errand == holdsCandle {
+		figure.Fill = 0.2
+	}
 	// Indoors there is no sun to cast a shadow, so a soft patch stands in for it.
 	if m.Beat.Place.Indoors() {
 		figure.Shadowless = true

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/assets/face"
 	"stiny/assets/humanoid"
 	"stiny/engine"
@@ -11,6 +13,7 @@ import (
 	"stiny/game/castle/narration"
 	"stiny/game/locale"
 	"stiny/game/story"
+	"stiny/scene/camera"
 	"stiny/scene/keep"
 	"stiny/scene/mesh"
 )
@@ -23,6 +26,7 @@ func (r *round) pairWork(line story.Line, reported castle.Reported) {
 	work.Text = locale.Text("rite.at_work")
 	work.Seconds = 1.8
 	work.castEach(work.Present, part{reaction: working})
+	work.cutTo(0, camera.Camera{Target: mgl32.Vec3{0, 1.05, -3}, Pitch: 0.14, Distance: 8})
 	r.play(work)
 	for _, spoiled := range factsOf[castle.Spoiled](r) {
 		r.aside(spoiled.line, spoiled.fact.Who, reaction{gesture: humanoid.LookAround, mood: face.Sly})
@@ -62,8 +66,8 @@ func pairsIn(reports []castle.Report) (agreeing, disputing []pair) {
 func (r *round) pairsAgree(pairs []pair) {
 	beat := r.scene(PairsAgree)
 	for _, p := range pairs {
-		beat.cast(p[0].Who, part{reaction: approving, looksAt: p[1].Who})
-		beat.cast(p[1].Who, part{reaction: approving, looksAt: p[0].Who})
+		beat.cast(p[0].Who, part{reaction: approving, gaze: beat.glanceAt(p[1].Who)})
+		beat.cast(p[1].Who, part{reaction: approving, gaze: beat.glanceAt(p[0].Who)})
 	}
 	beat.Text = locale.Fill("rite.pairs_agree", locale.Args{Count: len(pairs)})
 	beat.Seconds = 1.5
@@ -74,16 +78,20 @@ func (r *round) pairsAgree(pairs []pair) {
 
 func (r *round) pairDisputes(p pair) {
 	beat := r.scene(PairDisputes)
-	one, other := beat.spotOf(p[0].Who), beat.spotOf(p[1].Who)
 	// Both take it alike, since nobody knows yet whose clue is wrong.
-	beat.cast(p[0].Who, part{reaction: objecting, looksAt: p[1].Who, spot: turnedToward(one, other.At, 0.3)})
-	beat.cast(p[1].Who, part{reaction: objecting, reactsAt: 0.7, looksAt: p[0].Who, spot: turnedToward(other, one.At, 0.3)})
+	beat.cast(p[0].Who, part{reaction: objecting, gaze: beat.glanceAt(p[1].Who)})
+	beat.cast(p[1].Who, part{reaction: objecting, reactsAt: 0.7, gaze: beat.glanceAt(p[0].Who)})
 	beat.Title = locale.Text("rite.word_against_word")
 	beat.Heading = narration.Part(p[0].Clue.Part())
 	beat.Text = locale.Fill("rite.findings", locale.Args{Place: beat.Heading, Text: r.findingOf(p[0]), Other: r.findingOf(p[1])})
 	beat.Seconds = 3
-	beat.cutTo(0, beat.twoShot(p[0].Who, p[1].Who, facing(one)), p[0].Who, p[1].Who)
+	beat.cutTo(0, beat.twoShot(p[0].Who, p[1].Who, facing(beat.spotOf(p[0].Who))), p[0].Who, p[1].Who)
 	r.play(beat)
+}
+
+// glanceAt is a point ahead of a partner at a bench. Whoever looks there seems to look at them, and still shows their face.
+func (b *Beat) glanceAt(partner engine.SeatID) *mgl32.Vec3 {
+	return new(b.faceOf(partner, 0).Add(mesh.Bearing(b.spotOf(partner).Bearing).Mul(0.9)))
 }
 
 func (r *round) findingOf(report castle.Report) string {
@@ -112,7 +120,7 @@ func (r *round) atTheLock(kind Kind) *Beat {
 			beat.atTheChest = tried.fact.By[:min(len(tried.fact.By), room)]
 		}
 	}
-	beat.cutTo(0, chestCamera, beat.atTheChest...)
+	beat.cutTo(0, beat.chestCamera(), beat.atTheChest...)
 	return beat
 }
 

@@ -73,14 +73,14 @@ func (r *round) waking(kind Kind, line story.Line) {
 	case CloakSeen:
 		spot.Bearing = 1.45 * math.Pi
 		p.gaze = new(mesh.Raised(alongCorridor(-1, -2), 1.6))
-		beat.cutTo(0, camera.Camera{Target: mesh.Raised(alongCorridor(0.1, -2), 1.3), Yaw: 0.02, Pitch: 0.03, Distance: 5.4})
+		beat.cutTo(0, camera.Camera{Target: mesh.Raised(alongCorridor(-0.3, -4), 1.15), Yaw: -0.12, Pitch: 0.04, Distance: 4.2})
 		beat.cutTo(beat.Seconds-glanceSeconds, camera.Camera{Target: onTheFace.Target, Yaw: 2.3, Pitch: 0.03, Distance: 2}, guest)
 	case SleeperHeard:
 		// Their ear is at a neighbour's door.
 		spot = keep.Spot{At: keep.BedroomDoor.Sub(mgl32.Vec3{0.36, 0, 0}), Bearing: 1.1 * math.Pi}
 		p.reaction = reaction{}
 		p.gaze = new(mesh.Raised(alongCorridor(0.8, 2), 1.2))
-		beat.cutTo(0, onTheFace, guest)
+		beat.cutTo(0, camera.Camera{Target: mesh.Raised(spot.At, 1.45), Yaw: 0.7, Pitch: 0.03, Distance: 1.7}, guest)
 	default:
 		beat.cutTo(0, onTheFace, guest)
 	}
@@ -92,5 +92,5 @@ func (r *round) waking(kind Kind, line story.Line) {
 func hoodedFigure(seconds float32) (spot keep.Spot, metres float32) {
 	const speed = 1.1
 	metres = speed * seconds
-	return keep.Spot{At: alongCorridor(-0.35, -2.6-metres)}, metres
+	return keep.Spot{At: alongCorridor(-0.35, -3-metres)}, metres
 }

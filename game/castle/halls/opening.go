@@ -65,7 +65,8 @@ func (r *round) handOnTheShoulder() {
 	beat := r.withClosedEyes(ClosedEyes)
 	beat.Text = locale.Text("rite.close_your_eyes")
 	beat.announced = true
-	beat.cast(castle.Aurelian.ID, lordsRound(0, -1.8, 5))
+	beat.cast(castle.Aurelian.ID, lordsRound(0, -3, 3))
+	beat.cutTo(0, tableCamera)
 	r.play(beat)
 	for _, guest := range visited {
 		r.visit(guest)
@@ -96,7 +97,7 @@ func (r *round) visit(guest engine.SeatID) {
 	const stop = -0.52
 	chair := castle.ChairOf(guest)
 	between := keep.Chair(chair).At.Add(keep.BehindChair(chair, stop/2).At).Mul(0.5)
-	view := camera.Camera{Target: mesh.Raised(between, 1.28), Yaw: facing(keep.Chair(chair)), Pitch: 0.06, Distance: 2.7}
+	view := camera.Camera{Target: mesh.Raised(between, 1.2), Yaw: facing(keep.Chair(chair)), Pitch: 0.1, Distance: 2.7}
 
 	approach := r.withClosedEyes(Passing)
 	approach.Subject = guest

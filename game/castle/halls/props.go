@@ -35,6 +35,9 @@ func (m Moment) addProps(p *stage.Picture) {
 	case beat.Place == keep.Hall:
 		keep.AddFire(props, keep.Hall.Centre().Add(keep.Fireplace), 0.85, keep.Natural, m.Clock)
 		m.addSlatesOnTable(props)
+		if !beat.atNight() {
+			keep.AddDaylitWindows(props)
+		}
 	case beat.Place == keep.Courtyard:
 		keep.AddChestLid(props, m.lidOpening())
 	case beat.Kind == CloakSeen:

@@ -3,11 +3,11 @@ package halls
 import (
 	"slices"
 
-	"stiny/assets/face"
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/locale"
 	"stiny/game/story"
+	"stiny/scene/keep"
 )
 
 // How long a slate is shown while the result is open, and once it is settled, in seconds.
@@ -67,7 +67,7 @@ func (r *round) withSlates(kind Kind, turned []Slate) *Beat {
 
 // slate turns the last of some, out of so many.
 func (r *round) slate(turned []Slate, all int) {
-	const nearer, lookUpAt, glance = 2.1, 0.35, 0.8
+	const nearer, lookUpAt, glance = 1.9, 0.35, 0.8
 	last := len(turned) - 1
 	slate := turned[last]
 	beat := r.withSlates(SlateTurned, turned)
@@ -80,7 +80,9 @@ func (r *round) slate(turned []Slate, all int) {
 	r.withVotersWords(beat)
 	beat.cast(slate.Voter, part{errand: turnsSlate, chalked: r.nameOf(slate.Named)})
 	// The camera stays square to the slate, wherever its guest then looks.
-	beat.cutTo(0, beat.closeUp(slate.Voter, nearer), slate.Voter)
+	onTheSlate := beat.closeUp(slate.Voter, nearer)
+	onTheSlate.Target[1] -= 0.08
+	beat.cutTo(0, onTheSlate, slate.Voter)
 	voter := beat.parts[slate.Voter]
 	voter.looksAt = slate.Named
 	voter.turnsAt = lookUpAt
@@ -88,10 +90,10 @@ func (r *round) slate(turned []Slate, all int) {
 
 	beat.recast(slate.Named, worrying)
 	settles := !wasSettled && isSettled(turned, all)
-	if settles || isFirstLead(turned) {
+	if settles || isFirstRepeat(turned) {
 		beat.cutToFace(beat.Seconds, slate.Named)
-		beat.recast(slate.Named, reaction{gesture: denying.gesture, mood: face.Surprised})
 		named := beat.parts[slate.Named]
+		named.reaction = denying
 		named.reactsAt = beat.Seconds - 0.4
 		beat.cast(slate.Named, named)
 		beat.Seconds += glance
@@ -99,8 +101,8 @@ func (r *round) slate(turned []Slate, all int) {
 	r.play(beat)
 }
 
-// isFirstLead reports whether the last of some slates is the first to name anyone a second time.
-func isFirstLead(turned []Slate) bool {
+// isFirstRepeat reports whether the last of some slates is the first to name anyone a second time.
+func isFirstRepeat(turned []Slate) bool {
 	last := len(turned) - 1
 	return len(Count(turned[:last])) == last && len(Count(turned)) == last
 }
@@ -141,11 +143,15 @@ func (r *round) tally(line story.Line, voted castle.Voted, order []Slate) {
 		}
 		beat.cast(guest, p)
 	}
+	if beat.Place == keep.Hall && len(leaders) != 1 {
+		beat.cutTo(0, tableCamera)
+	}
 	switch {
 	case len(leaders) == 0:
 		line.Text = locale.Text("rite.no_slates")
 	case len(leaders) == 1:
 		line.Text = locale.Fill("rite.most_votes", locale.Args{Who: r.nameOf(leaders[0]), Count: most})
+		beat.cutToFace(0, leaders[0])
 	case len(voted.Tied) > 0:
 		beat.Title = locale.Text("rite.tie")
 		line.Text = locale.Fill("rite.vote_again", locale.Args{Text: r.namesOf(voted.Tied)})
