@@ -161,3 +161,16 @@ func (a *Animator) restHands(pose *humanoid.Pose) {
 		pose.MixArm(&resting, weight*(1-gesturing), side)
 	}
 }
+
+// UnderSeatedCloak returns the skeleton for the cloak of someone who sits. Its hem is bound to the thighs and the hips, which would draw
+// it through the seat. So here they hang down and a little backward, and it falls behind the seat instead.
+func UnderSeatedCloak(s *humanoid.Skeleton) *humanoid.Skeleton {
+	const flareDegrees = 14
+	hanging := *s
+	flared := model.RotationAbout(model.X, flareDegrees)
+	hanging.Turned[humanoid.Hips] = flared
+	for _, side := range humanoid.Sides {
+		hanging.Turned[side.Of(humanoid.Thigh)] = flared
+	}
+	return &hanging
+}

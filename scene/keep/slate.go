@@ -14,7 +14,7 @@ import (
 // SlateWidth is that of its frame.
 const SlateWidth = 0.36
 
-const slateHeight = 0.23
+const slateHeight = 0.2
 
 var (
 	slateFrame = render.SolidPaint{Color: mesh.RGB(0x6a4c30), Gloss: 70}.Pack()
@@ -75,12 +75,12 @@ func runsInRow(mask *image.Alpha, y int) []image.Rectangle {
 
 // SlateAtChair places a [Slate] between lying face down on the round table, at 0, and standing on it before its guest, at 1.
 func SlateAtChair(chair Spot, raised float32) mgl32.Mat4 {
-	return slateBefore(chair, vec{0, TableTop + 0.012, -0.58}, vec{0, TableTop + slateHeight/2 + 0.005, -0.46}, raised)
+	return slateBefore(chair, vec{0, TableTop + 0.012, -0.54}, vec{0, TableTop + slateHeight/2 + 0.005, -0.41}, raised)
 }
 
 // SlateInHands is [SlateAtChair] for someone who stands, and lifts it from their waist to their chest.
 func SlateInHands(spot Spot, raised float32) mgl32.Mat4 {
-	return slateBefore(spot, vec{0, 1, -0.36}, vec{0, 1.22, -0.33}, raised)
+	return slateBefore(spot, vec{0, 0.98, -0.36}, vec{0, 1.15, -0.33}, raised)
 }
 
 // slateBefore takes the places of its middle as they are for someone who faces north.

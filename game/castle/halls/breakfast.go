@@ -1,6 +1,7 @@
 package halls
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -90,6 +91,9 @@ func (r *round) waiting(seated []engine.SeatID, one, other engine.SeatID) {
 	}
 	beat.cast(castle.Aurelian.ID, part{gaze: &door})
 	beat.cutTo(0, tableCamera)
+	// The chair that is farthest from the door faces it most squarely.
+	farthest := slices.MinFunc(seated, func(a, b engine.SeatID) int { return cmp.Compare(beat.spotOf(a).At.Z(), beat.spotOf(b).At.Z()) })
+	beat.cutToFace(beat.Seconds/2, farthest)
 	r.play(beat)
 }
 

@@ -115,8 +115,8 @@ func crosses(eye, seen, top mgl32.Vec3, radius float32) bool {
 	return share > 0 && share < 1 && nearest.Y() < top.Y() && mesh.AtHeight(nearest.Sub(top), 0).Len() < radius
 }
 
-// tableCamera looks over the heads of those nearest the door, at the faces of the rest and at the lord.
-var tableCamera = camera.Camera{Target: keep.Hall.Centre().Add(mgl32.Vec3{0, 0.95, -1}), Pitch: 0.17, Distance: 5.3}
+// tableCamera is the nearest that has every chair. It looks from the door.
+var tableCamera = camera.Camera{Target: mesh.Raised(keep.Hall.Centre(), 0.9), Pitch: 0.25, Distance: 6.3}
 
 // chestCamera has the keyholders, and the lord behind the chest.
 func (b *Beat) chestCamera() camera.Camera {

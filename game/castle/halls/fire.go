@@ -68,8 +68,8 @@ func (b *Beat) pastTheFire(guest engine.SeatID) camera.Camera {
 	if spot.At.X() > 0 {
 		aside = -aside
 	}
-	between := spot.At.Add(mesh.Bearing(spot.Bearing).Mul(0.5))
-	return b.clearOf(camera.Camera{Target: mesh.Raised(between, 1.3), Yaw: facing(spot) + aside, Pitch: 0.06, Distance: 3.3}, guest)
+	between := spot.At.Add(mesh.Bearing(spot.Bearing).Mul(0.7))
+	return b.clearOf(camera.Camera{Target: mesh.Raised(between, 1.3), Yaw: facing(spot) + aside, Pitch: 0.06, Distance: 3.8}, guest)
 }
 
 // flame is the colour of the last pouch while that burns, and at the verdict that of them all.

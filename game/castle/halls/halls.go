@@ -115,7 +115,7 @@ func (m Moment) isNamed(seat engine.SeatID) bool {
 
 // addLabel hangs a name just above a face, wherever the person has bent to, and keeps the other names off that face.
 func (m Moment) addLabel(p *stage.Picture, seat engine.SeatID, face mgl32.Vec3) {
-	const toChin, toCrown, halfWidth = 0.12, 0.19, 0.11
+	const toChin, toCrown, halfWidth = 0.12, 0.22, 0.11
 	scale := scaleOf(seat)
 	crown := mesh.Raised(face, toCrown*scale)
 	label := m.labelOf(seat)

@@ -20,6 +20,12 @@ func Opening(view *castle.View) []*Beat {
 	r := newRound(view, view)
 	r.handOnTheShoulder()
 	r.night()
+	for _, beat := range r.beats {
+		beat.When = locale.Text("phase.arrival")
+		if beat.Place == keep.Corridor {
+			beat.When = locale.Text("phase.first_night")
+		}
+	}
 	r.shown = view
 	if len(r.lines) > 0 {
 		r.journal = r.lines[len(r.lines)-1].ID

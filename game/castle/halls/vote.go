@@ -82,6 +82,7 @@ func (r *round) slate(turned []Slate, all int) {
 	// The camera stays square to the slate, wherever its guest then looks.
 	onTheSlate := beat.closeUp(slate.Voter, nearer)
 	onTheSlate.Target[1] -= 0.08
+	onTheSlate.Pitch = 0.16
 	beat.cutTo(0, onTheSlate, slate.Voter)
 	voter := beat.parts[slate.Voter]
 	voter.looksAt = slate.Named

@@ -84,7 +84,7 @@ func (a Scene) Compose(s *stage.Stage) (*stage.Picture, error) {
 		a.addLine(p, a.Seats())
 		lampSpread = lineSpread
 	}
-	if err := a.addCloak(s, p); err != nil {
+	if err := a.addCloakOverPose(s, p); err != nil {
 		return nil, err
 	}
 	for i := range p.Frame.Figures {

@@ -1,10 +1,16 @@
 package atelier
 
 import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/assets/humanoid"
 	"stiny/assets/model"
 	"stiny/assets/wardrobe"
 	"stiny/engine"
 	"stiny/game/stage"
+	"stiny/scene/actor"
 )
 
 // Attire is what the one who is chosen, or a guest, tries on.
@@ -47,4 +53,16 @@ func (a Scene) addCloak(s *stage.Stage, p *stage.Picture) error {
 		return nil
 	}
 	return s.Cloak(&p.Frame, a.Chosen, &p.Frame.Figures[0])
+}
+
+// addCloakOverPose is addCloak for a whole figure, who may be on a stool.
+func (a Scene) addCloakOverPose(s *stage.Stage, p *stage.Picture) error {
+	onTheStool := []humanoid.ClipName{humanoid.Sit, humanoid.SitAtTable, humanoid.SitDown, humanoid.StandUp}
+	if !a.Cloak || a.Chosen == "" || a.Guest != nil || !slices.Contains(onTheStool, a.Clip) {
+		return a.addCloak(s, p)
+	}
+	who := subject{Person: p.Cast[a.Chosen].Person, seat: a.Chosen, place: standingAt(mgl32.Vec3{}, 0)}
+	wearer := who.Figure(&p.Frame, actor.UnderSeatedCloak(a.pose(who)), who.place)
+	wearer.Pixels = fullDetail
+	return s.Cloak(&p.Frame, a.Chosen, &wearer)
 }
