@@ -183,3 +183,12 @@ func TestAFarFigureIsGivenNoFace(t *testing.T) {
 		t.Errorf("a near figure has the face %v", figure.Face)
 	}
 }
+
+func TestEyesStayShutForAsLongAsTheyAreAskedTo(t *testing.T) {
+	frames := filmFace(7, 10, func(clock float64) actor.Cue { return actor.Cue{EyesShut: clock < 5} })
+	isOpen := func(frame face.Controls) bool { return frame.Blink < 0.1 }
+	half := len(frames) / 2
+	if slices.ContainsFunc(frames[:half], isOpen) || !slices.ContainsFunc(frames[half:], isOpen) {
+		t.Error("they open too soon, or never")
+	}
+}

@@ -13,6 +13,7 @@ import (
 	"stiny/engine/castle"
 	"stiny/game/locale"
 	"stiny/game/stage"
+	"stiny/scene/actor"
 	"stiny/scene/camera"
 	"stiny/scene/keep"
 	"stiny/scene/mesh"
@@ -88,7 +89,7 @@ func (m Moment) addPerson(s *stage.Stage, p *stage.Picture, seat engine.SeatID) 
 		p.Frame.FloorMarks.Disc(shade.Pack(), cue.At, 0.55*cue.Scale, 16)
 	}
 	if m.isNamed(seat) {
-		m.addLabel(p, seat, s.Stance(seat).Face)
+		m.addLabel(p, seat, cue.Placement, s.Stance(seat).Face)
 	}
 	if m.Beat.Place == keep.Turret || m.Beat.parts[seat].cloaked {
 		return s.Cloak(&p.Frame, seat, figure)
@@ -113,13 +114,17 @@ func (m Moment) isNamed(seat engine.SeatID) bool {
 	return m.amongThePeople() && !isOutside && !isInBackground && !m.Beat.isHidden(seat, eye, seconds)
 }
 
-// addLabel hangs a name just above a face, wherever the person has bent to, and keeps the other names off that face.
-func (m Moment) addLabel(p *stage.Picture, seat engine.SeatID, face mgl32.Vec3) {
-	const toChin, toCrown, halfWidth = 0.12, 0.22, 0.11
-	scale := scaleOf(seat)
-	crown := mesh.Raised(face, toCrown*scale)
+// addLabel hangs a name just above a face, wherever the person has bent to, and keeps the other names off that face. One who is seen
+// from behind has it on the head, since what is above that in the picture is whoever they are looking at.
+func (m Moment) addLabel(p *stage.Picture, seat engine.SeatID, place actor.Placement, face mgl32.Vec3) {
+	const toChin, toCrown, halfWidth, turnedAway = 0.12, 0.22, 0.11, 0.5
 	label := m.labelOf(seat)
-	label.Body = p.BoxAround(mesh.Raised(face, -toChin*scale), crown, halfWidth*scale)
+	if mesh.Bearing(place.Bearing).Dot(m.Camera.Forward()) > turnedAway {
+		p.Label(label, face)
+		return
+	}
+	crown := mesh.Raised(face, toCrown*place.Scale)
+	label.Body = p.BoxAround(mesh.Raised(face, -toChin*place.Scale), crown, halfWidth*place.Scale)
 	p.Label(label, crown)
 }
 

@@ -30,25 +30,15 @@ func Opening(view *castle.View) []*Beat {
 	if len(r.lines) > 0 {
 		r.journal = r.lines[len(r.lines)-1].ID
 	}
-	welcome := Welcome(view)
-	r.tell(welcome, welcome.Line)
+	r.welcome()
 	return r.beats
 }
 
-// Welcome is the lord's greeting, as a scene at rest.
-func Welcome(view *castle.View) *Beat {
-	beat := &Beat{
-		Line:      story.Line{Fact: castle.Began{}, Text: locale.Text("ceremony.welcome")},
-		Kind:      Announcement,
-		View:      view,
-		Phase:     castle.FreeTime,
-		Place:     keep.Courtyard,
-		Present:   view.Record.StillIn,
-		Subject:   castle.Aurelian.ID,
-		announced: true,
-	}
+func (r *round) welcome() {
+	beat := &Beat{Kind: Announcement, Phase: castle.FreeTime, Place: keep.Courtyard, Present: r.shown.Record.StillIn}
+	beat.Subject = castle.Aurelian.ID
 	beat.cast(beat.Subject, part{reaction: talking})
-	return beat
+	r.announce(beat, story.Line{Text: locale.Text("ceremony.welcome")})
 }
 
 // handOnTheShoulder follows the lord to the viewer, and to each traitor whom the viewer knows of.

@@ -41,3 +41,36 @@ func TestAnUnmaskingOutweighsItsVote(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMomentsOfStatementsPromisesAndShields(t *testing.T) {
+	cloak := castle.Grounds{Kind: castle.Cloak, Day: 1, Who: "petr"}
+	// Nobody can have seen a cloak on the first night.
+	impossible := castle.Stated{Said: engine.Said{Speaker: "domi"}, Statement: castle.Statement{Verb: castle.Tell, Grounds: cloak}}
+	callOut := castle.Stated{
+		Said:      engine.Said{Speaker: "may"},
+		Statement: castle.Statement{Verb: castle.Accuse, About: "domi", Grounds: castle.Grounds{Kind: castle.Lie, Day: 1, Who: "domi"}},
+	}
+	for name, test := range map[string]struct {
+		facts []engine.Fact
+		want  moment.Kind
+	}{
+		"invented grounds":          {[]engine.Fact{impossible, castle.Invented{Who: "domi", Grounds: cloak}}, moments.Lie},
+		"a lie that nobody marks":   {[]engine.Fact{impossible}, ""},
+		"a lie that is called out":  {[]engine.Fact{impossible, callOut}, moments.LieCaught},
+		"a baseless charge of one":  {[]engine.Fact{callOut}, ""},
+		"a broken promise":          {[]engine.Fact{castle.PromiseBroken{Who: "domi", Promised: "petr"}}, moments.BrokenPromise},
+		"a murder that is foiled":   {[]engine.Fact{castle.Prowled{Walker: "may", Victim: "domi", Shielded: true}}, moments.ShieldSaved},
+		"a murder that is not":      {[]engine.Fact{castle.Prowled{Walker: "may", Victim: "domi"}}, ""},
+		"the words of the banished": {[]engine.Fact{impossible, castle.Left{Who: "domi", How: castle.ByVote}}, moments.LastWords},
+	} {
+		view := roundWith(nil, test.facts...)
+		view.Rules = castle.Standard()
+		var got moment.Moment
+		if found := moments.In(view); len(found) > 0 {
+			got = found[0]
+		}
+		if got.Kind != test.want || got.Kind != "" && got.Who != "domi" {
+			t.Errorf("%s gives %+v, want %q", name, got, test.want)
+		}
+	}
+}

@@ -45,9 +45,9 @@ type matchScreen struct {
 	exit      exit
 
 	// beats play the round that the scene shows, and rest is its scene afterwards. All are made from staged.
-	staged        staging
-	beats         []*halls.Beat
-	rest, welcome *halls.Beat
+	staged staging
+	beats  []*halls.Beat
+	rest   *halls.Beat
 	// told is what the viewer has been shown so far, and all that a panel may draw from.
 	told *castle.View
 	// followed is the guest whose room is shown between rounds.
@@ -183,7 +183,6 @@ func (s *matchScreen) stageRound() {
 	}
 	s.staged = now
 	s.rest = halls.AtRest(view, s.followed)
-	s.welcome = halls.Welcome(view)
 	s.beats = nil
 	if at > 0 {
 		s.beats = halls.Beats(s.view(at-1), view)

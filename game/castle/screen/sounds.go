@@ -14,7 +14,7 @@ import (
 	"stiny/scene/keep"
 )
 
-// linesAhead is how many beats are prepared before their time. More would be paid for in vain when a round is skipped.
+// linesAhead is how many lines are prepared before their time. More would be paid for in vain when a round is skipped.
 const linesAhead = 3
 
 // lineOf reports false for a beat that nobody says.
@@ -45,9 +45,9 @@ func (s *matchScreen) isTooFastToHear() bool {
 func (s *matchScreen) speak(u *ui.UI, beat *halls.Beat) speech.State {
 	m := s.match
 	if !m.Viewport.Shown().InKeep {
-		// The welcome is made while the castle loads.
-		if m.Playback.Current().Played == 0 {
-			s.prepare(s.welcome)
+		// The lines of the opening are made while the castle loads.
+		for _, coming := range s.opening.beats {
+			s.prepare(coming)
 		}
 		return speech.State{}
 	}
@@ -89,9 +89,12 @@ func (s *matchScreen) prepareAfter(beat *halls.Beat) {
 	if at < 0 || s.isTooFastToHear() {
 		return
 	}
-	coming := s.beats[at+1:]
-	for _, next := range coming[:min(len(coming), linesAhead)] {
-		s.prepare(next)
+	prepared := 0
+	for _, next := range s.beats[at+1:] {
+		if line, isSaid := s.lineOf(next); isSaid && prepared < linesAhead {
+			s.match.Speech.Prepare(line)
+			prepared++
+		}
 	}
 }
 
