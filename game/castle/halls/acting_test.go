@@ -53,6 +53,7 @@ func TestNobodysActingDependsOnARoleThatIsNotBeingTold(t *testing.T) {
 }
 
 func TestAStatementIsAimedAtTheRightGuest(t *testing.T) {
+	cloak := castle.Grounds{Kind: castle.Cloak, Who: second}
 	for _, test := range []struct {
 		statement  castle.Statement
 		gesture    humanoid.ClipName
@@ -60,7 +61,7 @@ func TestAStatementIsAimedAtTheRightGuest(t *testing.T) {
 		turnsHeads bool
 	}{
 		{castle.Statement{Verb: castle.Accuse, About: second}, humanoid.Point, face.Worried, true},
-		{castle.Statement{Verb: castle.Tell, Grounds: castle.Grounds{Kind: castle.Cloak, Who: second}}, humanoid.Point, face.Surprised, true},
+		{castle.Statement{Verb: castle.Tell, Grounds: cloak}, humanoid.Point, face.Surprised, true},
 		{castle.Statement{Verb: castle.Ask, To: second, Topic: castle.OfNight}, humanoid.Talk, face.Calm, true},
 		{castle.Statement{Verb: castle.Defend, About: second}, humanoid.Talk, face.Glad, false},
 		{castle.Statement{Verb: castle.Dispute, To: second, About: third}, humanoid.ShakeHead, face.Angry, false},
@@ -68,7 +69,8 @@ func TestAStatementIsAimedAtTheRightGuest(t *testing.T) {
 		beat := atTheTable(castletest.Deal(1), stated(test.statement))[0]
 		end := Moment{Beat: beat, Progress: 0.95}
 		aim := beat.faceOf(second, 0)
-		if speaker := end.cue(first); speaker.Gesture != test.gesture || *speaker.LookAt != aim || end.cue(second).Mood != test.mood {
+		speaker := end.cue(first)
+		if speaker.Gesture != test.gesture || *speaker.LookAt != aim || end.cue(second).Mood != test.mood {
 			t.Errorf("%s: the speaker has %+v, and the other %+v", test.statement.Verb, speaker, end.cue(second))
 		}
 		if turned := *end.cue(third).LookAt == aim; turned != test.turnsHeads {

@@ -56,7 +56,7 @@ func (r *round) beforeThemAll(kind Kind, guest engine.SeatID) *Beat {
 }
 
 // tellingDistance is that of the camera on someone who is about to tell their role.
-const tellingDistance = 1.7
+const tellingDistance = 1.9
 
 // pause is the same for either role.
 func (r *round) pause(beat *Beat, seconds float32) {

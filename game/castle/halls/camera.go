@@ -143,6 +143,9 @@ func (b *Beat) wideCamera() camera.Camera {
 		return camera.Camera{Target: mesh.Raised(centre, 13), Yaw: 0.42, Pitch: 0.17, Distance: 88}
 	case b.Phase == castle.Mission:
 		return camera.Camera{Target: centre.Add(mgl32.Vec3{0, 0.9, -1.2}), Pitch: 0.22, Distance: 11.6}
+	case b.Phase == castle.Fire && len(b.Present) > 4:
+		// So many stand on the near side of the fire too, and must be looked over.
+		return camera.Camera{Target: mesh.Raised(centre, 1), Pitch: 0.36, Distance: 7.2}
 	case b.Phase == castle.Fire:
 		return camera.Camera{Target: mesh.Raised(centre, 1.2), Pitch: 0.07, Distance: 6}
 	case b.Place.Indoors():

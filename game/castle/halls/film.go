@@ -100,9 +100,9 @@ func importanceOf(beat *Beat, later []*Beat) importance {
 	switch weight := beat.Moment.Weight; {
 	case weight >= moment.Major:
 		return revelation
-	case weight == moment.Notable:
+	case weight == moment.Notable || beat.Kind == Tally:
 		return decision
-	case beat.Kind == Tally || beat.Kind == NightWalk || beat.Kind == PairDisputes || beat.Kind == Touch:
+	case beat.Kind == NightWalk || beat.Kind == PairDisputes || beat.Kind == Touch:
 		return claim
 	case isSpeech:
 		return importanceOfSpeech(speech, later)
@@ -132,7 +132,8 @@ func importanceOfSpeech(speech engine.Speech, later []*Beat) importance {
 	return smallTalk
 }
 
-// saysTheSame is also true of any two that state nothing.
+// saysTheSame goes by the verb and the person, whatever the grounds. It is also true of any two that state nothing.
 func saysTheSame(a, b engine.Speech) bool {
-	return a.Message().Signal == b.Message().Signal && castle.StatementIn(a) == castle.StatementIn(b)
+	one, other := castle.StatementIn(a), castle.StatementIn(b)
+	return a.Message().Signal == b.Message().Signal && one.Verb == other.Verb && one.About == other.About
 }

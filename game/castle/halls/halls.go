@@ -148,6 +148,7 @@ func (m Moment) labelOf(seat engine.SeatID) stage.Label {
 	case !isGuest(seat):
 		label.Kind = stage.GhostLabel
 		label.Color = stage.Gold
+		label.Minor = seat != m.Beat.Subject
 	case m.Beat.View.Figure(seat).Team == castle.Traitors:
 		label.Note = locale.Text("role.traitors")
 		label.Color = stage.TeamColor(castle.Traitors)

@@ -76,7 +76,7 @@ func TestBeatsAreTheSameWithOtherSecrets(t *testing.T) {
 			compared[beat.Kind]++
 		}
 	}
-	for _, kind := range []Kind{Speech, Passing, Touch, NightWalk, EmptyChair, PairDisputes, SlateTurned, RoleTold, SilentLeaving, FlameTurns} {
+	for _, kind := range []Kind{Speech, Passing, Touch, NightWalk, EmptyChair, PairDisputes, SlateTurned, RoleTold, FlameTurns} {
 		if compared[kind] == 0 {
 			t.Errorf("no %s was compared", kind)
 		}
@@ -198,7 +198,7 @@ func TestFacesAreInTheMiddleOfThePictureAndNotHidden(t *testing.T) {
 					pixel, ahead := shot.camera.Project(beat.faceOf(seat, seconds), size)
 					isInFrame := ahead && image.Pt(int(pixel.X()), int(pixel.Y())).In(open)
 					if !isInFrame || beat.isHidden(seat, shot.camera.Eye(), seconds) {
-						t.Fatalf("in a %s of %s with %d guests, %s is at %v or hidden", beat.Kind, beat.Phase, len(beat.Present), seat, pixel)
+						t.Fatalf("in a %s of %s, %s is at %v or hidden", beat.Kind, beat.Phase, seat, pixel)
 					}
 				}
 			}

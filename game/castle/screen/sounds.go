@@ -206,6 +206,7 @@ var tensionOfKind = map[halls.Kind]float32{
 	halls.Pause:       1,
 	halls.RoleTold:    0.4,
 	halls.PouchThrown: 0.95,
+	halls.FlameTurns:  0.75,
 	halls.Distrust:    0.2,
 	halls.Ending:      0,
 }
