@@ -22,7 +22,7 @@ func account(game engine.Game) string {
 			sentences = append(sentences, fmt.Sprintf("Day %d: %s spoiled the work of %s.", day, fact.Who, fact.Whose))
 		case rules.Unveiled:
 			for _, traitor := range fact.Traitors {
-				sentences = append(sentences, fmt.Sprintf("A traitor was %s.", traitor))
+				sentences = append(sentences, fmt.Sprintf("The guest %s was a traitor.", traitor))
 			}
 		}
 	}

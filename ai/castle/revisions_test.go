@@ -7,6 +7,7 @@ package castle_test
 import (
 	"testing"
 
+	"stiny/ai/agent"
 	"stiny/ai/agent/agenttest"
 	"stiny/ai/bot/bottest"
 	"stiny/ai/castle"
@@ -29,14 +30,39 @@ func TestTheFirstRevisionOfThePromptsNeverChanges(t *testing.T) {
 		UserMessages:   "bb1d08e7b0bee39e",
 		Schemas:        "1781f74d79841284",
 	}
+	checkPrompts(t, castle.Descriptor.Prompts[0], pin, firstRules)
+}
+
+// pinnedStandard has every rule of the second revision switched on, with numbers that the standard ones may move away from.
+func pinnedStandard() rules.Rules {
+	set := rules.FirstStandard()
+	set.WorkRounds, set.Attempts, set.Keyholders, set.Accused = 1, 1, 3, 2
+	set.Statements, set.LastWords, set.Hints, set.Shields, set.BlindFinale = true, true, true, true, true
+	set.WakePercent, set.WrongCloakPercent, set.WrongStepsPercent, set.WrongSleeperPercent = 45, 50, 40, 30
+	set.BadLuckPercent, set.LoitererPercent = 8, 50
+	return set
+}
+
+func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
+	pin := agenttest.Pin{
+		Matches:        "18e955c53c579c38",
+		SystemMessages: "a1236331d4404c3d",
+		UserMessages:   "7ba4e8c39c2d6de3",
+		Schemas:        "402d1ea149e2c517",
+	}
+	checkPrompts(t, castle.Descriptor.Prompts[1], pin, []engine.Rules{pinnedStandard(), rules.Classic()})
+}
+
+func checkPrompts(t *testing.T, prompts agent.Prompts, pin agenttest.Pin, sets []engine.Rules) {
+	t.Helper()
 	subject := agenttest.Subject[*rules.Game]{
-		Prompts: castle.Descriptor.Prompts[0],
+		Prompts: prompts,
 		Decide:  castletest.RandomDecisions,
 		Beliefs: func(game *rules.Game) []engine.Belief {
 			return agenttest.BeliefsAbout(game.Seats(), rules.BeliefKinds, "domi")
 		},
 	}
-	subject.CheckPin(t, pin, firstRules, func(set engine.Rules, language engine.Language) *rules.Game {
+	subject.CheckPin(t, pin, sets, func(set engine.Rules, language engine.Language) *rules.Game {
 		return deal(set, 0, language)
 	})
 }

@@ -115,17 +115,17 @@ func TestOddUsageIsBilledByItsTotalOrLeftUnsettled(t *testing.T) {
 
 func TestATournamentStartsOnlyWhatItsCapCanFinish(t *testing.T) {
 	sh, model := newShell(t, nil)
-	args := []string{"arena", "--game", "castle", "--players", flashLite + ",bot:planner", "--matches", "10"}
+	args := []string{"arena", "--game", "castle", "--rules", "classic", "--players", flashLite + ",bot:random", "--matches", "10"}
 	r := sh.run(append(args, "--budget", "0.1")...)
 	if r.status != exitPaused || len(model.Requests()) > 0 || !strings.Contains(r.stderr, "match 1 needs about") {
 		t.Errorf("under a cap too low for one match: %d requests, %s", len(model.Requests()), r.stderr)
 	}
-	got := printed[standings](sh, exitPaused, append(args, "--budget", "1")...)
+	got := printed[standings](sh, exitPaused, append(args, "--budget", "0.5")...)
 	begun := testenv.Must(os.ReadDir(filepath.Join(got.Out, "runs")))
-	if got.Played < 3 || len(begun) != got.Played || got.Cost > engine.Dollar {
+	if got.Played < 3 || len(begun) != got.Played || got.Cost > engine.Dollar/2 {
 		t.Errorf("it began %d matches and finished %d, for %s", len(begun), got.Played, got.Cost)
 	}
-	sh.ledger("--campaign-cap", fmt.Sprint(got.Cost.Dollars()+0.7))
+	sh.ledger("--campaign-cap", fmt.Sprint(got.Cost.Dollars()+0.4))
 	more := printed[standings](sh, exitPaused, append(args, "--budget", "100")...)
 	if begun := testenv.Must(os.ReadDir(filepath.Join(got.Out, "runs"))); more.Played <= got.Played || len(begun) != more.Played {
 		t.Errorf("under the campaign's cap it began %d matches and finished %d", len(begun), more.Played)

@@ -150,11 +150,13 @@ func TestTheCastlesEstimateIsNearWhatAScriptedMatchCosts(t *testing.T) {
 		sh, _ := newShell(t, fake.Chatter)
 		args := []string{"run", "--game", "castle", "--rules", rules, "--seed", "1", "--faithful", flashLite, "--traitors", flashLite}
 		estimate := printed[session.Estimate](sh, 0, append(args, "--estimate")...)
+		got := sh.summary(0, args...)
 		// An estimate counts a token for three bytes, and the fake server one for four.
-		cost := sh.summary(0, args...).Cost * 4 / 3
-		t.Logf("%s: %s was likely, and it cost %s", rules, estimate.Likely, cost)
-		if cost < estimate.Likely/2 || cost > estimate.Longest*5/4 {
-			t.Errorf("%s: it cost %s, and the estimate was %+v", rules, cost, estimate)
+		perCall := got.Cost.Dollars() / float64(got.Calls) * 4 / 3
+		ratio := perCall / (estimate.Longest.Dollars() / float64(estimate.Calls))
+		t.Logf("%s: %d calls of %d, each at %.2f of its estimate", rules, got.Calls, estimate.Calls, ratio)
+		if ratio < 0.7 || ratio > 1.3 || got.Calls > estimate.Calls*11/10 {
+			t.Errorf("%s: got %+v, and the estimate was %+v", rules, got.Totals, estimate)
 		}
 	}
 }

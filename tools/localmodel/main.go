@@ -125,7 +125,8 @@ func longestSituation(ctx context.Context, options session.Options, prompts agen
 		for _, id := range game.Actors() {
 			observation := game.Observe(id)
 			promptBytes := len(prompter.Prompt(observation))
-			if promptBytes > longest.promptBytes {
+			// A vote with one candidate is cast with no call.
+			if len(observation.Legal) > 1 && promptBytes > longest.promptBytes {
 				longest = situation{seat: seats[id], observation: observation, promptBytes: promptBytes}
 			}
 		}

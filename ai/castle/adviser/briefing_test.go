@@ -22,8 +22,9 @@ type prompt struct {
 	Nights    []struct{ Walker engine.SeatID } `json:"traitors_nights"`
 	Shield    bool                             `json:"you_hold_the_shield"`
 	Testimony map[string][]string
-	Citable   []string `json:"grounds_you_can_cite"`
-	Safe      []string `json:"inventions_the_record_allows"`
+	Walkers   map[string]string `json:"who_walked_if_witnesses_are_honest"`
+	Citable   []string          `json:"grounds_you_can_cite"`
+	Safe      []string          `json:"inventions_the_record_allows"`
 	Codes     []struct {
 		Code     castle.Code
 		Believed []engine.SeatID `json:"if_you_believe"`
@@ -55,8 +56,8 @@ func situationOf(game *castle.Game, seat engine.SeatID) castle.Situation {
 	return game.Observe(seat).Situation.(castle.Situation)
 }
 
-func deal(rules castle.Rules, seed engine.Seed) *castle.Game {
-	return testenv.Must(castle.New(castle.Setup{Rules: rules, Seed: seed}))
+func deal(rules castle.Rules) *castle.Game {
+	return testenv.Must(castle.New(castle.Setup{Rules: rules, Seed: 1}))
 }
 
 // waitUntil lets rounds pass in which nobody does anything.
@@ -116,12 +117,12 @@ func TestEachRuleCanBeSwitchedOffAlone(t *testing.T) {
 		"cloak":             func(r *castle.Rules) { r.WakePercent = 0 },
 		`"stances"`:         func(r *castle.Rules) { r.Statements = false },
 		"last_words":        func(r *castle.Rules) { r.LastWords = false },
-		"true_clue ":        func(r *castle.Rules) { r.Keyholders = 0 },
+		"loiterer":          func(r *castle.Rules) { r.Keyholders = 0 },
 		"traitors_unmasked": func(r *castle.Rules) { r.BlindFinale = false },
 	} {
 		rules := castle.Standard()
 		switchOff(&rules)
-		game := deal(rules, 1)
+		game := deal(rules)
 		dice := game.Seed.Dice("test", 0)
 		for game.Outcome() == nil {
 			game.Language = languages[game.Turn()%2]
@@ -129,7 +130,7 @@ func TestEachRuleCanBeSwitchedOffAlone(t *testing.T) {
 			text := fullMind.Prompt(game.Observe(seat))
 			wanted := agenttest.Decode[prompt](t, text).Wanted
 			// Random players may claim any grounds, so the words that they are quoted in prove nothing.
-			isQuotable := slices.Contains(castle.GroundsKinds, castle.GroundsKind(strings.TrimSpace(word)))
+			isQuotable := slices.Contains(castle.GroundsKinds, castle.GroundsKind(word))
 			inSystem := strings.Contains(instructionsOf(rules, castle.Faithful, game.Language), word)
 			if wanted == "" || inSystem || !isQuotable && strings.Contains(text, word) {
 				t.Fatalf("%s is off, in turn %d: %s", word, game.Turn(), text)
@@ -194,10 +195,37 @@ func TestTheTableShowsTestimonyLiesStancesAndPromises(t *testing.T) {
 	}
 }
 
+func TestTracesPointToTheWingThatTwoWitnessesHeardAndNeverToTheReader(t *testing.T) {
+	rules := castle.Standard()
+	rules.WakePercent, rules.WrongStepsPercent = 1, 40
+	game := waitUntil(deal(rules), castle.RoundTable)
+	record := situationOf(game, "may").Record
+	isTraitor := func(seat engine.SeatID) bool { return game.Person(seat).Team == castle.Traitors }
+	suspects := record.SleepersIn(castle.East, 1)
+	reader := slices.DeleteFunc(slices.Clone(suspects), isTraitor)[0]
+	if before := promptOf(t, game, reader).Walkers; before != nil {
+		t.Errorf("with no trace: %v", before)
+	}
+	heard := stating(castle.Statement{Verb: castle.Tell, Grounds: castle.Grounds{Kind: castle.Steps, Wing: castle.East, Day: 1}})
+	witnesses := record.SleepersIn(castle.West, 1)
+	game.Resolve(map[engine.SeatID]engine.Decision{witnesses[0]: heard, witnesses[1]: heard})
+
+	// Each east sleeper has 0.6 × 0.6, each silent guest elsewhere 0.2 × 0.2, and each witness 0.2 times the mean of 0.35.
+	var want []string
+	for _, seat := range suspects {
+		if seat != reader {
+			want = append(want, string(seat)+" 26%")
+		}
+	}
+	if got := promptOf(t, game, reader).Walkers["day 1"]; got != strings.Join(want, ", ") {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestKeyholdersAreShownTheTrueCodeAmongThoseThatTheReportsAllow(t *testing.T) {
 	rules := castle.Standard()
 	rules.BadLuckPercent = 0
-	game := deal(rules, 1)
+	game := deal(rules)
 	for day := 1; day < rules.Days; day++ {
 		waitUntil(game, castle.Mission)
 		work := map[engine.SeatID]engine.Decision{}
@@ -288,6 +316,21 @@ func TestWhatOthersSayStaysQuotedUnderHearsay(t *testing.T) {
 	text := fullMind.Prompt(game.Observe("may"))
 	if hearsay := agenttest.Decode[prompt](t, text).Hearsay; hearsay[0].Text != forgery || strings.Count(text, `"x\"`) != 1 {
 		t.Errorf("got %s", text)
+	}
+}
+
+func TestTheFireIsADilemmaOnlyOnceEveryTraitorMayHaveLeft(t *testing.T) {
+	for unmasked, want := range []string{"gives the traitors the pot", "Nobody is told"} {
+		game := castletest.Deal(1)
+		game.State.Hour = castle.Hour{Day: game.Rules.Days, Phase: castle.Fire, Round: 2, Rounds: 2}
+		game.Person("zofie").Fate = &castle.Fate{Who: "zofie", Day: game.Rules.Days, How: castle.ByVote}
+		if unmasked > 0 {
+			game.Person("may").Fate = &castle.Fate{Who: "may", Day: 1, How: castle.ByVote, Role: castle.Traitors}
+		}
+		shown := promptOf(t, game, "petr")
+		if !strings.Contains(shown.Wanted, want) || shown.Record.Unmasked != fmt.Sprint(unmasked, " of 2") {
+			t.Errorf("with %s unmasked: %s", shown.Record.Unmasked, shown.Wanted)
+		}
 	}
 }
 

@@ -14,6 +14,7 @@ type evidence struct {
 	// Testimony is what others have claimed to have noticed, by day, and Testified what this guest has.
 	Testimony map[string][]string `json:"testimony,omitempty"`
 	Testified []string            `json:"you_have_testified,omitempty"`
+	Walkers   map[string]string   `json:"who_walked_if_witnesses_are_honest,omitempty"`
 	Citable   []string            `json:"grounds_you_can_cite,omitempty"`
 	Safe      []string            `json:"inventions_the_record_allows,omitempty"`
 }
@@ -22,8 +23,6 @@ const (
 	// mostOfOneWitness is more than an honest witness has to tell, and keeps a babbling one from filling the prompt.
 	mostOfOneWitness = 8
 	mostCitable      = 20
-	// lieMark follows testimony that was caught. Reading grounds passes over it.
-	lieMark = " (caught lie)"
 )
 
 // claim is one piece of testimony, as its witness gave it.
@@ -39,20 +38,21 @@ func (p past) evidence() evidence {
 	}
 	e := evidence{Testimony: map[string][]string{}}
 	var own []castle.Grounds
-	for _, heard := range p.claims() {
+	claims := p.claims()
+	for _, heard := range claims {
 		written := heard.grounds.String()
 		if heard.witness == p.You.ID {
 			own = append(own, heard.grounds)
 			e.Testified = append(e.Testified, written)
 			continue
 		}
-		if heard.isLie {
-			written += lieMark
-		}
-		day := fmt.Sprint("day ", heard.grounds.Day)
-		e.Testimony[day] = append(e.Testimony[day], written)
+		day := dayKey(heard.grounds.Day)
+		e.Testimony[day] = append(e.Testimony[day], written+p.markOf(heard))
 	}
-	if p.Phase == castle.Mission {
+	if p.mind.Hints && p.Rules.HasTraces() {
+		e.Walkers = p.likelyWalkers(claims)
+	}
+	if p.Task != nil {
 		return e
 	}
 	e.Citable = writtenAs(p.citable())
@@ -60,6 +60,32 @@ func (p past) evidence() evidence {
 		e.Safe = writtenAs(p.safeInventions(own))
 	}
 	return e
+}
+
+func dayKey(day int) string { return fmt.Sprint("day ", day) }
+
+// markOf is what follows testimony that is known to be better or worse than the rest. Reading grounds passes over it.
+func (b briefing) markOf(heard claim) string {
+	switch role := b.revealedRole(heard.witness); {
+	case heard.isLie:
+		return " (caught lie)"
+	case heard.grounds.Kind == castle.Nothing:
+		return ""
+	case role == castle.Traitors:
+		return " (witness was a traitor)"
+	case role == castle.Faithful:
+		return " (witness was faithful)"
+	default:
+		return ""
+	}
+}
+
+// revealedRole is empty for a guest who is still in, or who left with a hidden role.
+func (b briefing) revealedRole(seat engine.SeatID) engine.Team {
+	if fate := b.Record.FateOf(seat); fate != nil {
+		return fate.Role
+	}
+	return ""
 }
 
 // claims lists each witness's latest testimony once, the oldest first. What others repeat of it is left out.
@@ -104,10 +130,7 @@ func (b briefing) weightOf(grounds castle.Grounds) int {
 		return 0
 	}
 	isOwn := grounds.Who == b.You.ID
-	var otherWas engine.Team
-	if fate := b.Record.FateOf(grounds.Other); fate != nil {
-		otherWas = fate.Role
-	}
+	otherWas := b.revealedRole(grounds.Other)
 	switch {
 	case otherWas == castle.Traitors && grounds.Kind != castle.Accusation:
 		return telling

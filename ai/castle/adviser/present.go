@@ -144,11 +144,27 @@ func (b briefing) walkers() []engine.SeatID {
 	return b.Walkers()
 }
 
-var roundTemplates = agent.MustParseTemplates[castle.Situation](files, "prompts/round")
+var roundTemplates = agent.MustParseTemplates[roundData](files, "prompts/round")
+
+// roundData is what the templates of a round can name.
+type roundData struct {
+	castle.Situation
+}
+
+// IsTraitorSurelyLeft is true if there is one even though every hidden role was a traitor's.
+func (d roundData) IsTraitorSurelyLeft() bool {
+	left := d.Record.TraitorsLeft
+	for _, fate := range d.Record.Gone {
+		if fate.Role == "" {
+			left--
+		}
+	}
+	return left > 0
+}
 
 // wanted says what this round asks for. With that in the observation, a small model need not hold every round's form in mind.
 func (b briefing) wanted() string {
-	text, err := roundTemplates.Write(b.observation.Language, b.Situation)
+	text, err := roundTemplates.Write(b.observation.Language, roundData{b.Situation})
 	if err != nil {
 		// Only a mistake in an embedded file can cause this, and the tests read those.
 		panic(err)

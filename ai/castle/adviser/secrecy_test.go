@@ -157,7 +157,7 @@ func TestAPromptHasOnlyItsOwnGuestsTracesAndPrizesAndNoRoleOfTheLastDay(t *testi
 }
 
 func TestAMistypedWhisperIsNotSaidAloud(t *testing.T) {
-	for verb, want := range map[string]int{"Whisper": 2, "confide": 2, "whisper_to": 0} {
+	for verb, want := range map[string]int{"Whisper": 2, "confide": 2, "whisper_to": 0, "say": 0} {
 		game := castletest.Deal(1)
 		other := game.Observe("petr").Situation.(castle.Situation).Company[0]
 		table := agenttest.NewTable(t, game, adviser.Prompts{}, agent.Basic)

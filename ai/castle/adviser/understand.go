@@ -45,7 +45,8 @@ func (b briefing) Understand(decision engine.Decision) engine.Decision {
 	}
 	replies := b.repliesMeant(decided.Answers)
 	// Words that answer a question are not said a second time.
-	if slices.ContainsFunc(replies, func(reply castle.Reply) bool { return reply.Message == decision.Message }) {
+	words := engine.Clip(decision.Message, b.Rules.MessageLength)
+	if slices.ContainsFunc(replies, func(reply castle.Reply) bool { return reply.Message == words }) {
 		decision.Message = ""
 	}
 	for i, suspicion := range decided.Suspicions {
@@ -61,7 +62,7 @@ func (b briefing) Understand(decision engine.Decision) engine.Decision {
 }
 
 func (b briefing) actionMeant(written engine.Action, loose looseAction) engine.Action {
-	verb := b.verbMeant(written.Type, loose)
+	verb := b.verbMeant(written, loose)
 	details := actionDetails{Code: loose.Code, Topic: loose.Topic, Walker: b.guestMeant(loose.Walker)}
 	// As the reason for an action, a bare "nothing" means that there is none, and not that the guest slept.
 	if verb == castle.Tell || !slices.ContainsFunc(loose.Because, isOnlyNothing) {
@@ -87,16 +88,14 @@ func (b briefing) actionMeant(written engine.Action, loose looseAction) engine.A
 }
 
 // verbMeant makes a statement of mere words that come with grounds.
-func (b briefing) verbMeant(written engine.ActionType, loose looseAction) engine.ActionType {
-	verb := written
-	if synonym, has := verbSynonyms[written]; has {
-		verb = synonym
+func (b briefing) verbMeant(written engine.Action, loose looseAction) engine.ActionType {
+	verb := cmp.Or(verbSynonyms[written.Type], written.Type)
+	// No synonym makes an abstention, or says aloud what may have been meant for one guest.
+	isAddressed := b.guestMeant(cmp.Or(string(written.Target), loose.To)) != ""
+	if verb == engine.Wait && (isAddressed || !b.may(engine.Wait)) {
+		return written.Type
 	}
 	if !b.may(castle.Tell) {
-		// Where waiting is an abstention, a reply has to say so itself.
-		if verb == engine.Wait && !b.may(engine.Wait) {
-			return written
-		}
 		return verb
 	}
 	hasGrounds := b.groundsMeant(loose.Because) != "" && !slices.ContainsFunc(loose.Because, isOnlyNothing)
@@ -146,6 +145,7 @@ func (b briefing) isAnswerTo(question castle.Question, answer looseStatement) bo
 
 // replyMeant takes words that are only grounds, or only a suspect's name, for those.
 func (b briefing) replyMeant(question castle.Question, answer looseStatement) castle.Reply {
+	answer.Message = engine.Clip(answer.Message, b.Rules.MessageLength)
 	switch {
 	case answer.Because == nil && b.isBareGrounds(answer.Message):
 		answer.Because = []string{answer.Message}

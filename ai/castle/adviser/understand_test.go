@@ -29,7 +29,7 @@ func ruling(t *testing.T, game *castle.Game, seat engine.SeatID, reply string) s
 }
 
 func TestGroundsAreReadAsModelsReallyWriteThem(t *testing.T) {
-	game := waitUntil(deal(renamed(), 1), castle.RoundTable)
+	game := waitUntil(deal(renamed()), castle.RoundTable)
 	for written, want := range map[string]string{
 		`"Cloak: Lukáš, day 1"`:                                             "cloak lukas day 1",
 		`"cloak Starý Kovář from Věra"`:                                     "cloak marek day 1 from domi",
@@ -148,8 +148,8 @@ func TestOnlyTheActionIsRequiredAndAnswersAreOfferedOnlyForQuestions(t *testing.
 			t.Errorf("%s: %s", seat, agenttest.JSON(t, schema))
 		}
 		for _, action := range schema.Properties[0].Schema.AnyOf {
-			if extra := slices.DeleteFunc(action.Required, func(key string) bool { return key == "type" || key == "target" }); len(extra) > 0 {
-				t.Errorf("an action requires %v", extra)
+			if slices.ContainsFunc(action.Required, func(key string) bool { return key != "type" && key != "target" }) {
+				t.Errorf("an action requires %v", action.Required)
 			}
 		}
 	}
