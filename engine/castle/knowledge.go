@@ -201,7 +201,9 @@ func (s Situation) Inventions(day int) []Grounds {
 		candidates = append(candidates, Grounds{Kind: Steps, Wing: wing})
 	}
 	for _, seat := range s.Record.StillIn {
-		candidates = append(candidates, Grounds{Kind: Cloak, Who: seat}, Grounds{Kind: Asleep, Who: seat}, Grounds{Kind: Loiterer, Who: seat})
+		for _, kind := range []GroundsKind{Cloak, Asleep, Loiterer} {
+			candidates = append(candidates, Grounds{Kind: kind, Who: seat})
+		}
 	}
 	known := s.Known()
 	var inventions []Grounds

@@ -24,7 +24,8 @@ func (g *Game) notePromise(promise Promise) {
 			kept = append(kept, earlier)
 		}
 	}
-	g.State.Promises = append(kept, promise)
+	kept = append(kept, promise)
+	g.State.Promises = kept
 }
 
 // checkPromises tells those who heard a promise if the ballot broke it. The second vote of a tie is free.

@@ -78,6 +78,7 @@ func TestALieIsCaughtOnlyByThoseWhoCouldKnow(t *testing.T) {
 	lie := castle.Grounds{Kind: castle.Lie, Day: 1, Who: "domi"}
 	east := castle.Grounds{Kind: castle.Steps, Day: 1, Wing: castle.East}
 	west := castle.Grounds{Kind: castle.Steps, Day: 1, Wing: castle.West}
+	vote := castle.Grounds{Kind: castle.VoteFor, Day: 1, Who: "may", Other: "petr"}
 	fromKlara := east
 	fromKlara.Witness = "klara"
 	for name, c := range map[string]struct {
@@ -87,7 +88,7 @@ func TestALieIsCaughtOnlyByThoseWhoCouldKnow(t *testing.T) {
 		"a story that could be true":   {told: []castle.Grounds{east, east}},
 		"two stories":                  {told: []castle.Grounds{east, west}, byMay: true, byKlara: true},
 		"a cloak on the first night":   {told: []castle.Grounds{{Kind: castle.Cloak, Day: 1, Who: "marek"}}, byMay: true, byKlara: true},
-		"a vote that never was":        {told: []castle.Grounds{{Kind: castle.VoteFor, Day: 1, Who: "may", Other: "petr"}}, byMay: true, byKlara: true},
+		"a vote that never was":        {told: []castle.Grounds{vote}, byMay: true, byKlara: true},
 		"words put in another's mouth": {told: []castle.Grounds{fromKlara}, byKlara: true},
 	} {
 		g := atTable()

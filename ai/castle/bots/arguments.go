@@ -19,7 +19,9 @@ const (
 
 const (
 	// fadesTo is the share of its force that an argument keeps for each day of its age.
-	fadesTo = 0.75
+	// What was only heard through a wall is soon stale.
+	fadesTo      = 0.75
+	soundFadesTo = 0.4
 	// repeatedForce is the share that it keeps once somebody has made it today.
 	repeatedForce = 0.3
 	// whim is the most that an argument gains by chance, so that guests who think alike do not all give the same one.
@@ -38,18 +40,26 @@ func (p *planning) argument(seat engine.SeatID, way side) (castle.Grounds, float
 			continue
 		}
 		force *= 1 + whim*p.dice.Float64()
-		force *= math.Pow(fadesTo, float64(p.Day-grounds.Day))
+		force *= math.Pow(fadeOf(grounds.Kind), float64(p.Day-grounds.Day))
 		if grounds.Witness != "" {
 			force *= 1 - p.believes().Of(grounds.Witness)
 		}
 		if p.wasCitedToday(grounds) {
 			force *= repeatedForce
 		}
-		if force > max(most, leastForce) {
+		isOwnRepeat := p.hasSaid(func(said castle.Statement) bool { return said.Grounds == grounds })
+		if force > max(most, leastForce) && !isOwnRepeat {
 			strongest, most = grounds, force
 		}
 	}
 	return strongest, most
+}
+
+func fadeOf(kind castle.GroundsKind) float64 {
+	if kind == castle.Steps || kind == castle.Asleep {
+		return soundFadesTo
+	}
+	return fadesTo
 }
 
 // mayCite is false for a vote that the guest cast the same way, and so cannot hold against another.
@@ -97,7 +107,7 @@ var newsworthiness = map[castle.GroundsKind]float64{
 	castle.Cloak:    0.95,
 	castle.Loiterer: 0.9,
 	castle.Shielded: 0.9,
-	castle.Steps:    0.65,
+	castle.Steps:    0.8,
 	castle.Asleep:   0.4,
 }
 

@@ -43,8 +43,10 @@ func (p *planning) worthOf(question castle.Statement) float64 {
 	switch question.Topic {
 	case castle.OfNight:
 		victim := p.Record.VictimOn(p.Day)
+		// Whoever has something to tell does so unasked in the table's first round.
+		isTooEarly := p.Phase == castle.RoundTable && p.Round < p.Rounds
 		switch {
-		case p.hasTestified(seat, castle.GroundsKind.IsTrace):
+		case isTooEarly || p.hasTestified(seat, castle.GroundsKind.IsTrace):
 			return 0
 		case victim != "" && p.Record.Beds[victim] == p.Record.Beds[seat]:
 			return couldHaveSeenWorth

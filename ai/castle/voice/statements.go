@@ -31,6 +31,8 @@ const (
 	// explainingVote leads in to the grounds for a vote, and hunch stands in for grounds.
 	explainingVote purpose = "my_vote"
 	hunch          purpose = "hunch"
+	// sleepingThere says what steps from a wing have to do with a guest.
+	sleepingThere purpose = "sleeps_there"
 )
 
 // Statement words one. The words never depend on the guest's role, or on whether the grounds are true.
@@ -46,6 +48,9 @@ func (s *Speaker) Statement(statement castle.Statement) string {
 	}
 	if statement.Grounds.Kind != "" {
 		inner = append(inner, s.grounds(statement.Grounds, addressed))
+		if s.sleepsWhereStepsWere(statement) {
+			inner = append(inner, s.choose(sleepingThere, phrase.Sentence{Who: frame.Who}))
+		}
 	} else if why == purpose(castle.Accuse) || why == purpose(castle.Defend) {
 		inner = append(inner, s.choose(hunch, phrase.Sentence{}))
 	}
@@ -58,6 +63,15 @@ func (s *Speaker) Statement(statement castle.Statement) string {
 		frame.Inner = append(frame.Inner, sentence.Sentence)
 	}
 	return s.say(frame, addressed)
+}
+
+// sleepsWhereStepsWere is false of a statement to one guest, such as an agreement, whose line is long enough without it.
+func (s *Speaker) sleepsWhereStepsWere(statement castle.Statement) bool {
+	accused := statement.Against()
+	if statement.Grounds.Kind != castle.Steps || statement.To != "" || accused == "" || accused == s.self.ID {
+		return false
+	}
+	return s.Situation.Record.Beds[accused] == statement.Grounds.Wing
 }
 
 func (s *Speaker) frameFor(statement castle.Statement) purpose {
