@@ -13,7 +13,8 @@ import (
 func TestADashedLineHasGapsAndASolidOneHasNone(t *testing.T) {
 	level := func(y float32) []mgl32.Vec2 { return []mgl32.Vec2{{0, y}, {60, y}} }
 	white := mesh.RGB(0xffffff)
-	plot := Plot(image.Pt(60, 30), []Series{{Points: level(5), Ink: white, Width: 2}, {Points: level(15), Ink: white, Width: 2, Dashed: true}})
+	lines := []Series{{Points: level(5), Ink: white, Width: 2}, {Points: level(15), Ink: white, Width: 2, Dashed: true}}
+	plot := Plot(image.Pt(60, 30), lines)
 	inked := func(y int) (count int) {
 		for x := range 60 {
 			if plot.RGBAAt(x, y).A > 200 {

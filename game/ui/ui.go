@@ -169,7 +169,15 @@ type Touch struct {
 }
 
 // Zone takes the pointer from everything described before it. A zone that is not enabled can be hovered, but not clicked.
+// On a page that scrolls, only the part that can be seen is a zone.
 func (u *UI) Zone(id ID, r Rect, enabled bool) Touch {
+	if isOnPage := u.clip.Size() != u.Window; isOnPage {
+		visible := u.Pixels(r).Intersect(u.clip)
+		if visible.Empty() {
+			return Touch{}
+		}
+		r = u.Units(visible)
+	}
 	u.zones = append(u.zones, zone{id: id, rect: r, enabled: enabled})
 	touch := Touch{Hovered: u.hovered == id, Held: u.held == id && enabled}
 	byPointer := touch.Hovered && touch.Held && u.Input.Released

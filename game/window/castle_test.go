@@ -148,7 +148,8 @@ func TestALieIsBuiltInClicksAndSaidAsItWasShown(t *testing.T) {
 	if i < 0 {
 		t.Fatal("Klára told no lie")
 	}
-	if said := history.Events[i-1].Fact.(castle.Stated); said.Statement.Against() != "marek" || !strings.Contains(shown, "“"+said.Text+"”") {
+	said := history.Events[i-1].Fact.(castle.Stated)
+	if said.Statement.Against() != "marek" || !strings.Contains(shown, "“"+said.Text+"”") {
 		t.Errorf("the screen had %q, and she said %+v", shown, said)
 	}
 	d.Await("the hint to be remembered", func() bool { return seen.Read(home.Home)["coach.free_time"] })

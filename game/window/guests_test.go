@@ -54,7 +54,9 @@ func TestAGuestOfTheOtherSexIsGivenAVoiceOfThatSex(t *testing.T) {
 	testenv.Write(t, guests.HomePath(home.Home), "guests.marek.woman = true\nguests.anastazie.woman = false\nguests.petr.woman = true")
 	d := home.OpenMenu(windowtest.Match{Game: castle.ID, Seed: 1})
 	d.Click("watch", "start")
-	isChanged := func(line speech.Line) bool { return line.Speaker == "marek" || line.Speaker == "anastazie" || line.Speaker == "petr" }
+	isChanged := func(line speech.Line) bool {
+		return line.Speaker == "marek" || line.Speaker == "anastazie" || line.Speaker == "petr"
+	}
 	d.Await("one of them to speak", func() bool { return slices.ContainsFunc(home.Heard().Said, isChanged) })
 	for _, line := range home.Heard().Said {
 		if line.OtherSex != isChanged(line) {

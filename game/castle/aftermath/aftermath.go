@@ -76,7 +76,8 @@ func (t *teller) names(seats []engine.SeatID) string {
 }
 
 func (t *teller) tellNight(night castle.Prowled) {
-	args := locale.Args{Who: t.name(night.Walker), Other: t.name(night.Victim), Place: locale.Name("side", t.view.Record.Beds[night.Walker])}
+	wing := locale.Name("side", t.view.Record.Beds[night.Walker])
+	args := locale.Args{Who: t.name(night.Walker), Other: t.name(night.Victim), Place: wing}
 	switch {
 	case night.Walker == "":
 		t.add(Event, "truth.quiet_night", args)

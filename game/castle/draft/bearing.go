@@ -35,13 +35,16 @@ func (l *Line) rank(all []castle.Grounds) []castle.Grounds {
 	return kept
 }
 
-// bearing is how much some grounds have to do with the line. What is only another's word bears a little less.
+// bearing is how much some grounds have to do with the line. Another's word bears a little less, and an unmasked traitor's hardly at all.
 func (l *Line) bearing(grounds castle.Grounds) int {
 	bearing := l.bearingAtFirstHand(grounds)
-	if grounds.Witness != "" && bearing != irrelevant {
-		bearing--
+	switch {
+	case grounds.Witness == "" || bearing == irrelevant:
+		return bearing
+	case l.draft.Choice.Record.RevealedRole(grounds.Witness) == castle.Traitors:
+		return slight - 1
 	}
-	return bearing
+	return bearing - 1
 }
 
 func (l *Line) bearingAtFirstHand(grounds castle.Grounds) int {
@@ -74,14 +77,6 @@ func (l *Line) opposed() engine.SeatID {
 	return l.Statement.Against()
 }
 
-// revealedRole goes by the public record, since a traitor must not argue from what only traitors know.
-func revealedRole(seat engine.SeatID, record castle.Record) engine.Team {
-	if fate := record.FateOf(seat); fate != nil {
-		return fate.Role
-	}
-	return ""
-}
-
 var (
 	damning = map[castle.GroundsKind]int{
 		castle.Lie:           decisive,
@@ -94,8 +89,9 @@ var (
 	clearing = map[castle.GroundsKind]int{castle.Asleep: strong, castle.TrueClue: slight}
 )
 
+// against goes by the roles that are public, since a traitor must not argue from what only traitors know.
 func against(seat engine.SeatID, grounds castle.Grounds, record castle.Record) int {
-	other := revealedRole(grounds.Other, record)
+	other := record.RevealedRole(grounds.Other)
 	isHostile := grounds.Kind == castle.VoteFor || grounds.Kind == castle.Accusation
 	isFriendly := grounds.Kind == castle.Defence || grounds.Kind == castle.Whispering
 	switch {
@@ -124,7 +120,7 @@ func inFavourOf(seat engine.SeatID, grounds castle.Grounds, record castle.Record
 		return telling - 1
 	case grounds.Who != seat:
 		return irrelevant
-	case isHostile && revealedRole(grounds.Other, record) == castle.Traitors:
+	case isHostile && record.RevealedRole(grounds.Other) == castle.Traitors:
 		return strong
 	}
 	return clearing[grounds.Kind]

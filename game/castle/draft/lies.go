@@ -123,7 +123,7 @@ func (l *Line) falseVotes(day int) []castle.Grounds {
 	return votes
 }
 
-// Lie turns to the lies, and takes the best that contradicts nothing. It does nothing if there are none.
+// Lie turns to the lies, and takes the best that contradicts nothing and does the human's side no harm. It does nothing if there are none.
 func (l *Line) Lie() {
 	lies := l.Lies()
 	if len(lies) == 0 {
@@ -132,11 +132,20 @@ func (l *Line) Lie() {
 	l.Lying = true
 	for _, lie := range lies {
 		l.Invent(lie)
-		if honesty, _ := l.Honesty(); honesty == Invented {
+		if honesty, _ := l.Honesty(); honesty == Invented && !l.harmsOwnSide(lie) {
 			return
 		}
 	}
 	l.Invent(lies[0])
+}
+
+// harmsOwnSide is true of grounds against the human or a fellow traitor, unless the line is meant to be against them.
+func (l *Line) harmsOwnSide(grounds castle.Grounds) bool {
+	situation := l.draft.Choice
+	isHarmed := func(seat engine.SeatID) bool {
+		return seat != l.opposed() && against(seat, grounds, situation.Record) != irrelevant
+	}
+	return slices.ContainsFunc(situation.Walkers(), isHarmed)
 }
 
 // StopLying turns back to what the human knows.

@@ -78,7 +78,8 @@ func TestARoundWithNothingToAddNeedsNoChoice(t *testing.T) {
 		}
 		rounds++
 		decision := d.Decision("", "")
-		if refusal := d.Refusal(decision); refusal != "" || decision.Message != "" || len(castle.RepliesIn(decision)) != len(d.Choice.Questions) {
+		answersAll := len(castle.RepliesIn(decision)) == len(d.Choice.Questions)
+		if refusal := d.Refusal(decision); refusal != "" || decision.Message != "" || !answersAll {
 			t.Fatalf("%+v is refused for %q, or says more or less than the answers to %v", decision, refusal, d.Choice.Questions)
 		}
 	}
@@ -154,7 +155,8 @@ func TestTheStrongestAndNewestGroundsComeFirst(t *testing.T) {
 	)
 	d.known = []castle.Grounds{oldSilence, alibi, seen, hearsay, {Kind: castle.Lie, Day: 2, Who: "petr"}, newSilence, whisper}
 	line := d.newLine(castle.Statement{Verb: castle.Accuse, About: "marek"})
-	if want := []castle.Grounds{seen, hearsay, newSilence, oldSilence}; !slices.Equal(line.Offers(), want) || line.Statement.Grounds != seen {
+	want := []castle.Grounds{seen, hearsay, newSilence, oldSilence}
+	if !slices.Equal(line.Offers(), want) || line.Statement.Grounds != seen {
 		t.Errorf("against Marek it offers %v, and has chosen %v", line.Offers(), line.Statement.Grounds)
 	}
 	if line.TurnPage(); !slices.Equal(line.Offers(), []castle.Grounds{whisper}) {
@@ -288,7 +290,8 @@ func TestTheConfessionalTakesTheMarksAndKeepsThem(t *testing.T) {
 	d := New(g.View(seat), engine.English, marks)
 	marks[others[2]] = notebook.Traitor
 	play(t, g, d)
-	if kept := notebook.MarksIn(g.View(seat)); len(kept) != 3 || kept[others[0]] != notebook.Trust || kept.MostSuspected(others) != others[2] {
+	kept := notebook.MarksIn(g.View(seat))
+	if len(kept) != 3 || kept[others[0]] != notebook.Trust || kept.MostSuspected(others) != others[2] {
 		t.Errorf("the marks %v come back as %v", marks, kept)
 	}
 }
@@ -323,5 +326,17 @@ func TestNoPouchIsThrownUnchosen(t *testing.T) {
 	}
 	if fires == 0 {
 		t.Error("no match came to the fire")
+	}
+}
+
+func TestTheFirstLieOnOfferPointsAwayFromTheTraitors(t *testing.T) {
+	for seed := range engine.Seed(12) {
+		g := castletest.Deal(seed)
+		traitors := seatsOf(g, castle.Traitors)
+		line := saying(g, traitors[0], castle.Tell, "").Own
+		line.Lie()
+		if wing := line.Statement.Grounds.Wing; !line.IsLie() || wing == g.State.Beds[traitors[0]] || wing == g.State.Beds[traitors[1]] {
+			t.Errorf("seed %d: the lie is %v", seed, line.Statement.Grounds)
+		}
 	}
 }

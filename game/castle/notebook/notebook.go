@@ -39,6 +39,8 @@ type Entry struct {
 	Grounds castle.Grounds
 	// Refuted is true of testimony that the record rules out, or that its witness has contradicted.
 	Refuted bool
+	// Discredited is true of testimony whose witness has been unmasked, and Vindicated of a vote for one who has.
+	Discredited, Vindicated bool
 }
 
 // Source says how far an entry can be believed: it is confirmed, noticed by the viewer, or only somebody's word.
@@ -85,6 +87,10 @@ func Of(view *castle.View) *Notebook {
 		n.noteDeed(memory.Fact, day)
 	}
 	for _, entries := range n.cells {
+		for i, entry := range entries {
+			entries[i].Discredited = n.isUnmasked(entry.Grounds.Witness)
+			entries[i].Vindicated = entry.Kind == Votes && slices.ContainsFunc(entry.Others, n.isUnmasked)
+		}
 		slices.SortStableFunc(entries, func(a, b Entry) int { return int(a.Kind - b.Kind) })
 	}
 	return n
@@ -119,6 +125,10 @@ func ByWing(record castle.Record, seats []engine.SeatID) []Group {
 		}
 	}
 	return groups
+}
+
+func (n *Notebook) isUnmasked(seat engine.SeatID) bool {
+	return n.view.Record.RevealedRole(seat) == castle.Traitors
 }
 
 func (n *Notebook) add(at cell, entry Entry) { n.cells[at] = append(n.cells[at], entry) }
@@ -216,7 +226,7 @@ func (n *Notebook) noteDeed(fact engine.Fact, day int) {
 func (e Entry) TellsAgainst() bool {
 	switch e.Kind {
 	case Named:
-		return e.Grounds.Kind != castle.Asleep && !e.Refuted
+		return e.Grounds.Kind != castle.Asleep && !e.Refuted && !e.Discredited
 	case Testifies:
 		return e.Refuted
 	case Accuses, Defends, Votes:

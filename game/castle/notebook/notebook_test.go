@@ -125,3 +125,13 @@ func TestNewsIsWhatCameSinceTheLastDecision(t *testing.T) {
 		t.Errorf("today has %v", today)
 	}
 }
+
+func TestAnUnmaskingDiscreditsTheTraitorsWordAndVindicatesTheVotesForThem(t *testing.T) {
+	votes := map[engine.SeatID]engine.SeatID{"petr": "marek", "domi": "petr"}
+	view := viewOf(says("marek", castle.Tell, "", westSteps), castle.Voted{Ballot: castle.Ballot{Day: 1, Votes: votes}})
+	view.Record.Gone = []castle.Fate{{Who: "marek", Day: 1, How: castle.ByVote, Role: castle.Traitors}}
+	book := Of(view)
+	if book.OfWing(castle.West, 1)[0].TellsAgainst() || !book.OfGuest("petr", 1)[0].Vindicated || book.OfGuest("domi", 1)[0].Vindicated {
+		t.Errorf("the notebook is %+v", book.cells)
+	}
+}

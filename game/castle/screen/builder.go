@@ -98,7 +98,11 @@ func (s *matchScreen) addTruths(f *form, line *draft.Line) {
 	}
 	var others []option
 	if line.TakesHunch() {
-		hunch := ui.Button{ID: "grounds.hunch", Label: locale.Text("builder.hunch"), Chosen: line.Statement.Grounds.Kind == "" && !line.Silent}
+		hunch := ui.Button{ID: "grounds.hunch", Label: locale.Text("builder.hunch")}
+		hunch.Chosen = line.Statement.Grounds.Kind == "" && !line.Silent
+		if line.Statement.Verb == castle.Answer && line.Statement.About == "" && line.Statement.Topic != castle.OfVote {
+			hunch.Label = locale.Text("builder.nothing")
+		}
 		others = append(others, option{hunch, func() { line.Give(castle.Grounds{}) }})
 	}
 	if page, pages := line.Pages(); pages > 1 {
@@ -146,6 +150,7 @@ func (s *matchScreen) addLies(f *form, line *draft.Line) {
 	}
 	for _, row := range [][]option{days, s.variantOptions(line)} {
 		if len(row) > 1 {
+			f.rule()
 			f.options(row...)
 		}
 	}

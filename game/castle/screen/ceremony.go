@@ -73,14 +73,13 @@ func showCountRow(u *ui.UI, r ui.Rect, name string, count int, color ui.Color) {
 
 // showTitle is low in the scene, above the subtitle, so that it hides no face. A role is in its team's colour.
 func showTitle(u *ui.UI, open ui.Rect, beat *halls.Beat) {
-	const aboveSubtitle = 96
-	style := ui.Title.Sized(40).At(ui.Middle)
+	style := ui.Title.At(ui.Middle)
 	if beat.Kind == halls.RoleTold {
 		style = style.In(screens.TeamColor(beat.View.Figure(beat.Subject).Team))
 	}
 	width := min(u.Width(beat.Title, style)+2, open.W-4*ui.Margin)
 	height := u.Height(beat.Title, width, style) + ui.Gap
-	open.CutBottom(aboveSubtitle)
+	open.CutBottom(formGap)
 	box := open.CutBottom(height).Centre(width+4*ui.Margin, height)
 	u.Fill(box, 10, ui.Glass)
 	inside := box.Inset(2*ui.Margin, ui.Gap/2)

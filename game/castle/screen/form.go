@@ -71,7 +71,8 @@ func (f *form) warning(words string) { f.text(words, ui.Body.In(screens.Red)) }
 
 func (f *form) rule() { f.add(1, func(r ui.Rect) { f.u.Fill(r, 0, ui.Line) }) }
 
-// fact looks as it does in the journal: behind a gold bar if it is confirmed, a violet one if it was noticed, and in italics if it is hearsay.
+// fact looks as it does in the journal: behind a gold bar if it is confirmed, a violet one if it was noticed,
+// and in italics if it is hearsay.
 func (f *form) fact(words string, source engine.Source) {
 	f.barred(words, styleOf(source), barColorOf(source))
 }

@@ -45,7 +45,7 @@ func (s *matchScreen) showGuest(u *ui.UI, row ui.Rect, view *castle.View, guest 
 
 	top := row.CutTop(19)
 	m.OfferInspector(u, &top, guest.Seat)
-	if mark := s.marks[guest.ID]; mark != notebook.Unmarked && s.canMark(view, guest) {
+	if mark := s.marks[guest.ID]; mark != notebook.Unmarked && canMark(view, guest) {
 		showMark(u, top.CutRight(markWidth).Inset(0, 1), mark)
 	}
 	u.Text(top.CutLeft(min(u.Width(guest.Name, name)+ui.Gap, top.W)), guest.Name, name)

@@ -61,12 +61,16 @@ func (s *matchScreen) addLock(f *form) {
 		f.title(locale.Name("lock", d.Choice.Mission.Name))
 		var wheels []option
 		for place, sign := range d.Code {
-			wheels = append(wheels, option{ui.Button{ID: ui.Sub("sign", place), Label: narration.Sign(sign)}, func() { d.TurnWheel(place) }})
+			wheel := ui.Button{ID: ui.Sub("sign", place), Label: narration.Sign(sign)}
+			wheels = append(wheels, option{wheel, func() { d.TurnWheel(place) }})
 		}
 		f.options(wheels...)
 	case d.FollowsFromClues():
 		f.rule()
 		f.text(locale.Fill("occasion.code", locale.Args{Text: narration.Signs(string(castle.CodeOf(d.Code)))}), ui.Strong)
+	default:
+		f.rule()
+		f.text(locale.Fill("occasion.code", locale.Args{Text: "…"}), ui.Strong)
 	}
 }
 

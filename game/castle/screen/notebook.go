@@ -16,12 +16,14 @@ import (
 const (
 	notebookKey = ebiten.KeyB
 
-	notebookNameWidth = 176
-	leastRowHeight    = 34
-	chipHeight        = 16
-	chipPadding       = 4
-	chipGap           = 3
-	markWidth         = 58
+	// besideName is the room of a guest's face and mark, and leastNameWidth that of their fate under their name.
+	besideName     = 104
+	leastNameWidth = 72
+	leastRowHeight = 34
+	chipHeight     = 16
+	chipPadding    = 4
+	chipGap        = 3
+	markWidth      = 58
 )
 
 // notebookDialog is the grid of guests by days.
@@ -31,8 +33,11 @@ type notebookDialog struct {
 	book   *notebook.Notebook
 	// picked is the guest whose every mention is lit, if any.
 	picked engine.SeatID
-	// page is the part of the grid that can be seen, and only there does it take the pointer.
-	page ui.Rect
+	// rows are laid out once for each size of the window.
+	rows       *form
+	laidOutFor ui.Rect
+	// headWidth is that of the column of names.
+	headWidth float32
 }
 
 // chip is an entry, worded and placed within its cell.
@@ -65,17 +70,23 @@ func (d *notebookDialog) Show(u *ui.UI) {
 	foot := r.CutBottom(u.Height(help, r.W, ui.Small))
 	u.Paragraph(&foot, help, ui.Small)
 	r.CutBottom(formGap)
+	d.headWidth = besideName + max(u.Width(s.longestName(u), ui.Strong), leastNameWidth)
 	d.showDays(u, r.CutTop(26))
-	d.page = r
-	d.grid(u, r.W).show("notebook.page", r)
+	if r != d.laidOutFor {
+		d.rows = d.grid(u, r.W)
+		d.laidOutFor = r
+	}
+	d.rows.show("notebook.page", r)
 }
 
 func showLegend(u *ui.UI, r ui.Rect) {
+	hearsay := castle.Grounds{Witness: castle.Bruno.ID}
 	samples := []chip{
 		{words: locale.Text("notebook.confirmed"), Entry: notebook.Entry{Kind: notebook.Votes}},
 		{words: locale.Text("notebook.noticed"), Entry: notebook.Entry{Kind: notebook.Testifies}},
-		{words: locale.Text("notebook.claimed"), Entry: notebook.Entry{Kind: notebook.Testifies, Grounds: castle.Grounds{Witness: castle.Bruno.ID}}},
+		{words: locale.Text("notebook.claimed"), Entry: notebook.Entry{Kind: notebook.Testifies, Grounds: hearsay}},
 		{words: locale.Text("notebook.against"), Entry: notebook.Entry{Kind: notebook.Lied}},
+		{words: locale.Text("notebook.vindicated"), Entry: notebook.Entry{Kind: notebook.Votes, Vindicated: true}},
 	}
 	for _, sample := range samples {
 		sample.style = chipStyle(sample.Entry)
@@ -87,23 +98,33 @@ func showLegend(u *ui.UI, r ui.Rect) {
 
 // columnWidth shares a row among the days so far.
 func (d *notebookDialog) columnWidth(rowWidth float32) float32 {
-	return (rowWidth - notebookNameWidth) / float32(d.view.Day)
+	return (rowWidth - d.headWidth) / float32(d.view.Day)
 }
 
 // showDays heads each column with its day, and with the night's victim.
 func (d *notebookDialog) showDays(u *ui.UI, r ui.Rect) {
 	width := d.columnWidth(r.W)
-	r.CutLeft(notebookNameWidth)
+	r.CutLeft(d.headWidth)
 	for day := 1; day <= d.view.Day; day++ {
 		cell := r.CutLeft(width).Inset(chipGap, 0)
 		u.Text(cell.CutLeft(u.Width(dayName(day), ui.Section)+ui.Gap), dayName(day), ui.Section)
 		switch victim := d.view.Record.VictimOn(day); {
 		case victim != "":
-			u.Text(cell, "† "+d.screen.nameOf(victim), ui.Body)
+			d.showVictim(u, cell, victim)
 		case day > 1:
 			u.Text(cell, locale.Text("notebook.no_victim"), ui.Small)
 		}
 	}
+}
+
+// showVictim adds their wing, if there is room.
+func (d *notebookDialog) showVictim(u *ui.UI, r ui.Rect, victim engine.SeatID) {
+	words := "† " + d.screen.nameOf(victim)
+	withWing := words + ", " + locale.Name("side", d.view.Record.Beds[victim])
+	if d.screen.rules.HasTraces() && u.Width(withWing, ui.Body) <= r.W {
+		words = withWing
+	}
+	u.Text(r, words, ui.Body)
 }
 
 func (d *notebookDialog) grid(u *ui.UI, width float32) *form {
@@ -139,7 +160,7 @@ func (d *notebookDialog) addRow(f *form, id ui.ID, least float32, entriesOn func
 	var height float32
 	var chips []chip
 	for day := 1; day <= d.view.Day; day++ {
-		cell := ui.Rect{X: notebookNameWidth + width*float32(day-1), W: width}
+		cell := ui.Rect{X: d.headWidth + width*float32(day-1), W: width}
 		for _, c := range d.layOut(u, entriesOn(day), cell.Inset(chipGap, 0)) {
 			chips = append(chips, c)
 			height = max(height, c.box.Y+c.box.H)
@@ -150,21 +171,16 @@ func (d *notebookDialog) addRow(f *form, id ui.ID, least float32, entriesOn func
 		top := r.Y + (r.H-height)/2
 		u.Fill(ui.Rect{X: r.X, Y: r.Y + r.H + 2, W: r.W, H: 1}, 0, ui.Line)
 		for day := range d.view.Day {
-			u.Fill(ui.Rect{X: r.X + notebookNameWidth + width*float32(day) - 1, Y: r.Y - 2, W: 1, H: r.H + formGap}, 0, ui.Line)
+			u.Fill(ui.Rect{X: r.X + d.headWidth + width*float32(day) - 1, Y: r.Y - 2, W: 1, H: r.H + formGap}, 0, ui.Line)
 		}
 		for i, c := range chips {
 			box := ui.Rect{X: r.X + c.box.X, Y: top + c.box.Y, W: c.box.W, H: c.box.H}
 			showChip(u, box, c, d.picked != "" && c.Mentions(d.picked))
-			if c.Grounds.Kind != "" && d.isOnPage(box) && u.Zone(ui.Sub("chip."+id, i), box, false).Hovered {
+			if c.Grounds.Kind != "" && u.Zone(ui.Sub("chip."+id, i), box, false).Hovered {
 				u.Tip(box, d.screen.explainEntry(c.Entry))
 			}
 		}
 	})
-}
-
-func (d *notebookDialog) isOnPage(box ui.Rect) bool {
-	middle := box.Y + box.H/2
-	return middle > d.page.Y && middle < d.page.Y+d.page.H
 }
 
 // layOut runs the chips of a cell on like words. One that is wider than the cell wraps within itself.
@@ -202,6 +218,12 @@ func chipStyle(entry notebook.Entry) ui.Style {
 	if entry.TellsAgainst() && (entry.Kind != notebook.Named || entry.Source() == engine.Told) {
 		style.Color = lieColor
 	}
+	switch {
+	case entry.Vindicated:
+		style.Color = screens.TeamColor(castle.Faithful)
+	case entry.Discredited:
+		style.Color = ui.Dim
+	}
 	return style
 }
 
@@ -225,20 +247,18 @@ func showChip(u *ui.UI, box ui.Rect, c chip, lit bool) {
 // showName has the guest's face, name and fate, and the button of the player's mark.
 func (d *notebookDialog) showName(u *ui.UI, row ui.Rect, guest castle.Figure) {
 	s := d.screen
-	r := row.CutLeft(notebookNameWidth - ui.Gap)
+	r := row.CutLeft(d.headWidth - ui.Gap)
 	r = r.CutTop(leastRowHeight - formGap)
-	onPage := d.isOnPage(r)
-	if s.canMark(d.view, guest) && onPage {
+	if canMark(d.view, guest) {
 		mark := s.marks[guest.ID]
 		room := r.CutRight(markWidth).Centre(markWidth, 20)
-		touch := u.Zone(ui.Sub("mark", guest.ID), room, true)
-		if touch.Clicked {
+		if u.Zone(ui.Sub("mark", guest.ID), room, true).Clicked {
 			s.marks.Change(guest.ID)
 		}
 		showMark(u, room, mark)
 		r.CutRight(2)
 	}
-	if onPage && u.Row(ui.Sub("pick", guest.ID), r, guest.ID == d.picked, true) {
+	if u.Row(ui.Sub("pick", guest.ID), r, guest.ID == d.picked, true) {
 		d.picked = toggled(d.picked, guest.ID)
 	}
 	name := s.showFace(u, r.CutLeft(28).Centre(28, 28), guest)
@@ -254,7 +274,7 @@ func (d *notebookDialog) showName(u *ui.UI, row ui.Rect, guest castle.Figure) {
 }
 
 // canMark is true of a guest who is still in, and whose role the viewer does not know.
-func (*matchScreen) canMark(view *castle.View, guest castle.Figure) bool {
+func canMark(view *castle.View, guest castle.Figure) bool {
 	isUnknown := guest.Team == "" || view.Team == castle.Traitors && guest.Team == castle.Faithful
 	return guest.Fate == nil && isUnknown
 }

@@ -98,7 +98,8 @@ func TestOthersTracesPrizesAndHiddenRolesChangeNoPanel(t *testing.T) {
 			noteSecrets(covered, game, seat)
 		}
 	}
-	for _, kind := range []castle.GroundsKind{castle.Cloak, castle.Steps, castle.Asleep, castle.Loiterer, castle.Hinted, castle.Shielded, "role"} {
+	secrets := []castle.GroundsKind{castle.Cloak, castle.Steps, castle.Asleep, castle.Loiterer, castle.Hinted, castle.Shielded, "role"}
+	for _, kind := range secrets {
 		if !covered[kind] {
 			t.Errorf("no %s was ever kept from the viewer", kind)
 		}

@@ -22,7 +22,7 @@ func (d rulesDialog) Show(u *ui.UI) {
 func (d rulesDialog) showStandard(u *ui.UI) {
 	rules := d.screen.rules
 	title := locale.Text("hud.rules") + ": " + locale.Text("game.castle")
-	left, right := d.screen.match.Dialogs.Sheet(u, title, 990, 600).Columns()
+	left, right := d.screen.match.Dialogs.Sheet(u, title, 990, 530).Columns()
 	screens.ShowTopic(u, &left, "card.roles", locale.Args{Count: rules.Traitors})
 	odds := locale.Args{Count: rules.WrongCloakPercent, Turn: rules.WrongStepsPercent, Last: rules.WrongSleeperPercent}
 	screens.ShowTopic(u, &left, "rulebook.traces", odds)

@@ -90,6 +90,9 @@ func (s *matchScreen) Show(u *ui.UI) {
 	if s.marks == nil || settled.Viewer != s.viewer {
 		s.seatViewer(settled)
 	}
+	if m.ChangingSeats() {
+		s.opening = opening{}
+	}
 	if len(s.opening.beats) > 0 {
 		s.showOpening(u)
 		return
@@ -115,8 +118,8 @@ func (s *matchScreen) showScene(u *ui.UI, open ui.Rect, beat *halls.Beat, progre
 	m := s.match
 	s.moveCamera(u, beat, progress)
 	s.showNames(u, open)
-	s.showCeremony(u, open, beat)
-	showSubtitle(u, open, beat)
+	aboveSubtitle := showSubtitle(u, open, beat)
+	s.showCeremony(u, aboveSubtitle, beat)
 
 	m.Speaker.SetAmbience(s.ambience(beat, progress))
 	speaking := s.speak(u, beat)
@@ -133,7 +136,7 @@ func (s *matchScreen) showScene(u *ui.UI, open ui.Rect, beat *halls.Beat, progre
 	})
 }
 
-func showSubtitle(u *ui.UI, open ui.Rect, beat *halls.Beat) {
+func showSubtitle(u *ui.UI, open ui.Rect, beat *halls.Beat) ui.Rect {
 	announcer := ""
 	if beat.Announced() {
 		announcer = castle.Aurelian.Name
@@ -143,7 +146,7 @@ func showSubtitle(u *ui.UI, open ui.Rect, beat *halls.Beat) {
 		// Last words must not be in the colour of a role that is told only after them.
 		line.Speaker = &beat.View.Figure(line.Speaker.ID).Seat
 	}
-	match.ShowSubtitle(u, open, line, announcer)
+	return match.ShowSubtitle(u, open, line, announcer)
 }
 
 func (s *matchScreen) advance(u *ui.UI) {

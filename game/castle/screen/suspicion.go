@@ -147,7 +147,8 @@ func (c *suspicionChart) showPlot(u *ui.UI, r ui.Rect, curves []curve, levels []
 			right := r.X + r.W
 			leader := inPixels(line.end(), mgl32.Vec2{right - leaderWidth, line.end().Y()}, mgl32.Vec2{right - 2, levels[i]})
 			all = append(all, chart.Series{Points: leader, Ink: mesh.Color(line.color.Fade(0.25)), Width: leaderStroke * u.Scale})
-			series := chart.Series{Points: inPixels(line.points...), Ink: mesh.Color(line.color), Width: usualStroke * u.Scale, Dashed: line.dashed}
+			series := chart.Series{Points: inPixels(line.points...), Ink: mesh.Color(line.color), Dashed: line.dashed}
+			series.Width = usualStroke * u.Scale
 			if line.guest.Team == castle.Traitors {
 				series.Width = traitorsStroke * u.Scale
 			}

@@ -16,7 +16,8 @@ func (s *matchScreen) showTools(u *ui.UI, r ui.Rect, view *castle.View) {
 	buttons := []ui.Button{book, votesTab.button()}
 	switches := []ui.Button{{ID: "own_role", Label: locale.Text("role_card.button"), Keys: []ui.Key{ebiten.KeyP}}}
 	if view.Spectating() {
-		roles := ui.Button{ID: "roles", Label: locale.Text("castle.roles"), Tip: locale.Text("castle.roles_tip"), Keys: []ui.Key{ebiten.KeyP}}
+		roles := ui.Button{ID: "roles", Label: locale.Text("castle.roles"), Tip: locale.Text("castle.roles_tip")}
+		roles.Keys = []ui.Key{ebiten.KeyP}
 		roles.Chosen = m.Playback.Side == ""
 		buttons = []ui.Button{votesTab.button(), suspicionTab.button(), rumoursTab.button()}
 		switches = []ui.Button{roles, book}

@@ -97,6 +97,8 @@ func (s *matchScreen) explainEntry(entry notebook.Entry) string {
 	switch {
 	case entry.Refuted:
 		return words + "\n" + locale.Text("notebook.refuted")
+	case entry.Discredited:
+		return words + "\n" + locale.Text("notebook.discredited")
 	case entry.Kind == notebook.Lied:
 		return words + "\n" + locale.Text("notebook.lied")
 	}

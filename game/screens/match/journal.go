@@ -102,7 +102,9 @@ func (m *Match) ShowJournal(u *ui.UI, column ui.Rect, narrator story.Narrator, p
 		j.showTabs(u, tabs, pad, narrator.Spectating())
 	}
 	r.CutTop(ui.Gap)
-	r.H = min(r.H, wholeLines(heights, r.H+1))
+	if pad.Small {
+		r.H = min(r.H, wholeLines(heights, r.H+1))
+	}
 	showLines(u, ui.Sub("feed", j.tab), r, lines)
 }
 

@@ -60,7 +60,8 @@ func lineHeights(u *ui.UI, lines []story.Line, width float32) []float32 {
 func lineHeight(u *ui.UI, line story.Line, width float32) float32 {
 	if line.Speaker != nil {
 		width -= lineIndent
-		return u.Height(line.Heading, width, ui.Small) + u.Height(line.Text, width, ui.Quote) + u.Height(line.Note, width, noteStyle) + lineGap
+		spoken := u.Height(line.Heading, width, ui.Small) + u.Height(line.Text, width, ui.Quote)
+		return spoken + u.Height(line.Note, width, noteStyle) + lineGap
 	}
 	return u.Height(line.Text, width-lineIndent, ui.Body) + lineGap
 }
@@ -95,8 +96,10 @@ func barColor(source engine.Source) ui.Color {
 }
 
 // ShowSubtitle shows a line at the foot of the scene: a character's in italics, and any other under a narrator's name.
-func ShowSubtitle(u *ui.UI, open ui.Rect, line story.Line, narrator string) {
+// It returns the part of the scene that is above the line.
+func ShowSubtitle(u *ui.UI, open ui.Rect, line story.Line, narrator string) ui.Rect {
 	showCaption(u, open.W, open.CutBottom, line, narrator)
+	return open
 }
 
 // ShowSurtitle shows a character's line at the top of the scene.

@@ -199,7 +199,7 @@ func (m *Match) clearTyped() {
 // ChangingSeats is true from the human's wish for another seat until they have it. Nothing may be committed meanwhile.
 func (m *Match) ChangingSeats() bool { return m.wish != nil }
 
-// takeSeat asks to play a character, or to watch. A replay goes on as a new run.
+// takeSeat asks to play a character, or to watch. A replay goes on as a new run, and a match that is already decided goes to its end.
 func (m *Match) takeSeat(seat engine.SeatID) {
 	m.Dialogs.CloseAll()
 	p := m.Playback
@@ -207,19 +207,21 @@ func (m *Match) takeSeat(seat engine.SeatID) {
 		m.Navigator.PlayOn(m.replay, p.Settled().Played, seat)
 		return
 	}
-	m.live.Wish(seat)
-	m.wish = &seat
+	if m.live.Ending() == nil && p.Newest().Outcome == nil {
+		m.live.Wish(seat)
+		m.wish = &seat
+	}
 	m.clearTyped()
 	p.Paused = false
 	p.Seek(len(p.History) - 1)
 }
 
-// canTakeSeat is false once a change of seat could no longer take effect.
+// canTakeSeat goes by what has been shown, since a button that went dead would tell that the turn being shown is the last.
 func (m *Match) canTakeSeat() bool {
 	if m.replay != nil {
 		return m.Playback.Settled().Outcome == nil
 	}
-	return m.wish == nil && m.live.Ending() == nil && m.Playback.Newest().Outcome == nil
+	return m.wish == nil && m.Stopped() == nil && m.Playback.Settled().Outcome == nil
 }
 
 // Eliminator is a [Game] that characters leave for good.
