@@ -108,11 +108,16 @@ func (s *Stage) InStudio(frame *render.Frame) error {
 }
 
 // Evening is the light at a dusk from 0 to 1.
-func (s *Stage) Evening(dusk float32) render.Light {
+func (s *Stage) Evening(dusk float32) render.Light { return s.skyDome().Evening(dusk) }
+
+// LowSun is the light of day.
+func (s *Stage) LowSun() render.Light { return s.skyDome().LowSun() }
+
+func (s *Stage) skyDome() *sky.Dome {
 	if s.dome == nil {
 		s.dome = new(sky.DomeOf(s.home.Sky()))
 	}
-	return s.dome.Evening(dusk)
+	return s.dome
 }
 
 // ReloadSets forgets the city, the castle and the sky, so that they are built with what is installed now.

@@ -20,20 +20,23 @@ var (
 	lampHalo = mesh.Paint{Color: mesh.RGB(0xffb868)}
 )
 
-// lampKind is how bright a lamp is beside a street lantern, and how far it shines.
+// lampKind is how bright a lamp is beside a street lantern, how far it shines, and where it is half as bright.
 type lampKind struct {
-	strength, reach float32
+	strength, reach, core float32
 }
 
 var (
-	lantern      = lampKind{strength: 1, reach: 19}
-	mastLamp     = lampKind{strength: 1.3, reach: 24}
-	landmarkLamp = lampKind{strength: 0.6, reach: 9}
-	smallLamp    = lampKind{strength: 0.5, reach: 5.5}
+	lantern      = lampKind{strength: 1.15, reach: 17, core: 4.6}
+	mastLamp     = lampKind{strength: 1.4, reach: 23, core: 6.5}
+	landmarkLamp = lampKind{strength: 0.6, reach: 9, core: 3.5}
+	smallLamp    = lampKind{strength: 0.4, reach: 6, core: 1.6}
 )
 
 func (k lampKind) at(point vec) render.Lamp {
-	return render.Lamp{At: point, Color: render.LanternColor.Mul(k.strength), Reach: k.reach}
+	// Its hood sends most of the light down.
+	const spread = 2.15
+	color := render.LanternColor.Mul(k.strength)
+	return render.Lamp{At: point, Color: color, Reach: k.reach, Core: k.core, Aim: mesh.Up.Mul(-1), Spread: spread}
 }
 
 // AddLamp adds light alone.

@@ -12,14 +12,13 @@ func (p Place) Light(outside render.Light, night bool) render.Light {
 	if p.Indoors() {
 		return indoorLight(night)
 	}
-	return outdoorLight(outside, night)
+	return outdoorLight(outside)
 }
 
-func outdoorLight(evening render.Light, night bool) render.Light {
+// outdoorLight has no town near it.
+func outdoorLight(evening render.Light) render.Light {
 	evening.Haze = 260
-	if night {
-		evening.Sky = mgl32.Scale3D(0.3, 0.36, 0.42).Mul4(evening.Sky)
-	}
+	evening.TownGlow = vec{}
 	return evening
 }
 

@@ -21,7 +21,7 @@ type Frame struct {
 	Floor Floor
 	// Quality must not be Auto.
 	Quality Quality
-	// Clock moves the water and makes lights flicker, in seconds. While it stands, so do they.
+	// Clock moves the water and the rings of rain, and makes lights flicker, in seconds. While it stands, so do they.
 	Clock float64
 	// Still is for a picture that will stand. It smooths the edges at any quality.
 	Still bool
@@ -103,10 +103,23 @@ type Light struct {
 	Sky mgl32.Mat4
 	// Afterglow is the horizon under the sun. Rim lights the edges of figures.
 	Zenith, Horizon, Afterglow, Rim mgl32.Vec3
+	// TownGlow is added low in the sky, all round.
+	TownGlow mgl32.Vec3
+	// Night runs from 0 to 1. It shows the moon in the sun's place, brings out the stars, and takes the colour from what is dim.
+	Night float32
 	// Lamps is the light under a lamp, and Windows the share that are lit.
 	Lamps, Windows float32
 	// Haze is how far the eye sees, in metres, from close to its target.
 	Haze float32
+
+	// The weather. Each runs from 0, on a clear night with damp streets, to 1.
+
+	// Wetness soaks the ground and spreads its puddles, and Rain makes rings in them.
+	Wetness, Rain float32
+	// Fog shortens the view, hides the sky, and glows round the lamps.
+	Fog float32
+	// Overcast closes the clouds over the moon and the stars. It leaves Sun as it is.
+	Overcast float32
 }
 
 func (l *Light) hasSun() bool { return l.Sun != mgl32.Vec3{} }

@@ -19,13 +19,30 @@ type lampEntry struct {
 	ReachFalloff float32
 	Color        mgl32.Vec3
 	CoreFalloff  float32
+	Cone         mgl32.Vec4
 }
 
 func (l Lamp) entry(brightness float32) lampEntry {
 	const shortest = 0.01
 	reach := max(l.Reach, shortest)
 	core := cmp.Or(l.Core, reach/2)
-	return lampEntry{Position: l.At, ReachFalloff: 1 / (reach * reach), Color: l.Color.Mul(brightness), CoreFalloff: 1 / (core * core)}
+	return lampEntry{
+		Position:     l.At,
+		ReachFalloff: 1 / (reach * reach),
+		Color:        l.Color.Mul(brightness),
+		CoreFalloff:  1 / (core * core),
+		Cone:         l.cone(),
+	}
+}
+
+// cone times a direction from the lamp, with a fourth element of 1, runs from 0 at the edge of its beam to 1 in the middle.
+func (l Lamp) cone() mgl32.Vec4 {
+	if l.Aim == (mgl32.Vec3{}) {
+		return mgl32.Vec4{0, 0, 0, 1}
+	}
+	const narrowest = 0.01
+	edge := float32(math.Cos(float64(max(l.Spread, narrowest))))
+	return l.Aim.Vec4(-edge).Mul(1 / (1 - edge))
 }
 
 // grid cuts the plane of X and Z into cells. It has an empty cell all round, which stands for everything beyond.
@@ -94,7 +111,7 @@ func newLampTable(lamps []Lamp) lampTable {
 		entries[cell] = [4]float32{float32(len(entries)), float32(len(reaching))}
 		for _, r := range reaching {
 			e := lamps[r.lamp].entry(gain)
-			entries = append(entries, e.Position.Vec4(e.ReachFalloff), e.Color.Vec4(e.CoreFalloff))
+			entries = append(entries, e.Position.Vec4(e.ReachFalloff), e.Color.Vec4(e.CoreFalloff), e.Cone)
 		}
 	}
 	return lampTable{grid: g, texture: gl.NewTable(entries)}

@@ -41,13 +41,16 @@ func (r *Renderer) paintLightMap(s *Set, world *World) (err error) {
 	return nil
 }
 
+// brightestMapped is the strength of a lamp, in lanterns, that fills the light map's range.
+const brightestMapped = 1.5
+
 // discsOf returns the light of lamps as discs.
 func discsOf(lamps []Lamp) *mesh.Mesh {
 	const sides = 12
 	var discs mesh.Mesh
 	for _, lamp := range lamps {
 		// The map holds the root of the light.
-		strength := math.Sqrt(float64(lamp.Color.Len() / LanternColor.Len()))
+		strength := math.Sqrt(float64(lamp.Color.Len() / LanternColor.Len() / brightestMapped))
 		discs.Disc(LightMapPaint{lamplight: min(float32(strength), 1)}.Pack(), lamp.At, lamp.Reach, sides)
 	}
 	return &discs

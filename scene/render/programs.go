@@ -154,6 +154,7 @@ func (k programKey) header() string {
 	header += fmt.Sprintf("#define SAMPLES %d\n", smoothSamples)
 	header += fmt.Sprintf("#define CLOCK_PERIOD %d.0\n", clockPeriod)
 	header += fmt.Sprintf("#define CROWN_PICTURES %d.0\n", builtin.CrownKinds)
+	header += fmt.Sprintf("#define BRIGHTEST_MAPPED %f\n", brightestMapped)
 	header += defineSwitch("FINE", k.shading == fine)
 	header += defineSwitch("DIRECT", k.direct)
 	header += defineSwitch("LIGHTS", k.shading != plain)

@@ -39,7 +39,7 @@ func (r *Renderer) viewpointOf(frame *Frame) viewpoint {
 		view.preset.nearShadowSide = min(view.preset.nearShadowSide, largestSavingShadow)
 	}
 	view.water = frame.Set.waterIn(view.tileFilter())
-	if view.water.seen || view.preset.fine && view.lights.flicker() {
+	if view.water.seen || view.preset.fine && (view.lights.flicker() || view.light.Rain > 0) {
 		view.clock = frame.Clock
 	}
 	return view
@@ -66,7 +66,12 @@ func (v *viewpoint) hasWaterMirror() bool {
 }
 
 // hazeDepth is how far the eye sees. The haze thins as the camera draws back.
-func (v *viewpoint) hazeDepth() float32 { return v.light.Haze + v.camera.Distance*0.8 }
+func (v *viewpoint) hazeDepth() float32 {
+	const inThickFog = 110
+	// It is the densities that add up.
+	depth := 1 / (1/max(v.light.Haze, 1) + v.light.Fog/inThickFog)
+	return depth + v.camera.Distance*(0.8+v.light.Fog)
+}
 
 // hazeLimit is the distance from the eye at which air.glsl leaves nothing to be seen.
 func (v *viewpoint) hazeLimit() float32 { return v.camera.Distance*0.85 + 1.2*v.hazeDepth() }
@@ -135,6 +140,12 @@ type viewBlock struct {
 	LitWindowShare float32
 	RimLight       mgl32.Vec3
 	HasMirror      float32
+	TownGlow       mgl32.Vec3
+	Night          float32
+	Wetness        float32
+	Rain           float32
+	Fog            float32
+	Overcast       float32
 
 	LightMapScale  mgl32.Vec2
 	LightMapOffset mgl32.Vec2
@@ -182,6 +193,12 @@ func (b *viewBlock) setLight(l *Light) {
 	b.RimLight = l.Rim
 	b.LampBrightness = l.Lamps
 	b.LitWindowShare = l.Windows
+	b.TownGlow = l.TownGlow
+	b.Night = l.Night
+	b.Wetness = l.Wetness
+	b.Rain = l.Rain
+	b.Fog = l.Fog
+	b.Overcast = max(l.Overcast, l.Fog)
 }
 
 func (b *viewBlock) setSet(s *Set) {

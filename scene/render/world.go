@@ -83,10 +83,14 @@ type Lamp struct {
 	Core float32
 	// Flicker is the share by which one of [Frame.Lights] wavers with the clock, as a fire does. It is steady on the lowest quality.
 	Flicker float32
+	// Aim is the unit direction in which it is brightest, or zero if it shines all round. It fades to nothing at Spread from that, in
+	// radians.
+	Aim    mgl32.Vec3
+	Spread float32
 }
 
 // LanternColor is the light of a street lantern, 4 m above the road.
-var LanternColor = mgl32.Vec3{1, 0.62, 0.28}
+var LanternColor = mgl32.Vec3{1, 0.58, 0.24}
 
 // Layer is triangles of one surface and range. Tiles that follow each other and are all in view take one draw call.
 type Layer struct {

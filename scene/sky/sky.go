@@ -14,15 +14,17 @@ type vec = mgl32.Vec3
 
 const sunBearing = 242 * math.Pi / 180
 
-// ToSun is the direction of the sun: low in the west-south-west. It fades as the evening deepens, but does not move, so shadows are
-// cast once.
+// ToSun is the direction of the sun, low in the west-south-west, and after dark that of the moon. It never moves, so shadows are cast once.
 var ToSun = mesh.Bearing(sunBearing).Add(mesh.Up.Mul(0.36)).Normalize()
+
+// LitWindows is the share of windows that are lit. It is the same all night, since the light that they spill is worked out once.
+const LitWindows = 0.4
 
 // hour is the part of a [render.Light] that changes through the evening.
 type hour struct {
-	sun, ambient               vec
-	zenith, horizon, afterglow vec
-	lamps, windows             float32
+	sun, ambient                         vec
+	zenith, horizon, afterglow, townGlow vec
+	lamps, night                         float32
 }
 
 var (
@@ -33,48 +35,79 @@ var (
 		horizon:   vec{0.27, 0.27, 0.37},
 		afterglow: vec{1.5, 0.72, 0.28},
 		lamps:     0.9,
-		windows:   0.2,
 	}
-	sunset = hour{
-		sun:       vec{1.5, 0.62, 0.22},
-		ambient:   vec{0.24, 0.3, 0.48},
-		zenith:    vec{0.035, 0.07, 0.2},
-		horizon:   vec{0.14, 0.15, 0.24},
-		afterglow: vec{0.9, 0.36, 0.13},
-		lamps:     2,
-		windows:   0.32,
+	blueDusk = hour{
+		sun:       vec{0.2, 0.23, 0.34},
+		ambient:   vec{0.15, 0.21, 0.4},
+		zenith:    vec{0.012, 0.038, 0.14},
+		horizon:   vec{0.05, 0.1, 0.23},
+		afterglow: vec{0.3, 0.2, 0.2},
+		townGlow:  vec{0.045, 0.02, 0.004},
+		lamps:     2.6,
+		night:     0.6,
 	}
-	night = hour{
-		sun:       vec{0.12, 0.16, 0.28},
-		ambient:   vec{0.19, 0.25, 0.43},
-		zenith:    vec{0.012, 0.026, 0.085},
-		horizon:   vec{0.05, 0.06, 0.13},
-		afterglow: vec{0.2, 0.12, 0.11},
+	nightfall = hour{
+		sun:       vec{0.15, 0.22, 0.38},
+		ambient:   vec{0.095, 0.135, 0.25},
+		zenith:    vec{0.004, 0.012, 0.046},
+		horizon:   vec{0.016, 0.036, 0.095},
+		afterglow: vec{0.03, 0.055, 0.12},
+		townGlow:  vec{0.062, 0.03, 0.008},
 		lamps:     2.9,
-		windows:   0.42,
+		night:     1,
+	}
+	midnight = hour{
+		sun:       vec{0.15, 0.22, 0.38},
+		ambient:   vec{0.085, 0.12, 0.22},
+		zenith:    vec{0.003, 0.008, 0.032},
+		horizon:   vec{0.012, 0.026, 0.07},
+		afterglow: vec{0.018, 0.036, 0.085},
+		townGlow:  vec{0.052, 0.026, 0.008},
+		lamps:     2.9,
+		night:     1,
 	}
 )
 
-// hours are evenly spaced from the first turn to the last.
-var hours = []hour{lowSun, sunset, night}
-
-// Evening returns the light at a dusk from 0, in low sun, to 1, at night.
+// Evening returns the light at a dusk from 0, the last blue of the day, to 1, deep in the night. Night has fallen by a quarter of the way.
 func (d Dome) Evening(dusk float32) render.Light {
-	time := mgl32.Clamp(dusk, 0, 1) * float32(len(hours)-1)
-	i := min(int(time), len(hours)-2)
-	earlier, later := hours[i], hours[i+1]
-	share := time - float32(i)
-	ambient := mix(earlier.ambient, later.ambient, share)
+	const nightFallen = 0.25
+	dusk = mgl32.Clamp(dusk, 0, 1)
+	if dusk < nightFallen {
+		return d.lightAt(blueDusk.toward(nightfall, dusk/nightFallen))
+	}
+	return d.lightAt(nightfall.toward(midnight, (dusk-nightFallen)/(1-nightFallen)))
+}
+
+// LowSun returns the light of day.
+func (d Dome) LowSun() render.Light { return d.lightAt(lowSun) }
+
+func (d Dome) lightAt(h hour) render.Light {
 	return render.Light{
-		Sun:       mix(earlier.sun, later.sun, share),
-		Sky:       mgl32.Diag4(ambient.Vec4(1)).Mul4(mgl32.Mat4(d)),
-		Zenith:    mix(earlier.zenith, later.zenith, share),
-		Horizon:   mix(earlier.horizon, later.horizon, share),
-		Afterglow: mix(earlier.afterglow, later.afterglow, share),
+		Sun:       h.sun,
+		Sky:       mgl32.Diag4(h.ambient.Vec4(1)).Mul4(mgl32.Mat4(d)),
+		Zenith:    h.zenith,
+		Horizon:   h.horizon,
+		Afterglow: h.afterglow,
+		TownGlow:  h.townGlow,
+		Night:     h.night,
 		Rim:       vec{0.3, 0.36, 0.55},
-		Lamps:     earlier.lamps + (later.lamps-earlier.lamps)*share,
-		Windows:   earlier.windows + (later.windows-earlier.windows)*share,
+		Lamps:     h.lamps,
+		Windows:   LitWindows,
 		Haze:      560,
+	}
+}
+
+// toward returns the hour that is a share of the way to a later one.
+func (h hour) toward(later hour, share float32) hour {
+	return hour{
+		sun:       mix(h.sun, later.sun, share),
+		ambient:   mix(h.ambient, later.ambient, share),
+		zenith:    mix(h.zenith, later.zenith, share),
+		horizon:   mix(h.horizon, later.horizon, share),
+		afterglow: mix(h.afterglow, later.afterglow, share),
+		townGlow:  mix(h.townGlow, later.townGlow, share),
+		lamps:     h.lamps + (later.lamps-h.lamps)*share,
+		night:     h.night + (later.night-h.night)*share,
 	}
 }
 

@@ -46,11 +46,11 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	var dusk float32
+	outside := s.LowSun()
 	if m.Beat.atNight() {
-		dusk = 1
+		outside = s.Evening(1)
 	}
-	light := m.Beat.Place.Light(s.Evening(dusk), m.Beat.atNight())
+	light := m.Beat.Place.Light(outside, m.Beat.atNight())
 	frame := render.Frame{Set: set, Light: light, Size: m.Size, Camera: m.Camera, Clock: m.Clock}
 	frame.Lights = m.Beat.Place.Lights(m.Beat.atNight(), m.Beat.flame())
 	p := &stage.Picture{Frame: frame, Scale: m.Scale, InKeep: true}

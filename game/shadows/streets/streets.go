@@ -76,6 +76,7 @@ func (in Instant) begin(s *stage.Stage) (picture, error) {
 	}
 	p := picture{Picture: &stage.Picture{Frame: frame, Scale: in.Scale, Town: town}, Instant: in, stage: s}
 	p.aim(in.Camera)
+	p.brightenFromAbove()
 	if in.View == nil {
 		return p, nil
 	}
@@ -102,8 +103,6 @@ func (in Instant) Compose(s *stage.Stage) (*stage.Picture, error) {
 	if in.View == nil {
 		return p.Picture, nil
 	}
-	p.dimFromAfar()
-	p.coolUnderForecast()
 	p.addBoard()
 	p.addSketch()
 	p.addPlaces()
@@ -117,26 +116,13 @@ func (in Instant) Compose(s *stage.Stage) (*stage.Picture, error) {
 	return p.Picture, nil
 }
 
-// dimFromAfar darkens the city from far above, so that the pieces stand out on it. The night needs none of that.
-func (p picture) dimFromAfar() {
-	const mostDimming = 0.36
-	remoteness := mgl32.Clamp((p.Camera.Distance-300)/900, 0, 1)
-	brightness := 1 - mostDimming*(1-p.Dusk)*remoteness
+// brightenFromAbove adds to the light of the sky and the moon as the camera rises, so that the city can be read as a map.
+func (p picture) brightenFromAbove() {
+	height := mgl32.Clamp((p.Camera.Distance-30)/250, 0, 1)
+	gain := 1 + 0.6*height*p.Frame.Light.Night
 	light := &p.Frame.Light
-	light.Sun = light.Sun.Mul(brightness * brightness)
-	light.Sky = light.Sky.Mul(0.3 + 0.7*brightness)
-}
-
-// coolUnderForecast takes the red out of the roofs, on which a Shadow's colour would be lost.
-func (p picture) coolUnderForecast() {
-	if p.Thinking == nil || p.Thinking.attention.Off {
-		return
-	}
-	strength := (1 - 0.6*p.Dusk) * mgl32.Clamp((p.Camera.Distance-120)/350, 0, 1)
-	kept := mgl32.Vec3{1, 1, 1}.Sub(mgl32.Vec3{0.6, 0.36, 0.18}.Mul(strength))
-	light := &p.Frame.Light
-	light.Sun = mgl32.Diag3(kept).Mul3x1(light.Sun)
-	light.Sky = mgl32.Diag4(kept.Vec4(1)).Mul4(light.Sky)
+	light.Sun = light.Sun.Mul(gain)
+	light.Sky = light.Sky.Mul(gain)
 }
 
 // DuskAt is how deep the evening is after some of a match's turns.

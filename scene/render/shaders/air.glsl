@@ -9,7 +9,8 @@ vec3 hazeColor(vec3 ray) {
 
 vec3 skyColor(vec3 ray) {
     float lowness = 1.0 - clamp(ray.y * 1.7, 0.0, 1.0);
-    return mix(zenith, hazeColor(ray), lowness * lowness * lowness);
+    float overRoofs = max(1.0 - abs(ray.y) * 4.0, 0.0);
+    return mix(zenith, hazeColor(ray), lowness * lowness * lowness) + townGlow * (overRoofs * overRoofs);
 }
 
 // veilColor is what the haze puts in front of a thing. High up it is darker than the sky, so that hills keep their outline.
@@ -18,11 +19,13 @@ vec3 veilColor(vec3 ray) {
 }
 
 const float exposure = 0.72;
+// flare is added to all light, so that the darkest things are a deep blue and not black.
+const vec3 flare = vec3(0.0007, 0.001, 0.0019);
 
 // toneMap turns linear light into the screen's values, by a filmic curve that includes gamma.
 vec3 toneMap(vec3 light) {
-    light = max(light * exposure - 0.002, 0.0);
-    return light * (6.2 * light + 0.5) / (light * (6.2 * light + 1.7) + 0.06);
+    light = max(light * exposure + flare, 0.0);
+    return light * (6.2 * light + 0.6) / (light * (6.2 * light + 1.8) + 0.06);
 }
 
 // stored is what the canvas holds for some light: the light itself, unless the frame is DIRECT and has no tone pass.
@@ -34,8 +37,8 @@ vec3 stored(vec3 light) {
 vec3 lightShownAs(vec3 shown) {
     shown = min(shown, 0.985);
     vec3 a = 6.2 * (1.0 - shown);
-    vec3 b = 0.5 - 1.7 * shown;
-    return ((sqrt(b * b + 0.24 * a * shown) - b) / (2.0 * a) + 0.002) / exposure;
+    vec3 b = 0.6 - 1.8 * shown;
+    return ((sqrt(b * b + 0.24 * a * shown) - b) / (2.0 * a) - flare) / exposure;
 }
 
 // ink makes a premultiplied pixel of a colour and an opacity that were chosen for the screen. Blended as light, white would outshine
@@ -44,7 +47,7 @@ vec4 ink(vec3 shown, float opacity) {
 #if DIRECT
     return vec4(shown, 1.0) * opacity;
 #else
-    const vec3 dusk = vec3(0.27);
+    const vec3 dusk = vec3(0.22);
     float through = mix((1.0 - opacity) * (1.0 - 0.7 * opacity), 1.0 - opacity, max(shown.r, max(shown.g, shown.b)));
     vec3 light = lightShownAs(mix(dusk, shown, opacity)) - lightShownAs(dusk) * through;
     return vec4(max(light, 0.0), 1.0 - through);
@@ -55,7 +58,7 @@ vec4 ink(vec3 shown, float opacity) {
 float clearness(float eyeDistance) {
     // The haze begins near the target, so that an overview stays clear. viewpoint.hazeLimit counts on that.
     float depth = max(eyeDistance - targetDistance * 0.85, 0.0) * hazeDensity;
-    float throughHaze = exp2(-depth * (0.25 + depth * depth * 3.0));
+    float throughHaze = exp2(-depth * (0.25 + 3.0 * fog + depth * depth * 3.0));
     vec2 fromCentre = lightMapUV(position.xz) - 0.5;
     float mist = isMisty * smoothstep(0.24, 0.75, dot(fromCentre, fromCentre));
     return throughHaze * (1.0 - mist);
@@ -68,9 +71,16 @@ vec4 airHere() {
     return vec4(veilColor(fromEye / eyeDistance), clearness(eyeDistance));
 }
 
+// byNightEyes turns dim light toward a grey blue, as the eye does. A red roof or a lawn in moonlight is then not merely black.
+vec3 byNightEyes(vec3 light) {
+    float brightness = dot(light, vec3(0.35, 0.5, 0.15));
+    float dimness = night * 0.03 / (0.06 + brightness * 1.5);
+    return mix(light, brightness * vec3(0.72, 1.05, 1.75), dimness);
+}
+
 // seenThrough makes an opaque pixel of the light that leaves this position.
 vec4 seenThrough(vec4 between, vec3 light) {
-    return vec4(stored(mix(between.rgb, light, between.a)), 1.0);
+    return vec4(stored(mix(between.rgb, byNightEyes(light), between.a)), 1.0);
 }
 
 // finish is that for a thing with small triangles. The air hardly changes across one, so plain shading takes it from the vertices.

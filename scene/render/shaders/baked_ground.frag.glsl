@@ -15,6 +15,7 @@ void main() {
     float skyShare = reaching.r;
     float lampShare = reaching.g;
     float sunShare = reaching.b;
-    vec3 light = albedo * (sunlight * sunShare + ambient(normal) * skyShare + lampColor * (lampBrightness * lampShare));
+    vec3 light = albedo * (sunlight * sunShare + ambient(normal) * skyShare);
+    light += lampColor * (BRIGHTEST_MAPPED * lampBrightness * lampShare) * lampAlbedo(albedo, wet);
     pixel = finish(light + gleam(sunShare) * wet * skyShare);
 }

@@ -33,7 +33,7 @@ LightMapTexel readLightMap(vec2 xz) {
 
 // lampStrength times lampColor is the lamps' light. Lowness is 1 on the ground, and falls to 0 above the lamps.
 float lampStrength(LightMapTexel map, float lowness) {
-    return (lampBrightness * map.lamplight) * (map.lamplight * lowness);
+    return (BRIGHTEST_MAPPED * lampBrightness * map.lamplight) * (map.lamplight * lowness);
 }
 
 // distantSolidLight shades a solid that is too far away for its texture and its shine to be seen.

@@ -67,7 +67,7 @@ void main() {
     float openness = 1.0 - map.shelter;
     float roughness = mix(material.roughness * 0.55, 0.14, puddle);
     Lighting lamps = lamplight(n, roughness, lampStrength(map, 1.0));
-    vec3 light = albedo * (sunlight * sunShare + ambient(n) * openness + lamps.diffuse);
+    vec3 light = albedo * (sunlight * sunShare + ambient(n) * openness) + lamps.diffuse * lampAlbedo(albedo, wet);
 
 #if !FINE
     // There is no mirror to show what shelters the ground, so it simply reflects less there.

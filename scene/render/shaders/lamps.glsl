@@ -1,6 +1,6 @@
 // The light of the set's lamps, and of the frame's own lights. None casts a shadow.
 
-// It starts with an entry for each cell of the grid: where its lamps begin, and how many they are. Each lamp takes two entries.
+// It starts with an entry for each cell of the grid: where its lamps begin, and how many they are. Each lamp takes three entries.
 uniform sampler2D lampTable;
 
 struct Lighting {
@@ -25,7 +25,8 @@ void addLamp(inout Lighting lighting, Lamp lamp, float shininess, vec3 n, float 
     float distanceSquared = dot(toLamp, toLamp);
     toLamp *= inversesqrt(distanceSquared + 0.01);
     float withinReach = max(1.0 - distanceSquared * lamp.reachFalloff, 0.0);
-    vec3 arriving = lamp.color * (withinReach * withinReach / (1.0 + distanceSquared * lamp.coreFalloff));
+    float inBeam = smoothstep(0.0, 1.0, dot(lamp.cone, vec4(-toLamp, 1.0)));
+    vec3 arriving = lamp.color * (withinReach * withinReach * inBeam / (1.0 + distanceSquared * lamp.coreFalloff));
     float facing = dot(n, toLamp);
     lighting.diffuse += arriving * max(facing * 0.85 + 0.15, 0.0);
 #if FINE
@@ -45,9 +46,10 @@ void addSetLamps(inout Lighting lighting, vec3 n, float roughness, float brightn
     ivec2 firstAndCount = ivec2(lampEntry(cell.y * int(lampCells.x) + cell.x).xy);
     int count = brightness > 0.0 ? firstAndCount.y : 0;
     for (int i = 0; i < count; i++) {
-        vec4 place = lampEntry(firstAndCount.x + 2 * i);
-        vec4 light = lampEntry(firstAndCount.x + 2 * i + 1);
-        addLamp(lighting, Lamp(place.xyz, place.w, light.rgb * brightness, light.w), 1.0, n, roughness);
+        int first = firstAndCount.x + 3 * i;
+        vec4 place = lampEntry(first);
+        vec4 light = lampEntry(first + 1);
+        addLamp(lighting, Lamp(place.xyz, place.w, light.rgb * brightness, light.w, lampEntry(first + 2)), 1.0, n, roughness);
     }
 }
 

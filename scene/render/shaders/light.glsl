@@ -15,6 +15,11 @@ float hash(vec2 p) {
     return fract(p.x * p.y * (p.x + p.y));
 }
 
+// dither is noise about 0, from -0.5 to 0.5, in which neighbouring pixels differ as much as they can.
+float dither() {
+    return fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
+}
+
 // softNearSunlit averages four taps, on a square that is turned against the map's grid.
 float softNearSunlit(vec3 inMap) {
     vec2 across = vec2(1.2, 0.45) * nearShadowStep;
@@ -45,15 +50,20 @@ float sunlit(vec3 n) {
 // gleam is the sky in wet streets, which makes them read as a map from above. It goes by the eye's height alone, so that the ground's
 // tone is the same however it is drawn.
 vec3 gleam(float sunShare) {
-    vec3 reflected = ambient(UP) + 0.14 + sunlight * sunShare * 0.12;
+    vec3 reflected = ambient(UP) + 0.1 + sunlight * sunShare * 0.12;
     return reflected * 0.2 * smoothstep(110.0, 380.0, eyeHeight);
+}
+
+// lampAlbedo is how ground returns lamplight. The grains of a wet road glitter, so a pool of light shows on it however dark it is.
+vec3 lampAlbedo(vec3 albedo, float wet) {
+    return mix(albedo, albedo.ggg, 0.3) * (1.0 + 0.8 * wet) + 0.012;
 }
 
 // indirectLight is all but the sun's, on something that stands.
 Lighting indirectLight(vec3 n, float roughness) {
     LightMapTexel map = readLightMap(position.xz + n.xz * 0.9);
     float lowness = clamp(1.0 - height * 0.13, 0.0, 1.0);
-    Lighting lighting = lamplight(n, roughness, lampStrength(map, lowness) * (0.65 + 0.35 * n.y));
+    Lighting lighting = lamplight(n, roughness, lampStrength(map, lowness) * (0.5 + 0.5 * n.y));
     lighting.diffuse += ambient(n) * (1.0 - (map.shelter * lowness) * (lowness * lowness));
     return lighting;
 }

@@ -16,8 +16,9 @@ void main() {
     for (int i = 0; i < SAMPLES; i++) {
         sum += toneMap(texelFetch(canvasSamples, at, i).rgb + bloom);
     }
-    pixel = vec4(sum / float(SAMPLES), 1.0);
+    vec3 shown = sum / float(SAMPLES);
 #else
-    pixel = vec4(toneMap(texelFetch(picture, at, 0).rgb + bloom), 1.0);
+    vec3 shown = toneMap(texelFetch(picture, at, 0).rgb + bloom);
 #endif
+    pixel = vec4(shown + dither() / 255.0, 1.0);
 }

@@ -5,6 +5,7 @@ struct Lamp {
     float reachFalloff; // one over its reach squared
     vec3 color;
     float coreFalloff;  // one over its core squared
+    vec4 cone;          // its product with a direction from the lamp is 0 at the edge of the beam, and 1 in the middle
 };
 
 // Its twin is viewBlock, in viewpoint.go. Each vec3 is followed by a float, which fills it out to 16 bytes.
@@ -36,6 +37,12 @@ layout(std140) uniform View {
     float litWindowShare;
     vec3 rimLight;
     float hasMirror;       // 1 if the picture holds the set as the wet ground reflects it
+    vec3 townGlow;
+    float night;           // this and the weather run from 0 to 1
+    float wetness;
+    float rain;
+    float fog;
+    float overcast;
 
     vec2 lightMapScale;    // with the offset, maps X and Z to the light map
     vec2 lightMapOffset;
@@ -59,7 +66,7 @@ layout(std140) uniform View {
 };
 
 const vec3 UP = vec3(0.0, 1.0, 0.0);
-const vec3 lampColor = vec3(1.0, 0.62, 0.28);
+const vec3 lampColor = vec3(1.0, 0.58, 0.24);
 
 // project maps a point of the scene to clip space. Taking the eye away first keeps it exact far from the origin.
 vec4 project(vec3 at) {
