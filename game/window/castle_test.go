@@ -235,3 +235,21 @@ func TestASpectatorHidesTheRolesAndTracesAFalseClaim(t *testing.T) {
 	d.Click("notebook")
 	d.SeeWhole("walked")
 }
+
+func TestASpectatorsPanelsInTheCastleFitInCzech(t *testing.T) {
+	home := newHome(t)
+	d := home.OpenReplay(home.Record(windowtest.Match{Game: castle.ID, Seed: 3}).Run)
+	locale.Use(engine.Czech)
+	d.Click("pause", "timeline.spot")
+	for key, words := range map[ui.Key]locale.ID{
+		ebiten.KeyB: "notebook.claimed",
+		ebiten.KeyU: "chronicle.votes_help",
+		ebiten.KeyI: "chronicle.suspicion_help",
+		ebiten.KeyO: "chronicle.rumours_help",
+	} {
+		d.Press(key)
+		d.SeeWhole(locale.Text(words))
+		d.Press(key)
+		d.AwaitWidget("roles")
+	}
+}
