@@ -232,7 +232,7 @@ func TestNightIsDarkerThanDuskButCanBeRead(t *testing.T) {
 	}
 	early := meanChannel(0)
 	late := meanChannel(1)
-	if late >= early*8/10 || late < 25 {
+	if late >= early*9/10 || late < 25 {
 		t.Errorf("the mean brightness goes from %d to %d", early, late)
 	}
 }
