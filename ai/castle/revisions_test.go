@@ -47,7 +47,7 @@ func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
 	pin := agenttest.Pin{
 		Matches:        "18e955c53c579c38",
 		SystemMessages: "a1236331d4404c3d",
-		UserMessages:   "7ba4e8c39c2d6de3",
+		UserMessages:   "0234234922b8727f",
 		Schemas:        "402d1ea149e2c517",
 	}
 	checkPrompts(t, castle.Descriptor.Prompts[1], pin, []engine.Rules{pinnedStandard(), rules.Classic()})

@@ -77,7 +77,7 @@ func (s Situation) AnswerOf(question Question, reply Reply) Statement {
 	return answer
 }
 
-// answerQuestions passes on a guest's answers, to those who heard the questions. Saying nothing at all is noticed.
+// answerQuestions passes on a guest's answers, to those who heard the questions. One that is passed over is noticed.
 func (g *Game) answerQuestions(p *Person, situation Situation, decision engine.Decision) {
 	for _, question := range situation.Questions {
 		replies := RepliesIn(decision)
@@ -85,11 +85,28 @@ func (g *Game) answerQuestions(p *Person, situation Situation, decision engine.D
 		if i >= 0 {
 			said := engine.Said{Speaker: p.ID, Text: engine.Clip(replies[i].Message, g.Rules.MessageLength)}
 			g.state(p, situation, Stated{Said: said, Statement: situation.AnswerOf(question, replies[i])})
-		} else if decision.Message == "" || decision.Action.Type == Whisper {
+		} else if !situation.mayAnswer(question, decision) {
 			_, hearers := g.earshot(p)
 			g.tell(Unanswered{Question: question}, hearers...)
 		}
 	}
+}
+
+// mayAnswer reports whether a decision with no reply to a question could still answer it: by words alone, which the
+// rules cannot judge, or by a statement that gives what was asked for.
+func (s Situation) mayAnswer(question Question, decision engine.Decision) bool {
+	statement := s.StatementOf(s.Judge(decision).Action)
+	switch {
+	case decision.Action.Type == Whisper:
+		return false
+	case statement.Verb == "":
+		return decision.Message != ""
+	case question.Topic == OfSuspect:
+		return statement.Against() != ""
+	case question.Topic == OfNight:
+		return statement.Grounds.Kind.IsTrace() && statement.Grounds.Witness == ""
+	}
+	return statement.To == question.Who
 }
 
 // noteQuestions replaces the questions of the last round with those of this one.

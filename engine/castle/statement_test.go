@@ -115,7 +115,9 @@ func TestWhoeverIsAskedOrMostAccusedAnswersBeforeTheVote(t *testing.T) {
 
 	answer := act(engine.Wait, "")
 	answer.Details = castle.WithReplies([]castle.Reply{{Topic: castle.OfSuspect, About: "Domi"}})
-	g.Resolve(decisions{"zofie": answer})
+	dodge := act(castle.Accuse, "may")
+	dodge.Message = "Never mind me."
+	g.Resolve(decisions{"zofie": answer, "lukas": dodge})
 	want(t, "the answer", knows(g, "may", castle.Grounds{Kind: castle.Accusation, Day: 1, Who: "zofie", Other: "domi"}), true)
 	want(t, "silence", facts[castle.Unanswered](g), []castle.Unanswered{{castle.Question{Who: "petr", To: "lukas", Topic: castle.OfNight}}})
 	want(t, "next", g.State.Phase, castle.Voting)

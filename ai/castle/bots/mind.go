@@ -40,7 +40,7 @@ func (p *planning) remember() {
 		p.known = append(p.known, p.liesOfTheRecord()...)
 	}
 	p.known = slices.DeleteFunc(p.known, p.overlooks)
-	p.onTrust = p.hearsay()
+	p.onTrust = append(p.hearsay(), p.evasions()...)
 	p.known = append(p.known, p.onTrust...)
 	if p.isTraitor() {
 		p.takeUpCover()
@@ -78,6 +78,22 @@ func (p *planning) hearsay() []castle.Grounds {
 		}
 	}
 	return believed
+}
+
+// evasions has a silence for each guest who was asked about the night, and put the question off with mere words.
+func (p *planning) evasions() []castle.Grounds {
+	var silences []castle.Grounds
+	for _, h := range p.heard {
+		if h.Verb != castle.Ask || h.Topic != castle.OfNight || h.turn >= p.Turn-1 || h.To == p.You.ID {
+			continue
+		}
+		silence := castle.Grounds{Kind: castle.Silence, Day: h.day, Who: h.To}
+		tellsOfNight := func(later heard) bool { return later.speaker == h.To && later.day == h.day && later.Grounds.Kind.IsTrace() }
+		if !slices.ContainsFunc(p.heard, tellsOfNight) && !slices.Contains(p.known, silence) && !slices.Contains(silences, silence) {
+			silences = append(silences, silence)
+		}
+	}
+	return silences
 }
 
 // believes returns who the guest thinks the traitors are. For a traitor that is what it would think if its story were true.

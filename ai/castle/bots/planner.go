@@ -61,7 +61,7 @@ type planning struct {
 	// heard has every statement that the guest has heard or made, and known what it has made of all its memories.
 	heard []heard
 	known []castle.Grounds
-	// onTrust is the part of known that it has only been told.
+	// onTrust is the part of known that it has only been told, or only feels.
 	onTrust []castle.Grounds
 	// belief and appearance are worked out when first needed.
 	belief, appearance *deduce.Belief
