@@ -40,10 +40,11 @@ type Font = lettering.Font
 
 // The typefaces.
 const (
-	Sans   = lettering.Sans
-	Bold   = lettering.Bold
-	Italic = lettering.Italic
-	Serif  = lettering.Serif
+	Sans    = lettering.Sans
+	Bold    = lettering.Bold
+	Italic  = lettering.Italic
+	Serif   = lettering.Serif
+	Display = lettering.Display
 )
 
 // Align is where text stands in its rectangle.
@@ -66,8 +67,8 @@ type Style struct {
 
 // The styles of text.
 var (
-	Title   = Style{Font: Serif, Size: 34, Color: Ink}
-	Heading = Style{Font: Serif, Size: 23, Color: Ink}
+	Title   = Style{Font: Display, Size: 33, Color: Ink}
+	Heading = Style{Font: Display, Size: 22, Color: Ink}
 	Body    = Style{Font: Sans, Size: 13.5, Color: Ink}
 	Strong  = Style{Font: Bold, Size: 13.5, Color: Ink}
 	Quote   = Style{Font: Italic, Size: 13.5, Color: Color{205, 206, 214, 255}}

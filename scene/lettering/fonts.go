@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"sync"
 
+	"codeberg.org/go-fonts/latin-modern/lmromandemi10regular"
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
 	"codeberg.org/go-fonts/liberation/liberationsansitalic"
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
@@ -20,18 +21,21 @@ const (
 	Bold
 	Italic
 	Serif
+	// Display is for titles and signboards. It has only Latin letters, and takes the others from Sans.
+	Display
 	// FontCount is how many there are.
 	FontCount
 )
 
 var fontFiles = [FontCount][]byte{
-	Sans:   liberationsansregular.TTF,
-	Bold:   liberationsansbold.TTF,
-	Italic: liberationsansitalic.TTF,
-	Serif:  liberationserifregular.TTF,
+	Sans:    liberationsansregular.TTF,
+	Bold:    liberationsansbold.TTF,
+	Italic:  liberationsansitalic.TTF,
+	Serif:   liberationserifregular.TTF,
+	Display: lmromandemi10regular.TTF,
 }
 
-// File is the typeface as a TrueType file. Read only.
+// File is the typeface as a TrueType or OpenType file. Read only.
 func (f Font) File() []byte { return fontFiles[f] }
 
 var parsedFonts [FontCount]struct {
@@ -52,11 +56,11 @@ func (f Font) parsed() *font.Font {
 	return parsed.font
 }
 
-// endOfEuropeanLatin is the last of the letters that every typeface is known to have.
+// endOfEuropeanLatin is the last of the letters that every typeface but [Display] is known to have.
 const endOfEuropeanLatin = 'ſ'
 
 func (f Font) has(letter rune) bool {
-	if letter <= endOfEuropeanLatin {
+	if letter <= endOfEuropeanLatin && f != Display {
 		return true
 	}
 	_, found := f.parsed().NominalGlyph(letter)

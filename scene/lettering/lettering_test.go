@@ -138,3 +138,14 @@ func TestALineIsDrawnFromItsBaselineAndIsAsWideAsMeasured(t *testing.T) {
 		t.Errorf("the ink is in %v, and the room is %v", inked, room)
 	}
 }
+
+func TestTitlesHaveEveryCzechLetterAndBorrowTheRest(t *testing.T) {
+	if !Display.CanWrite("áčďéěíňóřšťúůýž ÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ „0123456789“ – …") {
+		t.Error("the titles' typeface lacks a Czech letter")
+	}
+	const cyrillic = "Сергиев Посад"
+	borrowed := inkOf(Style{Font: Display, Size: 30}.Mask(cyrillic))
+	if own := inkOf(Style{Font: Sans, Size: 30}.Mask(cyrillic)); borrowed < own*9/10 {
+		t.Errorf("a Cyrillic title has %d pixels of ink, and %d in the plain typeface", borrowed, own)
+	}
+}
