@@ -26,6 +26,7 @@ func playedPart(d *district.District) district.Plan {
 	played.Heights = nil
 	played.Roads = nil
 	played.Fixtures = nil
+	played.Shops = nil
 	played.Buildings = nil
 	played.Grounds = nil
 	for _, building := range d.Buildings {

@@ -63,6 +63,10 @@ func (h Home) AddMap(ctx context.Context, d *district.District) (StoredMap, erro
 			continue
 		}
 		offered := d.Plan
+		if !installed.HasDetails() {
+			// It may have been made from the same file, by a version that kept none.
+			offered = d.WithoutDetails()
+		}
 		switch {
 		case sameButForName(offered, installed.Plan) || sameButForName(offered, elevation.WithoutHeights(installed.Plan)):
 			return StoredMap{District: installed, Change: MapUnchanged}, nil

@@ -171,3 +171,15 @@ func TestALhotkaOfANewerFormatIsNotMended(t *testing.T) {
 		t.Errorf("the default is %s: %v", d.Name, problem)
 	}
 }
+
+func TestAMapThatWasInstalledWithoutItsShopsIsStillTheSameMap(t *testing.T) {
+	home := Home(t.TempDir())
+	testenv.Must(home.AddMap(t.Context(), town("map", 1)))
+	again := town("map", 1)
+	again.Shops = []district.Shop{{Trade: district.Cafe}}
+	again.Buildings = slices.Clone(again.Buildings)
+	again.Buildings[0].Looks.Roofing = district.Slate
+	if stored := testenv.Must(home.AddMap(t.Context(), again)); stored.Change != MapUnchanged || stored.Name != "map" {
+		t.Errorf("it is %s as %s", stored.Change, stored.Name)
+	}
+}

@@ -33,7 +33,13 @@ func (t Tags) IsWater() bool {
 // IsPier is true of whatever is built out into water to stand on.
 func (t Tags) IsPier() bool { return t.Is("man_made", "pier", "breakwater", "groyne", "quay") }
 
-// Spot is a tree, a lamp or the like.
+// IsShop is true of any business that has a front on the street.
+func (t Tags) IsShop() bool {
+	serves := t.Is("amenity", "cafe", "ice_cream", "pub", "bar", "restaurant", "fast_food", "pharmacy") || t.Is("tourism", "hotel")
+	return serves || t.Has("shop") && !t.Is("shop", "vacant")
+}
+
+// Spot is a tree, a lamp, a shop or the like.
 type Spot struct {
 	Tags  Tags
 	Point orb.Point
@@ -94,7 +100,7 @@ func (m *Map) Warnings() []string {
 
 func isSpot(tags Tags) bool {
 	isOnStreet := tags.Is("highway", "street_lamp", "bus_stop", "crossing", "elevator")
-	return isOnStreet || tags.Is("natural", "tree") || tags.Is("amenity", "bench")
+	return isOnStreet || tags.Is("natural", "tree") || tags.Is("amenity", "bench") || tags.IsShop()
 }
 
 func isLine(tags Tags) bool {

@@ -91,6 +91,7 @@ func buildingOf(tags osm.Tags, outline district.Polygon) district.Building {
 		RoofPaint:  paintOf(tags["roof:colour"]),
 		Brick:      tags.Is("building:material", "brick"),
 		Part:       !tags.Has("building"),
+		Looks:      looksOf(tags),
 	}
 }
 

@@ -27,6 +27,7 @@ func addLand(ctx context.Context, plan *district.Plan, m *osm.Map, projection Pr
 	waters := view.waters(ways, houses)
 	plan.Grounds = append(view.dryGrounds(), waters...)
 	plan.Fixtures = view.fixtures(waters)
+	plan.Shops = view.shops()
 	plan.Roads = roadsOf(ways, houses)
 	plan.EnglishNames = view.englishNames()
 	if ctx.Err() != nil {

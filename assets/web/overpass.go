@@ -22,7 +22,8 @@ const queryTemplate = `[out:json][timeout:90][bbox:%.5f,%.5f,%.5f,%.5f];
 (way[highway];relation[highway];way[barrier];way[railway];
 way[waterway];relation[waterway=riverbank];way[natural=coastline];wr[man_made~"^(pier|breakwater|groyne|quay)$"];
 wr[building];wr["building:part"];wr[landuse];wr[leisure];wr[amenity=parking];
-nwr[natural];node[highway];node[amenity=bench];);(._;>;);out body;`
+nwr[natural];node[highway];node[shop];node[tourism=hotel];
+node[amenity~"^(bench|cafe|ice_cream|pub|bar|restaurant|fast_food|pharmacy)$"];);(._;>;);out body;`
 
 // overpassPauses are the least waits before the second and the third try. Overpass asks for 30 s after a 429.
 var overpassPauses = []time.Duration{30 * time.Second, time.Minute}

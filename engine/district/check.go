@@ -81,6 +81,11 @@ func (p *Plan) checkScenery(world Rect) error {
 			return fmt.Errorf("fixture %d is not near the district", i+1)
 		}
 	}
+	for i, shop := range p.Shops {
+		if !world.Contains(shop.At) {
+			return fmt.Errorf("shop %d is not near the district", i+1)
+		}
+	}
 	for i, ground := range p.Grounds {
 		if !isDrawable(ground.Outline, world) {
 			return fmt.Errorf("ground %d has an impossible outline", i+1)

@@ -101,8 +101,9 @@ type Building struct {
 	Brick      bool      `json:"brick,omitempty"`
 	// Part marks a piece of a building, and InParts a building that is drawn by its
 	// pieces.
-	Part    bool `json:"part,omitempty"`
-	InParts bool `json:"in_parts,omitempty"`
+	Part    bool  `json:"part,omitempty"`
+	InParts bool  `json:"in_parts,omitempty"`
+	Looks   Looks `json:"looks,omitzero"`
 }
 
 // Blocks reports whether the building stops sight and arrests.

@@ -1,0 +1,75 @@
+package district
+
+import "slices"
+
+// Trade is what a shop deals in.
+type Trade string
+
+// The trades.
+const (
+	Bakery     Trade = "bakery"
+	Bookshop   Trade = "books"
+	Butcher    Trade = "butcher"
+	Cafe       Trade = "cafe"
+	Clothier   Trade = "clothes"
+	Florist    Trade = "florist"
+	Grocer     Trade = "grocer"
+	Hotel      Trade = "hotel"
+	Jeweller   Trade = "jeweller"
+	Pharmacy   Trade = "pharmacy"
+	Pub        Trade = "pub"
+	Restaurant Trade = "restaurant"
+	OtherTrade Trade = "other"
+)
+
+// Shop is any business that has a front on the street.
+type Shop struct {
+	At    Point  `json:"at"`
+	Trade Trade  `json:"trade"`
+	Name  string `json:"name,omitempty"`
+}
+
+// Monument is what a building stands out as.
+type Monument string
+
+// The monuments.
+const (
+	Tower          Monument = "tower"
+	PlaceOfWorship Monument = "place_of_worship"
+)
+
+// Fabric is what a wall or a roof is made of.
+type Fabric string
+
+// The fabrics.
+const (
+	Stone  Fabric = "stone"
+	Wood   Fabric = "wood"
+	Slate  Fabric = "slate"
+	Copper Fabric = "copper"
+	Metal  Fabric = "metal"
+)
+
+// Looks is what only the picture uses of a building. Like [Plan.Shops], it may be missing from a plan of any format.
+type Looks struct {
+	Monument Monument `json:"monument,omitempty"`
+	Walling  Fabric   `json:"walling,omitempty"`
+	Roofing  Fabric   `json:"roofing,omitempty"`
+}
+
+// HasDetails reports whether the plan has any shop, or any building with [Looks].
+func (p *Plan) HasDetails() bool {
+	hasLooks := func(b Building) bool { return b.Looks != Looks{} }
+	return len(p.Shops) > 0 || slices.ContainsFunc(p.Buildings, hasLooks)
+}
+
+// WithoutDetails returns a copy of the plan with no shops, and no building with [Looks].
+func (p *Plan) WithoutDetails() Plan {
+	plain := *p
+	plain.Shops = nil
+	plain.Buildings = slices.Clone(p.Buildings)
+	for i := range plain.Buildings {
+		plain.Buildings[i].Looks = Looks{}
+	}
+	return plain
+}
