@@ -8,7 +8,7 @@ import (
 	rules "stiny/engine/castle"
 )
 
-// account tells who the traitors were, what they did unseen, and why the match ended. It names guests by their ids.
+// account tells who the traitors were, what they did unseen, who left, and why the match ended. It names guests by their ids.
 func account(game engine.Game) string {
 	var sentences []string
 	day := 1
@@ -20,7 +20,12 @@ func account(game engine.Game) string {
 			sentences = append(sentences, nightOf(fact))
 		case rules.Spoiled:
 			sentences = append(sentences, fmt.Sprintf("Day %d: %s spoiled the work of %s.", day, fact.Who, fact.Whose))
+		case rules.Left:
+			sentences = append(sentences, fmt.Sprintf("The guest %s was %s.", fact.Who, fact.How))
 		case rules.Unveiled:
+			for _, winner := range fact.Winners {
+				sentences = append(sentences, fmt.Sprintf("The guest %s has a share of the pot.", winner))
+			}
 			for _, traitor := range fact.Traitors {
 				sentences = append(sentences, fmt.Sprintf("The guest %s was a traitor.", traitor))
 			}

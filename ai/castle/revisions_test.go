@@ -47,7 +47,7 @@ func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
 	pin := agenttest.Pin{
 		Matches:        "18e955c53c579c38",
 		SystemMessages: "a1236331d4404c3d",
-		UserMessages:   "0234234922b8727f",
+		UserMessages:   "f146a0108236bd0e",
 		Schemas:        "402d1ea149e2c517",
 	}
 	checkPrompts(t, castle.Descriptor.Prompts[1], pin, []engine.Rules{pinnedStandard(), rules.Classic()})

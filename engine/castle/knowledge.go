@@ -20,13 +20,31 @@ func KnownTo(seat engine.SeatID, memories []engine.Memory) []Grounds {
 	return knowledgeOf(seat, memories).known
 }
 
-// LiesCaught lists the ids of the memories in which a guest heard a statement that [KnownTo] counts as a [Lie].
-func LiesCaught(seat engine.SeatID, memories []engine.Memory) []int {
+// Flaw is how a lie shows.
+type Flaw string
+
+// The flaws.
+const (
+	TwoStories       Flaw = "told_another_story_before"
+	AgainstTheRecord Flaw = "the_record_rules_it_out"
+	Misquoted        Flaw = "you_never_said_so"
+)
+
+// CaughtLie is a statement that [KnownTo] counts as a [Lie].
+type CaughtLie struct {
+	Who     engine.SeatID
+	Day     int
+	Grounds Grounds
+	Flaw    Flaw
+}
+
+// LiesCaught has those that a guest has heard, by the id of the memory.
+func LiesCaught(seat engine.SeatID, memories []engine.Memory) map[int]CaughtLie {
 	return knowledgeOf(seat, memories).lies
 }
 
 func knowledgeOf(seat engine.SeatID, memories []engine.Memory) knowledge {
-	k := knowledge{self: seat, known: make([]Grounds, 0, len(memories)), firstOfDay: map[int]int{}}
+	k := knowledge{self: seat, known: make([]Grounds, 0, len(memories)), firstOfDay: map[int]int{}, lies: map[int]CaughtLie{}}
 	for _, memory := range memories {
 		k.reading = memory.ID
 		k.learn(memory.Fact)
@@ -40,9 +58,9 @@ type knowledge struct {
 	known []Grounds
 	// testified is what the guest has told others as their own testimony, with themselves as its witness.
 	testified []Grounds
-	// reading is the id of the memory being read, and lies has those of the statements that were caught.
+	// reading is the id of the memory being read, by which a lie in it is kept.
 	reading int
-	lies    []int
+	lies    map[int]CaughtLie
 	// record is as it stood at the memory being read.
 	record Record
 	day    int
@@ -114,10 +132,10 @@ func (k *knowledge) hear(speaker engine.SeatID, statement Statement) {
 	case grounds.Kind.IsTestimony():
 		// One who passes on another's story has lied only if the witness never told it, which only the witness knows.
 		if grounds.Witness == k.self && !slices.Contains(k.testified, grounds) {
-			k.catch(speaker)
+			k.catch(speaker, grounds, Misquoted)
 		}
 	case k.record.RulesOut(grounds):
-		k.catch(speaker)
+		k.catch(speaker, grounds, AgainstTheRecord)
 	}
 }
 
@@ -126,94 +144,17 @@ func (k *knowledge) hearTestimony(testimony Grounds) {
 		k.testified = append(k.testified, testimony)
 		return
 	}
-	changesStory := slices.ContainsFunc(k.known[k.firstOfDay[testimony.Day]:], testimony.Contradicts)
-	if changesStory || k.record.RulesOut(testimony) {
-		k.catch(testimony.Witness)
+	told := testimony
+	told.Witness = ""
+	if k.record.RulesOut(testimony) {
+		k.catch(testimony.Witness, told, AgainstTheRecord)
+	} else if slices.ContainsFunc(k.known[k.firstOfDay[testimony.Day]:], testimony.Contradicts) {
+		k.catch(testimony.Witness, told, TwoStories)
 	}
 	k.add(testimony)
 }
 
-func (k *knowledge) catch(liar engine.SeatID) {
+func (k *knowledge) catch(liar engine.SeatID, told Grounds, flaw Flaw) {
+	k.lies[k.reading] = CaughtLie{Who: liar, Day: k.today(), Grounds: told, Flaw: flaw}
 	k.add(Grounds{Kind: Lie, Day: k.today(), Who: liar})
-	k.lies = append(k.lies, k.reading)
-}
-
-// Contradicts reports whether one witness cannot have both pieces of testimony.
-func (g Grounds) Contradicts(other Grounds) bool {
-	if g.Day != other.Day || g.Witness != other.Witness || g == other {
-		return false
-	}
-	switch {
-	case g.Kind.IsTrace():
-		return other.Kind.IsTrace()
-	case g.Kind == Shielded:
-		return other.Kind == Shielded && g.Who != "" && other.Who != ""
-	case g.Kind.IsTestimony():
-		return other.Kind == g.Kind
-	}
-	return false
-}
-
-// RulesOut reports whether the public record shows that some grounds cannot be true. Testimony must name its witness.
-func (r Record) RulesOut(grounds Grounds) bool {
-	mission := r.MissionOn(grounds.Day)
-	switch grounds.Kind {
-	case Cloak, Steps, Asleep:
-		return r.rulesOutTrace(grounds)
-	case Loiterer:
-		return !slices.Contains(mission.Wrong, grounds.Witness) || !r.WasInOn(grounds.Who, grounds.Day) || grounds.Who == grounds.Witness
-	case Hinted, Shielded:
-		return !mission.Solved || !slices.Contains(mission.Right, grounds.Witness)
-	case WrongClue:
-		return !slices.Contains(mission.Wrong, grounds.Who)
-	case TrueClue:
-		return !slices.Contains(mission.Right, grounds.Who)
-	case VoteFor:
-		wasCast := func(ballot Ballot) bool {
-			return ballot.Day == grounds.Day && ballot.Votes[grounds.Who] == grounds.Other
-		}
-		return !slices.ContainsFunc(r.Ballots, wasCast)
-	}
-	return false
-}
-
-// rulesOutTrace goes by where the witness sleeps. In the victim's wing one sees a cloak, and elsewhere one only hears.
-func (r Record) rulesOutTrace(trace Grounds) bool {
-	wing := r.Beds[trace.Witness]
-	victim := r.VictimOn(trace.Day)
-	isInVictimsWing := victim != "" && r.Beds[victim] == wing
-	isNobodyElse := trace.Who == trace.Witness || !r.WasInOn(trace.Who, trace.Day)
-	switch trace.Kind {
-	case Cloak:
-		// After a night with no victim, nobody knows where the traitor went.
-		return trace.Day == 1 || victim != "" && !isInVictimsWing || isNobodyElse
-	case Asleep:
-		return isInVictimsWing || r.Beds[trace.Who] != wing || isNobodyElse
-	}
-	return isInVictimsWing || !slices.Contains(r.WingsInUse(trace.Day, trace.Witness), trace.Wing)
-}
-
-// Inventions lists testimony of a day that the record would not rule out, and that is not what this guest knows.
-// It leaves out hints, of which there are too many: any three names will do, if [Record.RulesOut] allows a hint at all.
-func (s Situation) Inventions(day int) []Grounds {
-	candidates := []Grounds{{Kind: Nothing}, {Kind: Shielded}}
-	for _, wing := range Wings {
-		candidates = append(candidates, Grounds{Kind: Steps, Wing: wing})
-	}
-	for _, seat := range s.Record.StillIn {
-		for _, kind := range []GroundsKind{Cloak, Asleep, Loiterer} {
-			candidates = append(candidates, Grounds{Kind: kind, Who: seat})
-		}
-	}
-	known := s.Known()
-	var inventions []Grounds
-	for _, candidate := range candidates {
-		candidate.Day = day
-		testified := candidate
-		testified.Witness = s.You.ID
-		if !s.Record.RulesOut(testified) && !slices.Contains(known, candidate) {
-			inventions = append(inventions, candidate)
-		}
-	}
-	return inventions
 }

@@ -33,7 +33,7 @@ type prompt struct {
 		Turn       int
 		When, Text string
 		Speaker    engine.SeatID
-		IsLie      bool `json:"caught_lie"`
+		Flaw       string `json:"caught_lie"`
 	}
 	Record struct {
 		Missions []string
@@ -186,7 +186,7 @@ func TestTheTableShowsTestimonyLiesStancesAndPromises(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 	for _, line := range shown.Hearsay {
-		if line.IsLie != (line.Speaker == "klara") || line.When != "day 1 round_table" {
+		if (line.Flaw != "") != (line.Speaker == "klara") || line.When != "day 1 round_table" {
 			t.Errorf("got %+v", line)
 		}
 	}

@@ -98,7 +98,7 @@ func (p past) claims() []claim {
 		if !grounds.Kind.IsTestimony() || grounds.Witness != "" {
 			continue
 		}
-		heard := claim{witness: stated.Speaker, grounds: p.asCited(grounds, stated.Speaker), isLie: slices.Contains(p.lies, memory.ID)}
+		heard := claim{witness: stated.Speaker, grounds: p.asCited(grounds, stated.Speaker), isLie: p.lies[memory.ID].Flaw != ""}
 		isRepeated := slices.ContainsFunc(claims, func(later claim) bool { return later.grounds == heard.grounds })
 		if !isRepeated && counts[heard.witness] < mostOfOneWitness {
 			claims = append(claims, heard)

@@ -3,7 +3,6 @@ package adviser
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"stiny/ai/agent"
@@ -15,7 +14,7 @@ import (
 type past struct {
 	briefing
 	hours map[int]hour
-	lies  []int
+	lies  map[int]castle.CaughtLie
 }
 
 // hour is when something happened.
@@ -149,7 +148,7 @@ type line struct {
 	About     engine.Target     `json:"about,omitempty"`
 	Topic     castle.Topic      `json:"topic,omitempty"`
 	Because   string            `json:"because,omitempty"`
-	IsLie     bool              `json:"caught_lie,omitempty"`
+	Flaw      castle.Flaw       `json:"caught_lie,omitempty"`
 	Clue      engine.Target     `json:"clue,omitempty"`
 	Walker    engine.Target     `json:"walker,omitempty"`
 	Text      string            `json:"text,omitempty"`
@@ -167,7 +166,7 @@ func (p past) lineOf(memory engine.Memory, speech engine.Speech) line {
 		About:     engine.Target(statement.About),
 		Topic:     statement.Topic,
 		Because:   p.asCited(statement.Grounds, said.Speaker).String(),
-		IsLie:     slices.Contains(p.lies, memory.ID),
+		Flaw:      p.lies[memory.ID].Flaw,
 		Text:      said.Text,
 	}
 	switch {

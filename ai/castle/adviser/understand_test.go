@@ -175,7 +175,7 @@ func TestATraitorsInventionIsNeverSentBack(t *testing.T) {
 	for _, grounds := range slices.Concat(safe, exposed) {
 		game, _ := tell(grounds)
 		hearer := situationOf(game, traitor).You.Fellows[0]
-		isCaught := promptOf(t, game, hearer).Hearsay[0].IsLie
+		isCaught := promptOf(t, game, hearer).Hearsay[0].Flaw != ""
 		if len(agenttest.Facts[castle.Invented](game)) != 1 || isCaught != slices.Contains(exposed, grounds) {
 			t.Errorf("%q: invented %v, caught %t", grounds, agenttest.Facts[castle.Invented](game), isCaught)
 		}

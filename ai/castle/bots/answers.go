@@ -50,16 +50,8 @@ func (p *planning) reasonForLastVote() castle.Grounds {
 	return grounds
 }
 
-// accountOfMission tells of a hint or a loiterer, or else only whether the guest's clue was true.
+// accountOfMission tells of a hint or a loiterer, if the guest has either.
 func (p *planning) accountOfMission() castle.Grounds {
 	day := p.Record.Missions[len(p.Record.Missions)-1].Day
-	if testimony := p.ownTestimony(day, castle.Hinted, castle.Loiterer); testimony.Kind != "" {
-		return testimony
-	}
-	for _, kind := range []castle.GroundsKind{castle.TrueClue, castle.WrongClue} {
-		if clue := (castle.Grounds{Kind: kind, Day: day, Who: p.You.ID}); !p.Record.RulesOut(clue) {
-			return clue
-		}
-	}
-	return castle.Grounds{}
+	return p.ownTestimony(day, castle.Hinted, castle.Loiterer)
 }

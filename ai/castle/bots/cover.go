@@ -11,7 +11,7 @@ import (
 
 // How often a traitor makes up each kind of story, when there is one that would serve it.
 const (
-	inventsTrace    = 0.9
+	inventsTrace    = 0.87
 	inventsLoiterer = 0.7
 	// inventsHint is for a traitor who has not won the hint. One who has always tells a false one.
 	inventsHint = 0.04

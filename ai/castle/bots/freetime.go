@@ -57,10 +57,11 @@ func (p *planning) goToAnotherRoom() engine.Decision {
 // acceptsWithin is how much less than its own suspect a guest may want another gone, and still join a vote for them.
 const acceptsWithin = 0.8
 
-// replyToProposal takes up a vote that someone in the room has proposed, or turns it down.
+// replyToProposal takes up a vote that someone has proposed, or turns it down.
 func (p *planning) replyToProposal() castle.Statement {
 	for _, stance := range p.Stances() {
-		if stance.Verb != castle.Propose || stance.About == p.You.ID || !slices.Contains(p.Company, stance.Who) {
+		hasLeftRoom := p.Phase == castle.FreeTime && !slices.Contains(p.Company, stance.Who)
+		if stance.Verb != castle.Propose || stance.About == p.You.ID || stance.About == p.promise() || hasLeftRoom {
 			continue
 		}
 		if p.wishToBanish(stance.About) > p.wishToBanish(p.suspect())-acceptsWithin {

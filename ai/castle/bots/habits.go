@@ -42,5 +42,5 @@ type skill struct {
 var skills = map[bot.Level]skill{
 	bot.Easy:   {hunch: 0.9, forgets: 0.7, slips: 0.12, blunders: 0.6},
 	bot.Normal: {hunch: 0.35, forgets: 0.35, slips: 0.05, blunders: 0.25},
-	bot.Hard:   {blunders: 0.04},
+	bot.Hard:   {},
 }

@@ -84,11 +84,15 @@ func (p *planning) hearsay() []castle.Grounds {
 func (p *planning) evasions() []castle.Grounds {
 	var silences []castle.Grounds
 	for _, h := range p.heard {
-		if h.Verb != castle.Ask || h.Topic != castle.OfNight || h.turn >= p.Turn-1 || h.To == p.You.ID {
+		// In free time, anyone but the asker may have left the room before the answer.
+		hasWaited := h.turn < p.Turn-1 && (h.toAll || h.speaker == p.You.ID)
+		if h.Verb != castle.Ask || h.Topic != castle.OfNight || !hasWaited || h.To == p.You.ID {
 			continue
 		}
 		silence := castle.Grounds{Kind: castle.Silence, Day: h.day, Who: h.To}
-		tellsOfNight := func(later heard) bool { return later.speaker == h.To && later.day == h.day && later.Grounds.Kind.IsTrace() }
+		tellsOfNight := func(later heard) bool {
+			return later.speaker == h.To && later.day == h.day && later.Grounds.Kind.IsTrace()
+		}
 		if !slices.ContainsFunc(p.heard, tellsOfNight) && !slices.Contains(p.known, silence) && !slices.Contains(silences, silence) {
 			silences = append(silences, silence)
 		}

@@ -15,6 +15,7 @@ const (
 	defenders = 1.5
 	proposers = 1.3
 	agreers   = 2.4
+	repliers  = 2.5
 	exposers  = 4
 	// plainAccusers is under the classic rules, where there is little else to say.
 	plainAccusers = 4
@@ -53,6 +54,7 @@ func (p *planning) speakAtTable() engine.Decision {
 		urge{exposers * each, p.exposure},
 		urge{protestChance, p.protest},
 		urge{p.skill.blunders / 4, p.slanderIfTraitor},
+		urge{repliers * each, p.replyToProposal},
 		urge{agreers * bargains, p.agreement},
 		urge{defenders * each * p.habit.defends, p.objection},
 		urge{askers * each * p.habit.asks, p.question},
@@ -80,7 +82,10 @@ func (p *planning) counterclaim() castle.Statement {
 func (p *planning) exposure() castle.Statement {
 	for _, grounds := range slices.Backward(p.known) {
 		isFault := grounds.Kind == castle.Lie || grounds.Kind == castle.Silence || grounds.Kind == castle.BrokenPromise
-		if isFault && !p.isAlly(grounds.Who) && p.Record.FateOf(grounds.Who) == nil && !p.wasCited(grounds, beforeAll) {
+		if !isFault || p.isAlly(grounds.Who) || p.Record.FateOf(grounds.Who) != nil {
+			continue
+		}
+		if p.mayCite(grounds) && !p.wasCited(grounds, beforeAll) {
 			return castle.Statement{Verb: castle.Accuse, About: grounds.Who, Grounds: grounds}
 		}
 	}

@@ -101,7 +101,24 @@ func (p *planning) vote() engine.Decision {
 	if p.style == Silent || p.style == Meek {
 		score = func(seat engine.SeatID) float64 { return p.pressureOn(seat) + p.appears().Of(seat) }
 	}
-	return engine.Decision{Action: aimedAt(castle.Vote, best(p.targetsOf(castle.Vote), score))}
+	named := best(p.targetsOf(castle.Vote), score)
+	decision := engine.Decision{Action: aimedAt(castle.Vote, named)}
+	if p.style == "" && p.owesReason(named) {
+		decision.Message = p.speaker.Statement(p.accusation(named))
+	}
+	return decision
+}
+
+// explainers is how many guests give a reason with their slate, beside those who have changed their mind.
+const explainers = 1.5
+
+// owesReason is true for a vote that the guest's own words at the table have not prepared.
+func (p *planning) owesReason(named engine.SeatID) bool {
+	if p.Tied != nil || p.hasSpokenAgainst(named) {
+		return false
+	}
+	hasChangedMind := p.hasSaid(func(said castle.Statement) bool { return said.Against() != "" })
+	return hasChangedMind || p.roll(explainers/float64(len(p.Record.StillIn)))
 }
 
 // sitAtFire says in the first round what the guest means to do, and does it in the last.

@@ -31,8 +31,9 @@ const (
 	// explainingVote leads in to the grounds for a vote, and hunch stands in for grounds.
 	explainingVote purpose = "my_vote"
 	hunch          purpose = "hunch"
-	// sleepingThere says what steps from a wing have to do with a guest.
-	sleepingThere purpose = "sleeps_there"
+	// These two follow steps from a wing.
+	sleepingThere     purpose = "sleeps_there"
+	sleepingElsewhere purpose = "sleeps_elsewhere"
 )
 
 // Statement words one. The words never depend on the guest's role, or on whether the grounds are true.
@@ -48,8 +49,8 @@ func (s *Speaker) Statement(statement castle.Statement) string {
 	}
 	if statement.Grounds.Kind != "" {
 		inner = append(inner, s.grounds(statement.Grounds, addressed))
-		if s.sleepsWhereStepsWere(statement) {
-			inner = append(inner, s.choose(sleepingThere, phrase.Sentence{Who: frame.Who}))
+		if bed := s.bedOf(statement); bed != "" {
+			inner = append(inner, s.choose(bed, phrase.Sentence{Who: frame.Who}))
 		}
 	} else if why == purpose(castle.Accuse) || why == purpose(castle.Defend) {
 		inner = append(inner, s.choose(hunch, phrase.Sentence{}))
@@ -65,13 +66,20 @@ func (s *Speaker) Statement(statement castle.Statement) string {
 	return s.say(frame, addressed)
 }
 
-// sleepsWhereStepsWere is false of a statement to one guest, such as an agreement, whose line is long enough without it.
-func (s *Speaker) sleepsWhereStepsWere(statement castle.Statement) bool {
-	accused := statement.Against()
-	if statement.Grounds.Kind != castle.Steps || statement.To != "" || accused == "" || accused == s.self.ID {
-		return false
+// bedOf says what steps from a wing have to do with a guest who is accused or defended. It is empty for a statement
+// against them to one guest, such as an agreement, whose line is long enough without it.
+func (s *Speaker) bedOf(statement castle.Statement) purpose {
+	if statement.Grounds.Kind != castle.Steps || statement.About == "" {
+		return ""
 	}
-	return s.Situation.Record.Beds[accused] == statement.Grounds.Wing
+	sleepsThere := s.Situation.Record.Beds[statement.About] == statement.Grounds.Wing
+	switch {
+	case statement.For() != "" && !sleepsThere:
+		return sleepingElsewhere
+	case statement.Against() != "" && sleepsThere && statement.To == "" && statement.About != s.self.ID:
+		return sleepingThere
+	}
+	return ""
 }
 
 func (s *Speaker) frameFor(statement castle.Statement) purpose {

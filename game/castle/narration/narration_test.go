@@ -36,7 +36,7 @@ func played(g *castle.Game) *castle.Game {
 func told(viewer engine.SeatID, team engine.Team, rules castle.Rules, facts ...engine.Fact) []story.Line {
 	standpoint := engine.Standpoint{Viewer: viewer, Team: team}
 	for i, fact := range facts {
-		standpoint.Memories = append(standpoint.Memories, engine.Memory{Turn: i + 1, Fact: fact})
+		standpoint.Memories = append(standpoint.Memories, engine.Memory{ID: i + 1, Turn: i + 1, Fact: fact})
 	}
 	return story.Narrator{Narration: Narration, Cast: rules.Guests.Cast(), Rules: rules, Standpoint: standpoint}.Lines()
 }
@@ -141,13 +141,15 @@ func TestANoteAddsWhatTheRecordSaidAtTheTime(t *testing.T) {
 		accusing(vote),
 		castle.Left{Who: "domi", How: castle.ByVote, Role: castle.Faithful},
 		accusing(vote),
+		accusing(castle.Grounds{Kind: castle.Lie, Day: 1, Who: "klara"}),
 	) {
 		if line.Speaker != nil {
 			_, added, _ := strings.Cut(line.Note, " · ")
 			notes = append(notes, added)
 		}
 	}
-	if want := []string{"Marek sleeps there", "Marek sleeps in the east wing", "", "Domi was faithful"}; !slices.Equal(notes, want) {
+	lie := "“" + Grounds(new(castle.Company), castle.Grounds{Kind: castle.Steps, Day: 1, Wing: castle.West}) + "” cannot be true"
+	if want := []string{"Marek sleeps there", "Marek sleeps in the east wing", "", "Domi was faithful", lie}; !slices.Equal(notes, want) {
 		t.Errorf("got %q, want %q", notes, want)
 	}
 }

@@ -86,9 +86,28 @@ func (n narrator) bearing(statement castle.Statement, spoken engine.Memory) stri
 		} else if wing != "" {
 			return n.say("gist.sleeps_in", about{who: statement.About, words: phrase.Words{"wing": locale.Name("wing_within", wing)}})
 		}
+	case grounds.Kind == castle.Lie:
+		return n.lieMeant(grounds, spoken)
+	case grounds.Kind == castle.VoteFor && grounds.Other == statement.About:
+		if fate := n.recordBefore(spoken).FateOf(grounds.Who); fate != nil && fate.How == castle.ByMurder {
+			return n.say("gist.was_murdered", about{who: fate.Who})
+		} else if fate != nil && fate.Role != "" {
+			return n.say(locale.Of("gist", "was_"+fate.Role), about{who: fate.Who})
+		}
 	case grounds.Other != "":
 		if fate := n.recordBefore(spoken).FateOf(grounds.Other); fate != nil && fate.Role != "" {
 			return n.say(locale.Of("gist", "was_"+fate.Role), about{who: fate.Who})
+		}
+	}
+	return ""
+}
+
+// lieMeant names the lie that some grounds refer to, if the viewer has caught it too.
+func (n narrator) lieMeant(grounds castle.Grounds, spoken engine.Memory) string {
+	lies := castle.LiesCaught(n.Viewer, n.Memories)
+	for _, memory := range n.Memories {
+		if lie := lies[memory.ID]; memory.Turn < spoken.Turn && lie.Who == grounds.Who && lie.Day == grounds.Day {
+			return n.say(locale.Of("gist", lie.Flaw), about{words: phrase.Words{"story": Grounds(n.company, lie.Grounds)}})
 		}
 	}
 	return ""
