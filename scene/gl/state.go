@@ -43,6 +43,8 @@ type State struct {
 	Blend     Blend
 	// Without WriteAlpha, a picture stays as opaque as it was cleared.
 	WriteAlpha bool
+	// KeepColor leaves red, green and blue as they are.
+	KeepColor bool
 	// AlphaToCoverage smooths the edges of cut-outs, on a multisampled target.
 	AlphaToCoverage bool
 }
@@ -84,7 +86,7 @@ func (pipeline *Pipeline) apply(s State) {
 	if first || s.TwoSided != old.TwoSided || s.Mirrored != old.Mirrored || s.Wireframe != old.Wireframe {
 		s.applyFaces()
 	}
-	if first || s.Blend != old.Blend || s.WriteAlpha != old.WriteAlpha || s.AlphaToCoverage != old.AlphaToCoverage {
+	if first || s.Blend != old.Blend || s.WriteAlpha != old.WriteAlpha || s.KeepColor != old.KeepColor || s.AlphaToCoverage != old.AlphaToCoverage {
 		s.applyColor()
 	}
 	pipeline.state = s
@@ -119,7 +121,7 @@ func (s State) applyFaces() {
 }
 
 func (s State) applyColor() {
-	colorMask(true, true, true, s.WriteAlpha)
+	colorMask(!s.KeepColor, !s.KeepColor, !s.KeepColor, s.WriteAlpha)
 	setEnabled(sampleAlphaToCoverage, s.AlphaToCoverage)
 	setEnabled(blend, s.Blend != Replace)
 	switch s.Blend {

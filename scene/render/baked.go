@@ -11,15 +11,15 @@ import (
 
 const bakedSide = 1536
 
-// bakedGround is the ground and the light on it as two pictures from above, laid on the earth. It spares the lowest quality the roads'
+// bakedGround is the ground and the light on it as one picture from above, laid on the earth. It spares the lowest quality the roads'
 // many thin triangles. It covers the same square as the light map.
 type bakedGround struct {
-	colors, light *gl.Target
+	picture *gl.Target
 	// coarse takes the place of the earth, unless it is nil.
 	coarse *geometry
 }
 
-// bakeGround needs the light map and the wide shadows. The coarse earth may be nil.
+// bakeGround needs the whole light map. The coarse earth may be nil.
 func (r *Renderer) bakeGround(s *Set, world *World, coarse *mesh.Mesh) error {
 	baked := &bakedGround{}
 	if coarse != nil {
@@ -27,10 +27,7 @@ func (r *Renderer) bakeGround(s *Set, world *World, coarse *mesh.Mesh) error {
 	}
 	s.bakedGround = baked
 	size := image.Pt(bakedSide, bakedSide)
-	if err := fitTarget(&baked.colors, gl.TargetSpec{Size: size, Format: gl.Bytes, Depth: true}); err != nil {
-		return err
-	}
-	if err := fitTarget(&baked.light, gl.TargetSpec{Size: size.Mul(2).Div(3), Format: gl.Bytes}); err != nil {
+	if err := fitTarget(&baked.picture, gl.TargetSpec{Size: size, Format: gl.Bytes, Depth: true}); err != nil {
 		return err
 	}
 
@@ -41,22 +38,17 @@ func (r *Renderer) bakeGround(s *Set, world *World, coarse *mesh.Mesh) error {
 	r.shading = plain
 	r.direct = false
 
-	r.pipeline.Clear(baked.colors)
-	r.use(bakeColorPass, gl.State{TwoSided: true, WriteAlpha: true})
+	r.pipeline.Clear(baked.picture)
+	r.use(bakeGroundPass, gl.State{TwoSided: true, WriteAlpha: true})
 	r.drawSurface(s, Ground, allAsFar(block.ToClip))
 	r.drawSurface(s, Earth, allAsFar(block.ToClip))
 
-	r.pipeline.Clear(baked.light)
-	r.use(bakeLightPass, gl.State{Depth: gl.Anywhere, TwoSided: true})
-	r.drawSurface(s, Earth, allAsFar(block.ToClip))
-
-	baked.colors.Texture.Mipmap()
-	baked.light.Texture.Mipmap()
-	baked.colors.DropDepth()
+	baked.picture.Texture.Mipmap()
+	baked.picture.DropDepth()
 	return nil
 }
 
-// suitsBakedGround reports whether the quality is the lowest, and the camera so far away that the pictures are sharp enough.
+// suitsBakedGround reports whether the quality is the lowest, and the camera so far away that the picture is sharp enough.
 func (v *viewpoint) suitsBakedGround() bool {
 	const leastTexelsPerPixel = 0.4
 	if v.preset.fine || v.set.bakedGround == nil {
@@ -68,8 +60,7 @@ func (v *viewpoint) suitsBakedGround() bool {
 
 func (r *Renderer) drawBakedGround(s *Set, visible tileFilter) {
 	baked := s.bakedGround
-	baked.colors.Texture.Bind(pictureUnit)
-	baked.light.Texture.Bind(secondPictureUnit)
+	baked.picture.Texture.Bind(pictureUnit)
 	r.use(bakedGroundPass, gl.State{})
 	if baked.coarse != nil {
 		r.draw(baked.coarse)
@@ -83,8 +74,7 @@ func (b *bakedGround) free() {
 	if b == nil {
 		return
 	}
-	b.colors.Delete()
-	b.light.Delete()
+	b.picture.Delete()
 	if b.coarse != nil {
 		b.coarse.Delete()
 	}

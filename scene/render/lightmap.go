@@ -10,7 +10,7 @@ import (
 	"stiny/scene/mesh"
 )
 
-// lightMap shows a set from above: its shelter from the sky, its lamplight and its wet roads.
+// lightMap shows a set from above: its shelter from the sky, its lamplight, its wet roads and the sun on its ground.
 type lightMap struct {
 	target *gl.Target
 	// scale and offset map X and Z to the texture's coordinates.
@@ -39,6 +39,16 @@ func (r *Renderer) paintLightMap(s *Set, world *World) (err error) {
 	r.drawMesh(discsOf(world.Lamps), lightMapPass, strongestWins)
 	r.drawMesh(blankBorder(world, side), lightMapPass, gl.State{Depth: gl.Anywhere, TwoSided: true})
 	return nil
+}
+
+// paintSun completes the light map, from the wide shadows.
+func (r *Renderer) paintSun(s *Set) {
+	r.bindView(&viewpoint{set: s, size: s.lightMap.target.Size})
+	// A picture must not be bound for reading while it is drawn on.
+	r.white.Bind(lightMapUnit)
+	s.lightMap.target.Bind()
+	r.use(bakeSunPass, gl.State{Depth: gl.Anywhere, TwoSided: true, KeepColor: true, WriteAlpha: true})
+	r.draw(r.screen)
 }
 
 // brightestMapped is the strength of a lamp, in lanterns, that fills the light map's range.

@@ -8,8 +8,8 @@ const (
 	heightPass pass = iota
 	deckHeightPass
 	lightMapPass
-	bakeColorPass
-	bakeLightPass
+	bakeSunPass
+	bakeGroundPass
 
 	// Shadow maps.
 	depthPass
@@ -94,8 +94,8 @@ var passes = [passCount]passShaders{
 	heightPass:     {vertex: "above", fragment: "height"},
 	deckHeightPass: {vertex: "above", fragment: "height", variant: deck},
 	lightMapPass:   {vertex: "mesh", fragment: "light_map"},
-	bakeColorPass:  {vertex: "ground", fragment: "bake_color"},
-	bakeLightPass:  {vertex: "ground", fragment: "bake_light"},
+	bakeSunPass:    {vertex: "screen", fragment: "bake_sun"},
+	bakeGroundPass: {vertex: "ground", fragment: "bake_ground"},
 
 	depthPass:       {vertex: "mesh", fragment: "depth"},
 	crownDepthPass:  {vertex: "crown", fragment: "crown_depth"},

@@ -134,8 +134,8 @@ func (k programKey) source() gl.ProgramSource {
 	own := passes[k.pass]
 	common := k.header() + joinShaders("view", "part", "face", "heights")
 	return gl.ProgramSource{
-		Vertex:   common + joinShaders("vertex", "paints", "daylight", "air", own.vertex+".vert"),
-		Fragment: common + joinShaders("fragment", "paints", "daylight", "air", "lamps", "light", own.fragment+".frag"),
+		Vertex:   common + joinShaders("vertex", "paints", "daylight", "air", own.vertex+".vert", "surroundings"),
+		Fragment: common + joinShaders("fragment", "paints", "daylight", "air", "lamps", "light", "rain", own.fragment+".frag"),
 		Samplers: samplerNames,
 		Blocks:   blockNames,
 	}

@@ -81,6 +81,7 @@ func (r *Renderer) makePictures(s *Set, world *World, coarse *mesh.Mesh) error {
 	if err := r.castWideShadows(s, world); err != nil {
 		return err
 	}
+	r.paintSun(s)
 	if world.Misty && s.has(Earth) {
 		return r.bakeGround(s, world, coarse)
 	}

@@ -24,11 +24,16 @@ struct LightMapTexel {
     float shelter; // from the sky
     float lamplight;
     float wetRoad;
+    float sunny;   // on the ground
 };
 
+LightMapTexel readLightMapAt(vec2 inMap) {
+    vec4 texel = textureLod(lightMap, inMap, 0.0);
+    return LightMapTexel(texel.r, texel.g, texel.b, texel.a);
+}
+
 LightMapTexel readLightMap(vec2 xz) {
-    vec3 texel = textureLod(lightMap, lightMapUV(xz), 0.0).rgb;
-    return LightMapTexel(texel.r, texel.g, texel.b);
+    return readLightMapAt(lightMapUV(xz));
 }
 
 // lampStrength times lampColor is the lamps' light. Lowness is 1 on the ground, and falls to 0 above the lamps.

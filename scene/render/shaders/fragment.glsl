@@ -8,4 +8,9 @@ in vec4 color;       // linear
 in vec4 air;         // as airHere gives it at the vertices
 flat in vec4 detail; // bytes from 0 to 255, which paints.glsl unpacks
 
+// These spare plain shading some work.
+in vec3 skyOnFace;      // the ambient light for the normal
+in vec2 inLightMap;     // where the light map shows what is just in front of this face
+in float sunAtVertices; // 0 in shadow
+
 out vec4 pixel;

@@ -2,72 +2,104 @@
 
 // readMirror reads the picture of the reflected set. Rough ground draws it out into upright streaks.
 vec3 readMirror(vec2 ripple, float roughness) {
-    vec2 centre = gl_FragCoord.xy * pixelStep + ripple * roughness * vec2(0.012, 0.07);
+    const float taps = 6.0;
+    vec2 centre = gl_FragCoord.xy * pixelStep + ripple;
     vec3 sum = vec3(0.0);
-    for (float tap = -2.0; tap <= 2.0; tap++) {
-        float jittered = tap + hash(gl_FragCoord.xy) - 0.5;
-        vec2 offset = vec2(tap * 0.0012 * roughness, jittered * (0.0006 + 0.011 * roughness));
-        sum += min(textureLod(picture, centre + offset, 0.0).rgb, 6.0);
+    for (float tap = 0.5; tap < taps; tap++) {
+        // The taps crowd toward the middle, so a streak has a bright core and long ends.
+        float along = (tap + dither()) * 2.0 / taps - 1.0;
+        along *= 0.4 + 0.6 * along * along;
+        vec2 offset = vec2((fract(tap * 0.4) - 0.5) * 0.004 * roughness, along * (0.002 + 0.075 * roughness));
+        sum += min(textureLod(picture, centre + offset, 0.0).rgb, 5.0);
     }
-    return sum * 0.2;
+    return sum / taps;
 }
 
 vec3 reflection(vec3 ray, vec2 ripple, float roughness) {
     // Without a mirror, houses are taken to hide the lowest sky.
     vec3 mirrorRay = reflect(ray, normal);
-    vec3 sky = skyColor(mirrorRay) * (0.45 + 0.55 * smoothstep(0.03, 0.3, mirrorRay.y));
+    float unhidden = 0.45 + 0.55 * smoothstep(0.03, 0.3, mirrorRay.y);
 #if FINE
+    vec3 sky = skyColor(mirrorRay) * unhidden;
     if (hasMirror > 0.0) {
         // The mirror is one plane, and says little of ground that lies far from it.
         float offPlane = abs(dot(mirrorPlane, vec4(position, 1.0)));
         return mix(readMirror(ripple, roughness), sky * 0.6, smoothstep(1.5, 5.0, offPlane));
     }
-#endif
     return sky;
+#else
+    // The air between has about the colour of the low sky.
+    return air.rgb * unhidden * max(1.15 - mirrorRay.y * 1.6, 0.4);
+#endif
 }
 
-// readStains returns broad noise in x and finer noise in y, about 0. Stains are smaller on wet ground.
+// swell runs smoothly from -1 to 1 and back, once in each unit.
+vec2 swell(vec2 at) {
+    vec2 zigzag = abs(fract(at) * 4.0 - 2.0) - 1.0;
+    return zigzag * (1.5 - 0.5 * zigzag * zigzag);
+}
+
+// stainsAt returns broad blotches in x and finer ones in y, about 0. They are waves that bend each other, which cost less than a texture.
+vec2 stainsAt(vec2 at) {
+    const mat2 turn = mat2(0.8, 0.6, -0.6, 0.8);
+    vec2 broad = swell(turn * at * 0.37 + 0.22 * swell(at.yx * 0.29));
+    vec2 middling = swell(at + 0.27 * broad.yx);
+    vec2 small = swell(turn * at * 2.9 + 0.3 * middling.yx);
+    return vec2(0.055 * (broad.x + broad.y) + 0.11 * middling.x * middling.y, 0.06 * (small.x + small.y));
+}
+
+// readStains makes them smaller on wet ground.
 vec2 readStains(float wet) {
-#if DISTANT && !FINE
-    return vec2(0.0);
-#else
-    float repeatsPerMetre = wet > 0.0 ? 0.022 : 0.004;
-    return texture(clouds, position.xz * repeatsPerMetre).gb - 0.5;
+    float scale = wet > 0.0 ? 0.13 : 0.025;
+    vec2 stains = stainsAt(position.xz * scale);
+#if FINE
+    stains.y += (texture(clouds, position.xz * scale * 0.3).b - 0.5) * 0.8;
 #endif
+    return stains;
 }
 
 // puddleShare is 1 under standing water, which gathers in stains and in the material's dark joints.
 float puddleShare(float wet, vec2 stains, MaterialTexel material) {
-    float depth = stains.x + stains.y * 0.4 + (wet - 1.0) * 0.3 + (1.0 - material.tint.g) * 0.08;
+    float depth = stains.x + stains.y * 0.4 + (wet - 1.0) * 0.3 + (1.0 - material.tint.g) * 0.08 + wetness * 0.09;
     float isWet = step(0.01, wet);
     float isOpenWater = step(0.999, wet);
-    return max(smoothstep(0.15, 0.23, depth) * isWet, isOpenWater);
+    return max(smoothstep(0.07, 0.15, depth) * isWet, isOpenWater);
 }
 
 void main() {
     GroundPaint paint = groundPaint();
-    LightMapTexel map = readLightMap(position.xz);
+    LightMapTexel map = readLightMapAt(inLightMap);
     vec2 stains = readStains(paint.wet);
+    float wet = paint.wet + wetness * 0.7 * (1.0 - paint.wet) * step(0.01, paint.wet);
 #if DISTANT
     MaterialTexel material = MaterialTexel(vec3(1.0), 1.0);
-#else
-    MaterialTexel material = readMaterial();
-#endif
-    float wet = paint.wet;
     float puddle = puddleShare(wet, stains, material);
-#if DISTANT
     vec3 n = normal;
 #else
+    MaterialTexel material = readMaterial();
+    float puddle = puddleShare(wet, stains, material);
     vec3 n = mix(bumped(normal, vec3(1.0, 0.0, 0.0)), normal, puddle);
+#endif
+    float blur = 1.0 - 0.95 * puddle;
+    vec2 ripple = (n.xz - normal.xz) * blur * vec2(0.016, 0.09);
+#if FINE && !DISTANT
+    vec2 rings = rainSlope() * wet * (0.2 + 0.8 * puddle);
+    ripple += rings * vec2(0.012, 0.04);
+    n = normalize(n + vec3(rings.x, 0.0, rings.y) * 0.22);
 #endif
 
     vec3 mottling = 1.0 + (stains.x * vec3(2.2, 1.1, 0.6) + stains.y) * paint.mottle / 255.0;
-    vec3 albedo = color.rgb * material.tint * mottling * (1.0 - 0.45 * puddle) * contours();
-    float sunShare = sunFacing(n) * sunlit(normal);
+    vec3 albedo = color.rgb * material.tint * mottling * (1.0 - 0.45 * puddle);
+#if DISTANT || FINE
+    albedo *= contours();
+#endif
+    // In a tunnel the light map shows the land overhead.
+    float sunny = DIRECT == 1 ? map.sunny * step(-1.0, height) : sunlit(normal);
+    float sunShare = sunFacing(n) * sunny;
     float openness = 1.0 - map.shelter;
     float roughness = mix(material.roughness * 0.55, 0.14, puddle);
     Lighting lamps = lamplight(n, roughness, lampStrength(map, 1.0));
-    vec3 light = albedo * (sunlight * sunShare + ambient(n) * openness) + lamps.diffuse * lampAlbedo(albedo, wet);
+    vec3 light = albedo * (sunlight * sunShare + skyOn(n) * openness) + lamps.diffuse * lampAlbedo(albedo, wet);
 
 #if !FINE
     // There is no mirror to show what shelters the ground, so it simply reflects less there.
@@ -76,12 +108,12 @@ void main() {
 #endif
 #if !DISTANT
     vec3 ray = normalize(position - eye);
-    float sheen = mix(wet * wet * (0.34 + stains.x * 0.7) * material.tint.g, 1.0, puddle);
-    float reflectance = sheen * (0.04 + 0.9 * fresnel(-dot(ray, normal)));
-    light = mix(light, reflection(ray, n.xz - normal.xz, 1.0 - 0.94 * puddle), reflectance);
+    float sheen = mix(wet * wet * (0.5 + 0.25 * wetness + stains.x * 0.9) * material.tint.g, 1.0, puddle);
+    float reflectance = min(sheen, 1.0) * (0.05 + 0.9 * fresnel(-dot(ray, n)));
+    light = mix(light, reflection(ray, ripple, blur), reflectance);
 #endif
 #if FINE && !DISTANT
     light += wet * 0.035 * (sunlight * sunShare * highlight(n, -ray, toSun, roughness) + lamps.shine);
 #endif
-    pixel = seenThrough(airHere(), light + gleam(sunShare) * wet);
+    pixel = finish(light + skyOnFace * gleam * (gleamShare() * wet));
 }

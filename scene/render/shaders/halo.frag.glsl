@@ -6,7 +6,7 @@ in vec3 screenUV;
 float glow() {
     vec2 p = screenUV.xy / screenUV.z;
     float fade = max(1.0 - p.x * p.x, 0.0) * max(1.0 - p.y * p.y, 0.0);
-    float patches = texture(clouds, position.xz * 1.3).b * texture(clouds, position.xz * 0.022).g;
+    float patches = texture(clouds, position.xz * 1.3).b * (0.5 + 0.2 * wetness);
     float wetRoad = readLightMap(position.xz).wetRoad;
     return (fade * fade) * (fade * patches * wetRoad) * 1.9;
 }

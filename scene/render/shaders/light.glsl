@@ -32,7 +32,11 @@ float softNearSunlit(vec3 inMap) {
 }
 
 // sunlit is 0 where this position is in shadow, and 1 in the sun. It names the level of each read, so it may be called after a discard.
+// The quickest frames have shadows with no edge.
 float sunlit(vec3 n) {
+#if DIRECT
+    return sunAtVertices;
+#else
     float wide = wideSunlit(position + (n * 1.2 + toSun) * wideShadowTexel);
 #if FINE
     vec3 lifted = position + (n * 2.2 + toSun * 1.5) * nearShadowTexel;
@@ -45,13 +49,23 @@ float sunlit(vec3 n) {
     }
 #endif
     return wide;
+#endif
 }
 
-// gleam is the sky in wet streets, which makes them read as a map from above. It goes by the eye's height alone, so that the ground's
-// tone is the same however it is drawn.
-vec3 gleam(float sunShare) {
-    vec3 reflected = ambient(UP) + 0.1 + sunlight * sunShare * 0.12;
-    return reflected * 0.2 * smoothstep(110.0, 380.0, eyeHeight);
+// From high above, wet streets gleam with so much of the sky's light, which makes them read as a map.
+const vec3 gleam = vec3(0.3, 0.26, 0.19);
+
+// The baked ground takes the moon to have the colour of the sky's light, and to be so many times as strong.
+const float moonOverSky = 1.5;
+
+// gleamShare goes by the eye's height alone, so that the ground's tone is the same however it is drawn.
+float gleamShare() {
+    return smoothstep(20.0, 170.0, eyeHeight);
+}
+
+// skyOn is the ambient light for a normal that is close to the face's own.
+vec3 skyOn(vec3 n) {
+    return FINE == 1 ? ambient(n) : skyOnFace;
 }
 
 // lampAlbedo is how ground returns lamplight. The grains of a wet road glitter, so a pool of light shows on it however dark it is.
@@ -61,10 +75,10 @@ vec3 lampAlbedo(vec3 albedo, float wet) {
 
 // indirectLight is all but the sun's, on something that stands.
 Lighting indirectLight(vec3 n, float roughness) {
-    LightMapTexel map = readLightMap(position.xz + n.xz * 0.9);
+    LightMapTexel map = readLightMapAt(inLightMap);
     float lowness = clamp(1.0 - height * 0.13, 0.0, 1.0);
     Lighting lighting = lamplight(n, roughness, lampStrength(map, lowness) * (0.5 + 0.5 * n.y));
-    lighting.diffuse += ambient(n) * (1.0 - (map.shelter * lowness) * (lowness * lowness));
+    lighting.diffuse += skyOn(n) * (1.0 - (map.shelter * lowness) * (lowness * lowness));
     return lighting;
 }
 
@@ -90,7 +104,7 @@ vec3 shade(vec3 albedo, vec3 n, float roughness, float metal, float sunShare, Li
     vec3 shine = sunlight * sunShare * highlight(n, toEye, toSun, max(roughness, 0.12)) + lighting.shine * 0.4;
     return albedo * (1.0 - metal) * diffuseLight + reflectance * shine + reflection;
 #else
-    vec3 sheen = zenith * gloss * gloss * (0.1 + 0.25 * n.y);
+    vec3 sheen = skyOnFace * gloss * gloss * (0.03 + 0.06 * n.y);
     return albedo * diffuseLight + sheen;
 #endif
 }
@@ -120,6 +134,6 @@ float contours() {
     float lines = position.y * 0.1;
     float pixelsAway = abs(fract(lines) - 0.5) / max(fwidth(lines), 1e-5);
     float isSloping = smoothstep(0.0005, 0.002, 1.0 - normal.y);
-    float isAloft = smoothstep(250.0, 600.0, targetDistance * -viewForward.y);
+    float isAloft = smoothstep(250.0, 600.0, eyeHeight);
     return 1.0 - 0.55 * isAloft * isSloping * (1.0 - smoothstep(0.4, 1.3, pixelsAway));
 }

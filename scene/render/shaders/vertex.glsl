@@ -15,6 +15,9 @@ out vec4 color;
 out vec4 air;
 flat out vec4 detail;
 
+// surroundings.glsl has the real main, which calls that of the pass.
+#define main ownMain
+
 // It is in air.glsl.
 vec4 airHere();
 

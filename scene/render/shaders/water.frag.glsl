@@ -60,7 +60,7 @@ void main() {
 #else
     vec3 ripples = vec3(0.0);
 #endif
-    slope *= 0.35 + 1.3 * gust;
+    slope = slope * (0.35 + 1.3 * gust) + rainSlope() * 0.12;
     vec3 n = normalize(vec3(-slope.x, 1.0, -slope.y));
     vec3 ray = normalize(position - eye);
 
@@ -75,7 +75,7 @@ void main() {
 
     // True water would reflect a fiftieth from above, and be black at dusk.
     float reflectance = 0.11 + 0.07 * gust + 0.72 * fresnel(-dot(ray, n) + 0.12 * sea);
-    light = mix(light, reflection(ray, n, sea), reflectance) + gleam(0.0) * vec3(0.1, 0.24, 0.3) * (0.3 + gust + 2.5 * slope.x);
+    light = mix(light, reflection(ray, n, sea), reflectance) + skyOnFace * gleamShare() * vec3(0.04, 0.08, 0.08) * (0.3 + gust + 2.5 * slope.x);
     light += 0.05 * (sunlight * sunFacing(n) * sunny * highlight(n, -ray, toSun, 0.16 + 0.1 * sea) + lamps.shine);
 
     // The sea breaks at its highest crests, and on the shore.

@@ -1,0 +1,16 @@
+// The end of every vertex shader. It runs the shader's own main, and then works out what that vertex's pixels would otherwise each have to.
+// A software renderer pays for every number that a pixel reads from a uniform block, and far more for every texture.
+#undef main
+
+// fragment.glsl describes these.
+out vec3 skyOnFace;
+out vec2 inLightMap;
+out float sunAtVertices;
+
+void main() {
+    ownMain();
+    vec3 n = normal * inversesqrt(dot(normal, normal) + 1e-9);
+    skyOnFace = ambient(n);
+    inLightMap = lightMapUV(position.xz + n.xz * 0.9);
+    sunAtVertices = wideSunlit(position + (n * 1.2 + toSun * 3.0) * wideShadowTexel);
+}
