@@ -22,6 +22,7 @@ type filmCommand struct {
 	Quality render.Quality `enum:"low,medium,high" default:"high" help:"The quality of the picture: ${enum}."`
 	Seconds int            `default:"60" help:"The length of the film."`
 	FPS     int            `name:"fps" default:"24" help:"The frames in a second."`
+	weatherFlag
 }
 
 func (c *filmCommand) Run(w *world) error {
@@ -42,6 +43,7 @@ func (c *filmCommand) Run(w *world) error {
 		return err
 	}
 	defer s.Close()
+	s.Weather = c.Weather
 
 	const secondsBetweenNews = 5
 	tellProgress := func(framesDone int) {

@@ -30,7 +30,7 @@ func (c *playCommand) playCase(w *world, parsed *kong.Context) error {
 	options := chosen.Options(usual)
 	options.Out = c.Out
 	openCase := func() (*session.Session, error) { return session.New(options) }
-	return c.open(w, window.Config{Match: usual, ReopenLastMap: true, Open: openCase})
+	return c.open(w, window.Config{Match: usual, ReopenLastMap: true, Weather: c.Weather, Open: openCase})
 }
 
 // chosenCase refuses the flags that would change a case, and the case of a day that has not come.

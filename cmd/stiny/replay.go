@@ -10,6 +10,7 @@ type replayCommand struct {
 	runArgument
 	Match int `placeholder:"N" help:"Open this match of the tournament in the folder."`
 	windowFlags
+	weatherFlag
 }
 
 func (c *replayCommand) Run(w *world) error {
@@ -24,7 +25,7 @@ func (c *replayCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	return c.open(w, window.Config{Match: options, Replay: replay})
+	return c.open(w, window.Config{Match: options, Replay: replay, Weather: c.Weather})
 }
 
 func (c *replayCommand) replay(w *world) (*session.Replay, error) {

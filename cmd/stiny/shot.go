@@ -33,6 +33,7 @@ type shotCommand struct {
 	Clip       humanoid.ClipName `enum:"${clips}" default:"idle" help:"In the atelier, what they are doing: ${enum}."`
 	Face       bool              `help:"In the atelier, a portrait."`
 	Expression face.Expression   `enum:"${expressions}" default:"calm" help:"In the atelier, what their faces show: ${enum}."`
+	weatherFlag
 	aimFlags
 	dealFlags
 }
@@ -146,6 +147,7 @@ func (c *shotCommand) shootGame(w *world) (*image.RGBA, error) {
 		return nil, err
 	}
 	defer s.Close()
+	s.Weather = c.Weather
 	return shot.Take(s, scenes, c.Quality, view.Labelled)
 }
 

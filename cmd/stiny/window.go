@@ -57,6 +57,7 @@ func wasInterrupted(ending session.Ending) bool {
 type matchWindowFlags struct {
 	matchFlags
 	windowFlags
+	weatherFlag
 	Out string `placeholder:"RUN" help:"The run folder, new or empty. Default: a new one in STINY_HOME/runs."`
 }
 
@@ -82,5 +83,5 @@ func (f *matchWindowFlags) openMatch(w *world, options session.Options) error {
 	first.Out = f.Out
 	// Later matches are dealt afresh, into folders of their own.
 	options.Seed = nil
-	return f.open(w, window.Config{Match: options, Open: func() (*session.Session, error) { return session.New(first) }})
+	return f.open(w, window.Config{Match: options, Weather: f.Weather, Open: func() (*session.Session, error) { return session.New(first) }})
 }

@@ -11,6 +11,7 @@ import (
 	"stiny/game/locale"
 	"stiny/game/session"
 	"stiny/game/settings"
+	"stiny/scene/weather"
 )
 
 // Settings is what the user has chosen: in the settings file, by flags, and on the screens so far.
@@ -22,6 +23,8 @@ type Settings struct {
 	Difficulty bot.Level
 	// Window is the stored preferences, but for those that a flag outranks. Change it by Prefer.
 	Window settings.Window
+	// Weather is set if a flag outranks that of every match.
+	Weather weather.Weather
 }
 
 // Prefer changes a preference, now and for later.

@@ -5,6 +5,7 @@ import (
 	"stiny/engine/district"
 	"stiny/engine/games"
 	"stiny/engine/record"
+	"stiny/scene/weather"
 )
 
 // MatchInfo is what any viewer may know of a match.
@@ -19,6 +20,7 @@ type MatchInfo struct {
 	Case engine.CaseID
 	// LiveResearch is true if research goes to Wikipedia.
 	LiveResearch bool
+	Weather      weather.Weather
 }
 
 func matchInfoOf(run *record.Run) MatchInfo {
@@ -30,6 +32,7 @@ func matchInfoOf(run *record.Run) MatchInfo {
 		Language:     run.Protocol.Language.OrEnglish(),
 		Case:         run.Protocol.Case,
 		LiveResearch: run.Protocol.LiveResearch && onEarth,
+		Weather:      weather.Of(run.Protocol.Seed),
 	}
 }
 

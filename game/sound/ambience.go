@@ -1,11 +1,13 @@
 package sound
 
+import "stiny/scene/weather"
+
 // Place is where the listener is.
 type Place int
 
 // The places.
 const (
-	// Town is a district in light rain.
+	// Town is a district.
 	Town Place = iota
 	// Grounds is the castle out of doors, with no fire.
 	Grounds
@@ -55,6 +57,8 @@ const MostWalkers = 6
 // A screen must make it only from what the viewer knows.
 type Ambience struct {
 	Place Place
+	// Weather is heard out of doors.
+	Weather weather.Weather
 	// Nearness is 1 for a camera among the people, and 0 for one high above them. See [NearnessAt].
 	Nearness float32
 	// Tension runs from 0 to 1, and the score follows it.

@@ -3,6 +3,8 @@ package sound
 import (
 	"math/rand/v2"
 	"sync"
+
+	"stiny/scene/weather"
 )
 
 // levels says how much is heard of each thing in the surroundings, from 0 to 1.
@@ -11,10 +13,30 @@ type levels struct {
 }
 
 func levelsOf(ambience Ambience) levels {
+	heard := levelsInClearWeather(ambience)
+	if ambience.Place == Hall || ambience.Place == Studio {
+		return heard
+	}
+	switch ambience.Weather {
+	case weather.Rain:
+		heard.rain = 0.6 + 0.4*ambience.Nearness
+		heard.drops = ambience.Nearness
+		heard.birds = 0
+		heard.crickets = 0
+	case weather.Fog:
+		// The air is still, the town is muffled, and the trees drip.
+		heard.wind *= 0.3
+		heard.traffic *= 0.6
+		heard.drops = 0.15 * ambience.Nearness
+	}
+	return heard
+}
+
+func levelsInClearWeather(ambience Ambience) levels {
 	near := ambience.Nearness
 	switch ambience.Place {
 	case Town:
-		return levels{rain: 0.6 + 0.4*near, drops: near, traffic: 1 - 0.3*near, bells: 1, wind: 0.6 * (1 - near)}
+		return levels{traffic: 1 - 0.3*near, bells: 1, wind: 0.6 - 0.3*near}
 	case Grounds:
 		return levels{wind: 0.7, birds: 1}
 	case Hall:

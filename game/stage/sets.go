@@ -7,6 +7,7 @@ import (
 	"stiny/game/stage/ways"
 	"stiny/scene/city"
 	"stiny/scene/keep"
+	"stiny/scene/life"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 	"stiny/scene/sky"
@@ -24,6 +25,8 @@ type Town struct {
 	Roadsides map[district.PlaceID]mgl32.Vec3
 	Set       *render.Set
 	Ways      *ways.Index
+	// life is nil in a town with no set.
+	life *life.Town
 	// Board and Sketch belong to the stage's goroutine.
 	Board  Board
 	Sketch Sketch
@@ -70,6 +73,7 @@ func (s *Stage) Town(d *district.District) (*Town, error) {
 	}
 	s.town = TownOf(d, built)
 	s.town.Set = set
+	s.town.life = life.New(d, built)
 	return s.town, nil
 }
 

@@ -11,8 +11,10 @@ import (
 	"stiny/engine"
 	"stiny/game/moment"
 	"stiny/scene/camera"
+	"stiny/scene/life"
 	"stiny/scene/render"
 	"stiny/scene/sky"
+	"stiny/scene/weather"
 )
 
 // Scene is everything that a picture shows. It must be comparable.
@@ -44,14 +46,17 @@ type Picture struct {
 // Stage loads things as scenes ask for them. Use it from one goroutine at a time.
 type Stage struct {
 	Renderer *render.Renderer
+	// Weather, if it is set, outranks that of every scene.
+	Weather weather.Weather
 
 	home content.Home
 
 	// Each of these is nil until a scene asks for it. The town and the keep are never loaded together.
-	dome   *sky.Dome
-	town   *Town
-	keep   *render.Set
-	studio *render.Set
+	dome      *sky.Dome
+	town      *Town
+	keep      *render.Set
+	studio    *render.Set
+	passersBy life.People
 
 	lastPhotographed camera.Camera
 

@@ -127,6 +127,7 @@ func firstSettings(config Config) *screens.Settings {
 		Character:  match.Cast()[0].ID,
 		Difficulty: bot.Normal,
 		Window:     preferences,
+		Weather:    config.Weather,
 	}
 }
 

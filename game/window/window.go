@@ -23,6 +23,7 @@ import (
 	"stiny/game/ui"
 	"stiny/game/window/viewport"
 	"stiny/scene/render"
+	"stiny/scene/weather"
 )
 
 // The window cannot be made smaller than this.
@@ -44,6 +45,8 @@ type Config struct {
 	Size  image.Point
 	// Quality outranks the settings, unless it is Auto.
 	Quality render.Quality
+	// Weather, if it is set, outranks that of every match.
+	Weather weather.Weather
 }
 
 // Visit is whom the atelier opens on: a character, a guest from a file, or everyone.

@@ -30,6 +30,22 @@ var carModels = sync.OnceValue(func() []*mesh.Mesh {
 	return []*mesh.Mesh{buildCar(saloonSections), buildCar(estate)}
 })
 
+// Car returns one in a colour, which faces north.
+func Car(color mesh.Color) *mesh.Mesh {
+	var car mesh.Mesh
+	car.Merge(carModels()[0])
+	paintCar(car.Vertices, color)
+	return &car
+}
+
+func paintCar(vertices []mesh.Vertex, color mesh.Color) {
+	for i := range vertices {
+		if vertices[i].Detail == lacquer.Detail {
+			vertices[i].Color = color
+		}
+	}
+}
+
 // parkCars leaves them along the right of quiet streets, where people live.
 func (b *builder) parkCars(r *road) {
 	const narrowestHalf, chanceOfCar, junctionGap, carRadius = 2.4, 0.26, 5, 0.95
@@ -86,11 +102,7 @@ func (b *builder) addCar(at vec, placed mgl32.Mat4, dice dice) {
 	near := b.MeshAt(render.Solid, render.Near, at)
 	first := len(near.Vertices)
 	near.Append(model, placed)
-	for i := first; i < len(near.Vertices); i++ {
-		if near.Vertices[i].Detail == lacquer.Detail {
-			near.Vertices[i].Color = color
-		}
-	}
+	paintCar(near.Vertices[first:], color)
 
 	var boxes mesh.Mesh
 	north := mesh.Bearing(0)

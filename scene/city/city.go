@@ -43,6 +43,10 @@ type City struct {
 	Skyline *Skyline
 	// Roadsides is where each place has room for a landmark, on the floor of its street.
 	Roadsides map[district.PlaceID]vec
+	// Chimneys has the top of each.
+	Chimneys []vec
+	// Tramways are the railways that run along streets.
+	Tramways []district.Road
 }
 
 // Prop is something that nobody could walk through.
@@ -95,6 +99,8 @@ func Build(d *district.District, materials func(material.ID) material.Maps) *Cit
 	b.fencePlots()
 	b.withCrews(b.layEarth, (*builder).plantTrees)
 	b.collectLayers()
+	b.Chimneys = chimneysOf(designs)
+	b.Tramways = b.findTramways()
 	// A copy lets the builder be freed.
 	return new(b.City)
 }

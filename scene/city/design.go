@@ -18,7 +18,9 @@ const (
 // design is a building with everything decided.
 type design struct {
 	*district.Building
-	dice dice
+	// chimneyTop is zero unless a chimney has been added.
+	chimneyTop vec
+	dice       dice
 	// rings are the outer wall, and then any courtyards.
 	rings [][]vec
 	// bounds is the rectangle around the outline.

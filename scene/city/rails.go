@@ -21,6 +21,22 @@ func (s *site) tellTramway(r *road) {
 	}
 }
 
+// findTramways takes in those on bridges, which are not among the site's roads.
+func (b *builder) findTramways() []district.Road {
+	var tramways []district.Road
+	for _, mapped := range b.district.Roads {
+		if mapped.Class != district.Railway {
+			continue
+		}
+		r := roadOf(mapped)
+		b.site.tellTramway(r)
+		if r.isTramway {
+			tramways = append(tramways, mapped)
+		}
+	}
+	return tramways
+}
+
 // isInStreet reports whether a track at a point is on or beside a street, or a bridge that carries one.
 func (s *site) isInStreet(at vec) bool {
 	const widestGap = 3

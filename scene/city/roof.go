@@ -97,6 +97,18 @@ func addChimney(m *mesh.Mesh, d *design) {
 	bricks := render.Matte(material.Brick, dice.tint(brickColors))
 	m.Box(bricks, foot, d.bounds.direction, vec{0.8, height, 0.5})
 	m.Box(concrete, mesh.AtHeight(foot, d.top+height), d.bounds.direction, vec{0.92, 0.1, 0.62})
+	d.chimneyTop = mesh.AtHeight(foot, d.top+height)
+}
+
+// chimneysOf lists their tops, once the buildings have been raised.
+func chimneysOf(designs []*design) []vec {
+	var tops []vec
+	for _, d := range designs {
+		if d.chimneyTop != (vec{}) {
+			tops = append(tops, d.chimneyTop)
+		}
+	}
+	return tops
 }
 
 func addParapet(m *mesh.Mesh, d *design) {

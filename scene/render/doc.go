@@ -25,6 +25,7 @@
 //     is made from it (tone.go).
 //  5. What moves: marks, pieces, props and figures (draw.go and figures.go). A figure that is large enough on the screen (levels.go) has
 //     a face: the vertex shader adds its morph targets (morphs.go), and its skin, eyes and hair are lit each in their own way.
+//     Then comes the frame's [Life] (life.go): rain, smoke, leaves and birds are particles (particles.go), and rain ends on roofs (roofs.go).
 //  6. The tone pass, which turns light into the screen's values and resolves the samples (tone.go).
 //  7. The pixels are read back. [Renderer.Draw] waits for them. [Renderer.Begin] does not, and times the GPU (output.go).
 //

@@ -35,6 +35,9 @@ func (r *Renderer) drawFrame(frame *Frame) (*gl.Target, error) {
 	r.shading = view.shading()
 	r.direct = r.drawsDirectly(view.preset)
 	r.sendParts(frame)
+	if err := r.paintRoofMap(frame); err != nil {
+		return nil, err
+	}
 	target, err := r.prepareBackdrop(frame, &view)
 	if err != nil {
 		return nil, err
@@ -128,7 +131,9 @@ func (r *Renderer) drawMoving(frame *Frame) {
 	r.drawMesh(&frame.Pieces, solidPass, gl.State{})
 	r.drawLandmarks(landmarkPass, gl.State{})
 	r.drawMesh(&frame.Props, solidPass, gl.State{})
+	r.drawThings()
 	r.drawFigures()
+	r.drawAirborne(frame)
 
 	r.drawMesh(&frame.Overlay, markPass, markState)
 }

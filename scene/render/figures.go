@@ -73,7 +73,7 @@ func (r *Renderer) drawFigure(f posedFigure, level int, p pass, baseState gl.Sta
 		if p.readsFigureMaps() {
 			r.bindMaps(f.Body, part.material)
 			state.AlphaToCoverage = part.material.Alpha == model.Mask
-			if part.material.Alpha == model.Blend {
+			if part.material.Alpha == model.Blend || f.Faded > 0 {
 				state.Blend = gl.Over
 			}
 		}

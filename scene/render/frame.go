@@ -47,6 +47,8 @@ type Frame struct {
 	Landmarks []Landmark
 	// Props are like pieces, but do not show through.
 	Props mesh.Mesh
+	// Life is the rain, the traffic and the like.
+	Life Life
 }
 
 // MostLights is how many lights a frame can have, beside the lamps of its set.
@@ -94,6 +96,8 @@ type Figure struct {
 	Wireframe, Normals bool
 	// Shadowless is for a figure that the sun cannot reach.
 	Shadowless bool
+	// Faded runs from 0, for a solid figure, to 1, for one that cannot be seen.
+	Faded float32
 }
 
 // Light is the time and the weather, in linear colours.

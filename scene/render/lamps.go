@@ -155,6 +155,9 @@ type frameLights struct {
 func lightsOf(frame *Frame) frameLights {
 	var lights frameLights
 	lights.count = copy(lights.lamps[:], frame.Lights)
+	if presetOf(frame).fine {
+		lights.count += copy(lights.lamps[lights.count:], frame.Life.Lights)
+	}
 	return lights
 }
 

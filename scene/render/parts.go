@@ -83,6 +83,7 @@ func (r *Renderer) sendParts(frame *Frame) {
 		r.nextPart.Joints[0] = l.Place
 		r.landmarks = append(r.landmarks, placedLandmark{geometry: r.landmarkGeometry(l.Mesh), block: r.addPart(1)})
 	}
+	r.addThings(frame.Life.Things)
 	r.parts.Send()
 	r.faces.Send()
 }
@@ -115,13 +116,13 @@ func lookOf(f *Figure, m *model.Material) partLook {
 	maps := m.Maps()
 	outline := mgl32.Vec4{float32(f.Outline[0]), float32(f.Outline[1]), float32(f.Outline[2]), 0}
 	return partLook{
-		BaseColor:        m.Color,
+		BaseColor:        m.Color.Vec3().Vec4(m.Color.W() * (1 - f.Faded)),
 		Emissive:         m.Emissive,
 		FillLight:        f.Fill,
 		MetalFactor:      m.Metallic,
 		RoughnessFactor:  m.Roughness,
 		AlphaCutoff:      m.Cutoff * oneIf[float32](m.Alpha == model.Mask),
-		AlphaBlends:      oneIf[float32](m.Alpha == model.Blend),
+		AlphaBlends:      oneIf[float32](m.Alpha == model.Blend || f.Faded > 0),
 		HasNormalMap:     oneIf[float32](maps[normalSlot] != nil),
 		HasMetalRoughMap: oneIf[float32](maps[metalRoughSlot] != nil),
 		HasEmissiveMap:   oneIf[float32](maps[emissiveSlot] != nil),

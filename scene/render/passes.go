@@ -45,6 +45,8 @@ const (
 	nearFigurePass
 	figureNormalsPass
 	wireframePass
+	thingPass
+	particlePass
 
 	// From light to the screen.
 	brightPass
@@ -70,9 +72,10 @@ const (
 	normals      variant = "NORMALS"
 	wireframe    variant = "WIREFRAME"
 	withFace     variant = "WITH_FACE"
+	fading       variant = "FADING"
 )
 
-var variants = []variant{distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace}
+var variants = []variant{distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace, fading}
 
 // passShaders names the files shaders/VERTEX.vert.glsl and shaders/FRAGMENT.frag.glsl.
 type passShaders struct {
@@ -133,6 +136,8 @@ var passes = [passCount]passShaders{
 	nearFigurePass:     {vertex: "figure", fragment: "figure", variant: withFace, heeds: finenessAndLights},
 	figureNormalsPass:  {vertex: "figure", fragment: "figure", variant: normals, heeds: fineness},
 	wireframePass:      {vertex: "figure", fragment: "outline", variant: wireframe},
+	thingPass:          {vertex: "landmark", fragment: "solid", variant: fading, heeds: finenessAndLights},
+	particlePass:       {vertex: "particle", fragment: "particle", heeds: finenessAndLights},
 }
 
 // drawsOnCanvas is true of the passes of the backdrop, and of what moves.

@@ -20,9 +20,10 @@ const (
 	viewBinding = iota
 	partBinding
 	faceBinding
+	swarmBinding
 )
 
-var blockNames = []string{viewBinding: "View", partBinding: "Part", faceBinding: "Face"}
+var blockNames = []string{viewBinding: "View", partBinding: "Part", faceBinding: "Face", swarmBinding: "Swarm"}
 
 // The texture units.
 const (

@@ -37,6 +37,13 @@ type Renderer struct {
 	figures        []posedFigure
 	landmarks      []placedLandmark
 	landmarkMeshes map[*mesh.Mesh]*geometry
+	things         []placedThing
+
+	// cards are those of every swarm.
+	cards     *geometry
+	swarm     gl.Block[swarmBlock]
+	nextSwarm swarmBlock
+	roofs     roofsShown
 
 	targets
 	nearShadow shadowMap
@@ -86,6 +93,8 @@ func (r *Renderer) createShared() {
 	corners := []mesh.Vertex{{UV: mgl32.Vec2{-1, -1}}, {UV: mgl32.Vec2{3, -1}}, {UV: mgl32.Vec2{-1, 3}}}
 	r.screen = gl.NewGeometry(corners, []uint32{0, 1, 2})
 	r.streamed = gl.NewGeometry[mesh.Vertex](nil, nil)
+	r.cards = newParticleCards()
+	r.swarm = gl.NewBlock[swarmBlock](swarmBinding)
 
 	r.white = gl.NewTexture(image.Pt(1, 1), []byte{255, 255, 255, 255}, gl.Repeated)
 	r.white.Bind(morphTableUnit)
@@ -106,6 +115,7 @@ func (r *Renderer) FreeTargets() {
 		r.free()
 		r.nearShadow.free()
 		r.keptView = viewpoint{}
+		r.roofs = roofsShown{}
 		r.freeLandmarkMeshes()
 		// These would keep the last frame and its bodies in memory.
 		r.figures = nil

@@ -18,6 +18,8 @@ type targets struct {
 	// The mirrors show the set as the wet ground and the water reflect it.
 	groundMirror, waterMirror *gl.Target
 	bloom                     [len(bloomDivisors)]*gl.Target
+	// roofMap is described in roofs.go.
+	roofMap *gl.Target
 	// shown holds the screen's values, and is read back.
 	shown *gl.Target
 }
@@ -26,6 +28,7 @@ func (t *targets) free() {
 	for _, target := range append(t.bloom[:], t.keptCanvas, t.canvas, t.resolved, t.keptResolved, t.groundMirror, t.waterMirror, t.shown) {
 		target.Delete()
 	}
+	t.roofMap.Delete()
 	*t = targets{}
 }
 

@@ -6,6 +6,7 @@
 package match
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -117,6 +118,7 @@ func New(services Services, config Config) *Match {
 		m.MatchInfo = m.replay.MatchInfo
 		m.Playback = playback.New(m.replay.History, nil)
 	}
+	m.Weather = cmp.Or(m.Settings.Weather, m.Weather)
 	m.announced = m.Playback.Current().Played
 	m.game = config.NewGame(m)
 	return m

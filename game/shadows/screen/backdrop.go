@@ -36,6 +36,8 @@ func (b *backdrop) Scene(u *ui.UI, seconds float64) stage.Scene {
 	}
 	frame := int(seconds*shot.FrameRate) % len(b.walk)
 	instant := b.walk[frame].(streets.CloseUp)
+	instant.Weather = b.Settings.Weather
+	instant.ReducedMotion = b.Settings.Window.ReducedMotion
 	instant.Size = u.Window
 	instant.Scale = u.Scale
 	return instant
@@ -63,4 +65,6 @@ func (b *backdrop) prepare(d *district.District) {
 	})
 }
 
-func (*backdrop) Ambience() sound.Ambience { return sound.Ambience{Place: sound.Town, Nearness: 0.7} }
+func (b *backdrop) Ambience() sound.Ambience {
+	return sound.Ambience{Place: sound.Town, Weather: b.Settings.Weather, Nearness: 0.7}
+}

@@ -164,17 +164,18 @@ func (s *matchScreen) instant(u *ui.UI) streets.Instant {
 	m := s.match
 	p := m.Playback
 	instant := streets.Instant{
-		District:   m.District,
-		View:       s.view(p.At()),
-		Progress:   p.Progress,
-		Fresh:      p.Rested() < reactionTime,
-		Language:   m.Settings.Window.Language,
-		Clock:      m.Clock,
-		StillWater: m.Settings.Window.ReducedMotion,
-		Dusk:       streets.DuskAt(s.settledView().Played, s.rules),
-		Camera:     s.camera.current,
-		Size:       u.Window,
-		Scale:      u.Scale,
+		District:      m.District,
+		View:          s.view(p.At()),
+		Progress:      p.Progress,
+		Fresh:         p.Rested() < reactionTime,
+		Language:      m.Settings.Window.Language,
+		Clock:         m.Clock,
+		Weather:       m.Weather,
+		ReducedMotion: m.Settings.Window.ReducedMotion,
+		Dusk:          streets.DuskAt(s.settledView().Played, s.rules),
+		Camera:        s.camera.current,
+		Size:          u.Window,
+		Scale:         u.Scale,
 	}
 	if s.radio.current != nil {
 		instant.Speaker = s.radio.current.line.Speaker.ID

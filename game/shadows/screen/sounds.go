@@ -30,7 +30,7 @@ var cues = map[moment.Kind]sound.Cue{
 
 // ambience goes by the turn that has been shown, so the score does not give away the one that is moving.
 func (s *matchScreen) ambience() sound.Ambience {
-	return sound.Ambience{Place: sound.Town, Tension: moments.Tension(s.settledView(), s.rules)}
+	return sound.Ambience{Place: sound.Town, Weather: s.match.Weather, Tension: moments.Tension(s.settledView(), s.rules)}
 }
 
 // setAmbience has the steps of those who are near a camera in the street.

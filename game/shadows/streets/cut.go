@@ -8,6 +8,7 @@ import (
 	"stiny/game/shadows/staging"
 	"stiny/game/stage"
 	"stiny/scene/actor"
+	"stiny/scene/life"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
@@ -27,7 +28,7 @@ func (c Cut) Compose(s *stage.Stage) (*stage.Picture, error) {
 		return nil, err
 	}
 	heights := func(seat engine.SeatID) float32 { return p.Cast[seat].Rig.Height }
-	frame := c.Scene.At(p.Town, heights, c.Second, c.StillWater)
+	frame := c.Scene.At(p.Town, heights, c.Second, c.ReducedMotion)
 	p.aim(frame.Camera)
 	p.Moment = c.Scene.Moment
 	p.addLandmarksAround(c.Scene)
@@ -42,7 +43,11 @@ func (c Cut) Compose(s *stage.Stage) (*stage.Picture, error) {
 	} else if performance.Prop != nil {
 		p.Frame.Props.Append(actor.Seal(), *performance.Prop)
 	}
-	return p.Picture, nil
+	around := life.View{Staged: new(p.Stand(c.Scene.LocationAt(c.Second)))}
+	for _, cue := range performance.Cues {
+		around.Players = append(around.Players, cue.At)
+	}
+	return p.Picture, p.addLife(around)
 }
 
 // LeadingUpTo lists the cuts of the last moments before a second and of that second, so that the people are moving in a photo of it.

@@ -13,7 +13,8 @@ import (
 	"stiny/scene/render"
 )
 
-func (p picture) addFigures() {
+// addFigures returns those whom the viewer sees.
+func (p picture) addFigures() []Spot {
 	var spots []Spot
 	var unseen []shadows.Figure
 	for _, figure := range p.View.Figures {
@@ -37,6 +38,7 @@ func (p picture) addFigures() {
 			p.Frame.Marks.Loop(mesh.Paint{Color: stage.Gold.Fade(p.aloft())}, spot.At, 0.66*size, 0.26*size, sidesOf(spot.Team))
 		}
 	}
+	return spots
 }
 
 func (p picture) addFigure(spot Spot, cue actor.Cue) {

@@ -13,6 +13,7 @@ import (
 	"stiny/game/shot"
 	"stiny/game/stage"
 	"stiny/game/story"
+	"stiny/scene/weather"
 )
 
 // take is a stretch of film about one turn.
@@ -106,6 +107,7 @@ func (t take) frames(footage film.Footage, first, end int) []film.Frame {
 		District: footage.District,
 		View:     viewAt(footage, t.turn),
 		Dusk:     DuskAt(t.turn, rules),
+		Weather:  weather.Of(footage.Protocol.Seed),
 		Rules:    &rules,
 		Size:     footage.Size,
 		Scale:    shot.ScaleOf(footage.Size),

@@ -75,7 +75,7 @@ func TestPeopleAndMarksStandOnTheirOwnLevel(t *testing.T) {
 	}
 
 	instant.Camera = instant.Overview(image.Rectangle{Max: size})
-	instant.StillWater = true
+	instant.ReducedMotion = true
 	_, picture = draw(instant, render.Low)
 	if hugo := picture.Frame.Figures[district.TeamSize+1]; hugo.Outline == (mesh.Color{}) || labelOf(picture, "hugo").Note == "" {
 		t.Error("someone in a tunnel cannot be found from above")

@@ -14,8 +14,10 @@ import (
 	"stiny/engine/shadows"
 	"stiny/game/stage"
 	"stiny/scene/camera"
+	"stiny/scene/life"
 	"stiny/scene/render"
 	"stiny/scene/terrain"
+	"stiny/scene/weather"
 )
 
 // Instant is a scene of the pursuit.
@@ -41,11 +43,12 @@ type Instant struct {
 	Rules *shadows.Rules
 	// Language tells apart scenes whose labels differ.
 	Language engine.Language
-	// Clock moves the people, in seconds. It moves the water too, unless StillWater is set.
-	Clock      float64
-	StillWater bool
+	// Clock moves the people, in seconds. Unless ReducedMotion is set, it moves the water, the weather and the life of the streets too.
+	Clock         float64
+	ReducedMotion bool
 	// Dusk runs from 0 to 1.
-	Dusk float32
+	Dusk    float32
+	Weather weather.Weather
 	// Speaker is whoever is saying a line, with Lips.
 	Speaker engine.SeatID
 	Lips    face.Lips
@@ -71,7 +74,7 @@ func (in Instant) begin(s *stage.Stage) (picture, error) {
 	}
 	in.Land = town.Land
 	frame := render.Frame{Set: town.Set, Light: s.Evening(in.Dusk), Size: in.Size}
-	if !in.StillWater {
+	if !in.ReducedMotion {
 		frame.Clock = in.Clock
 	}
 	p := picture{Picture: &stage.Picture{Frame: frame, Scale: in.Scale, Town: town}, Instant: in, stage: s}
@@ -101,7 +104,7 @@ func (in Instant) Compose(s *stage.Stage) (*stage.Picture, error) {
 		return nil, err
 	}
 	if in.View == nil {
-		return p.Picture, nil
+		return p.Picture, p.addLife(life.View{})
 	}
 	p.addBoard()
 	p.addSketch()
@@ -111,9 +114,9 @@ func (in Instant) Compose(s *stage.Stage) (*stage.Picture, error) {
 	p.addChoices()
 	p.addMeetings()
 	p.addFeats()
-	p.addFigures()
+	shown := p.addFigures()
 	p.hushPlacesNearOpponents()
-	return p.Picture, nil
+	return p.Picture, p.addLife(p.lifeAround(shown))
 }
 
 // brightenFromAbove adds to the light of the sky and the moon as the camera rises, so that the city can be read as a map.

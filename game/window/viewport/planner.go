@@ -58,6 +58,9 @@ func (p *planner) plan(f *render.Frame, resting bool, now time.Time) render.Fram
 
 	drawn := *f
 	drawn.Clock = p.clockFor(f)
+	if p.holdsSet(f) {
+		drawn.Life.Lights = nil
+	}
 	keepsSize := f.Still || f.Studio && cameraRests
 	if !keepsSize {
 		drawn.Size = p.governor.Shrink(f.Size)
@@ -65,9 +68,13 @@ func (p *planner) plan(f *render.Frame, resting bool, now time.Time) render.Fram
 	return drawn
 }
 
-// clockFor holds the water still where drawing it again would make the people jerk.
+// holdsSet is true where drawing the set again would make the people jerk. Its water then stands still, and traffic does not light it.
+func (p *planner) holdsSet(f *render.Frame) bool {
+	return f.Still && (p.software || p.wholeCost > slowestSharp)
+}
+
 func (p *planner) clockFor(f *render.Frame) float64 {
-	if f.Still && (p.software || p.wholeCost > slowestSharp) {
+	if p.holdsSet(f) {
 		p.heldFor = f.Clock - p.drawnClock
 	} else {
 		p.drawnClock = f.Clock - p.heldFor

@@ -9,4 +9,7 @@ void main() {
     float roughness = material.roughness * (1.0 - paint.gloss);
     vec3 light = shade(albedo, n, roughness, paint.metal, sunShare, indirectLight(n, roughness));
     pixel = finish(light + color.rgb * paint.glow / 32.0);
+#if FADING
+    pixel.a = baseColor.a;
+#endif
 }

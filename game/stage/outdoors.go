@@ -1,0 +1,31 @@
+package stage
+
+import (
+	"cmp"
+
+	"stiny/scene/life"
+	"stiny/scene/render"
+	"stiny/scene/weather"
+)
+
+// AddWeather puts an outdoor frame under a scene's weather, unless the stage has another. The frame's light and camera must be set.
+// Its clock moves the rain, so reduced motion stills that too. It returns the weather that is shown.
+func (s *Stage) AddWeather(frame *render.Frame, ofScene weather.Weather) weather.Weather {
+	shown := cmp.Or(s.Weather, ofScene)
+	shown.Apply(frame)
+	return shown
+}
+
+// AddLife adds the weather and the life of the town to a frame of it.
+func (s *Stage) AddLife(frame *render.Frame, view life.View) error {
+	if life.ShowsPeople(frame) && s.passersBy == (life.People{}) {
+		people, err := life.LoadPeople(s.Renderer)
+		if err != nil {
+			return err
+		}
+		s.passersBy = people
+	}
+	view.Weather = s.AddWeather(frame, view.Weather)
+	s.town.life.Add(frame, view, s.passersBy)
+	return nil
+}

@@ -1,0 +1,88 @@
+package render
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/scene/gl"
+	"stiny/scene/mesh"
+)
+
+// Life is what goes on in a set by itself. It is drawn over the backdrop, so that can be kept.
+type Life struct {
+	// Seconds moves the rain and the swarms.
+	Seconds float64
+	// Rain runs from 0, for none, to 1.
+	Rain   float32
+	Swarms []Swarm
+	Things []Thing
+	// Glows is cards like those of the [Halo] surface.
+	Glows mesh.Mesh
+	// Wires is made by [Life.AddWire].
+	Wires mesh.Mesh
+	// Lights are like [Frame.Lights], but the lowest quality leaves them out. While they move, no backdrop can be kept.
+	Lights []Lamp
+}
+
+// Thing is a solid that moves, and can fade. Unlike a piece, it does not show through what hides it.
+type Thing struct {
+	// Mesh and Place are as in a [Landmark].
+	Mesh    *mesh.Mesh
+	Place   mgl32.Mat4
+	Opacity float32
+}
+
+// AddWire adds a dark line, a centimetre or two thick. Where that is less than a pixel it grows fainter, and so does not shimmer.
+func (l *Life) AddWire(from, to mgl32.Vec3, opacity float32) {
+	paint := mesh.Paint{Color: mesh.Color{}.Fade(opacity)}
+	first := uint32(len(l.Wires.Vertices))
+	for _, corner := range cardCorners {
+		l.Wires.Add(from, to, corner, paint)
+	}
+	l.Wires.Join(first, first+1, first+2, first+3)
+}
+
+// Empty takes everything out, and keeps the room.
+func (l *Life) Empty() {
+	*l = Life{
+		Swarms: l.Swarms[:0],
+		Things: l.Things[:0],
+		Glows:  mesh.Mesh{Vertices: l.Glows.Vertices[:0], Indices: l.Glows.Indices[:0]},
+		Wires:  mesh.Mesh{Vertices: l.Wires.Vertices[:0], Indices: l.Wires.Indices[:0]},
+		Lights: l.Lights[:0],
+	}
+}
+
+// placedThing is a thing whose place has been sent.
+type placedThing struct {
+	placedLandmark
+	isFading bool
+}
+
+// addThings adds their places to the parts that will be sent.
+func (r *Renderer) addThings(things []Thing) {
+	r.things = r.things[:0]
+	for _, thing := range things {
+		r.nextPart.partLook = partLook{BaseColor: mgl32.Vec4{1, 1, 1, thing.Opacity}}
+		r.nextPart.Joints[0] = thing.Place
+		placed := placedLandmark{geometry: r.landmarkGeometry(thing.Mesh), block: r.addPart(1)}
+		r.things = append(r.things, placedThing{placedLandmark: placed, isFading: thing.Opacity < 1})
+	}
+}
+
+func (r *Renderer) drawThings() {
+	for _, thing := range r.things {
+		var state gl.State
+		if thing.isFading {
+			state.Blend = gl.Over
+		}
+		r.parts.Select(thing.block)
+		r.use(thingPass, state)
+		r.draw(thing.geometry)
+	}
+}
+
+// drawAirborne draws what hides nothing. It must follow all that is solid.
+func (r *Renderer) drawAirborne(frame *Frame) {
+	r.drawMesh(&frame.Life.Glows, haloPass, glowState)
+	r.drawParticles(frame)
+}
