@@ -20,6 +20,8 @@ type source struct {
 	URL string `json:"url"`
 	// MD5 is Poly Haven's own word on the file, and empty for any other host.
 	MD5 string `json:"md5"`
+	// Include has the other files that a model needs, by their paths.
+	Include map[string]source `json:"include"`
 }
 
 func (s source) matches(data []byte) bool {
@@ -90,6 +92,9 @@ func (i *installer) sourceOf(file pin) (source, error) {
 	}
 	if path, isRocketbox := strings.CutPrefix(file.path, "rocketbox/"); isRocketbox {
 		return source{URL: cmp.Or(i.hosts.rocketbox, rocketboxHost) + path}, nil
+	}
+	if name, isTwig := strings.CutPrefix(file.path, leavesFolder); isTwig {
+		return source{URL: cmp.Or(i.hosts.leaves, leavesHost) + name}, nil
 	}
 	listed, err := i.catalogueOf(scanOf(file))
 	if err != nil {

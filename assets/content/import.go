@@ -28,8 +28,8 @@ func (h Home) Import(ctx context.Context, dir string, keepInstalled bool, refere
 	jobs = slices.Concat(jobs, h.itemJobs(files, keepInstalled), h.standInJobs(files, keepInstalled, report))
 	jobs = slices.Concat(jobs, h.guestJobs(files, keepInstalled), h.choiceJobs(ctx, files, report))
 	if len(jobs) == 0 {
-		return nil, fmt.Errorf("%s holds no map of Lhotka or Prague's centre, heights for them, Poly Haven material, "+
-			"Rocketbox file or cast.toml; name the folder that does, or give any other map to `stiny map import FILE`", dir)
+		return nil, fmt.Errorf("%s holds no map of Lhotka or Prague's centre, heights for them, Poly Haven material or model, "+
+			"twig, Rocketbox file or cast.toml; name the folder that does, or give any other map to `stiny map import FILE`", dir)
 	}
 	return report, h.runJobs(ctx, jobs, &progressTracker{onProgress: onProgress}, report)
 }

@@ -11,13 +11,15 @@ import (
 // Group is a kind of content.
 type Group string
 
-// The groups.
+// The groups, in the order of installing: those that show most come first.
 const (
 	MapGroup      Group = "map"
 	HeightsGroup  Group = "heights"
 	MaterialGroup Group = "materials"
+	LeafGroup     Group = "leaves"
 	CastGroup     Group = "cast"
 	ClipGroup     Group = "clips"
+	PropGroup     Group = "props"
 )
 
 // Groups that only an import has.
@@ -28,7 +30,9 @@ const (
 )
 
 // ImportGroups lists every group that a report can have.
-var ImportGroups = []Group{MapGroup, HeightsGroup, MaterialGroup, CastGroup, ClipGroup, standInGroup, guestGroup, choiceGroup}
+var ImportGroups = []Group{
+	MapGroup, HeightsGroup, MaterialGroup, LeafGroup, CastGroup, ClipGroup, PropGroup, standInGroup, guestGroup, choiceGroup,
+}
 
 // Licence says whose a group is, and on what terms.
 func (g Group) Licence() string {
@@ -37,7 +41,9 @@ func (g Group) Licence() string {
 		return "© OpenStreetMap contributors, ODbL"
 	case HeightsGroup:
 		return "© Mapterhorn, mapterhorn.com/attribution"
-	case MaterialGroup:
+	case LeafGroup:
+		return "EZ-Tree, © 2024 Daniel Greenheck, MIT"
+	case MaterialGroup, PropGroup:
 		// Poly Haven asks for these words wherever its catalogue is used.
 		return "Powered by Poly Haven, CC0"
 	default:
@@ -48,7 +54,7 @@ func (g Group) Licence() string {
 // opener returns a published file by its name, or fs.ErrNotExist.
 type opener func(name string) ([]byte, error)
 
-// item is a material, an avatar or a clip. It is installed whole or not at all.
+// item is a material, a twig, an avatar, a clip or the props of one scan. It is installed whole or not at all.
 type item struct {
 	group Group
 	name  string
@@ -88,10 +94,11 @@ func (h Home) items(pins []pin) []item {
 		}
 	}
 	items = append(items, h.skyItem(pinsMatching(pins, "/"+skyScan+"_")))
+	items = append(items, h.twigItems(pins)...)
 	for _, seat := range slices.Sorted(maps.Keys(avatars)) {
 		items = append(items, h.avatarItem(seat, pinsMatching(pins, "/"+avatars[seat]+"/")))
 	}
-	items = slices.Concat(items, h.clipItems(woman, pins), h.clipItems(man, pins))
+	items = slices.Concat(items, h.clipItems(woman, pins), h.clipItems(man, pins), h.propItems(pins))
 	return slices.DeleteFunc(items, func(listed item) bool { return len(listed.pins) == 0 })
 }
 

@@ -56,6 +56,10 @@ func (i *installer) catalogueOf(scan string) (catalogue, error) {
 
 // scanOf returns the id at Poly Haven of the scan that a pinned file belongs to.
 func scanOf(file pin) string {
+	if inModels, isProp := strings.CutPrefix(file.path, propsFolder); isProp {
+		scan, _, _ := strings.Cut(inModels, "/")
+		return scan
+	}
 	folder := path.Base(path.Dir(file.path))
 	if folder == "hdri" {
 		return skyScan
@@ -65,6 +69,11 @@ func scanOf(file pin) string {
 
 // find looks a file up by its name, or else by what it is, since the publisher's names vary.
 func (c catalogue) find(name string) (source, error) {
+	for included, file := range c.formats("gltf")["gltf"].Include {
+		if path.Base(included) == name {
+			return file, nil
+		}
+	}
 	for kind := range c {
 		for _, file := range c.formats(kind) {
 			if path.Base(file.URL) == name {

@@ -88,15 +88,24 @@ func readScanImage(name string, open opener) (*image.RGBA, error) {
 // Material returns a material's scan if that is installed and whole, and else
 // the generated one.
 func (h Home) Material(id material.ID) material.Maps {
-	data, _ := os.ReadFile(h.scanPath(material.Kinds[id].Scan))
-	pixels, hasHeader := bytes.CutPrefix(data, scanHeader)
-	if !hasHeader || len(pixels) != scanBytes {
+	pixels := readPixels(h.scanPath(material.Kinds[id].Scan), scanHeader, scanBytes)
+	if pixels == nil {
 		return builtin.Material(id)
 	}
 	return material.Maps{
 		Color:  squareImage(pixels[:scanColorBytes], scanSide),
 		Normal: squareImage(pixels[scanColorBytes:], scanNormalSide),
 	}
+}
+
+// readPixels returns nil unless a file has a header, and then so many bytes.
+func readPixels(path string, header []byte, size int) []byte {
+	data, _ := os.ReadFile(path)
+	pixels, hasHeader := bytes.CutPrefix(data, header)
+	if !hasHeader || len(pixels) != size {
+		return nil
+	}
+	return pixels
 }
 
 func squareImage(pixels []byte, side int) *image.RGBA {

@@ -13,10 +13,11 @@ import (
 	"stiny/assets/elevation"
 	"stiny/assets/model"
 	"stiny/engine"
+	"stiny/game/locale"
 )
 
 type contentCommand struct {
-	Install contentInstallCommand `cmd:"" help:"Download the real maps, their heights, the materials, the cast and its clips."`
+	Install contentInstallCommand `cmd:"" help:"Download the real maps, their heights, the materials, leaves, the cast, its clips, and props."`
 	Import  contentImportCommand  `cmd:"" help:"Install content from a folder, or cast a model of your own."`
 	Status  contentStatusCommand  `cmd:"" help:"Say what is installed, and who plays each character."`
 }
@@ -56,7 +57,7 @@ func (f hostFlags) hosts() content.Hosts {
 }
 
 type contentInstallCommand struct {
-	Only []content.Group `enum:"map,heights,materials,cast,clips" placeholder:"GROUP" help:"Download just some of: ${enum}."`
+	Only []content.Group `enum:"map,heights,materials,leaves,cast,clips,props" placeholder:"GROUP" help:"Download just some of: ${enum}."`
 	hostFlags
 }
 
@@ -65,7 +66,8 @@ func (c *contentInstallCommand) Run(w *world) error {
 	hosts.Only = c.Only
 	for _, stock := range w.home.Status() {
 		if stock.Installed < stock.Items && hosts.Wants(stock.Group) {
-			w.tell("%s: about %d MB (%s)", stock.Group, megabytes(stock.Bytes), stock.Group.Licence())
+			adds := locale.Name("content_adds", stock.Group)
+			w.tell("%s: about %d MB, for %s (%s)", stock.Group, megabytes(stock.Bytes), adds, stock.Group.Licence())
 		}
 	}
 	var last content.Progress

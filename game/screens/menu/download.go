@@ -174,17 +174,19 @@ func (d *Download) show(u *ui.UI, r ui.Rect) {
 func (d *Download) licences() string {
 	var sources []string
 	for _, stock := range d.installed.missing {
-		sources = append(sources, stock.Group.Licence())
+		if licence := stock.Group.Licence(); !slices.Contains(sources, licence) {
+			sources = append(sources, licence)
+		}
 	}
-	return strings.Join(slices.Compact(sources), " · ")
+	return strings.Join(sources, " · ")
 }
 
-// parts has a line for each group that is missing, with its size.
+// parts has a line for each group that is missing, with its size and what it adds.
 func (d *Download) parts() string {
 	var lines []string
 	for _, stock := range d.installed.missing {
-		args := locale.Args{Text: d.nameOf(stock.Group), Count: screens.Megabytes(stock)}
-		lines = append(lines, locale.Fill("content.part", args))
+		args := locale.Args{Text: d.nameOf(stock.Group), Count: screens.Megabytes(stock), Other: locale.Name("content_adds", stock.Group)}
+		lines = append(lines, locale.Fill("content.group", args))
 	}
 	return strings.Join(lines, "\n")
 }

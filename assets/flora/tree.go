@@ -1,0 +1,246 @@
+package flora
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Tree is one grown example of a species.
+type Tree struct {
+	// Joints come after their parents. The first is the foot, and the second the top of the straight trunk.
+	Joints []Joint
+	Boughs []Bough
+	Spray  Spray
+	// The leaves lie within Radius of the axis, and within HalfHeight of the height Middle.
+	Radius, HalfHeight, Middle float32
+}
+
+// Joint is where a piece of wood ends. It begins at the parent.
+type Joint struct {
+	At     vec
+	Parent int
+	Radius float32
+}
+
+// Bough is a ball of leaves at the end of a branch.
+type Bough struct {
+	Centre vec
+	Radius float32
+	Cards  []Card
+	// Ripeness runs from 0 where the leaves are greenest to 1 where they are reddest.
+	Ripeness float32
+}
+
+// Card is a picture of leaves. Across and Along lead from its centre to the middles of two sides.
+type Card struct {
+	Centre, Across, Along vec
+}
+
+// Corner is at -1 or 1 across and along.
+func (c Card) Corner(across, along float32) vec {
+	return c.Centre.Add(c.Across.Mul(across)).Add(c.Along.Mul(along))
+}
+
+// habit is the way that a species grows.
+type habit struct {
+	spray Spray
+	// The crown is an egg over a bare trunk. Taper narrows its top, or if it is negative its bottom.
+	radius, halfHeight, trunkHeight, taper float32
+	trunkRadius                            float32
+	boughs, cardsPerBough                  int
+	boughRadius, cardRadius                float32
+	// raggedness is how far short of the egg a bough may stay, as a share.
+	raggedness float32
+	// stretch makes boughs tall and hanging above 1, and flat below it.
+	stretch float32
+}
+
+var habits = [SpeciesCount]habit{
+	Lime: {
+		spray: LimeSpray, radius: 3.7, halfHeight: 4.3, trunkHeight: 2.6, taper: 0.28, trunkRadius: 0.23,
+		boughs: 50, cardsPerBough: 7, boughRadius: 1.1, cardRadius: 0.85, raggedness: 0.3, stretch: 0.85,
+	},
+	Oak: {
+		spray: OakSpray, radius: 5.2, halfHeight: 4.4, trunkHeight: 2.9, taper: 0.12, trunkRadius: 0.36,
+		boughs: 52, cardsPerBough: 8, boughRadius: 1.35, cardRadius: 1, raggedness: 0.42, stretch: 0.65,
+	},
+	Birch: {
+		spray: BirchSpray, radius: 2.5, halfHeight: 4.5, trunkHeight: 2.8, taper: 0.3, trunkRadius: 0.13,
+		boughs: 38, cardsPerBough: 6, boughRadius: 0.8, cardRadius: 0.66, raggedness: 0.5, stretch: 1.6,
+	},
+	Ash: {
+		spray: AshSpray, radius: 3.9, halfHeight: 4.3, trunkHeight: 3.2, taper: -0.15, trunkRadius: 0.22,
+		boughs: 42, cardsPerBough: 7, boughRadius: 1.15, cardRadius: 0.95, raggedness: 0.45, stretch: 0.85,
+	},
+	Cherry: {
+		spray: LimeSpray, radius: 2.6, halfHeight: 1.9, trunkHeight: 2.3, taper: 0.05, trunkRadius: 0.12,
+		boughs: 30, cardsPerBough: 6, boughRadius: 0.75, cardRadius: 0.62, raggedness: 0.4, stretch: 0.8,
+	},
+	Spruce: {
+		spray: NeedleSpray, radius: 2.6, halfHeight: 5.4, trunkHeight: 1, trunkRadius: 0.18,
+		boughs: 62, cardsPerBough: 5,
+	},
+	Pine: {
+		spray: NeedleSpray, radius: 3.2, halfHeight: 3, trunkHeight: 6, taper: 0.2, trunkRadius: 0.21,
+		boughs: 28, cardsPerBough: 9, boughRadius: 1.1, cardRadius: 0.8, raggedness: 0.5, stretch: 0.45,
+	},
+	Shrub: {
+		spray: HedgeSpray, radius: 1.05, halfHeight: 0.95, trunkHeight: 0.05, taper: 0.2, trunkRadius: 0.04,
+		boughs: 14, cardsPerBough: 5, boughRadius: 0.42, cardRadius: 0.38, raggedness: 0.35, stretch: 1,
+	},
+}
+
+// Trees returns one of each species. Read only.
+var Trees = sync.OnceValue(func() (trees [SpeciesCount]*Tree) {
+	for species := range SpeciesCount {
+		trees[species] = grow(species)
+	}
+	return trees
+})
+
+func grow(species Species) *Tree {
+	h := habits[species]
+	dice := newDice(int(species))
+	t := &Tree{Spray: h.spray, Joints: []Joint{{}, {At: up.Mul(h.trunkHeight)}}}
+	if species == Spruce {
+		t.growSpire(h, dice)
+	} else {
+		t.growDome(h, dice)
+	}
+	t.thickenWood(h.trunkRadius)
+	t.measure()
+	return t
+}
+
+// growDome sets boughs round the crown, and then leads a branch to each, the nearest first.
+func (t *Tree) growDome(h habit, dice dice) {
+	middle := h.trunkHeight + h.halfHeight
+	for i := range h.boughs {
+		height := -0.85 + 1.85*(float32(i)+0.5)/float32(h.boughs)
+		depth := 1 - h.raggedness*dice.Float32()*dice.Float32()
+		if isInner := i%6 == 3; isInner {
+			depth *= 0.55
+		}
+		width := sqrt(1-height*height) * (1 - h.taper*height) * (h.radius - 0.8*h.boughRadius)
+		rise := height * (h.halfHeight - h.boughRadius*h.stretch*0.8)
+		offset := outward(goldenAngle*float32(i) + dice.between(-0.35, 0.35)).Mul(width).Add(up.Mul(rise))
+		t.Boughs = append(t.Boughs, h.growBough(up.Mul(middle).Add(offset.Mul(depth)), offset.Normalize(), dice))
+	}
+	t.growLeader(middle+0.35*h.halfHeight, 0.07*h.radius, dice)
+	fork := t.Joints[1].At
+	slices.SortFunc(t.Boughs, func(a, b Bough) int { return cmp.Compare(a.Centre.Sub(fork).Len(), b.Centre.Sub(fork).Len()) })
+	for _, bough := range t.Boughs {
+		t.growBranch(bough.Centre, dice)
+	}
+}
+
+func (h habit) growBough(centre, outside vec, dice dice) Bough {
+	bough := Bough{Centre: centre, Radius: h.boughRadius * dice.between(0.8, 1.15), Ripeness: dice.Float32()}
+	for range h.cardsPerBough {
+		direction := dice.direction()
+		offset := direction.Mul(bough.Radius * dice.between(0.35, 0.7))
+		offset[1] *= h.stretch
+		facing := direction.Add(outside.Mul(0.5)).Add(up.Mul(0.7 * (1 - min(h.stretch, 1)))).Add(dice.direction().Mul(0.5))
+		across := facing.Cross(dice.direction()).Normalize()
+		along := facing.Normalize().Cross(across)
+		size := h.cardRadius * dice.between(0.85, 1.15)
+		bough.Cards = append(bough.Cards, Card{Centre: centre.Add(offset), Across: across.Mul(size), Along: along.Mul(size)})
+	}
+	return bough
+}
+
+// growLeader carries the trunk on up to a height.
+func (t *Tree) growLeader(top, crookedness float32, dice dice) {
+	const pieces = 6
+	bottom := t.Joints[1].At.Y()
+	for i := range pieces {
+		aside := outward(dice.between(0, 7)).Mul(crookedness * dice.Float32())
+		at := aside.Add(up.Mul(bottom + (top-bottom)*float32(i+1)/pieces))
+		t.Joints = append(t.Joints, Joint{At: at, Parent: len(t.Joints) - 1})
+	}
+}
+
+// growBranch leads wood to a point from the joint that is nearest, of those that let it rise and spread.
+func (t *Tree) growBranch(tip vec, dice dice) {
+	cost := func(from vec) float32 {
+		span := tip.Sub(from)
+		spread := mgl32.Vec2{span.X(), span.Z()}.Len()
+		return span.Len() + 2*max(0.5*spread-span.Y(), 0) + 0.35*from.Len()
+	}
+	start := 1
+	for i := 2; i < len(t.Joints); i++ {
+		if cost(t.Joints[i].At) < cost(t.Joints[start].At) {
+			start = i
+		}
+	}
+	from := t.Joints[start].At
+	span := tip.Sub(from)
+	bend := from.Add(span.Mul(0.5)).Add(dice.direction().Sub(up.Mul(0.6)).Mul(0.11 * span.Len()))
+	t.Joints = append(t.Joints, Joint{At: bend, Parent: start})
+	t.Joints = append(t.Joints, Joint{At: tip, Parent: len(t.Joints) - 1})
+}
+
+// growSpire hangs boughs on a straight stem, each shorter than the one below.
+func (t *Tree) growSpire(h habit, dice dice) {
+	top := h.trunkHeight + 2*h.halfHeight
+	t.growLeader(top-0.5, 0.02, dice)
+	for i := range h.boughs {
+		fromTop := sqrt((float32(i) + 0.3) / float32(h.boughs))
+		root := up.Mul(top - fromTop*(2*h.halfHeight-0.9))
+		length := (0.1 + h.radius*fromTop) * dice.between(0.78, 1.05)
+		out := outward(goldenAngle*float32(i) + dice.between(-0.3, 0.3))
+		along := out.Add(up.Mul(0.3 - 0.75*fromTop)).Normalize()
+		size := 0.26 + 0.24*length
+		bough := Bough{Centre: root.Add(along.Mul(0.55 * length)), Radius: 1.15 * size, Ripeness: dice.between(0.35, 0.6)}
+		for card := range h.cardsPerBough {
+			// The cards lie flat and hang down by turns.
+			across := out.Cross(up).Mul(float32(1 - card%2)).Add(up.Mul(float32(card % 2))).Add(dice.direction().Mul(0.45))
+			across = across.Sub(along.Mul(across.Dot(along))).Normalize()
+			share := 0.2 + 0.55*float32(card)/float32(h.cardsPerBough-1)
+			centre := root.Add(along.Mul(share * length)).Sub(up.Mul(0.3 * size * float32(card%2)))
+			bough.Cards = append(bough.Cards, Card{Centre: centre, Across: across.Mul(size * (1.15 - 0.6*share)), Along: along.Mul(size)})
+		}
+		t.Boughs = append(t.Boughs, bough)
+	}
+}
+
+// thickenWood makes each piece about as thick as all that it carries.
+func (t *Tree) thickenWood(trunkRadius float32) {
+	loads := make([]float32, len(t.Joints))
+	for i := len(t.Joints) - 1; i > 0; i-- {
+		loads[i] += 0.25
+		loads[t.Joints[i].Parent] += loads[i]
+	}
+	for i := range t.Joints {
+		share := loads[i] / loads[0]
+		t.Joints[i].Radius = trunkRadius * sqrt(share) * (0.65 + 0.35*share)
+	}
+}
+
+func (t *Tree) measure() {
+	// A picture leaves the corners of its card empty.
+	const filled = 0.9
+	low, high := float32(1e9), float32(0)
+	for _, bough := range t.Boughs {
+		for _, card := range bough.Cards {
+			rise := filled * mgl32.Vec2{card.Across.Y(), card.Along.Y()}.Len()
+			low = min(low, card.Centre.Y()-rise)
+			high = max(high, card.Centre.Y()+rise)
+			t.Radius = max(t.Radius, mgl32.Vec2{card.Centre.X(), card.Centre.Z()}.Len()+0.7*card.Along.Len())
+		}
+	}
+	t.Middle = (low + high) / 2
+	t.HalfHeight = (high - low) / 2
+}
+
+// Shading returns how leaves at a point of a bough are lit: as if the bough and the whole crown were round, and darker within and below.
+func (t *Tree) Shading(bough Bough, at vec) (normal vec, openness float32) {
+	inCrown := vec{at.X() / t.Radius, (at.Y() - t.Middle) / t.HalfHeight, at.Z() / t.Radius}
+	inBough := at.Sub(bough.Centre).Mul(1 / bough.Radius)
+	normal = inCrown.Add(inBough.Mul(0.45)).Add(up.Mul(0.1)).Normalize()
+	openness = 0.3 + 0.62*min(inCrown.Len(), 1) + 0.1*inCrown.Y() + 0.13*inBough.Y()
+	return normal, mgl32.Clamp(openness, 0.25, 1)
+}
