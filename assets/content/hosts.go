@@ -17,7 +17,7 @@ import (
 const (
 	// That commit is under the MIT licence. Early ones are for research only.
 	rocketboxHost = "https://raw.githubusercontent.com/microsoft/Microsoft-Rocketbox/0943055db6ec570bcef9f2c8b41c9e5467c808f9/"
-	leavesHost = "https://raw.githubusercontent.com/dgreenheck/ez-tree/9312b7c45ebf39224aedaf13033c799520e643b8/src/lib/assets/leaves/"
+	leavesHost    = "https://raw.githubusercontent.com/dgreenheck/ez-tree/9312b7c45ebf39224aedaf13033c799520e643b8/src/lib/assets/leaves/"
 	polyHavenHost = "https://api.polyhaven.com/files/"
 )
 
@@ -42,10 +42,10 @@ type Hosts struct {
 	Referee Referee
 
 	// These let tests stand in for the publishers and the clock.
-	pins                 []pin
-	realMaps             []realMap
+	pins                         []pin
+	realMaps                     []realMap
 	rocketbox, polyHaven, leaves string
-	waitUntil            func(context.Context, time.Time) error
+	waitUntil                    func(context.Context, time.Time) error
 }
 
 // OverpassURL is the address that [Fetch] asks for a map.

@@ -19,7 +19,9 @@ func TestImportInstallsAFolderAndTheBestTierPlays(t *testing.T) {
 	ownPath := testenv.Write(t, home.installedPath("nora"), ownModel)
 
 	report := importEverything(t, home, false)
-	want := map[Group]int{MapGroup: 2, HeightsGroup: 2, MaterialGroup: 17, ClipGroup: 28, standInGroup: 11, guestGroup: 12}
+	want := map[Group]int{
+		MapGroup: 2, HeightsGroup: 2, MaterialGroup: 17, LeafGroup: 4, ClipGroup: 28, PropGroup: 16, standInGroup: 11, guestGroup: 12,
+	}
 	if !maps.Equal(report.Installed, want) || report.Failures != nil {
 		t.Fatal(report)
 	}
@@ -27,10 +29,12 @@ func TestImportInstallsAFolderAndTheBestTierPlays(t *testing.T) {
 		t.Errorf("installed again: %v", again.Installed)
 	}
 	charactersAndClips := testenv.Must(filepath.Glob(home.Path("content", "c*", "*.glb")))
-	written := slices.Concat(home.Guests(), charactersAndClips)
+	props := testenv.Must(filepath.Glob(home.Path("content", "props", "*.glb")))
+	written := slices.Concat(home.Guests(), charactersAndClips, props)
 	written = slices.DeleteFunc(written, func(path string) bool { return path == ownPath })
 	testenv.ValidateGLB(t, written...)
 
+	checkPropsAreLightAndOfTheirSize(t, home)
 	checkTheBestTierPlays(t, home, ownPath)
 	checkDamagedFilesAreMended(t, home)
 }

@@ -29,7 +29,7 @@ const farShare = 0.2
 func (k Kind) Convert(scan *model.Model) (*model.Model, error) {
 	parts := k.partsOf(scan)
 	if len(parts) == 0 {
-		return nil, fmt.Errorf("the model has no opaque mesh for the %s", k.Name)
+		return nil, fmt.Errorf("the model has no mesh for the %s", k.Name)
 	}
 	if err := k.fit(parts); err != nil {
 		return nil, err
@@ -60,7 +60,8 @@ func (k Kind) Convert(scan *model.Model) (*model.Model, error) {
 // partsOf joins the triangles of each material, turned to the north. It leaves out glass, flames and fringes, whose images have lost
 // their alpha, unless the scan has nothing else.
 func (k Kind) partsOf(scan *model.Model) []model.Primitive {
-	hasOpaque := slices.ContainsFunc(scan.Materials, func(m model.Material) bool { return m.Alpha == model.Opaque })
+	isOpaque := func(p model.Primitive) bool { return scan.Materials[p.Material].Alpha == model.Opaque }
+	hasOpaque := slices.ContainsFunc(scan.Nodes, func(n model.Node) bool { return slices.ContainsFunc(n.Primitives, isOpaque) })
 	toNorth := mgl32.HomogRotate3DY(math.Pi)
 	worlds := scan.Worlds(scan.Rest())
 	welders := map[int]*model.Welder{}
@@ -70,7 +71,7 @@ func (k Kind) partsOf(scan *model.Model) []model.Primitive {
 		}
 		place := toNorth.Mul4(worlds[i])
 		for _, primitive := range node.Primitives {
-			if hasOpaque && scan.Materials[primitive.Material].Alpha != model.Opaque {
+			if hasOpaque && !isOpaque(primitive) {
 				continue
 			}
 			if welders[primitive.Material] == nil {

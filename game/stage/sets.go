@@ -67,6 +67,7 @@ func (s *Stage) Town(d *district.District) (*Town, error) {
 	}
 	s.ReloadSets()
 	built := city.Build(d, s.home.Material)
+	built.World.Scans = s.home
 	set, err := s.Renderer.Load(built.World)
 	if err != nil {
 		return nil, err
@@ -88,7 +89,9 @@ func (s *Stage) Keep() (*render.Set, error) {
 		return s.keep, nil
 	}
 	s.ReloadSets()
-	set, err := s.Renderer.Load(keep.World(s.home.Material))
+	world := keep.World(s.home.Material)
+	world.Scans = s.home
+	set, err := s.Renderer.Load(world)
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"stiny/assets/builtin"
 	"stiny/assets/material"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
@@ -57,6 +56,8 @@ type Prop struct {
 	Radius float32
 	// CrownRadius is that of a tree's leaves, which begin at the height CrownBase.
 	CrownRadius, CrownBase float32
+	// Sheds is true of a tree that drops its leaves.
+	Sheds bool
 }
 
 // PropKind says what a prop is.
@@ -65,9 +66,12 @@ type PropKind string
 // The kinds of props.
 const (
 	TreeProp      PropKind = "tree"
+	ShrubProp     PropKind = "shrub"
 	FenceProp     PropKind = "fence"
 	CarProp       PropKind = "car"
 	FurnitureProp PropKind = "furniture"
+	// LowProp is furniture that can be seen over, such as a bin or a bollard.
+	LowProp PropKind = "low furniture"
 )
 
 // builder is a city in the making.
@@ -97,7 +101,7 @@ func Build(d *district.District, materials func(material.ID) material.Maps) *Cit
 	// The order matters: what comes first takes the room that it needs.
 	b.furnishStreets()
 	b.fencePlots()
-	b.withCrews(b.layEarth, (*builder).plantTrees)
+	b.withCrews(b.layEarth, (*builder).plantTrees, (*builder).coverRoadsides)
 	b.collectLayers()
 	b.Chimneys = chimneysOf(designs)
 	b.Tramways = b.findTramways()
@@ -118,7 +122,6 @@ func newBuilder(d *district.District, materials func(material.ID) material.Maps)
 		Radius:   mesh.Metres(max(d.Area.Width(), d.Area.Height()))/2 + litMargin,
 		ToSun:    sky.ToSun,
 		Misty:    true,
-		Crowns:   builtin.Crowns(),
 		Material: materials,
 	}
 	return &builder{

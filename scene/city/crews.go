@@ -43,6 +43,7 @@ func (b *builder) takeOver(crew *builder) {
 	}
 	b.World.LightMap.Merge(&crew.World.LightMap)
 	b.World.Lamps = append(b.World.Lamps, crew.World.Lamps...)
+	b.World.Copies = append(b.World.Copies, crew.World.Copies...)
 	b.homes = append(b.homes, crew.homes...)
 	b.Props = append(b.Props, crew.Props...)
 }

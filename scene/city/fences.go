@@ -8,6 +8,7 @@ import (
 	"stiny/assets/material"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
+	"stiny/scene/plants"
 	"stiny/scene/render"
 )
 
@@ -116,9 +117,15 @@ func (b *builder) addWallAndBars(style fenceStyle, panel segment) {
 		posts.Rod(iron, foot, mesh.Raised(panel.from, style.height), 3, 0.035, 0.035)
 	} else {
 		posts.Box(style.paint, foot, panel.right(), vec{0.3, footing + style.height + 0.1, 0.3})
+		top := mesh.Placed(mesh.Raised(panel.from, style.height+0.1), mesh.BearingOf(panel.right()), 1)
+		b.World.Copies = append(b.World.Copies, render.Copy{Model: postCap(), Place: top})
 	}
 	addRailing(b.MeshAt(render.Fence, nearby, panel.from), style.bars, panel, style.wallHeight+0.04, style.height)
 }
+
+var postCap = newFitting(14, func(m *mesh.Mesh) {
+	m.Pillar(concrete, vec{}, mesh.Profile{{0.15, -0.02}, {0.19, 0}, {0.19, 0.05}, {0, 0.13}})
+})
 
 // addRailing adds one face, on which the shader draws a whole number of bars.
 func addRailing(m *mesh.Mesh, style bars, s segment, bottom, top float32) {
@@ -126,15 +133,9 @@ func addRailing(m *mesh.Mesh, style bars, s segment, bottom, top float32) {
 	m.Quad(style.paint.Pack(), s.upright(bottom, top), s.right(), mgl32.Vec2{0, 0}, mgl32.Vec2{float32(count), 1})
 }
 
-// addHedge adds a clipped core, with sprigs that break its outline from near.
+// addHedge adds a clipped core, which is covered with leaves from near.
 func (b *builder) addHedge(style fenceStyle, panel segment) {
-	const width = 0.7
-	addBar(b.MeshAt(render.Solid, nearby, panel.from), style.paint, panel, width, -footing, style.height)
-	dice := diceAt(panel.from)
-	for onAxis := range along(panel.line(), spacing{first: 0.1, step: 0.42}) {
-		at := onAxis.Add(panel.right().Mul(dice.between(-0.22, 0.22)))
-		leaves := dice.leaves(style.paint.Color.Shade(dice.between(1, 1.3)))
-		height := style.height - dice.between(0.1, 0.25)
-		b.MeshAt(render.Crown, render.Near, panel.from).Card(leaves.Pack(), mesh.Raised(at, height), 0.52, 0.44)
-	}
+	core := style.paint.WithColor(style.paint.Color.Shade(0.72))
+	addBar(b.MeshAt(render.Solid, nearby, panel.from), core, panel, plants.HedgeWidth, -footing, style.height)
+	plants.CoverHedge(b.World, panel.from, panel.to, style.height, style.paint.Color)
 }

@@ -1,10 +1,8 @@
 package city
 
 import (
-	"stiny/assets/material"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
-	"stiny/scene/render"
 )
 
 // furnishStreets sets what the map has, and then what a street would have.
@@ -30,6 +28,9 @@ func (b *builder) furnishStreets() {
 		if len(mappedStops) == 0 {
 			b.guessBusStops(r)
 		}
+		b.guessSigns(r)
+		b.guessBins(r)
+		b.guessBollards(r)
 		b.parkCars(r)
 	}
 	for _, mapped := range b.district.Roads {
@@ -94,30 +95,79 @@ func (b *builder) addBench(at vec) {
 		return
 	}
 	facing, _ := b.site.towardRoad(at)
-	addSeat(b.MeshAt(render.Solid, render.Near, at), b.Land.OnEarth(at), facing)
+	b.stand(bench, at, facing, mesh.Color{})
 	b.World.LightMap.Disc(shelter(0.5), at, 1.5, 6)
+	b.standBesideRoad(litterBin, at.Add(rightOf(facing).Mul(1.4)), facing, 0.25)
 }
 
-var benchWood = render.Matte(material.Planks, mesh.RGB(0x74502e))
-
-func addSeat(m *mesh.Mesh, at, facing vec) {
-	const seatHeight, length = 0.42, 1.7
-	back := at.Sub(facing.Mul(0.25))
-	m.Box(benchWood, mesh.Raised(at, seatHeight), facing, vec{0.45, 0.05, length})
-	m.Box(benchWood, mesh.Raised(back, 0.58), facing, vec{0.05, 0.3, length})
-	for _, offset := range []float32{-0.7, 0.7} {
-		leg := mesh.Raised(at, -footing).Add(rightOf(facing).Mul(offset))
-		backPost := leg.Sub(facing.Mul(0.29))
-		m.Box(iron, leg, facing, vec{0.4, footing + seatHeight, 0.05})
-		m.Box(iron, backPost, facing, vec{0.05, footing + 0.86, 0.05})
+// standBesideRoad adds a fitting that is not tinted, if there is room.
+func (b *builder) standBesideRoad(f fitting, at, facing vec, radius float32) {
+	if b.claimBesideRoad(at, radius) {
+		b.stand(f, at, facing, mesh.Color{})
 	}
 }
 
-var (
-	busStopRed = render.SolidPaint{Color: mesh.RGB(0xa02820), Glow: 3, Gloss: 120}.Pack()
-	timetable  = render.SolidPaint{Color: mesh.RGB(0xd8d4c8), Glow: 8}.Pack()
-	litPoster  = render.SolidPaint{Color: mesh.RGB(0xf0d8a8), Glow: 30}.Pack()
-)
+// guessSigns has a street give way where it ends at another, and says who may park in it.
+func (b *builder) guessSigns(r *road) {
+	const beforeJunction, shortest = 8, 25
+	line := r.furnitureLine()
+	last := segment{from: line[len(line)-2], to: line[len(line)-1]}
+	if r.Class != district.Street {
+		return
+	}
+	if last.length() > shortest && b.site.distanceToOtherCarriageway(r.line[len(r.line)-1], r) < 0 {
+		b.standBesideRoad(giveWaySign, last.to.Sub(last.direction().Mul(beforeJunction)), last.direction().Mul(-1), 0.1)
+	}
+	for at, ahead := range along(line, spacing{first: 18, step: 155}) {
+		b.standBesideRoad(parkingSign, at, ahead.Mul(-1), 0.1)
+	}
+}
+
+// recyclingColors are those of paper, plastic and glass.
+var recyclingColors = palette{0x24508c, 0xc0a020, 0x2c6438}
+
+// guessBins adds rows of bells for recycling in the suburbs, and bins and poster columns in town.
+func (b *builder) guessBins(r *road) {
+	const bellRadius = 0.62
+	for at, ahead := range along(beside(r.line, -r.HalfWidth-0.95), spacing{first: 14, step: 70}) {
+		dice := diceAt(at)
+		facing := rightOf(ahead)
+		row := []vec{at.Sub(ahead.Mul(2.1 * bellRadius)), at, at.Add(ahead.Mul(2.1 * bellRadius))}
+		isOffRoad := b.site.distanceToCarriageway(row[0]) > bellRadius && b.site.distanceToCarriageway(row[2]) > bellRadius
+		switch inTown := b.landUse.at(at) == townLand; {
+		case !b.isFurnished(at) || !b.isLevel(at, 2):
+		case inTown && dice.chance(0.15):
+			b.standBesideRoad(posterColumn, at, facing, 0.65)
+		case inTown || r.Class == district.Main:
+			b.standBesideRoad(litterBin, at, facing, 0.25)
+		case r.Class == district.Street && dice.chance(0.2) && isOffRoad && b.claim(FurnitureProp, bellRadius, row...):
+			for i, spot := range row {
+				b.stand(recyclingBell, spot, facing, mesh.RGB(recyclingColors[i]))
+				b.World.LightMap.Disc(shelter(0.7), spot, 1.3, 6)
+			}
+		}
+	}
+}
+
+// guessBollards keeps cars off the left pavement of some streets of an old town.
+func (b *builder) guessBollards(r *road) {
+	if !r.Driven || r.Section.Pavements.Left == 0 || !diceAt(r.line[0]).chance(0.35) {
+		return
+	}
+	for at, ahead := range along(beside(r.line, -r.HalfWidth-0.35), spacing{first: 2, step: 3.2}) {
+		if b.landUse.at(at) == townLand && b.isInPlay(at) && b.site.distanceToCarriageway(at) > 0.2 && b.claim(LowProp, 0.08, at) {
+			b.stand(bollard, at, ahead, mesh.Color{})
+		}
+	}
+}
+
+// putOutBin leaves one beside some gates.
+func (b *builder) putOutBin(at, facing vec) {
+	dice := diceAt(at)
+	if dice.chance(0.4) && b.site.distanceToCarriageway(at) > 0.3 && b.isInPlay(at) && b.claim(LowProp, 0.35, at) {
+		b.stand(wheelieBin, at, facing, dice.tint(palette{0x2c2e30, 0x2c2e30, 0x4c3424}))
+	}
+}
 
 // addBusStop moves to the kerb, since a map may have it on the road.
 func (b *builder) addBusStop(at vec) {
@@ -130,31 +180,10 @@ func (b *builder) addBusStop(at vec) {
 		outward = outward.Mul(-1)
 	}
 	kerb := street.nearest(at).Add(outward.Mul(street.road.HalfWidth + 0.5))
-	m := b.MeshAt(render.Solid, nearby, kerb)
-
-	pole := kerb.Add(street.direction().Mul(3))
-	if b.claimBesideRoad(pole, 0.1) {
-		pole = b.Land.OnEarth(pole)
-		m.Rod(busStopRed, mesh.Raised(pole, -footing), mesh.Raised(pole, 2.9), 5, 0.04, 0.04)
-		m.Box(busStopRed, mesh.Raised(pole, 2.35), outward, vec{0.5, 0.55, 0.1})
-		m.Box(timetable, mesh.Raised(pole, 1.4), outward, vec{0.42, 0.6, 0.1})
-	}
+	b.standBesideRoad(stopPost, kerb.Add(street.direction().Mul(3)), street.direction(), 0.3)
 	hut := kerb.Add(outward.Mul(1.5))
 	if b.isLevel(hut, 1.5) && b.claimBesideRoad(hut, 1.5) {
-		hut = b.Land.OnEarth(hut)
-		addBusShelter(m, hut, street.direction(), outward)
-		b.AddLamp(smallLamp.at(mesh.Raised(hut, 2.1)))
+		b.stand(stopShelter, hut, outward.Mul(-1), mesh.Color{})
+		b.AddLamp(smallLamp.at(mesh.Raised(b.Land.OnEarth(hut), 2.1)))
 	}
-}
-
-func addBusShelter(m *mesh.Mesh, at, alongStreet, outward vec) {
-	const height = 2.35
-	backOfRoof := mesh.Raised(at.Add(outward.Mul(0.7)), height)
-	backWall := mesh.Raised(at.Add(outward.Mul(0.6)), -footing)
-	endWall := at.Add(alongStreet.Mul(1.5))
-	addLedge(m, iron, backOfRoof, rightOf(outward), vec{3.2, 0.1, 1.5})
-	m.Box(glass, backWall, outward, vec{0.05, footing + height, 3})
-	m.Box(litPoster, mesh.Raised(endWall, 0.35), outward, vec{1.1, 1.8, 0.1})
-	m.Box(iron, mesh.Raised(endWall, -footing), outward, vec{1.25, footing + height, 0.07})
-	addSeat(m, at.Add(outward.Mul(0.2)), outward.Mul(-1))
 }

@@ -1,6 +1,7 @@
 package city
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/engine/district"
+	"stiny/scene/cars"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
@@ -155,34 +157,26 @@ func TestACanopyStandsOnPostsWhateverItsRoof(t *testing.T) {
 
 func TestCarsTiltWithTheStreet(t *testing.T) {
 	c := hillside(t, 0.15, 0, func(plan *district.Plan) { plan.Grounds[0].Cover = district.Lawn })
-	lowest := map[vec]float32{}
-	for _, prop := range c.Props {
-		if prop.Kind != CarProp {
+	parked := 0
+	for _, car := range c.World.Copies {
+		if !slices.Contains(cars.Models(), car.Model) {
 			continue
 		}
-		lowest[prop.At] = farAway
-	}
-	for _, v := range verticesOf(c, render.Solid) {
-		if v.Color != rubber.Color {
-			continue
+		parked++
+		// The lowest point of each quarter of a car is a tyre's.
+		lowest := map[[2]bool]float32{}
+		for _, v := range car.Model.Forms[0].Solid.Vertices {
+			quarter := [2]bool{v.Position.X() > 0, v.Position.Z() > 0}
+			at := mgl32.TransformCoordinate(v.Position, car.Place)
+			lowest[quarter] = min(cmp.Or(lowest[quarter], farAway), at.Y()-c.Land.Height(at))
 		}
-		for spot, height := range lowest {
-			if onPlan(v.Position.Sub(spot)).Len() < 1 {
-				lowest[spot] = min(height, v.Position.Y()-c.Land.Height(v.Position))
+		for _, height := range lowest {
+			if mgl32.Abs(height) > 0.04 {
+				t.Errorf("a wheel near %v is %v m over the street", car.Place.Col(3), height)
 			}
 		}
 	}
-	axles := 0
-	for spot, height := range lowest {
-		if height == farAway {
-			continue
-		}
-		axles++
-		if mgl32.Abs(height) > 0.04 {
-			t.Errorf("the wheels near %v are %v m over the street", spot, height)
-		}
-	}
-	if axles == 0 {
+	if parked == 0 {
 		t.Error("no car is parked")
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"stiny/assets/prop"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
@@ -43,6 +44,12 @@ func drawnAround(world *render.World, lines []segment) drawn {
 			for first := 0; first < len(tile.Mesh.Indices); first += 3 {
 				index.add(drawnTriangle{surface: layer.Surface, mesh: tile.Mesh, first: first}, low, high)
 			}
+		}
+	}
+	for _, c := range world.Copies {
+		placed := c.Solid(&c.Model.Forms[len(c.Model.Forms)-1])
+		for first := 0; first < len(placed.Indices) && c.Model.Prop != prop.Weeds; first += 3 {
+			index.add(drawnTriangle{surface: render.Solid, mesh: placed, first: first}, low, high)
 		}
 	}
 	return index

@@ -10,7 +10,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"stiny/assets/builtin"
+	"stiny/assets/flora"
 	"stiny/assets/material"
 	"stiny/assets/model"
 	"stiny/scene/mesh"
@@ -52,18 +52,28 @@ func Model(world *render.World) (*model.Model, error) {
 
 func weldParts(world *render.World) map[partKey]*model.Welder {
 	parts := map[partKey]*model.Welder{}
+	weld := func(m *mesh.Mesh, surface render.Surface) {
+		for _, index := range m.Indices {
+			key, vertex := convertVertex(m.Vertices[index], surface, world)
+			if parts[key] == nil {
+				parts[key] = &model.Welder{}
+			}
+			parts[key].Add(vertex)
+		}
+	}
 	for _, layer := range world.Layers {
 		if layer.Range&render.Middling == 0 || layer.Surface == render.Halo || layer.Surface == render.Fence {
 			continue
 		}
 		for _, tile := range layer.Tiles {
-			for _, index := range tile.Mesh.Indices {
-				key, vertex := convertVertex(tile.Mesh.Vertices[index], layer.Surface, world)
-				if parts[key] == nil {
-					parts[key] = &model.Welder{}
-				}
-				parts[key].Add(vertex)
-			}
+			weld(tile.Mesh, layer.Surface)
+		}
+	}
+	for _, c := range world.Copies {
+		// Only large things, such as cars, are seen from so far.
+		const middlingReach = 80
+		if farthest := &c.Model.Forms[len(c.Model.Forms)-1]; farthest.Reach >= middlingReach {
+			weld(c.Solid(farthest), render.Solid)
 		}
 	}
 	return parts
@@ -78,7 +88,7 @@ func convertVertex(from mesh.Vertex, surface render.Surface, world *render.World
 	switch {
 	case surface == render.Crown:
 		// A card keeps its picture in an unused weight, until crossCards reads it.
-		v.Weights[0] = float32(render.CrownPictureOf(from.Detail))
+		v.Weights[0] = float32(render.SpeciesOf(from.Detail))
 		return partKey{surface: render.Crown}, v
 	case surface == render.Wall && render.FacadeOf(from.Detail).HasWindows():
 		v.UV[1] = -v.UV[1]
@@ -149,7 +159,7 @@ func crossCards(cards model.Primitive) model.Primitive {
 				Position: v.Position.Add(across).Add(up),
 				Normal:   mesh.Up,
 				Color:    v.Color,
-				UV:       mgl32.Vec2{(v.UV.X()/2 + 0.5 + picture) / builtin.CrownKinds, 0.5 - v.UV.Y()/2},
+				UV:       mgl32.Vec2{(v.UV.X()/2 + 0.5 + picture) / float32(flora.SpeciesCount), 0.5 - v.UV.Y()/2},
 			})
 		}
 	}

@@ -28,7 +28,7 @@ func addMaterial(m *model.Model, key partKey, world *render.World) error {
 	var colors, normals *image.RGBA
 	switch key.surface {
 	case render.Crown:
-		colors = leavesTexture(world.Crowns)
+		colors = leavesTexture(world.Foliage().Crowns)
 		result.Alpha = model.Mask
 		result.TwoSided = true
 	case render.Wall:
@@ -75,7 +75,7 @@ func toColorMap(img *image.RGBA) {
 func leavesTexture(crowns *image.NRGBA) *image.RGBA {
 	leaves := image.NewRGBA(crowns.Rect)
 	for i := 0; i < len(leaves.Pix); i += 4 {
-		openness := crowns.Pix[i+2]
+		openness := 255 * math.Sqrt(float64(crowns.Pix[i+2])/255)
 		coverage := crowns.Pix[i+3]
 		grey := uint8(int(openness) * int(coverage) / 255)
 		copy(leaves.Pix[i:], []uint8{grey, grey, grey, coverage})

@@ -18,7 +18,7 @@ func (address direct) call(arguments ...uintptr) {
 }
 
 // Those that are called for nearly every draw.
-var activeTexture, bindBufferRange, bindTexture, bindVertexArray, drawElements, useProgram direct
+var activeTexture, bindBufferRange, bindTexture, bindVertexArray, drawElements, drawElementsInstanced, useProgram direct
 
 // Fences and queries.
 var (
@@ -190,6 +190,7 @@ var functionsByName = map[string]any{
 	"glBindVertexArray":         &bindVertexArray,
 	"glEnableVertexAttribArray": &enableVertexAttribArray,
 	"glVertexAttribPointer":     &vertexAttribPointer,
+	"glDrawElementsInstanced":   &drawElementsInstanced,
 	"glDrawElements":            &drawElements,
 
 	"glGenTextures":           &genTextures,

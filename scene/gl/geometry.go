@@ -102,6 +102,15 @@ func (g *Geometry[Vertex]) Draw(first, count int) {
 	}
 }
 
+// DrawCopies draws all the triangles so many times. The shader tells the copies apart by gl_InstanceID.
+func (g *Geometry[Vertex]) DrawCopies(count int) {
+	bindVertexArray.call(uintptr(g.array))
+	if driver.software {
+		makeRoomInQueue(count * g.indexCount)
+	}
+	drawElementsInstanced.call(triangles, uintptr(g.indexCount), unsignedInt, 0, uintptr(count))
+}
+
 // mostQueuedIndices bounds what waits to be drawn in software, where the memory of the longest queue so far is never given back.
 const mostQueuedIndices = 3 * 50_000
 

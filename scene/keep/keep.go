@@ -9,9 +9,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"stiny/assets/builtin"
 	"stiny/assets/material"
 	"stiny/scene/mesh"
+	"stiny/scene/plants"
 	"stiny/scene/render"
 )
 
@@ -68,7 +68,7 @@ var toSun = vec{-0.62, 0.56, 0.55}.Normalize()
 
 // World builds the whole castle.
 func World(materials func(material.ID) material.Maps) *render.World {
-	world := &render.World{Centre: vec{8, 0, 0}, Radius: 110, ToSun: toSun, Crowns: builtin.Crowns(), Material: materials}
+	world := &render.World{Centre: vec{8, 0, 0}, Radius: 110, ToSun: toSun, Material: materials}
 	buildCourtyard().addTo(world, Courtyard)
 	buildGarden().addTo(world, Garden)
 	buildHall().addTo(world, Hall)
@@ -81,6 +81,7 @@ func World(materials func(material.ID) material.Maps) *render.World {
 // site is the meshes of one place, about its own centre.
 type site struct {
 	solid, ground, halos, crowns, lightMap mesh.Mesh
+	trees                                  []plants.Tree
 	lamps                                  []render.Lamp
 }
 
@@ -95,6 +96,11 @@ func (s *site) addTo(world *render.World, place Place) {
 	for _, lamp := range s.lamps {
 		lamp.At = lamp.At.Add(centre)
 		world.Lamps = append(world.Lamps, lamp)
+	}
+	for _, tree := range s.trees {
+		tree.Foot = tree.Foot.Add(centre)
+		tree.Plant(world, &s.crowns)
+		tree.AddPost(&s.solid)
 	}
 	world.LightMap.Merge(&s.lightMap)
 	addLayer := func(surface render.Surface, m *mesh.Mesh) {

@@ -3,38 +3,23 @@ package keep
 import (
 	"math/rand/v2"
 
-	"stiny/assets/builtin"
-	"stiny/assets/material"
+	"stiny/assets/flora"
 	"stiny/scene/mesh"
-	"stiny/scene/render"
+	"stiny/scene/plants"
 )
 
-var (
-	bark         = render.Matte(material.Bark, mesh.RGB(0x4a4034))
-	needles      = render.CrownPaint{Color: mesh.RGB(0x344c32), Picture: builtin.Conifer}
-	autumnColors = []uint32{0x8c6c30, 0x845a2e, 0x70442c, 0x968038, 0x646630, 0x585c2c}
-)
-
-func autumnColor(dice *rand.Rand) mesh.Color {
-	return mesh.RGB(autumnColors[dice.IntN(len(autumnColors))])
+// autumnTree has its usual size, and one of its species' colours.
+func autumnTree(species flora.Species, foot vec, dice *rand.Rand) plants.Tree {
+	colors := plants.AutumnColors[species]
+	color := mesh.RGB(colors[dice.IntN(len(colors))])
+	return plants.Tree{Species: species, Foot: foot, Scale: 1, Bearing: turn(dice.Float32()), Color: color}
 }
 
-func broadLeavedPicture(dice *rand.Rand) uint8 { return uint8(dice.IntN(builtin.Conifer)) }
-
-// addTree adds a trunk, with boughs in a spiral that are lighter toward the top.
+// addTree adds a lime whose crown has a radius.
 func (s *site) addTree(foot vec, radius float32, dice *rand.Rand) {
-	const boughs = 6
-	color := autumnColor(dice)
-	centre := mesh.Raised(foot, 2+radius)
-	s.solid.Rod(bark, foot, centre, 6, 0.07*radius, 0.06)
-	for i := float32(0); i < boughs; i++ {
-		leaves := render.CrownPaint{Color: color.Shade(0.9 + 0.04*i), TreeRadius: radius}
-		leaves.Picture = broadLeavedPicture(dice)
-		leaves.Mirrored = dice.IntN(2) == 1
-		outward := around(goldenAngle*i, radius*0.45)
-		at := mesh.Raised(centre.Add(outward), radius*(i-2.5)/boughs)
-		s.crowns.Card(leaves.Pack(), at, radius*0.62, radius*0.56)
-	}
+	tree := autumnTree(flora.Lime, foot, dice)
+	tree.Scale = radius / tree.Radius()
+	s.trees = append(s.trees, tree)
 	s.shade(foot, radius)
 }
 
@@ -49,15 +34,11 @@ func (s *site) addForest() {
 		if inClearing(foot) {
 			continue
 		}
-		leaves := render.CrownPaint{Color: autumnColor(dice).Shade(0.85)}
-		leaves.Picture = broadLeavedPicture(dice)
-		halfHeight := radius
-		if conifer := dice.IntN(2) == 0; conifer {
-			leaves = needles
-			halfHeight = radius * 1.55
-			radius *= 0.75
-		}
-		s.crowns.Card(leaves.Pack(), mesh.Raised(foot, halfHeight*0.85), radius, halfHeight)
+		species := []flora.Species{flora.Spruce, flora.Spruce, flora.Spruce, flora.Oak, flora.Oak, flora.Lime}[dice.IntN(6)]
+		tree := autumnTree(species, foot, dice)
+		tree.Scale = radius / 4
+		tree.Color = tree.Color.Shade(0.85)
+		tree.PlantCard(&s.crowns)
 		s.shade(foot, radius*1.4)
 	}
 }

@@ -2,7 +2,6 @@ package life
 
 import (
 	"stiny/engine/district"
-	"stiny/scene/city"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 	"stiny/scene/weather"
@@ -33,7 +32,7 @@ func (p *picture) suits(kind render.SwarmKind) bool {
 }
 
 func (t *Town) swarmsOn(ground plot) []render.Swarm {
-	const smokingShare, mostShedding, lowestCrown, flockChance = 0.3, 30, 1, 0.2
+	const smokingShare, mostShedding, flockChance = 0.3, 30, 0.2
 	dice := ground.dice(forSwarms)
 	var swarms []render.Swarm
 	for _, at := range t.chimneys {
@@ -44,8 +43,7 @@ func (t *Town) swarmsOn(ground plot) []render.Swarm {
 
 	var shedding []render.Swarm
 	for _, prop := range t.props {
-		// A conifer's boughs reach the ground.
-		if prop.Kind == city.TreeProp && prop.CrownBase > lowestCrown && ground.contains(prop.At) {
+		if prop.Sheds && ground.contains(prop.At) {
 			height := prop.CrownBase + 0.8*prop.CrownRadius
 			shedding = append(shedding, render.Swarm{Kind: render.Leaves, At: prop.At, Radius: prop.CrownRadius, Height: height})
 		}

@@ -3,7 +3,7 @@ package life
 import (
 	"sync"
 
-	"stiny/scene/city"
+	"stiny/scene/cars"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
@@ -122,4 +122,4 @@ func addWheels(m *mesh.Mesh, right vec, radius float32) {
 	}
 }
 
-func buildCar() *mesh.Mesh { return city.Car(mesh.RGB(0x6a7078)) }
+func buildCar() *mesh.Mesh { return cars.Saloon(mesh.RGB(0x6a7078)) }

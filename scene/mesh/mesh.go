@@ -103,3 +103,19 @@ func (m *Mesh) Soften(leastCosine float32) {
 		m.Vertices[i].Normal = sum.Normalize()
 	}
 }
+
+// Weld makes one vertex of those that differ only in their UV, and so is for paints that do not read it.
+func (m *Mesh) Weld() {
+	indexOf := map[Vertex]uint32{}
+	var welded []Vertex
+	for i, index := range m.Indices {
+		v := m.Vertices[index]
+		v.UV = mgl32.Vec2{}
+		if _, known := indexOf[v]; !known {
+			indexOf[v] = uint32(len(welded))
+			welded = append(welded, v)
+		}
+		m.Indices[i] = indexOf[v]
+	}
+	m.Vertices = welded
+}

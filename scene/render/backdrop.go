@@ -52,11 +52,7 @@ func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, smoo
 	r.use(distantWallPass, state)
 	r.drawSurface(s, Wall, farAway)
 
-	s.crowns.Bind(pictureUnit)
-	state.TwoSided = true
-	state.AlphaToCoverage = smooth
-	r.use(crownPass, state)
-	r.drawSurface(s, Crown, visible)
+	r.drawModels(s, visible, state, smooth)
 }
 
 // drawGround draws it more simply from high above.

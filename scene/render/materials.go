@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"runtime"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"golang.org/x/image/draw"
@@ -28,6 +29,13 @@ func (w *World) materialsUsed() []material.ID {
 		for _, t := range l.Tiles {
 			for i := range t.Mesh.Vertices {
 				used[MaterialOf(t.Mesh.Vertices[i].Detail)] = true
+			}
+		}
+	}
+	for _, m := range w.models() {
+		for i := range m.Forms {
+			for _, v := range slices.Concat(m.Forms[i].Solid.Vertices, m.Forms[i].Wood.Vertices) {
+				used[MaterialOf(v.Detail)] = true
 			}
 		}
 	}

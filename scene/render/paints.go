@@ -1,6 +1,7 @@
 package render
 
 import (
+	"stiny/assets/flora"
 	"stiny/assets/material"
 	"stiny/scene/mesh"
 )
@@ -26,7 +27,11 @@ const (
 
 	crownPictureByte  = 0
 	crownMirroredByte = 1
-	crownOverhangByte = 3
+	crownLiftByte     = 3
+
+	leafSprayByte   = 0
+	leafFlutterByte = 1
+	leafOnTreeByte  = 3
 
 	waterWavesByte    = 0
 	fenceBarWidthByte = 0
@@ -133,23 +138,20 @@ func (p WallPaint) Pack() mesh.Paint {
 
 // CrownPaint is for the cards of the [Crown] surface.
 type CrownPaint struct {
-	Color mesh.Color
-	// Picture counts along the row in [World.Crowns].
-	Picture  uint8
+	Color    mesh.Color
+	Species  flora.Species
 	Mirrored bool
-	// TreeRadius is set on a card that is only one bough, to the radius of the whole crown in metres. The bough's shadow is then
-	// looked up outside the crown, which would otherwise always shade it.
-	TreeRadius float32
+	// Lift is the height of the card's centre over the origin of the tree's model, of up to 25 m. It is 0 if the tree has no model.
+	Lift float32
 }
 
 // Pack returns the paint as a mesh takes it.
 func (p CrownPaint) Pack() mesh.Paint {
-	// A bough hangs out by half the radius, which is stored in steps of 2 cm.
-	const stepsPerMetre = 25
+	const stepsPerMetre = 10
 	return mesh.Paint{Color: p.Color, Detail: mesh.Detail{
-		crownPictureByte:  p.Picture,
+		crownPictureByte:  uint8(p.Species),
 		crownMirroredByte: oneIf[uint8](p.Mirrored),
-		crownOverhangByte: uint8(p.TreeRadius * stepsPerMetre),
+		crownLiftByte:     uint8(min(p.Lift*stepsPerMetre, 255)),
 	}}
 }
 
@@ -204,8 +206,8 @@ func GroundLayerOf(d mesh.Detail) uint8 { return d[groundLayerByte] }
 // FacadeOf reads [WallPaint.Facade].
 func FacadeOf(d mesh.Detail) Facade { return Facade(d[wallFacadeByte]) }
 
-// CrownPictureOf reads [CrownPaint.Picture].
-func CrownPictureOf(d mesh.Detail) uint8 { return d[crownPictureByte] }
+// SpeciesOf reads [CrownPaint.Species].
+func SpeciesOf(d mesh.Detail) flora.Species { return flora.Species(d[crownPictureByte]) }
 
 // oneIf turns a flag into the number that a shader reads.
 func oneIf[Number uint8 | int | float32 | float64](flag bool) Number {

@@ -14,6 +14,9 @@ const (
 	// Shadow maps.
 	depthPass
 	crownDepthPass
+	copyDepthPass
+	woodDepthPass
+	leavesDepthPass
 	figureDepthPass
 
 	// The backdrop.
@@ -24,6 +27,10 @@ const (
 	vertexLitSolidPass
 	distantWallPass
 	crownPass
+	copySolidPass
+	woodPass
+	scanPass
+	leavesPass
 	groundPass
 	distantGroundPass
 	bakedGroundPass
@@ -71,11 +78,14 @@ const (
 	hidden       variant = "HIDDEN"
 	normals      variant = "NORMALS"
 	wireframe    variant = "WIREFRAME"
+	wood         variant = "WOOD"
 	withFace     variant = "WITH_FACE"
 	fading       variant = "FADING"
 )
 
-var variants = []variant{distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace, fading}
+var variants = []variant{
+	distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace, fading, wood,
+}
 
 // passShaders names the files shaders/VERTEX.vert.glsl and shaders/FRAGMENT.frag.glsl.
 type passShaders struct {
@@ -102,6 +112,9 @@ var passes = [passCount]passShaders{
 
 	depthPass:       {vertex: "mesh", fragment: "depth"},
 	crownDepthPass:  {vertex: "crown", fragment: "crown_depth"},
+	copyDepthPass:   {vertex: "copy", fragment: "depth"},
+	woodDepthPass:   {vertex: "copy", fragment: "depth", variant: wood},
+	leavesDepthPass: {vertex: "leaves", fragment: "crown_depth"},
 	figureDepthPass: {vertex: "figure", fragment: "figure", variant: depthOnly},
 
 	solidPass:          {vertex: "mesh", fragment: "solid", heeds: finenessAndLights},
@@ -111,6 +124,10 @@ var passes = [passCount]passShaders{
 	vertexLitSolidPass: {vertex: "vertex_lit", fragment: "vertex_lit"},
 	distantWallPass:    {vertex: "mesh", fragment: "wall", variant: distant, heeds: fineness},
 	crownPass:          {vertex: "crown", fragment: "crown"},
+	copySolidPass:      {vertex: "copy", fragment: "solid", heeds: finenessAndLights},
+	woodPass:           {vertex: "copy", fragment: "solid", variant: wood, heeds: finenessAndLights},
+	scanPass:           {vertex: "copy", fragment: "scan", heeds: finenessAndLights},
+	leavesPass:         {vertex: "leaves", fragment: "leaves", heeds: fineness},
 	groundPass:         {vertex: "ground", fragment: "ground", heeds: finenessAndLights},
 	distantGroundPass:  {vertex: "ground", fragment: "ground", variant: distant, heeds: finenessAndLights},
 	bakedGroundPass:    {vertex: "ground", fragment: "baked_ground"},

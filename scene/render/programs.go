@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"stiny/assets/builtin"
 	"stiny/assets/face"
+	"stiny/assets/flora"
 	"stiny/assets/material"
 	"stiny/scene/gl"
 )
@@ -21,9 +21,10 @@ const (
 	partBinding
 	faceBinding
 	swarmBinding
+	copiesBinding
 )
 
-var blockNames = []string{viewBinding: "View", partBinding: "Part", faceBinding: "Face", swarmBinding: "Swarm"}
+var blockNames = []string{viewBinding: "View", partBinding: "Part", faceBinding: "Face", swarmBinding: "Swarm", copiesBinding: "Copies"}
 
 // The texture units.
 const (
@@ -133,7 +134,7 @@ func (r *Renderer) use(p pass, state gl.State) {
 // source assembles the two shaders of a program. Each file may use those before it.
 func (k programKey) source() gl.ProgramSource {
 	own := passes[k.pass]
-	common := k.header() + joinShaders("view", "part", "face", "heights")
+	common := k.header() + joinShaders("view", "part", "face", "heights", "copies")
 	return gl.ProgramSource{
 		Vertex:   common + joinShaders("vertex", "paints", "daylight", "air", own.vertex+".vert", "surroundings"),
 		Fragment: common + joinShaders("fragment", "paints", "daylight", "air", "lamps", "light", "rain", own.fragment+".frag"),
@@ -154,7 +155,10 @@ func (k programKey) header() string {
 	header += fmt.Sprintf("#define TABLE_WIDTH %d\n", gl.TableWidth)
 	header += fmt.Sprintf("#define SAMPLES %d\n", smoothSamples)
 	header += fmt.Sprintf("#define CLOCK_PERIOD %d.0\n", clockPeriod)
-	header += fmt.Sprintf("#define CROWN_PICTURES %d.0\n", builtin.CrownKinds)
+	header += fmt.Sprintf("#define CROWN_PICTURES %d.0\n", flora.SpeciesCount)
+	header += fmt.Sprintf("#define SPRAY_PICTURES %d.0\n", flora.SprayCount)
+	header += fmt.Sprintf("#define MOST_COPIES %d\n", mostCopies)
+	header += fmt.Sprintf("#define FADE_SHARE %v\n", fadeShare)
 	header += fmt.Sprintf("#define BRIGHTEST_MAPPED %f\n", brightestMapped)
 	header += defineSwitch("FINE", k.shading == fine)
 	header += defineSwitch("DIRECT", k.direct)

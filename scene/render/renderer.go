@@ -37,6 +37,7 @@ type Renderer struct {
 	figures        []posedFigure
 	landmarks      []placedLandmark
 	landmarkMeshes map[*mesh.Mesh]*geometry
+	copies         copyDrawer
 	things         []placedThing
 
 	// cards are those of every swarm.
@@ -86,9 +87,11 @@ func (r *Renderer) createShared() {
 	r.view = gl.NewBlock[viewBlock](viewBinding)
 	r.parts = gl.NewBlockList[partBlock](partBinding)
 	r.faces = gl.NewBlockList[face.Pose](faceBinding)
+	r.copies.blocks = gl.NewBlockList[copiesBlock](copiesBinding)
 	// Every shader declares these blocks, so they need values even when no figure is drawn.
 	r.parts.Send()
 	r.faces.Send()
+	r.copies.blocks.Send()
 
 	corners := []mesh.Vertex{{UV: mgl32.Vec2{-1, -1}}, {UV: mgl32.Vec2{3, -1}}, {UV: mgl32.Vec2{-1, 3}}}
 	r.screen = gl.NewGeometry(corners, []uint32{0, 1, 2})

@@ -20,13 +20,15 @@ type Set struct {
 	// lowest is the height of the lowest vertex.
 	lowest float32
 
-	materials     materials
-	crowns, signs gl.Texture
-	lamps         lampTable
-	pools         []pool
-	heightMap     *gl.Target
-	lightMap      lightMap
-	wideShadow    shadowMap
+	materials  materials
+	signs      gl.Texture
+	foliage    foliage
+	stocks     []stock
+	lamps      lampTable
+	pools      []pool
+	heightMap  *gl.Target
+	lightMap   lightMap
+	wideShadow shadowMap
 	// bakedGround is nil unless the world is misty, which hides where it ends.
 	bakedGround *bakedGround
 }
@@ -56,6 +58,9 @@ func (r *Renderer) Load(world *World) (*Set, error) {
 		}
 	}
 	gl.ReturnMemory()
+	if err := r.loadModels(s, world); err != nil {
+		return nil, err
+	}
 	if err := s.materials.load(r, world, usedMaterials); err != nil {
 		return nil, err
 	}
@@ -66,7 +71,6 @@ func (r *Renderer) Load(world *World) (*Set, error) {
 
 // makePictures uploads the world's own, and draws those that never change.
 func (r *Renderer) makePictures(s *Set, world *World, coarse *mesh.Mesh) error {
-	s.crowns = uploadPicture(world.Crowns)
 	s.signs = uploadPicture(world.Signs)
 	// Signs are mostly read from an angle.
 	s.signs.Filter(4)
@@ -129,7 +133,7 @@ func (s *Set) Free() {
 		for _, l := range s.layers {
 			l.geometry.Delete()
 		}
-		s.crowns.Delete()
+		s.freeModels()
 		s.signs.Delete()
 		s.materials.free()
 		s.lamps.texture.Delete()

@@ -162,9 +162,7 @@ func (r *Renderer) castShadows(m *shadowMap, patch shadowPatch, casters shadowCa
 	r.use(depthPass, gl.State{ClampDepth: true})
 	r.drawSurface(patch.set, Solid, tiles)
 	r.drawSurface(patch.set, Wall, tiles)
-	patch.set.crowns.Bind(pictureUnit)
-	r.use(crownDepthPass, gl.State{ClampDepth: true, TwoSided: true})
-	r.drawSurface(patch.set, Crown, tiles)
+	r.castModelShadows(patch.set, tiles)
 	for _, f := range casters.figures {
 		r.drawFigure(f, f.level(), figureDepthPass, gl.State{})
 	}

@@ -39,7 +39,7 @@ func (r *Renderer) viewpointOf(frame *Frame) viewpoint {
 		view.preset.nearShadowSide = min(view.preset.nearShadowSide, largestSavingShadow)
 	}
 	view.water = frame.Set.waterIn(view.tileFilter())
-	if view.water.seen || view.preset.fine && (view.lights.flicker() || view.light.Rain > 0) {
+	if view.water.seen || view.seesWind() || view.preset.fine && (view.lights.flicker() || view.light.Rain > 0) {
 		view.clock = frame.Clock
 	}
 	return view
@@ -255,5 +255,6 @@ func (r *Renderer) bindView(v *viewpoint) *viewBlock {
 	v.set.heightMap.Texture.Bind(heightMapUnit)
 	v.set.lamps.texture.Bind(lampTableUnit)
 	v.set.materials.bind(v.preset.anisotropy)
+	v.set.foliage.filter(v.preset.anisotropy)
 	return block
 }

@@ -66,8 +66,12 @@ type World struct {
 	ToSun  mgl32.Vec3
 	// Misty loses all beyond the radius in mist.
 	Misty bool
-	// Crowns and Signs are the pictures of those surfaces. They may be nil.
-	Crowns, Signs *image.NRGBA
+	// Signs is the picture of that surface. It may be nil.
+	Signs *image.NRGBA
+	// Copies stand beside the layers, and are drawn only near the eye.
+	Copies []Copy
+	// Scans may be nil, for a world of what is built in.
+	Scans Scans
 	// Material gives the maps of each material that a vertex names. It is called from several goroutines.
 	Material func(material.ID) material.Maps
 }

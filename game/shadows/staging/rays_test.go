@@ -2,6 +2,7 @@ package staging_test
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -44,7 +45,7 @@ func drawnAround(world *render.World, wanted map[square]bool) drawn {
 	const widest = 150
 	d := drawn{triangles: map[square][]triangle{}, leaves: map[square][]leaves{}}
 	for _, layer := range world.Layers {
-		if layer.Range&render.Near == 0 || layer.Surface == render.Halo || layer.Surface == render.Ground {
+		if layer.Range&render.Near == 0 || layer.Surface == render.Halo || layer.Surface == render.Crown || layer.Surface == render.Ground {
 			continue
 		}
 		for _, tile := range layer.Tiles {
@@ -52,15 +53,44 @@ func drawnAround(world *render.World, wanted map[square]bool) drawn {
 			for i := 0; i < len(m.Indices); i += 3 {
 				first := m.Vertices[m.Indices[i]]
 				corners := triangle{first.Position, m.Vertices[m.Indices[i+1]].Position, m.Vertices[m.Indices[i+2]].Position}
-				if layer.Surface == render.Crown {
-					d.addLeaves(leaves{centre: first.Position, across: first.Normal.X(), up: first.Normal.Y()}, wanted)
-				} else if corners[0].Sub(corners[1]).Len()+corners[0].Sub(corners[2]).Len() < widest {
+				if corners[0].Sub(corners[1]).Len()+corners[0].Sub(corners[2]).Len() < widest {
 					d.addTriangle(corners, wanted)
 				}
 			}
 		}
 	}
+	for _, c := range world.Copies {
+		isWanted := func(s square) bool { return wanted[s] }
+		if slices.ContainsFunc(squaresAround(widestModel, c.Place.Col(3).Vec3()), isWanted) {
+			d.addCopy(c, wanted)
+		}
+	}
 	return d
+}
+
+const widestModel = 8
+
+// addCopy takes the leaves of the most detailed form, but for those that lie or grow on the ground.
+func (d drawn) addCopy(c render.Copy, wanted map[square]bool) {
+	const lowest = 0.5
+	form := &c.Model.Forms[0]
+	for _, m := range []*mesh.Mesh{&form.Solid, &form.Wood} {
+		for indices := range slices.Chunk(m.Indices, 3) {
+			var corners triangle
+			for i, index := range indices {
+				corners[i] = mgl32.TransformCoordinate(m.Vertices[index].Position, c.Place)
+			}
+			d.addTriangle(corners, wanted)
+		}
+	}
+	for corners := range slices.Chunk(form.Leaves.Vertices, 4) {
+		from := mgl32.TransformCoordinate(corners[0].Position, c.Place)
+		to := mgl32.TransformCoordinate(corners[2].Position, c.Place)
+		radius := to.Sub(from).Len() / (2 * math.Sqrt2)
+		if corners[0].Position.Y() > lowest {
+			d.addLeaves(leaves{centre: from.Add(to).Mul(0.5), across: radius, up: radius}, wanted)
+		}
+	}
 }
 
 func (d drawn) addTriangle(corners triangle, wanted map[square]bool) {

@@ -55,7 +55,11 @@ func (s *surroundings) addProp(prop city.Prop) {
 	case city.CarProp:
 		solid = columnAt(prop.At, 1.1, underground, 1.5)
 	case city.TreeProp:
-		s.columns = append(s.columns, columnAt(prop.At, 0.8*prop.CrownRadius, 1.25*prop.CrownBase, 12))
+		s.columns = append(s.columns, columnAt(prop.At, 0.85*prop.CrownRadius, prop.CrownBase, 16))
+	case city.ShrubProp:
+		solid = columnAt(prop.At, 1.2*prop.Radius, underground, 2.4*prop.Radius)
+	case city.LowProp:
+		solid = columnAt(prop.At, prop.Radius, underground, 1)
 	case city.FurnitureProp:
 		if slices.ContainsFunc(s.town.District.Places, s.reserves(prop.At)) {
 			return

@@ -1,7 +1,10 @@
 // The depth of leaves, for a shadow map.
+
+in float kept;
+
 void main() {
     float coverage = texture(picture, uv).a;
-    if (coverage < 0.5) {
+    if (coverage * kept < 0.45) {
         discard;
     }
 }

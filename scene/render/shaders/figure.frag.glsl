@@ -33,20 +33,6 @@ float coverageOf(float alpha) {
     return mix(1.0, alpha, alphaBlends);
 }
 
-// applyNormalMap finds its tangents from how the UV changes across the screen.
-vec3 applyNormalMap(vec3 n) {
-    vec3 squareToX = cross(n, dFdx(position));
-    vec3 squareToY = cross(dFdy(position), n);
-    vec3 tangent = squareToY * dFdx(uv.x) + squareToX * dFdy(uv.x);
-    vec3 bitangent = squareToY * dFdx(uv.y) + squareToX * dFdy(uv.y);
-    float longestSquared = max(dot(tangent, tangent), dot(bitangent, bitangent));
-    float handedness = sign(dot(cross(dFdx(position), dFdy(position)), n));
-    float scale = inversesqrt(max(longestSquared, 1e-30)) * handedness;
-    vec3 bump = texture(normalMap, uv).xyz * 2.0 - 1.0;
-    vec3 sideways = (tangent * bump.x - bitangent * bump.y) * scale * hasNormalMap;
-    return normalize(sideways + n * mix(1.0, bump.z, hasNormalMap));
-}
-
 Surface readSurface() {
     Surface surface;
     surface.faceNormal = normalize(gl_FrontFacing ? normal : -normal);
@@ -55,7 +41,8 @@ Surface readSurface() {
     surface.roughness = roughnessFactor;
     surface.glow = emissive;
 #if FINE
-    surface.shadingNormal = applyNormalMap(surface.faceNormal);
+    vec3 bump = mix(vec3(0.0, 0.0, 1.0), texture(normalMap, uv).xyz * 2.0 - 1.0, hasNormalMap);
+    surface.shadingNormal = mappedNormal(surface.faceNormal, bump);
     if (hasMetalRoughMap + hasEmissiveMap > 0.0) {
         vec4 metalRough = texture(metalRoughMap, uv);
         surface.metal *= metalRough.b;

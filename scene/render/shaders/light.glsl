@@ -129,6 +129,19 @@ vec3 bumped(vec3 n, vec3 across) {
 #endif
 }
 
+// mappedNormal finds its tangents from how the UV changes across the screen.
+vec3 mappedNormal(vec3 n, vec3 bump) {
+    vec3 squareToX = cross(n, dFdx(position));
+    vec3 squareToY = cross(dFdy(position), n);
+    vec3 tangent = squareToY * dFdx(uv.x) + squareToX * dFdy(uv.x);
+    vec3 bitangent = squareToY * dFdx(uv.y) + squareToX * dFdy(uv.y);
+    float longestSquared = max(dot(tangent, tangent), dot(bitangent, bitangent));
+    float handedness = sign(dot(cross(dFdx(position), dFdy(position)), n));
+    float scale = inversesqrt(max(longestSquared, 1e-30)) * handedness;
+    vec3 sideways = (tangent * bump.x - bitangent * bump.y) * scale;
+    return normalize(sideways + n * bump.z);
+}
+
 // contours darkens a thin line at every ten metres of height, so that hills can be read from high above, where shading hardly shows them.
 float contours() {
     float lines = position.y * 0.1;

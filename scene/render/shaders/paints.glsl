@@ -40,11 +40,11 @@ WallPaint wallPaint() {
 struct CrownPaint {
     float picture;
     float mirrored; // 1 or 0
-    float overhang; // how far a bough hangs from the middle of its tree, in metres
+    float lift;     // in metres
 };
 
-CrownPaint crownPaint() {
-    return CrownPaint(detail.x, detail.y, detail.w * 0.02);
+CrownPaint crownPaint(vec4 bytes) {
+    return CrownPaint(bytes.x, bytes.y, bytes.w * 0.1);
 }
 
 float waterWaves() {

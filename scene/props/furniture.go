@@ -1,0 +1,86 @@
+package props
+
+import (
+	"stiny/scene/mesh"
+)
+
+// addLegs adds four turned ones under the corners of a top.
+func addLegs(m *mesh.Mesh, top vec) {
+	radius := min(0.05, 0.07*top.X())
+	height := top.Y()
+	turned := mesh.Profile{
+		{0.6 * radius, 0}, {radius, 0.08 * height}, {0.6 * radius, 0.14 * height}, {1.15 * radius, 0.55 * height},
+		{0.6 * radius, 0.7 * height}, {radius, 0.76 * height}, {radius, height},
+	}
+	for _, x := range bothSides {
+		for _, z := range bothSides {
+			m.Lathe(oak, vec{x * (top.X()/2 - 1.6*radius), 0, z * (top.Z()/2 - 1.6*radius)}, 8, turned)
+		}
+	}
+}
+
+func addTable(m *mesh.Mesh, size vec) {
+	const board, apron = 0.04, 0.09
+	addLegs(m, mesh.Raised(size, -board))
+	m.Slab(oak, vec{0, size.Y() - board - apron, 0}, vec{size.X() - 0.1, apron, size.Z() - 0.1})
+	m.Slab(oak, vec{0, size.Y() - board, 0}, mesh.AtHeight(size, board))
+}
+
+func addChair(m *mesh.Mesh) {
+	const seat, back = 0.44, 0.27
+	addTable(m, vec{0.6, seat, 0.58})
+	m.Slab(velvet, vec{0, seat, -0.02}, vec{0.5, 0.04, 0.48})
+	m.Slab(oak, vec{0, seat, back}, vec{0.52, 1.25, 0.035})
+	m.Slab(velvet, vec{0, seat + 0.18, back - 0.025}, vec{0.36, 0.9, 0.025})
+	m.Pipe(oak, 4, 0.035, vec{-0.27, 1.66, back}, vec{-0.15, 1.86, back}, vec{0, 2, back}, vec{0.15, 1.86, back}, vec{0.27, 1.66, back})
+	for _, side := range bothSides {
+		m.Pillar(oak, vec{side * 0.28, seat, back}, mesh.Profile{{0.03, 0}, {0.03, 1.3}, {0.042, 1.33}, {0, 1.52}})
+		m.Pipe(oak, 6, 0.025, vec{side * 0.28, 0.7, back}, vec{side * 0.28, 0.68, -0.24}, vec{side * 0.27, seat, -0.22})
+	}
+}
+
+func addSofa(m *mesh.Mesh) {
+	addLegs(m, vec{2.6, 0.16, 0.85})
+	m.Slab(oak, vec{0, 0.16, 0}, vec{2.6, 0.12, 0.86})
+	m.Slab(oak, vec{0, 0.28, 0.42}, vec{2.5, 0.84, 0.07})
+	for _, x := range []float32{-0.77, 0, 0.77} {
+		var cushions mesh.Mesh
+		cushions.Slab(velvet, vec{x, 0.28, -0.06}, vec{0.75, 0.18, 0.74})
+		cushions.Slab(velvet, vec{x, 0.46, 0.3}, vec{0.75, 0.58, 0.18})
+		cushions.Soften(-0.5)
+		m.Merge(&cushions)
+	}
+	for _, side := range bothSides {
+		m.Slab(velvet, vec{side * 1.26, 0.28, 0}, vec{0.2, 0.42, 0.86})
+	}
+}
+
+// addCupboard adds one whose front has so many framed doors or drawers.
+func addCupboard(m *mesh.Mesh, size vec, columns, rows int) {
+	const plinth, cornice = 0.12, 0.08
+	body := size.Sub(vec{0.1, plinth + cornice, 0.1})
+	m.Slab(oak, vec{}, mesh.AtHeight(size, plinth))
+	m.Slab(oak, vec{0, plinth, 0}, body)
+	m.Slab(oak, vec{0, size.Y() - cornice, 0}, mesh.AtHeight(size, cornice))
+	width, height := body.X()/float32(columns), body.Y()/float32(rows)
+	for column := range columns {
+		for row := range rows {
+			foot := vec{width*(float32(column)+0.5) - body.X()/2, plinth + height*float32(row), -body.Z() / 2}
+			m.Slab(oak.WithColor(oak.Color.Shade(0.75)), mesh.Raised(foot, 0.03), vec{width - 0.06, height - 0.06, 0.03})
+			m.Slab(oak.WithColor(oak.Color.Shade(1.15)), mesh.Raised(foot, 0.09), vec{width - 0.2, height - 0.18, 0.055})
+			m.Slab(brass, mesh.Raised(foot, height/2-0.015), vec{0.09, 0.03, 0.1})
+		}
+	}
+}
+
+// addBookshelf leaves it empty, as its scan is.
+func addBookshelf(m *mesh.Mesh) {
+	const shelves = 6
+	m.Slab(oak, vec{0, 0, 0.27}, vec{1.34, 2.04, 0.03})
+	for _, side := range bothSides {
+		m.Slab(oak, vec{side * 0.66, 0, 0}, vec{0.04, 2.04, 0.56})
+	}
+	for i := range shelves {
+		m.Slab(oak, vec{0, 0.07 + 0.39*float32(i), 0}, vec{1.36, 0.035, 0.57})
+	}
+}

@@ -1,0 +1,45 @@
+// A card of leaves on a copy of a model. Its paint is LeafPaint, in models.go. Plain shading lights it here, at its corners.
+
+// How much of the card is left, as it fades or gives way to the camera.
+out float kept;
+
+void main() {
+    Copy copy = copyAt(gl_InstanceID);
+    float openness = inColor.r;
+    float radius = inColor.b * 2.0 * length(copy.turn[1]);
+    float seed = inColor.a;
+    float flutter = inDetail.y;
+    bool onTree = inDetail.w > 0.0;
+
+    vec3 fromOrigin = copy.turn * inPosition;
+    vec3 at = copy.origin + fromOrigin;
+    vec3 n = normalize(copy.turn * inNormal);
+    kept = smoothstep(0.0, 0.25, copy.presence - 0.35 * seed);
+    if (onTree) {
+        kept *= outOfTheWay(at, 2.0 + radius);
+        at += bending(copy.origin, fromOrigin);
+    }
+#if FINE
+    float phase = seed * 40.0 + copy.origin.x + inUV.x + inUV.y * 2.0;
+    at += vec3(windSwing(0.9, phase), windSwing(1.3, phase * 1.7) * 0.6, windSwing(1.1, phase * 2.3)) * (0.06 * flutter * windGust(copy.origin));
+#endif
+    if (radius > 0.0) {
+        // The cards at the back of a crown would be hidden, and cost as much as those in front.
+        float inFront = onTree ? smoothstep(0.85, 0.45, dot(n, normalize(at - eye))) : 1.0;
+        vec2 roll = vec2(cos(seed * 50.0), sin(seed * 50.0));
+        vec2 corner = mat2(roll, -roll.y, roll.x) * inUV;
+        vec3 toCorner = viewRight * corner.x + viewUp * corner.y;
+        at += toCorner * (radius * kept * inFront);
+        n = normalize(n + toCorner * 0.35);
+        openness *= 1.0 + 0.14 * toCorner.y;
+        kept = 1.0;
+    }
+    placeVertex(at);
+    normal = n;
+    uv = vec2((inUV.x * 0.5 + 0.5 + detail.x) / SPRAY_PICTURES, 0.5 - inUV.y * 0.5);
+    color.rgb = copy.tint * ripened(inColor.g) * openness;
+#if !FINE
+    float lamps = lampStrength(readLightMap(position.xz), lampsOnLeaves(height));
+    color.rgb *= sunOnLeaves(n, wideSunlit(position + toSun * 5.0)) + ambient(n) * skyOnLeaves + lampColor * lamps;
+#endif
+}
