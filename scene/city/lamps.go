@@ -23,20 +23,22 @@ var (
 // lampKind is how bright a lamp is beside a street lantern, how far it shines, and where it is half as bright.
 type lampKind struct {
 	strength, reach, core float32
+	// housing is 0 for a lamp that casts no shadows.
+	housing float32
 }
 
 var (
-	lantern      = lampKind{strength: 1.15, reach: 17, core: 4.6}
-	mastLamp     = lampKind{strength: 1.4, reach: 23, core: 6.5}
-	landmarkLamp = lampKind{strength: 0.6, reach: 9, core: 3.5}
-	smallLamp    = lampKind{strength: 0.4, reach: 6, core: 1.6}
+	lantern      = lampKind{strength: 2.2, reach: 17, core: 3.6, housing: 0.9}
+	mastLamp     = lampKind{strength: 2.3, reach: 22, core: 5.6, housing: 0.9}
+	landmarkLamp = lampKind{strength: 0.8, reach: 9, core: 3.5}
+	smallLamp    = lampKind{strength: 0.5, reach: 6, core: 1.6}
 )
 
 func (k lampKind) at(point vec) render.Lamp {
 	// Its hood sends most of the light down.
 	const spread = 2.15
 	color := render.LanternColor.Mul(k.strength)
-	return render.Lamp{At: point, Color: color, Reach: k.reach, Core: k.core, Aim: mesh.Up.Mul(-1), Spread: spread}
+	return render.Lamp{At: point, Color: color, Reach: k.reach, Core: k.core, Housing: k.housing, Aim: mesh.Up.Mul(-1), Spread: spread}
 }
 
 // AddLamp adds light alone.

@@ -28,6 +28,7 @@ const (
 	blend                 = 0x0BE2
 	sampleAlphaToCoverage = 0x809E
 	depthClamp            = 0x864F
+	scissorTest           = 0x0C11
 	stencilTest           = 0x0B90
 	keep                  = 0x1E00
 	increment             = 0x1E02
@@ -43,15 +44,17 @@ const (
 	depthBufferBit   = 0x0100
 	colorBufferBit   = 0x4000
 
-	depthComponent   = 0x1902
-	rgba             = 0x1908
-	rgba8            = 0x8058
-	depthComponent16 = 0x81A5
-	depth24Stencil8  = 0x88F0
-	rg32f            = 0x8230
-	rgba32f          = 0x8814
-	r11g11b10f       = 0x8C3A
-	renderer         = 0x1F01
+	depthComponent    = 0x1902
+	rgba              = 0x1908
+	rgba8             = 0x8058
+	depthComponent16  = 0x81A5
+	depth24Stencil8   = 0x88F0
+	rg32f             = 0x8230
+	rgba16f           = 0x881A
+	unsignedInt24And8 = 0x84FA
+	rgba32f           = 0x8814
+	r11g11b10f        = 0x8C3A
+	renderer          = 0x1F01
 
 	texture2D            = 0x0DE1
 	texture2DMultisample = 0x9100

@@ -55,6 +55,7 @@ var (
 	frontFace         func(winding uint32)
 	polygonMode       func(face, mode uint32)
 	viewport          func(x, y, width, height int32)
+	scissor           func(x, y, width, height int32)
 )
 
 // Buffers.
@@ -172,6 +173,7 @@ var functionsByName = map[string]any{
 	"glFrontFace":         &frontFace,
 	"glPolygonMode":       &polygonMode,
 	"glViewport":          &viewport,
+	"glScissor":           &scissor,
 
 	"glGenBuffers":      &genBuffers,
 	"glDeleteBuffers":   &deleteBuffers,

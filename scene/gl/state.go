@@ -1,5 +1,7 @@
 package gl
 
+import "image"
+
 // Depth is how a draw is tested against what is already there.
 type Depth uint32
 
@@ -75,6 +77,14 @@ func (pipeline *Pipeline) Clear(t *Target) {
 	pipeline.apply(State{WriteAlpha: true})
 	clearBufferfi(depthStencil, 0, farPlane, 0)
 	clearBufferfv(colorBuffer, 0, &opaqueBlack[0])
+}
+
+// ClearPart is Clear for a rectangle of a target.
+func (pipeline *Pipeline) ClearPart(t *Target, part image.Rectangle) {
+	enable(scissorTest)
+	scissor(int32(part.Min.X), int32(part.Min.Y), int32(part.Dx()), int32(part.Dy()))
+	pipeline.Clear(t)
+	disable(scissorTest)
 }
 
 func (pipeline *Pipeline) apply(s State) {

@@ -34,6 +34,8 @@ const (
 	Bytes Format = rgba8
 	// Light is red, green and blue of any brightness. It takes as little room as Bytes.
 	Light Format = r11g11b10f
+	// LightAndAlpha takes twice that room.
+	LightAndAlpha Format = rgba16f
 	// Heights is two exact numbers.
 	Heights Format = rg32f
 )
@@ -74,6 +76,17 @@ func NewShadowTarget(size image.Point) (*Target, error) {
 	return t.checked()
 }
 
+// NewDepthCopy makes a target for [Target.CopyDepthTo]. Its texture holds the depth, to be read with texelFetch.
+func NewDepthCopy(size image.Point) (*Target, error) {
+	t := newTarget(TargetSpec{Size: size})
+	t.Texture = newTexture(texture2D, Clamped)
+	texImage2D(texture2D, 0, depth24Stencil8, int32(size.X), int32(size.Y), 0, depthStencil, unsignedInt24And8, nil)
+	framebufferTexture2D(framebuffer, depthStencilAttachment, texture2D, t.Texture.id, 0)
+	drawBuffer(none)
+	readBuffer(none)
+	return t.checked()
+}
+
 // newTarget leaves the target bound, and with nothing attached.
 func newTarget(spec TargetSpec) *Target {
 	t := &Target{TargetSpec: spec}
@@ -92,9 +105,12 @@ func (t *Target) checked() (*Target, error) {
 }
 
 // Bind sends the draws that follow to the target.
-func (t *Target) Bind() {
+func (t *Target) Bind() { t.BindPart(image.Rectangle{Max: t.Size}) }
+
+// BindPart sends them to a rectangle of it.
+func (t *Target) BindPart(part image.Rectangle) {
 	bindFramebuffer(framebuffer, t.id)
-	viewport(0, 0, int32(t.Size.X), int32(t.Size.Y))
+	viewport(int32(part.Min.X), int32(part.Min.Y), int32(part.Dx()), int32(part.Dy()))
 }
 
 // CopyTo copies everything to a target of the same size and format. It resolves samples.
@@ -102,6 +118,9 @@ func (t *Target) CopyTo(to *Target) { t.blit(to, colorBufferBit|depthBufferBit|s
 
 // CopyColorTo is CopyTo without the depth.
 func (t *Target) CopyColorTo(to *Target) { t.blit(to, colorBufferBit) }
+
+// CopyDepthTo copies the depth of one sample of each pixel.
+func (t *Target) CopyDepthTo(to *Target) { t.blit(to, depthBufferBit|stencilBufferBit) }
 
 func (t *Target) blit(to *Target, buffers uint32) {
 	bindFramebuffer(readFramebuffer, t.id)

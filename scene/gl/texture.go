@@ -22,7 +22,7 @@ var (
 )
 
 // scratchUnit is where textures are made and changed, so that no bound one is disturbed.
-const scratchUnit = 15
+const scratchUnit = 31
 
 // NewTexture uploads rows of four bytes a pixel, and makes mipmaps.
 func NewTexture(size image.Point, pixels []byte, wrap Wrap) Texture {

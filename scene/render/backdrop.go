@@ -20,6 +20,11 @@ func (r *Renderer) drawBackdrop(view *viewpoint) error {
 	r.drawGround(view, visible)
 	r.drawWater(view, visible)
 	r.drawSky()
+	if view.preset.fine && !view.studio {
+		if err := r.darkenAndGlow(); err != nil {
+			return err
+		}
+	}
 	r.drawTranslucent(view.set, visible)
 	gl.Flush()
 

@@ -22,6 +22,8 @@ type Body struct {
 	face     *face.Rig
 	parts    []part
 	textures map[textureKey]gl.Texture
+	// nearestMipmaps is how the textures are filtered at present.
+	nearestMipmaps bool
 }
 
 // part is one primitive, with the joints that it uses.

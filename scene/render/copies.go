@@ -152,8 +152,7 @@ func (r *Renderer) drawCopies(pieces, with pass, state gl.State) {
 			}
 			r.copies.blocks.Select(run.block)
 			p.geometry.DrawCopies(run.count)
-			r.stats.Triangles += run.count * p.geometry.Indices() / 3
-			r.stats.DrawCalls++
+			r.count(run.count * p.geometry.Indices())
 		}
 	}
 }
@@ -170,8 +169,8 @@ func (r *Renderer) drawModels(s *Set, visible tileFilter, state gl.State, smooth
 }
 
 // castModelShadows is drawModels for a shadow map.
-func (r *Renderer) castModelShadows(s *Set, casting tileFilter) {
-	state := gl.State{ClampDepth: true, TwoSided: true}
+func (r *Renderer) castModelShadows(s *Set, casting tileFilter, state gl.State) {
+	state.TwoSided = true
 	r.copies.choose(s, casting, true)
 	r.drawCopies(copySolidPass, copyDepthPass, state)
 	r.drawCopies(scanPass, copyDepthPass, state)

@@ -34,7 +34,7 @@ func (r *Renderer) drawFrame(frame *Frame) (*gl.Target, error) {
 	r.stats = Stats{}
 	r.shading = view.shading()
 	r.direct = r.drawsDirectly(view.preset)
-	r.sendParts(frame)
+	r.sendParts(frame, &view)
 	if err := r.paintRoofMap(frame); err != nil {
 		return nil, err
 	}
@@ -62,7 +62,7 @@ func (r *Renderer) prepareBackdrop(frame *Frame, view *viewpoint) (*gl.Target, e
 	}
 	restless := view.clock != 0 && frame.Clock != r.lastClock
 	r.lastClock = frame.Clock
-	if *view == r.keptView && !frame.Studio {
+	if *view == r.keptView {
 		return r.restoreBackdrop(view, frame.RoughEdges)
 	}
 
@@ -71,10 +71,13 @@ func (r *Renderer) prepareBackdrop(frame *Frame, view *viewpoint) (*gl.Target, e
 	if err := r.castNearShadows(frame, view.preset); err != nil {
 		return nil, err
 	}
+	if err := r.castLampShadows(frame, view); err != nil {
+		return nil, err
+	}
 	if err := r.drawBackdrop(view); err != nil {
 		return nil, err
 	}
-	if frame.KeepBackdrop && !frame.Studio && !restless {
+	if frame.KeepBackdrop && !view.hasFiguresInShadowMaps() && !restless {
 		return r.canvas, r.keepBackdrop(view)
 	}
 	return r.canvas, nil
@@ -119,7 +122,7 @@ var (
 
 // drawMoving draws all but the set, from the ground up.
 func (r *Renderer) drawMoving(frame *Frame) {
-	r.drawFigureShadows(frame)
+	r.drawShades()
 	r.drawMesh(&frame.FloorMarks, floorMarkPass, shadeState)
 	r.drawMesh(&frame.Marks, markPass, markState)
 
@@ -163,6 +166,11 @@ func (r *Renderer) draw(g drawable) {
 
 func (r *Renderer) drawIndices(g drawable, first, count int) {
 	g.Draw(first, count)
-	r.stats.Triangles += count / 3
+	r.count(count)
+}
+
+// count adds a draw call to the frame's stats.
+func (r *Renderer) count(indices int) {
+	r.stats.Triangles += indices / 3
 	r.stats.DrawCalls++
 }

@@ -1,36 +1,39 @@
 package render
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/assets/model"
 	"stiny/scene/gl"
 	"stiny/scene/mesh"
 )
 
-// level chooses the detail by the figure's height on the screen.
-func (f *Figure) level() int {
-	level := finestLevel
-	for level < coarsestLevel && f.Pixels < levels[level].leastPixels {
-		level++
+// levelFor chooses the detail by the figure's height on the screen. The quickest frames keep the finest for a close look.
+func (f *Figure) levelFor(direct bool) int {
+	const directFactor = 2.4
+	switch {
+	case !f.ShowsFace():
+		return coarsestLevel
+	case f.Pixels < levels[finestLevel].leastPixels*max(directFactor*oneIf[float32](direct), 1):
+		return middleLevel
 	}
-	return level
+	return finestLevel
+}
+
+// bounds is a box that a person fits in, around any one of their joints.
+func (f *Figure) bounds() box {
+	const reach = 1.9
+	centre := f.Floor.At
+	if parts := f.Body.parts; len(parts) > 0 && len(parts[0].joints) > 0 {
+		centre = f.Worlds[parts[0].joints[0].node].Col(3).Vec3()
+	}
+	margin := mgl32.Vec3{reach, reach, reach}
+	return box{low: centre.Sub(margin), high: centre.Add(margin)}
 }
 
 // ShowsFace is false of a figure that is too small on the screen for its face to be seen. It is then drawn with none of the work that
 // faces take.
-func (f *Figure) ShowsFace() bool { return f.level() != coarsestLevel }
-
-// drawFigureShadows lays each figure flat on its floor, if it is large enough to need a shadow. In a studio they are in the shadow map.
-func (r *Renderer) drawFigureShadows(frame *Frame) {
-	if frame.Studio {
-		return
-	}
-	for _, f := range r.figures {
-		if f.level() != coarsestLevel && !f.Shadowless {
-			// Where limbs overlap, the ground is darkened only once.
-			r.drawFigure(f, coarsestLevel, figureShadowPass, gl.State{Once: true, KeepDepth: true, Blend: gl.Over})
-		}
-	}
-}
+func (f *Figure) ShowsFace() bool { return f.Pixels >= levels[middleLevel].leastPixels }
 
 func (r *Renderer) drawHiddenFigures() {
 	for _, f := range r.figures {
@@ -44,14 +47,14 @@ func (r *Renderer) drawFigures() {
 	for _, f := range r.figures {
 		switch {
 		case f.Normals:
-			r.drawFigure(f, f.level(), figureNormalsPass, gl.State{})
+			r.drawFigure(f, f.level, figureNormalsPass, gl.State{})
 		case f.ShowsFace():
-			r.drawFigure(f, f.level(), nearFigurePass, gl.State{})
+			r.drawFigure(f, f.level, nearFigurePass, gl.State{})
 		default:
-			r.drawFigure(f, f.level(), figurePass, gl.State{})
+			r.drawFigure(f, f.level, figurePass, gl.State{})
 		}
 		if f.Wireframe {
-			r.drawFigure(f, f.level(), wireframePass, gl.State{Wireframe: true, KeepDepth: true, Blend: gl.Premultiplied})
+			r.drawFigure(f, f.level, wireframePass, gl.State{Wireframe: true, KeepDepth: true, Blend: gl.Premultiplied})
 		}
 	}
 }
@@ -71,6 +74,7 @@ func (r *Renderer) drawFigure(f posedFigure, level int, p pass, baseState gl.Sta
 		state.TwoSided = part.material.TwoSided
 		state.Mirrored = posed.mirrored
 		if p.readsFigureMaps() {
+			f.Body.blendMipmaps(!r.direct)
 			r.bindMaps(f.Body, part.material)
 			state.AlphaToCoverage = part.material.Alpha == model.Mask
 			if part.material.Alpha == model.Blend || f.Faded > 0 {
@@ -82,7 +86,12 @@ func (r *Renderer) drawFigure(f posedFigure, level int, p pass, baseState gl.Sta
 		}
 		r.parts.Select(posed.block)
 		r.use(p, state)
-		r.draw(geometry)
+		if p == figureShadowPass {
+			geometry.DrawCopies(f.shades)
+			r.count(f.shades * geometry.Indices())
+		} else {
+			r.draw(geometry)
+		}
 	}
 }
 
@@ -101,5 +110,16 @@ func (r *Renderer) bindMaps(body *Body, m model.Material) {
 		} else {
 			r.white.Bind(unit)
 		}
+	}
+}
+
+// blendMipmaps is turned off for the quickest frames, where it would double the cost of reading a texture.
+func (b *Body) blendMipmaps(blend bool) {
+	if blend != b.nearestMipmaps {
+		return
+	}
+	b.nearestMipmaps = !blend
+	for _, texture := range b.textures {
+		texture.Filter(oneIf[int](blend))
 	}
 }

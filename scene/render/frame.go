@@ -90,6 +90,8 @@ type Figure struct {
 	Pixels float32
 	// Outline is its colour where something hides it, if not zero.
 	Outline mesh.Color
+	// Wash is mixed into its own colours, by as much as its alpha says. It keeps a dark coat in sight from far away.
+	Wash mesh.Color
 	// Fill is light from the camera, which keeps a figure readable at night.
 	Fill float32
 	// Wireframe and Normals are for inspecting a model.

@@ -45,6 +45,17 @@ func (l Lamp) cone() mgl32.Vec4 {
 	return l.Aim.Vec4(-edge).Mul(1 / (1 - edge))
 }
 
+// strengthAt is about how much green falls on level ground at a point. Its twin is arrivingFrom, in lamps.glsl.
+func (l Lamp) strengthAt(point mgl32.Vec3) float32 {
+	e := l.entry(1)
+	toPoint := point.Sub(l.At)
+	squared := toPoint.LenSqr() + 0.01
+	toPoint = toPoint.Mul(1 / float32(math.Sqrt(float64(squared))))
+	withinReach := max(1-squared*e.ReachFalloff, 0)
+	inBeam := mgl32.Clamp(e.Cone.Dot(toPoint.Vec4(1)), 0, 1)
+	return e.Color.Y() * withinReach * withinReach * inBeam / (1 + squared*e.CoreFalloff) * max(-toPoint.Y(), 0)
+}
+
 // grid cuts the plane of X and Z into cells. It has an empty cell all round, which stands for everything beyond.
 type grid struct {
 	corner, cellsPerMetre mgl32.Vec2
@@ -98,23 +109,32 @@ func (g grid) mapping() mgl32.Vec4 { return g.corner.Vec4(g.cellsPerMetre.Elem()
 type lampTable struct {
 	grid
 	texture gl.Texture
+	// housed is those of the lamps that cast shadows.
+	housed []Lamp
 }
+
+// setLampGain makes up for the falloff between a lantern and the road, which then gets about the lantern's own colour.
+const setLampGain = 1.6
 
 func newLampTable(lamps []Lamp) lampTable {
 	const smallestCell, mostCells, mostInCell = 6, 400, 16
-	// This makes up for the falloff between a lantern and the road, which then gets about the lantern's own colour.
-	const gain = 1.6
 	g := gridAround(lamps, smallestCell, mostCells)
 	entries := make([][4]float32, g.cells.X*g.cells.Y)
 	for cell, reaching := range g.sort(lamps) {
 		reaching = reaching[:min(len(reaching), mostInCell)]
 		entries[cell] = [4]float32{float32(len(entries)), float32(len(reaching))}
 		for _, r := range reaching {
-			e := lamps[r.lamp].entry(gain)
+			e := lamps[r.lamp].entry(setLampGain)
 			entries = append(entries, e.Position.Vec4(e.ReachFalloff), e.Color.Vec4(e.CoreFalloff), e.Cone)
 		}
 	}
-	return lampTable{grid: g, texture: gl.NewTable(entries)}
+	table := lampTable{grid: g, texture: gl.NewTable(entries)}
+	for _, lamp := range lamps {
+		if lamp.Housing > 0 {
+			table.housed = append(table.housed, lamp)
+		}
+	}
+	return table
 }
 
 // reachingLamp is a lamp's index, and about how bright it is in a cell.

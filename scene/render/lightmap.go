@@ -59,8 +59,9 @@ func discsOf(lamps []Lamp) *mesh.Mesh {
 	const sides = 12
 	var discs mesh.Mesh
 	for _, lamp := range lamps {
-		// The map holds the root of the light.
-		strength := math.Sqrt(float64(lamp.Color.Len() / LanternColor.Len() / brightestMapped))
+		// The map holds the root of the light, of which about so much reaches the ground under a lamp.
+		const reaching = 0.55
+		strength := math.Sqrt(float64(reaching * lamp.Color.Len() / LanternColor.Len() / brightestMapped))
 		discs.Disc(LightMapPaint{lamplight: min(float32(strength), 1)}.Pack(), lamp.At, lamp.Reach, sides)
 	}
 	return &discs

@@ -46,7 +46,7 @@ func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 func (r *Renderer) drawMirror(target *gl.Target, s *Set, block viewBlock, plane Floor, visible tileFilter) tileFilter {
 	block.reflectIn(plane)
 	r.view.Set(&block)
-	visible.sides = sidesOf(block.ToClip.Mul4(mgl32.Translate3D(block.Eye.Mul(-1).Elem())))
+	visible.sides = block.sides()
 
 	state := gl.State{Mirrored: true}
 	r.pipeline.Clear(target)

@@ -38,7 +38,9 @@ type partLook struct {
 	_         [3]float32
 
 	OutlineColor mgl32.Vec4
+	Wash         mgl32.Vec4
 	FloorPlane   mgl32.Vec4
+	Shades       [mostShades]shadeEntry
 }
 
 // restingFace has its lids above everything.
@@ -48,6 +50,9 @@ var restingFace = face.Pose{Lids: mgl32.Vec4{0, 0, 0, -1}}
 type posedFigure struct {
 	*Figure
 	parts []posedPart
+	level int
+	// shades is how many it has.
+	shades int
 	// face is sent only if the figure shows it.
 	face gl.BlockOffset
 }
@@ -67,10 +72,10 @@ type placedLandmark struct {
 }
 
 // sendParts sends the poses of a frame's figures and the places of its landmarks, in one piece, for all the passes that draw them.
-func (r *Renderer) sendParts(frame *Frame) {
+func (r *Renderer) sendParts(frame *Frame, view *viewpoint) {
 	r.figures = r.figures[:0]
 	for i := range frame.Figures {
-		r.figures = append(r.figures, r.pose(&frame.Figures[i]))
+		r.figures = append(r.figures, r.pose(&frame.Figures[i], view))
 	}
 
 	const mostKeptMeshes = 64
@@ -93,8 +98,9 @@ func (r *Renderer) addPart(joints int) gl.BlockOffset {
 	return r.parts.Add(&r.nextPart, int(unsafe.Sizeof(partLook{}))+joints*int(unsafe.Sizeof(mgl32.Mat4{})))
 }
 
-func (r *Renderer) pose(f *Figure) posedFigure {
-	posed := posedFigure{Figure: f, parts: make([]posedPart, len(f.Body.parts))}
+func (r *Renderer) pose(f *Figure, view *viewpoint) posedFigure {
+	shades := view.shadesOf(f)
+	posed := posedFigure{Figure: f, parts: make([]posedPart, len(f.Body.parts)), level: f.levelFor(r.direct), shades: shades.count}
 	if f.ShowsFace() {
 		posed.face = r.faces.Add(cmp.Or(f.Face, &restingFace), int(unsafe.Sizeof(restingFace)))
 	}
@@ -102,7 +108,8 @@ func (r *Renderer) pose(f *Figure) posedFigure {
 	for i := range f.Body.parts {
 		part := &f.Body.parts[i]
 		block.partLook = lookOf(f, &part.material)
-		morphed := f.Face != nil && f.ShowsFace() && part.levels[f.level()].morphs != gl.Texture{}
+		block.Shades = shades.entries
+		morphed := f.Face != nil && f.ShowsFace() && part.levels[posed.level].morphs != gl.Texture{}
 		block.IsMorphed = oneIf[float32](morphed)
 		for k, j := range part.joints {
 			block.Joints[k] = f.Worlds[j.node].Mul4(j.inverseBind)
@@ -114,7 +121,6 @@ func (r *Renderer) pose(f *Figure) posedFigure {
 
 func lookOf(f *Figure, m *model.Material) partLook {
 	maps := m.Maps()
-	outline := mgl32.Vec4{float32(f.Outline[0]), float32(f.Outline[1]), float32(f.Outline[2]), 0}
 	return partLook{
 		BaseColor:        m.Color.Vec3().Vec4(m.Color.W() * (1 - f.Faded)),
 		Emissive:         m.Emissive,
@@ -126,9 +132,15 @@ func lookOf(f *Figure, m *model.Material) partLook {
 		HasNormalMap:     oneIf[float32](maps[normalSlot] != nil),
 		HasMetalRoughMap: oneIf[float32](maps[metalRoughSlot] != nil),
 		HasEmissiveMap:   oneIf[float32](maps[emissiveSlot] != nil),
-		OutlineColor:     outline.Mul(1.0 / 255),
+		OutlineColor:     sharesOf(f.Outline),
+		Wash:             sharesOf(f.Wash),
 		FloorPlane:       f.Floor.plane(),
 	}
+}
+
+// sharesOf returns a colour's channels from 0 to 1.
+func sharesOf(c mesh.Color) mgl32.Vec4 {
+	return mgl32.Vec4{float32(c[0]), float32(c[1]), float32(c[2]), float32(c[3])}.Mul(1.0 / 255)
 }
 
 func (r *Renderer) landmarkGeometry(m *mesh.Mesh) *geometry {

@@ -18,6 +18,8 @@ const (
 	woodDepthPass
 	leavesDepthPass
 	figureDepthPass
+	fenceDepthPass
+	landmarkDepthPass
 
 	// The backdrop.
 	solidPass
@@ -58,6 +60,8 @@ const (
 	// From light to the screen.
 	brightPass
 	blurPass
+	shadeAndGlowPass
+	layShadeAndGlowPass
 	tonePass
 	multisampledTonePass
 
@@ -116,6 +120,12 @@ var passes = [passCount]passShaders{
 	woodDepthPass:   {vertex: "copy", fragment: "depth", variant: wood},
 	leavesDepthPass: {vertex: "leaves", fragment: "crown_depth"},
 	figureDepthPass: {vertex: "figure", fragment: "figure", variant: depthOnly},
+
+	fenceDepthPass:    {vertex: "mesh", fragment: "fence", variant: depthOnly},
+	landmarkDepthPass: {vertex: "landmark", fragment: "depth"},
+
+	shadeAndGlowPass:    {vertex: "screen", fragment: "shade_and_glow"},
+	layShadeAndGlowPass: {vertex: "screen", fragment: "lay_shade_and_glow"},
 
 	solidPass:          {vertex: "mesh", fragment: "solid", heeds: finenessAndLights},
 	wallPass:           {vertex: "mesh", fragment: "wall", heeds: finenessAndLights},

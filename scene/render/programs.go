@@ -44,6 +44,7 @@ const (
 	metalRoughMapUnit
 	emissiveMapUnit
 	morphTableUnit
+	lampShadowUnit
 )
 
 var samplerNames = []string{
@@ -62,6 +63,7 @@ var samplerNames = []string{
 	metalRoughMapUnit: "metalRoughMap",
 	emissiveMapUnit:   "emissiveMap",
 	morphTableUnit:    "morphTable",
+	lampShadowUnit:    "lampShadowMap",
 }
 
 // shading is what a frame switches on in every pass that is shaded.
@@ -137,7 +139,7 @@ func (k programKey) source() gl.ProgramSource {
 	common := k.header() + joinShaders("view", "part", "face", "heights", "copies")
 	return gl.ProgramSource{
 		Vertex:   common + joinShaders("vertex", "paints", "daylight", "air", own.vertex+".vert", "surroundings"),
-		Fragment: common + joinShaders("fragment", "paints", "daylight", "air", "lamps", "light", "rain", own.fragment+".frag"),
+		Fragment: common + joinShaders("fragment", "paints", "daylight", "air", "lamps", "light", "rain", "depths", own.fragment+".frag"),
 		Samplers: samplerNames,
 		Blocks:   blockNames,
 	}
@@ -151,6 +153,10 @@ func (k programKey) header() string {
 	header += fmt.Sprintf("#define MOST_MORPHS %d\n", face.MostMorphs)
 	header += fmt.Sprintf("#define MOST_LIGHTS %d\n", MostLights)
 	header += fmt.Sprintf("#define PLAIN_LIGHTS %d\n", plainLights)
+	header += fmt.Sprintf("#define MOST_SHADOWED_LAMPS %d\n", mostShadowedLamps)
+	header += fmt.Sprintf("#define FACE_FILL %v\n", faceFill)
+	header += fmt.Sprintf("#define MOST_GLOWING %d\n", mostGlowing)
+	header += fmt.Sprintf("#define MOST_SHADES %d\n", mostShades)
 	header += fmt.Sprintf("#define SLABS %d\n", slabCount)
 	header += fmt.Sprintf("#define TABLE_WIDTH %d\n", gl.TableWidth)
 	header += fmt.Sprintf("#define SAMPLES %d\n", smoothSamples)

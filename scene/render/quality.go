@@ -16,7 +16,7 @@ var Qualities = []Quality{Low, Medium, High}
 
 // preset is what a quality means to the renderer.
 type preset struct {
-	// fine adds normal maps, soft near shadows, real lamps and bloom.
+	// fine adds normal maps, soft near shadows, real lamps, contact darkening and bloom.
 	fine bool
 	// samples is 0 for no multisampling.
 	samples int
@@ -25,6 +25,8 @@ type preset struct {
 	// anisotropy is that of materials, as [gl.Texture.Filter] takes it.
 	anisotropy     int
 	nearShadowSide int
+	// shadowedLamps is how many cast shadows at once, and lampShadowSide the width of each of a lamp's six maps.
+	shadowedLamps, lampShadowSide int
 	// mirrorDivisor divides the frame's size, to give that of the mirrors. It is 0 for none.
 	mirrorDivisor int
 }
@@ -32,9 +34,15 @@ type preset struct {
 const smoothSamples = 4
 
 var presets = map[Quality]preset{
-	Low:    {rangeScale: 1},
-	Medium: {fine: true, samples: smoothSamples, rangeScale: 3, anisotropy: 1, nearShadowSide: 2048, mirrorDivisor: 4},
-	High:   {fine: true, samples: smoothSamples, rangeScale: 5.4, anisotropy: 8, nearShadowSide: 4096, mirrorDivisor: 2},
+	Low: {rangeScale: 1},
+	Medium: {
+		fine: true, samples: smoothSamples, rangeScale: 3, anisotropy: 1, mirrorDivisor: 4,
+		nearShadowSide: 2048, shadowedLamps: 3, lampShadowSide: 384,
+	},
+	High: {
+		fine: true, samples: smoothSamples, rangeScale: 5.4, anisotropy: 8, mirrorDivisor: 2,
+		nearShadowSide: 4096, shadowedLamps: mostShadowedLamps, lampShadowSide: 640,
+	},
 }
 
 func presetOf(frame *Frame) preset {

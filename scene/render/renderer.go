@@ -47,7 +47,8 @@ type Renderer struct {
 	roofs     roofsShown
 
 	targets
-	nearShadow shadowMap
+	nearShadow  shadowMap
+	lampShadows lampShadows
 	// keptView is what the kept targets show.
 	keptView  viewpoint
 	lastClock float64
@@ -117,6 +118,7 @@ func (r *Renderer) FreeTargets() {
 	_ = r.context.Do(func() error {
 		r.free()
 		r.nearShadow.free()
+		r.lampShadows.free()
 		r.keptView = viewpoint{}
 		r.roofs = roofsShown{}
 		r.freeLandmarkMeshes()

@@ -159,12 +159,9 @@ func (r *Renderer) castShadows(m *shadowMap, patch shadowPatch, casters shadowCa
 	tiles.nearEnd = casters.nearEnd
 	tiles.middlingEnd = math.MaxFloat32
 	// A hill far toward the sun still casts its shadow here.
-	r.use(depthPass, gl.State{ClampDepth: true})
-	r.drawSurface(patch.set, Solid, tiles)
-	r.drawSurface(patch.set, Wall, tiles)
-	r.castModelShadows(patch.set, tiles)
+	r.drawCasters(patch.set, tiles, gl.State{ClampDepth: true})
 	for _, f := range casters.figures {
-		r.drawFigure(f, f.level(), figureDepthPass, gl.State{})
+		r.drawFigure(f, f.level, figureDepthPass, gl.State{})
 	}
 
 	// The ground is drawn a little lower, or the low sun would have it shade itself.
@@ -178,4 +175,12 @@ func (r *Renderer) castShadows(m *shadowMap, patch shadowPatch, casters shadowCa
 	m.texelSide = sun.texelSide
 	m.toTexture = clipToTexture.Mul4(sun.toClip)
 	return nil
+}
+
+// drawCasters draws the depth of all that stands.
+func (r *Renderer) drawCasters(s *Set, tiles tileFilter, state gl.State) {
+	r.use(depthPass, state)
+	r.drawSurface(s, Solid, tiles)
+	r.drawSurface(s, Wall, tiles)
+	r.castModelShadows(s, tiles, state)
 }

@@ -20,12 +20,15 @@ type targets struct {
 	bloom                     [len(bloomDivisors)]*gl.Target
 	// roofMap is described in roofs.go.
 	roofMap *gl.Target
+	// depth is a copy of the canvas's, from which shadeAndGlow is made.
+	depth, shadeAndGlow *gl.Target
 	// shown holds the screen's values, and is read back.
 	shown *gl.Target
 }
 
 func (t *targets) free() {
-	for _, target := range append(t.bloom[:], t.keptCanvas, t.canvas, t.resolved, t.keptResolved, t.groundMirror, t.waterMirror, t.shown) {
+	others := []*gl.Target{t.keptCanvas, t.canvas, t.resolved, t.keptResolved, t.groundMirror, t.waterMirror, t.depth, t.shadeAndGlow, t.shown}
+	for _, target := range append(others, t.bloom[:]...) {
 		target.Delete()
 	}
 	t.roofMap.Delete()

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -19,7 +20,9 @@ type viewpoint struct {
 	floor  Floor
 	preset preset
 	lights frameLights
+	near   nearLamps
 	water  waterInView
+	studio bool
 	// clock is 0 unless it moves something in view.
 	clock float64
 }
@@ -34,6 +37,8 @@ func (r *Renderer) viewpointOf(frame *Frame) viewpoint {
 		camera: frame.Camera,
 		floor:  frame.Floor,
 		preset: presetOf(frame),
+		near:   frame.Set.lamps.lampsNear(frame.Camera.Target, frame.Camera.Distance),
+		studio: frame.Studio,
 	}
 	if r.saveMemory {
 		view.preset.nearShadowSide = min(view.preset.nearShadowSide, largestSavingShadow)
@@ -57,6 +62,11 @@ func (v *viewpoint) plainShading() shading {
 		return plainLit
 	}
 	return plain
+}
+
+// hasFiguresInShadowMaps reports whether the backdrop changes as they move.
+func (v *viewpoint) hasFiguresInShadowMaps() bool {
+	return v.studio || v.preset.fine && v.lights.castShadows()
 }
 
 func (v *viewpoint) hasBloom() bool { return v.preset.fine && v.light.Lamps > 0 }
@@ -159,15 +169,24 @@ type viewBlock struct {
 	WaterLevel     float32
 	HasWaterMirror float32
 	BloomStrength  float32
-	_              float32
+	GlowingCount   float32
 
-	LampGrid  mgl32.Vec4
-	LightGrid mgl32.Vec4
-	LampCells mgl32.Vec2
-	_         [2]float32
-	Slabs     [slabCount][4]uint32
-	Lights    [MostLights]lampEntry
-	Materials [material.Count]mgl32.Vec4
+	LampGrid       mgl32.Vec4
+	LightGrid      mgl32.Vec4
+	LampCells      mgl32.Vec2
+	LampShadowStep mgl32.Vec2
+	Slabs          [slabCount][4]uint32
+	Lights         [MostLights]lampEntry
+	Materials      [material.Count]mgl32.Vec4
+
+	ShadowedLamps [mostShadowedLamps]lampEntry
+	LampShadows   [mostShadowedLamps]mgl32.Vec4
+	Glowing       [mostGlowing]lampEntry
+}
+
+// sides returns the planes around its view, in the scene.
+func (b *viewBlock) sides() [4]mgl32.Vec4 {
+	return sidesOf(b.ToClip.Mul4(mgl32.Translate3D(b.Eye.Mul(-1).Elem())))
 }
 
 func (b *viewBlock) setCamera(c camera.Camera, size image.Point) {
@@ -241,16 +260,15 @@ func (r *Renderer) bindView(v *viewpoint) *viewBlock {
 	block.setLight(&v.light)
 	block.setSet(v.set)
 	block.setNearShadow(&r.nearShadow)
+	block.setLampShadows(&r.lampShadows)
+	block.setGlowing(v)
 	r.view.Set(block)
 
 	wide := v.set.wideShadow.target
-	near := r.nearShadow.target
-	if near == nil {
-		// A shadow sampler needs a depth texture, even when it is not read.
-		near = wide
-	}
 	wide.Texture.Bind(wideShadowUnit)
-	near.Texture.Bind(nearShadowUnit)
+	// A shadow sampler needs a depth texture, even when it is not read.
+	cmp.Or(r.nearShadow.target, wide).Texture.Bind(nearShadowUnit)
+	cmp.Or(r.lampShadows.target, wide).Texture.Bind(lampShadowUnit)
 	v.set.lightMap.target.Texture.Bind(lightMapUnit)
 	v.set.heightMap.Texture.Bind(heightMapUnit)
 	v.set.lamps.texture.Bind(lampTableUnit)

@@ -76,7 +76,7 @@ type World struct {
 	Material func(material.ID) material.Maps
 }
 
-// Lamp is a light at a point, which casts no shadow.
+// Lamp is a light at a point.
 type Lamp struct {
 	At mgl32.Vec3
 	// Color is linear. That of a street lantern is [LanternColor].
@@ -91,6 +91,10 @@ type Lamp struct {
 	// radians.
 	Aim    mgl32.Vec3
 	Spread float32
+	// Housing is 0 for a lamp that casts no shadows. Otherwise it is the distance within which nothing does: that of the lantern's own
+	// frame, or of the logs of a fire. Only a few lamps cast at once, and only above the lowest quality: first those of [Frame.Lights],
+	// in their order, and then those of the world that are nearest to the camera's target. A frame's are drawn again in every frame.
+	Housing float32
 }
 
 // LanternColor is the light of a street lantern, 4 m above the road.

@@ -9,14 +9,15 @@ void main() {
     // Bars too thin to draw become an even veil.
     float bars = mix(bar, barWidth, smoothstep(0.25, 0.7, blur.x));
     float coverage = max(bars, rail);
-    if (coverage < 0.04) {
+    if (coverage < (DEPTH_ONLY == 1 ? 0.5 : 0.04)) {
         discard;
     }
-
+#if !DEPTH_ONLY
     // Each bar has its own shade, while it is wide enough to be seen.
     float weathering = (0.4 * hash(floor(uv.xx)) - 0.2) * step(blur.x, 0.5);
     vec3 albedo = color.rgb * (1.0 + weathering);
     vec3 n = gl_FrontFacing ? normal : -normal;
     vec3 light = albedo * (sunlight * sunFacing(n) * sunlit(n) + indirectLight(n, 1.0).diffuse);
     pixel = vec4(finish(light).rgb, coverage);
+#endif
 }

@@ -22,7 +22,9 @@ vec4 readAlbedo() {
     texel.rgb /= max(texel.a, 0.004);
     // Close to the power 2.2, and far cheaper.
     texel.rgb *= texel.rgb * (0.75 + 0.25 * texel.rgb);
-    return texel * color;
+    texel *= color;
+    texel.rgb = mix(texel.rgb, wash.rgb * wash.rgb * (0.4 + texel.g), wash.a);
+    return texel;
 }
 
 float coverageOf(float alpha) {

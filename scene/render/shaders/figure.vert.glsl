@@ -1,10 +1,12 @@
-// Morphs and skins a figure. GROUND_SHADOW lays it on the ground as its own shadow, and HIDDEN and WIREFRAME give it one colour.
+// Morphs and skins a figure. GROUND_SHADOW lays it on the ground, once for each shade, and HIDDEN and WIREFRAME give it one colour.
 
 // In place of a paint's detail, a figure's vertex has four joints.
 layout(location = 5) in vec4 inWeights;
 layout(location = 6) in vec4 inTissue;
 
 out vec4 tissue;
+// The four numbers of a Shade.
+flat out vec4 darkening;
 
 // morphs.go says how it is laid out.
 uniform sampler2D morphTable;
@@ -50,8 +52,11 @@ void main() {
     materialUV = vec3(0.0);
     detail = vec4(0.0);
 #if GROUND_SHADOW
-    // On a slope that falls away from the sun, a true shadow would have no end.
-    position -= toSun * height / max(dot(floorPlane.xyz, toSun), 0.2);
+    Shade laid = shades[gl_InstanceID];
+    darkening = vec4(laid.lamp, laid.sun, laid.reflected, laid.share);
+    vec3 toSource = normalize(laid.source.xyz - position * laid.source.w);
+    // On a slope that falls away from the light, a true shadow would have no end.
+    position -= toSource * height / max(dot(floorPlane.xyz, toSource), 0.14);
     position.y -= dot(floorPlane, vec4(position, 1.0));
     normal = normalize(floorPlane.xyz);
     gl_Position = projectOver(position, 0.1 + 0.002 * targetDistance, dot(floorPlane, vec4(eye, 1.0)));

@@ -20,7 +20,7 @@ float glow() {
 
 void main() {
     float dusk = min(lampBrightness * 0.3, 1.0);
-    vec3 strength = min(sqrt(color.rgb) * glow() * color.a * dusk * air.a, 1.2);
+    vec3 strength = min(sqrt(color.rgb) * glow() * color.a * dusk * mix(air.a, sqrt(air.a), fog), 1.2);
 #if DIRECT
     pixel = min(vec4(strength, strength.g), 1.0);
 #else

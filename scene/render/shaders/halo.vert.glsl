@@ -36,7 +36,8 @@ void main() {
 #if STREAK
     placeStreak(toEye, radius);
 #else
-    // It comes toward the eye, so that its own lamp does not cut it.
+    // Fog spreads it. It comes toward the eye, so that its own lamp does not cut it.
+    radius *= 1.0 + 0.9 * fog;
     vec3 centre = inPosition + toEye / eyeDistance * min(ownRadius, eyeDistance * 0.5);
     placeVertex(centre + (viewRight * inUV.x + viewUp * inUV.y) * radius);
 #endif

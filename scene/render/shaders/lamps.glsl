@@ -1,7 +1,9 @@
-// The light of the set's lamps, and of the frame's own lights. None casts a shadow.
+// The light of the set's lamps, and of the frame's own lights.
 
 // It starts with an entry for each cell of the grid: where its lamps begin, and how many they are. Each lamp takes three entries.
 uniform sampler2D lampTable;
+// lampshadows.go says how it is laid out.
+uniform sampler2DShadow lampShadowMap;
 
 struct Lighting {
     vec3 diffuse;
@@ -72,6 +74,58 @@ void addFrameLights(inout Lighting lighting, vec3 n, float roughness) {
 #endif
 }
 
+// lampShadowUV is where a row of the map shows a point, with the point's depth. Its twin is Lamp.faceView.
+vec3 lampShadowUV(vec3 fromLamp, int row, vec2 depth) {
+    vec3 size = abs(fromLamp);
+    float axis = size.x >= max(size.y, size.z) ? 0.0 : size.y >= size.z ? 1.0 : 2.0;
+    vec3 inFace = axis == 0.0 ? fromLamp.zyx : axis == 1.0 ? fromLamp.xzy : fromLamp;
+    float face = 2.0 * axis + step(inFace.z, 0.0);
+    float ahead = max(abs(inFace.z), 1e-3);
+    vec2 inFaces = vec2(face, row) + 0.5 + inFace.xy * (0.5 * FACE_FILL / ahead);
+    return vec3(inFaces * vec2(1.0, lampShadowStep.y / lampShadowStep.x) / 6.0, (depth.x + depth.y / ahead) * 0.5 + 0.5);
+}
+
+// inLampShadow averages four taps, for a point that is lifted clear of its own face.
+float inLampShadow(int row, vec3 lampPosition, vec2 depth) {
+    vec3 fromLamp = position - lampPosition;
+    float lampDistance = length(fromLamp);
+    float texel = lampDistance * 12.0 * lampShadowStep.x;
+    vec3 n = normalize(normal);
+    n *= dot(n, fromLamp) < 0.0 ? 1.0 : -1.0;
+    vec3 inMap = lampShadowUV(fromLamp * (1.0 - 0.04 / lampDistance) + n * (0.01 + 2.2 * texel), row, depth);
+    vec2 across = vec2(1.15, 0.45) * lampShadowStep;
+    vec2 down = vec2(-0.45, 1.15) * lampShadowStep;
+    float lit = textureLod(lampShadowMap, vec3(inMap.xy + across, inMap.z), 0.0);
+    lit += textureLod(lampShadowMap, vec3(inMap.xy - across, inMap.z), 0.0);
+    lit += textureLod(lampShadowMap, vec3(inMap.xy + down, inMap.z), 0.0);
+    lit += textureLod(lampShadowMap, vec3(inMap.xy - down, inMap.z), 0.0);
+    return 1.0 - lit * 0.25;
+}
+
+// subtractShadows takes back the light of the few lamps that cast them, so that the loops over all the others stay short.
+void subtractShadows(inout Lighting lighting, vec3 n, float roughness, float realShare) {
+    // The rest stands for what would bounce into a shadow.
+    const float darkest = 0.86;
+    uint reaching = 0u;
+    for (int row = 0; row < MOST_SHADOWED_LAMPS; row++) {
+        vec3 toLamp = shadowedLamps[row].position - position;
+        bool reaches = lampShadows[row].z > 0.0 && dot(toLamp, toLamp) * shadowedLamps[row].reachFalloff < 1.0;
+        reaching |= reaches ? 1u << uint(row) : 0u;
+    }
+    Lighting hidden = Lighting(vec3(0.0), vec3(0.0));
+    while (reaching != 0u) {
+        uint lowest = reaching & (~reaching + 1u);
+        reaching ^= lowest;
+        int row = clamp(int(log2(float(lowest)) + 0.5), 0, MOST_SHADOWED_LAMPS - 1);
+        Lamp lamp = shadowedLamps[row];
+        vec4 shadow = lampShadows[row];
+        lamp.color *= shadow.z * realShare * inLampShadow(row, lamp.position, shadow.xy);
+        addLamp(hidden, lamp, shadow.w, n, roughness);
+    }
+    lighting.diffuse = max(lighting.diffuse - hidden.diffuse * darkest, 0.0);
+    lighting.shine = max(lighting.shine - hidden.shine, 0.0);
+}
+
 // lamplight is given the lamps' strength by the light map, which stands in for them far away and on the lowest quality.
 Lighting lamplight(vec3 n, float roughness, float mapped) {
     Lighting lighting = Lighting(lampColor * mapped, vec3(0.0));
@@ -82,6 +136,9 @@ Lighting lamplight(vec3 n, float roughness, float mapped) {
 #endif
 #if LIGHTS
     addFrameLights(lighting, n, roughness);
+#endif
+#if FINE && !DISTANT
+    subtractShadows(lighting, n, roughness, realShare);
 #endif
     return lighting;
 }

@@ -68,9 +68,9 @@ vec3 skyOn(vec3 n) {
     return FINE == 1 ? ambient(n) : skyOnFace;
 }
 
-// lampAlbedo is how ground returns lamplight. The grains of a wet road glitter, so a pool of light shows on it however dark it is.
+// lampAlbedo is how ground returns lamplight. Wet ground is darker, and shows a lamp mostly as a streak. Grass is kept from turning lime.
 vec3 lampAlbedo(vec3 albedo, float wet) {
-    return mix(albedo, albedo.ggg, 0.3) * (1.0 + 0.8 * wet) + 0.012;
+    return mix(albedo, albedo.ggg, 0.4) * (0.9 - 0.12 * wet) + 0.004;
 }
 
 // indirectLight is all but the sun's, on something that stands.

@@ -35,19 +35,20 @@ float starlight(vec3 ray) {
     float chance = hash(cell);
     vec2 star = cell + 0.25 + 0.5 * vec2(hash(cell + 17.0), hash(cell + 43.0));
     float radius = clamp(2.6 * viewHalfHeight * pixelStep.y * cellsPerRadian, 0.04, 0.25);
-    float spot = max(1.0 - distance(at, star) / radius, 0.0) * 0.05 / radius;
-    float magnitude = max(chance * 5.0 - 4.0, 0.0);
+    float spot = max(1.0 - distance(at, star) / radius, 0.0) * 0.035 / radius;
+    float magnitude = max(chance * 7.0 - 6.05, 0.0);
     return spot * magnitude * magnitude * magnitude * smoothstep(0.08, 0.3, ray.y) * night * night;
 }
 
 // cloudsAt returns their colour, and in alpha how much they hide.
 vec4 cloudsAt(vec3 ray, vec3 toDisc) {
     // They lie on a ceiling, which is bent down so that they do not crowd at the horizon.
-    vec2 at = ray.xz / (abs(ray.y) + 0.14) * vec2(0.075, 0.12);
-    float thickness = texture(clouds, at).r + 0.24 * overcast;
+    vec2 at = ray.xz / (abs(ray.y) + 0.14) * vec2(0.13, 0.17);
+    float cover = 0.06 + 0.2 * overcast;
+    float thickness = texture(clouds, at).r + cover;
     float litEdge = 0.5;
 #if FINE
-    float thicknessTowardSun = texture(clouds, at + toSun.xz * 0.008).r + 0.24 * overcast;
+    float thicknessTowardSun = texture(clouds, at + toSun.xz * 0.008).r + cover;
     litEdge = clamp((thickness - thicknessTowardSun) * 4.0 + 0.5, 0.0, 1.0);
     thickness += (texture(clouds, at * 3.0).g - 0.5) * 0.16 + (texture(clouds, at * 4.0).b - 0.5) * 0.05;
 #endif

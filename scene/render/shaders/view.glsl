@@ -56,13 +56,19 @@ layout(std140) uniform View {
     float waterLevel;      // the height of the water's mirror
     float hasWaterMirror;
     float bloomStrength;
+    float glowingCount;
 
     vec4 lampGrid;         // maps X and Z to the set's cells of lamps: the X and Z of its corner, and its cells in a metre
     vec4 lightGrid;        // the same for the slabs
     vec2 lampCells;        // how many there are along X and Z
+    vec2 lampShadowStep;   // one over the size of the lamps' shadow map
     uvec4 slabs[SLABS];    // a bit for each of the lights that reach into a slab across X, and into one across Z
     Lamp lights[MOST_LIGHTS]; // the frame's own
     vec4 materials[MATERIAL_COUNT]; // x: how often it repeats in a metre; y: its layer in the texture arrays
+
+    Lamp shadowedLamps[MOST_SHADOWED_LAMPS]; // one for each row of their shadow map
+    vec4 lampShadows[MOST_SHADOWED_LAMPS];   // xy: as Lamp.shadowDepth; z: how much of the light they take, 0 if none; w: its shininess
+    Lamp glowing[MOST_GLOWING];              // those that light the air
 };
 
 const vec3 UP = vec3(0.0, 1.0, 0.0);
