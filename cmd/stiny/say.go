@@ -14,6 +14,7 @@ import (
 	"stiny/game/speech"
 	"stiny/game/speech/chosen"
 	"stiny/game/speech/voices"
+	"stiny/scene/weather"
 )
 
 type sayCommand struct {
@@ -82,7 +83,12 @@ func (c *sayCommand) mix(clip sound.Clip, volumes sound.Volumes) []sound.Frame {
 	const seed, settlingSeconds, marginSeconds = 1, 12, 1
 	mixer := sound.NewMixer(seed)
 	mixer.SetVolumes(volumes)
-	mixer.SetAmbience(sound.Ambience{Place: soundPlaces[c.Place], Nearness: 1, Tension: c.Tension})
+	ambience := sound.Ambience{Place: soundPlaces[c.Place], Nearness: 1, Tension: c.Tension}
+	if ambience.Place == sound.Town {
+		// That is its loudest weather.
+		ambience.Weather = weather.Rain
+	}
+	mixer.SetAmbience(ambience)
 	// The score is well under way by the time that the file begins.
 	mixer.Render(settlingSeconds)
 	before := mixer.Render(marginSeconds)

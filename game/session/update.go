@@ -32,7 +32,7 @@ func matchInfoOf(run *record.Run) MatchInfo {
 		Language:     run.Protocol.Language.OrEnglish(),
 		Case:         run.Protocol.Case,
 		LiveResearch: run.Protocol.LiveResearch && onEarth,
-		Weather:      weather.Of(run.Protocol.Seed),
+		Weather:      weather.Of(run.Protocol.Seed, run.Protocol.Case),
 	}
 }
 

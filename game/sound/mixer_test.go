@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	"stiny/scene/weather"
 )
 
 var (
@@ -41,7 +43,7 @@ func tone(hertz, seconds float64) Clip {
 func peak(clip Clip) float32 { return max(slices.Max(clip), -slices.Min(clip)) }
 
 func crowd(surface Surface) Ambience {
-	ambience := Ambience{Nearness: 1, Tension: 1}
+	ambience := Ambience{Weather: weather.Rain, Nearness: 1, Tension: 1}
 	for range MostWalkers + 1 {
 		ambience.AddSteps(surface, Running)
 	}
@@ -79,11 +81,23 @@ func TestOrdinaryPlayDoesNotNeedTheLimiter(t *testing.T) {
 }
 
 func TestEachCueStandsOutFromTheTown(t *testing.T) {
-	town := slices.Max(listen(mixerAt(full, Ambience{Nearness: 1}), 4).Envelope(0.1))
+	town := slices.Max(listen(mixerAt(full, Ambience{Weather: weather.Rain, Nearness: 1}), 4).Envelope(0.1))
 	for cue, made := range cueSounds {
 		if loudest := slices.Max(made().Envelope(0.1)); loudest < 1.5*town {
 			t.Errorf("%s reaches %.3f, and the town %.3f", cue, loudest, town)
 		}
+	}
+}
+
+func TestRainIsHeardOnlyOutOfDoors(t *testing.T) {
+	gainOfRain := func(place Place) float32 {
+		loudness := func(w weather.Weather) float32 {
+			return listen(mixerAt(Volumes{All: 1, Sounds: 1}, Ambience{Place: place, Weather: w, Nearness: 1}), 2).Loudness()
+		}
+		return loudness(weather.Rain) / loudness(weather.Clear)
+	}
+	if town, hall := gainOfRain(Town), gainOfRain(Hall); town < 1.1 || hall != 1 {
+		t.Errorf("rain makes the town %.2f times as loud, and the hall %.2f", town, hall)
 	}
 }
 

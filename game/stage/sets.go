@@ -21,6 +21,7 @@ type Town struct {
 	Land     *terrain.Land
 	Skyline  *city.Skyline
 	Props    []city.Prop
+	Lamps    []render.Lamp
 	// Roadsides is where each place's landmark stands.
 	Roadsides map[district.PlaceID]mgl32.Vec3
 	Set       *render.Set
@@ -80,7 +81,15 @@ func (s *Stage) Town(d *district.District) (*Town, error) {
 
 // TownOf has no set, so it can be measured but not drawn.
 func TownOf(d *district.District, built *city.City) *Town {
-	return &Town{District: d, Land: built.Land, Skyline: built.Skyline, Props: built.Props, Roadsides: built.Roadsides, Ways: ways.Of(d)}
+	return &Town{
+		District:  d,
+		Land:      built.Land,
+		Skyline:   built.Skyline,
+		Props:     built.Props,
+		Lamps:     built.World.Lamps,
+		Roadsides: built.Roadsides,
+		Ways:      ways.Of(d),
+	}
 }
 
 // Keep builds the castle, in place of the city.

@@ -23,7 +23,7 @@ const (
 	skirtHeight  = 0.28
 	floorHeight  = 0.62
 	sillHeight   = 1.52
-	lintelHeight = 2.48
+	lintelHeight = 2.42
 	eavesHeight  = 2.72
 	roofHeight   = 3.05
 )
@@ -33,7 +33,7 @@ func lit(color uint32, glow uint8) mesh.Paint {
 }
 
 var (
-	lining    = lit(0xd8a860, 10)
+	lining    = lit(0xe0a858, 16)
 	ceiling   = lit(0xffd088, 26)
 	seat      = lit(0xa03428, 10)
 	passenger = lit(0x403c40, 4)
@@ -75,7 +75,9 @@ func (c *coach) build() *mesh.Mesh {
 	slices.Reverse(underRoof)
 	m.Face(ceiling, underRoof...)
 	c.addSeats(&m)
-	c.addLamps(&m)
+	for _, at := range pairOf(c.tailLights) {
+		addLimb(&m, lit(0xe01808, 90), knot{at, 0.075})
+	}
 	return &m
 }
 
@@ -98,7 +100,7 @@ func addWall(m *mesh.Mesh, paint mesh.Paint, from, to vec, bottom, top float32) 
 }
 
 func (c *coach) addPanel(m *mesh.Mesh, from, to vec, isDoor bool) {
-	const pillarWidth, widestEndPane, doorSill = 0.09, 1, 0.95
+	const pillarWidth, widestEndPane, doorSill = 0.13, 1, 0.95
 	pillar := to.Sub(from).Normalize().Mul(pillarWidth)
 	addWall(m, c.skirt, from, to, skirtHeight, floorHeight)
 	addWall(m, c.pillars, from, to, lintelHeight, eavesHeight)
@@ -144,8 +146,6 @@ func (c *coach) addSeats(m *mesh.Mesh) {
 			m.Rod(steel, vec{0.5, floorHeight, z}, vec{0.5, lintelHeight + 0.1, z}, 4, 0.02, 0.02)
 		}
 	}
-	driver := vec{-0.3, floorHeight, c.side[0].Z() + 1}
-	addPassenger(m, driver)
 }
 
 func addPassenger(m *mesh.Mesh, foot vec) {
@@ -154,14 +154,13 @@ func addPassenger(m *mesh.Mesh, foot vec) {
 	m.Lathe(passenger, foot, 7, mesh.Profile{{0.105, 1.42}, {0.08, 1.5}, {0, 1.53}})
 }
 
-func (c *coach) addLamps(m *mesh.Mesh) {
+// addCab adds the driver, the headlights, the sign and the bumper.
+func (c *coach) addCab(m *mesh.Mesh) {
 	for _, at := range pairOf(c.headlights) {
 		addLimb(m, lit(0xfff0d0, 200), knot{at, 0.11})
 	}
-	for _, at := range pairOf(c.tailLights) {
-		addLimb(m, lit(0xe01808, 90), knot{at, 0.075})
-	}
 	nose := c.side[0].Z()
+	addPassenger(m, vec{-0.3, floorHeight, nose + 1})
 	north := mesh.Bearing(0)
 	m.Box(lit(0xffb040, 45), vec{0, lintelHeight + 0.04, nose}, north, vec{0.06, 0.16, 0.75})
 	m.Box(blackPaint, vec{0, skirtHeight + 0.14, nose}, north, vec{0.16, 0.14, 2.1 * c.side[0].X()})

@@ -11,8 +11,11 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/builtin"
+	"stiny/assets/builtin/motion"
 	"stiny/assets/content"
+	"stiny/assets/humanoid"
 	"stiny/engine/district"
+	"stiny/scene/actor"
 	"stiny/scene/camera"
 	"stiny/scene/city"
 	"stiny/scene/mesh"
@@ -275,5 +278,67 @@ func TestReducedMotionAndHighCamerasHaveNoTraffic(t *testing.T) {
 	}
 	if near, still, high := thingsSeen(40, false), thingsSeen(40, true), thingsSeen(120, false); near == 0 || still > 0 || high > 0 {
 		t.Errorf("%d things are seen from near, %d with reduced motion, and %d from above", near, still, high)
+	}
+}
+
+// bodiless can be posed, and not drawn.
+var bodiless = sync.OnceValue(func() (people People) {
+	person := &actor.Person{Rig: testenv.Must(humanoid.NewRig(looks[0].Model())), Clips: motion.Clips()}
+	for i := range people {
+		people[i] = person
+	}
+	return people
+})
+
+// frameBehind looks along a beat at its middle.
+func frameBehind(b *beat, distance float32) *render.Frame {
+	middle := b.length() / 2
+	along := camera.Camera{Target: mesh.Raised(b.at(middle), 1.4), Yaw: mesh.BearingOf(b.ahead(middle)), Distance: distance}
+	return &render.Frame{Size: image.Pt(640, 360), Camera: along}
+}
+
+func TestPassersByKeepAwayFromAStagedSceneAndAreAbsentFromAbove(t *testing.T) {
+	t.Parallel()
+	town := New(builtin.Practice(), practiceCity())
+	nearUnstaged := 0
+	for i, b := range beatsOfMiddle(town) {
+		spot := b.at(b.length() / 2)
+		countNear := func(staged *vec, distance, reach float32) (count int) {
+			frame := frameBehind(b, distance)
+			town.Add(frame, View{Seconds: float64(7 * i), Staged: staged}, bodiless())
+			for _, figure := range frame.Figures {
+				if figure.Floor.At.Sub(spot).Len() < reach {
+					count++
+				}
+			}
+			return count
+		}
+		nearUnstaged += countNear(nil, 10, 12)
+		if inScene, fromAbove := countNear(&spot, 10, 12), countNear(nil, 70, 999); inScene > 0 || fromAbove > 0 {
+			t.Fatalf("at %v, %d are in the scene and %d are seen from above", spot, inScene, fromAbove)
+		}
+	}
+	if nearUnstaged < 10 {
+		t.Errorf("with no scene, only %d come near", nearUnstaged)
+	}
+}
+
+func TestAPictureRepeatsAndStandsStillWithReducedMotion(t *testing.T) {
+	t.Parallel()
+	posesAt := func(view View) (poses []mgl32.Mat4) {
+		town := New(builtin.Practice(), practiceCity())
+		frame := frameBehind(beatsOfMiddle(town)[0], 40)
+		town.Add(frame, view, bodiless())
+		for _, figure := range frame.Figures {
+			poses = append(poses, figure.Worlds...)
+		}
+		return poses
+	}
+	first := posesAt(View{Seconds: 9})
+	if !slices.Equal(first, posesAt(View{Seconds: 9})) || slices.Equal(first, posesAt(View{Seconds: 10})) {
+		t.Error("the poses do not go by the clock")
+	}
+	if !slices.Equal(posesAt(View{Seconds: 9, Still: true}), posesAt(View{Seconds: 10, Still: true})) {
+		t.Error("they move with reduced motion")
 	}
 }

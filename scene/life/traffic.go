@@ -138,19 +138,23 @@ func (p *picture) addVehicle(l *lane, front, opacity float32) {
 	if !p.shows(l.at(front-v.length()/2), v.length()/2+beam) {
 		return
 	}
+	brightness := opacity * p.nearness(l.at(front), farthestHeadlight)
 	for i := range v.bodies {
 		middle := front - v.bodyLength*(float32(i)+0.5)
 		place := onAxles(l.at(middle-v.wheelbase/2), l.at(middle+v.wheelbase/2))
-		p.addThing(v.body(), place, opacity)
+		body := render.Thing{Mesh: v.meshOf(i), Place: place, Opacity: opacity, Mirrored: brightness > 0}
+		p.frame.Life.Things = append(p.frame.Life.Things, body)
 		p.addShadeOfBody(v, place, opacity)
 		if i == 0 {
-			p.addHeadlights(v, place, opacity)
+			p.addGlows(v.headlights, headlightGlow, place, opacity)
+			// A lamp ahead of the vehicle stands in for its beams.
+			p.addLight(render.Lamp{At: vec{0, 1.1, -v.bodyLength/2 - 6}, Color: headlight, Reach: 11, Core: 4}, place, brightness)
 		}
 		if i == v.bodies-1 {
 			p.addGlows(v.tailLights, tailLightGlow, place, opacity)
 		}
 		if v.isLitInside {
-			p.addLight(render.Lamp{At: vec{0, 2.2, 0}, Color: cabinLight, Reach: 10}, place, opacity)
+			p.addLight(render.Lamp{At: vec{0, 2.2, 0}, Color: cabinLight, Reach: 10}, place, brightness)
 		}
 	}
 }
@@ -187,15 +191,9 @@ type glow struct {
 	facing vec
 }
 
-// addHeadlights stands in for the beams with a lamp ahead of the vehicle.
-func (p *picture) addHeadlights(v *vehicle, place mgl32.Mat4, opacity float32) {
-	p.addGlows(v.headlights, headlightGlow, place, opacity)
-	p.addLight(render.Lamp{At: vec{0, 1.1, -v.bodyLength/2 - 6}, Color: headlight, Reach: 11, Core: 4}, place, opacity)
-}
-
-func (p *picture) addLight(lamp render.Lamp, place mgl32.Mat4, opacity float32) {
-	lamp.At = mgl32.TransformCoordinate(lamp.At, place)
-	if brightness := opacity * p.nearness(lamp.At, farthestHeadlight); brightness > 0 {
+func (p *picture) addLight(lamp render.Lamp, place mgl32.Mat4, brightness float32) {
+	if brightness > 0 {
+		lamp.At = mgl32.TransformCoordinate(lamp.At, place)
 		lamp.Color = lamp.Color.Mul(brightness)
 		p.frame.Life.Lights = append(p.frame.Life.Lights, lamp)
 	}

@@ -10,8 +10,8 @@ import (
 
 // vehicle is one kind of traffic. Lengths are in metres, and its body is made facing north.
 type vehicle struct {
-	body func() *mesh.Mesh
-	// bodies is how many are coupled together.
+	// trailer is each body but the first, and is nil unless several are coupled together.
+	body, trailer                    func() *mesh.Mesh
 	bodies                           int
 	bodyLength, halfWidth, wheelbase float32
 	// headlights and tailLights are each the right one of a pair.
@@ -23,11 +23,19 @@ type vehicle struct {
 
 func (v *vehicle) length() float32 { return float32(v.bodies) * v.bodyLength }
 
+func (v *vehicle) meshOf(body int) *mesh.Mesh {
+	if body == 0 {
+		return v.body()
+	}
+	return v.trailer()
+}
+
 func pairOf(right vec) [2]vec { return [2]vec{{-right.X(), right.Y(), right.Z()}, right} }
 
 var (
 	tram = vehicle{
-		body: sync.OnceValue(buildTram), bodies: 2, bodyLength: 14.6, halfWidth: 1.25, wheelbase: 6.4,
+		body: sync.OnceValue(buildTram), trailer: sync.OnceValue(buildTramBody),
+		bodies: 2, bodyLength: 14.6, halfWidth: 1.25, wheelbase: 6.4,
 		headlights: tramCoach.headlights, tailLights: tramCoach.tailLights, isLitInside: true,
 		speed: 8, interval: 55,
 	}
@@ -77,6 +85,12 @@ var busCoach = coach{
 }
 
 func buildTram() *mesh.Mesh {
+	m := buildTramBody()
+	tramCoach.addCab(m)
+	return m
+}
+
+func buildTramBody() *mesh.Mesh {
 	m := tramCoach.build()
 	for _, z := range [...]float32{-4.15, -2.25, 2.25, 4.15} {
 		addWheels(m, vec{0.8, 0.34, z}, 0.34)
@@ -105,6 +119,7 @@ func addPantograph(m *mesh.Mesh, base vec) {
 
 func buildBus() *mesh.Mesh {
 	m := busCoach.build()
+	busCoach.addCab(m)
 	addWheels(m, vec{1.27, 0.48, -2.9}, 0.48)
 	addWheels(m, vec{1.27, 0.48, 2.9}, 0.48)
 	m.Box(busCoach.roof, vec{0, roofHeight - 0.1, 1}, mesh.Bearing(0), vec{2.6, 0.3, 1.5})

@@ -29,6 +29,8 @@ type Thing struct {
 	Mesh    *mesh.Mesh
 	Place   mgl32.Mat4
 	Opacity float32
+	// Mirrored shows it in wet ground. That is part of the backdrop, so one of [Life.Lights] must move with the thing.
+	Mirrored bool
 }
 
 // AddWire adds a dark line, a centimetre or two thick. Where that is less than a pixel it grows fainter, and so does not shimmer.
@@ -55,30 +57,42 @@ func (l *Life) Empty() {
 // placedThing is a thing whose place has been sent.
 type placedThing struct {
 	placedLandmark
-	isFading bool
+	isFading, isMirrored bool
 }
 
 // addThings adds their places to the parts that will be sent.
-func (r *Renderer) addThings(things []Thing) {
+func (r *Renderer) addThings(life *Life) {
 	r.things = r.things[:0]
-	for _, thing := range things {
+	for _, thing := range life.Things {
 		r.nextPart.partLook = partLook{BaseColor: mgl32.Vec4{1, 1, 1, thing.Opacity}}
 		r.nextPart.Joints[0] = thing.Place
 		placed := placedLandmark{geometry: r.landmarkGeometry(thing.Mesh), block: r.addPart(1)}
-		r.things = append(r.things, placedThing{placedLandmark: placed, isFading: thing.Opacity < 1})
+		isMirrored := thing.Mirrored && len(life.Lights) > 0
+		r.things = append(r.things, placedThing{placedLandmark: placed, isFading: thing.Opacity < 1, isMirrored: isMirrored})
 	}
 }
 
 func (r *Renderer) drawThings() {
 	for _, thing := range r.things {
-		var state gl.State
-		if thing.isFading {
-			state.Blend = gl.Over
-		}
-		r.parts.Select(thing.block)
-		r.use(thingPass, state)
-		r.draw(thing.geometry)
+		r.drawThing(thing, gl.State{})
 	}
+}
+
+func (r *Renderer) drawThingsInMirror() {
+	for _, thing := range r.things {
+		if thing.isMirrored {
+			r.drawThing(thing, gl.State{Mirrored: true})
+		}
+	}
+}
+
+func (r *Renderer) drawThing(thing placedThing, state gl.State) {
+	if thing.isFading {
+		state.Blend = gl.Over
+	}
+	r.parts.Select(thing.block)
+	r.use(thingPass, state)
+	r.draw(thing.geometry)
 }
 
 // drawAirborne draws what hides nothing. It must follow all that is solid.

@@ -36,6 +36,7 @@ func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 		visible.middlingEnd = nearEnd
 		visible.farEnd = min(visible.farEnd, farthestInRoad)
 		r.drawMirror(r.groundMirror, view.set, *block, view.floor, visible)
+		r.drawThingsInMirror()
 	}
 	r.shading = view.shading()
 	r.view.Set(block)

@@ -55,7 +55,7 @@ var showers = [...]struct {
 	{kind: raindrops, radius: 22, cards: mostCards},
 	{kind: raindrops, radius: 9, cards: 2400},
 	{kind: raindrops, radius: 3.5, cards: 600},
-	{kind: splashes, radius: 7, cards: 1500},
+	{kind: splashes, radius: 9, cards: 1800},
 }
 
 // swarmBlock is the block Swarm of particle.vert.glsl, which describes the fields.

@@ -88,7 +88,7 @@ func (r *Renderer) sendParts(frame *Frame, view *viewpoint) {
 		r.nextPart.Joints[0] = l.Place
 		r.landmarks = append(r.landmarks, placedLandmark{geometry: r.landmarkGeometry(l.Mesh), block: r.addPart(1)})
 	}
-	r.addThings(frame.Life.Things)
+	r.addThings(&frame.Life)
 	r.parts.Send()
 	r.faces.Send()
 }

@@ -2,6 +2,8 @@
 package weather
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/engine"
@@ -21,8 +23,12 @@ const (
 // All lists the weathers.
 var All = []Weather{Clear, Rain, Fog}
 
-// Of returns the weather of a match. It comes from a hash of the seed that nothing else uses, so it says nothing of the deal.
-func Of(seed engine.Seed) Weather {
+// Of returns the weather of a match. A case that is named after one has that. Otherwise it comes from a hash of the seed that nothing
+// else uses, so it says nothing of the deal.
+func Of(seed engine.Seed, setPiece engine.CaseID) Weather {
+	if slices.Contains(All, Weather(setPiece)) {
+		return Weather(setPiece)
+	}
 	chances := [...]Weather{Clear, Clear, Rain, Rain, Fog}
 	return chances[seed.Derive("weather")%engine.Seed(len(chances))]
 }

@@ -107,7 +107,7 @@ func (t take) frames(footage film.Footage, first, end int) []film.Frame {
 		District: footage.District,
 		View:     viewAt(footage, t.turn),
 		Dusk:     DuskAt(t.turn, rules),
-		Weather:  weather.Of(footage.Protocol.Seed),
+		Weather:  weather.Of(footage.Protocol.Seed, footage.Protocol.Case),
 		Rules:    &rules,
 		Size:     footage.Size,
 		Scale:    shot.ScaleOf(footage.Size),

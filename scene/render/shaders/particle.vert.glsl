@@ -112,7 +112,7 @@ Card splash() {
     vec3 head = landing + outward * age + leap * age * (1.0 - age);
     vec3 tail = landing + outward * earlier + leap * earlier * (1.0 - earlier);
     Card card = streak(head, tail, 0.004 * thickening, water);
-    card.opacity *= 0.8 * (1.0 - age) * fadeAtSides(inCube);
+    card.opacity *= 0.55 * (1.0 - age) * fadeAtSides(inCube);
     card.glint = 1.0;
     return card;
 }
