@@ -18,6 +18,8 @@ func (b *builder) designBuildings() []*design {
 		designs[i].front = b.frontOf(designs[i])
 	}
 	crownParts(designs)
+	composeMonuments(designs)
+	b.houseShops(designs)
 	b.site.settle(designs)
 	for _, d := range designs {
 		b.site.makeWay(d)
@@ -33,9 +35,8 @@ func raisingJobs(designs []*design) []func(crew *builder) {
 	for share := range slices.Chunk(designs, buildingsPerCrew) {
 		jobs = append(jobs, func(crew *builder) {
 			for _, d := range share {
-				seed := uint8(d.dice.Uint32())
-				crew.raiseInFull(d, seed)
-				crew.raiseForDistance(*d, seed)
+				crew.raiseInFull(d)
+				crew.raiseForDistance(*d)
 			}
 		})
 	}
@@ -47,30 +48,16 @@ type shell struct {
 	facades, masonry mesh.Mesh
 }
 
-func (b *builder) raiseInFull(d *design, seed uint8) {
+func (b *builder) raiseInFull(d *design) {
 	var whole shell
+	roof := b.addRoof(d, nearby)
 	furnished := b.isFurnished(d.bounds.centre)
 	for i, ring := range d.rings {
 		isOuter := i == 0
-		for wall := range sidesOf(ring) {
-			if wall.length() < shortestWall {
-				continue
-			}
-			bays := b.baysOf(d, wall)
-			hasDoor := wall == d.front && b.addEntrance(d, bays[doorBayOf(wall)], furnished)
-			whole.addWall(d, b.facadeOf(d, wall, seed, hasDoor), bays)
-			b.framePassages(d, wall)
-			if wall.length() < 0.3 {
-				continue
-			}
-			isExposed := b.isExposed(d, wall)
-			if isExposed && !d.isAloft() && b.isLit(wall.from) {
-				b.shadeFootOfWall(d, wall)
-			}
-			b.addPillars(d, bays)
-			hasTrimmings := isExposed && !d.isAloft() || d.stonework == tower
-			if isOuter && furnished && wall.length() > narrowestBay && hasTrimmings {
-				b.decorateWall(d, wall, bays)
+		for _, wall := range b.frontagesOf(d, ring, isOuter && furnished) {
+			b.raiseWall(d, wall, &whole)
+			if wall.isTrimmed {
+				b.decorateWall(d, wall, roof)
 			}
 		}
 	}
@@ -80,11 +67,30 @@ func (b *builder) raiseInFull(d *design, seed uint8) {
 	hollows := hollowsOf(d.passages)
 	b.MeshAt(render.Wall, nearby, d.bounds.centre).Merge(whole.facades.Outside(hollows))
 	b.MeshAt(render.Solid, nearby, d.bounds.centre).Merge(whole.masonry.Outside(hollows))
-	b.addRoof(d, nearby)
+}
+
+func (b *builder) raiseWall(d *design, wall frontage, whole *shell) {
+	hasDoor := wall.segment == d.front && b.addEntrance(d, wall.bays[d.doorBayOf(d.front)], b.isFurnished(d.bounds.centre))
+	if wall.isTrimmed {
+		b.useGroundFloor(d, wall, hasDoor)
+	}
+	face := b.facadeOf(d, wall.segment, hasDoor)
+	whole.addWall(d, face, wall.bays)
+	if wall.isTrimmed && hasDoor && face.paint.Facade == render.VillaFacade {
+		b.spillLightAlong(d, face, wall.bays)
+	}
+	b.framePassages(d, wall.segment)
+	if wall.length() < 0.3 {
+		return
+	}
+	if wall.isExposed && !d.isAloft() && b.isLit(wall.from) {
+		b.shadeFootOfWall(d, wall.segment)
+	}
+	b.addPillars(d, wall.bays)
 }
 
 // raiseForDistance builds a lighter copy, with a simpler outline, and no plinth, passages or trimmings.
-func (b *builder) raiseForDistance(d design, seed uint8) {
+func (b *builder) raiseForDistance(d design) {
 	d.rings = d.simplifiedRings()
 	ranges := render.Far
 	remote := !b.district.Area.Grow(2 * furnishedMargin).Contains(d.Outline[0][0])
@@ -94,7 +100,7 @@ func (b *builder) raiseForDistance(d design, seed uint8) {
 	walls := b.MeshAt(render.Wall, ranges, d.bounds.centre)
 	for wall := range sidesOf(d.rings...) {
 		if wall.length() >= shortestWall {
-			b.addDistantWall(walls, &d, b.facadeOf(&d, wall, seed, false))
+			b.addDistantWall(walls, &d, b.facadeOf(&d, wall, false))
 		}
 	}
 	b.addRoof(&d, ranges)

@@ -85,6 +85,7 @@ type builder struct {
 	quilt *quilt
 
 	homes   []home
+	signs   []sign
 	claimed grid[Prop]
 	// lamps are the street lamps, on the plan.
 	lamps        grid[vec]
@@ -102,6 +103,7 @@ func Build(d *district.District, materials func(material.ID) material.Maps) *Cit
 	b.furnishStreets()
 	b.fencePlots()
 	b.withCrews(b.layEarth, (*builder).plantTrees, (*builder).coverRoadsides)
+	b.paintSigns()
 	b.collectLayers()
 	b.Chimneys = chimneysOf(designs)
 	b.Tramways = b.findTramways()

@@ -7,7 +7,7 @@ import (
 )
 
 // withCrews does a job on the builder itself, and at the same time each other job on a builder of its own. Those may add triangles,
-// lamps, homes and props, which are then taken over in the order of the jobs. They may lay nothing on the earth.
+// lamps, homes, signs and props, which are then taken over in the order of the jobs. They may lay nothing on the earth.
 func (b *builder) withCrews(own func(), others ...func(crew *builder)) {
 	jobs := []func(){own}
 	crews := make([]*builder, len(others))
@@ -27,6 +27,7 @@ func (b *builder) newCrew() *builder {
 	crew.tiles = map[layerKey]map[cell]*mesh.Mesh{}
 	crew.quilt = nil
 	crew.homes = nil
+	crew.signs = nil
 	crew.Props = nil
 	return &crew
 }
@@ -45,5 +46,6 @@ func (b *builder) takeOver(crew *builder) {
 	b.World.Lamps = append(b.World.Lamps, crew.World.Lamps...)
 	b.World.Copies = append(b.World.Copies, crew.World.Copies...)
 	b.homes = append(b.homes, crew.homes...)
+	b.signs = append(b.signs, crew.signs...)
 	b.Props = append(b.Props, crew.Props...)
 }

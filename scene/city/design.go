@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 
-	"stiny/assets/material"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
@@ -37,8 +36,21 @@ type design struct {
 	storeys      int
 	roofShape    district.RoofShape
 	wall, roof   render.SolidPaint
-	// hasBalconies is for a town house.
-	hasBalconies bool
+	// height is that on the map, or 0 if there is none that can be believed.
+	height float32
+	// bayWidth and usualStorey are the house's own proportions, before they are fitted to its walls.
+	bayWidth, usualStorey float32
+	isSouthern            bool
+	// seed chooses what the shader draws on the walls.
+	seed uint8
+	// spire is the outline of a pointed roof, and has turrets at its corners if hasTurrets says so.
+	spire      mesh.Profile
+	hasTurrets bool
+	// needsSteeple is true of a church with no tower.
+	needsSteeple bool
+	// mappedShops are in it on the map, and shopWalls are those that have been given any shop.
+	mappedShops []district.Shop
+	shopWalls   []segment
 	// front is the wall with the door, or zero.
 	front    segment
 	passages []passage
@@ -48,32 +60,85 @@ type design struct {
 
 // designOf follows the map where it speaks, and guesses from the footprint and its neighbours where it does not. Its floor is at 0.
 func (s *site) designOf(b *district.Building, latitude float64) design {
-	const usualTaggedStorey, lowestNorthernLatitude, northernBalconyChance = 3.5, 44, 0.2
+	const usualTaggedStorey, lowestNorthernLatitude = 3.5, 44
 	rings := s.setBack(ringsOf(b.Outline))
 	d := design{
-		Building: b,
-		dice:     diceAt(mesh.Ground(b.Outline[0][0])),
-		rings:    rings,
-		bounds:   rectangleAround(rings[0]),
-		base:     mesh.Metres(b.Base),
-		storeys:  b.Levels,
+		Building:   b,
+		dice:       diceAt(mesh.Ground(b.Outline[0][0])),
+		rings:      rings,
+		bounds:     rectangleAround(rings[0]),
+		base:       mesh.Metres(b.Base),
+		storeys:    b.Levels,
+		height:     mesh.Metres(b.Height),
+		isSouthern: math.Abs(latitude) < lowestNorthernLatitude,
 	}
 	if d.storeys == 0 && b.Height > 0 {
 		wallHeight := mesh.Metres(b.Height) - mesh.Metres(b.RoofHeight)
 		d.storeys = max(int(math.Round(float64(wallHeight/usualTaggedStorey))), 1)
 	}
 	d.chooseFacade(s.isTownHouse(b, s.oldTown))
-	southern := math.Abs(latitude) < lowestNorthernLatitude
-	usualShape := d.usualRoofShape(southern)
+	s.doubtSingleStorey(&d)
+	d.chooseProportions()
+	usualShape := d.usualRoofShape()
 	d.roofShape = cmp.Or(b.Roof, usualShape)
+	d.spire = spireProfiles[d.roofShape]
 	d.chooseRoofRise()
 	d.fitHeight()
 	d.chooseWallPaint()
-	d.chooseRoofPaint(southern)
-	d.chooseStonework(southern)
+	d.chooseRoofPaint()
+	d.chooseStonework()
+	d.applyFabrics()
 	d.spreadStoreys()
-	d.hasBalconies = southern || diceAt(d.bounds.centre).chance(northernBalconyChance)
+	d.seed = uint8(d.dice.Uint32())
 	return d
+}
+
+// doubtSingleStorey raises a house that a map gives the height of one storey and nothing more. Such a height is mostly a default, and
+// would leave a great roof just over the pavement.
+func (s *site) doubtSingleStorey(d *design) {
+	const highestSingleStorey, smallestVilla, smallestTownHouse = 4.2, 70, 45
+	isBare := d.Levels == 0 && d.Roof == "" && d.Use == "" && d.Base == 0 && !d.Part
+	if !isBare || d.height == 0 || d.height > highestSingleStorey {
+		return
+	}
+	area := mesh.Area(d.outer())
+	switch {
+	case d.facade == render.VillaFacade && area > smallestVilla && d.dice.chance(0.8):
+		d.storeys = 2
+	case d.facade == render.TownFacade && area > smallestTownHouse && s.standsOnStreet(d):
+		d.storeys = pick(d.dice, 2, 3, 3, 3, 4)
+		d.height = 0
+	}
+}
+
+func (d *design) chooseProportions() {
+	d.bayWidth = usualBayWidth
+	d.usualStorey = storeyHeight
+	if d.facade != render.TownFacade {
+		return
+	}
+	d.bayWidth = d.dice.between(2.45, 3.3)
+	d.usualStorey = d.dice.between(3.4, 4.1)
+	if d.isSouthern {
+		d.usualStorey = d.dice.between(3.1, 3.5)
+	}
+}
+
+// drawnFacade is what the shader draws. The facade itself only says what kind of building it is.
+func (d *design) drawnFacade() render.Facade {
+	const fewestTerraces = 7
+	switch {
+	case d.stonework == tower:
+		return render.TowerFacade
+	case d.stonework == nave:
+		return render.NaveFacade
+	case !d.isSouthern || !d.facade.HasWindows():
+		return d.facade
+	case d.storeys >= fewestTerraces || d.facade == render.SlabFacade && d.storeys > 3:
+		return render.TerraceFacade
+	default:
+		return render.RivieraFacade
+	}
 }
 
 func (d *design) outer() []vec { return d.rings[0] }
@@ -130,15 +195,17 @@ func usualSlabStoreys(use district.Use) int {
 	}
 }
 
-func (d *design) usualRoofShape(southern bool) district.RoofShape {
+func (d *design) usualRoofShape() district.RoofShape {
+	const tallestUnderTiles = 5
 	pitched := d.facade == render.VillaFacade
 	if d.facade == render.TownFacade {
-		pitched = !southern || d.Use == district.Church
+		pitched = !d.isSouthern || d.Use == district.Church || d.storeys <= tallestUnderTiles && d.dice.chance(0.7)
 	}
+	isFunctionalist := d.facade == render.VillaFacade && d.storeys > 1 && d.Use == "" && diceAt(d.bounds.centre).chance(0.1)
 	switch {
-	case d.Part || !pitched:
+	case d.Part || !pitched || isFunctionalist:
 		return district.Flat
-	case d.dice.chance(0.5):
+	case d.dice.chance(0.5) && !d.isSouthern:
 		return district.Gabled
 	default:
 		return district.Hipped
@@ -147,8 +214,11 @@ func (d *design) usualRoofShape(southern bool) district.RoofShape {
 
 func (d *design) chooseRoofRise() {
 	// Both are thrown for, whatever the shape.
-	hippedPitch := d.dice.between(0.6, 0.8)
-	gabledPitch := d.dice.between(0.75, 1)
+	hippedPitch := d.dice.between(0.65, 0.95)
+	gabledPitch := d.dice.between(0.8, 1.1)
+	if d.isSouthern {
+		hippedPitch, gabledPitch = 0.38, 0.4
+	}
 	var pitch float32
 	switch d.roofShape {
 	case district.Flat:
@@ -171,15 +241,14 @@ func (d *design) chooseRoofRise() {
 // fitHeight sets the top of the walls. A garage and a plain villa keep their usual height, whatever the map says.
 func (d *design) fitHeight() {
 	const garageHeight, villaPlinth, canopyThickness = 2.8, 0.4, 0.3
-	tagged := mesh.Metres(d.Height)
-	d.top = float32(d.storeys) * storeyHeight
+	d.top = float32(d.storeys) * d.usualStorey
 	switch {
 	case d.facade == render.GarageFacade:
 		d.top = garageHeight
 	case d.facade == render.VillaFacade && d.RoofHeight == 0 && !d.Part:
 		d.top += villaPlinth
-	case tagged > 0:
-		d.shareHeight(tagged)
+	case d.height > 0:
+		d.shareHeight(d.height)
 		if d.Levels == 0 {
 			d.storeys = d.storeysThatFit()
 		}
@@ -195,7 +264,7 @@ func (d *design) fitHeight() {
 func (d *design) storeysThatFit() int {
 	const mostTownStoreys, highestRoom = 5, 6
 	walls := d.top - d.base
-	usual := max(int(walls/storeyHeight), 1)
+	usual := max(int(walls/d.usualStorey+0.3), 1)
 	if d.facade != render.TownFacade || d.roofShape == district.Flat {
 		return usual
 	}
@@ -219,50 +288,4 @@ func (d *design) shareHeight(height float32) {
 	if d.base == 0 && (d.roofRise > 0 || !d.Part) {
 		d.top = max(d.top, storeyHeight)
 	}
-}
-
-func (d *design) chooseWallPaint() {
-	unpaintedVilla := d.facade == render.VillaFacade && d.WallPaint == 0
-	switch {
-	case d.Brick, unpaintedVilla && d.dice.chance(0.08):
-		d.wall = render.SolidPaint{Material: material.Brick, Color: d.dice.tint(brickColors)}
-	case d.facade == render.SlabFacade, d.facade == render.GarageFacade:
-		d.wall = render.SolidPaint{Material: material.Concrete, Color: d.dice.tint(panelColors)}
-	case d.facade == render.TownFacade:
-		d.wall = render.SolidPaint{Material: material.Limewash, Color: d.dice.tint(stoneColors)}
-	default:
-		coat := pick(d.dice, material.Plaster, material.Stucco)
-		d.wall = render.SolidPaint{Material: coat, Color: d.dice.tint(plasterColors)}
-	}
-	if d.WallPaint != 0 {
-		d.wall.Color = weathered(d.WallPaint)
-	}
-}
-
-var greenCopper = render.SolidPaint{Color: mesh.RGB(0x4c7868), Gloss: 140, Metal: 110}
-
-func (d *design) chooseRoofPaint(southern bool) {
-	switch {
-	case d.roofShape == district.Flat && southern:
-		d.roof = render.SolidPaint{Material: material.Concrete, Color: d.dice.tint(terraceColors)}
-	case d.roofShape == district.Flat:
-		d.roof = render.SolidPaint{Material: material.Asphalt, Color: d.dice.tint(roofFeltColors)}
-	case d.roofShape == district.Dome, d.roofShape == district.Onion:
-		d.roof = greenCopper
-	default:
-		d.roof = render.SolidPaint{Material: material.Tiles, Color: d.dice.tint(roofTileColors), Gloss: 60}
-	}
-	if d.RoofPaint != 0 {
-		d.roof.Color = weathered(d.RoofPaint)
-	}
-}
-
-// weathered mutes a tagged colour, since "red" on a map is not pure red.
-func weathered(tagged district.Paint) mesh.Color {
-	color := mesh.RGB(uint32(tagged))
-	grey := (float32(color[0]) + float32(color[1]) + float32(color[2])) / 3
-	for channel := range 3 {
-		color[channel] = uint8(26 + 0.46*float32(color[channel]) + 0.2*grey)
-	}
-	return color
 }

@@ -31,7 +31,8 @@ func (b *builder) addEntrance(d *design, at bay, furnished bool) bool {
 		b.MeshAt(render.Solid, nearby, door).Box(concrete, foot, outward, vec{stepTread, tread.Y() - foot.Y(), stepsWidth})
 	}
 	if d.facade.HasWindows() {
-		b.addPorch(door, at.direction())
+		b.addPorch(d, door, at.direction())
+		b.numberHouse(d, door, at)
 	}
 	if d.facade == render.VillaFacade {
 		b.homes = append(b.homes, home{centre: d.bounds.centre, doorstep: at.middle().Add(outward)})
@@ -59,20 +60,4 @@ func (s *site) stepsUpTo(door, outward vec) (treads []vec, fit bool) {
 		treads = append(treads, mesh.AtHeight(at, height))
 	}
 	return nil, false
-}
-
-// addPorch adds a roof over a door, and often a lamp beside it.
-func (b *builder) addPorch(door, direction vec) {
-	const reach = 1.2
-	roof := mesh.Raised(door, 2.6)
-	if b.site.isInTheWay(roof, reach, 0) {
-		return
-	}
-	addLedge(b.MeshAt(render.Solid, render.Near, door), concrete, roof, direction, vec{1.9, 0.1, 0.8})
-	outward := rightOf(direction)
-	globe := mesh.Raised(door.Add(outward.Mul(0.2)).Add(direction.Mul(0.95)), 2.15)
-	if diceAt(door).chance(0.55) && !b.site.isInTheWay(globe, 0, 0) {
-		b.addGlobe(globe, smallGlobeRadius, nearby)
-		b.AddLamp(smallLamp.at(globe.Add(outward.Mul(0.4))))
-	}
 }

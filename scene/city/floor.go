@@ -103,6 +103,7 @@ func (d *design) flattenRoof() {
 	d.hasBareRoof = true
 	d.roofShape = district.Flat
 	d.roofRise = 0
+	d.spire = nil
 }
 
 func (d *design) moveUp(rise float32) {
@@ -134,7 +135,7 @@ func (s *site) chooseFloor(d *design, highestLand float32) float32 {
 	if d.front == (segment{}) {
 		return max(lowestFloor, s.land.Surface(d.bounds.centre))
 	}
-	door := footOfBay(d.front, doorBayOf(d.front))
+	door := d.footOfBay(d.front, d.doorBayOf(d.front))
 	street := s.land.Surface(door)
 	lacking := lowestFloor - street
 	if lacking <= 0 {

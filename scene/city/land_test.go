@@ -65,10 +65,11 @@ func TestAHouseOnASlopeMeetsTheGroundAndShowsItsWindows(t *testing.T) {
 		t.Run(fmt.Sprint(slope), func(t *testing.T) {
 			house := block(-9, -30, 9, -12)
 			house.Levels = 2
+			usual := design{bayWidth: usualBayWidth}
 			c := hillside(t, slope.X(), slope.Y(), withBuildings(house))
 			for wall := range sidesOf(ringsOf(house.Outline)...) {
-				for bay := range bayCountOf(wall) {
-					checkBay(t, c, footOfBay(wall, bay), wall.right())
+				for bay := range usual.bayCountOf(wall) {
+					checkBay(t, c, usual.footOfBay(wall, bay), wall.right())
 				}
 			}
 			checkDoorCanBeReached(t, c, vec{1.5, 0, -12})

@@ -3,6 +3,8 @@ package city
 import (
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/assets/material"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
@@ -18,31 +20,81 @@ const (
 )
 
 // addRoof covers a building. Only a roof that is seen from nearby has trimmings.
-func (b *builder) addRoof(d *design, ranges render.Range) {
+func (b *builder) addRoof(d *design, ranges render.Range) roofTop {
 	m := b.MeshAt(render.Solid, ranges, d.bounds.centre)
 	isNearby := ranges == nearby
 	trimmed := isNearby && b.isFurnished(d.bounds.centre) && !d.hasBareRoof
-	pitched := addPitchedRoof(m, d, isNearby, trimmed)
+	first := len(m.Indices)
+	pitched := b.addPitchedRoof(d, ranges, trimmed)
 	if !pitched {
 		m.Polygon(d.roof.Pack(), d.ringsAtTop()...)
+	}
+	roof := roofTop{mesh: m, first: first, end: len(m.Indices), hasSlopes: pitched && d.spire == nil}
+	if d.needsSteeple && !d.hasBareRoof {
+		b.addSteeple(d, ranges)
 	}
 	switch {
 	case d.Use == district.Canopy && isNearby:
 		b.addCanopyPosts(m, d)
 	case !trimmed:
 	case pitched:
-		addChimney(m, d)
+		b.addChimneys(d, roof)
 	default:
 		addParapet(m, d)
 		addLiftHouses(m, d)
 	}
+	return roof
+}
+
+// roofTop is the triangles of a roof, which lie between two of a mesh's indices.
+type roofTop struct {
+	mesh       *mesh.Mesh
+	first, end int
+	// hasSlopes is false of a flat roof and of a spire.
+	hasSlopes bool
+}
+
+// heightAt returns that of the roof over a point, if it covers the point.
+func (r roofTop) heightAt(p vec) (height float32, covers bool) {
+	for i := r.first; i < r.end; i += 3 {
+		a := r.mesh.Vertices[r.mesh.Indices[i]].Position
+		b := r.mesh.Vertices[r.mesh.Indices[i+1]].Position
+		shareOfC := mesh.Turn(a, b, p)
+		if shareOfC < 0 {
+			continue
+		}
+		c := r.mesh.Vertices[r.mesh.Indices[i+2]].Position
+		shareOfA, shareOfB := mesh.Turn(b, c, p), mesh.Turn(c, a, p)
+		whole := shareOfA + shareOfB + shareOfC
+		if shareOfA < 0 || shareOfB < 0 || whole < 1e-3 {
+			continue
+		}
+		here := float32((shareOfA*float64(a.Y()) + shareOfB*float64(b.Y()) + shareOfC*float64(c.Y())) / whole)
+		if !covers || here > height {
+			height, covers = here, true
+		}
+	}
+	return height, covers
+}
+
+// depthOfHeight returns how far from a point, in a direction, the roof first rises to a height. It is false if it never does.
+func (r roofTop) depthOfHeight(from, inward vec, height float32) (depth float32, reaches bool) {
+	const step, deepest = 0.6, 7
+	for depth = step; depth < deepest; depth += step {
+		here, covers := r.heightAt(from.Add(inward.Mul(depth)))
+		if !covers || here >= height {
+			return depth, covers
+		}
+	}
+	return 0, false
 }
 
 // addPitchedRoof adds nothing and returns false where the roof is flat, or has to be.
-func addPitchedRoof(m *mesh.Mesh, d *design, isNearby, trimmed bool) bool {
-	const widestGableHalf = 9
-	if profile, pointed := spireProfiles[d.roofShape]; pointed {
-		addSpire(m, d, profile)
+func (b *builder) addPitchedRoof(d *design, ranges render.Range, trimmed bool) bool {
+	m := b.MeshAt(render.Solid, ranges, d.bounds.centre)
+	isNearby := ranges == nearby
+	if d.spire != nil {
+		addSpire(m, d)
 		return true
 	}
 	if d.roofShape == district.Flat {
@@ -51,9 +103,8 @@ func addPitchedRoof(m *mesh.Mesh, d *design, isNearby, trimmed bool) bool {
 	if d.hasCourtyard() {
 		return isNearby && addSkirtRoof(m, d)
 	}
-	rectangular := d.bounds.shareCoveredBy(d.outer()) > 0.88
-	if d.roofShape == district.Gabled && rectangular && d.bounds.halfWidth < widestGableHalf {
-		addGableRoof(m, d, trimmed)
+	if corners, fit := d.gableCorners(); fit && d.roofShape == district.Gabled {
+		b.addGableRoof(d, corners, ranges, trimmed)
 		return true
 	}
 	pitch := d.roofRise / min(max(d.bounds.halfWidth, 0.1), deepestSlope)
@@ -80,35 +131,6 @@ func addUnderside(m *mesh.Mesh, paint mesh.Paint, rings [][]vec, height float32)
 		a, b, c := points[triangle[0]], points[triangle[1]], points[triangle[2]]
 		m.Face(paint, mesh.AtHeight(c, height), mesh.AtHeight(b, height), mesh.AtHeight(a, height))
 	}
-}
-
-func addChimney(m *mesh.Mesh, d *design) {
-	if _, hasSpire := spireProfiles[d.roofShape]; hasSpire || d.Part || d.stonework != noStonework {
-		return
-	}
-	dice := diceAt(d.bounds.centre)
-	ahead := d.bounds.halfLength * dice.between(-0.35, 0.35)
-	right := d.bounds.halfWidth * dice.between(-0.25, 0.25)
-	foot := d.bounds.at(ahead, right, d.top)
-	if !d.Outline.Contains(mesh.PointOf(foot)) {
-		return
-	}
-	height := d.roofRise*0.92 + 0.5
-	bricks := render.Matte(material.Brick, dice.tint(brickColors))
-	m.Box(bricks, foot, d.bounds.direction, vec{0.8, height, 0.5})
-	m.Box(concrete, mesh.AtHeight(foot, d.top+height), d.bounds.direction, vec{0.92, 0.1, 0.62})
-	d.chimneyTop = mesh.AtHeight(foot, d.top+height)
-}
-
-// chimneysOf lists their tops, once the buildings have been raised.
-func chimneysOf(designs []*design) []vec {
-	var tops []vec
-	for _, d := range designs {
-		if d.chimneyTop != (vec{}) {
-			tops = append(tops, d.chimneyTop)
-		}
-	}
-	return tops
 }
 
 func addParapet(m *mesh.Mesh, d *design) {
@@ -149,34 +171,62 @@ func (b *builder) addCanopyPosts(m *mesh.Mesh, d *design) {
 	}
 }
 
-// addGableRoof covers the building's rectangle with two slopes, and closes its two ends.
-func addGableRoof(m *mesh.Mesh, d *design, trimmed bool) {
-	const gableOverhang, lowestAttic = 0.35, 2.6
-	r := d.bounds
-	eavesHeight := d.top - eavesOverhang*d.roofRise/r.halfWidth + fasciaHeight
-	ridgeHeight := d.top + d.roofRise + fasciaHeight
-	for _, sign := range []float32{-1, 1} {
-		ridgeEnd := sign * (r.halfLength + gableOverhang)
-		eaves := sign * (r.halfWidth + eavesOverhang)
+// gableCorners returns the four corners that a gable roof would rest on, beginning with a long side, and whether the outline suits one.
+func (d *design) gableCorners() (corners []vec, fit bool) {
+	const widestHouseHalf, widestNaveHalf = 9, 20
+	covered := d.bounds.shareCoveredBy(d.outer())
+	isNarrow := d.bounds.halfWidth < widestHouseHalf || d.stonework == nave && d.bounds.halfWidth < widestNaveHalf
+	corners = withoutSlivers(d.outer(), 0.25)
+	if len(corners) != 4 || covered < 0.75 {
+		return d.bounds.ring(), isNarrow && covered > 0.93
+	}
+	if sideOf(corners, 0).length()+sideOf(corners, 2).length() < sideOf(corners, 1).length()+sideOf(corners, 3).length() {
+		corners = append(corners[1:], corners[0])
+	}
+	return corners, isNarrow
+}
+
+// addGableRoof covers four corners with two slopes, and closes its two ends. A town house's stop at the wall, as its neighbour's do.
+func (b *builder) addGableRoof(d *design, corners []vec, ranges render.Range, trimmed bool) {
+	m := b.MeshAt(render.Solid, ranges, d.bounds.centre)
+	var overhang float32 = 0.35
+	if d.facade == render.TownFacade {
+		overhang = 0
+	}
+	for _, first := range []int{0, 2} {
+		wall, end, start := sideOf(corners, first), sideOf(corners, first+1), sideOf(corners, (first+3)%4)
+		ridge := segment{from: start.middle(), to: end.middle()}
+		beyond := ridge.direction().Mul(overhang)
+		ridgeHeight := d.top + d.roofRise + fasciaHeight
+		eavesOf := func(corner, onRidge vec) vec {
+			rafter := segment{from: mesh.AtHeight(onRidge, ridgeHeight), to: mesh.AtHeight(corner, d.top+fasciaHeight)}
+			return rafter.at(1 + eavesOverhang/max(corner.Sub(onRidge).Len(), eavesOverhang))
+		}
 		slope := []vec{
-			r.at(-ridgeEnd, eaves, eavesHeight),
-			r.at(ridgeEnd, eaves, eavesHeight),
-			r.at(ridgeEnd, 0, ridgeHeight),
-			r.at(-ridgeEnd, 0, ridgeHeight),
+			eavesOf(wall.from, ridge.from).Sub(beyond),
+			eavesOf(wall.to, ridge.to).Add(beyond),
+			mesh.AtHeight(ridge.to.Add(beyond), ridgeHeight),
+			mesh.AtHeight(ridge.from.Sub(beyond), ridgeHeight),
 		}
 		m.Face(d.roof.Pack(), slope...)
-
-		gable := sign * r.halfLength
-		side := sign * r.halfWidth
-		m.Face(d.wall.Pack(), r.at(gable, side, d.top), r.at(gable, -side, d.top), r.at(gable, 0, d.top+d.roofRise))
-		if !trimmed {
-			continue
-		}
-		thickenSlope(m, slope)
-		if d.roofRise > lowestAttic {
-			addAtticWindow(m, d, gable)
+		b.closeGable(d, end, ranges, trimmed)
+		if trimmed {
+			thickenSlope(m, slope)
 		}
 	}
+}
+
+// closeGable fills the triangle over a wall, and gives it a window if there is room.
+func (b *builder) closeGable(d *design, wall segment, ranges render.Range, trimmed bool) {
+	const lowestAttic = 2.6
+	foot := mesh.AtHeight(wall.middle(), d.top)
+	outline := []mgl32.Vec2{{wall.length() / 2, 0}, {0, d.roofRise}, {-wall.length() / 2, 0}}
+	paint := d.wallPaint()
+	paint.Facade = render.BlindFacade
+	if trimmed && d.roofRise > lowestAttic && d.stonework == noStonework {
+		paint = d.atticPaint(foot)
+	}
+	addAtticFace(b.MeshAt(render.Wall, ranges, d.bounds.centre), paint, upright{foot: foot, direction: wall.direction()}, outline)
 }
 
 // thickenSlope adds boards around the edge of a slope, and under it.
@@ -189,32 +239,4 @@ func thickenSlope(m *mesh.Mesh, slope []vec) {
 		underside = append(underside, below(edge.from))
 	}
 	m.Face(timber, underside...)
-}
-
-var windowFrame = mesh.Paint{Color: mesh.RGB(0xc0bcb0)}
-
-// addAtticWindow takes the gable's distance ahead of the building's centre.
-func addAtticWindow(m *mesh.Mesh, d *design, gable float32) {
-	m.Box(windowFrame, d.bounds.at(gable, 0, d.top+0.5), d.bounds.direction, vec{0.06, 1.1, 0.95})
-	m.Box(glass, d.bounds.at(gable, 0, d.top+0.59), d.bounds.direction, vec{0.09, 0.92, 0.77})
-}
-
-// spireProfiles gives the pointed roofs, in shares of the building's width and of the roof's rise.
-var spireProfiles = map[district.RoofShape]mesh.Profile{
-	district.Pyramid: {{1, 0}, {0, 1}},
-	district.Dome:    {{1, 0}, {0.92, 0.38}, {0.7, 0.7}, {0.38, 0.92}, {0, 1}},
-	district.Onion:   {{1, 0}, {1.25, 0.16}, {1.22, 0.34}, {0.85, 0.54}, {0.3, 0.74}, {0, 1}},
-}
-
-func addSpire(m *mesh.Mesh, d *design, profile mesh.Profile) {
-	at := func(corner vec, level int) vec {
-		widthShare, riseShare := profile[level].Elem()
-		spoke := segment{from: d.bounds.centre, to: corner}
-		return mesh.AtHeight(spoke.at(widthShare), d.top+d.roofRise*riseShare)
-	}
-	for level := 1; level < len(profile); level++ {
-		for side := range sidesOf(d.outer()) {
-			m.Face(d.roof.Pack(), at(side.from, level-1), at(side.to, level-1), at(side.to, level), at(side.from, level))
-		}
-	}
 }

@@ -1,14 +1,10 @@
 package city
 
 import (
-	"image"
-	"image/color"
-	"image/draw"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/scene/lettering"
 	"stiny/scene/mesh"
@@ -17,7 +13,6 @@ import (
 
 // signJunctions names the streets at each junction, on the first corner that has room for a pole.
 func (b *builder) signJunctions() {
-	atlas := newSignAtlas(b.district.EnglishNames)
 	const leastGap = 25
 	poles := grid[vec]{}
 	for _, j := range b.junctions() {
@@ -33,84 +28,71 @@ func (b *builder) signJunctions() {
 			poles.add(foot, leastGap, foot)
 			foot = b.Land.OnEarth(foot)
 			b.MeshAt(render.Solid, render.Near, foot).Rod(iron, mesh.Raised(foot, -footing), mesh.Raised(foot, 3.05), 5, 0.035, 0.03)
-			signs := b.MeshAt(render.Sign, render.Near, foot)
-			atlas.addSign(signs, c.first, mesh.Raised(foot, 2.75))
-			atlas.addSign(signs, c.second, mesh.Raised(foot, 2.45))
+			b.addStreetSign(c.first, mesh.Raised(foot, 2.75))
+			b.addStreetSign(c.second, mesh.Raised(foot, 2.45))
 			break
 		}
 	}
-	b.World.Signs = atlas.picture
 }
 
-// The size of a plate in pixels, and how many the atlas holds.
-const (
-	plateWidth, plateHeight = 512, 64
-	plateColumns, plateRows = 4, 32
-)
-
-// Prague's street plates are red, with a white border.
+// Czech streets and houses are numbered on red plates, and the number along the street is on a blue one. Elsewhere all are blue.
 var (
-	plateRed   = image.NewUniform(color.NRGBA{R: 150, G: 28, B: 26, A: 255})
-	plateWhite = image.NewUniform(color.NRGBA{R: 226, G: 222, B: 212, A: 255})
-
-	plateLettering = lettering.Style{Font: lettering.Bold, Size: 32}
+	plateRed   = mesh.RGB(0x961c1a)
+	plateBlue  = mesh.RGB(0x1c3478)
+	plateWhite = mesh.RGB(0xe2ded4)
 )
 
-// signAtlas is one picture with a plate for each name.
-type signAtlas struct {
-	englishNames map[string]string
-	picture      *image.NRGBA
-	plates       map[string]image.Rectangle
+// isCzech goes by a box around the country.
+func (b *builder) isCzech() bool {
+	origin := b.district.Origin
+	return origin.Lat > 48.55 && origin.Lat < 51.06 && origin.Lon > 12.09 && origin.Lon < 18.86
 }
 
-func newSignAtlas(englishNames map[string]string) *signAtlas {
-	return &signAtlas{
-		englishNames: englishNames,
-		picture:      image.NewNRGBA(image.Rect(0, 0, plateColumns*plateWidth, plateRows*plateHeight)),
-		plates:       map[string]image.Rectangle{},
-	}
+func enamelPlate(text string, ground mesh.Color) plate {
+	return plate{text: text, font: lettering.Bold, ground: ground, ink: plateWhite}
 }
 
-// addSign adds a plate that points along a street, and reads the same from both sides.
-func (a *signAtlas) addSign(m *mesh.Mesh, street arm, at vec) {
-	const height = 0.26
-	plate := a.plateOf(street.Name)
-	if plate.Empty() {
+// addStreetSign adds a plate that points along a street, and reads the same from both sides.
+func (b *builder) addStreetSign(street arm, at vec) {
+	const height, longest = 0.26, 2.1
+	name := strings.ToUpper(lettering.Legible(street.Name, b.district.EnglishNames))
+	if !strings.ContainsFunc(name, unicode.IsLetter) {
 		return
 	}
-	lowerLeft := a.uv(plate.Min.X, plate.Max.Y)
-	upperRight := a.uv(plate.Max.X, plate.Min.Y)
-	length := height * float32(plate.Dx()) / plateHeight
+	p := enamelPlate(name, plateBlue)
+	if b.isCzech() {
+		p.ground = plateRed
+	}
+	length := height * p.aspect()
+	if length > longest {
+		return
+	}
 	end := at.Add(street.direction.Mul(length))
 	for _, side := range []segment{{from: at, to: end}, {from: end, to: at}} {
-		m.Quad(mesh.Paint{}, side.upright(0, height), side.right(), lowerLeft, upperRight)
+		b.signs = append(b.signs, sign{plate: p, foot: side, height: height, namesStreet: true})
 	}
 }
 
-func (a *signAtlas) uv(x, y int) mgl32.Vec2 {
-	size := a.picture.Rect.Size()
-	return mgl32.Vec2{float32(x) / float32(size.X), float32(y) / float32(size.Y)}
+// numberHouse puts invented numbers beside a door, on the side away from its lamp.
+func (b *builder) numberHouse(d *design, door vec, at bay) {
+	const height, numbers = 0.22, 40
+	dice := diceAt(door)
+	beside := upright{foot: door.Add(at.right().Mul(0.09)), direction: at.direction()}
+	var across, up float32 = -1.05, 1.75
+	if d.facade == render.TownFacade {
+		across, up = -at.length()*0.43, 2.9
+	}
+	plates := []plate{enamelPlate(strconv.Itoa(1+dice.IntN(numbers)), plateBlue)}
+	if b.isCzech() {
+		plates = append(plates, enamelPlate(strconv.Itoa(104+23*dice.IntN(numbers)), plateRed))
+	}
+	for i, p := range plates {
+		b.hangSign(p, beside.moved(across, up+float32(i)*(height+0.03)), height)
+	}
 }
 
-// plateOf paints a name when it is first asked for. The plate is empty if the name is too long or cannot be written, or if the
-// atlas is full.
-func (a *signAtlas) plateOf(name string) image.Rectangle {
-	const margin, baseline = 20, 45
-	name = strings.ToUpper(lettering.Legible(name, a.englishNames))
-	if plate, known := a.plates[name]; known {
-		return plate
-	}
-	width := int(plateLettering.Width(name)) + 2*margin
-	slot := len(a.plates)
-	if !strings.ContainsFunc(name, unicode.IsLetter) || width > plateWidth || slot == plateColumns*plateRows {
-		return image.Rectangle{}
-	}
-	corner := image.Pt(slot%plateColumns*plateWidth, slot/plateColumns*plateHeight)
-	plate := image.Rect(0, 0, width, plateHeight).Add(corner)
-	draw.Draw(a.picture, plate, plateRed, image.Point{}, draw.Src)
-	draw.Draw(a.picture, plate.Inset(4), plateWhite, image.Point{}, draw.Src)
-	draw.Draw(a.picture, plate.Inset(7), plateRed, image.Point{}, draw.Src)
-	plateLettering.Draw(a.picture, corner.Add(image.Pt(margin, baseline)), name, plateWhite.C)
-	a.plates[name] = plate
-	return plate
+// hangSign stands a plate on a point, with its middle over it.
+func (b *builder) hangSign(p plate, on upright, height float32) {
+	half := height * p.aspect() / 2
+	b.signs = append(b.signs, sign{plate: p, foot: segment{from: on.at(-half, 0), to: on.at(half, 0)}, height: height})
 }

@@ -18,6 +18,7 @@ type site struct {
 	ways         grid[*way]
 	footprints   grid[footprint]
 	oldTown      *mask
+	squares      grid[*district.Polygon]
 	surroundings map[*district.Building]surroundings
 }
 
@@ -48,6 +49,7 @@ func newSite(d *district.District, land *terrain.Land) *site {
 		routes:       grid[segment]{},
 		ways:         waysOf(d, land),
 		footprints:   grid[footprint]{},
+		squares:      squaresOf(d),
 		surroundings: map[*district.Building]surroundings{},
 	}
 	for _, mapped := range d.Roads {

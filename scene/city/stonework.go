@@ -20,26 +20,27 @@ const (
 )
 
 // chooseStonework goes by the shape, since few maps say what is a tower or a wall. It takes the design of a house, and changes it.
-func (d *design) chooseStonework(southern bool) {
-	const tallestNaveWindow = 18
-	d.stonework = d.likelyStonework(southern)
-	switch d.stonework {
-	case noStonework:
-		return
+func (d *design) chooseStonework() {
+	switch d.likelyStonework() {
 	case rampart:
-		d.facade = render.BlindFacade
+		d.turnToStone(rampart, render.BlindFacade)
 		d.top += d.roofRise
 		d.flattenRoof()
 		d.roof = render.SolidPaint{Material: material.Flagstones, Color: d.dice.tint(masonryColors)}
 	case tower:
-		d.facade = render.BlindFacade
 		if d.Roof == "" && !d.Part {
 			d.guessSpire()
 		}
+		d.turnToTower()
 	case nave:
-		d.facade = render.TownFacade
-		d.storeys = 1 + int((d.top-d.base)/tallestNaveWindow)
+		d.turnToNave()
+	case noStonework:
 	}
+}
+
+func (d *design) turnToStone(kind stonework, facade render.Facade) {
+	d.stonework = kind
+	d.facade = facade
 	if d.Brick {
 		return
 	}
@@ -49,16 +50,37 @@ func (d *design) chooseStonework(southern bool) {
 	}
 }
 
+func (d *design) turnToTower() {
+	const stageHeight, bayWidth = 7, 5
+	d.turnToStone(tower, render.BlindFacade)
+	d.bayWidth = bayWidth
+	d.stretchStoreys(stageHeight)
+}
+
+func (d *design) turnToNave() {
+	const stageHeight, bayWidth, steepness, largestShare = 15, 5.5, 1.3, 0.36
+	d.turnToStone(nave, render.TownFacade)
+	d.bayWidth = bayWidth
+	if d.Roof == "" && d.spire == nil && !d.Part && !d.isSouthern {
+		peak := d.top + d.roofRise
+		d.roofShape = district.Gabled
+		d.roofRise = max(d.roofRise, min(steepness*d.bounds.halfWidth, largestShare*(peak-d.base)))
+		d.top = max(peak-d.roofRise, min(d.top, d.base+storeyHeight))
+	}
+	d.stretchStoreys(stageHeight)
+}
+
+// stretchStoreys divides the walls into storeys of about a height.
+func (d *design) stretchStoreys(height float32) {
+	d.storeys = max(int((d.top-d.base)/height+0.5), 1)
+	d.spreadStoreys()
+}
+
 // guessSpire keeps the tower's whole height.
 func (d *design) guessSpire() {
 	const steepness, largestShare = 3.5, 0.4
-	peak := d.top + d.roofRise
-	d.roofShape = district.Pyramid
-	d.roofRise = min(steepness*d.bounds.halfWidth, largestShare*(peak-d.base))
-	d.top = peak - d.roofRise
-	if d.RoofPaint == 0 {
-		d.roof = pick(d.dice, slate, slate, greenCopper)
-	}
+	d.top += d.roofRise
+	d.crown(district.Pyramid, min(steepness*d.bounds.halfWidth, largestShare*(d.top-d.base)), slate)
 }
 
 // crownParts guesses the roofs of parts that stand high on a building, where the map gives none. A slender one with nothing on top of
@@ -91,6 +113,7 @@ func crownParts(designs []*design) {
 // crown turns the top of the walls into a roof.
 func (d *design) crown(shape district.RoofShape, rise float32, paint render.SolidPaint) {
 	d.roofShape = shape
+	d.spire = spireProfiles[shape]
 	d.roofRise = rise
 	d.top -= rise
 	if d.RoofPaint == 0 {
@@ -98,9 +121,7 @@ func (d *design) crown(shape district.RoofShape, rise float32, paint render.Soli
 	}
 }
 
-var slate = render.SolidPaint{Material: material.Tiles, Color: mesh.RGB(0x3a3c42), Gloss: 90}
-
-func (d *design) likelyStonework(southern bool) stonework {
+func (d *design) likelyStonework() stonework {
 	const thickestRampart, largestTower, lowestSpired, lowestSlender, slenderness = 3, 250, 12, 22, 1.8
 	if d.Use != "" && d.Use != district.Church {
 		return noStonework
@@ -109,28 +130,16 @@ func (d *design) likelyStonework(southern bool) stonework {
 	height := d.top + d.roofRise
 	_, hasSpire := spireProfiles[d.Roof]
 	// In the south, what is slender and has a flat roof is more often flats.
-	isSlender := height > max(lowestSlender, slenderness*length) && d.facade == render.TownFacade && (!southern || d.Roof != "")
+	isSlender := height > max(lowestSlender, slenderness*length) && d.facade == render.TownFacade && (!d.isSouthern || d.Roof != "")
 	switch {
-	case d.bounds.area() < largestTower && (isSlender || hasSpire && d.top > lowestSpired):
+	case d.Looks.Monument == district.Tower, d.bounds.area() < largestTower && (isSlender || hasSpire && d.top > lowestSpired):
 		return tower
-	case d.Use == district.Church:
+	case d.Use == district.Church, d.Looks.Monument == district.PlaceOfWorship && !d.hasCourtyard():
 		return nave
 	case width < thickestRampart && length > 3*thickestRampart && !d.Part && d.Base == 0:
 		return rampart
 	default:
 		return noStonework
-	}
-}
-
-// addSlits puts a narrow window in the middle of a tower's wall, at every other storey.
-func (b *builder) addSlits(d *design, wall segment, bays []bay) {
-	const width, height, projection = 0.6, 1.9, 0.04
-	middle := bays[len(bays)/2]
-	for storey := middle.lowestStorey + 1; d.heightOf(storey+1) < d.top; storey += 2 {
-		at := mesh.AtHeight(wall.middle(), d.heightOf(storey))
-		m := b.MeshAt(render.Solid, nearby, at)
-		m.Box(dressedStone, mesh.Raised(at, -0.2), wall.direction(), vec{width + 0.4, height + 0.4, projection})
-		m.Box(glass, at, wall.direction(), vec{width, height, 2 * projection})
 	}
 }
 

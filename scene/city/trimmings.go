@@ -1,21 +1,51 @@
 package city
 
 import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/assets/material"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
 
-// decorateWall adds what stands out from an exposed wall: balconies, a cornice, or the windows of a tower.
-func (b *builder) decorateWall(d *design, wall segment, bays []bay) {
-	switch {
-	case d.stonework == tower:
-		b.addSlits(d, wall, bays)
-	case d.facade == render.SlabFacade && d.storeys >= 4 && len(bays) >= 5:
-		b.addSolidBalconies(d, wall, bays)
-	case d.facade == render.TownFacade && d.stonework == noStonework && !d.Part:
+// decorateWall adds what stands out from an exposed wall, and from the roof over it.
+func (b *builder) decorateWall(d *design, wall frontage, roof roofTop) {
+	if d.stonework == tower || d.stonework == nave {
 		b.addCornice(d, wall)
-		b.addRailedBalconies(d, wall, bays)
+		return
+	}
+	if d.stonework != noStonework || d.Part || d.hasBareRoof {
+		return
+	}
+	switch d.drawnFacade() {
+	case render.SlabFacade:
+		b.addSolidBalconies(d, wall)
+	case render.TerraceFacade:
+		b.addTerraces(d, wall)
+	case render.VillaFacade:
+		b.decorateVilla(d, wall, roof)
+	case render.TownFacade, render.RivieraFacade:
+		b.decorateTownHouse(d, wall, roof)
+	default:
+	}
+}
+
+func (b *builder) decorateTownHouse(d *design, wall frontage, roof roofTop) {
+	if !wall.isOnStreet {
+		return
+	}
+	b.addCornice(d, wall)
+	if wall.length() < narrowestBay {
+		return
+	}
+	b.addDownpipe(d, upright{foot: wall.from, direction: wall.direction()}.moved(0.16, 0), 0.3)
+	if !d.isSouthern && !b.addStreetGable(d, wall, roof) {
+		b.addDormers(d, wall, roof)
+	}
+	if wall.segment == d.front && len(wall.bays) >= 5 && diceAt(wall.to).chance(0.4) {
+		b.addPortalBalcony(d, wall.bays[d.doorBayOf(d.front)])
 	}
 }
 
@@ -42,7 +72,11 @@ func addLedge(m *mesh.Mesh, paint mesh.Paint, onWall, direction, size vec) {
 	m.Face(paint, from, to, to.Add(outward), from.Add(outward))
 }
 
-func (b *builder) addSolidBalconies(d *design, wall segment, bays []bay) {
+func (b *builder) addSolidBalconies(d *design, wall frontage) {
+	bays := wall.bays
+	if d.storeys < 4 || len(bays) < 5 {
+		return
+	}
 	m := b.MeshAt(render.Solid, nearby, wall.from)
 	// Fresh dice give every wall of a building the same colour.
 	paint := render.Matte(material.Plaster, diceAt(d.outer()[0]).tint(balconyColors))
@@ -53,33 +87,84 @@ func (b *builder) addSolidBalconies(d *design, wall segment, bays []bay) {
 	}
 }
 
-func (b *builder) addCornice(d *design, wall segment) {
+// addTerraces runs a white parapet along each storey of a wall that has room before it.
+func (b *builder) addTerraces(d *design, wall frontage) {
+	const shortest, depth = 8, 1.1
+	if wall.length() < shortest || b.site.buildingAt(wall.middle().Add(wall.right().Mul(6)), 0) != nil {
+		return
+	}
 	m := b.MeshAt(render.Solid, nearby, wall.from)
-	addLedge(m, d.wall.Pack(), mesh.AtHeight(wall.middle(), d.top-0.3), wall.direction(), vec{wall.length(), 0.28, 0.35})
-}
-
-// addRailedBalconies adds them only over a street that is wide enough, and evenly about the middle of the wall.
-func (b *builder) addRailedBalconies(d *design, wall segment, bays []bay) {
-	const narrowestStreet = 6
-	if !d.hasBalconies || b.site.distanceToRoad(wall.middle().Add(wall.right())) >= searchReach {
-		return
+	paint := render.Matte(material.Plaster, mouldingColor)
+	lowest := 0
+	for _, bay := range wall.bays {
+		lowest = max(lowest, bay.lowestStorey+1)
 	}
-	if b.site.buildingAt(wall.middle().Add(wall.right().Mul(narrowestStreet)), 0) != nil {
-		return
-	}
-	step := 1 + len(bays)%2
-	for i := 0; i < len(bays); i += step {
-		for _, at := range b.balconySpots(d, bays[i]) {
-			b.addRailedBalcony(mesh.Raised(at, d.floorToFloor/4), wall.direction())
+	for storey := lowest; storey < d.storeys; storey++ {
+		inTheWay := func(of bay) bool {
+			return b.site.isInTheWay(mesh.AtHeight(of.middle(), d.heightOf(storey)-0.1), 2.2, 1.1)
+		}
+		if !slices.ContainsFunc(wall.bays, inTheWay) {
+			addLedge(m, paint, mesh.AtHeight(wall.middle(), d.heightOf(storey)-0.1), wall.direction(), vec{wall.length() - 1, 1, depth})
 		}
 	}
 }
 
-func (b *builder) addRailedBalcony(at, direction vec) {
-	const railHeight = 0.95
-	addLedge(b.MeshAt(render.Solid, render.Near, at), concrete, at, direction, vec{1.8, 0.1, 0.55})
-	toEnd := direction.Mul(0.85)
-	outward := rightOf(direction).Mul(0.5)
-	edge := segment{from: at.Sub(toEnd).Add(outward), to: at.Add(toEnd).Add(outward)}
-	addRailing(b.MeshAt(render.Fence, render.Near, at), ironBars, edge, 0, railHeight)
+// mouldingColor is that of cornices and copings.
+var mouldingColor = mesh.RGB(0xccc4b4)
+
+func (d *design) moulding() mesh.Paint {
+	if d.stonework != noStonework {
+		return d.floodlit(d.wall).Pack()
+	}
+	return render.Matte(material.Plaster, mouldingColor)
+}
+
+// cornice is the outline of one, in metres out from the wall and up from its top.
+var cornice = []mgl32.Vec2{{0, -0.78}, {0.12, -0.5}, {0.4, -0.34}, {0.4, -0.14}, {0, -0.06}}
+
+// addCornice mitres it to the next wall's, or else closes its end.
+func (b *builder) addCornice(d *design, wall frontage) {
+	if b.site.isInTheWay(mesh.AtHeight(wall.middle(), d.top+cornice[0].Y()), wall.length()/2, 1) {
+		return
+	}
+	m := b.MeshAt(render.Solid, nearby, wall.from)
+	var start, end []vec
+	for _, corner := range cornice {
+		start = append(start, mesh.AtHeight(wall.from.Add(wall.startMitre.Mul(corner.X())), d.top+corner.Y()))
+		end = append(end, mesh.AtHeight(wall.to.Add(wall.endMitre.Mul(corner.X())), d.top+corner.Y()))
+	}
+	for i := 1; i < len(cornice); i++ {
+		m.Face(d.moulding(), start[i-1], end[i-1], end[i], start[i])
+	}
+	ends := b.MeshAt(render.Solid, nearIfFine, wall.from)
+	if wall.startMitre == wall.right() {
+		ends.Face(d.moulding(), start...)
+	}
+	if wall.endMitre == wall.right() {
+		slices.Reverse(end)
+		ends.Face(d.moulding(), end...)
+	}
+}
+
+// addPortalBalcony puts one over a town house's gate.
+func (b *builder) addPortalBalcony(d *design, over bay) {
+	if spots := b.balconySpots(d, over); len(spots) > 0 {
+		b.addRailedBalcony(d, upright{foot: spots[0], direction: over.direction()}, 2.6, 0.8)
+	}
+}
+
+// addRailedBalcony adds a slab against a wall, with a railing on three sides.
+func (b *builder) addRailedBalcony(d *design, on upright, width, depth float32) {
+	const thickness = 0.14
+	addLedge(b.MeshAt(render.Solid, nearby, on.foot), d.moulding(), on.foot, on.direction, vec{width, thickness, depth})
+	left, right := on.at(0.05-width/2, thickness), on.at(width/2-0.05, thickness)
+	outward := on.outward().Mul(depth - 0.05)
+	b.addBalustrade([]vec{left, left.Add(outward), right.Add(outward), right})
+}
+
+func (b *builder) addBalustrade(line []vec) {
+	const height = 0.95
+	for edge := range segmentsOf(line) {
+		addRailing(b.MeshAt(render.Fence, render.Near, line[0]), ironBars, edge, 0, height)
+	}
 }

@@ -12,9 +12,11 @@ import (
 
 const (
 	usualBayWidth = 3.1
-	// narrowestBay is the shortest wall that has a window.
+	// narrowestBay is the shortest wall that has a whole window.
 	narrowestBay = 2.4
-	shortestWall = 0.01
+	// narrowestWindowWall has a window too, though a squeezed one.
+	narrowestWindowWall = 1.7
+	shortestWall        = 0.01
 )
 
 // bay is a column of windows in a wall.
@@ -25,24 +27,25 @@ type bay struct {
 	// lowestStorey is the first whose windows are clear of the land, the water and any passage. Under it there is stone.
 	lowestStorey int
 	// isAtStreet is true if that storey is low enough for shops and doors.
-	isAtStreet bool
+	isAtStreet  bool
+	groundFloor render.GroundFloor
 }
 
 // bayCountOf counts the columns of windows in a wall.
-func bayCountOf(wall segment) int {
-	return max(int(math.Round(float64(wall.length()/usualBayWidth))), 1)
+func (d *design) bayCountOf(wall segment) int {
+	return max(int(math.Round(float64(wall.length()/d.bayWidth))), 1)
 }
 
 // doorBayOf is the middle bay, within what a byte can count.
-func doorBayOf(wall segment) int { return min(bayCountOf(wall)/2, 200) }
+func (d *design) doorBayOf(wall segment) int { return min(d.bayCountOf(wall)/2, 200) }
 
 // footOfBay returns the middle of a bay, on the plan.
-func footOfBay(wall segment, bay int) vec {
-	return wall.at((float32(bay) + 0.5) / float32(bayCountOf(wall)))
+func (d *design) footOfBay(wall segment, bay int) vec {
+	return wall.at((float32(bay) + 0.5) / float32(d.bayCountOf(wall)))
 }
 
 func (b *builder) baysOf(d *design, wall segment) []bay {
-	bays := make([]bay, bayCountOf(wall))
+	bays := make([]bay, d.bayCountOf(wall))
 	for i := range bays {
 		foot := segment{from: wall.at(float32(i) / float32(len(bays))), to: wall.at(float32(i+1) / float32(len(bays)))}
 		bays[i] = b.bayOver(d, foot)
@@ -84,13 +87,24 @@ type facade struct {
 	firstBay int
 }
 
-func (b *builder) facadeOf(d *design, wall segment, seed uint8, hasDoor bool) facade {
-	f := facade{segment: wall, paint: render.WallPaint{Color: d.wall.Color, Material: d.wall.Material, Facade: d.facade, Seed: seed}}
-	if wall.length() < narrowestBay || b.isPartyWall(d, wall) {
+// wallPaint is that of any of the building's walls that has windows.
+func (d *design) wallPaint() render.WallPaint {
+	return render.WallPaint{
+		Color:    d.wall.Color,
+		Material: d.wall.Material,
+		Facade:   d.drawnFacade(),
+		Seed:     d.seed,
+		Floodlit: d.stonework == tower || d.stonework == nave,
+	}
+}
+
+func (b *builder) facadeOf(d *design, wall segment, hasDoor bool) facade {
+	f := facade{segment: wall, paint: d.wallPaint()}
+	if wall.length() < narrowestWindowWall*d.bayWidth/usualBayWidth || b.isPartyWall(d, wall) {
 		f.paint.Facade = render.BlindFacade
 	}
 	if hasDoor {
-		f.paint.DoorBay = uint8(doorBayOf(wall) + 1)
+		f.paint.DoorBay = uint8(d.doorBayOf(wall) + 1)
 	} else {
 		// Each wall counts its bays from a different number, so that different windows are lit.
 		f.firstBay = int(mesh.BearingOf(wall.direction())*9+30) * 4
@@ -98,22 +112,27 @@ func (b *builder) facadeOf(d *design, wall segment, seed uint8, hasDoor bool) fa
 	return f
 }
 
-// isPartyWall reports whether a neighbour covers a wall to within two storeys of its top.
+// isPartyWall reports whether neighbours cover a wall from end to end, to within two storeys of its top.
 func (b *builder) isPartyWall(d *design, wall segment) bool {
-	if d.facade == render.GarageFacade || d.Part {
+	if d.facade == render.GarageFacade || d.Part || d.stonework != noStonework {
 		return false
 	}
-	neighbour := b.site.neighbourOf(d.Building, wall)
-	return neighbour != nil && b.Skyline.bulks[neighbour].top > max(d.top-2*storeyHeight, d.floor)
+	for third := range segmentsOf([]vec{wall.from, wall.at(0.25), wall.at(0.75), wall.to}) {
+		neighbour := b.site.neighbourOf(d.Building, third)
+		if neighbour == nil || neighbour.Base > 0 || b.Skyline.bulks[neighbour].top <= max(d.top-2*storeyHeight, d.floor) {
+			return false
+		}
+	}
+	return true
 }
 
-// addWall adds one face for each run of bays that begin at the same storey, so that the plinth steps down a slope.
+// addWall adds one face for each run of bays that begin alike, so that the plinth steps down a slope.
 func (s *shell) addWall(d *design, f facade, bays []bay) {
 	for first := 0; first < len(bays); {
 		run := bays[first]
 		count := 1
 		for _, next := range bays[first+1:] {
-			if next.lowestStorey != run.lowestStorey || next.isAtStreet != run.isAtStreet {
+			if next.lowestStorey != run.lowestStorey || next.isAtStreet != run.isAtStreet || next.groundFloor != run.groundFloor {
 				break
 			}
 			run.to = next.to
@@ -142,6 +161,8 @@ func addStoreys(m *mesh.Mesh, d *design, paint render.WallPaint, run bay, firstB
 	}
 	fromUV := mgl32.Vec2{float32(firstBay), firstStorey}
 	toUV := fromUV.Add(mgl32.Vec2{float32(bays), (d.top - foot) / d.floorToFloor})
+	paint.GroundFloor = run.groundFloor
+	paint.Storeys = uint8(min(toUV.Y()+0.5, math.MaxUint8))
 	m.Quad(paint.Pack(), run.upright(foot, d.top), run.right(), fromUV, toUV)
 }
 
@@ -179,5 +200,8 @@ func (b *builder) addDistantWall(m *mesh.Mesh, d *design, f facade) {
 		whole.lowestStorey = min(d.storeyOver(lowest+footing)-1, 0)
 		whole.isAtStreet = whole.lowestStorey == 0 && d.stonework == noStonework
 	}
-	addStoreys(m, d, f.paint, whole, f.firstBay, bayCountOf(f.segment))
+	if f.paint.Facade.HasWindows() && d.hasShopsAlong(f.segment) {
+		whole.groundFloor = render.ShopFloor
+	}
+	addStoreys(m, d, f.paint, whole, f.firstBay, d.bayCountOf(f.segment))
 }

@@ -181,6 +181,9 @@ func (r *Renderer) drawSurface(s *Set, surface Surface, filter tileFilter) {
 		if l.surface != surface || l.ranges&filter.ranges == 0 {
 			continue
 		}
+		if l.ranges&OnlyIfFine != 0 && r.shading != fine {
+			continue
+		}
 		batches = filter.appendBatches(batches[:0], l)
 		slices.SortStableFunc(batches, func(a, b batch) int { return cmp.Compare(a.distance, b.distance) })
 		for _, b := range batches {

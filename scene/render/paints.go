@@ -98,44 +98,6 @@ func (p WaterPaint) Pack() mesh.Paint {
 	return mesh.Paint{Color: p.Color, Detail: mesh.Detail{waterWavesByte: p.Waves}}
 }
 
-// Facade says which windows and doors the shader draws on a wall.
-type Facade uint8
-
-// The facades. Their twins are in shaders/paints.glsl.
-const (
-	BlindFacade Facade = iota
-	VillaFacade
-	// SlabFacade is that of a block of concrete panels.
-	SlabFacade
-	// TownFacade has tall windows, and often shops.
-	TownFacade
-	GarageFacade
-)
-
-// HasWindows is false where a wall has at most a door.
-func (f Facade) HasWindows() bool { return f != BlindFacade && f != GarageFacade }
-
-// WallPaint is for the [Wall] surface, whose U counts window bays and whose V counts storeys. Below a V of 0 it is a plinth.
-type WallPaint struct {
-	Color    mesh.Color
-	Material material.ID
-	Facade   Facade
-	// Seed tells buildings apart. It chooses their lit windows, shops and trimmings.
-	Seed uint8
-	// DoorBay is the bay that has the door, counted from 1, or 0 for none.
-	DoorBay uint8
-}
-
-// Pack returns the paint as a mesh takes it.
-func (p WallPaint) Pack() mesh.Paint {
-	return mesh.Paint{Color: p.Color, Detail: mesh.Detail{
-		materialByte:    uint8(p.Material),
-		wallFacadeByte:  uint8(p.Facade),
-		wallSeedByte:    p.Seed,
-		wallDoorBayByte: p.DoorBay,
-	}}
-}
-
 // CrownPaint is for the cards of the [Crown] surface.
 type CrownPaint struct {
 	Color    mesh.Color
@@ -202,9 +164,6 @@ func MaterialOf(d mesh.Detail) material.ID { return material.ID(d[materialByte])
 
 // GroundLayerOf reads [GroundPaint.Layer].
 func GroundLayerOf(d mesh.Detail) uint8 { return d[groundLayerByte] }
-
-// FacadeOf reads [WallPaint.Facade].
-func FacadeOf(d mesh.Detail) Facade { return Facade(d[wallFacadeByte]) }
 
 // SpeciesOf reads [CrownPaint.Species].
 func SpeciesOf(d mesh.Detail) flora.Species { return flora.Species(d[crownPictureByte]) }

@@ -96,6 +96,9 @@ type passShaders struct {
 	vertex, fragment string
 	variant          variant
 	heeds            dependence
+	// shared are files that both use, and helpers are those that only the fragment shader does.
+	shared  []string
+	helpers []string
 }
 
 // dependence is how much of a frame's shading changes a pass.
@@ -105,6 +108,11 @@ const (
 	noShading dependence = iota
 	fineness
 	finenessAndLights
+)
+
+var (
+	wallShared  = []string{"facade"}
+	wallHelpers = []string{"openings", "rooms", "stucco", "joinery"}
 )
 
 var passes = [passCount]passShaders{
@@ -128,11 +136,11 @@ var passes = [passCount]passShaders{
 	layShadeAndGlowPass: {vertex: "screen", fragment: "lay_shade_and_glow"},
 
 	solidPass:          {vertex: "mesh", fragment: "solid", heeds: finenessAndLights},
-	wallPass:           {vertex: "mesh", fragment: "wall", heeds: finenessAndLights},
+	wallPass:           {vertex: "wall", fragment: "wall", heeds: finenessAndLights, shared: wallShared, helpers: wallHelpers},
 	signPass:           {vertex: "mesh", fragment: "sign", heeds: finenessAndLights},
 	distantSolidPass:   {vertex: "mesh", fragment: "distant_solid", heeds: fineness},
 	vertexLitSolidPass: {vertex: "vertex_lit", fragment: "vertex_lit"},
-	distantWallPass:    {vertex: "mesh", fragment: "wall", variant: distant, heeds: fineness},
+	distantWallPass:    {vertex: "wall", fragment: "wall", variant: distant, heeds: fineness, shared: wallShared, helpers: wallHelpers},
 	crownPass:          {vertex: "crown", fragment: "crown"},
 	copySolidPass:      {vertex: "copy", fragment: "solid", heeds: finenessAndLights},
 	woodPass:           {vertex: "copy", fragment: "solid", variant: wood, heeds: finenessAndLights},

@@ -137,9 +137,11 @@ func (r *Renderer) use(p pass, state gl.State) {
 func (k programKey) source() gl.ProgramSource {
 	own := passes[k.pass]
 	common := k.header() + joinShaders("view", "part", "face", "heights", "copies")
+	vertex := joinShaders("vertex", "paints", "daylight", "air") + joinShaders(own.shared...)
+	fragment := joinShaders("fragment", "paints", "daylight", "air", "lamps", "light", "rain", "depths") + joinShaders(own.shared...)
 	return gl.ProgramSource{
-		Vertex:   common + joinShaders("vertex", "paints", "daylight", "air", own.vertex+".vert", "surroundings"),
-		Fragment: common + joinShaders("fragment", "paints", "daylight", "air", "lamps", "light", "rain", "depths", own.fragment+".frag"),
+		Vertex:   common + vertex + joinShaders(own.vertex+".vert", "surroundings"),
+		Fragment: common + fragment + joinShaders(own.helpers...) + joinShaders(own.fragment+".frag"),
 		Samplers: samplerNames,
 		Blocks:   blockNames,
 	}

@@ -48,6 +48,8 @@ const (
 	Far
 	// FarIfFine is far too, but is left out on the lowest quality.
 	FarIfFine
+	// OnlyIfFine is added to other ranges, and leaves a layer out of mirrors and of the lowest quality.
+	OnlyIfFine
 
 	Always = Near | Middling | Far | FarIfFine
 )

@@ -26,15 +26,28 @@ const float villaFacade = 1.0;
 const float slabFacade = 2.0;
 const float townFacade = 3.0;
 const float garageFacade = 4.0;
+const float rivieraFacade = 5.0;
+const float terraceFacade = 6.0;
+const float naveFacade = 7.0;
+const float towerFacade = 8.0;
+const float atticFacade = 9.0;
+
+const float shopFloor = 1.0;
+const float arcadeFloor = 2.0;
+const float garageFloor = 3.0;
 
 struct WallPaint {
     float facade;
+    float groundFloor;
+    float floodlit; // 1 or 0
     float seed;
     float doorBay;
+    float storeys;
 };
 
 WallPaint wallPaint() {
-    return WallPaint(detail.x, detail.y, detail.w);
+    int fields = int(detail.x);
+    return WallPaint(float(fields & 15), float(fields >> 4 & 3), float(fields >> 6), detail.y, detail.w, floor(color.a * 255.0 + 0.5));
 }
 
 struct CrownPaint {

@@ -1,0 +1,195 @@
+package city
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/engine/district"
+	"stiny/scene/mesh"
+	"stiny/scene/render"
+)
+
+// spireProfiles gives the pointed roofs, in shares of the building's width and of the roof's rise.
+var spireProfiles = map[district.RoofShape]mesh.Profile{
+	district.Pyramid: {{1, 0}, {0, 1}},
+	district.Dome:    {{1, 0}, {0.96, 0.26}, {0.84, 0.52}, {0.64, 0.76}, {0.36, 0.93}, {0, 1}},
+	district.Onion:   {{1, 0}, {1.25, 0.16}, {1.22, 0.34}, {0.85, 0.54}, {0.3, 0.74}, {0, 1}},
+}
+
+var (
+	// gothicSpire flares at its foot.
+	gothicSpire = mesh.Profile{{1.06, 0}, {0.78, 0.12}, {0, 1}}
+	// baroqueHelm is a bell, a lantern, a small onion and a spike.
+	baroqueHelm = mesh.Profile{
+		{1.1, 0}, {1.04, 0.1}, {0.84, 0.21}, {0.5, 0.29}, {0.34, 0.36}, {0.34, 0.5}, {0.52, 0.55}, {0.46, 0.63}, {0.12, 0.74}, {0, 1},
+	}
+)
+
+// composeMonuments looks at tall buildings together. A map may give a church as a heap of plain boxes: a nave, a tower, a spire
+// within that, and turrets.
+func composeMonuments(designs []*design) {
+	const reach = 10
+	tall := grid[*design]{}
+	var towers []*design
+	for _, d := range designs {
+		if d.Part && d.spire != nil && d.stonework == noStonework {
+			d.turnToTower()
+		}
+		if d.stonework == tower {
+			tall.add(d, reach, d.outer()...)
+			towers = append(towers, d)
+		}
+	}
+	for _, d := range towers {
+		d.styleTower(slices.DeleteFunc(tall.around(d.outer()), func(other *design) bool { return other == d }))
+	}
+	for _, d := range designs {
+		if d.stonework == nave || d.isLikeNave() {
+			d.joinToTowers(tall.around(d.outer()))
+		}
+	}
+}
+
+func (d *design) peak() float32 { return d.top + d.roofRise }
+
+// isLikeNave is true of a tall hall that the map says nothing else about.
+func (d *design) isLikeNave() bool {
+	const lowest, largest = 27, 3000
+	isPlain := d.Use == "" && d.Levels == 0 && d.stonework == noStonework && d.facade == render.TownFacade && !d.isSouthern
+	return isPlain && d.height >= lowest && !d.hasCourtyard() && mesh.Area(d.outer()) < largest
+}
+
+// joinToTowers makes a church of a hall that touches a taller tower. A church with none gets a steeple.
+func (d *design) joinToTowers(near []*design) {
+	const gap = 3
+	touches := func(other *design) bool {
+		return other.peak() > d.peak() && depthIn(d.rings, other.bounds.centre) > -other.bounds.halfLength-gap
+	}
+	hasTower := slices.ContainsFunc(near, touches)
+	if d.stonework == nave {
+		d.needsSteeple = !hasTower && !d.Part && d.spire == nil && len(near) == 0
+	} else if hasTower {
+		d.turnToNave()
+	}
+}
+
+// styleTower chooses between the gothic and the baroque, by the towers, domes and turrets near by.
+func (d *design) styleTower(near []*design) {
+	const largestTurret, narrowestTurreted = 1.5, 2.4
+	hasMappedTurrets := false
+	isByDome := false
+	for _, other := range near {
+		isWithin := depthIn(d.rings, other.bounds.centre) > -1
+		switch {
+		case other.bounds.halfLength < largestTurret:
+			hasMappedTurrets = hasMappedTurrets || depthIn(d.rings, other.bounds.centre) > -4
+		case other.roofShape == district.Dome:
+			isByDome = true
+		case isWithin && d.Roof == "" && other.peak() > d.peak() && other.bounds.area() > d.bounds.area()/4:
+			d.carry(other)
+		}
+	}
+	if d.roofShape != district.Pyramid || d.roofRise < 1.5*d.bounds.halfWidth {
+		return
+	}
+	mayBeBaroque := d.Roof == "" && d.RoofPaint == 0 && d.Looks.Roofing == "" && !hasMappedTurrets && d.bounds.halfWidth > largestTurret
+	if mayBeBaroque && (isByDome || d.isSouthern || !d.Part && d.bounds.halfWidth < 4.5 && d.dice.chance(0.7)) {
+		d.spire = baroqueHelm
+		d.roof = greenCopper
+		return
+	}
+	d.spire = gothicSpire
+	d.hasTurrets = !hasMappedTurrets && d.bounds.halfWidth > narrowestTurreted && len(withoutSlivers(d.outer(), 0.5)) == 4
+}
+
+// carry gives up a guessed spire for the tower that stands in or on this one. That one's spire then begins at these walls' top.
+func (d *design) carry(upper *design) {
+	const slenderest = 8
+	d.top = d.peak()
+	d.flattenRoof()
+	d.stretchStoreys(d.floorToFloor)
+	rise := upper.peak() - d.top
+	if upper.Roof == "" && upper.spire != nil && rise > upper.roofRise && rise < slenderest*upper.bounds.halfWidth && d.top >= upper.base {
+		upper.top, upper.roofRise = d.top, rise
+		upper.stretchStoreys(upper.floorToFloor)
+	}
+}
+
+// addSpire adds a pointed roof, with what a tower has on it: turrets, a lantern and a gilded ball.
+func addSpire(m *mesh.Mesh, d *design) {
+	paint := d.floodlit(d.roof).Pack()
+	ring := d.ringsAtTop()[0]
+	addPointedRoof(m, paint, ring, d.bounds.centre, d.spire, d.roofRise)
+	if d.stonework != tower || d.bounds.halfWidth < 1.5 {
+		return
+	}
+	peak := mesh.AtHeight(d.bounds.centre, d.peak())
+	if d.roofShape == district.Dome {
+		radius := d.bounds.halfWidth / 5
+		foot := mesh.Raised(peak, -0.08*d.roofRise)
+		m.Lathe(d.moulding(), foot, 8, mesh.Profile{{radius, 0}, {radius, 2.4 * radius}})
+		m.Lathe(paint, mesh.Raised(foot, 2.4*radius), 8, scaledProfile(spireProfiles[district.Onion], radius, 2.6*radius))
+		peak = mesh.Raised(foot, 5*radius)
+	}
+	addFinial(m, peak)
+	if !d.hasTurrets {
+		return
+	}
+	radius := d.bounds.halfWidth / 5
+	for _, corner := range withoutSlivers(ring, 0.5) {
+		foot := segment{from: corner, to: mesh.AtHeight(d.bounds.centre, d.top)}.at(0.06)
+		m.Lathe(d.moulding(), foot, 6, mesh.Profile{{0, -3 * radius}, {radius, -1.5 * radius}, {radius, 1.8 * radius}})
+		m.Lathe(paint, mesh.Raised(foot, 1.8*radius), 6, scaledProfile(gothicSpire, 1.15*radius, 0.42*d.roofRise))
+	}
+}
+
+func scaledProfile(profile mesh.Profile, radius, height float32) mesh.Profile {
+	scaled := make(mesh.Profile, len(profile))
+	for i, p := range profile {
+		scaled[i] = mgl32.Vec2{p.X() * radius, p.Y() * height}
+	}
+	return scaled
+}
+
+func addFinial(m *mesh.Mesh, peak vec) {
+	m.Lathe(gilding.Pack(), peak, 4, mesh.Profile{{0.14, -0.8}, {0.1, 0.6}, {0.42, 1}, {0.08, 1.4}, {0, 3}})
+}
+
+// addPointedRoof draws a level ring in toward a centre as it rises.
+func addPointedRoof(m *mesh.Mesh, paint mesh.Paint, ring []vec, centre vec, profile mesh.Profile, rise float32) {
+	at := func(corner vec, level int) vec {
+		widthShare, riseShare := profile[level].Elem()
+		spoke := segment{from: mesh.AtHeight(centre, corner.Y()), to: corner}
+		return mesh.Raised(spoke.at(widthShare), rise*riseShare)
+	}
+	for level := 1; level < len(profile); level++ {
+		for side := range sidesOf(ring) {
+			m.Face(paint, at(side.from, level-1), at(side.to, level-1), at(side.to, level), at(side.from, level))
+		}
+	}
+}
+
+// addSteeple raises one out of the roof, at the western end of a church.
+func (b *builder) addSteeple(d *design, ranges render.Range) {
+	const widestHalf = 3.2
+	half := min(0.45*d.bounds.halfWidth, widestHalf)
+	westward := float32(math.Copysign(1, float64(-d.bounds.direction.X())))
+	plan := rectangle{direction: d.bounds.direction, halfLength: half, halfWidth: half}
+	plan.centre = d.bounds.at(westward*(d.bounds.halfLength-1.6*half), 0, 0)
+	if depthIn(d.rings, plan.centre) < half {
+		return
+	}
+	belfry := 2.8 * half
+	top := d.peak() + belfry
+	paint := d.wallPaint()
+	paint.Facade = render.TowerFacade
+	walls := b.MeshAt(render.Wall, ranges, d.bounds.centre)
+	for side := range sidesOf(plan.ring()) {
+		walls.Quad(paint.Pack(), side.upright(d.top, top), side.right(), mgl32.Vec2{0, 2 - (top-d.top)/belfry}, mgl32.Vec2{1, 2})
+	}
+	m := b.MeshAt(render.Solid, ranges, d.bounds.centre)
+	addPointedRoof(m, d.floodlit(greenCopper).Pack(), raisedLine(plan.ring(), top), plan.centre, baroqueHelm, 4*half)
+	addFinial(m, mesh.AtHeight(plan.centre, top+4*half))
+}

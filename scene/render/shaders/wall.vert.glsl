@@ -1,0 +1,105 @@
+// Leaves a wall where it is, and chooses its design. openings.glsl describes the outputs.
+flat out vec2 baySize;
+flat out vec4 upperShape;
+flat out vec4 groundShape;
+flat out vec4 doorShape;
+flat out vec4 traits;
+flat out vec4 trim;
+flat out vec4 shutters;
+
+const vec4 noShape = vec4(0.0);
+
+vec2 baySizeOf(WallPaint paint) {
+    if (isTownHouse(paint)) {
+        return vec2(2.9, 3.7);
+    }
+    if (paint.facade == naveFacade) {
+        return vec2(5.5, 13.0);
+    }
+    return paint.facade == towerFacade ? vec2(5.0, 7.0) : vec2(3.0);
+}
+
+vec4 windowOf(WallPaint paint, bool hasShutters) {
+    if (paint.facade == villaFacade) {
+        return vec4(hasShutters ? 0.56 : 0.66 + 0.3 * traits.y, 0.72, 1.7, 0.0);
+    }
+    if (paint.facade == townFacade) {
+        return vec4(0.5 + 0.1 * traits.y, 0.92, 1.8, traits.z > 0.85 ? 0.2 : 0.0);
+    }
+    if (paint.facade == rivieraFacade) {
+        return vec4(0.52, 1.22, 1.62, 0.0);
+    }
+    if (paint.facade == slabFacade) {
+        return vec4(1.0, 0.7, 1.72, 0.0);
+    }
+    if (paint.facade == terraceFacade) {
+        return vec4(1.3, 0.88, 1.8, 0.0);
+    }
+    if (paint.facade == naveFacade) {
+        return vec4(1.05, 3.7, 7.4, 1.6);
+    }
+    if (paint.facade == towerFacade) {
+        return vec4(0.6, 1.5, 3.6, 0.9);
+    }
+    return paint.facade == atticFacade ? vec4(0.45, 0.5, 0.85, traits.z > 0.6 ? 0.3 : 0.0) : noShape;
+}
+
+const vec4 garageDoor = vec4(1.2, 1.15, 1.15, 0.0);
+
+vec4 groundFloorOf(WallPaint paint) {
+    float scale = baySize.y / 3.7;
+    if (paint.groundFloor == shopFloor) {
+        return vec4(1.08, vec3(1.1, 1.62, traits.z > 0.55 ? 0.6 : 0.0) * scale);
+    }
+    if (paint.groundFloor == arcadeFloor) {
+        return vec4(1.1, 1.6, 1.6, 1.1);
+    }
+    if (paint.groundFloor == garageFloor) {
+        return garageDoor;
+    }
+    if (paint.facade == garageFacade) {
+        return vec4(0.45, 0.22, 2.0, 0.0);
+    }
+    return isTownHouse(paint) ? vec4(0.55, 0.82, 2.0, traits.z > 0.5 ? 0.45 : 0.0) : upperShape;
+}
+
+vec4 doorOf(WallPaint paint) {
+    if (paint.facade == garageFacade) {
+        return garageDoor;
+    }
+    if (isTownHouse(paint)) {
+        return vec4(0.88, 1.5, 1.5, traits.z > 0.25 ? 0.8 : 0.0);
+    }
+    return vec4(paint.facade == villaFacade ? 0.55 : 0.85, 1.17, 1.17, 0.0);
+}
+
+// trimOf is mostly paler than the wall. On a pale wall it may be a deeper tone of it, and on stone it is the stone.
+vec3 trimOf(WallPaint paint) {
+    bool isStone = paint.facade == naveFacade || paint.facade == towerFacade;
+    if (isStone || paint.facade == slabFacade) {
+        return color.rgb * 1.1;
+    }
+    bool isDeeper = color.b > 0.36 && traits.w > 0.4;
+    return isDeeper ? color.rgb * vec3(0.72, 0.52, 0.36) : vec3(0.66, 0.62, 0.53);
+}
+
+vec3 woodworkOf(float trait) {
+    if (trait < 0.4) {
+        return vec3(0.035, 0.1, 0.06);
+    }
+    return trait < 0.75 ? vec3(0.13, 0.05, 0.025) : vec3(0.1, 0.17, 0.2);
+}
+
+void main() {
+    placeVertex(inPosition);
+    WallPaint paint = wallPaint();
+    traits = fract((paint.seed + 1.0) * vec4(0.618034, 0.414214, 0.732051, 0.236068));
+    bool hasShutters = paint.facade == rivieraFacade || paint.facade == villaFacade && traits.x < 0.33;
+    baySize = baySizeOf(paint);
+    upperShape = windowOf(paint, hasShutters);
+    groundShape = groundFloorOf(paint);
+    doorShape = doorOf(paint);
+    bool hasSurrounds = isTownHouse(paint) || paint.facade == villaFacade || paint.facade == atticFacade;
+    trim = vec4(trimOf(paint), hasSurrounds ? 1.0 : 0.0);
+    shutters = vec4(woodworkOf(traits.w), hasShutters ? 1.0 : 0.0);
+}
