@@ -22,6 +22,7 @@ func checkCity(t *testing.T, d *district.District) *City {
 	checkNoWalkerIsInTheSkyline(t, d, c)
 	checkPropsAreOnDryLand(t, c)
 	checkEachLayerHasOnePaint(t, c)
+	checkNoRoofLiesInAStreet(t, d, c)
 	return c
 }
 

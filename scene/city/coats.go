@@ -18,7 +18,7 @@ var (
 )
 
 var (
-	greenCopper = render.SolidPaint{Color: mesh.RGB(0x548c78), Gloss: 120, Metal: 60}
+	greenCopper = render.SolidPaint{Color: mesh.RGB(0x4a7c68), Gloss: 120, Metal: 60}
 	slate       = render.SolidPaint{Material: material.Tiles, Color: mesh.RGB(0x464a54), Gloss: 90}
 	zinc        = render.SolidPaint{Color: mesh.RGB(0x5c6064), Gloss: 130, Metal: 80}
 	gilding     = render.SolidPaint{Color: mesh.RGB(0xd8a840), Gloss: 190, Metal: 160, Glow: 14}
@@ -96,10 +96,10 @@ func weathered(tagged district.Paint) mesh.Color {
 	return color
 }
 
-// floodlit makes a solid part of a monument glow, as its walls do.
-func (d *design) floodlit(paint render.SolidPaint) render.SolidPaint {
+// floodlit makes a solid part of a monument glow, as its walls do. It takes the direction that the part faces.
+func (d *design) floodlit(paint render.SolidPaint, facing vec) mesh.Paint {
 	if d.stonework == tower || d.stonework == nave {
-		paint.Glow = 9
+		paint.Glow = uint8(4.5 + facing.Dot(vec{3, 0, 1.7}))
 	}
-	return paint
+	return paint.Pack()
 }

@@ -12,6 +12,8 @@ import (
 const (
 	storeyHeight = 3
 	lowestStorey = 2.2
+	// usualTaggedStorey is what each storey adds to the heights on maps.
+	usualTaggedStorey = 3.5
 )
 
 // design is a building with everything decided.
@@ -60,7 +62,7 @@ type design struct {
 
 // designOf follows the map where it speaks, and guesses from the footprint and its neighbours where it does not. Its floor is at 0.
 func (s *site) designOf(b *district.Building, latitude float64) design {
-	const usualTaggedStorey, lowestNorthernLatitude = 3.5, 44
+	const lowestNorthernLatitude = 44
 	rings := s.setBack(ringsOf(b.Outline))
 	d := design{
 		Building:   b,
@@ -115,6 +117,11 @@ func (d *design) chooseProportions() {
 	d.bayWidth = usualBayWidth
 	d.usualStorey = storeyHeight
 	if d.facade != render.TownFacade {
+		return
+	}
+	if d.Part {
+		// The parts of one building must agree.
+		d.usualStorey = usualTaggedStorey
 		return
 	}
 	d.bayWidth = d.dice.between(2.45, 3.3)

@@ -36,11 +36,32 @@ func (s *site) settle(designs []*design) {
 		}
 		d.bottom = d.base
 		if !d.isAloft() {
+			d.liftRoofOver(highest)
 			d.bottom = min(lowest, d.floor) - footing
 		}
 		if !d.Part && d.Use != district.Canopy {
 			settled.add(d, 0, d.outer()...)
 		}
+	}
+}
+
+// liftRoofOver keeps a pitched roof off the hill that the building is dug into.
+func (d *design) liftRoofOver(highestLand float32) {
+	if d.roofShape != district.Flat {
+		d.growTo(highestLand + lowestStorey)
+	}
+}
+
+// growTo raises the walls to a height, by whole storeys unless they lack very little.
+func (d *design) growTo(top float32) {
+	const littleLacking = 0.5
+	switch {
+	case top <= d.top:
+	case d.facade.HasWindows() && top-d.top > littleLacking:
+		d.storeys = d.storeyOver(top)
+		d.top = d.heightOf(d.storeys)
+	default:
+		d.top = top
 	}
 }
 
@@ -186,11 +207,8 @@ func (d *design) fitAround(w *way) {
 	case d.Use == district.Canopy:
 		d.moveUp(neededTop - d.top)
 		d.bottom = d.base
-	case d.facade.HasWindows() && neededTop-d.top > roofThickness:
-		d.storeys = d.storeyOver(neededTop)
-		d.top = d.heightOf(d.storeys)
 	default:
-		d.top = neededTop
+		d.growTo(neededTop)
 	}
 }
 

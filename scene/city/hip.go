@@ -5,15 +5,13 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"stiny/assets/material"
 	"stiny/scene/mesh"
-	"stiny/scene/render"
 )
 
 // addHipRoof covers a level ring with slopes that rise from every side. It adds nothing and returns false for a ring that is too
-// intricate, or too tangled to begin.
+// intricate, too tangled to begin, or that the slopes would leave much of bare.
 func addHipRoof(m *mesh.Mesh, wallTop []vec, tiles mesh.Paint, pitch float32, withFascia bool) bool {
-	const mostCorners = 40
+	const mostCorners, mostBare = 40, 0.2
 	ring := withoutSlivers(wallTop, 0.3)
 	if len(ring) < 3 || len(ring) > mostCorners {
 		return false
@@ -23,60 +21,24 @@ func addHipRoof(m *mesh.Mesh, wallTop []vec, tiles mesh.Paint, pitch float32, wi
 		return false
 	}
 	above := func(p vec) vec { return mesh.Raised(p, fasciaHeight) }
+	var slopes mesh.Mesh
+	flatTop := addSlopes(&slopes, raisedLine(eaves, fasciaHeight), tiles, pitch)
+	isFullHeight := len(flatTop) < 3 || flatTop[0].Y() > eaves[0].Y()+0.8*pitch*deepestSlope
+	if !isFullHeight && mesh.Area(flatTop) > mostBare*mesh.Area(ring) {
+		return false
+	}
+	m.Merge(&slopes)
 	if withFascia {
 		addUnderside(m, timber, [][]vec{eaves}, eaves[0].Y())
 		for edge := range sidesOf(eaves) {
 			m.Face(timber, edge.from, edge.to, above(edge.to), above(edge.from))
 		}
 	}
-	for i, p := range eaves {
-		eaves[i] = above(p)
-	}
-	flatTop := addSlopes(m, eaves, tiles, pitch)
 	if len(flatTop) >= 3 {
-		m.Polygon(render.Matte(material.Asphalt, tiles.Color.Shade(0.8)), flatTop)
+		m.Polygon(tiles.WithColor(tiles.Color.Shade(0.8)), flatTop)
 	}
 	return true
 }
-
-// addSkirtRoof is for what no hip roof can cover, such as a block with courtyards: a steep slope over each wall, and a level top. It
-// adds nothing and returns false if the slopes would meet.
-func addSkirtRoof(m *mesh.Mesh, d *design) bool {
-	const mostCorners, pitch = 300, 1.1
-	var rings [][]vec
-	for _, ring := range d.ringsAtTop() {
-		rings = append(rings, withoutSlivers(ring, 0.05))
-	}
-	if slices.ContainsFunc(rings, isCollapsed) || len(slices.Concat(rings...)) > mostCorners {
-		return false
-	}
-	for depth := d.roofRise / pitch; depth > 0.7; depth *= 0.6 {
-		var slopes mesh.Mesh
-		var tops [][]vec
-		for _, ring := range rings {
-			tops = append(tops, addSkirt(&slopes, ring, d.roof.Pack(), depth, pitch))
-		}
-		if !slices.ContainsFunc(tops, isCollapsed) && !crossesItself(tops...) {
-			m.Merge(&slopes)
-			m.Polygon(render.Matte(material.Asphalt, d.roof.Color.Shade(0.8)), tops...)
-			return true
-		}
-	}
-	return false
-}
-
-// addSkirt slopes a ring inward by a depth, dropping each side that shrinks to nothing, and returns the ring at the top.
-func addSkirt(m *mesh.Mesh, ring []vec, tiles mesh.Paint, depth, pitch float32) []vec {
-	const shortestStep = 0.01
-	for depth > 0 && !isCollapsed(ring) {
-		step := min(depth, max(depthOfFirstCollapse(ring), shortestStep))
-		ring = addSlopeBand(m, ring, tiles, step, pitch)
-		depth -= step
-	}
-	return ring
-}
-
-func isCollapsed(ring []vec) bool { return len(ring) < 3 }
 
 // addSlopeBand returns the upper edge of the band, without the sides that have shrunk to nothing.
 func addSlopeBand(m *mesh.Mesh, ring []vec, tiles mesh.Paint, depth, pitch float32) []vec {

@@ -26,7 +26,11 @@ func (s *site) makeWay(d *design) {
 	for _, w := range s.ways.around(d.outer()) {
 		_, highest := w.floorRange()
 		isUnder := highest+leastHeadroom < d.bottom
-		if isUnder || !w.reachesDepth(d.rings, -eavesReach) {
+		reach := float32(eavesReach)
+		if !w.isRoute {
+			reach = eavesOverhang + w.halfWidth
+		}
+		if isUnder || !w.reachesDepth(d.rings, -reach) {
 			continue
 		}
 		crosses := w.reachesDepth(d.rings, w.leastDepth())
@@ -34,7 +38,7 @@ func (s *site) makeWay(d *design) {
 			crossing = append(crossing, w)
 		}
 		hasEaves := d.roofShape != district.Flat || d.facade == render.TownFacade
-		if crosses || w.isRoute && hasEaves {
+		if crosses || hasEaves && (w.isRoute || w.level == district.OnGround) {
 			d.fitAround(w)
 		}
 	}

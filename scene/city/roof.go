@@ -89,7 +89,7 @@ func (r roofTop) depthOfHeight(from, inward vec, height float32) (depth float32,
 	return 0, false
 }
 
-// addPitchedRoof adds nothing and returns false where the roof is flat, or has to be.
+// addPitchedRoof adds nothing and returns false where the roof is flat.
 func (b *builder) addPitchedRoof(d *design, ranges render.Range, trimmed bool) bool {
 	m := b.MeshAt(render.Solid, ranges, d.bounds.centre)
 	isNearby := ranges == nearby
@@ -100,18 +100,17 @@ func (b *builder) addPitchedRoof(d *design, ranges render.Range, trimmed bool) b
 	if d.roofShape == district.Flat {
 		return false
 	}
-	if d.hasCourtyard() {
-		return isNearby && addSkirtRoof(m, d)
-	}
-	if corners, fit := d.gableCorners(); fit && d.roofShape == district.Gabled {
-		b.addGableRoof(d, corners, ranges, trimmed)
-		return true
-	}
+	corners, takesGables := d.gableCorners()
 	pitch := d.roofRise / min(max(d.bounds.halfWidth, 0.1), deepestSlope)
-	if addHipRoof(m, d.ringsAtTop()[0], d.roof.Pack(), pitch, isNearby) {
-		return true
+	switch {
+	case d.hasCourtyard():
+		addWingRoofs(m, d, isNearby)
+	case takesGables && d.roofShape == district.Gabled:
+		b.addGableRoof(d, corners, ranges, trimmed)
+	case !addHipRoof(m, d.ringsAtTop()[0], d.roof.Pack(), pitch, isNearby):
+		addWingRoofs(m, d, isNearby)
 	}
-	return isNearby && addSkirtRoof(m, d)
+	return true
 }
 
 func (d *design) ringsAtTop() [][]vec {

@@ -119,9 +119,9 @@ func (d *design) carry(upper *design) {
 
 // addSpire adds a pointed roof, with what a tower has on it: turrets, a lantern and a gilded ball.
 func addSpire(m *mesh.Mesh, d *design) {
-	paint := d.floodlit(d.roof).Pack()
+	paint := d.floodlit(d.roof, mesh.Up)
 	ring := d.ringsAtTop()[0]
-	addPointedRoof(m, paint, ring, d.bounds.centre, d.spire, d.roofRise)
+	d.addPointedRoof(m, d.roof, ring, d.bounds.centre, d.spire, d.roofRise)
 	if d.stonework != tower || d.bounds.halfWidth < 1.5 {
 		return
 	}
@@ -158,7 +158,7 @@ func addFinial(m *mesh.Mesh, peak vec) {
 }
 
 // addPointedRoof draws a level ring in toward a centre as it rises.
-func addPointedRoof(m *mesh.Mesh, paint mesh.Paint, ring []vec, centre vec, profile mesh.Profile, rise float32) {
+func (d *design) addPointedRoof(m *mesh.Mesh, paint render.SolidPaint, ring []vec, centre vec, profile mesh.Profile, rise float32) {
 	at := func(corner vec, level int) vec {
 		widthShare, riseShare := profile[level].Elem()
 		spoke := segment{from: mesh.AtHeight(centre, corner.Y()), to: corner}
@@ -166,7 +166,8 @@ func addPointedRoof(m *mesh.Mesh, paint mesh.Paint, ring []vec, centre vec, prof
 	}
 	for level := 1; level < len(profile); level++ {
 		for side := range sidesOf(ring) {
-			m.Face(paint, at(side.from, level-1), at(side.to, level-1), at(side.to, level), at(side.from, level))
+			lit := d.floodlit(paint, side.right())
+			m.Face(lit, at(side.from, level-1), at(side.to, level-1), at(side.to, level), at(side.from, level))
 		}
 	}
 }
@@ -190,6 +191,6 @@ func (b *builder) addSteeple(d *design, ranges render.Range) {
 		walls.Quad(paint.Pack(), side.upright(d.top, top), side.right(), mgl32.Vec2{0, 2 - (top-d.top)/belfry}, mgl32.Vec2{1, 2})
 	}
 	m := b.MeshAt(render.Solid, ranges, d.bounds.centre)
-	addPointedRoof(m, d.floodlit(greenCopper).Pack(), raisedLine(plan.ring(), top), plan.centre, baroqueHelm, 4*half)
+	d.addPointedRoof(m, greenCopper, raisedLine(plan.ring(), top), plan.centre, baroqueHelm, 4*half)
 	addFinial(m, mesh.AtHeight(plan.centre, top+4*half))
 }

@@ -46,7 +46,7 @@ func (d *design) turnToStone(kind stonework, facade render.Facade) {
 	}
 	d.wall.Material = material.Ashlar
 	if d.WallPaint == 0 {
-		d.wall.Color = d.dice.tint(masonryColors)
+		d.wall.Color = d.dice.tint(masonryColors).Shade(0.88)
 	}
 }
 
@@ -54,7 +54,9 @@ func (d *design) turnToTower() {
 	const stageHeight, bayWidth = 7, 5
 	d.turnToStone(tower, render.BlindFacade)
 	d.bayWidth = bayWidth
-	d.stretchStoreys(stageHeight)
+	if d.Levels == 0 {
+		d.stretchStoreys(stageHeight)
+	}
 }
 
 func (d *design) turnToNave() {

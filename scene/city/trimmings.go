@@ -114,7 +114,9 @@ var mouldingColor = mesh.RGB(0xccc4b4)
 
 func (d *design) moulding() mesh.Paint {
 	if d.stonework != noStonework {
-		return d.floodlit(d.wall).Pack()
+		lit := d.wall
+		lit.Color = mesh.Color{lit.Color[0], lit.Color.Shade(0.85)[1], lit.Color.Shade(0.62)[2], lit.Color[3]}
+		return d.floodlit(lit, mesh.Bearing(2))
 	}
 	return render.Matte(material.Plaster, mouldingColor)
 }

@@ -49,6 +49,7 @@ func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, smoo
 
 	farAway := visible.within(Far | FarIfFine)
 	if r.shading == fine {
+		farAway = farAway.withSkyline()
 		r.use(distantSolidPass, state)
 	} else {
 		r.use(vertexLitSolidPass, state)

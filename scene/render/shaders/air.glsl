@@ -64,6 +64,14 @@ float clearness(float eyeDistance) {
     return throughHaze * (1.0 - mist);
 }
 
+// skylineClearness is that of something bright, which shows through the haze where it stands against the sky. Its twin is
+// tileFilter.risesAboveHorizon.
+float skylineClearness() {
+    vec3 fromEye = position - eye;
+    float eyeDistance = length(fromEye);
+    return 0.8 * exp2(-eyeDistance / 1100.0) * (1.0 - fog) * smoothstep(0.02, 0.05, fromEye.y / eyeDistance);
+}
+
 // airHere is the colour of what lies between the eye and this position, and in alpha its clearness.
 vec4 airHere() {
     vec3 fromEye = position - eye;

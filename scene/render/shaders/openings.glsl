@@ -8,6 +8,7 @@ flat in vec4 doorShape;
 flat in vec4 traits;   // four numbers from 0 to 1, which tell houses apart
 flat in vec4 trim;     // the colour of mouldings, and 1 if windows have surrounds
 flat in vec4 shutters; // the colour of woodwork, and 1 if windows have shutters
+in vec3 uplight;       // lamplight from below
 
 struct Opening {
     vec2 inBay;  // from the middle of the bay's foot to this pixel
@@ -97,8 +98,3 @@ float inPlinth() {
     return clamp((0.6 - uv.y * baySize.y) * sharpness.y + 0.5, 0.0, 1.0);
 }
 
-// floodlight falls on a monument from the ground, more on some sides than on others.
-vec3 floodlight(WallPaint paint, vec3 n) {
-    float share = 0.62 + dot(n, vec3(0.3, -0.35, 0.2));
-    return vec3(1.0, 0.6, 0.25) * (paint.floodlit * lampBrightness * 0.42 * share);
-}

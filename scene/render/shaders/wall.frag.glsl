@@ -10,7 +10,7 @@ vec3 glowOf(WallPaint paint, Opening opening, vec3 light) {
 
 vec3 lightWall(WallPaint paint, Opening opening) {
     float openness = min(0.7 + height * 0.06, 1.0);
-    vec3 light = sunlight * sunFacing(normal) * sunlit(normal) + ambient(normal) * openness + floodlight(paint, normal);
+    vec3 light = sunlight * sunFacing(normal) * sunlit(normal) + skyOn(normal) * openness + uplight;
     return mix(color.rgb * light, glowOf(paint, opening, light), inBox(opening.offset, opening.shape.halfSize) * 0.9);
 }
 
@@ -38,14 +38,14 @@ vec3 paintedOpening(WallPaint paint, Opening opening, vec3 light) {
     vec2 share = opening.offset / (halfSize + 1e-4);
     float curtain = clamp((abs(share.x) - 0.3 - 0.8 * opening.variety) * 12.0, 0.0, 1.0);
     vec3 cloth = mix(vec3(0.6, 0.3, 0.2), vec3(0.45, 0.55, 0.5), fract(opening.variety * 29.0));
-    vec3 pane = glowOf(paint, opening, light + horizon * 4.0) * mix(vec3(0.95 + 0.5 * share.y), cloth, curtain);
+    vec3 pane = glowOf(paint, opening, light + horizon * 4.0) * mix(vec3(0.8 + 0.45 * share.y), cloth, curtain);
     float bars = max(inBand(opening.offset.x, 0.04, sharpness.x), inBand(opening.offset.y - halfSize.y * 0.42, 0.035, sharpness.y));
     vec3 filling = opening.isDoor ? shutters.rgb * light : pane;
     return mix(filling, light * (opening.isDoor ? 0.02 : 0.4), opening.isArcade ? 0.0 : bars);
 }
 
 vec3 lightWall(WallPaint paint, Opening opening) {
-    vec3 light = sunlight * sunFacing(normal) * sunlit(normal) + indirectLight(normal, 1.0).diffuse + floodlight(paint, normal);
+    vec3 light = sunlight * sunFacing(normal) * sunlit(normal) + indirectLight(normal, 1.0).diffuse + uplight;
     float inside = inArch(opening.offset, opening.shape.halfSize, opening.shape.arch, 0.0);
     return mix(paintedWall(opening) * light, paintedOpening(paint, opening, light), inside);
 }
@@ -81,7 +81,7 @@ vec3 behindGlass(vec2 p, WallPaint paint, Opening opening, vec3 daylight) {
     }
     // The room's own edges are not filtered, so it gives way to an even glow before they could shimmer.
     float nearness = clamp(min(sharpness.x, sharpness.y) * 0.25 - 0.5, 0.0, 1.0);
-    vec3 room = mix(vec3(1.0), roomAt(entry, slide, opening), nearness);
+    vec3 room = mix(vec3(1.0), roomAt(entry, slide, opening) * 1.35, nearness);
     return lamp * (room * (1.0 - hangings.a) + hangings.rgb * (1.0 + 0.3 * p.y));
 }
 
@@ -119,7 +119,7 @@ vec3 lightWall(WallPaint paint, Opening opening) {
 
     vec3 n = normalize(mix(plasterNormal, normal, inside) + (across * face.tilt.x + UP * face.tilt.y) * 1.6);
     Lighting lighting = indirectLight(n, 0.25);
-    vec3 light = sunlight * sunFacing(n) * sunlit(normal) + lighting.diffuse + floodlight(paint, n);
+    vec3 light = sunlight * sunFacing(n) * sunlit(normal) + lighting.diffuse + uplight * max(1.0 - 1.1 * n.y, 0.0);
     vec3 fromRoom = glowOf(paint, opening, vec3(0.0)) * (0.55 * (inside - atBack) + 0.12 * atBack);
     vec3 seen = face.albedo * (light * face.shade + fromRoom);
     if (glass > 0.0) {
@@ -137,5 +137,13 @@ void main() {
     blur = (fwidth(uv) + 1e-4) * baySize;
     sharpness = 1.0 / blur;
     WallPaint paint = wallPaint();
-    pixel = finish(lightWall(paint, findOpening(paint)));
+    Opening opening = findOpening(paint);
+    vec3 light = lightWall(paint, opening);
+#if FINE
+    vec4 between = airHere();
+    float shine = max(paint.floodlit, opening.isLit ? inBox(opening.offset, opening.shape.halfSize) : 0.0);
+    pixel = seenThrough(vec4(between.rgb, max(between.a, shine * skylineClearness())), light);
+#else
+    pixel = finish(light);
+#endif
 }

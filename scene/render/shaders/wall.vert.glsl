@@ -6,6 +6,7 @@ flat out vec4 doorShape;
 flat out vec4 traits;
 flat out vec4 trim;
 flat out vec4 shutters;
+out vec3 uplight;
 
 const vec4 noShape = vec4(0.0);
 
@@ -90,11 +91,20 @@ vec3 woodworkOf(float trait) {
     return trait < 0.75 ? vec3(0.13, 0.05, 0.025) : vec3(0.1, 0.17, 0.2);
 }
 
+// uplightOf is strong on a monument, and more so on some sides than on others. A town house has only what its street throws back.
+vec3 uplightOf(WallPaint paint) {
+    float flood = 0.3 * (0.62 + dot(normal, vec3(0.38, 0.0, 0.22)));
+    float bounce = isTownHouse(paint) || paint.facade == terraceFacade || paint.facade == atticFacade ? 0.04 : 0.0;
+    float strength = paint.floodlit > 0.0 ? flood * max(1.0 - height * 0.009, 0.4) : bounce * max(1.0 - height * 0.035, 0.15);
+    return vec3(1.0, 0.5, 0.15) * lampBrightness * strength;
+}
+
 void main() {
     placeVertex(inPosition);
     WallPaint paint = wallPaint();
     traits = fract((paint.seed + 1.0) * vec4(0.618034, 0.414214, 0.732051, 0.236068));
     bool hasShutters = paint.facade == rivieraFacade || paint.facade == villaFacade && traits.x < 0.33;
+    uplight = uplightOf(paint);
     baySize = baySizeOf(paint);
     upperShape = windowOf(paint, hasShutters);
     groundShape = groundFloorOf(paint);
