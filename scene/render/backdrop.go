@@ -1,6 +1,10 @@
 package render
 
-import "stiny/scene/gl"
+import (
+	"math"
+
+	"stiny/scene/gl"
+)
 
 // glowState adds light, and hides nothing.
 var glowState = gl.State{TwoSided: true, KeepDepth: true, Blend: gl.Premultiplied}
@@ -19,7 +23,7 @@ func (r *Renderer) drawBackdrop(view *viewpoint) error {
 	// The ground, the water and the sky go late, so that what hides them spares their shading.
 	r.drawGround(view, visible)
 	r.drawWater(view, visible)
-	r.drawSky()
+	r.drawSky(block)
 	if view.preset.fine && !view.studio {
 		if err := r.darkenAndGlow(); err != nil {
 			return err
@@ -88,8 +92,15 @@ func (r *Renderer) drawWater(view *viewpoint, visible tileFilter) {
 	r.drawSurface(view.set, Water, visible.toHorizon())
 }
 
-func (r *Renderer) drawSky() {
-	r.use(skyPass, gl.State{TwoSided: true, KeepDepth: true})
+// drawSky leaves out the sun or the moon, and the glow around it, where all of that is out of view.
+func (r *Renderer) drawSky(block *viewBlock) {
+	const glowRadians = 0.48
+	halfDiagonal := math.Atan(math.Hypot(float64(block.ViewHalfWidth), float64(block.ViewHalfHeight)))
+	p := skyPass
+	if float64(block.ViewForward.Dot(block.ToSun)) > math.Cos(halfDiagonal+glowRadians) {
+		p = skyWithDiscPass
+	}
+	r.use(p, gl.State{TwoSided: true, KeepDepth: true})
 	r.draw(r.screen)
 }
 

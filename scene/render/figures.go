@@ -48,6 +48,8 @@ func (r *Renderer) drawFigures() {
 		switch {
 		case f.Normals:
 			r.drawFigure(f, f.level, figureNormalsPass, gl.State{})
+		case r.direct && f.level == middleLevel:
+			r.drawFigure(f, f.level, morphedFigurePass, gl.State{})
 		case f.ShowsFace():
 			r.drawFigure(f, f.level, nearFigurePass, gl.State{})
 		default:

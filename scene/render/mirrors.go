@@ -54,7 +54,7 @@ func (r *Renderer) drawMirror(target *gl.Target, s *Set, block viewBlock, plane 
 	r.drawStanding(s, visible, state, false)
 	r.use(distantGroundPass, state)
 	r.drawSurface(s, Earth, visible)
-	r.drawSky()
+	r.drawSky(&block)
 	return visible
 }
 

@@ -38,6 +38,7 @@ const (
 	bakedGroundPass
 	waterPass
 	skyPass
+	skyWithDiscPass
 	streakPass
 	fencePass
 	haloPass
@@ -51,6 +52,7 @@ const (
 	landmarkPass
 	hiddenFigurePass
 	figurePass
+	morphedFigurePass
 	nearFigurePass
 	figureNormalsPass
 	wireframePass
@@ -84,11 +86,13 @@ const (
 	wireframe    variant = "WIREFRAME"
 	wood         variant = "WOOD"
 	withFace     variant = "WITH_FACE"
+	morphed      variant = "MORPHED"
+	withDisc     variant = "WITH_DISC"
 	fading       variant = "FADING"
 )
 
 var variants = []variant{
-	distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace, fading, wood,
+	distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace, morphed, withDisc, fading, wood,
 }
 
 // passShaders names the files shaders/VERTEX.vert.glsl and shaders/FRAGMENT.frag.glsl.
@@ -151,6 +155,7 @@ var passes = [passCount]passShaders{
 	bakedGroundPass:    {vertex: "ground", fragment: "baked_ground"},
 	waterPass:          {vertex: "mesh", fragment: "water", heeds: finenessAndLights},
 	skyPass:            {vertex: "screen", fragment: "sky", heeds: fineness},
+	skyWithDiscPass:    {vertex: "screen", fragment: "sky", variant: withDisc, heeds: fineness},
 	streakPass:         {vertex: "halo", fragment: "halo", variant: streak},
 	fencePass:          {vertex: "mesh", fragment: "fence", heeds: finenessAndLights},
 	haloPass:           {vertex: "halo", fragment: "halo"},
@@ -168,6 +173,7 @@ var passes = [passCount]passShaders{
 	landmarkPass:       {vertex: "landmark", fragment: "solid", heeds: finenessAndLights},
 	hiddenFigurePass:   {vertex: "figure", fragment: "outline", variant: hidden},
 	figurePass:         {vertex: "figure", fragment: "figure", heeds: finenessAndLights},
+	morphedFigurePass:  {vertex: "figure", fragment: "figure", variant: morphed, heeds: finenessAndLights},
 	nearFigurePass:     {vertex: "figure", fragment: "figure", variant: withFace, heeds: finenessAndLights},
 	figureNormalsPass:  {vertex: "figure", fragment: "figure", variant: normals, heeds: fineness},
 	wireframePass:      {vertex: "figure", fragment: "outline", variant: wireframe},

@@ -11,8 +11,13 @@ void main() {
     if (coverage < 0.35) {
         discard;
     }
+#if FINE
     vec2 slope = (leaf.rg * 2.0 - 1.0) * vec2(1.0 - 2.0 * crownPaint(detail).mirrored, 1.0);
     vec3 n = viewRight * slope.x + viewUp * slope.y - viewForward * (1.0 - 0.7 * dot(slope, slope));
     vec3 light = color.rgb * leaf.b * (sunOnLeaves(n, sunny) + ambient(n) * skyOnLeaves + lampColor * lamps);
     pixel = vec4(seenThrough(air, light).rgb, smoothstep(0.35, 0.6, coverage));
+#else
+    // The side of a bough that faces up is the brighter.
+    pixel = vec4(stored(air.rgb + color.rgb * (leaf.b * (0.6 + 0.8 * leaf.g))), smoothstep(0.35, 0.6, coverage));
+#endif
 }

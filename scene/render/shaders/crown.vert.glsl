@@ -22,4 +22,11 @@ void main() {
     // The card is flat, so its shadow is looked up on the sunny side of the crown.
     sunny = wideSunlit(position + toSun * (radius * 1.5));
     lamps = lampStrength(readLightMap(position.xz), lampsOnLeaves(height));
+#if !FINE
+    // Plain shading takes the crown to be a ball, and lights it at the card's corners.
+    vec3 n = normalize(viewRight * inUV.x * 0.7 + viewUp * inUV.y * 0.7 - viewForward * 0.8);
+    color.rgb *= sunOnLeaves(n, sunny) + ambient(n) * skyOnLeaves + lampColor * lamps;
+    color.rgb = byNightEyes(color.rgb) * air.a;
+    air.rgb *= 1.0 - air.a;
+#endif
 }

@@ -1,6 +1,6 @@
 // A glTF material. The picture is its colour map, with alpha multiplied in.
 // DEPTH_ONLY keeps only its cut-outs, for a shadow map. NORMALS shows the normal as a colour.
-// WITH_FACE is for a figure that is near enough for its skin, eyes and hair to have light of their own.
+// WITH_FACE is for a figure that is near enough for its skin, eyes and hair to have light of their own. MORPHED only moves them.
 
 // The shares of skin, eye, hair and mouth.
 in vec4 tissue;

@@ -36,7 +36,7 @@ void main() {
     vec3 ownPosition = inPosition;
     vec3 ownNormal = inNormal;
     // The other passes draw only the coarsest level, which has no morphs.
-#if WITH_FACE || DEPTH_ONLY || NORMALS || WIREFRAME
+#if WITH_FACE || MORPHED || DEPTH_ONLY || NORMALS || WIREFRAME
     if (isMorphed > 0.0) {
         morph(ownPosition, ownNormal);
     }

@@ -1,4 +1,5 @@
 // The sky, its clouds, and the sun or the moon and the stars. The position is the ray from the eye.
+// Only WITH_DISC has the sun or the moon.
 
 // The moon hangs a little lower than its light comes from, so that a level camera has it in view.
 vec3 towardDisc() {
@@ -20,7 +21,9 @@ vec3 sunOrMoon(vec3 ray, vec3 toDisc) {
     const float moonRadius = 0.016;
     vec3 offset = ray - toDisc;
     float offsetSquared = dot(offset, offset);
-    vec3 aureole = sunlight * (0.5 / (1.0 + offsetSquared * 900.0) + 0.09 / (1.0 + offsetSquared * 30.0)) * max(1.0 - offsetSquared, 0.0);
+    // Renderer.drawSky counts on its ending here.
+    float inAureole = max(1.0 - offsetSquared / 0.13, 0.0);
+    vec3 aureole = sunlight * (0.5 / (1.0 + offsetSquared * 900.0) + 0.09 * inAureole) * inAureole;
     vec3 across = acrossFace(-toDisc);
     vec3 moon = vec3(2.0, 1.9, 1.6) * moonlit(vec2(dot(offset, across), offset.y) / moonRadius) * step(offsetSquared, 0.01);
     vec3 sun = sunlight * 5.0 * (1.0 - smoothstep(0.0004, 0.0008, offsetSquared));
@@ -53,9 +56,9 @@ vec4 cloudsAt(vec3 ray, vec3 toDisc) {
     thickness += (texture(clouds, at * 3.0).g - 0.5) * 0.16 + (texture(clouds, at * 4.0).b - 0.5) * 0.05;
 #endif
     // Thin cloud takes the colour of the sunset and is silver near the moon. Thick cloud is dark, but for the town's light on its belly.
-    float sunward = max(dot(ray, toDisc), 0.0);
-    float nearMoon = night * 0.012 / (1.012 - sunward);
-    vec3 thinColor = (afterglow * (0.2 + 0.55 * sunward) + sunlight * (0.09 * night + nearMoon)) * (0.5 + litEdge) + horizon * 0.4;
+    float sunward = max(dot(ray, FINE == 1 ? toDisc : toSun), 0.0);
+    float nearMoon = FINE == 1 ? night * 0.012 / (1.012 - sunward) : 0.0;
+    vec3 thinColor = (afterglow * (0.2 + 0.55 * sunward) + sunlight * nearMoon) * (0.5 + litEdge) + horizon * 0.4 + vec3(0.012, 0.019, 0.032);
     vec3 thickColor = zenith * 0.5 + horizon * 0.2 + townGlow * 0.22;
     vec3 cloudColor = mix(thinColor, thickColor, smoothstep(0.53, 0.8, thickness)) + townGlow * max(0.8 - ray.y * 2.6, 0.0);
     float aboveHaze = smoothstep(0.015, 0.12, ray.y);
@@ -68,7 +71,9 @@ void main() {
     vec4 cloud = cloudsAt(ray, toDisc);
     vec3 clear = skyColor(ray);
     vec3 sky = mix(clear, cloud.rgb, cloud.a * (1.0 - 0.9 * fog));
+#if WITH_DISC
     sky += sunOrMoon(ray, toDisc) * (1.0 - 0.8 * cloud.a);
+#endif
 #if FINE
     sky += starlight(ray) * (1.0 - overcast) * max(1.0 - 2.0 * cloud.a, 0.0);
 #endif
