@@ -81,9 +81,14 @@ func (pipeline *Pipeline) Clear(t *Target) {
 
 // ClearPart is Clear for a rectangle of a target.
 func (pipeline *Pipeline) ClearPart(t *Target, part image.Rectangle) {
+	Within(part, func() { pipeline.Clear(t) })
+}
+
+// Within keeps some draws to a rectangle of their target.
+func Within(part image.Rectangle, draw func()) {
 	enable(scissorTest)
 	scissor(int32(part.Min.X), int32(part.Min.Y), int32(part.Dx()), int32(part.Dy()))
-	pipeline.Clear(t)
+	draw()
 	disable(scissorTest)
 }
 

@@ -1,7 +1,10 @@
 package render
 
 import (
+	"image"
 	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/scene/gl"
 )
@@ -23,7 +26,7 @@ func (r *Renderer) drawBackdrop(view *viewpoint) error {
 	// The ground, the water and the sky go late, so that what hides them spares their shading.
 	r.drawGround(view, visible)
 	r.drawWater(view, visible)
-	r.drawSky(block)
+	gl.Within(view.skyPart(block), func() { r.drawSky(block) })
 	if view.preset.fine && !view.studio {
 		if err := r.darkenAndGlow(); err != nil {
 			return err
@@ -90,6 +93,21 @@ func (r *Renderer) drawWater(view *viewpoint, visible tileFilter) {
 	r.waves.Bind(secondPictureUnit)
 	r.use(waterPass, gl.State{})
 	r.drawSurface(view.set, Water, visible.toHorizon())
+}
+
+// skyPart leaves out the rows whose rays are sure to meet the land before they are lost in the haze.
+func (v *viewpoint) skyPart(block *viewBlock) image.Rectangle {
+	const farthestLand = 5000
+	whole := image.Rectangle{Max: v.size}
+	if v.set.bakedGround == nil {
+		return whole
+	}
+	longestRay := mgl32.Vec3{block.ViewHalfWidth, block.ViewHalfHeight, 1}.Len()
+	steepest := longestRay * max(block.Eye.Y()-v.set.lowest, 0) / min(v.hazeLimit(), farthestLand)
+	// This runs from -1 at the top of the picture to 1 at its foot.
+	edge := (block.ViewForward.Y() + steepest) / max(block.ViewUp.Y()*block.ViewHalfHeight, 1e-3)
+	whole.Max.Y = int(math.Ceil(float64(mgl32.Clamp(edge+1, 0, 2)) / 2 * float64(v.size.Y)))
+	return whole
 }
 
 // drawSky leaves out the sun or the moon, and the glow around it, where all of that is out of view.

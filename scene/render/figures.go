@@ -8,16 +8,13 @@ import (
 	"stiny/scene/mesh"
 )
 
-// levelFor chooses the detail by the figure's height on the screen. The quickest frames keep the finest for a close look.
+// levelFor chooses the detail by the figure's height on the screen.
 func (f *Figure) levelFor(direct bool) int {
-	const directFactor = 2.4
-	switch {
-	case !f.ShowsFace():
-		return coarsestLevel
-	case f.Pixels < levels[finestLevel].leastPixels*max(directFactor*oneIf[float32](direct), 1):
-		return middleLevel
+	level := finestLevel
+	for level < coarsestLevel && f.Pixels < levels[level].leastPixelsFor(direct) {
+		level++
 	}
-	return finestLevel
+	return level
 }
 
 // bounds is a box that a person fits in, around any one of their joints.
@@ -50,7 +47,7 @@ func (r *Renderer) drawFigures() {
 			r.drawFigure(f, f.level, figureNormalsPass, gl.State{})
 		case r.direct && f.level == middleLevel:
 			r.drawFigure(f, f.level, morphedFigurePass, gl.State{})
-		case f.ShowsFace():
+		case f.level != coarsestLevel:
 			r.drawFigure(f, f.level, nearFigurePass, gl.State{})
 		default:
 			r.drawFigure(f, f.level, figurePass, gl.State{})
@@ -63,7 +60,7 @@ func (r *Renderer) drawFigures() {
 
 // drawFigure draws each part with a pass. The part's material adds to the state.
 func (r *Renderer) drawFigure(f posedFigure, level int, p pass, baseState gl.State) {
-	if f.ShowsFace() {
+	if f.level != coarsestLevel {
 		r.faces.Select(f.face)
 	}
 	for i, posed := range f.parts {

@@ -16,15 +16,26 @@ const (
 	levelCount
 )
 
-var levels = [levelCount]struct {
+type detailLevel struct {
 	// mostTriangles is about that of a whole body. The finest level is never simplified.
 	mostTriangles int
 	// leastPixels is the height on the screen from which it is used.
 	leastPixels float32
-}{
-	finestLevel:   {leastPixels: 330},
-	middleLevel:   {mostTriangles: 5000, leastPixels: 110},
+	// leastDirectPixels is the same for the quickest frames, in which a triangle costs as much as many pixels.
+	leastDirectPixels float32
+}
+
+var levels = [levelCount]detailLevel{
+	finestLevel:   {leastPixels: 330, leastDirectPixels: 700},
+	middleLevel:   {mostTriangles: 5000, leastPixels: 110, leastDirectPixels: 190},
 	coarsestLevel: {mostTriangles: 1100},
+}
+
+func (l detailLevel) leastPixelsFor(direct bool) float32 {
+	if direct {
+		return l.leastDirectPixels
+	}
+	return l.leastPixels
 }
 
 // trianglesAt is how many a part may have at a simplified level.

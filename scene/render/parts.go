@@ -101,7 +101,7 @@ func (r *Renderer) addPart(joints int) gl.BlockOffset {
 func (r *Renderer) pose(f *Figure, view *viewpoint) posedFigure {
 	shades := view.shadesOf(f)
 	posed := posedFigure{Figure: f, parts: make([]posedPart, len(f.Body.parts)), level: f.levelFor(r.direct), shades: shades.count}
-	if f.ShowsFace() {
+	if posed.level != coarsestLevel {
 		posed.face = r.faces.Add(cmp.Or(f.Face, &restingFace), int(unsafe.Sizeof(restingFace)))
 	}
 	block := &r.nextPart
@@ -109,7 +109,7 @@ func (r *Renderer) pose(f *Figure, view *viewpoint) posedFigure {
 		part := &f.Body.parts[i]
 		block.partLook = lookOf(f, &part.material)
 		block.Shades = shades.entries
-		morphed := f.Face != nil && f.ShowsFace() && part.levels[posed.level].morphs != gl.Texture{}
+		morphed := f.Face != nil && part.levels[posed.level].morphs != gl.Texture{}
 		block.IsMorphed = oneIf[float32](morphed)
 		for k, j := range part.joints {
 			block.Joints[k] = f.Worlds[j.node].Mul4(j.inverseBind)

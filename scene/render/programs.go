@@ -170,6 +170,7 @@ func (k programKey) header() string {
 	header += fmt.Sprintf("#define BRIGHTEST_MAPPED %f\n", brightestMapped)
 	header += defineSwitch("FINE", k.shading == fine)
 	header += defineSwitch("DIRECT", k.direct)
+	header += defineSwitch("LIT_AT_VERTICES", k.direct && k.shading == plain)
 	header += defineSwitch("LIGHTS", k.shading != plain)
 	for _, v := range variants {
 		header += defineSwitch(string(v), v == passes[k.pass].variant)

@@ -90,7 +90,7 @@ func (d Dome) lightAt(h hour) render.Light {
 		Afterglow: h.afterglow,
 		TownGlow:  h.townGlow,
 		Night:     h.night,
-		Rim:       vec{0.3, 0.36, 0.55},
+		Rim:       vec{0.5, 0.62, 0.95},
 		Lamps:     h.lamps,
 		Windows:   LitWindows,
 		Haze:      560,

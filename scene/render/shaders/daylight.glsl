@@ -41,6 +41,22 @@ float lampStrength(LightMapTexel map, float lowness) {
     return (BRIGHTEST_MAPPED * lampBrightness * map.lamplight) * (map.lamplight * lowness);
 }
 
+// nearGround is 1 for this position on the ground, and falls to 0 above the lamps.
+float nearGround() {
+    return clamp(1.0 - height * 0.13, 0.0, 1.0);
+}
+
+// lampsOnFace is lampStrength for something that stands.
+float lampsOnFace(LightMapTexel map, vec3 n) {
+    return lampStrength(map, nearGround()) * (0.5 + 0.5 * n.y);
+}
+
+// opennessOfFace is the share of the sky's light that reaches it.
+float opennessOfFace(LightMapTexel map) {
+    float low = nearGround();
+    return 1.0 - (map.shelter * low) * (low * low);
+}
+
 // distantSolidLight shades a solid that is too far away for its texture and its shine to be seen.
 vec3 distantSolidLight(float sunny) {
     return color.rgb * (sunlight * sunFacing(normal) * sunny + ambient(normal) * 1.1 + solidPaint().glow / 32.0);

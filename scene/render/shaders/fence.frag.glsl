@@ -17,7 +17,7 @@ void main() {
     float weathering = (0.4 * hash(floor(uv.xx)) - 0.2) * step(blur.x, 0.5);
     vec3 albedo = color.rgb * (1.0 + weathering);
     vec3 n = gl_FrontFacing ? normal : -normal;
-    vec3 light = albedo * (sunlight * sunFacing(n) * sunlit(n) + indirectLight(n, 1.0).diffuse);
+    vec3 light = albedo * (sunlight * sunFacing(n) * sunlit(n) + indirectLightOnSmallFace(n, 1.0).diffuse);
     pixel = vec4(finish(light).rgb, coverage);
 #endif
 }

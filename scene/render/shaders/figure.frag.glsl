@@ -96,7 +96,7 @@ vec3 lightSkin(vec3 albedo, Surface surface, Lit lit) {
     wrapped *= 0.55 + 0.45 * smoothstep(0.0, 0.35, wrapped);
     vec3 sunny = mix(vec3(lit.sunny), vec3(sqrt(lit.sunny)), 2.0 * spread);
     // Red takes some of its lamplight from a normal that leans to the eye, and so reaches further round.
-    vec3 nearby = indirectLight(normalize(surface.faceNormal + lit.toEye), 1.0).diffuse;
+    vec3 nearby = indirectLightOnSmallFace(normalize(surface.faceNormal + lit.toEye), 1.0).diffuse;
     vec3 diffuse = mix(lit.indirect.diffuse, max(lit.indirect.diffuse, nearby), spread) + sunlight * wrapped * sunny;
     float sunShine = highlight(n, lit.toEye, toSun, 0.52) * sunFacing(n) * lit.sunny;
     vec3 shine = sunlight * sunShine + lit.indirect.shine * 0.4 + lit.indirect.diffuse * (0.25 + 2.0 * fresnel(dot(n, lit.toEye)));
@@ -155,7 +155,7 @@ vec3 lightTissue(vec3 light, vec3 albedo, Surface surface, Lit lit) {
 // Light wraps a little around a figure, and catches its edges on the side away from the sun.
 vec3 lightFigure(vec3 albedo, Surface surface) {
     vec3 n = surface.shadingNormal;
-    Lit lit = Lit(normalize(eye - position), sunlit(surface.faceNormal), indirectLight(n, surface.roughness));
+    Lit lit = Lit(normalize(eye - position), sunlit(surface.faceNormal), indirectLightOnSmallFace(n, surface.roughness));
     float sunShare = max(dot(n, toSun) * 0.88 + 0.12, 0.0) * lit.sunny;
     float edge = 1.0 - abs(dot(n, lit.toEye));
     lit.indirect.diffuse += fillLight * (1.0 - edge);

@@ -76,10 +76,18 @@ vec3 lampAlbedo(vec3 albedo, float wet) {
 // indirectLight is all but the sun's, on something that stands.
 Lighting indirectLight(vec3 n, float roughness) {
     LightMapTexel map = readLightMapAt(inLightMap);
-    float lowness = clamp(1.0 - height * 0.13, 0.0, 1.0);
-    Lighting lighting = lamplight(n, roughness, lampStrength(map, lowness) * (0.5 + 0.5 * n.y));
-    lighting.diffuse += skyOn(n) * (1.0 - (map.shelter * lowness) * (lowness * lowness));
+    Lighting lighting = lamplight(n, roughness, lampsOnFace(map, n));
+    lighting.diffuse += skyOn(n) * opennessOfFace(map);
     return lighting;
+}
+
+// indirectLightOnSmallFace is for one that the light changes little across.
+Lighting indirectLightOnSmallFace(vec3 n, float roughness) {
+#if LIT_AT_VERTICES
+    return Lighting(indirectAtVertices, vec3(0.0));
+#else
+    return indirectLight(n, roughness);
+#endif
 }
 
 // fresnel is Schlick's weight, which rises to 1 at a grazing angle.

@@ -7,7 +7,11 @@ void main() {
     vec3 albedo = color.rgb * material.tint;
     float sunShare = sunFacing(n) * sunlit(faceNormal);
     float roughness = material.roughness * (1.0 - paint.gloss);
+#if LIT_AT_VERTICES
+    vec3 light = (albedo + 0.03 * paint.gloss * paint.gloss) * lightAtVertices;
+#else
     vec3 light = shade(albedo, n, roughness, paint.metal, sunShare, indirectLight(n, roughness));
+#endif
     pixel = finish(light + color.rgb * paint.glow / 32.0);
 #if FADING
     pixel.a = baseColor.a;

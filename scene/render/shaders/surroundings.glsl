@@ -6,6 +6,8 @@
 out vec3 skyOnFace;
 out vec2 inLightMap;
 out float sunAtVertices;
+out vec3 indirectAtVertices;
+out vec3 lightAtVertices;
 
 void main() {
     ownMain();
@@ -13,4 +15,7 @@ void main() {
     skyOnFace = ambient(n);
     inLightMap = lightMapUV(position.xz + n.xz * 0.9);
     sunAtVertices = wideSunlit(position + (n * 1.2 + toSun * 3.0) * wideShadowTexel);
+    LightMapTexel map = readLightMapAt(inLightMap);
+    indirectAtVertices = lampColor * lampsOnFace(map, n) + skyOnFace * opennessOfFace(map);
+    lightAtVertices = indirectAtVertices + sunlight * (sunFacing(n) * sunAtVertices);
 }
