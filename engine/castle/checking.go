@@ -18,6 +18,43 @@ func (g Grounds) Contradicts(other Grounds) bool {
 	return false
 }
 
+// Clashes reports whether the testimony of two witnesses cannot both be true. There is one hint and one shield, and in a
+// night with no victim the traitor still went to just one wing.
+func (r Record) Clashes(a, b Grounds) bool {
+	if a.Witness == b.Witness {
+		return false
+	}
+	if a.Kind == b.Kind && (a.Kind == Hinted || a.Kind == Shielded) {
+		return a.Day == b.Day
+	}
+	first, second := r.goalBy(a), r.goalBy(b)
+	if first.night != second.night || first.night <= 1 || r.VictimOn(first.night) != "" {
+		return false
+	}
+	if first.isThere && second.isThere {
+		return first.wing != second.wing
+	}
+	return first.isThere != second.isThere && first.wing == second.wing
+}
+
+// goal says that in a night the traitor went to a wing, or did not.
+type goal struct {
+	night   int
+	wing    Wing
+	isThere bool
+}
+
+// goalBy is what follows from testimony if its night had no victim. It is the zero value if nothing does.
+func (r Record) goalBy(testimony Grounds) goal {
+	switch {
+	case testimony.Kind == Shielded && testimony.Who != "":
+		return goal{night: testimony.Day + 1, wing: r.Beds[testimony.Who], isThere: true}
+	case testimony.Kind == Cloak, testimony.Kind == Steps, testimony.Kind == Asleep:
+		return goal{night: testimony.Day, wing: r.Beds[testimony.Witness], isThere: testimony.Kind == Cloak}
+	}
+	return goal{}
+}
+
 // RulesOut reports whether the public record shows that some grounds cannot be true. Testimony must name its witness.
 func (r Record) RulesOut(grounds Grounds) bool {
 	mission := r.MissionOn(grounds.Day)
@@ -25,9 +62,12 @@ func (r Record) RulesOut(grounds Grounds) bool {
 	case Cloak, Steps, Asleep:
 		return r.rulesOutTrace(grounds)
 	case Loiterer:
-		return !slices.Contains(mission.Wrong, grounds.Witness) || !r.WasInOn(grounds.Who, grounds.Day) || grounds.Who == grounds.Witness
+		workers := slices.Concat(mission.Right, mission.Wrong)
+		bothWorked := slices.Contains(workers, grounds.Witness) && slices.Contains(workers, grounds.Who)
+		return len(mission.Wrong) == 0 || !bothWorked || grounds.Who == grounds.Witness
 	case Hinted, Shielded:
-		return !mission.Solved || !slices.Contains(mission.Right, grounds.Witness)
+		wasNoShield := grounds.Kind == Shielded && grounds.Who != "" && r.VictimOn(grounds.Day+1) == grounds.Who
+		return !mission.Solved || !slices.Contains(mission.Right, grounds.Witness) || wasNoShield
 	case WrongClue:
 		return !slices.Contains(mission.Wrong, grounds.Who)
 	case TrueClue:

@@ -14,7 +14,8 @@ var Descriptor = engine.Descriptor{
 	Facts: []engine.Fact{
 		Began{}, Walked{}, Whispered{}, Worked{}, CodeTried{}, MissionEnded{}, Voted{},
 		Left{}, Suspected{}, Doomed{}, Spared{}, FireVoted{}, Unveiled{},
-		Stated{}, Lodged{}, Prowled{}, Noticed{}, Spoiled{}, Reported{}, Unanswered{}, PromiseBroken{}, Invented{},
+		Stated{}, Lodged{}, Prowled{}, Noticed{}, Watched{}, Spoiled{}, Reported{},
+		Unanswered{}, PromiseBroken{}, Invented{},
 	},
 }
 

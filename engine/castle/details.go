@@ -12,6 +12,8 @@ type actionDetails struct {
 	About   string `json:"about,omitempty"`
 	// Walker is the traitor who is to go to the victim.
 	Walker string `json:"walker,omitempty"`
+	// Watch is the guest on whom a worker keeps an eye.
+	Watch string `json:"watch,omitempty"`
 }
 
 // classicFields and statementFields are the fields of [actionDetails], as they are offered to a player.
@@ -23,6 +25,7 @@ var (
 	statementFields = map[engine.ActionType][]engine.Field{
 		Submit:  {{Name: "code"}},
 		Share:   {{Name: "code"}},
+		Work:    {{Name: "watch"}},
 		Accuse:  {{Name: "because"}},
 		Defend:  {{Name: "because"}},
 		Tell:    {{Name: "because"}},
@@ -51,6 +54,16 @@ func WithWalker(walker engine.SeatID) engine.Details {
 // WalkerIn returns the traitor whom an accepted action sends, if it names one.
 func WalkerIn(action engine.Action) engine.SeatID {
 	return engine.SeatID(engine.DecodeDetails[actionDetails](action.Details).Walker)
+}
+
+// WithWatch returns the details of work during which one guest is watched.
+func WithWatch(watched engine.SeatID) engine.Details {
+	return engine.EncodeDetails(actionDetails{Watch: string(watched)})
+}
+
+// WatchIn returns the guest whom an accepted action watches, if it names one.
+func WatchIn(action engine.Action) engine.SeatID {
+	return engine.SeatID(engine.DecodeDetails[actionDetails](action.Details).Watch)
 }
 
 // WithCode returns the details of an action that names a code, or one sign of it.

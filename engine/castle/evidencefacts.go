@@ -37,6 +37,15 @@ func (n Noticed) Source() engine.Source {
 	return engine.Seen
 }
 
+// Watched tells a worker that they saw nothing amiss in the guest whom they watched.
+type Watched struct {
+	Who  engine.SeatID `json:"who"`
+	Whom engine.SeatID `json:"whom"`
+}
+
+func (Watched) Kind() engine.Kind     { return "watched" }
+func (Watched) Source() engine.Source { return engine.Seen }
+
 // Spoiled tells a traitor whose work they have spoiled, which may be their own.
 type Spoiled struct {
 	Who   engine.SeatID `json:"who"`

@@ -18,7 +18,7 @@ const (
 	Steps   GroundsKind = "steps"
 	Asleep  GroundsKind = "asleep"
 	Nothing GroundsKind = "nothing"
-	// Loiterer is Who near the station of a witness whose clue was wrong.
+	// Loiterer is Who, whom the witness was watching at a mission, slipping away toward the others' work.
 	Loiterer GroundsKind = "loiterer"
 	// Hinted is a mission's hint that one of three, Among, is a traitor.
 	Hinted GroundsKind = "hint"
@@ -46,13 +46,15 @@ const (
 	Lie GroundsKind = "lie"
 	// Silence is a question that Who left unanswered.
 	Silence GroundsKind = "silence"
+	// Clash is that the testimony of Who and that of Other cannot both be true. Its day is when that came out.
+	Clash GroundsKind = "clash"
 )
 
 // GroundsKinds lists them.
 var GroundsKinds = []GroundsKind{
 	Cloak, Steps, Asleep, Nothing, Loiterer, Hinted, Shielded,
 	VoteFor, WrongClue, TrueClue,
-	Whispering, Accusation, Defence, BrokenPromise, Lie, Silence,
+	Whispering, Accusation, Defence, BrokenPromise, Lie, Silence, Clash,
 }
 
 // IsTrace is true of what a guest makes of a night. Each has just one of these for each night.
@@ -68,7 +70,7 @@ func (k GroundsKind) Names() int {
 	switch k {
 	case Steps, Nothing, Shielded:
 		return 0
-	case VoteFor, Whispering, Accusation, Defence, BrokenPromise:
+	case VoteFor, Whispering, Accusation, Defence, BrokenPromise, Clash:
 		return 2
 	case Hinted:
 		return hintNames

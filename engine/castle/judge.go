@@ -73,6 +73,10 @@ func (s Situation) judgeDetails(asked engine.Action) engine.Details {
 		kept.Topic = string(s.topicFor(s.Rules.Guests.Find(string(asked.Target)).ID, written.Topic))
 	case asked.Type == Whisper && s.Rules.Statements:
 		kept.About = string(s.otherStillIn(written.About))
+	case asked.Type == Work:
+		if watched := s.Rules.Guests.Find(written.Watch).ID; slices.Contains(s.Watchable(), watched) {
+			kept.Watch = string(watched)
+		}
 	case s.Phase == Conclave && s.Rules.HasTraces():
 		if walker := s.Rules.Guests.Find(written.Walker).ID; slices.Contains(s.Walkers(), walker) {
 			kept.Walker = string(walker)

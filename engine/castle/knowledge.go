@@ -58,6 +58,8 @@ type knowledge struct {
 	known []Grounds
 	// testified is what the guest has told others as their own testimony, with themselves as its witness.
 	testified []Grounds
+	// compared is all the testimony that could be true, each piece with its witness.
+	compared []Grounds
 	// reading is the id of the memory being read, by which a lie in it is kept.
 	reading int
 	lies    map[int]CaughtLie
@@ -78,6 +80,9 @@ func (k *knowledge) learn(fact engine.Fact) {
 	case Noticed:
 		if fact.Who == k.self {
 			k.add(fact.Grounds)
+			own := fact.Grounds
+			own.Witness = k.self
+			k.compare(own)
 		}
 	case Voted:
 		for _, guest := range Guests {
@@ -139,7 +144,22 @@ func (k *knowledge) hear(speaker engine.SeatID, statement Statement) {
 	}
 }
 
+// compare holds new testimony against that of the other witnesses. A clash is known in both directions.
+func (k *knowledge) compare(testimony Grounds) {
+	if testimony.Kind == Nothing || testimony.Kind == Loiterer || slices.Contains(k.compared, testimony) || k.record.RulesOut(testimony) {
+		return
+	}
+	for _, earlier := range k.compared {
+		if k.record.Clashes(testimony, earlier) {
+			k.add(Grounds{Kind: Clash, Day: k.today(), Who: testimony.Witness, Other: earlier.Witness})
+			k.add(Grounds{Kind: Clash, Day: k.today(), Who: earlier.Witness, Other: testimony.Witness})
+		}
+	}
+	k.compared = append(k.compared, testimony)
+}
+
 func (k *knowledge) hearTestimony(testimony Grounds) {
+	k.compare(testimony)
 	if testimony.Witness == k.self {
 		k.testified = append(k.testified, testimony)
 		return

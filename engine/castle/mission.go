@@ -21,9 +21,11 @@ type Station struct {
 	Done   bool `json:"done"`
 	Shared bool `json:"shared"`
 	// In a pair, work that is Botched yields the Decoy in place of the clue.
-	Decoy     Clue          `json:"decoy,omitempty"`
-	Botched   bool          `json:"botched,omitempty"`
-	SpoiledBy engine.SeatID `json:"spoiled_by,omitempty"`
+	Decoy   Clue `json:"decoy,omitempty"`
+	Botched bool `json:"botched,omitempty"`
+	// Watches is whom the worker keeps an eye on. SlipsAway is true of one who goes to spoil another's work.
+	Watches   engine.SeatID `json:"watches,omitempty"`
+	SlipsAway bool          `json:"slips_away,omitempty"`
 }
 
 // dealPuzzle gives each player one clue, and so each clue to several.

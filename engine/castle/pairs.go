@@ -1,7 +1,6 @@
 package castle
 
 import (
-	"cmp"
 	"slices"
 
 	"stiny/engine"
@@ -39,10 +38,13 @@ func (g *Game) resolvePairWork(orders []order) {
 		isWrongAnswer := o.Type == Work && o.Target != station.Task.Answer()
 		isBadLuck := roll(g.Rules.BadLuckPercent, g.Seed.Dice("luck of "+string(o.actor.ID), g.State.Day))
 		station.Botched = station.Botched || isWrongAnswer || isBadLuck
+		if o.Type == Work {
+			station.Watches = g.watchOf(o)
+		}
 		if o.Type == Spoil {
 			victim := g.Person(engine.SeatID(o.Target))
 			victim.Station.Botched = true
-			victim.Station.SpoiledBy = o.actor.ID
+			station.SlipsAway = victim != o.actor
 			g.tell(Spoiled{Who: o.actor.ID, Whose: victim.ID}, o.actor.ID)
 		}
 	}
@@ -119,20 +121,9 @@ func (g *Game) resolveKeys(orders []order) {
 	ended.Pot = g.State.Pot
 	g.State.Missions = append(g.State.Missions, ended.on(g.State.Day))
 	g.tellAll(ended)
-	g.recallLoiterers(ended.Wrong)
+	g.tellWatchers(len(ended.Wrong) > 0)
 	if ended.Solved {
 		g.givePrizes(ended.Right)
 	}
 	g.begin(RoundTable)
-}
-
-// recallLoiterers lets those whose clue was wrong remember somebody near their station: whoever spoiled it, or else anyone.
-func (g *Game) recallLoiterers(wrong []engine.SeatID) {
-	for _, seat := range wrong {
-		dice := g.Seed.Dice("loiterer by "+string(seat), g.State.Day)
-		loiterer := cmp.Or(g.Person(seat).Station.SpoiledBy, pick(without(g.living(), seat), dice))
-		if loiterer != seat && roll(g.Rules.LoitererPercent, dice) {
-			g.notice(seat, Grounds{Kind: Loiterer, Who: loiterer})
-		}
-	}
 }

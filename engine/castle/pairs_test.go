@@ -9,11 +9,12 @@ import (
 	"stiny/engine/castle/castletest"
 )
 
-// atPairs starts one of the three missions by the seed, with no bad luck and with every loiterer recalled.
+// atPairs starts one of the three missions by the seed, with no bad luck and with watchers who never err.
 func atPairs(seed engine.Seed) *castle.Game {
 	g := withTraitors(castletest.Deal(seed), "domi", "petr")
 	g.Rules.BadLuckPercent = 0
 	g.Rules.LoitererPercent = 100
+	g.Rules.WanderPercent = 0
 	g.State.Day = 1 + int(seed)%len(castle.PairMissions)
 	waitFor(g, castle.Mission)
 	return g
@@ -54,10 +55,15 @@ func TestEachClueHasTwoHoldersAndOneWrongClueMakesAnotherGoodCode(t *testing.T) 
 	}
 }
 
-func TestSpoiledWorkIsWordAgainstWordAndLeavesALoiterer(t *testing.T) {
+func TestSpoiledWorkIsWordAgainstWordAndOnlyWhoWatchedTheSpoilerSeesIt(t *testing.T) {
 	g := atPairs(0)
 	round := allWork(g)
 	round["domi"] = act(castle.Spoil, "may")
+	for watcher, watched := range map[engine.SeatID]engine.SeatID{"klara": "domi", "may": "petr"} {
+		decision := round[watcher]
+		decision.Action.Details = castle.WithWatch(watched)
+		round[watcher] = decision
+	}
 	want(t, "spoiling by the faithful", g.Judge("may", act(castle.Spoil, "domi")).Refusal, castle.NotNow)
 	g.Resolve(round)
 	reported := facts[castle.Reported](g)[0]
@@ -69,8 +75,10 @@ func TestSpoiledWorkIsWordAgainstWordAndLeavesALoiterer(t *testing.T) {
 	ended := facts[castle.MissionEnded](g)[0]
 	want(t, "wrong clues", ended.Wrong, []engine.SeatID{"may"})
 	want(t, "gold", g.State.Pot, 0)
-	known := g.Observe("may").Situation.(castle.Situation).Known()
-	want(t, "the loiterer", slices.Contains(known, castle.Grounds{Kind: castle.Loiterer, Day: 1, Who: "domi"}), true)
+	loiterer := castle.Grounds{Kind: castle.Loiterer, Day: 1, Who: "domi"}
+	want(t, "seen by the watcher", knows(g, "klara", loiterer), true)
+	want(t, "seen by the victim", knows(g, "may", loiterer), false)
+	want(t, "nothing amiss", slices.Contains(facts[castle.Watched](g), castle.Watched{Who: "may", Whom: "petr"}), true)
 	want(t, "a shield", g.State.Shield, castle.Shielding{})
 }
 

@@ -65,8 +65,10 @@ type Rules struct {
 	Keyholders int `json:"keyholders,omitzero"`
 	// BadLuckPercent is how often honest work yields the wrong clue.
 	BadLuckPercent int `json:"bad_luck_percent,omitzero"`
-	// LoitererPercent is how often a guest whose clue was wrong recalls somebody near their station.
+	// Each worker watches another. If any clue is wrong, they have seen that guest slip away in LoitererPercent of cases
+	// if the guest spoiled another's work, and else in WanderPercent.
 	LoitererPercent int `json:"loiterer_percent,omitzero"`
+	WanderPercent   int `json:"wander_percent,omitzero"`
 	// Hints and Shields are the secret prizes of a mission that is won.
 	Hints   bool `json:"hints,omitzero"`
 	Shields bool `json:"shields,omitzero"`
@@ -92,7 +94,8 @@ func Standard() Rules {
 	rules.WrongSleeperPercent = 30
 	rules.Keyholders = 3
 	rules.BadLuckPercent = 8
-	rules.LoitererPercent = 50
+	rules.LoitererPercent = 60
+	rules.WanderPercent = 10
 	rules.Hints = true
 	rules.Shields = true
 	rules.BlindFinale = true
@@ -158,6 +161,7 @@ func (r Rules) Check() error {
 	bounds.Within(&faults, "keyholders", r.Keyholders, 0, mostCount)
 	bounds.Within(&faults, "bad_luck_percent", r.BadLuckPercent, 0, 100)
 	bounds.Within(&faults, "loiterer_percent", r.LoitererPercent, 0, 100)
+	bounds.Within(&faults, "wander_percent", r.WanderPercent, 0, 100)
 	if r.WorksInPairs() && (r.WorkRounds > 1 || r.Attempts > 1) {
 		faults.Addf("work_rounds and attempts must be 1, unless keyholders is 0")
 	}

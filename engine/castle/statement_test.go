@@ -142,3 +142,43 @@ func TestOnlyTheLastPromiseIsChecked(t *testing.T) {
 	want(t, "last words", g.Actors(), []engine.SeatID{"domi"})
 	want(t, "the role before them", g.View("may").Figure("domi").Team, engine.Team(""))
 }
+
+func TestStoriesClashOnlyIfOneMustBeFalse(t *testing.T) {
+	record := castle.Record{Beds: map[engine.SeatID]castle.Wing{"may": castle.North, "klara": castle.North, "petr": castle.East}}
+	for pair, clashes := range map[[2]string]bool{
+		{"hint may petr domi day 1 from klara", "hint may petr tomas day 1 from marek"}: true,
+		{"hint may petr domi day 1 from klara", "hint may petr domi day 2 from marek"}:  false,
+		{"cloak domi day 2 from may", "cloak marek day 2 from klara"}:                   false,
+		{"cloak domi day 2 from may", "cloak domi day 2 from petr"}:                     true,
+		{"cloak domi day 2 from may", "steps east day 2 from klara"}:                    true,
+		{"steps west day 2 from may", "steps east day 2 from klara"}:                    false,
+		{"shield may day 1 from marek", "cloak domi day 2 from petr"}:                   true,
+		{"shield may day 1 from marek", "cloak domi day 2 from klara"}:                  false,
+	} {
+		company := new(castle.Company)
+		want(t, pair[0]+" and "+pair[1], record.Clashes(company.ReadGrounds(pair[0]), company.ReadGrounds(pair[1])), clashes)
+	}
+}
+
+// Whoever hears two honest guests finds no fault with them, however a match goes.
+func TestHonestTestimonyNeverClashes(t *testing.T) {
+	sparedNights := 0
+	for seed := range engine.Seed(150) {
+		g := castletest.Deal(seed)
+		banish(g, castle.Guests[seed%10].ID)
+		holder := g.View("may").Record.StillIn[seed%7]
+		g.State.Shield = castle.Shielding{Holder: holder, Covers: holder}
+		allDecide(g, castle.Conclave, act(castle.Murder, holder))
+		sparedNights += len(facts[castle.Spared](g))
+		record := g.View("may").Record
+		for _, a := range facts[castle.Noticed](g) {
+			for _, b := range facts[castle.Noticed](g) {
+				a.Grounds.Witness, b.Grounds.Witness = a.Who, b.Who
+				if record.Clashes(a.Grounds, b.Grounds) {
+					t.Fatalf("seed %d: %s and %s", seed, a.Grounds, b.Grounds)
+				}
+			}
+		}
+	}
+	want(t, "nights with no victim", sparedNights, 150)
+}

@@ -66,7 +66,8 @@ func (d *DayTruth) misleads(noticed Noticed, beds map[engine.SeatID]Wing) bool {
 	case Asleep:
 		return grounds.Who == d.Night.Walker
 	case Loiterer:
-		return !slices.Contains(d.Spoiled, Spoiled{Who: grounds.Who, Whose: noticed.Who})
+		slippedAway := func(spoiled Spoiled) bool { return spoiled.Who == grounds.Who && spoiled.Whose != spoiled.Who }
+		return !slices.ContainsFunc(d.Spoiled, slippedAway)
 	}
 	return false
 }

@@ -62,17 +62,20 @@ func fadeOf(kind castle.GroundsKind) float64 {
 	return fadesTo
 }
 
-// mayCite is false for a vote that the guest cast the same way, and so cannot hold against another.
+// mayCite is false for a vote that the guest cast the same way or a promise that it broke too, and so cannot hold against another.
 // Nor does a guest vouch for what it has only taken on trust.
 func (p *planning) mayCite(grounds castle.Grounds) bool {
 	if slices.Contains(p.onTrust, grounds) {
 		return false
 	}
+	own := grounds
+	own.Who = p.You.ID
+	if grounds.Kind == castle.BrokenPromise {
+		return !slices.Contains(p.known, own)
+	}
 	if grounds.Kind != castle.VoteFor || grounds.Who == p.You.ID {
 		return true
 	}
-	own := grounds
-	own.Who = p.You.ID
 	fate := p.Record.FateOf(grounds.Other)
 	return fate == nil || fate.Role == castle.Traitors || p.Record.RulesOut(own)
 }

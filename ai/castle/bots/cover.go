@@ -12,7 +12,7 @@ import (
 // How often a traitor makes up each kind of story, when there is one that would serve it.
 const (
 	inventsTrace    = 0.87
-	inventsLoiterer = 0.7
+	inventsLoiterer = 0.2
 	// inventsHint is for a traitor who has not won the hint. One who has always tells a false one.
 	inventsHint = 0.04
 )
@@ -58,12 +58,14 @@ func (p *planning) makeUpTrace() castle.Grounds {
 	return p.mostUseful(append(stories, slept))
 }
 
-// makeUpMission blames a loiterer for a wrong clue, or claims the hint.
+// makeUpMission says that someone slipped away, or claims the hint.
 func (p *planning) makeUpMission() castle.Grounds {
 	mission := p.Record.MissionOn(p.Day)
-	if slices.Contains(mission.Wrong, p.You.ID) && p.settled("inventing a loiterer", p.Day, inventsLoiterer) {
+	if p.settled("inventing a loiterer", p.Day, inventsLoiterer) {
 		stories := slices.DeleteFunc(p.Inventions(p.Day), func(story castle.Grounds) bool { return story.Kind != castle.Loiterer })
-		return p.mostUseful(stories)
+		if len(stories) > 0 {
+			return p.mostUseful(stories)
+		}
 	}
 	isHint := func(grounds castle.Grounds) bool { return grounds.Kind == castle.Hinted && grounds.Day == p.Day }
 	hasWon := slices.ContainsFunc(p.Known(), func(grounds castle.Grounds) bool { return isHint(grounds) && grounds.Witness == "" })

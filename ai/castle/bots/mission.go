@@ -10,14 +10,18 @@ import (
 
 // How often a traitor spoils another's work, and its own.
 const (
-	spoilAnotherChance = 0.25
+	spoilAnotherChance = 0.33
 	spoilOwnChance     = 0.08
 )
+
+// watchedFrom is how suspect a traitor may look, and still dare to leave its station.
+const watchedFrom = 0.35
 
 // workOnMission does the task or spoils one, and as a keyholder chooses the code.
 func (p *planning) workOnMission() engine.Decision {
 	if p.isLegal(castle.Spoil) && p.style == "" {
-		if p.roll(spoilAnotherChance) {
+		// A traitor who is suspected will be watched.
+		if p.appears().Of(p.You.ID) < watchedFrom && p.roll(spoilAnotherChance) {
 			return engine.Decision{Action: aimedAt(castle.Spoil, p.chooseWorkToSpoil())}
 		}
 		if p.roll(spoilOwnChance) {
@@ -26,11 +30,23 @@ func (p *planning) workOnMission() engine.Decision {
 	}
 	switch {
 	case p.Task != nil:
-		return engine.Decision{Action: engine.Action{Type: castle.Work, Target: p.answerTask()}}
+		return engine.Decision{Action: engine.Action{Type: castle.Work, Target: p.answerTask(), Details: p.watch()}}
 	case p.Rules.WorksInPairs():
 		return p.turnKey()
 	}
 	return p.workAlone()
+}
+
+// watchNoise keeps all guests from watching the same suspect.
+const watchNoise = 0.5
+
+// watch keeps an eye on a suspect, where guests work in pairs.
+func (p *planning) watch() engine.Details {
+	if !p.Rules.WorksInPairs() {
+		return ""
+	}
+	interest := func(seat engine.SeatID) float64 { return p.believes().Of(seat) + watchNoise*p.dice.Float64() }
+	return castle.WithWatch(best(p.Watchable(), interest))
 }
 
 func (p *planning) answerTask() engine.Target {

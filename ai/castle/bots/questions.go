@@ -12,7 +12,7 @@ const (
 	// couldHaveSeenWorth is for the night of a guest who sleeps in the victim's wing.
 	nightWorth         = 0.2
 	couldHaveSeenWorth = 0.5
-	wrongClueWorth     = 0.45
+	missionWorth       = 0.05
 	oddVoteWorth       = 0.2
 	// quietWorth is for the suspect of a guest who has not spoken against anyone today.
 	quietWorth = 0.1
@@ -54,8 +54,8 @@ func (p *planning) worthOf(question castle.Statement) float64 {
 		return nightWorth
 	case castle.OfMission:
 		isLoiterer := func(kind castle.GroundsKind) bool { return kind == castle.Loiterer }
-		if slices.Contains(p.Record.MissionOn(p.Day).Wrong, seat) && !p.hasTestified(seat, isLoiterer) && p.Round > 1 {
-			return wrongClueWorth
+		if len(p.Record.MissionOn(p.Day).Wrong) > 0 && !p.hasTestified(seat, isLoiterer) && p.Round > 1 {
+			return missionWorth
 		}
 	case castle.OfVote:
 		vote := p.Record.LastVoteOf(seat)

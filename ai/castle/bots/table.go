@@ -3,6 +3,7 @@ package bots
 import (
 	"slices"
 
+	"stiny/ai/castle/deduce"
 	"stiny/ai/castle/voice"
 	"stiny/engine"
 	"stiny/engine/castle"
@@ -49,7 +50,6 @@ func (p *planning) speakAtTable() engine.Decision {
 		accuses = plainAccusers * p.habit.accuses * each
 	}
 	return p.say(p.firstOf(
-		urge{1, p.counterclaim},
 		urge{tellChance, func() castle.Statement { return p.telling(news) }},
 		urge{exposers * each, p.exposure},
 		urge{protestChance, p.protest},
@@ -63,26 +63,15 @@ func (p *planning) speakAtTable() engine.Decision {
 	))
 }
 
-// counterclaim disputes a guest who claims the hint that this one has.
-func (p *planning) counterclaim() castle.Statement {
-	own := p.ownTestimony(p.Day, castle.Hinted)
-	for _, h := range p.talk() {
-		isRival := own.Kind != "" && h.Grounds.Kind == castle.Hinted && h.Grounds.Day == p.Day && p.groundsOf(h).Witness == h.speaker
-		if isRival && !p.isAlly(h.speaker) && !p.hasSpokenAgainst(h.speaker) {
-			if dispute, isLegal := p.regarding(castle.Dispute, h.speaker); isLegal {
-				dispute.Grounds = own
-				return dispute
-			}
-		}
-	}
-	return castle.Statement{}
-}
-
-// exposure points out a lie, a silence or a broken promise that the table has not heard of.
+// exposure points out a lie, a clash, a silence or a broken promise that the table has not heard of.
 func (p *planning) exposure() castle.Statement {
+	faults := []castle.GroundsKind{castle.Lie, castle.Clash, castle.Silence, castle.BrokenPromise}
 	for _, grounds := range slices.Backward(p.known) {
-		isFault := grounds.Kind == castle.Lie || grounds.Kind == castle.Silence || grounds.Kind == castle.BrokenPromise
-		if !isFault || p.isAlly(grounds.Who) || p.Record.FateOf(grounds.Who) != nil {
+		if !slices.Contains(faults, grounds.Kind) || p.isAlly(grounds.Who) || p.Record.FateOf(grounds.Who) != nil {
+			continue
+		}
+		trustsOtherLess := grounds.Kind == castle.Clash && p.believes().Of(grounds.Other) > p.believes().Of(grounds.Who)
+		if trustsOtherLess || deduce.Bearing(&p.Record, grounds, grounds.Who) <= 0 {
 			continue
 		}
 		if p.mayCite(grounds) && !p.wasCited(grounds, beforeAll) {

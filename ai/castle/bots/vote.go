@@ -136,8 +136,12 @@ func (p *planning) sitAtFire() engine.Decision {
 		proposal.Verb = castle.Propose
 		return p.say(proposal)
 	}
-	// The reason to end is whatever spoke against the one who has just been banished.
-	grounds, _ := p.argument(p.Record.Gone[len(p.Record.Gone)-1].Who, against)
+	// The reason to end is whatever named the one who has just been banished.
+	banished := p.Record.Gone[len(p.Record.Gone)-1].Who
+	grounds, _ := p.argument(banished, against)
+	if !slices.Contains(grounds.Named(), banished) || !p.roll(explainers/float64(len(p.Record.StillIn))) {
+		grounds = castle.Grounds{}
+	}
 	return p.say(castle.Statement{Verb: castle.Propose, Grounds: grounds})
 }
 

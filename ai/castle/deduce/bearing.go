@@ -53,12 +53,20 @@ func bearingOfDeed(record *castle.Record, grounds castle.Grounds) float64 {
 		return 1.8
 	case castle.Silence:
 		return 0.8
+	case castle.Clash:
+		return clashWith[roleOf(record, grounds.Other)]
 	case castle.BrokenPromise:
+		// Nobody minds a promise that was broken to vote out a traitor.
+		if vote := record.LastVoteOf(grounds.Who); vote.Day == grounds.Day && roleOf(record, vote.Other) == castle.Traitors {
+			return 0
+		}
 		return 0.6
 	case castle.WrongClue:
 		return 0.45
 	case castle.TrueClue:
-		return -0.15
+		if len(record.MissionOn(grounds.Day).Wrong) > 0 {
+			return -0.15
+		}
 	case castle.VoteFor:
 		fate := record.FateOf(grounds.Other)
 		if towardTraitor {
@@ -73,6 +81,9 @@ func bearingOfDeed(record *castle.Record, grounds castle.Grounds) float64 {
 	}
 	return towardUnmasked[grounds.Kind]
 }
+
+// clashWith has the bearing of a clash, by what the other witness has been revealed to be.
+var clashWith = map[engine.Team]float64{"": 1.2, castle.Faithful: 2, castle.Traitors: -0.8}
 
 // bearingOfTreatment is about the guest to whom something was done.
 func bearingOfTreatment(record *castle.Record, grounds castle.Grounds) float64 {

@@ -145,6 +145,15 @@ func (b *Belief) scaleIfAll(guests Group, factor float64) {
 	}
 }
 
+// scaleIfNone multiplies the weight of each set that has none of some guests.
+func (b *Belief) scaleIfNone(guests Group, factor float64) {
+	for i, team := range b.teams {
+		if !team.meets(guests) {
+			b.weights[i] *= factor
+		}
+	}
+}
+
 func (b *Belief) normalise() {
 	total := 0.0
 	for _, weight := range b.weights {

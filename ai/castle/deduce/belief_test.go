@@ -65,11 +65,9 @@ func TestAGuestBelievesTheirOwnEyesMoreThanAnothers(t *testing.T) {
 	}
 }
 
-func TestOfTwoWhoClaimTheHintOneIsATraitor(t *testing.T) {
-	first := castle.HintOf(2, []engine.SeatID{"petr", "may", "barnabas"})
-	second := castle.HintOf(2, []engine.SeatID{"anastazie", "domi", "zofie"})
-	first.Witness, second.Witness = "lukas", "tomas"
-	if chance := beliefOf("", first, second).OfAny([]engine.SeatID{"lukas", "tomas"}); chance < 0.9 {
+func TestOfTwoWhoseStoriesClashOneIsATraitor(t *testing.T) {
+	clash := castle.Grounds{Kind: castle.Clash, Day: 2, Who: "lukas", Other: "tomas"}
+	if chance := beliefOf("", clash).OfAny([]engine.SeatID{"lukas", "tomas"}); chance < 0.9 {
 		t.Errorf("got %.2f", chance)
 	}
 }

@@ -35,6 +35,11 @@ func (e Evidence) weighConduct(b *Belief) {
 		switch grounds.Kind {
 		case castle.Lie:
 			b.scaleIfAll(who, lying)
+		case castle.Clash:
+			// It is known in both directions, and counts once.
+			if who < other {
+				b.scaleIfNone(who|other, misclaims)
+			}
 		case castle.Silence:
 			b.scaleIfAll(who, keepingSilent)
 		case castle.BrokenPromise:

@@ -6,8 +6,8 @@ import "stiny/engine/castle"
 const (
 	spoilsAnother = 0.25
 	spoilsOwn     = 0.12
-	// blamesLoiterer is how often one whose clue was wrong then names somebody, and fakesHint how often one claims a hint.
-	blamesLoiterer = 0.5
+	// blamesLoiterer is how often one says that a guest slipped away, and fakesHint how often one claims a hint.
+	blamesLoiterer = 0.15
 	fakesHint      = 0.08
 	// The others compare a traitor's hint with an honest one, by whether it names a traitor.
 	hintsAtTeam     = 0.3
@@ -34,6 +34,8 @@ func (e Evidence) weighMission(b *Belief, day int, testimony []castle.Grounds) {
 		right:   GroupOf(result.Right...),
 		wrong:   GroupOf(result.Wrong...),
 		badLuck: float64(e.Rules.BadLuckPercent)/100 + slips,
+		seen:    float64(e.Rules.LoitererPercent) / 100,
+		wanders: float64(e.Rules.WanderPercent)/100 + misreports,
 	}
 	for _, piece := range testimony {
 		if e.Record.RulesOut(piece) {
@@ -46,7 +48,6 @@ func (e Evidence) weighMission(b *Belief, day int, testimony []castle.Grounds) {
 		case castle.Hinted:
 			m.hints = append(m.hints, told)
 		case castle.Shielded:
-			m.shieldClaimants |= told.witness
 			if e.Record.VictimOn(day+1) == "" && e.isPast(day) {
 				m.saved = append(m.saved, told)
 			}
@@ -54,7 +55,7 @@ func (e Evidence) weighMission(b *Belief, day int, testimony []castle.Grounds) {
 	}
 	for i, team := range b.teams {
 		team &= m.present
-		b.weights[i] *= m.chanceOfClues(team) * m.chanceOfHints(team) * m.chanceOfShield(team)
+		b.weights[i] *= m.chanceOfClues(team) * m.chanceOfLoiterers(team) * m.chanceOfHints(team) * m.chanceOfShield(team)
 	}
 }
 
@@ -73,7 +74,8 @@ type mission struct {
 	present, right, wrong Group
 	badLuck               float64
 	loiterers, hints      []claim
-	shieldClaimants       Group
+	// seen and wanders are the chances that a watcher sees a spoiler slip away, and anyone else.
+	seen, wanders float64
 	// saved are claims of whom the shield covered in a night with no victim.
 	saved []claim
 }
@@ -91,18 +93,24 @@ func (m *mission) chanceOfClues(team Group) float64 {
 	chance := power(ofFaithful, m.wrong&^team) * power(1-ofFaithful, m.right&^team)
 	chance *= power(ofTraitor, m.wrong&team) * power(1-ofTraitor, m.right&team)
 
-	anyone := 1 / float64(m.present.count()-1)
+	return chance
+}
+
+func (m *mission) chanceOfLoiterers(team Group) float64 {
+	// spoiled is the chance that a given traitor has slipped away, now that a clue has proved wrong.
+	spoiled := 1.6 * spoilsAnother
+	chance := 1.0
 	for _, told := range m.loiterers {
 		isLie, namesTraitor := team.meets(told.witness), team.meets(told.named)
 		switch {
 		case isLie && namesTraitor:
-			chance *= anyone * betraysTeam
+			chance *= blamesLoiterer * betraysTeam
 		case isLie:
-			chance *= anyone * 2 * blamesLoiterer
+			chance *= blamesLoiterer
 		case namesTraitor:
-			chance *= (m.badLuck*anyone + byOneTraitor) / ofFaithful
+			chance *= spoiled*m.seen + (1-spoiled)*m.wanders
 		default:
-			chance *= m.badLuck * anyone / ofFaithful
+			chance *= m.wanders
 		}
 	}
 	return chance
@@ -117,10 +125,9 @@ func power(chance float64, group Group) float64 {
 	return product
 }
 
-// chanceOfHints allows for one honest claimant. An honest hint is likelier the more traitors it names.
+// chanceOfHints takes an honest hint to be likelier the more traitors it names.
 func (m *mission) chanceOfHints(team Group) float64 {
 	chance := 1.0
-	honest := 0
 	wins := 1 / float64(max(m.right.count(), 1))
 	for _, told := range m.hints {
 		named := (told.named & team).count()
@@ -130,23 +137,16 @@ func (m *mission) chanceOfHints(team Group) float64 {
 		case team.meets(told.witness):
 			chance *= (wins + fakesHint) * hintsAtFaithful
 		default:
-			honest++
 			expected := float64(told.named.count()*team.count()) / float64(m.present.count()-1)
 			chance *= wins * (misclaims + float64(named)/max(expected, misclaims))
 		}
 	}
-	if honest > 1 {
-		chance *= misclaims
-	}
 	return chance
 }
 
-// chanceOfShield allows for one honest claimant. Whoever the shield has saved from the traitors is none of them.
+// chanceOfShield goes by this, that whoever the shield has saved from the traitors is none of them.
 func (m *mission) chanceOfShield(team Group) float64 {
 	chance := 1.0
-	if (m.shieldClaimants &^ team).count() > 1 {
-		chance *= misclaims
-	}
 	for _, told := range m.saved {
 		if !team.meets(told.witness) && team.meets(told.named) {
 			chance *= misclaims

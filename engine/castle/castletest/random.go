@@ -59,6 +59,7 @@ func addStatement(decision *engine.Decision, s castle.Situation, dice engine.Dic
 			"topic":   string(gametest.Pick(topics, dice)),
 			"about":   string(someone(dice)),
 			"walker":  string(someone(dice)),
+			"watch":   string(someone(dice)),
 		})
 	}
 	var replies []castle.Reply

@@ -63,5 +63,5 @@ func redrawClue(station *castle.Station, dice engine.Dice) {
 	station.Clue = castle.ClueOf(part, castle.Sign(gametest.Secret(dice)))
 	station.Decoy = castle.ClueOf(part, castle.Sign(gametest.Secret(dice)))
 	station.Botched = gametest.OneIn(2, dice)
-	station.SpoiledBy = someone(dice)
+	station.SlipsAway = gametest.OneIn(2, dice)
 }
