@@ -18,7 +18,8 @@ func (s *Stage) AddWeather(frame *render.Frame, ofScene weather.Weather) weather
 
 // AddLife adds the weather and the life of the town to a frame of it.
 func (s *Stage) AddLife(frame *render.Frame, view life.View) error {
-	if life.ShowsPeople(frame) && s.passersBy == (life.People{}) {
+	// They are loaded with the first picture, even one from above, so that the first scene in a street does not wait for them.
+	if s.passersBy == (life.People{}) {
 		people, err := life.LoadPeople(s.Renderer)
 		if err != nil {
 			return err

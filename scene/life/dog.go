@@ -119,7 +119,7 @@ func (p *picture) addLead(hand, collar vec, opacity float32) {
 	for piece := range pieces {
 		share := float32(piece+1) / pieces
 		to := mesh.Raised(hand.Add(collar.Sub(hand).Mul(share)), -sag*share*(1-share))
-		p.frame.Life.AddWire(from, to, 0.8*opacity)
+		p.frame.Life.AddWire(from, to, mesh.RGB(0xb09070).Fade(opacity))
 		from = to
 	}
 }

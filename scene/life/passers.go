@@ -24,12 +24,9 @@ type passerBy struct {
 	bearing float32
 }
 
-// ShowsPeople reports whether a frame is near enough to the street for [Town.Add] to need the [People].
-func ShowsPeople(frame *render.Frame) bool { return frame.Camera.Distance < peopleUpTo }
-
 func (p *picture) addPassersBy(people People) {
 	const reachOfDog = 3
-	if !ShowsPeople(p.frame) || people == (People{}) {
+	if p.camera.Distance >= peopleUpTo || people == (People{}) {
 		return
 	}
 	for ground := range p.plotsInView(farthestPerson) {
@@ -63,9 +60,8 @@ func (p *picture) addPasserBy(b *beat, person *actor.Person, opacity float32) {
 	skeleton, place := p.pose(b, person)
 	figure := person.Figure(p.frame, skeleton, place)
 	figure.Floor = render.Floor{At: place.At, Slope: p.land.Slope(place.At)}
-	figure.Fill = 0.06
+	figure.Fill = 0.1
 	figure.Faded = 1 - opacity
-	figure.Shadowless = opacity < 1
 	p.frame.Figures = append(p.frame.Figures, figure)
 	p.addShade(place.At, 0.5, opacity)
 
@@ -116,7 +112,7 @@ func (p *picture) cueOf(b *beat, seconds float64) actor.Cue {
 // umbrellas has one for each look. Each is held at the origin by someone who faces north, and leans back over their head.
 var umbrellas = sync.OnceValue(func() (made [len(looks)]*mesh.Mesh) {
 	const ribs = 8
-	lean := mgl32.HomogRotate3DX(0.2).Mul4(mgl32.HomogRotate3DZ(0.1))
+	lean := mgl32.HomogRotate3DX(0.27).Mul4(mgl32.HomogRotate3DZ(0.1))
 	for i, color := range [len(looks)]uint32{0x2a2c30, 0x4e4a44, 0x3c4640} {
 		cloth := render.SolidPaint{Color: mesh.RGB(color), Gloss: 150}.Pack()
 		var upright mesh.Mesh

@@ -215,7 +215,7 @@ func (p *picture) addOverheadWire(l *lane) {
 	for i := stride; i < len(l.points); i += stride {
 		from, to := mesh.Raised(l.points[i-stride], wireHeight), mesh.Raised(l.points[i], wireHeight)
 		if opacity := p.nearness(to, farthestWire); opacity > 0 && p.shows(to, stride*laneSpacing) {
-			p.frame.Life.AddWire(from, to, opacity*within(p.camera.Distance, trafficUpTo))
+			p.frame.Life.AddWire(from, to, mesh.RGB(0x606060).Fade(opacity*within(p.camera.Distance, trafficUpTo)))
 		}
 	}
 }

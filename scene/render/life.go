@@ -33,9 +33,9 @@ type Thing struct {
 	Mirrored bool
 }
 
-// AddWire adds a dark line, a centimetre or two thick. Where that is less than a pixel it grows fainter, and so does not shimmer.
-func (l *Life) AddWire(from, to mgl32.Vec3, opacity float32) {
-	paint := mesh.Paint{Color: mesh.Color{}.Fade(opacity)}
+// AddWire adds a line that is two centimetres thick. Where that is less than a pixel it grows fainter, and so does not shimmer.
+func (l *Life) AddWire(from, to mgl32.Vec3, color mesh.Color) {
+	paint := mesh.Paint{Color: color}
 	first := uint32(len(l.Wires.Vertices))
 	for _, corner := range cardCorners {
 		l.Wires.Add(from, to, corner, paint)

@@ -96,20 +96,23 @@ func (r *Renderer) drawParticles(frame *Frame) {
 		r.drawMesh(&life.Wires, particlePass, glowState)
 	}
 	for _, swarm := range life.Swarms {
-		r.setSwarm(swarm, life.Seconds, 1)
-		r.drawCards(cardsOf[swarm.Kind])
+		// Every tree has a swarm, which is more draws than the lowest quality can spare.
+		if swarm.Kind != Leaves || r.shading == fine {
+			r.setSwarm(swarm, life.Seconds, 1)
+			r.drawCards(cardsOf[swarm.Kind])
+		}
 	}
 	if life.Rain > 0 {
 		r.drawRain(frame)
 	}
 }
 
-// drawRain draws fewer and thicker drops on the lowest quality.
+// drawRain draws fewer and thicker drops on the lowest quality, and where edges are left rough to save time.
 func (r *Renderer) drawRain(frame *Frame) {
-	const plainThinning, plainThickening = 5, 1.8
+	const plainThinning, plainThickening = 5, 2.6
 	thinning := 1
 	var thickening float32 = 1
-	if r.shading != fine {
+	if r.shading != fine || frame.RoughEdges {
 		thinning = plainThinning
 		thickening = plainThickening
 	}

@@ -44,6 +44,9 @@ func (v *viewpoint) shadesOf(f *Figure) (s shades) {
 		s.entries[s.count] = shadeEntry{Source: mirroredEye.Vec4(1).Mul(-1), Reflected: 1, Share: 1}
 		s.count++
 	}
+	for i := range s.count {
+		s.entries[i].Share *= 1 - f.Faded
+	}
 	return s
 }
 

@@ -147,9 +147,10 @@ Card fallingLeaf() {
     float roll = sin(swing) * 1.3 * min(fallSeconds - flown, 1.0);
     vec3 along = vec3(cos(swing * 0.6), 0.5 * sin(roll), sin(swing * 0.6));
     vec3 across = vec3(-along.z * cos(roll), sin(roll), along.x * cos(roll));
-    vec3 paint = mix(vec3(0.5, 0.13, 0.02), vec3(0.75, 0.45, 0.05), inNormal.x);
+    // Light comes through it as well as off it.
+    vec3 paint = mix(vec3(1.1, 0.3, 0.04), vec3(1.5, 0.85, 0.1), inNormal.x);
     float opacity = smoothstep(0.0, 0.4, age) * (1.0 - (age - flown) / restSeconds);
-    return Card(centre + along * inUV.y * 0.075 + across * inUV.x * 0.048, paint, opacity, 0.2, 0.0, 0.0);
+    return Card(centre + along * inUV.y * 0.085 + across * inUV.x * 0.055, paint, opacity, 0.2, 0.0, 0.0);
 }
 
 // A bird is a body and two wings. It flaps for a while, and then glides.
@@ -177,7 +178,7 @@ Card partOfBird() {
 
 // A wire has its two ends in place of the random numbers.
 Card wire() {
-    Card card = streak(inPosition, inNormal, 0.011, vec3(0.02));
+    Card card = streak(inPosition, inNormal, 0.009, inColor.rgb * inColor.rgb);
     card.opacity *= inColor.a;
     return card;
 }
