@@ -35,6 +35,21 @@ type beat struct {
 	dog *dogWalk
 
 	passer passerBy
+	// shortened is the beat that takes this one's place during the last scene that was staged on it, at stagedAt.
+	shortened *beat
+	stagedAt  vec
+}
+
+// outside returns the longest part that keeps away from a staged scene, which may be empty. The cut to the scene hides the change.
+// It has no dog, which might lack the room to turn.
+func (b *beat) outside(staged vec) *beat {
+	if b.shortened == nil || b.stagedAt != staged {
+		isClear := func(at vec) bool { return at.Sub(staged).Len() > stageRadius }
+		part := longestRun(b.line, math.MaxFloat32, isClear)
+		b.shortened = &beat{line: part, speed: b.speed, headStart: b.headStart, look: b.look, hasUmbrella: b.hasUmbrella}
+		b.stagedAt = staged
+	}
+	return b.shortened
 }
 
 // stroll is how far someone has got on a beat.

@@ -31,9 +31,15 @@ func (p *picture) addPassersBy(people People) {
 	}
 	for ground := range p.plotsInView(farthestPerson) {
 		for _, b := range p.beatsOn(ground) {
+			if p.runsIntoScene(b.line) {
+				b = b.outside(*p.Staged)
+			}
+			if b.length() < shortestBeat/2 {
+				continue
+			}
 			at := b.at(b.strollAt(p.Seconds).distance)
 			opacity := p.opacityOfPerson(at)
-			if opacity > 0 && p.shows(at, reachOfDog) && !p.runsIntoScene(b.line) {
+			if opacity > 0 && p.shows(at, reachOfDog) {
 				p.addPasserBy(b, people[b.look], opacity)
 			}
 		}
