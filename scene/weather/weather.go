@@ -43,7 +43,7 @@ func (w Weather) Apply(frame *render.Frame) {
 		light.Wetness = 1
 		light.Rain = frame.Life.Rain
 		light.Overcast = 1
-		light.Fog = 0.12
+		light.Fog = 0.07
 		scatterSun(light, 0.6)
 	case Fog:
 		light.Wetness = 0.3

@@ -23,6 +23,7 @@ import (
 	"stiny/game/ui"
 	"stiny/game/window"
 	"stiny/scene/render"
+	"stiny/scene/weather"
 	"stiny/tools/fake"
 	"stiny/tools/testenv"
 )
@@ -79,6 +80,8 @@ type Match struct {
 	Leads engine.Team
 	// Budget is the cap in the settings, if it is zero.
 	Budget engine.Money
+	// Weather is that of the flag, for [Home.OpenMatch].
+	Weather weather.Weather
 }
 
 func (h *Home) options(m Match) session.Options {
@@ -130,7 +133,8 @@ func (h *Home) OpenMenu(m Match) *Driver {
 // OpenMatch opens a window on a new match.
 func (h *Home) OpenMatch(m Match) *Driver {
 	options := h.options(m)
-	return h.open(window.Config{Match: options, Open: func() (*session.Session, error) { return session.New(options) }})
+	open := func() (*session.Session, error) { return session.New(options) }
+	return h.open(window.Config{Match: options, Weather: m.Weather, Open: open})
 }
 
 // OpenReplay opens a window on a run.

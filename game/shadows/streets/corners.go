@@ -249,11 +249,14 @@ func (n neighbourhood) scoreOfProps(set villaSet) float32 {
 	return 20*atHugo + min(fences/15, 4) + min(trees, 4) - 2*cars
 }
 
-// scoreOfLamps wants street lamps in the picture, and windows across the road, where it can mirror them.
+// scoreOfLamps wants street lamps in the picture, one of them over Ela, and windows across the road, where it can mirror them.
 func (n neighbourhood) scoreOfLamps(set villaSet) float32 {
 	const streetLampReach = 15
-	var streetLamps, windows float32
+	var streetLamps, windows, overEla float32
 	for _, lamp := range n.lamps {
+		if lamp.Reach > streetLampReach {
+			overEla = max(overEla, 1-lamp.At.Sub(set.ela).Len()/streetLampReach)
+		}
 		depth := set.depthOf(lamp.At)
 		switch {
 		case depth < 9:
@@ -266,7 +269,7 @@ func (n neighbourhood) scoreOfLamps(set villaSet) float32 {
 			windows += min(22/depth, 1)
 		}
 	}
-	return 4*min(streetLamps, 2) + 1.5*min(windows, 8)
+	return 4*min(streetLamps, 2) + 10*overEla + 1.5*min(windows, 8)
 }
 
 // scoreOfHouses looks across the picture for houses with an upper floor, a front garden or two away, and for blocks that tower over them.

@@ -86,7 +86,7 @@ func (p picture) addHugo(set villaSet) {
 	}
 
 	cue := p.standing(set.hugo, facing)
-	cue.Mood = face.Sly
+	cue.Mood = face.Worried
 	// He looks past its top, so that his face is not bowed over it.
 	cue.LookAt = new(mesh.Raised(under.Add(facing.Mul(0.3)), 0.33))
 	cue.Reach[holding] = actor.Reach{At: under, Weight: 1, Grip: 0.25, Facing: mesh.Up}
@@ -101,14 +101,15 @@ func (p picture) addHugo(set villaSet) {
 }
 
 func (p picture) addEla(set villaSet) {
+	const ela = "ela"
 	toHugo := set.hugo.Sub(set.ela).Normalize()
 	cue := p.standing(set.ela, toHugo)
-	cue.Gesture = humanoid.Wave
-	// It is held near its height, whichever clip is installed.
-	cue.GestureSeconds = 0.4 * p.Cast["ela"].Clips[humanoid.Wave].Duration()
+	// Her hand is well clear of her head, so that the sign can be read from afar.
+	hand := mesh.Raised(set.ela.Add(toHugo.Cross(mesh.Up).Mul(0.46)).Add(toHugo.Mul(0.1)), 1.06*p.Cast[ela].Rig.Height)
+	cue.Reach[humanoid.Right] = actor.Reach{At: hand, Weight: 1, Facing: toHugo}
 	cue.Mood = face.Glad
 	cue.LookAt = new(mesh.Raised(set.hugo, 1.6))
-	p.actInScene("ela", cue)
+	p.actInScene(ela, cue)
 	p.addFaceLight(mesh.Raised(set.ela.Add(toHugo.Mul(1.6)), 2), mgl32.Vec3{1, 0.75, 0.5}.Mul(1.2))
 }
 
