@@ -86,28 +86,32 @@ func (p picture) addHugo(set villaSet) {
 	}
 
 	cue := p.standing(set.hugo, facing)
-	cue.Mood = face.Worried
 	// He looks past its top, so that his face is not bowed over it.
-	cue.LookAt = new(mesh.Raised(under.Add(facing.Mul(0.3)), 0.33))
+	cue.LookAt = new(mesh.Raised(under.Add(facing.Mul(0.3)), 0.36))
 	cue.Reach[holding] = actor.Reach{At: under, Weight: 1, Grip: 0.25, Facing: mesh.Up}
 	cue.Reach[turning] = actor.Reach{At: mesh.Raised(under.Add(toTurningSide.Mul(0.075)), handleTop-0.04), Weight: 1, Grip: 0.45}
 	palm := p.actInScene(hugo, cue).Palms[holding]
 	p.Frame.Props.Append(actor.Seal(), mesh.Placed(mesh.Raised(palm, 0.015), radiansPerSecond*float32(p.Clock), size))
 
 	// The windows across the road model his face, with less from the camera than in other scenes.
-	p.Frame.Figures[len(p.Frame.Figures)-1].Fill = 0.14
+	figure := &p.Frame.Figures[len(p.Frame.Figures)-1]
+	figure.Fill = 0.1
 	keyLight := mesh.Raised(set.hugo.Add(set.across.Mul(1.7)).Sub(set.ahead.Mul(0.5)), height-0.1)
 	p.addFaceLight(keyLight, mgl32.Vec3{1, 0.7, 0.42}.Mul(1.1))
+
+	// His face is set here, so that the picture never catches him in a blink.
+	person := p.Cast[hugo].Person
+	person.Express(figure, face.Controls{Mood: face.Sly.Shapes(), Gaze: person.Face.GazeAt(figure.Worlds, *cue.LookAt)})
 }
 
 func (p picture) addEla(set villaSet) {
 	const ela = "ela"
 	toHugo := set.hugo.Sub(set.ela).Normalize()
 	cue := p.standing(set.ela, toHugo)
-	// Her hand is well clear of her head, so that the sign can be read from afar.
-	hand := mesh.Raised(set.ela.Add(toHugo.Cross(mesh.Up).Mul(0.46)).Add(toHugo.Mul(0.1)), 1.06*p.Cast[ela].Rig.Height)
+	// Her hand is out beside her head, so that the sign can be read from afar.
+	hand := mesh.Raised(set.ela.Add(toHugo.Cross(mesh.Up).Mul(0.4)).Add(toHugo.Mul(0.14)), 0.93*p.Cast[ela].Rig.Height)
 	cue.Reach[humanoid.Right] = actor.Reach{At: hand, Weight: 1, Facing: toHugo}
-	cue.Mood = face.Glad
+	cue.Mood = face.Sly
 	cue.LookAt = new(mesh.Raised(set.hugo, 1.6))
 	p.actInScene(ela, cue)
 	p.addFaceLight(mesh.Raised(set.ela.Add(toHugo.Mul(1.6)), 2), mgl32.Vec3{1, 0.75, 0.5}.Mul(1.2))
