@@ -27,6 +27,7 @@ func playedPart(d *district.District) district.Plan {
 	played.Roads = nil
 	played.Fixtures = nil
 	played.Shops = nil
+	played.Sights = nil
 	played.Buildings = nil
 	played.Grounds = nil
 	for _, building := range d.Buildings {

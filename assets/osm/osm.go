@@ -100,7 +100,8 @@ func (m *Map) Warnings() []string {
 
 func isSpot(tags Tags) bool {
 	isOnStreet := tags.Is("highway", "street_lamp", "bus_stop", "crossing", "elevator")
-	return isOnStreet || tags.Is("natural", "tree") || tags.Is("amenity", "bench") || tags.IsShop()
+	isSight := tags.Is("historic", "memorial", "monument") || tags.Is("tourism", "artwork") || tags.Is("railway", "tram_stop")
+	return isOnStreet || isSight || tags.Is("natural", "tree") || tags.Is("amenity", "bench") || tags.IsShop()
 }
 
 func isLine(tags Tags) bool {

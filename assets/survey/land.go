@@ -28,6 +28,7 @@ func addLand(ctx context.Context, plan *district.Plan, m *osm.Map, projection Pr
 	plan.Grounds = append(view.dryGrounds(), waters...)
 	plan.Fixtures = view.fixtures(waters)
 	plan.Shops = view.shops()
+	plan.Sights = view.sights()
 	plan.Roads = roadsOf(ways, houses)
 	plan.EnglishNames = view.englishNames()
 	if ctx.Err() != nil {

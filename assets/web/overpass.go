@@ -22,7 +22,7 @@ const queryTemplate = `[out:json][timeout:90][bbox:%.5f,%.5f,%.5f,%.5f];
 (way[highway];relation[highway];way[barrier];way[railway];
 way[waterway];relation[waterway=riverbank];way[natural=coastline];wr[man_made~"^(pier|breakwater|groyne|quay)$"];
 wr[building];wr["building:part"];wr[landuse];wr[leisure];wr[amenity=parking];
-nwr[natural];node[highway];node[shop];node[tourism=hotel];
+nwr[natural];node[highway];node[shop];node[tourism~"^(hotel|artwork)$"];node[historic~"^(memorial|monument)$"];node[railway=tram_stop];
 node[amenity~"^(bench|cafe|ice_cream|pub|bar|restaurant|fast_food|pharmacy)$"];);(._;>;);out body;`
 
 // overpassPauses are the least waits before the second and the third try. Overpass asks for 30 s after a 429.

@@ -86,6 +86,11 @@ func (p *Plan) checkScenery(world Rect) error {
 			return fmt.Errorf("shop %d is not near the district", i+1)
 		}
 	}
+	for i, sight := range p.Sights {
+		if !world.Contains(sight.At) {
+			return fmt.Errorf("sight %d is not near the district", i+1)
+		}
+	}
 	for i, ground := range p.Grounds {
 		if !isDrawable(ground.Outline, world) {
 			return fmt.Errorf("ground %d has an impossible outline", i+1)

@@ -29,6 +29,22 @@ type Shop struct {
 	Name  string `json:"name,omitempty"`
 }
 
+// SightKind is a thing at one point that only the picture uses.
+type SightKind string
+
+// The sights.
+const (
+	Statue   SightKind = "statue"
+	Bust     SightKind = "bust"
+	TramStop SightKind = "tram_stop"
+)
+
+// Sight is a monument or a tram stop. Like [Plan.Shops], it may be missing from a plan of any format.
+type Sight struct {
+	At   Point     `json:"at"`
+	Kind SightKind `json:"kind"`
+}
+
 // Monument is what a building stands out as.
 type Monument string
 
@@ -57,16 +73,17 @@ type Looks struct {
 	Roofing  Fabric   `json:"roofing,omitempty"`
 }
 
-// HasDetails reports whether the plan has any shop, or any building with [Looks].
+// HasDetails reports whether the plan has any shop or sight, or any building with [Looks].
 func (p *Plan) HasDetails() bool {
 	hasLooks := func(b Building) bool { return b.Looks != Looks{} }
-	return len(p.Shops) > 0 || slices.ContainsFunc(p.Buildings, hasLooks)
+	return len(p.Shops) > 0 || len(p.Sights) > 0 || slices.ContainsFunc(p.Buildings, hasLooks)
 }
 
-// WithoutDetails returns a copy of the plan with no shops, and no building with [Looks].
+// WithoutDetails returns a copy of the plan with no shops or sights, and no building with [Looks].
 func (p *Plan) WithoutDetails() Plan {
 	plain := *p
 	plain.Shops = nil
+	plain.Sights = nil
 	plain.Buildings = slices.Clone(p.Buildings)
 	for i := range plain.Buildings {
 		plain.Buildings[i].Looks = Looks{}

@@ -27,6 +27,7 @@ type Plan struct {
 	Grounds   []Ground   `json:"grounds"`
 	Fixtures  []Fixture  `json:"fixtures,omitempty"`
 	Shops     []Shop     `json:"shops,omitempty"`
+	Sights    []Sight    `json:"sights,omitempty"`
 	// EnglishNames has the English of those names of streets that are not in Latin, Greek or Cyrillic letters.
 	EnglishNames map[string]string `json:"english_names,omitempty"`
 	// Heights is nil for flat land. No rule reads it.

@@ -20,6 +20,7 @@ type Town struct {
 	District *district.District
 	Land     *terrain.Land
 	Skyline  *city.Skyline
+	Grounds  *city.Grounds
 	Props    []city.Prop
 	Lamps    []render.Lamp
 	// Roadsides is where each place's landmark stands.
@@ -82,9 +83,9 @@ func (s *Stage) Town(d *district.District) (*Town, error) {
 // TownOf has no set, so it can be measured but not drawn.
 func TownOf(d *district.District, built *city.City) *Town {
 	return &Town{
-		District:  d,
-		Land:      built.Land,
-		Skyline:   built.Skyline,
+		District: d,
+		Land:     built.Land,
+		Grounds:  built.Grounds, Skyline: built.Skyline,
 		Props:     built.Props,
 		Lamps:     built.World.Lamps,
 		Roadsides: built.Roadsides,

@@ -5,11 +5,12 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/material"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
 
-// The space that [Crates] and [Woodpile] fill about their origin, in metres. They are wide along X.
+// The space that [Crates], [Woodpile] and [Roadworks] fill about their origin, in metres. They are wide along X.
 const (
 	CoverHalfWidth = 0.95
 	CoverHalfDepth = 0.33
@@ -17,7 +18,7 @@ const (
 )
 
 var (
-	plank  = render.SolidPaint{Color: mesh.RGB(0x64503a), Glow: 1}.Pack()
+	plank  = render.SolidPaint{Color: mesh.RGB(0x745c40), Material: material.Planks, Glow: 1}.Pack()
 	batten = render.SolidPaint{Color: mesh.RGB(0x4c3622), Glow: 1}.Pack()
 	bark   = render.SolidPaint{Color: mesh.RGB(0x3e3024), Glow: 1}.Pack()
 	sawn   = render.SolidPaint{Color: mesh.RGB(0xb8935c), Glow: 1}.Pack()
@@ -79,6 +80,34 @@ var Woodpile = sync.OnceValue(func() *mesh.Mesh {
 	for _, x := range []float32{-0.91, 0.91} {
 		m.Rod(bark, mgl32.Vec3{x, -0.2, 0}, mgl32.Vec3{x, CoverHeight, 0}, 6, 0.035, 0.03)
 	}
+	return &m
+})
+
+// Roadworks returns a striped barrier with a warning lamp before a stack of paving stones, to crouch behind in a road. The mesh is
+// shared, and must not be changed.
+var Roadworks = sync.OnceValue(func() *mesh.Mesh {
+	const stripes, rows, inRow, length = 7, 4, 6, 1.8
+	red := render.SolidPaint{Color: mesh.RGB(0xa82820), Glow: 2, Gloss: 140}.Pack()
+	white := red.WithColor(mesh.RGB(0xc8c4b8))
+	var m mesh.Mesh
+	for _, side := range bothSides {
+		m.Slab(batten, mgl32.Vec3{side * 0.35, -0.05, 0}, mgl32.Vec3{0.68, 0.17, 0.5})
+		m.Slab(iron, mgl32.Vec3{side * 0.84, -0.05, 0}, mgl32.Vec3{0.18, 0.14, 0.62})
+		m.Slab(white, mgl32.Vec3{side * 0.84, 0, 0}, mgl32.Vec3{0.04, 0.95, 0.04})
+	}
+	for i := range stripes {
+		paint := []mesh.Paint{red, white}[i%2]
+		m.Slab(paint, mgl32.Vec3{length * ((float32(i)+0.5)/stripes - 0.5), 0.74, 0}, mgl32.Vec3{length / stripes, 0.2, 0.05})
+	}
+	for row := range rows {
+		for i := range inRow - row/2 {
+			unevenness := float32((i*7+row*5)%6) / 5
+			foot := mgl32.Vec3{0.225*float32(i) - 0.56 + 0.04*float32(row), 0.12 + 0.15*float32(row), 0.04*unevenness - 0.02}
+			m.Box(granite.WithColor(granite.Color.Shade(0.8+0.4*unevenness)), foot, mesh.Bearing(0.1*unevenness), mgl32.Vec3{0.44, 0.145, 0.205})
+		}
+	}
+	amber := render.SolidPaint{Color: mesh.RGB(0xe89020), Glow: 40}.Pack()
+	m.Lathe(amber, mgl32.Vec3{0.84, 0.95, 0}, 8, mesh.Profile{{0.03, 0}, {0.055, 0.04}, {0.04, 0.09}, {0, CoverHeight - 0.95}})
 	return &m
 })
 

@@ -40,6 +40,7 @@ type City struct {
 	// Props lists what was stood on the ground, other than buildings.
 	Props   []Prop
 	Skyline *Skyline
+	Grounds *Grounds
 	// Roadsides is where each place has room for a landmark, on the floor of its street.
 	Roadsides map[district.PlaceID]vec
 	// Chimneys has the top of each.
@@ -105,6 +106,7 @@ func Build(d *district.District, materials func(material.ID) material.Maps) *Cit
 	b.withCrews(b.layEarth, (*builder).plantTrees, (*builder).coverRoadsides)
 	b.paintSigns()
 	b.collectLayers()
+	b.Grounds = groundsOf(b.site, b.landUse)
 	b.Chimneys = chimneysOf(designs)
 	b.Tramways = b.findTramways()
 	// A copy lets the builder be freed.

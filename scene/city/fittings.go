@@ -150,7 +150,9 @@ var stopShelter = newFitting(150, func(m *mesh.Mesh) {
 	for _, x := range []float32{-1.5, -0.5, 0.5, 1.5} {
 		m.Slab(iron, vec{x, -footing, back}, vec{0.07, footing + height, 0.07})
 	}
-	m.Slab(glass, vec{0, 0.15, back}, vec{3, height - 0.3, 0.02})
+	// The panes are clear, so only their rails and the stripe on them show.
+	m.Slab(iron, vec{0, 0.15, back}, vec{3, 0.05, 0.04})
+	m.Slab(iron, vec{0, height - 0.2, back}, vec{3, 0.05, 0.04})
 	m.Slab(signRed, vec{0, 1.3, back}, vec{3, 0.05, 0.03})
 	m.Slab(iron, vec{1.5, -footing, 0}, vec{0.1, footing + height, 1.25})
 	m.Slab(litPoster, vec{1.5, 0.4, 0}, vec{0.12, 1.7, 1.08})

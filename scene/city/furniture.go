@@ -18,6 +18,7 @@ func (b *builder) furnishStreets() {
 	for _, at := range mappedStops {
 		b.addBusStop(at)
 	}
+	b.addSights()
 	b.signJunctions()
 	for _, r := range b.site.roads {
 		if r.Class == district.Highway || !r.carriesPeople() {
@@ -181,9 +182,13 @@ func (b *builder) addBusStop(at vec) {
 	}
 	kerb := street.nearest(at).Add(outward.Mul(street.road.HalfWidth + 0.5))
 	b.standBesideRoad(stopPost, kerb.Add(street.direction().Mul(3)), street.direction(), 0.3)
-	hut := kerb.Add(outward.Mul(1.5))
-	if b.isLevel(hut, 1.5) && b.claimBesideRoad(hut, 1.5) {
-		b.stand(stopShelter, hut, outward.Mul(-1), mesh.Color{})
-		b.AddLamp(smallLamp.at(mesh.Raised(b.Land.OnEarth(hut), 2.1)))
+	b.addShelter(kerb.Add(outward.Mul(1.5)), outward.Mul(-1))
+}
+
+// addShelter adds that of a stop, if there is room.
+func (b *builder) addShelter(at, facing vec) {
+	if b.isLevel(at, 1.5) && b.claimBesideRoad(at, 1.5) {
+		b.stand(stopShelter, at, facing, mesh.Color{})
+		b.AddLamp(smallLamp.at(mesh.Raised(b.Land.OnEarth(at), 2.1)))
 	}
 }

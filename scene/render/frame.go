@@ -41,7 +41,7 @@ type Frame struct {
 	Marks, Overlay mesh.Mesh
 	// FloorMarks are marks on the floor, which furniture hides.
 	FloorMarks mesh.Mesh
-	// Pieces have a [SolidPaint] with no material, and show through what hides them.
+	// Pieces have a [SolidPaint], which is smooth if the set lacks its material. They show through what hides them.
 	Pieces mesh.Mesh
 	// Landmarks are pieces whose mesh never changes.
 	Landmarks []Landmark

@@ -30,8 +30,8 @@ func (a act) block(street *surroundings, heights Heights) blockedAct {
 		s := street
 		cost := laterFloorCost * float32(i)
 		if a.hasCover {
-			cost += noRoomCost * float32(street.clashes(coverOn(f), f.origin))
-			s = street.with(coverOn(f))
+			cost += noRoomCost * float32(street.clashes(spaceOfCover(f), f.origin))
+			s = street.with(spaceOfCover(f))
 		}
 		cost += noRoomCost * float32(a.stumbles(s, f))
 		if cost >= least {

@@ -9,6 +9,7 @@ import (
 	"stiny/assets/humanoid"
 	"stiny/engine"
 	"stiny/scene/actor"
+	"stiny/scene/city"
 	"stiny/scene/mesh"
 	"stiny/scene/terrain"
 )
@@ -16,12 +17,20 @@ import (
 // floor is where an act is played. Its marks are metres to the right of its origin and ahead of it,
 // and its angles are clockwise from ahead.
 type floor struct {
-	// land is nil for a floor that is nowhere.
+	// land and grounds are nil for a floor that is nowhere.
 	land    *terrain.Land
+	grounds *city.Grounds
 	origin  vec
 	bearing float32
 	// entry is the angle from which people come, and runUp how much of their usual way in there is room for, from 0 to 1.
 	entry, runUp float32
+}
+
+func (f floor) groundAt(feet vec) city.GroundKind {
+	if f.grounds == nil {
+		return city.Paved
+	}
+	return f.grounds.At(feet)
 }
 
 // mark is a spot on a floor.

@@ -2,13 +2,11 @@ package staging
 
 import (
 	"math"
-	"slices"
 
 	"stiny/assets/builtin/curve"
 	"stiny/assets/face"
-	"stiny/engine/district"
-	"stiny/engine/shadows"
 	"stiny/scene/actor"
+	"stiny/scene/city"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
@@ -16,35 +14,33 @@ import (
 // coverMark is where the thing stands that someone on a floor's origin hides behind.
 var coverMark = mark{ahead: 0.9}
 
-// CoverAt is what there is to hide behind at the hideout that is nearest to a point: logs in a thicket, and elsewhere crates.
-func CoverAt(d *district.District, view *shadows.View, at district.Point) *mesh.Mesh {
-	if len(view.Hideouts) == 0 {
+// CoverOn is what there is to hide behind on a kind of ground.
+func CoverOn(ground city.GroundKind) *mesh.Mesh {
+	switch ground {
+	case city.Carriageway:
+		return actor.Roadworks()
+	case city.Unpaved:
+		return actor.Woodpile()
+	default:
 		return actor.Crates()
 	}
-	nearest := slices.MinFunc(view.Hideouts, func(a, b district.Hideout) int {
-		return int(d.Nodes[a.Node].Distance(at) - d.Nodes[b.Node].Distance(at))
-	})
-	if nearest.Kind == district.Thicket {
-		return actor.Woodpile()
-	}
-	return actor.Crates()
 }
 
 // withCover stands a hideout's cover before the origin of an act.
-func (w writer) withCover(a act) act {
-	cover := CoverAt(w.District, w.View, a.at.Point)
+func withCover(a act) act {
 	play := a.play
 	a.hasCover = true
 	a.play = func(f floor, second float32) Tableau {
 		tableau := play(f, second)
-		tableau.Scenery = render.Landmark{Mesh: cover, Place: mesh.Placed(f.above(coverMark, 0), f.bearing, 1)}
+		foot := f.above(coverMark, 0)
+		tableau.Scenery = render.Landmark{Mesh: CoverOn(f.groundAt(foot)), Place: mesh.Placed(foot, f.bearing, 1)}
 		return tableau
 	}
 	return a
 }
 
-// coverOn is the space that a cover fills on a floor.
-func coverOn(f floor) []column {
+// spaceOfCover is the space that a cover fills on a floor.
+func spaceOfCover(f floor) []column {
 	const count = 5
 	columns := make([]column, count)
 	for i := range columns {
@@ -79,7 +75,7 @@ func (w writer) hiding() *Scene {
 	})
 	a.floors = offTheWay(shadow.heading)
 	a.shots = []shot{{until: cut, angle: behindCover - 0.4}, {until: seconds, angle: behindCover + 0.3, close: true}}
-	return &Scene{acts: []act{w.withCover(a)}, Peak: cut + 0.6}
+	return &Scene{acts: []act{withCover(a)}, Peak: cut + 0.6}
 }
 
 func lieLow(f floor, shadow person) Part {
@@ -99,7 +95,7 @@ func (w writer) keepStill(shadow person) act {
 	})
 	a.floors = offTheWay(shadow.heading)
 	a.shots = []shot{{until: glimpseSeconds, angle: behindCover}}
-	return w.withCover(a)
+	return withCover(a)
 }
 
 // walkPast has a detective go by, on the other side of a cover.
@@ -115,5 +111,5 @@ func (w writer) walkPast(detective, shadow person) act {
 		f.lookFar(&hider, math.Pi+0.8*curve.Sin(second/seconds))
 		return Tableau{Parts: []Part{hider, walker}}
 	}
-	return w.withCover(a)
+	return withCover(a)
 }

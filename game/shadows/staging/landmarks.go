@@ -17,7 +17,7 @@ type Landmarks struct {
 	district.Place
 	// Street is the place's own spot.
 	Street vec
-	// Each of these matters only if the place has that role. A shrine and a post box face the street.
+	// Each of these matters only if the place has that role. They face the street.
 	Shrine, Memorial, PostBox vec
 	// GateBearing makes an exit's gate span the way in.
 	GateBearing float32

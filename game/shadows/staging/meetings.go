@@ -76,7 +76,7 @@ func (w writer) flushOut(a act, detective, prisoner person) act {
 		f.entry = max(f.entry, -f.entry)
 		return layHandOn(f, caught, f.enter(detective.seat, detectivesMark, -0.15, 2.6, arrestTouch-0.15, second), second)
 	}
-	return w.withCover(a)
+	return withCover(a)
 }
 
 func layHandOn(f floor, caught, detective Part, second float32) Tableau {

@@ -8,7 +8,7 @@ import (
 
 // floorAt has people come from behind.
 func (s *surroundings) floorAt(origin vec, bearing float32) floor {
-	return floor{land: s.town.Land, origin: origin, bearing: bearing, entry: math.Pi, runUp: 1}
+	return floor{land: s.town.Land, grounds: s.town.Grounds, origin: origin, bearing: bearing, entry: math.Pi, runUp: 1}
 }
 
 // swings are the angles to try around a wanted one, the nearest first.

@@ -96,7 +96,7 @@ func (p picture) addFigure(spot Spot, cue actor.Cue) {
 func (p picture) addCover(spot Spot, cue actor.Cue) {
 	const gap = 0.8
 	foot := p.Land.Floor(spot.At.Add(mesh.Bearing(cue.Bearing).Mul(-gap)))
-	p.Frame.Props.Append(staging.CoverAt(p.District, p.View, mesh.PointOf(spot.At)), mesh.Placed(foot, cue.Bearing, 1))
+	p.Frame.Props.Append(staging.CoverOn(p.Town.Grounds.At(foot)), mesh.Placed(foot, cue.Bearing, 1))
 }
 
 func (p picture) labelOf(spot Spot, cue actor.Cue) stage.Label {

@@ -70,7 +70,7 @@ func (p picture) addLandmarks(s site, hasSeal bool) {
 		p.addPiece(s, actor.Seal(), mesh.Placed(mesh.Raised(s.Shrine, actor.ShrineShelf*scale), 0, size*scale))
 	}
 	if s.Is(district.Memorial) && s.enlargement < giantSize {
-		p.addPiece(s, actor.Memorial(), mesh.Placed(s.Memorial, 0, 0.8*scale))
+		p.addPiece(s, actor.Memorial(), mesh.Placed(s.Memorial, s.Facing(s.Memorial), 0.8*scale))
 	}
 }
 
