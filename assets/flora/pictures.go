@@ -78,12 +78,12 @@ type bunch struct {
 }
 
 var bunches = map[Spray]bunch{
-	LimeSpray:   {twig: AspenTwig, twigs: 19, length: 0.5, variety: 0.5},
-	OakSpray:    {twig: OakTwig, twigs: 17, length: 0.44, variety: 0.5},
-	BirchSpray:  {twig: AspenTwig, twigs: 19, length: 0.42, variety: 0.4},
-	AshSpray:    {twig: AshTwig, twigs: 20, length: 0.48, variety: 0.4},
-	NeedleSpray: {twig: PineTwig, twigs: 22, length: 0.46, variety: 0.15},
-	HedgeSpray:  {twig: AspenTwig, twigs: 26, length: 0.5, variety: 0.35},
+	LimeSpray:   {twig: AspenTwig, twigs: 9, length: 0.66, variety: 0.5},
+	OakSpray:    {twig: OakTwig, twigs: 9, length: 0.5, variety: 0.5},
+	BirchSpray:  {twig: AspenTwig, twigs: 9, length: 0.55, variety: 0.4},
+	AshSpray:    {twig: AshTwig, twigs: 9, length: 0.6, variety: 0.4},
+	NeedleSpray: {twig: PineTwig, twigs: 12, length: 0.52, variety: 0.15},
+	HedgeSpray:  {twig: AspenTwig, twigs: 13, length: 0.72, variety: 0.35},
 }
 
 func paintSpray(img *image.NRGBA, spray Spray, twigOf func(Twig) *image.RGBA) {
@@ -109,9 +109,9 @@ func (b bunch) paint(img *image.NRGBA, twig stamp, dice dice) {
 	for i := range b.twigs {
 		nearness := float32(i) / float32(b.twigs)
 		angle := goldenAngle * float32(i)
-		tip := heading(angle).Mul(rim * (1 - 0.55*nearness*dice.Float32())).Add(mgl32.Vec2{0.5, 0.5})
-		axis := heading(angle + dice.between(-0.6, 0.6)).Mul(b.length * dice.between(0.8, 1.05))
-		look := leafLook{tilt: dice.Float32(), ripeness: 0.5 + b.variety*dice.between(-1, 1), shade: 0.75 + 0.4*nearness}
+		tip := heading(angle).Mul(rim * (1 - 0.4*nearness*dice.Float32())).Add(mgl32.Vec2{0.5, 0.5})
+		axis := heading(angle + dice.between(-0.45, 0.45)).Mul(b.length * dice.between(0.8, 1.05))
+		look := leafLook{tilt: dice.Float32(), ripeness: 0.5 + b.variety*dice.between(-1, 1), shade: 0.66 + 0.58*nearness}
 		twig.press(img, tip.Sub(axis), axis, look)
 	}
 }

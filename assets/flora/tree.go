@@ -61,11 +61,11 @@ type habit struct {
 var habits = [SpeciesCount]habit{
 	Lime: {
 		spray: LimeSpray, radius: 3.7, halfHeight: 4.3, trunkHeight: 2.6, taper: 0.28, trunkRadius: 0.23,
-		boughs: 50, cardsPerBough: 7, boughRadius: 1.1, cardRadius: 0.85, raggedness: 0.3, stretch: 0.85,
+		boughs: 48, cardsPerBough: 7, boughRadius: 1.05, cardRadius: 0.8, raggedness: 0.42, stretch: 0.65,
 	},
 	Oak: {
 		spray: OakSpray, radius: 5.2, halfHeight: 4.4, trunkHeight: 2.9, taper: 0.12, trunkRadius: 0.36,
-		boughs: 52, cardsPerBough: 8, boughRadius: 1.35, cardRadius: 1, raggedness: 0.42, stretch: 0.65,
+		boughs: 48, cardsPerBough: 8, boughRadius: 1.3, cardRadius: 0.92, raggedness: 0.5, stretch: 0.55,
 	},
 	Birch: {
 		spray: BirchSpray, radius: 2.5, halfHeight: 4.5, trunkHeight: 2.8, taper: 0.3, trunkRadius: 0.13,
@@ -73,11 +73,11 @@ var habits = [SpeciesCount]habit{
 	},
 	Ash: {
 		spray: AshSpray, radius: 3.9, halfHeight: 4.3, trunkHeight: 3.2, taper: -0.15, trunkRadius: 0.22,
-		boughs: 42, cardsPerBough: 7, boughRadius: 1.15, cardRadius: 0.95, raggedness: 0.45, stretch: 0.85,
+		boughs: 38, cardsPerBough: 7, boughRadius: 1.1, cardRadius: 0.85, raggedness: 0.55, stretch: 0.7,
 	},
 	Cherry: {
-		spray: LimeSpray, radius: 2.6, halfHeight: 1.9, trunkHeight: 2.3, taper: 0.05, trunkRadius: 0.12,
-		boughs: 30, cardsPerBough: 6, boughRadius: 0.75, cardRadius: 0.62, raggedness: 0.4, stretch: 0.8,
+		spray: LimeSpray, radius: 3, halfHeight: 2.3, trunkHeight: 2.1, taper: 0.05, trunkRadius: 0.12,
+		boughs: 30, cardsPerBough: 6, boughRadius: 0.75, cardRadius: 0.58, raggedness: 0.55, stretch: 0.7,
 	},
 	Spruce: {
 		spray: NeedleSpray, radius: 2.6, halfHeight: 5.4, trunkHeight: 1, trunkRadius: 0.18,
@@ -89,7 +89,7 @@ var habits = [SpeciesCount]habit{
 	},
 	Shrub: {
 		spray: HedgeSpray, radius: 1.05, halfHeight: 0.95, trunkHeight: 0.05, taper: 0.2, trunkRadius: 0.04,
-		boughs: 14, cardsPerBough: 5, boughRadius: 0.42, cardRadius: 0.38, raggedness: 0.35, stretch: 1,
+		boughs: 18, cardsPerBough: 5, boughRadius: 0.38, cardRadius: 0.32, raggedness: 0.5, stretch: 1,
 	},
 }
 
@@ -118,15 +118,19 @@ func grow(species Species) *Tree {
 // growDome sets boughs round the crown, and then leads a branch to each, the nearest first.
 func (t *Tree) growDome(h habit, dice dice) {
 	middle := h.trunkHeight + h.halfHeight
+	lobePhase := dice.between(0, 7)
 	for i := range h.boughs {
 		height := -0.85 + 1.85*(float32(i)+0.5)/float32(h.boughs)
-		depth := 1 - h.raggedness*dice.Float32()*dice.Float32()
+		bearing := goldenAngle*float32(i) + dice.between(-0.35, 0.35)
+		// Broad lobes and hollows run round the crown.
+		hollow := 0.5 + 0.5*sin(2*bearing+4.5*height+lobePhase)*sin(bearing-3*height)
+		depth := 1.12 - h.raggedness*(0.7*hollow+0.6*dice.Float32()*dice.Float32())
 		if isInner := i%6 == 3; isInner {
 			depth *= 0.55
 		}
 		width := sqrt(1-height*height) * (1 - h.taper*height) * (h.radius - 0.8*h.boughRadius)
 		rise := height * (h.halfHeight - h.boughRadius*h.stretch*0.8)
-		offset := outward(goldenAngle*float32(i) + dice.between(-0.35, 0.35)).Mul(width).Add(up.Mul(rise))
+		offset := outward(bearing).Mul(width).Add(up.Mul(rise))
 		t.Boughs = append(t.Boughs, h.growBough(up.Mul(middle).Add(offset.Mul(depth)), offset.Normalize(), dice))
 	}
 	t.growLeader(middle+0.35*h.halfHeight, 0.07*h.radius, dice)
@@ -240,7 +244,7 @@ func (t *Tree) measure() {
 func (t *Tree) Shading(bough Bough, at vec) (normal vec, openness float32) {
 	inCrown := vec{at.X() / t.Radius, (at.Y() - t.Middle) / t.HalfHeight, at.Z() / t.Radius}
 	inBough := at.Sub(bough.Centre).Mul(1 / bough.Radius)
-	normal = inCrown.Add(inBough.Mul(0.45)).Add(up.Mul(0.1)).Normalize()
-	openness = 0.3 + 0.62*min(inCrown.Len(), 1) + 0.1*inCrown.Y() + 0.13*inBough.Y()
+	normal = inCrown.Add(inBough.Mul(0.6)).Add(up.Mul(0.1)).Normalize()
+	openness = 0.22 + 0.75*min(inCrown.Len(), 1) + 0.06*inCrown.Y() + 0.2*inBough.Y()
 	return normal, mgl32.Clamp(openness, 0.25, 1)
 }

@@ -78,8 +78,8 @@ func (b *builder) fenceFrontage(posts []vec, side roadSide, p plots) {
 			b.layBand(gardenPath, segment{from: panel.middle(), to: owner.doorstep}, 1.3)
 			style = style.gate()
 			b.putOutBin(panel.to.Add(panel.direction().Mul(0.6)).Sub(inward.Mul(0.55)), inward.Mul(-1))
-		} else if dice := diceAt(panel.to); dice.chance(0.3) && !style.isHedge {
-			b.plantShrub(panel.middle().Add(inward.Mul(dice.between(1.1, 2))), dice)
+		} else {
+			b.plantFrontGarden(panel, inward)
 		}
 		added := b.addFencePanel(style, panel)
 		if added && lastOwner != nil && lastOwner != owner {

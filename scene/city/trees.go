@@ -19,14 +19,16 @@ type growth struct {
 
 var (
 	streetTrees = []flora.Species{flora.Lime, flora.Lime, flora.Ash}
-	gardenTrees = []flora.Species{flora.Cherry, flora.Cherry, flora.Cherry, flora.Birch, flora.Birch, flora.Lime, flora.Lime, flora.Ash, flora.Spruce, flora.Pine}
+	gardenTrees = []flora.Species{
+		flora.Cherry, flora.Cherry, flora.Cherry, flora.Birch, flora.Birch, flora.Lime, flora.Lime, flora.Ash, flora.Spruce, flora.Pine,
+	}
 	parkTrees   = []flora.Species{flora.Lime, flora.Lime, flora.Oak, flora.Oak, flora.Ash, flora.Birch, flora.Spruce}
 	forestTrees = []flora.Species{flora.Oak, flora.Oak, flora.Oak, flora.Lime, flora.Ash, flora.Birch, flora.Spruce, flora.Pine}
 )
 
 var growthOn = [...]growth{
 	openLand:   {chance: 0.03, species: parkTrees, smallest: 0.8, largest: 1.1},
-	gardenLand: {chance: 0.5, species: gardenTrees, smallest: 0.75, largest: 1.05},
+	gardenLand: {chance: 0.5, species: gardenTrees, smallest: 0.8, largest: 1.2},
 	parkland:   {chance: 0.45, species: parkTrees, smallest: 0.85, largest: 1.2},
 	woodland:   {chance: 0.8, species: forestTrees, smallest: 1.1, largest: 1.5},
 	townLand:   {chance: 0.04, species: streetTrees, smallest: 0.7, largest: 0.9},
@@ -94,6 +96,11 @@ func (b *builder) plantSquare(corner vec, p planting) {
 	}
 	t := growth.tree(dice)
 	t.Scale *= p.treeScale
+	b.plantClearOfWalls(t, at)
+}
+
+// plantClearOfWalls is for a tree that the map does not have. It keeps off the roads too.
+func (b *builder) plantClearOfWalls(t plants.Tree, at vec) {
 	// A spruce has branches down to the ground.
 	gapToRoad := float32(1.2)
 	if t.Species == flora.Spruce {
@@ -101,6 +108,22 @@ func (b *builder) plantSquare(corner vec, p planting) {
 	}
 	if b.site.distanceToRoad(at) > gapToRoad && b.site.buildingAt(at, min(t.Radius()*0.85, 5)) == nil {
 		b.plantTree(t, at)
+	}
+}
+
+// frontGarden has the trees that lean over a pavement.
+var frontGarden = growth{chance: 0.07, species: []flora.Species{flora.Lime, flora.Birch, flora.Cherry}, smallest: 0.85, largest: 1.1}
+
+// plantFrontGarden may add a tree or a shrub behind a panel of a fence.
+func (b *builder) plantFrontGarden(panel segment, inward vec) {
+	dice := diceAt(panel.to)
+	at := panel.middle().Add(inward.Mul(dice.between(1.2, 2)))
+	switch {
+	case !b.isInPlay(at):
+	case dice.chance(frontGarden.chance):
+		b.plantClearOfWalls(frontGarden.tree(dice), at)
+	case dice.chance(0.3):
+		b.plantShrub(at, dice)
 	}
 }
 

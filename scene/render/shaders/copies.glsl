@@ -69,5 +69,5 @@ float lampsOnLeaves(float aboveGround) {
 
 // ripened turns a tree's colour toward green at a ripeness of 0, and toward red at 1.
 vec3 ripened(float ripeness) {
-    return mix(vec3(0.62, 1.1, 0.9), vec3(1.38, 0.9, 1.1), ripeness);
+    return mix(vec3(0.72, 1.08, 0.9), vec3(1.28, 0.92, 1.1), ripeness);
 }

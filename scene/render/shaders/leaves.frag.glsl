@@ -10,7 +10,7 @@ void main() {
     float facing = abs(dot(cardNormal, normalize(eye - position)));
     bool onTree = detail.w > 0.0;
     float coverage = leaf.a * kept * (onTree ? smoothstep(0.05, 0.3, facing) : 1.0);
-    if (coverage < 0.2) {
+    if (coverage < 0.22) {
         discard;
     }
     vec3 albedo = color.rgb * ripened(leaf.g) * (leaf.b * leaf.b * 1.4);
@@ -19,9 +19,9 @@ void main() {
     float mapped = lampStrength(readLightMap(position.xz), lampsOnLeaves(height));
     vec3 lamps = lamplight(n, 1.0, mapped).diffuse + lamplight(-n, 1.0, 0.0).diffuse * vec3(0.55, 0.55, 0.3);
     vec3 light = albedo * (sunOnLeaves(n, sunlit(toSun)) + ambient(n) * skyOnLeaves + lamps);
-    pixel = vec4(finish(light).rgb, smoothstep(0.2, 0.55, coverage));
+    pixel = vec4(finish(light).rgb, smoothstep(0.22, 0.6, coverage));
 #else
-    if (leaf.a * kept < 0.35) {
+    if (leaf.a * kept < 0.38) {
         discard;
     }
     pixel = seenThrough(air, color.rgb * (leaf.b * leaf.b * 1.4));

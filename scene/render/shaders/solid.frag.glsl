@@ -12,6 +12,9 @@ void main() {
 #else
     vec3 light = shade(albedo, n, roughness, paint.metal, sunShare, indirectLight(n, roughness));
 #endif
+#if COATED
+    light = underClearCoat(light, faceNormal, paint.gloss);
+#endif
     pixel = finish(light + color.rgb * paint.glow / 32.0);
 #if FADING
     pixel.a = baseColor.a;
