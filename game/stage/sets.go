@@ -83,9 +83,10 @@ func (s *Stage) Town(d *district.District) (*Town, error) {
 // TownOf has no set, so it can be measured but not drawn.
 func TownOf(d *district.District, built *city.City) *Town {
 	return &Town{
-		District: d,
-		Land:     built.Land,
-		Grounds:  built.Grounds, Skyline: built.Skyline,
+		District:  d,
+		Land:      built.Land,
+		Grounds:   built.Grounds,
+		Skyline:   built.Skyline,
 		Props:     built.Props,
 		Lamps:     built.World.Lamps,
 		Roadsides: built.Roadsides,

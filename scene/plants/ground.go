@@ -28,7 +28,7 @@ const grassHeight = 0.35
 var grassModel = sync.OnceValue(func() *render.Model {
 	const tufts = 20
 	dice := newDice(tufts)
-	form := render.Form{Reach: groundReach, Fine: true}
+	form := render.Form{Reach: groundReach, Fine: true, Shadowless: true}
 	for range tufts {
 		foot := vec{StripLength * dice.Float32(), -0.02, 0.3 * (dice.Float32() - dice.Float32())}
 		height := grassHeight * (0.45 + 0.9*dice.Float32()*dice.Float32())
@@ -77,7 +77,7 @@ var patchModel = sync.OnceValue(func() *render.Model {
 // litterModel lays so many cards just over the ground. Spot is given how far through them each is, and a throw of the dice.
 func litterModel(cards int, radius float32, spot func(share, throw float32) vec) *render.Model {
 	dice := newDice(uint64(cards))
-	form := render.Form{Reach: groundReach, Fine: true}
+	form := render.Form{Reach: groundReach, Fine: true, Shadowless: true}
 	for i := range cards {
 		share := (float32(i) + 0.5) / float32(cards)
 		centre := mesh.Raised(spot(share, dice.Float32()), 0.02+0.015*share)

@@ -58,7 +58,7 @@ var models = sync.OnceValue(func() map[prop.Name]*render.Model {
 		// A larger thing is seen from farther.
 		form := render.Form{Reach: 40 + 25*kind.Size.Len()}
 		if kind.Name == prop.Weeds {
-			form = render.Form{Reach: 7, Fine: true}
+			form = render.Form{Reach: 7, Fine: true, Shadowless: true}
 		}
 		builders[kind.Name](&form.Solid)
 		fit(&form.Solid, kind.Size)

@@ -49,13 +49,22 @@ type copyView struct {
 	tileFilter
 	// scale multiplies every reach.
 	scale float32
-	fine  bool
+	use   copyUse
 }
 
+// copyUse is what copies are drawn for.
+type copyUse int
+
+const (
+	plainPicture copyUse = iota
+	finePicture
+	shadowMapOnly
+)
+
 // choose sends the copies that a filter passes. Crowns need this too, to know where they give way to them.
-func (d *copyDrawer) choose(s *Set, filter tileFilter, fine bool) {
+func (d *copyDrawer) choose(s *Set, filter tileFilter, use copyUse) {
 	const largestScale = 5.4
-	view := copyView{tileFilter: filter, scale: min(filter.nearEnd/nearEnd, largestScale), fine: fine}
+	view := copyView{tileFilter: filter, scale: min(filter.nearEnd/nearEnd, largestScale), use: use}
 	d.runs = d.runs[:0]
 	d.filling = slices.Grow(d.filling[:0], 1)[:1]
 	header := &d.filling[0].copiesBlock
@@ -70,7 +79,7 @@ func (d *copyDrawer) choose(s *Set, filter tileFilter, fine bool) {
 
 // reach is 0 for a form that the view does not use.
 func (v *copyView) reach(f *form) float32 {
-	if f.fine && !v.fine {
+	if f.fine && v.use == plainPicture || f.shadowless && v.use == shadowMapOnly {
 		return 0
 	}
 	return f.reach * v.scale
@@ -159,7 +168,11 @@ func (r *Renderer) drawCopies(pieces, with pass, state gl.State) {
 
 // drawModels draws the copies of models that a filter passes, and the crowns that stand for those farther off.
 func (r *Renderer) drawModels(s *Set, visible tileFilter, state gl.State, smooth bool) {
-	r.copies.choose(s, visible, r.shading == fine)
+	use := plainPicture
+	if r.shading == fine {
+		use = finePicture
+	}
+	r.copies.choose(s, visible, use)
 	r.drawCopies(copySolidPass, copySolidPass, state)
 	r.drawCopies(woodPass, woodPass, state)
 	state.TwoSided = true
@@ -171,7 +184,7 @@ func (r *Renderer) drawModels(s *Set, visible tileFilter, state gl.State, smooth
 // castModelShadows is drawModels for a shadow map.
 func (r *Renderer) castModelShadows(s *Set, casting tileFilter, state gl.State) {
 	state.TwoSided = true
-	r.copies.choose(s, casting, true)
+	r.copies.choose(s, casting, shadowMapOnly)
 	r.drawCopies(copySolidPass, copyDepthPass, state)
 	r.drawCopies(scanPass, copyDepthPass, state)
 	r.drawCopies(woodPass, woodDepthPass, state)

@@ -27,6 +27,8 @@ type Form struct {
 	Reach float32
 	// Fine leaves the form out on the lowest quality, and in mirrors.
 	Fine bool
+	// Shadowless is for what lies or grows close to the ground.
+	Shadowless bool
 	// Solid takes a [SolidPaint]. Where that has the colour [Tinted], each copy gives its own.
 	Solid mesh.Mesh
 	// Wood takes a [WoodPaint], with a UV in metres. It bends in the wind.

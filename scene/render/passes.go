@@ -84,6 +84,7 @@ const (
 	hidden       variant = "HIDDEN"
 	normals      variant = "NORMALS"
 	wireframe    variant = "WIREFRAME"
+	coated       variant = "COATED"
 	wood         variant = "WOOD"
 	withFace     variant = "WITH_FACE"
 	morphed      variant = "MORPHED"
@@ -92,7 +93,8 @@ const (
 )
 
 var variants = []variant{
-	distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace, morphed, withDisc, fading, wood,
+	distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace, morphed, withDisc,
+	fading, wood, coated,
 }
 
 // passShaders names the files shaders/VERTEX.vert.glsl and shaders/FRAGMENT.frag.glsl.
@@ -146,7 +148,7 @@ var passes = [passCount]passShaders{
 	vertexLitSolidPass: {vertex: "vertex_lit", fragment: "vertex_lit"},
 	distantWallPass:    {vertex: "wall", fragment: "wall", variant: distant, heeds: fineness, shared: wallShared, helpers: wallHelpers},
 	crownPass:          {vertex: "crown", fragment: "crown"},
-	copySolidPass:      {vertex: "copy", fragment: "solid", heeds: finenessAndLights},
+	copySolidPass:      {vertex: "copy", fragment: "solid", variant: coated, helpers: []string{"coat"}, heeds: finenessAndLights},
 	woodPass:           {vertex: "copy", fragment: "solid", variant: wood, heeds: finenessAndLights},
 	scanPass:           {vertex: "copy", fragment: "scan", heeds: finenessAndLights},
 	leavesPass:         {vertex: "leaves", fragment: "leaves", heeds: fineness},

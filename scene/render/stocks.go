@@ -25,9 +25,10 @@ type stock struct {
 }
 
 type form struct {
-	reach  float32
-	fine   bool
-	pieces []piece
+	reach      float32
+	fine       bool
+	shadowless bool
+	pieces     []piece
 }
 
 // piece is the triangles of a form that one pass draws.
@@ -103,7 +104,7 @@ func uploadModel(m *Model, scans Scans) stock {
 	var uploaded stock
 	for i := range m.Forms {
 		from := &m.Forms[i]
-		f := form{reach: from.Reach, fine: from.Fine}
+		f := form{reach: from.Reach, fine: from.Fine, shadowless: from.Shadowless}
 		for k, part := range from.meshes() {
 			if len(part.Indices) > 0 {
 				f.pieces = append(f.pieces, piece{pass: formPasses[k], geometry: gl.NewGeometry(part.Vertices, part.Indices)})
@@ -119,8 +120,8 @@ func uploadScan(m *Model, scan *model.Model) stock {
 	const nearReach = 9
 	last := &m.Forms[len(m.Forms)-1]
 	uploaded := stock{forms: make([]form, prop.NodeCount)}
-	uploaded.forms[prop.NearNode] = form{reach: min(nearReach, last.Reach/2), fine: last.Fine}
-	uploaded.forms[prop.FarNode] = form{reach: last.Reach, fine: last.Fine}
+	uploaded.forms[prop.NearNode] = form{reach: min(nearReach, last.Reach/2), fine: last.Fine, shadowless: last.Shadowless}
+	uploaded.forms[prop.FarNode] = form{reach: last.Reach, fine: last.Fine, shadowless: last.Shadowless}
 	maps := make([][3]gl.Texture, len(scan.Materials))
 	for i, material := range scan.Materials {
 		for slot, texture := range []*model.Texture{material.ColorMap, material.NormalMap, material.MetalRoughMap} {
