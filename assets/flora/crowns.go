@@ -10,12 +10,13 @@ import (
 type crownPainter struct {
 	img  *image.NRGBA
 	tree *Tree
+	dice dice
 	// nearness is a depth buffer, in which zero is behind everything.
 	nearness []float32
 }
 
 func paintCrown(img *image.NRGBA, tree *Tree, spray *image.NRGBA) {
-	c := crownPainter{img: img, tree: tree, nearness: make([]float32, crownSide*crownSide)}
+	c := crownPainter{img: img, tree: tree, dice: newDice(len(tree.Joints)), nearness: make([]float32, crownSide*crownSide)}
 	for _, joint := range tree.Joints[2:] {
 		c.paintWood(tree.Joints[joint.Parent].At, joint)
 	}
@@ -75,6 +76,7 @@ func (c *crownPainter) paintWood(from vec, to Joint) {
 
 func (c *crownPainter) paintCard(bough Bough, card Card, spray *image.NRGBA) {
 	normal, openness := c.tree.Shading(bough, card.Centre)
+	openness *= c.dice.between(0.7, 1.15)
 	c.cover(card, func(pixel []uint8, across, along float32) bool {
 		leaf := spray.Pix[spray.PixOffset(int((1+across)*(spraySide-1)/2), int((1-along)*(spraySide-1)/2)):]
 		if leaf[alpha] == 0 {
@@ -82,7 +84,9 @@ func (c *crownPainter) paintCard(bough Bough, card Card, spray *image.NRGBA) {
 		}
 		pixel[red] = toByte(0.5 + 0.5*normal[0])
 		pixel[green] = toByte(0.5 + 0.5*normal[1])
-		pixel[blue] = uint8(openness * float32(leaf[blue]))
+		// This is the contrast that leaves are drawn with from near.
+		brightness := float32(leaf[blue]) / 255
+		pixel[blue] = toByte(openness * brightness * brightness / meanBrightness)
 		pixel[alpha] = 255
 		return true
 	})

@@ -57,8 +57,9 @@ func (p Pictures) spray(s Spray) *image.NRGBA { return squareOf(p.Sprays, int(s)
 
 // emptyRow is transparent, but has likely values, which filtering mixes into the edges of leaves.
 func emptyRow(count, side int) *image.NRGBA {
-	noLeaf := []uint8{red: 128, green: 128, blue: toByte(0.9 * meanBrightness), alpha: 0}
-	return &image.NRGBA{Pix: slices.Repeat(noLeaf, count*side*side), Stride: count * side * bytesPerPixel, Rect: image.Rect(0, 0, count*side, side)}
+	noLeaf := []uint8{red: 128, green: 128, blue: toByte(0.7 * meanBrightness), alpha: 0}
+	width := count * side
+	return &image.NRGBA{Pix: slices.Repeat(noLeaf, width*side), Stride: width * bytesPerPixel, Rect: image.Rect(0, 0, width, side)}
 }
 
 // squareOf shares the pixels of one picture in a row, and counts them from its own corner.

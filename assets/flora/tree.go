@@ -14,6 +14,8 @@ type Tree struct {
 	Joints []Joint
 	Boughs []Bough
 	Spray  Spray
+	// CardsTurn is true if its cards are meant to turn toward the view. They are grown facing south.
+	CardsTurn bool
 	// The leaves lie within Radius of the axis, and within HalfHeight of the height Middle.
 	Radius, HalfHeight, Middle float32
 }
@@ -61,23 +63,23 @@ type habit struct {
 var habits = [SpeciesCount]habit{
 	Lime: {
 		spray: LimeSpray, radius: 3.7, halfHeight: 4.3, trunkHeight: 2.6, taper: 0.28, trunkRadius: 0.23,
-		boughs: 48, cardsPerBough: 7, boughRadius: 1.05, cardRadius: 0.8, raggedness: 0.42, stretch: 0.65,
+		boughs: 48, cardsPerBough: 7, boughRadius: 1.05, cardRadius: 0.64, raggedness: 0.42, stretch: 0.65,
 	},
 	Oak: {
 		spray: OakSpray, radius: 5.2, halfHeight: 4.4, trunkHeight: 2.9, taper: 0.12, trunkRadius: 0.36,
-		boughs: 48, cardsPerBough: 8, boughRadius: 1.3, cardRadius: 0.92, raggedness: 0.5, stretch: 0.55,
+		boughs: 48, cardsPerBough: 8, boughRadius: 1.3, cardRadius: 0.74, raggedness: 0.5, stretch: 0.55,
 	},
 	Birch: {
 		spray: BirchSpray, radius: 2.5, halfHeight: 4.5, trunkHeight: 2.8, taper: 0.3, trunkRadius: 0.13,
-		boughs: 38, cardsPerBough: 6, boughRadius: 0.8, cardRadius: 0.66, raggedness: 0.5, stretch: 1.6,
+		boughs: 38, cardsPerBough: 6, boughRadius: 0.8, cardRadius: 0.53, raggedness: 0.5, stretch: 1.6,
 	},
 	Ash: {
 		spray: AshSpray, radius: 3.9, halfHeight: 4.3, trunkHeight: 3.2, taper: -0.15, trunkRadius: 0.22,
-		boughs: 38, cardsPerBough: 7, boughRadius: 1.1, cardRadius: 0.85, raggedness: 0.55, stretch: 0.7,
+		boughs: 38, cardsPerBough: 7, boughRadius: 1.1, cardRadius: 0.68, raggedness: 0.55, stretch: 0.7,
 	},
 	Cherry: {
 		spray: LimeSpray, radius: 3, halfHeight: 2.3, trunkHeight: 2.1, taper: 0.05, trunkRadius: 0.12,
-		boughs: 30, cardsPerBough: 6, boughRadius: 0.75, cardRadius: 0.58, raggedness: 0.55, stretch: 0.7,
+		boughs: 30, cardsPerBough: 6, boughRadius: 0.75, cardRadius: 0.46, raggedness: 0.55, stretch: 0.7,
 	},
 	Spruce: {
 		spray: NeedleSpray, radius: 2.6, halfHeight: 5.4, trunkHeight: 1, trunkRadius: 0.18,
@@ -85,11 +87,11 @@ var habits = [SpeciesCount]habit{
 	},
 	Pine: {
 		spray: NeedleSpray, radius: 3.2, halfHeight: 3, trunkHeight: 6, taper: 0.2, trunkRadius: 0.21,
-		boughs: 28, cardsPerBough: 9, boughRadius: 1.1, cardRadius: 0.8, raggedness: 0.5, stretch: 0.45,
+		boughs: 28, cardsPerBough: 9, boughRadius: 1.1, cardRadius: 0.64, raggedness: 0.5, stretch: 0.45,
 	},
 	Shrub: {
 		spray: HedgeSpray, radius: 1.05, halfHeight: 0.95, trunkHeight: 0.05, taper: 0.2, trunkRadius: 0.04,
-		boughs: 18, cardsPerBough: 5, boughRadius: 0.38, cardRadius: 0.32, raggedness: 0.5, stretch: 1,
+		boughs: 18, cardsPerBough: 5, boughRadius: 0.38, cardRadius: 0.33, raggedness: 0.5, stretch: 1,
 	},
 }
 
@@ -104,7 +106,7 @@ var Trees = sync.OnceValue(func() (trees [SpeciesCount]*Tree) {
 func grow(species Species) *Tree {
 	h := habits[species]
 	dice := newDice(int(species))
-	t := &Tree{Spray: h.spray, Joints: []Joint{{}, {At: up.Mul(h.trunkHeight)}}}
+	t := &Tree{Spray: h.spray, CardsTurn: species != Spruce, Joints: []Joint{{}, {At: up.Mul(h.trunkHeight)}}}
 	if species == Spruce {
 		t.growSpire(h, dice)
 	} else {
@@ -131,7 +133,7 @@ func (t *Tree) growDome(h habit, dice dice) {
 		width := sqrt(1-height*height) * (1 - h.taper*height) * (h.radius - 0.8*h.boughRadius)
 		rise := height * (h.halfHeight - h.boughRadius*h.stretch*0.8)
 		offset := outward(bearing).Mul(width).Add(up.Mul(rise))
-		t.Boughs = append(t.Boughs, h.growBough(up.Mul(middle).Add(offset.Mul(depth)), offset.Normalize(), dice))
+		t.Boughs = append(t.Boughs, h.growBough(up.Mul(middle).Add(offset.Mul(depth)), dice))
 	}
 	t.growLeader(middle+0.35*h.halfHeight, 0.07*h.radius, dice)
 	fork := t.Joints[1].At
@@ -141,17 +143,13 @@ func (t *Tree) growDome(h habit, dice dice) {
 	}
 }
 
-func (h habit) growBough(centre, outside vec, dice dice) Bough {
+func (h habit) growBough(centre vec, dice dice) Bough {
 	bough := Bough{Centre: centre, Radius: h.boughRadius * dice.between(0.8, 1.15), Ripeness: dice.Float32()}
 	for range h.cardsPerBough {
-		direction := dice.direction()
-		offset := direction.Mul(bough.Radius * dice.between(0.35, 0.7))
+		offset := dice.direction().Mul(bough.Radius * dice.between(0.4, 0.95))
 		offset[1] *= h.stretch
-		facing := direction.Add(outside.Mul(0.5)).Add(up.Mul(0.7 * (1 - min(h.stretch, 1)))).Add(dice.direction().Mul(0.5))
-		across := facing.Cross(dice.direction()).Normalize()
-		along := facing.Normalize().Cross(across)
-		size := h.cardRadius * dice.between(0.85, 1.15)
-		bough.Cards = append(bough.Cards, Card{Centre: centre.Add(offset), Across: across.Mul(size), Along: along.Mul(size)})
+		x, y := heading(dice.between(0, 7)).Mul(h.cardRadius * dice.between(0.8, 1.15)).Elem()
+		bough.Cards = append(bough.Cards, Card{Centre: centre.Add(offset), Across: vec{x, y, 0}, Along: vec{-y, x, 0}})
 	}
 	return bough
 }

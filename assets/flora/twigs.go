@@ -33,9 +33,9 @@ type twigHabit struct {
 }
 
 var twigHabits = map[Twig]twigHabit{
-	AspenTwig: {leaf: heartLeaf, leafLength: 0.115, spacing: 0.045, spread: 1.2, disorder: 0.8},
-	OakTwig:   {leaf: lobedLeaf, leafLength: 0.17, spacing: 0.05, spread: 0.9, disorder: 0.5},
-	AshTwig:   {leaf: narrowLeaf, leafLength: 0.115, spacing: 0.026, spread: 1, disorder: 0.2},
+	AspenTwig: {leaf: heartLeaf, leafLength: 0.1, spacing: 0.062, spread: 1.2, disorder: 0.8},
+	OakTwig:   {leaf: lobedLeaf, leafLength: 0.16, spacing: 0.062, spread: 0.9, disorder: 0.5},
+	AshTwig:   {leaf: narrowLeaf, leafLength: 0.115, spacing: 0.034, spread: 1, disorder: 0.2},
 	PineTwig:  {leaf: stroke(0.11), leafLength: 0.07, spacing: 0.003, spread: 0.65, disorder: 0.45},
 }
 
@@ -49,7 +49,7 @@ func drawTwig(twig Twig) *image.RGBA {
 	for i := range shoots {
 		side := float32(1 - i%2*2)
 		root := foot.Add(heading(0).Mul(0.2 + 0.1*float32(i)))
-		h.drawShoot(img, root, side*dice.between(0.55, 0.85), 0.38-0.04*float32(i), dice)
+		h.drawShoot(img, root, side*dice.between(0.45, 0.8), 0.33-0.035*float32(i), dice)
 	}
 	h.drawShoot(img, foot, 0, 0.86, dice)
 	return img

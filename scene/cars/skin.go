@@ -198,18 +198,21 @@ func (b body) addSkin(m *mesh.Mesh, d detail) {
 			m.Face(paint, mirrored(corners)...)
 		}
 	}
+	m.Soften(0.6)
 	var nose, tail []vec
-	for _, edge := range edges[:len(edges)-1] {
+	for _, edge := range edges {
 		nose = append(nose, b.section(-b.halfLength, d)[edge])
 		tail = append(tail, b.section(b.halfLength, d)[edge])
 	}
-	nose = append(nose, mirrored(nose)...)
+	nose = acrossCar(nose)
 	slices.Reverse(nose)
 	m.Face(lacquer, nose...)
-	m.Face(lacquer, append(tail, mirrored(tail)...)...)
-	m.Soften(0.6)
+	m.Face(lacquer, acrossCar(tail)...)
 	m.Weld()
 }
+
+// acrossCar returns a whole section, given its right half up to the middle.
+func acrossCar(half []vec) []vec { return append(half, mirrored(half)[1:]...) }
 
 // mirrored returns the corners of a face on the other side of the car, still anticlockwise.
 func mirrored(corners []vec) []vec {

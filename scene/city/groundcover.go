@@ -69,8 +69,8 @@ func (b *builder) sowVerge(strip segment) {
 		return
 	}
 	plants.SowGrass(b.World, strip.from, strip.to, dice.between(0.25, 0.5), dice.tint(grassColors))
-	if dice.chance(0.12) {
-		props.Place(b.World, prop.Weeds, mesh.Placed(strip.from, dice.bearing(), dice.between(1, 1.5)))
+	if dice.chance(0.05) {
+		props.Place(b.World, prop.Weeds, mesh.Placed(strip.from, dice.bearing(), dice.between(0.8, 1.2)))
 	}
 }
 
@@ -92,14 +92,14 @@ func (b *builder) fillGutter(strip segment, r *road) {
 	}
 }
 
-// dropLeaves scatters a tree's leaves under it, if there is a road near to see them from.
+// dropLeaves scatters leaves under a tree, if there is a road near to see them from.
 func (b *builder) dropLeaves(t plants.Tree, dice dice) {
-	const patchesPerMetre, mostSag = 1.6, 0.025
+	const patchesPerMetre, mostSag = 2.4, 0.025
 	if !t.Sheds() || !b.isInPlay(t.Foot) || b.site.distanceToRoad(onPlan(t.Foot)) > searchReach+t.Radius() {
 		return
 	}
 	for i := range int(patchesPerMetre * t.Radius()) {
-		at := b.Land.OnEarth(t.Foot.Add(mesh.Bearing(2.4 * float32(i)).Mul(t.Radius() * dice.between(0.2, 1.3))))
+		at := b.Land.OnEarth(t.Foot.Add(mesh.Bearing(2.4 * float32(i)).Mul(t.Radius() * dice.between(0.2, 1.6))))
 		slope := b.Land.Slope(at)
 		isEven := true
 		for _, aside := range []vec{{plants.LitterRadius, 0, 0}, {0, 0, plants.LitterRadius}} {
@@ -107,7 +107,7 @@ func (b *builder) dropLeaves(t plants.Tree, dice dice) {
 			isEven = isEven && mgl32.Abs(across/2-at.Y()) < mostSag
 		}
 		if isEven && b.Land.IsOpen(at, plants.LitterRadius) && b.site.buildingAt(at, 0) == nil {
-			plants.DropLeaves(b.World, at, slope, dice.bearing(), t.Color.Shade(0.9))
+			plants.DropLeaves(b.World, at, slope, dice.bearing(), dice.tint(litterColors))
 		}
 	}
 }

@@ -59,9 +59,8 @@ func onHedge(along, round float32) (at, outward vec) {
 func hedgeOpenness(at vec) float32 { return 0.5 + 0.45*at.Y()/hedgeHeight }
 
 func fineHedge() render.Form {
-	const cards, endCards = 150, 24
+	const cards, endCards = 170, 24
 	dice := newDice(cards)
-	jitter := func() vec { return vec{dice.Float32() - 0.5, dice.Float32() - 0.5, dice.Float32() - 0.5} }
 	form := render.Form{Reach: 26, Fine: true}
 	for i := range cards + endCards {
 		// The golden ratio spreads them evenly.
@@ -73,15 +72,10 @@ func fineHedge() render.Form {
 			outward = vec{2*end - 1, 0.3, 0}.Normalize()
 		}
 		standsOut := dice.Float32() * dice.Float32()
-		at = at.Add(outward.Mul(0.04 + 0.12*standsOut))
-		facing := outward.Add(jitter().Mul(1.5)).Normalize()
-		across := facing.Cross(jitter()).Normalize().Mul(0.3)
-		card := flora.Card{Centre: at, Across: across, Along: facing.Cross(across)}
-		paint := render.LeafPaint{Spray: flora.HedgeSpray, Ripeness: 0.2 + 0.6*dice.Float32(), Seed: dice.Float32(), Flutter: 0.25}
-		paint.Openness = hedgeOpenness(at) * (0.8 + 0.5*standsOut)
-		addCard(&form.Leaves, func(across, along float32) (vec, vec, render.LeafPaint) {
-			return card.Corner(across, along), outward, paint
-		})
+		at = at.Add(outward.Mul(0.05 + 0.1*standsOut))
+		paint := render.LeafPaint{Spray: flora.HedgeSpray, Ripeness: 0.2 + 0.6*dice.Float32(), Seed: dice.Float32(), Flutter: 0.25, Radius: 0.23}
+		paint.Openness = hedgeOpenness(at) * (0.7 + 0.7*standsOut)
+		addFacingCard(&form.Leaves, at, outward, paint)
 	}
 	return form
 }

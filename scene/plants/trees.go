@@ -32,7 +32,7 @@ var treeModels = sync.OnceValue(func() (models [flora.SpeciesCount]*render.Model
 		models[species] = &render.Model{Forms: []render.Form{fineTree(species), coarseTree(species)}}
 	}
 	// A shrub has no card to wait for, and the lowest quality gives it up sooner.
-	models[flora.Shrub].Forms[1].Reach = 24
+	models[flora.Shrub].Forms[1].Reach = 30
 	return models
 })
 
@@ -47,6 +47,13 @@ func fineTree(species flora.Species) render.Form {
 		for _, card := range bough.Cards {
 			paint := render.LeafPaint{Spray: tree.Spray, Ripeness: bough.Ripeness, Seed: dice.Float32(), OnTree: species != flora.Shrub}
 			paint.Flutter = min(card.Along.Len(), 1)
+			if tree.CardsTurn {
+				normal, openness := tree.Shading(bough, card.Centre)
+				paint.Openness = openness * (0.8 + 0.35*dice.Float32())
+				paint.Radius = card.Along.Len()
+				addFacingCard(&form.Leaves, card.Centre, normal, paint)
+				continue
+			}
 			addCard(&form.Leaves, func(across, along float32) (at, normal vec, cornerPaint render.LeafPaint) {
 				at = card.Corner(across, along)
 				// The corners themselves are empty, so the light is that of the leaves a little way in.
@@ -66,7 +73,7 @@ func coarseTree(species flora.Species) render.Form {
 	addWood(&form.Wood, species, max(0.2*tree.Joints[0].Radius, 0.03), 5)
 	for _, bough := range tree.Boughs {
 		paint := render.LeafPaint{Spray: tree.Spray, Ripeness: bough.Ripeness, Seed: dice.Float32(), OnTree: species != flora.Shrub}
-		paint.Radius = 1.25 * bough.Radius
+		paint.Radius = 1.3 * bough.Radius
 		normal, openness := tree.Shading(bough, bough.Centre)
 		paint.Openness = openness + 0.08
 		addFacingCard(&form.Leaves, bough.Centre, normal, paint)
@@ -120,6 +127,10 @@ func addTube(m *mesh.Mesh, species flora.Species, sides int, rings ...ring) {
 	tilt := mgl32.QuatBetweenVectors(mesh.Up, rings[0].axis)
 	for i, r := range rings {
 		paint.Radius = r.radius
+		if r.radius < 0.05 {
+			// Only the thick wood of a birch or a pine has its own colour.
+			paint.Color = barkColor(flora.Lime).Shade(0.8)
+		}
 		along := r.centre.Dot(r.axis)
 		for side, spoke := range mesh.Circle(vec{}, 1, sides) {
 			outward := tilt.Rotate(spoke)

@@ -63,8 +63,12 @@ const (
 
 // choose sends the copies that a filter passes. Crowns need this too, to know where they give way to them.
 func (d *copyDrawer) choose(s *Set, filter tileFilter, use copyUse) {
-	const largestScale = 5.4
-	view := copyView{tileFilter: filter, scale: min(filter.nearEnd/nearEnd, largestScale), use: use}
+	// A shadow map that is wider than this is for a camera that is too far off to see any model.
+	const largestScale, widestNearEnd = 5.4, 400
+	view := copyView{tileFilter: filter, use: use}
+	if filter.nearEnd < widestNearEnd {
+		view.scale = min(filter.nearEnd/nearEnd, largestScale)
+	}
 	d.runs = d.runs[:0]
 	d.filling = slices.Grow(d.filling[:0], 1)[:1]
 	header := &d.filling[0].copiesBlock

@@ -31,6 +31,12 @@
 //
 // With [Frame.KeepBackdrop], a copy of the backdrop takes the place of steps 2 to 4 for as long as nothing in it changes.
 //
+// # Models
+//
+// What a world has many of, such as trees and cars, is a [Model] and its copies (models.go). Each is uploaded once (stocks.go). Every
+// view chooses the copies within reach and a form for each, and draws those of one form together (copies.go). Beyond its reach a tree
+// is one card in a tile, which dissolves as the model grows in.
+//
 // # Shaders
 //
 // Every draw belongs to a pass (passes.go), which names its shaders; programs.go joins them to the files that all shaders share. Until

@@ -15,7 +15,7 @@ vec3 mirroredStreet(vec3 ray) {
 
 // mirroredLamps has the nearest ones. Where the ray turns by more than a lamp's width in a pixel, that is spread out so as not to sparkle.
 vec3 mirroredLamps(vec3 ray, float turnInPixel) {
-    const float globeRadius = 0.45;
+    const float globeRadius = 0.3;
     vec3 sum = vec3(0.0);
     for (int row = 0; row < MOST_SHADOWED_LAMPS; row++) {
         vec3 toLamp = shadowedLamps[row].position - position;
@@ -26,7 +26,7 @@ vec3 mirroredLamps(vec3 ray, float turnInPixel) {
         float glint = 1.0 / (1.0 + offBy / spread);
         sum += shadowedLamps[row].color * (lampShadows[row].z * glint * glint * width / spread);
     }
-    return sum * 9.0;
+    return sum * 14.0;
 }
 
 // underClearCoat changes the light of only the glossiest paints.

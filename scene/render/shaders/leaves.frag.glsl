@@ -18,6 +18,8 @@ void main() {
     // The leaves that face away from a lamp glow with what shines through them.
     float mapped = lampStrength(readLightMap(position.xz), lampsOnLeaves(height));
     vec3 lamps = lamplight(n, 1.0, mapped).diffuse + lamplight(-n, 1.0, 0.0).diffuse * vec3(0.55, 0.55, 0.3);
+    // Light is also passed on from leaf to leaf, into the shadows of the crown.
+    lamps += lampColor * (onTree ? 0.45 * mapped : 0.0);
     vec3 light = albedo * (sunOnLeaves(n, sunlit(toSun)) + ambient(n) * skyOnLeaves + lamps);
     pixel = vec4(finish(light).rgb, smoothstep(0.22, 0.6, coverage));
 #else

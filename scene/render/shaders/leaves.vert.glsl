@@ -24,12 +24,13 @@ void main() {
     at += vec3(windSwing(0.9, phase), windSwing(1.3, phase * 1.7) * 0.6, windSwing(1.1, phase * 2.3)) * (0.06 * flutter * windGust(copy.origin));
 #endif
     if (radius > 0.0) {
-        // The cards at the back of a crown would be hidden, and cost as much as those in front.
-        float inFront = onTree ? smoothstep(0.85, 0.45, dot(n, normalize(at - eye))) : 1.0;
+        // The cards at the back of a crown would be hidden, and cost the lowest quality as much as those in front.
+        float inFront = onTree && FINE == 0 ? smoothstep(0.85, 0.45, dot(n, normalize(at - eye))) : 1.0;
         vec2 roll = vec2(cos(seed * 50.0), sin(seed * 50.0));
         vec2 corner = mat2(roll, -roll.y, roll.x) * inUV;
         vec3 toCorner = viewRight * corner.x + viewUp * corner.y;
-        at += toCorner * (radius * kept * inFront);
+        // Each leans in depth, so that two pass through each other as the view turns, and do not swap all at once.
+        at += (toCorner + viewForward * (inUV.x * 0.45)) * (radius * kept * inFront);
         n = normalize(n + toCorner * 0.35);
         openness *= 1.0 + 0.14 * toCorner.y;
         kept = 1.0;
