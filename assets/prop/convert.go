@@ -3,6 +3,7 @@ package prop
 import (
 	"errors"
 	"fmt"
+	"image"
 	"maps"
 	"math"
 	"slices"
@@ -119,6 +120,7 @@ func (k Kind) fit(parts []model.Primitive) error {
 
 // copyMaterial gives a model small copies of the images of another's material, and returns the material that uses them.
 func copyMaterial(into, from *model.Model, material model.Material) (model.Material, error) {
+	isCutOut := material.Alpha != model.Opaque
 	material.Alpha = model.Opaque
 	material.EmissiveMap = nil
 	for _, slot := range []**model.Texture{&material.ColorMap, &material.NormalMap, &material.MetalRoughMap} {
@@ -130,6 +132,9 @@ func copyMaterial(into, from *model.Model, material model.Material) (model.Mater
 		if err != nil {
 			return material, fmt.Errorf("a texture of %q: %w", material.Name, err)
 		}
+		if isCutOut && slot == &material.ColorMap {
+			fillBlack(pixels)
+		}
 		file, err := model.EncodeImage(pixels, false)
 		if err != nil {
 			return material, err
@@ -139,4 +144,26 @@ func copyMaterial(into, from *model.Model, material model.Material) (model.Mater
 		*slot = &texture
 	}
 	return material, nil
+}
+
+// fillBlack gives the mean colour of the rest to the black that a cut-out has in place of its lost alpha.
+func fillBlack(img *image.RGBA) {
+	const darkest = 60
+	var sum [3]int
+	count := 1
+	for pixel := range slices.Chunk(img.Pix, 4) {
+		if slices.Max(pixel[:3]) >= darkest {
+			count++
+			for channel := range sum {
+				sum[channel] += int(pixel[channel])
+			}
+		}
+	}
+	for pixel := range slices.Chunk(img.Pix, 4) {
+		if slices.Max(pixel[:3]) < darkest {
+			for channel := range sum {
+				pixel[channel] = uint8(sum[channel] / count)
+			}
+		}
+	}
 }

@@ -86,8 +86,8 @@ var Models = sync.OnceValue(func() []*render.Model {
 	var models []*render.Model
 	for _, b := range bodies {
 		models = append(models, &render.Model{Forms: []render.Form{
-			{Reach: 20, Solid: b.build(full)},
-			{Reach: 55, Solid: b.build(plain)},
+			{Reach: 13, Solid: b.build(full)},
+			{Reach: 42, Solid: b.build(plain)},
 			{Reach: 160, Solid: b.build(outline)},
 		}})
 	}

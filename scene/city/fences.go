@@ -2,6 +2,7 @@ package city
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -123,8 +124,10 @@ func (b *builder) addWallAndBars(style fenceStyle, panel segment) {
 	addRailing(b.MeshAt(render.Fence, nearby, panel.from), style.bars, panel, style.wallHeight+0.04, style.height)
 }
 
-var postCap = newFitting(14, func(m *mesh.Mesh) {
-	m.Pillar(concrete, vec{}, mesh.Profile{{0.15, -0.02}, {0.19, 0}, {0.19, 0.05}, {0, 0.13}})
+var postCap = sync.OnceValue(func() *render.Model {
+	form := render.Form{Reach: 22, Fine: true}
+	form.Solid.Pillar(concrete, vec{}, mesh.Profile{{0.15, -0.02}, {0.19, 0}, {0.19, 0.05}, {0, 0.13}})
+	return &render.Model{Forms: []render.Form{form}}
 })
 
 // addRailing adds one face, on which the shader draws a whole number of bars.

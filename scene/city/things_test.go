@@ -35,6 +35,7 @@ func TestAMappedStatueStandsOnItsPedestalAndAStopLeavesTheRoad(t *testing.T) {
 
 func TestGroundsTellARoadFromASquareAndALawn(t *testing.T) {
 	c := hillside(t, 0.02, 0, func(plan *district.Plan) {
+		plan.Grounds[0].Cover = district.Lawn
 		plan.Grounds = append(plan.Grounds, district.Ground{Cover: district.Square, Outline: block(-150, 20, -60, 110).Outline})
 	})
 	for at, want := range map[vec]GroundKind{{10, 0, 0.5}: Carriageway, {-100, 0, 60}: Paved, {40, 0, 40}: Unpaved} {

@@ -73,10 +73,10 @@ func coarseTree(species flora.Species) render.Form {
 	addWood(&form.Wood, species, max(0.2*tree.Joints[0].Radius, 0.03), 5)
 	for _, bough := range tree.Boughs {
 		paint := render.LeafPaint{Spray: tree.Spray, Ripeness: bough.Ripeness, Seed: dice.Float32(), OnTree: species != flora.Shrub}
-		paint.Radius = 1.3 * bough.Radius
+		paint.Radius = 1.22 * bough.Radius
 		normal, openness := tree.Shading(bough, bough.Centre)
 		paint.Openness = openness + 0.08
-		addFacingCard(&form.Leaves, bough.Centre, normal, paint)
+		addTrimmedCard(&form.Leaves, bough.Centre, normal, paint)
 	}
 	return form
 }
@@ -93,6 +93,15 @@ func addCard(m *mesh.Mesh, corner func(across, along float32) (at, normal vec, p
 
 func addFacingCard(m *mesh.Mesh, centre, normal vec, paint render.LeafPaint) {
 	addCard(m, func(_, _ float32) (vec, vec, render.LeafPaint) { return centre, normal, paint })
+}
+
+// addTrimmedCard faces the view too. It has six sides that fit the round picture, and so a quarter fewer pixels to draw.
+func addTrimmedCard(m *mesh.Mesh, centre, normal vec, paint render.LeafPaint) {
+	var corners []uint32
+	for _, corner := range mesh.Circle(vec{}, 1.05, 6)[1:] {
+		corners = append(corners, m.Add(centre, normal, mgl32.Vec2{corner.X(), corner.Z()}, paint.Pack()))
+	}
+	m.Join(corners...)
 }
 
 // ring is a cut across a branch.

@@ -111,7 +111,7 @@ type LeafPaint struct {
 	Flutter float32
 	// Seed tells cards apart. It chooses when one fades, and how it is turned if it faces the view.
 	Seed float32
-	// Radius, of up to 2 m, makes a card that faces the view, from four vertices at its centre.
+	// Radius, of up to 2 m, makes a card that faces the view, from vertices at its centre.
 	Radius float32
 	// OnTree makes them bend with the wood, and give way to a camera that they would blind.
 	OnTree bool
