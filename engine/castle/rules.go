@@ -88,13 +88,13 @@ func Standard() Rules {
 	rules.Statements = true
 	rules.Accused = 2
 	rules.LastWords = true
-	rules.WakePercent = 45
+	rules.WakePercent = 40
 	rules.WrongCloakPercent = 50
-	rules.WrongStepsPercent = 40
+	rules.WrongStepsPercent = 45
 	rules.WrongSleeperPercent = 30
 	rules.Keyholders = 3
 	rules.BadLuckPercent = 8
-	rules.LoitererPercent = 60
+	rules.LoitererPercent = 50
 	rules.WanderPercent = 10
 	rules.Hints = true
 	rules.Shields = true

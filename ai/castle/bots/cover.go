@@ -11,7 +11,7 @@ import (
 
 // How often a traitor makes up each kind of story, when there is one that would serve it.
 const (
-	inventsTrace    = 0.87
+	inventsTrace    = 0.92
 	inventsLoiterer = 0.2
 	// inventsHint is for a traitor who has not won the hint. One who has always tells a false one.
 	inventsHint = 0.04

@@ -64,7 +64,7 @@ const (
 	// keepingWord is what its own promise adds to a guest's wish, in log odds.
 	keepingWord = 0.9
 	// loyalty is how much worse than any innocent a fellow must look before a traitor gives them up.
-	loyalty = 0.6
+	loyalty = 0.4
 	// traitorFollows is in place of the habit's, since a traitor's vote is worth most where others' go.
 	traitorFollows = 0.5
 )

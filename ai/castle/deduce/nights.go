@@ -8,7 +8,7 @@ import (
 // What a traitor is expected to say of a night.
 const (
 	// claimsNothing is how often they say that they slept.
-	claimsNothing = 0.68
+	claimsNothing = 0.72
 	// The others compare a traitor's story with an honest one, by whom it points to: at a traitor or away from them.
 	betraysTeam    = 0.2
 	framesFaithful = 1.15
