@@ -39,7 +39,7 @@ var shopfronts = []shopfront{
 var (
 	goldLeaf     = mesh.RGB(0xf4d488)
 	awningColors = palette{0x7c2020, 0x24503a, 0x243c64, 0xb8a47c, 0x8c4820}
-	shopLight    = render.Lamp{Color: vec{0.5, 0.29, 0.11}, Reach: 8, Core: 2.6}
+	shopLight    = render.Lamp{Color: vec{0.7, 0.4, 0.15}, Reach: 8, Core: 2.6}
 )
 
 // houseShops gives each of the map's shops to the building that it is in, or beside.
@@ -176,8 +176,9 @@ func (b *builder) signboardOf(shop district.Shop) plate {
 
 // shineFrom sends a lamp's light out of a ground floor, onto the street.
 func (b *builder) shineFrom(front upright, lamp render.Lamp) {
-	const spread = 1.5
-	lamp.At = front.forward(0.3).at(0, 2)
+	// So wide a beam also warms the wall under the window.
+	const spread = 2.1
+	lamp.At = front.forward(0.6).at(0, 2)
 	lamp.Aim = front.outward().Sub(mesh.Up.Mul(0.5)).Normalize()
 	lamp.Spread = spread
 	b.AddLamp(lamp)

@@ -176,7 +176,7 @@ func (b *builder) addDoorLamp(on upright) {
 	b.AddLamp(smallLamp.at(on.forward(0.55).foot))
 }
 
-var windowLight = render.Lamp{Color: vec{0.3, 0.16, 0.05}, Reach: 6, Core: 2}
+var windowLight = render.Lamp{Color: vec{0.85, 0.44, 0.14}, Reach: 7, Core: 1.7}
 
 // spillLight lets a window of the ground floor shine on the garden, if it is lit.
 func (b *builder) spillLight(paint render.WallPaint, bay int, window upright) {

@@ -52,6 +52,8 @@ func TestAFaceSpeaksAndBlinksOnEveryQualityThatShowsIt(t *testing.T) {
 	for _, quality := range []Quality{Low, High} {
 		for _, level := range []int{finestLevel, middleLevel} {
 			frame.Quality = quality
+			// Without this, the quickest frames of a software renderer would be drawn, which the next test is of.
+			frame.Still = true
 			figure.Pixels = levels[level].leastPixels
 			measure := func(controls face.Controls) (inMouth, catchlight int) {
 				figure.Face = rig.Pose(figure.Worlds, controls)
@@ -64,6 +66,23 @@ func TestAFaceSpeaksAndBlinksOnEveryQualityThatShowsIt(t *testing.T) {
 				const report = "on %s at level %d, the mouth goes from %d dark pixels to %d, and the catchlight from %d to %d"
 				t.Errorf(report, quality, level, closedMouth, openMouth, openEye, shutEye)
 			}
+		}
+	}
+}
+
+func TestLipsMoveInTheQuickestFrames(t *testing.T) {
+	frame, rig := closeUp(t)
+	frame.Quality = Low
+	figure := &frame.Figures[0]
+	mouth := rig.Eyes(figure.Worlds).Add(vec{0, -0.078, 0.03})
+	isDark := func(c color.RGBA) bool { return c.G < 60 }
+	for _, level := range []int{finestLevel, middleLevel} {
+		figure.Pixels = levels[level].leastDirectPixels
+		figure.Face = nil
+		closed := countNear(t, frame, mouth, 0.008, isDark)
+		figure.Face = rig.Pose(figure.Worlds, face.Controls{Lips: face.Lips{Open: 1}})
+		if open := countNear(t, frame, mouth, 0.008, isDark); open < closed+40 {
+			t.Errorf("at level %d, the mouth goes from %d dark pixels to %d", level, closed, open)
 		}
 	}
 }

@@ -6,7 +6,7 @@ import "stiny/scene/gl"
 var bloomDivisors = [...]int{4, 8, 16, 32, 16, 8}
 
 // bloomStrength is the share of a glaring light that is spread around it.
-const bloomStrength = 0.07
+const bloomStrength = 0.085
 
 // blurGlare makes the bloom from what is brightest on the canvas.
 func (r *Renderer) blurGlare() error {

@@ -66,9 +66,9 @@ func (p picture) addFigure(spot Spot, cue actor.Cue) {
 	figure.Fill = 0.22 + 0.25*p.Dusk + 1.3*p.aloft()
 	if spot.Team == shadows.Shadows {
 		// From above, a dark coat would be lost among roofs and trees.
-		figure.Wash = color.Fade(0.6 * p.aloft())
-		figure.Fill += 1.6 * p.aloft()
+		figure.Fill += 0.7 * p.aloft()
 	}
+	figure.Wash = color.Fade(0.6 * p.aloft())
 	if isHiding {
 		figure.Fill *= 0.15
 	}

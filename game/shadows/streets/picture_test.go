@@ -35,12 +35,21 @@ var (
 type photographer func(streets.Instant, render.Quality) (*image.RGBA, *stage.Picture)
 
 func photographerIn(t *testing.T, d *district.District) photographer {
+	return photographerOn(t, newStage(t), d, func(*render.Frame) {})
+}
+
+// sunnyPhotographerIn has daylight, in which shadows and colours are plain to see.
+func sunnyPhotographerIn(t *testing.T, d *district.District) photographer {
 	s := newStage(t)
+	return photographerOn(t, s, d, func(frame *render.Frame) { frame.Light = s.LowSun() })
+}
+
+func photographerOn(t *testing.T, s *stage.Stage, d *district.District, change func(*render.Frame)) photographer {
 	return func(instant streets.Instant, quality render.Quality) (*image.RGBA, *stage.Picture) {
 		instant.District = d
 		instant.Size = size
 		instant.Scale = 1
-		img, picture, err := s.Photograph(instant, quality)
+		img, picture, err := s.Photograph(altered{instant, change}, quality)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -66,7 +75,7 @@ func TestShadowsFallAwayFromTheSun(t *testing.T) {
 	tower := district.Building{Outline: district.Polygon{square(440, 460)}, Height: 30 * district.Metre}
 	plan.Buildings = []district.Building{tower}
 	plan.Grounds = []district.Ground{{Cover: district.Paving, Outline: district.Polygon{square(300, 600)}}}
-	draw := photographerIn(t, testenv.Must(district.New(plan)))
+	draw := sunnyPhotographerIn(t, testenv.Must(district.New(plan)))
 
 	sunward := mgl32.Vec3{sky.ToSun.X(), 0, sky.ToSun.Z()}.Normalize().Mul(35)
 	c := camera.Camera{Target: middle, Pitch: 1.4, Distance: 220}
@@ -200,7 +209,7 @@ func TestARoadNeverFlickersAgainstTheGround(t *testing.T) {
 	line := []district.Point{shadowstest.Spot(450, 0), shadowstest.Spot(450, 900)}
 	plan.Roads = []district.Road{{Class: district.Highway, Width: 24 * district.Metre, Lanes: 1, Line: line}}
 	plan.Grounds = []district.Ground{{Cover: district.Pitch, Outline: district.Polygon{square(0, 900)}}}
-	draw := photographerIn(t, testenv.Must(district.New(plan)))
+	draw := sunnyPhotographerIn(t, testenv.Must(district.New(plan)))
 
 	isRed := func(c color.RGBA) bool { return int(c.R) > int(c.B)*13/10 }
 	for i := range 24 {

@@ -121,7 +121,7 @@ func (in Instant) Compose(s *stage.Stage) (*stage.Picture, error) {
 
 // brightenFromAbove adds to the light of the sky and the moon as the camera rises, so that the city can be read as a map.
 func (p picture) brightenFromAbove() {
-	height := mgl32.Clamp((p.Camera.Distance-30)/250, 0, 1)
+	height := mgl32.Clamp((p.Camera.Distance-25)/120, 0, 1)
 	gain := 1 + 0.6*height*p.Frame.Light.Night
 	light := &p.Frame.Light
 	light.Sun = light.Sun.Mul(gain)

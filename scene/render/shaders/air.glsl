@@ -20,7 +20,7 @@ vec3 veilColor(vec3 ray) {
 
 const float exposure = 0.72;
 // flare is added to all light, so that the darkest things are a deep blue and not black.
-const vec3 flare = vec3(0.0007, 0.001, 0.0019);
+const vec3 flare = vec3(0.001, 0.0014, 0.0026);
 
 // toneMap turns linear light into the screen's values, by a filmic curve that includes gamma.
 vec3 toneMap(vec3 light) {

@@ -3,7 +3,7 @@ void main() {
     float wet = groundPaint().wet;
     LightMapTexel map = readLightMap(position.xz);
     float openness = 1.0 - map.shelter;
-    vec3 underSky = color.rgb * (openness + moonOverSky * sunFacing(normal) * map.sunny) + gleam * wet * openness;
-    float underLamps = map.lamplight * map.lamplight * lampAlbedo(color.rgb, wet).g;
+    vec3 underSky = color.rgb * (openness + moonOverSky * sunFacing(normal) * map.sunny) + gleam * wet * openness * (0.7 + 0.35 * map.sunny);
+    float underLamps = map.lamplight * map.lamplight * lampAlbedo(color.rgb, 0.0).g;
     pixel = sqrt(vec4(underSky, underLamps));
 }

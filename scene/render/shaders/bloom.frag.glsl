@@ -7,7 +7,7 @@ void main() {
         vec2 diagonal = vec2(mod(corner, 2.0), floor(corner / 2.0)) * 2.0 - 1.0;
         vec3 tap = textureLod(picture, centre + reach * diagonal, 0.0).rgb;
 #if BRIGHT
-        tap = min(tap, 8.0) * smoothstep(1.0, 4.0, max(tap.r, max(tap.g, tap.b)));
+        tap = min(tap, 6.0) * smoothstep(0.35, 1.6, max(tap.r, max(tap.g, tap.b)));
 #endif
         sum += tap;
     }

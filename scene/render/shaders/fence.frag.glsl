@@ -15,7 +15,7 @@ void main() {
 #if !DEPTH_ONLY
     // Each bar has its own shade, while it is wide enough to be seen.
     float weathering = (0.4 * hash(floor(uv.xx)) - 0.2) * step(blur.x, 0.5);
-    vec3 albedo = color.rgb * (1.0 + weathering);
+    vec3 albedo = color.rgb * (1.0 + weathering) + 0.02;
     vec3 n = gl_FrontFacing ? normal : -normal;
     vec3 light = albedo * (sunlight * sunFacing(n) * sunlit(n) + indirectLightOnSmallFace(n, 1.0).diffuse);
     pixel = vec4(finish(light).rgb, coverage);

@@ -158,7 +158,9 @@ vec3 lightFigure(vec3 albedo, Surface surface) {
     Lit lit = Lit(normalize(eye - position), sunlit(surface.faceNormal), indirectLightOnSmallFace(n, surface.roughness));
     float sunShare = max(dot(n, toSun) * 0.88 + 0.12, 0.0) * lit.sunny;
     float edge = 1.0 - abs(dot(n, lit.toEye));
-    lit.indirect.diffuse += fillLight * (1.0 - edge);
+    // Most of the fill comes from over the camera's shoulder, since light from the eye itself would flatten a face.
+    vec3 toFill = lit.toEye * 0.74 + viewUp * 0.45 + viewRight * 0.5;
+    lit.indirect.diffuse += fillLight * (0.3 * (1.0 - edge) + 0.85 * max(dot(n, toFill), 0.0));
     vec3 light = shade(albedo, n, surface.roughness, surface.metal, sunShare, lit.indirect);
     float rim = 1.5;
 #if WITH_FACE

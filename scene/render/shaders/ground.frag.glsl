@@ -10,7 +10,9 @@ vec3 readMirror(vec2 ripple, float roughness) {
         float along = (tap + dither()) * 2.0 / taps - 1.0;
         along *= 0.4 + 0.6 * along * along;
         vec2 offset = vec2((fract(tap * 0.4) - 0.5) * 0.004 * roughness, along * (0.002 + 0.075 * roughness));
-        sum += min(textureLod(picture, centre + offset, 0.0).rgb, 5.0);
+        // A window is far brighter than it is drawn, which shows in its reflection.
+        vec3 seen = textureLod(picture, centre + offset, 0.0).rgb;
+        sum += min(seen * (1.0 + 1.6 * smoothstep(0.2, 0.7, seen.r)), 4.0);
     }
     return sum / taps;
 }
@@ -99,7 +101,7 @@ void main() {
     float openness = 1.0 - map.shelter;
     float roughness = mix(material.roughness * 0.55, 0.14, puddle);
     Lighting lamps = lamplight(n, roughness, lampStrength(map, 1.0));
-    vec3 light = albedo * (sunlight * sunShare + skyOn(n) * openness) + lamps.diffuse * lampAlbedo(albedo, wet);
+    vec3 light = albedo * (sunlight * sunShare + skyOn(n) * openness) + lamps.diffuse * lampAlbedo(albedo, wet * (1.0 - gleamShare()));
 
 #if !FINE
     // There is no mirror to show what shelters the ground, so it simply reflects less there.
@@ -115,5 +117,5 @@ void main() {
 #if FINE && !DISTANT
     light += wet * 0.035 * (sunlight * sunShare * highlight(n, -ray, toSun, roughness) + lamps.shine);
 #endif
-    pixel = finish(light + skyOnFace * gleam * (gleamShare() * wet));
+    pixel = finish(light + skyOnFace * gleam * (gleamShare() * wet * (0.7 + 0.35 * sunny)));
 }

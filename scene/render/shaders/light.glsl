@@ -68,9 +68,9 @@ vec3 skyOn(vec3 n) {
     return FINE == 1 ? ambient(n) : skyOnFace;
 }
 
-// lampAlbedo is how ground returns lamplight. Wet ground is darker, and shows a lamp mostly as a streak. Grass is kept from turning lime.
+// lampAlbedo is how ground returns lamplight. Wet ground, seen from low down, shows a lamp mostly as a streak. Grass is kept from turning lime.
 vec3 lampAlbedo(vec3 albedo, float wet) {
-    return mix(albedo, albedo.ggg, 0.4) * (0.9 - 0.12 * wet) + 0.004;
+    return mix(albedo, albedo.ggg, 0.4) * (0.82 - 0.32 * wet) + 0.004;
 }
 
 // indirectLight is all but the sun's, on something that stands.
@@ -113,7 +113,7 @@ vec3 shade(vec3 albedo, vec3 n, float roughness, float metal, float sunShare, Li
     return albedo * (1.0 - metal) * diffuseLight + reflectance * shine + reflection;
 #else
     vec3 sheen = skyOnFace * gloss * gloss * (0.03 + 0.06 * n.y);
-    return albedo * diffuseLight + sheen;
+    return (albedo + 0.012) * diffuseLight + sheen;
 #endif
 }
 

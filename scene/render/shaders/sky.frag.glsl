@@ -59,8 +59,8 @@ vec4 cloudsAt(vec3 ray, vec3 toDisc) {
     float sunward = max(dot(ray, FINE == 1 ? toDisc : toSun), 0.0);
     float nearMoon = FINE == 1 ? night * 0.012 / (1.012 - sunward) : 0.0;
     vec3 thinColor = (afterglow * (0.2 + 0.55 * sunward) + sunlight * nearMoon) * (0.5 + litEdge) + horizon * 0.4 + vec3(0.012, 0.019, 0.032);
-    vec3 thickColor = zenith * 0.5 + horizon * 0.2 + townGlow * 0.22;
-    vec3 cloudColor = mix(thinColor, thickColor, smoothstep(0.53, 0.8, thickness)) + townGlow * max(0.8 - ray.y * 2.6, 0.0);
+    vec3 thickColor = zenith * 0.4 + horizon * 0.22 + townGlow * vec3(0.1, 0.16, 0.1);
+    vec3 cloudColor = mix(thinColor, thickColor, smoothstep(0.53, 0.8, thickness)) + townGlow * max(0.9 - ray.y * 3.8, 0.0);
     float aboveHaze = smoothstep(0.015, 0.12, ray.y);
     return vec4(cloudColor, smoothstep(0.48, 0.64, thickness) * aboveHaze * 0.9);
 }

@@ -8,7 +8,7 @@ void main() {
     float sunShare = sunFacing(n) * sunlit(faceNormal);
     float roughness = material.roughness * (1.0 - paint.gloss);
 #if LIT_AT_VERTICES
-    vec3 light = (albedo + 0.03 * paint.gloss * paint.gloss) * lightAtVertices;
+    vec3 light = (albedo + 0.012 + 0.03 * paint.gloss * paint.gloss) * lightAtVertices;
 #else
     vec3 light = shade(albedo, n, roughness, paint.metal, sunShare, indirectLight(n, roughness));
 #endif
