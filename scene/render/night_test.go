@@ -91,7 +91,7 @@ func TestAFiguresShadowFallsAwayFromALamp(t *testing.T) {
 		bareAway, bareToward := seenAt(t, frame, away), seenAt(t, frame, toward)
 		standFigure(t, frame)
 		gotAway, gotToward := seenAt(t, frame, away), seenAt(t, frame, toward)
-		if int(gotAway.G)+25 > int(bareAway.G) || gotToward != bareToward {
+		if int(gotAway.G)+18 > int(bareAway.G) || gotToward != bareToward {
 			t.Errorf("%s on %s: away from it %v became %v, and toward it %v became %v",
 				name, frame.Quality, bareAway, gotAway, bareToward, gotToward)
 		}

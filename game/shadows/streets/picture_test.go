@@ -211,7 +211,7 @@ func TestARoadNeverFlickersAgainstTheGround(t *testing.T) {
 	plan.Grounds = []district.Ground{{Cover: district.Pitch, Outline: district.Polygon{square(0, 900)}}}
 	draw := sunnyPhotographerIn(t, testenv.Must(district.New(plan)))
 
-	isRed := func(c color.RGBA) bool { return int(c.R) > int(c.B)*13/10 }
+	isRed := func(c color.RGBA) bool { return int(c.R) > int(c.G)+5 }
 	for i := range 24 {
 		c := camera.Camera{Target: middle, Yaw: float32(i) * 0.013, Pitch: 0.3 + float32(i%3)*0.4, Distance: 80 + float32(i*i)*3}
 		img, _ := draw(streets.Instant{Camera: c}, render.Low)
