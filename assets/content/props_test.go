@@ -47,8 +47,9 @@ func TestAHomeWithMaterialsAddsOnlyTheLeavesAndProps(t *testing.T) {
 	later.hosts.Only = []Group{MaterialGroup, LeafGroup, PropGroup}
 	var order []Group
 	report := testenv.Must(home.Install(t.Context(), later.hosts, func(p Progress) { order = append(order, p.Group) }))
-	if !slices.Equal(slices.Compact(order), []Group{LeafGroup, PropGroup}) || home.Prop(prop.Table) == nil || home.Twig(flora.OakTwig) == nil {
-		t.Fatal(report, slices.Compact(order))
+	order = slices.Compact(order)
+	if !slices.Equal(order, []Group{LeafGroup, PropGroup}) || home.Prop(prop.Table) == nil || home.Twig(flora.OakTwig) == nil {
+		t.Fatal(report, order)
 	}
 
 	for _, path := range []string{home.propPath(prop.Table), home.twigPath(flora.OakTwig)} {

@@ -103,7 +103,8 @@ var Roadworks = sync.OnceValue(func() *mesh.Mesh {
 		for i := range inRow - row/2 {
 			unevenness := float32((i*7+row*5)%6) / 5
 			foot := mgl32.Vec3{0.225*float32(i) - 0.56 + 0.04*float32(row), 0.12 + 0.15*float32(row), 0.04*unevenness - 0.02}
-			m.Box(granite.WithColor(granite.Color.Shade(0.8+0.4*unevenness)), foot, mesh.Bearing(0.1*unevenness), mgl32.Vec3{0.44, 0.145, 0.205})
+			sett := granite.WithColor(granite.Color.Shade(0.8 + 0.4*unevenness))
+			m.Box(sett, foot, mesh.Bearing(0.1*unevenness), mgl32.Vec3{0.44, 0.145, 0.205})
 		}
 	}
 	amber := render.SolidPaint{Color: mesh.RGB(0xe89020), Glow: 40}.Pack()

@@ -55,7 +55,8 @@ func (b body) addEnds(m *mesh.Mesh, d detail) {
 		panel := func(paint mesh.Paint, x, bottom, width, height, layer float32) {
 			face := z + end*0.006*layer
 			left, right := x-end*width/2, x+end*width/2
-			m.Face(paint, vec{left, bottom, face}, vec{right, bottom, face}, vec{right, bottom + height, face}, vec{left, bottom + height, face})
+			top := bottom + height
+			m.Face(paint, vec{left, bottom, face}, vec{right, bottom, face}, vec{right, top, face}, vec{left, top, face})
 		}
 		lamp, plateBottom := tailLight, lampBottom-0.16
 		if end < 0 {

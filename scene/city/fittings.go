@@ -82,7 +82,9 @@ var recyclingBell = newFitting(60, func(m *mesh.Mesh) {
 })
 
 var bollard = newFitting(35, func(m *mesh.Mesh) {
-	m.Lathe(iron, vec{}, 7, mesh.Profile{{0.08, -footing}, {0.075, 0.2}, {0.055, 0.24}, {0.045, 0.78}, {0.07, 0.85}, {0.05, 0.92}, {0, 0.94}})
+	m.Lathe(iron, vec{}, 7, mesh.Profile{
+		{0.08, -footing}, {0.075, 0.2}, {0.055, 0.24}, {0.045, 0.78}, {0.07, 0.85}, {0.05, 0.92}, {0, 0.94},
+	})
 })
 
 // addSignFace adds a convex shape in the plane of a sign, from pairs of how far right and how high its corners are, anticlockwise.
@@ -168,7 +170,9 @@ var posterColumn = newFitting(80, func(m *mesh.Mesh) {
 	const radius, sides = 0.55, 12
 	m.Lathe(iron, vec{}, sides, mesh.Profile{{0.62, -footing}, {0.62, 0.3}, {radius - 0.03, 0.42}, {radius - 0.03, 2.7}})
 	copper := render.SolidPaint{Color: mesh.RGB(0x3c6054), Gloss: 110}.Pack()
-	m.Lathe(copper, vec{}, sides, mesh.Profile{{radius, 2.62}, {0.74, 2.76}, {0.74, 2.76}, {0.45, 2.92}, {0.3, 3.2}, {0.05, 3.36}, {0, 3.65}})
+	m.Lathe(copper, vec{}, sides, mesh.Profile{
+		{radius, 2.62}, {0.74, 2.76}, {0.74, 2.76}, {0.45, 2.92}, {0.3, 3.2}, {0.05, 3.36}, {0, 3.65},
+	})
 	dice := diceAt(vec{})
 	ring := mesh.Circle(vec{}, radius, sides)
 	for _, bottom := range []float32{0.5, 1.2, 1.9} {
@@ -187,7 +191,8 @@ const pedestalHeight = 1.5
 
 var pedestal = newFitting(120, func(m *mesh.Mesh) {
 	m.Pillar(render.Matte(material.Ashlar, mesh.RGB(0x847c6c)), vec{}, mesh.Profile{
-		{1.05, -footing}, {1.05, 0.18}, {0.9, 0.18}, {0.9, 0.4}, {0.76, 0.5}, {0.76, 1.28}, {0.88, 1.4}, {0.88, pedestalHeight}, {0, pedestalHeight},
+		{1.05, -footing}, {1.05, 0.18}, {0.9, 0.18}, {0.9, 0.4}, {0.76, 0.5},
+		{0.76, 1.28}, {0.88, 1.4}, {0.88, pedestalHeight}, {0, pedestalHeight},
 	})
 	m.Slab(render.SolidPaint{Color: mesh.RGB(0x5c4828), Gloss: 150, Metal: 160}.Pack(), vec{0, 0.7, -0.76}, vec{0.8, 0.42, 0.04})
 })

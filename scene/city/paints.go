@@ -11,7 +11,6 @@ var (
 	concrete = render.Matte(material.Concrete, mesh.RGB(0x7c7870))
 	timber   = render.Matte(material.Planks, mesh.RGB(0x4a3628))
 	iron     = render.SolidPaint{Color: mesh.RGB(0x26282a), Gloss: 110}.Pack()
-	glass    = render.SolidPaint{Color: mesh.RGB(0x10161c), Gloss: 235}.Pack()
 )
 
 // palette is colours to choose from, each 0xRRGGBB.

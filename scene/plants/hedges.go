@@ -73,7 +73,9 @@ func fineHedge() render.Form {
 		}
 		standsOut := dice.Float32() * dice.Float32()
 		at = at.Add(outward.Mul(0.05 + 0.1*standsOut))
-		paint := render.LeafPaint{Spray: flora.HedgeSpray, Ripeness: 0.2 + 0.6*dice.Float32(), Seed: dice.Float32(), Flutter: 0.25, Radius: 0.23}
+		paint := render.LeafPaint{Spray: flora.HedgeSpray, Ripeness: 0.2 + 0.6*dice.Float32(), Seed: dice.Float32()}
+		paint.Flutter = 0.25
+		paint.Radius = 0.23
 		paint.Openness = hedgeOpenness(at) * (0.7 + 0.7*standsOut)
 		addFacingCard(&form.Leaves, at, outward, paint)
 	}

@@ -143,7 +143,8 @@ func addTube(m *mesh.Mesh, species flora.Species, sides int, rings ...ring) {
 		along := r.centre.Dot(r.axis)
 		for side, spoke := range mesh.Circle(vec{}, 1, sides) {
 			outward := tilt.Rotate(spoke)
-			last := m.Add(r.centre.Add(outward.Mul(r.radius)), outward, mgl32.Vec2{girth * float32(side) / float32(sides), -along}, paint.Pack())
+			uv := mgl32.Vec2{girth * float32(side) / float32(sides), -along}
+			last := m.Add(r.centre.Add(outward.Mul(r.radius)), outward, uv, paint.Pack())
 			if i > 0 && side > 0 {
 				below := last - uint32(sides+1)
 				m.Join(below-1, below, last, last-1)

@@ -45,7 +45,8 @@ func addLantern(m *mesh.Mesh) {
 
 func addVase(m *mesh.Mesh) {
 	m.Lathe(brass, vec{}, 14, mesh.Profile{
-		{0.07, 0}, {0.06, 0.03}, {0.03, 0.07}, {0.08, 0.2}, {0.11, 0.33}, {0.095, 0.42}, {0.035, 0.5}, {0.03, 0.62}, {0.06, 0.69}, {0, 0.62},
+		{0.07, 0}, {0.06, 0.03}, {0.03, 0.07}, {0.08, 0.2}, {0.11, 0.33},
+		{0.095, 0.42}, {0.035, 0.5}, {0.03, 0.62}, {0.06, 0.69}, {0, 0.62},
 	})
 }
 
@@ -88,7 +89,8 @@ func addBust(m *mesh.Mesh, stone mesh.Paint, foot vec) {
 // addStatue adds a robed figure with folded hands, on a broad step.
 func addStatue(m *mesh.Mesh) {
 	sandstone := render.SolidPaint{Color: mesh.RGB(0x6c675c), Gloss: 30}.Pack()
-	m.Pillar(render.Matte(material.Ashlar, sandstone.Color), vec{}, mesh.Profile{{0.74, 0}, {0.74, 0.1}, {0.42, 0.1}, {0.42, 0.2}, {0, 0.2}})
+	steps := mesh.Profile{{0.74, 0}, {0.74, 0.1}, {0.42, 0.1}, {0.42, 0.2}, {0, 0.2}}
+	m.Pillar(render.Matte(material.Ashlar, sandstone.Color), vec{}, steps)
 	robe := mesh.Profile{{0.33, 0.2}, {0.27, 0.45}, {0.21, 0.95}, {0.22, 1.2}, {0.25, 1.38}, {0.1, 1.48}}
 	addRounded(m, sandstone, vec{}, 0.78, robe)
 	addBust(m, sandstone, vec{0, 1.22, 0})
@@ -112,7 +114,10 @@ func addCoveredCar(m *mesh.Mesh) {
 		half, top, z := rib.Elem()
 		shoulder := hem + min(0.8*(top-hem), 0.62)
 		roof := half - 0.1 - 0.4*(top-shoulder)
-		return []vec{{half, hem, z}, {half - 0.03, shoulder, z}, {roof, top, z}, {-roof, top, z}, {0.03 - half, shoulder, z}, {-half, hem, z}}
+		return []vec{
+			{half, hem, z}, {half - 0.03, shoulder, z}, {roof, top, z},
+			{-roof, top, z}, {0.03 - half, shoulder, z}, {-half, hem, z},
+		}
 	}
 	for i := 1; i < len(ribs); i++ {
 		front, rear := outline(ribs[i-1]), outline(ribs[i])

@@ -16,8 +16,10 @@ import (
 // A uniform block is sent as bytes, so a field that moves in only one language is silently read as another.
 func TestEachUniformBlockIsLaidOutAsItsTwin(t *testing.T) {
 	testenv.Program(t, "glslangValidator")
-	source := programKey{pass: nearFigurePass}.source()
-	path := testenv.Write(t, filepath.Join(t.TempDir(), "shader.frag"), source.Fragment)
+	figure := programKey{pass: nearFigurePass}.source().Fragment
+	// Only a block that is read is reported, and no fragment shader reads that of the copies.
+	source := strings.Replace(figure, "void main() {", "void main() {\n    pixel.r = treeReach;", 1)
+	path := testenv.Write(t, filepath.Join(t.TempDir(), "shader.frag"), source)
 	// -q prints the reflection.
 	report := testenv.Run(t, "glslangValidator", "-l", "-q", "--reflect-all-block-variables", path)
 	// Only the members of blocks match: a sampler's offset is -1, and the pipeline's inputs and outputs are listed after the blocks.
@@ -36,6 +38,7 @@ func TestEachUniformBlockIsLaidOutAsItsTwin(t *testing.T) {
 	addOffsets(inGo, reflect.TypeFor[viewBlock](), "", 0)
 	addOffsets(inGo, reflect.TypeFor[partBlock](), "", 0)
 	addOffsets(inGo, reflect.TypeFor[face.Pose](), "", 0)
+	addOffsets(inGo, reflect.TypeFor[copiesBlock](), "", 0)
 	if !maps.Equal(inGo, inShader) {
 		t.Errorf("Go has the offsets\n%v\nand the shaders have\n%v", inGo, inShader)
 	}

@@ -49,7 +49,9 @@ func (redBarrel) Prop(name prop.Name) *model.Model {
 		return nil
 	}
 	south := vec{0, 0, 1}
-	corners := []model.Vertex{{Position: vec{-1, 0, 0}, Normal: south}, {Position: vec{1, 0, 0}, Normal: south}, {Position: vec{0, 3, 0}, Normal: south}}
+	corners := []model.Vertex{
+		{Position: vec{-1, 0, 0}, Normal: south}, {Position: vec{1, 0, 0}, Normal: south}, {Position: vec{0, 3, 0}, Normal: south},
+	}
 	node := model.Node{Primitives: []model.Primitive{{Vertices: corners, Indices: []uint32{0, 1, 2}}}}
 	pixel := &image.RGBA{Pix: []uint8{255, 0, 0, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
 	return &model.Model{

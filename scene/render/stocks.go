@@ -133,7 +133,8 @@ func uploadScan(m *Model, scan *model.Model) stock {
 		for _, primitive := range node.Primitives {
 			material := scan.Materials[primitive.Material]
 			geometry := gl.NewGeometry(scanVertices(primitive, material), primitive.Indices)
-			uploaded.forms[i].pieces = append(uploaded.forms[i].pieces, piece{pass: scanPass, geometry: geometry, maps: maps[primitive.Material]})
+			part := piece{pass: scanPass, geometry: geometry, maps: maps[primitive.Material]}
+			uploaded.forms[i].pieces = append(uploaded.forms[i].pieces, part)
 		}
 	}
 	return uploaded
