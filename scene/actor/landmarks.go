@@ -16,11 +16,11 @@ const ShrineShelf = 1.05
 
 // Landmarks glow a little, so that they can be found at night.
 var (
-	sandstone = render.SolidPaint{Color: mesh.RGB(0x948870), Material: material.Concrete, Glow: 1}.Pack()
-	limewash  = render.SolidPaint{Color: mesh.RGB(0xc0b08c), Material: material.Stucco, Glow: 1}.Pack()
-	ochre     = limewash.WithColor(mesh.RGB(0xa87438))
-	granite   = render.SolidPaint{Color: mesh.RGB(0x6c6c70), Material: material.Concrete, Glow: 1, Gloss: 120}.Pack()
-	copper    = render.SolidPaint{Color: mesh.RGB(0x48786a), Material: material.Stucco, Glow: 2, Gloss: 110}.Pack()
+	sandstone = render.SolidPaint{Color: mesh.RGB(0x746a58), Material: material.Concrete, Glow: 1}.Pack()
+	limewash  = render.SolidPaint{Color: mesh.RGB(0x9c9074), Material: material.Stucco, Glow: 1}.Pack()
+	ochre     = limewash.WithColor(mesh.RGB(0x7c4c28))
+	granite   = render.SolidPaint{Color: mesh.RGB(0x58585c), Material: material.Concrete, Glow: 1, Gloss: 120}.Pack()
+	copper    = render.SolidPaint{Color: mesh.RGB(0x38604f), Material: material.Stucco, Glow: 2, Gloss: 110}.Pack()
 	bronze    = render.SolidPaint{Color: mesh.RGB(0x54402a), Glow: 2, Gloss: 160, Metal: 140}.Pack()
 	gilt      = render.SolidPaint{Color: mesh.RGB(0xb89848), Glow: 4, Gloss: 180, Metal: 160}.Pack()
 )

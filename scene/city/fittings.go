@@ -194,5 +194,9 @@ var pedestal = newFitting(120, func(m *mesh.Mesh) {
 		{1.05, -footing}, {1.05, 0.18}, {0.9, 0.18}, {0.9, 0.4}, {0.76, 0.5},
 		{0.76, 1.28}, {0.88, 1.4}, {0.88, pedestalHeight}, {0, pedestalHeight},
 	})
-	m.Slab(render.SolidPaint{Color: mesh.RGB(0x5c4828), Gloss: 150, Metal: 160}.Pack(), vec{0, 0.7, -0.76}, vec{0.8, 0.42, 0.04})
+	bronze := render.SolidPaint{Color: mesh.RGB(0x3c3020), Gloss: 150, Metal: 160}.Pack()
+	m.Slab(bronze, vec{0, 0.7, -0.76}, vec{0.8, 0.42, 0.04})
+	for line, width := range []float32{0.4, 0.64, 0.56, 0.3} {
+		m.Slab(bronze.WithColor(mesh.RGB(0xa08848)), vec{0, 1.02 - 0.08*float32(line), -0.78}, vec{width, 0.025, 0.01})
+	}
 })

@@ -171,7 +171,7 @@ var passes = [passCount]passShaders{
 	floorMarkPass:      {vertex: "floor_mark", fragment: "mark"},
 	markPass:           {vertex: "mesh", fragment: "mark"},
 	hiddenPiecePass:    {vertex: "mesh", fragment: "outline"},
-	hiddenLandmarkPass: {vertex: "landmark", fragment: "outline"},
+	hiddenLandmarkPass: {vertex: "landmark", fragment: "outline", variant: hidden},
 	landmarkPass:       {vertex: "landmark", fragment: "solid", heeds: finenessAndLights},
 	hiddenFigurePass:   {vertex: "figure", fragment: "outline", variant: hidden},
 	figurePass:         {vertex: "figure", fragment: "figure", heeds: finenessAndLights},
