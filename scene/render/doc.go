@@ -10,7 +10,7 @@
 //  2. The height map, which tells a shader how far above the land or a deck a point is (heightmap.go).
 //  3. The light map, which shows shelter from the sky, lamplight and wet road from above (lightmap.go). Its lamplight stands in for the
 //     lamps themselves far from the eye, in mirrors and on the lowest quality.
-//  4. The wide shadow map, of the whole set (shadows.go).
+//  4. The wide shadow map, of the whole set (shadows.go). The light map keeps a copy of what it says of the ground.
 //  5. The baked ground, which the lowest quality draws from high above (baked.go and coarse.go).
 //
 // # A frame
@@ -18,12 +18,15 @@
 // A frame goes through these steps (draw.go):
 //
 //  1. The poses of the figures and the places of the landmarks are sent, once for all passes (parts.go).
-//  2. The near shadow map, if the camera has left the last one (shadows.go).
+//  2. The near shadow map, if the camera has left the last one (shadows.go), and the shadows of a few lamps (lampshadows.go).
+//     Those of the world are the nearest (nearlamps.go), and are drawn only when one takes another's place.
 //  3. The mirrors (mirrors.go). That of the water is level, at the height of the water that looks largest (water.go). That of the wet
 //     ground lies in [Frame.Floor], and so follows a slope.
-//  4. The backdrop, which is the set alone (backdrop.go): what stands, the ground, the water, the sky and what is translucent. The bloom
-//     is made from it (tone.go).
-//  5. What moves: marks, pieces, props and figures (draw.go and figures.go). A figure that is large enough on the screen (levels.go) has
+//  4. The backdrop, which is the set alone (backdrop.go): what stands, the ground, the water, the sky and what is translucent. Its depth
+//     gives the darkening of corners and the glow of lamps in fog (shadeandglow.go), and the bloom is made from it (tone.go).
+//  5. What moves: the shadows and reflections of figures, laid flat on their floors (shades.go), and then marks, pieces, props and
+//     figures (draw.go and figures.go).
+//     A figure that is large enough on the screen (levels.go) has
 //     a face: the vertex shader adds its morph targets (morphs.go), and its skin, eyes and hair are lit each in their own way.
 //     Then comes the frame's [Life] (life.go): rain, smoke, leaves and birds are particles (particles.go), and rain ends on roofs (roofs.go).
 //  6. The tone pass, which turns light into the screen's values and resolves the samples (tone.go).
@@ -42,6 +45,10 @@
 // Every draw belongs to a pass (passes.go), which names its shaders; programs.go joins them to the files that all shaders share. Until
 // the tone pass every target holds linear light, with the haze in it (air.glsl). The exception is a moving frame on the lowest quality of
 // a software renderer, whose passes tone map their own pixels to save time.
+//
+// A software renderer runs both sides of every branch, and pays about as much for one texture as for thirty numbers from a uniform
+// block. Arithmetic costs it next to nothing. Plain shading therefore reads few of either, and takes what it can from the vertices
+// (surroundings.glsl). In those moving frames that includes the sun's shadows, and all the light on a small face.
 //
 // Everything has its true depth, and nothing assumes a height of 0. The layers of the ground lie in one plane, and ground.vert.glsl parts
 // them by less than a pixel.

@@ -38,12 +38,6 @@ func photographerIn(t *testing.T, d *district.District) photographer {
 	return photographerOn(t, newStage(t), d, func(*render.Frame) {})
 }
 
-// sunnyPhotographerIn has daylight, in which shadows and colours are plain to see.
-func sunnyPhotographerIn(t *testing.T, d *district.District) photographer {
-	s := newStage(t)
-	return photographerOn(t, s, d, func(frame *render.Frame) { frame.Light = s.LowSun() })
-}
-
 func photographerOn(t *testing.T, s *stage.Stage, d *district.District, change func(*render.Frame)) photographer {
 	return func(instant streets.Instant, quality render.Quality) (*image.RGBA, *stage.Picture) {
 		instant.District = d
@@ -75,7 +69,8 @@ func TestShadowsFallAwayFromTheSun(t *testing.T) {
 	tower := district.Building{Outline: district.Polygon{square(440, 460)}, Height: 30 * district.Metre}
 	plan.Buildings = []district.Building{tower}
 	plan.Grounds = []district.Ground{{Cover: district.Paving, Outline: district.Polygon{square(300, 600)}}}
-	draw := sunnyPhotographerIn(t, testenv.Must(district.New(plan)))
+	s := newStage(t)
+	draw := photographerOn(t, s, testenv.Must(district.New(plan)), func(frame *render.Frame) { frame.Light = s.LowSun() })
 
 	sunward := mgl32.Vec3{sky.ToSun.X(), 0, sky.ToSun.Z()}.Normalize().Mul(35)
 	c := camera.Camera{Target: middle, Pitch: 1.4, Distance: 220}
@@ -209,9 +204,10 @@ func TestARoadNeverFlickersAgainstTheGround(t *testing.T) {
 	line := []district.Point{shadowstest.Spot(450, 0), shadowstest.Spot(450, 900)}
 	plan.Roads = []district.Road{{Class: district.Highway, Width: 24 * district.Metre, Lanes: 1, Line: line}}
 	plan.Grounds = []district.Ground{{Cover: district.Pitch, Outline: district.Polygon{square(0, 900)}}}
-	draw := sunnyPhotographerIn(t, testenv.Must(district.New(plan)))
+	lampsOff := func(frame *render.Frame) { frame.Light.Lamps = 0 }
+	draw := photographerOn(t, newStage(t), testenv.Must(district.New(plan)), lampsOff)
 
-	isRed := func(c color.RGBA) bool { return int(c.R) > int(c.G)+5 }
+	isRed := func(c color.RGBA) bool { return c.R > c.G }
 	for i := range 24 {
 		c := camera.Camera{Target: middle, Yaw: float32(i) * 0.013, Pitch: 0.3 + float32(i%3)*0.4, Distance: 80 + float32(i*i)*3}
 		img, _ := draw(streets.Instant{Camera: c}, render.Low)

@@ -134,7 +134,7 @@ func (p picture) addPlaceLabel(s site, label stage.Label) {
 
 // addPiece has a landmark glow from above.
 func (p picture) addPiece(s site, piece *mesh.Mesh, place mgl32.Mat4) {
-	const mostGlow = 14
+	const mostGlow = 36
 	landmark := render.Landmark{Mesh: piece, Place: place, Glow: uint8(min(s.enlargement/2, mostGlow))}
 	p.Frame.Landmarks = append(p.Frame.Landmarks, landmark)
 }

@@ -119,11 +119,12 @@ func (in Instant) Compose(s *stage.Stage) (*stage.Picture, error) {
 	return p.Picture, p.addLife(p.lifeAround(shown))
 }
 
-// brightenFromAbove adds to the light of the sky and the moon as the camera rises, so that the city can be read as a map.
+// brightenFromAbove adds to every light as the camera rises, so that the city can be read as a map.
 func (p picture) brightenFromAbove() {
 	height := mgl32.Clamp((p.Camera.Distance-25)/120, 0, 1)
-	gain := 1 + 0.6*height*p.Frame.Light.Night
 	light := &p.Frame.Light
+	gain := 1 + 0.4*height*light.Night
+	light.Lamps *= 1 + 0.35*height
 	light.Sun = light.Sun.Mul(gain)
 	light.Sky = light.Sky.Mul(gain)
 }

@@ -60,7 +60,7 @@ vec3 sunOnLeaves(vec3 n, float sunny) {
 }
 
 // Leaves are thin, and take the sky's light from both sides.
-const float skyOnLeaves = 1.4;
+const float skyOnLeaves = 1.05;
 
 // lampsOnLeaves is the share of the light map's lamplight that reaches leaves at a height.
 float lampsOnLeaves(float aboveGround) {

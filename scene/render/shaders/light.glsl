@@ -53,7 +53,7 @@ float sunlit(vec3 n) {
 }
 
 // From high above, wet streets gleam with so much of the sky's light, which makes them read as a map.
-const vec3 gleam = vec3(0.3, 0.26, 0.19);
+const vec3 gleam = vec3(0.23, 0.22, 0.18);
 
 // The baked ground takes the moon to have the colour of the sky's light, and to be so many times as strong.
 const float moonOverSky = 1.5;
