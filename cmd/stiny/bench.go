@@ -78,6 +78,7 @@ func measureGreedy(w *world, game engine.GameID, setup engine.Setup) (float64, e
 
 // measureDrawing returns the part of the result that needs OpenGL.
 func (c *benchCommand) measureDrawing(w *world, views []shot.View, setup engine.Setup) (benchResult, error) {
+	views = slices.DeleteFunc(slices.Clone(views), func(view shot.View) bool { return view.Unmeasured })
 	s, err := stage.New(w.home)
 	if err != nil {
 		return benchResult{}, err

@@ -83,5 +83,6 @@ func (f *matchWindowFlags) openMatch(w *world, options session.Options) error {
 	first.Out = f.Out
 	// Later matches are dealt afresh, into folders of their own.
 	options.Seed = nil
-	return f.open(w, window.Config{Match: options, Weather: f.Weather, Open: func() (*session.Session, error) { return session.New(first) }})
+	openFirst := func() (*session.Session, error) { return session.New(first) }
+	return f.open(w, window.Config{Match: options, Weather: f.Weather, Open: openFirst})
 }

@@ -25,6 +25,8 @@ type View struct {
 	Name ViewName
 	// Labelled is true if people and places are named in it.
 	Labelled bool
+	// Unmeasured is true of a picture that is like nothing in a match, and that `stiny bench` leaves out.
+	Unmeasured bool
 	// LeadIn is how many scenes it takes for the people to get moving before a still picture.
 	LeadIn int
 	Script Script

@@ -3,8 +3,6 @@ package life
 import (
 	"errors"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"stiny/assets/builtin/figure"
 	"stiny/assets/builtin/motion"
 	"stiny/assets/humanoid"
@@ -59,14 +57,26 @@ func loadPerson(r *render.Renderer, look figure.Look) (*actor.Person, error) {
 	return &actor.Person{Body: body, Rig: rig, Clips: motion.Clips()}, err
 }
 
+// coarsen leaves one light part in one material, so that a passer-by takes one draw call. Their colours are in the vertices.
 func coarsen(m *model.Model) {
 	const mostTriangles, fewestOfAPart = 3600, 80
-	share := mgl32.Clamp(mostTriangles/float32(m.Triangles()), 0, 1)
-	for _, node := range m.Nodes {
-		for i, primitive := range node.Primitives {
-			primitive.Morphs = nil
-			triangles := float32(len(primitive.Indices) / 3)
-			node.Primitives[i] = primitive.Simplify(max(int(share*triangles), fewestOfAPart))
+	share := min(mostTriangles/float32(m.Triangles()), 1)
+	for i := range m.Nodes {
+		var whole model.Primitive
+		for _, part := range m.Nodes[i].Primitives {
+			part.Morphs = nil
+			part = part.Simplify(max(int(share*float32(len(part.Indices)/3)), fewestOfAPart))
+			for _, index := range part.Indices {
+				whole.Indices = append(whole.Indices, uint32(len(whole.Vertices))+index)
+			}
+			whole.Vertices = append(whole.Vertices, part.Vertices...)
+		}
+		if len(whole.Indices) > 0 {
+			m.Nodes[i].Primitives = []model.Primitive{whole}
 		}
 	}
+	cloth := model.Matte("cloth", 0.85)
+	cloth.TwoSided = true
+	m.Materials = []model.Material{cloth}
+	m.Images = nil
 }

@@ -28,7 +28,7 @@
 //     figures (draw.go and figures.go).
 //     A figure that is large enough on the screen (levels.go) has
 //     a face: the vertex shader adds its morph targets (morphs.go), and its skin, eyes and hair are lit each in their own way.
-//     Then comes the frame's [Life] (life.go): rain, smoke, leaves and birds are particles (particles.go), and rain ends on roofs (roofs.go).
+//     Then comes the frame's [Life] (life.go), with its particles (particles.go). Rain ends on the roofs (roofs.go).
 //  6. The tone pass, which turns light into the screen's values and resolves the samples (tone.go).
 //  7. The pixels are read back. [Renderer.Draw] waits for them. [Renderer.Begin] does not, and times the GPU (output.go).
 //

@@ -33,7 +33,7 @@ var Shots = []shot.View{
 	{Name: shot.Overview, Labelled: true, LeadIn: leadInFrames, Script: scriptOverview, Aimed: aimFreely},
 	{Name: StreetShot, LeadIn: leadInFrames, Script: ScriptStreet, Aimed: stroll.aimed},
 	{Name: ChaseShot, LeadIn: leadInFrames, Script: chase.aimed(shot.Aim{}), Aimed: chase.aimed},
-	{Name: VillaShot, LeadIn: leadInFrames, Script: aimVilla(shot.Aim{}), Aimed: aimVilla},
+	{Name: VillaShot, Unmeasured: true, LeadIn: leadInFrames, Script: aimVilla(shot.Aim{}), Aimed: aimVilla},
 }
 
 // scriptOverview turns slowly above the start of a match, and ends with north up.

@@ -11,6 +11,6 @@ void main() {
     float opacity = min(color.a * shape, 1.0);
 
     vec3 arriving = indirectLight(normalize(normal), 1.0).diffuse + sunlight * 0.15;
-    vec3 light = color.rgb * arriving * (1.0 + glint * min(arriving.g * 2.5, 4.0));
+    vec3 light = color.rgb * arriving * (1.0 + glint * min(arriving.g * 2.5, 1.5));
     pixel = vec4(finish(light).rgb, 1.0) * opacity;
 }
