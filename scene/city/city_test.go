@@ -23,6 +23,7 @@ func checkCity(t *testing.T, d *district.District) *City {
 	checkPropsAreOnDryLand(t, c)
 	checkEachLayerHasOnePaint(t, c)
 	checkNoRoofLiesInAStreet(t, d, c)
+	checkNoBlankWallFacesAStreet(t, d, c)
 	return c
 }
 

@@ -177,6 +177,9 @@ func (d *design) chooseFacade(crowded bool) {
 	case crowded && d.Use != district.House && d.Use != district.Hall:
 		d.facade = render.TownFacade
 		usualStoreys = pick(d.dice, 4, 5, 6)
+		if d.isSouthern && area > largestVilla && !d.hasCourtyard() {
+			usualStoreys = pick(d.dice, 4, 5, 7, 9, 12)
+		}
 	case d.Use == district.House, likeVilla:
 		d.facade = render.VillaFacade
 		usualStoreys = pick(d.dice, 2, 2, 2, 1)

@@ -36,6 +36,9 @@ var shopfronts = []shopfront{
 	{trade: district.OtherTrade, czech: "Bazar", anywhere: "Bazar", board: 0x30242c},
 }
 
+// inns are the trades that have tables.
+var inns = []district.Trade{district.Cafe, district.Hotel, district.Pub, district.Restaurant}
+
 var (
 	goldLeaf     = mesh.RGB(0xf4d488)
 	awningColors = palette{0x7c2020, 0x24503a, 0x243c64, 0xb8a47c, 0x8c4820}
@@ -118,7 +121,8 @@ func (b *builder) inventShops(d *design, wall frontage, hasDoor bool) {
 	}
 	for _, run := range vacantRuns(d, wall, hasDoor) {
 		if dice := diceAt(run[0].middle()); dice.chance(chance) {
-			b.openShop(d, run, district.Shop{Trade: pick(dice, shopfronts...).trade})
+			trade := pick(dice, pick(dice, shopfronts...).trade, pick(dice, shopfronts...).trade, pick(dice, inns...))
+			b.openShop(d, run, district.Shop{Trade: trade})
 		}
 	}
 }
@@ -137,6 +141,9 @@ func (d *design) hasShopsAlong(wall segment) bool {
 func (b *builder) openShop(d *design, run []bay, shop district.Shop) {
 	const tallestBoard = 0.5
 	fillBays(run, render.ShopFloor)
+	if slices.Contains(inns, shop.Trade) {
+		fillBays(run, render.InnFloor)
+	}
 	span := spanOf(run)
 	d.shopWalls = append(d.shopWalls, span)
 	front := upright{foot: mesh.AtHeight(span.middle(), d.heightOf(run[0].lowestStorey)), direction: span.direction()}

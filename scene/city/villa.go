@@ -114,7 +114,7 @@ func (b *builder) addPorch(d *design, door, direction vec) {
 	const reach = 1.3
 	front := upright{foot: door, direction: direction}
 	if d.facade == render.TownFacade {
-		if diceAt(door).chance(0.3) {
+		if diceAt(door).chance(0.45) {
 			b.addDoorLamp(front.moved(1.3, 2.75))
 		}
 		return

@@ -43,6 +43,8 @@ const (
 	ArcadeFloor
 	// GarageFloor has a door in every bay.
 	GarageFloor
+	// InnFloor has the windows of a shop, with tables behind them.
+	InnFloor
 )
 
 // The heights in a shop's front, as shares of its storey.
@@ -70,7 +72,7 @@ type WallPaint struct {
 // The facade shares its byte with two more fields.
 const (
 	groundFloorShift = 4
-	floodlitShift    = 6
+	floodlitShift    = 7
 )
 
 // Pack returns the paint as a mesh takes it.

@@ -15,3 +15,7 @@ Shape shapeOf(vec4 packedShape) {
 bool isTownHouse(WallPaint paint) {
     return paint.facade == townFacade || paint.facade == rivieraFacade;
 }
+
+bool hasShopWindows(WallPaint paint) {
+    return paint.groundFloor == shopFloor || paint.groundFloor == innFloor;
+}

@@ -17,6 +17,7 @@ struct Opening {
     float storey;
     bool isDoor;
     bool isShop;
+    bool isInn; // which is a shop too
     bool isArcade;
     bool isLit;
     float variety; // from 0 to 1
@@ -70,7 +71,8 @@ Opening findOpening(WallPaint paint) {
     opening.storey = bay.y;
     opening.isArcade = onGroundFloor && paint.groundFloor == arcadeFloor;
     opening.isDoor = hasDoor && !opening.isArcade || onGroundFloor && paint.groundFloor == garageFloor;
-    opening.isShop = onGroundFloor && paint.groundFloor == shopFloor && !hasDoor;
+    opening.isShop = onGroundFloor && hasShopWindows(paint) && !hasDoor;
+    opening.isInn = opening.isShop && paint.groundFloor == innFloor;
     opening.shape = shapeOf(opening.isDoor ? doorShape : onGroundFloor ? groundShape : upperShape);
     if (bay.y < 0.0 || paint.facade == atticFacade && bay != vec2(0.0, 1.0)) {
         opening.shape.halfSize = vec2(0.0);
@@ -88,8 +90,10 @@ bool showsTelevision(Opening opening) {
 
 // lampOf is the colour of a lit room, as bright as its window is on average.
 vec3 lampOf(Opening opening) {
-    vec3 bulb = mix(vec3(1.0, 0.36, 0.07), vec3(1.0, 0.62, 0.27), fract(opening.variety * 7.0));
-    float wattage = opening.isShop ? 1.1 : 0.4 + 0.9 * fract(opening.variety * 13.0);
+    // All the windows of a shop have the same lamps.
+    float whiteness = opening.isInn || opening.isArcade ? 0.25 : opening.isShop ? 0.4 + 0.8 * traits.y : fract(opening.variety * 7.0);
+    vec3 bulb = mix(vec3(1.0, 0.36, 0.07), vec3(1.0, 0.62, 0.27), whiteness);
+    float wattage = opening.isShop ? 0.95 : opening.isArcade ? 0.4 : 0.4 + 0.9 * fract(opening.variety * 13.0);
     return showsTelevision(opening) ? vec3(0.07, 0.17, 0.48) : bulb * wattage;
 }
 

@@ -35,6 +35,7 @@ const float atticFacade = 9.0;
 const float shopFloor = 1.0;
 const float arcadeFloor = 2.0;
 const float garageFloor = 3.0;
+const float innFloor = 4.0;
 
 struct WallPaint {
     float facade;
@@ -47,7 +48,7 @@ struct WallPaint {
 
 WallPaint wallPaint() {
     int fields = int(detail.x);
-    return WallPaint(float(fields & 15), float(fields >> 4 & 3), float(fields >> 6), detail.y, detail.w, floor(color.a * 255.0 + 0.5));
+    return WallPaint(float(fields & 15), float(fields >> 4 & 7), float(fields >> 7), detail.y, detail.w, floor(color.a * 255.0 + 0.5));
 }
 
 struct CrownPaint {

@@ -19,7 +19,7 @@ vec3 withShelves(vec3 behind, vec2 p, vec2 thingSize, float variety, vec2 sharp)
     float halfHeight = 0.2 + 0.2 * thrown.x;
     float thing = inSoftBox((fract(place) - vec2(0.5, halfHeight + 0.06)), vec2(0.28 + 0.18 * thrown.x, halfHeight), sharp * thingSize);
     float clearness = clamp(thingSize.x * sharp.x - 1.0, 0.0, 1.0);
-    vec3 things = mix(behind, clothOf(thrown.y) * (0.25 + thrown.x), thing);
+    vec3 things = mix(behind, clothOf(fract(traits.z + thrown.y * 0.45)) * (0.1 + 0.9 * thrown.y), thing);
     things = mix(mix(behind, vec3(0.42, 0.3, 0.18), 0.45), things, clearness);
     return mix(things, vec3(0.08, 0.04, 0.02), inStripes(p.y, thingSize.y, 0.025, sharp.y));
 }
@@ -41,6 +41,23 @@ vec3 furnishedWall(vec2 p, Opening opening, float wallTrait, vec2 sharp) {
     return mix(paper, inside, inSoftBox(onCase, vec2(0.47, 1.07), sharp));
 }
 
+// innWall is panelled below, with a row of pictures above.
+vec3 innWall(vec2 p, Opening opening, vec2 sharp) {
+    vec3 plaster = mix(vec3(0.9, 0.8, 0.6), clothOf(traits.y), 0.4);
+    float pictures = inStripes(p.x + opening.variety, 0.85, 0.2, sharp.x) * inBand(p.y - 2.05, 0.24, sharp.y);
+    vec3 panels = vec3(0.22, 0.1, 0.04) * (1.0 - 0.5 * inStripes(p.x, 0.45, 0.02, sharp.x));
+    return mix(mix(plaster, vec3(0.16, 0.11, 0.06), pictures), panels, inBand(p.y, 1.45, sharp.y));
+}
+
+// inTableSetting is 1 on a table with a bottle on it, and on the backs of its two chairs.
+float inTableSetting(vec2 p, vec2 sharp) {
+    float table = max(inSoftBox(p - vec2(0.0, 0.92), vec2(0.42, 0.03), sharp), inSoftBox(p - vec2(0.0, 0.45), vec2(0.04, 0.45), sharp));
+    float bottle = inSoftBox(p - vec2(0.1, 1.1), vec2(p.y > 1.15 ? 0.015 : 0.04, 0.16), sharp);
+    vec2 onChair = vec2(abs(p.x) - 0.68, p.y - 0.65);
+    float chair = inArch(onChair, vec2(0.19, 0.6), 0.19, 0.0) - inArch(onChair - vec2(0.0, 0.28), vec2(0.15, 0.28), 0.15, 0.0);
+    return max(max(table, bottle), chair);
+}
+
 // roomAt is the brightness of a lit room, about 1 on average. The ray slides sideways by so much in each metre of depth.
 vec3 roomAt(vec2 entry, vec2 slide, Opening opening) {
     vec2 sharp = sharpness * 0.6;
@@ -56,9 +73,11 @@ vec3 roomAt(vec2 entry, vec2 slide, Opening opening) {
     bool isBack = depth < reach.x;
     vec2 onWall = vec2(isBack ? hit.x : hit.z - 1.7, hit.y);
     vec3 wall;
-    if (opening.isShop) {
+    if (opening.isInn) {
+        wall = innWall(onWall, opening, sharp);
+    } else if (opening.isShop) {
         vec3 lining = mix(vec3(0.8), clothOf(traits.y), 0.5);
-        vec3 shelves = withShelves(lining * 0.7, onWall, vec2(0.14 + 0.2 * traits.x, 0.44), opening.variety, sharp);
+        vec3 shelves = withShelves(lining * 0.3, onWall, vec2(0.14 + 0.2 * traits.x, 0.44), opening.variety, sharp);
         wall = mix(lining, shelves, inBand(hit.y - 1.3, 1.33, sharp.y) * inStripes(onWall.x, 1.5, 0.62, sharp.x));
     } else {
         wall = furnishedWall(onWall, opening, traitOf(opening, isBack ? 61.0 : 71.0), sharp) * (isBack ? 1.0 : 0.8);
@@ -70,6 +89,9 @@ vec3 roomAt(vec2 entry, vec2 slide, Opening opening) {
     vec3 lamp = vec3((traitOf(opening, 31.0) - 0.5) * (hangs ? 1.0 : 2.2), hangs ? ceiling - 0.7 : 1.6, 1.1 + traitOf(opening, 37.0));
     vec3 toLamp = lamp - hit;
     vec3 room = albedo * (0.14 + 2.6 / (1.0 + dot(toLamp, toLamp) * 0.8));
+    if (opening.isInn) {
+        room *= 1.0 - 0.94 * inTableSetting(entry + slide * 0.7, sharp);
+    }
     if (showsTelevision(opening) || lamp.z > z) {
         return room;
     }

@@ -11,7 +11,15 @@ vec3 glowOf(WallPaint paint, Opening opening, vec3 light) {
 vec3 lightWall(WallPaint paint, Opening opening) {
     float openness = min(0.7 + height * 0.06, 1.0);
     vec3 light = sunlight * sunFacing(normal) * sunlit(normal) + skyOn(normal) * openness + uplight;
-    return mix(color.rgb * light, glowOf(paint, opening, light), inBox(opening.offset, opening.shape.halfSize) * 0.9);
+    vec3 wall = color.rgb * light;
+    vec3 seen = mix(wall, glowOf(paint, opening, light), inBox(opening.offset, opening.shape.halfSize) * 0.9);
+#if FINE
+    // Windows that are smaller than a pixel would twinkle, so they give way to their average.
+    float glazedShare = 4.0 * upperShape.x * upperShape.y / (baySize.x * baySize.y);
+    vec3 average = mix(wall, vec3(0.8, 0.4, 0.14) * litWindowShare * (1.0 - paint.floodlit), glazedShare * 0.6);
+    seen = mix(seen, average, smoothstep(1.4, 3.2, max(blur.x, blur.y)));
+#endif
+    return seen;
 }
 
 #elif !FINE
@@ -36,9 +44,10 @@ vec3 paintedWall(Opening opening) {
 vec3 paintedOpening(WallPaint paint, Opening opening, vec3 light) {
     vec2 halfSize = opening.shape.halfSize;
     vec2 share = opening.offset / (halfSize + 1e-4);
-    float curtain = clamp((abs(share.x) - 0.3 - 0.8 * opening.variety) * 12.0, 0.0, 1.0);
+    float gap = opening.isShop || opening.isArcade ? 9.0 : 0.3 + 0.8 * opening.variety;
+    float curtain = clamp((abs(share.x) - gap) * 12.0, 0.0, 1.0);
     vec3 cloth = mix(vec3(0.6, 0.3, 0.2), vec3(0.45, 0.55, 0.5), fract(opening.variety * 29.0));
-    vec3 pane = glowOf(paint, opening, light + horizon * 4.0) * mix(vec3(0.8 + 0.45 * share.y), cloth, curtain);
+    vec3 pane = glowOf(paint, opening, light + horizon * 4.0) * mix(vec3(0.7 + 0.55 * share.y), cloth, curtain);
     float bars = max(inBand(opening.offset.x, 0.04, sharpness.x), inBand(opening.offset.y - halfSize.y * 0.42, 0.035, sharpness.y));
     vec3 filling = opening.isDoor ? shutters.rgb * light : pane;
     return mix(filling, light * (opening.isDoor ? 0.02 : 0.4), opening.isArcade ? 0.0 : bars);

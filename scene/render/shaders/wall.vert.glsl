@@ -49,7 +49,7 @@ const vec4 garageDoor = vec4(1.2, 1.15, 1.15, 0.0);
 
 vec4 groundFloorOf(WallPaint paint) {
     float scale = baySize.y / 3.7;
-    if (paint.groundFloor == shopFloor) {
+    if (hasShopWindows(paint)) {
         return vec4(1.08, vec3(1.1, 1.62, traits.z > 0.55 ? 0.6 : 0.0) * scale);
     }
     if (paint.groundFloor == arcadeFloor) {
