@@ -98,7 +98,7 @@ func weathered(tagged district.Paint) mesh.Color {
 
 // floodlit makes a solid part of a monument glow, as its walls do. It takes the direction that the part faces.
 func (d *design) floodlit(paint render.SolidPaint, facing vec) mesh.Paint {
-	if d.stonework == tower || d.stonework == nave {
+	if d.isFloodlit {
 		paint.Glow = uint8(4.5 + facing.Dot(vec{3, 0, 1.7}))
 	}
 	return paint.Pack()

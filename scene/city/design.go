@@ -48,6 +48,8 @@ type design struct {
 	// spire is the outline of a pointed roof, and has turrets at its corners if hasTurrets says so.
 	spire      mesh.Profile
 	hasTurrets bool
+	// isFloodlit is true of monuments.
+	isFloodlit bool
 	// needsSteeple is true of a church with no tower.
 	needsSteeple bool
 	// mappedShops are in it on the map, and shopWalls are those that have been given any shop.
@@ -211,9 +213,8 @@ func (d *design) usualRoofShape() district.RoofShape {
 	if d.facade == render.TownFacade {
 		pitched = !d.isSouthern || d.Use == district.Church || d.storeys <= tallestUnderTiles && d.dice.chance(0.7)
 	}
-	isFunctionalist := d.facade == render.VillaFacade && d.storeys > 1 && d.Use == "" && diceAt(d.bounds.centre).chance(0.1)
 	switch {
-	case d.Part || !pitched || isFunctionalist:
+	case d.Part || !pitched:
 		return district.Flat
 	case d.dice.chance(0.5) && !d.isSouthern:
 		return district.Gabled

@@ -41,6 +41,7 @@ func (d *design) chooseStonework() {
 func (d *design) turnToStone(kind stonework, facade render.Facade) {
 	d.stonework = kind
 	d.facade = facade
+	d.isFloodlit = kind != rampart
 	if d.Brick {
 		return
 	}

@@ -94,7 +94,7 @@ func (d *design) wallPaint() render.WallPaint {
 		Material: d.wall.Material,
 		Facade:   d.drawnFacade(),
 		Seed:     d.seed,
-		Floodlit: d.stonework == tower || d.stonework == nave,
+		Floodlit: d.isFloodlit,
 	}
 }
 

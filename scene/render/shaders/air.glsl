@@ -69,7 +69,7 @@ float clearness(float eyeDistance) {
 float skylineClearness() {
     vec3 fromEye = position - eye;
     float eyeDistance = length(fromEye);
-    return 0.8 * exp2(-eyeDistance / 1100.0) * (1.0 - fog) * smoothstep(0.02, 0.05, fromEye.y / eyeDistance);
+    return 0.9 * exp2(-eyeDistance / 2400.0) * (1.0 - fog) * (1.0 - 0.7 * rain) * smoothstep(0.02, 0.05, fromEye.y / eyeDistance);
 }
 
 // airHere is the colour of what lies between the eye and this position, and in alpha its clearness.

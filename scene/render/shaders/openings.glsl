@@ -93,7 +93,7 @@ vec3 lampOf(Opening opening) {
     // All the windows of a shop have the same lamps.
     float whiteness = opening.isInn || opening.isArcade ? 0.25 : opening.isShop ? 0.4 + 0.8 * traits.y : fract(opening.variety * 7.0);
     vec3 bulb = mix(vec3(1.0, 0.36, 0.07), vec3(1.0, 0.62, 0.27), whiteness);
-    float wattage = opening.isShop ? 0.95 : opening.isArcade ? 0.4 : 0.4 + 0.9 * fract(opening.variety * 13.0);
+    float wattage = opening.isInn ? 1.4 : opening.isShop ? 0.95 : opening.isArcade ? 0.4 : 0.4 + 0.9 * fract(opening.variety * 13.0);
     return showsTelevision(opening) ? vec3(0.07, 0.17, 0.48) : bulb * wattage;
 }
 

@@ -43,10 +43,10 @@ vec3 furnishedWall(vec2 p, Opening opening, float wallTrait, vec2 sharp) {
 
 // innWall is panelled below, with a row of pictures above.
 vec3 innWall(vec2 p, Opening opening, vec2 sharp) {
-    vec3 plaster = mix(vec3(0.9, 0.8, 0.6), clothOf(traits.y), 0.4);
+    vec3 plaster = mix(vec3(0.9, 0.8, 0.6), clothOf(traits.y), 0.2);
     float pictures = inStripes(p.x + opening.variety, 0.85, 0.2, sharp.x) * inBand(p.y - 2.05, 0.24, sharp.y);
-    vec3 panels = vec3(0.22, 0.1, 0.04) * (1.0 - 0.5 * inStripes(p.x, 0.45, 0.02, sharp.x));
-    return mix(mix(plaster, vec3(0.16, 0.11, 0.06), pictures), panels, inBand(p.y, 1.45, sharp.y));
+    vec3 panels = vec3(0.3, 0.19, 0.08) * (1.0 - 0.5 * inStripes(p.x, 0.45, 0.02, sharp.x));
+    return mix(mix(plaster, vec3(0.16, 0.11, 0.06), pictures), panels, inBand(p.y, 1.25, sharp.y));
 }
 
 // inTableSetting is 1 on a table with a bottle on it, and on the backs of its two chairs.

@@ -122,7 +122,7 @@ vec3 lightWall(WallPaint paint, Opening opening) {
     float atBack = min(inside, inArch(onJoinery, shape.halfSize, shape.arch, pointedness));
     Joinery joinery = joineryAt(onJoinery, paint, opening);
     float glass = atBack * joinery.glass;
-    face.albedo = mix(mix(face.albedo, trim.rgb * 0.8, inside), joinery.albedo, atBack);
+    face.albedo = mix(mix(face.albedo, trim.rgb * grain * 0.8, inside), joinery.albedo, atBack);
     face.tilt = face.tilt * (1.0 - inside) + sideTilt(onJoinery, shape.halfSize) * (inside - atBack);
     face.shade = mix(face.shade, 0.7, inside);
 
@@ -150,7 +150,7 @@ void main() {
     vec3 light = lightWall(paint, opening);
 #if FINE
     vec4 between = airHere();
-    float shine = max(paint.floodlit, opening.isLit ? inBox(opening.offset, opening.shape.halfSize) : 0.0);
+    float shine = max(paint.floodlit, 0.12 + (opening.isLit ? 0.45 * inBox(opening.offset, opening.shape.halfSize) : 0.0));
     pixel = seenThrough(vec4(between.rgb, max(between.a, shine * skylineClearness())), light);
 #else
     pixel = finish(light);

@@ -94,6 +94,8 @@ vec3 woodworkOf(float trait) {
 // uplightOf is strong on a monument, and more so on some sides than on others. A town house has only what its street throws back.
 vec3 uplightOf(WallPaint paint) {
     float flood = 0.3 * (0.62 + dot(normal, vec3(0.38, 0.0, 0.22)));
+    // From afar it has to hold its own against the haze.
+    flood *= 1.0 + 0.8 * smoothstep(150.0, 700.0, distance(position, eye));
     float bounce = isTownHouse(paint) || paint.facade == terraceFacade || paint.facade == atticFacade ? 0.04 : 0.0;
     float strength = paint.floodlit > 0.0 ? flood * max(1.0 - height * 0.009, 0.4) : bounce * max(1.0 - height * 0.035, 0.15);
     return vec3(1.0, 0.5, 0.15) * lampBrightness * strength;
