@@ -97,6 +97,9 @@ func (b *builder) raiseForDistance(d design) {
 	if d.facade == render.GarageFacade || d.facade == render.VillaFacade && remote {
 		ranges = render.FarIfFine
 	}
+	if d.isFloodlit {
+		ranges |= render.OverHaze
+	}
 	walls := b.MeshAt(render.Wall, ranges, d.bounds.centre)
 	for wall := range sidesOf(d.rings...) {
 		if wall.length() >= shortestWall {

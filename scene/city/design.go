@@ -159,10 +159,14 @@ func (d *design) isAloft() bool { return d.Base > 0 || d.Use == district.Canopy 
 
 // chooseFacade also guesses the storeys, if the map gives none.
 func (d *design) chooseFacade(crowded bool) {
-	const largestShed, largestVilla = 42, 420
+	const largestShed, largestVilla, largestTallVilla = 42, 420, 300
 	area := mesh.Area(d.outer())
 	untagged := d.Use == ""
 	likeShed := untagged && area < largestShed && d.storeys < 3 && !crowded
+	if untagged && !crowded && d.Levels == 0 && d.storeys == 4 && area < largestTallVilla {
+		// The last of that height is its roof.
+		d.storeys = 3
+	}
 	likeVilla := (untagged || d.storeys > 0) && area < largestVilla && d.storeys < 4 && !d.hasCourtyard()
 
 	var usualStoreys int

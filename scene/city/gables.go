@@ -59,14 +59,6 @@ func addStrip(m *mesh.Mesh, paint mesh.Paint, normal vec, first, second []vec) {
 	}
 }
 
-func (u upright) points(outline []mgl32.Vec2) []vec {
-	points := make([]vec, len(outline))
-	for i, p := range outline {
-		points[i] = u.point(p)
-	}
-	return points
-}
-
 // addStreetGable dresses the end of a town house's roof, or raises a gable before its slope. It reports whether the roof is then full.
 func (b *builder) addStreetGable(d *design, wall frontage, roof roofTop) bool {
 	const narrowest, widestWhole, halfOfCentral = 5.5, 12, 4.2
@@ -115,8 +107,8 @@ func (b *builder) addGableWall(d *design, top upright, half mesh.Profile, halfWi
 	for i, p := range inner {
 		lowered[i] = mgl32.Vec2{p.X(), p.Y() - raised}
 	}
-	face := append(lowered, lowered[0])
-	addAtticFace(b.MeshAt(render.Wall, nearby, d.bounds.centre), paint, front.moved(0, raised), face)
+	lowered = append(lowered, lowered[0])
+	addAtticFace(b.MeshAt(render.Wall, nearby, d.bounds.centre), paint, front.moved(0, raised), lowered)
 
 	m := b.MeshAt(render.Solid, nearby, d.bounds.centre)
 	addStrip(m, d.moulding(), front.outward(), front.points(outer), front.points(inner))

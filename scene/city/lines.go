@@ -233,3 +233,11 @@ func partsWhere(line []vec, passes func(vec) bool) iter.Seq[segment] {
 		}
 	}
 }
+
+func raisedLine(line []vec, rise float32) []vec {
+	raised := make([]vec, len(line))
+	for i, p := range line {
+		raised[i] = mesh.Raised(p, rise)
+	}
+	return raised
+}

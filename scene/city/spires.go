@@ -63,9 +63,16 @@ func floodlightPalaces(designs []*design) {
 		for _, d := range designs {
 			isPalace := d.facade == render.TownFacade && d.bounds.area() > smallestPalace
 			if isPalace && depthIn(d.rings, cathedral.bounds.centre) > -reach {
-				d.isFloodlit = true
+				d.floodlightAsPalace()
 			}
 		}
+	}
+}
+
+func (d *design) floodlightAsPalace() {
+	d.isFloodlit = true
+	if d.WallPaint == 0 && d.stonework == noStonework {
+		d.wall.Color = mouldingColor.Shade(0.85)
 	}
 }
 

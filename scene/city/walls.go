@@ -117,8 +117,8 @@ func (b *builder) isPartyWall(d *design, wall segment) bool {
 	if d.facade == render.GarageFacade || d.Part || d.stonework != noStonework {
 		return false
 	}
-	for third := range segmentsOf([]vec{wall.from, wall.at(0.25), wall.at(0.75), wall.to}) {
-		neighbour := b.site.neighbourOf(d.Building, third)
+	for piece := range segmentsOf([]vec{wall.from, wall.at(0.25), wall.at(0.75), wall.to}) {
+		neighbour := b.site.neighbourOf(d.Building, piece)
 		if neighbour == nil || neighbour.Base > 0 || b.Skyline.bulks[neighbour].top <= max(d.top-2*storeyHeight, d.floor) {
 			return false
 		}

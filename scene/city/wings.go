@@ -29,7 +29,8 @@ func addWing(m *mesh.Mesh, d *design, ring []vec, i int) {
 	const pitch, shallowest = 0.95, 2
 	wall := sideOf(ring, i)
 	inward := wall.right().Mul(-1)
-	depth := min(d.thicknessBehind(wall.at(0.15), inward), d.thicknessBehind(wall.at(0.85), inward), d.thicknessBehind(wall.middle(), inward))
+	thicknessAt := func(share float32) float32 { return d.thicknessBehind(wall.at(share), inward) }
+	depth := min(thicknessAt(0.15), thicknessAt(0.5), thicknessAt(0.85))
 	for ; depth >= shallowest; depth *= 0.75 {
 		start := wingEndOf(ring, i, wall.direction(), inward, depth)
 		end := wingEndOf(ring, (i+1)%len(ring), wall.direction().Mul(-1), inward, depth)

@@ -140,12 +140,13 @@ type batch struct {
 func (f *tileFilter) appendBatches(batches []batch, l *layer) []batch {
 	// A few triangles out of view cost less than another draw call.
 	const mostWastedIndices = 3 * 1200
+	withSkyline := f.skyline || l.ranges&OverHaze != 0
 	canExtend := false
 	for i := range l.tiles {
 		t := &l.tiles[i]
 		distance := t.distanceFrom(&f.eye)
 		tileRange := f.rangeAt(distance)
-		if tileRange == outOfRange && f.skyline && f.risesAboveHorizon(t, distance) {
+		if tileRange == outOfRange && withSkyline && f.risesAboveHorizon(t, distance) {
 			tileRange = Far
 		}
 		if tileRange == outOfRange {

@@ -50,6 +50,8 @@ const (
 	FarIfFine
 	// OnlyIfFine is added to other ranges, and leaves a layer out of mirrors and of the lowest quality.
 	OnlyIfFine
+	// OverHaze is added to a far range. The layer is then drawn beyond the haze too, where it stands against the sky.
+	OverHaze
 
 	Always = Near | Middling | Far | FarIfFine
 )

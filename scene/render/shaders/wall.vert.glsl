@@ -93,7 +93,7 @@ vec3 woodworkOf(float trait) {
 
 // uplightOf is strong on a monument, and more so on some sides than on others. A town house has only what its street throws back.
 vec3 uplightOf(WallPaint paint) {
-    float flood = 0.3 * (0.62 + dot(normal, vec3(0.38, 0.0, 0.22)));
+    float flood = 0.3 * (0.72 + dot(normal, vec3(0.24, 0.0, 0.18)));
     // From afar it has to hold its own against the haze.
     flood *= 1.0 + 0.8 * smoothstep(150.0, 700.0, distance(position, eye));
     float bounce = isTownHouse(paint) || paint.facade == terraceFacade || paint.facade == atticFacade ? 0.04 : 0.0;
@@ -107,6 +107,9 @@ void main() {
     traits = fract((paint.seed + 1.0) * vec4(0.618034, 0.414214, 0.732051, 0.236068));
     bool hasShutters = paint.facade == rivieraFacade || paint.facade == villaFacade && traits.x < 0.33;
     uplight = uplightOf(paint);
+    if (paint.floodlit > 0.0) {
+        air.a = max(air.a, skylineClearness());
+    }
     baySize = baySizeOf(paint);
     upperShape = windowOf(paint, hasShutters);
     groundShape = groundFloorOf(paint);
