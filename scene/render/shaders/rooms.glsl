@@ -1,4 +1,4 @@
-// What is seen behind glass. A ray goes on into a room that is only worked out: X runs across, Y up from the floor and Z away from the wall.
+// What is seen behind glass. The ray goes on into an imagined room, where X runs across, Y up from the floor and Z away from the wall.
 
 // traitOf returns one of many numbers from 0 to 1 that belong to an opening.
 float traitOf(Opening opening, float which) {
