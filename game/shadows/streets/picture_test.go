@@ -207,14 +207,14 @@ func TestARoadNeverFlickersAgainstTheGround(t *testing.T) {
 	lampsOff := func(frame *render.Frame) { frame.Light.Lamps = 0 }
 	draw := photographerOn(t, newStage(t), testenv.Must(district.New(plan)), lampsOff)
 
-	isRed := func(c color.RGBA) bool { return c.R > c.G }
+	redness := func(c color.RGBA) float32 { return float32(c.R) / float32(c.B) }
 	for i := range 24 {
 		c := camera.Camera{Target: middle, Yaw: float32(i) * 0.013, Pitch: 0.3 + float32(i%3)*0.4, Distance: 80 + float32(i*i)*3}
 		img, _ := draw(streets.Instant{Camera: c}, render.Low)
 		for along := float32(-20); along <= 20; along += 4 {
 			road := colorAt(img, c, middle.Add(mgl32.Vec3{0, 0, along}))
 			clay := colorAt(img, c, middle.Add(mgl32.Vec3{24, 0, along}))
-			if isRed(road) || !isRed(clay) {
+			if redness(clay) < 1.2*redness(road) {
 				t.Fatalf("%+v: the road is %v and the clay beside it %v", c, road, clay)
 			}
 		}
