@@ -27,7 +27,11 @@ func (n narrator) ceremony(began castle.Began) string {
 	case began.Phase == castle.Answers && len(began.Called) == 1:
 		id = "ceremony.answer"
 	}
-	return n.say(variant(id, began.Day), about{words: phrase.Words{"called": n.names(began.Called, phrase.Calling)}})
+	text := n.say(variant(id, began.Day), about{words: phrase.Words{"called": n.names(began.Called, phrase.Calling)}})
+	if began.Mission != "" && n.rules.WorksInPairs() {
+		return paragraph(text, locale.Text(variant("ceremony.watch", began.Day)))
+	}
+	return text
 }
 
 // departure tells a role only if the rules revealed it.

@@ -18,6 +18,14 @@ func (n narrator) work(worked castle.Worked) string {
 	return paragraph(n.say("told.worked", about{who: worked.Who}), Clue(worked.Clue))
 }
 
+// watch is told only to the watcher, since a spectator would read of nothing from nearly every guest.
+func (n narrator) watch(watched castle.Watched) string {
+	if watched.Who != n.Viewer {
+		return ""
+	}
+	return n.say("told.watched", about{who: watched.Whom, witness: watched.Who})
+}
+
 func (n narrator) spoiling(spoiled castle.Spoiled) string {
 	id := locale.ID("told.spoiled")
 	if spoiled.Whose == spoiled.Who {

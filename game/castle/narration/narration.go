@@ -132,6 +132,8 @@ func (n narrator) sentence(fact engine.Fact) string {
 
 	case castle.Worked:
 		return n.work(fact)
+	case castle.Watched:
+		return n.watch(fact)
 	case castle.Spoiled:
 		return n.spoiling(fact)
 	case castle.Reported:

@@ -91,13 +91,14 @@ func TestAStatementIsHeadedWordedAndTagged(t *testing.T) {
 		want      string
 	}{
 		{engine.English, castle.Statement{Verb: castle.Accuse, About: "marek", Grounds: cloak},
-			"Klára accuses Marek|I accuse Marek. On night 2 I saw a cloak that looked like his.|Because: cloak like Marek's, night 2"},
+			"Klára accuses Marek|I accuse Marek. On the night before day 2 I saw a cloak that looked like his.|" +
+				"Because: cloak like Marek's, night before day 2"},
 		{engine.English, castle.Statement{Verb: castle.Defend, About: "klara"}, "Klára protests|I am no traitor.|"},
 		{engine.English, castle.Statement{Verb: castle.Agree, To: "petr", Regarding: castle.Accuse, About: "marek"},
 			"Klára agrees with Petr|I agree with Petr, and suspect Marek too.|Against Marek"},
 		{engine.English, castle.Statement{Verb: castle.Tell, Grounds: hearsay},
-			"Klára points out|Žofie says that on night 2 she saw a cloak that looked like Marek's.|" +
-				"Cloak like Marek's, night 2, says Žofie"},
+			"Klára points out|Žofie says that on the night before day 2 she saw a cloak that looked like Marek's.|" +
+				"Cloak like Marek's, night before day 2, says Žofie"},
 		{engine.Czech, castle.Statement{Verb: castle.Answer, To: "marek", Topic: castle.OfVote, Grounds: vote},
 			"Klára odpovídá Markovi|Můj hlas měl důvod. 1. den jsem hlasovala proti Petrovi.|" +
 				"Otázka na hlasování · Klára hlasovala proti Petrovi, 1. den"},
@@ -122,7 +123,8 @@ func TestFreeTextKeepsItsStatementInANote(t *testing.T) {
 		Statement: castle.Statement{Verb: castle.Accuse, About: "marek", Grounds: steps},
 	}
 	line := told("petr", castle.Faithful, castle.Standard(), stated)[0]
-	if line.Heading != "Klára accuses Marek" || line.Text != "Well, {who}?" || line.Note != "Because: steps from the east wing, night 1" {
+	const note = "Because: steps from the east wing, night before day 1"
+	if line.Heading != "Klára accuses Marek" || line.Text != "Well, {who}?" || line.Note != note {
 		t.Errorf("got %+v", line)
 	}
 }
@@ -151,6 +153,61 @@ func TestANoteAddsWhatTheRecordSaidAtTheTime(t *testing.T) {
 	lie := "“" + Grounds(new(castle.Company), castle.Grounds{Kind: castle.Steps, Day: 1, Wing: castle.West}) + "” cannot be true"
 	if want := []string{"Marek sleeps there", "Marek sleeps in the east wing", "", "Domi was faithful", lie}; !slices.Equal(notes, want) {
 		t.Errorf("got %q, want %q", notes, want)
+	}
+}
+
+func saying(speaker engine.SeatID, verb engine.ActionType, grounds castle.Grounds) castle.Stated {
+	return castle.Stated{Said: engine.Said{Speaker: speaker, Text: "Well?"}, Statement: castle.Statement{Verb: verb, Grounds: grounds}}
+}
+
+// lastBearing is what the note of the last of some facts adds to its grounds.
+func lastBearing(facts ...engine.Fact) string {
+	lines := told("petr", castle.Faithful, castle.Standard(), facts...)
+	_, added, _ := strings.Cut(lines[len(lines)-1].Note, " · ")
+	return added
+}
+
+func TestANoteSaysWhichStoriesClashIfTheViewerHeardBoth(t *testing.T) {
+	before := []engine.Fact{
+		castle.Lodged{Beds: map[engine.SeatID]castle.Wing{"marek": castle.East, "klara": castle.West, "domi": castle.North}},
+		castle.Began{Day: 1, Phase: castle.Mission},
+		castle.MissionEnded{Mission: castle.FiveSeals, Solved: true, Right: []engine.SeatID{"marek", "klara"}},
+		castle.Spared{Day: 2},
+		castle.Began{Day: 2, Phase: castle.RoundTable},
+	}
+	clash := saying("zofie", castle.Tell, castle.Grounds{Kind: castle.Clash, Day: 2, Who: "marek", Other: "klara"})
+	shield := castle.Grounds{Kind: castle.Shielded, Day: 1}
+	cloakOf := func(who engine.SeatID) castle.Grounds { return castle.Grounds{Kind: castle.Cloak, Day: 2, Who: who} }
+	for want, stories := range map[string][2]castle.Grounds{
+		"Both claim the shield of day 1": {shield, shield},
+		"“Cloak like Domi's, night before day 2” against “Cloak like Mây's, night before day 2”": {cloakOf("domi"), cloakOf("may")},
+
+		"": {shield, {Kind: castle.Nothing, Day: 2}},
+	} {
+		heard := []engine.Fact{saying("marek", castle.Tell, stories[0]), saying("klara", castle.Tell, stories[1]), clash}
+		if got := lastBearing(slices.Concat(before, heard)...); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestGroundsForEndingSayThatTheirGuestHasJustBeenBanished(t *testing.T) {
+	banished := castle.Left{Who: "domi", How: castle.ByVote}
+	for who, want := range map[engine.SeatID]string{"domi": "Domi has just been banished", "marek": ""} {
+		proposal := saying("klara", castle.Propose, castle.Grounds{Kind: castle.WrongClue, Day: 1, Who: who})
+		if got := lastBearing(banished, proposal); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestOnlyTheWatcherIsToldOfSeeingNothing(t *testing.T) {
+	watched := castle.Watched{Who: "petr", Whom: "domi"}
+	if lines := told("petr", castle.Faithful, castle.Standard(), watched); len(lines) != 1 || !strings.Contains(lines[0].Text, "on Domi") {
+		t.Errorf("the watcher is told %+v", lines)
+	}
+	if lines := told(engine.Spectator, "", castle.Standard(), watched); len(lines) != 0 {
+		t.Errorf("a spectator is told %+v", lines)
 	}
 }
 

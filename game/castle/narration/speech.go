@@ -75,9 +75,14 @@ func tellNote(shared story.Narrator, memory engine.Memory) string {
 }
 
 // bearing is what the record adds to some grounds, where they would not be understood without it: where the guest in
-// question sleeps, or what a guest who is named in passing turned out to be.
+// question sleeps, which stories clash, or what a guest who is named in passing turned out to be.
 func (n narrator) bearing(statement castle.Statement, spoken engine.Memory) string {
 	grounds := statement.Grounds
+	if statement.ProposesToEnd() {
+		if banished := n.recordBefore(spoken).JustBanishedIn(statement); banished != "" {
+			return n.say("gist.just_banished", about{who: banished})
+		}
+	}
 	switch {
 	case grounds.Kind == castle.Steps && statement.About != "":
 		wing := n.recordBefore(spoken).Beds[statement.About]
@@ -88,6 +93,8 @@ func (n narrator) bearing(statement castle.Statement, spoken engine.Memory) stri
 		}
 	case grounds.Kind == castle.Lie:
 		return n.lieMeant(grounds, spoken)
+	case grounds.Kind == castle.Clash:
+		return n.clashMeant(grounds, spoken)
 	case grounds.Kind == castle.VoteFor && grounds.Other == statement.About:
 		if fate := n.recordBefore(spoken).FateOf(grounds.Who); fate != nil && fate.How == castle.ByMurder {
 			return n.say("gist.was_murdered", about{who: fate.Who})
@@ -111,6 +118,23 @@ func (n narrator) lieMeant(grounds castle.Grounds, spoken engine.Memory) string 
 		}
 	}
 	return ""
+}
+
+// clashMeant says which two stories clash, if the viewer knew both by then.
+func (n narrator) clashMeant(clash castle.Grounds, spoken engine.Memory) string {
+	count := slices.IndexFunc(n.Memories, func(memory engine.Memory) bool { return memory.ID == spoken.ID })
+	first, second, found := castle.StoriesBehind(clash, n.Viewer, n.Memories[:max(count, 0)])
+	if !found {
+		return ""
+	}
+	if isOnePrize := first.Kind == second.Kind && !first.Kind.IsTrace(); isOnePrize {
+		return n.say(locale.Of("gist", "clash_"+first.Kind), n.aboutGrounds(first))
+	}
+	// The grounds have just named the two witnesses, in this order.
+	first.Witness = ""
+	second.Witness = ""
+	stories := phrase.Words{"story": Grounds(n.company, first), "other_story": Grounds(n.company, second)}
+	return n.say("gist.clash_night", about{words: stories})
 }
 
 // recordBefore has the beds and the fates that were known at the time of a memory.

@@ -10,7 +10,7 @@ import (
 	"stiny/game/locale"
 )
 
-// Grounds is a short phrase for a button or a cell, such as "Cloak like Marek's, night 2, says Klára".
+// Grounds is a short phrase for a button or a cell, such as "Cloak like Marek's, night before day 2, says Klára".
 func Grounds(company *castle.Company, grounds castle.Grounds) string {
 	w := wordingOf(company)
 	return w.perspective.Say(w.shortGrounds(grounds))
@@ -46,7 +46,7 @@ func Heading(company *castle.Company, speaker engine.SeatID, statement castle.St
 }
 
 // Because is the tag of a spoken line: what its [Heading] leaves out of its statement, such as
-// "Against Domi · because: cloak like Domi's, night 2". It is empty if there is nothing to add.
+// "Against Domi · because: cloak like Domi's, night before day 2". It is empty if there is nothing to add.
 func Because(company *castle.Company, statement castle.Statement) string {
 	w := wordingOf(company)
 	var gist, grounds []phrase.Sentence
