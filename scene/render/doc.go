@@ -49,6 +49,7 @@
 // A software renderer runs both sides of every branch, and pays about as much for one texture as for thirty numbers from a uniform
 // block. Arithmetic costs it next to nothing. Plain shading therefore reads few of either, and takes what it can from the vertices
 // (surroundings.glsl). In those moving frames that includes the sun's shadows, and all the light on a small face.
+//
 // A wall is flat, and its shader draws what is on it. wall.vert.glsl chooses the design, and openings.glsl finds a pixel's window. Fine
 // shading follows the eye's ray past the mouldings (stucco.glsl) and the frames (joinery.glsl) into a room (rooms.glsl).
 //
