@@ -2,12 +2,12 @@
 
 // readMirror reads the picture of the reflected set. Rough ground draws it out into upright streaks.
 vec3 readMirror(vec2 ripple, float roughness) {
-    const float taps = 6.0;
+    const float taps = 8.0;
     vec2 centre = gl_FragCoord.xy * pixelStep + ripple;
     vec3 sum = vec3(0.0);
     for (float tap = 0.5; tap < taps; tap++) {
         // The taps crowd toward the middle, so a streak has a bright core and long ends.
-        float along = (tap + dither()) * 2.0 / taps - 1.0;
+        float along = (tap + 0.6 * dither()) * 2.0 / taps - 1.0;
         along *= 0.4 + 0.6 * along * along;
         vec2 offset = vec2((fract(tap * 0.4) - 0.5) * 0.004 * roughness, along * (0.002 + 0.075 * roughness));
         // A window is far brighter than it is drawn, which shows in its reflection.
@@ -105,14 +105,17 @@ void main() {
 
 #if !FINE
     // There is no mirror to show what shelters the ground, so it simply reflects less there.
-    wet *= openness;
-    puddle *= openness;
+    float unsheltered = min(openness * 2.2, 1.0);
+    wet *= unsheltered;
+    puddle *= unsheltered;
 #endif
 #if !DISTANT
     vec3 ray = normalize(position - eye);
     float sheen = mix(wet * wet * (0.5 + 0.25 * wetness + stains.x * 0.9) * material.tint.g, 1.0, puddle);
     float reflectance = min(sheen, 1.0) * (0.05 + 0.9 * fresnel(-dot(ray, n)));
-    light = mix(light, reflection(ray, ripple, blur), reflectance);
+    // Plain shading has no mirror, and takes what stands near a lamp to be lit by it.
+    vec3 lampLit = FINE == 1 ? vec3(0.0) : lampColor * (0.13 * map.lamplight);
+    light = mix(light, reflection(ray, ripple, blur) + lampLit, reflectance);
 #endif
 #if FINE && !DISTANT
     light += wet * 0.035 * (sunlight * sunShare * highlight(n, -ray, toSun, roughness) + lamps.shine);
