@@ -16,8 +16,9 @@ var goldThread = mesh.Paint{Color: mesh.RGB(0xa88848)}
 
 // The raven is in shares of the banner's width, about the middle of the disc.
 var (
-	ravenBody = []mgl32.Vec2{{-0.36, -0.24}, {-0.02, -0.14}, {0.13, -0.02}, {0.16, 0.12}, {0.04, 0.15}, {-0.1, 0.05}}
-	ravenHead = []mgl32.Vec2{{0.04, 0.13}, {0.16, 0.1}, {0.35, 0.17}, {0.17, 0.25}, {0.08, 0.24}}
+	ravenBody  = []mgl32.Vec2{{-0.36, -0.24}, {-0.02, -0.14}, {0.13, -0.02}, {0.16, 0.12}, {0.04, 0.15}, {-0.1, 0.05}}
+	ravenHead  = []mgl32.Vec2{{0.04, 0.13}, {0.16, 0.1}, {0.35, 0.17}, {0.17, 0.25}, {0.08, 0.24}}
+	ravenParts = [][]mgl32.Vec2{ravenBody, ravenHead, ravenLeg(-0.03), ravenLeg(0.05)}
 )
 
 func ravenLeg(x float32) []mgl32.Vec2 {
@@ -37,7 +38,7 @@ func addBanner(m *mesh.Mesh, b banner) {
 		disc = append(disc, mgl32.Vec2{p.X(), -p.Z()})
 	}
 	b.addEmblem(m, goldThread, disc, discOut)
-	for _, part := range [][]mgl32.Vec2{ravenBody, ravenHead, ravenLeg(-0.03), ravenLeg(0.05)} {
+	for _, part := range ravenParts {
 		b.addEmblem(m, black, part, ravenOut)
 	}
 }

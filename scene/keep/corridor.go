@@ -20,16 +20,20 @@ func buildCorridor() *site {
 	const halfLength = corridorBays * corridorBay / 2.0
 	s := &site{}
 	s.layFloor(floor(material.Flagstones, 0x5c5a58, baseLayer))
-	s.ground.Ribbon(floor(material.Plaster, 0x48141a, coverLayer), []vec{{0, 0, -halfLength}, {0, 0, halfLength}}, 1.1)
+	s.layRunner(vec{0, 0, -halfLength}, vec{0, 0, halfLength}, 1.3)
 	for bay := range corridorBays {
 		z := corridorBay * float32(bay-corridorBays/2)
 		place(&s.solid, vec{-corridorHalfWidth, 0, z}, turn(0.75), func(m *mesh.Mesh) {
 			addCorridorBay(m)
 			addWindow(m, moonlitGlass, arch{foot: vec{0, 0.9, 0}, width: 1, height: 2})
 		})
-		place(&s.solid, vec{corridorHalfWidth, 0, z}, turn(0.25), func(m *mesh.Mesh) {
-			addCorridorBay(m)
-			addDoor(m, arch{width: 1.1, height: 2.4})
+		s.place(vec{corridorHalfWidth, 0, z}, turn(0.25), func(s *site) {
+			addCorridorBay(&s.solid)
+			addDoor(&s.solid, arch{width: 1.1, height: 2.4})
+			s.addPortrait(vec{-1, 1.45, 0}, 0.45, bay)
+			if bay%2 == 0 {
+				s.addSconce(vec{1, 1.7, 0})
+			}
 		})
 	}
 	for _, bearing := range []float32{0, turn(0.5)} {

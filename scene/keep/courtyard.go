@@ -4,7 +4,10 @@ import (
 	"math/rand/v2"
 
 	"stiny/assets/material"
+	"stiny/assets/prop"
 	"stiny/scene/mesh"
+	"stiny/scene/plants"
+	"stiny/scene/render"
 )
 
 // The courtyard's half sides, from west to east and from north to south.
@@ -24,54 +27,90 @@ func buildCourtyard() *site {
 	s.addFortress()
 	s.addFireBowl()
 	for _, bearing := range benchBearings {
-		place(&s.solid, around(bearing, benchRing), bearing, addWorkbench)
+		s.place(around(bearing, benchRing), bearing, (*site).addWorkbench)
 		s.shade(around(bearing, benchRing), 1.6)
 	}
 	addChest(&s.solid)
 	addWell(&s.solid, vec{-9.5, 0, 6})
-	for _, foot := range []vec{{13.8, 0, 7}, {13.1, 0, 7.6}, {14, 0, 8.1}, {-13.9, 0, -6}, {-13.7, 0, -6.9}, {6.5, 0, 12}} {
-		addBarrel(&s.solid, foot)
-	}
+	s.addStores()
+	s.addCreepers()
+	s.addApproach()
 	s.addTree(vec{10.5, 0, -7.5}, 2.6, rand.New(rand.NewPCG(1, 1)))
 	s.addForest()
 	return s
 }
 
-// layCourtyardGround lays the meadow, the paved yard, the road from the gate, and the circle round the fire.
+// layCourtyardGround lays the paved yard, and the circle round the fire.
 func (s *site) layCourtyardGround() {
 	const circleRadius, circleSides = 4.6, 32
 	yard := []vec{{-halfWidth, 0, halfDepth}, {halfWidth, 0, halfDepth}, {halfWidth, 0, -halfDepth}, {-halfWidth, 0, -halfDepth}}
-	road := []vec{{0, 0, halfDepth}, {0, 0, 26}, {-5, 0, 42}, {-18, 0, 70}, {-40, 0, 160}}
-	s.ground.Disc(floor(material.Grass, 0x4a5430, baseLayer), vec{}, 3000, 12)
-	s.ground.Level(dampSetts(0x787068), yard...)
-	s.ground.Ribbon(dampSetts(0x6c665e), road, 4.5)
-	s.ground.Disc(floor(material.Flagstones, 0x847c70, inlayLayer), vec{}, circleRadius, circleSides)
+	s.ground.Level(damp(material.Setts, 0x686058, coverLayer), yard...)
+	s.ground.Disc(damp(material.Flagstones, 0x6c665c, inlayLayer), vec{}, circleRadius, circleSides)
 	s.ground.Loop(floor(material.Concrete, 0x58524a, borderLayer), vec{}, circleRadius, 0.3, circleSides)
 }
 
-var charredWood = mesh.Paint{Color: mesh.RGB(0x2a1c14)}
-
 func (s *site) addFireBowl() {
-	const logs = 7
+	const staves = 14
 	plinth := mesh.Profile{{0.85, 0}, {0.8, 0.2}, {0.55, 0.22}, {0, 0.22}}
-	bowl := mesh.Profile{{0.3, 0.2}, {0.62, 0.38}, {0.72, 0.58}, {0.68, 0.58}, {0, 0.45}}
-	addDrum(&s.solid, ashlar, vec{}, 10, plinth)
-	s.solid.Lathe(iron, vec{}, 14, bowl)
-	for i := range logs {
-		foot := Hearth.Add(around(turn(float32(i)/logs), 0.55))
-		s.solid.Rod(charredWood, foot, vec{0, 0.85, 0}, 5, 0.06, 0.045)
+	bowl := mesh.Profile{{0.3, 0.2}, {0.55, 0.34}, {0.64, 0.5}, {0.6, 0.5}, {0, 0.45}}
+	addDrum(&s.solid, rubble, vec{}, 10, plinth)
+	s.solid.Lathe(iron, vec{}, staves, bowl)
+	s.solid.Pipe(iron, 4, 0.015, mesh.Circle(vec{0, 0.66, 0}, 0.7, staves)...)
+	for _, out := range mesh.Circle(vec{}, 1, staves)[1:] {
+		s.solid.Rod(iron, mesh.Raised(out.Mul(0.62), 0.45), mesh.Raised(out.Mul(0.74), 0.78), 4, 0.02, 0.008)
 	}
+	addLogs(&s.solid, Hearth, 0.55)
 	s.shade(vec{}, 1.6)
 }
 
-// addWorkbench adds a station of the mission: a table with a book, a casket and a flask.
-func addWorkbench(m *mesh.Mesh) {
-	casket := vec{0.4, 0.2, 0.28}
-	flask := mesh.Profile{{0.07, 0}, {0.02, 0.05}, {0.04, 0.16}, {0, 0.2}}
+// addWorkbench adds a station of the mission: a table with books, ink, a casket and a lantern.
+func (s *site) addWorkbench() {
+	m := &s.solid
 	addTrestleTable(m, 2.4, 0.7)
-	addOpenBook(m, vec{-0.65, TrestleTop, 0})
-	addBox(m, walnut, vec{0.65, TrestleTop, 0}, casket)
-	m.Lathe(brass, vec{0.1, TrestleTop, 0}, 8, flask)
+	addOpenBook(m, vec{-0.55, TrestleTop, -0.08})
+	addBookPile(m, vec{-1, TrestleTop, 0.1}, 3)
+	addInkwell(m, vec{0.25, TrestleTop, 0.1})
+	addBox(m, paper, vec{0.55, TrestleTop, -0.12}, vec{0.3, 0.004, 0.36})
+	addBox(m, darkWood, vec{0.98, TrestleTop, 0.05}, vec{0.3, 0.16, 0.22})
+	addBox(m, brass, vec{0.98, TrestleTop, 0.05}, vec{0.04, 0.165, 0.23})
+	s.addLantern(vec{-0.05, TrestleTop, 0.15})
+}
+
+// addCreepers lets them climb the front of the palace, between its windows.
+func (s *site) addCreepers() {
+	const tier = 1.3
+	var leaves render.World
+	for i, x := range []float32{-11.4, -8.25, -5.5, 5.5, 8.25, 11.4} {
+		color := mesh.RGB([]uint32{0x6c3024, 0x485028, 0x744024}[i%3])
+		for level := range 2 + (i*i+1)%3 {
+			foot := vec{x + 0.2*float32((i+level)%3-1), tier * float32(level), -halfDepth - 0.29}
+			half := vec{0.85 - 0.2*float32(level), 0, 0}
+			plants.CoverHedge(&leaves, foot.Sub(half), foot.Add(half), tier, color)
+		}
+	}
+	s.copies = append(s.copies, leaves.Copies...)
+}
+
+// addStores leaves what a household needs along the walls, and the autumn's leaves where they have blown.
+func (s *site) addStores() {
+	barrels := []vec{
+		{13.8, 0, 7}, {13.1, 0, 7.6}, {14, 0, 8.1}, {-13.9, 0, -6}, {-13.7, 0, -6.9}, {6.5, 0, 12}, {7, 0, -12.2}, {7.8, 0, -12.3},
+	}
+	for _, foot := range barrels {
+		s.addProp(prop.Barrel, foot)
+	}
+	for _, foot := range []vec{{6, 0, -12.3}, {-8.6, 0, -12.3}, {13.9, 0, 5.8}} {
+		s.addProp(prop.Crate, s.addProp(prop.Crate, foot))
+	}
+	addWoodpile(&s.solid, vec{-7, 0, -12.8}, 7)
+	for _, side := range bothSides {
+		plinth := vec{3.7 * side, 0, -11.8}
+		addBox(&s.solid, ashlar, plinth, vec{1.55, 0.6, 1.6})
+		s.addProp(prop.Statue, mesh.Raised(plinth, 0.6))
+	}
+	for i := float32(0); i < 34; i++ {
+		s.litter = append(s.litter, around(goldenAngle*i, 5+0.2*i))
+	}
 }
 
 func addWell(m *mesh.Mesh, foot vec) {

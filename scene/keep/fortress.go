@@ -18,13 +18,15 @@ type tower struct {
 	radius, height float32
 }
 
-// There is a tower at each corner, and the tallest stands behind the palace.
+// There is a tower at each corner, the tallest stands behind the palace, and two guard the gate.
 var towers = []tower{
 	{foot: vec{-halfWidth, 0, -halfDepth}, radius: 3.4, height: 19},
 	{foot: vec{halfWidth, 0, -halfDepth}, radius: 3, height: 16},
 	{foot: vec{halfWidth + 1, 0, halfDepth + 1}, radius: 2.6, height: 10},
 	{foot: vec{-halfWidth - 1, 0, halfDepth + 1}, radius: 2.6, height: 10},
 	{foot: vec{4, 0, -halfDepth - 9}, radius: 4, height: 27},
+	{foot: vec{-4.9, 0, halfDepth + 2.6}, radius: 2.1, height: 12},
+	{foot: vec{4.9, 0, halfDepth + 2.6}, radius: 2.1, height: 12},
 }
 
 // addFortress surrounds the courtyard: with the palace to the north, and walls on the other sides.
@@ -37,7 +39,7 @@ func (s *site) addFortress() {
 	place(&s.solid, vec{0, 0, halfDepth}, south, addGatehouse)
 	for _, x := range []float32{-2.6, 2.6} {
 		besideGate := vec{x, 2.3, halfDepth - 0.9}
-		besidePalaceDoor := vec{x, 2.4, -halfDepth}
+		besidePalaceDoor := vec{x * 0.8, 2.4, -halfDepth}
 		s.addTorch(besideGate, north)
 		s.addTorch(besidePalaceDoor, south)
 	}
@@ -106,6 +108,21 @@ func addHalfOfPalaceRoof(m *mesh.Mesh) {
 	m.Face(roofTiles, vec{-halfWidth, -0.2, eaves}, vec{halfWidth, -0.2, eaves}, rightOfRidge, leftOfRidge)
 	m.Face(ashlar, vec{halfWidth, 0, wall}, vec{halfWidth, 0, -wall}, rightOfRidge)
 	addBox(m, rubble, vec{7, 3, 1.4}, vec{1.3, 4.6, 0.9})
+	for _, x := range []float32{-9.5, -3.5, 3.5, 9.5} {
+		place(m, vec{x, 1.1, 4.1}, 0, addDormer)
+	}
+}
+
+// addDormer builds one with its front at the origin.
+func addDormer(m *mesh.Mesh) {
+	const half, height, peak, depth = 0.7, 1.5, 2.7, 2.2
+	addBox(m, ashlar, vec{0, 0, -depth / 2}, vec{2 * half, height, depth})
+	m.Face(ashlar, vec{-half, height, 0}, vec{half, height, 0}, vec{0, peak, 0})
+	addOpening(m, candlelitGlass, arch{foot: vec{0, 0.4, 0}, width: 0.55, height: 1.2})
+	placeBackToBack(m, vec{0, 0, -depth / 2}, func(m *mesh.Mesh) {
+		const end, eaves = depth/2 + 0.15, half + 0.15
+		m.Face(roofTiles, vec{eaves, height - 0.2, end}, vec{eaves, height - 0.2, -end}, vec{0, peak, -end}, vec{0, peak, end})
+	})
 }
 
 // addPalaceWindows adds two rows. In the lower, the door and its two banners take the middle.
@@ -139,6 +156,9 @@ func addGatehouse(m *mesh.Mesh) {
 	addBox(m, ashlar, middle, vec{7.4, height, 2 * front})
 	placeBackToBack(m, middle, func(m *mesh.Mesh) {
 		addDoor(m, arch{foot: vec{0, 0, front}, width: 3.6, height: 5})
+		for _, side := range bothSides {
+			addWindow(m, candlelitGlass, arch{foot: vec{1.75 * side, 6.1, front}, width: 0.6, height: 1.6})
+		}
 		addPortcullis(m, front+0.14)
 		addBanner(m, banner{top: vec{0, 8.3, front}, width: 1.5, height: 2.9})
 		addBox(m, dressedStone, vec{0, height - 0.3, 0}, vec{7.8, 0.3, 4.6})
@@ -170,6 +190,10 @@ func (s *site) addTower(t tower) {
 	addDrum(&s.solid, ashlar, t.foot, towerSides, gallery)
 	addDrum(&s.solid, roofTiles, t.foot, towerSides, roof)
 	s.solid.Lathe(brass, mesh.Raised(t.foot, tip), 6, finial)
+	for _, out := range mesh.Circle(vec{}, 1, 2*towerSides)[1:] {
+		corbel := mesh.Raised(t.foot.Add(out.Mul(radius)), height-2.6)
+		s.solid.Rod(frameStone, corbel, mesh.Raised(corbel.Add(out.Mul(0.33)), 1), 4, 0.05, 0.2)
+	}
 	s.addArrowSlits(t)
 	s.shade(t.foot, radius+3)
 }

@@ -4,7 +4,9 @@ import (
 	"math/rand/v2"
 
 	"stiny/assets/material"
+	"stiny/assets/prop"
 	"stiny/scene/mesh"
+	"stiny/scene/plants"
 	"stiny/scene/render"
 )
 
@@ -25,22 +27,26 @@ func buildGarden() *site {
 	for quarter := range 4 {
 		bearing := turn(float32(quarter)/4 + 0.125)
 		bed := around(bearing, bedRing)
-		place(&s.solid, bed, bearing, func(m *mesh.Mesh) {
-			addHedgeAndSeat(m)
-			addFlowers(m, dice)
+		s.place(bed, bearing, func(s *site) {
+			s.addHedgeAndSeat()
+			addFlowers(&s.solid, dice)
 		})
+		s.litter = append(s.litter, around(bearing+0.3, 3.6), around(bearing+0.7, 6.5))
 		s.shade(bed, 2.6)
 		crownRadius := 2.4 + dice.Float32()
 		s.addTree(around(bearing+0.15, treeRing), crownRadius, dice)
 	}
 	s.addOuterHedge()
+	plinth := vec{0, 0, -9.6}
+	addBox(&s.solid, ashlar, plinth, vec{1.6, 0.7, 1.7})
+	s.addProp(prop.Statue, mesh.Raised(plinth, 0.7))
 	return s
 }
 
 func (s *site) layGardenGround() {
 	const pathWidth = 2
 	lawn := floor(material.Grass, 0x566234, coverLayer)
-	gravel := floor(material.Flagstones, 0x8c8270, inlayLayer)
+	gravel := damp(material.Flagstones, 0x8c8270, inlayLayer)
 	fromCastle := []vec{{-14.5, 0, -2}, {-9, 0, 0}, {9, 0, 0}}
 	northToSouth := []vec{{0, 0, -9}, {0, 0, 9}}
 	s.ground.Disc(lawn, vec{}, 14, 24)
@@ -59,15 +65,24 @@ func (s *site) addFountain() {
 }
 
 // addHedgeAndSeat adds a low hedge between two clipped cones, with a stone seat before it.
-func addHedgeAndSeat(m *mesh.Mesh) {
+func (s *site) addHedgeAndSeat() {
+	m := &s.solid
 	const seatZ, legHeight = 0.9, 0.36
 	cone := mesh.Profile{{0.3, 0}, {0.55, 0.4}, {0.42, 1.3}, {0, 2.5}}
-	addBox(m, hedge, vec{}, vec{5, 0.75, 0.7})
+	s.addHedge(5, 0.7)
 	addBox(m, dressedStone, vec{0, legHeight, seatZ}, vec{1.7, 0.1, 0.45})
 	for _, side := range []float32{-1, 1} {
 		addBox(m, dressedStone, vec{0.6 * side, 0, seatZ}, vec{0.18, legHeight, 0.38})
 		addDrum(m, hedge, vec{2.9 * side, 0, 0}, 9, cone)
 	}
+}
+
+// addHedge adds one about the origin, along X.
+func (s *site) addHedge(length, height float32) {
+	addBox(&s.solid, hedge, vec{}, vec{length, height, plants.HedgeWidth})
+	var leaves render.World
+	plants.CoverHedge(&leaves, vec{-length / 2, 0, 0}, vec{length / 2, 0, 0}, height, hedge.Color.Shade(1.2))
+	s.copies = append(s.copies, leaves.Copies...)
 }
 
 // addFlowers scatters them over the top of the low hedge.
@@ -77,16 +92,16 @@ func addFlowers(m *mesh.Mesh, dice *rand.Rand) {
 		color := mesh.RGB(flowerColors[dice.IntN(len(flowerColors))])
 		x := 4.8*dice.Float32() - 2.4
 		z := 0.6*dice.Float32() - 0.3
-		m.Lathe(mesh.Paint{Color: color}, vec{x, 0.74, z}, 5, bloom)
+		m.Lathe(mesh.Paint{Color: color}, vec{x, 0.8, z}, 5, bloom)
 	}
 }
 
 // addOuterHedge rings the garden, except toward the castle.
 func (s *site) addOuterHedge() {
 	const pieces, piecesInCircle, radius = 13, 18, 13
-	addPiece := func(m *mesh.Mesh) { addBox(m, hedge, vec{}, vec{4.8, 2.3, 1}) }
+	addPiece := func(s *site) { s.addHedge(4.8, 2.3) }
 	for i := range pieces {
 		bearing := turn(float32(i)/piecesInCircle - 0.083)
-		place(&s.solid, around(bearing, radius), bearing, addPiece)
+		s.place(around(bearing, radius), bearing, addPiece)
 	}
 }

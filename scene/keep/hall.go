@@ -2,124 +2,140 @@ package keep
 
 import (
 	"stiny/assets/material"
+	"stiny/assets/prop"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
 
-// TableTop is the height of the round table.
-const TableTop = 0.76
-
 const (
-	tableRadius = 2.08
 	// hallRadius is to the middle of a wall.
-	hallRadius = 9
-	hallBays   = 14
+	hallRadius   = 9
+	hallHeight   = 6.2
+	hallBays     = 14
+	hallBayWidth = 4.1
 )
 
 // LandingDepth is that of the passage outside the hall's door.
 const LandingDepth = 1.8
 
 // Fireplace is where the hall's fire burns, from its centre.
-var Fireplace = vec{0, 0.1, 0.45 - hallRadius}
+var Fireplace = vec{0, 0.12, 0.5 - hallRadius}
 
 var (
-	sootyBrick = render.Matte(material.OldBrick, mesh.RGB(0x3a241a))
-	tableCloth = mesh.Paint{Color: mesh.RGB(0x3c1216)}
+	sootyBrick = render.Matte(material.OldBrick, mesh.RGB(0x2c1c16))
+	hallWindow = arch{foot: vec{0, 1.35, 0}, width: 1.5, height: 4}
 )
 
 func buildHall() *site {
 	s := &site{}
-	s.layFloor(floor(material.Flagstones, 0x6c665e, baseLayer))
-	s.layRug(3.7, 0x4c161a)
-	s.addRotunda(rotunda{wall: ashlar, radius: hallRadius, height: 6.2, bays: hallBays, furnishBay: furnishHallBay})
-	// The columns have a candelabrum and a torch in turn.
-	for column := float32(0); column < hallBays; column += 2 {
-		foot := around(turn((column+0.5)/hallBays), hallRadius-1.2)
-		s.addCandelabrum(candelabrum{foot: foot, height: 1.5, spread: 0.3, arms: 5})
-		share := (column + 1.5) / hallBays
-		s.addTorch(mesh.Raised(around(turn(share), hallRadius-0.1), 2), turn(share+0.5))
+	s.layFloor(floor(material.Flagstones, 0x58544e, baseLayer))
+	s.layRug(4.3)
+	s.layRunner(vec{0, 0, 4.4}, vec{0, 0, hallRadius + 0.6}, 1.9)
+	wall := ashlar.WithColor(mesh.RGB(0x7c7468))
+	s.addRotunda(rotunda{wall: wall, radius: hallRadius, height: hallHeight, bays: hallBays, furnishBay: furnishHallBay})
+	for column := range hallBays {
+		bearing := turn((float32(column) + 0.5) / hallBays)
+		s.place(around(bearing, hallRadius), bearing, func(s *site) { s.furnishHallColumn(column) })
 	}
-	s.addHalo(Fireplace.Add(vec{0, 0.4, 0.3}), 1.6)
 	s.addTorch(vec{0.7, 1.9, hallRadius + LandingDepth}, 0)
+	s.addRoofBeams(hallRadius, hallHeight-0.3)
+	s.addChandelier(vec{0, 3, 0}, 0.95, hallHeight)
 	s.addRoundTable()
 	return s
 }
 
-var hallWindow = arch{foot: vec{0, 1.3, 0}, width: 1.5, height: 4}
-
-// AddDaylitWindows lays bright glass over that of the hall, which is built for the night.
-func AddDaylitWindows(m *mesh.Mesh) {
-	pane := hallWindow
-	pane.foot[2] = 0.05
-	for bay := 2; bay < hallBays; bay += 2 {
-		bearing := turn(float32(bay) / hallBays)
-		place(m, Hall.Centre().Add(around(bearing, hallRadius)), bearing, func(m *mesh.Mesh) { m.Face(daylitGlass, pane.outline()...) })
+// furnishHallColumn makes the east side like the west, with a torch and a candelabrum in turn.
+func (s *site) furnishHallColumn(column int) {
+	fromNorth := min(column, hallBays-1-column)
+	if fromNorth%2 == 1 {
+		s.addCandelabrum(candelabrum{foot: vec{0, 0, 1.1}, height: 1.5, spread: 0.28, arms: 4})
+		return
+	}
+	s.addTorch(vec{0, 2.15, 0.08}, turn(0.5))
+	if besideTheDoor := fromNorth == hallBays/2-1; !besideTheDoor {
+		place(&s.solid, vec{0, 0, 0.75}, 0, addArmour)
 	}
 }
 
-func furnishHallBay(m *mesh.Mesh, bay int) {
+func furnishHallBay(s *site, bay int) {
 	const north, south = 0, hallBays / 2
+	m := &s.solid
 	switch {
 	case bay == north:
-		addFireplace(m)
+		s.addFireplace()
 	case bay == south:
-		addDoorway(m, arch{width: 2.2, height: 3.8})
+		door := arch{width: 2.2, height: 3.8}
+		cutArch(m, door)
+		addPanel(m, ashlar.WithColor(ashlar.Color.Shade(0.45)), vec{0, 0, -LandingDepth}, 9, door.height+2)
+		s.addPool(vec{0, 2.1, 1.6}, 0.8)
 	case bay%2 == 0:
+		addWainscot(m, hallBayWidth)
 		addWindow(m, moonlitGlass, hallWindow)
+		addCurtains(m, hallWindow)
+		addSettle(m)
 	default:
-		addBanner(m, banner{top: vec{0, 4.4, 0}, width: 1.5, height: 3.4})
+		addWainscot(m, hallBayWidth)
+		addBanner(m, banner{top: vec{0, 5.9, 0}, width: 1.1, height: 2.1})
+		s.furnishBlindBay(bay)
 	}
 }
 
-// addDoorway cuts an arch through the wall that has been built, and adds the passage behind it.
-func addDoorway(m *mesh.Mesh, a arch) {
-	outline := a.outline()
-	var opening mesh.Convex
-	// The first side is the threshold, which is left open so that nothing of the wall's foot remains.
-	for i := 1; i < len(outline); i++ {
-		_, from, to := mesh.CornerOf(outline, i)
-		opening = append(opening, mesh.PlaneOf(from, to, to.Add(vec{0, 0, 1})))
+// furnishBlindBay hangs portraits beside the fireplace, and tapestries elsewhere.
+func (s *site) furnishBlindBay(bay int) {
+	switch bay {
+	case 1, hallBays - 1:
+		s.addPortrait(vec{-0.8, 1.55, 0}, 0.95, bay/3)
+		s.addPortrait(vec{0.8, 1.55, 0}, 0.95, bay/3+1+bay/7)
+		top := s.addProp(prop.Commode, vec{0, 0, 0.5})
+		s.addProp(prop.Vase, top)
+		s.addCandles(top.Add(vec{0.4, 0, 0.1}))
+	case 3, 9:
+		s.addTapestry(vec{0, 1.3, 0}, 3, huntTapestry)
+		top := s.addProp(prop.Table, vec{0, 0, 0.6})
+		addJug(&s.solid, top.Add(vec{-0.6, 0, 0}))
+		addFruitBowl(&s.solid, top.Add(vec{-0.15, 0, 0.1}))
+		addBookPile(&s.solid, top.Add(vec{0.68, 0, 0}), 4)
+		s.addCandles(top.Add(vec{0.3, 0, 0.15}))
+	default:
+		s.addTapestry(vec{0, 1.3, 0}, 3, ravenTapestry)
+		s.addProp(prop.Sofa, vec{-0.25, 0, 0.65})
+		s.addCandles(s.addProp(prop.SideTable, vec{1.4, 0, 0.7}))
 	}
-	*m = *m.Outside([]mesh.Convex{opening})
-	addFrame(m, a)
-	addPanel(m, ashlar.WithColor(ashlar.Color.Shade(0.45)), vec{0, 0, -LandingDepth}, 9, a.height+2)
 }
 
-func addFireplace(m *mesh.Mesh) {
-	const openingHeight = 1.8
-	jamb := vec{0.4, openingHeight, 0.7}
-	mantel := vec{3.1, 0.35, 0.8}
-	chimney := vec{2.6, 4, 0.44}
-	addPanel(m, sootyBrick, vec{0, 0, 0.08}, 2.2, openingHeight)
-	addBox(m, dressedStone, vec{-1.25, 0, 0.35}, jamb)
-	addBox(m, dressedStone, vec{1.25, 0, 0.35}, jamb)
-	addBox(m, dressedStone, vec{0, openingHeight, 0.4}, mantel)
-	addBox(m, ashlar, vec{0, 2.15, 0.22}, chimney)
-	addBanner(m, banner{top: vec{0, 5.4, 0.45}, width: 1.6, height: 3})
+// addCandles stands three together, with their light.
+func (s *site) addCandles(at vec) {
+	for i := float32(0); i < 3; i++ {
+		s.addCandle(at.Add(around(goldenAngle*i, 0.06)), 0.12+0.07*i)
+	}
+	s.addPool(at.Add(vec{0, 0.45, 0.25}), 0.26)
 }
 
-func (s *site) addRoundTable() {
-	const sides, clothRadius = 44, 1.05
-	pedestal := mesh.Profile{{1.3, 0}, {0.9, 0.15}, {0.9, TableTop - 0.1}}
-	edge := mesh.Profile{{tableRadius - 0.05, TableTop - 0.1}, {tableRadius, TableTop - 0.03}, {tableRadius, TableTop}}
+func (s *site) addFireplace() {
+	const openingHeight, mantelTop = 1.8, 2.2
 	m := &s.solid
-	addDrum(m, walnut, vec{}, 12, pedestal)
-	addDrum(m, walnut, vec{}, sides, edge)
-	m.Disc(oak, vec{0, TableTop, 0}, tableRadius, sides)
-	m.Disc(tableCloth, vec{0, TableTop + 0.004, 0}, clothRadius, sides)
-	m.Loop(brass, vec{0, TableTop + 0.008, 0}, clothRadius, 0.035, sides)
-	s.addCandelabrum(candelabrum{foot: vec{0, TableTop, 0}, height: 0.08, spread: 0.2, arms: 6})
-	for seat := range Seats {
-		bearing := seatBearing(seat)
-		place(m, around(bearing, chairRing), opposite(bearing), addChair)
-		place(m, mesh.Raised(around(bearing, tableRadius-0.38), TableTop), bearing, addGoblet)
-		betweenSeats := bearing + turn(0.5/(Seats+1))
-		s.addCandle(mesh.Raised(around(betweenSeats, 1.35), TableTop), 0.08+0.03*float32(seat%3))
+	addPanel(m, sootyBrick, vec{0, 0, 0.08}, 2.2, openingHeight)
+	addBox(m, dressedStone, vec{0, 0, 0.6}, vec{3.2, 0.1, 1.2})
+	for _, side := range bothSides {
+		addBox(m, ashlar, vec{1.25 * side, 0, 0.35}, vec{0.4, openingHeight, 0.7})
+		jamb := mesh.Profile{{0.17, 0.1}, {0.17, 0.3}, {0.1, 0.36}, {0.1, 1.55}, {0.19, openingHeight}}
+		m.Lathe(frameStone, vec{1.25 * side, 0, 0.75}, 8, jamb)
+		m.Lathe(iron, vec{0.6 * side, 0.1, 0.95}, 6, mesh.Profile{{0.09, 0}, {0.02, 0.08}, {0.02, 0.42}, {0.05, 0.47}, {0, 0.53}})
+		s.addCandelabrum(candelabrum{foot: vec{1.3 * side, mantelTop, 0.8}, height: 0.25, spread: 0.13, arms: 2})
 	}
+	addBox(m, ashlar, vec{0, openingHeight, 0.47}, vec{3, 0.3, 0.94})
+	addBox(m, dressedStone, vec{0, mantelTop - 0.1, 0.52}, vec{3.25, 0.1, 1.04})
+	addBox(m, ashlar, vec{0, mantelTop, 0.22}, vec{2.6, 4, 0.44})
+	addBanner(m, banner{top: vec{0, 4.7, 0.45}, width: 1.4, height: 2.4})
+	s.addPool(vec{0, mantelTop + 0.6, 1.2}, 0.16)
+	addLogs(m, Fireplace.Add(vec{0, 0, hallRadius}), 0.42)
 }
 
-// addGoblet adds one beside the place of a slate.
-func addGoblet(m *mesh.Mesh) {
-	goblet := mesh.Profile{{0.04, 0}, {0.008, 0.015}, {0.008, 0.06}, {0.04, 0.09}, {0.042, 0.15}, {0, 0.1}}
-	m.Lathe(brass, vec{0.33, 0, 0.06}, 8, goblet)
+// addRoofBeams crosses a round room with two pairs, at a height.
+func (s *site) addRoofBeams(radius, height float32) {
+	for _, side := range bothSides {
+		addBox(&s.solid, walnut, vec{0, height, 0.3 * radius * side}, vec{1.9 * radius, 0.3, 0.24})
+		addBox(&s.solid, walnut, vec{0.3 * radius * side, height + 0.02, 0}, vec{0.24, 0.3, 1.9 * radius})
+	}
+	addBox(&s.solid, walnut, vec{0, height + 0.04, 0}, vec{0.6 * radius, 0.26, 0.2})
 }

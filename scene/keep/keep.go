@@ -11,7 +11,6 @@ import (
 
 	"stiny/assets/material"
 	"stiny/scene/mesh"
-	"stiny/scene/plants"
 	"stiny/scene/render"
 )
 
@@ -68,7 +67,7 @@ var toSun = vec{-0.62, 0.56, 0.55}.Normalize()
 
 // World builds the whole castle.
 func World(materials func(material.ID) material.Maps) *render.World {
-	world := &render.World{Centre: vec{8, 0, 0}, Radius: 110, ToSun: toSun, Material: materials}
+	world := &render.World{Centre: vec{8, 0, 0}, Radius: 110, ToSun: toSun, Signs: paintPictures(), Material: materials}
 	buildCourtyard().addTo(world, Courtyard)
 	buildGarden().addTo(world, Garden)
 	buildHall().addTo(world, Hall)
@@ -76,46 +75,6 @@ func World(materials func(material.ID) material.Maps) *render.World {
 	buildTurret().addTo(world, Turret)
 	buildCorridor().addTo(world, Corridor)
 	return world
-}
-
-// site is the meshes of one place, about its own centre.
-type site struct {
-	solid, ground, halos, crowns, lightMap mesh.Mesh
-	trees                                  []plants.Tree
-	lamps                                  []render.Lamp
-}
-
-// addTo moves the site to its place, and hands its meshes to a world.
-func (s *site) addTo(world *render.World, place Place) {
-	centre := place.Centre()
-	for _, m := range []*mesh.Mesh{&s.solid, &s.ground, &s.halos, &s.crowns, &s.lightMap} {
-		for i := range m.Vertices {
-			m.Vertices[i].Position = m.Vertices[i].Position.Add(centre)
-		}
-	}
-	for _, lamp := range s.lamps {
-		lamp.At = lamp.At.Add(centre)
-		world.Lamps = append(world.Lamps, lamp)
-	}
-	for _, tree := range s.trees {
-		tree.Foot = tree.Foot.Add(centre)
-		tree.Plant(world, &s.crowns)
-		tree.AddPost(&s.solid)
-	}
-	world.LightMap.Merge(&s.lightMap)
-	addLayer := func(surface render.Surface, m *mesh.Mesh) {
-		tiles := []render.Tile{{Centre: centre, HalfSide: 100, Mesh: m}}
-		world.Layers = append(world.Layers, render.Layer{Surface: surface, Range: render.Near | render.Middling, Tiles: tiles})
-	}
-	addLayer(render.Solid, &s.solid)
-	addLayer(render.Ground, &s.ground)
-	addLayer(render.Halo, &s.halos)
-	addLayer(render.Crown, &s.crowns)
-}
-
-// shade darkens the ground under something that stands outdoors.
-func (s *site) shade(at vec, radius float32) {
-	s.lightMap.Disc(render.LightMapPaint{Shelter: 2.0 / 3}.Pack(), at, radius, 10)
 }
 
 // goldenAngle spreads any number of things evenly round a circle.

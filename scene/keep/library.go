@@ -4,9 +4,14 @@ import (
 	"math/rand/v2"
 
 	"stiny/assets/material"
+	"stiny/assets/prop"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
+
+const libraryRadius, libraryBays = 6.4, 12
+
+var libraryWindow = arch{foot: vec{0, 1, 0}, width: 1.4, height: 3.2}
 
 // deskCandle is from the library's centre.
 var deskCandle = mesh.Raised(around(turn(0.107), 3.9), TrestleTop)
@@ -21,22 +26,26 @@ var (
 func buildLibrary() *site {
 	const north, east, south, west = 0, 3, 6, 9
 	dice := rand.New(rand.NewPCG(4, 4))
-	furnishBay := func(m *mesh.Mesh, bay int) {
+	furnishBay := func(s *site, bay int) {
+		m := &s.solid
 		switch bay {
 		case south:
 			addDoor(m, arch{width: 1.6, height: 3})
 		case north, east, west:
-			addWindow(m, daylitGlass, arch{foot: vec{0, 1, 0}, width: 1.4, height: 3.2})
+			addWindow(m, moonlitGlass, libraryWindow)
+			addCurtains(m, libraryWindow)
+			s.addReadingTable()
 		default:
 			addBookcase(m, dice)
+			s.addBeforeBookcase(bay)
 		}
 	}
 	limewash := render.Matte(material.Limewash, mesh.RGB(0x8c806c))
 
 	s := &site{}
 	s.layFloor(floor(material.Planks, 0x54402e, baseLayer))
-	s.layRug(3.1, 0x283c3a)
-	s.addRotunda(rotunda{wall: limewash, radius: 6.4, height: 4.6, bays: 12, furnishBay: furnishBay})
+	s.layRug(3.1)
+	s.addRotunda(rotunda{wall: limewash, radius: libraryRadius, height: 4.6, bays: libraryBays, furnishBay: furnishBay})
 	place(&s.solid, vec{}, 0, addGlobe)
 	place(&s.solid, Desk.At.Sub(Library.Centre()), Desk.Bearing, addChairAndDesk)
 	s.addCandelabrum(candelabrum{foot: deskCandle, height: 0.2, spread: 0.11, arms: 2})
@@ -44,6 +53,39 @@ func buildLibrary() *site {
 		s.addCandelabrum(candelabrum{foot: around(turn(share), 5.2), height: 1.4, spread: 0.25, arms: 4})
 	}
 	return s
+}
+
+// addReadingTable stands under a window.
+func (s *site) addReadingTable() {
+	top := s.addProp(prop.Table, vec{0, 0, 0.65})
+	addOpenBook(&s.solid, top.Add(vec{0.1, 0, 0.1}))
+	addBookPile(&s.solid, top.Add(vec{-0.6, 0, 0}), 5)
+	s.addProp(prop.Lantern, top.Add(vec{0.65, 0, 0}))
+}
+
+// addBeforeBookcase adds a ladder, a bust or books that nobody has put back.
+func (s *site) addBeforeBookcase(bay int) {
+	m := &s.solid
+	switch bay {
+	case 1, 7:
+		addLadder(m, vec{-0.6, 0, 1.2}, vec{-0.6, 3.4, 0.48})
+	case 4, 11:
+		s.addBustOnPedestal(vec{0.3, 0, 0.8})
+	default:
+		addBookPile(m, vec{-0.7, 0, 0.75}, 9)
+		addBookPile(m, vec{-0.33, 0, 0.85}, 4)
+	}
+}
+
+func addLadder(m *mesh.Mesh, foot, top vec) {
+	const rungs = 11
+	toSide := vec{0.22, 0, 0}
+	m.Rod(sawnWood, foot.Add(toSide), top.Add(toSide), 4, 0.03, 0.03)
+	m.Rod(sawnWood, foot.Sub(toSide), top.Sub(toSide), 4, 0.03, 0.03)
+	for i := float32(0.7); i < rungs; i++ {
+		middle := foot.Add(top.Sub(foot).Mul(i / rungs))
+		m.Rod(sawnWood, middle.Sub(toSide), middle.Add(toSide), 4, 0.018, 0.018)
+	}
 }
 
 func addGlobe(m *mesh.Mesh) {
@@ -61,6 +103,8 @@ func addChairAndDesk(m *mesh.Mesh) {
 	place(m, vec{0, 0, -0.78}, 0, func(m *mesh.Mesh) {
 		addTrestleTable(m, 1.7, 0.7)
 		addOpenBook(m, vec{0, TrestleTop, 0.08})
+		addBookPile(m, vec{-0.62, TrestleTop, 0}, 3)
+		addInkwell(m, vec{-0.33, TrestleTop, -0.18})
 	})
 }
 

@@ -1,6 +1,8 @@
 package keep
 
 import (
+	"sync"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/scene/mesh"
@@ -22,11 +24,18 @@ func outdoorLight(evening render.Light) render.Light {
 	return evening
 }
 
-// indoorLight is dim and even, and a little brighter from above.
+// BesideAFire dims the moon and the sky, as they seem to eyes that look into flames.
+func BesideAFire(night render.Light) render.Light {
+	night.Sun = night.Sun.Mul(0.5)
+	night.Sky = night.Sky.Mul(0.4)
+	return night
+}
+
+// indoorLight is dim and cool, so that every flame makes a warm pool in it. It is a little brighter from above.
 func indoorLight(night bool) render.Light {
-	ambient := vec{0.34, 0.31, 0.28}
+	ambient := vec{0.11, 0.13, 0.17}
 	if night {
-		ambient = vec{0.05, 0.056, 0.085}
+		ambient = vec{0.026, 0.032, 0.055}
 	}
 	fromAbove := ambient.Mul(0.3).Vec4(0)
 	return render.Light{
@@ -34,52 +43,123 @@ func indoorLight(night bool) render.Light {
 		Zenith:    ambient,
 		Horizon:   ambient.Mul(0.2),
 		Afterglow: ambient.Mul(0.2),
-		Rim:       vec{0.3, 0.4, 0.7},
+		Rim:       vec{0.2, 0.27, 0.48},
 		Lamps:     2.6,
 		Haze:      900,
 	}
 }
 
-func firelight(strength float32) vec { return vec{1, 0.6, 0.3}.Mul(strength) }
+func firelight(strength float32) vec { return vec{1, 0.54, 0.24}.Mul(strength) }
 
-// Lights are a place's fires, its main candles and what comes through its windows. By night the bonfire burns, and the rooms have no
-// daylight. The lesser candles and the torches are lamps of the world.
+// candlelight is what falls on faces. It is paler than firelight, so that each guest's colour can be told.
+func candlelight(strength float32) vec { return vec{1, 0.68, 0.42}.Mul(strength) }
+
+func moonlight(strength float32) vec { return vec{0.3, 0.48, 1}.Mul(strength) }
+
+func daylight(strength float32) vec { return vec{1, 0.8, 0.54}.Mul(strength) }
+
+const fireFlicker, candleFlicker = 0.22, 0.07
+
+// Lights are a place's fires, its main candles and what comes through its windows, the most important first. By night the bonfire burns,
+// and the rooms have no daylight. The lesser candles and the torches are lamps of the world.
 func (p Place) Lights(night bool, bonfire Flame) []render.Lamp {
-	const fireFlicker, candleFlicker, steady = 0.22, 0.07, 0
-	// The core is where a light is half as bright.
-	light := func(at, color vec, core, flicker float32) render.Lamp {
-		return render.Lamp{At: p.Centre().Add(at), Color: color, Core: core, Reach: 20 + 4*core, Flicker: flicker}
-	}
+	var lights []render.Lamp
 	switch {
 	case p == Hall:
-		table := light(vec{0, 1.6, 0}, firelight(2), 2.4, candleFlicker)
-		fireplace := light(Fireplace.Add(vec{0, 0.8, 0.9}), firelight(2), 1.6, fireFlicker)
-		fill := light(vec{0, 3.4, 5}, firelight(0.3), 7, steady)
-		return []render.Lamp{table, fireplace, fill}
+		lights = hallLights(night)
 	case p == Turret:
-		table := light(vec{0, 1.3, 0.1}, firelight(1.8), 1, candleFlicker)
-		moon := light(vec{0, 2.4, -2.6}, vec{0.1, 0.16, 0.34}, 2.4, steady)
-		fill := light(vec{0, 2, 1.5}, firelight(0.14), 4, steady)
-		return []render.Lamp{table, moon, fill}
+		lights = turretLights()
 	case p == Corridor:
-		candle := light(vec{0.2, 1.4, 0.9}, firelight(0.9), 0.9, candleFlicker)
-		nearMoon := light(vec{-1, 2.2, -3}, vec{0.2, 0.32, 0.66}, 1.8, steady)
-		farMoon := light(vec{-0.4, 2.2, -8}, vec{0.2, 0.32, 0.66}, 2, steady)
-		return []render.Lamp{candle, nearMoon, farMoon}
-	case p == Library && night:
-		desk := light(mesh.Raised(deskCandle, 0.55), firelight(1.7), 1.3, candleFlicker)
-		fill := light(vec{0, 3, 0}, firelight(0.14), 6, steady)
-		return []render.Lamp{desk, fill}
+		lights = corridorLights()
 	case p == Library:
-		window := light(vec{-4, 2.8, 0}, vec{1.5, 1.3, 1}, 5, steady)
-		fill := light(vec{0, 3, 0}, firelight(0.35), 5, steady)
-		return []render.Lamp{window, fill}
+		lights = libraryLights(night)
 	case night:
-		fire := light(mesh.Raised(Hearth, 0.9), flames[bonfire].light.Mul(4.2), 1.5, fireFlicker)
-		gate := light(Gate.Add(vec{0, 2.6, -1}), firelight(1.5), 2, candleFlicker)
-		palaceDoor := light(vec{0, 3, 1 - halfDepth}, firelight(1.2), 2, candleFlicker)
-		return []render.Lamp{fire, gate, palaceDoor}
+		lights = courtyardLights(bonfire)
+	}
+	for i := range lights {
+		lights[i].At = lights[i].At.Add(p.Centre())
+	}
+	return lights
+}
+
+// beam is the light of a window, which falls about a point and casts shadows.
+func beam(from, to, color vec, spread float32) render.Lamp {
+	way := to.Sub(from)
+	return render.Lamp{At: from, Aim: way.Normalize(), Spread: spread, Color: color, Core: way.Len(), Reach: 3 * way.Len(), Housing: 0.6}
+}
+
+// bounce stands for the light that a room's walls give back.
+func bounce(color vec, roomRadius float32) render.Lamp {
+	return render.Lamp{At: vec{0, 3, 0}, Color: color, Core: roomRadius, Reach: 4 * roomRadius}
+}
+
+func hallLights(night bool) []render.Lamp {
+	table := render.Lamp{At: vec{0, 1.55, 0}, Color: candlelight(2.5), Core: 1.6, Reach: 13, Flicker: candleFlicker, Housing: 0.75}
+	fireplace := render.Lamp{At: Fireplace.Add(vec{0, 0.7, 0.55}), Color: firelight(3), Core: 1.1, Reach: 9, Flicker: fireFlicker}
+	if night {
+		chandelier := render.Lamp{At: vec{0, 3.3, 0}, Color: firelight(0.9), Core: 3, Reach: 8.5}
+		return []render.Lamp{table, fireplace, bounce(firelight(0.14), hallRadius), chandelier}
+	}
+	table.Color = candlelight(1.1)
+	sun := beam(mesh.Raised(around(turn(4.0/hallBays), hallRadius-0.6), 3.3), vec{0, 0.5, 0}, daylight(5.2), 0.7)
+	return []render.Lamp{table, sun, bounce(daylight(0.42), hallRadius), fireplace}
+}
+
+func turretLights() []render.Lamp {
+	table := render.Lamp{At: vec{0, 1.32, 0.1}, Color: candlelight(2.9), Core: 0.8, Reach: 7, Flicker: candleFlicker, Housing: 0.3}
+	moon := beam(vec{0, 2.9, -4}, vec{0, 0.8, 0}, moonlight(1.8), 0.55)
+	return []render.Lamp{table, moon, bounce(firelight(0.04), turretRadius)}
+}
+
+// corridorLights leave room for a candle that is carried.
+func corridorLights() []render.Lamp {
+	nearMoon := render.Lamp{At: vec{-1, 2.2, -3}, Color: moonlight(0.66), Core: 1.5, Reach: 7, Housing: 0.2}
+	farMoon := render.Lamp{At: vec{-1, 2.2, -9}, Color: moonlight(0.66), Core: 1.8, Reach: 8}
+	return []render.Lamp{nearMoon, farMoon}
+}
+
+func libraryLights(night bool) []render.Lamp {
+	if night {
+		at := mesh.Raised(deskCandle, 0.55)
+		desk := render.Lamp{At: at, Color: candlelight(2.6), Core: 0.9, Reach: 8, Flicker: candleFlicker, Housing: 0.4}
+		return []render.Lamp{desk, bounce(firelight(0.06), libraryRadius)}
+	}
+	sun := beam(vec{-5.7, 3.5, 0}, vec{0, 0.8, -0.8}, daylight(7), 0.62)
+	candles := render.Lamp{At: vec{0.6, 2.2, 1.4}, Color: candlelight(1.2), Core: 1.8, Reach: 8}
+	return []render.Lamp{sun, candles, bounce(daylight(0.26), libraryRadius)}
+}
+
+func courtyardLights(bonfire Flame) []render.Lamp {
+	color := flames[bonfire].light.Mul(7)
+	fire := render.Lamp{At: mesh.Raised(Hearth, 0.9), Color: color, Core: 1.35, Reach: 19, Flicker: fireFlicker, Housing: 0.9}
+	beforeGate := render.Lamp{At: vec{0, 2.6, halfDepth + 7}, Color: firelight(1.6), Core: 2.6, Reach: 16, Flicker: candleFlicker}
+	palaceDoor := render.Lamp{At: vec{0, 3, 1.5 - halfDepth}, Color: firelight(0.5), Core: 1.8, Reach: 9, Flicker: candleFlicker}
+	return []render.Lamp{fire, beforeGate, palaceDoor}
+}
+
+// DaylitWindows is bright glass to lay over that of a room, which is built for the night. It is nil for a place that has none.
+func (p Place) DaylitWindows() *mesh.Mesh {
+	switch p {
+	case Hall:
+		return hallsDaylitWindows()
+	case Library:
+		return librarysDaylitWindows()
 	default:
 		return nil
 	}
+}
+
+var hallsDaylitWindows = sync.OnceValue(func() *mesh.Mesh {
+	return daylitWindows(hallWindow, hallRadius, 1.0/7, 2.0/7, 3.0/7, 4.0/7, 5.0/7, 6.0/7)
+})
+
+var librarysDaylitWindows = sync.OnceValue(func() *mesh.Mesh { return daylitWindows(libraryWindow, libraryRadius, 0, 0.25, 0.75) })
+
+// daylitWindows has one at each of some shares of a turn, about the centre of a round room.
+func daylitWindows(window arch, radius float32, shares ...float32) *mesh.Mesh {
+	var m mesh.Mesh
+	for _, share := range shares {
+		place(&m, around(turn(share), radius), turn(share), func(m *mesh.Mesh) { addGlass(m, daylitGlass, window, 0.06) })
+	}
+	return &m
 }

@@ -2,6 +2,7 @@ package keep
 
 import (
 	"math"
+	"slices"
 
 	"stiny/scene/mesh"
 )
@@ -39,21 +40,59 @@ func addOpening(m *mesh.Mesh, filling mesh.Paint, a arch) {
 
 func addFrame(m *mesh.Mesh, a arch) {
 	outline := a.outline()
-	frameRadius := 0.06 + a.width/20
-	for i, from := range outline {
-		to := outline[(i+1)%len(outline)]
-		m.Rod(frameStone, from, to, 4, frameRadius, frameRadius)
+	frame := slices.Concat(outline[1:], outline[:1])
+	if hasSill := a.foot.Y() > 0; hasSill {
+		frame = append(frame, outline[1])
+	}
+	m.Pipe(frameStone, 4, 0.06+a.width/20, frame...)
+}
+
+// addWindow adds glass behind a lattice of lead, with a mullion that forks under the arch.
+func addWindow(m *mesh.Mesh, glass mesh.Paint, a arch) {
+	addFrame(m, a)
+	addGlass(m, glass, a, 0.04)
+	fork := a.foot.Add(vec{0, a.height - 0.87*a.width, 0.08})
+	m.Rod(mullionStone, a.foot.Add(vec{0, 0, 0.08}), fork, 4, 0.045, 0.045)
+	for _, side := range bothSides {
+		bend := fork.Add(vec{0.08 * side, 0.33, 0}.Mul(a.width))
+		end := fork.Add(vec{0.26 * side, 0.66, 0}.Mul(a.width))
+		m.Pipe(mullionStone, 4, 0.035, fork, bend, end)
 	}
 }
 
-// addWindow adds glass, with a mullion and strips of lead.
-func addWindow(m *mesh.Mesh, glass mesh.Paint, a arch) {
-	const paneHeight = 0.4
-	addOpening(m, glass, a)
-	addBox(m, mullionStone, a.foot.Add(vec{0, 0, 0.06}), vec{0.08, a.height - 0.08, 0.06})
-	for y := float32(paneHeight); y < a.height-0.6*a.width; y += paneHeight {
-		addBox(m, iron, a.foot.Add(vec{0, y, 0.05}), vec{a.width, 0.025, 0.02})
+// addGlass fills an arch with diamond panes, so far in front of its wall. No two let quite the same light through.
+func addGlass(m *mesh.Mesh, glass mesh.Paint, a arch, out float32) {
+	const halfAcross, halfUp, leadShare = 0.14, 0.2, 0.11
+	a.foot[2] += out
+	m.Face(black, a.outline()...)
+	var panes mesh.Mesh
+	across, up := vec{halfAcross * (1 - leadShare), 0, 0}, vec{0, halfUp * (1 - leadShare), 0}
+	columns := int(a.width/halfAcross/2) + 1
+	for row := range int(a.height/halfUp) + 2 {
+		for column := -columns + (columns+row)%2; column <= columns; column += 2 {
+			middle := a.foot.Add(vec{halfAcross * float32(column), halfUp * float32(row), 0.008})
+			paint := glass.WithColor(glass.Color.Shade(0.74 + 0.04*float32((row*row*5+column*column*3+column+7)%7)))
+			panes.Face(paint, middle.Sub(up), middle.Add(across), middle.Add(up), middle.Sub(across))
+		}
 	}
+	m.Merge(panes.Inside(a.prism()))
+}
+
+// prism is the space that an arch cuts through its wall. Its first side is the threshold.
+func (a arch) prism() mesh.Convex {
+	outline := a.outline()
+	var sides mesh.Convex
+	for i := range outline {
+		_, from, to := mesh.CornerOf(outline, i)
+		sides = append(sides, mesh.PlaneOf(from, to, to.Add(vec{0, 0, 1})))
+	}
+	return sides
+}
+
+// cutArch opens one in all that has been built. Its threshold is left open, so that nothing of the wall's foot remains.
+func cutArch(m *mesh.Mesh, a arch) {
+	*m = *m.Outside([]mesh.Convex{a.prism()[1:]})
+	addFrame(m, a)
 }
 
 // addDoor adds two leaves, with iron straps and a dark gap between them.
@@ -81,15 +120,15 @@ type rotunda struct {
 	// bays are counted clockwise from the north.
 	bays int
 	// furnishBay builds about the foot of a bay's wall.
-	furnishBay func(m *mesh.Mesh, bay int)
+	furnishBay func(s *site, bay int)
 }
 
 func (s *site) addRotunda(r rotunda) {
 	for bay := range r.bays {
 		bearing := turn(float32(bay) / float32(r.bays))
-		place(&s.solid, around(bearing, r.radius), bearing, func(m *mesh.Mesh) {
-			r.addBay(m)
-			r.furnishBay(m, bay)
+		s.place(around(bearing, r.radius), bearing, func(s *site) {
+			r.addBay(&s.solid)
+			r.furnishBay(s, bay)
 		})
 	}
 }

@@ -19,21 +19,26 @@ var (
 
 // Wood, metal and cloth.
 var (
-	oak     = render.SolidPaint{Color: mesh.RGB(0x60452f), Material: material.Planks, Gloss: 90}.Pack()
-	walnut  = render.SolidPaint{Color: mesh.RGB(0x44301f), Material: material.Planks, Gloss: 110}.Pack()
-	iron    = render.SolidPaint{Color: mesh.RGB(0x26262a), Gloss: 110}.Pack()
-	brass   = render.SolidPaint{Color: mesh.RGB(0xb08840), Glow: 1, Gloss: 130, Metal: 120}.Pack()
-	crimson = mesh.Paint{Color: mesh.RGB(0x641a20)}
-	black   = mesh.Paint{Color: mesh.RGB(0x101014)}
-	paper   = mesh.Paint{Color: mesh.RGB(0xc8bca0)}
+	// darkWood has no boards, and is for what is carved or turned.
+	darkWood = render.SolidPaint{Color: mesh.RGB(0x38251a), Gloss: 135}.Pack()
+	oak      = render.SolidPaint{Color: mesh.RGB(0x56402e), Material: material.Planks, Gloss: 90}.Pack()
+	walnut   = render.SolidPaint{Color: mesh.RGB(0x44301f), Material: material.Planks, Gloss: 110}.Pack()
+	iron     = render.SolidPaint{Color: mesh.RGB(0x26262a), Gloss: 110}.Pack()
+	brass    = render.SolidPaint{Color: mesh.RGB(0xa07c40), Gloss: 165, Metal: 170}.Pack()
+	pewter   = render.SolidPaint{Color: mesh.RGB(0x6c6e74), Gloss: 175, Metal: 200}.Pack()
+	crimson  = mesh.Paint{Color: mesh.RGB(0x54161c)}
+	black    = mesh.Paint{Color: mesh.RGB(0x101014)}
+	bark     = mesh.Paint{Color: mesh.RGB(0x3c3026)}
+	sawnWood = mesh.Paint{Color: mesh.RGB(0x907450)}
+	paper    = mesh.Paint{Color: mesh.RGB(0xc8bca0)}
 )
 
 // The glass of windows.
 var (
 	darkGlass      = render.SolidPaint{Color: mesh.RGB(0x1c2430), Gloss: 200}.Pack()
-	candlelitGlass = render.SolidPaint{Color: mesh.RGB(0xffb060), Glow: 26}.Pack()
-	moonlitGlass   = render.SolidPaint{Color: mesh.RGB(0x34487c), Glow: 13}.Pack()
-	daylitGlass    = render.SolidPaint{Color: mesh.RGB(0xc8d0d8), Glow: 22}.Pack()
+	candlelitGlass = render.SolidPaint{Color: mesh.RGB(0xffa048), Glow: 44}.Pack()
+	moonlitGlass   = render.SolidPaint{Color: mesh.RGB(0x405c9c), Glow: 13}.Pack()
+	daylitGlass    = render.SolidPaint{Color: mesh.RGB(0xd4e0ec), Glow: 70}.Pack()
 )
 
 const floorMottle = 60
@@ -43,9 +48,9 @@ func floor(of material.ID, color uint32, layer uint8) mesh.Paint {
 	return render.GroundPaint{Color: mesh.RGB(color), Material: of, Layer: layer, Mottle: floorMottle}.Pack()
 }
 
-// dampSetts lie on the grass.
-func dampSetts(color uint32) mesh.Paint {
-	return render.GroundPaint{Color: mesh.RGB(color), Material: material.Setts, Layer: coverLayer, Wet: 90, Mottle: floorMottle}.Pack()
+// damp is the paint of paving out of doors, which rain makes wet.
+func damp(of material.ID, color uint32, layer uint8) mesh.Paint {
+	return render.GroundPaint{Color: mesh.RGB(color), Material: of, Layer: layer, Wet: 90, Mottle: floorMottle}.Pack()
 }
 
 // The layers of the ground: grass or a room's floor, then paving, a lawn or a rug, then what is set into that, and its border.

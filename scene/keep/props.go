@@ -8,11 +8,15 @@ import (
 	"stiny/scene/render"
 )
 
-// AddCandlestick adds a lit one whose stem is held at a point.
-func AddCandlestick(m *mesh.Mesh, held vec) {
+// AddCandlestick adds a lit one whose stem is held at a point, by someone who faces a bearing.
+func AddCandlestick(frame *render.Frame, held vec, bearing float32) {
+	m := &frame.Props
 	m.Lathe(brass, held, 8, mesh.Profile{{0, -0.07}, {0.04, -0.07}, {0.012, -0.05}, {0.012, 0.05}, {0.05, 0.065}, {0, 0.06}})
 	m.Lathe(wax, held, 6, mesh.Profile{{0.015, 0.06}, {0.014, 0.17}, {0, 0.17}})
-	m.Lathe(flame, held, 5, mesh.Profile{{0, 0.17}, {0.011, 0.19}, {0, 0.235}})
+	lightCandle(&frame.Life, mesh.Raised(held, 0.17))
+	// Its light is a little ahead of it, or the face above would be lit only under the chin.
+	light := mesh.Raised(held.Add(around(bearing, 0.3)), 0.3)
+	frame.Lights = append(frame.Lights, render.Lamp{At: light, Color: candlelight(1.7), Core: 0.6, Reach: 6, Flicker: candleFlicker})
 }
 
 // AddPouch adds a small bag about a point. All are alike, whatever is in them.
@@ -37,7 +41,7 @@ func AddHoodedFigure(m *mesh.Mesh, spot Spot, walked float32) {
 	figure.Rod(velvet, vec{0.19, 1.33, 0}, hand, 8, 0.07, 0.075)
 	lantern := hand.Add(vec{0.02, -0.36, 0.05 * curve.Sin(strides)})
 	figure.Rod(iron, hand, mesh.Raised(lantern, 0.24), 4, 0.006, 0.006)
-	figure.Lathe(flame, lantern, 6, mesh.Profile{{0, 0}, {0.045, 0}, {0.06, 0.16}})
+	figure.Lathe(candlelitGlass, lantern, 6, mesh.Profile{{0, 0}, {0.045, 0}, {0.06, 0.16}})
 	figure.Lathe(iron, lantern, 6, mesh.Profile{{0, 0.16}, {0.08, 0.16}, {0.08, 0.16}, {0, 0.25}})
 
 	bob := 0.018 * curve.Sin(2*strides)

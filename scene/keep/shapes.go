@@ -2,6 +2,9 @@ package keep
 
 import "stiny/scene/mesh"
 
+// bothSides is left and right, or front and back.
+var bothSides = [...]float32{-1, 1}
+
 // addBox adds one that stands on a foot, with its size along X, Y and Z.
 func addBox(m *mesh.Mesh, paint mesh.Paint, foot, size vec) { m.Box(paint, foot, vec{1, 0, 0}, size) }
 

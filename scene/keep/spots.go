@@ -1,5 +1,11 @@
 package keep
 
+import (
+	"math"
+
+	"stiny/scene/mesh"
+)
+
 // Seats is how many chairs the table has. The lord stands in the gap at its north.
 const Seats = 10
 
@@ -75,8 +81,44 @@ func BehindChair(seat int, metres float32) Spot {
 	return Hall.facingCentre(seatBearing(seat)+metres/ring, ring)
 }
 
-// Dais is where the lord stands at the fire, clear of its flames.
-var Dais = Spot{At: vec{1.2, 0, -3.4}, Bearing: turn(0.54)}
+// Dais is where the lord stands at the fire: clear of its flames, and before the benches.
+var Dais = Courtyard.facingCentre(0.34, 2.95)
+
+// FewAtTheFire is the most guests who can stand close to it.
+const FewAtTheFire = 6
+
+// ByTheFire is where each of some guests stands. They make a crescent, to the west and the east in turn, in which nobody hides another
+// from the south.
+func ByTheFire(rank, count int) Spot {
+	if count <= FewAtTheFire {
+		bearings := [...]float32{-0.68, 0.85, -1.12, 1.3, -1.7, 1.85}
+		return Courtyard.facingCentre(bearings[rank], 2.15)
+	}
+	bearings := [Seats]float32{-0.48, 0.68, -0.8, 0.98, -1.14, 1.3, -1.52, 1.66, -1.85, 1.95}
+	if isAtAnEnd := rank >= Seats-2; isAtAnEnd {
+		return Courtyard.facingCentre(bearings[rank], 2.75)
+	}
+	return Courtyard.facingCentre(bearings[rank], 2.4)
+}
+
+// WayFromTheFire leads from a spot of the crescent toward the gate, between the others and the flames.
+func WayFromTheFire(from Spot) []vec { return Courtyard.waySouth(from, 1.45) }
+
+// WayFromHuddle leads from a spot of one out of the picture, between the others and the furniture.
+func (p Place) WayFromHuddle(from Spot) []vec { return p.waySouth(from, 2.7) }
+
+// waySouth goes the shorter way round a ring about the centre, and then leaves it.
+func (p Place) waySouth(from Spot, ring float32) []vec {
+	const step, last = 0.3, 2.6
+	offset := from.At.Sub(p.Centre())
+	side := float32(math.Copysign(1, float64(offset.X())))
+	fromNorth := mesh.BearingOf(vec{side * offset.X(), 0, offset.Z()})
+	var way []vec
+	for turned := fromNorth + step/2; turned < last; turned += step {
+		way = append(way, p.Centre().Add(around(side*turned, ring)))
+	}
+	return append(way, p.Centre().Add(vec{0.8 * side, 0, 3.6}), p.Centre().Add(vec{0.5 * side, 0, 5.8}))
+}
 
 // TraitorSpot is where each of some traitors stands in the turret: evenly on an arc to the north of its table.
 func TraitorSpot(index, count int) Spot {

@@ -43,9 +43,10 @@ func (s *site) addForest() {
 	}
 }
 
-// inClearing is true in the garden, and in the meadow that widens before the gate.
+// inClearing is true in the garden, about the moat, and in the meadow that widens before the gate.
 func inClearing(at vec) bool {
 	inGarden := at.Sub(Garden.Centre()).Len() < 19
-	beforeGate := at.Z() > 0 && at.X() < 14 && at.X() > -12-at.Z()*0.5 && at.Len() < 85
-	return inGarden || beforeGate
+	inMoat := max(at.X(), -at.X()) < moatHalfLength+3 && at.Z() > 0 && at.Z() < moatSouth+3
+	beforeGate := at.Z() > 0 && at.X() < 22 && at.X() > -12-at.Z()*0.5 && at.Len() < 85
+	return inGarden || beforeGate || inMoat
 }

@@ -2,44 +2,61 @@ package keep
 
 import (
 	"stiny/assets/material"
+	"stiny/assets/prop"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
 
-// buildTurret builds the room where the traitors meet.
+const turretRadius, turretBays = 4.6, 10
+
+// buildTurret builds the room where the traitors meet, which is otherwise used for lumber.
 func buildTurret() *site {
 	oldBrick := render.Matte(material.OldBrick, mesh.RGB(0x6c5c50))
 	s := &site{}
-	s.layFloor(floor(material.Setts, 0x58524c, baseLayer))
-	s.layRug(1.9, 0x48141a)
-	s.addRotunda(rotunda{wall: oldBrick, radius: 4.6, height: 4, bays: 10, furnishBay: furnishTurretBay})
+	s.layFloor(floor(material.Planks, 0x483828, baseLayer))
+	s.layRug(1.9)
+	s.addRotunda(rotunda{wall: oldBrick, radius: turretRadius, height: 4, bays: turretBays, furnishBay: furnishTurretBay})
+	s.addRoofBeams(turretRadius, 2.95)
 	s.addPlottersTable()
-	for _, share := range []float32{0.1, 0.4, 0.6, 0.9} {
-		// Half a bay back from a wall's middle, there is a column.
-		foot := around(turn(share-0.05), 3.7)
-		s.addCandelabrum(candelabrum{foot: foot, height: 1.1, spread: 0.2, arms: 3})
+	for _, share := range []float32{0.15, 0.35, 0.65, 0.85} {
+		s.addCandelabrum(candelabrum{foot: around(turn(share), 3.8), height: 1.2, spread: 0.2, arms: 3})
 	}
 	return s
 }
 
-func furnishTurretBay(m *mesh.Mesh, bay int) {
+func furnishTurretBay(s *site, bay int) {
 	const north, east, south, west = 0, 3, 5, 7
+	m := &s.solid
 	switch bay {
 	case north, east, west:
-		addWindow(m, moonlitGlass, arch{foot: vec{0, 0.9, 0}, width: 1.1, height: 2.6})
+		addWindow(m, moonlitGlass, arch{foot: vec{0, 0.9, 0}, width: 1.1, height: 2.2})
 	case south:
 		addDoor(m, arch{width: 1.3, height: 2.5})
+	case north + 1:
+		s.addTapestry(vec{0, 1.05, 0}, 2.3, ravenTapestry)
+		top := s.addProp(prop.Barrel, vec{-0.6, 0, 0.65})
+		s.addCandles(top)
+		addBookPile(m, s.addProp(prop.Crate, s.addProp(prop.Crate, vec{0.35, 0, 0.5})), 5)
+	case turretBays - 1:
+		s.addPortrait(vec{0, 1.55, 0}, 0.85, 3)
+		top := s.addProp(prop.Commode, vec{0, 0, 0.45})
+		s.addCandles(top.Add(vec{0.42, 0, 0.1}))
+		addBookPile(m, top.Add(vec{-0.35, 0, 0}), 3)
 	default:
-		addBanner(m, banner{top: vec{0, 3.3, 0}, width: 1.1, height: 2.6})
+		addBanner(m, banner{top: vec{0, 2.9, 0}, width: 1.1, height: 2.2})
+		s.addProp(prop.Crate, vec{0, 0, 0.45})
 	}
 }
 
-// addPlottersTable adds a stone table with a sealed letter on it.
+// addPlottersTable adds a stone table with ink and a sealed letter on it.
 func (s *site) addPlottersTable() {
 	const top = 0.94
+	m := &s.solid
 	table := mesh.Profile{{0.46, 0}, {0.42, 0.14}, {0.22, 0.22}, {0.2, 0.72}, {0.5, 0.86}, {0.5, top}, {0, top}}
-	addDrum(&s.solid, dressedStone, vec{}, 8, table)
-	addBox(&s.solid, paper, vec{0, top, 0.25}, vec{0.3, 0.004, 0.22})
-	s.solid.Disc(crimson, vec{0.06, top + 0.01, 0.29}, 0.03, 8)
-	s.addCandelabrum(candelabrum{foot: vec{0, top, -0.1}, height: 0.05, spread: 0.16, arms: 4})
+	addDrum(m, dressedStone.WithColor(mesh.RGB(0x4c4840)), vec{}, 8, table)
+	addBox(m, linen, vec{0, top, 0.25}, vec{0.3, 0.004, 0.22})
+	m.Disc(crimson, vec{0.06, top + 0.01, 0.29}, 0.03, 8)
+	addInkwell(m, vec{0.3, top, 0.15})
+	addBookPile(m, vec{-0.3, top, 0}, 2)
+	s.addCandelabrum(candelabrum{foot: vec{0, top, -0.05}, height: 0.05, spread: 0.13, arms: 4})
 }

@@ -29,6 +29,7 @@
 //     A figure that is large enough on the screen (levels.go) has
 //     a face: the vertex shader adds its morph targets (morphs.go), and its skin, eyes and hair are lit each in their own way.
 //     Then comes the frame's [Life] (life.go), with its particles (particles.go). Rain ends on the roofs (roofs.go).
+//     Fire is painted on cards (flames.go).
 //  6. The tone pass, which turns light into the screen's values and resolves the samples (tone.go).
 //  7. The pixels are read back. [Renderer.Draw] waits for them. [Renderer.Begin] does not, and times the GPU (output.go).
 //

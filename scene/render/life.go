@@ -15,6 +15,8 @@ type Life struct {
 	Rain   float32
 	Swarms []Swarm
 	Things []Thing
+	// Flames burn beside those of the set. [Frame.Clock] moves them all.
+	Flames []Flame
 	// Glows is cards like those of the [Halo] surface.
 	Glows mesh.Mesh
 	// Wires is made by [Life.AddWire].
@@ -48,6 +50,7 @@ func (l *Life) Empty() {
 	*l = Life{
 		Swarms: l.Swarms[:0],
 		Things: l.Things[:0],
+		Flames: l.Flames[:0],
 		Glows:  mesh.Mesh{Vertices: l.Glows.Vertices[:0], Indices: l.Glows.Indices[:0]},
 		Wires:  mesh.Mesh{Vertices: l.Wires.Vertices[:0], Indices: l.Wires.Indices[:0]},
 		Lights: l.Lights[:0],
@@ -98,5 +101,6 @@ func (r *Renderer) drawThing(thing placedThing, state gl.State) {
 // drawAirborne draws what hides nothing. It must follow all that is solid.
 func (r *Renderer) drawAirborne(frame *Frame) {
 	r.drawMesh(&frame.Life.Glows, haloPass, glowState)
+	r.drawFlames(frame)
 	r.drawParticles(frame)
 }

@@ -37,6 +37,7 @@ const (
 	fenceBarWidthByte = 0
 	markSoftnessByte  = 0
 	lightMapEvenByte  = 0
+	signUnglazedByte  = 0
 )
 
 // SolidPaint is for the [Solid] surface, and for a frame's pieces and props.
@@ -128,6 +129,9 @@ type FencePaint struct {
 func (p FencePaint) Pack() mesh.Paint {
 	return mesh.Paint{Color: p.Color, Detail: mesh.Detail{fenceBarWidthByte: p.BarWidth}}
 }
+
+// Unglazed is the paint of a [Sign] that is as dark as its place, such as a tapestry. Any other can be read at night.
+var Unglazed = mesh.Paint{Detail: mesh.Detail{signUnglazedByte: 1}}
 
 // MarkPaint is for a frame's marks, shades and overlay.
 type MarkPaint struct {

@@ -43,6 +43,8 @@ const (
 	particlePeriod = 1800
 )
 
+func particleSeconds(seconds float64) float32 { return float32(math.Mod(seconds, particlePeriod)) }
+
 // cardsOf is how many a swarm of each kind has. A bird takes three.
 var cardsOf = [...]int{Smoke: 16, Leaves: 20, Birds: 3 * 11}
 
@@ -130,7 +132,7 @@ func (r *Renderer) setSwarm(swarm Swarm, seconds float64, thickening float32) {
 		At:         swarm.At,
 		Radius:     swarm.Radius,
 		Kind:       int32(swarm.Kind),
-		Seconds:    float32(math.Mod(seconds, particlePeriod)),
+		Seconds:    particleSeconds(seconds),
 		Height:     swarm.Height,
 		Opacity:    swarm.Opacity,
 		RoofCentre: mgl32.Vec2{r.roofs.centre.X(), r.roofs.centre.Z()},

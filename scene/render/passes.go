@@ -58,6 +58,7 @@ const (
 	wireframePass
 	thingPass
 	particlePass
+	flamePass
 
 	// From light to the screen.
 	brightPass
@@ -180,6 +181,7 @@ var passes = [passCount]passShaders{
 	figureNormalsPass:  {vertex: "figure", fragment: "figure", variant: normals, heeds: fineness},
 	wireframePass:      {vertex: "figure", fragment: "outline", variant: wireframe},
 	thingPass:          {vertex: "landmark", fragment: "solid", variant: fading, heeds: finenessAndLights},
+	flamePass:          {vertex: "flame", fragment: "flame"},
 	particlePass:       {vertex: "particle", fragment: "particle", heeds: finenessAndLights},
 }
 

@@ -44,7 +44,9 @@ type Renderer struct {
 	cards     *geometry
 	swarm     gl.Block[swarmBlock]
 	nextSwarm swarmBlock
-	roofs     roofsShown
+	// flameCards keeps its room from frame to frame.
+	flameCards mesh.Mesh
+	roofs      roofsShown
 
 	targets
 	nearShadow  shadowMap

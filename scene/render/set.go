@@ -25,6 +25,7 @@ type Set struct {
 	foliage    foliage
 	stocks     []stock
 	lamps      lampTable
+	flames     []Flame
 	pools      []pool
 	heightMap  *gl.Target
 	lightMap   lightMap
@@ -35,7 +36,7 @@ type Set struct {
 
 // Load uploads a world. It empties the world's layers and returns memory as it goes, so that nothing large is held twice.
 func (r *Renderer) Load(world *World) (*Set, error) {
-	s := &Set{renderer: r, toSun: world.ToSun, misty: world.Misty}
+	s := &Set{renderer: r, toSun: world.ToSun, misty: world.Misty, flames: world.Flames}
 	if err := r.context.Do(r.buildPrograms); err != nil {
 		return nil, err
 	}

@@ -18,7 +18,7 @@ const (
 	Wall Surface = "wall"
 	// Solid takes a [SolidPaint].
 	Solid Surface = "solid"
-	// Sign needs no paint. Its UV is in [World.Signs].
+	// Sign needs no paint, unless it is [Unglazed]. Its UV is in [World.Signs].
 	Sign Surface = "sign"
 	// Crown takes cards with a [CrownPaint].
 	Crown Surface = "crown"
@@ -64,6 +64,8 @@ type World struct {
 	LightMap mesh.Mesh
 	// Lamps shine as brightly as [Light.Lamps] says. There may be thousands.
 	Lamps []Lamp
+	// Flames burn all the time.
+	Flames []Flame
 	// Centre and Radius bound the shadows and the light map.
 	Centre mgl32.Vec3
 	Radius float32

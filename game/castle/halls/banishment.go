@@ -119,10 +119,8 @@ func (r *round) silentLeaving(line story.Line, guest engine.SeatID) {
 
 // wayOut keeps clear of the chairs, or leads away from the fire.
 func (b *Beat) wayOut(guest engine.SeatID, delay float32) route {
-	const farEnough = 12
-	spot := b.spotOf(guest)
 	if b.Place != keep.Hall {
-		return route{delay: delay, through: []mgl32.Vec3{spot.At.Sub(mesh.Bearing(spot.Bearing).Mul(farEnough))}}
+		return route{delay: delay, through: keep.WayFromTheFire(b.spotOf(guest))}
 	}
 	centre := keep.Hall.Centre()
 	corners := []mgl32.Vec3{centre.Add(mgl32.Vec3{-1.6, 0, -3.5}), centre.Add(mgl32.Vec3{-4, 0, -1.5}), centre.Add(mgl32.Vec3{-4, 0, 3})}

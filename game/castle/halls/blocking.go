@@ -129,11 +129,7 @@ func (b *Beat) guestsSpot(seat engine.SeatID) keep.Spot {
 	case b.Phase == castle.Mission:
 		return keep.Bench(slices.Index(b.benchOrder(), seat))
 	case b.Phase == castle.Fire:
-		// The first spots of a huddle are right behind the fire, and stay empty if there is room elsewhere.
-		const behindTheFire = 2
-		if len(b.Present)+behindTheFire <= len(castle.Guests) {
-			rank += behindTheFire
-		}
+		return keep.ByTheFire(rank, len(b.Present))
 	case b.Subject == castle.Aurelian.ID:
 		return b.Place.Ring(castle.ChairOf(seat), 2.4)
 	}

@@ -49,6 +49,8 @@ func (b *Beat) cutToFace(seconds float32, seat engine.SeatID) {
 // usualCut finds the subject, from across the company, or else shows them all.
 func (b *Beat) usualCut() cut {
 	switch {
+	case b.Kind == Arrival:
+		return cut{camera: gateCamera}
 	case b.Phase == castle.Confessional:
 		return cut{camera: camera.Camera{Target: mesh.Raised(keep.Desk.At, 1.02), Yaw: facing(keep.Desk) + 0.25, Pitch: 0.1, Distance: 3}}
 	case b.Subject == "" && len(b.atTheChest) > 0:
@@ -62,6 +64,9 @@ func (b *Beat) usualCut() cut {
 // usualDistance is that of a close-up, in metres. It leaves room for a gesture.
 const usualDistance = 2.3
 
+// extraDistance draws a close-up back from whoever wears a tall hat.
+var extraDistance = map[engine.SeatID]float32{"tomas": 0.35}
+
 // closeUp looks someone in the face, a little from the side that they turn it to.
 func (b *Beat) closeUp(seat engine.SeatID, distance float32) camera.Camera {
 	const leastAside, mostAside = 0.2, 0.5
@@ -71,6 +76,7 @@ func (b *Beat) closeUp(seat engine.SeatID, distance float32) camera.Camera {
 		turn := turnTo(spot, *gaze)
 		aside = float32(math.Copysign(float64(mgl32.Clamp(mgl32.Abs(turn)/2, leastAside, mostAside)), float64(turn)))
 	}
+	distance += extraDistance[seat]
 	// The face is above the middle of the picture, clear of the caption.
 	target := mesh.Raised(b.faceOf(seat, b.Seconds), -0.075*distance)
 	return b.clearOf(camera.Camera{Target: target, Yaw: facing(spot) + aside, Pitch: 0.09, Distance: distance}, seat)
@@ -103,7 +109,8 @@ func (b *Beat) isHidden(seat engine.SeatID, eye mgl32.Vec3, seconds float32) boo
 			return true
 		}
 	}
-	return b.hasBonfire() && crosses(eye, face, mesh.AtHeight(keep.Hearth, fireHeight), fireRadius)
+	isInTheFlames := eye.Y() < fireHeight && mesh.AtHeight(eye.Sub(keep.Hearth), 0).Len() < 1.6*fireRadius
+	return b.hasBonfire() && (isInTheFlames || crosses(eye, face, mesh.AtHeight(keep.Hearth, fireHeight), fireRadius))
 }
 
 // crosses reports whether a line of sight goes through a column, given the middle of its top.
@@ -114,6 +121,9 @@ func crosses(eye, seen, top mgl32.Vec3, radius float32) bool {
 	nearest := eye.Add(sight.Mul(share))
 	return share > 0 && share < 1 && nearest.Y() < top.Y() && mesh.AtHeight(nearest.Sub(top), 0).Len() < radius
 }
+
+// gateCamera looks up at the castle from the far bank of its moat.
+var gateCamera = camera.Camera{Target: mgl32.Vec3{-0.5, 7.6, 13}, Yaw: -0.24, Pitch: -0.095, Distance: 58}
 
 // tableCamera is the nearest that has every chair. It looks from the door.
 var tableCamera = camera.Camera{Target: mesh.Raised(keep.Hall.Centre(), 0.9), Pitch: 0.25, Distance: 6.3}
@@ -137,17 +147,18 @@ func (b *Beat) wideCamera() camera.Camera {
 	case b.Place == keep.Turret:
 		return camera.Camera{Target: mesh.Raised(centre, 1.36), Pitch: 0.03, Distance: 3.1}
 	case b.Place == keep.Hall:
-		return camera.Camera{Target: mesh.Raised(centre, 0.85), Yaw: 0.17, Pitch: 0.33, Distance: 8.2}
+		return camera.Camera{Target: mesh.Raised(centre, 1.1), Yaw: 0.17, Pitch: 0.25, Distance: 7.9}
 	case b.Phase == castle.Conclave:
 		// This is the whole castle, from outside.
 		return camera.Camera{Target: mesh.Raised(centre, 13), Yaw: 0.42, Pitch: 0.17, Distance: 88}
 	case b.Phase == castle.Mission:
 		return camera.Camera{Target: centre.Add(mgl32.Vec3{0, 0.9, -1.2}), Pitch: 0.22, Distance: 11.6}
-	case b.Phase == castle.Fire && len(b.Present) > 4:
-		// So many stand on the near side of the fire too, and must be looked over.
-		return camera.Camera{Target: mesh.Raised(centre, 1), Pitch: 0.36, Distance: 7.2}
+	case b.Phase == castle.Fire && len(b.Present) > keep.FewAtTheFire:
+		// The longer the crescent, the more its ends must be looked over.
+		more := float32(len(b.Present) - keep.FewAtTheFire)
+		return camera.Camera{Target: mesh.Raised(centre, 1.15), Pitch: 0.08 + 0.03*more, Distance: 6.8 + 0.25*more}
 	case b.Phase == castle.Fire:
-		return camera.Camera{Target: mesh.Raised(centre, 1.2), Pitch: 0.07, Distance: 6}
+		return camera.Camera{Target: mesh.Raised(centre, 1.25), Pitch: 0.05, Distance: 6.2}
 	case b.Place.Indoors():
 		return camera.Camera{Target: mesh.Raised(centre, 1.1), Pitch: 0.15, Distance: 5.9}
 	}

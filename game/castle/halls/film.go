@@ -9,6 +9,7 @@ import (
 	"stiny/game/film"
 	"stiny/game/moment"
 	"stiny/game/shot"
+	"stiny/scene/weather"
 )
 
 // filmBeatSeconds is about how long a beat is on the screen in a film.
@@ -23,7 +24,7 @@ func CutFilm(footage film.Footage) []film.Frame {
 	}
 	room := max(footage.Seconds/filmBeatSeconds-titleAndResult, 0)
 
-	beats := []*Beat{castleByNight(viewAt(footage, 0))}
+	beats := []*Beat{arrival(viewAt(footage, 0))}
 	beats = append(beats, mostImportant(played, room)...)
 	beats = append(beats, AtRest(viewAt(footage, len(footage.Views)-1), engine.Spectator))
 
@@ -37,7 +38,7 @@ func CutFilm(footage film.Footage) []film.Frame {
 			caption = footage.Ending()
 		}
 		end := (i + 1) * footage.Frames() / len(beats)
-		frames = append(frames, beat.frames(footage.Format, caption, len(frames), end)...)
+		frames = append(frames, beat.frames(footage, caption, len(frames), end)...)
 	}
 	return frames
 }
@@ -47,13 +48,15 @@ func viewAt(footage film.Footage, turn int) *castle.View {
 }
 
 // frames returns those of a film from first up to end. A beat that needs longer is cut short, never hurried.
-func (b *Beat) frames(format film.Format, caption []string, first, end int) []film.Frame {
+func (b *Beat) frames(footage film.Footage, caption []string, first, end int) []film.Frame {
+	format := footage.Format
 	count := end - first
 	shareShown := float32(1)
 	if b.Seconds > 0 {
 		shareShown = min(float32(count)/float32(format.Rate)/b.Seconds, 1)
 	}
 	moment := Moment{Beat: b, Size: format.Size, Scale: shot.ScaleOf(format.Size)}
+	moment.Weather = weather.Of(footage.Protocol.Seed, footage.Protocol.Case)
 	var frames []film.Frame
 	for i := range count {
 		moment.Progress = float32(i) / float32(count) * shareShown

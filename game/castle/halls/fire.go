@@ -63,12 +63,12 @@ func (r *round) pouch(thrown []Pouch) {
 // pastTheFire has a guest's face to one side of the picture, and the flames to the other.
 func (b *Beat) pastTheFire(guest engine.SeatID) camera.Camera {
 	spot := b.spotOf(guest)
-	// The open side of the huddle is its south.
-	aside := float32(0.62)
+	// The open side of the crescent is its south.
+	aside := float32(0.8)
 	if spot.At.X() > 0 {
 		aside = -aside
 	}
-	between := spot.At.Add(mesh.Bearing(spot.Bearing).Mul(0.7))
+	between := spot.At.Add(mesh.Bearing(spot.Bearing).Mul(0.85))
 	return b.clearOf(camera.Camera{Target: mesh.Raised(between, 1.3), Yaw: facing(spot) + aside, Pitch: 0.06, Distance: 3.8}, guest)
 }
 

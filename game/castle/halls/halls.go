@@ -18,6 +18,7 @@ import (
 	"stiny/scene/keep"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
+	"stiny/scene/weather"
 )
 
 // Everyone is the guests, the lord and his servant.
@@ -35,6 +36,8 @@ type Moment struct {
 	Scale  float32
 	// Language tells apart scenes whose labels differ.
 	Language engine.Language
+	// Weather is shown out of doors.
+	Weather weather.Weather
 	// Lips are those of Speaker.
 	Speaker engine.SeatID
 	Lips    face.Lips
@@ -46,13 +49,12 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	outside := s.LowSun()
-	if m.Beat.atNight() {
-		outside = s.Evening(1)
-	}
-	light := m.Beat.Place.Light(outside, m.Beat.atNight())
+	light := m.Beat.Place.Light(m.outside(s), m.Beat.atNight())
 	frame := render.Frame{Set: set, Light: light, Size: m.Size, Camera: m.Camera, Clock: m.Clock}
 	frame.Lights = m.Beat.Place.Lights(m.Beat.atNight(), m.Beat.flame())
+	if !m.Beat.Place.Indoors() {
+		s.AddWeather(&frame, m.Weather)
+	}
 	p := &stage.Picture{Frame: frame, Scale: m.Scale, InKeep: true}
 	p.Cast, err = s.CastCompany(Everyone, m.Beat.View.Rules.Guests.IsOfOtherSex)
 	if err != nil {
@@ -67,6 +69,19 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 	return p, nil
 }
 
+// outside is the light of the sky. The guests arrive at dusk.
+func (m Moment) outside(s *stage.Stage) render.Light {
+	switch {
+	case !m.Beat.atNight():
+		return s.LowSun()
+	case m.Beat.Kind == Arrival:
+		return s.Evening(0.13)
+	case m.Beat.Phase == castle.Fire:
+		return keep.BesideAFire(s.Evening(1))
+	}
+	return s.Evening(1)
+}
+
 // amongThePeople is false for a camera that shows the castle from outside.
 func (m Moment) amongThePeople() bool { return m.Camera.Distance < 30 }
 
@@ -76,16 +91,16 @@ func (m Moment) addPerson(s *stage.Stage, p *stage.Picture, seat engine.SeatID) 
 		return nil
 	}
 	cue := m.cue(seat)
-	m.runErrand(s, &p.Frame.Props, &cue, seat)
+	m.runErrand(s, &p.Frame, &cue, seat)
 	figure := s.Act(&p.Frame, seat, cue, m.Clock)
-	figure.Fill = 0.07
+	figure.Fill = 0.16
 	if m.Beat.parts[seat].errand == holdsCandle {
 		figure.Fill = 0.2
 	}
-	// Indoors there is no sun to cast a shadow, so a soft patch stands in for it.
+	// Indoors there is no sun, and the lowest quality has no shadows from candles, so a soft patch stands in for them.
 	if m.Beat.Place.Indoors() {
 		figure.Shadowless = true
-		shade := render.MarkPaint{Color: mesh.RGB(0).Fade(0.85), Softness: 255}
+		shade := render.MarkPaint{Color: mesh.RGB(0).Fade(0.6), Softness: 255}
 		p.Frame.FloorMarks.Disc(shade.Pack(), cue.At, 0.55*cue.Scale, 16)
 	}
 	if m.isNamed(seat) {

@@ -17,6 +17,8 @@ const (
 
 // The beats of the opening and of a night.
 const (
+	// Arrival is the gate, from outside.
+	Arrival    Kind = "arrival"
 	ClosedEyes Kind = "closed_eyes"
 	// Touch is the lord's hand on a traitor's shoulder. In a Passing he goes by.
 	Touch   Kind = "touch"

@@ -14,8 +14,8 @@ import (
 	"stiny/scene/mesh"
 )
 
-// Opening is what a guest sees before their first decision, given the first view: the hand on the shoulder, the first night and
-// the lord's welcome. A spectator gets it as a part of the first round's [Beats].
+// Opening is what a guest sees before their first decision, given the first view: the gate, the hand on the shoulder, the first night
+// and the lord's welcome. A spectator gets it as a part of the first round's [Beats].
 func Opening(view *castle.View) []*Beat {
 	r := newRound(view, view)
 	r.handOnTheShoulder()
@@ -41,7 +41,15 @@ func (r *round) welcome() {
 	r.announce(beat, story.Line{Text: locale.Text("ceremony.welcome")})
 }
 
-// handOnTheShoulder follows the lord to the viewer, and to each traitor whom the viewer knows of.
+// arrival shows the castle by night, with nobody in sight.
+func arrival(view *castle.View) *Beat {
+	beat := castleByNight(view)
+	beat.Kind = Arrival
+	beat.Seconds = 2.5
+	return beat
+}
+
+// handOnTheShoulder begins at the gate, and follows the lord to the viewer, and to each traitor whom the viewer knows of.
 func (r *round) handOnTheShoulder() {
 	var visited []engine.SeatID
 	if !r.shown.Spectating() {
@@ -58,6 +66,7 @@ func (r *round) handOnTheShoulder() {
 		}
 	})
 
+	r.play(arrival(r.shown))
 	beat := r.withClosedEyes(ClosedEyes)
 	beat.Text = locale.Text("rite.close_your_eyes")
 	beat.announced = true

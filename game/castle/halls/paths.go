@@ -1,6 +1,8 @@
 package halls
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 )
 
@@ -31,6 +33,21 @@ func (r route) after(from mgl32.Vec3, seconds float32) (at, way mgl32.Vec3) {
 		left -= leg.Len()
 	}
 	return at, way
+}
+
+// reversed returns where someone is so many seconds after setting out, and the route that brings them back from there.
+func (r route) reversed(from mgl32.Vec3, seconds float32) (start mgl32.Vec3, back route) {
+	start, _ = r.after(from, seconds)
+	back.through = []mgl32.Vec3{from}
+	left := walkingSpeed * seconds
+	for _, next := range r.through {
+		left -= next.Sub(back.through[0]).Len()
+		if left <= 0 {
+			break
+		}
+		back.through = slices.Insert(back.through, 0, next)
+	}
+	return start, back
 }
 
 // Walkers is how many people are heard walking when a share of the beat has been played.

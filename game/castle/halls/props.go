@@ -33,13 +33,18 @@ func (m Moment) addProps(p *stage.Picture) {
 	props := &p.Frame.Props
 	switch {
 	case beat.Place == keep.Hall:
-		keep.AddFire(props, keep.Hall.Centre().Add(keep.Fireplace), 0.85, keep.Natural, m.Clock)
-		m.addSlatesOnTable(props)
-		if !beat.atNight() {
-			keep.AddDaylitWindows(props)
+		keep.AddFire(&p.Frame.Life, keep.Hall.Centre().Add(keep.Fireplace), 0.9, keep.Natural)
+		if beat.Phase == Breakfast {
+			m.addToPlace(p, keep.Breakfast())
+		} else {
+			m.addSlatesOnTable(props)
 		}
 	case beat.Place == keep.Courtyard:
 		keep.AddChestLid(props, m.lidOpening())
+		if !beat.hasBonfire() {
+			// By day it is kept too low to hide a face.
+			keep.AddFire(&p.Frame.Life, keep.Hearth, 0.45, keep.Natural)
+		}
 	case beat.Kind == CloakSeen:
 		spot, metres := hoodedFigure(m.seconds())
 		keep.AddHoodedFigure(props, spot, metres)
@@ -47,6 +52,15 @@ func (m Moment) addProps(p *stage.Picture) {
 	if beat.hasBonfire() {
 		m.addBonfire(p)
 	}
+	if windows := beat.Place.DaylitWindows(); windows != nil && !beat.atNight() {
+		m.addToPlace(p, windows)
+	}
+}
+
+// addToPlace adds a mesh that never changes, about the centre of the beat's place.
+func (m Moment) addToPlace(p *stage.Picture, thing *mesh.Mesh) {
+	life := &p.Frame.Life
+	life.Things = append(life.Things, render.Thing{Mesh: thing, Place: mesh.Placed(m.Beat.Place.Centre(), 0, 1), Opacity: 1})
 }
 
 func (m Moment) addSlatesOnTable(props *mesh.Mesh) {
@@ -71,30 +85,23 @@ func (m Moment) lidOpening() float32 {
 
 func (b *Beat) hasBonfire() bool { return b.Place == keep.Courtyard && b.atNight() }
 
-// addBonfire has it leap up with a pouch, and sink at the ending by distrust. Its glow is a soft disc that faces the camera.
+// addBonfire has it leap up with a pouch, and sink at the ending by distrust. Its light does the same.
 func (m Moment) addBonfire(p *stage.Picture) {
 	size := float32(1)
 	switch m.Beat.Kind {
 	case FlameTurns:
-		size += 0.35 * curve.Smoothstep(0.9, 0, m.seconds())
+		size += 0.2 * curve.Smoothstep(0.9, 0, m.seconds())
 	case Distrust:
 		size -= 0.65 * curve.Smoothstep(0.4, 1, m.Progress)
 	}
-	flame := m.Beat.flame()
-	keep.AddFire(&p.Frame.Props, keep.Hearth, size, flame, m.Clock)
-	if !m.amongThePeople() {
-		return
-	}
-	var glow mesh.Mesh
-	paint := render.MarkPaint{Color: flame.Glow().Fade(0.34), Softness: 255}
-	glow.Disc(paint.Pack(), mgl32.Vec3{}, 1.3*size, 24)
-	facing := mgl32.QuatBetweenVectors(mesh.Up, m.Camera.Eye().Sub(keep.Hearth)).Mat4()
-	middle := mesh.Raised(keep.Hearth, 0.55)
-	p.Frame.Overlay.Append(&glow, mgl32.Translate3D(middle.Elem()).Mul4(facing))
+	keep.AddFire(&p.Frame.Life, keep.Hearth, size, m.Beat.flame())
+	light := &p.Frame.Lights[0]
+	light.Color = light.Color.Mul(size)
 }
 
 // runErrand adds what someone holds, and sends their hands to it. Whoever they touch must have acted already.
-func (m Moment) runErrand(s *stage.Stage, props *mesh.Mesh, cue *actor.Cue, seat engine.SeatID) {
+func (m Moment) runErrand(s *stage.Stage, frame *render.Frame, cue *actor.Cue, seat engine.SeatID) {
+	props := &frame.Props
 	down := mesh.Up.Mul(-1)
 	seconds := m.seconds()
 	switch p := m.Beat.parts[seat]; p.errand {
@@ -107,7 +114,7 @@ func (m Moment) runErrand(s *stage.Stage, props *mesh.Mesh, cue *actor.Cue, seat
 	case holdsCandle:
 		held := fromBody(cue, 0.14, 1.17, 0.33)
 		cue.Reach[humanoid.Right] = actor.Reach{At: fromBody(cue, 0.165, 1.17, 0.32), Weight: 1, Grip: 1}
-		keep.AddCandlestick(props, held)
+		keep.AddCandlestick(frame, held, cue.Bearing)
 	case touchesChest:
 		side, east := humanoid.Left, float32(-0.42)
 		if cue.At.X() > keep.Chest.X() {

@@ -15,6 +15,7 @@ import (
 // Shots lists the pictures of the castle.
 var Shots = []shot.View{
 	viewOf(shot.Overview, func(game *castle.Game) *Beat { return castleByNight(game.Blind()) }),
+	viewOf("gate", func(game *castle.Game) *Beat { return arrival(game.Blind()) }),
 	viewOf("castle", roundTable),
 	viewOf("conclave", conclave),
 	viewOf("fire", lastFire),

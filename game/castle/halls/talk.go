@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"stiny/assets/face"
 	"stiny/assets/humanoid"
 	"stiny/engine"
@@ -137,10 +135,10 @@ func (r *round) whisper(line story.Line, speaker, listener engine.SeatID) {
 		r.tell(beat, line)
 		return
 	}
-	// They step into the ring, where nobody is in their way.
+	// They step back from the ring, where nobody is in their way.
 	spot := beat.spotOf(listener)
 	inward := mesh.Bearing(spot.Bearing)
-	spot.At = spot.At.Add(inward.Mul(0.8))
+	spot.At = spot.At.Sub(inward.Mul(0.75))
 	atTheirEar := keep.Spot{At: spot.At.Add(inward.Cross(mesh.Up).Mul(apart)), Bearing: spot.Bearing}
 	beat.cast(listener, part{reaction: listening, spot: &spot})
 	beat.cast(speaker, part{reaction: scheming, looksAt: listener, spot: turnedToward(atTheirEar, spot.At, 0.6)})
@@ -153,15 +151,15 @@ func (r *round) walk(line story.Line, walked castle.Walked) {
 	beat := r.sceneWith(Walk, walked.Who)
 	beat.Seconds = readingTime(line.Text)
 	spot := beat.spotOf(walked.Who)
-	backward := mesh.Bearing(spot.Bearing).Mul(-1)
+	way := route{through: beat.Place.WayFromHuddle(spot)}
 	if placeOfRoom[walked.To] == beat.Place {
 		// They are in their spot a little before the beat ends.
-		outside := keep.Spot{At: spot.At.Add(backward.Mul(0.8 * walkingSpeed * beat.Seconds)), Bearing: spot.Bearing}
-		beat.cast(walked.Who, part{spot: &outside, route: route{through: []mgl32.Vec3{spot.At}}})
+		start, back := way.reversed(spot.At, 0.8*beat.Seconds)
+		beat.cast(walked.Who, part{spot: &keep.Spot{At: start, Bearing: spot.Bearing}, route: back})
 	} else {
-		away := spot.At.Add(backward.Mul(walkingSpeed * (beat.Seconds + 0.1)))
-		beat.cast(walked.Who, part{route: route{through: []mgl32.Vec3{away}}})
+		beat.cast(walked.Who, part{route: way})
 	}
+	beat.cutTo(0, beat.wideCamera())
 	r.tell(beat, line)
 }
 

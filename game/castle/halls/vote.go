@@ -83,7 +83,7 @@ func (r *round) slate(turned []Slate, all int) {
 	onTheSlate := beat.closeUp(slate.Voter, nearer)
 	onTheSlate.Target[1] -= 0.04
 	onTheSlate.Pitch = 0.16
-	beat.cutTo(0, onTheSlate, slate.Voter)
+	beat.cutTo(0, beat.clearOf(onTheSlate, slate.Voter), slate.Voter)
 	voter := beat.parts[slate.Voter]
 	voter.looksAt = slate.Named
 	voter.turnsAt = lookUpAt

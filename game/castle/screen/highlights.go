@@ -18,7 +18,8 @@ func (s *matchScreen) announceRound() {
 	for _, beat := range s.beats {
 		switch beat.Moment.Kind {
 		case moments.Unmasking, moments.Banishment:
-			m.Photograph(halls.Moment{Beat: beat, Clock: m.Clock, Camera: beat.Camera(), Size: match.PhotoSize, Scale: 1})
+			photo := halls.Moment{Beat: beat, Clock: m.Clock, Camera: beat.Camera(), Size: match.PhotoSize, Scale: 1, Weather: m.Weather}
+			m.Photograph(photo)
 		case moments.Unveiling:
 			m.Speaker.Play(match.FinalCue(view.Standpoint))
 		}

@@ -131,6 +131,7 @@ func (s *matchScreen) showScene(u *ui.UI, open ui.Rect, beat *halls.Beat, progre
 		Size:     u.Window,
 		Scale:    u.Scale,
 		Language: m.Settings.Window.Language,
+		Weather:  m.Weather,
 		Speaker:  speaking.Speaker,
 		Lips:     speaking.Lips,
 	})

@@ -117,6 +117,7 @@ func (s *matchScreen) wouldInterrupt(progress float32) bool {
 // ambience owes nothing to what the viewer does not know: the place and the phase are on the screen.
 func (s *matchScreen) ambience(beat *halls.Beat, progress float32) sound.Ambience {
 	ambience := sound.Ambience{Place: sound.Grounds, Nearness: sound.NearnessAt(s.camera.Distance), Tension: tensionOf(beat)}
+	ambience.Weather = s.match.Weather
 	switch {
 	case beat.Place.Indoors():
 		ambience.Place = sound.Hall

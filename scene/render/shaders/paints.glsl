@@ -69,6 +69,11 @@ float fenceBarWidth() {
     return detail.x / 255.0;
 }
 
+// It is 1 or 0.
+float signUnglazed() {
+    return detail.x;
+}
+
 float markSoftness() {
     return detail.x / 255.0;
 }
