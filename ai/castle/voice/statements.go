@@ -31,6 +31,8 @@ const (
 	// explainingVote leads in to the grounds for a vote, and hunch stands in for grounds.
 	explainingVote purpose = "my_vote"
 	hunch          purpose = "hunch"
+	// justBanished leads in to grounds for ending the game, which would otherwise sound like an accusation.
+	justBanished purpose = "just_banished"
 	// These two follow steps from a wing.
 	sleepingThere     purpose = "sleeps_there"
 	sleepingElsewhere purpose = "sleeps_elsewhere"
@@ -46,6 +48,9 @@ func (s *Speaker) Statement(statement castle.Statement) string {
 	var inner []choice
 	if claim := claimOf(statement, why); claim != "" {
 		inner = append(inner, s.choose(claim, phrase.Sentence{Who: frame.Who}))
+	}
+	if banished := s.Situation.Record.JustBanishedIn(statement); banished != "" {
+		inner = append(inner, s.choose(justBanished, phrase.Sentence{Who: s.guest(banished)}))
 	}
 	if statement.Grounds.Kind != "" {
 		inner = append(inner, s.grounds(statement.Grounds, addressed))
@@ -165,6 +170,10 @@ func (s *Speaker) grounds(grounds castle.Grounds, addressed engine.SeatID) choic
 	if grounds.Kind == castle.Shielded && grounds.Who != "" {
 		why = "shield_laid"
 	}
+	// A clash reads the same both ways, and a speaker who is one of the two has lines of their own.
+	if grounds.Kind == castle.Clash && grounds.Other == s.self.ID {
+		grounds.Who, grounds.Other = grounds.Other, grounds.Who
+	}
 	sentence := phrase.Sentence{Who: s.guest(grounds.Who), Other: s.guest(grounds.Other), Words: s.wordsOf(grounds, addressed)}
 	if grounds.Witness != "" && grounds.Witness != s.self.ID {
 		why = "hearsay_" + why
@@ -177,9 +186,9 @@ func (s *Speaker) grounds(grounds castle.Grounds, addressed engine.SeatID) choic
 func (s *Speaker) wordsOf(grounds castle.Grounds, addressed engine.SeatID) phrase.Words {
 	words := phrase.Words{}
 	if grounds.Kind.IsTrace() {
-		words["night"] = s.timeOf(grounds.Day, nights, 1)
+		words["night"] = s.timeOf(grounds.Day, nights)
 	} else {
-		words["day"] = s.timeOf(grounds.Day, days, 2)
+		words["day"] = s.timeOf(grounds.Day, days)
 	}
 	if wing := s.common[purpose(grounds.Wing)]; wing != nil {
 		words["wing"] = wing[0].text
@@ -195,8 +204,9 @@ func (s *Speaker) wordsOf(grounds castle.Grounds, addressed engine.SeatID) phras
 	return words
 }
 
-// timeOf names a day or a night from a list that begins with a few words such as "today" and "yesterday".
-func (s *Speaker) timeOf(day int, list purpose, recent int) string {
+// timeOf names a day or a night from a list that begins with the two latest, such as "today" and "yesterday".
+func (s *Speaker) timeOf(day int, list purpose) string {
+	const recent = 2
 	names := s.common[list]
 	if ago := s.Situation.Day - day; ago >= 0 && ago < recent {
 		return names[ago].text

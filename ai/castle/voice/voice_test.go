@@ -122,7 +122,7 @@ func blanksNeeded(why purpose) []phrase.Blank {
 	kind := castle.GroundsKind(name)
 	var needed []phrase.Blank
 	switch {
-	case slices.Contains([]purpose{"accuse", "defend", "propose", against, inFavour, promising, sparing}, why):
+	case slices.Contains([]purpose{"accuse", "defend", "propose", against, inFavour, promising, sparing, justBanished}, why):
 		return []phrase.Blank{phrase.Who}
 	case why == "agree" || why == "dispute" || strings.HasPrefix(name, "ask_"):
 		return []phrase.Blank{phrase.To}
@@ -232,7 +232,8 @@ func TestTimesFollowFromTheDay(t *testing.T) {
 		english, czech string
 	}{
 		{castle.Nothing, 3, "last night", "dnes v noci"},
-		{castle.Nothing, 2, "on the second night", "druhou noc"},
+		{castle.Nothing, 2, "the night before last", "předminulou noc"},
+		{castle.Nothing, 1, "on the night before day one", "v noci před prvním dnem"},
 		{castle.Shielded, 3, "today", "dnes"},
 		{castle.Shielded, 2, "yesterday", "včera"},
 		{castle.Shielded, 1, "on the first day", "první den"},
@@ -244,6 +245,21 @@ func TestTimesFollowFromTheDay(t *testing.T) {
 			line := speaker.Statement(castle.Statement{Verb: castle.Tell, Grounds: castle.Grounds{Kind: test.kind, Day: test.day}})
 			if !strings.Contains(strings.ToLower(line), want) {
 				t.Errorf("%s of day %d reads %q on day 3", test.kind, test.day, line)
+			}
+		}
+	}
+}
+
+func TestGroundsForEndingSayThatTheirGuestHasJustBeenBanished(t *testing.T) {
+	for language, mark := range map[engine.Language]string{engine.English: "have just", engine.Czech: "právě vyhnali"} {
+		for turn := range 6 {
+			for _, who := range []engine.SeatID{"domi", "marek"} {
+				speaker := Speaker{Situation: atTable("klara", turn), Language: language}
+				speaker.Situation.Record.Gone = []castle.Fate{{Who: "domi", Day: 3, How: castle.ByVote}}
+				line := speaker.Statement(castle.Statement{Verb: castle.Propose, Grounds: castle.Grounds{Kind: castle.WrongClue, Day: 2, Who: who}})
+				if saysSo := strings.Contains(line, mark); hasGap(line) || saysSo != (who == "domi") {
+					t.Errorf("with grounds about %s: %q", who, line)
+				}
 			}
 		}
 	}
