@@ -39,16 +39,16 @@ func pinnedStandard() rules.Rules {
 	set.WorkRounds, set.Attempts, set.Keyholders, set.Accused = 1, 1, 3, 2
 	set.Statements, set.LastWords, set.Hints, set.Shields, set.BlindFinale = true, true, true, true, true
 	set.WakePercent, set.WrongCloakPercent, set.WrongStepsPercent, set.WrongSleeperPercent = 45, 50, 40, 30
-	set.BadLuckPercent, set.LoitererPercent = 8, 50
+	set.BadLuckPercent, set.LoitererPercent, set.WanderPercent = 8, 50, 10
 	return set
 }
 
 func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
 	pin := agenttest.Pin{
-		Matches:        "18e955c53c579c38",
-		SystemMessages: "a1236331d4404c3d",
-		UserMessages:   "f146a0108236bd0e",
-		Schemas:        "402d1ea149e2c517",
+		Matches:        "32ab2d2629962b58",
+		SystemMessages: "8f5626475d9f2ebd",
+		UserMessages:   "d0bae6e8f567bf13",
+		Schemas:        "946cb298e96f224e",
 	}
 	checkPrompts(t, castle.Descriptor.Prompts[1], pin, []engine.Rules{pinnedStandard(), rules.Classic()})
 }

@@ -27,6 +27,7 @@ type castleScene struct {
 	Task       *castle.Task `json:"your_task"`
 	Pairs      []struct {
 		Part    castle.Part
+		Workers []string
 		Reports map[string]castle.Sign
 	}
 	Hearsay []struct{ Clue castle.Clue }
@@ -180,7 +181,9 @@ func (s castleScene) trace() string {
 	return ""
 }
 
-var pointedKinds = []castle.GroundsKind{castle.Cloak, castle.Loiterer, castle.Hinted, castle.Lie, castle.BrokenPromise, castle.WrongClue}
+var pointedKinds = []castle.GroundsKind{
+	castle.Cloak, castle.Loiterer, castle.Hinted, castle.Lie, castle.Clash, castle.BrokenPromise, castle.WrongClue,
+}
 
 func (s castleScene) groundsAgainst(guest string) []string {
 	heard := slices.Concat(s.Noticed, s.Citable)
@@ -223,7 +226,7 @@ func (s castleScene) atMission() action {
 	case s.may(castle.Spoil) && s.hash%spoilsOneIn == 0:
 		return act(castle.Spoil, s.anyOf(s.targetsOf(castle.Spoil)))
 	case s.Task != nil:
-		return act(castle.Work, string(s.Task.Answer()))
+		return action{Type: string(castle.Work), Target: string(s.Task.Answer()), Watch: s.watched()}
 	case s.may(castle.Share):
 		return act(castle.Share, "")
 	case len(s.Pairs) > 0:
@@ -233,6 +236,19 @@ func (s castleScene) atMission() action {
 	default:
 		return act(engine.Wait, "")
 	}
+}
+
+// watched is the most suspect of the other workers. It is empty where work is not done in pairs.
+func (s castleScene) watched() string {
+	var others []string
+	for _, pair := range s.Pairs {
+		others = append(others, pair.Workers...)
+	}
+	others = slices.DeleteFunc(others, func(guest string) bool { return guest == s.You.ID })
+	if len(others) == 0 {
+		return ""
+	}
+	return s.suspectAmong(others)
 }
 
 // codeOfPairs believes the less suspect guest of each pair.

@@ -19,6 +19,7 @@ type action struct {
 	Because string `json:"because,omitempty"`
 	About   string `json:"about,omitempty"`
 	Walker  string `json:"walker,omitempty"`
+	Watch   string `json:"watch,omitempty"`
 }
 
 // legalActions are those of an observation, with a verb's "targets" spread out.

@@ -36,8 +36,20 @@ func (b briefing) Brief() agent.Brief {
 	}
 	if b.mind.Recall {
 		brief.Recall = b.recallQuery()
+		brief.Recall.Importance = importanceOfStatements
 	}
 	return brief
+}
+
+// importanceOfStatements also leaves out questions, and a witness's bare testimony, which the evidence has already.
+func importanceOfStatements(fact engine.Fact) float64 {
+	stated, _ := fact.(castle.Stated)
+	statement := stated.Statement
+	isBareTestimony := statement.About == "" && statement.Grounds.Kind.IsTestimony() && statement.Grounds.Witness == ""
+	if statement.Verb == castle.Ask || isBareTestimony {
+		return 0
+	}
+	return importance(fact)
 }
 
 // OnlyChoice is the plan of a decision that needed no call.

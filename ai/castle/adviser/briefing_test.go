@@ -19,6 +19,7 @@ import (
 // prompt is what tests look at in a user message of the second revision.
 type prompt struct {
 	Noticed   []string                         `json:"you_noticed"`
+	Watched   []string                         `json:"you_watched_and_saw_nothing"`
 	Nights    []struct{ Walker engine.SeatID } `json:"traitors_nights"`
 	Shield    bool                             `json:"you_hold_the_shield"`
 	Testimony map[string][]string
@@ -88,10 +89,10 @@ func TestTheSystemMessageTakesEveryNumberAndNameFromTheRules(t *testing.T) {
 	amended := renamed()
 	amended.Gold, amended.MessageLength, amended.WakePercent = 777, 333, 91
 	amended.WrongCloakPercent, amended.WrongStepsPercent, amended.WrongSleeperPercent = 92, 93, 94
-	amended.BadLuckPercent, amended.LoitererPercent = 95, 96
+	amended.BadLuckPercent, amended.LoitererPercent, amended.WanderPercent = 95, 96, 97
 	for _, language := range languages {
 		text := instructionsOf(amended, castle.Faithful, language)
-		for _, want := range []string{"777", "333", "91", "92", "93", "94", "95", "96", "Starý Kovář (marek)", " Věra, "} {
+		for _, want := range []string{"777", "333", "91", "92", "93", "94", "95", "96", "97", "Starý Kovář (marek)", " Věra, "} {
 			if !strings.Contains(text, want) {
 				t.Errorf("%s lacks %q", language, want)
 			}
@@ -104,7 +105,7 @@ func TestTheSystemMessageTakesEveryNumberAndNameFromTheRules(t *testing.T) {
 				t.Errorf("%s names %s %d times, and so has an example to copy", language, guest.ID, count)
 			}
 		}
-		for _, word := range []string{"because", "cloak", "loiterer", "hint", "shield", "last_words", "answers", "propose"} {
+		for _, word := range []string{"because", "cloak", "loiterer", "clash", "hint", "shield", "last_words", "answers", "propose"} {
 			if !strings.Contains(text, word) || strings.Contains(instructionsOf(castle.Classic(), castle.Faithful, language), word) {
 				t.Errorf("in %s, %q should be in the standard rules alone", language, word)
 			}
@@ -181,7 +182,7 @@ func TestTheTableShowsTestimonyLiesStancesAndPromises(t *testing.T) {
 	slices.Sort(shown.Testimony["day 1"])
 	got := fmt.Sprint(shown.Testimony, shown.Citable, shown.Stances, shown.Promises)
 	const want = "map[day 1:[cloak petr day 1 from klara (caught lie) nothing day 1 from marek]] [lie klara day 1] " +
-		"map[klara:accuse petr marek:tell zofie:propose domi] map[zofie:domi]"
+		"map[klara:accuse petr marek:tell nothing day 1 from marek zofie:propose domi] map[zofie:domi]"
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -217,8 +218,9 @@ func TestTracesPointToTheWingThatTwoWitnessesHeardAndNeverToTheReader(t *testing
 			want = append(want, string(seat)+" 26%")
 		}
 	}
-	if got := promptOf(t, game, reader).Walkers["day 1"]; got != strings.Join(want, ", ") {
-		t.Errorf("got %q, want %q", got, want)
+	goingBy := fmt.Sprintf("; going by %s %s", witnesses[0], witnesses[1])
+	if got := promptOf(t, game, reader).Walkers["day 1"]; got != strings.Join(want, ", ")+goingBy {
+		t.Errorf("got %q, want %q%s", got, want, goingBy)
 	}
 }
 
@@ -249,6 +251,60 @@ func TestKeyholdersAreShownTheTrueCodeAmongThoseThatTheReportsAllow(t *testing.T
 		if want := fmt.Sprintf("day %d: lost; wrong clues: %s; true", day, bungler); !strings.HasPrefix(missions[day-1], want) {
 			t.Errorf("got %q", missions)
 		}
+		_, disputes, _ := strings.Cut(missions[day-1], "pairs that disagreed: ")
+		if pair := strings.Split(disputes, " and "); len(pair) != 2 || !slices.Contains(pair, string(bungler)) {
+			t.Errorf("%s bungled, and the record has %q", bungler, missions[day-1])
+		}
+	}
+}
+
+func TestAWorkerWatchesWhomTheReplyNamesAndIsToldOfSeeingNothing(t *testing.T) {
+	rules := castle.Standard()
+	rules.WanderPercent = 0
+	for _, form := range []string{
+		`{"action": {"type": "work", "target": %q, "watch": "klara"}}`,
+		`{"action": {"type": "work", "target": %q}, "watch": "Kláru"}`,
+	} {
+		game := waitUntil(deal(rules), castle.Mission)
+		decision := understood(game, "petr", fmt.Sprintf(form, game.Person("petr").Station.Task.Answer()))
+		game.Resolve(map[engine.SeatID]engine.Decision{"petr": decision})
+		waitUntil(game, castle.RoundTable)
+		if got := promptOf(t, game, "petr").Watched; !slices.Equal(got, []string{"klara day 1"}) {
+			t.Errorf("%s: got %q", form, got)
+		}
+	}
+}
+
+func TestOnlyVotesThatSingleSomeoneOutAreOfferedAsGrounds(t *testing.T) {
+	for voters, want := range map[int]int{3: 3, 6: 0} {
+		game := waitUntil(castletest.Deal(1), castle.Voting)
+		guests := game.Actors()
+		reader, named := guests[8], guests[9]
+		votes := map[engine.SeatID]engine.Decision{}
+		for _, voter := range guests[:voters] {
+			votes[voter] = engine.Decision{Action: engine.Action{Type: castle.Vote, Target: engine.Target(named)}}
+		}
+		game.Resolve(votes)
+		citable := promptOf(t, waitUntil(game, castle.Confessional), reader).Citable
+		if got := strings.Count(strings.Join(citable, ","), "vote "); got != want {
+			t.Errorf("with %d like votes: %q", voters, citable)
+		}
+	}
+}
+
+func TestRecallBringsBackAnAccusationAndNoQuestion(t *testing.T) {
+	game := waitUntil(castletest.Deal(1), castle.RoundTable)
+	question := stating(castle.Statement{Verb: castle.Ask, To: "marek", Topic: castle.OfNight})
+	question.Message = "An old question."
+	accusation := stating(castle.Statement{Verb: castle.Accuse, About: "marek"})
+	accusation.Message = "An old accusation."
+	game.Resolve(map[engine.SeatID]engine.Decision{"petr": question, "klara": accusation})
+	for game.State.Day < 3 {
+		game.Resolve(nil)
+	}
+	text := fullMind.Prompt(game.Observe(game.Actors()[0]))
+	if strings.Contains(text, question.Message) || !strings.Contains(text, accusation.Message) {
+		t.Errorf("got %s", text)
 	}
 }
 

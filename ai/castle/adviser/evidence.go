@@ -23,6 +23,7 @@ const (
 	// mostOfOneWitness is more than an honest witness has to tell, and keeps a babbling one from filling the prompt.
 	mostOfOneWitness = 8
 	mostCitable      = 20
+	mostLikeVotes    = 3
 )
 
 // claim is one piece of testimony, as its witness gave it.
@@ -112,10 +113,26 @@ func (p past) claims() []claim {
 // citable picks the most telling of the true grounds that are no testimony, about guests who are still in.
 func (b briefing) citable() []castle.Grounds {
 	known := slices.DeleteFunc(b.Known(), func(grounds castle.Grounds) bool { return b.weightOf(grounds) == 0 })
+	known = withoutCommonVotes(known)
 	slices.SortStableFunc(known, func(x, y castle.Grounds) int {
 		return cmp.Or(b.weightOf(y)-b.weightOf(x), y.Day-x.Day)
 	})
 	return known[:min(len(known), mostCitable)]
+}
+
+// withoutCommonVotes leaves out the votes that many cast alike, which single nobody out.
+func withoutCommonVotes(known []castle.Grounds) []castle.Grounds {
+	anonymous := func(grounds castle.Grounds) castle.Grounds {
+		grounds.Who = ""
+		return grounds
+	}
+	alike := map[castle.Grounds]int{}
+	for _, grounds := range known {
+		alike[anonymous(grounds)]++
+	}
+	return slices.DeleteFunc(known, func(grounds castle.Grounds) bool {
+		return grounds.Kind == castle.VoteFor && alike[anonymous(grounds)] > mostLikeVotes
+	})
 }
 
 // How telling grounds are. Those of no weight can still be written out from the record and the talk.
@@ -140,7 +157,7 @@ func (b briefing) weightOf(grounds castle.Grounds) int {
 		return 0
 	}
 	switch grounds.Kind {
-	case castle.Lie, castle.BrokenPromise:
+	case castle.Lie, castle.Clash, castle.BrokenPromise:
 		return damning
 	case castle.WrongClue, castle.Silence:
 		return telling

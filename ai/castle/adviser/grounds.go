@@ -15,11 +15,12 @@ var kindSynonyms = map[string]castle.GroundsKind{
 	"voted": castle.VoteFor, "whispered": castle.Whispering, "accuse": castle.Accusation, "defend": castle.Defence, "lied": castle.Lie,
 	"plast": castle.Cloak, "kroky": castle.Steps, "nic": castle.Nothing, "napoveda": castle.Hinted, "stit": castle.Shielded,
 	"hlas": castle.VoteFor, "lez": castle.Lie, "mlceni": castle.Silence,
+	"clashes": castle.Clash, "contradiction": castle.Clash, "rozpor": castle.Clash,
 }
 
 // The words that may stand between the parts of grounds. Those of a witness come before the name.
 var (
-	fillerWords  = strings.Fields("day night last on of for to in the wing and or seen den dne noc a pro z ze v kridlo kridla")
+	fillerWords  = strings.Fields("day night last on of for to in the wing and or with seen den dne noc a pro s z ze v kridlo kridla")
 	witnessWords = strings.Fields("from by according od podle")
 )
 

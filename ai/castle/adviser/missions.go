@@ -92,6 +92,8 @@ type missionLog struct {
 	sharers map[castle.Clue][]engine.SeatID
 	// wrongBackers are those who submitted a wrong code that was tried.
 	wrongBackers []engine.SeatID
+	// reports are what the pairs read out.
+	reports []castle.Report
 }
 
 // missionLines sums up each finished mission, with what bears on who the traitors are.
@@ -105,6 +107,8 @@ func (p past) missionLines() []string {
 				clue := castle.Clue(fact.Signal.Target)
 				log.sharers[clue] = append(log.sharers[clue], fact.Speaker)
 			}
+		case castle.Reported:
+			log.reports = fact.Reports
 		case castle.CodeTried:
 			if fact.Verdict == castle.Wrong {
 				log.wrongBackers = fact.By
@@ -130,6 +134,9 @@ func (l missionLog) line(day int, ended castle.MissionEnded) string {
 	}
 	add("wrong clues:", ended.Wrong)
 	add("true clues:", ended.Right)
+	if disputes := l.disputes(); disputes != nil {
+		parts = append(parts, "pairs that disagreed: "+strings.Join(disputes, ", "))
+	}
 	for _, clue := range slices.Sorted(maps.Keys(l.sharers)) {
 		switch {
 		case !ended.Solved:
@@ -140,6 +147,19 @@ func (l missionLog) line(day int, ended castle.MissionEnded) string {
 	}
 	add("a wrong code submitted by", l.wrongBackers)
 	return strings.Join(parts, "; ")
+}
+
+// disputes names each pair whose two reports differed.
+func (l missionLog) disputes() []string {
+	var disputes []string
+	for i, first := range l.reports {
+		for _, second := range l.reports[i+1:] {
+			if first.Clue.Part() == second.Clue.Part() && first.Clue != second.Clue {
+				disputes = append(disputes, fmt.Sprintf("%s and %s", first.Who, second.Who))
+			}
+		}
+	}
+	return disputes
 }
 
 func spaced(seats []engine.SeatID) string {

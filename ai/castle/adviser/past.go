@@ -54,7 +54,7 @@ func (p past) isSinceYesterday(memory engine.Memory) bool { return p.hours[memor
 // isWorthShowing leaves out the memories that the present or the public record states, and those that have stopped mattering.
 func (p past) isWorthShowing(memory engine.Memory) bool {
 	switch fact := memory.Fact.(type) {
-	case castle.Lodged, castle.Noticed, castle.Prowled, castle.Doomed, castle.Reported, castle.MissionEnded, castle.Voted:
+	case castle.Lodged, castle.Noticed, castle.Watched, castle.Prowled, castle.Doomed, castle.Reported, castle.MissionEnded, castle.Voted:
 		return false
 	case castle.Walked, castle.Worked, castle.CodeTried:
 		return p.isOfThisPhase(memory)

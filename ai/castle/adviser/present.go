@@ -16,6 +16,7 @@ type present struct {
 	castle.Hour
 	You         castle.Self     `json:"you"`
 	Noticed     []string        `json:"you_noticed,omitempty"`
+	Watched     []string        `json:"you_watched_and_saw_nothing,omitempty"`
 	Nights      []night         `json:"traitors_nights,omitempty"`
 	HoldsShield bool            `json:"you_hold_the_shield,omitempty"`
 	Company     []engine.SeatID `json:"in_your_room,omitempty"`
@@ -57,10 +58,15 @@ func (b briefing) present() present {
 	if b.mind.Hints {
 		p.Codes = b.possibleCodes()
 	}
+	day := 1
 	for _, memory := range b.observation.Memories {
 		switch fact := memory.Fact.(type) {
+		case castle.Began:
+			day = fact.Day
 		case castle.Noticed:
 			p.Noticed = append(p.Noticed, fact.Grounds.String())
+		case castle.Watched:
+			p.Watched = append(p.Watched, string(fact.Whom)+" "+dayKey(day))
 		case castle.Prowled:
 			p.Nights = append(p.Nights, night(fact))
 		}
@@ -115,12 +121,27 @@ func (b briefing) stances() map[engine.SeatID]string {
 	stances := map[engine.SeatID]string{}
 	for _, stance := range b.Stances() {
 		about := string(stance.About)
-		if stance.Verb == castle.Propose {
+		switch stance.Verb {
+		case castle.Propose:
 			about = cmp.Or(about, string(castle.EndGame))
+		case castle.Tell:
+			about = b.lastToldBy(stance.Who).String()
 		}
-		stances[stance.Who] = strings.TrimSpace(string(stance.Verb) + " " + about)
+		stances[stance.Who] = string(stance.Verb) + " " + about
 	}
 	return stances
+}
+
+// lastToldBy is the grounds that a guest last gave aloud, other than with a question.
+func (b briefing) lastToldBy(speaker engine.SeatID) castle.Grounds {
+	for _, memory := range slices.Backward(b.observation.Memories) {
+		stated, _ := memory.Fact.(castle.Stated)
+		statement := stated.Statement
+		if stated.Speaker == speaker && stated.To == "" && statement.Verb != castle.Ask && statement.Grounds.Kind != "" {
+			return b.asCited(statement.Grounds, speaker)
+		}
+	}
+	return castle.Grounds{}
 }
 
 // topics lists what anyone can be asked now.
@@ -149,6 +170,7 @@ var roundTemplates = agent.MustParseTemplates[roundData](files, "prompts/round")
 // roundData is what the templates of a round can name.
 type roundData struct {
 	castle.Situation
+	MayAsk bool
 }
 
 // IsTraitorSurelyLeft is true if there is one even though every hidden role was a traitor's.
@@ -164,7 +186,7 @@ func (d roundData) IsTraitorSurelyLeft() bool {
 
 // wanted says what this round asks for. With that in the observation, a small model need not hold every round's form in mind.
 func (b briefing) wanted() string {
-	text, err := roundTemplates.Write(b.observation.Language, roundData{b.Situation})
+	text, err := roundTemplates.Write(b.observation.Language, roundData{Situation: b.Situation, MayAsk: b.may(castle.Ask)})
 	if err != nil {
 		// Only a mistake in an embedded file can cause this, and the tests read those.
 		panic(err)

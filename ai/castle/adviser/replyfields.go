@@ -20,6 +20,8 @@ func (b briefing) ActionFields(verb engine.ActionType) []llm.Property {
 		return []llm.Property{agent.TextField("code")}
 	case verb == castle.Share:
 		return []llm.Property{agent.OptionalField(agent.TextField("code"))}
+	case verb == castle.Work && b.Watchable() != nil:
+		return []llm.Property{agent.OptionalField(agent.ChoiceField("watch", b.Watchable()...))}
 	case (verb == castle.Suggest || verb == castle.Murder) && b.walkers() != nil:
 		return []llm.Property{agent.OptionalField(agent.ChoiceField("walker", b.walkers()...))}
 	case !b.Rules.Statements || !slices.Contains(castle.StatementVerbs, verb):

@@ -23,6 +23,7 @@ type actionDetails struct {
 	Topic   string        `json:"topic,omitempty"`
 	About   engine.SeatID `json:"about,omitempty"`
 	Walker  engine.SeatID `json:"walker,omitempty"`
+	Watch   engine.SeatID `json:"watch,omitempty"`
 }
 
 // Understand puts ids where a reply has names, and each part where the rules expect it. A part that cannot be read is dropped.
@@ -63,7 +64,7 @@ func (b briefing) Understand(decision engine.Decision) engine.Decision {
 
 func (b briefing) actionMeant(written engine.Action, loose looseAction) engine.Action {
 	verb := b.verbMeant(written, loose)
-	details := actionDetails{Code: loose.Code, Topic: loose.Topic, Walker: b.guestMeant(loose.Walker)}
+	details := actionDetails{Code: loose.Code, Topic: loose.Topic, Walker: b.guestMeant(loose.Walker), Watch: b.guestMeant(loose.Watch)}
 	// As the reason for an action, a bare "nothing" means that there is none, and not that the guest slept.
 	if verb == castle.Tell || !slices.ContainsFunc(loose.Because, isOnlyNothing) {
 		details.Because = b.groundsMeant(loose.Because)

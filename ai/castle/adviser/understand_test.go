@@ -43,6 +43,7 @@ func TestGroundsAreReadAsModelsReallyWriteThem(t *testing.T) {
 		`["he is too quiet", "silence lukas day 1"]`:                        "silence lukas day 1",
 		`{"kind": "cloak", "who": "Lukáš", "day": 1, "witness": "klara"}`:   "cloak lukas day 1 from klara",
 		`[{"type": "hint", "among": ["may", "lukas", "Věra"], "day": "1"}]`: "hint domi lukas may day 1",
+		`"clash Lukáš with Klára"`:                                          "clash lukas klara day 1",
 		`{"steps": "west"}`:                                                 "steps west day 1",
 		`"none"`:                                                            "",
 		`null`:                                                              "",

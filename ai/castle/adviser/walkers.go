@@ -37,10 +37,21 @@ func (p past) likelyWalkers(claims []claim) map[string]string {
 	nights := map[string]string{}
 	for day, ofNight := range traces {
 		if likeliest := p.likeliest(day, ofNight); likeliest != "" {
-			nights[dayKey(day)] = likeliest
+			nights[dayKey(day)] = likeliest + "; going by " + spaced(witnessesOf(ofNight))
 		}
 	}
 	return nights
+}
+
+// witnessesOf lists each once, in the order of the table.
+func witnessesOf(traces []castle.Grounds) []engine.SeatID {
+	var witnesses []engine.SeatID
+	for _, guest := range castle.Guests {
+		if slices.ContainsFunc(traces, func(trace castle.Grounds) bool { return trace.Witness == guest.ID }) {
+			witnesses = append(witnesses, guest.ID)
+		}
+	}
+	return witnesses
 }
 
 func isTelling(grounds castle.Grounds) bool {

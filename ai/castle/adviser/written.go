@@ -25,7 +25,7 @@ type writtenStatement struct {
 // writtenTalk is what the second revision reads beside [writtenDetails].
 type writtenTalk struct {
 	writtenStatement
-	Walker          json.RawMessage
+	Walker, Watch   json.RawMessage
 	Answers, Answer json.RawMessage
 }
 
@@ -50,6 +50,7 @@ type looseAction struct {
 	looseStatement
 	Code   string `json:"code,omitempty"`
 	Walker string `json:"walker,omitempty"`
+	Watch  string `json:"watch,omitempty"`
 }
 
 type looseDecision struct {
@@ -64,7 +65,7 @@ const (
 	longestGrounds = 200
 )
 
-// ReadDetails finds a code, a statement's parts, a walker, answers and suspicions, inside the action or beside it.
+// ReadDetails finds a code, a statement's parts, a walker, whom to watch, answers and suspicions, inside the action or beside it.
 func (Prompts) ReadDetails(extras agent.Extras) (action, decision engine.Details, err error) {
 	action, decision, err = FirstPrompts{}.ReadDetails(extras)
 	if err != nil {
@@ -75,6 +76,7 @@ func (Prompts) ReadDetails(extras agent.Extras) (action, decision engine.Details
 		looseStatement: inside.loose().or(beside.loose()),
 		Code:           castle.CodeIn(engine.Action{Details: action}),
 		Walker:         nameIn(inside.Walker, beside.Walker),
+		Watch:          nameIn(inside.Watch, beside.Watch),
 	}
 	decided := looseDecision{
 		Suspicions: castle.SuspicionsIn(engine.Decision{Details: decision}),
