@@ -121,6 +121,27 @@ func TestTheSDKsClientPlaysEachGameAsAModelWould(t *testing.T) {
 	playThroughTheSDK(t, "castle", "klara", `"because"`)
 }
 
+func TestAnAgentGetsTheRoleThatWasChosenAndKeepsIt(t *testing.T) {
+	for role, other := range map[string]string{"traitor": "faithful", "faithful": "traitor"} {
+		sh, _ := newShell(t, nil)
+		args := []string{"mcp", "--game", "castle", "--as", "klara", "--seed", "1", "--out", filepath.Join(sh.home, "run"), "--role"}
+		// The second time it goes on with the same run.
+		for range 2 {
+			server := exec.Command(binary(), append(args, role)...)
+			server.Env = append(server.Environ(), "STINY_HOME="+sh.home)
+			client := sdk.NewClient(&sdk.Implementation{Name: "tester", Version: "1"}, nil)
+			connection := testenv.Must(client.Connect(t.Context(), &sdk.CommandTransport{Command: server}, nil))
+			answer := testenv.Must(connection.CallTool(t.Context(), &sdk.CallToolParams{Name: "observe"}))
+			seen := answer.Content[0].(*sdk.TextContent).Text
+			if !strings.Contains(seen, `"role":"`+role) {
+				t.Errorf("with --role %s it sees %s", role, seen)
+			}
+			_ = connection.Close()
+		}
+		expectRefusal(sh, "with another --role", append(args, other)...)
+	}
+}
+
 func playThroughTheSDK(t *testing.T, game, seat, ownField string) {
 	sh, model := newShell(t, nil)
 	sh.run("mcp", "--game", game, "--as", seat)

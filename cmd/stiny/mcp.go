@@ -21,6 +21,7 @@ import (
 
 type mcpCommand struct {
 	As    string `required:"" placeholder:"NAME" help:"The character that the outside agent plays."`
+	Role  string `enum:"${roles}," default:"" placeholder:"ROLE" help:"${role_help}"`
 	Mind  string `default:"full" placeholder:"full|basic" help:"The mind that prompts it, with any switches, as in full&plans=off."`
 	Watch bool   `help:"Show the match in a window."`
 	Out   string `placeholder:"RUN" help:"The run folder, which may hold this seat's unfinished match. Default: a new one."`
@@ -34,6 +35,10 @@ type mcpCommand struct {
 // Run keeps stdout for the protocol.
 func (c *mcpCommand) Run(w *world, parsed *kong.Context) error {
 	options, err := c.options(w)
+	if err != nil {
+		return err
+	}
+	options.Role, err = teamOfRole(options.Game(), c.Role)
 	if err != nil {
 		return err
 	}
@@ -171,11 +176,14 @@ func (c *mcpCommand) conflict(parsed *kong.Context, o session.Options, p record.
 	otherPlayers := slices.ContainsFunc(p.Players, func(e record.Entrant) bool {
 		return e.ID != c.seat && e.Player != o.SpecOf(e.Seat).String()
 	})
+	// A chosen role moves the seed on to the first that deals it.
+	otherSeed := o.Seed != nil && (*o.Seed > p.Seed || *o.Seed < p.Seed && o.Role == "")
 	differs := map[string]bool{
 		"game":   c.Game != p.Game,
 		"rules":  c.Rules != p.Rules.Title(),
 		"guests": !reflect.DeepEqual(engine.WithPeopleOf(p.Rules, o.Rules), p.Rules),
-		"seed":   o.Seed != nil && *o.Seed != p.Seed,
+		"seed":   otherSeed,
+		"role":   o.Role != "" && o.Role != p.Entrant(c.seat).Team,
 		"swap":   c.Swap != p.Swap,
 		"lang":   c.Lang != p.Language,
 		"map":    o.District != nil && p.Map != "" && o.District.Name != p.Map,

@@ -32,7 +32,7 @@ func (c *playCommand) Run(w *world, parsed *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	options.Role, err = c.team(options.Game())
+	options.Role, err = teamOfRole(options.Game(), c.Role)
 	if err != nil {
 		return err
 	}
@@ -75,17 +75,17 @@ func (c *playCommand) humanSeat(options session.Options) engine.SeatID {
 	return human
 }
 
-// team is the one that --role names, if it is given.
-func (c *playCommand) team(game engine.Descriptor) (engine.Team, error) {
-	if c.Role == "" {
+// teamOfRole is the one that --role names, if it is given.
+func teamOfRole(game engine.Descriptor, role string) (engine.Team, error) {
+	if role == "" {
 		return "", nil
 	}
 	for _, team := range game.Teams {
-		if game.SecretTeams && roleName(team) == c.Role {
+		if game.SecretTeams && roleName(team) == role {
 			return team, nil
 		}
 	}
-	return "", fmt.Errorf("the game %s has no role %s; choose another with --game, or choose a side with --as", game.ID, c.Role)
+	return "", fmt.Errorf("the game %s has no role %s; choose another with --game, or choose a side with --as", game.ID, role)
 }
 
 // roleName is the word for one member of a team.

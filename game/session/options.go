@@ -42,7 +42,7 @@ type Options struct {
 	// Teams and Seats say who plays. A seat outranks its team, and the rest are played by the default bot.
 	Teams map[engine.Team]roster.Spec
 	Seats map[engine.SeatID]roster.Spec
-	// Role, if set, is the human's team in a game that deals them in secret. The first seed that deals it is used.
+	// Role, if set, is the team of the human or the outside agent, in a game that deals them in secret. The first seed that deals it is used.
 	Role engine.Team
 	// Opponents, if set, is the level of the default bots whom the deal puts on the other team than the human.
 	Opponents bot.Level
@@ -73,7 +73,7 @@ func (o Options) Setup(seed engine.Seed) engine.Setup {
 // Cast lists the seats as they are known before the deal.
 func (o Options) Cast() []engine.Seat { return o.Game().CastUnder(o.Rules, o.Swap) }
 
-// deal starts the game of a seed, or of the next that gives the human the chosen role.
+// deal starts the game of a seed, or of the next that gives the chosen role.
 func (o Options) deal(seed engine.Seed) (engine.Game, engine.Seed, error) {
 	for {
 		game, err := games.Deal(o.Setup(seed))
@@ -89,8 +89,9 @@ func (o Options) dealsChosenRole(game engine.Game) bool {
 		return true
 	}
 	for _, seat := range game.Seats() {
-		if o.Seats[seat.ID].Kind == roster.Human && seat.Team != o.Role {
-			return false
+		isHuman := o.Seats[seat.ID].Kind == roster.Human
+		if o.Outside[seat.ID] != nil || isHuman && len(o.Outside) == 0 {
+			return seat.Team == o.Role
 		}
 	}
 	return true
