@@ -88,6 +88,10 @@ func (r *round) stage(line story.Line) {
 		if fact.Who == r.shown.Viewer {
 			r.aside(line, fact.Who, thinking)
 		}
+	case castle.Watched:
+		if fact.Who == r.shown.Viewer {
+			r.aside(line, fact.Who, thinking)
+		}
 	case castle.Reported:
 		r.pairWork(line, fact)
 	case castle.CodeTried:
