@@ -136,6 +136,8 @@ func TestAnAgentGetsTheRoleThatWasChosenAndKeepsIt(t *testing.T) {
 			if !strings.Contains(seen, `"role":"`+role) {
 				t.Errorf("with --role %s it sees %s", role, seen)
 			}
+			wait := json.RawMessage(`{"action": {"type": "wait"}}`)
+			testenv.Must(connection.CallTool(t.Context(), &sdk.CallToolParams{Name: "decide", Arguments: wait}))
 			_ = connection.Close()
 		}
 		expectRefusal(sh, "with another --role", append(args, other)...)
