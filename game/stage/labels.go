@@ -46,6 +46,9 @@ type Label struct {
 	OnDemand bool
 	// Far marks a place that is not where its label seems to hang, but some way beyond.
 	Far bool
+	// Badge is for a person whose Body is just their face. With no room right above that, the name is worn on the chest,
+	// since a line from the side would seem to point at their neighbour.
+	Badge bool
 }
 
 // Label ties a label to a point of the scene, if that is in the picture.
@@ -185,7 +188,10 @@ func (r *room) place(label Label, size image.Point) image.Rectangle {
 	if label.Minor {
 		widest = widestGapOfMinor
 	}
-	box := r.nearestBox(label, size, widest, func(box image.Rectangle) bool { return r.isTidy(label, box) })
+	box := r.badgeBox(label, size)
+	if box.Empty() {
+		box = r.nearestBox(label, size, widest, func(box image.Rectangle) bool { return r.isTidy(label, box) })
+	}
 	if box.Empty() && !label.Minor {
 		box = r.nearestBox(label, size, math.MaxInt, func(image.Rectangle) bool { return true })
 	}
@@ -195,6 +201,32 @@ func (r *room) place(label Label, size image.Point) image.Rectangle {
 		r.people = append(r.people, box)
 	}
 	return box
+}
+
+// badgeBox is right above a badge's face, or else below it. It is empty for any other label, and if neither place is free.
+func (r *room) badgeBox(label Label, size image.Point) image.Rectangle {
+	if !label.Badge || label.Body.Empty() {
+		return image.Rectangle{}
+	}
+	isAbove := func(box image.Rectangle) bool { return box.Max.Y <= label.Anchor.Y && r.isTidy(label, box) }
+	if box := r.nearestBox(label, size, widestGapOfMinor, isAbove); !box.Empty() {
+		return box
+	}
+	for gap := nearestGap; gap <= widestGapInOpen; gap += gapStep {
+		box := image.Rectangle{Max: size}.Add(image.Pt(label.Anchor.X-size.X/2, label.Body.Max.Y+int(float32(gap)*r.scale)))
+		if label.Anchor.In(r.open) {
+			box = slideInto(r.open, box)
+		}
+		if !slices.ContainsFunc(r.taken, box.Inset(-1).Overlaps) {
+			return box
+		}
+	}
+	return image.Rectangle{}
+}
+
+// IsWorn reports whether a box is on the chest of whoever it names.
+func (l Label) IsWorn(box image.Rectangle) bool {
+	return l.Badge && !l.Body.Empty() && box.Min.Y >= l.Body.Max.Y
 }
 
 // nearestBox tries ever farther from the anchor. A label whose anchor is in the open is kept inside it, unless that would take it far.
@@ -258,10 +290,10 @@ func slideInto(open, box image.Rectangle) image.Rectangle {
 	return box.Add(image.Pt(overLeft-overRight, 0))
 }
 
-// Leader returns the line from a label's box to its anchor.
+// Leader returns the line from a label's box to its anchor. One that is worn has none.
 func (l Label) Leader(box image.Rectangle) image.Rectangle {
-	if box.Empty() {
-		return box
+	if box.Empty() || l.IsWorn(box) {
+		return image.Rectangle{}
 	}
 	if l.Anchor.Y >= box.Min.Y && l.Anchor.Y < box.Max.Y {
 		return image.Rect(min(l.Anchor.X+l.Clearance, box.Max.X), l.Anchor.Y-1, max(l.Anchor.X-l.Clearance, box.Min.X), l.Anchor.Y+1)

@@ -92,3 +92,17 @@ func TestTheLineToAMarkDoesNotRunThroughSomeoneElse(t *testing.T) {
 		t.Errorf("the mark's name is at %v", box)
 	}
 }
+
+func TestANameWithNoRoomAboveItsFaceIsWornAndPointsAtNoNeighbour(t *testing.T) {
+	picture := Picture{Scale: 1}
+	for _, crown := range []image.Point{{X: 345, Y: 262}, {X: 303, Y: 310}} {
+		face := image.Rect(-20, 0, 20, 50).Add(crown)
+		picture.Labels = append(picture.Labels, Label{Kind: FigureLabel, Anchor: crown, Body: face, Badge: true})
+	}
+	boxes := picture.Arrange(image.Rect(264, 0, 988, 600), tagSize)
+	far, near := picture.Labels[0], picture.Labels[1]
+	isOnChest := image.Pt(near.Anchor.X, near.Body.Max.Y+15).In(boxes[1])
+	if boxes[0].Max.Y > far.Anchor.Y || far.Leader(boxes[0]).Empty() || !isOnChest || !near.Leader(boxes[1]).Empty() {
+		t.Errorf("the names are at %v", boxes)
+	}
+}

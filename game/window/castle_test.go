@@ -1,6 +1,7 @@
 package window_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/engine/castle/castletest"
 	"stiny/engine/record"
 	"stiny/game/locale"
 	"stiny/game/seen"
@@ -57,7 +59,14 @@ func (j journey) play(t *testing.T, seed engine.Seed) []engine.ActionType {
 		if j.role == castle.Faithful && j.language == engine.English && d.ShowsCastleSecret() {
 			t.Fatalf("a secret is on the screen: %q", d.Outline.Texts)
 		}
+		if j.role == castle.Traitors && d.Offers("score.marek") || d.Says("You are asleep") && d.Says("· Breakfast") {
+			t.Fatalf("the screen makes no sense: %q", d.Outline.Texts)
+		}
 	})
+	d.SeeWhole(locale.Text("yours.vote"))
+	if d.Says("bot:") {
+		t.Errorf("the ending names a bot: %q", d.Outline.Texts)
+	}
 	if j.rules == castle.StandardRules {
 		d.SeeWhole(locale.Text("truth.tab"))
 		d.AwaitWidget("truth.1")
@@ -130,9 +139,14 @@ func TestTheRoleIsNotShownBeforeTheOpeningHasTold(t *testing.T) {
 func TestALieIsBuiltInClicksAndSaidAsItWasShown(t *testing.T) {
 	home, d := openCastle(t, 1)
 	d.See("Only your room hears you now")
-	d.Press(ebiten.KeyDigit3)
+	d.Press(ebiten.KeyDigit1)
+	d.AwaitWidget("target.marek")
+	place := d.Outline.Widgets["target.marek"]
 	d.Click("target.marek", "lie")
 	d.SeeWhole("This is a lie")
+	if now := d.Outline.Widgets["target.marek"]; now != place {
+		t.Errorf("as the panel grew, a name moved from %v to %v", place, now)
+	}
 	shown := strings.Join(d.Outline.Texts, " ")
 	d.Press(ebiten.KeyEnter)
 	d.AwaitDecision(func() {})
@@ -152,6 +166,8 @@ func TestALieIsBuiltInClicksAndSaidAsItWasShown(t *testing.T) {
 	if said.Statement.Against() != "marek" || !strings.Contains(shown, "“"+said.Text+"”") {
 		t.Errorf("the screen had %q, and she said %+v", shown, said)
 	}
+	d.Click("action.accuse", "target.marek")
+	d.SeeWhole("You have told this lie before")
 	d.Await("the hint to be remembered", func() bool { return seen.Read(home.Home)["coach.free_time"] })
 }
 
@@ -169,7 +185,79 @@ func TestAKeyClosesWhatItOpenedAndAMarkShowsInTheList(t *testing.T) {
 		d.Press(key)
 		d.AwaitWidget("commit")
 	}
-	d.ClickAndSee("rules", "Traces of the night")
+	d.Click("rules")
+	d.SeeWhole("Stories that clash")
+}
+
+// shieldedIn reports whether a seed makes Klára faithful, and gives her the first shield if all work well.
+// It also returns the answer to her task.
+func shieldedIn(seed engine.Seed) (answer engine.Target, wins bool) {
+	game := castletest.Deal(seed)
+	for game.State.Phase != castle.RoundTable {
+		decisions := map[engine.SeatID]engine.Decision{}
+		for _, seat := range game.Actors() {
+			if task := game.View(seat).Choice.Task; task != nil {
+				decisions[seat] = engine.Decision{Action: engine.Action{Type: castle.Work, Target: task.Answer()}}
+			} else if game.State.Phase == castle.Mission {
+				decisions[seat] = engine.Decision{Action: engine.Action{Type: castle.Submit, Details: castle.WithCode(game.State.Puzzle.Code)}}
+			}
+		}
+		answer = cmp.Or(answer, decisions["klara"].Action.Target)
+		game.Resolve(decisions)
+	}
+	return answer, game.State.Shield.Holder == "klara" && game.Person("klara").Team == castle.Faithful
+}
+
+// playUntilShield has Klára work well and watch Marek, in one match after another, until she has the shield to lay.
+func playUntilShield(t *testing.T) (*windowtest.Home, *windowtest.Driver) {
+	for seed := range engine.Seed(1000) {
+		answer, wins := shieldedIn(seed)
+		if !wins {
+			continue
+		}
+		home := newHome(t)
+		d := home.OpenMenu(windowtest.Match{Game: castle.ID, Seed: seed})
+		d.Click("play", "as.klara", "role.faithful", "start")
+		for d.AwaitDecision(func() {}) && !d.Offers("action.remember") {
+			if d.Offers("watch.marek") {
+				d.Click("watch.marek", ui.Sub("target", answer))
+			} else {
+				d.FinishDraft()
+			}
+			d.Press(ebiten.KeyEnter)
+		}
+		if d.Offers("action.shield") {
+			return home, d
+		}
+	}
+	t.Fatal("Klára never wins the shield")
+	return nil, nil
+}
+
+func TestAGuestIsWatchedAndTheShieldIsLaidOnAnother(t *testing.T) {
+	home, d := playUntilShield(t)
+	d.SeeWhole("Whom does the shield cover tonight?")
+	score, _ := d.FirstOffered("score.")
+	guest := engine.SeatID(strings.TrimPrefix(string(score), "score."))
+	d.Click(ui.Sub("target", guest), score)
+	d.Press(ebiten.KeyEnter)
+	d.AwaitDecision(func() {})
+
+	var watched, covered engine.SeatID
+	testenv.Must(record.Walk(home.Runs()[0], func(_ *record.Run, answers []record.Entry) {
+		for _, answer := range answers {
+			switch action := answer.Ruling.Action; {
+			case answer.Seat != "klara":
+			case action.Type == castle.Work:
+				watched = castle.WatchIn(action)
+			case action.Type == castle.Shield:
+				covered = engine.SeatID(action.Target)
+			}
+		}
+	}))
+	if watched != "marek" || covered != guest {
+		t.Errorf("she watched %q, and covered %q in place of %s", watched, covered, guest)
+	}
 }
 
 // playUntilOut has Klára say nothing, in one match after another, until she leaves one before its end.

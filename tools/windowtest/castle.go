@@ -89,6 +89,9 @@ func (d *Driver) FinishDraft() {
 	for _, id := range d.allOffered("believe.") {
 		d.Click(id)
 	}
+	if id, offered := d.FirstOffered("watch."); offered {
+		d.Click(id)
+	}
 	for _, prefix := range []string{"target.", "suspect.", "grounds.", "lie", "action.end_game"} {
 		if id, offered := d.FirstOffered(prefix); offered && !d.Offers("commit") {
 			d.Click(id)

@@ -9,6 +9,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/castle/narration"
+	"stiny/game/castle/notebook"
 	"stiny/game/locale"
 )
 
@@ -52,6 +53,7 @@ func Days(view *castle.View) []Day {
 		t.tellSightings(truth.Sightings, castle.GroundsKind.IsTrace)
 		t.tellMission(truth, view.Record.MissionOn(day))
 		t.tellSightings(truth.Sightings, func(kind castle.GroundsKind) bool { return !kind.IsTrace() })
+		t.tellWatch(truth, notebook.WatchedOn(view, day))
 		for _, lie := range truth.Inventions {
 			t.add(Deceit, "truth.lie", locale.Args{Who: t.name(lie.Who), Text: narration.Grounds(&view.Rules.Guests, lie.Grounds)})
 		}
@@ -128,6 +130,18 @@ func (t *teller) tellMission(truth castle.DayTruth, mission castle.MissionResult
 		t.add(Event, "truth.mission_won", locale.Args{})
 	case mission.Day != 0:
 		t.add(Event, "truth.mission_lost", locale.Args{})
+	}
+}
+
+// tellWatch says what lay behind the viewer's seeing nothing amiss.
+func (t *teller) tellWatch(truth castle.DayTruth, watched engine.SeatID) {
+	slippedAway := func(spoiled castle.Spoiled) bool { return spoiled.Who == watched && spoiled.Whose != watched }
+	switch {
+	case watched == "":
+	case slices.ContainsFunc(truth.Spoiled, slippedAway):
+		t.add(Event, "truth.watch_missed", locale.Args{Who: t.name(watched)})
+	default:
+		t.add(Trace, "truth.watch_sound", locale.Args{Who: t.name(watched)})
 	}
 }
 

@@ -29,6 +29,8 @@ func (d *Draft) Advice() locale.ID {
 		return "advice.move_asked"
 	case verb == engine.Wait && rules.Statements:
 		return "advice.listen"
+	case verb == castle.Submit && !d.NeedsWheels() && !d.HasDispute():
+		return "advice.all_agree"
 	case verb == castle.Submit && !d.NeedsWheels():
 		return "advice.believe"
 	case verb == castle.Work && rules.WorksInPairs():
@@ -53,6 +55,8 @@ func (d *Draft) Hint() locale.ID {
 		return "coach.notebook"
 	case phase == castle.FreeTime && isTraitor:
 		return "coach.lying"
+	case phase == castle.Mission && isLater && !d.HasDispute():
+		return ""
 	case phase == castle.Mission && isLater:
 		return "coach.keyholder"
 	case phase == castle.Mission && isTraitor:
@@ -61,6 +65,8 @@ func (d *Draft) Hint() locale.ID {
 		return "coach.promising"
 	case slices.Contains(d.Verbs(), castle.Shield):
 		return "coach.shield"
+	case phase == castle.Confessional && isTraitor:
+		return ""
 	case phase == castle.Fire && isLater:
 		return "coach.pouches"
 	}

@@ -1,31 +1,18 @@
 package draft
 
-import (
-	"slices"
+import "stiny/engine/castle"
 
-	"stiny/engine/castle"
-)
-
-// newAnswer begins with the truth. A human who has already told another story of the night keeps to that, and the traitor
-// who walked, and so has no true answer, says that they slept.
+// newAnswer begins with the human's story, or else with the truth. The traitor who walked has no true answer, and says that they slept.
 func (d *Draft) newAnswer(question castle.Question) *Line {
 	answer := castle.Statement{Verb: castle.Answer, To: question.Who, Topic: question.Topic}
 	if question.Topic == castle.OfSuspect {
 		answer.About = d.marks.MostSuspected(d.Others())
 	}
 	line := d.newLine(answer)
-	if question.Topic != castle.OfNight {
-		return line
-	}
-	isOfLastNight := func(claim castle.Grounds) bool { return claim.Kind.IsTrace() && claim.Day == d.View.Day }
-	if i := slices.IndexFunc(d.claims, isOfLastNight); i >= 0 {
-		story := d.claims[i]
-		story.Witness = ""
-		line.Give(story)
-	} else if len(line.truths) == 0 {
+	if question.Topic == castle.OfNight && len(line.offers) == 0 {
 		line.Give(castle.Grounds{Kind: castle.Nothing, Day: d.View.Day})
+		line.Lying = true
 	}
-	line.Lying = line.IsLie()
 	return line
 }
 

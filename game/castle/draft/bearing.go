@@ -16,7 +16,11 @@ const (
 	decisive   = 8
 )
 
+// storyWeight outweighs any bearing.
+const storyWeight = 100
+
 // rank keeps the grounds that bear on the line. The strongest and newest come first, and many of one kind do not crowd out the rest.
+// Before them all come the lies that the human has told, and after them all whatever would break their story.
 func (l *Line) rank(all []castle.Grounds) []castle.Grounds {
 	var kept []castle.Grounds
 	worth := map[castle.Grounds]int{}
@@ -27,7 +31,7 @@ func (l *Line) rank(all []castle.Grounds) []castle.Grounds {
 			continue
 		}
 		age := l.draft.View.Day - grounds.Day
-		worth[grounds] = 2*bearing - age - ofKind[grounds.Kind]
+		worth[grounds] = 2*bearing - age - ofKind[grounds.Kind] + storyWeight*l.draft.fitWithStory(grounds)
 		ofKind[grounds.Kind]++
 		kept = append(kept, grounds)
 	}
@@ -38,6 +42,9 @@ func (l *Line) rank(all []castle.Grounds) []castle.Grounds {
 // bearing is how much some grounds have to do with the line. Another's word bears a little less, and an unmasked traitor's hardly at all.
 func (l *Line) bearing(grounds castle.Grounds) int {
 	bearing := l.bearingAtFirstHand(grounds)
+	if l.Statement.Verb == castle.Dispute && discrediting[grounds.Kind] {
+		bearing = max(bearing, against(l.Statement.To, grounds, l.draft.Choice.Record))
+	}
 	switch {
 	case grounds.Witness == "" || bearing == irrelevant:
 		return bearing
@@ -53,8 +60,6 @@ func (l *Line) bearingAtFirstHand(grounds castle.Grounds) int {
 	switch {
 	case s.Verb == castle.Ask:
 		return irrelevant
-	case s.Verb == castle.Dispute && grounds.Kind == castle.Lie && grounds.Who == s.To:
-		return decisive
 	case l.opposed() != "":
 		return against(l.opposed(), grounds, record)
 	case s.For() != "":
@@ -62,7 +67,7 @@ func (l *Line) bearingAtFirstHand(grounds castle.Grounds) int {
 	case s.Verb == castle.Answer:
 		return l.asAnswer(grounds)
 	case s.Verb == castle.Tell || s.Verb == castle.Whisper:
-		return asNews(grounds)
+		return max(asNews(grounds), l.asClashToPointOut(grounds))
 	case s.Regarding == castle.Tell && grounds.Witness != s.To:
 		return min(asNews(grounds), slight)
 	}
@@ -80,6 +85,7 @@ func (l *Line) opposed() engine.SeatID {
 var (
 	damning = map[castle.GroundsKind]int{
 		castle.Lie:           decisive,
+		castle.Clash:         decisive,
 		castle.Cloak:         decisive,
 		castle.Loiterer:      strong,
 		castle.WrongClue:     telling,
@@ -87,6 +93,8 @@ var (
 		castle.Silence:       telling,
 	}
 	clearing = map[castle.GroundsKind]int{castle.Asleep: strong, castle.TrueClue: slight}
+	// discrediting is what answers any statement, if it tells against its speaker.
+	discrediting = map[castle.GroundsKind]bool{castle.Lie: true, castle.Clash: true, castle.Cloak: true}
 )
 
 // against goes by the roles that are public, since a traitor must not argue from what only traitors know.
@@ -100,6 +108,9 @@ func against(seat engine.SeatID, grounds castle.Grounds, record castle.Record) i
 	case grounds.Kind == castle.Steps && grounds.Wing == record.Beds[seat] && grounds.Witness != seat:
 		return telling + 1
 	case grounds.Who != seat:
+		return irrelevant
+	case grounds.Kind == castle.Clash && other == castle.Traitors:
+		// It is plain by now whose story was false.
 		return irrelevant
 	case isFriendly && other == castle.Traitors:
 		return strong
@@ -146,6 +157,20 @@ func asNews(grounds castle.Grounds) int {
 		return irrelevant
 	}
 	return min(newsworthy[grounds.Kind], slight)
+}
+
+// asClashToPointOut takes one of the two directions in which a clash is known, and never that against the human.
+func (l *Line) asClashToPointOut(grounds castle.Grounds) int {
+	viewer := l.draft.View.Viewer
+	if grounds.Kind != castle.Clash || grounds.Who == viewer {
+		return irrelevant
+	}
+	record := l.draft.Choice.Record
+	isOnlyDirection := grounds.Other == viewer || record.FateOf(grounds.Other) != nil
+	if record.FateOf(grounds.Who) != nil || !isOnlyDirection && castle.ChairOf(grounds.Who) > castle.ChairOf(grounds.Other) {
+		return irrelevant
+	}
+	return against(grounds.Who, grounds, record)
 }
 
 // asAnswer is for a question about the last night or the last mission, which only one's own experience answers.

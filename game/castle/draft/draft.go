@@ -38,12 +38,16 @@ type Draft struct {
 	Code []castle.Sign
 	// Walker is the traitor who is to go to the victim.
 	Walker engine.SeatID
+	// Watched is whom the human keeps an eye on while they work.
+	Watched engine.SeatID
 
 	legal    []engine.Action
 	language engine.Language
 	marks    notebook.Marks
 	// known is what the human can truthfully say, and claims the testimony that they have given so far.
 	known, claims []castle.Grounds
+	// story has the claims that they have not gone back on, and told the lies among those, as they would be said again.
+	story, told []castle.Grounds
 	// believed has the clue that a keyholder takes for each part of the code.
 	believed map[castle.Part]castle.Clue
 	// scores has the suspicions that the human has given in this round, which outrank the marks.
@@ -52,7 +56,7 @@ type Draft struct {
 	wordings map[castle.Statement]string
 }
 
-// New begins with what the human is likeliest to want: to listen, to answer truthfully, and to keep a promise.
+// New begins with what the human is likeliest to want: to listen, and to keep to their story and their promise.
 // Lines are worded in a language. The marks may change while the draft is open.
 func New(view *castle.View, language engine.Language, marks notebook.Marks) *Draft {
 	d := &Draft{View: view, Choice: view.Choice, language: language, marks: marks}
@@ -64,6 +68,8 @@ func New(view *castle.View, language engine.Language, marks notebook.Marks) *Dra
 	d.wordings = map[castle.Statement]string{}
 	d.known = d.Choice.Known()
 	d.claims = notebook.Claims(view)
+	d.story = notebook.Story(view)
+	d.told = notebook.Lies(view)
 	d.pickFirst()
 	for _, question := range d.Choice.Questions {
 		d.Answers = append(d.Answers, d.newAnswer(question))
@@ -153,10 +159,15 @@ func (d *Draft) AimAt(target engine.Target) {
 	}
 }
 
-// PointAt is a click on a guest: it names the suspect in an answer that asks for one, and else aims the action.
+// PointAt is a click on a guest: it names the suspect in an answer that asks for one, or whom a worker watches,
+// and else aims the action.
 func (d *Draft) PointAt(seat engine.SeatID) {
 	if line := d.Editing; line != nil && line != d.Own && slices.Contains(line.Suspects(), seat) {
 		line.ToggleSuspect(seat)
+		return
+	}
+	if slices.Contains(d.Watchable(), seat) {
+		d.Watched = seat
 		return
 	}
 	d.AimAt(engine.Target(seat))
@@ -233,6 +244,8 @@ func (d *Draft) Decision(typed, diary string) engine.Decision {
 		decision.Signal = engine.Signal{Kind: castle.Accuses, Who: d.Suspect}
 	case d.Action.Type == castle.Submit:
 		decision.Action.Details = castle.WithCode(castle.CodeOf(d.Code))
+	case d.Action.Type == castle.Work && d.Watched != "":
+		decision.Action.Details = castle.WithWatch(d.Watched)
 	case d.Walker != "" && d.Action.Type != engine.Wait:
 		decision.Action.Details = castle.WithWalker(d.Walker)
 	case d.Action.Type == engine.Wait && d.typedLine() != nil:
@@ -252,13 +265,14 @@ func (d *Draft) suspicions() []castle.Suspicion {
 	return suspicions
 }
 
-// Unfinished is why a draft is held back that the rules would take: it would say nothing, or leave a dispute to chance.
+// Unfinished is why a draft is held back that the rules would take: it would say nothing, or leave a dispute or a watch to chance.
 const Unfinished engine.Reason = "unfinished"
 
 // Refusal is why a decision cannot be handed in. It is empty once it can.
 func (d *Draft) Refusal(decision engine.Decision) engine.Reason {
 	saysNothing := d.Own != nil && decision.Message == ""
-	if saysNothing || d.Action.Type == castle.Submit && d.hasOpenDispute() {
+	watchesNobody := d.Watched == "" && len(d.Watchable()) > 0
+	if saysNothing || watchesNobody || d.Action.Type == castle.Submit && d.hasOpenDispute() {
 		return Unfinished
 	}
 	return d.Choice.Judge(decision).Refusal

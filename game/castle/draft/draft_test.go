@@ -51,6 +51,9 @@ func complete(d *Draft) {
 	if targets := d.Targets(); len(targets) > 0 {
 		d.AimAt(targets[len(targets)-1])
 	}
+	if watchable := d.Watchable(); len(watchable) > 0 {
+		d.PointAt(watchable[len(watchable)-1])
+	}
 	if d.Action.Type == castle.Submit {
 		for _, reports := range d.ReportsByPart() {
 			d.Believe(reports[len(reports)-1].Clue)
@@ -143,6 +146,27 @@ func TestAScoreRisesInStepsAndThenBeginsAgain(t *testing.T) {
 		d.RaiseScore(guest)
 		if got := d.Decision("", "").Details; got != castle.WithSuspicions(castle.Suspicion{Who: guest, Score: score}) {
 			t.Errorf("for %d it gives %v", score, got)
+		}
+	}
+}
+
+func TestEachVerbHasOneKeyAndTalkKeepsItsPlaces(t *testing.T) {
+	for _, deal := range []func(engine.Seed) *castle.Game{castletest.Deal, castletest.DealClassic} {
+		digits := map[engine.ActionType]int{}
+		for d := range draftsOf(deal) {
+			taken := map[int]bool{}
+			for _, verb := range d.Verbs() {
+				digit := d.Digit(verb)
+				place := slices.Index(d.Bar(), verb)
+				earlier, wasOffered := digits[verb]
+				hasMoved := wasOffered && earlier != digit || slices.Contains(d.Verbs(), castle.Accuse) && (place+1)%10 != digit
+				isPastClassicKeys := !d.Choice.Rules.Statements && (digit < 1 || digit > 8)
+				if taken[digit] || place < 0 || hasMoved || isPastClassicKeys {
+					t.Fatalf("%s has the key %d in %v, and had %d", verb, digit, d.Bar(), earlier)
+				}
+				digits[verb] = digit
+				taken[digit] = true
+			}
 		}
 	}
 }

@@ -16,46 +16,50 @@ const (
 	// Invented is a lie that nothing exposes, and Exposed one that the public record does.
 	Invented Honesty = "invented"
 	Exposed  Honesty = "exposed"
+	// Clashing is a lie that cannot be true beside what another guest has testified.
+	Clashing Honesty = "clashing"
 	// Inconsistent contradicts the speaker's own words, whether or not it is true.
 	Inconsistent Honesty = "inconsistent"
 )
 
-// Honesty judges the line. For an inconsistent one it also returns what the human has said, or is about to.
+// Honesty judges the line. For an inconsistent one it also returns what the human has said, or is about to,
+// and for a clashing one the other guest's testimony.
 func (l *Line) Honesty() (Honesty, castle.Grounds) {
-	if !l.SaysSomething() || l.Statement.Grounds.Kind == "" {
+	if !l.SaysSomething() {
 		return Truthful, castle.Grounds{}
 	}
-	claim := l.claim()
-	said := slices.Clone(l.draft.claims)
-	for _, other := range append([]*Line{l.draft.Own}, l.draft.Answers...) {
+	return l.honestyOf(l.Statement.Grounds)
+}
+
+func (l *Line) honestyOf(grounds castle.Grounds) (Honesty, castle.Grounds) {
+	d := l.draft
+	claim := d.claimOf(grounds)
+	said := slices.Clone(d.claims)
+	for _, other := range append([]*Line{d.Own}, d.Answers...) {
 		if other != nil && other != l && other.SaysSomething() {
-			said = append(said, other.claim())
+			said = append(said, d.claimOf(other.Statement.Grounds))
 		}
 	}
 	i := slices.IndexFunc(said, claim.Contradicts)
 	switch {
-	case i >= 0 && claim.Witness == l.draft.View.Viewer:
+	case i >= 0 && claim.Witness == d.View.Viewer:
 		return Inconsistent, said[i]
-	case !l.IsLie():
+	case !d.isLie(grounds):
 		return Truthful, castle.Grounds{}
-	case l.draft.Choice.Record.RulesOut(claim):
+	case d.Choice.Record.RulesOut(claim):
 		return Exposed, castle.Grounds{}
+	}
+	if rival, clashes := d.rivalOf(claim); clashes {
+		return Clashing, rival
 	}
 	return Invented, castle.Grounds{}
 }
 
 // IsLie reports whether the line's grounds are made up.
-func (l *Line) IsLie() bool {
-	return l.Statement.Grounds.Kind != "" && !slices.Contains(l.draft.known, l.Statement.Grounds)
-}
+func (l *Line) IsLie() bool { return l.draft.isLie(l.Statement.Grounds) }
 
-// claim is the line's grounds as its hearers will remember them.
-func (l *Line) claim() castle.Grounds {
-	grounds := l.Statement.Grounds
-	if grounds.Kind.IsTestimony() && grounds.Witness == "" {
-		grounds.Witness = l.draft.View.Viewer
-	}
-	return grounds
+func (d *Draft) isLie(grounds castle.Grounds) bool {
+	return grounds.Kind != "" && !slices.Contains(d.known, grounds)
 }
 
 // Lies lists those that bear on the line, the best first. One false hint of a day stands for all: see [Line.NameInHint].
@@ -75,13 +79,26 @@ func (l *Line) Lies() []castle.Grounds {
 	return l.lies
 }
 
-// falseHints has one, if the human could have won the day's. It names whom the line is against.
+// falseHints has one, if the human could have won the day's. It is the one that they have told, or else names
+// whom the line is against, and no fellow traitor if there are others.
 func (l *Line) falseHints(day int) []castle.Grounds {
 	situation := l.draft.Choice
 	if !situation.Rules.Hints || situation.Record.RulesOut(castle.Grounds{Kind: castle.Hinted, Day: day, Witness: situation.You.ID}) {
 		return nil
 	}
-	names := l.HintNames(day)
+	isHintOfDay := func(lie castle.Grounds) bool { return lie.Kind == castle.Hinted && lie.Day == day }
+	if i := slices.IndexFunc(l.draft.told, isHintOfDay); i >= 0 {
+		return []castle.Grounds{l.draft.told[i]}
+	}
+	var names, fellows []engine.SeatID
+	for _, seat := range l.HintNames(day) {
+		if slices.Contains(situation.You.Fellows, seat) {
+			fellows = append(fellows, seat)
+		} else {
+			names = append(names, seat)
+		}
+	}
+	names = append(names, fellows...)
 	if i := slices.Index(names, l.opposed()); i > 0 {
 		names[0], names[i] = names[i], names[0]
 	}
@@ -123,20 +140,22 @@ func (l *Line) falseVotes(day int) []castle.Grounds {
 	return votes
 }
 
-// Lie turns to the lies, and takes the best that contradicts nothing and does the human's side no harm. It does nothing if there are none.
+// Lie turns to the lies, and takes the best. It does nothing if there are none.
 func (l *Line) Lie() {
-	lies := l.Lies()
-	if len(lies) == 0 {
-		return
+	if lies := l.Lies(); len(lies) > 0 {
+		l.Lying = true
+		l.Invent(l.safest(lies))
 	}
-	l.Lying = true
+}
+
+// safest is the first of some lies that the human has told, or that contradicts nothing and does their side no harm. Else it is the first.
+func (l *Line) safest(lies []castle.Grounds) castle.Grounds {
 	for _, lie := range lies {
-		l.Invent(lie)
-		if honesty, _ := l.Honesty(); honesty == Invented && !l.harmsOwnSide(lie) {
-			return
+		if honesty, _ := l.honestyOf(lie); l.draft.HasTold(lie) || honesty == Invented && !l.harmsOwnSide(lie) {
+			return lie
 		}
 	}
-	l.Invent(lies[0])
+	return lies[0]
 }
 
 // harmsOwnSide is true of grounds against the human or a fellow traitor, unless the line is meant to be against them.
@@ -148,7 +167,7 @@ func (l *Line) harmsOwnSide(grounds castle.Grounds) bool {
 	return slices.ContainsFunc(situation.Walkers(), isHarmed)
 }
 
-// StopLying turns back to what the human knows.
+// StopLying turns back to the Offers.
 func (l *Line) StopLying() { l.reconsider() }
 
 // Invent takes one of the Lies.
@@ -161,8 +180,9 @@ func (l *Line) Invent(lie castle.Grounds) {
 func (l *Line) LieKinds() []castle.Grounds {
 	var best []castle.Grounds
 	for _, kind := range castle.GroundsKinds {
-		if i := slices.IndexFunc(l.Lies(), func(lie castle.Grounds) bool { return lie.Kind == kind }); i >= 0 {
-			best = append(best, l.Lies()[i])
+		ofKind := slices.DeleteFunc(slices.Clone(l.Lies()), func(lie castle.Grounds) bool { return lie.Kind != kind })
+		if len(ofKind) > 0 {
+			best = append(best, l.safest(ofKind))
 		}
 	}
 	return best
@@ -173,7 +193,7 @@ func (l *Line) LieDays() []castle.Grounds {
 	var best []castle.Grounds
 	for day := 1; day <= l.draft.View.Day; day++ {
 		if ofDay := l.liesOn(day); len(ofDay) > 0 {
-			best = append(best, ofDay[0])
+			best = append(best, l.safest(ofDay))
 		}
 	}
 	return best

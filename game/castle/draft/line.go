@@ -15,12 +15,13 @@ type Line struct {
 	Statement castle.Statement
 	// Silent is true of a question that is left unanswered.
 	Silent bool
-	// Lying is true while the human chooses among lies, and not among what they know.
+	// Lying is true while the human makes something up, and does not choose among the Offers.
 	Lying bool
 
 	draft *Draft
-	// truths bear on the line, the best first, and page is the handful of them that is on offer.
-	truths []castle.Grounds
+	// offers are what the human knows, and the lies that they have told, as far as those bear on the line. The best comes first,
+	// and page is the handful that is shown.
+	offers []castle.Grounds
 	page   int
 	// lies is nil until they are first asked for.
 	lies []castle.Grounds
@@ -39,14 +40,28 @@ func (d *Draft) newLine(statement castle.Statement) *Line {
 
 // reconsider finds the grounds anew, after the line has come to be about somebody else.
 func (l *Line) reconsider() {
-	l.truths = l.rank(l.draft.known)
+	l.offers = l.rank(slices.Concat(l.draft.known, l.draft.told))
 	l.page = 0
 	l.lies = nil
 	l.Lying = false
 	l.Statement.Grounds = castle.Grounds{}
-	if len(l.truths) > 0 && l.bearing(l.truths[0]) >= telling {
-		l.Statement.Grounds = l.truths[0]
+	if i := slices.IndexFunc(l.offers, l.needsNoClick); i >= 0 {
+		l.Statement.Grounds = l.offers[i]
+		l.page = i / Handful
 	}
+}
+
+// needsNoClick is true of grounds that are good enough to begin with, and that give away neither the human's lie nor their side.
+func (l *Line) needsNoClick(grounds castle.Grounds) bool {
+	d := l.draft
+	least := telling
+	if l.Statement.Verb == castle.Dispute && l.Statement.About != "" {
+		least = slight
+	}
+	if l.bearing(grounds) < least || d.BreaksStory(grounds) {
+		return false
+	}
+	return d.View.Team != castle.Traitors || d.HasTold(grounds) || !l.harmsOwnSide(grounds)
 }
 
 // SaysSomething is false for silence, and for a line that lacks its person, or the grounds that are all of it.
@@ -72,15 +87,15 @@ func (l *Line) TakesHunch() bool {
 	return s.About != "" || s.Verb != castle.Tell && s.Verb != castle.Whisper && s.Topic != castle.OfNight
 }
 
-// Offers lists a handful of true grounds.
+// Offers lists a handful of grounds: the truth, and the lies that the human has already told.
 func (l *Line) Offers() []castle.Grounds {
 	first := l.page * Handful
-	return l.truths[first:min(first+Handful, len(l.truths))]
+	return l.offers[first:min(first+Handful, len(l.offers))]
 }
 
 // Pages says which handful is on offer, from 1, and how many there are.
 func (l *Line) Pages() (page, pages int) {
-	return l.page + 1, max((len(l.truths)+Handful-1)/Handful, 1)
+	return l.page + 1, max((len(l.offers)+Handful-1)/Handful, 1)
 }
 
 // TurnPage offers the next handful, and after the last the first again.

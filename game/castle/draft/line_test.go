@@ -88,7 +88,7 @@ func TestARoundWithNothingToAddNeedsNoChoice(t *testing.T) {
 	}
 }
 
-func TestWhatIsOfferedAsTrueIsTrueAndEveryLieIsOne(t *testing.T) {
+func TestWhatIsOfferedIsTrueOrMarkedAsAnEarlierLieAndEveryLieIsOne(t *testing.T) {
 	truths, lies := 0, map[castle.GroundsKind]bool{}
 	for d := range draftsOf(castletest.Deal) {
 		if d.View.Phase != castle.RoundTable || d.View.Round > 1 {
@@ -100,8 +100,9 @@ func TestWhatIsOfferedAsTrueIsTrueAndEveryLieIsOne(t *testing.T) {
 			for _, grounds := range d.Own.Offers() {
 				truths++
 				d.Own.Give(grounds)
-				if said := d.Choice.StatementOf(d.Decision("", "").Action); said != d.Own.Statement || d.Choice.Invents(said.Grounds) {
-					t.Fatalf("%+v is offered as true, and the rules make %+v of it", d.Own.Statement, said)
+				said := d.Choice.StatementOf(d.Decision("", "").Action)
+				if said != d.Own.Statement || d.Choice.Invents(said.Grounds) != d.HasTold(grounds) {
+					t.Fatalf("%+v is offered, and the rules make %+v of it", d.Own.Statement, said)
 				}
 			}
 			for _, lie := range d.Own.LieKinds() {
@@ -239,7 +240,7 @@ func TestTheWalkerMustLieAndALiarKeepsToTheirStory(t *testing.T) {
 	if answer.Statement.Grounds != story.Own.Statement.Grounds {
 		t.Errorf("after %v the answer is %v", story.Own.Statement.Grounds, answer.Statement.Grounds)
 	}
-	answer.StopLying()
+	answer.Give(notebook.Noticed(answer.draft.View)[0].Grounds)
 	if honesty, earlier := answer.Honesty(); honesty != Inconsistent || answer.IsLie() || earlier.Kind != story.Own.Statement.Grounds.Kind {
 		t.Errorf("the truth is called %s, beside %v", honesty, earlier)
 	}
@@ -252,6 +253,7 @@ func TestAKeyholderMustSettleEachDisputeAndTheTrueCluesOpenTheLock(t *testing.T)
 	var work []*Draft
 	for _, seat := range g.Actors() {
 		d := draftOf(g, seat)
+		complete(d)
 		d.AimAt(d.Choice.Task.Answer())
 		if seat == seatsOf(g, castle.Traitors)[0] {
 			d = saying(g, seat, castle.Spoil, spoiled)
@@ -261,7 +263,7 @@ func TestAKeyholderMustSettleEachDisputeAndTheTrueCluesOpenTheLock(t *testing.T)
 	play(t, g, work...)
 
 	d := draftOf(g, g.Actors()[0])
-	if refusal := d.Refusal(d.Decision("", "")); refusal != Unfinished || d.NeedsWheels() {
+	if refusal := d.Refusal(d.Decision("", "")); refusal != Unfinished || d.NeedsWheels() || d.Advice() != "advice.believe" {
 		t.Errorf("with a dispute open the refusal is %q", refusal)
 	}
 	for _, report := range d.Choice.Reports {

@@ -28,6 +28,20 @@ func (d *Draft) Partner(seat engine.SeatID) engine.SeatID {
 	return ""
 }
 
+// Watchable lists those whom the human may watch. It is empty unless they have chosen to work, under rules that have pairs.
+func (d *Draft) Watchable() []engine.SeatID {
+	if d.Action.Type != castle.Work {
+		return nil
+	}
+	return d.Choice.Watchable()
+}
+
+// HasDispute is true if a keyholder has to choose between two guests.
+func (d *Draft) HasDispute() bool {
+	reports := d.Choice.Reports
+	return slices.ContainsFunc(reports, func(report castle.Report) bool { return castle.IsInDispute(report.Who, reports) })
+}
+
 // beginCode believes each clue that nobody disputes.
 func (d *Draft) beginCode() {
 	if d.Code != nil {

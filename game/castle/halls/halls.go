@@ -140,6 +140,7 @@ func (m Moment) addLabel(p *stage.Picture, seat engine.SeatID, place actor.Place
 	}
 	crown := mesh.Raised(face, toCrown*place.Scale)
 	label.Body = p.BoxAround(mesh.Raised(face, -toChin*place.Scale), crown, halfWidth*place.Scale)
+	label.Badge = !label.Minor
 	p.Label(label, crown)
 }
 

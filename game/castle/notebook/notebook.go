@@ -3,6 +3,7 @@
 package notebook
 
 import (
+	"cmp"
 	"slices"
 
 	"stiny/engine"
@@ -17,10 +18,16 @@ const (
 	// Walked and Spoiled are a traitor's own deeds, which only traitors and spectators know of.
 	Walked Kind = iota
 	Spoiled
+	// Visited marks the victim's wing, in which alone the cloak can have been seen.
+	Visited
 	// Named is testimony about the guest or the wing.
 	Named
 	// Testifies is the guest's own testimony.
 	Testifies
+	// Clashes is that the guest's story and another's cannot both be true.
+	Clashes
+	// Watched is that the viewer watched the guest at a mission, and saw nothing amiss.
+	Watched
 	WrongClue
 	Accuses
 	Defends
@@ -35,17 +42,23 @@ type Entry struct {
 	Kind Kind
 	// Others are those who are accused, defended, voted for or spoiled.
 	Others []engine.SeatID
-	// Grounds are set for testimony, silences, lies and promises. Testimony with no witness is what the viewer noticed.
-	Grounds castle.Grounds
+	// Grounds are set for testimony, silences, lies, clashes and promises. Testimony with no witness is what the viewer noticed.
+	Grounds    castle.Grounds
+	Disclosure Disclosure
+	// Stories are the testimonies that clash.
+	Stories []castle.Grounds
 	// Refuted is true of testimony that the record rules out, or that its witness has contradicted.
 	Refuted bool
-	// Discredited is true of testimony whose witness has been unmasked, and Vindicated of a vote for one who has.
+	// Discredited is true of testimony whose witness has been unmasked, and of a clash with one who has.
+	// Vindicated is true of a vote for one who has.
 	Discredited, Vindicated bool
 }
 
 // Source says how far an entry can be believed: it is confirmed, noticed by the viewer, or only somebody's word.
 func (e Entry) Source() engine.Source {
 	switch {
+	case e.Kind == Watched:
+		return engine.Seen
 	case e.Kind != Named && e.Kind != Testifies:
 		return engine.Confirmed
 	case e.Grounds.Witness != "":
@@ -86,10 +99,16 @@ func Of(view *castle.View) *Notebook {
 		}
 		n.noteDeed(memory.Fact, day)
 	}
+	for _, fate := range view.Record.Gone {
+		if wing := view.Record.Beds[fate.Who]; wing != "" && fate.How == castle.ByMurder {
+			n.add(cell{wing: wing, day: fate.Day}, Entry{Kind: Visited})
+		}
+	}
 	for _, entries := range n.cells {
 		for i, entry := range entries {
-			entries[i].Discredited = n.isUnmasked(entry.Grounds.Witness)
-			entries[i].Vindicated = entry.Kind == Votes && slices.ContainsFunc(entry.Others, n.isUnmasked)
+			namesTraitor := slices.ContainsFunc(entry.Others, n.isUnmasked)
+			entries[i].Discredited = n.isUnmasked(entry.Grounds.Witness) || entry.Kind == Clashes && namesTraitor
+			entries[i].Vindicated = entry.Kind == Votes && namesTraitor
 		}
 		slices.SortStableFunc(entries, func(a, b Entry) int { return int(a.Kind - b.Kind) })
 	}
@@ -101,7 +120,7 @@ func (n *Notebook) OfGuest(seat engine.SeatID, day int) []Entry {
 	return n.cells[cell{who: seat, day: day}]
 }
 
-// OfWing lists the steps that were heard from a wing in the night before a day.
+// OfWing lists the steps that were heard from a wing in the night before a day, and says if the victim slept there.
 func (n *Notebook) OfWing(wing castle.Wing, day int) []Entry {
 	return n.cells[cell{wing: wing, day: day}]
 }
@@ -158,11 +177,21 @@ func (n *Notebook) noteGrounds(grounds castle.Grounds, known []castle.Grounds) {
 	switch {
 	case standsAlone:
 		n.add(at, Entry{Kind: kind, Grounds: grounds})
+	case grounds.Kind == castle.Clash:
+		n.noteClash(grounds)
 	case grounds.Kind == castle.VoteFor:
 		n.addOther(at, Votes, grounds.Other)
 	case grounds.Kind.IsTestimony() && !isRepeated(grounds, known):
 		n.noteTestimony(grounds, known)
 	}
+}
+
+func (n *Notebook) noteClash(clash castle.Grounds) {
+	entry := Entry{Kind: Clashes, Others: []engine.SeatID{clash.Other}, Grounds: clash}
+	if first, second, found := castle.StoriesBehind(clash, n.view.Viewer, n.view.Memories); found {
+		entry.Stories = []castle.Grounds{first, second}
+	}
+	n.add(cell{who: clash.Who, day: clash.Day}, entry)
 }
 
 // isRepeated is true of the winning of a shield once it is known whom that covers.
@@ -175,22 +204,15 @@ func isRepeated(grounds castle.Grounds, known []castle.Grounds) bool {
 
 // noteTestimony puts it in the row of its witness, and in those of whoever it is about.
 func (n *Notebook) noteTestimony(grounds castle.Grounds, known []castle.Grounds) {
-	entry := Entry{Kind: Testifies, Grounds: grounds}
-	witness := n.view.Viewer
+	entry := Entry{Kind: Testifies, Grounds: grounds, Disclosure: n.disclosureOf(grounds, known)}
 	if grounds.Witness != "" {
-		witness = grounds.Witness
+		if entry.Disclosure == Told {
+			// It is there already, as what the viewer noticed.
+			return
+		}
 		entry.Refuted = n.view.Record.RulesOut(grounds) || slices.ContainsFunc(known, grounds.Contradicts)
 	}
-	noticed := grounds
-	noticed.Witness = ""
-	if grounds.Witness == n.view.Viewer && grounds.Witness != "" {
-		// The viewer's own claim is news only if it is a lie, and then it is no evidence against anyone.
-		if !slices.Contains(known, noticed) {
-			n.add(cell{who: witness, day: grounds.Day}, entry)
-		}
-		return
-	}
-	n.add(cell{who: witness, day: grounds.Day}, entry)
+	n.add(cell{who: cmp.Or(grounds.Witness, n.view.Viewer), day: grounds.Day}, entry)
 	entry.Kind = Named
 	if grounds.Kind == castle.Steps {
 		n.add(cell{wing: grounds.Wing, day: grounds.Day}, entry)
@@ -207,6 +229,10 @@ func (n *Notebook) noteDeed(fact engine.Fact, day int) {
 	case castle.Prowled:
 		if fact.Walker != "" {
 			n.add(cell{who: fact.Walker, day: fact.Day}, Entry{Kind: Walked})
+		}
+	case castle.Watched:
+		if fact.Who == n.view.Viewer {
+			n.add(cell{who: fact.Whom, day: day}, Entry{Kind: Watched})
 		}
 	case castle.Spoiled:
 		n.addOther(cell{who: fact.Who, day: day}, Spoiled, fact.Whose)
@@ -226,10 +252,12 @@ func (n *Notebook) noteDeed(fact engine.Fact, day int) {
 func (e Entry) TellsAgainst() bool {
 	switch e.Kind {
 	case Named:
-		return e.Grounds.Kind != castle.Asleep && !e.Refuted && !e.Discredited
+		return e.Grounds.Kind != castle.Asleep && !e.Refuted && !e.Discredited && e.Disclosure != Forged
 	case Testifies:
 		return e.Refuted
-	case Accuses, Defends, Votes:
+	case Clashes:
+		return !e.Discredited
+	case Accuses, Defends, Votes, Visited, Watched:
 		return false
 	}
 	return true

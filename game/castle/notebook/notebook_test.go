@@ -71,7 +71,7 @@ func TestAChangedStoryIsStruckOutAndTheViewersOwnLieIsNoEvidence(t *testing.T) {
 	if !slices.Equal(kindsOf(marek), []Kind{Testifies, Testifies, Lied}) || !marek[0].Refuted || !marek[1].Refuted {
 		t.Errorf("Marek has %+v", marek)
 	}
-	if steps := book.OfWing(castle.West, 1); len(steps) != 1 || steps[0].TellsAgainst() || len(book.OfGuest("klara", 1)) != 2 {
+	if steps := book.OfWing(castle.West, 1); slices.ContainsFunc(steps, Entry.TellsAgainst) || len(book.OfGuest("klara", 1)) != 2 {
 		t.Errorf("the west wing has %+v, and Klára %+v", steps, book.OfGuest("klara", 1))
 	}
 }
@@ -132,6 +132,57 @@ func TestAnUnmaskingDiscreditsTheTraitorsWordAndVindicatesTheVotesForThem(t *tes
 	view.Record.Gone = []castle.Fate{{Who: "marek", Day: 1, How: castle.ByVote, Role: castle.Traitors}}
 	book := Of(view)
 	if book.OfWing(castle.West, 1)[0].TellsAgainst() || !book.OfGuest("petr", 1)[0].Vindicated || book.OfGuest("domi", 1)[0].Vindicated {
+		t.Errorf("the notebook is %+v", book.cells)
+	}
+}
+
+// wonMission lets Klára and Marek have won a prize.
+var wonMission = castle.MissionEnded{Solved: true, Right: []engine.SeatID{"klara", "marek"}}
+
+func afterMission(facts ...engine.Fact) *castle.View {
+	view := viewOf(append([]engine.Fact{castle.Began{Day: 1}, wonMission}, facts...)...)
+	view.Record.Note(wonMission, 1)
+	return view
+}
+
+func TestWhatTheViewerKnowsIsToldApartFromWhatTheySaid(t *testing.T) {
+	won := castle.HintOf(1, []engine.SeatID{"marek", "may", "tomas"})
+	forged := castle.HintOf(1, []engine.SeatID{"petr", "may", "tomas"})
+	facts := []engine.Fact{
+		castle.Noticed{Who: "klara", Grounds: westSteps},
+		castle.Noticed{Who: "klara", Grounds: won},
+		says("klara", castle.Tell, "", westSteps),
+		says("klara", castle.Tell, "", forged),
+	}
+	book := Of(afterMission(facts...))
+	kept, lied, told := book.OfGuest("marek", 1)[0], book.OfGuest("petr", 1)[0], book.OfWing(castle.West, 1)[0]
+	if kept.Disclosure != Untold || lied.Disclosure != Forged || lied.TellsAgainst() || told.Disclosure != Told {
+		t.Errorf("Marek has %+v, Petr %+v and the west wing %+v", kept, lied, told)
+	}
+	if lies := Lies(afterMission(facts...)); !slices.Equal(lies, []castle.Grounds{forged}) {
+		t.Errorf("the lies are %v", lies)
+	}
+	if lies := Lies(afterMission(append(facts, says("klara", castle.Tell, "", won))...)); len(lies) != 0 {
+		t.Errorf("once the truth is out, the lies are %v", lies)
+	}
+}
+
+func TestAClashIsMarkedInBothRowsWithItsStories(t *testing.T) {
+	shield := castle.Grounds{Kind: castle.Shielded, Day: 1}
+	book := Of(afterMission(castle.Noticed{Who: "klara", Grounds: shield}, says("marek", castle.Tell, "", shield)))
+	for seat, other := range map[engine.SeatID]engine.SeatID{"klara": "marek", "marek": "klara"} {
+		clash := book.OfGuest(seat, 1)[1]
+		if clash.Kind != Clashes || !clash.Mentions(other) || len(clash.Stories) != 2 || clash.Stories[0].Witness != seat {
+			t.Errorf("%s has %+v", seat, clash)
+		}
+	}
+}
+
+func TestTheVictimsWingIsMarked(t *testing.T) {
+	view := viewOf()
+	view.Record.Gone = []castle.Fate{{Who: "marek", Day: 1, How: castle.ByVote}, {Who: "petr", Day: 2, How: castle.ByMurder}}
+	book := Of(view)
+	if !slices.Equal(kindsOf(book.OfWing(castle.West, 2)), []Kind{Visited}) || len(book.OfWing(castle.East, 1)) != 0 {
 		t.Errorf("the notebook is %+v", book.cells)
 	}
 }

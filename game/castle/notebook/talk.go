@@ -7,23 +7,6 @@ import (
 	"stiny/engine/castle"
 )
 
-// Claims lists the testimony that the viewer has given as their own, true or not, each once and with them as its witness.
-func Claims(view *castle.View) []castle.Grounds {
-	var claims []castle.Grounds
-	for _, memory := range view.Memories {
-		stated, _ := memory.Fact.(castle.Stated)
-		claim := stated.Statement.Grounds
-		if stated.Speaker != view.Viewer || !claim.Kind.IsTestimony() || claim.Witness != "" {
-			continue
-		}
-		claim.Witness = view.Viewer
-		if !slices.Contains(claims, claim) {
-			claims = append(claims, claim)
-		}
-	}
-	return claims
-}
-
 // Promise is whom the viewer has last promised to vote for, if no vote has been held since.
 func Promise(view *castle.View) engine.SeatID {
 	for _, memory := range slices.Backward(view.Memories) {
@@ -72,6 +55,22 @@ func Noticed(view *castle.View) []castle.Noticed {
 	return today
 }
 
+// WatchedOn is whom the viewer watched at a day's mission, if they saw nothing amiss.
+func WatchedOn(view *castle.View, day int) engine.SeatID {
+	today := 1
+	for _, memory := range view.Memories {
+		switch fact := memory.Fact.(type) {
+		case castle.Began:
+			today = fact.Day
+		case castle.Watched:
+			if today == day && fact.Who == view.Viewer {
+				return fact.Whom
+			}
+		}
+	}
+	return ""
+}
+
 // Night is how the last one went, as far as the viewer knows. It is the zero value for the faithful.
 func Night(view *castle.View) castle.Prowled {
 	for _, memory := range slices.Backward(view.Memories) {
@@ -82,8 +81,8 @@ func Night(view *castle.View) castle.Prowled {
 	return castle.Prowled{}
 }
 
-// News lists the secrets that the viewer has learned since a turn: what they noticed or won, and how a traitor's night went.
-// The laying of their own shield is no news to them.
+// News lists the secrets that the viewer has learned since a turn: what they noticed or won, what came of their watch,
+// and how a traitor's night went. The laying of their own shield is no news to them.
 func News(view *castle.View, sinceTurn int) []engine.Fact {
 	var news []engine.Fact
 	for _, memory := range view.Memories {
@@ -91,7 +90,7 @@ func News(view *castle.View, sinceTurn int) []engine.Fact {
 			continue
 		}
 		switch fact := memory.Fact.(type) {
-		case castle.Prowled:
+		case castle.Prowled, castle.Watched:
 			news = append(news, fact)
 		case castle.Noticed:
 			isShieldLaid := fact.Grounds.Kind == castle.Shielded && fact.Grounds.Who != ""

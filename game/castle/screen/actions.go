@@ -1,6 +1,9 @@
 package screen
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine/castle"
@@ -24,33 +27,35 @@ func (s *matchScreen) followWithDraft(view *castle.View) {
 
 // showActions fills the bar with the actions and the commit, and offers an action's details over the scene.
 func (s *matchScreen) showActions(u *ui.UI, bar, open ui.Rect) {
-	const widestButton = 170
-	verbs := s.draft.Verbs()
-	var buttons []ui.Button
-	for i, verb := range verbs {
-		buttons = append(buttons, ui.Button{
-			ID:     ui.Sub("action", verb),
-			Label:  locale.Text(s.draft.LabelOf(verb)),
-			Chosen: verb == s.draft.Action.Type,
-			Keys:   keysOfAction(i),
-		})
-	}
-	row := bar.CutTop(match.BarRow - 2)
-	if i := u.Toolbar(row.CutLeft(min(row.W, widestButton*float32(len(verbs)))), buttons...); i >= 0 {
-		s.draft.Pick(verbs[i])
-	}
+	s.showVerbs(u, bar.CutTop(match.BarRow-2))
 	s.showDetails(u, &open)
-	s.showNews(u, open)
+	// While a line is being built, the guests have the top of the scene.
+	if s.draft.Editing == nil {
+		s.showNews(u, open)
+	}
 	s.showCommit(u, bar.CutBottom(match.BarRow+4))
 }
 
-// keysOfAction follows the row of digits, on which 0 comes after 9.
-func keysOfAction(index int) []ui.Key {
-	const tenth = 9
-	if index == tenth {
-		return []ui.Key{ebiten.KeyDigit0}
+// showVerbs writes each key on its button, since a tip would cover the line that is about to be said.
+func (s *matchScreen) showVerbs(u *ui.UI, row ui.Rect) {
+	const widestButton = 170
+	d := s.draft
+	verbs, legal := d.Bar(), d.Verbs()
+	var buttons []ui.Button
+	for _, verb := range verbs {
+		button := ui.Button{ID: ui.Sub("action", verb), Label: fmt.Sprint(d.Digit(verb), " ", locale.Text(d.LabelOf(verb)))}
+		button.Chosen = verb == d.Action.Type
+		button.Disabled = !slices.Contains(legal, verb)
+		buttons = append(buttons, button)
 	}
-	return match.DigitKey(index)
+	if i := u.Toolbar(row.CutLeft(min(row.W, widestButton*float32(len(verbs)))), buttons...); i >= 0 {
+		d.Pick(verbs[i])
+	}
+	for _, verb := range legal {
+		if u.Pressed(ebiten.KeyDigit0 + ui.Key(d.Digit(verb))) {
+			d.Pick(verb)
+		}
+	}
 }
 
 func (s *matchScreen) showCommit(u *ui.UI, r ui.Rect) {

@@ -83,20 +83,14 @@ func (s *matchScreen) addLine(f *form, line *draft.Line) {
 	case line.Lying:
 		s.addLies(f, line)
 	case line.TakesGrounds():
-		s.addTruths(f, line)
+		s.addOffers(f, line)
 	}
 	s.addPreview(f, line)
 }
 
-func (s *matchScreen) addTruths(f *form, line *draft.Line) {
-	if line.Statement.Against() != "" || line.Statement.For() != "" {
-		f.title(locale.Text("builder.because"))
-	}
-	for i, grounds := range line.Offers() {
-		button := ui.Button{ID: ui.Sub("grounds", i), Chosen: grounds == line.Statement.Grounds && !line.Silent}
-		f.choice(button, s.describeGrounds(grounds), sourceOf(grounds), func() { line.Give(grounds) })
-	}
-	var others []option
+// addOffers has its buttons above the grounds, of which there may be more or fewer.
+func (s *matchScreen) addOffers(f *form, line *draft.Line) {
+	others := silenceOptions(line)
 	if line.TakesHunch() {
 		hunch := ui.Button{ID: "grounds.hunch", Label: locale.Text("builder.hunch")}
 		hunch.Chosen = line.Statement.Grounds.Kind == "" && !line.Silent
@@ -112,7 +106,24 @@ func (s *matchScreen) addTruths(f *form, line *draft.Line) {
 	if len(line.Lies()) > 0 {
 		others = append(others, option{ui.Button{ID: "lie", Label: locale.Text("builder.lie")}, line.Lie})
 	}
-	f.toolbar(append(others, silenceOptions(line)...)...)
+	title := ""
+	if line.Statement.Against() != "" || line.Statement.For() != "" {
+		title = locale.Text("builder.because")
+	}
+	f.titledToolbar(title, ui.Section, others...)
+	for i, grounds := range line.Offers() {
+		button := ui.Button{ID: ui.Sub("grounds", i), Chosen: grounds == line.Statement.Grounds && !line.Silent}
+		args := locale.Args{Text: s.describeGrounds(grounds)}
+		give := func() { line.Give(grounds) }
+		switch {
+		case s.draft.HasTold(grounds):
+			f.barredChoice(button, locale.Fill("builder.your_lie", args), ui.Body.In(lieColor), lieColor, give)
+		case s.draft.BreaksStory(grounds):
+			f.barredChoice(button, locale.Fill("builder.breaks_story", args), ui.Body.In(ui.Muted), ui.Dim, give)
+		default:
+			f.choice(button, args.Text, sourceOf(grounds), give)
+		}
+	}
 }
 
 // silenceOptions has one for an answer, and else none.
@@ -134,28 +145,37 @@ func sourceOf(grounds castle.Grounds) engine.Source {
 	return engine.Confirmed
 }
 
-// addLies has a row for the kind of lie, one for its day, and one for whom it is about. A row with no choice in it is left out.
+// addLies has a row for the kind of lie, one for its day, and one for whom it is about.
 func (s *matchScreen) addLies(f *form, line *draft.Line) {
-	chosen := line.Statement.Grounds
-	f.text(locale.Text("builder.lying"), ui.Strong.In(lieColor))
-	var kinds, days []option
+	back := option{ui.Button{ID: "lie.stop", Label: locale.Text("builder.stop_lying")}, line.StopLying}
+	f.titledToolbar(locale.Text("builder.lying"), ui.Strong.In(lieColor), append(silenceOptions(line), back)...)
+	var kinds []option
 	for _, lie := range line.LieKinds() {
-		button := ui.Button{ID: ui.Sub("lie", lie.Kind), Label: locale.Name("builder_lie", lie.Kind), Chosen: lie.Kind == chosen.Kind}
+		button := ui.Button{ID: ui.Sub("lie", lie.Kind), Label: locale.Name("builder_lie", lie.Kind)}
+		button.Chosen = lie.Kind == line.Statement.Grounds.Kind
 		kinds = append(kinds, option{button, func() { line.Invent(lie) }})
 	}
 	f.options(kinds...)
-	for _, lie := range line.LieDays() {
-		button := ui.Button{ID: ui.Sub("lie.day", lie.Day), Label: dayName(lie.Day), Chosen: lie.Day == chosen.Day}
-		days = append(days, option{button, func() { line.Invent(lie) }})
-	}
-	for _, row := range [][]option{days, s.variantOptions(line)} {
+	for _, row := range [][]option{s.dayOptions(line), s.variantOptions(line)} {
 		if len(row) > 1 {
-			f.rule()
 			f.options(row...)
 		}
 	}
-	back := option{ui.Button{ID: "lie.stop", Label: locale.Text("builder.stop_lying")}, line.StopLying}
-	f.toolbar(append([]option{back}, silenceOptions(line)...)...)
+}
+
+// dayOptions has every day so far, even one that allows no such lie, so that the row is the same for each kind.
+func (s *matchScreen) dayOptions(line *draft.Line) []option {
+	days := make([]option, s.draft.View.Day)
+	for i := range days {
+		days[i].Button = ui.Button{ID: ui.Sub("lie.day", i+1), Label: dayName(i + 1), Disabled: true}
+	}
+	for _, lie := range line.LieDays() {
+		day := &days[lie.Day-1]
+		day.Disabled = false
+		day.Chosen = lie.Day == line.Statement.Grounds.Day
+		day.click = func() { line.Invent(lie) }
+	}
+	return days
 }
 
 func (s *matchScreen) variantOptions(line *draft.Line) []option {
@@ -190,13 +210,25 @@ func (s *matchScreen) addPreview(f *form, line *draft.Line) {
 	}
 	f.rule()
 	f.text(locale.Fill("builder.quoted", locale.Args{Text: words}), ui.Quote.Sized(15).In(ui.Ink))
-	switch honesty, earlier := line.Honesty(); honesty {
-	case draft.Invented:
+	switch honesty, other := line.Honesty(); {
+	case honesty == draft.Invented && s.draft.HasTold(line.Statement.Grounds):
+		f.text(locale.Text("builder.told_before"), ui.Small.In(lieColor))
+	case honesty == draft.Invented:
 		f.text(locale.Text("builder.invented"), ui.Small.In(lieColor))
-	case draft.Exposed:
+	case honesty == draft.Exposed:
 		f.warning(locale.Text("builder.exposed"))
-	case draft.Inconsistent:
-		earlier.Witness = ""
-		f.warning(locale.Fill("builder.inconsistent", locale.Args{Text: s.describeGrounds(earlier)}))
+	case honesty == draft.Clashing:
+		f.warning(s.describeClash(other))
+	case honesty == draft.Inconsistent:
+		other.Witness = ""
+		f.warning(locale.Fill("builder.inconsistent", locale.Args{Text: s.describeGrounds(other)}))
 	}
+}
+
+func (s *matchScreen) describeClash(rival castle.Grounds) string {
+	args := locale.Args{Text: s.describeGrounds(rival)}
+	if s.draft.View.Record.RevealedRole(rival.Witness) == castle.Faithful {
+		return locale.Fill("builder.clashes_with_faithful", args)
+	}
+	return locale.Fill("builder.clashes", args)
 }

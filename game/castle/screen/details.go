@@ -5,33 +5,49 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
-	"stiny/game/castle/draft"
 	"stiny/game/castle/narration"
 	"stiny/game/castle/notebook"
 	"stiny/game/locale"
 	"stiny/game/ui"
 )
 
-// detailsPanel never shrinks while one line is being built, so that its buttons stay where they are as the words change.
-type detailsPanel struct {
-	line   *draft.Line
-	height float32
-}
+// widestPanel has room for the names of all other guests in one row.
+const widestPanel = 724
 
 // showDetails offers what the draft still needs, in room that it cuts from the foot of the scene.
+// The panel of a line hangs from the top of its room and grows downward, so that its buttons stay where they are.
 func (s *matchScreen) showDetails(u *ui.UI, open *ui.Rect) {
-	const widest = 620
-	width := min(open.W, widest)
+	width := min(open.W, widestPanel)
 	f := &form{u: u, width: width - 2*ui.Margin}
 	s.addDetails(f)
-	if s.panel.line != s.draft.Editing || s.draft.Editing == nil {
-		s.panel = detailsPanel{line: s.draft.Editing}
+	height := min(f.panelHeight(), open.H)
+	if height == 0 {
+		return
 	}
-	s.panel.height = max(s.panel.height, f.panelHeight())
-	if height := min(s.panel.height, open.H); height > 0 {
-		f.show("details.page", u.Panel("details", open.CutBottom(height).Centre(width, height)))
-		open.CutBottom(ui.Gap)
+	room := open.CutBottom(max(height, s.roomOfLine(*open)))
+	open.CutBottom(ui.Gap)
+	f.show("details.page", u.Panel("details", room.CutTop(height).Centre(width, height)))
+}
+
+// roomOfLine is as tall as the panel of a line may grow. It is 0 unless one is being built.
+func (s *matchScreen) roomOfLine(open ui.Rect) float32 {
+	const usual, row, title = 322, formButtonHeight + formGap, 23
+	d := s.draft
+	if d.Editing == nil {
+		return 0
 	}
+	room := float32(usual)
+	if open.W < widestPanel {
+		// The names take two rows each time, and more of the words wrap.
+		room += 3 * row
+	}
+	if len(d.Answers) > 0 {
+		room += row
+	}
+	if d.Action.Type == castle.Whisper {
+		room += title + row
+	}
+	return min(room, open.H)
 }
 
 func (s *matchScreen) addDetails(f *form) {
@@ -74,12 +90,7 @@ func (s *matchScreen) addAction(f *form) {
 	d := s.draft
 	switch d.Action.Type {
 	case castle.Work:
-		task := d.Choice.Task
-		f.title(locale.Fill(locale.Of("chore", task.Chore), locale.Args{Text: narration.Signs(task.Given), Other: task.Given}))
-		f.options(s.targetOptions(d.Targets())...)
-		if partner := d.Partner(s.viewer); partner != "" {
-			f.note(locale.Fill("occasion.partner", locale.Args{Who: s.nameOf(partner)}))
-		}
+		s.addWork(f)
 	case castle.Spoil:
 		s.addSpoiling(f)
 	case castle.Share:

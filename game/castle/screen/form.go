@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"stiny/engine"
 	"stiny/game/screens"
 	"stiny/game/ui"
@@ -106,14 +108,17 @@ func barColorOf(source engine.Source) ui.Color {
 
 // choice is a button as wide as the form, whose words are a fact.
 func (f *form) choice(button ui.Button, words string, source engine.Source, click func()) {
+	f.barredChoice(button, words, styleOf(source), barColorOf(source), click)
+}
+
+func (f *form) barredChoice(button ui.Button, words string, style ui.Style, bar ui.Color, click func()) {
 	const padX, padY = 8, 4
-	style := styleOf(source)
 	height := f.u.Height(words, f.width-2*padX-barIndent, style) + 2*padY
 	f.add(height, func(r ui.Rect) {
 		if f.u.Button(r, button) {
 			click()
 		}
-		showBarred(f.u, r.Inset(padX, padY), words, style, barColorOf(source))
+		showBarred(f.u, r.Inset(padX, padY), words, style, bar)
 	})
 }
 
@@ -172,6 +177,36 @@ func (f *form) toolbar(options ...option) {
 	f.add(formButtonHeight, func(r ui.Rect) {
 		if i := f.u.Toolbar(r, buttons...); i >= 0 {
 			options[i].click()
+		}
+	})
+}
+
+// titledToolbar has its options at the right, and at the left a title, if there is room for that.
+func (f *form) titledToolbar(title string, style ui.Style, options ...option) {
+	f.add(formButtonHeight, func(r ui.Rect) {
+		for _, o := range slices.Backward(options) {
+			if f.u.Button(r.CutRight(f.u.Width(o.Label, ui.Body)+2*ui.Gap), o.Button) {
+				o.click()
+			}
+			r.CutRight(formGap)
+		}
+		if f.u.Width(title, style) <= r.W {
+			f.u.Text(r, title, style)
+		}
+	})
+}
+
+// columns is a row of texts side by side, each in its share of the width.
+func (f *form) columns(shares []float32, style ui.Style, texts []string) {
+	var height float32
+	for i, text := range texts {
+		height = max(height, f.u.Height(text, shares[i]*f.width-ui.Gap, style))
+	}
+	f.add(height, func(r ui.Rect) {
+		for i, text := range texts {
+			cell := r.CutLeft(shares[i] * f.width)
+			cell.CutRight(ui.Gap)
+			f.u.Paragraph(&cell, text, style)
 		}
 	})
 }

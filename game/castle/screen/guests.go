@@ -1,9 +1,11 @@
 package screen
 
 import (
+	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/engine/record"
+	"stiny/game/castle/aftermath"
 	"stiny/game/castle/halls"
 	"stiny/game/castle/narration"
 	"stiny/game/castle/notebook"
@@ -29,7 +31,7 @@ func (s *matchScreen) showGuests(u *ui.UI, column ui.Rect, view *castle.View, sp
 	r := u.Panel("cast", column.CutTop(2*ui.Margin+rowHeight*float32(len(view.People))))
 	for _, guest := range view.People {
 		row := r.CutTop(rowHeight)
-		lit := guest.ID == speaker || engine.Target(guest.ID) == s.draft.Action.Target
+		lit := guest.ID == speaker || guest.ID == s.draft.Watched || engine.Target(guest.ID) == s.draft.Action.Target
 		if u.Row(ui.Sub("cast", guest.ID), row, lit, guest.Fate == nil) {
 			s.pickGuest(guest.ID)
 		}
@@ -50,6 +52,11 @@ func (s *matchScreen) showGuest(u *ui.UI, row ui.Rect, view *castle.View, guest 
 	}
 	u.Text(top.CutLeft(min(u.Width(guest.Name, name)+ui.Gap, top.W)), guest.Name, name)
 	m.ShowPlayer(u, top, guest.ID)
+	// A guest knows the room of nobody but those who share their own.
+	isHere := guest.Room != "" && guest.Fate == nil && !view.Spectating() && guest.ID != view.Viewer
+	if here := locale.Text("role_card.here"); isHere && u.Width(here, ui.Small) <= top.W {
+		u.Text(top, here, ui.Small.In(ui.Accent).At(ui.Right))
+	}
 
 	detail := ui.Small
 	if guest.Team == castle.Traitors {
@@ -59,7 +66,7 @@ func (s *matchScreen) showGuest(u *ui.UI, row ui.Rect, view *castle.View, guest 
 		side := locale.Name("side", wing)
 		u.Text(row.CutRight(u.Width(side, ui.Small)+formGap), side, ui.Small.In(ui.Ink).At(ui.Right))
 	}
-	words := s.describeGuest(guest)
+	words := s.describeGuest(view, guest)
 	if u.Width(words, detail) > row.W && guest.Team != "" {
 		words = locale.Name("role", guest.Team)
 	}
@@ -88,13 +95,13 @@ func describeFate(guest castle.Figure) string {
 	return locale.Fill(locale.Of("fate", guest.Fate.How), locale.Args{Count: guest.Fate.Day})
 }
 
-// describeGuest gives their fate, room or trade, and their role if it is known.
-func (s *matchScreen) describeGuest(guest castle.Figure) string {
+// describeGuest gives their fate or trade, and their role if it is known. A spectator knows everyone's room, and gets that for the trade.
+func (s *matchScreen) describeGuest(view *castle.View, guest castle.Figure) string {
 	var text string
 	switch {
 	case guest.Fate != nil:
 		text = describeFate(guest)
-	case guest.Room != "":
+	case guest.Room != "" && view.Spectating():
 		text = locale.Name("room", guest.Room)
 	default:
 		text = narration.Trade(s.rules.Guests.Guest(guest.ID))
@@ -105,16 +112,30 @@ func (s *matchScreen) describeGuest(guest castle.Figure) string {
 	return text
 }
 
-// ShowSummary lists who was what, and who played them.
+// ShowSummary lists who was what, what they won, and who played them.
 func (s *matchScreen) ShowSummary(u *ui.UI, r *ui.Rect, summary record.Summary) {
 	column := r.CutRight(300)
-	guests := s.finalView().People
-	rowHeight := column.H / float32(len(guests))
-	for _, guest := range guests {
+	view := s.finalView()
+	rowHeight := column.H / float32(len(view.People))
+	for _, guest := range view.People {
 		row := column.CutTop(rowHeight)
 		u.Portrait(row.CutLeft(38).Centre(38, 38), screens.Portrait(s.match.Viewport, guest.ID))
 		screens.ShowBadge(u, row.CutLeft(26), guest.Team)
-		player := screens.PlayerName(summary.Players[guest.ID])
-		u.TwoLines(row.Centre(row.W, 38), guest.Name+screens.Separator+player, s.describeGuest(guest))
+		row = row.Centre(row.W, 38)
+		u.TwoLines(row, withPlayer(view, guest, summary.Players[guest.ID]), s.describeGuest(view, guest))
+		if gold := aftermath.Gold(view, guest.ID); gold > 0 {
+			u.Text(row.CutBottom(row.H/2), locale.Fill("castle.pot", locale.Args{Count: gold}), ui.Small.In(ui.Accent).At(ui.Right))
+		}
 	}
+}
+
+// withPlayer adds to a guest's name who played them. Which bot that was matters only to a spectator.
+func withPlayer(view *castle.View, guest castle.Figure, player string) string {
+	switch {
+	case guest.ID == view.Viewer:
+		return guest.Name + screens.Separator + locale.Text("hud.you")
+	case !view.Spectating() && roster.KindOf(player) == roster.Bot:
+		return guest.Name
+	}
+	return guest.Name + screens.Separator + screens.PlayerName(player)
 }

@@ -8,6 +8,38 @@ import (
 	"stiny/game/ui"
 )
 
+// addWork asks whom the human watches, and then for their task.
+func (s *matchScreen) addWork(f *form) {
+	d := s.draft
+	if len(d.Watchable()) > 0 {
+		s.addWatch(f)
+		f.rule()
+	}
+	task := d.Choice.Task
+	f.title(locale.Fill(locale.Of("chore", task.Chore), locale.Args{Text: narration.Signs(task.Given), Other: task.Given}))
+	f.options(s.targetOptions(d.Targets())...)
+}
+
+func (s *matchScreen) addWatch(f *form) {
+	d := s.draft
+	f.text(locale.Text("occasion.watch"), ui.Heading.Sized(19).In(ui.Accent))
+	var guests []option
+	for _, seat := range d.Watchable() {
+		button := ui.Button{ID: ui.Sub("watch", seat), Label: s.nameOf(seat), Chosen: seat == d.Watched}
+		guests = append(guests, option{button, func() { d.PointAt(seat) }})
+	}
+	f.options(guests...)
+	f.text(locale.Fill("occasion.watch_shows", s.watchOdds()), ui.Body)
+	if partner := d.Partner(s.viewer); partner != "" {
+		f.note(locale.Fill("occasion.partner", locale.Args{Who: s.nameOf(partner)}))
+	}
+}
+
+// watchOdds has how often a watched guest is seen to slip away: one who spoils another's work, and any other.
+func (s *matchScreen) watchOdds() locale.Args {
+	return locale.Args{Count: s.rules.LoitererPercent, Last: s.rules.WanderPercent}
+}
+
 // addSpoiling lists the pairs, and says what spoiling the chosen work risks.
 func (s *matchScreen) addSpoiling(f *form) {
 	const labelWidth = 60
@@ -22,15 +54,17 @@ func (s *matchScreen) addSpoiling(f *form) {
 	}
 	whose := engine.SeatID(d.Action.Target)
 	args := locale.Args{Who: s.nameOf(whose), Count: s.rules.LoitererPercent}
+	risk := locale.Fill("occasion.spoil_other", args)
 	switch whose {
 	case "":
+		risk = locale.Fill("occasion.spoil_risk", args)
 	case s.viewer:
-		f.warning(locale.Text("occasion.spoil_own"))
+		risk = locale.Text("occasion.spoil_own")
 	case d.Partner(s.viewer):
-		f.warning(locale.Fill("occasion.spoil_other", args) + " " + locale.Text("occasion.spoil_partner"))
-	default:
-		f.warning(locale.Fill("occasion.spoil_other", args))
+		risk += " " + locale.Text("occasion.spoil_partner")
 	}
+	// The room is the same for each, so that choosing moves no button.
+	f.add(3*ui.Body.Leading(), func(r ui.Rect) { f.u.Paragraph(&r, risk, ui.Body.In(lieColor)) })
 }
 
 func (s *matchScreen) addSharing(f *form) {
@@ -47,8 +81,11 @@ func (s *matchScreen) addSharing(f *form) {
 // addLock sets the reports side by side for a keyholder. The wheels are there only if the code does not follow from them.
 func (s *matchScreen) addLock(f *form) {
 	d := s.draft
-	if len(d.ReportsByPart()) > 0 {
+	switch {
+	case d.HasDispute():
 		f.title(locale.Text("occasion.keyholder"))
+	case len(d.ReportsByPart()) > 0:
+		f.title(locale.Text("occasion.all_agree"))
 	}
 	for _, reports := range d.ReportsByPart() {
 		s.addReports(f, reports)

@@ -18,8 +18,34 @@ func (s *matchScreen) addConfession(f *form) {
 	if d.Action.Type == castle.Shield {
 		f.title(locale.Text("occasion.shield"))
 		f.options(s.targetOptions(d.Targets())...)
+		f.rule()
 	}
-	f.title(locale.Text("advice.suspicions"))
+	if d.View.Team == castle.Traitors {
+		s.addCover(f)
+	} else {
+		s.addSuspicions(f)
+	}
+}
+
+// addCover asks a traitor nothing, since they know every role. It says how their cover stands.
+func (s *matchScreen) addCover(f *form) {
+	const mostLies = 4
+	view := s.draft.View
+	f.title(locale.Text("occasion.cover"))
+	if accusers := notebook.Accusers(view)[view.Viewer]; len(accusers) > 0 {
+		f.fact(locale.Fill("occasion.accused_by", locale.Args{Text: s.namesOf(accusers)}), engine.Confirmed)
+	} else {
+		f.fact(locale.Text("occasion.unaccused"), engine.Confirmed)
+	}
+	lies := notebook.Lies(view)
+	for _, lie := range lies[max(len(lies)-mostLies, 0):] {
+		s.addToldLie(f, lie)
+	}
+}
+
+func (s *matchScreen) addSuspicions(f *form) {
+	d := s.draft
+	f.title(locale.Text("occasion.suspicions"))
 	var scores []option
 	for _, seat := range d.Others() {
 		button := ui.Button{ID: ui.Sub("score", seat), Label: s.nameOf(seat)}
@@ -31,6 +57,7 @@ func (s *matchScreen) addConfession(f *form) {
 	}
 	// The columns must not change as a score is added, or the next click would land on another guest.
 	f.fixedOptions(f.u.Width(s.longestName(f.u)+" 100", ui.Body), scores...)
+	f.note(locale.Text("advice.suspicions"))
 }
 
 func (s *matchScreen) longestName(u *ui.UI) string {

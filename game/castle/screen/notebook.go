@@ -65,11 +65,11 @@ func (d *notebookDialog) Show(u *ui.UI) {
 	help := locale.Text("notebook.help")
 	if s.rules.HasTraces() {
 		odds := locale.Args{Count: s.rules.WrongCloakPercent, Turn: s.rules.WrongStepsPercent, Last: s.rules.WrongSleeperPercent}
-		help = locale.Fill("notebook.odds", odds) + " " + help
+		showFootnote(u, &r, locale.Fill("notebook.odds", odds)+" "+help, ui.Small)
+		showFootnote(u, &r, locale.Text("notebook.cloak_rule")+" "+locale.Text("notebook.clash_rule"), ui.Small.In(ui.Ink))
+	} else {
+		showFootnote(u, &r, help, ui.Small)
 	}
-	foot := r.CutBottom(u.Height(help, r.W, ui.Small))
-	u.Paragraph(&foot, help, ui.Small)
-	r.CutBottom(formGap)
 	d.headWidth = besideName + max(u.Width(s.longestName(u), ui.Strong), leastNameWidth)
 	d.showDays(u, r.CutTop(26))
 	if r != d.laidOutFor {
@@ -79,12 +79,20 @@ func (d *notebookDialog) Show(u *ui.UI) {
 	d.rows.show("notebook.page", r)
 }
 
+// showFootnote cuts its room from the bottom of r.
+func showFootnote(u *ui.UI, r *ui.Rect, words string, style ui.Style) {
+	foot := r.CutBottom(u.Height(words, r.W, style))
+	u.Paragraph(&foot, words, style)
+	r.CutBottom(formGap)
+}
+
 func showLegend(u *ui.UI, r ui.Rect) {
 	hearsay := castle.Grounds{Witness: castle.Bruno.ID}
 	samples := []chip{
 		{words: locale.Text("notebook.confirmed"), Entry: notebook.Entry{Kind: notebook.Votes}},
 		{words: locale.Text("notebook.noticed"), Entry: notebook.Entry{Kind: notebook.Testifies}},
 		{words: locale.Text("notebook.claimed"), Entry: notebook.Entry{Kind: notebook.Testifies, Grounds: hearsay}},
+		{words: locale.Text("chip_witness.forged"), Entry: notebook.Entry{Kind: notebook.Named, Grounds: hearsay, Disclosure: notebook.Forged}},
 		{words: locale.Text("notebook.against"), Entry: notebook.Entry{Kind: notebook.Lied}},
 		{words: locale.Text("notebook.vindicated"), Entry: notebook.Entry{Kind: notebook.Votes, Vindicated: true}},
 	}
@@ -203,14 +211,15 @@ func (d *notebookDialog) layOut(u *ui.UI, entries []notebook.Entry, cell ui.Rect
 	return chips
 }
 
-// chipStyle has hearsay in italics, what the viewer noticed in violet, and what tells against a guest in the traitors' colour.
+// chipStyle has hearsay in italics, what the viewer noticed in violet and what they made up in gold,
+// and what tells against a guest in the traitors' colour.
 func chipStyle(entry notebook.Entry) ui.Style {
 	style := ui.Small.In(ui.Ink)
 	switch source := entry.Source(); {
 	case source == engine.Told:
 		style.Font = ui.Italic
 		style.Color = ui.Quote.Color
-	case entry.Kind == notebook.Named || entry.Kind == notebook.Testifies:
+	case entry.Kind == notebook.Named || entry.Kind == notebook.Testifies || entry.Kind == notebook.Watched:
 		style.Color = screens.Violet
 	case entry.Kind == notebook.Accuses || entry.Kind == notebook.Defends:
 		style.Color = ui.Muted
@@ -219,6 +228,8 @@ func chipStyle(entry notebook.Entry) ui.Style {
 		style.Color = lieColor
 	}
 	switch {
+	case entry.Disclosure == notebook.Forged:
+		style.Color = ui.Accent
 	case entry.Vindicated:
 		style.Color = screens.TeamColor(castle.Faithful)
 	case entry.Discredited:

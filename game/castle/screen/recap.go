@@ -12,8 +12,10 @@ import (
 type recap struct {
 	days     []aftermath.Day
 	language engine.Language
-	// at is the index of the day that is shown.
+	// at is the index of the tab that is shown.
 	at int
+	// reckonings is nil until the run has been read.
+	reckonings []aftermath.Reckoning
 }
 
 // finalView has the roles even if a spectator has hidden them.
@@ -25,25 +27,63 @@ func (s *matchScreen) Why() string { return aftermath.Why(s.finalView()) }
 // RecapName labels the tab of the recap.
 func (*matchScreen) RecapName() locale.ID { return "truth.tab" }
 
-// ShowRecap tells the truth of one day at a time. Rules that keep no secrets of the night have the turning points instead.
+// NameTurn gives its day.
+func (s *matchScreen) NameTurn(turn int) string {
+	day := 1
+	for _, memory := range s.finalView().Memories {
+		if began, isBeginning := memory.Fact.(castle.Began); isBeginning && memory.Turn < turn {
+			day = began.Day
+		}
+	}
+	return dayName(day)
+}
+
+// recapTab is a button, and the page that it turns to.
+type recapTab struct {
+	ui.Button
+	show func(u *ui.UI, r ui.Rect)
+}
+
+// recapTabs begins with a player's own page, and then tells the truth of one day at a time.
+// Rules that keep no secrets of the night have the turning points instead.
+func (s *matchScreen) recapTabs() []recapTab {
+	var tabs []recapTab
+	if !s.finalView().Spectating() {
+		tabs = append(tabs, recapTab{ui.Button{ID: "yours", Label: locale.Text("yours.tab")}, s.showOwnPage})
+	}
+	for _, day := range s.recap.days {
+		button := ui.Button{ID: ui.Sub("truth", day.Number), Label: dayName(day.Number)}
+		tabs = append(tabs, recapTab{button, func(u *ui.UI, r ui.Rect) { showDay(u, r, day) }})
+	}
+	if len(s.recap.days) == 0 {
+		tabs = append(tabs, recapTab{ui.Button{ID: "truth.points", Label: locale.Text("ending.turning_points")}, s.match.ShowTurningPoints})
+	}
+	return tabs
+}
+
+// ShowRecap shows one of the tabs.
 func (s *matchScreen) ShowRecap(u *ui.UI, r ui.Rect) {
 	if s.recap.language != locale.Current() {
 		s.recap = recap{days: aftermath.Days(s.finalView()), language: locale.Current()}
 	}
-	if len(s.recap.days) == 0 {
-		s.match.ShowTurningPoints(u, r)
-		return
+	tabs := s.recapTabs()
+	var buttons []ui.Button
+	for i, tab := range tabs {
+		tab.Chosen = i == s.recap.at
+		buttons = append(buttons, tab.Button)
 	}
-	var tabs []ui.Button
-	for i, day := range s.recap.days {
-		tabs = append(tabs, ui.Button{ID: ui.Sub("truth", day.Number), Label: dayName(day.Number), Chosen: i == s.recap.at})
+	if len(tabs) > 1 {
+		if i := u.Buttons(r.CutTop(formButtonHeight), buttons...); i >= 0 {
+			s.recap.at = i
+		}
+		r.CutTop(ui.Gap)
 	}
-	if i := u.Buttons(r.CutTop(formButtonHeight), tabs...); i >= 0 {
-		s.recap.at = i
-	}
-	r.CutTop(ui.Gap)
+	tabs[s.recap.at].show(u, r)
+}
+
+func showDay(u *ui.UI, r ui.Rect, day aftermath.Day) {
 	f := &form{u: u, width: r.W}
-	for _, note := range s.recap.days[s.recap.at].Notes {
+	for _, note := range day.Notes {
 		switch note.Kind {
 		case aftermath.Event:
 			f.fact(note.Text, engine.Confirmed)
@@ -53,5 +93,5 @@ func (s *matchScreen) ShowRecap(u *ui.UI, r ui.Rect) {
 			f.barred(note.Text, ui.Body.In(lieColor), lieColor)
 		}
 	}
-	f.show(ui.Sub("truth.page", s.recap.at), r)
+	f.show(ui.Sub("truth.page", day.Number), r)
 }

@@ -46,6 +46,14 @@ func (s *matchScreen) showRole(u *ui.UI, column *ui.Rect, view *castle.View) {
 	for _, noticed := range notebook.Noticed(view) {
 		f.fact(s.describeGrounds(noticed.Grounds), noticed.Source())
 	}
+	if watched := notebook.WatchedOn(view, view.Day); watched != "" {
+		f.fact(locale.Fill("role_card.watched", locale.Args{Who: s.nameOf(watched)}), engine.Seen)
+	}
+	for _, lie := range notebook.Lies(view) {
+		if lie.Day == view.Day {
+			s.addToldLie(f, lie)
+		}
+	}
 	box := column.CutTop(f.panelHeight())
 	column.CutTop(ui.Gap)
 	f.show("role.page", u.Panel("role", box))
@@ -53,6 +61,10 @@ func (s *matchScreen) showRole(u *ui.UI, column *ui.Rect, view *castle.View) {
 	if u.Zone("role.card", box, true).Clicked {
 		s.match.Dialogs.Open(roleCard{screen: s, view: view})
 	}
+}
+
+func (s *matchScreen) addToldLie(f *form, lie castle.Grounds) {
+	f.barred(locale.Fill("builder.your_lie", locale.Args{Text: s.describeGrounds(lie)}), ui.Body.In(lieColor), lieColor)
 }
 
 // showNews lays what the human has secretly learned since their last decision over the top of the scene, if there is room.
@@ -78,18 +90,29 @@ func (s *matchScreen) showNews(u *ui.UI, open ui.Rect) {
 
 // describeWorth says how far a secret can be trusted, or what it is good for.
 func (s *matchScreen) describeWorth(fact engine.Fact) string {
-	noticed, isNoticed := fact.(castle.Noticed)
-	if !isNoticed {
-		return locale.Text("worth.night")
+	switch fact := fact.(type) {
+	case castle.Noticed:
+		return s.describeWorthOf(fact.Grounds.Kind)
+	case castle.Watched:
+		if view := s.draft.View; len(view.Record.MissionOn(view.Day).Wrong) == 0 {
+			return locale.Text("worth.nothing_spoiled")
+		}
+		return locale.Fill("worth.watched", s.watchOdds())
 	}
+	return locale.Text("worth.night")
+}
+
+func (s *matchScreen) describeWorthOf(kind castle.GroundsKind) string {
 	wrongPercent := map[castle.GroundsKind]int{
 		castle.Cloak:  s.rules.WrongCloakPercent,
 		castle.Steps:  s.rules.WrongStepsPercent,
 		castle.Asleep: s.rules.WrongSleeperPercent,
 	}
-	kind := noticed.Grounds.Kind
-	if kind == castle.Nothing {
+	switch kind {
+	case castle.Nothing:
 		return ""
+	case castle.Loiterer:
+		return locale.Fill("worth.loiterer", s.watchOdds())
 	}
 	return locale.Fill(locale.Of("worth", kind), locale.Args{Count: wrongPercent[kind]})
 }
@@ -114,7 +137,7 @@ func (c roleCard) Show(u *ui.UI) {
 		}
 		for _, noticed := range notebook.Noticed(c.view) {
 			f.fact(tellSecret(c.view, noticed), noticed.Source())
-			f.note(s.describeWorth(noticed))
+			f.note(s.describeWorthOf(noticed.Grounds.Kind))
 		}
 	}
 	r := u.Dialog(width, min(f.height+padding+ui.Margin+buttonHeight, u.Screen.H-2*ui.Margin))

@@ -22,12 +22,14 @@ func (d rulesDialog) Show(u *ui.UI) {
 func (d rulesDialog) showStandard(u *ui.UI) {
 	rules := d.screen.rules
 	title := locale.Text("hud.rules") + ": " + locale.Text("game.castle")
-	left, right := d.screen.match.Dialogs.Sheet(u, title, 990, 530).Columns()
+	left, right := d.screen.match.Dialogs.Sheet(u, title, 990, 610).Columns()
 	screens.ShowTopic(u, &left, "card.roles", locale.Args{Count: rules.Traitors})
 	odds := locale.Args{Count: rules.WrongCloakPercent, Turn: rules.WrongStepsPercent, Last: rules.WrongSleeperPercent}
 	screens.ShowTopic(u, &left, "rulebook.traces", odds)
 	screens.ShowTopic(u, &left, "rulebook.talk", locale.Args{})
 	screens.ShowTopic(u, &left, "rulebook.mission", locale.Args{Count: rules.Keyholders, Last: rules.Gold, Turn: rules.BadLuckPercent})
+	screens.ShowTopic(u, &left, "rulebook.watch", d.screen.watchOdds())
+	screens.ShowTopic(u, &right, "rulebook.clash", locale.Args{})
 	screens.ShowTopic(u, &right, "rulebook.table", locale.Args{Count: rules.Accused})
 	screens.ShowTopic(u, &right, "rulebook.night", locale.Args{})
 	screens.ShowTopic(u, &right, "rulebook.fire", locale.Args{Count: rules.Days})

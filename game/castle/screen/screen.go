@@ -32,7 +32,6 @@ type matchScreen struct {
 	match *match.Match
 	rules castle.Rules
 	draft *draft.Draft
-	panel detailsPanel
 	// seen has the hints that the user has had, in any match.
 	seen map[locale.ID]bool
 
@@ -127,7 +126,7 @@ func (s *matchScreen) showScene(u *ui.UI, open ui.Rect, beat *halls.Beat, progre
 		Beat:     beat,
 		Progress: progress,
 		Clock:    m.Clock,
-		Camera:   s.camera,
+		Camera:   tilted(s.camera, s.roomOfLine(open)/u.Screen.H),
 		Size:     u.Window,
 		Scale:    u.Scale,
 		Language: m.Settings.Window.Language,
@@ -235,11 +234,23 @@ func (s *matchScreen) moveCamera(u *ui.UI, beat *halls.Beat, progress float32) {
 	}
 }
 
+// tilted looks down from the same spot, so that the guests rise above a panel that takes a share of the picture's height.
+func tilted(c camera.Camera, covered float32) camera.Camera {
+	const rise, mostRise = 0.58, 0.26
+	if covered == 0 {
+		return c
+	}
+	eye := c.Eye()
+	c.Pitch += min(rise*covered, mostRise) * camera.FieldOfView
+	c.Target = eye.Add(c.Forward().Mul(c.Distance))
+	return c
+}
+
 // showNames labels the picture that is on the screen.
 func (s *matchScreen) showNames(u *ui.UI, open ui.Rect) {
 	picture := s.match.Viewport.Shown()
 	if !picture.InKeep {
-		u.Text(u.Screen, locale.Text("castle.loading"), ui.Heading.At(ui.Middle))
+		showLoading(u)
 		return
 	}
 	for i, box := range match.ArrangeLabels(u, picture, open) {
@@ -270,8 +281,14 @@ func (s *matchScreen) showBar(u *ui.UI, layout match.Layout, view *castle.View) 
 		MarkTurn:   s.markRound,
 		SkipLine:   s.skipLine,
 	}
+	if !view.Spectating() {
+		playback.Playing = locale.Text("reveal.playing")
+		playback.Skip = locale.Text("reveal.next_round")
+	}
 	if isOut(view) {
 		playback.Ways = s.waysOut()
+	} else {
+		playback.Hurry = locale.Text("reveal.to_my_turn")
 	}
 	s.match.ShowPlayback(u, bar, playback)
 }
@@ -283,7 +300,7 @@ func (s *matchScreen) absence(view *castle.View) string {
 		return ""
 	case isOut(view):
 		return locale.Text("exit.you_are_out")
-	case sleeps(view):
+	case sleeps(view) && sleeps(s.told):
 		return locale.Text("castle.you_sleep")
 	case len(view.Called) > 0 && !slices.Contains(view.Called, view.Viewer):
 		return locale.Fill(locale.Of("awaited", view.Phase), locale.Args{Text: s.namesOf(view.Called)})

@@ -65,6 +65,9 @@ func tellSecret(view *castle.View, fact engine.Fact) string {
 var chipOfKind = map[notebook.Kind]locale.ID{
 	notebook.Walked:       "chip.walked",
 	notebook.Spoiled:      "chip.spoiled",
+	notebook.Visited:      "chip.visited",
+	notebook.Clashes:      "chip.clashes",
+	notebook.Watched:      "chip.watched",
 	notebook.WrongClue:    "chip.wrong_clue",
 	notebook.Accuses:      "chip.accuses",
 	notebook.Defends:      "chip.defends",
@@ -80,13 +83,17 @@ func (s *matchScreen) describeEntry(entry notebook.Entry) string {
 	switch entry.Kind {
 	case notebook.Named:
 		witness := s.nameOf(grounds.Witness)
-		if witness == "" {
-			witness = locale.Text("hud.you")
+		if entry.Disclosure != "" {
+			witness = locale.Name("chip_witness", entry.Disclosure)
 		}
 		return locale.Fill(locale.Of("chip_named", grounds.Kind), locale.Args{Who: witness})
 	case notebook.Testifies:
 		args := locale.Args{Text: s.namesOf(grounds.Named()), Place: locale.Name("side", grounds.Wing)}
-		return strings.TrimSuffix(locale.Fill(locale.Of("chip_told", grounds.Kind), args), ": ")
+		words := strings.TrimSuffix(locale.Fill(locale.Of("chip_told", grounds.Kind), args), ": ")
+		if entry.Disclosure != "" {
+			return locale.Fill(locale.Of("chip_own", entry.Disclosure), locale.Args{Text: words})
+		}
+		return words
 	}
 	return locale.Fill(chipOfKind[entry.Kind], locale.Args{Text: s.namesOf(entry.Others)})
 }
@@ -95,6 +102,13 @@ func (s *matchScreen) describeEntry(entry notebook.Entry) string {
 func (s *matchScreen) explainEntry(entry notebook.Entry) string {
 	words := s.describeGrounds(entry.Grounds)
 	switch {
+	case entry.Kind == notebook.Clashes:
+		for _, story := range entry.Stories {
+			words += "\n" + s.describeGrounds(story)
+		}
+		return words + "\n" + locale.Text("notebook.clashes")
+	case entry.Refuted && entry.Grounds.Kind.IsTrace():
+		return words + "\n" + locale.Text("notebook.refuted") + " " + locale.Text("notebook.cloak_rule")
 	case entry.Refuted:
 		return words + "\n" + locale.Text("notebook.refuted")
 	case entry.Discredited:

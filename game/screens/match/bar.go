@@ -1,6 +1,8 @@
 package match
 
 import (
+	"cmp"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine"
@@ -28,6 +30,8 @@ type Bar struct {
 	SkipLine func()
 	// Ways are offered to a human beside the Absence.
 	Ways []WayOn
+	// Playing, Skip and Hurry replace the usual words of the state and of two buttons, unless they are empty.
+	Playing, Skip, Hurry string
 }
 
 // ShowPlayback fills the bar while the human has nothing to decide.
@@ -35,7 +39,7 @@ func (m *Match) ShowPlayback(u *ui.UI, r ui.Rect, bar Bar) {
 	view := m.Playback.Settled()
 	top := r.CutTop(BarRow)
 	bottom := r.CutBottom(BarRow + 4)
-	m.showControls(u, &bottom, view.Spectating())
+	m.showControls(u, &bottom, bar, view.Spectating())
 	if bar.SkipLine != nil && m.Stopped() == nil {
 		m.showNextLine(u, &bottom, bar.SkipLine)
 	}
@@ -51,7 +55,7 @@ func (m *Match) ShowPlayback(u *ui.UI, r ui.Rect, bar Bar) {
 		detail = locale.Fill("hud.cost_of_cap", locale.Args{Text: m.describeCost(current.Cost), Other: current.Cap.String()})
 	}
 	if !view.Spectating() {
-		u.Text(top, m.state(bar.Absence), ui.Strong)
+		u.Text(top, m.state(bar), ui.Strong)
 		u.Text(bottom, detail, ui.Small)
 		return
 	}
@@ -64,7 +68,7 @@ func (m *Match) ShowPlayback(u *ui.UI, r ui.Rect, bar Bar) {
 		top.CutRight(ui.Gap)
 	}
 	m.showTimeline(u, top, bar)
-	u.TwoLines(bottom, m.state(bar.Absence), detail)
+	u.TwoLines(bottom, m.state(bar), detail)
 }
 
 func (m *Match) describeCost(cost engine.Money) string {
@@ -72,7 +76,7 @@ func (m *Match) describeCost(cost engine.Money) string {
 }
 
 // showControls cuts its buttons from the right of r.
-func (m *Match) showControls(u *ui.UI, r *ui.Rect, spectating bool) {
+func (m *Match) showControls(u *ui.UI, r *ui.Rect, bar Bar, spectating bool) {
 	p := m.Playback
 	button := func(width float32, key ui.Key, b ui.Button) bool {
 		room := r.CutRight(width).Inset(0, 2)
@@ -92,7 +96,8 @@ func (m *Match) showControls(u *ui.UI, r *ui.Rect, spectating bool) {
 			p.Step()
 		}
 	} else {
-		hurry := ui.Button{ID: "hurry", Label: locale.Text("action.hurry"), Tip: locale.Text("hud.hurry_tip"), Chosen: p.Hurrying}
+		hurry := ui.Button{ID: "hurry", Label: cmp.Or(bar.Hurry, locale.Text("action.hurry")), Chosen: p.Hurrying}
+		hurry.Tip = locale.Text("hud.hurry_tip")
 		if button(110, ebiten.KeyG, hurry) {
 			p.Hurrying = !p.Hurrying
 		}
@@ -100,7 +105,8 @@ func (m *Match) showControls(u *ui.UI, r *ui.Rect, spectating bool) {
 	if button(92, ebiten.KeyX, ui.Button{ID: "speed", Label: locale.Fill("hud.speed", locale.Args{Count: p.Speed})}) {
 		p.NextSpeed()
 	}
-	if button(76, ebiten.KeyK, ui.Button{ID: "skip", Label: locale.Text("hud.skip"), Disabled: !p.Moving()}) {
+	skip := ui.Button{ID: "skip", Label: cmp.Or(bar.Skip, locale.Text("hud.skip")), Disabled: !p.Moving()}
+	if button(max(76, u.Width(skip.Label, ui.Body)+2*ui.Gap), ebiten.KeyK, skip) {
 		p.Skip()
 	}
 }
@@ -142,7 +148,7 @@ func (m *Match) ShowPauseAlone(u *ui.UI) {
 }
 
 // state says what the match is doing.
-func (m *Match) state(absence string) string {
+func (m *Match) state(bar Bar) string {
 	p := m.Playback
 	switch {
 	case p.Settled().Outcome != nil:
@@ -153,12 +159,12 @@ func (m *Match) state(absence string) string {
 		return locale.Text("hud.changing_seats")
 	case p.Frozen():
 		return locale.Text("hud.paused")
-	case absence != "":
-		return absence
+	case bar.Absence != "":
+		return bar.Absence
 	case p.CaughtUp() && p.Rested() > playback.RestTime:
 		return locale.Text("hud.waiting")
 	}
-	return locale.Fill("hud.playing", locale.Args{Turn: p.Settled().Played + 1})
+	return cmp.Or(bar.Playing, locale.Fill("hud.playing", locale.Args{Turn: p.Settled().Played + 1}))
 }
 
 // CommitButton is the button that hands in a decision.

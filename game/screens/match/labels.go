@@ -26,7 +26,7 @@ func ArrangeLabels(u *ui.UI, picture *stage.Picture, open ui.Rect) []ui.Rect {
 	var boxes []ui.Rect
 	for i, box := range picture.ArrangeUnder(u.Input.Pointer, u.Pixels(open), measure) {
 		label := picture.Labels[i]
-		if u.IsUnderPanel(label.Anchor) {
+		if u.IsUnderPanel(label.Anchor) || label.IsWorn(box) && u.IsUnderPanel(box.Min.Add(box.Max).Div(2)) {
 			// It would show through the glass.
 			box = image.Rectangle{}
 		}

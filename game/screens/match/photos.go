@@ -103,7 +103,7 @@ func (m *Match) showPhotos(u *ui.UI, r *ui.Rect) {
 	}
 	first := max(beyondRow-a.fromEnd, 0)
 	for _, p := range a.photos[first:min(first+photosInRow, len(a.photos))] {
-		if showThumbnail(u, row.CutLeft(width), p) {
+		if m.showThumbnail(u, row.CutLeft(width), p) {
 			m.Dialogs.Open(enlargement{match: m, photo: p})
 		}
 		row.CutLeft(ui.Gap)
@@ -121,9 +121,20 @@ func (a *album) showArrows(u *ui.UI, row *ui.Rect, beyondRow int) {
 	row.CutLeft(ui.Gap)
 }
 
-func (p photo) caption() string { return locale.Fill("journal.turn", locale.Args{Turn: p.turn}) }
+// TurnNamer is a [Game] whose players do not count in turns.
+type TurnNamer interface {
+	// NameTurn says when a turn of a finished match was.
+	NameTurn(turn int) string
+}
 
-func showThumbnail(u *ui.UI, r ui.Rect, p photo) (clicked bool) {
+func (m *Match) captionOf(p photo) string {
+	if namer, names := m.game.(TurnNamer); names {
+		return namer.NameTurn(p.turn)
+	}
+	return locale.Fill("journal.turn", locale.Args{Turn: p.turn})
+}
+
+func (m *Match) showThumbnail(u *ui.UI, r ui.Rect, p photo) (clicked bool) {
 	touch := u.Zone(ui.Sub("photo", p.turn), r, true)
 	u.Picture(r, p.image)
 	edge := ui.Line
@@ -131,10 +142,11 @@ func showThumbnail(u *ui.UI, r ui.Rect, p photo) (clicked bool) {
 		edge = ui.Accent
 	}
 	u.Outline(r, 1, edge)
+	caption := m.captionOf(p)
 	foot := r.CutBottom(17)
-	label := foot.CutLeft(u.Width(p.caption(), ui.Small) + 10)
+	label := foot.CutLeft(u.Width(caption, ui.Small) + 10)
 	u.Fill(label, 0, ui.Night.Fade(0.7))
-	u.Text(label, p.caption(), ui.Small.In(ui.Ink).At(ui.Middle))
+	u.Text(label, caption, ui.Small.In(ui.Ink).At(ui.Middle))
 	return touch.Clicked
 }
 
@@ -146,6 +158,6 @@ type enlargement struct {
 
 func (e enlargement) Show(u *ui.UI) {
 	const width, frameHeight = 880, 104
-	r := e.match.Dialogs.Sheet(u, e.photo.caption(), width+ui.DialogPadding, photoHeight(width)+frameHeight)
+	r := e.match.Dialogs.Sheet(u, e.match.captionOf(e.photo), width+ui.DialogPadding, photoHeight(width)+frameHeight)
 	u.Picture(r.CutTop(photoHeight(width)), e.photo.image)
 }
