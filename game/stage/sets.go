@@ -24,9 +24,10 @@ type Town struct {
 	Props    []city.Prop
 	Lamps    []render.Lamp
 	// Roadsides is where each place's landmark stands.
-	Roadsides map[district.PlaceID]mgl32.Vec3
-	Set       *render.Set
-	Ways      *ways.Index
+	Roadsides     map[district.PlaceID]mgl32.Vec3
+	RoadsideGates map[district.PlaceID]float32
+	Set           *render.Set
+	Ways          *ways.Index
 	// life is nil in a town with no set.
 	life *life.Town
 	// Board and Sketch belong to the stage's goroutine.
@@ -83,14 +84,15 @@ func (s *Stage) Town(d *district.District) (*Town, error) {
 // TownOf has no set, so it can be measured but not drawn.
 func TownOf(d *district.District, built *city.City) *Town {
 	return &Town{
-		District:  d,
-		Land:      built.Land,
-		Grounds:   built.Grounds,
-		Skyline:   built.Skyline,
-		Props:     built.Props,
-		Lamps:     built.World.Lamps,
-		Roadsides: built.Roadsides,
-		Ways:      ways.Of(d),
+		District:      d,
+		Land:          built.Land,
+		Grounds:       built.Grounds,
+		Skyline:       built.Skyline,
+		Props:         built.Props,
+		Lamps:         built.World.Lamps,
+		Roadsides:     built.Roadsides,
+		RoadsideGates: built.RoadsideGates,
+		Ways:          ways.Of(d),
 	}
 }
 

@@ -43,6 +43,8 @@ type City struct {
 	Grounds *Grounds
 	// Roadsides is where each place has room for a landmark, on the floor of its street.
 	Roadsides map[district.PlaceID]vec
+	// RoadsideGates has the bearing of each exit's gate that has room there. The others span the way.
+	RoadsideGates map[district.PlaceID]float32
 	// Chimneys has the top of each.
 	Chimneys []vec
 	// Tramways are the railways that run along streets.
@@ -130,10 +132,11 @@ func newBuilder(d *district.District, materials func(material.ID) material.Maps)
 	}
 	return &builder{
 		City: City{
-			World:     world,
-			Land:      land,
-			Skyline:   newSkyline(),
-			Roadsides: map[district.PlaceID]vec{},
+			World:         world,
+			Land:          land,
+			Skyline:       newSkyline(),
+			Roadsides:     map[district.PlaceID]vec{},
+			RoadsideGates: map[district.PlaceID]float32{},
 		},
 		district:     d,
 		site:         site,

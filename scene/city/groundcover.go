@@ -119,7 +119,8 @@ func (b *builder) plantShrub(at vec, dice dice) {
 	if !b.isInPlay(at) || b.site.distanceToRoad(at) < 0.8*shrub.Radius() || !b.claim(ShrubProp, 0.8*shrub.Radius(), at) {
 		return
 	}
-	shrub.Foot = b.Land.OnEarth(at)
+	// It is set deep, so that its lowest leaves touch the ground.
+	shrub.Foot = mesh.Raised(b.Land.OnEarth(at), -0.3*shrub.Scale)
 	shrub.PlantModel(b.World)
 	b.World.LightMap.Disc(shelter(0.5), at, 1.5*shrub.Radius(), 5)
 }

@@ -1,9 +1,12 @@
 package city
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/engine/district"
+	"stiny/scene/actor"
 	"stiny/scene/mesh"
 )
 
@@ -16,10 +19,29 @@ func (b *builder) reserveLandmarks() {
 	for _, place := range b.district.Places {
 		at := b.site.roadside(b.Land.Stand(b.district.LocationOf(district.At(place.Node))))
 		b.Roadsides[place.ID] = at
+		if place.Is(district.Exit) && !place.Is(district.Cache) {
+			b.reserveGate(place, at)
+		}
 		if len(place.Roles) > 0 {
 			b.claim(FurnitureProp, landmarkRadius, onPlan(at))
 			b.AddLamp(landmarkLamp.at(mesh.Raised(at, lampHeight)))
 		}
+	}
+}
+
+// reserveGate keeps the room for two pillars beside an exit's roadside, so that its gate need not stand where cars drive.
+func (b *builder) reserveGate(exit district.Place, roadside vec) {
+	const pillarRadius = 0.4
+	at := onPlan(roadside)
+	toRoad, _ := b.site.towardRoad(at)
+	toPillar := rightOf(toRoad).Mul(actor.GateHalfWidth)
+	pillars := []vec{at.Add(toPillar), at.Sub(toPillar)}
+	isUnfit := func(pillar vec) bool {
+		return b.site.distanceToCarriageway(pillar) < pillarRadius || mgl32.Abs(b.Land.Height(pillar)-roadside.Y()) > footing
+	}
+	isDriven := b.site.distanceToCarriageway(mesh.Ground(b.district.Nodes[exit.Node])) < 0
+	if isDriven && !slices.ContainsFunc(pillars, isUnfit) && b.claim(FurnitureProp, pillarRadius, pillars...) {
+		b.RoadsideGates[exit.ID] = mesh.BearingOf(toRoad)
 	}
 }
 

@@ -19,7 +19,8 @@ type Landmarks struct {
 	Street vec
 	// Each of these matters only if the place has that role. They face the street.
 	Shrine, Memorial, PostBox vec
-	// GateBearing makes an exit's gate span the way in.
+	// Gate is over an exit's post box if there is room, and else spans the way in.
+	Gate        vec
 	GateBearing float32
 }
 
@@ -37,7 +38,14 @@ func LandmarksOf(town *stage.Town, place district.Place) Landmarks {
 		l.PostBox = town.Land.Floor(roadside.Sub(along))
 	}
 	if place.Is(district.Exit) {
+		l.Gate = street
 		l.GateBearing = gateBearing(town.District, place)
+	}
+	if bearing, hasRoom := town.RoadsideGates[place.ID]; hasRoom {
+		const beyondPillar = actor.GateHalfWidth + 0.9
+		l.Gate = l.PostBox
+		l.GateBearing = bearing
+		l.Memorial = town.Land.Floor(roadside.Add(mesh.Bearing(bearing + math.Pi/2).Mul(beyondPillar)))
 	}
 	return l
 }
@@ -83,7 +91,7 @@ func (l Landmarks) columns() []column {
 	if l.Is(district.Exit) {
 		toPillar := mesh.Bearing(l.GateBearing + math.Pi/2).Mul(actor.GateHalfWidth)
 		columns = append(columns, columnAt(l.PostBox, 0.26, -1, actor.PostBoxTop))
-		columns = append(columns, columnAt(l.Street.Add(toPillar), 0.38, -1, 3.1), columnAt(l.Street.Sub(toPillar), 0.38, -1, 3.1))
+		columns = append(columns, columnAt(l.Gate.Add(toPillar), 0.38, -1, 3.1), columnAt(l.Gate.Sub(toPillar), 0.38, -1, 3.1))
 	}
 	return columns
 }

@@ -139,7 +139,7 @@ func propsAround(town *stage.Town, frame staging.Frame) []render.Landmark {
 			add(l.Is(district.Cache), actor.Shrine(), mesh.Placed(l.Shrine, l.Facing(l.Shrine), 1))
 			add(l.Is(district.Memorial), actor.Memorial(), mesh.Placed(l.Memorial, l.Facing(l.Memorial), 0.8))
 			add(l.Is(district.Exit), actor.PostBox(), mesh.Placed(l.PostBox, l.Facing(l.PostBox), 1))
-			add(l.Is(district.Exit), gate, mesh.Placed(l.Street, l.GateBearing, 1))
+			add(l.Is(district.Exit), gate, mesh.Placed(l.Gate, l.GateBearing, 1))
 		}
 	}
 	return props

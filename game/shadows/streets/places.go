@@ -48,6 +48,7 @@ func (p picture) siteOf(place district.Place) site {
 		s.Shrine = s.Street.Add(right.Mul(1.4 * s.enlargement))
 	}
 	s.Memorial = s.Shrine.Add(right.Mul(0.62 * s.enlargement))
+	s.Gate = s.Street
 	s.GateBearing = p.Camera.Yaw
 	return s
 }
@@ -57,7 +58,7 @@ func (p picture) addLandmarks(s site, hasSeal bool) {
 	scale := max(s.enlargement*0.62, 1)
 	if s.Is(district.Exit) {
 		_, color := exitNote(p.settled(), s.ID)
-		p.addPiece(s, gates()[color], mesh.Placed(s.Street, s.GateBearing, max(s.enlargement*0.5, 1)))
+		p.addPiece(s, gates()[color], mesh.Placed(s.Gate, s.GateBearing, max(s.enlargement*0.5, 1)))
 	}
 	if s.Is(district.Exit) && s.enlargement <= tokenSize {
 		p.addPiece(s, actor.PostBox(), mesh.Placed(s.PostBox, s.Facing(s.PostBox), scale))
