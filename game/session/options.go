@@ -42,7 +42,7 @@ type Options struct {
 	// Teams and Seats say who plays. A seat outranks its team, and the rest are played by the default bot.
 	Teams map[engine.Team]roster.Spec
 	Seats map[engine.SeatID]roster.Spec
-	// Role, if set, is the team of the human or the outside agent, in a game that deals them in secret. The first seed that deals it is used.
+	// Role, if set, is the team of the human or the outside agent, where teams are secret. The first seed that deals it is used.
 	Role engine.Team
 	// Opponents, if set, is the level of the default bots whom the deal puts on the other team than the human.
 	Opponents bot.Level

@@ -256,7 +256,8 @@ func TestGroundsForEndingSayThatTheirGuestHasJustBeenBanished(t *testing.T) {
 			for _, who := range []engine.SeatID{"domi", "marek"} {
 				speaker := Speaker{Situation: atTable("klara", turn), Language: language}
 				speaker.Situation.Record.Gone = []castle.Fate{{Who: "domi", Day: 3, How: castle.ByVote}}
-				line := speaker.Statement(castle.Statement{Verb: castle.Propose, Grounds: castle.Grounds{Kind: castle.WrongClue, Day: 2, Who: who}})
+				grounds := castle.Grounds{Kind: castle.WrongClue, Day: 2, Who: who}
+				line := speaker.Statement(castle.Statement{Verb: castle.Propose, Grounds: grounds})
 				if saysSo := strings.Contains(line, mark); hasGap(line) || saysSo != (who == "domi") {
 					t.Errorf("with grounds about %s: %q", who, line)
 				}
