@@ -69,7 +69,7 @@ func checkPrompts(t *testing.T, prompts agent.Prompts, pin agenttest.Pin, sets [
 
 func TestBotsDecideTheSameWhileTheirRevisionDoes(t *testing.T) {
 	const matches = 4
-	pin := bottest.Pin{Revision: 1, Decisions: "6c1dd0af2e4bea50"}
+	pin := bottest.Pin{Revision: 2, Decisions: "7389f05e58915fd6"}
 	bottest.CheckPin(t, castle.Descriptor, pin, matches, func(seed engine.Seed) engine.Game {
 		return deal(firstRules[0], seed, engine.English)
 	})

@@ -81,7 +81,7 @@ func (r *round) waiting(seated []engine.SeatID, one, other engine.SeatID) {
 	beat := r.inTheHall(Waiting, Breakfast)
 	beat.Present = seated
 	beat.Text = locale.Fill("rite.still_missing", locale.Args{Who: r.nameOf(one), Other: r.nameOf(other)})
-	beat.Seconds = 1.8
+	beat.Seconds = 1.6
 	door := mesh.Raised(keep.Hall.Door(), standingFaceHeight)
 	for _, guest := range seated {
 		chair := beat.spotOf(guest)
@@ -106,7 +106,7 @@ func (r *round) fullTable(line story.Line, order []engine.SeatID) {
 	relief.Subject = order[last]
 	relief.castAll(part{reaction: cheering})
 	relief.cutTo(0, tableCamera)
-	relief.Seconds = 1.8
+	relief.Seconds = 1.6
 	r.announce(relief, line)
 }
 

@@ -116,6 +116,10 @@ func TestAnAimedWalkEndsOnItsSpotAndLevel(t *testing.T) {
 	setup := shadowstest.Setup(shadows.Night(), shadowstest.Levels(), 0)
 	spot := shadowstest.Spot(400, 250)
 	for _, view := range streets.Shots {
+		if view.Name == "villa" {
+			// Nobody walks in it.
+			continue
+		}
 		for _, level := range []district.Level{district.OnGround, onBridge} {
 			scenes := testenv.Must(view.Aimed(shot.Aim{At: &spot, Level: level})(setup, size, view.LeadIn))
 			subject := scenes[len(scenes)-1].(streets.CloseUp).Subject
