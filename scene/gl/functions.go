@@ -20,6 +20,9 @@ func (address direct) call(arguments ...uintptr) {
 // Those that are called for nearly every draw.
 var activeTexture, bindBufferRange, bindTexture, bindVertexArray, drawElements, drawElementsInstanced, useProgram direct
 
+// Those that set the state of a draw.
+var enable, disable, blendEquation, blendFuncSeparate, colorMask, depthFunc, depthMask, frontFace, polygonMode direct
+
 // Fences and queries.
 var (
 	fenceSync           func(condition, flags uint32) uintptr
@@ -43,19 +46,10 @@ var (
 
 // State.
 var (
-	enable            func(capability uint32)
-	disable           func(capability uint32)
-	blendEquation     func(mode uint32)
-	blendFuncSeparate func(source, destination, sourceAlpha, destinationAlpha uint32)
-	colorMask         func(red, green, blue, alpha bool)
-	depthFunc         func(comparison uint32)
-	depthMask         func(write bool)
-	stencilFunc       func(comparison uint32, reference int32, mask uint32)
-	stencilOp         func(failed, hidden, passed uint32)
-	frontFace         func(winding uint32)
-	polygonMode       func(face, mode uint32)
-	viewport          func(x, y, width, height int32)
-	scissor           func(x, y, width, height int32)
+	stencilFunc func(comparison uint32, reference int32, mask uint32)
+	stencilOp   func(failed, hidden, passed uint32)
+	viewport    func(x, y, width, height int32)
+	scissor     func(x, y, width, height int32)
 )
 
 // Buffers.

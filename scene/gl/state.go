@@ -86,10 +86,10 @@ func (pipeline *Pipeline) ClearPart(t *Target, part image.Rectangle) {
 
 // Within keeps some draws to a rectangle of their target.
 func Within(part image.Rectangle, draw func()) {
-	enable(scissorTest)
+	enable.call(scissorTest)
 	scissor(int32(part.Min.X), int32(part.Min.Y), int32(part.Dx()), int32(part.Dy()))
 	draw()
-	disable(scissorTest)
+	disable.call(scissorTest)
 }
 
 func (pipeline *Pipeline) apply(s State) {
@@ -110,8 +110,8 @@ func (pipeline *Pipeline) apply(s State) {
 
 func (s State) applyDepth() {
 	setEnabled(depthTest, s.Depth != Anywhere)
-	depthFunc(depthComparisons[s.Depth])
-	depthMask(!s.KeepDepth)
+	depthFunc.call(uintptr(depthComparisons[s.Depth]))
+	depthMask.call(flag(!s.KeepDepth))
 	setEnabled(depthClamp, s.ClampDepth)
 	setEnabled(stencilTest, s.Once)
 	if s.Once {
@@ -124,19 +124,20 @@ func (s State) applyFaces() {
 	setEnabled(cullFace, !s.TwoSided)
 	// Every pass draws upside down, so that rows are read back from the top, and that makes front faces clockwise.
 	if s.Mirrored {
-		frontFace(anticlockwise)
+		frontFace.call(anticlockwise)
 	} else {
-		frontFace(clockwise)
+		frontFace.call(clockwise)
 	}
 	if s.Wireframe {
-		polygonMode(frontAndBack, lineMode)
+		polygonMode.call(frontAndBack, lineMode)
 	} else {
-		polygonMode(frontAndBack, fillMode)
+		polygonMode.call(frontAndBack, fillMode)
 	}
 }
 
 func (s State) applyColor() {
-	colorMask(!s.KeepColor, !s.KeepColor, !s.KeepColor, s.WriteAlpha)
+	color := flag(!s.KeepColor)
+	colorMask.call(color, color, color, flag(s.WriteAlpha))
 	setEnabled(sampleAlphaToCoverage, s.AlphaToCoverage)
 	setEnabled(blend, s.Blend != Replace)
 	switch s.Blend {
@@ -150,15 +151,23 @@ func (s State) applyColor() {
 	}
 }
 
-func blendBy(equation, source, destination uint32) {
-	blendEquation(equation)
-	blendFuncSeparate(source, destination, one, one)
+func blendBy(equation, source, destination uintptr) {
+	blendEquation.call(equation)
+	blendFuncSeparate.call(source, destination, one, one)
 }
 
-func setEnabled(capability uint32, on bool) {
+func setEnabled(capability uintptr, on bool) {
 	if on {
-		enable(capability)
+		enable.call(capability)
 	} else {
-		disable(capability)
+		disable.call(capability)
 	}
+}
+
+// flag is a boolean as a direct call takes it.
+func flag(on bool) uintptr {
+	if on {
+		return 1
+	}
+	return 0
 }

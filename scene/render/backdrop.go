@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/scene/gl"
+	"stiny/scene/mesh"
 )
 
 // glowState adds light, and hides nothing.
@@ -114,12 +115,34 @@ func (v *viewpoint) skyPart(block *viewBlock) image.Rectangle {
 func (r *Renderer) drawSky(block *viewBlock) {
 	const glowRadians = 0.48
 	halfDiagonal := math.Atan(math.Hypot(float64(block.ViewHalfWidth), float64(block.ViewHalfHeight)))
-	p := skyPass
-	if float64(block.ViewForward.Dot(block.ToSun)) > math.Cos(halfDiagonal+glowRadians) {
-		p = skyWithDiscPass
+	state := gl.State{TwoSided: true, KeepDepth: true}
+	switch {
+	case float64(block.ViewForward.Dot(block.ToSun)) > math.Cos(halfDiagonal+glowRadians):
+		r.use(skyWithDiscPass, state)
+		r.draw(r.screen)
+	case r.direct:
+		r.use(quickSkyPass, state)
+		r.draw(r.screenGrid)
+	default:
+		r.use(skyPass, state)
+		r.draw(r.screen)
 	}
-	r.use(p, gl.State{TwoSided: true, KeepDepth: true})
-	r.draw(r.screen)
+}
+
+// newScreenGrid covers any target. The sky changes faster from row to row than along one.
+func newScreenGrid() *geometry {
+	const columns, rows = 6, 20
+	var grid mesh.Mesh
+	for row := range rows + 1 {
+		for column := range columns + 1 {
+			at := mgl32.Vec2{2*float32(column)/columns - 1, 2*float32(row)/rows - 1}
+			corner := grid.Add(mgl32.Vec3{}, mesh.Up, at, mesh.Paint{})
+			if row > 0 && column > 0 {
+				grid.Join(corner, corner-1, corner-columns-2, corner-columns-1)
+			}
+		}
+	}
+	return gl.NewGeometry(grid.Vertices, grid.Indices)
 }
 
 // drawTranslucent draws the lamps' streaks on the road, the fences in front of those, and then the lamps' halos.

@@ -89,6 +89,11 @@ type box struct {
 	low, high mgl32.Vec3
 }
 
+func boxAround(centre mgl32.Vec3, halfSide float32) box {
+	margin := mgl32.Vec3{halfSide, halfSide, halfSide}
+	return box{low: centre.Sub(margin), high: centre.Add(margin)}
+}
+
 func (b *box) include(point mgl32.Vec3) {
 	for axis, value := range point {
 		b.low[axis] = min(b.low[axis], value)
@@ -137,9 +142,7 @@ type batch struct {
 }
 
 // appendBatches gathers the tiles of a layer that pass the filter.
-func (f *tileFilter) appendBatches(batches []batch, l *layer) []batch {
-	// A few triangles out of view cost less than another draw call.
-	const mostWastedIndices = 3 * 1200
+func (f *tileFilter) appendBatches(batches []batch, l *layer, mostWastedIndices int) []batch {
 	withSkyline := f.skyline || l.ranges&OverHaze != 0
 	canExtend := false
 	for i := range l.tiles {
@@ -176,6 +179,11 @@ func (f *tileFilter) appendBatches(batches []batch, l *layer) []batch {
 
 // drawSurface draws the tiles of one surface with the pass in use. The nearest of each layer go first, so that they hide the rest.
 func (r *Renderer) drawSurface(s *Set, surface Surface, filter tileFilter) {
+	// A few triangles out of view cost less than another draw call.
+	mostWastedIndices := 3 * 1200
+	if r.direct {
+		mostWastedIndices = 3 * 60
+	}
 	batches := r.batches
 	for i := range s.layers {
 		l := &s.layers[i]
@@ -185,7 +193,7 @@ func (r *Renderer) drawSurface(s *Set, surface Surface, filter tileFilter) {
 		if l.ranges&OnlyIfFine != 0 && r.shading != fine {
 			continue
 		}
-		batches = filter.appendBatches(batches[:0], l)
+		batches = filter.appendBatches(batches[:0], l, mostWastedIndices)
 		slices.SortStableFunc(batches, func(a, b batch) int { return cmp.Compare(a.distance, b.distance) })
 		for _, b := range batches {
 			r.drawIndices(l.geometry, b.firstIndex, b.endIndex-b.firstIndex)

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"stiny/assets/model"
 	"stiny/scene/gl"
 	"stiny/scene/mesh"
@@ -24,8 +22,7 @@ func (f *Figure) bounds() box {
 	if parts := f.Body.parts; len(parts) > 0 && len(parts[0].joints) > 0 {
 		centre = f.Worlds[parts[0].joints[0].node].Col(3).Vec3()
 	}
-	margin := mgl32.Vec3{reach, reach, reach}
-	return box{low: centre.Sub(margin), high: centre.Add(margin)}
+	return boxAround(centre, reach)
 }
 
 // ShowsFace is false of a figure that is too small on the screen for its face to be seen. It is then drawn with none of the work that

@@ -69,7 +69,7 @@ func (r *Renderer) addThings(life *Life) {
 	for _, thing := range life.Things {
 		r.nextPart.partLook = partLook{BaseColor: mgl32.Vec4{1, 1, 1, thing.Opacity}}
 		r.nextPart.Joints[0] = thing.Place
-		placed := placedLandmark{geometry: r.landmarkGeometry(thing.Mesh), block: r.addPart(1)}
+		placed := placedLandmark{geometry: r.uploaded(thing.Mesh).geometry, block: r.addPart(1)}
 		isMirrored := thing.Mirrored && len(life.Lights) > 0
 		r.things = append(r.things, placedThing{placedLandmark: placed, isFading: thing.Opacity < 1, isMirrored: isMirrored})
 	}

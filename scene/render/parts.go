@@ -83,10 +83,15 @@ func (r *Renderer) sendParts(frame *Frame, view *viewpoint) {
 		r.freeLandmarkMeshes()
 	}
 	r.landmarks = r.landmarks[:0]
+	visible := view.tileFilter()
 	for _, l := range frame.Landmarks {
+		// One that is out of view may still cast a lamp's shadow.
+		if bounds := r.uploaded(l.Mesh).boundsAt(l.Place); !visible.sees(&bounds) && !view.hasFiguresInShadowMaps() {
+			continue
+		}
 		r.nextPart.partLook = partLook{AddedGlow: float32(l.Glow)}
 		r.nextPart.Joints[0] = l.Place
-		r.landmarks = append(r.landmarks, placedLandmark{geometry: r.landmarkGeometry(l.Mesh), block: r.addPart(1)})
+		r.landmarks = append(r.landmarks, placedLandmark{geometry: r.uploaded(l.Mesh).geometry, block: r.addPart(1)})
 	}
 	r.addThings(&frame.Life)
 	r.parts.Send()
@@ -99,8 +104,13 @@ func (r *Renderer) addPart(joints int) gl.BlockOffset {
 }
 
 func (r *Renderer) pose(f *Figure, view *viewpoint) posedFigure {
-	shades := view.shadesOf(f)
-	posed := posedFigure{Figure: f, parts: make([]posedPart, len(f.Body.parts)), level: f.levelFor(r.direct), shades: shades.count}
+	posed := posedFigure{Figure: f, parts: make([]posedPart, len(f.Body.parts)), level: f.levelFor(r.direct)}
+	var shades shades
+	// A small figure needs none, and in a studio it is in the shadow map.
+	if posed.level != coarsestLevel && !view.studio {
+		shades = view.shadesOf(f)
+	}
+	posed.shades = shades.count
 	if posed.level != coarsestLevel {
 		posed.face = r.faces.Add(cmp.Or(f.Face, &restingFace), int(unsafe.Sizeof(restingFace)))
 	}
@@ -143,11 +153,27 @@ func sharesOf(c mesh.Color) mgl32.Vec4 {
 	return mgl32.Vec4{float32(c[0]), float32(c[1]), float32(c[2]), float32(c[3])}.Mul(1.0 / 255)
 }
 
-func (r *Renderer) landmarkGeometry(m *mesh.Mesh) *geometry {
-	if r.landmarkMeshes[m] == nil {
-		r.landmarkMeshes[m] = gl.NewGeometry(m.Vertices, m.Indices)
+// landmarkMesh is one that has been uploaded.
+type landmarkMesh struct {
+	*geometry
+	// radius is about its origin.
+	radius float32
+}
+
+func (r *Renderer) uploaded(m *mesh.Mesh) landmarkMesh {
+	kept, found := r.landmarkMeshes[m]
+	if !found {
+		kept.geometry = gl.NewGeometry(m.Vertices, m.Indices)
+		for i := range m.Vertices {
+			kept.radius = max(kept.radius, m.Vertices[i].Position.Len())
+		}
+		r.landmarkMeshes[m] = kept
 	}
-	return r.landmarkMeshes[m]
+	return kept
+}
+
+func (m landmarkMesh) boundsAt(place mgl32.Mat4) box {
+	return boxAround(place.Col(3).Vec3(), m.radius*place.Col(0).Len())
 }
 
 func (r *Renderer) freeLandmarkMeshes() {

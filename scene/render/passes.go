@@ -39,6 +39,7 @@ const (
 	waterPass
 	skyPass
 	skyWithDiscPass
+	quickSkyPass
 	streakPass
 	fencePass
 	haloPass
@@ -159,6 +160,7 @@ var passes = [passCount]passShaders{
 	waterPass:          {vertex: "mesh", fragment: "water", heeds: finenessAndLights},
 	skyPass:            {vertex: "screen", fragment: "sky", heeds: fineness},
 	skyWithDiscPass:    {vertex: "screen", fragment: "sky", variant: withDisc, heeds: fineness},
+	quickSkyPass:       {vertex: "quick_sky", fragment: "quick_sky"},
 	streakPass:         {vertex: "halo", fragment: "halo", variant: streak},
 	fencePass:          {vertex: "mesh", fragment: "fence", heeds: finenessAndLights},
 	haloPass:           {vertex: "halo", fragment: "halo"},

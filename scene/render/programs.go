@@ -137,8 +137,8 @@ func (r *Renderer) use(p pass, state gl.State) {
 func (k programKey) source() gl.ProgramSource {
 	own := passes[k.pass]
 	common := k.header() + joinShaders("view", "part", "face", "heights", "copies")
-	vertex := joinShaders("vertex", "paints", "daylight", "air") + joinShaders(own.shared...)
-	fragment := joinShaders("fragment", "paints", "daylight", "air", "lamps", "light", "rain", "depths") + joinShaders(own.shared...)
+	vertex := joinShaders("vertex", "paints", "daylight", "air", "clouds") + joinShaders(own.shared...)
+	fragment := joinShaders("fragment", "paints", "daylight", "air", "clouds", "lamps", "light", "rain", "depths") + joinShaders(own.shared...)
 	return gl.ProgramSource{
 		Vertex:   common + vertex + joinShaders(own.vertex+".vert", "surroundings"),
 		Fragment: common + fragment + joinShaders(own.helpers...) + joinShaders(own.fragment+".frag"),

@@ -26,8 +26,8 @@ type Renderer struct {
 
 	view         gl.Block[viewBlock]
 	white, waves gl.Texture
-	// screen is one triangle that covers any target.
-	screen *geometry
+	// screen is one triangle that covers any target, and screenGrid is many.
+	screen, screenGrid *geometry
 	// streamed holds the mesh that drawMesh drew last.
 	streamed *geometry
 
@@ -36,7 +36,7 @@ type Renderer struct {
 	faces          *gl.BlockList[face.Pose]
 	figures        []posedFigure
 	landmarks      []placedLandmark
-	landmarkMeshes map[*mesh.Mesh]*geometry
+	landmarkMeshes map[*mesh.Mesh]landmarkMesh
 	copies         copyDrawer
 	things         []placedThing
 
@@ -69,7 +69,7 @@ func New() (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Renderer{context: context, programs: map[programKey]gl.Program{}, landmarkMeshes: map[*mesh.Mesh]*geometry{}}
+	r := &Renderer{context: context, programs: map[programKey]gl.Program{}, landmarkMeshes: map[*mesh.Mesh]landmarkMesh{}}
 	if err := r.run(r.createShared); err != nil {
 		context.Close()
 		return nil, err
@@ -98,6 +98,7 @@ func (r *Renderer) createShared() {
 
 	corners := []mesh.Vertex{{UV: mgl32.Vec2{-1, -1}}, {UV: mgl32.Vec2{3, -1}}, {UV: mgl32.Vec2{-1, 3}}}
 	r.screen = gl.NewGeometry(corners, []uint32{0, 1, 2})
+	r.screenGrid = newScreenGrid()
 	r.streamed = gl.NewGeometry[mesh.Vertex](nil, nil)
 	r.cards = newParticleCards()
 	r.swarm = gl.NewBlock[swarmBlock](swarmBinding)

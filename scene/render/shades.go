@@ -24,11 +24,7 @@ type shades struct {
 	count   int
 }
 
-// shadesOf returns none for a figure that is too small to need them, or is in a studio's shadow map.
 func (v *viewpoint) shadesOf(f *Figure) (s shades) {
-	if !f.ShowsFace() || v.studio {
-		return s
-	}
 	sources, strengths := v.brightestAt(f)
 	wanted := 1 + oneIf[int](v.preset.fine)
 	for i := 0; i < wanted && strengths[i] > 0; i++ {

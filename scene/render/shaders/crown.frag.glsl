@@ -18,6 +18,8 @@ void main() {
     pixel = vec4(seenThrough(air, light).rgb, smoothstep(0.35, 0.6, coverage));
 #else
     // The side of a bough that faces up is the brighter.
-    pixel = vec4(stored(air.rgb + color.rgb * (leaf.b * (0.6 + 0.8 * leaf.g))), smoothstep(0.35, 0.6, coverage));
+    float brightness = leaf.b * (0.6 + 0.8 * leaf.g);
+    vec3 shaded = DIRECT == 1 ? color.rgb * mix(color.a, 1.0, brightness) : air.rgb + color.rgb * brightness;
+    pixel = vec4(shaded, smoothstep(0.35, 0.6, coverage));
 #endif
 }

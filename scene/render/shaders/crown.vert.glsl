@@ -5,6 +5,13 @@ out float lamps;
 // How much of the card is left, as it gives way to the tree's model.
 out float kept;
 
+// keptFromAbove shrinks two trees in five away as they become specks below a high camera, on the lowest quality.
+float keptFromAbove(float radius) {
+    float pixels = radius / (distance(inPosition, eye) * 2.0 * viewHalfHeight * pixelStep.y + 1e-9);
+    bool maySpare = FINE == 0 && keepAllLeaves == 0.0 && fract(dot(inPosition.xz, vec2(0.731, 1.337))) < 0.4;
+    return maySpare ? max(smoothstep(5.0, 9.0, pixels), 1.0 - smoothstep(150.0, 400.0, eyeHeight)) : 1.0;
+}
+
 void main() {
     CrownPaint paint = crownPaint(floor(inDetail * 255.0 + 0.5));
     float fromModel = (1.0 - distance(inPosition - UP * paint.lift, detailEye) / max(treeReach, 0.01)) / FADE_SHARE;
@@ -14,7 +21,7 @@ void main() {
     // From above, a crown is as tall on the screen as it is wide.
     float halfHeight = mix(radius, inNormal.y, abs(viewUp.y));
     vec3 toCorner = viewRight * inUV.x * radius + viewUp * inUV.y * halfHeight;
-    placeVertex(inPosition + toCorner * (kept > 0.0 ? outOfTheWay(inPosition, radius) : 0.0));
+    placeVertex(inPosition + toCorner * (kept > 0.0 ? outOfTheWay(inPosition, radius) * keptFromAbove(radius) : 0.0));
 
     float inPicture = inUV.x * (0.5 - paint.mirrored) + 0.5;
     uv = vec2((inPicture + paint.picture) / CROWN_PICTURES, 0.5 - inUV.y * 0.5);
@@ -28,5 +35,10 @@ void main() {
     color.rgb *= sunOnLeaves(n, sunny) + ambient(n) * skyOnLeaves + lampColor * lamps;
     color.rgb = byNightEyes(color.rgb) * air.a;
     air.rgb *= 1.0 - air.a;
+#endif
+#if DIRECT
+    // The tone curve is taken to run straight, from the darkest leaves to the brightest. Alpha is their ratio.
+    vec3 brightest = toneMap(air.rgb + color.rgb);
+    color = vec4(brightest, toneMap(air.rgb + color.rgb * 0.08).g / brightest.g);
 #endif
 }

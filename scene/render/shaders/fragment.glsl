@@ -12,6 +12,7 @@ flat in vec4 detail; // bytes from 0 to 255, which paints.glsl unpacks
 in vec3 skyOnFace;      // the ambient light for the normal
 in vec2 inLightMap;     // where the light map shows what is just in front of this face
 in float sunAtVertices; // 0 in shadow
+in float contourStrength;
 // These are for small faces, where the frame is LIT_AT_VERTICES.
 in vec3 indirectAtVertices;
 in vec3 lightAtVertices;

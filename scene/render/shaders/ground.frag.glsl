@@ -1,5 +1,8 @@
 // Roads and grass. DISTANT leaves out the material and the reflections.
 
+in vec3 sunOnFace;
+in float eyeOverFace;
+
 // readMirror reads the picture of the reflected set. Rough ground draws it out into upright streaks.
 vec3 readMirror(vec2 ripple, float roughness) {
     const float taps = 8.0;
@@ -20,19 +23,18 @@ vec3 readMirror(vec2 ripple, float roughness) {
 vec3 reflection(vec3 ray, vec2 ripple, float roughness) {
     // Without a mirror, houses are taken to hide the lowest sky.
     vec3 mirrorRay = reflect(ray, normal);
-    float unhidden = 0.45 + 0.55 * smoothstep(0.03, 0.3, mirrorRay.y);
-#if FINE
-    vec3 sky = skyColor(mirrorRay) * unhidden;
+    vec3 sky = skyColor(mirrorRay) * (0.45 + 0.55 * smoothstep(0.03, 0.3, mirrorRay.y));
     if (hasMirror > 0.0) {
         // The mirror is one plane, and says little of ground that lies far from it.
         float offPlane = abs(dot(mirrorPlane, vec4(position, 1.0)));
         return mix(readMirror(ripple, roughness), sky * 0.6, smoothstep(1.5, 5.0, offPlane));
     }
     return sky;
-#else
-    // The air between has about the colour of the low sky.
-    return air.rgb * unhidden * max(1.15 - mirrorRay.y * 1.6, 0.4);
-#endif
+}
+
+// plainReflection takes the air between to have the colour of the low sky, and what stands near a lamp to be lit by it.
+vec3 plainReflection(LightMapTexel map) {
+    return air.rgb * 0.62 + lampColor * (0.13 * map.lamplight);
 }
 
 // swell runs smoothly from -1 to 1 and back, once in each unit.
@@ -47,7 +49,7 @@ vec2 stainsAt(vec2 at) {
     vec2 broad = swell(turn * at * 0.37 + 0.22 * swell(at.yx * 0.29));
     vec2 middling = swell(at + 0.27 * broad.yx);
     vec2 small = swell(turn * at * 2.9 + 0.3 * middling.yx);
-    return vec2(0.055 * (broad.x + broad.y) + 0.11 * middling.x * middling.y, 0.06 * (small.x + small.y));
+    return vec2(0.055 * (broad.x + broad.y) + 0.11 * middling.x * middling.y, DIRECT == 1 ? 0.0 : 0.06 * (small.x + small.y));
 }
 
 // readStains makes them smaller on wet ground.
@@ -95,13 +97,12 @@ void main() {
 #if DISTANT || FINE
     albedo *= contours();
 #endif
-    // In a tunnel the light map shows the land overhead.
-    float sunny = DIRECT == 1 ? map.sunny * step(-1.0, height) : sunlit(normal);
-    float sunShare = sunFacing(n) * sunny;
+    float sunny = DIRECT == 1 ? map.sunny : sunlit(normal);
+    vec3 sun = (DIRECT == 1 ? sunOnFace : sunlight * sunFacing(n)) * sunny;
     float openness = 1.0 - map.shelter;
     float roughness = mix(material.roughness * 0.55, 0.14, puddle);
     Lighting lamps = lamplight(n, roughness, lampStrength(map, 1.0));
-    vec3 light = albedo * (sunlight * sunShare + skyOn(n) * openness) + lamps.diffuse * lampAlbedo(albedo, wet * (1.0 - gleamShare()));
+    vec3 light = albedo * (sun + skyOn(n) * openness) + lamps.diffuse * lampAlbedo(albedo, wet * (1.0 - gleamShare()));
 
 #if !FINE
     // There is no mirror to show what shelters the ground, so it simply reflects less there.
@@ -112,13 +113,13 @@ void main() {
 #if !DISTANT
     vec3 ray = normalize(position - eye);
     float sheen = mix(wet * wet * (0.5 + 0.25 * wetness + stains.x * 0.9) * material.tint.g, 1.0, puddle);
-    float reflectance = min(sheen, 1.0) * (0.05 + 0.9 * fresnel(-dot(ray, n)));
-    // Plain shading has no mirror, and takes what stands near a lamp to be lit by it.
-    vec3 lampLit = FINE == 1 ? vec3(0.0) : lampColor * (0.13 * map.lamplight);
-    light = mix(light, reflection(ray, ripple, blur) + lampLit, reflectance);
+    // The distance ahead is near enough to that from the eye.
+    float facing = FINE == 1 ? -dot(ray, n) : eyeOverFace * gl_FragCoord.w;
+    vec3 reflected = FINE == 1 ? reflection(ray, ripple, blur) : plainReflection(map);
+    light = mix(light, reflected, min(sheen, 1.0) * (0.05 + 0.9 * fresnel(facing)));
 #endif
 #if FINE && !DISTANT
-    light += wet * 0.035 * (sunlight * sunShare * highlight(n, -ray, toSun, roughness) + lamps.shine);
+    light += wet * 0.035 * (sun * highlight(n, -ray, toSun, roughness) + lamps.shine);
 #endif
     pixel = finish(light + skyOnFace * gleam * (gleamShare() * wet * (0.7 + 0.35 * sunny)));
 }

@@ -10,8 +10,15 @@ const float depthPerLayer = 1.0 / 1048576.0;
 // The roads are about here. They keep their true depth, and what lies under them is pushed back.
 const float trueLayer = 14.0;
 
+// These spare the quickest frames some work.
+out vec3 sunOnFace;
+out float eyeOverFace;
+
 void main() {
     placeVertex(inPosition);
+    // In a tunnel the light map shows the land overhead.
+    sunOnFace = sunlight * (sunFacing(inNormal) * step(-1.0, height));
+    eyeOverFace = dot(eye - inPosition, inNormal);
     // The earth's normals are smooth, so a material that followed them would swirl.
     materialUV = materialUVOf(inPosition, inNormal.y > 0.5 ? UP : inNormal, int(detail.z));
 

@@ -7,7 +7,7 @@ float glow() {
     vec2 p = screenUV.xy / screenUV.z;
     float fade = max(1.0 - p.x * p.x, 0.0) * max(1.0 - p.y * p.y, 0.0);
     float patches = texture(clouds, position.xz * 1.3).b * (0.5 + 0.2 * wetness);
-    float wetRoad = readLightMap(position.xz).wetRoad;
+    float wetRoad = readLightMapAt(inLightMap).wetRoad;
     return (fade * fade) * (fade * patches * wetRoad) * 1.9;
 }
 #else

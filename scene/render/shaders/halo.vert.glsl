@@ -20,6 +20,7 @@ void placeStreak(vec3 toEye, float radius) {
     float halfWidth = radius * 0.7 * (1.0 - shareOfWay) + 0.1;
     placeVertex(foot + way * shareOfWay + across * inUV.x * halfWidth);
     gl_Position = projectOver(position, 0.25, eyeAbove);
+    normal = UP;
     screenUV = vec3(inUV * gl_Position.w, gl_Position.w);
     color.a *= 1.0 - smoothstep(10.0, 60.0, eyeAbove);
     // From a tunnel, those of the street above would show on its roof.

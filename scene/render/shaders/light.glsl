@@ -154,7 +154,5 @@ vec3 mappedNormal(vec3 n, vec3 bump) {
 float contours() {
     float lines = position.y * 0.1;
     float pixelsAway = abs(fract(lines) - 0.5) / max(fwidth(lines), 1e-5);
-    float isSloping = smoothstep(0.0005, 0.002, 1.0 - normal.y);
-    float isAloft = smoothstep(250.0, 600.0, eyeHeight);
-    return 1.0 - 0.55 * isAloft * isSloping * (1.0 - smoothstep(0.4, 1.3, pixelsAway));
+    return 1.0 - contourStrength * clamp(1.45 - 1.1 * pixelsAway, 0.0, 1.0);
 }

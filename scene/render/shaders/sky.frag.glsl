@@ -45,24 +45,18 @@ float starlight(vec3 ray) {
 
 // cloudsAt returns their colour, and in alpha how much they hide.
 vec4 cloudsAt(vec3 ray, vec3 toDisc) {
-    // They lie on a ceiling, which is bent down so that they do not crowd at the horizon.
-    vec2 at = ray.xz / (abs(ray.y) + 0.14) * vec2(0.13, 0.17);
-    float cover = 0.06 + 0.2 * overcast;
-    float thickness = texture(clouds, at).r + cover;
+    vec2 at = onCloudCeiling(ray);
+    float thickness = texture(clouds, at).r + cloudCover();
     float litEdge = 0.5;
+    float nearMoon = 0.0;
 #if FINE
-    float thicknessTowardSun = texture(clouds, at + toSun.xz * 0.008).r + cover;
+    float thicknessTowardSun = texture(clouds, at + toSun.xz * 0.008).r + cloudCover();
     litEdge = clamp((thickness - thicknessTowardSun) * 4.0 + 0.5, 0.0, 1.0);
     thickness += (texture(clouds, at * 3.0).g - 0.5) * 0.16 + (texture(clouds, at * 4.0).b - 0.5) * 0.05;
+    nearMoon = night * 0.012 / (1.012 - dot(ray, toDisc));
 #endif
-    // Thin cloud takes the colour of the sunset and is silver near the moon. Thick cloud is dark, but for the town's light on its belly.
-    float sunward = max(dot(ray, FINE == 1 ? toDisc : toSun), 0.0);
-    float nearMoon = FINE == 1 ? night * 0.012 / (1.012 - sunward) : 0.0;
-    vec3 thinColor = (afterglow * (0.2 + 0.55 * sunward) + sunlight * nearMoon) * (0.5 + litEdge) + horizon * 0.4 + vec3(0.012, 0.019, 0.032);
-    vec3 thickColor = zenith * 0.4 + horizon * 0.22 + townGlow * vec3(0.1, 0.16, 0.1);
-    vec3 cloudColor = mix(thinColor, thickColor, smoothstep(0.53, 0.8, thickness)) + townGlow * max(0.9 - ray.y * 3.8, 0.0);
-    float aboveHaze = smoothstep(0.015, 0.12, ray.y);
-    return vec4(cloudColor, smoothstep(0.48, 0.64, thickness) * aboveHaze * 0.9);
+    vec2 shares = cloudShares(thickness);
+    return vec4(mix(thinCloud(ray, nearMoon, litEdge), thickCloud(ray), shares.y), shares.x * cloudOpacity(ray));
 }
 
 void main() {
@@ -70,7 +64,7 @@ void main() {
     vec3 toDisc = towardDisc();
     vec4 cloud = cloudsAt(ray, toDisc);
     vec3 clear = skyColor(ray);
-    vec3 sky = mix(clear, cloud.rgb, cloud.a * (1.0 - 0.9 * fog));
+    vec3 sky = mix(clear, cloud.rgb, cloud.a);
 #if WITH_DISC
     sky += sunOrMoon(ray, toDisc) * (1.0 - 0.8 * cloud.a);
 #endif
