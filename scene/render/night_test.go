@@ -40,7 +40,7 @@ func standFigure(t *testing.T, frame *Frame) {
 	body := testenv.Must(frame.Set.renderer.LoadBody(m, nil))
 	t.Cleanup(body.Free)
 	pose := humanoid.TPose()
-	frame.Figures = []Figure{{Body: body, Worlds: skeleton.Worlds(skeleton.Fit(&pose)), Pixels: 200}}
+	frame.Figures = []Figure{{Body: body, Worlds: skeleton.Worlds(skeleton.Fit(&pose)), Pixels: 300}}
 }
 
 func TestAnAimedLampLightsOnlyItsBeam(t *testing.T) {

@@ -109,6 +109,7 @@ func (r *Renderer) pose(f *Figure, view *viewpoint) posedFigure {
 	// A small figure needs none, and in a studio it is in the shadow map.
 	if posed.level != coarsestLevel && !view.studio {
 		shades = view.shadesOf(f)
+		shades.fade(f.Pixels / levels[middleLevel].leastPixelsFor(r.direct))
 	}
 	posed.shades = shades.count
 	if posed.level != coarsestLevel {

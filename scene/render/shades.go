@@ -46,6 +46,13 @@ func (v *viewpoint) shadesOf(f *Figure) (s shades) {
 	return s
 }
 
+// fade takes them away by degrees, as a figure's height on the screen falls to the least at which it has any.
+func (s *shades) fade(timesLeastHeight float32) {
+	for i := range s.entries {
+		s.entries[i].Share *= min(4*(timesLeastHeight-1), 1)
+	}
+}
+
 // brightestAt ranks the sun and the near lamps by their light at a figure's feet.
 func (v *viewpoint) brightestAt(f *Figure) (sources [mostShades]shadeEntry, strengths [mostShades]float32) {
 	offer := func(source shadeEntry, strength float32) {
