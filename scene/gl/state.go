@@ -101,7 +101,8 @@ func (pipeline *Pipeline) apply(s State) {
 	if first || s.TwoSided != old.TwoSided || s.Mirrored != old.Mirrored || s.Wireframe != old.Wireframe {
 		s.applyFaces()
 	}
-	if first || s.Blend != old.Blend || s.WriteAlpha != old.WriteAlpha || s.KeepColor != old.KeepColor || s.AlphaToCoverage != old.AlphaToCoverage {
+	masksDiffer := s.WriteAlpha != old.WriteAlpha || s.KeepColor != old.KeepColor
+	if first || masksDiffer || s.Blend != old.Blend || s.AlphaToCoverage != old.AlphaToCoverage {
 		s.applyColor()
 	}
 	pipeline.state = s

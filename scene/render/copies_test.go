@@ -34,7 +34,7 @@ func TestEachCopyHasItsOwnPlaceAndTintAndTheFormThatReachesIt(t *testing.T) {
 		t.Error("a farther copy does not have the second form")
 	}
 	frame.Camera.Distance = 200
-	if _, stats := drawn(t, frame); stats.Triangles > 10 {
+	if _, stats := drawn(t, frame); stats.Triangles > frame.Set.renderer.screenGrid.Indices()/3 {
 		t.Errorf("%d triangles are drawn beyond the last reach", stats.Triangles)
 	}
 }

@@ -138,7 +138,8 @@ func (k programKey) source() gl.ProgramSource {
 	own := passes[k.pass]
 	common := k.header() + joinShaders("view", "part", "face", "heights", "copies")
 	vertex := joinShaders("vertex", "paints", "daylight", "air", "clouds") + joinShaders(own.shared...)
-	fragment := joinShaders("fragment", "paints", "daylight", "air", "clouds", "lamps", "light", "rain", "depths") + joinShaders(own.shared...)
+	fragment := joinShaders("fragment", "paints", "daylight", "air", "clouds", "lamps", "light", "rain", "depths")
+	fragment += joinShaders(own.shared...)
 	return gl.ProgramSource{
 		Vertex:   common + vertex + joinShaders(own.vertex+".vert", "surroundings"),
 		Fragment: common + fragment + joinShaders(own.helpers...) + joinShaders(own.fragment+".frag"),

@@ -27,7 +27,9 @@ type targets struct {
 }
 
 func (t *targets) free() {
-	others := []*gl.Target{t.keptCanvas, t.canvas, t.resolved, t.keptResolved, t.groundMirror, t.waterMirror, t.depth, t.shadeAndGlow, t.shown}
+	others := []*gl.Target{
+		t.keptCanvas, t.canvas, t.resolved, t.keptResolved, t.groundMirror, t.waterMirror, t.depth, t.shadeAndGlow, t.shown,
+	}
 	for _, target := range append(others, t.bloom[:]...) {
 		target.Delete()
 	}
