@@ -81,7 +81,7 @@ func (s *site) addCreepers() {
 	const tier = 1.3
 	var leaves render.World
 	for i, x := range []float32{-11.4, -8.25, -5.5, 5.5, 8.25, 11.4} {
-		color := mesh.RGB([]uint32{0x6c3024, 0x485028, 0x744024}[i%3])
+		color := mesh.RGB([]uint32{0x884030, 0x646c38, 0x905430}[i%3])
 		for level := range 2 + (i*i+1)%3 {
 			foot := vec{x + 0.2*float32((i+level)%3-1), tier * float32(level), -halfDepth - 0.29}
 			half := vec{0.85 - 0.2*float32(level), 0, 0}

@@ -161,5 +161,6 @@ func daylitWindows(window arch, radius float32, shares ...float32) *mesh.Mesh {
 	for _, share := range shares {
 		place(&m, around(turn(share), radius), turn(share), func(m *mesh.Mesh) { addGlass(m, daylitGlass, window, 0.06) })
 	}
+	drawLastFirst(&m)
 	return &m
 }

@@ -1,6 +1,8 @@
 package keep
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/flora"
@@ -94,12 +96,21 @@ func (s *site) addTo(world *render.World, place Place) {
 			world.Layers = append(world.Layers, render.Layer{Surface: surface, Range: render.Near | render.Middling, Tiles: tiles})
 		}
 	}
+	drawLastFirst(&moved.solid)
 	addLayer(render.Solid, &moved.solid)
 	addLayer(render.Sign, &moved.pictures)
 	addLayer(render.Ground, &s.ground)
 	addLayer(render.Water, &s.water)
 	addLayer(render.Halo, &halos)
 	addLayer(render.Crown, &s.crowns)
+}
+
+// drawLastFirst reverses the order of the triangles. What is built later mostly stands in front, and what it hides is then never shaded.
+func drawLastFirst(m *mesh.Mesh) {
+	slices.Reverse(m.Indices)
+	for triangle := range slices.Chunk(m.Indices, 3) {
+		slices.Reverse(triangle)
+	}
 }
 
 // shade darkens the ground under something that stands outdoors.

@@ -75,7 +75,7 @@ func (m Moment) outside(s *stage.Stage) render.Light {
 	case !m.Beat.atNight():
 		return s.LowSun()
 	case m.Beat.Kind == Arrival:
-		return s.Evening(0.13)
+		return s.Evening(0.19)
 	case m.Beat.Phase == castle.Fire:
 		return keep.BesideAFire(s.Evening(1))
 	}
