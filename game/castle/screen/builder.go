@@ -33,7 +33,9 @@ func (s *matchScreen) addAnswer(f *form, line *draft.Line) {
 // addStatement asks for the person, and then for the rest.
 func (s *matchScreen) addStatement(f *form) {
 	d := s.draft
-	f.title(locale.Name("builder_whom", d.Action.Type))
+	if d.Action.Type != castle.Tell {
+		f.title(locale.Name("builder_whom", d.Action.Type))
+	}
 	if d.Action.Type == castle.Agree || d.Action.Type == castle.Dispute {
 		s.addStances(f)
 	} else {
@@ -107,7 +109,10 @@ func (s *matchScreen) addOffers(f *form, line *draft.Line) {
 		others = append(others, option{ui.Button{ID: "lie", Label: locale.Text("builder.lie")}, line.Lie})
 	}
 	title := ""
-	if line.Statement.Against() != "" || line.Statement.For() != "" {
+	switch statement := line.Statement; {
+	case statement.Verb == castle.Tell:
+		title = locale.Name("builder_whom", castle.Tell)
+	case statement.Against() != "" || statement.For() != "":
 		title = locale.Text("builder.because")
 	}
 	f.titledToolbar(title, ui.Section, others...)

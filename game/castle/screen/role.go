@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine"
@@ -69,12 +71,11 @@ func (s *matchScreen) addToldLie(f *form, lie castle.Grounds) {
 
 // showNews lays what the human has secretly learned since their last decision over the top of the scene, if there is room.
 func (s *matchScreen) showNews(u *ui.UI, open ui.Rect) {
-	const widest = 520
 	news := notebook.News(s.draft.View, s.newsSince)
 	if len(news) == 0 {
 		return
 	}
-	width := min(open.W, widest)
+	width := min(open.W, widestPanel)
 	f := &form{u: u, width: width - 2*ui.Margin}
 	f.text(locale.Text("role_card.only_you"), ui.Strong.In(screens.Violet))
 	for _, fact := range news {
@@ -94,7 +95,9 @@ func (s *matchScreen) describeWorth(fact engine.Fact) string {
 	case castle.Noticed:
 		return s.describeWorthOf(fact.Grounds.Kind)
 	case castle.Watched:
-		if view := s.draft.View; len(view.Record.MissionOn(view.Day).Wrong) == 0 {
+		view := s.draft.View
+		isAnother := func(seat engine.SeatID) bool { return seat != fact.Whom }
+		if !slices.ContainsFunc(view.Record.MissionOn(view.Day).Wrong, isAnother) {
 			return locale.Text("worth.nothing_spoiled")
 		}
 		return locale.Fill("worth.watched", s.watchOdds())

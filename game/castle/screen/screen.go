@@ -126,7 +126,7 @@ func (s *matchScreen) showScene(u *ui.UI, open ui.Rect, beat *halls.Beat, progre
 		Beat:     beat,
 		Progress: progress,
 		Clock:    m.Clock,
-		Camera:   tilted(s.camera, s.roomOfLine(open)/u.Screen.H),
+		Camera:   tilted(s.camera, beat.Phase, s.roomOfLine(open)/u.Screen.H),
 		Size:     u.Window,
 		Scale:    u.Scale,
 		Language: m.Settings.Window.Language,
@@ -235,10 +235,14 @@ func (s *matchScreen) moveCamera(u *ui.UI, beat *halls.Beat, progress float32) {
 }
 
 // tilted looks down from the same spot, so that the guests rise above a panel that takes a share of the picture's height.
-func tilted(c camera.Camera, covered float32) camera.Camera {
-	const rise, mostRise = 0.58, 0.26
+func tilted(c camera.Camera, phase castle.Phase, covered float32) camera.Camera {
+	const riseOfSeated, riseOfStanding, mostRise = 0.62, 0.25, 0.3
 	if covered == 0 {
 		return c
+	}
+	rise := float32(riseOfStanding)
+	if phase == castle.RoundTable || phase == castle.Answers {
+		rise = riseOfSeated
 	}
 	eye := c.Eye()
 	c.Pitch += min(rise*covered, mostRise) * camera.FieldOfView
