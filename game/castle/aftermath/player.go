@@ -9,7 +9,8 @@ import (
 	"stiny/game/locale"
 )
 
-// Suspicions are from 0 to 100. With no evidence, a guest's would be a little over 20.
+// Suspicions are from 0 to 100. A human chooses each of theirs, so any that is not trust counts. A bot gives
+// every guest a little over 20 with no evidence at all, and so must go higher to have doubted the viewer.
 const (
 	mostTrusting  = 20
 	leastDoubting = 40
@@ -118,9 +119,9 @@ func Reckonings(view *castle.View, everything []engine.Memory) []Reckoning {
 		for _, guest := range view.People {
 			score, isScored := scores[view.Viewer][guest.ID]
 			switch {
-			case score >= leastDoubting:
+			case score > mostTrusting:
 				reckoning.Suspects = append(reckoning.Suspects, guest.ID)
-			case isScored && score <= mostTrusting && guest.Team == castle.Traitors:
+			case isScored && guest.Team == castle.Traitors:
 				reckoning.Dupers = append(reckoning.Dupers, guest.ID)
 			}
 			doubts := guest.Team == castle.Faithful && scores[guest.ID][view.Viewer] >= leastDoubting
