@@ -199,7 +199,8 @@ func shieldedIn(seed engine.Seed) (answer engine.Target, wins bool) {
 			if task := game.View(seat).Choice.Task; task != nil {
 				decisions[seat] = engine.Decision{Action: engine.Action{Type: castle.Work, Target: task.Answer()}}
 			} else if game.State.Phase == castle.Mission {
-				decisions[seat] = engine.Decision{Action: engine.Action{Type: castle.Submit, Details: castle.WithCode(game.State.Puzzle.Code)}}
+				code := castle.WithCode(game.State.Puzzle.Code)
+				decisions[seat] = engine.Decision{Action: engine.Action{Type: castle.Submit, Details: code}}
 			}
 		}
 		answer = cmp.Or(answer, decisions["klara"].Action.Target)

@@ -63,7 +63,8 @@ func TestASecondClaimToTheHintIsWarnedOfAndThenIsGroundsAgainstItsTeller(t *test
 	won := hintWinner(t, g)
 	others := slices.DeleteFunc(slices.Clone(g.State.Missions[0].Right), func(seat engine.SeatID) bool { return seat == won.Who })
 	liar := others[0]
-	judge := others[slices.IndexFunc(others, func(seat engine.SeatID) bool { return seat != liar && g.Person(seat).Team == castle.Faithful })]
+	canJudge := func(seat engine.SeatID) bool { return seat != liar && g.Person(seat).Team == castle.Faithful }
+	judge := others[slices.IndexFunc(others, canJudge)]
 	truth := saying(g, won.Who, castle.Tell, "")
 	truth.Own.Give(won.Grounds)
 	lie := saying(g, liar, castle.Tell, "")

@@ -88,11 +88,12 @@ func showFootnote(u *ui.UI, r *ui.Rect, words string, style ui.Style) {
 
 func showLegend(u *ui.UI, r ui.Rect) {
 	hearsay := castle.Grounds{Witness: castle.Bruno.ID}
+	ownLie := notebook.Entry{Kind: notebook.Named, Grounds: hearsay, Disclosure: notebook.Forged}
 	samples := []chip{
 		{words: locale.Text("notebook.confirmed"), Entry: notebook.Entry{Kind: notebook.Votes}},
 		{words: locale.Text("notebook.noticed"), Entry: notebook.Entry{Kind: notebook.Testifies}},
 		{words: locale.Text("notebook.claimed"), Entry: notebook.Entry{Kind: notebook.Testifies, Grounds: hearsay}},
-		{words: locale.Text("chip_witness.forged"), Entry: notebook.Entry{Kind: notebook.Named, Grounds: hearsay, Disclosure: notebook.Forged}},
+		{words: locale.Text("chip_witness.forged"), Entry: ownLie},
 		{words: locale.Text("notebook.against"), Entry: notebook.Entry{Kind: notebook.Lied}},
 		{words: locale.Text("notebook.vindicated"), Entry: notebook.Entry{Kind: notebook.Votes, Vindicated: true}},
 	}
