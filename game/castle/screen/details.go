@@ -29,7 +29,7 @@ func (s *matchScreen) showDetails(u *ui.UI, open *ui.Rect) {
 	f.show("details.page", u.Panel("details", room.CutTop(height).Centre(width, height)))
 }
 
-// roomOfLine is as tall as the panel of a line may grow. It is 0 unless one is being built.
+// roomOfLine is enough for all but the tallest panels of a line. It is 0 unless one is being built.
 func (s *matchScreen) roomOfLine(open ui.Rect) float32 {
 	const usual, row, title = 322, formButtonHeight + formGap, 23
 	d := s.draft
@@ -38,8 +38,8 @@ func (s *matchScreen) roomOfLine(open ui.Rect) float32 {
 	}
 	room := float32(usual)
 	if open.W < widestPanel {
-		// The names take two rows each time, and more of the words wrap.
-		room += 3 * row
+		// The names take two rows.
+		room += row
 	}
 	if len(d.Answers) > 0 {
 		room += row
