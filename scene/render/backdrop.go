@@ -65,6 +65,7 @@ func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, smoo
 	r.drawSurface(s, Solid, farAway)
 	r.use(distantWallPass, state)
 	r.drawSurface(s, Wall, farAway)
+	gl.Flush()
 
 	r.drawModels(s, visible, state, smooth)
 }
