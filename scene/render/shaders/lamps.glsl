@@ -8,7 +8,12 @@ uniform sampler2DShadow lampShadowMap;
 struct Lighting {
     vec3 diffuse;
     vec3 shine; // the highlights, before Fresnel
+    vec3 onBack; // the diffuse light on the other side, which shows through a leaf
 };
+
+Lighting diffuseOnly(vec3 light) {
+    return Lighting(light, vec3(0.0), vec3(0.0));
+}
 
 // highlight is that of GGX, before Fresnel and the cosine.
 float highlight(vec3 n, vec3 toEye, vec3 toLight, float roughness) {
@@ -31,6 +36,7 @@ void addLamp(inout Lighting lighting, Lamp lamp, float shininess, vec3 n, float 
     vec3 arriving = lamp.color * (withinReach * withinReach * inBeam / (1.0 + distanceSquared * lamp.coreFalloff));
     float facing = dot(n, toLamp);
     lighting.diffuse += arriving * max(facing * 0.85 + 0.15, 0.0);
+    lighting.onBack += arriving * max(0.15 - facing * 0.85, 0.0);
 #if FINE
     // A lamp is no point, so its highlight is never sharp.
     float shine = highlight(n, normalize(eye - position), toLamp, max(roughness, 0.25));
@@ -112,7 +118,7 @@ void subtractShadows(inout Lighting lighting, vec3 n, float roughness, float rea
         bool reaches = lampShadows[row].z > 0.0 && dot(toLamp, toLamp) * shadowedLamps[row].reachFalloff < 1.0;
         reaching |= reaches ? 1u << uint(row) : 0u;
     }
-    Lighting hidden = Lighting(vec3(0.0), vec3(0.0));
+    Lighting hidden = diffuseOnly(vec3(0.0));
     while (reaching != 0u) {
         uint lowest = reaching & (~reaching + 1u);
         reaching ^= lowest;
@@ -123,12 +129,13 @@ void subtractShadows(inout Lighting lighting, vec3 n, float roughness, float rea
         addLamp(hidden, lamp, shadow.w, n, roughness);
     }
     lighting.diffuse = max(lighting.diffuse - hidden.diffuse * darkest, 0.0);
+    lighting.onBack = max(lighting.onBack - hidden.onBack * darkest, 0.0);
     lighting.shine = max(lighting.shine - hidden.shine, 0.0);
 }
 
 // lamplight is given the lamps' strength by the light map, which stands in for them far away and on the lowest quality.
 Lighting lamplight(vec3 n, float roughness, float mapped) {
-    Lighting lighting = Lighting(lampColor * mapped, vec3(0.0));
+    Lighting lighting = diffuseOnly(lampColor * mapped);
 #if FINE && !DISTANT
     float realShare = 1.0 - smoothstep(130.0, 190.0, distance(position, eye));
     lighting.diffuse *= 1.0 - realShare;

@@ -17,7 +17,8 @@ void main() {
     vec3 n = normalize(normalize(normal) + (viewRight * (leaf.r - 0.5) + UP * (leaf.g - 0.5)) * 0.9);
     // The leaves that face away from a lamp glow with what shines through them.
     float mapped = lampStrength(readLightMap(position.xz), lampsOnLeaves(height));
-    vec3 lamps = lamplight(n, 1.0, mapped).diffuse + lamplight(-n, 1.0, 0.0).diffuse * vec3(0.55, 0.55, 0.3);
+    Lighting lighting = lamplight(n, 1.0, mapped);
+    vec3 lamps = lighting.diffuse + lighting.onBack * vec3(0.55, 0.55, 0.3);
     // Light is also passed on from leaf to leaf, into the shadows of the crown.
     lamps += lampColor * (onTree ? 0.45 * mapped : 0.0);
     vec3 light = albedo * (sunOnLeaves(n, sunlit(toSun)) + ambient(n) * skyOnLeaves + lamps);

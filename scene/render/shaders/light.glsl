@@ -84,7 +84,7 @@ Lighting indirectLight(vec3 n, float roughness) {
 // indirectLightOnSmallFace is for one that the light changes little across.
 Lighting indirectLightOnSmallFace(vec3 n, float roughness) {
 #if LIT_AT_VERTICES
-    return Lighting(indirectAtVertices, vec3(0.0));
+    return diffuseOnly(indirectAtVertices);
 #else
     return indirectLight(n, roughness);
 #endif
