@@ -69,8 +69,9 @@ func checkPrompts(t *testing.T, prompts agent.Prompts, pin agenttest.Pin, sets [
 
 func TestBotsDecideTheSameWhileTheirRevisionDoes(t *testing.T) {
 	const matches = 4
-	pin := bottest.Pin{Revision: 2, Decisions: "7389f05e58915fd6"}
+	pin := bottest.Pin{Revision: 2, Decisions: "1e843787315b187b"}
 	bottest.CheckPin(t, castle.Descriptor, pin, matches, func(seed engine.Seed) engine.Game {
-		return deal(firstRules[0], seed, engine.English)
+		sets := rules.Descriptor.RuleSets()
+		return deal(sets[int(seed)%len(sets)], seed, engine.English)
 	})
 }

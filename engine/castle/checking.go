@@ -10,6 +10,9 @@ func (g Grounds) Contradicts(other Grounds) bool {
 	switch {
 	case g.Kind.IsTrace():
 		return other.Kind.IsTrace()
+	case g.Kind == Shielded && other.Kind == Hinted, g.Kind == Hinted && other.Kind == Shielded:
+		// The two prizes go to two guests.
+		return true
 	case g.Kind == Shielded:
 		return other.Kind == Shielded && g.Who != "" && other.Who != ""
 	case g.Kind.IsTestimony():

@@ -143,6 +143,12 @@ func TestOnlyTheLastPromiseIsChecked(t *testing.T) {
 	want(t, "the role before them", g.View("may").Figure("domi").Team, engine.Team(""))
 }
 
+func TestNobodyWinsBothPrizesOfADay(t *testing.T) {
+	hint := castle.HintOf(1, []engine.SeatID{"may", "petr", "domi"})
+	want(t, "on one day", hint.Contradicts(castle.Grounds{Kind: castle.Shielded, Day: 1}), true)
+	want(t, "on two", hint.Contradicts(castle.Grounds{Kind: castle.Shielded, Day: 2}), false)
+}
+
 func TestStoriesClashOnlyIfOneMustBeFalse(t *testing.T) {
 	record := castle.Record{Beds: map[engine.SeatID]castle.Wing{"may": castle.North, "klara": castle.North, "petr": castle.East}}
 	for pair, clashes := range map[[2]string]bool{

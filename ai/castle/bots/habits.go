@@ -40,7 +40,7 @@ type skill struct {
 }
 
 var skills = map[bot.Level]skill{
-	bot.Easy:   {hunch: 0.9, forgets: 0.7, slips: 0.12, blunders: 0.6},
-	bot.Normal: {hunch: 0.35, forgets: 0.35, slips: 0.05, blunders: 0.25},
+	bot.Easy:   {hunch: 0.9, forgets: 0.7, slips: 0.12, blunders: 0.3},
+	bot.Normal: {hunch: 0.35, forgets: 0.35, slips: 0.05, blunders: 0.06},
 	bot.Hard:   {},
 }
