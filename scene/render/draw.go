@@ -135,6 +135,7 @@ func (r *Renderer) drawMoving(frame *Frame) {
 	r.drawLandmarks(landmarkPass, gl.State{})
 	r.drawMesh(&frame.Props, solidPass, gl.State{})
 	r.drawThings()
+	gl.Flush()
 	r.drawFigures()
 	r.drawAirborne(frame)
 
