@@ -47,7 +47,7 @@ func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
 	pin := agenttest.Pin{
 		Matches:        "32ab2d2629962b58",
 		SystemMessages: "8f5626475d9f2ebd",
-		UserMessages:   "d0bae6e8f567bf13",
+		UserMessages:   "7a17e0cd205f16b6",
 		Schemas:        "946cb298e96f224e",
 	}
 	checkPrompts(t, castle.Descriptor.Prompts[1], pin, []engine.Rules{pinnedStandard(), rules.Classic()})

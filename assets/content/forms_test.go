@@ -30,17 +30,25 @@ func TestEveryFormOfAMapGivesTheSameDistrict(t *testing.T) {
 	}
 	brno := planOf("brno-vinohrady.osm")
 	compressed := planOf("brno-vinohrady.osm.bz2")
-	// The JSON file does not hold the rails, fences and car parks, nor any relation.
+	// The JSON file does not hold the rails, fences, car parks, statues and most shops, nor any relation.
 	fromJSON := planOf("brno-vinohrady.body-skel.json")
 	fromJSON.Roads = brno.Roads
 	fromJSON.Fixtures = brno.Fixtures
 	fromJSON.Grounds = brno.Grounds
+	fromJSON.Shops = brno.Shops
+	fromJSON.Sights = brno.Sights
 	if !reflect.DeepEqual(brno, compressed) || !reflect.DeepEqual(brno, fromJSON) {
 		t.Error("the forms of Brno differ")
 	}
 	edited := planOf("brno-vinohrady.josm-edited.osm")
 	deleted := len(brno.Buildings) - len(edited.Buildings)
 	edited.Buildings = brno.Buildings
+	// A building that was deleted may have been a shop.
+	shops := len(brno.Shops)
+	brno.Shops = slices.DeleteFunc(brno.Shops, func(shop district.Shop) bool { return !slices.Contains(edited.Shops, shop) })
+	if closed := shops - len(brno.Shops); closed > deleted {
+		t.Errorf("the edited Brno lacks %d shops", closed)
+	}
 	if deleted != 5 || !reflect.DeepEqual(brno, edited) {
 		t.Errorf("the edited Brno lacks %d buildings, or differs otherwise", deleted)
 	}

@@ -32,7 +32,7 @@ func TestRandomGamesHoldTheInvariantsAndEndInEveryWay(t *testing.T) {
 	standard := suiteOf(castle.Standard()).PlayRandomMatches(t, 300)
 	want(t, "kinds of endings", len(standard.Outcomes), 6)
 	for _, fact := range castle.Descriptor.Facts {
-		if standard.Kinds[fact.Kind()] == 0 && fact.Kind() != (castle.Worked{}).Kind() {
+		if standard.Kinds[fact.Kind()] == 0 {
 			t.Errorf("no match had an event of the kind %s", fact.Kind())
 		}
 	}

@@ -33,7 +33,7 @@ type Whispered struct {
 func (Whispered) Kind() engine.Kind     { return "whispered" }
 func (Whispered) Source() engine.Source { return engine.Seen }
 
-// Worked tells a player what their work came to. A wrong answer has no clue.
+// Worked tells a player what their work came to. A wrong answer has no clue. In a pair, only a wrong answer is told.
 type Worked struct {
 	Who  engine.SeatID `json:"who"`
 	Clue Clue          `json:"clue,omitempty"`

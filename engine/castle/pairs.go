@@ -38,6 +38,9 @@ func (g *Game) resolvePairWork(orders []order) {
 		isWrongAnswer := o.Type == Work && o.Target != station.Task.Answer()
 		isBadLuck := roll(g.Rules.BadLuckPercent, g.Seed.Dice("luck of "+string(o.actor.ID), g.State.Day))
 		station.Botched = station.Botched || isWrongAnswer || isBadLuck
+		if isWrongAnswer {
+			g.tell(Worked{Who: o.actor.ID}, o.actor.ID)
+		}
 		if o.Type == Work {
 			station.Watches = g.watchOf(o)
 		}

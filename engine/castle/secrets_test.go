@@ -116,6 +116,8 @@ func checkPrivateFacts(t *testing.T, g *castle.Game) {
 			switch fact := fact.(type) {
 			case castle.Noticed:
 				mayKnow = fact.Who == view.Viewer
+			case castle.Worked:
+				mayKnow = fact.Who == view.Viewer
 			case castle.Watched:
 				mayKnow = fact.Who == view.Viewer
 			case castle.Spoiled:

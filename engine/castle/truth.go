@@ -12,6 +12,8 @@ type DayTruth struct {
 	// Sightings has what guests noticed by night and at the mission, and their prizes. Nights slept through are left out.
 	Sightings []Sighting
 	Spoiled   []Spoiled
+	// Fumbled lists those who got their task wrong.
+	Fumbled []engine.SeatID
 	// Inventions has each of them once.
 	Inventions []Invented
 }
@@ -46,6 +48,10 @@ func (d *DayTruth) note(fact engine.Fact, beds map[engine.SeatID]Wing) {
 	case Noticed:
 		if fact.Grounds.Kind != Nothing {
 			d.Sightings = append(d.Sightings, Sighting{Noticed: fact, Misleading: d.misleads(fact, beds)})
+		}
+	case Worked:
+		if !fact.Done {
+			d.Fumbled = append(d.Fumbled, fact.Who)
 		}
 	case Spoiled:
 		d.Spoiled = append(d.Spoiled, fact)

@@ -122,8 +122,12 @@ func (t *teller) tellMission(truth castle.DayTruth, mission castle.MissionResult
 		t.add(Deceit, id, locale.Args{Who: t.name(spoiled.Who), Other: t.name(spoiled.Whose)})
 		unspoiled = slices.DeleteFunc(unspoiled, func(seat engine.SeatID) bool { return seat == spoiled.Whose })
 	}
-	if len(unspoiled) > 0 {
-		t.add(Event, "truth.unspoiled", locale.Args{Text: t.names(unspoiled)})
+	if len(truth.Fumbled) > 0 {
+		t.add(Event, "truth.fumbled", locale.Args{Text: t.names(truth.Fumbled)})
+	}
+	unlucky := slices.DeleteFunc(unspoiled, func(seat engine.SeatID) bool { return slices.Contains(truth.Fumbled, seat) })
+	if len(unlucky) > 0 {
+		t.add(Event, "truth.unlucky", locale.Args{Text: t.names(unlucky)})
 	}
 	switch {
 	case mission.Solved:

@@ -1,12 +1,18 @@
 package draft
 
-import "stiny/engine/castle"
+import (
+	"cmp"
+	"slices"
+
+	"stiny/engine"
+	"stiny/engine/castle"
+)
 
 // newAnswer begins with the human's story, or else with the truth. The traitor who walked has no true answer, and says that they slept.
 func (d *Draft) newAnswer(question castle.Question) *Line {
 	answer := castle.Statement{Verb: castle.Answer, To: question.Who, Topic: question.Topic}
 	if question.Topic == castle.OfSuspect {
-		answer.About = d.marks.MostSuspected(d.Others())
+		answer.About = cmp.Or(d.lastAccused(), d.marks.MostSuspected(d.Others()))
 	}
 	line := d.newLine(answer)
 	if question.Topic == castle.OfNight && len(line.offers) == 0 {
@@ -45,4 +51,15 @@ func (d *Draft) replies(typed string) []castle.Reply {
 		}
 	}
 	return replies
+}
+
+// lastAccused is the last guest whom the human has spoken against, of those who are still in.
+func (d *Draft) lastAccused() engine.SeatID {
+	for _, memory := range slices.Backward(d.View.Memories) {
+		stated, _ := memory.Fact.(castle.Stated)
+		if accused := stated.Statement.Against(); stated.Speaker == d.View.Viewer && slices.Contains(d.Others(), accused) {
+			return accused
+		}
+	}
+	return ""
 }
