@@ -17,7 +17,7 @@ import (
 )
 
 type contentCommand struct {
-	Install contentInstallCommand `cmd:"" help:"Download the real maps, their heights, the materials, leaves, the cast, its clips, and props."`
+	Install contentInstallCommand `cmd:"" help:"Download the real maps, their heights, materials, leaves, the cast, its clips, and props."`
 	Import  contentImportCommand  `cmd:"" help:"Install content from a folder, or cast a model of your own."`
 	Status  contentStatusCommand  `cmd:"" help:"Say what is installed, and who plays each character."`
 }

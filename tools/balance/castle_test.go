@@ -27,7 +27,8 @@ func TestTheCastlesBotsAnswerAndDoNotRepeatThemselves(t *testing.T) {
 	for _, language := range []engine.Language{engine.English, engine.Czech} {
 		tally := castleTrial{rules: castle.Standard(), bots: planners, language: language}.play(0, 40).tally
 		lines := tally.ratio(linesInRound)
-		if tally[repeatsAtTable].Count > 0 || tally.ratio(repeatsInMatch) >= 0.03 || tally.ratio(questionsAnswered) != 1 || lines < 3 || lines > 6 {
+		repeats := tally[repeatsAtTable].Count > 0 || tally.ratio(repeatsInMatch) >= 0.03
+		if repeats || tally.ratio(questionsAnswered) != 1 || lines < 3 || lines > 6 {
 			t.Errorf("%s: %+v", language, tally)
 		}
 	}

@@ -26,7 +26,7 @@ func (p *planning) answerTo(question castle.Question) castle.Statement {
 		answer.Grounds = p.ownTestimony(p.Day, traceKinds...)
 	case castle.OfSuspect:
 		answer.About = p.suspect()
-		answer.Grounds, _ = p.argument(answer.About, against)
+		answer.Grounds = p.argument(answer.About, against)
 	case castle.OfVote:
 		answer.Grounds = p.reasonForLastVote()
 	case castle.OfMission:
@@ -46,7 +46,7 @@ func (p *planning) reasonForLastVote() castle.Grounds {
 		}
 	}
 	then.belief = p.believes()
-	grounds, _ := then.argument(vote.Other, against)
+	grounds := then.argument(vote.Other, against)
 	return grounds
 }
 

@@ -30,8 +30,8 @@ const (
 	leastForce = 0.1
 )
 
-// argument returns the best grounds for or against a guest, and their force. They are a hunch if it knows of none.
-func (p *planning) argument(seat engine.SeatID, way side) (castle.Grounds, float64) {
+// argument returns the best grounds for or against a guest. They are a hunch if it knows of none.
+func (p *planning) argument(seat engine.SeatID, way side) castle.Grounds {
 	var strongest castle.Grounds
 	most := 0.0
 	for _, grounds := range p.known {
@@ -52,7 +52,7 @@ func (p *planning) argument(seat engine.SeatID, way side) (castle.Grounds, float
 			strongest, most = grounds, force
 		}
 	}
-	return strongest, most
+	return strongest
 }
 
 func fadeOf(kind castle.GroundsKind) float64 {
@@ -81,12 +81,12 @@ func (p *planning) mayCite(grounds castle.Grounds) bool {
 }
 
 func (p *planning) accusation(seat engine.SeatID) castle.Statement {
-	grounds, _ := p.argument(seat, against)
+	grounds := p.argument(seat, against)
 	return castle.Statement{Verb: castle.Accuse, About: seat, Grounds: grounds}
 }
 
 func (p *planning) defence(seat engine.SeatID) castle.Statement {
-	grounds, _ := p.argument(seat, behalf)
+	grounds := p.argument(seat, behalf)
 	return castle.Statement{Verb: castle.Defend, About: seat, Grounds: grounds}
 }
 

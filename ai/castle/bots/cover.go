@@ -87,11 +87,11 @@ const storyNoise = 0.02
 // mostUseful returns the story after which the table would suspect the traitors least.
 func (p *planning) mostUseful(stories []castle.Grounds) castle.Grounds {
 	evidence := p.publicEvidence()
-	before := slices.Clip(evidence.Grounds)
+	evidence.Grounds = append(evidence.Grounds, castle.Grounds{})
 	dice := p.seed.Dice("stories", p.Day)
 	return best(stories, func(story castle.Grounds) float64 {
 		story.Witness = p.You.ID
-		evidence.Grounds = append(before, story)
+		evidence.Grounds[len(evidence.Grounds)-1] = story
 		return storyNoise*dice.NormFloat64() - p.danger(evidence.Belief())
 	})
 }
@@ -115,12 +115,12 @@ func (p *planning) innocents() []engine.SeatID { return slices.DeleteFunc(p.othe
 func (p *planning) scapegoat() engine.SeatID { return best(p.innocents(), p.appears().Of) }
 
 // slander is a vote that never was, of the scapegoat for a guest who was wrongly banished. Anyone can look it up.
-func (p *planning) slander() (castle.Statement, bool) {
+func (p *planning) slander() castle.Statement {
 	for _, fate := range slices.Backward(p.Record.Gone) {
 		vote := castle.Grounds{Kind: castle.VoteFor, Day: fate.Day, Who: p.scapegoat(), Other: fate.Who}
 		if fate.How == castle.ByVote && fate.Role == castle.Faithful && p.Record.RulesOut(vote) && !p.wasCited(vote, anywhere) {
-			return castle.Statement{Verb: castle.Accuse, About: vote.Who, Grounds: vote}, true
+			return castle.Statement{Verb: castle.Accuse, About: vote.Who, Grounds: vote}
 		}
 	}
-	return castle.Statement{}, false
+	return castle.Statement{}
 }

@@ -65,10 +65,10 @@ func (p *planning) replyToProposal() castle.Statement {
 			continue
 		}
 		if p.wishToBanish(stance.About) > p.wishToBanish(p.suspect())-acceptsWithin {
-			agreement, _ := p.regarding(castle.Agree, stance.Who)
+			agreement := p.regarding(castle.Agree, stance.Who)
 			return agreement
 		}
-		dispute, _ := p.regarding(castle.Dispute, stance.Who)
+		dispute := p.regarding(castle.Dispute, stance.Who)
 		dispute.Grounds = p.defence(stance.About).Grounds
 		return dispute
 	}
@@ -94,7 +94,7 @@ func (p *planning) confidence() castle.Statement {
 	whisper := castle.Statement{Verb: castle.Whisper, To: confidant}
 	if whisper.Grounds = p.news(); whisper.Grounds.Kind == "" {
 		whisper.About = p.suspect()
-		whisper.Grounds, _ = p.argument(whisper.About, against)
+		whisper.Grounds = p.argument(whisper.About, against)
 	}
 	isAboutConfidant := whisper.About == confidant || whisper.Grounds.Who == confidant
 	hasWhispered := p.hasSaid(func(said castle.Statement) bool { return said.Verb == castle.Whisper })

@@ -20,11 +20,26 @@ type habit struct {
 }
 
 var habits = map[castle.Temperament]habit{
-	castle.Careful:  {hunch: 0.3, follows: 0.1, grudge: 1, checks: 1, asks: 2.2, accuses: 0.5, defends: 1, bargains: 0.5, confides: 0.4},
-	castle.Blunt:    {hunch: 0.55, follows: 0.1, grudge: 1.4, checks: 0.8, asks: 0.8, accuses: 1.9, defends: 0.6, bargains: 1, confides: 0.2},
-	castle.Trusting: {hunch: 0.45, follows: 0.3, grudge: 1, checks: 0.2, asks: 0.7, accuses: 0.4, defends: 2.2, bargains: 0.8, confides: 1.2},
-	castle.Charming: {hunch: 0.45, follows: 0.2, grudge: 1.1, checks: 0.7, asks: 1, accuses: 0.7, defends: 1, bargains: 2.2, confides: 2.2},
-	castle.Hasty:    {hunch: 0.7, follows: 0.35, grudge: 1.2, checks: 0.2, asks: 0.6, accuses: 1.7, defends: 0.5, bargains: 1, confides: 1},
+	castle.Careful: {
+		hunch: 0.3, follows: 0.1, grudge: 1, checks: 1,
+		asks: 2.2, accuses: 0.5, defends: 1, bargains: 0.5, confides: 0.4,
+	},
+	castle.Blunt: {
+		hunch: 0.55, follows: 0.1, grudge: 1.4, checks: 0.8,
+		asks: 0.8, accuses: 1.9, defends: 0.6, bargains: 1, confides: 0.2,
+	},
+	castle.Trusting: {
+		hunch: 0.45, follows: 0.3, grudge: 1, checks: 0.2,
+		asks: 0.7, accuses: 0.4, defends: 2.2, bargains: 0.8, confides: 1.2,
+	},
+	castle.Charming: {
+		hunch: 0.45, follows: 0.2, grudge: 1.1, checks: 0.7,
+		asks: 1, accuses: 0.7, defends: 1, bargains: 2.2, confides: 2.2,
+	},
+	castle.Hasty: {
+		hunch: 0.7, follows: 0.35, grudge: 1.2, checks: 0.2,
+		asks: 0.6, accuses: 1.7, defends: 0.5, bargains: 1, confides: 1,
+	},
 }
 
 // skill is all that differs between the levels.

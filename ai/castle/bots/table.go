@@ -85,7 +85,7 @@ func (p *planning) exposure() castle.Statement {
 func (p *planning) protest() castle.Statement {
 	for _, stance := range slices.Backward(p.Stances()) {
 		if stance.About == p.You.ID && stance.Verb != castle.Defend {
-			dispute, _ := p.regarding(castle.Dispute, stance.Who)
+			dispute := p.regarding(castle.Dispute, stance.Who)
 			dispute.Grounds = p.defence(p.You.ID).Grounds
 			return dispute
 		}
@@ -100,8 +100,7 @@ func (p *planning) slanderIfTraitor() castle.Statement {
 	if !p.isTraitor() {
 		return castle.Statement{}
 	}
-	slander, _ := p.slander()
-	return slander
+	return p.slander()
 }
 
 // agreement backs a guest who has spoken against the suspect, and one who has proposed a vote before any other.
@@ -112,13 +111,13 @@ func (p *planning) agreement() castle.Statement {
 		if stance.About != suspect || stance.Verb == castle.Defend || agreement.Regarding == castle.Propose {
 			continue
 		}
-		agreement, _ = p.regarding(castle.Agree, stance.Who)
+		agreement = p.regarding(castle.Agree, stance.Who)
 	}
 	if agreement.Verb == "" || p.promise() == suspect {
 		return castle.Statement{}
 	}
 	// Only a reason that has not been heard is worth adding.
-	if grounds, _ := p.argument(suspect, against); !p.wasCitedToday(grounds) {
+	if grounds := p.argument(suspect, against); !p.wasCitedToday(grounds) {
 		agreement.Grounds = grounds
 	}
 	return agreement
@@ -140,7 +139,7 @@ func (p *planning) objection() castle.Statement {
 		}
 		for _, stance := range p.Stances() {
 			if stance.About == seat && stance.Verb != castle.Defend {
-				dispute, _ := p.regarding(castle.Dispute, stance.Who)
+				dispute := p.regarding(castle.Dispute, stance.Who)
 				dispute.Grounds = defence.Grounds
 				return dispute
 			}
@@ -178,13 +177,13 @@ func (p *planning) hasSpokenAgainst(seat engine.SeatID) bool {
 	})
 }
 
-// regarding returns the statement that agrees with a guest's stance or disputes it, if that is legal.
-func (p *planning) regarding(verb engine.ActionType, seat engine.SeatID) (castle.Statement, bool) {
+// regarding returns the statement that agrees with a guest's stance or disputes it. It has no verb if that is not legal.
+func (p *planning) regarding(verb engine.ActionType, seat engine.SeatID) castle.Statement {
 	action := aimedAt(verb, seat)
 	if !slices.Contains(p.observation.Legal, action) {
-		return castle.Statement{}, false
+		return castle.Statement{}
 	}
-	return p.StatementOf(action), true
+	return p.StatementOf(action)
 }
 
 // answerTheTable is the round of those who were accused or asked. One who was only asked has said enough by answering.

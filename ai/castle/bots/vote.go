@@ -138,7 +138,7 @@ func (p *planning) sitAtFire() engine.Decision {
 	}
 	// The reason to end is whatever named the one who has just been banished.
 	banished := p.Record.Gone[len(p.Record.Gone)-1].Who
-	grounds, _ := p.argument(banished, against)
+	grounds := p.argument(banished, against)
 	if !slices.Contains(grounds.Named(), banished) || !p.roll(explainers/float64(len(p.Record.StillIn))) {
 		grounds = castle.Grounds{}
 	}

@@ -20,7 +20,9 @@ var secondMorning = castle.Record{
 		{Who: "marek", Day: 1, How: castle.ByVote, Role: castle.Faithful},
 		{Who: "klara", Day: 2, How: castle.ByMurder, Role: castle.Faithful},
 	},
-	Missions: []castle.MissionResult{{Day: 2, Solved: true, Right: []engine.SeatID{"anastazie", "petr", "zofie", "lukas", "tomas", "domi"}}},
+	Missions: []castle.MissionResult{
+		{Day: 2, Solved: true, Right: []engine.SeatID{"anastazie", "petr", "zofie", "lukas", "tomas", "domi"}},
+	},
 }
 
 func beliefOf(self engine.SeatID, grounds ...castle.Grounds) *deduce.Belief {
@@ -50,7 +52,7 @@ func TestEachKindOfEvidenceMovesSuspicionItsWay(t *testing.T) {
 		{Kind: castle.Silence, Day: 2, Who: "petr"},
 		{Kind: castle.BrokenPromise, Day: 1, Who: "petr", Other: "may"},
 	} {
-		change := beliefOf("", grounds).Of("petr") - beliefOf("", castle.Grounds{Kind: castle.Nothing, Day: 2, Witness: "barnabas"}).Of("petr")
+		change := beliefOf("", grounds).Of("petr") - before
 		if change*deduce.Bearing(&secondMorning, grounds, "petr") <= 0 {
 			t.Errorf("%s moves the chance of %.2f by %.2f", grounds, before, change)
 		}
