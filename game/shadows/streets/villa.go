@@ -64,6 +64,7 @@ func (v villaScene) Compose(s *stage.Stage) (*stage.Picture, error) {
 	p.addHugo(set)
 	p.addEla(set)
 	p.addNora(set)
+	p.addBackLight(set)
 	return p.Picture, p.addLife(life.View{Players: []mgl32.Vec3{set.hugo, set.ela, set.nora}, Staged: &set.hugo})
 }
 
@@ -77,7 +78,7 @@ func (p picture) addHugo(set villaSet) {
 	const size, handleTop, radiansPerSecond = staging.SealSize, 0.17, 0.8
 	facing := set.across.Mul(0.8).Sub(set.ahead).Normalize()
 	height := p.Cast[hugo].Rig.Height
-	under := mesh.Raised(set.hugo.Add(facing.Mul(0.34)), 0.665*height)
+	under := mesh.Raised(set.hugo.Add(facing.Mul(0.36)), 0.72*height)
 	holding, turning := humanoid.Left, humanoid.Right
 	toTurningSide := facing.Cross(mesh.Up)
 	if toTurningSide.Dot(set.ahead) < 0 {
@@ -86,30 +87,34 @@ func (p picture) addHugo(set villaSet) {
 	}
 
 	cue := p.standing(set.hugo, facing)
-	// He looks past its top, so that his face is not bowed over it.
-	cue.LookAt = new(mesh.Raised(under.Add(facing.Mul(0.3)), 0.36))
+	// His eyes are on it, but his head is turned to a point above it, so that his cap does not hide them.
+	cue.LookAt = new(mesh.Raised(under.Add(facing.Mul(0.1)), 0.25))
 	cue.Reach[holding] = actor.Reach{At: under, Weight: 1, Grip: 0.25, Facing: mesh.Up}
 	cue.Reach[turning] = actor.Reach{At: mesh.Raised(under.Add(toTurningSide.Mul(0.075)), handleTop-0.04), Weight: 1, Grip: 0.45}
 	palm := p.actInScene(hugo, cue).Palms[holding]
 	p.Frame.Props.Append(actor.Seal(), mesh.Placed(mesh.Raised(palm, 0.015), radiansPerSecond*float32(p.Clock), size))
 
-	// The windows across the road model his face, with less from the camera than in other scenes.
+	// A lamp models him from the road's side. Next to nothing comes from the camera.
 	figure := &p.Frame.Figures[len(p.Frame.Figures)-1]
-	figure.Fill = 0.1
-	keyLight := mesh.Raised(set.hugo.Add(set.across.Mul(1.7)).Sub(set.ahead.Mul(0.5)), height-0.1)
-	p.addFaceLight(keyLight, mgl32.Vec3{1, 0.7, 0.42}.Mul(1.1))
+	figure.Fill = 0.015
+	lamp := mesh.Raised(set.hugo.Add(set.across.Mul(1.1)).Add(set.ahead.Mul(0.15)), height-0.1)
+	p.Frame.Lights = append(p.Frame.Lights, render.Lamp{At: lamp, Color: mgl32.Vec3{1, 0.6, 0.27}.Mul(4.5), Reach: 2.6, Core: 1})
 
 	// His face is set here, so that the picture never catches him in a blink.
 	person := p.Cast[hugo].Person
-	person.Express(figure, face.Controls{Mood: face.Sly.Shapes(), Gaze: person.Face.GazeAt(figure.Worlds, *cue.LookAt)})
+	mood := face.Sly.Shapes()
+	// Looking down lowers his lids enough.
+	mood[face.Squint], mood[face.BlinkLeft], mood[face.BlinkRight] = 0.15, 0, 0
+	mood[face.SmileRight] = 0.55
+	person.Express(figure, face.Controls{Mood: mood, Gaze: person.Face.GazeAt(figure.Worlds, mesh.Raised(palm, handleTop))})
 }
 
 func (p picture) addEla(set villaSet) {
 	const ela = "ela"
 	toHugo := set.hugo.Sub(set.ela).Normalize()
 	cue := p.standing(set.ela, toHugo)
-	// Her hand is out beside her head, so that the sign can be read from afar.
-	hand := mesh.Raised(set.ela.Add(toHugo.Cross(mesh.Up).Mul(0.4)).Add(toHugo.Mul(0.14)), 0.93*p.Cast[ela].Rig.Height)
+	// Her hand is high above her head, so that the sign can be read from afar.
+	hand := mesh.Raised(set.ela.Add(toHugo.Cross(mesh.Up).Mul(0.36)).Add(toHugo.Mul(0.08)), 1.12*p.Cast[ela].Rig.Height)
 	cue.Reach[humanoid.Right] = actor.Reach{At: hand, Weight: 1, Facing: toHugo}
 	cue.Mood = face.Sly
 	cue.LookAt = new(mesh.Raised(set.hugo, 1.6))
@@ -128,4 +133,10 @@ func (p picture) addNora(set villaSet) {
 // addFaceLight reaches one person, and little of the street.
 func (p picture) addFaceLight(at, color mgl32.Vec3) {
 	p.Frame.Lights = append(p.Frame.Lights, render.Lamp{At: at, Color: color, Reach: 4.2, Core: 3})
+}
+
+// addBackLight gives Hugo a cool edge on the garden's side. It comes last, because the lowest quality takes only the first few lights.
+func (p picture) addBackLight(set villaSet) {
+	at := mesh.Raised(set.hugo.Sub(set.across.Mul(0.7)).Add(set.ahead.Mul(0.45)), 2)
+	p.Frame.Lights = append(p.Frame.Lights, render.Lamp{At: at, Color: mgl32.Vec3{0.3, 0.5, 1}.Mul(4), Reach: 2, Core: 1})
 }
