@@ -80,6 +80,7 @@ func (in Instant) begin(s *stage.Stage) (picture, error) {
 	p := picture{Picture: &stage.Picture{Frame: frame, Scale: in.Scale, Town: town}, Instant: in, stage: s}
 	p.aim(in.Camera)
 	p.brightenFromAbove()
+	p.strengthenRim()
 	if in.View == nil {
 		return p, nil
 	}
@@ -89,6 +90,12 @@ func (in Instant) begin(s *stage.Stage) (picture, error) {
 	}
 	p.Cast, err = s.CastIn(seats, outfitOf)
 	return p, err
+}
+
+// strengthenRim parts dark coats from the road as night falls. From above they have a fill light instead.
+func (p *picture) strengthenRim() {
+	light := &p.Frame.Light
+	light.Rim = light.Rim.Mul(1 + 2.2*p.Dusk*(1-p.aloft()))
 }
 
 func (p *picture) aim(c camera.Camera) {

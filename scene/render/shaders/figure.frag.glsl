@@ -152,7 +152,7 @@ vec3 lightTissue(vec3 light, vec3 albedo, Surface surface, Lit lit) {
     return mix(light, albedo * vec3(0.75, 0.66, 0.58) * inMouth, tissue.w);
 }
 
-// Light wraps a little around a figure, and catches its edges on the side away from the sun.
+// Light wraps a little around a figure, and catches its edges, most on the side away from the sun.
 vec3 lightFigure(vec3 albedo, Surface surface) {
     vec3 n = surface.shadingNormal;
     Lit lit = Lit(normalize(eye - position), sunlit(surface.faceNormal), indirectLightOnSmallFace(n, surface.roughness));
@@ -168,8 +168,9 @@ vec3 lightFigure(vec3 albedo, Surface surface) {
     // The sky does not reach the folds of a face as it does the edge of a coat.
     rim *= max(1.0 - dot(tissue, vec4(0.6, 1.0, 0.0, 1.0)), 0.0);
 #endif
-    float awayFromSun = max(0.35 + 0.5 * n.y - dot(n, toSun) * 0.8, 0.0);
-    light += rimLight * (albedo + 0.025) * edge * edge * edge * rim * awayFromSun;
+    float awayFromSun = max(0.35 + 0.5 * n.y - dot(n, toSun) * 0.8, 0.4);
+    // Cloth has a sheen at a grazing angle, however dark its dye.
+    light += rimLight * (0.4 * albedo + 0.045) * edge * edge * edge * rim * awayFromSun;
     return light + surface.glow;
 }
 
