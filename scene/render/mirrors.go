@@ -37,6 +37,9 @@ func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 		visible.farEnd = min(visible.farEnd, farthestInRoad)
 		r.drawMirror(r.groundMirror, view.set, *block, view.floor, visible)
 		r.drawThingsInMirror()
+		// Rough ground reads the smaller copies.
+		r.groundMirror.Texture.Mipmap()
+		r.groundMirror.Texture.Filter(1)
 	}
 	r.shading = view.shading()
 	r.view.Set(block)

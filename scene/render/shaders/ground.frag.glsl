@@ -5,16 +5,18 @@ in float eyeOverFace;
 
 // readMirror reads the picture of the reflected set. Rough ground draws it out into upright streaks.
 vec3 readMirror(vec2 ripple, float roughness) {
-    const float taps = 8.0;
+    const float taps = 16.0;
+    // A smaller copy of the picture fills the gaps between the taps.
+    float level = 1.6 * roughness;
     vec2 centre = gl_FragCoord.xy * pixelStep + ripple;
     vec3 sum = vec3(0.0);
     for (float tap = 0.5; tap < taps; tap++) {
         // The taps crowd toward the middle, so a streak has a bright core and long ends.
-        float along = (tap + 0.6 * dither()) * 2.0 / taps - 1.0;
+        float along = tap * 2.0 / taps - 1.0;
         along *= 0.4 + 0.6 * along * along;
-        vec2 offset = vec2((fract(tap * 0.4) - 0.5) * 0.004 * roughness, along * (0.002 + 0.075 * roughness));
+        vec2 offset = vec2(0.0, along * (0.002 + 0.075 * roughness));
         // A window is far brighter than it is drawn, which shows in its reflection.
-        vec3 seen = textureLod(picture, centre + offset, 0.0).rgb;
+        vec3 seen = textureLod(picture, centre + offset, level).rgb;
         sum += min(seen * (1.0 + 1.6 * smoothstep(0.2, 0.7, seen.r)), 4.0);
     }
     return sum / taps;
@@ -94,6 +96,10 @@ void main() {
 
     vec3 mottling = 1.0 + (stains.x * vec3(2.2, 1.1, 0.6) + stains.y) * paint.mottle / 255.0;
     vec3 albedo = color.rgb * material.tint * mottling * (1.0 - 0.45 * puddle);
+#if !FINE && !DISTANT
+    // Without a mirror, ground shows that it is soaked by being dark between its puddles.
+    albedo *= 1.0 - wet * (0.45 * wetness * (1.0 - gleamShare()));
+#endif
 #if DISTANT || FINE
     albedo *= contours();
 #endif
@@ -112,7 +118,7 @@ void main() {
 #endif
 #if !DISTANT
     vec3 ray = normalize(position - eye);
-    float sheen = mix(wet * wet * (0.5 + 0.25 * wetness + stains.x * 0.9) * material.tint.g, 1.0, puddle);
+    float sheen = mix(wet * wet * (0.5 + (FINE == 1 ? 0.25 : -0.15) * wetness + stains.x * 0.9) * material.tint.g, 1.0, puddle);
     // The distance ahead is near enough to that from the eye.
     float facing = FINE == 1 ? -dot(ray, n) : eyeOverFace * gl_FragCoord.w;
     vec3 reflected = FINE == 1 ? reflection(ray, ripple, blur) : plainReflection(map);
