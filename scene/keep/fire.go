@@ -32,10 +32,10 @@ func AddFire(life *render.Life, foot vec, size float32, burning Flame) {
 	color := flames[burning].edge
 	sparks := int(100*max(size-0.5, 0) + 800*max(size-1, 0))
 	life.Glows.Card(mesh.Paint{Color: color.Fade(0.22)}, mesh.Raised(foot, 0.5*size), 1.15*size, 0)
-	life.Flames = append(life.Flames, render.Flame{Foot: foot, Width: 1.3 * size, Height: 2 * size, Color: color, Sparks: sparks})
+	life.Flames = append(life.Flames, render.Flame{Foot: foot, Width: 1.3 * size, Height: 1.4 * size, Color: color, Sparks: sparks})
 	for i := range lesserFlames {
 		at := foot.Add(around(turn(float32(i)/lesserFlames), 0.3*min(size, 1)))
-		height := size * (0.85 + 0.17*float32(i%3))
+		height := size * (0.65 + 0.14*float32(i%3))
 		life.Flames = append(life.Flames, render.Flame{Foot: at, Width: 0.68 * size, Height: height, Color: color})
 	}
 }

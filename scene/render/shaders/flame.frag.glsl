@@ -22,12 +22,12 @@ float heatOfTongues(float across, float up) {
     float along = sqrt(up + 0.06);
     across += (billow(vec2(across * 1.4 + 9.0, along * 4.5 - seconds * 2.6)) - 0.5) * 0.75 * up;
     across += (billow(vec2(across * 3.0 + 23.0, along * 11.0 - seconds * 6.5)) - 0.5) * 0.26 * along;
-    float broad = billow(vec2(across * 4.4 + 40.0, along * 5.5 - seconds * 3.9));
-    float fine = billow(vec2(across * 10.5 + 17.0, along * 11.0 - seconds * 7.5));
+    float broad = billow(vec2(across * 6.0 + 40.0, along * 5.5 - seconds * 3.9));
+    float fine = billow(vec2(across * 14.0 + 17.0, along * 11.0 - seconds * 7.5));
     float cone = 1.06 - up * 0.78 - across * across * (1.1 + 2.2 * up);
-    float heat = cone - (broad * 0.58 + fine * 0.42) * (0.62 + 0.5 * up);
+    float heat = cone - (broad * 0.58 + fine * 0.42) * (0.74 + 0.5 * up);
     float inCard = smoothstep(0.0, 0.1, up) * smoothstep(0.0, 0.15, 1.0 - up) * smoothstep(0.0, 0.15, 1.0 - abs(uv.x));
-    return heat * 1.45 * inCard;
+    return heat * 1.6 * inCard;
 }
 
 // heatOfDrop sways and stretches a little, and is cool about the wick.
@@ -51,7 +51,9 @@ void main() {
     }
     heat = max(heat, 0.0);
     vec3 light = pow(color.rgb + 0.002, vec3(1.25 - 0.68 * min(heat, 1.2))) * (0.32 + 5.8 * heat * heat);
-    float opacity = smoothstep(0.0, 0.22, heat) * color.a * sqrt(air.a);
-    // It hides most of what is behind it, or several together would add up to white.
-    pixel = vec4(stored(light), 0.85) * opacity;
+    // Its core is pale, whatever colours its edges.
+    light += vec3(0.6, 0.45, 0.42) * (heat * heat * heat);
+    float opacity = smoothstep(0.0, 0.45, heat) * color.a * sqrt(air.a);
+    // It hides some of what is behind it, or several together would add up to white.
+    pixel = vec4(stored(light), 0.6) * opacity;
 }
