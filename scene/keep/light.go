@@ -107,8 +107,8 @@ func hallLights(night bool) []render.Lamp {
 
 func turretLights() []render.Lamp {
 	table := render.Lamp{At: vec{0, 1.32, 0.1}, Color: candlelight(2.9), Core: 0.8, Reach: 7, Flicker: candleFlicker, Housing: 0.3}
-	moon := beam(vec{0, 2.9, -4}, vec{0, 0.8, 0}, moonlight(1.8), 0.55)
-	return []render.Lamp{table, moon, bounce(firelight(0.11), turretRadius)}
+	moon := beam(vec{0, 2.9, -4}, vec{0, 0.8, 0}, moonlight(2.6), 0.55)
+	return []render.Lamp{table, moon, bounce(candlelight(0.34), turretRadius)}
 }
 
 // corridorLights leave room for a candle that is carried.
