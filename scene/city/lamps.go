@@ -123,8 +123,10 @@ func (b *builder) addWallLantern(lane, toWall vec, reach float32) bool {
 			return false
 		}
 		m := b.MeshAt(render.Solid, render.Near, globe)
-		m.Rod(iron, anchor, mesh.Raised(globe, -0.22), 4, 0.025, 0.025)
-		m.Rod(iron, mesh.Raised(anchor, -0.45), mesh.Raised(globe, -0.22), 4, 0.02, 0.02)
+		// It hangs by its hood, since the glare would hide a joint under the globe.
+		root := mesh.Raised(anchor, 0.67)
+		m.Rod(iron, root, root.Sub(toWall.Mul(bracket+0.1)), 4, 0.03, 0.03)
+		m.Rod(iron, mesh.Raised(root, -0.45), root.Sub(toWall.Mul(bracket/2)), 4, 0.02, 0.02)
 		b.addLanternHead(globe)
 		b.lamps.add(lane, lampGap, lane)
 		return true
