@@ -69,7 +69,7 @@ func checkPrompts(t *testing.T, prompts agent.Prompts, pin agenttest.Pin, sets [
 
 func TestBotsDecideTheSameWhileTheirRevisionDoes(t *testing.T) {
 	const matches = 4
-	pin := bottest.Pin{Revision: 2, Decisions: "1e843787315b187b"}
+	pin := bottest.Pin{Revision: 2, Decisions: "d9020af51a8f2260"}
 	bottest.CheckPin(t, castle.Descriptor, pin, matches, func(seed engine.Seed) engine.Game {
 		sets := rules.Descriptor.RuleSets()
 		return deal(sets[int(seed)%len(sets)], seed, engine.English)

@@ -68,6 +68,10 @@ func (p *planning) mayCite(grounds castle.Grounds) bool {
 	if slices.Contains(p.onTrust, grounds) {
 		return false
 	}
+	if grounds.Who == p.You.ID && (grounds.Kind == castle.Cloak || grounds.Kind == castle.Loiterer) {
+		// Nobody clears another by what was said against themselves.
+		return false
+	}
 	own := grounds
 	own.Who = p.You.ID
 	if grounds.Kind == castle.BrokenPromise {

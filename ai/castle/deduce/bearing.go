@@ -29,6 +29,11 @@ func bearingOfTestimony(record *castle.Record, grounds castle.Grounds, seat engi
 	case grounds.Kind == castle.Steps && record.Beds[seat] == grounds.Wing:
 		return 1.6 / float64(max(len(record.SleepersIn(grounds.Wing, grounds.Day)), 1))
 	case grounds.Kind == castle.Hinted && slices.Contains(grounds.Among[:], seat):
+		// A hint is spent once one of its three has been unmasked.
+		isUnmasked := func(named engine.SeatID) bool { return named != seat && roleOf(record, named) == castle.Traitors }
+		if slices.ContainsFunc(grounds.Among[:], isUnmasked) {
+			return 0
+		}
 		return 0.9
 	case grounds.Kind == castle.Steps, grounds.Kind == castle.Cloak && grounds.Who != seat:
 		// Only one traitor walks, so what points elsewhere speaks a little for this guest.

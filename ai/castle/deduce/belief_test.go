@@ -73,3 +73,11 @@ func TestOfTwoWhoseStoriesClashOneIsATraitor(t *testing.T) {
 		t.Errorf("got %.2f", chance)
 	}
 }
+
+func TestAHintIsNoArgumentOnceOneOfItsThreeIsUnmasked(t *testing.T) {
+	hint := castle.HintOf(2, []engine.SeatID{"petr", "may", "tomas"})
+	unmasked := castle.Record{Gone: []castle.Fate{{Who: "tomas", Day: 2, How: castle.ByVote, Role: castle.Traitors}}}
+	if before, after := deduce.Bearing(&secondMorning, hint, "petr"), deduce.Bearing(&unmasked, hint, "petr"); before <= 0 || after != 0 {
+		t.Errorf("it bears %.1f before, and %.1f after", before, after)
+	}
+}
