@@ -1,7 +1,6 @@
 package window_test
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -190,8 +189,7 @@ func TestAKeyClosesWhatItOpenedAndAMarkShowsInTheList(t *testing.T) {
 }
 
 // shieldedIn reports whether a seed makes Klára faithful, and gives her the first shield if all work well.
-// It also returns the answer to her task.
-func shieldedIn(seed engine.Seed) (answer engine.Target, wins bool) {
+func shieldedIn(seed engine.Seed) bool {
 	game := castletest.Deal(seed)
 	for game.State.Phase != castle.RoundTable {
 		decisions := map[engine.SeatID]engine.Decision{}
@@ -203,17 +201,15 @@ func shieldedIn(seed engine.Seed) (answer engine.Target, wins bool) {
 				decisions[seat] = engine.Decision{Action: engine.Action{Type: castle.Submit, Details: code}}
 			}
 		}
-		answer = cmp.Or(answer, decisions["klara"].Action.Target)
 		game.Resolve(decisions)
 	}
-	return answer, game.State.Shield.Holder == "klara" && game.Person("klara").Team == castle.Faithful
+	return game.State.Shield.Holder == "klara" && game.Person("klara").Team == castle.Faithful
 }
 
 // playUntilShield has Klára work well and watch Marek, in one match after another, until she has the shield to lay.
 func playUntilShield(t *testing.T) (*windowtest.Home, *windowtest.Driver) {
 	for seed := range engine.Seed(1000) {
-		answer, wins := shieldedIn(seed)
-		if !wins {
+		if !shieldedIn(seed) {
 			continue
 		}
 		home := newHome(t)
@@ -221,7 +217,7 @@ func playUntilShield(t *testing.T) (*windowtest.Home, *windowtest.Driver) {
 		d.Click("play", "as.klara", "role.faithful", "start")
 		for d.AwaitDecision(func() {}) && !d.Offers("action.remember") {
 			if d.Offers("watch.marek") {
-				d.Click("watch.marek", ui.Sub("target", answer))
+				d.Click("watch.marek")
 			} else {
 				d.FinishDraft()
 			}

@@ -120,6 +120,11 @@ func (d *Draft) Pick(verb engine.ActionType) {
 	}
 	d.Editing = d.Own
 	switch verb {
+	case castle.Work:
+		// In a pair the task is a chore for a human, whose real choice is whom to watch.
+		if d.Choice.Rules.WorksInPairs() {
+			d.AimAt(d.Choice.Task.Answer())
+		}
 	case castle.Submit:
 		d.beginCode()
 	case castle.Vote:

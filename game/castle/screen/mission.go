@@ -8,12 +8,12 @@ import (
 	"stiny/game/ui"
 )
 
-// addWork asks whom the human watches, and then for their task.
+// addWork asks whom the human watches or, where guests work alone, sets their task.
 func (s *matchScreen) addWork(f *form) {
 	d := s.draft
 	if len(d.Watchable()) > 0 {
 		s.addWatch(f)
-		f.rule()
+		return
 	}
 	task := d.Choice.Task
 	f.title(locale.Fill(locale.Of("chore", task.Chore), locale.Args{Text: narration.Signs(task.Given), Other: task.Given}))
