@@ -19,6 +19,11 @@ type Descriptor struct {
 	Bots []bot.Kind
 	// BotsRevision goes up whenever one of them would decide differently.
 	BotsRevision engine.Revision
+	// DecisionWork, if set, is how many memories take the planner as long to read as all the rest of a decision takes.
+	// Package chances counts its effort by it.
+	DecisionWork int
+	// IsTelling, if set, is false of the positions that need no point on the graph of chances, as little can have changed.
+	IsTelling func(engine.Game) bool
 
 	// Prompts has each revision of them, the oldest first. A released revision never changes, so that a
 	// resumed run gets the observation and the schema that belong to its system message.

@@ -53,6 +53,9 @@ type Game interface {
 	// Snapshot is the full state as compact JSON, secrets included. It is an object, in which
 	// "turns_played" and "outcome" let a list of runs be shown without reading their events.
 	Snapshot() ([]byte, error)
+	// Copy returns a match that stands where this one does, and rolls all later dice from a seed. Nothing that happens in
+	// one changes the other. Several goroutines may copy a game at once, as long as none resolves it.
+	Copy(Seed) Game
 }
 
 // WithStarts is a game on a map that begins from one of the district's starts.

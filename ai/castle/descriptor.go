@@ -21,6 +21,8 @@ var Descriptor = ai.Descriptor{
 	Game:         rules.ID,
 	Bots:         []bot.Kind{bots.PlannerKind, bot.RandomKind},
 	BotsRevision: 2,
+	DecisionWork: 200,
+	IsTelling:    isTelling,
 	Prompts:      []agent.Prompts{adviser.FirstPrompts{}, adviser.Prompts{}},
 	MemoryTokens: 2600,
 	UsualLength:  90,

@@ -77,6 +77,13 @@ func (g *Game) Events() []engine.Event { return g.Log.Events() }
 // Snapshot is the state as JSON.
 func (g *Game) Snapshot() ([]byte, error) { return json.Marshal(g.State) }
 
+// Copy needs no seed, since only the deal rolls dice.
+func (g *Game) Copy(engine.Seed) engine.Game {
+	copied := *g
+	copied.Log = g.Log.Copy()
+	return &copied
+}
+
 func (g *Game) everyone() []engine.SeatID {
 	return []engine.SeatID{g.State.Players[chaser].ID, g.State.Players[runner].ID}
 }

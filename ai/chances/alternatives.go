@@ -1,0 +1,78 @@
+package chances
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"stiny/engine"
+)
+
+// alternative is another action in place of a recorded one.
+type alternative struct {
+	sample *sample
+	// pivotal is true if it changes who is still in play, as by an arrest or a banishment, or how the match stands.
+	pivotal bool
+}
+
+// The limits of the search for alternatives.
+const (
+	plannersAsked    = 4
+	mostAlternatives = 2
+)
+
+// alternativesTo returns the pivotal ones, and then what a planner would have done. Words and pacts stay as they were recorded.
+func (m *Match) alternativesTo(ctx context.Context, e *effort, recorded *sample, seat engine.SeatID) ([]alternative, error) {
+	position := recorded.from
+	observation := position.game.Observe(seat)
+	suggested, err := suggestions(ctx, e, position, observation)
+	if err != nil {
+		return nil, err
+	}
+	tried := []engine.Action{position.game.Judge(seat, recorded.held[seat]).Action}
+	results := []string{resultOf(e, recorded)}
+	var pivotal, others []alternative
+	for _, action := range slices.Concat(suggested, observation.Legal) {
+		if slices.Contains(tried, action) || len(pivotal) == mostAlternatives {
+			continue
+		}
+		tried = append(tried, action)
+		decision := recorded.held[seat]
+		decision.Action = action
+		decision.Unusable = ""
+		s := m.sampleWith(position, seat, decision)
+		if result := resultOf(e, s); !slices.Contains(results, result) {
+			results = append(results, result)
+			pivotal = append(pivotal, alternative{sample: s, pivotal: true})
+		} else if slices.Contains(suggested, action) {
+			others = append(others, alternative{sample: s})
+		}
+	}
+	all := slices.Concat(pivotal, others)
+	return all[:min(len(all), mostAlternatives)], nil
+}
+
+// suggestions lists what a few planners would do in a seat.
+func suggestions(ctx context.Context, e *effort, position *Position, observation engine.Observation) ([]engine.Action, error) {
+	var actions []engine.Action
+	for number := range plannersAsked {
+		planner := position.planner(position.seedOfPlayout(number).Derive("suggestion"))
+		answer, err := planner.Decide(ctx, observation)
+		if err != nil {
+			return nil, err
+		}
+		e.spent += position.workOfDecision(len(observation.Memories))
+		actions = append(actions, position.game.Judge(observation.Seat, answer.Decision).Action)
+	}
+	return actions, nil
+}
+
+// resultOf plays a sample's first turn, and names who is to act after it, or the outcome.
+func resultOf(e *effort, s *sample) string {
+	e.spent += s.from.workOfTurn()
+	game := s.from.after(s.held).game
+	if outcome := game.Outcome(); outcome != nil {
+		return string(outcome.Winner)
+	}
+	return fmt.Sprint(game.Actors())
+}

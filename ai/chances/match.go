@@ -1,0 +1,102 @@
+package chances
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"stiny/engine"
+	"stiny/engine/games"
+)
+
+// Turn is one that was played.
+type Turn struct {
+	Decisions Decisions
+	// Attended lists the seats that the human or an outside agent played.
+	Attended []engine.SeatID
+}
+
+// Match is one that was played, to its end or not.
+type Match struct {
+	// Turns is read only.
+	Turns []Turn
+	// Budget is in matches between planners, and 0 means [DefaultBudget]. With less there are fewer playouts, and less is told.
+	Budget int
+	// Workers is how many goroutines play, and 0 means one for each core. It changes no result.
+	Workers int
+
+	// kept has the position after every stride turns, from the deal on.
+	kept   []*Position
+	stride int
+	last   *Position
+	// telling lists the turns after which the position is.
+	telling []int
+}
+
+// mostKept bounds the memory that a long match takes.
+const mostKept = 128
+
+// NewMatch plays the turns again, once.
+func NewMatch(setup engine.Setup, turns []Turn) (*Match, error) {
+	game, err := games.Deal(setup)
+	if err != nil {
+		return nil, err
+	}
+	// This position alone moves, and is copied wherever it is kept.
+	position, err := PositionOf(setup, game)
+	if err != nil {
+		return nil, err
+	}
+	m := &Match{Turns: turns, stride: len(turns)/mostKept + 1, last: position}
+	for played := 0; ; played++ {
+		if played%m.stride == 0 {
+			m.kept = append(m.kept, position.after())
+		}
+		if position.IsTelling() || played == len(turns) {
+			m.telling = append(m.telling, played)
+		}
+		if played == len(turns) {
+			return m, nil
+		}
+		if position.game.Outcome() != nil {
+			return nil, fmt.Errorf("the match ends in turn %d, and has %d", played, len(turns))
+		}
+		position.game.Resolve(turns[played].Decisions)
+	}
+}
+
+// Finished reports whether a team has won.
+func (m *Match) Finished() bool { return m.last.game.Outcome() != nil }
+
+// positionAfter charges the turns that it has to play again.
+func (m *Match) positionAfter(played int, e *effort) *Position {
+	if played == len(m.Turns) {
+		return m.last
+	}
+	position := m.kept[played/m.stride]
+	var turns []Decisions
+	for _, turn := range m.Turns[position.Played():played] {
+		turns = append(turns, turn.Decisions)
+	}
+	if len(turns) == 0 {
+		return position
+	}
+	e.spent += work(len(turns)) * position.workOfTurn()
+	return position.after(turns...)
+}
+
+// begin starts a piece of work with so many playouts from the deal, which it returns.
+func (m *Match) begin(ctx context.Context, playouts int) (*effort, *sample, error) {
+	e := &effort{workers: m.Workers}
+	opening, err := e.setBudget(ctx, m.kept[0], m.budget(), playouts)
+	return e, opening, err
+}
+
+func (m *Match) budget() int { return cmp.Or(m.Budget, DefaultBudget) }
+
+func (m *Match) teams() [2]engine.Team { return games.MustFind(m.last.bots.Game).Teams }
+
+// teamOf is empty for a seat that is not in the match.
+func (m *Match) teamOf(seat engine.SeatID) engine.Team {
+	return engine.History{Seats: m.last.game.Seats()}.TeamOf(seat)
+}

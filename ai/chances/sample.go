@@ -1,0 +1,126 @@
+package chances
+
+import "math"
+
+// sample is the first so many playouts from one position.
+type sample struct {
+	from *Position
+	// held has the decisions of the first turn, if they are given.
+	held Decisions
+	// wins has the result of each playout for the first team.
+	wins []float64
+	work work
+}
+
+// isCertain is true of a match that is over, which needs no playouts.
+func (s *sample) isCertain() bool { return s.from.game.Outcome() != nil }
+
+// evenPlayouts is how many wins, and as many losses, are added to those played. Without them a few lucky playouts
+// would claim a certainty that is not there.
+const evenPlayouts = 0.5
+
+// chance is that of the first team.
+func (s *sample) chance() float64 {
+	if !s.isCertain() {
+		return shareOf(s.wins, evenPlayouts)
+	}
+	if s.from.game.Outcome().Winner == s.from.team {
+		return 1
+	}
+	return 0
+}
+
+// shareOf is the mean of some results, after adding so many wins and as many losses.
+func shareOf(wins []float64, added float64) float64 {
+	sum := added
+	for _, win := range wins {
+		sum += win
+	}
+	return sum / (float64(len(wins)) + 2*added)
+}
+
+func (s *sample) point() Point {
+	return Point{Turn: s.from.Played(), Chance: s.chance(), Playouts: len(s.wins)}
+}
+
+// workUpTo is about what it would take to have so many playouts.
+func (s *sample) workUpTo(playouts int) work {
+	if len(s.wins) == 0 || playouts <= len(s.wins) {
+		return 0
+	}
+	return s.work * work(playouts-len(s.wins)) / work(len(s.wins))
+}
+
+// cautiousPlayouts is added to wins and to losses in working out an error, as in the interval of Agresti and Caffo.
+const cautiousPlayouts = 1
+
+// variance is that of the sample's chance.
+func (s *sample) variance() float64 {
+	if s.isCertain() {
+		return 0
+	}
+	share := shareOf(s.wins, cautiousPlayouts)
+	return share * (1 - share) / float64(len(s.wins))
+}
+
+// Difference is how far one chance lies above another, with an interval that holds the truth 95 times in 100.
+type Difference struct {
+	Estimate float64 `json:"estimate"`
+	Low      float64 `json:"low"`
+	High     float64 `json:"high"`
+}
+
+// Clear is false if the interval covers zero, so that the difference may be noise.
+func (d Difference) Clear() bool { return d.Low > 0 || d.High < 0 }
+
+// Reversed is the same difference as the other team sees it.
+func (d Difference) Reversed() Difference {
+	// Negating a zero would print as -0.
+	return Difference{Estimate: 0 - d.Estimate, Low: 0 - d.High, High: 0 - d.Low}
+}
+
+// contrast is the step from one sample to another.
+type contrast struct {
+	from, to *sample
+}
+
+func (c contrast) estimate() float64 { return c.to.chance() - c.from.chance() }
+
+// playouts is how many the smaller sample has. A certain one does not count.
+func (c contrast) playouts() int {
+	if c.to.isCertain() {
+		return len(c.from.wins)
+	}
+	return min(len(c.from.wins), len(c.to.wins))
+}
+
+// standardError is the smaller, the more often playouts with the same seed end alike.
+func (c contrast) standardError() float64 {
+	variance := c.from.variance() + c.to.variance()
+	pairs := min(len(c.from.wins), len(c.to.wins))
+	if pairs == 0 {
+		return math.Sqrt(variance)
+	}
+	from, to := c.from.wins[:pairs], c.to.wins[:pairs]
+	fromShare, toShare := shareOf(from, 0), shareOf(to, 0)
+	products := 0.0
+	for i := range pairs {
+		products += (from[i] - fromShare) * (to[i] - toShare)
+	}
+	covariance := products / float64(pairs+2*cautiousPlayouts)
+	variance -= 2 * covariance / float64(max(len(c.from.wins), len(c.to.wins)))
+	// No error is smaller than one playout.
+	return max(math.Sqrt(max(variance, 0)), 1/float64(pairs))
+}
+
+// difference has an interval of so many standard errors on each side.
+func (c contrast) difference(errors float64) Difference {
+	estimate, margin := c.estimate(), errors*c.standardError()
+	return Difference{Estimate: estimate, Low: max(estimate-margin, -1), High: min(estimate+margin, 1)}
+}
+
+// errorsFor is how many standard errors make so many intervals hold all at once, 95 times in 100.
+func errorsFor(intervals int) float64 {
+	const risk = 0.05
+	return math.Sqrt2 * math.Erfcinv(risk/float64(max(intervals, 1)))
+}
