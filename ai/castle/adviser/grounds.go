@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"stiny/ai/czech"
 	"stiny/engine/castle"
+	"stiny/engine/czech"
 )
 
 // kindSynonyms are other words for the kinds of grounds, in lower case and with no diacritics.

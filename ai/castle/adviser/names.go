@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"stiny/ai/agent"
-	"stiny/ai/czech"
 	"stiny/engine"
+	"stiny/engine/czech"
 )
 
 // guestMeant takes an id, a word for oneself, or a name in any Czech case, with or without diacritics.

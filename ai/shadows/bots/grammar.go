@@ -8,8 +8,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"stiny/ai/czech"
 	"stiny/engine"
+	"stiny/engine/czech"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 )

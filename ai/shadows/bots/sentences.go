@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"stiny/ai/czech"
 	"stiny/engine"
+	"stiny/engine/czech"
 	"stiny/engine/shadows"
 )
 

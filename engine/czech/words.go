@@ -1,4 +1,5 @@
 // Package czech finds names in what players write, with or without diacritics and in any grammatical case.
+// The castle's rules choose questions by it, so stored runs verify only while it finds the same.
 package czech
 
 import (
