@@ -12,6 +12,8 @@ type History struct {
 	// Played is the number of whole turns.
 	Played int
 	Events []Event
+	// Labels are there only if a model has been asked to read the match's messages.
+	Labels []Label
 }
 
 // HistoryOf returns the history so far of a game that was dealt from a set-up.

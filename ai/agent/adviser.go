@@ -38,6 +38,12 @@ type Interpreter interface {
 	ActionFields(engine.ActionType) []llm.Property
 }
 
+// Reconsiderer is an [Adviser] for which a second thought does not replace all of the first.
+type Reconsiderer interface {
+	// Reconsider returns the decision that stands.
+	Reconsider(first, second engine.Decision) engine.Decision
+}
+
 // Brief is what goes in a prompt.
 type Brief struct {
 	// Opening and Closing are the fields before and after the memories.

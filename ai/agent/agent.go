@@ -66,6 +66,9 @@ func (a *Agent) Decide(ctx context.Context, observation engine.Observation) (eng
 	q.occasion.Doubt = doubt
 	second, err := q.ask(ctx)
 	second.Calls = append(first.Calls, second.Calls...)
+	if reconsiderer, is := q.adviser.(Reconsiderer); is {
+		second.Decision = reconsiderer.Reconsider(first.Decision, second.Decision)
+	}
 	second.Decision.Thought.Doubt = doubt
 	return second, err
 }

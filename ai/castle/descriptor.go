@@ -23,7 +23,7 @@ var Descriptor = ai.Descriptor{
 	BotsRevision: 2,
 	DecisionWork: 200,
 	IsTelling:    isTelling,
-	Prompts:      []agent.Prompts{adviser.FirstPrompts{}, adviser.Prompts{}},
+	Prompts:      []agent.Prompts{adviser.FirstPrompts{}, adviser.SecondPrompts{}, adviser.Prompts{}},
 	MemoryTokens: 2600,
 	UsualLength:  90,
 	ReplySchema:  replySchema,

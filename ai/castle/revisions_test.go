@@ -71,7 +71,7 @@ func TestBotsDecideTheSameWhileTheirRevisionDoes(t *testing.T) {
 	const matches = 4
 	pin := bottest.Pin{Revision: 2, Decisions: "d9020af51a8f2260"}
 	bottest.CheckPin(t, castle.Descriptor, pin, matches, func(seed engine.Seed) engine.Game {
-		sets := rules.Descriptor.RuleSets()
+		sets := rules.Descriptor.Revisions[1]
 		return deal(sets[int(seed)%len(sets)], seed, engine.English)
 	})
 }

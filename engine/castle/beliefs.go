@@ -27,6 +27,24 @@ var BeliefKinds = []engine.SignalKind{
 	StillIn, Banished, Murdered, Unmasked, Cleared, VotedFor, NeverVoted, TraitorsOut, TraitorRemains,
 }
 
+// Gone is that a guest has left, in whatever way. Only a label can state it.
+const Gone engine.SignalKind = "gone"
+
+// LabelKinds lists what an [engine.Label] can state.
+var LabelKinds = append([]engine.SignalKind{Gone}, BeliefKinds...)
+
+// TidyLabel keeps each of a label's claims once, if it is one of the game's.
+func (c *Company) TidyLabel(claims []engine.Belief) []engine.Belief {
+	kept := c.tidyBeliefs(claims)
+	for _, claim := range claims {
+		gone := engine.Belief{Kind: Gone, Who: c.Guest(claim.Who).ID}
+		if claim.Kind == Gone && gone.Who != "" && !slices.Contains(kept, gone) {
+			kept = append(kept, gone)
+		}
+	}
+	return kept
+}
+
 // tidyBelief drops what a belief does not use, and reports whether it is one of the game's.
 func (c *Company) tidyBelief(belief engine.Belief) (engine.Belief, bool) {
 	tidied := engine.Belief{Kind: belief.Kind}
@@ -107,6 +125,8 @@ func (r Record) trueKind(belief engine.Belief) engine.SignalKind {
 	switch {
 	case fate == nil:
 		return StillIn
+	case belief.Kind == Gone:
+		return Gone
 	case fate.How == ByMurder:
 		return Murdered
 	case fate.Role == "" && (belief.Kind == Unmasked || belief.Kind == Cleared):

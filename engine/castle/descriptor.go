@@ -7,7 +7,7 @@ var Descriptor = engine.Descriptor{
 	ID:          ID,
 	Teams:       [2]engine.Team{Faithful, Traitors},
 	SecretTeams: true,
-	Revisions:   [][]engine.Rules{{FirstStandard()}, {Standard(), Classic()}},
+	Revisions:   [][]engine.Rules{{FirstStandard()}, {SecondStandard(), Classic()}, {Standard(), Classic()}},
 	Cast:        func(bool) []engine.Seat { return Cast() },
 	Deal:        deal,
 	Measure:     Measure,
@@ -15,7 +15,7 @@ var Descriptor = engine.Descriptor{
 		Began{}, Walked{}, Whispered{}, Worked{}, CodeTried{}, MissionEnded{}, Voted{},
 		Left{}, Suspected{}, Doomed{}, Spared{}, FireVoted{}, Unveiled{},
 		Stated{}, Lodged{}, Prowled{}, Noticed{}, Watched{}, Spoiled{}, Reported{},
-		Unanswered{}, PromiseBroken{}, Invented{},
+		Unanswered{}, PromiseBroken{}, Invented{}, Quizzed{},
 	},
 }
 

@@ -89,6 +89,19 @@ type Suspicion struct {
 type decisionDetails struct {
 	Suspicions []Suspicion `json:"suspicions,omitempty"`
 	Replies    []Reply     `json:"answers,omitempty"`
+	Quiz       QuizAnswers `json:"beliefs,omitempty"`
+}
+
+// WithQuizAnswers returns a decision's details with other answers to the questions of fact.
+func WithQuizAnswers(details engine.Details, answers QuizAnswers) engine.Details {
+	decided := engine.DecodeDetails[decisionDetails](details)
+	decided.Quiz = answers
+	return engine.EncodeDetails(decided)
+}
+
+// QuizAnswersIn returns those that a decision gives.
+func QuizAnswersIn(decision engine.Decision) QuizAnswers {
+	return engine.DecodeDetails[decisionDetails](decision.Details).Quiz
 }
 
 // WithReplies returns the details of a decision that answers questions, and may state suspicions too.

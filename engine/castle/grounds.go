@@ -131,7 +131,7 @@ func (g Grounds) Named() []engine.SeatID {
 func HintOf(day int, names []engine.SeatID) Grounds {
 	hint := Grounds{Kind: Hinted, Day: day}
 	copy(hint.Among[:], names)
-	slices.SortFunc(hint.Among[:], func(a, b engine.SeatID) int { return ChairOf(a) - ChairOf(b) })
+	slices.SortFunc(hint.Among[:], byChair)
 	return hint
 }
 

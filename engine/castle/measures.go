@@ -46,17 +46,25 @@ func Measure(history engine.History) engine.Scorecard {
 			s.card.Of(fact.To).Note(QuestionsIgnored, true)
 		case PromiseBroken:
 			s.card.Of(fact.Who).Add(PromisesBroken, 1, 0)
+		case Quizzed:
+			s.countTrust(fact)
 		case Unveiled:
 			for _, winner := range fact.Winners {
 				s.card.Of(winner).Add(engine.Goals, 1, 0)
 			}
 		}
 	}
-	rules, _ := history.Rules.(Rules)
-	for _, rumour := range Rumours(&rules.Guests, history.Events) {
+	unlabelled := history
+	unlabelled.Labels = nil
+	claims := FalseClaims(unlabelled)
+	for _, rumour := range Rumours(claims) {
 		if origin := rumour.Origin(); origin != "" {
 			s.card.Of(origin).Add(Spread, float64(rumour.Reach()), 1)
 		}
+	}
+	s.countBeliefs(claims, ClaimsBelieved, ControlsWrong)
+	if history.Labels != nil {
+		s.countBeliefs(FalseClaims(history), ClaimsBelievedByLabels, ControlsWrongByLabels)
 	}
 	return s.card
 }

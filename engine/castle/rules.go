@@ -76,12 +76,22 @@ type Rules struct {
 	// BlindFinale keeps roles hidden on the last day, and loses the faithful the pot if they banish again with no traitor left.
 	BlindFinale bool `json:"blind_finale,omitzero"`
 
+	// BeliefQuestions is the least number of guests whose fate the confessional asks about. See [Situation.Quiz].
+	BeliefQuestions int `json:"belief_questions,omitzero"`
+
 	// Guests is zero unless the user has given them other names, trades or temperaments.
 	Guests Company `json:"guests,omitzero"`
 }
 
 // Standard returns the rules as they come.
 func Standard() Rules {
+	rules := SecondStandard()
+	rules.BeliefQuestions = 4
+	return rules
+}
+
+// SecondStandard returns the standard rules of the second revision, which asks no questions of fact.
+func SecondStandard() Rules {
 	rules := FirstStandard()
 	rules.WorkRounds = 1
 	rules.Attempts = 1
@@ -162,6 +172,7 @@ func (r Rules) Check() error {
 	bounds.Within(&faults, "bad_luck_percent", r.BadLuckPercent, 0, 100)
 	bounds.Within(&faults, "loiterer_percent", r.LoitererPercent, 0, 100)
 	bounds.Within(&faults, "wander_percent", r.WanderPercent, 0, 100)
+	bounds.Within(&faults, "belief_questions", r.BeliefQuestions, 0, len(Guests))
 	if r.WorksInPairs() && (r.WorkRounds > 1 || r.Attempts > 1) {
 		faults.Addf("work_rounds and attempts must be 1, unless keyholders is 0")
 	}

@@ -1,10 +1,6 @@
 package castle
 
-import (
-	"slices"
-
-	"stiny/engine"
-)
+import "stiny/engine"
 
 // Rumour is a false claim, from the first who stated it to all who took it up.
 type Rumour struct {
@@ -16,8 +12,8 @@ type Rumour struct {
 type Telling struct {
 	Turn, Day int
 	Who       engine.SeatID
-	// Aloud is false for a diary or a listed fact. SentBack is true for a reply that got a second thought.
-	Aloud, SentBack bool
+	// SentBack is true for a reply that got a second thought.
+	SentBack bool
 	// From is the last whom they had heard it from, if anyone.
 	From engine.SeatID
 }
@@ -64,70 +60,32 @@ func (r Rumour) Trail() []Telling {
 	return trail
 }
 
-// spokenAloud keeps of some rumours what was said aloud.
-func spokenAloud(rumours []Rumour) []Rumour {
-	var kept []Rumour
-	for _, rumour := range rumours {
-		rumour.Tellings = slices.DeleteFunc(rumour.Tellings, func(telling Telling) bool { return !telling.Aloud })
-		if len(rumour.Tellings) > 0 {
-			kept = append(kept, rumour)
-		}
-	}
-	return kept
-}
-
-// Rumours traces every false claim through the events.
-func Rumours(company *Company, events []engine.Event) []Rumour {
+// Rumours picks the false claims about the record, and of each who stated it.
+func Rumours(claims []FalseClaim) []Rumour {
 	var rumours []Rumour
-	day := 1
-	for i, event := range events {
-		telling := Telling{Turn: event.Turn, Day: day}
-		var falseClaims []engine.Contradiction
-		switch fact := event.Fact.(type) {
-		case Began:
-			day = fact.Day
-		case engine.Checked:
-			telling.Who = fact.Who
-			falseClaims = fact.Wrong
-		case engine.Reflected:
-			if fact.Doubt != nil {
-				telling.Who = fact.Who
-				telling.SentBack = true
-				falseClaims = fact.Doubt.Contradictions
-			}
-		}
-		for _, claim := range falseClaims {
-			rumours = addTelling(rumours, claim, telling.traced(company, claim.Belief, events[:i]))
+	for _, claim := range claims {
+		if claim.Belief.Kind != "" {
+			contradiction := engine.Contradiction{Belief: claim.Belief, Known: claim.Known}
+			rumours = append(rumours, Rumour{Contradiction: contradiction, Tellings: claim.Tellings()})
 		}
 	}
 	return rumours
 }
 
-// addTelling starts a new rumour for a claim that nobody has made before.
-func addTelling(rumours []Rumour, claim engine.Contradiction, telling Telling) []Rumour {
-	for i := range rumours {
-		if rumours[i].Belief == claim.Belief {
-			rumours[i].Tellings = append(rumours[i].Tellings, telling)
-			return rumours
-		}
-	}
-	return append(rumours, Rumour{Contradiction: claim, Tellings: []Telling{telling}})
-}
-
-// traced fills in, from the messages so far, whether the teller said it aloud and whom they had it from.
-func (t Telling) traced(company *Company, belief engine.Belief, earlier []engine.Event) Telling {
-	for _, event := range earlier {
-		speech, isSpeech := event.Fact.(engine.Speech)
-		if !isSpeech || !slices.Contains(event.Audience, t.Who) || !slices.Contains(company.ClaimsIn(speech), belief) {
+// Tellings has the steps in which a guest stated the claim.
+func (c FalseClaim) Tellings() []Telling {
+	var tellings []Telling
+	for _, step := range c.Steps {
+		if step.Did != SaidIt && step.Did != ReliedOnIt && step.Did != TookItBack {
 			continue
 		}
-		said := speech.Message()
-		if said.Speaker == t.Who && event.Turn == t.Turn && !t.SentBack {
-			t.Aloud = true
-		}
-		if said.Speaker != t.Who && event.Turn < t.Turn {
-			t.From = said.Speaker
-		}
+		tellings = append(tellings, Telling{
+			Turn:     step.Turn,
+			Day:      step.Day,
+			Who:      step.Who,
+			SentBack: step.Did == TookItBack,
+			From:     step.From,
+		})
 	}
-	return t
+	return tellings
 }

@@ -28,7 +28,7 @@ type Situation struct {
 	// Record is put last in a prompt, right before the choice.
 	Record Record `json:"-"`
 	Rules  Rules  `json:"-"`
-	// memories are the guest's own, under rules that have statements.
+	// memories are the guest's own, if statements or questions of fact need them.
 	memories []engine.Memory
 }
 
@@ -81,7 +81,7 @@ func (g *Game) situation(p *Person) Situation {
 		Questions:   g.questionsTo(p.ID),
 		HoldsShield: g.State.Shield.Holder == p.ID,
 	}
-	if g.Rules.Statements {
+	if g.Rules.Statements || g.Rules.BeliefQuestions > 0 && s.Phase == Confessional {
 		s.memories = g.Log.Memories(p.ID)
 	}
 	if p.Team == Traitors {

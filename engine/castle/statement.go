@@ -111,7 +111,7 @@ func stanceOf(stated Stated) (Stance, bool) {
 // Stances lists the latest stance of each other guest who has been heard in this phase, in the order of the table.
 // The answers before a vote count as a part of the round table.
 func (s Situation) Stances() []Stance {
-	var byChair [len(Company{})]Stance
+	var latest [len(Company{})]Stance
 	for i := len(s.memories) - 1; i >= 0; i-- {
 		fact := s.memories[i].Fact
 		if began, isBeginning := fact.(Began); isBeginning && began.Phase != Answers {
@@ -123,11 +123,11 @@ func (s Situation) Stances() []Stance {
 		}
 		if stance, takesOne := stanceOf(stated); takesOne {
 			chair := ChairOf(stated.Speaker)
-			byChair[chair] = cmp.Or(byChair[chair], stance)
+			latest[chair] = cmp.Or(latest[chair], stance)
 		}
 	}
 	var stances []Stance
-	for _, stance := range byChair {
+	for _, stance := range latest {
 		if stance.Who != "" {
 			stances = append(stances, stance)
 		}

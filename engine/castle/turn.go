@@ -100,6 +100,7 @@ func (g *Game) takeOrder(p *Person, situation Situation, decision engine.Decisio
 		g.state(p, situation, Stated{Said: said, Statement: statement})
 	}
 	g.confide(p, decision)
+	g.markQuiz(p, situation, decision)
 	g.Log.Check(g.Turn(), p.ID, decision, situation)
 	if ruling.Refusal != "" {
 		g.tell(engine.RefusalOf(p.ID, decision.Action, ruling.Refusal), p.ID)

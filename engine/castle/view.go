@@ -28,8 +28,9 @@ type View struct {
 	// Suspicions and Rumours are for a spectator.
 	Suspicions []Reading
 	Rumours    []Rumour
-	// Truth is for a spectator who sees everything, and for everyone once the match is over.
-	Truth []DayTruth
+	// Truth and FalseClaims are for a spectator who sees everything, and for everyone once the match is over.
+	Truth       []DayTruth
+	FalseClaims []FalseClaim
 }
 
 // Figure is one guest as the viewer knows them.
@@ -76,7 +77,8 @@ func (g *Game) spectatorView() *View {
 	view := g.viewWith(func(*Person) known { return known{role: true, room: true} })
 	view.Memories = engine.Everything(g.Events())
 	view.Suspicions = g.readings()
-	view.Rumours = Rumours(&g.Rules.Guests, g.Events())
+	view.FalseClaims = g.falseClaimsIn(g.Events())
+	view.Rumours = Rumours(view.FalseClaims)
 	view.Truth = TruthOf(g.Events())
 	return view
 }
@@ -87,18 +89,19 @@ func (g *Game) Blind() *View {
 	view := g.viewWith(func(*Person) known { return known{room: true} })
 	view.Team = Faithful
 	view.Suspicions = g.readings()
-	var withoutPrivateSpeech []engine.Event
+	var open []engine.Event
 	for _, event := range g.Events() {
-		open := isInTheOpen(event)
-		if open {
-			view.Memories = append(view.Memories, event.AsMemory())
-		}
-		if _, isSpeech := engine.SaidIn(event.Fact); open || !isSpeech {
-			withoutPrivateSpeech = append(withoutPrivateSpeech, event)
+		if isInTheOpen(event) {
+			open = append(open, event)
 		}
 	}
-	view.Rumours = spokenAloud(Rumours(&g.Rules.Guests, withoutPrivateSpeech))
+	view.Memories = engine.Everything(open)
+	view.Rumours = Rumours(g.falseClaimsIn(open))
 	return view
+}
+
+func (g *Game) falseClaimsIn(events []engine.Event) []FalseClaim {
+	return FalseClaims(engine.History{Rules: g.Rules, Events: events})
 }
 
 // isInTheOpen is true of what is public, and of what anyone in a room could see or hear.
@@ -133,6 +136,7 @@ func (g *Game) viewWith(knownOf func(*Person) known) *View {
 	}
 	if state.Outcome != nil {
 		view.Truth = TruthOf(g.Events())
+		view.FalseClaims = g.falseClaimsIn(g.Events())
 	}
 	if state.Puzzle != nil {
 		view.Mission = new(state.Puzzle.Lock)

@@ -40,6 +40,9 @@ type castleScene struct {
 	Promises  map[string]string `json:"promised_votes"`
 	Walkers   []string
 	Questions []struct{ Topic castle.Topic } `json:"questions_to_you"`
+	Quiz      struct {
+		Questions []struct{ Key castle.QuizKey }
+	} `json:"questions_of_fact"`
 	// Wanted is in no other game's observation, nor in the castle's first revision.
 	Wanted string       `json:"this_round"`
 	Legal  legalActions `json:"legal_actions"`
@@ -72,7 +75,38 @@ func playCastle(observation string) (decision, bool) {
 		score := min(usual+perMention*len(seen.groundsAgainst(guest)), highest)
 		decided.Suspicions = append(decided.Suspicions, castle.Suspicion{Who: engine.SeatID(guest), Score: score})
 	}
+	decided.Beliefs = seen.beliefs()
 	return decided, true
+}
+
+// beliefs looks up each fate in the record, trusts every witness, and leaves the vote unanswered.
+func (s castleScene) beliefs() castle.QuizAnswers {
+	answers := castle.QuizAnswers{}
+	for _, question := range s.Quiz.Questions {
+		kind, guest, _ := strings.Cut(string(question.Key), "_")
+		switch castle.QuizKind(kind) {
+		case castle.AboutFate:
+			answers[question.Key] = castle.QuizAnswer(s.fateOf(guest))
+		case castle.AboutTestimony:
+			answers[question.Key] = castle.Yes
+		}
+	}
+	return answers
+}
+
+func (s castleScene) fateOf(guest string) engine.SignalKind {
+	for _, line := range s.Record.Gone {
+		switch {
+		case !strings.HasPrefix(line, guest+":"):
+		case strings.Contains(line, string(castle.ByMurder)):
+			return castle.Murdered
+		case strings.HasSuffix(line, string(castle.Traitors)):
+			return castle.Unmasked
+		default:
+			return castle.Cleared
+		}
+	}
+	return castle.StillIn
 }
 
 // Chatter is [Play] with messages and diary entries of about the length that a model's might have, to measure prompts by.

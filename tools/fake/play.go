@@ -64,6 +64,7 @@ type decision struct {
 
 	Answers    []castle.Reply     `json:"answers,omitempty"`
 	Suspicions []castle.Suspicion `json:"suspicions,omitempty"`
+	Beliefs    castle.QuizAnswers `json:"beliefs,omitempty"`
 }
 
 // scripted says and writes down what it does.

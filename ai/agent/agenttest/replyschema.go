@@ -1,6 +1,7 @@
 package agenttest
 
 import (
+	"cmp"
 	"testing"
 
 	"stiny/ai/agent"
@@ -13,6 +14,8 @@ type described struct {
 	Type       string
 	Properties map[string]*described
 	Items      *described
+	// Patterns has that of any key, under the pattern ".".
+	Patterns map[string]*described `json:"patternProperties"`
 }
 
 // CheckReplySchema plays a match, and requires that the schema for outside agents has every part that any turn offers a model.
@@ -38,7 +41,7 @@ func checkDescribed(t *testing.T, path string, offered *llm.Schema, whole *descr
 		checkDescribed(t, path, choice, whole)
 	}
 	for _, property := range offered.Properties {
-		checkDescribed(t, path+"."+property.Name, property.Schema, whole.Properties[property.Name])
+		checkDescribed(t, path+"."+property.Name, property.Schema, cmp.Or(whole.Properties[property.Name], whole.Patterns["."]))
 	}
 	if offered.Items != nil {
 		checkDescribed(t, path+"[]", offered.Items, whole.Items)

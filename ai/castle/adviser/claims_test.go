@@ -98,7 +98,7 @@ func TestTheTraitorWhomEveryoneBelievesBanished(t *testing.T) {
 		if mind.SecondThought {
 			table.Play(agenttest.Replies{"marek": voteFor("domi"), "petr": voteFor("domi")})
 		}
-		rumour := castle.Rumours(&game.Rules.Guests, game.Events())[0]
+		rumour := game.View(engine.Spectator).Rumours[0]
 		got := result{winner: game.Outcome().Winner, sentBack: sentBack, firstTeller: rumour.Tellings[0].Who, reach: rumour.Reach()}
 		if got != want {
 			t.Errorf("%s: got %+v, want %+v", mind.Name, got, want)
@@ -113,7 +113,7 @@ func TestAFalseClaimThatOutlivesItsSecondThoughtSpreads(t *testing.T) {
 	table.PlayOne("domi", lie, lie)
 	table.Play(agenttest.Replies{"petr": {lie, lie}, "anastazie": {lie, agenttest.Wait}})
 	var trail []string
-	for _, telling := range castle.Rumours(&game.Rules.Guests, game.Events())[0].Trail() {
+	for _, telling := range game.View(engine.Spectator).Rumours[0].Trail() {
 		trail = append(trail, fmt.Sprint(telling.Who, " ", telling.SentBack))
 	}
 	slices.Sort(trail)

@@ -186,7 +186,12 @@ func (d roundData) IsTraitorSurelyLeft() bool {
 
 // wanted says what this round asks for. With that in the observation, a small model need not hold every round's form in mind.
 func (b briefing) wanted() string {
-	text, err := roundTemplates.Write(b.observation.Language, roundData{Situation: b.Situation, MayAsk: b.may(castle.Ask)})
+	return oneLine(roundTemplates, b.observation.Language, roundData{Situation: b.Situation, MayAsk: b.may(castle.Ask)})
+}
+
+// oneLine fills a template, and parts its words by single spaces.
+func oneLine[Data any](templates agent.Templates[Data], language engine.Language, data Data) string {
+	text, err := templates.Write(language, data)
 	if err != nil {
 		// Only a mistake in an embedded file can cause this, and the tests read those.
 		panic(err)

@@ -1,8 +1,9 @@
 // Package adviser puts the castle to a model. The rules and an observation go in, and out come the
 // system message, what a prompt should hold, and a reply in the game's own words.
 //
-// [FirstPrompts] are released, and must never change: they are the methods of advice, in brief.go, recall.go and
-// reply.go. Today's [Prompts] build on those, as the methods of briefing in the other files.
+// [FirstPrompts] and [SecondPrompts] are released, and must never change. The first are the methods of advice, in brief.go,
+// recall.go and reply.go, and the second build on those as the methods of briefing. Today's [Prompts] build on the
+// second, as the methods of counsel in counsel.go and quiz.go.
 package adviser
 
 import (
@@ -17,14 +18,18 @@ import (
 var files embed.FS
 
 var (
-	firstTemplates = agent.MustParseTemplates[instructionsData](files, "prompts/first")
-	templates      = agent.MustParseTemplates[instructionsData](files, "prompts")
+	firstTemplates  = agent.MustParseTemplates[instructionsData](files, "prompts/first")
+	secondTemplates = agent.MustParseTemplates[instructionsData](files, "prompts/second")
+	templates       = agent.MustParseTemplates[instructionsData](files, "prompts")
 )
 
 // FirstPrompts is the first revision of the castle's prompts, which knows only the classic rules.
 type FirstPrompts struct{}
 
-// Prompts is the second revision.
+// SecondPrompts is the second revision, which knows statements and traces.
+type SecondPrompts struct{}
+
+// Prompts is the third revision, which asks the questions of fact.
 type Prompts struct{}
 
 // instructionsData is what the templates can name.
@@ -46,6 +51,11 @@ func (FirstPrompts) Instructions(rules engine.Rules, seat engine.Seat, language 
 }
 
 // Instructions returns a seat's system message. It is the same for either role, which only the observation tells.
+func (SecondPrompts) Instructions(rules engine.Rules, seat engine.Seat, language engine.Language, mind agent.Mind) (string, error) {
+	return secondTemplates.Write(language, dataFor(rules, seat, mind))
+}
+
+// Instructions returns a seat's system message. It is the same for either role, and for every seat up to its last lines.
 func (Prompts) Instructions(rules engine.Rules, seat engine.Seat, language engine.Language, mind agent.Mind) (string, error) {
 	return templates.Write(language, dataFor(rules, seat, mind))
 }
@@ -62,6 +72,12 @@ type briefing struct {
 	advice
 }
 
+// counsel is the same in the third.
+type counsel struct {
+	briefing
+	quiz []castle.QuizQuestion
+}
+
 func adviceOn(observation engine.Observation, mind agent.Mind) advice {
 	return advice{Situation: observation.Situation.(castle.Situation), observation: observation, mind: mind}
 }
@@ -72,6 +88,12 @@ func (FirstPrompts) Adviser(observation engine.Observation, mind agent.Mind) age
 }
 
 // Adviser advises on one round.
-func (Prompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
+func (SecondPrompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
 	return briefing{adviceOn(observation, mind)}
+}
+
+// Adviser advises on one round.
+func (Prompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
+	second := briefing{adviceOn(observation, mind)}
+	return counsel{briefing: second, quiz: second.Quiz()}
 }

@@ -66,7 +66,7 @@ const (
 )
 
 // ReadDetails finds a code, a statement's parts, a walker, whom to watch, answers and suspicions, inside the action or beside it.
-func (Prompts) ReadDetails(extras agent.Extras) (action, decision engine.Details, err error) {
+func (SecondPrompts) ReadDetails(extras agent.Extras) (action, decision engine.Details, err error) {
 	action, decision, err = FirstPrompts{}.ReadDetails(extras)
 	if err != nil {
 		return "", "", err

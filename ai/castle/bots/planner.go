@@ -89,6 +89,9 @@ func (planner Planner) Decide(_ context.Context, observation engine.Observation)
 	if suspicions := p.suspicions(); suspicions != nil || p.replies != nil {
 		decision.Details = castle.WithReplies(p.replies, suspicions...)
 	}
+	if answers := p.answerQuiz(); len(answers) > 0 {
+		decision.Details = castle.WithQuizAnswers(decision.Details, answers)
+	}
 	return engine.Answer{Decision: decision}, err
 }
 

@@ -23,6 +23,9 @@ func RandomDecisions(g *castle.Game, dice engine.Dice) map[engine.SeatID]engine.
 		if g.Rules.Statements {
 			addStatement(&decision, g.Observe(seat.ID).Situation.(castle.Situation), dice)
 		}
+		if g.Rules.BeliefQuestions > 0 {
+			addQuizAnswers(&decision, g.Observe(seat.ID).Situation.(castle.Situation))
+		}
 		if gametest.OneIn(40, dice) {
 			decision = engine.Decision{Unusable: engine.Unreadable}
 		}
@@ -69,6 +72,18 @@ func addStatement(decision *engine.Decision, s castle.Situation, dice engine.Dic
 		}
 	}
 	decision.Details = castle.WithReplies(replies, castle.SuspicionsIn(*decision)...)
+}
+
+// addQuizAnswers takes the choices in turn. It rolls no dice, so that a match goes as it would with no questions.
+func addQuizAnswers(decision *engine.Decision, s castle.Situation) {
+	answers := castle.QuizAnswers{}
+	for i, question := range s.Quiz() {
+		choices := question.Choices()
+		answers[question.Key()] = choices[(s.Turn+i)%len(choices)]
+	}
+	if len(answers) > 0 {
+		decision.Details = castle.WithQuizAnswers(decision.Details, answers)
+	}
 }
 
 // randomGrounds are true half of the time, and else made up, perhaps with no sense in them.

@@ -68,12 +68,13 @@ func TestALieIsTracedToWhoeverPassesItOn(t *testing.T) {
 	hearsay := lie
 	hearsay.Witness = "marek"
 	passedOn := castle.Stated{Said: engine.Said{Speaker: "domi"}, Statement: castle.Statement{Verb: castle.Tell, Grounds: hearsay}}
-	view := &castle.View{}
-	invented := castle.Invented{Who: "marek", Grounds: lie}
-	for _, fact := range []engine.Fact{invented, castle.Began{Day: 3}, invented, passedOn, passedOn} {
-		view.Memories = append(view.Memories, engine.Memory{Fact: fact})
+	told := castle.Stated{Said: engine.Said{Speaker: "marek"}, Statement: castle.Statement{Verb: castle.Tell, Grounds: lie}}
+	var log engine.Log
+	for turn, fact := range []engine.Fact{told, castle.Began{Day: 3}, told, passedOn, passedOn} {
+		log.Add(turn, fact, "marek", "domi")
 	}
-	want := []castle.Telling{{Day: 1, Who: "marek"}, {Day: 3, Who: "domi", From: "marek"}}
+	view := &castle.View{FalseClaims: castle.FalseClaims(engine.History{Events: log.Events()})}
+	want := []castle.Telling{{Day: 1, Who: "marek"}, {Turn: 3, Day: 3, Who: "domi", From: "marek"}}
 	if lies := Lies(view); len(lies) != 1 || !slices.Equal(lies[0].Trail, want) {
 		t.Errorf("the lies are %+v", lies)
 	}

@@ -120,6 +120,8 @@ func (n narrator) sentence(fact engine.Fact) string {
 		return n.brokenPromise(fact)
 	case castle.Invented:
 		return n.invention(fact)
+	case castle.Quizzed:
+		return n.quiz(fact)
 
 	case castle.Lodged:
 		return n.beds(fact)
