@@ -21,7 +21,7 @@ var Descriptor = ai.Descriptor{
 	Game:         rules.ID,
 	Bots:         []bot.Kind{bots.PlannerKind, bot.RandomKind},
 	BotsRevision: 2,
-	DecisionWork: 200,
+	DecisionWork: 40,
 	IsTelling:    isTelling,
 	Prompts:      []agent.Prompts{adviser.FirstPrompts{}, adviser.SecondPrompts{}, adviser.Prompts{}},
 	MemoryTokens: 2600,

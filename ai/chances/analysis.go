@@ -81,11 +81,11 @@ func (a Analysis) Gainer(point TurningPoint) engine.Team {
 
 // Analyse draws the graph, and then spends more playouts on the swings that seem large.
 func (m *Match) Analyse(ctx context.Context) (Analysis, error) {
-	e, opening, err := m.begin(ctx, pointPlayouts)
+	e, err := m.begin(ctx)
 	if err != nil {
 		return Analysis{}, err
 	}
-	samples, err := m.sampleGraph(ctx, e, opening)
+	samples, err := m.sampleGraph(ctx, e)
 	if err != nil {
 		return Analysis{}, err
 	}
@@ -118,21 +118,20 @@ func (m *Match) Analyse(ctx context.Context) (Analysis, error) {
 }
 
 // sampleGraph begins with the two ends, and halves the most promising gap until none is left or its share is spent.
-func (m *Match) sampleGraph(ctx context.Context, e *effort, opening *sample) ([]*sample, error) {
-	samples := []*sample{opening}
-	at, turn, found := 1, len(m.Turns), len(m.Turns) > 0
-	for found {
+func (m *Match) sampleGraph(ctx context.Context, e *effort) ([]*sample, error) {
+	var samples []*sample
+	for {
+		at, turn, found := m.nextPoint(samples)
+		hasBothEnds := len(samples) >= 2
+		if !found || hasBothEnds && e.spent >= e.share(graphShare) {
+			return samples, nil
+		}
 		s := &sample{from: m.positionAfter(turn, e)}
 		if err := e.fill(ctx, s, pointPlayouts, e.share(pointShare)); err != nil {
 			return nil, err
 		}
 		samples = slices.Insert(samples, at, s)
-		if e.spent >= e.share(graphShare) {
-			break
-		}
-		at, turn, found = m.nextPoint(samples)
 	}
-	return samples, nil
 }
 
 // lengthWeight makes a gap of a third of the match as promising as the largest swing, so that one which hides two is opened too.
@@ -140,6 +139,12 @@ const lengthWeight = 3
 
 // nextPoint returns a turn that has no sample, and the index that its sample belongs at.
 func (m *Match) nextPoint(samples []*sample) (at, turn int, found bool) {
+	switch len(samples) {
+	case 0:
+		return 0, 0, true
+	case 1:
+		return 1, len(m.Turns), len(m.Turns) > 0
+	}
 	best := 0.0
 	for i := 1; i < len(samples); i++ {
 		left, _ := slices.BinarySearch(m.telling, samples[i-1].from.Played())

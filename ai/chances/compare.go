@@ -37,7 +37,7 @@ func (m *Match) Compare(ctx context.Context, turn int, seat engine.SeatID, alter
 	if !decided || m.teamOf(seat) == "" {
 		return Comparison{}, fmt.Errorf("%q decided nothing in turn %d", seat, turn)
 	}
-	e, _, err := m.begin(ctx, fewestPlayouts)
+	e, err := m.begin(ctx)
 	if err != nil {
 		return Comparison{}, err
 	}

@@ -3,26 +3,11 @@ package chances
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"runtime"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
-)
-
-// DefaultBudget is the most that a match is analysed in, with a review of one player, counted in matches between planners.
-const DefaultBudget = 1000
-
-// The shares of a budget. The rest is a margin, since the work of a planner match is itself an estimate.
-const (
-	// graphShare is for the points, and analysisShare for those and the turning points together.
-	graphShare    = 0.42
-	analysisShare = 0.6
-	reviewShare   = 0.22
-	compareShare  = 0.5
-	// pointShare is the most that one point takes before it is in doubt.
-	pointShare = 0.048
 )
 
 // Counts of playouts.
@@ -45,47 +30,34 @@ func (e *effort) extend(ctx context.Context, s *sample, playouts int) error {
 	if s.isCertain() || playouts <= first {
 		return nil
 	}
-	results := make([]playout, playouts-first)
-	var group errgroup.Group
-	group.SetLimit(cmp.Or(e.workers, runtime.GOMAXPROCS(0)))
-	for i := range results {
-		group.Go(func() (err error) {
-			results[i], err = s.from.playOut(ctx, first+i, s.held)
-			return err
-		})
-	}
-	if err := group.Wait(); err != nil {
+	results, err := e.playAll(playouts-first, func(i int) (playout, error) { return s.from.playOut(ctx, first+i, s.held) })
+	if err != nil {
 		return err
 	}
 	for _, result := range results {
 		s.wins = append(s.wins, result.win)
 		s.work += result.work
-		e.spent += result.work
 	}
 	return nil
 }
 
-// longestMatch is in decisions. A budget does not grow further with the length of a match between planners.
-const longestMatch = 4000
-
-// setBudget measures a planner match by so many playouts from the deal, which it returns.
-func (e *effort) setBudget(ctx context.Context, deal *Position, matches, playouts int) (*sample, error) {
-	opening := &sample{from: deal}
-	if err := e.extend(ctx, opening, fewestPlayouts); err != nil {
-		return nil, err
+// playAll plays so many playouts side by side, and charges them.
+func (e *effort) playAll(count int, play func(i int) (playout, error)) ([]playout, error) {
+	results := make([]playout, count)
+	var group errgroup.Group
+	group.SetLimit(cmp.Or(e.workers, runtime.GOMAXPROCS(0)))
+	for i := range results {
+		group.Go(func() (err error) {
+			results[i], err = play(i)
+			return err
+		})
 	}
-	if !slices.ContainsFunc(opening.wins, func(win float64) bool { return win != halfAWin }) {
-		return nil, fmt.Errorf("planners do not end a match under these rules within %d turns, so it has no chances", longestPlayout)
+	err := group.Wait()
+	for _, result := range results {
+		e.spent += result.work
 	}
-	if err := e.extend(ctx, opening, min(playouts, int(pointShare*float64(matches)))); err != nil {
-		return nil, err
-	}
-	ofMatch := min(opening.work/work(len(opening.wins)), longestMatch*deal.workOfDecision(0))
-	e.budget = work(matches) * ofMatch
-	return opening, nil
+	return results, err
 }
-
-func (e *effort) share(share float64) work { return work(share * float64(e.budget)) }
 
 // fill gives a sample so many playouts, or fewer if they would take more than a limit.
 func (e *effort) fill(ctx context.Context, s *sample, playouts int, limit work) error {
@@ -104,7 +76,7 @@ const looksPerContrast = 2
 
 // race spends playouts on the contrasts that seem large, until each is clear or has faded, or a limit of work is reached.
 // It passes over those that are no longer wanted. It returns how many standard errors an interval then needs.
-func (e *effort) race(ctx context.Context, contrasts []contrast, limit work, wanted func(c contrast, errors float64) bool) (float64, error) {
+func (e *effort) race(ctx context.Context, contrasts []contrast, limit work, wanted func(contrast, float64) bool) (float64, error) {
 	errors := errorsFor(looksPerContrast * len(contrasts))
 	for {
 		var open []contrast

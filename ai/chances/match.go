@@ -1,8 +1,6 @@
 package chances
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 
 	"stiny/engine"
@@ -16,7 +14,7 @@ type Turn struct {
 	Attended []engine.SeatID
 }
 
-// Match is one that was played, to its end or not.
+// Match is one that was played, to its end or not. It is for one goroutine at a time.
 type Match struct {
 	// Turns is read only.
 	Turns []Turn
@@ -25,12 +23,16 @@ type Match struct {
 	// Workers is how many goroutines play, and 0 means one for each core. It changes no result.
 	Workers int
 
+	setup engine.Setup
 	// kept has the position after every stride turns, from the deal on.
 	kept   []*Position
 	stride int
 	last   *Position
 	// telling lists the turns after which the position is.
 	telling []int
+	// plannerMatch is the unit of a budget, as it was measured for the budget measuredFor.
+	plannerMatch work
+	measuredFor  int
 }
 
 // mostKept bounds the memory that a long match takes.
@@ -47,7 +49,7 @@ func NewMatch(setup engine.Setup, turns []Turn) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Match{Turns: turns, stride: len(turns)/mostKept + 1, last: position}
+	m := &Match{Turns: turns, setup: setup, stride: len(turns)/mostKept + 1, last: position}
 	for played := 0; ; played++ {
 		if played%m.stride == 0 {
 			m.kept = append(m.kept, position.after())
@@ -84,15 +86,6 @@ func (m *Match) positionAfter(played int, e *effort) *Position {
 	e.spent += work(len(turns)) * position.workOfTurn()
 	return position.after(turns...)
 }
-
-// begin starts a piece of work with so many playouts from the deal, which it returns.
-func (m *Match) begin(ctx context.Context, playouts int) (*effort, *sample, error) {
-	e := &effort{workers: m.Workers}
-	opening, err := e.setBudget(ctx, m.kept[0], m.budget(), playouts)
-	return e, opening, err
-}
-
-func (m *Match) budget() int { return cmp.Or(m.Budget, DefaultBudget) }
 
 func (m *Match) teams() [2]engine.Team { return games.MustFind(m.last.bots.Game).Teams }
 

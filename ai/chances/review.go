@@ -58,7 +58,7 @@ func (m *Match) Review(ctx context.Context, analysis Analysis, seat engine.SeatI
 	if len(turns) == 0 {
 		return Review{}, nil
 	}
-	e, _, err := m.begin(ctx, screeningPlayouts)
+	e, err := m.begin(ctx)
 	if err != nil {
 		return Review{}, err
 	}

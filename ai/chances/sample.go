@@ -17,7 +17,7 @@ func (s *sample) isCertain() bool { return s.from.game.Outcome() != nil }
 
 // evenPlayouts is how many wins, and as many losses, are added to those played. Without them a few lucky playouts
 // would claim a certainty that is not there.
-const evenPlayouts = 0.5
+const evenPlayouts = 1
 
 // chance is that of the first team.
 func (s *sample) chance() float64 {
@@ -51,16 +51,13 @@ func (s *sample) workUpTo(playouts int) work {
 	return s.work * work(playouts-len(s.wins)) / work(len(s.wins))
 }
 
-// cautiousPlayouts is added to wins and to losses in working out an error, as in the interval of Agresti and Caffo.
-const cautiousPlayouts = 1
-
 // variance is that of the sample's chance.
 func (s *sample) variance() float64 {
 	if s.isCertain() {
 		return 0
 	}
-	share := shareOf(s.wins, cautiousPlayouts)
-	return share * (1 - share) / float64(len(s.wins))
+	chance := s.chance()
+	return chance * (1 - chance) / float64(len(s.wins))
 }
 
 // Difference is how far one chance lies above another, with an interval that holds the truth 95 times in 100.
@@ -107,7 +104,7 @@ func (c contrast) standardError() float64 {
 	for i := range pairs {
 		products += (from[i] - fromShare) * (to[i] - toShare)
 	}
-	covariance := products / float64(pairs+2*cautiousPlayouts)
+	covariance := products / float64(pairs+2*evenPlayouts)
 	variance -= 2 * covariance / float64(max(len(c.from.wins), len(c.to.wins)))
 	// No error is smaller than one playout.
 	return max(math.Sqrt(max(variance, 0)), 1/float64(pairs))

@@ -20,7 +20,7 @@ var Descriptor = ai.Descriptor{
 	Game:          rules.ID,
 	Bots:          []bot.Kind{bots.PlannerKind, bots.GreedyKind, bots.CamperKind, bots.HiderKind, bots.DasherKind, bot.RandomKind},
 	BotsRevision:  2,
-	DecisionWork:  1000,
+	DecisionWork:  3000,
 	Prompts:       []agent.Prompts{adviser.FirstPrompts{}, adviser.Prompts{}},
 	MemoryTokens:  850,
 	UsualLength:   67,
