@@ -13,6 +13,8 @@ const (
 	hollowStar
 	roundPicture
 	plainPicture
+	fadingRight
+	fadingUp
 )
 
 // mark is one thing to draw, in pixels. It is comparable, so that only what changed between two ticks is painted.

@@ -64,6 +64,8 @@ func (p *Painter) paint(target *ebiten.Image, m mark) {
 		options.GeoM.Translate(float64(m.rect.Min.X), float64(m.rect.Min.Y))
 		options.ColorScale.ScaleWithColor(tint)
 		target.DrawImage(p.masks.star(m.shape, m.rect.Dx()), &options)
+	case fadingRight, fadingUp:
+		paintFade(target, p.masks.of(filled, 0, 0), m.shape, m.rect, tint)
 	case filled, outlined, diamond:
 		thickness := max(p.ui.pixel(1), 1)
 		mask := p.masks.of(m.shape, int(m.size), thickness)

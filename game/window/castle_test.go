@@ -62,6 +62,7 @@ func (j journey) play(t *testing.T, seed engine.Seed) []engine.ActionType {
 			t.Fatalf("the screen makes no sense: %q", d.Outline.Texts)
 		}
 	})
+	d.Click("ending.recap")
 	d.SeeWhole(locale.Text("yours.vote"))
 	if d.Says("bot:") {
 		t.Errorf("the ending names a bot: %q", d.Outline.Texts)
@@ -71,7 +72,7 @@ func (j journey) play(t *testing.T, seed engine.Seed) []engine.ActionType {
 		d.AwaitWidget("truth.1")
 	}
 	locale.Use(engine.English)
-	d.ClickAndSee("measures.true", "Votes that hit a traitor")
+	d.ClickAndSee("ending.measures", "Votes that hit a traitor")
 	summary := d.CheckEndScreen(home.Runs()[0])
 
 	done, game := deedsOf(summary.Run, "klara")

@@ -75,19 +75,19 @@ func TestTheEndingSaysWhatThePlayerDid(t *testing.T) {
 	home := windowtest.NewHome(t, &fake.Server{})
 	d := home.OpenMatch(windowtest.Match{Rules: "classic", Seed: 1, Human: "ada", Players: bothTeams("bot:greedy")})
 	d.EndAllTurns()
-	d.See("What you did")
+	d.ClickAndSee("ending.recap", "What you did")
 	d.SeeWhole("took a seal")
 	if d.Says("Wasted trips") || d.Says("nobody came near") {
 		t.Errorf("the screen says %q", d.Outline.Texts)
 	}
-	d.ClickAndSee("measures.true", "Wasted trips")
+	d.ClickAndSee("ending.measures", "Wasted trips")
 }
 
 func TestALeadersEndingHasEachOfTheThree(t *testing.T) {
 	home := windowtest.NewHome(t, &fake.Server{})
 	d := home.OpenMatch(windowtest.Match{Rules: "classic", Seed: 1, Leads: "detectives", Players: bothTeams("bot:greedy")})
 	d.EndAllTurns()
-	d.See("Who did what Ada Arrests")
+	d.ClickAndSee("ending.recap", "Who did what Ada Arrests")
 	if !d.Says("Viktor Arrests") || !d.Says("Nora Arrests") || d.Says("Thefts") {
 		t.Errorf("the screen says %q", d.Outline.Texts)
 	}

@@ -53,8 +53,10 @@ func sketch(scene stage.Scene) *stage.Picture {
 		return sketchDistrict(scene)
 	case streets.Cut:
 		return &stage.Picture{Town: &stage.Town{District: scene.District}, Moment: scene.Scene.Moment}
-	case streets.CloseUp:
-		return sketchDistrict(scene.Instant)
+	case streets.Poster:
+		return &stage.Picture{Town: &stage.Town{District: scene.District}}
+	case streets.Finale:
+		return &stage.Picture{Town: &stage.Town{District: scene.District}}
 	case halls.Moment:
 		return &stage.Picture{InKeep: true}
 	case atelier.Scene:

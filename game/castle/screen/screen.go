@@ -56,6 +56,8 @@ type matchScreen struct {
 	// spoken is what was said last.
 	spoken spoken
 	recap  recap
+	// finale is nil until the end screen is shown.
+	finale *halls.Beat
 }
 
 // staging is all that beats depend on.
@@ -99,6 +101,10 @@ func (s *matchScreen) Show(u *ui.UI) {
 	s.followWithDraft(settled)
 	s.offerExit(settled)
 	beat, progress := s.currentBeat()
+	if m.ShowsResult() {
+		s.showFinale(u)
+		return
+	}
 
 	layout := match.LayOut(u)
 	s.showScene(u, layout.Open, beat, progress)
@@ -122,18 +128,25 @@ func (s *matchScreen) showScene(u *ui.UI, open ui.Rect, beat *halls.Beat, progre
 
 	m.Speaker.SetAmbience(s.ambience(beat, progress))
 	speaking := s.speak(u, beat)
-	m.Viewport.Ask(halls.Moment{
+	moment := s.momentOf(u, beat, tilted(s.camera, beat.Phase, s.roomOfLine(open)/u.Screen.H))
+	moment.Progress = progress
+	moment.Speaker = speaking.Speaker
+	moment.Lips = speaking.Lips
+	m.Viewport.Ask(moment)
+}
+
+// momentOf is the start of a beat, in the window.
+func (s *matchScreen) momentOf(u *ui.UI, beat *halls.Beat, c camera.Camera) halls.Moment {
+	m := s.match
+	return halls.Moment{
 		Beat:     beat,
-		Progress: progress,
 		Clock:    m.Clock,
-		Camera:   tilted(s.camera, beat.Phase, s.roomOfLine(open)/u.Screen.H),
+		Camera:   c,
 		Size:     u.Window,
 		Scale:    u.Scale,
 		Language: m.Settings.Window.Language,
 		Weather:  m.Weather,
-		Speaker:  speaking.Speaker,
-		Lips:     speaking.Lips,
-	})
+	}
 }
 
 func showSubtitle(u *ui.UI, open ui.Rect, beat *halls.Beat) ui.Rect {
@@ -244,10 +257,7 @@ func tilted(c camera.Camera, phase castle.Phase, covered float32) camera.Camera 
 	if phase == castle.RoundTable || phase == castle.Answers {
 		rise = riseOfSeated
 	}
-	eye := c.Eye()
-	c.Pitch += min(rise*covered, mostRise) * camera.FieldOfView
-	c.Target = eye.Add(c.Forward().Mul(c.Distance))
-	return c
+	return c.Turned(0, min(rise*covered, mostRise)*camera.FieldOfView)
 }
 
 // showNames labels the picture that is on the screen.

@@ -12,16 +12,27 @@ import (
 	"stiny/game/screens"
 	"stiny/game/screens/secrecy"
 	"stiny/game/session"
+	"stiny/game/stage"
 	"stiny/game/story"
 	"stiny/game/ui"
 )
 
-// endScreen is the state of the dialog at the end. What nobody could know in the match is read from its run.
+// endPage is one of the tabs of the end screen.
+type endPage int
+
+const (
+	finalePage endPage = iota
+	recapPage
+	measuresPage
+)
+
+var endPageIDs = [...]ui.ID{finalePage: "ending.finale", recapPage: "ending.recap", measuresPage: "ending.measures"}
+
+// endScreen is the state of the screen at the end. What nobody could know in the match is read from its run.
 type endScreen struct {
 	// hidden lets the scene be seen after the match has stopped.
 	hidden bool
-	// onMeasures is true on the tab of the measures, and false on that of the turning points.
-	onMeasures bool
+	page   endPage
 	// typedCap is nil until a cap has paused the match.
 	typedCap *string
 
@@ -49,82 +60,123 @@ type WayOn struct {
 // Record is the whole of a finished match, as a spectator would have seen it. It is nil until the end screen has read it.
 func (m *Match) Record() *session.Replay { return m.ending.record }
 
+// ShowsResult is true while the end screen is up. A game then leaves out its panels, and asks for a scene with its people in
+// [EndLayout.People].
+func (m *Match) ShowsResult() bool {
+	ending := m.Stopped()
+	return ending != nil && !m.ending.hidden && secrecy.MayShowResult(*ending, m.Playback.Settled().Standpoint)
+}
+
 // showEnding says who won, or why the match stopped, if it has.
 func (m *Match) showEnding(u *ui.UI) {
-	ending := m.Stopped()
-	if ending == nil || m.ending.hidden {
-		return
-	}
-	if secrecy.MayShowResult(*ending, m.Playback.Settled().Standpoint) {
+	switch ending := m.Stopped(); {
+	case m.ShowsResult():
 		m.showResult(u, ending.Summary)
-	} else {
+	case ending != nil && !m.ending.hidden:
 		m.showStop(u, *ending)
 	}
 }
 
-// Recapper is a [Game] that has more to say at the end than its headlines. It gets a larger end screen, with the match's photos.
+// Recapper is a [Game] that has more to say at the end than its headlines.
 type Recapper interface {
 	// Why says what decided the match. It may be empty until the run has been read.
 	Why() string
-	// RecapName labels the first tab, and ShowRecap fills it.
+	// RecapName labels the second tab, and ShowRecap fills it.
 	RecapName() locale.ID
 	ShowRecap(u *ui.UI, r ui.Rect)
 }
 
+// headlines is the recap of a game that has none of its own.
+type headlines struct {
+	match *Match
+}
+
+func (headlines) Why() string                     { return "" }
+func (headlines) RecapName() locale.ID            { return "ending.turning_points" }
+func (h headlines) ShowRecap(u *ui.UI, r ui.Rect) { h.match.ShowTurningPoints(u, r) }
+
+func (m *Match) recapper() Recapper {
+	if own, hasOwn := m.game.(Recapper); hasOwn {
+		return own
+	}
+	return headlines{m}
+}
+
 func (m *Match) showResult(u *ui.UI, summary record.Summary) {
 	m.readRecord()
+	layout := LayOutEnd(u)
 	viewer := m.Playback.Settled().Standpoint
-	recapper, hasRecap := m.game.(Recapper)
-	size := ui.Rect{W: 940, H: 560}
-	var why string
-	if hasRecap {
-		size = ui.Rect{W: min(1220, u.Screen.W-2*ui.Margin), H: min(680, u.Screen.H-2*ui.Margin)}
-		why = recapper.Why()
+	u.Veil()
+	if m.ending.page == finalePage {
+		m.showFinale(u, layout, viewer)
+	} else {
+		u.Fill(u.Screen, 0, ui.Night.Fade(0.6))
+		m.showDetails(u, u.Panel("details", layout.Page).Inset(ui.Margin, 4), summary)
 	}
-	r := u.Dialog(size.W, size.H)
-	m.showWaysOut(u, r.CutBottom(38), viewer)
-	r.CutBottom(ui.Margin)
+	verdict, style := m.verdict(viewer)
+	u.Text(layout.Title, verdict, style)
+	m.showTabs(u, layout.Tabs)
+	m.showWaysOut(u, layout.Ways, viewer)
+	m.showFoot(u, layout.Foot, summary)
+}
+
+// showFinale is the first page. It tells how the match ended, beside the game's picture of its people.
+func (m *Match) showFinale(u *ui.UI, layout EndLayout, viewer engine.Standpoint) {
+	u.ShadeLeft(layout.Story.X + layout.Story.W)
+	u.ShadeBottom(u.Screen.H - layout.People.Y - layout.People.H)
+	picture := m.Viewport.Shown()
+	for i, box := range ArrangeLabels(u, picture, layout.People) {
+		ShowLabel(u, box, picture.Labels[i], false)
+	}
+	m.showPhotos(u, layout.Photos)
+
+	_, how := story.Ending(viewer)
+	if m.SetPiece == nil && !viewer.Spectating() {
+		how = screens.WonOrLost(viewer.Team == viewer.Outcome.Winner) + " " + how
+	}
+	column := layout.Story
+	u.Paragraph(&column, how+" "+m.recapper().Why(), ui.Style{Font: ui.Serif, Size: 18, Color: ui.Ink})
+	if m.Epilogue.Show != nil {
+		m.Epilogue.Show(u, &column)
+	}
+}
+
+// showDetails fills the panel of the other two pages.
+func (m *Match) showDetails(u *ui.UI, r ui.Rect, summary record.Summary) {
 	m.game.ShowSummary(u, &r, summary)
 	r.CutRight(24)
-	head := r
-	m.showVerdict(u, &r, viewer, why)
-	if m.Epilogue.Show != nil {
-		m.Epilogue.Show(u, &r)
-	}
-	if hasRecap {
-		m.showRecap(u, head.CutTop(verdictHeight), r, summary, recapper)
-	} else {
-		m.showHeadlines(u, r, summary)
-	}
-}
-
-// showRecap puts its tabs beside the verdict, in head.
-func (m *Match) showRecap(u *ui.UI, head, r ui.Rect, summary record.Summary, recapper Recapper) {
-	tabName := locale.Switch(recapper.RecapName(), "ending.measures")
-	ui.Choose(u, head.CutRight(220).Inset(0, 10), "measures", &m.ending.onMeasures, tabName, false, true)
-	r.CutTop(ui.Gap)
-	if m.ending.onMeasures {
-		m.showRunDetails(u, &r, summary)
-		m.showMeasures(u, r, summary.Measures)
+	if m.ending.page == recapPage {
+		m.recapper().ShowRecap(u, r)
 		return
 	}
-	foot := describeSeed(summary)
-	if summary.Cost > 0 {
-		foot += screens.Separator + m.describeCost(summary.Cost)
-	}
-	u.Text(r.CutBottom(22), foot, ui.Small)
-	m.showPhotos(u, &r)
-	recapper.ShowRecap(u, r)
+	folder := locale.Fill("ending.saved", locale.Args{Text: summary.Run})
+	foot := r.CutBottom(u.Height(folder, r.W, ui.Small))
+	u.Paragraph(&foot, folder, ui.Small)
+	r.CutBottom(ui.Gap)
+	m.showMeasures(u, r, summary.Measures)
 }
 
-func (m *Match) showHeadlines(u *ui.UI, r ui.Rect, summary record.Summary) {
-	m.showRunDetails(u, &r, summary)
-	tabName := locale.Switch("ending.turning_points", "ending.measures")
-	ui.Choose(u, r.CutTop(44).Inset(0, ui.Gap), "measures", &m.ending.onMeasures, tabName, false, true)
-	if m.ending.onMeasures {
-		m.showMeasures(u, r, summary.Measures)
-	} else {
-		m.ShowTurningPoints(u, r)
+func (m *Match) showTabs(u *ui.UI, r ui.Rect) {
+	names := [...]locale.ID{finalePage: "ending.finale", recapPage: m.recapper().RecapName(), measuresPage: "ending.measures"}
+	var tabs []ui.Button
+	for page, name := range names {
+		tabs = append(tabs, ui.Button{ID: endPageIDs[page], Label: locale.Text(name), Chosen: endPage(page) == m.ending.page})
+	}
+	u.Fill(r.Inset(-4, -4), 10, ui.Glass)
+	if i := u.Toolbar(r, tabs...); i >= 0 {
+		m.ending.page = endPage(i)
+	}
+}
+
+// showFoot has the seed, the cost and the map's credit.
+func (m *Match) showFoot(u *ui.UI, r ui.Rect, summary record.Summary) {
+	text := locale.Fill("ending.seed", locale.Args{Text: strconv.FormatUint(uint64(summary.Seed), 10)})
+	if summary.Cost > 0 {
+		text += screens.Separator + m.describeCost(summary.Cost)
+	}
+	u.Text(r.CutLeft(u.Width(text, ui.Small)+ui.Gutter), text, ui.Small)
+	if m.District != nil {
+		u.Text(r, stage.MapNotice(m.District), ui.Small.At(ui.Right))
 	}
 }
 
@@ -133,49 +185,21 @@ func (m *Match) ShowTurningPoints(u *ui.UI, r ui.Rect) {
 	showLines(u, "turning_points", r, m.ending.turningPoints)
 }
 
-const verdictHeight = 48
-
-// showVerdict cuts who won, how and why from the top of r. A case goes by its first goal, which a win alone may not meet.
-func (m *Match) showVerdict(u *ui.UI, r *ui.Rect, viewer engine.Standpoint, why string) {
-	winner := viewer.Outcome.Winner
-	verdict, how := story.Ending(viewer)
-	color := screens.TeamColor(winner)
+// verdict says who won. A case goes by its first goal, which a win alone may not meet.
+func (m *Match) verdict(viewer engine.Standpoint) (string, ui.Style) {
+	style := ui.Title.Sized(46)
 	switch {
 	case m.SetPiece != nil && m.solvesCase(viewer):
-		verdict = locale.Text("ending.case_closed")
-		color = ui.Accent
+		return locale.Text("ending.case_closed"), style.In(ui.Accent)
 	case m.SetPiece != nil:
-		verdict = locale.Text("ending.case_open")
-		color = ui.Ink
-	case !viewer.Spectating():
-		how = screens.WonOrLost(viewer.Team == winner) + " " + how
+		return locale.Text("ending.case_open"), style
 	}
-	u.Text(r.CutTop(verdictHeight), verdict, ui.Title.In(color))
-	u.Paragraph(r, how+" "+why, ui.Body.Sized(15))
+	verdict, _ := story.Ending(viewer)
+	return verdict, style.In(screens.TeamColor(viewer.Outcome.Winner))
 }
 
 func (m *Match) solvesCase(viewer engine.Standpoint) bool {
 	return m.SetPiece.Standings(viewer).Stars() > 0
-}
-
-// showRunDetails cuts the seed, the folder and the cost from the bottom of r.
-func (m *Match) showRunDetails(u *ui.UI, r *ui.Rect, summary record.Summary) {
-	details := m.describeRun(summary)
-	foot := r.CutBottom(u.Height(details, r.W, ui.Small))
-	u.Paragraph(&foot, details, ui.Small)
-	r.CutBottom(ui.Gap)
-}
-
-func describeSeed(summary record.Summary) string {
-	return locale.Fill("ending.seed", locale.Args{Text: strconv.FormatUint(uint64(summary.Seed), 10)})
-}
-
-func (m *Match) describeRun(summary record.Summary) string {
-	text := describeSeed(summary) + "\n" + locale.Fill("ending.saved", locale.Args{Text: summary.Run})
-	if summary.Cost > 0 {
-		text += "\n" + m.describeCost(summary.Cost)
-	}
-	return text
 }
 
 func (m *Match) showMeasures(u *ui.UI, r ui.Rect, measures map[engine.Team]engine.Measures) {
@@ -250,10 +274,10 @@ func (m *Match) readRecord() {
 		}
 		last := replay.History[len(replay.History)-1]
 		lines := m.narratorOf(last.View).Lines()
-		headlines := slices.DeleteFunc(lines, func(line story.Line) bool { return !line.Headline })
+		turningPoints := slices.DeleteFunc(lines, func(line story.Line) bool { return !line.Headline })
 		return func() {
 			m.ending.record = replay
-			m.ending.turningPoints = headlines
+			m.ending.turningPoints = turningPoints
 		}
 	})
 }

@@ -54,3 +54,34 @@ func layOut(u *ui.UI, leftWidth, rightWidth float32) Layout {
 	l.Open = rest.Inset(ui.Gap, 0)
 	return l
 }
+
+// EndLayout is where the parts of the end screen go.
+type EndLayout struct {
+	// Title and Tabs lie along the top, and Ways and Foot along the bottom. Ways has room for seven buttons.
+	Title, Tabs, Ways, Foot ui.Rect
+	// Page is all that is between them.
+	Page ui.Rect
+	// The first page has Story on its left. People is left open for the scene, with Photos under it.
+	Story, People, Photos ui.Rect
+}
+
+// LayOutEnd divides the window for the end screen.
+func LayOutEnd(u *ui.UI) EndLayout {
+	const sideMargin, tabsWidth, storyWidth, photosWidth, photosHeight = 36, 340, 400, 600, 84
+	var l EndLayout
+	rest := u.Screen.Inset(sideMargin, 0)
+	rest.CutTop(20)
+	l.Foot = rest.CutBottom(28)
+	l.Ways = rest.CutBottom(38)
+	rest.CutBottom(ui.Margin)
+	l.Title = rest.CutTop(60)
+	l.Tabs = l.Title.CutRight(tabsWidth).Centre(tabsWidth, BarRow)
+	rest.CutTop(ui.Gap)
+	l.Page = rest
+	l.Story = rest.CutLeft(storyWidth)
+	rest.CutLeft(ui.Gutter)
+	strip := rest.CutBottom(photosHeight)
+	l.Photos = strip.CutRight(min(strip.W, photosWidth))
+	l.People = rest
+	return l
+}

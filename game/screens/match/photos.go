@@ -83,8 +83,8 @@ func readPhoto(path string) *image.RGBA {
 
 func photoHeight(width float32) float32 { return width * float32(PhotoSize.Y) / float32(PhotoSize.X) }
 
-// showPhotos cuts a row of them from the bottom of r, if there are any. A click enlarges one.
-func (m *Match) showPhotos(u *ui.UI, r *ui.Rect) {
+// showPhotos has a row of them in the lower right corner of r, if there are any. A click enlarges one.
+func (m *Match) showPhotos(u *ui.UI, r ui.Rect) {
 	m.readPhotos()
 	a := &m.ending.album
 	if len(a.photos) == 0 {
@@ -97,7 +97,7 @@ func (m *Match) showPhotos(u *ui.UI, r *ui.Rect) {
 	}
 	width := (room+ui.Gap)/photosInRow - ui.Gap
 	row := r.CutBottom(photoHeight(width))
-	r.CutBottom(ui.Gap)
+	row.CutLeft((width + ui.Gap) * float32(max(photosInRow-len(a.photos), 0)))
 	if beyondRow > 0 {
 		a.showArrows(u, &row, beyondRow)
 	}

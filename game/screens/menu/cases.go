@@ -25,6 +25,7 @@ func (s *Screen) showCases(u *ui.UI, r *ui.Rect, book *cases.Book) {
 }
 
 func (s *Screen) showCasesButton(u *ui.UI, r ui.Rect, book *cases.Book) {
+	u.Fill(r, 7, ui.Glass)
 	if u.Button(r, ui.Button{ID: "cases", Chosen: true, Disabled: s.past == nil}) {
 		s.Navigator.OpenCases(s.past.Record)
 	}
@@ -58,6 +59,7 @@ func (s *Screen) invitation(all []cases.Case) string {
 
 func (s *Screen) showTodayButton(u *ui.UI, r ui.Rect) {
 	const starSide = 13
+	u.Fill(r, 7, ui.Glass)
 	if u.Button(r, ui.Button{ID: "today", Disabled: s.past == nil}) {
 		s.Navigator.OpenTodaysCase(s.past.Record)
 	}

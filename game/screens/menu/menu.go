@@ -94,22 +94,17 @@ func New(services Services, games []Game) *Screen {
 
 // Show handles a tick.
 func (s *Screen) Show(u *ui.UI) {
-	const width, height = 368, 578
+	const width, height, fromEdge = 340, 560, 56
 	s.showBackdrop(u)
 	if s.Dialogs.AnyOpen() {
 		return
 	}
-	column := u.Screen.Inset(40, 0)
-	box := column.CutLeft(width).Centre(width, height)
+	column := u.Screen.Inset(fromEdge, 0)
+	r := column.CutLeft(width).Centre(width, height)
+	u.ShadeLeft(fromEdge + width)
 	book := s.casesOf(s.Settings.Match.Rules.Game())
-	if book == nil {
-		// The top stays where it is, so that the choice of games does not move under the pointer.
-		box.CutBottom(casesRoom)
-	}
-	r := u.Panel("menu", box).Inset(18, 14)
 	s.showGames(u, &r)
-	play := button("play")
-	play.Primary = true
+	play := ui.Button{ID: "play", Label: locale.Text("menu.play"), Primary: true}
 	if u.Grid(&r, 1, 42, play) == 0 {
 		s.Navigator.OpenSetup(true)
 	}
@@ -155,14 +150,16 @@ func (s *Screen) showBackdrop(u *ui.UI) {
 // showGames cuts the chosen game's title and the choice of games from the top of r.
 func (s *Screen) showGames(u *ui.UI, r *ui.Rect) {
 	chosen := s.Settings.Match.Rules.Game()
-	u.Text(r.CutTop(64), locale.Name("game", chosen), ui.Title.Sized(50))
-	u.Text(r.CutTop(22), locale.Name("tagline", chosen), ui.Body.In(ui.Accent))
-	r.CutTop(16)
+	u.Text(r.CutTop(76), locale.Name("game", chosen), ui.Title.Sized(56))
+	u.Text(r.CutTop(22), locale.Name("tagline", chosen), ui.Body.Sized(15).In(ui.Accent))
+	r.CutTop(28)
 	var ids []engine.GameID
 	for _, game := range s.games {
 		ids = append(ids, game.ID)
 	}
-	if ui.Choose(u, r.CutTop(32), "game", &chosen, locale.Names[engine.GameID]("game"), ids...) {
+	row := r.CutTop(32)
+	u.Fill(row, 7, ui.Glass)
+	if ui.Choose(u, row, "game", &chosen, locale.Names[engine.GameID]("game"), ids...) {
 		s.Settings.ChooseGame(chosen)
 	}
 	r.CutTop(16)
@@ -178,10 +175,11 @@ func (s *Screen) showButtons(u *ui.UI, r ui.Rect) {
 		{button("own_place")},
 		{yourRecord, replays},
 		{button("arena"), button("atelier")},
-		{button("settings"), button("credits"), button("quit")},
+		{button("settings"), button("credits")},
+		{button("quit")},
 	}
 	for _, row := range rows {
-		s.follow(ui.Clicked(row, u.Grid(&r, len(row), 34, row...)))
+		s.follow(ui.Clicked(row, u.Buttons(r.CutTop(34), row...)))
 	}
 }
 
@@ -211,7 +209,9 @@ func (s *Screen) follow(clicked ui.ID) {
 	}
 }
 
-func button(id ui.ID) ui.Button { return ui.Button{ID: id, Label: locale.Name("menu", id)} }
+func button(id ui.ID) ui.Button {
+	return ui.Button{ID: id, Label: locale.Name("menu", id), Quiet: true}
+}
 
 func (s *Screen) continueButton() ui.Button {
 	b := button("continue")

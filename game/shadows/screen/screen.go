@@ -50,6 +50,8 @@ type matchScreen struct {
 	// lookBack is for the end screen, once it has been worked out.
 	lookBack      *lookBack
 	lookBackBegun bool
+	// finaleSet belongs to the drawing goroutine.
+	finaleSet streets.FinaleSet
 }
 
 // NewMatch makes the pursuit's part of a match's screen.
@@ -88,6 +90,10 @@ func (s *matchScreen) Show(u *ui.UI) {
 		return
 	}
 	s.hideStaleScene(u)
+	if s.match.ShowsResult() {
+		s.showFinale(u)
+		return
+	}
 
 	layout := match.LayOut(u)
 	if !view.Spectating() {
