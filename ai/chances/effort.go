@@ -72,7 +72,7 @@ func (e *effort) fill(ctx context.Context, s *sample, playouts int, limit work) 
 const smallestSwing = 0.12
 
 // looksPerContrast widens the intervals of a race, which looks at each contrast several times and so gives noise more chances.
-const looksPerContrast = 2
+const looksPerContrast = 4
 
 // race spends playouts on the contrasts that seem large, until each is clear or has faded, or a limit of work is reached.
 // It passes over those that are no longer wanted. It returns how many standard errors an interval then needs.
