@@ -64,6 +64,8 @@ type Brief struct {
 	// Gist, if set, gives a short form of each memory that a prompt must not go without, and nothing for any other.
 	// All gists get their room first, and each then gives way to its whole memory if there is room for that.
 	Gist func(engine.Memory) Fields
+	// Favours, if set, picks the memories that get their room right after the gists, however old they are.
+	Favours func(engine.Memory) bool
 	// SumUp adds a line about the memories that were left out.
 	SumUp bool
 	// Recall is the zero value for a mind that does without.

@@ -27,7 +27,9 @@ type entry struct {
 const (
 	oldestRank = 100
 	// Gists outlast everything else.
-	gistOffset = -300
+	gistOffset = -400
+	// Favoured memories outlast all but those.
+	favouredOffset = -300
 	// Research goes last, since a report must quote it. Before it goes the news of the turn just played.
 	researchOffset = -200
 	newsOffset     = -100
@@ -93,6 +95,9 @@ func (b Brief) chooseMemories(observation engine.Observation) []entry {
 				entries = append(entries, entry{id: remembered.ID, key: key, text: objectOf(gist), rank: age + gistOffset})
 			}
 			rank := age + rankOffset(remembered, observation)
+			if b.Favours != nil && b.Favours(remembered) {
+				rank = age + favouredOffset
+			}
 			entries = append(entries, entry{id: remembered.ID, key: key, text: b.writeMemory(remembered, key), rank: rank})
 			rest = slices.Delete(rest, i, i+1)
 			taken++

@@ -24,7 +24,9 @@ import (
 type traffic struct {
 	calls, onMissions, sentBack int
 	bytes, mostBytes            int
-	kinds                       map[engine.Kind]int
+	// mostCalls is those of the longest match.
+	mostCalls int
+	kinds     map[engine.Kind]int
 }
 
 // playTenModels counts the requests of some matches, which go through a real client to the fake server.
@@ -44,6 +46,7 @@ func playTenModels(t *testing.T, set rules.Rules, matches engine.Seed) traffic {
 	prompts := castle.Descriptor.LatestPrompts()
 	counted := traffic{kinds: map[engine.Kind]int{}}
 	for seed := range matches {
+		before := len(provider.Requests())
 		game := testenv.Must(rules.New(rules.Setup{Rules: set, Seed: seed}))
 		players := map[engine.SeatID]engine.Player{}
 		for _, seat := range game.Seats() {
@@ -54,6 +57,7 @@ func playTenModels(t *testing.T, set rules.Rules, matches engine.Seed) traffic {
 		if err := unrecorded.Play(t.Context()); err != nil {
 			t.Fatal(err)
 		}
+		counted.mostCalls = max(counted.mostCalls, len(provider.Requests())-before)
 		for _, event := range game.Events() {
 			counted.kinds[event.Fact.Kind()]++
 		}
@@ -90,6 +94,12 @@ func TestTenModelsTakeNoMoreCallsThanUnderTheClassicRulesAndFewOnMissions(t *tes
 		if counted.sentBack > 0 || counted.kinds[rules.Unanswered{}.Kind()] > 0 || counted.kinds[rules.CodeTried{}.Kind()] == 0 {
 			t.Errorf("the script cannot play from the prompts: %+v", counted)
 		}
+	}
+	if estimated := len(rules.Guests) * rules.Standard().Decisions(); standard.mostCalls > estimated {
+		t.Errorf("a match took %d calls, and a long one is estimated at %d", standard.mostCalls, estimated)
+	}
+	if standard.kinds[rules.Quizzed{}.Kind()] == 0 {
+		t.Error("no answer to a question of fact came through")
 	}
 	if standard.kinds[rules.Invented{}.Kind()] == 0 || standard.kinds[rules.Spoiled{}.Kind()] == 0 {
 		t.Errorf("no traitor lied, or none spoiled: %v", standard.kinds)

@@ -25,7 +25,7 @@ var Descriptor = ai.Descriptor{
 	IsTelling:    isTelling,
 	Prompts:      []agent.Prompts{adviser.FirstPrompts{}, adviser.SecondPrompts{}, adviser.Prompts{}},
 	MemoryTokens: 2600,
-	UsualLength:  90,
+	UsualLength:  85,
 	ReplySchema:  replySchema,
 	Account:      account,
 

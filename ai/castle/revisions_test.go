@@ -53,6 +53,18 @@ func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
 	checkPrompts(t, castle.Descriptor.Prompts[1], pin, []engine.Rules{pinnedStandard(), rules.Classic()})
 }
 
+func TestTheThirdRevisionOfThePromptsNeverChanges(t *testing.T) {
+	pin := agenttest.Pin{
+		Matches:        "32ab2d2629962b58",
+		SystemMessages: "62fae8d8c25c5c78",
+		UserMessages:   "315c36a6ee084280",
+		Schemas:        "680a8fca940ee515",
+	}
+	set := pinnedStandard()
+	set.BeliefQuestions = 4
+	checkPrompts(t, castle.Descriptor.Prompts[2], pin, []engine.Rules{set, rules.Classic()})
+}
+
 func checkPrompts(t *testing.T, prompts agent.Prompts, pin agenttest.Pin, sets []engine.Rules) {
 	t.Helper()
 	subject := agenttest.Subject[*rules.Game]{

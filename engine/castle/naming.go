@@ -21,6 +21,9 @@ func (c *Company) nameFinder() *nameFinder {
 	return &finder
 }
 
+// NamedIn lists the guests whom one text names.
+func (c *Company) NamedIn(text string) []engine.SeatID { return c.nameFinder().namedIn(text) }
+
 // namedIn lists the guests whose id or name a text has, in any Czech case. It does not read what is said of them.
 func (f *nameFinder) namedIn(text string) []engine.SeatID {
 	words := czech.PlainWords(text)

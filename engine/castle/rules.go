@@ -180,7 +180,7 @@ func (r Rules) Check() error {
 	return faults.Err()
 }
 
-// Decisions is how many a match of the usual course asks of a seat, on average.
+// Decisions is how many a long match asks of a seat, on average.
 func (r Rules) Decisions() int {
 	const (
 		voteAndConfessional = 2
@@ -208,5 +208,13 @@ func (r Rules) Decisions() int {
 		living -= leaveEachDay
 	}
 	total += living * roundsOfLastDay
+	if r.Shields {
+		// A shield that saves a guest in the second night leaves one more to play on.
+		total += roundsOfDay + roundsOfLastDay
+	}
+	if r.Statements {
+		// A long match also has a tied vote on the first day, and a second talk at the fire.
+		total += len(Guests) + living
+	}
 	return total/len(Guests) + 1
 }

@@ -23,7 +23,7 @@ func (m *castleMeter) Ask(_ context.Context, prompt llm.Prompt) (llm.Response, [
 	m.calls++
 	m.bytes += prompt.Bytes()
 	m.largestBytes = max(m.largestBytes, prompt.Bytes())
-	if strings.HasPrefix(prompt.User, `{"turn":1,`) {
+	if strings.Contains(prompt.User, `"turn":1,"day"`) {
 		m.firstCalls++
 		m.firstBytes += prompt.Bytes()
 	}

@@ -15,30 +15,35 @@ const (
 // Brief puts the present and the evidence first, and the public record after the memories, right before the choice.
 func (b briefing) Brief() agent.Brief {
 	past := b.past()
+	brief := past.briefOfMemories()
+	present := agent.FieldsOf(b.present())
+	brief.Opening = []agent.Fields{present, agent.FieldsOf(past.evidence())}
+	brief.LeanOpening = []agent.Fields{present}
+	brief.Closing = []agent.Fields{agent.Keyed("public_record", past.publicRecord()), agent.FieldsOf(b.choice())}
+	if b.mind.Recall {
+		brief.Recall = b.recallQuery()
+		brief.Recall.Importance = importanceOfStatements
+	}
+	return brief
+}
+
+// briefOfMemories has nothing before the memories or after them, and no recall.
+func (p past) briefOfMemories() agent.Brief {
 	results := agent.Window{Count: resultsShown, Sections: []agent.Section{
 		{Key: "confirmed_results", Source: engine.Confirmed},
 		{Key: "seen", Source: engine.Seen},
 	}}
 	talk := agent.Window{Count: talkShown, Sections: []agent.Section{{Key: "hearsay", Source: engine.Told}}}
 	diary := agent.Window{Count: diaryShown, Sections: []agent.Section{{Key: "your_diary", Source: engine.Own}}}
-	present := agent.FieldsOf(b.present())
-	brief := agent.Brief{
-		Opening:      []agent.Fields{present, agent.FieldsOf(past.evidence())},
-		LeanOpening:  []agent.Fields{present},
+	return agent.Brief{
 		Windows:      []agent.Window{results, talk, diary},
-		Closing:      []agent.Fields{agent.Keyed("public_record", past.publicRecord()), agent.FieldsOf(b.choice())},
-		Shows:        past.isWorthShowing,
-		OnlyRecalled: past.isOld,
-		Phrase:       past.phrase,
-		Gist:         past.gist,
+		Shows:        p.isWorthShowing,
+		OnlyRecalled: p.isOld,
+		Phrase:       p.phrase,
+		Gist:         p.gist,
 		GroupActions: true,
 		Ceiling:      Ceiling,
 	}
-	if b.mind.Recall {
-		brief.Recall = b.recallQuery()
-		brief.Recall.Importance = importanceOfStatements
-	}
-	return brief
 }
 
 // importanceOfStatements also leaves out questions, and a witness's bare testimony, which the evidence has already.

@@ -16,7 +16,7 @@ import (
 	"stiny/tools/testenv"
 )
 
-// prompt is what tests look at in a user message of the second revision.
+// prompt is what tests look at in a user message of today's prompts.
 type prompt struct {
 	Noticed   []string                         `json:"you_noticed"`
 	Watched   []string                         `json:"you_watched_and_saw_nothing"`
@@ -85,14 +85,14 @@ func instructionsOf(rules castle.Rules, role engine.Team, language engine.Langua
 }
 
 func TestTheSystemMessageTakesEveryNumberAndNameFromTheRules(t *testing.T) {
-	const longest = 5100
+	const longest = adviser.LongestInstructions
 	amended := renamed()
 	amended.Gold, amended.MessageLength, amended.WakePercent = 777, 333, 91
 	amended.WrongCloakPercent, amended.WrongStepsPercent, amended.WrongSleeperPercent = 92, 93, 94
 	amended.BadLuckPercent, amended.LoitererPercent, amended.WanderPercent = 95, 96, 97
 	for _, language := range languages {
 		text := instructionsOf(amended, castle.Faithful, language)
-		for _, want := range []string{"777", "333", "91", "92", "93", "94", "95", "96", "97", "Starý Kovář (marek)", " Věra, "} {
+		for _, want := range []string{"777", "333", "91", "92", "93", "94", "95", "96", "97", "Starý Kovář (marek)", "Věra"} {
 			if !strings.Contains(text, want) {
 				t.Errorf("%s lacks %q", language, want)
 			}

@@ -14,7 +14,7 @@ import (
 type present struct {
 	Turn int `json:"turn"`
 	castle.Hour
-	You         castle.Self     `json:"you"`
+	You         castle.Self     `json:"you,omitzero"`
 	Noticed     []string        `json:"you_noticed,omitempty"`
 	Watched     []string        `json:"you_watched_and_saw_nothing,omitempty"`
 	Nights      []night         `json:"traitors_nights,omitempty"`

@@ -3,7 +3,7 @@
 //
 // [FirstPrompts] and [SecondPrompts] are released, and must never change. The first are the methods of advice, in brief.go,
 // recall.go and reply.go, and the second build on those as the methods of briefing. Today's [Prompts] build on the
-// second, as the methods of counsel in counsel.go and quiz.go.
+// second, as the methods of counsel in counsel.go, stakes.go and quiz.go.
 package adviser
 
 import (

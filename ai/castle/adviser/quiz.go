@@ -60,15 +60,6 @@ func (c counsel) quizField() llm.Property {
 	return llm.Property{Name: "beliefs", Schema: llm.Object(answers...), Optional: true}
 }
 
-// ReplyFields adds the answers to the questions of fact.
-func (c counsel) ReplyFields() []llm.Property {
-	fields := c.briefing.ReplyFields()
-	if c.quiz != nil {
-		fields = append(fields, c.quizField())
-	}
-	return fields
-}
-
 type writtenQuiz struct {
 	Beliefs         json.RawMessage
 	QuestionsOfFact json.RawMessage `json:"questions_of_fact"`
