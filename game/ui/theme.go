@@ -23,7 +23,7 @@ func (c Color) Fade(opacity float32) Color {
 
 // The palette: dark glass, warm ink and one accent.
 var (
-	Glass  = Color{15, 17, 24, 226}
+	Glass  = Color{15, 17, 24, 240}
 	Night  = Color{15, 17, 24, 255}
 	Ink    = Color{240, 234, 222, 255}
 	Muted  = Color{160, 162, 172, 255}

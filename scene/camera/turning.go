@@ -25,9 +25,14 @@ func (c Camera) WithTargetAt(pixel, screen image.Point) Camera {
 	return c.Turned(-float32(right), -float32(down))
 }
 
+// Range is the distances that a camera may have.
+type Range struct {
+	Nearest, Farthest float32
+}
+
 // Fitting is [Camera.Framing] for a camera among people. It aims at the middle of the points, draws back until they fit, and turns to
 // have them in the part, so that they are seen from the side that it was on.
-func (c Camera) Fitting(points []mgl32.Vec3, part image.Rectangle, screen image.Point) Camera {
+func (c Camera) Fitting(points []mgl32.Vec3, part image.Rectangle, screen image.Point, allowed Range) Camera {
 	const rounds = 16
 	middle := part.Min.Add(part.Max).Div(2)
 	straight := c
@@ -40,7 +45,7 @@ func (c Camera) Fitting(points []mgl32.Vec3, part image.Rectangle, screen image.
 		straight.Target = straight.Target.Add(straight.Right().Mul(shift.X())).Sub(straight.Up().Mul(shift.Y()))
 		size := high.Sub(low)
 		oversize := max(size.X()/float32(part.Dx()), size.Y()/float32(part.Dy()))
-		straight.Distance *= float32(math.Sqrt(float64(oversize)))
+		straight.Distance = mgl32.Clamp(straight.Distance*float32(math.Sqrt(float64(oversize))), allowed.Nearest, allowed.Farthest)
 	}
 	return c
 }

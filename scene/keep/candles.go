@@ -44,7 +44,7 @@ func (s *site) addCandle(foot vec, height float32) {
 
 // addPool adds the light of some small flames, which reaches only what is near them.
 func (s *site) addPool(at vec, strength float32) {
-	s.lamps = append(s.lamps, render.Lamp{At: at, Color: firelight(strength), Core: 0.6, Reach: 4.2})
+	s.lamps = append(s.lamps, render.Lamp{At: at, Color: firelight(strength), Core: 0.8, Reach: 4.2})
 }
 
 // addSconce adds a candle on a wall.
@@ -131,5 +131,5 @@ func (s *site) addBrazier(foot vec) {
 	s.solid.Lathe(iron, foot, 8, mesh.Profile{{0.2, 0}, {0.06, 0.12}, {0.28, 0.3}, {0.36, 0.52}, {0, 0.45}})
 	s.flames = append(s.flames, render.Flame{Foot: top, Width: 0.95, Height: 1.6, Color: flames[Natural].edge, Sparks: 14})
 	s.halos = append(s.halos, halo{at: mesh.Raised(top, 0.4), radius: 1.5})
-	s.lamps = append(s.lamps, render.Lamp{At: mesh.Raised(top, 0.7), Color: firelight(0.9), Core: 1.3, Reach: 13, Housing: 0.9})
+	s.lamps = append(s.lamps, render.Lamp{At: mesh.Raised(top, 0.7), Color: firelight(1.5), Core: 1.6, Reach: 15, Housing: 0.9})
 }

@@ -53,7 +53,8 @@ func (s *site) addFireBowl() {
 	const staves = 14
 	plinth := mesh.Profile{{0.85, 0}, {0.8, 0.2}, {0.55, 0.22}, {0, 0.22}}
 	bowl := mesh.Profile{{0.3, 0.2}, {0.55, 0.34}, {0.64, 0.5}, {0.6, 0.5}, {0, 0.45}}
-	addDrum(&s.solid, rubble, vec{}, 10, plinth)
+	sooty := rubble.WithColor(rubble.Color.Shade(0.45))
+	addDrum(&s.solid, sooty, vec{}, 10, plinth)
 	s.solid.Lathe(iron, vec{}, staves, bowl)
 	s.solid.Pipe(iron, 4, 0.015, mesh.Circle(vec{0, 0.66, 0}, 0.7, staves)...)
 	for _, out := range mesh.Circle(vec{}, 1, staves)[1:] {
@@ -81,7 +82,7 @@ func (s *site) addCreepers() {
 	const tier = 1.3
 	var leaves render.World
 	for i, x := range []float32{-11.4, -8.25, -5.5, 5.5, 8.25, 11.4} {
-		color := mesh.RGB([]uint32{0x884030, 0x646c38, 0x905430}[i%3])
+		color := mesh.RGB([]uint32{0xc86040, 0x98a450, 0xd08444}[i%3])
 		for level := range 2 + (i*i+1)%3 {
 			foot := vec{x + 0.2*float32((i+level)%3-1), tier * float32(level), -halfDepth - 0.29}
 			half := vec{0.85 - 0.2*float32(level), 0, 0}

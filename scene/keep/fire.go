@@ -20,7 +20,7 @@ var flames = [...]struct {
 	edge  mesh.Color
 	light vec
 }{
-	Natural: {edge: mesh.RGB(0xff6814), light: vec{1, 0.5, 0.22}},
+	Natural: {edge: mesh.RGB(0xff6814), light: vec{1, 0.45, 0.15}},
 	Green:   {edge: mesh.RGB(0x38d828), light: vec{0.36, 0.62, 0.28}},
 	Red:     {edge: mesh.RGB(0xe01c10), light: vec{0.9, 0.24, 0.16}},
 }

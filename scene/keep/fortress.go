@@ -210,5 +210,8 @@ func (s *site) addArrowSlits(t tower) {
 		place(&s.solid, t.foot.Add(around(bearing, t.radius*0.98)), opposite(bearing), func(m *mesh.Mesh) {
 			addOpening(m, filling, arch{foot: vec{0, sill, 0}, width: 0.45, height: 1.4})
 		})
+		if filling == candlelitGlass {
+			s.halos = append(s.halos, halo{at: mesh.Raised(t.foot.Add(around(bearing, t.radius+0.1)), sill+0.6), radius: 0.9})
+		}
 	}
 }

@@ -3,6 +3,7 @@ package keep
 import (
 	"math/rand/v2"
 
+	"stiny/assets/flora"
 	"stiny/assets/material"
 	"stiny/assets/prop"
 	"stiny/scene/mesh"
@@ -32,11 +33,14 @@ func buildGarden() *site {
 			addFlowers(&s.solid, dice)
 		})
 		s.litter = append(s.litter, around(bearing+0.3, 3.6), around(bearing+0.7, 6.5))
+		for _, side := range bothSides {
+			s.addShrub(aroundAndRight(bearing, bedRing+0.5, 1.7*side), 0.75+0.2*dice.Float32(), dice)
+		}
 		s.shade(bed, 2.6)
 		crownRadius := 2.4 + dice.Float32()
 		s.addTree(around(bearing+0.15, treeRing), crownRadius, dice)
 	}
-	s.addOuterHedge()
+	s.addOuterHedge(dice)
 	plinth := vec{0, 0, -9.6}
 	addBox(&s.solid, ashlar, plinth, vec{1.6, 0.7, 1.7})
 	s.addProp(prop.Statue, mesh.Raised(plinth, 0.7))
@@ -96,12 +100,21 @@ func addFlowers(m *mesh.Mesh, dice *rand.Rand) {
 	}
 }
 
-// addOuterHedge rings the garden, except toward the castle.
-func (s *site) addOuterHedge() {
+// addOuterHedge rings the garden, except toward the castle. Shrubs have grown out of it, and break its line.
+func (s *site) addOuterHedge(dice *rand.Rand) {
 	const pieces, piecesInCircle, radius = 13, 18, 13
-	addPiece := func(s *site) { s.addHedge(4.8, 2.3) }
 	for i := range pieces {
 		bearing := turn(float32(i)/piecesInCircle - 0.083)
-		s.place(around(bearing, radius), bearing, addPiece)
+		height := 1.5 + 0.5*dice.Float32()
+		s.place(around(bearing, radius), bearing, func(s *site) { s.addHedge(4.8, height) })
+		s.addShrub(around(bearing+turn(0.5/piecesInCircle), radius-0.5), 1.5+0.6*dice.Float32(), dice)
+		s.addShrub(around(bearing+0.1*dice.Float32(), radius-1.3), 0.8+0.4*dice.Float32(), dice)
 	}
+}
+
+// addShrub adds one whose crown has a radius.
+func (s *site) addShrub(foot vec, radius float32, dice *rand.Rand) {
+	shrub := autumnTree(flora.Shrub, foot, dice)
+	shrub.Scale = radius / shrub.Radius()
+	s.trees = append(s.trees, shrub)
 }

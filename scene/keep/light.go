@@ -33,7 +33,7 @@ func BesideAFire(night render.Light) render.Light {
 
 // indoorLight is dim and cool, so that every flame makes a warm pool in it. It is a little brighter from above.
 func indoorLight(night bool) render.Light {
-	ambient := vec{0.11, 0.13, 0.17}
+	ambient := vec{0.06, 0.08, 0.125}
 	if night {
 		ambient = vec{0.026, 0.032, 0.055}
 	}
@@ -93,22 +93,28 @@ func bounce(color vec, roomRadius float32) render.Lamp {
 	return render.Lamp{At: vec{0, 3, 0}, Color: color, Core: roomRadius, Reach: 4 * roomRadius}
 }
 
+// sunHeight is where it comes through the hall's windows.
+const sunHeight = 3.6
+
+// HallSun is the index of the sun among the hall's lights by day.
+const HallSun = 1
+
 func hallLights(night bool) []render.Lamp {
-	table := render.Lamp{At: vec{0, 1.55, 0}, Color: candlelight(2.5), Core: 1.6, Reach: 13, Flicker: candleFlicker, Housing: 0.75}
+	table := render.Lamp{At: vec{0, 1.55, 0}, Color: candlelight(2.7), Core: 1.6, Reach: 13, Flicker: candleFlicker, Housing: 0.75}
 	fireplace := render.Lamp{At: Fireplace.Add(vec{0, 0.7, 0.55}), Color: firelight(3), Core: 1.1, Reach: 9, Flicker: fireFlicker}
 	if night {
 		chandelier := render.Lamp{At: vec{0, 3.3, 0}, Color: firelight(0.9), Core: 3, Reach: 8.5}
-		return []render.Lamp{table, fireplace, bounce(firelight(0.14), hallRadius), chandelier}
+		return []render.Lamp{table, bounce(firelight(0.22), hallRadius), fireplace, chandelier}
 	}
 	table.Color = candlelight(1.1)
-	sun := beam(mesh.Raised(around(turn(4.0/hallBays), hallRadius-0.6), 3.3), vec{0, 0.5, 0}, daylight(5.2), 0.7)
-	return []render.Lamp{table, sun, bounce(daylight(0.42), hallRadius), fireplace}
+	sun := beam(mesh.Raised(around(turn(4.0/hallBays), hallRadius-0.6), sunHeight), vec{0, 0.5, 0}, daylight(7.5), 0.6)
+	return []render.Lamp{table, sun, bounce(daylight(0.26), hallRadius), fireplace}
 }
 
 func turretLights() []render.Lamp {
-	table := render.Lamp{At: vec{0, 1.32, 0.1}, Color: candlelight(2.9), Core: 0.8, Reach: 7, Flicker: candleFlicker, Housing: 0.3}
-	moon := beam(vec{0, 2.9, -4}, vec{0, 0.8, 0}, moonlight(2.6), 0.55)
-	return []render.Lamp{table, moon, bounce(candlelight(0.34), turretRadius)}
+	table := render.Lamp{At: vec{0, 1.3, 0.16}, Color: candlelight(4.6), Core: 0.66, Reach: 7, Flicker: candleFlicker, Housing: 0.3}
+	moon := beam(vec{0, 2.9, -4}, vec{0, 0.8, 0}, moonlight(5), 0.55)
+	return []render.Lamp{table, moon, bounce(moonlight(0.2).Add(firelight(0.2)), turretRadius)}
 }
 
 // corridorLights leave room for a candle that is carried.
@@ -130,11 +136,21 @@ func libraryLights(night bool) []render.Lamp {
 }
 
 func courtyardLights(bonfire Flame) []render.Lamp {
-	color := flames[bonfire].light.Mul(7)
-	fire := render.Lamp{At: mesh.Raised(Hearth, 0.9), Color: color, Core: 1.35, Reach: 19, Flicker: fireFlicker, Housing: 0.9}
-	beforeGate := render.Lamp{At: vec{0, 2.6, halfDepth + 7}, Color: firelight(1.6), Core: 2.6, Reach: 16, Flicker: candleFlicker}
-	palaceDoor := render.Lamp{At: vec{0, 3, 1.5 - halfDepth}, Color: firelight(0.5), Core: 1.8, Reach: 9, Flicker: candleFlicker}
+	color := flames[bonfire].light.Mul(10)
+	fire := render.Lamp{At: mesh.Raised(Hearth, 0.9), Color: color, Core: 1.15, Reach: 19, Flicker: fireFlicker, Housing: 0.9}
+	beforeGate := render.Lamp{At: vec{0, 2.6, halfDepth + 8}, Color: vec{1, 0.42, 0.14}.Mul(4.6), Core: 3.4, Reach: 26, Flicker: candleFlicker}
+	palaceDoor := render.Lamp{At: vec{0, 3, 1.5 - halfDepth}, Color: firelight(0.7), Core: 3, Reach: 15, Flicker: candleFlicker}
 	return []render.Lamp{fire, beforeGate, palaceDoor}
+}
+
+// PortraitLights model a face at the table by night, for a camera that looks at it along a bearing. A candle is before it and to one
+// side, and the moon behind it on the other.
+func PortraitLights(face vec, bearing float32) (candle, moon render.Lamp) {
+	before := face.Add(aroundAndRight(bearing, -0.75, -0.6))
+	behind := mesh.Raised(face.Add(aroundAndRight(bearing, 0.75, 0.8)), 0.45)
+	candle = render.Lamp{At: before, Color: candlelight(2.6), Core: 0.8, Reach: 2.6, Flicker: candleFlicker}
+	moon = render.Lamp{At: behind, Color: moonlight(4), Core: 0.9, Reach: 1.8}
+	return candle, moon
 }
 
 // DaylitWindows is bright glass to lay over that of a room, which is built for the night. It is nil for a place that has none.

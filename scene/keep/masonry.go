@@ -72,10 +72,34 @@ func addGlass(m *mesh.Mesh, glass mesh.Paint, a arch, out float32) {
 		for column := -columns + (columns+row)%2; column <= columns; column += 2 {
 			middle := a.foot.Add(vec{halfAcross * float32(column), halfUp * float32(row), 0.008})
 			paint := glass.WithColor(glass.Color.Shade(0.74 + 0.04*float32((row*row*5+column*column*3+column+7)%7)))
+			if tint, isStained := stainOf(a, row, column); isStained {
+				paint = glass.WithColor(tinted(paint.Color, tint))
+			}
 			panes.Face(paint, middle.Sub(up), middle.Add(across), middle.Add(up), middle.Sub(across))
 		}
 	}
 	m.Merge(panes.Inside(a.prism()))
+}
+
+// stainOf scatters ruby and green panes in a pattern over a tall window.
+func stainOf(a arch, row, column int) (tint mesh.Color, isStained bool) {
+	const tall = 3.5
+	switch {
+	case a.height < tall:
+	case row%4 == 0 && column%4 == 0:
+		return mesh.RGB(0xd03828), true
+	case row%4 == 2 && column%4 != 0:
+		return mesh.RGB(0x68a878), true
+	}
+	return mesh.Color{}, false
+}
+
+// tinted is a light as it comes through coloured glass.
+func tinted(light, tint mesh.Color) mesh.Color {
+	for channel := range 3 {
+		light[channel] = uint8(int(light[channel]) * int(tint[channel]) / 255)
+	}
+	return light
 }
 
 // prism is the space that an arch cuts through its wall. Its first side is the threshold.

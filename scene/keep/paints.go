@@ -25,7 +25,7 @@ var (
 	walnut   = render.SolidPaint{Color: mesh.RGB(0x44301f), Material: material.Planks, Gloss: 110}.Pack()
 	iron     = render.SolidPaint{Color: mesh.RGB(0x26262a), Gloss: 110}.Pack()
 	brass    = render.SolidPaint{Color: mesh.RGB(0xa07c40), Gloss: 165, Metal: 170}.Pack()
-	pewter   = render.SolidPaint{Color: mesh.RGB(0x6c6e74), Gloss: 175, Metal: 200}.Pack()
+	pewter   = render.SolidPaint{Color: mesh.RGB(0x4a4a4e), Gloss: 200, Metal: 200}.Pack()
 	crimson  = mesh.Paint{Color: mesh.RGB(0x54161c)}
 	black    = mesh.Paint{Color: mesh.RGB(0x101014)}
 	bark     = mesh.Paint{Color: mesh.RGB(0x3c3026)}
@@ -38,7 +38,7 @@ var (
 	darkGlass      = render.SolidPaint{Color: mesh.RGB(0x1c2430), Gloss: 200}.Pack()
 	candlelitGlass = render.SolidPaint{Color: mesh.RGB(0xffa048), Glow: 44}.Pack()
 	moonlitGlass   = render.SolidPaint{Color: mesh.RGB(0x405c9c), Glow: 13}.Pack()
-	daylitGlass    = render.SolidPaint{Color: mesh.RGB(0xd4e0ec), Glow: 70}.Pack()
+	daylitGlass    = render.SolidPaint{Color: mesh.RGB(0xffe2b0), Glow: 95}.Pack()
 )
 
 const floorMottle = 60

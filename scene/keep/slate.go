@@ -38,12 +38,12 @@ func Slate(name string) *mesh.Mesh {
 
 // addChalk writes a name as large as fits, facing +Z. Props have no textures, so each run of pixels in a row is a strip.
 func addChalk(m *mesh.Mesh, name string, z float32) {
-	const em, largestEm, widest = 44, 0.105, 0.8 * SlateWidth
+	const em, largestEm, widest = 56, 0.12, 0.8 * SlateWidth
 	name = lettering.Legible(name, nil)
 	if name == "" {
 		return
 	}
-	style := lettering.Style{Font: lettering.Bold, Size: em}
+	style := lettering.Style{Font: lettering.Italic, Size: em}
 	width := style.Width(name)
 	pixel := min(largestEm/em, widest/width)
 	mask := style.Mask(name)
@@ -52,16 +52,19 @@ func addChalk(m *mesh.Mesh, name string, z float32) {
 			middle := float32(run.Min.X+run.Max.X) / 2
 			// The middle of a capital is a third of the em above the baseline.
 			foot := vec{(middle - width/2) * pixel, -(float32(run.Max.Y) + em/3) * pixel, z}
-			addPanel(m, chalk, foot, float32(run.Dx())*pixel, pixel)
+			// A hand writes a little uphill.
+			foot[1] += 0.05 * foot[0]
+			addPanel(m, chalk, foot, float32(run.Dx())*pixel, 1.5*pixel)
 		}
 	}
 }
 
-// runsInRow lists the stretches of a row that are more than half covered.
+// runsInRow lists the stretches of a row that are covered, but for the specks where chalk does not take.
 func runsInRow(mask *image.Alpha, y int) []image.Rectangle {
 	var runs []image.Rectangle
 	for x := mask.Rect.Min.X; x < mask.Rect.Max.X; x++ {
-		if mask.AlphaAt(x, y).A < 128 {
+		isSpeck := (x*x*7+y*y*13+x*y*5)%11 == 3
+		if mask.AlphaAt(x, y).A < 24 || isSpeck {
 			continue
 		}
 		if last := len(runs) - 1; last >= 0 && runs[last].Max.X == x {

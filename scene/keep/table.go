@@ -14,13 +14,14 @@ const TableTop = 0.76
 const tableRadius = 2.08
 
 var (
-	tableWood = render.SolidPaint{Color: mesh.RGB(0x3c2618), Material: material.Planks, Gloss: 120}.Pack()
+	tableWood = render.SolidPaint{Color: mesh.RGB(0x3c2618), Material: material.Planks, Gloss: 70}.Pack()
 	china     = render.SolidPaint{Color: mesh.RGB(0xa8a498), Gloss: 190}.Pack()
 	blueGlaze = render.SolidPaint{Color: mesh.RGB(0x2c406c), Gloss: 190}.Pack()
 	linen     = mesh.Paint{Color: mesh.RGB(0x8c8474)}
 	crust     = render.Matte(material.Stucco, mesh.RGB(0x70441e))
 	cheese    = mesh.Paint{Color: mesh.RGB(0x9c8440)}
 	eggshell  = mesh.Paint{Color: mesh.RGB(0xb89878)}
+	bronze    = render.SolidPaint{Color: mesh.RGB(0x6a5030), Gloss: 205, Metal: 230}.Pack()
 	coffee    = render.SolidPaint{Color: mesh.RGB(0x20120a), Gloss: 220}.Pack()
 )
 
@@ -79,8 +80,8 @@ func addWreath(m *mesh.Mesh, middle vec, radius float32) {
 func addGoblet(m *mesh.Mesh) {
 	goblet := mesh.Profile{{0.04, 0}, {0.008, 0.015}, {0.014, 0.04}, {0.008, 0.06}, {0.036, 0.09}, {0.042, 0.15}, {0.038, 0.135}}
 	foot := vec{0.33, 0, 0.06}
-	m.Lathe(pewter, foot, 10, goblet)
-	m.Disc(crimson, mesh.Raised(foot, 0.135), 0.039, 10)
+	m.Lathe(bronze, foot, 14, goblet)
+	m.Disc(crimson, mesh.Raised(foot, 0.135), 0.039, 14)
 }
 
 func addJug(m *mesh.Mesh, foot vec) {

@@ -53,7 +53,7 @@ func (s *site) addPlottersTable() {
 	const top = 0.94
 	m := &s.solid
 	table := mesh.Profile{{0.46, 0}, {0.42, 0.14}, {0.22, 0.22}, {0.2, 0.72}, {0.5, 0.86}, {0.5, top}, {0, top}}
-	addDrum(m, dressedStone.WithColor(mesh.RGB(0x4c4840)), vec{}, 8, table)
+	addDrum(m, dressedStone.WithColor(mesh.RGB(0x2c2824)), vec{}, 8, table)
 	addBox(m, linen, vec{0, top, 0.25}, vec{0.3, 0.004, 0.22})
 	m.Disc(crimson, vec{0.06, top + 0.01, 0.29}, 0.03, 8)
 	addInkwell(m, vec{0.3, top, 0.15})

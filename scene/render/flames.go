@@ -29,13 +29,16 @@ const (
 
 // drawFlames draws the set's and the frame's. They are no part of the backdrop, so they move even while that is kept.
 func (r *Renderer) drawFlames(frame *Frame) {
+	r.drawFlamesNear(frame.Camera.Eye(), frame.Clock, frame.Set.flames, frame.Life.Flames)
+}
+
+func (r *Renderer) drawFlamesNear(eye mgl32.Vec3, clock float64, lists ...[]Flame) {
 	const farthest = 200
 	cards := &r.flameCards
 	cards.Vertices = cards.Vertices[:0]
 	cards.Indices = cards.Indices[:0]
-	eye := frame.Camera.Eye()
-	seconds := particleSeconds(frame.Clock)
-	for _, flames := range [...][]Flame{frame.Set.flames, frame.Life.Flames} {
+	seconds := particleSeconds(clock)
+	for _, flames := range lists {
 		for i, flame := range flames {
 			if flame.Foot.Sub(eye).Len() < farthest {
 				flame.addCards(cards, uint8(i), seconds)

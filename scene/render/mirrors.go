@@ -28,6 +28,7 @@ func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 		mirrored := r.drawMirror(r.waterMirror, view.set, *block, Floor{At: mgl32.Vec3{0, view.water.level, 0}}, visible)
 		r.use(haloPass, glowState)
 		r.drawSurface(view.set, Halo, mirrored)
+		r.drawFlamesNear(view.camera.Eye(), view.clock, view.set.flames)
 	}
 	if view.hasMirror() {
 		if err := fitTarget(&r.groundMirror, spec); err != nil {

@@ -118,6 +118,6 @@ func (r *round) emptyChair(line story.Line, victim engine.SeatID) {
 	beat.Title = r.nameOf(victim)
 	beat.Seconds = 2.6
 	beat.castAll(part{reaction: reaction{mood: face.Sad}, gaze: new(mesh.Raised(chair.At, 0.95))})
-	beat.cutTo(0, camera.Camera{Target: mesh.Raised(chair.At, 0.95), Yaw: facing(chair) + 0.2, Pitch: 0.2, Distance: 3.1})
+	beat.cutTo(0, camera.Camera{Target: mesh.Raised(chair.At, 1.04), Yaw: facing(chair) + 0.05, Pitch: 0.1, Distance: 3.2})
 	r.announce(beat, line)
 }

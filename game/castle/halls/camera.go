@@ -145,7 +145,7 @@ func (b *Beat) wideCamera() camera.Camera {
 	centre := b.Place.Centre()
 	switch {
 	case b.Place == keep.Turret:
-		return camera.Camera{Target: mesh.Raised(centre, 1.36), Pitch: 0.03, Distance: 3.1}
+		return camera.Camera{Target: mesh.Raised(centre.Sub(mgl32.Vec3{0, 0, 0.4}), 1.42), Yaw: 0.14, Pitch: -0.02, Distance: 2.6}
 	case b.Place == keep.Hall:
 		return camera.Camera{Target: mesh.Raised(centre, 1.1), Yaw: 0.17, Pitch: 0.25, Distance: 7.9}
 	case b.Phase == castle.Conclave:
@@ -158,7 +158,9 @@ func (b *Beat) wideCamera() camera.Camera {
 		more := float32(len(b.Present) - keep.FewAtTheFire)
 		return camera.Camera{Target: mesh.Raised(centre, 1.15), Pitch: 0.08 + 0.03*more, Distance: 6.8 + 0.25*more}
 	case b.Phase == castle.Fire:
-		return camera.Camera{Target: mesh.Raised(centre, 1.25), Pitch: 0.05, Distance: 6.2}
+		// From the fifth on, guests stand level with the fire.
+		beyondFour := float32(max(len(b.Present)-4, 0))
+		return camera.Camera{Target: mesh.Raised(centre, 1.22), Pitch: 0.02, Distance: 5 + min(beyondFour, 1.2)}
 	case b.Place.Indoors():
 		return camera.Camera{Target: mesh.Raised(centre, 1.1), Pitch: 0.15, Distance: 5.9}
 	}

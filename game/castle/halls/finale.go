@@ -2,13 +2,11 @@ package halls
 
 import (
 	"image"
-
-	"github.com/go-gl/mathgl/mgl32"
+	"slices"
 
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/scene/camera"
-	"stiny/scene/mesh"
 )
 
 // Finale is the picture of a finished match: those who were left at the fire, with the traitors in their cloaks.
@@ -29,18 +27,8 @@ func Finale(view *castle.View) *Beat {
 	return beat
 }
 
-// CameraWithin is the wide camera, as near as it can be with the whole company inside a part of the picture.
-func (b *Beat) CameraWithin(part image.Rectangle, size image.Point) camera.Camera {
-	const elbowRoom, aboveFace, belowFace = 0.45, 0.55, 1
-	c := b.wideCamera()
-	var bounds []mgl32.Vec3
-	for _, seat := range b.company() {
-		if seat == castle.Bruno.ID {
-			continue
-		}
-		face := b.faceOf(seat, 0)
-		aside := c.Right().Mul(elbowRoom)
-		bounds = append(bounds, mesh.Raised(face.Add(aside), aboveFace), mesh.Raised(face.Sub(aside), -belowFace))
-	}
-	return c.Fitting(bounds, part, size)
+// FinaleCamera is as near as it can be with the guests and the lord inside a part of the picture.
+func (b *Beat) FinaleCamera(part image.Rectangle, size image.Point) camera.Camera {
+	const nearest = 4
+	return b.fitted(b.wideCamera(), slices.Concat(b.Present, []engine.SeatID{castle.Aurelian.ID}), nearest, part, size)
 }

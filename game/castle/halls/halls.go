@@ -5,6 +5,7 @@ package halls
 
 import (
 	"image"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -61,6 +62,7 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 		return nil, err
 	}
 	m.addProps(p)
+	m.lightCloseUp(&p.Frame)
 	for _, seat := range m.Beat.company() {
 		if err := m.addPerson(s, p, seat); err != nil {
 			return nil, err
@@ -82,6 +84,16 @@ func (m Moment) outside(s *stage.Stage) render.Light {
 	return s.Evening(1)
 }
 
+// lightCloseUp is for one face in the hall by night. Its candle comes early among the lights, since the lowest quality has only three.
+func (m Moment) lightCloseUp(frame *render.Frame) {
+	shown := m.Beat.cutAt(m.seconds())
+	if m.Beat.Place != keep.Hall || !m.Beat.atNight() || len(shown.of) != 1 {
+		return
+	}
+	candle, moon := keep.PortraitLights(m.Beat.faceOf(shown.of[0], m.Beat.Seconds), shown.camera.Yaw)
+	frame.Lights = append(slices.Insert(frame.Lights, 1, candle), moon)
+}
+
 // amongThePeople is false for a camera that shows the castle from outside.
 func (m Moment) amongThePeople() bool { return m.Camera.Distance < 30 }
 
@@ -93,7 +105,7 @@ func (m Moment) addPerson(s *stage.Stage, p *stage.Picture, seat engine.SeatID) 
 	cue := m.cue(seat)
 	m.runErrand(s, &p.Frame, &cue, seat)
 	figure := s.Act(&p.Frame, seat, cue, m.Clock)
-	figure.Fill = 0.16
+	figure.Fill = 0.09
 	if m.Beat.parts[seat].errand == holdsCandle {
 		figure.Fill = 0.2
 	}

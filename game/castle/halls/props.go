@@ -1,6 +1,7 @@
 package halls
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -34,6 +35,7 @@ func (m Moment) addProps(p *stage.Picture) {
 	switch {
 	case beat.Place == keep.Hall:
 		keep.AddFire(&p.Frame.Life, keep.Hall.Centre().Add(keep.Fireplace), 0.9, keep.Natural)
+		m.addCrape(p)
 		if beat.Phase == Breakfast {
 			m.addToPlace(p, keep.Breakfast())
 		} else {
@@ -52,6 +54,12 @@ func (m Moment) addProps(p *stage.Picture) {
 	if beat.hasBonfire() {
 		m.addBonfire(p)
 	}
+	if beat.Kind == EmptyChair {
+		p.Frame.Lights[keep.HallSun] = keep.SunOn(keep.Chair(castle.ChairOf(beat.Subject)))
+	}
+	for _, lamp := range p.Frame.Lights {
+		keep.AddShaft(&p.Frame.Life, lamp, m.Camera.Eye())
+	}
 	if windows := beat.Place.DaylitWindows(); windows != nil && !beat.atNight() {
 		m.addToPlace(p, windows)
 	}
@@ -61,6 +69,17 @@ func (m Moment) addProps(p *stage.Picture) {
 func (m Moment) addToPlace(p *stage.Picture, thing *mesh.Mesh) {
 	life := &p.Frame.Life
 	life.Things = append(life.Things, render.Thing{Mesh: thing, Place: mesh.Placed(m.Beat.Place.Centre(), 0, 1), Opacity: 1})
+}
+
+// addCrape marks the chairs of those whose leaving has been told.
+func (m Moment) addCrape(p *stage.Picture) {
+	life := &p.Frame.Life
+	for seat, guest := range castle.Guests {
+		if !slices.Contains(m.Beat.View.Record.StillIn, guest.ID) && !slices.Contains(m.Beat.Present, guest.ID) {
+			chair := keep.Chair(seat)
+			life.Things = append(life.Things, render.Thing{Mesh: keep.Crape(), Place: mesh.Placed(chair.At, chair.Bearing, 1), Opacity: 1})
+		}
+	}
 }
 
 func (m Moment) addSlatesOnTable(props *mesh.Mesh) {

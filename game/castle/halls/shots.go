@@ -27,7 +27,7 @@ var Shots = []shot.View{
 	viewOf("slate", turnedSlate),
 }
 
-// viewOf plays a beat for a second, with the people and the fire moving.
+// viewOf plays a beat for just over a second, with the people and the fire moving.
 func viewOf(name shot.ViewName, beatOf func(*castle.Game) *Beat) shot.View {
 	script := func(setup engine.Setup, size image.Point, frames int) ([]stage.Scene, error) {
 		rules, hasRules := setup.Rules.(castle.Rules)
@@ -50,7 +50,7 @@ func viewOf(name shot.ViewName, beatOf func(*castle.Game) *Beat) shot.View {
 		}
 		return scenes, nil
 	}
-	return shot.View{Name: name, LeadIn: shot.FrameRate, Script: script}
+	return shot.View{Name: name, LeadIn: shot.FrameRate + 6, Script: script}
 }
 
 func roomView(room castle.Room) shot.View {

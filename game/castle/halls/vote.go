@@ -67,7 +67,7 @@ func (r *round) withSlates(kind Kind, turned []Slate) *Beat {
 
 // slate turns the last of some, out of so many.
 func (r *round) slate(turned []Slate, all int) {
-	const nearer, lookUpAt, glance = 2, 0.35, 0.8
+	const nearer, lookUpAt, glance = 1.65, 0.35, 0.8
 	last := len(turned) - 1
 	slate := turned[last]
 	beat := r.withSlates(SlateTurned, turned)
@@ -81,8 +81,8 @@ func (r *round) slate(turned []Slate, all int) {
 	beat.cast(slate.Voter, part{errand: turnsSlate, chalked: r.nameOf(slate.Named)})
 	// The camera stays square to the slate, wherever its guest then looks.
 	onTheSlate := beat.closeUp(slate.Voter, nearer)
-	onTheSlate.Target[1] -= 0.04
-	onTheSlate.Pitch = 0.16
+	onTheSlate.Target[1] -= 0.02
+	onTheSlate.Pitch = 0.1
 	beat.cutTo(0, beat.clearOf(onTheSlate, slate.Voter), slate.Voter)
 	voter := beat.parts[slate.Voter]
 	voter.looksAt = slate.Named

@@ -29,7 +29,7 @@ func (s *matchScreen) followWithDraft(view *castle.View) {
 func (s *matchScreen) showActions(u *ui.UI, bar, open ui.Rect) {
 	s.showVerbs(u, bar.CutTop(match.BarRow-2))
 	s.showDetails(u, &open)
-	// While a line is being built, the guests have the top of the scene.
+	// While a line is being built, its panel has the top of the scene.
 	if s.draft.Editing == nil {
 		s.showNews(u, open)
 	}

@@ -15,7 +15,7 @@ import (
 const widestPanel = 724
 
 // showDetails offers what the draft still needs, in room that it cuts from the foot of the scene.
-// The panel of a line hangs from the top of its room and grows downward, so that its buttons stay where they are.
+// The panel of a line hangs from the top instead, so that its buttons stay where they are as it grows.
 func (s *matchScreen) showDetails(u *ui.UI, open *ui.Rect) {
 	width := min(open.W, widestPanel)
 	f := &form{u: u, width: width - 2*ui.Margin}
@@ -24,30 +24,27 @@ func (s *matchScreen) showDetails(u *ui.UI, open *ui.Rect) {
 	if height == 0 {
 		return
 	}
-	room := open.CutBottom(max(height, s.roomOfLine(*open)))
-	open.CutBottom(ui.Gap)
-	f.show("details.page", u.Panel("details", room.CutTop(height).Centre(width, height)))
+	var room ui.Rect
+	if s.draft.Editing != nil {
+		room = open.CutTop(height)
+		s.lineHeight = height
+	} else {
+		room = open.CutBottom(height)
+		open.CutBottom(ui.Gap)
+	}
+	f.show("details.page", u.Panel("details", room.Centre(width, height)))
 }
 
-// roomOfLine is enough for all but the tallest panels of a line. It is 0 unless one is being built.
-func (s *matchScreen) roomOfLine(open ui.Rect) float32 {
-	const usual, row, title = 322, formButtonHeight + formGap, 23
-	d := s.draft
-	if d.Editing == nil {
-		return 0
+// roomOfGuests is the part of the scene that is under the panel of a line, or else above the caption.
+func (s *matchScreen) roomOfGuests(open ui.Rect) ui.Rect {
+	// The camera stays still for any panel up to the usual height, and no longer gives way once the guests have their least.
+	const usualPanel, leastHeight, caption = 220, 170, 90
+	if s.draft.Open() && s.draft.Editing != nil {
+		open.CutTop(min(max(s.lineHeight, usualPanel), open.H-leastHeight))
+	} else {
+		open.CutBottom(caption)
 	}
-	room := float32(usual)
-	if open.W < widestPanel {
-		// The names take two rows.
-		room += row
-	}
-	if len(d.Answers) > 0 {
-		room += row
-	}
-	if d.Action.Type == castle.Whisper {
-		room += title + row
-	}
-	return min(room, open.H)
+	return open
 }
 
 func (s *matchScreen) addDetails(f *form) {

@@ -13,5 +13,5 @@ func (s *matchScreen) showFinale(u *ui.UI) {
 		s.finale = halls.Finale(s.finalView())
 	}
 	m.Speaker.SetAmbience(s.ambience(s.finale, 0))
-	m.Viewport.Ask(s.momentOf(u, s.finale, s.finale.CameraWithin(u.Pixels(match.LayOutEnd(u).People), u.Window)))
+	m.Viewport.Ask(s.momentOf(u, s.finale, s.finale.FinaleCamera(u.Pixels(match.LayOutEnd(u).People), u.Window)))
 }

@@ -53,6 +53,8 @@ type matchScreen struct {
 	followed engine.SeatID
 	// cut is the camera that the beat asks for, and camera that as the viewer has moved it.
 	cut, camera camera.Camera
+	// lineHeight is that of the panel in which a line was last built.
+	lineHeight float32
 	// spoken is what was said last.
 	spoken spoken
 	recap  recap
@@ -121,14 +123,14 @@ func (s *matchScreen) Show(u *ui.UI) {
 // showScene asks for a beat's picture and its sounds, and lays its words over the open part of it.
 func (s *matchScreen) showScene(u *ui.UI, open ui.Rect, beat *halls.Beat, progress float32) {
 	m := s.match
-	s.moveCamera(u, beat, progress)
+	s.moveCamera(u, beat, beat.CameraWithin(progress, u.Pixels(s.roomOfGuests(open)), u.Window))
 	s.showNames(u, open)
 	aboveSubtitle := showSubtitle(u, open, beat)
 	s.showCeremony(u, aboveSubtitle, beat)
 
 	m.Speaker.SetAmbience(s.ambience(beat, progress))
 	speaking := s.speak(u, beat)
-	moment := s.momentOf(u, beat, tilted(s.camera, beat.Phase, s.roomOfLine(open)/u.Screen.H))
+	moment := s.momentOf(u, beat, s.camera)
 	moment.Progress = progress
 	moment.Speaker = speaking.Speaker
 	moment.Lips = speaking.Lips
@@ -234,9 +236,9 @@ func (s *matchScreen) narrator() story.Narrator {
 }
 
 // moveCamera cuts to each new speaker, and lets the viewer look around in between.
-func (s *matchScreen) moveCamera(u *ui.UI, beat *halls.Beat, progress float32) {
+func (s *matchScreen) moveCamera(u *ui.UI, beat *halls.Beat, cut camera.Camera) {
 	const nearest = 1.5
-	if cut := beat.CameraAt(progress); cut != s.cut {
+	if cut != s.cut {
 		s.cut = cut
 		s.camera = cut
 	}
@@ -245,19 +247,6 @@ func (s *matchScreen) moveCamera(u *ui.UI, beat *halls.Beat, progress float32) {
 		s.camera = move.Apply(s.camera, u.Window, nearest)
 		s.camera.Distance = min(s.camera.Distance, farthest)
 	}
-}
-
-// tilted looks down from the same spot, so that the guests rise above a panel that takes a share of the picture's height.
-func tilted(c camera.Camera, phase castle.Phase, covered float32) camera.Camera {
-	const riseOfSeated, riseOfStanding, mostRise = 0.62, 0.25, 0.3
-	if covered == 0 {
-		return c
-	}
-	rise := float32(riseOfStanding)
-	if phase == castle.RoundTable || phase == castle.Answers {
-		rise = riseOfSeated
-	}
-	return c.Turned(0, min(rise*covered, mostRise)*camera.FieldOfView)
 }
 
 // showNames labels the picture that is on the screen.

@@ -57,6 +57,11 @@ func ShowLabel(u *ui.UI, box ui.Rect, label stage.Label, lit bool) {
 	fill := ui.Glass.Fade(0.8)
 	edge := color.Fade(0.4)
 	note := labelText.In(color)
+	if label.Kind == stage.PlaceLabel {
+		// Places are many and stay where they are, so they give way to people and routes.
+		fill = ui.Glass.Fade(0.66)
+		edge = ui.Color{}
+	}
 	if label.Far {
 		fill = ui.Glass.Fade(0.55)
 		edge = color.Fade(0.15)

@@ -26,7 +26,7 @@ func LayOut(u *ui.UI) Layout { return layOut(u, castWidth, journalWidth) }
 
 // LayOutSmall leaves more of the window to the scene.
 func LayOutSmall(u *ui.UI) Layout {
-	const leftWidth, rightWidth, barWidth = 220, 248, 748
+	const leftWidth, rightWidth, barWidth = 220, 248, 772
 	l := layOut(u, leftWidth, rightWidth)
 	l.Bar.W = min(l.Bar.W, barWidth)
 	return l
@@ -46,7 +46,7 @@ func layOut(u *ui.UI, leftWidth, rightWidth float32) Layout {
 	var l Layout
 	rest := u.Screen.Inset(ui.Margin, ui.Margin)
 	l.Bar = rest.CutBottom(barHeight)
-	l.Tools = l.Bar.CutLeft(castWidth)
+	l.Tools = l.Bar.CutLeft(leftWidth)
 	l.Bar.CutLeft(ui.Gap)
 	rest.CutBottom(ui.Gap)
 	l.Left = rest.CutLeft(leftWidth)

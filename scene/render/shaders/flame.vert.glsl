@@ -39,7 +39,8 @@ void placeSpark(float number, float pixelSize) {
 
 // placeFlame leans back from an eye that is above it, so that it is never seen edge on.
 void placeFlame() {
-    vec3 up = normalize(UP + viewUp);
+    // In a mirror the view is upside down.
+    vec3 up = normalize(UP + viewUp * sign(viewUp.y));
     placeVertex(inPosition + viewRight * (inUV.x * inNormal.x * 0.5) + up * ((inUV.y * 0.5 + 0.5) * inNormal.y));
 }
 
