@@ -21,13 +21,13 @@ func (s *matchScreen) showDetails(u *ui.UI, open *ui.Rect) {
 	f := &form{u: u, width: width - 2*ui.Margin}
 	s.addDetails(f)
 	height := min(f.panelHeight(), open.H)
+	s.detailsHeight = height
 	if height == 0 {
 		return
 	}
 	var room ui.Rect
 	if s.draft.Editing != nil {
 		room = open.CutTop(height)
-		s.lineHeight = height
 	} else {
 		room = open.CutBottom(height)
 		open.CutBottom(ui.Gap)
@@ -35,14 +35,18 @@ func (s *matchScreen) showDetails(u *ui.UI, open *ui.Rect) {
 	f.show("details.page", u.Panel("details", room.Centre(width, height)))
 }
 
-// roomOfGuests is the part of the scene that is under the panel of a line, or else above the caption.
+// roomOfGuests is the part of the scene that is under the panel of a line, or else above any other panel and the caption.
 func (s *matchScreen) roomOfGuests(open ui.Rect) ui.Rect {
 	// The camera stays still for any panel up to the usual height, and no longer gives way once the guests have their least.
 	const usualPanel, leastHeight, caption = 220, 170, 90
-	if s.draft.Open() && s.draft.Editing != nil {
-		open.CutTop(min(max(s.lineHeight, usualPanel), open.H-leastHeight))
-	} else {
+	covered := min(s.detailsHeight, open.H-leastHeight)
+	switch {
+	case !s.draft.Open():
 		open.CutBottom(caption)
+	case s.draft.Editing != nil:
+		open.CutTop(max(covered, usualPanel))
+	default:
+		open.CutBottom(max(covered, caption))
 	}
 	return open
 }

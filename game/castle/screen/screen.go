@@ -53,8 +53,8 @@ type matchScreen struct {
 	followed engine.SeatID
 	// cut is the camera that the beat asks for, and camera that as the viewer has moved it.
 	cut, camera camera.Camera
-	// lineHeight is that of the panel in which a line was last built.
-	lineHeight float32
+	// detailsHeight is that of the draft's panel, when it was last shown.
+	detailsHeight float32
 	// spoken is what was said last.
 	spoken spoken
 	recap  recap
