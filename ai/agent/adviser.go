@@ -50,7 +50,10 @@ type Brief struct {
 	Opening, Closing []Fields
 	// LeanOpening, if set, takes the place of an opening that leaves no room for memories.
 	LeanOpening []Fields
-	Windows     []Window
+	// RoomyOpening, if set, takes its place unless the player's or the model's ceiling is below RoomyFrom, in [Tokens].
+	RoomyOpening []Fields
+	RoomyFrom    int
+	Windows      []Window
 	// Shows, if set, picks the memories that a prompt may have.
 	Shows func(engine.Memory) bool
 	// OnlyRecalled, if set, picks those of them that no window takes, but recall may.

@@ -23,13 +23,16 @@ func keyedList(key string, values []string) Fields {
 	return Fields(`"` + key + `":[` + strings.Join(values, ",") + "]")
 }
 
-// objectOf returns the JSON object that has these fields.
-func objectOf(fields ...Fields) string {
+// Joined is some fields, one after another.
+func Joined(fields ...Fields) Fields {
 	var texts []string
 	for _, some := range fields {
 		if some != "" {
 			texts = append(texts, string(some))
 		}
 	}
-	return "{" + strings.Join(texts, ",") + "}"
+	return Fields(strings.Join(texts, ","))
 }
+
+// objectOf returns the JSON object that has these fields.
+func objectOf(fields ...Fields) string { return "{" + string(Joined(fields...)) + "}" }

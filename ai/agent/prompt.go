@@ -51,6 +51,9 @@ func (d draft) compose() userMessage {
 		isHidden := func(remembered engine.Memory) bool { return !d.brief.Shows(remembered) }
 		d.observation.Memories = slices.DeleteFunc(slices.Clone(d.observation.Memories), isHidden)
 	}
+	if d.brief.RoomyOpening != nil && (d.limit == 0 || d.limit >= d.brief.RoomyFrom) {
+		d.brief.Opening = d.brief.RoomyOpening
+	}
 	if d.brief.LeanOpening != nil && d.limit > 0 && Tokens(d.instructionBytes+len(d.write(nil))+leastRoom) > d.limit {
 		d.brief.Opening = d.brief.LeanOpening
 	}

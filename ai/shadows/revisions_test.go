@@ -81,6 +81,16 @@ func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
 	checkPrompts(t, shadows.Descriptor.Prompts[1], pin, []engine.Rules{pinnedNight(t), rules.Classic()})
 }
 
+func TestTheThirdRevisionOfThePromptsNeverChanges(t *testing.T) {
+	pin := agenttest.Pin{
+		Matches:        "89087b26365787c7",
+		SystemMessages: "3193168e6e7cf37e",
+		UserMessages:   "1299795514a669fa",
+		Schemas:        "f1990344a2e2c30a",
+	}
+	checkPrompts(t, shadows.Descriptor.Prompts[2], pin, []engine.Rules{pinnedNight(t), rules.Classic()})
+}
+
 func TestBotsDecideTheSameWhileTheirRevisionDoes(t *testing.T) {
 	const matches = 8
 	pin := bottest.Pin{Revision: 2, Decisions: "441ccbe0ff76ba96"}

@@ -10,7 +10,13 @@ import (
 // Tactics plays the pursuit simply: a Shadow fetches a seal and runs, and a detective walks
 // between two places, chases whom it sees, and searches while it hears footsteps. It says and writes
 // something in every reply, and adds a plan when the instructions offer one.
-func Tactics(request Request) Reply {
+func Tactics(request Request) Reply { return tactics(request, 0) }
+
+// TalkativeTactics is [Tactics] with messages of 170 characters, as long as real models make them.
+func TalkativeTactics(request Request) Reply { return tactics(request, 170) }
+
+// tactics pads its message to a length.
+func tactics(request Request, messageLength int) Reply {
 	var seen observation
 	if err := json.Unmarshal([]byte(request.User), &seen); err != nil || len(seen.Legal) == 0 {
 		return Play(request)
@@ -29,9 +35,11 @@ func Tactics(request Request) Reply {
 		routine = nil
 	}
 	words := chosen.Type + " " + chosen.Target
+	message := fmt.Sprintf("Scripted reply: I will %s, so take the others.", words)
+	message += strings.Repeat(".", max(messageLength-len(message), 0))
 	decided := decision{
 		Action:  chosen,
-		Message: fmt.Sprintf("Scripted reply: I will %s, so take the others.", words),
+		Message: message,
 		Diary:   fmt.Sprintf("A script, not a model, chose %s for %s, and will look again when anything changes.", words, seen.You.ID),
 		Plan:    routine,
 	}

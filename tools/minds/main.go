@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"slices"
 	"strings"
 
 	"stiny/ai/agent"
@@ -31,10 +32,14 @@ type meter struct {
 	// firstBytes sums the prompts of first turns, which an estimate of cost starts from.
 	promptBytes, firstCalls, firstBytes int
 	largestPrompt                       string
+	// sharedPercents has, for each prompt, how much of it the seat's first prompt began with too.
+	sharedPercents []int
+	firstPrompts   map[string]string
 }
 
 func (m *meter) Ask(_ context.Context, prompt llm.Prompt) (llm.Response, []engine.Call, error) {
-	reply := fake.Tactics(fake.Request{System: prompt.System, User: prompt.User})
+	reply := fake.TalkativeTactics(fake.Request{System: prompt.System, User: prompt.User})
+	m.noteBeginning(prompt)
 	promptBytes := len(prompt.System) + len(prompt.User)
 	m.calls++
 	m.promptBytes += promptBytes
@@ -49,10 +54,25 @@ func (m *meter) Ask(_ context.Context, prompt llm.Prompt) (llm.Response, []engin
 	return llm.Response{Text: reply.Text}, nil, nil
 }
 
+// noteBeginning tells seats apart by their system messages.
+func (m *meter) noteBeginning(prompt llm.Prompt) {
+	first, hasBeenAsked := m.firstPrompts[prompt.System]
+	if !hasBeenAsked {
+		m.firstPrompts[prompt.System] = prompt.User
+		return
+	}
+	shared := 0
+	for shared < min(len(first), len(prompt.User)) && first[shared] == prompt.User[shared] {
+		shared++
+	}
+	m.sharedPercents = append(m.sharedPercents, 100*(len(prompt.System)+shared)/(len(prompt.System)+len(prompt.User)))
+}
+
 var (
 	gameID      = flag.String("game", string(shadows.ID), "the game: shadows or castle")
 	place       = flag.String("map", "", "an installed map or a file")
 	matches     = flag.Int("matches", 10, "the seeds of each mind")
+	firstSeed   = flag.Uint64("seed", 0, "the first of them, in the pursuit")
 	language    = flag.String("lang", "en", "the language of the instructions")
 	largestFile = flag.String("largest", "", "a file for the full mind's largest prompt")
 )
@@ -73,14 +93,14 @@ func printPursuitTable() error {
 	if err != nil {
 		return err
 	}
-	fmt.Println("| Mind | Turns | Calls | Tokens | Mean prompt, tokens | Mean first prompt | Largest prompt |")
-	fmt.Println("|---|---|---|---|---|---|---|")
+	fmt.Println("| Mind | Turns | Calls | Tokens | Mean prompt, tokens | First prompt | Largest prompt | Same beginning: median, least |")
+	fmt.Println("|---|---|---|---|---|---|---|---|")
 	var model *meter
 	for _, mind := range []agent.Mind{agent.Basic, agent.Full} {
 		model = &meter{}
 		turns := 0
 		for seed := range engine.Seed(*matches) {
-			played, err := play(town, seed, mind, model)
+			played, err := play(town, engine.Seed(*firstSeed)+seed, mind, model)
 			if err != nil {
 				return err
 			}
@@ -89,7 +109,9 @@ func printPursuitTable() error {
 		mean := model.promptBytes / model.calls / bytesPerToken
 		meanFirst := model.firstBytes / model.firstCalls / bytesPerToken
 		largest := len(model.largestPrompt) / bytesPerToken
-		fmt.Printf("| %s | %d | %d | %d | %d | %d | %d |\n", mind.Name, turns, model.calls, model.tokens, mean, meanFirst, largest)
+		shared := slices.Sorted(slices.Values(model.sharedPercents))
+		fmt.Printf("| %s | %d | %d | %d | %d | %d | %d ", mind.Name, turns, model.calls, model.tokens, mean, meanFirst, largest)
+		fmt.Printf("| %d%%, %d%% |\n", shared[len(shared)/2], shared[0])
 	}
 	if *largestFile == "" {
 		return nil
@@ -99,6 +121,7 @@ func printPursuitTable() error {
 
 // play gives every seat of one match to the model, and returns how many turns it took.
 func play(town *district.District, seed engine.Seed, mind agent.Mind, model *meter) (turns int, err error) {
+	model.firstPrompts = map[string]string{}
 	setup := engine.Setup{District: town, Rules: shadows.Night(), Seed: seed, Language: engine.Language(*language)}
 	game, err := shadows.Descriptor.Deal(setup)
 	if err != nil {

@@ -23,6 +23,20 @@ const (
 
 // Brief puts first what never changes, then the present, and then what the mind's parts add to it.
 func (b briefing) Brief() agent.Brief {
+	brief := b.briefWithNoOpening()
+	o := b.outlook()
+	present := agent.FieldsOf(b.present())
+	additions := o.additions()
+	if !b.mind.Compact() {
+		brief.Opening = []agent.Fields{agent.FieldsOf(b.witnesses()), present, b.destinations(), additions}
+		return brief
+	}
+	brief.LeanOpening = []agent.Fields{agent.Keyed("map", b.leanChart()), present, o.bareRoutes(), additions}
+	brief.Opening = []agent.Fields{agent.Keyed("map", b.chart()), present, o.routes(), o.forecast(), additions}
+	return brief
+}
+
+func (b briefing) briefWithNoOpening() agent.Brief {
 	brief := b.briefOfMemories()
 	brief.Shows = b.isWorthShowing
 	brief.Reword = b.reword
@@ -34,18 +48,9 @@ func (b briefing) Brief() agent.Brief {
 		isResearch := func(w agent.Window) bool { return w.Sections[0].Source == engine.Researched }
 		brief.Windows = slices.DeleteFunc(brief.Windows, isResearch)
 	}
-	o := b.outlook()
 	if !b.mind.Compact() {
-		brief.Opening = []agent.Fields{agent.FieldsOf(b.witnesses()), agent.FieldsOf(b.present()), b.destinations(), o.additions()}
 		return brief
 	}
-	present := agent.FieldsOf(b.present())
-	whole := b.chart()
-	lean := whole
-	lean.Walks = nil
-	additions := o.additions()
-	brief.LeanOpening = []agent.Fields{agent.Keyed("map", lean), present, o.bareRoutes(), additions}
-	brief.Opening = []agent.Fields{agent.Keyed("map", whole), present, o.routes(), o.forecast(), additions}
 	brief.Ceiling = Ceiling
 	brief.LongestInstructions = longestInstructions
 	brief.SumUp = true
@@ -88,6 +93,12 @@ func (b briefing) chart() chart {
 		}
 	}
 	return c
+}
+
+func (b briefing) leanChart() chart {
+	lean := b.chart()
+	lean.Walks = nil
+	return lean
 }
 
 func (b briefing) witnesses() witnessList {

@@ -65,6 +65,7 @@ func TestTheSystemMessageTellsOnlyOfRulesInForceAndOfOwnActions(t *testing.T) {
 
 // plainKeys need no explaining to one who has read the rules. Any other key must stand in the system message, in quotes.
 var plainKeys = strings.Fields(`
+	walk_metres_between_places ways_from_caches_to_exits hideouts_near_places so_far
 	map places walk_metres_to_exits turn last_turn you teammates id name team goal where at about_to_reach east north street level
 	sprints_left climbs_left intel_tokens heading_to turns_to_arrive carrying custody release_turn exit hidden safe_from_arrest
 	noticed_by_shadows silenced_by_false_trail shown_by_mark_until_turn walk_metres_from_you direction
@@ -78,7 +79,8 @@ var plainKeys = strings.Fields(`
 
 // keyedByID lists the objects whose own keys are places, spots or people.
 var keyedByID = strings.Fields(`places walk_metres_to_exits caches_last_seen your_routes junctions hideouts climb_landings
-	unplaced_detectives opponents_can_be_in_areas turns_to_reach seals_about_to_move`)
+	unplaced_detectives opponents_can_be_in_areas turns_to_reach seals_about_to_move
+	walk_metres_between_places ways_from_caches_to_exits hideouts_near_places`)
 
 func gatherKeys(value any, parent string, keys map[string]bool) {
 	switch value := value.(type) {
@@ -88,9 +90,10 @@ func gatherKeys(value any, parent string, keys map[string]bool) {
 		}
 	case map[string]any:
 		for key, inner := range value {
-			if !slices.Contains(keyedByID, parent) {
-				keys[key] = true
+			if slices.Contains(keyedByID, parent) {
+				continue
 			}
+			keys[key] = true
 			gatherKeys(inner, key, keys)
 		}
 	}
@@ -138,7 +141,7 @@ func TestTheMapComesFirstAndNeverChanges(t *testing.T) {
 		if first == "" {
 			first = head
 		}
-		if head != first || !strings.Contains(head, "walk_metres_to_exits") || !strings.Contains(head, "witnesses") {
+		if head != first || !strings.Contains(head, "walk_metres_between_places") || !strings.Contains(head, "witnesses") {
 			t.Fatalf("turn %d, %s: %s", game.Turn(), seat, head)
 		}
 	})
@@ -218,7 +221,7 @@ func TestATalkativeTeamKeepsItsRadioAndALowCeilingStillHolds(t *testing.T) {
 		Messages []json.RawMessage `json:"team_messages"`
 		LeftOut  string            `json:"left_out"`
 	}](t, player.Prompt(game.Observe("ela")))
-	if len(got.Messages) != 9 || !strings.Contains(got.LeftOut, " your_diary up to turn 6") {
+	if len(got.Messages) != 12 || !strings.Contains(got.LeftOut, " your_diary up to turn 6") {
 		t.Errorf("%d messages, and left out: %s", len(got.Messages), got.LeftOut)
 	}
 	player.Context = adviser.FirstCeiling

@@ -48,10 +48,13 @@ func TestNewsIsInThePlayersWordsAndGoesStale(t *testing.T) {
 		game.Resolve(nil)
 	}
 	stale := promptOf(game, "ada", agent.Full)
-	for _, words := range []string{"sprints_earned", "ela slipped out of sight", "seen_in_turn", `{"Alšovy sady":"ales"}`} {
+	for _, words := range []string{"sprints_earned", "ela slipped out of sight", "seen_in_turn"} {
 		if !strings.Contains(fresh, words) || strings.Contains(stale, words) {
 			t.Errorf("%s should be in %s and not in %s", words, fresh, stale)
 		}
+	}
+	if !strings.Contains(stale, `"I go to Alšovy sady.","places":{"Alšovy sady":"ales"}`) {
+		t.Errorf("the radio is not kept, with its places: %s", stale)
 	}
 	if strings.Contains(fresh, `"junctions"`) {
 		t.Errorf("with nobody near, Ada is told of junctions: %s", fresh)

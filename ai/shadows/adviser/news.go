@@ -36,9 +36,14 @@ var news = []engine.Reason{
 	Addressed, PactProposed, NewClue, PlaquesShown,
 }
 
-// FollowPlan returns neither a step nor a stop if no plan is running. A detective who holds a place searches it.
+// FollowPlan returns neither a step nor a stop if no plan is running.
 func (b briefing) FollowPlan() (engine.Decision, *agent.PlanStop) {
-	step, stop := b.followPlan(b.gravestNews)
+	return b.followPlanAndSearch(b.gravestNews)
+}
+
+// followPlanAndSearch has a detective who holds a place search it.
+func (b briefing) followPlanAndSearch(interruption func(runningPlan) engine.Reason) (engine.Decision, *agent.PlanStop) {
+	step, stop := b.followPlan(interruption)
 	search := engine.Action{Type: shadows.SearchFor}
 	// With a target left, a search would walk on.
 	if step.Action.Type == shadows.Stop && b.You.Target == "" && b.isLegal(search) {
@@ -183,10 +188,15 @@ func (b briefing) hadHeard(now shadows.FootstepsHeard, known []engine.Fact) bool
 		if !isFootsteps || before.Hearer != now.Hearer {
 			return false
 		}
-		points := len(district.Compasses)
-		turned := (slices.Index(district.Compasses, now.Direction) - slices.Index(district.Compasses, before.Direction) + points) % points
-		return now.Hearer != b.You.ID || turned <= 1 || turned == points-1
+		return now.Hearer != b.You.ID || pointsBetween(now.Direction, before.Direction) <= 1
 	})
+}
+
+// pointsBetween is the angle between two directions, in steps of 45°.
+func pointsBetween(a, b district.Compass) int {
+	points := len(district.Compasses)
+	turned := (slices.Index(district.Compasses, a) - slices.Index(district.Compasses, b) + points) % points
+	return min(turned, points-turned)
 }
 
 // isAddressedBy is true of a teammate's order to the seat or to the whole team, and of words that call it by name.

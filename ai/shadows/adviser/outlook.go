@@ -26,6 +26,8 @@ type outlook struct {
 	fresh forecast.Forecast
 	// common has the warnings that are said once, while the routes are being worded.
 	common []commonWarning
+	// shortWarnings leaves out where on a route a meeting in this turn can be, since nobody can stop part of the way.
+	shortWarnings bool
 }
 
 func (b briefing) outlook() outlook {

@@ -33,7 +33,7 @@ type present struct {
 type self struct {
 	member
 	Team   engine.Team `json:"team"`
-	Goal   string      `json:"goal"`
+	Goal   string      `json:"goal,omitempty"`
 	Safe   bool        `json:"safe_from_arrest,omitempty"`
 	Tokens *int        `json:"intel_tokens,omitempty"`
 }

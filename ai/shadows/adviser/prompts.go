@@ -1,8 +1,9 @@
 // Package adviser puts the pursuit to a model. The rules and an observation go in, and out come the
 // system message, what a prompt should hold, the steps of plans, and a reply in the game's own words.
 //
-// [FirstPrompts] are released, and must never change: they are the methods of advice, in brief.go, plans.go, steps.go,
-// recall.go, reply.go and schema.go. Today's [Prompts] build on those, as the methods of briefing in the other files.
+// Each revision builds on the one before, and a released one must never change. [FirstPrompts] are the methods of advice, in
+// brief.go, plans.go, steps.go, recall.go, reply.go and schema.go. Today's [Prompts] are those of bulletin, in bulletin.go,
+// atlas.go, concerns.go and sofar.go. [SecondPrompts] are those of briefing, in the other files.
 package adviser
 
 import (
@@ -24,8 +25,13 @@ var (
 // FirstPrompts is the first revision of the pursuit's prompts, which knows only the first night and the classic rules.
 type FirstPrompts struct{}
 
-// Prompts is the second revision.
-type Prompts struct{}
+// SecondPrompts is the second revision.
+type SecondPrompts struct{}
+
+// Prompts is the third, which has the second's system message and replies.
+type Prompts struct {
+	SecondPrompts
+}
 
 // instructionsData is what the templates can name.
 type instructionsData struct {
@@ -46,7 +52,7 @@ func (FirstPrompts) Instructions(rules engine.Rules, seat engine.Seat, language 
 }
 
 // Instructions returns a seat's system message.
-func (Prompts) Instructions(rules engine.Rules, seat engine.Seat, language engine.Language, mind agent.Mind) (string, error) {
+func (SecondPrompts) Instructions(rules engine.Rules, seat engine.Seat, language engine.Language, mind agent.Mind) (string, error) {
 	return templates.Write(language, dataFor(rules, seat, mind))
 }
 
@@ -62,6 +68,11 @@ type briefing struct {
 	advice
 }
 
+// bulletin is the same in the third.
+type bulletin struct {
+	briefing
+}
+
 func adviceOn(observation engine.Observation, mind agent.Mind) advice {
 	return advice{Situation: observation.Situation.(shadows.Situation), observation: observation, mind: mind}
 }
@@ -72,6 +83,11 @@ func (FirstPrompts) Adviser(observation engine.Observation, mind agent.Mind) age
 }
 
 // Adviser advises on one turn.
-func (Prompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
+func (SecondPrompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
 	return briefing{adviceOn(observation, mind)}
+}
+
+// Adviser advises on one turn.
+func (Prompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
+	return bulletin{briefing{adviceOn(observation, mind)}}
 }

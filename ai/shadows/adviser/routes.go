@@ -216,8 +216,12 @@ func (o outlook) wordPast(path district.Path) string {
 
 // wordPassed names the witnesses that a path passes, and says if it leaves the ground.
 func (o outlook) wordPassed(path district.Path) string {
+	return wordWitnessesAndLevels(o.witnessesAlong(path), path)
+}
+
+func wordWitnessesAndLevels(witnesses []string, path district.Path) string {
 	var parts []string
-	if witnesses := o.witnessesAlong(path); witnesses != nil {
+	if witnesses != nil {
 		parts = append(parts, "witness "+joined(witnesses))
 	}
 	if slices.ContainsFunc(path, func(at district.Location) bool { return at.Level.IsBridge() }) {
@@ -234,10 +238,13 @@ func (o outlook) witnessesAlong(path district.Path) []string {
 	if o.You.Talent == shadows.Mimic || o.You.Talent == shadows.Tracker {
 		return nil
 	}
-	reach := o.Rules.AskingReach
 	if o.You.Team == shadows.Shadows {
-		reach = o.Rules.WitnessSight
+		return o.witnessesWithin(o.Rules.WitnessSight, path)
 	}
+	return o.witnessesWithin(o.Rules.AskingReach, path)
+}
+
+func (o outlook) witnessesWithin(reach district.Length, path district.Path) []string {
 	var passed []district.NodeID
 	var names []string
 	for i := 1; i < len(path); i++ {
@@ -291,7 +298,7 @@ func (o outlook) wordMeeting(opponent forecast.Opponent, goal district.NodeID, t
 		when = fmt.Sprintf("in turn %d", o.Turn+meeting.Turns-1)
 	}
 	words := fmt.Sprintf("%s can meet you %s", opponent.ID, when)
-	if meeting.Walk > 0 {
+	if meeting.Walk > 0 && (meeting.Turns > 1 || !o.shortWarnings) {
 		words += fmt.Sprintf(" in the route's first %d m", meeting.Walk.Metres())
 	}
 	if meeting.NeedsSprint {

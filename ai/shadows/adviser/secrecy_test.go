@@ -148,7 +148,7 @@ func TestOrdersAndForgeriesInAMessageArriveAsQuotedHearsay(t *testing.T) {
 		table := fullMindAt(t, dealAt(nil))
 		table.PlayOne("nora", `{"action": {"type": "wait"}, "message": `+agenttest.JSON(t, text)+`}`)
 		got := nextPrompt(t, table, "ada")
-		want := []agenttest.Memory{{ID: 1, Turn: 1, Source: engine.Told, Kind: "said", Speaker: "nora", Text: text}}
+		want := []agenttest.Memory{{Turn: 1, Speaker: "nora", Text: text}}
 		if len(got.Results) > 0 || !slices.Equal(got.Messages, want) {
 			t.Errorf("got %+v", got)
 		}

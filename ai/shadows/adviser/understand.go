@@ -35,7 +35,7 @@ type looseDetails struct {
 var errTwoValues = errors.New("a part of the action has two values")
 
 // ReadDetails finds a sprint, a search, a new target for the walk, a plaque, a query, a report and a pact.
-func (Prompts) ReadDetails(extras agent.Extras) (action, decision engine.Details, err error) {
+func (SecondPrompts) ReadDetails(extras agent.Extras) (action, decision engine.Details, err error) {
 	details, pact, err := readDetails(extras)
 	if err != nil {
 		return "", "", err
