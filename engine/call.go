@@ -1,6 +1,9 @@
 package engine
 
-import "time"
+import (
+	"encoding/json"
+	"time"
+)
 
 // ModelID is a provider's name for a model.
 type ModelID string
@@ -11,6 +14,11 @@ type Call struct {
 	At    time.Time `json:"at"`
 	// Request is the user message. The system message is in the protocol.
 	Request string `json:"request"`
+	// Schema is the response schema as compact JSON, if one was sent. Of the readers of a record, only
+	// record.ReadTurn gives it whole: the others leave its references to earlier schemas as they are stored.
+	Schema json.RawMessage `json:"schema,omitempty"`
+	// Settings is nil for an outside agent, and in a run from before settings and schemas were recorded.
+	Settings *CallSettings `json:"settings,omitempty"`
 	// Fallbacks lists how the request differed from the usual one, because the server could not take that.
 	Fallbacks []Fallback `json:"fallbacks,omitempty"`
 
@@ -37,6 +45,18 @@ type Call struct {
 	LatencyMS int64 `json:"latency_ms"`
 	// Error is empty if the call brought a reply.
 	Error string `json:"error,omitempty"`
+}
+
+// CallSettings is what a request asks of a model beside its messages and its schema.
+type CallSettings struct {
+	// Thinking and Temperature are empty if they were left to the provider.
+	Thinking    string   `json:"thinking,omitempty"`
+	Temperature *float64 `json:"temperature,omitempty"`
+	MaxOutput   int32    `json:"max_output"`
+	// CompletionCap is true if the server had refused the older of MaxOutput's two names.
+	CompletionCap bool `json:"completion_cap,omitempty"`
+	// Context is the size in tokens that a local server was asked to load the model with, or 0.
+	Context int `json:"context,omitempty"`
 }
 
 // CostUnder is what the server reported, or else the price of the call's tokens. It is zero with neither.

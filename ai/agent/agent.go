@@ -50,11 +50,22 @@ func (a *Agent) Decide(ctx context.Context, observation engine.Observation) (eng
 	if step.Thought.Routine {
 		return engine.Answer{Decision: step}, nil
 	}
+	return a.think(ctx, q)
+}
+
+// Deliberate is Decide, but asks the model even while a plan is running.
+func (a *Agent) Deliberate(ctx context.Context, observation engine.Observation) (engine.Answer, error) {
+	q, _ := a.prepare(observation)
+	return a.think(ctx, q)
+}
+
+// think has a first thought, and a second if the first calls for one.
+func (a *Agent) think(ctx context.Context, q question) (engine.Answer, error) {
 	first, err := a.firstThought(ctx, q)
 	if err != nil {
 		return first, err
 	}
-	doubt := a.doubt(observation, first.Decision)
+	doubt := a.doubt(q.observation, first.Decision)
 	if doubt == nil {
 		return first, nil
 	}

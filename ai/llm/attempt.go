@@ -3,7 +3,6 @@ package llm
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"time"
 
@@ -20,7 +19,7 @@ func (m *Model) attempt(ctx context.Context, q *question) (Response, error) {
 	if err := m.describe(ctx); err != nil {
 		return Response{}, err
 	}
-	request := Request{Prompt: q.Prompt, Options: m.Options, Model: m.ID, Context: m.context}
+	request := Request{Prompt: q.Prompt, Options: m.Options, Model: m.ID, Context: m.context, ExactContext: q.exactContext}
 	if failure := checkRoom(request); failure != nil {
 		return Response{}, failure
 	}
@@ -29,7 +28,8 @@ func (m *Model) attempt(ctx context.Context, q *question) (Response, error) {
 		return Response{}, err
 	}
 	defer m.Gate.leave()
-	worst := m.WorstCase(request.Bytes() + schemaBytes(request.Schema))
+	schema := request.Schema.Encode()
+	worst := m.WorstCase(request.Bytes() + len(schema))
 	settle, err := m.Budget.reserve(ctx, m.ID, worst)
 	if err != nil {
 		return Response{}, err
@@ -41,6 +41,8 @@ func (m *Model) attempt(ctx context.Context, q *question) (Response, error) {
 		Model:        m.ID,
 		At:           began.UTC(),
 		Request:      q.User,
+		Schema:       schema,
+		Settings:     settingsOf(request, response),
 		Fallbacks:    q.form.fallbacks(),
 		Reply:        response.Text,
 		Reasoning:    response.Reasoning,
@@ -134,12 +136,4 @@ func (m *Model) WorstCase(bytes int) engine.Money {
 	costNow := m.Tariff.Cost(tokens, now)
 	costSoon := m.Tariff.Cost(tokens, now.Add(time.Minute))
 	return max(costNow, costSoon, 2*m.Health.HighestCost())
-}
-
-func schemaBytes(schema *Schema) int {
-	if schema == nil {
-		return 0
-	}
-	data, _ := json.Marshal(schema)
-	return len(data)
 }

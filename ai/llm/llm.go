@@ -71,6 +71,8 @@ type Request struct {
 	CompletionCap bool
 	// Context is the most that the model can take, in tokens, or 0 if that is not known.
 	Context int
+	// ExactContext, if set, is the size to ask a local server for, in place of one that follows from the prompts so far.
+	ExactContext int
 }
 
 // Response is a model's reply.
@@ -85,6 +87,8 @@ type Response struct {
 	ModelVersion string
 	ID           string
 	Usage        Usage
+	// Context is the size that a local server was asked for, in tokens, or 0.
+	Context int
 }
 
 // Description is what a server says of one of its models.

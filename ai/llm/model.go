@@ -53,6 +53,8 @@ type question struct {
 	Prompt
 	form  form
 	calls []engine.Call
+	// exactContext is that of a call that is repeated, until it proves too small.
+	exactContext int
 	// outagesBefore is how often the model had been given up when this was asked.
 	outagesBefore int
 	// failures and enlargements count the attempts that ended so.
@@ -63,7 +65,11 @@ type question struct {
 // Ask returns a reply and every attempt that it took. An outage or a spent
 // budget is an [engine.Pause], and a prompt that does not fit is a [Failure] that says what would.
 func (m *Model) Ask(ctx context.Context, prompt Prompt) (Response, []engine.Call, error) {
-	q := &question{Prompt: prompt, form: m.form, outagesBefore: m.Health.outagesSoFar()}
+	return m.answer(ctx, &question{Prompt: prompt, form: m.form})
+}
+
+func (m *Model) answer(ctx context.Context, q *question) (Response, []engine.Call, error) {
+	q.outagesBefore = m.Health.outagesSoFar()
 	for {
 		response, err := m.try(ctx, q)
 		if err == nil {
@@ -124,6 +130,7 @@ func (m *Model) prepareRetry(ctx context.Context, q *question, err error) error 
 		return sleep(ctx, waitAfter(q.failures, failure, m.backoff()))
 	case ContextEnlarged:
 		q.enlargements++
+		q.exactContext = 0
 		if q.enlargements <= mostEnlargements {
 			return nil
 		}

@@ -3,7 +3,9 @@ package llm
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"slices"
 )
 
 // Schema is the part of JSON Schema that every provider takes.
@@ -117,3 +119,44 @@ func Boolean() *Schema { return &Schema{Type: "boolean"} }
 
 // List is any number of items.
 func List(items *Schema) *Schema { return &Schema{Type: "array", Items: items} }
+
+// UnmarshalJSON keeps the order of the object's keys.
+func (p *Properties) UnmarshalJSON(data []byte) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	if opening, err := decoder.Token(); err != nil || opening != json.Delim('{') {
+		return errors.New("the properties of a schema are not an object")
+	}
+	for decoder.More() {
+		name, err := decoder.Token()
+		if err != nil {
+			return err
+		}
+		property := Property{Name: fmt.Sprint(name)}
+		if err := decoder.Decode(&property.Schema); err != nil {
+			return err
+		}
+		*p = append(*p, property)
+	}
+	return nil
+}
+
+// markOptional completes a decoded schema from its lists of required properties.
+func (s *Schema) markOptional() error {
+	if s == nil {
+		return errors.New("a part of a schema is null")
+	}
+	parts := slices.Clone(s.AnyOf)
+	if s.Items != nil {
+		parts = append(parts, s.Items)
+	}
+	for i, property := range s.Properties {
+		s.Properties[i].Optional = !slices.Contains(s.Required, property.Name)
+		parts = append(parts, property.Schema)
+	}
+	for _, part := range parts {
+		if err := part.markOptional(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -93,7 +93,7 @@ func (m *Models) assemble(
 ) *llm.Model {
 	model := &llm.Model{
 		ID:            spec.Model,
-		Options:       spec.modelOptions(),
+		Options:       spec.ModelOptions(),
 		Endpoint:      endpoint,
 		Client:        client,
 		Gate:          m.gate(server.Name),

@@ -115,7 +115,8 @@ func (s Spec) spelledOptions() []string {
 	return options
 }
 
-func (s Spec) modelOptions() llm.Options {
+// ModelOptions are the settings that go with each request.
+func (s Spec) ModelOptions() llm.Options {
 	options := llm.Options{Thinking: s.Thinking, MaxOutput: s.MaxOutput}
 	if s.GivesTemperature {
 		options.Temperature = &s.Temperature

@@ -114,6 +114,19 @@ func (f *dealFlags) rulesInWindow(w *world) (engine.Rules, error) {
 }
 
 func (f *matchFlags) optionsUnder(w *world, rules engine.Rules) (session.Options, error) {
+	o, err := f.playersUnder(w, rules)
+	if err != nil {
+		return o, err
+	}
+	// A window that opens on a game with no map keeps the one that is named for later matches.
+	if o.Game().OnMap || f.Map != "" {
+		o.District, err = w.openMap(f.Map, arena.Fairness)
+	}
+	return o, err
+}
+
+// playersUnder returns options that have all but the map.
+func (f *matchFlags) playersUnder(w *world, rules engine.Rules) (session.Options, error) {
 	o := session.Options{Home: w.home, Rules: rules, GuestsFile: f.Guests, Seed: (*engine.Seed)(f.Seed), Swap: f.Swap, Language: f.Lang}
 	var err error
 	if o.Profile, err = session.OpenProfile(w.home); err != nil {
@@ -126,13 +139,7 @@ func (f *matchFlags) optionsUnder(w *world, rules engine.Rules) (session.Options
 	if o.Teams, err = f.teamPlayers(); err != nil {
 		return o, err
 	}
-	if o.Seats, err = f.seatPlayers(rules); err != nil {
-		return o, err
-	}
-	// A window that opens on a game with no map keeps the one that is named for later matches.
-	if o.Game().OnMap || f.Map != "" {
-		o.District, err = w.openMap(f.Map, arena.Fairness)
-	}
+	o.Seats, err = f.seatPlayers(rules)
 	return o, err
 }
 

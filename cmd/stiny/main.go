@@ -11,6 +11,7 @@ import (
 	"log"
 	"os"
 	"os/signal"
+	"strconv"
 	"strings"
 	"syscall"
 	"text/tabwriter"
@@ -22,6 +23,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/harmless"
 	"stiny/engine/record"
+	"stiny/game/ask"
 	"stiny/game/window"
 )
 
@@ -45,6 +47,8 @@ type commands struct {
 	Resume  resumeCommand  `cmd:"" help:"Go on with a paused or killed run."`
 	Verify  verifyCommand  `cmd:"" help:"Re-simulate a run, and fail if any event, state or cost differs."`
 	Story   storyCommand   `cmd:"" help:"Print a run, with its messages and diaries, as Markdown."`
+	Prompt  promptCommand  `cmd:"" help:"Print exactly what one seat was given in a turn of a run, and what it answered."`
+	Ask     askCommand     `cmd:"" help:"Put one decision of a run to other players."`
 	Film    filmCommand    `cmd:"" help:"Cut a run into a one-minute film, through ffmpeg."`
 	Arena   arenaCommand   `cmd:"" help:"Play a tournament of bots and models, and report who plays better."`
 	MCP     mcpCommand     `cmd:"" name:"mcp" help:"Offer one seat to an outside agent, over stdio."`
@@ -104,6 +108,7 @@ func newParser(w *world) *kong.Kong {
 		kong.Vars{"version": cmp.Or(record.ThisBuild().Commit, "unknown"), "clips": strings.Join(clips, ",")},
 		kong.Vars{"expressions": strings.Join(expressionNames(), ",")},
 		kong.Vars{"views": strings.Join(viewNames(), ",")},
+		kong.Vars{"default_samples": strconv.Itoa(ask.DefaultSamples)},
 		kong.Writers(w.stdout, w.stderr))
 }
 

@@ -5,25 +5,25 @@ import (
 	"errors"
 	"fmt"
 
-	"stiny/engine/games"
+	"github.com/alecthomas/kong"
 
 	"stiny/engine"
+	"stiny/engine/games"
 	"stiny/engine/record"
 	"stiny/game/session"
 )
 
 type runCommand struct {
 	matchFlags
+	From     string `placeholder:"RUN" help:"Play on from a recorded run, as a new one. Only its bots go on without being named."`
+	Turn     *int   `placeholder:"N" help:"With --from, the first turn that is played anew."`
 	Out      string `placeholder:"RUN" help:"The run folder, new or empty. Default: a new one in STINY_HOME/runs."`
 	Estimate bool   `help:"Print what the match may cost, and do not play it."`
 	JSON     bool   `help:"Print the result as one JSON object."`
 }
 
-func (c *runCommand) Run(w *world) error {
-	if !games.MustFind(c.Game).OnMap && c.Map != "" {
-		return fmt.Errorf("the game %s has no map; leave out --map", c.Game)
-	}
-	options, err := c.options(w)
+func (c *runCommand) Run(w *world, parsed *kong.Context) error {
+	options, err := c.chosenOptions(w, parsed)
 	if err != nil {
 		return err
 	}
@@ -45,6 +45,16 @@ func (c *runCommand) Run(w *world) error {
 		return err
 	}
 	return playOut(w, options.Profile, s, c.JSON)
+}
+
+func (c *runCommand) chosenOptions(w *world, parsed *kong.Context) (session.Options, error) {
+	if c.From != "" || c.Turn != nil {
+		return c.optionsFrom(w, parsed)
+	}
+	if !games.MustFind(c.Game).OnMap && c.Map != "" {
+		return session.Options{}, fmt.Errorf("the game %s has no map; leave out --map", c.Game)
+	}
+	return c.options(w)
 }
 
 func describe(what string, e session.Estimate, profile *session.Profile) string {

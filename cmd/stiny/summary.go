@@ -24,6 +24,7 @@ func printSummary(w *world, profile *session.Profile, s record.Summary, asJSON b
 	place := cmp.Or(s.Map, string(s.Game))
 	setting := fmt.Sprintf("Played on %s under the %s rules, with the seed %d.", place, s.Rules, s.Seed)
 	rows := []string{result, oneLine(setting)}
+	rows = append(rows, originOf(s)...)
 	rows = append(rows, billOf(s, profile)...)
 	rows = append(rows, fallbacksOf(s)...)
 	return w.table(append(rows, "Run: "+s.Run))
@@ -52,12 +53,16 @@ var fallbackWords = map[engine.Fallback]string{
 	engine.SmallerPrompt: "with fewer memories, to fit its context",
 }
 
+func fallbackInWords(fallback engine.Fallback) string {
+	return cmp.Or(fallbackWords[fallback], string(fallback))
+}
+
 func fallbacksOf(s record.Summary) []string {
 	var lines []string
 	for _, model := range slices.Sorted(maps.Keys(s.Models)) {
 		counts := s.Models[model].Fallbacks
 		for _, fallback := range slices.Sorted(maps.Keys(counts)) {
-			words := cmp.Or(fallbackWords[fallback], string(fallback))
+			words := fallbackInWords(fallback)
 			lines = append(lines, oneLine(fmt.Sprintf("Fallback: %s was asked %d times %s.", model, counts[fallback], words)))
 		}
 	}

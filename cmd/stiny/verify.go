@@ -24,7 +24,6 @@ func (c *verifyCommand) Run(w *world) error {
 	if summary.Winner == nil {
 		state = "unfinished"
 	}
-	const verified = "Verified all %d turns of this %s match: every event, state, cost and player follows from the record.\n"
-	_, err = fmt.Fprintf(w.stdout, verified, summary.Turns, state)
-	return err
+	const verified = "Verified all %d turns of this %s match: every event, state, cost and player follows from the record."
+	return w.table(append([]string{fmt.Sprintf(verified, summary.Turns, state)}, originOf(summary)...))
 }

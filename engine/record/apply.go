@@ -20,6 +20,11 @@ func (r *replay) applyLine(number int, line []byte) error {
 	if !r.mayComeNext(entry) {
 		return fmt.Errorf("line %d of %s does not belong there", number, recordFile)
 	}
+	if r.readSchemas != nil {
+		if err := r.readSchemas.restore(entry.Calls); err != nil {
+			return fmt.Errorf("line %d of %s is damaged (%w)", number, recordFile, err)
+		}
+	}
 	switch entry.Type {
 	case ReserveEntry:
 		r.reserved += entry.Reserved
@@ -116,6 +121,9 @@ func (r *replay) noteBought(answer Entry) {
 func (r *replay) applyTurn(commit Entry) error {
 	if len(r.Decided) != len(r.Game.Actors()) {
 		return fmt.Errorf("a decision is missing from %s", recordFile)
+	}
+	if commit.Turn == r.stopsIn {
+		return errReached
 	}
 	for _, event := range r.Game.Resolve(r.Decided) {
 		if err := r.checkEvent(event); err != nil {

@@ -8,8 +8,8 @@ import (
 )
 
 // Fork starts a run in dir that repeats the decisions of another's first turns.
-// Their calls and costs stay with the original.
-func Fork(from string, turns int, dir string, terms Terms) (*Run, error) {
+// Their calls and costs stay with the original. Successors, if there are any, play every seat from there on.
+func Fork(from string, turns int, dir string, terms Terms, successors ...Entrant) (*Run, error) {
 	// answersByTurn begins with turn 0, the deal, which has none.
 	var answersByTurn [][]Entry
 	original, err := Walk(from, func(_ *Run, answers []Entry) {
@@ -27,7 +27,16 @@ func Fork(from string, turns int, dir string, terms Terms) (*Run, error) {
 	}
 	protocol := original.Protocol
 	protocol.Terms = terms
-	protocol.Origin = &Origin{Run: filepath.Base(from), Turns: turns}
+	if len(successors) > 0 {
+		protocol.Players = successors
+	}
+	protocol.EarlierPlayers = original.Protocol.stintsBefore(turns, protocol.Players)
+	// A folder that is given as "." has a name too.
+	folder, err := filepath.Abs(from)
+	if err != nil {
+		return nil, err
+	}
+	protocol.Origin = &Origin{Run: filepath.Base(folder), Turns: turns}
 	fork, err := Create(dir, protocol, original.District)
 	if err != nil {
 		return nil, err

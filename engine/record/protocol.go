@@ -28,6 +28,8 @@ type Protocol struct {
 	LiveResearch bool      `json:"live_research"`
 	Players      []Entrant `json:"players"`
 	Origin       *Origin   `json:"origin,omitempty"`
+	// EarlierPlayers had a seat in the turns that are repeated from the origin, each seat's in their order.
+	EarlierPlayers []Stint `json:"earlier_players,omitempty"`
 	Terms
 	Started        time.Time   `json:"started"`
 	Build          Build       `json:"build"`
@@ -81,6 +83,9 @@ func readProtocol(dir string) (Protocol, error) {
 	}
 	var protocol Protocol
 	if err := json.Unmarshal(data, &protocol); err != nil {
+		return protocol, damagedProtocol(err)
+	}
+	if err := protocol.checkStints(); err != nil {
 		return protocol, damagedProtocol(err)
 	}
 	return protocol, nil

@@ -2,7 +2,7 @@
 // out that can be read, checked and played on. docs/runs.md describes the files.
 //
 // [Create] starts a [Run], which writes the folder as the match is played. [GlanceAt] and [ReadHistory] only
-// decode what is stored. [Verify], [Resume], [Walk] and [Fork] play the match again from its recorded decisions.
+// decode what is stored. [Verify], [Resume], [Walk], [ReadTurn] and [Fork] play the match again from its recorded decisions.
 package record
 
 import (

@@ -30,6 +30,10 @@ type replay struct {
 	visit func(*Run, []Entry)
 	// checksPlayers also requires that each answer came from whom the protocol names.
 	checksPlayers bool
+	// stopsIn, if set, is a turn that is left unresolved, with errReached.
+	stopsIn int
+	// readSchemas, if set, makes the calls' schemas whole.
+	readSchemas readSchemas
 
 	eventLines [][]byte
 	// wholeEntries counts the lines of the record that have been applied. torn is true if a crash cut one more short.

@@ -24,7 +24,8 @@ type Run struct {
 	Decided   map[engine.SeatID]engine.Decision
 	Takeovers []Takeover
 
-	calls callStats
+	calls   callStats
+	schemas writtenSchemas
 	// bought has the replies of the next turn that a pause left without a decision.
 	bought    map[engine.SeatID]engine.Call
 	stateHash engine.Hash

@@ -56,19 +56,9 @@ func ReadScript(dir string) (script Script, err error) {
 
 // AttendedIn lists the seats that the human or an outside agent plays in a turn.
 func (s *Script) AttendedIn(turn int) []engine.SeatID {
-	var latest *Takeover
-	for i, takeover := range s.Takeovers {
-		if takeover.Turn <= turn {
-			latest = &s.Takeovers[i]
-		}
-	}
 	var seats []engine.SeatID
-	for _, entrant := range s.Protocol.Players {
-		isHuman := entrant.Player == HumanPlayer
-		if latest != nil {
-			isHuman = entrant.ID == latest.Seat
-		}
-		if isHuman || entrant.model() == outsidePlayer {
+	for _, entrant := range s.Protocol.At(turn).Players {
+		if s.Protocol.isHumans(entrant.ID, turn, s.Takeovers) || entrant.model() == outsidePlayer {
 			seats = append(seats, entrant.ID)
 		}
 	}

@@ -20,6 +20,8 @@ type Summary struct {
 	// Takeovers and Origin are set for a match that those players did not play throughout.
 	Takeovers []Takeover `json:"takeovers,omitempty"`
 	Origin    *Origin    `json:"origin,omitempty"`
+	// EarlierPlayers are the protocol's, without their system prompts.
+	EarlierPlayers []Stint `json:"earlier_players,omitempty"`
 	// Winner is nil until the match is over.
 	Winner *engine.Team  `json:"winner"`
 	Reason engine.Reason `json:"reason"`
@@ -59,6 +61,10 @@ func (r *Run) Summary() Summary {
 	}
 	for _, entrant := range r.Protocol.Players {
 		summary.Players[entrant.ID] = entrant.Player
+	}
+	for _, stint := range r.Protocol.EarlierPlayers {
+		stint.SystemPrompt = ""
+		summary.EarlierPlayers = append(summary.EarlierPlayers, stint)
 	}
 	if outcome := r.Game.Outcome(); outcome != nil {
 		summary.Winner = &outcome.Winner

@@ -1,6 +1,10 @@
 package record
 
-import "stiny/engine"
+import (
+	"slices"
+
+	"stiny/engine"
+)
 
 // Takeover is a change of the seat that the human plays, from a turn on.
 type Takeover struct {
@@ -34,4 +38,14 @@ func (p *Protocol) Human(takeovers []Takeover) (seat engine.SeatID, sawEverythin
 		}
 	}
 	return "", true
+}
+
+// isHumans reports whether the human has a seat in a turn.
+func (p *Protocol) isHumans(seat engine.SeatID, turn int, takeovers []Takeover) bool {
+	for _, takeover := range slices.Backward(takeovers) {
+		if takeover.Turn <= turn {
+			return takeover.Seat == seat
+		}
+	}
+	return p.At(turn).Entrant(seat).Player == HumanPlayer
 }

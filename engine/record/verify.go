@@ -49,6 +49,10 @@ func (r *replay) checkEnd() error {
 // checkRecordIsWhole tells a record that has lost its end from one that a kill stopped. A kill leaves the
 // events of one more turn at most, and never a later state. What cannot be read says nothing.
 func (r *replay) checkRecordIsWhole() error {
+	if r.Protocol.repeats(r.Game.Turn()) {
+		const cutOff = "turn %d: %s ends within the turns that it repeats from the run %s; play on from that one again"
+		return fmt.Errorf(cutOff, r.Game.Turn(), recordFile, r.Protocol.Origin.Run)
+	}
 	reached := 0
 	if state, _ := readStanding(r.Dir); state.Played != nil {
 		reached = *state.Played
@@ -90,7 +94,7 @@ func (r *replay) checkPlayer(answer Entry) error {
 
 // needsNoCall reports whether a model's seat may have reached a decision without asking.
 func (r *replay) needsNoCall(answer Entry) bool {
-	repeated := r.Protocol.Origin != nil && answer.Turn <= r.Protocol.Origin.Turns
+	repeated := r.Protocol.repeats(answer.Turn)
 	takenOver := slices.ContainsFunc(r.Takeovers, func(takeover Takeover) bool { return takeover.Seat == answer.Seat })
 	_, bought := r.bought[answer.Seat]
 	return answer.Decision.Thought.Routine || repeated || takenOver || bought

@@ -40,7 +40,16 @@ func (r *Run) writeDerived(state []byte) error {
 // appendEntry waits for the disk, unless the entry is an answer that cost nothing, and so may be lost in a power cut.
 func (r *Run) appendEntry(entry Entry) error {
 	free := entry.Type == AnswerEntry && len(entry.Calls) == 0
-	return appendLines(r.path(recordFile), []Entry{entry}, !free)
+	calls, spelled, err := r.schemas.abridge(entry.Calls)
+	if err != nil {
+		return err
+	}
+	entry.Calls = calls
+	if err := appendLines(r.path(recordFile), []Entry{entry}, !free); err != nil {
+		return err
+	}
+	r.schemas.note(spelled)
+	return nil
 }
 
 func (r *Run) appendEvents(events []engine.Event) error {

@@ -64,7 +64,7 @@ func (f Footage) Title() []string {
 // playersOf names each kind of player once, without its settings.
 func (f Footage) playersOf(team engine.Team) []string {
 	players := map[string]bool{}
-	for _, entrant := range f.Protocol.Players {
+	for _, entrant := range f.Protocol.Entrants() {
 		if entrant.Team != team {
 			continue
 		}

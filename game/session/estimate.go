@@ -78,9 +78,14 @@ func (o Options) workload(players ai.Descriptor, first engine.Observation, playe
 }
 
 // callCost is the usual cost of one call.
-func (w Workload) callCost(spec roster.Spec, tariff engine.Tariff) engine.Money {
-	output := min(replyTokens+thinkingTokens[spec.Thinking], int64(spec.MaxOutput))
-	return tariff.Cost(engine.Tokens{Prompt: w.promptTokens, Output: output}, time.Now())
+func callCost(promptTokens int64, options llm.Options, tariff engine.Tariff) engine.Money {
+	output := min(replyTokens+thinkingTokens[options.Thinking], int64(options.MaxOutput))
+	return tariff.Cost(engine.Tokens{Prompt: promptTokens, Output: output}, time.Now())
+}
+
+// CallCost is the usual cost of one call with a prompt of so many bytes.
+func CallCost(promptBytes int, options llm.Options, tariff engine.Tariff) engine.Money {
+	return callCost(int64(promptBytes/bytesPerToken), options, tariff)
 }
 
 // Likely is what the seat costs in a match of the usual length.
@@ -90,7 +95,7 @@ func (w Workload) Likely(spec roster.Spec, tariff engine.Tariff) engine.Money {
 
 // Longest is what the seat costs in a match that runs its course.
 func (w Workload) Longest(spec roster.Spec, tariff engine.Tariff) engine.Money {
-	return w.callCost(spec, tariff) * engine.Money(w.rules.Decisions())
+	return callCost(w.promptTokens, spec.ModelOptions(), tariff) * engine.Money(w.rules.Decisions())
 }
 
 // Headroom is about the worst case of one call, which a cap must still have room for when the last is made.
@@ -132,18 +137,37 @@ func (o Options) Estimate() (Estimate, error) {
 		}
 		spec := o.SpecOf(entrant.Seat)
 		load := o.workload(players, game.Observe(entrant.ID), spec.Agent(prompts, entrant.SystemPrompt))
-		perCall := max(load.callCost(spec, model.Tariff), model.Health.HighestCost())
-		e.Calls += o.Rules.Decisions()
-		e.Longest += perCall * engine.Money(o.Rules.Decisions())
-		e.Headroom = max(e.Headroom, model.WorstCase(int(load.promptTokens*bytesPerToken)))
-		e.Unsure = e.Unsure || model.MayReportCost && !model.Health.Answered()
+		e.Add(model, int(load.promptTokens*bytesPerToken), o.decisionsLeft(entrant.ID))
 	}
+	e.Likely = likely(players.UsualLength, e.Longest)
+	return e.Under(o.Profile)
+}
+
+// decisionsLeft is about how many a long match still asks of a seat.
+func (o Options) decisionsLeft(seat engine.SeatID) int {
+	if o.origin == nil {
+		return o.Rules.Decisions()
+	}
+	return max(o.Rules.Decisions()-len(o.origin.Acted[seat]), 1)
+}
+
+// Add counts some calls to a model in Calls and Longest, and returns what one of them is likely to cost.
+func (e *Estimate) Add(model *llm.Model, promptBytes, calls int) engine.Money {
+	perCall := max(CallCost(promptBytes, model.Options, model.Tariff), model.Health.HighestCost())
+	e.Calls += calls
+	e.Longest += perCall * engine.Money(calls)
+	e.Headroom = max(e.Headroom, model.WorstCase(promptBytes))
+	e.Unsure = e.Unsure || model.MayReportCost && !model.Health.Answered()
+	return perCall
+}
+
+// Under completes an estimate with what a profile's campaign has left.
+func (e Estimate) Under(profile *Profile) (Estimate, error) {
 	if e.Longest == 0 {
 		return e, nil
 	}
-	accounts, err := o.Profile.Ledger.Accounts()
-	e.Likely = likely(players.UsualLength, e.Longest)
-	e.Left = max(o.Profile.CampaignCap.Money()-accounts.Used(), 0)
+	accounts, err := profile.Ledger.Accounts()
+	e.Left = max(profile.CampaignCap.Money()-accounts.Used(), 0)
 	e.Tight = e.Longest+e.Headroom > min(e.Cap, e.Left)
 	return e, err
 }

@@ -17,6 +17,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/games"
+	"stiny/engine/record"
 )
 
 // Options describe a new match.
@@ -56,6 +57,9 @@ type Options struct {
 	Pool *llm.Budget
 	// Out is the run folder. The default is a new one in Home.
 	Out string
+
+	// origin is the turn that the match plays on from, if any. [Options.From] sets it.
+	origin *record.Turn
 }
 
 // Game describes the game that the rules are of.

@@ -53,7 +53,7 @@ func (r *Replay) HumanIn(turn int) engine.SeatID {
 			takeovers = append(takeovers, takeover)
 		}
 	}
-	seat, _ := r.Protocol.Human(takeovers)
+	seat, _ := r.Protocol.At(turn).Human(takeovers)
 	return seat
 }
 

@@ -32,11 +32,7 @@ func (p *Profile) RaiseCampaign() string {
 
 // ResumeCommand returns the command that goes on with an unfinished run, ready to be pasted into a shell.
 func (p *Profile) ResumeCommand(summary record.Summary) string {
-	folder := summary.Run
-	if strings.HasPrefix(folder, "-") {
-		folder = "./" + folder
-	}
-	folder = quoted(folder, runtime.GOOS)
+	folder := ShellWord(summary.Run)
 	command := "stiny resume " + folder
 	for seat, player := range summary.Players {
 		if roster.KindOf(player) == roster.Outside {
@@ -50,6 +46,14 @@ func (p *Profile) ResumeCommand(summary record.Summary) string {
 		return p.RaiseCampaign() + " && " + command
 	}
 	return command
+}
+
+// ShellWord writes a path so that it can be pasted into a command.
+func ShellWord(path string) string {
+	if strings.HasPrefix(path, "-") {
+		path = "./" + path
+	}
+	return quoted(path, runtime.GOOS)
 }
 
 var plainWord = regexp.MustCompile(`^[\w./:@+-]+$`)

@@ -53,7 +53,11 @@ func New(o Options) (*Session, error) {
 		dir = newFolder(o.Home)
 	}
 	s.fresh = true
-	s.Run, err = record.Create(dir, s.protocol, o.Setup(seed).District)
+	if o.origin != nil {
+		err = s.fork(o.origin, dir)
+	} else {
+		s.Run, err = record.Create(dir, s.protocol, o.Setup(seed).District)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -89,6 +93,9 @@ func (o Options) prepare(seed engine.Seed) (*Session, error) {
 }
 
 func (o Options) protocol(seed engine.Seed) (record.Protocol, error) {
+	if o.origin != nil {
+		return o.branchProtocol()
+	}
 	players, err := aigames.Find(o.Rules.Game())
 	if err != nil {
 		return record.Protocol{}, err
@@ -151,7 +158,11 @@ func (s *Session) Play(ctx context.Context, show func()) (record.Summary, error)
 }
 
 func (s *Session) isWorthKeeping(summary record.Summary, playErr error) bool {
-	untouched := s.fresh && summary.Turns == 0 && summary.Cost+summary.Unsettled == 0
+	ownTurns := summary.Turns
+	if summary.Origin != nil {
+		ownTurns -= summary.Origin.Turns
+	}
+	untouched := s.fresh && ownTurns == 0 && summary.Cost+summary.Unsettled == 0
 	if !untouched || playErr == nil {
 		return true
 	}

@@ -73,11 +73,16 @@ func viewFor(run *record.Run, viewer engine.SeatID) engine.View {
 	return run.Game.Show(viewer, decided)
 }
 
+// protocolShown has the players of the turn just played, or before the first turn those of that one.
+func protocolShown(run *record.Run) *record.Protocol {
+	return run.Protocol.At(max(run.Game.Turn()-1, 1))
+}
+
 func updateFor(run *record.Run, viewer engine.SeatID) Update {
 	update := Update{View: viewFor(run, viewer)}
 	secretTeams := games.MustFind(run.Protocol.Game).SecretTeams
 	if !secretTeams || update.Spectating() || update.Outcome != nil {
-		update.Players = usualPlayers(run.Protocol)
+		update.Players = usualPlayers(*protocolShown(run))
 	}
 	return update
 }
@@ -92,7 +97,7 @@ func spectatorUpdate(run *record.Run, calls map[engine.SeatID][]engine.Call) Upd
 		Instructions: map[engine.SeatID]string{},
 		Sides:        run.Game.ShowSides(),
 	}
-	for _, entrant := range run.Protocol.Players {
+	for _, entrant := range protocolShown(run).Players {
 		memories := run.Game.Observe(entrant.ID).Memories
 		update.Minds[entrant.ID] = engine.Standpoint{Viewer: entrant.ID, Team: entrant.Team, Played: update.Played, Memories: memories}
 		if entrant.SystemPrompt != "" {

@@ -25,14 +25,15 @@ func (n *Navigator) showMatch(info session.MatchInfo, config match.Config) {
 	config.MeasureFormats = shown.MeasureFormats
 	config.NewGame = shown.Screens.NewMatch
 	services := match.Services{
-		Jobs:      n.jobs,
-		Toasts:    n.toasts,
-		Dialogs:   n.dialogs,
-		Settings:  n.settings,
-		Viewport:  n.devices.Viewport,
-		Speaker:   n.devices.Speaker,
-		Speech:    n.devices.Speech,
-		Navigator: n,
+		Jobs:       n.jobs,
+		Toasts:     n.toasts,
+		Dialogs:    n.dialogs,
+		Settings:   n.settings,
+		Viewport:   n.devices.Viewport,
+		Speaker:    n.devices.Speaker,
+		Speech:     n.devices.Speech,
+		Navigator:  n,
+		PickPlayer: n.picker.Open,
 	}
 	screen := match.New(services, config)
 	n.show(screen)

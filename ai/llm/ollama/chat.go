@@ -1,6 +1,7 @@
 package ollama
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -62,7 +63,11 @@ func (c *Client) contextFor(request llm.Request, tokens int) int {
 // Generate makes one request, with a context that has room for the prompt and the longest reply.
 func (c *Client) Generate(ctx context.Context, request llm.Request) (llm.Response, error) {
 	size := c.contextFor(request, llm.TokensIn(request.Bytes())+int(request.MaxOutput))
+	if request.ExactContext > 0 {
+		size = min(request.ExactContext, cmp.Or(request.Context, request.ExactContext))
+	}
 	response, err := c.chat(ctx, request, size)
+	response.Context = size
 	refused := err != nil && c.endpoint.Failed(request.Model, err).Cause == llm.TooLong
 	full := response.Usage.Prompt+response.Usage.Generated >= int64(size)
 	// A reply that the context ended before its cap is not the model's fault.

@@ -98,7 +98,7 @@ func describePlayers(run record.Glance) string {
 	var sides []string
 	for _, team := range games.MustFind(run.Protocol.Game).Teams {
 		var players []string
-		for _, entrant := range run.Protocol.Players {
+		for _, entrant := range run.Protocol.Entrants() {
 			name := screens.PlayerName(entrant.Player)
 			if entrant.Team == team && !slices.Contains(players, name) {
 				players = append(players, name)

@@ -7,6 +7,7 @@ import (
 	"stiny/engine"
 	"stiny/game/locale"
 	"stiny/game/screens"
+	"stiny/game/screens/asking"
 	"stiny/game/story"
 	"stiny/game/ui"
 )
@@ -101,9 +102,26 @@ func (in *inspector) showFoot(u *ui.UI, r ui.Rect, call engine.Call) {
 	if u.Button(r.CutRight(240), ui.Button{ID: "take_over", Label: label, Primary: true, Disabled: !in.match.canPlayAs(in.seat.ID)}) {
 		in.match.takeSeat(in.seat.ID)
 	}
+	r.CutRight(ui.Gap)
+	in.showAsk(u, r.CutRight(150))
+	r.CutRight(ui.Gap)
 	if call.Model != "" {
 		model := cmp.Or(call.ModelVersion, string(call.Model))
 		u.Text(r, locale.Fill("inspector.call", locale.Args{Count: int(call.LatencyMS), Text: call.Cost.String(), Other: model}), ui.Small)
+	}
+}
+
+// showAsk offers to put the character's last decision on the screen to other players.
+func (in *inspector) showAsk(u *ui.UI, r ui.Rect) {
+	m := in.match
+	played := m.Playback.Settled().Played
+	button := ui.Button{ID: "ask", Label: locale.Text("ask.open"), Tip: locale.Text("ask.open_tip"), Disabled: played == 0}
+	if button.Disabled {
+		button.Tip = locale.Fill("ask.nothing_yet", locale.Args{Who: in.seat.Name})
+	}
+	if u.Button(r, button) {
+		services := asking.Services{Jobs: m.Jobs, Toasts: m.Toasts, Dialogs: m.Dialogs, Settings: m.Settings, PickPlayer: m.PickPlayer}
+		asking.Open(services, m.Dir, played, in.seat)
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 	"stiny/game/cases"
 	"stiny/game/locale"
 	"stiny/game/screens"
+	"stiny/game/screens/picker"
 	"stiny/game/screens/playback"
 	"stiny/game/screens/secrecy"
 	"stiny/game/seen"
@@ -48,6 +49,8 @@ type Services struct {
 	Speaker   screens.Speaker
 	Speech    screens.Speech
 	Navigator Navigator
+	// PickPlayer opens the dialog that chooses a player.
+	PickPlayer func(picker.Request)
 }
 
 // Game is one game's part of the screen.

@@ -71,6 +71,8 @@ func (d *dialog) title() string {
 	switch {
 	case !d.picking():
 		return locale.Text("settings.providers")
+	case d.Errand != nil:
+		return d.Errand.Title
 	case d.Seat.Name == "":
 		return locale.Text("arena.add")
 	}
@@ -176,7 +178,11 @@ func (d *dialog) showBots(u *ui.UI, r ui.Rect) {
 	u.Text(r.CutTop(34), locale.Text("picker.bots"), ui.Heading)
 	u.Text(r.CutTop(26), locale.Text("picker.about_bots"), ui.Body.In(ui.Muted))
 	r.CutTop(ui.Gap)
-	for _, name := range roster.BotsOf(d.Settings.Match.Rules.Game()) {
+	game := d.Settings.Match.Rules.Game()
+	if d.Errand != nil {
+		game = d.Errand.Game
+	}
+	for _, name := range roster.BotsOf(game) {
 		player := "bot:" + string(name)
 		row := r.CutTop(48).Inset(6, 0)
 		if u.Row(ui.Sub("pick", player), row, d.current.Name() == player, true) {

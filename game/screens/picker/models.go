@@ -9,6 +9,7 @@ import (
 	"stiny/engine"
 	"stiny/game/locale"
 	"stiny/game/offer"
+	"stiny/game/session"
 	"stiny/game/ui"
 )
 
@@ -33,8 +34,11 @@ func (d *dialog) seatsToFill() int {
 	return 1
 }
 
-// likelyCost is what the seats being filled are likely to cost in one match.
+// likelyCost is what the seats being filled are likely to cost in one match, or else the errand.
 func (d *dialog) likelyCost(m offer.Model) engine.Money {
+	if d.Errand != nil {
+		return session.CallCost(d.Errand.PromptBytes, m.Spec.ModelOptions(), m.Tariff) * engine.Money(d.Errand.Calls)
+	}
 	return d.workload.Likely(m.Spec, m.Tariff) * engine.Money(d.seatsToFill())
 }
 
@@ -49,7 +53,7 @@ func (d *dialog) capWarning(m offer.Model) string {
 	switch {
 	case d.likelyCost(m) > d.Settings.Match.Budget:
 		return locale.Text("picker.over_cap")
-	case d.mayReachCap(m):
+	case d.Errand == nil && d.mayReachCap(m):
 		return locale.Text("picker.near_cap")
 	}
 	return ""
@@ -73,13 +77,20 @@ func (d *dialog) listed(models []offer.Model) []offer.Model {
 	return listed
 }
 
+func (d *dialog) priceHeading() string {
+	if d.Errand != nil {
+		return d.Errand.PriceHeading
+	}
+	return locale.Fill("picker.for_seats", locale.Args{Count: d.seatsToFill()})
+}
+
 func (d *dialog) showModels(u *ui.UI, r ui.Rect, o offer.Offer) {
 	const rowHeight = 30
 	if len(o.Models) == 0 || d.workload == nil {
 		return
 	}
 	head := r.CutTop(34)
-	u.Text(head.CutRight(210).Inset(6, 0), locale.Fill("picker.for_seats", locale.Args{Count: d.seatsToFill()}), ui.Small.At(ui.Right))
+	u.Text(head.CutRight(210).Inset(6, 0), d.priceHeading(), ui.Small.At(ui.Right))
 	perPage := max(int(r.H/rowHeight), 1)
 	if len(o.Models) > perPage {
 		u.Field(head.CutLeft(220).Inset(0, 2), ui.Field{ID: "filter", Hint: locale.Text("picker.filter"), Limit: 60}, &d.filter)

@@ -31,8 +31,17 @@ type Request struct {
 	Seat engine.Seat
 	// TeamSize is how many seats are filled if the whole team is. Zero is half of the cast.
 	TeamSize int
+	// Errand is set if the player is wanted for a few calls, and not for a match.
+	Errand *Errand
 	// Picked is called after the dialog has closed.
 	Picked func(spec roster.Spec, wholeTeam bool)
+}
+
+// Errand is some calls of one size, in a game that need not be the one that is set up.
+type Errand struct {
+	Game                engine.GameID
+	Title, PriceHeading string
+	Calls, PromptBytes  int
 }
 
 // Open opens the dialog on the provider who plays the seat now.

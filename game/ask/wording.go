@@ -1,0 +1,69 @@
+package ask
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"stiny/engine"
+	"stiny/game/locale"
+	"stiny/game/story"
+)
+
+// inWords says what the rules made of a decision, in the language of the process.
+func (s *Situation) inWords(ruling engine.Ruling) string {
+	if ruling.Refusal != "" {
+		return locale.Fill("ask.refused", locale.Args{Text: story.Reason(ruling.Refusal)})
+	}
+	action := ruling.Action
+	return strings.TrimSpace(fmt.Sprint(action.Type, " ", action.Target, " ", action.Details))
+}
+
+// Percent is the chance, as in "62%".
+func (c Chance) Percent() string { return fmt.Sprintf("%d%%", points(c.Share)) }
+
+// Interval gives the change from the recorded action in points, as in "+8 (-3 to +19)". It is empty for that action itself.
+func (c Chance) Interval() string {
+	if c.Change.Low == c.Change.High {
+		return ""
+	}
+	signed := func(share float64) string { return fmt.Sprintf("%+d", points(share)) }
+	args := locale.Args{Who: signed(c.Change.Estimate), Text: signed(c.Change.Low), Other: signed(c.Change.High)}
+	return locale.Fill("ask.interval", args)
+}
+
+func points(share float64) int { return int(math.Round(100 * share)) }
+
+// Example is the words that went with a choice, or nothing.
+func (c Choice) Example() string {
+	switch {
+	case c.Message != "":
+		return locale.Fill("ask.said", locale.Args{Text: c.Message})
+	case c.Diary != "":
+		return locale.Fill("ask.wrote", locale.Args{Text: c.Diary})
+	}
+	return ""
+}
+
+// AboutChances says what a report's chances mean, or why it has none. It is empty if they were not asked for.
+func (r Report) AboutChances() string {
+	switch {
+	case r.Playouts > 0:
+		return locale.Fill("ask.about_chances", locale.Args{Who: story.TeamName(r.Team), Count: r.Playouts})
+	case r.NoChances != "":
+		return locale.Fill("ask.no_chances", locale.Args{Text: r.NoChances})
+	}
+	return ""
+}
+
+// Note says how many of some samples a player answered, and whether it was sent the recorded request.
+func (s Spread) Note(samples int) string {
+	note := locale.Fill("ask.answered", locale.Args{Count: s.Answered, Last: samples})
+	switch {
+	case s.Rebuilt:
+		return note + ", " + locale.Text("ask.rebuilt")
+	case s.Repeats:
+		return note + ", " + locale.Text("ask.repeats")
+	}
+	return note
+}
