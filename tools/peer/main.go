@@ -70,6 +70,9 @@ func main() {
 	fmt.Println("|---|---|---|---|---|---|---|")
 	var theirRenderer string
 	for _, view := range streets.Shots {
+		if view.Unmeasured {
+			continue
+		}
 		scenes := must(view.Script(c.setup, size, bench.WarmUpFrames+*frames))
 		lastFrame := c.writeTake(scenes)
 		for _, quality := range []render.Quality{render.Low, render.Medium} {

@@ -6,6 +6,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/game/shadows/staging"
+	"stiny/game/shot"
 	"stiny/game/stage"
 	"stiny/scene/actor"
 	"stiny/scene/life"
@@ -19,6 +20,8 @@ type Cut struct {
 	Instant
 	Scene  *staging.Scene
 	Second float32
+	// aimed may turn the scene's camera.
+	aimed shot.Aim
 }
 
 // Compose sets the stage.
@@ -29,7 +32,7 @@ func (c Cut) Compose(s *stage.Stage) (*stage.Picture, error) {
 	}
 	heights := func(seat engine.SeatID) float32 { return p.Cast[seat].Rig.Height }
 	frame := c.Scene.At(p.Town, heights, c.Second, c.ReducedMotion)
-	p.aim(frame.Camera)
+	p.aim(c.aimed.Turn(frame.Camera))
 	p.Moment = c.Scene.Moment
 	p.addLandmarksAround(c.Scene)
 	p.addKeyLight()

@@ -115,11 +115,12 @@ func TestAnExitThatIsAlsoACacheShowsBoth(t *testing.T) {
 func TestAnAimedWalkEndsOnItsSpotAndLevel(t *testing.T) {
 	setup := shadowstest.Setup(shadows.Night(), shadowstest.Levels(), 0)
 	spot := shadowstest.Spot(400, 250)
+	followed := 0
 	for _, view := range streets.Shots {
-		if view.Name == "villa" {
-			// Nobody walks in it.
+		if _, follows := testenv.Must(view.Aimed(shot.Aim{})(setup, size, 1))[0].(streets.CloseUp); !follows {
 			continue
 		}
+		followed++
 		for _, level := range []district.Level{district.OnGround, onBridge} {
 			scenes := testenv.Must(view.Aimed(shot.Aim{At: &spot, Level: level})(setup, size, view.LeadIn))
 			subject := scenes[len(scenes)-1].(streets.CloseUp).Subject
@@ -127,5 +128,8 @@ func TestAnAimedWalkEndsOnItsSpotAndLevel(t *testing.T) {
 				t.Errorf("%s on level %d ends at %v", view.Name, level, subject)
 			}
 		}
+	}
+	if followed == 0 {
+		t.Error("no view follows anyone")
 	}
 }

@@ -5,10 +5,12 @@ import (
 	"math"
 	"slices"
 
+	"stiny/assets/face"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/engine/street"
+	"stiny/game/shadows/moments"
 	"stiny/game/shot"
 	"stiny/game/stage"
 	"stiny/scene/camera"
@@ -34,6 +36,9 @@ var Shots = []shot.View{
 	{Name: StreetShot, LeadIn: leadInFrames, Script: ScriptStreet, Aimed: stroll.aimed},
 	{Name: ChaseShot, LeadIn: leadInFrames, Script: chase.aimed(shot.Aim{}), Aimed: chase.aimed},
 	{Name: VillaShot, Unmeasured: true, LeadIn: leadInFrames, Script: aimVilla(shot.Aim{}), Aimed: aimVilla},
+	momentShot{kind: moments.Theft}.view(TheftShot),
+	momentShot{kind: moments.Arrest}.view(ArrestShot),
+	momentShot{kind: moments.Theft, afterPeak: 2.4, lips: face.Lips{Open: 0.55, Wide: 0.2}}.view(SpeechShot),
 }
 
 // scriptOverview turns slowly above the start of a match, and ends with north up.
@@ -111,8 +116,7 @@ func startOf(setup engine.Setup, size image.Point) (Instant, error) {
 	if err != nil {
 		return Instant{}, err
 	}
-	view := game.Show(engine.Spectator, false).Own.(*shadows.View)
-	return Instant{District: setup.District, View: view, Size: size, Scale: shot.ScaleOf(size)}, nil
+	return Instant{District: setup.District, View: spectatorsView(game), Size: size, Scale: shot.ScaleOf(size)}, nil
 }
 
 // leadFigure is the index of the first Shadow, who carries a seal and whom the camera follows.
