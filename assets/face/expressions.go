@@ -18,7 +18,7 @@ var expressions = []struct {
 	{"smile", Controls{Mood: Shapes{SmileLeft: 0.8, SmileRight: 0.8, Squint: 0.35}}},
 	{"blink", Controls{Blink: 1}},
 	{"glance", Controls{Gaze: Gaze{Yaw: 0.7, Pitch: 0.1}}},
-	{"speak", Controls{Lips: Lips{Open: 0.8, Wide: 0.2}, Brows: 0.3}},
+	{"speak", Controls{Mood: Shapes{SmileLeft: 0.7, SmileRight: 0.6}, Lips: Lips{Open: 0.5}, Brows: 0.45}},
 	{"oo", Controls{Lips: Lips{Open: 0.3, Round: 1}}},
 	{"ee", Controls{Lips: Lips{Open: 0.3, Wide: 0.9}}},
 }

@@ -37,3 +37,18 @@ func (r *Rig) ClearFlanks(pose *Pose) {
 		pose.Rotate(side.Of(UpperArm), mgl32.QuatRotate(side.Sign()*radians, s.Turned[Hips].Rotate(ahead)))
 	}
 }
+
+// PlaceHandOnHip sets a loose fist on the hip, with the elbow out.
+func (r *Rig) PlaceHandOnHip(pose *Pose, side Side) {
+	const aboveJoint, beyondFlank, fist = 0.13, 0.045, 0.7
+	s := r.Fit(pose)
+	shoulder := s.At[side.Of(UpperArm)]
+	middle := s.At[Left.Of(Thigh)].Add(s.At[Right.Of(Thigh)]).Mul(0.5)
+	wrist := middle.Add(s.Turned[Hips].Rotate(mgl32.Vec3{side.Sign() * (r.flank + beyondFlank), aboveJoint, 0}))
+	arm := armTriangle{side: side, shoulder: shoulder, upper: s.length(side.Of(Forearm)), lower: s.length(side.Of(Hand))}
+	upperArm, forearm := arm.bendToward(wrist, s.Turned[UpperChest].Rotate(mgl32.Vec3{side.Sign(), 0, -0.6}))
+	pose.SetTurnOf(side.Of(UpperArm), upperArm)
+	pose.SetTurnOf(side.Of(Forearm), forearm)
+	pose.Turns[side.Of(Hand)] = mgl32.QuatIdent()
+	pose.Curl(side, fist)
+}

@@ -183,11 +183,17 @@ type armTriangle struct {
 
 // bendTo returns the turns that bring the arm's end to a goal.
 func (a armTriangle) bendTo(goal mgl32.Vec3) (upperArm, forearm mgl32.Quat) {
-	toGoal := goal.Sub(a.shoulder)
-	line := model.Unit(toGoal)
+	line := model.Unit(goal.Sub(a.shoulder))
 	// For a goal straight ahead the elbow hangs down and a little out. For any other, that is swung round with the arm.
 	elbowSide := mgl32.Vec3{0.55 * a.side.Sign(), -1, 0}.Normalize()
-	elbowSide = shortestTurn(a.chest.Rotate(ahead), line).Rotate(a.chest.Rotate(elbowSide))
+	return a.bendToward(goal, shortestTurn(a.chest.Rotate(ahead), line).Rotate(a.chest.Rotate(elbowSide)))
+}
+
+// bendToward is bendTo with the elbow as nearly in a direction as it can be.
+func (a armTriangle) bendToward(goal, elbowSide mgl32.Vec3) (upperArm, forearm mgl32.Quat) {
+	toGoal := goal.Sub(a.shoulder)
+	line := model.Unit(toGoal)
+	elbowSide = model.Unit(elbowSide.Sub(line.Mul(elbowSide.Dot(line))))
 	along, off := jointBetween(a.upper, a.lower, toGoal.Len())
 	toElbow := line.Mul(along).Add(elbowSide.Mul(off))
 	hinge := line.Cross(elbowSide).Mul(a.side.Sign())

@@ -49,7 +49,7 @@ const WarmUpFrames = 2
 
 // Measure poses, draws and reads back so many frames of a view. As in the window, each is begun before the last is awaited.
 func Measure(s *stage.Stage, view shot.View, setup engine.Setup, quality render.Quality, size image.Point, count int) (Frames, error) {
-	scenes, err := view.Script(setup, size, WarmUpFrames+count)
+	scenes, err := view.TimedScript()(setup, size, WarmUpFrames+count)
 	if err != nil {
 		return Frames{}, err
 	}

@@ -30,8 +30,18 @@ type View struct {
 	// LeadIn is how many scenes it takes for the people to get moving before a still picture.
 	LeadIn int
 	Script Script
+	// Measured is what `stiny bench` draws in place of Script, or nil.
+	Measured Script
 	// Aimed returns the script for another spot or camera. It is nil for a view that cannot be aimed.
 	Aimed func(Aim) Script
+}
+
+// TimedScript is the one that is drawn to measure a frame.
+func (v View) TimedScript() Script {
+	if v.Measured != nil {
+		return v.Measured
+	}
+	return v.Script
 }
 
 // Script returns so many scenes in a row. The same set-up gives the same scenes.

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"stiny/assets/humanoid"
 	"stiny/engine"
 	"stiny/scene/actor"
 	"stiny/scene/render"
@@ -45,6 +46,7 @@ func (s *Stage) beginPerformance(seat engine.SeatID, clock float64) *performance
 	seed := engine.Seed(0).Derive(string(seat))
 	headStart := seed % longestHeadStart
 	p := &performance{animator: actor.Animator{Person: s.cast[seat].Person, Clock: float32(headStart)}, clock: clock}
+	p.animator.StandsOn = humanoid.Sides[headStart%2]
 	p.face.Seed = uint64(seed)
 	s.performances[seat] = p
 	return p

@@ -5,6 +5,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin/curve"
+	"stiny/assets/builtin/motion"
 	"stiny/assets/face"
 	"stiny/assets/humanoid"
 	"stiny/scene/mesh"
@@ -24,6 +26,13 @@ type Cue struct {
 	Reach [2]Reach
 	// Crouch runs from 0, upright, to 1, down on the heels. It has no easing of its own.
 	Crouch float32
+	// Brace runs from 0 to 1, at which someone who stands has their feet wide apart, as after a sudden stop. Change it only on the move,
+	// or the feet will slide.
+	Brace float32
+	// Bend has no easing of its own.
+	Bend Bend
+	// Akimbo rests the left hand on the hip, while it has nothing else to do.
+	Akimbo bool
 	// Carrying closes the right hand round a seal.
 	Carrying bool
 	// Seated puts the hips over the placement. When it changes, the person sits down from where they stood, or gets up to where the
@@ -53,6 +62,8 @@ type Animator struct {
 	Person *Person
 	// Clock is in seconds. Starting it differently keeps people out of step.
 	Clock float32
+	// StandsOn is the leg that the person favours.
+	StandsOn humanoid.Side
 
 	place   Placement
 	strides float32
@@ -61,7 +72,7 @@ type Animator struct {
 	grade float32
 
 	// The weights ease between 0 and 1, and say how much of each clip is in the pose.
-	gaitWeight, carryWeight float32
+	gaitWeight, carryWeight, akimboWeight float32
 
 	gesture            gesturing
 	turn               turning
@@ -97,6 +108,7 @@ func (a *Animator) Advance(cue Cue, seconds float32) (*humanoid.Skeleton, Placem
 	a.followGesture(cue, step)
 
 	pose := a.restingPose()
+	brace(&pose, cue.Brace*(1-a.seat.share))
 	a.followGaze(cue, &pose, step)
 	crouch := mgl32.Clamp(cue.Crouch, 0, 1) * (1 - a.seat.share)
 	a.restArmsOnKnees(&pose, crouch)
@@ -107,6 +119,7 @@ func (a *Animator) Advance(cue Cue, seconds float32) (*humanoid.Skeleton, Placem
 		// Nobody can stride on their heels.
 		pose.Squat(crouch * (1 - 0.6*a.gaitWeight))
 	}
+	cue.Bend.apply(&pose)
 	a.posture.follow(cue, step)
 	a.posture.apply(&pose)
 	a.turnHead(&pose, cue.Nod)
@@ -119,6 +132,7 @@ func (a *Animator) Advance(cue Cue, seconds float32) (*humanoid.Skeleton, Placem
 		a.Person.Rig.ClearFlanks(&pose)
 	}
 	a.restHands(&pose)
+	a.restHandOnHip(&pose, cue, step)
 	a.mixCarrying(&pose, cue, step)
 	a.reach(&pose, cue)
 	if cue.Carrying {
@@ -132,6 +146,12 @@ func (a *Animator) Advance(cue Cue, seconds float32) (*humanoid.Skeleton, Placem
 func (a *Animator) runWeight() float32 {
 	const fastestWalk, changeover = 2, 0.8
 	return mgl32.Clamp((a.speed-fastestWalk)/changeover, 0, 1)
+}
+
+// sprintWeight is 0 up to a run, and 1 for someone who runs for their life.
+func (a *Animator) sprintWeight() float32 {
+	const fastestRun, changeover = 3, 0.9
+	return mgl32.Clamp((a.speed-fastestRun)/changeover, 0, 1)
 }
 
 // travel moves to the cue's place, and counts the strides that it takes.
@@ -165,9 +185,9 @@ func (a *Animator) travel(cue Cue, step timeStep) {
 		heading = mesh.BearingOf(way)
 		step.ease(&a.speed, way.Len()/step.seconds, speedRate)
 	}
-	walkStride := a.Person.Clips[humanoid.Walk].Stride
-	runStride := a.Person.Clips[humanoid.Run].Stride
-	strideLength := a.Person.Rig.LegLength * (walkStride + (runStride-walkStride)*a.runWeight())
+	stride := curve.Lerp(a.Person.Clips[humanoid.Walk].Stride, a.Person.Clips[humanoid.Run].Stride, a.runWeight())
+	stride = curve.Lerp(stride, motion.Sprint().Stride, a.sprintWeight())
+	strideLength := a.Person.Rig.LegLength * stride
 	a.strides += way.Len() / (strideLength * a.strideShare())
 	step.fade(&a.gaitWeight, moving, gaitRate)
 	a.turnToward(heading, step.seconds)
@@ -197,6 +217,10 @@ func (a *Animator) mixGait(pose *humanoid.Pose) {
 		running := a.Person.Clips[humanoid.Run].At(a.strides)
 		gait.Mix(&running, a.runWeight())
 	}
+	if a.sprintWeight() > unseenWeight {
+		sprinting := motion.Sprint().At(a.strides)
+		gait.Mix(&sprinting, a.sprintWeight())
+	}
 	pose.Mix(&gait, a.gaitWeight)
 }
 
@@ -205,7 +229,8 @@ func (a *Animator) mixCarrying(pose *humanoid.Pose, cue Cue, step timeStep) {
 	step.fade(&a.carryWeight, cue.Carrying, carryRate)
 	if a.carryWeight > unseenWeight {
 		carrying := a.Person.Clips[humanoid.Carry].At(a.Clock / loopSeconds)
-		pose.MixArm(&carrying, a.carryWeight, humanoid.Right)
+		// A sprinter pumps the arm, seal and all.
+		pose.MixArm(&carrying, a.carryWeight*(1-a.sprintWeight()*a.gaitWeight), humanoid.Right)
 	}
 }
 

@@ -76,6 +76,11 @@ func Face(s *humanoid.Skeleton) mgl32.Vec3 {
 // Portrait returns a frame of the head and shoulders, to be given a set, light and quality. Its gaze is counted from the camera.
 func (p *Person) Portrait(size image.Point, controls face.Controls) *render.Frame {
 	pose := p.Clips[humanoid.Idle].At(0)
+	// The shoulders are turned further from the camera than the face is, and the head is a little on one side.
+	pose.Rotate(humanoid.Spine, model.RotationAbout(model.Y, 16))
+	pose.Rotate(humanoid.Neck, model.RotationAbout(model.Y, -8))
+	pose.Rotate(humanoid.Head, model.RotationAbout(model.Y, -8))
+	pose.Rotate(humanoid.Head, model.RotationAbout(model.Z, 4))
 	skeleton := p.Rig.Fit(&pose)
 	frame := &render.Frame{
 		Size:   size,

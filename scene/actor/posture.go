@@ -56,10 +56,7 @@ func (p *posture) apply(pose *humanoid.Pose) {
 	if *p == (posture{}) {
 		return
 	}
-	var arms [2]mgl32.Quat
-	for _, side := range humanoid.Sides {
-		arms[side] = pose.TurnOf(side.Of(humanoid.UpperArm))
-	}
+	arms := upperArmsOf(pose)
 	bend := func(bone humanoid.Bone, by mgl32.Quat) { pose.Turns[bone] = by.Mul(pose.Turns[bone]) }
 	bend(humanoid.Chest, model.RotationAbout(model.X, p.stoop))
 	bend(humanoid.Neck, model.RotationAbout(model.X, p.crane))
@@ -69,8 +66,8 @@ func (p *posture) apply(pose *humanoid.Pose) {
 	for _, side := range humanoid.Sides {
 		bend(side.Of(humanoid.Clavicle), model.RotationAbout(model.Z, side.Sign()*p.shrug))
 		bend(side.Of(humanoid.Clavicle), model.RotationAbout(model.Y, -side.Sign()*p.hunch))
-		pose.SetTurnOf(side.Of(humanoid.UpperArm), arms[side])
 	}
+	setUpperArms(pose, arms)
 	if p.tense > unseenWeight {
 		p.tenseArms(pose)
 	}

@@ -4,7 +4,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/builtin/curve"
-	"stiny/assets/builtin/motion"
 	"stiny/assets/humanoid"
 	"stiny/assets/model"
 	"stiny/scene/mesh"
@@ -75,21 +74,6 @@ func (a *Animator) restingPose() humanoid.Pose {
 	toStanding := mgl32.TransformCoordinate(a.seat.standAt, a.place.Matrix().Inv())
 	standing.Shift(toStanding.Mul(1 / a.Person.Rig.LegLength))
 	return a.changingPose(&standing, &seated)
-}
-
-// standingPose slowly shifts its weight from one leg to the other. Its elbows and fingers are slack, though the actor stood stiffly.
-func (a *Animator) standingPose() humanoid.Pose {
-	const shiftSeconds, legsAside, tiltDegrees = 13, 0.022, 1.8
-	pose := a.poseAt(humanoid.Idle, a.Clock)
-	shift := 2*curve.Smoothstep(-0.5, 0.5, curve.Sin(a.Clock/shiftSeconds)) - 1
-	pose.Hips[model.X] += legsAside * shift
-	pose.RotateHips(model.RotationAbout(model.Z, tiltDegrees*shift))
-	pose.Rotate(humanoid.Chest, model.RotationAbout(model.Z, -1.3*tiltDegrees*shift))
-	slack := motion.Clips()[humanoid.Idle].At(a.Clock / 4)
-	for _, side := range humanoid.Sides {
-		pose.MixArm(&slack, 0.5+0.15*side.Sign()*shift, side)
-	}
-	return pose
 }
 
 // seatedPose has the hips on the seat and the feet on the floor, however long the legs are.

@@ -70,7 +70,7 @@ func (v *viewpoint) brightestAt(f *Figure) (sources [mostShades]shadeEntry, stre
 	const leastHeight = 2.6
 	for i, lamp := range v.near.lamps[:min(v.near.count, mostNearLamps)] {
 		if lamp.At.Y()-f.Floor.At.Y() > leastHeight {
-			strength := lamp.strengthAt(f.Floor.At) * setLampGain * v.light.Lamps * v.near.share(i, mostNearLamps)
+			strength := lamp.StrengthAt(f.Floor.At) * setLampGain * v.light.Lamps * v.near.share(i, mostNearLamps)
 			offer(shadeEntry{Source: lamp.At.Vec4(1), Lamp: strength, Share: 1}, strength)
 		}
 	}

@@ -73,7 +73,7 @@ func main() {
 		if view.Unmeasured {
 			continue
 		}
-		scenes := must(view.Script(c.setup, size, bench.WarmUpFrames+*frames))
+		scenes := must(view.TimedScript()(c.setup, size, bench.WarmUpFrames+*frames))
 		lastFrame := c.writeTake(scenes)
 		for _, quality := range []render.Quality{render.Low, render.Medium} {
 			theirs := c.printRow(view, quality)

@@ -4,12 +4,32 @@ import (
 	"math"
 
 	"stiny/scene/camera"
+	"stiny/scene/mesh"
 )
 
-// blockedAct is an act with its place in the street, and a camera for each of its shots.
+// blockedAct is an act with its place in the street, and a setup for each of its shots.
 type blockedAct struct {
-	floor   floor
-	cameras []camera.Camera
+	floor  floor
+	setups []setup
+}
+
+// setup is how a shot is taken.
+type setup struct {
+	camera camera.Camera
+	pool   Pool
+}
+
+// Pool is the space that the faces of a shot keep to, and that is to be lit.
+type Pool struct {
+	Centre vec
+	Radius float32
+	// Side is 1 if they face to the right of the picture, and -1 if to the left.
+	Side float32
+}
+
+func poolOf(points []vec, side float32) Pool {
+	low, high := mesh.Bounds(points)
+	return Pool{Centre: between(low, high, 0.5), Radius: levelDistance(low, high) / 2, Side: side}
 }
 
 // What a fault of a blocking costs. A swing of the camera by a radian costs 1.
@@ -17,6 +37,9 @@ const (
 	noRoomCost  = 100
 	hiddenCost  = 20
 	clutterCost = 2.5
+	// drabCost is that of looking away from the lights, and postCost that of a post behind a head.
+	drabCost = 0.55
+	postCost = 0.3
 	// goodEnough ends the search, and laterFloorCost grows with each floor that has been passed over.
 	goodEnough     = 0.6
 	laterFloorCost = 0.02
@@ -40,8 +63,9 @@ func (a act) block(street *surroundings, heights Heights) blockedAct {
 		tried := blockedAct{floor: f}
 		var from float32
 		for _, planned := range a.shots {
-			found, faults := planned.aim(s, f, a.subjectsOf(f, planned, from, heights))
-			tried.cameras = append(tried.cameras, found)
+			shown := a.subjectsOf(f, planned, from, heights)
+			found, faults := planned.aim(s, f, shown)
+			tried.setups = append(tried.setups, setup{camera: found, pool: poolOf(shown.seen, planned.sideFaced(f, found))})
 			cost += faults
 			from = planned.until
 		}
@@ -74,17 +98,17 @@ func (a act) stumbles(s *surroundings, f floor) int {
 	return count
 }
 
-// cameraAt closes in a little as a shot goes on, unless it is to be still.
-func (b blockedAct) cameraAt(shots []shot, second float32, still bool) camera.Camera {
+// setupAt has the camera close in a little as a shot goes on, unless it is to be still.
+func (b blockedAct) setupAt(shots []shot, second float32, still bool) setup {
 	var from float32
 	index := 0
 	for index < len(shots)-1 && second >= shots[index].until {
 		from = shots[index].until
 		index++
 	}
-	c := b.cameras[index]
+	taken := b.setups[index]
 	if !still {
-		c.Distance *= 1 - pushIn*(second-from)/(shots[index].until-from)
+		taken.camera.Distance *= 1 - pushIn*(second-from)/(shots[index].until-from)
 	}
-	return c
+	return taken
 }

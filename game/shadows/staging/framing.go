@@ -17,13 +17,26 @@ type shot struct {
 	until float32
 	// angle is where the camera would best stand, seen from the floor's origin. The mirror image is as good.
 	angle float32
-	// close shows people from the chest up, and otherwise from the thighs.
-	close bool
+	// facing is the angle that its people mostly face. They get room and light on that side.
+	facing float32
+	size   shotSize
 	// alsoShows is what is kept in the picture beside the people.
 	alsoShows []point
 	// tilt is how much more than usual the camera looks down, in radians.
 	tilt float32
 }
+
+// shotSize is how much of a person is in the safe part of the picture.
+type shotSize int
+
+const (
+	fromTheThighs shotSize = iota
+	fromTheChest
+	headAndShoulders
+)
+
+// lowestShown is a share of a person's height.
+var lowestShown = [...]float32{fromTheThighs: 0.5, fromTheChest: 0.68, headAndShoulders: 0.76}
 
 // point is at a height over a mark.
 type point struct {
@@ -45,6 +58,8 @@ const (
 type subjects struct {
 	// framed must be in the picture, and those of them in seen must be in clear view too.
 	framed, seen []vec
+	// faces is where those are as it ends.
+	faces []vec
 	// bodies has the people at each of some seconds, so that one does not hide another's face.
 	bodies [][]column
 }
@@ -55,14 +70,15 @@ func (a act) subjectsOf(f floor, planned shot, from float32, heights Heights) su
 	for i := range samples {
 		second := from + (planned.until-from)*float32(i)/(samples-1)
 		var bodies []column
+		all.faces = nil
 		for _, part := range a.play(f, min(second, planned.until-0.01)).Parts {
 			height := heights(part.Seat) * (1 - 0.36*part.Crouch)
-			all.add(part, height, planned.close)
+			all.add(part, height, planned.size)
 			bodies = append(bodies, columnAt(part.At, 0.26, 0, height+0.1))
 		}
 		all.bodies = append(all.bodies, bodies)
 	}
-	if a.hasCover && !planned.close {
+	if a.hasCover && planned.size == fromTheThighs {
 		all.framed = append(all.framed, f.above(coverMark, actor.CoverHeight), f.above(coverMark, 0.4))
 	}
 	for _, thing := range planned.alsoShows {
@@ -74,13 +90,11 @@ func (a act) subjectsOf(f floor, planned shot, from float32, heights Heights) su
 	return all
 }
 
-func (s *subjects) add(part Part, height float32, isClose bool) {
-	const hat, shoulder = 0.12, 0.3
-	lowest := 0.5 * height
-	if isClose {
-		lowest = 0.68 * height
-	}
-	face := mesh.Raised(part.At, height-0.13)
+func (s *subjects) add(part Part, height float32, size shotSize) {
+	const hat, shoulder = 0.05, 0.3
+	lowest := lowestShown[size] * height
+	face := part.beside(0, height-0.13, 0.6*part.Bend.Forward)
+	s.faces = append(s.faces, face)
 	s.seen = append(s.seen, face, mesh.Raised(part.At, 0.72*height))
 	// Someone who crouches or reaches leans forward.
 	if lean := max(part.Crouch, part.Reach[humanoid.Right].Weight); lean > 0 {
@@ -101,14 +115,19 @@ func (planned shot) aim(s *surroundings, f floor, shown subjects) (best camera.C
 	for _, swing := range swings(28) {
 		for _, side := range []float32{1, -1} {
 			for _, pitch := range []float32{0.05, 0.3} {
-				cost := mgl32.Abs(swing) + 2*(pitch-0.05)
+				cost := mgl32.Abs(swing) + 4*(pitch-0.05)
 				if cost >= faults {
 					continue
 				}
-				c := fit(camera.Camera{Yaw: f.bearing + side*(planned.angle+swing) + math.Pi, Pitch: pitch + planned.tilt}, shown.framed)
+				c := camera.Camera{Yaw: f.bearing + side*(planned.angle+swing) + math.Pi, Pitch: pitch + planned.tilt}
+				cost += drabCost * (1 - s.glow[sectorOf(c.Yaw)])
+				if cost >= faults {
+					continue
+				}
+				c = fit(c, shown.framed, planned.sideFaced(f, c))
 				cost += hiddenCost * shown.hiddenFrom(s, c)
 				if cost < faults {
-					cost += clutterCost * s.clutterBefore(c)
+					cost += clutterCost*s.clutterBefore(c) + postCost*s.postsBehind(c, shown.faces)
 				}
 				if cost < faults {
 					best = c
@@ -118,6 +137,11 @@ func (planned shot) aim(s *surroundings, f floor, shown subjects) (best camera.C
 		}
 	}
 	return best, faults
+}
+
+// sideFaced is 1 if the shot's people face to the right of a camera's picture, and -1 if to the left.
+func (planned shot) sideFaced(f floor, c camera.Camera) float32 {
+	return float32(math.Copysign(1, float64(mesh.Bearing(f.bearing+planned.facing).Dot(c.Right()))))
 }
 
 // hiddenFrom is 0 if a camera sees all, and from 1 up by how much it misses.
@@ -173,8 +197,9 @@ func (s *surroundings) clutterBefore(c camera.Camera) float32 {
 }
 
 // fit returns the nearest camera with c's angles that keeps some points in the safe part of the picture all through its shot.
-func fit(c camera.Camera, points []vec) camera.Camera {
-	const nearest = 1.7
+// If they do not fill its width, they are moved off the middle, to leave room on one side.
+func fit(c camera.Camera, points []vec, roomySide float32) camera.Camera {
+	const nearest, mostOffMiddle = 1.3, 0.42
 	slope := float32(math.Tan(camera.FieldOfView / 2))
 	low, high := mesh.Bounds(points)
 	middle := between(low, high, 0.5)
@@ -187,7 +212,12 @@ func fit(c camera.Camera, points []vec) camera.Camera {
 		needed := max(mgl32.Abs(offset.Dot(right))/safeSide, mgl32.Abs(offset.Dot(up))/halfHeight) / slope
 		c.Distance = max(c.Distance, needed-offset.Dot(forward))
 	}
+	room := mostOffMiddle * slope * c.Distance
+	for _, point := range points {
+		offset := point.Sub(middle)
+		room = min(room, safeSide*slope*(c.Distance+offset.Dot(forward))+roomySide*offset.Dot(right))
+	}
 	c.Distance /= 1 - pushIn
-	c.Target = middle.Sub(up.Mul(lift * slope * c.Distance))
+	c.Target = middle.Sub(up.Mul(lift * slope * c.Distance)).Add(right.Mul(roomySide * room))
 	return c
 }

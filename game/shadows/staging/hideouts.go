@@ -74,7 +74,10 @@ func (w writer) hiding() *Scene {
 		return part
 	})
 	a.floors = offTheWay(shadow.heading)
-	a.shots = []shot{{until: cut, angle: behindCover - 0.4}, {until: seconds, angle: behindCover + 0.3, close: true}}
+	a.shots = []shot{
+		{until: cut, angle: behindCover - 0.4, facing: math.Pi},
+		{until: seconds, angle: behindCover + 0.3, facing: math.Pi, size: fromTheChest},
+	}
 	return &Scene{acts: []act{withCover(a)}, Peak: cut + 0.6}
 }
 
@@ -94,7 +97,7 @@ func (w writer) keepStill(shadow person) act {
 		return part
 	})
 	a.floors = offTheWay(shadow.heading)
-	a.shots = []shot{{until: glimpseSeconds, angle: behindCover}}
+	a.shots = []shot{{until: glimpseSeconds, angle: behindCover, facing: math.Pi}}
 	return withCover(a)
 }
 
@@ -102,7 +105,7 @@ func (w writer) keepStill(shadow person) act {
 func (w writer) walkPast(detective, shadow person) act {
 	const seconds, gap, halfWay = 3.8, 2.2, 1.5
 	a := act{seconds: seconds, cast: seats(shadow, detective), at: shadow.at, floors: offTheWay(shadow.heading)}
-	a.shots = []shot{{until: seconds, angle: behindCover - 0.1}}
+	a.shots = []shot{{until: seconds, angle: behindCover - 0.1, facing: math.Pi}}
 	a.play = func(f floor, second float32) Tableau {
 		walker := f.stand(detective.seat, mark{right: halfWay * (2*second/seconds - 1) * f.runUp, ahead: gap}, math.Pi/2)
 		walker.Mood = face.Angry

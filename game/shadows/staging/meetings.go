@@ -3,6 +3,7 @@ package staging
 import (
 	"math"
 
+	"stiny/assets/builtin/curve"
 	"stiny/assets/face"
 	"stiny/assets/humanoid"
 	"stiny/engine"
@@ -23,15 +24,20 @@ func seats(people ...person) []engine.SeatID {
 
 // The seconds of an arrest.
 const (
-	arrestTouch   = 1.5
-	arrestCut     = 2.1
+	arrestTouch = 1.25
+	arrestCut   = 1.7
+	// arrestYield is when the prisoner stops struggling.
+	arrestYield   = 2.9
 	arrestSeconds = 4.4
 )
 
 var (
 	prisonersMark  = mark{right: -0.2}
-	detectivesMark = mark{right: 0.36, ahead: -0.38}
+	detectivesMark = mark{right: 0.38, ahead: -0.34}
 )
+
+// detectivesAngle turns the detective toward the prisoner.
+const detectivesAngle = -0.4
 
 // arrest has the detective come from behind, so that both faces look the same way. A viewer who never saw the prisoner's hideout
 // is shown it where the detective was.
@@ -51,17 +57,18 @@ func (w writer) arrest() *Scene {
 		cast:    seats(prisoner, detective),
 		at:      prisoner.at,
 		floors:  inTheOpen(detective.bearingTo(prisoner.at.Point)),
-		shots:   []shot{{until: arrestCut, angle: 0.55}, {until: arrestSeconds, angle: 0.12, close: true}},
+		shots:   []shot{{until: arrestCut, angle: 0.45}, {until: arrestSeconds, angle: 0.1, size: headAndShoulders}},
 	}
 	a.play = func(f floor, second float32) Tableau {
-		caught := f.enter(prisoner.seat, prisonersMark, 0, 1.6, arrestTouch-0.2, second)
+		caught := f.enter(prisoner.seat, prisonersMark, 0, 3.4, arrestTouch-0.15, second)
 		caught.Carrying = prisoner.carrying
-		return layHandOn(f, caught, f.enter(detective.seat, detectivesMark, -0.15, 3.6, arrestTouch-0.15, second), second)
+		caught.Brace = 0.8
+		return layHandOn(f, caught, f.enter(detective.seat, detectivesMark, detectivesAngle, 4.9, arrestTouch-0.1, second), second)
 	}
 	if w.Kind == moments.Find {
 		a = w.flushOut(a, detective, prisoner)
 	}
-	return &Scene{acts: []act{a}, Peak: arrestCut + 0.3}
+	return &Scene{acts: []act{a}, Peak: arrestCut + 0.45}
 }
 
 // flushOut changes an arrest into that of someone who crouches behind a cover, and whom the detective comes upon from the side.
@@ -74,37 +81,49 @@ func (w writer) flushOut(a act, detective, prisoner person) act {
 		caught.Carrying = prisoner.carrying
 		// From the left, the way would lead through the prisoner.
 		f.entry = max(f.entry, -f.entry)
-		return layHandOn(f, caught, f.enter(detective.seat, detectivesMark, -0.15, 2.6, arrestTouch-0.15, second), second)
+		return layHandOn(f, caught, f.enter(detective.seat, detectivesMark, detectivesAngle, 2.6, arrestTouch-0.15, second), second)
 	}
 	return withCover(a)
 }
 
+// layHandOn has the detective take the prisoner by the shoulder and the wrist. The prisoner is pulled round, strains away, and gives up.
 func layHandOn(f floor, caught, detective Part, second float32) Tableau {
+	seized := rise(arrestTouch-0.2, arrestTouch+0.3, second)
+	yielded := rise(arrestYield, arrestYield+0.8, second)
+	strain := seized * (1 - yielded) * (1 + 0.15*curve.Sin(1.6*second))
+
+	caught.Bend = actor.Bend{Forward: 0.14*strain + 0.1*yielded, Twist: 0.3 * strain, Aside: -0.14 * strain}
+	caught.Nod = 0.15 * strain
+	held := caught.beside(0.36, chestHeight-0.03, 0.27)
+	caught.Reach[humanoid.Right] = actor.Reach{At: held, Weight: seized, Grip: 0.9}
+	flung := caught.beside(-0.3, chestHeight+0.08, 0.4)
+	caught.Reach[humanoid.Left] = actor.Reach{At: flung, Weight: seized * (1 - yielded), Facing: mesh.Bearing(caught.Bearing)}
+
 	detective.Touches = caught.Seat
-	weight := rise(arrestTouch-0.35, arrestTouch, second)
-	detective.Reach[humanoid.Left] = actor.Reach{Weight: weight, Grip: 0.35, Facing: mesh.Up.Mul(-1)}
+	detective.Nod = -0.2 * seized
+	detective.Brace = 0.6
+	detective.Bend = actor.Bend{Forward: 0.08 * strain}
+	detective.Reach[humanoid.Left] = actor.Reach{Weight: rise(arrestTouch-0.35, arrestTouch, second), Grip: 0.5, Facing: mesh.Up.Mul(-1)}
+	closing := rise(arrestTouch, arrestCut-0.05, second)
+	detective.Reach[humanoid.Right] = actor.Reach{Weight: closing, Grip: closing, Facing: mesh.Bearing(f.bearing - 1.9)}
+
 	detective.lookAt(caught)
 	detective.Mood = face.Angry
 	caught.Mood = face.Worried
-	caught.raiseHands(rise(arrestTouch, arrestTouch+0.5, second))
 	switch {
-	case second > arrestCut+1.1:
+	case second > arrestYield:
 		detective.Mood = face.Sly
 		caught.Mood = face.Sad
-		caught.LookAt = new(f.above(mark{ahead: 3}, 0.4))
+		caught.LookAt = new(f.above(mark{ahead: 3}, 0.7))
 	case second > arrestTouch:
 		caught.Mood = face.Surprised
-		f.lookFar(&caught, 0.9)
+		f.lookFar(&caught, 0.75)
+	}
+	if second > arrestTouch {
+		// Ahead of the prisoner, so that the detective is not all profile.
+		detective.LookAt = new(caught.beside(0, eyeHeight+0.15, 0.45))
 	}
 	return Tableau{Parts: []Part{caught, detective}}
-}
-
-// raiseHands keeps them lower than the face of whoever stands behind.
-func (p *Part) raiseHands(weight float32) {
-	for _, side := range humanoid.Sides {
-		at := p.beside(-0.27*side.Sign(), chestHeight+0.1, 0.26)
-		p.Reach[side] = actor.Reach{At: at, Weight: weight, Facing: mesh.Bearing(p.Bearing)}
-	}
 }
 
 // glimpseSeconds is the length of each of the two acts of people who are too far apart for one picture.
@@ -147,7 +166,7 @@ func (w writer) passBy(walker, other person) act {
 		f.lookFar(&part, glance*rise(0.3, 0.9, second))
 		return part
 	})
-	a.shots[0].close = false
+	a.shots[0].size = fromTheThighs
 	return a
 }
 

@@ -162,6 +162,7 @@ type Heights func(engine.SeatID) float32
 type Frame struct {
 	Tableau
 	Camera camera.Camera
+	Pool   Pool
 }
 
 // At plays the scene up to a second. It is blocked for the town and the people of the first call.
@@ -174,11 +175,22 @@ func (s *Scene) At(town *stage.Town, heights Heights, second float32, still bool
 	})
 	index, within := s.actAt(second)
 	a, blocked := s.acts[index], s.blocked[index]
-	frame := Frame{Tableau: a.play(blocked.floor, within), Camera: blocked.cameraAt(a.shots, within, still)}
+	taken := blocked.setupAt(a.shots, within, still)
+	frame := Frame{Tableau: a.play(blocked.floor, within), Camera: taken.camera, Pool: taken.pool}
 	for i := range frame.Parts {
-		frame.Parts[i].Shot = s.numberOf(index)
+		part := &frame.Parts[i]
+		part.Shot = s.numberOf(index)
+		if part.looksOut {
+			part.LookAt = new(taken.pastTheLens())
+		}
 	}
 	return frame
+}
+
+// pastTheLens is where someone looks who shows the camera their face, and does not seem to see it.
+func (s setup) pastTheLens() vec {
+	aside := s.camera.Right().Mul(0.45 * s.pool.Side * s.camera.Distance)
+	return mesh.AtHeight(s.camera.Eye().Add(aside), s.pool.Centre.Y()+0.15)
 }
 
 // numberOf tells an act from any that can be shown just before it, so that people are put in place as it begins.

@@ -16,7 +16,7 @@ func solo(p person, seconds, bearing float32, play func(f floor, second float32)
 		cast:    seats(p),
 		at:      p.at,
 		floors:  inTheOpen(bearing),
-		shots:   []shot{{until: seconds, angle: 0.5, close: true}},
+		shots:   []shot{{until: seconds, angle: 0.5, size: fromTheChest}},
 		play: func(f floor, second float32) Tableau {
 			part := play(f, second)
 			part.Carrying = p.carrying

@@ -15,6 +15,7 @@ type surroundings struct {
 	town    *stage.Town
 	centre  vec
 	columns []column
+	glow    backdropGlow
 }
 
 // column is the space that something fills, between two heights.
@@ -27,7 +28,7 @@ type column struct {
 const surroundingsReach = 26
 
 func surroundingsOf(town *stage.Town, centre vec) *surroundings {
-	s := &surroundings{town: town, centre: centre}
+	s := &surroundings{town: town, centre: centre, glow: glowAround(centre, town.Lamps)}
 	for _, prop := range town.Props {
 		if levelDistance(prop.At, centre) < surroundingsReach {
 			s.addProp(prop)
@@ -96,7 +97,7 @@ func (s *surroundings) isFilled(at vec, margin float32) bool {
 
 // with returns the surroundings with some more things in them.
 func (s *surroundings) with(columns []column) *surroundings {
-	return &surroundings{town: s.town, centre: s.centre, columns: slices.Concat(s.columns, columns)}
+	return &surroundings{town: s.town, centre: s.centre, columns: slices.Concat(s.columns, columns), glow: s.glow}
 }
 
 // clashes counts those of some columns that would stand in something, or on another floor than a spot.

@@ -18,14 +18,18 @@ type Tableau struct {
 	Prop *Prop
 	// Scenery is what the act adds to the street. Its mesh may be nil.
 	Scenery render.Landmark
+	// Candle is where one burns, or nil.
+	Candle *vec
 }
 
 // Part is what one person does.
 type Part struct {
 	Seat engine.SeatID
 	actor.Cue
-	// Touches is someone on whose right shoulder the left hand is laid, by the weight of its reach.
+	// Touches is someone whose right shoulder the left hand takes, and whose right wrist the right hand, each by the weight of its reach.
 	Touches engine.SeatID
+	// looksOut turns the face toward the camera's side, whichever that comes to be.
+	looksOut bool
 }
 
 // Prop is a seal, or a stone, on its way from one rest to another.
@@ -71,6 +75,9 @@ func (t Tableau) Perform(act func(engine.SeatID, actor.Cue) actor.Stance) Perfor
 		cue.Carrying = cue.Carrying || part.Seat == holder
 		if part.Touches != "" {
 			cue.Reach[humanoid.Left].At = stances[part.Touches].Shoulders[humanoid.Right]
+			const wristRadius = 0.035
+			seizing := &cue.Reach[humanoid.Right]
+			seizing.At = stances[part.Touches].Wrists[humanoid.Right].Sub(seizing.Facing.Mul(wristRadius))
 		}
 		stances[part.Seat] = act(part.Seat, cue)
 		done.Cues = append(done.Cues, cue)

@@ -28,7 +28,7 @@ const handOverTouch = 2
 func handOver(giver, taker person) act {
 	const seconds, halfGap = 4, 0.48
 	a := act{seconds: seconds, cast: seats(giver, taker), at: taker.at, floors: inTheOpen(giver.bearingTo(taker.at.Point))}
-	a.shots = []shot{{until: 1.3, angle: 1.2}, {until: seconds, angle: math.Pi / 2, close: true}}
+	a.shots = []shot{{until: 1.3, angle: 1.2}, {until: seconds, angle: math.Pi / 2, size: fromTheChest}}
 	a.play = func(f floor, second float32) Tableau {
 		gives := f.enter(giver.seat, mark{ahead: -halfGap}, 0, 1.7, 1.2, second)
 		takes := f.stand(taker.seat, mark{ahead: halfGap}, math.Pi)
@@ -147,7 +147,7 @@ func startle(detective person, seconds float32) act {
 	const landing = 0.5
 	a := solo(detective, seconds, detective.heading, nil)
 	lands := point{mark: mark{right: 0.9, ahead: 0.7}, height: 0.05}
-	a.shots = []shot{{until: landing + 0.8, angle: 0.3, tilt: 0.2, alsoShows: []point{lands}}, {until: seconds, angle: 0.5, close: true}}
+	a.shots = []shot{{until: landing + 0.8, angle: 0.3, tilt: 0.2, alsoShows: []point{lands}}, {until: seconds, angle: 0.5, size: fromTheChest}}
 	a.play = func(f floor, second float32) Tableau {
 		part := f.enter(detective.seat, mark{}, 0, 0.8, landing+0.1, second)
 		spot := f.above(lands.mark, lands.height)

@@ -16,9 +16,9 @@ const (
 	visitArrival = 1.2
 	visitTouch   = 1.9
 	visitLift    = 2.1
-	visitTurn    = 2.7
+	visitTurn    = 2.8
 	// visitTurned is when the visitor has come round, so that the close-up begins on a face.
-	visitTurned  = 3.7
+	visitTurned  = 3.6
 	visitSeconds = 5
 )
 
@@ -40,13 +40,16 @@ func (w writer) visit(deed func(f floor, visitor Part, second float32) Tableau) 
 		cast:    seats(visitor),
 		at:      w.District.LocationOf(district.At(place.Node)),
 		floors:  func(s *surroundings) []floor { return w.floorsAt(s, LandmarksOf(s.town, place)) },
-		shots:   []shot{{until: visitTurned, angle: 1.65}, {until: visitSeconds, angle: 0.75, close: true}},
+	}
+	a.shots = []shot{
+		{until: visitArrival + 0.2, angle: 1.35, facing: math.Pi, alsoShows: []point{{mark: mark{ahead: -0.5}, height: 1}}},
+		{until: visitTurned, angle: 1.75, facing: math.Pi, size: fromTheChest, alsoShows: []point{{height: actor.ShrineShelf + 0.1}}},
+		{until: visitSeconds, angle: 0.6, size: headAndShoulders},
 	}
 	a.play = func(f floor, second float32) Tableau {
 		return deed(f, f.enter(visitor.seat, mark{ahead: standOff}, math.Pi, 1.7, visitArrival, second), second)
 	}
-	a.shots[0].alsoShows = []point{{mark: mark{ahead: -0.5}, height: 1}}
-	return &Scene{acts: []act{a}, Peak: visitLift}
+	return &Scene{acts: []act{a}, Peak: visitLift + 0.2}
 }
 
 // alarm shows the empty shrine, to those who do not know who has been there.
@@ -62,7 +65,7 @@ func (w writer) alarm() *Scene {
 		at:      w.District.LocationOf(district.At(place.Node)),
 		floors:  func(s *surroundings) []floor { return w.floorsAt(s, LandmarksOf(s.town, place)) },
 		shots:   []shot{{until: seconds, angle: 0.2, tilt: 0.15, alsoShows: shelfAndEaves}},
-		play:    func(floor, float32) Tableau { return Tableau{} },
+		play:    func(f floor, _ float32) Tableau { return Tableau{Candle: candleOf(f)} },
 	}
 	return &Scene{acts: []act{a}, Peak: 0.5}
 }
@@ -90,28 +93,39 @@ func turnAway(f floor, part *Part, second float32) {
 	}
 }
 
+// candleOf is the light in the niche of a shrine on a floor's origin.
+func candleOf(f floor) *vec { return new(mesh.Raised(f.origin, actor.ShrineShelf+0.5)) }
+
+// steal has the thief lean on the shelf, lift the seal with a look over the shoulder, and then turn and hold it up.
 func steal(f floor, thief Part, second float32) Tableau {
 	shelf := mesh.Raised(f.origin, actor.ShrineShelf)
 	handle := mesh.Raised(shelf, sealGrip)
 	turnAway(f, &thief, second)
+	lifted := mesh.Raised(f.level(mark{ahead: 0.03}), actor.ShrineShelf+0.27)
+	hand := between(handle, lifted, rise(visitTouch+0.1, visitLift+0.25, second))
 	// The hand is drawn back before the turn, and holds the seal up after it.
-	hand := between(handle, thief.beside(0.1, chestHeight, 0.3), rise(visitLift, visitTurn-0.1, second))
-	weight := rise(visitArrival-0.1, visitTouch, second) - rise(visitTurn-0.25, visitTurn, second)
+	hand = between(hand, thief.beside(0.1, chestHeight, 0.3), rise(visitLift+0.3, visitTurn-0.05, second))
+	weight := rise(visitArrival-0.1, visitTouch, second) - rise(visitTurn-0.2, visitTurn, second)
 	if second > visitTurn {
-		hand = thief.beside(0.1, chestHeight, 0.36)
-		weight = rise(visitTurn+0.4, visitTurn+0.9, second)
+		hand = thief.beside(0.1, chestHeight+0.17, 0.33)
+		weight = rise(visitTurn+0.3, visitTurned+0.1, second)
 	}
 	thief.reach(hand, weight, rise(visitTouch-0.15, visitTouch, second))
+
+	leaning := rise(visitArrival-0.1, visitTouch-0.2, second) - rise(visitLift+0.3, visitTurn, second)
+	ledge := mesh.Raised(f.level(mark{right: 0.14, ahead: 0.33}), actor.ShrineShelf+0.02)
+	thief.Reach[humanoid.Left] = actor.Reach{At: ledge, Weight: leaning, Grip: 0.1, Facing: mesh.Up.Mul(-1)}
+	thief.Brace = 0.5
+	thief.Bend.Forward = 0.12 * leaning
+
 	thief.LookAt = &hand
+	thief.looksOut = second > visitTouch-0.05 && second < visitTurn || second > visitTurned+0.4
 	thief.Mood = face.Worried
-	if second > visitLift {
+	if second > visitTurn {
 		thief.Mood = face.Sly
 	}
-	if second > visitSeconds-0.8 {
-		f.lookFar(&thief, 0.6)
-	}
 	seal := &Prop{From: Rest{At: shelf}, To: Rest{Holder: thief.Seat}, Share: rise(visitTouch, visitLift, second)}
-	return Tableau{Parts: []Part{thief}, Prop: seal}
+	return Tableau{Parts: []Part{thief}, Prop: seal, Candle: candleOf(f)}
 }
 
 func markSeal(f floor, detective Part, second float32) Tableau {
@@ -126,7 +140,7 @@ func markSeal(f floor, detective Part, second float32) Tableau {
 		detective.Mood = face.Sly
 		f.lookFar(&detective, 0.5*float32(math.Sin(float64(2*(second-visitTurn)))))
 	}
-	return Tableau{Parts: []Part{detective}, Prop: &Prop{From: Rest{At: shelf}}}
+	return Tableau{Parts: []Part{detective}, Prop: &Prop{From: Rest{At: shelf}}, Candle: candleOf(f)}
 }
 
 func deliver(f floor, carrier Part, second float32) Tableau {

@@ -2,11 +2,14 @@ package streets
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	easing "stiny/assets/builtin/curve"
 	"stiny/assets/face"
 	"stiny/assets/humanoid"
+	"stiny/assets/model"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -40,6 +43,9 @@ func (p picture) cue(spot Spot, everyone []Spot) actor.Cue {
 		const eyeHeight = 1.6
 		cue.LookAt = new(other.Add(mesh.Up.Mul(eyeHeight * cue.Scale)))
 	}
+	if cue.Scale <= lifeSize {
+		p.feelPursuit(&cue, spot, everyone)
+	}
 	if spot.ID == p.Speaker {
 		cue.Gesture = humanoid.Talk
 	}
@@ -48,6 +54,30 @@ func (p picture) cue(spot Spot, everyone []Spot) actor.Cue {
 	}
 	p.react(&cue, spot)
 	return cue
+}
+
+// feelPursuit has those who see an opponent close by show it. A detective who is at a Shadow's heels grabs for them, and one who waits
+// has a hand on the hip.
+func (p picture) feelPursuit(cue *actor.Cue, spot Spot, everyone []Spot) {
+	const alarming, grabFrom, grabAt = 20, 4, 2.6
+	isDetective := spot.Team == shadows.Detectives
+	opponents := slices.DeleteFunc(slices.Clone(everyone), func(other Spot) bool { return other.Team == spot.Team || p.isHiding(other) })
+	opponent, found := nearestTo(spot, opponents)
+	way := opponent.Sub(spot.At)
+	switch {
+	case !found || way.Len() > alarming:
+		cue.Akimbo = isDetective
+	case !isDetective:
+		cue.Mood = face.Worried
+	default:
+		cue.Mood = face.Angry
+		if p.IsWalking(spot) {
+			isAhead := easing.Smoothstep(0.6, 0.85, model.Unit(way).Dot(mesh.Bearing(spot.Bearing)))
+			hand := mesh.Raised(spot.At.Add(model.Unit(way).Mul(0.92)), 0.72*p.Cast[spot.ID].Rig.Height)
+			weight := isAhead * easing.Smoothstep(grabFrom, grabAt, way.Len())
+			cue.Reach[humanoid.Right] = actor.Reach{At: hand, Weight: weight, Grip: 0.25}
+		}
+	}
 }
 
 // nearestTo returns where the nearest other person is, if any is near enough to be looked at.

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"stiny/engine/district"
+	"stiny/game/shadows/staging"
 	"stiny/game/stage"
 	"stiny/scene/camera"
 	"stiny/scene/mesh"
@@ -48,6 +49,8 @@ type CloseUp struct {
 	Bearing, Height float32
 	// Exact keeps the angles even if something is in the way. The camera only rises out of what it would be inside.
 	Exact bool
+	// LitFrom, if it is not 0, lights the subject as in a staged scene: from the right of the picture at 1, and from the left at -1.
+	LitFrom float32
 }
 
 // Compose sets the stage.
@@ -63,7 +66,12 @@ func (c CloseUp) Compose(s *stage.Stage) (*stage.Picture, error) {
 	} else {
 		c.Camera = town.Clear(c.Camera)
 	}
-	return c.Instant.Compose(s)
+	picture, err := c.Instant.Compose(s)
+	if err == nil && c.LitFrom != 0 {
+		pool := staging.Pool{Centre: c.Camera.Target, Radius: 1.6, Side: c.LitFrom}
+		picture.Frame.Lights = append(faceLights(town, c.Camera.Yaw, pool), picture.Frame.Lights...)
+	}
+	return picture, err
 }
 
 // closeUpOf aims the instant's camera at a height over someone.

@@ -269,7 +269,9 @@ func (n neighbourhood) scoreOfLamps(set villaSet) float32 {
 			windows += min(22/depth, 1)
 		}
 	}
-	return 4*min(streetLamps, 2) + 10*overEla + 1.5*min(windows, 8)
+	// A lamp over Hugo would drown his own light, and leave him flat.
+	overHugo := streetLightAt(n.lamps, mesh.Raised(set.hugo, 1.6))
+	return 4*min(streetLamps, 2) + 10*overEla + 1.5*min(windows, 8) - 40*overHugo
 }
 
 // scoreOfHouses looks across the picture for houses with an upper floor, a front garden or two away, and for blocks that tower over them.

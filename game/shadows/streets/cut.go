@@ -1,8 +1,6 @@
 package streets
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/game/shadows/staging"
@@ -10,7 +8,6 @@ import (
 	"stiny/game/stage"
 	"stiny/scene/actor"
 	"stiny/scene/life"
-	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
 
@@ -35,7 +32,10 @@ func (c Cut) Compose(s *stage.Stage) (*stage.Picture, error) {
 	p.aim(c.aimed.Turn(frame.Camera))
 	p.Moment = c.Scene.Moment
 	p.addLandmarksAround(c.Scene)
-	p.addKeyLight()
+	p.Frame.Lights = faceLights(p.Town, p.Camera.Yaw, frame.Pool)
+	if frame.Candle != nil {
+		p.Frame.Lights = append(p.Frame.Lights, candleAt(*frame.Candle))
+	}
 
 	if frame.Scenery.Mesh != nil {
 		p.Frame.Props.Append(frame.Scenery.Mesh, frame.Scenery.Place)
@@ -74,21 +74,12 @@ func (p picture) addLandmarksAround(scene *staging.Scene) {
 	}
 }
 
-// addKeyLight lights the faces from beside the camera, as a lamp across the street would.
-func (p picture) addKeyLight() {
-	const distance, aside, above = 2.6, 1.6, 0.9
-	toCamera := p.Camera.Forward().Mul(-distance)
-	at := mesh.Raised(p.Camera.Target.Add(toCamera).Add(p.Camera.Right().Mul(aside)), above)
-	warm := mgl32.Vec3{1, 0.8, 0.6}.Mul(0.3 + 0.1*p.Dusk)
-	p.Frame.Lights = append(p.Frame.Lights, render.Lamp{At: at, Color: warm, Reach: 8})
-}
-
 func (p picture) actInScene(seat engine.SeatID, cue actor.Cue) actor.Stance {
 	floor := render.Floor{At: p.Land.Floor(cue.At), Slope: p.Land.Slope(cue.At)}
 	p.addShade(floor, 1)
 	figure := p.act(p.View.Figure(seat), cue)
 	figure.Floor = floor
-	figure.Fill = 0.3 + 0.15*p.Dusk
+	figure.Fill = stagedFill
 	return p.stage.Stance(seat)
 }
 

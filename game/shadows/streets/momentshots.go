@@ -66,8 +66,8 @@ func (m momentShot) aimed(aim shot.Aim) shot.Script {
 	}
 }
 
-// findCut has bots play the set-up, and then the seeds after it, until there is a scene of a kind. If a spot is given, it plays on and
-// takes the scene that is nearest to that.
+// findCut has bots play the set-up, and then the seeds after it, until there are scenes of a kind, and takes the one among most houses.
+// If a spot is given, it plays on and takes the one that is nearest to that.
 func findCut(setup engine.Setup, kind moment.Kind, spot *district.Point) (Cut, error) {
 	const mostMatches = 12
 	var cuts []Cut
@@ -77,7 +77,7 @@ func findCut(setup engine.Setup, kind moment.Kind, spot *district.Point) (Cut, e
 			return Cut{}, err
 		}
 		if len(ofMatch) > 0 && spot == nil {
-			return ofMatch[0], nil
+			return slices.MaxFunc(ofMatch, func(a, b Cut) int { return cmp.Compare(a.housesNearby(), b.housesNearby()) }), nil
 		}
 		cuts = append(cuts, ofMatch...)
 		setup.Seed++
@@ -87,6 +87,18 @@ func findCut(setup engine.Setup, kind moment.Kind, spot *district.Point) (Cut, e
 	}
 	distanceOf := func(c Cut) district.Length { return c.Scene.LocationAt(0).Point.Distance(*spot) }
 	return slices.MinFunc(cuts, func(a, b Cut) int { return cmp.Compare(distanceOf(a), distanceOf(b)) }), nil
+}
+
+func (c Cut) housesNearby() int {
+	const near = 50 * district.Metre
+	at := c.Scene.LocationAt(0).Point
+	count := 0
+	for _, building := range c.District.Buildings {
+		if building.Outline[0][0].Within(near, at) {
+			count++
+		}
+	}
+	return count
 }
 
 // cutsOfBotMatch lists the scenes of a kind in a match between planners, as a spectator sees them.

@@ -26,6 +26,8 @@ const (
 
 const (
 	leadInFrames = 40
+	// midStride is how many frames into the chase its lead has both feet off the ground, and the seal out in front.
+	midStride = 33
 	// stagedSeconds is how long the staged turn lasts.
 	stagedSeconds = 12
 )
@@ -34,11 +36,11 @@ const (
 var Shots = []shot.View{
 	{Name: shot.Overview, Labelled: true, LeadIn: leadInFrames, Script: scriptOverview, Aimed: aimFreely},
 	{Name: StreetShot, LeadIn: leadInFrames, Script: ScriptStreet, Aimed: stroll.aimed},
-	{Name: ChaseShot, LeadIn: leadInFrames, Script: chase.aimed(shot.Aim{}), Aimed: chase.aimed},
+	{Name: ChaseShot, LeadIn: midStride, Script: chase.aimed(shot.Aim{}), Aimed: chase.aimed, Measured: distantChase.aimed(shot.Aim{})},
 	{Name: VillaShot, Unmeasured: true, LeadIn: leadInFrames, Script: aimVilla(shot.Aim{}), Aimed: aimVilla},
 	momentShot{kind: moments.Theft}.view(TheftShot),
 	momentShot{kind: moments.Arrest}.view(ArrestShot),
-	momentShot{kind: moments.Theft, afterPeak: 2.4, lips: face.Lips{Open: 0.55, Wide: 0.2}}.view(SpeechShot),
+	momentShot{kind: moments.Theft, afterPeak: 2.4, lips: face.Lips{Open: 0.45, Round: 0.2}}.view(SpeechShot),
 }
 
 // scriptOverview turns slowly above the start of a match, and ends with north up.
@@ -100,6 +102,19 @@ var stroll = streetScene{
 }
 
 var chase = streetScene{
+	dusk: 0.5,
+	walkers: []walker{
+		{figure: leadFigure, start: 2200, speed: 480, aside: 20},
+		{figure: 0, start: 1990, speed: 480, aside: 45},
+		{figure: 1, start: 1700, speed: 500, aside: 95},
+	},
+	camera:  camera.Camera{Yaw: math.Pi - 0.78, Pitch: -0.04, Distance: 3.5},
+	height:  0.95,
+	litFrom: -1,
+}
+
+// distantChase is as a match shows one. It is the chase that is timed, and stays the same so that figures can be compared.
+var distantChase = streetScene{
 	dusk: 0.72,
 	walkers: []walker{
 		{figure: leadFigure, start: 2200, speed: 430},
@@ -130,6 +145,8 @@ type streetScene struct {
 	// camera aims at a height over the lead's feet, and its yaw is from the lead's bearing.
 	camera camera.Camera
 	height float32
+	// litFrom is that of a [CloseUp].
+	litFrom float32
 }
 
 // walker is a figure who goes along the street.
@@ -164,7 +181,9 @@ func (s streetScene) aimed(aim shot.Aim) shot.Script {
 			following := s.camera
 			following.Yaw += lead.Bearing
 			instant.Camera = aim.Turn(following)
-			scenes = append(scenes, instant.closeUpOf(lead, s.height))
+			closeUp := instant.closeUpOf(lead, s.height)
+			closeUp.LitFrom = s.litFrom
+			scenes = append(scenes, closeUp)
 		}
 		return scenes, nil
 	}

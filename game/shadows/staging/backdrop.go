@@ -1,0 +1,59 @@
+package staging
+
+import (
+	"math"
+	"slices"
+
+	"stiny/scene/camera"
+	"stiny/scene/mesh"
+	"stiny/scene/render"
+)
+
+const sectors = 24
+
+// backdropGlow says how well each direction from a spot is lit by lamps and windows, from 0 to 1 for the best.
+type backdropGlow [sectors]float32
+
+func sectorOf(bearing float32) int {
+	return (int(math.Round(float64(bearing)/(2*math.Pi)*sectors))%sectors + sectors) % sectors
+}
+
+// glowAround counts a light in every direction whose picture would have it, and a near one for more.
+func glowAround(centre vec, lamps []render.Lamp) backdropGlow {
+	const nearest, farthest, fullWithin, halfView, plenty = 4, 70, 20, 1, 6
+	var glow backdropGlow
+	for _, lamp := range lamps {
+		distance := levelDistance(lamp.At, centre)
+		if distance < nearest || distance > farthest {
+			continue
+		}
+		middle := sectorOf(mesh.BearingOf(lamp.At.Sub(centre)))
+		for offset := -halfView; offset <= halfView; offset++ {
+			glow[(middle+offset+sectors)%sectors] += min(fullWithin/distance, 1)
+		}
+	}
+	best := min(slices.Max(glow[:]), plenty)
+	for i := range glow {
+		// Where there is no light at all, every direction is the best.
+		glow[i] = min((glow[i]+0.01)/(best+0.01), 1)
+	}
+	return glow
+}
+
+// postsBehind counts the faces that a lamp post, a sign or a trunk would grow out of.
+func (s *surroundings) postsBehind(c camera.Camera, faces []vec) float32 {
+	const thinnest, thickest, depth = 0.25, 0.45, 7
+	var count float32
+	for _, face := range faces {
+		beyond := face.Add(mesh.AtHeight(face.Sub(c.Eye()), 0).Normalize().Mul(depth))
+		growsOut := func(post column) bool {
+			isPost := post.radius < thickest && post.top > face.Y()+1
+			post.radius = max(post.radius, thinnest)
+			return isPost && post.cuts(face, beyond)
+		}
+		if slices.ContainsFunc(s.columns, growsOut) {
+			count++
+		}
+	}
+	return count
+}
