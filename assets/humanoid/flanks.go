@@ -4,11 +4,12 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// measureFlank returns half the width of the body and its clothes, where the hands hang. Arms that rest beside it are told apart by
-// the nearness of their bones.
-func (r *Rig) measureFlank() (flank float32) {
-	const band, widest = 0.1, 0.27
-	level := r.HipHeight() - band
+// measureBulk returns half the width of the body and its clothes where the hands hang, and their depth behind the hips up to the small of
+// the back. Arms that rest beside the body are told apart by the nearness of their bones.
+func (r *Rig) measureBulk() (flank, rear float32) {
+	const band, widest, backHeight, deepest = 0.1, 0.27, 0.35, 0.32
+	hips := r.restMidpoint(Thigh)
+	level := hips.Y() - band
 	armsBegin := r.restAt[Left.Of(Hand)].X() - 0.06
 	for i, node := range r.model.Nodes {
 		for _, primitive := range node.Primitives {
@@ -17,10 +18,13 @@ func (r *Rig) measureFlank() (flank float32) {
 				if x := mgl32.Abs(at.X()); mgl32.Abs(at.Y()-level) < band && x < armsBegin {
 					flank = max(flank, x)
 				}
+				if at.Y() > level && at.Y() < hips.Y()+backHeight {
+					rear = max(rear, hips.Z()-at.Z())
+				}
 			}
 		}
 	}
-	return min(flank, widest)
+	return min(flank, widest), min(rear, deepest)
 }
 
 // ClearFlanks swings hanging arms out, just far enough that the hands do not sink into wide hips or a coat.

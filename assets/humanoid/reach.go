@@ -61,6 +61,8 @@ func (r *Rig) Stoop(pose *Pose, side Side, point mgl32.Vec3, kneesAreFree bool) 
 type stoop struct {
 	leanAxis           mgl32.Vec3
 	lean, twist, squat float32
+	// sway is how far the hips go sideways, in legs.
+	sway float32
 }
 
 // utmostStoop is as far as anyone would go for a point without taking a step.
@@ -80,7 +82,8 @@ func (r *Rig) utmostStoop(pose *Pose, s *Skeleton, side Side, point mgl32.Vec3, 
 		twist:    mostTwist * (-side.Sign()*direction.Z() + 0.5*(direction.X()-side.Sign()*mgl32.Abs(direction.X()))),
 	}
 	if kneesAreFree {
-		const deepestHips = -0.6
+		const deepestHips, mostSway = -0.6, 0.07
+		result.sway = mostSway * direction.X()
 		depthLeft := max(1-pose.Hips.Y()/deepestHips, 0)
 		result.squat = mgl32.Clamp(-1.4*toPoint.Y()/r.LegLength, 0, depthLeft)
 		// A squat leans forward of itself.
@@ -95,6 +98,7 @@ func (s stoop) apply(pose *Pose, effort float32) {
 	twist := func(share float32) mgl32.Quat { return mgl32.QuatRotate(s.twist*effort*share, up) }
 	hanging := [...]mgl32.Quat{pose.TurnOf(Left.Of(UpperArm)), pose.TurnOf(Right.Of(UpperArm))}
 	pose.Squat(s.squat * effort)
+	pose.Hips[model.X] += s.sway * effort
 	if s.squat > 0 {
 		pose.Hips = pose.Hips.Sub(s.leanAxis.Cross(up).Mul(legsBackPerRadian * s.lean * s.squat * effort))
 	}
@@ -194,7 +198,9 @@ func (a armTriangle) bendToward(goal, elbowSide mgl32.Vec3) (upperArm, forearm m
 	toGoal := goal.Sub(a.shoulder)
 	line := model.Unit(toGoal)
 	elbowSide = model.Unit(elbowSide.Sub(line.Mul(elbowSide.Dot(line))))
-	along, off := jointBetween(a.upper, a.lower, toGoal.Len())
+	// An elbow that locked straight would snap as it began to bend.
+	const straightest = 0.975
+	along, off := jointBetween(a.upper, a.lower, min(toGoal.Len(), straightest*(a.upper+a.lower)))
 	toElbow := line.Mul(along).Add(elbowSide.Mul(off))
 	hinge := line.Cross(elbowSide).Mul(a.side.Sign())
 	return limbTurn(a.side, model.Unit(toElbow), hinge), limbTurn(a.side, model.Unit(toGoal.Sub(toElbow)), hinge)

@@ -35,6 +35,8 @@ const shortestLeg = 0.08
 type Rig struct {
 	// Leg and Height are in metres.
 	LegLength, Height float32
+	// Rear is how many metres the body and its clothes stand out behind the hip joints, where they would meet the back of a chair.
+	Rear float32
 
 	model *model.Model
 	// nodeOfBone and boneOfNode hold model.None where there is no match.
@@ -66,7 +68,7 @@ func NewRig(m *model.Model) (*Rig, error) {
 		return nil, errors.New("its skeleton does not fit its mesh; export it in an A- or T-pose with its transforms applied")
 	}
 	r.findTPose()
-	r.flank = r.measureFlank()
+	r.flank, r.Rear = r.measureBulk()
 	r.adoptStrays(movesSkin)
 	return r, nil
 }

@@ -52,6 +52,8 @@ type Cue struct {
 	// Nod tips the head forward, in radians. It has no easing of its own.
 	Nod      float32
 	EyesShut bool
+	// Stare runs from 0 to 1, at which they do not blink.
+	Stare float32
 	// Mood shows in the face, and in how the head and the shoulders are held.
 	Mood face.Mood
 	Lips face.Lips
@@ -148,10 +150,11 @@ func (a *Animator) runWeight() float32 {
 	return mgl32.Clamp((a.speed-fastestWalk)/changeover, 0, 1)
 }
 
-// sprintWeight is 0 up to a run, and 1 for someone who runs for their life.
+// sprintWeight is 0 up to a run, and 1 for someone who runs for their life. Nobody sprints on stairs or a steep hill.
 func (a *Animator) sprintWeight() float32 {
 	const fastestRun, changeover = 3, 0.9
-	return mgl32.Clamp((a.speed-fastestRun)/changeover, 0, 1)
+	const gentle, steep = 0.12, 0.24
+	return mgl32.Clamp((a.speed-fastestRun)/changeover, 0, 1) * curve.Smoothstep(steep, gentle, mgl32.Abs(a.grade))
 }
 
 // travel moves to the cue's place, and counts the strides that it takes.

@@ -69,7 +69,7 @@ func (f *FaceAnimator) Advance(cue Cue, target face.Gaze, clock float64) face.Co
 	f.followLips(cue.Lips, seconds)
 	f.followAim(aim, seconds)
 	fade(&f.shut, cue.EyesShut, lidsRate, seconds)
-	f.controls.Blink = max(f.shut, f.idleBlink(), blinkAfter(clock-f.glancedAt))
+	f.controls.Blink = max(f.shut, (1-cue.Stare)*max(f.idleBlink(), blinkAfter(clock-f.glancedAt)))
 	return f.controls
 }
 

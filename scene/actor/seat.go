@@ -21,6 +21,9 @@ const BeforeSeat = 0.26
 // seatedHips is where the point between the hip joints is, from a seat's place on the floor. It suits a chair of 42 cm.
 var seatedHips = mgl32.Vec3{0, 0.53, -0.06}
 
+// chairBack is how many metres behind a seat's place its back is, less a little for the way that cloth swings out.
+const chairBack = 0.2
+
 // seating is how far someone is between standing in one place and sitting in another.
 type seating struct {
 	// share runs from 0, standing, to 1, seated.
@@ -88,7 +91,9 @@ func (a *Animator) seatedPose() humanoid.Pose {
 		pose.Mix(&atTable, a.seat.atTable)
 	}
 	rig := a.Person.Rig
-	pose.Shift(mgl32.Vec3{-pose.Hips.X(), 0, seatedHips.Z()/rig.LegLength - pose.Hips.Z()})
+	// Someone in a wide robe sits further forward.
+	ahead := max(seatedHips.Z(), rig.Rear-chairBack)
+	pose.Shift(mgl32.Vec3{-pose.Hips.X(), 0, ahead/rig.LegLength - pose.Hips.Z()})
 	pose.Hips[model.Y] = (seatedHips.Y()/a.place.Scale - rig.HipHeight()) / rig.LegLength
 	return pose
 }

@@ -186,10 +186,12 @@ var capeProfile = profile{
 	{1, 0.066, 0.066, 1.52},
 }
 
-// addCape hangs from the neck over the upper arms, and is open in front.
+// addCape hangs from the neck over the upper arms, and is open in front. It is cut away there, so that a raised forearm passes under it.
 func (b *builder) addCape() {
 	const foldDepth = 0.009
 	b.addSurface(grid{material: wool, columns: 48, rows: 14}, func(u, v float32) point {
+		hem := curve.Lerp(0.12, 0.56, curve.Smoothstep(-0.4, 0.95, curve.Cos(u)))
+		v = curve.Lerp(hem, 1, v)
 		halfWidth, halfDepth, y := capeProfile.at(v).Elem()
 		gap := curve.Lerp(0.06, 0.085, v)
 		turn := curve.Lerp(gap, 1-gap, u)

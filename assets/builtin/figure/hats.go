@@ -190,3 +190,11 @@ func (b *builder) roomIn(hat hatShape) mgl32.Mat4 {
 	const height, margin = 0.055, 0.003
 	return b.hatPlace(hat).Mul4(mgl32.Scale3D(b.body.Head.HalfWidth-margin, height, b.body.Head.HalfDepth-margin))
 }
+
+// Height is how many metres a hat rises over its band. It is 0 for none.
+func (style HatStyle) Height() (height float32) {
+	for _, row := range hatShapes[style].crown {
+		height = max(height, row[2])
+	}
+	return height
+}

@@ -53,7 +53,7 @@ var run = gait{
 
 var sprint = gait{
 	seconds: 0.66, stride: 3.8,
-	stance: 0.22, landsAhead: 0.3, footLift: 0.48, scissor: 0.33, pushAngle: 60,
+	stance: 0.22, landsAhead: 0.3, footLift: 0.5, scissor: 0.27, pushAngle: 60,
 	sink: 0.075, bob: -0.035, forwardLean: 32,
 	armSwing: 58, elbowSwing: 20, arm: arm{out: 15, ahead: 8, inward: 16, elbow: 86, fist: 0.85},
 }

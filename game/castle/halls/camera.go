@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin"
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/scene/camera"
@@ -65,7 +66,10 @@ func (b *Beat) usualCut() cut {
 const usualDistance = 2.3
 
 // extraDistance draws a close-up back from whoever wears a tall hat.
-var extraDistance = map[engine.SeatID]float32{"tomas": 0.35}
+func extraDistance(seat engine.SeatID) float32 {
+	const usualHat, metresBackPerMetre = 0.11, 6.5
+	return metresBackPerMetre * max(builtin.Looks()[seat].HatStyle.Height()-usualHat, 0)
+}
 
 // closeUp looks someone in the face, a little from the side that they turn it to.
 func (b *Beat) closeUp(seat engine.SeatID, distance float32) camera.Camera {
@@ -76,7 +80,7 @@ func (b *Beat) closeUp(seat engine.SeatID, distance float32) camera.Camera {
 		turn := turnTo(spot, *gaze)
 		aside = float32(math.Copysign(float64(mgl32.Clamp(mgl32.Abs(turn)/2, leastAside, mostAside)), float64(turn)))
 	}
-	distance += extraDistance[seat]
+	distance += extraDistance(seat)
 	// The face is above the middle of the picture, clear of the caption.
 	target := mesh.Raised(b.faceOf(seat, b.Seconds), -0.075*distance)
 	return b.clearOf(camera.Camera{Target: target, Yaw: facing(spot) + aside, Pitch: 0.09, Distance: distance}, seat)

@@ -52,6 +52,9 @@ func (a act) block(street *surroundings, heights Heights) blockedAct {
 	for i, f := range a.floors(street) {
 		s := street
 		cost := laterFloorCost * float32(i)
+		if cost >= least {
+			break
+		}
 		if a.hasCover {
 			cost += noRoomCost * float32(street.clashes(spaceOfCover(f), f.origin))
 			s = street.with(spaceOfCover(f))
@@ -60,15 +63,8 @@ func (a act) block(street *surroundings, heights Heights) blockedAct {
 		if cost >= least {
 			continue
 		}
-		tried := blockedAct{floor: f}
-		var from float32
-		for _, planned := range a.shots {
-			shown := a.subjectsOf(f, planned, from, heights)
-			found, faults := planned.aim(s, f, shown)
-			tried.setups = append(tried.setups, setup{camera: found, pool: poolOf(shown.seen, planned.sideFaced(f, found))})
-			cost += faults
-			from = planned.until
-		}
+		tried, faults := a.setUp(s, f, heights, least-cost)
+		cost += faults
 		if cost < least {
 			best = tried
 			least = cost
@@ -78,6 +74,23 @@ func (a act) block(street *surroundings, heights Heights) blockedAct {
 		}
 	}
 	return best
+}
+
+// setUp finds a camera for each shot. It gives up once their faults come to a limit.
+func (a act) setUp(s *surroundings, f floor, heights Heights, limit float32) (tried blockedAct, faults float32) {
+	tried.floor = f
+	var from float32
+	for _, planned := range a.shots {
+		shown := a.subjectsOf(f, planned, from, heights)
+		found, cost, ok := planned.aim(s, f, shown, limit-faults)
+		if !ok {
+			return tried, limit + 1
+		}
+		tried.setups = append(tried.setups, setup{camera: found, pool: poolOf(shown.seen, planned.sideFaced(f, found))})
+		faults += cost
+		from = planned.until
+	}
+	return tried, faults
 }
 
 // stumbles counts the steps at which someone has no room.

@@ -100,6 +100,9 @@ func (s *subjects) add(part Part, height float32, size shotSize) {
 	if lean := max(part.Crouch, part.Reach[humanoid.Right].Weight); lean > 0 {
 		s.seen = append(s.seen, part.beside(0, height-0.15, 0.25*lean), part.beside(0, 0.72*height, 0.15*lean))
 	}
+	if part.Crouch > 0 {
+		s.framed = append(s.framed, part.beside(0, 0.6*height, 0.25*part.Crouch))
+	}
 	s.framed = append(s.framed, mesh.Raised(part.At, height+hat), mesh.Raised(part.At, lowest))
 	s.framed = append(s.framed, part.beside(shoulder, lowest, 0), part.beside(-shoulder, lowest, 0))
 	for _, hand := range part.Reach {
@@ -110,17 +113,14 @@ func (s *subjects) add(part Part, height float32, size shotSize) {
 }
 
 // aim finds the camera that is nearest to the wanted one and sees most, and says what is still wrong with it.
-func (planned shot) aim(s *surroundings, f floor, shown subjects) (best camera.Camera, faults float32) {
-	faults = math.MaxFloat32
+// It fails if that is not under a limit.
+func (planned shot) aim(s *surroundings, f floor, shown subjects, limit float32) (best camera.Camera, faults float32, ok bool) {
+	faults = limit
 	for _, swing := range swings(28) {
 		for _, side := range []float32{1, -1} {
 			for _, pitch := range []float32{0.05, 0.3} {
-				cost := mgl32.Abs(swing) + 4*(pitch-0.05)
-				if cost >= faults {
-					continue
-				}
 				c := camera.Camera{Yaw: f.bearing + side*(planned.angle+swing) + math.Pi, Pitch: pitch + planned.tilt}
-				cost += drabCost * (1 - s.glow[sectorOf(c.Yaw)])
+				cost := mgl32.Abs(swing) + 4*(pitch-0.05) + drabCost*(1-s.glow[sectorOf(c.Yaw)])
 				if cost >= faults {
 					continue
 				}
@@ -136,7 +136,7 @@ func (planned shot) aim(s *surroundings, f floor, shown subjects) (best camera.C
 			}
 		}
 	}
-	return best, faults
+	return best, faults, faults < limit
 }
 
 // sideFaced is 1 if the shot's people face to the right of a camera's picture, and -1 if to the left.
@@ -199,7 +199,7 @@ func (s *surroundings) clutterBefore(c camera.Camera) float32 {
 // fit returns the nearest camera with c's angles that keeps some points in the safe part of the picture all through its shot.
 // If they do not fill its width, they are moved off the middle, to leave room on one side.
 func fit(c camera.Camera, points []vec, roomySide float32) camera.Camera {
-	const nearest, mostOffMiddle = 1.3, 0.42
+	const nearest, mostOffMiddle = 1.45, 0.36
 	slope := float32(math.Tan(camera.FieldOfView / 2))
 	low, high := mesh.Bounds(points)
 	middle := between(low, high, 0.5)

@@ -92,15 +92,15 @@ func layHandOn(f floor, caught, detective Part, second float32) Tableau {
 	yielded := rise(arrestYield, arrestYield+0.8, second)
 	strain := seized * (1 - yielded) * (1 + 0.15*curve.Sin(1.6*second))
 
-	caught.Bend = actor.Bend{Forward: 0.14*strain + 0.1*yielded, Twist: 0.3 * strain, Aside: -0.14 * strain}
+	caught.Bend = actor.Bend{Forward: 0.2*strain + 0.1*yielded, Twist: 0.36 * strain, Aside: -0.17 * strain}
 	caught.Nod = 0.15 * strain
 	held := caught.beside(0.36, chestHeight-0.03, 0.27)
 	caught.Reach[humanoid.Right] = actor.Reach{At: held, Weight: seized, Grip: 0.9}
-	flung := caught.beside(-0.3, chestHeight+0.08, 0.4)
-	caught.Reach[humanoid.Left] = actor.Reach{At: flung, Weight: seized * (1 - yielded), Facing: mesh.Bearing(caught.Bearing)}
+	pulling := caught.beside(-0.24, chestHeight, 0.38)
+	caught.Reach[humanoid.Left] = actor.Reach{At: pulling, Weight: seized * (1 - yielded), Grip: 1}
 
 	detective.Touches = caught.Seat
-	detective.Nod = -0.2 * seized
+	detective.Nod = -0.12 * seized
 	detective.Brace = 0.6
 	detective.Bend = actor.Bend{Forward: 0.08 * strain}
 	detective.Reach[humanoid.Left] = actor.Reach{Weight: rise(arrestTouch-0.35, arrestTouch, second), Grip: 0.5, Facing: mesh.Up.Mul(-1)}

@@ -180,6 +180,8 @@ func (s *Scene) At(town *stage.Town, heights Heights, second float32, still bool
 	for i := range frame.Parts {
 		part := &frame.Parts[i]
 		part.Shot = s.numberOf(index)
+		// Nobody blinks for the photo.
+		part.Stare = rise(0.4, 0.2, mgl32.Abs(second-s.Peak))
 		if part.looksOut {
 			part.LookAt = new(taken.pastTheLens())
 		}

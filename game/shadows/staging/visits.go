@@ -107,7 +107,7 @@ func steal(f floor, thief Part, second float32) Tableau {
 	hand = between(hand, thief.beside(0.1, chestHeight, 0.3), rise(visitLift+0.3, visitTurn-0.05, second))
 	weight := rise(visitArrival-0.1, visitTouch, second) - rise(visitTurn-0.2, visitTurn, second)
 	if second > visitTurn {
-		hand = thief.beside(0.1, chestHeight+0.17, 0.33)
+		hand = thief.beside(0.1, chestHeight+0.09, 0.42)
 		weight = rise(visitTurn+0.3, visitTurned+0.1, second)
 	}
 	thief.reach(hand, weight, rise(visitTouch-0.15, visitTouch, second))

@@ -24,7 +24,7 @@ func faceLights(town *stage.Town, cameraYaw float32, pool staging.Pool) []render
 		at := pool.Centre.Add(toLamp.Mul(distance))
 		return render.Lamp{At: at, Color: color, Reach: 2.3 * distance, Core: distance, Aim: toLamp.Mul(-1), Spread: 0.8}
 	}
-	share := max(1-2*streetLightAt(town.Lamps, pool.Centre), 0.35)
+	share := max(1-2*streetLightAt(town.Lamps, pool.Centre), 0.25)
 	return []render.Lamp{
 		spotlight(keyAngle, keyRise, mgl32.Vec3{1, 0.64, 0.34}.Mul(2.4*share)),
 		spotlight(edgeAngle, edgeRise, mgl32.Vec3{0.3, 0.52, 1}.Mul(4)),

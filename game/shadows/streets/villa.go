@@ -76,18 +76,18 @@ func (p picture) standing(at, facing mgl32.Vec3) actor.Cue {
 func (p picture) addHugo(set villaSet) {
 	const hugo = "hugo"
 	const secondsATurn = 5
-	facing := set.across.Mul(1.05).Sub(set.ahead).Normalize()
+	facing := set.across.Mul(0.85).Sub(set.ahead).Normalize()
 	toHisLeft := mesh.Up.Cross(facing)
 	height := p.Cast[hugo].Rig.Height
-	grip := mesh.Raised(set.hugo.Add(facing.Mul(0.42)).Add(set.across.Mul(0.07)), 0.78*height)
+	grip := mesh.Raised(set.hugo.Add(facing.Mul(0.42)).Add(set.across.Mul(0.1)), 0.75*height)
 
 	cue := p.standing(set.hugo, facing)
 	cue.Carrying = true
 	cue.Akimbo = true
 	cue.Bend = actor.Bend{Forward: 0.08}
 	// His eyes are on it, but his head is turned to a point above it, so that his cap does not hide them.
-	cue.LookAt = new(mesh.Raised(grip.Add(facing.Mul(0.1)), 0.2))
-	tipped := 0.25*easing.Sin(float32(p.Clock)/secondsATurn)
+	cue.LookAt = new(mesh.Raised(grip.Add(facing.Mul(0.1)), 0.19))
+	tipped := 0.25 * easing.Sin(float32(p.Clock)/secondsATurn)
 	cue.Reach[humanoid.Right] = actor.Reach{At: grip, Weight: 1, Grip: 1, Facing: mesh.Raised(toHisLeft, tipped)}
 	palm := p.actInScene(hugo, cue).Palms[humanoid.Right]
 
@@ -117,7 +117,9 @@ func (p picture) addEla(set villaSet) {
 	cue.Mood = face.Sly
 	cue.LookAt = new(mesh.Raised(set.hugo, 1.6))
 	p.actInScene(ela, cue)
-	p.addFaceLight(mesh.Raised(set.ela.Add(toHugo.Mul(1.4)), 1.9), mgl32.Vec3{1, 0.75, 0.5}.Mul(1.8))
+	// This reaches her, and little of the street.
+	lamp := mesh.Raised(set.ela.Add(toHugo.Mul(1.4)), 1.9)
+	p.Frame.Lights = append(p.Frame.Lights, render.Lamp{At: lamp, Color: mgl32.Vec3{1, 0.75, 0.5}.Mul(1.8), Reach: 4.2, Core: 3})
 }
 
 func (p picture) addNora(set villaSet) {
@@ -125,10 +127,6 @@ func (p picture) addNora(set villaSet) {
 	cue := p.standing(set.nora, facing)
 	cue.Gesture = humanoid.Think
 	p.actInScene("nora", cue)
-	p.addFaceLight(mesh.Raised(set.nora.Sub(set.ahead.Mul(1.6)), 2), mgl32.Vec3{1, 0.85, 0.7}.Mul(0.6))
-}
-
-// addFaceLight reaches one person, and little of the street.
-func (p picture) addFaceLight(at, color mgl32.Vec3) {
-	p.Frame.Lights = append(p.Frame.Lights, render.Lamp{At: at, Color: color, Reach: 4.2, Core: 3})
+	// The lowest quality has no light to spare for her.
+	p.Frame.Figures[len(p.Frame.Figures)-1].Fill = 0.45
 }
