@@ -24,6 +24,9 @@ func (a *Animator) standingPose() humanoid.Pose {
 	a.slackenArms(&pose, free, borne)
 
 	arms := upperArmsOf(&pose)
+	// The actor may have favoured the other leg.
+	pose.RotateHips(levelling(pose.TurnOf(humanoid.Hips)))
+	pose.Rotate(humanoid.Spine, levelling(pose.TurnOf(humanoid.UpperChest)))
 	pose.Hips[model.X] = legsAside * toward
 	pose.Hips[model.Z] = 0.02
 	pose.RotateHips(model.RotationAbout(model.Z, hipsTilt*toward))
@@ -38,6 +41,11 @@ func (a *Animator) standingPose() humanoid.Pose {
 	pose.Feet[free] = mgl32.Vec3{0.17 * free.Sign(), pose.Feet[free].Y(), 0.24}
 	pose.Rotate(free.Of(humanoid.Thigh), model.RotationAbout(model.Y, freeLegOut*free.Sign()))
 	return pose
+}
+
+// levelling takes the sideways tilt out of a turn.
+func levelling(turned mgl32.Quat) mgl32.Quat {
+	return mgl32.QuatRotate(-turned.Rotate(mgl32.Vec3{1, 0, 0}).Y(), mgl32.Vec3{0, 0, 1})
 }
 
 // slackenArms loosens the elbows and the fingers, though the actor stood stiffly. The arm over the free leg is the more bent.

@@ -125,7 +125,7 @@ func (planned shot) aim(s *surroundings, f floor, shown subjects, limit float32)
 					continue
 				}
 				c = fit(c, shown.framed, planned.sideFaced(f, c))
-				cost += hiddenCost * shown.hiddenFrom(s, c)
+				cost += hiddenCost * shown.hiddenFrom(s, c, (faults-cost)/hiddenCost)
 				if cost < faults {
 					cost += clutterCost*s.clutterBefore(c) + postCost*s.postsBehind(c, shown.faces)
 				}
@@ -144,8 +144,8 @@ func (planned shot) sideFaced(f floor, c camera.Camera) float32 {
 	return float32(math.Copysign(1, float64(mesh.Bearing(f.bearing+planned.facing).Dot(c.Right()))))
 }
 
-// hiddenFrom is 0 if a camera sees all, and from 1 up by how much it misses.
-func (s *subjects) hiddenFrom(around *surroundings, c camera.Camera) float32 {
+// hiddenFrom is 0 if a camera sees all, and from 1 up by how much it misses. It stops counting once it is past a limit.
+func (s *subjects) hiddenFrom(around *surroundings, c camera.Camera, limit float32) float32 {
 	const lensClearance, noRoom = 0.35, 4
 	eye := c.Eye()
 	if !around.town.HasRoom(eye) || around.isFilled(eye, lensClearance) {
@@ -163,6 +163,9 @@ func (s *subjects) hiddenFrom(around *surroundings, c camera.Camera) float32 {
 		aside := c.Right().Mul(0.14)
 		if !around.sees(eye, point.Add(aside)) || !around.sees(eye, point.Sub(aside)) {
 			hidden++
+			if missed := 1 + float32(hidden)/float32(len(s.seen)); missed > limit {
+				return missed
+			}
 		}
 	}
 	for _, bodies := range s.bodies {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/model"
 	"stiny/game/stage"
 	"stiny/scene/city"
 	"stiny/scene/mesh"
@@ -79,6 +80,13 @@ func (c column) contains(at vec, margin float32) bool {
 
 // cuts reports whether a line runs through the column.
 func (c column) cuts(from, to vec) bool {
+	isBeside := func(axis int) bool {
+		return c.at[axis]+c.radius < min(from[axis], to[axis]) || c.at[axis]-c.radius > max(from[axis], to[axis])
+	}
+	// Most columns are nowhere near.
+	if isBeside(model.X) || isBeside(model.Z) {
+		return false
+	}
 	way := mesh.AtHeight(to.Sub(from), 0)
 	toAxis := mesh.AtHeight(c.at.Sub(from), 0)
 	share := mgl32.Clamp(toAxis.Dot(way)/max(way.LenSqr(), 1e-6), 0, 1)
