@@ -234,6 +234,46 @@ func TestTrafficWaitsForAPlayerAndThenGoesOn(t *testing.T) {
 	}
 }
 
+func TestNoVehicleAppearsOrVanishesInViewAtTheEndsOfItsLane(t *testing.T) {
+	t.Parallel()
+	const step, inPlainView = 0.25, 12
+	town := New(builtin.Practice(), practiceCity())
+	l := town.lanes[0]
+	town.lanes = town.lanes[:1]
+	var seconds float64
+	gapAt := func(spot vec) float32 {
+		seconds += step
+		frame := frameBeside(spot)
+		town.Add(frame, View{Seconds: seconds}, People{})
+		for _, thing := range frame.Life.Things {
+			if thing.Opacity < 1 && thing.Place.Col(3).Vec3().Sub(spot).Len() < inPlainView {
+				t.Fatalf("at %v s, a vehicle has an opacity of %.2f", seconds, thing.Opacity)
+			}
+		}
+		return gapToVehicles(frame, l.vehicle, spot)
+	}
+	watch := func(spot vec) (last float32) {
+		last = gapAt(spot)
+		for range int((l.length()/l.vehicle.speed + 2*l.vehicle.interval) / step) {
+			gap := gapAt(spot)
+			if min(gap, last) < inPlainView && mgl32.Abs(gap-last) > 1.1*l.vehicle.speed*step {
+				t.Fatalf("at %v s, the nearest vehicle goes from %.0f m to %.0f m", seconds, last, gap)
+			}
+			last = gap
+		}
+		return last
+	}
+	watch(l.at(0))
+	end := l.at(l.length())
+	if gap := watch(end); gap > 1 {
+		t.Errorf("the last to come waits %.0f m from the end", gap)
+	}
+	gapAt(l.at(0))
+	if gap := gapAt(end); gap < inPlainView {
+		t.Error("it is still there when the camera comes back")
+	}
+}
+
 func TestNoVehicleIsDrawnThroughAPlayer(t *testing.T) {
 	t.Parallel()
 	town := New(builtin.Practice(), practiceCity())

@@ -21,6 +21,8 @@ type driving struct {
 	braking float32
 	// gone rises to 1 when someone runs at a vehicle that has stopped for them, and stays while that is in view.
 	gone float32
+	// fleet is nil until the first frame.
+	fleet *fleet
 }
 
 func (p *picture) addTraffic() {
@@ -37,40 +39,51 @@ func (p *picture) addTraffic() {
 	}
 }
 
-// firstFront is how far along the lane the front of the vehicle is that set out last.
-func (l *lane) firstFront(seconds float64) float32 {
-	interval := float64(l.vehicle.interval)
-	return l.vehicle.speed * float32(math.Mod(math.Mod(seconds+l.headStart-l.driving.delay, interval)+interval, interval))
-}
-
 func (p *picture) addVehiclesOf(l *lane) {
-	const longestStep = 0.5
+	const longestStep, longestPause = 0.5, 5
 	step := p.Seconds - l.driving.seconds
-	if step < 0 {
+	if step < 0 || step > longestPause {
 		l.driving = driving{}
 	}
 	step = min(max(step, 0), longestStep)
 	l.driving.seconds = p.Seconds
 	l.driving.delay += step * float64(l.driving.braking)
+	p.comeAndGo(l)
 
 	v := l.vehicle
 	var wantedBraking float32
 	isInView, isRunAt := false, false
-	for front := l.firstFront(p.Seconds); front < l.length(); front += v.speed * v.interval {
-		middle := l.at(front - v.length()/2)
-		opacity := p.nearness(middle, farthestVehicle) * within(p.camera.Distance, trafficUpTo) * l.fadeAtEnds(front)
-		if opacity == 0 || p.runsIntoScene(l.line) {
+	for number := l.driving.fleet.oldest; number <= l.driving.fleet.newest; number++ {
+		front := l.frontOf(number)
+		opacity := p.opacityOfVehicle(l, front)
+		if opacity == 0 {
 			continue
 		}
 		wantedBraking = max(wantedBraking, p.brakingAt(l, front))
 		isRunAt = isRunAt || l.roomFor(p.Soon, front) < 1
-		isInView = isInView || p.shows(middle, v.length())
+		isInView = isInView || p.shows(l.at(front-v.length()/2), v.length())
 		opacity *= l.roomFor(p.Players, front) * p.roomForEye(l, front) * (1 - l.driving.gone)
-		if opacity > 0 {
+		if opacity > 0 && p.showsVehicle(l, front) {
 			p.addVehicle(l, front, opacity)
 		}
 	}
 	l.driving.follow(wantedBraking, isRunAt, isInView, float32(step))
+}
+
+// opacityOfVehicle fades one in the distance.
+func (p *picture) opacityOfVehicle(l *lane, front float32) float32 {
+	opacity := p.nearness(l.at(front-l.vehicle.length()/2), farthestVehicle) * within(p.camera.Distance, trafficUpTo)
+	if opacity == 0 || p.runsIntoScene(l.line) {
+		return 0
+	}
+	return opacity
+}
+
+// showsVehicle reports whether one, or the light that it throws, may be in the picture.
+func (p *picture) showsVehicle(l *lane, front float32) bool {
+	const beam = 16
+	halfLength := l.vehicle.length() / 2
+	return p.opacityOfVehicle(l, front) > 0 && p.shows(l.at(front-halfLength), halfLength+beam)
 }
 
 // follow brakes at once, and gathers speed slowly.
@@ -83,12 +96,6 @@ func (d *driving) follow(wantedBraking float32, isRunAt, isInView bool, seconds 
 	case !isInView:
 		d.gone = max(d.gone-seconds/secondsToReturn, 0)
 	}
-}
-
-func (l *lane) fadeAtEnds(front float32) float32 {
-	const fadeLength = 16
-	rear := front - l.vehicle.length()
-	return mgl32.Clamp(min(rear, l.length()-front)/fadeLength, 0, 1)
 }
 
 // What is nearer to a vehicle's side than touching is in it, and what is farther than passing is clear of it. They are in metres.
@@ -114,16 +121,23 @@ func (p *picture) roomForEye(l *lane, front float32) float32 {
 	return l.roomFor([]vec{p.underEye()}, front)
 }
 
-// brakingAt slows a vehicle evenly, to a stop short of the first who is in its lane.
+// brakingDistance is how many metres a vehicle takes to stop.
+const brakingDistance = 24
+
+// brakingWith is the share of its speed that a vehicle gives up, to stop evenly within so many metres.
+func brakingWith(room float32) float32 {
+	return 1 - float32(math.Sqrt(float64(mgl32.Clamp(room/brakingDistance, 0, 1))))
+}
+
+// brakingAt stops a vehicle at the end of its lane, or short of the first who is in it.
 func (p *picture) brakingAt(l *lane, front float32) float32 {
-	const stopsShort, brakingDistance, step = 6, 24, 1
-	var braking float32
+	const stopsShort, step = 6, 1
+	braking := brakingWith(l.length() - front)
 	for _, people := range [...][]vec{p.Players, p.Soon, {p.underEye()}} {
 		for _, feet := range people {
 			for gap := float32(0); gap < stopsShort+brakingDistance; gap += step {
 				if l.gapTo(feet, front+gap, front+gap+step) < l.vehicle.halfWidth+passing {
-					speed := math.Sqrt(float64(max(gap-stopsShort, 0) / brakingDistance))
-					braking = max(braking, 1-float32(speed))
+					braking = max(braking, brakingWith(gap-stopsShort))
 					break
 				}
 			}
@@ -133,11 +147,7 @@ func (p *picture) brakingAt(l *lane, front float32) float32 {
 }
 
 func (p *picture) addVehicle(l *lane, front, opacity float32) {
-	const beam = 16
 	v := l.vehicle
-	if !p.shows(l.at(front-v.length()/2), v.length()/2+beam) {
-		return
-	}
 	brightness := opacity * p.nearness(l.at(front), farthestHeadlight)
 	for i := range v.bodies {
 		middle := front - v.bodyLength*(float32(i)+0.5)
