@@ -14,6 +14,9 @@ const (
 	srcAlpha         = 0x0302
 	oneMinusSrcAlpha = 0x0303
 
+	constantAlpha         = 0x8003
+	oneMinusConstantAlpha = 0x8004
+
 	funcAdd = 0x8006
 	funcMax = 0x8008
 
@@ -28,6 +31,7 @@ const (
 	blend                 = 0x0BE2
 	sampleAlphaToCoverage = 0x809E
 	depthClamp            = 0x864F
+	polygonOffsetFill     = 0x8037
 	scissorTest           = 0x0C11
 	stencilTest           = 0x0B90
 	keep                  = 0x1E00

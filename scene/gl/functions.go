@@ -46,10 +46,12 @@ var (
 
 // State.
 var (
-	stencilFunc func(comparison uint32, reference int32, mask uint32)
-	stencilOp   func(failed, hidden, passed uint32)
-	viewport    func(x, y, width, height int32)
-	scissor     func(x, y, width, height int32)
+	blendColor    func(red, green, blue, alpha float32)
+	polygonOffset func(slopes, steps float32)
+	stencilFunc   func(comparison uint32, reference int32, mask uint32)
+	stencilOp     func(failed, hidden, passed uint32)
+	viewport      func(x, y, width, height int32)
+	scissor       func(x, y, width, height int32)
 )
 
 // Buffers.
@@ -70,6 +72,8 @@ var (
 	genVertexArrays         func(count int32, arrays *uint32)
 	deleteVertexArrays      func(count int32, arrays *uint32)
 	isVertexArray           func(id uint32) bool
+	vertexAttrib1fv         func(index uint32, value *float32)
+	multiDrawElements       func(mode uint32, counts *int32, kind uint32, offsets *uintptr, draws int32)
 	enableVertexAttribArray func(index uint32)
 	vertexAttribPointer     func(index uint32, size int32, kind uint32, normalized bool, stride int32, offset uintptr)
 )
@@ -159,6 +163,8 @@ var functionsByName = map[string]any{
 	"glDisable":           &disable,
 	"glBlendEquation":     &blendEquation,
 	"glBlendFuncSeparate": &blendFuncSeparate,
+	"glBlendColor":        &blendColor,
+	"glPolygonOffset":     &polygonOffset,
 	"glColorMask":         &colorMask,
 	"glDepthFunc":         &depthFunc,
 	"glDepthMask":         &depthMask,
@@ -187,6 +193,8 @@ var functionsByName = map[string]any{
 	"glEnableVertexAttribArray": &enableVertexAttribArray,
 	"glVertexAttribPointer":     &vertexAttribPointer,
 	"glDrawElementsInstanced":   &drawElementsInstanced,
+	"glVertexAttrib1fv":         &vertexAttrib1fv,
+	"glMultiDrawElements":       &multiDrawElements,
 	"glDrawElements":            &drawElements,
 
 	"glGenTextures":           &genTextures,

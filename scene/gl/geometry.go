@@ -102,6 +102,42 @@ func (g *Geometry[Vertex]) Draw(first, count int) {
 	}
 }
 
+// Runs is several runs of indices, which take one draw call. It keeps its room when it is emptied.
+type Runs struct {
+	counts  []int32
+	offsets []uintptr
+	// Indices is the sum of their lengths.
+	Indices int
+}
+
+// Add appends a run.
+func (r *Runs) Add(first, count int) {
+	r.counts = append(r.counts, int32(count))
+	r.offsets = append(r.offsets, uintptr(bytesOf[uint32](first)))
+	r.Indices += count
+}
+
+// Empty takes them all out.
+func (r *Runs) Empty() { *r = Runs{counts: r.counts[:0], offsets: r.offsets[:0]} }
+
+// DrawRuns draws them in their order. There must be at least one.
+func (g *Geometry[Vertex]) DrawRuns(runs *Runs) {
+	if len(runs.counts) == 1 || driver.software && runs.Indices > mostQueuedIndices {
+		for i, count := range runs.counts {
+			g.Draw(int(runs.offsets[i])/bytesOf[uint32](1), int(count))
+		}
+		return
+	}
+	bindVertexArray.call(uintptr(g.array))
+	if driver.software {
+		makeRoomInQueue(runs.Indices)
+	}
+	multiDrawElements(triangles, &runs.counts[0], unsignedInt, &runs.offsets[0], int32(len(runs.counts)))
+}
+
+// SetConstant gives all vertices one value, for an attribute that their geometry lacks. It is 0 until it is set.
+func SetConstant(attribute uint32, value float32) { vertexAttrib1fv(attribute, &value) }
+
 // DrawCopies draws all the triangles so many times. The shader tells the copies apart by gl_InstanceID.
 func (g *Geometry[Vertex]) DrawCopies(count int) {
 	bindVertexArray.call(uintptr(g.array))

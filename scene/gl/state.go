@@ -27,6 +27,8 @@ const (
 	Premultiplied
 	// Brightest keeps the greater value of each channel.
 	Brightest
+	// ByOpacity mixes by [State.Opacity], whatever alpha the shader gives.
+	ByOpacity
 )
 
 // State is the fixed part of the pipeline. The zero value draws opaque front faces.
@@ -36,6 +38,8 @@ type State struct {
 	KeepDepth bool
 	// ClampDepth draws what lies before the near plane as if it were on it.
 	ClampDepth bool
+	// Yields pushes the depth back a little, so that a face in the same plane wins whenever it is drawn.
+	Yields bool
 	// Once passes over the pixels that any such draw has covered since the target was cleared.
 	Once     bool
 	TwoSided bool
@@ -43,6 +47,8 @@ type State struct {
 	Mirrored  bool
 	Wireframe bool
 	Blend     Blend
+	// Opacity is for the blend ByOpacity.
+	Opacity float32
 	// Without WriteAlpha, a picture stays as opaque as it was cleared.
 	WriteAlpha bool
 	// KeepColor leaves red, green and blue as they are.
@@ -105,6 +111,16 @@ func (pipeline *Pipeline) apply(s State) {
 	if first || masksDiffer || s.Blend != old.Blend || s.AlphaToCoverage != old.AlphaToCoverage {
 		s.applyColor()
 	}
+	if first || s.Yields != old.Yields {
+		setEnabled(polygonOffsetFill, s.Yields)
+	}
+	if first {
+		const slopes, depthSteps = 1, 4
+		polygonOffset(slopes, depthSteps)
+	}
+	if s.Blend == ByOpacity {
+		blendColor(0, 0, 0, s.Opacity)
+	}
 	pipeline.state = s
 	pipeline.known = true
 }
@@ -148,6 +164,8 @@ func (s State) applyColor() {
 		blendBy(funcAdd, one, oneMinusSrcAlpha)
 	case Brightest:
 		blendBy(funcMax, one, one)
+	case ByOpacity:
+		blendBy(funcAdd, constantAlpha, oneMinusConstantAlpha)
 	case Replace:
 	}
 }

@@ -28,6 +28,8 @@ func (r *Renderer) drawBackdrop(view *viewpoint) error {
 	r.drawGround(view, visible)
 	r.drawWater(view, visible)
 	gl.Within(view.skyPart(block), func() { r.drawSky(block) })
+	r.drawUnderFading(view.set, visible)
+	r.drawFading(view.set, gl.State{})
 	if view.preset.fine && !view.studio {
 		if err := r.darkenAndGlow(); err != nil {
 			return err
@@ -56,45 +58,64 @@ func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, smoo
 	r.drawSurface(s, Sign, visible)
 
 	farAway := visible.within(Far | FarIfFine)
+	yielding := state
+	yielding.Yields = true
 	if r.shading == fine {
 		farAway = farAway.withSkyline()
-		r.use(distantSolidPass, state)
+		r.use(distantSolidPass, yielding)
 	} else {
-		r.use(vertexLitSolidPass, state)
+		r.use(vertexLitSolidPass, yielding)
 	}
 	r.drawSurface(s, Solid, farAway)
-	r.use(distantWallPass, state)
+	r.use(distantWallPass, yielding)
 	r.drawSurface(s, Wall, farAway)
 	gl.Flush()
 
 	r.drawModels(s, visible, state, smooth)
 }
 
-// drawGround draws it more simply from high above.
+// drawGround draws it more simply from high above. Between two ways of drawing it, the simpler is blended over the other.
 func (r *Renderer) drawGround(view *viewpoint, visible tileFilter) {
-	r.bindMirror(r.groundMirror, view.hasMirror())
+	const band = 0.14
+	r.bindMirror(r.groundMirror, view.mirrorShare() > 0)
 	s := view.set
-	eyeIsLow := view.eyeHeight() <= 100+visible.middlingEnd/3
-	if eyeIsLow {
-		r.use(groundPass, gl.State{})
-	} else {
+	visible = visible.withSharpEnd()
+	lowUpTo := 100 + visible.middlingEnd/3
+	lowShare := shareBefore(view.eyeHeight(), lowUpTo, band)
+	bakedShare := view.bakedShare() * (1 - shareBefore(view.eyeHeight(), lowUpTo*(1+1.5*band), band))
+	standing := len(r.fading)
+	switch {
+	case lowShare > 0:
+		r.drawFloors(s, visible, groundPass, gl.State{})
+		if lowShare < 1 {
+			r.drawFloors(s, visible, distantGroundPass, fadedTo(1-lowShare, gl.State{}))
+		}
+	case bakedShare < 1:
+		r.drawFloors(s, visible, distantGroundPass, gl.State{})
+		if bakedShare > 0 {
+			r.blendBakedGround(s, visible, bakedShare)
+		}
+	default:
 		r.use(distantGroundPass, gl.State{})
-	}
-	// What covers goes first, so that no pixel is shaded twice.
-	r.drawSurface(s, Deck, visible)
-	if !eyeIsLow && view.suitsBakedGround() {
+		r.drawSurface(s, Deck, visible)
 		r.drawBakedGround(s, visible)
-	} else {
-		r.drawSurface(s, Ground, visible)
-		r.drawSurface(s, Earth, visible.withSkyline())
 	}
+	r.drawFadingTiles(s, standing)
+}
+
+// drawFloors begins with what covers, so that no pixel is shaded twice.
+func (r *Renderer) drawFloors(s *Set, visible tileFilter, p pass, state gl.State) {
+	r.use(p, state)
+	r.drawSurface(s, Deck, visible)
+	r.drawSurface(s, Ground, visible)
+	r.drawSurface(s, Earth, visible.withSkyline())
 }
 
 func (r *Renderer) drawWater(view *viewpoint, visible tileFilter) {
 	r.bindMirror(r.waterMirror, view.hasWaterMirror())
 	r.waves.Bind(secondPictureUnit)
 	r.use(waterPass, gl.State{})
-	r.drawSurface(view.set, Water, visible.toHorizon())
+	r.drawSurface(view.set, Water, visible.toHorizon().withSharpEnd())
 }
 
 // skyPart leaves out the rows whose rays are sure to meet the land before they are lost in the haze.
@@ -146,12 +167,18 @@ func newScreenGrid() *geometry {
 	return gl.NewGeometry(grid.Vertices, grid.Indices)
 }
 
-// drawTranslucent draws the lamps' streaks on the road, the fences in front of those, and then the lamps' halos.
-func (r *Renderer) drawTranslucent(s *Set, visible tileFilter) {
+// drawUnderFading draws the lamps' streaks on the road, and the first [turn] of the fences.
+func (r *Renderer) drawUnderFading(s *Set, visible tileFilter) {
 	r.use(streakPass, glowState)
 	r.drawSurface(s, Halo, visible.within(Near|Middling))
+	r.use(fencePass, gl.State{TwoSided: true, KeepDepth: true, Blend: gl.Over})
+	r.drawSurface(s, Fence, visible.inTurn(beforeFading))
+}
+
+// drawTranslucent draws the fences, and then the lamps' halos.
+func (r *Renderer) drawTranslucent(s *Set, visible tileFilter) {
 	r.use(fencePass, gl.State{TwoSided: true, Blend: gl.Over})
-	r.drawSurface(s, Fence, visible)
+	r.drawSurface(s, Fence, visible.inTurn(afterFading))
 	r.use(haloPass, glowState)
 	r.drawSurface(s, Halo, visible)
 }

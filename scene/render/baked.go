@@ -48,14 +48,22 @@ func (r *Renderer) bakeGround(s *Set, world *World, coarse *mesh.Mesh) error {
 	return nil
 }
 
-// suitsBakedGround reports whether the quality is the lowest, and the camera so far away that the picture is sharp enough.
-func (v *viewpoint) suitsBakedGround() bool {
-	const leastTexelsPerPixel = 0.4
+// bakedShare rises to 1 on the lowest quality, as the camera gets so far away that the picture is sharp enough.
+func (v *viewpoint) bakedShare() float32 {
+	const leastTexelsPerPixel, band = 0.4, 0.2
 	if v.preset.fine || v.set.bakedGround == nil {
-		return false
+		return 0
 	}
 	texelsPerMetre := v.set.lightMap.scale * bakedSide
-	return v.camera.PixelSize(v.camera.Target, v.size) > leastTexelsPerPixel/texelsPerMetre
+	return 1 - shareBefore(v.camera.PixelSize(v.camera.Target, v.size), leastTexelsPerPixel/texelsPerMetre, band)
+}
+
+// blendBakedGround lays it over the ground's own triangles, which have been drawn.
+func (r *Renderer) blendBakedGround(s *Set, visible tileFilter, share float32) {
+	s.bakedGround.picture.Texture.Bind(pictureUnit)
+	r.use(bakedGroundPass, fadedTo(share, gl.State{}))
+	r.drawSurface(s, Ground, visible)
+	r.drawSurface(s, Earth, visible.withSkyline())
 }
 
 func (r *Renderer) drawBakedGround(s *Set, visible tileFilter) {

@@ -29,6 +29,9 @@ type copyRun struct {
 	form  *form
 	block gl.BlockOffset
 	count int
+	// opacity is less than 1, and yields may be true, only for one copy that is changing its form.
+	opacity float32
+	yields  bool
 }
 
 // copyDrawer has the copies that one view shows. It keeps its room from frame to frame.
@@ -37,6 +40,8 @@ type copyDrawer struct {
 	runs   []copyRun
 	// filling has the block in the making for each form of one stock.
 	filling []fillingBlock
+	// single is that of a copy that is drawn by itself.
+	single fillingBlock
 }
 
 type fillingBlock struct {
@@ -107,11 +112,11 @@ func (d *copyDrawer) chooseFrom(s *stock, view *copyView) {
 		}
 		if squared := x*x + y*y + z*z; squared < reach*reach && view.seesCopy(c) {
 			distance := float32(math.Sqrt(float64(squared)))
-			d.add(s, view.formAt(s, distance), c, min((1-distance/reach)/fadeShare, 1))
+			d.addForms(s, view, c, distance, presenceWithin(distance, reach))
 		}
 	}
 	for i := range s.forms {
-		d.finishRun(s, i)
+		d.finishRun(&d.filling[i], copyRun{form: &s.forms[i], opacity: 1})
 	}
 }
 
@@ -120,54 +125,107 @@ func (v *copyView) seesCopy(c *placedCopy) bool {
 	return v.sees(&box{low: c.origin().Sub(margin), high: c.origin().Add(margin)})
 }
 
+// presenceWithin falls from 1 to 0 over the last part of a reach.
+func presenceWithin(distance, reach float32) float32 { return min((1-distance/reach)/fadeShare, 1) }
+
+// formAt returns the first that reaches beyond a distance, or -1.
 func (v *copyView) formAt(s *stock, distance float32) int {
 	for i := range s.forms {
 		if distance < v.reach(&s.forms[i]) {
 			return i
 		}
 	}
-	return len(s.forms) - 1
+	return -1
 }
 
-func (d *copyDrawer) add(s *stock, form int, c *placedCopy, presence float32) {
-	filling := &d.filling[form]
-	filling.Copies[filling.count] = c.entry
-	filling.Copies[filling.count].Set(3, 3, presence)
-	filling.count++
-	if filling.count == mostCopies {
-		d.finishRun(s, form)
+// addForms adds a copy in the form that reaches it. Toward the end of that reach it adds the next form too, and fades from one to the other.
+func (d *copyDrawer) addForms(s *stock, view *copyView, c *placedCopy, distance, presence float32) {
+	form := view.formAt(s, distance)
+	if form < 0 {
+		return
+	}
+	reach := view.reach(&s.forms[form])
+	next := view.formAt(s, reach)
+	first, second := crossFade(presenceWithin(distance, reach))
+	switch {
+	case next < 0 || second == 0:
+		d.add(s, form, c, presence)
+	case s.forms[form].isOnlyLeaves():
+		// Leaves thin out by themselves.
+		d.add(s, form, c, min(presence, first))
+		d.add(s, next, c, min(presence, second))
+	case view.use == shadowMapOnly:
+		d.add(s, form, c, presence)
+	default:
+		d.single.add(c, presence)
+		d.finishRun(&d.single, copyRun{form: &s.forms[next], opacity: second, yields: true})
+		d.single.add(c, presence)
+		d.finishRun(&d.single, copyRun{form: &s.forms[form], opacity: first})
 	}
 }
 
-func (d *copyDrawer) finishRun(s *stock, form int) {
+func (f *form) isOnlyLeaves() bool { return len(f.pieces) == 1 && f.pieces[0].pass == leavesPass }
+
+func (d *copyDrawer) add(s *stock, form int, c *placedCopy, presence float32) {
 	filling := &d.filling[form]
+	filling.add(c, presence)
+	if filling.count == mostCopies {
+		d.finishRun(filling, copyRun{form: &s.forms[form], opacity: 1})
+	}
+}
+
+func (b *fillingBlock) add(c *placedCopy, presence float32) {
+	b.Copies[b.count] = c.entry
+	b.Copies[b.count].Set(3, 3, presence)
+	b.count++
+}
+
+// finishRun gives a run the copies of a block, and empties that.
+func (d *copyDrawer) finishRun(filling *fillingBlock, run copyRun) {
 	if filling.count == 0 {
 		return
 	}
 	bytes := int(unsafe.Offsetof(filling.Copies)) + filling.count*int(unsafe.Sizeof(mgl32.Mat4{}))
-	d.runs = append(d.runs, copyRun{form: &s.forms[form], block: d.blocks.Add(&filling.copiesBlock, bytes), count: filling.count})
+	run.block = d.blocks.Add(&filling.copiesBlock, bytes)
+	run.count = filling.count
+	d.runs = append(d.runs, run)
 	filling.count = 0
 }
 
-// drawCopies draws the pieces that are meant for one pass with another, or the same, of the copies that were last chosen.
+// drawCopies draws the pieces that are meant for one pass with another, or the same, of the solid copies that were last chosen.
 func (r *Renderer) drawCopies(pieces, with pass, state gl.State) {
 	for _, run := range r.copies.runs {
 		for i := range run.form.pieces {
-			p := &run.form.pieces[i]
-			if p.pass != pieces {
-				continue
+			if p := &run.form.pieces[i]; p.pass == pieces && run.opacity == 1 {
+				r.drawPiece(run, p, with, state)
 			}
-			r.use(with, state)
-			if with == scanPass {
-				p.maps[0].Bind(pictureUnit)
-				p.maps[1].Bind(normalMapUnit)
-				p.maps[2].Bind(metalRoughMapUnit)
-			}
-			r.copies.blocks.Select(run.block)
-			p.geometry.DrawCopies(run.count)
-			r.count(run.count * p.geometry.Indices())
 		}
 	}
+}
+
+// drawFadingCopies draws the others.
+func (r *Renderer) drawFadingCopies(state gl.State) {
+	for _, run := range r.copies.runs {
+		for i := range run.form.pieces {
+			if p := &run.form.pieces[i]; run.opacity < 1 && p.pass != leavesPass {
+				state.TwoSided = p.pass == scanPass
+				r.drawPiece(run, p, p.pass, fadedTo(run.opacity, state))
+			}
+		}
+	}
+}
+
+func (r *Renderer) drawPiece(run copyRun, p *piece, with pass, state gl.State) {
+	state.Yields = run.yields
+	r.use(with, state)
+	if with == scanPass {
+		p.maps[0].Bind(pictureUnit)
+		p.maps[1].Bind(normalMapUnit)
+		p.maps[2].Bind(metalRoughMapUnit)
+	}
+	r.copies.blocks.Select(run.block)
+	p.geometry.DrawCopies(run.count)
+	r.count(run.count * p.geometry.Indices())
 }
 
 // drawModels draws the copies of models that a filter passes, and the crowns that stand for those farther off.
@@ -198,8 +256,12 @@ func (r *Renderer) castModelShadows(s *Set, casting tileFilter, state gl.State) 
 func (r *Renderer) drawFoliage(s *Set, visible tileFilter, forLeaves, forCrowns pass, state gl.State) {
 	s.foliage.sprays.Bind(pictureUnit)
 	r.drawCopies(leavesPass, forLeaves, state)
-	r.copies.blocks.Select(0)
-	s.foliage.crowns.Bind(pictureUnit)
+	r.bindCrowns(s)
 	r.use(forCrowns, state)
 	r.drawSurface(s, Crown, visible)
+}
+
+func (r *Renderer) bindCrowns(s *Set) {
+	r.copies.blocks.Select(0)
+	s.foliage.crowns.Bind(pictureUnit)
 }

@@ -18,6 +18,11 @@ type tileFilter struct {
 	skyline bool
 	// ranges leaves out the tiles of other ranges.
 	ranges Range
+	// gradual gives each end a band, across which tiles fade. fades.go describes that.
+	gradual bool
+	// endsAtOnce leaves farEnd without one.
+	endsAtOnce bool
+	turn       turn
 }
 
 // allAsFar passes every tile in a view, in its far form.
@@ -43,25 +48,15 @@ func (f tileFilter) toHorizon() tileFilter {
 	return f
 }
 
-func (f tileFilter) within(ranges Range) tileFilter {
-	f.ranges &= ranges
+// withSharpEnd is for what is too low to show against the sky, and so is lost in the haze before it ends.
+func (f tileFilter) withSharpEnd() tileFilter {
+	f.endsAtOnce = true
 	return f
 }
 
-// outOfRange is the range of a tile beyond the far one.
-const outOfRange Range = 0
-
-func (f *tileFilter) rangeAt(distance float32) Range {
-	switch {
-	case distance < f.nearEnd:
-		return Near
-	case distance < f.middlingEnd:
-		return Middling
-	case distance < f.farEnd:
-		return Far | FarIfFine
-	default:
-		return outOfRange
-	}
+func (f tileFilter) within(ranges Range) tileFilter {
+	f.ranges &= ranges
+	return f
 }
 
 // distanceFrom is to the nearest point of the tile's square on the ground. It is asked of every tile in every frame.
@@ -134,70 +129,64 @@ func (f *tileFilter) sees(b *box) bool {
 	return true
 }
 
-// batch is tiles that follow each other in a layer's indices, and take one draw call.
+// batch is tiles that follow each other in a layer's indices.
 type batch struct {
 	firstIndex, endIndex int
 	// distance is that of the nearest tile.
 	distance float32
+	// presence is less than 1 for a tile that is fading, which has a batch to itself.
+	presence float32
 }
 
 // appendBatches gathers the tiles of a layer that pass the filter.
-func (f *tileFilter) appendBatches(batches []batch, l *layer, mostWastedIndices int) []batch {
-	withSkyline := f.skyline || l.ranges&OverHaze != 0
-	canExtend := false
+func (f *tileFilter) appendBatches(batches []batch, l *layer) []batch {
 	for i := range l.tiles {
 		t := &l.tiles[i]
 		distance := t.distanceFrom(&f.eye)
-		tileRange := f.rangeAt(distance)
-		if tileRange == outOfRange && withSkyline && f.risesAboveHorizon(t, distance) {
-			tileRange = Far
-		}
-		if tileRange == outOfRange {
+		presence := f.presence(l.ranges, t, distance)
+		if presence == 0 || !f.sees(&t.box) {
 			continue
 		}
-		if tileRange&l.ranges&f.ranges == 0 {
-			// Another layer or pass draws this tile, so no batch may run over it.
-			canExtend = false
-			continue
-		}
-		if !f.sees(&t.box) {
-			continue
-		}
-		if canExtend {
+		if len(batches) > 0 {
 			last := &batches[len(batches)-1]
-			if t.firstIndex-last.endIndex <= mostWastedIndices {
+			if last.endIndex == t.firstIndex && last.presence == 1 && presence == 1 {
 				last.endIndex = t.endIndex
 				last.distance = min(last.distance, distance)
 				continue
 			}
 		}
-		batches = append(batches, batch{firstIndex: t.firstIndex, endIndex: t.endIndex, distance: distance})
-		canExtend = true
+		batches = append(batches, batch{firstIndex: t.firstIndex, endIndex: t.endIndex, distance: distance, presence: presence})
 	}
 	return batches
 }
 
-// drawSurface draws the tiles of one surface with the pass in use. The nearest of each layer go first, so that they hide the rest.
+// drawSurface draws the tiles of one surface with the pass in use. Those that are fading may be left for [Renderer.drawFading].
 func (r *Renderer) drawSurface(s *Set, surface Surface, filter tileFilter) {
-	// A few triangles out of view cost less than another draw call.
-	mostWastedIndices := 3 * 1200
-	if r.direct {
-		mostWastedIndices = 3 * 60
-	}
-	batches := r.batches
 	for i := range s.layers {
 		l := &s.layers[i]
 		if l.surface != surface || l.ranges&filter.ranges == 0 {
 			continue
 		}
-		if l.ranges&OnlyIfFine != 0 && r.shading != fine {
-			continue
-		}
-		batches = filter.appendBatches(batches[:0], l, mostWastedIndices)
-		slices.SortStableFunc(batches, func(a, b batch) int { return cmp.Compare(a.distance, b.distance) })
-		for _, b := range batches {
-			r.drawIndices(l.geometry, b.firstIndex, b.endIndex-b.firstIndex)
+		if l.ranges&OnlyIfFine == 0 || r.shading == fine {
+			r.drawLayer(l, &filter)
 		}
 	}
-	r.batches = batches
+}
+
+// drawLayer draws the nearest tiles first, so that they hide the rest.
+func (r *Renderer) drawLayer(l *layer, filter *tileFilter) {
+	r.batches = filter.appendBatches(r.batches[:0], l)
+	slices.SortStableFunc(r.batches, func(a, b batch) int { return cmp.Compare(a.distance, b.distance) })
+	r.runs.Empty()
+	for _, b := range r.batches {
+		if b.presence < 1 {
+			r.fade(l, b)
+		} else {
+			r.runs.Add(b.firstIndex, b.endIndex-b.firstIndex)
+		}
+	}
+	if r.runs.Indices > 0 {
+		l.geometry.DrawRuns(&r.runs)
+		r.count(r.runs.Indices)
+	}
 }

@@ -3,8 +3,8 @@
 //
 // # Loading
 //
-// [Renderer.Load] makes a [Set] of a world. The first load builds every program (programs.go), so that no frame waits for one. Each load
-// uploads the tiles (tiles.go) and the materials (materials.go), and then works out what will never change:
+// [Renderer.Load] makes a [Set] of a world. On a GPU the first load builds every program (programs.go), so that no frame waits for one.
+// Each load uploads the tiles (tiles.go) and the materials (materials.go), and then works out what will never change:
 //
 //  1. The table of lamps, which lists those that reach each cell of a grid (lamps.go).
 //  2. The height map, which tells a shader how far above the land or a deck a point is (heightmap.go).
@@ -21,9 +21,10 @@
 //  2. The near shadow map, if the camera has left the last one (shadows.go), and the shadows of a few lamps (lampshadows.go).
 //     Those of the world are the nearest (nearlamps.go), and are drawn only when one takes another's place.
 //  3. The mirrors (mirrors.go). That of the water is level, at the height of the water that looks largest (water.go). That of the wet
-//     ground lies in [Frame.Floor], and so follows a slope.
+//     ground lies in [Frame.Floor], and so follows a slope. On the lowest quality it has only lit windows.
 //  4. The backdrop, which is the set alone (backdrop.go): what stands, the ground, the water, the sky and what is translucent. Its depth
 //     gives the darkening of corners and the glow of lamps in fog (shadeandglow.go), and the bloom is made from it (tone.go).
+//     What is changing its detail is blended in after the sky (fades.go).
 //  5. What moves: the shadows and reflections of figures, laid flat on their floors (shades.go), and then marks, pieces, props and
 //     figures (draw.go and figures.go).
 //     A figure that is large enough on the screen (levels.go) has

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"errors"
 	"image"
 	"time"
 
@@ -44,10 +45,10 @@ func (r *Renderer) drawFrame(frame *Frame) (*gl.Target, error) {
 	}
 	target.Bind()
 	r.drawMoving(frame)
-	if r.direct {
-		return target, nil
+	if !r.direct {
+		target, err = r.toneMap(target, &view)
 	}
-	return r.toneMap(target, &view)
+	return target, errors.Join(r.refused, err)
 }
 
 // prepareBackdrop returns a target with the set on it, and leaves the shaders' inputs ready for the view.
@@ -156,6 +157,7 @@ func (r *Renderer) drawMesh(m *mesh.Mesh, p pass, state gl.State) {
 type drawable interface {
 	Indices() int
 	Draw(first, count int)
+	DrawRuns(*gl.Runs)
 	Delete()
 }
 

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"image"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/scene/gl"
@@ -12,6 +14,9 @@ import (
 // drawMirrors draws those that the view has, and then sends its block again.
 func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 	const farthestInRoad = 400
+	if !view.preset.fine {
+		return r.drawMirroredWindows(view, block)
+	}
 	if !view.hasWaterMirror() && !view.hasMirror() {
 		return nil
 	}
@@ -57,9 +62,33 @@ func (r *Renderer) drawMirror(target *gl.Target, s *Set, block viewBlock, plane 
 	r.pipeline.Clear(target)
 	r.drawStanding(s, visible, state, false)
 	r.use(distantGroundPass, state)
-	r.drawSurface(s, Earth, visible)
+	r.drawSurface(s, Earth, visible.withSharpEnd())
 	r.drawSky(&block)
+	r.drawFading(s, state)
 	return visible
+}
+
+// farthestMirroredWindow is in metres from the eye.
+const farthestMirroredWindow = 130
+
+// drawMirroredWindows draws the lowest quality's mirror of the wet ground, which has only lit windows. Its few rows blur them into streaks.
+func (r *Renderer) drawMirroredWindows(view *viewpoint, block *viewBlock) error {
+	const columns, rows = 256, 64
+	if view.mirrorShare() == 0 {
+		return nil
+	}
+	if err := fitTarget(&r.groundMirror, gl.TargetSpec{Size: image.Pt(columns, rows), Format: gl.Bytes, Depth: true}); err != nil {
+		return err
+	}
+	mirrored := *block
+	mirrored.reflectIn(view.floor)
+	r.view.Set(&mirrored)
+	r.pipeline.Clear(r.groundMirror)
+	r.use(mirroredWindowsPass, gl.State{Mirrored: true})
+	walls := tileFilter{sides: mirrored.sides(), eye: block.Eye, nearEnd: farthestMirroredWindow, ranges: Near}
+	r.drawSurface(view.set, Wall, walls)
+	r.view.Set(block)
+	return nil
 }
 
 // bindMirror binds white in place of a mirror that has not been drawn.

@@ -15,7 +15,8 @@ import (
 // Model is something that a world has many of, such as a tree or a car. It is uploaded once, however many copies there are. It must
 // not be changed once it is shared.
 type Model struct {
-	// Forms go from the most detailed to the least. A copy has the first that reaches it, and beyond the last it fades away.
+	// Forms go from the most detailed to the least. A copy has the first that reaches it. It fades from each into the next, and
+	// at the end of the last it fades away.
 	Forms []Form
 	// Prop names the scan that takes the model's place, if that is installed.
 	Prop prop.Name

@@ -21,6 +21,9 @@ const (
 	fenceDepthPass
 	landmarkDepthPass
 
+	// The lowest quality's mirror.
+	mirroredWindowsPass
+
 	// The backdrop.
 	solidPass
 	wallPass
@@ -140,6 +143,8 @@ var passes = [passCount]passShaders{
 	fenceDepthPass:    {vertex: "mesh", fragment: "fence", variant: depthOnly},
 	landmarkDepthPass: {vertex: "landmark", fragment: "depth"},
 
+	mirroredWindowsPass: {vertex: "wall", fragment: "mirrored_windows", shared: wallShared, helpers: []string{"openings"}},
+
 	shadeAndGlowPass:    {vertex: "screen", fragment: "shade_and_glow"},
 	layShadeAndGlowPass: {vertex: "screen", fragment: "lay_shade_and_glow"},
 
@@ -162,7 +167,7 @@ var passes = [passCount]passShaders{
 	skyWithDiscPass:    {vertex: "screen", fragment: "sky", variant: withDisc, heeds: fineness},
 	quickSkyPass:       {vertex: "quick_sky", fragment: "quick_sky"},
 	streakPass:         {vertex: "halo", fragment: "halo", variant: streak},
-	fencePass:          {vertex: "mesh", fragment: "fence", heeds: finenessAndLights},
+	fencePass:          {vertex: "fence", fragment: "fence", heeds: finenessAndLights},
 	haloPass:           {vertex: "halo", fragment: "halo"},
 
 	brightPass:           {vertex: "screen", fragment: "bloom", variant: bright},

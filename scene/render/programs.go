@@ -113,24 +113,36 @@ func everyProgram(software bool) []programKey {
 	return keys
 }
 
-// buildPrograms compiles those that it has not yet, so that no frame waits for one.
+// buildPrograms compiles those that it has not yet, so that no frame waits for one. A software driver is left to build each as it is first
+// used: it compiles at the first draw in any case, and keeps every program in this process's memory.
 func (r *Renderer) buildPrograms() error {
-	for _, key := range everyProgram(r.Software()) {
-		if _, built := r.programs[key]; built {
-			continue
+	if !r.Software() {
+		for _, key := range everyProgram(false) {
+			r.program(key)
 		}
-		program, err := r.pipeline.NewProgram(key.source())
-		if err != nil {
-			return fmt.Errorf("%s: %w; update the graphics driver", passes[key.pass].fragment, err)
-		}
-		r.programs[key] = program
 	}
-	return nil
+	return r.refused
+}
+
+// program builds one if it has to. If the driver refuses that, nothing is drawn with it and r.refused says why.
+func (r *Renderer) program(key programKey) gl.Program {
+	program, built := r.programs[key]
+	if built || r.refused != nil {
+		return program
+	}
+	program, err := r.pipeline.NewProgram(key.source())
+	if err != nil {
+		r.refused = fmt.Errorf("%s: %w; update the graphics driver", passes[key.pass].fragment, err)
+	}
+	r.programs[key] = program
+	return program
 }
 
 // use makes a pass the one that draws.
 func (r *Renderer) use(p pass, state gl.State) {
-	r.pipeline.Use(r.programs[keyOf(p, r.shading, r.direct)], state)
+	r.pass = p
+	r.state = state
+	r.pipeline.Use(r.program(keyOf(p, r.shading, r.direct)), state)
 }
 
 // source assembles the two shaders of a program. Each file may use those before it.
@@ -167,6 +179,7 @@ func (k programKey) header() string {
 	header += fmt.Sprintf("#define CROWN_PICTURES %d.0\n", flora.SpeciesCount)
 	header += fmt.Sprintf("#define SPRAY_PICTURES %d.0\n", flora.SprayCount)
 	header += fmt.Sprintf("#define MOST_COPIES %d\n", mostCopies)
+	header += fmt.Sprintf("#define FARTHEST_MIRRORED_WINDOW %d.0\n", farthestMirroredWindow)
 	header += fmt.Sprintf("#define FADE_SHARE %v\n", fadeShare)
 	header += fmt.Sprintf("#define BRIGHTEST_MAPPED %f\n", brightestMapped)
 	header += defineSwitch("FINE", k.shading == fine)

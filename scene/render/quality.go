@@ -18,7 +18,7 @@ var Qualities = []Quality{Low, Medium, High}
 type preset struct {
 	// fine adds normal maps, soft near shadows, real lamps, contact darkening and bloom.
 	fine bool
-	// samples is 0 for no multisampling.
+	// samples is 0 for no multisampling, which only a software renderer goes without.
 	samples int
 	// rangeScale multiplies the distances at which detail is given up.
 	rangeScale float32
@@ -27,7 +27,7 @@ type preset struct {
 	nearShadowSide int
 	// shadowedLamps is how many cast shadows at once, and lampShadowSide the width of each of a lamp's six maps.
 	shadowedLamps, lampShadowSide int
-	// mirrorDivisor divides the frame's size, to give that of the mirrors. It is 0 for none.
+	// mirrorDivisor divides the frame's size, to give that of the mirrors. It is 0 where only windows are mirrored.
 	mirrorDivisor int
 }
 

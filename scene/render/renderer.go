@@ -20,9 +20,14 @@ type Renderer struct {
 	pipeline gl.Pipeline
 	// programs is empty until the first set is loaded.
 	programs map[programKey]gl.Program
+	// refused is the error of a program that could not be built.
+	refused error
 	// shading and direct choose among the programs of a pass.
 	shading shading
 	direct  bool
+	// pass and state are those in use.
+	pass  pass
+	state gl.State
 
 	view         gl.Block[viewBlock]
 	white, waves gl.Texture
@@ -55,8 +60,11 @@ type Renderer struct {
 	keptView  viewpoint
 	lastClock float64
 
-	// batches and nextPart are scratch space.
+	fading []fadingTile
+
+	// batches, runs and nextPart are scratch space.
 	batches  []batch
+	runs     gl.Runs
 	nextPart partBlock
 	stats    Stats
 }

@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -31,7 +30,7 @@ func (r *Renderer) paintRoofMap(frame *Frame) error {
 	}
 	const middleOfRain = 20
 	ahead := frame.Camera.Eye().Add(frame.Camera.Forward().Mul(middleOfRain))
-	snapped := func(metres float32) float32 { return roofMapStep * float32(math.Round(float64(metres/roofMapStep))) }
+	snapped := func(metres float32) float32 { return snappedTo(0, roofMapStep, metres) }
 	wanted := roofsShown{set: frame.Set, centre: mgl32.Vec3{snapped(ahead.X()), 0, snapped(ahead.Z())}}
 	if r.roofMap != nil && r.roofs == wanted {
 		return nil

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"errors"
 	"image"
 	"math"
 	"slices"
@@ -66,7 +67,10 @@ func (r *Renderer) Load(world *World) (*Set, error) {
 		return nil, err
 	}
 	gl.ReturnMemory()
-	err := r.context.Do(func() error { return r.makePictures(s, world, coarse) })
+	err := r.context.Do(func() error {
+		err := r.makePictures(s, world, coarse)
+		return errors.Join(r.refused, err)
+	})
 	return s, err
 }
 

@@ -61,7 +61,7 @@ func (r *Renderer) castWideShadows(s *Set, world *World) error {
 
 // castNearShadows brings the near map up to date, or empties it if the frame has no use for it.
 func (r *Renderer) castNearShadows(frame *Frame, p preset) error {
-	const largestRadius, largestStudioRadius = 500, 4.5
+	const largestStudioRadius = 4.5
 	if !p.fine || !frame.Light.hasSun() {
 		r.nearShadow.patch = shadowPatch{}
 		return nil
@@ -78,32 +78,51 @@ func (r *Renderer) castNearShadows(frame *Frame, p preset) error {
 	}
 
 	centre, radius := groundInView(c)
-	if radius > largestRadius {
+	if radius >= largestNearRadius {
 		r.nearShadow.patch = shadowPatch{}
 		return nil
 	}
-	patch := shadowPatch{set: frame.Set, centre: centre, radius: radius, side: p.nearShadowSide}
+	patch := patchAround(centre, radius)
+	patch.set = frame.Set
+	patch.side = p.nearShadowSide
 	if patch == r.nearShadow.patch {
 		return nil
 	}
-	return r.castShadows(&r.nearShadow, patch, shadowCasters{nearEnd: 2 * radius})
+	return r.castShadows(&r.nearShadow, patch, shadowCasters{nearEnd: 2 * patch.radius})
 }
 
-// groundInView returns a disc about what a camera looks at. It grows in steps and snaps to a grid, so that small moves change nothing.
+// The radii of the ground that has near shadows, in metres.
+const smallestNearRadius, largestNearRadius = 54, 400
+
+// groundInView returns a disc about what a camera looks at.
 func groundInView(c camera.Camera) (centre mgl32.Vec3, radius float32) {
-	const smallestRadius, growth, stepsPerRadius = 60, 1.7, 4
-	radius = smallestRadius
-	for radius < c.Distance {
-		radius *= growth
-	}
-	snap := func(coordinate float32) float32 {
-		steps := float32(math.Round(float64(coordinate / radius * stepsPerRadius)))
-		return steps * radius / stepsPerRadius
-	}
+	radius = max(0.8*c.Distance, smallestNearRadius)
 	// A low camera sees more beyond its target than before it.
 	lead := radius * max(1-c.Pitch, 0) / 2
-	ahead := c.Target.Add(mesh.Bearing(c.Yaw).Mul(lead))
-	return mgl32.Vec3{snap(ahead.X()), snap(c.Target.Y()), snap(ahead.Z())}, radius
+	return c.Target.Add(mesh.Bearing(c.Yaw).Mul(lead)), radius
+}
+
+// patchAround holds a disc. It grows in steps and snaps to a grid, so that small moves change nothing.
+func patchAround(centre mgl32.Vec3, radius float32) shadowPatch {
+	const margin, growth, stepsPerRadius = 1.2, 1.4, 4
+	patch := shadowPatch{radius: margin * smallestNearRadius}
+	for patch.radius < margin*radius-0.01 {
+		patch.radius *= growth
+	}
+	for axis, coordinate := range centre {
+		patch.centre[axis] = snappedTo(0, patch.radius/stepsPerRadius, coordinate)
+	}
+	return patch
+}
+
+// nearShadowDisc is as view.glsl takes it. It follows the camera smoothly, so no shadow changes when the patch takes a step.
+func (v *viewpoint) nearShadowDisc() mgl32.Vec4 {
+	const band = 0.3
+	if v.studio {
+		return mgl32.Vec4{0, 0, 0, 1}
+	}
+	centre, radius := groundInView(v.camera)
+	return mgl32.Vec4{centre.X(), centre.Z(), 1 / radius, shareBefore(radius, largestNearRadius/(1+band/2), band)}
 }
 
 // sunView is how the sun sees a patch.
@@ -129,10 +148,20 @@ func (p shadowPatch) fromSun() sunView {
 	size := image.Pt(p.side, p.side*steps/rowSteps)
 
 	flipY := mgl32.Scale3D(1, -1, 1)
-	projection := mgl32.Ortho(-p.radius, p.radius, bottom, top, -halfDepth, halfDepth)
 	look := mgl32.LookAtV(p.centre, p.centre.Sub(p.set.toSun), mesh.Up)
-	texelSide := max(2*p.radius/float32(size.X), (top-bottom)/float32(size.Y))
+	texelWidth := 2 * p.radius / float32(size.X)
+	texelSide := max(texelWidth, (top-bottom)/float32(size.Y))
+	// The texels lie on a grid through the scene's origin, so the edge of a shadow stays where it is when the patch moves.
+	origin := look.Col(3)
+	left := snappedTo(origin.X(), texelWidth, -p.radius)
+	bottom = snappedTo(origin.Y(), texelSide, bottom)
+	projection := mgl32.Ortho(left, left+2*p.radius, bottom, bottom+texelSide*float32(size.Y), -halfDepth, halfDepth)
 	return sunView{look: look, toClip: flipY.Mul4(projection).Mul4(look), size: size, texelSide: texelSide}
+}
+
+// snappedTo returns the nearest value that is a whole number of steps from a start.
+func snappedTo(start, step, value float32) float32 {
+	return start + step*float32(math.Round(float64((value-start)/step)))
 }
 
 // clipToTexture maps -1 and 1 to 0 and 1.

@@ -40,6 +40,10 @@ func (r *Renderer) viewpointOf(frame *Frame) viewpoint {
 		near:   frame.Set.lamps.lampsNear(frame.Camera.Target, frame.Camera.Distance),
 		studio: frame.Studio,
 	}
+	if !r.Software() && !frame.Studio {
+		// Rough edges crawl under a moving camera, and a GPU smooths them cheaply.
+		view.preset.samples = smoothSamples
+	}
 	if r.saveMemory {
 		view.preset.nearShadowSide = min(view.preset.nearShadowSide, largestSavingShadow)
 	}
@@ -89,13 +93,16 @@ func (v *viewpoint) hazeLimit() float32 { return v.camera.Distance*0.85 + 1.2*v.
 // eyeHeight is measured from the floor at the camera's target.
 func (v *viewpoint) eyeHeight() float32 { return v.camera.Eye().Y() - v.floor.At.Y() }
 
-// hasMirror reports whether the eye is outdoors, and low enough for the wet ground to show the city.
-func (v *viewpoint) hasMirror() bool {
-	const highestEye = 70
+// mirrorShare is 1 if the eye is outdoors and low enough for the wet ground to show the city, and falls to 0 as it rises.
+func (v *viewpoint) mirrorShare() float32 {
+	const highestEye, band = 56, 0.5
 	outdoors := v.light.Lamps > 0 && v.light.hasSun()
 	aboveFloor := v.floor.plane().Dot(v.camera.Eye().Vec4(1)) > 0
-	return v.preset.mirrorDivisor > 0 && outdoors && aboveFloor && v.eyeHeight() < highestEye
+	return oneIf[float32](outdoors && aboveFloor) * shareBefore(v.eyeHeight(), highestEye, band)
 }
+
+// hasMirror reports whether the wet ground shows all of the city, and not only its windows.
+func (v *viewpoint) hasMirror() bool { return v.preset.fine && v.mirrorShare() > 0 }
 
 // Where the ranges end on the lowest quality, in metres.
 const (
@@ -114,6 +121,7 @@ func (v *viewpoint) tileFilter() tileFilter {
 		middlingEnd: middlingEnd * scale,
 		farEnd:      v.hazeLimit(),
 		ranges:      Always,
+		gradual:     true,
 	}
 	if !v.preset.fine {
 		filter.ranges &^= FarIfFine
@@ -166,6 +174,7 @@ type viewBlock struct {
 	LowestHeight   float32
 	Clock          float32
 	MirrorPlane    mgl32.Vec4
+	NearShadowDisc mgl32.Vec4
 	WaterLevel     float32
 	HasWaterMirror float32
 	BloomStrength  float32
@@ -247,7 +256,7 @@ func oneOver(size image.Point) mgl32.Vec2 {
 
 // bindView readies the shaders' inputs for a viewpoint, and returns the block that it has sent.
 func (r *Renderer) bindView(v *viewpoint) *viewBlock {
-	block := &viewBlock{HazeDensity: 1 / v.hazeDepth(), HasMirror: oneIf[float32](v.hasMirror())}
+	block := &viewBlock{HazeDensity: 1 / v.hazeDepth(), HasMirror: v.mirrorShare()}
 	block.EyeHeight = v.eyeHeight()
 	block.MirrorPlane = v.floor.plane()
 	block.Clock = float32(math.Mod(v.clock, clockPeriod))
@@ -260,6 +269,7 @@ func (r *Renderer) bindView(v *viewpoint) *viewBlock {
 	block.setLight(&v.light)
 	block.setSet(v.set)
 	block.setNearShadow(&r.nearShadow)
+	block.NearShadowDisc = v.nearShadowDisc()
 	block.setLampShadows(&r.lampShadows)
 	block.setGlowing(v)
 	r.view.Set(block)

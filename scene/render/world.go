@@ -38,7 +38,8 @@ const (
 
 func (s Surface) isCards() bool { return s == Crown || s == Halo }
 
-// Range says from where a tile is drawn. A tile is near, middling or far from the eye, and a range is a set of those.
+// Range says from where a tile is drawn. A tile is near, middling or far from the eye, and a range is a set of those. One
+// that has Middling must have Near too.
 type Range uint8
 
 // The ranges.
@@ -106,7 +107,7 @@ type Lamp struct {
 // LanternColor is the light of a street lantern, 4 m above the road.
 var LanternColor = mgl32.Vec3{1, 0.58, 0.24}
 
-// Layer is triangles of one surface and range. Tiles that follow each other and are all in view take one draw call.
+// Layer is triangles of one surface and range. Its tiles take one draw call, but for those that are fading.
 type Layer struct {
 	Surface Surface
 	Range   Range

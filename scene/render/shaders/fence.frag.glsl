@@ -18,6 +18,6 @@ void main() {
     vec3 albedo = color.rgb * (1.0 + weathering) + 0.02;
     vec3 n = gl_FrontFacing ? normal : -normal;
     vec3 light = albedo * (sunlight * sunFacing(n) * sunlit(n) + indirectLightOnSmallFace(n, 1.0).diffuse);
-    pixel = vec4(finish(light).rgb, coverage);
+    pixel = vec4(finish(light).rgb, coverage * color.a);
 #endif
 }

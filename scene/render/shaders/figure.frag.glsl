@@ -187,6 +187,9 @@ void main() {
 #if NORMALS
     pixel = vec4(stored(lightShownAs(surface.shadingNormal * 0.5 + 0.5)), coverage);
 #elif !DEPTH_ONLY
-    pixel = vec4(finish(lightFigure(albedo.rgb, surface)).rgb, coverage);
+    // One that is washed with a colour is a token on a map, and keeps that colour in fog.
+    vec4 between = FINE == 1 ? airHere() : air;
+    between.a = mix(between.a, 1.0, wash.a);
+    pixel = vec4(seenThrough(between, lightFigure(albedo.rgb, surface)).rgb, coverage);
 #endif
 }

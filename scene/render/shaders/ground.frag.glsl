@@ -2,6 +2,12 @@
 
 in vec3 sunOnFace;
 in float eyeOverFace;
+in float overMirror;
+
+// onMirror falls to 0 for ground that lies far from the mirror, which is one plane and says little of it.
+float onMirror() {
+    return 1.0 - smoothstep(1.5, 5.0, abs(overMirror));
+}
 
 // readMirror reads the picture of the reflected set. Rough ground draws it out into upright streaks.
 vec3 readMirror(vec2 ripple, float roughness) {
@@ -27,11 +33,16 @@ vec3 reflection(vec3 ray, vec2 ripple, float roughness) {
     vec3 mirrorRay = reflect(ray, normal);
     vec3 sky = skyColor(mirrorRay) * (0.45 + 0.55 * smoothstep(0.03, 0.3, mirrorRay.y));
     if (hasMirror > 0.0) {
-        // The mirror is one plane, and says little of ground that lies far from it.
-        float offPlane = abs(dot(mirrorPlane, vec4(position, 1.0)));
-        return mix(readMirror(ripple, roughness), sky * 0.6, smoothstep(1.5, 5.0, offPlane));
+        return mix(sky, mix(sky * 0.6, readMirror(ripple, roughness), onMirror()), hasMirror);
     }
     return sky;
+}
+
+// mirroredWindows reads the lowest quality's mirror, from mirrored_windows.frag.glsl. The grain of the road breaks it up.
+vec3 mirroredWindows(MaterialTexel material, float roughness) {
+    vec2 ripple = vec2(0.004, 0.1) * ((material.tint.g - 1.0) * roughness);
+    vec3 root = textureLod(picture, gl_FragCoord.xy * pixelStep + ripple, 0.0).rgb;
+    return root * root * (3.2 * onMirror());
 }
 
 // plainReflection takes the air between to have the colour of the low sky, and what stands near a lamp to be lit by it.
@@ -97,7 +108,7 @@ void main() {
     vec3 mottling = 1.0 + (stains.x * vec3(2.2, 1.1, 0.6) + stains.y) * paint.mottle / 255.0;
     vec3 albedo = color.rgb * material.tint * mottling * (1.0 - 0.45 * puddle);
 #if !FINE && !DISTANT
-    // Without a mirror, ground shows that it is soaked by being dark between its puddles.
+    // With little to mirror, ground shows that it is soaked by being dark between its puddles.
     albedo *= 1.0 - wet * (0.45 * wetness * (1.0 - gleamShare()));
 #endif
 #if DISTANT || FINE
@@ -111,7 +122,7 @@ void main() {
     vec3 light = albedo * (sun + skyOn(n) * openness) + lamps.diffuse * lampAlbedo(albedo, wet * (1.0 - gleamShare()));
 
 #if !FINE
-    // There is no mirror to show what shelters the ground, so it simply reflects less there.
+    // The mirror does not show what shelters the ground, so it simply reflects less there.
     float unsheltered = min(openness * 2.2, 1.0);
     wet *= unsheltered;
     puddle *= unsheltered;
@@ -121,7 +132,7 @@ void main() {
     float sheen = mix(wet * wet * (0.5 + (FINE == 1 ? 0.25 : -0.15) * wetness + stains.x * 0.9) * material.tint.g, 1.0, puddle);
     // The distance ahead is near enough to that from the eye.
     float facing = FINE == 1 ? -dot(ray, n) : eyeOverFace * gl_FragCoord.w;
-    vec3 reflected = FINE == 1 ? reflection(ray, ripple, blur) : plainReflection(map);
+    vec3 reflected = FINE == 1 ? reflection(ray, ripple, blur) : plainReflection(map) + mirroredWindows(material, blur);
     light = mix(light, reflected, min(sheen, 1.0) * (0.05 + 0.9 * fresnel(facing)));
 #endif
 #if FINE && !DISTANT

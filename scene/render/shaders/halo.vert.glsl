@@ -42,4 +42,5 @@ void main() {
     vec3 centre = inPosition + toEye / eyeDistance * min(ownRadius, eyeDistance * 0.5);
     placeVertex(centre + (viewRight * inUV.x + viewUp * inUV.y) * radius);
 #endif
+    color.a *= 1.0 - inFaded;
 }

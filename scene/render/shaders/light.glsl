@@ -44,6 +44,7 @@ float sunlit(vec3 n) {
     // The near map gives way to the wide one at its edges.
     vec2 fromCentre = abs(inMap.xy - 0.5);
     float nearShare = nearShadowTexel > 0.0 ? 1.0 - smoothstep(0.42, 0.49, max(fromCentre.x, fromCentre.y)) : 0.0;
+    nearShare *= nearShadowDisc.w * (1.0 - smoothstep(0.7, 1.0, distance(position.xz, nearShadowDisc.xy) * nearShadowDisc.z));
     if (nearShare > 0.0) {
         return mix(wide, softNearSunlit(inMap), nearShare);
     }

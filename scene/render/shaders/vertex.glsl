@@ -4,6 +4,8 @@ layout(location = 1) in vec3 inNormal;
 layout(location = 2) in vec2 inUV;
 layout(location = 3) in vec4 inColor;
 layout(location = 4) in vec4 inDetail;
+// This is no field. It rises from 0 to 1 for the whole of a translucent tile that is fading away.
+layout(location = 7) in float inFaded;
 
 // fragment.glsl describes these.
 out vec3 position;
@@ -14,6 +16,9 @@ out vec3 materialUV;
 out vec4 color;
 out vec4 air;
 flat out vec4 detail;
+
+// One pass may be blended over another, so each must find the very same depth.
+invariant gl_Position;
 
 // surroundings.glsl has the real main, which calls that of the pass.
 #define main ownMain

@@ -36,7 +36,7 @@ layout(std140) uniform View {
     vec3 afterglow;        // the horizon under the sun
     float litWindowShare;
     vec3 rimLight;
-    float hasMirror;       // 1 if the picture holds the set as the wet ground reflects it
+    float hasMirror;       // above 0 if the picture holds the set as the wet ground reflects it, and less than 1 as that fades
     vec3 townGlow;
     float night;           // this and the weather run from 0 to 1
     float wetness;
@@ -53,6 +53,7 @@ layout(std140) uniform View {
     float lowestHeight;    // nothing in the set is below it
     float clock;           // in seconds, which run up to CLOCK_PERIOD
     vec4 mirrorPlane;      // its product with a point is the height above the wet ground's mirror
+    vec4 nearShadowDisc;   // where the near shadow map is used: the X and Z of a centre, one over a radius, and its share there
     float waterLevel;      // the height of the water's mirror
     float hasWaterMirror;
     float bloomStrength;

@@ -1,0 +1,136 @@
+package render
+
+import (
+	"image"
+	"math"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/scene/camera"
+	"stiny/scene/mesh"
+)
+
+// unevenness is how far a picture is from the mean of two others, in the patch where that is most. It is in levels of a byte. Smooth
+// motion makes it small as the cameras get close, and a pop leaves half of itself however close they are.
+func unevenness(before, between, after *image.RGBA) (most float64) {
+	const side, channels = 8, 4
+	for top := 0; top+side <= between.Rect.Dy(); top += side / 2 {
+		for left := 0; left+side <= between.Rect.Dx(); left += side / 2 {
+			var sums [channels]float64
+			for y := top; y < top+side; y++ {
+				first := between.PixOffset(left, y)
+				for i := first; i < first+side*channels; i++ {
+					sums[i%channels] += (float64(before.Pix[i])+float64(after.Pix[i]))/2 - float64(between.Pix[i])
+				}
+			}
+			for _, sum := range sums {
+				most = max(most, math.Abs(sum)/(side*side))
+			}
+		}
+	}
+	return most
+}
+
+// huntPops draws a frame's camera back. It halves each step whose middle is uneven, and reports those that still are at a few centimetres.
+func huntPops(t *testing.T, frame *Frame, nearest, farthest float32) {
+	t.Helper()
+	const longestStep, shortestStep, seen = 0.3, 0.0005, 5
+	from := func(distance float32) *image.RGBA {
+		frame.Camera.Distance = distance
+		img, _ := drawn(t, frame)
+		return img
+	}
+	var hunt func(near, far float32, before, after *image.RGBA)
+	hunt = func(near, far float32, before, after *image.RGBA) {
+		middle := float32(math.Sqrt(float64(near * far)))
+		between := from(middle)
+		uneven := unevenness(before, between, after)
+		switch step := far/near - 1; {
+		case uneven < seen && step < longestStep:
+		case step < shortestStep:
+			t.Errorf("%s: the picture jumps by %.0f levels at %.2f m", frame.Quality, 2*uneven, middle)
+		default:
+			hunt(near, middle, before, between)
+			hunt(middle, far, between, after)
+		}
+	}
+	hunt(nearest, farthest, from(nearest), from(farthest))
+}
+
+func (w *World) addInRange(surface Surface, ranges Range, m *mesh.Mesh) {
+	w.Layers = append(w.Layers, Layer{Surface: surface, Range: ranges, Tiles: []Tile{{Centre: w.Centre, HalfSide: 1, Mesh: m}}})
+}
+
+func matteBox(of mesh.Color, foot, size vec) *mesh.Mesh {
+	var m mesh.Mesh
+	m.Box(SolidPaint{Color: of}.Pack(), foot, north, size)
+	return &m
+}
+
+// changingThings has one of each way in which detail changes. They are the larger the farther off that happens.
+func changingThings(scale float32) *World {
+	world := worldAround(vec{})
+	white := mesh.RGB(0xffffff)
+	box := func(of mesh.Color, x, y, width, height float32) *mesh.Mesh {
+		return matteBox(of, vec{x, y, 0}.Mul(scale), vec{0.2, height * scale, width * scale})
+	}
+	world.addInRange(Solid, Near, box(red, -3, 0, 4, 4))
+	// The two forms share a plane, and neither covers the other.
+	world.addInRange(Solid, Near|Middling, box(white, -9, -12, 12, 10))
+	world.addInRange(Solid, Far, box(green, -12, -12, 12, 10))
+
+	var fence, halo mesh.Mesh
+	corners := [4]vec{{-14, 0, -0.2}, {0, 0, -0.2}, {0, 12, -0.2}, {-14, 12, -0.2}}
+	for i := range corners {
+		corners[i] = corners[i].Mul(scale)
+	}
+	fence.Quad(FencePaint{Color: white, BarWidth: 200}.Pack(), corners, vec{0, 0, 1}, mgl32.Vec2{}, mgl32.Vec2{900, 1})
+	world.addInRange(Fence, Near|Middling, &fence)
+	halo.Card(mesh.Paint{Color: white}, vec{4, -3, 0}.Mul(scale), 3*scale, 0)
+	world.addInRange(Halo, Near, &halo)
+
+	car := &Model{Forms: []Form{{Reach: 60, Solid: *box(red, 0, 0, 6, 6)}, {Reach: 200, Solid: *box(green, 1, 0, 6, 6)}}}
+	world.Copies = []Copy{{Model: car, Place: mgl32.Translate3D(6*scale, scale, 0)}}
+	return world
+}
+
+func TestNoDetailChangesAtOnceAsTheCameraDrawsBack(t *testing.T) {
+	light := plainDay
+	light.Lamps = 3
+	for _, quality := range []Quality{Low, High} {
+		scale := presets[quality].rangeScale
+		frame := frameOf(t, changingThings(scale), light, camera.Camera{Pitch: 0.02, Yaw: 0.02})
+		frame.Size = image.Pt(96, 64)
+		frame.Quality = quality
+		frame.Still = true
+		huntPops(t, frame, 15*scale, 140*scale)
+	}
+}
+
+// windowsByARoad has a wall of windows at the far end of a puddle.
+func windowsByARoad() *World {
+	world := worldAround(vec{})
+	world.add(Ground, carpet(GroundPaint{Color: mesh.RGB(0x202020), Wet: 255}.Pack(), Floor{}, 300, 3))
+	var wall mesh.Mesh
+	corners := [4]vec{{-15, 0, -10}, {15, 0, -10}, {15, 6, -10}, {-15, 6, -10}}
+	wall.Quad(WallPaint{Color: grey, Facade: SlabFacade}.Pack(), corners, vec{0, 0, 1}, mgl32.Vec2{}, mgl32.Vec2{10, 2})
+	world.add(Wall, &wall)
+	return world
+}
+
+func TestWetGroundMirrorsLitWindowsOnEveryQuality(t *testing.T) {
+	night := darkNight
+	night.Sun = vec{0.01, 0.01, 0.01}
+	frame := frameOf(t, windowsByARoad(), night, camera.Camera{Target: vec{0, 1.6, 0}, Distance: 12})
+	// The eye sees the middle of a window of the ground floor mirrored here.
+	inPuddle := vec{0.7, 0, 1.4}
+	for _, frame.Quality = range Qualities {
+		frame.Light.Windows = 0
+		dark := seenAt(t, frame, inPuddle)
+		frame.Light.Windows = 1
+		if lit := seenAt(t, frame, inPuddle); int(lit.R) < int(dark.R)+60 {
+			t.Errorf("%s: the ground is %v under a lit window, and %v under a dark one", frame.Quality, lit, dark)
+		}
+	}
+}
