@@ -9,8 +9,8 @@ import (
 	"stiny/game/stage"
 )
 
-// writeLabels writes a picture's labels, and its district's notice in the lower right corner.
-func writeLabels(img *image.RGBA, picture *stage.Picture) {
+// WriteLabels writes a picture's labels, and its district's notice in the lower right corner.
+func WriteLabels(img *image.RGBA, picture *stage.Picture) {
 	const textSize = 12
 	var english map[string]string
 	if picture.Town != nil {

@@ -31,7 +31,7 @@ func Take(s *stage.Stage, scenes []stage.Scene, quality render.Quality, labelled
 	if !labelled {
 		picture.Labels = nil
 	}
-	writeLabels(img, picture)
+	WriteLabels(img, picture)
 	return img, nil
 }
 

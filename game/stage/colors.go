@@ -15,7 +15,7 @@ var (
 	White  = mesh.RGB(0xf4eee2)
 
 	blue   = mesh.RGB(0x6cb8ff)
-	orange = mesh.RGB(0xff8a66)
+	orange = mesh.RGB(0xff905a)
 )
 
 // TeamColor is blue for those who hunt and orange for the hunted, which the colour-blind can

@@ -46,6 +46,8 @@ type Sketch struct {
 type Board struct {
 	View  BoardView
 	Marks mesh.Mesh
+	// FirstOfWays is the vertex of the marks at which those of the boundary end.
+	FirstOfWays int
 	// Hidden is the edges that cannot be seen from above. It is nil until the marks are first made.
 	Hidden []district.Edge
 }

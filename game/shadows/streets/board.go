@@ -30,17 +30,32 @@ func (p picture) addBoard() {
 		board.View = view
 		board.Marks = mesh.Mesh{}
 		p.drawBoundary(board)
+		board.FirstOfWays = len(board.Marks.Vertices)
 		p.drawHiddenWays(board)
 		p.drawWays(board)
 	}
 	marks := &p.Frame.Marks
 	marks.Vertices = append(make([]mesh.Vertex, 0, len(board.Marks.Vertices)+otherVertices), board.Marks.Vertices...)
 	marks.Indices = append(make([]uint32, 0, len(board.Marks.Indices)+3*otherVertices), board.Marks.Indices...)
+	p.fadeFarWays(marks.Vertices[board.FirstOfWays:])
 }
 
-// boardView rounds the camera, so that it stays the same from frame to frame.
+// fadeFarWays thins them out short of the board's reach, which moves in steps.
+func (p picture) fadeFarWays(vertices []mesh.Vertex) {
+	const whole, gone = 1, 1.3
+	target, distance := p.Camera.Target, p.Camera.Distance
+	for i := range vertices {
+		v := &vertices[i]
+		x, z := (v.Position[0]-target[0])/distance, (v.Position[2]-target[2])/distance
+		if squared := x*x + z*z; squared > whole*whole {
+			v.Color[3] = uint8(float32(v.Color[3]) * max((gone*gone-squared)/(gone*gone-whole*whole), 0))
+		}
+	}
+}
+
+// boardView rounds the camera, so that it stays the same from frame to frame. The steps of a zoom are too small to be seen.
 func (in Instant) boardView() stage.BoardView {
-	const stepsPerDoubling, strengths = 6, 8
+	const stepsPerDoubling, strengths = 64, 64
 	rounded := func(size float32) float32 {
 		return float32(math.Exp2(math.Round(math.Log2(float64(size))*stepsPerDoubling) / stepsPerDoubling))
 	}

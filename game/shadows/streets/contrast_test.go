@@ -12,6 +12,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/builtin"
+	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -21,6 +22,7 @@ import (
 	"stiny/game/stage"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
+	"stiny/scene/weather"
 	"stiny/tools/testenv"
 )
 
@@ -42,9 +44,16 @@ var visions = map[string]vision{
 	},
 }
 
+// linear has the light of each of a channel's values.
+var linear = func() (light [256]float32) {
+	for value := range light {
+		light[value] = float32(math.Pow(float64(value)/255, 2.2))
+	}
+	return light
+}()
+
 func (v vision) sees(c color.RGBA) mgl32.Vec3 {
-	linear := func(channel uint8) float32 { return float32(math.Pow(float64(channel)/255, 2.2)) }
-	return mgl32.Mat3(v).Mul3x1(mgl32.Vec3{linear(c.R), linear(c.G), linear(c.B)})
+	return mgl32.Mat3(v).Mul3x1(mgl32.Vec3{linear[c.R], linear[c.G], linear[c.B]})
 }
 
 func (v vision) luminance(c color.RGBA) float32 {
@@ -65,6 +74,16 @@ func (v vision) blueness(c color.RGBA) float32 {
 func (v vision) ranked(colors []color.RGBA, share float32) color.RGBA {
 	slices.SortFunc(colors, func(a, b color.RGBA) int { return cmp.Compare(v.luminance(a), v.luminance(b)) })
 	return colors[int(share*float32(len(colors)-1))]
+}
+
+func meanOf(colors []color.RGBA) color.RGBA {
+	var red, green, blue int
+	for _, c := range colors {
+		red += int(c.R)
+		green += int(c.G)
+		blue += int(c.B)
+	}
+	return color.RGBA{R: uint8(red / len(colors)), G: uint8(green / len(colors)), B: uint8(blue / len(colors))}
 }
 
 // overlay is the pixels of something, and those that it covers.
@@ -107,57 +126,133 @@ func (a altered) Compose(s *stage.Stage) (*stage.Picture, error) {
 	return picture, err
 }
 
-func TestAtNightPeopleRoutesAndLabelsCanBeReadFromAboveInAnyVision(t *testing.T) {
-	d := builtin.Practice()
-	s := newStage(t)
-	game := shadowstest.Deal(d, 0)
-	instant := streets.Instant{District: d, View: game.View(engine.Spectator), Dusk: 1, Size: size, Scale: 1}
-	instant.Camera = instant.Overview(image.Rectangle{Max: size}.Inset(50))
-	take := func(scene stage.Scene, labelled bool) *image.RGBA {
-		return testenv.Must(shot.Take(s, []stage.Scene{scene}, render.Low, labelled))
-	}
-	whole := take(instant, false)
-	withoutPeople := take(altered{instant, func(frame *render.Frame) { frame.Figures = nil }}, false)
-	town := take(altered{instant, func(frame *render.Frame) { frame.Figures, frame.Marks = nil, mesh.Mesh{} }}, false)
-	boxes := overlayIn(t, whole.Rect, take(instant, true), whole)
-	labels := testenv.Must(instant.Compose(s)).Labels
+// nightScene is the start of a match from above, at the deepest night.
+type nightScene struct {
+	streets.Instant
+	// plans has one for a detective and one for a Shadow.
+	plans []streets.Plan
+}
 
-	things := map[string]overlay{}
-	teams := map[string]engine.Team{}
-	for _, label := range labels {
+func nightSceneOn(d *district.District) nightScene {
+	game := shadowstest.Deal(d, 0)
+	scene := nightScene{Instant: streets.Instant{District: d, View: game.View(engine.Spectator), Dusk: 1, Size: size, Scale: 1}}
+	scene.Camera = scene.Overview(image.Rectangle{Max: size}.Inset(50))
+	start := func(seat engine.SeatID) district.NodeID { return game.Character(seat).Position.To }
+	for _, pair := range [][2]engine.SeatID{{"ada", "hugo"}, {"ela", "viktor"}} {
+		var route district.Path
+		for node := range d.Way(start(pair[0]), start(pair[1])) {
+			route = append(route, d.LocationOf(district.At(node)))
+		}
+		scene.plans = append(scene.plans, streets.Plan{Seat: pair[0], Route: route, Reach: route[:len(route)/2]})
+	}
+	return scene
+}
+
+func TestAtNightPeopleRoutesAndLabelsCanBeReadFromAboveInAnyVision(t *testing.T) {
+	s := newStage(t)
+	for name, open := range map[string]func(*testing.T) *district.District{
+		"practice": func(*testing.T) *district.District { return builtin.Practice() },
+		"oldtown":  func(*testing.T) *district.District { return builtin.OldTown() },
+		"lhotka": func(t *testing.T) *district.District {
+			return testenv.Must(content.Survey(testenv.Content(t, "maps/lhotka.osm.pbf"), content.MapOptions{})).District
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			scene := nightSceneOn(open(t))
+			for _, quality := range []render.Quality{render.Low, render.High} {
+				for _, scene.Weather = range weather.All {
+					t.Run(fmt.Sprint(quality, ",", scene.Weather), func(t *testing.T) { scene.checkReadable(t, s, quality) })
+				}
+			}
+		})
+	}
+}
+
+// nightReading is what has to be read in one picture.
+type nightReading struct {
+	people, routes map[string]overlay
+	teams          map[string]engine.Team
+	labels         []stage.Label
+	boxes          overlay
+}
+
+// read draws the town once, and then each thing over it.
+func (n nightScene) read(t *testing.T, s *stage.Stage, quality render.Quality) nightReading {
+	draw := func(instant streets.Instant, change func(*render.Frame)) (*image.RGBA, *stage.Picture) {
+		picture := testenv.Must(altered{instant, change}.Compose(s))
+		frame := &picture.Frame
+		frame.Quality = quality
+		frame.KeepBackdrop = true
+		frame.RoughEdges = true
+		img := image.NewRGBA(image.Rectangle{Max: size})
+		testenv.Must(s.Renderer.Draw(frame, img))
+		return img, picture
+	}
+	nobody := func(frame *render.Frame) { frame.Figures = nil }
+	nothing := func(frame *render.Frame) { frame.Figures, frame.Marks = nil, mesh.Mesh{} }
+	// The first has smooth edges, unlike those that follow.
+	draw(n.Instant, nothing)
+	town, _ := draw(n.Instant, nothing)
+	withoutPeople, _ := draw(n.Instant, nobody)
+	whole, picture := draw(n.Instant, func(*render.Frame) {})
+	reading := nightReading{people: map[string]overlay{}, routes: map[string]overlay{}, teams: map[string]engine.Team{}}
+	for _, label := range picture.Labels {
 		if label.Kind != stage.FigureLabel {
 			continue
 		}
 		// The town is behind them, and not their own ring.
 		person := overlayIn(t, label.Body, whole, withoutPeople)
 		person.behind = overlayIn(t, label.Body, whole, town).behind
-		things[label.Text] = person
-		teams[label.Text] = instant.View.Figure(label.Seat).Team
+		reading.people[label.Text] = person
+		reading.teams[label.Text] = n.View.Figure(label.Seat).Team
 	}
-	for _, seat := range []engine.SeatID{"ada", "ela"} {
-		route := district.Path{{Point: d.PointOf(game.Character(seat).Position)}, {Point: d.Area.Centre()}}
-		planned := instant
-		planned.Planning = &streets.Planning{Plans: []streets.Plan{{Seat: seat, Route: route, Reach: route}}}
-		things[fmt.Sprint("the route of ", seat)] = overlayIn(t, whole.Rect, take(planned, false), whole)
-	}
-	if len(teams) != 2*district.TeamSize {
-		t.Fatalf("only %v are named", teams)
-	}
-
-	for name, v := range visions {
-		for thing, o := range things {
-			if contrast := o.contrastIn(v); contrast < 3 {
-				t.Errorf("%s: %s has a contrast of %.1f with the town", name, thing, contrast)
+	for _, plan := range n.plans {
+		planned := n.Instant
+		planned.Planning = &streets.Planning{Plans: []streets.Plan{plan}}
+		withRoute, _ := draw(planned, nobody)
+		var route overlay
+		for _, location := range plan.Route {
+			pixel, _ := n.Camera.Project(picture.Town.Land.Stand(location), size)
+			at := image.Pt(int(pixel.X()), int(pixel.Y()))
+			// People and their rings stand on routes.
+			if !slices.ContainsFunc(picture.Labels, func(label stage.Label) bool { return at.In(label.Body) }) {
+				route.own = append(route.own, withRoute.RGBAAt(at.X, at.Y))
+				route.behind = append(route.behind, town.RGBAAt(at.X, at.Y))
 			}
 		}
-		for who, team := range teams {
-			blueness := v.blueness(v.ranked(things[who].own, 0.7))
+		reading.routes[fmt.Sprint("the route of ", plan.Seat)] = route
+	}
+	labelled := *whole
+	labelled.Pix = slices.Clone(whole.Pix)
+	shot.WriteLabels(&labelled, picture)
+	reading.labels = picture.Labels
+	reading.boxes = overlayIn(t, whole.Rect, &labelled, whole)
+	return reading
+}
+
+func (n nightScene) checkReadable(t *testing.T, s *stage.Stage, quality render.Quality) {
+	reading := n.read(t, s, quality)
+	if len(reading.teams) != 2*district.TeamSize {
+		t.Fatalf("only %v are named", reading.teams)
+	}
+	for name, v := range visions {
+		for who, person := range reading.people {
+			if contrast := person.contrastIn(v); contrast < 3 {
+				t.Errorf("%s: %s has a contrast of %.1f with the town", name, who, contrast)
+			}
+			blueness, team := v.blueness(meanOf(person.own)), reading.teams[who]
 			if team == shadows.Detectives && blueness < 0.56 || team == shadows.Shadows && blueness > 0.44 {
 				t.Errorf("%s: %s of the %s has a blueness of %.2f", name, who, team, blueness)
 			}
 		}
-		backing := v.ranked(boxes.own, 0.5)
-		for _, label := range labels {
+		for whose, route := range reading.routes {
+			// Even the dimmer parts of a route have to stand out, and from the lamps' pools too.
+			if contrast := v.contrast(v.ranked(route.own, 0.3), v.ranked(route.behind, 0.8)); contrast < 3 {
+				t.Errorf("%s: %s has a contrast of %.1f with the lit street", name, whose, contrast)
+			}
+		}
+		backing := v.ranked(reading.boxes.own, 0.5)
+		for _, label := range reading.labels {
 			if contrast := v.contrast(color.RGBA{R: label.Color[0], G: label.Color[1], B: label.Color[2]}, backing); contrast < 4.5 {
 				t.Errorf("%s: the label %q has a contrast of %.1f", name, label.Text, contrast)
 			}

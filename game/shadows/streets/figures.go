@@ -68,7 +68,7 @@ func (p picture) addFigure(spot Spot, cue actor.Cue) {
 		// From above, a dark coat would be lost among roofs and trees.
 		figure.Fill += 0.7 * p.aloft()
 	}
-	figure.Wash = color.Fade(0.72 * p.aloft())
+	figure.Wash = color.Fade(0.8 * p.aloft())
 	if isHiding {
 		figure.Fill *= 0.15
 	}

@@ -10,10 +10,11 @@ import (
 
 // The widths of routes, in units of the interface.
 const (
-	routeWidth  = 3.5
-	reachWidth  = 6.5
-	sprintWidth = 9
-	casingWidth = 9
+	coreWidth   = 3.6
+	routeWidth  = 5
+	reachWidth  = 7.5
+	sprintWidth = 10
+	casingWidth = 10
 )
 
 // casing lies under a mark, so that it shows on roofs of its own colour.
@@ -26,7 +27,7 @@ func (p picture) addRoutes() {
 	}
 	for _, figure := range p.View.Figures {
 		if p.Planning.planOf(figure.ID) == nil {
-			p.addRoute(figure.Route, stage.TeamColor(figure.Team).Fade(0.8), routeWidth, 2*routeWidth)
+			p.addRoute(figure.Route, stage.TeamColor(figure.Team), routeWidth, 2*routeWidth)
 		}
 	}
 	if p.Planning != nil {
@@ -42,7 +43,7 @@ func (p picture) planColors(plan *Plan) (coming, later mesh.Color) {
 		return stage.Gold, stage.White
 	}
 	team := stage.TeamColor(p.View.Figure(plan.Seat).Team)
-	return team, team.Fade(0.7)
+	return team, team
 }
 
 func (p picture) addPlan(plan *Plan) {
@@ -137,12 +138,14 @@ func (p picture) addChoices() {
 	}
 }
 
-// addRoute draws a path on a dark casing.
+// addRoute draws a path on a dark casing, with a pale core that outshines the lamps for those who see little of its colour. That should
+// be opaque, or two routes along one street would mix into a third.
 func (p picture) addRoute(path district.Path, color mesh.Color, width, casedWidth float32) {
 	if len(path) > 1 {
 		casedWidth *= p.unit(p.Camera.Target)
-		p.Frame.Marks.Ribbon(mesh.Paint{Color: casing.Fade(0.55)}, p.lineOn(path, casedWidth), casedWidth)
+		p.Frame.Marks.Ribbon(mesh.Paint{Color: casing.Fade(0.75)}, p.lineOn(path, casedWidth), casedWidth)
 		p.addLine(path, color, width)
+		p.addLine(path, paler(color), coreWidth)
 	}
 }
 
