@@ -28,6 +28,7 @@ func playedPart(d *district.District) district.Plan {
 	played.Fixtures = nil
 	played.Shops = nil
 	played.Sights = nil
+	played.Waterfront = district.Waterfront{}
 	played.Buildings = nil
 	played.Grounds = nil
 	for _, building := range d.Buildings {

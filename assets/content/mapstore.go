@@ -62,11 +62,7 @@ func (h Home) AddMap(ctx context.Context, d *district.District) (StoredMap, erro
 		if err != nil {
 			continue
 		}
-		offered := d.Plan
-		if !installed.HasDetails() {
-			// It may have been made from the same file, by a version that kept none.
-			offered = d.WithoutDetails()
-		}
+		offered := d.AsDetailedAs(&installed.Plan)
 		switch {
 		case sameButForName(offered, installed.Plan) || sameButForName(offered, elevation.WithoutHeights(installed.Plan)):
 			return StoredMap{District: installed, Change: MapUnchanged}, nil
@@ -193,8 +189,13 @@ func numberedName(name string, number int) string {
 }
 
 // sameButForName compares plans as they are stored, where an empty list and a missing one may be alike, in whichever format.
+// The distant hills do not count, since a map may have been given its heights without them.
 func sameButForName(a, b district.Plan) bool {
 	a.Name, a.Title, a.Format = b.Name, b.Title, b.Format
+	if a.Heights != nil && b.Heights != nil {
+		a.Heights = new(*a.Heights)
+		a.Heights.Beyond = b.Heights.Beyond
+	}
 	first, firstErr := json.Marshal(a)
 	second, secondErr := json.Marshal(b)
 	return firstErr == nil && secondErr == nil && bytes.Equal(first, second)

@@ -172,6 +172,23 @@ func TestALhotkaOfANewerFormatIsNotMended(t *testing.T) {
 	}
 }
 
+func TestAMapThatWasInstalledWithoutItsBoatsAndDistantHillsIsStillTheSameMap(t *testing.T) {
+	home := Home(t.TempDir())
+	level := func(district.Point) district.Length { return 0 }
+	first := town("map", 1)
+	first.Shops = []district.Shop{{Trade: district.Cafe}}
+	first.Heights = district.SampleHeights(first.Area, 100*district.Metre, level)
+	testenv.Must(home.AddMap(t.Context(), first))
+	again := *first
+	again.Sights = []district.Sight{{Kind: district.Artwork}}
+	again.Waterfront.Pontoons = [][]district.Point{{{}, {X: 100}}}
+	again.Heights = new(*first.Heights)
+	again.Heights.Beyond = first.Heights
+	if stored := testenv.Must(home.AddMap(t.Context(), &again)); stored.Change != MapUnchanged || stored.Name != "map" {
+		t.Errorf("it is %s as %s", stored.Change, stored.Name)
+	}
+}
+
 func TestAMapThatWasInstalledWithoutItsShopsIsStillTheSameMap(t *testing.T) {
 	home := Home(t.TempDir())
 	testenv.Must(home.AddMap(t.Context(), town("map", 1)))

@@ -22,6 +22,9 @@ const (
 type cutout struct {
 	raster
 	tiling tiling
+	// tiles are those of the span, row by row.
+	span  image.Rectangle
+	tiles []*tile
 	// side is how many samples a tile has each way.
 	side int
 	// corner is the column and row of the first sample, among all of the Earth's.
@@ -53,7 +56,7 @@ func cutOut(ctx context.Context, from Source, t tiling, around place, onProgress
 
 // join takes the tiles of a span, row by row. If some are finer than others, it thins them to match.
 func join(t tiling, span image.Rectangle, tiles []*tile, around place) *cutout {
-	c := &cutout{tiling: t, side: tiles[0].side, credit: tiles[0].credit}
+	c := &cutout{tiling: t, span: span, tiles: tiles, side: tiles[0].side, credit: tiles[0].credit}
 	for _, other := range tiles {
 		c.side = min(c.side, other.side)
 	}

@@ -56,7 +56,12 @@ func Sample(ctx context.Context, from Source, origin district.LatLon, area distr
 		if err != nil {
 			return nil, err
 		}
-		return cut.land(around)
+		land, err := cut.land(around)
+		if err != nil {
+			return nil, err
+		}
+		land.Heights.Beyond = sampleBeyond(ctx, from, cut, around)
+		return land, ctx.Err()
 	}
 	return nil, from.explainGap(around)
 }
@@ -74,12 +79,16 @@ func (c *cutout) land(around place) (*Land, error) {
 	halfSpacing := district.Length(math.Round(c.rowSpacing/2)) * district.Metre
 	step := min(max(halfSpacing, finestStep), coarsestStep)
 	land.Heights = district.SampleHeights(around.world, step, func(point district.Point) district.Length {
-		metres := c.interpolate(c.positionOf(around.latLonOf(point)))
-		altitude := district.Length(math.Round(metres * float64(district.Metre)))
-		// Some tiles have the floor of the ocean.
-		return max(altitude, district.LowestAltitude)
+		return c.altitudeAt(around, point)
 	})
 	return land, nil
+}
+
+func (c *cutout) altitudeAt(around place, point district.Point) district.Length {
+	metres := c.interpolate(c.positionOf(around.latLonOf(point)))
+	altitude := district.Length(math.Round(metres * float64(district.Metre)))
+	// Some tiles have the floor of the ocean.
+	return max(altitude, district.LowestAltitude)
 }
 
 // AddTo returns a district with these heights and their credit, in place of any that it had. All else stays as it is.

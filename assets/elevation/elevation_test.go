@@ -256,7 +256,7 @@ func TestAServerIsAskedForLowerZoomsUntilItHasEveryTile(t *testing.T) {
 	if err != nil || worstError(land.Heights, town, slope) > 0.1 || land.Credit != mapterhornCredit {
 		t.Fatal(land, err)
 	}
-	if requestsByZoom["13"] != 2 || requestsByZoom["12"] != 1 || requestsByZoom["10"] != 0 {
+	if requestsByZoom["13"] != 2 || requestsByZoom["12"] != 1 || requestsByZoom["10"] > 4 || requestsByZoom["9"] != 0 {
 		t.Errorf("it asked %v", requestsByZoom)
 	}
 }
@@ -293,5 +293,18 @@ func TestAFailingServerGivesNoHeightsAndIsLeftAlone(t *testing.T) {
 	})
 	if !errors.Is(err, context.Canceled) {
 		t.Error(err)
+	}
+}
+
+func TestDistantHillsComeFromALowZoomAndAreNoErrorIfItIsMissing(t *testing.T) {
+	slope := fakeland.Slope(0, 0)
+	files := folder{}.addTerrarium(slope, "%d-%d-%d.png", 13, district.LatLon{}, 256)
+	if land, err := files.sample(t, district.LatLon{}); err != nil || land.Heights.Beyond == nil {
+		t.Fatal(land, err)
+	}
+	files.addTerrarium(slope, "%d-%d-%d.png", 10, district.LatLon{}, 256)
+	beyond := testenv.Must(files.sample(t, district.LatLon{})).Heights.Beyond
+	if worst := worstError(beyond, district.LatLon{}, slope); worst > 1.1 || beyond.SouthWest.X != -district.Horizon {
+		t.Errorf("they begin at %v, and are off by %.2f m", beyond.SouthWest, worst)
 	}
 }

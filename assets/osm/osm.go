@@ -33,6 +33,11 @@ func (t Tags) IsWater() bool {
 // IsPier is true of whatever is built out into water to stand on.
 func (t Tags) IsPier() bool { return t.Is("man_made", "pier", "breakwater", "groyne", "quay") }
 
+// IsMooring is true of a quay or a pier where private boats tie up.
+func (t Tags) IsMooring() bool {
+	return t.Has("mooring") && !t.Is("mooring", "ferry", "cruise", "commercial", "waiting")
+}
+
 // IsShop is true of any business that has a front on the street.
 func (t Tags) IsShop() bool {
 	serves := t.Is("amenity", "cafe", "ice_cream", "pub", "bar", "restaurant", "fast_food", "pharmacy") || t.Is("tourism", "hotel")
@@ -105,7 +110,8 @@ func isSpot(tags Tags) bool {
 }
 
 func isLine(tags Tags) bool {
-	return tags.Has("highway", "barrier", "railway", "waterway") || tags.Is("natural", "tree_row", "coastline")
+	isOnWater := tags.Is("man_made", "pier") || tags.IsMooring()
+	return isOnWater || tags.Has("highway", "barrier", "railway", "waterway") || tags.Is("natural", "tree_row", "coastline")
 }
 
 func isArea(tags Tags) bool {

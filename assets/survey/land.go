@@ -29,6 +29,7 @@ func addLand(ctx context.Context, plan *district.Plan, m *osm.Map, projection Pr
 	plan.Fixtures = view.fixtures(waters)
 	plan.Shops = view.shops()
 	plan.Sights = view.sights()
+	plan.Waterfront = view.waterfront()
 	plan.Roads = roadsOf(ways, houses)
 	plan.EnglishNames = view.englishNames()
 	if ctx.Err() != nil {

@@ -26,6 +26,8 @@ func sightOf(tags osm.Tags) district.SightKind {
 		return district.Bust
 	case form == "statue", form == "sculpture", form == "war_memorial", form == "" && tags.Is("historic", "monument", "memorial"):
 		return district.Statue
+	case form == "" && tags.Is("tourism", "artwork"):
+		return district.Artwork
 	}
 	return ""
 }

@@ -91,6 +91,9 @@ func (p *Plan) checkScenery(world Rect) error {
 			return fmt.Errorf("sight %d is not near the district", i+1)
 		}
 	}
+	if !p.Waterfront.isDrawable(world) {
+		return errors.New("a marina, a pontoon or a mooring is not near the district")
+	}
 	for i, ground := range p.Grounds {
 		if !isDrawable(ground.Outline, world) {
 			return fmt.Errorf("ground %d has an impossible outline", i+1)

@@ -37,6 +37,8 @@ const (
 	Statue   SightKind = "statue"
 	Bust     SightKind = "bust"
 	TramStop SightKind = "tram_stop"
+	// Artwork is one whose form the map does not give.
+	Artwork SightKind = "artwork"
 )
 
 // Sight is a monument or a tram stop. Like [Plan.Shops], it may be missing from a plan of any format.
@@ -73,15 +75,26 @@ type Looks struct {
 	Roofing  Fabric   `json:"roofing,omitempty"`
 }
 
-// HasDetails reports whether the plan has any shop or sight, or any building with [Looks].
-func (p *Plan) HasDetails() bool {
+// hasDetails reports whether the plan has any shop or sight, or any building with [Looks].
+func (p *Plan) hasDetails() bool {
 	hasLooks := func(b Building) bool { return b.Looks != Looks{} }
 	return len(p.Shops) > 0 || len(p.Sights) > 0 || slices.ContainsFunc(p.Buildings, hasLooks)
 }
 
-// WithoutDetails returns a copy of the plan with no shops or sights, and no building with [Looks].
-func (p *Plan) WithoutDetails() Plan {
+// AsDetailedAs returns a copy of the plan without the kinds of detail that another has none of. The other may have been made from the
+// same file, by a version that did not keep them.
+func (p *Plan) AsDetailedAs(other *Plan) Plan {
 	plain := *p
+	if other.Waterfront.IsZero() {
+		plain.Waterfront = Waterfront{}
+	}
+	isArtwork := func(s Sight) bool { return s.Kind == Artwork }
+	if !slices.ContainsFunc(other.Sights, isArtwork) {
+		plain.Sights = slices.DeleteFunc(slices.Clone(p.Sights), isArtwork)
+	}
+	if other.hasDetails() {
+		return plain
+	}
 	plain.Shops = nil
 	plain.Sights = nil
 	plain.Buildings = slices.Clone(p.Buildings)

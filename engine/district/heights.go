@@ -23,6 +23,8 @@ type Heights struct {
 	Columns   int    `json:"columns"`
 	// Altitudes go from west to east, and row by row from south to north.
 	Altitudes Altitudes `json:"altitudes"`
+	// Beyond is a coarser grid that reaches to the horizon. It may be nil.
+	Beyond *Heights `json:"beyond,omitempty"`
 }
 
 // Altitudes are heights above the sea. In JSON each is written as its difference from the one before, which is half as long.
@@ -97,6 +99,9 @@ func (h *Heights) check(world Rect) error {
 	}
 	if slices.Min(h.Altitudes) < LowestAltitude || slices.Max(h.Altitudes) > HighestAltitude {
 		return errors.New("its heights are impossible")
+	}
+	if h.Beyond != nil {
+		return h.Beyond.check(world)
 	}
 	return nil
 }

@@ -22,12 +22,13 @@ type Plan struct {
 	Starts  []Start  `json:"starts"`
 	Plaques []Plaque `json:"plaques"`
 
-	Roads     []Road     `json:"roads"`
-	Buildings []Building `json:"buildings"`
-	Grounds   []Ground   `json:"grounds"`
-	Fixtures  []Fixture  `json:"fixtures,omitempty"`
-	Shops     []Shop     `json:"shops,omitempty"`
-	Sights    []Sight    `json:"sights,omitempty"`
+	Roads      []Road     `json:"roads"`
+	Buildings  []Building `json:"buildings"`
+	Grounds    []Ground   `json:"grounds"`
+	Fixtures   []Fixture  `json:"fixtures,omitempty"`
+	Shops      []Shop     `json:"shops,omitempty"`
+	Sights     []Sight    `json:"sights,omitempty"`
+	Waterfront Waterfront `json:"waterfront,omitzero"`
 	// EnglishNames has the English of those names of streets that are not in Latin, Greek or Cyrillic letters.
 	EnglishNames map[string]string `json:"english_names,omitempty"`
 	// Heights is nil for flat land. No rule reads it.

@@ -25,7 +25,8 @@ type Town struct {
 	Lamps    []render.Lamp
 	// Roadsides is where each place's landmark stands.
 	Roadsides     map[district.PlaceID]mgl32.Vec3
-	RoadsideGates map[district.PlaceID]float32
+	RoadsideGates map[district.PlaceID]city.Gate
+	Memorials     map[district.PlaceID]mgl32.Vec3
 	Set           *render.Set
 	Ways          *ways.Index
 	// life is nil in a town with no set.
@@ -94,6 +95,7 @@ func TownOf(d *district.District, built *city.City) *Town {
 		Lamps:         built.World.Lamps,
 		Roadsides:     built.Roadsides,
 		RoadsideGates: built.RoadsideGates,
+		Memorials:     built.Memorials,
 		Ways:          ways.Of(d),
 	}
 }

@@ -41,7 +41,12 @@ func (t *Town) HasRoom(eye mgl32.Vec3) bool {
 
 // Lift raises a camera, without turning it, until its eye has room.
 func (t *Town) Lift(c camera.Camera) camera.Camera {
-	const step = 0.5
+	// A distant camera draws nothing that is very near it, and so would look through the ground.
+	const step, heightPerDistance = 0.5, 0.02
+	least := heightPerDistance * c.Distance
+	if height := c.Eye().Y() - t.Land.Top(c.Eye()); c.Distance > StreetDistance && height < least {
+		c.Target[1] += least - height
+	}
 	if t.HasRoom(c.Eye()) {
 		return c
 	}

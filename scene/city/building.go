@@ -15,7 +15,10 @@ func (b *builder) designBuildings() []*design {
 	designs := make([]*design, len(b.district.Buildings))
 	for i := range designs {
 		designs[i] = new(b.site.designOf(&b.district.Buildings[i], b.district.Origin.Lat))
-		designs[i].front = b.frontOf(designs[i])
+	}
+	partSharedWalls(designs)
+	for _, d := range designs {
+		d.front = b.frontOf(d)
 	}
 	crownParts(designs)
 	composeMonuments(designs)

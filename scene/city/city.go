@@ -43,8 +43,10 @@ type City struct {
 	Grounds *Grounds
 	// Roadsides is where each place has room for a landmark, on the floor of its street.
 	Roadsides map[district.PlaceID]vec
-	// RoadsideGates has the bearing of each exit's gate that has room there. The others span the way.
-	RoadsideGates map[district.PlaceID]float32
+	// RoadsideGates has each exit's gate that stands beside a road. The others span the way.
+	RoadsideGates map[district.PlaceID]Gate
+	// Memorials has each that stands apart from the other landmarks of its place.
+	Memorials map[district.PlaceID]vec
 	// Chimneys has the top of each.
 	Chimneys []vec
 	// Tramways are the railways that run along streets.
@@ -100,14 +102,15 @@ func Build(d *district.District, materials func(material.ID) material.Maps) *Cit
 	b := newBuilder(d, materials)
 	var designs []*design
 	parallel.Do(func() { designs = b.designBuildings() }, b.layRoadsAndCovers)
-	raising := append(raisingJobs(designs), func(crew *builder) { works.Build(crew.Land, crew) })
+	raising := append(raisingJobs(designs), func(crew *builder) { works.Build(crew.Land, crew, crew.addBridgeStatues()) })
 	b.withCrews(func() { b.finishAllPassages(designs) }, raising...)
 	// The order matters: what comes first takes the room that it needs.
 	b.furnishStreets()
 	b.fencePlots()
-	b.withCrews(b.layEarth, (*builder).plantTrees, (*builder).coverRoadsides)
+	b.withCrews(b.layEarth, (*builder).plantTrees, (*builder).coverRoadsides, (*builder).fillHarbours)
 	b.paintSigns()
 	b.collectLayers()
+	b.raiseHills()
 	b.Grounds = groundsOf(b.site, b.landUse)
 	b.Chimneys = chimneysOf(designs)
 	b.Tramways = b.findTramways()
@@ -136,7 +139,8 @@ func newBuilder(d *district.District, materials func(material.ID) material.Maps)
 			Land:          land,
 			Skyline:       newSkyline(),
 			Roadsides:     map[district.PlaceID]vec{},
-			RoadsideGates: map[district.PlaceID]float32{},
+			RoadsideGates: map[district.PlaceID]Gate{},
+			Memorials:     map[district.PlaceID]vec{},
 		},
 		district:     d,
 		site:         site,

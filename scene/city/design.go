@@ -14,6 +14,8 @@ const (
 	lowestStorey = 2.2
 	// usualTaggedStorey is what each storey adds to the heights on maps.
 	usualTaggedStorey = 3.5
+	// Nearer to the equator than this, towns are built in the southern way.
+	lowestNorthernLatitude = 44
 )
 
 // design is a building with everything decided.
@@ -64,7 +66,6 @@ type design struct {
 
 // designOf follows the map where it speaks, and guesses from the footprint and its neighbours where it does not. Its floor is at 0.
 func (s *site) designOf(b *district.Building, latitude float64) design {
-	const lowestNorthernLatitude = 44
 	rings := s.setBack(ringsOf(b.Outline))
 	d := design{
 		Building:   b,

@@ -224,12 +224,17 @@ type weldKey struct {
 
 func (w welder) addTriangle(tile *mesh.Mesh, paint mesh.Paint, corners [3]terrain.Corner) {
 	for _, corner := range corners {
-		key := weldKey{tile: tile, corner: corner, paint: paint}
-		index, known := w[key]
-		if !known {
-			index = tile.Add(corner.Position, corner.Normal, mgl32.Vec2{}, paint)
-			w[key] = index
-		}
-		tile.Indices = append(tile.Indices, index)
+		tile.Indices = append(tile.Indices, w.add(tile, paint, corner))
 	}
+}
+
+// add returns the index of a corner's vertex.
+func (w welder) add(tile *mesh.Mesh, paint mesh.Paint, corner terrain.Corner) uint32 {
+	key := weldKey{tile: tile, corner: corner, paint: paint}
+	index, known := w[key]
+	if !known {
+		index = tile.Add(corner.Position, corner.Normal, mgl32.Vec2{}, paint)
+		w[key] = index
+	}
+	return index
 }

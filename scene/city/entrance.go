@@ -35,7 +35,7 @@ func (b *builder) addEntrance(d *design, at bay, furnished bool) bool {
 		b.numberHouse(d, door, at)
 	}
 	if d.facade == render.VillaFacade {
-		b.homes = append(b.homes, home{centre: d.bounds.centre, doorstep: at.middle().Add(outward)})
+		b.homes = append(b.homes, home{rectangle: d.bounds, doorstep: at.middle().Add(outward)})
 	}
 	return true
 }

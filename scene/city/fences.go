@@ -80,27 +80,33 @@ func (s fenceStyle) gate() fenceStyle {
 }
 
 // addFencePanel adds one that follows the slope, and reports whether there was room for it.
-func (b *builder) addFencePanel(style fenceStyle, panel segment) bool {
-	const radius, steepest = 0.45, 0.8
-	blocked := func(at vec) bool { return !b.site.isFree(at, radius) || b.site.distanceToRoad(at) < 0.1 }
-	if !b.isFurnished(panel.from) || slices.ContainsFunc(subdivide(panel.line(), 0.5), blocked) {
-		return false
-	}
-	middle := panel.middle()
-	panel = segment{from: b.Land.OnEarth(panel.from), to: b.Land.OnEarth(panel.to)}
-	if panel.isSteeperThan(steepest) || mgl32.Abs(panel.middle().Y()-b.Land.Height(middle)) > footing {
+func (b *builder) addFencePanel(style fenceStyle, onPlan segment) bool {
+	const radius = 0.45
+	panel, fits := b.fitPanel(onPlan, radius, 0.5)
+	if !fits {
 		return false
 	}
 	for _, at := range []vec{panel.from, panel.middle(), panel.to} {
 		b.Props = append(b.Props, Prop{Kind: FenceProp, At: b.Land.OnEarth(at), Radius: radius})
 	}
-	b.World.LightMap.Disc(shelter(0.4), middle, 1.9, 6)
+	b.World.LightMap.Disc(shelter(0.4), onPlan.middle(), 1.9, 6)
 	if style.isHedge {
 		b.addHedge(style, panel)
 	} else {
 		b.addWallAndBars(style, panel)
 	}
 	return true
+}
+
+// fitPanel stands a panel of the plan on the earth, if that is even enough, and has room for a radius at each stride along it.
+func (b *builder) fitPanel(panel segment, radius, stride float32) (onEarth segment, fits bool) {
+	const steepest = 0.8
+	blocked := func(at vec) bool { return !b.site.isFree(at, radius) || b.site.distanceToRoad(at) < 0.1 }
+	if !b.isFurnished(panel.from) || slices.ContainsFunc(subdivide(panel.line(), stride), blocked) {
+		return segment{}, false
+	}
+	onEarth = segment{from: b.Land.OnEarth(panel.from), to: b.Land.OnEarth(panel.to)}
+	return onEarth, !onEarth.isSteeperThan(steepest) && mgl32.Abs(onEarth.middle().Y()-b.Land.Height(panel.middle())) <= footing
 }
 
 // addWallAndBars adds a post only at the start of the panel, since the next panel has its own.

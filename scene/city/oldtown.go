@@ -44,6 +44,14 @@ func (s *site) findOldTown(d *district.District) *mask {
 	return town
 }
 
+// cobbleOldLane lays setts in a side street that runs through the old town, unless the map says what it is laid with.
+func (s *site) cobbleOldLane(r *road) {
+	isSideStreet := r.Class == district.Street || r.Class == district.Service
+	if isSideStreet && r.Surfacing == "" && s.oldTown.covers(r.line[0]) && s.oldTown.covers(r.line[len(r.line)-1]) {
+		r.paint = roadSetts
+	}
+}
+
 // addHarbours adds the quays between a town and the sea, and the moles that reach into that.
 func addHarbours(town *mask, d *district.District) {
 	const halfWidestQuay = 7

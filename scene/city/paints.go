@@ -32,5 +32,8 @@ var (
 // shelter darkens the ground, in the light map.
 func shelter(strength float32) mesh.Paint { return render.LightMapPaint{Shelter: strength}.Pack() }
 
+// underRoof is so much shelter that the ground is dry.
+var underRoof = render.LightMapPaint{Shelter: 0.86, Even: true}.Pack()
+
 // wetRoad is where lamps leave streaks, in the light map.
 var wetRoad = render.LightMapPaint{WetRoad: 1, Even: true}.Pack()

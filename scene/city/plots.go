@@ -7,11 +7,13 @@ import (
 
 	"stiny/engine/district"
 	"stiny/scene/mesh"
+	"stiny/scene/render"
 )
 
 // home is a villa, for the plot around it.
 type home struct {
-	centre, doorstep vec
+	rectangle
+	doorstep vec
 }
 
 // longestPanel is the longest span between two posts.
@@ -30,7 +32,7 @@ const (
 	mappedFenceGap = 4
 )
 
-// fencePlots sets the map's fences, walls and hedges, and a fence between each villa and its street.
+// fencePlots sets the map's fences, walls and hedges, a fence between each villa and its street, and then those between the gardens.
 func (b *builder) fencePlots() {
 	p := plots{homes: grid[*home]{}, mappedFences: b.addMappedFences()}
 	for i, h := range b.homes {
@@ -45,6 +47,7 @@ func (b *builder) fencePlots() {
 			b.fenceFrontage(subdivide(edge, longestPanel), side, p)
 		}
 	}
+	b.partGardens(p)
 }
 
 // addMappedFences returns all their panels, whether or not there was room for them.
@@ -65,27 +68,35 @@ func (b *builder) addMappedFences() grid[segment] {
 
 // fenceFrontage gives each villa along one side of a street its own fence and gate.
 func (b *builder) fenceFrontage(posts []vec, side roadSide, p plots) {
-	var lastOwner *home
 	for panel := range segmentsOf(posts) {
 		inward := panel.right().Mul(side.sign)
 		owner := p.ownerOf(panel, inward)
 		if owner == nil || b.landUse.isPaved(panel.middle().Add(inward)) {
-			lastOwner = nil
 			continue
 		}
 		style := fenceStyleOf(owner)
-		if b.isGateOf(owner, panel) {
+		isGate := b.isGateOf(owner, panel)
+		if isGate {
 			b.layBand(gardenPath, segment{from: panel.middle(), to: owner.doorstep}, 1.3)
 			style = style.gate()
 			b.putOutBin(panel.to.Add(panel.direction().Mul(0.6)).Sub(inward.Mul(0.55)), inward.Mul(-1))
 		} else {
 			b.plantFrontGarden(panel, inward)
 		}
-		added := b.addFencePanel(style, panel)
-		if added && lastOwner != nil && lastOwner != owner {
-			b.fenceBetweenPlots(panel.from, inward)
+		if b.addFencePanel(style, panel) && isGate {
+			b.lightGate(panel.from, style.height)
 		}
-		lastOwner = owner
+	}
+}
+
+var gateLamp = lampKind{strength: 0.75, reach: 8, core: 1.9}
+
+// lightGate sets a globe on the post of some gates.
+func (b *builder) lightGate(post vec, height float32) {
+	if b.isInPlay(post) && diceAt(post).chance(0.55) {
+		globe := mesh.Raised(b.Land.OnEarth(post), height+0.3)
+		b.addGlobe(globe, smallGlobeRadius, render.Near)
+		b.AddLamp(gateLamp.at(mesh.Raised(globe, 0.5)))
 	}
 }
 
@@ -115,24 +126,4 @@ func (b *builder) isGateOf(h *home, panel segment) bool {
 	opposite := mgl32.Abs(toDoor.Dot(panel.direction())) <= panel.length()/2
 	onPath := panel.middle().Add(toDoor.Mul(0.6))
 	return opposite && toDoor.Len() < longestPath && b.site.isFree(onPath, 0)
-}
-
-// fenceBetweenPlots runs back from the street, until something stops it.
-func (b *builder) fenceBetweenPlots(corner, inward vec) {
-	const mostPanels, panelLength = 5, 4.5
-	dice := diceAt(corner)
-	style := wireFence
-	style.height = 1.25
-	if dice.chance(0.55) {
-		color := dice.tint(hedgeColors)
-		style = hedgeStyle(color, dice.between(1.1, 1.8))
-	}
-	from := corner.Add(inward.Mul(0.5))
-	for range mostPanels {
-		to := from.Add(inward.Mul(panelLength))
-		if b.landUse.isPaved(to) || !b.addFencePanel(style, segment{from: from, to: to}) {
-			return
-		}
-		from = to
-	}
 }

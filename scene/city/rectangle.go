@@ -3,6 +3,8 @@ package city
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/scene/mesh"
 )
 
@@ -71,3 +73,25 @@ func (r rectangle) area() float32 { return 4 * r.halfLength * r.halfWidth }
 
 // shareCoveredBy is near 1 for a ring that is nearly the rectangle itself.
 func (r rectangle) shareCoveredBy(ring []vec) float32 { return mesh.Area(ring) / r.area() }
+
+func (r rectangle) grown(by float32) rectangle {
+	r.halfLength += by
+	r.halfWidth += by
+	return r
+}
+
+// reachToward is how far its farthest corner lies from the centre, along a direction.
+func (r rectangle) reachToward(direction vec) float32 {
+	return r.halfLength*mgl32.Abs(r.direction.Dot(direction)) + r.halfWidth*mgl32.Abs(rightOf(r.direction).Dot(direction))
+}
+
+// overlaps looks for a gap between two rectangles along each of their sides.
+func (r rectangle) overlaps(other rectangle) bool {
+	offset := other.centre.Sub(r.centre)
+	for _, axis := range [...]vec{r.direction, rightOf(r.direction), other.direction, rightOf(other.direction)} {
+		if mgl32.Abs(offset.Dot(axis)) >= r.reachToward(axis)+other.reachToward(axis) {
+			return false
+		}
+	}
+	return true
+}

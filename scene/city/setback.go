@@ -1,6 +1,7 @@
 package city
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -80,4 +81,42 @@ func setBackCorner(ring []vec, i int, route segment) {
 	if setback := wallClearance - clearanceOf(corner); setback > 0 && isOnlyCorner {
 		ring[i] = corner.Add(toHouse.Mul(setback))
 	}
+}
+
+// partSharedWalls is for maps that pile buildings on each other. Two walls in one plane would flicker, so that of the smaller
+// building steps back.
+func partSharedWalls(designs []*design) {
+	const step, mostSteps = 0.06, 4
+	drawn := slices.DeleteFunc(slices.Clone(designs), func(d *design) bool { return d.InParts })
+	slices.SortStableFunc(drawn, func(p, q *design) int { return cmp.Compare(q.bounds.area(), p.bounds.area()) })
+	larger := grid[*design]{}
+	for _, d := range drawn {
+		ring := d.outer()
+		others := slices.DeleteFunc(larger.around(ring), func(other *design) bool { return other.base >= d.top || d.base >= other.top })
+		for i := range ring {
+			sharesIt := func(other *design) bool { return other.hasWallAlong(sideOf(ring, i), step*0.8) }
+			for steps := 0; steps < mostSteps && slices.ContainsFunc(others, sharesIt); steps++ {
+				inward := sideOf(ring, i).right().Mul(-step)
+				next := (i + 1) % len(ring)
+				ring[i] = ring[i].Add(inward)
+				ring[next] = ring[next].Add(inward)
+			}
+		}
+		larger.add(d, 0, ring...)
+	}
+}
+
+// hasWallAlong reports whether a wall of the building faces the same way as another, and passes within a distance of its middle.
+func (d *design) hasWallAlong(wall segment, within float32) bool {
+	const shortest, leastCosine = 0.5, 0.999
+	if wall.length() < shortest {
+		return false
+	}
+	middle := wall.middle()
+	for own := range sidesOf(d.outer()) {
+		if own.distance(middle) < within && own.direction().Dot(wall.direction()) > leastCosine {
+			return true
+		}
+	}
+	return false
 }

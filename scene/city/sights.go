@@ -16,9 +16,13 @@ func (b *builder) addSights() {
 		at := mesh.Ground(sight.At)
 		switch sight.Kind {
 		case district.Statue:
-			b.addMonument(at, prop.Statue, 1, 1.1)
+			if _, isOnBridge := b.parapetNear(at, sight.Kind); !isOnBridge {
+				b.addMonument(at, prop.Statue, 1, 1.1)
+			}
 		case district.Bust:
 			b.addMonument(at, prop.Bust, 0.4, 1.5)
+		case district.Artwork:
+			// Nothing says what it looks like.
 		case district.TramStop:
 			b.addTramStop(at)
 		}

@@ -1,6 +1,8 @@
 package city
 
 import (
+	"math"
+
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 	"stiny/scene/terrain"
@@ -72,6 +74,9 @@ func newSite(d *district.District, land *terrain.Land) *site {
 	s.oldTown = s.findOldTown(d)
 	for _, r := range s.roads {
 		s.tellTramway(r)
+		if math.Abs(d.Origin.Lat) >= lowestNorthernLatitude {
+			s.cobbleOldLane(r)
+		}
 	}
 	return s
 }

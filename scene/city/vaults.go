@@ -91,6 +91,11 @@ func (b *builder) lightPassage(d *design, p passage, others []mesh.Convex) {
 			continue
 		}
 		b.World.LightMap.Disc(shelter(0.8), at, p.halfWidth+2, 8)
+		if p.way.level == district.OnGround {
+			ahead := p.way.direction().Mul(0.6)
+			floor := segment{from: at.Sub(ahead), to: at.Add(ahead)}.band(2*p.halfWidth + 1.5)
+			b.World.LightMap.Level(underRoof, floor[:]...)
+		}
 		globe := mesh.Raised(onFloor, p.height-0.3)
 		tooClose := func(other vec) bool { return other.Sub(globe).Len() < leastGap }
 		isUnderground := globe.Y() < b.Land.Height(at)

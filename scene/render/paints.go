@@ -44,7 +44,7 @@ const (
 type SolidPaint struct {
 	Color    mesh.Color
 	Material material.ID
-	// Glow is light of its own, in 32nds of its colour.
+	// Glow is light of its own, in 32nds of its colour. What has any shows through the haze on the skyline, by the colour's opacity.
 	Glow uint8
 	// Gloss takes the material's roughness away, and Metal tints what it reflects. Both are whole at 255.
 	Gloss, Metal uint8

@@ -27,10 +27,12 @@ import (
 
 // Land is read only, and safe for concurrent use.
 type Land struct {
-	world   district.Rect
-	relief  *relief
-	waters  *waters
-	network *network
+	world  district.Rect
+	relief *relief
+	// seaLevel is the height of an altitude of 0.
+	seaLevel float32
+	waters   *waters
+	network  *network
 	// routes are where people walk, with their levels.
 	routes *grid[route]
 
@@ -47,6 +49,7 @@ type Land struct {
 func New(d *district.District) *Land {
 	l := &Land{world: d.Area.Grow(survey.SceneryMargin)}
 	l.relief = newRelief(l.world, d.Heights)
+	l.seaLevel = l.relief.seaLevel
 	l.waters = newWaters(l.world, d.Grounds)
 	l.network = newNetwork(d, l.world, l.waters)
 	l.relief.meet(l.waters.settle(l.relief, d.Heights != nil, l.builtUpTest(d)))
@@ -89,6 +92,9 @@ func (l *Land) builtUpTest(d *district.District) func(vec) bool {
 		return false
 	}
 }
+
+// HeightOf returns the height in the scene of an altitude above the sea.
+func (l *Land) HeightOf(altitude district.Length) float32 { return l.seaLevel + mesh.Metres(altitude) }
 
 // Earth yields the triangles of the open earth, anticlockwise, out to the horizon. Cliffs and water are not among them.
 func (l *Land) Earth() iter.Seq[[3]Corner] { return l.earth.trianglesOf(openAir) }

@@ -19,12 +19,15 @@ type style struct {
 	arched           bool
 	// walled has a stone parapet in place of a railing.
 	walled bool
+	// open has only a kerb, so that boats can be boarded.
+	open bool
 }
 
 var (
 	stoneBridge    = style{body: sandstone, underside: darkSandstone, span: 24, pierLength: 4.4, arched: true, walled: true}
 	concreteBridge = style{body: concrete, underside: soffit, span: 38, pierLength: 3, arched: true}
 	beamBridge     = style{body: concrete, underside: soffit, span: 18, pierLength: 0.8}
+	jetty          = style{body: concrete, underside: soffit, span: 22, pierLength: 0.8, open: true}
 )
 
 // bridge is the ways that share one piece of a deck.
@@ -106,7 +109,6 @@ func (one *bridge) distanceTo(at vec) float32 {
 
 // chooseStyle gives arches to a bridge over a river, and stone to one that is cobbled or that no cars cross.
 func (b builder) chooseStyle(one *bridge) style {
-	// A jetty is too low for arches.
 	const widestBrook, narrowestRiver, lowestArch = 10, 50, 2.4
 	var longestOverWater float32
 	for _, line := range one.lines {
@@ -122,6 +124,8 @@ func (b builder) chooseStyle(one *bridge) style {
 	isCobbled := main.Road.Surfacing == district.Cobbled || main.Road.Class == district.Mall
 	isForTraffic := main.Driven || main.Road.Class == district.Railway
 	switch {
+	case b.endsOverWater(one):
+		return jetty
 	case isCobbled && main.Road.Class != district.Main, !isForTraffic && longestOverWater > narrowestRiver:
 		return stoneBridge
 	case isForTraffic && longestOverWater > widestBrook:
@@ -131,15 +135,33 @@ func (b builder) chooseStyle(one *bridge) style {
 	}
 }
 
+// endsOverWater reports whether fewer than two ends of a bridge's ways reach land or another bridge, and one stops over water.
+func (b builder) endsOverWater(one *bridge) bool {
+	const beyondEnd = 6
+	landed, stopped := 0, 0
+	for _, line := range one.lines {
+		last := len(line) - 1
+		for _, end := range []side{{From: line[1], To: line[0]}, {From: line[last-1], To: line[last]}} {
+			beyond := end.To.Add(end.ahead().Mul(beyondEnd))
+			_, goesOn := one.deck.HeightAt(beyond)
+			switch {
+			case goesOn:
+			case b.land.IsWater(end.To) && b.land.IsWater(beyond) && b.land.Top(beyond) <= b.land.Surface(beyond):
+				stopped++
+			default:
+				landed++
+			}
+		}
+	}
+	return stopped > 0 && landed < 2
+}
+
 // addRim closes the edge of a deck, and guards it wherever there is a drop.
 func (b builder) addRim(rim side, of style) {
-	const leastDrop, inset, besideRim = 0.5, 0.18, 0.4
+	const inset = 0.18
 	outward := rim.right()
 	b.addWallFace(render.Always, of.body, rim.raised(-terrain.BridgeThickness), rim)
-	needsGuard := func(at vec) bool {
-		beyond := b.land.Floor(at.Add(outward.Mul(inset + besideRim)))
-		return at.Y()-beyond.Y() > leastDrop && b.hasRoom(at, railingHeight)
-	}
+	needsGuard := func(at vec) bool { return b.hasRoomAtEdge(at, outward) }
 	for part := range rim.moved(outward.Mul(-inset)).partsWhere(needsGuard) {
 		if of.walled {
 			m := b.solidAt(nearby|render.FarIfFine, part.middle())
@@ -149,6 +171,8 @@ func (b builder) addRim(rim side, of style) {
 		}
 		kerb := wall{left: inset, right: inset + 0.08, bottom: -0.15, top: 0.15, paint: coping, topPaint: coping}
 		kerb.addTo(b.solidAt(nearby, part.middle()), part)
-		b.addRailing(part.raised(kerb.top))
+		if !of.open {
+			b.addRailing(part.raised(kerb.top))
+		}
 	}
 }

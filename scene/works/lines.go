@@ -96,6 +96,20 @@ func (p path) at(distance float32) (at, right vec) {
 	return p.point(distance), chord.right()
 }
 
+// locate returns the distance of the point that is nearest to another, and how far aside that other is.
+func (p path) locate(at vec) (distance, aside float32) {
+	aside = math.MaxFloat32
+	var passed float32
+	for s := range p.sides() {
+		along := min(max(at.Sub(s.From).Dot(s.ahead()), 0), s.length())
+		if gap := (side{From: s.at(along / s.length()), To: at}).length(); gap < aside {
+			distance, aside = passed+along, gap
+		}
+		passed += s.length()
+	}
+	return distance, aside
+}
+
 func (p path) point(distance float32) vec {
 	for s := range p.sides() {
 		if distance <= s.length() {

@@ -7,7 +7,8 @@ import (
 )
 
 var (
-	sandstone     = render.Matte(material.Ashlar, mesh.RGB(0x72695a))
+	// A bridge of stone is floodlit, which shows from afar as a glow.
+	sandstone     = render.SolidPaint{Material: material.Ashlar, Color: mesh.RGB(0x76624a), Glow: 4}.Pack()
 	darkSandstone = render.Matte(material.Ashlar, mesh.RGB(0x585046))
 	quayStone     = render.Matte(material.Ashlar, mesh.RGB(0x605b53))
 	// tideMark is the wet foot of a quay.

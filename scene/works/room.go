@@ -16,6 +16,16 @@ func (b builder) hasRoom(at vec, height float32) bool {
 	return !b.land.IsInTheWay(obstacle)
 }
 
+// hasRoomAtEdge is for a railing where a road is wider than its quay or its bridge. It keeps clear only of the middle of the road, and
+// needs a drop beyond it.
+func (b builder) hasRoomAtEdge(at, outward vec) bool {
+	const besideRoute, beyondEdge, leastDrop = 0.4, 0.6, 0.5
+	if at.Y()-b.land.Floor(at.Add(outward.Mul(beyondEdge))).Y() < leastDrop {
+		return false
+	}
+	return !b.land.IsInTheWay(terrain.Obstacle{At: at, Radius: besideRoute, Bottom: at.Y(), Top: at.Y() + railingHeight})
+}
+
 // barsARoute reports whether someone would walk into something of a height that stands on a side.
 func (b builder) barsARoute(along side, height float32) bool {
 	const pieceLength, besideRoute = 0.4, 0.45

@@ -95,6 +95,12 @@ func (c carrier) addPiersAndArches() {
 	piers := c.placePiers()
 	for i, distance := range piers {
 		c.addPier(distance)
+		switch {
+		case !c.hasStatueNear(distance):
+			c.addLanterns(distance)
+		case i > 0:
+			c.addLanterns((piers[i-1] + distance) / 2)
+		}
 		if i > 0 && c.style.arched {
 			c.addArch(piers[i-1]+c.style.pierLength/2, distance-c.style.pierLength/2)
 		}
@@ -112,24 +118,56 @@ func (c carrier) addPiersAndArches() {
 	c.addArch(piers[len(piers)-1]+c.style.pierLength/2, length)
 }
 
-// placePiers spaces them evenly, and moves each out of the way of what passes under the bridge.
+// placePiers spaces them evenly between the ends and any statues, and moves each out of the way of what passes under the bridge.
 func (c carrier) placePiers() []float32 {
 	const stride, deepest = 0.5, -1000
-	length := c.line.length()
 	half := c.style.pierLength / 2
-	spans := max(float32(math.Round(float64(length/c.style.span))), 1)
+	isFree := func(distance float32) bool { return !c.bars(distance, deepest, half+0.6) }
+	length := c.line.length()
 	var piers []float32
-	for i := float32(1); i < spans; i++ {
-		for shift := float32(0); shift < length/spans/3; shift += stride {
-			isFree := func(distance float32) bool { return !c.bars(distance, deepest, half+0.6) }
-			tries := []float32{length*i/spans - shift, length*i/spans + shift}
-			if free := slices.IndexFunc(tries, isFree); free >= 0 {
-				piers = append(piers, tries[free])
-				break
+	var from float32
+	for _, to := range append(c.statueDistances(), length) {
+		spans := max(float32(math.Round(float64((to-from)/c.style.span))), 1)
+		if to < length {
+			// Statues mark the true piers, so none is guessed between two of them.
+			spans = max(float32(math.Floor(float64((to-from)/c.style.span))), 1)
+		}
+		span := (to - from) / spans
+		for i := float32(1); i < spans || i == spans && to < length; i++ {
+			for shift := float32(0); shift < span/3; shift += stride {
+				tries := []float32{from + span*i - shift, from + span*i + shift}
+				if free := slices.IndexFunc(tries, isFree); free >= 0 {
+					piers = append(piers, tries[free])
+					break
+				}
 			}
 		}
+		from = to
 	}
 	return piers
+}
+
+// statueDistances returns how far along an arched bridge each statue, or pair of them, stands.
+func (c carrier) statueDistances() []float32 {
+	const shortestSpan, beyondRim = 14, 1.5
+	if !c.style.arched {
+		return nil
+	}
+	var distances []float32
+	for _, statue := range c.statues {
+		distance, aside := c.line.locate(statue)
+		if aside < max(c.left, c.right)+beyondRim && distance > shortestSpan && distance < c.line.length()-shortestSpan {
+			distances = append(distances, distance)
+		}
+	}
+	slices.Sort(distances)
+	return slices.CompactFunc(distances, func(p, q float32) bool { return mgl32.Abs(p-q) < shortestSpan })
+}
+
+func (c carrier) hasStatueNear(distance float32) bool {
+	const near = 4
+	at := c.line.point(distance)
+	return slices.ContainsFunc(c.statues, func(statue vec) bool { return statue.Sub(at).Len() < max(c.left, c.right)+near })
 }
 
 // groundUnder is the lowest earth, or the bed of the water, under a side.
@@ -152,7 +190,6 @@ func (c carrier) addPier(distance float32) {
 		c.addCutwater(top, ground)
 		c.addCutwater(top.reversed(), ground)
 	}
-	c.addLanterns(distance)
 }
 
 // addCutwater points the end of a pier, under a sloping cap.
@@ -171,6 +208,10 @@ func (c carrier) addCutwater(top side, bed float32) {
 	for _, face := range []side{{From: base.Add(flank), To: tip}, {From: tip, To: base.Sub(flank)}} {
 		addUpright(m, c.style.body, face.raised(bed-shoulder), face)
 		m.Face(coping, face.From, face.To, peak)
+	}
+	if c.style.walled {
+		// A floodlight shines from the cutwater on the arches to each side.
+		c.city.AddLamp(render.Lamp{At: tip.Add(top.ahead().Mul(3)), Color: render.LanternColor.Mul(1.5), Reach: 17, Core: 6})
 	}
 }
 

@@ -51,7 +51,9 @@ func (b builder) addCoping(shore side, height float32) {
 	const lowestRailed, nearRoad, inset = 1.2, 3.5, 0.2
 	stones := wall{left: 0.45, right: 0.08, bottom: -0.22, top: 0.1, paint: coping, topPaint: coping}
 	edge := shore.moved(shore.right().Mul(-inset))
-	isFree := func(at vec) bool { return b.hasRoom(at, railingHeight) && b.land.Top(at) < at.Y()+0.5 }
+	isFree := func(at vec) bool {
+		return (b.hasRoom(at, railingHeight) || b.hasRoomAtEdge(at, shore.right())) && b.land.Top(at) < at.Y()+0.5
+	}
 	for part := range edge.partsWhere(isFree) {
 		stones.addTo(b.solidAt(nearby, part.middle()), part.moved(shore.right().Mul(inset)))
 		at := part.middle()

@@ -29,13 +29,14 @@ type City interface {
 const nearby = render.Near | render.Middling
 
 type builder struct {
-	land *terrain.Land
-	city City
+	land    *terrain.Land
+	city    City
+	statues []vec
 }
 
-// Build adds all the works of a land.
-func Build(land *terrain.Land, city City) {
-	b := builder{land: land, city: city}
+// Build adds all the works of a land. Where statues stand along a bridge, its piers are put under them.
+func Build(land *terrain.Land, city City, statues []vec) {
+	b := builder{land: land, city: city, statues: statues}
 	b.addWater()
 	b.addShores()
 	b.addCliffs()

@@ -41,11 +41,15 @@ func LandmarksOf(town *stage.Town, place district.Place) Landmarks {
 		l.Gate = street
 		l.GateBearing = gateBearing(town.District, place)
 	}
-	if bearing, hasRoom := town.RoadsideGates[place.ID]; hasRoom {
+	if gate, hasRoom := town.RoadsideGates[place.ID]; hasRoom {
 		const beyondPillar = actor.GateHalfWidth + 0.9
-		l.Gate = l.PostBox
-		l.GateBearing = bearing
-		l.Memorial = town.Land.Floor(roadside.Add(mesh.Bearing(bearing + math.Pi/2).Mul(beyondPillar)))
+		l.PostBox = gate.At
+		l.Gate = gate.At
+		l.GateBearing = gate.Bearing
+		l.Memorial = town.Land.Floor(gate.At.Add(mesh.Bearing(gate.Bearing + math.Pi/2).Mul(beyondPillar)))
+	}
+	if at, hasRoom := town.Memorials[place.ID]; hasRoom {
+		l.Memorial = at
 	}
 	return l
 }
@@ -98,5 +102,8 @@ func (l Landmarks) columns() []column {
 
 // reserves reports of a place whether the room at a spot is kept for its landmark.
 func (s *surroundings) reserves(at vec) func(district.Place) bool {
-	return func(place district.Place) bool { return levelDistance(s.town.Roadsides[place.ID], at) < 0.01 }
+	return func(place district.Place) bool {
+		memorial, standsApart := s.town.Memorials[place.ID]
+		return levelDistance(s.town.Roadsides[place.ID], at) < 0.01 || standsApart && levelDistance(memorial, at) < 0.01
+	}
 }

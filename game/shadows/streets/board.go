@@ -80,7 +80,12 @@ func (p picture) drawBoundary(board *stage.Board) {
 	ring := slices.Concat(line[len(line)-2:len(line)-1], line, line[1:2])
 	for i, at := range line {
 		outward := mesh.Mitre(ring, i+1).Mul(bandWidth * view.Unit)
-		inner := marks.Add(at, mesh.Up, mgl32.Vec2{}, mesh.Paint{Color: casing.Fade(0.75 * view.Strength)})
+		darkness := 0.75 * view.Strength
+		if p.Land.IsWater(at) {
+			// No route runs there.
+			darkness = 0
+		}
+		inner := marks.Add(at, mesh.Up, mgl32.Vec2{}, mesh.Paint{Color: casing.Fade(darkness)})
 		outer := marks.Add(at.Add(outward), mesh.Up, mgl32.Vec2{}, mesh.Paint{Color: casing.Fade(0)})
 		if i > 0 {
 			marks.Join(inner-2, outer-2, outer, inner)

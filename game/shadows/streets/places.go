@@ -47,7 +47,7 @@ func (p picture) siteOf(place district.Place) site {
 	if place.Is(district.Exit) {
 		s.Shrine = s.Street.Add(right.Mul(1.4 * s.enlargement))
 	}
-	s.Memorial = s.Shrine.Add(right.Mul(0.62 * s.enlargement))
+	s.Memorial = s.Shrine.Add(right.Mul(0.95 * s.enlargement))
 	s.Gate = s.Street
 	s.GateBearing = p.Camera.Yaw
 	return s
@@ -121,6 +121,9 @@ func isKnownEmpty(view *shadows.View, cache district.PlaceID) bool {
 func (p picture) addPlaceLabel(s site, label stage.Label) {
 	const reachInTheStreet, heightInTheStreet = 160, 4.5
 	const atHand, roundTo = 20, 10
+	// Seen from far off at a low angle, the places crowd into one band, and their names would hide the town.
+	const lowPitch = 0.3
+	label.OnDemand = label.Minor && p.aloft() == 1 && p.Camera.Pitch < lowPitch
 	distance := s.Street.Sub(p.Camera.Target).Len()
 	if p.aloft() == 0 && distance > atHand {
 		metres := int(distance/roundTo+0.5) * roundTo

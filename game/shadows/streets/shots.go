@@ -41,6 +41,7 @@ var Shots = []shot.View{
 	momentShot{kind: moments.Theft}.view(TheftShot),
 	momentShot{kind: moments.Arrest}.view(ArrestShot),
 	momentShot{kind: moments.Theft, afterPeak: 2.4, lips: face.Lips{Open: 0.45, Round: 0.2}}.view(SpeechShot),
+	{Name: TownShot, Unmeasured: true, LeadIn: 1, Script: aimAtTown(shot.Aim{}), Aimed: aimAtTown},
 }
 
 // scriptOverview turns slowly above the start of a match, and ends with north up.

@@ -79,6 +79,12 @@ vec4 airHere() {
     return vec4(veilColor(fromEye / eyeDistance), clearness(eyeDistance));
 }
 
+// airOnSkyline is that for a building, which keeps some of its form on a distant hill. Shine runs up to 1, for what is floodlit.
+vec4 airOnSkyline(float shine) {
+    vec4 between = airHere();
+    return vec4(between.rgb, max(between.a, max(shine, 0.36) * skylineClearness()));
+}
+
 // byNightEyes turns dim light toward a grey blue, as the eye does. A red roof or a lawn in moonlight is then not merely black.
 vec3 byNightEyes(vec3 light) {
     float brightness = dot(light, vec3(0.35, 0.5, 0.15));

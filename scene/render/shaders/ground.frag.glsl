@@ -87,6 +87,8 @@ void main() {
     GroundPaint paint = groundPaint();
     LightMapTexel map = readLightMapAt(inLightMap);
     vec2 stains = readStains(paint.wet);
+    // No rain reaches the floor of a passage or a tunnel.
+    float rainedOn = (1.0 - smoothstep(0.72, 0.85, map.shelter)) * smoothstep(-3.0, -1.5, height);
     float wet = paint.wet + wetness * 0.7 * (1.0 - paint.wet) * step(0.01, paint.wet);
 #if DISTANT
     MaterialTexel material = MaterialTexel(vec3(1.0), 1.0);
@@ -94,7 +96,8 @@ void main() {
     vec3 n = normal;
 #else
     MaterialTexel material = readMaterial();
-    float puddle = puddleShare(wet, stains, material);
+    float puddle = puddleShare(wet, stains, material) * rainedOn;
+    wet *= rainedOn;
     vec3 n = mix(bumped(normal, vec3(1.0, 0.0, 0.0)), normal, puddle);
 #endif
     float blur = 1.0 - 0.95 * puddle;

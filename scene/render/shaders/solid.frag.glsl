@@ -15,7 +15,7 @@ void main() {
 #if COATED
     light = underClearCoat(light, faceNormal, paint.gloss);
 #endif
-    pixel = finish(light + color.rgb * paint.glow / 32.0);
+    pixel = seenThrough(FINE == 1 ? airOnSkyline(min(paint.glow, 1.0)) : air, light + color.rgb * paint.glow / 32.0);
 #if FADING
     pixel.a = baseColor.a;
 #endif

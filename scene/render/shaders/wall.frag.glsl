@@ -149,9 +149,8 @@ void main() {
     Opening opening = findOpening(paint);
     vec3 light = lightWall(paint, opening);
 #if FINE
-    vec4 between = airHere();
-    float shine = max(paint.floodlit, 0.12 + (opening.isLit ? 0.45 * inBox(opening.offset, opening.shape.halfSize) : 0.0));
-    pixel = seenThrough(vec4(between.rgb, max(between.a, shine * skylineClearness())), light);
+    float shine = max(paint.floodlit, opening.isLit ? 0.57 * inBox(opening.offset, opening.shape.halfSize) : 0.0);
+    pixel = seenThrough(airOnSkyline(shine), light);
 #else
     pixel = finish(light);
 #endif

@@ -47,7 +47,9 @@ vec3 reflection(vec3 ray, vec3 n, float roughness) {
 }
 
 void main() {
-    float sea = waterWaves();
+    LightMapTexel map = readLightMap(position.xz);
+    // Where the light map has lamps leave streaks, the water is a harbour's, and as calm as a river.
+    float sea = min(waterWaves(), mix(1.0, 0.16, map.wetRoad));
     // Gusts roughen it in patches, which is all that shows from far above.
     float gust = texture(clouds, position.xz * 0.0017 + vec2(clock / CLOCK_PERIOD, 0.0)).g;
     // Two swells cross, and the gusts choose between them, so that neither is seen to repeat.
@@ -65,7 +67,6 @@ void main() {
     vec3 ray = normalize(position - eye);
 
     float sunny = sunlit(UP);
-    LightMapTexel map = readLightMap(position.xz);
     Lighting lamps = lamplight(n, 0.0, lampStrength(map, 0.7));
     vec3 daylight = sunlight * sunFacing(n) * sunny + ambient(n) * (1.0 - map.shelter);
     float shore = shoreShare(waves.xy * 2.0);
