@@ -13,7 +13,7 @@ const shadeOpacity = 0.9
 // ShadeLeft darkens the scene from the left edge of the screen, so that words can stand on it with no panel.
 // It is even up to a width, and then fades away.
 func (u *UI) ShadeLeft(width float32) {
-	const fadeWidth = 340
+	const fadeWidth = 280
 	// The fade is slow at first, so it can begin under the words.
 	const overlap = 150
 	rest := u.Screen

@@ -26,7 +26,8 @@ func ArrangeLabels(u *ui.UI, picture *stage.Picture, open ui.Rect) []ui.Rect {
 	var boxes []ui.Rect
 	for i, box := range picture.ArrangeUnder(u.Input.Pointer, u.Pixels(open), measure) {
 		label := picture.Labels[i]
-		if u.IsUnderPanel(label.Anchor) || label.IsWorn(box) && u.IsUnderPanel(box.Min.Add(box.Max).Div(2)) {
+		box = keptInside(box, u.Window)
+		if u.IsUnderPanel(label.Anchor) || !box.Empty() && u.IsUnderPanel(box.Min.Add(box.Max).Div(2)) {
 			// It would show through the glass.
 			box = image.Rectangle{}
 		}
@@ -34,6 +35,13 @@ func ArrangeLabels(u *ui.UI, picture *stage.Picture, open ui.Rect) []ui.Rect {
 		boxes = append(boxes, u.Units(box))
 	}
 	return boxes
+}
+
+// keptInside slides a box back from beyond the edges of the window.
+func keptInside(box image.Rectangle, window image.Point) image.Rectangle {
+	beyondEnd := image.Pt(max(box.Max.X-window.X, 0), max(box.Max.Y-window.Y, 0))
+	beforeStart := image.Pt(min(box.Min.X, 0), min(box.Min.Y, 0))
+	return box.Sub(beyondEnd).Sub(beforeStart)
 }
 
 func labelWidth(u *ui.UI, label stage.Label) float32 {

@@ -161,12 +161,11 @@ func (d *Download) tellOutcome(report *content.Report, err error) {
 
 // show puts its panels in the right corners of r.
 func (d *Download) show(u *ui.UI, r ui.Rect) {
-	column := r.CutRight(noticeWidth)
 	if len(d.installed.missing) > 0 || d.cancel != nil {
-		d.showOffer(u, column)
+		d.showOffer(u, r)
 	}
 	if d.installed.lhotkaProblem != nil && d.onPracticeMap() {
-		d.showLhotkaProblem(u, column)
+		d.showLhotkaProblem(u, r.CutRight(noticeWidth))
 	}
 }
 
@@ -182,13 +181,13 @@ func (d *Download) licences() string {
 }
 
 // parts has a line for each group that is missing, with its size and what it adds.
-func (d *Download) parts() string {
+func (d *Download) parts() []string {
 	var lines []string
 	for _, stock := range d.installed.missing {
 		args := locale.Args{Text: d.nameOf(stock.Group), Count: screens.Megabytes(stock), Other: locale.Name("content_adds", stock.Group)}
 		lines = append(lines, locale.Fill("content.group", args))
 	}
-	return strings.Join(lines, "\n")
+	return lines
 }
 
 // nameOf names the maps themselves, where it can.
@@ -206,22 +205,39 @@ func (d *Download) nameOf(group content.Group) string {
 var offerTitle = locale.Switch("content.title", "content.title_more")
 
 // showOffer states the size and the licences, with the one button that starts it all.
-func (d *Download) showOffer(u *ui.UI, column ui.Rect) {
+// A long list is set in two columns, so that the panel stays below the people of the scene.
+func (d *Download) showOffer(u *ui.UI, room ui.Rect) {
+	const mostInOneColumn, twoColumnsWidth = 3, 620
 	parts := d.parts()
+	width := float32(noticeWidth)
+	columns := []string{strings.Join(parts, "\n")}
+	if len(parts) > mostInOneColumn {
+		width = min(twoColumnsWidth, room.W)
+		half := len(parts) / 2
+		columns = []string{strings.Join(parts[:half], "\n"), strings.Join(parts[half:], "\n")}
+	}
+	inside := width - 2*ui.Margin
+	columnWidth := inside / float32(len(columns))
+	var partsHeight float32
+	for _, words := range columns {
+		partsHeight = max(partsHeight, u.Height(words, columnWidth-ui.Gap, ui.Small))
+	}
 	licences := d.licences()
 	problem := ""
 	if len(d.failures) > 0 {
 		problem = locale.Fill("content.failed", locale.Args{Count: len(d.failures), Text: screens.WithoutCommands(d.failures[0].Error())})
 	}
-	height := float32(136)
-	for _, words := range []string{parts, licences, problem} {
-		height += u.Height(words, noticeInside, ui.Small)
-	}
-	r := u.Panel("content", column.CutBottom(height))
+	foot := room.CutBottom(136 + partsHeight + u.Height(licences, inside, ui.Small) + u.Height(problem, inside, ui.Small))
+	r := u.Panel("content", foot.CutRight(width))
 	u.Text(r.CutTop(24), offerTitle(d.installed.begun), ui.Strong)
 	u.Text(r.CutTop(20), locale.Text("content.optional"), ui.Small)
 	r.CutTop(6)
-	u.Paragraph(&r, parts, ui.Small.In(ui.Ink))
+	list := r.CutTop(partsHeight)
+	for _, words := range columns {
+		column := list.CutLeft(columnWidth - ui.Gap)
+		list.CutLeft(ui.Gap)
+		u.Paragraph(&column, words, ui.Small.In(ui.Ink))
+	}
 	r.CutTop(6)
 	u.Paragraph(&r, licences, ui.Small)
 	r.CutTop(6)

@@ -113,7 +113,9 @@ func (s *Screen) Show(u *ui.UI) {
 	}
 	r.CutTop(ui.Margin)
 	s.showButtons(u, r)
-	s.Download.show(u, u.Screen.Inset(24, 32))
+	beside := u.Screen.Inset(24, 32)
+	beside.CutLeft(fromEdge + width)
+	s.Download.show(u, beside)
 }
 
 func (s *Screen) casesOf(id engine.GameID) *cases.Book {

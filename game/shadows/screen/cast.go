@@ -10,6 +10,7 @@ import (
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/shadows/narration"
+	"stiny/game/story"
 	"stiny/game/ui"
 )
 
@@ -125,6 +126,7 @@ func (s *matchScreen) showDoing(u *ui.UI, r ui.Rect, figure shadows.Figure, view
 		words = longer
 	}
 	style := ui.Small
+	var goal engine.Target
 	if s.team.Leads() && s.team.CanSelect(figure.ID) {
 		switch d := s.team.DraftOf(figure.ID); {
 		case d.NeedsOrder():
@@ -133,9 +135,22 @@ func (s *matchScreen) showDoing(u *ui.UI, r ui.Rect, figure shadows.Figure, view
 		case d.Touched():
 			words = d.Summary()
 			style = ui.Small.In(ui.Ink)
+			goal = d.Heading()
 		}
 	}
+	if goal != "" && u.Width(words, style) > r.W {
+		words = "→ " + s.nearestPlaceName(goal)
+	}
 	u.Text(r, words, style)
+}
+
+// nearestPlaceName is shorter than a junction's own name.
+func (s *matchScreen) nearestPlaceName(goal engine.Target) string {
+	d := s.match.District
+	if node, isJunction := d.Junction(string(goal)); isJunction {
+		return story.PlaceName(d, d.AreaOf(d.Nodes[node]))
+	}
+	return story.PlaceName(d, goal)
 }
 
 func withPlace(words, place string) string {

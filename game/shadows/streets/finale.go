@@ -39,20 +39,22 @@ type FinaleSet struct {
 // finalePart is where someone stands, in metres from the set's front, and what they do.
 type finalePart struct {
 	right, back float32
-	gesture     humanoid.ClipName
-	mood        face.Mood
+	// turn is how far clockwise of the camera they face, in radians.
+	turn    float32
+	gesture humanoid.ClipName
+	mood    face.Mood
 }
 
 var (
 	winnersParts = [district.TeamSize]finalePart{
-		{right: -0.5, back: -0.25, mood: face.Glad},
-		{right: -1.15, back: 0.25, mood: face.Sly},
-		{right: 0.05, back: 0.4, gesture: humanoid.Cheer, mood: face.Glad},
+		{right: -0.5, back: -0.25, turn: 0.2, mood: face.Glad},
+		{right: -1.15, back: 0.25, turn: -0.55, mood: face.Sly},
+		{right: 0.05, back: 0.4, turn: 0.6, gesture: humanoid.Talk, mood: face.Glad},
 	}
 	losersParts = [district.TeamSize]finalePart{
 		{right: 1.6, back: 3.7, gesture: humanoid.Dejected, mood: face.Sad},
-		{right: 1.1, back: 4.6, gesture: humanoid.Think, mood: face.Angry},
-		{right: 2.35, back: 4.5, mood: face.Sad},
+		{right: 1.1, back: 4.6, turn: -0.7, gesture: humanoid.Think, mood: face.Angry},
+		{right: 2.35, back: 4.5, turn: 0.8, mood: face.Sad},
 	}
 )
 
@@ -157,6 +159,7 @@ func (p picture) addToFinale(figure shadows.Figure, feet mgl32.Vec3, part finale
 	const shot, aboveHead = -1, 0.02
 	eye := p.Camera.Eye()
 	cue := p.standing(feet, eye.Sub(feet))
+	cue.Bearing += part.turn
 	cue.Shot = shot
 	cue.Gesture = part.gesture
 	cue.Mood = part.mood
