@@ -1,11 +1,14 @@
 package ask
 
 import (
+	"encoding/json"
 	"fmt"
+	"maps"
 	"math"
-	"strings"
+	"slices"
 
 	"stiny/engine"
+	"stiny/engine/district"
 	"stiny/game/locale"
 	"stiny/game/story"
 )
@@ -16,7 +19,48 @@ func (s *Situation) inWords(ruling engine.Ruling) string {
 		return locale.Fill("ask.refused", locale.Args{Text: story.Reason(ruling.Refusal)})
 	}
 	action := ruling.Action
-	return strings.TrimSpace(fmt.Sprint(action.Type, " ", action.Target, " ", action.Details))
+	words := wordFor("ask_action", string(action.Type))
+	if action.Target != "" {
+		words += ": " + s.nameOf(action.Target)
+	}
+	details := engine.DecodeDetails[map[string]json.RawMessage](action.Details)
+	for _, key := range slices.Sorted(maps.Keys(details)) {
+		words += ", " + wordFor("ask_detail", key)
+		// A detail that is no text is a switch, which is on.
+		var value engine.Target
+		if json.Unmarshal(details[key], &value) == nil {
+			words += ": " + s.nameOf(value)
+		}
+	}
+	return words
+}
+
+// nameOf names a character, a place or a room, and leaves any other text as it is.
+func (s *Situation) nameOf(target engine.Target) string {
+	if entrant := s.protocol.Entrant(engine.SeatID(target)); entrant.Name != "" {
+		return entrant.Name
+	}
+	d := s.Turn.District
+	if d == nil {
+		return wordFor("room", string(target))
+	}
+	if _, isJunction := d.Junction(string(target)); isJunction {
+		// Many are near one place.
+		return fmt.Sprintf("%s (%s)", story.PlaceName(d, target), target)
+	}
+	if place, isPlace := d.Place(district.PlaceID(target)); isPlace {
+		return place.Name
+	}
+	return string(target)
+}
+
+// wordFor makes do with a game's own word if a group of texts lacks it.
+func wordFor(group locale.ID, word string) string {
+	id := locale.Of(group, word)
+	if text := locale.Text(id); text != string(id) {
+		return text
+	}
+	return word
 }
 
 // Percent is the chance, as in "62%".

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"stiny/tools/fake"
 	"stiny/tools/testenv"
 	"stiny/tools/windowtest"
@@ -34,6 +36,7 @@ func TestAReplaysDecisionIsPutToOthersOnlyAfterItsPriceIsShown(t *testing.T) {
 	}
 	d.ClickAndSee("put", "5 of 5 answered, to the recorded request")
 	d.See("if bots played on")
+	d.See("as recorded")
 	d.See("This is free.")
 	d.ClickAndSee("samples.10", "This may cost about")
 	d.ClickAndSee("put", "10 of 10 answered, to the recorded request")
@@ -56,5 +59,26 @@ func TestTheRecordedPlayersPromptFileIsNeverOpenedByTheWindow(t *testing.T) {
 	d.ClickAndSee("put", "5 of 5 answered, to the recorded request")
 	if strings.Contains(fmt.Sprint(server.Traffic()), "Private notes") {
 		t.Error("a file that the run names was sent")
+	}
+}
+
+func TestALiveSpectatorCanAskAndAPlayerCannot(t *testing.T) {
+	home := newHome(t)
+	d := home.OpenMatch(windowtest.Match{Game: "castle", Seed: 1})
+	d.Click("inspect.marek")
+	d.Await("a decision", func() bool {
+		if d.Offers("ask") {
+			return true
+		}
+		d.Press(ebiten.KeyEscape)
+		d.Click("skip", "inspect.marek")
+		return false
+	})
+	d.Click("ask", "add_player", "pick.bot:random")
+	d.ClickAndSee("put", "5 of 5 answered")
+	d.Click("back", "take_over")
+	d.AwaitDecision(func() {})
+	if _, inspects := d.FirstOffered("inspect."); inspects || d.Says("answered") || d.Says("if bots played on") {
+		t.Errorf("a player is shown %q", d.Outline.Texts)
 	}
 }

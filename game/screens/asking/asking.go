@@ -26,20 +26,9 @@ type Services struct {
 	PickPlayer func(picker.Request)
 }
 
-// stage is what the dialog is waiting for.
-type stage int
-
-const (
-	readingRun stage = iota
-	choosing
-	gettingReplies
-	playingOn
-)
-
 type dialog struct {
 	Services
-	seat  engine.Seat
-	stage stage
+	seat engine.Seat
 	// ctx ends when the dialog is closed.
 	ctx    context.Context
 	cancel context.CancelFunc
@@ -54,6 +43,8 @@ type dialog struct {
 	choices int
 	// underWay is the question that is being put.
 	underWay *ask.Question
+	// stopChances is set while those of the report are being worked out.
+	stopChances context.CancelFunc
 	// report has no players until one has been put. Failure is what stopped that, or the reading of the run.
 	report  ask.Report
 	failure error
@@ -83,7 +74,6 @@ func Open(services Services, dir string, upTo int, seat engine.Seat) {
 		report := situation.Report()
 		return func() {
 			d.situation, d.promptBytes, d.report, d.failure = situation, promptBytes, report, err
-			d.stage = choosing
 		}
 	})
 }
@@ -149,7 +139,7 @@ func (d *dialog) price() {
 func (d *dialog) put() {
 	question := d.offer.question
 	d.underWay = question
-	d.stage = gettingReplies
+	d.dropChances()
 	d.Jobs.Start(func() func() {
 		report, err := question.Put(d.Jobs.Context())
 		return func() { d.answered(report, err) }
@@ -169,17 +159,30 @@ func (d *dialog) answered(report ask.Report, err error) {
 	d.underWay = nil
 	d.report, d.failure = report, err
 	d.price()
-	if !report.HasAnswers() {
-		d.stage = choosing
-		return
+	if report.HasAnswers() {
+		d.workOutChances()
 	}
-	d.stage = playingOn
-	situation := d.situation
+}
+
+func (d *dialog) workOutChances() {
+	ctx, stop := context.WithCancel(d.ctx)
+	d.stopChances = stop
+	situation, report := d.situation, d.report
 	d.Jobs.Start(func() func() {
-		withChances := situation.WithChances(d.ctx, report)
+		withChances := situation.WithChances(ctx, report)
 		return func() {
-			d.report = withChances
-			d.stage = choosing
+			if ctx.Err() == nil {
+				d.report = withChances
+				d.dropChances()
+			}
 		}
 	})
+}
+
+// dropChances ends the work on them, if there is any.
+func (d *dialog) dropChances() {
+	if d.stopChances != nil {
+		d.stopChances()
+		d.stopChances = nil
+	}
 }

@@ -36,7 +36,7 @@ func (d *dialog) showReading(u *ui.UI) {
 }
 
 func (d *dialog) showForm(u *ui.UI, r ui.Rect) {
-	busy := d.stage != choosing
+	busy := d.underWay != nil
 	d.showPlayers(u, &r, busy)
 	d.showAction(u, r.CutBottom(36))
 	r.CutBottom(ui.Gap)
@@ -56,7 +56,7 @@ func (d *dialog) showPlayers(u *ui.UI, r *ui.Rect, busy bool) {
 	row := func() ui.Rect { return r.CutTop(34).Inset(0, 2) }
 	for i, player := range slices.Clone(d.players) {
 		tip := player.Short() + "\n" + locale.Text("ask.remove")
-		listed := ui.Button{ID: ui.Sub("asked", i), Label: player.Short(), Tip: tip, Chosen: true, Disabled: busy}
+		listed := ui.Button{ID: ui.Sub("asked", i), Label: "×  " + player.Short(), Tip: tip, Chosen: true, Disabled: busy}
 		if u.Button(row(), listed) {
 			d.players = slices.Delete(d.players, i, i+1)
 			d.price()
@@ -80,28 +80,23 @@ func (d *dialog) showPlayers(u *ui.UI, r *ui.Rect, busy bool) {
 
 // showAction offers to spend only beside the price of the present choice.
 func (d *dialog) showAction(u *ui.UI, r ui.Rect) {
-	switch d.stage {
-	case gettingReplies:
+	if d.underWay != nil {
 		if u.Button(r.CutRight(90), ui.Button{ID: "stop_asking", Label: locale.Text("ask.stop")}) {
 			d.underWay.Stop()
 		}
 		r.CutRight(ui.Gap)
 		u.Meter(r, d.underWay.Progress())
-	case playingOn:
-		u.Sweep(r)
-	default:
-		isPriced := d.offer != nil && d.offer.err == nil
-		if u.Button(r, ui.Button{ID: "put", Label: locale.Text("ask.put"), Primary: true, Disabled: !isPriced}) {
-			d.put()
-		}
+		return
+	}
+	isPriced := d.offer != nil && d.offer.err == nil
+	if u.Button(r, ui.Button{ID: "put", Label: locale.Text("ask.put"), Primary: true, Disabled: !isPriced}) {
+		d.put()
 	}
 }
 
-// note says what the choice may cost, or what is being waited for.
+// note says what the choice may cost.
 func (d *dialog) note() string {
 	switch {
-	case d.stage == playingOn:
-		return locale.Text("ask.playing_on")
 	case len(d.players) == 0:
 		return locale.Text("ask.choose")
 	case d.offer == nil:

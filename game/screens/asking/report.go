@@ -68,19 +68,22 @@ func (d *dialog) footnotes() []string {
 	if d.failure != nil && !isToldAbove {
 		notes = append(notes, screens.WithoutCommands(d.failure.Error()))
 	}
+	if d.stopChances != nil {
+		notes = append(notes, locale.Text("ask.playing_on"))
+	}
 	if about := report.AboutChances(); about != "" {
 		notes = append(notes, about)
 	}
 	if report.Calls > 0 {
 		cost := locale.Fill("ask.cost", locale.Args{Text: d.Settings.Match.Profile.InBothCurrencies(report.Cost)})
-		notes = append(notes, cost+" "+locale.Fill("ask.kept", locale.Args{Text: report.Replies}))
+		notes = append(notes, cost+"\n"+locale.Fill("ask.kept", locale.Args{Text: report.Replies}))
 	}
 	return notes
 }
 
 func heading(u *ui.UI, title, note string) block {
-	return block{height: 32, show: func(r ui.Rect) {
-		u.Fill(r.CutBottom(5).Centre(r.W, 1), 0, ui.Line)
+	return block{height: 36, show: func(r ui.Rect) {
+		u.Fill(r.CutBottom(9).Centre(r.W, 1), 0, ui.Line)
 		u.Text(r.CutRight(u.Width(note, ui.Small)+ui.Gap), note, ui.Small.At(ui.Right))
 		u.Text(r, title, ui.Section)
 	}}
