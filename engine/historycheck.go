@@ -23,7 +23,7 @@ func (h History) CheckEvents() error {
 }
 
 func (h History) checkNames(event Event) error {
-	for _, seat := range slices.Concat(event.Audience, seatsNamedIn(event.Fact)) {
+	for _, seat := range slices.Concat(event.Audience, SeatsNamedIn(event.Fact)) {
 		if h.TeamOf(seat) == "" {
 			return fmt.Errorf("names %.40q, who is not in the match", seat)
 		}
@@ -35,8 +35,8 @@ func (h History) checkNames(event Event) error {
 	return nil
 }
 
-// seatsNamedIn looks only at a fact's own fields. A struct within it may hold a player's words, which can name anybody.
-func seatsNamedIn(fact Fact) []SeatID {
+// SeatsNamedIn looks only at a fact's own fields. A struct within it may hold a player's words, which can name anybody.
+func SeatsNamedIn(fact Fact) []SeatID {
 	var seats []SeatID
 	value := reflect.ValueOf(fact)
 	for _, field := range reflect.VisibleFields(value.Type()) {

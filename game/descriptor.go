@@ -5,6 +5,8 @@ package game
 import (
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/record"
+	"stiny/game/brief"
 	"stiny/game/cases"
 	"stiny/game/chart"
 	"stiny/game/film"
@@ -18,6 +20,9 @@ type Descriptor struct {
 
 	// Narration words the game's own events. Without it, a story gives them as they are stored.
 	Narration story.Narration
+	// Details are what the full story of a run adds to that, and Account is the game's part of a brief.
+	Details story.Details
+	Account func(record.Transcript) brief.Account
 	// MeasureFormats has the game's own measures that are shown as averages.
 	MeasureFormats story.Formats
 

@@ -11,6 +11,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/record"
+	"stiny/game/brief"
 	"stiny/game/session"
 	"stiny/tools/testenv"
 )
@@ -70,6 +71,10 @@ func TestRunsOfTheFirstFormatOpenAndVerify(t *testing.T) {
 		story := sh.run("story", dir, "--game", string(got.Game))
 		if story.status != 0 || want.cost > 0 && !strings.Contains(story.stdout, "A script, not a model") {
 			t.Errorf("%s: the story is %+v", want.folder, story)
+		}
+		told := printed[brief.Brief](sh, 0, "story", dir, "--brief")
+		if told.Turns != got.Turns || told.Reason != got.Reason || told.Bill.Cost != got.Cost || told.Bill.Unsettled != got.Unsettled {
+			t.Errorf("%s: the brief is %+v", want.folder, told)
 		}
 	}
 	if got := sh.ledger(); got.Used != spent || got.MatchCap != 3*engine.Dollar {

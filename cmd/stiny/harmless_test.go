@@ -54,6 +54,8 @@ func TestNoNameOrReplyCommandsTheTerminalOrReordersAReport(t *testing.T) {
 		{"arena", entry, "--out", out},
 		{"arena", entry, "--out", out, "--json"},
 		{"story", run},
+		{"story", run, "--json"},
+		{"story", run, "--brief"},
 		{"verify", run, "--json"},
 		{"verify", filepath.Join(out, "nothing")},
 		{words},

@@ -46,7 +46,7 @@ type commands struct {
 	Run     runCommand     `cmd:"" help:"Play one match with no window."`
 	Resume  resumeCommand  `cmd:"" help:"Go on with a paused or killed run."`
 	Verify  verifyCommand  `cmd:"" help:"Re-simulate a run, and fail if any event, state or cost differs."`
-	Story   storyCommand   `cmd:"" help:"Print a run, with its messages and diaries, as Markdown."`
+	Story   storyCommand   `cmd:"" help:"Print a run as Markdown: in full with record numbers, or in brief."`
 	Prompt  promptCommand  `cmd:"" help:"Print exactly what one seat was given in a turn of a run, and what it answered."`
 	Ask     askCommand     `cmd:"" help:"Put one decision of a run to other players."`
 	Film    filmCommand    `cmd:"" help:"Cut a run into a one-minute film, through ffmpeg."`

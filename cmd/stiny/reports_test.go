@@ -21,7 +21,7 @@ func TestAStoryTellsEveryTurnAndQuotesWordsAsText(t *testing.T) {
 	got := sh.summary(0, classic("--seat", "ada=ollama:small")...)
 	page := sh.run("story", got.Run).stdout
 	if len(regexp.MustCompile(`(?m)^## Turn`).FindAllString(page, -1)) != got.Turns || strings.Count(page, `\<b\>Here`) != got.Turns ||
-		strings.Count(page, "> Žluťoučký") != got.Turns || strings.Contains(page, "\x1b") || !strings.Contains(page, `ollama\:small`) {
+		strings.Count(page, "> Žluťoučký") != got.Turns || strings.Contains(page, "\x1b") || !strings.Contains(page, "ollama:small") {
 		t.Errorf("after %d turns it prints %s", got.Turns, page)
 	}
 	paused := sh.summary(exitPaused, classic("--detectives", flashLite, "--budget", "0")...)

@@ -16,7 +16,7 @@ func TestADiaryStaysTextInMarkdown(t *testing.T) {
 	decisions := map[engine.SeatID]engine.Decision{"ada": {Diary: "<script>\x1b[2J\n## Turn 9\n![x](y)"}}
 	check(t, run.Resolved(run.Game.Resolve(decisions)))
 	page := read(run.Dir, "diaries/ada.md")
-	if want := "\n## Turn 1\n\n> \\<script\\> \\[2J\n> \\#\\# Turn 9\n> !\\[x\\](y)\n"; !strings.HasSuffix(page, want) {
+	if want := "\n## Turn 1\n\n> \\<script\\> [2J\n> \\## Turn 9\n> ![x]\\(y)\n"; !strings.HasSuffix(page, want) {
 		t.Errorf("got %q", page)
 	}
 }

@@ -4,6 +4,7 @@ package castle
 import (
 	"stiny/engine/castle"
 	"stiny/game"
+	"stiny/game/castle/account"
 	"stiny/game/castle/halls"
 	"stiny/game/castle/narration"
 	"stiny/game/castle/screen"
@@ -13,6 +14,8 @@ import (
 var Descriptor = game.Descriptor{
 	Game:           castle.ID,
 	Narration:      narration.Narration,
+	Details:        account.Details,
+	Account:        account.Of,
 	MeasureFormats: narration.MeasureFormats,
 	People:         halls.Everyone,
 	Introduce:      introduce,

@@ -9,6 +9,7 @@ import (
 	"stiny/engine"
 	enginegames "stiny/engine/games"
 	"stiny/engine/record"
+	"stiny/game/brief"
 	"stiny/game/story"
 	"stiny/tools/testenv"
 )
@@ -71,7 +72,10 @@ func TestEditedEventsAreToldAndMappedWithNoPanic(t *testing.T) {
 			if len(narrator.Lines()) < 100 {
 				t.Errorf("%s tells only %d of %d events", game.Game, len(narrator.Lines()), len(history.Events))
 			}
-			narrator.Markdown(record.Protocol{Game: game.Game, Rules: history.Rules})
+			run := record.Transcript{History: history}
+			partings := brief.Partings(run, game.Account)
+			story.PageOf(run, story.Options{Narration: game.Narration, Details: game.Details, Partings: partings}).Markdown()
+			brief.Of(run, brief.Options{Account: game.Account}).Markdown()
 			narrator.Thoughts(narrator.Memories)
 			if game.NewHeatMaps != nil {
 				heatMaps := game.NewHeatMaps(history.District)

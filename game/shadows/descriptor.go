@@ -5,6 +5,7 @@ import (
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game"
+	"stiny/game/shadows/account"
 	"stiny/game/shadows/cases"
 	"stiny/game/shadows/heat"
 	"stiny/game/shadows/narration"
@@ -16,6 +17,8 @@ import (
 var Descriptor = game.Descriptor{
 	Game:           shadows.ID,
 	Narration:      narration.Narration,
+	Details:        account.Details,
+	Account:        account.Of,
 	MeasureFormats: narration.MeasureFormats,
 	People:         shadows.Cast(false),
 	Introduce:      introduce,

@@ -2,55 +2,140 @@ package story
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"stiny/engine/record"
 	"stiny/game/locale"
 )
 
-// Markdown tells a whole run, with its messages and diaries.
-func (n Narrator) Markdown(protocol record.Protocol) string {
-	var page strings.Builder
-	// Text from a run stays text, and a line break in it cannot start a heading.
-	write := func(format, text string) {
-		literal := strings.ReplaceAll(record.Literal(text), "\n", "\n> ")
-		// Before a space a colon can begin no link, and the page is also read as it stands.
-		literal = strings.ReplaceAll(literal, `\: `, ": ")
-		fmt.Fprintf(&page, format, literal)
-	}
+// Inline is any text as Markdown that shows it as it is, on one line.
+func Inline(text string) string { return record.Literal(strings.ReplaceAll(text, "\n", " ")) }
 
-	write("# %s\n\n", Title(protocol.Game, n.District))
-	setting := locale.Args{Text: string(protocol.Rules.Title()), Other: fmt.Sprint(protocol.Seed)}
-	write("%s\n\n", locale.Fill("story.setting", setting))
-	for _, entrant := range protocol.Players {
-		write("- %s\n", fmt.Sprintf("%s (%s): %s", entrant.Name, TeamName(entrant.Team), entrant.Player))
-	}
-	write("\n%s\n", locale.Text("story.key"))
+// Quoted is any text as a quotation in Markdown. A line break in it cannot start a heading.
+func Quoted(text string) string {
+	return "> " + strings.ReplaceAll(record.Literal(strings.TrimSpace(text)), "\n", "\n> ")
+}
 
+// Markdown writes the page. Only what a player said, wrote or reasoned stands in a quotation.
+func (p Page) Markdown() string {
+	blocks := []string{"# " + Inline(p.Title), Inline(p.Setting), p.playerList()}
+	for _, note := range p.Notes {
+		blocks = append(blocks, Inline(note))
+	}
+	blocks = append(blocks, Inline(locale.Text("story.key")+" "+locale.Text("page.key")))
 	var when string
-	for _, line := range n.Lines() {
-		if line.When != when {
-			when = line.When
-			write("\n## %s\n", when)
+	for _, entry := range p.Entries {
+		if entry.When != when {
+			when = entry.When
+			blocks = append(blocks, "## "+Inline(when))
 		}
-		if line.Speaker == nil {
-			write("\n%s\n", line.Text)
-			continue
-		}
-		write("\n> **%s**\n", line.Heading)
-		write("> %s\n", line.Text)
-		if line.Note != "" {
-			write("> *(%s)*\n", line.Note)
-		}
+		blocks = append(blocks, blocksOf(entry)...)
 	}
+	blocks = append(blocks, "## "+Inline(p.Ending)+cited(p.EndRecord), Inline(p.Bill.Text))
+	if p.Credit != "" {
+		blocks = append(blocks, Inline(p.Credit))
+	}
+	return strings.Join(blocks, "\n\n") + "\n"
+}
 
-	ending, how := Ending(n.Standpoint)
-	if how != "" {
-		ending += ". " + how
+func (p Page) playerList() string {
+	var rows []string
+	for _, player := range p.Players {
+		row := fmt.Sprintf("%s (%s): %s", player.Name, TeamName(player.Team), player.Player)
+		if player.Kind == Bot || len(player.AnsweredAs) > 0 {
+			row += ", " + Blanks{"versions": List(player.AnsweredAs)}.Say(locale.Of("player_note", player.Kind))
+		}
+		if player.Calls > 0 {
+			row += "; " + Blanks{"cost": dollars(player.Cost)}.Count("bill.of_seat", player.Calls)
+		}
+		rows = append(rows, "- "+Inline(row))
 	}
-	write("\n## %s\n", ending)
-	if n.District != nil && n.District.Credit != "" {
-		write("\n%s\n", n.District.Credit)
+	return strings.Join(rows, "\n")
+}
+
+func blocksOf(entry Entry) []string {
+	label := labelOf(entry)
+	if entry.Heading == "" {
+		return append([]string{label + " " + Inline(entry.Text)}, partingBlocks(entry.Partings)...)
 	}
-	return page.String()
+	parts := []string{label + " **" + Inline(entry.Heading) + "**"}
+	if entry.Note != "" {
+		parts = append(parts, Inline(entry.Note))
+	}
+	if entry.Decision != nil {
+		parts = append(parts, entry.Decision.parts(entry.Record)...)
+	}
+	block := strings.Join(parts, " · ")
+	if entry.Text != "" {
+		block += "\n" + Quoted(entry.Text)
+	}
+	blocks := []string{block}
+	if entry.Decision != nil {
+		blocks = append(blocks, entry.Decision.reasoningBlocks()...)
+	}
+	return append(blocks, partingBlocks(entry.Partings)...)
+}
+
+// labelOf also has the turn in a game whose headings are not its turns, since --turns goes by those.
+func labelOf(entry Entry) string {
+	label := Records(entry.Record)
+	if entry.Record == 0 && entry.Decision != nil {
+		label = entry.Decision.source()
+	}
+	if entry.When != locale.Fill("journal.turn", locale.Args{Turn: entry.Turn}) {
+		label = Blanks{"record": label, "turn": strconv.Itoa(entry.Turn)}.Say("page.with_turn")
+	}
+	return "[" + label + "]"
+}
+
+// source cites what no event holds.
+func (d Decision) source() string { return fmt.Sprintf("record.jsonl:%d", d.Line) }
+
+// parts does not cite again the record that the entry has.
+func (d Decision) parts(own int) []string {
+	citedUnlessOwn := func(id int) string {
+		if id == own {
+			return ""
+		}
+		return cited(id)
+	}
+	var parts []string
+	if d.Deed != "" {
+		parts = append(parts, Inline(d.Deed)+citedUnlessOwn(d.DeedRecord))
+	}
+	if d.Plan != "" {
+		parts = append(parts, Inline(Blanks{"plan": d.Plan}.Say("page.plan"))+citedUnlessOwn(d.PlanRecord))
+	}
+	if len(d.SentBack) > 0 {
+		parts = append(parts, Inline(Blanks{"why": strings.Join(d.SentBack, " ")}.Say("page.sent_back"))+citedUnlessOwn(d.PlanRecord))
+	}
+	if d.Cost > 0 {
+		parts = append(parts, Inline(dollars(d.Cost)))
+	}
+	return parts
+}
+
+func (d Decision) reasoningBlocks() []string {
+	var blocks []string
+	for _, reasoning := range d.Reasoning {
+		blocks = append(blocks, fmt.Sprintf("[%s] *%s*\n%s", d.source(), locale.Text("page.reasoning"), Quoted(reasoning)))
+	}
+	return blocks
+}
+
+func partingBlocks(partings []Parting) []string {
+	var blocks []string
+	for _, parting := range partings {
+		blocks = append(blocks, fmt.Sprintf("[%s] **%s** %s", Records(parting.Records...), Inline(parting.Heading), Inline(parting.Text)))
+	}
+	return blocks
+}
+
+// cited follows a text, and is empty for no record.
+func cited(id int) string {
+	if id == 0 {
+		return ""
+	}
+	return " [" + Records(id) + "]"
 }

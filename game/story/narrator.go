@@ -1,5 +1,5 @@
 // Package story puts a match into words. Memories and a game's own [Narration] go in; lines for
-// a screen, or a page of Markdown, come out.
+// a screen come out. [PageOf] makes the full story of a run from those lines and the run's answers.
 package story
 
 import (

@@ -60,10 +60,8 @@ const (
 // and for each kind of guess under "guess".
 func (n Narrator) outlook(thought engine.Thought) []Line {
 	var lines []Line
-	if aim := thought.Aim; aim.Motive != "" {
-		text := locale.Fill(locale.Of("aim", aim.Motive), locale.Args{Place: n.Target(aim.Target)})
-		// A motive with no text of its own goes by its name.
-		lines = append(lines, Line{Source: engine.Confirmed, Text: strings.TrimPrefix(text, "aim.")})
+	if thought.Aim.Motive != "" {
+		lines = append(lines, Line{Source: engine.Confirmed, Text: n.aim(thought.Aim)})
 	}
 	for _, guess := range thought.Guesses {
 		line := Line{Source: engine.Seen, Text: n.guess(guess)}
@@ -74,6 +72,12 @@ func (n Narrator) outlook(thought engine.Thought) []Line {
 		}
 	}
 	return lines
+}
+
+// aim goes by its name for a motive with no text of its own.
+func (n Narrator) aim(aim engine.Aim) string {
+	text := locale.Fill(locale.Of("aim", aim.Motive), locale.Args{Place: n.Target(aim.Target)})
+	return strings.TrimPrefix(text, "aim.")
 }
 
 // guess gives no number, since a bot's percentages are weights and not true chances.

@@ -178,9 +178,13 @@ func (t Turn) hiding(hid shadows.Hid) moment.Moment {
 	return moment.Moment{Kind: Hiding, Who: hid.Who, Place: hid.Area, Tick: t.tickNearest(hid.Who, hider.Location.Point)}
 }
 
-// brokenPact is one whose holder never came. A bot's loose terms promise nothing.
+// IsBroken is true of a pact whose holder never came. A bot's loose terms promise nothing.
+func IsBroken(pact shadows.Pact) bool {
+	return pact.State == shadows.Lapsed && !pact.Loose && pact.Kept != nil && !*pact.Kept
+}
+
 func brokenPact(pact shadows.Pact) moment.Moment {
-	if pact.State != shadows.Lapsed || pact.Loose || pact.Kept == nil || *pact.Kept {
+	if !IsBroken(pact) {
 		return moment.Moment{}
 	}
 	broken := moment.Moment{Kind: BrokenPact, Who: pact.Who, Place: district.PlaceID(pact.Covers), Tick: street.Ticks}

@@ -3,8 +3,6 @@ package narration
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"stiny/engine/district"
 	"stiny/engine/shadows"
@@ -69,9 +67,4 @@ func TalentHelp(rules shadows.Rules, talent shadows.Talent) string {
 		args.Count = rules.MimicSight.Metres()
 	}
 	return locale.Fill(id, args)
-}
-
-func capitalised(words string) string {
-	first, size := utf8.DecodeRuneInString(words)
-	return string(unicode.ToUpper(first)) + words[size:]
 }

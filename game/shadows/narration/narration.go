@@ -55,7 +55,7 @@ func (n narrator) sentence(fact engine.Fact) string {
 	case shadows.Shown:
 		return n.personAt(id, fact.Who, fact.Area)
 	case shadows.Witnessed:
-		witness := capitalised(WitnessName(n.District, fact.Corner))
+		witness := story.Capitalised(WitnessName(n.District, fact.Corner))
 		return locale.Fill(id, locale.Args{Who: n.Name(fact.Who), Other: witness, Place: n.place(fact.Area)})
 	case shadows.Testified:
 		return n.testimony(id, fact)
@@ -209,7 +209,7 @@ func (n narrator) testimony(id locale.ID, told shadows.Testified) string {
 		whenAndWhither = locale.Fill("event.passed_heading", locale.Args{Turn: told.Turn, Text: compassWords("heading", told.Heading)})
 	}
 	words := locale.Fill(locale.Of("testimony", tradeAt(n.District, told.Corner)), locale.Args{Who: n.Name(told.Who), Text: whenAndWhither})
-	witness := capitalised(WitnessName(n.District, told.Corner))
+	witness := story.Capitalised(WitnessName(n.District, told.Corner))
 	return locale.Fill(id, locale.Args{Who: witness, Other: n.Name(told.Asker), Place: n.place(told.Area), Text: words})
 }
 

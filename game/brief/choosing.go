@@ -1,0 +1,129 @@
+package brief
+
+import (
+	"cmp"
+	"slices"
+
+	"stiny/engine"
+	"stiny/game/moment"
+	"stiny/game/story"
+)
+
+// MostMoments is how many a brief has, if the match offers that many.
+const MostMoments = 10
+
+// What a finding is worth, in points.
+const (
+	perWeight = 10
+	// perWholeSwing is for a swing from no chance to certainty, so one of ten points in a hundred equals a step of weight.
+	perWholeSwing = 100
+	forWords      = 8
+	// perRepeat is taken off for each moment of the same kind that has been chosen, and again if that was at the same time.
+	perRepeat = 9
+	// mustBeTold is for the end of the match and for what turned it.
+	mustBeTold = 1000
+)
+
+func (f Finding) worth() float64 {
+	worth := perWeight*float64(f.Weight) + perWholeSwing*f.swing.Size()
+	if f.Words != "" {
+		worth += forWords
+	}
+	return worth
+}
+
+// keyOf finds what turned the match: the largest swing toward the winner, or with none, the weightiest thing that helped the winner
+// before the end, and of equals the latest. It is nil if there is no such thing.
+func keyOf(findings []Finding, outcome *engine.Outcome) *Finding {
+	var key *Finding
+	for i := range findings {
+		finding := &findings[i]
+		helpedWinner := outcome != nil && finding.Favours == outcome.Winner
+		if !helpedWinner || finding.swing == nil && (finding.Final || finding.Weight < moment.Major) {
+			continue
+		}
+		if key == nil || compareAsKeys(finding, key) > 0 {
+			key = finding
+		}
+	}
+	return key
+}
+
+func compareAsKeys(a, b *Finding) int {
+	return cmp.Or(cmp.Compare(a.swing.Size(), b.swing.Size()), cmp.Compare(a.Weight, b.Weight), cmp.Compare(a.Turn, b.Turn))
+}
+
+// choose takes the worthiest finding again and again, and returns the moments in their order.
+func choose(findings []Finding, key *Finding, filter story.Filter) []Moment {
+	var left, chosen []*Finding
+	for i := range findings {
+		finding := &findings[i]
+		if filter.Keeps(finding.turns(), finding.Seats) && (!finding.NeedsSwing || finding.swing != nil) {
+			left = append(left, finding)
+		}
+	}
+	worthNow := func(finding *Finding) float64 {
+		worth := finding.worth()
+		if finding.Final || finding == key {
+			worth += mustBeTold
+		}
+		for _, earlier := range chosen {
+			if earlier.Kind == finding.Kind {
+				worth -= perRepeat
+			}
+			if earlier.Kind == finding.Kind && earlier.time == finding.time {
+				worth -= perRepeat
+			}
+		}
+		return worth
+	}
+	for len(left) > 0 && len(chosen) < MostMoments {
+		best := slices.MaxFunc(left, func(a, b *Finding) int { return cmp.Compare(worthNow(a), worthNow(b)) })
+		chosen = append(chosen, best)
+		left = slices.DeleteFunc(left, func(finding *Finding) bool { return finding == best })
+	}
+	slices.SortStableFunc(chosen, func(a, b *Finding) int {
+		return cmp.Or(cmp.Compare(a.Turn, b.Turn), slices.Compare(a.records(), b.records()))
+	})
+	return momentsOf(chosen, key)
+}
+
+// momentsOf quotes no words twice, unless they are what a moment is about.
+func momentsOf(chosen []*Finding, key *Finding) []Moment {
+	quoted := map[string]bool{}
+	for _, finding := range chosen {
+		for _, quote := range finding.Quotes {
+			quoted[quote.Text] = quoted[quote.Text] || finding.Words != ""
+		}
+	}
+	moments := []Moment{}
+	for _, finding := range chosen {
+		told := *finding
+		told.Quotes = []Quote{}
+		for _, quote := range finding.Quotes {
+			if !quoted[quote.Text] || finding.Words != "" {
+				told.Quotes = append(told.Quotes, quote)
+			}
+			quoted[quote.Text] = true
+		}
+		moments = append(moments, told.moment(finding == key))
+	}
+	return moments
+}
+
+func (f Finding) moment(isKey bool) Moment {
+	return Moment{
+		Kind:    f.Kind,
+		Turn:    f.Turn,
+		When:    f.time.Heading,
+		Seats:   append([]engine.SeatID{}, f.Seats...),
+		Place:   f.Place,
+		Text:    sentences(f.text(), f.swing.sentence()),
+		Quotes:  f.Quotes,
+		Records: f.records(),
+		Weight:  f.Weight,
+		Words:   f.Words,
+		Swing:   f.swing,
+		Key:     isKey,
+	}
+}

@@ -1,0 +1,67 @@
+package account
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"stiny/engine"
+	"stiny/engine/castle"
+	"stiny/engine/record"
+	"stiny/game/brief"
+	"stiny/game/locale"
+)
+
+// oneTable has Klára and Lukáš as traitors. Petr defends Marek and votes for him, and Domi breaks a promise that would have sent
+// Klára away.
+func oneTable() record.Transcript {
+	seats := castle.Cast()
+	for i := range seats {
+		seats[i].Team = castle.Faithful
+		if seats[i].ID == "klara" || seats[i].ID == "lukas" {
+			seats[i].Team = castle.Traitors
+		}
+	}
+	states := func(who engine.SeatID, text string, verb engine.ActionType, about engine.SeatID) castle.Stated {
+		return castle.Stated{Said: engine.Said{Speaker: who, Text: text}, Statement: castle.Statement{Verb: verb, About: about}}
+	}
+	var log engine.Log
+	log.Add(1, castle.Began{Day: 1, Phase: castle.RoundTable})
+	log.Add(1, states("petr", "Marek is sound.", castle.Defend, "marek"))
+	log.Add(1, states("domi", "Klára, I say.", castle.Propose, "klara"))
+	log.Add(1, states("lukas", "Marek is sound.", castle.Defend, "marek"))
+	log.Add(2, states("lukas", "I have changed my mind.", castle.Accuse, "marek"))
+	log.Add(3, castle.Voted{Ballot: castle.Ballot{Day: 1, Votes: map[engine.SeatID]engine.SeatID{
+		"petr": "marek", "domi": "marek", "lukas": "marek", "marek": "klara", "may": "klara",
+	}}})
+	log.Add(3, castle.PromiseBroken{Who: "domi", Promised: "klara", Voted: "marek"})
+	log.Add(4, castle.Left{Who: "marek", How: castle.ByVote, Role: castle.Faithful})
+	return record.Transcript{History: engine.History{Rules: castle.Standard(), Seats: seats, Played: 4, Events: log.Events()}}
+}
+
+func TestVotesAreSetBesideTheVotersWords(t *testing.T) {
+	defer locale.Use(engine.English)
+	for language, want := range map[engine.Language][]string{
+		engine.English: {
+			"Petr spoke up for Marek, and then voted to banish him.",
+			"Domi promised to vote for Klára, and voted for Marek. With that vote Klára would have had the most.",
+			"The table banished Marek, who was faithful, by three votes of five. The lead was no more than the vote of the traitor Lukáš.",
+		},
+		engine.Czech: {
+			"Petr hájil Marka, a pak hlasoval pro jeho vyhnání.",
+			"Domi slíbila hlasovat proti Kláře, ale hlasovala proti Markovi. Se slíbeným hlasem by jich nejvíc měla Klára.",
+			"Stůl vyhnal věrného Marka třemi hlasy z pěti. O náskoku rozhodl hlas zrádce Lukáše.",
+		},
+	} {
+		locale.Use(language)
+		var texts []string
+		var records [][]int
+		for _, m := range brief.Of(oneTable(), brief.Options{Account: Of}).Moments {
+			texts = append(texts, m.Text)
+			records = append(records, m.Records)
+		}
+		if !slices.Equal(texts, want) || !slices.EqualFunc(records, [][]int{{2, 6}, {3, 7}, {8, 5, 6}}, slices.Equal) {
+			t.Errorf("got the records %v, and\n%s", records, strings.Join(texts, "\n"))
+		}
+	}
+}

@@ -1,0 +1,89 @@
+package story
+
+import (
+	"fmt"
+	"strings"
+
+	"stiny/engine"
+	"stiny/engine/record"
+	"stiny/game/locale"
+)
+
+// Currency is the one that is shown beside dollars. The zero value is none.
+type Currency struct {
+	Name      string
+	PerDollar float64
+}
+
+// Bill is what a match's calls to models came to.
+type Bill struct {
+	Calls     int          `json:"calls"`
+	Cost      engine.Money `json:"cost_usd"`
+	Unsettled engine.Money `json:"unsettled_usd"`
+	// Converted is the cost in the second currency, at Rate of it to the dollar.
+	Currency  string  `json:"currency,omitempty"`
+	Rate      float64 `json:"currency_per_usd,omitempty"`
+	Converted float64 `json:"cost_in_currency"`
+	Text      string  `json:"text"`
+}
+
+// BillOf words a run's totals.
+func BillOf(run record.Transcript, currency Currency) Bill {
+	totals := run.Totals
+	return Bill{
+		Calls:     totals.Calls,
+		Cost:      totals.Cost,
+		Unsettled: totals.Unsettled,
+		Currency:  currency.Name,
+		Rate:      currency.PerDollar,
+		Converted: totals.Cost.Dollars() * currency.PerDollar,
+		Text:      billInWords(run, currency),
+	}
+}
+
+func billInWords(run record.Transcript, currency Currency) string {
+	totals := run.Totals
+	blanks := Blanks{"cost": currency.beside(totals.Cost), "unsettled": currency.beside(totals.Unsettled)}
+	var text string
+	switch {
+	case totals.Cost > 0:
+		text = blanks.Count("bill.paid", totals.Calls)
+	case totals.Calls > 0:
+		text = blanks.Count("bill.free", totals.Calls)
+	case totals.Unsettled > 0:
+		text = locale.Text("bill.unanswered")
+	default:
+		text = locale.Text("bill.none")
+	}
+	if totals.Unsettled > 0 {
+		text += " " + blanks.Say("bill.unsettled")
+	}
+	for _, entrant := range run.Protocol.Players {
+		if kindOfPlayer(entrant.Player) == Outside {
+			return text + " " + locale.Text("bill.outside")
+		}
+	}
+	return text
+}
+
+// beside shows an amount in dollars, and in the currency if there is one.
+func (c Currency) beside(amount engine.Money) string {
+	if c.Name == "" {
+		return dollars(amount)
+	}
+	name := c.Name
+	if strings.EqualFold(name, "CZK") {
+		name = locale.Text("bill.crowns")
+	}
+	converted := fmt.Sprintf("%.2f", amount.Dollars()*c.PerDollar)
+	return fmt.Sprintf("%s (%s %s)", dollars(amount), withDecimalMark(converted), name)
+}
+
+func dollars(amount engine.Money) string {
+	number := strings.TrimPrefix(amount.String(), "$")
+	return Blanks{"amount": withDecimalMark(number)}.Say("bill.dollars")
+}
+
+func withDecimalMark(number string) string {
+	return strings.Replace(number, ".", locale.Text("bill.decimal_mark"), 1)
+}
