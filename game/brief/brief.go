@@ -86,7 +86,7 @@ func Of(run record.Transcript, o Options) Brief {
 	narrator := story.NarratorOf(run.History, story.Narration{})
 	account := accountOf(run, o.Account)
 	findings := withSwings(account, run.History, o.Chances)
-	key := keyOf(findings, run.Outcome())
+	key := keyOf(findings, run.History)
 	b := Brief{
 		Format:     Format,
 		Game:       run.Protocol.Game,

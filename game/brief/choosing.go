@@ -34,12 +34,14 @@ func (f Finding) worth() float64 {
 
 // keyOf finds what turned the match: the largest swing toward the winner, or with none, the weightiest thing that helped the winner
 // before the end, and of equals the latest. It is nil if there is no such thing.
-func keyOf(findings []Finding, outcome *engine.Outcome) *Finding {
+func keyOf(findings []Finding, history engine.History) *Finding {
+	outcome := history.Outcome()
 	var key *Finding
 	for i := range findings {
 		finding := &findings[i]
 		helpedWinner := outcome != nil && finding.Favours == outcome.Winner
-		if !helpedWinner || finding.swing == nil && (finding.Final || finding.Weight < moment.Major) {
+		isAtEnd := finding.Final || finding.Turn == history.Played
+		if !helpedWinner || finding.swing == nil && (isAtEnd || finding.Weight < moment.Major) {
 			continue
 		}
 		if key == nil || compareAsKeys(finding, key) > 0 {

@@ -1,6 +1,7 @@
 package brief
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -84,14 +85,19 @@ func nameOf(player story.Player) string {
 	return name
 }
 
-// whoAnswered tells of each model whose server gave it another name, as a script or a router does.
+// whoAnswered tells of the models whose servers gave them other names, as a script or a router does.
 func whoAnswered(players []story.Player) string {
-	var told []string
+	models := map[string][]string{}
 	for _, player := range players {
-		sentence := story.Blanks{"name": nameOf(player), "versions": story.List(player.AnsweredAs)}.Say("player.answered_as")
-		if player.Kind == story.Model && len(player.AnsweredAs) > 0 && !slices.Contains(told, sentence) {
-			told = append(told, sentence)
+		versions := story.List(player.AnsweredAs)
+		if player.Kind == story.Model && versions != "" && !slices.Contains(models[versions], nameOf(player)) {
+			models[versions] = append(models[versions], nameOf(player))
 		}
+	}
+	var told []string
+	for _, versions := range slices.Sorted(maps.Keys(models)) {
+		blanks := story.Blanks{"names": story.List(models[versions]), "versions": versions}
+		told = append(told, blanks.Count("player.answered_as", len(models[versions])))
 	}
 	return sentences(told...)
 }

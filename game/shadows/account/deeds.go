@@ -43,13 +43,13 @@ func (t teller) deeds() []brief.Finding {
 	return found
 }
 
-// wordsAt quotes what a character said in a deed's turn or the one before. Failing that it takes their last message of a few turns
+// wordsAt quotes what a character said in a deed's turn. Failing that it takes their last message of a few turns
 // earlier, if that names the deed's place, or else what they wrote in the turn.
 func (t teller) wordsAt(seat engine.SeatID, deed brief.Finding) []brief.Quote {
 	const recentTurns = 6
 	for _, quote := range brief.LastSaid(t.History, seat, story.Turns{First: deed.Turn - recentTurns, Last: deed.Turn}) {
 		namesPlace := func(m mention) bool { return m.place == deed.Place }
-		if quote.Turn >= deed.Turn-1 || slices.ContainsFunc(t.gazetteer.mentionsIn(czech.PlainWords(quote.Text)), namesPlace) {
+		if quote.Turn == deed.Turn || slices.ContainsFunc(t.gazetteer.mentionsIn(czech.PlainWords(quote.Text)), namesPlace) {
 			return []brief.Quote{quote}
 		}
 	}
@@ -255,6 +255,11 @@ func (t teller) closure(event engine.Event, acted shadows.Acted) brief.Finding {
 		case shadows.ExitClosing:
 			deed = t.deed(moments.Closure, moment.Notable, fact.Exit, acted.Who)
 			deed.Records = []int{other.ID}
+		case shadows.SealDelivered:
+			if deed.Kind != "" && fact.Exit == deed.Place {
+				deed.Details = []string{locale.Text("detail.closed_too_late")}
+				deed.Favours = ""
+			}
 		}
 	}
 	return deed
