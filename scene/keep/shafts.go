@@ -38,5 +38,5 @@ func SunOn(chair Spot) render.Lamp {
 		window += step
 	}
 	from := Hall.Centre().Add(mesh.Raised(around(window, hallRadius-0.6), sunHeight))
-	return beam(from, mesh.Raised(chair.At, 0.95), daylight(11), 0.17)
+	return beam(from, mesh.Raised(chair.At, 0.95), daylight(5.5), 0.13)
 }
