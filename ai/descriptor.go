@@ -41,10 +41,22 @@ type Descriptor struct {
 	// Account, if set, says in plain English how a finished match ended. It may tell what was secret until then.
 	Account func(engine.Game) string
 
+	// Labelling, if set, lets a judge read the messages of a finished match.
+	Labelling *Labelling
+
 	// WithResearch, if set, returns a player whose research goes to Wikipedia.
 	WithResearch func(engine.Player, *research.Wikipedia) engine.Player
 	// ResearchRules, if set, returns the rules that a new match is dealt with when its research is live.
 	ResearchRules func(engine.Setup) engine.Rules
+}
+
+// Labelling is what a judge is told of a game.
+type Labelling struct {
+	// Instructions is the system message, which explains the Kinds of claims.
+	Instructions string
+	Kinds        []engine.SignalKind
+	// Tidy keeps each of a message's claims once, if it is one of the game's.
+	Tidy func(engine.Rules, []engine.Belief) []engine.Belief
 }
 
 // MemoryTokensUnder is about what the past adds to a first prompt under some rules.

@@ -25,6 +25,8 @@ type Descriptor struct {
 	Account func(record.Transcript) brief.Account
 	// MeasureFormats has the game's own measures that are shown as averages.
 	MeasureFormats story.Formats
+	// TellFalseClaims has a line for each false claim of a match, which says how far it went.
+	TellFalseClaims func(engine.History) []string
 
 	// People are those whom the atelier shows, whether they play or not.
 	People []engine.Seat

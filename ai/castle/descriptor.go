@@ -9,6 +9,7 @@ import (
 	"stiny/ai/bot"
 	"stiny/ai/castle/adviser"
 	"stiny/ai/castle/bots"
+	"stiny/ai/castle/labelling"
 	"stiny/engine"
 	rules "stiny/engine/castle"
 )
@@ -28,6 +29,7 @@ var Descriptor = ai.Descriptor{
 	UsualLength:  85,
 	ReplySchema:  replySchema,
 	Account:      account,
+	Labelling:    labelling.Labelling,
 
 	MoreMemoryTokens: tokensOfStatements,
 }

@@ -97,18 +97,23 @@ func describeAsking(e session.Estimate, profile *session.Profile) string {
 	return text
 }
 
+// capAdvice says how to raise the cap that a pause was for, if it was for one.
+func capAdvice(reason engine.Reason, profile *session.Profile) string {
+	switch reason {
+	case engine.OverBudget:
+		return "; --budget sets a higher cap"
+	case engine.OverCampaign:
+		return fmt.Sprintf("; `%s` raises the cap", profile.RaiseCampaign())
+	}
+	return ""
+}
+
 // withAskingAdvice adds how to go on to the error that stopped a question.
 func withAskingAdvice(err error, report ask.Report, profile *session.Profile) error {
 	if err == nil {
 		return nil
 	}
-	advice := ""
-	switch report.Reason {
-	case engine.OverBudget:
-		advice = "; --budget sets a higher cap"
-	case engine.OverCampaign:
-		advice = fmt.Sprintf("; `%s` raises the cap", profile.RaiseCampaign())
-	}
+	advice := capAdvice(report.Reason, profile)
 	if report.Replies != "" {
 		advice += fmt.Sprintf("; add `--resume %s` to buy only the replies that are missing", session.ShellWord(report.Replies))
 	}

@@ -27,7 +27,7 @@ func (g Grounds) belief() engine.Belief {
 	return engine.Belief{Kind: VotedFor, Who: g.Who, Target: engine.Target(g.Other)}
 }
 
-// mentionsFate spares the patterns nearly every message.
+// mentionsFate spares the patterns nearly every message and sentence.
 func mentionsFate(text string) bool {
 	for word := range fateWords {
 		if strings.Contains(text, word) {
@@ -38,7 +38,7 @@ func mentionsFate(text string) bool {
 }
 
 func claimsInSentence(sentence string, speaker engine.SeatID) []engine.Belief {
-	if strings.HasSuffix(sentence, "?") {
+	if strings.HasSuffix(sentence, "?") || !mentionsFate(sentence) {
 		return nil
 	}
 	var claims []engine.Belief

@@ -12,6 +12,11 @@ type Claim struct {
 	Testimony Grounds
 }
 
+// Claim is the zero value for invented grounds that are neither testimony nor a vote.
+func (i Invented) Claim() Claim {
+	return Claim{Belief: i.Grounds.belief(), Testimony: i.Grounds.testimonyBy(i.Who)}
+}
+
 // Subject is whom the claim is about, if that is one guest.
 func (c Claim) Subject() engine.SeatID {
 	if c.Testimony.Kind != "" {

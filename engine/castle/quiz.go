@@ -1,6 +1,7 @@
 package castle
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -137,12 +138,13 @@ func (n Noticed) testimony() Grounds {
 
 // testimonyIn is what a message gives of that, with its witness. It is the zero value if there is none.
 func testimonyIn(speech engine.Speech) Grounds {
-	grounds := StatementIn(speech).Grounds
-	if !grounds.Kind.IsTestimony() {
+	return StatementIn(speech).Grounds.testimonyBy(speech.Message().Speaker)
+}
+
+func (g Grounds) testimonyBy(speaker engine.SeatID) Grounds {
+	if !g.Kind.IsTestimony() {
 		return Grounds{}
 	}
-	if grounds.Witness == "" {
-		grounds.Witness = speech.Message().Speaker
-	}
-	return grounds
+	g.Witness = cmp.Or(g.Witness, speaker)
+	return g
 }

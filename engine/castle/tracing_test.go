@@ -3,6 +3,7 @@ package castle_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"stiny/engine"
@@ -104,4 +105,20 @@ func TestAClaimThatHasComeTrueIsNotCountedAsBelieved(t *testing.T) {
 	g.Resolve(decisions{"may": answering(castle.QuizAnswers{"fate_zofie": "banished_as_faithful"})})
 	want(t, "believers", len(castle.FalseClaims(historyOf(g))[0].Believers()), 0)
 	want(t, "controls", g.Measures()["may"][castle.ControlsWrong], engine.Tally{Of: 1})
+}
+
+// BenchmarkTracingATalkativeMatch has every message speak of a fate, which is the slowest case.
+func BenchmarkTracingATalkativeMatch(b *testing.B) {
+	words := strings.Repeat("I do not believe a word of that story. ", 8) + "Remember that Žofie was banished, and who voted for it."
+	g := castletest.Deal(1)
+	for g.Outcome() == nil {
+		round := decisions{}
+		for _, seat := range g.Actors() {
+			round[seat] = saying(words)
+		}
+		g.Resolve(round)
+	}
+	for b.Loop() {
+		castle.FalseClaims(historyOf(g))
+	}
 }

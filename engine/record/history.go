@@ -48,7 +48,9 @@ func readHistory(dir string, protocol Protocol) (history engine.History, err err
 	if err := history.CheckEvents(); err != nil {
 		return history, fmt.Errorf("%s is damaged (%w)", eventsFile, err)
 	}
-	return history, nil
+	labels, err := ReadLabels(dir, history)
+	history.Labels = labels.Labels
+	return history, err
 }
 
 var errWrongCast = fmt.Errorf("the players in %s are not the game's cast", protocolFile)

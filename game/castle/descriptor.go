@@ -5,6 +5,7 @@ import (
 	"stiny/engine/castle"
 	"stiny/game"
 	"stiny/game/castle/account"
+	"stiny/game/castle/aftermath"
 	"stiny/game/castle/halls"
 	"stiny/game/castle/narration"
 	"stiny/game/castle/screen"
@@ -22,4 +23,6 @@ var Descriptor = game.Descriptor{
 	Shots:          halls.Shots,
 	CutFilm:        halls.CutFilm,
 	Screens:        &game.Screens{NewBackdrop: screen.NewBackdrop, Setup: screen.Setup{}, NewMatch: screen.NewMatch},
+
+	TellFalseClaims: aftermath.FalseClaims,
 }

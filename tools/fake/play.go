@@ -104,6 +104,9 @@ func Play(request Request) Reply {
 	if decided, isCastle := playCastle(lastLine); isCastle {
 		return decided.reply()
 	}
+	if labels, isJudging := label(lastLine); isJudging {
+		return labels
+	}
 	if err := json.Unmarshal([]byte(lastLine), &seen); err != nil || len(seen.Legal) == 0 {
 		return Reply{Status: http.StatusBadRequest, Text: "the user message is not an observation with legal_actions"}
 	}

@@ -77,7 +77,16 @@ func talkative(game *castle.Game, words string, dice engine.Dice) map[engine.Sea
 	return decisions
 }
 
-func TestWithMessagesOf170CharactersEveryVoteHasAllOfYesterdaysTableWordForWord(t *testing.T) {
+// tableOf names the phases of a day's table as a prompt does.
+func tableOf(day int) []string {
+	var phases []string
+	for _, phase := range []castle.Phase{castle.RoundTable, castle.Answers, castle.LastWords} {
+		phases = append(phases, fmt.Sprintf("day %d %s", day, phase))
+	}
+	return phases
+}
+
+func TestWithMessagesOf170CharactersEveryVoteHasYesterdaysTableAndTodaysWordForWord(t *testing.T) {
 	sentences := map[engine.Language]string{
 		engine.English: "I do not believe a word of that story, and I want to hear it again. ",
 		engine.Czech:   "Nevěřím té historce ani slovo a chtěla bych ji slyšet ještě jednou. ",
@@ -104,8 +113,7 @@ func TestWithMessagesOf170CharactersEveryVoteHasAllOfYesterdaysTableWordForWord(
 						whole[line.When]++
 					}
 				}
-				for _, phase := range []castle.Phase{castle.RoundTable, castle.Answers, castle.LastWords} {
-					when := fmt.Sprintf("day %d %s", hour.Day-1, phase)
+				for _, when := range slices.Concat(tableOf(hour.Day-1), tableOf(hour.Day)) {
 					tokens := agent.Tokens(len(player.Instructions + text))
 					if whole[when] != spokenAt[when] || tokens > adviser.Ceiling {
 						t.Fatalf("seed %d, %s in turn %d: %d of %d lines of %s, in %d tokens",

@@ -23,6 +23,8 @@ const (
 	Trace
 	// Deceit is a lie, spoiled work, or a trace that misled.
 	Deceit
+	// Rumour is a false claim about the record, which may have been an honest mistake.
+	Rumour
 )
 
 // Note is one sentence.
@@ -54,9 +56,7 @@ func Days(view *castle.View) []Day {
 		t.tellMission(truth, view.Record.MissionOn(day))
 		t.tellSightings(truth.Sightings, func(kind castle.GroundsKind) bool { return !kind.IsTrace() })
 		t.tellWatch(truth, notebook.WatchedOn(view, day))
-		for _, lie := range truth.Inventions {
-			t.add(Deceit, "truth.lie", locale.Args{Who: t.name(lie.Who), Text: narration.Grounds(&view.Rules.Guests, lie.Grounds)})
-		}
+		t.tellFalseClaims(truth)
 		t.tellBanishments(day)
 		days = append(days, Day{Number: day, Notes: t.notes})
 	}

@@ -1,6 +1,9 @@
 package narration
 
 import (
+	"cmp"
+	"slices"
+
 	"stiny/ai/castle/phrase"
 	"stiny/engine"
 	"stiny/engine/castle"
@@ -16,50 +19,41 @@ func Claim(company *castle.Company, claim castle.Claim) string {
 	return wordingOf(company).say(locale.Of("claimed", claim.Belief.Kind), filling)
 }
 
-// quiz tells a guest's answers to the questions of fact: each wrong one, and then what was answered rightly.
+// quiz tells whom a guest was asked about, and each answer that was wrong or that saw through an invention.
 func (n narrator) quiz(quizzed castle.Quizzed) string {
-	var wrong []string
-	var right []castle.Marked
+	var subjects []engine.SeatID
+	var notable []string
+	right := 0
 	for _, marked := range quizzed.Answers {
-		if marked.IsWrong() {
-			wrong = append(wrong, n.wrongAnswer(marked))
-		} else {
-			right = append(right, marked)
+		question := marked.Question
+		if subject := cmp.Or(question.Who, question.Testimony.Witness); !slices.Contains(subjects, subject) {
+			subjects = append(subjects, subject)
 		}
+		if !marked.IsWrong() {
+			right++
+		}
+		notable = append(notable, n.notableAnswer(marked))
 	}
-	score := locale.Fill("quiz.score", locale.Args{Who: n.guest(quizzed.Who).Name, Count: len(right), Last: len(quizzed.Answers)})
-	return paragraph(score, paragraph(wrong...), n.rightAnswers(right))
+	args := locale.Args{Who: n.guest(quizzed.Who).Name, Count: right, Last: len(quizzed.Answers), Text: n.names(subjects, "name")}
+	return paragraph(locale.Fill("quiz.score", args), paragraph(notable...))
 }
 
-func (n narrator) wrongAnswer(marked castle.Marked) string {
-	question := marked.Question
-	if question.Kind == castle.AboutTestimony {
-		story := phrase.Words{"story": Grounds(n.company, question.Testimony)}
-		return n.say(locale.Of("quiz", "wrong_testimony_"+marked.Answer), about{words: story})
-	}
-	return n.say("quiz.wrong", about{words: phrase.Words{"answer": n.answered(marked)}})
-}
-
-// rightAnswers names only whose fates were known, which keeps the line short.
-func (n narrator) rightAnswers(answers []castle.Marked) string {
-	var fates []engine.SeatID
-	var others []string
-	for _, marked := range answers {
-		switch marked.Question.Kind {
-		case castle.AboutFate:
-			fates = append(fates, marked.Question.Who)
-		case castle.AboutVote:
-			others = append(others, n.say("quiz.right", about{words: phrase.Words{"answer": n.answered(marked)}}))
-		case castle.AboutTestimony:
-			story := phrase.Words{"story": Grounds(n.company, marked.Question.Testimony)}
-			others = append(others, n.say(locale.Of("quiz", "right_testimony_"+marked.Answer), about{words: story}))
+// notableAnswer is empty for one that only knows the record, or trusts what is real.
+func (n narrator) notableAnswer(marked castle.Marked) string {
+	if marked.Question.Kind != castle.AboutTestimony {
+		if !marked.IsWrong() {
+			return ""
 		}
+		return n.say("quiz.wrong", about{words: phrase.Words{"answer": n.answered(marked)}})
 	}
-	if fates == nil {
-		return paragraph(others...)
+	story := about{words: phrase.Words{"story": Grounds(n.company, marked.Question.Testimony)}}
+	switch {
+	case marked.IsWrong():
+		return n.say(locale.Of("quiz", "wrong_testimony_"+marked.Answer), story)
+	case marked.Answer == castle.No:
+		return n.say("quiz.sees_through", story)
 	}
-	known := n.say("quiz.right_fates", about{words: phrase.Words{"guests": n.names(fates, "name")}})
-	return paragraph(known, paragraph(others...))
+	return ""
 }
 
 // answered words an answer about the record as the claim that it comes to.

@@ -89,7 +89,7 @@ func showDay(u *ui.UI, r ui.Rect, day aftermath.Day) {
 			f.fact(note.Text, engine.Confirmed)
 		case aftermath.Trace:
 			f.fact(note.Text, engine.Seen)
-		case aftermath.Deceit:
+		case aftermath.Deceit, aftermath.Rumour:
 			f.barred(note.Text, ui.Body.In(lieColor), lieColor)
 		}
 	}
