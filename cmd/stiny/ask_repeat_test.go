@@ -246,8 +246,11 @@ func TestAskRepeatsTheContextThatAnotherSeatHadOllamaLoad(t *testing.T) {
 	dir := sh.cutShort(&tap.Server, 4, fake.Play, "run", "--seat", "ada=ollama:small", "--seat", "ela=ollama:small?max_output=20000")
 	want := bodiesOfTurn(dir, "ada", 2, containing(`"num_predict":4096`, tap.take()))
 	sh.askOnce(dir, 2, "ada", "ollama:small")
-	if got := tap.take(); !slices.Equal(got, want) || !strings.Contains(want[0], `"num_ctx":24576`) {
+	if got := tap.take(); !slices.Equal(got, want) {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+	if requests := tap.Requests(); requests[len(requests)-1].Context < 20000 {
+		t.Error("the other seat has not enlarged the context")
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"stiny/engine/record"
 	"stiny/game/ask"
 	"stiny/game/session"
+	"stiny/game/story"
 	"stiny/tools/fake"
 	"stiny/tools/testenv"
 )
@@ -76,6 +77,27 @@ func TestPromptSaysWhyThereWasNoCallAndWhatAModelWouldHaveGot(t *testing.T) {
 		sent := server.Requests()[slices.IndexFunc(server.Requests(), isSeats)]
 		if sent.System != would.System || sent.User != would.Request || sent.Schema != string(would.Schema) {
 			t.Errorf("in the place of %s a model was given %+v", seat, sent)
+		}
+	}
+}
+
+func TestATurnIsTheOneThatTheStoryNumbersSo(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	for name, seat := range map[string]engine.SeatID{"shadows": "ela", "castle": "petr"} {
+		dir := filepath.Join("testdata", "format1", "runs", name)
+		compared := 0
+		for _, entry := range printed[story.Page](sh, 0, "story", dir).Entries {
+			if entry.Speaker != seat || entry.Decision == nil || compared == 3 {
+				continue
+			}
+			compared++
+			got := printed[ask.Transcript](sh, 0, decisionOf("prompt", dir, entry.Turn, seat)...)
+			if !strings.Contains(got.Calls[0].Reply, entry.Text) {
+				t.Errorf("in turn %d the story has %q, and the reply is %s", entry.Turn, entry.Text, got.Calls[0].Reply)
+			}
+		}
+		if compared == 0 {
+			t.Errorf("the story of %s has no words of %s", name, seat)
 		}
 	}
 }

@@ -44,7 +44,11 @@ func (d *dialog) blocks(u *ui.UI, width float32) []block {
 	var blocks []block
 	if report.Recorded != nil {
 		title := locale.Fill("ask.recorded", locale.Args{Who: screens.PlayerName(report.RecordedPlayer)})
-		blocks = append(blocks, heading(u, title, ""), choiceBlock(u, width, *report.Recorded, 0))
+		columns := ""
+		if report.Playouts > 0 {
+			columns = locale.Text("ask.columns")
+		}
+		blocks = append(blocks, heading(u, title, columns), choiceBlock(u, width, *report.Recorded, 0))
 	}
 	for _, spread := range report.Players {
 		blocks = append(blocks, heading(u, spread.Title, spread.Note(report.Samples)))
