@@ -42,6 +42,14 @@ func (t TurningPoint) Holds(turn int) bool { return t.First <= turn && turn <= t
 // Size is the same whichever team gained.
 func (t TurningPoint) Size() float64 { return math.Abs(t.Change.Estimate) }
 
+// Gainer is the index of the team that the swing favoured.
+func (t TurningPoint) Gainer() int {
+	if t.Change.Estimate > 0 {
+		return 0
+	}
+	return 1
+}
+
 // At is the chance of the latest point up to a turn.
 func (a Analysis) At(turn int) float64 {
 	chance := 0.5
@@ -71,14 +79,6 @@ func (a Analysis) For(team engine.Team, chance float64) float64 {
 	return 1 - chance
 }
 
-// Gainer is the team that a swing favoured.
-func (a Analysis) Gainer(point TurningPoint) engine.Team {
-	if point.Change.Estimate > 0 {
-		return a.Teams[0]
-	}
-	return a.Teams[1]
-}
-
 // Analyse draws the graph, and then spends more playouts on the swings that seem large.
 func (m *Match) Analyse(ctx context.Context) (Analysis, error) {
 	e, err := m.begin(ctx)
@@ -98,10 +98,7 @@ func (m *Match) Analyse(ctx context.Context) (Analysis, error) {
 		return Analysis{}, err
 	}
 
-	analysis := Analysis{Teams: m.teams(), TurningPoints: []TurningPoint{}}
-	for _, s := range samples {
-		analysis.Points = append(analysis.Points, s.point())
-	}
+	analysis := Analysis{Teams: m.teams(), Points: pointsOf(samples), TurningPoints: []TurningPoint{}}
 	for _, swing := range swings {
 		if swing.isWorthTelling(errors) {
 			analysis.TurningPoints = append(analysis.TurningPoints, TurningPoint{
@@ -115,6 +112,14 @@ func (m *Match) Analyse(ctx context.Context) (Analysis, error) {
 	}
 	slices.SortStableFunc(analysis.TurningPoints, func(a, b TurningPoint) int { return cmp.Compare(b.Size(), a.Size()) })
 	return analysis, nil
+}
+
+func pointsOf(samples []*sample) []Point {
+	var points []Point
+	for _, s := range samples {
+		points = append(points, s.point())
+	}
+	return points
 }
 
 // sampleGraph begins with the two ends, and halves the most promising gap until none is left or its share is spent.
@@ -131,6 +136,9 @@ func (m *Match) sampleGraph(ctx context.Context, e *effort) ([]*sample, error) {
 			return nil, err
 		}
 		samples = slices.Insert(samples, at, s)
+		if m.Sketched != nil {
+			m.Sketched(pointsOf(samples))
+		}
 	}
 }
 

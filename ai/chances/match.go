@@ -2,6 +2,7 @@ package chances
 
 import (
 	"fmt"
+	"slices"
 
 	"stiny/engine"
 	"stiny/engine/games"
@@ -22,6 +23,8 @@ type Match struct {
 	Budget int
 	// Workers is how many goroutines play, and 0 means one for each core. It changes no result.
 	Workers int
+	// Sketched, if set, is given the points so far each time that an analysis has found one more.
+	Sketched func([]Point)
 
 	setup engine.Setup
 	// kept has the position after every stride turns, from the deal on.
@@ -70,6 +73,14 @@ func NewMatch(setup engine.Setup, turns []Turn) (*Match, error) {
 // Finished reports whether a team has won.
 func (m *Match) Finished() bool { return m.last.game.Outcome() != nil }
 
+// History is all that has happened in the match.
+func (m *Match) History() engine.History { return engine.HistoryOf(m.setup, m.last.game) }
+
+// WasAttended reports whether the human or an outside agent played any turn.
+func (m *Match) WasAttended() bool {
+	return slices.ContainsFunc(m.Turns, func(turn Turn) bool { return len(turn.Attended) > 0 })
+}
+
 // positionAfter charges the turns that it has to play again.
 func (m *Match) positionAfter(played int, e *effort) *Position {
 	if played == len(m.Turns) {
@@ -91,5 +102,5 @@ func (m *Match) teams() [2]engine.Team { return games.MustFind(m.last.bots.Game)
 
 // teamOf is empty for a seat that is not in the match.
 func (m *Match) teamOf(seat engine.SeatID) engine.Team {
-	return engine.History{Seats: m.last.game.Seats()}.TeamOf(seat)
+	return m.History().TeamOf(seat)
 }

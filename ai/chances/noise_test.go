@@ -74,7 +74,7 @@ func TestASwingOfFortyPointsIsFoundAndItsIntervalHoldsTheTruth(t *testing.T) {
 	for seed := range engine.Seed(matches) {
 		analysis := testenv.Must(matchWith(seed, course).Analyse(t.Context()))
 		for _, point := range analysis.TurningPoints {
-			if point.First != 9 || point.Last != 9 || analysis.Gainer(point) != castle.Traitors {
+			if point.First != 9 || point.Last != 9 || analysis.Teams[point.Gainer()] != castle.Traitors {
 				continue
 			}
 			found++

@@ -1,5 +1,5 @@
 // Package chart draws a district flat, for the minimap, the end screen and heat maps. A district
-// and strokes go in, and an image comes out. It also plots lines.
+// and strokes go in, and an image comes out. It also plots lines, and a match's chances.
 package chart
 
 import (

@@ -22,15 +22,19 @@ type Series struct {
 func Plot(size image.Point, all []Series) *image.RGBA {
 	c := &Chart{Image: image.NewRGBA(image.Rectangle{Max: size})}
 	for _, series := range all {
-		shapes := c.newShapes()
-		for i := 1; i < len(series.Points); i++ {
-			for _, piece := range series.piecesBetween(series.Points[i-1], series.Points[i]) {
-				addStroke(shapes, piece[0], piece[1], series.Width)
-			}
-		}
-		c.fill(shapes, series.Ink)
+		c.plot(series)
 	}
 	return c.Image
+}
+
+func (c *Chart) plot(series Series) {
+	shapes := c.newShapes()
+	for i := 1; i < len(series.Points); i++ {
+		for _, piece := range series.piecesBetween(series.Points[i-1], series.Points[i]) {
+			addStroke(shapes, piece[0], piece[1], series.Width)
+		}
+	}
+	c.fill(shapes, series.Ink)
 }
 
 // piecesBetween is the whole way from one point to the next, or its dashes.

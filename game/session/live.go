@@ -3,6 +3,7 @@ package session
 import (
 	"context"
 
+	"stiny/ai/chances"
 	"stiny/engine"
 	"stiny/engine/record"
 )
@@ -88,7 +89,10 @@ func (s *Session) sendUpdate(ctx context.Context, updates chan<- Update) error {
 
 func (s *Session) update() Update {
 	if s.Human == engine.Spectator {
-		return spectatorUpdate(s.Run, s.link.latestCalls())
+		update := spectatorUpdate(s.Run, s.link.latestCalls())
+		// A game with no bots has no chances.
+		update.Position, _ = chances.PositionOf(s.Run.Protocol.Setup(s.Run.District), s.Run.Game)
+		return update
 	}
 	update := updateFor(s.Run, s.Human)
 	for _, seat := range s.led {

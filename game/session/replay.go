@@ -15,6 +15,8 @@ type Replay struct {
 	History []Update
 	// Human is who had a seat at the end.
 	Human engine.SeatID
+	// Seek, if set, is the turn that a screen opens the replay at.
+	Seek int
 
 	Protocol record.Protocol
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"stiny/ai/chances"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/games"
@@ -66,6 +67,8 @@ type SpectatorInfo struct {
 	Instructions map[engine.SeatID]string
 	// Sides has the narrower views that the spectator may choose.
 	Sides map[engine.Team]engine.View
+	// Position is what the chances of a live match are worked out from. It is nil in a replay.
+	Position *chances.Position
 }
 
 func viewFor(run *record.Run, viewer engine.SeatID) engine.View {

@@ -22,6 +22,8 @@ func (n *Navigator) showMatch(info session.MatchInfo, config match.Config) {
 	shown := games.MustFind(info.Rules.Game())
 	config.SetPiece = caseOf(info)
 	config.Narration = shown.Narration
+	config.Details = shown.Details
+	config.ChancesBudget = n.config.ChancesBudget
 	config.MeasureFormats = shown.MeasureFormats
 	config.NewGame = shown.Screens.NewMatch
 	services := match.Services{

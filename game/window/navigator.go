@@ -17,6 +17,7 @@ import (
 	"stiny/game/screens/districts"
 	"stiny/game/screens/epilogue"
 	"stiny/game/screens/library"
+	"stiny/game/screens/match"
 	"stiny/game/screens/menu"
 	"stiny/game/screens/picker"
 	"stiny/game/screens/preferences"
@@ -235,6 +236,9 @@ func (n *Navigator) show(next screens.Screen) {
 	if n.live != nil {
 		n.endings = append(n.endings, n.live.Stop())
 		n.recordIfOver()
+	}
+	if left, wasMatch := n.screen.(*match.Match); wasMatch {
+		left.Leave()
 	}
 	n.live = nil
 	n.dealt = nil

@@ -47,6 +47,8 @@ type Config struct {
 	Quality render.Quality
 	// Weather, if it is set, outranks that of every match.
 	Weather weather.Weather
+	// ChancesBudget is that of each match's screen.
+	ChancesBudget int
 }
 
 // Visit is whom the atelier opens on: a character, a guest from a file, or everyone.

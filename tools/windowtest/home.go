@@ -17,6 +17,7 @@ import (
 	"stiny/engine/games"
 	"stiny/engine/record"
 	"stiny/game/locale"
+	"stiny/game/screens/match"
 	"stiny/game/session"
 	"stiny/game/speech"
 	"stiny/game/stage"
@@ -42,6 +43,8 @@ type Home struct {
 	RealLabels bool
 	// Voiced has lines count as heard aloud, for their reading time.
 	Voiced bool
+	// ChancesBudget is in planner matches. With 0 no chances are worked out, which spares the tests that are not about them.
+	ChancesBudget int
 
 	t testing.TB
 	// last is the window that was opened last.
@@ -147,6 +150,7 @@ func (h *Home) open(config window.Config) *Driver {
 	h.t.Helper()
 	config.Hosts = h.Hosts
 	config.Quality = render.Auto
+	config.ChancesBudget = cmp.Or(h.ChancesBudget, match.NoChances)
 	view := &viewport{t: h.t, shown: &stage.Picture{}}
 	if h.RealLabels {
 		var err error

@@ -108,7 +108,7 @@ func (s *matchScreen) Show(u *ui.UI) {
 		return
 	}
 
-	layout := match.LayOut(u)
+	layout := m.WithChances(match.LayOut(u))
 	s.showScene(u, layout.Open, beat, progress)
 	s.showBar(u, layout, settled)
 	s.showTools(u, u.Panel("tools", layout.Tools), s.told)

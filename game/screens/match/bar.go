@@ -37,6 +37,10 @@ type Bar struct {
 // ShowPlayback fills the bar while the human has nothing to decide.
 func (m *Match) ShowPlayback(u *ui.UI, r ui.Rect, bar Bar) {
 	view := m.Playback.Settled()
+	var graph ui.Rect
+	if m.barHasChances() {
+		graph = r.CutTop(chancesHeight)
+	}
 	top := r.CutTop(BarRow)
 	bottom := r.CutBottom(BarRow + 4)
 	m.showControls(u, &bottom, bar, view.Spectating())
@@ -59,15 +63,19 @@ func (m *Match) ShowPlayback(u *ui.UI, r ui.Rect, bar Bar) {
 		u.Text(bottom, detail, ui.Small)
 		return
 	}
+	var beside ui.Rect
+	if m.replay != nil || m.barHasChances() {
+		beside = top.CutRight(2*pauseWidth + ui.Gap)
+		top.CutRight(ui.Gap)
+	}
 	if m.replay != nil {
 		playOn := ui.Button{ID: "play_on", Label: locale.Text("hud.play_on"), Tip: locale.Text("hud.play_on_tip")}
 		playOn.Disabled = !m.canTakeSeat()
-		if u.Button(top.CutRight(2*pauseWidth+ui.Gap), playOn) {
+		if u.Button(beside, playOn) {
 			m.takeSeat(m.replay.Human)
 		}
-		top.CutRight(ui.Gap)
 	}
-	m.showTimeline(u, top, bar)
+	m.showTimeline(u, top, graph.H, bar)
 	u.TwoLines(bottom, m.state(bar), detail)
 }
 

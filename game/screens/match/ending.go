@@ -139,6 +139,7 @@ func (m *Match) showFinale(u *ui.UI, layout EndLayout, viewer engine.Standpoint)
 	if m.Epilogue.Show != nil {
 		m.Epilogue.Show(u, &column)
 	}
+	m.showChancesAtEnd(u, column)
 }
 
 // showDetails fills the panel of the other two pages.

@@ -71,7 +71,11 @@ type Config struct {
 	// SetPiece is the case that the match is, or nil.
 	SetPiece *cases.Case
 
+	// ChancesBudget is 0 for the usual one.
+	ChancesBudget int
+
 	Narration      story.Narration
+	Details        story.Details
 	MeasureFormats story.Formats
 	NewGame        func(*Match) Game
 }
@@ -102,6 +106,7 @@ type Match struct {
 	announced int
 	journal   journal
 	ending    endScreen
+	chances   chancesWork
 }
 
 // New opens a match at its first turn.
@@ -123,12 +128,18 @@ func New(services Services, config Config) *Match {
 	}
 	m.Weather = cmp.Or(m.Settings.Weather, m.Weather)
 	m.announced = m.Playback.Current().Played
+	m.prepareChances(config)
+	if m.replay != nil && m.replay.Seek > 0 {
+		m.jumpTo(m.replay.Seek)
+		m.replay.Seek = 0
+	}
 	m.game = config.NewGame(m)
 	return m
 }
 
 // Show handles a tick.
 func (m *Match) Show(u *ui.UI) {
+	m.followChances()
 	m.game.Show(u)
 	if !m.Dialogs.AnyOpen() {
 		m.showEnding(u)

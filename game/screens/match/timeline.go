@@ -7,8 +7,8 @@ import (
 	"stiny/game/ui"
 )
 
-// showTimeline scrubs through the turns that have been played, and marks the best.
-func (m *Match) showTimeline(u *ui.UI, r ui.Rect, bar Bar) {
+// showTimeline scrubs through the turns that have been played, and marks the best. The graph of chances lies above it, if it has a height.
+func (m *Match) showTimeline(u *ui.UI, r ui.Rect, graphHeight float32, bar Bar) {
 	p := m.Playback
 	// The history begins late for a viewer who has changed seats or resumed.
 	firstTurn := p.History[0].Played
@@ -28,7 +28,10 @@ func (m *Match) showTimeline(u *ui.UI, r ui.Rect, bar Bar) {
 		goal = p.SettledAt() + 1
 	}
 	r = r.Inset(16, 0)
-	if u.Zone("timeline"+ui.Spot, r.Inset(-10, 0), true).Held {
+	graph := ui.Rect{X: r.X, Y: r.Y - graphHeight, W: r.W, H: graphHeight}
+	onTimeline := u.Zone("timeline"+ui.Spot, r.Inset(-10, 0), true).Held
+	onGraph := graphHeight > 0 && u.Zone("chances.graph"+ui.Spot, graph, true).Held
+	if onTimeline || onGraph {
 		nearestTurn := int(u.PointerIn(r)[0]*turns + 0.5)
 		goal = max(nearestTurn-firstTurn, 0)
 	}
@@ -49,6 +52,9 @@ func (m *Match) showTimeline(u *ui.UI, r ui.Rect, bar Bar) {
 	}
 	u.Outline(spotOf(now).Centre(18, 18), 9, ui.Ink)
 
+	if graphHeight > 0 {
+		m.showChancesInBar(u, graph, int(turns))
+	}
 	if goal >= 0 {
 		m.jumpTo(goal)
 	}

@@ -95,7 +95,7 @@ func (s *matchScreen) Show(u *ui.UI) {
 		return
 	}
 
-	layout := match.LayOut(u)
+	layout := s.match.WithChances(match.LayOut(u))
 	if !view.Spectating() {
 		layout = match.LayOutSmall(u)
 	}

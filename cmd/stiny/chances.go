@@ -1,0 +1,71 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"stiny/ai/chances"
+	"stiny/engine"
+	"stiny/game/commentary"
+	"stiny/game/games"
+	"stiny/game/locale"
+	"stiny/game/story"
+)
+
+type chancesCommand struct {
+	runArgument
+	Seat   string `placeholder:"NAME" help:"Find this character's best and worst move. The default is whoever a human or an outside agent played."`
+	Effort int    `default:"1000" placeholder:"MATCHES" help:"Take at most the time of so many matches between planners, from 100 to 100000."`
+	JSON   bool   `help:"Print one JSON object."`
+}
+
+// Validate refuses an effort that is too small to be kept to, or would take hours.
+func (c *chancesCommand) Validate() error {
+	const least, most = 100, 100_000
+	if c.Effort < least || c.Effort > most {
+		return fmt.Errorf("--effort must be from %d to %d", least, most)
+	}
+	return nil
+}
+
+func (c *chancesCommand) Run(w *world) error {
+	run, err := chances.Open(c.Folder)
+	if err != nil {
+		return err
+	}
+	run.Budget = c.Effort
+	history := run.History()
+	seat, known := engine.SeatNamed(history.Seats, c.Seat)
+	if c.Seat != "" && !known {
+		return usageError{fmt.Errorf("--seat: nobody in this run is called %q", c.Seat)}
+	}
+	game, err := games.Find(run.Protocol.Game)
+	if err != nil {
+		return err
+	}
+	if _, cached := run.Cached(); !cached && terminalOf(w.stderr) != nil {
+		fmt.Fprintln(w.stderr, "Bots are playing on from each turn, which takes some seconds.")
+	}
+	analysis, err := run.Analyse(w.ctx)
+	if err != nil {
+		return err
+	}
+	var review *chances.Review
+	if known || run.WasAttended() {
+		found, err := run.Review(w.ctx, seat)
+		if err != nil {
+			return err
+		}
+		review = &found
+	}
+
+	defer locale.Use(locale.Current())
+	locale.Use(run.Protocol.Language)
+	commentator := commentary.Commentator{Narrator: story.NarratorOf(history, game.Narration), Details: game.Details}
+	report := commentator.Report(analysis, review)
+	if c.JSON {
+		return json.NewEncoder(w.stdout).Encode(report)
+	}
+	_, err = fmt.Fprint(w.stdout, report.Text())
+	return err
+}
