@@ -47,8 +47,12 @@ func (c Commentator) TurningPoints(analysis chances.Analysis) []Remark {
 	for _, point := range analysis.TurningPoints {
 		team := analysis.Teams[point.Gainer()]
 		turn, text := whatHappened(lines, point)
+		when := c.when(turn)
+		if c.Narrator.Narration.When == nil && point.First < point.Last {
+			when = locale.Fill("chances.turns", locale.Args{Turn: point.First, Last: point.Last})
+		}
 		heading := story.Blanks{
-			"when":   c.when(turn),
+			"when":   when,
 			"team":   story.TeamName(team),
 			"before": Percents(point.Before)[point.Gainer()],
 			"after":  Percents(point.After)[point.Gainer()],

@@ -30,10 +30,10 @@ func TestRemarksSayWhatHappenedFromTheSideOfWhoeverGained(t *testing.T) {
 
 	const interval = "The difference is between 1 and 62 points."
 	wantSwing := commentary.Remark{Turn: 2, Team: castle.Traitors, Interval: interval}
-	wantSwing.Heading = "Day 2 · Vote · Traitors 40% → 80%"
-	wantSwing.Text = "Klára is banished"
+	wantSwing.Heading = "Day 2 · The vote · Traitors 40% → 80%"
+	wantSwing.Text = "You have banished Klára, and you have banished one of the faithful."
 	wantMove := commentary.Remark{Turn: 1, Team: castle.Faithful, Interval: interval}
-	wantMove.Heading = "Worst move · Day 2 · Vote"
+	wantMove.Heading = "Worst move · Day 2 · The vote"
 	wantMove.Text = "Lukáš votes for Klára (Faithful 20%). The alternative: Lukáš votes for Lukáš (60%)."
 	if report.Swings[0] != wantSwing || len(report.Moves) != 1 || report.Moves[0] != wantMove {
 		t.Errorf("got %+v and %+v", report.Swings, report.Moves)

@@ -84,13 +84,16 @@ func TestChancesLeaveWithTheSpectatorWhoTakesASeatAndComeBackAtTheEnd(t *testing
 
 func TestATurningPointOfAReplayIsClickedToSeeIt(t *testing.T) {
 	home := newHomeWithChances(t, &fake.Server{})
-	home.ChancesBudget = 300
-	run := testenv.Must(chances.Open(home.Record(windowtest.Match{Rules: "classic", Seed: 1, Players: bothTeams("bot:greedy")}).Run))
+	home.ChancesBudget = 200
+	run := testenv.Must(chances.Open(home.Record(windowtest.Match{Rules: "classic", Seed: 2, Players: bothTeams("bot:greedy")}).Run))
 	run.Budget = home.ChancesBudget
-	turn := testenv.Must(run.Analyse(t.Context())).TurningPoints[0].Last
+	swings := testenv.Must(run.Analyse(t.Context())).TurningPoints
+	if len(swings) == 0 {
+		t.Fatal("the match has no turning point, so the test needs another seed")
+	}
 	d := home.OpenReplay(run.Dir)
 	d.Click("pause", "chances.mark.1")
-	d.See(fmt.Sprintf("Turn %d of 28", min(turn+1, len(run.Turns))))
+	d.See(fmt.Sprintf("Turn %d of 28", swings[0].Last+1))
 }
 
 func TestASpectatorWhoHidesTheRolesSeesNoChances(t *testing.T) {
