@@ -31,7 +31,8 @@ func (g *Graph) Show(u *ui.UI, r ui.Rect, report *commentary.Report, turns int) 
 	for i, team := range report.Teams {
 		drawing.Inks[i] = mesh.Color(screens.TeamColor(team))
 	}
-	u.Fill(r, 4, ui.Ink.Fade(0.05))
+	u.Fill(r, 4, ui.Night.Fade(0.7))
+	u.Outline(r, 4, ui.Line)
 	u.Fill(r.Centre(r.W, 1), 0, ui.Line)
 	u.Picture(r, g.pictureOf(u, r, drawing))
 

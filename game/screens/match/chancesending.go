@@ -14,7 +14,7 @@ import (
 // The measures of the chances on the end screen.
 const (
 	endGraphHeight = 92
-	remarkIndent   = 24
+	remarkIndent   = 28
 	remarkGap      = 7
 )
 
