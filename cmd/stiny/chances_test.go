@@ -10,8 +10,12 @@ import (
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"stiny/ai/chances"
+	"stiny/ai/roster"
 	"stiny/assets/content"
+	"stiny/engine/shadows"
 	"stiny/game/commentary"
+	"stiny/game/games"
+	"stiny/game/session"
 	"stiny/tools/testenv"
 )
 
@@ -77,4 +81,20 @@ func TestAnOutsideAgentCanGetNoChancesInMidMatch(t *testing.T) {
 	<-served
 	// The agent may come back to a match that it has left.
 	expectSecret()
+}
+
+func TestAMatchOfACaseHasChances(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	home := content.Home(sh.home)
+	setPiece := games.MustFind(shadows.ID).Cases.All()[0]
+	options := setPiece.Options(session.Options{Home: home, Profile: testenv.Must(session.OpenProfile(home))})
+	options.LeadsTeam = false
+	for _, seat := range setPiece.Seats {
+		options.Seats[seat] = roster.Default
+	}
+	summary := testenv.Must(testenv.Must(session.New(options)).Play(t.Context(), nil))
+	report := printed[commentary.Report](sh, 0, "chances", summary.Run, "--effort", "100", "--seat", string(setPiece.Seats[0]))
+	if end := report.At(summary.Turns); report.For(*summary.Winner, end) != 1 || len(report.Points) < 3 || report.Review == nil {
+		t.Errorf("the %s won, and the chances are %+v", *summary.Winner, report)
+	}
 }

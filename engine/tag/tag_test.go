@@ -17,3 +17,7 @@ func TestRandomMatchesKeepTheContractAndReachEveryRule(t *testing.T) {
 func TestNoSecretReachesASeat(t *testing.T) {
 	tagtest.Suite(shadowstest.Grid()).CheckSecrecy(t, 20)
 }
+
+func TestACopyPlaysAlikeAndSharesNothingThatChanges(t *testing.T) {
+	tagtest.Suite(shadowstest.Grid()).CheckCopies(t, 10)
+}
