@@ -58,10 +58,10 @@ func (m *Match) followChances() {
 		c.report.Points = *sketch
 	}
 	switch {
-	case c.budget == NoChances || c.analysing || c.failure != nil:
+	case c.analysing || c.failure != nil:
 	case m.replay != nil || m.Stopped() != nil && m.Playback.Settled().Outcome != nil:
 		m.analyseRun()
-	case !c.estimating && m.Playback.Side == "":
+	case !c.estimating:
 		m.estimateLatest()
 	}
 }

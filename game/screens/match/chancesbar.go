@@ -39,6 +39,7 @@ func (m *Match) showChancesInBar(u *ui.UI, r ui.Rect, turns int) {
 		u.Text(r, excuse, ui.Small.At(ui.Middle))
 		return
 	}
+	m.followChances()
 	settled := m.Playback.Settled().Played
 	shown := c.report
 	upToNow, known := c.pointAfter(settled)

@@ -31,6 +31,7 @@ func (m *Match) showChancesAtEnd(u *ui.UI, r ui.Rect) {
 		u.Paragraph(&r, excuse, ui.Small)
 		return
 	}
+	m.followChances()
 	title := r.CutTop(24)
 	if u.Zone("chances.legend", title, false).Hovered {
 		u.Tip(title, locale.Text("chances.tip"))

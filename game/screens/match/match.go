@@ -139,7 +139,6 @@ func New(services Services, config Config) *Match {
 
 // Show handles a tick.
 func (m *Match) Show(u *ui.UI) {
-	m.followChances()
 	m.game.Show(u)
 	if !m.Dialogs.AnyOpen() {
 		m.showEnding(u)
