@@ -51,7 +51,7 @@ func (m *Match) prepareChances(config Config) {
 // Leave stops the work that the screen has begun.
 func (m *Match) Leave() { m.chances.stop() }
 
-// followChances begins whatever work is due, and never waits.
+// followChances begins whatever work is due, and never waits. It is called only while a graph is on the screen.
 func (m *Match) followChances() {
 	c := &m.chances
 	if sketch := c.sketch.Swap(nil); sketch != nil && c.report.TurningPoints == nil {
