@@ -1,6 +1,7 @@
 package chances_test
 
 import (
+	"runtime"
 	"syscall"
 	"testing"
 	"time"
@@ -25,6 +26,7 @@ func cpuTime(b *testing.B) time.Duration {
 // BenchmarkAnalysisInPlannerMatches reports the slowest analysis, with its review of a whole team, in the time of
 // a match between planners under the same rules. Each iteration takes another seed. The aim is at most 1,000.
 func BenchmarkAnalysisInPlannerMatches(b *testing.B) {
+	const firstSeed = 3
 	endless := shadows.Night()
 	endless.Turns = 4000
 	standStill := func(engine.Observation, engine.Action) engine.Action { return engine.Action{Type: engine.Wait} }
@@ -40,7 +42,10 @@ func BenchmarkAnalysisInPlannerMatches(b *testing.B) {
 		{name: "4000 turns", setup: pursuit(endless, 0), change: standStill},
 	} {
 		b.Run(c.name, func(b *testing.B) {
+			// With a core to spare, the idle collector would add to the time of the planner matches alone.
+			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 			setup := c.setup
+			setup.Seed = firstSeed
 			plannerMatch := timeOfPlannerMatch(b, setup)
 			var slowest time.Duration
 			for b.Loop() {
@@ -54,7 +59,7 @@ func BenchmarkAnalysisInPlannerMatches(b *testing.B) {
 }
 
 func timeOfPlannerMatch(b *testing.B, setup engine.Setup) time.Duration {
-	const warmUp, measured = 10, 60
+	const warmUp, measured = 30, 60
 	var began time.Duration
 	for i := range warmUp + measured {
 		if i == warmUp {
