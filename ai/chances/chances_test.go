@@ -138,13 +138,15 @@ func TestAWinningMoveIsTheBestAndMissingItTheWorst(t *testing.T) {
 		return testenv.Must(m.Review(t.Context(), ends, chances.Attended))
 	}
 	won := review()
-	if best := won.Best; won.Worst != nil || best == nil || best.Turn != last || best.Action.Type != shadows.Deliver || best.Gain.Low < 0.5 {
+	best := won.Best
+	if won.Worst != nil || best == nil || best.Turn != last || best.Action.Type != shadows.Deliver || best.Gain.Low < 0.5 {
 		t.Errorf("the best move is %+v, and the worst %+v", won.Best, won.Worst)
 	}
 
 	turns[last-1].Decisions[seat] = engine.Decision{Unusable: engine.Unreadable}
 	lost := review()
-	if worst := lost.Worst; lost.Best != nil || worst == nil || worst.Instead.Type != shadows.Deliver || worst.Gain.High > -0.5 {
+	worst := lost.Worst
+	if lost.Best != nil || worst == nil || worst.Instead.Type != shadows.Deliver || worst.Gain.High > -0.5 {
 		t.Errorf("the best move is %+v, and the worst %+v", lost.Best, lost.Worst)
 	}
 }

@@ -14,8 +14,8 @@ import (
 
 type chancesCommand struct {
 	runArgument
-	Seat   string `placeholder:"NAME" help:"Find this character's best and worst move. The default is whoever a human or an outside agent played."`
-	Effort int    `default:"1000" placeholder:"MATCHES" help:"Take at most the time of so many matches between planners, from 100 to 100000."`
+	Seat   string `placeholder:"NAME" help:"Whose best and worst move to find. The default is the human's or the outside agent's."`
+	Effort int    `default:"1000" placeholder:"MATCHES" help:"Take at most the time of so many planner matches, from 100 to 100000."`
 	JSON   bool   `help:"Print one JSON object."`
 }
 
