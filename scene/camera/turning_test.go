@@ -21,7 +21,8 @@ func TestATurnPutsTheTargetAtAPixelAndLeavesTheEye(t *testing.T) {
 func TestFittingFillsThePartThatItIsGiven(t *testing.T) {
 	heads := []mgl32.Vec3{{-2.5, 2, 0}, {0, 0.6, -2}, {2, 2, 1}}
 	part := image.Rect(460, 90, 1240, 550)
-	c := camera.Camera{Target: mgl32.Vec3{0, 1, 0}, Pitch: 0.1, Distance: 6}.Fitting(heads, part, screen, camera.Range{Nearest: 1, Farthest: 50})
+	wide := camera.Camera{Target: mgl32.Vec3{0, 1, 0}, Pitch: 0.1, Distance: 6}
+	c := wide.Fitting(heads, part, screen, camera.Range{Nearest: 1, Farthest: 50})
 	var covered image.Rectangle
 	for _, head := range heads {
 		pixel, _ := c.Project(head, screen)
