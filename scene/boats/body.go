@@ -170,7 +170,7 @@ func (k kind) addMullions(m *mesh.Mesh, sill, lintel []vec) {
 func (k kind) addRadarMast(m *mesh.Mesh, withDomes bool) {
 	top := k.cabin(k.decks)
 	foot := vec{0, top.height, -top.aft}
-	m.Pillar(white, foot, mesh.Profile{{0.4 * k.storey, 0}, {0.1 * k.storey, 0.9 * k.storey}, {0, 1.6 * k.storey}})
+	m.Pillar(white, foot, mesh.Profile{{0.2 * k.storey, 0}, {0.1 * k.storey, 0.9 * k.storey}, {0, 0.9 * k.storey}})
 	if !withDomes {
 		return
 	}
