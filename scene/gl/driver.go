@@ -56,6 +56,9 @@ func ReturnMemory() {
 	trimCHeap()
 }
 
+// ReturnDriverMemory is the quick half of [ReturnMemory], which leaves Go's alone.
+func ReturnDriverMemory() { trimCHeap() }
+
 // Objects asks the driver how many it holds. It is slow, and for finding leaks.
 func (c *Context) Objects() (count int) {
 	_ = c.Do(func() error {

@@ -46,6 +46,10 @@ func (r *Renderer) drawBackdrop(view *viewpoint) error {
 
 // drawStanding draws all that is opaque but the ground, the nearest first.
 func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, smooth bool) {
+	if r.shading != fine {
+		// Beyond this, the haze leaves less than a tenth of anything.
+		visible.farEnd *= 0.9
+	}
 	nearby := visible.within(Near | Middling)
 	r.use(solidPass, state)
 	r.drawSurface(s, Solid, nearby)
@@ -86,7 +90,7 @@ func (r *Renderer) drawGround(view *viewpoint, visible tileFilter) {
 	standing := len(r.fading)
 	switch {
 	case lowShare > 0:
-		r.drawFloors(s, visible, groundPass, gl.State{})
+		r.drawFloors(s, visible, view.nearGroundPass(), gl.State{})
 		if lowShare < 1 {
 			r.drawFloors(s, visible, distantGroundPass, fadedTo(1-lowShare, gl.State{}))
 		}
@@ -101,6 +105,13 @@ func (r *Renderer) drawGround(view *viewpoint, visible tileFilter) {
 		r.drawBakedGround(s, visible)
 	}
 	r.drawFadingTiles(s, standing)
+}
+
+func (v *viewpoint) nearGroundPass() pass {
+	if v.hasMirroredWindows() {
+		return groundWithWindowsPass
+	}
+	return groundPass
 }
 
 // drawFloors begins with what covers, so that no pixel is shaded twice.

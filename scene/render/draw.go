@@ -33,6 +33,7 @@ func (r *Renderer) drawsDirectly(p preset) bool { return r.Software() && !p.fine
 func (r *Renderer) drawFrame(frame *Frame) (*gl.Target, error) {
 	view := r.viewpointOf(frame)
 	r.stats = Stats{}
+	defer r.tidyAfterBuilding(len(r.programs))
 	r.shading = view.shading()
 	r.direct = r.drawsDirectly(view.preset)
 	r.sendParts(frame, &view)

@@ -14,7 +14,7 @@ import (
 // drawMirrors draws those that the view has, and then sends its block again.
 func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 	const farthestInRoad = 400
-	if !view.preset.fine {
+	if view.hasMirroredWindows() {
 		return r.drawMirroredWindows(view, block)
 	}
 	if !view.hasWaterMirror() && !view.hasMirror() {
@@ -74,9 +74,6 @@ const farthestMirroredWindow = 130
 // drawMirroredWindows draws the lowest quality's mirror of the wet ground, which has only lit windows. Its few rows blur them into streaks.
 func (r *Renderer) drawMirroredWindows(view *viewpoint, block *viewBlock) error {
 	const columns, rows = 256, 64
-	if view.mirrorShare() == 0 {
-		return nil
-	}
 	if err := fitTarget(&r.groundMirror, gl.TargetSpec{Size: image.Pt(columns, rows), Format: gl.Bytes, Depth: true}); err != nil {
 		return err
 	}

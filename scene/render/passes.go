@@ -37,6 +37,7 @@ const (
 	scanPass
 	leavesPass
 	groundPass
+	groundWithWindowsPass
 	distantGroundPass
 	bakedGroundPass
 	waterPass
@@ -95,11 +96,12 @@ const (
 	morphed      variant = "MORPHED"
 	withDisc     variant = "WITH_DISC"
 	fading       variant = "FADING"
+	withWindows  variant = "WITH_WINDOWS"
 )
 
 var variants = []variant{
 	distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace, morphed, withDisc,
-	fading, wood, coated,
+	fading, wood, coated, withWindows,
 }
 
 // passShaders names the files shaders/VERTEX.vert.glsl and shaders/FRAGMENT.frag.glsl.
@@ -143,7 +145,8 @@ var passes = [passCount]passShaders{
 	fenceDepthPass:    {vertex: "mesh", fragment: "fence", variant: depthOnly},
 	landmarkDepthPass: {vertex: "landmark", fragment: "depth"},
 
-	mirroredWindowsPass: {vertex: "wall", fragment: "mirrored_windows", shared: wallShared, helpers: []string{"openings"}},
+	groundWithWindowsPass: {vertex: "ground", fragment: "ground", variant: withWindows, heeds: finenessAndLights},
+	mirroredWindowsPass:   {vertex: "wall", fragment: "mirrored_windows", shared: wallShared, helpers: []string{"openings"}},
 
 	shadeAndGlowPass:    {vertex: "screen", fragment: "shade_and_glow"},
 	layShadeAndGlowPass: {vertex: "screen", fragment: "lay_shade_and_glow"},

@@ -138,6 +138,13 @@ func (r *Renderer) program(key programKey) gl.Program {
 	return program
 }
 
+// tidyAfterBuilding gives back what a software driver's compiler has freed, if there are more programs than there were.
+func (r *Renderer) tidyAfterBuilding(programsBefore int) {
+	if len(r.programs) > programsBefore {
+		gl.ReturnDriverMemory()
+	}
+}
+
 // use makes a pass the one that draws.
 func (r *Renderer) use(p pass, state gl.State) {
 	r.pass = p

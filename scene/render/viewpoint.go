@@ -95,7 +95,12 @@ func (v *viewpoint) eyeHeight() float32 { return v.camera.Eye().Y() - v.floor.At
 
 // mirrorShare is 1 if the eye is outdoors and low enough for the wet ground to show the city, and falls to 0 as it rises.
 func (v *viewpoint) mirrorShare() float32 {
-	const highestEye, band = 56, 0.5
+	const band = 0.5
+	var highestEye float32 = 56
+	if !v.preset.fine {
+		// From higher up, the ground reflects too little for windows alone to show.
+		highestEye = 14
+	}
 	outdoors := v.light.Lamps > 0 && v.light.hasSun()
 	aboveFloor := v.floor.plane().Dot(v.camera.Eye().Vec4(1)) > 0
 	return oneIf[float32](outdoors && aboveFloor) * shareBefore(v.eyeHeight(), highestEye, band)
@@ -103,6 +108,8 @@ func (v *viewpoint) mirrorShare() float32 {
 
 // hasMirror reports whether the wet ground shows all of the city, and not only its windows.
 func (v *viewpoint) hasMirror() bool { return v.preset.fine && v.mirrorShare() > 0 }
+
+func (v *viewpoint) hasMirroredWindows() bool { return !v.preset.fine && v.mirrorShare() > 0 }
 
 // Where the ranges end on the lowest quality, in metres.
 const (

@@ -1,4 +1,4 @@
-// Roads and grass. DISTANT leaves out the material and the reflections.
+// Roads and grass. DISTANT leaves out the material and the reflections. WITH_WINDOWS reads the lowest quality's mirror.
 
 in vec3 sunOnFace;
 in float eyeOverFace;
@@ -135,7 +135,10 @@ void main() {
     float sheen = mix(wet * wet * (0.5 + (FINE == 1 ? 0.25 : -0.15) * wetness + stains.x * 0.9) * material.tint.g, 1.0, puddle);
     // The distance ahead is near enough to that from the eye.
     float facing = FINE == 1 ? -dot(ray, n) : eyeOverFace * gl_FragCoord.w;
-    vec3 reflected = FINE == 1 ? reflection(ray, ripple, blur) : plainReflection(map) + mirroredWindows(material, blur);
+    vec3 reflected = FINE == 1 ? reflection(ray, ripple, blur) : plainReflection(map);
+#if WITH_WINDOWS
+    reflected += mirroredWindows(material, blur);
+#endif
     light = mix(light, reflected, min(sheen, 1.0) * (0.05 + 0.9 * fresnel(facing)));
 #endif
 #if FINE && !DISTANT

@@ -20,7 +20,7 @@ void main() {
     // In a tunnel the light map shows the land overhead.
     sunOnFace = sunlight * (sunFacing(inNormal) * step(-1.0, height));
     eyeOverFace = dot(eye - inPosition, inNormal);
-    overMirror = hasMirror > 0.0 ? dot(mirrorPlane, vec4(inPosition, 1.0)) : 99.0;
+    overMirror = dot(mirrorPlane, vec4(inPosition, 1.0));
     // The earth's normals are smooth, so a material that followed them would swirl.
     materialUV = materialUVOf(inPosition, inNormal.y > 0.5 ? UP : inNormal, int(detail.z));
 
