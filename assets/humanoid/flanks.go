@@ -4,9 +4,17 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// measureBulk returns half the width of the body and its clothes where the hands hang, and their depth behind the hips up to the small of
-// the back. Arms that rest beside the body are told apart by the nearness of their bones.
-func (r *Rig) measureBulk() (flank, rear float32) {
+// frontBand is the height of each of a rig's fronts, in metres.
+const frontBand = 0.08
+
+// FrontAt is how many metres the body and its clothes stand out ahead of the hip joints, at a height above those.
+func (r *Rig) FrontAt(height float32) float32 {
+	return r.fronts[min(max(int(height/frontBand), 0), len(r.fronts)-1)]
+}
+
+// measureBulk finds the flank, the rear and the fronts. Arms that rest beside the body are told apart by the nearness of their bones.
+func (r *Rig) measureBulk() {
+	var flank, rear float32
 	const band, widest, backHeight, deepest = 0.1, 0.27, 0.35, 0.32
 	hips := r.restMidpoint(Thigh)
 	level := hips.Y() - band
@@ -21,10 +29,15 @@ func (r *Rig) measureBulk() (flank, rear float32) {
 				if at.Y() > level && at.Y() < hips.Y()+backHeight {
 					rear = max(rear, hips.Z()-at.Z())
 				}
+				above := (at.Y() - hips.Y()) / frontBand
+				if above >= 0 && above < float32(len(r.fronts)) && mgl32.Abs(at.X()) < band {
+					r.fronts[int(above)] = max(r.fronts[int(above)], at.Z()-hips.Z())
+				}
 			}
 		}
 	}
-	return min(flank, widest), min(rear, deepest)
+	r.flank = min(flank, widest)
+	r.Rear = min(rear, deepest)
 }
 
 // ClearFlanks swings hanging arms out, just far enough that the hands do not sink into wide hips or a coat.

@@ -52,6 +52,8 @@ type Rig struct {
 	restToTPose [Bones]mgl32.Quat
 	// flank is half the width of the body where the hands hang, in metres.
 	flank float32
+	// fronts is how far it stands out ahead of the hip joints, in bands from their height up.
+	fronts [5]float32
 }
 
 // NewRig finds the bones by VRM's table or by their names. Its error lists those that are missing.
@@ -68,7 +70,7 @@ func NewRig(m *model.Model) (*Rig, error) {
 		return nil, errors.New("its skeleton does not fit its mesh; export it in an A- or T-pose with its transforms applied")
 	}
 	r.findTPose()
-	r.flank, r.Rear = r.measureBulk()
+	r.measureBulk()
 	r.adoptStrays(movesSkin)
 	return r, nil
 }

@@ -47,6 +47,7 @@ func (s *Stage) beginPerformance(seat engine.SeatID, clock float64) *performance
 	headStart := seed % longestHeadStart
 	p := &performance{animator: actor.Animator{Person: s.cast[seat].Person, Clock: float32(headStart)}, clock: clock}
 	p.animator.StandsOn = humanoid.Sides[headStart%2]
+	p.animator.Habit = actor.Habit(headStart/2) % actor.Habits
 	p.face.Seed = uint64(seed)
 	s.performances[seat] = p
 	return p

@@ -33,6 +33,8 @@ type Cue struct {
 	Bend Bend
 	// Akimbo rests the left hand on the hip, while it has nothing else to do.
 	Akimbo bool
+	// AtEase has idle hands follow the [Animator.Habit].
+	AtEase bool
 	// Carrying closes the right hand round a seal.
 	Carrying bool
 	// Seated puts the hips over the placement. When it changes, the person sits down from where they stood, or gets up to where the
@@ -66,6 +68,7 @@ type Animator struct {
 	Clock float32
 	// StandsOn is the leg that the person favours.
 	StandsOn humanoid.Side
+	Habit    Habit
 
 	place   Placement
 	strides float32
@@ -74,7 +77,7 @@ type Animator struct {
 	grade float32
 
 	// The weights ease between 0 and 1, and say how much of each clip is in the pose.
-	gaitWeight, carryWeight, akimboWeight float32
+	gaitWeight, carryWeight, akimboWeight, easeWeight float32
 
 	gesture            gesturing
 	turn               turning
@@ -134,6 +137,7 @@ func (a *Animator) Advance(cue Cue, seconds float32) (*humanoid.Skeleton, Placem
 		a.Person.Rig.ClearFlanks(&pose)
 	}
 	a.restHands(&pose)
+	a.followHabit(&pose, cue, step)
 	a.restHandOnHip(&pose, cue, step)
 	a.mixCarrying(&pose, cue, step)
 	a.reach(&pose, cue)

@@ -109,15 +109,3 @@ func (b Bend) apply(pose *humanoid.Pose) {
 	pose.Rotate(humanoid.Head, part(headShare))
 	setUpperArms(pose, arms)
 }
-
-// restHandOnHip gives way to anything else that the left arm has to do.
-func (a *Animator) restHandOnHip(pose *humanoid.Pose, cue Cue, step timeStep) {
-	const rate = 5
-	step.fade(&a.akimboWeight, cue.Akimbo, rate)
-	weight := a.akimboWeight * (1 - a.gaitWeight) * (1 - a.gesture.arms[humanoid.Left]) * (1 - a.seat.share) * (1 - cue.Crouch)
-	if weight > unseenWeight {
-		resting := *pose
-		a.Person.Rig.PlaceHandOnHip(&resting, humanoid.Left)
-		pose.MixArm(&resting, weight, humanoid.Left)
-	}
-}

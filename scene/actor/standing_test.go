@@ -88,3 +88,19 @@ func TestSomeoneWhoStaresDoesNotBlink(t *testing.T) {
 		}
 	}
 }
+
+func TestAtEaseAHandRestsAgainstTheFrontOfAnyBody(t *testing.T) {
+	onEveryone(t, func(t *testing.T, _ *model.Model, p *actor.Person) {
+		for habit := range actor.Habits {
+			animator := actor.Animator{Person: p, Habit: habit}
+			s, _ := animator.Advance(actor.Cue{Placement: somewhere, AtEase: true}, 0)
+			rests := func(side humanoid.Side) bool {
+				palm := s.Palm(side).Sub(s.At[humanoid.Hips])
+				return mgl32.Abs(palm.X()) < 0.14 && palm.Z() > 0.08 && palm.Z() < 0.3
+			}
+			if !rests(humanoid.Left) && !rests(humanoid.Right) {
+				t.Errorf("by habit %d the palms are at %v and %v", habit, s.Palm(humanoid.Left), s.Palm(humanoid.Right))
+			}
+		}
+	})
+}

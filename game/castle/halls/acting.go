@@ -27,6 +27,7 @@ func (m Moment) cue(seat engine.SeatID) actor.Cue {
 	cue := actor.Cue{
 		Placement: actor.Placement{At: at, Bearing: beat.spotOf(seat).Bearing, Scale: scaleOf(seat)},
 		Seated:    beat.sitsAt(seat, seconds),
+		AtEase:    true,
 		Table:     beat.tableOf(seat),
 		LookAt:    beat.gazeOf(seat, seconds),
 		// Nobody walks from where the last beat had them, and a scene at rest has no time to walk in.

@@ -2,6 +2,7 @@ package staging
 
 import (
 	"math"
+	"slices"
 
 	"stiny/scene/camera"
 	"stiny/scene/mesh"
@@ -40,6 +41,9 @@ const (
 	// drabCost is that of looking away from the lights, and postCost that of a post behind a head.
 	drabCost = 0.55
 	postCost = 0.3
+	// backCost is that of standing right behind the people, and crossingCost that of a cut after which they face the other way.
+	backCost     = 3
+	crossingCost = 0.9
 	// goodEnough ends the search, and laterFloorCost grows with each floor that has been passed over.
 	goodEnough     = 0.6
 	laterFloorCost = 0.02
@@ -76,19 +80,26 @@ func (a act) block(street *surroundings, heights Heights) blockedAct {
 	return best
 }
 
-// setUp finds a camera for each shot. It gives up once their faults come to a limit.
+// setUp finds a camera for each shot, from the last back, so that a wide shot keeps to the side of the close one that follows.
+// It gives up once their faults come to a limit.
 func (a act) setUp(s *surroundings, f floor, heights Heights, limit float32) (tried blockedAct, faults float32) {
 	tried.floor = f
-	var from float32
-	for _, planned := range a.shots {
+	tried.setups = make([]setup, len(a.shots))
+	for i, planned := range slices.Backward(a.shots) {
+		var from float32
+		if i > 0 {
+			from = a.shots[i-1].until
+		}
+		if next := i + 1; next < len(a.shots) && a.shots[next].facing == planned.facing {
+			planned.side = tried.setups[next].pool.Side
+		}
 		shown := a.subjectsOf(f, planned, from, heights)
 		found, cost, ok := planned.aim(s, f, shown, limit-faults)
 		if !ok {
 			return tried, limit + 1
 		}
-		tried.setups = append(tried.setups, setup{camera: found, pool: poolOf(shown.seen, planned.sideFaced(f, found))})
+		tried.setups[i] = setup{camera: found, pool: poolOf(shown.seen, planned.sideFaced(f, found))}
 		faults += cost
-		from = planned.until
 	}
 	return tried, faults
 }

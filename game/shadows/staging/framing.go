@@ -19,7 +19,9 @@ type shot struct {
 	angle float32
 	// facing is the angle that its people mostly face. They get room and light on that side.
 	facing float32
-	size   shotSize
+	// side is the side of the picture that they should face, as a [Pool] has it, or 0 for either.
+	side float32
+	size shotSize
 	// alsoShows is what is kept in the picture beside the people.
 	alsoShows []point
 	// tilt is how much more than usual the camera looks down, in radians.
@@ -121,6 +123,8 @@ func (planned shot) aim(s *surroundings, f floor, shown subjects, limit float32)
 			for _, pitch := range []float32{0.05, 0.3} {
 				c := camera.Camera{Yaw: f.bearing + side*(planned.angle+swing) + math.Pi, Pitch: pitch + planned.tilt}
 				cost := mgl32.Abs(swing) + 4*(pitch-0.05) + drabCost*(1-s.glow[sectorOf(c.Yaw)])
+				faced := mesh.Bearing(f.bearing + planned.facing)
+				cost += backCost*max(faced.Dot(mesh.Bearing(c.Yaw)), 0) + crossingCost*max(-planned.side*faced.Dot(c.Right()), 0)
 				if cost >= faults {
 					continue
 				}

@@ -147,7 +147,10 @@ func startle(detective person, seconds float32) act {
 	const landing = 0.5
 	a := solo(detective, seconds, detective.heading, nil)
 	lands := point{mark: mark{right: 0.9, ahead: 0.7}, height: 0.05}
-	a.shots = []shot{{until: landing + 0.8, angle: 0.3, tilt: 0.2, alsoShows: []point{lands}}, {until: seconds, angle: 0.5, size: fromTheChest}}
+	a.shots = []shot{
+		{until: landing + 0.8, angle: 0.3, tilt: 0.2, alsoShows: []point{lands}},
+		{until: seconds, angle: 0.5, size: fromTheChest},
+	}
 	a.play = func(f floor, second float32) Tableau {
 		part := f.enter(detective.seat, mark{}, 0, 0.8, landing+0.1, second)
 		spot := f.above(lands.mark, lands.height)

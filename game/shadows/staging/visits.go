@@ -42,8 +42,9 @@ func (w writer) visit(deed func(f floor, visitor Part, second float32) Tableau) 
 		floors:  func(s *surroundings) []floor { return w.floorsAt(s, LandmarksOf(s.town, place)) },
 	}
 	a.shots = []shot{
-		{until: visitArrival + 0.2, angle: 1.35, facing: math.Pi, alsoShows: []point{{mark: mark{ahead: -0.5}, height: 1}}},
-		{until: visitTurned, angle: 1.75, facing: math.Pi, size: fromTheChest, alsoShows: []point{{height: actor.ShrineShelf + 0.1}}},
+		{until: visitArrival + 0.2, angle: 1.55, facing: math.Pi, alsoShows: []point{{mark: mark{ahead: -0.5}, height: 1}}},
+		// Someone who reaches with the right hand opens their chest to their left.
+		{until: visitTurned, angle: 1.75, facing: math.Pi, side: -1, size: fromTheChest, alsoShows: []point{{height: 1.15}}},
 		{until: visitSeconds, angle: 0.6, size: headAndShoulders},
 	}
 	a.play = func(f floor, second float32) Tableau {
