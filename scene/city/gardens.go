@@ -94,10 +94,12 @@ func boundaryStyle(dice dice) fenceStyle {
 	}
 }
 
+var underBoundary = render.LightMapPaint{Shelter: 0.7, Even: true}.Pack()
+
 // addBoundary returns the panels that there was room for. Those far from any route are plain blocks, which the lowest quality shows only
 // by their shade on the ground.
 func (b *builder) addBoundary(side segment, style fenceStyle, g gardens) (added []segment) {
-	const longest, nearRoute, shadeWidth = 4.5, searchReach + 2, 3.4
+	const longest, nearRoute, shadeWidth = 4.5, searchReach + 2, 1.5
 	for panel := range segmentsOf(subdivide(side.line(), longest)) {
 		middle := panel.middle()
 		if g.isTaken(panel) || b.landUse.at(middle) != gardenLand || b.site.distanceToRoad(middle) < longest/2 {
@@ -110,7 +112,7 @@ func (b *builder) addBoundary(side segment, style fenceStyle, g gardens) (added 
 			fits = b.addPlainPanel(style, panel)
 		}
 		if fits {
-			b.World.LightMap.Ribbon(shelter(0.7), panel.line(), shadeWidth)
+			b.World.LightMap.Ribbon(underBoundary, panel.line(), shadeWidth)
 			added = append(added, panel)
 		}
 	}
