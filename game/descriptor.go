@@ -9,7 +9,9 @@ import (
 	"stiny/game/brief"
 	"stiny/game/cases"
 	"stiny/game/chart"
+	"stiny/game/exhibit"
 	"stiny/game/film"
+	"stiny/game/photos"
 	"stiny/game/shot"
 	"stiny/game/story"
 )
@@ -36,6 +38,9 @@ type Descriptor struct {
 	Shots []shot.View
 	// CutFilm chooses the frames of a match's film.
 	CutFilm func(film.Footage) []film.Frame
+	// StagePhoto stages a photograph of a recorded turn, and Exhibits are the game's own sections of a dossier.
+	StagePhoto photos.Stager
+	Exhibits   func(exhibit.Source) []exhibit.Exhibit
 	// NewHeatMaps starts the maps of a tournament's report.
 	NewHeatMaps func(*district.District) HeatMaps
 

@@ -51,6 +51,7 @@ type commands struct {
 	Ask     askCommand     `cmd:"" help:"Put one decision of a run to other players."`
 	Judge   judgeCommand   `cmd:"" help:"Have a model label the claims of fact in a finished run's messages."`
 	Chances chancesCommand `cmd:"" help:"Print a run's chances if bots played on, its turning points, and a player's best and worst move."`
+	Dossier dossierCommand `cmd:"" help:"Write an illustrated page about a run, and its Markdown."`
 	Film    filmCommand    `cmd:"" help:"Cut a run into a one-minute film, through ffmpeg."`
 	Arena   arenaCommand   `cmd:"" help:"Play a tournament of bots and models, and report who plays better."`
 	MCP     mcpCommand     `cmd:"" name:"mcp" help:"Offer one seat to an outside agent, over stdio."`

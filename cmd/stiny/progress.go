@@ -78,6 +78,15 @@ func (p *progress) showImport(now content.Progress) {
 	}
 }
 
+// showPhotos tells of the photographs of a run.
+func (p *progress) showPhotos(done, of int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if done >= of || p.terminal != nil || p.isDue() {
+		p.draw(float64(done)/float64(of), fmt.Sprintf("%d of %d photographs", done, of))
+	}
+}
+
 func (p *progress) isDue() bool {
 	interval := 10 * time.Second
 	if p.terminal != nil {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/alecthomas/kong"
+
 	"stiny/ai/arena"
 	"stiny/assets/face"
 	"stiny/assets/humanoid"
@@ -26,13 +28,14 @@ const atelierView shot.ViewName = "atelier"
 
 type shotCommand struct {
 	View       shot.ViewName     `enum:"${views}" default:"overview" help:"What to show: ${enum}. Castle is the round table."`
-	Out        string            `required:"" placeholder:"F.png" help:"The picture to write."`
+	Out        string            `required:"" placeholder:"F.png" help:"The picture to write, or with --moments the folder."`
 	Size       size              `default:"1280x720" placeholder:"WxH" help:"The size of the picture. Default: 1280x720."`
 	Quality    render.Quality    `enum:"low,medium,high,auto" default:"auto" help:"The quality of the picture: ${enum}. Auto is high."`
 	Who        string            `placeholder:"NAME|FILE.glb" help:"In the atelier, one character or model. Default: the whole cast."`
 	Clip       humanoid.ClipName `enum:"${clips}" default:"idle" help:"In the atelier, what they are doing: ${enum}."`
 	Face       bool              `help:"In the atelier, a portrait."`
 	Expression face.Expression   `enum:"${expressions}" default:"calm" help:"In the atelier, what their faces show: ${enum}."`
+	recordedFlags
 	weatherFlag
 	aimFlags
 	dealFlags
@@ -64,12 +67,15 @@ func expressionNames() []string {
 	return names
 }
 
-func (c *shotCommand) Run(w *world) error {
-	if !strings.EqualFold(filepath.Ext(c.Out), ".png") {
+func (c *shotCommand) Run(w *world, parsed *kong.Context) error {
+	if !c.Moments && !isPNG(c.Out) {
 		return fmt.Errorf("--out %s does not end in .png, and a shot is always a PNG", c.Out)
 	}
 	if c.Quality == render.Auto {
 		c.Quality = render.High
+	}
+	if c.recordedFlags != (recordedFlags{}) {
+		return c.shootRun(w, parsed)
 	}
 	shoot := c.shootGame
 	if c.View == atelierView {
@@ -82,13 +88,19 @@ func (c *shotCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
+	return c.save(w, img)
+}
+
+func isPNG(path string) bool { return strings.EqualFold(filepath.Ext(path), ".png") }
+
+func (c *shotCommand) save(w *world, img image.Image) error {
 	if err := w.ctx.Err(); err != nil {
 		return explainInterrupt(err)
 	}
 	if err := shot.Save(c.Out, img); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintln(w.stdout, c.Out)
+	_, err := fmt.Fprintln(w.stdout, c.Out)
 	return err
 }
 

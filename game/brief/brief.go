@@ -47,9 +47,12 @@ type Moment struct {
 	// Seats begins with whoever it is most about.
 	Seats []engine.SeatID `json:"seats"`
 	// Place is empty unless it happened at or near one of a district's.
-	Place  district.PlaceID `json:"place,omitempty"`
-	Text   string           `json:"text"`
-	Quotes []Quote          `json:"quotes"`
+	Place district.PlaceID `json:"place,omitempty"`
+	Text  string           `json:"text"`
+	// Headline and Details are the parts of Text that come before the swing, for a page that sets them apart.
+	Headline string  `json:"-"`
+	Details  string  `json:"-"`
+	Quotes   []Quote `json:"quotes"`
 	// Records are the ids of the events that show it, the main one first.
 	Records []int         `json:"records"`
 	Weight  moment.Weight `json:"weight"`

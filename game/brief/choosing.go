@@ -115,17 +115,19 @@ func momentsOf(chosen []*Finding, key *Finding) []Moment {
 
 func (f Finding) moment(isKey bool) Moment {
 	return Moment{
-		Kind:    f.Kind,
-		Turn:    f.Turn,
-		When:    f.time.Heading,
-		Seats:   append([]engine.SeatID{}, f.Seats...),
-		Place:   f.Place,
-		Text:    sentences(f.text(), f.swing.sentence()),
-		Quotes:  f.Quotes,
-		Records: f.records(),
-		Weight:  f.Weight,
-		Words:   f.Words,
-		Swing:   f.swing,
-		Key:     isKey,
+		Kind:     f.Kind,
+		Turn:     f.Turn,
+		When:     f.time.Heading,
+		Seats:    append([]engine.SeatID{}, f.Seats...),
+		Place:    f.Place,
+		Text:     sentences(f.text(), f.swing.Sentence()),
+		Headline: story.Capitalised(f.Clause),
+		Details:  sentences(f.Details...),
+		Quotes:   f.Quotes,
+		Records:  f.records(),
+		Weight:   f.Weight,
+		Words:    f.Words,
+		Swing:    f.swing,
+		Key:      isKey,
 	}
 }

@@ -110,11 +110,11 @@ func whatTurnedIt(key *Finding) string {
 	case key.swing == nil:
 		return key.within("brief.key_moment")
 	case key.Final:
-		return sentences(locale.Text("brief.open_to_the_end"), key.swing.sentence())
+		return sentences(locale.Text("brief.open_to_the_end"), key.swing.Sentence())
 	case key.Kind == SwingKind:
-		return sentences(key.within("brief.turned_quietly"), key.swing.sentence())
+		return sentences(key.within("brief.turned_quietly"), key.swing.Sentence())
 	}
-	return sentences(key.within("brief.turned"), key.swing.sentence())
+	return sentences(key.within("brief.turned"), key.swing.Sentence())
 }
 
 // whatStoodOut is the worthiest quarrel between words and the record, if one is of some weight.

@@ -71,8 +71,8 @@ func (s *Swing) Size() float64 {
 	return s.After - s.Before
 }
 
-// sentence is empty for no swing.
-func (s *Swing) sentence() string {
+// Sentence is empty for no swing.
+func (s *Swing) Sentence() string {
 	if s == nil {
 		return ""
 	}

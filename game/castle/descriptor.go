@@ -22,6 +22,8 @@ var Descriptor = game.Descriptor{
 	Introduce:      introduce,
 	Shots:          halls.Shots,
 	CutFilm:        halls.CutFilm,
+	StagePhoto:     halls.StagePhoto,
+	Exhibits:       account.Exhibits,
 	Screens:        &game.Screens{NewBackdrop: screen.NewBackdrop, Setup: screen.Setup{}, NewMatch: screen.NewMatch},
 
 	TellFalseClaims: aftermath.FalseClaims,

@@ -11,6 +11,7 @@ import (
 	"stiny/game/shadows/narration"
 	"stiny/game/shadows/screen"
 	"stiny/game/shadows/streets"
+	"stiny/game/shadows/walks"
 )
 
 // Descriptor is the pursuit's entry in the list of games.
@@ -24,6 +25,8 @@ var Descriptor = game.Descriptor{
 	Introduce:      introduce,
 	Shots:          streets.Shots,
 	CutFilm:        streets.CutFilm,
+	StagePhoto:     streets.StagePhoto,
+	Exhibits:       walks.Exhibits,
 	NewHeatMaps:    newHeatMaps,
 	Cases:          cases.Book,
 	Screens:        &game.Screens{NewBackdrop: screen.NewBackdrop, Setup: screen.Setup{}, NewMatch: screen.NewMatch},

@@ -69,17 +69,23 @@ func billInWords(run record.Transcript, currency Currency) string {
 // beside shows an amount in dollars, and in the currency if there is one.
 func (c Currency) beside(amount engine.Money) string {
 	if c.Name == "" {
-		return dollars(amount)
+		return Dollars(amount)
 	}
+	return fmt.Sprintf("%s (%s)", Dollars(amount), c.Of(amount))
+}
+
+// Of shows an amount in the currency alone.
+func (c Currency) Of(amount engine.Money) string {
 	name := c.Name
 	if strings.EqualFold(name, "CZK") {
 		name = locale.Text("bill.crowns")
 	}
 	converted := fmt.Sprintf("%.2f", amount.Dollars()*c.PerDollar)
-	return fmt.Sprintf("%s (%s %s)", dollars(amount), withDecimalMark(converted), name)
+	return withDecimalMark(converted) + " " + name
 }
 
-func dollars(amount engine.Money) string {
+// Dollars shows an amount as the language of the process writes it.
+func Dollars(amount engine.Money) string {
 	number := strings.TrimPrefix(amount.String(), "$")
 	return Blanks{"amount": withDecimalMark(number)}.Say("bill.dollars")
 }

@@ -47,7 +47,7 @@ func (p Page) playerList() string {
 			row += ", " + Blanks{"versions": List(player.AnsweredAs)}.Say(locale.Of("player_note", player.Kind))
 		}
 		if player.Calls > 0 {
-			row += "; " + Blanks{"cost": dollars(player.Cost)}.Count("bill.of_seat", player.Calls)
+			row += "; " + Blanks{"cost": Dollars(player.Cost)}.Count("bill.of_seat", player.Calls)
 		}
 		rows = append(rows, "- "+Inline(row))
 	}
@@ -111,7 +111,7 @@ func (d Decision) parts(own int) []string {
 		parts = append(parts, Inline(Blanks{"why": strings.Join(d.SentBack, " ")}.Say("page.sent_back"))+citedUnlessOwn(d.PlanRecord))
 	}
 	if d.Cost > 0 {
-		parts = append(parts, Inline(dollars(d.Cost)))
+		parts = append(parts, Inline(Dollars(d.Cost)))
 	}
 	return parts
 }

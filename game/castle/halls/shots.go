@@ -40,17 +40,27 @@ func viewOf(name shot.ViewName, beatOf func(*castle.Game) *Beat) shot.View {
 		}
 		beat := beatOf(game)
 		moment := Moment{Beat: beat, Camera: beat.Camera(), Size: size, Scale: shot.ScaleOf(size)}
-		var scenes []stage.Scene
-		for frame := range frames {
-			moment.Clock = float64(frame) / shot.FrameRate
-			if beat.Seconds > 0 {
-				moment.Progress = min(float32(moment.Clock)/beat.Seconds, 1)
-			}
-			scenes = append(scenes, moment)
-		}
-		return scenes, nil
+		return moment.playedFor(frames), nil
 	}
-	return shot.View{Name: name, LeadIn: shot.FrameRate + 6, Script: script}
+	return shot.View{Name: name, LeadIn: stillLeadIn, Script: script}
+}
+
+// stillLeadIn is how many frames of a beat are played before a still picture of it.
+const stillLeadIn = shot.FrameRate + 6
+
+// playedFor lists the first frames of its beat, from its clock on.
+func (m Moment) playedFor(frames int) []stage.Scene {
+	var scenes []stage.Scene
+	for frame := range frames {
+		seconds := float64(frame) / shot.FrameRate
+		later := m
+		later.Clock += seconds
+		if m.Beat.Seconds > 0 {
+			later.Progress = min(float32(seconds)/m.Beat.Seconds, 1)
+		}
+		scenes = append(scenes, later)
+	}
+	return scenes
 }
 
 func roomView(room castle.Room) shot.View {

@@ -22,6 +22,10 @@ var casing = mesh.RGB(0x14161c)
 
 // addRoutes shows, between turns and from above, where people are heading.
 func (p picture) addRoutes() {
+	if p.Walked != nil {
+		p.addWalked()
+		return
+	}
 	if p.inMotion() || p.aloft() == 0 {
 		return
 	}

@@ -51,12 +51,7 @@ func scriptOverview(setup engine.Setup, size image.Point, frames int) ([]stage.S
 	if err != nil {
 		return nil, err
 	}
-	margin := min(size.X, size.Y) / 30
-	part := image.Rectangle{Max: size}.Inset(margin)
-	// Figures and their names stand above the northern edge, and the names of places hang below the southern one.
-	part.Min.Y += int(60 * instant.Scale)
-	part.Max.Y -= int(16 * instant.Scale)
-
+	part := instant.partForOverview()
 	var scenes []stage.Scene
 	for frame := range frames {
 		instant.Clock = float64(frame) / shot.FrameRate
@@ -64,6 +59,16 @@ func scriptOverview(setup engine.Setup, size image.Point, frames int) ([]stage.S
 		scenes = append(scenes, Aerial{Instant: instant, Part: part, Yaw: float32(framesLeft) * yawPerFrame})
 	}
 	return scenes, nil
+}
+
+// partForOverview is what the play area may fill of a picture that has no panels.
+func (in Instant) partForOverview() image.Rectangle {
+	margin := min(in.Size.X, in.Size.Y) / 30
+	part := image.Rectangle{Max: in.Size}.Inset(margin)
+	// Figures and their names stand above the northern edge, and the names of places hang below the southern one.
+	part.Min.Y += int(60 * in.Scale)
+	part.Max.Y -= int(16 * in.Scale)
+	return part
 }
 
 // aimFreely looks at any spot as a match starts.

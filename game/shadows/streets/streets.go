@@ -35,6 +35,8 @@ type Instant struct {
 	Fresh bool
 	// Planning is nil unless a player is deciding.
 	Planning *Planning
+	// Walked is nil but in a photograph of the routes.
+	Walked *Walked
 	// LeadsTeam is true if the player gives orders to all three, so that none of them is "you".
 	LeadsTeam bool
 	// Thinking is what is shown of the forecast, and may be nil. It is that of Before while a turn is being shown.

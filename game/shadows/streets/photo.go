@@ -1,0 +1,167 @@
+package streets
+
+import (
+	"image"
+	"math"
+	"slices"
+	"strconv"
+
+	"stiny/engine"
+	"stiny/engine/district"
+	"stiny/engine/shadows"
+	"stiny/engine/street"
+	"stiny/game/brief"
+	"stiny/game/locale"
+	"stiny/game/moment"
+	"stiny/game/photos"
+	"stiny/game/shadows/account"
+	"stiny/game/shadows/moments"
+	"stiny/game/shadows/staging"
+	"stiny/game/shadows/walks"
+	"stiny/game/shot"
+	"stiny/game/stage"
+	"stiny/game/story"
+	"stiny/scene/camera"
+)
+
+// Walked is the ways that each team has gone, to be drawn from above in place of those that lie ahead.
+type Walked struct {
+	ways map[engine.Team][]district.Path
+}
+
+// addWalked draws the detectives' ways wider, so that both show on a street that both have walked.
+func (p picture) addWalked() {
+	for _, way := range p.Walked.ways[shadows.Detectives] {
+		p.addLine(way, casing.Fade(0.75), casingWidth)
+		p.addLine(way, stage.TeamColor(shadows.Detectives), reachWidth)
+	}
+	for _, way := range p.Walked.ways[shadows.Shadows] {
+		p.addLine(way, casing.Fade(0.75), routeWidth)
+		p.addLine(way, stage.TeamColor(shadows.Shadows), coreWidth)
+	}
+}
+
+// photographer has the end of one turn of a recorded match before it.
+type photographer struct {
+	Instant
+	match   photos.Match
+	subject photos.Subject
+}
+
+// StagePhoto takes a moment's scene. One that has none shows whoever it is about, and failing that the last few turns from above.
+func StagePhoto(match photos.Match, subject photos.Subject, size image.Point) photos.Staging {
+	const recentTurns = 3
+	rules := match.Rules.(shadows.Rules)
+	p := photographer{match: match, subject: subject}
+	p.Instant = Instant{
+		District: match.District,
+		View:     p.viewAt(subject.Turn),
+		Rules:    &rules,
+		Clock:    subject.Clock(),
+		Dusk:     DuskAt(subject.Turn, rules),
+		Weather:  match.Weather,
+		Size:     size,
+		Scale:    shot.ScaleOf(size),
+	}
+	if subject.Framing == photos.Cover && p.View.Outcome != nil {
+		return p.finale()
+	}
+	if subject.Framing != photos.Staged || subject.Turn == 0 {
+		return p.fromAbove(1)
+	}
+	if staged, found := p.scene(); found {
+		return staged
+	}
+	if portrait, found := p.portrait(); found {
+		return portrait
+	}
+	return p.fromAbove(max(subject.Turn-recentTurns+1, 1))
+}
+
+func (p photographer) viewAt(turn int) *shadows.View { return p.match.Views[turn].Own.(*shadows.View) }
+
+// scene is that of the weightiest moment which fits the subject and can be staged.
+func (p photographer) scene() (photos.Staging, bool) {
+	turn := moments.Turn{District: p.District, Before: p.viewAt(p.subject.Turn - 1), View: p.View}
+	doesNotFit := func(m moment.Moment) bool { return !p.fits(m) || staging.New(turn, m) == nil }
+	fitting := slices.DeleteFunc(turn.Moments(), doesNotFit)
+	if len(fitting) == 0 {
+		return photos.Staging{}, false
+	}
+	scene := staging.New(turn, moment.Best(fitting))
+	cut := Cut{Instant: p.Instant, Scene: scene}
+	cut.Before = turn.Before
+	cut.Progress = float32(scene.Tick) / street.Ticks
+	return photos.Staging{Scenes: cut.LeadingUpTo(scene.Peak), Caption: turn.Title(scene.Moment)}, true
+}
+
+// fits never takes another deed, or another's, for the one that a brief tells of.
+func (p photographer) fits(m moment.Moment) bool {
+	for _, seat := range p.subject.Seats {
+		if m.Other != "" && seat != m.Who && seat != m.Other {
+			return false
+		}
+	}
+	switch {
+	case p.subject.Kind == "":
+		return true
+	case !m.Involves(p.subject.Seats):
+		return false
+	case p.subject.Kind == account.Catch || p.subject.Kind == moments.Arrest:
+		return moments.IsArrest(m)
+	}
+	return m.Kind == p.subject.Kind
+}
+
+// portrait has the subject's first seat where the turn left them. A swing is about no one person.
+func (p photographer) portrait() (photos.Staging, bool) {
+	const aside, height = 0.45, 1.3
+	if len(p.subject.Seats) == 0 || p.subject.Kind == brief.SwingKind {
+		return photos.Staging{}, false
+	}
+	spot, isFree := p.Locate(p.subject.Seats[0])
+	if !isFree {
+		return photos.Staging{}, false
+	}
+	p.Camera = camera.Camera{Yaw: spot.Bearing + math.Pi - aside, Distance: 3.2}
+	scenes := p.leadIn(func(instant Instant) stage.Scene {
+		closeUp := instant.closeUpOf(spot, height)
+		closeUp.LitFrom = -1
+		return closeUp
+	})
+	place := story.PlaceName(p.District, p.District.AreaOf(spot.Location.Point))
+	return photos.Staging{Scenes: scenes, Caption: story.Blanks{"who": spot.Name, "place": place}.Say("photo.portrait")}, true
+}
+
+// fromAbove has the ways that were walked from one turn up to the subject's.
+func (p photographer) fromAbove(first int) photos.Staging {
+	p.Walked = &Walked{ways: map[engine.Team][]district.Path{}}
+	for _, figure := range p.View.Figures {
+		ways := walks.Of(p.District, p.match.Views[first:p.subject.Turn+1], figure.ID)
+		p.Walked.ways[figure.Team] = append(p.Walked.ways[figure.Team], ways...)
+	}
+	scenes := p.leadIn(func(instant Instant) stage.Scene { return Aerial{Instant: instant, Part: instant.partForOverview()} })
+	caption := story.Blanks{"first": strconv.Itoa(first), "last": strconv.Itoa(p.subject.Turn)}.Say("photo.routes")
+	if first >= p.subject.Turn {
+		caption = locale.Text("photo.from_above")
+	}
+	return photos.Staging{Scenes: scenes, Labelled: true, Caption: caption}
+}
+
+func (p photographer) finale() photos.Staging {
+	set := &FinaleSet{}
+	part := image.Rectangle{Max: p.Size}
+	scenes := p.leadIn(func(instant Instant) stage.Scene { return Finale{Instant: instant, Part: part, Set: set} })
+	return photos.Staging{Scenes: scenes, Caption: locale.Text("photo.winners")}
+}
+
+// leadIn gives people who stand still the time to take up their poses.
+func (p photographer) leadIn(sceneOf func(Instant) stage.Scene) []stage.Scene {
+	const steps, step = 12, 0.1
+	var scenes []stage.Scene
+	for range steps {
+		p.Clock += step
+		scenes = append(scenes, sceneOf(p.Instant))
+	}
+	return scenes
+}
