@@ -64,7 +64,7 @@ func textOfPage(t *testing.T, page, dir string) (text string) {
 			}
 		}
 	}
-	return text
+	return strings.Join(strings.Fields(text), " ")
 }
 
 func textsOfDossier(t *testing.T, dir string) []string {
@@ -268,7 +268,8 @@ func TestTheGridHasEveryVoteOfTheRecord(t *testing.T) {
 		column := slices.IndexFunc(grid.Head, func(cell exhibit.Cell) bool { return cell.Note == fmt.Sprint("record ", event.ID) })
 		for row, seat := range run.Seats {
 			named, cell := voted.Votes[seat.ID], grid.Rows[row][column]
-			if strings.Trim(cell.Text, "\u00a0◆–") != names[named] || strings.Contains(cell.Text, "◆") != (run.TeamOf(named) == castle.Traitors) {
+			isTraitor := run.TeamOf(named) == castle.Traitors
+			if strings.Trim(cell.Text, "\u00a0◆–") != names[named] || strings.Contains(cell.Text, "◆") != isTraitor {
 				t.Errorf("%s voted for %q in record %d, and the grid has %+v", seat.ID, named, event.ID, cell)
 			}
 		}

@@ -22,7 +22,9 @@ type Brief struct {
 	Language  engine.Language `json:"language"`
 	Title     string          `json:"title"`
 	Paragraph string          `json:"paragraph"`
-	Players   []story.Player  `json:"players"`
+	// Passages are the paragraph in three parts, for a page.
+	Passages []string       `json:"-"`
+	Players  []story.Player `json:"players"`
 	// Winner is nil until the match is over.
 	Winner *engine.Team  `json:"winner"`
 	Reason engine.Reason `json:"reason"`
@@ -104,11 +106,12 @@ func Of(run record.Transcript, o Options) Brief {
 		Note:       o.Filter.Note(narrator),
 		Moments:    choose(findings, key, o.Filter),
 	}
-	b.Paragraph = sentences(
-		account.Setting, whoPlayed(b.Players), whoAnswered(b.Players), sentences(story.Handovers(run)...),
-		account.Result, whatTurnedIt(key), whatStoodOut(findings, key),
-		unusableReplies(run.Totals), b.Bill.Text,
-	)
+	b.Passages = []string{
+		sentences(account.Setting, whoPlayed(b.Players), whoAnswered(b.Players), sentences(story.Handovers(run)...)),
+		sentences(account.Result, whatTurnedIt(key)),
+		sentences(whatStoodOut(findings, key), unusableReplies(run.Totals), b.Bill.Text),
+	}
+	b.Paragraph = sentences(b.Passages...)
 	if outcome := run.Outcome(); outcome != nil {
 		b.Winner = &outcome.Winner
 		b.Reason = outcome.Reason

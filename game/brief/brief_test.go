@@ -134,3 +134,14 @@ func TestALongEntryIsCutToTheSentencesAboutSomeone(t *testing.T) {
 		t.Errorf("got %q", shown)
 	}
 }
+
+func TestOnlyTheLargestOfTheSwingsThatNothingExplainsAreMoments(t *testing.T) {
+	var known Chances
+	for turn := 1; turn <= 5; turn++ {
+		known.Swings = append(known.Swings, Swing{Turns: story.Turns{First: turn, Last: turn}, Team: "shadows", After: float64(turn) / 10})
+	}
+	got := Of(wonByShadows("bot:planner", "bot:planner"), Options{Chances: &known}).Moments
+	if len(got) != 2 || got[0].Turn != 4 || got[1].Turn != 5 {
+		t.Errorf("it chooses %+v", got)
+	}
+}

@@ -12,6 +12,9 @@ import (
 // MostMoments is how many a brief has, if the match offers that many.
 const MostMoments = 10
 
+// mostBareSwings is how many of them may be swings that no event explains, since those all read alike.
+const mostBareSwings = 2
+
 // What a finding is worth, in points.
 const (
 	perWeight = 10
@@ -79,10 +82,16 @@ func choose(findings []Finding, key *Finding, filter story.Filter) []Moment {
 		}
 		return worth
 	}
+	bareSwings := 0
 	for len(left) > 0 && len(chosen) < MostMoments {
 		best := slices.MaxFunc(left, func(a, b *Finding) int { return cmp.Compare(worthNow(a), worthNow(b)) })
 		chosen = append(chosen, best)
-		left = slices.DeleteFunc(left, func(finding *Finding) bool { return finding == best })
+		if best.Kind == SwingKind {
+			bareSwings++
+		}
+		left = slices.DeleteFunc(left, func(finding *Finding) bool {
+			return finding == best || finding.Kind == SwingKind && bareSwings == mostBareSwings
+		})
 	}
 	slices.SortStableFunc(chosen, func(a, b *Finding) int {
 		return cmp.Or(cmp.Compare(a.Turn, b.Turn), slices.Compare(a.records(), b.records()))

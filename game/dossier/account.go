@@ -45,11 +45,8 @@ func accountOf(run record.Transcript, b brief.Brief, currency story.Currency) ex
 	}
 	for _, s := range sharesOf(b.Players) {
 		team := exhibit.Cell{Text: story.TeamName(s.Team), Note: strings.Join(s.names, ", "), Team: s.Team}
-		player := exhibit.Cell{Text: story.PlayerInWords(s.Player.Player)}
-		if len(s.AnsweredAs) > 0 {
-			player.Note = story.Blanks{"versions": story.List(s.AnsweredAs)}.Say(locale.Of("player_note", s.Kind))
-		}
-		table.Rows = append(table.Rows, []exhibit.Cell{team, player, {Text: strconv.Itoa(s.Calls)}, costCell(s.Cost, currency)})
+		calls := exhibit.Cell{Text: strconv.Itoa(s.Calls)}
+		table.Rows = append(table.Rows, []exhibit.Cell{team, playerCell(s.Player), calls, costCell(s.Cost, currency)})
 	}
 	total := []exhibit.Cell{{Text: locale.Text("dossier.total")}, {}, {Text: strconv.Itoa(b.Bill.Calls)}, costCell(b.Bill.Cost, currency)}
 	for i := range total {
@@ -65,6 +62,19 @@ func accountOf(run record.Transcript, b brief.Brief, currency story.Currency) ex
 		notes = append(notes, strings.Join(handovers, " ")+" "+locale.Text("dossier.by_seat"))
 	}
 	return exhibit.Exhibit{Title: locale.Text("dossier.account"), Notes: notes, Table: &table}
+}
+
+// playerCell has the options and any other name of a model in its note.
+func playerCell(player story.Player) exhibit.Cell {
+	name, options, hasOptions := strings.Cut(player.Player, "?")
+	var notes []string
+	if len(player.AnsweredAs) > 0 {
+		notes = append(notes, story.Blanks{"versions": story.List(player.AnsweredAs)}.Say(locale.Of("player_note", player.Kind)))
+	}
+	if hasOptions {
+		notes = append(notes, strings.ReplaceAll(options, "&", ", "))
+	}
+	return exhibit.Cell{Text: story.PlayerInWords(name), Note: strings.Join(notes, "; ")}
 }
 
 func costCell(cost engine.Money, currency story.Currency) exhibit.Cell {

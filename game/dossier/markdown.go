@@ -2,7 +2,6 @@ package dossier
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"stiny/game/exhibit"
@@ -15,7 +14,7 @@ func (a *article) markdown() string {
 	blocks := []string{"# " + story.Inline(a.Title+" · "+a.Verdict)}
 	blocks = append(blocks, paragraphs(a.How)...)
 	blocks = append(blocks, a.Cover.blocks()...)
-	blocks = append(blocks, paragraphs(a.Paragraph)...)
+	blocks = append(blocks, paragraphs(a.Passages...)...)
 	blocks = append(blocks, paragraphs(a.Lacks...)...)
 	if len(a.Chapters) > 0 {
 		blocks = append(blocks, heading(locale.Text("brief.moments")))
@@ -75,7 +74,8 @@ func (c *chancesSection) blocks() []string {
 	if c == nil {
 		return nil
 	}
-	blocks := []string{heading(locale.Text("dossier.chances")), story.Inline(locale.Text("chances.tip")), picture("chances.title", chancesFile)}
+	blocks := []string{heading(locale.Text("dossier.chances")), story.Inline(locale.Text("chances.tip"))}
+	blocks = append(blocks, picture("chances.title", chancesFile))
 	if len(c.TurningPoints) == 0 {
 		return append(blocks, locale.Text("chances.no_turning_point"))
 	}
@@ -101,8 +101,11 @@ func blocksOf(e exhibit.Exhibit) []string {
 	for _, tally := range e.Tallies {
 		var items []string
 		for _, bar := range tally.Bars {
-			words := slices.DeleteFunc([]string{fmt.Sprintf("%s: %d", bar.Label, bar.Count), bar.Names}, func(s string) bool { return s == "" })
-			items = append(items, "- "+story.Inline(strings.Join(words, " · ")))
+			words := fmt.Sprintf("%s: %d", bar.Label, bar.Count)
+			if bar.Names != "" {
+				words += " · " + bar.Names
+			}
+			items = append(items, "- "+story.Inline(words))
 		}
 		blocks = append(blocks, "### "+story.Inline(tally.Heading), story.Inline(tally.Note), strings.Join(items, "\n"))
 	}

@@ -118,47 +118,56 @@ func pouchOf(guest engine.SeatID, voted castle.FireVoted) exhibit.Cell {
 	return exhibit.Cell{}
 }
 
-// spread tallies the false claims that went furthest, the furthest first.
+// rumour is a false claim that somebody heard.
+type rumour struct {
+	castle.FalseClaim
+	following
+	origin castle.Step
+}
+
+// reach counts what was done with it beyond hearing it.
+func (r rumour) reach() int { return len(r.repeaters) + len(r.voters) + len(r.believers) }
+
+// spread tallies the false claims that weigh most in a brief, and of equals those that went furthest.
 func (t teller) spread() exhibit.Exhibit {
 	const mostClaims = 6
-	spread := exhibit.Exhibit{Title: locale.Text("claimspread.title"), Notes: []string{locale.Text("claimspread.key")}}
+	var rumours []rumour
 	for _, claim := range castle.FalseClaims(t.History) {
 		if origin, stood := claim.Origin(); stood && claim.Testimony.Kind != castle.Nothing && len(claim.Hearers()) > 0 {
-			spread.Tallies = append(spread.Tallies, t.tallyOf(claim, origin))
+			rumours = append(rumours, rumour{FalseClaim: claim, following: t.followingOf(claim, origin), origin: origin})
 		}
 	}
-	slices.SortStableFunc(spread.Tallies, func(a, b exhibit.Tally) int { return cmp.Compare(reachOf(b), reachOf(a)) })
-	if more := len(spread.Tallies) - mostClaims; more > 0 {
-		spread.Tallies = spread.Tallies[:mostClaims]
-		spread.Notes = append(spread.Notes, story.Counted("claimspread.more", more))
+	slices.SortStableFunc(rumours, func(a, b rumour) int {
+		return cmp.Or(cmp.Compare(b.weight(b.FalseClaim), a.weight(a.FalseClaim)), cmp.Compare(b.reach(), a.reach()))
+	})
+	spread := exhibit.Exhibit{Title: locale.Text("claimspread.title"), Notes: []string{locale.Text("claimspread.key")}}
+	if len(rumours) > mostClaims {
+		spread.Notes = append(spread.Notes, story.Counted("claimspread.more", len(rumours)-mostClaims))
+		rumours = rumours[:mostClaims]
+	}
+	for _, r := range rumours {
+		spread.Tallies = append(spread.Tallies, t.tallyOf(r))
 	}
 	return spread
 }
 
-// reachOf counts what was done with a claim beyond hearing it.
-func reachOf(tally exhibit.Tally) (reach int) {
-	for _, bar := range tally.Bars[1:] {
-		reach += bar.Count
-	}
-	return reach
-}
-
-func (t teller) tallyOf(claim castle.FalseClaim, origin castle.Step) exhibit.Tally {
-	f := t.followingOf(claim, origin)
-	heading := story.Capitalised(t.claimInWords(claim, origin))
-	if claim.IsModelLabelled() {
+// tallyOf has no bar for what nobody did. Nor could it say that nobody believed, since not every hearer is asked.
+func (t teller) tallyOf(r rumour) exhibit.Tally {
+	heading := story.Capitalised(t.claimInWords(r.FalseClaim, r.origin))
+	if r.IsModelLabelled() {
 		heading += " " + locale.Text("keep.model_labelled")
+	}
+	bars := []exhibit.Bar{
+		{Label: locale.Text("claimspread.heard"), Count: len(r.Hearers())},
+		t.barOf("claimspread.took_up", r.repeaters),
+		t.barOf("claimspread.voted", r.voters),
+		t.barOf("claimspread.believed", r.believers),
 	}
 	return exhibit.Tally{
 		Heading: heading,
-		Note:    t.timeOf(origin.Turn).Heading + " · " + story.Records(origin.Event),
+		Note:    t.timeOf(r.origin.Turn).Heading + " · " + story.Records(r.origin.Event),
 		Most:    len(t.Seats) - 1,
-		Bars: []exhibit.Bar{
-			{Label: locale.Text("claimspread.heard"), Count: len(claim.Hearers())},
-			t.barOf("claimspread.took_up", f.repeaters),
-			t.barOf("claimspread.voted", f.voters),
-			t.barOf("claimspread.believed", f.believers),
-		},
+		Bars:    slices.DeleteFunc(bars, func(bar exhibit.Bar) bool { return bar.Count == 0 }),
 	}
 }
 
@@ -169,9 +178,6 @@ func (t teller) barOf(label locale.ID, steps []castle.Step) exhibit.Bar {
 		names = append(names, t.guest(step.Who).Name)
 		records = append(records, step.Event)
 	}
-	bar := exhibit.Bar{Label: locale.Text(label), Count: len(steps)}
-	if len(steps) > 0 {
-		bar.Names = strings.Join(names, ", ") + " (" + story.Records(slices.Compact(records)...) + ")"
-	}
-	return bar
+	cited := strings.Join(names, ", ") + " (" + story.Records(slices.Compact(records)...) + ")"
+	return exhibit.Bar{Label: locale.Text(label), Count: len(steps), Names: cited}
 }

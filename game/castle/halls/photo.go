@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"stiny/assets/face"
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/castle/moments"
@@ -32,6 +33,10 @@ func StagePhoto(match photos.Match, subject photos.Subject, size image.Point) ph
 	}
 	first.Beat = beatOf(subject, match.Views[subject.Turn-1].Own.(*castle.View), view)
 	first.Camera = first.Beat.Camera()
+	if first.Beat.Kind == Speech {
+		first.Speaker = first.Beat.Subject
+		first.Lips = face.Lips{Open: 0.4, Round: 0.2}
+	}
 	return photos.Staging{Scenes: first.playedFor(stillLeadIn), Caption: first.Beat.photoCaption()}
 }
 

@@ -6,11 +6,12 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/engine/street"
-	"stiny/game/brief"
 	"stiny/game/locale"
 	"stiny/game/moment"
 	"stiny/game/photos"
@@ -39,6 +40,34 @@ func (p picture) addWalked() {
 		p.addLine(way, casing.Fade(0.75), routeWidth)
 		p.addLine(way, stage.TeamColor(shadows.Shadows), coreWidth)
 	}
+}
+
+// overTheWalks is an instant from above, as near as it can be with everyone and all that they have walked in the picture.
+type overTheWalks struct{ Instant }
+
+// Compose sets the stage.
+func (o overTheWalks) Compose(s *stage.Stage) (*stage.Picture, error) {
+	const pitch = 0.75
+	// Each figure has room at its sides, which also keeps the camera aloft if all stand together.
+	aside := mgl32.Vec3{80, 0, 0}
+	town, err := s.Town(o.District)
+	if err != nil {
+		return nil, err
+	}
+	o.Land = town.Land
+	var points []mgl32.Vec3
+	for _, figure := range o.View.Figures {
+		if figure.Location != nil {
+			at := o.Stand(*figure.Location)
+			points = append(points, at.Sub(aside), at.Add(aside))
+		}
+	}
+	for _, location := range slices.Concat(slices.Concat(o.Walked.ways[shadows.Detectives], o.Walked.ways[shadows.Shadows])...) {
+		points = append(points, o.Stand(location))
+	}
+	framed := camera.Camera{Pitch: pitch}.Framing(points, o.partForOverview().Inset(o.Size.Y/20), o.Size)
+	o.Camera = town.Lift(framed.OnLand(o.Land, 0))
+	return o.Instant.Compose(s)
 }
 
 // photographer has the end of one turn of a recorded match before it.
@@ -113,10 +142,10 @@ func (p photographer) fits(m moment.Moment) bool {
 	return m.Kind == p.subject.Kind
 }
 
-// portrait has the subject's first seat where the turn left them. A swing is about no one person.
+// portrait has the subject's first seat where the turn left them.
 func (p photographer) portrait() (photos.Staging, bool) {
 	const aside, height = 0.45, 1.3
-	if len(p.subject.Seats) == 0 || p.subject.Kind == brief.SwingKind {
+	if len(p.subject.Seats) == 0 {
 		return photos.Staging{}, false
 	}
 	spot, isFree := p.Locate(p.subject.Seats[0])
@@ -140,7 +169,12 @@ func (p photographer) fromAbove(first int) photos.Staging {
 		ways := walks.Of(p.District, p.match.Views[first:p.subject.Turn+1], figure.ID)
 		p.Walked.ways[figure.Team] = append(p.Walked.ways[figure.Team], ways...)
 	}
-	scenes := p.leadIn(func(instant Instant) stage.Scene { return Aerial{Instant: instant, Part: instant.partForOverview()} })
+	scenes := p.leadIn(func(instant Instant) stage.Scene {
+		if p.subject.Framing == photos.Staged && p.subject.Turn > 0 {
+			return overTheWalks{instant}
+		}
+		return Aerial{Instant: instant, Part: instant.partForOverview()}
+	})
 	caption := story.Blanks{"first": strconv.Itoa(first), "last": strconv.Itoa(p.subject.Turn)}.Say("photo.routes")
 	if first >= p.subject.Turn {
 		caption = locale.Text("photo.from_above")

@@ -121,7 +121,7 @@ func (s *sheet) addPlace(d *district.District, place district.Place) {
 
 // addName leaves out a name that has no room beside its place.
 func (s *sheet) addName(d *district.District, place district.Place) {
-	const size, halfLetter, longest, steps = 11, 2.9, 26, 4
+	const size, halfLetter, longest, steps = 11, 3.3, 26, 4
 	name := place.Name
 	if utf8.RuneCountInString(name) > longest {
 		name = string([]rune(name)[:longest-1]) + "…"
