@@ -8,6 +8,10 @@ import (
 	"stiny/engine"
 )
 
+// ErrNotConnected refuses an outside agent a seat that no client can reach.
+var ErrNotConnected = errors.New("only `stiny mcp` seats outside agents: use `stiny mcp --as NAME` for one, " +
+	"or `stiny mcp --http --seat NAME=mcp` for several")
+
 // SeatSetup is what a player is told when it sits down.
 type SeatSetup struct {
 	Game engine.GameID
@@ -35,7 +39,7 @@ func (s Spec) Player(setup SeatSetup) (engine.Player, error) {
 	case s.Kind == Human:
 		return nil, errors.New("a human needs the window; use `stiny play --as NAME`")
 	case setup.Asker == nil:
-		return nil, errors.New("an outside agent's seat needs `stiny mcp --as NAME`, with --out RUN to go on with a run")
+		return nil, ErrNotConnected
 	}
 	prompts, err := game.PromptsAt(setup.Prompts)
 	if err != nil {

@@ -54,7 +54,7 @@ type commands struct {
 	Dossier dossierCommand `cmd:"" help:"Write an illustrated page about a run, and its Markdown."`
 	Film    filmCommand    `cmd:"" help:"Cut a run into a one-minute film, through ffmpeg."`
 	Arena   arenaCommand   `cmd:"" help:"Play a tournament of bots and models, and report who plays better."`
-	MCP     mcpCommand     `cmd:"" name:"mcp" help:"Offer one seat to an outside agent, over stdio."`
+	MCP     mcpCommand     `cmd:"" name:"mcp" help:"Offer one seat to an outside agent over stdio, or several over HTTP."`
 	Shot    shotCommand    `cmd:"" help:"Render a picture with no window."`
 	Map     mapCommand     `cmd:"" help:"Import, fetch, list, remove and export districts."`
 	Content contentCommand `cmd:"" help:"Install the real map, materials and cast."`

@@ -89,6 +89,10 @@ func playOut(w *world, profile *session.Profile, s *session.Session, asJSON bool
 
 // withResumeCommand adds how to resume to the error that stopped a match.
 func withResumeCommand(err error, summary record.Summary, profile *session.Profile) error {
+	return withCommand(err, summary, profile, profile.ResumeCommand(summary))
+}
+
+func withCommand(err error, summary record.Summary, profile *session.Profile, command string) error {
 	if err == nil || summary.Run == "" {
 		return err
 	}
@@ -96,5 +100,5 @@ func withResumeCommand(err error, summary record.Summary, profile *session.Profi
 	if summary.Unsettled > 0 {
 		advice = unsettledAdvice(profile)
 	}
-	return fmt.Errorf("%w; go on with `%s`%s", err, profile.ResumeCommand(summary), advice)
+	return fmt.Errorf("%w; go on with `%s`%s", err, command, advice)
 }

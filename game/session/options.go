@@ -43,8 +43,9 @@ type Options struct {
 	// Teams and Seats say who plays. A seat outranks its team, and the rest are played by the default bot.
 	Teams map[engine.Team]roster.Spec
 	Seats map[engine.SeatID]roster.Spec
-	// Role, if set, is the team of the human or the outside agent, where teams are secret. The first seed that deals it is used.
-	Role engine.Team
+	// Role, if set, is the team of RoleSeat or else of the human, where teams are secret. The first seed that deals it is used.
+	Role     engine.Team
+	RoleSeat engine.SeatID
 	// Opponents, if set, is the level of the default bots whom the deal puts on the other team than the human.
 	Opponents bot.Level
 	// Windowed allows a human one seat. With LeadsTeam, they may have several of one team.
@@ -94,7 +95,7 @@ func (o Options) dealsChosenRole(game engine.Game) bool {
 	}
 	for _, seat := range game.Seats() {
 		isHuman := o.Seats[seat.ID].Kind == roster.Human
-		if o.Outside[seat.ID] != nil || isHuman && len(o.Outside) == 0 {
+		if seat.ID == o.RoleSeat || isHuman && o.RoleSeat == "" {
 			return seat.Team == o.Role
 		}
 	}

@@ -40,11 +40,17 @@ func resume(o Options, budget *engine.Money) (*Session, error) {
 
 // reseatPlayers makes the players of a resumed run, and records the terms that it goes on under.
 func (s *Session) reseatPlayers(o Options) error {
+	if err := o.checkOutsideSeats(s.protocol); err != nil {
+		return err
+	}
 	if err := s.seatPlayers(o, s.Run.Spent(o.Profile.Released())); err != nil {
 		return err
 	}
 	s.followTakeovers()
 	if s.Human != engine.Spectator && !o.Windowed {
+		if len(o.Outside) > 0 {
+			return errors.New("a human has taken a seat in it; add --watch for a window")
+		}
 		return errors.New("a human has a seat in it; finish it with `stiny resume`")
 	}
 	return s.Run.Renew(s.protocol.Terms)

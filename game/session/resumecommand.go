@@ -32,13 +32,20 @@ func (p *Profile) RaiseCampaign() string {
 
 // ResumeCommand returns the command that goes on with an unfinished run, ready to be pasted into a shell.
 func (p *Profile) ResumeCommand(summary record.Summary) string {
-	folder := ShellWord(summary.Run)
-	command := "stiny resume " + folder
+	var outside []engine.SeatID
 	for seat, player := range summary.Players {
 		if roster.KindOf(player) == roster.Outside {
-			command = "stiny mcp --as " + string(seat) + " --out " + folder
+			outside = append(outside, seat)
 		}
 	}
+	if len(outside) > 0 {
+		return p.UnderNextCaps(outsideCommand(summary.Run, outside), summary)
+	}
+	return p.UnderNextCaps("stiny resume "+ShellWord(summary.Run), summary)
+}
+
+// UnderNextCaps adds to a command the caps that an unfinished run needs in order to go on.
+func (p *Profile) UnderNextCaps(command string, summary record.Summary) string {
 	if budget := p.NextBudget(summary); budget != p.MatchCap.Money() || summary.Reason == engine.OverBudget {
 		command += " --budget " + budget.Number()
 	}

@@ -55,6 +55,10 @@ func (p *Player) count(calls []engine.Call) {
 		model := strings.ToLower(string(call.Model))
 		version := strings.ToLower(call.ModelVersion)
 		isNamesake := strings.Contains(version, model) || strings.Contains(model, version)
+		// An outside agent's version is the name of its client, which may well have "mcp" in it.
+		if p.Kind == Outside {
+			isNamesake = version == ""
+		}
 		if !isNamesake && !slices.Contains(p.AnsweredAs, call.ModelVersion) {
 			p.AnsweredAs = append(p.AnsweredAs, call.ModelVersion)
 		}

@@ -212,6 +212,10 @@ func (d *dialog) pick(player string) {
 		d.Toasts.Complain(errors.New(locale.Text("picker.no_human")))
 		return
 	}
+	if spec.Kind == roster.Outside {
+		d.Toasts.Complain(errors.New(locale.Text("picker.no_outside")))
+		return
+	}
 	if spec.Kind == roster.Model {
 		p, err := d.providers().Find(spec.Provider)
 		if err != nil {

@@ -4,22 +4,11 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"io"
-	"time"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
-
-	"stiny/engine"
 )
 
-// patience is how long a tool waits for the seat's turn. Clients give up on a call after about a minute.
-const patience = 25 * time.Second
-
-// The most characters that are kept of a reply, and of a client's name.
-const (
-	longestReply = 64 << 10
-	longestName  = 100
-)
+const serverName = "stiny"
 
 const instructions = "You play one seat of a game. Read `rules` once, call `observe`, " +
 	"and then `decide` for each turn until the result says \"over\"."
@@ -40,9 +29,10 @@ const plainReply = `{
 	}
 }`
 
-// Serve answers one client until it leaves. The schema is that of a reply in the seat's game, and may be empty.
-func (s *Seat) Serve(ctx context.Context, replySchema string, in io.Reader, out io.Writer) error {
-	server := sdk.NewServer(&sdk.Implementation{Name: "stiny", Version: "1"}, &sdk.ServerOptions{Instructions: instructions})
+// newServer has the three tools, bound to this seat.
+func (s *Seat) newServer(replySchema string) *sdk.Server {
+	server := sdk.NewServer(&sdk.Implementation{Name: serverName, Version: "1"}, &sdk.ServerOptions{Instructions: instructions})
+	server.AddReceivingMiddleware(s.noteClient)
 	server.AddTool(&sdk.Tool{
 		Name:        "rules",
 		Description: "The rules, and the form of a decision.",
@@ -58,67 +48,56 @@ func (s *Seat) Serve(ctx context.Context, replySchema string, in io.Reader, out 
 		Description: "Answers the latest observation with the reply that the rules describe, and returns the next as `observe` does.",
 		InputSchema: json.RawMessage(cmp.Or(replySchema, plainReply)),
 	}, s.decide)
-	return server.Run(ctx, &sdk.IOTransport{Reader: io.NopCloser(in), Writer: unclosed{out}})
+	return server
 }
 
-type unclosed struct{ io.Writer }
-
-func (unclosed) Close() error { return nil }
+// noteClient keeps the client's name, which an older client gives as it connects, and a newer one with every call.
+func (s *Seat) noteClient(next sdk.MethodHandler) sdk.MethodHandler {
+	return func(ctx context.Context, method string, request sdk.Request) (sdk.Result, error) {
+		var client *sdk.Implementation
+		if greeting, is := request.GetParams().(*sdk.InitializeParams); is && greeting != nil {
+			client = greeting.ClientInfo
+		}
+		if call, is := request.(*sdk.CallToolRequest); is {
+			client = call.ClientInfo()
+		}
+		if client != nil {
+			s.setClient(client.Name + " " + client.Version)
+		}
+		return next(ctx, method, request)
+	}
+}
 
 func text(words string) *sdk.CallToolResult {
 	return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: words}}}
 }
 
 func (s *Seat) tellRules(ctx context.Context, _ *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-	s.markCalled()
+	s.called.raise()
 	select {
-	case <-s.begun:
+	case <-s.begun.done:
 		return text(s.rules), nil
-	case <-s.over:
-		return text(s.ending), nil
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
 }
 
 func (s *Seat) observe(ctx context.Context, _ *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-	s.markCalled()
-	s.markObserved()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.open == nil {
-		select {
-		case s.open = <-s.questions:
-		case <-s.over:
-		case <-time.After(patience):
-		case <-ctx.Done():
-		}
+	s.called.raise()
+	s.observed.raise()
+	seen, err := s.awaitTurn(ctx)
+	if err != nil {
+		return nil, err
 	}
-	select {
-	case <-s.over:
-		return text(s.ending), nil
-	default:
-	}
-	if s.open == nil {
-		return text(`{"waiting": true}`), nil
-	}
-	return text(s.open.prompt), nil
+	return text(seen), nil
 }
 
 func (s *Seat) decide(ctx context.Context, request *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-	s.mu.Lock()
-	q := s.open
-	s.open = nil
-	s.mu.Unlock()
-	if q == nil {
+	// A match may stop while its agent thinks, and the agent then gets the ending.
+	if !s.answer(string(request.Params.Arguments)) && !s.over.isRaised() {
 		refusal := text("There is no observation to answer; call `observe` first.")
 		refusal.IsError = true
 		return refusal, nil
 	}
-	call := engine.Call{Model: Model, Request: q.prompt, Reply: engine.Clip(string(request.Params.Arguments), longestReply)}
-	if client := request.ClientInfo(); client != nil {
-		call.ModelVersion = engine.Clip(client.Name+" "+client.Version, longestName)
-	}
-	q.answers <- call
 	return s.observe(ctx, request)
 }
