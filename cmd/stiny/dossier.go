@@ -17,7 +17,7 @@ type dossierCommand struct {
 	Out       string          `required:"" placeholder:"DIR" help:"The folder for dossier.html, dossier.md and the pictures."`
 	Lang      engine.Language `enum:"en,cs," default:"" placeholder:"en|cs" help:"Another language than the run's."`
 	Size      size            `default:"1280x720" placeholder:"WxH" help:"The size of the photographs. Default: 1280x720."`
-	Quality   render.Quality  `enum:"low,medium,high" default:"high" help:"The quality of the photographs: ${enum}."`
+	Quality   render.Quality  `enum:"low,medium,high,auto" default:"auto" help:"One of ${enum}. Auto is high, or medium with no GPU."`
 	NoPhotos  bool            `help:"Take no photographs."`
 	NoChances bool            `help:"Leave out the chances."`
 	weatherFlag

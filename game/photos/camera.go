@@ -14,8 +14,9 @@ import (
 
 // Camera is how photographs are taken.
 type Camera struct {
-	Home    content.Home
-	Size    image.Point
+	Home content.Home
+	Size image.Point
+	// Quality may be auto, which is high, or medium on software OpenGL.
 	Quality render.Quality
 	// Weather, if it is set, replaces the match's.
 	Weather weather.Weather
@@ -47,7 +48,7 @@ func (c Camera) Take(ctx context.Context, match Match, stager Stager, subjects [
 	c.tell(0, len(subjects))
 	for _, subject := range subjects {
 		staging := stager(match, subject, c.Size)
-		img, err := shot.Take(s, staging.Scenes, c.Quality, staging.Labelled)
+		img, err := shot.Take(s, staging.Scenes, c.qualityOn(s.Renderer), staging.Labelled)
 		if err != nil {
 			return nil, err
 		}
@@ -58,6 +59,16 @@ func (c Camera) Take(ctx context.Context, match Match, stager Stager, subjects [
 		c.tell(len(taken), len(subjects))
 	}
 	return taken, nil
+}
+
+func (c Camera) qualityOn(renderer *render.Renderer) render.Quality {
+	switch {
+	case c.Quality != render.Auto:
+		return c.Quality
+	case renderer.Software():
+		return render.Medium
+	}
+	return render.High
 }
 
 func (c Camera) tell(done, of int) {
