@@ -36,8 +36,8 @@ type Descriptor struct {
 	Introduce func(engine.Seat) Introduction
 	// Shots are the pictures that `stiny shot` can take. A game that has any has a [shot.Overview].
 	Shots []shot.View
-	// CutFilm chooses the frames of a match's film.
-	CutFilm func(film.Footage) []film.Frame
+	// CutFilm stages the shots of a match's film.
+	CutFilm func(film.Footage) film.Cutter
 	// StagePhoto stages a photograph of a recorded turn, and Exhibits are the game's own sections of a dossier.
 	StagePhoto photos.Stager
 	Exhibits   func(exhibit.Source) []exhibit.Exhibit

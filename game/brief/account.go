@@ -65,6 +65,7 @@ type Finding struct {
 
 	time  Time
 	swing *Swing
+	rank  int
 }
 
 func accountOf(run record.Transcript, ofGame func(record.Transcript) Account) Account {

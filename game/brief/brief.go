@@ -4,6 +4,8 @@
 package brief
 
 import (
+	"cmp"
+
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/record"
@@ -38,6 +40,10 @@ type Brief struct {
 	// Moments are in the order in which they happened.
 	Moments []Moment `json:"moments"`
 	Credit  string   `json:"credit,omitempty"`
+
+	// WhoPlayed is the sentences of the paragraph that say so, and TimeOf names a turn as the game counts time.
+	WhoPlayed string              `json:"-"`
+	TimeOf    func(turn int) Time `json:"-"`
 }
 
 // Moment is one thing that is worth telling.
@@ -62,6 +68,8 @@ type Moment struct {
 	Swing   *Swing        `json:"swing"`
 	// Key marks the moment that the paragraph says turned the match.
 	Key bool `json:"key,omitempty"`
+	// Rank is 0 for the moment that is most worth telling.
+	Rank int `json:"-"`
 }
 
 // Words is how what a character said stands to the record. The zero value is no quarrel between them.
@@ -84,6 +92,8 @@ type Options struct {
 	// Filter narrows the moments. The paragraph is always about the whole match.
 	Filter   story.Filter
 	Currency story.Currency
+	// Most is how many moments are wanted. The default is [MostMoments].
+	Most int
 }
 
 // Of writes a run's brief.
@@ -104,10 +114,12 @@ func Of(run record.Transcript, o Options) Brief {
 		HasChances: o.Chances != nil,
 		Filter:     o.Filter,
 		Note:       o.Filter.Note(narrator),
-		Moments:    choose(findings, key, o.Filter),
+		Moments:    choose(findings, key, o.Filter, cmp.Or(o.Most, MostMoments)),
+		TimeOf:     account.TimeOf,
 	}
+	b.WhoPlayed = sentences(whoPlayed(b.Players), whoAnswered(b.Players), sentences(story.Handovers(run)...))
 	b.Passages = []string{
-		sentences(account.Setting, whoPlayed(b.Players), whoAnswered(b.Players), sentences(story.Handovers(run)...)),
+		sentences(account.Setting, b.WhoPlayed),
 		sentences(account.Result, whatTurnedIt(key)),
 		sentences(whatStoodOut(findings, key), unusableReplies(run.Totals), b.Bill.Text),
 	}

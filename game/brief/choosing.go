@@ -59,7 +59,7 @@ func compareAsKeys(a, b *Finding) int {
 }
 
 // choose takes the worthiest finding again and again, and returns the moments in their order.
-func choose(findings []Finding, key *Finding, filter story.Filter) []Moment {
+func choose(findings []Finding, key *Finding, filter story.Filter, most int) []Moment {
 	var left, chosen []*Finding
 	for i := range findings {
 		finding := &findings[i]
@@ -83,8 +83,9 @@ func choose(findings []Finding, key *Finding, filter story.Filter) []Moment {
 		return worth
 	}
 	bareSwings := 0
-	for len(left) > 0 && len(chosen) < MostMoments {
+	for len(left) > 0 && len(chosen) < most {
 		best := slices.MaxFunc(left, func(a, b *Finding) int { return cmp.Compare(worthNow(a), worthNow(b)) })
+		best.rank = len(chosen)
 		chosen = append(chosen, best)
 		if best.Kind == SwingKind {
 			bareSwings++
@@ -138,5 +139,6 @@ func (f Finding) moment(isKey bool) Moment {
 		Words:    f.Words,
 		Swing:    f.swing,
 		Key:      isKey,
+		Rank:     f.rank,
 	}
 }

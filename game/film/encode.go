@@ -11,63 +11,96 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-
-	"stiny/game/shot"
-	"stiny/game/stage"
-	"stiny/scene/render"
 )
 
-// Camera is how a film is shot.
-type Camera struct {
+// ErrNoFFmpeg is the lack of the program that writes the MP4 file.
+var ErrNoFFmpeg = errors.New("a film needs the program ffmpeg; install it, and put it on the PATH")
+
+// The files of a film are made under these names in a hidden folder, beside where they belong.
+const draftFilm, draftSound, draftSubtitles = "draft.mp4", "draft.wav", "draft.srt"
+
+// reel is all that goes into a film's files.
+type reel struct {
 	Format
-	Quality render.Quality
-	// Progress is told how many frames are done.
-	Progress func(int)
+	wav, srt []byte
+	// writeFrames writes RGBA pictures.
+	writeFrames func(io.Writer) error
 }
 
-// Shoot renders frames into an MP4 file, whole or not at all.
-func (c Camera) Shoot(ctx context.Context, s *stage.Stage, frames []Frame, path string) error {
-	return c.encode(ctx, path, func(pipe io.Writer) error {
-		return c.render(s, frames, pipe)
-	})
-}
+// SubtitlesOf is the path of the SRT file that goes with a film.
+func SubtitlesOf(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) + ".srt" }
 
-// encode makes an MP4 file of the RGBA pictures that writeFrames writes.
-func (c Camera) encode(ctx context.Context, path string, writeFrames func(io.Writer) error) error {
-	ffmpeg, err := exec.LookPath("ffmpeg")
+// Check finds at once what would keep a film from being written to a path.
+func Check(path string) error {
+	folder, err := makeDraftFolder(path)
 	if err != nil {
-		return errors.New("a film needs the program ffmpeg; install it, and put it on the PATH")
+		return err
+	}
+	return os.Remove(folder)
+}
+
+func makeDraftFolder(path string) (string, error) {
+	if _, err := exec.LookPath("ffmpeg"); err != nil {
+		return "", ErrNoFFmpeg
+	}
+	for _, file := range []string{path, SubtitlesOf(path)} {
+		if info, err := os.Lstat(file); err == nil && info.IsDir() {
+			return "", fmt.Errorf("cannot write %s: it is a folder", file)
+		}
 	}
 	folder, err := os.MkdirTemp(filepath.Dir(path), ".film-")
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
+		return "", fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return folder, nil
+}
+
+// encode moves the two files into place only once both are whole.
+func encode(ctx context.Context, path string, r reel) error {
+	folder, err := makeDraftFolder(path)
+	if err != nil {
+		return err
 	}
 	defer os.RemoveAll(folder)
-	const draft = "draft.mp4"
+	if err := r.writeDrafts(ctx, folder); err != nil {
+		return fmt.Errorf("the film was not made: %w", cmp.Or(ctx.Err(), err))
+	}
+	if err := os.Rename(filepath.Join(folder, draftFilm), path); err != nil {
+		return err
+	}
+	return os.Rename(filepath.Join(folder, draftSubtitles), SubtitlesOf(path))
+}
+
+func (r reel) writeDrafts(ctx context.Context, folder string) error {
+	if err := os.WriteFile(filepath.Join(folder, draftSound), r.wav, 0o644); err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(folder, draftSubtitles), r.srt, 0o644); err != nil {
+		return err
+	}
 	var complaints bytes.Buffer
-	encoder := exec.CommandContext(ctx, ffmpeg, c.ffmpegArguments(draft)...)
+	encoder := exec.CommandContext(ctx, "ffmpeg", r.ffmpegArguments()...)
 	encoder.Dir = folder
 	encoder.Stderr = &complaints
 	pipe, err := encoder.StdinPipe()
 	if err != nil {
 		return err
 	}
-	err = encoder.Start()
-	if err != nil {
+	if err := encoder.Start(); err != nil {
 		return err
 	}
 	// All three run even after a failure, so that ffmpeg has ended before its folder is removed.
-	writeErr := writeFrames(pipe)
+	writeErr := r.writeFrames(pipe)
 	closeErr := pipe.Close()
 	waitErr := encoder.Wait()
-	err = cmp.Or(writeErr, closeErr, waitErr)
-	if err != nil {
-		return fmt.Errorf("the film was not made: %w %s", cmp.Or(ctx.Err(), err), &complaints)
+	if waitErr != nil {
+		waitErr = fmt.Errorf("ffmpeg failed (%w): %s", waitErr, bytes.TrimSpace(complaints.Bytes()))
 	}
-	return os.Rename(filepath.Join(folder, draft), path)
+	return errors.Join(writeErr, cmp.Or(waitErr, closeErr))
 }
 
-func (c Camera) ffmpegArguments(output string) []string {
+// ffmpegArguments has no text from a run or from the user.
+func (f Format) ffmpegArguments() []string {
 	filters := []string{
 		// Colour is stored for blocks of two by two pixels, so both sides must be even.
 		"crop=trunc(iw/2)*2:trunc(ih/2)*2",
@@ -81,31 +114,19 @@ func (c Camera) ffmpegArguments(output string) []string {
 		"-loglevel", "error",
 		"-f", "rawvideo",
 		"-pixel_format", "rgb0",
-		"-video_size", fmt.Sprintf("%dx%d", c.Size.X, c.Size.Y),
-		"-framerate", fmt.Sprint(c.Rate),
+		"-video_size", fmt.Sprintf("%dx%d", f.Size.X, f.Size.Y),
+		"-framerate", fmt.Sprint(f.Rate),
 		"-i", "-",
+		"-i", draftSound,
+		"-c:a", "aac",
+		"-ar", "48000",
+		"-b:a", "160k",
 		"-vf", strings.Join(filters, ","),
 		"-color_range", "tv",
 		"-colorspace", "bt709",
 		"-color_primaries", "bt709",
 		"-color_trc", "bt709",
 		"-movflags", "+faststart",
-		output,
+		draftFilm,
 	}
-}
-
-// render writes each frame with its caption, as raw pixels.
-func (c Camera) render(s *stage.Stage, frames []Frame, pipe io.Writer) error {
-	for i, frame := range frames {
-		img, err := shot.Take(s, []stage.Scene{frame.Scene}, c.Quality, true)
-		if err != nil {
-			return err
-		}
-		shot.Subtitle(img, frame.Caption, frame.EnglishNames)
-		if _, err := pipe.Write(img.Pix); err != nil {
-			return err
-		}
-		c.Progress(i + 1)
-	}
-	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"stiny/game/sound"
 	"stiny/tools/testenv"
 )
 
@@ -17,18 +18,25 @@ import (
 func encodeColor(t *testing.T, paint color.RGBA) string {
 	t.Helper()
 	testenv.Program(t, "ffmpeg")
-	camera := Camera{Format: Format{Size: image.Pt(65, 49), Rate: 24}}
-	picture := image.NewRGBA(image.Rectangle{Max: camera.Size})
+	picture := image.NewRGBA(image.Rect(0, 0, 65, 49))
 	draw.Draw(picture, picture.Rect, image.NewUniform(paint), image.Point{}, draw.Src)
 	path := filepath.Join(t.TempDir(), "film.mp4")
-	err := camera.encode(t.Context(), path, func(pipe io.Writer) error {
-		_, err := pipe.Write(picture.Pix)
-		return err
-	})
-	if err != nil {
+	if err := encode(t.Context(), path, reelOf(picture)); err != nil {
 		t.Fatal(err)
 	}
 	return path
+}
+
+func reelOf(picture *image.RGBA) reel {
+	return reel{
+		Format: Format{Size: picture.Rect.Size(), Rate: 24},
+		wav:    sound.WAV(make([]sound.Frame, sound.Rate/24)),
+		srt:    []byte("new"),
+		writeFrames: func(pipe io.Writer) error {
+			_, err := pipe.Write(picture.Pix)
+			return err
+		},
+	}
 }
 
 func TestAFilmIsTaggedAsBT709(t *testing.T) {

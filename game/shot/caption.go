@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"slices"
 
 	"stiny/game/stage"
 )
@@ -38,27 +37,4 @@ func textOf(label stage.Label) string {
 		return label.Text
 	}
 	return label.Text + " · " + label.Note
-}
-
-// Subtitle writes lines across the foot of a picture, the first in gold. English is a district's names in that language, or nil.
-func Subtitle(img *image.RGBA, lines []string, english map[string]string) {
-	width := img.Rect.Dx()
-	height := img.Rect.Dy()
-	// A tall picture gets the letters of a wide one of its width.
-	wideHeight := min(height, width*9/16)
-	pen := newPen(img, float32(wideHeight)/32, english)
-	// The rows are stacked upward from a little above the edge.
-	top := height * 94 / 100
-	for i, line := range slices.Backward(lines) {
-		ink := stage.White
-		if i == 0 {
-			ink = stage.Gold
-		}
-		for _, row := range slices.Backward(pen.wrap(line, width*9/10)) {
-			size := pen.measure(row)
-			top -= size.Y
-			corner := image.Pt((width-size.X)/2, top)
-			pen.write(image.Rectangle{Min: corner, Max: corner.Add(size)}, row, ink)
-		}
-	}
 }

@@ -1,142 +1,216 @@
 package halls
 
 import (
-	"cmp"
 	"slices"
+	"strings"
 
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/game/brief"
+	"stiny/game/castle/moments"
 	"stiny/game/film"
 	"stiny/game/moment"
 	"stiny/game/shot"
-	"stiny/scene/weather"
+	"stiny/game/sound"
+	"stiny/game/stage"
+	"stiny/scene/camera"
 )
 
-// filmBeatSeconds is about how long a beat is on the screen in a film.
-const filmBeatSeconds = 3
-
-// CutFilm shares the frames evenly among a title, the most important beats that fit, and the result.
-func CutFilm(footage film.Footage) []film.Frame {
-	const titleAndResult = 2
-	var played []*Beat
-	for turn := 1; turn < len(footage.Views); turn++ {
-		played = append(played, Beats(viewAt(footage, turn-1), viewAt(footage, turn))...)
-	}
-	room := max(footage.Seconds/filmBeatSeconds-titleAndResult, 0)
-
-	beats := []*Beat{arrival(viewAt(footage, 0))}
-	beats = append(beats, mostImportant(played, room)...)
-	beats = append(beats, AtRest(viewAt(footage, len(footage.Views)-1), engine.Spectator))
-
-	var frames []film.Frame
-	for i, beat := range beats {
-		caption := []string{cmp.Or(beat.Heading, beat.When), beat.Text}
-		switch i {
-		case 0:
-			caption = footage.Title()
-		case len(beats) - 1:
-			caption = footage.Ending()
-		}
-		end := (i + 1) * footage.Frames() / len(beats)
-		frames = append(frames, beat.frames(footage, caption, len(frames), end)...)
-	}
-	return frames
+// cutter stages the shots of a castle's film.
+type cutter struct {
+	film.Footage
+	// rounds has the beats of each turn that has been asked for.
+	rounds map[int][]*Beat
 }
 
-func viewAt(footage film.Footage, turn int) *castle.View {
-	return footage.Views[turn].Own.(*castle.View)
+// CutFilm takes its shots from the beats that the window plays.
+func CutFilm(footage film.Footage) film.Cutter {
+	return &cutter{Footage: footage, rounds: map[int][]*Beat{}}
 }
 
-// frames returns those of a film from first up to end. A beat that needs longer is cut short, never hurried.
-func (b *Beat) frames(footage film.Footage, caption []string, first, end int) []film.Frame {
-	format := footage.Format
-	count := end - first
-	shareShown := float32(1)
-	if b.Seconds > 0 {
-		shareShown = min(float32(count)/float32(format.Rate)/b.Seconds, 1)
-	}
-	moment := Moment{Beat: b, Size: format.Size, Scale: shot.ScaleOf(format.Size)}
-	moment.Weather = weather.Of(footage.Protocol.Seed, footage.Protocol.Case)
-	var frames []film.Frame
-	for i := range count {
-		moment.Progress = float32(i) / float32(count) * shareShown
-		moment.Camera = b.CameraAt(moment.Progress)
-		moment.Clock = format.Clock(first + i)
-		frames = append(frames, film.Frame{Scene: moment, Caption: caption})
-	}
-	return frames
+// Opening moves toward the gate.
+func (c *cutter) Opening() film.Shot {
+	const pushIn = 0.06
+	beat := arrival(c.view(0))
+	return c.shotThrough(beat, func(progress float32) camera.Camera {
+		view := beat.Camera()
+		view.Distance *= 1 - pushIn*progress
+		part := c.BesideCard()
+		return view.WithTargetAt(part.Min.Add(part.Max).Div(2), c.Size)
+	})
 }
 
-// importance ranks a beat for a film.
-type importance int
-
-// The ranks, the least first.
-const (
-	smallTalk importance = iota
-	claim
-	decision
-	lastAccusation
-	revelation
-)
-
-// mostImportant returns at most so many of the beats, in their order.
-func mostImportant(beats []*Beat, count int) []*Beat {
-	ranks := map[*Beat]importance{}
-	for i, beat := range beats {
-		ranks[beat] = importanceOf(beat, beats[i+1:])
+// Ending is the finale, or the company as a match was left.
+func (c *cutter) Ending() film.Shot {
+	last := c.view(c.LastView().Played)
+	if last.Outcome == nil {
+		beat := AtRest(last, engine.Spectator)
+		return c.shotThrough(beat, beat.CameraAt)
 	}
-	ranked := slices.Clone(beats)
-	slices.SortStableFunc(ranked, func(a, b *Beat) int { return cmp.Compare(ranks[b], ranks[a]) })
-	best := ranked[:min(len(ranked), count)]
+	beat := Finale(last)
+	view := beat.FinaleCamera(c.BesideCard(), c.Size)
+	ending := c.shotThrough(beat, func(float32) camera.Camera { return view })
+	ending.Cue = sound.Victory
+	ending.Labelled = true
+	return ending
+}
 
-	var chosen []*Beat
-	for _, beat := range beats {
-		if slices.Contains(best, beat) {
-			chosen = append(chosen, beat)
+// Words is the beat in which the quote was said.
+func (c *cutter) Words(quote brief.Quote) (film.Shot, bool) {
+	for _, beat := range c.round(quote.Turn) {
+		if author, text := wordsIn(beat.Fact); author == quote.Seat && strings.Contains(text, quote.Text) && beat.Speaker != nil {
+			words := c.spokenShot(beat)
+			words.Seconds = 0
+			return words, true
 		}
 	}
-	return chosen
+	return film.Shot{}, false
 }
 
-func importanceOf(beat *Beat, later []*Beat) importance {
-	speech, isSpeech := beat.Fact.(engine.Speech)
-	switch weight := beat.Moment.Weight; {
-	case weight >= moment.Major:
-		return revelation
-	case weight == moment.Notable || beat.Kind == Tally:
-		return decision
-	case beat.Kind == NightWalk || beat.Kind == PairDisputes || beat.Kind == Touch:
-		return claim
-	case isSpeech:
-		return importanceOfSpeech(speech, later)
+// wordsIn is empty for a fact that is neither a message nor a diary's entry.
+func wordsIn(fact engine.Fact) (author engine.SeatID, text string) {
+	switch fact := fact.(type) {
+	case engine.Speech:
+		return fact.Message().Speaker, fact.Message().Text
+	case engine.Wrote:
+		return fact.Author, fact.Text
 	}
-	return smallTalk
+	return "", ""
 }
 
-// importanceOfSpeech looks ahead as far as the next departure. Of those who say the same, only the last counts.
-func importanceOfSpeech(speech engine.Speech, later []*Beat) importance {
-	statement := castle.StatementIn(speech)
-	for _, beat := range later {
-		if next, isSpeech := beat.Fact.(engine.Speech); isSpeech && saysTheSame(next, speech) {
-			return smallTalk
+// Deed has no shots for a moment that is all talk.
+func (c *cutter) Deed(told brief.Moment) []film.Shot {
+	var shots []film.Shot
+	for _, beat := range c.beatsOf(told) {
+		if beat.announced || beat.Kind == RoleTold {
+			shots = append(shots, c.spokenShot(beat))
+		} else {
+			shots = append(shots, c.silentShot(beat))
 		}
-		left, isDeparture := beat.Fact.(castle.Left)
-		if !isDeparture {
-			continue
-		}
-		if left.How == castle.ByVote && statement.Verb == castle.Accuse && statement.About == left.Who {
-			return lastAccusation
-		}
-		break
 	}
-	if statement.Grounds.Kind.IsTestimony() || len(new(castle.Company).ClaimsIn(speech)) > 0 {
-		return claim
-	}
-	return smallTalk
+	return shots
 }
 
-// saysTheSame goes by the verb and the person, whatever the grounds. It is also true of any two that state nothing.
-func saysTheSame(a, b engine.Speech) bool {
-	one, other := castle.StatementIn(a), castle.StatementIn(b)
-	return a.Message().Signal == b.Message().Signal && one.Verb == other.Verb && one.About == other.About
+// kindsOfDeed has the beats that show each kind of moment, but for a banishment and a vote against one's word.
+var kindsOfDeed = map[moment.Kind][]Kind{
+	moments.Murder:      {NightWalk, EmptyChair},
+	moments.ShieldSaved: {NightWalk, FullTable},
+	moments.MissionWon:  {ChestOpens},
+	moments.MissionLost: {ChestStaysShut},
+	moments.FireVote:    {FireVerdict},
+}
+
+func (c *cutter) beatsOf(told brief.Moment) []*Beat {
+	round := c.round(told.Turn)
+	var guest engine.SeatID
+	if len(told.Seats) > 0 {
+		guest = told.Seats[0]
+	}
+	switch {
+	case told.Kind == moments.Banishment || told.Kind == moments.Unmasking:
+		// With last words, the vote is a round earlier.
+		slate := lastBeat(slices.Concat(c.round(max(told.Turn-1, 1)), round), func(b *Beat) bool {
+			return b.Kind == SlateTurned && b.Slates[len(b.Slates)-1].Named == guest
+		})
+		return append(slate, lastBeat(round, func(b *Beat) bool { return moments.IsDeparture(b.Moment) && b.Moment.Who == guest })...)
+	case told.Words == brief.Parted:
+		return lastBeat(round, func(b *Beat) bool { return (b.Kind == SlateTurned || b.Kind == FlameTurns) && b.Subject == guest })
+	}
+	var beats []*Beat
+	for _, kind := range kindsOfDeed[told.Kind] {
+		beats = append(beats, lastBeat(round, func(b *Beat) bool { return b.Kind == kind })...)
+	}
+	return beats
+}
+
+// lastBeat returns the last that passes a test as a list of one, or nothing.
+func lastBeat(beats []*Beat, passes func(*Beat) bool) []*Beat {
+	for _, beat := range slices.Backward(beats) {
+		if passes(beat) {
+			return []*Beat{beat}
+		}
+	}
+	return nil
+}
+
+// spokenShot stays on the speaker until the line is over, and only then makes the beat's last cut.
+func (c *cutter) spokenShot(beat *Beat) film.Shot {
+	line, _ := beat.Spoken(c.Language)
+	reaction := 0.0
+	if last := beat.cutAt(beat.Seconds); last.from > 0 {
+		reaction = float64(beat.Seconds - last.from)
+	}
+	before := float64(beat.Seconds) - reaction
+	spoken := c.shotOf(beat, line.Speaker, beat.CameraAt, func(now film.Instant) float32 {
+		second := before * now.Second / (now.Length - reaction)
+		if left := now.Length - now.Second; left < reaction {
+			second = float64(beat.Seconds) - left
+		}
+		return float32(second) / beat.Seconds
+	})
+	label := Moment{Beat: beat}.labelOf(line.Speaker)
+	spoken.Line = line
+	spoken.Speaker = film.Speaker{Name: label.Text, Role: strings.ToLower(label.Note), Color: stage.Gold}
+	if label.Note != "" {
+		spoken.Speaker.Color = label.Color
+	}
+	spoken.Reaction = reaction
+	return spoken
+}
+
+// silentShot leaves out any words of a vote, and the time that the beat has for them.
+func (c *cutter) silentShot(beat *Beat) film.Shot {
+	const voteSeconds = 1.4
+	if beat.Kind != SlateTurned && beat.Kind != FlameTurns {
+		return c.shotThrough(beat, beat.CameraAt)
+	}
+	vote := c.shotOf(beat, "", func(float32) camera.Camera { return beat.Camera() }, func(now film.Instant) float32 {
+		return min(float32(now.Second)/beat.Seconds, 1)
+	})
+	vote.Seconds = voteSeconds
+	return vote
+}
+
+// shotThrough plays a beat evenly over a shot, with no line.
+func (c *cutter) shotThrough(beat *Beat, cameraAt func(progress float32) camera.Camera) film.Shot {
+	return c.shotOf(beat, "", cameraAt, film.Instant.Progress)
+}
+
+// shotOf is told how much of the beat has been played at each instant.
+func (c *cutter) shotOf(
+	beat *Beat, speaker engine.SeatID, cameraAt func(progress float32) camera.Camera, progressAt func(film.Instant) float32,
+) film.Shot {
+	return film.Shot{
+		Seconds: float64(beat.Seconds),
+		Cue:     beat.Cue(),
+		Picture: func(now film.Instant) stage.Scene {
+			progress := progressAt(now)
+			return Moment{
+				Beat:     beat,
+				Progress: progress,
+				Clock:    now.Clock,
+				Camera:   cameraAt(progress),
+				Size:     c.Size,
+				Scale:    shot.ScaleOf(c.Size),
+				Weather:  c.Weather,
+				Speaker:  speaker,
+				Lips:     now.Lips,
+			}
+		},
+		Ambience: func(now film.Instant) sound.Ambience {
+			progress := progressAt(now)
+			ambience := beat.Ambience(cameraAt(progress).Distance, c.Weather)
+			beat.AddSteps(&ambience, progress)
+			return ambience
+		},
+	}
+}
+
+func (c *cutter) view(turn int) *castle.View { return c.Views[turn].Own.(*castle.View) }
+
+func (c *cutter) round(turn int) []*Beat {
+	if _, isStaged := c.rounds[turn]; !isStaged {
+		c.rounds[turn] = Beats(c.view(turn-1), c.view(turn))
+	}
+	return c.rounds[turn]
 }

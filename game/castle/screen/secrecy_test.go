@@ -25,7 +25,7 @@ type showing struct {
 func showingsOf(before, after *castle.View) []showing {
 	var all []showing
 	for _, beat := range halls.Beats(before, after) {
-		shown := showing{moment: moments.Of(after, beat.Fact), fact: beat.Fact, camera: beat.Camera(), tension: tensionOf(beat)}
+		shown := showing{moment: moments.Of(after, beat.Fact), fact: beat.Fact, camera: beat.Camera(), tension: beat.Tension()}
 		shown.walks = beat.Walkers(0.6) > 0
 		all = append(all, shown)
 	}

@@ -12,6 +12,7 @@ import (
 	"stiny/game/screens"
 	"stiny/game/screens/match"
 	"stiny/game/shadows/moments"
+	"stiny/game/shadows/sounds"
 	"stiny/game/shadows/staging"
 	"stiny/game/shadows/streets"
 	"stiny/game/ui"
@@ -105,15 +106,13 @@ func (s *matchScreen) beginScene() {
 }
 
 func (s *matchScreen) playScene(seconds float32) {
-	// cueLead is how long before a scene's peak its sound comes.
-	const cueLead = 0.4
 	c := &s.cuts
 	if !s.showsScene() {
 		return
 	}
 	c.second += seconds
-	if !c.cued && c.second >= c.playing.Peak-cueLead {
-		s.match.Speaker.Play(cues[c.playing.Kind])
+	if !c.cued && c.second >= c.playing.Peak-sounds.CueLead {
+		s.match.Speaker.Play(sounds.CueOf(c.playing.Kind))
 		c.cued = true
 		c.sounded = true
 	}

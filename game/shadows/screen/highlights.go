@@ -7,6 +7,7 @@ import (
 	"stiny/game/screens"
 	"stiny/game/screens/match"
 	"stiny/game/shadows/moments"
+	"stiny/game/shadows/sounds"
 	"stiny/game/shadows/staging"
 	"stiny/game/shadows/streets"
 	"stiny/game/sound"
@@ -50,7 +51,7 @@ func (s *matchScreen) cueOf(view *shadows.View, best moment.Moment) sound.Cue {
 	case best.Kind == moments.Hiding:
 		return ""
 	}
-	return cues[best.Kind]
+	return sounds.CueOf(best.Kind)
 }
 
 func (s *matchScreen) photograph(u *ui.UI, turn moments.Turn, scene *staging.Scene) {

@@ -12,6 +12,7 @@ import (
 	"stiny/game/screens"
 	"stiny/game/screens/match"
 	"stiny/game/shadows/draft"
+	"stiny/game/shadows/sounds"
 	"stiny/game/shadows/streets"
 	"stiny/game/stage"
 	"stiny/game/stage/ways"
@@ -43,7 +44,7 @@ type matchScreen struct {
 	opening  opening
 	// bests has the best moment of each view that has been asked about.
 	bests    map[*shadows.View]moment.Moment
-	surfaces surfaces
+	surfaces sounds.Surfaces
 	// loadingFor is how long the district has been waited for.
 	loadingFor time.Duration
 
@@ -58,7 +59,7 @@ type matchScreen struct {
 func NewMatch(m *match.Match) match.Game {
 	s := &matchScreen{match: m, rules: m.Rules.(shadows.Rules), ways: ways.Of(m.District)}
 	s.bests = map[*shadows.View]moment.Moment{}
-	s.surfaces = surfaces{}
+	s.surfaces = sounds.Surfaces{}
 	s.radio = radio{speech: m.Speech, language: m.Language}
 	m.Playback.Amend(joinViews)
 	s.beginDrafts("")

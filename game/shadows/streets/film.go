@@ -5,142 +5,160 @@ import (
 
 	"stiny/engine/shadows"
 	"stiny/engine/street"
+	"stiny/game/brief"
 	"stiny/game/film"
-	"stiny/game/locale"
+	"stiny/game/moment"
+	"stiny/game/shadows/account"
 	"stiny/game/shadows/moments"
-	"stiny/game/shadows/narration"
+	"stiny/game/shadows/sounds"
 	"stiny/game/shadows/staging"
 	"stiny/game/shot"
+	"stiny/game/sound"
+	"stiny/game/speech"
 	"stiny/game/stage"
-	"stiny/game/story"
-	"stiny/scene/weather"
 )
 
-// take is a stretch of film about one turn.
-type take struct {
-	turn int
-	// scene is nil for a turn that is seen from above.
-	scene *staging.Scene
-	// weight is its part of the running time.
-	weight  float64
-	caption []string
-	// still shows the end of the turn, and nobody moves.
-	still bool
+// cutter stages the shots of a pursuit's film.
+type cutter struct {
+	film.Footage
+	rules    shadows.Rules
+	surfaces sounds.Surfaces
 }
 
-// The weights of takes.
-const (
-	calmWeight  = 1
-	sceneWeight = 4
-	titleWeight = 3.5
-)
-
-// CutFilm shares the frames among a title, the turns and the result. A turn is told by the scenes that the director would choose,
-// or with none from above.
-func CutFilm(footage film.Footage) []film.Frame {
-	takes := takesOf(footage)
-	var totalWeight float64
-	for _, t := range takes {
-		totalWeight += t.weight
-	}
-	var frames []film.Frame
-	var weightSoFar float64
-	for _, t := range takes {
-		weightSoFar += t.weight
-		end := int(weightSoFar/totalWeight*float64(footage.Frames()) + 0.5)
-		frames = append(frames, t.frames(footage, len(frames), end)...)
-	}
-	return frames
+// CutFilm shows a moment as the window stages it, and from above if it has no scene.
+func CutFilm(footage film.Footage) film.Cutter {
+	return &cutter{Footage: footage, rules: footage.Rules.(shadows.Rules), surfaces: sounds.Surfaces{}}
 }
 
-func takesOf(footage film.Footage) []take {
-	last := footage.LastView()
-	narrator := story.Narrator{Narration: narration.Narration, District: footage.District, Cast: last.Cast, Standpoint: last.Standpoint}
-	lines := narrator.Lines()
+// Opening is the district from above, as the first turn is played.
+func (c *cutter) Opening() film.Shot {
+	opening := c.fromAbove(min(c.LastView().Played, 1), c.BesideCard())
+	opening.Labelled = false
+	return opening
+}
 
-	takes := []take{{weight: titleWeight, still: true, caption: footage.Title()}}
-	var director moments.Chooser
-	for turn := 1; turn < len(footage.Views); turn++ {
-		scenes := sceneTakes(footage, turn, &director)
-		takes = append(takes, scenes...)
-		if len(scenes) == 0 {
-			takes = append(takes, take{turn: turn, weight: calmWeight, caption: captionOf(turn, lines)})
+// Ending is the finale, or the district as a match was left.
+func (c *cutter) Ending() film.Shot {
+	last := c.LastView()
+	if last.Outcome == nil {
+		return c.fromAbove(last.Played, c.BesideCard())
+	}
+	var set FinaleSet
+	return film.Shot{
+		Cue:      sound.Victory,
+		Labelled: true,
+		Picture: func(now film.Instant) stage.Scene {
+			return Finale{Instant: c.instant(last.Played, now), Part: c.BesideCard(), Set: &set}
+		},
+		Ambience: func(film.Instant) sound.Ambience { return c.ambience(last.Played, 1) },
+	}
+}
+
+// Words shows the speaker in the turn of the quote. A diary is heard over closed lips.
+func (c *cutter) Words(quote brief.Quote) (film.Shot, bool) {
+	aloud := quote.Medium != brief.Diary
+	words := c.fromAbove(quote.Turn, c.underTitle())
+	if scene := staging.Remark(c.turn(quote.Turn), quote.Seat, aloud); scene != nil {
+		words = c.staged(scene, aloud)
+	}
+	speaker := c.view(quote.Turn).Figure(quote.Seat)
+	words.Seconds = 0
+	words.Line = speech.Line{Speaker: quote.Seat, Language: c.Language}
+	words.Speaker = film.Speaker{Name: speaker.Name, Color: stage.TeamColor(speaker.Team)}
+	return words, true
+}
+
+// Deed is one shot.
+func (c *cutter) Deed(told brief.Moment) []film.Shot {
+	turn := c.turn(told.Turn)
+	for _, m := range turn.Moments() {
+		if !isSameMoment(told, m) {
+			continue
+		}
+		if scene := staging.New(turn, m); scene != nil {
+			deed := c.staged(scene, false)
+			deed.Stakes = turn.Stakes(m, c.rules)
+			return []film.Shot{deed}
 		}
 	}
-	return append(takes, take{turn: last.Played, weight: titleWeight, still: true, caption: footage.Ending()})
+	return []film.Shot{c.fromAbove(told.Turn, c.underTitle())}
 }
 
-func sceneTakes(footage film.Footage, number int, director *moments.Chooser) []take {
-	turn := moments.Turn{District: footage.District, Before: viewAt(footage, number-1), View: viewAt(footage, number)}
-	var takes []take
-	for _, scene := range staging.Choose(turn, director) {
-		caption := []string{turnHeading(number), turn.Title(scene.Moment)}
-		if stakes := turn.Stakes(scene.Moment, footage.Protocol.Rules.(shadows.Rules)); stakes != "" {
-			caption = append(caption, stakes)
-		}
-		takes = append(takes, take{turn: number, scene: scene, weight: sceneWeight, caption: caption})
+func isSameMoment(told brief.Moment, m moment.Moment) bool {
+	if len(told.Seats) == 0 || told.Seats[0] != m.Who {
+		return false
 	}
-	return takes
+	isArrest := told.Kind == account.Catch || told.Kind == moments.Arrest
+	hasSameOther := len(told.Seats) == 1 || told.Seats[1] == m.Other
+	return hasSameOther && (told.Kind == m.Kind || isArrest && moments.IsArrest(m))
 }
 
-func viewAt(footage film.Footage, turn int) *shadows.View {
-	return footage.Views[turn].Own.(*shadows.View)
-}
-
-func turnHeading(turn int) string { return locale.Fill("journal.turn", locale.Args{Turn: turn}) }
-
-// captionOf names a turn and gives its headlines.
-func captionOf(turn int, lines []story.Line) []string {
-	caption := []string{turnHeading(turn)}
-	for _, line := range lines {
-		if line.Turn == turn && line.Headline {
-			caption = append(caption, line.Text)
-		}
+// staged plays a scene over the whole of its shot. The lips are those of whoever the scene is about.
+func (c *cutter) staged(scene *staging.Scene, movesLips bool) film.Shot {
+	return film.Shot{
+		Seconds:     float64(scene.Seconds()),
+		Cue:         sounds.CueOf(scene.Kind),
+		CueProgress: float64(max(scene.Peak-sounds.CueLead, 0) / scene.Seconds()),
+		Picture: func(now film.Instant) stage.Scene {
+			cut := Cut{Instant: c.instant(scene.Turn, now), Scene: scene, Second: now.Progress() * scene.Seconds()}
+			cut.Before = c.view(scene.Turn - 1)
+			cut.Progress = float32(scene.Tick) / street.Ticks
+			if movesLips {
+				cut.Speaker = scene.Who
+				cut.Lips = now.Lips
+			}
+			return cut
+		},
+		Ambience: func(now film.Instant) sound.Ambience {
+			ambience := c.ambience(scene.Turn-1, 1)
+			c.surfaces.AddStepsOf(&ambience, c.District, scene, now.Progress()*scene.Seconds())
+			return ambience
+		},
 	}
-	return caption
 }
 
-// frames returns those of the film from first up to end.
-func (t take) frames(footage film.Footage, first, end int) []film.Frame {
-	rules := footage.Protocol.Rules.(shadows.Rules)
-	instant := Instant{
-		District: footage.District,
-		View:     viewAt(footage, t.turn),
-		Dusk:     DuskAt(t.turn, rules),
-		Weather:  weather.Of(footage.Protocol.Seed, footage.Protocol.Case),
-		Rules:    &rules,
-		Size:     footage.Size,
-		Scale:    shot.ScaleOf(footage.Size),
+// fromAbove plays a turn on the map, which fills a part of the picture.
+func (c *cutter) fromAbove(turn int, part image.Rectangle) film.Shot {
+	const seconds, yawPerSecond, nearness = 3, 0.012, 0.1
+	return film.Shot{
+		Seconds:  seconds,
+		Labelled: true,
+		Picture: func(now film.Instant) stage.Scene {
+			instant := c.instant(turn, now)
+			if turn > 0 {
+				instant.Before = c.view(turn - 1)
+				instant.Progress = now.Progress()
+			}
+			return Aerial{Instant: instant, Part: part, Yaw: yawPerSecond * float32(now.Second-now.Length/2)}
+		},
+		Ambience: func(film.Instant) sound.Ambience { return c.ambience(turn, nearness) },
 	}
-	count := end - first
-	seconds := float32(count) / float32(footage.Rate)
-	var frames []film.Frame
-	for i := range count {
-		instant.Clock = footage.Clock(first + i)
-		if !t.still {
-			instant.Before = viewAt(footage, t.turn-1)
-			instant.Progress = float32(i+1) / float32(count)
-		}
-		frames = append(frames, film.Frame{Scene: t.aim(instant, seconds), Caption: t.caption, EnglishNames: footage.District.EnglishNames})
-	}
-	return frames
 }
 
-// aim points the camera at an instant of a take that lasts so many seconds.
-func (t take) aim(instant Instant, seconds float32) stage.Scene {
-	const yawPerSecond = 0.003
-	if t.scene != nil {
-		cut := Cut{Instant: instant, Scene: t.scene, Second: t.secondOfScene(instant.Progress, seconds)}
-		cut.Progress = float32(t.scene.Tick) / street.Ticks
-		return cut
-	}
-	part := image.Rectangle{Max: instant.Size}.Inset(instant.Size.Y / 10)
-	return Aerial{Instant: instant, Part: part, Yaw: float32(instant.Clock) * yawPerSecond}
+func (c *cutter) underTitle() image.Rectangle {
+	return image.Rect(c.Size.X/16, c.Size.Y/5, c.Size.X*15/16, c.Size.Y*9/10)
 }
 
-// secondOfScene plays a scene at the pace of life, so a short take has time only for the part around its peak.
-func (t take) secondOfScene(progress, seconds float32) float32 {
-	const shareBeforePeak = 0.55
-	start := min(t.scene.Peak-shareBeforePeak*seconds, t.scene.Seconds()-seconds)
-	return max(start, 0) + progress*seconds
+func (c *cutter) instant(turn int, now film.Instant) Instant {
+	return Instant{
+		District: c.District,
+		View:     c.view(turn),
+		Dusk:     DuskAt(turn, c.rules),
+		Weather:  c.Weather,
+		Rules:    &c.rules,
+		Clock:    now.Clock,
+		Size:     c.Size,
+		Scale:    shot.ScaleOf(c.Size),
+	}
+}
+
+// ambience has the tension after so many turns.
+func (c *cutter) ambience(played int, nearness float32) sound.Ambience {
+	return sound.Ambience{Place: sound.Town, Weather: c.Weather, Nearness: nearness, Tension: moments.Tension(c.view(played), c.rules)}
+}
+
+func (c *cutter) view(turn int) *shadows.View { return c.Views[turn].Own.(*shadows.View) }
+
+func (c *cutter) turn(number int) moments.Turn {
+	return moments.Turn{District: c.District, Before: c.view(number - 1), View: c.view(number)}
 }

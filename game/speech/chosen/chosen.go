@@ -86,3 +86,11 @@ func Volumes(w settings.Window) sound.Volumes {
 	share := func(percent int) float32 { return float32(percent) / 100 }
 	return sound.Volumes{All: share(w.Volume), Music: share(w.MusicVolume), Sounds: share(w.SoundsVolume), Speech: share(w.SpeechVolume)}
 }
+
+// Free is a choice of voices with the best free ones in place of a paid one.
+func Free(choice settings.Voices) settings.Voices {
+	if choice == settings.GeminiVoices {
+		return settings.BestFreeVoices
+	}
+	return choice
+}

@@ -1,0 +1,86 @@
+package film
+
+import (
+	"context"
+	"io"
+
+	"stiny/game/shot"
+	"stiny/game/sound"
+	"stiny/game/stage"
+	"stiny/scene/render"
+)
+
+// Camera is how a film is shot.
+type Camera struct {
+	Stage *stage.Stage
+	// Quality is the highest on a GPU and the lowest on a software renderer, if it is Auto.
+	Quality render.Quality
+	// NoSubtitles leaves them out of the picture. The SRT file has them all the same.
+	NoSubtitles bool
+	// Progress is told how many frames are done.
+	Progress func(int)
+}
+
+// ChosenQuality is never Auto.
+func (c Camera) ChosenQuality() render.Quality {
+	switch {
+	case c.Quality != render.Auto:
+		return c.Quality
+	case c.Stage.Renderer.Software():
+		return render.Low
+	}
+	return render.High
+}
+
+// Shoot writes an MP4 file and an SRT file beside it. Unless both are whole, it leaves any older ones as they were.
+func (f *Film) Shoot(ctx context.Context, camera Camera, path string) error {
+	return encode(ctx, path, reel{
+		Format:      f.Format,
+		wav:         sound.WAV(f.soundtrack()),
+		srt:         f.SRT(),
+		writeFrames: func(pipe io.Writer) error { return f.writeFrames(ctx, camera, pipe) },
+	})
+}
+
+func (f *Film) writeFrames(ctx context.Context, camera Camera, pipe io.Writer) error {
+	words := overlay{size: f.Size}
+	if f.district != nil {
+		words.english = f.district.EnglishNames
+	}
+	for frame := range f.Frames() {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		clock := (float64(frame) + 0.5) / float64(f.Rate)
+		t := f.takeAt(clock)
+		img, err := shot.Take(camera.Stage, []stage.Scene{t.Picture(t.instantAt(clock))}, camera.ChosenQuality(), t.Labelled)
+		if err != nil {
+			return err
+		}
+		var said subtitle
+		if !camera.NoSubtitles {
+			said = t.subtitleAt(clock)
+		}
+		words.write(img, t.heading, said)
+		darken(img, f.lightAt(t, clock))
+		if _, err := pipe.Write(img.Pix); err != nil {
+			return err
+		}
+		camera.Progress(frame + 1)
+	}
+	return nil
+}
+
+// lightAt dips to black between two scenes, and fades the film out. The first frame is fully lit, since a web page shows it before the
+// film is played.
+func (f *Film) lightAt(t take, clock float64) float64 {
+	const dip, fadeOut = 0.16, 0.7
+	light := min((float64(f.Seconds)-clock)/fadeOut, 1)
+	if t.opens && t.start > 0 {
+		light = min(light, (clock-t.start)/dip)
+	}
+	if t.closes {
+		light = min(light, (t.start+t.length-clock)/dip)
+	}
+	return max(light, 0)
+}
