@@ -26,7 +26,7 @@ type filmCommand struct {
 	Out       string          `placeholder:"F.mp4" help:"The film to write, with F.srt beside it. Default: film.mp4 in the run folder."`
 	Turns     string          `placeholder:"A-B" help:"Show only these turns: 3-7, 3- or 3."`
 	Size      size            `default:"1280x720" placeholder:"WxH" help:"The size of the picture. Default: 1280x720."`
-	Quality   render.Quality  `enum:"auto,low,medium,high" default:"auto" help:"One of ${enum}. Auto is high with a GPU, and else low."`
+	Quality   render.Quality  `enum:"auto,low,medium,high" default:"auto" help:"One of ${enum}. Auto is high with a GPU, and else quick."`
 	Seconds   *int            `placeholder:"60" help:"The length of the film. Default: 60, or less if --turns has less to show."`
 	FPS       int             `name:"fps" default:"24" help:"The frames in a second."`
 	Lang      engine.Language `enum:"en,cs," default:"" placeholder:"en|cs" help:"The language of the titles. Default: the run's."`
@@ -147,8 +147,8 @@ func (c *filmCommand) shoot(w *world, s *stage.Stage, cut *film.Film, out string
 	defer bar.end()
 	camera := film.Camera{Stage: s, Quality: c.Quality, NoSubtitles: c.SRTOnly}
 	camera.Progress = func(frames int) { bar.showFilm(frames, cut.Format) }
-	if c.Quality == render.Auto && camera.ChosenQuality() == render.Low {
-		w.tell("there is no GPU, so the quality is low; --quality high looks better, and takes an hour or more")
+	if camera.IsHurried() {
+		w.tell("there is no GPU, so the picture is the quickest; any --quality looks better, and takes longer")
 	}
 	return cut.Shoot(w.ctx, camera, out)
 }

@@ -47,7 +47,7 @@ func (e *editor) cut(told brief.Brief, interludes []brief.Moment) []take {
 	e.room = e.seconds - opening.length - ending.length
 
 	ranked := slices.Clone(told.Moments)
-	slices.SortStableFunc(ranked, func(a, b brief.Moment) int { return cmp.Compare(a.Rank, b.Rank) })
+	slices.SortStableFunc(ranked, func(a, b brief.Moment) int { return cmp.Compare(rankInFilm(a), rankInFilm(b)) })
 	hasEveryMoment := true
 	for _, m := range ranked {
 		s := e.stage(m)
@@ -68,6 +68,14 @@ func (e *editor) cut(told brief.Brief, interludes []brief.Moment) []take {
 		takes = append(takes, e.takesOf(s, e.recordOnce)...)
 	}
 	return append(takes, ending)
+}
+
+// rankInFilm puts last a swing that no event explains, since it has nothing to stage, unless it is what turned the match.
+func rankInFilm(m brief.Moment) int {
+	if m.Kind == brief.SwingKind && !m.Key {
+		return math.MaxInt
+	}
+	return m.Rank
 }
 
 func inOrderOfEvents(a, b scene) int {

@@ -2,6 +2,7 @@ package film
 
 import (
 	"context"
+	"image"
 	"io"
 
 	"stiny/game/shot"
@@ -13,7 +14,7 @@ import (
 // Camera is how a film is shot.
 type Camera struct {
 	Stage *stage.Stage
-	// Quality is the highest on a GPU and the lowest on a software renderer, if it is Auto.
+	// Quality may be Auto, which is the best on a GPU and the quickest without.
 	Quality render.Quality
 	// NoSubtitles leaves them out of the picture. The SRT file has them all the same.
 	NoSubtitles bool
@@ -21,15 +22,38 @@ type Camera struct {
 	Progress func(int)
 }
 
-// ChosenQuality is never Auto.
-func (c Camera) ChosenQuality() render.Quality {
-	switch {
-	case c.Quality != render.Auto:
-		return c.Quality
-	case c.Stage.Renderer.Software():
-		return render.Low
+// IsHurried reports whether the picture gives way to speed, so that a computer with no GPU needs minutes and not hours.
+func (c Camera) IsHurried() bool { return c.Quality == render.Auto && c.Stage.Renderer.Software() }
+
+// draw returns a scene's picture, with the map's notice and with labels if they are wanted.
+func (c Camera) draw(scene stage.Scene, labelled bool) (*image.RGBA, error) {
+	if c.IsHurried() {
+		return c.drawQuickly(scene, labelled)
 	}
-	return render.High
+	quality := c.Quality
+	if quality == render.Auto {
+		quality = render.High
+	}
+	return shot.Take(c.Stage, []stage.Scene{scene}, quality, labelled)
+}
+
+// drawQuickly draws as the window does in motion, which is with no multisampling.
+func (c Camera) drawQuickly(scene stage.Scene, labelled bool) (*image.RGBA, error) {
+	picture, err := scene.Compose(c.Stage)
+	if err != nil {
+		return nil, err
+	}
+	picture.Frame.Quality = render.Low
+	img := image.NewRGBA(image.Rectangle{Max: picture.Frame.Size})
+	if _, err := c.Stage.Renderer.Draw(&picture.Frame, img); err != nil {
+		return nil, err
+	}
+	softenEdges(img)
+	if !labelled {
+		picture.Labels = nil
+	}
+	shot.WriteLabels(img, picture)
+	return img, picture.Problem
 }
 
 // Shoot writes an MP4 file and an SRT file beside it. Unless both are whole, it leaves any older ones as they were.
@@ -53,7 +77,7 @@ func (f *Film) writeFrames(ctx context.Context, camera Camera, pipe io.Writer) e
 		}
 		clock := (float64(frame) + 0.5) / float64(f.Rate)
 		t := f.takeAt(clock)
-		img, err := shot.Take(camera.Stage, []stage.Scene{t.Picture(t.instantAt(clock))}, camera.ChosenQuality(), t.Labelled)
+		img, err := camera.draw(t.Picture(t.instantAt(clock)), t.Labelled)
 		if err != nil {
 			return err
 		}

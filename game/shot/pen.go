@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
-	"strings"
 
 	"stiny/scene/lettering"
 	"stiny/scene/mesh"
@@ -37,20 +36,6 @@ func (p pen) measure(text string) image.Point {
 }
 
 func roundUp(pixels float32) int { return int(math.Ceil(float64(pixels))) }
-
-// wrap parts a text between its words, into rows whose boxes fit a width.
-func (p pen) wrap(text string, width int) []string {
-	var rows []string
-	for word := range strings.FieldsSeq(text) {
-		last := len(rows) - 1
-		if last >= 0 && p.measure(rows[last]+" "+word).X <= width {
-			rows[last] += " " + word
-		} else {
-			rows = append(rows, word)
-		}
-	}
-	return rows
-}
 
 func (p pen) write(box image.Rectangle, text string, ink mesh.Color) {
 	draw.Draw(p.img, box, image.NewUniform(backing), image.Point{}, draw.Over)

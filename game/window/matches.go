@@ -8,11 +8,13 @@ import (
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/record"
+	"stiny/game/film"
 	"stiny/game/games"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/screens/caps"
 	"stiny/game/screens/epilogue"
+	"stiny/game/screens/filming"
 	"stiny/game/screens/match"
 	"stiny/game/session"
 )
@@ -38,6 +40,9 @@ func (n *Navigator) showMatch(info session.MatchInfo, config match.Config) {
 		PickPlayer: n.picker.Open,
 	}
 	screen := match.New(services, config)
+	if shown.CutFilm != nil {
+		screen.SaveFilm = n.saveFilm
+	}
 	n.show(screen)
 	n.live = config.Live
 	n.unrecorded = nil
@@ -47,6 +52,12 @@ func (n *Navigator) showMatch(info session.MatchInfo, config match.Config) {
 	case config.SetPiece != nil && config.Replay.Summary.Winner != nil:
 		n.record(info.Dir, false, epilogue.Attach(screen, shown.Cases, n))
 	}
+}
+
+func (n *Navigator) saveFilm(replay *session.Replay) {
+	shown := games.MustFind(replay.Protocol.Game)
+	services := filming.Services{Jobs: n.jobs, Dialogs: n.dialogs, Settings: n.settings, Viewport: n.devices.Viewport}
+	filming.Open(services, film.Order{Replay: replay, Account: shown.Account, NewCutter: shown.CutFilm})
 }
 
 // canShow says so if a game has no screens.

@@ -78,11 +78,11 @@ func wordsIn(fact engine.Fact) (author engine.SeatID, text string) {
 	return "", ""
 }
 
-// Deed has no shots for a moment that is all talk.
+// Deed has no shots for a moment that is all talk. The lord is silent, since the title says as much and the time is the players'.
 func (c *cutter) Deed(told brief.Moment) []film.Shot {
 	var shots []film.Shot
 	for _, beat := range c.beatsOf(told) {
-		if beat.announced || beat.Kind == RoleTold {
+		if beat.Kind == RoleTold {
 			shots = append(shots, c.spokenShot(beat))
 		} else {
 			shots = append(shots, c.silentShot(beat))

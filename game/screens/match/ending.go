@@ -229,8 +229,12 @@ func (m *Match) showWaysOut(u *ui.UI, r ui.Rect, viewer engine.Standpoint) {
 	ways := []WayOn{
 		{Button: look, Follow: func() { m.ending.hidden = true }},
 		{Button: replay, Follow: m.showReplay},
-		{Button: ui.Button{ID: "leave", Label: locale.Text("hud.leave")}, Follow: m.Navigator.OpenMenu},
 	}
+	if m.SaveFilm != nil {
+		film := ui.Button{ID: "film", Label: locale.Text("film.save"), Tip: locale.Text("film.save_tip"), Disabled: m.ending.record == nil}
+		ways = append(ways, WayOn{Button: film, Follow: m.saveFilm})
+	}
+	ways = append(ways, WayOn{Button: ui.Button{ID: "leave", Label: locale.Text("hud.leave")}, Follow: m.Navigator.OpenMenu})
 	ways = append(ways, m.waysOn(viewer)...)
 	var buttons []ui.Button
 	for _, way := range ways {
@@ -257,6 +261,13 @@ func (m *Match) showReplay() {
 	// The record has a copy of the district, which would be built again.
 	m.ending.record.District = m.District
 	m.Navigator.ShowReplay(m.ending.record)
+}
+
+func (m *Match) saveFilm() {
+	// With the match's own district, the film uses the town that is already built.
+	replay := *m.ending.record
+	replay.District = m.District
+	m.SaveFilm(&replay)
 }
 
 // readRecord reads the run in the background, once. It touches only fields that never change.

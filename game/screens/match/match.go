@@ -93,6 +93,8 @@ type Match struct {
 	Message, Diary string
 	// Epilogue may be set at any time before the end.
 	Epilogue Epilogue
+	// SaveFilm is nil for a game that has no films.
+	SaveFilm func(*session.Replay)
 
 	live           *session.Live
 	replay         *session.Replay
