@@ -1,10 +1,22 @@
 package main
 
 import (
+	"context"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"stiny/assets/content"
+	"stiny/engine/record"
+	"stiny/game/film"
+	"stiny/game/games"
+	"stiny/game/session"
+	"stiny/game/settings"
+	"stiny/game/sound"
+	"stiny/game/speech"
+	"stiny/game/story"
 	"stiny/tools/testenv"
 )
 
@@ -15,18 +27,92 @@ func TestAFilmHasTheLengthAskedFor(t *testing.T) {
 	for _, game := range []string{"shadows", "castle"} {
 		run = sh.summary(0, "run", "--seed", "2", "--game", game).Run
 		out := filepath.Join(sh.home, "-a film: č"+game+".mp4")
-		r := sh.run("film", run, "--out", out, "--size", "321x200", "--quality", "low", "--seconds", "8", "--fps", "2")
+		r := sh.run("film", run, "--out", out, "--size", "321x200", "--quality", "low", "--seconds", "8", "--fps", "2", "--no-chances")
 		if r.status != 0 {
 			t.Fatalf("%+v", r)
 		}
-		const entries = "stream=width,height,color_space,duration,nb_frames"
+		const entries = "stream=codec_type,width,height,color_space,duration,nb_frames"
 		got := testenv.Run(t, "ffprobe", "-v", "error", "-show_entries", entries, "-of", "csv=p=0", "file:"+out)
-		if strings.TrimSpace(string(got)) != "320,200,bt709,8.000000,16" {
+		if !strings.HasPrefix(strings.Join(strings.Fields(string(got)), " "), "video,320,200,bt709,8.000000,16 audio,8.0") {
 			t.Errorf("got %s", got)
+		}
+		if subtitles := read(sh.home, "-a film: č"+game+".srt"); !strings.Contains(subtitles, "--> 00:00:08,000\n[The ") {
+			t.Errorf("the subtitles are %q", subtitles)
 		}
 	}
 	t.Setenv("PATH", "")
 	if r := sh.run("film", run); r.status != exitFailed || !strings.Contains(r.stderr, "ffmpeg") {
 		t.Errorf("with no ffmpeg: %+v", r)
+	}
+}
+
+// heardLines has no voice, and keeps what it is asked to say.
+type heardLines []speech.Line
+
+func (h *heardLines) Record(_ context.Context, line speech.Line) sound.Clip {
+	*h = append(*h, line)
+	return nil
+}
+
+func TestAFilmOfSomeTurnsHasAllTheirWordsInTheirSpeakersMouths(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	for _, game := range games.All {
+		run := sh.summary(0, "run", "--seed", "2", "--game", string(game.Game)).Run
+		var heard heardLines
+		cut := testenv.Must(film.Prepare(t.Context(), film.Order{
+			Format:            film.Format{Size: film.Usual.Size, Rate: 1, Seconds: 600},
+			Replay:            testenv.Must(session.OpenReplay(run)),
+			Transcript:        testenv.Must(record.ReadTranscript(run)),
+			Account:           game.Account,
+			NewCutter:         game.CutFilm,
+			Voices:            &heard,
+			Turns:             &story.Turns{First: 1, Last: 2},
+			MayBeShorter:      true,
+			StoredChancesOnly: true,
+		}))
+		said := 0
+		for _, event := range storedEvents(t, run) {
+			if event.Turn > 2 || event.Fact.Speaker == "" || event.Fact.Text == "" {
+				continue
+			}
+			said++
+			isThat := func(line speech.Line) bool {
+				return string(line.Speaker) == event.Fact.Speaker && line.Text == event.Fact.Text
+			}
+			if !slices.ContainsFunc(heard, isThat) {
+				t.Errorf("%s: nobody says %+v", game.Game, event)
+			}
+		}
+		if lines, unvoiced := cut.Lines(); said == 0 || lines != said || unvoiced != said || cut.Seconds == 600 {
+			t.Errorf("%s: %d s have %d lines, %d unvoiced, of the %d that were said", game.Game, cut.Seconds, lines, unvoiced, said)
+		}
+	}
+}
+
+func TestAFilmPaysForVoicesOnlyAtTheFlagAndSaysIfItHasNone(t *testing.T) {
+	ffmpeg := testenv.Program(t, "ffmpeg")
+	sh, server := newShell(t, nil)
+	onlyFFmpeg := t.TempDir()
+	if err := os.Symlink(ffmpeg, filepath.Join(onlyFFmpeg, filepath.Base(ffmpeg))); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", onlyFFmpeg)
+	t.Setenv("STINY_PIPER", "")
+	if err := settings.Change(content.Home(sh.home), func(s *settings.Settings) { s.Window.Voices = settings.GeminiVoices }); err != nil {
+		t.Fatal(err)
+	}
+	run := sh.summary(0, "run", "--seed", "2").Run
+	args := []string{"film", run, "--turns", "1", "--seconds", "8", "--fps", "1", "--size", "160x90", "--no-chances"}
+
+	r := sh.run(args...)
+	if r.status != 0 || !strings.Contains(r.stderr, "no voice could say") || len(server.Traffic()) > 0 {
+		t.Errorf("%+v, after %v", r, server.Traffic())
+	}
+	r = sh.run(append(args, "--voices", "gemini")...)
+	if r.status != 0 || strings.Contains(r.stderr, "no voice") || len(server.Traffic()) == 0 {
+		t.Errorf("with the flag: %+v", r)
+	}
+	if r := sh.run("film", run, "--turns", "99"); r.status != exitUsage || !strings.Contains(r.stderr, "no turn 99") {
+		t.Errorf("with a turn too many: %+v", r)
 	}
 }

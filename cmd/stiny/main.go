@@ -52,7 +52,7 @@ type commands struct {
 	Judge   judgeCommand   `cmd:"" help:"Have a model label the claims of fact in a finished run's messages."`
 	Chances chancesCommand `cmd:"" help:"Print a run's chances if bots played on, its turning points, and a player's best and worst move."`
 	Dossier dossierCommand `cmd:"" help:"Write an illustrated page about a run, and its Markdown."`
-	Film    filmCommand    `cmd:"" help:"Cut a run into a one-minute film, through ffmpeg."`
+	Film    filmCommand    `cmd:"" help:"Cut a run into a one-minute film with voices, through ffmpeg."`
 	Arena   arenaCommand   `cmd:"" help:"Play a tournament of bots and models, and report who plays better."`
 	MCP     mcpCommand     `cmd:"" name:"mcp" help:"Offer one seat to an outside agent over stdio, or several over HTTP."`
 	Shot    shotCommand    `cmd:"" help:"Render a picture with no window."`

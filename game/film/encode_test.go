@@ -1,11 +1,14 @@
 package film
 
 import (
+	"context"
+	"errors"
 	"image"
 	"image/color"
 	"image/draw"
 	"io"
 	"math"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -85,4 +88,35 @@ func decodeBT709(y, cb, cr uint8) [3]float64 {
 	blue := luma + 2*(1-blueShare)*(float64(cb)-128)/224
 	green := (luma - redShare*red - blueShare*blue) / greenShare
 	return [3]float64{red * 255, green * 255, blue * 255}
+}
+
+func TestAFilmThatFailsOrIsStoppedLeavesTheOlderOneAndNothingElse(t *testing.T) {
+	testenv.Program(t, "ffmpeg")
+	folder := t.TempDir()
+	path := testenv.Write(t, filepath.Join(folder, "film.mp4"), "old")
+	testenv.Write(t, SubtitlesOf(path), "old")
+	whole := reelOf(image.NewRGBA(image.Rect(0, 0, 64, 48)))
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	stopped, broken, refused := whole, whole, whole
+	stopped.writeFrames = func(pipe io.Writer) error {
+		defer stop()
+		return whole.writeFrames(pipe)
+	}
+	broken.writeFrames = func(pipe io.Writer) error { return errors.Join(whole.writeFrames(pipe), errors.New("no picture")) }
+	refused.wav = []byte("not a sound")
+	for cause, err := range map[string]error{
+		"context canceled": encode(ctx, path, stopped),
+		"no picture":       encode(t.Context(), path, broken),
+		"ffmpeg failed":    encode(t.Context(), path, refused),
+	} {
+		if err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %s", err, cause)
+		}
+	}
+	files := testenv.Must(os.ReadDir(folder))
+	kept := string(testenv.Must(os.ReadFile(path))) + string(testenv.Must(os.ReadFile(SubtitlesOf(path))))
+	if len(files) != 2 || kept != "oldold" {
+		t.Errorf("the folder has %v, with %q", files, kept)
+	}
 }

@@ -57,7 +57,9 @@ func (n *Navigator) showMatch(info session.MatchInfo, config match.Config) {
 func (n *Navigator) saveFilm(replay *session.Replay) {
 	shown := games.MustFind(replay.Protocol.Game)
 	services := filming.Services{Jobs: n.jobs, Dialogs: n.dialogs, Settings: n.settings, Viewport: n.devices.Viewport}
-	filming.Open(services, film.Order{Replay: replay, Account: shown.Account, NewCutter: shown.CutFilm})
+	order := film.Order{Replay: replay, Account: shown.Account, NewCutter: shown.CutFilm}
+	order.StoredChancesOnly = n.config.ChancesBudget == match.NoChances
+	filming.Open(services, order)
 }
 
 // canShow says so if a game has no screens.
