@@ -30,7 +30,7 @@ type filmCommand struct {
 	Seconds   *int            `placeholder:"60" help:"The length of the film. Default: 60, or less if --turns has less to show."`
 	FPS       int             `name:"fps" default:"24" help:"The frames in a second."`
 	Lang      engine.Language `enum:"en,cs," default:"" placeholder:"en|cs" help:"The language of the titles. Default: the run's."`
-	Voices    settings.Voices `enum:"auto,system,gemini,off," default:"" placeholder:"auto|system|gemini|off" help:"Only gemini costs money."`
+	Voices    settings.Voices `enum:"auto,system,gemini,off," default:"" placeholder:"VOICES" help:"Auto, system, off, or gemini (paid)."`
 	SRTOnly   bool            `name:"srt-only" help:"Leave the subtitles out of the picture."`
 	NoChances bool            `help:"Do not work out the chances, if the run has none yet."`
 	weatherFlag

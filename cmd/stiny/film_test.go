@@ -72,12 +72,13 @@ func TestAFilmOfSomeTurnsHasAllTheirWordsInTheirSpeakersMouths(t *testing.T) {
 		}))
 		said := 0
 		for _, event := range storedEvents(t, run) {
-			if event.Turn > 2 || event.Fact.Speaker == "" || event.Fact.Text == "" {
+			author := event.Fact.Speaker + event.Fact.Author
+			if event.Turn > 2 || author == "" || event.Fact.Text == "" {
 				continue
 			}
 			said++
 			isThat := func(line speech.Line) bool {
-				return string(line.Speaker) == event.Fact.Speaker && line.Text == event.Fact.Text
+				return string(line.Speaker) == author && line.Text == event.Fact.Text
 			}
 			if !slices.ContainsFunc(heard, isThat) {
 				t.Errorf("%s: nobody says %+v", game.Game, event)
@@ -102,7 +103,7 @@ func TestAFilmPaysForVoicesOnlyAtTheFlagAndSaysIfItHasNone(t *testing.T) {
 		t.Fatal(err)
 	}
 	run := sh.summary(0, "run", "--seed", "2").Run
-	args := []string{"film", run, "--turns", "1", "--seconds", "8", "--fps", "1", "--size", "160x90", "--no-chances"}
+	args := []string{"film", run, "--turns", "1", "--seconds", "20", "--fps", "1", "--size", "200x200", "--no-chances"}
 
 	r := sh.run(args...)
 	if r.status != 0 || !strings.Contains(r.stderr, "no voice could say") || len(server.Traffic()) > 0 {

@@ -31,6 +31,7 @@ func (t take) subtitles() []subtitle {
 	}
 	pieces := parted(text, longest)
 	characters := utf8.RuneCountInString(strings.Join(pieces, ""))
+	who := t.speakerInWords()
 	var all []subtitle
 	from := t.start + leadIn
 	for i, piece := range pieces {
@@ -38,7 +39,7 @@ func (t take) subtitles() []subtitle {
 		if i == len(pieces)-1 {
 			to = min(to+lingering, t.start+t.length)
 		}
-		all = append(all, subtitle{from: from, to: to, who: t.speakerInWords(), text: piece, color: t.Speaker.Color, isPlayers: t.quote != nil})
+		all = append(all, subtitle{from: from, to: to, who: who, text: piece, color: t.Speaker.Color, isPlayers: t.quote != nil})
 		from = to
 	}
 	return all

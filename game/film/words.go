@@ -55,12 +55,15 @@ func shortened(quote brief.Quote, most int) brief.Quote {
 	// No voice says more.
 	const longest = 400
 	words := wordsOf(quote.Text)
-	_, kept := fitting(words, min(most, longest))
+	within, kept := fitting(words, min(most, longest))
 	if kept == 0 {
-		_, kept = fitting(words, min(most*3/2, longest))
-	}
-	if kept == 0 {
-		kept, _ = fitting(words, min(most, longest))
+		kept = within
+		atMost, _ := fitting(words, min(most*3/2, longest))
+		if end := slices.IndexFunc(words[within:atMost], endsSentence); end >= 0 {
+			kept += end + 1
+		} else if atMost == len(words) {
+			kept = atMost
+		}
 	}
 	quote.Text = strings.Join(words[:kept], " ")
 	quote.CutAfter = quote.CutAfter || kept < len(words)
