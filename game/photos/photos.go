@@ -75,11 +75,14 @@ type Subject struct {
 	Seats []engine.SeatID
 }
 
+// SubjectOf is that of a brief's moment.
+func SubjectOf(m brief.Moment) Subject { return Subject{Turn: m.Turn, Kind: m.Kind, Seats: m.Seats} }
+
 // SubjectsOf has one for each moment of a brief.
 func SubjectsOf(b brief.Brief) []Subject {
 	var subjects []Subject
 	for _, m := range b.Moments {
-		subjects = append(subjects, Subject{Turn: m.Turn, Kind: m.Kind, Seats: m.Seats})
+		subjects = append(subjects, SubjectOf(m))
 	}
 	return subjects
 }

@@ -10,6 +10,7 @@ import (
 	"stiny/game/castle/moments"
 	"stiny/game/film"
 	"stiny/game/moment"
+	"stiny/game/photos"
 	"stiny/game/shot"
 	"stiny/game/sound"
 	"stiny/game/stage"
@@ -112,7 +113,7 @@ func (c *cutter) beatsOf(told brief.Moment) []*Beat {
 		slate := lastBeat(slices.Concat(c.round(max(told.Turn-1, 1)), round), func(b *Beat) bool {
 			return b.Kind == SlateTurned && b.Slates[len(b.Slates)-1].Named == guest
 		})
-		return append(slate, lastBeat(round, func(b *Beat) bool { return moments.IsDeparture(b.Moment) && b.Moment.Who == guest })...)
+		return append(slate, lastBeat(round, func(b *Beat) bool { return b.tells(photos.SubjectOf(told)) })...)
 	case told.Words == brief.Parted:
 		return lastBeat(round, func(b *Beat) bool { return (b.Kind == SlateTurned || b.Kind == FlameTurns) && b.Subject == guest })
 	}

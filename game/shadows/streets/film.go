@@ -7,8 +7,7 @@ import (
 	"stiny/engine/street"
 	"stiny/game/brief"
 	"stiny/game/film"
-	"stiny/game/moment"
-	"stiny/game/shadows/account"
+	"stiny/game/photos"
 	"stiny/game/shadows/moments"
 	"stiny/game/shadows/sounds"
 	"stiny/game/shadows/staging"
@@ -72,7 +71,7 @@ func (c *cutter) Words(quote brief.Quote) (film.Shot, bool) {
 func (c *cutter) Deed(told brief.Moment) []film.Shot {
 	turn := c.turn(told.Turn)
 	for _, m := range turn.Moments() {
-		if !isSameMoment(told, m) {
+		if told.Kind == "" || !fits(photos.SubjectOf(told), m) {
 			continue
 		}
 		if scene := staging.New(turn, m); scene != nil {
@@ -82,15 +81,6 @@ func (c *cutter) Deed(told brief.Moment) []film.Shot {
 		}
 	}
 	return []film.Shot{c.fromAbove(told.Turn, c.underTitle())}
-}
-
-func isSameMoment(told brief.Moment, m moment.Moment) bool {
-	if len(told.Seats) == 0 || told.Seats[0] != m.Who {
-		return false
-	}
-	isArrest := told.Kind == account.Catch || told.Kind == moments.Arrest
-	hasSameOther := len(told.Seats) == 1 || told.Seats[1] == m.Other
-	return hasSameOther && (told.Kind == m.Kind || isArrest && moments.IsArrest(m))
 }
 
 // staged plays a scene over the whole of its shot. The lips are those of whoever the scene is about.

@@ -112,7 +112,7 @@ func (p photographer) viewAt(turn int) *shadows.View { return p.match.Views[turn
 // scene is that of the weightiest moment which fits the subject and can be staged.
 func (p photographer) scene() (photos.Staging, bool) {
 	turn := moments.Turn{District: p.District, Before: p.viewAt(p.subject.Turn - 1), View: p.View}
-	doesNotFit := func(m moment.Moment) bool { return !p.fits(m) || staging.New(turn, m) == nil }
+	doesNotFit := func(m moment.Moment) bool { return !fits(p.subject, m) || staging.New(turn, m) == nil }
 	fitting := slices.DeleteFunc(turn.Moments(), doesNotFit)
 	if len(fitting) == 0 {
 		return photos.Staging{}, false
@@ -125,21 +125,21 @@ func (p photographer) scene() (photos.Staging, bool) {
 }
 
 // fits never takes another deed, or another's, for the one that a brief tells of.
-func (p photographer) fits(m moment.Moment) bool {
-	for _, seat := range p.subject.Seats {
+func fits(subject photos.Subject, m moment.Moment) bool {
+	for _, seat := range subject.Seats {
 		if m.Other != "" && seat != m.Who && seat != m.Other {
 			return false
 		}
 	}
 	switch {
-	case p.subject.Kind == "":
+	case subject.Kind == "":
 		return true
-	case !m.Involves(p.subject.Seats):
+	case !m.Involves(subject.Seats):
 		return false
-	case p.subject.Kind == account.Catch || p.subject.Kind == moments.Arrest:
+	case subject.Kind == account.Catch || subject.Kind == moments.Arrest:
 		return moments.IsArrest(m)
 	}
-	return m.Kind == p.subject.Kind
+	return m.Kind == subject.Kind
 }
 
 // portrait has the subject's first seat where the turn left them.
