@@ -72,6 +72,7 @@ linters:
             - {pkg: stiny/tools, desc: tools are for developers and tests}
             - {pkg: stiny/engine/gametest, desc: it is for tests}
             - {pkg: stiny/ai/agent/agenttest, desc: it is for tests}
+            - {pkg: stiny/ai/chances/chancestest, desc: it is for tests}
             - {pkg: stiny/engine/shadows/shadowstest, desc: it is for tests}
             - {pkg: stiny/engine/castle/castletest, desc: it is for tests}
         # A game's packages are imported only by its own folders, the three lists, tests and tools.
