@@ -30,6 +30,8 @@ type Descriptor struct {
 	Cast func(swap bool) []Seat
 	// Deal starts a match.
 	Deal func(Setup) (Game, error)
+	// StartOf, in a game whose matches are [WithStarts], says which of so many starts a seed is dealt.
+	StartOf func(seed Seed, starts int) int
 	// Measure counts how each seat has played, starting from [Score]. The history may come from
 	// files that someone has edited, so its events need not make sense.
 	Measure func(History) Scorecard

@@ -72,6 +72,9 @@ func (b *Book) load() (err error) {
 			return fmt.Errorf("%s: %w", districtFile, err)
 		}
 	}
+	if !b.Plan.rotationFits(b.District) {
+		return fmt.Errorf("%s is damaged: its rotated_starts is not the number of the map's starts", planFile)
+	}
 	names, _ := fs.Glob(os.DirFS(b.Dir), resultFiles)
 	for _, name := range names {
 		file, err := os.Open(filepath.Join(b.Dir, name))

@@ -69,8 +69,12 @@ type Fixture struct {
 	Round int
 	// Pairing is the line-up's index.
 	Pairing int
-	Seed    engine.Seed
-	Swap    bool
+	// SeedIndex counts the plan's seeds from 0. [Plan.SeedOf] has the seed itself.
+	SeedIndex int
+	Swap      bool
+
+	// guestTurn says how far the guest's seat has gone round its team.
+	guestTurn int
 }
 
 // Fixtures returns a function that finds a match by its number.
@@ -81,14 +85,20 @@ func (p *Plan) Fixtures() func(number int) Fixture {
 		pairing := number % len(lineups)
 		seedIndex := round / p.Repetitions
 		repetition := round % p.Repetitions
-		alternate := (seedIndex+repetition)%2 == 1
+		step := p.stepOf(seedIndex) + repetition
+		guestTurn := round
+		if p.RotatedStarts > 0 {
+			guestTurn = step
+		}
+		alternate := step%2 == 1
 		return Fixture{
-			Lineup:  lineups[pairing],
-			Number:  number,
-			Round:   round,
-			Pairing: pairing,
-			Seed:    p.Seed + engine.Seed(seedIndex),
-			Swap:    p.Swap != alternate,
+			Lineup:    lineups[pairing],
+			Number:    number,
+			Round:     round,
+			Pairing:   pairing,
+			SeedIndex: seedIndex,
+			Swap:      p.Swap != alternate,
+			guestTurn: guestTurn,
 		}
 	}
 }
@@ -105,7 +115,7 @@ func (f Fixture) Seating(game engine.GameID, seats []engine.Seat) map[engine.Sea
 			}
 		}
 		if f.Mixed && side == f.GuestSide && len(members) > 0 {
-			guestSeat := members[f.Round%len(members)]
+			guestSeat := members[f.guestTurn%len(members)]
 			seating[guestSeat] = f.Guest
 		}
 	}

@@ -19,8 +19,12 @@ import (
 	"stiny/engine/games"
 )
 
-// Format is the version of a tournament's folder as a whole.
-const Format = 1
+// The versions of a tournament's folder as a whole.
+const (
+	FirstFormat = 1
+	// RotatingFormat is that of a plan with [Plan.RotatedStarts], whose matches an earlier version would give other seeds.
+	RotatingFormat = 2
+)
 
 // The limits of a tournament.
 const (
@@ -51,6 +55,8 @@ type Plan struct {
 	Swap        bool        `json:"swap"`
 	Repetitions int         `json:"repetitions"`
 	Matches     int         `json:"matches"`
+	// RotatedStarts is the number of the map's starts, if the seeds are chosen to go round them. With 0 they are consecutive.
+	RotatedStarts int `json:"rotated_starts,omitzero"`
 }
 
 // Contestant is a player under a name.
@@ -108,9 +114,9 @@ func ReadPlan(dir string) (Plan, error) {
 	}
 	err = json.Unmarshal(withoutByteOrderMark(data), &plan)
 	// Another format is named even if it cannot be decoded as this one.
-	if plan.Format != 0 && plan.Format != Format {
-		const other = "it has tournament format %d and this version reads format %d, so use the version that made it"
-		return plan, fmt.Errorf(other, plan.Format, Format)
+	if plan.Format < 0 || plan.Format > RotatingFormat {
+		const other = "it has tournament format %d and this version reads up to format %d, so use the version that made it"
+		return plan, fmt.Errorf(other, plan.Format, RotatingFormat)
 	}
 	if err != nil {
 		return plan, fmt.Errorf("%s is damaged", planFile)
@@ -175,6 +181,8 @@ func (p *Plan) Difference(other *Plan) string {
 		return "prompts"
 	case !sameSeeds || !samePairings:
 		return "seeds or pairings"
+	case p.RotatedStarts != other.RotatedStarts:
+		return "deals of the starts"
 	}
 	return ""
 }
@@ -208,5 +216,5 @@ func (p *Plan) Setup(fixture Fixture, d *district.District) (engine.Setup, error
 		return engine.Setup{}, err
 	}
 	language := cmp.Or(p.Language, engine.English)
-	return engine.Setup{Rules: rules, District: d, Seed: fixture.Seed, Swap: fixture.Swap, Language: language}, nil
+	return engine.Setup{Rules: rules, District: d, Seed: p.SeedOf(fixture), Swap: fixture.Swap, Language: language}, nil
 }

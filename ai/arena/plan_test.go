@@ -13,7 +13,7 @@ import (
 
 func classicPlan() arena.Plan {
 	return arena.Plan{
-		Format:      arena.Format,
+		Format:      arena.FirstFormat,
 		Game:        shadows.ID,
 		Rules:       testenv.Must(json.Marshal(shadows.Classic())),
 		Players:     []arena.Contestant{{Name: "a", Player: "bot:greedy"}, {Name: "b", Player: "bot:random"}},
@@ -49,6 +49,7 @@ func TestPlansDifferByTheirValuesAndRevisions(t *testing.T) {
 		{name: "a rule is unknown", change: editRules(`"diversions"`, `"digressions"`), want: "rules"},
 		{name: "the first revision is named", change: func(plan *arena.Plan) { plan.RulesRevision = 1 }},
 		{name: "later rules", change: func(plan *arena.Plan) { plan.RulesRevision = 2 }, want: "revisions"},
+		{name: "starts in rotation", change: func(plan *arena.Plan) { plan.Rotate(9) }, want: "deals of the starts"},
 		{name: "later prompts", change: func(plan *arena.Plan) { plan.PromptsRevision = 2 }, want: "prompts"},
 	}
 	for _, c := range cases {

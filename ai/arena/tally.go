@@ -101,12 +101,12 @@ func (t *tally) count(fixture Fixture, result Result) error {
 	pairing.Matches++
 	pairing.Wins[result.Winner]++
 	pairing.Reasons[result.Reason]++
-	pairing.First.Add(fixture.Seed, firstWon)
+	pairing.First.Add(engine.Seed(fixture.SeedIndex), firstWon)
 	if fixture.Mixed {
 		return nil
 	}
 	if result.Start < len(t.Starts) {
-		t.Starts[result.Start].Add(fixture.Seed, firstWon)
+		t.Starts[result.Start].Add(engine.Seed(fixture.SeedIndex), firstWon)
 	}
 	return t.countForRatings(fixture, result)
 }
@@ -117,14 +117,14 @@ func (t *tally) countForRatings(fixture Fixture, result Result) error {
 		share := result.shareOf(fixture.Sides[side], team)
 		indexes[side] = t.indexOfRated(t.versions.nameOf(result, share))
 		rated := t.Ratings[indexes[side]]
-		rated.Sides[side].Add(fixture.Seed, result.Winner == team)
+		rated.Sides[side].Add(engine.Seed(fixture.SeedIndex), result.Winner == team)
 		rated.Measures[side].Merge(share.Measures)
 	}
 	if len(t.Ratings) > mostRated {
 		return fmt.Errorf("the models answered as so many versions that there are over %d to rate", mostRated)
 	}
 	t.games = append(t.games, rating.Game{
-		Seed:     int32(fixture.Round / t.plan.Repetitions),
+		Seed:     int32(fixture.SeedIndex),
 		First:    uint8(indexes[0]),
 		Second:   uint8(indexes[1]),
 		FirstWon: result.Winner == t.Teams[0],

@@ -203,6 +203,10 @@ func (c *arenaCommand) announce(w *world, t *tournament.Tournament, dir string, 
 		revisions := t.Plan.Revisions()
 		w.tell(outdated, dir, revisions.Rules, revisions.Prompts)
 	}
+	if t.LeavesStartsToChance() {
+		w.tell("the tournament in %s keeps its consecutive seeds, which may miss some starts; "+
+			"for one with the starts in rotation, name a new folder with --out", dir)
+	}
 	rest, err := t.Estimate(c.Shard, book)
 	if err != nil {
 		return err

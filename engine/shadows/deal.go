@@ -71,8 +71,13 @@ func (g *Game) dealSeals() {
 	}
 }
 
+// startDice pick the start with their first roll, and then who stands where in it.
+func startDice(seed engine.Seed) engine.Dice { return seed.Dice("start", 0) }
+
+func startOf(seed engine.Seed, starts int) int { return startDice(seed).IntN(starts) }
+
 func (g *Game) dealCharacters() {
-	dice := g.Seed.Dice("start", 0)
+	dice := startDice(g.Seed)
 	g.State.Start = dice.IntN(len(g.District.Starts))
 	start := g.District.Starts[g.State.Start]
 	var nodes []district.NodeID

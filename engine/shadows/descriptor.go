@@ -10,6 +10,7 @@ var Descriptor = engine.Descriptor{
 	Revisions: [][]engine.Rules{{FirstNight(), Classic()}, {SecondNight(), Classic()}, {Night(), Classic()}},
 	Cast:      Cast,
 	Deal:      deal,
+	StartOf:   startOf,
 	Measure:   Measure,
 	Facts: []engine.Fact{
 		Moved{}, Arrived{}, Failed{}, Sighted{}, Arrested{}, ReleaseSet{}, Released{}, SealTaken{}, SealDelivered{},

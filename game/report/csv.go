@@ -79,7 +79,7 @@ func (r report) csvRow(fixture arena.Fixture, result arena.Result, measures []en
 		sums[share.Team].Merge(share.Measures)
 	}
 	row := []string{
-		fmt.Sprint(fixture.Number + 1), fmt.Sprint(fixture.Seed), fmt.Sprint(fixture.Swap),
+		fmt.Sprint(fixture.Number + 1), fmt.Sprint(r.book.Plan.SeedOf(fixture)), fmt.Sprint(fixture.Swap),
 		nameOf(fixture.Sides[0]), nameOf(fixture.Sides[1]), guest, guestTeam,
 		csvText(result.Winner), csvText(result.Reason), fmt.Sprint(result.Turns), fmt.Sprint(result.Start + 1),
 		csvNumber(result.Cost.Dollars()), fmt.Sprint(result.Human), csvText(strings.Join(versions, "; ")), csvText(result.StateHash),

@@ -50,7 +50,7 @@ func Describe(plan *arena.Plan, fixture arena.Fixture, result arena.Result) stri
 		Other: sides[1],
 		Text:  victoryOf(result.Winner),
 		Turn:  result.Turns,
-		Place: fmt.Sprint(fixture.Seed),
+		Place: fmt.Sprint(plan.SeedOf(fixture)),
 	})
 }
 

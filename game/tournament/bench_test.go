@@ -79,7 +79,7 @@ func BenchmarkThirtyTwoMatchesWithHalfASecondOfLatency(b *testing.B) {
 
 		longest := longestMatch(b, book)
 		alone := all
-		alone.Seed = longest.Seed
+		alone.Seed = book.Plan.SeedOf(longest)
 		alone.Swap = longest.Swap
 		alone.Matches = new(1)
 		began = time.Now()

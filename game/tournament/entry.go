@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"stiny/ai/arena"
 	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
@@ -16,6 +15,9 @@ import (
 	"stiny/game/guests"
 	"stiny/game/settings"
 )
+
+// entryFormat is the version of a tournament file.
+const entryFormat = 1
 
 // Entry is a tournament as a user asks for it. What is left out has its default.
 type Entry struct {
@@ -55,9 +57,9 @@ func ReadEntry(path string) (Entry, error) {
 	var entry Entry
 	err := content.ReadTOML(path, &entry)
 	// A later format is named even if its keys are unknown.
-	if entry.Format > arena.Format {
+	if entry.Format > entryFormat {
 		const newer = "%s has tournament format %d, and this version reads format %d; update stiny"
-		return entry, fmt.Errorf(newer, path, entry.Format, arena.Format)
+		return entry, fmt.Errorf(newer, path, entry.Format, entryFormat)
 	}
 	if err != nil {
 		return entry, err

@@ -36,7 +36,7 @@ func (t *Tournament) optionsOf(fixture arena.Fixture) (session.Options, error) {
 		PromptsRevision: revisions.Prompts,
 		District:        t.District,
 		Language:        setup.Language,
-		Seed:            &fixture.Seed,
+		Seed:            &setup.Seed,
 		Swap:            fixture.Swap,
 		Seats:           seats,
 		Budget:          t.Budget,
@@ -76,7 +76,7 @@ func playUnrecorded(ctx context.Context, fixture arena.Fixture, options session.
 	if err != nil {
 		return arena.Result{}, err
 	}
-	setup := options.Setup(fixture.Seed)
+	setup := options.Setup(*options.Seed)
 	game, err := arena.Play(ctx, setup, options.SpecOf)
 	if err != nil {
 		return arena.Result{}, err

@@ -15,7 +15,17 @@ func (t *Tournament) HasOlderRevisions() bool {
 	return err == nil && t.Plan.Revisions() != latest
 }
 
-// findOlder looks for a tournament of older revisions, or on an earlier copy of the map, to go on with: the one in out, or else one
+// LeavesStartsToChance reports whether the tournament goes on with consecutive seeds, where a new one would rotate the starts.
+func (t *Tournament) LeavesStartsToChance() bool {
+	if t.District == nil {
+		return false
+	}
+	rotated := t.Plan
+	rotated.Rotate(len(t.District.Starts))
+	return rotated.RotatedStarts != t.Plan.RotatedStarts
+}
+
+// findOlder looks for a tournament of older revisions, seeds or copy of the map, to go on with: the one in out, or else one
 // that the same request began in its default folder. It returns nil if there is none.
 func (r request) findOlder(out string) (older *Tournament, dir string) {
 	if out != "" {
@@ -49,6 +59,7 @@ func (r request) readAsOlder(stored arena.Plan) (older *Tournament, same bool) {
 	if err != nil {
 		return nil, false
 	}
+	older.Plan.Rotate(stored.RotatedStarts)
 	stored.DistrictHash = older.Plan.DistrictHash
 	return older, older.adopt(stored)
 }

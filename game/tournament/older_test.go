@@ -155,3 +155,25 @@ func TestShardsFromBeforeAndAfterHeightsAreMerged(t *testing.T) {
 	}
 	expectWhole(t, after, 2, builtin.Practice())
 }
+
+func TestATournamentOfConsecutiveSeedsKeepsThem(t *testing.T) {
+	c := newCommand(t)
+	begun, _ := c.find(builtin.Practice())
+	if begun.LeavesStartsToChance() {
+		t.Error("a new tournament does not rotate the starts")
+	}
+	begun.Plan.Rotate(0)
+	begunIn := begun.Locate("")
+	if err := testenv.Must(arena.Open(begunIn, begun.Plan, begun.District, firstHalf)).Close(); err != nil {
+		t.Fatal(err)
+	}
+	for _, out := range []string{"", "", begunIn} {
+		c.out = out
+		c.matches++
+		played, dir := c.play(builtin.Practice(), arena.Whole)
+		if dir != begunIn || !played.LeavesStartsToChance() || played.Plan.SeedOf(arena.Fixture{SeedIndex: 2}) != 2 {
+			t.Errorf("it was begun in %s, and goes on in %s as %+v", begunIn, dir, played.Plan)
+		}
+		expectWhole(t, begunIn, c.matches, builtin.Practice())
+	}
+}

@@ -108,7 +108,7 @@ func (r request) emptyPlan(rules engine.Rules, revisions arena.Revisions) (arena
 		return arena.Plan{}, err
 	}
 	plan := arena.Plan{
-		Format:      arena.Format,
+		Format:      arena.FirstFormat,
 		Game:        rules.Game(),
 		Rules:       encodedRules,
 		Language:    language,
@@ -160,6 +160,7 @@ func (t *Tournament) openMap() error {
 	t.District = entry.District
 	t.Plan.Map = t.District.Name
 	t.Plan.DistrictHash = t.request.mapHash
+	t.Plan.Rotate(len(t.District.Starts))
 	return nil
 }
 
