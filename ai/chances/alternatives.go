@@ -56,15 +56,24 @@ func (m *Match) alternativesTo(ctx context.Context, e *effort, recorded *sample,
 func suggestions(ctx context.Context, e *effort, position *Position, observation engine.Observation) ([]engine.Action, error) {
 	var actions []engine.Action
 	for number := range plannersAsked {
-		planner := position.planner(position.seedOfPlayout(number).Derive("suggestion"))
-		answer, err := planner.Decide(ctx, observation)
+		action, err := position.suggestion(ctx, observation, number)
 		if err != nil {
 			return nil, err
 		}
 		e.spent += position.workOfDecision(len(observation.Memories))
-		actions = append(actions, position.game.Judge(observation.Seat, answer.Decision).Action)
+		actions = append(actions, action)
 	}
 	return actions, nil
+}
+
+// suggestion is what the planner of a number would do in a seat, as the rules take it.
+func (p *Position) suggestion(ctx context.Context, observation engine.Observation, number int) (engine.Action, error) {
+	planner := p.planner(p.seedOfPlayout(number).Derive("suggestion"))
+	answer, err := planner.Decide(ctx, observation)
+	if err != nil {
+		return engine.Action{}, err
+	}
+	return p.game.Judge(observation.Seat, answer.Decision).Action, nil
 }
 
 // resultOf plays a sample's first turn, and names who is to act after it, or the outcome.

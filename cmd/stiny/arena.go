@@ -91,7 +91,8 @@ func (c *arenaCommand) play(w *world, t *tournament.Tournament, dir string, prof
 	}
 	defer book.Close()
 	bar := newProgress(w)
-	stop := t.Play(w.ctx, book, tournament.PlayOptions{Shard: c.Shard, Parallel: c.Parallel, KeepRuns: c.KeepRuns, Progress: bar.show})
+	show := func(done, of int, spent engine.Money) { bar.show(done, of, profile.InBothCurrencies(spent)) }
+	stop := t.Play(w.ctx, book, tournament.PlayOptions{Shard: c.Shard, Parallel: c.Parallel, KeepRuns: c.KeepRuns, Progress: show})
 	bar.end()
 	pause, paused := errors.AsType[*engine.Pause](stop)
 	if stop != nil && !paused {
@@ -238,28 +239,42 @@ func (c *arenaCommand) merge(w *world, parsed *kong.Context) error {
 // arenaOutput is what --json prints.
 type arenaOutput struct {
 	*arena.Standings
-	Out string `json:"out"`
+	// Converted is the cost in the second currency, at Rate of it to the dollar.
+	Currency  string  `json:"currency,omitempty"`
+	Rate      float64 `json:"currency_per_usd,omitempty"`
+	Converted float64 `json:"cost_in_currency"`
+	Out       string  `json:"out"`
 }
 
 // print writes the reports into the folder and the standings to the terminal, in the tournament's language.
 func (c *arenaCommand) print(w *world, book *arena.Book) error {
 	locale.Use(book.Plan.Language)
 	defer locale.Use(engine.English)
-	standings, err := report.Write(w.ctx, book)
+	currency := secondCurrency(w)
+	standings, err := report.Write(w.ctx, book, currency)
 	if err != nil {
 		return err
 	}
 	if c.JSON {
-		return json.NewEncoder(w.stdout).Encode(arenaOutput{Standings: standings, Out: book.Dir})
+		return json.NewEncoder(w.stdout).Encode(arenaOutput{
+			Standings: standings,
+			Currency:  currency.Name,
+			Rate:      currency.PerDollar,
+			Converted: standings.Cost.Dollars() * currency.PerDollar,
+			Out:       book.Dir,
+		})
 	}
 	rows := tabbedRows(report.Pairings(standings))
 	rows = append(rows, "")
-	rows = append(rows, tabbedRows(report.Ratings(standings))...)
+	rows = append(rows, tabbedRows(report.Ratings(standings, currency))...)
 	rows = append(rows, "")
+	if verdict := report.Verdict(standings); verdict != "" {
+		rows = append(rows, oneLine(verdict))
+	}
 	for _, finding := range report.Findings(standings) {
 		rows = append(rows, oneLine(finding))
 	}
-	rows = append(rows, "", filepath.Join(book.Dir, report.Page))
+	rows = append(rows, "", oneLine(report.Summary(&book.Plan, standings, currency)), filepath.Join(book.Dir, report.Page))
 	return w.table(rows)
 }
 

@@ -177,7 +177,7 @@ func TestATournamentsResultsOfOlderBotsStandButAreNotPlayedAgain(t *testing.T) {
 	const olderUnkept, olderKept, newerUnkept = 0, 2, 4
 	book := testenv.Must(arena.Read(out))
 	defer book.Close()
-	if _, err := tournament.HistoryOf(t.Context(), book, olderUnkept); !errors.Is(err, tournament.ErrOlderBots) {
+	if _, err := tournament.TranscriptOf(t.Context(), book, olderUnkept); !errors.Is(err, tournament.ErrOlderBots) {
 		t.Errorf("the history of older bots: %v", err)
 	}
 	_, err := tournament.Replay(t.Context(), out, olderUnkept)
@@ -186,7 +186,7 @@ func TestATournamentsResultsOfOlderBotsStandButAreNotPlayedAgain(t *testing.T) {
 	}
 	for _, match := range []int{olderKept, newerUnkept} {
 		result := testenv.Must(book.Result(match))
-		history := testenv.Must(tournament.HistoryOf(t.Context(), book, match))
+		history := testenv.Must(tournament.TranscriptOf(t.Context(), book, match))
 		if history.Played != result.Turns || history.Outcome().Winner != result.Winner {
 			t.Errorf("match %d has %d turns, and its result is %+v", match+1, history.Played, result)
 		}

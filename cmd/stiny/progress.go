@@ -11,7 +11,6 @@ import (
 	"golang.org/x/term"
 
 	"stiny/assets/content"
-	"stiny/engine"
 	"stiny/engine/harmless"
 )
 
@@ -44,7 +43,7 @@ func terminalOf(stream io.Writer) *os.File {
 }
 
 // show tells of a tournament.
-func (p *progress) show(done, of int, spent engine.Money) {
+func (p *progress) show(done, of int, spent string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if done >= of || p.isDue() {

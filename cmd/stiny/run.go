@@ -64,8 +64,9 @@ func describe(what string, e session.Estimate, profile *session.Profile) string 
 	if e.Longest == 0 {
 		return what + " is free."
 	}
+	money := profile.InBothCurrencies
 	text := fmt.Sprintf("%s may cost about %s, or %s for %d calls if it runs to the end. Its cap is %s, and the campaign has %s left.",
-		what, profile.InBothCurrencies(e.Likely), e.Longest, e.Calls, e.Cap, e.Left)
+		what, money(e.Likely), money(e.Longest), e.Calls, money(e.Cap), money(e.Left))
 	if e.Tight {
 		text += " That is likely to be too low, and it would pause: see --budget and `stiny ledger`."
 	}

@@ -47,7 +47,7 @@ func (c Commentator) TurningPoints(analysis chances.Analysis) []Remark {
 	for _, point := range analysis.TurningPoints {
 		team := analysis.Teams[point.Gainer()]
 		turn, text := whatHappened(lines, point)
-		when := c.when(turn)
+		when := c.When(turn)
 		if c.Narrator.Narration.When == nil && point.First < point.Last {
 			when = locale.Fill("chances.turns", locale.Args{Turn: point.First, Last: point.Last})
 		}
@@ -106,10 +106,10 @@ func (c Commentator) Moves(review chances.Review) []Remark {
 
 func (c Commentator) move(move chances.Move, heading locale.ID) Remark {
 	blanks := story.Blanks{
-		"when":    c.when(move.Turn),
+		"when":    c.When(move.Turn),
 		"who":     c.Narrator.Name(move.Seat),
-		"deed":    c.deed(move, move.Action),
-		"instead": c.deed(move, move.Instead),
+		"deed":    c.Deed(move, move.Action),
+		"instead": c.Deed(move, move.Instead),
 		"team":    story.TeamName(move.Team),
 		"chance":  Percents(move.Chance)[0],
 		"other":   Percents(move.ChanceInstead)[0],
@@ -118,8 +118,8 @@ func (c Commentator) move(move chances.Move, heading locale.ID) Remark {
 	return Remark{Turn: move.Turn, Team: move.Team, Heading: blanks.Say(heading), Text: text, Interval: sizeOf(move.Gain)}
 }
 
-// deed words an action that was, or could have been, taken in a move's turn.
-func (c Commentator) deed(move chances.Move, action engine.Action) string {
+// Deed words an action that was, or could have been, taken in a move's turn.
+func (c Commentator) Deed(move chances.Move, action engine.Action) string {
 	asStored := strings.TrimSpace(string(action.Type) + " " + c.Narrator.Target(action.Target))
 	if c.Details.Deed == nil {
 		return asStored
@@ -133,8 +133,8 @@ func (c Commentator) deed(move chances.Move, action engine.Action) string {
 	return cmp.Or(c.Details.Deed(c.Narrator, move.Seat, action, events).Text, asStored)
 }
 
-// when names the time at which a turn begins.
-func (c Commentator) when(turn int) string {
+// When names the time at which a turn begins.
+func (c Commentator) When(turn int) string {
 	n := c.Narrator
 	if n.Narration.When == nil {
 		return locale.Fill("journal.turn", locale.Args{Turn: turn})

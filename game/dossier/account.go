@@ -56,7 +56,7 @@ func accountOf(run record.Transcript, b brief.Brief, currency story.Currency) ex
 
 	notes := []string{b.Bill.Text}
 	if currency.Name != "" && b.Bill.Cost > 0 {
-		notes[0] += " " + story.Blanks{"converted": currency.Of(engine.Dollar)}.Say("dossier.rate")
+		notes[0] += " " + currency.RateNote()
 	}
 	if handovers := story.Handovers(run); len(handovers) > 0 {
 		notes = append(notes, strings.Join(handovers, " ")+" "+locale.Text("dossier.by_seat"))

@@ -6,6 +6,7 @@ import (
 
 	"stiny/ai/arena"
 	"stiny/ai/arena/rating"
+	"stiny/game/story"
 )
 
 // bar is a value with its interval, as percentages of a chart's width.
@@ -100,7 +101,7 @@ type tick struct {
 // Where the plot lies in the picture of report.html.
 const (
 	plotLeft   = 90
-	plotWidth  = 760
+	plotWidth  = 720
 	plotBottom = 290
 	plotHeight = 270
 	nameHeight = 15
@@ -115,7 +116,7 @@ func (a axes) y(rating float64) float64 {
 	return plotBottom - plotHeight*(rating-a.lowRating)/(a.highRating-a.lowRating)
 }
 
-func costsOf(s *arena.Standings) scatter {
+func costsOf(s *arena.Standings, currency story.Currency) scatter {
 	const ratingMargin = 10
 	a := axes{lowRating: math.Inf(1), highRating: math.Inf(-1)}
 	for _, rated := range s.Ratings {
@@ -126,7 +127,7 @@ func costsOf(s *arena.Standings) scatter {
 	if a.dearest == 0 {
 		return scatter{}
 	}
-	return scatter{Dots: a.dots(s), CostTicks: a.costTicks(), RatingTicks: a.ratingTicks()}
+	return scatter{Dots: a.dots(s), CostTicks: a.costTicks(currency), RatingTicks: a.ratingTicks()}
 }
 
 // dots relies on the best player coming first. The names in each half of the plot point to its middle.
@@ -147,12 +148,12 @@ func (a axes) dots(s *arena.Standings) []dot {
 	return dots
 }
 
-func (a axes) costTicks() []tick {
+func (a axes) costTicks(currency story.Currency) []tick {
 	const parts = 4
 	var ticks []tick
 	for i := range parts + 1 {
 		cost := a.dearest * float64(i) / parts
-		ticks = append(ticks, tick{At: a.x(cost), Text: formatDollars(cost)})
+		ticks = append(ticks, tick{At: a.x(cost), Text: currency.Beside(moneyOf(cost))})
 	}
 	return ticks
 }

@@ -18,12 +18,14 @@ import (
 //go:embed report.html
 var pageSource string
 
-var pageTemplate = template.Must(template.New("").Funcs(template.FuncMap{"text": locale.Text}).Parse(pageSource))
+var pageTemplate = template.Must(template.New("").Funcs(template.FuncMap{"text": locale.Text, "match": matchName}).Parse(pageSource))
 
 // pageData is all of the page but its stories.
 type pageData struct {
 	Language, Title, Summary string
+	Verdict                  string
 	Findings                 []string
+	Highlights               []surprise
 
 	Ratings, Pairings, Starts, Players Table
 	Measures                           []Table
@@ -43,8 +45,8 @@ type figure struct {
 	Source template.URL
 }
 
-func (r report) writeHTML(ctx context.Context, w io.Writer) error {
-	// The stories go to a file first, since the maps above them are made on the way.
+func (r report) writeHTML(ctx context.Context, w io.Writer, teller *storyteller) error {
+	// The stories go to a file first, since the maps and the surprises above them are made on the way.
 	stories, err := os.CreateTemp(r.book.Dir, ".stories-*")
 	if err != nil {
 		return err
@@ -52,16 +54,12 @@ func (r report) writeHTML(ctx context.Context, w io.Writer) error {
 	defer os.Remove(stories.Name())
 	defer stories.Close()
 
-	var heatMaps game.HeatMaps
-	if r.game.NewHeatMaps != nil {
-		heatMaps = r.game.NewHeatMaps(r.book.District)
-	}
-	told, err := r.writeStories(ctx, stories, heatMaps)
-	if err != nil {
+	if err := teller.writeStories(ctx, stories); err != nil {
 		return err
 	}
-	data := r.pageData(told)
-	data.Maps, err = figuresOf(heatMaps)
+	data := r.pageData(teller.told)
+	data.Highlights = teller.highlights
+	data.Maps, err = figuresOf(teller.heatMaps)
 	if err != nil {
 		return err
 	}
@@ -82,10 +80,11 @@ func (r report) pageData(storiesTold int) pageData {
 	data := pageData{
 		Language: string(locale.Current()),
 		Title:    r.title(),
-		Summary:  r.summary(),
+		Summary:  Summary(&r.book.Plan, r.standings, r.currency),
+		Verdict:  Verdict(r.standings),
 		Findings: Findings(r.standings),
 
-		Ratings:     Ratings(r.standings),
+		Ratings:     Ratings(r.standings, r.currency),
 		Pairings:    Pairings(r.standings),
 		Starts:      r.starts(),
 		Players:     r.players(),
@@ -93,7 +92,7 @@ func (r report) pageData(storiesTold int) pageData {
 		RatingBars:  ratingBars(r.standings),
 		PairingBars: pairingBars(r.standings),
 		StartBars:   rateBars(r.standings.Starts),
-		Costs:       costsOf(r.standings),
+		Costs:       costsOf(r.standings, r.currency),
 
 		Rules: string(r.book.Plan.Rules),
 		Told:  locale.Fill("arena.told", locale.Args{Count: storiesTold, Last: r.standings.Played}),

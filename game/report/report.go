@@ -13,6 +13,7 @@ import (
 	"stiny/engine/harmless"
 	"stiny/game"
 	"stiny/game/games"
+	"stiny/game/story"
 )
 
 // Page is the name of the report in a tournament's folder.
@@ -23,10 +24,11 @@ type report struct {
 	book      *arena.Book
 	standings *arena.Standings
 	game      game.Descriptor
+	currency  story.Currency
 }
 
-// Write replaces the three files, and returns what they say.
-func Write(ctx context.Context, book *arena.Book) (*arena.Standings, error) {
+// Write replaces the three files, and returns what they say. Money is shown in the currency too.
+func Write(ctx context.Context, book *arena.Book, currency story.Currency) (*arena.Standings, error) {
 	standings, err := book.Standings()
 	if err != nil {
 		return nil, err
@@ -35,14 +37,16 @@ func Write(ctx context.Context, book *arena.Book) (*arena.Standings, error) {
 	if err != nil {
 		return standings, err
 	}
-	r := report{book: book, standings: standings, game: descriptor}
+	r := report{book: book, standings: standings, game: descriptor, currency: currency}
+	teller := newStoryteller(r)
 	files := []struct {
 		name string
 		fill func(io.Writer) error
 	}{
 		{name: "results.csv", fill: r.writeCSV},
-		{name: "report.md", fill: r.writeMarkdown},
-		{name: Page, fill: func(w io.Writer) error { return r.writeHTML(ctx, w) }},
+		// The page comes before the Markdown, which has the surprises that are found on its way.
+		{name: Page, fill: func(w io.Writer) error { return r.writeHTML(ctx, w, teller) }},
+		{name: "report.md", fill: func(w io.Writer) error { return r.writeMarkdown(w, teller.highlights) }},
 	}
 	for _, file := range files {
 		if err := writeHarmless(filepath.Join(book.Dir, file.name), file.fill); err != nil {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -10,6 +11,32 @@ import (
 	"stiny/game/locale"
 	"stiny/game/story"
 )
+
+// Verdict says in a sentence who plays best, and how sure that is. It is empty until two players have met.
+func Verdict(s *arena.Standings) string {
+	if len(s.Comparisons) == 0 {
+		return ""
+	}
+	if isOneSided(s) {
+		return locale.Text("verdict.one_sided")
+	}
+	leader := s.Ratings[0].Player
+	var rivals []string
+	for _, rated := range s.Ratings[1:] {
+		showsLead := func(c arena.Comparison) bool { return c.Separated && c.Better == leader && c.Worse == rated.Player }
+		if !slices.ContainsFunc(s.Comparisons, showsLead) {
+			rivals = append(rivals, rated.Player)
+		}
+	}
+	if len(rivals) == 0 {
+		return story.Blanks{"who": leader}.Say("verdict.best")
+	}
+	return story.Blanks{"who": leader, "others": story.List(rivals)}.Say("verdict.leads")
+}
+
+func isOneSided(s *arena.Standings) bool {
+	return slices.ContainsFunc(s.Notes, func(note arena.Note) bool { return note.Kind == arena.OneSided })
+}
 
 // Findings says in sentences what the data show, and what they do not.
 func Findings(s *arena.Standings) []string {
@@ -26,8 +53,7 @@ func Findings(s *arena.Standings) []string {
 		args := locale.Args{Who: comparison.Better, Other: comparison.Worse, Last: gap, Count: comparison.MoreMatches}
 		findings = append(findings, locale.Fill(id, args))
 	}
-	oneSided := slices.ContainsFunc(s.Notes, func(note arena.Note) bool { return note.Kind == arena.OneSided })
-	if len(s.Ratings) > 0 && !oneSided {
+	if len(s.Ratings) > 0 && !isOneSided(s) {
 		advantage := fmt.Sprintf("%+.0f (%+.0f … %+.0f)", s.Advantage.Value, s.Advantage.Low, s.Advantage.High)
 		findings = append(findings, locale.Fill("arena.advantage", locale.Args{Who: story.TeamName(s.Teams[0]), Text: advantage}))
 	}
@@ -56,16 +82,23 @@ func Describe(plan *arena.Plan, fixture arena.Fixture, result arena.Result) stri
 
 func (r report) title() string { return story.Title(r.standings.Game, r.book.District) }
 
-// summary says what was played.
-func (r report) summary() string {
-	return locale.Fill("arena.summary", locale.Args{
-		Count: r.standings.Played,
-		Last:  r.standings.Planned,
-		Other: fmt.Sprint(r.book.Plan.Seed),
-		Text:  r.standings.Cost.String(),
-		Place: r.standings.Unsettled.String(),
+// Summary says what was played, and what that cost.
+func Summary(plan *arena.Plan, s *arena.Standings, currency story.Currency) string {
+	summary := locale.Fill("arena.summary", locale.Args{
+		Count: s.Played,
+		Last:  s.Planned,
+		Other: fmt.Sprint(plan.Seed),
+		Text:  currency.Beside(s.Cost),
+		Place: currency.Beside(s.Unsettled),
 	})
+	if s.Cost+s.Unsettled == 0 || currency.Name == "" {
+		return summary
+	}
+	return summary + " " + currency.RateNote()
 }
+
+// matchName takes a number from 1.
+func matchName(number int) string { return locale.Fill("tournament.match", locale.Args{Count: number}) }
 
 func withGuest(host, guest string) string {
 	return locale.Fill("arena.with_guest", locale.Args{Who: host, Other: guest})
@@ -73,4 +106,6 @@ func withGuest(host, guest string) string {
 
 func victoryOf(team engine.Team) string { return locale.Text(locale.Of("ending", team)) }
 
-func formatDollars(dollars float64) string { return fmt.Sprintf("$%.4f", dollars) }
+func moneyOf(dollars float64) engine.Money {
+	return engine.Money(math.Round(dollars * float64(engine.Dollar)))
+}

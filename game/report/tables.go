@@ -23,7 +23,7 @@ func newTable(title string, head ...string) Table {
 func (t *Table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
 
 // Ratings lists the players, the best first.
-func Ratings(s *arena.Standings) Table {
+func Ratings(s *arena.Standings, currency story.Currency) Table {
 	table := newTable(locale.Text("arena.ratings"),
 		locale.Text("arena.player"),
 		locale.Text("arena.rating"),
@@ -33,7 +33,8 @@ func Ratings(s *arena.Standings) Table {
 	)
 	for _, rated := range s.Ratings {
 		withInterval := fmt.Sprintf("%.0f (%.0f–%.0f)", rated.Value, rated.Low, rated.High)
-		table.add(rated.Player, withInterval, rated.Sides[0].String(), rated.Sides[1].String(), formatDollars(rated.CostPerMatch))
+		cost := currency.Beside(moneyOf(rated.CostPerMatch))
+		table.add(rated.Player, withInterval, rated.Sides[0].String(), rated.Sides[1].String(), cost)
 	}
 	return table
 }

@@ -51,7 +51,7 @@ func DescribeEstimate(e session.Estimate, profile *session.Profile) string {
 	case e.Likely > e.Cap:
 		note += " " + locale.Text("setup.too_low")
 	case e.Tight:
-		note += " " + locale.Fill("setup.tight", locale.Args{Text: e.Longest.String()})
+		note += " " + locale.Fill("setup.tight", locale.Args{Text: profile.InBothCurrencies(e.Longest)})
 	}
 	return note
 }

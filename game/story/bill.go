@@ -43,7 +43,7 @@ func BillOf(run record.Transcript, currency Currency) Bill {
 
 func billInWords(run record.Transcript, currency Currency) string {
 	totals := run.Totals
-	blanks := Blanks{"cost": currency.beside(totals.Cost), "unsettled": currency.beside(totals.Unsettled)}
+	blanks := Blanks{"cost": currency.Beside(totals.Cost), "unsettled": currency.Beside(totals.Unsettled)}
 	var text string
 	switch {
 	case totals.Cost > 0:
@@ -66,8 +66,8 @@ func billInWords(run record.Transcript, currency Currency) string {
 	return text
 }
 
-// beside shows an amount in dollars, and in the currency if there is one.
-func (c Currency) beside(amount engine.Money) string {
+// Beside shows an amount in dollars, and in the currency if there is one.
+func (c Currency) Beside(amount engine.Money) string {
 	if c.Name == "" {
 		return Dollars(amount)
 	}
@@ -82,6 +82,11 @@ func (c Currency) Of(amount engine.Money) string {
 	}
 	converted := fmt.Sprintf("%.2f", amount.Dollars()*c.PerDollar)
 	return withDecimalMark(converted) + " " + name
+}
+
+// RateNote is a sentence on the rate. The currency must have a name.
+func (c Currency) RateNote() string {
+	return Blanks{"converted": c.Of(engine.Dollar)}.Say("dossier.rate")
 }
 
 // Dollars shows an amount as the language of the process writes it.

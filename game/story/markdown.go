@@ -81,7 +81,7 @@ func blocksOf(entry Entry) []string {
 func labelOf(entry Entry) string {
 	label := Records(entry.Record)
 	if entry.Record == 0 && entry.Decision != nil {
-		label = entry.Decision.source()
+		label = entry.Decision.Source()
 	}
 	if entry.When != locale.Fill("journal.turn", locale.Args{Turn: entry.Turn}) {
 		label = Blanks{"record": label, "turn": strconv.Itoa(entry.Turn)}.Say("page.with_turn")
@@ -89,8 +89,9 @@ func labelOf(entry Entry) string {
 	return "[" + label + "]"
 }
 
-// source cites what no event holds.
-func (d Decision) source() string { return fmt.Sprintf("record.jsonl:%d", d.Line) }
+// Source cites what no event holds.
+// Source cites the decision's line of the record.
+func (d Decision) Source() string { return fmt.Sprintf("record.jsonl:%d", d.Line) }
 
 // parts does not cite again the record that the entry has.
 func (d Decision) parts(own int) []string {
@@ -119,7 +120,7 @@ func (d Decision) parts(own int) []string {
 func (d Decision) reasoningBlocks() []string {
 	var blocks []string
 	for _, reasoning := range d.Reasoning {
-		blocks = append(blocks, fmt.Sprintf("[%s] *%s*\n%s", d.source(), locale.Text("page.reasoning"), Quoted(reasoning)))
+		blocks = append(blocks, fmt.Sprintf("[%s] *%s*\n%s", d.Source(), locale.Text("page.reasoning"), Quoted(reasoning)))
 	}
 	return blocks
 }

@@ -14,6 +14,7 @@ import (
 	"stiny/game/report"
 	"stiny/game/session"
 	"stiny/game/settings"
+	"stiny/game/story"
 	"stiny/game/tournament"
 	"stiny/tools/fake"
 	"stiny/tools/testenv"
@@ -102,7 +103,7 @@ func BenchmarkTenThousandBotMatches(b *testing.B) {
 	entry := tournament.Entry{Game: shadows.ID, Players: []string{"bot:greedy", "bot:camper"}, Matches: new(5000)}
 	for b.Loop() {
 		book := play(b, entry, tournament.PlayOptions{Parallel: 1, Progress: reportHeap})
-		writeReport := func() { testenv.Must(report.Write(b.Context(), book)) }
+		writeReport := func() { testenv.Must(report.Write(b.Context(), book, story.Currency{})) }
 		b.ReportMetric(testenv.PeakMegabytes(writeReport), "MB@report")
 	}
 }

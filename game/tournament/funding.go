@@ -13,6 +13,8 @@ import (
 // funding starts only the matches that the caps can finish, since a stopped match counts for nobody.
 type funding struct {
 	pool *llm.Budget
+	// inWords shows an amount to the user.
+	inWords func(engine.Money) string
 	// finished has what the matches of each pairing have cost, which outranks any estimate.
 	finished map[int]costs
 	// estimates has one for each pairing that has been due.
@@ -21,8 +23,8 @@ type funding struct {
 	running map[int]*runningMatch
 }
 
-func newFunding() funding {
-	return funding{finished: map[int]costs{}, estimates: map[int]session.Estimate{}, running: map[int]*runningMatch{}}
+func newFunding(inWords func(engine.Money) string) funding {
+	return funding{inWords: inWords, finished: map[int]costs{}, estimates: map[int]session.Estimate{}, running: map[int]*runningMatch{}}
 }
 
 // costs sums up some finished matches.
@@ -90,7 +92,7 @@ func (f *funding) canAfford(next arena.Fixture, spent engine.Money) (bool, error
 	if len(f.running) == 0 {
 		needed := own.likelyRest(spent)
 		if needed > left {
-			shortfall := &Shortfall{Match: next.Number, Needed: needed, Left: left, Reason: reason}
+			shortfall := &Shortfall{Match: next.Number, Needed: f.inWords(needed), Left: f.inWords(left), Reason: reason}
 			return false, &engine.Pause{Reason: reason, Cause: shortfall}
 		}
 		return true, nil
@@ -119,8 +121,9 @@ func capOfShard(budget engine.Money, shard arena.Shard, spentByShard []engine.Mo
 
 // Shortfall is the cause of a pause: a match that is not started, since a cap could not finish it.
 type Shortfall struct {
-	Match        int
-	Needed, Left engine.Money
+	Match int
+	// Needed and Left are amounts as the user is shown them.
+	Needed, Left string
 	Reason       engine.Reason
 }
 

@@ -15,53 +15,66 @@ import (
 // ErrOlderBots is why a match between bots that was not kept cannot be played again. Its result stands.
 var ErrOlderBots = errors.New("this version's bots play it differently")
 
-// HistoryOf returns what happened in a finished match, numbered from 0, and writes nothing. A match with a
-// run folder is read from it with no simulation. One between bots that was not kept is played again.
-func HistoryOf(ctx context.Context, book *arena.Book, match int) (engine.History, error) {
+// TranscriptOf returns what happened in a finished match, numbered from 0, and writes nothing. A match with a
+// run folder is read from it with no simulation. One between bots that was not kept is played again, and has no answers.
+func TranscriptOf(ctx context.Context, book *arena.Book, match int) (record.Transcript, error) {
 	result, err := book.Result(match)
 	if err != nil {
-		return engine.History{}, err
+		return record.Transcript{}, err
 	}
 	if book.HasRun(match) {
-		return storedHistory(book, result)
+		return storedTranscript(book, result)
 	}
 	options, game, err := playAgain(ctx, book, result)
 	if err != nil {
-		return engine.History{}, err
+		return record.Transcript{}, err
 	}
-	return engine.HistoryOf(options.Setup(*options.Seed), game), nil
+	protocol := record.Protocol{Game: book.Plan.Game}
+	for _, seat := range game.Seats() {
+		protocol.Players = append(protocol.Players, record.Entrant{Seat: seat, Player: options.SpecOf(seat).String()})
+	}
+	return record.Transcript{Protocol: protocol, History: engine.HistoryOf(options.Setup(*options.Seed), game)}, nil
 }
 
-func storedHistory(book *arena.Book, result arena.Result) (engine.History, error) {
+func storedTranscript(book *arena.Book, result arena.Result) (record.Transcript, error) {
 	dir := book.RunDir(result.Match)
-	_, history, err := record.ReadHistory(dir)
+	run, err := record.ReadTranscript(dir)
 	if err != nil {
-		return engine.History{}, err
+		return record.Transcript{}, err
 	}
-	outcome := history.Outcome()
-	if outcome == nil || outcome.Winner != result.Winner || history.Played != result.Turns {
-		return engine.History{}, fmt.Errorf("the run %s does not end as the result of match %d says", dir, result.Match+1)
+	outcome := run.Outcome()
+	if outcome == nil || outcome.Winner != result.Winner || run.Played != result.Turns {
+		return record.Transcript{}, fmt.Errorf("the run %s does not end as the result of match %d says", dir, result.Match+1)
 	}
-	return history, nil
+	return run, nil
 }
 
-// Replay opens a finished match, numbered from 0, of the tournament in a folder. One between bots gets its run folder now.
+// Replay opens the run of [RunFolder].
 func Replay(ctx context.Context, dir string, match int) (*session.Replay, error) {
-	book, err := arena.Read(dir)
+	runDir, err := RunFolder(ctx, dir, match)
 	if err != nil {
 		return nil, err
+	}
+	return session.OpenReplay(runDir)
+}
+
+// RunFolder returns that of a finished match, numbered from 0, of the tournament in a folder. One between bots gets it now.
+func RunFolder(ctx context.Context, dir string, match int) (string, error) {
+	book, err := arena.Read(dir)
+	if err != nil {
+		return "", err
 	}
 	defer book.Close()
 	result, err := book.Result(match)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	if !book.HasRun(match) {
 		if err := writeRun(ctx, book, result); err != nil {
-			return nil, err
+			return "", err
 		}
 	}
-	return session.OpenReplay(book.RunDir(match))
+	return book.RunDir(match), nil
 }
 
 // writeRun plays a match between bots again into its run folder, once it has seen that the match comes out the same.

@@ -78,7 +78,7 @@ func expectWhole(t *testing.T, dir string, matches int, board *district.District
 		t.Errorf("%s has the map %s, its plan names %s, and it should be %s", dir, got, book.Plan.DistrictHash, want)
 	}
 	for match := range matches {
-		if _, err := tournament.HistoryOf(t.Context(), book, match); err != nil {
+		if _, err := tournament.TranscriptOf(t.Context(), book, match); err != nil {
 			t.Errorf("match %d: %v", match+1, err)
 		}
 	}

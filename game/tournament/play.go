@@ -59,7 +59,8 @@ func (t *Tournament) Play(ctx context.Context, book *arena.Book, options PlayOpt
 	if options.Parallel == 0 {
 		options.Parallel = t.defaultParallel()
 	}
-	p := &playing{Tournament: t, PlayOptions: options, funding: newFunding(), book: book, news: make(chan matchNews, options.Parallel)}
+	p := &playing{Tournament: t, PlayOptions: options, book: book, news: make(chan matchNews, options.Parallel)}
+	p.funding = newFunding(t.request.profile.InBothCurrencies)
 	if err := p.countPlayedAndSetCap(); err != nil {
 		return err
 	}

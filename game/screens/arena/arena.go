@@ -14,6 +14,7 @@ import (
 	"stiny/game/screens"
 	"stiny/game/screens/picker"
 	"stiny/game/session"
+	"stiny/game/story"
 	"stiny/game/tournament"
 )
 
@@ -68,9 +69,10 @@ func (a *Arena) start(f *form) {
 	t := f.tournament
 	r := &running{dir: t.Locate(""), pause: pause}
 	a.running = r
+	currency := a.currency()
 	a.Jobs.Start(func() func() {
 		defer pause()
-		err := a.play(ctx, t, r)
+		err := a.play(ctx, t, r, currency)
 		return func() {
 			a.running = nil
 			f.past = tournament.List(a.Settings.Match.Home)
@@ -82,8 +84,13 @@ func (a *Arena) start(f *form) {
 	})
 }
 
+func (a *Arena) currency() story.Currency {
+	profile := a.Settings.Match.Profile
+	return story.Currency{Name: profile.Currency, PerDollar: profile.Rate}
+}
+
 // play runs in the background.
-func (a *Arena) play(ctx context.Context, t *tournament.Tournament, r *running) error {
+func (a *Arena) play(ctx context.Context, t *tournament.Tournament, r *running, currency story.Currency) error {
 	book, err := arena.Open(r.dir, t.Plan, t.District, arena.Whole)
 	if err != nil {
 		return err
@@ -97,6 +104,6 @@ func (a *Arena) play(ctx context.Context, t *tournament.Tournament, r *running) 
 	if windowIsClosing := a.Jobs.Context().Err() != nil; windowIsClosing {
 		return err
 	}
-	_, reportErr := report.Write(ctx, book)
+	_, reportErr := report.Write(ctx, book, currency)
 	return errors.Join(err, reportErr)
 }

@@ -15,7 +15,10 @@ import (
 	"stiny/game/ui"
 )
 
-const matchesPerPage = 12
+const (
+	matchesPerPage = 12
+	ratingHeight   = 26
+)
 
 // standingsDialog shows what a tournament came to, and opens its matches.
 type standingsDialog struct {
@@ -75,27 +78,42 @@ func (d *standingsDialog) Show(u *ui.UI) {
 	d.showRatings(u, r)
 }
 
+// showRatings begins with the verdict, which thus needs no scrolling however many have played.
 func (d *standingsDialog) showRatings(u *ui.UI, r ui.Rect) {
-	const rowHeight = 26
-	table := report.Ratings(d.standings)
+	verdict := report.Verdict(d.standings)
+	table := report.Ratings(d.standings, d.currency())
 	findings := strings.Join(report.Findings(d.standings), "\n")
-	height := rowHeight*float32(len(table.Rows)+1) + u.Height(findings, r.W, ui.Body)
-	u.Page("ratings", r, height, func(page ui.Rect) {
-		for i, cells := range table.Rows {
-			style := ui.Body
-			if i == 0 {
-				style = ui.Small
-			}
-			line := page.CutTop(rowHeight)
-			u.Fill(line.CutBottom(1), 0, ui.Line)
-			for _, cell := range slices.Backward(cells[1:]) {
-				u.Text(line.CutRight(136), cell, style.At(ui.Right))
-			}
-			u.Text(line, cells[0], style)
-		}
-		page.CutTop(rowHeight)
-		u.Paragraph(&page, findings, ui.Body.In(ui.Accent))
+	summary := report.Summary(&d.plan, d.standings, d.currency())
+	tableHeight := ratingHeight * float32(len(table.Rows))
+	wordsHeight := u.Height(verdict, r.W, ui.Strong) + u.Height(findings, r.W, ui.Body) + u.Height(summary, r.W, ui.Small)
+	u.Page("ratings", r, tableHeight+wordsHeight+3*ui.Margin, func(page ui.Rect) {
+		u.Paragraph(&page, verdict, ui.Strong.In(ui.Accent))
+		page.CutTop(ui.Gap)
+		showTable(u, page.CutTop(tableHeight), table)
+		page.CutTop(ui.Margin)
+		u.Paragraph(&page, findings, ui.Body)
+		page.CutTop(ui.Gap)
+		u.Paragraph(&page, summary, ui.Small)
 	})
+}
+
+// showTable gives the last column, which is money in two currencies, more room than the other figures.
+func showTable(u *ui.UI, r ui.Rect, table report.Table) {
+	const figureWidth, moneyWidth = 130, 180
+	for i, cells := range table.Rows {
+		style := ui.Body
+		if i == 0 {
+			style = ui.Small
+		}
+		line := r.CutTop(ratingHeight)
+		u.Fill(line.CutBottom(1), 0, ui.Line)
+		last := len(cells) - 1
+		u.Text(line.CutRight(moneyWidth), cells[last], style.At(ui.Right))
+		for _, cell := range slices.Backward(cells[1:last]) {
+			u.Text(line.CutRight(figureWidth), cell, style.At(ui.Right))
+		}
+		u.Text(line, cells[0], style)
+	}
 }
 
 func (d *standingsDialog) showMatches(u *ui.UI, r, foot ui.Rect) {
