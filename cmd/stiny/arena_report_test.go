@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"html"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -59,6 +60,20 @@ func TestAReportHasTheBriefThatTheMatchsRunGives(t *testing.T) {
 			t.Errorf("%s: bots were set beside planners", game)
 		}
 		expectRefusal(sh, "no finished match 3", "story", out, "--match", "3")
+	}
+}
+
+func TestNoDollarsStandAloneInAReport(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	ran := sh.run("arena", "--players", flashLite+",bot:random", "--matches", "1", "--out", filepath.Join(sh.home, "t"))
+	markdown := strings.ReplaceAll(read(sh.home, "t", "report.md"), `\`, "")
+	if !regexp.MustCompile(`Cost per goal .*\$`).MatchString(markdown) {
+		t.Errorf("no goal has a cost in %s", markdown)
+	}
+	shown := ran.stdout + ran.stderr + markdown + read(sh.home, "t", "report.html")
+	rest := regexp.MustCompile(`\$[\d.]+ \([\d.]+ CZK\)`).ReplaceAllString(shown, "")
+	if alone := regexp.MustCompile(`.{0,30}\$\d.{0,10}`).FindAllString(rest, -1); len(alone) > 0 {
+		t.Errorf("these are in dollars only: %q", alone)
 	}
 }
 

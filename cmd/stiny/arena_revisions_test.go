@@ -106,7 +106,7 @@ func TestAStoppedTournamentGoesOnUnderItsOwnRevisions(t *testing.T) {
 		t.Errorf("the notes are %+v", got.Notes)
 	}
 	report := read(dir, "report.md")
-	if !strings.Contains(report, "different revisions of the bots") || !strings.Contains(report, `greedy \@ `+newBots) {
+	if !strings.Contains(report, "different revisions of the bots") || !strings.Contains(report, "greedy @ "+newBots) {
 		t.Errorf("the report is %s", report)
 	}
 

@@ -87,11 +87,23 @@ func (r report) measures() []Table {
 		}
 		table := newTable(locale.Text("ending.measures")+": "+story.TeamName(team), head...)
 		for _, row := range story.Table(r.game.MeasureFormats, columns...) {
+			if row.Measure == engine.CostPerGoal {
+				r.addSecondCurrency(row, columns)
+			}
 			table.add(append([]string{row.Name}, row.Values...)...)
 		}
 		tables = append(tables, table)
 	}
 	return tables
+}
+
+// addSecondCurrency rewrites the values of a row whose measure is an average in dollars.
+func (r report) addSecondCurrency(row story.Row, columns []engine.Measures) {
+	for i, column := range columns {
+		if tally := column[row.Measure]; tally.Of > 0 {
+			row.Values[i] = r.currency.Beside(moneyOf(tally.Count / tally.Of))
+		}
+	}
 }
 
 func (r report) players() Table {

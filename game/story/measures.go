@@ -22,8 +22,9 @@ var sharedFormats = Formats{
 
 // Row is a measure in words.
 type Row struct {
-	Name   string
-	Values []string
+	Measure engine.Measure
+	Name    string
+	Values  []string
 }
 
 // Table words the measures of some columns, with a row for each that any of them has. The formats are the game's own.
@@ -34,7 +35,7 @@ func Table(formats Formats, columns ...engine.Measures) []Row {
 	}
 	var rows []Row
 	for _, name := range slices.Sorted(maps.Keys(all)) {
-		row := Row{Name: locale.Text(locale.Of("measure", name))}
+		row := Row{Measure: name, Name: locale.Text(locale.Of("measure", name))}
 		format := cmp.Or(formats[name], sharedFormats[name])
 		for _, column := range columns {
 			row.Values = append(row.Values, formatMeasure(column, name, format))

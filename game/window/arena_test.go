@@ -14,10 +14,11 @@ import (
 )
 
 func TestStandingsSayWhoIsBestAndFitInBothLanguages(t *testing.T) {
+	const longName = "gemini:gemini-3.5-flash-lite"
 	home := newHome(t)
 	entry := tournament.Entry{
 		Rules:   "classic",
-		Players: []string{"bot:planner", "bot:planner?level=easy", "bot:greedy", "bot:camper", "bot:random", "gemini:gemini-3.5-flash-lite"},
+		Players: []string{"bot:planner", "bot:planner?level=easy", "bot:greedy", "bot:camper", "bot:random", longName},
 		Matches: new(1),
 	}
 	entered := testenv.Must(tournament.New(entry, home.Home, testenv.Must(session.OpenProfile(home.Home))))
