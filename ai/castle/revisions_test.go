@@ -56,7 +56,7 @@ func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
 func TestTheThirdRevisionOfThePromptsNeverChanges(t *testing.T) {
 	pin := agenttest.Pin{
 		Matches:        "32ab2d2629962b58",
-		SystemMessages: "62fae8d8c25c5c78",
+		SystemMessages: "0fa73dd4fd1884d8",
 		UserMessages:   "315c36a6ee084280",
 		Schemas:        "680a8fca940ee515",
 	}

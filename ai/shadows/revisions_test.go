@@ -84,8 +84,8 @@ func TestTheSecondRevisionOfThePromptsNeverChanges(t *testing.T) {
 func TestTheThirdRevisionOfThePromptsNeverChanges(t *testing.T) {
 	pin := agenttest.Pin{
 		Matches:        "89087b26365787c7",
-		SystemMessages: "3193168e6e7cf37e",
-		UserMessages:   "1299795514a669fa",
+		SystemMessages: "40a4abbf5bc3dac5",
+		UserMessages:   "4a3e61565a7d6899",
 		Schemas:        "f1990344a2e2c30a",
 	}
 	checkPrompts(t, shadows.Descriptor.Prompts[2], pin, []engine.Rules{pinnedNight(t), rules.Classic()})

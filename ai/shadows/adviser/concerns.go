@@ -8,6 +8,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
+	"stiny/engine/shadows/forecast"
 )
 
 // An opponent is a seat's concern within so many turns of it.
@@ -35,7 +36,7 @@ func (b bulletin) gravestConcern(running runningPlan) engine.Reason {
 		reason, isNews := b.newsOf(opponent, running.Plan)
 		if reason == OpponentHeard && b.You.Team == shadows.Detectives {
 			// One who knew of this Shadow, and planned something else, is not asked again until it is seen.
-			isNews = isNews && !placesOpponent(known, opponent.ID) && b.isNearestTo(opponent.LastSeen.Node)
+			isNews = isNews && !placesOpponent(known, opponent.ID) && b.isConcernedWith(opponent.ID, opponent.LastSeen.Node)
 		}
 		if isNews {
 			found = append(found, reason)
@@ -75,14 +76,21 @@ func (b bulletin) concerns(fact engine.Fact, plan engine.Plan) bool {
 	}
 }
 
-// isConcernedWith is true, for a detective, of a Shadow at a node close by whom no teammate is nearer to. For a Shadow it is true
-// of a detective who is close by, or can meet it.
+// isConcernedWith is true, for a detective, of a Shadow at a node close by who may be a thief, or whom no teammate is nearer to.
+// For a Shadow it is true of a detective who is close by, or can meet it.
 func (b bulletin) isConcernedWith(who engine.SeatID, node district.NodeID) bool {
 	walk := b.District.Walk(b.You.Position, node)
 	if b.You.Team == shadows.Shadows {
 		return walk <= dangerTurns*b.Rules.Walk || b.canBeMetBy(who)
 	}
-	return walk <= huntingTurns*b.Rules.Walk && b.isNearestTo(node)
+	return walk <= huntingTurns*b.Rules.Walk && (b.isNearestTo(node) || b.mayBeAThief(who))
+}
+
+func (b bulletin) mayBeAThief(who engine.SeatID) bool {
+	isThem := func(suspect forecast.Opponent) bool { return suspect.ID == who }
+	return slices.ContainsFunc(b.outlook().all.Thefts, func(stolen forecast.Theft) bool {
+		return slices.ContainsFunc(stolen.Suspects, isThem)
+	})
 }
 
 // canBeMetBy goes by the forecast's worst case, for the seat's present walk.

@@ -28,7 +28,7 @@ type FirstPrompts struct{}
 // SecondPrompts is the second revision.
 type SecondPrompts struct{}
 
-// Prompts is the third, which has the second's system message and replies.
+// Prompts is the third, which reads replies as the second does.
 type Prompts struct {
 	SecondPrompts
 }
@@ -40,6 +40,8 @@ type instructionsData struct {
 	Shadow    bool
 	Mind      agent.Mind
 	PlanTurns int
+	// Third is true from the third revision on, which adds a few sentences to the second's.
+	Third bool
 }
 
 func dataFor(rules engine.Rules, seat engine.Seat, mind agent.Mind) instructionsData {
@@ -54,6 +56,13 @@ func (FirstPrompts) Instructions(rules engine.Rules, seat engine.Seat, language 
 // Instructions returns a seat's system message.
 func (SecondPrompts) Instructions(rules engine.Rules, seat engine.Seat, language engine.Language, mind agent.Mind) (string, error) {
 	return templates.Write(language, dataFor(rules, seat, mind))
+}
+
+// Instructions returns a seat's system message.
+func (Prompts) Instructions(rules engine.Rules, seat engine.Seat, language engine.Language, mind agent.Mind) (string, error) {
+	data := dataFor(rules, seat, mind)
+	data.Third = true
+	return templates.Write(language, data)
 }
 
 // advice is what a mind makes of one observation, in the first revision.
