@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,10 +23,10 @@ func TestAFilmHasTheLengthAskedFor(t *testing.T) {
 	testenv.Program(t, "ffprobe")
 	sh, _ := newShell(t, nil)
 	var run string
-	for _, game := range []string{"shadows", "castle"} {
+	for game, quality := range map[string]string{"shadows": "auto", "castle": "low"} {
 		run = sh.summary(0, "run", "--seed", "2", "--game", game).Run
 		out := filepath.Join(sh.home, "-a film: č"+game+".mp4")
-		r := sh.run("film", run, "--out", out, "--size", "321x200", "--quality", "low", "--seconds", "8", "--fps", "2", "--no-chances")
+		r := sh.run("film", run, "--out", out, "--size", "321x200", "--quality", quality, "--seconds", "8", "--fps", "2", "--no-chances")
 		if r.status != 0 {
 			t.Fatalf("%+v", r)
 		}
@@ -91,29 +90,29 @@ func TestAFilmOfSomeTurnsHasAllTheirWordsInTheirSpeakersMouths(t *testing.T) {
 }
 
 func TestAFilmPaysForVoicesOnlyAtTheFlagAndSaysIfItHasNone(t *testing.T) {
-	ffmpeg := testenv.Program(t, "ffmpeg")
 	sh, server := newShell(t, nil)
-	onlyFFmpeg := t.TempDir()
-	if err := os.Symlink(ffmpeg, filepath.Join(onlyFFmpeg, filepath.Base(ffmpeg))); err != nil {
-		t.Fatal(err)
-	}
-	t.Setenv("PATH", onlyFFmpeg)
+	home := content.Home(sh.home)
+	t.Setenv("PATH", "")
 	t.Setenv("STINY_PIPER", "")
-	if err := settings.Change(content.Home(sh.home), func(s *settings.Settings) { s.Window.Voices = settings.GeminiVoices }); err != nil {
+	if err := settings.Change(home, func(s *settings.Settings) { s.Window.Voices = settings.GeminiVoices }); err != nil {
 		t.Fatal(err)
 	}
-	run := sh.summary(0, "run", "--seed", "2").Run
-	args := []string{"film", run, "--turns", "1", "--seconds", "20", "--fps", "1", "--size", "200x200", "--no-chances"}
-
-	r := sh.run(args...)
-	if r.status != 0 || !strings.Contains(r.stderr, "no voice could say") || len(server.Traffic()) > 0 {
-		t.Errorf("%+v, after %v", r, server.Traffic())
+	command := filmCommand{Turns: "1", Seconds: new(20), FPS: 1, NoChances: true}
+	command.Folder = sh.summary(0, "run", "--seed", "2").Run
+	prepare := func() string {
+		var stderr strings.Builder
+		w := &world{ctx: t.Context(), home: home, stderr: &stderr}
+		testenv.Must(command.prepare(w, testenv.Must(command.order(w))))
+		return stderr.String()
 	}
-	r = sh.run(append(args, "--voices", "gemini")...)
-	if r.status != 0 || strings.Contains(r.stderr, "no voice") || len(server.Traffic()) == 0 {
-		t.Errorf("with the flag: %+v", r)
+	if told := prepare(); !strings.Contains(told, "no voice could say") || len(server.Traffic()) > 0 {
+		t.Errorf("it says %q, after %v", told, server.Traffic())
 	}
-	if r := sh.run("film", run, "--turns", "99"); r.status != exitUsage || !strings.Contains(r.stderr, "no turn 99") {
+	command.Voices = settings.GeminiVoices
+	if told := prepare(); strings.Contains(told, "no voice") || len(server.Traffic()) == 0 {
+		t.Errorf("with the flag it says %q, after %v", told, server.Traffic())
+	}
+	if r := sh.run("film", command.Folder, "--turns", "99"); r.status != exitUsage || !strings.Contains(r.stderr, "no turn 99") {
 		t.Errorf("with a turn too many: %+v", r)
 	}
 }
