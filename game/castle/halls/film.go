@@ -1,9 +1,11 @@
 package halls
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
+	"stiny/assets/humanoid"
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/brief"
@@ -149,6 +151,7 @@ func (c *cutter) spokenShot(beat *Beat) film.Shot {
 		}
 		return float32(second) / beat.Seconds
 	})
+	spoken.Picture = withShortPointing(spoken.Picture, beat, line.Speaker)
 	label := Moment{Beat: beat}.labelOf(line.Speaker)
 	spoken.Line = line
 	spoken.Speaker = film.Speaker{Name: label.Text, Role: strings.ToLower(label.Note), Color: stage.Gold}
@@ -157,6 +160,26 @@ func (c *cutter) spokenShot(beat *Beat) film.Shot {
 	}
 	spoken.Reaction = reaction
 	return spoken
+}
+
+// withShortPointing has a speaker who points go on with the gestures of talk, since no arm stays out for the whole of a long line.
+func withShortPointing(picture func(film.Instant) stage.Scene, beat *Beat, speaker engine.SeatID) func(film.Instant) stage.Scene {
+	const pointingSeconds = 2.5
+	p := beat.parts[speaker]
+	if p.gesture != humanoid.Point {
+		return picture
+	}
+	later := *beat
+	later.parts = maps.Clone(beat.parts)
+	p.gesture = humanoid.Talk
+	later.cast(speaker, p)
+	return func(now film.Instant) stage.Scene {
+		shown := picture(now).(Moment)
+		if now.Second > pointingSeconds {
+			shown.Beat = &later
+		}
+		return shown
+	}
 }
 
 // silentShot leaves out any words of a vote, and the time that the beat has for them.
