@@ -152,14 +152,20 @@ func (c *cutter) spokenShot(beat *Beat) film.Shot {
 		return float32(second) / beat.Seconds
 	})
 	spoken.Picture = withShortPointing(spoken.Picture, beat, line.Speaker)
-	label := Moment{Beat: beat}.labelOf(line.Speaker)
 	spoken.Line = line
-	spoken.Speaker = film.Speaker{Name: label.Text, Role: strings.ToLower(label.Note), Color: stage.Gold}
-	if label.Note != "" {
-		spoken.Speaker.Color = label.Color
-	}
+	spoken.Speaker = beat.speakerOf(line.Speaker)
 	spoken.Reaction = reaction
 	return spoken
+}
+
+// speakerOf marks a guest who is known to be a traitor.
+func (b *Beat) speakerOf(guest engine.SeatID) film.Speaker {
+	speaker := film.Speaker{Name: b.nameOf(guest), Color: stage.Gold}
+	if b.View.Figure(guest).Team == castle.Traitors {
+		speaker.Role = strings.ToLower(wordsOfRite(b.View, guest, castle.Traitors+"_title"))
+		speaker.Color = stage.TeamColor(castle.Traitors)
+	}
+	return speaker
 }
 
 // withShortPointing has a speaker who points go on with the gestures of talk, since no arm stays out for the whole of a long line.

@@ -128,9 +128,13 @@ func (r *round) visit(guest engine.SeatID) {
 	r.play(beat)
 }
 
-// wordsOf returns a text that differs for a man and a woman.
 func (r *round) wordsOf(guest engine.SeatID, name engine.Team) string {
-	if r.shown.Rules.Guests.Guest(guest).Woman {
+	return wordsOfRite(r.shown, guest, name)
+}
+
+// wordsOfRite returns a text that differs for a man and a woman.
+func wordsOfRite(view *castle.View, guest engine.SeatID, name engine.Team) string {
+	if view.Rules.Guests.Guest(guest).Woman {
 		return locale.Name("rite_woman", name)
 	}
 	return locale.Name("rite_man", name)
