@@ -9,11 +9,11 @@ import (
 	"testing"
 
 	"stiny/ai/arena"
-	"stiny/assets/builtin"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/games"
 	"stiny/engine/shadows"
+	"stiny/tools/testboards"
 	"stiny/tools/testenv"
 )
 
@@ -27,7 +27,7 @@ func rotatingPlan(starts int, seed engine.Seed) arena.Plan {
 
 func TestAnySeedsInARowAreDealtTheStartsEvenly(t *testing.T) {
 	const seeds = 30
-	practice := builtin.Practice()
+	practice := testboards.Practice()
 	for _, starts := range []int{2, 4, len(practice.Starts)} {
 		board := testenv.Must(practice.WithPlaces(practice.Places, practice.Starts[:starts], practice.Plaques))
 		for _, first := range []engine.Seed{0, 7, math.MaxUint64 - 3} {
@@ -103,7 +103,7 @@ func TestARotationThatDoesNotFitTheMapIsDamage(t *testing.T) {
 		plan.RotatedStarts = starts
 		dir := t.TempDir()
 		testenv.Write(t, filepath.Join(dir, "arena.json"), testenv.Must(json.Marshal(plan)))
-		testenv.Write(t, filepath.Join(dir, "district.json"), testenv.Must(builtin.Practice().Encode()))
+		testenv.Write(t, filepath.Join(dir, "district.json"), testenv.Must(testboards.Practice().Encode()))
 		if _, err := arena.Read(dir); err == nil || !strings.Contains(err.Error(), "rotated_starts") {
 			t.Errorf("with %d starts: %v", starts, err)
 		}

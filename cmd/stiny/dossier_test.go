@@ -92,7 +92,7 @@ func TestADossierHasTheWholeBriefAndKeepsPlayersWordsAsText(t *testing.T) {
 			t.Fatalf("%+v", r)
 		}
 		told := printed[brief.Brief](sh, 0, "story", run, "--brief")
-		want := append(c.want, told.Paragraph, markupInWords, fake.Version)
+		want := append([]string{told.Paragraph, markupInWords, fake.Version}, c.want...)
 		for _, m := range told.Moments {
 			want = append(want, strings.SplitN(m.Text, ".", 2)[0], fmt.Sprint(m.Records[0]))
 		}

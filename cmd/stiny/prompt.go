@@ -82,7 +82,7 @@ func (s *sections) line(format string, args ...any) {
 // section gives the length in its heading, so that a text which imitates a heading can be told from one. It skips an empty text.
 func (s *sections) section(title, text string) {
 	if text != "" {
-		s.WriteString(fmt.Sprintf("\n--- %s (%d bytes) ---\n%s\n", title, len(text), text))
+		_, _ = fmt.Fprintf(s, "\n--- %s (%d bytes) ---\n%s\n", title, len(text), text)
 	}
 }
 

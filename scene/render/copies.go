@@ -138,7 +138,7 @@ func (v *copyView) formAt(s *stock, distance float32) int {
 	return -1
 }
 
-// addForms adds a copy in the form that reaches it. Toward the end of that reach it adds the next form too, and fades from one to the other.
+// addForms adds a copy in the form that reaches it. Near the end of that reach it adds the next form too, and fades from one to the other.
 func (d *copyDrawer) addForms(s *stock, view *copyView, c *placedCopy, distance, presence float32) {
 	form := view.formAt(s, distance)
 	if form < 0 {

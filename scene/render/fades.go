@@ -43,7 +43,7 @@ const (
 	afterFading
 )
 
-// share is how much of a tile is drawn in the turn, given the presence of its near things. The two turns together hide about as much as one.
+// share is how much of a tile is drawn in the turn, given the presence of its near things. The two turns hide about as much as one.
 func (t turn) share(near float32) float32 {
 	isFading := near > 0 && near < 1
 	switch {

@@ -12,8 +12,6 @@ import (
 const (
 	casesHeight = 54
 	todayHeight = 38
-	// casesRoom is all that showCases cuts.
-	casesRoom = casesHeight + todayHeight + 2*ui.Gap
 )
 
 // showCases cuts the way to the cases and to today's from the top of r.
