@@ -61,6 +61,9 @@ func (r *Rig) FitUpright(pose *Pose) *Skeleton {
 // HipHeight is how many metres the hip joints are above the ground at rest.
 func (r *Rig) HipHeight() float32 { return r.restMidpoint(Thigh).Y() }
 
+// TrunkLength is how many metres the shoulder joints are above the hip joints at rest.
+func (r *Rig) TrunkLength() float32 { return r.restMidpoint(UpperArm).Y() - r.HipHeight() }
+
 // ballOffset leads from where a pose puts a foot on the ground to where the ball of this body's foot goes. That is up to its
 // resting height, and for a body whose hips are wide for its legs also outward, or its feet would tread on each other.
 func (r *Rig) ballOffset(side Side) mgl32.Vec3 {

@@ -36,9 +36,10 @@ func recordedClips(t *testing.T, sex string, avatar *model.Model) humanoid.Clips
 		humanoid.Run:  "xy/%s_run_neutral_01",
 		humanoid.Sit:  "static/%s_sit_chair_breathe_01",
 
-		humanoid.Idle:    "static/%s_idle_breathe_01",
-		humanoid.SitDown: "xyz/%s_sit_down_chair_01",
-		humanoid.StandUp: "xyz/%s_sit_stand_up_chair_01",
+		humanoid.Idle:       "static/%s_idle_breathe_01",
+		humanoid.SitAtTable: "static/%s_sit_table_breathe_01",
+		humanoid.SitDown:    "xyz/%s_sit_down_chair_01",
+		humanoid.StandUp:    "xyz/%s_sit_stand_up_chair_01",
 	}
 	clips := maps.Clone(motion.Clips())
 	for name, take := range takes {

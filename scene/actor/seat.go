@@ -84,6 +84,7 @@ func (a *Animator) seatedPose() humanoid.Pose {
 	pose := a.poseAt(humanoid.Sit, a.Clock)
 	if a.seat.atTable > unseenWeight {
 		atTable := a.poseAt(humanoid.SitAtTable, a.Clock)
+		a.sitUp(&atTable)
 		// The actors sat closer in than these chairs stand.
 		const leanDegrees = 6
 		atTable.Rotate(humanoid.Spine, model.RotationAbout(model.X, leanDegrees))
@@ -94,8 +95,32 @@ func (a *Animator) seatedPose() humanoid.Pose {
 	// Someone in a wide robe sits further forward.
 	ahead := max(seatedHips.Z(), rig.Rear-chairBack)
 	pose.Shift(mgl32.Vec3{-pose.Hips.X(), 0, ahead/rig.LegLength - pose.Hips.Z()})
-	pose.Hips[model.Y] = (seatedHips.Y()/a.place.Scale - rig.HipHeight()) / rig.LegLength
+	height := seatedHips.Y()/a.place.Scale + a.seat.atTable*a.cushion()
+	pose.Hips[model.Y] = (height - rig.HipHeight()) / rig.LegLength
 	return pose
+}
+
+// sitUp holds the back and the shoulders as the person does on their feet, and leaves the limbs pointing as they were. A recorded
+// actor slumps, which takes up to 10 cm off the height of the shoulders.
+func (a *Animator) sitUp(pose *humanoid.Pose) {
+	const upright = 0.9
+	standing := a.Person.Clips[humanoid.Idle].At(0)
+	slumped := pose.Turned()
+	pose.MixBones(&standing, upright, humanoid.Hips, humanoid.Head+1)
+	for _, side := range humanoid.Sides {
+		clavicle := side.Of(humanoid.Clavicle)
+		pose.MixBones(&standing, upright, clavicle, clavicle+1)
+		for _, limb := range []humanoid.Bone{side.Of(humanoid.UpperArm), side.Of(humanoid.Thigh)} {
+			pose.SetTurnOf(limb, slumped[limb])
+		}
+	}
+}
+
+// cushion is how many metres higher someone with a short trunk sits, to have their shoulders well above the table.
+func (a *Animator) cushion() float32 {
+	const aboveTable, thickest = 0.25, 0.06
+	lacking := (a.seat.table+aboveTable-seatedHips.Y())/a.place.Scale - a.Person.Rig.TrunkLength()
+	return mgl32.Clamp(lacking, 0, thickest)
 }
 
 // changingPose takes the trunk, the arms and the timing from a clip, and leads the hips and the feet from one pose's places to the other's.
