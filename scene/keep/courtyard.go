@@ -6,7 +6,6 @@ import (
 	"stiny/assets/material"
 	"stiny/assets/prop"
 	"stiny/scene/mesh"
-	"stiny/scene/plants"
 	"stiny/scene/render"
 )
 
@@ -33,7 +32,7 @@ func buildCourtyard() *site {
 	addChest(&s.solid)
 	addWell(&s.solid, vec{-9.5, 0, 6})
 	s.addStores()
-	s.addCreepers()
+	addCreepers(&s.solid)
 	s.addApproach()
 	s.addTree(vec{10.5, 0, -7.5}, 2.6, rand.New(rand.NewPCG(1, 1)))
 	s.addForest()
@@ -47,15 +46,19 @@ func (s *site) layCourtyardGround() {
 	s.ground.Level(damp(material.Setts, 0x686058, coverLayer), yard...)
 	s.ground.Disc(damp(material.Flagstones, 0x6c665c, inlayLayer), vec{}, circleRadius, circleSides)
 	s.ground.Loop(floor(material.Concrete, 0x58524a, borderLayer), vec{}, circleRadius, 0.3, circleSides)
+	s.ground.Disc(floor(material.Setts, 0x5c4c40, borderLayer), vec{}, 0.9, circleSides)
 }
 
+// hotIron glows a little, since no light of the fire reaches the outside of its bowl.
+var hotIron = render.SolidPaint{Color: mesh.RGB(0x4c2c1c), Gloss: 110, Glow: 4}.Pack()
+
 func (s *site) addFireBowl() {
-	const staves = 14
-	plinth := mesh.Profile{{0.85, 0}, {0.8, 0.2}, {0.55, 0.22}, {0, 0.22}}
-	bowl := mesh.Profile{{0.3, 0.2}, {0.55, 0.34}, {0.64, 0.5}, {0.6, 0.5}, {0, 0.45}}
-	sooty := rubble.WithColor(rubble.Color.Shade(0.45))
-	addDrum(&s.solid, sooty, vec{}, 10, plinth)
-	s.solid.Lathe(iron, vec{}, staves, bowl)
+	const staves, legs = 14, 6
+	bowl := mesh.Profile{{0, 0.22}, {0.3, 0.25}, {0.55, 0.36}, {0.64, 0.5}, {0.6, 0.5}, {0, 0.45}}
+	for _, out := range mesh.Circle(vec{}, 1, legs)[1:] {
+		s.solid.Pipe(hotIron, 5, 0.028, mesh.Raised(out.Mul(0.52), 0.36), mesh.Raised(out.Mul(0.44), 0.16), out.Mul(0.6))
+	}
+	s.solid.Lathe(hotIron, vec{}, staves, bowl)
 	s.solid.Pipe(iron, 4, 0.015, mesh.Circle(vec{0, 0.66, 0}, 0.7, staves)...)
 	for _, out := range mesh.Circle(vec{}, 1, staves)[1:] {
 		s.solid.Rod(iron, mesh.Raised(out.Mul(0.62), 0.45), mesh.Raised(out.Mul(0.74), 0.78), 4, 0.02, 0.008)
@@ -75,21 +78,6 @@ func (s *site) addWorkbench() {
 	addBox(m, darkWood, vec{0.98, TrestleTop, 0.05}, vec{0.3, 0.16, 0.22})
 	addBox(m, brass, vec{0.98, TrestleTop, 0.05}, vec{0.04, 0.165, 0.23})
 	s.addLantern(vec{-0.05, TrestleTop, 0.15})
-}
-
-// addCreepers lets them climb the front of the palace, between its windows.
-func (s *site) addCreepers() {
-	const tier = 1.3
-	var leaves render.World
-	for i, x := range []float32{-11.4, -8.25, -5.5, 5.5, 8.25, 11.4} {
-		color := mesh.RGB([]uint32{0xc86040, 0x98a450, 0xd08444}[i%3])
-		for level := range 2 + (i*i+1)%3 {
-			foot := vec{x + 0.2*float32((i+level)%3-1), tier * float32(level), -halfDepth - 0.29}
-			half := vec{0.85 - 0.2*float32(level), 0, 0}
-			plants.CoverHedge(&leaves, foot.Sub(half), foot.Add(half), tier, color)
-		}
-	}
-	s.copies = append(s.copies, leaves.Copies...)
 }
 
 // addStores leaves what a household needs along the walls, and the autumn's leaves where they have blown.

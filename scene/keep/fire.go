@@ -40,15 +40,22 @@ func AddFire(life *render.Life, foot vec, size float32, burning Flame) {
 	}
 }
 
-var charredWood = mesh.Paint{Color: mesh.RGB(0x16100c)}
+var (
+	charredWood = mesh.Paint{Color: mesh.RGB(0x0c0806)}
+	embers      = render.SolidPaint{Color: mesh.RGB(0xc03c0c), Glow: 30}.Pack()
+)
 
-// addLogs leans them together over a bed of a radius.
+// addLogs leans them together over a bed of embers of a radius. Each has burnt thin and glows where they meet.
 func addLogs(m *mesh.Mesh, foot vec, radius float32) {
 	const logs = 9
-	m.Disc(charredWood, foot, radius, logs)
+	m.Disc(embers, foot, radius, logs)
 	for i := range logs {
 		out := around(turn(float32(i)/logs), radius)
 		top := mesh.Raised(foot.Add(around(goldenAngle*float32(i), 0.2*radius)), radius*(0.5+0.15*float32(i%3)))
-		m.Rod(charredWood, foot.Add(out), top, 5, 0.06, 0.04)
+		butt := foot.Add(out)
+		burnt := butt.Add(top.Sub(butt).Mul(0.45 + 0.08*float32(i%4)))
+		m.Rod(charredWood, butt, burnt, 5, 0.06, 0.05)
+		m.Rod(embers, burnt, top, 5, 0.048, 0.015)
+		m.Lathe(embers, foot.Add(around(turn((float32(i)+0.5)/logs), 0.85*radius)), 5, ball(0.04))
 	}
 }

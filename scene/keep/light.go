@@ -33,7 +33,7 @@ func BesideAFire(night render.Light) render.Light {
 
 // indoorLight is dim and cool, so that every flame makes a warm pool in it. It is a little brighter from above.
 func indoorLight(night bool) render.Light {
-	ambient := vec{0.06, 0.08, 0.125}
+	ambient := vec{0.1, 0.13, 0.2}
 	if night {
 		ambient = vec{0.026, 0.032, 0.055}
 	}
@@ -104,17 +104,22 @@ func hallLights(night bool) []render.Lamp {
 	fireplace := render.Lamp{At: Fireplace.Add(vec{0, 0.7, 0.55}), Color: firelight(3), Core: 1.1, Reach: 9, Flicker: fireFlicker}
 	if night {
 		chandelier := render.Lamp{At: vec{0, 3.3, 0}, Color: firelight(0.9), Core: 3, Reach: 8.5}
-		return []render.Lamp{table, bounce(firelight(0.22), hallRadius), fireplace, chandelier}
+		return []render.Lamp{table, bounce(firelight(0.36), hallRadius), fireplace, chandelier}
 	}
-	table.Color = candlelight(1.1)
+	// By day it stands for the sun that the table throws back into the faces. It lies too low to glare on the wood.
+	table.At[1] = TableTop + 0.1
+	table.Color = daylight(0.7)
+	table.Core = 2
+	table.Flicker = 0
+	table.Housing = 0
 	sun := beam(mesh.Raised(around(turn(4.0/hallBays), hallRadius-0.6), sunHeight), vec{0, 0.5, 0}, daylight(7.5), 0.6)
-	return []render.Lamp{table, sun, bounce(daylight(0.26), hallRadius), fireplace}
+	return []render.Lamp{table, sun, bounce(daylight(0.62), hallRadius), fireplace}
 }
 
 func turretLights() []render.Lamp {
-	table := render.Lamp{At: vec{0, 1.3, 0.16}, Color: candlelight(4.6), Core: 0.66, Reach: 7, Flicker: candleFlicker, Housing: 0.3}
-	moon := beam(vec{0, 2.9, -4}, vec{0, 0.8, 0}, moonlight(5), 0.55)
-	return []render.Lamp{table, moon, bounce(moonlight(0.2).Add(firelight(0.2)), turretRadius)}
+	table := render.Lamp{At: vec{0, 1.3, 0.16}, Color: candlelight(3.4), Core: 0.66, Reach: 7, Flicker: candleFlicker, Housing: 0.3}
+	moon := beam(vec{0, 2.9, -4}, vec{0, 2, 0}, moonlight(3), 0.42)
+	return []render.Lamp{table, moon, bounce(moonlight(0.1).Add(firelight(0.2)), turretRadius)}
 }
 
 // corridorLights leave room for a candle that is carried.
@@ -166,9 +171,10 @@ func (p Place) DaylitWindows() *mesh.Mesh {
 	}
 }
 
-var hallsDaylitWindows = sync.OnceValue(func() *mesh.Mesh {
-	return daylitWindows(hallWindow, hallRadius, 1.0/7, 2.0/7, 3.0/7, 4.0/7, 5.0/7, 6.0/7)
-})
+// hallsWindows are at these shares of a turn.
+var hallsWindows = []float32{1.0 / 7, 2.0 / 7, 3.0 / 7, 4.0 / 7, 5.0 / 7, 6.0 / 7}
+
+var hallsDaylitWindows = sync.OnceValue(func() *mesh.Mesh { return daylitWindows(hallWindow, hallRadius, hallsWindows...) })
 
 var librarysDaylitWindows = sync.OnceValue(func() *mesh.Mesh { return daylitWindows(libraryWindow, libraryRadius, 0, 0.25, 0.75) })
 

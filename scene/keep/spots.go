@@ -124,7 +124,7 @@ func (p Place) waySouth(from Spot, ring float32) []vec {
 func TraitorSpot(index, count int) Spot {
 	fromMiddle := float32(index) - float32(count-1)/2
 	gaps := float32(max(count-1, 1))
-	return Turret.facingCentre(turn(0.3)*fromMiddle/gaps, 0.95)
+	return Turret.facingCentre(turn(0.3)*fromMiddle/gaps, 0.85)
 }
 
 // Desk is the chair in the library where diaries are written.

@@ -14,7 +14,7 @@ const TableTop = 0.76
 const tableRadius = 2.08
 
 var (
-	tableWood = render.SolidPaint{Color: mesh.RGB(0x3c2618), Material: material.Planks, Gloss: 70}.Pack()
+	tableWood = render.SolidPaint{Color: mesh.RGB(0x4a2812), Material: material.Planks, Gloss: 20}.Pack()
 	china     = render.SolidPaint{Color: mesh.RGB(0xa8a498), Gloss: 190}.Pack()
 	blueGlaze = render.SolidPaint{Color: mesh.RGB(0x2c406c), Gloss: 190}.Pack()
 	linen     = mesh.Paint{Color: mesh.RGB(0x8c8474)}
@@ -55,9 +55,10 @@ func (s *site) addRoundTable() {
 		bearing := seatBearing(seat)
 		place(m, around(bearing, chairRing), opposite(bearing), addChair)
 		place(m, onTable(bearing, tableRadius-0.38), bearing, addGoblet)
-		holder := onTable(betweenSeats(seat), 1.3)
+		// A candle is level with its guests, so that it never pokes up into the foreground of a close-up.
+		holder := onTable(betweenSeats(seat), tableRadius-0.2)
 		m.Lathe(brass, holder, 8, mesh.Profile{{0.055, 0}, {0.06, 0.012}, {0.02, 0.012}, {0.028, 0.035}})
-		s.addCandle(mesh.Raised(holder, 0.03), 0.05+0.025*float32(seat%3))
+		s.addCandle(mesh.Raised(holder, 0.03), 0.09+0.02*float32(seat%3))
 	}
 }
 
@@ -95,7 +96,7 @@ func addHandle(m *mesh.Mesh, paint mesh.Paint, top, bottom vec) {
 }
 
 func addFruitBowl(m *mesh.Mesh, foot vec) {
-	colors := []uint32{0x7c1c14, 0x74701c, 0x8c3414}
+	colors := []uint32{0x5c1410, 0x585418, 0x6c2c10}
 	m.Lathe(pewter, foot, 10, mesh.Profile{{0.06, 0}, {0.05, 0.015}, {0.15, 0.06}, {0, 0.03}})
 	for i := range 7 {
 		apple := render.SolidPaint{Color: mesh.RGB(colors[i%len(colors)]), Gloss: 150}.Pack()
@@ -103,7 +104,7 @@ func addFruitBowl(m *mesh.Mesh, foot vec) {
 		if i == 6 {
 			at = vec{0, 0.085, 0}
 		}
-		m.Lathe(apple, foot.Add(at), 7, ball(0.038))
+		m.Lathe(apple, foot.Add(at), 10, ball(0.038))
 	}
 }
 

@@ -48,15 +48,19 @@ func furnishTurretBay(s *site, bay int) {
 	}
 }
 
-// addPlottersTable adds a stone table with ink and a sealed letter on it.
+// PlottersTableTop is the height of the table in the turret.
+const PlottersTableTop = 0.94
+
+// addPlottersTable adds one with ink and a sealed letter on it.
 func (s *site) addPlottersTable() {
-	const top = 0.94
+	const top = PlottersTableTop
 	m := &s.solid
-	table := mesh.Profile{{0.46, 0}, {0.42, 0.14}, {0.22, 0.22}, {0.2, 0.72}, {0.5, 0.86}, {0.5, top}, {0, top}}
-	addDrum(m, dressedStone.WithColor(mesh.RGB(0x2c2824)), vec{}, 8, table)
+	table := mesh.Profile{{0.46, 0}, {0.42, 0.14}, {0.22, 0.22}, {0.2, 0.72}, {0.48, top - 0.05}, {0.52, top - 0.035}, {0.48, top}, {0, top}}
+	// It glows a little, since its candles cannot light its sides.
+	wood := render.SolidPaint{Color: mesh.RGB(0x54280c), Material: material.Planks, Glow: 2}.Pack()
+	addDrum(m, wood, vec{}, 16, table)
 	addBox(m, linen, vec{0, top, 0.25}, vec{0.3, 0.004, 0.22})
 	m.Disc(crimson, vec{0.06, top + 0.01, 0.29}, 0.03, 8)
-	addInkwell(m, vec{0.3, top, 0.15})
-	addBookPile(m, vec{-0.3, top, 0}, 2)
+	addInkwell(m, vec{0.28, top, 0.24})
 	s.addCandelabrum(candelabrum{foot: vec{0, top, -0.05}, height: 0.05, spread: 0.13, arms: 4})
 }

@@ -48,8 +48,18 @@ func (m Moment) cue(seat engine.SeatID) actor.Cue {
 		cue.EyesShut = true
 		cue.Nod = bowed
 	}
+	if beat.Place == keep.Turret {
+		leanOnThePlottersTable(&cue)
+	}
 	beat.react(&cue, seat, seconds)
 	return cue
+}
+
+// leanOnThePlottersTable leaves the right hand free for a gesture.
+func leanOnThePlottersTable(cue *actor.Cue) {
+	cue.Bend = actor.Bend{Forward: 0.3}
+	onTheEdge := fromBody(cue, -0.12, keep.PlottersTableTop+0.03, 0.43)
+	cue.Reach[humanoid.Left] = actor.Reach{At: onTheEdge, Weight: 1, Grip: 0.1, Facing: mesh.Up.Mul(-1)}
 }
 
 func (b *Beat) react(cue *actor.Cue, seat engine.SeatID, seconds float32) {

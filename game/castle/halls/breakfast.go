@@ -117,7 +117,33 @@ func (r *round) emptyChair(line story.Line, victim engine.SeatID) {
 	beat.Subject = victim
 	beat.Title = r.nameOf(victim)
 	beat.Seconds = 2.6
-	beat.castAll(part{reaction: reaction{mood: face.Sad}, gaze: new(mesh.Raised(chair.At, 0.95))})
-	beat.cutTo(0, camera.Camera{Target: mesh.Raised(chair.At, 1.04), Yaw: facing(chair) + 0.05, Pitch: 0.1, Distance: 3.2})
+	beat.castAll(part{reaction: reaction{mood: face.Sad}, gaze: new(mesh.Raised(chair.At.Add(mesh.Bearing(chair.Bearing).Mul(0.3)), 1.1))})
+	beat.cutTo(0, beat.pastTheChair(victim))
 	r.announce(beat, line)
+}
+
+// pastTheChair looks along the table, with a guest's chair at one side of the picture. Those beyond it who look at the chair show
+// their faces.
+func (b *Beat) pastTheChair(guest engine.SeatID) camera.Camera {
+	chair := keep.Chair(castle.ChairOf(guest))
+	right := b.fullerSideOf(guest)
+	target := mgl32.TransformCoordinate(mgl32.Vec3{0.8 * right, 1.06, -0.36}, mesh.Placed(chair.At, chair.Bearing, 1))
+	return camera.Camera{Target: target, Yaw: chair.Bearing + 1.92*right, Pitch: 0.07, Distance: 2.95}
+}
+
+// fullerSideOf is 1 if more of the two chairs to a guest's right are taken than of the two to their left, and otherwise -1.
+func (b *Beat) fullerSideOf(guest engine.SeatID) float32 {
+	moreToTheRight := 0
+	for _, other := range b.Present {
+		switch castle.ChairOf(other) - castle.ChairOf(guest) {
+		case -1, -2:
+			moreToTheRight++
+		case 1, 2:
+			moreToTheRight--
+		}
+	}
+	if moreToTheRight > 0 {
+		return 1
+	}
+	return -1
 }

@@ -149,7 +149,7 @@ func (b *Beat) wideCamera() camera.Camera {
 	centre := b.Place.Centre()
 	switch {
 	case b.Place == keep.Turret:
-		return camera.Camera{Target: mesh.Raised(centre.Sub(mgl32.Vec3{0, 0, 0.4}), 1.42), Yaw: 0.14, Pitch: -0.02, Distance: 2.6}
+		return camera.Camera{Target: mesh.Raised(centre.Sub(mgl32.Vec3{0, 0, 0.4}), 1.36), Yaw: 0.2, Pitch: 0.03, Distance: 2.3}
 	case b.Place == keep.Hall:
 		return camera.Camera{Target: mesh.Raised(centre, 1.1), Yaw: 0.17, Pitch: 0.25, Distance: 7.9}
 	case b.Phase == castle.Conclave:
@@ -164,7 +164,7 @@ func (b *Beat) wideCamera() camera.Camera {
 	case b.Phase == castle.Fire:
 		// From the fifth on, guests stand level with the fire.
 		beyondFour := float32(max(len(b.Present)-4, 0))
-		return camera.Camera{Target: mesh.Raised(centre, 1.22), Pitch: 0.02, Distance: 5 + min(beyondFour, 1.2)}
+		return camera.Camera{Target: mesh.Raised(centre, 1.22), Pitch: 0.02, Distance: 4.7 + min(1.3*beyondFour, 1.5)}
 	case b.Place.Indoors():
 		return camera.Camera{Target: mesh.Raised(centre, 1.1), Pitch: 0.15, Distance: 5.9}
 	}

@@ -115,3 +115,25 @@ func TestAMatchBeginsOutsideTheGate(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmptyChairIsSeenWithTheFacesOfTwoWhoLookAtIt(t *testing.T) {
+	size := image.Pt(1280, 720)
+	for seed := range engine.Seed(30) {
+		beat := emptyChair(castletest.Deal(seed))
+		shown := beat.Camera()
+		isInView := func(point mgl32.Vec3) bool {
+			pixel, ahead := shown.Project(point, size)
+			return ahead && image.Pt(int(pixel.X()), int(pixel.Y())).In(image.Rectangle{Max: size}.Inset(100))
+		}
+		faces := 0
+		for _, seat := range beat.Present {
+			face := beat.faceOf(seat, 0)
+			if isInView(face) && beat.gazeOf(seat, 0).Sub(face).Normalize().Dot(shown.Eye().Sub(face).Normalize()) > 0.7 {
+				faces++
+			}
+		}
+		if chair := mesh.Raised(beat.spotOf(beat.Subject).At, 0.9); faces < 2 || !isInView(chair) {
+			t.Errorf("with %s gone, %d faces are seen, and the chair: %v", beat.Subject, faces, isInView(chair))
+		}
+	}
+}

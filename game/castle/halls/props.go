@@ -55,13 +55,14 @@ func (m Moment) addProps(p *stage.Picture) {
 		m.addBonfire(p)
 	}
 	if beat.Kind == EmptyChair {
-		p.Frame.Lights[keep.HallSun] = keep.SunOn(keep.Chair(castle.ChairOf(beat.Subject)))
+		p.Frame.Lights[keep.HallSun] = keep.SunOn(keep.Chair(castle.ChairOf(beat.Subject)), beat.fullerSideOf(beat.Subject))
 	}
 	for _, lamp := range p.Frame.Lights {
 		keep.AddShaft(&p.Frame.Life, lamp, m.Camera.Eye())
 	}
 	if windows := beat.Place.DaylitWindows(); windows != nil && !beat.atNight() {
 		m.addToPlace(p, windows)
+		beat.Place.AddWindowGlare(&p.Frame.Life)
 	}
 }
 
