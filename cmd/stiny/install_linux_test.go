@@ -47,7 +47,7 @@ func TestOneClickInstallsWhatAKilledInstallationLeft(t *testing.T) {
 	_ = install.Wait()
 
 	d.open("--mirror", mirror)
-	d.See("Poly Haven, CC0")
+	d.ClickAndSee("download.details", "Poly Haven, CC0")
 	d.See("Download about")
 	// This mirror has no Rocketbox textures.
 	d.ClickAndSee("download", "11 items failed")

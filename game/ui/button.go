@@ -9,7 +9,7 @@ type Button struct {
 	// Tip appears under the pointer. A disabled button's says why it is.
 	Tip                       string
 	Primary, Chosen, Disabled bool
-	// Quiet is only its label, on the left, until it is pointed at.
+	// Quiet is only its label, until it is pointed at.
 	Quiet bool
 	// Keys press it too. The tip names the first.
 	Keys []Key
@@ -34,11 +34,7 @@ func (u *UI) Button(r Rect, b Button) bool {
 		u.Fill(r, 7, fill)
 		u.Outline(r, 7, edge)
 	}
-	if b.Quiet {
-		u.Text(r.Inset(Margin, 0), b.Label, style.Sized(15))
-	} else {
-		u.Text(r.Inset(4, 0), b.Label, style.At(Middle))
-	}
+	u.Text(r.Inset(4, 0), b.Label, style.At(Middle))
 	return touch.Clicked
 }
 

@@ -103,7 +103,8 @@ func TestTheMenuNamesADamagedLhotkaAndWaitsForABusyOverpass(t *testing.T) {
 	d := home.OpenMenu(windowtest.Match{})
 	d.See("Lhotka cannot be opened")
 	d.See("lhotka.json")
-	d.See("Powered by Poly Haven")
+	d.See("lifelike people")
+	d.ClickAndSee("download.details", "Powered by Poly Haven")
 	d.ClickAndSee("download", "Waiting for the busy map server")
 	d.ClickAndSee("download.cancel", "Download about")
 	if string(testenv.Must(os.ReadFile(path))) != damagedMap {

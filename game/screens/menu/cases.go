@@ -24,7 +24,7 @@ func (s *Screen) showCases(u *ui.UI, r *ui.Rect, book *cases.Book) {
 
 func (s *Screen) showCasesButton(u *ui.UI, r ui.Rect, book *cases.Book) {
 	u.Fill(r, 7, ui.Glass)
-	if u.Button(r, ui.Button{ID: "cases", Chosen: true, Disabled: s.past == nil}) {
+	if u.Button(r, ui.Button{ID: "cases", Disabled: s.past == nil}) {
 		s.Navigator.OpenCases(s.past.Record)
 	}
 	r = r.Inset(ui.Margin, 7)

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -19,7 +20,7 @@ import (
 
 const (
 	// noticeWidth is that of the panels at the right of the menu.
-	noticeWidth  = 380
+	noticeWidth  = 340
 	noticeInside = noticeWidth - 2*ui.Margin
 )
 
@@ -36,6 +37,8 @@ type Download struct {
 	cancel   context.CancelFunc
 	progress atomic.Pointer[content.Progress]
 	failures []error
+	// detailed is true while the offer lists every part and licence.
+	detailed bool
 }
 
 // inventory is what the menu says of the installed content.
@@ -204,52 +207,58 @@ func (d *Download) nameOf(group content.Group) string {
 
 var offerTitle = locale.Switch("content.title", "content.title_more")
 
-// showOffer states the size and the licences, with the one button that starts it all.
-// A long list is set in two columns, so that the panel stays below the people of the scene.
+// summary says what the largest of the missing groups add.
+func (d *Download) summary() string {
+	const most = 3
+	largest := slices.SortedStableFunc(slices.Values(d.installed.missing), func(a, b content.GroupStatus) int {
+		return cmp.Compare(screens.Megabytes(b), screens.Megabytes(a))
+	})
+	var adds []string
+	for _, stock := range largest[:min(most, len(largest))] {
+		adds = append(adds, locale.Name("content_adds", stock.Group))
+	}
+	id := locale.ID("content.adds")
+	if len(largest) > most {
+		id = "content.adds_more"
+	}
+	return locale.Fill(id, locale.Args{Text: strings.Join(adds, ", ")})
+}
+
+// showOffer says what a download adds and how large it is, with the one button that starts it all. It keeps to a corner, clear of
+// the people of the scene, so the parts and their licences are a click away.
 func (d *Download) showOffer(u *ui.UI, room ui.Rect) {
-	const mostInOneColumn, twoColumnsWidth = 3, 620
-	parts := d.parts()
-	width := float32(noticeWidth)
-	columns := []string{strings.Join(parts, "\n")}
-	if len(parts) > mostInOneColumn {
-		width = min(twoColumnsWidth, room.W)
-		half := len(parts) / 2
-		columns = []string{strings.Join(parts[:half], "\n"), strings.Join(parts[half:], "\n")}
+	const titleHeight, rowHeight = 24, 32
+	words, licences, problem := d.summary(), "", ""
+	if d.detailed {
+		words = strings.Join(d.parts(), "\n")
+		licences = d.licences()
 	}
-	inside := width - 2*ui.Margin
-	columnWidth := inside / float32(len(columns))
-	var partsHeight float32
-	for _, words := range columns {
-		partsHeight = max(partsHeight, u.Height(words, columnWidth-ui.Gap, ui.Small))
-	}
-	licences := d.licences()
-	problem := ""
 	if len(d.failures) > 0 {
 		problem = locale.Fill("content.failed", locale.Args{Count: len(d.failures), Text: screens.WithoutCommands(d.failures[0].Error())})
 	}
-	foot := room.CutBottom(136 + partsHeight + u.Height(licences, inside, ui.Small) + u.Height(problem, inside, ui.Small))
-	r := u.Panel("content", foot.CutRight(width))
-	u.Text(r.CutTop(24), offerTitle(d.installed.begun), ui.Strong)
-	u.Text(r.CutTop(20), locale.Text("content.optional"), ui.Small)
-	r.CutTop(6)
-	list := r.CutTop(partsHeight)
-	for _, words := range columns {
-		column := list.CutLeft(columnWidth - ui.Gap)
-		list.CutLeft(ui.Gap)
-		u.Paragraph(&column, words, ui.Small.In(ui.Ink))
+	height := float32(2*ui.Margin + titleHeight + ui.Gap + rowHeight)
+	for _, paragraph := range []string{words, licences, problem} {
+		height += u.Height(paragraph, noticeInside, ui.Small)
 	}
-	r.CutTop(6)
+	foot := room.CutBottom(height)
+	r := u.Panel("content", foot.CutRight(noticeWidth))
+	u.Text(r.CutTop(titleHeight), offerTitle(d.installed.begun), ui.Strong)
+	u.Paragraph(&r, words, ui.Small.In(ui.Ink))
 	u.Paragraph(&r, licences, ui.Small)
-	r.CutTop(6)
 	u.Paragraph(&r, problem, ui.Small.In(screens.Red))
 
-	row := r.CutBottom(36)
+	row := r.CutBottom(rowHeight)
 	if d.cancel != nil {
 		d.showProgress(u, row)
 		return
 	}
+	details := ui.Button{ID: "download.details", Label: locale.Text("content.details"), Chosen: d.detailed}
+	if u.Button(row.CutRight(u.ButtonWidth(details.Label)), details) {
+		d.detailed = !d.detailed
+	}
+	row.CutRight(ui.Gap)
 	label := locale.Fill("content.download", locale.Args{Count: screens.Megabytes(d.installed.missing...)})
-	if u.Button(row, ui.Button{ID: "download", Label: label}) {
+	if u.Button(row, ui.Button{ID: "download", Label: label, Tip: d.licences()}) {
 		d.start()
 	}
 }

@@ -94,7 +94,7 @@ func New(services Services, games []Game) *Screen {
 
 // Show handles a tick.
 func (s *Screen) Show(u *ui.UI) {
-	const width, height, fromEdge = 340, 560, 56
+	const width, height, fromEdge = 340, 520, 56
 	s.showBackdrop(u)
 	if s.Dialogs.AnyOpen() {
 		return
@@ -111,7 +111,6 @@ func (s *Screen) Show(u *ui.UI) {
 	if book != nil {
 		s.showCases(u, &r, book)
 	}
-	r.CutTop(ui.Margin)
 	s.showButtons(u, r)
 	beside := u.Screen.Inset(24, 32)
 	beside.CutLeft(fromEdge + width)
@@ -172,17 +171,23 @@ func (s *Screen) showButtons(u *ui.UI, r ui.Rect) {
 	yourRecord.Disabled = s.past == nil
 	replays := button("replays")
 	replays.Disabled = s.past == nil
-	rows := [][]ui.Button{
-		{s.continueButton(), button("watch")},
-		{button("own_place")},
-		{yourRecord, replays},
-		{button("arena"), button("atelier")},
-		{button("settings"), button("credits")},
-		{button("quit")},
+	s.showBoxes(u, &r, button("own_place"))
+	s.showBoxes(u, &r, s.continueButton(), button("watch"), replays)
+
+	links := []ui.Button{yourRecord, button("arena"), button("atelier"), button("settings"), button("credits"), button("quit")}
+	for i := range links {
+		links[i].Quiet = true
 	}
-	for _, row := range rows {
-		s.follow(ui.Clicked(row, u.Buttons(r.CutTop(34), row...)))
-	}
+	r.CutTop(ui.Margin)
+	s.follow(ui.Clicked(links, u.Grid(&r, 3, 28, links...)))
+}
+
+// showBoxes cuts a row of buttons from the top of r, each on glass.
+func (s *Screen) showBoxes(u *ui.UI, r *ui.Rect, buttons ...ui.Button) {
+	row := r.CutTop(todayHeight)
+	r.CutTop(ui.Gap)
+	u.Fill(row, 7, ui.Glass)
+	s.follow(ui.Clicked(buttons, u.Buttons(row, buttons...)))
 }
 
 // follow does what a button stands for, if one was clicked.
@@ -212,7 +217,7 @@ func (s *Screen) follow(clicked ui.ID) {
 }
 
 func button(id ui.ID) ui.Button {
-	return ui.Button{ID: id, Label: locale.Name("menu", id), Quiet: true}
+	return ui.Button{ID: id, Label: locale.Name("menu", id)}
 }
 
 func (s *Screen) continueButton() ui.Button {
