@@ -304,6 +304,7 @@ func TestAnInstalledLhotkaIsOfferedItsHillsAndGetsThem(t *testing.T) {
 	home, _ := newHomeWithLand(t)
 	flat := installFlat(t, home, windowtest.Town(builtin.Lhotka().Origin, 13), content.MapOptions{})
 	d := home.OpenMenu(windowtest.Match{})
+	d.Click("download.details")
 	d.SeeWhole("Hills, ")
 	d.See("The centre of Prague, ")
 	if flat.Name != content.LhotkaName || d.Says("Lhotka and Krč") {

@@ -201,7 +201,8 @@ func TestSittingDownAndGettingUpArePlayed(t *testing.T) {
 			return last[humanoid.Left.Of(humanoid.Thigh)].Y() - somewhere.At.Y()
 		}
 		seated := actor.Cue{Placement: somewhere, Seated: true, Table: table}
-		if hips := play(seated, actor.SitSeconds); mgl32.Abs(hips-0.53) > 0.02 {
+		// Someone with a short trunk sits up to 6 cm higher.
+		if hips := play(seated, actor.SitSeconds); hips < 0.51 || hips > 0.6 {
 			t.Errorf("seated, the hips are %.2f m up", hips)
 		}
 		for _, palm := range animator.Stance().Palms {

@@ -55,7 +55,9 @@ const PlottersTableTop = 0.94
 func (s *site) addPlottersTable() {
 	const top = PlottersTableTop
 	m := &s.solid
-	table := mesh.Profile{{0.46, 0}, {0.42, 0.14}, {0.22, 0.22}, {0.2, 0.72}, {0.48, top - 0.05}, {0.52, top - 0.035}, {0.48, top}, {0, top}}
+	table := mesh.Profile{
+		{0.46, 0}, {0.42, 0.14}, {0.22, 0.22}, {0.2, 0.72}, {0.48, top - 0.05}, {0.52, top - 0.035}, {0.48, top}, {0, top},
+	}
 	// It glows a little, since its candles cannot light its sides.
 	wood := render.SolidPaint{Color: mesh.RGB(0x54280c), Material: material.Planks, Glow: 2}.Pack()
 	addDrum(m, wood, vec{}, 16, table)
