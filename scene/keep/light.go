@@ -113,7 +113,7 @@ func hallLights(night bool) []render.Lamp {
 	table.Flicker = 0
 	table.Housing = 0
 	sun := beam(mesh.Raised(around(turn(4.0/hallBays), hallRadius-0.6), sunHeight), vec{0, 0.5, 0}, daylight(7.5), 0.6)
-	return []render.Lamp{table, sun, bounce(daylight(0.62), hallRadius), fireplace}
+	return []render.Lamp{table, sun, bounce(daylight(0.95), hallRadius), fireplace}
 }
 
 func turretLights() []render.Lamp {

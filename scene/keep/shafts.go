@@ -40,7 +40,7 @@ func SunOn(chair Spot, side float32) render.Lamp {
 	}
 	from := Hall.Centre().Add(mesh.Raised(around(window, hallRadius-0.6), sunHeight))
 	neighbour := chair.At.Add(aroundAndRight(chair.Bearing, 0.7, 1.1*side))
-	return beam(from, mesh.Raised(neighbour, 1.1), vec{1, 0.72, 0.4}.Mul(4.6), 0.3)
+	return beam(from, mesh.Raised(neighbour, 1.1), vec{1, 0.72, 0.4}.Mul(4.2), 0.3)
 }
 
 // AddWindowGlare has the morning spill round the hall's windows. It adds nothing in another place.
