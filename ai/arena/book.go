@@ -232,3 +232,9 @@ func (b *Book) Each(visit func(Fixture, Result) error) error {
 
 // StoredSize is the size of the largest plan that has been played here.
 func (b *Book) StoredSize() int { return b.storedSize }
+
+// IsTournament reports whether a folder has the plan of one.
+func IsTournament(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, planFile))
+	return err == nil
+}

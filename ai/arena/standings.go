@@ -77,6 +77,8 @@ type Pairing struct {
 // Rated is one player, or one version of a player that has had several.
 type Rated struct {
 	Player string `json:"player"`
+	// AnsweredAs has the versions that its server gave, where those do not bear the model's name.
+	AnsweredAs []string `json:"answered_as,omitempty"`
 	rating.Estimate
 	// Sides and Measures are in the order of the teams. Mixed teams are left out of them.
 	Sides    [2]Rate            `json:"sides"`

@@ -119,6 +119,10 @@ func (t *tally) countForRatings(fixture Fixture, result Result) error {
 		rated := t.Ratings[indexes[side]]
 		rated.Sides[side].Add(engine.Seed(fixture.SeedIndex), result.Winner == team)
 		rated.Measures[side].Merge(share.Measures)
+		// A name is rated once for each set of versions, so its matches agree on them, but for those in which it gave none.
+		if aliases := t.versions.aliasesOf(share); len(aliases) > 0 {
+			rated.AnsweredAs = aliases
+		}
 	}
 	if len(t.Ratings) > mostRated {
 		return fmt.Errorf("the models answered as so many versions that there are over %d to rate", mostRated)

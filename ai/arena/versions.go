@@ -12,8 +12,8 @@ import (
 // a bot that has played as several revisions.
 type playerVersions struct {
 	players []Contestant
-	// isBot and seen are in the order of the players.
-	isBot []bool
+	// specs and seen are in the order of the players.
+	specs []roster.Spec
 	seen  [][]string
 	// builds has those of the program that made a result.
 	builds map[string]bool
@@ -24,7 +24,9 @@ func findVersions(book *Book) (*playerVersions, error) {
 	players := book.Plan.Players
 	found := &playerVersions{players: players, seen: make([][]string, len(players)), builds: map[string]bool{}}
 	for _, contestant := range players {
-		found.isBot = append(found.isBot, roster.KindOf(contestant.Player) == roster.Bot)
+		// A player that this version cannot read is no bot of its own.
+		spec, _ := roster.ParseRecorded(contestant.Player)
+		found.specs = append(found.specs, spec)
 	}
 	err := book.Each(func(_ Fixture, result Result) error {
 		found.add(result)
@@ -45,7 +47,7 @@ func (v *playerVersions) add(result Result) {
 
 // versionOf is what a player was in one match. A change in the middle of it makes a version of its own.
 func (v *playerVersions) versionOf(result Result, share Share) string {
-	if !v.isBot[share.Player] {
+	if v.specs[share.Player].Kind != roster.Bot {
 		return strings.Join(share.Versions, " + ")
 	}
 	var revisions []string
@@ -64,6 +66,12 @@ func (v *playerVersions) nameOf(result Result, share Share) string {
 	return name
 }
 
+// aliasesOf has those of a share's versions that do not bear its model's name.
+func (v *playerVersions) aliasesOf(share Share) []string {
+	model := v.specs[share.Player].Model
+	return slices.DeleteFunc(slices.Clone(share.Versions), func(version string) bool { return !model.IsOtherThan(version) })
+}
+
 // notes has one for each player of several versions, and one if there were several builds.
 func (v *playerVersions) notes() []Note {
 	var notes []Note
@@ -72,7 +80,7 @@ func (v *playerVersions) notes() []Note {
 			continue
 		}
 		kind := ModelVersions
-		if v.isBot[player] {
+		if v.specs[player].Kind == roster.Bot {
 			kind = RevisedBot
 		}
 		notes = append(notes, Note{Kind: kind, Player: v.players[player].Name, Versions: versions})

@@ -27,6 +27,9 @@ type askCommand struct {
 }
 
 func (c *askCommand) Run(w *world) error {
+	if err := c.findRun(w); err != nil {
+		return err
+	}
 	options, err := c.options(w)
 	if err != nil {
 		return err

@@ -13,7 +13,7 @@ import (
 )
 
 type chancesCommand struct {
-	runArgument
+	matchArgument
 	Seat   string `placeholder:"NAME" help:"Whose best and worst move to find. The default is the human's or the outside agent's."`
 	Effort int    `default:"1000" placeholder:"MATCHES" help:"Take at most the time of so many planner matches, from 100 to 100000."`
 	JSON   bool   `help:"Print one JSON object."`
@@ -29,6 +29,9 @@ func (c *chancesCommand) Validate() error {
 }
 
 func (c *chancesCommand) Run(w *world) error {
+	if err := c.findRun(w); err != nil {
+		return err
+	}
 	run, err := chances.Open(c.Folder)
 	if err != nil {
 		return err

@@ -13,7 +13,7 @@ import (
 )
 
 type dossierCommand struct {
-	runArgument
+	matchArgument
 	Out       string          `required:"" placeholder:"DIR" help:"The folder for dossier.html, dossier.md and the pictures."`
 	Lang      engine.Language `enum:"en,cs," default:"" placeholder:"en|cs" help:"Another language than the run's."`
 	Size      size            `default:"1280x720" placeholder:"WxH" help:"The size of the photographs. Default: 1280x720."`
@@ -24,6 +24,9 @@ type dossierCommand struct {
 }
 
 func (c *dossierCommand) Run(w *world) error {
+	if err := c.findRun(w); err != nil {
+		return err
+	}
 	run, err := record.ReadTranscript(c.Folder)
 	if err != nil {
 		return err

@@ -22,7 +22,7 @@ import (
 )
 
 type filmCommand struct {
-	runArgument
+	matchArgument
 	Out       string          `placeholder:"F.mp4" help:"The film to write, with F.srt beside it. Default: film.mp4 in the run folder."`
 	Turns     string          `placeholder:"A-B" help:"Show only these turns: 3-7, 3- or 3."`
 	Size      size            `default:"1280x720" placeholder:"WxH" help:"The size of the picture. Default: 1280x720."`
@@ -37,6 +37,9 @@ type filmCommand struct {
 }
 
 func (c *filmCommand) Run(w *world) error {
+	if err := c.findRun(w); err != nil {
+		return err
+	}
 	out := cmp.Or(c.Out, filepath.Join(c.Folder, "film.mp4"))
 	if !strings.EqualFold(filepath.Ext(out), ".mp4") {
 		return fmt.Errorf("--out %s does not end in .mp4, and a film is always an MP4", out)

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -61,14 +62,30 @@ func flagVariables() kong.Vars {
 	}
 }
 
+// readGame also takes "pursuit", which is what the manual calls the game shadows.
+func readGame(context *kong.DecodeContext, target reflect.Value) error {
+	var name string
+	if err := context.Scan.PopValueInto("game", &name); err != nil {
+		return err
+	}
+	if name == "pursuit" {
+		name = "shadows"
+	}
+	target.SetString(name)
+	return nil
+}
+
 // runArgument names a recorded run.
 type runArgument struct {
 	Folder string        `arg:"" name:"run" help:"The run folder."`
 	Game   engine.GameID `enum:"${games}," default:"" placeholder:"GAME" help:"Fail unless the run is of this game. A run knows its own."`
 }
 
-// AfterApply leaves a folder that cannot be read to the command, which says why.
-func (a runArgument) AfterApply() error {
+// AfterApply is called by the parser.
+func (a runArgument) AfterApply() error { return a.checkGame() }
+
+// checkGame leaves a folder that cannot be read to the command, which says why.
+func (a runArgument) checkGame() error {
 	if a.Game == "" {
 		return nil
 	}

@@ -105,7 +105,7 @@ func TestPausedRunsOfTheFirstFormatResume(t *testing.T) {
 	if got := ended["takeover"].Takeovers; len(got) != 3 || got[1] != (record.Takeover{Turn: 4, Seat: "ela", SawEverything: true}) {
 		t.Errorf("the take-overs are %+v", got)
 	}
-	if got := ended["played-on"].Origin; got == nil || *got != (record.Origin{Run: "classic", Turns: 2}) {
+	if got := ended["played-on"].Origin; got == nil || got.Run != "classic" || got.Turns != 2 {
 		t.Errorf("the origin is %+v", got)
 	}
 	// The settings have a price for the first, and the second is local.

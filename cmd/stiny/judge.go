@@ -17,7 +17,7 @@ import (
 )
 
 type judgeCommand struct {
-	runArgument
+	matchArgument
 	Player   string   `required:"" placeholder:"P" help:"The model that reads the messages. It is billed like any other."`
 	Budget   *dollars `placeholder:"USD" help:"The most that this may spend. Default: the cap of a match."`
 	Replace  bool     `help:"Discard the labels that the run has, and buy them all again."`
@@ -33,6 +33,9 @@ type judgement struct {
 }
 
 func (c *judgeCommand) Run(w *world) error {
+	if err := c.findRun(w); err != nil {
+		return err
+	}
 	options, err := c.options(w)
 	if err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"log"
 	"os"
 	"os/signal"
+	"reflect"
 	"strconv"
 	"strings"
 	"syscall"
@@ -104,6 +105,7 @@ func newParser(w *world) *kong.Kong {
 	all.MCP.declareTeams()
 	return kong.Must(&all,
 		flagVariables(),
+		kong.TypeMapper(reflect.TypeFor[engine.GameID](), kong.MapperFunc(readGame)),
 		kong.Name("stiny"),
 		kong.Description("Stíny Prahy: three detectives hunt three Shadows through a Prague neighbourhood. "+
 			"With --game castle, Havraní hrad: ten guests, two of them traitors."),

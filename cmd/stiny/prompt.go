@@ -10,7 +10,7 @@ import (
 
 // decisionArguments name one decision of a recorded run.
 type decisionArguments struct {
-	runArgument
+	matchArgument
 	Turn int    `required:"" placeholder:"N" help:"The turn, as 'stiny story' numbers it."`
 	Seat string `required:"" placeholder:"NAME" help:"The character."`
 }
@@ -25,6 +25,9 @@ type promptCommand struct {
 }
 
 func (c *promptCommand) Run(w *world) error {
+	if err := c.findRun(w); err != nil {
+		return err
+	}
 	situation, err := c.situation()
 	if err != nil {
 		return err

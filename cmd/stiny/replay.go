@@ -2,19 +2,20 @@ package main
 
 import (
 	"stiny/game/session"
-	"stiny/game/tournament"
 	"stiny/game/window"
 )
 
 type replayCommand struct {
-	runArgument
-	Match int `placeholder:"N" help:"Open this match of the tournament in the folder."`
+	matchArgument
 	windowFlags
 	weatherFlag
 }
 
 func (c *replayCommand) Run(w *world) error {
-	replay, err := c.replay(w)
+	if err := c.findRun(w); err != nil {
+		return err
+	}
+	replay, err := session.OpenReplay(c.Folder)
 	if err != nil {
 		return err
 	}
@@ -26,11 +27,4 @@ func (c *replayCommand) Run(w *world) error {
 		return err
 	}
 	return c.open(w, window.Config{Match: options, Replay: replay, Weather: c.Weather})
-}
-
-func (c *replayCommand) replay(w *world) (*session.Replay, error) {
-	if c.Match != 0 {
-		return tournament.Replay(w.ctx, c.Folder, c.Match-1)
-	}
-	return session.OpenReplay(c.Folder)
 }

@@ -9,17 +9,22 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"stiny/ai/arena"
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/record"
 	"stiny/game/guests"
 	"stiny/game/session"
+	"stiny/game/story"
 )
 
 // optionsFrom plays on from a turn of the run that --from names.
 func (c *runCommand) optionsFrom(w *world, parsed *kong.Context) (session.Options, error) {
 	if c.From == "" || c.Turn == nil {
 		return session.Options{}, usageError{errors.New("--from RUN and --turn N go together")}
+	}
+	if arena.IsTournament(c.From) {
+		return session.Options{}, fmt.Errorf("%s is a tournament; give --from one of the folders in its runs", c.From)
 	}
 	turn, err := record.ReadTurn(c.From, *c.Turn)
 	if err != nil {
@@ -83,10 +88,11 @@ func tellReplaced(w *world, replaced []record.Entrant) {
 	var players []string
 	seats := map[string][]string{}
 	for _, entrant := range replaced {
-		if !slices.Contains(players, entrant.Player) {
-			players = append(players, entrant.Player)
+		name := story.NameOfPlayer(entrant.Player)
+		if !slices.Contains(players, name) {
+			players = append(players, name)
 		}
-		seats[entrant.Player] = append(seats[entrant.Player], string(entrant.ID))
+		seats[name] = append(seats[name], string(entrant.ID))
 	}
 	for _, player := range players {
 		const note = "%s takes the place of %s as %s, since only bots go on unless they are named; see --seat."
@@ -101,7 +107,8 @@ func originOf(s record.Summary) []string {
 	}
 	lines := []string{oneLine(fmt.Sprintf("It plays on from turn %d of the run %s.", s.Origin.Turns+1, s.Origin.Run))}
 	for _, stint := range s.EarlierPlayers {
-		lines = append(lines, oneLine(fmt.Sprintf("Up to turn %d, %s was played by %s.", stint.LastTurn, stint.Name, stint.Player)))
+		player := story.PlayerInWords(stint.Player)
+		lines = append(lines, oneLine(fmt.Sprintf("Up to turn %d, %s was played by %s.", stint.LastTurn, stint.Name, player)))
 	}
 	return lines
 }

@@ -25,17 +25,18 @@ import (
 // recordedFlags make a shot a photograph of a run.
 type recordedFlags struct {
 	Folder  string `name:"run" placeholder:"RUN" help:"Photograph a recorded match, with --turn or --moments."`
+	Match   int    `placeholder:"N" help:"With --run and a tournament's folder, the number of its match."`
 	Turn    *int   `placeholder:"N" help:"With --run, the turn as 'stiny story' numbers it. --view overview shows the routes up to it."`
 	Moments bool   `help:"With --run, photograph each moment of the brief, into the folder --out."`
 }
 
 // checkRecordedFlags refuses all that a run decides for itself, or that its photographs have no use for.
 func (c *shotCommand) checkRecordedFlags(parsed *kong.Context) error {
-	others := typed(parsed, "run", "turn", "moments", "out", "size", "quality", "weather", "lang", "game", "view")
+	others := typed(parsed, "run", "match", "turn", "moments", "out", "size", "quality", "weather", "lang", "game", "view")
 	hasView := slices.Contains(typed(parsed), "view")
 	switch {
 	case c.Folder == "":
-		return errors.New("--turn and --moments go with --run, which names a run folder")
+		return errors.New("--match, --turn and --moments go with --run, which names a run folder")
 	case (c.Turn != nil) == c.Moments:
 		return errors.New("--run takes either --turn N or --moments")
 	case len(others) > 0:
@@ -53,6 +54,10 @@ func (c *shotCommand) checkRecordedFlags(parsed *kong.Context) error {
 func (c *shotCommand) shootRun(w *world, parsed *kong.Context) error {
 	if err := c.checkRecordedFlags(parsed); err != nil {
 		return usageError{err}
+	}
+	var err error
+	if c.Folder, err = runFolderOf(w, c.Folder, c.Match); err != nil {
+		return err
 	}
 	run, err := record.ReadTranscript(c.Folder)
 	if err != nil {

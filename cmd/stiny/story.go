@@ -16,12 +16,10 @@ import (
 	"stiny/game/locale"
 	"stiny/game/settings"
 	"stiny/game/story"
-	"stiny/game/tournament"
 )
 
 type storyCommand struct {
-	runArgument
-	Match   int             `placeholder:"N" help:"Tell this match of the tournament in the folder."`
+	matchArgument
 	Brief   bool            `help:"Print one paragraph and about ten moments, in place of the full story."`
 	Chances bool            `help:"With --brief, first work out the chances, unless the run has them already. It takes some seconds."`
 	Seat    string          `placeholder:"SEAT" help:"Keep only what this character said and did, and the events that name them."`
@@ -37,12 +35,8 @@ func (c *storyCommand) Run(w *world) error {
 	if c.Chances && !c.Brief {
 		return usageError{errors.New("--chances goes with --brief")}
 	}
-	if c.Match != 0 {
-		dir, err := tournament.RunFolder(w.ctx, c.Folder, c.Match-1)
-		if err != nil {
-			return err
-		}
-		c.Folder = dir
+	if err := c.findRun(w); err != nil {
+		return err
 	}
 	run, err := record.ReadTranscript(c.Folder)
 	if err != nil {

@@ -8,11 +8,14 @@ import (
 )
 
 type verifyCommand struct {
-	runArgument
+	matchArgument
 	JSON bool `help:"Print the run's result as one JSON object."`
 }
 
 func (c *verifyCommand) Run(w *world) error {
+	if err := c.findRun(w); err != nil {
+		return err
+	}
 	summary, err := record.Verify(c.Folder)
 	if err != nil {
 		return err

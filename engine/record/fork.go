@@ -1,8 +1,10 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"stiny/engine"
 )
@@ -12,8 +14,10 @@ import (
 func Fork(from string, turns int, dir string, terms Terms, successors ...Entrant) (*Run, error) {
 	// answersByTurn begins with turn 0, the deal, which has none.
 	var answersByTurn [][]Entry
-	original, err := Walk(from, func(_ *Run, answers []Entry) {
+	var versions []Version
+	original, err := Walk(from, func(run *Run, answers []Entry) {
 		for i := range answers {
+			versions = withVersionsOf(answers[i], &run.Protocol, versions)
 			// The calls of a long match would fill the memory.
 			answers[i].Calls = nil
 		}
@@ -36,7 +40,11 @@ func Fork(from string, turns int, dir string, terms Terms, successors ...Entrant
 	if err != nil {
 		return nil, err
 	}
-	protocol.Origin = &Origin{Run: filepath.Base(folder), Turns: turns}
+	if earlier := original.Protocol.Origin; earlier != nil {
+		versions = slices.Concat(earlier.Versions, versions)
+	}
+	versions = slices.DeleteFunc(versions, func(version Version) bool { return version.FirstTurn > turns })
+	protocol.Origin = &Origin{Run: filepath.Base(folder), Turns: turns, Versions: versions}
 	fork, err := Create(dir, protocol, original.District)
 	if err != nil {
 		return nil, err
@@ -48,6 +56,19 @@ func Fork(from string, turns int, dir string, terms Terms, successors ...Entrant
 		}
 	}
 	return fork, nil
+}
+
+// withVersionsOf adds those of an answer's calls that are new.
+func withVersionsOf(answer Entry, protocol *Protocol, versions []Version) []Version {
+	player := cmp.Or(answer.Player, protocol.At(answer.Turn).Entrant(answer.Seat).Player)
+	name := Entrant{Player: player}.server()
+	for _, call := range answer.Calls {
+		isSame := func(known Version) bool { return known.Player == name && known.Version == call.ModelVersion }
+		if !slices.ContainsFunc(versions, isSame) {
+			versions = append(versions, Version{Player: name, Model: call.Model, Version: call.ModelVersion, FirstTurn: answer.Turn})
+		}
+	}
+	return versions
 }
 
 func (r *Run) repeatTurn(answers []Entry, takeovers []Takeover) error {

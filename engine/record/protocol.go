@@ -42,6 +42,17 @@ type Protocol struct {
 type Origin struct {
 	Run   string `json:"run"`
 	Turns int    `json:"turns"`
+	// Versions are what the servers answered as in those turns, whose calls are not copied. An older run has none.
+	Versions []Version `json:"model_versions,omitempty"`
+}
+
+// Version is what a player's server said that it was.
+type Version struct {
+	// Player has no options.
+	Player    string         `json:"player"`
+	Model     engine.ModelID `json:"model"`
+	Version   string         `json:"version"`
+	FirstTurn int            `json:"first_turn"`
 }
 
 // UnmarshalJSON reads the rules as those of the protocol's game.

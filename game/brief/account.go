@@ -41,6 +41,18 @@ func TimeOfTurn(turn int) Time {
 	}
 }
 
+// WithTurns adds their numbers to a heading such as "Day 2", since commands go by turns. One that names the last turn is left as it is.
+func WithTurns(heading string, turns story.Turns) string {
+	numbers := TimeOfTurn(turns.Last).Heading
+	if heading == numbers {
+		return heading
+	}
+	if turns.First < turns.Last {
+		numbers = story.Blanks{"first": strconv.Itoa(turns.First), "last": strconv.Itoa(turns.Last)}.Say("page.turns")
+	}
+	return heading + " · " + numbers
+}
+
 // Finding is a moment that may or may not be chosen.
 type Finding struct {
 	Kind moment.Kind

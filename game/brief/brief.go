@@ -52,6 +52,8 @@ type Moment struct {
 	// Turn is the one to show, and When names it as the game counts time.
 	Turn int    `json:"turn"`
 	When string `json:"when"`
+	// FirstTurn is where it was decided or began, as a banishment is by its vote. It may be Turn itself.
+	FirstTurn int `json:"first_turn"`
 	// Seats begins with whoever it is most about.
 	Seats []engine.SeatID `json:"seats"`
 	// Place is empty unless it happened at or near one of a district's.
@@ -70,6 +72,11 @@ type Moment struct {
 	Key bool `json:"key,omitempty"`
 	// Rank is 0 for the moment that is most worth telling.
 	Rank int `json:"-"`
+}
+
+// Time names when it was, with the turns in a game that counts time in another way.
+func (m Moment) Time() string {
+	return WithTurns(m.When, story.Turns{First: m.FirstTurn, Last: m.Turn})
 }
 
 // Words is how what a character said stands to the record. The zero value is no quarrel between them.
@@ -117,7 +124,7 @@ func Of(run record.Transcript, o Options) Brief {
 		Moments:    choose(findings, key, o.Filter, cmp.Or(o.Most, MostMoments)),
 		TimeOf:     account.TimeOf,
 	}
-	b.WhoPlayed = sentences(whoPlayed(b.Players), whoAnswered(b.Players), sentences(story.Handovers(run)...))
+	b.WhoPlayed = story.WhoPlayed(run)
 	b.Passages = []string{
 		sentences(account.Setting, b.WhoPlayed),
 		sentences(account.Result, whatTurnedIt(key)),

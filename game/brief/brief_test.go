@@ -91,16 +91,18 @@ func TestTheParagraphSaysWhoReallyPlayed(t *testing.T) {
 	forked := wonByShadows("ollama:a", "ollama:a")
 	forked.Protocol.Origin = &record.Origin{Run: "first", Turns: 9}
 	forked.Protocol.EarlierPlayers = []record.Stint{{Entrant: record.Entrant{Seat: forked.Seats[0], Player: "bot:greedy"}, LastTurn: 9}}
-	twoMinds := wonByShadows("ollama:a?mind=full", "ollama:a?mind=basic")
+	twoMinds := wonByShadows("ollama:a?mind=full&thinking=low", "ollama:a?mind=basic&thinking=low")
 	for want, run := range map[string]record.Transcript{
 		"on both sides was played by the built-in bot “planner”": wonByShadows("bot:planner", "bot:planner"),
 		"by a person, and the Shadows by the model ollama:a.":    wonByShadows("human", "ollama:a?mind=full"),
 
-		"by the model ollama:a?mind=full, and the Shadows by the model ollama:a?mind=basic.":     twoMinds,
-		"Up to turn 9, Ada was played by the built-in bot “greedy”.":                             forked,
-		"the Shadows by the built-in bot “planner?level=easy” (Ela) and an outside agent (Hugo)": takenOver,
-		"From turn 5 Ada was played by a person, who had been watching":                          takenOver,
-		"What the outside agent itself spent is not in the record.":                              takenOver,
+		"by the model ollama:a with mind set to full, and the Shadows by the model ollama:a with mind set to basic.": twoMinds,
+		"In turns 1 to 9, the detectives were played by the built-in bot “greedy”, and":                              forked,
+		"From turn 10, every seat on both sides was played by the model ollama:a.":                                   forked,
+		"Only the original run says what the servers answered as":                                                    forked,
+		"the Shadows by the built-in bot “planner” with level set to easy (Ela) and an outside agent (Hugo)":         takenOver,
+		"From turn 5 Ada was played by a person, who had been watching":                                              takenOver,
+		"What the outside agent itself spent is not in the record.":                                                  takenOver,
 	} {
 		if got := Of(run, Options{}).Paragraph; !strings.Contains(got, want) {
 			t.Errorf("no %q in %s", want, got)

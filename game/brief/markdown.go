@@ -35,7 +35,7 @@ func (m Moment) markdown() string {
 			records = append(records, id)
 		}
 	}
-	block := fmt.Sprintf("**%s.** %s", story.Inline(m.When), story.Inline(m.Text))
+	block := fmt.Sprintf("**%s.** %s", story.Inline(m.Time()), story.Inline(m.Text))
 	if len(records) > 0 {
 		block += " [" + story.Records(records...) + "]"
 	}

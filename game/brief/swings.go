@@ -9,7 +9,6 @@ import (
 
 	"stiny/ai/chances"
 	"stiny/engine"
-	"stiny/game/locale"
 	"stiny/game/moment"
 	"stiny/game/story"
 )
@@ -77,7 +76,7 @@ func (s *Swing) Sentence() string {
 		return ""
 	}
 	percent := func(chance float64) string { return strconv.Itoa(int(math.Round(100 * chance))) }
-	blanks := story.Blanks{"teams": teamIn("team_whose", s.Team), "before": percent(s.Before), "after": percent(s.After)}
+	blanks := story.Blanks{"teams": story.TeamIn("team_whose", s.Team), "before": percent(s.Before), "after": percent(s.After)}
 	if s.Turns.First == s.Turns.Last {
 		return blanks.Say("brief.swing")
 	}
@@ -118,7 +117,7 @@ func bareSwing(swing Swing, history engine.History, time Time) Finding {
 	finding := Finding{
 		Kind:    SwingKind,
 		Turn:    swing.Turns.Last,
-		Clause:  story.Blanks{"team": teamIn("team_whom", swing.Team)}.Say("brief.bare_swing"),
+		Clause:  story.Blanks{"team": story.TeamIn("team_whom", swing.Team)}.Say("brief.bare_swing"),
 		Weight:  moment.Slight,
 		Favours: swing.Team,
 		time:    time,
@@ -136,13 +135,4 @@ func bareSwing(swing Swing, history engine.History, time Time) Finding {
 		finding.Records = []int{events[0].ID}
 	}
 	return finding
-}
-
-// teamIn names a team in one of the forms that a sentence needs. A game that has no such texts gets the plain name.
-func teamIn(form locale.ID, team engine.Team) string {
-	id := locale.Of(form, team)
-	if text := locale.Text(id); text != string(id) {
-		return text
-	}
-	return story.TeamName(team)
 }

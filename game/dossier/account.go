@@ -23,7 +23,9 @@ type share struct {
 func sharesOf(players []story.Player) []share {
 	var shares []share
 	for _, player := range players {
-		at := slices.IndexFunc(shares, func(s share) bool { return s.Player.Player == player.Player && s.Team == player.Team })
+		at := slices.IndexFunc(shares, func(s share) bool {
+			return s.Player.Player == player.Player && s.Team == player.Team && s.FromTurn == player.FromTurn
+		})
 		if at < 0 {
 			shares = append(shares, share{Player: player, names: []string{player.Name}})
 			continue
@@ -68,6 +70,9 @@ func accountOf(run record.Transcript, b brief.Brief, currency story.Currency) ex
 func playerCell(player story.Player) exhibit.Cell {
 	name, options, hasOptions := strings.Cut(player.Player, "?")
 	var notes []string
+	if since := player.Since(); since != "" {
+		notes = append(notes, since)
+	}
 	if len(player.AnsweredAs) > 0 {
 		notes = append(notes, story.Blanks{"versions": story.List(player.AnsweredAs)}.Say(locale.Of("player_note", player.Kind)))
 	}

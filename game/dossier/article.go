@@ -193,14 +193,6 @@ func (a *article) TeamOf(seat engine.SeatID) engine.Team {
 	return engine.History{Seats: a.seats}.TeamOf(seat)
 }
 
-// Time names when it was, with the turn in a game that counts time in another way.
-func (c chapter) Time() string {
-	if turn := brief.TimeOfTurn(c.Turn).Heading; turn != c.When {
-		return c.When + " · " + turn
-	}
-	return c.When
-}
-
 // Flags say why it is worth a second look.
 func (c chapter) Flags() []string {
 	var flags []string

@@ -9,7 +9,9 @@ import (
 	"image/png"
 	"io"
 	"os"
+	"slices"
 
+	"stiny/ai/arena"
 	"stiny/game"
 	"stiny/game/locale"
 	"stiny/game/stage"
@@ -77,6 +79,7 @@ func (r report) writeHTML(ctx context.Context, w io.Writer, teller *storyteller)
 }
 
 func (r report) pageData(storiesTold int) pageData {
+	playedStarts := slices.DeleteFunc(slices.Clone(r.standings.Starts), func(rate arena.Rate) bool { return rate.Matches == 0 })
 	data := pageData{
 		Language: string(locale.Current()),
 		Title:    r.title(),
@@ -91,7 +94,7 @@ func (r report) pageData(storiesTold int) pageData {
 		Measures:    r.measures(),
 		RatingBars:  ratingBars(r.standings),
 		PairingBars: pairingBars(r.standings),
-		StartBars:   rateBars(r.standings.Starts),
+		StartBars:   rateBars(playedStarts),
 		Costs:       costsOf(r.standings, r.currency),
 
 		Rules: string(r.book.Plan.Rules),

@@ -7,13 +7,23 @@ import (
 	"strings"
 
 	"stiny/ai/arena"
+	"stiny/ai/arena/rating"
 	"stiny/engine"
 	"stiny/game/locale"
 	"stiny/game/story"
 )
 
-// Verdict says in a sentence who plays best, and how sure that is. It is empty until two players have met.
+// Verdict says who plays best, how sure that is, and whose server answered as another model.
 func Verdict(s *arena.Standings) string {
+	aliases := story.Aliases{}
+	for _, rated := range s.Ratings {
+		aliases[rated.Player] = rated.AnsweredAs
+	}
+	return strings.TrimSpace(whoIsBest(s) + " " + strings.Join(story.WhoAnswered(aliases), " "))
+}
+
+// whoIsBest is empty until two players have met.
+func whoIsBest(s *arena.Standings) string {
 	if len(s.Comparisons) == 0 {
 		return ""
 	}
@@ -51,7 +61,11 @@ func Findings(s *arena.Standings) []string {
 		}
 		gap := int(comparison.Gap + 0.5)
 		args := locale.Args{Who: comparison.Better, Other: comparison.Worse, Last: gap, Count: comparison.MoreMatches}
-		findings = append(findings, locale.Fill(id, args))
+		finding := locale.Fill(id, args)
+		if comparison.MoreMatches > 0 && intervalsAreApart(s, comparison) {
+			finding += " " + locale.Text("verdict.intervals_apart")
+		}
+		findings = append(findings, finding)
 	}
 	if len(s.Ratings) > 0 && !isOneSided(s) {
 		advantage := fmt.Sprintf("%+.0f (%+.0f … %+.0f)", s.Advantage.Value, s.Advantage.Low, s.Advantage.High)
@@ -62,6 +76,14 @@ func Findings(s *arena.Standings) []string {
 		findings = append(findings, locale.Fill(locale.Of("caveat", note.Kind), args))
 	}
 	return findings
+}
+
+func intervalsAreApart(s *arena.Standings, comparison arena.Comparison) bool {
+	estimates := map[string]rating.Estimate{}
+	for _, rated := range s.Ratings {
+		estimates[rated.Player] = rated.Estimate
+	}
+	return estimates[comparison.Better].Low > estimates[comparison.Worse].High
 }
 
 // Describe names a match and its result in a line.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"stiny/ai/arena"
+	"stiny/ai/arena/rating"
 	"stiny/game/report"
 )
 
@@ -37,5 +38,20 @@ func TestTheVerdictNamesABestPlayerOnlyIfItIsAheadOfEveryOther(t *testing.T) {
 	}
 	if got := report.Verdict(&arena.Standings{}); got != "" {
 		t.Errorf("before any match: %q", got)
+	}
+}
+
+func TestIntervalsThatDoNotOverlapAreExplainedIfThePlayersAreInseparable(t *testing.T) {
+	for low, wantsReason := range map[float64]bool{1075: true, 1000: false} {
+		standings := &arena.Standings{
+			Ratings: []*arena.Rated{
+				{Player: "A", Estimate: rating.Estimate{Low: low, High: 1935}},
+				{Player: "B", Estimate: rating.Estimate{Low: 438, High: 1057}},
+			},
+			Comparisons: []arena.Comparison{{Better: "A", Worse: "B", MoreMatches: 3}},
+		}
+		if got := report.Findings(standings)[0]; strings.Contains(got, "do not overlap") != wantsReason {
+			t.Errorf("from %.0f: %s", low, got)
+		}
 	}
 }

@@ -29,7 +29,7 @@ type passage struct {
 }
 
 func passageOf(moment brief.Moment) passage {
-	return passage{When: moment.When, Text: moment.Text, Records: story.Records(moment.Records...), Quotes: linesOf(moment.Quotes)}
+	return passage{When: moment.Time(), Text: moment.Text, Records: story.Records(moment.Records...), Quotes: linesOf(moment.Quotes)}
 }
 
 func linesOf(quotes []brief.Quote) []string {
@@ -132,7 +132,7 @@ func (e examiner) surpriseOf(d chances.Departure) surprise {
 	turn := story.Turns{First: d.Turn, Last: d.Turn}
 	quotes := append(brief.LastSaid(e.run.History, d.Seat, turn), brief.Written(e.run.History, d.Seat, d.Turn, "")...)
 	found := surprise{seat: d.Seat, swing: d.SwingSize()}
-	found.When = e.When(d.Turn)
+	found.When = brief.WithTurns(e.When(d.Turn), story.Turns{First: d.Turn, Last: d.Turn})
 	found.Quotes = linesOf(quotes)
 	found.Records = e.recordOf(d, quotes)
 

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"stiny/ai/arena"
 	"stiny/engine"
@@ -34,9 +35,17 @@ func Ratings(s *arena.Standings, currency story.Currency) Table {
 	for _, rated := range s.Ratings {
 		withInterval := fmt.Sprintf("%.0f (%.0f–%.0f)", rated.Value, rated.Low, rated.High)
 		cost := currency.Beside(moneyOf(rated.CostPerMatch))
-		table.add(rated.Player, withInterval, rated.Sides[0].String(), rated.Sides[1].String(), cost)
+		table.add(withAliases(rated), withInterval, rated.Sides[0].String(), rated.Sides[1].String(), cost)
 	}
 	return table
+}
+
+// withAliases keeps a rating from being copied out under the wrong model's name. One of several versions is named for it already.
+func withAliases(rated *arena.Rated) string {
+	if len(rated.AnsweredAs) == 0 || strings.HasSuffix(rated.Player, " @ "+strings.Join(rated.AnsweredAs, " + ")) {
+		return rated.Player
+	}
+	return story.Blanks{"who": rated.Player, "versions": story.List(rated.AnsweredAs)}.Say("verdict.answered_as")
 }
 
 // Pairings lists each line-up.
@@ -62,7 +71,7 @@ func sideName(pairing *arena.Pairing, team engine.Team) string {
 	return pairing.Players[team]
 }
 
-// starts has how often the first team won from each of the district's starts.
+// starts has how often the first team won from each start that was played.
 func (r report) starts() Table {
 	table := newTable(locale.Text("arena.starts"),
 		locale.Text("arena.start"),
@@ -70,7 +79,9 @@ func (r report) starts() Table {
 		victoryOf(r.standings.Teams[0]),
 	)
 	for i, rate := range r.standings.Starts {
-		table.add(strconv.Itoa(i+1), strconv.Itoa(rate.Matches), rate.String())
+		if rate.Matches > 0 {
+			table.add(strconv.Itoa(i+1), strconv.Itoa(rate.Matches), rate.String())
+		}
 	}
 	return table
 }

@@ -2,6 +2,7 @@ package story
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"stiny/engine"
@@ -44,6 +45,7 @@ func BillOf(run record.Transcript, currency Currency) Bill {
 func billInWords(run record.Transcript, currency Currency) string {
 	totals := run.Totals
 	blanks := Blanks{"cost": currency.Beside(totals.Cost), "unsettled": currency.Beside(totals.Unsettled)}
+	repeated := repeatedEntrants(run.Protocol)
 	var text string
 	switch {
 	case totals.Cost > 0:
@@ -52,16 +54,19 @@ func billInWords(run record.Transcript, currency Currency) string {
 		text = blanks.Count("bill.free", totals.Calls)
 	case totals.Unsettled > 0:
 		text = locale.Text("bill.unanswered")
+	case hasKind(repeated, Model):
+		text = Blanks{"turn": strconv.Itoa(run.Protocol.Origin.Turns + 1)}.Say("bill.none_since")
 	default:
 		text = locale.Text("bill.none")
 	}
 	if totals.Unsettled > 0 {
 		text += " " + blanks.Say("bill.unsettled")
 	}
-	for _, entrant := range run.Protocol.Players {
-		if kindOfPlayer(entrant.Player) == Outside {
-			return text + " " + locale.Text("bill.outside")
-		}
+	if hasKind(repeated, Model) {
+		text += " " + locale.Text("bill.repeated")
+	}
+	if hasKind(run.Protocol.Entrants(), Outside) {
+		text += " " + locale.Text("bill.outside")
 	}
 	return text
 }

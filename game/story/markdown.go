@@ -43,6 +43,9 @@ func (p Page) playerList() string {
 	var rows []string
 	for _, player := range p.Players {
 		row := fmt.Sprintf("%s (%s): %s", player.Name, TeamName(player.Team), player.Player)
+		if since := player.Since(); since != "" {
+			row += " " + since
+		}
 		if player.Kind == Bot || len(player.AnsweredAs) > 0 {
 			row += ", " + Blanks{"versions": List(player.AnsweredAs)}.Say(locale.Of("player_note", player.Kind))
 		}

@@ -78,3 +78,12 @@ func Ending(s engine.Standpoint) (verdict, how string) {
 	how = locale.Fill(locale.Of("ending", s.Outcome.Reason), locale.Args{Turn: s.Played})
 	return verdict, how
 }
+
+// TeamIn names a team in one of the forms that a sentence needs. A game that has no such texts gets the plain name.
+func TeamIn(form locale.ID, team engine.Team) string {
+	id := locale.Of(form, team)
+	if text := locale.Text(id); text != string(id) {
+		return text
+	}
+	return TeamName(team)
+}

@@ -1,6 +1,8 @@
 package story
 
 import (
+	"maps"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,6 +29,8 @@ type Player struct {
 	// Player is written as on the command line.
 	Player string     `json:"player"`
 	Kind   PlayerKind `json:"kind"`
+	// FromTurn is set if another had the seat before it, in the turns that the run repeats.
+	FromTurn int `json:"from_turn,omitempty"`
 	// AnsweredAs has the versions that a server gave for the model, where those do not bear its name.
 	AnsweredAs []string     `json:"answered_as,omitempty"`
 	Calls      int          `json:"calls"`
@@ -38,6 +42,14 @@ func PlayersOf(run record.Transcript) []Player {
 	var players []Player
 	for _, entrant := range run.Protocol.Players {
 		player := Player{Seat: entrant.Seat, Player: entrant.Player, Kind: kindOfPlayer(entrant.Player)}
+		for _, stint := range run.Protocol.EarlierPlayers {
+			if stint.ID == entrant.ID {
+				player.FromTurn = stint.LastTurn + 1
+			}
+		}
+		for _, version := range repeatedVersions(run.Protocol, entrant.Player) {
+			player.noteVersion(version.Model, version.Version)
+		}
 		for _, answer := range run.Answers {
 			if answer.Seat == entrant.ID {
 				player.count(answer.Calls)
@@ -52,23 +64,38 @@ func (p *Player) count(calls []engine.Call) {
 	for _, call := range calls {
 		p.Calls++
 		p.Cost += call.Cost
-		model := strings.ToLower(string(call.Model))
-		version := strings.ToLower(call.ModelVersion)
-		isNamesake := strings.Contains(version, model) || strings.Contains(model, version)
-		// An outside agent's version is the name of its client, which may well have "mcp" in it.
-		if p.Kind == Outside {
-			isNamesake = version == ""
-		}
-		if !isNamesake && !slices.Contains(p.AnsweredAs, call.ModelVersion) {
-			p.AnsweredAs = append(p.AnsweredAs, call.ModelVersion)
-		}
+		p.noteVersion(call.Model, call.ModelVersion)
 	}
+}
+
+func (p *Player) noteVersion(model engine.ModelID, version string) {
+	isOther := model.IsOtherThan(version)
+	// An outside agent's version is the name of its client, which may well have "mcp" in it.
+	if p.Kind == Outside {
+		isOther = version != ""
+	}
+	if isOther && !slices.Contains(p.AnsweredAs, version) {
+		p.AnsweredAs = append(p.AnsweredAs, version)
+	}
+}
+
+// Since is a note such as "from turn 12". It is empty for one who had the seat from the start.
+func (p Player) Since() string {
+	if p.FromTurn == 0 {
+		return ""
+	}
+	return Blanks{"turn": strconv.Itoa(p.FromTurn)}.Say("player.since")
+}
+
+// NameOfPlayer leaves out the options.
+func NameOfPlayer(player string) string {
+	name, _, _ := strings.Cut(player, "?")
+	return name
 }
 
 // kindOfPlayer goes by the name alone, since a stranger's run may have options that this version would refuse.
 func kindOfPlayer(player string) PlayerKind {
-	name, _, _ := strings.Cut(player, "?")
-	provider, _, _ := strings.Cut(name, ":")
+	provider, _, _ := strings.Cut(NameOfPlayer(player), ":")
 	switch provider {
 	case "bot":
 		return Bot
@@ -80,53 +107,30 @@ func kindOfPlayer(player string) PlayerKind {
 	return Model
 }
 
-// PlayerInWords says what a player is, such as "the built-in bot planner".
-func PlayerInWords(player string) string {
-	return Blanks{"name": strings.TrimPrefix(player, "bot:")}.Say(locale.Of("player", kindOfPlayer(player)))
+// PlayerInWords says what a player is, such as "the built-in bot planner". It has a bot's options, and those of a model that tell it
+// from a namesake among the others.
+func PlayerInWords(player string, others ...record.Entrant) string {
+	kind := kindOfPlayer(player)
+	words := Blanks{"name": strings.TrimPrefix(NameOfPlayer(player), "bot:")}.Say(locale.Of("player", kind))
+	options := optionsOf(player)
+	var told []string
+	for _, option := range slices.Sorted(maps.Keys(options)) {
+		differs := func(other record.Entrant) bool {
+			return NameOfPlayer(other.Player) == NameOfPlayer(player) && optionsOf(other.Player).Get(option) != options.Get(option)
+		}
+		if kind == Bot || slices.ContainsFunc(others, differs) {
+			told = append(told, Blanks{"option": option, "value": options.Get(option)}.Say("player.option"))
+		}
+	}
+	if len(told) == 0 {
+		return words
+	}
+	return Blanks{"player": words, "options": List(told)}.Say("player.with_options")
 }
 
-// Handovers has a sentence for each way in which the seats were not played throughout by [PlayersOf].
-func Handovers(run record.Transcript) []string {
-	var sentences []string
-	if origin := run.Protocol.Origin; origin != nil && origin.Turns > 0 {
-		sentences = append(sentences, Blanks{"run": origin.Run}.Count("player.origin", origin.Turns))
-	}
-	sentences = append(sentences, earlierPlayers(run.Protocol.EarlierPlayers)...)
-	for _, takeover := range run.Takeovers {
-		blanks := Blanks{
-			"turn":     strconv.Itoa(takeover.Turn),
-			"who":      run.Protocol.Entrant(takeover.Seat).Name,
-			"stand_in": PlayerInWords(takeover.StandIn),
-		}
-		switch {
-		case takeover.Seat == "":
-			sentences = append(sentences, blanks.Say("player.handed_back"))
-		case takeover.SawEverything:
-			sentences = append(sentences, blanks.Say("player.spectator_took_over"))
-		default:
-			sentences = append(sentences, blanks.Say("player.took_over"))
-		}
-		if takeover.StandIn != "" {
-			sentences = append(sentences, blanks.Say("player.stand_in"))
-		}
-	}
-	return sentences
-}
-
-// earlierPlayers has a sentence for each player who gave up seats in one turn.
-func earlierPlayers(stints []record.Stint) []string {
-	var sentences []string
-	for _, stint := range stints {
-		var names []string
-		for _, other := range stints {
-			if other.Player == stint.Player && other.LastTurn == stint.LastTurn {
-				names = append(names, other.Name)
-			}
-		}
-		blanks := Blanks{"turn": strconv.Itoa(stint.LastTurn), "names": List(names), "player": PlayerInWords(stint.Player)}
-		if sentence := blanks.Count("player.earlier", len(names)); !slices.Contains(sentences, sentence) {
-			sentences = append(sentences, sentence)
-		}
-	}
-	return sentences
+// optionsOf passes over those that are malformed.
+func optionsOf(player string) url.Values {
+	_, query, _ := strings.Cut(player, "?")
+	options, _ := url.ParseQuery(query)
+	return options
 }

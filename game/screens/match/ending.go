@@ -40,6 +40,7 @@ type endScreen struct {
 	// record is nil until the run has been read.
 	record        *session.Replay
 	turningPoints []story.Line
+	whoPlayed     string
 	album         album
 }
 
@@ -136,6 +137,7 @@ func (m *Match) showFinale(u *ui.UI, layout EndLayout, viewer engine.Standpoint)
 	}
 	column := layout.Story
 	u.Paragraph(&column, how+" "+m.recapper().Why(), ui.Style{Font: ui.Serif, Size: 18, Color: ui.Ink})
+	m.showWhoPlayed(u, &column)
 	if m.Epilogue.Show != nil {
 		m.Epilogue.Show(u, &column)
 	}
@@ -287,7 +289,10 @@ func (m *Match) readRecord() {
 		last := replay.History[len(replay.History)-1]
 		lines := m.narratorOf(last.View).Lines()
 		turningPoints := slices.DeleteFunc(lines, func(line story.Line) bool { return !line.Headline })
+		whoPlayed, err := whoPlayedIn(replay)
 		return func() {
+			m.Toasts.Complain(err)
+			m.ending.whoPlayed = whoPlayed
 			m.ending.record = replay
 			m.ending.turningPoints = turningPoints
 		}
