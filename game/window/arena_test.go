@@ -27,8 +27,8 @@ func TestStandingsSayWhoIsBestAndFitInBothLanguages(t *testing.T) {
 	addResults(t, book)
 
 	want := map[engine.Language][]string{
-		engine.English: {"bot:planner leads, but that may be luck", "$12.00 (262.01 CZK)"},
-		engine.Czech:   {"Vede bot:planner, ale může to být náhoda", "12,00 USD (262,01 Kč)"},
+		engine.English: {"bot:planner leads, but that may be luck", "$12.00 (262.01 CZK)", "The server of " + longName + " answered as other"},
+		engine.Czech:   {"Vede bot:planner, ale může to být náhoda", "12,00 USD (262,01 Kč)", "se hlásil jako other"},
 	}
 	defer locale.Use(engine.English)
 	for _, language := range locale.Languages {
@@ -42,7 +42,7 @@ func TestStandingsSayWhoIsBestAndFitInBothLanguages(t *testing.T) {
 	}
 }
 
-// addResults has the earlier player of each pairing win, and every team cost $12.
+// addResults has the earlier player of each pairing win, and every team cost $12. The last player's server answers as "other".
 func addResults(t *testing.T, book *arena.Book) {
 	teams := [2]engine.Team{"detectives", "shadows"}
 	fixtureOf := book.Plan.Fixtures()
@@ -54,7 +54,11 @@ func addResults(t *testing.T, book *arena.Book) {
 		}
 		for side, team := range teams {
 			measures := engine.Measures{engine.CostPerGoal: {Count: 12}}
-			result.Shares = append(result.Shares, arena.Share{Player: sides[side], Team: team, Measures: measures})
+			share := arena.Share{Player: sides[side], Team: team, Measures: measures}
+			if share.Player == len(book.Plan.Players)-1 {
+				share.Versions = []string{"other"}
+			}
+			result.Shares = append(result.Shares, share)
 		}
 		if err := book.Add(result); err != nil {
 			t.Fatal(err)

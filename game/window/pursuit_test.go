@@ -173,7 +173,7 @@ func TestAReplayIsScrubbedBackAndPlayedOn(t *testing.T) {
 	fork := testenv.Must(record.Verify(others[0]))
 	wantOrigin := record.Origin{Run: filepath.Base(original.Run), Turns: 1}
 	wantTakeover := record.Takeover{Turn: 2, Seat: "nora", SawEverything: true}
-	if *fork.Origin != wantOrigin || fork.Takeovers[0] != wantTakeover {
+	if fork.Origin.Run != wantOrigin.Run || fork.Origin.Turns != wantOrigin.Turns || fork.Takeovers[0] != wantTakeover {
 		t.Errorf("got %+v", fork)
 	}
 	if again := testenv.Must(record.Verify(original.Run)); again.StateHash != original.StateHash {

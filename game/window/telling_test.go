@@ -109,3 +109,12 @@ func TestAWinOffersTheNextLevel(t *testing.T) {
 		t.Errorf("Ada was played by %q", opponents)
 	}
 }
+
+func TestTheEndingSaysWhichSideAModelPlayed(t *testing.T) {
+	home := windowtest.NewHome(t, &fake.Server{})
+	players := map[string]string{"detectives": "bot:greedy", "shadows": "ollama:small?mind=basic"}
+	d := home.OpenMatch(windowtest.Match{Rules: "classic", Seed: 1, Human: "ada", Players: players})
+	d.EndAllTurns()
+	d.See("the Shadows by the model ollama:small.")
+	d.SeeWhole("answered as " + fake.Version)
+}
