@@ -23,6 +23,8 @@ type Town struct {
 	Grounds  *city.Grounds
 	Props    []city.Prop
 	Lamps    []render.Lamp
+	// VillaShare is that of [city.City].
+	VillaShare float32
 	// Roadsides is where each place's landmark stands.
 	Roadsides     map[district.PlaceID]mgl32.Vec3
 	RoadsideGates map[district.PlaceID]city.Gate
@@ -96,6 +98,7 @@ func TownOf(d *district.District, built *city.City) *Town {
 		Roadsides:     built.Roadsides,
 		RoadsideGates: built.RoadsideGates,
 		Memorials:     built.Memorials,
+		VillaShare:    built.VillaShare,
 		Ways:          ways.Of(d),
 	}
 }

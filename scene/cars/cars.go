@@ -13,16 +13,17 @@ import (
 type vec = mgl32.Vec3
 
 var (
-	lacquer     = render.SolidPaint{Color: render.Tinted, Gloss: 235, Metal: 60}.Pack()
-	glass       = render.SolidPaint{Color: mesh.RGB(0x0c1014), Gloss: 248}.Pack()
-	blackTrim   = render.SolidPaint{Color: mesh.RGB(0x1a1b1d), Gloss: 90}.Pack()
-	shadow      = mesh.Paint{Color: mesh.RGB(0x060607)}
-	rubber      = render.SolidPaint{Color: mesh.RGB(0x18181a), Gloss: 60}.Pack()
-	alloy       = render.SolidPaint{Color: mesh.RGB(0xa0a4a8), Gloss: 170, Metal: 110}.Pack()
-	headlight   = render.SolidPaint{Color: mesh.RGB(0xb8c0c8), Glow: 1, Gloss: 240, Metal: 120}.Pack()
-	tailLight   = render.SolidPaint{Color: mesh.RGB(0xa81410), Glow: 5, Gloss: 235}.Pack()
-	numberPlate = render.SolidPaint{Color: mesh.RGB(0xd0d0c8), Glow: 2}.Pack()
-	plateBand   = render.SolidPaint{Color: mesh.RGB(0x1c3c9c), Glow: 2}.Pack()
+	lacquer      = render.SolidPaint{Color: render.Tinted, Gloss: 235, Metal: 60}.Pack()
+	glass        = render.SolidPaint{Color: mesh.RGB(0x0c1014), Gloss: 248}.Pack()
+	blackTrim    = render.SolidPaint{Color: mesh.RGB(0x1a1b1d), Gloss: 90}.Pack()
+	shadow       = mesh.Paint{Color: mesh.RGB(0x060607)}
+	rubber       = render.SolidPaint{Color: mesh.RGB(0x18181a), Gloss: 60}.Pack()
+	alloy        = render.SolidPaint{Color: mesh.RGB(0xa0a4a8), Gloss: 170, Metal: 110}.Pack()
+	headlight    = render.SolidPaint{Color: mesh.RGB(0xb8c0c8), Glow: 1, Gloss: 240, Metal: 120}.Pack()
+	tailLight    = render.SolidPaint{Color: mesh.RGB(0xa81410), Glow: 5, Gloss: 235}.Pack()
+	numberPlate  = render.SolidPaint{Color: mesh.RGB(0xd0d0c8), Glow: 2}.Pack()
+	blurredMarks = render.SolidPaint{Color: mesh.RGB(0x6c6c68), Glow: 2}.Pack()
+	plateBand    = render.SolidPaint{Color: mesh.RGB(0x1c3c9c), Glow: 2}.Pack()
 )
 
 // body is the measures of a kind of car, in metres. Places along it are counted back from its middle.

@@ -68,15 +68,18 @@ func (b body) addEnds(m *mesh.Mesh, d detail) {
 		}
 		panel(blackTrim, 0, b.sill, 2*half-0.03, 0.14, 1)
 		panel(numberPlate, 0, plateBottom, 0.52, 0.11, 2)
+		panel(plateBand, -end*0.24, plateBottom, 0.04, 0.11, 3)
+		panel(alloy, 0, (lampBottom+lampTop)/2-0.025, 0.07, 0.05, 2)
 		if d < full {
+			// The marks would twinkle from afar. Two bars of their mean colour let them come into focus as the eye gets near.
+			panel(blurredMarks, -end*0.125, plateBottom+0.022, 0.138, 0.066, 3)
+			panel(blurredMarks, end*0.127, plateBottom+0.022, 0.193, 0.066, 3)
 			continue
 		}
-		panel(plateBand, -end*0.24, plateBottom, 0.04, 0.11, 3)
 		// Three marks, a gap and four more stand for a Czech number.
 		for _, x := range []float32{-0.18, -0.125, -0.07, 0.045, 0.1, 0.155, 0.21} {
 			panel(blackTrim, end*x, plateBottom+0.022, 0.028, 0.066, 3)
 		}
-		panel(alloy, 0, (lampBottom+lampTop)/2-0.025, 0.07, 0.05, 2)
 	}
 }
 

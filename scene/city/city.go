@@ -51,6 +51,8 @@ type City struct {
 	Chimneys []vec
 	// Tramways are the railways that run along streets.
 	Tramways []district.Road
+	// VillaShare is how many of its buildings are villas, from 0 to 1.
+	VillaShare float32
 }
 
 // Prop is something that nobody could walk through.
@@ -114,6 +116,7 @@ func Build(d *district.District, materials func(material.ID) material.Maps) *Cit
 	b.Grounds = groundsOf(b.site, b.landUse)
 	b.Chimneys = chimneysOf(designs)
 	b.Tramways = b.findTramways()
+	b.VillaShare = float32(len(b.homes)) / float32(max(len(designs), 1))
 	// A copy lets the builder be freed.
 	return new(b.City)
 }

@@ -94,12 +94,9 @@ func boundaryStyle(dice dice) fenceStyle {
 	}
 }
 
-var underBoundary = render.LightMapPaint{Shelter: 0.7, Even: true}.Pack()
-
-// addBoundary returns the panels that there was room for. Those far from any route are plain blocks, which the lowest quality shows only
-// by their shade on the ground.
+// addBoundary returns the panels that there was room for. Those far from any route are plain blocks, which the lowest quality leaves out.
 func (b *builder) addBoundary(side segment, style fenceStyle, g gardens) (added []segment) {
-	const longest, nearRoute, shadeWidth = 4.5, searchReach + 2, 1.5
+	const longest, nearRoute = 4.5, searchReach + 2
 	for panel := range segmentsOf(subdivide(side.line(), longest)) {
 		middle := panel.middle()
 		if g.isTaken(panel) || b.landUse.at(middle) != gardenLand || b.site.distanceToRoad(middle) < longest/2 {
@@ -112,7 +109,6 @@ func (b *builder) addBoundary(side segment, style fenceStyle, g gardens) (added 
 			fits = b.addPlainPanel(style, panel)
 		}
 		if fits {
-			b.World.LightMap.Ribbon(underBoundary, panel.line(), shadeWidth)
 			added = append(added, panel)
 		}
 	}

@@ -84,7 +84,7 @@ func (r *Renderer) drawGround(view *viewpoint, visible tileFilter) {
 	r.bindMirror(r.groundMirror, view.mirrorShare() > 0)
 	s := view.set
 	visible = visible.withSharpEnd()
-	lowUpTo := 100 + visible.middlingEnd/3
+	lowUpTo := 100 + middlingEnd*view.rangeScale()/3
 	lowShare := shareBefore(view.eyeHeight(), lowUpTo, band)
 	bakedShare := view.bakedShare() * (1 - shareBefore(view.eyeHeight(), lowUpTo*(1+1.5*band), band))
 	standing := len(r.fading)

@@ -39,6 +39,9 @@ func (r *Renderer) bakeGround(s *Set, world *World, coarse *mesh.Mesh) error {
 	r.direct = false
 
 	r.pipeline.Clear(baked.picture)
+	// A bank is blended with what lies beside it, and a blank texel would stand for full lamplight.
+	r.use(bakeGroundPass, gl.State{TwoSided: true, WriteAlpha: true, Depth: gl.Anywhere, KeepDepth: true})
+	r.drawSurface(s, Water, allAsFar(block.ToClip))
 	r.use(bakeGroundPass, gl.State{TwoSided: true, WriteAlpha: true})
 	r.drawSurface(s, Ground, allAsFar(block.ToClip))
 	r.drawSurface(s, Earth, allAsFar(block.ToClip))

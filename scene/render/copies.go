@@ -91,6 +91,9 @@ func (v *copyView) reach(f *form) float32 {
 	if f.fine && v.use == plainPicture || f.shadowless && v.use == shadowMapOnly {
 		return 0
 	}
+	if f.reach >= middlingEnd {
+		return f.reach * v.scale * (1 + v.farther)
+	}
 	return f.reach * v.scale
 }
 

@@ -14,6 +14,8 @@ type tileFilter struct {
 	eye   mgl32.Vec3
 	// The ranges end at these distances from the eye. Nothing beyond farEnd is drawn.
 	nearEnd, middlingEnd, farEnd float32
+	// farther is the share by which middlingEnd has been drawn out. The forms of models that reach as far grow by the same.
+	farther float32
 	// skyline passes the tiles beyond farEnd too, if they rise above the horizon.
 	skyline bool
 	// ranges leaves out the tiles of other ranges.

@@ -21,7 +21,8 @@
 //  2. The near shadow map, if the camera has left the last one (shadows.go), and the shadows of a few lamps (lampshadows.go).
 //     Those of the world are the nearest (nearlamps.go), and are drawn only when one takes another's place.
 //  3. The mirrors (mirrors.go). That of the water is level, at the height of the water that looks largest (water.go). That of the wet
-//     ground lies in [Frame.Floor], and so follows a slope. On the lowest quality it has only lit windows.
+//     ground lies in [Frame.Floor], and so follows a slope. On the lowest quality it has only lit windows, and the
+//     water's has only far forms.
 //  4. The backdrop, which is the set alone (backdrop.go): what stands, the ground, the water, the sky and what is translucent. Its depth
 //     gives the darkening of corners and the glow of lamps in fog (shadeandglow.go), and the bloom is made from it (tone.go).
 //     What is changing its detail is blended in after the sky (fades.go).

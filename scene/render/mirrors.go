@@ -15,12 +15,16 @@ import (
 func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 	const farthestInRoad = 400
 	if view.hasMirroredWindows() {
-		return r.drawMirroredWindows(view, block)
+		if err := r.drawMirroredWindows(view, block); err != nil {
+			return err
+		}
 	}
 	if !view.hasWaterMirror() && !view.hasMirror() {
 		return nil
 	}
 	r.shading = view.plainShading()
+	// A mirror holds linear light in any frame.
+	r.direct = false
 	spec := sceneSpec(divided(view.size, view.preset.mirrorDivisor))
 	visible := view.tileFilter()
 	visible.nearEnd = nearEnd
@@ -30,6 +34,10 @@ func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 			return err
 		}
 		visible.middlingEnd = middlingEnd
+		if !view.preset.fine {
+			// Everything has its far form.
+			visible.nearEnd, visible.middlingEnd = 0, 0
+		}
 		mirrored := r.drawMirror(r.waterMirror, view.set, *block, Floor{At: mgl32.Vec3{0, view.water.level, 0}}, visible)
 		r.use(haloPass, glowState)
 		r.drawSurface(view.set, Halo, mirrored)
@@ -48,6 +56,7 @@ func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 		r.groundMirror.Texture.Filter(1)
 	}
 	r.shading = view.shading()
+	r.direct = r.drawsDirectly(view.preset)
 	r.view.Set(block)
 	return nil
 }

@@ -250,9 +250,11 @@ func TestWaterMirrorsWhatStandsInItAtItsOwnLevel(t *testing.T) {
 	const level = -30
 	world, mirrorImage := lakeside(level)
 	frame := frameOf(t, world, plainDay, camera.Camera{Target: vec{0, level, -10}, Pitch: 0.15, Distance: 40})
-	under, beside := seenAt(t, frame, mirrorImage), seenAt(t, frame, mirrorImage.Add(vec{14, 0, 0}))
-	if !isRed(under) || isRed(beside) {
-		t.Errorf("the water is %v under the tower and %v beside it", under, beside)
+	for _, frame.Quality = range Qualities {
+		under, beside := seenAt(t, frame, mirrorImage), seenAt(t, frame, mirrorImage.Add(vec{14, 0, 0}))
+		if !isRed(under) || isRed(beside) {
+			t.Errorf("%s: the water is %v under the tower and %v beside it", frame.Quality, under, beside)
+		}
 	}
 }
 

@@ -27,20 +27,22 @@ type preset struct {
 	nearShadowSide int
 	// shadowedLamps is how many cast shadows at once, and lampShadowSide the width of each of a lamp's six maps.
 	shadowedLamps, lampShadowSide int
-	// mirrorDivisor divides the frame's size, to give that of the mirrors. It is 0 where only windows are mirrored.
+	// mirrorDivisor divides the frame's size, to give that of the mirrors.
 	mirrorDivisor int
+	// smallestMirrored is the size of the least water that has a mirror: its area over its distance squared.
+	smallestMirrored float32
 }
 
 const smoothSamples = 4
 
 var presets = map[Quality]preset{
-	Low: {rangeScale: 1},
+	Low: {rangeScale: 1, mirrorDivisor: 4, smallestMirrored: 0.25},
 	Medium: {
-		fine: true, samples: smoothSamples, rangeScale: 3, anisotropy: 1, mirrorDivisor: 4,
+		fine: true, samples: smoothSamples, rangeScale: 3, anisotropy: 1, mirrorDivisor: 4, smallestMirrored: 0.002,
 		nearShadowSide: 2048, shadowedLamps: 3, lampShadowSide: 384,
 	},
 	High: {
-		fine: true, samples: smoothSamples, rangeScale: 5.4, anisotropy: 8, mirrorDivisor: 2,
+		fine: true, samples: smoothSamples, rangeScale: 5.4, anisotropy: 8, mirrorDivisor: 2, smallestMirrored: 0.002,
 		nearShadowSide: 4096, shadowedLamps: mostShadowedLamps, lampShadowSide: 640,
 	},
 }

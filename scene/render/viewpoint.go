@@ -47,7 +47,7 @@ func (r *Renderer) viewpointOf(frame *Frame) viewpoint {
 	if r.saveMemory {
 		view.preset.nearShadowSide = min(view.preset.nearShadowSide, largestSavingShadow)
 	}
-	view.water = frame.Set.waterIn(view.tileFilter())
+	view.water = frame.Set.waterIn(view.tileFilter(), view.preset.smallestMirrored)
 	if view.water.seen || view.seesWind() || view.preset.fine && (view.lights.flicker() || view.light.Rain > 0) {
 		view.clock = frame.Clock
 	}
@@ -75,9 +75,7 @@ func (v *viewpoint) hasFiguresInShadowMaps() bool {
 
 func (v *viewpoint) hasBloom() bool { return v.preset.fine && v.light.Lamps > 0 }
 
-func (v *viewpoint) hasWaterMirror() bool {
-	return v.preset.mirrorDivisor > 0 && v.water.mirrorShare > 0
-}
+func (v *viewpoint) hasWaterMirror() bool { return v.water.mirrorShare > 0 }
 
 // hazeDepth is how far the eye sees. The haze thins as the camera draws back.
 func (v *viewpoint) hazeDepth() float32 {
@@ -117,10 +115,14 @@ const (
 	middlingEnd = 150
 )
 
+// rangeScale multiplies those ends. A small picture shows less detail, so that is given up sooner.
+func (v *viewpoint) rangeScale() float32 {
+	return v.preset.rangeScale * mgl32.Clamp(float32(v.size.Y)/640, 0.6, 1)
+}
+
 // tileFilter passes the tiles that the camera sees.
 func (v *viewpoint) tileFilter() tileFilter {
-	// A small picture shows less detail, so that is given up sooner.
-	scale := v.preset.rangeScale * mgl32.Clamp(float32(v.size.Y)/640, 0.6, 1)
+	scale := v.rangeScale()
 	filter := tileFilter{
 		sides:       sidesOf(v.camera.Matrix(v.size)),
 		eye:         v.camera.Eye(),
@@ -132,8 +134,17 @@ func (v *viewpoint) tileFilter() tileFilter {
 	}
 	if !v.preset.fine {
 		filter.ranges &^= FarIfFine
+		filter.farther = v.fartherFromAbove()
+		filter.middlingEnd *= 1 + filter.farther
 	}
 	return filter
+}
+
+// fartherFromAbove is the share by which the middling range grows as the eye rises. A camera that looks down has few tiles in view,
+// and none of them close, so it can afford their detail and would otherwise see none.
+func (v *viewpoint) fartherFromAbove() float32 {
+	const most, lowest, highest = 1.5, 25, 145
+	return most * mgl32.Clamp((v.eyeHeight()-lowest)/(highest-lowest), 0, 1)
 }
 
 // viewBlock is the block View of view.glsl, which describes the fields.
@@ -268,7 +279,7 @@ func (r *Renderer) bindView(v *viewpoint) *viewBlock {
 	block.MirrorPlane = v.floor.plane()
 	block.Clock = float32(math.Mod(v.clock, clockPeriod))
 	block.WaterLevel = v.water.level
-	block.HasWaterMirror = v.water.mirrorShare * oneIf[float32](v.hasWaterMirror())
+	block.HasWaterMirror = v.water.mirrorShare
 	block.BloomStrength = bloomStrength * oneIf[float32](v.hasBloom())
 	// Water moves the clock on every quality, and lights waver only on the fine ones.
 	block.setLights(&v.lights, v.clock*oneIf[float64](v.preset.fine))

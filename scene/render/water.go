@@ -56,10 +56,8 @@ type waterInView struct {
 	mirrorShare float32
 }
 
-func (s *Set) waterIn(view tileFilter) waterInView {
+func (s *Set) waterIn(view tileFilter, smallestMirrored float32) waterInView {
 	const fadeStart, fadeEnd = 450, 700
-	// A size is an area over its distance squared.
-	const smallestMirrored = 0.002
 	var water waterInView
 	var largest float32
 	for i := range s.pools {

@@ -164,6 +164,9 @@ func TestAtNightPeopleRoutesAndLabelsCanBeReadFromAboveInAnyVision(t *testing.T)
 					t.Run(fmt.Sprint(quality, ",", scene.Weather), func(t *testing.T) { scene.checkReadable(t, s, quality) })
 				}
 			}
+			// The town is brightest as a clear evening begins.
+			scene.Dusk, scene.Weather = 0, weather.Clear
+			t.Run("early", func(t *testing.T) { scene.checkReadable(t, s, render.Low) })
 		})
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"stiny/scene/camera"
 	"stiny/scene/life"
 	"stiny/scene/render"
+	"stiny/scene/sky"
 	"stiny/scene/terrain"
 	"stiny/scene/weather"
 )
@@ -137,6 +138,12 @@ func (p picture) brightenFromAbove() {
 	light.Lamps *= 1 - 0.4*mgl32.Clamp((p.Camera.Distance-90)/160, 0, 1)
 	light.Sun = light.Sun.Mul(gain)
 	light.Sky = light.Sky.Mul(gain)
+
+	// A distant camera that is level with the streets keeps their night.
+	const lowest, highest = 18, 100
+	overTarget := p.Camera.Eye().Y() - p.Camera.Target.Y()
+	share := mgl32.Clamp((overTarget-lowest)/(highest-lowest), 0, 1)
+	*light = sky.FromAbove(*light, p.Dusk, p.Town.VillaShare, share)
 }
 
 // DuskAt is how deep the evening is after some of a match's turns.

@@ -119,10 +119,11 @@ void main() {
 #endif
     float sunny = DIRECT == 1 ? map.sunny : sunlit(normal);
     vec3 sun = (DIRECT == 1 ? sunOnFace : sunlight * sunFacing(n)) * sunny;
-    float openness = 1.0 - map.shelter;
+    float aloft = gleamShare();
+    float openness = 1.0 - map.shelter * (FINE == 1 ? 1.0 : mix(1.0, shelterFromAbove, aloft));
     float roughness = mix(material.roughness * 0.55, 0.14, puddle);
     Lighting lamps = lamplight(n, roughness, lampStrength(map, 1.0));
-    vec3 light = albedo * (sun + skyOn(n) * openness) + lamps.diffuse * lampAlbedo(albedo, wet * (1.0 - gleamShare()));
+    vec3 light = albedo * (sun + skyOn(n) * openness) + lamps.diffuse * mix(lampAlbedo(albedo, wet), vec3(poolAlbedo(wet)), aloft);
 
 #if !FINE
     // The mirror does not show what shelters the ground, so it simply reflects less there.
@@ -144,5 +145,5 @@ void main() {
 #if FINE && !DISTANT
     light += wet * 0.035 * (sun * highlight(n, -ray, toSun, roughness) + lamps.shine);
 #endif
-    pixel = finish(light + skyOnFace * gleam * (gleamShare() * wet * (0.7 + 0.35 * sunny)));
+    pixel = finish(light + skyOnFace * gleam * (aloft * wet * (0.7 + 0.35 * sunny)));
 }

@@ -54,10 +54,15 @@ float sunlit(vec3 n) {
 }
 
 // From high above, wet streets gleam with so much of the sky's light, which makes them read as a map.
-const vec3 gleam = vec3(0.23, 0.22, 0.18);
+const vec3 gleam = vec3(0.17, 0.17, 0.15);
 
-// The baked ground takes the moon to have the colour of the sky's light, and to be so many times as strong.
-const float moonOverSky = 1.5;
+// The baked ground's shadows are those of a sun that is so many times as strong as the sky's light.
+const vec3 bakedSunOverSky = vec3(4.2, 2.8, 1.5);
+// usualSunShare is how much of that falls on level ground among houses and trees.
+const float usualSunShare = 0.22;
+
+// From high above, so much of the light map's shelter shows on the lowest quality, which no longer draws all that gives it.
+const float shelterFromAbove = 0.25;
 
 // gleamShare goes by the eye's height alone, so that the ground's tone is the same however it is drawn.
 float gleamShare() {
@@ -72,6 +77,11 @@ vec3 skyOn(vec3 n) {
 // lampAlbedo is how ground returns lamplight. Wet ground, seen from low down, shows a lamp mostly as a streak. Grass is kept from turning lime.
 vec3 lampAlbedo(vec3 albedo, float wet) {
     return mix(albedo, albedo.ggg, 0.4) * (0.82 - 0.32 * wet) + 0.004;
+}
+
+// poolAlbedo is that from high above, where a lamp's pool is amber on any ground, and brightest on the street.
+float poolAlbedo(float wet) {
+    return 0.055 + 0.085 * wet;
 }
 
 // indirectLight is all but the sun's, on something that stands.

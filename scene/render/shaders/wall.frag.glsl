@@ -40,14 +40,30 @@ vec3 paintedWall(Opening opening) {
     return mix(albedo, shutters.rgb * 1.2, shutter) * readMaterial().tint;
 }
 
-// paintedOpening is a door, or panes with curtains at their sides.
+// paintedDisplay is what a shop's window shows: shelves of goods, which are dimmer the farther they are below its lamps.
+vec3 paintedDisplay(Opening opening) {
+    const vec2 thingSize = vec2(0.19, 0.44);
+    vec2 place = opening.inBay / thingSize;
+    vec2 inPlace = place - floor(place);
+    float thrown = fract(floor(place.x) * (floor(place.x) * 0.37 + opening.variety) + floor(place.y) * 0.61);
+    float clearness = clamp(thingSize.x * sharpness.x * 0.5 - 0.7, 0.0, 1.0);
+    vec2 sharp = sharpness * thingSize;
+    float thing = inSoftBox(inPlace - vec2(0.5, 0.0), vec2(0.2, 0.35) + vec2(0.22, 0.5) * thrown, sharp);
+    vec3 goods = mix(vec3(0.2, 0.05, 0.04), vec3(0.26, 0.34, 0.3), fract(thrown * 7.0));
+    vec3 shelves = mix(vec3(0.2, 0.14, 0.1) * (1.15 - inPlace.y), goods, thing);
+    shelves *= 1.0 - 0.85 * inBand(0.5 - abs(inPlace.y - 0.5), 0.06, sharp.y);
+    return mix(vec3(0.24, 0.2, 0.16), shelves, clearness) * (0.45 + 0.3 * place.y);
+}
+
+// paintedOpening is a door, a shop's window, or panes with curtains at their sides.
 vec3 paintedOpening(WallPaint paint, Opening opening, vec3 light) {
     vec2 halfSize = opening.shape.halfSize;
     vec2 share = opening.offset / (halfSize + 1e-4);
-    float gap = opening.isShop || opening.isArcade ? 9.0 : 0.3 + 0.8 * opening.variety;
+    float gap = opening.isArcade ? 9.0 : 0.3 + 0.8 * opening.variety;
     float curtain = clamp((abs(share.x) - gap) * 12.0, 0.0, 1.0);
     vec3 cloth = mix(vec3(0.6, 0.3, 0.2), vec3(0.45, 0.55, 0.5), fract(opening.variety * 29.0));
-    vec3 pane = glowOf(paint, opening, light + horizon * 4.0) * mix(vec3(0.7 + 0.55 * share.y), cloth, curtain);
+    vec3 room = opening.isShop ? paintedDisplay(opening) : mix(vec3(0.7 + 0.55 * share.y), cloth, curtain);
+    vec3 pane = glowOf(paint, opening, light + horizon * 4.0) * room;
     float bars = max(inBand(opening.offset.x, 0.04, sharpness.x), inBand(opening.offset.y - halfSize.y * 0.42, 0.035, sharpness.y));
     vec3 filling = opening.isDoor ? shutters.rgb * light : pane;
     return mix(filling, light * (opening.isDoor ? 0.02 : 0.4), opening.isArcade ? 0.0 : bars);

@@ -30,19 +30,18 @@ vec3 reflection(vec3 ray, vec3 n, float roughness) {
     // A wave's face is what is seen of it, so rough water shows the higher, darker sky.
     mirrorRay.y = abs(mirrorRay.y) + 0.22 * roughness;
     vec3 sky = skyColor(normalize(mirrorRay));
-#if FINE
     if (hasWaterMirror > 0.0) {
         vec2 level = normalize(ray.xz + 1e-5);
         vec2 ripple = vec2(dot(n.xz, vec2(-level.y, level.x)) * 0.1, dot(n.xz, level) * 0.42);
         vec2 centre = gl_FragCoord.xy * pixelStep + ripple;
         vec3 town = vec3(0.0);
-        for (float tap = -1.5; tap <= 1.5; tap++) {
+        const float taps = FINE == 1 ? 4.0 : 1.0;
+        for (float tap = 0.5 - taps / 2.0; tap < taps / 2.0; tap++) {
             town += min(textureLod(picture, centre + vec2(0.0, tap * (0.003 + 0.008 * roughness)), 0.0).rgb, 8.0);
         }
         float atLevel = 1.0 - smoothstep(1.0, 4.0, abs(position.y - waterLevel));
-        return mix(sky, town * 0.25, hasWaterMirror * atLevel * (1.0 - 0.3 * roughness));
+        return mix(sky, town / taps, hasWaterMirror * atLevel * (1.0 - 0.3 * roughness));
     }
-#endif
     return sky;
 }
 
