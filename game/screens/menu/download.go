@@ -231,6 +231,9 @@ func (d *Download) showOffer(u *ui.UI, room ui.Rect) {
 	words, licences, problem := d.summary(), "", ""
 	if d.detailed {
 		words = strings.Join(d.parts(), "\n")
+	}
+	// Poly Haven asks for a visible credit while its catalogue is used.
+	if d.detailed || d.cancel != nil {
 		licences = d.licences()
 	}
 	if len(d.failures) > 0 {
