@@ -24,6 +24,8 @@ type Descriptor struct {
 	DecisionWork int
 	// IsTelling, if set, is false of the positions that need no point on the graph of chances, as little can have changed.
 	IsTelling func(engine.Game) bool
+	// SettledFor, if set, names the team that will win an unfinished game whatever anyone does, or none.
+	SettledFor func(engine.Game) engine.Team
 
 	// Prompts has each revision of them, the oldest first. A released revision never changes, so that a
 	// resumed run gets the observation and the schema that belong to its system message.

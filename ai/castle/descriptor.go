@@ -24,6 +24,7 @@ var Descriptor = ai.Descriptor{
 	BotsRevision: 2,
 	DecisionWork: 40,
 	IsTelling:    isTelling,
+	SettledFor:   func(game engine.Game) engine.Team { return game.(*rules.Game).SettledFor() },
 	Prompts:      []agent.Prompts{adviser.FirstPrompts{}, adviser.SecondPrompts{}, adviser.Prompts{}},
 	MemoryTokens: 2600,
 	UsualLength:  85,

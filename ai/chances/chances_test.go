@@ -11,6 +11,7 @@ import (
 	"stiny/ai/chances/chancestest"
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/engine/games"
 	"stiny/engine/shadows"
 	"stiny/tools/testboards"
 	"stiny/tools/testenv"
@@ -115,10 +116,10 @@ func TestAComparisonGivesTheChancesOfTheSeatsOwnTeam(t *testing.T) {
 	nonsense := engine.Decision{Action: engine.Action{Type: "fly"}}
 	c := testenv.Must(m.Compare(t.Context(), last, seat, []engine.Decision{nonsense, turns[last-1].Decisions[seat]}))
 	refused, same := c.Alternatives[0], c.Alternatives[1]
-	if c.Team != shadows.Shadows || c.Recorded.Chance < 0.9 || refused.Chance > 0.1 || refused.Action.Type != engine.Wait {
+	if c.Team != shadows.Shadows || c.Recorded.Chance != 1 || refused.Chance != 0 || refused.Action.Type != engine.Wait {
 		t.Errorf("got %+v", c)
 	}
-	if refused.Change.High > -0.7 || same != c.Recorded || same.Change.Clear() {
+	if refused.Change.High != -1 || same != c.Recorded || same.Change.Clear() {
 		t.Errorf("waiting changes %+v, and the same decision %+v", refused.Change, same.Change)
 	}
 	for turn, who := range map[int]engine.SeatID{0: seat, last + 1: seat, 1: "nobody"} {
@@ -167,5 +168,32 @@ func TestAnAnalysisStopsWithItsContext(t *testing.T) {
 	_, err := matchOf(pursuit(shadows.Night(), 1), nil, 0).Analyse(ctx)
 	if _, interrupted := errors.AsType[*engine.Pause](err); !interrupted {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyACertaintyIsShownAsOneAndADifferenceIsThatOfTheFiguresShown(t *testing.T) {
+	for wins := range 259 {
+		chance := float64(wins) / 258
+		percent := chances.Percent(chance)
+		if (percent == 0) != (wins == 0) || percent+chances.Percent(1-chance) != 100 {
+			t.Errorf("%v is shown as %d", chance, percent)
+		}
+		for _, start := range []float64{0, 1.0 / 258, 0.625, 1} {
+			step := chance - start
+			got, low, high := chances.Difference{Estimate: step, Low: step, High: step}.InPoints(chance)
+			if got != percent-chances.Percent(start) || low > got || high < got {
+				t.Errorf("from %v to %v is %d (%d to %d)", start, chance, got, low, high)
+			}
+		}
+	}
+}
+
+func TestAPositionThatIsSettledBeforeItsEndHasNoDoubt(t *testing.T) {
+	rules := shadows.Night()
+	rules.Turns = 1
+	setup := pursuit(rules, 1)
+	point := testenv.Must(testenv.Must(chances.PositionOf(setup, testenv.Must(games.Deal(setup)))).Point(t.Context(), 1))
+	if point.Chance != 1 {
+		t.Errorf("with one turn left and no seal stolen, the detectives have %v", point.Chance)
 	}
 }

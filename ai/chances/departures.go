@@ -35,6 +35,8 @@ type Departure struct {
 	Consequence     Consequence
 	// WinnerInstead would have won in that very turn. It is empty if the match would have gone on.
 	WinnerInstead engine.Team
+	// Replaced is the match up to the end of that turn, had the planners' action been taken.
+	Replaced engine.History
 	// Swing is the turning point that holds the turn, if one is known. The decision need not be its cause.
 	Swing *TurningPoint
 }
@@ -84,6 +86,7 @@ func (m *Match) Departures(ctx context.Context, search DepartureSearch) (found [
 			return nil, err
 		}
 		if unanimous {
+			candidate.Replaced = engine.HistoryOf(m.setup, m.playedInstead(m.positionAfter(candidate.Turn-1, &effort{}), candidate))
 			found = append(found, candidate)
 		}
 	}

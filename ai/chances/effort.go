@@ -27,8 +27,11 @@ type effort struct {
 // extend plays a sample on until it has so many playouts.
 func (e *effort) extend(ctx context.Context, s *sample, playouts int) error {
 	first := len(s.wins)
-	if s.isCertain() || playouts <= first {
+	if s.isOver() || playouts <= first {
 		return nil
+	}
+	if first == 0 && s.held != nil {
+		s.settledByHeld = s.from.settledBy(s.held)
 	}
 	results, err := e.playAll(playouts-first, func(i int) (playout, error) { return s.from.playOut(ctx, first+i, s.held) })
 	if err != nil {
@@ -61,7 +64,7 @@ func (e *effort) playAll(count int, play func(i int) (playout, error)) ([]playou
 
 // fill gives a sample so many playouts, or fewer if they would take more than a limit.
 func (e *effort) fill(ctx context.Context, s *sample, playouts int, limit work) error {
-	if err := e.extend(ctx, s, fewestPlayouts); err != nil || s.isCertain() {
+	if err := e.extend(ctx, s, fewestPlayouts); err != nil || s.isOver() {
 		return err
 	}
 	affordable := int(limit * work(len(s.wins)) / s.work)

@@ -67,6 +67,30 @@ func (p *Position) after(turns ...Decisions) *Position {
 	return &next
 }
 
+// settledFor is the team that has won a game, or will whatever anyone does. It is empty while the game is open.
+func (p *Position) settledFor(game engine.Game) engine.Team {
+	if game.Outcome() != nil || p.bots.SettledFor == nil {
+		return winnerOf(game)
+	}
+	return p.bots.SettledFor(game)
+}
+
+// settledBy is the team that a turn's decisions make sure of winning. The turn is played with many dice, since it may hold a lot.
+func (p *Position) settledBy(decisions Decisions) engine.Team {
+	const throws = 64
+	var winner engine.Team
+	for number := range throws {
+		game := p.game.Copy(p.seedOfPlayout(number))
+		game.Resolve(decisions)
+		team := p.settledFor(game)
+		if team == "" || number > 0 && team != winner {
+			return ""
+		}
+		winner = team
+	}
+	return winner
+}
+
 // work is effort, in the time that a planner takes to read one memory.
 type work int64
 

@@ -1,19 +1,31 @@
 package chances
 
-import "math"
+import (
+	"cmp"
+	"math"
+
+	"stiny/engine"
+)
 
 // sample is the first so many playouts from one position.
 type sample struct {
 	from *Position
 	// held has the decisions of the first turn, if they are given.
 	held Decisions
+	// settledByHeld is the team that those make sure of winning, if any. It is known from the first playout on.
+	settledByHeld engine.Team
 	// wins has the result of each playout for the first team.
 	wins []float64
 	work work
 }
 
-// isCertain is true of a match that is over, which needs no playouts.
-func (s *sample) isCertain() bool { return s.from.game.Outcome() != nil }
+// isOver is true of a match that has ended, which needs no playouts.
+func (s *sample) isOver() bool { return s.from.game.Outcome() != nil }
+
+// winner is the team that is sure to win, if one is.
+func (s *sample) winner() engine.Team { return cmp.Or(s.settledByHeld, s.from.settledFor(s.from.game)) }
+
+func (s *sample) isCertain() bool { return s.winner() != "" }
 
 // evenPlayouts is how many wins, and as many losses, are added to those played. Without them a few lucky playouts
 // would claim a certainty that is not there.
@@ -24,7 +36,7 @@ func (s *sample) chance() float64 {
 	if !s.isCertain() {
 		return shareOf(s.wins, evenPlayouts)
 	}
-	if s.from.game.Outcome().Winner == s.from.team {
+	if s.winner() == s.from.team {
 		return 1
 	}
 	return 0
@@ -76,6 +88,23 @@ func (d Difference) Reversed() Difference {
 	return Difference{Estimate: 0 - d.Estimate, Low: 0 - d.High, High: 0 - d.Low}
 }
 
+// Percent rounds a chance, so that the two teams' add up to 100. Only a certainty is 0 or 100.
+func Percent(chance float64) int {
+	// The first rounding takes off the error of a subtraction, which could tip a half either way.
+	percent := int(math.RoundToEven(math.Round(chance*1e6) / 1e4))
+	if chance > 0 && chance < 1 {
+		return min(max(percent, 1), 99)
+	}
+	return percent
+}
+
+// InPoints rounds a difference that ends at a chance. The estimate is the step between the two as [Percent] shows them.
+func (d Difference) InPoints(end float64) (estimate, low, high int) {
+	start := math.Round((end-d.Estimate)*1e9) / 1e9
+	estimate = Percent(end) - Percent(start)
+	return estimate, min(int(math.Round(100*d.Low)), estimate), max(int(math.Round(100*d.High)), estimate)
+}
+
 // contrast is the step from one sample to another.
 type contrast struct {
 	from, to *sample
@@ -83,9 +112,9 @@ type contrast struct {
 
 func (c contrast) estimate() float64 { return c.to.chance() - c.from.chance() }
 
-// playouts is how many the smaller sample has. A certain one does not count.
+// playouts is how many the smaller sample has. One that is over does not count.
 func (c contrast) playouts() int {
-	if c.to.isCertain() {
+	if c.to.isOver() {
 		return len(c.from.wins)
 	}
 	return min(len(c.from.wins), len(c.to.wins))
@@ -95,7 +124,7 @@ func (c contrast) playouts() int {
 func (c contrast) standardError() float64 {
 	variance := c.from.variance() + c.to.variance()
 	pairs := min(len(c.from.wins), len(c.to.wins))
-	if pairs == 0 {
+	if pairs == 0 || c.from.isCertain() && c.to.isCertain() {
 		return math.Sqrt(variance)
 	}
 	from, to := c.from.wins[:pairs], c.to.wins[:pairs]

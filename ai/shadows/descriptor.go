@@ -9,6 +9,7 @@ import (
 	"stiny/ai/bot"
 	"stiny/ai/shadows/adviser"
 	"stiny/ai/shadows/bots"
+	"stiny/engine"
 	rules "stiny/engine/shadows"
 )
 
@@ -21,6 +22,7 @@ var Descriptor = ai.Descriptor{
 	Bots:          []bot.Kind{bots.PlannerKind, bots.GreedyKind, bots.CamperKind, bots.HiderKind, bots.DasherKind, bot.RandomKind},
 	BotsRevision:  2,
 	DecisionWork:  3000,
+	SettledFor:    func(game engine.Game) engine.Team { return game.(*rules.Game).SettledFor() },
 	Prompts:       []agent.Prompts{adviser.FirstPrompts{}, adviser.SecondPrompts{}, adviser.Prompts{}},
 	MemoryTokens:  1050,
 	UsualLength:   67,

@@ -9,7 +9,6 @@ import (
 	"stiny/game/commentary"
 	"stiny/game/games"
 	"stiny/game/locale"
-	"stiny/game/story"
 )
 
 type chancesCommand struct {
@@ -64,7 +63,7 @@ func (c *chancesCommand) Run(w *world) error {
 
 	defer locale.Use(locale.Current())
 	locale.Use(run.Protocol.Language)
-	commentator := commentary.Commentator{Narrator: story.NarratorOf(history, game.Narration), Details: game.Details}
+	commentator := commentary.New(history, game.Narration, game.Details, game.Account)
 	report := commentator.Report(analysis, review)
 	if c.JSON {
 		return json.NewEncoder(w.stdout).Encode(report)

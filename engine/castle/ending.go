@@ -26,6 +26,15 @@ func (g *Game) leave(p *Person, how Leaving, byLot bool) {
 	}
 }
 
+// SettledFor is the traitors once nothing can take the pot from them: after a needless call to banish, or with
+// fewer than two of the faithful left. Otherwise it is empty.
+func (g *Game) SettledFor() engine.Team {
+	if g.State.Needless || len(g.living())-len(g.livingTraitors()) < 2 {
+		return Traitors
+	}
+	return ""
+}
+
 // end gives the pot to the traitors if one of them is left, or if the faithful have turned on their own.
 func (g *Game) end(reason engine.Reason) {
 	winner := Faithful

@@ -63,6 +63,20 @@ func (g *Game) Resolve(decisions map[engine.SeatID]engine.Decision) []engine.Eve
 	return g.Log.Events()[earlier:]
 }
 
+// SettledFor is the detectives if only one turn is left, and the Shadows carry too few seals to win in it. Otherwise it is empty.
+func (g *Game) SettledFor() engine.Team {
+	seals := g.sealsDelivered()
+	for _, shadow := range g.shadows() {
+		if g.isCarrying(&shadow) {
+			seals++
+		}
+	}
+	if g.Turn() >= g.Rules.Turns && seals < g.Rules.SealsToWin {
+		return Detectives
+	}
+	return ""
+}
+
 // winner is nil while the match goes on. A last delivery beats an arrest and the clock in the same turn.
 func (g *Game) winner() *engine.Outcome {
 	anyShadowFree := slices.ContainsFunc(g.shadows(), func(c Character) bool { return c.free() })

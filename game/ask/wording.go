@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 
+	"stiny/ai/chances"
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/game/locale"
@@ -64,19 +64,20 @@ func wordFor(group locale.ID, word string) string {
 }
 
 // Percent is the chance, as in "62%".
-func (c Chance) Percent() string { return fmt.Sprintf("%d%%", points(c.Share)) }
+func (c Chance) Percent() string { return fmt.Sprintf("%d%%", chances.Percent(c.Share)) }
 
 // Interval gives the change from the recorded action in points, as in "+8 (-3 to +19)". It is empty for that action itself.
 func (c Chance) Interval() string {
-	if c.Change.Low == c.Change.High {
+	estimate, low, high := c.Change.InPoints(c.Share)
+	signed := func(points int) string { return fmt.Sprintf("%+d", points) }
+	switch {
+	case c.Change == chances.Difference{}:
 		return ""
+	case c.Change.Low == c.Change.High:
+		return signed(estimate)
 	}
-	signed := func(share float64) string { return fmt.Sprintf("%+d", points(share)) }
-	args := locale.Args{Who: signed(c.Change.Estimate), Text: signed(c.Change.Low), Other: signed(c.Change.High)}
-	return locale.Fill("ask.interval", args)
+	return locale.Fill("ask.interval", locale.Args{Who: signed(estimate), Text: signed(low), Other: signed(high)})
 }
-
-func points(share float64) int { return int(math.Round(100 * share)) }
 
 // Example is the words that went with a choice, or nothing.
 func (c Choice) Example() string {

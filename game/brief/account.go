@@ -1,6 +1,7 @@
 package brief
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -58,8 +59,10 @@ type Finding struct {
 	Kind moment.Kind
 	// Turn is the one to show. Lead is how many turns before it the matter was settled, as a banishment is by its vote.
 	Turn, Lead int
-	Seats      []engine.SeatID
-	Place      district.PlaceID
+	// Tick is how far into its turn it happened, in a game whose events are not stored in that order.
+	Tick  int
+	Seats []engine.SeatID
+	Place district.PlaceID
 	// Clause says what happened, with no full stop, and with a capital only for a name. Details are whole sentences.
 	Clause  string
 	Details []string
@@ -77,7 +80,9 @@ type Finding struct {
 
 	time  Time
 	swing *Swing
-	rank  int
+	// isLasting is true if it has a swing that neither undoes another nor is undone.
+	isLasting bool
+	rank      int
 }
 
 func accountOf(run record.Transcript, ofGame func(record.Transcript) Account) Account {
@@ -104,6 +109,10 @@ func accountOf(run record.Transcript, ofGame func(record.Transcript) Account) Ac
 }
 
 func (f Finding) turns() story.Turns { return story.Turns{First: f.Turn - f.Lead, Last: f.Turn} }
+
+func compareInTime(a, b *Finding) int {
+	return cmp.Or(cmp.Compare(a.Turn, b.Turn), cmp.Compare(a.Tick, b.Tick), slices.Compare(a.records(), b.records()))
+}
 
 func (f Finding) text() string {
 	return sentences(story.Capitalised(f.Clause)+".", sentences(f.Details...))

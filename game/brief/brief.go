@@ -68,8 +68,9 @@ type Moment struct {
 	Weight  moment.Weight `json:"weight"`
 	Words   Words         `json:"words,omitempty"`
 	Swing   *Swing        `json:"swing"`
-	// Key marks the moment that the paragraph says turned the match.
-	Key bool `json:"key,omitempty"`
+	// Key marks the moment that the paragraph singles out, and Turned one of which it says that it turned the match.
+	Key    bool `json:"key,omitempty"`
+	Turned bool `json:"-"`
 	// Rank is 0 for the moment that is most worth telling.
 	Rank int `json:"-"`
 }
@@ -107,7 +108,7 @@ type Options struct {
 func Of(run record.Transcript, o Options) Brief {
 	narrator := story.NarratorOf(run.History, story.Narration{})
 	account := accountOf(run, o.Account)
-	findings := withSwings(account, run.History, o.Chances)
+	findings := withSwings(account, o.Chances)
 	key := keyOf(findings, run.History)
 	b := Brief{
 		Format:     Format,

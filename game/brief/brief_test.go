@@ -69,18 +69,37 @@ func TestMomentsAreChosenByWeightWordsAndSwing(t *testing.T) {
 	}
 
 	swung := Of(run, Options{Account: crowded, Chances: &Chances{Swings: []Swing{
-		{Turns: story.Turns{First: 21, Last: 21}, Team: "shadows", Before: 0.2, After: 0.7},
+		{Turns: story.Turns{First: 21, Last: 21}, Team: "shadows", Before: 0.2, After: 0.95},
 		{Turns: story.Turns{First: 2, Last: 2}, Team: "detectives", Before: 0.2, After: 0.8},
 		{Turns: story.Turns{First: 29, Last: 30}, Team: "shadows", Before: 0.6, After: 0.9},
 	}}})
 	kinds := kindsOf(swung)
 	last := swung.Moments[len(kinds)-1]
-	if !slices.Contains(kinds[:3], SwingKind) || last.Kind != SwingKind || last.Quotes[0].Text != "Nearly there." {
+	// The theft of turn 2 hurt its own side, and nothing is known of turn 30.
+	if kinds[0] != "theftb" || swung.Moments[0].Swing == nil || last.Kind != SwingKind || len(last.Quotes)+len(last.Records) > 0 {
 		t.Errorf("it chooses %+v", swung.Moments)
 	}
-	for _, want := range []string{"The match turned on turn 21: stumble (record 21).", "20%", "70%"} {
+	for _, want := range []string{"The match turned on turn 21, when stumble (record 21).", "20%", "95%"} {
 		if !strings.Contains(swung.Paragraph, want) {
 			t.Errorf("no %q in %s", want, swung.Paragraph)
+		}
+	}
+}
+
+func TestAMatchTurnsOnlyOnASwingThatLastsAndRatherOnOneWithAnEvent(t *testing.T) {
+	swing := func(turn int, team engine.Team, before, after float64) Swing {
+		return Swing{Turns: story.Turns{First: turn, Last: turn}, Team: team, Before: before, After: after}
+	}
+	for want, swings := range map[string][]Swing{
+		"turned on turn 5,": {swing(1, "detectives", 0.18, 0.62), swing(2, "shadows", 0.38, 0.79), swing(5, "shadows", 0.67, 0.97)},
+		"turned on turn 6,": {swing(1, "shadows", 0.3, 0.8), swing(2, "detectives", 0.2, 0.7), swing(6, "shadows", 0.6, 0.95)},
+		"turned on turn 7,": {swing(7, "shadows", 0.1, 0.3), swing(30, "shadows", 0.3, 0.9)},
+
+		"A key moment came on turn 20": {swing(1, "detectives", 0.18, 0.62), swing(2, "shadows", 0.38, 0.79)},
+	} {
+		got := Of(wonByShadows("bot:planner", "bot:planner"), Options{Account: crowded, Chances: &Chances{Swings: swings}}).Paragraph
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in %s", want, got)
 		}
 	}
 }

@@ -35,27 +35,40 @@ func (f Finding) worth() float64 {
 	return worth
 }
 
-// keyOf finds what turned the match: the largest swing toward the winner, or with none, the weightiest thing that helped the winner
-// before the end, and of equals the latest. It is nil if there is no such thing.
+// keyOf finds what turned the match: the largest lasting swing toward the winner, and one that an event goes with before one
+// that none does. With none, it is the weightiest thing that helped the winner before the end, and of equals the latest, or nil.
 func keyOf(findings []Finding, history engine.History) *Finding {
 	outcome := history.Outcome()
-	var key *Finding
+	if outcome == nil {
+		return nil
+	}
+	var turning, weighty []*Finding
 	for i := range findings {
 		finding := &findings[i]
-		helpedWinner := outcome != nil && finding.Favours == outcome.Winner
 		isAtEnd := finding.Final || finding.Turn == history.Played
-		if !helpedWinner || finding.swing == nil && (isAtEnd || finding.Weight < moment.Major) {
-			continue
-		}
-		if key == nil || compareAsKeys(finding, key) > 0 {
-			key = finding
+		switch {
+		case finding.swing != nil && finding.swing.Team != outcome.Winner:
+		case finding.isLasting:
+			turning = append(turning, finding)
+		case finding.Favours == outcome.Winner && !isAtEnd && !finding.NeedsSwing && finding.Weight >= moment.Major:
+			weighty = append(weighty, finding)
 		}
 	}
-	return key
+	switch {
+	case len(turning) > 0:
+		return slices.MaxFunc(turning, compareAsTurningPoints)
+	case len(weighty) > 0:
+		return slices.MaxFunc(weighty, compareAsKeys)
+	}
+	return nil
+}
+
+func compareAsTurningPoints(a, b *Finding) int {
+	return cmp.Or(compareTruths(a.Kind != SwingKind, b.Kind != SwingKind), cmp.Compare(a.swing.Size(), b.swing.Size()), compareAsKeys(a, b))
 }
 
 func compareAsKeys(a, b *Finding) int {
-	return cmp.Or(cmp.Compare(a.swing.Size(), b.swing.Size()), cmp.Compare(a.Weight, b.Weight), cmp.Compare(a.Turn, b.Turn))
+	return cmp.Or(cmp.Compare(a.Weight, b.Weight), cmp.Compare(a.Turn, b.Turn))
 }
 
 // choose takes the worthiest finding again and again, and returns the moments in their order.
@@ -94,9 +107,7 @@ func choose(findings []Finding, key *Finding, filter story.Filter, most int) []M
 			return finding == best || finding.Kind == SwingKind && bareSwings == mostBareSwings
 		})
 	}
-	slices.SortStableFunc(chosen, func(a, b *Finding) int {
-		return cmp.Or(cmp.Compare(a.Turn, b.Turn), slices.Compare(a.records(), b.records()))
-	})
+	slices.SortStableFunc(chosen, compareInTime)
 	return momentsOf(chosen, key)
 }
 
@@ -140,6 +151,7 @@ func (f Finding) moment(isKey bool) Moment {
 		Words:     f.Words,
 		Swing:     f.swing,
 		Key:       isKey,
+		Turned:    isKey && f.isLasting,
 		Rank:      f.rank,
 	}
 }

@@ -23,8 +23,17 @@ func (b Brief) Markdown() string {
 			blocks = append(blocks, story.Quoted(quote.Line()))
 		}
 	}
-	blocks = append(blocks, story.Inline(sentences(locale.Text("brief.key"), locale.Text("page.key"), b.Credit)))
+	blocks = append(blocks, story.Inline(sentences(b.Key(), b.Credit)))
 	return strings.Join(blocks, "\n\n") + "\n"
+}
+
+// Key says how the brief was written, and how to read it.
+func (b Brief) Key() string {
+	key := sentences(locale.Text("brief.key"), locale.Text("page.key"))
+	if b.HasChances {
+		return sentences(key, locale.Text("chances.not_a_cause"))
+	}
+	return key
 }
 
 // markdown cites the records that the quotes do not.

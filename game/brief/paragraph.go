@@ -12,7 +12,7 @@ func whatTurnedIt(key *Finding) string {
 	switch {
 	case key == nil:
 		return ""
-	case key.swing == nil:
+	case !key.isLasting:
 		return key.within("brief.key_moment")
 	case key.Final:
 		return sentences(locale.Text("brief.open_to_the_end"), key.swing.Sentence())
@@ -40,8 +40,10 @@ func whatStoodOut(findings []Finding, key *Finding) string {
 // within puts a finding into a sentence of the paragraph.
 func (f Finding) within(id locale.ID) string {
 	var cited string
+	// The paragraph quotes nobody.
+	f.Quotes = nil
 	if records := f.records(); len(records) > 0 {
-		cited = " (" + story.Records(records[0]) + ")"
+		cited = " (" + story.Records(records...) + ")"
 	}
 	return story.Blanks{"time": f.time.Within, "clause": f.Clause, "cited": cited}.Say(id)
 }

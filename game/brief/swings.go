@@ -1,7 +1,6 @@
 package brief
 
 import (
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -75,7 +74,7 @@ func (s *Swing) Sentence() string {
 	if s == nil {
 		return ""
 	}
-	percent := func(chance float64) string { return strconv.Itoa(int(math.Round(100 * chance))) }
+	percent := func(chance float64) string { return strconv.Itoa(chances.Percent(chance)) }
 	blanks := story.Blanks{"teams": story.TeamIn("team_whose", s.Team), "before": percent(s.Before), "after": percent(s.After)}
 	if s.Turns.First == s.Turns.Last {
 		return blanks.Say("brief.swing")
@@ -87,52 +86,18 @@ func (s *Swing) Sentence() string {
 // SwingKind is that of a moment at which the chances moved, though no event stands out.
 const SwingKind moment.Kind = "swing"
 
-// withSwings gives each swing to the weightiest finding of its turns that helped its team. A swing with none becomes a finding.
-func withSwings(account Account, history engine.History, known *Chances) []Finding {
-	findings := slices.Clone(account.Findings)
-	if known == nil {
-		return findings
+// isLasting is false of a swing that only undoes the one before it, or that the next one undoes. Nothing undoes a certainty.
+func (s *Swing) isLasting(all []Swing) bool {
+	// A swing is undone if the chance comes back to within this of where it was.
+	const margin = 0.1
+	if s.After == 1 {
+		return true
 	}
-	for _, swing := range known.Swings {
-		var best *Finding
-		for i := range findings {
-			finding := &findings[i]
-			explains := finding.swing == nil && finding.Favours == swing.Team && finding.turns().Overlaps(swing.Turns)
-			if explains && (best == nil || finding.Weight >= best.Weight) {
-				best = finding
-			}
-		}
-		if best != nil {
-			best.swing = &swing
-		} else {
-			findings = append(findings, bareSwing(swing, history, account.TimeOf(swing.Turns.Last)))
-		}
+	inOrder := slices.SortedFunc(slices.Values(all), func(a, b Swing) int { return a.Turns.First - b.Turns.First })
+	at := slices.Index(inOrder, *s)
+	if at > 0 && inOrder[at-1].Team != s.Team && s.After <= 1-inOrder[at-1].Before+margin {
+		return false
 	}
-	return findings
-}
-
-// bareSwing quotes the last words of the team that gained, which are as likely as any to say what it was doing.
-func bareSwing(swing Swing, history engine.History, time Time) Finding {
-	const mostQuotes = 2
-	finding := Finding{
-		Kind:    SwingKind,
-		Turn:    swing.Turns.Last,
-		Clause:  story.Blanks{"team": story.TeamIn("team_whom", swing.Team)}.Say("brief.bare_swing"),
-		Weight:  moment.Slight,
-		Favours: swing.Team,
-		time:    time,
-		swing:   &swing,
-	}
-	events := EventsIn(history, swing.Turns)
-	for _, event := range slices.Backward(events) {
-		said, isSpeech := engine.SaidIn(event.Fact)
-		if isSpeech && said.Text != "" && history.TeamOf(said.Speaker) == swing.Team && len(finding.Quotes) < mostQuotes {
-			finding.Quotes = append(QuoteOf(history, event, ""), finding.Quotes...)
-			finding.Seats = append(finding.Seats, said.Speaker)
-		}
-	}
-	if len(finding.Quotes) == 0 && len(events) > 0 {
-		finding.Records = []int{events[0].ID}
-	}
-	return finding
+	isUndone := at+1 < len(inOrder) && inOrder[at+1].Team != s.Team && 1-inOrder[at+1].After <= s.Before+margin
+	return !isUndone
 }

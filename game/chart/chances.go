@@ -78,8 +78,8 @@ type ChancesLabels struct {
 // The measures of an SVG, in its own units.
 const (
 	svgWidth, svgHeight     = 720, 270
-	svgLeft, svgTop         = 48, 44
-	plotWidth, plotHeight   = 652, 180
+	svgLeft, svgTop         = 96, 44
+	plotWidth, plotHeight   = 604, 180
 	markRadius, mostNumbers = 9, 10
 )
 
@@ -105,8 +105,10 @@ func (g Chances) SVG(turningPoints []chances.TurningPoint, labels ChancesLabels)
 		write(`<path d="M0 %dh%d" stroke="currentColor" opacity="0.25"/>`, y, plotWidth)
 		write(`<text x="-12" y="%d" text-anchor="end">%s</text>`, y+4, share)
 	}
-	write(`<text x="6" y="16" font-weight="bold">%s</text>`, asText(labels.Teams[0]))
-	write(`<text x="6" y="%d" font-weight="bold">%s</text>`, plotHeight-7, asText(labels.Teams[1]))
+	// The names stand beside the plot, where neither the line nor a mark can reach them.
+	for team, y := range []int{20, plotHeight - 12} {
+		write(`<text x="-12" y="%d" text-anchor="end" font-weight="bold">%s</text>`, y, asText(labels.Teams[team]))
+	}
 	for turn := 0; turn <= g.Turns; turn += roundStep(g.Turns) {
 		write(`<text x="%.1f" y="%d" text-anchor="middle">%d</text>`, g.Place(turn, 0).X()*plotWidth, plotHeight+22, turn)
 	}

@@ -48,3 +48,25 @@ func TestTheWordsOfAnSVGStayText(t *testing.T) {
 		t.Errorf("the marks are %+v", marks)
 	}
 }
+
+func TestATeamsNameIsClearOfTheLineAndTheMarks(t *testing.T) {
+	var parsed struct {
+		Texts []struct {
+			X      float64 `xml:"x,attr"`
+			Anchor string  `xml:"text-anchor,attr"`
+			Words  string  `xml:",chardata"`
+		} `xml:"g>text"`
+	}
+	if err := xml.Unmarshal([]byte(reversal.SVG(nil, ChancesLabels{Teams: [2]string{"team", "team"}})), &parsed); err != nil {
+		t.Fatal(err)
+	}
+	beside := 0
+	for _, text := range parsed.Texts {
+		if text.Words == "team" && text.Anchor == "end" && text.X < -markRadius {
+			beside++
+		}
+	}
+	if beside != 2 {
+		t.Errorf("the texts are %+v", parsed.Texts)
+	}
+}

@@ -5,12 +5,13 @@ package commentary
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"stiny/ai/chances"
 	"stiny/engine"
+	"stiny/engine/record"
+	"stiny/game/brief"
 	"stiny/game/locale"
 	"stiny/game/story"
 )
@@ -26,29 +27,35 @@ type Remark struct {
 	Interval string `json:"interval"`
 }
 
-// Commentator words the chances of one match. Its narrator must know everything.
+// Commentator words the chances of one match.
 type Commentator struct {
+	// Narrator knows everything.
 	Narrator story.Narrator
 	Details  story.Details
+
+	history engine.History
+	account func(record.Transcript) brief.Account
+}
+
+// New takes a game's ways with words. Its account may be nil.
+func New(history engine.History, n story.Narration, d story.Details, account func(record.Transcript) brief.Account) Commentator {
+	return Commentator{Narrator: story.NarratorOf(history, n), Details: d, history: history, account: account}
 }
 
 // Percents words the first team's chance and the second's, which add up to 100 however they are rounded.
 func Percents(chance float64) [2]string {
 	inWords := func(points int) string { return locale.Fill("chances.percent", locale.Args{Count: points}) }
-	return [2]string{inWords(points(chance)), inWords(100 - points(chance))}
+	return [2]string{inWords(chances.Percent(chance)), inWords(100 - chances.Percent(chance))}
 }
 
-func points(chance float64) int { return int(math.Round(100 * chance)) }
-
-// TurningPoints words each, in the analysis's order.
+// TurningPoints words each as a brief does, in the analysis's order.
 func (c Commentator) TurningPoints(analysis chances.Analysis) []Remark {
-	lines := c.Narrator.Lines()
+	told := brief.SwingsTold(c.history, c.account, brief.ChancesOf(analysis))
 	remarks := []Remark{}
-	for _, point := range analysis.TurningPoints {
+	for i, point := range analysis.TurningPoints {
 		team := analysis.Teams[point.Gainer()]
-		turn, text := whatHappened(lines, point)
-		when := c.When(turn)
-		if c.Narrator.Narration.When == nil && point.First < point.Last {
+		when := told[i].When
+		if when == brief.TimeOfTurn(told[i].Turn).Heading && point.First < point.Last {
 			when = locale.Fill("chances.turns", locale.Args{Turn: point.First, Last: point.Last})
 		}
 		heading := story.Blanks{
@@ -57,39 +64,30 @@ func (c Commentator) TurningPoints(analysis chances.Analysis) []Remark {
 			"before": Percents(point.Before)[point.Gainer()],
 			"after":  Percents(point.After)[point.Gainer()],
 		}.Say("chances.swing")
-		remarks = append(remarks, Remark{Turn: point.Last, Team: team, Heading: heading, Text: text, Interval: sizeOf(point.Change)})
+		remark := Remark{Turn: point.Last, Team: team, Heading: heading, Text: told[i].Headline + "."}
+		remark.Interval = sizeOf(point.Change, point.After)
+		remarks = append(remarks, remark)
 	}
 	return remarks
 }
 
-// whatHappened tells the headlines of a swing's turns, and returns the turn of the first that it tells.
-func whatHappened(lines []story.Line, point chances.TurningPoint) (turn int, text string) {
-	const mostHeadlines = 2
-	var headlines []story.Line
-	for _, line := range lines {
-		if line.Headline && point.Holds(line.Turn) {
-			headlines = append(headlines, line)
-		}
-	}
-	if len(headlines) == 0 {
-		return point.Last, locale.Text("chances.no_event")
-	}
-	headlines = headlines[:min(len(headlines), mostHeadlines)]
-	var sentences []string
-	for _, line := range headlines {
-		sentences = append(sentences, line.Text)
-	}
-	return headlines[0].Turn, strings.Join(sentences, " ")
+// WhatElse says what a turn would have brought, or not, had it been played as in another history.
+func (c Commentator) WhatElse(instead engine.History, turn int) string {
+	return brief.WhatElse(c.history, instead, turn, c.account)
 }
 
-// sizeOf words a clear difference, whichever way it goes.
-func sizeOf(difference chances.Difference) string {
+// sizeOf words a clear difference that ends at a chance, whichever way it goes.
+func sizeOf(difference chances.Difference, end float64) string {
 	if difference.Estimate < 0 {
-		difference = difference.Reversed()
+		difference, end = difference.Reversed(), 1-end
 	}
+	_, low, high := difference.InPoints(end)
 	// A clear difference must not seem to reach down to nothing.
-	low := max(points(difference.Low), 1)
-	return story.Blanks{"low": fmt.Sprint(low), "high": fmt.Sprint(points(difference.High))}.Say("chances.interval")
+	blanks := story.Blanks{"low": fmt.Sprint(max(low, 1)), "high": fmt.Sprint(high)}
+	if low == high {
+		return blanks.Say("chances.certain")
+	}
+	return blanks.Say("chances.interval")
 }
 
 // Moves words the best and then the worst, if the review has them.
@@ -115,7 +113,7 @@ func (c Commentator) move(move chances.Move, heading locale.ID) Remark {
 		"other":   Percents(move.ChanceInstead)[0],
 	}
 	text := blanks.Say("chances.move")
-	return Remark{Turn: move.Turn, Team: move.Team, Heading: blanks.Say(heading), Text: text, Interval: sizeOf(move.Gain)}
+	return Remark{Turn: move.Turn, Team: move.Team, Heading: blanks.Say(heading), Text: text, Interval: sizeOf(move.Gain, move.Chance)}
 }
 
 // Deed words an action that was, or could have been, taken in a move's turn.

@@ -36,6 +36,9 @@ func (r Report) Text() string {
 		locale.Text("chances.title") + "\n\n" + r.table(),
 		section("chances.turning_points", r.Swings, "chances.no_turning_point"),
 	}
+	if len(r.Swings) > 0 {
+		sections = append(sections, locale.Text("chances.not_a_cause")+"\n")
+	}
 	if r.Review != nil {
 		sections = append(sections, section("chances.moves", r.Moves, "chances.no_move"))
 	}

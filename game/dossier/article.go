@@ -82,7 +82,7 @@ func articleOf(j Job, descriptor game.Descriptor, match photos.Match, analysis *
 		a.Exhibits = descriptor.Exhibits(exhibit.Source{History: j.Run.History, Views: match.Views, Moments: a.Moments})
 	}
 	a.Account = accountOf(j.Run, a.Brief, j.Currency)
-	a.Colophon = colophonOf(j)
+	a.Colophon = colophonOf(j, a.Brief)
 	return a
 }
 
@@ -97,18 +97,18 @@ func chancesOf(run record.Transcript, descriptor game.Descriptor, analysis chanc
 		graph.Inks[i] = stage.TeamColor(team)
 		labels.Teams[i] = story.TeamName(team)
 	}
-	commentator := commentary.Commentator{Narrator: story.NarratorOf(run.History, descriptor.Narration), Details: descriptor.Details}
+	commentator := commentary.New(run.History, descriptor.Narration, descriptor.Details, descriptor.Account)
 	return &chancesSection{SVG: graph.SVG(analysis.TurningPoints, labels), TurningPoints: commentator.TurningPoints(analysis)}
 }
 
 // colophonOf names the run's folder but not its path, which would tell a reader of the writer's machine.
-func colophonOf(j Job) []string {
+func colophonOf(j Job, b brief.Brief) []string {
 	dir, err := filepath.Abs(j.RunDir)
 	if err != nil {
 		dir = j.RunDir
 	}
 	source := story.Blanks{"run": filepath.Base(dir)}.Say("dossier.source")
-	colophon := []string{strings.Join([]string{locale.Text("brief.key"), locale.Text("page.key"), source}, " ")}
+	colophon := []string{b.Key() + " " + source}
 	if j.Run.District != nil && stage.MapNotice(j.Run.District) != "" {
 		colophon = append(colophon, stage.MapNotice(j.Run.District))
 	}
@@ -196,8 +196,8 @@ func (a *article) TeamOf(seat engine.SeatID) engine.Team {
 // Flags say why it is worth a second look.
 func (c chapter) Flags() []string {
 	var flags []string
-	if c.Key && c.Swing != nil {
-		flags = append(flags, locale.Text("dossier.largest_swing"))
+	if c.Turned {
+		flags = append(flags, locale.Text("dossier.turning_point"))
 	} else if c.Key {
 		flags = append(flags, locale.Text("dossier.key_moment"))
 	}

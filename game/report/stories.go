@@ -127,7 +127,7 @@ func (t *storyteller) tell(ctx context.Context, fixture arena.Fixture) (matchSto
 		told.Note = locale.Fill("surprise.not_examined", locale.Args{Count: mostExamined})
 	default:
 		t.examined++
-		commentator := commentary.Commentator{Narrator: narrator, Details: t.game.Details}
+		commentator := commentary.New(run.History, t.game.Narration, t.game.Details, t.game.Account)
 		departures, err = examiner{Commentator: commentator, run: run}.departuresIn(ctx, dir)
 	}
 	told.Surprises = t.signed(slices.Concat(departures, partingsIn(short)), fixture, run.Seats)

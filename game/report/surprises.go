@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"stiny/ai/chances"
 	"stiny/engine"
@@ -149,7 +150,7 @@ func (e examiner) surpriseOf(d chances.Departure) surprise {
 		found.Text += " " + otherOutcomeInWords(d.WinnerInstead)
 	case chances.OtherActors:
 		found.gravity = ofOtherActors
-		found.Text += " " + locale.Text("surprise.other_actors")
+		found.Text = strings.TrimSpace(found.Text + " " + e.WhatElse(d.Replaced, d.Turn))
 	case chances.OtherAction, chances.OtherTarget:
 	}
 	if d.Swing != nil {

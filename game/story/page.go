@@ -68,6 +68,8 @@ type Details struct {
 	Deed func(n Narrator, who engine.SeatID, action engine.Action, turn []engine.Event) Deed
 	// Note words a fact that no screen tells, and returns nothing for any other.
 	Note func(Narrator, engine.Fact) string
+	// Cited words a routine fact, which gets an entry only if a parting cites it.
+	Cited func(Narrator, engine.Fact) string
 }
 
 // Options says how a page is to be written.
@@ -98,7 +100,7 @@ func PageOf(run record.Transcript, o Options) Page {
 	if note := o.Filter.Note(n); note != "" {
 		page.Notes = append(page.Notes, note)
 	}
-	entries := withDecisions(entriesOf(n, run.Events, o.Details), n, run, o.Details)
+	entries := withDecisions(entriesOf(n, run.Events, o.Details, o.Partings), n, run, o.Details)
 	addPartings(entries, o.Partings)
 	for _, entry := range entries {
 		if o.Filter.Keeps(Turns{First: entry.Turn, Last: entry.Turn}, entry.Seats) {
@@ -125,7 +127,13 @@ func (p *Page) end(n Narrator, events []engine.Event) {
 }
 
 // entriesOf has the narrator's lines and the game's notes, in the order of their events.
-func entriesOf(n Narrator, events []engine.Event, details Details) []Entry {
+func entriesOf(n Narrator, events []engine.Event, details Details, partings []Parting) []Entry {
+	isCited := map[int]bool{}
+	for _, parting := range partings {
+		for _, id := range parting.Records {
+			isCited[id] = true
+		}
+	}
 	lines := map[int]Line{}
 	for _, line := range n.Lines() {
 		lines[line.ID] = line
@@ -137,6 +145,9 @@ func entriesOf(n Narrator, events []engine.Event, details Details) []Entry {
 		line := lines[event.ID]
 		if line.Text == "" && details.Note != nil {
 			line.Text = details.Note(n, event.Fact)
+		}
+		if line.Text == "" && isCited[event.ID] && details.Cited != nil {
+			line.Text = details.Cited(n, event.Fact)
 		}
 		if line.Text == "" {
 			continue

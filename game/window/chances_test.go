@@ -94,6 +94,7 @@ func TestATurningPointOfAReplayIsClickedToSeeIt(t *testing.T) {
 	d := home.OpenReplay(run.Dir)
 	d.Click("pause", "chances.mark.1")
 	d.See(fmt.Sprintf("Turn %d of 28", swings[0].Last+1))
+	d.See(fmt.Sprintf("after turn %d", swings[0].Last))
 }
 
 func TestASpectatorWhoHidesTheRolesSeesNoChances(t *testing.T) {

@@ -25,6 +25,7 @@ func (n *Navigator) showMatch(info session.MatchInfo, config match.Config) {
 	config.SetPiece = caseOf(info)
 	config.Narration = shown.Narration
 	config.Details = shown.Details
+	config.Account = shown.Account
 	config.ChancesBudget = n.config.ChancesBudget
 	config.MeasureFormats = shown.MeasureFormats
 	config.NewGame = shown.Screens.NewMatch

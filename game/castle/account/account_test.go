@@ -1,6 +1,7 @@
 package account
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"stiny/engine/record"
 	"stiny/game/brief"
 	"stiny/game/locale"
+	"stiny/game/story"
 )
 
 // oneTable has Klára and Lukáš as traitors. Petr defends Marek and votes for him, and Domi breaks a promise that would have sent
@@ -63,5 +65,43 @@ func TestVotesAreSetBesideTheVotersWords(t *testing.T) {
 		if !slices.Equal(texts, want) || !slices.EqualFunc(records, [][]int{{2, 6}, {3, 7}, {8, 5, 6}}, slices.Equal) {
 			t.Errorf("got the records %v, and\n%s", records, strings.Join(texts, "\n"))
 		}
+	}
+}
+
+func TestASwingIsToldByWhatHappenedAndCitesAllThatItCounts(t *testing.T) {
+	run := oneTable()
+	var log engine.Log
+	accuses := func(who engine.SeatID) castle.Stated {
+		statement := castle.Statement{Verb: castle.Accuse, About: "klara"}
+		return castle.Stated{Said: engine.Said{Speaker: who, Text: "You."}, Statement: statement}
+	}
+	log.Add(1, accuses("petr"))
+	log.Add(1, accuses("domi"))
+	log.Add(1, castle.Began{Day: 1, Phase: castle.Voting})
+	log.Add(2, castle.Left{Who: "marek", How: castle.ByMurder})
+	log.Add(2, castle.Noticed{Who: "petr", Grounds: castle.Grounds{Kind: castle.Cloak, Who: "lukas"}})
+	log.Add(3, castle.Left{Who: "domi", How: castle.ByMurder})
+	run.Events = log.Events()
+	for i, want := range []string{
+		"Two guests spoke against the traitor Klára [1 2]",
+		"The traitors murdered Marek, and Petr saw a cloak and took its wearer for Lukáš, who was indeed a traitor [4 5]",
+		"The traitors murdered Domi [6]",
+	} {
+		swing := brief.Swing{Turns: story.Turns{First: i + 1, Last: i + 1}, Team: castle.Faithful, Before: 0.5, After: 0.9}
+		told := brief.SwingsTold(run.History, Of, &brief.Chances{Swings: []brief.Swing{swing}})[0]
+		if got := fmt.Sprint(told.Headline, " ", told.Records); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAnotherVoteIsToldByWhomItWouldHaveNamed(t *testing.T) {
+	var log engine.Log
+	log.Add(3, castle.Voted{Ballot: castle.Ballot{Day: 1, Votes: map[engine.SeatID]engine.SeatID{"petr": "marek", "domi": "klara"}}})
+	instead := oneTable().History
+	instead.Events = log.Events()
+	const want = "With their choice, this would have happened: the vote was tied between Marek and Klára."
+	if got := brief.WhatElse(oneTable().History, instead, 3, Of); got != want {
+		t.Errorf("got %q", got)
 	}
 }

@@ -43,15 +43,17 @@ func (t teller) findingsOf(event engine.Event) []brief.Finding {
 		}
 	case castle.MissionEnded:
 		if !fact.Solved {
-			return t.sabotage(event)
+			return t.missionLost(event)
 		}
 		return []brief.Finding{t.missionWon(event)}
 	case castle.Began:
 		if fact.Phase == castle.Voting {
-			return t.outcry(event)
+			return t.outcries(event)
 		}
 	case castle.Voted:
-		return t.turnabouts(event, fact)
+		return slices.Concat(t.count(fact), t.turnabouts(event, fact))
+	case castle.Noticed:
+		return t.cloak(fact)
 	case castle.PromiseBroken:
 		return t.brokenPromise(event, fact)
 	case castle.FireVoted:
@@ -76,7 +78,8 @@ func (t teller) fire(event engine.Event, voted castle.FireVoted) []brief.Finding
 	traitors := t.traitorsAfter(event.Turn)
 	wary := slices.DeleteFunc(slices.Clone(voted.Again), t.isTraitor)
 	if len(wary) == 0 && len(voted.Again) > 0 {
-		return nil
+		clause := locale.Text("keep.fire_traitors")
+		return []brief.Finding{{Kind: moments.FireVote, Seats: voted.Again, Clause: clause, Weight: moment.Slight, NeedsSwing: true}}
 	}
 	finding := brief.Finding{Kind: moments.FireVote, Seats: wary, Weight: moment.Decisive, Favours: castle.Traitors}
 	filling := about{count: len(wary), words: phrase.Words{"names": t.names(wary, ""), "traitors": t.names(traitors, "")}}

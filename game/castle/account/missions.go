@@ -10,8 +10,8 @@ import (
 	"stiny/game/moment"
 )
 
-// sabotage is a lost mission in which a traitor spoiled some work.
-func (t teller) sabotage(end engine.Event) []brief.Finding {
+// missionLost is worth telling by itself only if a traitor spoiled some work.
+func (t teller) missionLost(end engine.Event) []brief.Finding {
 	for _, event := range t.today(end) {
 		spoiled, isSpoiling := event.Fact.(castle.Spoiled)
 		if !isSpoiling {
@@ -35,7 +35,8 @@ func (t teller) sabotage(end engine.Event) []brief.Finding {
 		}
 		return []brief.Finding{finding}
 	}
-	return nil
+	clause := locale.Text("keep.mission_lost")
+	return []brief.Finding{{Kind: moments.MissionLost, Clause: clause, Weight: moment.Slight, NeedsSwing: true}}
 }
 
 // missionWon tells of the hint, which is what a mission can do for the faithful.
@@ -45,7 +46,10 @@ func (t teller) missionWon(end engine.Event) brief.Finding {
 	finding.Favours = castle.Faithful
 	for _, event := range t.eventsIn(end.Turn, end.Turn) {
 		if noticed, isNews := event.Fact.(castle.Noticed); isNews && noticed.Grounds.Kind == castle.Hinted {
-			words := phrase.Words{"names": t.names(noticed.Grounds.Among[:], "")}
+			words := phrase.Words{"names": t.names(noticed.Grounds.Among[:], ""), "winner": t.withRole(noticed.Who)}
+			if t.isTraitor(noticed.Who) {
+				finding.Favours = ""
+			}
 			finding.Clause = t.clause("keep.hint_won", about{who: noticed.Who, words: words})
 			finding.Seats = []engine.SeatID{noticed.Who}
 			finding.Records = append(finding.Records, event.ID)

@@ -5,6 +5,7 @@ import (
 	"stiny/engine/castle"
 	"stiny/game/brief"
 	"stiny/game/castle/moments"
+	"stiny/game/locale"
 	"stiny/game/moment"
 )
 
@@ -75,4 +76,22 @@ func (t teller) foiledMurder(event engine.Event, victim engine.SeatID) brief.Fin
 		Weight:  moment.Major,
 		Favours: castle.Faithful,
 	}
+}
+
+// Cloak is a guest's glimpse of the traitor who walks by night, which may be of the wrong guest.
+const Cloak moment.Kind = "cloak"
+
+func (t teller) cloak(noticed castle.Noticed) []brief.Finding {
+	if noticed.Grounds.Kind != castle.Cloak {
+		return nil
+	}
+	seen := noticed.Grounds.Who
+	finding := brief.Finding{Kind: Cloak, Seats: []engine.SeatID{noticed.Who, seen}, Weight: moment.Slight, NeedsSwing: true}
+	id := locale.ID("keep.cloak_of_faithful")
+	finding.Favours = castle.Traitors
+	if t.isTraitor(seen) {
+		id, finding.Favours = "keep.cloak_of_traitor", castle.Faithful
+	}
+	finding.Clause = t.clause(id, about{who: noticed.Who, other: seen})
+	return []brief.Finding{finding}
 }

@@ -108,42 +108,72 @@ func (t teller) firstAccusation(guest engine.SeatID, vote engine.Event) (engine.
 
 func isToAll(said engine.Said) bool { return said.To == "" && said.Where == "" }
 
-// Outcry is the talk before a vote, when more guests speak against one than against any other.
+// Outcry is the talk against a guest before a vote.
 const Outcry moment.Kind = "outcry"
 
-func (t teller) outcry(voteBegins engine.Event) []brief.Finding {
-	afterTalk := engine.Event{Turn: voteBegins.Turn + 1}
+// outcries has one for each guest who was spoken against, the loudest last.
+func (t teller) outcries(voteBegins engine.Event) []brief.Finding {
 	// Each guest's latest word against someone is counted as a vote would be.
 	voices := castle.Ballot{Votes: map[engine.SeatID]engine.SeatID{}}
-	for _, event := range t.today(afterTalk) {
+	words := map[engine.SeatID]engine.Event{}
+	for _, event := range t.today(engine.Event{Turn: voteBegins.Turn + 1}) {
 		if speech, isSpeech := event.Fact.(engine.Speech); isSpeech && isToAll(speech.Message()) {
 			if against := castle.StatementIn(speech).Against(); against != "" {
 				voices.Votes[speech.Message().Speaker] = against
+				words[speech.Message().Speaker] = event
 			}
 		}
 	}
+	var found []brief.Finding
 	for _, guest := range castle.Guests {
-		accusers := votersFor(voices, guest.ID)
-		first, isQuoted := t.firstAccusation(guest.ID, afterTalk)
-		if len(accusers) < 2 || !leads(voices, guest.ID) || !isQuoted {
+		var said []engine.Event
+		for _, accuser := range votersFor(voices, guest.ID) {
+			said = append(said, words[accuser])
+		}
+		if len(said) == 0 {
 			continue
 		}
-		finding := brief.Finding{
-			Kind:       Outcry,
-			Lead:       voteBegins.Turn - first.Turn,
-			Seats:      append([]engine.SeatID{guest.ID}, accusers...),
-			Clause:     t.clause("keep.outcry", about{who: guest.ID, count: len(accusers)}),
-			Quotes:     brief.QuoteOf(t.History, first, ""),
-			Records:    []int{first.ID},
-			Weight:     moment.Slight,
-			Favours:    castle.Traitors,
-			NeedsSwing: true,
-		}
-		if t.isTraitor(guest.ID) {
-			finding.Favours = castle.Faithful
-			finding.Clause = t.clause("keep.outcry_at_traitor", about{who: guest.ID, count: len(accusers)})
-		}
-		return []brief.Finding{finding}
+		slices.SortFunc(said, func(a, b engine.Event) int { return a.ID - b.ID })
+		found = append(found, t.outcry(guest.ID, voices, said, voteBegins.Turn))
 	}
-	return nil
+	slices.SortStableFunc(found, func(a, b brief.Finding) int { return len(a.Records) - len(b.Records) })
+	return found
+}
+
+// outcry cites the words of everyone whom it counts.
+func (t teller) outcry(guest engine.SeatID, voices castle.Ballot, said []engine.Event, turn int) brief.Finding {
+	finding := brief.Finding{
+		Kind:       Outcry,
+		Lead:       turn - said[0].Turn,
+		Seats:      append([]engine.SeatID{guest}, votersFor(voices, guest)...),
+		Quotes:     brief.QuoteOf(t.History, said[0], ""),
+		Weight:     moment.Slight,
+		Favours:    castle.Traitors,
+		NeedsSwing: true,
+	}
+	for _, event := range said {
+		finding.Records = append(finding.Records, event.ID)
+	}
+	id := locale.ID("keep.outcry")
+	if t.isTraitor(guest) {
+		id, finding.Favours = "keep.outcry_at_traitor", castle.Faithful
+	}
+	finding.Clause = t.clause(id, about{who: guest, count: len(said)})
+	return finding
+}
+
+// count is what a vote came to, before anyone has left by it.
+func (t teller) count(voted castle.Voted) []brief.Finding {
+	finding := brief.Finding{Kind: moments.Vote, Weight: moment.Slight, NeedsSwing: true}
+	for _, guest := range castle.Guests {
+		if votes := len(votersFor(voted.Ballot, guest.ID)); votes > 0 && votes >= mostForAnother(voted.Ballot, guest.ID) {
+			finding.Seats = append(finding.Seats, guest.ID)
+		}
+	}
+	if len(finding.Seats) == 0 {
+		return nil
+	}
+	words := phrase.Words{"names": t.names(finding.Seats, "")}
+	finding.Clause = t.clause("keep.most_votes", about{who: finding.Seats[0], count: len(finding.Seats), words: words})
+	return []brief.Finding{finding}
 }

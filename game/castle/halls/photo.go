@@ -32,6 +32,9 @@ func StagePhoto(match photos.Match, subject photos.Subject, size image.Point) ph
 		return photos.Staging{Scenes: first.playedFor(1), Caption: locale.Name("game", castle.ID)}
 	}
 	first.Beat = beatOf(subject, match.Views[subject.Turn-1].Own.(*castle.View), view)
+	if subject.Kind == moments.Banishment {
+		first.Beat = cmp.Or(slateAgainst(first.Beat.Subject, subject.Turn, match), first.Beat)
+	}
 	first.Camera = first.Beat.Camera()
 	if first.Beat.Kind == Speech {
 		first.Speaker = first.Beat.Subject
@@ -57,6 +60,21 @@ func beatOf(subject photos.Subject, before, after *castle.View) *Beat {
 	return slices.MaxFunc(beats, func(a, b *Beat) int {
 		return cmp.Or(cmp.Compare(a.Moment.Weight, b.Moment.Weight), cmp.Compare(importanceAsPhoto(a), importanceAsPhoto(b)))
 	})
+}
+
+// slateAgainst is the last slate that named a guest who was banished in a round. It is nil on an even day, so that the
+// photographs of a match's banishments differ.
+func slateAgainst(guest engine.SeatID, turn int, match photos.Match) *Beat {
+	// With last words, the vote is a round earlier.
+	for round := turn; round >= max(turn-1, 1); round-- {
+		before := match.Views[round-1].Own.(*castle.View)
+		for _, beat := range slices.Backward(Beats(before, match.Views[round].Own.(*castle.View))) {
+			if beat.Kind == SlateTurned && beat.Slates[len(beat.Slates)-1].Named == guest && before.Day%2 == 1 {
+				return beat
+			}
+		}
+	}
+	return nil
 }
 
 // tells is false of a broken promise, whose slate says more than its beat does.
@@ -93,6 +111,10 @@ func (b *Beat) photoCaption() string {
 		return when
 	}
 	blanks := story.Blanks{"when": when, "who": b.nameOf(b.Subject)}
+	if b.Kind == SlateTurned {
+		blanks["named"] = b.nameOf(b.Slates[len(b.Slates)-1].Named)
+		return blanks.Say("photo.slate")
+	}
 	if b.Kind == EmptyChair {
 		return blanks.Say("photo.empty_chair")
 	}

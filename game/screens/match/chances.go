@@ -9,6 +9,8 @@ import (
 	"sync/atomic"
 
 	"stiny/ai/chances"
+	"stiny/engine/record"
+	"stiny/game/brief"
 	"stiny/game/commentary"
 	"stiny/game/locale"
 	"stiny/game/screens/graph"
@@ -23,6 +25,7 @@ const NoChances = -1
 type chancesWork struct {
 	budget  int
 	details story.Details
+	account func(record.Transcript) brief.Account
 	ctx     context.Context
 	stop    context.CancelFunc
 
@@ -44,6 +47,7 @@ func (m *Match) prepareChances(config Config) {
 	c := &m.chances
 	c.budget = config.ChancesBudget
 	c.details = config.Details
+	c.account = config.Account
 	c.ctx, c.stop = context.WithCancel(m.Jobs.Context())
 	c.report.Teams = m.descriptor().Teams
 }
@@ -122,7 +126,7 @@ func (m *Match) analyseRun() {
 		if err != nil {
 			return func() { c.failure = err }
 		}
-		commentator := commentary.Commentator{Narrator: story.NarratorOf(run.History(), m.narration), Details: c.details}
+		commentator := commentary.New(run.History(), m.narration, c.details, c.account)
 		report := commentator.Report(analysis, nil)
 		return func() {
 			c.report = report

@@ -14,6 +14,7 @@ import (
 // The measures of the chances on the end screen.
 const (
 	endGraphHeight = 92
+	teamNameWidth  = 84
 	remarkIndent   = 28
 	remarkGap      = 7
 )
@@ -38,10 +39,10 @@ func (m *Match) showChancesAtEnd(u *ui.UI, r ui.Rect) {
 	}
 	u.Text(title, locale.Text("chances.title"), ui.Section)
 	plot := r.CutTop(min(endGraphHeight, r.H/2))
+	names := plot.CutLeft(teamNameWidth)
 	if turn, clicked := c.atEnd.Show(u, plot, &c.report, m.Playback.Newest().Played); clicked {
 		m.seekTurn(turn)
 	}
-	names := plot.Inset(6, 2)
 	u.Text(names.CutTop(16), story.TeamName(c.report.Teams[0]), ui.Small.In(screens.TeamColor(c.report.Teams[0])))
 	u.Text(names.CutBottom(16), story.TeamName(c.report.Teams[1]), ui.Small.In(screens.TeamColor(c.report.Teams[1])))
 	r.CutTop(ui.Gap)

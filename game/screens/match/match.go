@@ -14,6 +14,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/games"
 	"stiny/engine/record"
+	"stiny/game/brief"
 	"stiny/game/cases"
 	"stiny/game/locale"
 	"stiny/game/screens"
@@ -76,6 +77,7 @@ type Config struct {
 
 	Narration      story.Narration
 	Details        story.Details
+	Account        func(record.Transcript) brief.Account
 	MeasureFormats story.Formats
 	NewGame        func(*Match) Game
 }

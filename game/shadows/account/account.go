@@ -38,7 +38,7 @@ func Of(run record.Transcript) brief.Account {
 	return brief.Account{
 		Setting:  story.Blanks{"map": run.District.Title}.Say(setting),
 		Result:   t.result(deeds),
-		Findings: slices.Concat(deeds, t.partings()),
+		Findings: slices.Concat(deeds, t.partings(), t.background()),
 	}
 }
 
@@ -57,7 +57,7 @@ func (t teller) result(deeds []brief.Finding) string {
 		return blanks.Say("pursuit.unfinished")
 	}
 	final := slices.IndexFunc(deeds, func(deed brief.Finding) bool { return deed.Final })
-	if final < 0 {
+	if final < 0 || outcome.Reason == shadows.TimeUp {
 		blanks["record"] = story.Records(t.Events[len(t.Events)-1].ID)
 		return blanks.Say("pursuit.time_up")
 	}

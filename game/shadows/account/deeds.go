@@ -19,6 +19,8 @@ const (
 	// Catch is the arrest of a Shadow who carries a seal.
 	Catch     moment.Kind = "catch"
 	SealMoved moment.Kind = "seal_moved"
+	// TimeUp is the end of a match that no deed ended.
+	TimeUp moment.Kind = "time_up"
 )
 
 // closeBy is how near an opponent or an exit must be for the distance to be worth telling.
@@ -32,7 +34,7 @@ func (t teller) deeds() []brief.Finding {
 		if deed.Kind == "" || event.Turn == shadows.OpeningTurn {
 			continue
 		}
-		deed.Turn = event.Turn
+		deed.Turn, deed.Tick = event.Turn, tickOf(event.Fact)
 		deed.Records = append([]int{event.ID}, deed.Records...)
 		for _, seat := range deed.Seats {
 			deed.Quotes = append(deed.Quotes, t.wordsAt(seat, deed)...)
@@ -56,7 +58,7 @@ func (t teller) wordsAt(seat engine.SeatID, deed brief.Finding) []brief.Quote {
 	return brief.Written(t.History, seat, deed.Turn, "")
 }
 
-// markFinal finds the delivery or the arrest that ended the match.
+// markFinal finds the delivery, the arrest or the clock that ended the match.
 func (t teller) markFinal(deeds []brief.Finding) {
 	outcome := t.Outcome()
 	if outcome == nil {
@@ -66,6 +68,7 @@ func (t teller) markFinal(deeds []brief.Finding) {
 		shadows.SealsDelivered:  {moments.Delivery},
 		shadows.CaughtWithSeals: {Catch},
 		shadows.AllArrested:     {Catch, moments.Arrest},
+		shadows.TimeUp:          {TimeUp},
 	}[outcome.Reason]
 	for i, deed := range slices.Backward(deeds) {
 		if slices.Contains(kinds, deed.Kind) {
@@ -103,6 +106,11 @@ func (t teller) deedOf(event engine.Event) brief.Finding {
 		return t.deed(moments.Mark, moment.Slight, fact.Cache, fact.Who)
 	case shadows.Acted:
 		return t.closure(event, fact)
+	case engine.Ended:
+		if fact.Reason == shadows.TimeUp {
+			clause := locale.Text("deed_told.time_up")
+			return brief.Finding{Kind: TimeUp, Favours: shadows.Detectives, Clause: clause}
+		}
 	case shadows.SealMoved:
 		blanks := story.Blanks{"place": t.placeName(fact.From), "to": t.placeName(fact.To)}
 		clause := blanks.Say("deed_told.seal_moved")

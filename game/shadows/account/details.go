@@ -8,7 +8,15 @@ import (
 )
 
 // Details are the pursuit's, for the full story of a run.
-var Details = story.Details{Deed: deedInWords}
+var Details = story.Details{Deed: deedInWords, Cited: walkInWords}
+
+func walkInWords(n story.Narrator, fact engine.Fact) string {
+	moved, isWalk := fact.(shadows.Moved)
+	if !isWalk {
+		return ""
+	}
+	return story.Blanks{"who": n.Name(moved.Who), "place": n.Target(engine.Target(n.District.AreaOf(moved.To)))}.Say("does.ends_near")
+}
 
 func deedInWords(n story.Narrator, who engine.SeatID, action engine.Action, turn []engine.Event) story.Deed {
 	var deed story.Deed

@@ -116,7 +116,7 @@ func (q inquiry) brokenPact(event engine.Event, pact shadows.Pact) []brief.Findi
 	}
 	place := district.PlaceID(pact.Covers)
 	finding := q.deed(moments.BrokenPact, moment.Notable, place, pact.Who)
-	finding.Turn, finding.Records = event.Turn, []int{event.ID}
+	finding.Turn, finding.Tick, finding.Records = event.Turn, tickOf(event.Fact), []int{event.ID}
 	finding.Words, finding.Favours = brief.Parted, ""
 	for _, earlier := range q.eventsIn(0, event.Turn) {
 		change, isChange := earlier.Fact.(shadows.PactChanged)
@@ -154,7 +154,7 @@ func (q inquiry) falseFact(event engine.Event, checked engine.Checked) []brief.F
 	}}
 }
 
-// withoutRepeats folds findings that read alike into the first, which then cites a few of the others.
+// withoutRepeats folds findings that read alike into the first, which then cites the others.
 func withoutRepeats(findings []brief.Finding) []brief.Finding {
 	var kept []brief.Finding
 	repeats := map[string][]int{}
@@ -172,11 +172,10 @@ func withoutRepeats(findings []brief.Finding) []brief.Finding {
 	return kept
 }
 
-// addRepeats says how many there were, if any, and cites the first few.
+// addRepeats says how many there were, if any, and cites them.
 func addRepeats(finding *brief.Finding, records []int, blanks story.Blanks, id locale.ID) {
-	const mostCited = 3
 	if len(records) > 0 {
 		finding.Details = append(finding.Details, blanks.Count(id, len(records)))
-		finding.Records = append(finding.Records, records[:min(len(records), mostCited)]...)
+		finding.Records = append(finding.Records, records...)
 	}
 }

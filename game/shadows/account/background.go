@@ -1,0 +1,112 @@
+package account
+
+import (
+	"stiny/engine"
+	"stiny/engine/shadows"
+	"stiny/engine/street"
+	"stiny/game/brief"
+	"stiny/game/locale"
+	"stiny/game/moment"
+	"stiny/game/shadows/moments"
+	"stiny/game/shadows/narration"
+	"stiny/game/story"
+)
+
+// The kinds of what is told only with a swing.
+const (
+	// Course is the new walks of one team in a turn.
+	Course moment.Kind = "course"
+	// Earshot is an opponent who was heard, Glimpse one who was seen, and Testimony one whom a witness told of.
+	Earshot   moment.Kind = "earshot"
+	Glimpse   moment.Kind = "glimpse"
+	Testimony moment.Kind = "testimony"
+	Release   moment.Kind = "release"
+)
+
+// background lists what is worth telling only in a turn in which the chances moved, the less telling first.
+func (t teller) background() []brief.Finding {
+	found := t.courses()
+	// The story's own lines leave out what is no news, and a record that it leaves out must not be cited.
+	for _, line := range story.NarratorOf(t.History, narration.Narration).Lines() {
+		finding := t.traceOf(line.Fact)
+		if finding.Kind != "" && line.Turn != shadows.OpeningTurn {
+			finding.Turn, finding.Tick = line.Turn, tickOf(line.Fact)
+			finding.Records = []int{line.ID}
+			finding.NeedsSwing = true
+			found = append(found, finding)
+		}
+	}
+	return found
+}
+
+// traceOf has no kind for any other fact.
+func (t teller) traceOf(fact engine.Fact) brief.Finding {
+	switch fact := fact.(type) {
+	case shadows.Heard:
+		return t.deed(Earshot, moment.Slight, fact.Area, fact.Hearer, fact.Who)
+	case shadows.Sighted:
+		return t.deed(Glimpse, moment.Slight, fact.Area, fact.Watcher, fact.Who)
+	case shadows.Testified:
+		return t.deed(Testimony, moment.Slight, fact.Area, fact.Asker, fact.Who)
+	case shadows.Released:
+		return t.deed(Release, moment.Slight, "", fact.Shadow)
+	case shadows.Hid:
+		finding := t.deed(moments.Hiding, moment.Slight, fact.Area, fact.Who)
+		t.reword(&finding, "deed_told.hid")
+		return finding
+	}
+	return brief.Finding{}
+}
+
+func (t teller) courses() []brief.Finding {
+	type turnOfTeam struct {
+		turn int
+		team engine.Team
+	}
+	var keys []turnOfTeam
+	orders := map[turnOfTeam][]engine.Event{}
+	for _, event := range t.Events {
+		acted, isOrder := event.Fact.(shadows.Acted)
+		if !isOrder || acted.Action != shadows.Move || acted.Area == "" || event.Turn == shadows.OpeningTurn {
+			continue
+		}
+		key := turnOfTeam{event.Turn, t.TeamOf(acted.Who)}
+		if orders[key] == nil {
+			keys = append(keys, key)
+		}
+		orders[key] = append(orders[key], event)
+	}
+	var found []brief.Finding
+	for _, key := range keys {
+		finding := brief.Finding{Kind: Course, Turn: key.turn, Weight: moment.Slight, Favours: key.team, NeedsSwing: true}
+		var clauses []string
+		for _, event := range orders[key] {
+			acted := event.Fact.(shadows.Acted)
+			blanks := t.about(acted.Who, "")
+			blanks["place"] = t.placeName(acted.Area)
+			id := locale.ID("deed_told.course")
+			if len(clauses) > 0 {
+				id = "deed_told.next_course"
+			}
+			clauses = append(clauses, blanks.Say(id))
+			finding.Seats = append(finding.Seats, acted.Who)
+			finding.Records = append(finding.Records, event.ID)
+		}
+		finding.Clause = story.List(clauses)
+		found = append(found, finding)
+	}
+	return found
+}
+
+// tickOf is how far into its turn a fact came about. What is done before anyone walks has 0.
+func tickOf(fact engine.Fact) int {
+	switch fact := fact.(type) {
+	case shadows.SealPassed, shadows.Diverted, shadows.Climbed, shadows.TrailLaid, shadows.Acted:
+		return 0
+	case shadows.Arrested:
+		return fact.Tick
+	case shadows.Sighted:
+		return fact.Tick
+	}
+	return street.Ticks
+}
