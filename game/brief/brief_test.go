@@ -76,7 +76,7 @@ func TestMomentsAreChosenByWeightWordsAndSwing(t *testing.T) {
 	kinds := kindsOf(swung)
 	last := swung.Moments[len(kinds)-1]
 	// The theft of turn 2 hurt its own side, and nothing is known of turn 30.
-	if kinds[0] != "theftb" || swung.Moments[0].Swing == nil || last.Kind != SwingKind || len(last.Quotes)+len(last.Records) > 0 {
+	if kinds[1] != "theftb" || swung.Moments[1].Swing == nil || last.Kind != SwingKind || len(last.Quotes)+len(last.Records) > 0 {
 		t.Errorf("it chooses %+v", swung.Moments)
 	}
 	for _, want := range []string{"The match turned on turn 21, when stumble (record 21).", "20%", "95%"} {

@@ -23,7 +23,7 @@ func (s *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) 
 	}
 	heading := r.CutTop(28)
 	u.Text(heading, locale.Fill("hud.turn", locale.Args{Turn: turn, Last: s.rules.Turns}), ui.Heading)
-	if view.Spectating() && s.Playback.Paused && s.Playback.Progress == 0 && view.Outcome == nil && view.Played > 0 {
+	if view.Spectating() && s.match.Playback.Paused && s.match.Playback.Progress == 0 && view.Outcome == nil && view.Played > 0 {
 		// The heading names the turn to come, while the map shows what the last one did.
 		u.Text(heading, locale.Fill("hud.after_turn", locale.Args{Turn: view.Played}), ui.Small.At(ui.Right))
 	}
