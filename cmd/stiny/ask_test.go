@@ -134,7 +134,8 @@ func TestAskGivesTheSpreadOfBotsWithChancesAndWritesNothing(t *testing.T) {
 	run := sh.summary(0, classic("--shadows", "bot:planner")...)
 	before, files := hashOfFolder(run.Run), sh.files()
 	answers := answersIn(run.Run, "ada")
-	last := answers[len(answers)-1]
+	// In the very last turns the outcome is settled, and a difference has no interval.
+	last := answers[len(answers)-3]
 	args := decisionOf("ask", run.Run, last.Turn, "ada", "--players", "bot:greedy,bot:random", "--samples", "4")
 	got := printed[ask.Report](sh, 0, args...)
 	same, random := got.Players[0].Actions, got.Players[1].Actions

@@ -69,6 +69,8 @@ type Finding struct {
 	Quotes  []Quote
 	// Records begins with the event that the clause is about. Those of the quotes need not be listed.
 	Records []int
+	// Repeats are the records of the further times that a detail counts.
+	Repeats []int
 	Weight  moment.Weight
 	// Favours is the team that it helped, if any.
 	Favours engine.Team
@@ -120,7 +122,7 @@ func (f Finding) text() string {
 
 // records has each once, and none that is 0.
 func (f Finding) records() []int {
-	all := slices.Clone(f.Records)
+	all := slices.Concat(f.Records, f.Repeats)
 	for _, quote := range f.Quotes {
 		all = append(all, quote.Record)
 	}

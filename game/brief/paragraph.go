@@ -40,8 +40,8 @@ func whatStoodOut(findings []Finding, key *Finding) string {
 // within puts a finding into a sentence of the paragraph.
 func (f Finding) within(id locale.ID) string {
 	var cited string
-	// The paragraph quotes nobody.
-	f.Quotes = nil
+	// The paragraph has neither quotes nor details.
+	f.Quotes, f.Repeats = nil, nil
 	if records := f.records(); len(records) > 0 {
 		cited = " (" + story.Records(records...) + ")"
 	}

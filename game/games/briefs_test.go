@@ -65,7 +65,7 @@ func TestABriefEndsWithTheEndCitesWhatTheStoryShowsAndTellsSwingsAsTheCommentary
 					t.Errorf("seed %d: the brief says %q, and the commentary %q", seed, moments[at].Headline, remark.Text)
 				}
 			}
-			if end := brief.Of(run, brief.Options{Account: shown.Account, Most: 2}).Moments; end[len(end)-1].Turn != run.Played {
+			if end := brief.Of(run, brief.Options{Account: shown.Account, Most: 3}).Moments; end[len(end)-1].Turn != run.Played {
 				t.Errorf("seed %d: %s ends with turn %d, and its brief with %+v", seed, shown.Game, run.Played, end)
 			}
 		}

@@ -176,6 +176,6 @@ func withoutRepeats(findings []brief.Finding) []brief.Finding {
 func addRepeats(finding *brief.Finding, records []int, blanks story.Blanks, id locale.ID) {
 	if len(records) > 0 {
 		finding.Details = append(finding.Details, blanks.Count(id, len(records)))
-		finding.Records = append(finding.Records, records...)
+		finding.Repeats = append(finding.Repeats, records...)
 	}
 }
