@@ -45,7 +45,7 @@ var (
 
 // boneMoves keeps to about the reach that the bones have in Rocketbox's own clips.
 var boneMoves = [ShapeCount][]boneMove{
-	JawOpen: onBothSides(boneMove{name: "MJaw", tilt: 0.12}, slide("MUpperLip", 0, 1, 0), slide("LMouthCorner", -1, -3, 0)),
+	JawOpen: onBothSides(boneMove{name: "MJaw", tilt: 0.095}, slide("MUpperLip", 0, 1, 0), slide("LMouthCorner", -1, -3, 0)),
 	Pucker: onBothSides(
 		slide("LMouthCorner", -10, 0, 7), slide("MUpperLip", 0, 1.5, 5), slide("MBottomLip", 0, -2, 5),
 		slide("LUpperlip", -3, 0.5, 5), slide("LMouthBottom", -3, -1, 5), slide("LMasseter", -3, 0, 2),

@@ -59,8 +59,8 @@ type Shapes [ShapeCount]float32
 var moodShapes = map[Mood]Shapes{
 	Glad:      {SmileLeft: 1, SmileRight: 1, Grin: 0.8, Squint: 0.5, InnerBrowsUp: 0.25, BrowUpLeft: 0.15, BrowUpRight: 0.15},
 	Worried:   {InnerBrowsUp: 1, EyesWide: 0.75, Frown: 0.55, Stretch: 0.2, JawOpen: 0.16},
-	Angry:     {BrowsDown: 1, Squint: 0.3, EyesWide: 0.25, Frown: 0.7, Stretch: 1, JawOpen: 0.1},
-	Surprised: {InnerBrowsUp: 0.5, BrowUpLeft: 1, BrowUpRight: 1, EyesWide: 1, JawOpen: 0.7, Pucker: 0.3},
+	Angry:     {BrowsDown: 1, Squint: 0.3, EyesWide: 0.25, Frown: 0.7, Stretch: 0.35, JawOpen: 0.04},
+	Surprised: {InnerBrowsUp: 0.5, BrowUpLeft: 1, BrowUpRight: 1, EyesWide: 1, JawOpen: 0.5, Pucker: 0.2},
 	Sad:       {InnerBrowsUp: 0.9, Frown: 1, BlinkLeft: 0.25, BlinkRight: 0.25},
 	Sly:       {SmileLeft: 1, SmileRight: 0.1, BrowUpLeft: 1, BrowsDown: 0.35, Squint: 0.45, BlinkLeft: 0.15, BlinkRight: 0.2},
 }

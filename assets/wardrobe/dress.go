@@ -42,19 +42,27 @@ func (f *fitting) dress(look figure.Look, body figure.Measures) *model.Model {
 		c.toCrown = c.crown.Inv()
 	}
 	dressed := f.bareSkeleton()
+	face := f.findFeatures()
 	for _, p := range f.pieces {
 		f.findOwnCollar(p, &body)
 		left := f.uncovered(p, c)
 		bared := bareNeck(p, &left)
+		mouth := face.partMouth(p, &left)
 		node := &dressed.Nodes[p.node]
 		if len(left.Indices) > 0 {
 			node.Primitives = append(node.Primitives, withoutLooseVertices(left))
 		}
-		if len(bared.Indices) > 0 {
-			bared.Material = len(dressed.Materials)
-			dressed.Materials = append(dressed.Materials, plainSkin(f.model.Materials[left.Material]))
-			node.Primitives = append(node.Primitives, withoutLooseVertices(bared))
+		addAs := func(part model.Primitive, material model.Material) {
+			if len(part.Indices) > 0 {
+				part.Material = len(dressed.Materials)
+				dressed.Materials = append(dressed.Materials, material)
+				node.Primitives = append(node.Primitives, withoutLooseVertices(part))
+			}
 		}
+		material := f.model.Materials[left.Material]
+		addAs(bared, plainSkin(material))
+		material.Name = "mouth"
+		addAs(mouth, material)
 	}
 	f.putOn(dressed, garments)
 	return dressed

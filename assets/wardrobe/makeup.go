@@ -64,8 +64,8 @@ func suiting(hair, skin rgb) rgb {
 	return hair.Mul(1 - 0.65*isDark*isColored)
 }
 
-func (m *makeup) isCheek(s spot) bool {
-	return s.region == head && folded(s.at).Sub(m.eye).Sub(mgl32.Vec3{0.012, -0.035, 0}).Len() < 0.018
+func (h *features) isCheek(s spot) bool {
+	return s.region == head && folded(s.at).Sub(h.eye).Sub(mgl32.Vec3{0.012, -0.035, 0}).Len() < 0.018
 }
 
 // dyeWig spares the lashes, which may be one piece with it.

@@ -20,9 +20,9 @@ func heldSeal(s *humanoid.Skeleton, place Placement) mgl32.Mat4 {
 	palm := mgl32.Translate3D(s.Palm(humanoid.Right).Elem()).Mul4(hand).Mul4(mgl32.Translate3D(-0.012, -0.016, 0))
 	acrossPalm := mgl32.HomogRotate3DX(math.Pi / 2)
 	// The larger a figure is drawn, the more its seal is enlarged beyond that.
-	size := 0.34 * min(1+(place.Scale-1)/6, 2)
+	size := SealSize * min(1+(place.Scale-1)/3.5, 3)
 	scale := mgl32.Scale3D(size, size, size)
-	byHandle := mgl32.Translate3D(0, -0.27, 0)
+	byHandle := mgl32.Translate3D(0, -SealGrip/SealSize, 0)
 	return place.Matrix().Mul4(palm).Mul4(acrossPalm).Mul4(scale).Mul4(byHandle)
 }
 

@@ -17,10 +17,8 @@ const ShrineShelf = 1.05
 // Landmarks glow a little, so that they can be found at night.
 var (
 	sandstone = render.SolidPaint{Color: mesh.RGB(0x746a58), Material: material.Concrete, Glow: 1}.Pack()
-	limewash  = render.SolidPaint{Color: mesh.RGB(0x9c9074), Material: material.Stucco, Glow: 1}.Pack()
-	ochre     = limewash.WithColor(mesh.RGB(0x7c4c28))
 	granite   = render.SolidPaint{Color: mesh.RGB(0x58585c), Material: material.Concrete, Glow: 1, Gloss: 120}.Pack()
-	copper    = render.SolidPaint{Color: mesh.RGB(0x38604f), Material: material.Stucco, Glow: 2, Gloss: 110}.Pack()
+	copper    = render.SolidPaint{Color: mesh.RGB(0x2c4c40), Material: material.Stucco, Glow: 2, Gloss: 110}.Pack()
 	bronze    = render.SolidPaint{Color: mesh.RGB(0x54402a), Glow: 2, Gloss: 160, Metal: 140}.Pack()
 	gilt      = render.SolidPaint{Color: mesh.RGB(0xb89848), Glow: 4, Gloss: 180, Metal: 160}.Pack()
 )
@@ -52,29 +50,38 @@ func addGraveLight(m *mesh.Mesh, foot mgl32.Vec3) {
 	m.Lathe(gilt, foot, 6, mesh.Profile{{0.031, 0.1}, {0.02, 0.12}, {0, 0.125}})
 }
 
-// Shrine returns the wayside shrine that a seal is kept in. The mesh is shared, and must not be changed.
+// Shrine returns the wayside shrine that a seal is kept in, which faces north. Its canopy juts from a back wall, so that nothing stands
+// before an arm that reaches in. The mesh is shared, and must not be changed.
 var Shrine = sync.OnceValue(func() *mesh.Mesh {
-	const springing, eaves, post = 1.72, 1.92, 0.275
+	const ledge, eaves, back = ShrineShelf - 0.03, 1.92, 0.26
+	weathered := render.SolidPaint{Color: mesh.RGB(0x48443c), Material: material.Stucco, Glow: 1}.Pack()
+	plaster := weathered.WithColor(mesh.RGB(0x58524a))
+	panel := weathered.WithColor(mesh.RGB(0x443428))
+	velvet := render.SolidPaint{Color: mesh.RGB(0x4c1018), Glow: 1}.Pack()
 	var m mesh.Mesh
-	m.Pillar(sandstone, origin, mesh.Profile{{0.46, -0.3}, {0.46, 0.1}, {0.33, 0.11}, {0.33, 0.26}, {0.3, 0.3}, {0.25, 0.35}})
-	m.Pillar(limewash, origin, mesh.Profile{{0.25, 0.35}, {0.24, 0.86}})
-	m.Pillar(sandstone, origin, mesh.Profile{
-		{0.24, 0.86}, {0.27, 0.87}, {0.27, 0.9}, {0.33, 0.97}, {0.35, 0.98}, {0.35, ShrineShelf}, {0, ShrineShelf},
+	m.Pillar(weathered, origin, mesh.Profile{{0.46, -0.3}, {0.46, 0.1}, {0.33, 0.11}, {0.33, 0.26}, {0.3, 0.3}, {0.25, 0.35}})
+	m.Pillar(plaster, origin, mesh.Profile{{0.25, 0.35}, {0.24, 0.86}})
+	m.Pillar(weathered, origin, mesh.Profile{
+		{0.24, 0.86}, {0.27, 0.87}, {0.27, 0.9}, {0.33, 0.96}, {0.35, 0.97}, {0.35, ledge}, {0, ledge},
 	})
+	m.Pillar(velvet, origin, mesh.Profile{{0.1, ledge}, {0.125, ledge + 0.015}, {0.09, ShrineShelf}, {0, ShrineShelf}})
 	onEachSide(&m, func(side *mesh.Mesh) {
-		side.Slab(ochre, mgl32.Vec3{0, 0.42, -0.245}, mgl32.Vec3{0.32, 0.37, 0.02})
-		side.Lathe(sandstone, mgl32.Vec3{post, 0, -post}, 8, mesh.Profile{
-			{0.055, ShrineShelf}, {0.05, 1.09}, {0.034, 1.11}, {0.036, 1.3}, {0.028, springing - 0.05}, {0.055, springing}, {0.05, eaves},
-		})
-		// The wall over an arch has a face on each side.
-		arch := arc(mgl32.Vec3{0, springing, -post - 0.02}, post-0.03, 0.15, 8)
-		for i := 1; i < len(arch); i++ {
-			from, to := arch[i-1], arch[i]
-			side.Face(limewash, from, to, mesh.AtHeight(to, eaves), mesh.AtHeight(from, eaves))
-			side.Face(ochre, to, from, mesh.AtHeight(from, eaves), mesh.AtHeight(to, eaves))
-		}
+		side.Slab(panel, mgl32.Vec3{0, 0.42, -0.245}, mgl32.Vec3{0.32, 0.37, 0.02})
 	})
-	m.Pillar(sandstone, origin, mesh.Profile{{0, eaves}, {0.33, eaves}, {0.39, eaves + 0.05}, {0.39, eaves + 0.08}})
+
+	m.Slab(plaster, mgl32.Vec3{0, ledge, back}, mgl32.Vec3{0.58, eaves - ledge, 0.14})
+	m.Slab(panel, mgl32.Vec3{0, ledge, back - 0.07}, mgl32.Vec3{0.34, 0.5, 0.01})
+	m.Pipe(bronze, 4, 0.012, arc(mgl32.Vec3{0, ledge + 0.5, back - 0.075}, 0.17, 0.17, 8)...)
+	for _, side := range bothSides {
+		m.Lathe(weathered, mgl32.Vec3{0.255 * side, 0, back - 0.11}, 8, mesh.Profile{
+			{0.055, ledge}, {0.05, 1.07}, {0.034, 1.09}, {0.036, 1.3}, {0.028, 1.6}, {0.055, 1.65},
+		})
+		for step, length := range []float32{0.25, 0.36, 0.56} {
+			foot := mgl32.Vec3{0.255 * side, 1.65 + 0.09*float32(step), back + 0.05 - length/2}
+			m.Slab(weathered, foot, mgl32.Vec3{0.1, 0.09, length})
+		}
+	}
+	m.Pillar(weathered, origin, mesh.Profile{{0, eaves}, {0.33, eaves}, {0.39, eaves + 0.05}, {0.39, eaves + 0.08}})
 	m.Pillar(copper, origin, mesh.Profile{{0.39, 2}, {0.42, 2}, {0.27, 2.06}, {0.15, 2.16}})
 	m.Lathe(copper, origin, 12, mesh.Profile{{0.15, 2.12}, {0.23, 2.2}, {0.245, 2.28}, {0.18, 2.38}, {0.06, 2.46}, {0.02, 2.58}})
 	m.Lathe(gilt, origin, 6, mesh.Profile{{0, 2.55}, {0.04, 2.59}, {0.01, 2.63}, {0.01, 2.86}, {0, 2.87}})

@@ -21,25 +21,6 @@ var (
 	north  = mgl32.Vec3{0, 0, -1}
 )
 
-// Seal returns a brass stamp with a turned handle. The mesh is shared, and must not be changed.
-var Seal = sync.OnceValue(func() *mesh.Mesh {
-	brass := render.SolidPaint{Color: mesh.RGB(0xc8902c), Glow: 4, Gloss: 200, Metal: 200}.Pack()
-	ebony := render.SolidPaint{Color: mesh.RGB(0x5a1c14), Glow: 3, Gloss: 210}.Pack()
-	wax := render.SolidPaint{Color: mesh.RGB(0x9c1c18), Glow: 5, Gloss: 150}.Pack()
-	stamp := mesh.Profile{
-		{0.14, 0}, {0.18, 0}, {0.18, 0}, {0.19, 0.025}, {0.165, 0.04}, {0.165, 0.04}, {0.18, 0.06}, {0.15, 0.08}, {0.15, 0.08},
-		{0.08, 0.11}, {0.05, 0.15}, {0.075, 0.175}, {0.05, 0.2},
-	}
-	handle := mesh.Profile{{0.045, 0.2}, {0.055, 0.3}, {0.09, 0.4}, {0.095, 0.45}, {0.07, 0.49}}
-	crown := mesh.Profile{{0.08, 0.475}, {0.085, 0.5}, {0.05, 0.52}, {0.02, 0.53}, {0.03, 0.55}, {0, 0.565}}
-	var m mesh.Mesh
-	m.Lathe(brass, origin, 16, stamp)
-	m.Lathe(wax, origin, 16, mesh.Profile{{0, 0.002}, {0.14, 0}})
-	m.Lathe(ebony, origin, 16, handle)
-	m.Lathe(brass, origin, 16, crown)
-	return &m
-})
-
 // Stool returns a seat that fits under a sitting pose, in the body's own space.
 func Stool(s *humanoid.Skeleton) *mesh.Mesh {
 	leftHip := s.At[humanoid.Left.Of(humanoid.Thigh)]
@@ -84,5 +65,21 @@ var PostBox = sync.OnceValue(func() *mesh.Mesh {
 var Stone = sync.OnceValue(func() *mesh.Mesh {
 	var m mesh.Mesh
 	m.Lathe(stone, origin, 6, mesh.Profile{{0, -0.05}, {0.06, -0.03}, {0.065, 0.02}, {0, 0.05}})
+	return &m
+})
+
+// Handcuffs returns a pair that hangs from the origin by one ring, and faces north. The mesh is shared, and must not be changed.
+var Handcuffs = sync.OnceValue(func() *mesh.Mesh {
+	const radius, chain = 0.04, 0.045
+	steel := render.SolidPaint{Color: mesh.RGB(0x3c424e), Glow: 4, Gloss: 200, Metal: 60}.Pack()
+	upper, lower := mgl32.Vec3{0, -radius, 0}, mgl32.Vec3{0, -3*radius - chain, 0}
+	var m mesh.Mesh
+	for _, centre := range []mgl32.Vec3{upper, lower} {
+		m.Pipe(steel, 5, 0.0075, arc(centre, radius, radius, 7)...)
+		m.Pipe(steel, 5, 0.0075, arc(centre, radius, -radius, 7)...)
+	}
+	m.Slab(steel, mesh.Raised(upper, -radius-0.012), mgl32.Vec3{0.036, 0.018, 0.014})
+	m.Slab(steel, mesh.Raised(lower, radius-0.006), mgl32.Vec3{0.036, 0.018, 0.014})
+	m.Rod(steel, mesh.Raised(upper, -radius), mesh.Raised(lower, radius), 4, 0.004, 0.004)
 	return &m
 })

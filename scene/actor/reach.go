@@ -5,7 +5,6 @@ import (
 
 	"stiny/assets/builtin/curve"
 	"stiny/assets/humanoid"
-	"stiny/assets/model"
 )
 
 // Reach sends a hand to a point. It has no easing of its own, so the same values always give the same arm.
@@ -56,9 +55,7 @@ type Stance struct {
 	Palms [2]mgl32.Vec3
 	// Shoulders are where another's palm would lie on them.
 	Shoulders [2]mgl32.Vec3
-	// Wrists are the middles of the forearms, where another's hand would close round them.
-	Wrists [2]mgl32.Vec3
-	Face   mgl32.Vec3
+	Face      mgl32.Vec3
 	// Seal places the mesh of [Seal] as the right hand holds it, or would.
 	Seal mgl32.Mat4
 }
@@ -74,8 +71,6 @@ func (a *Animator) Stance() Stance {
 	for _, side := range humanoid.Sides {
 		jointToTop := s.Turned[humanoid.UpperChest].Rotate(mgl32.Vec3{-0.02 * side.Sign(), 0.075, 0})
 		stance.Shoulders[side] = mgl32.TransformCoordinate(s.At[side.Of(humanoid.UpperArm)].Add(jointToTop), toScene)
-		wrist := model.Lerp(s.At[side.Of(humanoid.Hand)], s.At[side.Of(humanoid.Forearm)], 0.2)
-		stance.Wrists[side] = mgl32.TransformCoordinate(wrist, toScene)
 		stance.Palms[side] = mgl32.TransformCoordinate(s.Palm(side), toScene)
 	}
 	return stance

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"stiny/scene/camera"
+	"stiny/assets/model"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
@@ -40,20 +40,14 @@ func glowAround(centre vec, lamps []render.Lamp) backdropGlow {
 	return glow
 }
 
-// postsBehind counts the faces that a lamp post, a sign or a trunk would grow out of.
-func (s *surroundings) postsBehind(c camera.Camera, faces []vec) float32 {
-	const thinnest, thickest, depth = 0.25, 0.45, 7
-	var count float32
-	for _, face := range faces {
-		beyond := face.Add(mesh.AtHeight(face.Sub(c.Eye()), 0).Normalize().Mul(depth))
-		growsOut := func(post column) bool {
-			isPost := post.radius < thickest && post.top > face.Y()+1
-			post.radius = max(post.radius, thinnest)
-			return isPost && post.cuts(face, beyond)
-		}
-		if slices.ContainsFunc(s.columns, growsOut) {
-			count++
+// lightOn points to where the lamplight on a spot mostly comes from, and is as long as that light is strong and low.
+func lightOn(centre vec, lamps []render.Lamp) vec {
+	face := mesh.Raised(centre, eyeHeight)
+	var sum vec
+	for _, lamp := range lamps {
+		if toLamp := lamp.At.Sub(face); toLamp.Len() < lamp.Reach {
+			sum = sum.Add(model.Unit(toLamp).Mul(lamp.StrengthAt(face)))
 		}
 	}
-	return count
+	return mesh.AtHeight(sum, 0)
 }

@@ -38,12 +38,17 @@ const (
 	noRoomCost  = 100
 	hiddenCost  = 20
 	clutterCost = 2.5
-	// drabCost is that of looking away from the lights, and postCost that of a post behind a head.
+	// drabCost is that of looking away from the lights, and flatCost that of a lamp of full strength behind the camera.
 	drabCost = 0.55
-	postCost = 0.3
+	flatCost = 2
+	// These are for a sign, a post or a landmark that seems to grow out of someone.
+	crowdedHeadCost = 0.7
+	crowdedHandCost = 0.2
 	// backCost is that of standing right behind the people, and crossingCost that of a cut after which they face the other way.
 	backCost     = 3
 	crossingCost = 0.9
+	// firmCost is added for each radian that a firm shot swings.
+	firmCost = 1.5
 	// goodEnough ends the search, and laterFloorCost grows with each floor that has been passed over.
 	goodEnough     = 0.6
 	laterFloorCost = 0.02

@@ -22,6 +22,8 @@ type shot struct {
 	// side is the side of the picture that they should face, as a [Pool] has it, or 0 for either.
 	side float32
 	size shotSize
+	// isFirm is for a shot that shows its deed only from near its angle, and on its side.
+	isFirm bool
 	// alsoShows is what is kept in the picture beside the people.
 	alsoShows []point
 	// tilt is how much more than usual the camera looks down, in radians.
@@ -60,8 +62,8 @@ const (
 type subjects struct {
 	// framed must be in the picture, and those of them in seen must be in clear view too.
 	framed, seen []vec
-	// faces is where those are as it ends.
-	faces []vec
+	// faces is where those are as it ends, and hands where those are that reach for something.
+	faces, hands []vec
 	// bodies has the people at each of some seconds, so that one does not hide another's face.
 	bodies [][]column
 }
@@ -73,6 +75,7 @@ func (a act) subjectsOf(f floor, planned shot, from float32, heights Heights) su
 		second := from + (planned.until-from)*float32(i)/(samples-1)
 		var bodies []column
 		all.faces = nil
+		all.hands = nil
 		for _, part := range a.play(f, min(second, planned.until-0.01)).Parts {
 			height := heights(part.Seat) * (1 - 0.36*part.Crouch)
 			all.add(part, height, planned.size)
@@ -107,9 +110,10 @@ func (s *subjects) add(part Part, height float32, size shotSize) {
 	}
 	s.framed = append(s.framed, mesh.Raised(part.At, height+hat), mesh.Raised(part.At, lowest))
 	s.framed = append(s.framed, part.beside(shoulder, lowest, 0), part.beside(-shoulder, lowest, 0))
-	for _, hand := range part.Reach {
-		if hand.Weight > 0.5 && part.Touches == "" {
+	for side, hand := range part.Reach {
+		if isOnShoulder := part.Touches != "" && humanoid.Side(side) == humanoid.Left; hand.Weight > 0.5 && !isOnShoulder {
 			s.framed = append(s.framed, hand.At)
+			s.hands = append(s.hands, hand.At)
 		}
 	}
 }
@@ -123,15 +127,23 @@ func (planned shot) aim(s *surroundings, f floor, shown subjects, limit float32)
 			for _, pitch := range []float32{0.05, 0.3} {
 				c := camera.Camera{Yaw: f.bearing + side*(planned.angle+swing) + math.Pi, Pitch: pitch + planned.tilt}
 				cost := mgl32.Abs(swing) + 4*(pitch-0.05) + drabCost*(1-s.glow[sectorOf(c.Yaw)])
+				if planned.isFirm {
+					cost += firmCost * mgl32.Abs(side*(planned.angle+swing)-planned.side*planned.angle)
+				}
+				cost += flatCost * max(-s.light.Dot(mesh.Bearing(c.Yaw)), 0)
 				faced := mesh.Bearing(f.bearing + planned.facing)
 				cost += backCost*max(faced.Dot(mesh.Bearing(c.Yaw)), 0) + crossingCost*max(-planned.side*faced.Dot(c.Right()), 0)
 				if cost >= faults {
 					continue
 				}
 				c = fit(c, shown.framed, planned.sideFaced(f, c))
-				cost += hiddenCost * shown.hiddenFrom(s, c, (faults-cost)/hiddenCost)
+				cost += crowdedHeadCost * s.backdrop.countCrowded(c.Eye(), shown.faces)
+				cost += crowdedHandCost * s.backdrop.countCrowded(c.Eye(), shown.hands)
 				if cost < faults {
-					cost += clutterCost*s.clutterBefore(c) + postCost*s.postsBehind(c, shown.faces)
+					cost += hiddenCost * shown.hiddenFrom(s, c, (faults-cost)/hiddenCost)
+				}
+				if cost < faults {
+					cost += clutterCost * s.clutterBefore(c)
 				}
 				if cost < faults {
 					best = c

@@ -82,11 +82,11 @@ func (l Landmarks) Seal() vec { return mesh.Raised(l.Shrine, actor.ShrineShelf) 
 func (l Landmarks) columns() []column {
 	var columns []column
 	if l.Is(district.Cache) {
-		// One can see through a shrine, between its shelf and its roof.
+		// A shrine is open between its shelf and its roof, but for the wall at its back.
 		columns = append(columns, columnAt(l.Shrine, 0.44, -1, actor.ShrineShelf), columnAt(l.Shrine, 0.5, 1.85, 2.7))
-		for corner := range 4 {
-			toPost := mesh.Bearing(l.Facing(l.Shrine) + math.Pi/4 + math.Pi/2*float32(corner)).Mul(0.4)
-			columns = append(columns, columnAt(l.Shrine.Add(toPost), 0.075, actor.ShrineShelf, 1.85))
+		for _, aside := range []float32{-0.2, 0, 0.2} {
+			wall := floor{origin: l.Shrine, bearing: l.Facing(l.Shrine)}.level(mark{right: aside, ahead: -0.22})
+			columns = append(columns, columnAt(wall, 0.14, actor.ShrineShelf, 1.85))
 		}
 	}
 	if l.Is(district.Memorial) {

@@ -33,11 +33,11 @@ const (
 
 var (
 	prisonersMark  = mark{right: -0.2}
-	detectivesMark = mark{right: 0.38, ahead: -0.34}
+	detectivesMark = mark{right: 0.26, ahead: -0.52}
 )
 
 // detectivesAngle turns the detective toward the prisoner.
-const detectivesAngle = -0.4
+const detectivesAngle = -0.15
 
 // arrest has the detective come from behind, so that both faces look the same way. A viewer who never saw the prisoner's hideout
 // is shown it where the detective was.
@@ -57,7 +57,11 @@ func (w writer) arrest() *Scene {
 		cast:    seats(prisoner, detective),
 		at:      prisoner.at,
 		floors:  inTheOpen(detective.bearingTo(prisoner.at.Point)),
-		shots:   []shot{{until: arrestCut, angle: 0.45}, {until: arrestSeconds, angle: 0.1, size: headAndShoulders}},
+		shots: []shot{
+			{until: arrestCut, angle: 0.6},
+			// The hand on the shoulder is seen from the prisoner's right.
+			{until: arrestSeconds, angle: 0.5, side: 1, isFirm: true, size: fromTheChest},
+		},
 	}
 	a.play = func(f floor, second float32) Tableau {
 		caught := f.enter(prisoner.seat, prisonersMark, 0, 3.4, arrestTouch-0.15, second)
@@ -86,26 +90,24 @@ func (w writer) flushOut(a act, detective, prisoner person) act {
 	return withCover(a)
 }
 
-// layHandOn has the detective take the prisoner by the shoulder and the wrist. The prisoner is pulled round, strains away, and gives up.
+// layHandOn has the detective take the prisoner by the shoulder, and hold up handcuffs. The prisoner starts, looks round, and gives up.
 func layHandOn(f floor, caught, detective Part, second float32) Tableau {
 	seized := rise(arrestTouch-0.2, arrestTouch+0.3, second)
 	yielded := rise(arrestYield, arrestYield+0.8, second)
 	strain := seized * (1 - yielded) * (1 + 0.15*curve.Sin(1.6*second))
 
-	caught.Bend = actor.Bend{Forward: 0.2*strain + 0.1*yielded, Twist: 0.36 * strain, Aside: -0.17 * strain}
-	caught.Nod = 0.15 * strain
-	held := caught.beside(0.36, chestHeight-0.03, 0.27)
-	caught.Reach[humanoid.Right] = actor.Reach{At: held, Weight: seized, Grip: 0.9}
-	pulling := caught.beside(-0.24, chestHeight, 0.38)
-	caught.Reach[humanoid.Left] = actor.Reach{At: pulling, Weight: seized * (1 - yielded), Grip: 1}
+	caught.Bend = actor.Bend{Forward: 0.1*strain + 0.1*yielded, Twist: 0.25 * strain, Aside: 0.05 * strain}
+	caught.Nod = 0.08 * strain
+	if caught.Carrying {
+		caught.reach(caught.beside(0.02, chestHeight-0.03, 0.26), seized*(1-yielded), 1)
+	}
 
 	detective.Touches = caught.Seat
+	detective.HasCuffs = true
 	detective.Nod = -0.12 * seized
 	detective.Brace = 0.6
-	detective.Bend = actor.Bend{Forward: 0.08 * strain}
-	detective.Reach[humanoid.Left] = actor.Reach{Weight: rise(arrestTouch-0.35, arrestTouch, second), Grip: 0.5, Facing: mesh.Up.Mul(-1)}
-	closing := rise(arrestTouch, arrestCut-0.05, second)
-	detective.Reach[humanoid.Right] = actor.Reach{Weight: closing, Grip: closing, Facing: mesh.Bearing(f.bearing - 1.9)}
+	detective.Reach[humanoid.Left] = actor.Reach{Weight: rise(arrestTouch-0.35, arrestTouch, second), Grip: 0.2, Facing: mesh.Up.Mul(-1)}
+	detective.reach(detective.beside(0.22, chestHeight+0.04, 0.36), rise(arrestTouch, arrestCut+0.2, second), 1)
 
 	detective.lookAt(caught)
 	detective.Mood = face.Angry
@@ -117,11 +119,11 @@ func layHandOn(f floor, caught, detective Part, second float32) Tableau {
 		caught.LookAt = new(f.above(mark{ahead: 3}, 0.7))
 	case second > arrestTouch:
 		caught.Mood = face.Surprised
-		f.lookFar(&caught, 0.75)
+		f.lookFar(&caught, 0.85)
 	}
 	if second > arrestTouch {
 		// Ahead of the prisoner, so that the detective is not all profile.
-		detective.LookAt = new(caught.beside(0, eyeHeight+0.15, 0.45))
+		detective.LookAt = new(caught.beside(0.25, eyeHeight+0.1, 0.7))
 	}
 	return Tableau{Parts: []Part{caught, detective}}
 }

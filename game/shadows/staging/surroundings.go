@@ -17,6 +17,9 @@ type surroundings struct {
 	centre  vec
 	columns []column
 	glow    backdropGlow
+	// light is what [lightOn] says of the centre.
+	light    vec
+	backdrop Backdrop
 }
 
 // column is the space that something fills, between two heights.
@@ -29,18 +32,28 @@ type column struct {
 const surroundingsReach = 26
 
 func surroundingsOf(town *stage.Town, centre vec) *surroundings {
-	s := &surroundings{town: town, centre: centre, glow: glowAround(centre, town.Lamps)}
+	s := &surroundings{town: town, centre: centre, glow: glowAround(centre, town.Lamps), light: lightOn(centre, town.Lamps)}
+	var props []city.Prop
 	for _, prop := range town.Props {
-		if levelDistance(prop.At, centre) < surroundingsReach {
+		if levelDistance(prop.At, centre) < surroundingsReach && !s.isLandmark(prop) {
 			s.addProp(prop)
+			props = append(props, prop)
 		}
 	}
+	s.backdrop = BackdropOf(props)
 	for _, place := range town.District.Places {
 		if levelDistance(mesh.Ground(town.District.Nodes[place.Node]), centre) < surroundingsReach {
-			s.columns = append(s.columns, LandmarksOf(town, place).columns()...)
+			landmarks := LandmarksOf(town, place).columns()
+			s.columns = append(s.columns, landmarks...)
+			s.backdrop.outlines = append(s.backdrop.outlines, landmarks...)
 		}
 	}
 	return s
+}
+
+// isLandmark is true of a prop that only keeps the room for one.
+func (s *surroundings) isLandmark(prop city.Prop) bool {
+	return prop.Kind == city.FurnitureProp && slices.ContainsFunc(s.town.District.Places, s.reserves(prop.At))
 }
 
 func columnAt(foot vec, radius, bottom, top float32) column {
@@ -63,9 +76,6 @@ func (s *surroundings) addProp(prop city.Prop) {
 	case city.LowProp:
 		solid = columnAt(prop.At, prop.Radius, underground, 1)
 	case city.FurnitureProp:
-		if slices.ContainsFunc(s.town.District.Places, s.reserves(prop.At)) {
-			return
-		}
 		// A bench is longer than the room that it claims.
 		solid.radius *= 1.4
 	}
@@ -105,7 +115,9 @@ func (s *surroundings) isFilled(at vec, margin float32) bool {
 
 // with returns the surroundings with some more things in them.
 func (s *surroundings) with(columns []column) *surroundings {
-	return &surroundings{town: s.town, centre: s.centre, columns: slices.Concat(s.columns, columns), glow: s.glow}
+	fuller := *s
+	fuller.columns = slices.Concat(s.columns, columns)
+	return &fuller
 }
 
 // clashes counts those of some columns that would stand in something, or on another floor than a spot.

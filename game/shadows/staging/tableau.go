@@ -26,8 +26,10 @@ type Tableau struct {
 type Part struct {
 	Seat engine.SeatID
 	actor.Cue
-	// Touches is someone whose right shoulder the left hand takes, and whose right wrist the right hand, each by the weight of its reach.
+	// Touches is someone whose right shoulder the left hand takes, by the weight of its reach.
 	Touches engine.SeatID
+	// HasCuffs hangs handcuffs from the right hand.
+	HasCuffs bool
 	// looksOut turns the face toward the camera's side, whichever that comes to be.
 	looksOut bool
 }
@@ -50,12 +52,6 @@ type Rest struct {
 	Tumble float32
 }
 
-// SealSize is the scale of a seal in the street.
-const SealSize = 0.34
-
-// sealGrip is how far over its base a seal is held.
-const sealGrip = 0.27 * SealSize
-
 // Performance is what came of a tableau.
 type Performance struct {
 	// Cues and Stances are in the order of the parts.
@@ -63,6 +59,8 @@ type Performance struct {
 	Stances []actor.Stance
 	// Prop places the mesh of a prop that no cue carries. It is nil if there is none.
 	Prop *mgl32.Mat4
+	// Cuffs places the mesh of handcuffs. It is nil if nobody has any.
+	Cuffs *mgl32.Mat4
 }
 
 // Perform has act pose each person, and then puts the prop where their hands have got to.
@@ -75,11 +73,11 @@ func (t Tableau) Perform(act func(engine.SeatID, actor.Cue) actor.Stance) Perfor
 		cue.Carrying = cue.Carrying || part.Seat == holder
 		if part.Touches != "" {
 			cue.Reach[humanoid.Left].At = stances[part.Touches].Shoulders[humanoid.Right]
-			const wristRadius = 0.035
-			seizing := &cue.Reach[humanoid.Right]
-			seizing.At = stances[part.Touches].Wrists[humanoid.Right].Sub(seizing.Facing.Mul(wristRadius))
 		}
 		stances[part.Seat] = act(part.Seat, cue)
+		if part.HasCuffs {
+			done.Cuffs = new(mesh.Placed(stances[part.Seat].Palms[humanoid.Right], cue.Bearing, 1))
+		}
 		done.Cues = append(done.Cues, cue)
 		done.Stances = append(done.Stances, stances[part.Seat])
 	}
@@ -107,7 +105,7 @@ func (p *Prop) place(stances map[engine.SeatID]actor.Stance) mgl32.Mat4 {
 	to, toTurn := p.poseAt(p.To, stances)
 	at := between(from, to, p.Share)
 	turn := mgl32.QuatSlerp(fromTurn, toTurn, p.Share).Mat4()
-	var size float32 = SealSize
+	var size float32 = actor.SealSize
 	if p.IsStone {
 		size = 1
 	}
@@ -124,7 +122,7 @@ func (p *Prop) poseAt(rest Rest, stances map[engine.SeatID]actor.Stance) (vec, m
 		return stances[rest.Holder].Palms[humanoid.Right], mgl32.QuatIdent()
 	}
 	held := stances[rest.Holder].Seal
-	return held.Col(3).Vec3(), mgl32.Mat4ToQuat(held.Mat3().Mul(1 / SealSize).Mat4())
+	return held.Col(3).Vec3(), mgl32.Mat4ToQuat(held.Mat3().Mul(1 / actor.SealSize).Mat4())
 }
 
 func between(from, to vec, share float32) vec { return from.Add(to.Sub(from).Mul(share)) }

@@ -44,8 +44,8 @@ func (w writer) visit(deed func(f floor, visitor Part, second float32) Tableau) 
 	a.shots = []shot{
 		{until: visitArrival + 0.2, angle: 1.55, facing: math.Pi, alsoShows: []point{{mark: mark{ahead: -0.5}, height: 1}}},
 		// Someone who reaches with the right hand opens their chest to their left.
-		{until: visitTurned, angle: 1.75, facing: math.Pi, side: -1, size: fromTheChest, alsoShows: []point{{height: 1.15}}},
-		{until: visitSeconds, angle: 0.6, size: headAndShoulders},
+		{until: visitTurned, angle: 1.65, facing: math.Pi, side: -1, size: fromTheChest, alsoShows: []point{{height: 1.15}}},
+		{until: visitSeconds, angle: 0.7, size: headAndShoulders},
 	}
 	a.play = func(f floor, second float32) Tableau {
 		return deed(f, f.enter(visitor.seat, mark{ahead: standOff}, math.Pi, 1.7, visitArrival, second), second)
@@ -71,14 +71,16 @@ func (w writer) alarm() *Scene {
 	return &Scene{acts: []act{a}, Peak: 0.5}
 }
 
-// floorsAt has the visitor come to any side of a landmark, and best to its front.
+// floorsAt has the visitor come to any open side of a landmark, and best to its front.
 func (w writer) floorsAt(s *surroundings, landmarks Landmarks) []floor {
 	foot := landmarks.Shrine
+	sides := []float32{0, math.Pi / 2, -math.Pi / 2}
 	if w.Kind == moments.Delivery {
 		foot = landmarks.PostBox
+		sides = append(sides, math.Pi)
 	}
 	var floors, cramped []floor
-	for _, side := range swings(4) {
+	for _, side := range sides {
 		f := s.floorAt(foot, landmarks.Facing(foot)+side)
 		floors = append(floors, withEntries(f, 0.3, -0.3, 0, 0.8, -0.8, 1.4, -1.4)...)
 		f.runUp = 0
@@ -87,9 +89,11 @@ func (w writer) floorsAt(s *surroundings, landmarks Landmarks) []floor {
 	return append(floors, cramped...)
 }
 
-// turnAway has a visitor turn from the landmark to the street.
+// turnAway has a visitor turn from the landmark to the street, and step clear of it the way that they came.
 func turnAway(f floor, part *Part, second float32) {
+	const step = 0.75
 	if second > visitTurn {
+		part.At = f.above(mark{ahead: standOff}.toward(f.entry, step*f.runUp*rise(visitTurn, visitTurned, second)), 0)
 		part.Bearing = f.bearing
 	}
 }
@@ -100,7 +104,7 @@ func candleOf(f floor) *vec { return new(mesh.Raised(f.origin, actor.ShrineShelf
 // steal has the thief lean on the shelf, lift the seal with a look over the shoulder, and then turn and hold it up.
 func steal(f floor, thief Part, second float32) Tableau {
 	shelf := mesh.Raised(f.origin, actor.ShrineShelf)
-	handle := mesh.Raised(shelf, sealGrip)
+	handle := mesh.Raised(shelf, actor.SealGrip)
 	turnAway(f, &thief, second)
 	lifted := mesh.Raised(f.level(mark{ahead: 0.03}), actor.ShrineShelf+0.27)
 	hand := between(handle, lifted, rise(visitTouch+0.1, visitLift+0.25, second))
@@ -108,13 +112,13 @@ func steal(f floor, thief Part, second float32) Tableau {
 	hand = between(hand, thief.beside(0.1, chestHeight, 0.3), rise(visitLift+0.3, visitTurn-0.05, second))
 	weight := rise(visitArrival-0.1, visitTouch, second) - rise(visitTurn-0.2, visitTurn, second)
 	if second > visitTurn {
-		hand = thief.beside(0.1, chestHeight+0.09, 0.42)
+		hand = thief.beside(0.1, chestHeight+0.15, 0.34)
 		weight = rise(visitTurn+0.3, visitTurned+0.1, second)
 	}
 	thief.reach(hand, weight, rise(visitTouch-0.15, visitTouch, second))
 
 	leaning := rise(visitArrival-0.1, visitTouch-0.2, second) - rise(visitLift+0.3, visitTurn, second)
-	ledge := mesh.Raised(f.level(mark{right: 0.14, ahead: 0.33}), actor.ShrineShelf+0.02)
+	ledge := mesh.Raised(f.level(mark{right: 0.14, ahead: 0.33}), actor.ShrineShelf-0.01)
 	thief.Reach[humanoid.Left] = actor.Reach{At: ledge, Weight: leaning, Grip: 0.1, Facing: mesh.Up.Mul(-1)}
 	thief.Brace = 0.5
 	thief.Bend.Forward = 0.12 * leaning
@@ -130,9 +134,8 @@ func steal(f floor, thief Part, second float32) Tableau {
 }
 
 func markSeal(f floor, detective Part, second float32) Tableau {
-	const sealHeight = 0.56 * SealSize
 	shelf := mesh.Raised(f.origin, actor.ShrineShelf)
-	top := mesh.Raised(shelf, sealHeight)
+	top := mesh.Raised(shelf, actor.SealHeight)
 	turnAway(f, &detective, second)
 	detective.reach(top, rise(visitArrival-0.1, visitTouch, second)-rise(visitLift+0.2, visitTurn, second), 0)
 	detective.Reach[humanoid.Right].Facing = mesh.Up.Mul(-1)
@@ -147,7 +150,7 @@ func markSeal(f floor, detective Part, second float32) Tableau {
 func deliver(f floor, carrier Part, second float32) Tableau {
 	const depth = 0.3
 	tray := mesh.Raised(f.origin, actor.PostBoxTop)
-	handle := mesh.Raised(tray, sealGrip)
+	handle := mesh.Raised(tray, actor.SealGrip)
 	turnAway(f, &carrier, second)
 	weight := rise(visitArrival-0.1, visitTouch, second) - rise(visitLift+0.1, visitTurn, second)
 	carrier.reach(handle, weight, 1-rise(visitLift-0.1, visitLift+0.1, second))

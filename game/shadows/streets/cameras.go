@@ -70,6 +70,9 @@ func (c CloseUp) Compose(s *stage.Stage) (*stage.Picture, error) {
 	if err == nil && c.LitFrom != 0 {
 		pool := staging.Pool{Centre: c.Camera.Target, Radius: 1.6, Side: c.LitFrom}
 		picture.Frame.Lights = append(faceLights(town, c.Camera.Yaw, pool), picture.Frame.Lights...)
+		for i := range picture.Frame.Figures {
+			picture.Frame.Figures[i].Fill *= fillUnderKey
+		}
 	}
 	return picture, err
 }

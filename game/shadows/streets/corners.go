@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/engine/district"
+	"stiny/game/shadows/staging"
 	"stiny/game/stage"
 	"stiny/scene/camera"
 	"stiny/scene/city"
@@ -106,12 +107,13 @@ type villaSet struct {
 
 // setAt puts Hugo on the pavement, so many metres before the corner. He has a third of the picture, and the road has the rest.
 func (c corner) setAt(land *terrain.Land, before float32) villaSet {
-	const fromFence, behindHugo, besideHugo, eyeHeight, swing, elaAhead = 0.65, 2.3, 0.45, 1.42, 0.12, 7.5
+	const fromFence, behindHugo, besideHugo, eyeHeight, swing, elaAhead = 0.65, 2.3, 0.7, 1.42, 0.08, 10
 	spot := func(along, aside float32) mgl32.Vec3 {
 		return land.OnEarth(c.at.Add(c.ahead.Mul(along)).Add(c.across.Mul(aside)))
 	}
 	pavement := c.street.Reach() - fromFence
-	set := villaSet{corner: c, hugo: spot(-before, -pavement), ela: spot(elaAhead-before, 0.62*c.street.HalfWidth)}
+	farKerb := min(c.street.HalfWidth+0.2, c.street.Reach()-0.35)
+	set := villaSet{corner: c, hugo: spot(-before, -pavement), ela: spot(elaAhead-before, farKerb)}
 	set.nora = land.OnEarth(c.at.Add(c.sideStreet.Mul(c.street.Reach() - 0.3)).Add(c.ahead.Mul(c.otherStreet.HalfWidth + 0.3)))
 
 	forward := c.ahead.Add(c.across.Mul(swing)).Normalize()
@@ -120,8 +122,11 @@ func (c corner) setAt(land *terrain.Land, before float32) villaSet {
 	return set
 }
 
+// villaLayout is [corner.setAt], or a variation on it.
+type villaLayout func(c corner, land *terrain.Land, before float32) villaSet
+
 // villaSetOf tries each corner with Hugo at several distances from it. Rank 0 is the best, and each corner has one rank.
-func villaSetOf(town *stage.Town, corners []corner, rank int) villaSet {
+func villaSetOf(town *stage.Town, corners []corner, layOut villaLayout, rank int) villaSet {
 	type candidate struct {
 		set   villaSet
 		score float32
@@ -134,7 +139,7 @@ func villaSetOf(town *stage.Town, corners []corner, rank int) villaSet {
 		}
 		best := candidate{score: -math.MaxFloat32}
 		for before := float32(14); before <= 24; before += 2 {
-			set := c.setAt(town.Land, before)
+			set := layOut(c, town.Land, before)
 			if score := around.score(set); score > best.score {
 				best = candidate{set: set, score: score}
 			}
@@ -147,10 +152,11 @@ func villaSetOf(town *stage.Town, corners []corner, rank int) villaSet {
 
 // neighbourhood is what stands and shines round a corner.
 type neighbourhood struct {
-	town   *stage.Town
-	centre mgl32.Vec3
-	props  []city.Prop
-	lamps  []render.Lamp
+	town     *stage.Town
+	centre   mgl32.Vec3
+	props    []city.Prop
+	lamps    []render.Lamp
+	backdrop staging.Backdrop
 }
 
 func neighbourhoodOf(town *stage.Town, centre mgl32.Vec3) neighbourhood {
@@ -164,6 +170,7 @@ func neighbourhoodOf(town *stage.Town, centre mgl32.Vec3) neighbourhood {
 			n.props = append(n.props, prop)
 		}
 	}
+	n.backdrop = staging.BackdropOf(n.props)
 	for _, lamp := range town.Lamps {
 		if isNear(lamp.At) {
 			n.lamps = append(n.lamps, lamp)
@@ -190,7 +197,35 @@ func (n neighbourhood) score(set villaSet) float32 {
 	if set.street.Reach() == set.street.HalfWidth {
 		score -= bareLane
 	}
-	return score + n.scoreOfProps(set) + n.scoreOfLamps(set) + n.scoreOfHouses(set)
+	return score - n.crowding(set) + n.scoreOfProps(set) + n.scoreOfLamps(set) + n.scoreOfHouses(set)
+}
+
+// crowding is the cost of signs, posts and bins that touch the people in the picture. It grows if Ela and Nora touch each
+// other or its edge.
+func (n neighbourhood) crowding(set villaSet) float32 {
+	const leastApart = 0.09
+	eye := set.camera.Eye()
+	var cost float32
+	add := func(isCrowded bool, price float32) {
+		if isCrowded {
+			cost += price
+		}
+	}
+	add(n.backdrop.Crowds(eye, mesh.Raised(set.hugo, 1.7)), 25)
+	add(n.backdrop.Crowds(eye, set.sealAt(1.8)), 6)
+	add(n.backdrop.Crowds(eye, mesh.Raised(set.ela, 1.5)), 10)
+	add(set.angleBetween(set.ela, set.nora) < leastApart, 8)
+	add(set.depthOf(set.ela) == 0, 8)
+	add(set.depthOf(set.nora) == 0, 4)
+	return cost
+}
+
+// hugoFaces is the way that he does, with his back to the fence.
+func (set villaSet) hugoFaces() mgl32.Vec3 { return set.across.Mul(1.15).Sub(set.ahead).Normalize() }
+
+// sealAt is where a Hugo of some height holds it.
+func (set villaSet) sealAt(height float32) mgl32.Vec3 {
+	return mesh.Raised(set.hugo.Add(set.hugoFaces().Mul(0.33)).Add(set.across.Mul(0.06)), 0.79*height)
 }
 
 func (n neighbourhood) isInPlainSight(eye, feet mgl32.Vec3) bool {
@@ -223,10 +258,10 @@ func (set villaSet) depthOf(at mgl32.Vec3) float32 {
 	return depth
 }
 
-func (set villaSet) isBehindHugo(at mgl32.Vec3) bool {
-	const halfAngle = 0.08
+// angleBetween is how far apart the camera sees two points, from left to right.
+func (set villaSet) angleBetween(a, b mgl32.Vec3) float64 {
 	bearingOf := func(point mgl32.Vec3) float64 { return float64(mesh.BearingOf(point.Sub(set.camera.Eye()))) }
-	return math.Abs(math.Remainder(bearingOf(at)-bearingOf(set.hugo), 2*math.Pi)) < halfAngle
+	return math.Abs(math.Remainder(bearingOf(a)-bearingOf(b), 2*math.Pi))
 }
 
 // scoreOfProps wants a fence beside Hugo and some trees, and no car close to the camera.
@@ -251,7 +286,7 @@ func (n neighbourhood) scoreOfProps(set villaSet) float32 {
 
 // scoreOfLamps wants street lamps in the picture, one of them over Ela, and windows across the road, where it can mirror them.
 func (n neighbourhood) scoreOfLamps(set villaSet) float32 {
-	const streetLampReach = 15
+	const streetLampReach, halfOfHugo, behindFence = 15, 0.08, 2
 	var streetLamps, windows, overEla float32
 	for _, lamp := range n.lamps {
 		if lamp.Reach > streetLampReach {
@@ -260,9 +295,11 @@ func (n neighbourhood) scoreOfLamps(set villaSet) float32 {
 		depth := set.depthOf(lamp.At)
 		switch {
 		case depth < 9:
-		case lamp.Reach > streetLampReach && set.isBehindHugo(lamp.At):
+		case lamp.Reach > streetLampReach && set.angleBetween(lamp.At, set.hugo) < halfOfHugo:
 			// It would grow out of his head.
 			streetLamps -= min(16/depth, 1)
+		case lamp.Reach > streetLampReach && lamp.At.Sub(set.hugo).Dot(set.across) < -behindFence:
+			// The road does not mirror it.
 		case lamp.Reach > streetLampReach:
 			streetLamps += min(16/depth, 1)
 		case lamp.At.Sub(set.at).Dot(set.across) > 0:
@@ -271,7 +308,7 @@ func (n neighbourhood) scoreOfLamps(set villaSet) float32 {
 	}
 	// A lamp over Hugo would drown his own light, and leave him flat.
 	overHugo := streetLightAt(n.lamps, mesh.Raised(set.hugo, 1.6))
-	return 4*min(streetLamps, 2) + 10*overEla + 1.5*min(windows, 8) - 40*overHugo
+	return 11*min(streetLamps, 1.6) + 5*overEla + 2*min(windows, 8) - 40*overHugo
 }
 
 // scoreOfHouses looks across the picture for houses with an upper floor, a front garden or two away, and for blocks that tower over them.
@@ -291,7 +328,7 @@ func (n neighbourhood) scoreOfHouses(set villaSet) float32 {
 		if meetsWall(aboveAVilla, farthestBlock, 8) {
 			score -= 2
 		} else if meetsWall(firstFloor, farthestHouse, 3) {
-			score += 1.5
+			score += 2
 		}
 	}
 	return score

@@ -46,6 +46,9 @@ func (c Cut) Compose(s *stage.Stage) (*stage.Picture, error) {
 	} else if performance.Prop != nil {
 		p.Frame.Props.Append(actor.Seal(), *performance.Prop)
 	}
+	if performance.Cuffs != nil {
+		p.Frame.Props.Append(actor.Handcuffs(), *performance.Cuffs)
+	}
 	around := life.View{Staged: new(p.Stand(c.Scene.LocationAt(c.Second)))}
 	for _, cue := range performance.Cues {
 		around.Players = append(around.Players, cue.At)

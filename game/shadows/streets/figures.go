@@ -65,8 +65,8 @@ func (p picture) addFigure(spot Spot, cue actor.Cue) {
 	figure.Floor = floor
 	figure.Fill = 0.22 + 0.25*p.Dusk + 1.3*p.aloft()
 	if spot.Team == shadows.Shadows {
-		// From above, a dark coat would be lost among roofs and trees.
-		figure.Fill += 0.7 * p.aloft()
+		// A dark coat would be lost on a wet road, and from above among roofs and trees.
+		figure.Fill += 0.35 + 0.35*p.aloft()
 	}
 	figure.Wash = color.Fade(0.8 * p.aloft())
 	if isHiding {
@@ -127,7 +127,7 @@ func (p picture) addShade(floor render.Floor, size float32) {
 		return
 	}
 	first := len(p.Frame.Marks.Vertices)
-	shade := render.MarkPaint{Color: mesh.RGB(0x0a0c14).Fade(0.55), Softness: 220}
+	shade := render.MarkPaint{Color: mesh.RGB(0x0a0c14).Fade(0.9 - 0.35*p.aloft()), Softness: 220}
 	p.Frame.Marks.Disc(shade.Pack(), floor.At, 0.6*size, 16)
 	if size <= lifeSize {
 		tilt(p.Frame.Marks.Vertices[first:], floor)

@@ -67,7 +67,7 @@ func (p picture) addLandmarks(s site, hasSeal bool) {
 		p.addPiece(s, actor.Shrine(), mesh.Placed(s.Shrine, s.Facing(s.Shrine), scale))
 	}
 	if hasSeal {
-		size := staging.SealSize + 0.86*p.aloft()
+		size := actor.SealSize + 1.1*p.aloft()
 		p.addPiece(s, actor.Seal(), mesh.Placed(mesh.Raised(s.Shrine, actor.ShrineShelf*scale), 0, size*scale))
 	}
 	if s.Is(district.Memorial) && s.enlargement < giantSize {

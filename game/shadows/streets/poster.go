@@ -7,6 +7,7 @@ import (
 	"stiny/engine"
 	"stiny/game/stage"
 	"stiny/scene/mesh"
+	"stiny/scene/terrain"
 )
 
 // Poster is the villa picture with room for a menu on its left.
@@ -38,15 +39,19 @@ func (p Poster) Compose(s *stage.Stage) (*stage.Picture, error) {
 
 // posterSetOf has Hugo in the middle of the picture, and the road with the other two on its right.
 func posterSetOf(town *stage.Town) villaSet {
-	const turnLeft, elaAhead = 0.25, 11
 	corners := cornersOf(town.District)
 	roadOnTheRight := slices.DeleteFunc(slices.Clone(corners), func(c corner) bool { return c.across.Dot(c.ahead.Cross(mesh.Up)) < 0 })
 	if len(roadOnTheRight) > 0 {
 		corners = roadOnTheRight
 	}
-	set := villaSetOf(town, corners, 0)
+	return villaSetOf(town, corners, corner.posterSetAt, 0)
+}
+
+// posterSetAt has Ela in the middle of the road, since the far pavement is beyond the edge of a poster.
+func (c corner) posterSetAt(land *terrain.Land, before float32) villaSet {
+	const turnLeft, elaAhead = 0.22, 11
+	set := c.setAt(land, before)
 	set.camera = set.camera.Turned(-turnLeft, 0)
-	hugoAlong := set.hugo.Sub(set.at).Dot(set.ahead)
-	set.ela = town.Land.OnEarth(set.at.Add(set.ahead.Mul(hugoAlong + elaAhead)))
+	set.ela = land.OnEarth(c.at.Add(c.ahead.Mul(elaAhead - before)))
 	return set
 }

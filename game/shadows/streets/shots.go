@@ -26,8 +26,8 @@ const (
 
 const (
 	leadInFrames = 40
-	// midStride is how many frames into the chase its lead has both feet off the ground, and the seal out in front.
-	midStride = 33
+	// footfall is how many frames into the chase its lead puts a foot down, with the seal out in front.
+	footfall = 35
 	// stagedSeconds is how long the staged turn lasts.
 	stagedSeconds = 12
 )
@@ -36,7 +36,7 @@ const (
 var Shots = []shot.View{
 	{Name: shot.Overview, Labelled: true, LeadIn: leadInFrames, Script: scriptOverview, Aimed: aimFreely},
 	{Name: StreetShot, LeadIn: leadInFrames, Script: ScriptStreet, Aimed: stroll.aimed},
-	{Name: ChaseShot, LeadIn: midStride, Script: chase.aimed(shot.Aim{}), Aimed: chase.aimed, Measured: distantChase.aimed(shot.Aim{})},
+	{Name: ChaseShot, LeadIn: footfall, Script: chase.aimed(shot.Aim{}), Aimed: chase.aimed, Measured: distantChase.aimed(shot.Aim{})},
 	{Name: VillaShot, Unmeasured: true, LeadIn: leadInFrames, Script: aimVilla(shot.Aim{}), Aimed: aimVilla},
 	momentShot{kind: moments.Theft}.view(TheftShot),
 	momentShot{kind: moments.Arrest}.view(ArrestShot),

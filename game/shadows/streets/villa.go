@@ -58,7 +58,7 @@ func (v villaScene) Compose(s *stage.Stage) (*stage.Picture, error) {
 		return nil, err
 	}
 	if *v.set == (villaSet{}) {
-		*v.set = villaSetOf(p.Town, nearestOf(cornersOf(v.District), v.aimed.At), v.rank)
+		*v.set = villaSetOf(p.Town, nearestOf(cornersOf(v.District), v.aimed.At), corner.setAt, v.rank)
 	}
 	set := *v.set
 	p.aim(p.Town.Lift(v.aimed.Turn(set.camera)))
@@ -76,23 +76,21 @@ func (p picture) standing(at, facing mgl32.Vec3) actor.Cue {
 func (p picture) addHugo(set villaSet) {
 	const hugo = "hugo"
 	const secondsATurn = 5
-	facing := set.across.Mul(0.85).Sub(set.ahead).Normalize()
+	facing := set.hugoFaces()
 	toHisLeft := mesh.Up.Cross(facing)
 	height := p.Cast[hugo].Rig.Height
-	grip := mesh.Raised(set.hugo.Add(facing.Mul(0.42)).Add(set.across.Mul(0.1)), 0.75*height)
+	grip := set.sealAt(height)
 
 	cue := p.standing(set.hugo, facing)
 	cue.Carrying = true
-	cue.Akimbo = true
 	cue.Bend = actor.Bend{Forward: 0.08}
 	// His eyes are on it, but his head is turned to a point above it, so that his cap does not hide them.
-	cue.LookAt = new(mesh.Raised(grip.Add(facing.Mul(0.1)), 0.19))
+	cue.LookAt = new(mesh.Raised(grip.Add(facing.Mul(0.2)), 0.13))
 	tipped := 0.25 * easing.Sin(float32(p.Clock)/secondsATurn)
 	cue.Reach[humanoid.Right] = actor.Reach{At: grip, Weight: 1, Grip: 1, Facing: mesh.Raised(toHisLeft, tipped)}
 	palm := p.actInScene(hugo, cue).Palms[humanoid.Right]
 
 	figure := &p.Frame.Figures[len(p.Frame.Figures)-1]
-	figure.Fill = 0.03
 	pool := staging.Pool{Centre: mesh.Raised(set.hugo, 0.88*height), Side: set.across.Dot(p.Camera.Right())}
 	p.Frame.Lights = faceLights(p.Town, p.Camera.Yaw, pool)
 

@@ -17,7 +17,10 @@ func TestTheVillaPictureHasAllThreeInFrameAndInPlainSight(t *testing.T) {
 	size := image.Pt(1280, 720)
 	for _, board := range builtin.Boards {
 		town := stage.TownOf(board.Open(), city.Build(board.Open(), nil))
-		set := villaSetOf(town, cornersOf(board.Open()), 0)
+		set := villaSetOf(town, cornersOf(board.Open()), corner.setAt, 0)
+		if neighbourhoodOf(town, set.at).backdrop.Crowds(set.camera.Eye(), mesh.Raised(set.hugo, 1.7)) {
+			t.Errorf("%s: something grows out of Hugo's head", board.Name)
+		}
 		for name, feet := range map[string]mgl32.Vec3{"Hugo": set.hugo, "Ela": set.ela, "Nora": set.nora} {
 			head := mesh.Raised(feet, 1.7)
 			pixel, isAhead := set.camera.Project(head, size)

@@ -131,6 +131,13 @@ vec3 lightHair(vec3 albedo, Surface surface, Lit lit) {
     return albedo * 0.8 * (sunlight * sunShare + lit.indirect.diffuse) + tint * sheen * abs(dot(n, lit.toEye));
 }
 
+// Many textures have grey teeth and a black throat, with the shade painted in. These become ivory and a dark red.
+vec3 mouthAlbedo(vec3 albedo) {
+    float isGrey = smoothstep(0.45, 0.7, albedo.g / max(albedo.r, 1e-3));
+    vec3 tooth = vec3(0.82, 0.74, 0.62) * min(0.42 + 1.6 * albedo.g, 1.0);
+    return mix(vec3(0.09, 0.012, 0.012), mix(albedo, tooth, isGrey), smoothstep(0.004, 0.025, albedo.r));
+}
+
 // lightTissue takes the light that this position would have as cloth.
 vec3 lightTissue(vec3 light, vec3 albedo, Surface surface, Lit lit) {
     float skin = tissue.x * skinLikeness(albedo);
@@ -149,7 +156,7 @@ vec3 lightTissue(vec3 light, vec3 albedo, Surface surface, Lit lit) {
     }
     // The light in a mouth has come off the lips, and is warm.
     vec3 inMouth = lit.indirect.diffuse + sunlight * sqrt(lit.sunny) * sunFacing(surface.faceNormal) * 0.6;
-    return mix(light, albedo * vec3(0.75, 0.66, 0.58) * inMouth, tissue.w);
+    return mix(light, mouthAlbedo(albedo) * vec3(0.8, 0.72, 0.66) * inMouth, tissue.w);
 }
 
 // Light wraps a little around a figure, and catches its edges, most on the side away from the sun.
@@ -162,6 +169,10 @@ vec3 lightFigure(vec3 albedo, Surface surface) {
     vec3 toFill = lit.toEye * 0.74 + viewUp * 0.45 + viewRight * 0.5;
     lit.indirect.diffuse += fillLight * (0.3 * (1.0 - edge) + 0.85 * max(dot(n, toFill), 0.0));
     vec3 light = shade(albedo, n, surface.roughness, surface.metal, sunShare, lit.indirect);
+#if FINE
+    // Fibres trap most of what a smooth face would mirror, so a dark coat keeps its dye under a lamp.
+    light -= lit.indirect.diffuse * 0.026 * smoothstep(0.6, 0.85, surface.roughness) * (1.0 - surface.metal);
+#endif
     float rim = 1.5;
 #if WITH_FACE
     light = lightTissue(light, albedo, surface, lit);
@@ -170,7 +181,9 @@ vec3 lightFigure(vec3 albedo, Surface surface) {
 #endif
     float awayFromSun = max(0.35 + 0.5 * n.y - dot(n, toSun) * 0.8, 0.4);
     // Cloth has a sheen at a grazing angle, however dark its dye.
-    light += rimLight * (0.4 * albedo + 0.045) * edge * edge * edge * rim * awayFromSun;
+    // It is broadest on the side that the fill leaves dark.
+    float awayFromFill = max(dot(n, viewUp * 0.35 - viewRight), 0.0);
+    light += rimLight * (0.4 * albedo + 0.045) * edge * edge * rim * (edge * awayFromSun + 0.4 * awayFromFill);
     return light + surface.glow;
 }
 
