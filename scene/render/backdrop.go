@@ -53,8 +53,7 @@ func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, smoo
 	nearby := visible.within(Near | Middling)
 	r.use(solidPass, state)
 	r.drawSurface(s, Solid, nearby)
-	r.use(wallPass, state)
-	r.drawSurface(s, Wall, nearby)
+	r.drawNearWalls(s, nearby, state)
 	gl.Flush()
 
 	s.signs.Bind(pictureUnit)
@@ -76,6 +75,18 @@ func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, smoo
 	gl.Flush()
 
 	r.drawModels(s, visible, state, smooth)
+}
+
+// drawNearWalls gives the tiles with shops a pass of their own in plain shading, so that no other wall pays for their displays.
+func (r *Renderer) drawNearWalls(s *Set, nearby tileFilter, state gl.State) {
+	if r.shading != fine {
+		nearby.shops = onlyShops
+		r.use(shopWallPass, state)
+		r.drawSurface(s, Wall, nearby)
+		nearby.shops = noShops
+	}
+	r.use(wallPass, state)
+	r.drawSurface(s, Wall, nearby)
 }
 
 // drawGround draws it more simply from high above. Between two ways of drawing it, the simpler is blended over the other.

@@ -25,7 +25,19 @@ type tileFilter struct {
 	// endsAtOnce leaves farEnd without one.
 	endsAtOnce bool
 	turn       turn
+	shops      shopFilter
 }
+
+// shopFilter chooses tiles by whether they have a shop's window.
+type shopFilter int
+
+const (
+	anyTile shopFilter = iota
+	onlyShops
+	noShops
+)
+
+func (f shopFilter) passes(t *tile) bool { return f == anyTile || t.hasShops == (f == onlyShops) }
 
 // allAsFar passes every tile in a view, in its far form.
 func allAsFar(toClip mgl32.Mat4) tileFilter {
@@ -144,6 +156,9 @@ type batch struct {
 func (f *tileFilter) appendBatches(batches []batch, l *layer) []batch {
 	for i := range l.tiles {
 		t := &l.tiles[i]
+		if !f.shops.passes(t) {
+			continue
+		}
 		distance := t.distanceFrom(&f.eye)
 		presence := f.presence(l.ranges, t, distance)
 		if presence == 0 || !f.sees(&t.box) {

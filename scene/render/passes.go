@@ -27,6 +27,7 @@ const (
 	// The backdrop.
 	solidPass
 	wallPass
+	shopWallPass
 	signPass
 	distantSolidPass
 	vertexLitSolidPass
@@ -97,11 +98,12 @@ const (
 	withDisc     variant = "WITH_DISC"
 	fading       variant = "FADING"
 	withWindows  variant = "WITH_WINDOWS"
+	withShops    variant = "WITH_SHOPS"
 )
 
 var variants = []variant{
 	distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace, morphed, withDisc,
-	fading, wood, coated, withWindows,
+	fading, wood, coated, withWindows, withShops,
 }
 
 // passShaders names the files shaders/VERTEX.vert.glsl and shaders/FRAGMENT.frag.glsl.
@@ -147,6 +149,10 @@ var passes = [passCount]passShaders{
 
 	groundWithWindowsPass: {vertex: "ground", fragment: "ground", variant: withWindows, heeds: finenessAndLights},
 	mirroredWindowsPass:   {vertex: "wall", fragment: "mirrored_windows", shared: wallShared, helpers: []string{"openings"}},
+
+	shopWallPass: {
+		vertex: "wall", fragment: "wall", variant: withShops, heeds: finenessAndLights, shared: wallShared, helpers: wallHelpers,
+	},
 
 	shadeAndGlowPass:    {vertex: "screen", fragment: "shade_and_glow"},
 	layShadeAndGlowPass: {vertex: "screen", fragment: "lay_shade_and_glow"},

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -24,6 +25,7 @@ type tile struct {
 	// The box is around its triangles.
 	box
 	firstIndex, endIndex int
+	hasShops             bool
 }
 
 // solidVertex is a smaller [mesh.Vertex]. Solids are most of a world, and need no UV.
@@ -100,5 +102,11 @@ func tileOf(from Tile, surface Surface, firstIndex int) tile {
 		box:        box{low: low, high: high},
 		firstIndex: firstIndex,
 		endIndex:   firstIndex + len(from.Mesh.Indices),
+		hasShops:   surface == Wall && slices.ContainsFunc(from.Mesh.Vertices, isOfShop),
 	}
+}
+
+func isOfShop(v mesh.Vertex) bool {
+	floor := GroundFloorOf(v.Detail)
+	return floor == ShopFloor || floor == InnFloor
 }

@@ -62,7 +62,7 @@ vec3 paintedOpening(WallPaint paint, Opening opening, vec3 light) {
     float gap = opening.isArcade ? 9.0 : 0.3 + 0.8 * opening.variety;
     float curtain = clamp((abs(share.x) - gap) * 12.0, 0.0, 1.0);
     vec3 cloth = mix(vec3(0.6, 0.3, 0.2), vec3(0.45, 0.55, 0.5), fract(opening.variety * 29.0));
-    vec3 room = opening.isShop ? paintedDisplay(opening) : mix(vec3(0.7 + 0.55 * share.y), cloth, curtain);
+    vec3 room = WITH_SHOPS == 1 && opening.isShop ? paintedDisplay(opening) : mix(vec3(0.7 + 0.55 * share.y), cloth, curtain);
     vec3 pane = glowOf(paint, opening, light + horizon * 4.0) * room;
     float bars = max(inBand(opening.offset.x, 0.04, sharpness.x), inBand(opening.offset.y - halfSize.y * 0.42, 0.035, sharpness.y));
     vec3 filling = opening.isDoor ? shutters.rgb * light : pane;
