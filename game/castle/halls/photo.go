@@ -62,16 +62,17 @@ func beatOf(subject photos.Subject, before, after *castle.View) *Beat {
 	})
 }
 
-// slateAgainst is the last slate that named a guest who was banished in a round. It is nil on an even day, so that the
-// photographs of a match's banishments differ.
+// slateAgainst is a slate that named a guest who was banished in a round. The day chooses whose it is, and on an even day
+// it is nil, so that the photographs of a match's banishments differ.
 func slateAgainst(guest engine.SeatID, turn int, match photos.Match) *Beat {
 	// With last words, the vote is a round earlier.
 	for round := turn; round >= max(turn-1, 1); round-- {
 		before := match.Views[round-1].Own.(*castle.View)
-		for _, beat := range slices.Backward(Beats(before, match.Views[round].Own.(*castle.View))) {
-			if beat.Kind == SlateTurned && beat.Slates[len(beat.Slates)-1].Named == guest && before.Day%2 == 1 {
-				return beat
-			}
+		slates := slices.DeleteFunc(Beats(before, match.Views[round].Own.(*castle.View)), func(beat *Beat) bool {
+			return beat.Kind != SlateTurned || beat.Slates[len(beat.Slates)-1].Named != guest
+		})
+		if len(slates) > 0 && before.Day%2 == 1 {
+			return slates[before.Day%len(slates)]
 		}
 	}
 	return nil
