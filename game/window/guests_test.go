@@ -18,7 +18,7 @@ func TestTheHomesGuestsAreInEveryScreenAndTheRecordKeepsTheSeat(t *testing.T) {
 	testenv.Write(t, guests.HomePath(home.Home), "[guests.marek]\nname = „Růžena“")
 	d := home.OpenMenu(windowtest.Match{Game: castle.ID, Seed: 1})
 	d.ClickAndSee("play", "not curly")
-	d.Click("back")
+	d.Click("toast", "back")
 
 	const mended = `
 guests.marek = {name = "Růžena", woman = true, trade = "tram driver"}
