@@ -43,15 +43,13 @@ func (c *askCommand) Run(w *world) error {
 		return err
 	}
 	estimate, err := question.Estimate()
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case c.Estimate && c.JSON:
-		return json.NewEncoder(w.stdout).Encode(estimate)
-	case c.Estimate:
-		_, err = fmt.Fprintln(w.stdout, describeAsking(estimate, options.Profile))
-		return err
-	case estimate.Calls > 0:
+	}
+	if c.Estimate {
+		return printAskingEstimate(w, estimate, options.Profile, c.JSON)
+	}
+	if estimate.Calls > 0 {
 		w.tell("%s", describeAsking(estimate, options.Profile))
 	}
 
@@ -86,6 +84,14 @@ func (c *askCommand) options(w *world) (ask.Options, error) {
 		o.Budget = c.Budget.Money
 	}
 	return o, nil
+}
+
+func printAskingEstimate(w *world, estimate session.Estimate, profile *session.Profile, asJSON bool) error {
+	if asJSON {
+		return json.NewEncoder(w.stdout).Encode(estimate)
+	}
+	_, err := fmt.Fprintln(w.stdout, describeAsking(estimate, profile))
+	return err
 }
 
 func describeAsking(e session.Estimate, profile *session.Profile) string {

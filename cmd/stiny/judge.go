@@ -45,15 +45,13 @@ func (c *judgeCommand) Run(w *world) error {
 		return err
 	}
 	estimate, err := judging.Estimate()
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case c.Estimate && c.JSON:
-		return json.NewEncoder(w.stdout).Encode(estimate)
-	case c.Estimate:
-		_, err = fmt.Fprintln(w.stdout, describeAsking(estimate, options.Profile))
-		return err
-	case estimate.Calls > 0:
+	}
+	if c.Estimate {
+		return printAskingEstimate(w, estimate, options.Profile, c.JSON)
+	}
+	if estimate.Calls > 0 {
 		w.tell("%s", describeAsking(estimate, options.Profile))
 	}
 	report, labelErr := judging.Label(w.ctx)
