@@ -44,7 +44,8 @@ func TestAForkTellsWhoDecidedEachTurnWhoAnsweredAndWhoPaid(t *testing.T) {
 			"the dossier": html.UnescapeString(read(out, "dossier.html")),
 		} {
 			for _, want := range []string{
-				"In turns 1 to 2, the detectives were played by the built-in bot “planner”, and the Shadows by the model " + flashLite + ".",
+				"In turns 1 to 2, the detectives were played by the built-in bot “planner”, " +
+					"and the Shadows by the model " + flashLite + ".",
 				"From turn 3, every seat",
 				"answered as " + fake.Version,
 				"No model was called from turn " + firstOwnTurn + " on. The calls of the repeated turns are on the original run's bill.",

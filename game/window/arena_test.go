@@ -27,7 +27,7 @@ func TestStandingsSayWhoIsBestAndFitInBothLanguages(t *testing.T) {
 	addResults(t, book)
 
 	want := map[engine.Language][]string{
-		engine.English: {"bot:planner leads, but that may be luck", "$12.00 (262.01 CZK)", "The server of " + longName + " answered as other"},
+		engine.English: {"bot:planner leads, but that may be luck", "$12.00 (262.01 CZK)", longName + " answered as other"},
 		engine.Czech:   {"Vede bot:planner, ale může to být náhoda", "12,00 USD (262,01 Kč)", "se hlásil jako other"},
 	}
 	defer locale.Use(engine.English)

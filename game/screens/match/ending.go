@@ -237,7 +237,15 @@ func (m *Match) showWaysOut(u *ui.UI, r ui.Rect, viewer engine.Standpoint) {
 		ways = append(ways, WayOn{Button: film, Follow: m.saveFilm})
 	}
 	ways = append(ways, WayOn{Button: ui.Button{ID: "leave", Label: locale.Text("hud.leave")}, Follow: m.Navigator.OpenMenu})
-	ways = append(ways, m.waysOn(viewer)...)
+	// The ways on may change once the match has been counted, and the others must not move under the pointer then.
+	const mostWaysOn = 3
+	share := float32(len(ways)) / float32(len(ways)+mostWaysOn)
+	showWays(u, r.CutLeft((r.W+ui.Gap)*share-ui.Gap), ways)
+	r.CutLeft(ui.Gap)
+	showWays(u, r, m.waysOn(viewer))
+}
+
+func showWays(u *ui.UI, r ui.Rect, ways []WayOn) {
 	var buttons []ui.Button
 	for _, way := range ways {
 		buttons = append(buttons, way.Button)
