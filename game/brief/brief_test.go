@@ -166,3 +166,16 @@ func TestOnlyTheLargestOfTheSwingsThatNothingExplainsAreMoments(t *testing.T) {
 		t.Errorf("it chooses %+v", got)
 	}
 }
+
+func TestAMatchOfSmallDeedsHasAKeyMomentToo(t *testing.T) {
+	small := func(record.Transcript) Account {
+		return Account{Findings: []Finding{
+			{Kind: "pass", Turn: 3, Clause: "pass", Weight: moment.Notable, Favours: "shadows"},
+			{Kind: "climb", Turn: 8, Clause: "climb", Weight: moment.Slight, Favours: "shadows"},
+		}}
+	}
+	got := Of(wonByShadows("bot:planner", "bot:planner"), Options{Account: small, Chances: &Chances{}}).Paragraph
+	if !strings.Contains(got, "A key moment came on turn 3: pass.") {
+		t.Errorf("it says %s", got)
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"stiny/engine"
-	"stiny/game/moment"
 	"stiny/game/story"
 )
 
@@ -50,7 +49,7 @@ func keyOf(findings []Finding, history engine.History) *Finding {
 		case finding.swing != nil && finding.swing.Team != outcome.Winner:
 		case finding.isLasting:
 			turning = append(turning, finding)
-		case finding.Favours == outcome.Winner && !isAtEnd && !finding.NeedsSwing && finding.Weight >= moment.Major:
+		case finding.Favours == outcome.Winner && !isAtEnd && !finding.NeedsSwing:
 			weighty = append(weighty, finding)
 		}
 	}

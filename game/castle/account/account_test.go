@@ -105,3 +105,18 @@ func TestAnotherVoteIsToldByWhomItWouldHaveNamed(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestABeliefCitesTheTellingsThatItsHolderHeard(t *testing.T) {
+	origin := castle.Step{Event: 28, Who: "tomas", Did: castle.SaidIt}
+	heard := func(who engine.SeatID, event int) castle.Step {
+		return castle.Step{Event: event, Who: who, Did: castle.HeardIt}
+	}
+	claim := castle.FalseClaim{Steps: []castle.Step{origin, heard("marek", 28), heard("petr", 70), heard("petr", 88), heard("petr", 200)}}
+	for who, want := range map[engine.SeatID]string{"marek": "[] [28] 0", "petr": "[70] [88] 1"} {
+		var finding brief.Finding
+		citeTellings(&finding, claim, origin, []castle.Step{{Event: 125, Who: who, Did: castle.BelievedIt}})
+		if got := fmt.Sprint(finding.Records, finding.Repeats, len(finding.Details)); got != want {
+			t.Errorf("for %s: got %s, want %s", who, got, want)
+		}
+	}
+}

@@ -102,7 +102,31 @@ func (t teller) falseClaim(claim castle.FalseClaim, origin castle.Step) brief.Fi
 		finding.Clause += " " + locale.Text("keep.model_labelled")
 	}
 	t.citeFollowers(&finding, claim, slices.Concat(f.repeaters, f.believers, f.voters))
+	citeTellings(&finding, claim, origin, f.believers)
 	return finding
+}
+
+// citeTellings cites the later tellings that a claim's believers had heard, and says so if one of them missed the first.
+func citeTellings(finding *brief.Finding, claim castle.FalseClaim, origin castle.Step, believers []castle.Step) {
+	wasHeardLater := false
+	for _, believer := range believers {
+		hasHeard := believer.Who == origin.Who
+		for _, step := range claim.Steps {
+			if step.Did != castle.HeardIt || step.Who != believer.Who || step.Event > believer.Event {
+				continue
+			}
+			if !hasHeard && step.Event > origin.Event {
+				wasHeardLater = true
+				finding.Records = append(finding.Records, step.Event)
+			} else {
+				finding.Repeats = append(finding.Repeats, step.Event)
+			}
+			hasHeard = true
+		}
+	}
+	if wasHeardLater {
+		finding.Details = append(finding.Details, locale.Text("keep.heard_later"))
+	}
 }
 
 // weight makes more of a claim that anyone could have checked, since testimony is there to be believed.

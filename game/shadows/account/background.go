@@ -21,6 +21,8 @@ const (
 	Glimpse   moment.Kind = "glimpse"
 	Testimony moment.Kind = "testimony"
 	Release   moment.Kind = "release"
+	// Comeback is the first turn of those who were released.
+	Comeback moment.Kind = "comeback"
 )
 
 // background lists what is worth telling only in a turn in which the chances moved, the less telling first.
@@ -36,7 +38,48 @@ func (t teller) background() []brief.Finding {
 			found = append(found, finding)
 		}
 	}
+	return append(found, t.comebacks()...)
+}
+
+// comebacks has a finding for each turn that Shadows begin newly free, since a release comes as the turn before it ends.
+func (t teller) comebacks() []brief.Finding {
+	var found []brief.Finding
+	var clauses []string
+	settings := map[engine.SeatID]engine.Event{}
+	for _, event := range t.Events {
+		switch fact := event.Fact.(type) {
+		case shadows.ReleaseSet:
+			settings[fact.Shadow] = event
+		case shadows.Released:
+			set, isSet := settings[fact.Shadow].Fact.(shadows.ReleaseSet)
+			if !isSet || event.Turn >= t.Played {
+				continue
+			}
+			own := t.deed(Comeback, moment.Slight, set.Exit, fact.Shadow)
+			if len(found) == 0 || found[len(found)-1].Turn != event.Turn+1 {
+				own.Turn, own.Seats, own.NeedsSwing = event.Turn+1, nil, true
+				found, clauses = append(found, own), nil
+			}
+			clauses = append(clauses, own.Clause)
+			all := &found[len(found)-1]
+			all.Clause = story.List(clauses)
+			all.Seats = append(all.Seats, fact.Shadow)
+			all.Records = append(all.Records, event.ID, settings[fact.Shadow].ID)
+		}
+	}
 	return found
+}
+
+// wordingOfWalk keeps a text that says "toward" a place only if the move is to the place itself, or the turn's walk nears it.
+// Any other target merely takes its name from the place, and has the text ID_to_spot.
+func (t teller) wordingOfWalk(id locale.ID, move shadows.Acted, turn int) locale.ID {
+	place, isPlace := t.pointOf(move.Area)
+	start, end := t.past.after(move.Who, turn-1), t.past.after(move.Who, turn)
+	isNearer := isPlace && start.isKnown && end.isKnown && start.point.Distance(place)-end.point.Distance(place) >= leastProgress
+	if move.Target == engine.Target(move.Area) || isNearer {
+		return id
+	}
+	return id + "_to_spot"
 }
 
 // traceOf has no kind for any other fact.
@@ -88,7 +131,7 @@ func (t teller) courses() []brief.Finding {
 			if len(clauses) > 0 {
 				id = "deed_told.next_course"
 			}
-			clauses = append(clauses, blanks.Say(id))
+			clauses = append(clauses, blanks.Say(t.wordingOfWalk(id, acted, event.Turn)))
 			finding.Seats = append(finding.Seats, acted.Who)
 			finding.Records = append(finding.Records, event.ID)
 		}

@@ -41,6 +41,7 @@ func (t teller) deeds() []brief.Finding {
 		}
 		found = append(found, deed)
 	}
+	found = t.withArrestsJoined(found)
 	t.markFinal(found)
 	return found
 }

@@ -77,7 +77,7 @@ func (q inquiry) addWhatWasDone(finding *brief.Finding, blanks story.Blanks) {
 	case order.ID != 0:
 		acted, _ := order.Fact.(shadows.Acted)
 		blanks["place"] = q.placeName(acted.Area)
-		blanks["did"] = blanks.Say("did.set_out")
+		blanks["did"] = blanks.Say(q.wordingOfWalk("did.set_out", acted, order.Turn))
 		finding.Records = append(finding.Records, order.ID)
 	case end.turn < finding.Turn:
 		blanks["did"] = blanks.Say("did.stood")
