@@ -3,8 +3,7 @@ package screens
 import (
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/ui"
 )
@@ -63,7 +62,7 @@ func (d *Dialogs) Show(u *ui.UI) {
 		return
 	}
 	d.open[len(d.open)-1].Show(u)
-	if u.Pressed(ebiten.KeyEscape) {
+	if u.Pressed(controls.Cancel) {
 		d.Close()
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/games"
+	"stiny/game/controls"
 	"stiny/game/guests"
 	"stiny/game/locale"
 	"stiny/game/session"
@@ -53,6 +54,7 @@ func (s *Settings) ReloadProfile() error {
 		return err
 	}
 	s.Match.Profile = profile
+	controls.Use(profile.Bindings())
 	return nil
 }
 

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/hajimehoshi/ebiten/v2"
 
+	"stiny/game/controls"
 	"stiny/game/ui"
 	"stiny/scene/camera"
 )
@@ -29,19 +29,18 @@ type Steering struct {
 	Zoom float32
 }
 
-var steeringKeys = map[ui.Key]Steering{
-	ebiten.KeyW:          {Pan: mgl32.Vec2{0, 1}},
-	ebiten.KeyArrowUp:    {Pan: mgl32.Vec2{0, 1}},
-	ebiten.KeyS:          {Pan: mgl32.Vec2{0, -1}},
-	ebiten.KeyArrowDown:  {Pan: mgl32.Vec2{0, -1}},
-	ebiten.KeyA:          {Pan: mgl32.Vec2{1, 0}},
-	ebiten.KeyArrowLeft:  {Pan: mgl32.Vec2{1, 0}},
-	ebiten.KeyD:          {Pan: mgl32.Vec2{-1, 0}},
-	ebiten.KeyArrowRight: {Pan: mgl32.Vec2{-1, 0}},
-	ebiten.KeyQ:          {Turn: mgl32.Vec2{-1, 0}},
-	ebiten.KeyE:          {Turn: mgl32.Vec2{1, 0}},
-	ebiten.KeyR:          {Zoom: 1},
-	ebiten.KeyF:          {Zoom: -1},
+var steeringKeys = []struct {
+	action controls.Action
+	move   Steering
+}{
+	{controls.PanForward, Steering{Pan: mgl32.Vec2{0, 1}}},
+	{controls.PanBack, Steering{Pan: mgl32.Vec2{0, -1}}},
+	{controls.PanLeft, Steering{Pan: mgl32.Vec2{1, 0}}},
+	{controls.PanRight, Steering{Pan: mgl32.Vec2{-1, 0}}},
+	{controls.OrbitLeft, Steering{Turn: mgl32.Vec2{-1, 0}}},
+	{controls.OrbitRight, Steering{Turn: mgl32.Vec2{1, 0}}},
+	{controls.ZoomIn, Steering{Zoom: 1}},
+	{controls.ZoomOut, Steering{Zoom: -1}},
 }
 
 // ReadSteering reads the pointer and the keys, given what the pointer did to the scene.
@@ -57,12 +56,12 @@ func ReadSteering(u *ui.UI, scene ui.Touch) Steering {
 	if scene.Hovered || u.Hovering("place.") || u.Hovering("figure.") {
 		s.Zoom = u.Input.Wheel * wheelZoom
 	}
-	if u.Typing() {
-		return s
-	}
 	seconds := float32(u.Input.Elapsed.Seconds())
-	for _, key := range u.Input.Held {
-		move := steeringKeys[key]
+	for _, key := range steeringKeys {
+		if !u.Holds(key.action) {
+			continue
+		}
+		move := key.move
 		s.Pan = s.Pan.Add(move.Pan.Mul(keyPan * u.Scale * seconds))
 		s.Turn = s.Turn.Add(move.Turn.Mul(keyTurn * seconds))
 		s.Zoom += move.Zoom * keyZoom * seconds

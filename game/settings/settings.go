@@ -14,6 +14,7 @@ import (
 	"stiny/ai/provider"
 	"stiny/assets/content"
 	"stiny/engine"
+	"stiny/game/controls"
 	"stiny/scene/render"
 )
 
@@ -61,6 +62,7 @@ type Settings struct {
 	Contact      string `toml:"research_contact"`
 
 	Window    Window            `toml:"window"`
+	Keys      controls.Written  `toml:"keys,omitempty"`
 	Prices    []Price           `toml:"price,omitempty"`
 	Providers []provider.Custom `toml:"provider,omitempty"`
 }
@@ -109,7 +111,7 @@ func decode(path, text string) (Settings, error) {
 	if err := decoded.check(); err != nil {
 		return decoded, fmt.Errorf("%s: %w", path, err)
 	}
-	return decoded, nil
+	return decoded, decoded.checkKeys(path, text)
 }
 
 // normalise gives one spelling to each value that may be typed in several.

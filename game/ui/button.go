@@ -1,6 +1,11 @@
 package ui
 
-import "strings"
+import (
+	"strings"
+
+	"stiny/game/controls"
+	"stiny/game/locale"
+)
 
 // Button describes a button. The zero value of each option is a plain one.
 type Button struct {
@@ -11,8 +16,8 @@ type Button struct {
 	Primary, Chosen, Disabled bool
 	// Quiet is only its label, until it is pointed at.
 	Quiet bool
-	// Keys press it too. The tip names the first.
-	Keys []Key
+	// Shortcuts press it too. The tip names the key of the first.
+	Shortcuts []controls.Action
 }
 
 // ButtonWidth is the room that a label needs.
@@ -21,8 +26,8 @@ func (u *UI) ButtonWidth(label string) float32 { return u.Width(label, Body) + 2
 // Button draws a button and reports whether it was clicked.
 func (u *UI) Button(r Rect, b Button) bool {
 	touch := u.Zone(b.ID, r, !b.Disabled)
-	for _, key := range b.Keys {
-		if u.Pressed(key) && !b.Disabled {
+	for _, action := range b.Shortcuts {
+		if u.Pressed(action) && !b.Disabled {
 			touch.Clicked = true
 		}
 	}
@@ -39,11 +44,10 @@ func (u *UI) Button(r Rect, b Button) bool {
 }
 
 func (b Button) tipWithKey() string {
-	if len(b.Keys) == 0 {
+	if len(b.Shortcuts) == 0 {
 		return b.Tip
 	}
-	key := strings.TrimPrefix(b.Keys[0].String(), "Digit")
-	return strings.TrimSpace("[" + key + "] " + b.Tip)
+	return strings.TrimSpace("[" + locale.KeyOf(b.Shortcuts[0]) + "] " + b.Tip)
 }
 
 func (b Button) look(hovered bool) (fill, edge Color, style Style) {

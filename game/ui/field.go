@@ -5,6 +5,8 @@ import (
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"stiny/game/controls"
 )
 
 // Field edits one line of text.
@@ -65,7 +67,7 @@ func (u *UI) endThatFits(runes []rune, width float32) string {
 // edit applies what was typed in this tick, and uses up its keys.
 func (u *UI) edit(runes []rune, f Field) []rune {
 	typed := u.Input.Typed
-	if u.Input.takePaste() {
+	if u.Input.takeCommand("V") {
 		typed = []rune(u.Paste())
 		if f.PasteReplaces && len(typed) > 0 {
 			runes = nil
@@ -80,16 +82,15 @@ func (u *UI) edit(runes []rune, f Field) []rune {
 			runes = append(runes, r)
 		}
 	}
+	if u.Input.takeCommand("A") {
+		u.selected = f.ID
+	}
 	for _, key := range u.Input.Keys {
 		switch key {
 		case ebiten.KeyBackspace:
 			runes = runes[:max(len(runes)-1, 0)]
 			if u.Input.holdsCommand() {
 				runes = nil
-			}
-		case ebiten.KeyA:
-			if u.Input.holdsCommand() {
-				u.selected = f.ID
 			}
 		case ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyEnd:
 			u.selected = ""
@@ -109,5 +110,5 @@ func (u *UI) Focus(field ID) {
 
 // Entered reports whether Enter is pressed in a field. Ask before the field is shown, which ends its editing.
 func (u *UI) Entered(field ID) bool {
-	return u.focused == field && slices.Contains(u.Input.Keys, ebiten.KeyEnter)
+	return u.focused == field && slices.ContainsFunc(u.Input.Keys, isOf(controls.Confirm))
 }

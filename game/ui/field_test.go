@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"stiny/game/controls"
 )
 
 func TestAFieldIsEdited(t *testing.T) {
@@ -35,5 +37,26 @@ func TestAFieldIsEdited(t *testing.T) {
 		if value != want {
 			t.Errorf("got %q, want %q", value, want)
 		}
+	}
+}
+
+func TestTypingInAFieldTriggersNoAction(t *testing.T) {
+	u := New()
+	value := ""
+	keys := func() Input { return Input{Keys: []Key{ebiten.KeyG, ebiten.KeyEnter}, Held: []Key{ebiten.KeyW}} }
+	triggers := func() bool { return u.Pressed(controls.Hurry) || u.Pressed(controls.EndTurn) }
+	field := func() { u.Field(Rect{W: 200, H: 30}, Field{ID: "name", Limit: 40}, &value) }
+	u.Begin(keys(), image.Pt(usualWidth, usualHeight), 1)
+	if !triggers() || !u.Holds(controls.PanForward) {
+		t.Error("the keys do nothing outside a field")
+	}
+	u.Begin(Input{}, image.Pt(usualWidth, usualHeight), 1)
+	u.Focus("name")
+	field()
+	u.Begin(keys(), image.Pt(usualWidth, usualHeight), 1)
+	before := triggers() || u.Holds(controls.PanForward)
+	field()
+	if after := triggers(); before || after {
+		t.Errorf("an action was triggered: %v before the field, %v after it", before, after)
 	}
 }

@@ -7,6 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"stiny/game/controls"
 )
 
 const (
@@ -105,8 +107,11 @@ func (in *Input) take(key Key) bool {
 	return true
 }
 
-// takePaste is take for Ctrl+V or Command+V.
-func (in *Input) takePaste() bool { return in.holdsCommand() && in.take(ebiten.KeyV) }
+// takeCommand is take for Ctrl or Command with a capital letter, wherever the user's keyboard has that.
+func (in *Input) takeCommand(letter string) bool {
+	i := slices.IndexFunc(in.Keys, func(key Key) bool { return controls.Current().Caption(bindingName(key)) == letter })
+	return i >= 0 && in.holdsCommand() && in.take(in.Keys[i])
+}
 
 func (in *Input) holdsCommand() bool {
 	command := in.holdsAny(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)

@@ -21,14 +21,6 @@ func (u *UI) Typing() bool { return u.focused != "" || u.veiled }
 // Tabbing reports whether the keyboard, and not the pointer, is on a widget.
 func (u *UI) Tabbing() bool { return u.cursor != "" }
 
-// Pressed reports whether a shortcut was pressed, outside any text field, and uses it up.
-func (u *UI) Pressed(key Key) bool {
-	if key == ebiten.KeyEnter && !u.veiled {
-		u.enterClaimed = true
-	}
-	return !u.Typing() && u.Input.take(key)
-}
-
 // moveCursor lets Tab walk the last tick's widgets, and a key press the one that it has reached.
 func (u *UI) moveCursor() {
 	var stops []ID
@@ -39,6 +31,8 @@ func (u *UI) moveCursor() {
 	}
 	u.keyPressed = ""
 	switch {
+	case u.capturing:
+		u.capturing = false
 	case len(stops) > 0 && u.Input.take(ebiten.KeyTab):
 		next := at + 1
 		if u.Input.holdsAny(ebiten.KeyShiftLeft, ebiten.KeyShiftRight) {

@@ -3,7 +3,7 @@ package ui
 import (
 	"fmt"
 
-	"github.com/hajimehoshi/ebiten/v2"
+	"stiny/game/controls"
 )
 
 // Pager shows a long list a page at a time.
@@ -31,9 +31,9 @@ func (p *Pager) showButtons(u *UI, r Rect, pages int) {
 	on := Button{ID: p.ID + ".on", Label: "→", Disabled: p.page >= pages-1}
 	if p.ID == "" {
 		back.ID = "page.back"
-		back.Keys = []Key{ebiten.KeyPageUp}
+		back.Shortcuts = []controls.Action{controls.ScrollUp}
 		on.ID = "page.on"
-		on.Keys = []Key{ebiten.KeyPageDown}
+		on.Shortcuts = []controls.Action{controls.ScrollDown}
 	}
 	if u.Button(r.CutLeft(40), back) {
 		p.page--

@@ -1,6 +1,6 @@
 package ui
 
-import "github.com/hajimehoshi/ebiten/v2"
+import "stiny/game/controls"
 
 // Page shows content of a height in r, from its beginning until it is scrolled. Content is given the rectangle to fill.
 func (u *UI) Page(id ID, r Rect, height float32, content func(Rect)) {
@@ -23,10 +23,10 @@ func (u *UI) scrolledUp(id ID, r Rect) float32 {
 	if u.Zone(id, r, false).Hovered {
 		up = u.Input.Wheel * wheelStep
 	}
-	if u.Pressed(ebiten.KeyPageUp) {
+	if u.Pressed(controls.ScrollUp) {
 		up += pageStep * r.H
 	}
-	if u.Pressed(ebiten.KeyPageDown) {
+	if u.Pressed(controls.ScrollDown) {
 		up -= pageStep * r.H
 	}
 	return up

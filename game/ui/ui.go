@@ -68,6 +68,8 @@ type UI struct {
 	veiled bool
 	// enterClaimed is true if the screen uses Enter as a shortcut.
 	enterClaimed bool
+	// capturing is true if the screen waits for a key, whichever it is.
+	capturing bool
 
 	scrolls    map[ID]float32
 	typesetter typesetter

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/ui"
 )
@@ -56,8 +57,8 @@ func (a *apology) show(u *ui.UI) (quit bool) {
 	foot := r.CutBottom(34)
 	u.Text(r.CutTop(34), locale.Text("app.cannot_start"), ui.Heading)
 	u.Paragraph(&r, a.message, ui.Body)
-	keys := []ui.Key{ebiten.KeyEnter, ebiten.KeyEscape}
-	return u.Button(foot.CutRight(110), ui.Button{ID: "quit", Label: locale.Text("menu.quit"), Primary: true, Keys: keys})
+	shortcuts := []controls.Action{controls.Confirm, controls.Cancel}
+	return u.Button(foot.CutRight(110), ui.Button{ID: "quit", Label: locale.Text("menu.quit"), Primary: true, Shortcuts: shortcuts})
 }
 
 func (a *apology) Draw(screen *ebiten.Image) { a.painter.Draw(screen) }

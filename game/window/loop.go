@@ -3,11 +3,11 @@ package window
 import (
 	"context"
 	"image"
-	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"stiny/game/controls"
 	"stiny/game/settings"
 	"stiny/game/ui"
 	"stiny/game/window/viewport"
@@ -33,6 +33,8 @@ type loop struct {
 	applied settings.Window
 	// These say what has changed since the last Draw.
 	interfaceChanged, sceneChanged bool
+	// focused is true if the window had the keyboard in the last tick.
+	focused bool
 	// failure is why the window closed itself.
 	failure error
 }
@@ -69,11 +71,12 @@ func (l *loop) tick() error {
 	if files := ebiten.DroppedFiles(); files != nil {
 		l.navigator.Drop(files)
 	}
-	if slices.Contains(input.Keys, ebiten.KeyF11) {
-		l.toggleFullscreen()
-	}
+	l.followLayout(input)
 	changed := l.navigator.Tick(l.ui, input, l.size, float32(ebiten.Monitor().DeviceScaleFactor()))
 	l.interfaceChanged = l.interfaceChanged || changed
+	if l.ui.Pressed(controls.FullScreen) {
+		l.toggleFullscreen()
+	}
 
 	if l.navigator.settings.Window != l.applied {
 		l.applyPreferences()
@@ -84,6 +87,15 @@ func (l *loop) tick() error {
 		return writeOutline(l.ui)
 	}
 	return nil
+}
+
+// followLayout asks what the keys are called whenever that may have changed. Asking in every tick would be slow.
+func (l *loop) followLayout(input ui.Input) {
+	focused := ebiten.IsFocused()
+	if controls.Current().Layout == nil || focused != l.focused || input.MayChangeLayout(l.ui.Input) {
+		controls.UseLayout(ui.ReadLayout())
+	}
+	l.focused = focused
 }
 
 // toggleFullscreen goes by the window, which the desktop may have changed, and not by the preference.

@@ -15,7 +15,9 @@ import (
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/engine/record"
+	"stiny/game/controls"
 	"stiny/game/games"
+	"stiny/game/locale"
 	"stiny/game/settings"
 	"stiny/game/ui"
 	"stiny/tools/fake"
@@ -23,7 +25,7 @@ import (
 	"stiny/tools/windowtest"
 )
 
-func TestCzechIsChosenByKeysAloneAndStays(t *testing.T) {
+func TestCzechAndAKeyAreChosenByKeysAloneAndStay(t *testing.T) {
 	home := newHome(t)
 	d := home.OpenMenu(windowtest.Match{Seed: 1})
 	d.SeeWhole("Replays")
@@ -31,6 +33,14 @@ func TestCzechIsChosenByKeysAloneAndStays(t *testing.T) {
 	d.SeeWhole("Reduced motion")
 	d.TabTo("language.cs")
 	d.SeeWhole("Omezit pohyb")
+	d.TabTo("keys")
+	d.TabTo("key.end_turn.0")
+	d.SeeWhole("Stiskni klávesu")
+	d.Press(ebiten.KeyTab)
+	d.SeeWhole("přiřadit nelze")
+	d.Press(ebiten.KeyT)
+	d.SeeWhole("„Napsat zprávu“, která má teď klávesu Enter")
+	d.Press(ebiten.KeyEscape)
 	d.Press(ebiten.KeyEscape)
 	d.TabTo("quit")
 	d.Await("the window to close", d.Window.Closed)
@@ -54,10 +64,40 @@ func TestCzechIsChosenByKeysAloneAndStays(t *testing.T) {
 	d.SeeWhole("Honička")
 	d.Press(ebiten.KeyEscape)
 	d.AwaitWidget("commit")
-	d.Press(ebiten.KeyEnter)
+	d.See("Zpráva týmu (Enter)")
+	d.Press(ebiten.KeyT)
 	d.See("Oskar říká")
 	if protocol := testenv.Must(record.GlanceAt(home.Runs()[0])).Protocol; protocol.Language != engine.Czech {
 		t.Errorf("the match is in %q", protocol.Language)
+	}
+}
+
+func TestTheKeysPageFitsInEveryLanguageAndEscapeOnlyCancelsTheWait(t *testing.T) {
+	home := newHome(t)
+	for _, language := range locale.Languages {
+		d := home.OpenMenu(windowtest.Match{})
+		d.Click("settings", ui.Sub("language", language), "keys")
+		for _, group := range controls.Groups {
+			d.Click(ui.Sub("keys.group", group))
+			for _, action := range group.Actions() {
+				d.AwaitWidget(ui.Sub("key", action) + ".1")
+				if d.Says("key_action.") || len(d.Outline.Cut) > 0 {
+					t.Fatalf("the page says %q, and cuts %q", d.Outline.Texts, d.Outline.Cut)
+				}
+			}
+		}
+		d.Click("key.votes.1")
+		d.Press(ebiten.KeyEscape)
+		d.Press(ebiten.KeyZ)
+		d.Click("key.role.1")
+		d.Press(ebiten.KeyH)
+		if stored := testenv.Must(settings.Load(home.Home)).Keys; len(stored) != 1 || stored["role"] != "P, H" {
+			t.Errorf("the stored keys are %v", stored)
+		}
+		d.Click("keys.reset_all", "confirm")
+		if stored := testenv.Must(settings.Load(home.Home)).Keys; len(stored) != 0 {
+			t.Errorf("after the reset they are %v", stored)
+		}
 	}
 }
 

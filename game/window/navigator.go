@@ -9,6 +9,7 @@ import (
 	"stiny/ai/bot"
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/game/controls"
 	"stiny/game/games"
 	"stiny/game/locale"
 	"stiny/game/screens"
@@ -72,7 +73,7 @@ type Navigator struct {
 	quitting bool
 }
 
-// NewNavigator shows nothing until [Navigator.OpenFirstScreen]. It sets the language of the process.
+// NewNavigator shows nothing until [Navigator.OpenFirstScreen]. It sets the language and the keys of the process.
 func NewNavigator(ctx context.Context, config Config, devices Devices) *Navigator {
 	ctx, stopJobs := context.WithCancel(ctx)
 	n := &Navigator{
@@ -85,6 +86,7 @@ func NewNavigator(ctx context.Context, config Config, devices Devices) *Navigato
 		settings: firstSettings(config),
 	}
 	locale.Use(n.settings.Window.Language)
+	controls.Use(config.Match.Profile.Bindings())
 	n.picker = &picker.Picker{Services: picker.Services{Jobs: n.jobs, Toasts: n.toasts, Dialogs: n.dialogs, Settings: n.settings}}
 	n.arena = &arena.Arena{Services: arena.Services{
 		Jobs:       n.jobs,

@@ -16,6 +16,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/games"
 	"stiny/engine/record"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens/match"
 	"stiny/game/session"
@@ -63,6 +64,7 @@ func NewHome(t testing.TB, handler *fake.Server) *Home {
 	keyring.MockInitWithError(errors.New("there is no keyring"))
 	t.Cleanup(func() {
 		locale.Use(engine.English)
+		controls.Use(nil)
 		for _, p := range provider.BuiltIn() {
 			p.Key.Hold("")
 		}

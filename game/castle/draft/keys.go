@@ -36,7 +36,7 @@ func (d *Draft) Bar() []engine.ActionType {
 	return verbs
 }
 
-// Digit is a verb's key, which is the same in every round. On the row of digits, 0 comes after 9.
+// Digit is a verb's default key, which is the same in every round. On the row of digits, 0 comes after 9.
 func (d *Draft) Digit(verb engine.ActionType) int {
 	if i := slices.Index(d.talkVerbs(), verb); i >= 0 {
 		return (i + 1) % 10

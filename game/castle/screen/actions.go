@@ -1,13 +1,11 @@
 package screen
 
 import (
-	"fmt"
 	"slices"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine/castle"
 	"stiny/game/castle/draft"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens/match"
 	"stiny/game/sound"
@@ -43,7 +41,8 @@ func (s *matchScreen) showVerbs(u *ui.UI, row ui.Rect) {
 	verbs, legal := d.Bar(), d.Verbs()
 	var buttons []ui.Button
 	for _, verb := range verbs {
-		button := ui.Button{ID: ui.Sub("action", verb), Label: fmt.Sprint(d.Digit(verb), " ", locale.Text(d.LabelOf(verb)))}
+		key := locale.KeyOf(controls.Choice(d.Digit(verb)))
+		button := ui.Button{ID: ui.Sub("action", verb), Label: key + " " + locale.Text(d.LabelOf(verb))}
 		button.Chosen = verb == d.Action.Type
 		button.Disabled = !slices.Contains(legal, verb)
 		buttons = append(buttons, button)
@@ -52,7 +51,7 @@ func (s *matchScreen) showVerbs(u *ui.UI, row ui.Rect) {
 		d.Pick(verbs[i])
 	}
 	for _, verb := range legal {
-		if u.Pressed(ebiten.KeyDigit0 + ui.Key(d.Digit(verb))) {
+		if u.Pressed(controls.Choice(d.Digit(verb))) {
 			d.Pick(verb)
 		}
 	}

@@ -3,12 +3,11 @@ package screen
 import (
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/castle/aftermath"
 	"stiny/game/castle/narration"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/ui"
@@ -22,10 +21,14 @@ const (
 	rumoursTab   chronicleTab = "rumours"
 )
 
-var keyOfTab = map[chronicleTab]ui.Key{votesTab: ebiten.KeyU, suspicionTab: ebiten.KeyI, rumoursTab: ebiten.KeyO}
+var keyOfTab = map[chronicleTab]controls.Action{
+	votesTab:     controls.Votes,
+	suspicionTab: controls.Suspicion,
+	rumoursTab:   controls.Rumours,
+}
 
 func (tab chronicleTab) button() ui.Button {
-	return ui.Button{ID: ui.ID(tab), Label: locale.Name("chronicle", tab), Keys: []ui.Key{keyOfTab[tab]}}
+	return ui.Button{ID: ui.ID(tab), Label: locale.Name("chronicle", tab), Shortcuts: []controls.Action{keyOfTab[tab]}}
 }
 
 // The sizes of a table with a row for each guest.

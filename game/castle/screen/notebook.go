@@ -3,19 +3,16 @@ package screen
 import (
 	"cmp"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/castle/notebook"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/ui"
 )
 
 const (
-	notebookKey = ebiten.KeyB
-
 	// besideName is the room of a guest's face and mark, and leastNameWidth that of their fate under their name.
 	besideName     = 104
 	leastNameWidth = 72
@@ -56,7 +53,7 @@ func (d *notebookDialog) Show(u *ui.UI) {
 	s := d.screen
 	r := u.Dialog(min(u.Screen.W-ui.Margin, 1320), min(u.Screen.H-ui.Margin, 780)).Inset(-8, -10)
 	head := r.CutTop(30)
-	if u.Button(head.CutRight(84), ui.Button{ID: "back", Label: locale.Text("app.back"), Keys: []ui.Key{notebookKey}}) {
+	if u.Button(head.CutRight(84), ui.Button{ID: "back", Label: locale.Text("app.back"), Shortcuts: []controls.Action{controls.Notebook}}) {
 		s.match.Dialogs.Close()
 	}
 	title := locale.Text("notebook.title")

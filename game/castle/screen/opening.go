@@ -1,11 +1,10 @@
 package screen
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/engine/castle"
 	"stiny/game/castle/halls"
 	"stiny/game/castle/notebook"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens/match"
 	"stiny/game/ui"
@@ -50,7 +49,7 @@ func (s *matchScreen) showOpening(u *ui.UI) {
 
 	buttons := []ui.Button{
 		match.NextLineButton(false),
-		{ID: "opening.skip", Label: locale.Text("hud.skip"), Keys: []ui.Key{ebiten.KeyK, ebiten.KeyEnter}},
+		{ID: "opening.skip", Label: locale.Text("hud.skip"), Shortcuts: []controls.Action{controls.Skip, controls.Confirm}},
 	}
 	clicked := u.Buttons(u.Panel("bar", foot.CutRight(260)), buttons...)
 	isOver := o.seconds >= beat.Seconds && !m.Speech.Now().Aloud

@@ -3,11 +3,10 @@ package screen
 import (
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/castle/notebook"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/ui"
@@ -145,7 +144,7 @@ func (c roleCard) Show(u *ui.UI) {
 	}
 	r := u.Dialog(width, min(f.height+padding+ui.Margin+buttonHeight, u.Screen.H-2*ui.Margin))
 	begin := ui.Button{ID: "begin", Label: locale.Text("role_card.begin"), Primary: true}
-	begin.Keys = []ui.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace, ebiten.KeyP}
+	begin.Shortcuts = []controls.Action{controls.Confirm, controls.SkipLineAsPlayer, controls.Role}
 	if u.Button(r.CutBottom(buttonHeight), begin) {
 		s.match.Dialogs.Close()
 	}

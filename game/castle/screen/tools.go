@@ -1,9 +1,8 @@
 package screen
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/engine/castle"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens/match"
 	"stiny/game/ui"
@@ -12,12 +11,13 @@ import (
 // showTools offers the notebook and the chronicle, over the row of the menu. A spectator has the notebook below, beside the roles.
 func (s *matchScreen) showTools(u *ui.UI, r ui.Rect, view *castle.View) {
 	m := s.match
-	book := ui.Button{ID: "notebook", Label: locale.Text("notebook.title"), Tip: locale.Text("notebook.tip"), Keys: []ui.Key{notebookKey}}
+	book := ui.Button{ID: "notebook", Label: locale.Text("notebook.title"), Tip: locale.Text("notebook.tip")}
+	book.Shortcuts = []controls.Action{controls.Notebook}
 	buttons := []ui.Button{book, votesTab.button()}
-	switches := []ui.Button{{ID: "own_role", Label: locale.Text("role_card.button"), Keys: []ui.Key{ebiten.KeyP}}}
+	switches := []ui.Button{{ID: "own_role", Label: locale.Text("role_card.button"), Shortcuts: []controls.Action{controls.Role}}}
 	if view.Spectating() {
 		roles := ui.Button{ID: "roles", Label: locale.Text("castle.roles"), Tip: locale.Text("castle.roles_tip")}
-		roles.Keys = []ui.Key{ebiten.KeyP}
+		roles.Shortcuts = []controls.Action{controls.Role}
 		roles.Chosen = m.Playback.Side == ""
 		buttons = []ui.Button{votesTab.button(), suspicionTab.button(), rumoursTab.button()}
 		switches = []ui.Button{roles, book}

@@ -3,12 +3,11 @@
 package atelier
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/assets/content"
 	"stiny/assets/humanoid"
 	"stiny/assets/model"
 	"stiny/engine"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/stage"
@@ -135,7 +134,7 @@ func (s *Screen) Show(u *ui.UI) {
 	s.showCard(u, right, shown)
 	s.showBar(u, bar)
 
-	if u.Pressed(ebiten.KeySpace) {
+	if u.Pressed(controls.Pause) {
 		s.paused = !s.paused
 	}
 	s.advance(u, shown)

@@ -4,8 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/speech"
 	studio "stiny/game/stage/atelier"
@@ -23,7 +22,7 @@ func (s *Screen) showBar(u *ui.UI, bar ui.Rect) {
 	s.showFramings(u, r.CutLeft(270))
 	r.CutLeft(2 * ui.Margin)
 	s.showLine(u, r)
-	if u.Button(menu, ui.Button{ID: "menu", Label: locale.Text("hud.menu")}) || u.Pressed(ebiten.KeyEscape) {
+	if u.Button(menu, ui.Button{ID: "menu", Label: locale.Text("hud.menu")}) || u.Pressed(controls.Cancel) {
 		s.OpenMenu()
 	}
 }

@@ -3,9 +3,8 @@ package match
 import (
 	"cmp"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/engine"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/screens/playback"
@@ -86,44 +85,45 @@ func (m *Match) describeCost(cost engine.Money) string {
 // showControls cuts its buttons from the right of r.
 func (m *Match) showControls(u *ui.UI, r *ui.Rect, bar Bar, spectating bool) {
 	p := m.Playback
-	button := func(width float32, key ui.Key, b ui.Button) bool {
+	button := func(width float32, shortcut controls.Action, b ui.Button) bool {
 		room := r.CutRight(width).Inset(0, 2)
 		r.CutRight(ui.Gap)
-		b.Keys = []ui.Key{key}
+		b.Shortcuts = []controls.Action{shortcut}
 		return u.Button(room, b)
 	}
 	if m.Stopped() != nil {
-		if m.ending.hidden && button(140, ebiten.KeySpace, ui.Button{ID: "result", Label: locale.Text("hud.result"), Primary: true}) {
+		if m.ending.hidden && button(140, controls.Pause, ui.Button{ID: "result", Label: locale.Text("hud.result"), Primary: true}) {
 			m.ending.hidden = false
 		}
 		return
 	}
 	if spectating {
 		m.showPause(u, r)
-		if button(pauseWidth, ebiten.KeyN, ui.Button{ID: "step", Label: locale.Text("hud.step"), Disabled: !p.Paused}) {
+		if button(pauseWidth, controls.OneTurn, ui.Button{ID: "step", Label: locale.Text("hud.step"), Disabled: !p.Paused}) {
 			p.Step()
 		}
 	} else {
 		hurry := ui.Button{ID: "hurry", Label: cmp.Or(bar.Hurry, locale.Text("action.hurry")), Chosen: p.Hurrying}
 		hurry.Tip = locale.Text("hud.hurry_tip")
-		if button(110, ebiten.KeyG, hurry) {
+		if button(110, controls.Hurry, hurry) {
 			p.Hurrying = !p.Hurrying
 		}
 	}
-	if button(92, ebiten.KeyX, ui.Button{ID: "speed", Label: locale.Fill("hud.speed", locale.Args{Count: p.Speed})}) {
+	if button(92, controls.Speed, ui.Button{ID: "speed", Label: locale.Fill("hud.speed", locale.Args{Count: p.Speed})}) {
 		p.NextSpeed()
 	}
 	skip := ui.Button{ID: "skip", Label: cmp.Or(bar.Skip, locale.Text("hud.skip")), Disabled: !p.Moving()}
-	if button(max(76, u.Width(skip.Label, ui.Body)+2*ui.Gap), ebiten.KeyK, skip) {
+	if button(max(76, u.Width(skip.Label, ui.Body)+2*ui.Gap), controls.Skip, skip) {
 		p.Skip()
 	}
 }
 
-// NextLineButton cuts a line short. Space is a spectator's pause, and so presses it only for a player.
+// NextLineButton cuts a line short. A player has a key for it that a spectator needs for the pause.
 func NextLineButton(spectating bool) ui.Button {
-	next := ui.Button{ID: "next_line", Label: locale.Text("reveal.next_line"), Keys: []ui.Key{ebiten.KeySpace, ebiten.KeyL}}
+	next := ui.Button{ID: "next_line", Label: locale.Text("reveal.next_line")}
+	next.Shortcuts = []controls.Action{controls.SkipLineAsPlayer, controls.SkipLine}
 	if spectating {
-		next.Keys = []ui.Key{ebiten.KeyL}
+		next.Shortcuts = []controls.Action{controls.SkipLine}
 	}
 	return next
 }
@@ -141,7 +141,7 @@ func (m *Match) showNextLine(u *ui.UI, r *ui.Rect, skipLine func()) {
 // showPause cuts its button from the right of r.
 func (m *Match) showPause(u *ui.UI, r *ui.Rect) {
 	p := m.Playback
-	pause := ui.Button{ID: "pause", Label: screens.PauseOrResume(p.Paused), Primary: true, Keys: []ui.Key{ebiten.KeySpace}}
+	pause := ui.Button{ID: "pause", Label: screens.PauseOrResume(p.Paused), Primary: true, Shortcuts: []controls.Action{controls.Pause}}
 	if u.Button(r.CutRight(pauseWidth).Inset(0, 2), pause) {
 		p.TogglePause()
 	}
@@ -177,18 +177,15 @@ func (m *Match) state(bar Bar) string {
 
 // CommitButton is the button that hands in a decision.
 func CommitButton() ui.Button {
-	keys := []ui.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter}
-	return ui.Button{ID: "commit", Label: locale.Text("action.commit"), Primary: true, Keys: keys}
+	shortcuts := []controls.Action{controls.EndTurn}
+	return ui.Button{ID: "commit", Label: locale.Text("action.commit"), Primary: true, Shortcuts: shortcuts}
 }
-
-// DigitKey is the shortcut of the action at an index of the bar.
-func DigitKey(index int) []ui.Key { return []ui.Key{ebiten.KeyDigit1 + ui.Key(index)} }
 
 // ShowMenuRow offers the menu, a dialog of the rules, and the game's own buttons. It returns which of those was clicked, if any.
 func (m *Match) ShowMenuRow(u *ui.UI, r ui.Rect, rules screens.Dialog, own ...ui.Button) ui.ID {
 	buttons := []ui.Button{
 		{ID: "menu", Label: locale.Text("hud.menu")},
-		{ID: "rules", Label: locale.Text("hud.rules"), Keys: []ui.Key{ebiten.KeyF1}},
+		{ID: "rules", Label: locale.Text("hud.rules"), Shortcuts: []controls.Action{controls.Rules}},
 	}
 	buttons = append(buttons, own...)
 	switch clicked := ui.Clicked(buttons, u.Toolbar(r, buttons...)); clicked {

@@ -4,10 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/engine"
 	"stiny/engine/record"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/screens/secrecy"
@@ -226,7 +225,7 @@ func showMeasure(u *ui.UI, r ui.Rect, row story.Row, valueStyle ui.Style) {
 }
 
 func (m *Match) showWaysOut(u *ui.UI, r ui.Rect, viewer engine.Standpoint) {
-	look := ui.Button{ID: "look", Label: locale.Text("ending.look"), Keys: []ui.Key{ebiten.KeyEscape}}
+	look := ui.Button{ID: "look", Label: locale.Text("ending.look"), Shortcuts: []controls.Action{controls.Cancel}}
 	replay := ui.Button{ID: "replay", Label: locale.Text("library.replay"), Disabled: m.ending.record == nil}
 	ways := []WayOn{
 		{Button: look, Follow: func() { m.ending.hidden = true }},

@@ -3,9 +3,8 @@ package match
 import (
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/engine"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/story"
 	"stiny/game/ui"
@@ -129,7 +128,7 @@ func fieldsHeight(hasDiary bool) float32 {
 
 // showFold cuts the button that makes the journal tall or short from the right of r.
 func (j *journal) showFold(u *ui.UI, r *ui.Rect) {
-	button := ui.Button{ID: "journal.fold", Label: "↓", Tip: locale.Text("journal.fold"), Keys: []ui.Key{ebiten.KeyJ}}
+	button := ui.Button{ID: "journal.fold", Label: "↓", Tip: locale.Text("journal.fold"), Shortcuts: []controls.Action{controls.Journal}}
 	if j.unfolded {
 		button.Label = "↑"
 	}
@@ -177,7 +176,7 @@ func (m *Match) showPad(u *ui.UI, r *ui.Rect, pad Pad, hasDiary bool) {
 	fields := r.CutBottom(fieldsHeight(hasDiary))
 	message := fields.CutTop(fieldHeight)
 	r.CutBottom(ui.Gap)
-	if u.Pressed(ebiten.KeyT) {
+	if u.Pressed(controls.Talk) {
 		u.Focus("message")
 	}
 	u.Field(message, ui.Field{ID: "message", Hint: pad.MessageHint, Limit: pad.MessageLength}, &m.Message)

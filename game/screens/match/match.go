@@ -9,13 +9,12 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/engine"
 	"stiny/engine/games"
 	"stiny/engine/record"
 	"stiny/game/brief"
 	"stiny/game/cases"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/screens/picker"
@@ -147,7 +146,7 @@ func (m *Match) Show(u *ui.UI) {
 	if !m.Dialogs.AnyOpen() {
 		m.showEnding(u)
 	}
-	if u.Pressed(ebiten.KeyEscape) {
+	if u.Pressed(controls.Cancel) {
 		m.Dialogs.Open(menu{m})
 	}
 }

@@ -1,8 +1,7 @@
 package match
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/ui"
 )
@@ -19,11 +18,13 @@ func (m *Match) showTimeline(u *ui.UI, r ui.Rect, graphHeight float32, bar Bar) 
 
 	// goal is the index in the history that the viewer asks for, if they do.
 	goal := -1
-	earlier := ui.Button{ID: "earlier", Label: "←", Tip: locale.Text("hud.earlier"), Disabled: p.At() == 0, Keys: []ui.Key{ebiten.KeyComma}}
+	earlier := ui.Button{ID: "earlier", Label: "←", Tip: locale.Text("hud.earlier"), Disabled: p.At() == 0}
+	earlier.Shortcuts = []controls.Action{controls.TurnBack}
 	if u.Button(r.CutLeft(36), earlier) {
 		goal = p.At() - 1
 	}
-	later := ui.Button{ID: "later", Label: "→", Tip: locale.Text("hud.later"), Disabled: p.AtEnd(), Keys: []ui.Key{ebiten.KeyPeriod}}
+	later := ui.Button{ID: "later", Label: "→", Tip: locale.Text("hud.later"), Disabled: p.AtEnd()}
+	later.Shortcuts = []controls.Action{controls.TurnOn}
 	if u.Button(r.CutRight(36), later) {
 		goal = p.SettledAt() + 1
 	}

@@ -1,4 +1,4 @@
-// Package preferences is the Settings dialog: how the window looks and sounds, and what models may spend. Clicks go
+// Package preferences is the Settings dialog: how the window looks and sounds, its keys, and what models may spend. Clicks go
 // in, and each change is written to the settings file.
 package preferences
 
@@ -7,6 +7,7 @@ import (
 
 	"stiny/ai/ledger"
 	"stiny/engine"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/settings"
@@ -45,7 +46,7 @@ func Open(services Services) {
 }
 
 func (d *dialog) Show(u *ui.UI) {
-	r := d.Dialogs.Sheet(u, locale.Text("menu.settings"), 940, 490)
+	r := d.Dialogs.Sheet(u, locale.Text("menu.settings"), 940, 528)
 	d.showPreferences(u, r.CutLeft(r.W/2))
 	r.CutLeft(ui.Gutter)
 	notes := r.CutBottom(80)
@@ -77,6 +78,9 @@ func (d *dialog) showPreferences(u *ui.UI, r ui.Rect) {
 	addRow(f, "reduced_motion", func(w *window) *bool { return &w.ReducedMotion }, screens.OnOff, false, true)
 	addRow(f, "scenes", func(w *window) *bool { return &w.Scenes }, screens.OnOff, false, true)
 	addRow(f, "guide", func(w *window) *bool { return &w.Guide }, screens.OnOff, false, true)
+	if u.Button(u.FormRow(&f.rest, locale.Text("keys.title")), ui.Button{ID: "keys", Label: locale.Text("keys.open")}) {
+		d.Dialogs.Open(&keysPage{Services: d.Services, group: controls.OfMatch})
+	}
 	volumes := []int{0, 25, 50, 75, 100}
 	addRow(f, "volume", func(w *window) *int { return &w.Volume }, percent, volumes...)
 	addRow(f, "music_volume", func(w *window) *int { return &w.MusicVolume }, percent, volumes...)

@@ -4,10 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/engine"
 	"stiny/engine/shadows"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/screens/match"
@@ -17,30 +16,25 @@ import (
 )
 
 // actionKeys gives each action its key under all rules. No character has two actions with the same key at once.
-var actionKeys = map[engine.ActionType]ui.Key{
-	engine.Wait:        ebiten.KeyDigit1,
-	shadows.Stop:       ebiten.KeyDigit2,
-	draft.Sprint:       ebiten.KeyDigit3,
-	shadows.Research:   ebiten.KeyDigit4,
-	shadows.Report:     ebiten.KeyDigit4,
-	shadows.BuyClue:    ebiten.KeyDigit5,
-	shadows.CloseExit:  ebiten.KeyDigit6,
-	shadows.FalseTrail: ebiten.KeyDigit6,
-	shadows.Take:       ebiten.KeyDigit7,
-	shadows.Deliver:    ebiten.KeyDigit7,
-	shadows.Diversion:  ebiten.KeyDigit8,
-	shadows.Hide:       ebiten.KeyDigit9,
-	shadows.SearchFor:  ebiten.KeyDigit9,
-	shadows.Pass:       ebiten.KeyDigit0,
-	shadows.Climb:      ebiten.KeyC,
+var actionKeys = map[engine.ActionType]controls.Action{
+	engine.Wait:        controls.Wait,
+	shadows.Stop:       controls.Stop,
+	draft.Sprint:       controls.Sprint,
+	shadows.Research:   controls.Plaques,
+	shadows.Report:     controls.Plaques,
+	shadows.BuyClue:    controls.Clue,
+	shadows.CloseExit:  controls.ExitOrTrail,
+	shadows.FalseTrail: controls.ExitOrTrail,
+	shadows.Take:       controls.TakeOrDeliver,
+	shadows.Deliver:    controls.TakeOrDeliver,
+	shadows.Diversion:  controls.Diversion,
+	shadows.Hide:       controls.HideOrSearch,
+	shadows.SearchFor:  controls.HideOrSearch,
+	shadows.Pass:       controls.Pass,
+	shadows.Climb:      controls.Climb,
 }
 
-// keyOrder is that of the buttons, which is that of the keyboard.
-const keyOrder = "1234567890C"
-
-func keyName(verb engine.ActionType) string {
-	return strings.TrimPrefix(actionKeys[verb].String(), "Digit")
-}
+func keyName(verb engine.ActionType) string { return locale.KeyOf(actionKeys[verb]) }
 
 // showActions fills the bar with the actions, the plan and the commit.
 func (s *matchScreen) showActions(u *ui.UI, r ui.Rect) {
@@ -48,8 +42,9 @@ func (s *matchScreen) showActions(u *ui.UI, r ui.Rect) {
 	var buttons []ui.Button
 	var width float32
 	verbs := s.draft.Verbs()
+	order := controls.OfPursuit.Actions()
 	slices.SortStableFunc(verbs, func(a, b engine.ActionType) int {
-		return strings.Index(keyOrder, keyName(a)) - strings.Index(keyOrder, keyName(b))
+		return slices.Index(order, actionKeys[a]) - slices.Index(order, actionKeys[b])
 	})
 	for _, verb := range verbs {
 		if refusal := s.draft.Refusal(verb); refusal != "" {
@@ -80,11 +75,11 @@ func (s *matchScreen) showActions(u *ui.UI, r ui.Rect) {
 
 func (s *matchScreen) actionButton(verb engine.ActionType) ui.Button {
 	return ui.Button{
-		ID:     ui.Sub("action", verb),
-		Label:  keyName(verb) + "  " + s.draft.Label(verb),
-		Tip:    s.draft.Help(verb),
-		Chosen: s.draft.Picked(verb),
-		Keys:   []ui.Key{actionKeys[verb]},
+		ID:        ui.Sub("action", verb),
+		Label:     keyName(verb) + "  " + s.draft.Label(verb),
+		Tip:       s.draft.Help(verb),
+		Chosen:    s.draft.Picked(verb),
+		Shortcuts: []controls.Action{actionKeys[verb]},
 	}
 }
 
@@ -106,11 +101,11 @@ func (s *matchScreen) showCommit(u *ui.UI, r ui.Rect) {
 	commit := u.Button(r.CutRight(104).Inset(0, 1), commitButton)
 	r.CutRight(ui.Gap)
 	hurry := u.Button(r.CutRight(72).Inset(0, 1), ui.Button{
-		ID:       "hurry",
-		Label:    locale.Text("action.hurry"),
-		Tip:      locale.Text("help.hurry"),
-		Disabled: !s.team.CanHurry(),
-		Keys:     []ui.Key{ebiten.KeyG},
+		ID:        "hurry",
+		Label:     locale.Text("action.hurry"),
+		Tip:       locale.Text("help.hurry"),
+		Disabled:  !s.team.CanHurry(),
+		Shortcuts: []controls.Action{controls.Hurry},
 	})
 	r.CutRight(ui.Gap)
 	if s.team.Leads() {
@@ -118,7 +113,7 @@ func (s *matchScreen) showCommit(u *ui.UI, r ui.Rect) {
 	}
 	s.showPlan(u, r)
 
-	if s.draft.WaitsForTarget() && u.Pressed(ebiten.KeyEscape) {
+	if s.draft.WaitsForTarget() && u.Pressed(controls.Cancel) {
 		s.draft.CancelAim()
 	}
 	if refusal := s.team.HurryRefusal(); hurry && refusal != "" {
@@ -150,11 +145,11 @@ func (s *matchScreen) describeIdle() string {
 // offerNextCharacter cuts a button from the left of r, which names the selected character and turns to the next.
 func (s *matchScreen) offerNextCharacter(u *ui.UI, r *ui.Rect) {
 	button := ui.Button{
-		ID:     "next_character",
-		Label:  s.draft.Me().Name + " →",
-		Tip:    locale.Text("help.next_character"),
-		Chosen: true,
-		Keys:   []ui.Key{ebiten.KeyN},
+		ID:        "next_character",
+		Label:     s.draft.Me().Name + " →",
+		Tip:       locale.Text("help.next_character"),
+		Chosen:    true,
+		Shortcuts: []controls.Action{controls.NextCharacter},
 	}
 	if u.Button(r.CutLeft(76).Inset(0, 1), button) {
 		s.team.SelectNext()

@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/moment"
 	"stiny/game/screens"
@@ -295,11 +295,15 @@ func (s *matchScreen) moveCamera(u *ui.UI, instant streets.Instant, open ui.Rect
 // showTools offers the vantages, over the row of the menu.
 func (s *matchScreen) showTools(u *ui.UI, r ui.Rect, view *shadows.View) {
 	rig := &s.camera
-	button := func(from vantage, key ui.Key) ui.Button {
+	button := func(from vantage, shortcut controls.Action) ui.Button {
 		chosen := rig.vantage == from && !rig.directed
-		return ui.Button{ID: ui.ID(from), Label: locale.Name("vantage", from), Chosen: chosen, Keys: []ui.Key{key}}
+		return ui.Button{ID: ui.ID(from), Label: locale.Name("vantage", from), Chosen: chosen, Shortcuts: []controls.Action{shortcut}}
 	}
-	buttons := []ui.Button{button(overview, ebiten.KeyO), button(following, ebiten.KeyI), button(eyeLevel, ebiten.KeyU)}
+	buttons := []ui.Button{
+		button(overview, controls.MapView),
+		button(following, controls.FollowView),
+		button(eyeLevel, controls.StreetView),
+	}
 	if i := u.Buttons(r.CutTop(match.BarRow), buttons...); i >= 0 {
 		from := vantage(buttons[i].ID)
 		rig.directed = false
@@ -309,11 +313,11 @@ func (s *matchScreen) showTools(u *ui.UI, r ui.Rect, view *shadows.View) {
 		}
 	}
 	director := ui.Button{
-		ID:     "director",
-		Label:  locale.Text("vantage.director"),
-		Tip:    locale.Text("vantage.director_tip"),
-		Chosen: rig.directed,
-		Keys:   []ui.Key{ebiten.KeyP},
+		ID:        "director",
+		Label:     locale.Text("vantage.director"),
+		Tip:       locale.Text("vantage.director_tip"),
+		Chosen:    rig.directed,
+		Shortcuts: []controls.Action{controls.Director},
 	}
 	if s.match.ShowMenuRow(u, r.CutBottom(match.BarRow), rulesDialog{s}, director) == director.ID {
 		rig.directed = !rig.directed

@@ -3,10 +3,9 @@ package screen
 import (
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/engine/shadows"
 	"stiny/engine/street"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/moment"
 	"stiny/game/screens"
@@ -157,11 +156,12 @@ func (s *matchScreen) showCut(u *ui.UI) bool {
 	}
 
 	isSpectating := c.turn.View.Spectating()
+	notSkipping := []controls.Action{controls.Cancel, controls.FullScreen}
 	if isSpectating {
 		m.ShowPauseAlone(u)
+		notSkipping = append(notSkipping, controls.Pause)
 	}
-	skips := func(key ui.Key) bool { return key != ebiten.KeyEscape && (key != ebiten.KeySpace || !isSpectating) }
-	if !m.Dialogs.AnyOpen() && (clicked || slices.ContainsFunc(u.Input.Keys, skips)) {
+	if !m.Dialogs.AnyOpen() && (clicked || u.PressedAnyBut(notSkipping...)) {
 		s.endScene()
 	}
 	return true

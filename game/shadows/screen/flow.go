@@ -1,12 +1,9 @@
 package screen
 
 import (
-	"slices"
-
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/engine"
 	"stiny/engine/shadows"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/moment"
 	"stiny/game/screens/match"
@@ -99,9 +96,8 @@ func (s *matchScreen) flow() draft.Flow {
 // and to skip or change the speed is no wish to be asked. A turn that ends in drama is shown at the usual speed.
 func (s *matchScreen) watchQuietTurns(u *ui.UI) {
 	p := s.match.Playback
-	interrupts := func(key ui.Key) bool { return key != ebiten.KeyK && key != ebiten.KeyX }
 	clicked := u.Input.Released && !u.Input.Dragged && !u.Hovering("skip") && !u.Hovering("speed")
-	if s.cuts.playing == nil && (clicked || slices.ContainsFunc(u.Input.Keys, interrupts)) {
+	if s.cuts.playing == nil && (clicked || u.PressedAnyBut(controls.Skip, controls.Speed)) {
 		s.quiet.allowed = false
 		s.quiet.passing = false
 	}

@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/seen"
@@ -139,7 +139,8 @@ func (s *matchScreen) showOpeningCard(u *ui.UI, view *shadows.View) {
 	foot := r.CutBottom(cardFootHeight)
 	showCard(u, r, card, screens.TeamColor(view.Team))
 
-	skip := ui.Button{ID: "opening.skip", Label: locale.Text("opening.skip"), Keys: []ui.Key{ebiten.KeyEscape, ebiten.KeyEnter}}
+	skip := ui.Button{ID: "opening.skip", Label: locale.Text("opening.skip")}
+	skip.Shortcuts = []controls.Action{controls.Cancel, controls.Confirm}
 	isLast := o.at == len(o.cards)-1
 	if isLast {
 		skip.Label = locale.Text("opening.begin")
@@ -148,10 +149,10 @@ func (s *matchScreen) showOpeningCard(u *ui.UI, view *shadows.View) {
 	skipped := u.Button(foot.CutRight(120), skip)
 	foot.CutRight(ui.Gap)
 	next := ui.Button{ID: "opening.next", Label: "→", Tip: locale.Text("opening.next")}
-	next.Keys = []ui.Key{ebiten.KeySpace, ebiten.KeyArrowRight}
+	next.Shortcuts = []controls.Action{controls.NextCard}
 	wantsNext := u.Button(foot.CutRight(40), next)
 	foot.CutRight(4)
-	back := ui.Button{ID: "opening.back", Label: "←", Tip: locale.Text("opening.back"), Keys: []ui.Key{ebiten.KeyArrowLeft}}
+	back := ui.Button{ID: "opening.back", Label: "←", Tip: locale.Text("opening.back"), Shortcuts: []controls.Action{controls.PreviousCard}}
 	back.Disabled = o.at == 0
 	wantsBack := u.Button(foot.CutRight(40), back)
 	s.showOpeningProgress(u, foot)

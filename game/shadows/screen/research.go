@@ -1,9 +1,8 @@
 package screen
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/engine/shadows"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens"
 	"stiny/game/shadows/draft"
@@ -64,7 +63,8 @@ func (s *matchScreen) showReport(u *ui.UI) {
 		s.showSource(u, &r, result)
 	}
 	foot := r.CutBottom(34)
-	if u.Button(foot.CutRight(96), ui.Button{ID: "cancel", Label: locale.Text("report.cancel"), Keys: []ui.Key{ebiten.KeyEscape}}) {
+	cancel := ui.Button{ID: "cancel", Label: locale.Text("report.cancel"), Shortcuts: []controls.Action{controls.Cancel}}
+	if u.Button(foot.CutRight(96), cancel) {
 		d.Reporting = false
 	}
 }

@@ -4,10 +4,9 @@ import (
 	"image"
 	"reflect"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"stiny/engine"
 	"stiny/engine/shadows"
+	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens/match"
 	"stiny/game/shadows/outlook"
@@ -124,28 +123,28 @@ func (s *matchScreen) showThinking(u *ui.UI, layout *match.Layout, instant stree
 		return u.Button(r, button)
 	}
 	forecast := ui.Button{
-		ID:     "forecast",
-		Label:  locale.Text("legend.forecast"),
-		Tip:    locale.Text("legend.forecast_tip"),
-		Chosen: !t.off,
-		Keys:   []ui.Key{ebiten.KeyV},
+		ID:        "forecast",
+		Label:     locale.Text("legend.forecast"),
+		Tip:       locale.Text("legend.forecast_tip"),
+		Chosen:    !t.off,
+		Shortcuts: []controls.Action{controls.Forecast},
 	}
 	if press(forecast) {
 		t.off = !t.off
 	}
 	legend := ui.Button{
-		ID:     "legend",
-		Label:  locale.Text("legend.title"),
-		Tip:    locale.Text("legend.title_tip"),
-		Chosen: t.explained,
-		Keys:   []ui.Key{ebiten.KeyL},
+		ID:        "legend",
+		Label:     locale.Text("legend.title"),
+		Tip:       locale.Text("legend.title_tip"),
+		Chosen:    t.explained,
+		Shortcuts: []controls.Action{controls.Legend},
 	}
 	closedByKey := false
 	if t.explained {
 		// Its tip, which names the key too, would cover the legend's last rows.
 		legend.Tip = ""
-		legend.Keys = nil
-		closedByKey = u.Pressed(ebiten.KeyL)
+		legend.Shortcuts = nil
+		closedByKey = u.Pressed(controls.Legend)
 	}
 	if press(legend) || closedByKey {
 		t.explained = !t.explained
