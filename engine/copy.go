@@ -7,11 +7,15 @@ import (
 
 // Copy returns a log that grows apart from this one. The two share their past, which never changes.
 func (l *Log) Copy() Log {
-	memories := maps.Clone(l.memories)
-	for seat, known := range memories {
-		memories[seat] = slices.Clip(known)
+	return Log{events: slices.Clip(l.events), memories: copyOfLists(l.memories), milestones: copyOfLists(l.milestones)}
+}
+
+func copyOfLists(original map[SeatID][]Memory) map[SeatID][]Memory {
+	lists := maps.Clone(original)
+	for seat, list := range lists {
+		lists[seat] = slices.Clip(list)
 	}
-	return Log{events: slices.Clip(l.events), memories: memories}
+	return lists
 }
 
 // CopyOf returns a pointer to a shallow copy, or nil for nil.

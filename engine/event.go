@@ -26,6 +26,13 @@ type Fact interface {
 	Source() Source
 }
 
+// IsMilestone reports whether a fact says of itself that it is rare, and matters for the rest of a match. A log lists
+// those apart as well, so that a player who looks for one in every turn need not go through all that it remembers.
+func IsMilestone(fact Fact) bool {
+	rare, says := fact.(interface{ IsMilestone() bool })
+	return says && rare.IsMilestone()
+}
+
 // Event is one thing that happened.
 type Event struct {
 	ID   int
@@ -47,19 +54,26 @@ type Memory struct {
 // Log holds a match's events and each seat's share of them. The zero value is
 // an empty log.
 type Log struct {
-	events   []Event
-	memories map[SeatID][]Memory
+	events     []Event
+	memories   map[SeatID][]Memory
+	milestones map[SeatID][]Memory
 }
 
 // Add logs a fact for an audience.
 func (l *Log) Add(turn int, fact Fact, audience ...SeatID) {
 	if l.memories == nil {
 		l.memories = map[SeatID][]Memory{}
+		l.milestones = map[SeatID][]Memory{}
 	}
 	l.events = append(l.events, Event{ID: len(l.events) + 1, Turn: turn, Audience: audience, Fact: fact})
+	isMilestone := IsMilestone(fact)
 	for _, seat := range audience {
 		known := l.memories[seat]
-		l.memories[seat] = append(known, Memory{ID: len(known) + 1, Turn: turn, Kind: fact.Kind(), Fact: fact})
+		memory := Memory{ID: len(known) + 1, Turn: turn, Kind: fact.Kind(), Fact: fact}
+		l.memories[seat] = append(known, memory)
+		if isMilestone {
+			l.milestones[seat] = append(l.milestones[seat], memory)
+		}
 	}
 }
 
@@ -68,6 +82,9 @@ func (l *Log) Events() []Event { return slices.Clip(l.events) }
 
 // Memories returns what one seat perceived, oldest first.
 func (l *Log) Memories(seat SeatID) []Memory { return slices.Clip(l.memories[seat]) }
+
+// Milestones returns those of a seat's memories whose fact is a milestone, oldest first. See [IsMilestone].
+func (l *Log) Milestones(seat SeatID) []Memory { return slices.Clip(l.milestones[seat]) }
 
 // AsMemory is the event as a spectator perceives it. It keeps its id, which would tell a player how much they had missed.
 func (e Event) AsMemory() Memory {

@@ -27,6 +27,7 @@ type askCommand struct {
 }
 
 func (c *askCommand) Run(w *world) error {
+	collectLessOften()
 	if err := c.findRun(w); err != nil {
 		return err
 	}

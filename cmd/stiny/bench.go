@@ -52,6 +52,7 @@ func (c *benchCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
+	collectLessOften()
 	result.Matches, err = bench.Matches(w.ctx, setup, roster.Default)
 	if err != nil {
 		return err

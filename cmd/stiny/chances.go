@@ -28,6 +28,7 @@ func (c *chancesCommand) Validate() error {
 }
 
 func (c *chancesCommand) Run(w *world) error {
+	collectLessOften()
 	if err := c.findRun(w); err != nil {
 		return err
 	}

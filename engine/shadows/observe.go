@@ -43,6 +43,7 @@ func (g *Game) situation(c *Character) Situation {
 		self:      *c,
 		caches:    g.caches,
 	}
+	s.Milestones = g.Log.Milestones(c.ID)
 	s.self.Sightings = nil
 	if c.Research != nil {
 		s.self.Research = &Findings{Found: c.Research.Found}

@@ -249,7 +249,7 @@ func (r Rules) Title() engine.RulesName { return r.Name }
 func (r Rules) Decisions() int { return r.Turns }
 
 // TurnsToWalk is how many turns a route takes. A sprint or a search lasts for the first.
-func (r Rules) TurnsToWalk(route district.Length, gait Gait) int {
+func (r *Rules) TurnsToWalk(route district.Length, gait Gait) int {
 	walking := Gait{Talent: gait.Talent, Carrying: gait.Carrying}
 	return street.TurnsToWalk(route, r.Pace(gait), r.Pace(walking))
 }
@@ -263,7 +263,7 @@ type Gait struct {
 }
 
 // Pace is the most ground that is covered in a turn.
-func (r Rules) Pace(gait Gait) district.Length {
+func (r *Rules) Pace(gait Gait) district.Length {
 	if gait.Diving {
 		return r.HidingReach()
 	}

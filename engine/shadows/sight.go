@@ -33,12 +33,12 @@ func (g *Game) opposingPairs() iter.Seq[pair] {
 func (g *Game) inSight(a, b street.Spot) bool { return g.Rules.Eyesight().Sees(g.District, a, b) }
 
 // Eyesight is how far people see.
-func (r Rules) Eyesight() street.Eyesight {
+func (r *Rules) Eyesight() street.Eyesight {
 	return street.Eyesight{Open: r.Sight, Forest: r.ForestSight}
 }
 
 // Recognises reports whether a Shadow with a talent, in plain sight at one point, is known for one from another.
-func (r Rules) Recognises(talent Talent, shadow, watcher district.Point) bool {
+func (r *Rules) Recognises(talent Talent, shadow, watcher district.Point) bool {
 	return talent != Mimic || shadow.Within(r.MimicSight, watcher)
 }
 

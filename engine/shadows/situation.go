@@ -35,6 +35,9 @@ type Situation struct {
 	// Pacts are the team's. Only a mind that makes them is shown them.
 	Pacts []Pact `json:"-"`
 
+	// Milestones are the few of the character's memories that matter for the rest of the match.
+	Milestones []engine.Memory `json:"-"`
+
 	// The map and the rules are public. A model is told of them in words.
 	District *district.District `json:"-"`
 	Rules    Rules              `json:"-"`

@@ -63,12 +63,20 @@ func (w *Walker) step(d *district.District, tick int) {
 	}
 	if tick == 0 {
 		w.Track = make(Track, 0, Ticks+1)
-	} else if w.Pace > 0 {
-		stride := strideAt(w.Pace, tick)
-		w.Walked += min(stride, d.Walk(w.Position, w.Goal))
-		w.Position = d.Advance(w.Position, w.Goal, stride)
+	} else if w.Pace > 0 && !w.Arrived() {
+		w.advance(d, strideAt(w.Pace, tick))
 	}
 	w.Track = append(w.Track, Step{Spot: SpotAt(d, w.Position)})
+}
+
+// advance makes a stride, or the part of it that leads to the goal.
+func (w *Walker) advance(d *district.District, stride district.Length) {
+	before := w.Position
+	w.Position = d.Advance(before, w.Goal, stride)
+	if w.Arrived() {
+		stride = min(stride, d.Walk(before, w.Goal))
+	}
+	w.Walked += stride
 }
 
 // strideAt shares out a pace so that the strides of a turn add up to it exactly.

@@ -67,8 +67,9 @@ func (p *planning) bestAssist() assist {
 		return best
 	}
 	bestSaving := float64(leastSavingToAssist)
+	team := p.freeTeam()
 	for _, detective := range p.Opponents {
-		for _, carrier := range p.freeTeam() {
+		for _, carrier := range team {
 			if carrier.Carrying == nil || detective.LastSeen == nil {
 				continue
 			}

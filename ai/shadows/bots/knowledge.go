@@ -145,9 +145,18 @@ func (k *knowledge) chanceOfSeal(cache district.PlaceID) float64 {
 
 // freeTeam lists those who are not in custody, this bot included, in an order that is the same for all of them.
 func (k *knowledge) freeTeam() []shadows.Colleague {
-	team := slices.Concat([]shadows.Colleague{k.You.Colleague}, k.Teammates)
-	slices.SortFunc(team, func(a, b shadows.Colleague) int { return cmp.Compare(a.ID, b.ID) })
-	return slices.DeleteFunc(team, func(member shadows.Colleague) bool { return member.Where == nil })
+	members := append(make([]*shadows.Colleague, 0, district.TeamSize), &k.You.Colleague)
+	for i := range k.Teammates {
+		members = append(members, &k.Teammates[i])
+	}
+	slices.SortFunc(members, func(a, b *shadows.Colleague) int { return cmp.Compare(a.ID, b.ID) })
+	team := make([]shadows.Colleague, 0, len(members))
+	for _, member := range members {
+		if member.Where != nil {
+			team = append(team, *member)
+		}
+	}
+	return team
 }
 
 // emptyHanded lists the free Shadows who could take a seal.
@@ -167,12 +176,21 @@ func (k *knowledge) opponent(target engine.Target) (shadows.Opponent, bool) {
 
 // latestFact returns the newest memory of a type that matches. With none, the turn is 0.
 func latestFact[Fact engine.Fact](k *knowledge, matches func(Fact) bool) (fact Fact, turn int) {
-	for _, memory := range slices.Backward(k.observation.Memories) {
+	for _, memory := range slices.Backward(memoriesWith[Fact](k)) {
 		if found, ok := memory.Fact.(Fact); ok && matches(found) {
 			return found, memory.Turn
 		}
 	}
 	return fact, 0
+}
+
+// memoriesWith returns the shortest list that has all the memories of a type.
+func memoriesWith[Fact engine.Fact](k *knowledge) []engine.Memory {
+	var blank Fact
+	if engine.IsMilestone(blank) {
+		return k.Milestones
+	}
+	return k.observation.Memories
 }
 
 // anyFact matches every fact of its type.

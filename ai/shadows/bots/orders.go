@@ -199,6 +199,13 @@ func (k *knowledge) isOver(given order) bool {
 
 // happenedAfter reports whether a memory from after a turn matches.
 func happenedAfter[Fact engine.Fact](k *knowledge, turn int, matches func(Fact) bool) bool {
-	_, latest := latestFact(k, matches)
-	return latest > max(turn, 0)
+	for _, memory := range slices.Backward(memoriesWith[Fact](k)) {
+		if memory.Turn <= max(turn, 0) {
+			break
+		}
+		if fact, ok := memory.Fact.(Fact); ok && matches(fact) {
+			return true
+		}
+	}
+	return false
 }

@@ -42,8 +42,11 @@ func (p *planning) hearsFootsteps() bool {
 // costFrom prices the best way to any goal from a node where this turn ends.
 func (p *planning) costFrom(node district.NodeID, goals []shadows.Destination) (cost float64, goal *shadows.Destination) {
 	cost = math.Inf(1)
+	var middle passage
 	for i := range goals {
-		if rest := p.costOfRest(node, goals[i].Node, &goals[i]); rest < cost {
+		end := p.endingAt(&goals[i])
+		p.measurePassage(&middle, node, goals[i].Node)
+		if rest := p.costOfRest(&middle, &end); rest < cost {
 			cost = rest
 			goal = &goals[i]
 		}

@@ -39,8 +39,10 @@ func (p *past) hasAlibi(index int, trace *Trace) bool {
 	if !p.Rules.SharedSight {
 		return false
 	}
-	for i := len(p.memories) - 1; i >= 0 && p.memories[i].Turn >= trace.Turn-alibiTurns; i-- {
-		placed, isPlacing := placingIn(&p.memories[i])
+	// A witness tells of a moment some turns after it.
+	memories := p.memoriesOf(trace.Turn-alibiTurns, trace.Turn+alibiTurns+p.Rules.WitnessMemory)
+	for i := range memories {
+		placed, isPlacing := placingIn(&memories[i])
 		if !isPlacing || placed.who != p.Opponents[index].ID || placed.turn > trace.Turn+alibiTurns {
 			continue
 		}
@@ -63,9 +65,9 @@ func (d *deeds) jumpedWithin(first, last int) bool {
 // shownAt returns the one Shadow whom a mark showed on a node as a turn ended. With none or several it is empty.
 func (p *past) shownAt(node district.NodeID, turn int) engine.SeatID {
 	var only engine.SeatID
-	for i := len(p.memories) - 1; i >= 0 && p.memories[i].Turn >= turn; i-- {
-		shown, isShown := p.memories[i].Fact.(shadows.Shown)
-		if !isShown || p.memories[i].Turn != turn || shown.Node != node {
+	for _, memory := range p.memoriesOf(turn, turn) {
+		shown, isShown := memory.Fact.(shadows.Shown)
+		if !isShown || shown.Node != node {
 			continue
 		}
 		if only != "" {

@@ -1,6 +1,8 @@
 package forecast
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"stiny/engine"
@@ -30,9 +32,9 @@ type deeds struct {
 
 func recall(situation *shadows.Situation, memories []engine.Memory) *past {
 	p := &past{Situation: situation, memories: memories}
-	for i := range memories {
-		turn := memories[i].Turn
-		switch fact := memories[i].Fact.(type) {
+	for _, milestone := range situation.Milestones {
+		turn := milestone.Turn
+		switch fact := milestone.Fact.(type) {
 		case shadows.Sprinted:
 			done := p.deedsOf(fact.Who)
 			done.sprintTurns = append(done.sprintTurns, turn)
@@ -50,6 +52,14 @@ func recall(situation *shadows.Situation, memories []engine.Memory) *past {
 		}
 	}
 	return p
+}
+
+// memoriesOf returns those of the turns from one to another.
+func (p *past) memoriesOf(first, last int) []engine.Memory {
+	byTurn := func(memory engine.Memory, turn int) int { return cmp.Compare(memory.Turn, turn) }
+	start, _ := slices.BinarySearchFunc(p.memories, first, byTurn)
+	end, _ := slices.BinarySearchFunc(p.memories, last+1, byTurn)
+	return p.memories[start:end]
 }
 
 // deedsOf gives someone of the own team a record that nobody reads.
@@ -81,9 +91,18 @@ func (p *past) opponent(index int) Opponent {
 	return o
 }
 
-// maySprintInSecret is true once an opponent can have a token that nobody was told of. Research takes two turns to earn one.
-func (p *past) maySprintInSecret(turn int) bool {
-	return !p.Rules.PublicTokens && (p.Rules.StartTokens > 0 || p.Rules.QuickResearch || turn > 2)
+func (p *past) maySprintInSecret(turn int) bool { return turn >= p.firstSecretSprint() }
+
+// firstSecretSprint is the first turn in which an opponent can have a token that nobody was told of.
+func (p *past) firstSecretSprint() int {
+	const turnsOfResearch = 2
+	switch {
+	case p.Rules.PublicTokens:
+		return math.MaxInt
+	case p.Rules.StartTokens > 0 || p.Rules.QuickResearch:
+		return 0
+	}
+	return turnsOfResearch + 1
 }
 
 // traceOf dates a trace of the opponent with an index.
@@ -95,14 +114,37 @@ func (p *past) traceOf(index int, source Source, turn, tick int, origins []Origi
 		// A centimetre more allows for how a pace is shared out among the ticks.
 		trace.Covered = p.paceIn(index, turn)*district.Length(ticksLeft)/street.Ticks + 1
 	}
-	for later := turn + 1; later < p.Turn; later++ {
-		trace.Covered += p.paceIn(index, later)
-	}
+	trace.Covered += p.groundAfter(index, turn)
 	if trace.Covered > 0 {
 		trace.Covered += p.halfADive()
 		trace.doubt = p.halfADive()
 	}
 	return trace
+}
+
+// groundAfter adds up [past.paceIn] for all the turns that have been played since one.
+func (p *past) groundAfter(index, turn int) district.Length {
+	talent := p.Opponents[index].Talent
+	turns, sprints := 0, 0
+	if turn < p.Turn {
+		turns = p.Turn - 1 - turn
+		sprints = p.sprintsAfter(index, turn)
+	}
+	walked := district.Length(turns-sprints) * p.fastestPace(talent, false)
+	sprinted := district.Length(sprints) * p.fastestPace(talent, true)
+	return walked + sprinted + district.Length(turns)*p.halfADive()
+}
+
+// sprintsAfter counts the turns played since one in which the opponent with an index sprinted, or may have.
+func (p *past) sprintsAfter(index, turn int) int {
+	firstSecret := min(max(p.firstSecretSprint(), turn+1), p.Turn)
+	count := p.Turn - firstSecret
+	for _, known := range p.deeds[index].sprintTurns {
+		if known > turn && known < firstSecret {
+			count++
+		}
+	}
+	return count
 }
 
 // paceIn is what a past turn adds to the ground that the opponent with an index can have covered.
@@ -168,9 +210,10 @@ func (p *past) latestJump(index int) (Trace, bool) {
 }
 
 func (p *past) originsWith(role district.Role) []Origin {
-	var origins []Origin
-	for _, place := range p.District.Places {
-		if place.Is(role) {
+	const usualCount = 6
+	origins := make([]Origin, 0, usualCount)
+	for i := range p.District.Places {
+		if place := &p.District.Places[i]; place.Is(role) {
 			origins = append(origins, originAt(p.District, place.Node))
 		}
 	}

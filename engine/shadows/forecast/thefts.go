@@ -65,7 +65,7 @@ func (p *past) theftOf(seal shadows.SealID, opponents []Opponent) (Theft, bool) 
 }
 
 func (p *past) lastHoldOf(seal shadows.SealID) (cache district.PlaceID, hold lastHold) {
-	for _, memory := range slices.Backward(p.memories) {
+	for _, memory := range slices.Backward(p.Milestones) {
 		switch fact := memory.Fact.(type) {
 		case shadows.Sighted:
 			if fact.Seal == seal && hold.source == "" {
