@@ -30,7 +30,7 @@ func (r *Renderer) drawBackdrop(view *viewpoint) error {
 	gl.Within(view.skyPart(block), func() { r.drawSky(block) })
 	r.drawUnderFading(view.set, visible)
 	r.drawFading(view.set, gl.State{})
-	if view.preset.fine && !view.studio {
+	if view.hasShadeAndGlow(block) {
 		if err := r.darkenAndGlow(); err != nil {
 			return err
 		}
@@ -92,7 +92,8 @@ func (r *Renderer) drawNearWalls(s *Set, nearby tileFilter, state gl.State) {
 // drawGround draws it more simply from high above. Between two ways of drawing it, the simpler is blended over the other.
 func (r *Renderer) drawGround(view *viewpoint, visible tileFilter) {
 	const band = 0.14
-	r.bindMirror(r.groundMirror, view.mirrorShare() > 0)
+	r.bindMirror(r.groundMirror, view.mirrorShare() > 0, pictureUnit)
+	r.bindMirror(r.roughMirror, view.hasMirror(), secondPictureUnit)
 	s := view.set
 	visible = visible.withSharpEnd()
 	lowUpTo := 100 + middlingEnd*view.rangeScale()/3
@@ -134,7 +135,7 @@ func (r *Renderer) drawFloors(s *Set, visible tileFilter, p pass, state gl.State
 }
 
 func (r *Renderer) drawWater(view *viewpoint, visible tileFilter) {
-	r.bindMirror(r.waterMirror, view.hasWaterMirror())
+	r.bindMirror(r.waterMirror, view.hasWaterMirror(), pictureUnit)
 	r.waves.Bind(secondPictureUnit)
 	r.use(waterPass, gl.State{})
 	r.drawSurface(view.set, Water, visible.toHorizon().withSharpEnd())

@@ -29,6 +29,13 @@ func (r *Renderer) Draw(frame *Frame, into *image.RGBA) (stats Stats, err error)
 // quickest frames of a software renderer, which would spend a fifth of its time on packing floats and on the tone pass.
 func (r *Renderer) drawsDirectly(p preset) bool { return r.Software() && !p.fine && p.samples == 0 }
 
+// seesFromAfar reports whether a frame has no near shadows, no shadows of lamps and no lights of its own, and so may use programs without
+// them. The picture is the same. A GPU branches past them anyway, and is spared the programs.
+func (r *Renderer) seesFromAfar(v *viewpoint) bool {
+	_, radius := groundInView(v.camera)
+	return r.Software() && !v.studio && radius >= largestNearRadius && v.near.count == 0 && v.lights.count == 0
+}
+
 // drawFrame returns the target that holds the screen's values.
 func (r *Renderer) drawFrame(frame *Frame) (*gl.Target, error) {
 	view := r.viewpointOf(frame)
@@ -36,6 +43,7 @@ func (r *Renderer) drawFrame(frame *Frame) (*gl.Target, error) {
 	defer r.tidyAfterBuilding(len(r.programs))
 	r.shading = view.shading()
 	r.direct = r.drawsDirectly(view.preset)
+	r.fromAfar = r.seesFromAfar(&view)
 	r.sendParts(frame, &view)
 	if err := r.paintRoofMap(frame); err != nil {
 		return nil, err

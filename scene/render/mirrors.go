@@ -51,9 +51,9 @@ func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 		visible.farEnd = min(visible.farEnd, farthestInRoad)
 		r.drawMirror(r.groundMirror, view.set, *block, view.floor, visible)
 		r.drawThingsInMirror()
-		// Rough ground reads the smaller copies.
-		r.groundMirror.Texture.Mipmap()
-		r.groundMirror.Texture.Filter(1)
+		if err := r.roughenMirror(); err != nil {
+			return err
+		}
 	}
 	r.shading = view.shading()
 	r.direct = r.drawsDirectly(view.preset)
@@ -77,6 +77,19 @@ func (r *Renderer) drawMirror(target *gl.Target, s *Set, block viewBlock, plane 
 	return visible
 }
 
+// roughenMirror blurs the wet ground's once, at its own size, so that no pixel of the ground has to.
+func (r *Renderer) roughenMirror() error {
+	if err := fitTarget(&r.roughMirror, gl.TargetSpec{Size: r.groundMirror.Size, Format: gl.Light}); err != nil {
+		return err
+	}
+	r.groundMirror.Texture.Mipmap()
+	r.groundMirror.Texture.Filter(1)
+	r.groundMirror.Texture.Bind(pictureUnit)
+	r.white.Bind(secondPictureUnit)
+	r.cover(r.roughMirror, roughMirrorPass)
+	return nil
+}
+
 // farthestMirroredWindow is in metres from the eye.
 const farthestMirroredWindow = 130
 
@@ -98,11 +111,11 @@ func (r *Renderer) drawMirroredWindows(view *viewpoint, block *viewBlock) error 
 }
 
 // bindMirror binds white in place of a mirror that has not been drawn.
-func (r *Renderer) bindMirror(mirror *gl.Target, drawn bool) {
+func (r *Renderer) bindMirror(mirror *gl.Target, drawn bool, unit uint32) {
 	if drawn {
-		mirror.Texture.Bind(pictureUnit)
+		mirror.Texture.Bind(unit)
 	} else {
-		r.white.Bind(pictureUnit)
+		r.white.Bind(unit)
 	}
 }
 

@@ -21,8 +21,9 @@ const (
 	fenceDepthPass
 	landmarkDepthPass
 
-	// The lowest quality's mirror.
+	// The lowest quality's mirror, and the streaks of the others'.
 	mirroredWindowsPass
+	roughMirrorPass
 
 	// The backdrop.
 	solidPass
@@ -128,6 +129,7 @@ const (
 var (
 	wallShared  = []string{"facade"}
 	wallHelpers = []string{"openings", "rooms", "stucco", "joinery"}
+	wetMirror   = []string{"wet_mirror"}
 )
 
 var passes = [passCount]passShaders{
@@ -147,8 +149,9 @@ var passes = [passCount]passShaders{
 	fenceDepthPass:    {vertex: "mesh", fragment: "fence", variant: depthOnly},
 	landmarkDepthPass: {vertex: "landmark", fragment: "depth"},
 
-	groundWithWindowsPass: {vertex: "ground", fragment: "ground", variant: withWindows, heeds: finenessAndLights},
+	groundWithWindowsPass: {vertex: "ground", fragment: "ground", variant: withWindows, heeds: finenessAndLights, helpers: wetMirror},
 	mirroredWindowsPass:   {vertex: "wall", fragment: "mirrored_windows", shared: wallShared, helpers: []string{"openings"}},
+	roughMirrorPass:       {vertex: "screen", fragment: "rough_mirror", helpers: wetMirror},
 
 	shopWallPass: {
 		vertex: "wall", fragment: "wall", variant: withShops, heeds: finenessAndLights, shared: wallShared, helpers: wallHelpers,
@@ -168,8 +171,8 @@ var passes = [passCount]passShaders{
 	woodPass:           {vertex: "copy", fragment: "solid", variant: wood, heeds: finenessAndLights},
 	scanPass:           {vertex: "copy", fragment: "scan", heeds: finenessAndLights},
 	leavesPass:         {vertex: "leaves", fragment: "leaves", heeds: fineness},
-	groundPass:         {vertex: "ground", fragment: "ground", heeds: finenessAndLights},
-	distantGroundPass:  {vertex: "ground", fragment: "ground", variant: distant, heeds: finenessAndLights},
+	groundPass:         {vertex: "ground", fragment: "ground", heeds: finenessAndLights, helpers: wetMirror},
+	distantGroundPass:  {vertex: "ground", fragment: "ground", variant: distant, heeds: finenessAndLights, helpers: wetMirror},
 	bakedGroundPass:    {vertex: "ground", fragment: "baked_ground"},
 	waterPass:          {vertex: "mesh", fragment: "water", heeds: finenessAndLights},
 	skyPass:            {vertex: "screen", fragment: "sky", heeds: fineness},

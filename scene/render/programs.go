@@ -87,6 +87,8 @@ type programKey struct {
 	shading shading
 	// direct is the macro DIRECT, which tone maps in the pass itself. See [Renderer.drawsDirectly].
 	direct bool
+	// fromAfar is the macro FROM_AFAR, which leaves out what only a close camera has. See [Renderer.seesFromAfar].
+	fromAfar bool
 }
 
 // keyOf names the program that a pass uses for a shading. Shadings that it does not tell apart share one.
@@ -108,6 +110,10 @@ func everyProgram(software bool) []programKey {
 					keys = append(keys, key)
 				}
 			}
+		}
+		if key := keyOf(p, fine, false); software && key.shading == fine {
+			key.fromAfar = true
+			keys = append(keys, key)
 		}
 	}
 	return keys
@@ -149,14 +155,16 @@ func (r *Renderer) tidyAfterBuilding(programsBefore int) {
 func (r *Renderer) use(p pass, state gl.State) {
 	r.pass = p
 	r.state = state
-	r.pipeline.Use(r.program(keyOf(p, r.shading, r.direct)), state)
+	key := keyOf(p, r.shading, r.direct)
+	key.fromAfar = r.fromAfar && key.shading == fine
+	r.pipeline.Use(r.program(key), state)
 }
 
 // source assembles the two shaders of a program. Each file may use those before it.
 func (k programKey) source() gl.ProgramSource {
 	own := passes[k.pass]
 	common := k.header() + joinShaders("view", "part", "face", "heights", "copies")
-	vertex := joinShaders("vertex", "paints", "daylight", "air", "clouds") + joinShaders(own.shared...)
+	vertex := joinShaders("vertex", "paints", "daylight", "air", "clouds", "lamps") + joinShaders(own.shared...)
 	fragment := joinShaders("fragment", "paints", "daylight", "air", "clouds", "lamps", "light", "rain", "depths")
 	fragment += joinShaders(own.shared...)
 	return gl.ProgramSource{
@@ -187,9 +195,11 @@ func (k programKey) header() string {
 	header += fmt.Sprintf("#define SPRAY_PICTURES %d.0\n", flora.SprayCount)
 	header += fmt.Sprintf("#define MOST_COPIES %d\n", mostCopies)
 	header += fmt.Sprintf("#define FARTHEST_MIRRORED_WINDOW %d.0\n", farthestMirroredWindow)
+	header += fmt.Sprintf("#define FARTHEST_SHADED %d.0\n", farthestShaded)
 	header += fmt.Sprintf("#define FADE_SHARE %v\n", fadeShare)
 	header += fmt.Sprintf("#define BRIGHTEST_MAPPED %f\n", brightestMapped)
 	header += defineSwitch("FINE", k.shading == fine)
+	header += defineSwitch("FROM_AFAR", k.fromAfar)
 	header += defineSwitch("DIRECT", k.direct)
 	header += defineSwitch("LIT_AT_VERTICES", k.direct && k.shading == plain)
 	header += defineSwitch("LIGHTS", k.shading != plain)

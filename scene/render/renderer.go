@@ -22,9 +22,9 @@ type Renderer struct {
 	programs map[programKey]gl.Program
 	// refused is the error of a program that could not be built.
 	refused error
-	// shading and direct choose among the programs of a pass.
-	shading shading
-	direct  bool
+	// shading, direct and fromAfar choose among the programs of a pass.
+	shading          shading
+	direct, fromAfar bool
 	// pass and state are those in use.
 	pass  pass
 	state gl.State

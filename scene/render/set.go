@@ -18,8 +18,8 @@ type Set struct {
 	layers   []layer
 	toSun    mgl32.Vec3
 	misty    bool
-	// lowest is the height of the lowest vertex.
-	lowest float32
+	// lowest and highest are the heights of the lowest vertex and the highest.
+	lowest, highest float32
 
 	materials  materials
 	signs      gl.Texture
@@ -80,7 +80,7 @@ func (r *Renderer) makePictures(s *Set, world *World, coarse *mesh.Mesh) error {
 	// Signs are mostly read from an angle.
 	s.signs.Filter(4)
 	s.lamps = newLampTable(world.Lamps)
-	s.lowest, _ = s.heightsAround(world.Centre, math.MaxFloat32)
+	s.lowest, s.highest = s.heightsAround(world.Centre, math.MaxFloat32)
 	if err := r.paintHeightMap(s, world); err != nil {
 		return err
 	}

@@ -9,6 +9,17 @@ import (
 // Two things are worked out from the depth of the backdrop, at half its width: how far each point is closed in by its neighbours, and
 // how much lamplight the fog in front of it scatters toward the eye.
 
+// farthestShaded is the distance ahead of the eye, in metres, at which corners are no longer darkened.
+const farthestShaded = 600
+
+// hasShadeAndGlow is false where the eye is so high that all of the set lies beyond them.
+func (v *viewpoint) hasShadeAndGlow(block *viewBlock) bool {
+	// The lowest ray of the view drops by so much in each metre ahead.
+	drop := block.ViewUp.Y()*block.ViewHalfHeight - block.ViewForward.Y()
+	seesNearby := block.Eye.Y()-max(drop, 0)*farthestShaded < v.set.highest
+	return v.preset.fine && !v.studio && (seesNearby || block.GlowingCount > 0)
+}
+
 // darkenAndGlow lays both over the canvas, and leaves that bound.
 func (r *Renderer) darkenAndGlow() (err error) {
 	size := r.canvas.Size

@@ -17,7 +17,9 @@ type targets struct {
 	keptCanvas, keptResolved *gl.Target
 	// The mirrors show the set as the wet ground and the water reflect it.
 	groundMirror, waterMirror *gl.Target
-	bloom                     [len(bloomDivisors)]*gl.Target
+	// roughMirror is the ground's, drawn out into streaks.
+	roughMirror *gl.Target
+	bloom       [len(bloomDivisors)]*gl.Target
 	// roofMap is described in roofs.go.
 	roofMap *gl.Target
 	// depth is a copy of the canvas's, from which shadeAndGlow is made.
@@ -28,7 +30,7 @@ type targets struct {
 
 func (t *targets) free() {
 	others := []*gl.Target{
-		t.keptCanvas, t.canvas, t.resolved, t.keptResolved, t.groundMirror, t.waterMirror, t.depth, t.shadeAndGlow, t.shown,
+		t.keptCanvas, t.canvas, t.resolved, t.keptResolved, t.groundMirror, t.waterMirror, t.roughMirror, t.depth, t.shadeAndGlow, t.shown,
 	}
 	for _, target := range append(others, t.bloom[:]...) {
 		target.Delete()

@@ -19,6 +19,17 @@ float wideSunlit(vec3 lifted) {
     return max(textureLod(wideShadowMap, inMap, 0.0), beyondMap);
 }
 
+// inNearShadow is where the near map shows this position, lifted along a normal. W is that map's share: it gives way to the wide one at
+// its edges.
+vec4 inNearShadow(vec3 n) {
+    vec3 lifted = position + (n * 2.2 + toSun * 1.5) * nearShadowTexel;
+    vec3 inMap = (toNearShadow * vec4(lifted, 1.0)).xyz;
+    vec2 fromCentre = abs(inMap.xy - 0.5);
+    float share = nearShadowTexel > 0.0 ? 1.0 - smoothstep(0.42, 0.49, max(fromCentre.x, fromCentre.y)) : 0.0;
+    share *= nearShadowDisc.w * (1.0 - smoothstep(0.7, 1.0, distance(position.xz, nearShadowDisc.xy) * nearShadowDisc.z));
+    return vec4(inMap, share);
+}
+
 // The light map shows the set from above. Each of these runs from 0 to 1.
 struct LightMapTexel {
     float shelter; // from the sky

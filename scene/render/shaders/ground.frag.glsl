@@ -9,31 +9,20 @@ float onMirror() {
     return 1.0 - smoothstep(1.5, 5.0, abs(overMirror));
 }
 
-// readMirror reads the picture of the reflected set. Rough ground draws it out into upright streaks.
-vec3 readMirror(vec2 ripple, float roughness) {
-    const float taps = 16.0;
-    // A smaller copy of the picture fills the gaps between the taps.
-    float level = 1.6 * roughness;
+// readMirror reads the reflected set. A puddle has the picture, and rough ground has the second, which is that drawn out into streaks.
+vec3 readMirror(vec2 ripple, float puddle) {
+    const vec2 softening = vec2(0.0, 0.0025);
     vec2 centre = gl_FragCoord.xy * pixelStep + ripple;
-    vec3 sum = vec3(0.0);
-    for (float tap = 0.5; tap < taps; tap++) {
-        // The taps crowd toward the middle, so a streak has a bright core and long ends.
-        float along = tap * 2.0 / taps - 1.0;
-        along *= 0.4 + 0.6 * along * along;
-        vec2 offset = vec2(0.0, along * (0.002 + 0.075 * roughness));
-        // A window is far brighter than it is drawn, which shows in its reflection.
-        vec3 seen = textureLod(picture, centre + offset, level).rgb;
-        sum += min(seen * (1.0 + 1.6 * smoothstep(0.2, 0.7, seen.r)), 4.0);
-    }
-    return sum / taps;
+    vec3 sharp = 0.5 * (mirroredAt(centre - softening, 0.0) + mirroredAt(centre + softening, 0.0));
+    return mix(textureLod(secondPicture, centre, 0.0).rgb, sharp, puddle * puddle);
 }
 
-vec3 reflection(vec3 ray, vec2 ripple, float roughness) {
+vec3 reflection(vec3 ray, vec2 ripple, float puddle) {
     // Without a mirror, houses are taken to hide the lowest sky.
     vec3 mirrorRay = reflect(ray, normal);
     vec3 sky = skyColor(mirrorRay) * (0.45 + 0.55 * smoothstep(0.03, 0.3, mirrorRay.y));
     if (hasMirror > 0.0) {
-        return mix(sky, mix(sky * 0.6, readMirror(ripple, roughness), onMirror()), hasMirror);
+        return mix(sky, mix(sky * 0.6, readMirror(ripple, puddle), onMirror()), hasMirror);
     }
     return sky;
 }
@@ -136,7 +125,7 @@ void main() {
     float sheen = mix(wet * wet * (0.5 + (FINE == 1 ? 0.25 : -0.15) * wetness + stains.x * 0.9) * material.tint.g, 1.0, puddle);
     // The distance ahead is near enough to that from the eye.
     float facing = FINE == 1 ? -dot(ray, n) : eyeOverFace * gl_FragCoord.w;
-    vec3 reflected = FINE == 1 ? reflection(ray, ripple, blur) : plainReflection(map);
+    vec3 reflected = FINE == 1 ? reflection(ray, ripple, puddle) : plainReflection(map);
 #if WITH_WINDOWS
     reflected += mirroredWindows(material, blur);
 #endif

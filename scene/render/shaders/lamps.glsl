@@ -1,4 +1,5 @@
-// The light of the set's lamps, and of the frame's own lights.
+// The light of the set's lamps, and of the frame's own lights. Each loop tests at its end, since a software renderer would run the body
+// of any other kind once more than it is needed.
 
 // It starts with an entry for each cell of the grid: where its lamps begin, and how many they are. Each lamp takes three entries.
 uniform sampler2D lampTable;
@@ -8,11 +9,12 @@ uniform sampler2DShadow lampShadowMap;
 struct Lighting {
     vec3 diffuse;
     vec3 shine; // the highlights, before Fresnel
-    vec3 onBack; // the diffuse light on the other side, which shows through a leaf
+    vec3 arriving; // from all sides, whatever the normal
+    vec3 toward;   // the sum of the directions to the lamps, each as long as its light is green
 };
 
 Lighting diffuseOnly(vec3 light) {
-    return Lighting(light, vec3(0.0), vec3(0.0));
+    return Lighting(light, vec3(0.0), vec3(0.0), vec3(0.0));
 }
 
 // highlight is that of GGX, before Fresnel and the cosine.
@@ -26,7 +28,11 @@ float highlight(vec3 n, vec3 toEye, vec3 toLight, float roughness) {
     return min(alpha * alpha / divisor, 40.0);
 }
 
-// addLamp wraps the light a little around what it falls on, in place of what would bounce.
+// wrappedShare wraps a lamp's light a little around what it falls on, in place of what would bounce.
+float wrappedShare(float facing) {
+    return max(facing * 0.85 + 0.15, 0.0);
+}
+
 void addLamp(inout Lighting lighting, Lamp lamp, float shininess, vec3 n, float roughness) {
     vec3 toLamp = lamp.position - position;
     float distanceSquared = dot(toLamp, toLamp);
@@ -35,8 +41,9 @@ void addLamp(inout Lighting lighting, Lamp lamp, float shininess, vec3 n, float 
     float inBeam = smoothstep(0.0, 1.0, dot(lamp.cone, vec4(-toLamp, 1.0)));
     vec3 arriving = lamp.color * (withinReach * withinReach * inBeam / (1.0 + distanceSquared * lamp.coreFalloff));
     float facing = dot(n, toLamp);
-    lighting.diffuse += arriving * max(facing * 0.85 + 0.15, 0.0);
-    lighting.onBack += arriving * max(0.15 - facing * 0.85, 0.0);
+    lighting.diffuse += arriving * wrappedShare(facing);
+    lighting.arriving += arriving;
+    lighting.toward += toLamp * arriving.g;
 #if FINE
     // A lamp is no point, so its highlight is never sharp.
     float shine = highlight(n, normalize(eye - position), toLamp, max(roughness, 0.25));
@@ -52,13 +59,24 @@ vec4 lampEntry(int index) {
 void addSetLamps(inout Lighting lighting, vec3 n, float roughness, float brightness) {
     ivec2 cell = ivec2(clamp((position.xz - lampGrid.xy) * lampGrid.zw, vec2(0.0), lampCells - 1.0));
     ivec2 firstAndCount = ivec2(lampEntry(cell.y * int(lampCells.x) + cell.x).xy);
-    int count = brightness > 0.0 ? firstAndCount.y : 0;
-    for (int i = 0; i < count; i++) {
-        int first = firstAndCount.x + 3 * i;
-        vec4 place = lampEntry(first);
-        vec4 light = lampEntry(first + 1);
-        addLamp(lighting, Lamp(place.xyz, place.w, light.rgb * brightness, light.w, lampEntry(first + 2)), 1.0, n, roughness);
+    int next = firstAndCount.x;
+    int end = next + 3 * firstAndCount.y;
+    if (brightness > 0.0 && next < end) {
+        do {
+            vec4 place = lampEntry(next);
+            vec4 light = lampEntry(next + 1);
+            addLamp(lighting, Lamp(place.xyz, place.w, light.rgb * brightness, light.w, lampEntry(next + 2)), 1.0, n, roughness);
+            next += 3;
+        } while (next < end);
     }
+}
+
+// takeLowestBit clears that of some bits, which must not all be 0, and returns its place.
+int takeLowestBit(inout uint bits) {
+    uint lowest = bits & (~bits + 1u);
+    bits ^= lowest;
+    // The place is the exponent of the float.
+    return max(int(floatBitsToUint(float(lowest)) >> 23u) - 127, 0);
 }
 
 // addFrameLights adds those that reach into both of this position's slabs. The lowest quality takes the first few, wherever they are.
@@ -66,12 +84,12 @@ void addFrameLights(inout Lighting lighting, vec3 n, float roughness) {
 #if FINE
     ivec2 slab = ivec2(clamp((position.xz - lightGrid.xy) * lightGrid.zw, 0.0, float(SLABS - 1)));
     uint reaching = slabs[slab.x].x & slabs[slab.y].y;
-    for (int i = 0; reaching != 0u; i++) {
-        if ((reaching & 1u) != 0u) {
+    if (reaching != 0u) {
+        do {
+            Lamp lamp = lights[takeLowestBit(reaching)];
             // One with a wide core stands for a window or a whole room, and has little highlight.
-            addLamp(lighting, lights[i], min(lights[i].coreFalloff * 4.0, 1.0), n, roughness);
-        }
-        reaching >>= 1u;
+            addLamp(lighting, lamp, min(lamp.coreFalloff * 4.0, 1.0), n, roughness);
+        } while (reaching != 0u);
     }
 #else
     for (int i = 0; i < PLAIN_LIGHTS; i++) {
@@ -119,32 +137,37 @@ void subtractShadows(inout Lighting lighting, vec3 n, float roughness, float rea
         reaching |= reaches ? 1u << uint(row) : 0u;
     }
     Lighting hidden = diffuseOnly(vec3(0.0));
-    while (reaching != 0u) {
-        uint lowest = reaching & (~reaching + 1u);
-        reaching ^= lowest;
-        int row = clamp(int(log2(float(lowest)) + 0.5), 0, MOST_SHADOWED_LAMPS - 1);
-        Lamp lamp = shadowedLamps[row];
-        vec4 shadow = lampShadows[row];
-        lamp.color *= shadow.z * realShare * inLampShadow(row, lamp.position, shadow.xy);
-        addLamp(hidden, lamp, shadow.w, n, roughness);
+    if (reaching != 0u) {
+        do {
+            int row = takeLowestBit(reaching);
+            Lamp lamp = shadowedLamps[row];
+            vec4 shadow = lampShadows[row];
+            lamp.color *= shadow.z * realShare * inLampShadow(row, lamp.position, shadow.xy);
+            addLamp(hidden, lamp, shadow.w, n, roughness);
+        } while (reaching != 0u);
     }
     lighting.diffuse = max(lighting.diffuse - hidden.diffuse * darkest, 0.0);
-    lighting.onBack = max(lighting.onBack - hidden.onBack * darkest, 0.0);
+    lighting.arriving = max(lighting.arriving - hidden.arriving * darkest, 0.0);
+    lighting.toward -= hidden.toward * darkest;
     lighting.shine = max(lighting.shine - hidden.shine, 0.0);
 }
 
-// lamplight is given the lamps' strength by the light map, which stands in for them far away and on the lowest quality.
+// realLampShare is how much of the set's lamplight comes from the lamps themselves. The light map stands in for the rest.
+float realLampShare() {
+    return FINE == 1 && DISTANT == 0 ? 1.0 - smoothstep(130.0, 190.0, distance(position, eye)) : 0.0;
+}
+
+// lamplight is given the lamps' strength by the light map.
 Lighting lamplight(vec3 n, float roughness, float mapped) {
-    Lighting lighting = diffuseOnly(lampColor * mapped);
+    float realShare = realLampShare();
+    Lighting lighting = diffuseOnly(lampColor * (mapped * (1.0 - realShare)));
 #if FINE && !DISTANT
-    float realShare = 1.0 - smoothstep(130.0, 190.0, distance(position, eye));
-    lighting.diffuse *= 1.0 - realShare;
     addSetLamps(lighting, n, roughness, lampBrightness * realShare);
 #endif
-#if LIGHTS
+#if LIGHTS && !FROM_AFAR
     addFrameLights(lighting, n, roughness);
 #endif
-#if FINE && !DISTANT
+#if FINE && !DISTANT && !FROM_AFAR
     subtractShadows(lighting, n, roughness, realShare);
 #endif
     return lighting;

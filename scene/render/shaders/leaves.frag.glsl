@@ -2,6 +2,14 @@
 
 in float kept;
 
+#if FINE
+in vec3 evenLamplight;  // falls alike on every leaf
+in vec3 aimedLamplight; // comes from the direction toLamps
+in vec3 toLamps;
+in vec4 inNearMap;      // as inNearShadow gives it
+in float wideSunny;
+#endif
+
 void main() {
     vec4 leaf = texture(picture, uv);
 #if FINE
@@ -16,13 +24,11 @@ void main() {
     vec3 albedo = color.rgb * ripened(leaf.g) * (leaf.b * leaf.b * 1.4);
     vec3 n = normalize(normalize(normal) + (viewRight * (leaf.r - 0.5) + UP * (leaf.g - 0.5)) * 0.9);
     // The leaves that face away from a lamp glow with what shines through them.
-    float mapped = lampStrength(readLightMap(position.xz), lampsOnLeaves(height));
-    Lighting lighting = lamplight(n, 1.0, mapped);
-    vec3 lamps = lighting.diffuse + lighting.onBack * vec3(0.55, 0.55, 0.3);
-    // Light is also passed on from leaf to leaf, into the shadows of the crown.
-    lamps += lampColor * (onTree ? 0.45 * mapped : 0.0);
-    vec3 light = albedo * (sunOnLeaves(n, sunlit(toSun)) + ambient(n) * skyOnLeaves + lamps);
-    pixel = vec4(finish(light).rgb, smoothstep(0.22, 0.6, coverage));
+    float facingLamps = dot(n, toLamps) * inversesqrt(dot(toLamps, toLamps) + 1e-12);
+    vec3 lamps = evenLamplight + aimedLamplight * (wrappedShare(facingLamps) + wrappedShare(-facingLamps) * vec3(0.55, 0.55, 0.3));
+    float sunny = mix(wideSunny, textureLod(nearShadowMap, inNearMap.xyz, 0.0), inNearMap.w);
+    vec3 light = albedo * (sunOnLeaves(n, sunny) + ambient(n) * skyOnLeaves + lamps);
+    pixel = vec4(seenThrough(air, light).rgb, smoothstep(0.22, 0.6, coverage));
 #else
     if (leaf.a * kept < 0.38) {
         discard;

@@ -1,7 +1,32 @@
 // A card of leaves on a copy of a model. Its paint is LeafPaint, in models.go. Plain shading lights it here, at its corners.
+// Cards lie many deep, so fine shading too finds here what light arrives, and leaves each pixel only to turn to it.
 
 // How much of the card is left, as it fades or gives way to the camera.
 out float kept;
+
+#if FINE
+// leaves.frag.glsl describes these.
+out vec3 evenLamplight;
+out vec3 aimedLamplight;
+out vec3 toLamps;
+out vec4 inNearMap;
+out float wideSunny;
+
+// gatherLight takes the corner's place without the wind, which would shake it in and out of shadows.
+void gatherLight(vec3 atRest, bool onTree) {
+    inNearMap = inNearShadow(toSun);
+    vec3 blown = position;
+    position = atRest;
+    wideSunny = wideSunlit(position + toSun * (2.2 * wideShadowTexel));
+    float mapped = lampStrength(readLightMap(position.xz), lampsOnLeaves(height));
+    // Light is also passed on from leaf to leaf, into the shadows of the crown.
+    evenLamplight = lampColor * mapped * (1.0 - realLampShare() + (onTree ? 0.45 : 0.0));
+    Lighting lighting = lamplight(normal, 1.0, 0.0);
+    aimedLamplight = lighting.arriving;
+    toLamps = lighting.toward;
+    position = blown;
+}
+#endif
 
 void main() {
     Copy copy = copyAt(gl_InstanceID);
@@ -15,13 +40,15 @@ void main() {
     vec3 at = copy.origin + fromOrigin;
     vec3 n = normalize(copy.turn * inNormal);
     kept = smoothstep(0.0, 0.25, copy.presence - 0.35 * seed);
+    vec3 blown = vec3(0.0);
     if (onTree) {
         kept *= outOfTheWay(at, 2.0 + radius);
-        at += bending(copy.origin, fromOrigin);
+        blown = bending(copy.origin, fromOrigin);
     }
 #if FINE
     float phase = seed * 40.0 + copy.origin.x + inUV.x + inUV.y * 2.0;
-    at += vec3(windSwing(0.9, phase), windSwing(1.3, phase * 1.7) * 0.6, windSwing(1.1, phase * 2.3)) * (0.06 * flutter * windGust(copy.origin));
+    vec3 shaking = vec3(windSwing(0.9, phase), windSwing(1.3, phase * 1.7) * 0.6, windSwing(1.1, phase * 2.3));
+    blown += shaking * (0.06 * flutter * windGust(copy.origin));
 #endif
     if (radius > 0.0) {
         // The cards at the back of a crown would be hidden, and cost the lowest quality as much as those in front.
@@ -35,11 +62,13 @@ void main() {
         openness *= 1.0 + 0.14 * toCorner.y;
         kept = 1.0;
     }
-    placeVertex(at);
+    placeVertex(at + blown);
     normal = n;
     uv = vec2((inUV.x * 0.5 + 0.5 + detail.x) / SPRAY_PICTURES, 0.5 - inUV.y * 0.5);
     color.rgb = copy.tint * ripened(inColor.g) * openness;
-#if !FINE
+#if FINE
+    gatherLight(at, onTree);
+#else
     float lamps = lampStrength(readLightMap(position.xz), lampsOnLeaves(height));
     color.rgb *= sunOnLeaves(n, wideSunlit(position + toSun * 5.0)) + ambient(n) * skyOnLeaves + lampColor * lamps;
 #endif

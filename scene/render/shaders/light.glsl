@@ -38,15 +38,10 @@ float sunlit(vec3 n) {
     return sunAtVertices;
 #else
     float wide = wideSunlit(position + (n * 1.2 + toSun) * wideShadowTexel);
-#if FINE
-    vec3 lifted = position + (n * 2.2 + toSun * 1.5) * nearShadowTexel;
-    vec3 inMap = (toNearShadow * vec4(lifted, 1.0)).xyz;
-    // The near map gives way to the wide one at its edges.
-    vec2 fromCentre = abs(inMap.xy - 0.5);
-    float nearShare = nearShadowTexel > 0.0 ? 1.0 - smoothstep(0.42, 0.49, max(fromCentre.x, fromCentre.y)) : 0.0;
-    nearShare *= nearShadowDisc.w * (1.0 - smoothstep(0.7, 1.0, distance(position.xz, nearShadowDisc.xy) * nearShadowDisc.z));
-    if (nearShare > 0.0) {
-        return mix(wide, softNearSunlit(inMap), nearShare);
+#if FINE && !FROM_AFAR
+    vec4 inMap = inNearShadow(n);
+    if (inMap.w > 0.0) {
+        return mix(wide, softNearSunlit(inMap.xyz), inMap.w);
     }
 #endif
     return wide;

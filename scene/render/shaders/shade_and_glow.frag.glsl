@@ -61,5 +61,5 @@ void main() {
     }
     // What is lost in the haze has no corners.
     float hazeLeft = exp2(-max(here.z - targetDistance, 0.0) * hazeDensity * (6.0 + 6.0 * fog));
-    pixel = vec4(glow, closedIn(own * 2, here, phase) * hazeLeft * (1.0 - smoothstep(250.0, 600.0, here.z)));
+    pixel = vec4(glow, closedIn(own * 2, here, phase) * hazeLeft * (1.0 - smoothstep(250.0, FARTHEST_SHADED, here.z)));
 }
