@@ -30,7 +30,7 @@ func (r *Renderer) drawBackdrop(view *viewpoint) error {
 	gl.Within(view.skyPart(block), func() { r.drawSky(block) })
 	r.drawUnderFading(view.set, visible)
 	r.drawFading(view.set, gl.State{})
-	if view.hasShadeAndGlow(block) {
+	if view.hasShadeAndGlow() {
 		if err := r.darkenAndGlow(); err != nil {
 			return err
 		}
@@ -96,7 +96,7 @@ func (r *Renderer) drawGround(view *viewpoint, visible tileFilter) {
 	r.bindMirror(r.roughMirror, view.hasMirror(), secondPictureUnit)
 	s := view.set
 	visible = visible.withSharpEnd()
-	lowUpTo := 100 + middlingEnd*view.rangeScale()/3
+	lowUpTo := view.highestOverMaterials()
 	lowShare := shareBefore(view.eyeHeight(), lowUpTo, band)
 	bakedShare := view.bakedShare() * (1 - shareBefore(view.eyeHeight(), lowUpTo*(1+1.5*band), band))
 	standing := len(r.fading)
@@ -118,6 +118,9 @@ func (r *Renderer) drawGround(view *viewpoint, visible tileFilter) {
 	}
 	r.drawFadingTiles(s, standing)
 }
+
+// highestOverMaterials is the height of the eye from which the ground's are no longer drawn.
+func (v *viewpoint) highestOverMaterials() float32 { return 100 + middlingEnd*v.rangeScale()/3 }
 
 func (v *viewpoint) nearGroundPass() pass {
 	if v.hasMirroredWindows() {

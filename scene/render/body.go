@@ -92,6 +92,9 @@ func (r *Renderer) LoadBody(m *model.Model, faceRig *face.Rig) (*Body, error) {
 		b.Free()
 		return nil, err
 	}
+	if r.OnLoadBody != nil {
+		r.OnLoadBody(b, m)
+	}
 	// Parts that blend are drawn last, over the rest.
 	drawOrder := func(p part) int { return oneIf[int](p.material.Alpha == model.Blend) }
 	slices.SortStableFunc(b.parts, func(p, q part) int { return cmp.Compare(drawOrder(p), drawOrder(q)) })

@@ -66,14 +66,26 @@ const (
 	shadowMapOnly
 )
 
-// choose sends the copies that a filter passes. Crowns need this too, to know where they give way to them.
-func (d *copyDrawer) choose(s *Set, filter tileFilter, use copyUse) {
+func copyUseFor(fine bool) copyUse {
+	if fine {
+		return finePicture
+	}
+	return plainPicture
+}
+
+func copyViewOf(filter tileFilter, use copyUse) copyView {
 	// A shadow map that is wider than this is for a camera that is too far off to see any model.
 	const largestScale, widestNearEnd = 5.4, 400
 	view := copyView{tileFilter: filter, use: use}
 	if filter.nearEnd < widestNearEnd {
 		view.scale = min(filter.nearEnd/nearEnd, largestScale)
 	}
+	return view
+}
+
+// choose sends the copies that a filter passes. Crowns need this too, to know where they give way to them.
+func (d *copyDrawer) choose(s *Set, filter tileFilter, use copyUse) {
+	view := copyViewOf(filter, use)
 	d.runs = d.runs[:0]
 	d.filling = slices.Grow(d.filling[:0], 1)[:1]
 	header := &d.filling[0].copiesBlock
@@ -233,11 +245,7 @@ func (r *Renderer) drawPiece(run copyRun, p *piece, with pass, state gl.State) {
 
 // drawModels draws the copies of models that a filter passes, and the crowns that stand for those farther off.
 func (r *Renderer) drawModels(s *Set, visible tileFilter, state gl.State, smooth bool) {
-	use := plainPicture
-	if r.shading == fine {
-		use = finePicture
-	}
-	r.copies.choose(s, visible, use)
+	r.copies.choose(s, visible, copyUseFor(r.shading == fine))
 	r.drawCopies(copySolidPass, copySolidPass, state)
 	r.drawCopies(woodPass, woodPass, state)
 	state.TwoSided = true

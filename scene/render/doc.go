@@ -22,7 +22,7 @@
 //     Those of the world are the nearest (nearlamps.go), and are drawn only when one takes another's place.
 //  3. The mirrors (mirrors.go). That of the water is level, at the height of the water that looks largest (water.go). That of the wet
 //     ground lies in [Frame.Floor], and so follows a slope. On the lowest quality it has only lit windows, and the
-//     water's has only far forms.
+//     water's has only far forms. Above that quality, the ground's is drawn out into streaks once, for all rough ground.
 //  4. The backdrop, which is the set alone (backdrop.go): what stands, the ground, the water, the sky and what is translucent. Its depth
 //     gives the darkening of corners and the glow of lamps in fog (shadeandglow.go), and the bloom is made from it (tone.go).
 //     What is changing its detail is blended in after the sky (fades.go).
@@ -36,6 +36,7 @@
 //  7. The pixels are read back. [Renderer.Draw] waits for them. [Renderer.Begin] does not, and times the GPU (output.go).
 //
 // With [Frame.KeepBackdrop], a copy of the backdrop takes the place of steps 2 to 4 for as long as nothing in it changes.
+// [Renderer.PlanOf] tells what a frame would draw (plan.go).
 //
 // # Models
 //
@@ -52,6 +53,9 @@
 // A software renderer runs both sides of every branch, and pays about as much for one texture as for thirty numbers from a uniform
 // block. Arithmetic costs it next to nothing. Plain shading therefore reads few of either, and takes what it can from the vertices
 // (surroundings.glsl). In those moving frames that includes the sun's shadows, and all the light on a small face.
+//
+// With four samples a pixel it also shades what is hidden, in whatever order that is drawn. Leaves lie deepest, so in fine shading too they
+// take their lamplight from their corners. A frame from high above has programs without the near shadows and lights.
 //
 // A wall is flat, and its shader draws what is on it. wall.vert.glsl chooses the design, and openings.glsl finds a pixel's window. Fine
 // shading follows the eye's ray past the mouldings (stucco.glsl) and the frames (joinery.glsl) into a room (rooms.glsl).

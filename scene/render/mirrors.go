@@ -13,7 +13,6 @@ import (
 
 // drawMirrors draws those that the view has, and then sends its block again.
 func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
-	const farthestInRoad = 400
 	if view.hasMirroredWindows() {
 		if err := r.drawMirroredWindows(view, block); err != nil {
 			return err
@@ -26,19 +25,12 @@ func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 	// A mirror holds linear light in any frame.
 	r.direct = false
 	spec := sceneSpec(divided(view.size, view.preset.mirrorDivisor))
-	visible := view.tileFilter()
-	visible.nearEnd = nearEnd
 
 	if view.hasWaterMirror() {
 		if err := fitTarget(&r.waterMirror, spec); err != nil {
 			return err
 		}
-		visible.middlingEnd = middlingEnd
-		if !view.preset.fine {
-			// Everything has its far form.
-			visible.nearEnd, visible.middlingEnd = 0, 0
-		}
-		mirrored := r.drawMirror(r.waterMirror, view.set, *block, Floor{At: mgl32.Vec3{0, view.water.level, 0}}, visible)
+		mirrored := r.drawMirror(r.waterMirror, view.set, *block, view.waterPlane(), view.inWaterMirror())
 		r.use(haloPass, glowState)
 		r.drawSurface(view.set, Halo, mirrored)
 		r.drawFlamesNear(view.camera.Eye(), view.clock, view.set.flames)
@@ -47,9 +39,7 @@ func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 		if err := fitTarget(&r.groundMirror, spec); err != nil {
 			return err
 		}
-		visible.middlingEnd = nearEnd
-		visible.farEnd = min(visible.farEnd, farthestInRoad)
-		r.drawMirror(r.groundMirror, view.set, *block, view.floor, visible)
+		r.drawMirror(r.groundMirror, view.set, *block, view.floor, view.inGroundMirror())
 		r.drawThingsInMirror()
 		if err := r.roughenMirror(); err != nil {
 			return err
@@ -59,6 +49,26 @@ func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 	r.direct = r.drawsDirectly(view.preset)
 	r.view.Set(block)
 	return nil
+}
+
+func (v *viewpoint) waterPlane() Floor { return Floor{At: mgl32.Vec3{0, v.water.level, 0}} }
+
+// inWaterMirror passes the tiles of the lowest quality. On that quality itself, everything has its far form.
+func (v *viewpoint) inWaterMirror() tileFilter {
+	visible := v.tileFilter()
+	visible.nearEnd, visible.middlingEnd = 0, 0
+	if v.preset.fine {
+		visible.nearEnd, visible.middlingEnd = nearEnd, middlingEnd
+	}
+	return visible
+}
+
+func (v *viewpoint) inGroundMirror() tileFilter {
+	const farthest = 400
+	visible := v.tileFilter()
+	visible.nearEnd, visible.middlingEnd = nearEnd, nearEnd
+	visible.farEnd = min(visible.farEnd, farthest)
+	return visible
 }
 
 // drawMirror returns the filter of what the mirror shows.
@@ -93,10 +103,15 @@ func (r *Renderer) roughenMirror() error {
 // farthestMirroredWindow is in metres from the eye.
 const farthestMirroredWindow = 130
 
+var mirroredWindowsSize = image.Pt(256, 64)
+
+func (v *viewpoint) inMirroredWindows() tileFilter {
+	return tileFilter{eye: v.camera.Eye(), nearEnd: farthestMirroredWindow, ranges: Near}
+}
+
 // drawMirroredWindows draws the lowest quality's mirror of the wet ground, which has only lit windows. Its few rows blur them into streaks.
 func (r *Renderer) drawMirroredWindows(view *viewpoint, block *viewBlock) error {
-	const columns, rows = 256, 64
-	if err := fitTarget(&r.groundMirror, gl.TargetSpec{Size: image.Pt(columns, rows), Format: gl.Bytes, Depth: true}); err != nil {
+	if err := fitTarget(&r.groundMirror, gl.TargetSpec{Size: mirroredWindowsSize, Format: gl.Bytes, Depth: true}); err != nil {
 		return err
 	}
 	mirrored := *block
@@ -104,7 +119,8 @@ func (r *Renderer) drawMirroredWindows(view *viewpoint, block *viewBlock) error 
 	r.view.Set(&mirrored)
 	r.pipeline.Clear(r.groundMirror)
 	r.use(mirroredWindowsPass, gl.State{Mirrored: true})
-	walls := tileFilter{sides: mirrored.sides(), eye: block.Eye, nearEnd: farthestMirroredWindow, ranges: Near}
+	walls := view.inMirroredWindows()
+	walls.sides = mirrored.sides()
 	r.drawSurface(view.set, Wall, walls)
 	r.view.Set(block)
 	return nil

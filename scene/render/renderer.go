@@ -7,12 +7,16 @@ import (
 
 	"stiny/assets/builtin"
 	"stiny/assets/face"
+	"stiny/assets/model"
 	"stiny/scene/gl"
 	"stiny/scene/mesh"
 )
 
 // Renderer draws frames offscreen. It is safe for concurrent use.
 type Renderer struct {
+	// OnLoadBody, if it is set, is told the model of each body, which the renderer does not keep. Set it before any is loaded.
+	OnLoadBody func(*Body, *model.Model)
+
 	context *gl.Context
 	// saveMemory halves the sides of large textures.
 	saveMemory bool

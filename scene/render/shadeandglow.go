@@ -1,8 +1,11 @@
 package render
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/scene/camera"
 	"stiny/scene/gl"
 )
 
@@ -13,11 +16,11 @@ import (
 const farthestShaded = 600
 
 // hasShadeAndGlow is false where the eye is so high that all of the set lies beyond them.
-func (v *viewpoint) hasShadeAndGlow(block *viewBlock) bool {
+func (v *viewpoint) hasShadeAndGlow() bool {
 	// The lowest ray of the view drops by so much in each metre ahead.
-	drop := block.ViewUp.Y()*block.ViewHalfHeight - block.ViewForward.Y()
-	seesNearby := block.Eye.Y()-max(drop, 0)*farthestShaded < v.set.highest
-	return v.preset.fine && !v.studio && (seesNearby || block.GlowingCount > 0)
+	drop := v.camera.Up().Y()*float32(math.Tan(camera.FieldOfView/2)) - v.camera.Forward().Y()
+	seesNearby := v.camera.Eye().Y()-max(drop, 0)*farthestShaded < v.set.highest
+	return v.preset.fine && !v.studio && (seesNearby || v.near.closeness > 0)
 }
 
 // darkenAndGlow lays both over the canvas, and leaves that bound.

@@ -95,7 +95,7 @@ vec3 byNightEyes(vec3 light) {
 // seenThrough makes an opaque pixel of the light that leaves this position.
 vec4 seenThrough(vec4 between, vec3 light) {
     // A lit window is still seen where the wall around it is lost.
-    vec3 piercing = FINE == 1 ? max(light - 0.25, 0.0) * (0.5 * (sqrt(between.a) - between.a)) : vec3(0.0);
+    vec3 piercing = FINE == 1 ? max(light - 0.25, 0.0) * (0.5 * (sqrt(max(between.a, 0.0)) - between.a)) : vec3(0.0);
     return vec4(stored(mix(between.rgb, byNightEyes(light), between.a) + piercing), 1.0);
 }
 
