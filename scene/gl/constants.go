@@ -42,7 +42,6 @@ const (
 	unsignedInt  = 0x1405
 	float        = 0x1406
 
-	colorBuffer      = 0x1800
 	depthStencil     = 0x84F9
 	stencilBufferBit = 0x0400
 	depthBufferBit   = 0x0100
@@ -83,6 +82,7 @@ const (
 	uniformBuffer                = 0x8A11
 	pixelPackBuffer              = 0x88EB
 	streamRead                   = 0x88E1
+	mapWriteBit                  = 0x0002
 	mapReadBit                   = 0x0001
 	uniformBufferOffsetAlignment = 0x8A34
 	staticDraw                   = 0x88E4

@@ -79,7 +79,7 @@ func (c *Context) Do(job func() error) error {
 	c.jobs <- func() {
 		err := job()
 		// Reading OpenGL's error clears it, so it is read even if the job has its own.
-		code := getError()
+		code := takeError()
 		if err == nil && code != 0 {
 			err = fmt.Errorf("OpenGL failed with error 0x%x on %s; try a smaller picture or a lower --quality", code, c.Renderer)
 		}
@@ -87,6 +87,8 @@ func (c *Context) Do(job func() error) error {
 	}
 	return <-done
 }
+
+func takeError() uint32 { return uint32(getError.call()) }
 
 // Close frees the context and everything made in it.
 func (c *Context) Close() {

@@ -22,8 +22,8 @@ func probeDriver() {
 	}
 	getIntegerv(uniformBufferOffsetAlignment, &driver.blockAlignment)
 	t := newTexture(texture2D, Clamped)
-	texParameteri(texture2D, textureAnisotropy, 2)
-	accepted := getError() == 0
+	texParameteri.call(texture2D, textureAnisotropy, 2)
+	accepted := takeError() == 0
 	// On llvmpipe the extension can take minutes over one frame.
 	driver.anisotropic = accepted && !driver.software
 	t.Delete()
@@ -46,7 +46,7 @@ func (*Context) Software() bool { return driver.software }
 // draws in tiles would have to store and load the whole picture.
 func Flush() {
 	if driver.software {
-		flush()
+		flush.call()
 	}
 }
 

@@ -10,48 +10,39 @@ import (
 
 // These variables are OpenGL's functions, once loadFunctions has run. None keeps a pointer after it returns.
 
-// direct is the address of a function that takes only whole numbers. Calling it needs no reflection, and so takes a fifth of the time.
-type direct uintptr
-
-func (address direct) call(arguments ...uintptr) {
-	_, _, _ = purego.SyscallN(uintptr(address), arguments...)
-}
-
 // Those that are called for nearly every draw.
 var activeTexture, bindBufferRange, bindTexture, bindVertexArray, drawElements, drawElementsInstanced, useProgram direct
 
 // Those that set the state of a draw.
 var enable, disable, blendEquation, blendFuncSeparate, colorMask, depthFunc, depthMask, frontFace, polygonMode direct
+var stencilFunc, stencilOp, viewport, scissor, vertexAttrib4Nub direct
 
-// Fences and queries.
+// The others that every frame calls.
 var (
-	fenceSync           func(condition, flags uint32) uintptr
-	clientWaitSync      func(fence uintptr, flags uint32, nanoseconds uint64) uint32
-	deleteSync          func(fence uintptr)
-	genQueries          func(count int32, queries *uint32)
-	deleteQueries       func(count int32, queries *uint32)
-	beginQuery          func(target, query uint32)
-	endQuery            func(target uint32)
-	getQueryObjectui64v func(query, name uint32, value *uint64)
+	bindBuffer, bindBufferBase, bufferData, unmapBuffer                              direct
+	bindFramebuffer, blitFramebuffer, clearFramebuffer, readPixels                   direct
+	multiDrawElements, generateMipmap, texParameteri                                 direct
+	fenceSync, clientWaitSync, deleteSync, beginQuery, endQuery, getQueryObjectui64v direct
+	getError, flush, finish                                                          direct
+)
+
+// Queries.
+var (
+	genQueries    func(count int32, queries *uint32)
+	deleteQueries func(count int32, queries *uint32)
 )
 
 // The context.
 var (
-	getError    func() uint32
 	getString   func(name uint32) string
 	getIntegerv func(name uint32, value *int32)
-	flush       func()
-	finish      func()
 )
 
 // State.
 var (
+	clearColor    func(red, green, blue, alpha float32)
 	blendColor    func(red, green, blue, alpha float32)
 	polygonOffset func(slopes, steps float32)
-	stencilFunc   func(comparison uint32, reference int32, mask uint32)
-	stencilOp     func(failed, hidden, passed uint32)
-	viewport      func(x, y, width, height int32)
-	scissor       func(x, y, width, height int32)
 )
 
 // Buffers.
@@ -59,11 +50,7 @@ var (
 	genBuffers     func(count int32, buffers *uint32)
 	deleteBuffers  func(count int32, buffers *uint32)
 	isBuffer       func(id uint32) bool
-	bindBuffer     func(target, buffer uint32)
-	bindBufferBase func(target, index, buffer uint32)
 	mapBufferRange func(target uint32, offset, size int, access uint32) *byte
-	unmapBuffer    func(target uint32) bool
-	bufferData     func(target uint32, size int, data unsafe.Pointer, usage uint32)
 	bufferSubData  func(target uint32, offset, size int, data unsafe.Pointer)
 )
 
@@ -72,8 +59,6 @@ var (
 	genVertexArrays         func(count int32, arrays *uint32)
 	deleteVertexArrays      func(count int32, arrays *uint32)
 	isVertexArray           func(id uint32) bool
-	vertexAttrib1fv         func(index uint32, value *float32)
-	multiDrawElements       func(mode uint32, counts *int32, kind uint32, offsets *uintptr, draws int32)
 	enableVertexAttribArray func(index uint32)
 	vertexAttribPointer     func(index uint32, size int32, kind uint32, normalized bool, stride int32, offset uintptr)
 )
@@ -83,8 +68,6 @@ var (
 	genTextures           func(count int32, textures *uint32)
 	deleteTextures        func(count int32, textures *uint32)
 	isTexture             func(id uint32) bool
-	generateMipmap        func(target uint32)
-	texParameteri         func(target, name uint32, value int32)
 	texImage2D            func(target uint32, level, internal, width, height, border int32, format, kind uint32, pixels *byte)
 	texImage3D            func(target uint32, level, internal, width, height, depth, border int32, format, kind uint32, pixels *byte)
 	texImage2DMultisample func(target uint32, samples int32, internal uint32, width, height int32, fixedLocations bool)
@@ -105,16 +88,11 @@ var (
 	genFramebuffers         func(count int32, framebuffers *uint32)
 	deleteFramebuffers      func(count int32, framebuffers *uint32)
 	isFramebuffer           func(id uint32) bool
-	bindFramebuffer         func(target, framebuffer uint32)
 	checkFramebufferStatus  func(target uint32) uint32
 	framebufferRenderbuffer func(target, attachment, kind, renderbuffer uint32)
 	framebufferTexture2D    func(target, attachment, kind, texture uint32, level int32)
 	drawBuffer              func(buffer uint32)
 	readBuffer              func(buffer uint32)
-	clearBufferfv           func(buffer uint32, index int32, value *float32)
-	clearBufferfi           func(buffer uint32, index int32, depth float32, stencil int32)
-	blitFramebuffer         func(x0, y0, x1, y1, toX0, toY0, toX1, toY1 int32, mask, filter uint32)
-	readPixels              func(x, y, width, height int32, format, kind uint32, pixels *byte)
 )
 
 // Shaders.
@@ -193,7 +171,7 @@ var functionsByName = map[string]any{
 	"glEnableVertexAttribArray": &enableVertexAttribArray,
 	"glVertexAttribPointer":     &vertexAttribPointer,
 	"glDrawElementsInstanced":   &drawElementsInstanced,
-	"glVertexAttrib1fv":         &vertexAttrib1fv,
+	"glVertexAttrib4Nub":        &vertexAttrib4Nub,
 	"glMultiDrawElements":       &multiDrawElements,
 	"glDrawElements":            &drawElements,
 
@@ -224,8 +202,8 @@ var functionsByName = map[string]any{
 	"glFramebufferTexture2D":    &framebufferTexture2D,
 	"glDrawBuffer":              &drawBuffer,
 	"glReadBuffer":              &readBuffer,
-	"glClearBufferfv":           &clearBufferfv,
-	"glClearBufferfi":           &clearBufferfi,
+	"glClear":                   &clearFramebuffer,
+	"glClearColor":              &clearColor,
 	"glBlitFramebuffer":         &blitFramebuffer,
 	"glReadPixels":              &readPixels,
 
@@ -270,6 +248,7 @@ func loadFunctions(p platform) error {
 				purego.RegisterFunc(function, address)
 			}
 		}
+		blendColorDirectly = direct(p.address("glBlendColor"))
 		probeDriver()
 	})
 	return loaded.err

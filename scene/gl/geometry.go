@@ -46,8 +46,8 @@ func describeAttributes(vertex reflect.Type) {
 // Reserve empties the geometry, and makes room for all that will be appended.
 func (g *Geometry[Vertex]) Reserve(vertices, indices int) {
 	g.bindBuffers()
-	bufferData(arrayBuffer, bytesOf[Vertex](vertices), nil, staticDraw)
-	bufferData(elementArrayBuffer, bytesOf[uint32](indices), nil, staticDraw)
+	bufferData.call(arrayBuffer, uintptr(bytesOf[Vertex](vertices)), 0, staticDraw)
+	bufferData.call(elementArrayBuffer, uintptr(bytesOf[uint32](indices)), 0, staticDraw)
 	g.vertexCount = 0
 	g.indexCount = 0
 }
@@ -68,7 +68,7 @@ func (g *Geometry[Vertex]) Append(vertices []Vertex, indices []uint32) {
 // bindBuffers relies on the vertex array to remember the index buffer.
 func (g *Geometry[Vertex]) bindBuffers() {
 	bindVertexArray.call(uintptr(g.array))
-	bindBuffer(arrayBuffer, g.vertexBuffer)
+	bindBuffer.call(arrayBuffer, uintptr(g.vertexBuffer))
 }
 
 // Stream replaces the triangles with ones that last a frame.
@@ -132,11 +132,14 @@ func (g *Geometry[Vertex]) DrawRuns(runs *Runs) {
 	if driver.software {
 		makeRoomInQueue(runs.Indices)
 	}
-	multiDrawElements(triangles, &runs.counts[0], unsignedInt, &runs.offsets[0], int32(len(runs.counts)))
+	counts, offsets := unsafe.Pointer(&runs.counts[0]), unsafe.Pointer(&runs.offsets[0])
+	multiDrawElements.callWithPointers(triangles, uintptr(counts), unsignedInt, uintptr(offsets), uintptr(len(runs.counts)), 0, 0)
 }
 
-// SetConstant gives all vertices one value, for an attribute that their geometry lacks. It is 0 until it is set.
-func SetConstant(attribute uint32, value float32) { vertexAttrib1fv(attribute, &value) }
+// SetConstant gives all vertices one value from 0 to 1, for an attribute that their geometry lacks. It is 0 until it is set.
+func SetConstant(attribute uint32, value float32) {
+	vertexAttrib4Nub.call(uintptr(attribute), uintptr(255*value+0.5), 0, 0, 0)
+}
 
 // DrawCopies draws all the triangles so many times. The shader tells the copies apart by gl_InstanceID.
 func (g *Geometry[Vertex]) DrawCopies(count int) {
@@ -156,7 +159,7 @@ var queuedIndices atomic.Int64
 func makeRoomInQueue(indices int) {
 	queued := queuedIndices.Add(int64(indices))
 	if queued > mostQueuedIndices {
-		finish()
+		finish.call()
 		queuedIndices.Store(int64(indices))
 	}
 }
@@ -175,8 +178,9 @@ func bytesOf[T any](count int) int {
 
 // replaceBuffer binds a buffer to a target, and gives it new storage with the data in it.
 func replaceBuffer[T any](target, buffer uint32, data []T, usage uint32) {
-	bindBuffer(target, buffer)
-	bufferData(target, bytesOf[T](len(data)), unsafe.Pointer(unsafe.SliceData(data)), usage)
+	bindBuffer.call(uintptr(target), uintptr(buffer))
+	first := unsafe.Pointer(unsafe.SliceData(data))
+	bufferData.callWithPointers(uintptr(target), uintptr(bytesOf[T](len(data))), uintptr(first), uintptr(usage), 0, 0, 0)
 }
 
 // writeBuffer overwrites elements of the buffer that is bound to a target.

@@ -23,37 +23,42 @@ func (r *Readback) Start(from *Target) {
 	if r.buffer == 0 {
 		genBuffers(1, &r.buffer)
 	}
-	bindBuffer(pixelPackBuffer, r.buffer)
-	defer bindBuffer(pixelPackBuffer, 0)
+	bindBuffer.call(pixelPackBuffer, uintptr(r.buffer))
+	defer bindBuffer.call(pixelPackBuffer, 0)
 	if r.mapped {
-		unmapBuffer(pixelPackBuffer)
+		unmapBuffer.call(pixelPackBuffer)
 		r.mapped = false
 	}
 	if r.size != from.Size {
 		r.size = from.Size
-		bufferData(pixelPackBuffer, r.bytes(), nil, streamRead)
+		bufferData.call(pixelPackBuffer, uintptr(r.bytes()), 0, streamRead)
 	}
 	from.read(nil)
 	// Deleting 0 is allowed.
-	deleteSync(r.fence)
-	r.fence = fenceSync(syncCommandsComplete, 0)
-	flush()
+	deleteSync.call(r.fence)
+	r.fence = fenceSync.call(syncCommandsComplete, 0)
+	flush.call()
 }
 
 func (r *Readback) bytes() int { return bytesPerPixel * r.size.X * r.size.Y }
 
 // Arrived reports whether Pixels would return at once.
 func (r *Readback) Arrived() bool {
-	return r.fence == 0 || clientWaitSync(r.fence, syncFlushCommandsBit, 0) != timeoutExpired
+	return r.fence == 0 || uint32(clientWaitSync.call(r.fence, syncFlushCommandsBit, 0)) != timeoutExpired
 }
 
 // Pixels waits for them, once for each Start. They are the driver's own memory, and may be read on any thread until the next Start.
+// Those of a software driver may be changed too.
 func (r *Readback) Pixels() (*image.RGBA, error) {
-	deleteSync(r.fence)
+	deleteSync.call(r.fence)
 	r.fence = 0
-	bindBuffer(pixelPackBuffer, r.buffer)
-	defer bindBuffer(pixelPackBuffer, 0)
-	first := mapBufferRange(pixelPackBuffer, 0, r.bytes(), mapReadBit)
+	bindBuffer.call(pixelPackBuffer, uintptr(r.buffer))
+	defer bindBuffer.call(pixelPackBuffer, 0)
+	var access uint32 = mapReadBit
+	if driver.software {
+		access |= mapWriteBit
+	}
+	first := mapBufferRange(pixelPackBuffer, 0, r.bytes(), access)
 	if first == nil {
 		return nil, errors.New("the driver cannot hand over the picture; try a smaller one or a lower --quality")
 	}
@@ -63,14 +68,15 @@ func (r *Readback) Pixels() (*image.RGBA, error) {
 
 // Delete frees it, and its pixels.
 func (r *Readback) Delete() {
-	deleteSync(r.fence)
+	deleteSync.call(r.fence)
 	deleteBuffers(1, &r.buffer)
 	*r = Readback{}
 }
 
 // Timer measures how long the GPU works. Only one may run at a time. The zero value is ready for use.
 type Timer struct {
-	query uint32
+	query       uint32
+	nanoseconds uint64
 }
 
 // Start times the draws that follow.
@@ -78,17 +84,16 @@ func (t *Timer) Start() {
 	if t.query == 0 {
 		genQueries(1, &t.query)
 	}
-	beginQuery(timeElapsed, t.query)
+	beginQuery.call(timeElapsed, uintptr(t.query))
 }
 
 // Stop ends them.
-func (t *Timer) Stop() { endQuery(timeElapsed) }
+func (t *Timer) Stop() { endQuery.call(timeElapsed) }
 
 // Elapsed waits until they are done.
 func (t *Timer) Elapsed() time.Duration {
-	var nanoseconds uint64
-	getQueryObjectui64v(t.query, queryResult, &nanoseconds)
-	return time.Duration(nanoseconds)
+	getQueryObjectui64v.callWithPointers(uintptr(t.query), queryResult, uintptr(unsafe.Pointer(&t.nanoseconds)), 0, 0, 0, 0)
+	return time.Duration(t.nanoseconds)
 }
 
 // Delete frees it.

@@ -76,13 +76,10 @@ func (pipeline *Pipeline) Use(program Program, s State) {
 
 // Clear binds a target and empties it, to opaque black and the far plane.
 func (pipeline *Pipeline) Clear(t *Target) {
-	const farPlane = 1
-	opaqueBlack := [4]float32{0, 0, 0, 1}
 	t.Bind()
 	// What a state keeps from being written is not cleared either.
 	pipeline.apply(State{WriteAlpha: true})
-	clearBufferfi(depthStencil, 0, farPlane, 0)
-	clearBufferfv(colorBuffer, 0, &opaqueBlack[0])
+	clearFramebuffer.call(colorBufferBit | depthBufferBit | stencilBufferBit)
 }
 
 // ClearPart is Clear for a rectangle of a target.
@@ -93,92 +90,106 @@ func (pipeline *Pipeline) ClearPart(t *Target, part image.Rectangle) {
 // Within keeps some draws to a rectangle of their target.
 func Within(part image.Rectangle, draw func()) {
 	enable.call(scissorTest)
-	scissor(int32(part.Min.X), int32(part.Min.Y), int32(part.Dx()), int32(part.Dy()))
+	scissor.call(uintptr(part.Min.X), uintptr(part.Min.Y), uintptr(part.Dx()), uintptr(part.Dy()))
 	draw()
 	disable.call(scissorTest)
 }
 
 func (pipeline *Pipeline) apply(s State) {
+	if !pipeline.known {
+		pipeline.begin()
+	}
 	old := pipeline.state
-	first := !pipeline.known
-	if first || s.Depth != old.Depth || s.KeepDepth != old.KeepDepth || s.ClampDepth != old.ClampDepth || s.Once != old.Once {
-		s.applyDepth()
+	if s == old {
+		return
 	}
-	if first || s.TwoSided != old.TwoSided || s.Mirrored != old.Mirrored || s.Wireframe != old.Wireframe {
-		s.applyFaces()
-	}
-	masksDiffer := s.WriteAlpha != old.WriteAlpha || s.KeepColor != old.KeepColor
-	if first || masksDiffer || s.Blend != old.Blend || s.AlphaToCoverage != old.AlphaToCoverage {
-		s.applyColor()
-	}
-	if first || s.Yields != old.Yields {
-		setEnabled(polygonOffsetFill, s.Yields)
-	}
-	if first {
-		const slopes, depthSteps = 1, 4
-		polygonOffset(slopes, depthSteps)
-	}
-	if s.Blend == ByOpacity {
-		blendColor(0, 0, 0, s.Opacity)
-	}
+	s.applyDepth(old)
+	s.applyFaces(old)
+	s.applyColor(old)
 	pipeline.state = s
+}
+
+// begin sets what never changes, and takes a new context to the zero [State].
+func (pipeline *Pipeline) begin() {
+	const slopes, depthSteps = 1, 4
+	polygonOffset(slopes, depthSteps)
+	clearColor(0, 0, 0, 1)
+	stencilFunc.call(equal, 0, 0xFF)
+	stencilOp.call(keep, keep, increment)
+
+	enable.call(depthTest)
+	depthFunc.call(lessEqual)
+	enable.call(cullFace)
+	frontFace.call(clockwise)
+	colorMask.call(1, 1, 1, 0)
 	pipeline.known = true
 }
 
-func (s State) applyDepth() {
-	setEnabled(depthTest, s.Depth != Anywhere)
-	depthFunc.call(uintptr(depthComparisons[s.Depth]))
-	depthMask.call(flag(!s.KeepDepth))
-	setEnabled(depthClamp, s.ClampDepth)
-	setEnabled(stencilTest, s.Once)
-	if s.Once {
-		stencilFunc(equal, 0, 0xFF)
-		stencilOp(keep, keep, increment)
+func (s State) applyDepth(old State) {
+	change(depthTest, old.Depth != Anywhere, s.Depth != Anywhere)
+	if s.Depth != old.Depth {
+		depthFunc.call(uintptr(depthComparisons[s.Depth]))
 	}
+	if s.KeepDepth != old.KeepDepth {
+		depthMask.call(flag(!s.KeepDepth))
+	}
+	change(depthClamp, old.ClampDepth, s.ClampDepth)
+	change(stencilTest, old.Once, s.Once)
+	change(polygonOffsetFill, old.Yields, s.Yields)
 }
 
-func (s State) applyFaces() {
-	setEnabled(cullFace, !s.TwoSided)
+func (s State) applyFaces(old State) {
+	change(cullFace, !old.TwoSided, !s.TwoSided)
 	// Every pass draws upside down, so that rows are read back from the top, and that makes front faces clockwise.
-	if s.Mirrored {
+	switch {
+	case s.Mirrored && !old.Mirrored:
 		frontFace.call(anticlockwise)
-	} else {
+	case old.Mirrored && !s.Mirrored:
 		frontFace.call(clockwise)
 	}
-	if s.Wireframe {
+	switch {
+	case s.Wireframe && !old.Wireframe:
 		polygonMode.call(frontAndBack, lineMode)
-	} else {
+	case old.Wireframe && !s.Wireframe:
 		polygonMode.call(frontAndBack, fillMode)
 	}
 }
 
-func (s State) applyColor() {
-	color := flag(!s.KeepColor)
-	colorMask.call(color, color, color, flag(s.WriteAlpha))
-	setEnabled(sampleAlphaToCoverage, s.AlphaToCoverage)
-	setEnabled(blend, s.Blend != Replace)
-	switch s.Blend {
-	case Over:
-		blendBy(funcAdd, srcAlpha, oneMinusSrcAlpha)
-	case Premultiplied:
-		blendBy(funcAdd, one, oneMinusSrcAlpha)
-	case Brightest:
-		blendBy(funcMax, one, one)
-	case ByOpacity:
-		blendBy(funcAdd, constantAlpha, oneMinusConstantAlpha)
-	case Replace:
+func (s State) applyColor(old State) {
+	if s.WriteAlpha != old.WriteAlpha || s.KeepColor != old.KeepColor {
+		color := flag(!s.KeepColor)
+		colorMask.call(color, color, color, flag(s.WriteAlpha))
+	}
+	change(sampleAlphaToCoverage, old.AlphaToCoverage, s.AlphaToCoverage)
+	change(blend, old.Blend != Replace, s.Blend != Replace)
+	if s.Opacity != old.Opacity {
+		setBlendAlpha(s.Opacity)
+	}
+	switch {
+	case s.Blend == Brightest && old.Blend != Brightest:
+		blendEquation.call(funcMax)
+	case old.Blend == Brightest && s.Blend != Brightest:
+		blendEquation.call(funcAdd)
+	}
+	if s.Blend != old.Blend && s.Blend != Replace {
+		factors := blendFactors[s.Blend]
+		blendFuncSeparate.call(factors.source, factors.destination, one, one)
 	}
 }
 
-func blendBy(equation, source, destination uintptr) {
-	blendEquation.call(equation)
-	blendFuncSeparate.call(source, destination, one, one)
+var blendFactors = [...]struct{ source, destination uintptr }{
+	Over:          {srcAlpha, oneMinusSrcAlpha},
+	Premultiplied: {one, oneMinusSrcAlpha},
+	Brightest:     {one, one},
+	ByOpacity:     {constantAlpha, oneMinusConstantAlpha},
 }
 
-func setEnabled(capability uintptr, on bool) {
-	if on {
+// change turns a capability on or off, unless it is so already.
+func change(capability uintptr, wasOn, on bool) {
+	switch {
+	case on && !wasOn:
 		enable.call(capability)
-	} else {
+	case wasOn && !on:
 		disable.call(capability)
 	}
 }

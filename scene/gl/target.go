@@ -3,6 +3,7 @@ package gl
 import (
 	"fmt"
 	"image"
+	"unsafe"
 )
 
 // Target is something to draw on.
@@ -69,7 +70,7 @@ func NewShadowTarget(size image.Point) (*Target, error) {
 	t := newTarget(TargetSpec{Size: size})
 	t.Texture = newTexture(texture2D, Clamped)
 	texImage2D(texture2D, 0, depthComponent16, int32(size.X), int32(size.Y), 0, depthComponent, unsignedInt, nil)
-	texParameteri(texture2D, textureCompareMode, compareRefToTexture)
+	texParameteri.call(texture2D, textureCompareMode, compareRefToTexture)
 	framebufferTexture2D(framebuffer, depthAttachment, texture2D, t.Texture.id, 0)
 	drawBuffer(none)
 	readBuffer(none)
@@ -91,7 +92,7 @@ func NewDepthCopy(size image.Point) (*Target, error) {
 func newTarget(spec TargetSpec) *Target {
 	t := &Target{TargetSpec: spec}
 	genFramebuffers(1, &t.id)
-	bindFramebuffer(framebuffer, t.id)
+	bindFramebuffer.call(framebuffer, uintptr(t.id))
 	return t
 }
 
@@ -109,8 +110,8 @@ func (t *Target) Bind() { t.BindPart(image.Rectangle{Max: t.Size}) }
 
 // BindPart sends them to a rectangle of it.
 func (t *Target) BindPart(part image.Rectangle) {
-	bindFramebuffer(framebuffer, t.id)
-	viewport(int32(part.Min.X), int32(part.Min.Y), int32(part.Dx()), int32(part.Dy()))
+	bindFramebuffer.call(framebuffer, uintptr(t.id))
+	viewport.call(uintptr(part.Min.X), uintptr(part.Min.Y), uintptr(part.Dx()), uintptr(part.Dy()))
 }
 
 // CopyTo copies everything to a target of the same size and format. It resolves samples.
@@ -122,11 +123,11 @@ func (t *Target) CopyColorTo(to *Target) { t.blit(to, colorBufferBit) }
 // CopyDepthTo copies the depth of one sample of each pixel.
 func (t *Target) CopyDepthTo(to *Target) { t.blit(to, depthBufferBit|stencilBufferBit) }
 
-func (t *Target) blit(to *Target, buffers uint32) {
-	bindFramebuffer(readFramebuffer, t.id)
-	bindFramebuffer(drawFramebuffer, to.id)
-	width, height := int32(t.Size.X), int32(t.Size.Y)
-	blitFramebuffer(0, 0, width, height, 0, 0, width, height, buffers, nearest)
+func (t *Target) blit(to *Target, buffers uintptr) {
+	bindFramebuffer.call(readFramebuffer, uintptr(t.id))
+	bindFramebuffer.call(drawFramebuffer, uintptr(to.id))
+	width, height := uintptr(t.Size.X), uintptr(t.Size.Y)
+	blitFramebuffer.call(0, 0, width, height, 0, 0, width, height, buffers, nearest)
 }
 
 // Read fills an image of the target's size, and so waits for all draws. The target must not be multisampled.
@@ -134,9 +135,9 @@ func (t *Target) Read(into *image.RGBA) { t.read(&into.Pix[0]) }
 
 // read takes nil for the start of the pixel buffer that is bound.
 func (t *Target) read(into *byte) {
-	bindFramebuffer(readFramebuffer, t.id)
+	bindFramebuffer.call(readFramebuffer, uintptr(t.id))
 	queuedIndices.Store(0)
-	readPixels(0, 0, int32(t.Size.X), int32(t.Size.Y), rgba, unsignedByte, into)
+	readPixels.callWithPointers(0, 0, uintptr(t.Size.X), uintptr(t.Size.Y), rgba, unsignedByte, uintptr(unsafe.Pointer(into)))
 }
 
 // DropDepth frees the depth of a target that will not be drawn on again.

@@ -57,10 +57,10 @@ func newTexture(kind uint32, wrap Wrap) Texture {
 	t := Texture{kind: kind}
 	genTextures(1, &t.id)
 	t.Bind(scratchUnit)
-	texParameteri(kind, textureMinFilter, linear)
-	texParameteri(kind, textureMagFilter, linear)
-	texParameteri(kind, textureWrapS, wrap.U)
-	texParameteri(kind, textureWrapT, wrap.V)
+	texParameteri.call(uintptr(kind), textureMinFilter, linear)
+	texParameteri.call(uintptr(kind), textureMagFilter, linear)
+	texParameteri.call(uintptr(kind), textureWrapS, uintptr(wrap.U))
+	texParameteri.call(uintptr(kind), textureWrapT, uintptr(wrap.V))
 	return t
 }
 
@@ -75,8 +75,8 @@ func (t Texture) SetLayer(layer int, img *image.RGBA) {
 // Mipmap makes the smaller copies of what the texture holds.
 func (t Texture) Mipmap() {
 	t.Bind(scratchUnit)
-	generateMipmap(t.kind)
-	texParameteri(t.kind, textureMinFilter, linearMipmapNearest)
+	generateMipmap.call(uintptr(t.kind))
+	texParameteri.call(uintptr(t.kind), textureMinFilter, linearMipmapNearest)
 }
 
 // Filter chooses how mipmaps are sampled. An anisotropy of 0 is the fastest, and reads only the nearest. From 1 they are blended, with
@@ -87,9 +87,9 @@ func (t Texture) Filter(anisotropy int) {
 		filter = linearMipmapLinear
 	}
 	t.Bind(scratchUnit)
-	texParameteri(t.kind, textureMinFilter, filter)
+	texParameteri.call(uintptr(t.kind), textureMinFilter, uintptr(filter))
 	if driver.anisotropic {
-		texParameteri(t.kind, textureAnisotropy, int32(max(anisotropy, 1)))
+		texParameteri.call(uintptr(t.kind), textureAnisotropy, uintptr(max(anisotropy, 1)))
 	}
 }
 

@@ -1,0 +1,46 @@
+package gl
+
+import (
+	"math"
+	"runtime"
+	"sync"
+
+	"github.com/ebitengine/purego"
+)
+
+// direct is the address of a function that takes only whole numbers. Calling it needs no reflection, and allocates nothing.
+type direct uintptr
+
+// mostArguments is what glBlitFramebuffer takes.
+const mostArguments = 10
+
+// argumentLists are on the heap already, where purego would otherwise move each list.
+var argumentLists = sync.Pool{New: func() any { return new([mostArguments]uintptr) }}
+
+// call takes no pointer to Go's memory.
+func (address direct) call(arguments ...uintptr) uintptr {
+	list, _ := argumentLists.Get().(*[mostArguments]uintptr)
+	count := copy(list[:], arguments)
+	result, _, _ := purego.SyscallN(uintptr(address), list[:count]...)
+	argumentLists.Put(list)
+	return result
+}
+
+// callWithPointers keeps what its arguments point to alive and in place, if they are converted to uintptr in the call itself. Those
+// that the function does not take must be 0.
+//
+//go:uintptrescapes
+func (address direct) callWithPointers(a, b, c, d, e, f, g uintptr) {
+	address.call(a, b, c, d, e, f, g)
+}
+
+var blendColorDirectly direct
+
+// setBlendAlpha is called for each thing that fades. A direct call can pass floats alone, except on Windows for ARM.
+func setBlendAlpha(alpha float32) {
+	if runtime.GOOS == "windows" && runtime.GOARCH == "arm64" {
+		blendColor(0, 0, 0, alpha)
+		return
+	}
+	blendColorDirectly.call(0, 0, 0, uintptr(math.Float32bits(alpha)))
+}
