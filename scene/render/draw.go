@@ -18,6 +18,9 @@ func (r *Renderer) Draw(frame *Frame, into *image.RGBA) (stats Stats, err error)
 			return err
 		}
 		shown.Read(into)
+		if r.leavesEdgesRough(frame) {
+			r.smoother.Smooth(into)
+		}
 		stats = r.stats
 		stats.Submitting = time.Since(began)
 		return nil

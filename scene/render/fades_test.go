@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -105,6 +106,52 @@ func TestNoDetailChangesAtOnceAsTheCameraDrawsBack(t *testing.T) {
 		frame.Quality = quality
 		frame.Still = true
 		huntPops(t, frame, 15*scale, 140*scale)
+	}
+}
+
+// crawl is the share of pixels whose second difference in time passes 32 levels, in a slow turn about a frame's target.
+func crawl(t *testing.T, frame *Frame) float64 {
+	t.Helper()
+	const frames, radiansPerFrame, seen, channels = 10, 0.002, 32, 4
+	r := frame.Set.renderer
+	var output Output
+	defer r.Release(&output)
+	var pictures [][]byte
+	for range frames {
+		frame.Camera.Yaw += radiansPerFrame
+		if err := r.Begin(frame, &output); err != nil {
+			t.Fatal(err)
+		}
+		picture, _, err := r.Finish(&output)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pictures = append(pictures, slices.Clone(picture.Pix))
+	}
+	count := 0
+	for i := 2; i < frames; i++ {
+		for green := 1; green < len(pictures[i]); green += channels {
+			if bend := int(pictures[i-2][green]) - 2*int(pictures[i-1][green]) + int(pictures[i][green]); max(bend, -bend) > seen {
+				count++
+			}
+		}
+	}
+	return float64(count) / float64((frames-2)*frame.Size.X*frame.Size.Y)
+}
+
+func TestEdgesOfQuickFramesCrawlNoMoreThanThoseOfStillOnes(t *testing.T) {
+	world := worldAround(vec{})
+	for i := range 12 {
+		world.add(Solid, matteBox(mesh.RGB(0x909090), vec{float32(i%4)*5 - 8, 0, float32(i/4)*5 - 5}, vec{2, 3, 2}))
+	}
+	frame := frameOf(t, world, plainDay, camera.Camera{Pitch: 0.5, Yaw: 0.3, Distance: 25})
+	frame.Quality = Low
+	still := *frame
+	still.Still = true
+	quick, smooth := crawl(t, frame), crawl(t, &still)
+	t.Log(quick, smooth)
+	if quick > max(smooth, 0.0005) {
+		t.Errorf("%.3f%% of the pixels crawl, against %.3f%% with four samples", 100*quick, 100*smooth)
 	}
 }
 

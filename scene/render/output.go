@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"stiny/scene/camera"
 	"stiny/scene/gl"
 )
 
@@ -13,6 +14,9 @@ type Output struct {
 	readback gl.Readback
 	timer    gl.Timer
 	stats    Stats
+	// isRough is true if its edges are still to be smoothed.
+	isRough bool
+	camera  camera.Camera
 }
 
 // Begin sets the GPU to work on a frame, and does not wait for it. The output's last pixels must no longer be in use.
@@ -26,6 +30,8 @@ func (r *Renderer) Begin(frame *Frame, output *Output) error {
 			return err
 		}
 		output.readback.Start(shown)
+		output.isRough = r.leavesEdgesRough(frame)
+		output.camera = frame.Camera
 		output.stats = r.stats
 		output.stats.Submitting = time.Since(began)
 		return nil
@@ -47,6 +53,11 @@ func (r *Renderer) Finish(output *Output) (pixels *image.RGBA, stats Stats, err 
 		pixels, err = output.readback.Pixels()
 		stats = output.stats
 		stats.GPU = output.timer.Elapsed()
+		if err == nil && output.isRough {
+			began := time.Now()
+			r.smoother.smoothNext(pixels, output.camera)
+			stats.Submitting += time.Since(began)
+		}
 		return err
 	})
 	return pixels, stats, err

@@ -64,7 +64,8 @@ type Renderer struct {
 	keptView  viewpoint
 	lastClock float64
 
-	fading []fadingTile
+	fading   []fadingTile
+	smoother edgeSmoother
 
 	// batches, runs and nextPart are scratch space.
 	batches  []batch
@@ -136,6 +137,7 @@ func (r *Renderer) FreeTargets() {
 		r.lampShadows.free()
 		r.keptView = viewpoint{}
 		r.roofs = roofsShown{}
+		r.smoother = edgeSmoother{}
 		r.freeLandmarkMeshes()
 		// These would keep the last frame and its bodies in memory.
 		r.figures = nil
