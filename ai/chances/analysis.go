@@ -61,16 +61,6 @@ func (a Analysis) At(turn int) float64 {
 	return chance
 }
 
-// SwingIn is the size of the turning point that holds a turn, or 0.
-func (a Analysis) SwingIn(turn int) float64 {
-	for _, point := range a.TurningPoints {
-		if point.Holds(turn) {
-			return point.Size()
-		}
-	}
-	return 0
-}
-
 // For turns a chance of the first team into that of any.
 func (a Analysis) For(team engine.Team, chance float64) float64 {
 	if team == a.Teams[0] {

@@ -73,12 +73,13 @@ func (p platform) packages(version string) files {
 }
 
 func (p platform) buildProgram() []byte {
-	// Optimising that SDK takes minutes, and it only waits for the network.
-	const unoptimisedSDK = "-gcflags=github.com/openai/openai-go/...=-N -l"
+	// Optimising these SDKs takes minutes, and they only wait for the network.
+	const plainOpenAI = "-gcflags=github.com/openai/openai-go/...=-N -l"
+	const plainAnthropic = "-gcflags=github.com/anthropics/anthropic-sdk-go/...=-N -l"
 	folder := must(os.MkdirTemp("", "stiny-dist-"))
 	defer os.RemoveAll(folder)
 	path := filepath.Join(folder, programName)
-	p.runGo("build", "-buildvcs=auto", "-trimpath", "-ldflags=-s -w", unoptimisedSDK, "-o", path, programPackage)
+	p.runGo("build", "-buildvcs=auto", "-trimpath", "-ldflags=-s -w", plainOpenAI, plainAnthropic, "-o", path, programPackage)
 	return must(os.ReadFile(path))
 }
 
