@@ -3,12 +3,11 @@
 package ai
 
 import (
-	"fmt"
-
 	"stiny/ai/agent"
 	"stiny/ai/bot"
 	"stiny/ai/research"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Descriptor is how bots and models play one game.
@@ -79,7 +78,7 @@ func (d Descriptor) LatestPrompts() agent.Prompts { return d.Prompts[len(d.Promp
 func (d Descriptor) PromptsAt(revision engine.Revision) (agent.Prompts, error) {
 	if revision > d.PromptsRevision() {
 		const newer = "it has revision %d of the prompts, and this version has only revision %d; update stiny"
-		return nil, fmt.Errorf(newer, revision, d.PromptsRevision())
+		return nil, fault.New(newer, revision, d.PromptsRevision())
 	}
 	return d.Prompts[revision.OrFirst()-1], nil
 }

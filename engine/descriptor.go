@@ -2,10 +2,10 @@ package engine
 
 import (
 	"encoding/json"
-	"fmt"
 	"strings"
 
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // Revision counts the changes of a game's rules, prompts or bots, from 1. A file that names none has the first.
@@ -77,9 +77,9 @@ func (d Descriptor) RulesAt(revision Revision, name RulesName) (Rules, error) {
 		names = append(names, string(rules.Title()))
 	}
 	if len(names) == 1 {
-		return nil, fmt.Errorf("the game %s has one set of rules, and no %q; leave out the rules", d.ID, name)
+		return nil, fault.New("the game %s has one set of rules, and no %q; leave out the rules", d.ID, name)
 	}
-	return nil, fmt.Errorf("there are no rules %q; use %s", name, strings.Join(names, " or "))
+	return nil, fault.New("there are no rules %q; use %s", name, strings.Join(names, " or "))
 }
 
 // SeatNamed finds a seat of a cast by its id or its character's name, in any letter case.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+
+	"stiny/engine/fault"
 )
 
 // Money is billionths of a US dollar, so sums are exact. In JSON it is dollars.
@@ -39,7 +41,7 @@ func (m Money) Number() string { return strconv.FormatFloat(m.Dollars(), 'f', -1
 func (m *Money) UnmarshalText(text []byte) error {
 	dollars, err := strconv.ParseFloat(string(text), 64)
 	if err != nil || math.IsNaN(dollars) || dollars < 0 || dollars > mostDollars {
-		return fmt.Errorf("%q is not an amount of dollars from 0 to %d: write it like 2 or 0.50", text, mostDollars)
+		return fault.New("%q is not an amount of dollars from 0 to %d: write it like 2 or 0.50", text, mostDollars)
 	}
 	*m = Money(math.Round(dollars * float64(Dollar)))
 	return nil

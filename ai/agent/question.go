@@ -3,11 +3,11 @@ package agent
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"stiny/ai/llm"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // question is one asking of a model: a first thought or a second.
@@ -86,7 +86,7 @@ func (q question) checkContext(prompt llm.Prompt) error {
 	ceiling := q.agent.Context
 	needed := Tokens(prompt.Bytes())
 	if isFirstQuestion && ceiling != 0 && needed > ceiling {
-		return fmt.Errorf("context=%d is too low: the rules and the first turn alone take %d tokens", ceiling, needed)
+		return fault.New("context=%d is too low: the rules and the first turn alone take %d tokens", ceiling, needed)
 	}
 	return nil
 }

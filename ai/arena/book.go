@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -16,6 +15,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"stiny/engine/district"
+	"stiny/engine/fault"
 	"stiny/engine/games"
 )
 
@@ -55,7 +55,7 @@ type resultLine struct {
 func Read(dir string) (*Book, error) {
 	book := &Book{Dir: dir, lines: map[int]resultLine{}}
 	if err := book.load(); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot read the tournament %s: %w", dir, err), book.Close())
+		return nil, errors.Join(fault.New("cannot read the tournament %s: %w", dir, err), book.Close())
 	}
 	return book, nil
 }
@@ -69,11 +69,11 @@ func (b *Book) load() (err error) {
 	if games.MustFind(b.Plan.Game).OnMap {
 		b.District, err = ReadDistrict(b.Dir)
 		if err != nil {
-			return fmt.Errorf("%s: %w", districtFile, err)
+			return fault.New("%s: %w", districtFile, err)
 		}
 	}
 	if !b.Plan.rotationFits(b.District) {
-		return fmt.Errorf("%s is damaged: its rotated_starts is not the number of the map's starts", planFile)
+		return fault.New("%s is damaged: its rotated_starts is not the number of the map's starts", planFile)
 	}
 	names, _ := fs.Glob(os.DirFS(b.Dir), resultFiles)
 	for _, name := range names {
@@ -83,7 +83,7 @@ func (b *Book) load() (err error) {
 		}
 		b.files = append(b.files, file)
 		if err := b.index(len(b.files) - 1); err != nil {
-			return fmt.Errorf("%s, %w; remove that line, and its match is played again", name, err)
+			return fault.New("%s, %w; remove that line, and its match is played again", name, err)
 		}
 	}
 	return nil
@@ -119,7 +119,7 @@ func (b *Book) index(file int) error {
 			continue
 		}
 		if parseErr != nil || !b.fitsPlan(result) {
-			return fmt.Errorf("line %d is damaged", number)
+			return fault.New("line %d is damaged", number)
 		}
 		if _, known := b.lines[result.Match]; !known {
 			b.lines[result.Match] = line
@@ -203,7 +203,7 @@ func (b *Book) Finished() bool {
 func (b *Book) Result(match int) (Result, error) {
 	line, has := b.lineOf(match)
 	if !has {
-		return Result{}, fmt.Errorf("the tournament %s has no finished match %d", b.Dir, match+1)
+		return Result{}, fault.New("the tournament %s has no finished match %d", b.Dir, match+1)
 	}
 	raw := make([]byte, line.length)
 	if _, err := b.files[line.file].ReadAt(raw, line.offset); err != nil {

@@ -15,6 +15,7 @@ import (
 
 	"stiny/engine/atomicfile"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 	"stiny/engine/record"
 )
 
@@ -24,7 +25,7 @@ func Open(dir string, plan Plan, d *district.District, shard Shard) (*Book, erro
 	lock := flock.New(filepath.Join(dir, lockFileOf(shard.resultsFile())))
 	file, err := claim(dir, plan, d, shard, lock)
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot play a tournament in %s: %w", dir, err), lock.Close())
+		return nil, errors.Join(fault.New("cannot play a tournament in %s: %w", dir, err), lock.Close())
 	}
 	book, err := Read(dir)
 	if err != nil {
@@ -49,7 +50,7 @@ func claim(dir string, plan Plan, d *district.District, shard Shard, lock *flock
 		return nil, err
 	}
 	if !locked {
-		return nil, errors.New("another process is playing it")
+		return nil, fault.New("another process is playing it")
 	}
 	if err := refuseOverlap(dir, shard); err != nil {
 		return nil, err
@@ -74,7 +75,7 @@ func refuseOverlap(dir string, shard Shard) error {
 			return err
 		}
 		if held {
-			return errors.New("another process is playing it, in another number of shards")
+			return fault.New("another process is playing it, in another number of shards")
 		}
 	}
 	return nil
@@ -96,7 +97,7 @@ func prepareFolder(dir string, plan Plan, d *district.District) error {
 		// Another shard may have just begun it.
 		stored, err = ReadPlan(dir)
 		if err != nil {
-			return errors.New("the folder is not empty; choose another with --out")
+			return fault.New("the folder is not empty; choose another with --out")
 		}
 	}
 	if err != nil {

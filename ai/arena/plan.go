@@ -6,8 +6,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -16,6 +14,7 @@ import (
 	aigames "stiny/ai/games"
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 	"stiny/engine/games"
 )
 
@@ -116,21 +115,21 @@ func ReadPlan(dir string) (Plan, error) {
 	// Another format is named even if it cannot be decoded as this one.
 	if plan.Format < 0 || plan.Format > RotatingFormat {
 		const other = "it has tournament format %d and this version reads up to format %d, so use the version that made it"
-		return plan, fmt.Errorf(other, plan.Format, RotatingFormat)
+		return plan, fault.New(other, plan.Format, RotatingFormat)
 	}
 	if err != nil {
-		return plan, fmt.Errorf("%s is damaged", planFile)
+		return plan, fault.New("%s is damaged", planFile)
 	}
 	latest, err := LatestRevisions(plan.Game)
 	if err != nil {
-		return plan, fmt.Errorf("%s is damaged: %w", planFile, err)
+		return plan, fault.New("%s is damaged: %w", planFile, err)
 	}
 	const newer = "it has revision %d of the %s, and this version has only revision %d; update stiny"
 	if plan.RulesRevision > latest.Rules {
-		return plan, fmt.Errorf(newer, plan.RulesRevision, "rules", latest.Rules)
+		return plan, fault.New(newer, plan.RulesRevision, fault.New("rules"), latest.Rules)
 	}
 	if plan.PromptsRevision > latest.Prompts {
-		return plan, fmt.Errorf(newer, plan.PromptsRevision, "prompts", latest.Prompts)
+		return plan, fault.New(newer, plan.PromptsRevision, fault.New("prompts"), latest.Prompts)
 	}
 	return plan, plan.Check()
 }
@@ -148,14 +147,14 @@ func (p *Plan) Check() error {
 		fewestPlayers = 1
 	}
 	if len(p.Players) < fewestPlayers || len(p.Players) > MostPlayers {
-		return fmt.Errorf("a tournament needs from 2 to %d players", MostPlayers)
+		return fault.New("a tournament needs from 2 to %d players", MostPlayers)
 	}
 	countsInRange := p.Matches >= 1 && p.Matches <= MostMatches && p.Repetitions >= 1 && p.Repetitions <= mostRepetitions
 	if !countsInRange || p.Size() > MostMatches {
-		return fmt.Errorf("matches and repetitions must be at least 1, and make at most %d matches in all", MostMatches)
+		return fault.New("matches and repetitions must be at least 1, and make at most %d matches in all", MostMatches)
 	}
 	if p.OneWay && p.Mixed {
-		return errors.New("mixed teams need a list of players, not one pairing")
+		return fault.New("mixed teams need a list of players, not one pairing")
 	}
 	return nil
 }
@@ -204,7 +203,7 @@ func (p *Plan) decodeRules() (engine.Rules, error) {
 // Admits says why another plan cannot go on in this one's folder.
 func (p *Plan) Admits(other *Plan) error {
 	if difference := p.Difference(other); difference != "" {
-		return fmt.Errorf("it holds one whose %s differ, and their results cannot be pooled; choose another folder with --out", difference)
+		return fault.New("it holds one whose %s differ, and their results cannot be pooled; choose another folder with --out", difference)
 	}
 	return nil
 }

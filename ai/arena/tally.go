@@ -2,13 +2,13 @@ package arena
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
 
 	"stiny/ai/arena/rating"
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/engine/games"
 	"stiny/engine/record"
 )
@@ -125,7 +125,7 @@ func (t *tally) countForRatings(fixture Fixture, result Result) error {
 		}
 	}
 	if len(t.Ratings) > mostRated {
-		return fmt.Errorf("the models answered as so many versions that there are over %d to rate", mostRated)
+		return fault.New("the models answered as so many versions that there are over %d to rate", mostRated)
 	}
 	t.games = append(t.games, rating.Game{
 		Seed:     int32(fixture.SeedIndex),

@@ -3,9 +3,9 @@ package chances
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/engine/games"
 )
 
@@ -68,7 +68,7 @@ func (m *Match) measurePlannerMatch(ctx context.Context) error {
 		}
 	}
 	if 2*unfinished > count {
-		return fmt.Errorf("planners seldom end a match under these rules within %d turns, so it has no chances", longestPlayout)
+		return fault.New("planners seldom end a match under these rules within %d turns, so it has no chances", longestPlayout)
 	}
 	m.plannerMatch = min(e.spent/work(count), longestMatch*m.last.workOfDecision(0))
 	m.measuredFor = m.budget()

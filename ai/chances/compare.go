@@ -2,10 +2,10 @@ package chances
 
 import (
 	"context"
-	"fmt"
 	"maps"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Comparison sets one decision beside others that could have been made. Its chances are those of the seat's own team.
@@ -31,11 +31,11 @@ type Option struct {
 // Compare plays on after a seat's decision and after each alternative, on the same seeds. The other seats decide that turn as they did.
 func (m *Match) Compare(ctx context.Context, turn int, seat engine.SeatID, alternatives []engine.Decision) (Comparison, error) {
 	if turn < 1 || turn > len(m.Turns) {
-		return Comparison{}, fmt.Errorf("there is no turn %d, since the match has %d", turn, len(m.Turns))
+		return Comparison{}, fault.New("there is no turn %d, since the match has %d", turn, len(m.Turns))
 	}
 	recorded, decided := m.Turns[turn-1].Decisions[seat]
 	if !decided || m.teamOf(seat) == "" {
-		return Comparison{}, fmt.Errorf("%q decided nothing in turn %d", seat, turn)
+		return Comparison{}, fault.New("%q decided nothing in turn %d", seat, turn)
 	}
 	e, err := m.begin(ctx)
 	if err != nil {

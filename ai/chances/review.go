@@ -3,11 +3,11 @@ package chances
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Attended stands for the seats that the human or an outside agent played, turn by turn.
@@ -52,7 +52,7 @@ const screeningPlayouts = 12
 // Review looks for a seat's best and worst move. There is no time to try every one, so it begins where the analysis has swings.
 func (m *Match) Review(ctx context.Context, analysis Analysis, seat engine.SeatID) (Review, error) {
 	if seat != Attended && m.teamOf(seat) == "" {
-		return Review{}, fmt.Errorf("the match has no seat %q", seat)
+		return Review{}, fault.New("the match has no seat %q", seat)
 	}
 	turns := m.turnsToReview(analysis, seat)
 	if len(turns) == 0 {

@@ -2,16 +2,15 @@ package chances
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/engine/record"
 )
 
 // ErrSecret is why a run cannot be opened while a seat's player could still use its chances, which follow from every secret.
-var ErrSecret = errors.New("its chances are secret until the match is over, since a human or an outside agent has a seat in it")
+var ErrSecret = fault.New("its chances are secret until the match is over, since a human or an outside agent has a seat in it")
 
 // Run is the match in a run folder, which keeps the results once the match is over. It is for one goroutine at a time.
 type Run struct {
@@ -32,7 +31,7 @@ func Open(dir string) (*Run, error) {
 	}
 	match, err := matchOf(script)
 	if err != nil {
-		return nil, fmt.Errorf("cannot analyse the run %s: %w", dir, err)
+		return nil, fault.New("cannot analyse the run %s: %w", dir, err)
 	}
 	return &Run{Match: match, Dir: dir, Protocol: script.Protocol, script: script}, nil
 }
@@ -53,7 +52,7 @@ func matchOf(script record.Script) (*Match, error) {
 		return nil, err
 	}
 	if engine.HashOf(state) != hash {
-		return nil, errors.New("its last state is not what the recorded decisions lead to; `stiny verify` names the turn")
+		return nil, fault.New("its last state is not what the recorded decisions lead to; `stiny verify` names the turn")
 	}
 	if !match.Finished() && len(script.AttendedIn(math.MaxInt)) > 0 {
 		return nil, ErrSecret

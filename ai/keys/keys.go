@@ -4,12 +4,13 @@ package keys
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"strings"
 	"sync"
 
 	"github.com/zalando/go-keyring"
+
+	"stiny/engine/fault"
 )
 
 const service = "stiny"
@@ -75,7 +76,7 @@ func (n Name) Store(key string) error {
 		err = keyring.Set(service, string(n), key)
 	}
 	if err != nil && !errors.Is(err, keyring.ErrNotFound) {
-		return fmt.Errorf("the system's keyring cannot be used (%w); set %s in the environment instead", err, n)
+		return fault.New("the system's keyring cannot be used (%w); set %s in the environment instead", err, n)
 	}
 	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -17,6 +16,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Account is what one model has cost. A request that is under way, or whose
@@ -107,8 +107,11 @@ type OverCap struct {
 	Used, Cap, Worst engine.Money
 }
 
-func (f *OverCap) Error() string {
-	return fmt.Sprintf("%s of the campaign's %s is used and the next call could cost %s", f.Used, f.Cap, f.Worst)
+func (f *OverCap) Error() string { return f.Words().Error() }
+
+// Words lets the error be translated.
+func (f *OverCap) Words() error {
+	return fault.New("%s of the campaign's %s is used and the next call could cost %s", f.Used, f.Cap, f.Worst)
 }
 
 // Reservation is money set aside.
@@ -214,5 +217,5 @@ func (l *Ledger) failure(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("cannot keep the ledger %s, so no paid call is made: %w", l.path, err)
+	return fault.New("cannot keep the ledger %s, so no paid call is made: %w", l.path, err)
 }

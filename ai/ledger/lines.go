@@ -5,13 +5,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"os"
 	"time"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 type kind string
@@ -121,9 +121,9 @@ func parse(text []byte, number int) (line, error) {
 		return entry, nil
 	}
 	if entry.Format > 1 {
-		return entry, fmt.Errorf("line %d has ledger format %d, and this version cannot read it; update stiny", number, entry.Format)
+		return entry, fault.New("line %d has ledger format %d, and this version cannot read it; update stiny", number, entry.Format)
 	}
-	return entry, fmt.Errorf("line %d is damaged; mend or remove it", number)
+	return entry, fault.New("line %d is damaged; mend or remove it", number)
 }
 
 func (l *Ledger) apply(entry line) {

@@ -3,10 +3,10 @@ package llm
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // framingTokens allows for what a provider adds around the messages.
@@ -116,7 +116,8 @@ func (m *Model) describe(ctx context.Context) error {
 		return m.Endpoint.Failed(m.ID, err)
 	}
 	if description.Remote && len(m.Tariff) == 0 {
-		return &Failure{Cause: Fatal, Message: NotLocal(m.ID).Error()}
+		failure := &Failure{Cause: Fatal}
+		return failure.saying(NotLocal(m.ID))
 	}
 	m.context = description.Context
 	return nil
@@ -124,7 +125,7 @@ func (m *Model) describe(ctx context.Context) error {
 
 // NotLocal refuses a model with no price that a local server passes on to a service.
 func NotLocal(model engine.ModelID) error {
-	return fmt.Errorf("%[1]s runs in Ollama's cloud, so it may cost money, and no price is known; "+
+	return fault.New("%[1]s runs in Ollama's cloud, so it may cost money, and no price is known; "+
 		"set one with `stiny price %[1]s --input USD --output USD`, or 0 if your plan covers it", model)
 }
 

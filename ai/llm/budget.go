@@ -3,11 +3,11 @@ package llm
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 
 	"stiny/ai/ledger"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // The caps that hold unless the user says otherwise.
@@ -139,7 +139,7 @@ func (b *Budget) setAside(ctx context.Context, model engine.ModelID, worst engin
 	return ledger.Reservation{}, ctx.Err()
 }
 
-var errNoRoomYet = errors.New("a cap has no room until a request under way is settled")
+var errNoRoomYet = fault.New("a cap has no room until a request under way is settled")
 
 // tryToSetAside needs the campaign's lock.
 func (b *Budget) tryToSetAside(model engine.ModelID, worst engine.Money) (ledger.Reservation, error) {
@@ -147,7 +147,7 @@ func (b *Budget) tryToSetAside(model engine.ModelID, worst engine.Money) (ledger
 		if b.reserved > 0 {
 			return ledger.Reservation{}, errNoRoomYet
 		}
-		cause := fmt.Errorf("%s of the %s budget is used and the next call could cost %s", b.spent, b.limit, worst)
+		cause := fault.New("%s of the %s budget is used and the next call could cost %s", b.spent, b.limit, worst)
 		return ledger.Reservation{}, &engine.Pause{Reason: engine.OverBudget, Cause: cause}
 	}
 	c := b.campaign

@@ -1,13 +1,13 @@
 package llm
 
 import (
-	"fmt"
-
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
-// moreRoom tells the user what to do about a prompt that does not fit.
-const moreRoom = "give the model a larger context on its server and resume, or start again with a lower ceiling, as in MODEL?context=3000"
+// errMoreRoom tells the user what to do about a prompt that does not fit.
+var errMoreRoom = fault.New("give the model a larger context on its server and resume, " +
+	"or start again with a lower ceiling, as in MODEL?context=3000")
 
 // A high guess at the tokens of a text in English and JSON is 5 for every 14 bytes.
 const (
@@ -32,9 +32,10 @@ func checkRoom(request Request) *Failure {
 	if request.Bytes() <= fits {
 		return nil
 	}
-	message := fmt.Sprintf("%s has a context of %d tokens, and this game needs about %d; use a model, or a server's setting, with more",
+	words := fault.New("%s has a context of %d tokens, and this game needs about %d; use a model, or a server's setting, with more",
 		request.Model, request.Context, TokensIn(request.Bytes())+reply)
-	return &Failure{Cause: TooLong, Message: message, Free: true, Fits: fits}
+	failure := &Failure{Cause: TooLong, Free: true, Fits: fits}
+	return failure.saying(words)
 }
 
 // promptCount is the length of a prompt, as it was sent and as the server counted it.
@@ -81,6 +82,7 @@ func (c promptCount) wasCut(before promptCount, paid bool) bool {
 // CutPrompt is the failure of a request whose prompt the server shortened without saying so.
 func CutPrompt(model engine.ModelID, tokens int64) *Failure {
 	const format = "the server cut the prompt to %d tokens, so %s would play without part of its rules; %s"
-	message := fmt.Sprintf(format, tokens, model, moreRoom)
-	return &Failure{Cause: TooLong, Message: message}
+	words := fault.New(format, tokens, model, errMoreRoom)
+	failure := &Failure{Cause: TooLong}
+	return failure.saying(words)
 }

@@ -1,13 +1,13 @@
 package llm
 
 import (
-	"fmt"
 	"net"
 	"net/url"
 	"strings"
 	"unicode"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Endpoint is where a provider is reached, and what its errors should tell the
@@ -22,10 +22,10 @@ type Endpoint struct {
 // Check makes no request.
 func (e Endpoint) Check() error {
 	if strings.ContainsFunc(e.Key, func(r rune) bool { return r <= ' ' || r > unicode.MaxASCII }) {
-		return fmt.Errorf("%s holds a space or an odd character; copy the key again", e.KeyName)
+		return fault.New("%s holds a space or an odd character; copy the key again", e.KeyName)
 	}
 	if !IsWebAddress(e.URL) {
-		return fmt.Errorf("%s is not a web address; write it like http://127.0.0.1:8787", e.URLName)
+		return fault.New("%s is not a web address; write it like http://127.0.0.1:8787", e.URLName)
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package llm
 
 import (
 	"errors"
-	"fmt"
 	"net"
 	"net/http"
 	"net/url"
@@ -10,6 +9,7 @@ import (
 	"time"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Cause is why a request failed, as far as that decides what is done next.
@@ -47,6 +47,8 @@ type Failure struct {
 	Fits int
 
 	unreachable bool
+	// words is nil if the message is not one of ours.
+	words error
 }
 
 // Unreachable reports whether an error is that of a server to which no connection could be made.
@@ -56,6 +58,24 @@ func Unreachable(err error) bool {
 }
 
 func (f *Failure) Error() string { return f.Message }
+
+// Words lets the error be translated.
+func (f *Failure) Words() error {
+	switch {
+	case f.words != nil:
+		return f.words
+	case f.Message == NoReply:
+		return errNoReply
+	}
+	return errors.New(f.Message)
+}
+
+// saying sets the message of a failure, and returns the failure.
+func (f *Failure) saying(words error) *Failure {
+	f.Message = words.Error()
+	f.words = words
+	return f
+}
 
 // statusOverloaded is Anthropic's own status for being too busy.
 const statusOverloaded = 529
@@ -89,8 +109,8 @@ func (e Endpoint) Failed(model engine.ModelID, err error) *Failure {
 	}
 	operation, network := errors.AsType[*net.OpError](err)
 	if network && operation.Op == "dial" {
-		message := fmt.Sprintf("%s cannot be reached (%s)", e.Provider, e.brief(err.Error()))
-		return &Failure{Message: message, Free: true, unreachable: true}
+		failure := &Failure{Free: true, unreachable: true}
+		return failure.saying(fault.New("%s cannot be reached (%s)", e.Provider, errors.New(e.brief(err.Error()))))
 	}
 	return &Failure{Message: e.brief(err.Error())}
 }
@@ -99,22 +119,20 @@ func (e Endpoint) refused(model engine.ModelID, r *Refusal) *Failure {
 	if r.Status < http.StatusMultipleChoices {
 		return &Failure{Message: e.brief(r.Message)}
 	}
-	said := fmt.Sprintf("HTTP %d, %s", r.Status, e.brief(r.Message))
+	said := fault.New("HTTP %d, %s", r.Status, errors.New(e.brief(r.Message)))
 	f := &Failure{Cause: causeOf(r), Delay: r.Delay, Free: isFree(r)}
 	switch f.Cause {
 	case Passing, Filtered:
-		f.Message = said
+		return f.saying(said)
 	case Exhausted:
-		f.Message = fmt.Sprintf("its quota or credit is used up (%s)", said)
+		return f.saying(fault.New("its quota or credit is used up (%s)", said))
 	case TooLong:
-		f.Message = fmt.Sprintf("the prompt is too long for %s at %s (%s); %s", model, e.Provider, said, moreRoom)
+		return f.saying(fault.New("the prompt is too long for %s at %s (%s); %s", model, e.Provider, said, errMoreRoom))
 	case SystemRoleRefused:
-		const remedy = "give it another template, or use another model"
-		f.Message = fmt.Sprintf("the chat template of %s takes no system role (%s); %s", model, said, remedy)
-	default:
-		f.Message = e.explain(model, r, said)
+		const noRole = "the chat template of %s takes no system role (%s); give it another template, or use another model"
+		return f.saying(fault.New(noRole, model, said))
 	}
-	return f
+	return f.saying(e.explain(model, r, said))
 }
 
 // isFree is false for a gateway's error, which says nothing of what happened behind it.
@@ -155,18 +173,18 @@ func causeOf(r *Refusal) Cause {
 }
 
 // explain blames the key only if the server does.
-func (e Endpoint) explain(model engine.ModelID, r *Refusal, said string) string {
+func (e Endpoint) explain(model engine.ModelID, r *Refusal, said error) error {
 	switch {
 	case r.Status < http.StatusBadRequest:
-		return fmt.Sprintf("%s answered with a redirect, which is never followed; set %s to the final address", e.Provider, e.URLName)
+		return fault.New("%s answered with a redirect, which is never followed; set %s to the final address", e.Provider, e.URLName)
 	case r.Status == http.StatusNotFound && model == "":
-		return fmt.Sprintf("%s has no list of models (%s); check %s", e.Provider, said, e.URLName)
+		return fault.New("%s has no list of models (%s); check %s", e.Provider, said, e.URLName)
 	case r.Status == http.StatusNotFound:
-		return fmt.Sprintf("%s has no model %s (%s); check its name and %s", e.Provider, model, said, e.URLName)
+		return fault.New("%s has no model %s (%s); check its name and %s", e.Provider, model, said, e.URLName)
 	case r.Status != http.StatusUnauthorized && r.Status != http.StatusForbidden && !saysKey.MatchString(r.Message):
-		return fmt.Sprintf("%s refused the request (%s); check the model's name and the player's options", e.Provider, said)
+		return fault.New("%s refused the request (%s); check the model's name and the player's options", e.Provider, said)
 	case e.KeyName == "":
-		return fmt.Sprintf("%s wants a key (%s); give it a [[provider]] with key_env in settings.toml", e.Provider, said)
+		return fault.New("%s wants a key (%s); give it a [[provider]] with key_env in settings.toml", e.Provider, said)
 	}
-	return fmt.Sprintf("%s refused the key (%s); check %s", e.Provider, said, e.KeyName)
+	return fault.New("%s refused the key (%s); check %s", e.Provider, said, e.KeyName)
 }

@@ -2,11 +2,11 @@ package llm
 
 import (
 	"context"
-	"fmt"
 	"sync"
 	"time"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Health is what one process has learnt of one model on one server, and all its seats share it. While the
@@ -42,7 +42,10 @@ type Outage struct {
 	General bool
 }
 
-func (o *Outage) Error() string { return fmt.Sprintf("%s is not answering: %s", o.Model, o.Failure) }
+func (o *Outage) Error() string { return o.Words().Error() }
+
+// Words lets the error be translated.
+func (o *Outage) Words() error { return fault.New("%s is not answering: %s", o.Model, o.Failure) }
 
 func (o *Outage) pause() *engine.Pause { return &engine.Pause{Reason: engine.Outage, Cause: o} }
 

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 const (
@@ -113,7 +113,7 @@ func (m *Model) try(ctx context.Context, q *question) (Response, error) {
 func (m *Model) prepareRetry(ctx context.Context, q *question, err error) error {
 	pause, paused := errors.AsType[*engine.Pause](err)
 	if paused && pause.Reason != engine.Outage && q.lastFailure != nil {
-		pause.Cause = fmt.Errorf("%w, after %s failed (%w)", pause.Cause, m.ID, q.lastFailure)
+		pause.Cause = fault.New("%w, after %s failed (%w)", pause.Cause, m.ID, q.lastFailure)
 		return pause
 	}
 	failure, failed := errors.AsType[*Failure](err)

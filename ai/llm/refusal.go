@@ -9,10 +9,14 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"stiny/engine/fault"
 )
 
 // NoReply describes an answer with nothing in it.
 const NoReply = "the server answered with neither a reply nor a reason"
+
+var errNoReply = fault.New(NoReply)
 
 // Refusal is an error that a server answered with.
 type Refusal struct {

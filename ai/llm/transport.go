@@ -4,9 +4,10 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 	"net/http"
+
+	"stiny/engine/fault"
 )
 
 // Where the body of a response is cut off, in bytes. A router's list of models is far longer than any reply, and so is speech.
@@ -45,7 +46,7 @@ func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	if len(body) > limit {
-		return nil, fmt.Errorf("the response is over the limit of %d MiB", limit>>20)
+		return nil, fault.New("the response is over the limit of %d MiB", limit>>20)
 	}
 	if !json.Valid(body) {
 		return nil, &Refusal{Status: response.StatusCode, Message: "the server's answer is not JSON: " + string(body)}

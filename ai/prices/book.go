@@ -1,16 +1,14 @@
 package prices
 
 import (
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"stiny/ai/llm"
 	"stiny/ai/llm/ollama"
 	"stiny/ai/provider"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Own is a price that the user has set. With no provider it holds for a model on any.
@@ -75,16 +73,17 @@ func (b Book) withOwn(name provider.Name, model engine.ModelID, listed Quote) (Q
 
 // unpriced refuses a model, and says how it could get a price.
 func unpriced(p provider.Provider, e llm.Endpoint, model engine.ModelID) error {
-	remedies := []string{"check its name"}
+	remedy := fault.New("check its name")
 	if p.PriceList != "" {
-		remedies = append(remedies, "fetch current prices with `stiny price --refresh`")
+		remedy = fault.New("check its name, fetch current prices with `stiny price --refresh`")
 	}
-	remedies = append(remedies, fmt.Sprintf("or set one with `stiny price %s --input USD --output USD`", model))
-	message := fmt.Sprintf("no price is known for the model %q, so its cost could not be capped; %s", model, strings.Join(remedies, ", "))
+	const unpriced = "no price is known for the model %[1]q, so its cost could not be capped; %[2]s, " +
+		"or set one with `stiny price %[1]s --input USD --output USD`"
+	refusal := fault.New(unpriced, model, remedy)
 	if e.Local() || p.Moved() {
-		return fmt.Errorf("%s. If the server is free, name it in settings.toml as a [[provider]] with free = true", message)
+		return fault.New("%s. If the server is free, name it in settings.toml as a [[provider]] with free = true", refusal)
 	}
-	return errors.New(message)
+	return refusal
 }
 
 // own returns the user's prices for a model, oldest first. Those for its provider outrank those for any.

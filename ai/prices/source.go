@@ -2,8 +2,6 @@ package prices
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -11,6 +9,7 @@ import (
 
 	"stiny/ai/provider"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // MostDollars is the highest price of a million tokens, which keeps a cost from overflowing.
@@ -32,7 +31,7 @@ func ReadSource(data []byte, source string, fetched time.Time) (*Catalogue, erro
 	// Each entry is read by itself, so that an odd one does not spoil the rest.
 	var lists map[string]json.RawMessage
 	if err := json.Unmarshal(data, &lists); err != nil {
-		return nil, fmt.Errorf("the answer is not a price list (%w)", err)
+		return nil, fault.New("the answer is not a price list (%w)", err)
 	}
 	catalogue := &Catalogue{Format: Format, Source: source, AsOf: fetched.UTC().Truncate(time.Second)}
 	catalogue.Providers = map[provider.Name]map[engine.ModelID]Listing{}
@@ -42,7 +41,7 @@ func ReadSource(data []byte, source string, fetched time.Time) (*Catalogue, erro
 		}
 	}
 	if len(catalogue.Providers) == 0 {
-		return nil, errors.New("the answer has no prices")
+		return nil, fault.New("the answer has no prices")
 	}
 	return catalogue, nil
 }

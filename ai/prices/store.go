@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 
 	"stiny/engine"
 	"stiny/engine/atomicfile"
+	"stiny/engine/fault"
 )
 
 // Load reads a fetched catalogue. It returns nil if there is none.
@@ -25,10 +25,10 @@ func Load(path string) (*Catalogue, error) {
 	var c Catalogue
 	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &c)
 	if c.Format > Format {
-		return nil, fmt.Errorf("%s has prices format %d, and this version reads format %d; update stiny", path, c.Format, Format)
+		return nil, fault.New("%s has prices format %d, and this version reads format %d; update stiny", path, c.Format, Format)
 	}
 	if err != nil || c.Format != Format || !c.isValid() {
-		return nil, fmt.Errorf("%s is damaged; fetch it again with `stiny price --refresh`, or remove it", path)
+		return nil, fault.New("%s is damaged; fetch it again with `stiny price --refresh`, or remove it", path)
 	}
 	return &c, nil
 }

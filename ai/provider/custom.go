@@ -1,13 +1,13 @@
 package provider
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"stiny/ai/keys"
 	"stiny/ai/llm"
+	"stiny/engine/fault"
 )
 
 // Custom is a [[provider]] of the settings.
@@ -39,7 +39,7 @@ func With(entries []Custom) (Table, error) {
 	for _, entry := range entries {
 		p, err := entry.provider()
 		if err != nil {
-			return nil, fmt.Errorf("the [[provider]] %q %w", entry.Name, err)
+			return nil, fault.New("the [[provider]] %q %w", entry.Name, err)
 		}
 		i := table.index(p.Name)
 		if i < 0 {
@@ -47,7 +47,7 @@ func With(entries []Custom) (Table, error) {
 			continue
 		}
 		if table[i].Custom {
-			return nil, fmt.Errorf("two [[provider]] entries are called %q; give each its own name", p.Name)
+			return nil, fault.New("two [[provider]] entries are called %q; give each its own name", p.Name)
 		}
 		table[i] = p
 	}
@@ -70,18 +70,18 @@ func (c Custom) provider() (Provider, error) {
 	}
 
 	if !name.Valid() {
-		return p, fmt.Errorf("needs a name of up to 40 letters, digits and dashes, other than %v", reservedNames)
+		return p, fault.New("needs a name of up to 40 letters, digits and dashes, other than %v", reservedNames)
 	}
 	if !slices.Contains(Protocols, kind) {
-		return p, fmt.Errorf("needs a kind, one of %v", Protocols)
+		return p, fault.New("needs a kind, one of %v", Protocols)
 	}
 	if p.URL == "" || !llm.IsWebAddress(p.address()) {
-		return p, fmt.Errorf("needs a url like %q", "http://127.0.0.1:8080/v1")
+		return p, fault.New("needs a url like %q", "http://127.0.0.1:8080/v1")
 	}
 	// The value is not shown, since it may be the key itself.
 	if p.Key != "" && (!validVariable.MatchString(string(p.Key)) || looksLikeKey(p.Key)) {
 		const notAVariable = "needs the name of a variable in key_env, such as MY_API_KEY, and not the key"
-		return p, fmt.Errorf("%s; `stiny key %s` then stores the key", notAVariable, name)
+		return p, fault.New("%s; `stiny key %s` then stores the key", fault.New(notAVariable), name)
 	}
 	return p, nil
 }

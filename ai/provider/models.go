@@ -2,12 +2,12 @@ package provider
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"stiny/ai/llm"
 	"stiny/ai/llm/ollama"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 const listTimeout = 15 * time.Second
@@ -33,7 +33,7 @@ func (p Provider) Models(ctx context.Context, e llm.Endpoint) ([]llm.Description
 // Pull has the provider download a model.
 func (p Provider) Pull(ctx context.Context, model engine.ModelID, show func(ollama.Progress)) error {
 	if p.Protocol != Ollama {
-		return fmt.Errorf("%s cannot be asked to download a model", p.Title)
+		return fault.New("%s cannot be asked to download a model", p.Title)
 	}
 	return ollama.New(p.Endpoint()).Pull(ctx, model, show)
 }

@@ -1,13 +1,12 @@
 package provider
 
 import (
-	"fmt"
-
 	"stiny/ai/llm"
 	"stiny/ai/llm/anthropic"
 	"stiny/ai/llm/gemini"
 	"stiny/ai/llm/ollama"
 	"stiny/ai/llm/openai"
+	"stiny/engine/fault"
 )
 
 // Protocol is how a server is spoken to. The settings call it a provider's kind.
@@ -35,5 +34,5 @@ func (p Protocol) client(e llm.Endpoint) (llm.Client, error) {
 	case Ollama:
 		return ollama.New(e), nil
 	}
-	return nil, fmt.Errorf("there is no kind of provider called %q", p)
+	return nil, fault.New("there is no kind of provider called %q", p)
 }

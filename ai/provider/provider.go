@@ -11,6 +11,7 @@ import (
 
 	"stiny/ai/keys"
 	"stiny/ai/llm"
+	"stiny/engine/fault"
 )
 
 // Name is what stands before the colon in a player's name.
@@ -112,9 +113,12 @@ type MissingKey struct {
 	Provider Provider
 }
 
-func (m *MissingKey) Error() string {
+func (m *MissingKey) Error() string { return m.Words().Error() }
+
+// Words lets the error be translated.
+func (m *MissingKey) Words() error {
 	p := m.Provider
-	return fmt.Sprintf("there is no %s key; set %s, run `stiny key %s`, or use a free player such as bot:planner", p.Title, p.Key, p.Name)
+	return fault.New("there is no %s key; set %s, run `stiny key %s`, or use a free player such as bot:planner", p.Title, p.Key, p.Name)
 }
 
 // Client checks an endpoint's settings, and makes no request.

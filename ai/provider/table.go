@@ -1,13 +1,13 @@
 package provider
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"stiny/ai/llm"
 	"stiny/ai/llm/openai"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Suggestion is a local model that is small enough for most machines.
@@ -85,7 +85,7 @@ func (t Table) Find(name Name) (Provider, error) {
 		names = append(names, string(p.Name))
 	}
 	choices := strings.Join(names, ", ")
-	return Provider{}, fmt.Errorf("there is no provider %q; use %s, or add it to settings.toml as a [[provider]]", name, choices)
+	return Provider{}, fault.New("there is no provider %q; use %s, or add it to settings.toml as a [[provider]]", name, choices)
 }
 
 // Split takes the provider off a model's name, if it begins with one of the table's.

@@ -9,6 +9,7 @@ import (
 	"stiny/ai/bot"
 	"stiny/ai/games"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // BotsOf lists those that play a game.
@@ -77,5 +78,5 @@ func (s Spec) newBot(game ai.Descriptor, seed engine.Seed) (engine.Player, error
 		}
 		others = append(others, "bot:"+string(kind.Name))
 	}
-	return nil, fmt.Errorf("%s does not play the game %s; use %s", s, game.Game, strings.Join(others, " or "))
+	return nil, fault.New("%s does not play the game %s; use %s", s, game.Game, strings.Join(others, " or "))
 }

@@ -11,6 +11,7 @@ import (
 	"stiny/ai/prices"
 	"stiny/ai/provider"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Models makes the models of one process, and holds what they share: providers, prices, limits, and what has been
@@ -75,7 +76,7 @@ func (m *Models) SpeechModel(id engine.ModelID, budget *llm.Budget) (*llm.Model,
 	}
 	endpoint := server.Endpoint()
 	if server.LacksKey(endpoint) {
-		return nil, fmt.Errorf("there is no %s key; set %s, or run `stiny key %s`", server.Title, server.Key, server.Name)
+		return nil, fault.New("there is no %s key; set %s, or run `stiny key %s`", server.Title, server.Key, server.Name)
 	}
 	client, err := m.client(server, endpoint)
 	if err != nil {

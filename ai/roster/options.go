@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"net/url"
@@ -11,6 +12,7 @@ import (
 	"stiny/ai/agent"
 	"stiny/ai/bot"
 	"stiny/ai/llm"
+	"stiny/engine/fault"
 )
 
 // The limits of a model's options. Longer prompts than mostContext cost more for each token.
@@ -51,7 +53,7 @@ func (s Spec) withQuery(query string, levels []llm.Thinking) (Spec, error) {
 	for _, key := range keys {
 		value := strings.Join(options[key], ",")
 		if !s.set(key, value, levels) {
-			return Spec{}, fmt.Errorf("%s has no option %q; %s", s.Name(), key+"="+value, s.describeOptions(levels))
+			return Spec{}, fault.New("%s has no option %q; %s", s.Name(), key+"="+value, errors.New(s.describeOptions(levels)))
 		}
 	}
 	return s, nil

@@ -1,15 +1,14 @@
 package roster
 
 import (
-	"errors"
-
 	"stiny/ai/agent"
 	"stiny/ai/games"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // ErrNotConnected refuses an outside agent a seat that no client can reach.
-var ErrNotConnected = errors.New("only `stiny mcp` seats outside agents: use `stiny mcp --as NAME` for one, " +
+var ErrNotConnected = fault.New("only `stiny mcp` seats outside agents: use `stiny mcp --as NAME` for one, " +
 	"or `stiny mcp --http --seat NAME=mcp` for several")
 
 // SeatSetup is what a player is told when it sits down.
@@ -37,7 +36,7 @@ func (s Spec) Player(setup SeatSetup) (engine.Player, error) {
 	case s.Kind == Bot:
 		return s.newBot(game, setup.Seed)
 	case s.Kind == Human:
-		return nil, errors.New("a human needs the window; use `stiny play --as NAME`")
+		return nil, fault.New("a human needs the window; use `stiny play --as NAME`")
 	case setup.Asker == nil:
 		return nil, ErrNotConnected
 	}

@@ -3,7 +3,6 @@
 package roster
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -15,6 +14,7 @@ import (
 	"stiny/ai/prices"
 	"stiny/ai/provider"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Kind is what sort of player a spec names.
@@ -184,6 +184,6 @@ func parseName(text string) (spec Spec, query string, err error) {
 		spec = Spec{Kind: Model, Provider: provider.Name(prefix), Model: engine.ModelID(name), MaxOutput: agent.MaxOutput, Mind: agent.Full}
 		return spec, query, nil
 	}
-	const models = "PROVIDER:MODEL, such as gemini:gemini-3.5-flash-lite or ollama:qwen3.5:4b"
-	return Spec{}, "", fmt.Errorf("there is no player %q; use %s, or %s", text, botChoices(), models)
+	const unknown = "there is no player %q; use %s, or PROVIDER:MODEL, such as gemini:gemini-3.5-flash-lite or ollama:qwen3.5:4b"
+	return Spec{}, "", fault.New(unknown, text, botChoices())
 }

@@ -1,7 +1,6 @@
 package content
 
 import (
-	"fmt"
 	"io/fs"
 	"regexp"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"stiny/assets/model"
 	"stiny/assets/rocketbox"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // avatars is the Rocketbox cast.
@@ -49,7 +49,7 @@ func (h Home) installAvatar(seat engine.SeatID, open opener) error {
 		return err
 	}
 	if len(missing) > 0 {
-		return fmt.Errorf("%s: %w", strings.Join(missing, ", "), fs.ErrNotExist)
+		return fault.New("%s: %w", strings.Join(missing, ", "), fs.ErrNotExist)
 	}
 	if h.installedTier(seat) == Chosen {
 		return nil
@@ -65,7 +65,7 @@ func convertAvatar(name string, open opener) (avatar *model.Model, missing []str
 	}
 	avatar, missing, err = rocketbox.Avatar(file, open)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", name, err)
+		return nil, nil, fault.New("%s: %w", name, err)
 	}
 	avatar.Origin.Source = name
 	avatar.Origin.Kind = string(Rocketbox)

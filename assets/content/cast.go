@@ -12,6 +12,7 @@ import (
 	"stiny/assets/gltf"
 	"stiny/assets/model"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Tier says where a character's model comes from. The first that is there is used.
@@ -93,7 +94,7 @@ func checkSeat(seat engine.SeatID) error {
 		return nil
 	}
 	names := strings.Trim(fmt.Sprint(Seats()), "[]")
-	return fmt.Errorf("there is no character %q; choose from %s", seat, names)
+	return fault.New("there is no character %q; choose from %s", seat, names)
 }
 
 // Character returns the best model of a seat that can be read.

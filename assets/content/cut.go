@@ -3,7 +3,6 @@ package content
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 	"stiny/assets/osm"
 	"stiny/assets/survey"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // The sides of a play area that is cut from a larger map. The most is [district.LargestArea].
@@ -76,7 +76,7 @@ func SurveyContext(ctx context.Context, file string, cut MapOptions) (BuiltMap, 
 	read := func() (*osm.Map, error) { return osm.Read(ctx, file, cut.reading()) }
 	surveyed, err := cut.survey(ctx, filepath.Base(file), read)
 	if err != nil {
-		return surveyed, fmt.Errorf("cannot use the map %s: %w", file, err)
+		return surveyed, fault.New("cannot use the map %s: %w", file, err)
 	}
 	return surveyed, nil
 }
@@ -130,7 +130,7 @@ type givenFiles struct {
 // prepare refuses whatever can be refused before a map is read or fetched.
 func (c MapOptions) prepare(ctx context.Context) (given givenFiles, err error) {
 	if c.side() < MinSide || c.side() > district.LargestArea {
-		return given, fmt.Errorf("--size must be from %d to %d metres", MinSide.Metres(), district.LargestArea.Metres())
+		return given, fault.New("--size must be from %d to %d metres", MinSide.Metres(), district.LargestArea.Metres())
 	}
 	if err := c.checkName(); err != nil {
 		return given, err

@@ -9,11 +9,12 @@ import (
 	"strings"
 
 	"stiny/assets/web"
+	"stiny/engine/fault"
 )
 
 const downloadTries = 3
 
-var errWrongHash = errors.New("it is not the file that was published: its hash differs")
+var errWrongHash = fault.New("it is not the file that was published: its hash differs")
 
 // source is where a file is downloaded from. Its fields are named as in Poly Haven's catalogue.
 type source struct {

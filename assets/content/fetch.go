@@ -10,6 +10,7 @@ import (
 	"stiny/assets/osm"
 	"stiny/assets/survey"
 	"stiny/assets/web"
+	"stiny/engine/fault"
 )
 
 // Fetch builds a district from an answer of Overpass and the hosts' heights, and installs nothing. The cut needs a centre.
@@ -18,33 +19,37 @@ func Fetch(ctx context.Context, hosts Hosts, cut MapOptions, onBusy func(retryAt
 	surveyed, err := fetch(ctx, hosts, cut, onBusy)
 	if err != nil {
 		const failure = "cannot fetch the map at latitude %v, longitude %v: %w"
-		return surveyed, fmt.Errorf(failure, cut.Centre.Lat, cut.Centre.Lon, inWordsOfAFetch(err))
+		return surveyed, fault.New(failure, cut.Centre.Lat, cut.Centre.Lon, inWordsOfAFetch(err))
 	}
 	return surveyed, nil
 }
 
 // rewordedError has other words than its cause, which errors.Is still finds.
 type rewordedError struct {
-	words string
+	words error
 	cause error
 }
 
-func (e rewordedError) Error() string { return e.words }
+func (e rewordedError) Error() string { return e.words.Error() }
+
+// Words lets the error be translated.
+func (e rewordedError) Words() error { return e.words }
 
 func (e rewordedError) Unwrap() error { return e.cause }
 
 // inWordsOfAFetch replaces advice about files and exports, which is of no use to someone who named only a spot.
 func inWordsOfAFetch(err error) error {
-	const advice = "choose a spot in a town, and check that its latitude comes first"
+	advice := fault.New("choose a spot in a town, and check that its latitude comes first")
 	switch {
 	case errors.Is(err, survey.ErrSwapped):
-		return rewordedError{words: "its latitude and longitude seem to be swapped; write the latitude first", cause: err}
+		return rewordedError{words: fault.New("its latitude and longitude seem to be swapped; write the latitude first"), cause: err}
 	case errors.Is(err, survey.ErrOutside):
-		return rewordedError{words: "that is outside the streets that Overpass sent; " + advice, cause: err}
+		return rewordedError{words: fault.New("that is outside the streets that Overpass sent; %s", advice), cause: err}
 	case errors.Is(err, survey.ErrNoStreets), errors.Is(err, osm.ErrNothingUsable):
-		return rewordedError{words: "there are no streets there; " + advice, cause: err}
+		return rewordedError{words: fault.New("there are no streets there; %s", advice), cause: err}
 	case errors.Is(err, survey.ErrTooSmall):
-		return rewordedError{words: "there are too few streets there for a match; give a larger --size, or " + advice, cause: err}
+		words := fault.New("there are too few streets there for a match; give a larger --size, or %s", advice)
+		return rewordedError{words: words, cause: err}
 	}
 	return err
 }

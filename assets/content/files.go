@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"stiny/engine/atomicfile"
+	"stiny/engine/fault"
 )
 
 const folderPermissions = 0o755
@@ -22,7 +23,7 @@ func Store(path string, data []byte) error {
 		err = atomicfile.Write(path, data)
 	}
 	if err != nil {
-		return fmt.Errorf("%w; free some space, or set STINY_HOME to a folder that can be written", err)
+		return fault.New("%w; free some space, or set STINY_HOME to a folder that can be written", err)
 	}
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 
 	"stiny/assets/elevation"
 	"stiny/assets/osm"
+	"stiny/engine/fault"
 )
 
 const (
@@ -37,7 +38,7 @@ func indexFolder(ctx context.Context, dir string) (folderIndex, error) {
 		case ctx.Err() != nil:
 			return ctx.Err()
 		case entries > maxFolderEntries:
-			return fmt.Errorf("it has over %d files", maxFolderEntries)
+			return fault.New("it has over %d files", maxFolderEntries)
 		case err != nil:
 			return err
 		}
@@ -90,10 +91,10 @@ func (f folderIndex) open(name string) ([]byte, error) {
 	path := f.path(name)
 	info, err := os.Stat(path)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, fs.ErrNotExist)
+		return nil, fault.New("%s: %w", name, fs.ErrNotExist)
 	}
 	if info.Size() > maxFileSize || !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s is not a file of at most %d MiB", name, maxFileSize>>20)
+		return nil, fault.New("%s is not a file of at most %d MiB", name, maxFileSize>>20)
 	}
 	return os.ReadFile(path)
 }

@@ -3,12 +3,12 @@ package content
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"stiny/assets/elevation"
 	"stiny/assets/survey"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // AddHeights gives an installed map heights, in place of any that it has. Its streets, its places and all else stay as they are.
@@ -19,7 +19,7 @@ func (h Home) AddHeights(ctx context.Context, name string, from elevation.Source
 		return StoredMap{}, err
 	}
 	if _, isBoard := h.board(name); isBoard {
-		return StoredMap{}, fmt.Errorf("the map %s is built in, and has hills of its own", name)
+		return StoredMap{}, fault.New("the map %s is built in, and has hills of its own", name)
 	}
 	before, err := h.installedMap(name)
 	if err != nil {
@@ -42,7 +42,7 @@ func (h Home) AddHeights(ctx context.Context, name string, from elevation.Source
 		return StoredMap{}, err
 	}
 	if !haveSameArea(current, before) {
-		return StoredMap{}, fmt.Errorf("the map %s was replaced meanwhile; try again", name)
+		return StoredMap{}, fault.New("the map %s was replaced meanwhile; try again", name)
 	}
 	path, _ := h.findMapFile(name)
 	return writeWithHeights(ctx, path, current, land)
@@ -93,7 +93,7 @@ func (h Home) supplyHeights(ctx context.Context, wanted realMap, from elevation.
 func (c MapOptions) sampleGiven(ctx context.Context, files *elevation.Files, site survey.Site) (*elevation.Land, error) {
 	land, err := elevation.Sample(ctx, files, site.Origin, site.PlayArea(), c.reporter(ReadingHeights))
 	if errors.Is(err, elevation.ErrElsewhere) && c.Centre != nil {
-		err = fmt.Errorf("%w; or else --center, whose latitude comes first, is wrong", err)
+		err = fault.New("%w; or else --center, whose latitude comes first, is wrong", err)
 	}
 	if err != nil {
 		return nil, c.explainElevation(err)
@@ -102,7 +102,7 @@ func (c MapOptions) sampleGiven(ctx context.Context, files *elevation.Files, sit
 }
 
 func (c MapOptions) explainElevation(err error) error {
-	return fmt.Errorf("--elevation %s: %w", c.Elevation, err)
+	return fault.New("--elevation %s: %w", c.Elevation, err)
 }
 
 // tryHeights adds heights that the user did not name. If they cannot be used, the map stays flat and says why.

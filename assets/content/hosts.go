@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net/url"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"stiny/assets/elevation"
 	"stiny/assets/web"
+	"stiny/engine/fault"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 )
 
 // ErrNoTerrainServer says that hosts have nowhere to get heights from.
-var ErrNoTerrainServer = errors.New("no server of heights is set; name one with --terrain, or files with --elevation")
+var ErrNoTerrainServer = fault.New("no server of heights is set; name one with --terrain, or files with --elevation")
 
 // Hosts says where to download from. The zero value is the publishers, but for the heights.
 type Hosts struct {
@@ -72,7 +72,7 @@ func (h Hosts) Wants(group Group) bool { return len(h.Only) == 0 || slices.Conta
 func (h Hosts) check() error {
 	address, err := url.Parse(h.Mirror)
 	if h.Mirror != "" && (err != nil || address.Host == "") {
-		return fmt.Errorf("the mirror %q is not an address like https://example.org/content; "+
+		return fault.New("the mirror %q is not an address like https://example.org/content; "+
 			"for a folder, use `stiny content import`", h.Mirror)
 	}
 	if _, err := h.HeightsSource(); !errors.Is(err, ErrNoTerrainServer) {

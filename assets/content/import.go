@@ -9,6 +9,7 @@ import (
 	"stiny/assets/elevation"
 	"stiny/assets/osm"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // Import installs what it finds in a folder, by the names that the files were
@@ -38,7 +39,7 @@ func (h Home) Import(ctx context.Context, dir string, keepInstalled bool, refere
 func (h Home) mapImportJobs(ctx context.Context, dir string, files folderIndex, keep bool, referee Referee, report *Report) ([]job, error) {
 	heights, err := elevation.Open(ctx, dir)
 	if err != nil && !errors.Is(err, elevation.ErrNoFiles) {
-		return nil, fmt.Errorf("cannot read the folder %s: %w", dir, err)
+		return nil, fault.New("cannot read the folder %s: %w", dir, err)
 	}
 	var jobs []job
 	for _, wanted := range realMaps() {
@@ -76,7 +77,7 @@ func (h Home) importMap(ctx context.Context, wanted realMap, path string, refere
 		d, err = wanted.build(ctx, m, referee)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot use the map %s: %w", path, err)
+		return fault.New("cannot use the map %s: %w", path, err)
 	}
 	return h.supply(ctx, wanted, d, report)
 }

@@ -3,7 +3,6 @@ package content
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,6 +11,7 @@ import (
 	"stiny/assets/elevation"
 	"stiny/assets/osm"
 	"stiny/assets/web"
+	"stiny/engine/fault"
 )
 
 // Install downloads what is not installed yet. What was fetched before an
@@ -152,7 +152,7 @@ func (i *installer) installItem(wanted item) error {
 	}
 	for _, file := range wanted.pins {
 		if err := i.download(file); err != nil {
-			return fmt.Errorf("%s: %w", file.name(), err)
+			return fault.New("%s: %w", file.name(), err)
 		}
 	}
 	// Only the item's own files have been checked, so no other is opened.

@@ -13,6 +13,7 @@ import (
 
 	"stiny/assets/model"
 	"stiny/assets/web"
+	"stiny/engine/fault"
 )
 
 // Progress is how far an installation has come.
@@ -53,7 +54,7 @@ func (r *Report) noteWarnings(path string, m *model.Model) {
 }
 
 // errLeftAlone is how a job says that it found something better installed. It is no failure.
-var errLeftAlone = errors.New("what is installed is kept")
+var errLeftAlone = fault.New("what is installed is kept")
 
 // job installs one thing.
 type job struct {
@@ -148,9 +149,9 @@ func (h Home) runJobs(ctx context.Context, jobs []job, progress *progressTracker
 			progress.postpone(current)
 			queue = postponed(current, queue)
 		case errors.Is(err, syscall.ENOSPC):
-			return fmt.Errorf("the disk filled up at %s; free some space and try again, which goes on from there", current.name)
+			return fault.New("the disk filled up at %s; free some space and try again, which goes on from there", current.name)
 		case ctx.Err() == nil:
-			report.Failures = append(report.Failures, fmt.Errorf("%s (%s): %w", current.name, current.group, err))
+			report.Failures = append(report.Failures, fault.New("%s (%s): %w", current.name, current.group, err))
 		}
 	}
 	return ctx.Err()
@@ -159,12 +160,12 @@ func (h Home) runJobs(ctx context.Context, jobs []job, progress *progressTracker
 // lockContent fails at once if another process is installing.
 func (h Home) lockContent() (*flock.Flock, error) {
 	if err := os.MkdirAll(h.Path("content"), folderPermissions); err != nil {
-		return nil, fmt.Errorf("cannot install content: %w; set STINY_HOME to a folder that can be written", err)
+		return nil, fault.New("cannot install content: %w; set STINY_HOME to a folder that can be written", err)
 	}
 	lock := flock.New(h.Path("content", "lock"))
 	held, err := lock.TryLock()
 	if !held {
-		return nil, errors.Join(err, errors.New("another stiny is installing content here; wait for it to finish"))
+		return nil, errors.Join(err, fault.New("another stiny is installing content here; wait for it to finish"))
 	}
 	return lock, nil
 }

@@ -1,7 +1,6 @@
 package content
 
 import (
-	"fmt"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"stiny/assets/builtin"
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // LhotkaName is the real map's name for --map.
@@ -28,7 +28,7 @@ var (
 	accentedLatin = regexp.MustCompile(`(\p{Latin})\p{Mn}+`)
 )
 
-var errNotLhotka = fmt.Errorf("the name %q is kept for the game's own cut of that neighbourhood; give this one another with --name",
+var errNotLhotka = fault.New("the name %q is kept for the game's own cut of that neighbourhood; give this one another with --name",
 	LhotkaName)
 
 // canonicalName is one spelling for all that a file system may take for the same name.
@@ -86,7 +86,7 @@ func nameOfTyped(typed string) string {
 func checkName(name string) error {
 	// On Windows, the names of devices such as "con" are not local.
 	if !mapName.MatchString(name) || !filepath.IsLocal(name) || name == builtin.PracticeName {
-		return fmt.Errorf("a map cannot be called %q; give --name some words of up to %d letters, with no slash, other than %q",
+		return fault.New("a map cannot be called %q; give --name some words of up to %d letters, with no slash, other than %q",
 			name, maxTitleLength, builtin.PracticeName)
 	}
 	return nil

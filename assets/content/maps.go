@@ -3,7 +3,6 @@ package content
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"stiny/assets/builtin"
 	"stiny/assets/osm"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 const mapSuffix = ".json"
@@ -205,7 +205,7 @@ func (h Home) nameMeantBy(typed string) (string, error) {
 	case 1:
 		return canonicalName(matches[0]), nil
 	}
-	return "", fmt.Errorf("several maps are called %q; choose from %s", typed, strings.Join(matches, ", "))
+	return "", fault.New("several maps are called %q; choose from %s", typed, strings.Join(matches, ", "))
 }
 
 func (h Home) openNamed(name string) (*district.District, error) {
@@ -224,15 +224,15 @@ func (h Home) installedMap(name string) (*district.District, error) {
 	if err == nil {
 		return d, nil
 	}
-	remedy := fmt.Sprintf("import it again with `stiny map import FILE --name %s`, or remove that file", name)
+	remedy := fault.New("import it again with `stiny map import FILE --name %s`, or remove that file", name)
 	if isOfNewerFormat(path) {
-		remedy = "update stiny"
+		remedy = fault.New("update stiny")
 	}
-	return nil, fmt.Errorf("cannot open the installed map %s: %w; %s", path, err, remedy)
+	return nil, fault.New("cannot open the installed map %s: %w; %s", path, err, remedy)
 }
 
 func (h Home) errNoSuchMap(name string) error {
-	return fmt.Errorf("no map called %q is installed; choose from %s, or add it with `stiny map import FILE`",
+	return fault.New("no map called %q is installed; choose from %s, or add it with `stiny map import FILE`",
 		name, strings.Join(h.Maps(), ", "))
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"stiny/assets/elevation"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // MapChange is what storing a map did to the installed ones.
@@ -104,7 +105,7 @@ func (h Home) RemoveMap(nameOrTitle string) (RemovedMap, error) {
 	}
 	defer lock.Close()
 	if _, isBoard := h.board(name); isBoard {
-		return RemovedMap{}, fmt.Errorf("the map %s is built in, and cannot be removed", name)
+		return RemovedMap{}, fault.New("the map %s is built in, and cannot be removed", name)
 	}
 	path, _ := h.findMapFile(name)
 	kept, err := keepCopy(path, path+removedSuffix)
@@ -112,7 +113,7 @@ func (h Home) RemoveMap(nameOrTitle string) (RemovedMap, error) {
 		err = os.Remove(path)
 	}
 	if err != nil {
-		return RemovedMap{}, fmt.Errorf("cannot remove the map %s: %w", name, err)
+		return RemovedMap{}, fault.New("cannot remove the map %s: %w", name, err)
 	}
 	return RemovedMap{Name: fileStem(path), File: path, KeptAs: kept}, nil
 }
@@ -129,7 +130,7 @@ func (h Home) lockMaps(ctx context.Context) (*flock.Flock, error) {
 		_, err = lock.TryLockContext(ctx, pollEvery)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot change the installed maps: %w; set STINY_HOME to a folder that can be written", err)
+		return nil, fault.New("cannot change the installed maps: %w; set STINY_HOME to a folder that can be written", err)
 	}
 	return lock, nil
 }
@@ -165,7 +166,7 @@ func writeMap(ctx context.Context, path string, d *district.District) (StoredMap
 		err = Store(path, data)
 	}
 	if err != nil {
-		return StoredMap{}, fmt.Errorf("cannot install the map: %w", err)
+		return StoredMap{}, fault.New("cannot install the map: %w", err)
 	}
 	return stored, nil
 }

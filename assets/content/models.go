@@ -1,7 +1,6 @@
 package content
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -11,6 +10,7 @@ import (
 	"stiny/assets/humanoid"
 	"stiny/assets/model"
 	"stiny/assets/rocketbox"
+	"stiny/engine/fault"
 )
 
 // untexturedKind is the origin of an avatar that was converted without its textures. Every other kind is a Tier.
@@ -42,7 +42,7 @@ func ReadModelFS(folder fs.FS, name string) (*model.Model, error) {
 
 func prepareModel(m *model.Model) (*model.Model, error) {
 	if m.Origin.Format > Format {
-		return nil, fmt.Errorf("the model has content format %d, and this version reads format %d; update stiny", m.Origin.Format, Format)
+		return nil, fault.New("the model has content format %d, and this version reads format %d; update stiny", m.Origin.Format, Format)
 	}
 	rocketbox.FixMaterials(m)
 	return m, nil
@@ -64,7 +64,7 @@ func ReadCastableModel(path string) (*model.Model, error) {
 		return nil, err
 	}
 	if err := CheckCastable(m); err != nil {
-		return nil, fmt.Errorf("%s cannot play a character: %w", path, err)
+		return nil, fault.New("%s cannot play a character: %w", path, err)
 	}
 	return m, nil
 }
@@ -72,7 +72,7 @@ func ReadCastableModel(path string) (*model.Model, error) {
 // CheckCastable says why a model cannot play a character, if it cannot.
 func CheckCastable(m *model.Model) error {
 	if m.Origin.Kind == untexturedKind {
-		return errors.New("it lacks its textures; import it again with them")
+		return fault.New("it lacks its textures; import it again with them")
 	}
 	_, err := humanoid.NewRig(m)
 	return err

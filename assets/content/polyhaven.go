@@ -3,12 +3,11 @@ package content
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"path"
 	"strings"
 
 	"stiny/assets/web"
+	"stiny/engine/fault"
 )
 
 // catalogue is what Poly Haven lists for one scan. Each key is a kind of map, such as "Diffuse".
@@ -48,7 +47,7 @@ func (i *installer) catalogueOf(scan string) (catalogue, error) {
 	}
 	var listed catalogue
 	if err := json.Unmarshal(answer, &listed); err != nil {
-		return nil, fmt.Errorf("the catalogue of Poly Haven cannot be read: %w", err)
+		return nil, fault.New("the catalogue of Poly Haven cannot be read: %w", err)
 	}
 	i.catalogues[scan] = listed
 	return listed, nil
@@ -87,7 +86,7 @@ func (c catalogue) find(name string) (source, error) {
 			return file, nil
 		}
 	}
-	return source{}, errors.New("the catalogue of Poly Haven does not list it")
+	return source{}, fault.New("the catalogue of Poly Haven does not list it")
 }
 
 // formats returns the 1k files of a kind of map. An entry of another shape has none.

@@ -11,6 +11,7 @@ import (
 	"stiny/assets/gltf"
 	"stiny/assets/model"
 	"stiny/assets/prop"
+	"stiny/engine/fault"
 )
 
 // Where a mirror has the models and the twigs.
@@ -106,10 +107,10 @@ func (h Home) installTwig(twig flora.Twig, file string, open opener) error {
 	}
 	img, err := model.Image(data).Decode(flora.TwigSide, true)
 	if err != nil {
-		return fmt.Errorf("%s: %w", file, err)
+		return fault.New("%s: %w", file, err)
 	}
 	if img.Rect.Size() != image.Pt(flora.TwigSide, flora.TwigSide) || img.Opaque() {
-		return fmt.Errorf("%s: it is not a picture of 1024 pixels square with a clear background", file)
+		return fault.New("%s: it is not a picture of 1024 pixels square with a clear background", file)
 	}
 	return Store(h.twigPath(twig), slices.Concat(twigHeader, img.Pix))
 }

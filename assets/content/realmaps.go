@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"os"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"stiny/assets/osm"
 	"stiny/assets/survey"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // realMap is a map of the real content. The game has its play area and places, and OpenStreetMap its streets.
@@ -43,7 +43,7 @@ func (r realMap) ownsItsName() bool { return r.site.Name == LhotkaName }
 
 func (r realMap) build(ctx context.Context, m *osm.Map, referee Referee) (*district.District, error) {
 	if !r.site.IsCoveredBy(m) {
-		return nil, fmt.Errorf("the map has no streets near some of the places of %s", r.label)
+		return nil, fault.New("the map has no streets near some of the places of %s", r.label)
 	}
 	built, err := MapOptions{Referee: referee}.build(ctx, m, r.site)
 	return built.District, err

@@ -10,6 +10,7 @@ import (
 	"stiny/assets/builtin"
 	"stiny/assets/material"
 	"stiny/assets/model"
+	"stiny/engine/fault"
 )
 
 // A scan is a photographed material from Poly Haven. It is stored unpacked, so that it loads at once:
@@ -77,10 +78,10 @@ func readScanImage(name string, open opener) (*image.RGBA, error) {
 	}
 	img, err := model.Image(data).Decode(scanSide, false)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, fault.New("%s: %w", name, err)
 	}
 	if img.Rect.Size() != image.Pt(scanSide, scanSide) {
-		return nil, fmt.Errorf("%s: it is not %d pixels square", name, scanSide)
+		return nil, fault.New("%s: it is not %d pixels square", name, scanSide)
 	}
 	return img, nil
 }

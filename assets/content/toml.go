@@ -3,7 +3,6 @@ package content
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"os"
@@ -12,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"stiny/engine/fault"
 )
 
 // tableHeading is put in lower case, so that [[PLAYER]] and [[player]] make one list.
@@ -43,7 +44,7 @@ func ReadTOMLText(path string) (string, error) {
 // DecodeTOML is ReadTOML for a text that has been read. The path is for its errors.
 func DecodeTOML[T any](path, text string, into *T) error {
 	if len(text) > maxTOMLSize {
-		return fmt.Errorf("%s is over the limit of 1 MiB", path)
+		return fault.New("%s is over the limit of 1 MiB", path)
 	}
 	data := []byte(strings.TrimPrefix(text, "\ufeff"))
 	data = tableHeading.ReplaceAllFunc(data, bytes.ToLower)
@@ -51,10 +52,10 @@ func DecodeTOML[T any](path, text string, into *T) error {
 	err := toml.Unmarshal(data, &tree)
 	if syntaxErr, found := errors.AsType[*toml.DecodeError](err); found {
 		line, _ := syntaxErr.Position()
-		return fmt.Errorf("%s, line %d: %w; it must be TOML, %s", path, line, syntaxErr, likelyRemedy(lineOf(data, line)))
+		return fault.New("%s, line %d: %w; it must be TOML, %s", path, line, syntaxErr, likelyRemedy(lineOf(data, line)))
 	}
 	if key := findKeySpeltTwice(tree); key != "" {
-		return fmt.Errorf("%s has two spellings of %q, and one would hide the other; write both alike", path, key)
+		return fault.New("%s has two spellings of %q, and one would hide the other; write both alike", path, key)
 	}
 	decoder := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields()
 	if err := decoder.Decode(into); err != nil {
@@ -67,25 +68,25 @@ func DecodeTOML[T any](path, text string, into *T) error {
 func explainMismatch(path string, data []byte, err error) error {
 	if unknown, found := errors.AsType[*toml.StrictMissingError](err); found {
 		key := strings.Join(unknown.Errors[0].Key(), ".")
-		return fmt.Errorf("%s has the unknown key %q; check its spelling", path, key)
+		return fault.New("%s has the unknown key %q; check its spelling", path, key)
 	}
 	if wrongKind, found := errors.AsType[*toml.DecodeError](err); found {
 		const advice = "text is in quotes, a list in brackets, true and false in neither, and a number in neither and within its range"
 		number, _ := wrongKind.Position()
-		return fmt.Errorf("%s, line %d: %s has the wrong kind of value; %s", path, number, lineOf(data, number), advice)
+		return fault.New("%s, line %d: %s has the wrong kind of value; %s", path, number, lineOf(data, number), fault.New(advice))
 	}
-	return fmt.Errorf("%s: %w", path, err)
+	return fault.New("%s: %w", path, err)
 }
 
 // likelyRemedy is for a line that is not TOML, most often because of the program that it was written in.
-func likelyRemedy(line string) string {
+func likelyRemedy(line string) error {
 	switch {
 	case strings.ContainsAny(line, "“”„‘’‚"):
-		return `whose quotes are straight (") and not curly`
+		return fault.New(`whose quotes are straight (") and not curly`)
 	case strings.Contains(line, "\u00a0"):
-		return "and this line has a no-break space in place of a plain one"
+		return fault.New("and this line has a no-break space in place of a plain one")
 	}
-	return "saved as UTF-8"
+	return fault.New("saved as UTF-8")
 }
 
 // lineOf counts from 1.

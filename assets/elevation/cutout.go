@@ -2,10 +2,10 @@ package elevation
 
 import (
 	"context"
-	"fmt"
 	"image"
 
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 const (
@@ -37,7 +37,7 @@ func cutOut(ctx context.Context, from Source, t tiling, around place, onProgress
 	span := t.span(around)
 	ids := t.tilesOf(span)
 	if len(ids) > maxTiles {
-		return nil, fmt.Errorf("zoom %d takes over %d tiles: %w", t, maxTiles, errNoTile)
+		return nil, fault.New("zoom %d takes over %d tiles: %w", t, maxTiles, errNoTile)
 	}
 	var tiles []*tile
 	for _, id := range ids {

@@ -13,6 +13,7 @@ import (
 
 	"stiny/assets/survey"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // Heights are stored at about half the spacing of their source, within these steps.
@@ -34,7 +35,7 @@ type Source interface {
 	explainGap(around place) error
 }
 
-var errNoTile = errors.New("there is no such tile")
+var errNoTile = fault.New("there is no such tile")
 
 // Land is the heights around a play area.
 type Land struct {

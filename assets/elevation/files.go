@@ -5,13 +5,14 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"stiny/engine/fault"
 )
 
 const (
@@ -24,10 +25,10 @@ const (
 
 var (
 	// ErrNoFiles says that a folder has no heights at all.
-	ErrNoFiles = errors.New("it holds no heights: they are files named like N50E014.hgt (plain, .zip or .gz), " +
+	ErrNoFiles = fault.New("it holds no heights: they are files named like N50E014.hgt (plain, .zip or .gz), " +
 		"or terrarium tiles named like 13-4424-2777.webp or 13/4424/2777.png")
 	// ErrElsewhere says that none of the files touches the place.
-	ErrElsewhere = errors.New("the heights are of another place")
+	ErrElsewhere = fault.New("the heights are of another place")
 )
 
 // Files is the tiles in a folder, at any depth. None is read until it is needed.
@@ -52,7 +53,7 @@ func Open(ctx context.Context, fileOrFolder string) (*Files, error) {
 	info, err := os.Stat(absolute)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, errors.New("there is no such file or folder; check the path")
+		return nil, fault.New("there is no such file or folder; check the path")
 	case err != nil:
 		return nil, err
 	case info.IsDir():
@@ -69,7 +70,7 @@ func OpenFS(ctx context.Context, folder fs.FS) (*Files, error) { return find(ctx
 
 func openArchive(ctx context.Context, file string, size int64) (*Files, error) {
 	if size > maxArchiveSize {
-		return nil, fmt.Errorf("it is over %d MiB; unpack it, and name the folder", maxArchiveSize>>20)
+		return nil, fault.New("it is over %d MiB; unpack it, and name the folder", maxArchiveSize>>20)
 	}
 	data, err := os.ReadFile(file)
 	if err != nil {
@@ -89,7 +90,7 @@ func find(ctx context.Context, folder fs.FS, outerPath, root string) (*Files, er
 		entries++
 		switch {
 		case entries > maxFolderEntries:
-			return fmt.Errorf("it has over %d files; name a folder inside it", maxFolderEntries)
+			return fault.New("it has over %d files; name a folder inside it", maxFolderEntries)
 		case file == root && err != nil:
 			return err
 		}
@@ -139,14 +140,14 @@ func (f *Files) read(_ context.Context, id tileID) (*tile, error) {
 	}
 	read, err := f.decode(id, file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file.path, err)
+		return nil, fault.New("%s: %w", file.path, err)
 	}
 	return read, nil
 }
 
 func (f *Files) decode(id tileID, file tileFile) (*tile, error) {
 	if file.size > maxPackedHGTSize {
-		return nil, errors.New("it is too large to be a tile of heights")
+		return nil, fault.New("it is too large to be a tile of heights")
 	}
 	data, err := fs.ReadFile(f.folder, file.path)
 	if err != nil {
@@ -167,16 +168,16 @@ func (f *Files) explainGap(around place) error {
 		case len(missing) == len(needed):
 			continue
 		case len(needed) > maxTiles:
-			return fmt.Errorf("the tiles of zoom %d are too fine for a map of this size; use those of zoom %d", t, bestZoom)
+			return fault.New("the tiles of zoom %d are too fine for a map of this size; use those of zoom %d", t, bestZoom)
 		}
-		return fmt.Errorf("the map and its scenery reach beyond these heights; add the missing %s, and name the folder that has them all",
+		return fault.New("the map and its scenery reach beyond these heights; add the missing %s, and name the folder that has them all",
 			listOf(missing))
 	}
-	return fmt.Errorf("%w, or below zoom %d; the map needs %s, or the terrarium %s", ErrElsewhere, lowestZoom,
+	return fault.New("%w, or below zoom %d; the map needs %s, or the terrarium %s", ErrElsewhere, lowestZoom,
 		listOf(byDegrees.tilesOf(byDegrees.span(around))), listOf(bestZoom.tilesOf(bestZoom.span(around))))
 }
 
-func listOf(ids []tileID) string {
+func listOf(ids []tileID) error {
 	const mostNamed = 6
 	var names []string
 	for _, id := range ids[:min(len(ids), mostNamed)] {
@@ -184,9 +185,9 @@ func listOf(ids []tileID) string {
 	}
 	switch {
 	case len(ids) == 1:
-		return "tile " + names[0]
+		return fault.New("tile %s", names[0])
 	case len(ids) > mostNamed:
-		return fmt.Sprintf("tiles %s and %d more", strings.Join(names, ", "), len(ids)-mostNamed)
+		return fault.New("tiles %s and %d more", strings.Join(names, ", "), len(ids)-mostNamed)
 	}
-	return "tiles " + strings.Join(names, ", ")
+	return fault.New("tiles %s", strings.Join(names, ", "))
 }

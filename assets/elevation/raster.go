@@ -1,10 +1,11 @@
 package elevation
 
 import (
-	"errors"
 	"image"
 	"math"
 	"slices"
+
+	"stiny/engine/fault"
 )
 
 // A void is too large to fill if its middle is further from a known height than this, in metres, or it is over this share of all.
@@ -13,7 +14,7 @@ const (
 	maxVoidShare = 0.1
 )
 
-var errLargeVoid = errors.New("the heights have a void here that is too large to fill, or are not in the terrarium encoding; " +
+var errLargeVoid = fault.New("the heights have a void here that is too large to fill, or are not in the terrarium encoding; " +
 	"use a void-filled edition, such as SRTMGL1 or NASADEM")
 
 // raster is a grid of heights, row by row from the north-west.

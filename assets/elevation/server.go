@@ -2,20 +2,19 @@ package elevation
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"net/url"
 	"strconv"
 	"strings"
 
 	"stiny/assets/web"
+	"stiny/engine/fault"
 )
 
 // Mapterhorn is the address of the public tiles.
 const Mapterhorn = "https://tiles.mapterhorn.com/{z}/{x}/{y}.webp"
 
 // ErrNotServed says that a server answers, but has no heights of a place.
-var ErrNotServed = errors.New("the server has no heights of this place")
+var ErrNotServed = fault.New("the server has no heights of this place")
 
 // Server has tiles on the web. It is asked for one at a time, and nothing that it sends is kept.
 type Server struct {
@@ -29,7 +28,7 @@ type Server struct {
 func TerrariumServer(address string) (*Server, error) {
 	parsed, err := url.Parse(address)
 	if err != nil || parsed.Host == "" || (parsed.Scheme != "http" && parsed.Scheme != "https") {
-		return nil, fmt.Errorf("the terrain server %q is not an address like %s; for files, use --elevation", address, Mapterhorn)
+		return nil, fault.New("the terrain server %q is not an address like %s; for files, use --elevation", address, Mapterhorn)
 	}
 	if !strings.Contains(address, "{z}") {
 		address = strings.TrimSuffix(address, "/") + "/{z}/{x}/{y}.webp"
@@ -57,7 +56,7 @@ func (s *Server) read(ctx context.Context, id tileID) (*tile, error) {
 		return nil, errNoTile
 	}
 	if err != nil {
-		return nil, fmt.Errorf("tile %s: %w", id, err)
+		return nil, fault.New("tile %s: %w", id, err)
 	}
 	return read, nil
 }

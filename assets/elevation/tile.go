@@ -5,8 +5,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"image"
 	"image/color"
 	_ "image/png" // a form of terrarium tiles
@@ -18,6 +16,7 @@ import (
 	_ "golang.org/x/image/webp" // the other
 
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // The sides of tiles, in samples.
@@ -72,7 +71,7 @@ func decodeHGT(name string, id tileID, data []byte) (*tile, error) {
 		side = fineHGTSide
 	}
 	if len(data) != side*side*bytesPerHGTSample {
-		return nil, fmt.Errorf("it is cut short or not an .hgt file: %d bytes are not %d² or %d² heights; download it again",
+		return nil, fault.New("it is cut short or not an .hgt file: %d bytes are not %d² or %d² heights; download it again",
 			len(data), coarseHGTSide, fineHGTSide)
 	}
 	metresAt := func(column, row int) float32 {
@@ -113,7 +112,7 @@ func openZippedHGT(id tileID, data []byte) (io.Reader, error) {
 			return file.Open()
 		}
 	}
-	return nil, fmt.Errorf("it holds no %s.hgt", id)
+	return nil, fault.New("it holds no %s.hgt", id)
 }
 
 // decodeTerrarium takes a PNG or a WebP, whatever it is called. The name or address only tells whom to credit.
@@ -123,7 +122,7 @@ func decodeTerrarium(name string, data []byte) (*tile, error) {
 		return nil, damaged(err)
 	}
 	if config.Width != config.Height || (config.Width != smallPictureSide && config.Width != largePictureSide) {
-		return nil, fmt.Errorf("it is %d by %d pixels, and a terrarium tile is a square of %d or %d",
+		return nil, fault.New("it is %d by %d pixels, and a terrarium tile is a square of %d or %d",
 			config.Width, config.Height, smallPictureSide, largePictureSide)
 	}
 	picture, _, err := image.Decode(bytes.NewReader(data))
@@ -132,7 +131,7 @@ func decodeTerrarium(name string, data []byte) (*tile, error) {
 	}
 	switch picture.(type) {
 	case *image.YCbCr, *image.NYCbCrA:
-		return nil, errors.New("it was saved with lossy compression, which ruins heights; use the tile as it was published")
+		return nil, fault.New("it was saved with lossy compression, which ruins heights; use the tile as it was published")
 	}
 	metresAt := func(column, row int) float32 {
 		pixel := color.NRGBAModel.Convert(picture.At(column, row)).(color.NRGBA)
@@ -156,5 +155,5 @@ func terrariumCredit(name string) string {
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
 func damaged(cause error) error {
-	return fmt.Errorf("it is cut short or damaged (%w); download it again", cause)
+	return fault.New("it is cut short or damaged (%w); download it again", cause)
 }

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"math"
+
+	"stiny/engine/fault"
 )
 
 // Limits of a file.
@@ -30,7 +32,7 @@ const (
 )
 
 var (
-	errDamaged  = errors.New("the FBX file is cut short or damaged; copy or download it again")
+	errDamaged  = fault.New("the FBX file is cut short or damaged; copy or download it again")
 	errTooLarge = fmt.Errorf("the FBX file is over %d MiB, or unpacks to over %d million values", maxFileSize>>20, maxValues>>20)
 )
 

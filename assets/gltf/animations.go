@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/model"
+	"stiny/engine/fault"
 )
 
 // valueTypes has the type of a key's value, for each path that can be played.
@@ -43,7 +44,7 @@ func (r *reader) readChannels(source animation) ([]model.Channel, error) {
 			continue
 		}
 		if len(r.Skins) == 0 {
-			return nil, fmt.Errorf("it animates %q (morph targets or an extension), which this version cannot play", channel.Target.Path)
+			return nil, fault.New("it animates %q (morph targets or an extension), which this version cannot play", channel.Target.Path)
 		}
 		// A character is of use without its facial animation.
 		r.warn("animation of morph targets is left out")

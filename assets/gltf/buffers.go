@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"stiny/assets/meshopt"
+	"stiny/engine/fault"
 )
 
 // maxStride is glTF's own limit, in bytes.
@@ -27,7 +28,7 @@ func (r *reader) readBuffers() error {
 			return err
 		}
 		if len(data) < buffer.ByteLength {
-			return fmt.Errorf("buffer %d is cut short; copy or export it again", i)
+			return fault.New("buffer %d is cut short; copy or export it again", i)
 		}
 		r.buffers = append(r.buffers, data)
 	}
@@ -67,7 +68,7 @@ func (r *reader) readURI(uri string) ([]byte, error) {
 	_, encoded, _ := strings.Cut(uri, ",")
 	data, err := base64.StdEncoding.DecodeString(encoded)
 	if err != nil {
-		return nil, fmt.Errorf("its embedded data is damaged (%w)", err)
+		return nil, fault.New("its embedded data is damaged (%w)", err)
 	}
 	return data, nil
 }
@@ -80,11 +81,11 @@ func (r *reader) readNamedFile(uri string) ([]byte, error) {
 	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
 	hasSchemeOrDrive := strings.Contains(name, ":")
 	if !fs.ValidPath(name) || hasSchemeOrDrive || r.folder == nil {
-		return nil, fmt.Errorf("it refers to %.80q, outside its own folder; export it as one GLB", uri)
+		return nil, fault.New("it refers to %.80q, outside its own folder; export it as one GLB", uri)
 	}
 	data, err := readLimited(r.folder, name, r.bytesLeft)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("it needs the file %.80q beside it; add that, or export it as one GLB", name)
+		return nil, fault.New("it needs the file %.80q beside it; add that, or export it as one GLB", name)
 	}
 	r.bytesLeft -= len(data)
 	return data, err

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"stiny/engine/fault"
 )
 
 // extension is the name of an extension of glTF.
@@ -71,7 +73,7 @@ func (r *reader) checkExtensions() error {
 		}
 	}
 	if len(lacking) > 0 {
-		return fmt.Errorf("it requires %s, which this version cannot read; export it without", strings.Join(lacking, " and "))
+		return fault.New("it requires %s, which this version cannot read; export it without", strings.Join(lacking, " and "))
 	}
 	for _, name := range slices.Concat(r.ExtensionsUsed, r.ExtensionsRequired) {
 		if name.losesNothing() || slices.Contains(packingExtensions, name) || len(r.model.Warnings) >= maxNamedExtensions {

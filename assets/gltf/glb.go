@@ -4,12 +4,11 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
 	"os"
 
 	"stiny/assets/model"
+	"stiny/engine/fault"
 )
 
 // A GLB file is a header and then chunks: one of JSON, and perhaps one of binary data.
@@ -29,7 +28,7 @@ const (
 	alignment = 4
 )
 
-var errCutShort = errors.New("the file is cut short; copy or export it again")
+var errCutShort = fault.New("the file is cut short; copy or export it again")
 
 // splitGLB returns the two chunks of a GLB. Any other file is taken to be all JSON.
 func splitGLB(data []byte) (text, bin []byte, err error) {
@@ -104,7 +103,7 @@ func ReadOrigin(path string) (model.Origin, error) {
 		return model.Origin{}, err
 	}
 	if info.Size() != declaredLength(header) {
-		return model.Origin{}, fmt.Errorf("%s is not a whole .glb file", path)
+		return model.Origin{}, fault.New("%s is not a whole .glb file", path)
 	}
 	var beginning struct{ Asset asset }
 	text := io.NewSectionReader(file, glbHeaderSize+chunkHeaderSize, MaxFileSize)

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"stiny/assets/model"
+	"stiny/engine/fault"
 )
 
 // Limits of a file.
@@ -27,13 +28,13 @@ const (
 	maxCorners = 6 * model.MaxVertices
 )
 
-var errFileTooLarge = fmt.Errorf("it is over the limit of %d MiB; export a lighter model", MaxFileSize>>20)
+var errFileTooLarge = fault.New("it is over the limit of %d MiB; export a lighter model", MaxFileSize>>20)
 
 // Read reads a .glb, a .vrm or a .gltf, and files beside it or below it that it names.
 func Read(path string) (*model.Model, error) {
 	m, err := readFromDisk(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the model %s: %w", path, err)
+		return nil, fault.New("cannot read the model %s: %w", path, err)
 	}
 	return m, nil
 }
@@ -42,7 +43,7 @@ func Read(path string) (*model.Model, error) {
 func ReadFS(folder fs.FS, name string) (*model.Model, error) {
 	m, err := readFromFS(folder, name)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the model %s: %w", name, err)
+		return nil, fault.New("cannot read the model %s: %w", name, err)
 	}
 	return m, nil
 }
@@ -59,7 +60,7 @@ func readFromDisk(path string) (*model.Model, error) {
 	dir := filepath.Dir(path)
 	data, err := readLimited(os.DirFS(dir), filepath.Base(path), MaxFileSize)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, errors.New("there is no such file; check the path")
+		return nil, fault.New("there is no such file; check the path")
 	}
 	if err != nil {
 		return nil, err
@@ -79,7 +80,7 @@ func readLimited(folder fs.FS, name string, maxSize int) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
-		return nil, errors.New("it is not a file")
+		return nil, fault.New("it is not a file")
 	case info.Size() > int64(maxSize):
 		return nil, errFileTooLarge
 	}
@@ -138,7 +139,7 @@ func Decode(data []byte, folder fs.FS) (*model.Model, error) {
 	}
 	text = bytes.TrimPrefix(text, []byte("\ufeff"))
 	if err := json.Unmarshal(text, &r.document); err != nil {
-		return nil, fmt.Errorf("it is cut short or is not glTF (%w); export it again as GLB", err)
+		return nil, fault.New("it is cut short or is not glTF (%w); export it again as GLB", err)
 	}
 	steps := []func() error{
 		r.readAsset, r.checkExtensions, r.readVRM, r.readBuffers,
@@ -155,7 +156,7 @@ func Decode(data []byte, folder fs.FS) (*model.Model, error) {
 // readAsset refuses a file of another version, and notes where the file came from.
 func (r *reader) readAsset() error {
 	if !strings.HasPrefix(r.Asset.Version, "2.") {
-		return fmt.Errorf("it is glTF %q; export it as glTF 2.0", r.Asset.Version)
+		return fault.New("it is glTF %q; export it as glTF 2.0", r.Asset.Version)
 	}
 	r.model.Origin = decodeExtras(r.Asset.Extras).Origin
 	r.model.Origin.Copyright = r.Asset.Copyright

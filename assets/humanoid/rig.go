@@ -1,8 +1,6 @@
 package humanoid
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -10,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/model"
+	"stiny/engine/fault"
 )
 
 // The directions of the standard skeleton.
@@ -67,7 +66,7 @@ func NewRig(m *model.Model) (*Rig, error) {
 	r.standUp()
 	legFits := r.LegLength > shortestLeg*r.Height && r.LegLength < r.Height
 	if !legFits {
-		return nil, errors.New("its skeleton does not fit its mesh; export it in an A- or T-pose with its transforms applied")
+		return nil, fault.New("its skeleton does not fit its mesh; export it in an A- or T-pose with its transforms applied")
 	}
 	r.findTPose()
 	r.measureBulk()
@@ -94,10 +93,10 @@ func (r *Rig) matchBones(movesSkin []bool) {
 func (r *Rig) checkBones() error {
 	missing := r.nodeOfBone.lacking()
 	if len(missing) > len(neededBones)/2 || len(r.model.Skins) == 0 || r.model.Triangles() == 0 {
-		return errors.New("it is not a skinned human with VRM's table of bones, or with bones named as Mixamo, Bip01 or Rigify does")
+		return fault.New("it is not a skinned human with VRM's table of bones, or with bones named as Mixamo, Bip01 or Rigify does")
 	}
 	if len(missing) > 0 {
-		return fmt.Errorf("its skeleton has no bone for %s; name the bones as Mixamo or Bip01 does", strings.Join(missing, ", "))
+		return fault.New("its skeleton has no bone for %s; name the bones as Mixamo or Bip01 does", strings.Join(missing, ", "))
 	}
 	return nil
 }

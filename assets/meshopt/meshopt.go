@@ -3,8 +3,9 @@
 package meshopt
 
 import (
-	"errors"
 	"fmt"
+
+	"stiny/engine/fault"
 )
 
 // Mode is how elements were compressed.
@@ -32,7 +33,7 @@ const maxStride = 256
 // maxExpansion is the most bytes that one byte can stand for: it describes four groups of sixteen zeros.
 const maxExpansion = 64
 
-var errDamaged = errors.New("its compressed data is damaged; export it again")
+var errDamaged = fault.New("its compressed data is damaged; export it again")
 
 // Decode returns Count × Stride bytes, which are never more than 64 times as many as it is given.
 func Decode(data []byte, layout Layout) ([]byte, error) {

@@ -1,9 +1,10 @@
 package model
 
 import (
-	"errors"
 	"fmt"
 	"slices"
+
+	"stiny/engine/fault"
 )
 
 // Limits of a model, whatever file it came from.
@@ -14,7 +15,7 @@ const (
 )
 
 // ErrTooLarge is a model past the limits.
-var ErrTooLarge = errors.New("it has over 10,000 nodes, a million vertices, or two million triangles or keys; export a lighter model")
+var ErrTooLarge = fault.New("it has over 10,000 nodes, a million vertices, or two million triangles or keys; export a lighter model")
 
 // Allowance is what a reader has left of a limit. It keeps a small file from unpacking to a huge model.
 type Allowance int
@@ -133,11 +134,11 @@ func (m *Model) checkImages() error {
 	for i, img := range m.Images {
 		size, _, err := img.Config()
 		if err != nil {
-			return fmt.Errorf("image %d cannot be used: %w", i, err)
+			return fault.New("image %d cannot be used: %w", i, err)
 		}
 		pixels += size.X * size.Y
 		if pixels > maxPixels {
-			return fmt.Errorf("its images have over %d million pixels in all", maxPixels>>20)
+			return fault.New("its images have over %d million pixels in all", maxPixels>>20)
 		}
 	}
 	return nil

@@ -2,13 +2,13 @@ package model
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"image"
 	"image/jpeg"
 	"image/png"
 
 	"golang.org/x/image/draw"
+
+	"stiny/engine/fault"
 )
 
 // The longest sides of images, in pixels.
@@ -30,10 +30,10 @@ func (i Image) Config() (image.Point, string, error) {
 	config, format, err := image.DecodeConfig(bytes.NewReader(i))
 	size := image.Pt(config.Width, config.Height)
 	if err != nil || (format != "png" && format != "jpeg" && format != "webp") {
-		return size, format, errors.New("it is not a whole PNG, JPEG or WebP")
+		return size, format, fault.New("it is not a whole PNG, JPEG or WebP")
 	}
 	if min(size.X, size.Y) < 1 || max(size.X, size.Y) > MaxImageSide {
-		return size, format, fmt.Errorf("it is %d×%d, and the limit is %d a side", size.X, size.Y, MaxImageSide)
+		return size, format, fault.New("it is %d×%d, and the limit is %d a side", size.X, size.Y, MaxImageSide)
 	}
 	return size, format, nil
 }
@@ -45,7 +45,7 @@ func (i Image) Decode(maxSide int, keepAlpha bool) (*image.RGBA, error) {
 	}
 	img, format, err := image.Decode(bytes.NewReader(i))
 	if err != nil {
-		return nil, fmt.Errorf("it is damaged (%w)", err)
+		return nil, fault.New("it is damaged (%w)", err)
 	}
 	if format == "webp" {
 		img = trueWebPColors(img)
@@ -98,7 +98,7 @@ func EncodeImage(img *image.RGBA, lossless bool) (Image, error) {
 func (m *Model) ShrinkImages() error {
 	for i := range m.Images {
 		if err := m.shrinkImage(i); err != nil {
-			return fmt.Errorf("image %d: %w", i, err)
+			return fault.New("image %d: %w", i, err)
 		}
 	}
 	return nil

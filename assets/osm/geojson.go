@@ -2,13 +2,14 @@ package osm
 
 import (
 	"encoding/json"
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/osm"
+
+	"stiny/engine/fault"
 )
 
 type feature struct {
@@ -31,10 +32,10 @@ type featureReader struct {
 // check refuses a file that is GeoJSON, but not of OpenStreetMap as it is.
 func (r *featureReader) check() error {
 	if r.offEarth > r.onEarth {
-		return errors.New("its coordinates are not longitude and latitude; export it in WGS 84")
+		return fault.New("its coordinates are not longitude and latitude; export it in WGS 84")
 	}
 	if r.ofOverture > r.usable {
-		return errors.New("it has the schema of Overture Maps, and only OpenStreetMap's tags are understood; " +
+		return fault.New("it has the schema of Overture Maps, and only OpenStreetMap's tags are understood; " +
 			"export the area from openstreetmap.org")
 	}
 	return nil

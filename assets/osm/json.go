@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/paulmach/orb"
+
+	"stiny/engine/fault"
 )
 
 // scanJSON streams either layout of Overpass, or GeoJSON.
@@ -40,7 +42,7 @@ func scanJSON(text io.Reader, visit func(*element) error) error {
 		return damaged(err)
 	}
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return damaged(errors.New("there is more after its end"))
+		return damaged(fault.New("there is more after its end"))
 	}
 	return features.check()
 }
@@ -54,7 +56,7 @@ func scanList[Item any](decoder *json.Decoder, visit func(*element) error, add f
 	case opening == nil:
 		return nil
 	case opening != json.Delim('['):
-		return damaged(errors.New("its objects are not in a list"))
+		return damaged(fault.New("its objects are not in a list"))
 	}
 	for decoder.More() {
 		var item Item

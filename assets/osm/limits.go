@@ -1,9 +1,6 @@
 package osm
 
-import (
-	"errors"
-	"fmt"
-)
+import "stiny/engine/fault"
 
 // Limits of a map file that is read whole. MaxTextSize holds for XML and JSON, once unpacked too.
 const (
@@ -31,16 +28,16 @@ var maxSizes = map[string]int64{
 }
 
 // ErrNeedsCentre refuses a file that is too large to read whole, though a part of it could be read.
-var ErrNeedsCentre = fmt.Errorf("it is over the limit of %d MiB for PBF, %d for .gz, %d for .bz2, or %d for XML and JSON once unpacked; "+
+var ErrNeedsCentre = fault.New("it is over the limit of %d MiB for PBF, %d for .gz, %d for .bz2, or %d for XML and JSON once unpacked; "+
 	"with --center LAT,LON a district is cut from a file of up to %d GiB",
 	MaxPBFSize>>20, maxGzipSize>>20, maxBzipSize>>20, MaxTextSize>>20, maxExtractSize>>30)
 
 var (
-	errTooLarge = fmt.Errorf("it is over the limit of %d GiB, or %d GiB once unpacked; export a smaller area",
+	errTooLarge = fault.New("it is over the limit of %d GiB, or %d GiB once unpacked; export a smaller area",
 		maxExtractSize>>30, maxExtractTextSize>>30)
-	errTooDense     = errors.New("what it has around the centre is over the limit of memory; choose a smaller --size")
-	errTooScattered = errors.New("its objects are too many and too scattered to cut in memory; export a smaller area")
-	errHugeObject   = errors.New("one of its objects is over the limit of size, so it may be damaged; download it again")
+	errTooDense     = fault.New("what it has around the centre is over the limit of memory; choose a smaller --size")
+	errTooScattered = fault.New("its objects are too many and too scattered to cut in memory; export a smaller area")
+	errHugeObject   = fault.New("one of its objects is over the limit of size, so it may be damaged; download it again")
 )
 
 // limits bound the work on one file, in bytes.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -12,19 +11,21 @@ import (
 	"strings"
 
 	"github.com/paulmach/orb"
+
+	"stiny/engine/fault"
 )
 
 // ErrNothingUsable refuses a file with no streets and no buildings.
-var ErrNothingUsable = errors.New("it holds no streets or buildings, so it is cut short or is not an OpenStreetMap export; " +
+var ErrNothingUsable = fault.New("it holds no streets or buildings, so it is cut short or is not an OpenStreetMap export; " +
 	"download or export it again")
 
 // What a busy Overpass sends in place of a whole map.
 var (
-	ErrIncomplete = errors.New("it is incomplete")
-	ErrWebPage    = errors.New("it is a web page, not a map, so the server may have been busy; download it again")
+	ErrIncomplete = fault.New("it is incomplete")
+	ErrWebPage    = fault.New("it is a web page, not a map, so the server may have been busy; download it again")
 )
 
-var errEmpty = errors.New("it is empty; download it again")
+var errEmpty = fault.New("it is empty; download it again")
 
 func extension(name string) string { return strings.ToLower(filepath.Ext(name)) }
 
@@ -50,13 +51,13 @@ func ReadFS(ctx context.Context, folder fs.FS, name string, how Reading) (*Map, 
 	info, err := fs.Stat(folder, name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, errors.New("there is no such file; check the path")
+		return nil, fault.New("there is no such file; check the path")
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
-		return nil, errors.New("it is a folder; name the map file inside it")
+		return nil, fault.New("it is a folder; name the map file inside it")
 	case !IsMapFile(name):
-		return nil, errors.New("its name does not end in .osm, .pbf, .gz, .bz2, .json or .geojson; export it in one of those forms")
+		return nil, fault.New("its name does not end in .osm, .pbf, .gz, .bz2, .json or .geojson; export it in one of those forms")
 	}
 	open := func() (io.ReadCloser, error) { return folder.Open(name) }
 	return read(ctx, &source{name: name, size: info.Size(), open: open}, how)
@@ -109,14 +110,14 @@ func gatherAll(ctx context.Context, file *source, found *assembler) error {
 }
 
 func damaged(cause error) error {
-	return fmt.Errorf("it is cut short or damaged (%w); download it again", cause)
+	return fault.New("it is cut short or damaged (%w); download it again", cause)
 }
 
 // checkRemark refuses an answer that Overpass gave up on halfway.
 func checkRemark(remark string) error {
 	remark = strings.TrimSpace(remark)
 	if strings.HasPrefix(remark, "runtime error") {
-		return fmt.Errorf("%w, for Overpass remarked %.120q; download it again", ErrIncomplete, remark)
+		return fault.New("%w, for Overpass remarked %.120q; download it again", ErrIncomplete, remark)
 	}
 	return nil
 }

@@ -8,6 +8,8 @@ import (
 	"errors"
 	"io"
 	"unicode"
+
+	"stiny/engine/fault"
 )
 
 const bufferSize = 64 << 10
@@ -61,7 +63,7 @@ func parse(text *bufio.Reader, visit func(*element) error) error {
 		case '{':
 			return scanJSON(text, visit)
 		default:
-			return errors.New("it is not XML or JSON in UTF-8; download it again")
+			return fault.New("it is not XML or JSON in UTF-8; download it again")
 		}
 	}
 }

@@ -4,7 +4,6 @@ package rocketbox
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"regexp"
 	"slices"
@@ -15,6 +14,7 @@ import (
 	"stiny/assets/fbx"
 	"stiny/assets/model"
 	"stiny/assets/tga"
+	"stiny/engine/fault"
 )
 
 // Copyright goes into every converted file.
@@ -79,7 +79,7 @@ func addTexture(avatar *model.Model, open func(name string) ([]byte, error), fil
 	}
 	pixels, err := tga.Decode(data)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file.name, err)
+		return nil, fault.New("%s: %w", file.name, err)
 	}
 	shrunk := model.Shrink(pixels, file.maxSide, file.keepAlpha)
 	image, err := model.EncodeImage(shrunk, file.lossless)

@@ -1,13 +1,13 @@
 package survey
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // What a district needs, whatever the user has changed.
@@ -26,7 +26,7 @@ func (l *Land) changePlaces(plan *district.Plan, changes []Spot) error {
 		}
 	}
 	if len(plan.PlacesThatAre(district.Cache)) < minCaches || len(plan.PlacesThatAre(district.Exit)) < minExits {
-		return errors.New("a district needs at least six caches and two exits; give those roles to more places")
+		return fault.New("a district needs at least six caches and two exits; give those roles to more places")
 	}
 	return nil
 }

@@ -2,17 +2,17 @@ package survey
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"math"
 	"slices"
 
 	"stiny/assets/osm"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // ErrNoStreets is the error for a map with nothing to walk on.
-var ErrNoStreets = errors.New("it has too few streets that can be walked; export a built-up area with its streets")
+var ErrNoStreets = fault.New("it has too few streets that can be walked; export a built-up area with its streets")
 
 const (
 	// sampleSpacing is how much street each sample stands for.

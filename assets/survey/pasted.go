@@ -1,8 +1,6 @@
 package survey
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"net/url"
 	"regexp"
@@ -10,6 +8,7 @@ import (
 	"strings"
 
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // maxLatitude is where web maps end.
@@ -17,10 +16,10 @@ const maxLatitude = 85
 
 // Why a text names no place.
 var (
-	ErrNotAPlace = errors.New("it is not a latitude and longitude like 50.0241,14.4462, nor a link to a place on a map")
+	ErrNotAPlace = fault.New("it is not a latitude and longitude like 50.0241,14.4462, nor a link to a place on a map")
 	// ErrLinkWithoutPlace is for a link that only its own server could resolve.
-	ErrLinkWithoutPlace = errors.New("the link holds no coordinates; open it in a browser, and copy the address or the coordinates there")
-	ErrOffTheMap        = fmt.Errorf("the latitude comes first and goes to %d degrees, and the longitude goes to 180", maxLatitude)
+	ErrLinkWithoutPlace = fault.New("the link holds no coordinates; open it in a browser, and copy the address or the coordinates there")
+	ErrOffTheMap        = fault.New("the latitude comes first and goes to %d degrees, and the longitude goes to 180", maxLatitude)
 )
 
 // ParsePlace reads a place as people paste it: coordinates in any usual form, or a link to a map that holds them.
@@ -32,7 +31,7 @@ func ParsePlace(text string) (district.LatLon, error) {
 		err = ErrOffTheMap
 	}
 	if err != nil {
-		return district.LatLon{}, fmt.Errorf("%.80q: %w", text, err)
+		return district.LatLon{}, fault.New("%.80q: %w", text, err)
 	}
 	return at, nil
 }

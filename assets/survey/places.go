@@ -1,9 +1,8 @@
 package survey
 
 import (
-	"fmt"
-
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 const (
@@ -20,7 +19,7 @@ func snapSitePlaces(s *streets, site Site) ([]district.Place, error) {
 	for _, spot := range site.Places {
 		node, found := s.snap(projection.PointOf(spot.At), places)
 		if !found {
-			return nil, fmt.Errorf("it has no connected street near %s; export a map that covers all of %s", spot.Name, site.Title)
+			return nil, fault.New("it has no connected street near %s; export a map that covers all of %s", spot.Name, site.Title)
 		}
 		places = append(places, district.Place{ID: spot.ID, Name: spot.Name, Node: node, Roles: spot.Roles, Topics: spot.Topics})
 	}

@@ -1,14 +1,13 @@
 package survey
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/paulmach/orb"
 
 	"stiny/assets/osm"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // Site says which part of a map to play on, and where its places are.
@@ -63,8 +62,8 @@ func siteOfSize(centre district.LatLon, width, height district.Length) Site {
 
 // What may be wrong with a centre that a user gave.
 var (
-	ErrOutside = errors.New("the centre is outside the file")
-	ErrSwapped = errors.New("latitude and longitude are swapped")
+	ErrOutside = fault.New("the centre is outside the file")
+	ErrSwapped = fault.New("latitude and longitude are swapped")
 )
 
 // SiteInMap is SiteAround for a centre that a user gave, which must be in the map.
@@ -76,11 +75,11 @@ func SiteInMap(m *osm.Map, centre district.LatLon, side district.Length) (Site, 
 	case isInside || m.Extent.IsZero():
 		return Site{}, ErrNoStreets
 	case m.Covers(orb.Point{centre.Lat, centre.Lon}):
-		return Site{}, fmt.Errorf("%w; write --center %v,%v", ErrSwapped, centre.Lon, centre.Lat)
+		return Site{}, fault.New("%w; write --center %v,%v", ErrSwapped, centre.Lon, centre.Lat)
 	}
 	low, high := m.Extent.Min, m.Extent.Max
-	extent := fmt.Sprintf("%.4f,%.4f to %.4f,%.4f", low.Lat(), osm.WrapLongitude(low.Lon()), high.Lat(), osm.WrapLongitude(high.Lon()))
-	return Site{}, fmt.Errorf("%w, which covers %s; choose one inside, or leave --center out", ErrOutside, extent)
+	extent := fault.New("%.4f,%.4f to %.4f,%.4f", low.Lat(), osm.WrapLongitude(low.Lon()), high.Lat(), osm.WrapLongitude(high.Lon()))
+	return Site{}, fault.New("%w, which covers %s; choose one inside, or leave --center out", ErrOutside, extent)
 }
 
 // IsCoveredBy reports whether a map has streets near every place of the site.

@@ -2,17 +2,16 @@ package survey
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // ErrTooSmall is wrapped in the error for a map with no room for a match.
-var ErrTooSmall = errors.New("it has too few streets")
+var ErrTooSmall = fault.New("it has too few streets")
 
-var errNoRoom = fmt.Errorf("%w, on too little ground, to keep the places and teams apart; export a larger built-up area", ErrTooSmall)
+var errNoRoom = fault.New("%w, on too little ground, to keep the places and teams apart; export a larger built-up area", ErrTooSmall)
 
 const (
 	// campsPerTeam is how many camps each team may start from.

@@ -4,10 +4,10 @@ package survey
 
 import (
 	"context"
-	"fmt"
 
 	"stiny/assets/osm"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 const (
@@ -41,7 +41,7 @@ func Cut(ctx context.Context, m *osm.Map, site Site) (*Land, error) {
 		return nil, err
 	}
 	if length := StreetLength(&plan); length < minStreetLength {
-		return nil, fmt.Errorf("%w: %d m of connected ones in the play area, of the %d m needed; "+
+		return nil, fault.New("%w: %d m of connected ones in the play area, of the %d m needed; "+
 			"export a built-up area, or choose one with --center", ErrTooSmall, length.Metres(), minStreetLength.Metres())
 	}
 	return newLand(site, plan), nil

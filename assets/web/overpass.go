@@ -11,6 +11,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"stiny/assets/osm"
+	"stiny/engine/fault"
 )
 
 // PublicOverpass is the endpoint used unless the user names another.
@@ -33,9 +34,9 @@ const maxPause = 5 * time.Minute
 
 var (
 	// ErrAskAgain says that Overpass is busy, and that there is a try left.
-	ErrAskAgain = errors.New("the Overpass server is busy, and will be asked again")
+	ErrAskAgain = fault.New("the Overpass server is busy, and will be asked again")
 	// ErrBusy says that Overpass is busy, and is asked no more.
-	ErrBusy = errors.New("the Overpass server is busy")
+	ErrBusy = fault.New("the Overpass server is busy")
 )
 
 // Overpass asks for everything that a district is made of. It counts its tries and keeps the pauses between them, whatever it is
@@ -83,9 +84,9 @@ func (o *Overpass) Ask(ctx context.Context, query Query) (*osm.Map, error) {
 	}
 	switch {
 	case askedPause > maxPause:
-		o.givenUp = fmt.Errorf("%w (%w); it asks you to wait %.0f minutes before you try again", ErrBusy, err, askedPause.Minutes())
+		o.givenUp = fault.New("%w (%w); it asks you to wait %.0f minutes before you try again", ErrBusy, err, askedPause.Minutes())
 	case o.busyAnswers == len(overpassPauses):
-		o.givenUp = fmt.Errorf("%w at each of %d tries (%w); wait a minute before you try again", ErrBusy, o.busyAnswers+1, err)
+		o.givenUp = fault.New("%w at each of %d tries (%w); wait a minute before you try again", ErrBusy, o.busyAnswers+1, err)
 	default:
 		o.retryAt = time.Now().Add(max(askedPause, overpassPauses[o.busyAnswers]))
 		o.busyAnswers++
@@ -121,7 +122,7 @@ func (o *Overpass) send(ctx context.Context, query Query) (*osm.Map, error) {
 	}
 	m, err := osm.Decode(ctx, "answer.json", answer, query.Reading)
 	if err != nil {
-		return nil, fmt.Errorf("the answer of Overpass cannot be used: %w", err)
+		return nil, fault.New("the answer of Overpass cannot be used: %w", err)
 	}
 	return m, nil
 }

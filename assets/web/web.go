@@ -13,6 +13,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"stiny/engine/fault"
 )
 
 // userAgent names the product, as the services ask.
@@ -21,7 +23,7 @@ const userAgent = "stiny/1 (Stiny Prahy, a desktop game)"
 // stallTimeout is how long a server may send nothing. Overpass thinks for a while.
 const stallTimeout = 2 * time.Minute
 
-var errStalled = errors.New("the server stopped sending")
+var errStalled = fault.New("the server stopped sending")
 
 // StatusError is an answer other than the file.
 type StatusError struct {
@@ -31,8 +33,11 @@ type StatusError struct {
 	RetryAfter time.Duration
 }
 
-func (e *StatusError) Error() string {
-	return fmt.Sprintf("%s answered %d %s", e.Host, e.Code, http.StatusText(e.Code))
+func (e *StatusError) Error() string { return e.Words().Error() }
+
+// Words lets the error be translated.
+func (e *StatusError) Words() error {
+	return fault.New("%s answered %d %s", e.Host, e.Code, http.StatusText(e.Code))
 }
 
 // IsMissing reports whether an error is a server's word that it has no such file.
@@ -108,7 +113,7 @@ func (r request) send(ctx context.Context, open func(partial bool) (io.Writer, e
 	body := io.LimitReader(response.Body, r.maxBytes+1)
 	copied, err := io.Copy(io.MultiWriter(destination, resetWatchdog), body)
 	if copied > r.maxBytes {
-		return fmt.Errorf("%s sent more than %d MB", sent.URL.Host, r.maxBytes/1e6)
+		return fault.New("%s sent more than %d MB", sent.URL.Host, r.maxBytes/1e6)
 	}
 	return err
 }

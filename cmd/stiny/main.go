@@ -25,6 +25,7 @@ import (
 	"stiny/engine/harmless"
 	"stiny/engine/record"
 	"stiny/game/ask"
+	"stiny/game/settings"
 	"stiny/game/window"
 )
 
@@ -147,7 +148,9 @@ func execute(args []string, process *world) int {
 	}
 	// With no arguments it was most likely started from an icon.
 	if len(args) == 0 {
-		window.Apologise(w.ctx, err.Error())
+		// Settings that are refused may still have given their language.
+		stored, _ := settings.Load(w.home)
+		window.Apologise(w.ctx, stored.Window.Language, err)
 	}
 	return exitFailed
 }

@@ -5,11 +5,12 @@ package atomicfile
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"stiny/engine/fault"
 )
 
 const usualPermissions fs.FileMode = 0o644
@@ -39,7 +40,7 @@ func Update(path string, data []byte) error {
 		return err
 	}
 	if !info.Mode().IsRegular() {
-		return fmt.Errorf("%s is not an ordinary file", target)
+		return fault.New("%s is not an ordinary file", target)
 	}
 	return replace(target, info.Mode().Perm(), fillWith(data))
 }
@@ -67,7 +68,7 @@ func followLinks(path string) (string, error) {
 			path = folder + string(filepath.Separator) + path
 		}
 	}
-	return "", fmt.Errorf("%s is in a loop of symbolic links", path)
+	return "", fault.New("%s is in a loop of symbolic links", path)
 }
 
 func isLink(path string) bool {

@@ -3,14 +3,14 @@
 package bounds
 
 import (
-	"errors"
 	"fmt"
-	"strings"
+
+	"stiny/engine/fault"
 )
 
 // Faults collects what is wrong, so that a user can mend it all at once. The zero value has none.
 type Faults struct {
-	messages []string
+	found []error
 }
 
 // Within requires a value from least to most.
@@ -22,13 +22,20 @@ func Within[Number ~int | ~int64](f *Faults, key string, value, least, most Numb
 
 // Addf adds a fault that is more than one value out of its range.
 func (f *Faults) Addf(format string, args ...any) {
-	f.messages = append(f.messages, fmt.Sprintf(format, args...))
+	f.Add(fmt.Errorf(format, args...))
 }
+
+// Add is Addf for one that is an error already.
+func (f *Faults) Add(err error) { f.found = append(f.found, err) }
 
 // Err is nil if nothing is wrong.
 func (f *Faults) Err() error {
-	if len(f.messages) == 0 {
+	if len(f.found) == 0 {
 		return nil
 	}
-	return errors.New("in the rules, " + strings.Join(f.messages, "; "))
+	all := f.found[0]
+	for _, next := range f.found[1:] {
+		all = fault.New("%w; %w", all, next)
+	}
+	return fault.New("in the rules, %w", all)
 }

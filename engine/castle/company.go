@@ -8,6 +8,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/bounds"
+	"stiny/engine/fault"
 )
 
 // Company is the ten as a match names them, in the order of [Guests]. The zero value stands for [Guests] themselves.
@@ -71,15 +72,19 @@ func (c *Company) check(faults *bounds.Faults) {
 	}
 	for _, guest := range c {
 		if !isPlainWords(guest.Name, LongestName) {
-			faults.Addf("the name of %s is %.40q, and must be 1 to %d letters, spaces or hyphens", guest.ID, guest.Name, LongestName)
+			faults.Add(fault.New("the name of %s is %.40q, and must be 1 to %d letters, spaces or hyphens",
+				guest.ID, guest.Name, LongestName))
 		} else if namesake := c.namesakeOf(guest); namesake != "" {
-			faults.Addf("the name of %s is %q, which also means %s; choose another, or use that seat", guest.ID, guest.Name, namesake)
+			faults.Add(fault.New("the name of %s is %q, which also means %s; choose another, or use that seat",
+				guest.ID, guest.Name, namesake))
 		}
 		if !isPlainWords(string(guest.Trade), LongestTrade) {
-			faults.Addf("the trade of %s is %.40q, and must be 1 to %d letters, spaces or hyphens", guest.ID, guest.Trade, LongestTrade)
+			faults.Add(fault.New("the trade of %s is %.40q, and must be 1 to %d letters, spaces or hyphens",
+				guest.ID, guest.Trade, LongestTrade))
 		}
 		if !slices.Contains(Temperaments, guest.Temperament) {
-			faults.Addf("the temperament of %s is %.40q, and must be one of %v", guest.ID, guest.Temperament, Temperaments)
+			faults.Add(fault.New("the temperament of %s is %.40q, and must be one of %v",
+				guest.ID, guest.Temperament, Temperaments))
 		}
 	}
 }

@@ -5,7 +5,8 @@ package district
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
+
+	"stiny/engine/fault"
 )
 
 // The versions of the stored plan. The second added heights, levels, passages, steps and the sea.
@@ -56,14 +57,14 @@ func Decode(data []byte) (*District, error) {
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	if err := json.Unmarshal(data, &head); err != nil {
-		return nil, fmt.Errorf("it is not a whole district (%w)", err)
+		return nil, fault.New("it is not a whole district (%w)", err)
 	}
 	if head.Format < FirstFormat || head.Format > Format {
-		return nil, fmt.Errorf("it has district format %d, and this version reads formats %d to %d", head.Format, FirstFormat, Format)
+		return nil, fault.New("it has district format %d, and this version reads formats %d to %d", head.Format, FirstFormat, Format)
 	}
 	var plan Plan
 	if err := json.Unmarshal(data, &plan); err != nil {
-		return nil, fmt.Errorf("it is not a whole district (%w)", err)
+		return nil, fault.New("it is not a whole district (%w)", err)
 	}
 	return New(plan)
 }

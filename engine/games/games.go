@@ -2,11 +2,11 @@
 package games
 
 import (
-	"fmt"
 	"strings"
 
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/engine/fault"
 	"stiny/engine/shadows"
 )
 
@@ -28,7 +28,7 @@ func Find(id engine.GameID) (engine.Descriptor, error) {
 		}
 		ids = append(ids, string(game.ID))
 	}
-	return engine.Descriptor{}, fmt.Errorf("there is no game %q; use %s", id, strings.Join(ids, " or "))
+	return engine.Descriptor{}, fault.New("there is no game %q; use %s", id, strings.Join(ids, " or "))
 }
 
 // MustFind is for an id that [Find] has accepted, or that comes from a set of rules. It panics on any other.

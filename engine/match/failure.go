@@ -4,10 +4,11 @@ import (
 	"errors"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 func interrupted() error {
-	return &engine.Pause{Reason: engine.Interrupted, Cause: errors.New("the match was interrupted")}
+	return &engine.Pause{Reason: engine.Interrupted, Cause: fault.New("the match was interrupted")}
 }
 
 // gravity ranks errors by how much the user needs to hear of them.

@@ -2,10 +2,10 @@ package match
 
 import (
 	"context"
-	"fmt"
 	"maps"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // reply is what came of asking one seat's player.
@@ -74,7 +74,7 @@ func (m *Match) record(reply reply) error {
 		err = m.Journal.Unanswered(reply.seat, reply.answer.Calls)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot record the answer of %s: %w", reply.seat, err)
+		return fault.New("cannot record the answer of %s: %w", reply.seat, err)
 	}
 	return nil
 }

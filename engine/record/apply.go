@@ -3,26 +3,25 @@ package record
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // applyLine does again what one line of the record says was done.
 func (r *replay) applyLine(number int, line []byte) error {
 	var entry Entry
 	if err := json.Unmarshal(line, &entry); err != nil {
-		return fmt.Errorf("line %d of %s is damaged (%w)", number, recordFile, err)
+		return fault.New("line %d of %s is damaged (%w)", number, recordFile, err)
 	}
 	if !r.mayComeNext(entry) {
-		return fmt.Errorf("line %d of %s does not belong there", number, recordFile)
+		return fault.New("line %d of %s does not belong there", number, recordFile)
 	}
 	if r.readSchemas != nil {
 		if err := r.readSchemas.restore(entry.Calls); err != nil {
-			return fmt.Errorf("line %d of %s is damaged (%w)", number, recordFile, err)
+			return fault.New("line %d of %s is damaged (%w)", number, recordFile, err)
 		}
 	}
 	switch entry.Type {
@@ -68,7 +67,7 @@ func (r *replay) mayComeNext(entry Entry) bool {
 func (r *replay) applyAnswer(answer Entry) error {
 	seat := answer.Seat
 	if _, decided := r.Decided[seat]; decided || !slices.Contains(r.Game.Actors(), seat) {
-		return fmt.Errorf("%q was not due to answer", seat)
+		return fault.New("%q was not due to answer", seat)
 	}
 	r.firstReplies = slices.DeleteFunc(r.firstReplies, func(reply Entry) bool { return reply.Seat == seat })
 	if r.checksPlayers {
@@ -83,7 +82,7 @@ func (r *replay) applyAnswer(answer Entry) error {
 		r.noteBought(answer)
 	} else {
 		if answer.Ruling == nil || *answer.Ruling != r.Game.Judge(seat, *answer.Decision) {
-			return fmt.Errorf("the action taken for %s does not follow from the recorded decision", seat)
+			return fault.New("the action taken for %s does not follow from the recorded decision", seat)
 		}
 		r.Decided[seat] = *answer.Decision
 	}
@@ -99,7 +98,7 @@ func (r *replay) settleCalls(answer Entry) error {
 		r.reserved -= call.Reserved
 		tariff := r.Terms.tariffOf(entrant, call.Model)
 		if call.Cost != call.CostUnder(tariff) {
-			return fmt.Errorf("the cost of a call by %s does not follow from its tokens and the prices", answer.Seat)
+			return fault.New("the cost of a call by %s does not follow from its tokens and the prices", answer.Seat)
 		}
 	}
 	return nil
@@ -120,7 +119,7 @@ func (r *replay) noteBought(answer Entry) {
 
 func (r *replay) applyTurn(commit Entry) error {
 	if len(r.Decided) != len(r.Game.Actors()) {
-		return fmt.Errorf("a decision is missing from %s", recordFile)
+		return fault.New("a decision is missing from %s", recordFile)
 	}
 	if commit.Turn == r.stopsIn {
 		return errReached
@@ -136,10 +135,10 @@ func (r *replay) applyTurn(commit Entry) error {
 		return err
 	}
 	if r.stateHash != commit.StateHash {
-		return errors.New("the state is not what the recorded decisions lead to")
+		return fault.New("the state is not what the recorded decisions lead to")
 	}
 	if commit.Totals == nil || *commit.Totals != r.Totals {
-		return errors.New("the total cost or count of replies is not the sum of the recorded answers")
+		return fault.New("the total cost or count of replies is not the sum of the recorded answers")
 	}
 	r.show()
 	return nil
@@ -151,7 +150,7 @@ func (r *replay) checkEvent(event engine.Event) error {
 		return err
 	}
 	if event.ID > len(r.eventLines) || !sameJSON(want, r.eventLines[event.ID-1]) {
-		return fmt.Errorf("event %d in %s is missing or is not what the recorded decisions lead to", event.ID, eventsFile)
+		return fault.New("event %d in %s is missing or is not what the recorded decisions lead to", event.ID, eventsFile)
 	}
 	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/atomicfile"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 	"stiny/engine/games"
 )
 
@@ -34,10 +34,10 @@ func Create(dir string, protocol Protocol, d *district.District) (*Run, error) {
 	return r, nil
 }
 
-var errTaken = errors.New("the folder is not empty")
+var errTaken = fault.New("the folder is not empty")
 
 func cannotStart(dir string, cause error) error {
-	return fmt.Errorf("cannot start a run in %s: %w; choose another folder with --out", dir, cause)
+	return fault.New("cannot start a run in %s: %w; choose another folder with --out", dir, cause)
 }
 
 // CheckUnused refuses a folder that holds anything, and writes nothing.

@@ -2,11 +2,11 @@ package record
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"slices"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Fork starts a run in dir that repeats the decisions of another's first turns.
@@ -27,7 +27,7 @@ func Fork(from string, turns int, dir string, terms Terms, successors ...Entrant
 		return nil, err
 	}
 	if turns < 0 || turns >= len(answersByTurn) {
-		return nil, fmt.Errorf("the run %s has no turn %d", from, turns)
+		return nil, fault.New("the run %s has no turn %d", from, turns)
 	}
 	protocol := original.Protocol
 	protocol.Terms = terms

@@ -2,11 +2,11 @@ package record
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 	"stiny/engine/games"
 )
 
@@ -26,7 +26,7 @@ func ReadHistory(dir string) (Protocol, engine.History, error) {
 }
 
 func cannotRead(dir string, cause error) error {
-	return fmt.Errorf("cannot read the run %s: %w", dir, cause)
+	return fault.New("cannot read the run %s: %w", dir, cause)
 }
 
 func readHistory(dir string, protocol Protocol) (history engine.History, err error) {
@@ -46,14 +46,14 @@ func readHistory(dir string, protocol Protocol) (history engine.History, err err
 		return history, err
 	}
 	if err := history.CheckEvents(); err != nil {
-		return history, fmt.Errorf("%s is damaged (%w)", eventsFile, err)
+		return history, fault.New("%s is damaged (%w)", eventsFile, err)
 	}
 	labels, err := ReadLabels(dir, history)
 	history.Labels = labels.Labels
 	return history, err
 }
 
-var errWrongCast = fmt.Errorf("the players in %s are not the game's cast", protocolFile)
+var errWrongCast = fault.New("the players in %s are not the game's cast", protocolFile)
 
 // isCastOf accepts either team for a seat whose team only the deal would tell.
 func isCastOf(game engine.Descriptor, protocol Protocol, seats []engine.Seat) bool {
@@ -96,7 +96,7 @@ func readEvents(dir string, game engine.Descriptor, played int) ([]engine.Event,
 		}
 		event, err := game.DecodeEvent(line)
 		if err != nil {
-			return nil, fmt.Errorf("line %d of %s is damaged (%w)", i+1, eventsFile, err)
+			return nil, fault.New("line %d of %s is damaged (%w)", i+1, eventsFile, err)
 		}
 		if event.Turn > played {
 			break
@@ -116,11 +116,11 @@ func readDistrict(dir string, protocol Protocol) (*district.District, error) {
 		return nil, err
 	}
 	if engine.HashOf(plan) != protocol.DistrictHash {
-		return nil, fmt.Errorf("%s is not the district that the match was played on", districtFile)
+		return nil, fault.New("%s is not the district that the match was played on", districtFile)
 	}
 	d, err := district.Decode(plan)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", districtFile, err)
+		return nil, fault.New("%s: %w", districtFile, err)
 	}
 	return d, nil
 }

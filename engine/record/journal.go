@@ -1,10 +1,10 @@
 package record
 
 import (
-	"fmt"
 	"time"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Reserved records the worst case of a request about to be sent. Unlike the other
@@ -40,7 +40,7 @@ func (r *Run) Resolved(events []engine.Event) error {
 	r.Decided = nil
 	r.bought = nil
 	if err := r.recordTurn(events); err != nil {
-		return fmt.Errorf("cannot record turn %d in %s: %w", r.played(), r.Dir, err)
+		return fault.New("cannot record turn %d in %s: %w", r.played(), r.Dir, err)
 	}
 	return nil
 }

@@ -2,11 +2,11 @@ package record
 
 import (
 	"encoding/json"
-	"fmt"
 	"time"
 
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 	"stiny/engine/games"
 )
 
@@ -68,7 +68,7 @@ func (p *Protocol) UnmarshalJSON(data []byte) (err error) {
 	}
 	game, err := games.Find(p.Game)
 	if err != nil {
-		return fmt.Errorf("this version does not have the game %q", p.Game)
+		return fault.New("this version does not have the game %q", p.Game)
 	}
 	p.Rules, err = games.DecodeRules(game, stored.Rules)
 	return err
@@ -110,7 +110,7 @@ func checkFormat(protocol []byte) error {
 		return damagedProtocol(err)
 	}
 	if head.Format != Format {
-		return fmt.Errorf("it has run format %d and this version reads format %d, so use the version that made it", head.Format, Format)
+		return fault.New("it has run format %d and this version reads format %d, so use the version that made it", head.Format, Format)
 	}
 	return nil
 }
@@ -126,9 +126,9 @@ func checkRulesRevision(protocol []byte) error {
 	}
 	if game, err := games.Find(head.Game); err == nil && head.RulesRevision > game.Revision() {
 		const newer = "it has revision %d of the rules, and this version has only revision %d; update stiny"
-		return fmt.Errorf(newer, head.RulesRevision, game.Revision())
+		return fault.New(newer, head.RulesRevision, game.Revision())
 	}
 	return nil
 }
 
-func damagedProtocol(cause error) error { return fmt.Errorf("%s is damaged (%w)", protocolFile, cause) }
+func damagedProtocol(cause error) error { return fault.New("%s is damaged (%w)", protocolFile, cause) }

@@ -4,10 +4,11 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"stiny/engine/fault"
 )
 
 // largestFile bounds what is read at once from a folder that may be a stranger's. The record, which
@@ -20,17 +21,17 @@ const byteOrderMark = "\ufeff"
 // findFile returns the path and the size of a file of the folder.
 func findFile(dir, name string) (path string, size int64, err error) {
 	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
-		return "", 0, errors.New("there is no such folder")
+		return "", 0, fault.New("there is no such folder")
 	}
 	path = filepath.Join(dir, name)
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return "", 0, fmt.Errorf("it has no %s, so it is not a whole run folder", name)
+		return "", 0, fault.New("it has no %s, so it is not a whole run folder", name)
 	case err != nil:
 		return "", 0, err
 	case !info.Mode().IsRegular():
-		return "", 0, fmt.Errorf("%s is not a file", name)
+		return "", 0, fault.New("%s is not a file", name)
 	}
 	return path, info.Size(), nil
 }
@@ -42,7 +43,7 @@ func readFile(dir, name string) ([]byte, error) {
 		return nil, err
 	}
 	if size > largestFile {
-		return nil, fmt.Errorf("%s is not a file of at most %d MiB", name, largestFile>>20)
+		return nil, fault.New("%s is not a file of at most %d MiB", name, largestFile>>20)
 	}
 	data, err := os.ReadFile(path)
 	return trim(data), err
@@ -87,7 +88,7 @@ func eachRecordLine(dir string, visit func(line []byte) error) error {
 		}
 	}
 	if errors.Is(scanner.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("%s has a line of over %d MiB", recordFile, longestLine>>20)
+		return fault.New("%s has a line of over %d MiB", recordFile, longestLine>>20)
 	}
 	return scanner.Err()
 }

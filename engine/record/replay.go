@@ -2,11 +2,11 @@ package record
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"time"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/engine/games"
 )
 
@@ -61,7 +61,7 @@ func (r *replay) play() error {
 	}
 	for _, ofDeal := range r.Game.Events() {
 		if err := r.checkEvent(ofDeal); err != nil {
-			return fmt.Errorf("turn 0: %w", err)
+			return fault.New("turn 0: %w", err)
 		}
 	}
 	r.show()
@@ -92,7 +92,7 @@ func (r *replay) deal() (err error) {
 		return err
 	}
 	if r.stateHash != r.Protocol.FirstStateHash {
-		return fmt.Errorf("turn 0: the first state does not follow from %s", protocolFile)
+		return fault.New("turn 0: the first state does not follow from %s", protocolFile)
 	}
 	r.Decided = map[engine.SeatID]engine.Decision{}
 	r.bought = map[engine.SeatID]engine.Call{}
@@ -112,7 +112,7 @@ func (r *replay) applyRecord() error {
 			r.wholeEntries++
 			return nil
 		}
-		err = fmt.Errorf("turn %d: %w", turn, err)
+		err = fault.New("turn %d: %w", turn, err)
 		if json.Valid(line) {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"stiny/engine/atomicfile"
+	"stiny/engine/fault"
 )
 
 // Resume opens a run to play on. Whatever a crash left of an unfinished turn is
@@ -98,7 +99,7 @@ func (r *Run) removeTemporaryFiles() {
 func RefuseLinks(dir string) error {
 	return fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Type()&fs.ModeSymlink != 0 {
-			return fmt.Errorf("%s is a link, which could lead anywhere; replace it with a copy", name)
+			return fault.New("%s is a link, which could lead anywhere; replace it with a copy", name)
 		}
 		return nil
 	})

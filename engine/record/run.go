@@ -1,12 +1,11 @@
 package record
 
 import (
-	"errors"
-
 	"github.com/gofrs/flock"
 
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 )
 
 // Run is a run folder and the game that it holds. One from [Create] or [Resume]
@@ -44,7 +43,7 @@ func (r *Run) acquireLock() error {
 	r.lock = flock.New(r.path(lockFile))
 	locked, err := r.lock.TryLock()
 	if err == nil && !locked {
-		return errors.New("another process is playing it")
+		return fault.New("another process is playing it")
 	}
 	return err
 }

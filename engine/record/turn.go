@@ -2,10 +2,10 @@ package record
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Turn is a run as it stood while one turn was being decided. Its Game has played the turns before, and
@@ -45,7 +45,7 @@ func ReadTurn(dir string, number int) (*Turn, error) {
 		if isOver {
 			last = r.played()
 		}
-		return nil, fmt.Errorf("the run %s has no turn %d; its turns are 1 to %d", dir, number, last)
+		return nil, fault.New("the run %s has no turn %d; its turns are 1 to %d", dir, number, last)
 	}
 	turn.StateHash = r.stateHash
 	turn.Answers = r.answers

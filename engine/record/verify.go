@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+
+	"stiny/engine/fault"
 )
 
 // Verify plays a run again from its recorded decisions. It fails, naming the
@@ -15,7 +17,7 @@ func Verify(dir string) (Summary, error) {
 		err = r.checkEnd()
 	}
 	if err != nil {
-		return Summary{}, fmt.Errorf("the run %s does not verify: %w", dir, err)
+		return Summary{}, fault.New("the run %s does not verify: %w", dir, err)
 	}
 	return r.Summary(), nil
 }

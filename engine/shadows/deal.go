@@ -5,6 +5,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 	"stiny/engine/street"
 )
 
@@ -27,7 +28,7 @@ func New(setup Setup) (*Game, error) {
 	}
 	caches := cachesInPlay(d, rules)
 	if len(caches) < rules.Caches || len(d.PlacesThatAre(district.Exit)) == 0 {
-		return nil, fmt.Errorf("the district %q needs %d caches and an exit for the %s rules", d.Name, rules.Caches, rules.Name)
+		return nil, fault.New("the district %q needs %d caches and an exit for the %s rules", d.Name, rules.Caches, rules.Name)
 	}
 	g := &Game{Setup: setup, caches: caches, goals: rules.Goals(setup.Language)}
 	g.hideouts = rules.Hideouts(d)

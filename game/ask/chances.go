@@ -2,11 +2,11 @@ package ask
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"stiny/ai/chances"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Chance is how often the seat's team wins if bots play on after an action.
@@ -21,10 +21,11 @@ type Chance struct {
 func (s *Situation) WithChances(ctx context.Context, report Report) Report {
 	comparison, actions, err := s.compare(ctx, report)
 	if ctx.Err() != nil {
-		err = errors.New("they were interrupted")
+		err = fault.New("they were interrupted")
 	}
 	if err != nil {
 		report.NoChances = err.Error()
+		report.chancesFailure = err
 		return report
 	}
 	withChance := func(choice Choice) Choice {
@@ -51,7 +52,7 @@ func (s *Situation) compare(ctx context.Context, report Report) (chances.Compari
 		return chances.Comparison{}, nil, err
 	}
 	if s.Decision == nil || s.Turn.Number > len(run.Turns) {
-		return chances.Comparison{}, nil, errors.New("the run has not played that turn to its end")
+		return chances.Comparison{}, nil, fault.New("the run has not played that turn to its end")
 	}
 	actions := []engine.Action{report.Recorded.Action}
 	decisions := []engine.Decision{*s.Decision}

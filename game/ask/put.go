@@ -9,6 +9,7 @@ import (
 
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Put asks all the players at once, each as many samples at a time as the settings allow requests. One whom a cap, an
@@ -50,7 +51,7 @@ func (q *Question) Progress() float32 {
 	return float32(q.done.Load()) / float32(len(q.panel)*q.options.Samples)
 }
 
-var errInterrupted = &engine.Pause{Reason: engine.Interrupted, Cause: errors.New("the question was interrupted")}
+var errInterrupted = &engine.Pause{Reason: engine.Interrupted, Cause: fault.New("the question was interrupted")}
 
 // takeSamples goes on until each of a player's is taken, or one fails.
 func (q *Question) takeSamples(ctx context.Context, p *panellist) {

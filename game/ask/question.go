@@ -1,7 +1,6 @@
 package ask
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"sync/atomic"
@@ -10,6 +9,7 @@ import (
 	"stiny/ai/roster"
 	"stiny/assets/content"
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/game/session"
 )
 
@@ -82,15 +82,15 @@ type sample struct {
 // Prepare checks all that could keep a player from being asked. It makes no request, and writes nothing.
 func (s *Situation) Prepare(o Options) (*Question, error) {
 	if o.Samples < 1 || o.Samples > MostSamples {
-		return nil, fmt.Errorf("the samples must be from 1 to %d, not %d", MostSamples, o.Samples)
+		return nil, fault.New("the samples must be from 1 to %d, not %d", MostSamples, o.Samples)
 	}
 	if len(o.Players) < 1 || len(o.Players) > MostPlayers {
-		return nil, fmt.Errorf("from 1 to %d players can be asked at once, not %d", MostPlayers, len(o.Players))
+		return nil, fault.New("from 1 to %d players can be asked at once, not %d", MostPlayers, len(o.Players))
 	}
 	q := &Question{situation: s, options: o, budget: o.Profile.Pool(o.Budget, 0)}
 	for _, player := range o.Players {
 		if slices.ContainsFunc(q.panel, func(p *panellist) bool { return p.spec == player.Spec }) {
-			return nil, fmt.Errorf("%s is named twice; ask for more samples instead", player.Short())
+			return nil, fault.New("%s is named twice; ask for more samples instead", player.Short())
 		}
 		p, err := q.seat(player)
 		if err != nil {
@@ -119,7 +119,7 @@ func (q *Question) seat(player Player) (*panellist, error) {
 			return nil, err
 		}
 	default:
-		return nil, errors.New("only bots and models can be asked")
+		return nil, fault.New("only bots and models can be asked")
 	}
 	var err error
 	if !player.AsRecorded {

@@ -14,6 +14,7 @@ import (
 
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // RepliesFormat is the version of the files in which models' replies are kept.
@@ -102,7 +103,7 @@ func endLastLine(file *os.File) error {
 	return err
 }
 
-func cannotKeep(cause error) error { return fmt.Errorf("cannot keep the replies: %w", cause) }
+func cannotKeep(cause error) error { return fault.New("cannot keep the replies: %w", cause) }
 
 // add waits for the disk.
 func (f *replyFile) add(next line) error {

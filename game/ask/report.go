@@ -17,6 +17,8 @@ type Report struct {
 	// Playouts is how often bots played on after each action. If it is 0, NoChances says why.
 	Playouts  int    `json:"playouts"`
 	NoChances string `json:"no_chances,omitempty"`
+	// chancesFailure is the error that NoChances tells of.
+	chancesFailure error
 	Bill
 	// Reason is set if a cap, an outage or an interrupt left samples untaken.
 	Reason engine.Reason `json:"reason,omitempty"`
@@ -53,6 +55,8 @@ type Spread struct {
 	Fallbacks map[engine.Fallback]int `json:"fallbacks,omitempty"`
 	// Error is what kept the other samples from being taken.
 	Error string `json:"error,omitempty"`
+	// Failure is the same before it is put in words.
+	Failure error `json:"-"`
 }
 
 // Choice is an action as the rules took it, how often it was chosen, and the words of one decision for it.
@@ -107,6 +111,7 @@ func (q *Question) spreadOf(p *panellist) Spread {
 	spread.Rebuilt = spread.Repeats && q.situation.lacksSchema(p.repeats[0].call)
 	if err := p.failed(); err != nil {
 		spread.Error = err.Error()
+		spread.Failure = err
 	}
 	for _, taken := range p.samples {
 		for _, call := range taken.calls {

@@ -2,12 +2,12 @@ package ask
 
 import (
 	"encoding/json"
-	"fmt"
 
 	"stiny/ai/agent"
 	"stiny/ai/llm"
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/engine/record"
 	"stiny/game/session"
 )
@@ -119,7 +119,7 @@ func (s *Situation) promptOf(call engine.Call) (llm.Prompt, error) {
 	}
 	schema, err := llm.DecodeSchema(call.Schema)
 	if err != nil {
-		return prompt, fmt.Errorf("a schema in the record of %s is damaged (%w)", s.Turn.Dir, err)
+		return prompt, fault.New("a schema in the record of %s is damaged (%w)", s.Turn.Dir, err)
 	}
 	prompt.Schema = schema
 	return prompt, nil
@@ -168,7 +168,7 @@ func (s *Situation) firstPrompt(spec roster.Spec, instructions string) (llm.Prom
 func (s *Situation) mindOf(spec roster.Spec, instructions string) (*agent.Agent, error) {
 	prompts, err := session.PromptsOf(s.protocol)
 	if err != nil {
-		return nil, fmt.Errorf("cannot prompt as in the run %s: %w", s.Turn.Dir, err)
+		return nil, fault.New("cannot prompt as in the run %s: %w", s.Turn.Dir, err)
 	}
 	return spec.Agent(prompts, instructions), nil
 }

@@ -64,7 +64,7 @@ func wordFor(group locale.ID, word string) string {
 }
 
 // Percent is the chance, as in "62%".
-func (c Chance) Percent() string { return fmt.Sprintf("%d%%", chances.Percent(c.Share)) }
+func (c Chance) Percent() string { return locale.Percent(chances.Percent(c.Share)) }
 
 // Interval gives the change from the recorded action in points, as in "+8 (-3 to +19)". It is empty for that action itself.
 func (c Chance) Interval() string {
@@ -95,8 +95,8 @@ func (r Report) AboutChances() string {
 	switch {
 	case r.Playouts > 0:
 		return locale.Fill("ask.about_chances", locale.Args{Who: story.TeamName(r.Team), Count: r.Playouts})
-	case r.NoChances != "":
-		return locale.Fill("ask.no_chances", locale.Args{Text: r.NoChances})
+	case r.chancesFailure != nil:
+		return locale.Fill("ask.no_chances", locale.Args{Text: locale.Explain(r.chancesFailure)})
 	}
 	return ""
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 
@@ -12,6 +11,7 @@ import (
 
 	"stiny/assets/content"
 	"stiny/engine/atomicfile"
+	"stiny/engine/fault"
 )
 
 // Format is the version of the file.
@@ -19,8 +19,8 @@ const Format = 1
 
 // These say why the file was left alone.
 var (
-	ErrDamaged = errors.New("is damaged")
-	ErrNewer   = errors.New("was written by a newer version of the game")
+	ErrDamaged = fault.New("is damaged")
+	ErrNewer   = fault.New("was written by a newer version of the game")
 )
 
 // Path is where a home keeps the record.
@@ -39,15 +39,15 @@ func read(home content.Home) (Record, error) {
 		return Record{}, nil
 	}
 	if err != nil {
-		return Record{}, fmt.Errorf("cannot read your record: %w", err)
+		return Record{}, fault.New("cannot read your record: %w", err)
 	}
 	matches, err := decode(bytes.TrimPrefix(data, []byte("\ufeff")))
 	if errors.Is(err, ErrNewer) {
-		return Record{}, fmt.Errorf("%s %w, and is left as it is; update the game to add to it", path, err)
+		return Record{}, fault.New("%s %w, and is left as it is; update the game to add to it", path, err)
 	}
 	if err != nil {
 		const advice = "repair it, or move it away to start again from the runs that you still have"
-		return Record{}, fmt.Errorf("%s %w (%w), and is left as it is; %s", path, ErrDamaged, err, advice)
+		return Record{}, fault.New("%s %w (%w), and is left as it is; %s", path, ErrDamaged, err, fault.New(advice))
 	}
 	return Record{}.with(matches), nil
 }
@@ -64,7 +64,7 @@ func decode(data []byte) ([]Match, error) {
 		return nil, ErrNewer
 	}
 	if head.Format != Format {
-		return nil, errors.New("it names no format")
+		return nil, fault.New("it names no format")
 	}
 
 	// An unknown field is refused, because writing the file again would drop it.
@@ -76,7 +76,7 @@ func decode(data []byte) ([]Match, error) {
 	}
 	for i, match := range stored.Matches {
 		if err := match.check(); err != nil {
-			return nil, fmt.Errorf("match %d: %w", i+1, err)
+			return nil, fault.New("match %d: %w", i+1, err)
 		}
 	}
 	return stored.Matches, nil
@@ -85,7 +85,7 @@ func decode(data []byte) ([]Match, error) {
 // add stores the matches that the file lacks. Processes take turns at it, so that none undoes what another has added.
 func add(home content.Home, matches []Match) (Record, error) {
 	cannotWrite := func(cause error) error {
-		return fmt.Errorf("cannot write %s: %w; free some space, or set STINY_HOME to a folder that can be written", Path(home), cause)
+		return fault.New("cannot write %s: %w; free some space, or set STINY_HOME to a folder that can be written", Path(home), cause)
 	}
 	if err := os.MkdirAll(string(home), 0o755); err != nil {
 		return Record{}, cannotWrite(err)

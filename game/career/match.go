@@ -1,8 +1,6 @@
 package career
 
 import (
-	"errors"
-	"fmt"
 	"path/filepath"
 	"regexp"
 	"time"
@@ -10,6 +8,7 @@ import (
 	"stiny/ai/bot"
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/engine/record"
 	"stiny/game/cases"
 	"stiny/game/session"
@@ -65,9 +64,9 @@ func (m Match) is(other Match) bool {
 func (m Match) check() error {
 	switch {
 	case m.Started.IsZero() || m.Game == "" || m.Team == "":
-		return errors.New("it needs started, game and team")
+		return fault.New("it needs started, game and team")
 	case m.Stars < 0 || m.Stars > cases.GoalCount:
-		return fmt.Errorf("stars must be from 0 to %d", cases.GoalCount)
+		return fault.New("stars must be from 0 to %d", cases.GoalCount)
 	}
 	return nil
 }
@@ -102,7 +101,7 @@ func matchOf(run record.Glance, books Books) (Match, error) {
 
 func judge(run record.Glance, book *cases.Book) (cases.Standings, error) {
 	if book == nil {
-		return cases.Standings{}, fmt.Errorf("the game %s has no cases", run.Protocol.Game)
+		return cases.Standings{}, fault.New("the game %s has no cases", run.Protocol.Game)
 	}
 	played, err := book.Find(run.Protocol.Case)
 	if err != nil {

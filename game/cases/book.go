@@ -1,9 +1,10 @@
 package cases
 
 import (
-	"fmt"
 	"strings"
 	"time"
+
+	"stiny/engine/fault"
 )
 
 // Daily is what a user calls the case of today.
@@ -45,5 +46,5 @@ func (b *Book) Find(id ID) (Case, error) {
 		}
 		names = append(names, string(c.ID))
 	}
-	return Case{}, fmt.Errorf("there is no case %q; use %s or %s", id, strings.Join(names, ", "), Daily)
+	return Case{}, fault.New("there is no case %q; use %s or %s", id, strings.Join(names, ", "), Daily)
 }

@@ -1,10 +1,11 @@
 package controls
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"stiny/engine/fault"
 )
 
 // Written is the table [keys] of the settings, as the user spelt it. Each value is a key, or two with a comma between them.
@@ -42,7 +43,7 @@ func (w Written) Read() (Bindings, error) {
 			return nil, &Mistake{Entry: entry, Err: err}
 		}
 		if _, isTwice := entries[action]; isTwice {
-			return nil, &Mistake{Entry: entry, Err: fmt.Errorf("the action %s is there twice; keep one", action)}
+			return nil, &Mistake{Entry: entry, Err: fault.New("the action %s is there twice; keep one", action)}
 		}
 		keys, err := parseKeys(w[entry])
 		if err != nil {
@@ -54,7 +55,7 @@ func (w Written) Read() (Bindings, error) {
 	for _, action := range slices.Sorted(maps.Keys(bindings)) {
 		for _, key := range bindings[action] {
 			if rivals := bindings.rivals(action, key); len(rivals) > 0 {
-				err := fmt.Errorf("%s is the key of both %s and %s, on the same screen; choose another", key.spelling(), action, rivals[0])
+				err := fault.New("%s is the key of both %s and %s, on the same screen; choose another", key.spelling(), action, rivals[0])
 				return nil, &Mistake{Entry: entries[action], Err: err}
 			}
 		}
@@ -111,7 +112,7 @@ func parseAction(name string) (Action, error) {
 		}
 		names = append(names, string(action))
 	}
-	return "", fmt.Errorf("there is no action %q; the actions are %s", name, strings.Join(names, ", "))
+	return "", fault.New("there is no action %q; the actions are %s", name, strings.Join(names, ", "))
 }
 
 func parseKeys(text string) ([]Key, error) {
@@ -130,7 +131,7 @@ func parseKeys(text string) ([]Key, error) {
 		}
 	}
 	if len(keys) > MostKeys {
-		return nil, fmt.Errorf("an action can have at most %d keys", MostKeys)
+		return nil, fault.New("an action can have at most %d keys", MostKeys)
 	}
 	return keys, nil
 }
@@ -150,5 +151,5 @@ func parseKey(name string) (Key, error) {
 			return key, nil
 		}
 	}
-	return "", fmt.Errorf("%q is not a key that can be bound; the keys are %s", strings.TrimSpace(name), keyChoices)
+	return "", fault.New("%q is not a key that can be bound; the keys are %s", strings.TrimSpace(name), keyChoices)
 }

@@ -83,7 +83,7 @@ func playerCell(player story.Player) exhibit.Cell {
 }
 
 func costCell(cost engine.Money, currency story.Currency) exhibit.Cell {
-	cell := exhibit.Cell{Text: story.Dollars(cost)}
+	cell := exhibit.Cell{Text: locale.Money(cost)}
 	if currency.Name != "" {
 		cell.Note = currency.Of(cost)
 	}

@@ -11,10 +11,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"stiny/engine/fault"
 )
 
 // ErrNoFFmpeg is the lack of the program that writes the MP4 file.
-var ErrNoFFmpeg = errors.New("a film needs the program ffmpeg; install it, and put it on the PATH")
+var ErrNoFFmpeg = fault.New("a film needs the program ffmpeg; install it, and put it on the PATH")
 
 // The files of a film are made under these names in a hidden folder, beside where they belong.
 const draftFilm, draftSound, draftSubtitles = "draft.mp4", "draft.wav", "draft.srt"
@@ -45,7 +47,7 @@ func makeDraftFolder(path string) (string, error) {
 	}
 	for _, file := range []string{path, SubtitlesOf(path)} {
 		if info, err := os.Lstat(file); err == nil && info.IsDir() {
-			return "", fmt.Errorf("cannot write %s: it is a folder", file)
+			return "", fault.New("cannot write %s: it is a folder", file)
 		}
 	}
 	folder, err := os.MkdirTemp(filepath.Dir(path), ".film-")
@@ -63,7 +65,7 @@ func encode(ctx context.Context, path string, r reel) error {
 	}
 	defer os.RemoveAll(folder)
 	if err := r.writeDrafts(ctx, folder); err != nil {
-		return fmt.Errorf("the film was not made: %w", cmp.Or(ctx.Err(), err))
+		return fault.New("the film was not made: %w", cmp.Or(ctx.Err(), err))
 	}
 	if err := os.Rename(filepath.Join(folder, draftFilm), path); err != nil {
 		return err
@@ -94,7 +96,7 @@ func (r reel) writeDrafts(ctx context.Context, folder string) error {
 	closeErr := pipe.Close()
 	waitErr := encoder.Wait()
 	if waitErr != nil {
-		waitErr = fmt.Errorf("ffmpeg failed (%w): %s", waitErr, bytes.TrimSpace(complaints.Bytes()))
+		waitErr = fault.New("ffmpeg failed (%w): %s", waitErr, bytes.TrimSpace(complaints.Bytes()))
 	}
 	return errors.Join(writeErr, cmp.Or(waitErr, closeErr))
 }

@@ -3,13 +3,13 @@ package film
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
 	"stiny/ai/chances"
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 	"stiny/engine/record"
 	"stiny/game/brief"
 	"stiny/game/session"
@@ -78,7 +78,7 @@ func Prepare(ctx context.Context, order Order) (*Film, error) {
 	})
 	takes := e.cut(told, order.interludes(told))
 	if err := ctx.Err(); err != nil {
-		return nil, fmt.Errorf("the film was not made: %w", err)
+		return nil, fault.New("the film was not made: %w", err)
 	}
 	if order.MayBeShorter {
 		film.Seconds = min(film.Seconds, int(math.Ceil(lengthOf(takes))))

@@ -2,9 +2,8 @@
 package games
 
 import (
-	"fmt"
-
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/game"
 	"stiny/game/castle"
 	"stiny/game/shadows"
@@ -23,7 +22,7 @@ func Find(id engine.GameID) (game.Descriptor, error) {
 			return descriptor, nil
 		}
 	}
-	return game.Descriptor{}, fmt.Errorf("this version cannot show the game %q", id)
+	return game.Descriptor{}, fault.New("this version cannot show the game %q", id)
 }
 
 // MustFind is for an id that [Find] has accepted, or that comes from a set of rules. It panics on any other.

@@ -4,7 +4,6 @@ package guests
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -13,6 +12,7 @@ import (
 
 	"stiny/assets/content"
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/engine/games"
 )
 
@@ -63,7 +63,7 @@ func Usual() engine.PeopledRules {
 // Require is [Invite] for a file that the user has named for one game, and so refuses a game whose people cannot be changed.
 func Require(rules engine.Rules, path string) (engine.Rules, error) {
 	if _, hasPeople := rules.(engine.PeopledRules); !hasPeople && !isNone(path) {
-		return rules, fmt.Errorf("the game %s has no guests; leave out their file, or choose the game %s", rules.Game(), Usual().Game())
+		return rules, fault.New("the game %s has no guests; leave out their file, or choose the game %s", rules.Game(), Usual().Game())
 	}
 	return Invite(rules, path)
 }
@@ -80,11 +80,11 @@ func Invite(rules engine.Rules, path string) (engine.Rules, error) {
 	}
 	written, err := read(path)
 	if err != nil {
-		return usual, fmt.Errorf("cannot read the file of guests: %w; `stiny guests new FILE` writes one to start from", err)
+		return usual, fault.New("cannot read the file of guests: %w; `stiny guests new FILE` writes one to start from", err)
 	}
 	invited, err := written.applyTo(usual)
 	if err != nil {
-		return usual, fmt.Errorf("%s: %w", path, err)
+		return usual, fault.New("%s: %w", path, err)
 	}
 	return invited, nil
 }
@@ -96,7 +96,7 @@ func read(path string) (file, error) {
 	err := content.ReadTOML(path, &written)
 	// A later format is named even if its keys are unknown.
 	if written.Format > Format {
-		return written, fmt.Errorf("%s has format %d, and this version reads format %d, so update stiny", path, written.Format, Format)
+		return written, fault.New("%s has format %d, and this version reads format %d, so update stiny", path, written.Format, Format)
 	}
 	return written, err
 }
@@ -110,7 +110,7 @@ func (f file) applyTo(usual engine.PeopledRules) (engine.Rules, error) {
 			return nil, err
 		}
 		if earlier, twice := changedBy[chair]; twice {
-			return nil, fmt.Errorf("[guests.%s] and [guests.%s] are the same seat; keep one of them", earlier, key)
+			return nil, fault.New("[guests.%s] and [guests.%s] are the same seat; keep one of them", earlier, key)
 		}
 		changedBy[chair] = key
 		personas[chair] = f.Guests[key].applyTo(personas[chair], usual)
@@ -129,7 +129,7 @@ func chairNamed(key string, usual []engine.Persona) (int, error) {
 		seats = append(seats, string(persona.Seat))
 	}
 	const unknown = "[guests.%.40s] is no seat; a new name goes in `name`, under one of %s"
-	return 0, fmt.Errorf(unknown, key, strings.Join(seats, ", "))
+	return 0, fault.New(unknown, key, strings.Join(seats, ", "))
 }
 
 func (c change) applyTo(persona engine.Persona, usual engine.PeopledRules) engine.Persona {

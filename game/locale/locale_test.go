@@ -71,17 +71,19 @@ func TestEveryTextIsInEveryLanguageWithTheSameBlanks(t *testing.T) {
 	}
 }
 
-// sourceFiles lists the Go files under game/, but for tests.
-func sourceFiles(t *testing.T) []string {
+// sourceFiles lists the Go files under some folders, but for tests.
+func sourceFiles(t *testing.T, folders ...string) []string {
 	var paths []string
-	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
-		if strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
-			paths = append(paths, path)
+	for _, folder := range folders {
+		err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
+			if strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
+				paths = append(paths, path)
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
 		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
 	}
 	return paths
 }
@@ -96,7 +98,7 @@ func TestEveryIdInTheSourceHasAText(t *testing.T) {
 	const before = `locale\.(?:Text|Fill|ID|Switch)\((?:"[a-z_.]+", )?|near\(|&r, |&left, |&right, |return |true: |false: |id :?= `
 	usedID := regexp.MustCompile(`(?:` + before + `)"([a-z]+\.[a-z_]+)"`)
 	found := 0
-	for _, path := range sourceFiles(t) {
+	for _, path := range sourceFiles(t, "..") {
 		source := string(testenv.Must(os.ReadFile(path)))
 		for _, match := range usedID.FindAllStringSubmatch(source, -1) {
 			id := match[1]

@@ -2,10 +2,10 @@ package photos
 
 import (
 	"context"
-	"fmt"
 	"image"
 
 	"stiny/assets/content"
+	"stiny/engine/fault"
 	"stiny/game/shot"
 	"stiny/game/stage"
 	"stiny/scene/render"
@@ -34,7 +34,7 @@ type Photo struct {
 func (c Camera) Take(ctx context.Context, match Match, stager Stager, subjects []Subject) ([]Photo, error) {
 	for _, subject := range subjects {
 		if subject.Turn < 0 || subject.Turn > match.Played() {
-			return nil, fmt.Errorf("the run has no turn %d; it has the turns from 0, the deal, to %d", subject.Turn, match.Played())
+			return nil, fault.New("the run has no turn %d; it has the turns from 0, the deal, to %d", subject.Turn, match.Played())
 		}
 	}
 	s, err := stage.New(c.Home)

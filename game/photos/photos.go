@@ -3,13 +3,13 @@
 package photos
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"math"
 
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 	"stiny/engine/record"
 	"stiny/game/brief"
 	"stiny/game/moment"
@@ -18,7 +18,7 @@ import (
 )
 
 // ErrSecret is why a match is not shown while someone could still use what they saw of it.
-var ErrSecret = errors.New("a human or an outside agent has yet to finish it, and would learn its secrets; finish it with `stiny resume`")
+var ErrSecret = fault.New("a human or an outside agent has yet to finish it, and would learn its secrets; finish it with `stiny resume`")
 
 // Match is a run that has been played again.
 type Match struct {
@@ -41,7 +41,7 @@ func Open(dir string) (Match, error) {
 	}
 	seating := record.Script{Protocol: run.Protocol, Takeovers: run.Takeovers}
 	if run.Game.Outcome() == nil && len(seating.AttendedIn(math.MaxInt)) > 0 {
-		return Match{}, fmt.Errorf("the run %s is not shown: %w", dir, ErrSecret)
+		return Match{}, fault.New("the run %s is not shown: %w", dir, ErrSecret)
 	}
 	match.Rules = run.Protocol.Rules
 	match.District = run.District

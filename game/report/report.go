@@ -4,12 +4,12 @@ package report
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"path/filepath"
 
 	"stiny/ai/arena"
 	"stiny/engine/atomicfile"
+	"stiny/engine/fault"
 	"stiny/engine/harmless"
 	"stiny/game"
 	"stiny/game/games"
@@ -50,7 +50,7 @@ func Write(ctx context.Context, book *arena.Book, currency story.Currency) (*are
 	}
 	for _, file := range files {
 		if err := writeHarmless(filepath.Join(book.Dir, file.name), file.fill); err != nil {
-			return standings, fmt.Errorf("cannot write the report in %s: %w", book.Dir, err)
+			return standings, fault.New("cannot write the report in %s: %w", book.Dir, err)
 		}
 	}
 	return standings, nil

@@ -84,7 +84,7 @@ func (t *storyteller) writeStories(ctx context.Context, w io.Writer) error {
 		}
 		if err != nil {
 			// One damaged run must not cost the whole report.
-			told.Note = err.Error()
+			told.Note = locale.Explain(err)
 		}
 		t.told++
 		told.Title = Describe(&t.book.Plan, fixture, result)

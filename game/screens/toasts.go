@@ -3,6 +3,7 @@ package screens
 import (
 	"time"
 
+	"stiny/game/locale"
 	"stiny/game/ui"
 )
 
@@ -28,7 +29,7 @@ func (t *Toasts) Tell(text string) {
 // Complain tells of an error, if there is one.
 func (t *Toasts) Complain(err error) {
 	if err != nil {
-		t.Tell(err.Error())
+		t.Tell(locale.Explain(err))
 		t.failed = true
 	}
 }

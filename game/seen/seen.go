@@ -4,7 +4,6 @@ package seen
 
 import (
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +11,7 @@ import (
 
 	"stiny/assets/content"
 	"stiny/engine/atomicfile"
+	"stiny/engine/fault"
 	"stiny/game/locale"
 )
 
@@ -66,7 +66,7 @@ func Add(home content.Home, id locale.ID) error {
 		return err
 	}
 	if err := atomicfile.Write(pathIn(home), append(data, '\n')); err != nil {
-		return fmt.Errorf("cannot note which hints have been shown, so they may come again: %w", err)
+		return fault.New("cannot note which hints have been shown, so they may come again: %w", err)
 	}
 	return nil
 }

@@ -2,17 +2,17 @@ package session
 
 import (
 	"context"
-	"errors"
 	"maps"
 	"slices"
 	"sync"
 
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/engine/record"
 )
 
-var errOneHuman = errors.New("only one seat can be played by a human; give the others to bots or models")
+var errOneHuman = fault.New("only one seat can be played by a human; give the others to bots or models")
 
 // windowLink carries what the human does at the window to the seats' players, which run on the match's
 // goroutines, and carries back what a spectator may see of them.

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"fmt"
 	"os"
 	"strings"
 	"unicode/utf8"
@@ -9,6 +8,7 @@ import (
 	"stiny/ai/agent"
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // InstructionsFor returns a seat's system message, which is empty unless it is prompted.
@@ -30,7 +30,7 @@ func InstructionsFor(
 func readPrompt(path string) (string, error) {
 	const largest = 64 << 10
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > largest {
-		return "", fmt.Errorf("the prompt %s is not a file of at most %d KiB; check its path", path, largest>>10)
+		return "", fault.New("the prompt %s is not a file of at most %d KiB; check its path", path, largest>>10)
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -38,7 +38,7 @@ func readPrompt(path string) (string, error) {
 	}
 	text := strings.TrimSpace(plainLines.Replace(string(data)))
 	if text == "" || !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
-		return "", fmt.Errorf("the prompt %s is empty or is not text; save it as UTF-8", path)
+		return "", fault.New("the prompt %s is empty or is not text; save it as UTF-8", path)
 	}
 	return text, nil
 }

@@ -4,7 +4,6 @@ package session
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 	"stiny/engine/games"
 	"stiny/engine/record"
 )
@@ -169,7 +169,7 @@ func (o Options) checkSeats() error {
 	}
 	for _, seat := range slices.Sorted(maps.Keys(o.Seats)) {
 		if !slices.ContainsFunc(o.Cast(), func(known engine.Seat) bool { return known.ID == seat }) {
-			return fmt.Errorf("there is no character %q; choose from %s", seat, strings.Join(o.namesToType(), ", "))
+			return fault.New("there is no character %q; choose from %s", seat, strings.Join(o.namesToType(), ", "))
 		}
 	}
 	return nil
@@ -199,7 +199,7 @@ func (o Options) checkHumans(seats []engine.Seat, game engine.Descriptor) error 
 	}
 	for _, seat := range seats {
 		if seat.Team != seats[0].Team {
-			return fmt.Errorf("a human can lead only one team, and %s and %s are opponents", seats[0].Name, seat.Name)
+			return fault.New("a human can lead only one team, and %s and %s are opponents", seats[0].Name, seat.Name)
 		}
 	}
 	return nil

@@ -1,10 +1,9 @@
 package session
 
 import (
-	"fmt"
-
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/engine/record"
 )
 
@@ -38,7 +37,7 @@ func (o Options) checkOutsideSeats(p record.Protocol) error {
 	}
 	for _, seat := range seats {
 		if o.Outside[seat] == nil {
-			return fmt.Errorf("an outside agent plays %s; go on with `%s`", seat, outsideCommand(o.Out, seats))
+			return fault.New("an outside agent plays %s; go on with `%s`", seat, outsideCommand(o.Out, seats))
 		}
 	}
 	return nil

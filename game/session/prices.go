@@ -2,7 +2,6 @@ package session
 
 import (
 	"context"
-	"fmt"
 	"net/url"
 	"os"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"stiny/ai/prices"
 	"stiny/assets/content"
 	"stiny/assets/web"
+	"stiny/engine/fault"
 )
 
 const (
@@ -29,7 +29,7 @@ func RefreshPrices(ctx context.Context, home content.Home) error {
 		address = publicPrices
 	}
 	if err := refreshPrices(ctx, home, address); err != nil {
-		return fmt.Errorf("cannot refresh the prices, so the old ones stand: %w", err)
+		return fault.New("cannot refresh the prices, so the old ones stand: %w", err)
 	}
 	return nil
 }

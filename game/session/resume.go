@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/engine/record"
 )
 
@@ -51,7 +52,7 @@ func (s *Session) reseatPlayers(o Options) error {
 		if len(o.Outside) > 0 {
 			return errors.New("a human has taken a seat in it; add --watch for a window")
 		}
-		return errors.New("a human has a seat in it; finish it with `stiny resume`")
+		return fault.New("a human has a seat in it; finish it with `stiny resume`")
 	}
 	return s.Run.Renew(s.protocol.Terms)
 }

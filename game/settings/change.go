@@ -10,6 +10,7 @@ import (
 
 	"stiny/assets/content"
 	"stiny/engine/atomicfile"
+	"stiny/engine/fault"
 	"stiny/game/settings/tomledit"
 )
 
@@ -20,11 +21,11 @@ import (
 func Change(home content.Home, change func(*Settings)) error {
 	path := Path(home)
 	if err := os.MkdirAll(string(home), 0o755); err != nil {
-		return fmt.Errorf("cannot change %s: %w", path, err)
+		return fault.New("cannot change %s: %w", path, err)
 	}
 	lock := flock.New(home.Path(".settings.lock"))
 	if err := lock.Lock(); err != nil {
-		return fmt.Errorf("cannot change %s: %w", path, err)
+		return fault.New("cannot change %s: %w", path, err)
 	}
 	defer lock.Close()
 
@@ -42,7 +43,7 @@ func Change(home content.Home, change func(*Settings)) error {
 		return nil
 	}
 	if err := atomicfile.Update(path, []byte(edited)); err != nil {
-		return fmt.Errorf("cannot change %s: %w; free some space, or set STINY_HOME to a folder that can be written", path, err)
+		return fault.New("cannot change %s: %w; free some space, or set STINY_HOME to a folder that can be written", path, err)
 	}
 	return nil
 }
@@ -64,7 +65,7 @@ func edit(path, text string, change func(*Settings)) (string, error) {
 	}
 
 	refusal := func(cause error) error {
-		return fmt.Errorf("cannot make this change in %s, which is left as it was; edit it by hand: %w", path, cause)
+		return fault.New("cannot make this change in %s, which is left as it was; edit it by hand: %w", path, cause)
 	}
 	edited, err := tomledit.Edit(text, before, wanted)
 	if err != nil {
@@ -76,7 +77,7 @@ func edit(path, text string, change func(*Settings)) (string, error) {
 	}
 	wanted.normalise()
 	if !tomledit.Equal(readBack, wanted) {
-		return "", refusal(errors.New("the edited text would mean something else"))
+		return "", refusal(fault.New("the edited text would mean something else"))
 	}
 	return edited, nil
 }

@@ -2,10 +2,10 @@ package settings
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 
+	"stiny/engine/fault"
 	"stiny/game/controls"
 )
 
@@ -22,7 +22,7 @@ func (s Settings) checkKeys(path, text string) error {
 	if !isMistake {
 		return err
 	}
-	return fmt.Errorf("%s, line %d: %w", path, lineOfKeysEntry(text, mistake.Entry), err)
+	return fault.New("%s, line %d: %w", path, lineOfKeysEntry(text, mistake.Entry), err)
 }
 
 // keysTable finds where the table begins, in any of the ways that TOML has to write one.

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -10,6 +9,7 @@ import (
 
 	"stiny/ai/prices"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Price is dollars for a million tokens, from a day on.
@@ -28,7 +28,7 @@ type Price struct {
 func (p Price) check() error {
 	if !p.isValid() {
 		const needs = "the price of %q needs a model, and an input and output from 0 to %d dollars; cached may be at most the input"
-		return fmt.Errorf(needs, p.Model, prices.MostDollars)
+		return fault.New(needs, p.Model, prices.MostDollars)
 	}
 	return nil
 }

@@ -14,7 +14,9 @@ import (
 	"stiny/ai/provider"
 	"stiny/assets/content"
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/game/controls"
+	"stiny/game/locale"
 	"stiny/scene/render"
 )
 
@@ -102,14 +104,14 @@ func decode(path, text string) (Settings, error) {
 	// A later format explains any unknown key, so it is reported first.
 	if decoded.Format != Format {
 		const other = "%s has settings format %d, and this version reads format %d; update stiny"
-		return decoded, fmt.Errorf(other, path, decoded.Format, Format)
+		return decoded, fault.New(other, path, decoded.Format, Format)
 	}
 	if err != nil {
 		return decoded, err
 	}
 	decoded.normalise()
 	if err := decoded.check(); err != nil {
-		return decoded, fmt.Errorf("%s: %w", path, err)
+		return decoded, fault.New("%s: %w", path, err)
 	}
 	return decoded, decoded.checkKeys(path, text)
 }
@@ -127,7 +129,7 @@ func (s Settings) check() error {
 	}
 	inCrowns := slices.Contains([]string{"czk", "kč"}, strings.ToLower(s.Currency))
 	if s.Rate == crownsPerDollar && !inCrowns {
-		return fmt.Errorf("the currency %q needs its own currency_per_usd", s.Currency)
+		return fault.New("the currency %q needs its own currency_per_usd", s.Currency)
 	}
 	for _, price := range s.Prices {
 		if err := price.check(); err != nil {
@@ -142,15 +144,15 @@ func (s Settings) check() error {
 
 func (s Settings) checkNumbers() error {
 	if !within(s.MatchCap, 0, largestCap) || !within(s.CampaignCap, 0, largestCap) {
-		return fmt.Errorf("a cap must be from 0 to %d dollars", int(largestCap))
+		return fault.New("a cap must be from 0 to %d dollars", int(largestCap))
 	}
 	rateInRange := s.Rate > 0 && s.Rate < largestRate
 	if !rateInRange || !within(s.Concurrency, 1, mostConcurrency) || !within(s.Timeout, 0, longestTimeout) {
 		const ranges = "currency_per_usd must be above 0, concurrent_requests from 1 to %d, and timeout_s from 0 to %d"
-		return fmt.Errorf(ranges, mostConcurrency, longestTimeout)
+		return fault.New(ranges, mostConcurrency, longestTimeout)
 	}
 	if !within(s.PerMinute, 0, mostPerMinute) {
-		return fmt.Errorf("requests_per_minute must be from 0, for no limit, to %d", mostPerMinute)
+		return fault.New("requests_per_minute must be from 0, for no limit, to %d", mostPerMinute)
 	}
 	return nil
 }
@@ -166,9 +168,10 @@ func (s Settings) ProviderTable() provider.Table {
 	return table
 }
 
-// InBothCurrencies shows money in dollars and in the second currency.
+// InBothCurrencies shows money in dollars and in the second currency, as the language of the process writes it.
 func (s Settings) InBothCurrencies(amount engine.Money) string {
-	return fmt.Sprintf("%s (%.2f %s)", amount, amount.Dollars()*s.Rate, s.Currency)
+	converted := locale.Decimal(fmt.Sprintf("%.2f", amount.Dollars()*s.Rate))
+	return fmt.Sprintf("%s (%s %s)", locale.Money(amount), converted, locale.Currency(s.Currency))
 }
 
 // RateNote says which rate [Settings.InBothCurrencies] uses.

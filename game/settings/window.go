@@ -1,10 +1,10 @@
 package settings
 
 import (
-	"errors"
 	"slices"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/scene/render"
 )
 
@@ -64,15 +64,15 @@ var defaultWindow = Window{
 func (w Window) check() error {
 	switch {
 	case w.Language != engine.English && w.Language != engine.Czech:
-		return errors.New(`language must be "en" or "cs"`)
+		return fault.New(`language must be "en" or "cs"`)
 	case w.Quality != render.Auto && !slices.Contains(render.Qualities, w.Quality):
-		return errors.New(`quality must be "low", "medium", "high" or "auto"`)
+		return fault.New(`quality must be "low", "medium", "high" or "auto"`)
 	case !within(w.Scale, 50, 200) || !within(w.Volume, 0, 100):
-		return errors.New("interface_scale must be from 50 to 200, and volume from 0 to 100")
+		return fault.New("interface_scale must be from 50 to 200, and volume from 0 to 100")
 	case !within(w.MusicVolume, 0, 100) || !within(w.SoundsVolume, 0, 100) || !within(w.SpeechVolume, 0, 100):
-		return errors.New("music_volume, sounds_volume and speech_volume must be from 0 to 100")
+		return fault.New("music_volume, sounds_volume and speech_volume must be from 0 to 100")
 	case !slices.Contains(VoiceChoices, w.Voices):
-		return errors.New(`voices must be "auto", "system", "gemini" or "off"`)
+		return fault.New(`voices must be "auto", "system", "gemini" or "off"`)
 	}
 	return nil
 }

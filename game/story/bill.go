@@ -3,7 +3,6 @@ package story
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"stiny/engine"
 	"stiny/engine/record"
@@ -74,32 +73,18 @@ func billInWords(run record.Transcript, currency Currency) string {
 // Beside shows an amount in dollars, and in the currency if there is one.
 func (c Currency) Beside(amount engine.Money) string {
 	if c.Name == "" {
-		return Dollars(amount)
+		return locale.Money(amount)
 	}
-	return fmt.Sprintf("%s (%s)", Dollars(amount), c.Of(amount))
+	return fmt.Sprintf("%s (%s)", locale.Money(amount), c.Of(amount))
 }
 
 // Of shows an amount in the currency alone.
 func (c Currency) Of(amount engine.Money) string {
-	name := c.Name
-	if strings.EqualFold(name, "CZK") {
-		name = locale.Text("bill.crowns")
-	}
 	converted := fmt.Sprintf("%.2f", amount.Dollars()*c.PerDollar)
-	return withDecimalMark(converted) + " " + name
+	return locale.Decimal(converted) + " " + locale.Currency(c.Name)
 }
 
 // RateNote is a sentence on the rate. The currency must have a name.
 func (c Currency) RateNote() string {
 	return Blanks{"converted": c.Of(engine.Dollar)}.Say("dossier.rate")
-}
-
-// Dollars shows an amount as the language of the process writes it.
-func Dollars(amount engine.Money) string {
-	number := strings.TrimPrefix(amount.String(), "$")
-	return Blanks{"amount": withDecimalMark(number)}.Say("bill.dollars")
-}
-
-func withDecimalMark(number string) string {
-	return strings.Replace(number, ".", locale.Text("bill.decimal_mark"), 1)
 }

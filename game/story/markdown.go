@@ -50,7 +50,7 @@ func (p Page) playerList() string {
 			row += ", " + Blanks{"versions": List(player.AnsweredAs)}.Say(locale.Of("player_note", player.Kind))
 		}
 		if player.Calls > 0 {
-			row += "; " + Blanks{"cost": Dollars(player.Cost)}.Count("bill.of_seat", player.Calls)
+			row += "; " + Blanks{"cost": locale.Money(player.Cost)}.Count("bill.of_seat", player.Calls)
 		}
 		rows = append(rows, "- "+Inline(row))
 	}
@@ -115,7 +115,7 @@ func (d Decision) parts(own int) []string {
 		parts = append(parts, Inline(Blanks{"why": strings.Join(d.SentBack, " ")}.Say("page.sent_back"))+citedUnlessOwn(d.PlanRecord))
 	}
 	if d.Cost > 0 {
-		parts = append(parts, Inline(Dollars(d.Cost)))
+		parts = append(parts, Inline(locale.Money(d.Cost)))
 	}
 	return parts
 }

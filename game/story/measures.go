@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"stiny/engine"
@@ -17,7 +18,7 @@ type Formats map[engine.Measure]string
 var sharedFormats = Formats{
 	engine.CallsPerGoal:  "%.1f",
 	engine.TokensPerGoal: "%.0f",
-	engine.CostPerGoal:   "$%.4f",
+	engine.CostPerGoal:   "%.4f",
 }
 
 // Row is a measure in words.
@@ -52,10 +53,13 @@ func formatMeasure(measures engine.Measures, name engine.Measure, averageFormat 
 	switch {
 	case !counted, isAverage && tally.Of == 0:
 		return "–"
+	case isAverage && name == engine.CostPerGoal:
+		return locale.Dollars(fmt.Sprintf(averageFormat, tally.Count/tally.Of))
 	case isAverage:
-		return fmt.Sprintf(averageFormat, tally.Count/tally.Of)
+		return locale.Decimal(fmt.Sprintf(averageFormat, tally.Count/tally.Of))
 	case tally.Of == 0:
 		return fmt.Sprintf("%.0f", tally.Count)
 	}
-	return fmt.Sprintf("%.0f / %.0f (%.0f%%)", tally.Count, tally.Of, 100*tally.Count/tally.Of)
+	percent := int(math.RoundToEven(100 * tally.Count / tally.Of))
+	return fmt.Sprintf("%.0f / %.0f (%s)", tally.Count, tally.Of, locale.Percent(percent))
 }

@@ -3,7 +3,6 @@ package tournament
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 	aigames "stiny/ai/games"
 	"stiny/engine"
 	"stiny/engine/atomicfile"
+	"stiny/engine/fault"
 	"stiny/engine/record"
 )
 
@@ -67,7 +67,7 @@ func earlierBots(run *record.Run) (arena.BotRevisions, error) {
 	}
 	var revisions arena.BotRevisions
 	if err := json.Unmarshal(data, &revisions); err != nil {
-		return nil, fmt.Errorf("%s is damaged; it must list revisions of the bots, like [1, 2]", path)
+		return nil, fault.New("%s is damaged; it must list revisions of the bots, like [1, 2]", path)
 	}
 	return revisions.OrFirst(), nil
 }

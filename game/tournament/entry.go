@@ -11,6 +11,7 @@ import (
 	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 	"stiny/engine/games"
 	"stiny/game/guests"
 	"stiny/game/settings"
@@ -59,7 +60,7 @@ func ReadEntry(path string) (Entry, error) {
 	// A later format is named even if its keys are unknown.
 	if entry.Format > entryFormat {
 		const newer = "%s has tournament format %d, and this version reads format %d; update stiny"
-		return entry, fmt.Errorf(newer, path, entry.Format, entryFormat)
+		return entry, fault.New(newer, path, entry.Format, entryFormat)
 	}
 	if err != nil {
 		return entry, err

@@ -1,12 +1,12 @@
 package tournament
 
 import (
-	"fmt"
 	"math"
 
 	"stiny/ai/arena"
 	"stiny/ai/llm"
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/game/session"
 )
 
@@ -127,10 +127,13 @@ type Shortfall struct {
 	Reason       engine.Reason
 }
 
-func (s *Shortfall) Error() string {
-	limit := "the tournament's cap"
+func (s *Shortfall) Error() string { return s.Words().Error() }
+
+// Words lets the error be translated.
+func (s *Shortfall) Words() error {
+	limit := fault.New("the tournament's cap")
 	if s.Reason == engine.OverCampaign {
-		limit = "the campaign"
+		limit = fault.New("the campaign")
 	}
-	return fmt.Sprintf("match %d needs about %s to finish and %s has %s left, so it is not started", s.Match+1, s.Needed, limit, s.Left)
+	return fault.New("match %d needs about %s to finish and %s has %s left, so it is not started", s.Match+1, s.Needed, limit, s.Left)
 }

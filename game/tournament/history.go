@@ -2,18 +2,17 @@ package tournament
 
 import (
 	"context"
-	"errors"
-	"fmt"
 
 	"stiny/ai/arena"
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/engine/record"
 	"stiny/game/session"
 )
 
 // ErrOlderBots is why a match between bots that was not kept cannot be played again. Its result stands.
-var ErrOlderBots = errors.New("this version's bots play it differently")
+var ErrOlderBots = fault.New("this version's bots play it differently")
 
 // TranscriptOf returns what happened in a finished match, numbered from 0, and writes nothing. A match with a
 // run folder is read from it with no simulation. One between bots that was not kept is played again, and has no answers.
@@ -44,7 +43,7 @@ func storedTranscript(book *arena.Book, result arena.Result) (record.Transcript,
 	}
 	outcome := run.Outcome()
 	if outcome == nil || outcome.Winner != result.Winner || run.Played != result.Turns {
-		return record.Transcript{}, fmt.Errorf("the run %s does not end as the result of match %d says", dir, result.Match+1)
+		return record.Transcript{}, fault.New("the run %s does not end as the result of match %d says", dir, result.Match+1)
 	}
 	return run, nil
 }
@@ -104,7 +103,7 @@ func playAgain(ctx context.Context, book *arena.Book, result arena.Result) (sess
 		return options, nil, err
 	}
 	if !result.Bots.Only(current) {
-		return options, nil, fmt.Errorf("match %d was not recorded and cannot be replayed, since %w", result.Match+1, ErrOlderBots)
+		return options, nil, fault.New("match %d was not recorded and cannot be replayed, since %w", result.Match+1, ErrOlderBots)
 	}
 	game, err := arena.Play(ctx, options.Setup(*options.Seed), options.SpecOf)
 	if err != nil {
@@ -112,7 +111,7 @@ func playAgain(ctx context.Context, book *arena.Book, result arena.Result) (sess
 	}
 	state, err := game.Snapshot()
 	if err != nil || engine.HashOf(state) != result.StateHash {
-		return options, nil, fmt.Errorf("match %d was not recorded, and %w", result.Match+1, ErrOlderBots)
+		return options, nil, fault.New("match %d was not recorded, and %w", result.Match+1, ErrOlderBots)
 	}
 	return options, game, nil
 }
@@ -133,7 +132,7 @@ func botsOptions(book *arena.Book, match int) (session.Options, error) {
 		return session.Options{}, err
 	}
 	if !hasOnlyBots(options) {
-		return session.Options{}, fmt.Errorf("the run of match %d is missing from %s", match+1, book.Dir)
+		return session.Options{}, fault.New("the run of match %d is missing from %s", match+1, book.Dir)
 	}
 	return options, nil
 }

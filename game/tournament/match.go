@@ -2,12 +2,12 @@ package tournament
 
 import (
 	"context"
-	"fmt"
 	"os"
 
 	"stiny/ai/arena"
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/engine/games"
 	"stiny/engine/record"
 	"stiny/game/session"
@@ -121,7 +121,7 @@ func openRun(options session.Options) (*session.Session, error) {
 		return session.Continue(options)
 	}
 	if err := os.RemoveAll(options.Out); err != nil {
-		return nil, fmt.Errorf("cannot remove the unfinished folder %s", options.Out)
+		return nil, fault.New("cannot remove the unfinished folder %s", options.Out)
 	}
 	return session.New(options)
 }

@@ -3,7 +3,6 @@ package tournament
 import (
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
 	"slices"
 
@@ -11,6 +10,7 @@ import (
 	"stiny/ai/llm"
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // parallelWithModels is the default number of matches at once, when they mostly wait for servers.
@@ -82,7 +82,7 @@ func (t *Tournament) Play(ctx context.Context, book *arena.Book, options PlayOpt
 		p.awaitNews()
 	}
 	if p.stop == nil && p.done < p.size {
-		return &engine.Pause{Reason: engine.Interrupted, Cause: errors.New("the tournament was interrupted")}
+		return &engine.Pause{Reason: engine.Interrupted, Cause: fault.New("the tournament was interrupted")}
 	}
 	return p.stop
 }
@@ -215,7 +215,7 @@ func (p *playing) playAndSendNews(ctx context.Context, fixture arena.Fixture) {
 		err = p.book.Add(result)
 	}
 	if err != nil {
-		err = fmt.Errorf("match %d: %w", fixture.Number+1, err)
+		err = fault.New("match %d: %w", fixture.Number+1, err)
 	}
 	p.news <- matchNews{fixture: fixture, spent: result.Cost, over: true, err: err}
 }

@@ -8,6 +8,7 @@ import (
 
 	"stiny/assets/content"
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/engine/games"
 	"stiny/game/guests"
 )
@@ -52,11 +53,11 @@ func amendFromFile(rules engine.Rules, path string) (engine.Rules, error) {
 	}
 	data, err := json.Marshal(numbers)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fault.New("%s: %w", path, err)
 	}
 	amended, err := games.Amend(rules, data)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fault.New("%s: %w", path, err)
 	}
 	return amended, nil
 }

@@ -15,6 +15,7 @@ import (
 	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 	"stiny/engine/games"
 	"stiny/game/session"
 	"stiny/game/settings"
@@ -170,10 +171,10 @@ func (t *Tournament) addPlayer(entrant Entrant, rules engine.Rules) error {
 		return err
 	}
 	if spec.Kind != roster.Bot && spec.Model == "" {
-		return fmt.Errorf("a tournament seats only bots and models, and %s is neither", spec)
+		return fault.New("a tournament seats only bots and models, and %s is neither", spec)
 	}
 	if entrant.Prompt != "" && spec.Model == "" {
-		return fmt.Errorf("%s is a bot, and reads no prompt", spec)
+		return fault.New("%s is a bot, and reads no prompt", spec)
 	}
 	givenName := strings.TrimSpace(entrant.Name)
 	name := engine.Clip(cmp.Or(givenName, spec.Short()), longestName)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"stiny/engine"
 	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/ui"
@@ -27,10 +28,12 @@ type apology struct {
 
 // Apologise shows an error to someone who may have no terminal to read it in. If not even that window opens,
 // nothing more can be done.
-func Apologise(ctx context.Context, message string) {
+func Apologise(ctx context.Context, language engine.Language, failure error) {
 	if windowOpened || CheckDisplay() != nil {
 		return
 	}
+	locale.Use(language)
+	message := locale.Explain(failure)
 	u := ui.New()
 	ebiten.SetScreenClearedEveryFrame(false)
 	_ = openWindow(&apology{ctx: ctx, ui: u, painter: ui.NewPainter(u), message: message}, apologySize)

@@ -43,7 +43,7 @@ func (n *Navigator) findLand(files fs.FS) (use func()) {
 	heights, err := elevation.OpenFS(n.jobs.Context(), files)
 	switch {
 	case errors.Is(err, elevation.ErrNoFiles):
-		return func() { n.toasts.Complain(errors.New(locale.Text("drop.unknown"))) }
+		return func() { n.toasts.Complain(locale.Error(locale.Text("drop.unknown"))) }
 	case err != nil:
 		return func() { n.toasts.Complain(err) }
 	}

@@ -1,7 +1,6 @@
 package window
 
 import (
-	"errors"
 	"slices"
 
 	"stiny/engine/games"
@@ -21,7 +20,7 @@ func (n *Navigator) reopenLastMap() {
 	d, err := match.Home.MapContext(n.jobs.Context(), name, nil)
 	if err != nil {
 		args := locale.Args{Text: name, Place: screens.MapTitle(match.District)}
-		n.toasts.Complain(errors.New(locale.Fill("maps.last_damaged", args)))
+		n.toasts.Complain(locale.Error(locale.Fill("maps.last_damaged", args)))
 		return
 	}
 	match.District = d

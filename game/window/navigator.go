@@ -3,12 +3,12 @@ package window
 import (
 	"context"
 	"errors"
-	"fmt"
 	"image"
 
 	"stiny/ai/bot"
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 	"stiny/game/controls"
 	"stiny/game/games"
 	"stiny/game/locale"
@@ -138,7 +138,7 @@ func firstSettings(config Config) *screens.Settings {
 func checkScreens(id engine.GameID) error {
 	found, err := games.Find(id)
 	if err == nil && found.Screens == nil {
-		return fmt.Errorf("the game %s has no screens; play it by `stiny run`", id)
+		return fault.New("the game %s has no screens; play it by `stiny run`", id)
 	}
 	return err
 }
@@ -198,7 +198,7 @@ func (n *Navigator) tellPasteFailure(u *ui.UI) {
 	case errors.Is(u.PasteFailure, ui.ErrEmptyClipboard):
 		n.toasts.Tell(locale.Text("app.empty_clipboard"))
 	case u.PasteFailure != nil:
-		n.toasts.Complain(errors.New(locale.Text("app.no_clipboard")))
+		n.toasts.Complain(locale.Error(locale.Text("app.no_clipboard")))
 	}
 	u.PasteFailure = nil
 }

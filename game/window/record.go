@@ -1,14 +1,13 @@
 package window
 
 import (
-	"errors"
-
 	"stiny/assets/content"
 	"stiny/engine"
 	enginegames "stiny/engine/games"
 	"stiny/engine/record"
 	"stiny/game/career"
 	"stiny/game/games"
+	"stiny/game/locale"
 	"stiny/game/screens/epilogue"
 	"stiny/game/screens/menu"
 	"stiny/game/screens/recordsheet"
@@ -40,7 +39,7 @@ func (n *Navigator) tellRecordProblem(problem error) {
 		return
 	}
 	n.toldRecordProblem = problem.Error()
-	n.toasts.Complain(errors.New(recordsheet.DescribeProblem(problem)))
+	n.toasts.Complain(locale.Error(recordsheet.DescribeProblem(problem)))
 }
 
 // recordIfOver offers the live match to the record as soon as it is over, whether or not its end is ever shown.

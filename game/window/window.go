@@ -7,7 +7,6 @@ package window
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"runtime/debug"
 
@@ -16,6 +15,7 @@ import (
 	"stiny/assets/content"
 	"stiny/assets/model"
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/game/icon"
 	"stiny/game/locale"
 	"stiny/game/session"
@@ -95,7 +95,7 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	endings := l.navigator.Close()
 	if err != nil {
 		const advice = "check the display and its OpenGL driver, or play without one by `stiny run`"
-		return endings, fmt.Errorf("cannot open a window (%w); %s", err, advice)
+		return endings, fault.New("cannot open a window (%w); %s", err, fault.New(advice))
 	}
 	return endings, l.failure
 }

@@ -5,8 +5,9 @@
 package gl
 
 import (
-	"fmt"
 	"runtime"
+
+	"stiny/engine/fault"
 )
 
 // platform is a system's way of making a context current on this thread.
@@ -35,7 +36,7 @@ func NewContext() (*Context, error) {
 	started := make(chan error)
 	go c.runThread(started)
 	if err := <-started; err != nil {
-		return nil, fmt.Errorf("cannot start OpenGL 3.3 (%w); %s, or play without pictures by `stiny run`", err, remedy)
+		return nil, fault.New("cannot start OpenGL 3.3 (%w); %s, or play without pictures by `stiny run`", err, errRemedy)
 	}
 	return c, nil
 }
@@ -81,7 +82,7 @@ func (c *Context) Do(job func() error) error {
 		// Reading OpenGL's error clears it, so it is read even if the job has its own.
 		code := takeError()
 		if err == nil && code != 0 {
-			err = fmt.Errorf("OpenGL failed with error 0x%x on %s; try a smaller picture or a lower --quality", code, c.Renderer)
+			err = fault.New("OpenGL failed with error 0x%x on %s; try a smaller picture or a lower --quality", code, c.Renderer)
 		}
 		done <- err
 	}

@@ -5,9 +5,11 @@ import (
 	"sync"
 
 	"github.com/ebitengine/purego"
+
+	"stiny/engine/fault"
 )
 
-const remedy = "update macOS"
+var errRemedy = fault.New("update macOS")
 
 const (
 	cglProfile               = 99

@@ -1,14 +1,15 @@
 package gl
 
 import (
-	"errors"
 	"fmt"
 	"sync"
 
 	"github.com/ebitengine/purego"
+
+	"stiny/engine/fault"
 )
 
-const remedy = "install libegl1 and libgl1-mesa-dri (Fedora: mesa-libEGL and mesa-dri-drivers)"
+var errRemedy = fault.New("install libegl1 and libgl1-mesa-dri (Fedora: mesa-libEGL and mesa-dri-drivers)")
 
 const (
 	eglNone                = 0x3038
@@ -37,7 +38,7 @@ var (
 var loadEGL = sync.OnceValue(func() error {
 	library, err := purego.Dlopen("libEGL.so.1", purego.RTLD_LAZY|purego.RTLD_GLOBAL)
 	if err != nil {
-		return errors.New("libEGL.so.1 is missing")
+		return fault.New("libEGL.so.1 is missing")
 	}
 	purego.RegisterLibFunc(&eglGetProcAddress, library, "eglGetProcAddress")
 	purego.RegisterLibFunc(&eglGetDisplay, library, "eglGetDisplay")

@@ -6,9 +6,11 @@ import (
 
 	"github.com/ebitengine/purego"
 	"golang.org/x/sys/windows"
+
+	"stiny/engine/fault"
 )
 
-const remedy = "update the graphics driver"
+var errRemedy = fault.New("update the graphics driver")
 
 const (
 	pfdDrawToWindow  = 0x04

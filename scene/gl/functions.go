@@ -1,11 +1,12 @@
 package gl
 
 import (
-	"fmt"
 	"sync"
 	"unsafe"
 
 	"github.com/ebitengine/purego"
+
+	"stiny/engine/fault"
 )
 
 // These variables are OpenGL's functions, once loadFunctions has run. None keeps a pointer after it returns.
@@ -239,7 +240,7 @@ func loadFunctions(p platform) error {
 		for name, function := range functionsByName {
 			address := p.address(name)
 			if address == 0 {
-				loaded.err = fmt.Errorf("the driver lacks %s", name)
+				loaded.err = fault.New("the driver lacks %s", name)
 				return
 			}
 			if d, isDirect := function.(*direct); isDirect {

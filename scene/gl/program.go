@@ -1,9 +1,10 @@
 package gl
 
 import (
-	"fmt"
 	"runtime"
 	"strings"
+
+	"stiny/engine/fault"
 )
 
 // Program is a linked pair of shaders.
@@ -82,7 +83,7 @@ func refusal(id uint32, getLog func(id uint32, size int32, length *int32, log *b
 	var length int32
 	getLog(id, int32(len(log)), &length, &log[0])
 	words := strings.Fields(string(log[:length]))
-	return fmt.Errorf("the driver refused a shader: %s", strings.Join(words, " "))
+	return fault.New("the driver refused a shader: %s", strings.Join(words, " "))
 }
 
 // cString returns a copy of a text that ends in a zero byte.

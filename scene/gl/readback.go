@@ -1,10 +1,11 @@
 package gl
 
 import (
-	"errors"
 	"image"
 	"time"
 	"unsafe"
+
+	"stiny/engine/fault"
 )
 
 // Readback brings a target's pixels to the processor, which need not wait for them. The zero value is ready for use.
@@ -60,7 +61,7 @@ func (r *Readback) Pixels() (*image.RGBA, error) {
 	}
 	first := mapBufferRange(pixelPackBuffer, 0, r.bytes(), access)
 	if first == nil {
-		return nil, errors.New("the driver cannot hand over the picture; try a smaller one or a lower --quality")
+		return nil, fault.New("the driver cannot hand over the picture; try a smaller one or a lower --quality")
 	}
 	r.mapped = true
 	return &image.RGBA{Pix: unsafe.Slice(first, r.bytes()), Stride: bytesPerPixel * r.size.X, Rect: image.Rectangle{Max: r.size}}, nil

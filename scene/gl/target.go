@@ -1,9 +1,10 @@
 package gl
 
 import (
-	"fmt"
 	"image"
 	"unsafe"
+
+	"stiny/engine/fault"
 )
 
 // Target is something to draw on.
@@ -100,7 +101,7 @@ func newTarget(spec TargetSpec) *Target {
 func (t *Target) checked() (*Target, error) {
 	if checkFramebufferStatus(framebuffer) != framebufferComplete {
 		t.Delete()
-		return nil, fmt.Errorf("the driver cannot draw a picture of %d×%d; try a smaller one or a lower --quality", t.Size.X, t.Size.Y)
+		return nil, fault.New("the driver cannot draw a picture of %d×%d; try a smaller one or a lower --quality", t.Size.X, t.Size.Y)
 	}
 	return t, nil
 }

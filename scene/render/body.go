@@ -9,6 +9,7 @@ import (
 
 	"stiny/assets/face"
 	"stiny/assets/model"
+	"stiny/engine/fault"
 	"stiny/scene/gl"
 )
 
@@ -163,7 +164,7 @@ func (b *Body) addPart(m *model.Model, node int, primitive model.Primitive, shar
 		}
 		vertices := skinner.convert(primitive.Vertices)
 		if len(skinner.joints) > mostJoints {
-			return fmt.Errorf("the mesh %q uses %d joints, and the limit is %d", m.Nodes[node].Name, len(skinner.joints), mostJoints)
+			return fault.New("the mesh %q uses %d joints, and the limit is %d", m.Nodes[node].Name, len(skinner.joints), mostJoints)
 		}
 		var morphs [][4]float32
 		var err error

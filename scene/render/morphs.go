@@ -1,10 +1,10 @@
 package render
 
 import (
-	"fmt"
 	"slices"
 
 	"stiny/assets/model"
+	"stiny/engine/fault"
 )
 
 // mostMorphMoves keeps the table of one part within what any GPU can hold.
@@ -30,7 +30,7 @@ func morphTable(primitive *model.Primitive, names []string) ([][4]float32, error
 		return nil, nil
 	}
 	if total > mostMorphMoves {
-		return nil, fmt.Errorf("the morph targets of its face move %d vertices in all, and the limit is %d", total, mostMorphMoves)
+		return nil, fault.New("the morph targets of its face move %d vertices in all, and the limit is %d", total, mostMorphMoves)
 	}
 
 	table := make([][4]float32, len(counts)+2*total)

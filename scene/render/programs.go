@@ -9,6 +9,7 @@ import (
 	"stiny/assets/face"
 	"stiny/assets/flora"
 	"stiny/assets/material"
+	"stiny/engine/fault"
 	"stiny/scene/gl"
 )
 
@@ -138,7 +139,7 @@ func (r *Renderer) program(key programKey) gl.Program {
 	}
 	program, err := r.pipeline.NewProgram(key.source())
 	if err != nil {
-		r.refused = fmt.Errorf("%s: %w; update the graphics driver", passes[key.pass].fragment, err)
+		r.refused = fault.New("%s: %w; update the graphics driver", passes[key.pass].fragment, err)
 	}
 	r.programs[key] = program
 	return program

@@ -10,6 +10,7 @@ import (
 
 	"stiny/ai/castle/phrase"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 //go:embed lines/*.toml
@@ -69,7 +70,7 @@ func mustRead(name bookName, language engine.Language) phrasebook {
 	}
 	var lists map[purpose][]string
 	if err := toml.Unmarshal(data, &lists); err != nil {
-		panic(fmt.Errorf("%s: %w", path, err))
+		panic(fault.New("%s: %w", path, err))
 	}
 	book := phrasebook{}
 	for purpose, texts := range lists {

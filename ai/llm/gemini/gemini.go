@@ -3,7 +3,6 @@ package gemini
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"stiny/ai/llm"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Client calls Gemini's models.
@@ -47,7 +47,7 @@ func connect(endpoint llm.Endpoint, httpClient *http.Client) (*genai.Models, err
 	})
 	if err != nil {
 		// The SDK's own message can hold the key.
-		return nil, errors.New("the Gemini client refused its settings; unset the GOOGLE_CLOUD and GOOGLE_GENAI variables")
+		return nil, fault.New("the Gemini client refused its settings; unset the GOOGLE_CLOUD and GOOGLE_GENAI variables")
 	}
 	return client.Models, nil
 }

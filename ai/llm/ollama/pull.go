@@ -5,11 +5,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 
 	"stiny/ai/llm"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // Progress is how many bytes of a model have arrived, of those that are known so far.
@@ -24,7 +24,7 @@ func (c *Client) Pull(ctx context.Context, model engine.ModelID, show func(Progr
 		return ctx.Err()
 	}
 	if err != nil {
-		return fmt.Errorf("cannot download %s: %w", model, c.endpoint.Failed(model, err))
+		return fault.New("cannot download %s: %w", model, c.endpoint.Failed(model, err))
 	}
 	return nil
 }
@@ -66,7 +66,7 @@ func (c *Client) pull(ctx context.Context, model engine.ModelID, show func(Progr
 	if err := lines.Err(); err != nil {
 		return err
 	}
-	return errors.New("the server stopped before the end")
+	return fault.New("the server stopped before the end")
 }
 
 func sum(layers map[string]Progress) Progress {

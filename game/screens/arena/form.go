@@ -138,7 +138,7 @@ func (f *form) showOptions(u *ui.UI, r ui.Rect) {
 	}
 	r.CutTop(ui.Gap)
 	if f.problem != nil {
-		u.Paragraph(&r, f.problem.Error(), ui.Small.In(screens.Red))
+		u.Paragraph(&r, locale.Explain(f.problem), ui.Small.In(screens.Red))
 	} else {
 		u.Paragraph(&r, f.estimate, ui.Body)
 	}

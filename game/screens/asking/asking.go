@@ -5,7 +5,6 @@ package asking
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"stiny/ai/roster"
@@ -65,7 +64,7 @@ func Open(services Services, dir string, upTo int, seat engine.Seat) {
 	d.Jobs.Start(func() func() {
 		situation, err := ask.OpenLatest(dir, upTo, seat.ID)
 		if err == nil && situation == nil {
-			err = errors.New(locale.Fill("ask.nothing_yet", locale.Args{Who: seat.Name}))
+			err = locale.Error(locale.Fill("ask.nothing_yet", locale.Args{Who: seat.Name}))
 		}
 		if err != nil {
 			return func() { d.failure = err }

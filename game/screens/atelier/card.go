@@ -79,7 +79,7 @@ func warningsOf(warnings []string) []passage {
 	}
 	passages := []passage{{locale.Text("meeting.changed"), ui.Small.In(ui.Accent)}}
 	for _, warning := range warnings {
-		passages = append(passages, passage{"• " + warning, ui.Small})
+		passages = append(passages, passage{"• " + locale.Warning(warning), ui.Small})
 	}
 	return passages
 }

@@ -76,7 +76,7 @@ func (s *Screen) showCasting(u *ui.UI, r ui.Rect, shown *stage.Picture) {
 	case s.scene.Guest == nil:
 		u.Paragraph(&r, locale.Text("atelier.drop"), ui.Small)
 	case problem != nil:
-		showPassages(u, "unfit", r, []passage{{locale.Fill("atelier.unfit", locale.Args{Text: problem.Error()}), ui.Small}})
+		showPassages(u, "unfit", r, []passage{{locale.Fill("atelier.unfit", locale.Args{Text: locale.Explain(problem)}), ui.Small}})
 	default:
 		s.showParts(u, r)
 	}

@@ -83,7 +83,8 @@ func (s *Screen) showScrubber(u *ui.UI, r ui.Rect, seconds float32) {
 	}
 	_, fraction := math.Modf(float64(s.scene.Loops))
 	share := float32(fraction)
-	u.Text(r.CutRight(68), fmt.Sprintf("%.1f / %.1f s", share*seconds, seconds), ui.Small.At(ui.Right))
+	tenths := func(seconds float32) string { return locale.Decimal(fmt.Sprintf("%.1f", seconds)) }
+	u.Text(r.CutRight(68), tenths(share*seconds)+" / "+tenths(seconds)+" s", ui.Small.At(ui.Right))
 	if u.Slider("scrub", r.Inset(ui.Margin, 0), &share) {
 		s.scene.Loops = min(share, lastFrame)
 		s.paused = true

@@ -143,7 +143,7 @@ func (c *chooser) showCard(u *ui.UI, r ui.Rect, shown *card) {
 		u.Paragraph(&r, locale.Name("map_about", shown.name), ui.Small)
 	case shown.problem != nil:
 		showHeading(u, &r, shown.name, locale.Text("maps.damaged"))
-		showScrolling(u, ui.Sub("problem", shown.name), r, screens.WithoutCommands(shown.problem.Error()), ui.Small)
+		showScrolling(u, ui.Sub("problem", shown.name), r, screens.WithoutCommands(locale.Explain(shown.problem)), ui.Small)
 	default:
 		cutPlan(u, &r)
 		u.Text(r, locale.Text("maps.opening"), ui.Small)

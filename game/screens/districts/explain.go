@@ -28,7 +28,7 @@ func explain(err error, fetched bool) string {
 	case errors.Is(err, survey.ErrSwapped):
 		return locale.Text("failure.swapped")
 	case errors.Is(err, survey.ErrOutside):
-		return locale.Text("failure.outside") + "\n" + screens.WithoutCommands(err.Error())
+		return locale.Text("failure.outside") + "\n" + screens.WithoutCommands(locale.Explain(err))
 	}
 	if advice, isOfServer := explainServer(err); isOfServer {
 		return advice
@@ -38,9 +38,9 @@ func explain(err error, fetched bool) string {
 		return locale.Text("failure.cut_short")
 	}
 	if fetched {
-		return locale.Text("failure.answer") + "\n" + screens.WithoutCommands(err.Error())
+		return locale.Text("failure.answer") + "\n" + screens.WithoutCommands(locale.Explain(err))
 	}
-	return locale.Text("failure.file") + "\n" + screens.WithoutCommands(err.Error())
+	return locale.Text("failure.file") + "\n" + screens.WithoutCommands(locale.Explain(err))
 }
 
 // explainDownload is for a map of the real content, whose place and size the player cannot change.
@@ -50,7 +50,7 @@ func explainDownload(err error) string {
 	case errors.Is(err, web.ErrBusy):
 		advice = locale.Text("failure.busy")
 	case !isOfServer:
-		advice = screens.WithoutCommands(err.Error())
+		advice = screens.WithoutCommands(locale.Explain(err))
 	}
 	return locale.Text("failure.download") + "\n" + advice
 }
@@ -58,14 +58,14 @@ func explainDownload(err error) string {
 func explainHeights(err error) string {
 	switch {
 	case errors.Is(err, elevation.ErrElsewhere):
-		return locale.Fill("failure.heights_elsewhere", locale.Args{Text: screens.WithoutCommands(err.Error())})
+		return locale.Fill("failure.heights_elsewhere", locale.Args{Text: screens.WithoutCommands(locale.Explain(err))})
 	case errors.Is(err, elevation.ErrNotServed):
 		return locale.Text("failure.heights_not_served")
 	}
 	if advice, isOfServer := explainServer(err); isOfServer {
 		return advice
 	}
-	return locale.Fill("failure.heights", locale.Args{Text: screens.WithoutCommands(err.Error())})
+	return locale.Fill("failure.heights", locale.Args{Text: screens.WithoutCommands(locale.Explain(err))})
 }
 
 func explainServer(err error) (advice string, isOfServer bool) {
@@ -97,6 +97,9 @@ func explainWarnings(warnings []string) []string {
 			notes = append(notes, locale.Text(known.advice))
 			flaws = slices.DeleteFunc(flaws, isKnown)
 		}
+	}
+	for i, flaw := range flaws {
+		flaws[i] = locale.Warning(flaw)
 	}
 	if len(flaws) > 0 {
 		notes = append(notes, locale.Fill("warning.flaws", locale.Args{Text: screens.WithoutCommands(strings.Join(flaws, "; "))}))

@@ -129,5 +129,5 @@ func describePosition(at district.LatLon) string {
 
 func degrees(angle float64) string {
 	number := strconv.FormatFloat(math.Abs(angle), 'f', 4, 64)
-	return strings.Replace(number, ".", locale.Text("place.decimal_point"), 1) + "°"
+	return locale.Decimal(number) + "°"
 }

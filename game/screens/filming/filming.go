@@ -119,7 +119,7 @@ func (d *dialog) shoot(cut *film.Film, path string) {
 }
 
 func (d *dialog) fail(err error) {
-	text := err.Error()
+	text := locale.Explain(err)
 	if errors.Is(err, film.ErrNoFFmpeg) {
 		text = locale.Text("film.no_ffmpeg")
 	}

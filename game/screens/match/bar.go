@@ -55,7 +55,7 @@ func (m *Match) ShowPlayback(u *ui.UI, r ui.Rect, bar Bar) {
 
 	detail := bar.CameraHelp
 	if current := m.Playback.Current(); current.Cost > 0 && secrecy.MayShowRunningCost(view.Standpoint) {
-		detail = locale.Fill("hud.cost_of_cap", locale.Args{Text: m.describeCost(current.Cost), Other: current.Cap.String()})
+		detail = locale.Fill("hud.cost_of_cap", locale.Args{Text: m.describeCost(current.Cost), Other: locale.Money(current.Cap)})
 	}
 	if !view.Spectating() {
 		u.Text(top, m.state(bar), ui.Strong)

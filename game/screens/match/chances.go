@@ -158,7 +158,7 @@ func (c *chancesWork) excuse() string {
 	case errors.Is(c.failure, chances.ErrSecret):
 		return locale.Text("chances.secret")
 	case c.failure != nil:
-		return c.failure.Error()
+		return locale.Explain(c.failure)
 	}
 	return ""
 }

@@ -107,7 +107,8 @@ func (in *inspector) showFoot(u *ui.UI, r ui.Rect, call engine.Call) {
 	r.CutRight(ui.Gap)
 	if call.Model != "" {
 		model := cmp.Or(call.ModelVersion, string(call.Model))
-		u.Text(r, locale.Fill("inspector.call", locale.Args{Count: int(call.LatencyMS), Text: call.Cost.String(), Other: model}), ui.Small)
+		args := locale.Args{Count: int(call.LatencyMS), Text: locale.Money(call.Cost), Other: model}
+		u.Text(r, locale.Fill("inspector.call", args), ui.Small)
 	}
 }
 

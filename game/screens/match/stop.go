@@ -39,7 +39,7 @@ func (m *Match) showStop(u *ui.UI, ending session.Ending) {
 	var raisedCap engine.Money
 	if caps.Reached(ending.Summary) {
 		raisedCap = m.showCapField(u, r.CutBottom(capRowHeight), ending.Summary)
-		onward.Label = locale.Fill("ending.raise", locale.Args{Text: raisedCap.String()})
+		onward.Label = locale.Fill("ending.raise", locale.Args{Text: locale.Money(raisedCap)})
 		if !caps.IsRaise(m.Settings.Match.Profile, ending.Summary, raisedCap) {
 			onward.Label = locale.Text("ending.type_more")
 			onward.Disabled = true
@@ -61,7 +61,7 @@ func (m *Match) showStop(u *ui.UI, ending session.Ending) {
 // showCapField returns the cap that is typed, or zero if that is no amount.
 func (m *Match) showCapField(u *ui.UI, r ui.Rect, stopped record.Summary) engine.Money {
 	if m.ending.typedCap == nil {
-		m.ending.typedCap = new(caps.Suggest(m.Settings.Match.Profile, stopped).Number())
+		m.ending.typedCap = new(locale.Decimal(caps.Suggest(m.Settings.Match.Profile, stopped).Number()))
 	}
 	label := locale.Text("settings.match_cap")
 	if stopped.Reason == engine.OverCampaign {

@@ -237,7 +237,8 @@ func (d *Download) showOffer(u *ui.UI, room ui.Rect) {
 		licences = d.licences()
 	}
 	if len(d.failures) > 0 {
-		problem = locale.Fill("content.failed", locale.Args{Count: len(d.failures), Text: screens.WithoutCommands(d.failures[0].Error())})
+		first := screens.WithoutCommands(locale.Explain(d.failures[0]))
+		problem = locale.Fill("content.failed", locale.Args{Count: len(d.failures), Text: first})
 	}
 	height := float32(2*ui.Margin + titleHeight + ui.Gap + rowHeight)
 	for _, paragraph := range []string{words, licences, problem} {
@@ -288,7 +289,7 @@ func describeProgress(p content.Progress) string {
 // showLhotkaProblem stays for as long as the practice district stands in, where a toast could be missed.
 func (d *Download) showLhotkaProblem(u *ui.UI, column ui.Rect) {
 	const headingHeight = 24
-	text := locale.Fill("menu.lhotka_problem", locale.Args{Text: d.installed.lhotkaProblem.Error()})
+	text := locale.Fill("menu.lhotka_problem", locale.Args{Text: locale.Explain(d.installed.lhotkaProblem)})
 	r := u.Panel("lhotka_problem", column.CutTop(2*ui.Margin+headingHeight+u.Height(text, noticeInside, ui.Small)))
 	u.Text(r.CutTop(headingHeight), locale.Text("menu.lhotka_problem_title"), ui.Strong.In(screens.Red))
 	u.Paragraph(&r, text, ui.Small)

@@ -1,7 +1,6 @@
 package picker
 
 import (
-	"errors"
 	"strings"
 
 	"stiny/ai/provider"
@@ -209,11 +208,11 @@ func (d *dialog) pick(player string) {
 		return
 	}
 	if spec.Kind == roster.Human {
-		d.Toasts.Complain(errors.New(locale.Text("picker.no_human")))
+		d.Toasts.Complain(locale.Error(locale.Text("picker.no_human")))
 		return
 	}
 	if spec.Kind == roster.Outside {
-		d.Toasts.Complain(errors.New(locale.Text("picker.no_outside")))
+		d.Toasts.Complain(locale.Error(locale.Text("picker.no_outside")))
 		return
 	}
 	if spec.Kind == roster.Model {

@@ -118,7 +118,7 @@ func (d *dialog) showModel(u *ui.UI, r ui.Rect, m offer.Model, usable bool) {
 	}
 	price := locale.Text("picker.free")
 	if cost := d.likelyCost(m); cost > 0 {
-		price = fmt.Sprintf("$%.2f", max(cost.Dollars(), 0.01))
+		price = locale.Dollars(fmt.Sprintf("%.2f", max(cost.Dollars(), 0.01)))
 	}
 	u.Text(r.CutRight(64), price, style.At(ui.Right))
 	if warning := d.capWarning(m); warning != "" {

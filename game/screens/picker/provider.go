@@ -3,7 +3,6 @@ package picker
 import (
 	"context"
 	"strings"
-	"time"
 
 	"stiny/ai/keys"
 	"stiny/ai/provider"
@@ -47,7 +46,7 @@ func (d *dialog) showOffer(u *ui.UI, r ui.Rect) {
 	u.Text(head, o.Title, ui.Heading)
 	r.CutTop(4)
 	if o.State == offer.Failed {
-		u.Paragraph(&r, o.Problem.Error(), ui.Body.In(screens.Red))
+		u.Paragraph(&r, locale.Explain(o.Problem), ui.Body.In(screens.Red))
 	} else {
 		u.Paragraph(&r, adviceOn(o), ui.Body.In(ui.Muted))
 	}
@@ -75,7 +74,7 @@ func adviceOn(o offer.Offer) string {
 	case o.State == offer.NotRunning && o.Free && o.Page != "":
 		return locale.Fill("picker.not_running", args)
 	case o.State == offer.NotRunning:
-		return o.Problem.Error()
+		return locale.Explain(o.Problem)
 	case o.State == offer.NoModels && o.Unpriced > 0:
 		return locale.Text("picker.none_priced")
 	case o.State == offer.NoModels:
@@ -151,7 +150,8 @@ func (d *dialog) showPriceNote(u *ui.UI, r ui.Rect, o offer.Offer) {
 	var notes []string
 	for _, m := range o.Models {
 		if !m.AsOf.IsZero() {
-			notes = append(notes, locale.Fill("picker.prices_of", locale.Args{Text: m.Source, Other: m.AsOf.Format(time.DateOnly)}))
+			day := m.AsOf.Format(locale.Text("number.date"))
+			notes = append(notes, locale.Fill("picker.prices_of", locale.Args{Text: m.Source, Other: day}))
 			break
 		}
 	}

@@ -70,7 +70,7 @@ func (d *dialog) showSuggestion(u *ui.UI, row ui.Rect, from provider.Provider, s
 		return
 	}
 	u.Text(row, locale.Name("suggestion", suggestion.Size), ui.Small)
-	label := locale.Fill("picker.pull", locale.Args{Text: fmt.Sprintf("%.1f", suggestion.Gigabytes)})
+	label := locale.Fill("picker.pull", locale.Args{Text: locale.Decimal(fmt.Sprintf("%.1f", suggestion.Gigabytes))})
 	if u.Button(button, ui.Button{ID: ui.Sub("pull", suggestion.Model), Label: label, Disabled: d.pull != nil}) {
 		d.startPull(from, suggestion.Model)
 	}

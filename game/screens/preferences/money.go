@@ -51,7 +51,7 @@ func (d *dialog) showSpending(u *ui.UI, r ui.Rect) {
 	}
 	row := u.FormRow(&r, locale.Text("settings.unsettled"))
 	if u.Button(row.CutRight(120), ui.Button{ID: "release", Label: locale.Text("settings.release")}) {
-		question := locale.Fill("settings.release_question", locale.Args{Text: unsettled.String()})
+		question := locale.Fill("settings.release_question", locale.Args{Text: locale.Money(unsettled)})
 		d.Dialogs.Confirm(question, func() {
 			d.Toasts.Complain(profile.Ledger.Release())
 			d.readLedger()

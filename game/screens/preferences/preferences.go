@@ -3,8 +3,6 @@
 package preferences
 
 import (
-	"fmt"
-
 	"stiny/ai/ledger"
 	"stiny/engine"
 	"stiny/game/controls"
@@ -38,8 +36,8 @@ func Open(services Services) {
 	profile := services.Settings.Match.Profile
 	d := &dialog{
 		Services:    services,
-		matchCap:    profile.MatchCap.Money().Number(),
-		campaignCap: profile.CampaignCap.Money().Number(),
+		matchCap:    locale.Decimal(profile.MatchCap.Money().Number()),
+		campaignCap: locale.Decimal(profile.CampaignCap.Money().Number()),
 	}
 	d.readLedger()
 	d.Dialogs.Open(d)
@@ -67,13 +65,12 @@ type form struct {
 func (d *dialog) showPreferences(u *ui.UI, r ui.Rect) {
 	type window = settings.Window
 	f := &form{dialog: d, ui: u, rest: r}
-	percent := func(n int) string { return fmt.Sprint(n, "%") }
 	language := func(w *window) *engine.Language { return &w.Language }
 	quality := func(w *window) *render.Quality { return &w.Quality }
 
 	addRow(f, "language", language, locale.Names[engine.Language]("language"), locale.Languages...)
 	addRow(f, "quality", quality, locale.Names[render.Quality]("quality"), render.Auto, render.Low, render.Medium, render.High)
-	addRow(f, "scale", func(w *window) *int { return &w.Scale }, percent, 75, 90, 100, 112)
+	addRow(f, "scale", func(w *window) *int { return &w.Scale }, locale.Percent, 75, 90, 100, 112)
 	addRow(f, "full_screen", func(w *window) *bool { return &w.Fullscreen }, screens.OnOff, false, true)
 	addRow(f, "reduced_motion", func(w *window) *bool { return &w.ReducedMotion }, screens.OnOff, false, true)
 	addRow(f, "scenes", func(w *window) *bool { return &w.Scenes }, screens.OnOff, false, true)
@@ -82,10 +79,10 @@ func (d *dialog) showPreferences(u *ui.UI, r ui.Rect) {
 		d.Dialogs.Open(&keysPage{Services: d.Services, group: controls.OfMatch})
 	}
 	volumes := []int{0, 25, 50, 75, 100}
-	addRow(f, "volume", func(w *window) *int { return &w.Volume }, percent, volumes...)
-	addRow(f, "music_volume", func(w *window) *int { return &w.MusicVolume }, percent, volumes...)
-	addRow(f, "sounds_volume", func(w *window) *int { return &w.SoundsVolume }, percent, volumes...)
-	addRow(f, "speech_volume", func(w *window) *int { return &w.SpeechVolume }, percent, volumes...)
+	addRow(f, "volume", func(w *window) *int { return &w.Volume }, locale.Percent, volumes...)
+	addRow(f, "music_volume", func(w *window) *int { return &w.MusicVolume }, locale.Percent, volumes...)
+	addRow(f, "sounds_volume", func(w *window) *int { return &w.SoundsVolume }, locale.Percent, volumes...)
+	addRow(f, "speech_volume", func(w *window) *int { return &w.SpeechVolume }, locale.Percent, volumes...)
 }
 
 // addRow offers some values for one field of the preferences.

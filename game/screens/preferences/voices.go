@@ -34,6 +34,6 @@ func (d *dialog) confirmPaidVoices() {
 		return
 	}
 	price := quote.Tariff.At(time.Now()).Output
-	question := locale.Fill("voices.paid_question", locale.Args{Text: price.String(), Other: match.Budget.String()})
+	question := locale.Fill("voices.paid_question", locale.Args{Text: locale.Money(price), Other: locale.Money(match.Budget)})
 	d.Dialogs.Confirm(question, func() { d.chooseVoices(settings.GeminiVoices) })
 }

@@ -91,11 +91,11 @@ func DescribeProblem(problem error) string {
 	case problem == nil:
 		return ""
 	case errors.Is(problem, career.ErrNewer):
-		return locale.Fill("record.newer", locale.Args{Text: problem.Error()})
+		return locale.Fill("record.newer", locale.Args{Text: locale.Explain(problem)})
 	case errors.Is(problem, career.ErrDamaged):
-		return locale.Fill("record.damaged", locale.Args{Text: problem.Error()})
+		return locale.Fill("record.damaged", locale.Args{Text: locale.Explain(problem)})
 	}
-	return locale.Fill("record.not_kept", locale.Args{Text: problem.Error()})
+	return locale.Fill("record.not_kept", locale.Args{Text: locale.Explain(problem)})
 }
 
 type tile struct {

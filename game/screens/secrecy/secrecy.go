@@ -24,7 +24,7 @@ func WhyStopped(ending session.Ending, viewer engine.Standpoint, actorsAreSecret
 	case !overCap && actorsAreSecret:
 		return locale.Text("ending.player_failed")
 	}
-	return ending.Err.Error()
+	return locale.Explain(ending.Err)
 }
 
 // MayShowResult reports whether the seed and the whole cost may be shown. The seed would give away the deal of

@@ -70,7 +70,7 @@ func Open(services Services, layout Layout, playing bool) {
 	if seed := d.settings.Match.Seed; seed != nil {
 		d.seed = strconv.FormatUint(uint64(*seed), 10)
 	}
-	d.typedCap = d.settings.Match.Budget.Number()
+	d.typedCap = locale.Decimal(d.settings.Match.Budget.Number())
 	d.changed()
 	services.Dialogs.Open(d)
 }
@@ -190,5 +190,5 @@ func describeProblem(err error) string {
 	if missing, lacksKey := errors.AsType[*provider.MissingKey](err); lacksKey {
 		return locale.Fill("picker.key_first", locale.Args{Who: missing.Provider.Title})
 	}
-	return err.Error()
+	return locale.Explain(err)
 }

@@ -4,10 +4,10 @@ package cases
 
 import (
 	"embed"
-	"fmt"
 	"io/fs"
 	"sync"
 
+	"stiny/engine/fault"
 	"stiny/game/cases"
 )
 
@@ -25,7 +25,7 @@ func readEmbedded() []cases.Case {
 		data, _ := files.ReadFile(path)
 		c, err := Decode(data)
 		if err != nil {
-			panic(fmt.Errorf("%s: %w", path, err))
+			panic(fault.New("%s: %w", path, err))
 		}
 		all = append(all, c)
 	}

@@ -1,7 +1,6 @@
 package cases
 
 import (
-	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"stiny/assets/builtin"
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/fault"
 	"stiny/engine/shadows"
 	"stiny/game/cases"
 	"stiny/game/locale"
@@ -57,7 +57,7 @@ func seedOf(id cases.ID, attempt int) engine.Seed {
 func mustTry(c cases.Case, human cases.Policy) cases.Trial {
 	trial, err := c.Try(human)
 	if err != nil {
-		panic(fmt.Errorf("the case %s cannot be played: %w", c.ID, err))
+		panic(fault.New("the case %s cannot be played: %w", c.ID, err))
 	}
 	return trial
 }
@@ -96,7 +96,7 @@ func outlineOf(date time.Time) cases.Case {
 			story.ID = locale.Of("case_daily", seat.ID)
 		}
 	}
-	c.Title = cases.Text{ID: locale.ID("case_daily.title"), Args: locale.Args{Text: date.Format(time.DateOnly)}}
+	c.Title = cases.Text{ID: locale.ID("case_daily.title"), Args: locale.Args{Text: date.Format(locale.Text("number.date"))}}
 	c.Hook = cases.Text{ID: locale.ID("case_daily.hook")}
 	c.Story = story
 	c.Lesson = cases.Text{ID: locale.ID("case_daily.lesson")}

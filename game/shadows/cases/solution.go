@@ -6,6 +6,7 @@ import (
 	"os"
 	"strings"
 
+	"stiny/engine/fault"
 	"stiny/game/cases"
 )
 
@@ -26,7 +27,7 @@ func ReadSolution(casePath string) (cases.Moves, error) {
 		Turns  cases.Moves `json:"turns"`
 	}
 	if err := json.Unmarshal(data, &solution); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fault.New("%s: %w", path, err)
 	}
 	if solution.Format != Format {
 		return nil, fmt.Errorf("%s has format %d, and this version reads format %d", path, solution.Format, Format)

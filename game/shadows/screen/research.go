@@ -36,7 +36,7 @@ const (
 )
 
 func sentenceHeight(u *ui.UI, sentence string) float32 {
-	return u.Height(sentence, sentenceWidth, ui.Body) + sentencePadding
+	return u.Height(locale.Plaque(sentence), sentenceWidth, ui.Body) + sentencePadding
 }
 
 // showReport lets a human pick the source and the sentence of a report.
@@ -73,7 +73,7 @@ func (s *matchScreen) showReport(u *ui.UI) {
 func (s *matchScreen) showSource(u *ui.UI, r *ui.Rect, result shadows.Result) {
 	r.CutTop(ui.Gap)
 	title := r.CutTop(sourceHeight - ui.Gap)
-	u.Text(title.CutLeft(title.W/2), result.Title, ui.Section)
+	u.Text(title.CutLeft(title.W/2), locale.Plaque(result.Title), ui.Section)
 	u.Text(title, result.Link, ui.Small.At(ui.Right))
 	for i, sentence := range s.draft.Sentences(result.Excerpt) {
 		row := r.CutTop(sentenceHeight(u, sentence))
@@ -82,7 +82,7 @@ func (s *matchScreen) showSource(u *ui.UI, r *ui.Rect, result shadows.Result) {
 			u.Fill(row, 6, ui.Ink.Fade(0.12))
 		}
 		row = row.Inset(ui.Gap, sentencePadding/2)
-		u.Paragraph(&row, sentence, ui.Body)
+		u.Paragraph(&row, locale.Plaque(sentence), ui.Body)
 		if touch.Clicked {
 			s.team.Quote(result, sentence)
 			s.followSelection()

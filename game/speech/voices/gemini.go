@@ -2,8 +2,6 @@ package voices
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"mime"
 	"strconv"
 	"time"
@@ -11,6 +9,7 @@ import (
 
 	"stiny/ai/llm"
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/game/sound"
 )
 
@@ -70,7 +69,7 @@ func (g Gemini) Record(ctx context.Context, request Request) (sound.Clip, error)
 	case response.Unusable == engine.Blocked:
 		return nil, errDeclined
 	case response.Audio == nil:
-		return nil, errors.New("its reply has no sound")
+		return nil, fault.New("its reply has no sound")
 	}
 	return decodeAudio(*response.Audio)
 }
@@ -83,7 +82,7 @@ func decodeAudio(audio llm.Audio) (sound.Clip, error) {
 	}
 	kind, parameters, _ := mime.ParseMediaType(audio.MIMEType)
 	if kind != "audio/l16" && kind != "audio/pcm" {
-		return nil, fmt.Errorf("its reply is of the type %q, which cannot be played", engine.Clip(audio.MIMEType, longestType))
+		return nil, fault.New("its reply is of the type %q, which cannot be played", engine.Clip(audio.MIMEType, longestType))
 	}
 	rate, err := strconv.Atoi(parameters["rate"])
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"stiny/engine/fault"
 	"stiny/game/sound"
 )
 
@@ -48,7 +49,7 @@ func (p *Piper) modelPath(voice string) string { return filepath.Join(p.Dir, voi
 func (p *Piper) Voices(context.Context) ([]Voice, error) {
 	if !isInstalled(p.program()) {
 		if os.Getenv(piperVariable) != "" {
-			return nil, fmt.Errorf("%s names no program", piperVariable)
+			return nil, fault.New("%s names no program", piperVariable)
 		}
 		return nil, nil
 	}

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"stiny/engine/fault"
 	"stiny/game/sound"
 )
 
@@ -67,7 +68,7 @@ func (p *piperProcess) say(ctx context.Context, text string) (sound.Clip, error)
 	if ctx.Err() != nil {
 		return nil, programError(p.command, ctx.Err(), "")
 	}
-	return nil, programError(p.command, errors.New("it ended"), last)
+	return nil, programError(p.command, fault.New("it ended"), last)
 }
 
 // takeFile looks in the folder, so that no path is taken from the log.
@@ -77,7 +78,7 @@ func (p *piperProcess) takeFile() (sound.Clip, error) {
 		return nil, err
 	}
 	if len(files) != 1 {
-		return nil, errors.New("it did not write one file for a line")
+		return nil, fault.New("it did not write one file for a line")
 	}
 	path := filepath.Join(p.dir, files[0].Name())
 	defer os.Remove(path)

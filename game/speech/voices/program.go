@@ -3,7 +3,6 @@ package voices
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +10,7 @@ import (
 	"time"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/game/sound"
 )
 
@@ -44,9 +44,9 @@ func programError(command *exec.Cmd, err error, complaints string) error {
 	complaints = strings.TrimSpace(complaints)
 	last := complaints[strings.LastIndexByte(complaints, '\n')+1:]
 	if last == "" {
-		return fmt.Errorf("%s failed (%w)", filepath.Base(command.Path), err)
+		return fault.New("%s failed (%w)", filepath.Base(command.Path), err)
 	}
-	return fmt.Errorf("%s failed (%w): %s", filepath.Base(command.Path), err, engine.Clip(last, longest))
+	return fault.New("%s failed (%w): %s", filepath.Base(command.Path), err, engine.Clip(last, longest))
 }
 
 // recordToFile runs a command that reads a text on standard input, and writes a WAV file at a path.

@@ -5,11 +5,11 @@ package voices
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 
 	"stiny/engine"
+	"stiny/engine/fault"
 	"stiny/game/sound"
 	"stiny/game/speech"
 )
@@ -45,7 +45,7 @@ type Request struct {
 }
 
 // errDeclined is a source's refusal of one line, which says nothing of the next.
-var errDeclined = errors.New("it would not say the line")
+var errDeclined = fault.New("it would not say the line")
 
 // finalError is a failure that would only happen again, or cost money to try again.
 type finalError struct{ error }
@@ -213,7 +213,7 @@ func (s *Set) noteFailure(source *sourceInUse, err error) {
 	}
 	if source.failures == 0 {
 		s.mu.Lock()
-		s.problems = append(s.problems, fmt.Errorf("%s cannot speak: %w", source.Name(), err))
+		s.problems = append(s.problems, fault.New("%s cannot speak: %w", source.Name(), err))
 		s.mu.Unlock()
 	}
 	source.failures++

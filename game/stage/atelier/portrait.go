@@ -1,9 +1,9 @@
 package atelier
 
 import (
-	"errors"
 	"image"
 
+	"stiny/engine/fault"
 	"stiny/game/stage"
 	"stiny/scene/actor"
 	"stiny/scene/render"
@@ -48,7 +48,7 @@ func (a Scene) sitter(s *stage.Stage) (*actor.Person, error) {
 		return nil, guest.Problem
 	}
 	if guest.Rig == nil {
-		return nil, errors.New("only a human model has a portrait")
+		return nil, fault.New("only a human model has a portrait")
 	}
 	return &guest.Person, nil
 }
