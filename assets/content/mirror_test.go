@@ -33,13 +33,13 @@ type mirror struct {
 
 	mu sync.Mutex
 	// faults answers once in place of the file of a name.
-	faults map[string]fault
+	faults map[string]mishap
 	// asked has the name of each request's file, and ranges its Range header.
 	asked, ranges []string
 }
 
-// fault is given the file that was asked for.
-type fault func(w http.ResponseWriter, file []byte)
+// mishap is given the file that was asked for.
+type mishap func(w http.ResponseWriter, file []byte)
 
 func dropHalfway(w http.ResponseWriter, file []byte) {
 	w.Header().Set("Content-Length", fmt.Sprint(len(file)))
@@ -48,7 +48,7 @@ func dropHalfway(w http.ResponseWriter, file []byte) {
 
 func notFound(w http.ResponseWriter, _ []byte) { w.WriteHeader(http.StatusNotFound) }
 
-func sendInstead(other []byte) fault {
+func sendInstead(other []byte) mishap {
 	return func(w http.ResponseWriter, _ []byte) { _, _ = w.Write(other) }
 }
 
@@ -66,7 +66,7 @@ func plainTGA(side int) []byte {
 
 // newMirror offers the pins whose paths hold one of some words.
 func newMirror(t testing.TB, textureSide int, words ...string) *mirror {
-	m := &mirror{dir: testenv.Content(t, "."), texture: plainTGA(textureSide), faults: map[string]fault{}}
+	m := &mirror{dir: testenv.Content(t, "."), texture: plainTGA(textureSide), faults: map[string]mishap{}}
 	server := httptest.NewServer(m)
 	t.Cleanup(server.Close)
 	m.hosts = Hosts{Mirror: server.URL, pins: pinsMatching(publishedPins(), words...), realMaps: onlyLhotka}
@@ -82,7 +82,7 @@ func newMirror(t testing.TB, textureSide int, words ...string) *mirror {
 func (m *mirror) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name := path.Base(r.URL.Path)
 	m.mu.Lock()
-	fault := m.faults[name]
+	mishap := m.faults[name]
 	delete(m.faults, name)
 	m.asked = append(m.asked, name)
 	m.ranges = append(m.ranges, r.Header.Get("Range"))
@@ -91,8 +91,8 @@ func (m *mirror) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case !strings.HasPrefix(r.UserAgent(), "stiny/"):
 		w.WriteHeader(http.StatusNotAcceptable)
-	case fault != nil:
-		fault(w, data)
+	case mishap != nil:
+		mishap(w, data)
 	case strings.HasSuffix(name, ".tga"):
 		_, _ = w.Write(m.texture)
 	case err != nil:

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"stiny/game/ask"
+	"stiny/game/games"
 )
 
 // decisionArguments name one decision of a recorded run.
@@ -16,7 +17,13 @@ type decisionArguments struct {
 }
 
 func (a decisionArguments) situation() (*ask.Situation, error) {
-	return ask.Open(a.Folder, a.Turn, a.Seat)
+	situation, err := ask.Open(a.Folder, a.Turn, a.Seat)
+	if err != nil {
+		return nil, err
+	}
+	shown, err := games.Find(situation.Turn.Protocol.Game)
+	situation.Narration = shown.Narration
+	return situation, err
 }
 
 type promptCommand struct {

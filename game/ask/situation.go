@@ -14,6 +14,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/record"
 	"stiny/game/guests"
+	"stiny/game/story"
 )
 
 // Situation is one seat's decision in one turn of a run. Any goroutine may call its methods.
@@ -24,6 +25,8 @@ type Situation struct {
 	// Calls are all that the seat made in the turn. Decision is nil if the run is paused before it.
 	Calls    []engine.Call
 	Decision *engine.Decision
+	// Narration is the game's, for whoever wants the details of actions in words. Set it before the first report.
+	Narration story.Narration
 
 	// protocol has the players of the turn, and recorded is the entrant's. That is zero for one that this version lacks.
 	protocol *record.Protocol

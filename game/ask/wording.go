@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"stiny/ai/chances"
 	"stiny/engine"
@@ -29,10 +30,20 @@ func (s *Situation) inWords(ruling engine.Ruling) string {
 		// A detail that is no text is a switch, which is on.
 		var value engine.Target
 		if json.Unmarshal(details[key], &value) == nil {
-			words += ": " + s.nameOf(value)
+			words += ": " + s.detailInWords(key, value)
 		}
 	}
 	return words
+}
+
+func (s *Situation) detailInWords(key string, value engine.Target) string {
+	if s.Narration.Detail != nil {
+		narrator := story.Narrator{Narration: s.Narration, District: s.Turn.District, Rules: s.protocol.Rules}
+		if words := s.Narration.Detail(narrator, key, string(value)); words != "" {
+			return words
+		}
+	}
+	return locale.Plaque(s.nameOf(value))
 }
 
 // nameOf names a character, a place or a room, and leaves any other text as it is.
@@ -44,14 +55,25 @@ func (s *Situation) nameOf(target engine.Target) string {
 	if d == nil {
 		return wordFor("room", string(target))
 	}
-	if _, isJunction := d.Junction(string(target)); isJunction {
-		// Many are near one place.
-		return fmt.Sprintf("%s (%s)", story.PlaceName(d, target), target)
+	if node, isJunction := d.Junction(string(target)); isJunction {
+		return junctionInWords(d, d.Nodes[node])
 	}
 	if place, isPlace := d.Place(district.PlaceID(target)); isPlace {
 		return place.Name
 	}
+	if number, isPlaque := strings.CutPrefix(string(target), "plaque-"); isPlaque {
+		return locale.Fill("ask.plaque", locale.Args{Text: number})
+	}
 	return string(target)
+}
+
+// junctionInWords tells a junction from the many that are near the same place.
+func junctionInWords(d *district.District, at district.Point) string {
+	place, _ := d.Place(d.AreaOf(at))
+	from := d.Nodes[place.Node]
+	metres := int(from.Distance(at) / district.Metre)
+	heading := locale.Name("heading", strings.ReplaceAll(string(from.CompassTo(at)), "-", "_"))
+	return locale.Fill("ask.junction", locale.Args{Place: place.Name, Count: metres, Text: heading})
 }
 
 // wordFor makes do with a game's own word if a group of texts lacks it.

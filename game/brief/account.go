@@ -31,14 +31,9 @@ type Time struct {
 
 // TimeOfTurn names a turn by its number.
 func TimeOfTurn(turn int) Time {
-	id := locale.ID("brief.on_turn")
-	// Czech says "ve" before these ordinals, and "v" before the others.
-	if turn >= 2 && turn <= 4 || turn >= 12 && turn <= 14 || turn >= 20 && turn < 50 {
-		id = "brief.on_turn_with_vowel"
-	}
 	return Time{
 		Heading: locale.Fill("journal.turn", locale.Args{Turn: turn}),
-		Within:  story.Blanks{"turn": strconv.Itoa(turn)}.Say(id),
+		Within:  story.Blanks{"turn": strconv.Itoa(turn)}.Say("brief.on_turn"),
 	}
 }
 

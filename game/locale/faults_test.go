@@ -114,13 +114,14 @@ func TestAnErrorIsToldInCzechLayerByLayer(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "x")
 	_, missing := os.Open(path)
 	damaged := fault.New("%s is damaged (%w)", "state.json", io.ErrUnexpectedEOF)
+	unreadable := fault.New("cannot read the run %s: %w", "r", damaged)
 	overCap := fault.New("%s of the %s budget is used and the next call could cost %s", engine.Dollar/2, engine.Dollar, engine.Dollar)
 	for err, want := range map[error]string{
-		fault.New("cannot read the run %s: %w", "r", damaged): "záznam r nelze načíst: soubor state.json je poškozený (data předčasně končí)",
-		fault.New("%s: %w", "a", errors.New("odd")):           "a: anglicky „odd“",
-		&engine.Pause{Cause: overCap}:                         "utraceno je 0,50 USD, strop je 1,00 USD a další volání může stát 1,00 USD",
-		errors.Join(missing, Error("Hotovo.")):                path + ": takový soubor ani složka není\nHotovo.",
-		errors.New("odd"):                                     "Něco se nepodařilo. Podrobnosti jsou jen anglicky: odd",
+		unreadable: "záznam r nelze načíst: soubor state.json je poškozený (data předčasně končí)",
+		fault.New("%s: %w", "a", errors.New("odd")): "a: anglicky „odd“",
+		&engine.Pause{Cause: overCap}:               "utraceno je 0,50 USD, strop je 1,00 USD a další volání může stát 1,00 USD",
+		errors.Join(missing, Error("Hotovo.")):      path + ": takový soubor ani složka není\nHotovo.",
+		errors.New("odd"):                           "Něco se nepodařilo. Podrobnosti jsou jen anglicky: odd",
 	} {
 		Use(engine.Czech)
 		if got := Explain(err); got != want {

@@ -106,7 +106,7 @@ func Fill(id ID, args Args) string {
 	if text == "" {
 		return string(id)
 	}
-	return text
+	return FitPrepositions(text)
 }
 
 // Of returns the id of a named thing within a group, such as a reason.

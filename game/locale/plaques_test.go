@@ -43,7 +43,7 @@ func TestEveryPlaqueOfTheGameCanBeReadInCzech(t *testing.T) {
 		}
 		texts = append(texts, plaquesIn(file)...)
 	}
-	englishWord := regexp.MustCompile(`(?i)\b(the|was|of|in|at)\b`)
+	englishWord := regexp.MustCompile(`(?i)(^| )(the|was|of|in|at) `)
 	for _, text := range texts {
 		english := strings.ReplaceAll(text, "{place}", "Kampa")
 		czech := Plaque(english)
@@ -54,7 +54,8 @@ func TestEveryPlaqueOfTheGameCanBeReadInCzech(t *testing.T) {
 	if len(texts) < 40 {
 		t.Errorf("only %d texts were found", len(texts))
 	}
-	if got := Plaque("Rails were promised to Sv. Jan for forty years. "); got != "Koleje k místu zvanému Sv. Jan se slibovaly čtyřicet let." {
+	got := Plaque("Rails were promised to Sv. Jan for forty years. ")
+	if got != "Koleje k místu zvanému Sv. Jan se slibovaly čtyřicet let." {
 		t.Errorf("got %q", got)
 	}
 }

@@ -21,7 +21,7 @@ func (b Blanks) Say(id locale.ID) string { return b.Count(id, 0) }
 // Count is [Blanks.Say] for a text whose form goes by a number. That is its {count} in digits, and its {number} in words, or
 // {number:f} before a feminine noun.
 func (b Blanks) Count(id locale.ID, count int) string {
-	return blankPattern.ReplaceAllStringFunc(locale.Fill(id, locale.Args{Count: count}), func(blank string) string {
+	filled := blankPattern.ReplaceAllStringFunc(locale.Fill(id, locale.Args{Count: count}), func(blank string) string {
 		switch blank {
 		case "{count}":
 			return strconv.Itoa(count)
@@ -35,6 +35,7 @@ func (b Blanks) Count(id locale.ID, count int) string {
 		}
 		return blank
 	})
+	return locale.FitPrepositions(filled)
 }
 
 // Number is a word for a small one, and else digits.

@@ -41,6 +41,8 @@ type Narration struct {
 	Speech func(Narrator, engine.Speech) (heading, text string)
 	// Note words what the memory of a message states, beside its text. The default is nothing.
 	Note func(Narrator, engine.Memory) string
+	// Detail words the value of one of an action's details, and returns nothing for one that is a name or free text.
+	Detail func(n Narrator, key, value string) string
 	// Event words one of the game's own facts, and returns no text for what is routine.
 	// The default is the fact as it is stored.
 	Event func(Narrator, engine.Fact) (text string, headline bool)

@@ -12,7 +12,7 @@ import (
 )
 
 // Narration is the castle's.
-var Narration = story.Narration{When: tellTime, Speech: tellSpeech, Note: tellNote, Event: tellEvent}
+var Narration = story.Narration{When: tellTime, Speech: tellSpeech, Note: tellNote, Event: tellEvent, Detail: tellDetail}
 
 // MeasureFormats has the castle's measures that are shown as averages.
 var MeasureFormats = story.Formats{

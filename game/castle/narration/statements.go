@@ -8,6 +8,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/locale"
+	"stiny/game/story"
 )
 
 // Grounds is a short phrase for a button or a cell, such as "Cloak like Marek's, night before day 2, says Klára".
@@ -161,4 +162,18 @@ func (w wording) aboutGrounds(grounds castle.Grounds) about {
 		words["names"] = w.perspective.List(w.guests(grounds.Among[:]), "", locale.Text("told.or"))
 	}
 	return about{who: grounds.Who, other: grounds.Other, witness: grounds.Witness, words: words}
+}
+
+// tellDetail words the grounds, the topic or the code of an action.
+func tellDetail(n story.Narrator, key, value string) string {
+	company := newNarrator(n).company
+	switch key {
+	case "because":
+		return Grounds(company, company.ReadGrounds(value))
+	case "topic":
+		return locale.Name("topic_title", value)
+	case "code":
+		return Signs(value)
+	}
+	return ""
 }

@@ -14,6 +14,7 @@ import (
 	"stiny/game/screens"
 	"stiny/game/screens/picker"
 	"stiny/game/session"
+	"stiny/game/story"
 )
 
 // Services are what the dialog needs.
@@ -23,6 +24,7 @@ type Services struct {
 	Dialogs    *screens.Dialogs
 	Settings   *screens.Settings
 	PickPlayer func(picker.Request)
+	Narration  story.Narration
 }
 
 type dialog struct {
@@ -69,6 +71,7 @@ func Open(services Services, dir string, upTo int, seat engine.Seat) {
 		if err != nil {
 			return func() { d.failure = err }
 		}
+		situation.Narration = d.Narration
 		promptBytes, err := situation.PromptBytes()
 		report := situation.Report()
 		return func() {

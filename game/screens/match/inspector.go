@@ -122,6 +122,7 @@ func (in *inspector) showAsk(u *ui.UI, r ui.Rect) {
 	}
 	if u.Button(r, button) {
 		services := asking.Services{Jobs: m.Jobs, Toasts: m.Toasts, Dialogs: m.Dialogs, Settings: m.Settings, PickPlayer: m.PickPlayer}
+		services.Narration = m.narration
 		asking.Open(services, m.Dir, played, in.seat)
 	}
 }
