@@ -92,8 +92,8 @@ func (s *site) furnishBlindBay(bay int) {
 	case 3, 9:
 		s.addTapestry(vec{0, 1.3, 0}, 3, huntTapestry)
 		top := s.addProp(prop.Table, vec{0, 0, 0.6})
-		addJug(&s.solid, top.Add(vec{-0.6, 0, 0}))
-		addFruitBowl(&s.solid, top.Add(vec{-0.15, 0, 0.1}))
+		place(&s.solid, top.Add(vec{-0.6, 0, 0}), 0, addJug)
+		place(&s.solid, top.Add(vec{-0.15, 0, 0.1}), turn(0.5), addFruitBowl)
 		addBookPile(&s.solid, top.Add(vec{0.68, 0, 0}), 4)
 		s.addCandles(top.Add(vec{0.3, 0, 0.15}))
 	default:

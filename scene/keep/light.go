@@ -12,7 +12,7 @@ import (
 // Light is that of a place, given the evening outside.
 func (p Place) Light(outside render.Light, night bool) render.Light {
 	if p.Indoors() {
-		return indoorLight(night)
+		return p.indoorLight(night)
 	}
 	return outdoorLight(outside)
 }
@@ -32,10 +32,14 @@ func BesideAFire(night render.Light) render.Light {
 }
 
 // indoorLight is dim and cool, so that every flame makes a warm pool in it. It is a little brighter from above.
-func indoorLight(night bool) render.Light {
+func (p Place) indoorLight(night bool) render.Light {
 	ambient := vec{0.1, 0.13, 0.2}
-	if night {
+	switch {
+	case night:
 		ambient = vec{0.026, 0.032, 0.055}
+	case p == Hall:
+		// It has the most windows.
+		ambient = vec{0.18, 0.235, 0.33}
 	}
 	fromAbove := ambient.Mul(0.3).Vec4(0)
 	return render.Light{
@@ -61,12 +65,12 @@ func daylight(strength float32) vec { return vec{1, 0.8, 0.54}.Mul(strength) }
 const fireFlicker, candleFlicker = 0.22, 0.07
 
 // Lights are a place's fires, its main candles and what comes through its windows, the most important first. By night the bonfire burns,
-// and the rooms have no daylight. The lesser candles and the torches are lamps of the world.
+// and the rooms have no daylight. The lesser candles and the torches are lamps of the world. By day the hall has those of a [MorningSun] instead.
 func (p Place) Lights(night bool, bonfire Flame) []render.Lamp {
 	var lights []render.Lamp
 	switch {
 	case p == Hall:
-		lights = hallLights(night)
+		lights = hallLights()
 	case p == Turret:
 		lights = turretLights()
 	case p == Corridor:
@@ -93,27 +97,14 @@ func bounce(color vec, roomRadius float32) render.Lamp {
 	return render.Lamp{At: vec{0, 3, 0}, Color: color, Core: roomRadius, Reach: 4 * roomRadius}
 }
 
-// sunHeight is where it comes through the hall's windows.
-const sunHeight = 3.6
+func fireplaceLight() render.Lamp {
+	return render.Lamp{At: Fireplace.Add(vec{0, 0.7, 0.55}), Color: firelight(3), Core: 1.1, Reach: 9, Flicker: fireFlicker}
+}
 
-// HallSun is the index of the sun among the hall's lights by day.
-const HallSun = 1
-
-func hallLights(night bool) []render.Lamp {
+func hallLights() []render.Lamp {
 	table := render.Lamp{At: vec{0, 1.55, 0}, Color: candlelight(2.7), Core: 1.6, Reach: 13, Flicker: candleFlicker, Housing: 0.75}
-	fireplace := render.Lamp{At: Fireplace.Add(vec{0, 0.7, 0.55}), Color: firelight(3), Core: 1.1, Reach: 9, Flicker: fireFlicker}
-	if night {
-		chandelier := render.Lamp{At: vec{0, 3.3, 0}, Color: firelight(0.9), Core: 3, Reach: 8.5}
-		return []render.Lamp{table, bounce(firelight(0.36), hallRadius), fireplace, chandelier}
-	}
-	// By day it stands for the sun that the table throws back into the faces. It lies too low to glare on the wood.
-	table.At[1] = TableTop + 0.1
-	table.Color = daylight(0.7)
-	table.Core = 2
-	table.Flicker = 0
-	table.Housing = 0
-	sun := beam(mesh.Raised(around(turn(4.0/hallBays), hallRadius-0.6), sunHeight), vec{0, 0.5, 0}, daylight(7.5), 0.6)
-	return []render.Lamp{table, sun, bounce(daylight(0.95), hallRadius), fireplace}
+	chandelier := render.Lamp{At: vec{0, 3.3, 0}, Color: firelight(0.9), Core: 3, Reach: 8.5}
+	return []render.Lamp{table, bounce(firelight(0.36), hallRadius), fireplaceLight(), chandelier}
 }
 
 func turretLights() []render.Lamp {

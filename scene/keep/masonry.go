@@ -89,7 +89,7 @@ func stainOf(a arch, row, column int) (tint mesh.Color, isStained bool) {
 	case row%4 == 0 && column%4 == 0:
 		return mesh.RGB(0xd03828), true
 	case row%4 == 2 && column%4 != 0:
-		return mesh.RGB(0x68a878), true
+		return mesh.RGB(0x88b090), true
 	}
 	return mesh.Color{}, false
 }

@@ -38,7 +38,7 @@ var (
 	darkGlass      = render.SolidPaint{Color: mesh.RGB(0x1c2430), Gloss: 200}.Pack()
 	candlelitGlass = render.SolidPaint{Color: mesh.RGB(0xffa048), Glow: 44}.Pack()
 	moonlitGlass   = render.SolidPaint{Color: mesh.RGB(0x405c9c), Glow: 13}.Pack()
-	daylitGlass    = render.SolidPaint{Color: mesh.RGB(0xffe2b0), Glow: 95}.Pack()
+	daylitGlass    = render.SolidPaint{Color: mesh.RGB(0xffd08c), Glow: 105}.Pack()
 )
 
 const floorMottle = 60

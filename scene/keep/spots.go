@@ -81,6 +81,19 @@ func BehindChair(seat int, metres float32) Spot {
 	return Hall.facingCentre(seatBearing(seat)+metres/ring, ring)
 }
 
+// Mourners is how many guests can stand behind an empty chair, beside the lord.
+const Mourners = 4
+
+// ByTheEmptyChair is where the lord stands, whose rank is -1, and the first, second and further guests. Nobody hides another from a camera
+// across the table that has been swung to a side: 1 for clockwise, or -1.
+func ByTheEmptyChair(seat, rank int, side float32) Spot {
+	offsets := [1 + Mourners]struct{ clockwise, back float32 }{{0.92, 0}, {-0.24, 0.1}, {1.78, 0.15}, {-0.78, 0.3}, {2.4, 0.45}}
+	offset := offsets[rank+1]
+	spot := BehindChair(seat, offset.clockwise*side)
+	spot.At = spot.At.Sub(mesh.Bearing(spot.Bearing).Mul(offset.back))
+	return spot
+}
+
 // Dais is where the lord stands at the fire: clear of its flames, and before the benches.
 var Dais = Courtyard.facingCentre(0.34, 2.95)
 

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/face"
+	"stiny/assets/humanoid"
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/locale"
@@ -21,6 +22,9 @@ import (
 const secondsApart = 0.52
 
 var doorCamera = camera.Camera{Target: keep.Hall.Door().Add(mgl32.Vec3{0, 1.35, -0.8}), Yaw: math.Pi, Pitch: 0.04, Distance: 3.9}
+
+// morningCamera has every chair, and sees the fire past the lord.
+var morningCamera = camera.Camera{Target: mesh.Raised(keep.Hall.Centre(), 0.95), Yaw: -0.14, Pitch: 0.21, Distance: 6.3}
 
 // breakfast follows the night. It is the same whether or not someone is absent, until only one chair is empty.
 func (r *round) breakfast(line story.Line, absent engine.SeatID) {
@@ -90,7 +94,7 @@ func (r *round) waiting(seated []engine.SeatID, one, other engine.SeatID) {
 		beat.cast(guest, part{reaction: worrying, gaze: &gaze})
 	}
 	beat.cast(castle.Aurelian.ID, part{gaze: &door})
-	beat.cutTo(0, tableCamera)
+	beat.cutTo(0, morningCamera)
 	// The chair that is farthest from the door faces it most squarely.
 	farthest := slices.MinFunc(seated, func(a, b engine.SeatID) int { return cmp.Compare(beat.spotOf(a).At.Z(), beat.spotOf(b).At.Z()) })
 	beat.cutToFace(beat.Seconds/2, farthest)
@@ -105,45 +109,54 @@ func (r *round) fullTable(line story.Line, order []engine.SeatID) {
 	relief := r.inTheHall(FullTable, Breakfast)
 	relief.Subject = order[last]
 	relief.castAll(part{reaction: cheering})
-	relief.cutTo(0, tableCamera)
+	relief.cutTo(0, morningCamera)
 	relief.Seconds = 1.6
 	r.announce(relief, line)
 }
 
 func (r *round) emptyChair(line story.Line, victim engine.SeatID) {
 	r.learnOfDeparture(victim, castle.Faithful)
-	chair := keep.Chair(castle.ChairOf(victim))
 	beat := r.inTheHall(EmptyChair, Breakfast)
 	beat.Subject = victim
 	beat.Title = r.nameOf(victim)
 	beat.Seconds = 2.6
-	beat.castAll(part{reaction: reaction{mood: face.Sad}, gaze: new(mesh.Raised(chair.At.Add(mesh.Bearing(chair.Bearing).Mul(0.3)), 1.1))})
-	beat.cutTo(0, beat.pastTheChair(victim))
+	beat.gatherAt(victim)
 	r.announce(beat, line)
 }
 
-// pastTheChair looks along the table, with a guest's chair at one side of the picture. Those beyond it who look at the chair show
-// their faces.
-func (b *Beat) pastTheChair(guest engine.SeatID) camera.Camera {
-	chair := keep.Chair(castle.ChairOf(guest))
-	right := b.fullerSideOf(guest)
-	target := mgl32.TransformCoordinate(mgl32.Vec3{0.8 * right, 1.06, -0.36}, mesh.Placed(chair.At, chair.Bearing, 1))
-	return camera.Camera{Target: target, Yaw: chair.Bearing + 1.92*right, Pitch: 0.07, Distance: 2.95}
+// gatherAt has the lord and some guests stand behind a chair, whose neighbours stay in theirs. The camera looks at them all over the table.
+func (b *Beat) gatherAt(guest engine.SeatID) {
+	// The swing keeps the candles in the middle of the table out of the picture.
+	const swing, lordsRank = 0.46, -1
+	seat := castle.ChairOf(guest)
+	chair := keep.Chair(seat)
+	// It is toward the fireplace.
+	side := float32(math.Copysign(1, float64(keep.Hall.Centre().X()-chair.At.X())))
+	shot := camera.Camera{Target: mesh.Raised(chair.At, 1.17), Yaw: facing(chair) + swing*side, Pitch: 0.11, Distance: 3.5}
+	gaze := mesh.Raised(chair.At.Sub(mesh.Bearing(shot.Yaw).Mul(1.35)), 1.25)
+
+	b.castAll(part{reaction: reaction{mood: face.Sad}, gaze: &gaze})
+	b.cast(castle.Aurelian.ID, part{spot: new(keep.ByTheEmptyChair(seat, lordsRank, side)), gaze: new(shot.Eye())})
+	for rank, mourner := range b.farthestFrom(chair) {
+		spot := turnedToward(keep.ByTheEmptyChair(seat, rank, side), gaze, 0.7)
+		b.cast(mourner, part{reaction: mourning[rank], spot: spot, gaze: &gaze})
+	}
+	b.cutTo(0, shot)
 }
 
-// fullerSideOf is 1 if more of the two chairs to a guest's right are taken than of the two to their left, and otherwise -1.
-func (b *Beat) fullerSideOf(guest engine.SeatID) float32 {
-	moreToTheRight := 0
-	for _, other := range b.Present {
-		switch castle.ChairOf(other) - castle.ChairOf(guest) {
-		case -1, -2:
-			moreToTheRight++
-		case 1, 2:
-			moreToTheRight--
-		}
-	}
-	if moreToTheRight > 0 {
-		return 1
-	}
-	return -1
+// mourning goes by where a guest stands, and so says nothing of their role.
+var mourning = [keep.Mourners]reaction{
+	{mood: face.Sad},
+	{mood: face.Worried, gesture: humanoid.Think},
+	{mood: face.Angry},
+	{mood: face.Sad, gesture: humanoid.Dejected},
+}
+
+// farthestFrom lists the guests who leave their chairs for an empty one: those across the table, and never its neighbours.
+func (b *Beat) farthestFrom(chair keep.Spot) []engine.SeatID {
+	const nextDoor = 1.5
+	distance := func(guest engine.SeatID) float32 { return keep.Chair(castle.ChairOf(guest)).At.Sub(chair.At).Len() }
+	guests := slices.DeleteFunc(slices.Clone(b.Present), func(guest engine.SeatID) bool { return distance(guest) < nextDoor })
+	slices.SortStableFunc(guests, func(one, other engine.SeatID) int { return cmp.Compare(distance(other), distance(one)) })
+	return guests[:min(len(guests), keep.Mourners)]
 }

@@ -116,7 +116,7 @@ func TestAMatchBeginsOutsideTheGate(t *testing.T) {
 	}
 }
 
-func TestAnEmptyChairIsSeenWithTheFacesOfTwoWhoLookAtIt(t *testing.T) {
+func TestAnEmptyChairIsSeenAmongTheFacesOfACompany(t *testing.T) {
 	size := image.Pt(1280, 720)
 	for seed := range engine.Seed(30) {
 		beat := emptyChair(castletest.Deal(seed))
@@ -126,14 +126,32 @@ func TestAnEmptyChairIsSeenWithTheFacesOfTwoWhoLookAtIt(t *testing.T) {
 			return ahead && image.Pt(int(pixel.X()), int(pixel.Y())).In(image.Rectangle{Max: size}.Inset(100))
 		}
 		faces := 0
-		for _, seat := range beat.Present {
+		for _, seat := range append([]engine.SeatID{castle.Aurelian.ID}, beat.Present...) {
 			face := beat.faceOf(seat, 0)
-			if isInView(face) && beat.gazeOf(seat, 0).Sub(face).Normalize().Dot(shown.Eye().Sub(face).Normalize()) > 0.7 {
+			isTurnedToTheCamera := beat.gazeOf(seat, 0).Sub(face).Normalize().Dot(shown.Eye().Sub(face).Normalize()) > 0.7
+			if isInView(face) && isTurnedToTheCamera && !beat.isHidden(seat, shown.Eye(), 0) {
 				faces++
 			}
 		}
-		if chair := mesh.Raised(beat.spotOf(beat.Subject).At, 0.9); faces < 2 || !isInView(chair) {
+		if chair := mesh.Raised(beat.spotOf(beat.Subject).At, 0.9); faces < 4 || !isInView(chair) {
 			t.Errorf("with %s gone, %d faces are seen, and the chair: %v", beat.Subject, faces, isInView(chair))
+		}
+	}
+}
+
+func TestTheShadowsOfBreakfastStayOnTheTable(t *testing.T) {
+	const tablesRadius = 2.1
+	for seat := range keep.Seats {
+		frame := render.Frame{Camera: morningCamera}
+		frame.Camera.Yaw = keep.Chair(seat).Bearing
+		keep.AddBreakfast(&frame, keep.MorningSunFor(frame.Camera))
+		if len(frame.Life.Things) != keep.Seats || len(frame.FloorMarks.Vertices) == 0 {
+			t.Fatalf("%d places are laid, and their shadows have %d vertices", len(frame.Life.Things), len(frame.FloorMarks.Vertices))
+		}
+		for _, v := range frame.FloorMarks.Vertices {
+			if isOnIt := v.Position.Sub(mesh.Raised(keep.Hall.Centre(), keep.TableTop)).Len() < tablesRadius; !isOnIt {
+				t.Fatalf("seen from behind chair %d, a shadow reaches %v", seat, v.Position)
+			}
 		}
 	}
 }

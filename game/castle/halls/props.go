@@ -36,9 +36,7 @@ func (m Moment) addProps(p *stage.Picture) {
 	case beat.Place == keep.Hall:
 		keep.AddFire(&p.Frame.Life, keep.Hall.Centre().Add(keep.Fireplace), 0.9, keep.Natural)
 		m.addCrape(p)
-		if beat.Phase == Breakfast {
-			m.addToPlace(p, keep.Breakfast())
-		} else {
+		if beat.atNight() {
 			m.addSlatesOnTable(props)
 		}
 	case beat.Place == keep.Courtyard:
@@ -54,16 +52,24 @@ func (m Moment) addProps(p *stage.Picture) {
 	if beat.hasBonfire() {
 		m.addBonfire(p)
 	}
-	if beat.Kind == EmptyChair {
-		p.Frame.Lights[keep.HallSun] = keep.SunOn(keep.Chair(castle.ChairOf(beat.Subject)), beat.fullerSideOf(beat.Subject))
-	}
-	for _, lamp := range p.Frame.Lights {
-		keep.AddShaft(&p.Frame.Life, lamp, m.Camera.Eye())
+	if beat.Place == keep.Hall && !beat.atNight() {
+		m.addMorning(&p.Frame)
+	} else {
+		for _, lamp := range p.Frame.Lights {
+			keep.AddShaft(&p.Frame.Life, lamp, m.Camera.Eye())
+		}
 	}
 	if windows := beat.Place.DaylitWindows(); windows != nil && !beat.atNight() {
 		m.addToPlace(p, windows)
-		beat.Place.AddWindowGlare(&p.Frame.Life)
 	}
+}
+
+// addMorning lights the hall for the beat's own camera, so that the sun stays where it is while the viewer looks around.
+func (m Moment) addMorning(frame *render.Frame) {
+	sun := keep.MorningSunFor(m.Beat.cutAt(m.seconds()).camera)
+	frame.Lights = sun.Lights()
+	sun.AddShafts(&frame.Life, m.Camera.Eye())
+	keep.AddBreakfast(frame, sun)
 }
 
 // addToPlace adds a mesh that never changes, about the centre of the beat's place.

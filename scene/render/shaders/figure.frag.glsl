@@ -169,10 +169,6 @@ vec3 lightFigure(vec3 albedo, Surface surface) {
     vec3 toFill = lit.toEye * 0.74 + viewUp * 0.45 + viewRight * 0.5;
     lit.indirect.diffuse += fillLight * (0.3 * (1.0 - edge) + 0.85 * max(dot(n, toFill), 0.0));
     vec3 light = shade(albedo, n, surface.roughness, surface.metal, sunShare, lit.indirect);
-#if FINE
-    // Fibres trap most of what a smooth face would mirror, so a dark coat keeps its dye under a lamp.
-    light -= lit.indirect.diffuse * 0.026 * smoothstep(0.6, 0.85, surface.roughness) * (1.0 - surface.metal);
-#endif
     float rim = 1.5;
 #if WITH_FACE
     light = lightTissue(light, albedo, surface, lit);

@@ -112,7 +112,8 @@ vec3 shade(vec3 albedo, vec3 n, float roughness, float metal, float sunShare, Li
     vec3 reflectance = mix(vec3(0.04), albedo, metal);
     vec3 mirrorRay = reflect(-toEye, n);
     vec3 mirroredSky = skyColor(mirrorRay) * smoothstep(-0.15, 0.05, mirrorRay.y) + indirect * 0.2;
-    vec3 reflection = mix(indirect, mirroredSky, gloss * gloss);
+    // A rough face traps most of what a smooth one would mirror, so what is black stays black under a lamp.
+    vec3 reflection = mix(indirect * mix(0.3, 1.0, metal), mirroredSky, gloss * gloss);
     reflection *= reflectance + gloss * gloss * (1.0 - reflectance) * fresnel(dot(n, toEye));
     // Lamps are brighter than life, to light the streets. At that strength their highlights would blot out a car.
     vec3 shine = sunlight * sunShare * highlight(n, toEye, toSun, max(roughness, 0.12)) + lighting.shine * 0.4;
