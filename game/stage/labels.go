@@ -110,19 +110,23 @@ func (p *Picture) BoxAround(feet, head mgl32.Vec3, radius float32) image.Rectang
 // Arrange returns a box of the measured size for each label, as near to its anchor as it can be without covering a person, a place's
 // pin or another label. People come before places. A minor label that finds no room gets an empty box, as does one on demand.
 func (p *Picture) Arrange(open image.Rectangle, measure func(Label) image.Point) []image.Rectangle {
-	return p.arrange(open, measure, func(Label) bool { return false })
+	return p.arrange(open, measure, func(Label) bool { return false }, nil)
 }
 
-// ArrangeUnder is like [Picture.Arrange], but also places the labels that a pointer demands.
-func (p *Picture) ArrangeUnder(pointer image.Point, open image.Rectangle, measure func(Label) image.Point) []image.Rectangle {
+// ArrangeUnder is like [Picture.Arrange], but also places the labels that a pointer demands, and keeps all off parts that are covered.
+func (p *Picture) ArrangeUnder(
+	pointer image.Point, open image.Rectangle, measure func(Label) image.Point, covered ...image.Rectangle,
+) []image.Rectangle {
 	const reach = 12
 	around := squareAround(pointer, int(reach*p.Scale))
-	return p.arrange(open, measure, func(label Label) bool { return label.Anchor.In(around) })
+	return p.arrange(open, measure, func(label Label) bool { return label.Anchor.In(around) }, covered)
 }
 
-func (p *Picture) arrange(open image.Rectangle, measure func(Label) image.Point, isDemanded func(Label) bool) []image.Rectangle {
+func (p *Picture) arrange(
+	open image.Rectangle, measure func(Label) image.Point, isDemanded func(Label) bool, covered []image.Rectangle,
+) []image.Rectangle {
 	const pinRadius = 4
-	r := room{open: open, scale: max(p.Scale, 1), taken: slices.Clone(p.clear), avoided: slices.Clone(p.avoided)}
+	r := room{open: open, scale: max(p.Scale, 1), taken: slices.Concat(p.clear, covered), avoided: slices.Clone(p.avoided)}
 	for _, label := range p.Labels {
 		if label.Kind == PlaceLabel {
 			r.taken = append(r.taken, squareAround(label.Anchor, int(pinRadius*p.Scale)))

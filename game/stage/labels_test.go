@@ -72,6 +72,14 @@ func TestALabelKeepsOffARouteAndASign(t *testing.T) {
 	}
 }
 
+func TestALabelMovesOutFromUnderWhatCoversThePicture(t *testing.T) {
+	credit := image.Rect(0, 576, 800, 600)
+	picture := Picture{Scale: 1, Labels: []Label{{Kind: PlaceLabel, Anchor: image.Pt(400, 580)}}}
+	if box := picture.ArrangeUnder(image.Point{}, image.Rect(0, 0, 800, 600), tagSize, credit)[0]; box.Empty() || box.Overlaps(credit) {
+		t.Errorf("it is at %v", box)
+	}
+}
+
 func TestALabelOnDemandShowsUnderThePointerAndMovesNoOther(t *testing.T) {
 	open, anchor := image.Rect(0, 0, 800, 600), image.Pt(400, 300)
 	picture := Picture{Scale: 1, Labels: []Label{{Kind: NoteLabel, Anchor: anchor, OnDemand: true}, {Kind: NoteLabel, Anchor: anchor}}}

@@ -118,6 +118,10 @@ func (s *matchScreen) Show(u *ui.UI) {
 		s.showRole(u, &layout.Right, s.told)
 	}
 	m.ShowJournal(u, layout.Right, s.narrator(), s.pad(s.told))
+	if s.draft.Open() {
+		// The choices may fill the middle of the window, so a message lies on the journal, under its tabs.
+		m.Toasts.MoveTo(layout.Right.Inset(ui.Gap, ui.Margin+match.BarRow))
+	}
 }
 
 // showScene asks for a beat's picture and its sounds, and lays its words over the open part of it.

@@ -237,11 +237,12 @@ func (m *Match) showWaysOut(u *ui.UI, r ui.Rect, viewer engine.Standpoint) {
 	}
 	ways = append(ways, WayOn{Button: ui.Button{ID: "leave", Label: locale.Text("hud.leave")}, Follow: m.Navigator.OpenMenu})
 	// The ways on may change once the match has been counted, and the others must not move under the pointer then.
-	const mostWaysOn = 3
+	const mostWaysOn, widestWayOn = 3, 240
 	share := float32(len(ways)) / float32(len(ways)+mostWaysOn)
 	showWays(u, r.CutLeft((r.W+ui.Gap)*share-ui.Gap), ways)
 	r.CutLeft(ui.Gap)
-	showWays(u, r, m.waysOn(viewer))
+	waysOn := m.waysOn(viewer)
+	showWays(u, r.CutRight(min(r.W, widestWayOn*float32(len(waysOn)))), waysOn)
 }
 
 func showWays(u *ui.UI, r ui.Rect, ways []WayOn) {
@@ -249,6 +250,8 @@ func showWays(u *ui.UI, r ui.Rect, ways []WayOn) {
 	for _, way := range ways {
 		buttons = append(buttons, way.Button)
 	}
+	// The people would show through them.
+	u.Fill(r.Inset(-4, -4), 10, ui.Glass)
 	if i := u.Buttons(r, buttons...); i >= 0 {
 		ways[i].Follow()
 	}

@@ -19,12 +19,17 @@ const (
 
 // ArrangeLabels returns a box for each of a picture's labels, and draws the lines to their anchors. Give it the
 // picture that is on the screen, and not the one being drawn, so that the labels never slide off their subjects.
-func ArrangeLabels(u *ui.UI, picture *stage.Picture, open ui.Rect) []ui.Rect {
+// They keep off the parts that will be covered.
+func ArrangeLabels(u *ui.UI, picture *stage.Picture, open ui.Rect, covered ...ui.Rect) []ui.Rect {
+	var coveredPixels []image.Rectangle
+	for _, part := range covered {
+		coveredPixels = append(coveredPixels, u.Pixels(part))
+	}
 	measure := func(label stage.Label) image.Point {
 		return u.Pixels(ui.Rect{W: labelWidth(u, label), H: labelHeight}).Size()
 	}
 	var boxes []ui.Rect
-	for i, box := range picture.ArrangeUnder(u.Input.Pointer, u.Pixels(open), measure) {
+	for i, box := range picture.ArrangeUnder(u.Input.Pointer, u.Pixels(open), measure, coveredPixels...) {
 		label := picture.Labels[i]
 		box = keptInside(box, u.Window)
 		if u.IsUnderPanel(label.Anchor) || !box.Empty() && u.IsUnderPanel(box.Min.Add(box.Max).Div(2)) {

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"stiny/engine"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/screens"
@@ -10,8 +11,8 @@ import (
 
 // showStatus cuts the panel of the turn and the seals from the top of a column.
 func (s *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) {
-	const rowHeight = 19
-	height := 2*ui.Margin + 62 + rowHeight*float32(len(view.Seals))
+	const rowHeight, headingHeight, meterHeight, scoreHeight = 17, 26, 10, 16
+	height := 2*ui.Margin + headingHeight + meterHeight + 2*scoreHeight + rowHeight*float32(len(view.Seals))
 	lastAtLarge := isOneShadowLeft(view)
 	if lastAtLarge {
 		height += rowHeight
@@ -21,15 +22,15 @@ func (s *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) 
 	if view.Outcome != nil {
 		turn = view.Played
 	}
-	heading := r.CutTop(28)
+	heading := r.CutTop(headingHeight)
 	u.Text(heading, locale.Fill("hud.turn", locale.Args{Turn: turn, Last: s.rules.Turns}), ui.Heading)
 	if view.Spectating() && s.match.Playback.Paused && s.match.Playback.Progress == 0 && view.Outcome == nil && view.Played > 0 {
 		// The heading names the turn to come, while the map shows what the last one did.
 		u.Text(heading, locale.Fill("hud.after_turn", locale.Args{Turn: view.Played}), ui.Small.At(ui.Right))
 	}
-	u.Meter(r.CutTop(12), float32(turn)/float32(s.rules.Turns))
+	u.Meter(r.CutTop(meterHeight), float32(turn)/float32(s.rules.Turns))
 
-	tally := r.CutTop(22)
+	tally := r.CutTop(2 * scoreHeight)
 	delivered := 0
 	for i, seal := range view.Seals {
 		s.showSeal(u, r.CutTop(rowHeight), seal, i+1, view)
@@ -40,15 +41,33 @@ func (s *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) 
 	if lastAtLarge {
 		u.Text(r, locale.Text("hud.last_at_large"), ui.Small.In(ui.Accent))
 	}
+	score{id: "hud.delivered", team: shadows.Shadows, count: delivered, goal: s.rules.SealsToWin}.show(u, tally.CutTop(scoreHeight))
 	if s.rules.CatchesToWin > 0 {
-		u.Text(tally, score("hud.arrests", view.Catches, s.rules.CatchesToWin), ui.Small.At(ui.Right))
+		score{id: "hud.arrests", team: shadows.Detectives, count: view.Catches, goal: s.rules.CatchesToWin}.show(u, tally)
 	}
-	u.Text(tally, score("hud.delivered", delivered, s.rules.SealsToWin), ui.Small)
 }
 
-// score stops at the goal, though the last turn can bring more.
-func score(id locale.ID, count, goal int) string {
-	return locale.Fill(id, locale.Args{Count: min(count, goal), Last: goal})
+// score is how near a team is to winning.
+type score struct {
+	id          locale.ID
+	team        engine.Team
+	count, goal int
+}
+
+// show has a bar for each step to the goal. It stops there, though the last turn can bring more.
+func (s score) show(u *ui.UI, row ui.Rect) {
+	const barsWidth, gap, thickness = 48, 3, 5
+	bars := row.CutRight(barsWidth)
+	u.Text(row, locale.Fill(s.id, locale.Args{Count: min(s.count, s.goal), Last: s.goal}), ui.Small)
+	for step := range s.goal {
+		color := screens.TeamColor(s.team)
+		if step >= s.count {
+			color = color.Fade(0.22)
+		}
+		bar := bars.CutLeft(barsWidth / float32(s.goal))
+		bar.CutLeft(gap)
+		u.Fill(bar.Centre(bar.W, thickness), 2, color)
+	}
 }
 
 // isOneShadowLeft is true while the next arrest would end the match, with a seal or without.

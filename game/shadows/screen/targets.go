@@ -26,13 +26,16 @@ func (s *matchScreen) showLabels(u *ui.UI, open ui.Rect, scene ui.Touch, instant
 	instant.Size = picture.Frame.Size
 	s.offerGround(u, instant, scene)
 	s.offerBodies(u, picture)
-	for i, box := range match.ArrangeLabels(u, picture, open) {
+	for i, box := range match.ArrangeLabels(u, picture, open, footOfMap(open)) {
 		label := picture.Labels[i]
 		lit := s.offerLabel(u, label, box)
 		match.ShowLabel(u, box, label, lit)
 	}
 	s.offerSpots(u, instant, scene)
 }
+
+// footOfMap is the row that has the forecast's buttons and the map's credit.
+func footOfMap(open ui.Rect) ui.Rect { return open.CutBottom(24) }
 
 // offerBodies lets a leader select a character by clicking the figure itself.
 func (s *matchScreen) offerBodies(u *ui.UI, picture *stage.Picture) {

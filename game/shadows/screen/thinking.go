@@ -109,13 +109,11 @@ func isOnMark(u *ui.UI, label stage.Label) bool {
 
 // showThinking offers the forecast's switch and its legend in a corner of the map, while that is seen from above.
 func (s *matchScreen) showThinking(u *ui.UI, layout *match.Layout, instant streets.Instant) {
-	const height = 24
 	t := &s.thinking
 	if s.outlook() == nil || instant.Camera.Distance <= stage.StreetDistance {
 		return
 	}
-	corner := layout.Open
-	row := corner.CutBottom(height)
+	row := footOfMap(layout.Open)
 	press := func(button ui.Button) bool {
 		r := row.CutLeft(u.ButtonWidth(button.Label))
 		row.CutLeft(ui.Gap / 2)
@@ -150,7 +148,8 @@ func (s *matchScreen) showThinking(u *ui.UI, layout *match.Layout, instant stree
 		t.explained = !t.explained
 	}
 	if t.explained {
-		corner.CutBottom(ui.Gap / 2)
+		corner := layout.Open
+		corner.CutBottom(row.H + ui.Gap/2)
 		showLegend(u, corner, streets.Legend(s.rules, s.outlook().View.Team))
 	}
 }

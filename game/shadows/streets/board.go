@@ -18,6 +18,9 @@ var wayInk = mesh.RGB(0xa8f0ff)
 // pathInk is that of plain ways which trees or roofs hide.
 var pathInk = mesh.RGB(0xc4c8d8)
 
+// veilInk lies over the town outside the play area.
+var veilInk = mesh.RGB(0x101626)
+
 // addBoard starts the marks with those that change only with the camera: the edge of the play area, and the ways that are hard to
 // see from above. They are made again only once the camera has moved some way.
 func (p picture) addBoard() {
@@ -38,6 +41,46 @@ func (p picture) addBoard() {
 	marks.Vertices = append(make([]mesh.Vertex, 0, len(board.Marks.Vertices)+otherVertices), board.Marks.Vertices...)
 	marks.Indices = append(make([]uint32, 0, len(board.Marks.Indices)+3*otherVertices), board.Marks.Indices...)
 	p.fadeFarWays(marks.Vertices[board.FirstOfWays:])
+	if !p.View.Spectating() {
+		p.calmTown()
+		p.veilOutside()
+	}
+}
+
+// calmTown lowers the sun and the lamps for someone who plans from above, since their warm colours are those of the marks.
+func (p picture) calmTown() {
+	light := &p.Frame.Light
+	light.Sun = light.Sun.Mul(1 - 0.55*p.aloft())
+	light.Lamps *= 1 - 0.4*p.aloft()
+}
+
+// veilOutside dims the town beyond the play area, for someone who has to plan within it. It lifts as the camera comes down to a low
+// angle, where it would cut across the houses.
+func (p picture) veilOutside() {
+	const piecesPerSide, darkest, levelPitch, steepPitch = 8, 0.68, 0.3, 0.55
+	// The veil is whole, and then ends, at these multiples of the edge's distance from the middle.
+	const whole, end = 1.04, 12
+	darkness := darkest * p.aloft() * mgl32.Clamp((p.Camera.Pitch-levelPitch)/(steepPitch-levelPitch), 0, 1)
+	if darkness == 0 {
+		return
+	}
+	edge := p.boundary(piecesPerSide)
+	low, high := mesh.Bounds(edge)
+	middle := low.Add(high).Mul(0.5)
+	marks := &p.Frame.Marks
+	for i, at := range edge {
+		outward := mesh.AtHeight(at.Sub(middle), 0)
+		corner := func(multiple, opacity float32) uint32 {
+			return marks.Add(at.Add(outward.Mul(multiple-1)), mesh.Up, mgl32.Vec2{}, mesh.Paint{Color: veilInk.Fade(opacity)})
+		}
+		inner := corner(1, 0)
+		between := corner(whole, darkness)
+		outer := corner(end, darkness)
+		if i > 0 {
+			marks.Join(inner-3, between-3, between, inner)
+			marks.Join(between-3, outer-3, outer, between)
+		}
+	}
 }
 
 // fadeFarWays thins them out short of the board's reach, which moves in steps.

@@ -75,8 +75,17 @@ func (p picture) addHideouts() {
 			s.glyph = tickGlyph
 			s.color = stage.TeamColor(shadows.Detectives)
 		}
-		p.addSign(s, p.StandOn(hideout.Node))
+		if at := p.StandOn(hideout.Node); !p.isUnderARing(at) {
+			p.addSign(s, at)
+		}
 	}
+}
+
+// isUnderARing is true where a sign would only peep out from under someone. The two come apart as the camera comes nearer.
+func (p picture) isUnderARing(at mgl32.Vec3) bool {
+	return slices.ContainsFunc(p.View.Figures, func(figure shadows.Figure) bool {
+		return figure.Location != nil && p.Stand(*figure.Location).Sub(at).Len() < p.Enlargement(at)
+	})
 }
 
 // addPassing points the way that a witness saw a Shadow go. It names them on demand, since their own mark has their label.
@@ -176,7 +185,7 @@ func (p picture) addMeetings() {
 	}
 	for _, met := range t.meetings {
 		opponent := p.View.Figure(met.Who)
-		s := sign{glyph: alertGlyph, color: stage.TeamColor(opponent.Team), radius: 8, opacity: 1, loud: true}
+		s := sign{glyph: alertGlyph, color: stage.TeamColor(opponent.Team), radius: 8, opacity: 1, loud: true, team: opponent.Team}
 		if met.Turns == 1 && opponent.Team == shadows.Detectives {
 			s.color = DangerInk
 			s.radius = 10

@@ -47,19 +47,19 @@ type finalePart struct {
 
 var (
 	winnersParts = [district.TeamSize]finalePart{
-		{right: -0.5, back: -0.25, turn: 0.2, mood: face.Glad},
-		{right: -1.15, back: 0.25, turn: -0.55, mood: face.Sly},
-		{right: 0.05, back: 0.4, turn: 0.6, gesture: humanoid.Talk, mood: face.Glad},
+		{right: -0.3, back: -0.3, turn: 0.3, mood: face.Glad},
+		{right: -0.88, back: 0.2, turn: -0.55, gesture: humanoid.Talk, mood: face.Sly},
+		{right: 0.2, back: 0.35, turn: 0.6, mood: face.Glad},
 	}
 	losersParts = [district.TeamSize]finalePart{
-		{right: 1.6, back: 3.7, gesture: humanoid.Dejected, mood: face.Sad},
-		{right: 1.1, back: 4.6, turn: -0.7, gesture: humanoid.Think, mood: face.Angry},
-		{right: 2.35, back: 4.5, turn: 0.8, mood: face.Sad},
+		{right: 1.5, back: 3.5, gesture: humanoid.Dejected, mood: face.Sad},
+		{right: 1.22, back: 4.7, turn: -0.7, gesture: humanoid.Think, mood: face.Angry},
+		{right: 2.15, back: 4.4, turn: 0.8, mood: face.Sad},
 	}
 )
 
 // The camera is at most so many metres before the front, and its eye so high.
-const farthestFinale, finaleEyeHeight = 5.4, 1.3
+const farthestFinale, finaleEyeHeight = 5.4, 1.42
 
 func (set FinaleSet) spot(land *terrain.Land, right, back float32) mgl32.Vec3 {
 	return land.OnEarth(set.front.Add(set.ahead.Cross(mesh.Up).Mul(right)).Add(set.ahead.Mul(back)))
@@ -144,9 +144,9 @@ func (f Finale) inOrder() []shadows.Figure {
 	return append(own, others...)
 }
 
-// camera comes as near as the width of the part allows.
+// camera comes as near as the width of the part allows. It has the winners from the knees up, so that their faces can be read.
 func (f Finale) camera() camera.Camera {
-	const groupWidth, nearest = 2.8, 3.9
+	const groupWidth, nearest = 2.15, 3
 	widthAtOneMetre := 2 * float32(math.Tan(camera.FieldOfView/2)) * float32(f.Part.Dx()) / float32(f.Size.Y)
 	distance := mgl32.Clamp(groupWidth/widthAtOneMetre, nearest, farthestFinale)
 	c := camera.Camera{Target: mesh.Raised(f.Set.front, finaleEyeHeight), Yaw: mesh.BearingOf(f.Set.ahead), Distance: distance}
@@ -179,10 +179,10 @@ func (p picture) addToFinale(figure shadows.Figure, feet mgl32.Vec3, part finale
 
 // lightFinale is warm on the winners' faces, and cool on the losers and on everyone's back.
 func (p picture) lightFinale(set FinaleSet) {
-	key := mesh.Raised(set.spot(p.Land, -1.9, -1.7), 2.1)
+	key := mesh.Raised(set.spot(p.Land, -2.1, -1.3), 1.9)
 	moon := mesh.Raised(set.spot(p.Land, 0.8, 2), 2.5)
 	p.Frame.Lights = append(p.Frame.Lights,
-		render.Lamp{At: key, Color: mgl32.Vec3{1, 0.7, 0.42}.Mul(2.6), Reach: 6, Core: 2},
-		render.Lamp{At: moon, Color: mgl32.Vec3{0.35, 0.52, 1}.Mul(1.6), Reach: 5.5, Core: 2},
+		render.Lamp{At: key, Color: mgl32.Vec3{1, 0.7, 0.42}.Mul(3.4), Reach: 6, Core: 2},
+		render.Lamp{At: moon, Color: mgl32.Vec3{0.35, 0.52, 1}.Mul(2.4), Reach: 5.5, Core: 2},
 	)
 }

@@ -26,7 +26,7 @@ func (p picture) addGhost(figure shadows.Figure) {
 	}
 	age := view.Played - seen.Turn
 	color := stage.TeamColor(figure.Team)
-	s := sign{glyph: personGlyph, color: color, radius: 9, opacity: fadedByAge(age), loud: age == 0 && !seen.Witnessed}
+	s := sign{glyph: personGlyph, color: color, radius: 9, opacity: fadedByAge(age), loud: age == 0 && !seen.Witnessed, team: figure.Team}
 	id := locale.ID("label.was_seen")
 	switch {
 	case seen.Noticed:

@@ -59,6 +59,7 @@ func Legend(rules shadows.Rules, team engine.Team) []LegendEntry {
 	add(true, "legend.dash", 0, Swatch{&streetGlyph, theirs.Shade(0.7), fine * 0.7})
 	add(true, "legend.trace", 0, Swatch{&personGlyph, theirs, fine})
 	add(true, meeting, 0, Swatch{&alertGlyph, warning, bold})
+	add(true, "legend.seal", 0, Swatch{&starGlyph, stage.Gold, fine})
 	add(true, "legend.sight", 0, Swatch{&patchGlyph, SightInk.Shade(0.6), solid})
 	add(placing > 0, "legend.placing", placing.Metres(), Swatch{&ringGlyph, SightInk, fine * 0.7})
 	add(rules.FaintEarshot > 0, "legend.hearing", rules.FaintEarshot.Metres(), Swatch{&dotsGlyph, SightInk, fine})

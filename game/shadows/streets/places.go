@@ -94,6 +94,11 @@ func (p picture) addPlace(s site) {
 	if p.aloft() > 0 {
 		p.Frame.Marks.Disc(mesh.Paint{Color: label.Color.Fade(0.9 * p.aloft())}, s.Street, 0.18*s.enlargement, 16)
 	}
+	if hasSeal {
+		// The colour-blind cannot tell its gold from the Shadows' orange.
+		p.addSign(sign{glyph: starGlyph, color: stage.Gold, radius: 8, opacity: 1, slight: true}, s.Street)
+		label.Clearance = p.signClearance()
+	}
 	p.addClue(s)
 	withPacts := p.addPacts(s, label.Note)
 	isSpent := !s.Is(district.Exit) && isKnownEmpty(p.settled(), s.ID)

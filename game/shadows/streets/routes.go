@@ -1,9 +1,13 @@
 package streets
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/shadows"
 	"stiny/game/stage"
 	"stiny/scene/mesh"
 )
@@ -32,6 +36,7 @@ func (p picture) addRoutes() {
 	for _, figure := range p.View.Figures {
 		if p.Planning.planOf(figure.ID) == nil {
 			p.addRoute(figure.Route, stage.TeamColor(figure.Team), routeWidth, 2*routeWidth)
+			p.addStuds(figure.Route, figure.Team)
 		}
 	}
 	if p.Planning != nil {
@@ -63,7 +68,11 @@ func (p picture) addPlan(plan *Plan) {
 		p.addFlight(flightLine(p.Stand(plan.Route[0]), goal, roofHeight, 1), coming)
 		return
 	}
+	team := p.View.Figure(plan.Seat).Team
 	p.addRoute(plan.Route, later, routeWidth, casingWidth)
+	if plan != p.Planning.foremost() {
+		p.addStuds(plan.Route, team)
+	}
 	if plan != p.Planning.Tried {
 		// A route that is only tried follows the pointer, and labels that dodged it could not be clicked.
 		p.AvoidLine(p.lineOn(plan.Route, casingWidth*p.unit(p.Camera.Target)))
@@ -81,8 +90,30 @@ func (p picture) addPlan(plan *Plan) {
 		p.addChevrons(plan.Reach)
 	}
 	end := p.Stand(plan.Reach[len(plan.Reach)-1])
-	p.Frame.Marks.Disc(mesh.Paint{Color: casing.Fade(0.7)}, end, 9.5*p.unit(end), 20)
-	p.Frame.Marks.Disc(mesh.Paint{Color: coming}, end, 7*p.unit(end), 20)
+	addPlate(&p.Frame.Marks, casing.Fade(0.7), end, 9.5*p.unit(end), team)
+	addPlate(&p.Frame.Marks, coming, end, 7*p.unit(end), team)
+}
+
+// addStuds strings diamonds along a Shadow's route, whose orange the colour-blind would take for the gold of the player's own.
+// They keep their places on the land, and every other one shrinks away as the camera rises.
+func (p picture) addStuds(path district.Path, team engine.Team) {
+	const leastSpacing, radius = 20, 5
+	if team != shadows.Shadows || len(path) < 2 {
+		return
+	}
+	unit := p.unit(p.Camera.Target)
+	doublings, toNext := math.Modf(math.Log2(float64(max(leastSpacing*unit, 1))))
+	step := district.Metre << (int(doublings) + 1)
+	length := lengthOf(path)
+	for along := step; along < length; along += step {
+		size := radius * unit
+		if isOdd := along/step%2 == 1; isOdd {
+			size *= min(4*(1-float32(toNext)), 1)
+		}
+		location, _ := locationAlong(path, along)
+		addPlate(&p.Frame.Marks, casing, p.Stand(location), 1.35*size, team)
+		addPlate(&p.Frame.Marks, paler(stage.TeamColor(team)), p.Stand(location), size, team)
+	}
 }
 
 // addChevrons tells a sprint from a walk.

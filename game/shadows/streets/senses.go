@@ -13,9 +13,9 @@ import (
 	"stiny/scene/mesh"
 )
 
-// drawSight lights the ground that someone sees, as a lantern would. The selected character's is the brightest.
+// drawSight lights the ground that someone sees, as a lantern would. The selected character's is the brightest, and has an edge.
 func (s sketch) drawSight(sight outlook.Sight, reach district.Length) {
-	brightness := float32(0.55)
+	brightness := float32(0.45)
 	if sight.Seat == s.selected() {
 		brightness = 1
 	}
@@ -41,9 +41,12 @@ func (s sketch) drawSight(sight outlook.Sight, reach district.Length) {
 			s.marks.Join(middle, last-1, last)
 		}
 	}
+	if sight.Seat != s.selected() {
+		return
+	}
 	// Each side is drawn alone, since a mitre would shoot out of the slivers between houses.
 	for i := 1; i < len(rim); i++ {
-		s.marks.Ribbon(s.paint(SightInk, 0.45*brightness), rim[i-1:i+1], 1.6*s.unit)
+		s.marks.Ribbon(s.paint(SightInk, 0.22), rim[i-1:i+1], 1.4*s.unit)
 	}
 }
 
@@ -70,9 +73,9 @@ func (s sketch) drawHearing(rules shadows.Rules) {
 // drawFootsteps shows ripples beside a hearer, and tints the eighth of the compass that the footsteps came from, as far as the ear
 // reaches. Where two hearers' tints overlap, the opponent probably is.
 func (s sketch) drawFootsteps(footsteps shadows.FootstepsHeard, earshot district.Length) {
-	const ripples, spread, rippleSpread = 3, math.Pi / 4, math.Pi / 5.5
+	const ripples, spread, rippleSpread = 2, math.Pi / 4, math.Pi / 5.5
 	// These are in units of the interface.
-	const firstRipple, rippleGap = 34, 10
+	const firstRipple, rippleGap = 32, 8
 	hearer := s.View.Figure(footsteps.Hearer)
 	if hearer.Location == nil {
 		return
@@ -90,8 +93,8 @@ func (s sketch) drawFootsteps(footsteps shadows.FootstepsHeard, earshot district
 	}
 	for i := range ripples {
 		ripple := s.arc(centre, (firstRipple+rippleGap*float32(i))*s.unit, bearing-rippleSpread/2, rippleSpread)
-		s.marks.Ribbon(s.paint(casing, 0.55), ripple, 8*s.unit)
-		s.marks.Ribbon(s.paint(color, 1-0.15*float32(i)), ripple, 4.4*s.unit)
+		s.marks.Ribbon(s.paint(casing, 0.55), ripple, 6*s.unit)
+		s.marks.Ribbon(s.paint(color, 1-0.15*float32(i)), ripple, 3.4*s.unit)
 	}
 }
 

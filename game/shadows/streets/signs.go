@@ -5,6 +5,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/engine"
+	"stiny/engine/shadows"
 	"stiny/game/stage"
 	"stiny/scene/mesh"
 )
@@ -29,6 +31,7 @@ var (
 		{{0, 0.3}, {0, 1}}, {{0, -0.3}, {0, -1}}, {{0.3, 0}, {1, 0}}, {{-0.3, 0}, {-1, 0}},
 	}
 	personGlyph = glyph{curve(0, 0.45, 0.25, 0, 2*math.Pi), curve(0, -0.75, 0.6, -math.Pi/2, math.Pi/2)}
+	starGlyph   = glyph{{{0, 0.85}, {0, -0.85}}, {{-0.74, 0.43}, {0.74, -0.43}}, {{-0.74, -0.43}, {0.74, 0.43}}}
 	roofGlyph   = glyph{{{-0.7, -0.05}, {0, 0.6}, {0.7, -0.05}}, {{-0.7, -0.65}, {0, 0}, {0.7, -0.65}}}
 )
 
@@ -43,7 +46,7 @@ func curve(x, y, radius, from, to float32) []mgl32.Vec2 {
 	return line
 }
 
-// sign is a glyph on a round plate that faces the camera, and keeps its size on the screen.
+// sign is a glyph on a plate that faces the camera, and keeps its size on the screen.
 type sign struct {
 	glyph glyph
 	color mesh.Color
@@ -51,13 +54,15 @@ type sign struct {
 	radius, opacity float32
 	// loud fills the plate with the colour, and draws the glyph dark.
 	loud bool
+	// team gives the plate its shape, if the sign stands for one of that team.
+	team engine.Team
 	// slight lets a label cover it where there is no other room.
 	slight bool
 }
 
 // addSign keeps labels off the sign. It draws nothing for a camera in the street.
 func (p picture) addSign(s sign, at mgl32.Vec3) {
-	const sides, glyphShare, strokeWidth = 20, 0.68, 0.24
+	const glyphShare, strokeWidth = 0.68, 0.24
 	opacity := s.opacity * p.aloft()
 	if opacity == 0 || at.Sub(p.Camera.Eye()).Dot(p.Camera.Forward()) <= 0 {
 		return
@@ -69,9 +74,9 @@ func (p picture) addSign(s sign, at mgl32.Vec3) {
 	marks := &p.Frame.Marks
 	first := len(marks.Vertices)
 	if s.loud {
-		marks.Disc(mesh.Paint{Color: casing.Fade(0.8 * opacity)}, mgl32.Vec3{}, 1.25, sides)
+		addPlate(marks, casing.Fade(0.8*opacity), mgl32.Vec3{}, 1.25, s.team)
 	}
-	marks.Disc(mesh.Paint{Color: plate.Fade(0.92 * opacity)}, mgl32.Vec3{}, 1.08, sides)
+	addPlate(marks, plate.Fade(0.92*opacity), mgl32.Vec3{}, 1.08, s.team)
 	for _, stroke := range s.glyph {
 		line := make([]mgl32.Vec3, len(stroke))
 		for i, point := range stroke {
@@ -91,6 +96,16 @@ func (p picture) addSign(s sign, at mgl32.Vec3) {
 		p.Avoid(box)
 	} else {
 		p.KeepClear(box)
+	}
+}
+
+// addPlate lays a disc, or for the Shadows a diamond of the same area.
+func addPlate(marks *mesh.Mesh, color mesh.Color, at mgl32.Vec3, radius float32, team engine.Team) {
+	const roundSides, diamondGrowth = 20, 1.25
+	if team == shadows.Shadows {
+		marks.Disc(mesh.Paint{Color: color}, at, diamondGrowth*radius, sidesOf(team))
+	} else {
+		marks.Disc(mesh.Paint{Color: color}, at, radius, roundSides)
 	}
 }
 
