@@ -97,7 +97,7 @@ func (p picture) addPlan(plan *Plan) {
 // addStuds strings diamonds along a Shadow's route, whose orange the colour-blind would take for the gold of the player's own.
 // They keep their places on the land, and every other one shrinks away as the camera rises.
 func (p picture) addStuds(path district.Path, team engine.Team) {
-	const leastSpacing, radius = 20, 5
+	const leastSpacing, radius = 22, 5.8
 	if team != shadows.Shadows || len(path) < 2 {
 		return
 	}
@@ -111,7 +111,6 @@ func (p picture) addStuds(path district.Path, team engine.Team) {
 			size *= min(4*(1-float32(toNext)), 1)
 		}
 		location, _ := locationAlong(path, along)
-		addPlate(&p.Frame.Marks, casing, p.Stand(location), 1.35*size, team)
 		addPlate(&p.Frame.Marks, paler(stage.TeamColor(team)), p.Stand(location), size, team)
 	}
 }
