@@ -40,13 +40,19 @@ func (s *Standpoint) Spectating() bool { return s.Viewer == Spectator }
 
 // Latest yields what the viewer learned in the turn just played.
 func (s *Standpoint) Latest() iter.Seq[Fact] {
-	byTurn := func(memory Memory, turn int) int { return memory.Turn - turn }
-	first, _ := slices.BinarySearchFunc(s.Memories, s.Played, byTurn)
+	// This is short enough to be inlined, so a loop over it allocates nothing.
+	memories := s.latestMemories()
 	return func(yield func(Fact) bool) {
-		for _, memory := range s.Memories[first:] {
+		for _, memory := range memories {
 			if !yield(memory.Fact) {
 				return
 			}
 		}
 	}
+}
+
+func (s *Standpoint) latestMemories() []Memory {
+	byTurn := func(memory Memory, turn int) int { return memory.Turn - turn }
+	first, _ := slices.BinarySearchFunc(s.Memories, s.Played, byTurn)
+	return s.Memories[first:]
 }

@@ -8,11 +8,11 @@ import (
 
 // TurnOf returns one bone's rotation within the body's own space.
 func (p *Pose) TurnOf(bone Bone) mgl32.Quat {
-	turned := mgl32.QuatIdent()
+	turned := model.TurnOf(new(mgl32.QuatIdent()))
 	for ; bone >= Hips; bone = bone.Parent() {
-		turned = p.Turns[bone].Mul(turned)
+		turned = model.TurnOf(&p.Turns[bone]).After(turned)
 	}
-	return turned
+	return turned.Quat()
 }
 
 // SetTurnOf is the inverse of TurnOf. The bones below move with it.

@@ -89,7 +89,16 @@ func (b Bone) sideAndLimb() (Side, Limb) {
 }
 
 // Parent returns the bone above. The parent of the hips is -1.
-func (b Bone) Parent() Bone {
+func (b Bone) Parent() Bone { return parents[b] }
+
+var parents = func() (all [Bones]Bone) {
+	for bone := range Bones {
+		all[bone] = bone.findParent()
+	}
+	return all
+}()
+
+func (b Bone) findParent() Bone {
 	if b < trunkBones {
 		return b - 1
 	}

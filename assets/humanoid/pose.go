@@ -46,7 +46,7 @@ func (p *Pose) Mix(other *Pose, part float32) {
 // MixBones is Mix for the bones from first up to but not including end.
 func (p *Pose) MixBones(other *Pose, part float32, first, end Bone) {
 	for bone := first; bone < end; bone++ {
-		p.Turns[bone] = model.Slerp(p.Turns[bone], other.Turns[bone], part)
+		p.Turns[bone] = model.TurnOf(&p.Turns[bone]).Toward(model.TurnOf(&other.Turns[bone]), part).Quat()
 	}
 }
 
@@ -68,7 +68,7 @@ func (p *Pose) Shift(offset mgl32.Vec3) {
 func (p *Pose) Turned() [Bones]mgl32.Quat {
 	turned := p.Turns
 	for bone := Hips + 1; bone < Bones; bone++ {
-		turned[bone] = turned[bone.Parent()].Mul(turned[bone])
+		turned[bone] = model.TurnOf(&turned[bone.Parent()]).After(model.TurnOf(&turned[bone])).Quat()
 	}
 	return turned
 }

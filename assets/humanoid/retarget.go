@@ -26,7 +26,14 @@ type Skeleton struct {
 // Fit puts a pose on the rig's body. The standard hierarchy is followed whatever
 // the model's own, so thighs that hang from the spine still move with the hips.
 func (r *Rig) Fit(pose *Pose) *Skeleton {
-	skeleton := &Skeleton{Turned: pose.Turned()}
+	// This is short enough to be inlined, so a skeleton that is not kept is not allocated.
+	skeleton := &Skeleton{}
+	r.fit(skeleton, pose)
+	return skeleton
+}
+
+func (r *Rig) fit(skeleton *Skeleton, pose *Pose) {
+	skeleton.Turned = pose.Turned()
 	restPivot := r.restMidpoint(Thigh)
 	pivot := restPivot.Add(pose.Hips.Mul(r.LegLength))
 	pivotToHips := skeleton.Turned[Hips].Rotate(r.restAt[Hips].Sub(restPivot))
@@ -40,14 +47,15 @@ func (r *Rig) Fit(pose *Pose) *Skeleton {
 		ankles[side] = ball.Sub(r.ankleToBall(skeleton, side))
 		sink = max(sink, r.sinkToReach(skeleton.At[side.Of(Thigh)], ankles[side]))
 	}
-	skeleton.At[Hips][model.Y] -= min(sink, maxSink*r.LegLength)
-	r.placeBones(skeleton)
+	sink = min(sink, maxSink*r.LegLength)
+	for bone := range Bones {
+		skeleton.At[bone][model.Y] -= sink
+	}
 
 	for _, side := range Sides {
 		r.bendLeg(skeleton, side, ankles[side])
+		r.placeSomeBones(skeleton, side.Of(Shin), side.Of(Toes)+1)
 	}
-	r.placeBones(skeleton)
-	return skeleton
 }
 
 // FitUpright is Fit with the hips at rest and the legs left as the pose turns them, wherever that puts the feet.
@@ -88,20 +96,24 @@ func (r *Rig) sinkToReach(hip, ankle mgl32.Vec3) float32 {
 func sqrtOrZero(square float32) float32 { return float32(math.Sqrt(float64(max(square, 0)))) }
 
 // placeBones works out where every bone is, from the hips and the turns.
-func (r *Rig) placeBones(skeleton *Skeleton) {
-	for bone := Hips + 1; bone < Bones; bone++ {
+func (r *Rig) placeBones(skeleton *Skeleton) { r.placeSomeBones(skeleton, Hips+1, Bones) }
+
+// placeSomeBones does so from first up to but not including end.
+func (r *Rig) placeSomeBones(skeleton *Skeleton, first, end Bone) {
+	for bone := first; bone < end; bone++ {
 		parent := bone.Parent()
-		offset := r.turnFromRest(skeleton, parent).Rotate(r.restOffset(bone))
-		skeleton.At[bone] = skeleton.At[parent].Add(offset)
+		rest, parentsRest, from := &r.restAt[bone], &r.restAt[parent], &skeleton.At[parent]
+		x, y, z := r.turnFromRest(skeleton, parent).Rotate(rest[0]-parentsRest[0], rest[1]-parentsRest[1], rest[2]-parentsRest[2])
+		skeleton.At[bone] = mgl32.Vec3{from[0] + x, from[1] + y, from[2] + z}
 	}
 }
 
 // turnFromRest has a missing bone move as its parent does.
-func (r *Rig) turnFromRest(skeleton *Skeleton, bone Bone) mgl32.Quat {
+func (r *Rig) turnFromRest(skeleton *Skeleton, bone Bone) model.Turn {
 	for !r.Has(bone) {
 		bone = bone.Parent()
 	}
-	return skeleton.Turned[bone].Mul(r.restToTPose[bone])
+	return model.TurnOf(&skeleton.Turned[bone]).After(model.TurnOf(&r.restToTPose[bone]))
 }
 
 // bendLeg brings the ankle to a goal.
@@ -132,23 +144,34 @@ func (r *Rig) findKnee(skeleton *Skeleton, side Side, ankle mgl32.Vec3) mgl32.Ve
 // Worlds returns the matrix of each of the model's nodes. A node that is no bone
 // keeps its place on its parent.
 func (r *Rig) Worlds(skeleton *Skeleton) []mgl32.Mat4 {
-	worlds := make([]mgl32.Mat4, len(r.restWorlds))
-	for i, node := range r.model.Nodes {
-		bone := r.boneOfNode[i]
+	worlds := make([]mgl32.Mat4, r.Nodes())
+	r.FillWorlds(worlds, skeleton)
+	return worlds
+}
+
+// Nodes counts those of the model.
+func (r *Rig) Nodes() int { return len(r.restWorlds) }
+
+// FillWorlds is Worlds for a caller that has the room.
+func (r *Rig) FillWorlds(worlds []mgl32.Mat4, skeleton *Skeleton) {
+	for i := range r.model.Nodes {
+		world, rest := &worlds[i], &r.restWorlds[i]
+		bone, parent := r.boneOfNode[i], r.model.Nodes[i].Parent
 		switch {
 		case bone != model.None:
-			turn := r.turnFromRest(skeleton, bone).Mat4()
-			restAtOrigin := r.restWorlds[i].Mat3().Mat4()
-			worlds[i] = turn.Mul4(restAtOrigin)
-			worlds[i].SetCol(3, worlds[i].Col(3).Add(skeleton.At[bone].Vec4(0)))
-		case node.Parent == model.None:
-			worlds[i] = r.restWorlds[i]
+			turn := r.turnFromRest(skeleton, bone)
+			at := &skeleton.At[bone]
+			*world = mgl32.Mat4{12: at[0], 13: at[1], 14: at[2], 15: 1}
+			world[0], world[1], world[2] = turn.Rotate(rest[0], rest[1], rest[2])
+			world[4], world[5], world[6] = turn.Rotate(rest[4], rest[5], rest[6])
+			world[8], world[9], world[10] = turn.Rotate(rest[8], rest[9], rest[10])
+		case parent == model.None:
+			*world = *rest
 		default:
-			worlds[i] = worlds[node.Parent].Mul4(node.Matrix())
+			model.Compose(world, &worlds[parent], &r.restLocals[i])
 		}
 	}
 	r.carryStrays(worlds)
-	return worlds
 }
 
 // Capture is the inverse of Fit and Worlds: it reads a pose from the matrices of

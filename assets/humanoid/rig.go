@@ -45,6 +45,8 @@ type Rig struct {
 	// placement stands the model up, and restWorlds is each node's matrix once it has.
 	placement  mgl32.Mat4
 	restWorlds []mgl32.Mat4
+	// restLocals is each node's matrix within its parent.
+	restLocals []mgl32.Mat4
 	// restAt is where each bone rests. A missing one is at its parent.
 	restAt [Bones]mgl32.Vec3
 	// restToTPose turns each bone from its rest to the T-pose.
@@ -58,6 +60,9 @@ type Rig struct {
 // NewRig finds the bones by VRM's table or by their names. Its error lists those that are missing.
 func NewRig(m *model.Model) (*Rig, error) {
 	r := &Rig{model: m}
+	for i := range m.Nodes {
+		r.restLocals = append(r.restLocals, m.Nodes[i].Matrix())
+	}
 	movesSkin := nodesThatMoveSkin(m)
 	r.matchBones(movesSkin)
 	if err := r.checkBones(); err != nil {

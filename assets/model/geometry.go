@@ -25,10 +25,7 @@ func Lerp(a, b mgl32.Vec3, part float32) mgl32.Vec3 {
 
 // Slerp turns a part of the way from a to b, by the shorter arc.
 func Slerp(a, b mgl32.Quat, part float32) mgl32.Quat {
-	if a.Dot(b) < 0 {
-		b = b.Scale(-1)
-	}
-	return mgl32.QuatSlerp(a, b, part)
+	return TurnOf(&a).Toward(TurnOf(&b), part).Quat()
 }
 
 // RotationAbout returns a rotation about X, Y or Z.

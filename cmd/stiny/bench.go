@@ -119,11 +119,13 @@ func (c *benchCommand) measureFrames(w *world, s *stage.Stage, views []shot.View
 func (r benchResult) rows() []string {
 	rows := []string{
 		fmt.Sprintf("%s, on %s", oneLine(cmp.Or(r.Map, string(r.Game))), r.Renderer),
-		"view\tquality\tmedian ms\tp99 ms\tGPU ms\ttriangles\tdraw calls",
+		"view\tquality\tmedian ms\tp99 ms\tGPU ms\ttriangles\tdraw calls\tallocations\tkB allocated",
 	}
 	for _, f := range r.Frames {
-		const format = "%s\t%s\t%.1f\t%.1f\t%.1f\t%d\t%d"
-		rows = append(rows, fmt.Sprintf(format, f.View, f.Quality, f.Median, f.P99, f.GPU, f.Triangles, f.DrawCalls))
+		const format = "%s\t%s\t%.1f\t%.1f\t%.1f\t%d\t%d\t%d\t%d"
+		kilobytes := f.AllocatedBytes / 1000
+		row := fmt.Sprintf(format, f.View, f.Quality, f.Median, f.P99, f.GPU, f.Triangles, f.DrawCalls, f.Allocations, kilobytes)
+		rows = append(rows, row)
 	}
 	for _, f := range r.Window {
 		const format = "%s\twindow\t%.1f\t%.1f\t\t%.2f × empty\t(%.1f ms), at %.0f%% of the width"

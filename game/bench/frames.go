@@ -4,6 +4,7 @@ package bench
 
 import (
 	"image"
+	"runtime"
 	"slices"
 	"time"
 
@@ -32,8 +33,8 @@ func percentile(sorted []time.Duration, percent int) float64 {
 	return float64(duration/hundredth) / 100
 }
 
-// Frames is one view at one quality, with a moving camera. The counts are the
-// greatest of any frame.
+// Frames is one view at one quality, with a moving camera. The triangles and
+// the draw calls are the most of any frame.
 type Frames struct {
 	View    shot.ViewName  `json:"view"`
 	Quality render.Quality `json:"quality"`
@@ -42,6 +43,9 @@ type Frames struct {
 	GPU       float64 `json:"gpu_median_ms"`
 	Triangles int     `json:"triangles"`
 	DrawCalls int     `json:"draw_calls"`
+	// Allocations and AllocatedBytes are the means of a frame, on Go's heap.
+	Allocations    int `json:"allocations"`
+	AllocatedBytes int `json:"allocated_bytes"`
 }
 
 // WarmUpFrames is how many first frames are not counted, since they load the scene.
@@ -58,7 +62,11 @@ func Measure(s *stage.Stage, view shot.View, setup engine.Setup, quality render.
 	defer s.Renderer.Release(&outputs[0])
 	defer s.Renderer.Release(&outputs[1])
 	var durations, onGPU []time.Duration
+	var before, after runtime.MemStats
 	for i, scene := range scenes {
+		if i == WarmUpFrames {
+			runtime.ReadMemStats(&before)
+		}
 		began := time.Now()
 		picture, err := scene.Compose(s)
 		if err != nil {
@@ -68,6 +76,7 @@ func Measure(s *stage.Stage, view shot.View, setup engine.Setup, quality render.
 		if err := s.Renderer.Begin(&picture.Frame, &outputs[i%2]); err != nil {
 			return Frames{}, err
 		}
+		s.Recycle(picture)
 		if i == 0 {
 			continue
 		}
@@ -83,6 +92,9 @@ func Measure(s *stage.Stage, view shot.View, setup engine.Setup, quality render.
 		frames.Triangles = max(frames.Triangles, stats.Triangles)
 		frames.DrawCalls = max(frames.DrawCalls, stats.DrawCalls)
 	}
+	runtime.ReadMemStats(&after)
+	frames.Allocations = int(after.Mallocs-before.Mallocs) / count
+	frames.AllocatedBytes = int(after.TotalAlloc-before.TotalAlloc) / count
 	frames.Times = TimesOf(durations)
 	frames.GPU = TimesOf(onGPU).Median
 	return frames, nil

@@ -59,6 +59,8 @@ type Stage struct {
 	passersBy life.People
 
 	lastPhotographed camera.Camera
+	// spare is empty, and has room for the next frame.
+	spare render.Frame
 
 	cast         Cast
 	guest        *Guest

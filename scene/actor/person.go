@@ -54,9 +54,10 @@ func (p Placement) Matrix() mgl32.Mat4 {
 // Figure places a pose in a frame, whose camera and size must be set.
 func (p *Person) Figure(frame *render.Frame, s *humanoid.Skeleton, place Placement) render.Figure {
 	toScene := place.Matrix()
-	worlds := p.Rig.Worlds(s)
+	worlds := frame.NewWorlds(p.Rig.Nodes())
+	p.Rig.FillWorlds(worlds, s)
 	for i := range worlds {
-		worlds[i] = toScene.Mul4(worlds[i])
+		model.Compose(&worlds[i], &toScene, &worlds[i])
 	}
 	pixelSize := max(frame.Camera.PixelSize(place.At, frame.Size), 1e-6)
 	return render.Figure{Body: p.Body, Worlds: worlds, Pixels: p.Rig.Height * place.Scale / pixelSize}

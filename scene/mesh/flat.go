@@ -46,8 +46,8 @@ func unitToRight(side mgl32.Vec3) mgl32.Vec3 {
 // Disc lays a level regular polygon, whose first vertex is its middle. U runs from 0 there to 1 at its rim.
 func (m *Mesh) Disc(paint Paint, centre mgl32.Vec3, radius float32, sides int) {
 	middle := m.Add(centre, Up, mgl32.Vec2{}, paint)
-	for i, p := range Circle(centre, radius, sides) {
-		rim := m.Add(p, Up, mgl32.Vec2{1, 0}, paint)
+	for i := range sides + 1 {
+		rim := m.Add(centre.Add(spoke(i, sides).Mul(radius)), Up, mgl32.Vec2{1, 0}, paint)
 		if i > 0 {
 			m.Join(middle, rim-1, rim)
 		}

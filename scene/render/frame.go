@@ -49,6 +49,9 @@ type Frame struct {
 	Props mesh.Mesh
 	// Life is the rain, the traffic and the like.
 	Life Life
+
+	// worlds is the room that [Frame.NewWorlds] hands out.
+	worlds []mgl32.Mat4
 }
 
 // MostLights is how many lights a frame can have, beside the lamps of its set.

@@ -122,8 +122,9 @@ func (r *Renderer) pose(f *Figure, view *viewpoint) posedFigure {
 		block.Shades = shades.entries
 		morphed := f.Face != nil && part.levels[posed.level].morphs != gl.Texture{}
 		block.IsMorphed = oneIf[float32](morphed)
-		for k, j := range part.joints {
-			block.Joints[k] = f.Worlds[j.node].Mul4(j.inverseBind)
+		for k := range part.joints {
+			j := &part.joints[k]
+			model.Compose(&block.Joints[k], &f.Worlds[j.node], &j.inverseBind)
 		}
 		posed.parts[i] = posedPart{block: r.addPart(len(part.joints)), mirrored: block.Joints[0].Mat3().Det() < 0, morphed: morphed}
 	}

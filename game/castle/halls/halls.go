@@ -51,7 +51,9 @@ func (m Moment) Compose(s *stage.Stage) (*stage.Picture, error) {
 		return nil, err
 	}
 	light := m.Beat.Place.Light(m.outside(s), m.Beat.atNight())
-	frame := render.Frame{Set: set, Light: light, Size: m.Size, Camera: m.Camera, Clock: m.Clock}
+	frame := s.NewFrame()
+	frame.Set, frame.Light, frame.Clock = set, light, m.Clock
+	frame.Size, frame.Camera = m.Size, m.Camera
 	frame.Lights = m.Beat.Place.Lights(m.Beat.atNight(), m.Beat.flame())
 	if !m.Beat.Place.Indoors() {
 		s.AddWeather(&frame, m.Weather)

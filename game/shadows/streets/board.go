@@ -24,7 +24,6 @@ var veilInk = mesh.RGB(0x101626)
 // addBoard starts the marks with those that change only with the camera: the edge of the play area, and the ways that are hard to
 // see from above. They are made again only once the camera has moved some way.
 func (p picture) addBoard() {
-	const otherVertices = 1500
 	if p.aloft() == 0 {
 		return
 	}
@@ -38,8 +37,8 @@ func (p picture) addBoard() {
 		p.drawWays(board)
 	}
 	marks := &p.Frame.Marks
-	marks.Vertices = append(make([]mesh.Vertex, 0, len(board.Marks.Vertices)+otherVertices), board.Marks.Vertices...)
-	marks.Indices = append(make([]uint32, 0, len(board.Marks.Indices)+3*otherVertices), board.Marks.Indices...)
+	marks.Vertices = append(marks.Vertices[:0], board.Marks.Vertices...)
+	marks.Indices = append(marks.Indices[:0], board.Marks.Indices...)
 	p.fadeFarWays(marks.Vertices[board.FirstOfWays:])
 	if !p.View.Spectating() {
 		p.calmTown()

@@ -15,7 +15,6 @@ import (
 	"stiny/game/stage"
 	"stiny/scene/camera"
 	"stiny/scene/life"
-	"stiny/scene/render"
 	"stiny/scene/sky"
 	"stiny/scene/terrain"
 	"stiny/scene/weather"
@@ -76,7 +75,8 @@ func (in Instant) begin(s *stage.Stage) (picture, error) {
 		return picture{}, err
 	}
 	in.Land = town.Land
-	frame := render.Frame{Set: town.Set, Light: s.Evening(in.Dusk), Size: in.Size}
+	frame := s.NewFrame()
+	frame.Set, frame.Light, frame.Size = town.Set, s.Evening(in.Dusk), in.Size
 	if !in.ReducedMotion {
 		frame.Clock = in.Clock
 	}

@@ -26,6 +26,7 @@ func (p *stagePainter) begin(scene stage.Scene, quality render.Quality, resting 
 	p.planner.governor.Wanted = quality
 	drawn := p.planner.plan(wanted, resting, time.Now())
 	err = p.stage.Renderer.Begin(&drawn, output)
+	p.stage.Recycle(picture)
 	return frame{picture: picture, output: output, err: err, shrunk: drawn.Size != wanted.Size, final: isSharp(wanted)}
 }
 
