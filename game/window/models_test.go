@@ -25,6 +25,9 @@ func TestAWrongKeyStopsAHumansMatchAtOnce(t *testing.T) {
 	if runs := home.Runs(); len(runs) > 0 {
 		t.Errorf("it left %v", runs)
 	}
+	speakCzech(t, home)
+	d = home.OpenMatch(windowtest.Match{Human: "ada", Players: modelAsShadows})
+	d.SeeWhole("klíč odmítl (HTTP 401, anglicky „")
 }
 
 func TestTheWindowAnswersWhileAModelThinks(t *testing.T) {
