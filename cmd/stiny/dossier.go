@@ -5,7 +5,6 @@ import (
 	"image"
 
 	"stiny/engine"
-	"stiny/engine/record"
 	"stiny/game/dossier"
 	"stiny/game/locale"
 	"stiny/game/photos"
@@ -27,7 +26,7 @@ func (c *dossierCommand) Run(w *world) error {
 	if err := c.findRun(w); err != nil {
 		return err
 	}
-	run, err := record.ReadTranscript(c.Folder)
+	run, err := w.readTranscript(c.Folder)
 	if err != nil {
 		return err
 	}

@@ -84,10 +84,7 @@ func TestAJudgesLabelsJoinTheTraceAndNoneIsBoughtTwice(t *testing.T) {
 		t.Errorf("the run now has %+v", verified.Totals)
 	}
 
-	_, history, err := record.ReadHistory(played.Run)
-	if err != nil {
-		t.Fatal(err)
-	}
+	history := testenv.Must(record.ReadTranscript(played.Run)).History
 	labelled := slices.DeleteFunc(castle.FalseClaims(history), func(claim castle.FalseClaim) bool { return !claim.IsModelLabelled() })
 	if done.Claims != 1 || len(labelled) != 1 || len(labelled[0].Believers()) != 1 {
 		t.Fatalf("%d claims were found, and the trace has %+v", done.Claims, labelled)
@@ -112,6 +109,10 @@ func TestAJudgesLabelsJoinTheTraceAndNoneIsBoughtTwice(t *testing.T) {
 			t.Fatal(err)
 		}
 		expectRefusal(sh, fault, other...)
+		told := sh.succeed("story", played.Run)
+		if !strings.Contains(told.stderr, fault) || strings.Contains(told.stdout, "model-labelled") {
+			t.Errorf("where %s, a story says %q", fault, told.stderr)
+		}
 	}
 }
 

@@ -38,7 +38,7 @@ func (c *storyCommand) Run(w *world) error {
 	if err := c.findRun(w); err != nil {
 		return err
 	}
-	run, err := record.ReadTranscript(c.Folder)
+	run, err := w.readTranscript(c.Folder)
 	if err != nil {
 		return err
 	}
@@ -95,6 +95,15 @@ func (c *storyCommand) filter(run record.Transcript) (filter story.Filter, err e
 		filter.Turns = &turns
 	}
 	return filter, nil
+}
+
+// readTranscript says so if a judge's labels have to be left out.
+func (w *world) readTranscript(dir string) (record.Transcript, error) {
+	run, err := record.ReadTranscript(dir)
+	if run.LabelsProblem != nil {
+		w.tell("the judge's labels are left out: %v", run.LabelsProblem)
+	}
+	return run, err
 }
 
 // seatCalled takes an id or a name, in any letter case.

@@ -48,9 +48,7 @@ func readHistory(dir string, protocol Protocol) (history engine.History, err err
 	if err := history.CheckEvents(); err != nil {
 		return history, fault.New("%s is damaged (%w)", eventsFile, err)
 	}
-	labels, err := ReadLabels(dir, history)
-	history.Labels = labels.Labels
-	return history, err
+	return history, nil
 }
 
 var errWrongCast = fault.New("the players in %s are not the game's cast", protocolFile)

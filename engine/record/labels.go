@@ -55,7 +55,7 @@ func ReadLabels(dir string, history engine.History) (Labels, error) {
 	if err != nil {
 		return Labels{}, err
 	}
-	const advice = "the run opens without it, so move it away"
+	const advice = "to have the match judged again, move it away"
 	var labels Labels
 	err = json.Unmarshal(data, &labels)
 	switch {

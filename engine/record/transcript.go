@@ -16,6 +16,8 @@ type Transcript struct {
 	Answers   []NumberedAnswer
 	Takeovers []Takeover
 	Totals    Totals
+	// LabelsProblem is why the history lacks the labels that the folder has. They are no part of the record, and never block it.
+	LabelsProblem error
 }
 
 // NumberedAnswer is an answer with its line in record.jsonl. Its calls lack the request, the schema and the reply, to save memory.
@@ -24,13 +26,15 @@ type NumberedAnswer struct {
 	Entry
 }
 
-// ReadTranscript is [ReadHistory] with each seat's answers and the bill. It plays nothing again.
+// ReadTranscript is [ReadHistory] with each seat's answers, the bill and a judge's labels. It plays nothing again.
 func ReadTranscript(dir string) (Transcript, error) {
 	protocol, history, err := ReadHistory(dir)
 	if err != nil {
 		return Transcript{}, err
 	}
-	reader := transcriber{Transcript: Transcript{Protocol: protocol, History: history}}
+	labels, problem := ReadLabels(dir, history)
+	history.Labels = labels.Labels
+	reader := transcriber{Transcript: Transcript{Protocol: protocol, History: history, LabelsProblem: problem}}
 	if err := eachRecordLine(dir, reader.readLine); err != nil {
 		return Transcript{}, cannotRead(dir, err)
 	}
