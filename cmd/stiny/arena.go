@@ -195,6 +195,12 @@ func (c *arenaCommand) announce(w *world, t *tournament.Tournament, dir string, 
 			return fmt.Errorf("cannot play a tournament in %s: %w", dir, err)
 		}
 	}
+	if book == nil && c.Out == "" {
+		if earlier, found := t.FinishedBefore(); found {
+			w.tell("this begins a new tournament, since the finished one was played under an earlier version's rules, prompts or map; "+
+				"to open or extend that one, add --out %s", session.ShellWord(earlier))
+		}
+	}
 	if t.OnEarlierSurvey {
 		w.tell("the tournament in %s goes on with its own copy of the map, which an earlier version made; "+
 			"for one on the map as it is now, name a new folder with --out", dir)

@@ -111,6 +111,9 @@ func TestAStoppedTournamentGoesOnUnderItsOwnRevisions(t *testing.T) {
 	}
 
 	// Now that it is finished, the same command is a new tournament, and only --out names the old one.
+	if told := sh.succeed("arena", file, "--estimate").stderr; !strings.Contains(told, "a new tournament") || !strings.Contains(told, dir) {
+		t.Errorf("the user is told %q", told)
+	}
 	fresh := printed[standings](sh, 0, "arena", file, "--matches", "1")
 	latest := testenv.Must(arena.LatestRevisions(shadows.ID))
 	if plan := testenv.Must(arena.ReadPlan(fresh.Out)); fresh.Out == dir || plan.Revisions() != latest {

@@ -41,12 +41,27 @@ func (r request) findOlder(out string) (older *Tournament, dir string) {
 		return older, out
 	}
 	for _, listing := range List(r.home) {
-		older, same := r.readAsOlder(listing.Plan)
-		if same && older.takeMapOf(listing.Dir, listing.Plan) && listing.Dir == older.defaultFolder() && older.mayGoOnIn(listing) {
+		if older, began := r.began(listing); began && older.mayGoOnIn(listing) {
 			return older, listing.Dir
 		}
 	}
 	return nil, ""
+}
+
+// FinishedBefore returns the folder in which the same request was played to its end, before an update made it another tournament.
+func (t *Tournament) FinishedBefore() (dir string, found bool) {
+	for _, listing := range List(t.request.home) {
+		if older, began := t.request.began(listing); began && !older.mayGoOnIn(listing) {
+			return listing.Dir, true
+		}
+	}
+	return "", false
+}
+
+// began reports whether a folder is the default one of this request in some version, and returns the tournament as that read it.
+func (r request) began(listing Listing) (*Tournament, bool) {
+	older, same := r.readAsOlder(listing.Plan)
+	return older, same && older.takeMapOf(listing.Dir, listing.Plan) && listing.Dir == older.defaultFolder()
 }
 
 // readAsOlder reads the request as the version that made a stored plan would have, and says whether that gives the same tournament,
