@@ -38,9 +38,10 @@ func Update(home content.Home, runs []record.Glance, books Books) (Record, error
 
 // lacking passes over a case that cannot be judged, such as one of a newer version, so that it can be counted later.
 func (r Record) lacking(runs []record.Glance, books Books) []Match {
+	known := indexOf(r.Matches)
 	var fresh []Match
 	for _, run := range runs {
-		if !counts(run) || slices.ContainsFunc(r.Matches, identityOf(run).is) {
+		if !counts(run) || known.has(identityOf(run)) {
 			continue
 		}
 		if match, err := matchOf(run, books); err == nil {
@@ -53,8 +54,10 @@ func (r Record) lacking(runs []record.Glance, books Books) []Match {
 // with returns a record that also has some matches, each once.
 func (r Record) with(matches []Match) Record {
 	all := slices.Clone(r.Matches)
+	known := indexOf(all)
 	for _, match := range matches {
-		if !slices.ContainsFunc(all, match.is) {
+		if !known.has(match) {
+			known.add(match)
 			all = append(all, match)
 		}
 	}

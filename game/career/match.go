@@ -3,6 +3,7 @@ package career
 import (
 	"path/filepath"
 	"regexp"
+	"slices"
 	"time"
 
 	"stiny/ai/bot"
@@ -60,6 +61,24 @@ func (m Match) is(other Match) bool {
 	namesDiffer := m.Run != "" && other.Run != "" && m.Run != other.Run
 	return m.Started.Equal(other.Started) && m.Deal == other.Deal && !namesDiffer
 }
+
+// index has matches by the second in which they began, so that one is found without going through them all.
+type index map[int64][]Match
+
+func indexOf(matches []Match) index {
+	known := index{}
+	for _, match := range matches {
+		known.add(match)
+	}
+	return known
+}
+
+func (x index) add(match Match) {
+	second := match.Started.Unix()
+	x[second] = append(x[second], match)
+}
+
+func (x index) has(match Match) bool { return slices.ContainsFunc(x[match.Started.Unix()], match.is) }
 
 func (m Match) check() error {
 	switch {
