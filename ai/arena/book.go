@@ -17,6 +17,7 @@ import (
 	"stiny/engine/district"
 	"stiny/engine/fault"
 	"stiny/engine/games"
+	"stiny/engine/textfile"
 )
 
 const (
@@ -140,7 +141,7 @@ func (b *Book) fitsPlan(result Result) bool {
 
 func parseResult(raw []byte) (Result, error) {
 	var result Result
-	err := json.Unmarshal(withoutByteOrderMark(raw), &result)
+	err := json.Unmarshal(textfile.TrimMark(raw), &result)
 	return result, err
 }
 

@@ -16,6 +16,7 @@ import (
 	"stiny/engine/district"
 	"stiny/engine/fault"
 	"stiny/engine/games"
+	"stiny/engine/textfile"
 )
 
 // The versions of a tournament's folder as a whole.
@@ -111,7 +112,7 @@ func ReadPlan(dir string) (Plan, error) {
 	if err != nil {
 		return plan, err
 	}
-	err = json.Unmarshal(withoutByteOrderMark(data), &plan)
+	err = json.Unmarshal(textfile.Decode(data), &plan)
 	// Another format is named even if it cannot be decoded as this one.
 	if plan.Format < 0 || plan.Format > RotatingFormat {
 		const other = "it has tournament format %d and this version reads up to format %d, so use the version that made it"
@@ -132,11 +133,6 @@ func ReadPlan(dir string) (Plan, error) {
 		return plan, fault.New(newer, plan.PromptsRevision, fault.New("prompts"), latest.Prompts)
 	}
 	return plan, plan.Check()
-}
-
-// withoutByteOrderMark drops what some editors put at the start of a file.
-func withoutByteOrderMark(data []byte) []byte {
-	return bytes.TrimPrefix(data, []byte("\ufeff"))
 }
 
 // Check refuses a plan that cannot be played.

@@ -1,7 +1,6 @@
 package prices
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -11,6 +10,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/atomicfile"
 	"stiny/engine/fault"
+	"stiny/engine/textfile"
 )
 
 // Load reads a fetched catalogue. It returns nil if there is none.
@@ -23,7 +23,7 @@ func Load(path string) (*Catalogue, error) {
 		return nil, err
 	}
 	var c Catalogue
-	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &c)
+	err = json.Unmarshal(textfile.Decode(data), &c)
 	if c.Format > Format {
 		return nil, fault.New("%s has prices format %d, and this version reads format %d; update stiny", path, c.Format, Format)
 	}

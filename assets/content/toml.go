@@ -9,10 +9,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"stiny/engine/fault"
+	"stiny/engine/textfile"
 )
 
 // tableHeading is put in lower case, so that [[PLAYER]] and [[player]] make one list.
@@ -46,7 +48,7 @@ func DecodeTOML[T any](path, text string, into *T) error {
 	if len(text) > maxTOMLSize {
 		return fault.New("%s is over the limit of 1 MiB", path)
 	}
-	data := []byte(strings.TrimPrefix(text, "\ufeff"))
+	data := textfile.Decode([]byte(text))
 	data = tableHeading.ReplaceAllFunc(data, bytes.ToLower)
 	var tree map[string]any
 	err := toml.Unmarshal(data, &tree)
@@ -78,13 +80,28 @@ func explainMismatch(path string, data []byte, err error) error {
 	return fault.New("%s: %w", path, err)
 }
 
+// The values that people type, and TOML does not have.
+var (
+	localNumber     = regexp.MustCompile(`= *(\$\d|\d+[, ]\d)`)
+	quotedBackslash = regexp.MustCompile(`= *"[^"]*\\`)
+	bareWords       = regexp.MustCompile(`^[\w. ]+= *\pL`)
+)
+
 // likelyRemedy is for a line that is not TOML, most often because of the program that it was written in.
 func likelyRemedy(line string) error {
 	switch {
+	case !utf8.ValidString(line):
+		return fault.New("saved as UTF-8")
 	case strings.ContainsAny(line, "“”„‘’‚"):
 		return fault.New(`whose quotes are straight (") and not curly`)
 	case strings.Contains(line, "\u00a0"):
 		return fault.New("and this line has a no-break space in place of a plain one")
+	case localNumber.MatchString(line):
+		return fault.New("whose numbers have a decimal point, and no comma, space or currency")
+	case quotedBackslash.MatchString(line):
+		return fault.New("where a path with backslashes goes in single quotes")
+	case bareWords.MatchString(line):
+		return fault.New("whose text is in quotes, and whose true and false are in lower case")
 	}
 	return fault.New("saved as UTF-8")
 }

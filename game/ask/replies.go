@@ -15,6 +15,7 @@ import (
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/fault"
+	"stiny/engine/textfile"
 )
 
 // RepliesFormat is the version of the files in which models' replies are kept.
@@ -177,11 +178,12 @@ func (q *Question) readReplies(path string) error {
 	scanner := bufio.NewScanner(file)
 	scanner.Buffer(nil, longestLine)
 	for scanner.Scan() {
+		text := textfile.TrimMark(scanner.Bytes())
 		// A crash may have torn a line, and a later question gone on below it.
-		if !json.Valid(scanner.Bytes()) && about != nil {
+		if !json.Valid(text) && about != nil {
 			continue
 		}
-		next, err := q.readLine(scanner.Bytes())
+		next, err := q.readLine(text)
 		if err != nil {
 			return err
 		}

@@ -12,6 +12,7 @@ import (
 	"stiny/assets/content"
 	"stiny/engine/atomicfile"
 	"stiny/engine/fault"
+	"stiny/engine/textfile"
 )
 
 // Format is the version of the file.
@@ -41,7 +42,7 @@ func read(home content.Home) (Record, error) {
 	if err != nil {
 		return Record{}, fault.New("cannot read your record: %w", err)
 	}
-	matches, err := decode(bytes.TrimPrefix(data, []byte("\ufeff")))
+	matches, err := decode(textfile.Decode(data))
 	if errors.Is(err, ErrNewer) {
 		return Record{}, fault.New("%s %w, and is left as it is; update the game to add to it", path, err)
 	}

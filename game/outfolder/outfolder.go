@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"stiny/engine/atomicfile"
+	"stiny/engine/textfile"
 )
 
 const listFormat = 1
@@ -125,7 +126,7 @@ func (f Folder) readList() ([]entry, error) {
 		return nil, err
 	}
 	var stored list
-	if json.Unmarshal(data, &stored) != nil || stored.Format != listFormat {
+	if json.Unmarshal(textfile.Decode(data), &stored) != nil || stored.Format != listFormat {
 		return nil, fmt.Errorf("%s is damaged or from a newer version; remove it, or choose another folder", f.path(f.listName()))
 	}
 	return stored.Files, nil

@@ -12,6 +12,7 @@ import (
 	"stiny/assets/content"
 	"stiny/engine/atomicfile"
 	"stiny/engine/fault"
+	"stiny/engine/textfile"
 	"stiny/game/locale"
 )
 
@@ -37,7 +38,7 @@ func read(home content.Home) stored {
 	if err != nil {
 		return stored{}
 	}
-	if json.Unmarshal(data, &file) != nil {
+	if json.Unmarshal(textfile.Decode(data), &file) != nil {
 		// A newer version's file may have another shape, and still says its format.
 		return stored{Format: file.Format}
 	}

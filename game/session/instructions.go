@@ -9,6 +9,7 @@ import (
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/fault"
+	"stiny/engine/textfile"
 )
 
 // InstructionsFor returns a seat's system message, which is empty unless it is prompted.
@@ -36,12 +37,12 @@ func readPrompt(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text := strings.TrimSpace(plainLines.Replace(string(data)))
+	text := strings.TrimSpace(plainLines.Replace(string(textfile.Decode(data))))
 	if text == "" || !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
 		return "", fault.New("the prompt %s is empty or is not text; save it as UTF-8", path)
 	}
 	return text, nil
 }
 
-// plainLines drops a byte-order mark, and ends every line in the same way.
+// plainLines drops the byte-order marks of files that were joined, and ends every line in the same way.
 var plainLines = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n")

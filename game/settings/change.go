@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"unicode/utf8"
 
 	"github.com/gofrs/flock"
 
 	"stiny/assets/content"
 	"stiny/engine/atomicfile"
 	"stiny/engine/fault"
+	"stiny/engine/textfile"
 	"stiny/game/settings/tomledit"
 )
 
@@ -34,6 +36,10 @@ func Change(home content.Home, change func(*Settings)) error {
 		text = fmt.Sprintf("format = %d\n", Format)
 	} else if err != nil {
 		return err
+	}
+	// A file in UTF-16 is edited, and so saved, as UTF-8.
+	if !utf8.ValidString(text) {
+		text = string(textfile.Decode([]byte(text)))
 	}
 	edited, err := edit(path, text, change)
 	if err != nil {

@@ -14,6 +14,7 @@ import (
 	"stiny/engine/atomicfile"
 	"stiny/engine/fault"
 	"stiny/engine/record"
+	"stiny/engine/textfile"
 )
 
 // botsFile, in a match's run folder, lists the revisions of the bots that have played in it. A run that only the
@@ -66,7 +67,7 @@ func earlierBots(run *record.Run) (arena.BotRevisions, error) {
 		return nil, err
 	}
 	var revisions arena.BotRevisions
-	if err := json.Unmarshal(data, &revisions); err != nil {
+	if err := json.Unmarshal(textfile.Decode(data), &revisions); err != nil {
 		return nil, fault.New("%s is damaged; it must list revisions of the bots, like [1, 2]", path)
 	}
 	return revisions.OrFirst(), nil
