@@ -11,6 +11,7 @@ import (
 	"stiny/assets/elevation"
 	"stiny/assets/osm"
 	"stiny/assets/survey"
+	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/fault"
 )
@@ -31,6 +32,8 @@ type MapOptions struct {
 	// Centre and Side give the play area.
 	Centre *district.LatLon
 	Side   district.Length
+	// Language is that of the names that the places are given. The default is English.
+	Language engine.Language
 	// Places is a TOML file of places to move, rename or add.
 	Places string
 	// Elevation is a file or a folder of heights. If they cannot be used, there is no district.
@@ -200,6 +203,7 @@ func (c MapOptions) apply(ctx context.Context, m *osm.Map, fileName string, give
 		}
 	}
 	site.Changes = given.places
+	site.Language = c.Language
 	surveyed, err := c.build(ctx, m, site)
 	if err != nil {
 		return surveyed, err

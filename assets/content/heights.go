@@ -81,7 +81,7 @@ func (h Home) supplyHeights(ctx context.Context, wanted realMap, from elevation.
 	}
 	stored, err := h.AddHeights(ctx, numberedName(wanted.site.Name, installed.number), from, onStep)
 	for _, warning := range stored.Warnings {
-		report.note("%s: %s", stored.Name, warning)
+		report.note(fault.New("%s: %s", stored.Name, errors.New(warning)))
 	}
 	if err == nil {
 		report.addMap(stored.Name)

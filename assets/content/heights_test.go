@@ -105,7 +105,7 @@ func TestAMirrorThatHasOnlyLhotkaIsWhole(t *testing.T) {
 	home := Home(t.TempDir())
 	testenv.Must(home.ReplaceMap(t.Context(), firstFormatLhotka(t)))
 	report := testenv.Must(home.Install(t.Context(), Hosts{Mirror: mirror, pins: []pin{}}, ignoreProgress))
-	notes := strings.Join(report.Notes, "\n")
+	notes := errors.Join(report.Notes...).Error()
 	if report.Failures != nil || !strings.Contains(notes, "praha-centrum.osm.pbf") || !strings.Contains(notes, "lhotka is flat") {
 		t.Errorf("%+v", report)
 	}

@@ -67,8 +67,8 @@ func (h Home) mapImportJobs(ctx context.Context, dir string, files folderIndex, 
 
 func (h Home) importMap(ctx context.Context, wanted realMap, path string, referee Referee, report *Report) error {
 	if installed := h.copyOf(wanted); installed.isSound {
-		report.note("the installed %s is kept, with its places; to replace it, use `stiny map import` on %s with --name %s",
-			wanted.label, path, numberedName(wanted.site.Name, installed.number))
+		report.note(fault.New("the installed %s is kept, with its places; to replace it, use `stiny map import` on %s with --name %s",
+			wanted.label, path, numberedName(wanted.site.Name, installed.number)))
 		return errLeftAlone
 	}
 	m, err := osm.Read(ctx, path, osm.Reading{})
@@ -85,7 +85,7 @@ func (h Home) importMap(ctx context.Context, wanted realMap, path string, refere
 func (h Home) importHeights(ctx context.Context, wanted realMap, from *elevation.Files, report *Report) error {
 	err := h.supplyHeights(ctx, wanted, from, report, nil)
 	if errors.Is(err, elevation.ErrElsewhere) {
-		report.note("the map %s stays flat: %v", wanted.site.Name, err)
+		report.note(fault.New("the map %s stays flat: %v", wanted.site.Name, err))
 		return errLeftAlone
 	}
 	return err

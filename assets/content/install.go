@@ -122,7 +122,7 @@ func (i *installer) fetchMap(wanted realMap) (*osm.Map, error) {
 	data, err := web.GetCounting(i.ctx, i.hosts.mirrorURL(file), "", osm.MaxPBFSize, i.progress.add)
 	if web.IsMissing(err) && wanted.site.Name != LhotkaName {
 		// A mirror that has only Lhotka is whole.
-		i.report.note("the mirror has no %s, so the map %s is left out", file, wanted.site.Name)
+		i.report.note(fault.New("the mirror has no %s, so the map %s is left out", file, wanted.site.Name))
 		return nil, errLeftAlone
 	}
 	if err != nil {
@@ -140,7 +140,7 @@ func (i *installer) installHeights(wanted realMap) error {
 	onProgress := func(now MapProgress) { i.progress.reach(began + int64(now.Done*estimatedHeightsBytes)) }
 	err = i.home.supplyHeights(i.ctx, wanted, from, i.report, onProgress)
 	if errors.Is(err, elevation.ErrNotServed) && i.hosts.Terrain == "" {
-		i.report.note("the mirror has no heights, so the map %s is flat", wanted.site.Name)
+		i.report.note(fault.New("the mirror has no heights, so the map %s is flat", wanted.site.Name))
 		return errLeftAlone
 	}
 	return err

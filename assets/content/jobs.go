@@ -3,7 +3,6 @@ package content
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"syscall"
@@ -33,8 +32,8 @@ type Report struct {
 	Maps []string
 	// Failures has one error for each item that was not installed, naming it.
 	Failures []error
-	// Notes tell the user of what was kept, and where.
-	Notes []string
+	// Notes tell the user of what was kept, and where. They are errors only so that they can be translated.
+	Notes []error
 }
 
 func newReport() *Report { return &Report{Installed: map[Group]int{}} }
@@ -45,12 +44,12 @@ func (r *Report) addMap(name string) {
 	}
 }
 
-func (r *Report) note(format string, args ...any) {
-	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
-}
+func (r *Report) note(words error) { r.Notes = append(r.Notes, words) }
 
 func (r *Report) noteWarnings(path string, m *model.Model) {
-	r.Notes = append(r.Notes, Warnings(path, m)...)
+	for _, warning := range Warnings(path, m) {
+		r.note(errors.New(warning))
+	}
 }
 
 // errLeftAlone is how a job says that it found something better installed. It is no failure.

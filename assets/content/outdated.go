@@ -8,6 +8,7 @@ import (
 	"stiny/assets/gltf"
 	"stiny/assets/model"
 	"stiny/engine"
+	"stiny/engine/fault"
 )
 
 // conversion is the revision of what is made of a character's source. Revision 1 keeps morph targets.
@@ -70,7 +71,7 @@ func (h Home) convertChoice(seat engine.SeatID, path string, source *model.Model
 	if err != nil {
 		return err
 	}
-	report.note("your choice for %s is converted again from %s; the earlier copy is kept as %s", seat, path, earlier)
+	report.note(fault.New("your choice for %s is converted again from %s; the earlier copy is kept as %s", seat, path, earlier))
 	report.noteWarnings(path, source)
 	return nil
 }

@@ -133,10 +133,10 @@ func (h Home) supply(ctx context.Context, wanted realMap, d *district.District, 
 	}
 	report.addMap(stored.Name)
 	if stored.DamagedCopy != "" {
-		report.note("the installed %s was damaged, and its file is kept as %s", wanted.label, stored.DamagedCopy)
+		report.note(fault.New("the installed %s was damaged, and its file is kept as %s", wanted.label, stored.DamagedCopy))
 	}
 	if stored.Name != d.Name {
-		report.note("your own map %s is kept, so the game's is called %s", d.Name, stored.Name)
+		report.note(fault.New("your own map %s is kept, so the game's is called %s", d.Name, stored.Name))
 	}
 	return nil
 }

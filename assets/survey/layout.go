@@ -55,7 +55,7 @@ func (l *Land) Lay(layout Layout, changes []Spot) (*district.District, error) {
 	if len(l.site.Places) > 0 {
 		plan.Places, err = snapSitePlaces(l.streets, l.site)
 	} else {
-		plan.Places, err = layPattern(l.streets, l.field, layout)
+		plan.Places, err = layPattern(l.streets, l.field, layout, l.site.Language)
 	}
 	if err != nil {
 		return nil, err

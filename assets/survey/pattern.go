@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"stiny/engine"
 	"stiny/engine/district"
 )
 
@@ -15,9 +16,9 @@ var (
 
 // patternPlace is a place of a map whose site names none.
 type patternPlace struct {
-	id    district.PlaceID
-	name  string
-	roles []district.Role
+	id          district.PlaceID
+	name, czech string
+	roles       []district.Role
 	// bearing is in degrees from north, and walk in percent of the field's reach. Both are from its centre.
 	bearing int
 	walk    district.Length
@@ -25,21 +26,21 @@ type patternPlace struct {
 
 // pattern has two rings of caches, the exits around them, and waypoints in the gaps.
 var pattern = []patternPlace{
-	{id: "amber", name: "Amber cache", roles: cacheRoles, bearing: 0, walk: 40},
-	{id: "ivory", name: "Ivory cache", roles: cacheRoles, bearing: 240, walk: 40},
-	{id: "jade", name: "Jade cache", roles: cacheRoles, bearing: 120, walk: 40},
-	{id: "coral", name: "Coral cache", roles: cacheRoles, bearing: 300, walk: 56},
-	{id: "onyx", name: "Onyx cache", roles: cacheRoles, bearing: 60, walk: 56},
-	{id: "pearl", name: "Pearl cache", roles: cacheRoles, bearing: 180, walk: 56},
-	{id: "north", name: "North gate", roles: exitRoles, bearing: 0, walk: 100},
-	{id: "south", name: "South gate", roles: exitRoles, bearing: 180, walk: 100},
-	{id: "east", name: "East gate", roles: exitRoles, bearing: 90, walk: 100},
-	{id: "west", name: "West gate", roles: exitRoles, bearing: 270, walk: 100},
-	{id: "centre", name: "Centre"},
-	{id: "northeast", name: "North-east", bearing: 45, walk: 100},
-	{id: "northwest", name: "North-west", bearing: 315, walk: 100},
-	{id: "southeast", name: "South-east", bearing: 135, walk: 100},
-	{id: "southwest", name: "South-west", bearing: 225, walk: 100},
+	{id: "amber", name: "Amber cache", czech: "Jantar", roles: cacheRoles, bearing: 0, walk: 40},
+	{id: "ivory", name: "Ivory cache", czech: "Slonovina", roles: cacheRoles, bearing: 240, walk: 40},
+	{id: "jade", name: "Jade cache", czech: "Nefrit", roles: cacheRoles, bearing: 120, walk: 40},
+	{id: "coral", name: "Coral cache", czech: "Korál", roles: cacheRoles, bearing: 300, walk: 56},
+	{id: "onyx", name: "Onyx cache", czech: "Onyx", roles: cacheRoles, bearing: 60, walk: 56},
+	{id: "pearl", name: "Pearl cache", czech: "Perla", roles: cacheRoles, bearing: 180, walk: 56},
+	{id: "north", name: "North gate", czech: "Severní brána", roles: exitRoles, bearing: 0, walk: 100},
+	{id: "south", name: "South gate", czech: "Jižní brána", roles: exitRoles, bearing: 180, walk: 100},
+	{id: "east", name: "East gate", czech: "Východní brána", roles: exitRoles, bearing: 90, walk: 100},
+	{id: "west", name: "West gate", czech: "Západní brána", roles: exitRoles, bearing: 270, walk: 100},
+	{id: "centre", name: "Centre", czech: "Střed"},
+	{id: "northeast", name: "North-east", czech: "Severovýchod", bearing: 45, walk: 100},
+	{id: "northwest", name: "North-west", czech: "Severozápad", bearing: 315, walk: 100},
+	{id: "southeast", name: "South-east", czech: "Jihovýchod", bearing: 135, walk: 100},
+	{id: "southwest", name: "South-west", czech: "Jihozápad", bearing: 225, walk: 100},
 }
 
 // leanStage is a part of the range of Layout.PlaceLean, over which something changes by an amount.
@@ -70,11 +71,14 @@ const (
 )
 
 // layPattern puts each place of the pattern on the node that fits it best.
-func layPattern(s *streets, f field, layout Layout) ([]district.Place, error) {
+func layPattern(s *streets, f field, layout Layout, language engine.Language) ([]district.Place, error) {
 	f.reach -= f.reach * district.Length(layout.Shrink) / 100
 	var places []district.Place
 	for _, wanted := range bentPattern(layout) {
 		place := district.Place{ID: wanted.id, Name: wanted.name, Roles: wanted.roles}
+		if language == engine.Czech {
+			place.Name = wanted.czech
+		}
 		walk := f.reach * wanted.walk / 100
 		search := spotSearch{streets: s, field: f, place: place, walk: walk, bearing: wanted.bearing, earlier: places}
 		node, found := search.best()

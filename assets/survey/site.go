@@ -6,6 +6,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"stiny/assets/osm"
+	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/fault"
 )
@@ -30,6 +31,8 @@ type Site struct {
 	Plaques []district.Plaque `toml:"plaque"`
 	// Changes move, rename or add to those places, by id.
 	Changes []Spot `toml:"-"`
+	// Language is that of the names of the default places.
+	Language engine.Language `toml:"-"`
 }
 
 // Camps are the spots from which each team may start. They are snapped to the network, so they survive a newer map.

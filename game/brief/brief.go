@@ -137,7 +137,7 @@ func Of(run record.Transcript, o Options) Brief {
 		b.Reason = outcome.Reason
 	}
 	if run.District != nil {
-		b.Credit = run.District.Credit
+		b.Credit = locale.Credit(run.District.Credit)
 	}
 	return b
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"stiny/engine"
 	"stiny/tools/testenv"
 )
 
@@ -71,6 +72,14 @@ func TestTheCzechHasItsOwnQuotesAndFitsItsPrepositions(t *testing.T) {
 		if got := FitPrepositions(open); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestAMapsCreditIsInCzech(t *testing.T) {
+	Use(engine.Czech)
+	defer Use(engine.English)
+	if got := Credit("© OpenStreetMap contributors · heights from SRTM"); got != "© přispěvatelé OpenStreetMap · výšky ze zdroje SRTM" {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -316,5 +316,5 @@ func MapNotice(d *district.District) string {
 	case d.Invented:
 		return locale.Text("app.invented")
 	}
-	return d.Credit
+	return locale.Credit(d.Credit)
 }

@@ -109,7 +109,7 @@ func PageOf(run record.Transcript, o Options) Page {
 	}
 	page.end(n, run.Events)
 	if run.District != nil {
-		page.Credit = run.District.Credit
+		page.Credit = locale.Credit(run.District.Credit)
 	}
 	return page
 }

@@ -12,11 +12,15 @@ import (
 	"stiny/game/ui"
 )
 
-var (
-	apologySize = image.Pt(560, 220)
-	// apologyScreen is what the interface is laid out for. The small window is its corner.
-	apologyScreen = image.Pt(1280, 720)
+// The window is as tall as its message needs, with this much around that.
+const (
+	apologyWidth  = 560
+	apologyMargin = 24
+	apologyFrame  = 120
 )
+
+// apologyScreen is what the interface is laid out for. The small window is its corner.
+var apologyScreen = image.Pt(1280, 720)
 
 // apology is a window that says why the game did not start.
 type apology struct {
@@ -24,6 +28,7 @@ type apology struct {
 	ui      *ui.UI
 	painter *ui.Painter
 	message string
+	size    image.Point
 }
 
 // Apologise shows an error to someone who may have no terminal to read it in. If not even that window opens,
@@ -35,8 +40,11 @@ func Apologise(ctx context.Context, language engine.Language, failure error) {
 	locale.Use(language)
 	message := locale.Explain(failure)
 	u := ui.New()
+	u.Begin(ui.Input{}, apologyScreen, 1)
+	height := int(u.Height(message, apologyWidth-2*apologyMargin, ui.Body)) + apologyFrame
+	size := image.Pt(apologyWidth, min(height, apologyScreen.Y))
 	ebiten.SetScreenClearedEveryFrame(false)
-	_ = openWindow(&apology{ctx: ctx, ui: u, painter: ui.NewPainter(u), message: message}, apologySize)
+	_ = openWindow(&apology{ctx: ctx, ui: u, painter: ui.NewPainter(u), message: message, size: size}, size)
 }
 
 func (a *apology) Update() error {
@@ -54,9 +62,9 @@ func (a *apology) Update() error {
 }
 
 func (a *apology) show(u *ui.UI) (quit bool) {
-	r := ui.Rect{W: float32(apologySize.X), H: float32(apologySize.Y)}
+	r := ui.Rect{W: float32(a.size.X), H: float32(a.size.Y)}
 	u.Fill(r, 0, ui.Night)
-	r = r.Inset(24, 20)
+	r = r.Inset(apologyMargin, 20)
 	foot := r.CutBottom(34)
 	u.Text(r.CutTop(34), locale.Text("app.cannot_start"), ui.Heading)
 	u.Paragraph(&r, a.message, ui.Body)
@@ -66,4 +74,4 @@ func (a *apology) show(u *ui.UI) (quit bool) {
 
 func (a *apology) Draw(screen *ebiten.Image) { a.painter.Draw(screen) }
 
-func (*apology) Layout(int, int) (int, int) { return apologySize.X, apologySize.Y }
+func (a *apology) Layout(int, int) (int, int) { return a.size.X, a.size.Y }

@@ -254,6 +254,20 @@ func TestADroppedMapTakesTheHeightsBesideItAndDoesNotEndAMatch(t *testing.T) {
 	d.See("Other Real place")
 }
 
+func TestAMapThatIsMadeInCzechHasCzechPlacesAndABadOneACzechReason(t *testing.T) {
+	home := newHome(t)
+	speakCzech(t, home)
+	d := home.OpenMenu(windowtest.Match{})
+	home.Drop(fstest.MapFS{"prazdna.osm": {}})
+	d.SeeWhole("soubor je prázdný")
+	d.Click("back")
+	home.Drop(fstest.MapFS{"Santiago.osm": {Data: townFile}})
+	d.See("tvá vlastní mapa")
+	if north, _ := installed(home, "santiago").Place("north"); north.Name != "Severní brána" {
+		t.Errorf("the exit is called %q", north.Name)
+	}
+}
+
 func TestAFileTooLargeToReadWholeAsksForThePlace(t *testing.T) {
 	// It is the size of a packed file that counts, and this one is packed with no compression.
 	const beyondTheLimit = 17 << 20

@@ -40,6 +40,7 @@ type result struct {
 func (s Services) building(options content.MapOptions, build builder) func(context.Context, *tracker) (result, error) {
 	home := s.Settings.Match.Home
 	options.Referee = s.Hosts.Referee
+	options.Language = locale.Current()
 	return func(ctx context.Context, progress *tracker) (result, error) {
 		options.OnProgress = progress.advance
 		built, err := build(ctx, options, progress)

@@ -156,7 +156,9 @@ func (d *Download) tellOutcome(report *content.Report, err error) {
 	if err == nil && len(d.failures) == 0 {
 		news = append(news, locale.Text("content.done"))
 	}
-	news = append(news, report.Notes...)
+	for _, note := range report.Notes {
+		news = append(news, locale.Explain(note))
+	}
 	if len(news) > 0 {
 		d.Toasts.Tell(strings.Join(news, "\n"))
 	}

@@ -34,8 +34,9 @@ type keysPage struct {
 }
 
 func (p *keysPage) Show(u *ui.UI) {
-	if u.Input.Pressed {
+	if p.awaited != nil && u.Input.Pressed {
 		p.awaited = nil
+		p.tell("", false)
 	}
 	if p.awaited != nil {
 		if key, pressed := u.CaptureKey(); pressed {

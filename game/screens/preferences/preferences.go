@@ -44,7 +44,7 @@ func Open(services Services) {
 }
 
 func (d *dialog) Show(u *ui.UI) {
-	r := d.Dialogs.Sheet(u, locale.Text("menu.settings"), 940, 528)
+	r := d.Dialogs.Sheet(u, locale.Text("menu.settings"), 940, 546)
 	d.showPreferences(u, r.CutLeft(r.W/2))
 	r.CutLeft(ui.Gutter)
 	notes := r.CutBottom(80)
