@@ -52,6 +52,8 @@ type design struct {
 	hasTurrets bool
 	// isFloodlit is true of monuments.
 	isFloodlit bool
+	// isCathedral is true of a very tall church, and isPalace of a great building beside one.
+	isCathedral, isPalace bool
 	// needsSteeple is true of a church with no tower.
 	needsSteeple bool
 	// mappedShops are in it on the map, and shopWalls are those that have been given any shop.

@@ -135,6 +135,31 @@ func TestAHallBesideATowerIsAChurchAndOnlyInTheNorth(t *testing.T) {
 	}
 }
 
+func TestAGreatHouseHasPavilionsOnlyBesideACathedral(t *testing.T) {
+	overEavesBeside := func(church district.Length) float32 {
+		c := hillside(t, 0, 0, func(plan *district.Plan) {
+			plan.Buildings = []district.Building{block(-40, -30, 40, -10), block(-30, 10, 30, 30)}
+			house, nave := &plan.Buildings[0], &plan.Buildings[1]
+			house.Use, house.Levels, house.Height, house.Roof = "", 0, 24*district.Metre, district.Hipped
+			nave.Use, nave.Levels, nave.Height = district.Church, 0, church
+		})
+		var eaves, highest float32
+		for _, v := range verticesOf(c, render.Wall) {
+			x, y, z := v.Position.Elem()
+			if isOnTheNorthFront := z < -29.5; isOnTheNorthFront {
+				highest = max(highest, y)
+			}
+			if isAtItsCorner := z < -29.5 && x > 39.5; isAtItsCorner {
+				eaves = max(eaves, y)
+			}
+		}
+		return highest - eaves
+	}
+	if plain, palace := overEavesBeside(25*district.Metre), overEavesBeside(55*district.Metre); plain > 3 || palace < 6 {
+		t.Errorf("its front rises %.1f m over the eaves beside a church, and %.1f m beside a cathedral", plain, palace)
+	}
+}
+
 func TestAMappedShopOpensOnTheNearestStreetWall(t *testing.T) {
 	c := hillside(t, 0, 0, func(plan *district.Plan) {
 		plan.Buildings = []district.Building{block(-20, -20, 20, -6)}

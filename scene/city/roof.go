@@ -33,6 +33,12 @@ func (b *builder) addRoof(d *design, ranges render.Range) roofTop {
 	if d.needsSteeple && !d.hasBareRoof {
 		b.addSteeple(d, ranges)
 	}
+	if d.isPalace && pitched {
+		b.addPavilions(d, ranges)
+	}
+	if d.isCathedral {
+		b.addPinnacles(d, ranges)
+	}
 	switch {
 	case d.Use == district.Canopy && isNearby:
 		b.addCanopyPosts(m, d)

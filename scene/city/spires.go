@@ -50,30 +50,7 @@ func composeMonuments(designs []*design) {
 			d.joinToTowers(tall.around(d.outer()))
 		}
 	}
-	floodlightPalaces(designs)
-}
-
-// floodlightPalaces lights the great buildings around a cathedral.
-func floodlightPalaces(designs []*design) {
-	const lowestCathedral, smallestPalace, reach = 50, 1200, 130
-	for _, cathedral := range designs {
-		if cathedral.stonework != nave || cathedral.peak() < lowestCathedral {
-			continue
-		}
-		for _, d := range designs {
-			isPalace := d.facade == render.TownFacade && d.bounds.area() > smallestPalace
-			if isPalace && depthIn(d.rings, cathedral.bounds.centre) > -reach {
-				d.floodlightAsPalace()
-			}
-		}
-	}
-}
-
-func (d *design) floodlightAsPalace() {
-	d.isFloodlit = true
-	if d.WallPaint == 0 && d.stonework == noStonework {
-		d.wall.Color = mouldingColor.Shade(0.85)
-	}
+	stylePalaces(designs)
 }
 
 func (d *design) peak() float32 { return d.top + d.roofRise }

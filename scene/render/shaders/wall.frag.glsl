@@ -6,17 +6,25 @@ vec3 glowOf(WallPaint paint, Opening opening, vec3 light) {
     return shines ? lampOf(opening) : light * 0.05;
 }
 
+// uplightOn comes in broad pools along a monument, which would otherwise be one flat slab of light.
+vec3 uplightOn(WallPaint paint) {
+    vec2 waves = abs(fract(dot(position.xz, vec2(1.0, 0.45)) * vec2(0.021, 0.0077)) * 2.0 - 1.0);
+    return uplight * mix(1.0, 0.3 + 0.8 * waves.x * waves.x + 0.7 * waves.y, paint.floodlit);
+}
+
 #if DISTANT
 
 vec3 lightWall(WallPaint paint, Opening opening) {
     float openness = min(0.7 + height * 0.06, 1.0);
-    vec3 light = sunlight * sunFacing(normal) * sunlit(normal) + skyOn(normal) * openness + uplight;
+    vec3 light = sunlight * sunFacing(normal) * sunlit(normal) + skyOn(normal) * openness + uplightOn(paint);
     vec3 wall = color.rgb * light;
-    vec3 seen = mix(wall, glowOf(paint, opening, light), inBox(opening.offset, opening.shape.halfSize) * 0.9);
+    // Windows fade sooner than their wall, or they would hang in the haze without it. In fog they are meant to.
+    float throughHaze = mix(0.1 + 0.9 * air.a * air.a, 1.0, fog);
+    vec3 seen = mix(wall, glowOf(paint, opening, light) * throughHaze, inBox(opening.offset, opening.shape.halfSize) * 0.9);
 #if FINE
     // Windows that are smaller than a pixel would twinkle, so they give way to their average.
     float glazedShare = 4.0 * upperShape.x * upperShape.y / (baySize.x * baySize.y);
-    vec3 average = mix(wall, vec3(0.8, 0.4, 0.14) * litWindowShare * (1.0 - paint.floodlit), glazedShare * 0.6);
+    vec3 average = mix(wall, vec3(0.8, 0.4, 0.14) * litWindowShare * throughHaze * (1.0 - paint.floodlit), glazedShare * 0.6);
     seen = mix(seen, average, smoothstep(1.4, 3.2, max(blur.x, blur.y)));
 #endif
     return seen;
@@ -70,7 +78,7 @@ vec3 paintedOpening(WallPaint paint, Opening opening, vec3 light) {
 }
 
 vec3 lightWall(WallPaint paint, Opening opening) {
-    vec3 light = sunlight * sunFacing(normal) * sunlit(normal) + indirectLight(normal, 1.0).diffuse + uplight;
+    vec3 light = sunlight * sunFacing(normal) * sunlit(normal) + indirectLight(normal, 1.0).diffuse + uplightOn(paint);
     float inside = inArch(opening.offset, opening.shape.halfSize, opening.shape.arch, 0.0);
     return mix(paintedWall(opening) * light, paintedOpening(paint, opening, light), inside);
 }
@@ -144,7 +152,7 @@ vec3 lightWall(WallPaint paint, Opening opening) {
 
     vec3 n = normalize(mix(plasterNormal, normal, inside) + (across * face.tilt.x + UP * face.tilt.y) * 1.6);
     Lighting lighting = indirectLight(n, 0.25);
-    vec3 light = sunlight * sunFacing(n) * sunlit(normal) + lighting.diffuse + uplight * max(1.0 - 1.1 * n.y, 0.0);
+    vec3 light = sunlight * sunFacing(n) * sunlit(normal) + lighting.diffuse + uplightOn(paint) * max(1.0 - 1.1 * n.y, 0.0);
     vec3 fromRoom = glowOf(paint, opening, vec3(0.0)) * (0.55 * (inside - atBack) + 0.12 * atBack);
     vec3 seen = face.albedo * (light * face.shade + fromRoom);
     if (glass > 0.0) {
