@@ -43,5 +43,8 @@ func XYZW(q mgl32.Quat) mgl32.Vec4 { return q.V.Vec4(q.W) }
 
 // triangleNormal faces the side from which the corners run anticlockwise. Its length is twice the triangle's area.
 func triangleNormal(a, b, c mgl32.Vec3) mgl32.Vec3 {
-	return b.Sub(a).Cross(c.Sub(a))
+	// Simplifying asks for millions, and plain numbers stay in registers where vectors do not.
+	ux, uy, uz := b[X]-a[X], b[Y]-a[Y], b[Z]-a[Z]
+	vx, vy, vz := c[X]-a[X], c[Y]-a[Y], c[Z]-a[Z]
+	return mgl32.Vec3{uy*vz - uz*vy, uz*vx - ux*vz, ux*vy - uy*vx}
 }

@@ -133,10 +133,12 @@ type simplifier struct {
 	triangles []triangle
 	// remaining counts the triangles that are not removed.
 	remaining int
+	// moves and candidates are scratch space.
+	moves, candidates []move
 }
 
 func newSimplifier(primitive Primitive) *simplifier {
-	s := &simplifier{}
+	s := &simplifier{points: make([]point, 0, len(primitive.Vertices)), triangles: make([]triangle, 0, len(primitive.Indices)/3)}
 	pointOfVertex := s.addPoints(primitive.Vertices)
 	for corners := range slices.Chunk(primitive.Indices, 3) {
 		a, b, c := pointOfVertex[corners[0]], pointOfVertex[corners[1]], pointOfVertex[corners[2]]
@@ -152,14 +154,18 @@ func newSimplifier(primitive Primitive) *simplifier {
 
 // addPoints makes one point of all the vertices at a position, and returns each vertex's point.
 func (s *simplifier) addPoints(vertices []Vertex) []pointID {
-	pointAt := map[mgl32.Vec3]pointID{}
+	pointAt := make(map[mgl32.Vec3]pointID, len(vertices))
 	pointOfVertex := make([]pointID, len(vertices))
-	for i, vertex := range vertices {
-		if _, known := pointAt[vertex.Position]; !known {
-			pointAt[vertex.Position] = pointID(len(s.points))
-			s.points = append(s.points, point{position: vertex.Position, vertex: uint32(i)})
+	for i := range vertices {
+		position := vertices[i].Position
+		id, known := pointAt[position]
+		if !known {
+			const usualTriangles = 8
+			id = pointID(len(s.points))
+			pointAt[position] = id
+			s.points = append(s.points, point{position: position, vertex: uint32(i), triangles: make([]triangleID, 0, usualTriangles)})
 		}
-		pointOfVertex[i] = pointAt[vertex.Position]
+		pointOfVertex[i] = id
 	}
 	return pointOfVertex
 }
@@ -208,7 +214,8 @@ func (s *simplifier) normal(corners [3]pointID) mgl32.Vec3 {
 // makeCheapestMoves makes the cheaper half of the points' best moves, leaving out those that touch an earlier one.
 // It stops once only the goal's count of triangles remains.
 func (s *simplifier) makeCheapestMoves(goal int) {
-	var moves []move
+	moves := slices.Grow(s.moves[:0], len(s.points))
+	s.moves = moves
 	for from := range s.points {
 		if best, found := s.bestMove(pointID(from)); found {
 			moves = append(moves, best)
@@ -230,24 +237,34 @@ func (s *simplifier) makeCheapestMoves(goal int) {
 	}
 }
 
+// bestMove tries the cheapest first, since finding a fold costs far more than finding a cost.
 func (s *simplifier) bestMove(from pointID) (best move, found bool) {
+	candidates := s.candidates[:0]
 	for _, id := range s.points[from].triangles {
 		if s.triangles[id].removed {
 			continue
 		}
 		for _, to := range s.triangles[id].points {
-			if to == from {
-				continue
-			}
-			cost := s.points[from].costOfMovingTo(&s.points[to])
-			cheaper := !found || cost < best.cost
-			if cheaper && !s.wouldFold(from, to) {
-				best = move{from: from, to: to, cost: cost}
-				found = true
+			isKnown := slices.ContainsFunc(candidates, func(known move) bool { return known.to == to })
+			if to != from && !isKnown {
+				candidates = append(candidates, move{from: from, to: to, cost: s.points[from].costOfMovingTo(&s.points[to])})
 			}
 		}
 	}
-	return best, found
+	s.candidates = candidates
+	for len(candidates) > 0 {
+		cheapest := 0
+		for i := range candidates {
+			if candidates[i].cost < candidates[cheapest].cost {
+				cheapest = i
+			}
+		}
+		if !s.wouldFold(from, candidates[cheapest].to) {
+			return candidates[cheapest], true
+		}
+		candidates = slices.Delete(candidates, cheapest, cheapest+1)
+	}
+	return move{}, false
 }
 
 func (p *point) costOfMovingTo(target *point) float64 {
