@@ -128,7 +128,14 @@ func (b *builder) layRoadsAndCovers() {
 
 func newBuilder(d *district.District, materials func(material.ID) material.Maps) *builder {
 	land := terrain.New(d)
-	site := newSite(d, land)
+	var site *site
+	var landUse *landMap
+	var quilt *quilt
+	surveySite := func() {
+		site = newSite(d, land)
+		landUse = newLandMap(d, site.oldTown)
+	}
+	parallel.Do(surveySite, func() { quilt = newQuilt(land, d.Area.Grow(plantedMargin)) })
 	world := &render.World{
 		Centre:   mesh.Ground(d.Area.Centre()),
 		Radius:   mesh.Metres(max(d.Area.Width(), d.Area.Height()))/2 + litMargin,
@@ -147,9 +154,9 @@ func newBuilder(d *district.District, materials func(material.ID) material.Maps)
 		},
 		district:     d,
 		site:         site,
-		landUse:      newLandMap(d, site.oldTown),
+		landUse:      landUse,
 		tiles:        map[layerKey]map[cell]*mesh.Mesh{},
-		quilt:        newQuilt(land, d.Area.Grow(plantedMargin)),
+		quilt:        quilt,
 		claimed:      grid[Prop]{},
 		lamps:        grid[vec]{},
 		passageLamps: grid[vec]{},

@@ -16,6 +16,7 @@ func (b *builder) withCrews(own func(), others ...func(crew *builder)) {
 		jobs = append(jobs, func() { job(crews[i]) })
 	}
 	parallel.Do(jobs...)
+	b.takeOverMeshes(crews)
 	for _, crew := range crews {
 		b.takeOver(crew)
 	}
@@ -32,17 +33,31 @@ func (b *builder) newCrew() *builder {
 	return &crew
 }
 
-func (b *builder) takeOver(crew *builder) {
-	for key, meshes := range crew.tiles {
-		for tile, m := range meshes {
-			if own := b.meshOf(key, tile); len(own.Vertices) == 0 {
-				*own = *m
-			} else {
-				own.Merge(m)
+// takeOverMeshes goes a tile at a time, and lets go of the crews' own.
+func (b *builder) takeOverMeshes(crews []*builder) {
+	additions := map[*mesh.Mesh][]*mesh.Mesh{}
+	for _, crew := range crews {
+		for key, meshes := range crew.tiles {
+			for tile, m := range meshes {
+				own := b.meshOf(key, tile)
+				additions[own] = append(additions[own], m)
 			}
 		}
+		crew.tiles = nil
+		lightMap := &b.World.LightMap
+		additions[lightMap] = append(additions[lightMap], &crew.World.LightMap)
 	}
-	b.World.LightMap.Merge(&crew.World.LightMap)
+	for own, added := range additions {
+		if len(own.Vertices) == 0 && len(added) == 1 {
+			*own = *added[0]
+		} else {
+			own.MergeAll(added)
+		}
+		delete(additions, own)
+	}
+}
+
+func (b *builder) takeOver(crew *builder) {
 	b.World.Lamps = append(b.World.Lamps, crew.World.Lamps...)
 	b.World.Copies = append(b.World.Copies, crew.World.Copies...)
 	b.homes = append(b.homes, crew.homes...)

@@ -18,8 +18,29 @@ import (
 type quilt struct {
 	patches []*patch
 	index   grid[*patch]
-	// draped has the vertices of all the pieces.
-	draped mesh.Mesh
+	// corners has those of all the pieces, and draped the face that was laid last.
+	corners cornerList
+	draped  mesh.Mesh
+}
+
+// cornerList grows in blocks, since it gets too long to be copied.
+type cornerList struct {
+	blocks []*[cornersInBlock]terrain.Corner
+	count  uint32
+}
+
+const cornersInBlock = 1 << 14
+
+func (l *cornerList) add(corner terrain.Corner) {
+	if l.count%cornersInBlock == 0 {
+		l.blocks = append(l.blocks, new([cornersInBlock]terrain.Corner))
+	}
+	*l.at(l.count) = corner
+	l.count++
+}
+
+func (l *cornerList) at(index uint32) *terrain.Corner {
+	return &l.blocks[index/cornersInBlock][index%cornersInBlock]
 }
 
 // patch is a triangle of the earth, and what lies on it.
@@ -66,11 +87,16 @@ func (p *patch) contains(at vec) bool {
 // lay drapes a convex face, anticlockwise, on the earth. What is beyond the quilt's area is left out.
 func (b *builder) lay(paint groundPaint, ranges render.Range, corners ...vec) {
 	q := b.quilt
-	q.draped.Indices = q.draped.Indices[:0]
-	b.Land.Drape(&q.draped, paint.Pack(), corners...)
+	q.draped = mesh.Mesh{Vertices: q.draped.Vertices[:0], Indices: q.draped.Indices[:0]}
+	b.Land.Drape(&q.draped, mesh.Paint{}, corners...)
+	first := q.corners.count
+	for _, v := range q.draped.Vertices {
+		q.corners.add(terrain.Corner{Position: v.Position, Normal: v.Normal})
+	}
 	var under *patch
 	for triangle := range slices.Chunk(q.draped.Indices, 3) {
-		laid := piece{corners: [3]uint32(triangle), coat: coat{paint: paint, ranges: ranges}}
+		indices := [3]uint32{first + triangle[0], first + triangle[1], first + triangle[2]}
+		laid := piece{corners: indices, coat: coat{paint: paint, ranges: ranges}}
 		ring := q.ringOf(laid)
 		middle := ring[0].Add(ring[1]).Add(ring[2]).Mul(1.0 / 3)
 		if under == nil || !under.contains(middle) {
@@ -93,7 +119,7 @@ func (b *builder) layBand(paint groundPaint, s segment, width float32) {
 
 func (q *quilt) ringOf(p piece) (ring [3]vec) {
 	for i, index := range p.corners {
-		ring[i] = q.draped.Vertices[index].Position
+		ring[i] = q.corners.at(index).Position
 	}
 	return ring
 }
@@ -106,21 +132,23 @@ func (b *builder) layEarth() {
 		tile  *mesh.Mesh
 		index uint32
 	}
-	places := make([]placed, len(q.draped.Vertices))
+	places := make([]placed, q.corners.count)
 	earthVertices := welder{}
 	bases := make([]groundPaint, len(q.patches))
 	faces := make([][]groundFace, len(q.patches))
 	parallel.For(len(q.patches), func(i int) { bases[i], faces[i] = q.sew(q.patches[i]) })
+	var indices []uint32
 	for i, p := range q.patches {
 		base, visible := bases[i], faces[i]
 		earthVertices.addTriangle(b.meshUnder(render.Earth, render.Always, p.ring[:]), onLayer(base, earthLayer).Pack(), p.corners)
 		for _, f := range visible {
 			tile := b.meshUnder(render.Ground, f.coat.ranges, q.positionsOf(f.corners))
-			var indices []uint32
+			paint := f.coat.paint.Pack()
+			indices = indices[:0]
 			for _, corner := range f.corners {
 				if places[corner].tile != tile {
-					places[corner] = placed{tile: tile, index: uint32(len(tile.Vertices))}
-					tile.Vertices = append(tile.Vertices, q.draped.Vertices[corner])
+					at := q.corners.at(corner)
+					places[corner] = placed{tile: tile, index: tile.Add(at.Position, at.Normal, mgl32.Vec2{}, paint)}
 				}
 				indices = append(indices, places[corner].index)
 			}
@@ -208,7 +236,7 @@ func isSameArea(a, b float32) bool { return mgl32.Abs(a-b) < 0.0005*max(a, b) }
 func (q *quilt) positionsOf(corners []uint32) []vec {
 	positions := make([]vec, len(corners))
 	for i, corner := range corners {
-		positions[i] = q.draped.Vertices[corner].Position
+		positions[i] = q.corners.at(corner).Position
 	}
 	return positions
 }

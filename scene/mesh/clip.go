@@ -101,7 +101,7 @@ func (m *Mesh) faceOf(triangle []uint32) face {
 
 func (m *Mesh) addFace(f face) {
 	first := uint32(len(m.Vertices))
-	m.Vertices = append(m.Vertices, f...)
+	m.Vertices = append(withRoom(m.Vertices, len(f)), f...)
 	for i := 2; i < len(f); i++ {
 		m.Join(first, first+uint32(i-1), first+uint32(i))
 	}

@@ -5,8 +5,6 @@
 package mesh
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 )
 
@@ -25,12 +23,30 @@ type Mesh struct {
 	Indices  []uint32
 }
 
-// withRoom doubles a list that is too full. Append alone would grow a long one by a quarter, and so copy it five times over.
+// withRoom doubles a list that is too full. Append alone would grow a long one by a quarter, and so copy it five times over. It would
+// also write to all the spare room, which takes no memory until then.
 func withRoom[T Vertex | uint32](list []T, more int) []T {
 	if len(list)+more <= cap(list) {
 		return list
 	}
-	return slices.Grow(list, max(more, len(list)))
+	const least = 8
+	grown := make([]T, len(list), len(list)+max(more, len(list), least))
+	copy(grown, list)
+	return grown
+}
+
+// MergeAll adds other meshes as they are, and is copied at most once to make room for them.
+func (m *Mesh) MergeAll(others []*Mesh) {
+	var vertices, indices int
+	for _, other := range others {
+		vertices += len(other.Vertices)
+		indices += len(other.Indices)
+	}
+	m.Vertices = withRoom(m.Vertices, vertices)
+	m.Indices = withRoom(m.Indices, indices)
+	for _, other := range others {
+		m.Merge(other)
+	}
 }
 
 // Add appends a vertex and returns its index.
