@@ -18,7 +18,7 @@ var driver struct {
 func probeDriver() {
 	driver.software = isSoftware(getString(renderer))
 	if driver.software {
-		fixMmapThreshold()
+		mapBlocksFrom(largeBlock)
 	}
 	getIntegerv(uniformBufferOffsetAlignment, &driver.blockAlignment)
 	t := newTexture(texture2D, Clamped)
@@ -56,8 +56,29 @@ func ReturnMemory() {
 	trimCHeap()
 }
 
-// ReturnDriverMemory is the quick half of [ReturnMemory], which leaves Go's alone.
-func ReturnDriverMemory() { trimCHeap() }
+// ReturnDriverMemory is the quick half of [ReturnMemory], which leaves Go's alone. It also ends [ExpectPrograms].
+func ReturnDriverMemory() {
+	if driver.software {
+		mapBlocksFrom(largeBlock)
+	}
+	trimCHeap()
+}
+
+// The sizes from which a software driver's blocks have mappings of their own, in bytes. Such a block takes memory only where it is
+// written to and goes back to the system when it is freed, but is slow to get.
+const (
+	// largeBlock is above what is allocated anew for each frame.
+	largeBlock = 256 << 10
+	// programBlock is below the slabs in which Mesa keeps a program, which are two-thirds empty.
+	programBlock = 24 << 10
+)
+
+// ExpectPrograms makes those that a software driver builds take less memory, and its frames more time, until [ReturnDriverMemory].
+func ExpectPrograms() {
+	if driver.software {
+		mapBlocksFrom(programBlock)
+	}
+}
 
 // Objects asks the driver how many it holds. It is slow, and for finding leaks.
 func (c *Context) Objects() (count int) {

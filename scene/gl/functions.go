@@ -109,6 +109,7 @@ var (
 // Programs.
 var (
 	createProgram        func() uint32
+	deleteProgram        func(id uint32)
 	isProgram            func(id uint32) bool
 	attachShader         func(program, shader uint32)
 	detachShader         func(program, shader uint32)
@@ -216,6 +217,7 @@ var functionsByName = map[string]any{
 	"glGetShaderInfoLog": &getShaderInfoLog,
 
 	"glCreateProgram":        &createProgram,
+	"glDeleteProgram":        &deleteProgram,
 	"glIsProgram":            &isProgram,
 	"glAttachShader":         &attachShader,
 	"glDetachShader":         &detachShader,

@@ -2,10 +2,10 @@ package gl
 
 import "github.com/ebitengine/purego"
 
-// fixMmapThreshold sets the size from which glibc gives a block its own mapping, which goes back to the system when it is freed.
-// Left alone, glibc raises that size, and a software renderer then keeps the memory of every picture that it has freed.
-func fixMmapThreshold() {
-	const mmapThresholdOption, size = -3, 256 << 10
+// mapBlocksFrom sets the size from which glibc gives a block its own mapping. Left alone, glibc raises that size, and a software
+// renderer then keeps the memory of every picture that it has freed.
+func mapBlocksFrom(size int32) {
+	const mmapThresholdOption = -3
 	address, err := purego.Dlsym(purego.RTLD_DEFAULT, "mallopt")
 	if err != nil {
 		return

@@ -4,6 +4,6 @@ package gl
 
 // These are needed only with glibc.
 
-func fixMmapThreshold() {}
+func mapBlocksFrom(int32) {}
 
 func trimCHeap() {}

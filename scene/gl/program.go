@@ -44,6 +44,12 @@ func (pipeline *Pipeline) NewProgram(source ProgramSource) (Program, error) {
 	return p, nil
 }
 
+// Delete frees a program. No program is current afterwards.
+func (pipeline *Pipeline) Delete(p Program) {
+	pipeline.Use(Program{}, pipeline.state)
+	deleteProgram(p.id)
+}
+
 // attach compiles a shader for the program. The driver frees the shader when it is detached.
 func (p Program) attach(kind uint32, text string) (shader uint32, err error) {
 	// The driver is given a pointer to this pointer, so Go must not move the text.

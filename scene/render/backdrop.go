@@ -168,7 +168,7 @@ func (r *Renderer) drawSky(block *viewBlock) {
 	case float64(block.ViewForward.Dot(block.ToSun)) > math.Cos(halfDiagonal+glowRadians):
 		r.use(skyWithDiscPass, state)
 		r.draw(r.screen)
-	case r.direct:
+	case r.quick:
 		r.use(quickSkyPass, state)
 		r.draw(r.screenGrid)
 	default:

@@ -35,8 +35,6 @@ func (r *Renderer) bakeGround(s *Set, world *World, coarse *mesh.Mesh) error {
 	block.ToClip = viewFromAbove(world)
 	block.Eye = mgl32.Vec3{}
 	r.view.Set(block)
-	r.shading = plain
-	r.direct = false
 
 	r.pipeline.Clear(baked.picture)
 	// A bank is blended with what lies beside it, and a blank texel would stand for full lamplight.

@@ -239,6 +239,7 @@ func (r *Renderer) drawPiece(run copyRun, p *piece, with pass, state gl.State) {
 		p.maps[2].Bind(metalRoughMapUnit)
 	}
 	r.copies.blocks.Select(run.block)
+	r.beforeDraw()
 	p.geometry.DrawCopies(run.count)
 	r.count(run.count * p.geometry.Indices())
 }

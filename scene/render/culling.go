@@ -203,6 +203,7 @@ func (r *Renderer) drawLayer(l *layer, filter *tileFilter) {
 		}
 	}
 	if r.runs.Indices > 0 {
+		r.beforeDraw()
 		l.geometry.DrawRuns(&r.runs)
 		r.count(r.runs.Indices)
 	}

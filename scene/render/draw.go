@@ -29,8 +29,12 @@ func (r *Renderer) Draw(frame *Frame, into *image.RGBA) (stats Stats, err error)
 }
 
 // drawsDirectly reports whether each pass tone maps its own pixels, onto a canvas of bytes. The picture is all but the same. It is for the
-// quickest frames of a software renderer, which would spend a fifth of its time on packing floats and on the tone pass.
+// quickest frames of a software renderer, which would spend a fifth of its time on packing floats and on the tone pass. One that saves
+// memory draws its still frames on low so too, with the same programs.
 func (r *Renderer) drawsDirectly(p preset) bool { return r.Software() && !p.fine && p.samples == 0 }
+
+// drawsQuickly is true of those quickest frames alone, which also have simpler figures and a simpler sky.
+func (r *Renderer) drawsQuickly(frame *Frame) bool { return r.drawsDirectly(presetOf(frame)) }
 
 // seesFromAfar reports whether a frame has no near shadows, no shadows of lamps and no lights of its own, and so may use programs without
 // them. The picture is the same. A GPU branches past them anyway, and is spared the programs.
@@ -46,6 +50,7 @@ func (r *Renderer) drawFrame(frame *Frame) (*gl.Target, error) {
 	defer r.tidyAfterBuilding(len(r.programs))
 	r.shading = view.shading()
 	r.direct = r.drawsDirectly(view.preset)
+	r.quick = r.drawsQuickly(frame)
 	r.fromAfar = r.seesFromAfar(&view)
 	r.sendParts(frame, &view)
 	if err := r.paintRoofMap(frame); err != nil {
@@ -100,11 +105,13 @@ func (r *Renderer) keepBackdrop(view *viewpoint) error {
 	if err := fitTarget(&r.keptCanvas, r.canvas.TargetSpec); err != nil {
 		return err
 	}
-	if err := fitTarget(&r.keptResolved, r.resolvedSpec()); err != nil {
-		return err
-	}
 	r.canvas.CopyTo(r.keptCanvas)
-	r.canvas.CopyTo(r.keptResolved)
+	if r.canvas.Samples > 0 {
+		if err := fitTarget(&r.keptResolved, r.resolvedSpec()); err != nil {
+			return err
+		}
+		r.canvas.CopyTo(r.keptResolved)
+	}
 	r.keptView = *view
 	return nil
 }
@@ -112,7 +119,7 @@ func (r *Renderer) keepBackdrop(view *viewpoint) error {
 // restoreBackdrop returns the target that it has copied the kept backdrop to.
 func (r *Renderer) restoreBackdrop(view *viewpoint, roughEdges bool) (*gl.Target, error) {
 	kept, target := r.keptCanvas, r.canvas
-	if roughEdges {
+	if roughEdges && kept.Samples > 0 {
 		if err := fitTarget(&r.resolved, r.resolvedSpec()); err != nil {
 			return nil, err
 		}
@@ -180,6 +187,7 @@ func (r *Renderer) draw(g drawable) {
 }
 
 func (r *Renderer) drawIndices(g drawable, first, count int) {
+	r.beforeDraw()
 	g.Draw(first, count)
 	r.count(count)
 }

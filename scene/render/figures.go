@@ -42,7 +42,7 @@ func (r *Renderer) drawFigures() {
 		switch {
 		case f.Normals:
 			r.drawFigure(f, f.level, figureNormalsPass, gl.State{})
-		case r.direct && f.level == middleLevel:
+		case r.quick && f.level == middleLevel:
 			r.drawFigure(f, f.level, morphedFigurePass, gl.State{})
 		case f.level != coarsestLevel:
 			r.drawFigure(f, f.level, nearFigurePass, gl.State{})
@@ -70,7 +70,7 @@ func (r *Renderer) drawFigure(f posedFigure, level int, p pass, baseState gl.Sta
 		state.TwoSided = part.material.TwoSided
 		state.Mirrored = posed.mirrored
 		if p.readsFigureMaps() {
-			f.Body.blendMipmaps(!r.direct)
+			f.Body.blendMipmaps(!r.quick)
 			r.bindMaps(f.Body, part.material)
 			state.AlphaToCoverage = part.material.Alpha == model.Mask
 			if part.material.Alpha == model.Blend || f.Faded > 0 {
@@ -83,6 +83,7 @@ func (r *Renderer) drawFigure(f posedFigure, level int, p pass, baseState gl.Sta
 		r.parts.Select(posed.block)
 		r.use(p, state)
 		if p == figureShadowPass {
+			r.beforeDraw()
 			geometry.DrawCopies(f.shades)
 			r.count(f.shades * geometry.Indices())
 		} else {

@@ -1,9 +1,12 @@
 package render
 
 import (
+	"image"
 	"slices"
 
 	"stiny/assets/flora"
+	"stiny/assets/model"
+	"stiny/assets/prop"
 	"stiny/scene/gl"
 )
 
@@ -22,15 +25,28 @@ func (w *World) hasFoliage() bool {
 }
 
 // loadModels uploads a world's models and the pictures of their leaves.
-func (r *Renderer) loadModels(s *Set, world *World) error {
+func (r *Renderer) loadModels(s *Set, world *World, hasFoliage bool) error {
 	var pictures flora.Pictures
-	if world.hasFoliage() {
+	if hasFoliage {
 		pictures = world.Foliage()
+	}
+	scanSide := prop.TextureSide
+	if r.saveMemory {
+		scanSide /= 2
+		pictures = flora.Pictures{Sprays: halved(pictures.Sprays), Crowns: halved(pictures.Crowns)}
 	}
 	return r.run(func() {
 		s.foliage = foliage{sprays: uploadPicture(pictures.Sprays), crowns: uploadPicture(pictures.Crowns), sways: pictures.Sprays != nil}
-		s.stocks = uploadStocks(world)
+		s.stocks = uploadStocks(world, scanSide)
 	})
+}
+
+// halved averages each channel by itself, as a mipmap does. It leaves nil as it is.
+func halved(img *image.NRGBA) *image.NRGBA {
+	if img == nil {
+		return nil
+	}
+	return (*image.NRGBA)(model.Shrink((*image.RGBA)(img), img.Rect.Dx()/2, true))
 }
 
 func (f *foliage) filter(anisotropy int) {

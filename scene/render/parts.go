@@ -104,12 +104,12 @@ func (r *Renderer) addPart(joints int) gl.BlockOffset {
 }
 
 func (r *Renderer) pose(f *Figure, view *viewpoint) posedFigure {
-	posed := posedFigure{Figure: f, parts: make([]posedPart, len(f.Body.parts)), level: f.levelFor(r.direct)}
+	posed := posedFigure{Figure: f, parts: make([]posedPart, len(f.Body.parts)), level: f.levelFor(r.quick)}
 	var shades shades
 	// A small figure needs none, and in a studio it is in the shadow map.
 	if posed.level != coarsestLevel && !view.studio {
 		shades = view.shadesOf(f)
-		shades.fade(f.Pixels / levels[middleLevel].leastPixelsFor(r.direct))
+		shades.fade(f.Pixels / levels[middleLevel].leastPixelsFor(r.quick))
 	}
 	posed.shades = shades.count
 	if posed.level != coarsestLevel {

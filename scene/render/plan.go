@@ -109,7 +109,7 @@ func (d Detail) DrawsCrown(centre mgl32.Vec3) bool {
 
 // MostTriangles is about how many a figure's body is drawn with.
 func (r *Renderer) MostTriangles(frame *Frame, f *Figure) int {
-	level := f.levelFor(r.drawsDirectly(presetOf(frame)))
+	level := f.levelFor(r.drawsQuickly(frame))
 	if level == finestLevel {
 		return math.MaxInt32
 	}

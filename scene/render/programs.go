@@ -3,6 +3,7 @@ package render
 import (
 	"embed"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -120,8 +121,8 @@ func everyProgram(software bool) []programKey {
 	return keys
 }
 
-// buildPrograms compiles those that it has not yet, so that no frame waits for one. A software driver is left to build each as it is first
-// used: it compiles at the first draw in any case, and keeps every program in this process's memory.
+// buildPrograms compiles those that it has not yet, so that no frame waits for one. A software driver is left to build each as it first
+// draws: it compiles at the first draw in any case, and keeps every program in this process's memory.
 func (r *Renderer) buildPrograms() error {
 	if !r.Software() {
 		for _, key := range everyProgram(false) {
@@ -137,6 +138,7 @@ func (r *Renderer) program(key programKey) gl.Program {
 	if built || r.refused != nil {
 		return program
 	}
+	gl.ExpectPrograms()
 	program, err := r.pipeline.NewProgram(key.source())
 	if err != nil {
 		r.refused = fault.New("%s: %w; update the graphics driver", passes[key.pass].fragment, err)
@@ -152,13 +154,43 @@ func (r *Renderer) tidyAfterBuilding(programsBefore int) {
 	}
 }
 
-// use makes a pass the one that draws.
+// use makes a pass the one that draws. If its program has not been built, that is left to [Renderer.beforeDraw].
 func (r *Renderer) use(p pass, state gl.State) {
 	r.pass = p
 	r.state = state
-	key := keyOf(p, r.shading, r.direct)
-	key.fromAfar = r.fromAfar && key.shading == fine
-	r.pipeline.Use(r.program(key), state)
+	r.key = keyOf(p, r.shading, r.direct)
+	r.key.fromAfar = r.fromAfar && r.key.shading == fine
+	program, built := r.programs[r.key]
+	r.lacksProgram = !built
+	r.pipeline.Use(program, state)
+}
+
+// beforeDraw must come before each draw call. It builds the program of the pass in use, so that one which draws nothing never has one.
+func (r *Renderer) beforeDraw() {
+	if r.lacksProgram {
+		r.pipeline.Use(r.program(r.key), r.state)
+		r.lacksProgram = false
+	}
+}
+
+// Briefly does a job whose kind of picture is seldom drawn. If memory is being saved, the programs that it has built are then deleted.
+func (r *Renderer) Briefly(job func() error) error {
+	if !r.saveMemory {
+		return job()
+	}
+	var before map[programKey]gl.Program
+	_ = r.run(func() { before = maps.Clone(r.programs) })
+	err := job()
+	_ = r.run(func() {
+		for key, program := range r.programs {
+			if _, isOld := before[key]; !isOld {
+				r.pipeline.Delete(program)
+				delete(r.programs, key)
+			}
+		}
+		r.nearShadow.free()
+	})
+	return err
 }
 
 // source assembles the two shaders of a program. Each file may use those before it.

@@ -18,7 +18,7 @@ type Renderer struct {
 	OnLoadBody func(*Body, *model.Model)
 
 	context *gl.Context
-	// saveMemory halves the sides of large textures.
+	// saveMemory is described at [Renderer.SaveMemory].
 	saveMemory bool
 
 	pipeline gl.Pipeline
@@ -29,9 +29,13 @@ type Renderer struct {
 	// shading, direct and fromAfar choose among the programs of a pass.
 	shading          shading
 	direct, fromAfar bool
-	// pass and state are those in use.
-	pass  pass
-	state gl.State
+	// quick is [Renderer.drawsQuickly] of the present frame.
+	quick bool
+	// pass, state and key are those in use. lacksProgram is true until the key's program has been built.
+	pass         pass
+	state        gl.State
+	key          programKey
+	lacksProgram bool
 
 	view         gl.Block[viewBlock]
 	white, waves gl.Texture
@@ -126,7 +130,8 @@ func (r *Renderer) createShared() {
 // Software reports whether the processor does the drawing, in this process's memory.
 func (r *Renderer) Software() bool { return r.context.Software() }
 
-// SaveMemory makes textures smaller from now on, if the driver is a software one, which keeps them in this process's memory.
+// SaveMemory does nothing unless the driver is a software one, which keeps all that it holds in this process's memory. From then on
+// large textures have half their sides, there are fewer programs, and only the studio has more than one sample a pixel.
 func (r *Renderer) SaveMemory() { r.saveMemory = r.Software() }
 
 // FreeTargets frees the targets that frames are drawn on. The next frame makes them again.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"golang.org/x/sync/errgroup"
 
 	"stiny/scene/gl"
 	"stiny/scene/mesh"
@@ -35,18 +36,39 @@ type Set struct {
 	bakedGround *bakedGround
 }
 
-// Load uploads a world. It empties the world's layers and returns memory as it goes, so that nothing large is held twice.
+// Load uploads a world. It empties the world's layers as it goes, so that nothing large is held twice.
 func (r *Renderer) Load(world *World) (*Set, error) {
 	s := &Set{renderer: r, toSun: world.ToSun, misty: world.Misty, flames: world.Flames}
-	if err := r.context.Do(r.buildPrograms); err != nil {
+	usedMaterials := world.materialsUsed()
+	hasFoliage := world.hasFoliage()
+	var coarse *mesh.Mesh
+	var jobs errgroup.Group
+	jobs.Go(func() error { return r.context.Do(r.buildPrograms) })
+	jobs.Go(func() error { return r.loadModels(s, world, hasFoliage) })
+	jobs.Go(func() error { return s.materials.load(r, world, usedMaterials) })
+	jobs.Go(func() error {
+		if r.Software() && world.Misty {
+			coarse = coarseEarth(world)
+		}
+		return r.loadLayers(s, world)
+	})
+	if err := jobs.Wait(); err != nil {
 		return nil, err
 	}
-	var coarse *mesh.Mesh
-	if r.Software() && world.Misty {
-		coarse = coarseEarth(world)
-	}
-	usedMaterials := world.materialsUsed()
 	gl.ReturnMemory()
+	err := r.context.Do(func() error {
+		err := r.makePictures(s, world, coarse)
+		gl.ReturnDriverMemory()
+		return errors.Join(r.refused, err)
+	})
+	return s, err
+}
+
+// loadLayers goes a layer at a time. A software driver's copies are in this process, so there the memory of the meshes is given back.
+func (r *Renderer) loadLayers(s *Set, world *World) error {
+	const verticesPerReturn = 500_000
+	// Building has left garbage.
+	released := verticesPerReturn
 	for i, from := range world.Layers {
 		world.Layers[i].Tiles = nil
 		if from.Surface == Water {
@@ -54,28 +76,24 @@ func (r *Renderer) Load(world *World) (*Set, error) {
 				s.pools = append(s.pools, poolsOf(t.Mesh)...)
 			}
 		}
-		err := r.run(func() { s.layers = append(s.layers, uploadLayer(from)) })
-		if err != nil {
-			return nil, err
+		if r.Software() && released >= verticesPerReturn {
+			gl.ReturnMemory()
+			released = 0
+		}
+		vertices, _ := from.size()
+		released += vertices
+		if err := r.run(func() { s.layers = append(s.layers, uploadLayer(from)) }); err != nil {
+			return err
 		}
 	}
-	gl.ReturnMemory()
-	if err := r.loadModels(s, world); err != nil {
-		return nil, err
-	}
-	if err := s.materials.load(r, world, usedMaterials); err != nil {
-		return nil, err
-	}
-	gl.ReturnMemory()
-	err := r.context.Do(func() error {
-		err := r.makePictures(s, world, coarse)
-		return errors.Join(r.refused, err)
-	})
-	return s, err
+	return nil
 }
 
 // makePictures uploads the world's own, and draws those that never change.
 func (r *Renderer) makePictures(s *Set, world *World, coarse *mesh.Mesh) error {
+	// They must not depend on the last frame.
+	r.shading = plain
+	r.direct = false
 	s.signs = uploadPicture(world.Signs)
 	// Signs are mostly read from an angle.
 	s.signs.Filter(4)

@@ -23,6 +23,9 @@ type shadowMap struct {
 	texelSide float32
 }
 
+// largestSavingShadow is the width of a map in texels, while memory is being saved.
+const largestSavingShadow = 3072
+
 // shadowPatch is a disc of a set's ground, and the width of its map in texels.
 type shadowPatch struct {
 	set    *Set
@@ -55,6 +58,9 @@ func (m *shadowMap) free() {
 func (r *Renderer) castWideShadows(s *Set, world *World) error {
 	const texelsPerMetreOfRadius, smallest, largest = 5, 1024, 4096
 	side := min(max(int(world.Radius*texelsPerMetreOfRadius), smallest), largest)
+	if r.saveMemory {
+		side = min(side, largestSavingShadow)
+	}
 	patch := shadowPatch{set: s, centre: world.Centre, radius: world.Radius, side: side}
 	return r.castShadows(&s.wideShadow, patch, shadowCasters{})
 }

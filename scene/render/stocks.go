@@ -46,14 +46,14 @@ type placedCopy struct {
 	radius float32
 }
 
-// uploadStocks lets go of the world's copies.
-func uploadStocks(world *World) []stock {
+// uploadStocks lets go of the world's copies. The textures of scans are shrunk to a side.
+func uploadStocks(world *World, scanSide int) []stock {
 	var stocks []stock
 	var radii []float32
 	indexOf := map[*Model]int{}
 	for _, c := range world.Copies {
 		if _, known := indexOf[c.Model]; !known {
-			uploaded := uploadModel(c.Model, world.Scans)
+			uploaded := uploadModel(c.Model, world.Scans, scanSide)
 			indexOf[c.Model] = len(stocks)
 			uploaded.highest = c.Place.Col(3).Y()
 			stocks = append(stocks, uploaded)
@@ -63,6 +63,8 @@ func uploadStocks(world *World) []stock {
 		stocks[i].add(c, radii[i])
 	}
 	for i := range stocks {
+		// A copy has no spare room.
+		stocks[i].copies = slices.Clone(stocks[i].copies)
 		slices.SortFunc(stocks[i].copies, func(a, b placedCopy) int { return cmp.Compare(a.origin().X(), b.origin().X()) })
 	}
 	world.Copies = nil
@@ -95,10 +97,10 @@ func (f *Form) meshes() [3]*mesh.Mesh { return [...]*mesh.Mesh{&f.Solid, &f.Wood
 
 var formPasses = [...]pass{copySolidPass, woodPass, leavesPass}
 
-func uploadModel(m *Model, scans Scans) stock {
+func uploadModel(m *Model, scans Scans, scanSide int) stock {
 	if m.Prop != "" && scans != nil {
 		if scan := scans.Prop(m.Prop); scan != nil {
-			return uploadScan(m, scan)
+			return uploadScan(m, scan, scanSide)
 		}
 	}
 	var uploaded stock
@@ -116,7 +118,7 @@ func uploadModel(m *Model, scans Scans) stock {
 }
 
 // uploadScan gives the far form of a scan the reach of the model that it stands in for.
-func uploadScan(m *Model, scan *model.Model) stock {
+func uploadScan(m *Model, scan *model.Model, side int) stock {
 	const nearReach = 9
 	last := &m.Forms[len(m.Forms)-1]
 	uploaded := stock{forms: make([]form, prop.NodeCount)}
@@ -125,7 +127,7 @@ func uploadScan(m *Model, scan *model.Model) stock {
 	maps := make([][3]gl.Texture, len(scan.Materials))
 	for i, material := range scan.Materials {
 		for slot, texture := range []*model.Texture{material.ColorMap, material.NormalMap, material.MetalRoughMap} {
-			maps[i][slot] = uploadScanMap(scan, texture, plainMaps[slot])
+			maps[i][slot] = uploadScanMap(scan, texture, side, plainMaps[slot])
 			uploaded.textures = append(uploaded.textures, maps[i][slot])
 		}
 	}
@@ -144,9 +146,9 @@ func uploadScan(m *Model, scan *model.Model) stock {
 var plainMaps = [...]mesh.Color{mesh.RGB(0x808080), mesh.RGB(0x8080ff), mesh.RGB(0xffc000)}
 
 // uploadScanMap makes one plain pixel of a map that is missing or damaged.
-func uploadScanMap(scan *model.Model, texture *model.Texture, plain mesh.Color) gl.Texture {
+func uploadScanMap(scan *model.Model, texture *model.Texture, side int, plain mesh.Color) gl.Texture {
 	if texture != nil {
-		if img, err := scan.Images[texture.Image].Decode(prop.TextureSide, false); err == nil {
+		if img, err := scan.Images[texture.Image].Decode(side, false); err == nil {
 			uploaded := gl.NewTexture(img.Rect.Size(), img.Pix, gl.Repeated)
 			uploaded.Filter(1)
 			return uploaded

@@ -38,51 +38,53 @@ type solidVertex struct {
 	Detail mesh.Detail
 }
 
-func toSolidVertices(vertices []mesh.Vertex) []solidVertex {
-	solids := make([]solidVertex, len(vertices))
-	for i, v := range vertices {
-		solids[i] = solidVertex{Position: v.Position, Color: v.Color, Detail: v.Detail}
+// appendSolidVertices converts some vertices.
+func appendSolidVertices(solids []solidVertex, vertices []mesh.Vertex) []solidVertex {
+	for i := range vertices {
+		v := &vertices[i]
+		solid := solidVertex{Position: v.Position, Color: v.Color, Detail: v.Detail}
 		for axis, n := range v.Normal {
 			scaled := math.MaxInt8 * mgl32.Clamp(n, -1, 1)
-			solids[i].Normal[axis] = int8(math.Round(float64(scaled)))
+			solid.Normal[axis] = int8(math.Round(float64(scaled)))
 		}
+		solids = append(solids, solid)
 	}
 	return solids
 }
 
 func uploadLayer(from Layer) layer {
-	if from.Surface == Solid {
-		return uploadTiles(from, toSolidVertices)
+	if from.Surface != Solid {
+		unchanged := func(vertices []mesh.Vertex) []mesh.Vertex { return vertices }
+		return uploadTiles(from, unchanged)
 	}
-	unchanged := func(vertices []mesh.Vertex) []mesh.Vertex { return vertices }
-	return uploadTiles(from, unchanged)
+	var solids []solidVertex
+	return uploadTiles(from, func(vertices []mesh.Vertex) []solidVertex {
+		solids = appendSolidVertices(solids[:0], vertices)
+		return solids
+	})
 }
 
-// uploadTiles goes a tile at a time and lets go of each mesh, so that a layer is never held twice.
-func uploadTiles[Vertex solidVertex | mesh.Vertex](from Layer, convert func([]mesh.Vertex) []Vertex) layer {
-	const verticesPerReturn = 250_000
-	var vertices, indices int
-	for _, t := range from.Tiles {
+func (l Layer) size() (vertices, indices int) {
+	for _, t := range l.Tiles {
 		vertices += len(t.Mesh.Vertices)
 		indices += len(t.Mesh.Indices)
 	}
+	return vertices, indices
+}
+
+// uploadTiles lets go of each mesh.
+func uploadTiles[Vertex solidVertex | mesh.Vertex](from Layer, convert func([]mesh.Vertex) []Vertex) layer {
 	geometry := gl.NewGeometry[Vertex](nil, nil)
-	geometry.Reserve(vertices, indices)
+	geometry.Reserve(from.size())
 
 	uploaded := layer{surface: from.Surface, ranges: from.Range, geometry: geometry}
-	released := 0
 	for i, t := range from.Tiles {
 		if len(t.Mesh.Indices) == 0 {
 			continue
 		}
 		uploaded.tiles = append(uploaded.tiles, tileOf(t, from.Surface, geometry.Indices()))
 		geometry.Append(convert(t.Mesh.Vertices), t.Mesh.Indices)
-		released += len(t.Mesh.Vertices)
 		from.Tiles[i].Mesh = nil
-		if released > verticesPerReturn {
-			gl.ReturnMemory()
-			released = 0
-		}
 	}
 	return uploaded
 }

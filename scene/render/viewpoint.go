@@ -23,12 +23,13 @@ type viewpoint struct {
 	near   nearLamps
 	water  waterInView
 	studio bool
+	// alwaysLit gives plain shading its lights even if there are none, which spares a second program for each pass.
+	alwaysLit bool
 	// clock is 0 unless it moves something in view.
 	clock float64
 }
 
 func (r *Renderer) viewpointOf(frame *Frame) viewpoint {
-	const largestSavingShadow = 3072
 	view := viewpoint{
 		set:    frame.Set,
 		light:  frame.Light,
@@ -46,6 +47,11 @@ func (r *Renderer) viewpointOf(frame *Frame) viewpoint {
 	}
 	if r.saveMemory {
 		view.preset.nearShadowSide = min(view.preset.nearShadowSide, largestSavingShadow)
+		view.alwaysLit = frame.Still
+	}
+	if r.saveMemory && !frame.Studio {
+		// The edges are smoothed afterwards instead, as smoothing.go describes.
+		view.preset.samples = 0
 	}
 	view.water = frame.Set.waterIn(view.tileFilter(), view.preset.smallestMirrored)
 	if view.water.seen || view.seesWind() || view.preset.fine && (view.lights.flicker() || view.light.Rain > 0) {
@@ -62,7 +68,7 @@ func (v *viewpoint) shading() shading {
 }
 
 func (v *viewpoint) plainShading() shading {
-	if v.lights.count > 0 {
+	if v.lights.count > 0 || v.alwaysLit {
 		return plainLit
 	}
 	return plain
