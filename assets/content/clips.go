@@ -2,6 +2,7 @@ package content
 
 import (
 	"maps"
+	"sync"
 
 	"stiny/assets/builtin"
 	"stiny/assets/builtin/motion"
@@ -105,11 +106,30 @@ func (h Home) readClip(recorded recordedClip) (*humanoid.Clip, error) {
 
 // Clips returns a character's clips: each one recorded if that is installed and
 // whole, and else built in.
-func (h Home) Clips(seat engine.SeatID) humanoid.Clips {
-	actor := man
-	if builtin.Looks()[seat].Woman {
-		actor = woman
+func (h Home) Clips(seat engine.SeatID) humanoid.Clips { return h.ClipShelf().Of(seat) }
+
+// ClipShelf reads each set of clips once, for all who share it. It is safe for concurrent use.
+type ClipShelf struct {
+	ofWomen, ofMen func() humanoid.Clips
+}
+
+// ClipShelf reads nothing until it is asked.
+func (h Home) ClipShelf() ClipShelf {
+	return ClipShelf{
+		ofWomen: sync.OnceValue(func() humanoid.Clips { return h.readClips(woman) }),
+		ofMen:   sync.OnceValue(func() humanoid.Clips { return h.readClips(man) }),
 	}
+}
+
+// Of is as [Home.Clips].
+func (s ClipShelf) Of(seat engine.SeatID) humanoid.Clips {
+	if builtin.Looks()[seat].Woman {
+		return s.ofWomen()
+	}
+	return s.ofMen()
+}
+
+func (h Home) readClips(actor sex) humanoid.Clips {
 	clips := maps.Clone(motion.Clips())
 	for name := range recordings {
 		clip, err := h.readClip(recordedClip{sex: actor, clip: name})

@@ -65,14 +65,16 @@ func (s *Stage) castAs(seats []engine.Seat, costumeOf func(engine.Seat) costume)
 	if err != nil {
 		return nil, err
 	}
-	for i, member := range members {
-		s.cast = s.cast.with(missing[i].ID, member)
-		member.Portrait, err = s.smallPortrait(missing[i].ID, member.Person)
-		if err != nil {
-			return nil, err
+	err = s.Renderer.Briefly(func() (err error) {
+		for i, member := range members {
+			s.cast = s.cast.with(missing[i].ID, member)
+			if member.Portrait, err = s.smallPortrait(missing[i].ID, member.Person); err != nil {
+				return err
+			}
 		}
-	}
-	return s.cast, nil
+		return nil
+	})
+	return s.cast, err
 }
 
 func (c Cast) with(seat engine.SeatID, member *Member) Cast {
@@ -120,7 +122,7 @@ func (s *Stage) loadCharacter(seat engine.SeatID, character content.Character, c
 	if c.otherSex {
 		movesLike = content.Opposite(seat)
 	}
-	person, err := actor.NewPerson(s.Renderer, dressed, s.home.Clips(movesLike))
+	person, err := actor.NewPerson(s.Renderer, dressed, s.clips.Of(movesLike))
 	if err != nil {
 		return nil, err
 	}
@@ -137,7 +139,10 @@ func (s *Stage) loadCharacter(seat engine.SeatID, character content.Character, c
 }
 
 // ReloadCast forgets the people, so that they are loaded from what is installed now.
-func (s *Stage) ReloadCast() { s.dismissAllBut(nil) }
+func (s *Stage) ReloadCast() {
+	s.dismissAllBut(nil)
+	s.clips = s.home.ClipShelf()
+}
 
 func (s *Stage) dismissAllBut(seats []engine.Seat) {
 	kept := Cast{}
@@ -205,6 +210,6 @@ func (s *Stage) Guest(m *model.Model, movesLike engine.SeatID) *Guest {
 		s.guest.Face = face.NewRig(m, s.guest.Rig)
 	}
 	s.guest.Body, s.guest.Problem = s.Renderer.LoadBody(m, s.guest.Face)
-	s.guest.Clips = s.home.Clips(movesLike)
+	s.guest.Clips = s.clips.Of(movesLike)
 	return s.guest
 }

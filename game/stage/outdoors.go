@@ -19,14 +19,21 @@ func (s *Stage) AddWeather(frame *render.Frame, ofScene weather.Weather) weather
 // AddLife adds the weather and the life of the town to a frame of it.
 func (s *Stage) AddLife(frame *render.Frame, view life.View) error {
 	// They are loaded with the first picture, even one from above, so that the first scene in a street does not wait for them.
-	if s.passersBy == (life.People{}) {
-		people, err := life.LoadPeople(s.Renderer)
-		if err != nil {
-			return err
-		}
-		s.passersBy = people
+	if err := s.loadPassersBy(); err != nil {
+		return err
 	}
 	view.Weather = s.AddWeather(frame, view.Weather)
 	s.town.life.Add(frame, view, s.passersBy)
 	return nil
+}
+
+func (s *Stage) loadPassersBy() error {
+	if s.passersBy != (life.People{}) {
+		return nil
+	}
+	people, err := life.LoadPeople(s.Renderer)
+	if err == nil {
+		s.passersBy = people
+	}
+	return err
 }

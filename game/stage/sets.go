@@ -1,8 +1,13 @@
 package stage
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
+	"errors"
 
+	"github.com/go-gl/mathgl/mgl32"
+	"golang.org/x/sync/errgroup"
+
+	"stiny/assets/wardrobe"
+	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/game/stage/ways"
 	"stiny/scene/city"
@@ -65,25 +70,44 @@ type BoardView struct {
 }
 
 // Town builds a district, in place of the last.
-func (s *Stage) Town(d *district.District) (*Town, error) {
+func (s *Stage) Town(d *district.District) (*Town, error) { return s.TownFor(d, nil, nil) }
+
+// TownFor is Town for a scene that will go on to call CastIn. While a town is being built, it has those people loaded.
+func (s *Stage) TownFor(d *district.District, seats []engine.Seat, outfitOf func(engine.Seat) wardrobe.Outfit) (*Town, error) {
 	if s.town != nil && s.town.District == d {
 		return s.town, nil
 	}
 	// Building needs the memory that the castle's people take.
 	if s.keep != nil {
-		s.ReloadCast()
+		s.dismissAllBut(nil)
 	}
 	s.ReloadSets()
+	var jobs errgroup.Group
+	jobs.Go(func() error { return s.buildTown(d) })
+	if len(seats) > 0 {
+		jobs.Go(func() error {
+			s.skyDome()
+			_, err := s.CastIn(seats, outfitOf)
+			return errors.Join(err, s.loadPassersBy())
+		})
+	}
+	if err := jobs.Wait(); err != nil {
+		return nil, err
+	}
+	return s.town, nil
+}
+
+func (s *Stage) buildTown(d *district.District) error {
 	built := city.Build(d, s.home.Material)
 	built.World.Scans = s.home
 	set, err := s.Renderer.Load(built.World)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	s.town = TownOf(d, built)
 	s.town.Set = set
 	s.town.life = life.New(d, built)
-	return s.town, nil
+	return nil
 }
 
 // TownOf has no set, so it can be measured but not drawn.

@@ -49,7 +49,8 @@ type Stage struct {
 	// Weather, if it is set, outranks that of every scene.
 	Weather weather.Weather
 
-	home content.Home
+	home  content.Home
+	clips content.ClipShelf
 
 	// Each of these is nil until a scene asks for it. The town and the keep are never loaded together.
 	dome      *sky.Dome
@@ -70,7 +71,7 @@ type Stage struct {
 // New starts OpenGL.
 func New(home content.Home) (*Stage, error) {
 	renderer, err := render.New()
-	return &Stage{Renderer: renderer, home: home, performances: map[engine.SeatID]*performance{}}, err
+	return &Stage{Renderer: renderer, home: home, clips: home.ClipShelf(), performances: map[engine.SeatID]*performance{}}, err
 }
 
 // Close frees everything.

@@ -31,7 +31,7 @@ type Aerial struct {
 
 // Compose sets the stage.
 func (a Aerial) Compose(s *stage.Stage) (*stage.Picture, error) {
-	town, err := s.Town(a.District)
+	town, err := a.town(s)
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +55,7 @@ type CloseUp struct {
 
 // Compose sets the stage.
 func (c CloseUp) Compose(s *stage.Stage) (*stage.Picture, error) {
-	town, err := s.Town(c.District)
+	town, err := c.town(s)
 	if err != nil {
 		return nil, err
 	}

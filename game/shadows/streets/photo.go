@@ -50,7 +50,7 @@ func (o overTheWalks) Compose(s *stage.Stage) (*stage.Picture, error) {
 	const pitch = 0.75
 	// Each figure has room at its sides, which also keeps the camera aloft if all stand together.
 	aside := mgl32.Vec3{80, 0, 0}
-	town, err := s.Town(o.District)
+	town, err := o.town(s)
 	if err != nil {
 		return nil, err
 	}

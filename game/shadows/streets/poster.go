@@ -27,7 +27,7 @@ func NewPoster(setup engine.Setup) (Poster, error) {
 
 // Compose sets the stage.
 func (p Poster) Compose(s *stage.Stage) (*stage.Picture, error) {
-	town, err := s.Town(p.District)
+	town, err := p.town(s)
 	if err != nil {
 		return nil, err
 	}

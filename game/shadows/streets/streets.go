@@ -70,7 +70,7 @@ type picture struct {
 
 // begin loads the town and the people, and returns an empty picture of them.
 func (in Instant) begin(s *stage.Stage) (picture, error) {
-	town, err := s.Town(in.District)
+	town, err := in.town(s)
 	if err != nil {
 		return picture{}, err
 	}
@@ -87,12 +87,23 @@ func (in Instant) begin(s *stage.Stage) (picture, error) {
 	if in.View == nil {
 		return p, nil
 	}
-	var seats []engine.Seat
-	for _, figure := range in.View.Figures {
-		seats = append(seats, figure.Seat)
-	}
-	p.Cast, err = s.CastIn(seats, outfitOf)
+	p.Cast, err = s.CastIn(in.seats(), outfitOf)
 	return p, err
+}
+
+func (in Instant) town(s *stage.Stage) (*stage.Town, error) {
+	return s.TownFor(in.District, in.seats(), outfitOf)
+}
+
+func (in Instant) seats() []engine.Seat {
+	if in.View == nil {
+		return nil
+	}
+	seats := make([]engine.Seat, len(in.View.Figures))
+	for i := range seats {
+		seats[i] = in.View.Figures[i].Seat
+	}
+	return seats
 }
 
 // strengthenRim parts dark coats from the road as night falls. From above they have a fill light instead.
