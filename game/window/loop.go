@@ -13,7 +13,8 @@ import (
 	"stiny/game/window/viewport"
 )
 
-// idleTick is the least length of a tick in a window that has been left alone. They would otherwise come as fast as the display.
+// idleTick is the least length of a tick in a window that has been left alone, or that shares the processor with a renderer that toils.
+// They would otherwise come as fast as the display.
 const idleTick = 80 * time.Millisecond
 
 // loop is what Ebitengine runs. It reads the devices for the navigator, and paints what the screens describe.
@@ -57,7 +58,7 @@ func (l *loop) tick() error {
 			return err
 		}
 	}
-	if !l.ui.Awake() {
+	if !l.ui.Awake() || l.viewport.Toils() {
 		time.Sleep(idleTick)
 	}
 	arrived, err := l.viewport.Receive(l.scene.set)

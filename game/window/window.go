@@ -74,7 +74,7 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	}
 	if s.Renderer.Software() {
 		// The pictures share the process's memory, and the garbage of loading would otherwise double the heap.
-		debug.SetGCPercent(30)
+		debug.SetGCPercent(25)
 	}
 	s.Renderer.SaveMemory()
 	view := viewport.New(s, config.Quality)

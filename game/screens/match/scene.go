@@ -20,11 +20,13 @@ func (m *Match) Photograph(scenes ...stage.Scene) {
 		return
 	}
 	path := record.PhotoPath(m.Dir, m.Playback.Current().Played)
-	quality := render.Low
-	if m.Viewport.Quick() {
-		quality = render.High
-	}
+	quick := m.Viewport.Quick()
 	m.Jobs.StartOnStage(m.Viewport, func(s *stage.Stage) func() {
+		quality := render.Low
+		// However quick a software renderer is on low, high would hold the match up for seconds.
+		if quick && !s.Renderer.Software() {
+			quality = render.High
+		}
 		img, err := shot.Take(s, scenes, quality, true)
 		if err != nil {
 			return func() { m.Toasts.Complain(err) }

@@ -40,6 +40,7 @@ func (d *drawer) run() {
 			d.paint(true)
 		case <-d.jobs.waiting:
 			d.handOver()
+			d.busySince.Store(new(time.Now()))
 			for _, job := range d.jobs.take() {
 				d.painter.do(job)
 			}

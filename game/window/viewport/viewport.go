@@ -39,7 +39,7 @@ type Viewport struct {
 	// freeOutputs has those that may be drawn to.
 	freeOutputs chan *render.Output
 	quality     atomic.Pointer[render.Quality]
-	// busySince is when the frame that is being drawn was begun, or nil.
+	// busySince is when the frame or the jobs under way were begun, or nil.
 	busySince atomic.Pointer[time.Time]
 	quick     atomic.Bool
 }
@@ -119,6 +119,12 @@ func (v *Viewport) Shown() *stage.Picture { return v.shown }
 
 // Quick is true if frames come fast enough to spend them on scenery.
 func (v *Viewport) Quick() bool { return v.quick.Load() }
+
+// Toils is true while a software renderer is loading, or is long over a frame. It then needs the processor more than the window does.
+func (v *Viewport) Toils() bool {
+	began := v.busySince.Load()
+	return v.patience > 0 && began != nil && time.Since(*began) > longestAwaited
+}
 
 // Receive gives the newest finished frame's pixels to show, which must not keep them, and reports whether there was one.
 func (v *Viewport) Receive(show func(*image.RGBA)) (arrived bool, err error) {

@@ -215,3 +215,28 @@ func TestJobsNeverHoldUpTheWindowAndRunInOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyASoftwareRendererToilsAndOnlyWhileAJobLasts(t *testing.T) {
+	v := start(&fakePainter{}, render.Low)
+	defer v.Close()
+	awaitToil := func(wanted bool) {
+		t.Helper()
+		for deadline := time.Now().Add(20 * time.Second); v.Toils() != wanted; time.Sleep(time.Millisecond) {
+			if time.Now().After(deadline) {
+				t.Errorf("toiling never became %t", wanted)
+				return
+			}
+		}
+	}
+	release := make(chan struct{})
+	v.patience = softwarePatience
+	v.Do(func(*stage.Stage) { <-release })
+	awaitToil(true)
+	v.patience = 0
+	if v.Toils() {
+		t.Error("a GPU toils")
+	}
+	v.patience = softwarePatience
+	close(release)
+	awaitToil(false)
+}
