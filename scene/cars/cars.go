@@ -87,7 +87,7 @@ var Models = sync.OnceValue(func() []*render.Model {
 	var models []*render.Model
 	for _, b := range bodies {
 		models = append(models, &render.Model{Forms: []render.Form{
-			{Reach: 13, Solid: b.build(full)},
+			{Reach: 16, Solid: b.build(full)},
 			{Reach: 42, Solid: b.build(plain)},
 			{Reach: 160, Solid: b.build(outline)},
 		}})
@@ -107,9 +107,10 @@ func (b body) build(d detail) mesh.Mesh {
 	if d >= plain {
 		b.addWheels(&m, d)
 		b.addEnds(&m, d)
+		b.addMirrors(&m)
 	}
 	if d == full {
-		b.addDoorFittings(&m)
+		b.addHandles(&m)
 	}
 	return m
 }

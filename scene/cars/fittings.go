@@ -31,8 +31,10 @@ func buildWheel(radius, tread float32, d detail) *mesh.Mesh {
 	rim := 0.66 * radius
 	m := &mesh.Mesh{}
 	if d < full {
-		m.Lathe(rubber, vec{}, 8, mesh.Profile{{radius, -tread}, {radius, 0}, {rim, 0}})
-		m.Disc(alloy.WithColor(alloy.Color.Shade(0.7)), vec{}, rim, 8)
+		const fewerSides = 10
+		m.Lathe(rubber, vec{}, fewerSides, mesh.Profile{{radius, -tread}, {radius, 0}, {rim, 0}})
+		// This is the mean colour of the spokes and the dark between them.
+		m.Disc(alloy.WithColor(alloy.Color.Shade(0.58)), vec{}, rim, fewerSides)
 		return m
 	}
 	m.Lathe(rubber, vec{}, sides, mesh.Profile{{radius, -tread}, {radius, -0.03}, {radius - 0.035, 0.005}, {rim, 0}})
@@ -83,14 +85,22 @@ func (b body) addEnds(m *mesh.Mesh, d detail) {
 	}
 }
 
-// addDoorFittings adds the mirrors and the handles.
-func (b body) addDoorFittings(m *mesh.Mesh) {
+func (b body) mirrorPlace() float32 { return b.screenFoot + 0.32 }
+
+func (b body) addMirrors(m *mesh.Mesh) {
 	for _, side := range bothSides {
 		var mirror mesh.Mesh
-		z := b.screenFoot + 0.32
+		z := b.mirrorPlace()
 		mirror.Slab(lacquer, vec{side * (b.halfWidth + 0.03), b.beltAt(z) + 0.02, z}, vec{0.17, 0.1, 0.07})
 		mirror.Soften(-0.5)
 		m.Merge(&mirror)
+	}
+}
+
+// addHandles adds the stalks of the mirrors too.
+func (b body) addHandles(m *mesh.Mesh) {
+	for _, side := range bothSides {
+		z := b.mirrorPlace()
 		m.Slab(blackTrim, vec{side * (b.halfWidth - 0.06), b.beltAt(z), z}, vec{0.12, 0.035, 0.05})
 		for _, seam := range b.seams()[1:] {
 			m.Slab(blackTrim, vec{side * b.halfWidth, b.beltAt(seam) - 0.125, seam - 0.17}, vec{0.03, 0.028, 0.17})

@@ -124,7 +124,7 @@ func (b body) stations(d detail) []float32 {
 	for _, pillar := range b.pillars {
 		stations = append(stations, pillar, pillar+pillarWidth)
 	}
-	archPieces := 3
+	archPieces := 4
 	if d == full {
 		archPieces = 10
 		for _, point := range b.spine() {

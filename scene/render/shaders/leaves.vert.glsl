@@ -53,6 +53,8 @@ void main() {
     if (radius > 0.0) {
         // The cards at the back of a crown would be hidden, and cost the lowest quality as much as those in front.
         float inFront = onTree && FINE == 0 ? smoothstep(0.7, 0.3, dot(n, normalize(at - eye))) : 1.0;
+        // A bush has no wood to hold up a card that shrinks, so that sinks to the ground.
+        at.y -= onTree ? 0.0 : inPosition.y * copy.turn[1].y * (1.0 - kept);
         vec2 roll = vec2(cos(seed * 50.0), sin(seed * 50.0));
         vec2 corner = mat2(roll, -roll.y, roll.x) * inUV;
         vec3 toCorner = viewRight * corner.x + viewUp * corner.y;
