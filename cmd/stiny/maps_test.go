@@ -63,16 +63,17 @@ func TestExportWritesAValidCity(t *testing.T) {
 	testenv.ValidateGLB(t, out)
 }
 
-func TestBenchReportsEveryViewWithinTheDrawCalls(t *testing.T) {
+func TestBenchReportsEveryViewWithinItsDrawCallsAndAllocations(t *testing.T) {
 	s := shell{t, t.TempDir()}
-	r := s.run("bench", "--json", "--frames", "2", "--quality", "low", "--map", testenv.Content(t, "maps/lhotka.osm.pbf"))
+	r := s.run("bench", "--json", "--frames", "4", "--quality", "low", "--map", testenv.Content(t, "maps/lhotka.osm.pbf"))
 	var result benchResult
 	err := json.Unmarshal([]byte(r.stdout), &result)
 	if err != nil || len(result.Frames) != 3 || result.Renderer == "" || result.Matches == 0 {
 		t.Fatalf("%+v", r)
 	}
 	for _, f := range result.Frames {
-		if f.DrawCalls > 150 || f.Triangles < 10_000 || f.Median <= 0 {
+		allocatesLittle := f.Allocations > 0 && f.Allocations < 400 && f.AllocatedBytes < 150_000
+		if f.DrawCalls > 150 || f.Triangles < 10_000 || f.Median <= 0 || !allocatesLittle {
 			t.Errorf("%+v", f)
 		}
 	}

@@ -6,6 +6,7 @@ const (
 	triangles = 0x0004
 
 	equal     = 0x0202
+	less      = 0x0201
 	lessEqual = 0x0203
 	greater   = 0x0204
 	always    = 0x0207

@@ -9,11 +9,13 @@ type Depth uint32
 const (
 	// InFront passes at the same depth too.
 	InFront Depth = iota
+	// Nearer does not.
+	Nearer
 	Behind
 	Anywhere
 )
 
-var depthComparisons = [...]uint32{InFront: lessEqual, Behind: greater, Anywhere: always}
+var depthComparisons = [...]uint32{InFront: lessEqual, Nearer: less, Behind: greater, Anywhere: always}
 
 // Blend is how a draw is mixed with what is already there.
 type Blend int

@@ -25,6 +25,8 @@ type Body struct {
 	textures map[textureKey]gl.Texture
 	// nearestMipmaps is how the textures are filtered at present.
 	nearestMipmaps bool
+	// gathered is empty once it has been loaded.
+	gathered silhouettes
 }
 
 // part is one primitive, with the joints that it uses.
@@ -32,6 +34,7 @@ type part struct {
 	material model.Material
 	joints   []joint
 	levels   [levelCount]partLevel
+	use      partUse
 }
 
 // partLevel is a part at one level of detail.
@@ -114,7 +117,7 @@ func (b *Body) load(m *model.Model) error {
 			}
 		}
 	}
-	return nil
+	return b.addSilhouettes()
 }
 
 func (b *Body) addTextures(m *model.Model, material model.Material) error {
@@ -165,6 +168,9 @@ func (b *Body) addPart(m *model.Model, node int, primitive model.Primitive, shar
 		vertices := skinner.convert(primitive.Vertices)
 		if len(skinner.joints) > mostJoints {
 			return fault.New("the mesh %q uses %d joints, and the limit is %d", m.Nodes[node].Name, len(skinner.joints), mostJoints)
+		}
+		if level == coarsestLevel {
+			b.gather(vertices, primitive.Indices, skinner.joints)
 		}
 		var morphs [][4]float32
 		var err error

@@ -55,6 +55,8 @@ type copyView struct {
 	// scale multiplies every reach.
 	scale float32
 	use   copyUse
+	// sideLengths are those of the sides' normals.
+	sideLengths [4]float32
 }
 
 // copyUse is what copies are drawn for.
@@ -77,6 +79,9 @@ func copyViewOf(filter tileFilter, use copyUse) copyView {
 	// A shadow map that is wider than this is for a camera that is too far off to see any model.
 	const largestScale, widestNearEnd = 5.4, 400
 	view := copyView{tileFilter: filter, use: use}
+	for i, side := range filter.sides {
+		view.sideLengths[i] = side.Vec3().Len()
+	}
 	if filter.nearEnd < widestNearEnd {
 		view.scale = min(filter.nearEnd/nearEnd, largestScale)
 	}
@@ -136,8 +141,14 @@ func (d *copyDrawer) chooseFrom(s *stock, view *copyView) {
 }
 
 func (v *copyView) seesCopy(c *placedCopy) bool {
-	margin := mgl32.Vec3{c.radius, c.radius, c.radius}
-	return v.sees(&box{low: c.origin().Sub(margin), high: c.origin().Add(margin)})
+	x, y, z := c.entry[12], c.entry[13], c.entry[14]
+	for i := range v.sides {
+		side := &v.sides[i]
+		if side[0]*x+side[1]*y+side[2]*z+side[3] < -c.radius*v.sideLengths[i] {
+			return false
+		}
+	}
+	return true
 }
 
 // presenceWithin falls from 1 to 0 over the last part of a reach.

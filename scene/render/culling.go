@@ -20,8 +20,8 @@ type tileFilter struct {
 	skyline bool
 	// ranges leaves out the tiles of other ranges.
 	ranges Range
-	// gradual gives each end a band, across which tiles fade. fades.go describes that.
-	gradual bool
+	// bands is the share of its full width that each end's band has, across which tiles fade. fades.go describes that.
+	bands float32
 	// endsAtOnce leaves farEnd without one.
 	endsAtOnce bool
 	turn       turn
@@ -154,13 +154,23 @@ type batch struct {
 
 // appendBatches gathers the tiles of a layer that pass the filter.
 func (f *tileFilter) appendBatches(batches []batch, l *layer) []batch {
-	for i := range l.tiles {
-		t := &l.tiles[i]
+	farthest := f.farthest(l.ranges)
+	for i := range l.groups {
+		if g := &l.groups[i]; !g.isBeyond(&f.eye, farthest) && f.sees(&g.box) {
+			batches = f.appendTiles(batches, g.tiles, l.ranges)
+		}
+	}
+	return batches
+}
+
+func (f *tileFilter) appendTiles(batches []batch, tiles []tile, ranges Range) []batch {
+	for i := range tiles {
+		t := &tiles[i]
 		if !f.shops.passes(t) {
 			continue
 		}
 		distance := t.distanceFrom(&f.eye)
-		presence := f.presence(l.ranges, t, distance)
+		presence := f.presence(ranges, t, distance)
 		if presence == 0 || !f.sees(&t.box) {
 			continue
 		}
@@ -202,6 +212,7 @@ func (r *Renderer) drawLayer(l *layer, filter *tileFilter) {
 			r.runs.Add(b.firstIndex, b.endIndex-b.firstIndex)
 		}
 	}
+	r.setFaded(0)
 	if r.runs.Indices > 0 {
 		r.beforeDraw()
 		l.geometry.DrawRuns(&r.runs)

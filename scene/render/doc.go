@@ -29,6 +29,7 @@
 //     What is changing its detail is blended in after the sky (fades.go).
 //  5. What moves: the shadows and reflections of figures, laid flat on their floors (shades.go), and then marks, pieces, props and
 //     figures (draw.go and figures.go).
+//     Each level of a figure's detail fades into the next. Its shadows and its outline are drawn from joined parts (silhouettes.go).
 //     A figure that is large enough on the screen (levels.go) has
 //     a face: the vertex shader adds its morph targets (morphs.go), and its skin, eyes and hair are lit each in their own way.
 //     Then comes the frame's [Life] (life.go), with its particles (particles.go). Rain ends on the roofs (roofs.go).

@@ -90,7 +90,7 @@ func TestLipsMoveInTheQuickestFrames(t *testing.T) {
 func TestAFarFigureIsDrawnWithoutItsFace(t *testing.T) {
 	frame, rig := closeUp(t)
 	figure := &frame.Figures[0]
-	figure.Pixels = levels[middleLevel].leastPixels - 1
+	figure.Pixels = (1-levelBand)*levels[middleLevel].leastPixels - 1
 	atRest, _ := drawn(t, frame)
 	figure.Face = rig.Pose(figure.Worlds, face.Controls{Lips: face.Lips{Open: 1}, Blink: 1})
 	if moved, _ := drawn(t, frame); meanDifference(atRest, moved) != 0 {

@@ -64,9 +64,8 @@ func (f tileFilter) inTurn(t turn) tileFilter {
 // presence is 1 for a tile that is drawn whole, and 0 for one that is not drawn.
 func (f *tileFilter) presence(ofLayer Range, t *tile, distance float32) float32 {
 	ranges := ofLayer & f.ranges
-	bands := oneIf[float32](f.gradual)
-	near := shareBefore(distance, f.nearEnd, nearBand*bands)
-	middling, far := crossFade(shareBefore(distance, max(f.middlingEnd, f.nearEnd), middlingBand*bands))
+	near := shareBefore(distance, f.nearEnd, nearBand*f.bands)
+	middling, far := crossFade(shareBefore(distance, max(f.middlingEnd, f.nearEnd), middlingBand*f.bands))
 
 	var presence float32
 	switch {
@@ -82,13 +81,20 @@ func (f *tileFilter) presence(ofLayer Range, t *tile, distance float32) float32 
 	}
 	mayBeSkyline := ranges&Far != 0 && (f.skyline || ofLayer&OverHaze != 0)
 	if !mayBeSkyline || !f.risesAboveHorizon(t, distance) {
-		far *= shareBefore(distance, f.farEnd, farBand*bands*oneIf[float32](!f.endsAtOnce))
+		far *= shareBefore(distance, f.farEnd, farBand*f.bands*oneIf[float32](!f.endsAtOnce))
 	}
 	return max(presence, far)
 }
 
 // fadedAttribute is the location of inFaded, in vertex.glsl.
 const fadedAttribute = 7
+
+func (r *Renderer) setFaded(share float32) {
+	if share != r.faded {
+		gl.SetConstant(fadedAttribute, share)
+		r.faded = share
+	}
+}
 
 // fadingTile waits for all that is solid to be drawn.
 type fadingTile struct {
@@ -104,9 +110,8 @@ func (r *Renderer) fade(l *layer, b batch) {
 	case gl.Replace:
 		r.fading = append(r.fading, fadingTile{batch: b, geometry: l.geometry, pass: r.pass, state: r.state})
 	case gl.Over, gl.Premultiplied:
-		gl.SetConstant(fadedAttribute, 1-b.presence)
+		r.setFaded(1 - b.presence)
 		r.drawIndices(l.geometry, b.firstIndex, b.endIndex-b.firstIndex)
-		gl.SetConstant(fadedAttribute, 0)
 	case gl.ByOpacity, gl.Brightest:
 		// This pass goes over another, which has the tile.
 	}

@@ -33,12 +33,12 @@ func unevenness(before, between, after *image.RGBA) (most float64) {
 	return most
 }
 
-// huntPops draws a frame's camera back. It halves each step whose middle is uneven, and reports those that still are at a few centimetres.
-func huntPops(t *testing.T, frame *Frame, nearest, farthest float32) {
+// huntPops raises one of a frame's numbers. It halves each step whose middle is uneven, and reports those that still are when tiny.
+func huntPops(t *testing.T, frame *Frame, number *float32, least, most float32) {
 	t.Helper()
 	const longestStep, shortestStep, seen = 0.3, 0.0005, 5
-	from := func(distance float32) *image.RGBA {
-		frame.Camera.Distance = distance
+	from := func(value float32) *image.RGBA {
+		*number = value
 		img, _ := drawn(t, frame)
 		return img
 	}
@@ -50,13 +50,13 @@ func huntPops(t *testing.T, frame *Frame, nearest, farthest float32) {
 		switch step := far/near - 1; {
 		case uneven < seen && step < longestStep:
 		case step < shortestStep:
-			t.Errorf("%s: the picture jumps by %.0f levels at %.2f m", frame.Quality, 2*uneven, middle)
+			t.Errorf("%s: the picture jumps by %.0f levels at %.2f", frame.Quality, 2*uneven, middle)
 		default:
 			hunt(near, middle, before, between)
 			hunt(middle, far, between, after)
 		}
 	}
-	hunt(nearest, farthest, from(nearest), from(farthest))
+	hunt(least, most, from(least), from(most))
 }
 
 func (w *World) addInRange(surface Surface, ranges Range, m *mesh.Mesh) {
@@ -105,7 +105,25 @@ func TestNoDetailChangesAtOnceAsTheCameraDrawsBack(t *testing.T) {
 		frame.Size = image.Pt(96, 64)
 		frame.Quality = quality
 		frame.Still = true
-		huntPops(t, frame, 15*scale, 140*scale)
+		huntPops(t, frame, &frame.Camera.Distance, 15*scale, 140*scale)
+	}
+}
+
+// The camera stands, so all that changes is the detail.
+func TestNoDetailOfAFigureChangesAtOnce(t *testing.T) {
+	frame, _ := closeUp(t)
+	figure := &frame.Figures[0]
+	frame.Quality = Low
+	for _, frame.Still = range []bool{false, true} {
+		direct := frame.Set.renderer.drawsDirectly(presetOf(frame))
+		for _, level := range []int{finestLevel, middleLevel} {
+			least := levels[level].leastPixelsFor(direct)
+			// The head and the chest are seen at their true size.
+			const shareOfHeight, metres = 1.0 / 3, 0.6
+			frame.Size = image.Pt(1, 1).Mul(int(shareOfHeight * least))
+			frame.Camera.Distance = metres / 2 / float32(math.Tan(camera.FieldOfView/2))
+			huntPops(t, frame, &figure.Pixels, 0.75*least, 1.05*least)
+		}
 	}
 }
 

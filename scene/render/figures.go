@@ -6,10 +6,19 @@ import (
 	"stiny/scene/mesh"
 )
 
-// levelFor chooses the detail by the figure's height on the screen.
+// shareOf falls from 1 to 0 as a figure gets smaller than the least height of a level, which then fades into the next.
+func (f *Figure) shareOf(level int, direct bool) float32 {
+	if level == coarsestLevel {
+		return 1
+	}
+	least := levels[level].leastPixelsFor(direct)
+	return min(max(1-(1-f.Pixels/least)/levelBand, 0), 1)
+}
+
+// levelFor chooses the finest detail that shows, by the figure's height on the screen.
 func (f *Figure) levelFor(direct bool) int {
 	level := finestLevel
-	for level < coarsestLevel && f.Pixels < levels[level].leastPixelsFor(direct) {
+	for level < coarsestLevel && f.shareOf(level, direct) == 0 {
 		level++
 	}
 	return level
@@ -27,7 +36,7 @@ func (f *Figure) bounds() box {
 
 // ShowsFace is false of a figure that is too small on the screen for its face to be seen. It is then drawn with none of the work that
 // faces take.
-func (f *Figure) ShowsFace() bool { return f.Pixels >= levels[middleLevel].leastPixels }
+func (f *Figure) ShowsFace() bool { return f.shareOf(middleLevel, false) > 0 }
 
 func (r *Renderer) drawHiddenFigures() {
 	for _, f := range r.figures {
@@ -39,15 +48,17 @@ func (r *Renderer) drawHiddenFigures() {
 
 func (r *Renderer) drawFigures() {
 	for _, f := range r.figures {
+		// The level that is solid goes first, and where both have one depth the finer shows. fades.go describes the rest.
+		finer, coarser := crossFade(f.shareOf(f.level, r.quick))
 		switch {
-		case f.Normals:
-			r.drawFigure(f, f.level, figureNormalsPass, gl.State{})
-		case r.quick && f.level == middleLevel:
-			r.drawFigure(f, f.level, morphedFigurePass, gl.State{})
-		case f.level != coarsestLevel:
-			r.drawFigure(f, f.level, nearFigurePass, gl.State{})
+		case coarser == 0:
+			r.drawLevel(f, f.level, gl.State{})
+		case finer == 1:
+			r.drawLevel(f, f.level, gl.State{})
+			r.drawLevel(f, f.level+1, fadedTo(coarser, gl.State{Depth: gl.Nearer}))
 		default:
-			r.drawFigure(f, f.level, figurePass, gl.State{})
+			r.drawLevel(f, f.level+1, gl.State{})
+			r.drawLevel(f, f.level, fadedTo(finer, gl.State{}))
 		}
 		if f.Wireframe {
 			r.drawFigure(f, f.level, wireframePass, gl.State{Wireframe: true, KeepDepth: true, Blend: gl.Premultiplied})
@@ -55,12 +66,29 @@ func (r *Renderer) drawFigures() {
 	}
 }
 
+func (r *Renderer) drawLevel(f posedFigure, level int, state gl.State) {
+	p := nearFigurePass
+	switch {
+	case f.Normals:
+		p = figureNormalsPass
+	case level == coarsestLevel:
+		p = figurePass
+	case level == middleLevel && r.quick:
+		p = morphedFigurePass
+	}
+	r.drawFigure(f, level, p, state)
+}
+
 // drawFigure draws each part with a pass. The part's material adds to the state.
 func (r *Renderer) drawFigure(f posedFigure, level int, p pass, baseState gl.State) {
 	if f.level != coarsestLevel {
 		r.faces.Select(f.face)
 	}
+	var bound boundMaps
 	for i, posed := range f.parts {
+		if !f.Body.parts[i].use.isFor(p, level) {
+			continue
+		}
 		part := &f.Body.parts[i]
 		geometry := part.levels[level].geometry
 		if geometry.Indices() == 0 {
@@ -71,9 +99,16 @@ func (r *Renderer) drawFigure(f posedFigure, level int, p pass, baseState gl.Sta
 		state.Mirrored = posed.mirrored
 		if p.readsFigureMaps() {
 			f.Body.blendMipmaps(!r.quick)
-			r.bindMaps(f.Body, part.material)
+			bound.bind(f.Body, &part.material, p != figureDepthPass && r.shading == fine)
 			state.AlphaToCoverage = part.material.Alpha == model.Mask
-			if part.material.Alpha == model.Blend || f.Faded > 0 {
+			isTranslucent := part.material.Alpha == model.Blend
+			switch {
+			case state.Blend == gl.ByOpacity && isTranslucent:
+				// The level that is solid has drawn it.
+				continue
+			case state.Blend == gl.ByOpacity:
+				state.Opacity *= 1 - f.Faded
+			case isTranslucent || f.Faded > 0:
 				state.Blend = gl.Over
 			}
 		}
@@ -99,13 +134,22 @@ var unitOfSlot = [...]uint32{
 	emissiveSlot:   emissiveMapUnit,
 }
 
-// bindMaps binds white in place of a map that the material lacks.
-func (r *Renderer) bindMaps(body *Body, m model.Material) {
+// boundMaps is what the parts of one figure have left on those units.
+type boundMaps [len(unitOfSlot)]gl.Texture
+
+// bind binds white in place of a map that the material lacks. Only fine shading reads any but the colours.
+func (b *boundMaps) bind(body *Body, m *model.Material, isFine bool) {
 	for slot, unit := range unitOfSlot {
-		if key, found := textureKeyOf(m, slot); found {
-			body.textures[key].Bind(unit)
-		} else {
-			r.white.Bind(unit)
+		if slot != colorSlot && !isFine {
+			continue
+		}
+		texture := body.renderer.white
+		if key, found := textureKeyOf(*m, slot); found {
+			texture = body.textures[key]
+		}
+		if texture != b[slot] {
+			texture.Bind(unit)
+			b[slot] = texture
 		}
 	}
 }

@@ -19,11 +19,14 @@ const (
 type detailLevel struct {
 	// mostTriangles is about that of a whole body. The finest level is never simplified.
 	mostTriangles int
-	// leastPixels is the height on the screen from which it is used.
+	// leastPixels is the height on the screen from which it is drawn alone. Below that it fades into the next.
 	leastPixels float32
 	// leastDirectPixels is the same for the quickest frames, in which a triangle costs as much as many pixels.
 	leastDirectPixels float32
 }
+
+// levelBand is the share of its least height over which a level fades.
+const levelBand = 0.2
 
 var levels = [levelCount]detailLevel{
 	finestLevel:   {leastPixels: 330, leastDirectPixels: 700},

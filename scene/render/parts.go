@@ -115,8 +115,12 @@ func (r *Renderer) pose(f *Figure, view *viewpoint) posedFigure {
 	if posed.level != coarsestLevel {
 		posed.face = r.faces.Add(cmp.Or(f.Face, &restingFace), int(unsafe.Sizeof(restingFace)))
 	}
+	hasSilhouette := shades.count > 0 || f.Outline != (mesh.Color{}) || view.hasFiguresInShadowMaps()
 	block := &r.nextPart
 	for i := range f.Body.parts {
+		if f.Body.parts[i].use == inSilhouettes && !hasSilhouette {
+			continue
+		}
 		part := &f.Body.parts[i]
 		block.partLook = lookOf(f, &part.material)
 		block.Shades = shades.entries

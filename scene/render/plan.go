@@ -78,7 +78,7 @@ func (d Detail) Draws(l *Layer, from Tile) (drawn, far bool) {
 		return false, false
 	}
 	filter := d.filter
-	filter.gradual = false
+	filter.bands = 0
 	filter.skyline = d.Fine
 	t := tileOf(from, l.Surface, 0)
 	distance := t.distanceFrom(&filter.eye)

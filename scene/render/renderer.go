@@ -68,7 +68,9 @@ type Renderer struct {
 	keptView  viewpoint
 	lastClock float64
 
-	fading   []fadingTile
+	fading []fadingTile
+	// faded is the value of fadedAttribute.
+	faded    float32
 	smoother edgeSmoother
 
 	// batches, runs and nextPart are scratch space.

@@ -48,6 +48,9 @@ func (v *viewpoint) shadesOf(f *Figure) (s shades) {
 
 // fade takes them away by degrees, as a figure's height on the screen falls to the least at which it has any.
 func (s *shades) fade(timesLeastHeight float32) {
+	if timesLeastHeight <= 1 {
+		s.count = 0
+	}
 	for i := range s.entries {
 		s.entries[i].Share *= min(4*(timesLeastHeight-1), 1)
 	}

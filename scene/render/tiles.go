@@ -16,6 +16,7 @@ type layer struct {
 	ranges   Range
 	geometry drawable
 	tiles    []tile
+	groups   []tileGroup
 }
 
 type tile struct {
@@ -86,6 +87,7 @@ func uploadTiles[Vertex solidVertex | mesh.Vertex](from Layer, convert func([]me
 		geometry.Append(convert(t.Mesh.Vertices), t.Mesh.Indices)
 		from.Tiles[i].Mesh = nil
 	}
+	uploaded.groups = groupsOf(uploaded.tiles)
 	return uploaded
 }
 

@@ -136,7 +136,8 @@ func (v *viewpoint) tileFilter() tileFilter {
 		middlingEnd: middlingEnd * scale,
 		farEnd:      v.hazeLimit(),
 		ranges:      Always,
-		gradual:     true,
+		// Each tile in a band takes a draw of its own. The finer qualities fade only what is tiny by then, and need less of one.
+		bands: max(1/v.preset.rangeScale, 0.4),
 	}
 	if !v.preset.fine {
 		filter.ranges &^= FarIfFine

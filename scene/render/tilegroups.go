@@ -1,0 +1,64 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// tileGroup is a few tiles that follow each other in a layer. Most groups are too far off or out of view, and are passed over whole.
+type tileGroup struct {
+	tiles []tile
+	// The box is around their triangles, and squares around what their distances are measured to.
+	box
+	squares box
+}
+
+func groupsOf(tiles []tile) []tileGroup {
+	const groupSize = 8
+	var groups []tileGroup
+	for members := range slices.Chunk(tiles, groupSize) {
+		group := tileGroup{tiles: members, box: members[0].box, squares: boxAround(members[0].centre, 0)}
+		for _, t := range members {
+			toCorner := mgl32.Vec3{t.halfSide, 0, t.halfSide}
+			group.include(t.low)
+			group.include(t.high)
+			group.squares.include(t.centre.Sub(toCorner))
+			group.squares.include(t.centre.Add(toCorner))
+		}
+		groups = append(groups, group)
+	}
+	return groups
+}
+
+// isBeyond reports whether every tile is farther from an eye than a distance.
+func (g *tileGroup) isBeyond(eye *mgl32.Vec3, distance float32) bool {
+	var squared float32
+	for axis, place := range eye {
+		if gap := g.squares.low[axis] - place; gap > 0 {
+			squared += gap * gap
+		} else if gap := place - g.squares.high[axis]; gap > 0 {
+			squared += gap * gap
+		}
+	}
+	return squared > distance*distance
+}
+
+// farthest is a distance beyond which no tile of a layer has any presence.
+func (f *tileFilter) farthest(ofLayer Range) float32 {
+	ranges := ofLayer & f.ranges
+	var end float32
+	switch {
+	case ranges&Far != 0 && (f.skyline || ofLayer&OverHaze != 0):
+		return math.MaxFloat32
+	case ranges&Middling != 0:
+		end = max(f.middlingEnd, f.nearEnd) * (1 + middlingBand/2)
+	case ranges&Near != 0:
+		end = f.nearEnd * (1 + nearBand/2)
+	}
+	if ranges&(Far|FarIfFine) != 0 {
+		end = max(end, f.farEnd*(1+farBand/2))
+	}
+	return end
+}
