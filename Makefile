@@ -10,7 +10,7 @@ SPOKEN  ?= tools/hearing/lines.tsv
 RACED   ?= ./engine/match ./engine/district ./ai/llm ./ai/ledger ./game/session ./game/speech ./game/window/viewport
 CROSSED ?= ./cmd/stiny
 
-.PHONY: help build install dist run test race lint cross balance cases peer test-llm hearing golden fake
+.PHONY: help build install dist run test race lint cross balance cases waits peer test-llm hearing golden fake
 
 help: ## List the tasks
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-8s %s\n", $$1, $$2 }' Makefile
@@ -53,6 +53,10 @@ balance: ## Measure both games with bots (an hour; needs the maps in CONTENT)
 
 cases: ## Solve the cases again, and print the table of docs/cases.md; flags go in ARGS
 	go run ./tools/cases $(ARGS)
+
+waits: ## Time all that a user waits for; ROWS, SIZE, AGAINST and INPUTS are in docs/waits.md
+	STINY_TEST_CONTENT="$(abspath $(CONTENT))" STINY_WAITS_AGAINST="$(abspath $(AGAINST))" STINY_WAITS_INPUTS="$(abspath $(INPUTS))" \
+		go test ./cmd/stiny -run '^$$' -bench 'Waits/^($(or $(ROWS),.*))$$/$(or $(SIZE),.)' -benchtime 1x -timeout 60m
 
 peer: ## Compare frames with three.js in Chromium (needs npm, chromium and a display)
 	go run ./tools/peer

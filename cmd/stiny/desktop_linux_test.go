@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"image"
 	"net/http/httptest"
@@ -30,6 +31,8 @@ type desktop struct {
 	size string
 	home string
 	env  []string
+	// program is empty for this build's.
+	program string
 
 	game   *exec.Cmd
 	exited chan struct{}
@@ -87,7 +90,7 @@ func (d *desktop) open(args ...string) {
 // launch starts the game with just these arguments.
 func (d *desktop) launch(args ...string) {
 	_ = os.Remove(d.outlinePath())
-	game := exec.Command(binary(), args...)
+	game := exec.Command(cmp.Or(d.program, binary()), args...)
 	game.Env = d.env
 	game.Stderr = os.Stderr
 	if err := game.Start(); err != nil {

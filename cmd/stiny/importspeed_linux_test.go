@@ -2,7 +2,6 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"testing"
 
 	"stiny/tools/testenv"
@@ -11,12 +10,8 @@ import (
 // secondsToImportPrague is the processor time that a build of the program takes, for a square of so many metres.
 func secondsToImportPrague(b *testing.B, program, size string) float64 {
 	file := testenv.Content(b, "maps/praha-centrum.osm.pbf")
-	command := exec.Command(program, "map", "import", file, "--center", "50.0868,14.4125", "--size", size)
-	command.Env = append(os.Environ(), "STINY_HOME="+b.TempDir())
-	if output, err := command.CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, output)
-	}
-	return (command.ProcessState.UserTime() + command.ProcessState.SystemTime()).Seconds()
+	command := commandOf(program, b.TempDir(), "map", "import", file, "--center", "50.0868,14.4125", "--size", size)
+	return timeCommand(b, command).cpu.Seconds()
 }
 
 // The target is a fifth of the first release, whose program STINY_TEST_RELEASED names.

@@ -35,7 +35,7 @@ func (d *Driver) AwaitDecision(watch func()) bool {
 	for {
 		d.Await("a round after "+last, func() bool {
 			watch()
-			d.skipTurn()
+			d.SkipTurn()
 			return d.onEndScreen() || d.Offers("begin") || d.IsOut() || d.isAsked() && d.round() != last
 		})
 		if !d.Offers("begin") {

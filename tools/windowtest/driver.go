@@ -121,14 +121,15 @@ func (d *Driver) AwaitWidget(id ui.ID) {
 func (d *Driver) Click(ids ...ui.ID) {
 	d.T.Helper()
 	for _, id := range ids {
-		pixel := d.awaitStill(id)
+		pixel := d.AwaitStill(id)
 		before := d.Outline.Clicks
 		d.Window.Click(pixel)
 		d.Await("the click on "+string(id), func() bool { return d.Window.Closed() || d.Outline.Clicks > before })
 	}
 }
 
-func (d *Driver) awaitStill(id ui.ID) image.Point {
+// AwaitStill waits until a widget has stood still for a moment, and returns its pixel.
+func (d *Driver) AwaitStill(id ui.ID) image.Point {
 	d.T.Helper()
 	var last image.Point
 	looks := 0

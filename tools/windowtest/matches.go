@@ -13,8 +13,8 @@ import (
 	"stiny/tools/testenv"
 )
 
-// skipTurn cuts short the turn that is moving, if one is. A key that means nothing first keeps quiet turns from following.
-func (d *Driver) skipTurn() {
+// SkipTurn cuts short the turn that is moving, if one is. A key that means nothing first keeps quiet turns from following.
+func (d *Driver) SkipTurn() {
 	if d.Offers("skip") {
 		d.Press(ebiten.KeyZ)
 		d.Press(ebiten.KeyK)
@@ -42,7 +42,7 @@ func (d *Driver) Turn() string {
 // The key with which it skips the turn keeps the next from passing by itself.
 func (d *Driver) EndTurn() bool {
 	d.T.Helper()
-	return d.endTurn(d.skipTurn)
+	return d.endTurn(d.SkipTurn)
 }
 
 // EndTurnAndWatch is like EndTurn, but touches nothing meanwhile, so that quiet turns pass.
