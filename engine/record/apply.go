@@ -70,7 +70,7 @@ func (r *replay) applyAnswer(answer Entry) error {
 		return fault.New("%q was not due to answer", seat)
 	}
 	r.firstReplies = slices.DeleteFunc(r.firstReplies, func(reply Entry) bool { return reply.Seat == seat })
-	if r.checksPlayers {
+	if r.isVerifying {
 		if err := r.checkPlayer(answer); err != nil {
 			return err
 		}
@@ -122,6 +122,9 @@ func (r *replay) applyTurn(commit Entry) error {
 		return fault.New("a decision is missing from %s", recordFile)
 	}
 	if commit.Turn == r.stopsIn {
+		if err := r.checkState(); err != nil {
+			return err
+		}
 		return errReached
 	}
 	for _, event := range r.Game.Resolve(r.Decided) {
@@ -131,16 +134,34 @@ func (r *replay) applyTurn(commit Entry) error {
 	}
 	clear(r.Decided)
 	clear(r.bought)
-	if _, err := r.snapshot(); err != nil {
-		return err
-	}
-	if r.stateHash != commit.StateHash {
-		return fault.New("the state is not what the recorded decisions lead to")
+	r.stateHash = commit.StateHash
+	if r.isStateCheckDue() {
+		if err := r.checkState(); err != nil {
+			return err
+		}
 	}
 	if commit.Totals == nil || *commit.Totals != r.Totals {
 		return fault.New("the total cost or count of replies is not the sum of the recorded answers")
 	}
 	r.show()
+	return nil
+}
+
+// isStateCheckDue spares a mere reader most turns of a long match, whose state grows with each. The last state is always checked.
+func (r *replay) isStateCheckDue() bool {
+	const usualMatch, stride = 200, 50
+	return r.isVerifying || r.played() <= usualMatch || r.played()%stride == 0
+}
+
+// checkState requires that the game's state has the hash that was last recorded.
+func (r *replay) checkState() error {
+	recorded := r.stateHash
+	if _, err := r.snapshot(); err != nil {
+		return err
+	}
+	if r.stateHash != recorded {
+		return fault.New("the state is not what the recorded decisions lead to")
+	}
 	return nil
 }
 

@@ -12,20 +12,22 @@ import (
 
 // Glance is what a run's files claim, unverified.
 type Glance struct {
-	Dir       string
-	Protocol  Protocol
-	Takeovers []Takeover
+	Dir string `json:"-"`
+	// Protocol lacks the system prompts, which are most of it.
+	Protocol  Protocol   `json:"protocol"`
+	Takeovers []Takeover `json:"takeovers,omitempty"`
 	// Budget is the cap that it was last played under.
-	Budget engine.Money
+	Budget engine.Money `json:"budget_usd"`
 	// Touched is when the run was last played.
-	Touched time.Time
-	Played  int
-	Outcome *engine.Outcome
+	Touched time.Time       `json:"touched"`
+	Played  int             `json:"turns_played"`
+	Outcome *engine.Outcome `json:"outcome"`
 }
 
 // GlanceAt reads as little of a run as it can, and never plays it again.
 func GlanceAt(dir string) (Glance, error) {
 	protocol, err := readProtocol(dir)
+	protocol.dropSystemPrompts()
 	glance := Glance{Dir: dir, Protocol: protocol, Budget: protocol.Budget}
 	if err != nil {
 		return glance, err
@@ -50,6 +52,15 @@ func GlanceAt(dir string) (Glance, error) {
 	glance.Played = history.Played
 	glance.Outcome = history.Outcome()
 	return glance, nil
+}
+
+func (p *Protocol) dropSystemPrompts() {
+	for i := range p.Players {
+		p.Players[i].SystemPrompt = ""
+	}
+	for i := range p.EarlierPlayers {
+		p.EarlierPlayers[i].SystemPrompt = ""
+	}
 }
 
 // standing is the part of a stored state that says how far the match has come.

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
 
@@ -67,6 +68,10 @@ func isCastOf(game engine.Descriptor, protocol Protocol, seats []engine.Seat) bo
 func countTurns(dir string) (int, error) {
 	played := 0
 	err := eachRecordLine(dir, func(line []byte) error {
+		// Most lines are answers, which are long.
+		if !bytes.Contains(line, []byte(`"state_hash"`)) {
+			return nil
+		}
 		var entry struct {
 			Type EntryType `json:"type"`
 			Turn int       `json:"turn"`

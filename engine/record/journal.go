@@ -58,10 +58,7 @@ func (r *Run) recordTurn(events []engine.Event) error {
 	if err := r.appendEntry(commit); err != nil {
 		return err
 	}
-	if err := r.writeIndented(stateFile, state); err != nil {
-		return err
-	}
-	return r.writeChangedDiaries(events)
+	return r.deriveTurn(state, events)
 }
 
 // Renew records the terms under which a resumed, unfinished match goes on.

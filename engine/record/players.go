@@ -27,6 +27,8 @@ func (e Entrant) server() string {
 	return name
 }
 
+func (e Entrant) isBot() bool { return strings.HasPrefix(e.Player, "bot:") }
+
 // model is what the entrant's calls are made to. It is empty for a bot and for the human.
 func (e Entrant) model() engine.ModelID {
 	provider, model, _ := strings.Cut(e.server(), ":")

@@ -131,4 +131,10 @@ func checkRulesRevision(protocol []byte) error {
 	return nil
 }
 
+// isReadable is [readProtocol]'s verdict on one that was decoded from elsewhere.
+func (p *Protocol) isReadable() bool {
+	game, err := games.Find(p.Game)
+	return err == nil && p.Format == Format && p.RulesRevision <= game.Revision() && p.checkStints() == nil
+}
+
 func damagedProtocol(cause error) error { return fault.New("%s is damaged (%w)", protocolFile, cause) }

@@ -76,7 +76,7 @@ func eachRecordLine(dir string, visit func(line []byte) error) error {
 	}
 	defer file.Close()
 	scanner := bufio.NewScanner(file)
-	scanner.Buffer(make([]byte, 1<<20), longestLine)
+	scanner.Buffer(make([]byte, 64<<10), longestLine)
 	scanner.Split(scanLine)
 	for scanner.Scan() {
 		line := trim(scanner.Bytes())

@@ -1,8 +1,9 @@
 // Package record keeps matches in run folders. A protocol and each turn's answers go in, and a folder comes
 // out that can be read, checked and played on. docs/runs.md describes the files.
 //
-// [Create] starts a [Run], which writes the folder as the match is played. [GlanceAt] and [ReadHistory] only
-// decode what is stored. [Verify], [Resume], [Walk], [ReadTurn] and [Fork] play the match again from its recorded decisions.
+// [Create] starts a [Run], which writes the folder as the match is played. [GlanceAt], [GlanceAtAll] and [ReadHistory]
+// only decode what is stored.
+// [Verify], [Resume], [Walk], [ReadTurn] and [Fork] play the match again from its recorded decisions.
 package record
 
 import (

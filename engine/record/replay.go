@@ -28,8 +28,8 @@ type replay struct {
 	*Run
 	// visit, if set, is shown the run as it is dealt and after each turn.
 	visit func(*Run, []Entry)
-	// checksPlayers also requires that each answer came from whom the protocol names.
-	checksPlayers bool
+	// isVerifying also requires that each answer came from whom the protocol names, and checks the state after every turn.
+	isVerifying bool
 	// stopsIn, if set, is a turn that is left unresolved, with errReached.
 	stopsIn int
 	// readSchemas, if set, makes the calls' schemas whole.
@@ -67,6 +67,9 @@ func (r *replay) play() error {
 	r.show()
 	if err := r.applyRecord(); err != nil {
 		return err
+	}
+	if err := r.checkState(); err != nil {
+		return fault.New("turn %d: %w", r.played(), err)
 	}
 	return r.endSitting()
 }

@@ -1,6 +1,8 @@
 package record
 
 import (
+	"errors"
+
 	"github.com/gofrs/flock"
 
 	"stiny/engine"
@@ -25,6 +27,7 @@ type Run struct {
 
 	calls   callStats
 	schemas writtenSchemas
+	derived derived
 	// bought has the replies of the next turn that a pause left without a decision.
 	bought    map[engine.SeatID]engine.Call
 	stateHash engine.Hash
@@ -36,8 +39,11 @@ type Run struct {
 // History is what has happened in the run's game so far.
 func (r *Run) History() engine.History { return engine.HistoryOf(r.Protocol.Setup(r.District), r.Game) }
 
-// Close lets another process open the run.
-func (r *Run) Close() error { return r.lock.Close() }
+// Close writes what has been put off, and lets another process open the run.
+func (r *Run) Close() error {
+	flushErr := r.flushDerived()
+	return errors.Join(flushErr, r.lock.Close())
+}
 
 func (r *Run) acquireLock() error {
 	r.lock = flock.New(r.path(lockFile))

@@ -11,7 +11,7 @@ import (
 // Verify plays a run again from its recorded decisions. It fails, naming the
 // turn, if any event, state, cost or player differs. It writes nothing.
 func Verify(dir string) (Summary, error) {
-	r := replay{Run: &Run{Dir: dir}, checksPlayers: true}
+	r := replay{Run: &Run{Dir: dir}, isVerifying: true}
 	err := r.play()
 	if err == nil {
 		err = r.checkEnd()

@@ -29,14 +29,6 @@ func (r *Run) writeIndented(name string, compact []byte) error {
 	return atomicfile.Write(r.path(name), out.Bytes())
 }
 
-// writeDerived writes the files that can be made again from the record: the state and the diaries.
-func (r *Run) writeDerived(state []byte) error {
-	if err := r.writeIndented(stateFile, state); err != nil {
-		return err
-	}
-	return r.writeAllDiaries()
-}
-
 // appendEntry waits for the disk, unless the entry is an answer that cost nothing, and so may be lost in a power cut.
 func (r *Run) appendEntry(entry Entry) error {
 	free := entry.Type == AnswerEntry && len(entry.Calls) == 0

@@ -1,8 +1,6 @@
 package session
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 
 	"stiny/assets/content"
@@ -20,16 +18,7 @@ type Library struct {
 // OpenLibrary glances at every run.
 func OpenLibrary(home content.Home) Library {
 	var library Library
-	// A home with no such folder has no runs.
-	entries, _ := os.ReadDir(home.Runs())
-	for _, entry := range entries {
-		glance, err := record.GlanceAt(filepath.Join(home.Runs(), entry.Name()))
-		if err == nil {
-			library.Runs = append(library.Runs, glance)
-		} else if entry.IsDir() {
-			library.Unreadable++
-		}
-	}
+	library.Runs, library.Unreadable = record.GlanceAtAll(home.Runs())
 	slices.SortStableFunc(library.Runs, func(a, b record.Glance) int { return b.Touched.Compare(a.Touched) })
 	return library
 }
