@@ -57,6 +57,9 @@ type Log struct {
 	events     []Event
 	memories   map[SeatID][]Memory
 	milestones map[SeatID][]Memory
+	// A copy of the log begins these anew.
+	everything recollection
+	teams      map[Team]*recollection
 }
 
 // Add logs a fact for an audience.

@@ -1,10 +1,6 @@
 package shadows
 
-import (
-	"slices"
-
-	"stiny/engine"
-)
+import "stiny/engine"
 
 // TeamView is for a spectator who looks through one team's eyes. It has all that
 // any of the team knows.
@@ -22,13 +18,7 @@ func (g *Game) TeamView(team engine.Team) *View {
 	}
 	view.Viewer = engine.Spectator
 	view.Choice = nil
-	view.Memories = nil
-	isMember := func(seat engine.SeatID) bool { return slices.Contains(members, seat) }
-	for _, event := range g.Events() {
-		if slices.ContainsFunc(event.Audience, isMember) {
-			view.Memories = append(view.Memories, event.AsMemory())
-		}
-	}
+	view.Memories = g.Log.MemoriesOfTeam(team, members)
 	return view
 }
 

@@ -97,7 +97,7 @@ func (g *Game) addEverything(view *View) {
 	}
 	view.Seals = slices.Clone(g.State.Seals)
 	view.Witnesses = g.witnessesKnownTo(Detectives)
-	view.Memories = engine.Everything(g.Events())
+	view.Memories = g.Log.Everything()
 	view.Pacts = append(g.pactsOf(Detectives), g.pactsOf(Shadows)...)
 }
 

@@ -47,7 +47,13 @@ func withDecisions(entries []Entry, n Narrator, run record.Transcript, details D
 	for _, event := range run.Events {
 		events[event.Turn] = append(events[event.Turn], event)
 	}
+	// Entries are taken on turn by turn, so that a decision is inserted near the end of the list, and moves few others.
+	later := entries
+	entries = make([]Entry, 0, len(later))
 	for _, answer := range inOrderOfSeats(run) {
+		reached, _ := entriesIn(later, answer.Turn+1)
+		entries = append(entries, later[:reached]...)
+		later = later[reached:]
 		turn := events[answer.Turn]
 		deed := details.deed(n, answer.Seat, answer.Ruling.Action, turn)
 		decision := n.decision(answer, deed, turn)
@@ -58,7 +64,7 @@ func withDecisions(entries []Entry, n Narrator, run record.Transcript, details D
 			entries = n.withWordless(entries, answer.Turn, decision)
 		}
 	}
-	return entries
+	return append(entries, later...)
 }
 
 // entriesIn returns the part that is of one turn, and where it begins.

@@ -72,10 +72,18 @@ func NarratorOf(history engine.History, narration Narration) Narrator {
 }
 
 // Lines puts the memories into words, leaving out the routine.
-func (n Narrator) Lines() []Line {
+func (n Narrator) Lines() []Line { return n.linesOf(n.digest()) }
+
+// LastLines is the end of [Narrator.Lines], and has at most so many.
+func (n Narrator) LastLines(most int) []Line {
+	memories := n.digest()
+	return n.linesOf(memories[max(len(memories)-most, 0):])
+}
+
+func (n Narrator) linesOf(memories []engine.Memory) []Line {
 	var lines []Line
 	var when string
-	for _, memory := range n.digest() {
+	for _, memory := range memories {
 		when = n.when(memory, when)
 		line := n.tell(memory)
 		line.When = when

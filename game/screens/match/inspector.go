@@ -45,7 +45,7 @@ func newInspector(m *Match, seat engine.Seat) *inspector {
 	narrator := m.narratorOf(update.View)
 	narrator.Standpoint = update.Minds[seat.ID]
 	lines := map[inspectorTab][]story.Line{mindTab: narrator.Thoughts(update.Memories)}
-	for _, line := range narrator.Lines() {
+	for _, line := range narrator.LastLines(mostJournalLines) {
 		tab := tabOf(line.Source)
 		lines[tab] = append(lines[tab], line)
 	}

@@ -18,6 +18,8 @@ const (
 	tabsHeight = 26
 	// leastFeedHeight is that of the tabs and one line.
 	leastFeedHeight = 70
+	// mostJournalLines is more than a match has under the usual rules. Each line is measured in every tick.
+	mostJournalLines = 2000
 )
 
 // allButDiaries stands for the first tab, where a source is expected.
@@ -142,7 +144,7 @@ func (j *journal) follow(n story.Narrator) {
 	key := journalKey{viewer: n.Viewer, team: n.Team, played: n.Played, memories: len(n.Memories), language: locale.Current()}
 	if key != j.madeFrom {
 		j.madeFrom = key
-		j.lines = n.Lines()
+		j.lines = n.LastLines(mostJournalLines)
 	}
 }
 

@@ -45,9 +45,12 @@ func (m *Match) showTimeline(u *ui.UI, r ui.Rect, graphHeight float32, bar Bar) 
 		// A mark would give away the turn that is being shown.
 		marked = marked[:p.At()]
 	}
+	// Ticks that would touch each other tell nothing.
+	const leastTickSpacing = 3
+	hasTicks := r.W/turns >= leastTickSpacing
 	for at, turn := range marked {
 		spot := spotOf(float32(turn.Played))
-		if !bar.MarkTurn(u, spot, at) {
+		if isMarked := bar.MarkTurn(u, spot, at); !isMarked && hasTicks {
 			u.Fill(spot.Centre(2, 8), 1, ui.Dim)
 		}
 	}
