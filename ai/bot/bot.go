@@ -71,4 +71,6 @@ type Settings struct {
 	Level Level
 	// Option is the value of the bot's own option, or empty.
 	Option string
+	// PlayOnly leaves out what is there only to be measured, for a match that nobody will read. It changes no play.
+	PlayOnly bool
 }

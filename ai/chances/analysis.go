@@ -75,6 +75,9 @@ func (m *Match) Analyse(ctx context.Context) (Analysis, error) {
 	if err != nil {
 		return Analysis{}, err
 	}
+	if m.Progress != nil {
+		e.charged = func() { m.Progress(min(float64(e.spent)/float64(e.share(analysisShare)), 1)) }
+	}
 	samples, err := m.sampleGraph(ctx, e)
 	if err != nil {
 		return Analysis{}, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -62,9 +63,14 @@ func TestAnAnalysisIsTheSameOnAnyNumberOfCoresAndEndsWithTheWinner(t *testing.T)
 		turns := playedTurns(t, setup, nil)
 		alone, crowded := matchOf(setup, turns, 40), matchOf(setup, turns, 40)
 		alone.Workers, crowded.Workers = 1, 7
+		var shares []float64
+		alone.Progress = func(share float64) { shares = append(shares, share) }
 		analysis := testenv.Must(alone.Analyse(t.Context()))
 		if other := testenv.Must(crowded.Analyse(t.Context())); !reflect.DeepEqual(analysis, other) {
 			t.Errorf("one goroutine found %+v, and seven %+v", analysis, other)
+		}
+		if len(shares) == 0 || !slices.IsSorted(shares) || shares[0] <= 0 || slices.Max(shares) > 1 {
+			t.Errorf("the progress went %v", shares)
 		}
 		first, last := analysis.Points[0], analysis.Points[len(analysis.Points)-1]
 		if first.Turn != 0 || last.Turn != len(turns) || last.Playouts != 0 || last.Chance != 0 && last.Chance != 1 {

@@ -22,6 +22,8 @@ type effort struct {
 	// workers is 0 for every core.
 	workers       int
 	budget, spent work
+	// charged, if set, is called each time that playouts have been paid for.
+	charged func()
 }
 
 // extend plays a sample on until it has so many playouts.
@@ -58,6 +60,9 @@ func (e *effort) playAll(count int, play func(i int) (playout, error)) ([]playou
 	err := group.Wait()
 	for _, result := range results {
 		e.spent += result.work
+	}
+	if e.charged != nil {
+		e.charged()
 	}
 	return results, err
 }

@@ -25,6 +25,8 @@ type Match struct {
 	Workers int
 	// Sketched, if set, is given the points so far each time that an analysis has found one more.
 	Sketched func([]Point)
+	// Progress, if set, is told what share of an analysis is done. An analysis may end before it has used all of its budget.
+	Progress func(share float64)
 
 	setup engine.Setup
 	// kept has the position after every stride turns, from the deal on.

@@ -113,7 +113,7 @@ func (p *Position) workOfTurn() work {
 // planner returns the game's best bot.
 func (p *Position) planner(seed engine.Seed) engine.Player {
 	i := slices.IndexFunc(p.bots.Bots, func(kind bot.Kind) bool { return kind.Name == bot.Planner })
-	return p.bots.Bots[i].New(bot.Settings{Seed: seed, Level: bot.Hard})
+	return p.bots.Bots[i].New(bot.Settings{Seed: seed, Level: bot.Hard, PlayOnly: true})
 }
 
 func (p *Position) seedOfPlayout(number int) engine.Seed {

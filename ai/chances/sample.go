@@ -98,6 +98,12 @@ func Percent(chance float64) int {
 	return percent
 }
 
+// Margin is the most points that a chance from so many playouts is off by, 95 times in 100.
+func Margin(playouts int) int {
+	const widestDeviation = 0.5
+	return int(math.Ceil(100 * errorsFor(1) * widestDeviation / math.Sqrt(float64(playouts))))
+}
+
 // InPoints rounds a difference that ends at a chance. The estimate is the step between the two as [Percent] shows them.
 func (d Difference) InPoints(end float64) (estimate, low, high int) {
 	start := math.Round((end-d.Estimate)*1e9) / 1e9

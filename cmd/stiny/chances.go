@@ -46,10 +46,7 @@ func (c *chancesCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	if _, cached := run.Cached(); !cached && terminalOf(w.stderr) != nil {
-		fmt.Fprintln(w.stderr, "Bots are playing on from each turn, which takes some seconds.")
-	}
-	analysis, err := run.Analyse(w.ctx)
+	analysis, err := analyseWithProgress(w, run)
 	if err != nil {
 		return err
 	}
@@ -71,4 +68,15 @@ func (c *chancesCommand) Run(w *world) error {
 	}
 	_, err = fmt.Fprint(w.stdout, report.Text())
 	return err
+}
+
+// analyseWithProgress shows a bar on a terminal, and takes it away again.
+func analyseWithProgress(w *world, run *chances.Run) (chances.Analysis, error) {
+	bar := newProgress(w)
+	defer bar.erase()
+	if _, cached := run.Cached(); !cached && bar.terminal != nil {
+		run.Progress = func(share float64) { bar.draw(share, "bots are playing on from each turn") }
+		run.Progress(0)
+	}
+	return run.Analyse(w.ctx)
 }

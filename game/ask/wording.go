@@ -116,7 +116,8 @@ func (c Choice) Example() string {
 func (r Report) AboutChances() string {
 	switch {
 	case r.Playouts > 0:
-		return locale.Fill("ask.about_chances", locale.Args{Who: story.TeamName(r.Team), Count: r.Playouts})
+		about := locale.Fill("ask.about_chances", locale.Args{Who: story.TeamName(r.Team), Count: r.Playouts})
+		return about + " " + locale.Fill("margin.of_asking", locale.Args{Count: chances.Margin(r.Playouts)})
 	case r.chancesFailure != nil:
 		return locale.Fill("ask.no_chances", locale.Args{Text: locale.Explain(r.chancesFailure)})
 	}

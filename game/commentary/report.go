@@ -34,6 +34,7 @@ func (c Commentator) Report(analysis chances.Analysis, review *chances.Review) R
 func (r Report) Text() string {
 	sections := []string{
 		locale.Text("chances.title") + "\n\n" + r.table(),
+		locale.Text("chances.tip") + "\n",
 		section("chances.turning_points", r.Swings, "chances.no_turning_point"),
 	}
 	if len(r.Swings) > 0 {

@@ -25,6 +25,8 @@ type Planner struct {
 	Seed  engine.Seed
 	Level bot.Level
 	Style Style
+	// SkipsQuiz leaves the questions of fact unanswered.
+	SkipsQuiz bool
 }
 
 // Style is a simple way to play, which the planner is measured against. It has none unless it is given one.
@@ -44,7 +46,7 @@ const (
 var PlannerKind = bot.Kind{Name: bot.Planner, Option: bot.OptionOf("style", []Style{Silent, Meek, Loud}), New: newPlanner}
 
 func newPlanner(settings bot.Settings) engine.Player {
-	return Planner{Seed: settings.Seed, Level: settings.Level, Style: Style(settings.Option)}
+	return Planner{Seed: settings.Seed, Level: settings.Level, Style: Style(settings.Option), SkipsQuiz: settings.PlayOnly}
 }
 
 // planning is a planner's work on one round.
@@ -88,6 +90,9 @@ func (planner Planner) Decide(_ context.Context, observation engine.Observation)
 	decision, err := p.playPhase()
 	if suspicions := p.suspicions(); suspicions != nil || p.replies != nil {
 		decision.Details = castle.WithReplies(p.replies, suspicions...)
+	}
+	if planner.SkipsQuiz {
+		return engine.Answer{Decision: decision}, err
 	}
 	if answers := p.answerQuiz(); len(answers) > 0 {
 		decision.Details = castle.WithQuizAnswers(decision.Details, answers)
