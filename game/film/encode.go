@@ -25,6 +25,8 @@ const draftFilm, draftSound, draftSubtitles = "draft.mp4", "draft.wav", "draft.s
 type reel struct {
 	Format
 	wav, srt []byte
+	// hurried gives the encoder less time, for a slightly larger file.
+	hurried bool
 	// writeFrames writes RGBA pictures.
 	writeFrames func(io.Writer) error
 }
@@ -102,7 +104,7 @@ func (r reel) writeDrafts(ctx context.Context, folder string) error {
 }
 
 // ffmpegArguments has no text from a run or from the user.
-func (f Format) ffmpegArguments() []string {
+func (r reel) ffmpegArguments() []string {
 	filters := []string{
 		// Colour is stored for blocks of two by two pixels, so both sides must be even.
 		"crop=trunc(iw/2)*2:trunc(ih/2)*2",
@@ -112,12 +114,12 @@ func (f Format) ffmpegArguments() []string {
 		// The tags are set both on the frames and on the encoder, so that it does not matter which of them a version of ffmpeg reads.
 		"setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709",
 	}
-	return []string{
+	arguments := []string{
 		"-loglevel", "error",
 		"-f", "rawvideo",
 		"-pixel_format", "rgb0",
-		"-video_size", fmt.Sprintf("%dx%d", f.Size.X, f.Size.Y),
-		"-framerate", fmt.Sprint(f.Rate),
+		"-video_size", fmt.Sprintf("%dx%d", r.Size.X, r.Size.Y),
+		"-framerate", fmt.Sprint(r.Rate),
 		"-i", "-",
 		"-i", draftSound,
 		"-c:a", "aac",
@@ -129,6 +131,10 @@ func (f Format) ffmpegArguments() []string {
 		"-color_primaries", "bt709",
 		"-color_trc", "bt709",
 		"-movflags", "+faststart",
-		draftFilm,
 	}
+	if r.hurried {
+		// The quick preset loses a little, which the lower rate factor makes up for.
+		arguments = append(arguments, "-preset", "veryfast", "-crf", "21")
+	}
+	return append(arguments, draftFilm)
 }

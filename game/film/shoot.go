@@ -1,9 +1,12 @@
 package film
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"io"
+
+	"golang.org/x/sync/errgroup"
 
 	"stiny/game/shot"
 	"stiny/game/sound"
@@ -62,11 +65,26 @@ func (f *Film) Shoot(ctx context.Context, camera Camera, path string) error {
 		Format:      f.Format,
 		wav:         sound.WAV(f.soundtrack()),
 		srt:         f.SRT(),
+		hurried:     camera.IsHurried(),
 		writeFrames: func(pipe io.Writer) error { return f.writeFrames(ctx, camera, pipe) },
 	})
 }
 
+// writeFrames draws each frame while the one before it goes down the pipe.
 func (f *Film) writeFrames(ctx context.Context, camera Camera, pipe io.Writer) error {
+	writer, ctx := errgroup.WithContext(ctx)
+	writer.SetLimit(1)
+	drawErr := f.drawFrames(ctx, camera, func(img *image.RGBA) {
+		writer.Go(func() error {
+			_, err := pipe.Write(img.Pix)
+			return err
+		})
+	})
+	writeErr := writer.Wait()
+	return cmp.Or(writeErr, drawErr)
+}
+
+func (f *Film) drawFrames(ctx context.Context, camera Camera, deliver func(*image.RGBA)) error {
 	words := overlay{size: f.Size}
 	if f.district != nil {
 		words.english = f.district.EnglishNames
@@ -87,9 +105,7 @@ func (f *Film) writeFrames(ctx context.Context, camera Camera, pipe io.Writer) e
 		}
 		words.write(img, t.heading, said)
 		darken(img, f.lightAt(t, clock))
-		if _, err := pipe.Write(img.Pix); err != nil {
-			return err
-		}
+		deliver(img)
 		camera.Progress(frame + 1)
 	}
 	return nil
