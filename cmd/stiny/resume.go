@@ -2,10 +2,12 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"stiny/ai/arena"
 	"stiny/engine"
 	"stiny/engine/games"
 	"stiny/engine/record"
@@ -21,6 +23,10 @@ type resumeCommand struct {
 }
 
 func (c *resumeCommand) Run(w *world) error {
+	if arena.IsTournament(c.Folder) {
+		const advice = "%[1]s is a tournament; to go on with it, repeat the `stiny arena` command that began it, with --out %[1]s"
+		return fmt.Errorf(advice, c.Folder)
+	}
 	var budget *engine.Money
 	if c.Budget != nil {
 		budget = &c.Budget.Money
