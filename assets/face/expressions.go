@@ -18,7 +18,11 @@ var expressions = []struct {
 	{"smile", Controls{Mood: Shapes{SmileLeft: 0.8, SmileRight: 0.8, Squint: 0.35}}},
 	{"blink", Controls{Blink: 1}},
 	{"glance", Controls{Gaze: Gaze{Yaw: 0.7, Pitch: 0.1}}},
-	{"speak", Controls{Mood: Shapes{SmileLeft: 0.7, SmileRight: 0.6}, Lips: Lips{Open: 0.5}, Brows: 0.45}},
+	{"speak", Controls{
+		Mood:  Shapes{SmileLeft: 1, SmileRight: 0.92, Squint: 0.1, EyesWide: 0.15},
+		Lips:  Lips{Open: 0.55},
+		Brows: 0.35,
+	}},
 	{"oo", Controls{Lips: Lips{Open: 0.3, Round: 1}}},
 	{"ee", Controls{Lips: Lips{Open: 0.3, Wide: 0.9}}},
 }

@@ -37,14 +37,19 @@ func withTeeth(name string, weight float32) recipe {
 // recipes lists the ways to make each shape, the best first: Oculus visemes, ARKit, VALID, VRM 1 and VRM 0.
 // VRM has whole moods in place of their parts, so each is given to the shape that marks it best.
 // VALID's targets are faint, so most are overdone. It has none for the inner brows, which rise by their lowering run backward.
+// Its smile is a level stretch, so its frown is run backward too, and its "aa" alone bares the teeth like a snarl.
 var recipes = [ShapeCount][]recipe{
-	JawOpen: {{{"viseme_aa", 0.7}}, {{"jawOpen", 0.55}}, withTeeth("AE_AA_h", 0.7), {{"aa", 1}}, {{"a", 1}}},
+	JawOpen: {
+		{{"viseme_aa", 0.7}}, {{"jawOpen", 0.55}},
+		slices.Concat(withTeeth("AE_AA_h", 0.22), withTeeth("AO_a_h", 0.75)),
+		{{"aa", 1}}, {{"a", 1}},
+	},
 	Pucker: {
 		{{"viseme_U", 0.9}}, {{"mouthPucker", 0.7}, {"mouthFunnel", 0.35}}, withTeeth("UW_U_h", 0.9), {{"ou", 0.8}}, {{"u", 0.8}},
 	},
 	Stretch:    {{{"viseme_I", 0.8}}, bothSides("mouthStretch", 0.5), withTeeth("S_h", 1.1), {{"ih", 0.7}}, {{"i", 0.7}}},
-	SmileLeft:  {{{"mouthSmileLeft", 0.75}}, {{"LsmileClose_h", 1.45}}, {{"relaxed", 0.45}}, {{"fun", 0.45}}},
-	SmileRight: {{{"mouthSmileRight", 0.75}}, {{"RsmileClose_h", 1.45}}, {{"relaxed", 0.45}}, {{"fun", 0.45}}},
+	SmileLeft:  {{{"mouthSmileLeft", 0.75}}, {{"LsmileClose_h", 1.35}, {"LmouthSad_h", -0.7}}, {{"relaxed", 0.45}}, {{"fun", 0.45}}},
+	SmileRight: {{{"mouthSmileRight", 0.75}}, {{"RsmileClose_h", 1.35}, {"RmouthSad_h", -0.7}}, {{"relaxed", 0.45}}, {{"fun", 0.45}}},
 	Grin:       {bothSides("mouthUpperUp", 0.3), withTeeth("TD_I_h", 0.85), {{"happy", 0.4}}, {{"joy", 0.4}}},
 	Frown:      {bothSides("mouthFrown", 0.9), bothHalves("mouthSad_h", 1.6)},
 
