@@ -109,6 +109,7 @@ type Material struct {
 	Alpha               AlphaMode
 	Cutoff              float32
 	TwoSided            bool
+	Grain               Grain
 	// The textures are nil where there is none. MetalRoughMap has roughness in green
 	// and metal in blue.
 	ColorMap, NormalMap, MetalRoughMap, EmissiveMap *Texture

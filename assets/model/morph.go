@@ -39,8 +39,8 @@ func (m Morph) Plus(other Morph, weight float32) Morph {
 	return mixed
 }
 
-// morphsOfCopies returns the primitive's morphs for a new list of vertices, each of which moves as the old vertex that sources names.
-func (p *Primitive) morphsOfCopies(sources []uint32) []Morph {
+// MorphsOfCopies returns the primitive's morphs for a new list of vertices, each of which moves as the old vertex that sources names.
+func (p *Primitive) MorphsOfCopies(sources []uint32) []Morph {
 	if len(p.Morphs) == 0 {
 		return nil
 	}

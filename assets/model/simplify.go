@@ -61,7 +61,7 @@ func (s *simplifier) rebuild(original Primitive) Primitive {
 			}
 		}
 	}
-	simplified.Morphs = original.morphsOfCopies(sources)
+	simplified.Morphs = original.MorphsOfCopies(sources)
 	return simplified.Primitive
 }
 

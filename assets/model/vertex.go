@@ -31,7 +31,7 @@ func (v *Vertex) AddJoint(joint int, weight float32) {
 
 // UseFlatNormals gives every triangle vertices of its own, with the triangle's normal.
 func (p *Primitive) UseFlatNormals() {
-	p.Morphs = p.morphsOfCopies(p.Indices)
+	p.Morphs = p.MorphsOfCopies(p.Indices)
 	vertices := make([]Vertex, len(p.Indices))
 	for i, index := range p.Indices {
 		vertices[i] = p.Vertices[index]
@@ -69,7 +69,7 @@ func (p *Primitive) DropUnusedVertices() {
 	for i, index := range p.Indices {
 		p.Indices[i] = newIndex[index]
 	}
-	p.Morphs = p.morphsOfCopies(sources)
+	p.Morphs = p.MorphsOfCopies(sources)
 	p.Vertices = kept
 }
 

@@ -27,7 +27,16 @@ func Dress(m *model.Model, outfit Outfit, seat engine.SeatID) (*model.Model, err
 		}
 		look.HatStyle = ""
 	}
-	return f.dress(look, f.measure()), nil
+	dressed := f.dress(look, f.measure())
+	face := f.findFeatures()
+	for _, p := range f.pieces {
+		if !p.isWig() && slices.ContainsFunc(p.spots, face.isCheek) {
+			barber := f.barberFor(p, face)
+			barber.growHair(look)
+			barber.addTo(dressed)
+		}
+	}
+	return dressed, nil
 }
 
 // dress returns a copy of the model in a look's clothes, cut to some measures.

@@ -10,8 +10,8 @@ import (
 	"stiny/assets/model"
 )
 
-// makeup turns an avatar's head into a look's. A beard is painted on and then drawn out of the skin, so it follows every expression,
-// adds nothing to a frame, and has nothing to poke through.
+// makeup turns an avatar's head into a look's. A beard is painted on and then drawn out of the skin, so it follows every expression
+// and has nothing to poke through.
 type makeup struct {
 	features
 	look figure.Look
@@ -37,6 +37,11 @@ func madeUp(dressed *model.Model, look figure.Look) (*model.Model, error) {
 		err := easel.workOn(p, func(s *sheet) {
 			m.paintFace(p, s)
 			m.shapeFace(f, p)
+			p.takeColors(s.pixels)
+			barber := f.barberFor(p, m.features)
+			barber.growWhiskers(m.whiskers)
+			barber.growHair(look)
+			barber.addTo(dressed)
 		})
 		if err != nil {
 			return nil, err

@@ -76,13 +76,17 @@ func (f *fitting) sampleColors(p piece) bool {
 	if err != nil {
 		return false
 	}
+	p.takeColors(pixels)
+	return true
+}
+
+func (p piece) takeColors(pixels *image.RGBA) {
 	size := pixels.Rect.Size()
 	for i, vertex := range p.primitive.Vertices {
 		at := image.Pt(int(vertex.UV.X()*float32(size.X)), int(vertex.UV.Y()*float32(size.Y))).Mod(pixels.Rect)
 		texel := pixels.RGBAAt(at.X, at.Y)
 		p.spots[i].color = mgl32.Vec3{figure.LinearChannel(texel.R), figure.LinearChannel(texel.G), figure.LinearChannel(texel.B)}
 	}
-	return true
 }
 
 // middleColor is that of the chosen spot whose brightness is the median. It is black if none is chosen.

@@ -62,6 +62,9 @@ func place(m *model.Model, worlds []mgl32.Mat4) *posed {
 			if !matters && (m.Nodes[node].Name == "Garments" || material == "leather") {
 				continue
 			}
+			if m.Materials[primitive.Material].Grain == model.Strands {
+				continue
+			}
 			placed := make([]mgl32.Vec3, len(primitive.Vertices))
 			for i, vertex := range primitive.Vertices {
 				placed[i] = m.Place(node, vertex, worlds)

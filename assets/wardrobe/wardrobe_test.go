@@ -164,3 +164,45 @@ func TestWhatIsNotHumanIsRefusedAndAStrangerIsClothed(t *testing.T) {
 		}
 	}
 }
+
+// looseHairOf counts the vertices of a model's tufts above its eyes, and those that are lower than its nose.
+func looseHairOf(m *model.Model) (onScalp, onJaw int) {
+	rig := testenv.Must(humanoid.NewRig(m))
+	skeleton := rig.FitUpright(new(humanoid.TPose()))
+	worlds := rig.Worlds(skeleton)
+	eye := skeleton.At[humanoid.Left.Of(humanoid.Eye)]
+	for node := range m.Nodes {
+		for _, primitive := range m.Nodes[node].Primitives {
+			if m.Materials[primitive.Material].Grain != model.Strands {
+				continue
+			}
+			for _, vertex := range primitive.Vertices {
+				switch fromEye := m.Place(node, vertex, worlds).Sub(eye); {
+				case fromEye.Y() > 0.05:
+					onScalp++
+				case fromEye.Y() < -0.05 && fromEye.Z() > -0.03:
+					onJaw++
+				}
+			}
+		}
+	}
+	return onScalp, onJaw
+}
+
+func TestLooseHairGrowsOnABareHeadAndInABeardButNotThroughAHat(t *testing.T) {
+	original := standIn(t, "White_M_1_Casual")
+	for name, c := range map[string]struct {
+		m               *model.Model
+		isBare, bearded bool
+	}{
+		"a bare head":      {m: testenv.Must(wardrobe.Dress(original, wardrobe.Everyday, "hugo")), isBare: true},
+		"a cap":            {m: testenv.Must(wardrobe.Dress(original, wardrobe.Shadow, "hugo"))},
+		"the smith":        {m: portrayed(original, "marek"), isBare: true, bearded: true},
+		"a built-in beard": {m: wardrobe.Shadow.On("hugo").Model(), bearded: true},
+	} {
+		onScalp, onJaw := looseHairOf(c.m)
+		if err := c.m.Check(); err != nil || (onScalp > 0) != c.isBare || (onJaw > 0) != c.bearded {
+			t.Errorf("%s has %d vertices of loose hair on the scalp, and %d on the jaw: %v", name, onScalp, onJaw, err)
+		}
+	}
+}

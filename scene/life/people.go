@@ -2,6 +2,7 @@ package life
 
 import (
 	"errors"
+	"slices"
 
 	"stiny/assets/builtin/figure"
 	"stiny/assets/builtin/motion"
@@ -60,6 +61,10 @@ func loadPerson(r *render.Renderer, look figure.Look) (*actor.Person, error) {
 // coarsen leaves one light part in one material, so that a passer-by takes one draw call. Their colours are in the vertices.
 func coarsen(m *model.Model) {
 	const mostTriangles, fewestOfAPart = 3600, 80
+	for i := range m.Nodes {
+		isLooseHair := func(part model.Primitive) bool { return m.Materials[part.Material].Grain == model.Strands }
+		m.Nodes[i].Primitives = slices.DeleteFunc(m.Nodes[i].Primitives, isLooseHair)
+	}
 	share := min(mostTriangles/float32(m.Triangles()), 1)
 	for i := range m.Nodes {
 		var whole model.Primitive

@@ -158,6 +158,9 @@ func (b *Body) addPart(m *model.Model, node int, primitive model.Primitive, shar
 	added := &b.parts[len(b.parts)-1]
 	skinner := skinner{model: m, node: node, slots: map[uint16]int{}}
 	for level := range levelCount {
+		if level != finestLevel && added.material.Grain == model.Strands {
+			break
+		}
 		if level != finestLevel && m.Triangles() <= heaviestSimplified {
 			primitive = primitive.Simplify(trianglesAt(level, shareOfBody, m))
 		}

@@ -97,3 +97,29 @@ func TestAFarFigureIsDrawnWithoutItsFace(t *testing.T) {
 		t.Error("the face of a far figure moves")
 	}
 }
+
+func TestClothAndLooseHairShowOnlyOnALargeFigureInAFrameThatHasTime(t *testing.T) {
+	frame, _ := closeUp(t)
+	figure := &frame.Figures[0]
+	frame.Camera.Target = frame.Camera.Target.Sub(vec{0, 0.2, 0})
+	frame.Still = true
+	measure := func(quality Quality, pixels float32) (*image.RGBA, int) {
+		frame.Quality, figure.Pixels = quality, pixels
+		img, stats := drawn(t, frame)
+		return img, stats.DrawCalls
+	}
+	least := levels[finestLevel].leastPixels
+	for _, quality := range []Quality{Low, High} {
+		plain, plainCalls := measure(quality, least)
+		barely, _ := measure(quality, least+1)
+		woven, calls := measure(quality, 3*least)
+		if step, whole := meanDifference(plain, barely), meanDifference(plain, woven); whole < 0.5 || step > whole/10 || calls != plainCalls+1 {
+			t.Errorf("on %s the grain begins at %.2f and ends at %.2f, with %d draws for %d", quality, step, whole, calls, plainCalls)
+		}
+	}
+	frame.RoughEdges = true
+	plain, _ := measure(Low, least)
+	if large, _ := measure(Low, 3*least); meanDifference(plain, large) != 0 {
+		t.Error("a hurried frame on low has the grain")
+	}
+}

@@ -24,6 +24,11 @@ func (f *Figure) levelFor(direct bool) int {
 	return level
 }
 
+// grainShare rises from 0, at the least height of the finest level, to 1.
+func (f *Figure) grainShare() float32 {
+	return min(max(2*(f.Pixels/levels[finestLevel].leastPixels-1), 0), 1)
+}
+
 // bounds is a box that a person fits in, around any one of their joints.
 func (f *Figure) bounds() box {
 	const reach = 1.9
@@ -90,6 +95,10 @@ func (r *Renderer) drawFigure(f posedFigure, level int, p pass, baseState gl.Sta
 			continue
 		}
 		part := &f.Body.parts[i]
+		isStrands := part.material.Grain == model.Strands
+		if isStrands && (p != nearFigurePass || f.grain == 0) {
+			continue
+		}
 		geometry := part.levels[level].geometry
 		if geometry.Indices() == 0 {
 			continue
@@ -97,6 +106,8 @@ func (r *Renderer) drawFigure(f posedFigure, level int, p pass, baseState gl.Sta
 		state := baseState
 		state.TwoSided = part.material.TwoSided
 		state.Mirrored = posed.mirrored
+		// Strands are not sorted, so none may hide another.
+		state.KeepDepth = state.KeepDepth || isStrands
 		if p.readsFigureMaps() {
 			f.Body.blendMipmaps(!r.quick)
 			bound.bind(f.Body, &part.material, p != figureDepthPass && r.shading == fine)

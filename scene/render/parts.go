@@ -35,7 +35,9 @@ type partLook struct {
 	AddedGlow        float32
 
 	IsMorphed float32
-	_         [3]float32
+	Weaving   float32
+	IsStrands float32
+	_         float32
 
 	OutlineColor mgl32.Vec4
 	Wash         mgl32.Vec4
@@ -51,6 +53,8 @@ type posedFigure struct {
 	*Figure
 	parts []posedPart
 	level int
+	// grain is how much of its materials' [model.Grain] shows, from 0 to 1.
+	grain float32
 	// shades is how many it has.
 	shades int
 	// face is sent only if the figure shows it.
@@ -75,7 +79,7 @@ type placedLandmark struct {
 func (r *Renderer) sendParts(frame *Frame, view *viewpoint) {
 	r.figures = r.figures[:0]
 	for i := range frame.Figures {
-		r.figures = append(r.figures, r.pose(&frame.Figures[i], view))
+		r.figures = append(r.figures, r.pose(&frame.Figures[i], view, frame.RoughEdges))
 	}
 
 	const mostKeptMeshes = 64
@@ -103,8 +107,12 @@ func (r *Renderer) addPart(joints int) gl.BlockOffset {
 	return r.parts.Add(&r.nextPart, int(unsafe.Sizeof(partLook{}))+joints*int(unsafe.Sizeof(mgl32.Mat4{})))
 }
 
-func (r *Renderer) pose(f *Figure, view *viewpoint) posedFigure {
+func (r *Renderer) pose(f *Figure, view *viewpoint, roughEdges bool) posedFigure {
 	posed := posedFigure{Figure: f, parts: make([]posedPart, len(f.Body.parts)), level: f.levelFor(r.quick)}
+	// The lowest quality has time for it only in a picture that will stand, or on a GPU.
+	if view.preset.fine || !r.quick && !roughEdges {
+		posed.grain = f.grainShare()
+	}
 	var shades shades
 	// A small figure needs none, and in a studio it is in the shadow map.
 	if posed.level != coarsestLevel && !view.studio {
@@ -122,7 +130,11 @@ func (r *Renderer) pose(f *Figure, view *viewpoint) posedFigure {
 			continue
 		}
 		part := &f.Body.parts[i]
+		if part.material.Grain == model.Strands && posed.grain == 0 {
+			continue
+		}
 		block.partLook = lookOf(f, &part.material)
+		block.showGrain(part.material.Grain, posed.grain)
 		block.Shades = shades.entries
 		morphed := f.Face != nil && part.levels[posed.level].morphs != gl.Texture{}
 		block.IsMorphed = oneIf[float32](morphed)
@@ -151,6 +163,14 @@ func lookOf(f *Figure, m *model.Material) partLook {
 		OutlineColor:     sharesOf(f.Outline),
 		Wash:             sharesOf(f.Wash),
 		FloorPlane:       f.Floor.plane(),
+	}
+}
+
+func (l *partLook) showGrain(grain model.Grain, share float32) {
+	l.Weaving = share * oneIf[float32](grain == model.Woven)
+	if grain == model.Strands {
+		l.IsStrands = 1
+		l.BaseColor[3] *= share
 	}
 }
 

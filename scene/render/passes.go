@@ -196,7 +196,7 @@ var passes = [passCount]passShaders{
 	hiddenFigurePass:   {vertex: "figure", fragment: "outline", variant: hidden},
 	figurePass:         {vertex: "figure", fragment: "figure", heeds: finenessAndLights},
 	morphedFigurePass:  {vertex: "figure", fragment: "figure", variant: morphed, heeds: finenessAndLights},
-	nearFigurePass:     {vertex: "figure", fragment: "figure", variant: withFace, heeds: finenessAndLights},
+	nearFigurePass:     {vertex: "figure", fragment: "figure", variant: withFace, heeds: finenessAndLights, helpers: []string{"cloth"}},
 	figureNormalsPass:  {vertex: "figure", fragment: "figure", variant: normals, heeds: fineness},
 	wireframePass:      {vertex: "figure", fragment: "outline", variant: wireframe},
 	thingPass:          {vertex: "landmark", fragment: "solid", variant: fading, heeds: finenessAndLights},

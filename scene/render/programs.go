@@ -10,6 +10,7 @@ import (
 	"stiny/assets/face"
 	"stiny/assets/flora"
 	"stiny/assets/material"
+	"stiny/assets/model"
 	"stiny/engine/fault"
 	"stiny/scene/gl"
 )
@@ -214,6 +215,8 @@ func (k programKey) header() string {
 	header += fmt.Sprintf("#define MATERIAL_COUNT %d\n", material.Count)
 	header += fmt.Sprintf("#define MOST_JOINTS %d\n", mostJoints)
 	header += fmt.Sprintf("#define MOST_MORPHS %d\n", face.MostMorphs)
+	header += fmt.Sprintf("#define CLOTH_SIDE %v\n", model.ClothSide)
+	header += fmt.Sprintf("#define FABRIC_STRIDE %d.0\n", model.FabricStride)
 	header += fmt.Sprintf("#define MOST_LIGHTS %d\n", MostLights)
 	header += fmt.Sprintf("#define PLAIN_LIGHTS %d\n", plainLights)
 	header += fmt.Sprintf("#define MOST_SHADOWED_LAMPS %d\n", mostShadowedLamps)

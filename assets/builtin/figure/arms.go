@@ -32,7 +32,7 @@ var (
 		{0, 0.057}, {sleeveHeadLength, 0.057}, {upperArmLength, 0.05}, {0.38, 0.049}, {armLength - 0.07, 0.042}, {armLength, 0.041},
 	}
 	// cuffProfile has the columns v, the distance past the wrist, and the lift off the sleeve.
-	cuffProfile = profile{{0, 0.003, -0.02}, {0.25, 0.004, 0.003}, {0.75, -0.055, 0.006}, {1, -0.058, 0}}
+	cuffProfile = profile{{0, 0.012, -0.02}, {0.25, 0.015, 0.003}, {0.75, -0.055, 0.006}, {1, -0.058, 0}}
 	// palmProfile has the columns distance past the wrist, half the thickness, and half the width.
 	palmProfile = profile{{-0.03, 0.021, 0.027}, {0.005, 0.019, 0.028}, {0.045, 0.018, 0.04}, {0.085, 0.013, 0.04}, {0.1, 0.004, 0.03}}
 )
@@ -52,14 +52,14 @@ func (l *Look) wrist() vec { return l.shoulder().Add(armAlong.Mul(armLength)) }
 func (l *Look) handSize() float32 { return l.bySex(1, 0.88) }
 
 func (b *builder) addSleeve(side humanoid.Side) {
-	b.addSideSurface(side, grid{material: wool, columns: 16, rows: 34}, func(u, v float32) point {
+	b.addSideSurface(side, grid{material: wool, columns: 16, rows: 34, cloth: b.coatCloth(0)}, func(u, v float32) point {
 		const headFrom = 25.0 / 34
 		if v > headFrom {
 			return b.onSleeveHead(side, u, (v-headFrom)/(1-headFrom))
 		}
 		return b.onSleeve(side, u, curve.Lerp(armLength, sleeveHeadLength, v/headFrom), 0, b.Coat)
 	})
-	b.addSideSurface(side, grid{material: wool, columns: 16, rows: 4}, func(u, v float32) point {
+	b.addSideSurface(side, grid{material: wool, columns: 16, rows: 4, cloth: b.coatCloth(0)}, func(u, v float32) point {
 		pastWrist, lift, _ := cuffProfile.at(v).Elem()
 		return b.onSleeve(side, u, armLength+pastWrist, lift, b.Lapels).shaded(curve.Smoothstep(-0.1, 0.25, v))
 	})

@@ -5,6 +5,7 @@ import (
 
 	"stiny/assets/humanoid"
 	"stiny/assets/model"
+	"stiny/assets/tufts"
 )
 
 // standardHeight is the size that every figure is built at, and then scaled from.
@@ -25,24 +26,29 @@ const (
 	// brows has the lashes too. They are a part of their own, so that lighter copies of a figure keep them.
 	brows
 	brass
+	// looseHair is the tufts on the hair.
+	looseHair
 	materialCount
 )
 
 func materials() []model.Material {
 	list := []model.Material{
-		wool:     model.Matte("wool", 0.9),
-		trousers: model.Matte("trousers", 0.85),
-		skin:     model.Matte("skin", 0.6),
-		leather:  model.Matte("leather", 0.45),
-		eye:      model.Matte("eye", 0.2),
-		mouth:    model.Matte("mouth", 0.5),
-		hair:     model.Matte("hair", 0.75),
-		brows:    model.Matte("brows", 0.75),
-		brass:    model.Matte("brass", 0.35),
+		wool:      model.Matte("wool", 0.9),
+		trousers:  model.Matte("trousers", 0.85),
+		skin:      model.Matte("skin", 0.6),
+		leather:   model.Matte("leather", 0.45),
+		eye:       model.Matte("eye", 0.2),
+		mouth:     model.Matte("mouth", 0.5),
+		hair:      model.Matte("hair", 0.75),
+		brows:     model.Matte("brows", 0.75),
+		brass:     model.Matte("brass", 0.35),
+		looseHair: tufts.Material(2),
 	}
 	list[brass].Metallic = 0.8
 	list[wool].NormalMap = &model.Texture{WrapU: model.Repeat, WrapV: model.Repeat}
 	list[trousers].NormalMap = list[wool].NormalMap
+	list[wool].Grain = model.Woven
+	list[trousers].Grain = model.Woven
 	list[hair].ColorMap = &model.Texture{Image: 1, WrapU: model.Repeat, WrapV: model.Repeat}
 	list[brows].ColorMap = list[hair].ColorMap
 	for i := range list {
@@ -78,7 +84,7 @@ func (l Look) Model() *model.Model {
 		Nodes:     append(bones, b.bodyNode(scale)),
 		Skins:     []model.Skin{skeleton},
 		Materials: materials(),
-		Images:    []model.Image{creasesImage(), strandsImage()},
+		Images:    []model.Image{creasesImage(), strandsImage(), tufts.Picture()},
 	}
 }
 

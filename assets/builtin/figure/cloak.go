@@ -13,13 +13,13 @@ const CloakArmDrop = 80
 const cloakHemY = 0.3
 
 // CloakFor makes a lined cloak with its hood down, for a body that was measured in its coat. It is open in front, to let the hands out.
-func CloakFor(body Measures, cloth, lining Color) Garments {
+func CloakFor(body Measures, outside, lining Color) Garments {
 	b := Look{}.builderFor(body)
 	shape := b.cloakProfile()
 	// This gives the height for each v, so that the rows crowd at the shoulders.
 	heights := profile{{0, cloakHemY}, {0.5, 1.2}, {0.75, 1.42}, {1, necklineY}}
 	b.addSurface(grid{material: wool, columns: 64, rows: 24}, func(u, v float32) point {
-		return b.onCloak(shape, u, heights.value(v), 0, cloth)
+		return b.onCloak(shape, u, heights.value(v), 0, outside)
 	})
 	// The lining is turned back along each edge.
 	for _, edge := range []float32{0, 1} {
@@ -28,7 +28,7 @@ func CloakFor(body Measures, cloth, lining Color) Garments {
 			return b.onCloak(shape, edge*(1-width)+u*width, heights.value(v), 0.004, lining)
 		})
 	}
-	b.addHood(shape, cloth)
+	b.addHood(shape, outside)
 	b.addEllipsoid(brass, b.onCloak(shape, 0, 1.475, 0.008, buckleColor), vec{0.013, 0.013, 0.006})
 	b.addEllipsoid(brass, b.onCloak(shape, 1, 1.475, 0.008, buckleColor), vec{0.013, 0.013, 0.006})
 	return b.garments()

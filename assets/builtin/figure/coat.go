@@ -5,6 +5,7 @@ import (
 
 	"stiny/assets/builtin/curve"
 	"stiny/assets/humanoid"
+	"stiny/assets/model"
 )
 
 const (
@@ -16,13 +17,16 @@ func (b *builder) addCoat() {
 	// This gives the height for each v, so that the rows crowd at the shoulders.
 	heights := profile{{0, b.Hem}, {0.3, HipsY}, {0.48, WaistY}, {0.75, 1.38}, {1, necklineY}}
 	for _, side := range humanoid.Sides {
-		b.addSurface(grid{material: wool, columns: 36, rows: 34}, func(u, v float32) point {
+		b.addSurface(grid{material: wool, columns: 36, rows: 34, cloth: b.coatCloth(0.008)}, func(u, v float32) point {
 			// Each edge stays just on its own side of the middle.
 			const margin = 1e-4
 			y := heights.value(v)
 			// The edge of the opening is hidden under the lapel.
 			front := margin + parting(y) + 1.12*b.openingTurn(y)
-			back := margin + 0.6*parting(y)
+			back := float32(margin)
+			if b.hasVent() {
+				back += 0.6 * parting(y)
+			}
 			turn := curve.Lerp(front, 0.5-back, u)
 			if side == humanoid.Right {
 				turn = curve.Lerp(0.5+back, 1-front, u)
@@ -55,6 +59,9 @@ func (b *builder) addCoat() {
 	}
 }
 
+// hasVent is true of a coat that is long enough to be slit behind. A short one would look like breeches.
+func (c *Clothes) hasVent() bool { return c.Hem < ThighY }
+
 // parting is the turn at which the left front begins. The halves part below the buttons, so that a knee passes between them.
 func parting(y float32) float32 { return 0.036 * curve.Smoothstep(slitY+0.03, ThighY-0.02, y) }
 
@@ -74,7 +81,7 @@ func (b *builder) addHalf(side humanoid.Side, mesh grid, left surface) {
 
 // addOverlap is the edge where the left front laps over the right, and the shadow under it.
 func (b *builder) addOverlap() {
-	b.addSurface(grid{material: wool, columns: 4, rows: 24}, func(u, v float32) point {
+	b.addSurface(grid{material: wool, columns: 4, rows: 24, cloth: b.coatCloth(0)}, func(u, v float32) point {
 		y := curve.Lerp(b.Hem, lapelsMeetY+0.01, v)
 		towardOpening := 0.03 * curve.Smoothstep(lapelsMeetY-0.08, lapelsMeetY, y)
 		x := curve.Lerp(-0.045, 0.02, u*u) + towardOpening
@@ -90,7 +97,7 @@ func (b *builder) addOverlap() {
 
 // addYoke is the second layer of cloth that keeps the rain off the back.
 func (b *builder) addYoke() {
-	b.addSurface(grid{material: wool, columns: 18, rows: 10}, func(u, v float32) point {
+	b.addSurface(grid{material: wool, columns: 18, rows: 10, cloth: b.coatCloth(0.012)}, func(u, v float32) point {
 		bottom := 1.27 - 0.035*curve.Arch(u)
 		aboveEdge := curve.Smoothstep(0, 0.1, v)
 		lift := 0.002 + 0.012*aboveEdge*(1-v)*curve.Sqrt(curve.Arch(u))
@@ -104,7 +111,7 @@ func (b *builder) addShoulderStrap(side humanoid.Side) {
 		y := curve.Lerp(1.458, 1.484, v)
 		return b.onTrunk(0.25+(u-0.5)*curve.Lerp(0.075, 0.085, v), y, 0.003+0.006*curve.Sqrt(curve.Arch(u)), b.Belt)
 	}
-	b.addHalf(side, grid{material: wool, columns: 4, rows: 4}, onStrap)
+	b.addHalf(side, grid{material: wool, columns: 4, rows: 4, cloth: b.coatCloth(0.006)}, onStrap)
 }
 
 // openingEdge is how far from the middle the left lapel meets the shirt, at a height.
@@ -132,7 +139,7 @@ func (b *builder) addShirtFront(side humanoid.Side) {
 func (b *builder) addLapel(side humanoid.Side) {
 	// This gives the width for each v. The dip is the notch.
 	widths := profile{{0, 0.004}, {0.66, b.bySex(0.075, 0.066)}, {0.72, 0.074}, {0.76, 0.04}, {0.82, 0.058}, {1, 0.026}}
-	b.addHalf(side, grid{material: wool, columns: 6, rows: 25}, func(u, v float32) point {
+	b.addHalf(side, grid{material: wool, columns: 6, rows: 25, cloth: b.coatCloth(0.02)}, func(u, v float32) point {
 		y := curve.Lerp(lapelsMeetY, lapelsEndY, v)
 		// The first and the last columns are the lapel's edges, which drop to the shirt and to the coat.
 		across := mgl32.Clamp(1.5*u-0.25, 0, 1)
@@ -153,7 +160,7 @@ func (b *builder) addButtons(side humanoid.Side) {
 }
 
 func (b *builder) addPocketFlap(side humanoid.Side) {
-	b.addHalf(side, grid{material: wool, columns: 10, rows: 2}, func(u, v float32) point {
+	b.addHalf(side, grid{material: wool, columns: 10, rows: 2, cloth: b.coatCloth(0.007)}, func(u, v float32) point {
 		turn := curve.Lerp(0.105, 0.215, u)
 		y := curve.Lerp(0.885, 0.935, v)
 		lift := curve.Lerp(0.009, 0.002, v)
@@ -163,7 +170,7 @@ func (b *builder) addPocketFlap(side humanoid.Side) {
 
 func (b *builder) addBelt() {
 	const halfHeight, buckleHalfWidth, wireRadius = 0.024, 0.022, 0.0035
-	b.addSurface(grid{material: wool, columns: 48, rows: 3}, func(u, v float32) point {
+	b.addSurface(grid{material: wool, columns: 48, rows: 3, cloth: cloth{fabric: model.Twill, hem: 0.01}}, func(u, v float32) point {
 		y := WaistY + curve.Lerp(-halfHeight, halfHeight, v)
 		lift := 0.011 * curve.Sqrt(curve.Arch(v))
 		return b.onTrunk(u, y, lift, b.Belt)

@@ -10,12 +10,9 @@ import (
 	"stiny/assets/model"
 )
 
-// creasesSide is how many metres of cloth the picture of creases covers.
-const creasesSide = 0.55
-
-// creasesImage is a normal map of worn cloth: soft folds that run mostly up and down, and the grain of the weave. It tiles.
+// creasesImage is a normal map of worn cloth: soft folds that run mostly up and down. It tiles.
 var creasesImage = sync.OnceValue(func() model.Image {
-	const side, waves, grain = 192, 12, 0.11
+	const side, waves = 128, 12
 	dice := rand.New(rand.NewPCG(2, 2))
 	var slopes [side][side]vec
 	for range waves {
@@ -28,7 +25,9 @@ var creasesImage = sync.OnceValue(func() model.Image {
 				u, v := float32(x)/side, float32(y)/side
 				// Each wave shows only in patches, and wanders a little.
 				patch := curve.Sin(patchesAcross*u + patchesDown*v + patchPhase)
-				slope := 0.14 * max(patch, 0) * patch * curve.Sin(across*u+down*v+phase+0.3*patch)
+				wave := across*u + down*v + phase + 0.3*patch
+				// A fold has a narrow ridge and a broad hollow.
+				slope := 0.22 * max(patch, 0) * patch * curve.Sin(wave) / (1.35 - 0.75*curve.Cos(wave))
 				slopes[y][x] = slopes[y][x].Add(direction.Mul(slope))
 			}
 		}
@@ -37,7 +36,7 @@ var creasesImage = sync.OnceValue(func() model.Image {
 	channel := func(value float32) uint8 { return uint8(127.5 + 127*value) }
 	for y := range side {
 		for x := range side {
-			normal := slopes[y][x].Add(vec{grain * (dice.Float32() - 0.5), grain * (dice.Float32() - 0.5), 1}).Normalize()
+			normal := slopes[y][x].Add(vec{0, 0, 1}).Normalize()
 			pixels.SetRGBA(x, y, color.RGBA{R: channel(normal.X()), G: channel(normal.Y()), B: channel(normal.Z()), A: 255})
 		}
 	}

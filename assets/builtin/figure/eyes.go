@@ -160,8 +160,8 @@ func (b *builder) eyebrow(side humanoid.Side, u, v float32) spot {
 	thickness := b.bySex(0.0074, 0.005) * taper
 	x := curve.Lerp(0.0135, 0.0575, u)
 	y := browY - b.bySex(0.001, 0) + arch + (v-0.5)*thickness
-	color := b.Hair.linear().Mul(0.55)
+	color := model.Lerp(b.skinColor().Mul(0.6), b.Hair.linear().Mul(0.7), curve.Lerp(0.7, 1, curve.Arch(v))*curve.Smoothstep(-0.3, 0.15, u))
 	s := b.onFace(side.Sign()*x, y, 0.0006+0.2*thickness*curve.Arch(v), color)
-	s.uv = mgl32.Vec2{0.15*v - 0.3*u, 0}
+	s.uv = mgl32.Vec2{0.2*v - 0.5*u, 3 * u}
 	return s
 }

@@ -12,6 +12,7 @@ import (
 	"stiny/assets/builtin/curve"
 	"stiny/assets/humanoid"
 	"stiny/assets/model"
+	"stiny/assets/tufts"
 )
 
 // hairCut is a style. Hair is a dark cap, and locks that run over it from the parting down to the ends.
@@ -93,26 +94,48 @@ func (b *builder) addHair() {
 		turn := u - 0.5
 		edge := scalpPointOf(turn, cut.hairline.value(mgl32.Abs(turn)))
 		s := b.onScalp(edge.Mul(1.001-v), 0.0008+0.002*curve.Smoothstep(0, 0.12, v), 0.5)
-		s.uv = mgl32.Vec2{6 * u, 0}
+		s.uv = mgl32.Vec2{6 * u, -2 * v}
 		return s
 	})
+	unmoved := func(*model.Vertex) mgl32.Mat4 { return mgl32.Ident4() }
+	head := tufts.NewHead(&b.parts[hair], unmoved, vec{0, eyeY, 0})
+	addTufted := func(columns, rows int, shape func(u, v float32) spot, spacing float32, comb func(tufts.Root) tufts.Tuft) {
+		first := len(b.parts[hair].Indices)
+		b.addPatch(grid{material: hair, columns: columns, rows: rows}, shape)
+		head.Grow(b.parts[hair].Indices[first:], spacing, comb)
+	}
 	dice := rand.New(rand.NewPCG(uint64(b.Hair), uint64(b.Skin)))
 	for _, side := range humanoid.Sides {
 		for i := range locksPerSide {
 			l := lock{side: side, middle: float32(i) / (locksPerSide - 1), halfWidth: 0.95 / locksPerSide}
 			l.length, l.height, l.tone = dice.Float32(), dice.Float32(), dice.Float32()
-			b.addPatch(grid{material: hair, columns: 3, rows: 12}, func(u, v float32) spot { return b.onLock(l, u, v) })
+			addTufted(3, 12, func(u, v float32) spot { return b.onLock(l, u, v) }, 0.017, b.tuftOfLock)
 		}
 	}
 	if b.HairStyle == Bun {
-		b.addPatch(grid{material: hair, columns: 16, rows: 8}, b.bun)
+		addTufted(16, 8, b.bun, 0.017, b.tuftOfLock)
 	}
 	if b.Moustache {
-		b.addPatch(grid{material: hair, columns: 24, rows: 4}, b.moustache)
+		addTufted(24, 4, b.moustache, 0.0038, b.tuftOfMoustache)
 	}
 	if b.Beard {
-		b.addPatch(grid{material: hair, columns: 48, rows: 10}, b.beard)
+		addTufted(48, 10, b.beard, 0.0068, b.tuftOfBeard)
 	}
+	b.parts[looseHair] = head.Cards()
+}
+
+// tuftOfLock follows it. None grows under a hat, or where it would hang in the eyes.
+func (b *builder) tuftOfLock(root tufts.Root) tufts.Tuft {
+	const underHatY = 1.69
+	if b.HatStyle != "" && root.At.Y() > underHatY {
+		return tufts.Tuft{}
+	}
+	tuft := tufts.Tuft{Flow: root.Along, Color: b.Hair.linear().Mul(1.35), Length: 0.042, Width: 0.016, Tousle: 0.22}
+	if b.HairStyle == Short {
+		tuft.Length = curve.Lerp(0.018, 0.032, curve.Smoothstep(eyeY, 1.76, root.At.Y()))
+		tuft.Tousle = 0.55
+	}
+	return tuft
 }
 
 // lock is one of those that lie side by side, from the forehead at 0 to the nape at 1.
@@ -155,7 +178,7 @@ func (b *builder) onLock(l lock, u, v float32) spot {
 	rounding := (cut.volume*(0.55+0.45*l.height) + quiff + 0.002*wave) * curve.Lerp(0.45, 1, curve.Arch(u))
 	brightness := curve.Lerp(0.45, 1.05, curve.Arch(u)) * (0.75 + 0.45*l.tone) * curve.Lerp(0.7, 1, risen)
 	s := b.onScalp(at, 0.0026+rounding*risen*standing, brightness)
-	s.uv = mgl32.Vec2{l.tone + 0.2*u, 0}
+	s.uv = mgl32.Vec2{l.tone + 0.3*u, l.length + 1.5*v}
 	return s
 }
 
@@ -164,16 +187,19 @@ func (b *builder) bun(u, v float32) spot {
 	radius := 0.04 * curve.Arch(0.02+0.96*v) * (1 + 0.07*curve.Sin(4*u+v))
 	upright := vec{radius * curve.Sin(u), -0.03 * curve.Cos(v/2), radius * curve.Cos(u)}
 	position := mgl32.Rotate3DX(-0.9).Mul3x1(upright).Add(vec{0, 1.775, -0.098})
-	return spot{point: headPoint(position, b.Hair.linear().Mul(0.5+0.6*v)), uv: mgl32.Vec2{2*u + 0.5*v, 0}}
+	return spot{point: headPoint(position, b.Hair.linear().Mul(0.5+0.6*v)), uv: mgl32.Vec2{3*u + 0.75*v, v}}
 }
 
-// strandsImage is light and dark stripes, which hair is mapped across.
+// strandsImage is light and dark streaks, which run down it. It tiles.
 var strandsImage = sync.OnceValue(func() model.Image {
-	const strands = 64
+	const strands, length = 64, 16
 	dice := rand.New(rand.NewPCG(1, 1))
-	pixels := image.NewRGBA(image.Rect(0, 0, strands, 1))
+	pixels := image.NewRGBA(image.Rect(0, 0, strands, length))
 	for x := range strands {
-		pixels.Set(x, 0, color.Gray{Y: uint8(255 - dice.IntN(60))})
+		tone, phase := dice.Float32(), dice.Float32()
+		for y := range length {
+			pixels.Set(x, y, color.Gray{Y: uint8(226 - 45*tone + 28*curve.Sin(phase+float32(y)/length))})
+		}
 	}
 	// Encoding to memory cannot fail.
 	encoded, _ := model.EncodeImage(pixels, true)

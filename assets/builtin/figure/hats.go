@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/builtin/curve"
+	"stiny/assets/model"
 )
 
 // hatShape is an outline that is turned about the head, and then bent.
@@ -24,7 +25,8 @@ type hatShape struct {
 	// ribs is how many a knitted hat has. Its band is its own edge, turned up.
 	ribs float32
 	// shag is 1 for fur.
-	shag float32
+	shag   float32
+	fabric model.Fabric
 }
 
 var hatShapes = map[HatStyle]hatShape{
@@ -57,17 +59,19 @@ var hatShapes = map[HatStyle]hatShape{
 		sideTilt:    -0.17,
 	},
 	FlatCap: {
-		crown:       profile{{0, 1, 0}, {0.12, 1.02, 0.012}, {0.35, 1.09, 0.034}, {0.55, 0.98, 0.066}, {0.8, 0.55, 0.089}, {1, 0, 0.094}},
-		brimWidth:   0.052,
+		crown:       profile{{0, 1, 0}, {0.12, 1.04, 0.01}, {0.33, 1.1, 0.028}, {0.55, 0.93, 0.062}, {0.8, 0.5, 0.087}, {1, 0, 0.093}},
+		brimWidth:   0.048,
 		brimDroop:   profile{{0, 0.012}, {0.25, 0.03}, {0.5, 0}},
 		forwardTilt: -0.13,
 		sideTilt:    0.04,
 		pull:        0.036,
+		fabric:      model.Tweed,
 	},
 	KnitCap: {
 		crown:       profile{{0, 1.01, -0.008}, {0.4, 0.99, 0.046}, {0.7, 0.7, 0.088}, {1, 0, 0.104}},
 		forwardTilt: -0.3,
 		ribs:        32,
+		fabric:      model.Knit,
 	},
 	SunHat: {
 		crown:       profile{{0, 1, 0}, {0.45, 0.96, 0.06}, {0.7, 0.7, 0.094}, {1, 0, 0.104}},
@@ -102,7 +106,7 @@ func (b *builder) addHat() {
 	if !worn {
 		return
 	}
-	b.addSurface(grid{material: wool, columns: hat.columns(), rows: 16}, func(u, v float32) point {
+	b.addSurface(grid{material: wool, columns: hat.columns(), rows: 16, cloth: cloth{fabric: hat.fabric}}, func(u, v float32) point {
 		return b.onCrown(hat, u, v, 0, b.Hat)
 	})
 	if b.Band != notWorn {
@@ -123,7 +127,7 @@ func (b *builder) addHatBand(hat hatShape) {
 	// The crown rises evenly up to this v, which tells what v the top of the band has.
 	const evenUpTo, bandHeight = 0.4, 0.03
 	_, evenHeight, _ := hat.crown.at(evenUpTo).Elem()
-	b.addSurface(grid{material: wool, columns: hat.columns(), rows: 4}, func(u, v float32) point {
+	b.addSurface(grid{material: wool, columns: hat.columns(), rows: 4, cloth: cloth{fabric: hat.fabric}}, func(u, v float32) point {
 		lift := float32(0.002)
 		if hat.ribs > 0 {
 			lift = 0.008 * curve.Sqrt(curve.Sqrt(curve.Arch(v)))
@@ -139,7 +143,7 @@ func (h *hatShape) columns() int { return max(32, 2*int(h.ribs)) }
 func (b *builder) addBrim(hat hatShape) {
 	const halfThickness = 0.0035
 	baseRadius, baseY, _ := hat.crown[0].values().Elem()
-	b.addSurface(grid{material: wool, columns: 40, rows: 10}, func(u, v float32) point {
+	b.addSurface(grid{material: wool, columns: 40, rows: 10, cloth: cloth{fabric: hat.fabric}}, func(u, v float32) point {
 		width := hat.brimWidth
 		if hat.pull > 0 {
 			inFront := curve.Cos(u)
@@ -170,9 +174,8 @@ func (b *builder) onHat(hat hatShape, turn, radius, lift, y float32, color Color
 	z := ((head.HalfDepth+ease)*radius + lift) * curve.Cos(turn)
 	x *= 1 - hat.pinch*curve.Smoothstep(0.02, 0.1, y)*curve.Smoothstep(-0.04, 0.09, z)
 	// What is dragged out beyond the head sags.
-	raised := curve.Smoothstep(0, 0.035, y)
-	pulled := hat.pull * raised * curve.Smoothstep(-0.02, 0.11, z)
-	slouched := hat.slouch * raised * curve.Smoothstep(-0.03, 0.11, x)
+	pulled := hat.pull * curve.Smoothstep(0, 0.022, y) * curve.Smoothstep(-0.02, 0.11, z)
+	slouched := hat.slouch * curve.Smoothstep(0, 0.035, y) * curve.Smoothstep(-0.03, 0.11, x)
 	x += slouched
 	z += pulled
 	y -= 0.45 * (pulled*pulled + 1.5*slouched*slouched) / 0.036

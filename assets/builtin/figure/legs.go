@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/assets/builtin/curve"
 	"stiny/assets/humanoid"
 	"stiny/assets/model"
@@ -38,17 +40,17 @@ const (
 // shoeProfile has the columns Z, half the width, and the height.
 var shoeProfile = profile{
 	{heelZ, 0.002, 0.06},
-	{-0.068, 0.026, 0.09},
+	{-0.068, 0.028, 0.09},
 	{-0.02, 0.038, 0.115},
 	{0.04, 0.042, 0.095},
 	{0.11, 0.047, 0.056},
-	{0.17, 0.034, 0.04},
-	{toeZ, 0.002, 0.022},
+	{0.175, 0.036, 0.046},
+	{toeZ, 0.002, 0.03},
 }
 
 // addLeg gives a man trousers and shoes, and a woman stockings and boots.
 func (b *builder) addLeg(side humanoid.Side) {
-	b.addSideSurface(side, grid{material: trousers, columns: 14, rows: 26}, func(u, v float32) point {
+	b.addSideSurface(side, grid{material: trousers, columns: 14, rows: 26, cloth: cloth{fabric: model.Twill}}, func(u, v float32) point {
 		y := curve.Lerp(0.07, HipsY, v)
 		pressed := b.bySex(0.005, 0) * curve.Bell(curve.Arch(u), 0.12)
 		rumple := b.bySex(1, 0.2) * curve.Sin(11*y+0.35*curve.Cos(u)) * (curve.Bell(y-0.14, 0.07) + 0.6*curve.Bell(y-kneeY, 0.07))
@@ -63,7 +65,10 @@ func (b *builder) addLeg(side humanoid.Side) {
 	})
 	if b.Woman {
 		b.addSideSurface(side, grid{material: leather, columns: 14, rows: 8}, func(u, v float32) point {
-			return b.onLeg(side, u, curve.Lerp(0.05, 0.37, v), 0.005+0.002*v, b.Shoes)
+			// The top is turned down, and the leather sags at the ankle.
+			cuff := curve.Smoothstep(0.76, 0.87, v)
+			sag := curve.Bell(v-0.25, 0.1)
+			return b.onLeg(side, u, curve.Lerp(0.05, 0.37, v), 0.006+0.007*cuff+0.004*sag, b.Shoes).shaded(1 + 0.8*cuff)
 		})
 	}
 	b.addShoe(side)
@@ -101,21 +106,41 @@ func (b *builder) onLeg(side humanoid.Side, turn, y, lift float32, color Color) 
 	return point{position: b.legAxis(y).Add(offset), color: color.linear(), weights: legWeights(side, y, 0)}
 }
 
+// soleTop gives the height of the sole's upper edge at each Z, and soleBottom that of its tread. The gap is in front of the heel.
+var (
+	soleTop    = profile{{heelZ, 0.034}, {0, 0.032}, {0.09, 0.016}, {toeZ, 0.018}}
+	soleBottom = profile{{heelZ, 0}, {-0.012, 0}, {0.004, 0.02}, {0.085, 0}, {0.16, 0}, {toeZ, 0.006}}
+)
+
 func (b *builder) addShoe(side humanoid.Side) {
-	widthScale := b.bySex(1, 0.86)
-	ankle := b.body.joint(humanoid.Foot)
-	b.addSideSurface(side, grid{material: leather, columns: 14, rows: 14}, func(u, v float32) point {
-		// The rows crowd at both ends.
-		z := curve.Lerp(toeZ, heelZ, 0.5-0.5*curve.Cos(v/2))
+	const weltColor Color = 0x7c5c3c
+	// The rows crowd at both ends.
+	zOf := func(part float32) float32 { return curve.Lerp(toeZ, heelZ, 0.5-0.5*curve.Cos(part/2)) }
+	b.addSideSurface(side, grid{material: leather, columns: 8, rows: 14}, func(u, v float32) point {
+		z := zOf(v)
 		halfWidth, height, _ := shoeProfile.at(z).Elem()
-		// The section is an ellipse that is cut off flat at the ground.
-		y := height * max(0.42+0.58*curve.Cos(u), 0)
-		ahead := curve.Lerp(b.body.Heel, b.body.Toe, (z-heelZ)/(toeZ-heelZ))
-		aboveSole := curve.Smoothstep(0.004, 0.02, y)
-		return point{
-			position: vec{ankle.X() + halfWidth*widthScale*curve.Sin(u), b.body.Height(y), ankle.Z() + ahead},
-			color:    b.Shoes.linear().Mul(curve.Lerp(0.25, 1, aboveSole)),
-			weights:  boundTo(side.Of(humanoid.Foot)).blend(side.Of(humanoid.Toes), curve.Smoothstep(0.085, 0.14, z)),
-		}
+		y := curve.Lerp(soleTop.value(z), height, curve.Sqrt(curve.Arch(u)))
+		// The cap of the toe is polished paler.
+		return b.onFoot(side, vec{-halfWidth * curve.Cos(u/2), y, z}, b.Shoes).shaded(0.75 + 0.6*curve.Smoothstep(0.11, 0.14, z))
 	})
+	b.addSideSurface(side, grid{material: leather, columns: 24, rows: 3}, func(u, v float32) point {
+		z := zOf(1 - mgl32.Abs(2*u-1))
+		// The first row is the middle of the tread, and the last is the welt, which turns in to the upper.
+		beyondUpper := 0.005 * curve.Smoothstep(1, 0.7, v)
+		x := (shoeProfile.value(z) + beyondUpper) * mgl32.Clamp(50*curve.Sin(u), -1, 1) * curve.Smoothstep(0, 0.3, v)
+		risen := curve.Smoothstep(0.34, 0.66, v)
+		y := curve.Lerp(max(soleBottom.value(z), 0), soleTop.value(z), risen)
+		return b.onFoot(side, vec{x, y, z + beyondUpper*curve.Cos(u)}, weltColor).shaded(curve.Lerp(0.08, 0.6, risen))
+	})
+}
+
+// onFoot takes a point of the standard left shoe, with its X counted from the ankle.
+func (b *builder) onFoot(side humanoid.Side, at vec, color Color) point {
+	ankle := b.body.joint(humanoid.Foot)
+	ahead := curve.Lerp(b.body.Heel, b.body.Toe, (at.Z()-heelZ)/(toeZ-heelZ))
+	return point{
+		position: vec{ankle.X() + at.X()*b.bySex(1, 0.88), b.body.Height(at.Y()), ankle.Z() + ahead},
+		color:    color.linear(),
+		weights:  boundTo(side.Of(humanoid.Foot)).blend(side.Of(humanoid.Toes), curve.Smoothstep(0.085, 0.14, at.Z())),
+	}
 }

@@ -88,7 +88,7 @@ func (b *builder) bindToMouth(s *spot) {
 func (b *builder) addMouth() {
 	b.addPatch(grid{material: mouth, columns: 12, rows: 6}, b.throat)
 	b.addPatch(grid{material: mouth, columns: 12, rows: 2}, func(u, v float32) spot {
-		return b.teeth(u, curve.Lerp(-0.0026, 0.009, v), 0)
+		return b.teeth(u, curve.Lerp(-0.0042, 0.009, v), 0)
 	})
 	b.addPatch(grid{material: mouth, columns: 12, rows: 2}, func(u, v float32) spot {
 		lower := b.teeth(u, curve.Lerp(-0.011, -0.002, v), 0.002)

@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/assets/builtin/curve"
 	"stiny/assets/humanoid"
 	"stiny/assets/model"
@@ -34,10 +36,10 @@ func (b *builder) aroundNeck(turn, lift, y float32, color Color) point {
 func (b *builder) addCoatCollar() {
 	room := float32(0.022)
 	if b.Scarf != notWorn {
-		room = 0.046
+		room = 0.05
 	}
 	end := b.openingTurn(lapelsEndY)
-	b.addSurface(grid{material: wool, columns: 36, rows: 4}, func(u, v float32) point {
+	b.addSurface(grid{material: wool, columns: 36, rows: 4, cloth: b.coatCloth(0.014)}, func(u, v float32) point {
 		turn := curve.Lerp(end, 1-end, u)
 		behind := 0.5 - 0.5*curve.Cos(turn)
 		top := 1.535 + 0.04*behind
@@ -49,7 +51,9 @@ func (b *builder) addCoatCollar() {
 		lying := b.onTrunk(turn, 1.503, 0.006, b.Lapels)
 		rim := lying.toward(b.aroundNeck(turn, room, top, b.Lapels), standing)
 		seam := b.onTrunk(turn, lapelsEndY-0.009, 0.003, b.Lapels).shaded(curve.Lerp(1, 0.7, standing))
-		return seam.toward(rim, v)
+		// The last row turns in, which gives the cloth a thickness.
+		inside := lying.toward(b.aroundNeck(turn, room-0.007, top, b.Lapels), standing).shaded(0.8)
+		return seam.toward(rim, min(v/0.75, 1)).toward(inside, curve.Smoothstep(0.75, 1, v))
 	})
 }
 
@@ -94,28 +98,38 @@ type scarfTail struct {
 	endX, endY, lift float32
 }
 
+// addScarf winds it round in three rolls, which climb and cross. The creases between them are dark.
 func (b *builder) addScarf() {
-	b.addSurface(grid{material: wool, columns: 28, rows: 12}, func(u, v float32) point {
-		crease := curve.Sin(2.5*v + 0.5*curve.Sin(u) + 0.2*curve.Sin(2*u))
-		thickness := 0.027 + 0.012*curve.Cos(u) + 0.005*crease
-		lift := 0.004 + thickness*curve.Sqrt(curve.Arch(v))
-		y := curve.Lerp(CollarY, 1.576, v) - 0.026*curve.Cos(u)
-		return b.aroundNeck(u, lift, y, b.Scarf).shaded(0.85 + 0.2*crease)
+	const columns, rolls, rowsOfRoll = 28, 3, 5
+	mesh := grid{material: wool, columns: columns, rows: rolls * rowsOfRoll, cloth: cloth{fabric: model.Knit, crosswise: true}}
+	b.addSurface(mesh, func(u, v float32) point {
+		// It begins at the nape, where its join is not seen.
+		turn := u - 0.5
+		fullness := curve.Sqrt(mgl32.Abs(curve.Arch(rolls * v)))
+		// Each crease wanders in its own way, and has a row of its own all round.
+		up := v + curve.Arch(v)*(0.1*curve.Sin(turn+0.55*v-0.15)+0.05*curve.Sin(2*turn+1.3*v))
+		thickness := 0.016 + 0.007*curve.Cos(turn) + 0.008*curve.Smoothstep(0.5, 1, curve.Cos(turn)) + 0.012*fullness
+		underCollar := curve.Smoothstep(0.85, 0.6, curve.Cos(turn)) * curve.Smoothstep(0.55, 0.25, up)
+		lift := 0.003 + thickness*curve.Sqrt(curve.Arch(up))*(1-0.45*underCollar)
+		y := curve.Lerp(CollarY, 1.568, up) - (0.024+0.012*up)*curve.Cos(turn)
+		return b.aroundNeck(turn, lift, y, b.Scarf).shaded(curve.Lerp(0.4, 0.95, fullness))
 	})
 	b.addScarfTail(scarfTail{endX: 0.04, endY: 1.17, lift: 0.024})
 	b.addScarfTail(scarfTail{endX: -0.012, endY: 1.24, lift: 0.016})
 }
 
 func (b *builder) addScarfTail(tail scarfTail) {
-	b.addSurface(grid{material: wool, columns: 8, rows: 14}, func(u, v float32) point {
+	b.addSurface(grid{material: wool, columns: 8, rows: 14, cloth: cloth{fabric: model.Knit}}, func(u, v float32) point {
 		middle := curve.Lerp(tail.endX, 0.01, v*v)
-		width := curve.Lerp(0.066, 0.04, v)
+		width := curve.Lerp(0.07, 0.052, v)
 		y := curve.Lerp(tail.endY, 1.478, v)
 		pleat := curve.Sin(2*u + 0.6*v)
 		onEdge := curve.Bell(curve.Arch(u), 0.2)
-		lift := tail.lift + 0.004*pleat - 0.008*onEdge
+		// It comes out from under the rolls.
+		tucked := curve.Smoothstep(0.78, 1, v)
+		lift := (tail.lift + 0.003*pleat - 0.008*onEdge) * (1 - 0.6*tucked)
 		onStripe := curve.Bell(v-0.14, 0.05)
-		brightness := (0.88 + 0.14*pleat) * (1 - 0.5*onStripe)
+		brightness := (0.88 + 0.14*pleat) * (1 - 0.5*onStripe) * (1 - 0.55*tucked) * (1 - 0.3*onEdge)
 		return b.onFront(middle+(u-0.5)*width, y, lift, b.Scarf).shaded(brightness)
 	})
 }

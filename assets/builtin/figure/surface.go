@@ -74,25 +74,19 @@ type surface func(u, v float32) point
 type grid struct {
 	material      materialID
 	columns, rows int
+	cloth         cloth
 }
 
 func (b *builder) addSurface(mesh grid, shape surface) {
 	part := &b.parts[mesh.material]
 	rowLength := uint32(mesh.columns + 1)
-	width := 10 * shape(0.45, 0.5).position.Sub(shape(0.55, 0.5).position).Len()
+	first := len(part.Vertices)
 	for row := range mesh.rows + 1 {
 		for column := range mesh.columns + 1 {
 			u := float32(column) / float32(mesh.columns)
 			v := float32(row) / float32(mesh.rows)
 			here := uint32(len(part.Vertices))
-			vertex := shape(u, v).vertex(shape.normalAt(u, v, mesh))
-			// The cloth is laid on at its true size.
-			vertex.UV[0] = u * width / creasesSide
-			if row > 0 {
-				below := &part.Vertices[here-rowLength]
-				vertex.UV[1] = below.UV[1] + vertex.Position.Sub(below.Position).Len()/creasesSide
-			}
-			part.Vertices = append(part.Vertices, vertex)
+			part.Vertices = append(part.Vertices, shape(u, v).vertex(shape.normalAt(u, v, mesh)))
 			if row > 0 && column > 0 {
 				below := here - rowLength
 				part.Indices = append(part.Indices, below-1, below, here)
@@ -100,6 +94,7 @@ func (b *builder) addSurface(mesh grid, shape surface) {
 			}
 		}
 	}
+	mesh.cloth.layOn(part.Vertices[first:], mesh)
 }
 
 func (s surface) normalAt(u, v float32, mesh grid) vec {

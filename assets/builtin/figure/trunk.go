@@ -13,7 +13,7 @@ const (
 	// lapelsMeetY is the bottom of its opening, and lapelsEndY is where they give way to the collar.
 	lapelsMeetY = 1.2
 	lapelsEndY  = 1.488
-	// Below slitY it is slit in front and behind, so that each half can follow its own leg.
+	// Below slitY it is slit in front, and a long one behind too, so that each half can follow its own leg.
 	slitY = 0.86
 )
 
@@ -106,6 +106,9 @@ func (b *builder) trunkWeights(side humanoid.Side, position vec, y float32) weig
 	}
 	// Where the two halves are joined, each follows the other's leg too.
 	onOtherLeg := curve.Smoothstep(0.07, -0.07, side.Sign()*x) * curve.Smoothstep(slitY-0.08, slitY, y)
+	if !b.hasVent() && position.Z() < b.legAxis(y).Z() {
+		onOtherLeg = max(onOtherLeg, curve.Smoothstep(0.035, -0.035, side.Sign()*x))
+	}
 	const backOfLeg = 0.07
 	behind := max(b.legAxis(y).Z()-backOfLeg-position.Z(), 0)
 	bones := legWeights(side, y, behind).scaled(1 - onOtherLeg)

@@ -15,6 +15,8 @@ struct Surface {
     float metal;
     float roughness;
     vec3 glow;
+    float tone;   // multiplies the colour
+    vec3 strands; // the way that cards of hair run
 };
 
 vec4 readAlbedo() {
@@ -37,13 +39,28 @@ float coverageOf(float alpha) {
 
 Surface readSurface() {
     Surface surface;
-    surface.faceNormal = normalize(gl_FrontFacing ? normal : -normal);
+    surface.faceNormal = normalize(gl_FrontFacing || isStrands > 0.0 ? normal : -normal);
     surface.shadingNormal = surface.faceNormal;
     surface.metal = metalFactor;
     surface.roughness = roughnessFactor;
     surface.glow = emissive;
+    surface.tone = 1.0;
+    surface.strands = UP;
+    vec3 bump = vec3(0.0, 0.0, 1.0);
+#if WITH_FACE && !DIRECT
+    if (weaving > 0.0) {
+        Weave weave = weaveHere();
+        surface.tone = max(1.0 + weave.tone * weaving, 0.2);
+        // The inside of a coat is in its own shade.
+        surface.tone *= gl_FrontFacing ? 1.0 : 1.0 - 0.6 * weaving;
+        bump.xy = weave.slope * weaving;
+    }
+    if (isStrands > 0.0) {
+        surface.strands = normalize(dFdy(position) * dFdx(uv.x) - dFdx(position) * dFdy(uv.x) + 1e-12);
+    }
+#endif
 #if FINE
-    vec3 bump = mix(vec3(0.0, 0.0, 1.0), texture(normalMap, uv).xyz * 2.0 - 1.0, hasNormalMap);
+    bump += (texture(normalMap, uv).xyz * 2.0 - vec3(1.0, 1.0, 2.0)) * hasNormalMap;
     surface.shadingNormal = mappedNormal(surface.faceNormal, bump);
     if (hasMetalRoughMap + hasEmissiveMap > 0.0) {
         vec4 metalRough = texture(metalRoughMap, uv);
@@ -98,9 +115,15 @@ vec3 lightSkin(vec3 albedo, Surface surface, Lit lit) {
     // Red takes some of its lamplight from a normal that leans to the eye, and so reaches further round.
     vec3 nearby = indirectLightOnSmallFace(normalize(surface.faceNormal + lit.toEye), 1.0).diffuse;
     vec3 diffuse = mix(lit.indirect.diffuse, max(lit.indirect.diffuse, nearby), spread) + sunlight * wrapped * sunny;
+    // The eye allows for the colour and the strength of the light on a face, which firelight would otherwise turn orange.
+    float strength = dot(diffuse, vec3(0.3, 0.55, 0.15));
+    diffuse = mix(diffuse, vec3(strength), 0.12) * (1.08 / (1.0 + 0.16 * strength));
     float sunShine = highlight(n, lit.toEye, toSun, 0.52) * sunFacing(n) * lit.sunny;
-    vec3 shine = sunlight * sunShine + lit.indirect.shine * 0.4 + lit.indirect.diffuse * (0.25 + 2.0 * fresnel(dot(n, lit.toEye)));
-    return albedo * diffuse + shine * 0.026;
+    // A lamp behind the head is mirrored in the edge of the cheek, in its own colour.
+    float grazing = 1.0 - max(dot(n, lit.toEye), 0.0);
+    vec3 shine = sunlight * sunShine + lit.indirect.shine * 0.4 + lit.indirect.diffuse * (0.25 + 7.0 * grazing * grazing * grazing);
+    // Brown hair that is painted on passes for skin, but is darker, and has less gloss.
+    return albedo * diffuse + shine * (0.008 + 0.02 * smoothstep(0.05, 0.25, albedo.r));
 }
 
 // An eye is shaded by its lid, and is wet. Its catchlight comes from over the camera's shoulder, so that it is there in any light.
@@ -109,7 +132,7 @@ vec3 lightEye(vec3 albedo, Surface surface, Lit lit) {
     float underLid = smoothstep(-0.006, 0.0005, dot(lids, vec4(position, 1.0)));
     vec3 arriving = lit.indirect.diffuse + sunlight * max(dot(n, toSun) * 0.6 + 0.3, 0.0) * lit.sunny;
     vec3 toCatchlight = normalize(lit.toEye + viewUp * 0.11 - viewRight * 0.15);
-    float catchlight = smoothstep(0.9955, 0.9988, dot(n, toCatchlight));
+    float catchlight = smoothstep(0.9945, 0.998, dot(n, toCatchlight));
     vec3 wet = (vec3(dot(arriving, vec3(0.4))) + 0.08) * catchlight * 1.6 + arriving * 0.012;
     return albedo * arriving * (0.9 - 0.62 * underLid) + wet * (1.0 - 0.6 * underLid);
 }
@@ -120,21 +143,25 @@ float sheenOfStrands(vec3 along, vec3 toEye, vec3 toLight) {
     return exp2(-offBand * offBand * 45.0);
 }
 
-// Hair lets light through, and mirrors nothing. Its sheen has its own colour, and lies across strands that are taken to hang down.
+// Hair lets light through, and mirrors nothing. Its sheen has its own colour, and lies across the strands.
+// Those of solid hair are taken to hang down.
 vec3 lightHair(vec3 albedo, Surface surface, Lit lit) {
     vec3 n = surface.shadingNormal;
-    vec3 along = normalize(UP - n * n.y + n * 0.12);
+    vec3 along = normalize(mix(UP - n * n.y + n * 0.12, surface.strands, isStrands));
     float sunShare = max(dot(n, toSun) * 0.65 + 0.35, 0.0) * lit.sunny;
     vec3 sheen = sunlight * sunShare * sheenOfStrands(along, lit.toEye, toSun);
     sheen += lit.indirect.diffuse * 0.6 * sheenOfStrands(along, lit.toEye, normalize(UP + lit.toEye));
-    vec3 tint = albedo * 0.35 + sqrt(dot(albedo, vec3(0.33))) * 0.12 + 0.009;
-    return albedo * 0.8 * (sunlight * sunShare + lit.indirect.diffuse) + tint * sheen * abs(dot(n, lit.toEye));
+    vec3 tint = albedo * 0.5 + sqrt(dot(albedo, vec3(0.33))) * 0.07 + 0.005;
+    float facing = abs(dot(n, lit.toEye));
+    // Light from behind comes through the loose hairs at the outline.
+    vec3 through = lit.indirect.diffuse * (isStrands * (1.0 - facing) * (1.0 - facing));
+    return albedo * 0.8 * (sunlight * sunShare + lit.indirect.diffuse) + tint * (sheen * facing + through);
 }
 
 // Many textures have grey teeth and a black throat, with the shade painted in. These become ivory and a dark red.
 vec3 mouthAlbedo(vec3 albedo) {
     float isGrey = smoothstep(0.45, 0.7, albedo.g / max(albedo.r, 1e-3));
-    vec3 tooth = vec3(0.82, 0.74, 0.62) * min(0.42 + 1.6 * albedo.g, 1.0);
+    vec3 tooth = vec3(0.82, 0.74, 0.62) * min(0.08 + 2.2 * albedo.g, 1.0);
     return mix(vec3(0.09, 0.012, 0.012), mix(albedo, tooth, isGrey), smoothstep(0.004, 0.025, albedo.r));
 }
 
@@ -155,13 +182,19 @@ vec3 lightTissue(vec3 light, vec3 albedo, Surface surface, Lit lit) {
         light = lightHair(albedo, surface, lit);
     }
     // The light in a mouth has come off the lips, and is warm.
-    vec3 inMouth = lit.indirect.diffuse + sunlight * sqrt(lit.sunny) * sunFacing(surface.faceNormal) * 0.6;
-    return mix(light, mouthAlbedo(albedo) * vec3(0.8, 0.72, 0.66) * inMouth, tissue.w);
+    vec3 inMouth = lit.indirect.diffuse + sunlight * sqrt(lit.sunny) * (0.5 + 0.3 * sunFacing(surface.faceNormal));
+    // What faces aside lies deeper in it.
+    inMouth = mix(inMouth, vec3(inMouth.r), 0.6) * (0.15 + 0.85 * smoothstep(0.1, 0.85, dot(surface.faceNormal, lit.toEye)));
+    return mix(light, mouthAlbedo(albedo) * vec3(0.88, 0.82, 0.76) * inMouth, tissue.w);
 }
 
 // Light wraps a little around a figure, and catches its edges, most on the side away from the sun.
 vec3 lightFigure(vec3 albedo, Surface surface) {
     vec3 n = surface.shadingNormal;
+#if WITH_FACE && FINE
+    // What shares the skin's material but not its colour is mostly painted hair, which has no gloss.
+    surface.roughness = max(surface.roughness, 0.9 * tissue.x * (1.0 - skinLikeness(albedo)));
+#endif
     Lit lit = Lit(normalize(eye - position), sunlit(surface.faceNormal), indirectLightOnSmallFace(n, surface.roughness));
     float sunShare = max(dot(n, toSun) * 0.88 + 0.12, 0.0) * lit.sunny;
     float edge = 1.0 - abs(dot(n, lit.toEye));
@@ -170,6 +203,10 @@ vec3 lightFigure(vec3 albedo, Surface surface) {
     lit.indirect.diffuse += fillLight * (0.3 * (1.0 - edge) + 0.85 * max(dot(n, toFill), 0.0));
     vec3 light = shade(albedo, n, surface.roughness, surface.metal, sunShare, lit.indirect);
     float rim = 1.5;
+#if WITH_FACE && !DIRECT
+    // The fibres that stand up from cloth catch any light at a grazing angle.
+    light += (lit.indirect.diffuse + sunlight * sunShare) * (0.5 * albedo + 0.03 * surface.tone) * (edge * edge * edge * weaving);
+#endif
 #if WITH_FACE
     light = lightTissue(light, albedo, surface, lit);
     // The sky does not reach the folds of a face as it does the edge of a coat.
@@ -199,6 +236,6 @@ void main() {
     // One that is washed with a colour is a token on a map, and keeps that colour in fog.
     vec4 between = FINE == 1 ? airHere() : air;
     between.a = mix(between.a, 1.0, wash.a);
-    pixel = vec4(seenThrough(between, lightFigure(albedo.rgb, surface)).rgb, coverage);
+    pixel = vec4(seenThrough(between, lightFigure(albedo.rgb * surface.tone, surface)).rgb, coverage);
 #endif
 }

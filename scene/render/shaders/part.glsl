@@ -25,6 +25,8 @@ layout(std140) uniform Part {
     float addedGlow;      // of a landmark
 
     float isMorphed;      // 1 if the morph table is this part's
+    float weaving;        // how much of the threads of cloth shows, from 0 to 1
+    float isStrands;      // 1 for cards of hair
 
     vec4 outlineColor;
     vec4 wash;
