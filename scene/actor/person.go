@@ -85,7 +85,7 @@ func (p *Person) Portrait(size image.Point, controls face.Controls) *render.Fram
 	skeleton := p.Rig.Fit(&pose)
 	frame := &render.Frame{
 		Size:   size,
-		Camera: camera.Camera{Yaw: 0.24, Pitch: 0.02, Distance: 0.72},
+		Camera: camera.Camera{Yaw: 0.24, Pitch: 0.02, Distance: 0.66},
 		Studio: true,
 	}
 	figure := p.Figure(frame, skeleton, Placement{Bearing: math.Pi, Scale: 1})

@@ -5,6 +5,7 @@ import (
 
 	"stiny/game/stage"
 	"stiny/scene/render"
+	"stiny/scene/studio"
 )
 
 // Lighting is a way to light the studio. The zero value is the same as StudioLight.
@@ -33,6 +34,8 @@ func (l Lighting) inStudio(s *stage.Stage, frame *render.Frame, spread float32) 
 	}
 	light := &frame.Light
 	switch l {
+	case StudioLight, "":
+		frame.Lights = append(frame.Lights, studio.BackLight)
 	case Daylight:
 		light.Sun = mgl32.Vec3{1.5, 1.45, 1.35}
 		light.Sky = skyOf(mgl32.Vec3{0.42, 0.47, 0.56})
