@@ -64,7 +64,12 @@ var Shrine = sync.OnceValue(func() *mesh.Mesh {
 	m.Pillar(weathered, origin, mesh.Profile{
 		{0.24, 0.86}, {0.27, 0.87}, {0.27, 0.9}, {0.33, 0.96}, {0.35, 0.97}, {0.35, ledge}, {0, ledge},
 	})
-	m.Pillar(velvet, origin, mesh.Profile{{0.1, ledge}, {0.125, ledge + 0.015}, {0.09, ShrineShelf}, {0, ShrineShelf}})
+	// The cushion is widest where it lies, and has a dark line under it. The seal dents its middle.
+	m.Pillar(velvet.WithColor(mesh.RGB(0x14100c)), origin, mesh.Profile{{0.142, ledge}, {0.13, ledge + 0.002}})
+	m.Pillar(gilt, origin, mesh.Profile{{0.133, ledge}, {0.133, ledge + 0.007}, {0.128, ledge + 0.008}})
+	m.Pillar(velvet, origin, mesh.Profile{
+		{0.13, ledge}, {0.126, ledge + 0.02}, {0.11, ledge + 0.036}, {0.08, ledge + 0.042}, {0.045, ShrineShelf}, {0, ShrineShelf},
+	})
 	onEachSide(&m, func(side *mesh.Mesh) {
 		side.Slab(panel, mgl32.Vec3{0, 0.42, -0.245}, mgl32.Vec3{0.32, 0.37, 0.02})
 	})

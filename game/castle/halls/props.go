@@ -170,7 +170,7 @@ func holdSlate(props *mesh.Mesh, cue *actor.Cue, name string, raised float32) {
 	for _, side := range humanoid.Sides {
 		// A slate faces north, so its holder's left is to the west.
 		outward := mgl32.Vec3{-side.Sign(), 0, 0}
-		edge := outward.Mul(keep.SlateWidth/2 + 0.018).Add(mgl32.Vec3{0, 0, 0.045})
+		edge := outward.Mul(keep.SlateWidth/2 + 0.018).Add(mgl32.Vec3{0, -0.02, 0.075})
 		cue.Reach[side] = actor.Reach{
 			At:     mgl32.TransformCoordinate(edge, place),
 			Facing: mgl32.TransformNormal(outward.Mul(-1), place),

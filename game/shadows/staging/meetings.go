@@ -66,7 +66,7 @@ func (w writer) arrest() *Scene {
 	a.play = func(f floor, second float32) Tableau {
 		caught := f.enter(prisoner.seat, prisonersMark, 0, 3.4, arrestTouch-0.15, second)
 		caught.Carrying = prisoner.carrying
-		caught.Brace = 0.8
+		caught.Brace = 0.45
 		return layHandOn(f, caught, f.enter(detective.seat, detectivesMark, detectivesAngle, 4.9, arrestTouch-0.1, second), second)
 	}
 	if w.Kind == moments.Find {
@@ -100,13 +100,18 @@ func layHandOn(f floor, caught, detective Part, second float32) Tableau {
 	caught.Nod = 0.08 * strain
 	if caught.Carrying {
 		caught.reach(caught.beside(0.02, chestHeight-0.03, 0.26), seized*(1-yielded), 1)
+	} else {
+		caught.reach(caught.beside(0.02, chestHeight-0.04, 0.22), seized*(1-yielded), 0.4)
+		caught.Reach[humanoid.Right].Facing = mesh.Bearing(caught.Bearing).Mul(-1)
 	}
 
 	detective.Touches = caught.Seat
 	detective.HasCuffs = true
 	detective.Nod = -0.12 * seized
-	detective.Brace = 0.6
-	detective.Reach[humanoid.Left] = actor.Reach{Weight: rise(arrestTouch-0.35, arrestTouch, second), Grip: 0.2, Facing: mesh.Up.Mul(-1)}
+	detective.Brace = 0.25
+	// The palm comes down on the shoulder from behind, which keeps the wrist of a short detective straight.
+	pressing := mesh.Raised(mesh.Bearing(mesh.BearingOf(caught.At.Sub(detective.At))), -1.1)
+	detective.Reach[humanoid.Left] = actor.Reach{Weight: rise(arrestTouch-0.35, arrestTouch, second), Grip: 0.75, Facing: pressing}
 	detective.reach(detective.beside(0.22, chestHeight+0.04, 0.36), rise(arrestTouch, arrestCut+0.2, second), 1)
 
 	detective.lookAt(caught)

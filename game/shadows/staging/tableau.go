@@ -72,7 +72,9 @@ func (t Tableau) Perform(act func(engine.SeatID, actor.Cue) actor.Stance) Perfor
 		cue := part.Cue
 		cue.Carrying = cue.Carrying || part.Seat == holder
 		if part.Touches != "" {
-			cue.Reach[humanoid.Left].At = stances[part.Touches].Shoulders[humanoid.Right]
+			// A palm that faces forward as well as down lies further back on it.
+			hand := &cue.Reach[humanoid.Left]
+			hand.At = stances[part.Touches].Shoulders[humanoid.Right].Sub(mesh.AtHeight(hand.Facing, 0.25).Mul(0.03))
 		}
 		stances[part.Seat] = act(part.Seat, cue)
 		if part.HasCuffs {

@@ -120,8 +120,7 @@ func steal(f floor, thief Part, second float32) Tableau {
 	leaning := rise(visitArrival-0.1, visitTouch-0.2, second) - rise(visitLift+0.3, visitTurn, second)
 	ledge := mesh.Raised(f.level(mark{right: 0.14, ahead: 0.33}), actor.ShrineShelf-0.01)
 	thief.Reach[humanoid.Left] = actor.Reach{At: ledge, Weight: leaning, Grip: 0.1, Facing: mesh.Up.Mul(-1)}
-	thief.Brace = 0.5
-	thief.Bend.Forward = 0.12 * leaning
+	thief.Brace = 0.2
 
 	thief.LookAt = &hand
 	thief.looksOut = second > visitTouch-0.05 && second < visitTurn || second > visitTurned+0.4

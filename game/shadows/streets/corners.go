@@ -212,6 +212,7 @@ func (n neighbourhood) crowding(set villaSet) float32 {
 		}
 	}
 	add(n.backdrop.Crowds(eye, mesh.Raised(set.hugo, 1.7)), 25)
+	add(n.backdrop.Crowds(eye, mesh.Raised(set.hugo, 0.95)), 14)
 	add(n.backdrop.Crowds(eye, set.sealAt(1.8)), 6)
 	add(n.backdrop.Crowds(eye, mesh.Raised(set.ela, 1.5)), 10)
 	add(set.angleBetween(set.ela, set.nora) < leastApart, 8)

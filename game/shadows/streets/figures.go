@@ -127,8 +127,8 @@ func (p picture) addShade(floor render.Floor, size float32) {
 		return
 	}
 	first := len(p.Frame.Marks.Vertices)
-	shade := render.MarkPaint{Color: mesh.RGB(0x0a0c14).Fade(0.9 - 0.35*p.aloft()), Softness: 220}
-	p.Frame.Marks.Disc(shade.Pack(), floor.At, 0.6*size, 16)
+	shade := render.MarkPaint{Color: mesh.RGB(0x0a0c14).Fade(0.55), Softness: 220}
+	p.Frame.Marks.Disc(shade.Pack(), floor.At, (0.44+0.16*p.aloft())*size, 16)
 	if size <= lifeSize {
 		tilt(p.Frame.Marks.Vertices[first:], floor)
 	}

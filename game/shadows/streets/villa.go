@@ -88,6 +88,9 @@ func (p picture) addHugo(set villaSet) {
 	cue.LookAt = new(mesh.Raised(grip.Add(facing.Mul(0.2)), 0.13))
 	tipped := 0.25 * easing.Sin(float32(p.Clock)/secondsATurn)
 	cue.Reach[humanoid.Right] = actor.Reach{At: grip, Weight: 1, Grip: 1, Facing: mesh.Raised(toHisLeft, tipped)}
+	// His other hand holds his coat shut.
+	atButtons := mesh.Raised(set.hugo.Add(facing.Mul(0.2)).Add(toHisLeft.Mul(0.02)), 0.63*height)
+	cue.Reach[humanoid.Left] = actor.Reach{At: atButtons, Weight: 1, Grip: 0.7, Facing: facing.Mul(-1).Sub(toHisLeft.Mul(0.4))}
 	palm := p.actInScene(hugo, cue).Palms[humanoid.Right]
 
 	figure := &p.Frame.Figures[len(p.Frame.Figures)-1]
