@@ -48,8 +48,8 @@ var recipes = [ShapeCount][]recipe{
 		{{"viseme_U", 0.9}}, {{"mouthPucker", 0.7}, {"mouthFunnel", 0.35}}, withTeeth("UW_U_h", 0.9), {{"ou", 0.8}}, {{"u", 0.8}},
 	},
 	Stretch:    {{{"viseme_I", 0.8}}, bothSides("mouthStretch", 0.5), withTeeth("S_h", 1.1), {{"ih", 0.7}}, {{"i", 0.7}}},
-	SmileLeft:  {{{"mouthSmileLeft", 0.75}}, {{"LsmileClose_h", 1.35}, {"LmouthSad_h", -0.7}}, {{"relaxed", 0.45}}, {{"fun", 0.45}}},
-	SmileRight: {{{"mouthSmileRight", 0.75}}, {{"RsmileClose_h", 1.35}, {"RmouthSad_h", -0.7}}, {{"relaxed", 0.45}}, {{"fun", 0.45}}},
+	SmileLeft:  {{{"mouthSmileLeft", 0.75}}, {{"LsmileClose_h", 1.2}, {"LmouthSad_h", -0.7}}, {{"relaxed", 0.45}}, {{"fun", 0.45}}},
+	SmileRight: {{{"mouthSmileRight", 0.75}}, {{"RsmileClose_h", 1.2}, {"RmouthSad_h", -0.7}}, {{"relaxed", 0.45}}, {{"fun", 0.45}}},
 	Grin:       {bothSides("mouthUpperUp", 0.3), withTeeth("TD_I_h", 0.85), {{"happy", 0.4}}, {{"joy", 0.4}}},
 	Frown:      {bothSides("mouthFrown", 0.9), bothHalves("mouthSad_h", 1.6)},
 

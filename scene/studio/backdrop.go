@@ -96,14 +96,14 @@ func (p painting) paintTown(dice *rand.Rand) {
 	var (
 		zenith, afterglow = vec{0.006, 0.014, 0.04}, vec{0.085, 0.06, 0.085}
 		farHouses, houses = vec{0.012, 0.016, 0.034}, vec{0.007, 0.008, 0.015}
-		street, floor     = vec{0.04, 0.019, 0.009}, vec{0.016, 0.016, 0.021}
+		street, floor     = vec{0.04, 0.019, 0.009}, vec{0.05, 0.047, 0.05}
 	)
 	far, near := p.skyline(dice, 25, 2), p.skyline(dice, 12, -3)
 	for row := range p.Dy() {
 		elevation := elevationOf(row)
 		lowness := curve.Smoothstep(24, 0, elevation)
 		sky := model.Lerp(zenith, afterglow, lowness*lowness*lowness).Add(vec{0, 0.008, 0.02}.Mul(lowness))
-		lit := model.Lerp(houses, floor, curve.Smoothstep(-12, -26, elevation)).Add(street.Mul(0.5 * curve.Bell(elevation+7, 4.5)))
+		lit := model.Lerp(houses, floor, curve.Smoothstep(-14, -27, elevation)).Add(street.Mul(0.5 * curve.Bell(elevation+7, 4.5)))
 		for column := range p.Dx() {
 			light := model.Lerp(sky, farHouses, shareUnder(far, column, elevation))
 			p.light[row*p.Dx()+column] = model.Lerp(light, lit, shareUnder(near, column, elevation))

@@ -181,10 +181,10 @@ vec3 lightTissue(vec3 light, vec3 albedo, Surface surface, Lit lit) {
     if (tissue.z > 0.5) {
         light = lightHair(albedo, surface, lit);
     }
-    // The light in a mouth has come off the lips, and is warm.
-    vec3 inMouth = lit.indirect.diffuse + sunlight * sqrt(lit.sunny) * (0.5 + 0.3 * sunFacing(surface.faceNormal));
-    // What faces aside lies deeper in it.
-    inMouth = mix(inMouth, vec3(inMouth.r), 0.6) * (0.15 + 0.85 * smoothstep(0.1, 0.85, dot(surface.faceNormal, lit.toEye)));
+    // The light in a mouth has come off the lips, and is warm. What faces aside lies deeper, where no lamp behind the head can reach.
+    float inFront = smoothstep(0.4, 0.9, dot(surface.faceNormal, lit.toEye));
+    vec3 inMouth = lit.indirect.diffuse * (0.1 + 0.9 * inFront) + sunlight * sqrt(lit.sunny) * (0.45 + 0.3 * inFront);
+    inMouth = mix(inMouth, vec3(inMouth.r), 0.7);
     return mix(light, mouthAlbedo(albedo) * vec3(0.88, 0.82, 0.76) * inMouth, tissue.w);
 }
 
