@@ -96,7 +96,7 @@ func (r *Renderer) drawFigure(f posedFigure, level int, p pass, baseState gl.Sta
 		}
 		part := &f.Body.parts[i]
 		isStrands := part.material.Grain == model.Strands
-		if isStrands && (p != nearFigurePass || f.grain == 0) {
+		if isStrands && (p != nearFigurePass || level != finestLevel || f.grain == 0) {
 			continue
 		}
 		geometry := part.levels[level].geometry

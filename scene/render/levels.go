@@ -61,15 +61,18 @@ func trianglesAt(level int, shareOfBody float64, m *model.Model) int {
 func sharesOfBody(m *model.Model) [][]float64 {
 	worlds := m.Worlds(m.Rest())
 	shares := make([][]float64, len(m.Nodes))
-	wholeArea := 1e-30
+	wholeArea, wholeCorners := 1e-30, 1e-30
 	for node := range m.Nodes {
 		for _, primitive := range m.Nodes[node].Primitives {
 			area := areaOf(m, node, &primitive, worlds)
 			shares[node] = append(shares[node], area)
-			wholeArea += area
+			// No lighter copy has strands.
+			if m.Materials[primitive.Material].Grain != model.Strands {
+				wholeArea += area
+				wholeCorners += float64(len(primitive.Indices))
+			}
 		}
 	}
-	wholeCorners := float64(max(3*m.Triangles(), 1))
 	for node := range m.Nodes {
 		for i, primitive := range m.Nodes[node].Primitives {
 			shares[node][i] = (shares[node][i]/wholeArea + float64(len(primitive.Indices))/wholeCorners) / 2
