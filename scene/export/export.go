@@ -102,7 +102,7 @@ func convertVertex(from mesh.Vertex, surface render.Surface, world *render.World
 		v.Position = groundPosition(from.Position, render.GroundLayerOf(from.Detail), world)
 	}
 	id := render.MaterialOf(from.Detail)
-	v.UV = materialUV(v.Position, v.Normal, id)
+	v.UV = MaterialUV(v.Position, v.Normal, id)
 	return partKey{surface: render.Solid, material: id}, v
 }
 
@@ -121,8 +121,8 @@ func groundPosition(position mgl32.Vec3, layer uint8, world *render.World) mgl32
 	return position
 }
 
-// materialUV lays a material on a face by the face's slope, as the renderer's vertex.glsl does.
-func materialUV(position, normal mgl32.Vec3, id material.ID) mgl32.Vec2 {
+// MaterialUV lays a material on a face by the face's slope, as the renderer's vertex.glsl does.
+func MaterialUV(position, normal mgl32.Vec3, id material.ID) mgl32.Vec2 {
 	across := mgl32.Vec3{1, 0, 0}
 	if mgl32.Abs(normal.Y()) < 0.99 {
 		across = model.Unit(mgl32.Vec3{normal.Z(), 0, -normal.X()})

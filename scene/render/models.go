@@ -126,3 +126,17 @@ func (p LeafPaint) Pack() mesh.Paint {
 		Detail: mesh.Detail{leafSprayByte: uint8(p.Spray), leafFlutterByte: toByte(p.Flutter), leafOnTreeByte: oneIf[uint8](p.OnTree)},
 	}
 }
+
+// LeafPaintOf undoes [LeafPaint.Pack].
+func LeafPaintOf(v mesh.Vertex) LeafPaint {
+	share := func(b uint8) float32 { return float32(b) / 255 }
+	return LeafPaint{
+		Spray:    flora.Spray(v.Detail[leafSprayByte]),
+		Openness: share(v.Color[0]),
+		Ripeness: share(v.Color[1]),
+		Radius:   2 * share(v.Color[2]),
+		Seed:     share(v.Color[3]),
+		Flutter:  share(v.Detail[leafFlutterByte]),
+		OnTree:   v.Detail[leafOnTreeByte] > 0,
+	}
+}

@@ -169,6 +169,15 @@ func MaterialOf(d mesh.Detail) material.ID { return material.ID(d[materialByte])
 // GroundLayerOf reads [GroundPaint.Layer].
 func GroundLayerOf(d mesh.Detail) uint8 { return d[groundLayerByte] }
 
+// IsWet reports whether [GroundPaint.Wet] is above 0.
+func IsWet(d mesh.Detail) bool { return d[groundWetByte] > 0 }
+
+// GlowOf reads [SolidPaint.Glow].
+func GlowOf(d mesh.Detail) uint8 { return d[solidGlowByte] }
+
+// SeedOf reads [WallPaint.Seed].
+func SeedOf(d mesh.Detail) uint8 { return d[wallSeedByte] }
+
 // SpeciesOf reads [CrownPaint.Species].
 func SpeciesOf(d mesh.Detail) flora.Species { return flora.Species(d[crownPictureByte]) }
 

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/go-gl/mathgl/mgl32"
+	"stiny/scene/mesh"
 )
 
 // Plan is what a renderer chooses to draw in a frame. Another renderer can follow it, to be measured on the same work.
@@ -102,9 +102,10 @@ func (d Detail) FormOf(c Copy) *Form {
 }
 
 // DrawsCrown is false of the card of a tree that is near enough to be its model.
-func (d Detail) DrawsCrown(centre mgl32.Vec3) bool {
+func (d Detail) DrawsCrown(card mesh.Vertex) bool {
 	view := copyViewOf(d.filter, copyUseFor(d.Fine))
-	return centre.Sub(view.eye).Len() >= TreeReach*view.scale
+	hasModel := card.Detail[crownLiftByte] > 0
+	return !hasModel || card.Position.Sub(view.eye).Len() >= TreeReach*view.scale
 }
 
 // MostTriangles is about how many a figure's body is drawn with.

@@ -2,31 +2,31 @@ package main
 
 import (
 	"context"
-	_ "embed"
+	"embed"
 	"encoding/json"
 	"log"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"syscall"
 	"time"
 
 	"stiny/game/bench"
-	"stiny/scene/render"
 )
 
-//go:embed page.html
-var page []byte
+//go:embed page
+var page embed.FS
 
 // reply is what the page sends back.
 type reply struct {
-	Error, Renderer string
-	Triangles       int
+	Error, Renderer      string
+	Triangles, DrawCalls int
 	// Milliseconds has the time of each frame, and PNG the picture of the last.
 	Milliseconds []float64
 	PNG          []byte
+	// work is the processor time that the browser took for the frames that count.
+	work time.Duration
 }
 
 // median leaves out the same first frames as our own measure does.
@@ -41,16 +41,18 @@ func (r reply) median() float64 {
 // installPage puts the page and three.js in a folder.
 func installPage(dir string) {
 	check(exec.Command("npm", "install", "--silent", "--prefix", dir, "three@0.188.0").Run())
-	check(os.WriteFile(filepath.Join(dir, "page.html"), page, 0o644))
+	check(os.CopyFS(dir, page))
 }
 
 // browse has the page draw the take that is in a folder.
-func browse(dir string, quality render.Quality) reply {
+func browse(dir string) reply {
 	replies := make(chan reply, 1)
-	server := servePage(dir, replies)
+	// The page marks the start and the end of the frames that count.
+	marks := make(chan time.Duration, 2)
+	server := servePage(dir, replies, marks)
 
 	ctx, stop := context.WithTimeout(context.Background(), 15*time.Minute)
-	browser := startBrowser(ctx, dir, server.URL+"/page.html?"+string(quality))
+	browser := startBrowser(ctx, dir, server.URL+"/page/")
 	var answer reply
 	select {
 	case answer = <-replies:
@@ -64,12 +66,18 @@ func browse(dir string, quality render.Quality) reply {
 	if answer.Error != "" {
 		log.Fatal("the page failed: ", answer.Error)
 	}
+	began := <-marks
+	answer.work = <-marks - began
 	return answer
 }
 
-func servePage(dir string, replies chan<- reply) *httptest.Server {
+func servePage(dir string, replies chan<- reply, marks chan<- time.Duration) *httptest.Server {
 	routes := http.NewServeMux()
 	routes.Handle("GET /", http.FileServer(http.Dir(dir)))
+	routes.HandleFunc("POST /mark", func(http.ResponseWriter, *http.Request) {
+		// The browser is this process's child, and nothing else here is at work.
+		marks <- processorTime(os.Getpid())
+	})
 	routes.HandleFunc("POST /reply", func(_ http.ResponseWriter, request *http.Request) {
 		var answer reply
 		check(json.NewDecoder(request.Body).Decode(&answer))

@@ -2,116 +2,116 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"stiny/assets/gltf"
-	"stiny/assets/model"
-	"stiny/engine"
+	"stiny/assets/builtin"
+	"stiny/assets/material"
+	"stiny/game/bench"
 	"stiny/game/shot"
-	"stiny/game/stage"
 	"stiny/scene/camera"
-	"stiny/scene/city"
-	"stiny/scene/export"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
-	"stiny/scene/sky"
 )
 
-// take is the camera's path and the light, as the page reads them.
+// take is one view at one quality, as the page reads it.
 type take struct {
+	render.Plan
 	Size image.Point
-	// Eyes and Targets have the camera of each frame.
+	// Eyes and Targets have the camera of each frame. The first WarmUp are not counted.
 	Eyes, Targets []mgl32.Vec3
+	WarmUp        int
 	// FieldOfView is in degrees, and Rate in frames a second.
 	FieldOfView, Rate float32
-	// Figures each have a model file of their own name.
-	Figures []engine.SeatID
+
+	// Pieces is what the camera sees, and Mirrored what each of the plan's mirrors does. Both lie in geometry.bin.
+	Pieces   []piece
+	Mirrored [][]piece
+	// Figures names their files.
+	Figures  []string
+	Pictures pictureSizes
 
 	Light render.Light
+	Lamps []render.Lamp
 	ToSun mgl32.Vec3
 	// Sky is the colour of the light from straight above.
 	Sky mgl32.Vec3
-	// Centre is that of the district.
+	// Centre and Radius are those of the world.
 	Centre mgl32.Vec3
+	Radius float32
 }
 
-// pose has the world matrix of each node of a model.
-type pose = []mgl32.Mat4
-
-func (c comparison) writeModel(name string, m *model.Model) {
-	file := must(gltf.Encode(m))
-	check(os.WriteFile(filepath.Join(c.dir, name+".glb"), file, 0o644))
+func (c comparison) write(name string, file []byte) {
+	check(os.WriteFile(filepath.Join(c.dir, name), file, 0o644))
 }
 
-// writeCity writes what `stiny map export` does.
-func (c comparison) writeCity() {
-	built := city.Build(c.setup.District, c.home.Material)
-	c.writeModel("city", must(export.Model(built.World)))
+// pictureSizes has the size of each file of plain pixels, by its name.
+type pictureSizes map[string]image.Point
+
+// writePictures writes the textures that all takes share.
+func (c comparison) writePictures() pictureSizes {
+	sizes := pictureSizes{}
+	write := func(name string, bounds image.Rectangle, pixels []byte) {
+		sizes[name] = bounds.Size()
+		c.write(name, pixels)
+	}
+	for id := range material.Count {
+		maps := c.world.Material(id)
+		write(fmt.Sprint("color", int(id)), maps.Color.Rect, maps.Color.Pix)
+		write(fmt.Sprint("normal", int(id)), maps.Normal.Rect, maps.Normal.Pix)
+	}
+	foliage, clouds := c.world.Foliage(), builtin.Clouds()
+	write("sprays", foliage.Sprays.Rect, foliage.Sprays.Pix)
+	write("crowns", foliage.Crowns.Rect, foliage.Crowns.Pix)
+	write("clouds", clouds.Rect, clouds.Pix)
+	if signs := c.world.Signs; signs != nil {
+		write("signs", signs.Rect, signs.Pix)
+	}
+	return sizes
 }
 
-// writeTake gives each figure an animation of just the poses that it has in some scenes. It returns the last frame.
-func (c comparison) writeTake(scenes []stage.Scene) *render.Frame {
+// writeTake returns our own picture of its last frame. The page's levels of detail are chosen here, once, for that frame.
+func (c comparison) writeTake(view shot.View, quality render.Quality, pictures pictureSizes) *image.RGBA {
 	t := take{
-		Size:        size,
+		Size:        c.size,
+		WarmUp:      bench.WarmUpFrames,
 		FieldOfView: mgl32.RadToDeg(camera.FieldOfView),
 		Rate:        shot.FrameRate,
-		ToSun:       sky.ToSun,
-		Centre:      mesh.Ground(c.setup.District.Area.Centre()),
+		Pictures:    pictures,
+		ToSun:       c.world.ToSun,
+		Centre:      c.world.Centre,
+		Radius:      c.world.Radius,
 	}
-	poses := map[engine.SeatID][]pose{}
 	var frame *render.Frame
-	for _, scene := range scenes {
-		picture := must(scene.Compose(c.stage))
-		frame = &picture.Frame
+	var history []posesByBody
+	for _, scene := range must(view.TimedScript()(c.setup, c.size, bench.WarmUpFrames+*frames)) {
+		frame = &must(scene.Compose(c.stage)).Frame
 		t.Eyes = append(t.Eyes, frame.Camera.Eye())
 		t.Targets = append(t.Targets, frame.Camera.Target)
-		for seat, member := range picture.Cast {
-			isTheirs := func(figure render.Figure) bool { return figure.Body == member.Body }
-			if i := slices.IndexFunc(frame.Figures, isTheirs); i >= 0 {
-				poses[seat] = append(poses[seat], frame.Figures[i].Worlds)
-			}
-		}
+		history = append(history, posesIn(frame))
 	}
-	for seat := range poses {
-		m := c.home.Character(seat).Model
-		m.Animations = []model.Animation{animationOf(m, poses[seat])}
-		c.writeModel(string(seat), m)
-		t.Figures = append(t.Figures, seat)
-	}
+	frame.Quality = quality
+	t.Plan = c.stage.Renderer.PlanOf(frame)
+	t.Figures = c.writeFigures(frame, history)
 	t.Light = frame.Light
+	t.Lamps = c.world.Lamps
 	t.Sky = frame.Light.Sky.Mul4x1(mesh.Up.Vec4(1)).Vec3()
-	file := must(json.Marshal(t))
-	check(os.WriteFile(filepath.Join(c.dir, "take.json"), file, 0o644))
-	return frame
-}
 
-// animationOf has a key for each pose, a frame apart.
-func animationOf(m *model.Model, poses []pose) model.Animation {
-	times := make([]float32, len(poses))
-	for frame := range times {
-		times[frame] = float32(frame) / shot.FrameRate
+	var geometry []byte
+	seen := newPieces(c.world, frame.Camera, t.Detail, t.GroundMaterials)
+	seen.addFrame(frame)
+	t.Pieces = seen.appendTo(&geometry)
+	for _, mirror := range t.Mirrors {
+		t.Mirrored = append(t.Mirrored, newPieces(c.world, frame.Camera, mirror.Detail, false).appendTo(&geometry))
 	}
-	var animation model.Animation
-	for i, node := range m.Nodes {
-		translation := model.Channel{Node: i, Path: model.Translation, Interpolation: model.Linear, Times: times}
-		rotation := model.Channel{Node: i, Path: model.Rotation, Interpolation: model.Linear, Times: times}
-		scale := model.Channel{Node: i, Path: model.Scale, Interpolation: model.Linear, Times: times}
-		for _, worlds := range poses {
-			local := worlds[i]
-			if node.Parent != model.None {
-				local = worlds[node.Parent].Inv().Mul4(local)
-			}
-			parts := model.Decompose(local)
-			translation.Values = append(translation.Values, parts.Translation.Vec4(0))
-			rotation.Values = append(rotation.Values, model.XYZW(parts.Rotation))
-			scale.Values = append(scale.Values, parts.Scale.Vec4(0))
-		}
-		animation.Channels = append(animation.Channels, translation, rotation, scale)
-	}
-	return animation
+	c.write("geometry.bin", geometry)
+	c.write("take.json", must(json.Marshal(t)))
+
+	ours := image.NewRGBA(image.Rectangle{Max: c.size})
+	must(c.stage.Renderer.Draw(frame, ours))
+	return ours
 }
