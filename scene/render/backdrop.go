@@ -52,7 +52,7 @@ func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, smoo
 	}
 	nearby := visible.within(Near | Middling)
 	r.use(solidPass, state)
-	r.drawSurface(s, Solid, nearby)
+	r.drawByLight(s, Solid, nearby)
 	r.drawNearWalls(s, nearby, state)
 	gl.Flush()
 
@@ -77,17 +77,21 @@ func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, smoo
 	r.drawModels(s, visible, state, smooth)
 }
 
-// drawNearWalls gives the tiles with shops a pass of their own in plain shading, so that no other wall pays for their displays.
+// drawNearWalls spares most tiles the work of what they lack: in plain shading the displays of shops, and in fine all that is ornate.
 func (r *Renderer) drawNearWalls(s *Set, nearby tileFilter, state gl.State) {
-	if r.shading != fine {
-		nearby.shops = onlyShops
-		r.use(shopWallPass, state)
-		r.drawSurface(s, Wall, nearby)
-		nearby.shops = noShops
+	trait, passWith, passWithout := hasShops, shopWallPass, wallPass
+	if r.shading == fine {
+		trait, passWith, passWithout = isOrnate, wallPass, modestWallPass
 	}
-	r.use(wallPass, state)
-	r.drawSurface(s, Wall, nearby)
+	r.use(passWith, state)
+	r.drawSurface(s, Wall, nearby.with(trait))
+	r.use(passWithout, state)
+	r.drawSurface(s, Wall, nearby.without(trait))
 }
+
+func hasShops(t *tile) bool { return t.hasShops }
+
+func isOrnate(t *tile) bool { return t.isOrnate }
 
 // drawGround draws it more simply from high above. Between two ways of drawing it, the simpler is blended over the other.
 func (r *Renderer) drawGround(view *viewpoint, visible tileFilter) {
@@ -133,8 +137,8 @@ func (v *viewpoint) nearGroundPass() pass {
 func (r *Renderer) drawFloors(s *Set, visible tileFilter, p pass, state gl.State) {
 	r.use(p, state)
 	r.drawSurface(s, Deck, visible)
-	r.drawSurface(s, Ground, visible)
-	r.drawSurface(s, Earth, visible.withSkyline())
+	r.drawByLight(s, Ground, visible)
+	r.drawByLight(s, Earth, visible.withSkyline())
 }
 
 func (r *Renderer) drawWater(view *viewpoint, visible tileFilter) {

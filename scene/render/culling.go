@@ -25,19 +25,20 @@ type tileFilter struct {
 	// endsAtOnce leaves farEnd without one.
 	endsAtOnce bool
 	turn       turn
-	shops      shopFilter
+	// Unless trait is nil, only the tiles that have it pass, or only those that lack it.
+	trait      func(*tile) bool
+	lacksTrait bool
 }
 
-// shopFilter chooses tiles by whether they have a shop's window.
-type shopFilter int
+func (f tileFilter) with(trait func(*tile) bool) tileFilter {
+	f.trait, f.lacksTrait = trait, false
+	return f
+}
 
-const (
-	anyTile shopFilter = iota
-	onlyShops
-	noShops
-)
-
-func (f shopFilter) passes(t *tile) bool { return f == anyTile || t.hasShops == (f == onlyShops) }
+func (f tileFilter) without(trait func(*tile) bool) tileFilter {
+	f.trait, f.lacksTrait = trait, true
+	return f
+}
 
 // allAsFar passes every tile in a view, in its far form.
 func allAsFar(toClip mgl32.Mat4) tileFilter {
@@ -166,12 +167,9 @@ func (f *tileFilter) appendBatches(batches []batch, l *layer) []batch {
 func (f *tileFilter) appendTiles(batches []batch, tiles []tile, ranges Range) []batch {
 	for i := range tiles {
 		t := &tiles[i]
-		if !f.shops.passes(t) {
-			continue
-		}
 		distance := t.distanceFrom(&f.eye)
 		presence := f.presence(ranges, t, distance)
-		if presence == 0 || !f.sees(&t.box) {
+		if presence == 0 || !f.sees(&t.box) || f.trait != nil && f.trait(t) == f.lacksTrait {
 			continue
 		}
 		if len(batches) > 0 {

@@ -58,7 +58,8 @@
 // (surroundings.glsl). In those moving frames that includes the sun's shadows, and all the light on a small face.
 //
 // With four samples a pixel it also shades what is hidden, in whatever order that is drawn. Leaves lie deepest, so in fine shading too they
-// take their lamplight from their corners. A frame from high above has programs without the near shadows and lights.
+// take their lamplight from their corners. What no near shadow or light reaches has shorter programs (outlying.go), and so do the walls
+// of a tile with no ornate house.
 //
 // A wall is flat, and its shader draws what is on it. wall.vert.glsl chooses the design, and openings.glsl finds a pixel's window. Fine
 // shading follows the eye's ray past the mouldings (stucco.glsl) and the frames (joinery.glsl) into a room (rooms.glsl).

@@ -36,13 +36,6 @@ func (r *Renderer) drawsDirectly(p preset) bool { return r.Software() && !p.fine
 // drawsQuickly is true of those quickest frames alone, which also have simpler figures and a simpler sky.
 func (r *Renderer) drawsQuickly(frame *Frame) bool { return r.drawsDirectly(presetOf(frame)) }
 
-// seesFromAfar reports whether a frame has no near shadows, no shadows of lamps and no lights of its own, and so may use programs without
-// them. The picture is the same. A GPU branches past them anyway, and is spared the programs.
-func (r *Renderer) seesFromAfar(v *viewpoint) bool {
-	_, radius := groundInView(v.camera)
-	return r.Software() && !v.studio && radius >= largestNearRadius && v.near.count == 0 && v.lights.count == 0
-}
-
 // drawFrame returns the target that holds the screen's values.
 func (r *Renderer) drawFrame(frame *Frame) (*gl.Target, error) {
 	view := r.viewpointOf(frame)
@@ -51,7 +44,7 @@ func (r *Renderer) drawFrame(frame *Frame) (*gl.Target, error) {
 	r.shading = view.shading()
 	r.direct = r.drawsDirectly(view.preset)
 	r.quick = r.drawsQuickly(frame)
-	r.fromAfar = r.seesFromAfar(&view)
+	r.findCloseLight(&view)
 	r.sendParts(frame, &view)
 	if err := r.paintRoofMap(frame); err != nil {
 		return nil, err

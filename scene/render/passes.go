@@ -29,6 +29,7 @@ const (
 	solidPass
 	wallPass
 	shopWallPass
+	modestWallPass
 	signPass
 	distantSolidPass
 	vertexLitSolidPass
@@ -100,11 +101,12 @@ const (
 	fading       variant = "FADING"
 	withWindows  variant = "WITH_WINDOWS"
 	withShops    variant = "WITH_SHOPS"
+	modest       variant = "MODEST"
 )
 
 var variants = []variant{
 	distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace, morphed, withDisc,
-	fading, wood, coated, withWindows, withShops,
+	fading, wood, coated, withWindows, withShops, modest,
 }
 
 // passShaders names the files shaders/VERTEX.vert.glsl and shaders/FRAGMENT.frag.glsl.
@@ -153,6 +155,9 @@ var passes = [passCount]passShaders{
 	mirroredWindowsPass:   {vertex: "wall", fragment: "mirrored_windows", shared: wallShared, helpers: []string{"openings"}},
 	roughMirrorPass:       {vertex: "screen", fragment: "rough_mirror", helpers: wetMirror},
 
+	modestWallPass: {
+		vertex: "wall", fragment: "wall", variant: modest, heeds: fineness, shared: wallShared, helpers: wallHelpers,
+	},
 	shopWallPass: {
 		vertex: "wall", fragment: "wall", variant: withShops, heeds: finenessAndLights, shared: wallShared, helpers: wallHelpers,
 	},

@@ -12,6 +12,8 @@ type Plan struct {
 	Detail Detail
 	// Samples is 0 for no multisampling.
 	Samples int
+	// SmoothsEdges is true where a filter does that in place of samples.
+	SmoothsEdges bool
 	// ShadowedLamps is how many cast shadows, and LampShadowSide the width of each of a lamp's six maps.
 	ShadowedLamps, LampShadowSide int
 	// RealLamps is false where only a map of their light is used.
@@ -48,6 +50,7 @@ func (r *Renderer) PlanOf(frame *Frame) Plan {
 	plan := Plan{
 		Detail:          Detail{Fine: view.preset.fine, filter: view.tileFilter()},
 		Samples:         view.preset.samples,
+		SmoothsEdges:    r.Software() && view.preset.samples == 0,
 		ShadowedLamps:   min(view.preset.shadowedLamps, view.near.count),
 		LampShadowSide:  view.preset.lampShadowSide,
 		RealLamps:       view.preset.fine && view.near.count > 0,

@@ -90,8 +90,8 @@ type programKey struct {
 	shading shading
 	// direct is the macro DIRECT, which tone maps in the pass itself. See [Renderer.drawsDirectly].
 	direct bool
-	// fromAfar is the macro FROM_AFAR, which leaves out what only a close camera has. See [Renderer.seesFromAfar].
-	fromAfar bool
+	// outlying is the macro OUTLYING, which outlying.go describes.
+	outlying bool
 }
 
 // keyOf names the program that a pass uses for a shading. Shadings that it does not tell apart share one.
@@ -115,7 +115,7 @@ func everyProgram(software bool) []programKey {
 			}
 		}
 		if key := keyOf(p, fine, false); software && key.shading == fine {
-			key.fromAfar = true
+			key.outlying = true
 			keys = append(keys, key)
 		}
 	}
@@ -160,7 +160,7 @@ func (r *Renderer) use(p pass, state gl.State) {
 	r.pass = p
 	r.state = state
 	r.key = keyOf(p, r.shading, r.direct)
-	r.key.fromAfar = r.fromAfar && r.key.shading == fine
+	r.key.outlying = r.outlying && r.key.shading == fine
 	program, built := r.programs[r.key]
 	r.lacksProgram = !built
 	r.pipeline.Use(program, state)
@@ -235,7 +235,7 @@ func (k programKey) header() string {
 	header += fmt.Sprintf("#define FADE_SHARE %v\n", fadeShare)
 	header += fmt.Sprintf("#define BRIGHTEST_MAPPED %f\n", brightestMapped)
 	header += defineSwitch("FINE", k.shading == fine)
-	header += defineSwitch("FROM_AFAR", k.fromAfar)
+	header += defineSwitch("OUTLYING", k.outlying)
 	header += defineSwitch("DIRECT", k.direct)
 	header += defineSwitch("LIT_AT_VERTICES", k.direct && k.shading == plain)
 	header += defineSwitch("LIGHTS", k.shading != plain)

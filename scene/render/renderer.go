@@ -26,9 +26,11 @@ type Renderer struct {
 	programs map[programKey]gl.Program
 	// refused is the error of a program that could not be built.
 	refused error
-	// shading, direct and fromAfar choose among the programs of a pass.
+	// shading, direct and outlying choose among the programs of a pass.
 	shading          shading
-	direct, fromAfar bool
+	direct, outlying bool
+	// closeLight is described in outlying.go.
+	closeLight []circle
 	// quick is [Renderer.drawsQuickly] of the present frame.
 	quick bool
 	// pass, state and key are those in use. lacksProgram is true until the key's program has been built.

@@ -26,7 +26,7 @@ type tile struct {
 	// The box is around its triangles.
 	box
 	firstIndex, endIndex int
-	hasShops             bool
+	hasShops, isOrnate   bool
 }
 
 // solidVertex is a smaller [mesh.Vertex]. Solids are most of a world, and need no UV.
@@ -107,10 +107,17 @@ func tileOf(from Tile, surface Surface, firstIndex int) tile {
 		firstIndex: firstIndex,
 		endIndex:   firstIndex + len(from.Mesh.Indices),
 		hasShops:   surface == Wall && slices.ContainsFunc(from.Mesh.Vertices, isOfShop),
+		isOrnate:   surface == Wall && slices.ContainsFunc(from.Mesh.Vertices, isOfOrnateWall),
 	}
 }
 
 func isOfShop(v mesh.Vertex) bool {
 	floor := GroundFloorOf(v.Detail)
 	return floor == ShopFloor || floor == InnFloor
+}
+
+// isOfOrnateWall is true of all that the variant MODEST leaves out. Its twins are in facade.glsl.
+func isOfOrnateWall(v mesh.Vertex) bool {
+	ornate := [...]Facade{TownFacade, RivieraFacade, NaveFacade, TowerFacade}
+	return slices.Contains(ornate[:], FacadeOf(v.Detail)) || isOfShop(v) || GroundFloorOf(v.Detail) == ArcadeFloor
 }

@@ -9,6 +9,7 @@ import (
 	"image"
 	"log"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -126,6 +127,8 @@ func newComparison() comparison {
 
 // printRow times both renderers on a view whose take has been written. The processor's time holds on a busy machine, as the clock's does not.
 func (c comparison) printRow(view shot.View, quality render.Quality) reply {
+	// The garbage of the take is no part of a frame.
+	debug.FreeOSMemory()
 	before := processorTime(os.Getpid())
 	ours := must(bench.Measure(c.stage, view, c.setup, quality, c.size, *frames))
 	ourWork := (processorTime(os.Getpid()) - before) / time.Duration(bench.WarmUpFrames+*frames)

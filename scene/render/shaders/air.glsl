@@ -79,9 +79,15 @@ vec4 airHere() {
     return vec4(veilColor(fromEye / eyeDistance), clearness(eyeDistance));
 }
 
+// airBetween is that for a pixel. The air hardly changes across a small face or one that is far below, so those take it from their vertices,
+// and in plain shading all do.
+vec4 airBetween() {
+    return FINE == 1 && DISTANT + COATED + WOOD == 0 ? airHere() : air;
+}
+
 // airOnSkyline is that for a building, which keeps some of its form on a distant hill. Shine runs up to 1, for what is floodlit.
 vec4 airOnSkyline(float shine) {
-    vec4 between = airHere();
+    vec4 between = airBetween();
     return vec4(between.rgb, max(between.a, max(shine, 0.36) * skylineClearness()));
 }
 
@@ -99,7 +105,6 @@ vec4 seenThrough(vec4 between, vec3 light) {
     return vec4(stored(mix(between.rgb, byNightEyes(light), between.a) + piercing), 1.0);
 }
 
-// finish is that for a thing with small triangles. The air hardly changes across one, so plain shading takes it from the vertices.
 vec4 finish(vec3 light) {
-    return seenThrough(FINE == 1 ? airHere() : air, light);
+    return seenThrough(airBetween(), light);
 }

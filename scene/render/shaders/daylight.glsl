@@ -12,22 +12,32 @@ vec3 ambient(vec3 n) {
     return (skyLight * vec4(n, 1.0)).rgb;
 }
 
-// wideSunlit is 0 in shadow, and 1 in the sun or beyond the map. The point must be lifted clear of its own surface.
-float wideSunlit(vec3 lifted) {
-    vec3 inMap = (toWideShadow * vec4(lifted, 1.0)).xyz;
+// inWideShadow is where the wide map shows this position, lifted along a normal.
+vec3 inWideShadow(vec3 n) {
+    return (toWideShadow * vec4(position + (n * 1.2 + toSun) * wideShadowTexel, 1.0)).xyz;
+}
+
+// readWideShadow is 0 in shadow, and 1 in the sun or beyond the map.
+float readWideShadow(vec3 inMap) {
     float beyondMap = step(0.5, max(abs(inMap.x - 0.5), abs(inMap.y - 0.5)));
     return max(textureLod(wideShadowMap, inMap, 0.0), beyondMap);
 }
 
-// inNearShadow is where the near map shows this position, lifted along a normal. W is that map's share: it gives way to the wide one at
-// its edges.
-vec4 inNearShadow(vec3 n) {
-    vec3 lifted = position + (n * 2.2 + toSun * 1.5) * nearShadowTexel;
-    vec3 inMap = (toNearShadow * vec4(lifted, 1.0)).xyz;
+// wideSunlit takes a point that is lifted clear of its own surface.
+float wideSunlit(vec3 lifted) {
+    return readWideShadow((toWideShadow * vec4(lifted, 1.0)).xyz);
+}
+
+// inNearShadow is the same as inWideShadow, for the near map.
+vec3 inNearShadow(vec3 n) {
+    return (toNearShadow * vec4(position + (n * 2.2 + toSun * 1.5) * nearShadowTexel, 1.0)).xyz;
+}
+
+// nearShadowShare falls to 0 at the edges of that map, where it gives way to the wide one.
+float nearShadowShare(vec3 inMap) {
     vec2 fromCentre = abs(inMap.xy - 0.5);
     float share = nearShadowTexel > 0.0 ? 1.0 - smoothstep(0.42, 0.49, max(fromCentre.x, fromCentre.y)) : 0.0;
-    share *= nearShadowDisc.w * (1.0 - smoothstep(0.7, 1.0, distance(position.xz, nearShadowDisc.xy) * nearShadowDisc.z));
-    return vec4(inMap, share);
+    return share * nearShadowDisc.w * (1.0 - smoothstep(0.7, 1.0, distance(position.xz, nearShadowDisc.xy) * nearShadowDisc.z));
 }
 
 // The light map shows the set from above. Each of these runs from 0 to 1.

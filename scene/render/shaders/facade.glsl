@@ -12,10 +12,20 @@ Shape shapeOf(vec4 packedShape) {
     return Shape(packedShape.xy, packedShape.z, packedShape.w);
 }
 
+// MODEST is for tiles with none of the walls that follow. Their twin is isOfOrnateWall, in tiles.go.
+
 bool isTownHouse(WallPaint paint) {
-    return paint.facade == townFacade || paint.facade == rivieraFacade;
+    return MODEST == 0 && (paint.facade == townFacade || paint.facade == rivieraFacade);
+}
+
+bool isMonument(WallPaint paint) {
+    return MODEST == 0 && (paint.facade == naveFacade || paint.facade == towerFacade);
+}
+
+bool hasArcade(WallPaint paint) {
+    return MODEST == 0 && paint.groundFloor == arcadeFloor;
 }
 
 bool hasShopWindows(WallPaint paint) {
-    return paint.groundFloor == shopFloor || paint.groundFloor == innFloor;
+    return MODEST == 0 && (paint.groundFloor == shopFloor || paint.groundFloor == innFloor);
 }

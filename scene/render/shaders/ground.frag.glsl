@@ -106,8 +106,8 @@ void main() {
 #if DISTANT || FINE
     albedo *= contours();
 #endif
-    float sunny = DIRECT == 1 ? map.sunny : sunlit(normal);
-    vec3 sun = (DIRECT == 1 ? sunOnFace : sunlight * sunFacing(n)) * sunny;
+    float sunny = DIRECT == 1 ? map.sunny : sunlitOnFace();
+    vec3 sun = (DIRECT + DISTANT > 0 ? sunOnFace : sunlight * sunFacing(n)) * sunny;
     float aloft = gleamShare();
     float openness = 1.0 - map.shelter * (FINE == 1 ? 1.0 : mix(1.0, shelterFromAbove, aloft));
     float roughness = mix(material.roughness * 0.55, 0.14, puddle);

@@ -164,10 +164,10 @@ Lighting lamplight(vec3 n, float roughness, float mapped) {
 #if FINE && !DISTANT
     addSetLamps(lighting, n, roughness, lampBrightness * realShare);
 #endif
-#if LIGHTS && !FROM_AFAR
+#if LIGHTS && !OUTLYING
     addFrameLights(lighting, n, roughness);
 #endif
-#if FINE && !DISTANT && !FROM_AFAR
+#if FINE && !DISTANT && !OUTLYING
     subtractShadows(lighting, n, roughness, realShare);
 #endif
     return lighting;

@@ -6,7 +6,7 @@ in float kept;
 in vec3 evenLamplight;  // falls alike on every leaf
 in vec3 aimedLamplight; // comes from the direction toLamps
 in vec3 toLamps;
-in vec4 inNearMap;      // as inNearShadow gives it
+in vec4 nearShadowed;   // the place in the near shadow map, and that map's share
 in float wideSunny;
 #endif
 
@@ -26,7 +26,7 @@ void main() {
     // The leaves that face away from a lamp glow with what shines through them.
     float facingLamps = dot(n, toLamps) * inversesqrt(dot(toLamps, toLamps) + 1e-12);
     vec3 lamps = evenLamplight + aimedLamplight * (wrappedShare(facingLamps) + wrappedShare(-facingLamps) * vec3(0.55, 0.55, 0.3));
-    float sunny = mix(wideSunny, textureLod(nearShadowMap, inNearMap.xyz, 0.0), inNearMap.w);
+    float sunny = mix(wideSunny, textureLod(nearShadowMap, nearShadowed.xyz, 0.0), nearShadowed.w);
     vec3 light = albedo * (sunOnLeaves(n, sunny) + ambient(n) * skyOnLeaves + lamps);
     pixel = vec4(seenThrough(air, light).rgb, smoothstep(0.22, 0.6, coverage));
 #else

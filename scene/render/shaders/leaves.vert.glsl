@@ -9,12 +9,13 @@ out float kept;
 out vec3 evenLamplight;
 out vec3 aimedLamplight;
 out vec3 toLamps;
-out vec4 inNearMap;
+out vec4 nearShadowed;
 out float wideSunny;
 
 // gatherLight takes the corner's place without the wind, which would shake it in and out of shadows.
 void gatherLight(vec3 atRest, bool onTree) {
-    inNearMap = inNearShadow(toSun);
+    nearShadowed.xyz = inNearShadow(toSun);
+    nearShadowed.w = nearShadowShare(nearShadowed.xyz);
     vec3 blown = position;
     position = atRest;
     wideSunny = wideSunlit(position + toSun * (2.2 * wideShadowTexel));

@@ -31,20 +31,33 @@ float softNearSunlit(vec3 inMap) {
     return sum * 0.25;
 }
 
-// sunlit is 0 where this position is in shadow, and 1 in the sun. It names the level of each read, so it may be called after a discard.
-// The quickest frames have shadows with no edge.
+// sunlitAt is given this position in both maps. It names the level of each read, so it may be called after a discard.
+float sunlitAt(vec3 inWide, vec3 inNear) {
+    float wide = readWideShadow(inWide);
+#if FINE && !OUTLYING
+    float nearShare = nearShadowShare(inNear);
+    if (nearShare > 0.0) {
+        return mix(wide, softNearSunlit(inNear), nearShare);
+    }
+#endif
+    return wide;
+}
+
+// sunlit is 0 where this position is in shadow, and 1 in the sun. The quickest frames have shadows with no edge.
 float sunlit(vec3 n) {
 #if DIRECT
     return sunAtVertices;
 #else
-    float wide = wideSunlit(position + (n * 1.2 + toSun) * wideShadowTexel);
-#if FINE && !FROM_AFAR
-    vec4 inMap = inNearShadow(n);
-    if (inMap.w > 0.0) {
-        return mix(wide, softNearSunlit(inMap.xyz), inMap.w);
-    }
+    return sunlitAt(inWideShadow(n), inNearShadow(n));
 #endif
-    return wide;
+}
+
+// sunlitOnFace is that for the normal of the vertices, which have already found their places in the maps.
+float sunlitOnFace() {
+#if DIRECT
+    return sunAtVertices;
+#else
+    return sunlitAt(inWideMap, inNearMap);
 #endif
 }
 
@@ -66,7 +79,7 @@ float gleamShare() {
 
 // skyOn is the ambient light for a normal that is close to the face's own.
 vec3 skyOn(vec3 n) {
-    return FINE == 1 ? ambient(n) : skyOnFace;
+    return FINE == 1 && DISTANT == 0 ? ambient(n) : skyOnFace;
 }
 
 // lampAlbedo is how ground returns lamplight. Wet ground, seen from low down, shows a lamp mostly as a streak. Grass is kept from turning lime.

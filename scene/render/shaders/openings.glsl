@@ -69,7 +69,7 @@ Opening findOpening(WallPaint paint) {
 
     Opening opening;
     opening.storey = bay.y;
-    opening.isArcade = onGroundFloor && paint.groundFloor == arcadeFloor;
+    opening.isArcade = onGroundFloor && hasArcade(paint);
     opening.isDoor = hasDoor && !opening.isArcade || onGroundFloor && paint.groundFloor == garageFloor;
     opening.isShop = onGroundFloor && hasShopWindows(paint) && !hasDoor;
     opening.isInn = opening.isShop && paint.groundFloor == innFloor;

@@ -5,7 +5,7 @@ void main() {
     vec3 faceNormal = normalize(normal);
     vec3 n = bumped(faceNormal, acrossFace(faceNormal));
     vec3 albedo = color.rgb * material.tint;
-    float sunShare = sunFacing(n) * sunlit(faceNormal);
+    float sunShare = sunFacing(n) * sunlitOnFace();
     float roughness = material.roughness * (1.0 - paint.gloss);
 #if LIT_AT_VERTICES
     vec3 light = (albedo + 0.012 + 0.03 * paint.gloss * paint.gloss) * lightAtVertices;

@@ -232,7 +232,7 @@ void dressWall(inout Relief face, WallPaint paint, Opening opening, vec3 grain) 
         dressVilla(face, paint, opening, stucco, stone);
     } else if (paint.facade == slabFacade) {
         dressSlab(face, opening);
-    } else if (paint.facade == naveFacade || paint.facade == towerFacade) {
+    } else if (isMonument(paint)) {
         dressMonument(face, paint, opening, trim.rgb * grain);
     } else if (paint.facade == atticFacade && opening.shape.halfSize.x > 0.0) {
         addSurround(face, opening, 0.1, stucco);

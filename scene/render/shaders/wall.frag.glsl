@@ -16,7 +16,7 @@ vec3 uplightOn(WallPaint paint) {
 
 vec3 lightWall(WallPaint paint, Opening opening) {
     float openness = min(0.7 + height * 0.06, 1.0);
-    vec3 light = sunlight * sunFacing(normal) * sunlit(normal) + skyOn(normal) * openness + uplightOn(paint);
+    vec3 light = sunlight * sunFacing(normal) * sunlitOnFace() + skyOn(normal) * openness + uplightOn(paint);
     vec3 wall = color.rgb * light;
     // Windows fade sooner than their wall, or they would hang in the haze without it. In fog they are meant to.
     float throughHaze = mix(0.1 + 0.9 * air.a * air.a, 1.0, fog);
@@ -78,7 +78,7 @@ vec3 paintedOpening(WallPaint paint, Opening opening, vec3 light) {
 }
 
 vec3 lightWall(WallPaint paint, Opening opening) {
-    vec3 light = sunlight * sunFacing(normal) * sunlit(normal) + indirectLight(normal, 1.0).diffuse + uplightOn(paint);
+    vec3 light = sunlight * sunFacing(normal) * sunlitOnFace() + indirectLight(normal, 1.0).diffuse + uplightOn(paint);
     float inside = inArch(opening.offset, opening.shape.halfSize, opening.shape.arch, 0.0);
     return mix(paintedWall(opening) * light, paintedOpening(paint, opening, light), inside);
 }
@@ -105,7 +105,7 @@ vec3 behindGlass(vec2 p, WallPaint paint, Opening opening, vec3 daylight) {
     if (opening.isDoor) {
         return opening.variety < 0.7 ? vec3(0.7, 0.33, 0.08) : vec3(0.0);
     }
-    if (paint.facade == naveFacade) {
+    if (isMonument(paint) && paint.facade == naveFacade) {
         return opening.isLit ? lamp * stainedGlassAt(p, opening) : vec3(0.0);
     }
     vec4 hangings = opening.isShop ? vec4(0.0) : hangingsAt(p + slide * 0.1, opening);
@@ -152,13 +152,13 @@ vec3 lightWall(WallPaint paint, Opening opening) {
 
     vec3 n = normalize(mix(plasterNormal, normal, inside) + (across * face.tilt.x + UP * face.tilt.y) * 1.6);
     Lighting lighting = indirectLight(n, 0.25);
-    vec3 light = sunlight * sunFacing(n) * sunlit(normal) + lighting.diffuse + uplightOn(paint) * max(1.0 - 1.1 * n.y, 0.0);
+    vec3 light = sunlight * sunFacing(n) * sunlitOnFace() + lighting.diffuse + uplightOn(paint) * max(1.0 - 1.1 * n.y, 0.0);
     vec3 fromRoom = glowOf(paint, opening, vec3(0.0)) * (0.55 * (inside - atBack) + 0.12 * atBack);
     vec3 seen = face.albedo * (light * face.shade + fromRoom);
     if (glass > 0.0) {
         seen = mix(seen, behindGlass(onJoinery, paint, opening, light) + mirroredIn(ray, opening, lighting), glass);
     }
-    if (paint.facade == rivieraFacade && opening.storey > 0.0) {
+    if (isTownHouse(paint) && paint.facade == rivieraFacade && opening.storey > 0.0) {
         seen = mix(seen, light * 0.02, inBalconet(opening));
     }
     return seen;

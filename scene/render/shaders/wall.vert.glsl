@@ -52,7 +52,7 @@ vec4 groundFloorOf(WallPaint paint) {
     if (hasShopWindows(paint)) {
         return vec4(1.08, vec3(1.1, 1.62, traits.z > 0.55 ? 0.6 : 0.0) * scale);
     }
-    if (paint.groundFloor == arcadeFloor) {
+    if (hasArcade(paint)) {
         return vec4(1.1, 1.6, 1.6, 1.1);
     }
     if (paint.groundFloor == garageFloor) {
@@ -76,8 +76,7 @@ vec4 doorOf(WallPaint paint) {
 
 // trimOf is mostly paler than the wall. On a pale wall it may be a deeper tone of it, and on stone it is the stone.
 vec3 trimOf(WallPaint paint) {
-    bool isStone = paint.facade == naveFacade || paint.facade == towerFacade;
-    if (isStone || paint.facade == slabFacade) {
+    if (isMonument(paint) || paint.facade == slabFacade) {
         return color.rgb * 1.1;
     }
     bool isDeeper = color.b > 0.36 && traits.w > 0.4;

@@ -1,6 +1,7 @@
 // The mirrors, the dark corners and the bloom, each at the size that it has in the game.
 import * as THREE from "three";
 import { Reflector } from "addons/objects/Reflector.js";
+import { FXAAPass } from "addons/postprocessing/FXAAPass.js";
 import { FullScreenQuad } from "addons/postprocessing/Pass.js";
 import { OutputPass } from "addons/postprocessing/OutputPass.js";
 import { UnrealBloomPass } from "addons/postprocessing/UnrealBloomPass.js";
@@ -63,13 +64,28 @@ function cornersOf(renderer, camera, from, into) {
   };
 }
 
+// plainPainterOf draws straight on the screen, and smooths a copy of that.
+function plainPainterOf(renderer, scene, camera, take) {
+  const copy = new THREE.FramebufferTexture(take.Size.X, take.Size.Y);
+  copy.minFilter = copy.magFilter = THREE.LinearFilter;
+  const smoothing = Object.assign(new FXAAPass(), { renderToScreen: true });
+  smoothing.setSize(take.Size.X, take.Size.Y);
+  return () => {
+    renderer.render(scene, camera);
+    if (!take.SmoothsEdges) return;
+    renderer.copyFramebufferToTexture(copy);
+    smoothing.render(renderer, null, { texture: copy });
+  };
+}
+
 // painterOf returns a function that draws the scene on the screen, with the take's effects.
 export function painterOf(renderer, scene, camera, take) {
-  if (!take.Detail.Fine) return () => renderer.render(scene, camera);
+  if (!take.Detail.Fine) return plainPainterOf(renderer, scene, camera, take);
   const { X: width, Y: height } = take.Size;
   const depthTexture = take.DarkCorners ? new THREE.DepthTexture(width, height) : null;
   const type = THREE.HalfFloatType;
-  const canvas = new THREE.WebGLRenderTarget(width, height, { type, samples: take.Samples, depthTexture, resolveDepthBuffer: take.DarkCorners });
+  const depth = { depthTexture, resolveDepthBuffer: take.DarkCorners };
+  const canvas = new THREE.WebGLRenderTarget(width, height, { type, samples: take.Samples, ...depth });
   // The bloom is added to a target with one sample.
   const resolved = new THREE.WebGLRenderTarget(width, height, { type, depthBuffer: false });
   const copy = quadOf({ picture: { value: canvas.texture } }, `

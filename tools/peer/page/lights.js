@@ -13,7 +13,7 @@ function skyOf(take, material) {
   const colors = new THREE.Float32BufferAttribute(3 * position.count, 3);
   for (let i = 0; i < position.count; i++) {
     const lowness = 1 - THREE.MathUtils.clamp(position.getY(i) * 1.7, 0, 1);
-    colors.setXYZ(i, ...color(take.Light.Zenith).lerp(color(take.Light.Horizon), lowness ** 3).multiplyScalar(4));
+    colors.setXYZ(i, ...color(take.Light.Zenith).lerp(color(take.Light.Horizon), lowness ** 3).multiplyScalar(2.5));
   }
   const sky = new THREE.Mesh(geometry.setAttribute("color", colors), material);
   sky.position.copy(vector(take.Eyes[0]));
@@ -35,8 +35,8 @@ export function addDaylight(scene, take, distance, materials, { shadows }) {
   sun.shadow.bias = -0.0001;
   Object.assign(sun.shadow.camera, { left: -reach, right: reach, top: reach * 0.45, bottom: -reach * 0.45, far: 3000 });
 
-  const fromTheGround = color(take.Sky).multiplyScalar(0.4);
-  scene.add(sun, sun.target, new THREE.HemisphereLight(color(take.Sky), fromTheGround, Math.PI), skyOf(take, materials.sky()));
+  const fromTheGround = color(take.Sky).multiplyScalar(0.8);
+  scene.add(sun, sun.target, new THREE.HemisphereLight(color(take.Sky), fromTheGround, 1.3 * Math.PI), skyOf(take, materials.sky()));
   scene.fog = new THREE.Fog(color(take.Light.Horizon), distance, take.HazeLimit);
 }
 

@@ -29,6 +29,8 @@ function withMirror(material, mirror, size, taps) {
   return material;
 }
 
+const glow = { transparent: true, opacity: 0.5, blending: THREE.AdditiveBlending, depthWrite: false, fog: false };
+
 export class Materials {
   constructor(take, textures, { fine, mirrors }) {
     Object.assign(this, { take, textures, fine, mirrors, made: new Map() });
@@ -73,11 +75,21 @@ export class Materials {
   // The material 0 is smooth, and needs no maps. The others' colours are factors, with a middle grey for 1.
   maps(piece) {
     if (piece.Material === 0) return {};
-    return { map: this.textures["color" + piece.Material], color: new THREE.Color(4.5, 4.5, 4.5), ...this.bumps(piece) };
+    const rough = this.fine ? { roughnessMap: this.textures["rough" + piece.Material] } : {};
+    return { map: this.textures["color" + piece.Material], color: new THREE.Color(4.5, 4.5, 4.5), ...this.bumps(piece), ...rough };
+  }
+
+  lampLit(piece) {
+    return { ...this.maps(piece), ...this.mappedLamps(piece) };
   }
 
   windows() {
     return { map: this.textures.windows, emissiveMap: this.textures.litWindows, emissive: 0xffffff };
+  }
+
+  // Only lacquer and water reflect the sky here. In the game, all that shines does.
+  glossy(roughness, settings) {
+    return this.shiny(roughness, this.fine ? { envMap: this.textures.sky, ...settings } : settings);
   }
 
   cutOut(map) {
@@ -88,20 +100,20 @@ export class Materials {
     return withMirror(material, this.mirrors.find((mirror) => mirror.In === surface), this.take.Size, this.fine ? 3 : 1);
   }
 
-  solid(piece) { return this.shiny(piece.Tinted ? 0.3 : 0.8, this.maps(piece)); }
+  solid(piece) { return piece.Tinted ? this.glossy(0.2, this.maps(piece)) : this.shiny(1, this.lampLit(piece)); }
   farSolid() { return withoutLamps(this.matte({})); }
   glowing() { return this.unlit({}); }
-  wall(piece) { return this.matte({ ...this.windows(), ...this.bumps(piece) }); }
+  wall(piece) { return this.matte({ ...this.windows(), ...this.bumps(piece), ...this.mappedLamps(piece) }); }
   farWall() { return withoutLamps(this.matte(this.windows())); }
   sign() { return this.matte({ vertexColors: false, map: this.textures.signs }); }
   leaves() { return this.matte(this.cutOut(this.textures.sprays)); }
   crown() { return withoutLamps(this.matte(this.cutOut(this.textures.crowns))); }
-  ground(piece) { return this.shiny(0.8, { ...this.maps(piece), ...this.mappedLamps(piece) }); }
-  road(piece) { return this.mirroring("ground", this.shiny(0.4, { ...this.maps(piece), ...this.mappedLamps(piece) })); }
+  ground(piece) { return this.shiny(1, this.lampLit(piece)); }
+  road(piece) { return this.mirroring("ground", this.shiny(0.55, this.lampLit(piece))); }
   farGround(piece) { return withoutLamps(this.matte(this.mappedLamps(piece))); }
-  water() { return this.mirroring("water", this.shiny(0.15, {})); }
+  water() { return this.mirroring("water", this.glossy(0.15, {})); }
   fence() { return this.matte({ map: this.textures.fence, transparent: true, side: THREE.DoubleSide, forceSinglePass: true }); }
-  halo() { return this.unlit({ map: this.textures.halo, transparent: true, blending: THREE.AdditiveBlending, depthWrite: false, fog: false }); }
-  mark() { return this.unlit({ transparent: true, opacity: 0.5, depthTest: false, side: THREE.DoubleSide, forceSinglePass: true }); }
+  halo() { return this.unlit({ map: this.textures.halo, ...glow }); }
+  mark() { return this.unlit({ transparent: true, opacity: 0.2, depthTest: false, side: THREE.DoubleSide, forceSinglePass: true }); }
   sky() { return this.unlit({ map: this.textures.clouds, side: THREE.BackSide, depthWrite: false, fog: false }); }
 }

@@ -4,6 +4,8 @@ import * as THREE from "three";
 // windowsAcross is how many bays and storeys the picture of a wall has.
 const windowsAcross = 8;
 
+const filtered = { generateMipmaps: true, magFilter: THREE.LinearFilter, needsUpdate: true };
+
 function painted(side, paint) {
   const canvas = new OffscreenCanvas(side, side);
   paint(canvas.getContext("2d"));
@@ -58,8 +60,26 @@ async function load(name, size) {
     for (let i = 0; i < pixels.length; i += 4) pixels.fill(pixels[i + channel], i, i + 3);
   }
   const colorSpace = name.startsWith("normal") || name === "crowns" ? THREE.NoColorSpace : THREE.SRGBColorSpace;
-  const settings = { colorSpace, generateMipmaps: true, magFilter: THREE.LinearFilter, needsUpdate: true };
-  return Object.assign(new THREE.DataTexture(pixels, size.X, size.Y), settings);
+  return Object.assign(new THREE.DataTexture(pixels, size.X, size.Y), { colorSpace }, filtered);
+}
+
+// roughnessOf moves that from a colour map's alpha to the green of a map of its own, where three.js reads it.
+function roughnessOf({ image }) {
+  const pixels = new Uint8Array(image.data.length);
+  for (let i = 0; i < pixels.length; i += 4) pixels[i + 1] = image.data[i + 3];
+  return Object.assign(new THREE.DataTexture(pixels, image.width, image.height), filtered);
+}
+
+function skyOf({ Zenith, Horizon }) {
+  const texture = painted(256, (pen) => {
+    const gradient = pen.createLinearGradient(0, 0, 0, 256);
+    for (const [share, color] of [[0.4, [0, 0, 0]], [0.5, Horizon], [0.7, Zenith]]) {
+      gradient.addColorStop(share, new THREE.Color(...color).getStyle());
+    }
+    pen.fillStyle = gradient;
+    pen.fillRect(0, 0, 256, 256);
+  });
+  return Object.assign(texture, { mapping: THREE.EquirectangularReflectionMapping });
 }
 
 // loadTextures returns them by name. As in the game, the lowest quality does not blend mipmaps.
@@ -67,13 +87,17 @@ export async function loadTextures(take, realLamps) {
   const textures = {
     windows: wallOf("#e8e8e8", "#fff", () => "#303038"),
     litWindows: wallOf("#000", "#000", (chance) => (chance < take.Light.Windows ? "#ffb060" : "#000")),
+    sky: skyOf(take.Light),
     halo: painted(64, (pen) => paintGlow(pen, 32, 32, 32, new THREE.Color())),
     fence: painted(32, (pen) => {
       pen.fillStyle = "#fff";
       for (const rectangle of [[13, 0, 6, 32], [0, 4, 32, 2], [0, 25, 32, 2]]) pen.fillRect(...rectangle);
     }),
   };
-  for (const [name, size] of Object.entries(take.Pictures)) textures[name] = await load(name, size);
+  for (const [name, size] of Object.entries(take.Pictures)) {
+    textures[name] = await load(name, size);
+    if (name.startsWith("color")) textures[name.replace("color", "rough")] = roughnessOf(textures[name]);
+  }
   const minFilter = take.Detail.Fine ? THREE.LinearMipmapLinearFilter : THREE.LinearMipmapNearestFilter;
   for (const texture of Object.values(textures)) {
     Object.assign(texture, { minFilter, wrapS: THREE.RepeatWrapping, wrapT: THREE.RepeatWrapping });

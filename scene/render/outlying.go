@@ -1,0 +1,55 @@
+package render
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// Near shadows, the shadows of lamps and a frame's own lights reach only a little of a set. The rest is outlying, and looks the same with
+// programs that leave them out. Only a software renderer has those, since a GPU branches past what it does not need.
+
+// circle lies on the plane of X and Z.
+type circle struct {
+	centre mgl32.Vec3
+	radius float32
+}
+
+// appendCloseLight adds circles around all that is not outlying.
+func (v *viewpoint) appendCloseLight(circles []circle) []circle {
+	if disc := v.nearShadowDisc(); disc.W() > 0 {
+		circles = append(circles, circle{centre: mgl32.Vec3{disc.X(), 0, disc.Y()}, radius: 1 / disc.Z()})
+	}
+	for _, lamp := range v.near.lamps[:min(v.near.count, v.preset.shadowedLamps)] {
+		circles = append(circles, circle{centre: lamp.At, radius: lamp.Reach})
+	}
+	for _, lamp := range v.lights.lamps[:v.lights.count] {
+		circles = append(circles, circle{centre: lamp.At, radius: lamp.Reach})
+	}
+	return circles
+}
+
+// findCloseLight begins a frame. From high above, all of it is outlying.
+func (r *Renderer) findCloseLight(v *viewpoint) {
+	r.closeLight = v.appendCloseLight(r.closeLight[:0])
+	r.outlying = r.Software() && len(r.closeLight) == 0
+}
+
+func (r *Renderer) hasCloseLight(t *tile) bool {
+	for _, c := range r.closeLight {
+		if gap := t.gapTo(c.centre); gap.X()*gap.X()+gap.Z()*gap.Z() < c.radius*c.radius {
+			return true
+		}
+	}
+	return false
+}
+
+// drawByLight is [Renderer.drawSurface] for one with many small triangles, most of which are outlying.
+func (r *Renderer) drawByLight(s *Set, surface Surface, filter tileFilter) {
+	if !r.Software() || r.shading != fine || r.outlying {
+		r.drawSurface(s, surface, filter)
+		return
+	}
+	r.drawSurface(s, surface, filter.with(r.hasCloseLight))
+	r.outlying = true
+	r.use(r.pass, r.state)
+	r.drawSurface(s, surface, filter.without(r.hasCloseLight))
+	r.outlying = false
+	r.use(r.pass, r.state)
+}
