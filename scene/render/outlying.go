@@ -5,6 +5,25 @@ import "github.com/go-gl/mathgl/mgl32"
 // Near shadows, the shadows of lamps and a frame's own lights reach only a little of a set. The rest is outlying, and looks the same with
 // programs that leave them out. Only a software renderer has those, since a GPU branches past what it does not need.
 
+// omission is what a program of fine shading leaves out.
+type omission int
+
+const (
+	noOmission omission = iota
+	// noLights is for a frame that has none of its own.
+	noLights
+	// noCloseLight is the macro OUTLYING.
+	noCloseLight
+)
+
+// without is the same key where the omission would change nothing.
+func (k programKey) without(omitted omission) programKey {
+	if k.shading == fine && (omitted == noCloseLight || passes[k.pass].heeds == finenessAndLights) {
+		k.omitted = omitted
+	}
+	return k
+}
+
 // circle lies on the plane of X and Z.
 type circle struct {
 	centre mgl32.Vec3
@@ -28,7 +47,14 @@ func (v *viewpoint) appendCloseLight(circles []circle) []circle {
 // findCloseLight begins a frame. From high above, all of it is outlying.
 func (r *Renderer) findCloseLight(v *viewpoint) {
 	r.closeLight = v.appendCloseLight(r.closeLight[:0])
-	r.outlying = r.Software() && len(r.closeLight) == 0
+	switch {
+	case !r.Software() || v.lights.count > 0:
+		r.omitted = noOmission
+	case len(r.closeLight) > 0:
+		r.omitted = noLights
+	default:
+		r.omitted = noCloseLight
+	}
 }
 
 func (r *Renderer) hasCloseLight(t *tile) bool {
@@ -42,14 +68,15 @@ func (r *Renderer) hasCloseLight(t *tile) bool {
 
 // drawByLight is [Renderer.drawSurface] for one with many small triangles, most of which are outlying.
 func (r *Renderer) drawByLight(s *Set, surface Surface, filter tileFilter) {
-	if !r.Software() || r.shading != fine || r.outlying {
+	if !r.Software() || r.shading != fine || r.omitted == noCloseLight {
 		r.drawSurface(s, surface, filter)
 		return
 	}
 	r.drawSurface(s, surface, filter.with(r.hasCloseLight))
-	r.outlying = true
+	ofFrame := r.omitted
+	r.omitted = noCloseLight
 	r.use(r.pass, r.state)
 	r.drawSurface(s, surface, filter.without(r.hasCloseLight))
-	r.outlying = false
+	r.omitted = ofFrame
 	r.use(r.pass, r.state)
 }

@@ -156,7 +156,7 @@ var passes = [passCount]passShaders{
 	roughMirrorPass:       {vertex: "screen", fragment: "rough_mirror", helpers: wetMirror},
 
 	modestWallPass: {
-		vertex: "wall", fragment: "wall", variant: modest, heeds: fineness, shared: wallShared, helpers: wallHelpers,
+		vertex: "wall", fragment: "wall", variant: modest, heeds: finenessAndLights, shared: wallShared, helpers: wallHelpers,
 	},
 	shopWallPass: {
 		vertex: "wall", fragment: "wall", variant: withShops, heeds: finenessAndLights, shared: wallShared, helpers: wallHelpers,

@@ -89,9 +89,8 @@ type programKey struct {
 	pass    pass
 	shading shading
 	// direct is the macro DIRECT, which tone maps in the pass itself. See [Renderer.drawsDirectly].
-	direct bool
-	// outlying is the macro OUTLYING, which outlying.go describes.
-	outlying bool
+	direct  bool
+	omitted omission
 }
 
 // keyOf names the program that a pass uses for a shading. Shadings that it does not tell apart share one.
@@ -114,9 +113,10 @@ func everyProgram(software bool) []programKey {
 				}
 			}
 		}
-		if key := keyOf(p, fine, false); software && key.shading == fine {
-			key.outlying = true
-			keys = append(keys, key)
+		for _, omitted := range []omission{noLights, noCloseLight} {
+			if key := keyOf(p, fine, false).without(omitted); software && !slices.Contains(keys, key) {
+				keys = append(keys, key)
+			}
 		}
 	}
 	return keys
@@ -159,8 +159,7 @@ func (r *Renderer) tidyAfterBuilding(programsBefore int) {
 func (r *Renderer) use(p pass, state gl.State) {
 	r.pass = p
 	r.state = state
-	r.key = keyOf(p, r.shading, r.direct)
-	r.key.outlying = r.outlying && r.key.shading == fine
+	r.key = keyOf(p, r.shading, r.direct).without(r.omitted)
 	program, built := r.programs[r.key]
 	r.lacksProgram = !built
 	r.pipeline.Use(program, state)
@@ -235,10 +234,10 @@ func (k programKey) header() string {
 	header += fmt.Sprintf("#define FADE_SHARE %v\n", fadeShare)
 	header += fmt.Sprintf("#define BRIGHTEST_MAPPED %f\n", brightestMapped)
 	header += defineSwitch("FINE", k.shading == fine)
-	header += defineSwitch("OUTLYING", k.outlying)
+	header += defineSwitch("OUTLYING", k.omitted == noCloseLight)
 	header += defineSwitch("DIRECT", k.direct)
 	header += defineSwitch("LIT_AT_VERTICES", k.direct && k.shading == plain)
-	header += defineSwitch("LIGHTS", k.shading != plain)
+	header += defineSwitch("LIGHTS", k.shading != plain && k.omitted == noOmission)
 	for _, v := range variants {
 		header += defineSwitch(string(v), v == passes[k.pass].variant)
 	}

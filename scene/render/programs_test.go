@@ -34,8 +34,8 @@ func TestEveryProgramIsValidAndTakesNoUndefinedDerivative(t *testing.T) {
 	testenv.Program(t, "glslangValidator")
 	for _, key := range everyProgram(true) {
 		files := passes[key.pass]
-		name := fmt.Sprintf("%s+%s,variant=%s,%s,direct=%t,outlying=%t",
-			files.vertex, files.fragment, files.variant, key.shading, key.direct, key.outlying)
+		name := fmt.Sprintf("%s+%s,variant=%s,%s,direct=%t,omitted=%d",
+			files.vertex, files.fragment, files.variant, key.shading, key.direct, key.omitted)
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			source := key.source()

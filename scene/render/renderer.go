@@ -26,9 +26,10 @@ type Renderer struct {
 	programs map[programKey]gl.Program
 	// refused is the error of a program that could not be built.
 	refused error
-	// shading, direct and outlying choose among the programs of a pass.
-	shading          shading
-	direct, outlying bool
+	// shading, direct and omitted choose among the programs of a pass.
+	shading shading
+	direct  bool
+	omitted omission
 	// closeLight is described in outlying.go.
 	closeLight []circle
 	// quick is [Renderer.drawsQuickly] of the present frame.

@@ -113,7 +113,7 @@ vec3 lightSkin(vec3 albedo, Surface surface, Lit lit) {
     wrapped *= 0.55 + 0.45 * smoothstep(0.0, 0.35, wrapped);
     vec3 sunny = mix(vec3(lit.sunny), vec3(sqrt(lit.sunny)), 2.0 * spread);
     // Red takes some of its lamplight from a normal that leans to the eye, and so reaches further round.
-    vec3 nearby = indirectLightOnSmallFace(normalize(surface.faceNormal + lit.toEye), 1.0).diffuse;
+    vec3 nearby = turnedTo(normalize(surface.faceNormal + lit.toEye), n, lit.indirect);
     vec3 diffuse = mix(lit.indirect.diffuse, max(lit.indirect.diffuse, nearby), spread) + sunlight * wrapped * sunny;
     // The eye allows for the colour and the strength of the light on a face, which firelight would otherwise turn orange.
     float strength = dot(diffuse, vec3(0.3, 0.55, 0.15));

@@ -24,8 +24,8 @@ void main() {
     vec3 albedo = color.rgb * ripened(leaf.g) * (leaf.b * leaf.b * 1.4);
     vec3 n = normalize(normalize(normal) + (viewRight * (leaf.r - 0.5) + UP * (leaf.g - 0.5)) * 0.9);
     // The leaves that face away from a lamp glow with what shines through them.
-    float facingLamps = dot(n, toLamps) * inversesqrt(dot(toLamps, toLamps) + 1e-12);
-    vec3 lamps = evenLamplight + aimedLamplight * (wrappedShare(facingLamps) + wrappedShare(-facingLamps) * vec3(0.55, 0.55, 0.3));
+    vec3 onBack = lampsToward(-n, aimedLamplight, toLamps);
+    vec3 lamps = evenLamplight + lampsToward(n, aimedLamplight, toLamps) + onBack * vec3(0.55, 0.55, 0.3);
     float sunny = mix(wideSunny, textureLod(nearShadowMap, nearShadowed.xyz, 0.0), nearShadowed.w);
     vec3 light = albedo * (sunOnLeaves(n, sunny) + ambient(n) * skyOnLeaves + lamps);
     pixel = vec4(seenThrough(air, light).rgb, smoothstep(0.22, 0.6, coverage));

@@ -109,6 +109,12 @@ Lighting indirectLightOnSmallFace(vec3 n, float roughness) {
 #endif
 }
 
+// turnedTo is about what the diffuse light for one normal would be for another. It spares a second loop over the lamps.
+vec3 turnedTo(vec3 other, vec3 n, Lighting lighting) {
+    vec3 ofLamps = lampsToward(other, lighting.arriving, lighting.toward) - lampsToward(n, lighting.arriving, lighting.toward);
+    return lighting.diffuse + ofLamps;
+}
+
 // fresnel is Schlick's weight, which rises to 1 at a grazing angle.
 float fresnel(float facing) {
     float grazing = 1.0 - clamp(facing, 0.0, 1.0);

@@ -65,7 +65,7 @@ export class Materials {
 
   // Copies share their UVs, and so have no place in the light map.
   mappedLamps(piece) {
-    return piece.Copies ? {} : { lightMap: this.textures.lightMap, lightMapIntensity: Math.PI * this.take.Light.Lamps };
+    return piece.Copies ? {} : { lightMap: this.textures.lightMap, lightMapIntensity: 1.2 * this.take.Light.Lamps };
   }
 
   bumps(piece) {
