@@ -11,7 +11,7 @@ import (
 
 const bakedSide = 1536
 
-// bakedGround is the ground and the light on it as one picture from above, laid on the earth. It spares the lowest quality the roads'
+// bakedGround is the ground and the light on it as one picture from above, laid on the earth. It spares a high camera the roads'
 // many thin triangles. It covers the same square as the light map.
 type bakedGround struct {
 	picture *gl.Target
@@ -49,14 +49,14 @@ func (r *Renderer) bakeGround(s *Set, world *World, coarse *mesh.Mesh) error {
 	return nil
 }
 
-// bakedShare rises to 1 on the lowest quality, as the camera gets so far away that the picture is sharp enough.
+// bakedShare rises to 1 as the camera gets so far away that the picture is sharp enough.
 func (v *viewpoint) bakedShare() float32 {
-	const leastTexelsPerPixel, band = 0.4, 0.2
-	if v.preset.fine || v.set.bakedGround == nil {
+	const band = 0.2
+	if v.preset.bakedFrom == 0 || v.set.bakedGround == nil {
 		return 0
 	}
 	texelsPerMetre := v.set.lightMap.scale * bakedSide
-	return 1 - shareBefore(v.camera.PixelSize(v.camera.Target, v.size), leastTexelsPerPixel/texelsPerMetre, band)
+	return 1 - shareBefore(v.camera.PixelSize(v.camera.Target, v.size), v.preset.bakedFrom/texelsPerMetre, band)
 }
 
 // blendBakedGround lays it over the ground's own triangles, which have been drawn.

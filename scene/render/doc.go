@@ -12,7 +12,7 @@
 //  3. The light map, which shows shelter from the sky, lamplight and wet road from above (lightmap.go). Its lamplight stands in for the
 //     lamps themselves far from the eye, in mirrors and on the lowest quality.
 //  4. The wide shadow map, of the whole set (shadows.go). The light map keeps a copy of what it says of the ground.
-//  5. The baked ground, which the lowest quality draws from high above (baked.go and coarse.go).
+//  5. The baked ground, which all but the highest quality draw from high above (baked.go and coarse.go).
 //
 // # A frame
 //

@@ -178,7 +178,7 @@ var passes = [passCount]passShaders{
 	leavesPass:         {vertex: "leaves", fragment: "leaves", heeds: fineness},
 	groundPass:         {vertex: "ground", fragment: "ground", heeds: finenessAndLights, helpers: wetMirror},
 	distantGroundPass:  {vertex: "ground", fragment: "ground", variant: distant, heeds: finenessAndLights, helpers: wetMirror},
-	bakedGroundPass:    {vertex: "ground", fragment: "baked_ground"},
+	bakedGroundPass:    {vertex: "ground", fragment: "baked_ground", variant: distant, heeds: fineness},
 	waterPass:          {vertex: "mesh", fragment: "water", heeds: finenessAndLights},
 	skyPass:            {vertex: "screen", fragment: "sky", heeds: fineness},
 	skyWithDiscPass:    {vertex: "screen", fragment: "sky", variant: withDisc, heeds: fineness},

@@ -31,15 +31,17 @@ type preset struct {
 	mirrorDivisor int
 	// smallestMirrored is the size of the least water that has a mirror: its area over its distance squared.
 	smallestMirrored float32
+	// bakedFrom is how many texels of the baked ground a pixel must span for that to be drawn, or 0 if it never is.
+	bakedFrom float32
 }
 
 const smoothSamples = 4
 
 var presets = map[Quality]preset{
-	Low: {rangeScale: 1, mirrorDivisor: 4, smallestMirrored: 0.25},
+	Low: {rangeScale: 1, mirrorDivisor: 4, smallestMirrored: 0.25, bakedFrom: 0.4},
 	Medium: {
 		fine: true, samples: smoothSamples, rangeScale: 3, anisotropy: 1, mirrorDivisor: 4, smallestMirrored: 0.002,
-		nearShadowSide: 2048, shadowedLamps: 3, lampShadowSide: 384,
+		nearShadowSide: 2048, shadowedLamps: 3, lampShadowSide: 384, bakedFrom: 0.9,
 	},
 	High: {
 		fine: true, samples: smoothSamples, rangeScale: 5.4, anisotropy: 8, mirrorDivisor: 2, smallestMirrored: 0.002,

@@ -6,5 +6,11 @@ void main() {
     vec4 root = texture(picture, inLightMap);
     vec4 returned = mix(beyond, root * root, clamp(toEdge * 30.0, 0.0, 1.0));
     vec3 light = skyOnFace + sunlight * usualSunShare;
+#if FINE
+    // The picture has only some of the shelter.
+    LightMapTexel map = readLightMapAt(inLightMap);
+    vec3 unsheltered = 1.0 + bakedSunOverSky * sunFacing(normal) * map.sunny;
+    light *= (unsheltered - map.shelter) / (unsheltered - map.shelter * shelterFromAbove);
+#endif
     pixel = finish(returned.rgb * light * contours() + lampColor * (BRIGHTEST_MAPPED * lampBrightness * returned.a));
 }
