@@ -41,6 +41,9 @@
 // With [Frame.KeepBackdrop], a copy of the backdrop takes the place of steps 2 to 4 for as long as nothing in it changes.
 // [Renderer.PlanOf] tells what a frame would draw (plan.go).
 //
+// A pass tests tiles against its view a group at a time (tilegroups.go). The renderer allocates next to nothing in a frame, and a frame's
+// own meshes can be used again for the next (room.go).
+//
 // # Models
 //
 // What a world has many of, such as trees and cars, is a [Model] and its copies (models.go). Each is uploaded once (stocks.go). Every

@@ -87,6 +87,18 @@ func TestLipsMoveInTheQuickestFrames(t *testing.T) {
 	}
 }
 
+func TestAFigureBehindTheCameraIsNotDrawn(t *testing.T) {
+	frame, _ := closeUp(t)
+	frame.Quality = Low
+	frame.Camera.Target = frame.Camera.Target.Add(frame.Camera.Forward().Mul(8))
+	frame.Figures[0].Shadowless = true
+	_, with := drawn(t, frame)
+	frame.Figures = nil
+	if _, without := drawn(t, frame); with.Triangles != without.Triangles {
+		t.Errorf("it takes %d triangles", with.Triangles-without.Triangles)
+	}
+}
+
 func TestAFarFigureIsDrawnWithoutItsFace(t *testing.T) {
 	frame, rig := closeUp(t)
 	figure := &frame.Figures[0]

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/assets/model"
 	"stiny/scene/gl"
 	"stiny/scene/mesh"
@@ -29,14 +31,21 @@ func (f *Figure) grainShare() float32 {
 	return min(max(2*(f.Pixels/levels[finestLevel].leastPixels-1), 0), 1)
 }
 
-// bounds is a box that a person fits in, around any one of their joints.
+// bounds is a box that a person fits in, at any scale. It goes by their joints, and leaves room for hats and cloaks.
 func (f *Figure) bounds() box {
-	const reach = 1.9
-	centre := f.Floor.At
-	if parts := f.Body.parts; len(parts) > 0 && len(parts[0].joints) > 0 {
-		centre = f.Worlds[parts[0].joints[0].node].Col(3).Vec3()
+	const marginShare = 0.4
+	bounds := boxAround(f.Worlds[0].Col(3).Vec3(), 0)
+	for i := range f.Worlds {
+		for axis, place := range f.Worlds[i][12:15] {
+			if place < bounds.low[axis] {
+				bounds.low[axis] = place
+			} else if place > bounds.high[axis] {
+				bounds.high[axis] = place
+			}
+		}
 	}
-	return boxAround(centre, reach)
+	margin := boxAround(mgl32.Vec3{}, marginShare*bounds.high.Sub(bounds.low).Len())
+	return box{low: bounds.low.Add(margin.low), high: bounds.high.Add(margin.high)}
 }
 
 // ShowsFace is false of a figure that is too small on the screen for its face to be seen. It is then drawn with none of the work that
@@ -45,7 +54,7 @@ func (f *Figure) ShowsFace() bool { return f.shareOf(middleLevel, false) > 0 }
 
 func (r *Renderer) drawHiddenFigures() {
 	for _, f := range r.figures {
-		if f.Outline != (mesh.Color{}) {
+		if f.inView && f.Outline != (mesh.Color{}) {
 			r.drawFigure(f, coarsestLevel, hiddenFigurePass, outlineState)
 		}
 	}
@@ -53,6 +62,9 @@ func (r *Renderer) drawHiddenFigures() {
 
 func (r *Renderer) drawFigures() {
 	for _, f := range r.figures {
+		if !f.inView {
+			continue
+		}
 		// The level that is solid goes first, and where both have one depth the finer shows. fades.go describes the rest.
 		finer, coarser := crossFade(f.shareOf(f.level, r.quick))
 		switch {

@@ -119,7 +119,7 @@ func (r *Renderer) drawMovingCasters(frame *Frame, tiles *tileFilter, state gl.S
 	r.drawMesh(&frame.Props, depthPass, state)
 	r.drawLandmarks(landmarkDepthPass, state)
 	for _, f := range r.figures {
-		if bounds := f.bounds(); tiles.sees(&bounds) && bounds.gapTo(tiles.eye).Len() < tiles.farEnd {
+		if tiles.sees(&f.box) && f.box.gapTo(tiles.eye).Len() < tiles.farEnd {
 			r.drawFigure(f, coarsestLevel, figureDepthPass, state)
 		}
 	}

@@ -55,6 +55,9 @@ type posedFigure struct {
 	level int
 	// grain is how much of its materials' [model.Grain] shows, from 0 to 1.
 	grain float32
+	// inView is false if it can only cast shadows into the picture.
+	inView bool
+	box    box
 	// shades is how many it has.
 	shades int
 	// face is sent only if the figure shows it.
@@ -78,8 +81,13 @@ type placedLandmark struct {
 // sendParts sends the poses of a frame's figures and the places of its landmarks, in one piece, for all the passes that draw them.
 func (r *Renderer) sendParts(frame *Frame, view *viewpoint) {
 	r.figures = r.figures[:0]
+	visible := view.tileFilter()
 	for i := range frame.Figures {
-		r.figures = append(r.figures, r.pose(&frame.Figures[i], view, frame.RoughEdges))
+		posed := r.pose(&frame.Figures[i], view, frame.RoughEdges)
+		posed.box = posed.bounds()
+		// A studio may show a model that is no person.
+		posed.inView = view.studio || visible.sees(&posed.box)
+		r.figures = append(r.figures, posed)
 	}
 
 	const mostKeptMeshes = 64
@@ -87,7 +95,6 @@ func (r *Renderer) sendParts(frame *Frame, view *viewpoint) {
 		r.freeLandmarkMeshes()
 	}
 	r.landmarks = r.landmarks[:0]
-	visible := view.tileFilter()
 	for _, l := range frame.Landmarks {
 		// One that is out of view may still cast a lamp's shadow.
 		if bounds := r.uploaded(l.Mesh).boundsAt(l.Place); !visible.sees(&bounds) && !view.hasFiguresInShadowMaps() {

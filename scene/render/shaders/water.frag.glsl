@@ -51,8 +51,11 @@ void main() {
     float sea = min(waterWaves(), mix(1.0, 0.16, map.wetRoad));
     // Gusts roughen it in patches, which is all that shows from far above.
     float gust = texture(clouds, position.xz * 0.0017 + vec2(clock / CLOCK_PERIOD, 0.0)).g;
+    vec3 swell = readWaves(113.0, vec2(0.8, 0.6), 13.0);
+#if FINE
     // Two swells cross, and the gusts choose between them, so that neither is seen to repeat.
-    vec3 swell = mix(readWaves(113.0, vec2(0.8, 0.6), 13.0), readWaves(179.0, vec2(0.96, 0.28), 10.0), smoothstep(0.3, 0.7, gust));
+    swell = mix(swell, readWaves(179.0, vec2(0.96, 0.28), 10.0), smoothstep(0.3, 0.7, gust));
+#endif
     vec3 waves = readWaves(23.0, vec2(0.28, 0.96), 24.0);
     vec2 slope = swell.xy * (0.02 + 0.26 * sea * sea) + waves.xy * (0.035 + 0.24 * sea);
 #if FINE
@@ -65,7 +68,7 @@ void main() {
     vec3 n = normalize(vec3(-slope.x, 1.0, -slope.y));
     vec3 ray = normalize(position - eye);
 
-    float sunny = sunlit(UP);
+    float sunny = DIRECT == 1 ? map.sunny : sunlit(UP);
     Lighting lamps = lamplight(n, 0.0, lampStrength(map, 0.7));
     vec3 daylight = sunlight * sunFacing(n) * sunny + ambient(n) * (1.0 - map.shelter);
     float shore = shoreShare(waves.xy * 2.0);
