@@ -162,7 +162,8 @@ func addCheeseBoard(m *mesh.Mesh) {
 	m.Disc(oak, vec{0, board, 0}, 0.17, sides)
 	middle := vec{0.03, board, 0}
 	var wheel mesh.Mesh
-	wheel.Lathe(rind, middle, sides, mesh.Profile{{0.085, 0}, {radius, 0.015}, {radius, height - 0.015}, {0.085, height}, {0.085, height}, {0, height}})
+	profile := mesh.Profile{{0.085, 0}, {radius, 0.015}, {radius, height - 0.015}, {0.085, height}, {0.085, height}, {0, height}}
+	wheel.Lathe(rind, middle, sides, profile)
 	var wedge mesh.Convex
 	for _, side := range bothSides {
 		edge := middle.Add(around(turn(0.5+0.1*side), radius))

@@ -65,7 +65,8 @@ func daylight(strength float32) vec { return vec{1, 0.8, 0.54}.Mul(strength) }
 const fireFlicker, candleFlicker = 0.22, 0.07
 
 // Lights are a place's fires, its main candles and what comes through its windows, the most important first. By night the bonfire burns,
-// and the rooms have no daylight. The lesser candles and the torches are lamps of the world. By day the hall has those of a [MorningSun] instead.
+// and the rooms have no daylight. The lesser candles and the torches are lamps of the world.
+// By day the hall has those of a [MorningSun] instead.
 func (p Place) Lights(night bool, bonfire Flame) []render.Lamp {
 	var lights []render.Lamp
 	switch {
