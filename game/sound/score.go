@@ -34,7 +34,7 @@ type score struct {
 	resting bool
 }
 
-// note is one that has been made. With no timbre it is bowed.
+// note is a struck one that has been made.
 type note struct {
 	timbre *timbre
 	pitch  pitch
@@ -154,17 +154,19 @@ func (s *score) playMelody(now chord, number, eighth int) {
 	}
 }
 
+// play bows a note that has no instrument.
 func (s *score) play(instrument *timbre, height pitch, loudness, side float32) {
 	const overlap = 2.5
 	if loudness == 0 {
 		return
 	}
+	if instrument == nil {
+		// A bowed note is long and seldom played, so it is not worth its room.
+		s.sampler.start(bow(height, overlap, chordSeconds-overlap, overlap), loudness, side)
+		return
+	}
 	wanted := note{timbre: instrument, pitch: height}
-	switch {
-	case s.notes[wanted] != nil:
-	case instrument == nil:
-		s.notes[wanted] = bow(height, overlap, chordSeconds-overlap, overlap)
-	default:
+	if s.notes[wanted] == nil {
 		s.notes[wanted] = instrument.strike(height.hertz())
 	}
 	s.sampler.start(s.notes[wanted], loudness, side)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"weak"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/draw"
@@ -11,7 +12,8 @@ import (
 const mostPictures = 64
 
 type pictureKey struct {
-	image *image.RGBA
+	// image is weak, so that a thumbnail does not keep its photo in memory.
+	image weak.Pointer[image.RGBA]
 	size  image.Point
 	shape shape
 }
@@ -20,17 +22,17 @@ type pictureKey struct {
 type pictureCache map[pictureKey]*ebiten.Image
 
 func (c pictureCache) of(m mark) *ebiten.Image {
-	key := pictureKey{image: m.image, size: m.rect.Size(), shape: m.shape}
+	key := pictureKey{image: weak.Make(m.image), size: m.rect.Size(), shape: m.shape}
 	if c[key] == nil {
 		if len(c) >= mostPictures {
 			clear(c)
 		}
-		c[key] = ebiten.NewImageFromImage(key.scaled())
+		c[key] = ebiten.NewImageFromImage(key.scaled(m.image))
 	}
 	return c[key]
 }
 
-func (k pictureKey) scaled() *image.RGBA {
+func (k pictureKey) scaled(picture *image.RGBA) *image.RGBA {
 	scaled := image.NewRGBA(image.Rectangle{Max: k.size})
 	mask := image.NewAlpha(scaled.Rect)
 	if k.shape == plainPicture {
@@ -40,6 +42,6 @@ func (k pictureKey) scaled() *image.RGBA {
 		disc := maskOf(filled, k.size.X, 0)
 		draw.BiLinear.Scale(mask, mask.Rect, disc, disc.Rect, draw.Src, nil)
 	}
-	draw.CatmullRom.Scale(scaled, scaled.Rect, k.image, k.image.Rect, draw.Over, &draw.Options{DstMask: mask})
+	draw.CatmullRom.Scale(scaled, scaled.Rect, picture, picture.Rect, draw.Over, &draw.Options{DstMask: mask})
 	return scaled
 }
