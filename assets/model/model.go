@@ -5,6 +5,7 @@ package model
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
+	"slices"
 )
 
 // None is the index of something absent.
@@ -22,6 +23,15 @@ type Model struct {
 	Origin     Origin
 	// Warnings say what of a file was left out.
 	Warnings []string
+}
+
+// DropSurfaces lets go of its primitives and images. A model that shares its lists keeps them.
+func (m *Model) DropSurfaces() {
+	m.Images = nil
+	m.Nodes = slices.Clone(m.Nodes)
+	for i := range m.Nodes {
+		m.Nodes[i].Primitives = nil
+	}
 }
 
 // Origin is what this program notes in the files that it writes. It is zero in

@@ -39,14 +39,28 @@ type Member struct {
 	// Problem says why a better model was passed over, if one was.
 	Problem error
 
-	// Only the stage touches these. The model is as it is dressed, and the cloak is nil until it is worn.
+	// Only the stage touches these. The model is too large to keep, so redress makes it again. The cloak is nil until it is worn.
 	costume costume
-	model   *model.Model
+	redress func() (*model.Model, error)
 	cloak   *render.Body
 }
 
 // castAs loads those of some seats who are not yet loaded in their costumes, in place of any others.
 func (s *Stage) castAs(seats []engine.Seat, costumeOf func(engine.Seat) costume) (Cast, error) {
+	if err := s.loadCast(seats, costumeOf); err != nil {
+		return nil, err
+	}
+	for _, member := range s.cast {
+		if member.Portrait == nil {
+			// Portraits have programs of their own.
+			return s.cast, s.Renderer.Briefly(s.takePortraits)
+		}
+	}
+	return s.cast, nil
+}
+
+// loadCast leaves them without portraits. It draws nothing, and uses no set.
+func (s *Stage) loadCast(seats []engine.Seat, costumeOf func(engine.Seat) costume) error {
 	var missing, ready []engine.Seat
 	for _, seat := range seats {
 		if member := s.cast[seat.ID]; member == nil || member.costume != costumeOf(seat) {
@@ -56,25 +70,31 @@ func (s *Stage) castAs(seats []engine.Seat, costumeOf func(engine.Seat) costume)
 		}
 	}
 	if len(missing) == 0 {
-		return s.cast, nil
+		return nil
 	}
 	s.dismissAllBut(ready)
 	// Decoding textures leaves far more garbage than a match ever makes.
 	defer gl.ReturnMemory()
 	members, err := s.loadAll(missing, costumeOf)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	err = s.Renderer.Briefly(func() (err error) {
-		for i, member := range members {
-			s.cast = s.cast.with(missing[i].ID, member)
-			if member.Portrait, err = s.smallPortrait(missing[i].ID, member.Person); err != nil {
+	for i, member := range members {
+		s.cast = s.cast.with(missing[i].ID, member)
+	}
+	return nil
+}
+
+// takePortraits gives one to each member who has none.
+func (s *Stage) takePortraits() (err error) {
+	for _, seat := range slices.Sorted(maps.Keys(s.cast)) {
+		if member := s.cast[seat]; member.Portrait == nil {
+			if member.Portrait, err = s.smallPortrait(seat, member.Person); err != nil {
 				return err
 			}
 		}
-		return nil
-	})
-	return s.cast, err
+	}
+	return nil
 }
 
 func (c Cast) with(seat engine.SeatID, member *Member) Cast {
@@ -104,16 +124,18 @@ func (s *Stage) load(seat engine.SeatID, c costume) (*Member, error) {
 	if c.otherSex {
 		find = s.home.CharacterOfOtherSex
 	}
-	character := find(seat)
-	member, err := s.loadCharacter(seat, character, c)
-	if err != nil && character.Tier != content.BuiltIn {
-		character = content.Character{Model: c.on(seat).Model(), Tier: content.BuiltIn, Problem: err}
-		return s.loadCharacter(seat, character, c)
+	member, err := s.loadCharacter(seat, find, c)
+	if err == nil {
+		return member, nil
 	}
-	return member, err
+	findBuiltIn := func(engine.SeatID) content.Character {
+		return content.Character{Model: c.on(seat).Model(), Tier: content.BuiltIn, Problem: err}
+	}
+	return s.loadCharacter(seat, findBuiltIn, c)
 }
 
-func (s *Stage) loadCharacter(seat engine.SeatID, character content.Character, c costume) (*Member, error) {
+func (s *Stage) loadCharacter(seat engine.SeatID, find func(engine.SeatID) content.Character, c costume) (*Member, error) {
+	character := find(seat)
 	dressed, err := s.dressed(seat, character, c)
 	if err != nil {
 		return nil, err
@@ -134,7 +156,7 @@ func (s *Stage) loadCharacter(seat engine.SeatID, character content.Character, c
 		Warnings:  character.Model.Warnings,
 		Problem:   character.Problem,
 		costume:   c,
-		model:     dressed,
+		redress:   func() (*model.Model, error) { return s.dressed(seat, find(seat), c) },
 	}, nil
 }
 

@@ -42,7 +42,11 @@ func (s *Stage) CastCompany(seats []engine.Seat, isOfOtherSex func(engine.SeatID
 // CastIn loads those of some seats who are not yet loaded in their outfits, in place of any others.
 // A model that the user chose stays as they made it, unless they have let it be dressed.
 func (s *Stage) CastIn(seats []engine.Seat, outfitOf func(engine.Seat) wardrobe.Outfit) (Cast, error) {
-	return s.castAs(seats, func(seat engine.Seat) costume { return costume{outfit: outfitOf(seat)} })
+	return s.castAs(seats, wearing(outfitOf))
+}
+
+func wearing(outfitOf func(engine.Seat) wardrobe.Outfit) func(engine.Seat) costume {
+	return func(seat engine.Seat) costume { return costume{outfit: outfitOf(seat)} }
 }
 
 // TryOn is Cast with one person in an outfit, whoever made their model. With no outfit it is just Cast.
@@ -74,7 +78,11 @@ func (s *Stage) dressed(seat engine.SeatID, character content.Character, c costu
 func (s *Stage) Cloak(frame *render.Frame, seat engine.SeatID, wearer *render.Figure) error {
 	p := s.cast[seat]
 	if p.cloak == nil {
-		cloak, err := wardrobe.Cloak(p.model)
+		dressed, err := p.redress()
+		if err != nil {
+			return err
+		}
+		cloak, err := wardrobe.Cloak(dressed)
 		if err != nil {
 			return err
 		}

@@ -87,8 +87,7 @@ func (s *Stage) TownFor(d *district.District, seats []engine.Seat, outfitOf func
 	if len(seats) > 0 {
 		jobs.Go(func() error {
 			s.skyDome()
-			_, err := s.CastIn(seats, outfitOf)
-			return errors.Join(err, s.loadPassersBy())
+			return errors.Join(s.loadCast(seats, wearing(outfitOf)), s.loadPassersBy())
 		})
 	}
 	if err := jobs.Wait(); err != nil {

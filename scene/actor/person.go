@@ -24,13 +24,16 @@ type Person struct {
 	Clips humanoid.Clips
 }
 
-// NewPerson loads a human model.
+// NewPerson loads a human model. It keeps none of its vertices and images.
 func NewPerson(r *render.Renderer, m *model.Model, clips humanoid.Clips) (*Person, error) {
-	rig, err := humanoid.NewRig(m)
+	// The rigs keep this copy, and need only its nodes once they have measured it.
+	own := new(*m)
+	defer own.DropSurfaces()
+	rig, err := humanoid.NewRig(own)
 	if err != nil {
 		return nil, err
 	}
-	faceRig := face.NewRig(m, rig)
+	faceRig := face.NewRig(own, rig)
 	body, err := r.LoadBody(m, faceRig)
 	return &Person{Body: body, Rig: rig, Face: faceRig, Clips: clips}, err
 }

@@ -151,7 +151,7 @@ func (g *Geometry[Vertex]) DrawCopies(count int) {
 }
 
 // mostQueuedIndices bounds what waits to be drawn in software, where the memory of the longest queue so far is never given back.
-const mostQueuedIndices = 3 * 90_000
+const mostQueuedIndices = 3 * 60_000
 
 var queuedIndices atomic.Int64
 

@@ -182,15 +182,20 @@ func (r *Renderer) Briefly(job func() error) error {
 	_ = r.run(func() { before = maps.Clone(r.programs) })
 	err := job()
 	_ = r.run(func() {
-		for key, program := range r.programs {
-			if _, isOld := before[key]; !isOld {
-				r.pipeline.Delete(program)
-				delete(r.programs, key)
-			}
-		}
+		r.deleteProgramsBut(before)
 		r.nearShadow.free()
+		gl.ReturnDriverMemory()
 	})
 	return err
+}
+
+func (r *Renderer) deleteProgramsBut(kept map[programKey]gl.Program) {
+	for key, program := range r.programs {
+		if _, isKept := kept[key]; !isKept {
+			r.pipeline.Delete(program)
+			delete(r.programs, key)
+		}
+	}
 }
 
 // source assembles the two shaders of a program. Each file may use those before it.

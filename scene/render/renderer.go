@@ -139,7 +139,8 @@ func (r *Renderer) Software() bool { return r.context.Software() }
 // large textures have half their sides, there are fewer programs, and only the studio has more than one sample a pixel.
 func (r *Renderer) SaveMemory() { r.saveMemory = r.Software() }
 
-// FreeTargets frees the targets that frames are drawn on. The next frame makes them again.
+// FreeTargets frees the targets that frames are drawn on, and the programs too if memory is being saved. The next frame
+// makes them again.
 func (r *Renderer) FreeTargets() {
 	_ = r.context.Do(func() error {
 		r.free()
@@ -151,7 +152,13 @@ func (r *Renderer) FreeTargets() {
 		r.freeLandmarkMeshes()
 		// These would keep the last frame and its bodies in memory.
 		r.figures = nil
-		return r.drawOnePixel()
+		err := r.drawOnePixel()
+		if r.saveMemory {
+			// Building the next set needs their room, and the driver has them cached on disk.
+			r.deleteProgramsBut(nil)
+		}
+		gl.ReturnDriverMemory()
+		return err
 	})
 	gl.ReturnMemory()
 }

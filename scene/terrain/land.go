@@ -34,7 +34,7 @@ type Land struct {
 	waters   *waters
 	network  *network
 	// routes are where people walk, with their levels.
-	routes *grid[route]
+	routes *grid[*route]
 
 	earth *surface
 	// bodies has the water of each triangle of the earth that is wet.

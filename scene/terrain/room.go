@@ -39,9 +39,9 @@ type route struct {
 const widestObstacle = 5
 
 func (l *Land) indexRoutes(d *district.District) {
-	l.routes = newGrid[route](l.world)
+	l.routes = newGrid[*route](l.world)
 	add := func(r route) {
-		l.routes.add(r, around(r.halfWidth+widestObstacle, mesh.Ground(r.line.A), mesh.Ground(r.line.B)))
+		l.routes.add(&r, around(r.halfWidth+widestObstacle, mesh.Ground(r.line.A), mesh.Ground(r.line.B)))
 	}
 	for _, edge := range d.Edges {
 		add(route{line: district.Segment{A: d.Nodes[edge.A], B: d.Nodes[edge.B]}, level: edge.Level})
