@@ -8,68 +8,148 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"stiny/engine"
+	"stiny/game/locale"
 	"stiny/game/ui"
 	"stiny/game/window"
 )
 
-// soakCycle is the matches that are watched, over and over.
-var soakCycle = []struct {
-	game  ui.ID
-	board ui.ID
-}{
-	{game: "game.castle"},
-	{game: "game.shadows", board: "map.oldtown"},
-	{game: "game.castle"},
-	{game: "game.shadows", board: "map.lhotka"},
+// soakCycle is the matches that are played to their ends, over and over. Each begins on the menu.
+var soakCycle = []func(*soak){(*soak).watchPursuit, (*soak).watchCastle, (*soak).leadTeam, (*soak).playCase}
+
+// soak is a window that is kept open, and what it has been seen to do.
+type soak struct {
+	*desktop
+	// unseen is the features that have yet to show themselves, each with a test of whether it does now.
+	unseen map[string]func() bool
 }
 
-// Fifty matches are watched to their ends in one window. The counts are taken on the menu, after each cycle.
+// Matches are played in one window, one in each loop, so -benchtime says for how long or how many. The counts are taken on the menu.
+// Weather and passers-by are in every match; a whole cycle that shows none of another feature fails. The target is 700 MB on low.
 func BenchmarkSoak(b *testing.B) {
-	d := newDesktopWithContent(b)
-	d.open("--quality", "auto")
-	for played := 1; played <= 50; played++ {
-		match := soakCycle[(played-1)%len(soakCycle)]
-		d.Click(match.game, "watch")
-		if match.board != "" {
-			d.Click("map", match.board)
-		}
-		d.Click("start")
-		d.skipToTheEnd()
-		d.Click("leave")
+	forLowAndAuto(b, func(b *testing.B, quality string) {
+		s := newSoak(newDesktopWithContent(b))
+		s.open("--quality", quality, "--seed", "1")
+		played := 0
+		for b.Loop() {
+			soakCycle[played%len(soakCycle)](s)
+			s.Click("leave")
+			played++
 
-		counts := d.awaitTrace(window.Counted, played+1)
-		if played%len(soakCycle) == 0 {
-			const format = "match %d: %.0f MB resident, %.0f MB of heap, %d goroutines, %d GL objects\n"
-			fmt.Printf(format, played, d.megabytes("VmRSS"), float64(counts.Heap)/1e6, counts.Goroutines, counts.GLObjects)
+			counts := s.awaitTrace(window.Counted, played+1)
+			const format = "match %d: %.0f MB resident, %.0f MB at most, %.0f MB of heap, %d goroutines, %d GL objects\n"
+			resident, peak := s.megabytes("VmRSS"), s.megabytes("VmHWM")
+			fmt.Printf(format, played, resident, peak, float64(counts.Heap)/1e6, counts.Goroutines, counts.GLObjects)
+		}
+		if played >= len(soakCycle) && len(s.unseen) > 0 {
+			b.Errorf("the soak never had %v", slices.Sorted(maps.Keys(s.unseen)))
+		}
+		b.ReportMetric(s.megabytes("VmHWM"), "peak-MB")
+	})
+}
+
+func newSoak(d *desktop) *soak {
+	s := &soak{desktop: d}
+	heard := d.plugInSpeaker()
+	s.unseen = map[string]func() bool{
+		"sound":      heard.Load,
+		"speech":     d.hasSpoken,
+		"a scene":    s.showsScene,
+		"a ceremony": s.showsCeremony,
+		"chances":    func() bool { return d.Says(locale.Text("chances.title")) },
+		"a photo": func() bool {
+			_, isShown := d.FirstOffered("photo.")
+			return isShown
+		},
+	}
+	return s
+}
+
+func (s *soak) showsScene() bool { return s.Says(locale.Text("cut.skip_or_pause")) }
+
+func (s *soak) showsCeremony() bool {
+	title, _, _ := strings.Cut(locale.Fill("reveal.slates", locale.Args{Count: 1}), "1")
+	return s.Says(title)
+}
+
+func (s *soak) noteFeatures() {
+	maps.DeleteFunc(s.unseen, func(_ string, isSeen func() bool) bool { return isSeen() })
+}
+
+func (s *soak) watchPursuit() {
+	s.Click("game.shadows", "watch", "map", "map.lhotka", "start")
+	s.AwaitWidget("speed")
+	// Scenes are shown at twice the speed, but at no more.
+	s.xdotool("key", "x")
+	s.watchUntil(s.showsScene, "")
+	s.skipToTheEnd()
+}
+
+func (s *soak) watchCastle() {
+	s.Click("game.castle", "watch", "start")
+	s.AwaitWidget("speed")
+	s.watchUntil(s.showsCeremony, "l")
+	s.skipToTheEnd()
+}
+
+func (s *soak) leadTeam() {
+	s.Click("game.shadows", "play", "map", "map.oldtown", "as.hugo", "leads.true", "start")
+	s.EndTurnAndWatch()
+	s.EndTurn()
+	s.Click("menu", "hand_back")
+	s.skipToTheEnd()
+}
+
+func (s *soak) playCase() {
+	s.Click("game.shadows", "today", "start")
+	s.EndAllTurns()
+}
+
+// watchUntil presses a key, unless that is empty, until something is shown or the match ends. It then watches for a while.
+func (s *soak) watchUntil(isShown func() bool, key string) {
+	const longest, while = time.Minute, 5 * time.Second
+	deadline := time.Now().Add(longest)
+	found := false
+	for time.Now().Before(deadline) && !s.Offers("again") {
+		s.look()
+		s.noteFeatures()
+		if !found && isShown() {
+			found = true
+			deadline = time.Now().Add(while)
+		}
+		if !found && key != "" {
+			s.xdotool("key", key, "sleep", "0.1")
 		}
 	}
-	b.ReportMetric(d.megabytes("VmHWM"), "peak-MB")
 }
 
-// skipToTheEnd watches at the highest speed, and skips each turn.
-func (d *desktop) skipToTheEnd() {
-	d.AwaitWidget("speed")
-	d.xdotool("key", "x", "sleep", "0.2", "key", "x", "sleep", "0.2", "key", "x")
-	for !d.Offers("again") {
-		before := d.Outline.Texts
-		d.Await("the match to go on", func() bool {
-			d.xdotool("key", "k", "sleep", "0.05")
-			return !slices.Equal(d.Outline.Texts, before)
+// skipToTheEnd skips each turn and each scene, and then stays on the end screen for its photos.
+func (s *soak) skipToTheEnd() {
+	for !s.Offers("again") {
+		before := s.Outline.Texts
+		s.Await("the match to go on", func() bool {
+			s.noteFeatures()
+			s.xdotool("key", "k", "sleep", "0.05")
+			return !slices.Equal(s.Outline.Texts, before)
 		})
 	}
+	s.xdotool("sleep", "2")
+	s.look()
+	s.noteFeatures()
 }
 
 // monkeyKeys are by xdotool's names. One that is named more often is pressed more often.
-var monkeyKeys = strings.Fields(`1 2 3 4 5 6 7 8 Return Return Return g t k k k n x o i u p q e r f w a comma period space
-	Tab shift+Tab Escape F1 Prior Next BackSpace ctrl+v Left Up ccaron`)
+var monkeyKeys = strings.Fields(`1 2 3 4 5 6 7 8 9 0 Return Return Return g t k k k n x o i u p q e r f w a b c j l v comma period
+	space Tab shift+Tab Escape F1 Prior Next BackSpace ctrl+v Left Up ccaron`)
 
-// Random clicks, drags and keys, for as long as -benchtime says. Every host is the fake server. It
-// fails if the game ends otherwise than by Quit, or stops answering.
+// Random clicks, drags and keys, for as long as -benchtime says. Every host is the fake server, and sound is played
+// to nowhere. It fails if the game ends otherwise than by Quit, or stops answering.
 func BenchmarkMonkey(b *testing.B) {
 	const actsBetweenChecks = 200
 	d := newDesktopWithContent(b)
+	d.plugInSpeaker()
 	dice := engine.Seed(1).Dice("monkey", 0)
 	clicked := map[ui.ID]bool{}
 	windows := 1

@@ -124,7 +124,7 @@ func movingFrames(trace []window.Trace) []time.Duration {
 	return frames
 }
 
-// A match is watched on low while the camera circles. The targets are 3 times an empty window's
+// A match is watched on low, with sound, while the camera circles. The targets are 3 times an empty window's
 // frame, and a 99th percentile of twice the median.
 func BenchmarkWindowFrames(b *testing.B) {
 	views := []struct{ name, key string }{{name: "map", key: "o"}, {name: "following", key: "i"}, {name: "street", key: "u"}}
@@ -132,6 +132,7 @@ func BenchmarkWindowFrames(b *testing.B) {
 		b.Run(view.name, func(b *testing.B) {
 			d := newDesktopWithContent(b)
 			d.env = append(d.env, "STINY_OUTLINE=")
+			d.plugInSpeaker()
 			emptyWindow := buildEmptyWindow(b)
 			_, emptyBefore := d.timeEmptyWindow(emptyWindow)
 
@@ -152,16 +153,26 @@ func BenchmarkWindowFrames(b *testing.B) {
 	}
 }
 
-// A match of each game is watched for a minute, on auto. The target is 700 MB.
-func BenchmarkWindowMemory(b *testing.B) {
-	for _, game := range []string{"shadows", "castle"} {
-		b.Run(game, func(b *testing.B) {
-			d := newDesktopWithContent(b)
-			d.open("--game", game, "--seed", "1", "--quality", "auto")
-			d.awaitTrace(window.Resting, 1)
-			d.Click("watch", "start")
-			time.Sleep(time.Minute)
-			b.ReportMetric(d.megabytes("VmHWM"), "peak-MB")
-		})
+// forLowAndAuto runs a benchmark on each. Under software OpenGL, auto is low while the camera moves and high once it rests.
+func forLowAndAuto(b *testing.B, benchmark func(b *testing.B, quality string)) {
+	for _, quality := range []string{"low", "auto"} {
+		b.Run(quality, func(b *testing.B) { benchmark(b, quality) })
 	}
+}
+
+// A match of each game is watched for a minute, with sound. The target is 700 MB on low.
+func BenchmarkWindowMemory(b *testing.B) {
+	forLowAndAuto(b, func(b *testing.B, quality string) {
+		for _, game := range []string{"shadows", "castle"} {
+			b.Run(game, func(b *testing.B) {
+				d := newDesktopWithContent(b)
+				d.plugInSpeaker()
+				d.open("--game", game, "--seed", "1", "--quality", quality)
+				d.awaitTrace(window.Resting, 1)
+				d.Click("watch", "start")
+				time.Sleep(time.Minute)
+				b.ReportMetric(d.megabytes("VmHWM"), "peak-MB")
+			})
+		}
+	})
 }
