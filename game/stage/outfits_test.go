@@ -58,3 +58,20 @@ func TestAChangeOfOutfitLoadsSomeoneAgainAndAChangeOfShotCuts(t *testing.T) {
 		t.Errorf("in the first frame of a shot, her shoulder has come down %.2f m", drop)
 	}
 }
+
+func TestACloakIsCutThoughTheModelWasNotKept(t *testing.T) {
+	s, err := New(content.Home(t.TempDir()))
+	if err != nil {
+		testenv.Lack(t, "OpenGL 3.3: "+err.Error())
+	}
+	defer s.Close()
+	seats := []engine.Seat{{ID: "ela"}}
+	if err := s.loadCast(seats, wearing(func(engine.Seat) wardrobe.Outfit { return wardrobe.Everyday })); err != nil {
+		t.Fatal(err)
+	}
+	frame := &render.Frame{}
+	wearer := &render.Figure{Body: s.cast["ela"].Body}
+	if err := s.Cloak(frame, "ela", wearer); err != nil || len(frame.Figures) != 1 || frame.Figures[0].Body == wearer.Body {
+		t.Errorf("the frame has %d figures: %v", len(frame.Figures), err)
+	}
+}
