@@ -13,6 +13,10 @@ import (
 var binaryDir string
 
 func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && os.Args[1] == humanCommand {
+		playAsHuman(os.Args[2], os.Args[3])
+		return
+	}
 	binaryDir = testenv.Must(os.MkdirTemp("", "stiny-test-"))
 	defer os.RemoveAll(binaryDir)
 	m.Run()

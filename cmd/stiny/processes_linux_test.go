@@ -24,8 +24,10 @@ type process struct {
 	exited chan struct{}
 }
 
-func (s shell) start(args ...string) process {
-	p := process{exec.CommandContext(s.t.Context(), binary(), args...), make(chan struct{})}
+func (s shell) start(args ...string) process { return s.startProgram(binary(), args...) }
+
+func (s shell) startProgram(program string, args ...string) process {
+	p := process{exec.CommandContext(s.t.Context(), program, args...), make(chan struct{})}
 	p.Env = append(os.Environ(), "STINY_HOME="+s.home)
 	if err := p.Start(); err != nil {
 		s.t.Fatal(err)
