@@ -7,10 +7,13 @@ LINTER  := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 PYTHON  ?= python3
 SPOKEN  ?= tools/hearing/lines.tsv
 
+FUZZTIME ?= 30s
+KILLS    ?= 10
+
 RACED   ?= ./engine/match ./engine/district ./ai/llm ./ai/ledger ./game/session ./game/speech ./game/window/viewport
 CROSSED ?= ./cmd/stiny
 
-.PHONY: help build install dist run test race lint cross balance cases waits peer test-llm hearing golden fake
+.PHONY: help build install dist run test fuzz kills race lint cross balance cases waits peer test-llm hearing golden fake
 
 help: ## List the tasks
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-8s %s\n", $$1, $$2 }' Makefile
@@ -33,6 +36,15 @@ endif
 # The command's tests take longest, so they are named first, and the rest run beside them.
 test: ## Run the tests; those that lack a program or real content skip
 	go test -timeout 14m ./cmd/... ./...
+
+fuzz: ## Run every fuzz target for FUZZTIME each
+	@grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z0-9]*' . | sort | while IFS=: read -r file target; do \
+		echo "$$(dirname $$file) $${target#func }"; \
+		go test $$(dirname $$file) -run '^$$' -fuzz "^$${target#func }\$$" -fuzztime $(FUZZTIME) || exit 1; \
+	done
+
+kills: ## Kill each command that writes, KILLS times, and check that nothing is lost (needs Linux, ffmpeg and CONTENT)
+	STINY_TEST_CONTENT="$(abspath $(CONTENT))" go test ./cmd/stiny -run '^$$' -bench Kills -benchtime 1x -timeout 2h -kills $(KILLS)
 
 race: ## Run the turn loop, the session, the model layer, speech, the viewport and the building of a city under the race detector (needs a C compiler)
 	CGO_ENABLED=1 go test -race $(RACED)

@@ -172,13 +172,17 @@ func TestDamagedSamplesAreRefusedOrSound(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
-	f.Add(triangleFile(triangleDataURI, 3))
-	f.Add(morphedTriangle(2, `"weights": [0.5],`,
-		`"extensions": {"VRMC_vrm": {"expressions": {"preset": {"aa": {"morphTargetBinds": [{"node": 0, "index": 1, "weight": 1}]}}}}},`))
-	f.Add(paintedTriangle(`{"normalTexture": {"index": 0, "extensions": {"KHR_texture_transform": {"texCoord": 1, "rotation": 1}}}}`, ""))
-	if dir := os.Getenv("STINY_TEST_CONTENT"); dir != "" {
-		path := filepath.Join(dir, "gltf-samples", "simple_skin.gltf")
-		f.Add(testenv.Must(os.ReadFile(path)))
+	seeds := [][]byte{
+		triangleFile(triangleDataURI, 3),
+		morphedTriangle(2, `"weights": [0.5],`,
+			`"extensions": {"VRMC_vrm": {"expressions": {"preset": {"aa": {"morphTargetBinds": [{"node": 0, "index": 1, "weight": 1}]}}}}},`),
+		morphedTriangle(2, "", `"extensions": {"VRM": {"humanoid": {"humanBones": [{"bone": "hips", "node": 0}]},
+			"blendShapeMaster": {"blendShapeGroups": [{"presetName": "a", "binds": [{"mesh": 0, "index": 1, "weight": 100}]}]}}},`),
+		paintedTriangle(`{"normalTexture": {"index": 0, "extensions": {"KHR_texture_transform": {"texCoord": 1, "rotation": 1}}}}`, ""),
+		paintedTriangle(`{"extensions": {"KHR_materials_pbrSpecularGlossiness": {"glossinessFactor": 1, "diffuseTexture": {"index": 0}}}}`, ""),
 	}
-	f.Fuzz(func(_ *testing.T, data []byte) { decodeAndPose(data) })
+	if dir := os.Getenv("STINY_TEST_CONTENT"); dir != "" {
+		seeds = append(seeds, testenv.Must(os.ReadFile(filepath.Join(dir, "gltf-samples", "simple_skin.gltf"))))
+	}
+	testenv.Fuzz(f, seeds, func(_ *testing.T, data []byte) { decodeAndPose(data) })
 }

@@ -55,6 +55,9 @@ func (k Kind) Convert(scan *model.Model) (*model.Model, error) {
 		near.Primitives = append(near.Primitives, simplified)
 		far.Primitives = append(far.Primitives, simplified.Simplify(max(int(farShare*float64(triangles)), fewest)))
 	}
+	if converted.Check() != nil {
+		return nil, fmt.Errorf("nothing is left of the model when it is made into the %s", k.Name)
+	}
 	return converted, nil
 }
 

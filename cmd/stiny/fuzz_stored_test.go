@@ -2,13 +2,16 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"testing/fstest"
 
 	"stiny/ai/chances"
+	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/record"
 	"stiny/game/ask"
@@ -107,9 +110,22 @@ func FuzzEventsOfThePursuit(f *testing.F) {
 
 func FuzzEventsOfTheCastle(f *testing.F) { judgedCastle.fuzz(f, "events.jsonl", tellRun) }
 
+// The file's hash of itself is made to fit, as a stranger could.
 func FuzzChances(f *testing.F) {
 	smallTournament.fuzz(f, onlyMatch+"/"+chances.CacheFile, func(sh shell, dir string) {
+		path := filepath.Join(matchDir(dir, 1), chances.CacheFile)
+		var stored struct {
+			Check   engine.Hash
+			Results struct {
+				Analysis chances.Analysis `json:"analysis"`
+			}
+		}
+		if json.Unmarshal([]byte(read(path)), &stored) == nil && stored.Check != "" {
+			fitting := engine.HashOf(testenv.Must(json.Marshal(stored.Results)))
+			testenv.Write(sh.t, path, strings.Replace(read(path), string(stored.Check), string(fitting), 1))
+		}
 		sh.succeed("story", matchDir(dir, 1), "--brief")
+		sh.succeed("dossier", matchDir(dir, 1), "--no-photos", "--out", filepath.Join(sh.home, "dossier"))
 	})
 }
 
