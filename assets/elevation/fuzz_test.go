@@ -40,7 +40,7 @@ func FuzzTerrariumTile(f *testing.F) {
 }
 
 func FuzzPackedHGT(f *testing.F) {
-	level := make([]byte, coarseHGTSide*coarseHGTSide*bytesPerHGTSample)
+	level := make([]byte, coarseHGTSize)
 	testenv.Fuzz(f, [][]byte{gzipped(level), zipped(folder{"N50E014.hgt": level})}, func(t *testing.T, data []byte) {
 		for _, name := range []string{"N50E014.hgt.gz", "N50E014.hgt.zip"} {
 			if land, err := (folder{name: data}).sample(t, town); err == nil {
@@ -56,7 +56,6 @@ func FuzzHeightsAnywhere(f *testing.F) {
 	f.Add(withVoid, 50.5, 14.5)
 	f.Add([]byte{0x23, 0x28, 0xd1, 0x20}, -84.5, -179.5)
 	f.Fuzz(func(t *testing.T, heights []byte, lat, lon float64) {
-		const size = coarseHGTSide * coarseHGTSide * bytesPerHGTSample
 		if isOnMap := math.Abs(lat) <= 85 && math.Abs(lon) <= 180; !isOnMap || len(heights) == 0 {
 			return
 		}
@@ -67,8 +66,16 @@ func FuzzHeightsAnywhere(f *testing.F) {
 		if named, isTile := tileNamed(name); !isTile || named != id {
 			t.Fatalf("%s is taken for %v", name, named)
 		}
-		if land, err := (folder{name: bytes.Repeat(heights, size/len(heights)+1)[:size]}).sample(t, centre); err == nil {
+		file := bytes.Repeat(heights, coarseHGTSize/len(heights)+1)[:coarseHGTSize]
+		if land, err := (folder{name: file}).sample(t, centre); err == nil {
 			checkPossible(t, land)
 		}
 	})
+}
+
+func TestATileThatWasUnpackedUnderItsOldNameIsRead(t *testing.T) {
+	land, err := folder{"N50E014.hgt.gz": bytes.Repeat([]byte{1, 44}, coarseHGTSize/bytesPerHGTSample)}.sample(t, town)
+	if err != nil || land.Heights.Altitudes[0] != 300*district.Metre {
+		t.Errorf("got %+v, %v", land, err)
+	}
 }

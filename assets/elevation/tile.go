@@ -29,6 +29,7 @@ const (
 
 const (
 	bytesPerHGTSample = 2
+	coarseHGTSize     = coarseHGTSide * coarseHGTSide * bytesPerHGTSample
 	maxHGTSize        = fineHGTSide * fineHGTSide * bytesPerHGTSample
 	maxPictureSize    = 4 << 20
 	// deepestMetres is below the floor of any ocean, and far above the numbers that mark a void.
@@ -82,6 +83,10 @@ func decodeHGT(name string, id tileID, data []byte) (*tile, error) {
 }
 
 func unpackHGT(name string, id tileID, data []byte) ([]byte, error) {
+	// A browser may unpack a file and keep its name.
+	if len(data) == coarseHGTSize || len(data) == maxHGTSize {
+		return data, nil
+	}
 	var unpacker io.Reader
 	var err error
 	switch extension(name) {

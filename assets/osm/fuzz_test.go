@@ -2,6 +2,7 @@ package osm
 
 import (
 	"bytes"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -47,6 +48,16 @@ func checkDrawable(t *testing.T, m *Map) {
 	for _, area := range m.Areas {
 		if len(area.Polygon) == 0 || slices.ContainsFunc(area.Polygon, isNoRing) {
 			t.Errorf("an area is %v", area.Polygon)
+		}
+	}
+}
+
+func TestAFileIsUnpackedByWhatItIsAndNotByItsName(t *testing.T) {
+	forms := formsOf(slices.Collect(city(1)))
+	want := testenv.Must(Decode(t.Context(), "city.osm", forms["city.osm"], Reading{}))
+	for name, data := range map[string][]byte{"unpacked.osm.gz": forms["city.osm"], "packed.osm": forms["city.osm.gz"]} {
+		if got, err := Decode(t.Context(), name, data, Reading{}); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}
 }

@@ -57,7 +57,8 @@ func ReadFS(ctx context.Context, folder fs.FS, name string, how Reading) (*Map, 
 	case !info.Mode().IsRegular():
 		return nil, fault.New("it is a folder; name the map file inside it")
 	case !IsMapFile(name):
-		return nil, fault.New("its name does not end in .osm, .pbf, .gz, .bz2, .json or .geojson; export it in one of those forms")
+		return nil, fault.New("its name does not end in .osm, .pbf, .gz, .bz2, .json or .geojson; " +
+			"unpack it if it is an archive, or export it in one of those forms")
 	}
 	open := func() (io.ReadCloser, error) { return folder.Open(name) }
 	return read(ctx, &source{name: name, size: info.Size(), open: open}, how)

@@ -16,7 +16,7 @@ const bufferSize = 64 << 10
 
 // scanText streams XML or JSON, which may be compressed.
 func (s *source) scanText(file *watchedFile, visit func(*element) error) error {
-	unpacked, err := unpack(s.name, bufio.NewReaderSize(file, bufferSize))
+	unpacked, err := unpack(bufio.NewReaderSize(file, bufferSize))
 	if err != nil {
 		return damaged(err)
 	}
@@ -31,11 +31,15 @@ func (s *source) scanText(file *watchedFile, visit func(*element) error) error {
 	return err
 }
 
-func unpack(name string, file io.Reader) (io.Reader, error) {
-	switch extension(name) {
-	case ".bz2":
+// unpack goes by a file's first bytes, since a browser may unpack one and keep its name.
+func unpack(file *bufio.Reader) (io.Reader, error) {
+	const bzipMark, gzipMark = "BZ", "\x1f\x8b"
+	// A file that is too short is refused by the parser.
+	mark, _ := file.Peek(len(gzipMark))
+	switch string(mark) {
+	case bzipMark:
 		return bzip2.NewReader(file), nil
-	case ".gz":
+	case gzipMark:
 		return gzip.NewReader(file)
 	default:
 		return file, nil

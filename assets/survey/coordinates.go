@@ -18,6 +18,8 @@ var plainSigns = strings.NewReplacer(
 )
 
 var (
+	// inSentence matches coordinates that were copied with their quotes, or with the mark that followed them.
+	inSentence = regexp.MustCompile(`^["'„‘](.*)["'‘][.,;]?$|^(.*)[.,;]$`)
 	// labelled matches "GPS: A B" and "Lat: A, Lon: B".
 	labelled = regexp.MustCompile(`^(?:GPS:? ?)?(?:LAT[A-Z]* ?[:=]? ?(.*?) ?\b(?:LON[A-Z]*|LNG) ?[:=]? ?)?(.*)$`)
 	// runTogether matches the middle of 50.0241N14.4462E, and of N50.0241E14.4462.
@@ -60,6 +62,7 @@ func pairOfAngles(decimalMark, layout string) *regexp.Regexp {
 // parseCoordinates takes the latitude first, unless the letters of the hemispheres say otherwise.
 func parseCoordinates(text string) (district.LatLon, error) {
 	text = plainSigns.Replace(singleSpaced(strings.ToUpper(text)))
+	text = inSentence.ReplaceAllString(text, "$1$2")
 	text = singleSpaced(labelled.ReplaceAllString(text, "$1 $2"))
 	text = runTogether.ReplaceAllString(text, "$1$3 $2$4")
 	for _, notation := range notations {

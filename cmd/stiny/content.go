@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"stiny/ai/arena"
@@ -133,6 +134,9 @@ func (c *contentImportCommand) Run(w *world) error {
 	}
 	if c.As == "" {
 		return errors.New("say whom the model is to play, as in --as ada")
+	}
+	if strings.EqualFold(filepath.Ext(c.Path), ".zip") {
+		return fmt.Errorf("%s is an archive; unpack it, and name the .glb, .gltf or .vrm file in it", c.Path)
 	}
 	m, err := content.ReadCastableModel(c.Path)
 	if err != nil {

@@ -97,3 +97,11 @@ func TestWhatAFileManagerLeavesInAHomeIsPassedOver(t *testing.T) {
 		t.Errorf("the library has %d runs and %d that it cannot read, and the commands say\n%s", len(library.Runs), library.Unreadable, got)
 	}
 }
+
+func TestAnArchiveIsToBeUnpackedFirst(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	archive := writeInHome(sh, "Download.ZIP", "PK")
+	for _, args := range [][]string{{"story"}, {"verify"}, {"map", "import"}, {"content", "import"}, {"content", "import", "--as", "ada"}} {
+		expectRefusal(sh, "unpack it", append(args, archive)...)
+	}
+}

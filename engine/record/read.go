@@ -20,8 +20,12 @@ const byteOrderMark = "\ufeff"
 
 // findFile returns the path and the size of a file of the folder.
 func findFile(dir, name string) (path string, size int64, err error) {
-	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
+	folder, err := os.Stat(dir)
+	if errors.Is(err, fs.ErrNotExist) {
 		return "", 0, fault.New("there is no such folder")
+	}
+	if err == nil && !folder.IsDir() {
+		return "", 0, fault.New("it is a file; name the run's folder, or if it is an archive, unpack it first")
 	}
 	path = filepath.Join(dir, name)
 	info, err := os.Stat(path)
