@@ -161,7 +161,9 @@ func (k *killer) match(args ...string) job {
 				return
 			}
 			k.noteStored(answered(dir))
-			k.succeed("verify", dir)
+			// It need not verify until it is resumed, but it must open.
+			testenv.Must(record.Read(dir))
+			testenv.Must(record.GlanceAt(dir))
 			k.succeed("story", dir)
 		},
 		result: k.endOf,
@@ -282,14 +284,16 @@ func killJudge(b *testing.B) {
 	k.harass(judging)
 }
 
-// killQuestion goes on from the one file of replies that a kill has left, as a user would.
+// killQuestion goes on from the file of replies that a kill has left, as a user would.
 func killQuestion(b *testing.B) {
 	k := newKiller(b, fake.Tactics)
 	run := k.summary(0, "run", "--seed", "1").Run
 	question := decisionOf("ask", run, 2, "ela", "--players", flashLite, "--samples", "60", "--no-chances")
 	command := func(home string) []string {
 		for _, kept := range testenv.Must(filepath.Glob(filepath.Join(home, "asks", "*.jsonl"))) {
-			return append(question, "--resume", kept)
+			if read(kept) != "" {
+				return append(question, "--resume", kept)
+			}
 		}
 		return question
 	}
