@@ -175,11 +175,13 @@ func FuzzDecode(f *testing.F) {
 	seeds := [][]byte{
 		triangleFile(triangleDataURI, 3),
 		morphedTriangle(2, `"weights": [0.5],`,
-			`"extensions": {"VRMC_vrm": {"expressions": {"preset": {"aa": {"morphTargetBinds": [{"node": 0, "index": 1, "weight": 1}]}}}}},`),
+			`"extensions": {"VRMC_vrm": {"expressions": {"preset":
+			{"aa": {"morphTargetBinds": [{"node": 0, "index": 1, "weight": 1}]}}}}},`),
 		morphedTriangle(2, "", `"extensions": {"VRM": {"humanoid": {"humanBones": [{"bone": "hips", "node": 0}]},
 			"blendShapeMaster": {"blendShapeGroups": [{"presetName": "a", "binds": [{"mesh": 0, "index": 1, "weight": 100}]}]}}},`),
 		paintedTriangle(`{"normalTexture": {"index": 0, "extensions": {"KHR_texture_transform": {"texCoord": 1, "rotation": 1}}}}`, ""),
-		paintedTriangle(`{"extensions": {"KHR_materials_pbrSpecularGlossiness": {"glossinessFactor": 1, "diffuseTexture": {"index": 0}}}}`, ""),
+		paintedTriangle(`{"extensions": {"KHR_materials_pbrSpecularGlossiness":
+			{"glossinessFactor": 1, "diffuseTexture": {"index": 0}}}}`, ""),
 	}
 	if dir := os.Getenv("STINY_TEST_CONTENT"); dir != "" {
 		seeds = append(seeds, testenv.Must(os.ReadFile(filepath.Join(dir, "gltf-samples", "simple_skin.gltf"))))

@@ -18,7 +18,8 @@ func FuzzConvert(f *testing.F) {
 		"nodes": [{"mesh": 0, "scale": [1, 2, 3], "translation": [1, 0, 0], "rotation": [0, 0, 0, 1]}],
 		"meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 4}]}],
 		"accessors": [{"bufferView": 0, "componentType": 5126, "count": 6, "type": "VEC3"}],
-		"bufferViews": [{"buffer": 0, "byteLength": 72}], "buffers": [{"byteLength": 72, "uri": "data:application/octet-stream;base64,%s"}]}`,
+		"bufferViews": [{"buffer": 0, "byteLength": 72}],
+		"buffers": [{"byteLength": 72, "uri": "data:application/octet-stream;base64,%s"}]}`,
 		base64.StdEncoding.EncodeToString(testenv.Must(binary.Append(nil, binary.LittleEndian, corners))))
 	kind := prop.Kinds[0]
 	kind.Node = ""

@@ -192,7 +192,8 @@ func BenchmarkKills(b *testing.B) {
 	b.Run("castle", func(b *testing.B) {
 		k := newKiller(b, fake.Chatter)
 		guests := writeInHome(k.shell, "others.toml", "[guests.klara]\nname = 'Růžena'\n")
-		k.harass(k.match("run", "--game", "castle", "--seed", "1", "--guests", guests, "--traitors", flashLite, "--seat", "klara=ollama:small"))
+		k.harass(k.match("run", "--game", "castle", "--seed", "1", "--guests", guests,
+			"--traitors", flashLite, "--seat", "klara=ollama:small"))
 	})
 	b.Run("played on", func(b *testing.B) {
 		k := newKiller(b, fake.TalkativeTactics)
@@ -261,7 +262,8 @@ func killTournament(b *testing.B) {
 	command := func(dir string) []string {
 		return []string{"arena", "--rules-file", rules, "--players", "bot:planner," + flashLite, "--matches", "2", "--out", dir}
 	}
-	k.harass(job{command: command, result: func(dir string) string { return reportedTables(printed[standings](k.shell, 0, command(dir)...)) }})
+	tables := func(dir string) string { return reportedTables(printed[standings](k.shell, 0, command(dir)...)) }
+	k.harass(job{command: command, result: tables})
 }
 
 func killJudge(b *testing.B) {
