@@ -24,9 +24,9 @@ func (r *Renderer) drawBackdrop(view *viewpoint) error {
 	r.pipeline.Clear(r.canvas)
 	r.drawStanding(view.set, visible, gl.State{}, r.canvas.Samples > 0)
 	gl.Flush()
-	// The ground, the water and the sky go late, so that what hides them spares their shading.
-	r.drawGround(view, visible)
+	// The water, the ground and the sky go late, so that what hides them spares their shading. Water hides its bed.
 	r.drawWater(view, visible)
+	r.drawGround(view, visible)
 	gl.Within(view.skyPart(block), func() { r.drawSky(block) })
 	r.drawUnderFading(view.set, visible)
 	r.drawFading(view.set, gl.State{})

@@ -24,7 +24,7 @@
 //  3. The mirrors (mirrors.go). That of the water is level, at the height of the water that looks largest (water.go). That of the wet
 //     ground lies in [Frame.Floor], and so follows a slope. On the lowest quality it has only lit windows, and the
 //     water's has only far forms. Above that quality, the ground's is drawn out into streaks once, for all rough ground.
-//  4. The backdrop, which is the set alone (backdrop.go): what stands, the ground, the water, the sky and what is translucent. Its depth
+//  4. The backdrop, which is the set alone (backdrop.go): what stands, the water, the ground, the sky and what is translucent. Its depth
 //     gives the darkening of corners and the glow of lamps in fog (shadeandglow.go), and the bloom is made from it (tone.go).
 //     What is changing its detail is blended in after the sky (fades.go).
 //  5. What moves: the shadows and reflections of figures, laid flat on their floors (shades.go), and then marks, pieces, props and
