@@ -71,10 +71,10 @@ var Light = render.Light{
 
 // BackLight is a cool lamp behind and to the left, which draws the line of a cheek and a shoulder, and shines in the hair.
 var BackLight = render.Lamp{
-	At:     mgl32.Vec3{-1.35, 2.2, -2},
+	At:     mgl32.Vec3{-0.95, 2.25, -2.2},
 	Color:  mgl32.Vec3{3, 6.6, 14},
 	Reach:  6,
 	Core:   2,
-	Aim:    mgl32.Vec3{1.35, -0.4, 2}.Normalize(),
+	Aim:    mgl32.Vec3{0.95, -0.45, 2.2}.Normalize(),
 	Spread: 0.6,
 }

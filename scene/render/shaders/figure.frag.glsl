@@ -131,7 +131,7 @@ vec3 lightEye(vec3 albedo, Surface surface, Lit lit) {
     vec3 n = surface.faceNormal;
     float underLid = smoothstep(-0.006, 0.0005, dot(lids, vec4(position, 1.0)));
     vec3 arriving = lit.indirect.diffuse + sunlight * max(dot(n, toSun) * 0.6 + 0.3, 0.0) * lit.sunny;
-    vec3 toCatchlight = normalize(lit.toEye + viewUp * 0.11 - viewRight * 0.15);
+    vec3 toCatchlight = normalize(lit.toEye + viewUp * 0.08 + viewRight * 0.1);
     float catchlight = smoothstep(0.9945, 0.998, dot(n, toCatchlight));
     vec3 wet = (vec3(dot(arriving, vec3(0.4))) + 0.08) * catchlight * 1.6 + arriving * 0.012;
     return albedo * arriving * (0.9 - 0.62 * underLid) + wet * (1.0 - 0.6 * underLid);
