@@ -72,9 +72,9 @@ func (t Tableau) Perform(act func(engine.SeatID, actor.Cue) actor.Stance) Perfor
 		cue := part.Cue
 		cue.Carrying = cue.Carrying || part.Seat == holder
 		if part.Touches != "" {
-			// A palm that faces forward as well as down lies further back on it.
+			// A palm that faces forward as well as down lies further back on it, and lower.
 			hand := &cue.Reach[humanoid.Left]
-			hand.At = stances[part.Touches].Shoulders[humanoid.Right].Sub(mesh.AtHeight(hand.Facing, 0.25).Mul(0.03))
+			hand.At = stances[part.Touches].Shoulders[humanoid.Right].Sub(mesh.AtHeight(hand.Facing, 1.7).Mul(0.018))
 		}
 		stances[part.Seat] = act(part.Seat, cue)
 		if part.HasCuffs {
