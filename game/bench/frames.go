@@ -43,7 +43,7 @@ type Frames struct {
 	GPU       float64 `json:"gpu_median_ms"`
 	Triangles int     `json:"triangles"`
 	DrawCalls int     `json:"draw_calls"`
-	// Allocations and AllocatedBytes are the means of a frame, on Go's heap.
+	// Allocations and AllocatedBytes are on Go's heap. They are means of the later half of the frames, once buffers have grown.
 	Allocations    int `json:"allocations"`
 	AllocatedBytes int `json:"allocated_bytes"`
 }
@@ -63,8 +63,9 @@ func Measure(s *stage.Stage, view shot.View, setup engine.Setup, quality render.
 	defer s.Renderer.Release(&outputs[1])
 	var durations, onGPU []time.Duration
 	var before, after runtime.MemStats
+	laterHalf := (count + 1) / 2
 	for i, scene := range scenes {
-		if i == WarmUpFrames {
+		if i == len(scenes)-laterHalf {
 			runtime.ReadMemStats(&before)
 		}
 		began := time.Now()
@@ -93,8 +94,8 @@ func Measure(s *stage.Stage, view shot.View, setup engine.Setup, quality render.
 		frames.DrawCalls = max(frames.DrawCalls, stats.DrawCalls)
 	}
 	runtime.ReadMemStats(&after)
-	frames.Allocations = int(after.Mallocs-before.Mallocs) / count
-	frames.AllocatedBytes = int(after.TotalAlloc-before.TotalAlloc) / count
+	frames.Allocations = int(after.Mallocs-before.Mallocs) / laterHalf
+	frames.AllocatedBytes = int(after.TotalAlloc-before.TotalAlloc) / laterHalf
 	frames.Times = TimesOf(durations)
 	frames.GPU = TimesOf(onGPU).Median
 	return frames, nil
