@@ -39,6 +39,10 @@ func timeProcess(process *os.Process, step func()) cost {
 func (t *trial) newDesktop() *desktop {
 	d := newDesktopOf(t, "1280x720")
 	d.program = t.program
+	// Another build may lack a widget, and is given up on sooner.
+	if t.program == binary() {
+		d.Patience = 3 * time.Minute
+	}
 	d.env = append(d.env, "STINY_TRACE="+d.tracePath())
 	t.furnish(d.home)
 	return d

@@ -6,6 +6,7 @@
 package windowtest
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"maps"
@@ -46,6 +47,8 @@ type Driver struct {
 	Outline ui.Outline
 	// ReadsOpening keeps the driver from skipping the opening of a match.
 	ReadsOpening bool
+	// Patience is how long anything is waited for. Zero means a minute.
+	Patience time.Duration
 	// skipping is true from the click that skips an opening until it has gone.
 	skipping bool
 }
@@ -53,7 +56,7 @@ type Driver struct {
 // Await looks at the screen until a condition is met.
 func (d *Driver) Await(what string, met func() bool) {
 	d.T.Helper()
-	deadline := time.Now().Add(patience)
+	deadline := time.Now().Add(cmp.Or(d.Patience, patience))
 	for time.Now().Before(deadline) {
 		var visible bool
 		d.Outline, visible = d.Window.Look()
