@@ -59,7 +59,10 @@ func (m *Match) Compare(ctx context.Context, turn int, seat engine.SeatID, alter
 
 	comparison := Comparison{Turn: turn, Seat: seat, Team: m.teamOf(seat), Playouts: len(base.wins), Alternatives: []Option{}}
 	comparison.Recorded = m.optionOf(contrast{from: base, to: base}, seat, 0)
-	for _, key := range keys[1:] {
+	for i, key := range keys[1:] {
+		if m.Progress != nil {
+			m.Progress(float64(i+1) / float64(len(keys)))
+		}
 		if err := e.extend(ctx, samples[key], len(base.wins)); err != nil {
 			return Comparison{}, err
 		}

@@ -25,7 +25,7 @@ type Match struct {
 	Workers int
 	// Sketched, if set, is given the points so far each time that an analysis has found one more.
 	Sketched func([]Point)
-	// Progress, if set, is told what share of an analysis is done. An analysis may end before it has used all of its budget.
+	// Progress, if set, is told what share of an analysis or a comparison is done. Either may end before the share is 1.
 	Progress func(share float64)
 
 	setup engine.Setup

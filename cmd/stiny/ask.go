@@ -57,7 +57,10 @@ func (c *askCommand) Run(w *world) error {
 	report, askErr := question.Put(w.ctx)
 	if !c.NoChances && report.HasAnswers() {
 		w.tell("Bots are playing on after each action, for its chance.")
+		bar := newProgress(w)
+		situation.Progress = bar.showPlayouts
 		report = situation.WithChances(w.ctx, report)
+		bar.erase()
 	}
 	if c.JSON {
 		err = json.NewEncoder(w.stdout).Encode(report)

@@ -46,7 +46,10 @@ func (c *chancesCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	analysis, err := analyseWithProgress(w, run)
+	bar := newProgress(w)
+	run.Progress = bar.showPlayouts
+	analysis, err := run.Analyse(w.ctx)
+	bar.erase()
 	if err != nil {
 		return err
 	}
@@ -68,15 +71,4 @@ func (c *chancesCommand) Run(w *world) error {
 	}
 	_, err = fmt.Fprint(w.stdout, report.Text())
 	return err
-}
-
-// analyseWithProgress shows a bar on a terminal, and takes it away again.
-func analyseWithProgress(w *world, run *chances.Run) (chances.Analysis, error) {
-	bar := newProgress(w)
-	defer bar.erase()
-	if _, cached := run.Cached(); !cached && bar.terminal != nil {
-		run.Progress = func(share float64) { bar.draw(share, "bots are playing on from each turn") }
-		run.Progress(0)
-	}
-	return run.Analyse(w.ctx)
 }

@@ -86,6 +86,15 @@ func (p *progress) showPhotos(done, of int) {
 	}
 }
 
+// showPlayouts tells a terminal how far the chances have been worked out. A log is told nothing, since they take only seconds.
+func (p *progress) showPlayouts(share float64) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.terminal != nil && p.isDue() {
+		p.draw(share, "bots are playing on")
+	}
+}
+
 func (p *progress) isDue() bool {
 	interval := 10 * time.Second
 	if p.terminal != nil {

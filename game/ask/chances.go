@@ -68,6 +68,7 @@ func (s *Situation) compare(ctx context.Context, report Report) (chances.Compari
 			decisions = append(decisions, instead)
 		}
 	}
+	run.Progress = s.Progress
 	comparison, err := run.Compare(ctx, s.Turn.Number, s.Entrant.ID, decisions)
 	return comparison, actions, err
 }

@@ -19,6 +19,9 @@ import (
 
 // Situation is one seat's decision in one turn of a run. Any goroutine may call its methods.
 type Situation struct {
+	// Progress, if set, is told what share of the work on the chances is done.
+	Progress func(share float64)
+
 	Turn *record.Turn
 	// Entrant had the seat in that turn, unless the human had taken it over.
 	Entrant record.Entrant
