@@ -141,7 +141,8 @@ func (t *trial) askBots() {
 func (t *trial) playArena() {
 	seeds := bySize(t, "10", "500")
 	title := bySize(t, "20 matches", "1,000 matches")
-	args := []string{"arena", "--players", "bot:planner,bot:greedy", "--map", smallMap.name, "--matches", seeds, "--out", t.newPath("arena")}
+	args := []string{"arena", "--players", "bot:planner,bot:greedy", "--map", smallMap.name, "--matches", seeds}
+	args = append(args, "--out", t.newPath("arena"))
 	t.note(wait{"An arena", byCommand, aJob}, title, t.command(args...))
 	t.note(wait{"An arena's report", byCommand, shortly}, title, t.command(args...))
 }

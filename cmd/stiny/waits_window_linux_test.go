@@ -143,7 +143,8 @@ func (t *trial) playCastleInWindow() {
 	d.timeStart("play", "--game", "castle", "--seed", waitsSeed)
 	t.note(wait{"Menu to its scene, in the castle", byWindow, aJob}, "the castle", d.time(d.awaitPicture))
 	d.Click("play")
-	t.note(wait{"Menu to the role, in the castle", byWindow, shortly}, "the castle", d.timeClick("start", func() { d.AwaitWidget("begin") }))
+	dealt := d.timeClick("start", func() { d.AwaitWidget("begin") })
+	t.note(wait{"Menu to the role, in the castle", byWindow, shortly}, "the castle", dealt)
 }
 
 func (t *trial) replayInWindow() {
