@@ -72,7 +72,7 @@ func main() {
 	installPage(c.dir)
 	pictures := c.writePictures()
 
-	fmt.Println("| View | Quality | Stíny, ms | three.js, ms | Share | Share of processor time | Triangles | three.js's | Draws | three.js's |")
+	fmt.Println("| View | Quality | Stíny, ms | three.js, ms | Share | Processor's share | Triangles | three.js's | Draws | three.js's |")
 	fmt.Println("|---|---|---|---|---|---|---|---|---|---|")
 	var pairs []image.Image
 	var theirRenderer string
@@ -125,7 +125,8 @@ func newComparison() comparison {
 	return c
 }
 
-// printRow times both renderers on a view whose take has been written. The processor's time holds on a busy machine, as the clock's does not.
+// printRow times both renderers on a view whose take has been written.
+// The processor's time holds on a busy machine, as the clock's does not. Ours is a mean that includes the frames of the warm-up.
 func (c comparison) printRow(view shot.View, quality render.Quality) reply {
 	// The garbage of the take is no part of a frame.
 	debug.FreeOSMemory()

@@ -79,8 +79,8 @@ vec4 airHere() {
     return vec4(veilColor(fromEye / eyeDistance), clearness(eyeDistance));
 }
 
-// airBetween is that for a pixel. The air hardly changes across a small face or one that is far below, so those take it from their vertices,
-// and in plain shading all do.
+// airBetween is that for a pixel. The air hardly changes across a small face or one that is far below, so those take it from their
+// vertices, and in plain shading all do.
 vec4 airBetween() {
     return FINE == 1 && DISTANT + COATED + WOOD == 0 ? airHere() : air;
 }
