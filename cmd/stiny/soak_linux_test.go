@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +13,7 @@ import (
 	"time"
 
 	"stiny/engine"
+	"stiny/engine/record"
 	"stiny/game/locale"
 	"stiny/game/ui"
 	"stiny/game/window"
@@ -39,6 +42,7 @@ func BenchmarkSoak(b *testing.B) {
 			played++
 
 			counts := s.awaitTrace(window.Counted, played+1)
+			s.noteFeatures()
 			const format = "match %d: %.0f MB resident, %.0f MB at most, %.0f MB of heap, %d goroutines, %d GL objects\n"
 			resident, peak := s.megabytes("VmRSS"), s.megabytes("VmHWM")
 			fmt.Printf(format, played, resident, peak, float64(counts.Heap)/1e6, counts.Goroutines, counts.GLObjects)
@@ -59,12 +63,16 @@ func newSoak(d *desktop) *soak {
 		"a scene":    s.showsScene,
 		"a ceremony": s.showsCeremony,
 		"chances":    func() bool { return d.Says(locale.Text("chances.title")) },
-		"a photo": func() bool {
-			_, isShown := d.FirstOffered("photo.")
-			return isShown
-		},
+		"a photo":    d.hasPhoto,
 	}
 	return s
+}
+
+func (d *desktop) hasPhoto() bool {
+	return slices.ContainsFunc(d.runs(), func(run string) bool {
+		photos, _ := os.ReadDir(filepath.Dir(record.PhotoPath(run, 1)))
+		return len(photos) > 0
+	})
 }
 
 func (s *soak) showsScene() bool { return s.Says(locale.Text("cut.skip_or_pause")) }

@@ -5,7 +5,7 @@
 //
 // [Renderer.Load] makes a [Set] of a world. On a GPU the first load builds every program (programs.go), so that no frame waits for one.
 // A software renderer builds each when it first draws. Each load uploads the tiles (tiles.go), the materials (materials.go) and the
-// models at once, and then works out what will never change:
+// models, and then works out what will never change:
 //
 //  1. The table of lamps, which lists those that reach each cell of a grid (lamps.go).
 //  2. The height map, which tells a shader how far above the land or a deck a point is (heightmap.go).

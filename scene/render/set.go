@@ -41,16 +41,23 @@ func (r *Renderer) Load(world *World) (*Set, error) {
 	s := &Set{renderer: r, toSun: world.ToSun, misty: world.Misty, flames: world.Flames}
 	usedMaterials := world.materialsUsed()
 	hasFoliage := world.hasFoliage()
+	if r.Software() {
+		// Building has left garbage.
+		gl.ReturnMemory()
+	}
 	var coarse *mesh.Mesh
 	var jobs errgroup.Group
 	jobs.Go(func() error { return r.context.Do(r.buildPrograms) })
 	jobs.Go(func() error { return r.loadModels(s, world, hasFoliage) })
-	jobs.Go(func() error { return s.materials.load(r, world, usedMaterials) })
 	jobs.Go(func() error {
 		if r.Software() && world.Misty {
 			coarse = coarseEarth(world)
 		}
-		return r.loadLayers(s, world)
+		if err := r.loadLayers(s, world); err != nil {
+			return err
+		}
+		// They take the room that the meshes have left.
+		return s.materials.load(r, world, usedMaterials)
 	})
 	if err := jobs.Wait(); err != nil {
 		return nil, err
@@ -67,8 +74,7 @@ func (r *Renderer) Load(world *World) (*Set, error) {
 // loadLayers goes a layer at a time. A software driver's copies are in this process, so there the memory of the meshes is given back.
 func (r *Renderer) loadLayers(s *Set, world *World) error {
 	const verticesPerReturn = 500_000
-	// Building has left garbage.
-	released := verticesPerReturn
+	released := 0
 	for i, from := range world.Layers {
 		world.Layers[i].Tiles = nil
 		if from.Surface == Water {
