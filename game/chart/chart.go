@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/paulmach/orb"
@@ -160,8 +161,16 @@ func (c *Chart) Spot(at district.Point, ink mesh.Color, radius float32) {
 
 // newShapes collects polygons that are then filled at once, so that their overlaps are no darker.
 func (c *Chart) newShapes() *vector.Rasterizer {
-	return vector.NewRasterizer(c.Image.Rect.Dx(), c.Image.Rect.Dy())
+	shapes, isSpare := spareShapes.Get().(*vector.Rasterizer)
+	if !isSpare {
+		shapes = &vector.Rasterizer{}
+	}
+	shapes.Reset(c.Image.Rect.Dx(), c.Image.Rect.Dy())
+	return shapes
 }
+
+// spareShapes has those that have been filled. Each takes twice the room of its chart.
+var spareShapes sync.Pool
 
 // addStroke gives it pointed ends, which fill the gap where two strokes meet at an angle.
 func addStroke(shapes *vector.Rasterizer, from, to mgl32.Vec2, width float32) {
@@ -184,4 +193,5 @@ func addPolygon(shapes *vector.Rasterizer, corners ...mgl32.Vec2) {
 func (c *Chart) fill(shapes *vector.Rasterizer, ink mesh.Color) {
 	paint := image.NewUniform(color.NRGBA{R: ink[0], G: ink[1], B: ink[2], A: ink[3]})
 	shapes.Draw(c.Image, c.Image.Rect, paint, image.Point{})
+	spareShapes.Put(shapes)
 }
