@@ -90,7 +90,8 @@ func (c *arenaCommand) play(w *world, t *tournament.Tournament, dir string, prof
 		return err
 	}
 	defer book.Close()
-	collectLessOften()
+	asUsual := collectLessOften()
+	defer asUsual()
 	bar := newProgress(w)
 	show := func(done, of int, spent engine.Money) { bar.show(done, of, profile.InBothCurrencies(spent)) }
 	stop := t.Play(w.ctx, book, tournament.PlayOptions{Shard: c.Shard, Parallel: c.Parallel, KeepRuns: c.KeepRuns, Progress: show})

@@ -27,7 +27,8 @@ type askCommand struct {
 }
 
 func (c *askCommand) Run(w *world) error {
-	collectLessOften()
+	asUsual := collectLessOften()
+	defer asUsual()
 	if err := c.findRun(w); err != nil {
 		return err
 	}

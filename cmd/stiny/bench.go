@@ -52,7 +52,8 @@ func (c *benchCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	collectLessOften()
+	asUsual := collectLessOften()
+	defer asUsual()
 	result.Matches, err = bench.Matches(w.ctx, setup, roster.Default)
 	if err != nil {
 		return err

@@ -28,7 +28,8 @@ func (c *chancesCommand) Validate() error {
 }
 
 func (c *chancesCommand) Run(w *world) error {
-	collectLessOften()
+	asUsual := collectLessOften()
+	defer asUsual()
 	if err := c.findRun(w); err != nil {
 		return err
 	}

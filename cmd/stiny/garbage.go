@@ -1,12 +1,11 @@
 package main
 
-// roomForGarbage is never written to, so the system gives it no memory. But the collector
-// counts it as live, and so waits for as much garbage.
-var roomForGarbage []byte
+import "runtime"
 
-// collectLessOften is for commands that play many matches between bots. Each match makes about as much garbage
-// as such a process keeps, so the collector would otherwise run once a match and take a sixth of the time.
-func collectLessOften() {
-	const room = 48 << 20
-	roomForGarbage = make([]byte, room)
+// collectLessOften is for commands that play many matches between bots. Each match makes about as much garbage as such
+// a process keeps, so the collector would otherwise run once a match and take a sixth of the time. It counts a block
+// that is never written to as live, and so waits for as much garbage, until the returned function is called.
+func collectLessOften() (asUsual func()) {
+	block := make([]byte, 48<<20)
+	return func() { runtime.KeepAlive(block) }
 }

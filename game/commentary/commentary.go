@@ -44,8 +44,7 @@ func New(history engine.History, n story.Narration, d story.Details, account fun
 
 // Percents words the first team's chance and the second's, which add up to 100 however they are rounded.
 func Percents(chance float64) [2]string {
-	inWords := func(points int) string { return locale.Percent(points) }
-	return [2]string{inWords(chances.Percent(chance)), inWords(100 - chances.Percent(chance))}
+	return [2]string{locale.Percent(chances.Percent(chance)), locale.Percent(100 - chances.Percent(chance))}
 }
 
 // TurningPoints words each as a brief does, in the analysis's order.

@@ -125,7 +125,8 @@ func TestClothAndLooseHairShowOnlyOnALargeFigureInAFrameThatHasTime(t *testing.T
 		plain, plainCalls := measure(quality, least)
 		barely, _ := measure(quality, least+1)
 		woven, calls := measure(quality, 3*least)
-		if step, whole := meanDifference(plain, barely), meanDifference(plain, woven); whole < 0.5 || step > whole/10 || calls != plainCalls+1 {
+		step, whole := meanDifference(plain, barely), meanDifference(plain, woven)
+		if whole < 0.5 || step > whole/10 || calls != plainCalls+1 {
 			t.Errorf("on %s the grain begins at %.2f and ends at %.2f, with %d draws for %d", quality, step, whole, calls, plainCalls)
 		}
 	}

@@ -33,7 +33,8 @@ func TestShorterProgramsForOutlyingTilesDrawTheSamePicture(t *testing.T) {
 		frame.Lights = lights
 		shortened, _ := drawn(t, frame)
 		// A black light that reaches every tile leaves none outlying.
-		frame.Lights = append(lights, everywhere)
+		frame.Lights = lights
+		frame.Lights = append(frame.Lights, everywhere)
 		whole, _ := drawn(t, frame)
 		if difference := meanDifference(shortened, whole); difference > sameWithinRounding {
 			t.Errorf("with %d lights, the pictures differ by %.3f", len(lights), difference)
