@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/assets/humanoid"
 	"stiny/assets/model"
 )
@@ -52,6 +54,24 @@ func (r *Rig) Tissues(node int, primitive *model.Primitive) func(*model.Vertex) 
 			sum.Skin = 0
 		}
 		return sum
+	}
+}
+
+// Features returns a function that tells whether a vertex of a node's primitive is skin of the face, from the brows to the lips.
+func (r *Rig) Features(node int, primitive *model.Primitive) func(*model.Vertex) bool {
+	const halfWidth, above, below, behind = 0.058, 0.03, 0.095, 0.02
+	if r.IsFineDetail(node, primitive) {
+		return func(*model.Vertex) bool { return false }
+	}
+	tissueOf := r.Tissues(node, primitive)
+	worlds := r.model.Worlds(r.model.Rest())
+	toRig := r.toScene(worlds).Inv()
+	return func(v *model.Vertex) bool {
+		if tissueOf(v).Skin < 0.5 {
+			return false
+		}
+		left, up, ahead := mgl32.TransformCoordinate(r.model.Place(node, *v, worlds), toRig).Sub(r.eyes).Elem()
+		return mgl32.Abs(left) < halfWidth && up < above && up > -below && ahead > -behind
 	}
 }
 

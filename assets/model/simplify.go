@@ -14,14 +14,28 @@ const (
 	lengthPenalty = 1e-3
 	// foldCosine is the cosine of the furthest that a move may tilt a triangle.
 	foldCosine = 0.25
+	// sparedWeight is how much dearer it is to move a point that is spared.
+	sparedWeight = 200
+	// colorBorder is how far apart two colours must be for the edge between them to hold, as a share of the brighter.
+	colorBorder = 0.2
 )
 
 // Simplify returns the primitive with about a count of triangles. It moves
 // points onto their neighbours, cheapest first by the quadric error of Garland
-// and Heckbert, so no new position or weight is invented. Open edges hold their
-// shape, and each side of a seam keeps its own texture. Morphs follow their vertices.
-func (p Primitive) Simplify(triangles int) Primitive {
+// and Heckbert, so no new position or weight is invented. Open edges and sharp borders
+// of colour hold their shape, and each side of a seam keeps its own texture. Morphs follow their vertices.
+func (p Primitive) Simplify(triangles int) Primitive { return newSimplifier(p).reduce(p, triangles) }
+
+// SimplifySparing takes most of what it removes from around the other vertices. It is for a region whose texture must not slide.
+func (p Primitive) SimplifySparing(triangles int, isSpared func(*Vertex) bool) Primitive {
 	s := newSimplifier(p)
+	for i := range s.points {
+		s.points[i].isSpared = isSpared(&p.Vertices[s.points[i].vertex])
+	}
+	return s.reduce(p, triangles)
+}
+
+func (s *simplifier) reduce(original Primitive, triangles int) Primitive {
 	for s.remaining > triangles {
 		before := s.remaining
 		s.makeCheapestMoves(triangles)
@@ -29,7 +43,7 @@ func (p Primitive) Simplify(triangles int) Primitive {
 			break
 		}
 	}
-	return s.rebuild(p)
+	return s.rebuild(original)
 }
 
 // rebuild makes a primitive of the triangles that remain of the original.
@@ -108,6 +122,7 @@ type point struct {
 	position mgl32.Vec3
 	// vertex is the first of the primitive's vertices that lies there.
 	vertex    uint32
+	isSpared  bool
 	quadric   quadric
 	triangles []triangleID
 }
@@ -147,7 +162,7 @@ func newSimplifier(primitive Primitive) *simplifier {
 		}
 	}
 	for id := range s.triangles {
-		s.addPlanesOf(triangleID(id))
+		s.addPlanesOf(triangleID(id), primitive.Vertices)
 	}
 	return s
 }
@@ -179,15 +194,15 @@ func (s *simplifier) addTriangle(added triangle) {
 	s.remaining++
 }
 
-// addPlanesOf ties a triangle's points to its plane, and to an upright plane through each of its open edges.
-func (s *simplifier) addPlanesOf(id triangleID) {
+// addPlanesOf ties a triangle's points to its plane, and to an upright plane through each of its borders.
+func (s *simplifier) addPlanesOf(id triangleID, vertices []Vertex) {
 	corners := s.triangles[id].points
 	normal := s.normal(corners)
 	for i, startID := range corners {
 		endID := corners[(i+1)%3]
 		start, end := &s.points[startID], &s.points[endID]
 		start.quadric.addPlane(Unit(normal), start.position, normal.Len())
-		if s.isOpenEdge(id, startID, endID) {
+		if s.isBorder(id, startID, endID, vertices) {
 			edge := end.position.Sub(start.position)
 			outward := Unit(edge.Cross(normal))
 			weight := openEdgeWeight * edge.LenSqr()
@@ -197,11 +212,16 @@ func (s *simplifier) addPlanesOf(id triangleID) {
 	}
 }
 
-// isOpenEdge reports whether an edge belongs to no triangle but its owner.
-func (s *simplifier) isOpenEdge(owner triangleID, start, end pointID) bool {
+// isBorder reports whether an edge belongs to no triangle but its owner, or to one of quite another colour.
+func (s *simplifier) isBorder(owner triangleID, start, end pointID, vertices []Vertex) bool {
+	colorIn := func(id triangleID) mgl32.Vec3 {
+		t := &s.triangles[id]
+		return vertices[t.vertices[t.cornerAt(start)]].Color.Vec3()
+	}
 	for _, other := range s.points[start].triangles {
 		if other != owner && s.triangles[other].has(end) {
-			return false
+			here, there := colorIn(owner), colorIn(other)
+			return here != there && here.Sub(there).Len() > colorBorder*max(here.Len(), there.Len())
 		}
 	}
 	return true
@@ -269,7 +289,11 @@ func (s *simplifier) bestMove(from pointID) (best move, found bool) {
 
 func (p *point) costOfMovingTo(target *point) float64 {
 	squaredLength := float64(p.position.Sub(target.position).LenSqr())
-	return p.quadric.errorAt(target.position) + target.quadric.errorAt(target.position) + lengthPenalty*squaredLength*squaredLength
+	cost := p.quadric.errorAt(target.position) + target.quadric.errorAt(target.position) + lengthPenalty*squaredLength*squaredLength
+	if p.isSpared {
+		return sparedWeight * cost
+	}
+	return cost
 }
 
 // wouldFold reports whether a move would turn a triangle over.

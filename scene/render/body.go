@@ -162,7 +162,7 @@ func (b *Body) addPart(m *model.Model, node int, primitive model.Primitive, shar
 			break
 		}
 		if level != finestLevel && m.Triangles() <= heaviestSimplified {
-			primitive = primitive.Simplify(trianglesAt(level, shareOfBody, m))
+			primitive = b.lighten(node, primitive, level, trianglesAt(level, shareOfBody, m))
 		}
 		if level == coarsestLevel && b.face != nil && b.face.IsFineDetail(node, &primitive) {
 			// It is too small to see, or would poke through so coarse a face.
@@ -177,8 +177,10 @@ func (b *Body) addPart(m *model.Model, node int, primitive model.Primitive, shar
 		}
 		var morphs [][4]float32
 		var err error
-		if b.face != nil && level != coarsestLevel {
+		if b.face != nil {
 			addTissues(vertices, primitive.Vertices, b.face.Tissues(node, &primitive))
+		}
+		if b.face != nil && level != coarsestLevel {
 			if morphs, err = morphTable(&primitive, b.face.Morphs); err != nil {
 				return err
 			}

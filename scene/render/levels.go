@@ -43,7 +43,7 @@ func (l detailLevel) leastPixelsFor(direct bool) float32 {
 
 // trianglesAt is how many a part may have at a simplified level.
 func trianglesAt(level int, shareOfBody float64, m *model.Model) int {
-	const fewest, smallPart = 24, 640
+	const fewest, smallPart = 24, 320
 	triangles := int(shareOfBody * float64(levels[level].mostTriangles))
 	if level == coarsestLevel {
 		return max(triangles, fewest)
@@ -53,7 +53,23 @@ func trianglesAt(level int, shareOfBody float64, m *model.Model) int {
 	for _, node := range m.Nodes {
 		parts += len(node.Primitives)
 	}
-	return max(triangles, fewest, min(smallPart, levels[level].mostTriangles/parts))
+	return max(triangles, fewest, min(smallPart, levels[level].mostTriangles/(2*parts)))
+}
+
+// lighten simplifies a part for a level. At the middle one a face is still read, and a little sliding of its texture would disfigure it.
+// So the part that has the features keeps more triangles, and spends them there.
+func (b *Body) lighten(node int, primitive model.Primitive, level, triangles int) model.Primitive {
+	const fewestWithFace = 1500
+	if level != middleLevel || b.face == nil {
+		return primitive.Simplify(triangles)
+	}
+	isFeature := b.face.Features(node, &primitive)
+	for i := range primitive.Vertices {
+		if isFeature(&primitive.Vertices[i]) {
+			return primitive.SimplifySparing(max(triangles, fewestWithFace), isFeature)
+		}
+	}
+	return primitive.Simplify(triangles)
 }
 
 // sharesOfBody divides the triangles of a lighter copy among each node's primitives. It goes half by their triangles and half by their

@@ -13,21 +13,33 @@ const (
 	buckleColor Color = 0xd0a860
 )
 
+const beltHalfHeight = 0.024
+
 func (b *builder) addCoat() {
+	const rows, rowBelowBelt, rowAboveBelt, underBelt = 34, 15, 17, 0.9 * beltHalfHeight
+	half := grid{material: wool, columns: 36, rows: rows, cloth: b.coatCloth(0.008)}
 	// This gives the height for each v, so that the rows crowd at the shoulders.
-	heights := profile{{0, b.Hem}, {0.3, HipsY}, {0.48, WaistY}, {0.75, 1.38}, {1, necklineY}}
+	heights := profile{
+		{0, b.Hem},
+		{0.3, HipsY},
+		{float32(rowBelowBelt) / rows, WaistY - underBelt},
+		{float32(rowAboveBelt) / rows, WaistY + underBelt},
+		{0.75, 1.38},
+		{1, necklineY},
+	}
 	for _, side := range humanoid.Sides {
-		b.addSurface(grid{material: wool, columns: 36, rows: 34, cloth: b.coatCloth(0.008)}, func(u, v float32) point {
-			// Each edge stays just on its own side of the middle.
+		b.addSurface(half, func(u, v float32) point {
+			// Each front edge stays just on its own side of the middle.
 			const margin = 1e-4
 			y := heights.value(v)
 			// The edge of the opening is hidden under the lapel.
 			front := margin + parting(y) + 1.12*b.openingTurn(y)
-			back := float32(margin)
+			// Above a vent the halves meet exactly, so that a lighter copy cannot part them.
+			var back float32
 			if b.hasVent() {
-				back += 0.6 * parting(y)
+				back = 0.6 * parting(y)
 			}
-			turn := curve.Lerp(front, 0.5-back, u)
+			turn := curve.Lerp(0.5-back, front, 1-u)
 			if side == humanoid.Right {
 				turn = curve.Lerp(0.5+back, 1-front, u)
 			}
@@ -37,6 +49,10 @@ func (b *builder) addCoat() {
 			}
 			return b.onTrunk(turn, y, 0, b.Coat)
 		})
+		if b.Belt != notWorn {
+			// In a lighter copy of the figure, the belt itself may sink into the coat.
+			b.dyeRows(half, rowBelowBelt, rowAboveBelt, b.Belt)
+		}
 	}
 	b.addOverlap()
 	if b.Trench {
@@ -169,9 +185,9 @@ func (b *builder) addPocketFlap(side humanoid.Side) {
 }
 
 func (b *builder) addBelt() {
-	const halfHeight, buckleHalfWidth, wireRadius = 0.024, 0.022, 0.0035
+	const buckleHalfWidth, wireRadius = 0.022, 0.0035
 	b.addSurface(grid{material: wool, columns: 48, rows: 3, cloth: cloth{fabric: model.Twill, hem: 0.01}}, func(u, v float32) point {
-		y := WaistY + curve.Lerp(-halfHeight, halfHeight, v)
+		y := WaistY + curve.Lerp(-beltHalfHeight, beltHalfHeight, v)
 		lift := 0.011 * curve.Sqrt(curve.Arch(v))
 		return b.onTrunk(u, y, lift, b.Belt)
 	})
@@ -179,7 +195,7 @@ func (b *builder) addBelt() {
 		// The buckle is a circle that is pushed out toward a square.
 		sin, cos := curve.Sin(v), curve.Cos(v)
 		x := buckleHalfWidth * sin * (1.3 - 0.3*mgl32.Abs(sin))
-		y := WaistY + halfHeight*cos*(1.3-0.3*mgl32.Abs(cos))
+		y := WaistY + beltHalfHeight*cos*(1.3-0.3*mgl32.Abs(cos))
 		return b.onFront(x, y, 0.014, buckleColor)
 	})
 }

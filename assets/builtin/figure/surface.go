@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/builtin/curve"
@@ -95,6 +97,23 @@ func (b *builder) addSurface(mesh grid, shape surface) {
 		}
 	}
 	mesh.cloth.layOn(part.Vertices[first:], mesh)
+}
+
+// dyeRows gives the surface that was added last a band of colour with sharp edges, from one row of its grid to a later one.
+func (b *builder) dyeRows(mesh grid, from, to int, color Color) {
+	const cornersPerCell = 6
+	part := &b.parts[mesh.material]
+	perRow := cornersPerCell * mesh.columns
+	band := part.Indices[len(part.Indices)-perRow*mesh.rows:][perRow*from : perRow*to]
+	first, last := slices.Min(band), slices.Max(band)
+	toCopy := uint32(len(part.Vertices)) - first
+	for _, vertex := range part.Vertices[first : last+1] {
+		vertex.Color = color.linear().Vec4(1)
+		part.Vertices = append(part.Vertices, vertex)
+	}
+	for i := range band {
+		band[i] += toCopy
+	}
 }
 
 func (s surface) normalAt(u, v float32, mesh grid) vec {

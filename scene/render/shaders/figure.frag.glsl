@@ -105,7 +105,11 @@ float softSunlit(vec3 n, float sunny) {
 // Light spreads under skin, and red the furthest, so the edge of the light is soft and warm. The shine is broad and faint.
 vec3 lightSkin(vec3 albedo, Surface surface, Lit lit) {
     const vec3 wrap = vec3(0.42, 0.24, 0.2);
-    const vec3 spread = vec3(0.4, 0.14, 0.08);
+    // Dark skin takes up most of the light before it has spread.
+    float fairness = smoothstep(0.08, 0.35, albedo.r);
+    vec3 spread = mix(vec3(0.12), vec3(0.4, 0.14, 0.08), fairness);
+    // Its textures have red painted into the creases of the hands, which firelight would make raw.
+    albedo = mix(max(albedo, albedo.r * vec3(1.0, 0.52, 0.3)), albedo, fairness * fairness);
     vec3 n = surface.shadingNormal;
     // What has spread no longer shows the pores.
     vec3 facing = mix(vec3(dot(n, toSun)), vec3(dot(surface.faceNormal, toSun)), vec3(0.7, 0.35, 0.25));
@@ -122,6 +126,10 @@ vec3 lightSkin(vec3 albedo, Surface surface, Lit lit) {
     // A lamp behind the head is mirrored in the edge of the cheek, in its own colour.
     float grazing = 1.0 - max(dot(n, lit.toEye), 0.0);
     vec3 shine = sunlight * sunShine + lit.indirect.shine * 0.4 + lit.indirect.diffuse * (0.25 + 7.0 * grazing * grazing * grazing);
+    // What faces down, as the inside of a nostril does, lies in a hollow that such a lamp cannot reach.
+    float open = smoothstep(-0.55, -0.1, surface.faceNormal.y);
+    shine *= open;
+    diffuse = mix(min(diffuse, diffuse.r * vec3(0.85, 0.7, 0.62)), diffuse, open);
     // Brown hair that is painted on passes for skin, but is darker, and has less gloss.
     return albedo * diffuse + shine * (0.008 + 0.02 * smoothstep(0.05, 0.25, albedo.r));
 }
@@ -161,7 +169,7 @@ vec3 lightHair(vec3 albedo, Surface surface, Lit lit) {
 // Many textures have grey teeth and a black throat, with the shade painted in. These become ivory and a dark red.
 vec3 mouthAlbedo(vec3 albedo) {
     float isGrey = smoothstep(0.45, 0.7, albedo.g / max(albedo.r, 1e-3));
-    vec3 tooth = vec3(0.82, 0.74, 0.62) * min(0.08 + 2.2 * albedo.g, 1.0);
+    vec3 tooth = vec3(0.7, 0.63, 0.52) * min(0.08 + 2.2 * albedo.g, 1.0);
     return mix(vec3(0.09, 0.012, 0.012), mix(albedo, tooth, isGrey), smoothstep(0.004, 0.025, albedo.r));
 }
 
@@ -191,7 +199,7 @@ vec3 lightTissue(vec3 light, vec3 albedo, Surface surface, Lit lit) {
 // Light wraps a little around a figure, and catches its edges, most on the side away from the sun.
 vec3 lightFigure(vec3 albedo, Surface surface) {
     vec3 n = surface.shadingNormal;
-#if WITH_FACE && FINE
+#if FINE
     // What shares the skin's material but not its colour is mostly painted hair, which has no gloss.
     surface.roughness = max(surface.roughness, 0.9 * tissue.x * (1.0 - skinLikeness(albedo)));
 #endif
@@ -209,6 +217,13 @@ vec3 lightFigure(vec3 albedo, Surface surface) {
 #endif
 #if WITH_FACE
     light = lightTissue(light, albedo, surface, lit);
+#elif !DIRECT
+    // As cloth, dark hair would turn grey with distance.
+    if (tissue.z > 0.5) {
+        light = lightHair(albedo, surface, lit);
+    }
+#endif
+#if WITH_FACE || !DIRECT
     // The sky does not reach the folds of a face as it does the edge of a coat.
     rim *= max(1.0 - dot(tissue, vec4(0.6, 1.0, 0.0, 1.0)), 0.0);
 #endif
