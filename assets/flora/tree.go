@@ -31,6 +31,8 @@ type Joint struct {
 type Bough struct {
 	Centre vec
 	Radius float32
+	// Spread is the radius of one round card that covers about as much as all of its own.
+	Spread float32
 	Cards  []Card
 	// Ripeness runs from 0 where the leaves are greenest to 1 where they are reddest.
 	Ripeness float32
@@ -145,6 +147,7 @@ func (t *Tree) growDome(h habit, dice dice) {
 
 func (h habit) growBough(centre vec, dice dice) Bough {
 	bough := Bough{Centre: centre, Radius: h.boughRadius * dice.between(0.8, 1.15), Ripeness: dice.Float32()}
+	bough.Spread = bough.Radius * (0.95 + 0.32*h.stretch)
 	for range h.cardsPerBough {
 		offset := dice.direction().Mul(bough.Radius * dice.between(0.4, 0.95))
 		offset[1] *= h.stretch
@@ -197,6 +200,7 @@ func (t *Tree) growSpire(h habit, dice dice) {
 		along := out.Add(up.Mul(0.3 - 0.75*fromTop)).Normalize()
 		size := 0.26 + 0.24*length
 		bough := Bough{Centre: root.Add(along.Mul(0.55 * length)), Radius: 1.15 * size, Ripeness: dice.between(0.35, 0.6)}
+		bough.Spread = 1.4 * size
 		for card := range h.cardsPerBough {
 			// The cards lie flat and hang down by turns.
 			across := out.Cross(up).Mul(float32(1 - card%2)).Add(up.Mul(float32(card % 2))).Add(dice.direction().Mul(0.45))

@@ -67,9 +67,10 @@ func (t Tree) addCard(crowns *mesh.Mesh, height, lift float32) {
 
 // AddPost adds to a mesh of the [render.Solid] surface the trunk that carries the card. From near it is hidden in the model's own.
 func (t Tree) AddPost(solids *mesh.Mesh) {
-	const withinTrunk = 0.85
+	// These are shares of the trunk's radius, which flares at the foot. Bark is darker than its paint, in the shade of its own crown.
+	const atFoot, atTop, shade = 1.1, 0.78, 0.72
 	fork := t.grown().Joints[1]
-	radius := withinTrunk * t.Scale * fork.Radius
-	post := mesh.Profile{{radius, -rootDepth}, {radius * 0.8, t.Scale * (fork.At.Y() + 0.6)}}
-	solids.Lathe(mesh.Paint{Color: barkColor(t.Species)}, t.Foot, 3, post)
+	radius := t.Scale * fork.Radius
+	post := mesh.Profile{{radius * atFoot, -rootDepth}, {radius * atTop, t.Scale * (fork.At.Y() + 0.6)}}
+	solids.Lathe(mesh.Paint{Color: barkColor(t.Species).Shade(shade)}, t.Foot, 3, post)
 }

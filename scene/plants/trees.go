@@ -73,7 +73,9 @@ func coarseTree(species flora.Species) render.Form {
 	addWood(&form.Wood, species, max(0.2*tree.Joints[0].Radius, 0.03), 5)
 	for _, bough := range tree.Boughs {
 		paint := render.LeafPaint{Spray: tree.Spray, Ripeness: bough.Ripeness, Seed: dice.Float32(), OnTree: species != flora.Shrub}
-		paint.Radius = 1.22 * bough.Radius
+		paint.Radius = bough.Spread
+		// One card is a large patch of colour, and the tree's card from afar has only the middle ripeness.
+		paint.Ripeness = 0.5 + 0.35*(bough.Ripeness-0.5)
 		normal, openness := tree.Shading(bough, bough.Centre)
 		paint.Openness = openness + 0.08
 		addTrimmedCard(&form.Leaves, bough.Centre, normal, paint)

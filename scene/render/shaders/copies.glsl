@@ -62,6 +62,9 @@ vec3 sunOnLeaves(vec3 n, float sunny) {
 // Leaves are thin, and take the sky's light from both sides.
 const float skyOnLeaves = 1.05;
 
+// usualLeaf is the brightness of most of a crown's picture. A card takes its hue there, since the tone curve turns bright orange yellow.
+const float usualLeaf = 0.6;
+
 // lampsOnLeaves is the share of the light map's lamplight that reaches leaves at a height.
 float lampsOnLeaves(float aboveGround) {
     return 0.6 * clamp(1.15 - aboveGround * 0.11, 0.0, 1.0);

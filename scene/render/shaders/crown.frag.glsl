@@ -18,7 +18,7 @@ void main() {
     pixel = vec4(seenThrough(air, light).rgb, smoothstep(0.35, 0.6, coverage));
 #else
     // The side of a bough that faces up is the brighter.
-    float brightness = leaf.b * (0.6 + 0.8 * leaf.g);
+    float brightness = leaf.b * (0.6 / usualLeaf + 0.8 / usualLeaf * leaf.g);
     vec3 shaded = DIRECT == 1 ? color.rgb * mix(color.a, 1.0, brightness) : air.rgb + color.rgb * brightness;
     pixel = vec4(shaded, smoothstep(0.35, 0.6, coverage));
 #endif

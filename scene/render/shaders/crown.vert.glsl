@@ -33,12 +33,12 @@ void main() {
     // Plain shading takes the crown to be a ball, and lights it at the card's corners.
     vec3 n = normalize(viewRight * inUV.x * 0.7 + viewUp * inUV.y * 0.7 - viewForward * 0.8);
     color.rgb *= sunOnLeaves(n, sunny) + ambient(n) * skyOnLeaves + lampColor * lamps;
-    color.rgb = byNightEyes(color.rgb) * air.a;
+    color.rgb = byNightEyes(color.rgb * usualLeaf) * air.a;
     air.rgb *= 1.0 - air.a;
 #endif
 #if DIRECT
-    // The tone curve is taken to run straight, from the darkest leaves to the brightest. Alpha is their ratio.
-    vec3 brightest = toneMap(air.rgb + color.rgb);
-    color = vec4(brightest, toneMap(air.rgb + color.rgb * 0.08).g / brightest.g);
+    // The tone curve is taken to run straight, from the darkest leaves through the usual ones. Alpha is their ratio.
+    vec3 usual = toneMap(air.rgb + color.rgb);
+    color = vec4(usual, toneMap(air.rgb + color.rgb * 0.16).g / usual.g);
 #endif
 }
