@@ -90,11 +90,11 @@ func (v variant) addBody(m *mesh.Mesh, inDetail bool) {
 	}
 }
 
-// addPortholes sets a row of dark panes into each side of a hull.
+// addPortholes sets a row of dark panes into each side of a hull, short of where it curves in to the bow.
 func addPortholes(m *mesh.Mesh, waterline, gunwale []vec) {
-	const panes, proud = 4, 0.02
+	const panes, proud = 3, 0.03
 	last := len(gunwale) - 1
-	for _, i := range []int{1, 2, last - 3, last - 2} {
+	for _, i := range []int{0, 1, last - 2, last - 1} {
 		at := func(along, up float32) vec {
 			point := between(between(waterline[i], waterline[i+1], along), between(gunwale[i], gunwale[i+1], along), up)
 			point[0] *= 1 + proud
@@ -150,20 +150,6 @@ func (v variant) addCabin(m *mesh.Mesh, storey int, stations []station) {
 	if v.lit && v.decks > 1 {
 		terrace := vec{0, foot.height + 0.04*v.freeboard, 0.085*v.length - foot.aft}
 		m.Slab(litTeak, terrace, vec{1.7 * foot.halfWidth, 0.02, 0.17 * v.length})
-	}
-	if len(stations) == len(fineStations) {
-		v.addMullions(m, sill, lintel)
-	}
-}
-
-func (k kind) addMullions(m *mesh.Mesh, sill, lintel []vec) {
-	for i := range sill {
-		next := (i + 1) % len(sill)
-		panes := max(int(sill[next].Sub(sill[i]).Len()/(1.1*k.storey)), 1)
-		for pane := range panes {
-			share := float32(pane) / float32(panes)
-			m.Rod(darkGlass, between(sill[i], sill[next], share), between(lintel[i], lintel[next], share), 3, 0.1*k.storey, 0.1*k.storey)
-		}
 	}
 }
 
