@@ -19,8 +19,8 @@ var expressions = []struct {
 	{"blink", Controls{Blink: 1}},
 	{"glance", Controls{Gaze: Gaze{Yaw: 0.7, Pitch: 0.1}}},
 	{"speak", Controls{
-		Mood:  Shapes{SmileLeft: 1, SmileRight: 0.92, Squint: 0.1, EyesWide: 0.15},
-		Lips:  Lips{Open: 0.55},
+		Mood:  Shapes{SmileLeft: 0.55, SmileRight: 0.42, Squint: 0.25},
+		Lips:  Lips{Open: 0.34, Round: 0.12},
 		Brows: 0.35,
 	}},
 	{"oo", Controls{Lips: Lips{Open: 0.3, Round: 1}}},

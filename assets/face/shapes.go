@@ -57,7 +57,7 @@ func (s Shape) MorphName() string { return "face" + shapeNames[s] }
 type Shapes [ShapeCount]float32
 
 var moodShapes = map[Mood]Shapes{
-	Glad:      {SmileLeft: 1, SmileRight: 1, Grin: 0.8, Squint: 0.5, InnerBrowsUp: 0.25, BrowUpLeft: 0.15, BrowUpRight: 0.15},
+	Glad:      {SmileLeft: 1, SmileRight: 1, Grin: 0.5, Squint: 0.55, InnerBrowsUp: 0.25, BrowUpLeft: 0.15, BrowUpRight: 0.15},
 	Worried:   {InnerBrowsUp: 1, EyesWide: 0.75, Frown: 0.55, Stretch: 0.2, JawOpen: 0.16},
 	Angry:     {BrowsDown: 1, Squint: 0.3, EyesWide: 0.25, Frown: 0.7, Stretch: 0.35, JawOpen: 0.04},
 	Surprised: {InnerBrowsUp: 0.5, BrowUpLeft: 1, BrowUpRight: 1, EyesWide: 1, JawOpen: 0.5, Pucker: 0.2},
