@@ -93,7 +93,7 @@ func (r *Rig) utmostStoop(pose *Pose, s *Skeleton, side Side, point mgl32.Vec3, 
 }
 
 func (s stoop) apply(pose *Pose, effort float32) {
-	const hipsShare, backShare, legsBackPerRadian = 0.4, 0.2, 0.1
+	const hipsShare, backShare, legsBackPerRadian = 0.24, 0.3, 0.1
 	lean := func(share float32) mgl32.Quat { return mgl32.QuatRotate(s.lean*effort*share, s.leanAxis) }
 	twist := func(share float32) mgl32.Quat { return mgl32.QuatRotate(s.twist*effort*share, up) }
 	hanging := [...]mgl32.Quat{pose.TurnOf(Left.Of(UpperArm)), pose.TurnOf(Right.Of(UpperArm))}

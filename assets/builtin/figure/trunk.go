@@ -29,7 +29,8 @@ func (b *builder) trunkProfile() profile {
 	waist := body.Waist
 	if b.Belt == notWorn {
 		waist.HalfWidth = curve.Lerp(waist.HalfWidth, (body.Hips.HalfWidth+body.Ribs.HalfWidth)/2, 0.7)
-		waist.HalfDepth = curve.Lerp(waist.HalfDepth, (body.Hips.HalfDepth+body.Ribs.HalfDepth)/2, 0.7)
+		waist.HalfDepth = curve.Lerp(waist.HalfDepth, (body.Hips.HalfDepth+body.Ribs.HalfDepth)/2, 0.9)
+		waist.Middle = curve.Lerp(waist.Middle, (body.Hips.Middle+body.Ribs.Middle)/2, 0.9)
 	}
 	shoulders, neck := body.Shoulders, body.Neck
 	return profile{
