@@ -86,7 +86,7 @@ func (a *Animator) seatedPose() humanoid.Pose {
 		atTable := a.poseAt(humanoid.SitAtTable, a.Clock)
 		a.sitUp(&atTable)
 		// The actors sat closer in than these chairs stand.
-		const leanDegrees = 6
+		const leanDegrees = 11
 		atTable.Rotate(humanoid.Spine, model.RotationAbout(model.X, leanDegrees))
 		atTable.Rotate(humanoid.Head, model.RotationAbout(model.X, -leanDegrees))
 		pose.Mix(&atTable, a.seat.atTable)
@@ -155,7 +155,7 @@ func (a *Animator) changingPose(standing, seated *humanoid.Pose) humanoid.Pose {
 
 // restHands lays the hands on the table. One that makes a gesture is kept clear of it.
 func (a *Animator) restHands(pose *humanoid.Pose) {
-	const ahead, apart, clear = 0.46, 0.13, 0.24
+	const ahead, apart, clear = 0.49, 0.14, 0.24
 	weight := a.seat.atTable * curve.Smoothstep(0.05, 0.35, a.seat.share)
 	if weight <= unseenWeight {
 		return
@@ -167,8 +167,8 @@ func (a *Animator) restHands(pose *humanoid.Pose) {
 		resting := *pose
 		// On the way down or up, the hands are wider apart and bear some of the weight.
 		spread := curve.Lerp(2.2*apart, apart, curve.Smoothstep(0.7, 1, a.seat.share))
-		rig.PlacePalm(&resting, side, mgl32.Vec3{spread * side.Sign(), top + 0.026, ahead + 0.015*side.Sign()}, mesh.Up.Mul(-1))
-		resting.Curl(side, 0.2)
+		rig.PlacePalm(&resting, side, mgl32.Vec3{spread * side.Sign(), top + 0.019, ahead + 0.015*side.Sign()}, mesh.Up.Mul(-1))
+		resting.Curl(side, 0.1)
 		gesturing := a.gesture.arms[side]
 		raise := mgl32.Clamp((top+clear-free.Palm(side).Y())/free.ArmLength(side), 0, 1)
 		pose.Rotate(side.Of(humanoid.UpperArm), mgl32.QuatRotate(-raise*weight*gesturing, mgl32.Vec3{1, 0, 0}))

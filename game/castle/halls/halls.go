@@ -117,6 +117,9 @@ func (m Moment) addPerson(s *stage.Stage, p *stage.Picture, seat engine.SeatID) 
 		shade := render.MarkPaint{Color: mesh.RGB(0).Fade(0.6), Softness: 255}
 		p.Frame.FloorMarks.Disc(shade.Pack(), cue.At, 0.55*cue.Scale, 16)
 	}
+	if m.Beat.Place == keep.Hall && cue.Seated {
+		shadeUnderHands(&p.Frame.FloorMarks, &cue, s.Stance(seat).Palms)
+	}
 	if m.isNamed(seat) {
 		m.addLabel(p, seat, cue.Placement, s.Stance(seat).Face)
 	}

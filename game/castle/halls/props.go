@@ -154,6 +154,19 @@ func (m Moment) runErrand(s *stage.Stage, frame *render.Frame, cue *actor.Cue, s
 	}
 }
 
+// shadeUnderHands darkens the round table under each palm that lies on it. Without that, a resting hand seems to hover.
+func shadeUnderHands(marks *mesh.Mesh, cue *actor.Cue, palms [2]mgl32.Vec3) {
+	const radius, pastEdge = 0.1, 0.43
+	for _, palm := range palms {
+		ahead := palm.Sub(cue.At).Dot(mesh.Bearing(cue.Bearing))
+		opacity := 0.75 * curve.Smoothstep(0.14, 0.03, palm.Y()-keep.TableTop) * curve.Smoothstep(pastEdge, pastEdge+0.04, ahead)
+		if opacity > 0 {
+			shade := render.MarkPaint{Color: mesh.RGB(0).Fade(opacity), Softness: 200}
+			marks.Disc(shade.Pack(), mesh.AtHeight(palm, keep.TableTop), radius, 8)
+		}
+	}
+}
+
 // fromBody is so many metres to someone's right, above their feet and ahead of them.
 func fromBody(cue *actor.Cue, right, up, ahead float32) mgl32.Vec3 {
 	return mgl32.TransformCoordinate(mgl32.Vec3{right, up, -ahead}, mesh.Placed(cue.At, cue.Bearing, 1))
@@ -170,12 +183,14 @@ func holdSlate(props *mesh.Mesh, cue *actor.Cue, name string, raised float32) {
 	for _, side := range humanoid.Sides {
 		// A slate faces north, so its holder's left is to the west.
 		outward := mgl32.Vec3{-side.Sign(), 0, 0}
-		edge := outward.Mul(keep.SlateWidth/2 + 0.018).Add(mgl32.Vec3{0, -0.02, 0.075})
+		edge := outward.Mul(keep.SlateWidth/2 + 0.06).Add(mgl32.Vec3{0, -0.03, 0.05})
+		// Once it stands, the fingers lie on the front of its frame.
+		facing := mgl32.Vec3{0, 0, 0.8 * raised}.Sub(outward)
 		cue.Reach[side] = actor.Reach{
 			At:     mgl32.TransformCoordinate(edge, place),
-			Facing: mgl32.TransformNormal(outward.Mul(-1), place),
+			Facing: mgl32.TransformNormal(facing, place),
 			Weight: 1,
-			Grip:   0.35,
+			Grip:   0.15,
 		}
 	}
 }
