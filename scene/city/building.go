@@ -32,14 +32,15 @@ func (b *builder) designBuildings() []*design {
 }
 
 // raisingJobs shares the buildings out among crews.
-func raisingJobs(designs []*design) []func(crew *builder) {
+func (b *builder) raisingJobs(designs []*design) []func(crew *builder) {
 	const buildingsPerCrew = 500
+	forms, placed := b.distantFormsOf(designs)
 	var jobs []func(*builder)
 	for share := range slices.Chunk(designs, buildingsPerCrew) {
 		jobs = append(jobs, func(crew *builder) {
 			for _, d := range share {
 				crew.raiseInFull(d)
-				crew.raiseForDistance(*d)
+				crew.raiseForDistance(forms[d], placed)
 			}
 		})
 	}
@@ -90,37 +91,6 @@ func (b *builder) raiseWall(d *design, wall frontage, whole *shell) {
 		b.shadeFootOfWall(d, wall.segment)
 	}
 	b.addPillars(d, wall.bays)
-}
-
-// raiseForDistance builds a lighter copy, with a simpler outline, and no plinth, passages or trimmings.
-func (b *builder) raiseForDistance(d design) {
-	d.rings = d.simplifiedRings()
-	ranges := render.Far
-	remote := !b.district.Area.Grow(2 * furnishedMargin).Contains(d.Outline[0][0])
-	if d.facade == render.GarageFacade || d.facade == render.VillaFacade && remote {
-		ranges = render.FarIfFine
-	}
-	if d.isFloodlit {
-		ranges |= render.OverHaze
-	}
-	walls := b.MeshAt(render.Wall, ranges, d.bounds.centre)
-	for wall := range sidesOf(d.rings...) {
-		if wall.length() >= shortestWall {
-			b.addDistantWall(walls, &d, b.facadeOf(&d, wall, false))
-		}
-	}
-	b.addRoof(&d, ranges)
-}
-
-func (d *design) simplifiedRings() [][]vec {
-	if !d.hasCourtyard() && d.bounds.shareCoveredBy(d.outer()) > 0.82 {
-		return [][]vec{d.bounds.ring()}
-	}
-	simpler := withoutSlivers(d.outer(), 1)
-	if len(simpler) < 3 || isTangled(simpler) {
-		return d.rings
-	}
-	return append([][]vec{simpler}, d.rings[1:]...)
 }
 
 // frontOf returns the wall that best faces a street, or with none near, the longest. It is zero if no wall has room for a door.

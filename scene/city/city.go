@@ -104,7 +104,7 @@ func Build(d *district.District, materials func(material.ID) material.Maps) *Cit
 	b := newBuilder(d, materials)
 	var designs []*design
 	parallel.Do(func() { designs = b.designBuildings() }, b.layRoadsAndCovers)
-	raising := append(raisingJobs(designs), func(crew *builder) { works.Build(crew.Land, crew, crew.addBridgeStatues()) })
+	raising := append(b.raisingJobs(designs), func(crew *builder) { works.Build(crew.Land, crew, crew.addBridgeStatues()) })
 	b.withCrews(func() { b.finishAllPassages(designs) }, raising...)
 	// The order matters: what comes first takes the room that it needs.
 	b.furnishStreets()

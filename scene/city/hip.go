@@ -40,14 +40,49 @@ func addHipRoof(m *mesh.Mesh, wallTop []vec, tiles mesh.Paint, pitch float32, wi
 	return true
 }
 
-// addSlopeBand returns the upper edge of the band, without the sides that have shrunk to nothing.
-func addSlopeBand(m *mesh.Mesh, ring []vec, tiles mesh.Paint, depth, pitch float32) []vec {
-	upper := inset(ring, depth, pitch)
+// slope is one plane of a roof. Its left and right edges run up from the ends of its eaves.
+type slope struct {
+	left, right []vec
+}
+
+// endsAt reports whether its upper edge is a side.
+func (s *slope) endsAt(side segment) bool {
+	isNear := func(edge []vec, p vec) bool { return edge[len(edge)-1].Sub(p).Len() < 2*roofTolerance }
+	return isNear(s.left, side.from) && isNear(s.right, side.to)
+}
+
+// growSlopes carries the slope under each side of a ring up to the same side of another. A side that has none begins one.
+func growSlopes(slopes []slope, ring, upper []vec) []slope {
+	earlier := len(slopes)
 	for i := range ring {
-		next := (i + 1) % len(ring)
-		m.Face(tiles, ring[i], ring[next], upper[next], upper[i])
+		from, to := sideOf(ring, i), sideOf(upper, i)
+		under := slices.IndexFunc(slopes[:earlier], func(s slope) bool { return s.endsAt(from) })
+		if under < 0 {
+			under = len(slopes)
+			slopes = append(slopes, slope{left: []vec{from.from}, right: []vec{from.to}})
+		}
+		s := &slopes[under]
+		s.left = append(s.left, to.from)
+		s.right = append(s.right, to.to)
 	}
-	return withoutSlivers(upper, roofTolerance)
+	return slopes
+}
+
+// addTo adds it with no more corners than its outline has.
+func (s *slope) addTo(m *mesh.Mesh, tiles mesh.Paint, pitch float32) {
+	const straight = 0.002
+	outward := segment{from: s.left[0], to: s.right[0]}.right()
+	normal := outward.Mul(pitch).Add(mesh.Up).Normalize()
+	slices.Reverse(s.left)
+	outline := withoutSlivers(slices.Concat(s.right, s.left), straight)
+	if len(outline) < 3 {
+		return
+	}
+	first := len(m.Vertices)
+	m.Polygon(tiles, outline)
+	for i := first; i < len(m.Vertices); i++ {
+		m.Vertices[i].Normal = normal
+	}
 }
 
 // roofTolerance is the size of what a roof's outline can do without.
@@ -56,15 +91,21 @@ const roofTolerance = 0.02
 // addSlopes shrinks a ring, lifting it as it goes, and drops each side that shrinks to nothing. It stops at the deepest slope, or where
 // the ring would cut itself, and returns what is left uncovered.
 func addSlopes(m *mesh.Mesh, ring []vec, tiles mesh.Paint, pitch float32) []vec {
+	var slopes []slope
 	depthLeft := float32(deepestSlope)
 	for len(ring) >= 3 && mesh.Area(ring) > 0.05 && depthLeft > 0.01 {
 		wanted := min(depthLeft, depthOfFirstCollapse(ring))
 		step := untangledDepth(ring, wanted)
-		ring = addSlopeBand(m, ring, tiles, step, pitch)
+		upper := inset(ring, step, pitch)
+		slopes = growSlopes(slopes, ring, upper)
+		ring = withoutSlivers(upper, roofTolerance)
 		if step != wanted {
 			break
 		}
 		depthLeft -= max(step, roofTolerance)
+	}
+	for i := range slopes {
+		slopes[i].addTo(m, tiles, pitch)
 	}
 	return ring
 }

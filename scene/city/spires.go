@@ -168,7 +168,9 @@ func (d *design) addPointedRoof(m *mesh.Mesh, paint render.SolidPaint, ring []ve
 	for level := 1; level < len(profile); level++ {
 		for side := range sidesOf(ring) {
 			lit := d.floodlit(paint, side.right())
-			m.Face(lit, at(side.from, level-1), at(side.to, level-1), at(side.to, level), at(side.from, level))
+			corners := []vec{at(side.from, level-1), at(side.to, level-1), at(side.to, level), at(side.from, level)}
+			// At the peak, two of them are one.
+			m.Face(lit, slices.Compact(corners)...)
 		}
 	}
 }

@@ -191,17 +191,3 @@ func (d *design) stone() mesh.Paint {
 		return concrete
 	}
 }
-
-// addDistantWall adds one face, whose storeys go on into the earth.
-func (b *builder) addDistantWall(m *mesh.Mesh, d *design, f facade) {
-	whole := bay{segment: f.segment}
-	if !d.isAloft() {
-		lowest := min(b.Land.Height(f.from), b.Land.Height(f.middle()), b.Land.Height(f.to))
-		whole.lowestStorey = min(d.storeyOver(lowest+footing)-1, 0)
-		whole.isAtStreet = whole.lowestStorey == 0 && d.stonework == noStonework
-	}
-	if f.paint.Facade.HasWindows() && d.hasShopsAlong(f.segment) {
-		whole.groundFloor = render.ShopFloor
-	}
-	addStoreys(m, d, f.paint, whole, f.firstBay, d.bayCountOf(f.segment))
-}

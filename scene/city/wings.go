@@ -11,9 +11,6 @@ func addWingRoofs(m *mesh.Mesh, d *design, isNearby bool) {
 	if !isNearby {
 		tolerance, shortest = 1.5, 14
 	}
-	level := d.roof
-	level.Color = level.Color.Shade(0.8)
-	m.Polygon(level.Pack(), d.ringsAtTop()...)
 	for _, ring := range d.rings {
 		ring = withoutSlivers(ring, tolerance)
 		for i := range ring {
@@ -22,6 +19,10 @@ func addWingRoofs(m *mesh.Mesh, d *design, isNearby bool) {
 			}
 		}
 	}
+	// It goes last, so that what the wings hide of it is not shaded.
+	level := d.roof
+	level.Color = level.Color.Shade(0.8)
+	m.Polygon(level.Pack(), d.ringsAtTop()...)
 }
 
 // addWing roofs the side that leaves a ring's corner i.

@@ -42,7 +42,7 @@ type bridge struct {
 
 func (b builder) addBridges(deck *terrain.Deck) {
 	b.layFloor(deck, render.Always, deck.OpenFloor())
-	b.layRoadsOn(deck, render.Always)
+	b.layRoadsOn(deck, nearby|render.FarIfFine)
 	for corners := range deck.OpenFloor() {
 		b.addUnderside(corners, -terrain.BridgeThickness)
 	}

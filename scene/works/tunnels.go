@@ -58,7 +58,7 @@ func (b builder) addCuttingWall(rim side) {
 			continue
 		}
 		for part := range top.moved(top.right().Mul(stones.left - overhang)).partsWhere(isFree) {
-			stones.addTo(b.solidAt(render.Always, part.From), part)
+			stones.addTo(b.solidAt(nearby|render.FarIfFine, part.From), part)
 			if depth > lowestRailed {
 				b.addRailing(part.raised(stones.top))
 			}
@@ -75,7 +75,7 @@ func (b builder) addPortal(mouth side) {
 	earthAt := b.earthBeside(mouth.reversed())
 	top := mouth.withHeights(func(at vec) float32 { return max(earthAt(at), at.Y()+terrain.TunnelHeight) })
 	b.addWallFace(render.Always, quayStone, roof, top)
-	m := b.solidAt(render.Always, mouth.middle())
+	m := b.solidAt(nearby|render.FarIfFine, mouth.middle())
 	isFree := func(at vec) bool { return b.hasRoom(at, parapetHeight) }
 	for part := range roof.partsWhere(isFree) {
 		lintel.addTo(m, part)
