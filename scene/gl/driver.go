@@ -42,14 +42,6 @@ func isSoftware(name string) bool {
 // Software reports whether the processor draws, in the memory of this process.
 func (*Context) Software() bool { return driver.software }
 
-// Flush sets a software driver's threads to work on the draws so far, while the next are prepared. A GPU is left alone, since one that
-// draws in tiles would have to store and load the whole picture.
-func Flush() {
-	if driver.software {
-		flush.call()
-	}
-}
-
 // ReturnMemory gives the system what Go and the driver have freed. It may be called on any thread.
 func ReturnMemory() {
 	debug.FreeOSMemory()

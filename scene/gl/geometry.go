@@ -2,7 +2,6 @@ package gl
 
 import (
 	"reflect"
-	"sync/atomic"
 	"unsafe"
 )
 
@@ -93,7 +92,7 @@ func (g *Geometry[Vertex]) Draw(first, count int) {
 	for count > 0 {
 		portion := count
 		if driver.software {
-			portion = min(count, mostQueuedIndices)
+			portion = min(count, indicesPerFlush)
 			makeRoomInQueue(portion)
 		}
 		drawElements.call(triangles, uintptr(portion), unsignedInt, uintptr(bytesOf[uint32](first)))
@@ -122,7 +121,7 @@ func (r *Runs) Empty() { *r = Runs{counts: r.counts[:0], offsets: r.offsets[:0]}
 
 // DrawRuns draws them in their order. There must be at least one.
 func (g *Geometry[Vertex]) DrawRuns(runs *Runs) {
-	if len(runs.counts) == 1 || driver.software && runs.Indices > mostQueuedIndices {
+	if len(runs.counts) == 1 || driver.software && runs.Indices > indicesPerFlush {
 		for i, count := range runs.counts {
 			g.Draw(int(runs.offsets[i])/bytesOf[uint32](1), int(count))
 		}
@@ -148,20 +147,6 @@ func (g *Geometry[Vertex]) DrawCopies(count int) {
 		makeRoomInQueue(count * g.indexCount)
 	}
 	drawElementsInstanced.call(triangles, uintptr(g.indexCount), unsignedInt, 0, uintptr(count))
-}
-
-// mostQueuedIndices bounds what waits to be drawn in software, where the memory of the longest queue so far is never given back.
-const mostQueuedIndices = 3 * 60_000
-
-var queuedIndices atomic.Int64
-
-// makeRoomInQueue waits for the driver to finish, if so many more indices would be too many.
-func makeRoomInQueue(indices int) {
-	queued := queuedIndices.Add(int64(indices))
-	if queued > mostQueuedIndices {
-		finish.call()
-		queuedIndices.Store(int64(indices))
-	}
 }
 
 // Delete frees the geometry.

@@ -137,7 +137,7 @@ func (t *Target) Read(into *image.RGBA) { t.read(&into.Pix[0]) }
 // read takes nil for the start of the pixel buffer that is bound.
 func (t *Target) read(into *byte) {
 	bindFramebuffer.call(readFramebuffer, uintptr(t.id))
-	queuedIndices.Store(0)
+	noteEmptyQueue()
 	readPixels.callWithPointers(0, 0, uintptr(t.Size.X), uintptr(t.Size.Y), rgba, unsignedByte, uintptr(unsafe.Pointer(into)))
 }
 

@@ -19,6 +19,7 @@ func (r *Renderer) Draw(frame *Frame, into *image.RGBA) (stats Stats, err error)
 		}
 		shown.Read(into)
 		if r.leavesEdgesRough(frame) {
+			r.smoother.wait()
 			r.smoother.Smooth(into)
 		}
 		stats = r.stats

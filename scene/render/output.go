@@ -4,7 +4,6 @@ import (
 	"image"
 	"time"
 
-	"stiny/scene/camera"
 	"stiny/scene/gl"
 )
 
@@ -14,9 +13,8 @@ type Output struct {
 	readback gl.Readback
 	timer    gl.Timer
 	stats    Stats
-	// isRough is true if its edges are still to be smoothed.
-	isRough bool
-	camera  camera.Camera
+	// smoothing is nil unless its edges needed that.
+	smoothing *smoothing
 }
 
 // Begin sets the GPU to work on a frame, and does not wait for it. The output's last pixels must no longer be in use.
@@ -29,17 +27,23 @@ func (r *Renderer) Begin(frame *Frame, output *Output) error {
 		if err != nil {
 			return err
 		}
+		r.smoother.wait()
 		output.readback.Start(shown)
-		output.isRough = r.leavesEdgesRough(frame)
-		output.camera = frame.Camera
+		output.smoothing = nil
+		if r.leavesEdgesRough(frame) {
+			output.smoothing, err = r.smoother.beginNext(&output.readback, frame.Camera)
+		}
 		output.stats = r.stats
 		output.stats.Submitting = time.Since(began)
-		return nil
+		return err
 	})
 }
 
 // Arrived reports whether [Renderer.Finish] would return at once.
 func (r *Renderer) Arrived(output *Output) bool {
+	if output.smoothing != nil {
+		return output.smoothing.isDone()
+	}
 	// After a failure it is Finish that says why.
 	arrived := true
 	_ = r.run(func() { arrived = output.readback.Arrived() })
@@ -49,15 +53,17 @@ func (r *Renderer) Arrived(output *Output) bool {
 // Finish waits for a frame that has been begun. Its pixels are not copied: they can be read until the output is used again or released,
 // or the renderer is closed.
 func (r *Renderer) Finish(output *Output) (pixels *image.RGBA, stats Stats, err error) {
+	stats = output.stats
+	if s := output.smoothing; s != nil {
+		<-s.done
+		pixels = s.picture
+		stats.Submitting += s.took
+	}
 	err = r.context.Do(func() (err error) {
-		pixels, err = output.readback.Pixels()
-		stats = output.stats
-		stats.GPU = output.timer.Elapsed()
-		if err == nil && output.isRough {
-			began := time.Now()
-			r.smoother.smoothNext(pixels, output.camera)
-			stats.Submitting += time.Since(began)
+		if pixels == nil {
+			pixels, err = output.readback.Pixels()
 		}
+		stats.GPU = output.timer.Elapsed()
 		return err
 	})
 	return pixels, stats, err
@@ -66,6 +72,8 @@ func (r *Renderer) Finish(output *Output) (pixels *image.RGBA, stats Stats, err 
 // Release frees an output's memory. It may be used again.
 func (r *Renderer) Release(output *Output) {
 	_ = r.run(func() {
+		r.smoother.wait()
+		output.smoothing = nil
 		output.readback.Delete()
 		output.timer.Delete()
 	})

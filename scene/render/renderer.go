@@ -148,6 +148,7 @@ func (r *Renderer) FreeTargets() {
 		r.lampShadows.free()
 		r.keptView = viewpoint{}
 		r.roofs = roofsShown{}
+		r.smoother.wait()
 		r.smoother = edgeSmoother{}
 		r.freeLandmarkMeshes()
 		// These would keep the last frame and its bodies in memory.
@@ -179,7 +180,10 @@ func (r *Renderer) drawOnePixel() error {
 }
 
 // Close frees everything.
-func (r *Renderer) Close() { r.context.Close() }
+func (r *Renderer) Close() {
+	_ = r.run(r.smoother.wait)
+	r.context.Close()
+}
 
 // Name is the driver's name for itself.
 func (r *Renderer) Name() string { return r.context.Renderer }
