@@ -70,7 +70,11 @@ func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, smoo
 		r.use(vertexLitSolidPass, yielding)
 	}
 	r.drawSurface(s, Solid, farAway)
-	r.use(distantWallPass, yielding)
+	if r.direct {
+		r.use(quickWallPass, yielding)
+	} else {
+		r.use(distantWallPass, yielding)
+	}
 	r.drawSurface(s, Wall, farAway)
 	gl.Flush()
 
@@ -144,7 +148,11 @@ func (r *Renderer) drawFloors(s *Set, visible tileFilter, p pass, state gl.State
 func (r *Renderer) drawWater(view *viewpoint, visible tileFilter) {
 	r.bindMirror(r.waterMirror, view.hasWaterMirror(), pictureUnit)
 	r.waves.Bind(secondPictureUnit)
-	r.use(waterPass, gl.State{})
+	if r.direct && !view.hasWaterMirror() {
+		r.use(unmirroredWaterPass, gl.State{})
+	} else {
+		r.use(waterPass, gl.State{})
+	}
 	r.drawSurface(view.set, Water, visible.toHorizon().withSharpEnd())
 }
 

@@ -34,6 +34,7 @@ const (
 	distantSolidPass
 	vertexLitSolidPass
 	distantWallPass
+	quickWallPass
 	crownPass
 	copySolidPass
 	woodPass
@@ -44,6 +45,7 @@ const (
 	distantGroundPass
 	bakedGroundPass
 	waterPass
+	unmirroredWaterPass
 	skyPass
 	skyWithDiscPass
 	quickSkyPass
@@ -102,11 +104,13 @@ const (
 	withWindows  variant = "WITH_WINDOWS"
 	withShops    variant = "WITH_SHOPS"
 	modest       variant = "MODEST"
+	packedDesign variant = "PACKED_DESIGN"
+	unmirrored   variant = "UNMIRRORED"
 )
 
 var variants = []variant{
 	distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace, morphed, withDisc,
-	fading, wood, coated, withWindows, withShops, modest,
+	fading, wood, coated, withWindows, withShops, modest, packedDesign, unmirrored,
 }
 
 // passShaders names the files shaders/VERTEX.vert.glsl and shaders/FRAGMENT.frag.glsl.
@@ -161,6 +165,10 @@ var passes = [passCount]passShaders{
 	shopWallPass: {
 		vertex: "wall", fragment: "wall", variant: withShops, heeds: finenessAndLights, shared: wallShared, helpers: wallHelpers,
 	},
+
+	quickWallPass: {vertex: "wall", fragment: "quick_wall", variant: packedDesign, shared: wallShared, helpers: []string{"openings"}},
+
+	unmirroredWaterPass: {vertex: "mesh", fragment: "water", variant: unmirrored, heeds: finenessAndLights},
 
 	shadeAndGlowPass:    {vertex: "screen", fragment: "shade_and_glow"},
 	layShadeAndGlowPass: {vertex: "screen", fragment: "lay_shade_and_glow"},

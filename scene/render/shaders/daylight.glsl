@@ -3,6 +3,9 @@
 uniform sampler2DShadow wideShadowMap;
 uniform sampler2D lightMap;
 
+// usualSunShare is how much of the sun's light falls on level ground among houses and trees.
+const float usualSunShare = 0.22;
+
 // sunFacing is the share of sunlight that falls on a surface, before shadows.
 float sunFacing(vec3 n) {
     return max(dot(n, toSun), 0.0);
@@ -26,6 +29,11 @@ float readWideShadow(vec3 inMap) {
 // wideSunlit takes a point that is lifted clear of its own surface.
 float wideSunlit(vec3 lifted) {
     return readWideShadow((toWideShadow * vec4(lifted, 1.0)).xyz);
+}
+
+// sunOnVertex is that for this position, on a face whose shadows have no edge.
+float sunOnVertex(vec3 n) {
+    return wideSunlit(position + (n * 1.2 + toSun * 3.0) * wideShadowTexel);
 }
 
 // inNearShadow is the same as inWideShadow, for the near map.

@@ -14,11 +14,13 @@ const float trueLayer = 14.0;
 out vec3 sunOnFace;
 out float eyeOverFace;
 out float overMirror;
+out vec3 usualLight;
 
 void main() {
     placeVertex(inPosition);
     // In a tunnel the light map shows the land overhead.
     sunOnFace = sunlight * (sunFacing(inNormal) * step(-1.0, height));
+    usualLight = ambient(inNormal) + sunlight * usualSunShare;
     eyeOverFace = dot(eye - inPosition, inNormal);
     overMirror = dot(mirrorPlane, vec4(inPosition, 1.0));
     // The earth's normals are smooth, so a material that followed them would swirl.

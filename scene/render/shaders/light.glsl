@@ -66,8 +66,6 @@ const vec3 gleam = vec3(0.17, 0.17, 0.15);
 
 // The baked ground's shadows are those of a sun that is so many times as strong as the sky's light.
 const vec3 bakedSunOverSky = vec3(4.2, 2.8, 1.5);
-// usualSunShare is how much of that falls on level ground among houses and trees.
-const float usualSunShare = 0.22;
 
 // From high above, so much of the light map's shelter shows on the lowest quality, which no longer draws all that gives it.
 const float shelterFromAbove = 0.25;

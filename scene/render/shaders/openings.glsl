@@ -1,11 +1,18 @@
 // Finds the window or the door that a pixel of a wall belongs to.
 
-flat in vec2 baySize;
+// A PACKED_DESIGN is unpacked into these by the pixel itself.
+#if PACKED_DESIGN
+#define DESIGNED
+#else
+#define DESIGNED flat in
+#endif
+
+DESIGNED vec2 baySize;
 // These three are packed Shapes.
-flat in vec4 upperShape;
-flat in vec4 groundShape;
-flat in vec4 doorShape;
-flat in vec4 traits;   // four numbers from 0 to 1, which tell houses apart
+DESIGNED vec4 upperShape;
+DESIGNED vec4 groundShape;
+DESIGNED vec4 doorShape;
+DESIGNED vec4 traits;  // four numbers from 0 to 1, which tell houses apart
 flat in vec4 trim;     // the colour of mouldings, and 1 if windows have surrounds
 flat in vec4 shutters; // the colour of woodwork, and 1 if windows have shutters
 in vec3 uplight;       // lamplight from below
@@ -82,6 +89,11 @@ Opening findOpening(WallPaint paint) {
     opening.isLit = opening.isShop || opening.isArcade || thrown.x < litWindowShare && paint.facade != garageFacade;
     opening.variety = thrown.y;
     return opening;
+}
+
+// A tower's are louvred.
+bool shines(WallPaint paint, Opening opening) {
+    return opening.isLit && !opening.isDoor && paint.facade != towerFacade;
 }
 
 bool showsTelevision(Opening opening) {

@@ -11,6 +11,11 @@ SolidPaint solidPaint() {
     return SolidPaint(detail.x, detail.y / 255.0, detail.w / 255.0);
 }
 
+// plainSheen is the share of its light that a solid returns whatever its colour, where it is LIT_AT_VERTICES.
+float plainSheen(SolidPaint paint) {
+    return 0.012 + 0.03 * paint.gloss * paint.gloss;
+}
+
 struct GroundPaint {
     float layer;
     float wet;
@@ -46,9 +51,13 @@ struct WallPaint {
     float storeys;
 };
 
+WallPaint wallPaintOf(vec4 bytes) {
+    int fields = int(bytes.x);
+    return WallPaint(float(fields & 15), float(fields >> 4 & 7), float(fields >> 7), bytes.y, bytes.w, floor(color.a * 255.0 + 0.5));
+}
+
 WallPaint wallPaint() {
-    int fields = int(detail.x);
-    return WallPaint(float(fields & 15), float(fields >> 4 & 7), float(fields >> 7), detail.y, detail.w, floor(color.a * 255.0 + 0.5));
+    return wallPaintOf(detail);
 }
 
 struct CrownPaint {

@@ -8,14 +8,18 @@ void main() {
     float sunShare = sunFacing(n) * sunlitOnFace();
     float roughness = material.roughness * (1.0 - paint.gloss);
 #if LIT_AT_VERTICES
-    vec3 light = (albedo + 0.012 + 0.03 * paint.gloss * paint.gloss) * lightAtVertices;
+    vec3 light = (albedo + plainSheen(paint)) * lightAtVertices;
 #else
     vec3 light = shade(albedo, n, roughness, paint.metal, sunShare, indirectLight(n, roughness));
 #endif
 #if COATED
     light = underClearCoat(light, faceNormal, paint.gloss);
 #endif
+#if LIT_AT_VERTICES && !COATED
+    pixel = vec4(stored(solidTinted * material.tint + solidUntinted), 1.0);
+#else
     pixel = seenThrough(FINE == 1 ? airOnSkyline(min(paint.glow, 1.0)) : air, light + color.rgb * paint.glow / 32.0);
+#endif
 #if FADING
     pixel.a = baseColor.a;
 #endif

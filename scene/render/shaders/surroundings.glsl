@@ -11,17 +11,31 @@ out vec3 inWideMap;
 out vec3 inNearMap;
 out vec3 indirectAtVertices;
 out vec3 lightAtVertices;
+out vec3 solidTinted;
+out vec3 solidUntinted;
+out vec3 sunAtCorners;
+
+// lightSolid takes a solid's light through the air, in two parts. Only the first is multiplied by its material.
+void lightSolid() {
+    SolidPaint paint = solidPaint();
+    vec3 diffuse = color.rgb * lightAtVertices;
+    vec3 whole = diffuse + plainSheen(paint) * lightAtVertices + color.rgb * paint.glow / 32.0;
+    solidTinted = byNightEyes(diffuse) * air.a;
+    solidUntinted = mix(air.rgb, byNightEyes(whole), air.a) - solidTinted;
+}
 
 void main() {
     ownMain();
     vec3 n = normal * inversesqrt(dot(normal, normal) + 1e-9);
     skyOnFace = ambient(n);
     inLightMap = lightMapUV(position.xz + n.xz * 0.9);
-    sunAtVertices = wideSunlit(position + (n * 1.2 + toSun * 3.0) * wideShadowTexel);
+    sunAtVertices = sunOnVertex(n);
     inWideMap = inWideShadow(n);
     inNearMap = inNearShadow(n);
     contourStrength = 0.55 * smoothstep(250.0, 600.0, eyeHeight) * smoothstep(0.0005, 0.002, 1.0 - n.y);
     LightMapTexel map = readLightMapAt(inLightMap);
     indirectAtVertices = lampColor * lampsOnFace(map, n) + skyOnFace * opennessOfFace(map);
-    lightAtVertices = indirectAtVertices + sunlight * (sunFacing(n) * sunAtVertices);
+    sunAtCorners = sunlight * (sunFacing(n) * sunAtVertices);
+    lightAtVertices = indirectAtVertices + sunAtCorners;
+    lightSolid();
 }

@@ -1,25 +1,20 @@
 // A wall with its windows and doors. DISTANT makes each a plain patch, plain shading paints them on, and FINE gives them depth.
 
-// glowOf is the light of an opening that is too small to show anything in it. A tower's are louvred.
+// glowOf is the light of an opening that is too small to show anything in it.
 vec3 glowOf(WallPaint paint, Opening opening, vec3 light) {
-    bool shines = opening.isLit && !opening.isDoor && paint.facade != towerFacade;
-    return shines ? lampOf(opening) : light * 0.05;
+    return shines(paint, opening) ? lampOf(opening) : light * 0.05;
 }
 
-// uplightOn comes in broad pools along a monument, which would otherwise be one flat slab of light.
 vec3 uplightOn(WallPaint paint) {
-    vec2 waves = abs(fract(dot(position.xz, vec2(1.0, 0.45)) * vec2(0.021, 0.0077)) * 2.0 - 1.0);
-    return uplight * mix(1.0, 0.3 + 0.8 * waves.x * waves.x + 0.7 * waves.y, paint.floodlit);
+    return uplight * poolsOn(paint);
 }
 
 #if DISTANT
 
 vec3 lightWall(WallPaint paint, Opening opening) {
-    float openness = min(0.7 + height * 0.06, 1.0);
-    vec3 light = sunlight * sunFacing(normal) * sunlitOnFace() + skyOn(normal) * openness + uplightOn(paint);
+    vec3 light = sunlight * sunFacing(normal) * sunlitOnFace() + skyOn(normal) * opennessFromAfar() + uplightOn(paint);
     vec3 wall = color.rgb * light;
-    // Windows fade sooner than their wall, or they would hang in the haze without it. In fog they are meant to.
-    float throughHaze = mix(0.1 + 0.9 * air.a * air.a, 1.0, fog);
+    float throughHaze = windowsThroughHaze();
     vec3 seen = mix(wall, glowOf(paint, opening, light) * throughHaze, inBox(opening.offset, opening.shape.halfSize) * 0.9);
 #if FINE
     // Windows that are smaller than a pixel would twinkle, so they give way to their average.
@@ -31,6 +26,8 @@ vec3 lightWall(WallPaint paint, Opening opening) {
 }
 
 #elif !FINE
+
+flat in vec3 skyInPanes;
 
 // paintedWall has a plinth, a course under each floor, and a surround, a sill, a lintel and perhaps shutters at each window.
 vec3 paintedWall(Opening opening) {
@@ -71,14 +68,15 @@ vec3 paintedOpening(WallPaint paint, Opening opening, vec3 light) {
     float curtain = clamp((abs(share.x) - gap) * 12.0, 0.0, 1.0);
     vec3 cloth = mix(vec3(0.6, 0.3, 0.2), vec3(0.45, 0.55, 0.5), fract(opening.variety * 29.0));
     vec3 room = WITH_SHOPS == 1 && opening.isShop ? paintedDisplay(opening) : mix(vec3(0.7 + 0.55 * share.y), cloth, curtain);
-    vec3 pane = glowOf(paint, opening, light + horizon * 4.0) * room;
+    vec3 pane = glowOf(paint, opening, light + skyInPanes) * room;
     float bars = max(inBand(opening.offset.x, 0.04, sharpness.x), inBand(opening.offset.y - halfSize.y * 0.42, 0.035, sharpness.y));
     vec3 filling = opening.isDoor ? shutters.rgb * light : pane;
     return mix(filling, light * (opening.isDoor ? 0.02 : 0.4), opening.isArcade ? 0.0 : bars);
 }
 
 vec3 lightWall(WallPaint paint, Opening opening) {
-    vec3 light = sunlight * sunFacing(normal) * sunlitOnFace() + indirectLight(normal, 1.0).diffuse + uplightOn(paint);
+    vec3 sun = DIRECT == 1 ? sunAtCorners : sunlight * sunFacing(normal) * sunlitOnFace();
+    vec3 light = sun + indirectLight(normal, 1.0).diffuse + uplightOn(paint);
     float inside = inArch(opening.offset, opening.shape.halfSize, opening.shape.arch, 0.0);
     return mix(paintedWall(opening) * light, paintedOpening(paint, opening, light), inside);
 }

@@ -7,6 +7,8 @@ flat out vec4 traits;
 flat out vec4 trim;
 flat out vec4 shutters;
 out vec3 uplight;
+// A pixel reads this more cheaply than the block that it comes from.
+flat out vec3 skyInPanes;
 
 const vec4 noShape = vec4(0.0);
 
@@ -100,12 +102,37 @@ vec3 uplightOf(WallPaint paint) {
     return vec3(1.0, 0.5, 0.15) * lampBrightness * strength;
 }
 
+#if PACKED_DESIGN
+// quick_wall.frag.glsl unpacks it.
+flat out uvec4 design;
+
+uint packBytes(vec4 bytes) {
+    uvec4 shifted = uvec4(ivec4(bytes + 0.5)) << uvec4(0u, 8u, 16u, 24u);
+    return shifted.x | shifted.y | shifted.z | shifted.w;
+}
+
+// lightAndPack leaves what the eye sees of the wall in color, and of a dark window in air.
+void lightAndPack(WallPaint paint) {
+    vec3 sun = sunlight * (sunFacing(normal) * sunOnVertex(normal));
+    vec3 light = sun + ambient(normal) * opennessFromAfar() + uplight * poolsOn(paint);
+    float ofWindows = windowsThroughHaze() * air.a;
+    vec3 veil = air.rgb * (1.0 - air.a);
+    color.rgb = veil + byNightEyes(color.rgb * light) * air.a;
+    air.rgb = veil + byNightEyes(light * 0.05) * ofWindows;
+    design.x = packBytes(detail);
+    design.y = packBytes(upperShape * shapeSteps);
+    design.z = packBytes(groundShape * shapeSteps);
+    design.w = packBytes(vec4(baySize * baySteps, 255.0 * ofWindows, 0.0));
+}
+#endif
+
 void main() {
     placeVertex(inPosition);
     WallPaint paint = wallPaint();
-    traits = fract((paint.seed + 1.0) * vec4(0.618034, 0.414214, 0.732051, 0.236068));
+    traits = traitsOf(paint);
     bool hasShutters = paint.facade == rivieraFacade || paint.facade == villaFacade && traits.x < 0.33;
     uplight = uplightOf(paint);
+    skyInPanes = horizon * 4.0;
     if (paint.floodlit > 0.0) {
         air.a = max(air.a, skylineClearness());
     }
@@ -116,4 +143,7 @@ void main() {
     bool hasSurrounds = isTownHouse(paint) || paint.facade == villaFacade || paint.facade == atticFacade;
     trim = vec4(trimOf(paint), hasSurrounds ? 1.0 : 0.0);
     shutters = vec4(woodworkOf(traits.w), hasShutters ? 1.0 : 0.0);
+#if PACKED_DESIGN
+    lightAndPack(paint);
+#endif
 }

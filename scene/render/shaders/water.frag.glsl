@@ -30,7 +30,7 @@ vec3 reflection(vec3 ray, vec3 n, float roughness) {
     // A wave's face is what is seen of it, so rough water shows the higher, darker sky.
     mirrorRay.y = abs(mirrorRay.y) + 0.22 * roughness;
     vec3 sky = skyColor(normalize(mirrorRay));
-    if (hasWaterMirror > 0.0) {
+    if (UNMIRRORED == 0 && hasWaterMirror > 0.0) {
         vec2 level = normalize(ray.xz + 1e-5);
         vec2 ripple = vec2(dot(n.xz, vec2(-level.y, level.x)) * 0.1, dot(n.xz, level) * 0.42);
         vec2 centre = gl_FragCoord.xy * pixelStep + ripple;
@@ -46,7 +46,7 @@ vec3 reflection(vec3 ray, vec3 n, float roughness) {
 }
 
 void main() {
-    LightMapTexel map = readLightMap(position.xz);
+    LightMapTexel map = readLightMapAt(inLightMap);
     // Where the light map has lamps leave streaks, the water is a harbour's, and as calm as a river.
     float sea = min(waterWaves(), mix(1.0, 0.16, map.wetRoad));
     // Gusts roughen it in patches, which is all that shows from far above.
@@ -70,7 +70,7 @@ void main() {
 
     float sunny = DIRECT == 1 ? map.sunny : sunlit(UP);
     Lighting lamps = lamplight(n, 0.0, lampStrength(map, 0.7));
-    vec3 daylight = sunlight * sunFacing(n) * sunny + ambient(n) * (1.0 - map.shelter);
+    vec3 daylight = sunlight * sunFacing(n) * sunny + skyOn(n) * (1.0 - map.shelter);
     float shore = shoreShare(waves.xy * 2.0);
     // Light comes through the crests, and back from the shallows.
     vec3 body = color.rgb * (1.0 + vec3(0.2, 0.55, 0.35) * (sea * (swell.z + waves.z) + shore * (0.3 + sea)));
