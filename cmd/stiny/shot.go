@@ -142,10 +142,6 @@ func (c *shotCommand) shootGame(w *world) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	// With no seed, a shot is the same every time.
-	if c.Seed != nil {
-		setup.Seed = engine.Seed(*c.Seed)
-	}
 	script, err := c.scriptOf(view, setup.District)
 	if err != nil {
 		return nil, err
@@ -182,7 +178,7 @@ func findView(chosen engine.GameID, name shot.ViewName) (owner engine.GameID, vi
 	return "", shot.View{}, fmt.Errorf("there is no view %q; use %s", name, strings.Join(viewNames(), ", "))
 }
 
-// stagedSetup is that of a match which is only looked at, with the seed 0. It passes over flags that the game has no use for.
+// stagedSetup is that of a match which is only looked at. It passes over flags that the game has no use for.
 func (f *dealFlags) stagedSetup(w *world, id engine.GameID) (engine.Setup, error) {
 	descriptor, err := enginegames.Find(id)
 	if err != nil {
@@ -201,6 +197,10 @@ func (f *dealFlags) stagedSetup(w *world, id engine.GameID) (engine.Setup, error
 		return engine.Setup{}, err
 	}
 	setup := engine.Setup{Rules: rules, Swap: f.Swap}
+	// With no seed, it is the same every time.
+	if f.Seed != nil {
+		setup.Seed = engine.Seed(*f.Seed)
+	}
 	if descriptor.OnMap {
 		setup.District, err = w.openMap(f.Map, arena.Fairness)
 	}
