@@ -296,7 +296,7 @@ func TestRunsOfTheFirstFormatAreAskedUnderTheirOwnPrompts(t *testing.T) {
 	sh := storedHome(t)
 	for _, name := range []string{"shadows", "castle"} {
 		dir := filepath.Join(sh.home, "runs", name)
-		players := testenv.Must(record.GlanceAt(dir)).Protocol.Players
+		players := testenv.Must(record.ReadTurn(dir, 1)).Protocol.Players
 		entrant := players[slices.IndexFunc(players, func(e record.Entrant) bool { return e.SystemPrompt != "" })]
 		answer := answersIn(dir, entrant.ID)[1]
 		before := hashOfFolder(dir)
