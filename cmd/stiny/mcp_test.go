@@ -226,7 +226,7 @@ func TestAClientComesBackAndAStoppedMatchGoesOnWithTheSameCommand(t *testing.T) 
 func TestASecretTeamOfAgentsCostsNothingAndLeavesNothingUntilOneObserves(t *testing.T) {
 	sh, model := newShell(t, nil)
 	host := sh.hostAgents("mcp", "--http", "--game", "castle", "--traitors", "mcp", "--faithful", flashLite)
-	protocol := testenv.Must(record.GlanceAt(host.Run)).Protocol
+	protocol := testenv.Must(record.ReadTranscript(host.Run)).Protocol
 	for _, invited := range host.Seats {
 		entrant := protocol.Entrant(invited.Seat)
 		if rules := host.connect(t, invited.Seat, "").call("rules", "{}"); entrant.Team != "traitors" || rules != entrant.SystemPrompt {
