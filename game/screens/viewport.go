@@ -15,6 +15,8 @@ import (
 type Viewport interface {
 	// Ask has a scene drawn next, in place of any that is waiting.
 	Ask(stage.Scene)
+	// Clear takes the picture off the screen until a scene that is asked for later has been drawn.
+	Clear()
 	// Shown is the picture on the screen. It is empty before the first, and never nil.
 	Shown() *stage.Picture
 	// Quick is true if frames come fast enough to spend them on scenery.

@@ -75,6 +75,7 @@ func (l *loop) tick() error {
 	l.followLayout(input)
 	changed := l.navigator.Tick(l.ui, input, l.size, float32(ebiten.Monitor().DeviceScaleFactor()))
 	l.interfaceChanged = l.interfaceChanged || changed
+	l.scene.hidden = l.viewport.IsClear()
 	if l.ui.Pressed(controls.FullScreen) {
 		l.toggleFullscreen()
 	}

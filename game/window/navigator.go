@@ -245,6 +245,7 @@ func (n *Navigator) show(next screens.Screen) {
 	n.live = nil
 	n.dealt = nil
 	n.dialogs.CloseAll()
+	n.devices.Viewport.Clear()
 	n.devices.Speech.Hush()
 	n.devices.Speaker.SetAmbience(sound.Ambience{})
 	n.screen = next

@@ -13,6 +13,8 @@ import (
 type sceneImage struct {
 	// image is nil before the first frame.
 	image *ebiten.Image
+	// hidden is true while the pixels are those of another screen.
+	hidden bool
 }
 
 func (s *sceneImage) set(pixels *image.RGBA) {
@@ -28,7 +30,7 @@ func (s *sceneImage) set(pixels *image.RGBA) {
 
 // draw goes straight to the window, which spares a pass over every pixel.
 func (s *sceneImage) draw(window ebiten.FinalScreen) {
-	if s.image == nil {
+	if s.image == nil || s.hidden {
 		window.Fill(color.RGBA{R: ui.Night[0], G: ui.Night[1], B: ui.Night[2], A: ui.Night[3]})
 		return
 	}

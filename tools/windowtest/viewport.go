@@ -36,6 +36,8 @@ func (v *viewport) Ask(scene stage.Scene) {
 	v.shown = picture
 }
 
+func (v *viewport) Clear() { v.asked = nil }
+
 func (v *viewport) Shown() *stage.Picture { return v.shown }
 
 func (*viewport) Quick() bool { return false }

@@ -86,6 +86,8 @@ func (*window) Closed() bool            { return false }
 func (*window) Quick() bool             { return true }
 func (*window) Do(func(*stage.Stage))   {}
 
+func (*window) Clear() {}
+
 func (w *window) Shown() *stage.Picture {
 	return &stage.Picture{Frame: render.Frame{Studio: true}, Focus: eyes, Cast: w.cast}
 }

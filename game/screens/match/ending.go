@@ -32,6 +32,8 @@ type endScreen struct {
 	// hidden lets the scene be seen after the match has stopped.
 	hidden bool
 	page   endPage
+	// wasShown is true if the result was up in the last tick.
+	wasShown bool
 	// typedCap is nil until a cap has paused the match.
 	typedCap *string
 
@@ -65,6 +67,14 @@ func (m *Match) Record() *session.Replay { return m.ending.record }
 func (m *Match) ShowsResult() bool {
 	ending := m.Stopped()
 	return ending != nil && !m.ending.hidden && secrecy.MayShowResult(*ending, m.Playback.Settled().Standpoint)
+}
+
+// clearAroundResult keeps the match's picture from showing behind the end screen, and the end screen's behind the match.
+func (m *Match) clearAroundResult() {
+	if isShown := m.ShowsResult(); isShown != m.ending.wasShown {
+		m.ending.wasShown = isShown
+		m.Viewport.Clear()
+	}
 }
 
 // showEnding says who won, or why the match stopped, if it has.
@@ -123,7 +133,7 @@ func (m *Match) showResult(u *ui.UI, summary record.Summary) {
 // showFinale is the first page. It tells how the match ended, beside the game's picture of its people.
 func (m *Match) showFinale(u *ui.UI, layout EndLayout, viewer engine.Standpoint) {
 	u.ShadeLeft(layout.Story.X + layout.Story.W)
-	u.ShadeBottom(u.Screen.H - layout.People.Y - layout.People.H)
+	u.ShadeBottom(u.Screen.H - layout.Ways.Y)
 	picture := m.Viewport.Shown()
 	for i, box := range ArrangeLabels(u, picture, layout.People) {
 		ShowLabel(u, box, picture.Labels[i], false)

@@ -143,6 +143,7 @@ func New(services Services, config Config) *Match {
 // Show handles a tick.
 func (m *Match) Show(u *ui.UI) {
 	m.game.Show(u)
+	m.clearAroundResult()
 	if !m.Dialogs.AnyOpen() {
 		m.showEnding(u)
 	}

@@ -11,7 +11,7 @@ import (
 type drawer struct {
 	*Viewport
 	painter painter
-	scene   stage.Scene
+	latest  request
 	// onGPU is the frame that has been begun and not handed over, or nil.
 	onGPU *frame
 	// rested fires when the scene should be drawn again, sharper. It may be nil.
@@ -30,11 +30,11 @@ func (d *drawer) run() {
 			d.busySince.Store(nil)
 		}
 		select {
-		case scene, open := <-d.requests:
+		case latest, open := <-d.requests:
 			if !open {
 				return
 			}
-			d.scene = scene
+			d.latest = latest
 			d.paint(false)
 		case <-d.rested:
 			d.paint(true)
@@ -54,12 +54,13 @@ func (d *drawer) run() {
 // paint begins a frame before it waits for the last, so that the GPU is never left idle.
 func (d *drawer) paint(resting bool) {
 	d.rested = nil
-	if d.scene == nil {
+	if d.latest.scene == nil {
 		return
 	}
 	d.handOverIfArrived()
 	d.busySince.Store(new(time.Now()))
-	begun := d.painter.begin(d.scene, *d.quality.Load(), resting, <-d.freeOutputs)
+	begun := d.painter.begin(d.latest.scene, *d.quality.Load(), resting, <-d.freeOutputs)
+	begun.clearings = d.latest.clearings
 	d.handOver()
 	d.onGPU = &begun
 	d.handOverIfArrived()

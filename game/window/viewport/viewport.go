@@ -29,11 +29,13 @@ type Viewport struct {
 
 	shown *stage.Picture
 	asked stage.Scene
+	// clearings counts the calls of Clear, and shownAfter those before the shown picture was asked for.
+	clearings, shownAfter int
 	// patience is how long Receive waits for a frame that is under way.
 	patience time.Duration
 
 	// The rest is shared with the goroutine that draws.
-	requests chan stage.Scene
+	requests chan request
 	jobs     jobQueue
 	frames   chan frame
 	// freeOutputs has those that may be drawn to.
@@ -44,6 +46,12 @@ type Viewport struct {
 	quick     atomic.Bool
 }
 
+// request is a scene, and how often the viewport had been cleared when it was asked for.
+type request struct {
+	scene     stage.Scene
+	clearings int
+}
+
 // frame is a picture, or why there is none. It always has an output, to be given back.
 type frame struct {
 	picture *stage.Picture
@@ -51,6 +59,8 @@ type frame struct {
 	// pixels is nil until the frame is finished.
 	pixels *image.RGBA
 	err    error
+	// clearings is that of its request.
+	clearings int
 	// shrunk is true if it is drawn smaller than it is shown.
 	shrunk bool
 	// final is true if drawing the same scene again would not make it sharper.
@@ -82,7 +92,7 @@ func New(s *stage.Stage, quality render.Quality) *Viewport {
 func start(p painter, quality render.Quality) *Viewport {
 	v := &Viewport{
 		shown:       &stage.Picture{},
-		requests:    make(chan stage.Scene, 1),
+		requests:    make(chan request, 1),
 		jobs:        jobQueue{waiting: make(chan struct{}, 1)},
 		frames:      make(chan frame, buffers),
 		freeOutputs: make(chan *render.Output, buffers),
@@ -103,12 +113,28 @@ func (v *Viewport) Ask(scene stage.Scene) {
 	if scene == v.asked || v.Hidden {
 		return
 	}
+	v.request(scene)
+}
+
+// Clear takes the picture off the screen until a scene that is asked for later has been drawn. [Viewport.Shown] still tells what is loaded.
+func (v *Viewport) Clear() {
+	v.clearings++
+	v.request(nil)
+	unlabelled := *v.shown
+	unlabelled.Labels = nil
+	v.shown = &unlabelled
+}
+
+// IsClear is true while the pixels that were last received must not be shown.
+func (v *Viewport) IsClear() bool { return v.shownAfter != v.clearings }
+
+func (v *Viewport) request(scene stage.Scene) {
 	select {
 	case <-v.requests:
 	default:
 	}
 	v.asked = scene
-	v.requests <- scene
+	v.requests <- request{scene: scene, clearings: v.clearings}
 }
 
 // Do runs a job between two frames, and then draws the scene again. It never blocks.
@@ -136,12 +162,14 @@ func (v *Viewport) Receive(show func(*image.RGBA)) (arrived bool, err error) {
 		v.freeOutputs <- drawn.output
 		drawn = <-v.frames
 	}
-	if drawn.err == nil {
+	arrived = drawn.err == nil && drawn.clearings == v.clearings
+	if arrived {
 		show(drawn.pixels)
 		v.shown = drawn.picture
+		v.shownAfter = drawn.clearings
 	}
 	v.freeOutputs <- drawn.output
-	return drawn.err == nil, drawn.err
+	return arrived, drawn.err
 }
 
 // awaitFrame waits a little on a software renderer. The window would otherwise show the old frame again, and so take the processor

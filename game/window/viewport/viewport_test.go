@@ -187,8 +187,8 @@ func TestTheNextFrameIsBegunWhileTheLastIsStillOnTheGPU(t *testing.T) {
 	v := start(p, render.Low)
 	defer v.Close()
 	// A send waits until the last scene has been taken, which Ask would replace.
-	v.requests <- shade(1)
-	v.requests <- shade(2)
+	v.requests <- request{scene: shade(1)}
+	v.requests <- request{scene: shade(2)}
 	if got, _ := next(t, v); got != 1 || p.frames != 2 {
 		t.Errorf("%d came after %d frames were begun", got, p.frames)
 	}
@@ -239,4 +239,22 @@ func TestOnlyASoftwareRendererToilsAndOnlyWhileAJobLasts(t *testing.T) {
 	v.patience = softwarePatience
 	close(release)
 	awaitToil(false)
+}
+
+func TestNoFrameOfAnEarlierSceneIsShownAfterAClear(t *testing.T) {
+	v := start(&fakePainter{}, render.Low)
+	defer v.Close()
+	v.Ask(shade(1))
+	for len(v.frames) == 0 {
+		time.Sleep(time.Millisecond)
+	}
+	v.Clear()
+	arrived, err := v.Receive(func(*image.RGBA) { t.Error("the earlier scene is shown") })
+	if arrived || err != nil || !v.IsClear() {
+		t.Fatalf("arrived: %v, clear: %v, error: %v", arrived, v.IsClear(), err)
+	}
+	v.Ask(shade(1))
+	if got, err := next(t, v); got != 1 || err != nil || v.IsClear() {
+		t.Errorf("asked for again, it gives %d and %v, and is clear: %v", got, err, v.IsClear())
+	}
 }
