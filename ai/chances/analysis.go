@@ -19,6 +19,19 @@ type Analysis struct {
 	TurningPoints []TurningPoint `json:"turning_points"`
 }
 
+// InOrderOfTime returns a copy that has the earliest turning point first.
+func (a Analysis) InOrderOfTime() Analysis {
+	a.TurningPoints = slices.Clone(a.TurningPoints)
+	slices.SortFunc(a.TurningPoints, func(a, b TurningPoint) int { return cmp.Compare(a.Last, b.Last) })
+	return a
+}
+
+// StandsOut reports whether a turning point is the largest of several.
+func (a Analysis) StandsOut(point TurningPoint) bool {
+	bySize := func(a, b TurningPoint) int { return cmp.Compare(a.Size(), b.Size()) }
+	return len(a.TurningPoints) > 1 && point == slices.MaxFunc(a.TurningPoints, bySize)
+}
+
 // Point is the chance after a turn. Turn 0 is the deal.
 type Point struct {
 	Turn   int     `json:"turn"`

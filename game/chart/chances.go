@@ -109,7 +109,7 @@ func (g Chances) SVG(turningPoints []chances.TurningPoint, labels ChancesLabels)
 	for team, y := range []int{20, plotHeight - 12} {
 		write(`<text x="-12" y="%d" text-anchor="end" font-weight="bold">%s</text>`, y, asText(labels.Teams[team]))
 	}
-	for turn := 0; turn <= g.Turns; turn += roundStep(g.Turns) {
+	for _, turn := range g.NumberedTurns() {
 		write(`<text x="%.1f" y="%d" text-anchor="middle">%d</text>`, g.Place(turn, 0).X()*plotWidth, plotHeight+22, turn)
 	}
 	write(`<text x="%d" y="%d" text-anchor="middle">%s</text>`, plotWidth/2, plotHeight+40, asText(labels.Turn))
@@ -122,6 +122,15 @@ func (g Chances) SVG(turningPoints []chances.TurningPoint, labels ChancesLabels)
 	}
 	write(`</g></svg>`)
 	return svg.String()
+}
+
+// NumberedTurns are those that the axis names.
+func (g Chances) NumberedTurns() []int {
+	var turns []int
+	for turn := 0; turn <= g.Turns; turn += roundStep(g.Turns) {
+		turns = append(turns, turn)
+	}
+	return turns
 }
 
 // roundStep is the least of 1, 2, 5, 10, 20 and so on that leaves few numbers on an axis.

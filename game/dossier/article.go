@@ -88,9 +88,7 @@ func articleOf(j Job, descriptor game.Descriptor, match photos.Match, analysis *
 
 // chancesOf numbers the turning points in the order of time, as a reader meets them.
 func chancesOf(run record.Transcript, descriptor game.Descriptor, analysis chances.Analysis) *chancesSection {
-	analysis.TurningPoints = slices.SortedFunc(slices.Values(analysis.TurningPoints), func(a, b chances.TurningPoint) int {
-		return a.Last - b.Last
-	})
+	analysis = analysis.InOrderOfTime()
 	graph := chart.Chances{Points: analysis.Points, Turns: run.Played}
 	labels := chart.ChancesLabels{Title: locale.Text("chances.title"), Turn: locale.Text("chances.turn")}
 	for i, team := range analysis.Teams {

@@ -87,7 +87,7 @@ func TestATurningPointOfAReplayIsClickedToSeeIt(t *testing.T) {
 	home.ChancesBudget = 200
 	run := testenv.Must(chances.Open(home.Record(windowtest.Match{Rules: "classic", Seed: 2, Players: bothTeams("bot:greedy")}).Run))
 	run.Budget = home.ChancesBudget
-	swings := testenv.Must(run.Analyse(t.Context())).TurningPoints
+	swings := testenv.Must(run.Analyse(t.Context())).InOrderOfTime().TurningPoints
 	if len(swings) == 0 {
 		t.Fatal("the match has no turning point, so the test needs another seed")
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 
-	"stiny/engine"
 	"stiny/game/chart"
 	"stiny/game/commentary"
 	"stiny/game/locale"
@@ -31,7 +30,7 @@ func (g *Graph) Show(u *ui.UI, r ui.Rect, report *commentary.Report, turns int) 
 	for i, team := range report.Teams {
 		drawing.Inks[i] = mesh.Color(screens.TeamColor(team))
 	}
-	u.Fill(r, 4, ui.Night.Fade(0.7))
+	u.Fill(r, 4, ui.Night.Fade(0.92))
 	u.Outline(r, 4, ui.Line)
 	u.Fill(r.Centre(r.W, 1), 0, ui.Line)
 	u.Picture(r, g.pictureOf(u, r, drawing))
@@ -41,7 +40,7 @@ func (g *Graph) Show(u *ui.UI, r ui.Rect, report *commentary.Report, turns int) 
 		y := min(max(r.H*place.Y(), markSize/2), r.H-markSize/2)
 		spot := ui.Rect{X: r.X + r.W*place.X(), Y: r.Y + y}.Centre(markSize, markSize)
 		remark := report.Swings[i]
-		ShowMark(u, spot, i, remark.Team)
+		ShowMark(u, spot, report, i)
 		touch := u.Zone(ui.Sub("chances.mark", strconv.Itoa(i+1)), spot, true)
 		if touch.Hovered {
 			u.Tip(spot, remark.Heading+"\n"+remark.Text+"\n"+remark.Interval+" "+locale.Text("chances.seek"))
@@ -65,9 +64,26 @@ func (g *Graph) pictureOf(u *ui.UI, r ui.Rect, drawing chart.Chances) *image.RGB
 	return g.picture
 }
 
-// ShowMark draws the numbered disc of the turning point at an index, in the middle of r.
-func ShowMark(u *ui.UI, r ui.Rect, index int, gainer engine.Team) {
+// ShowAxis numbers the turns in r, which lies under a graph of so many.
+func ShowAxis(u *ui.UI, r ui.Rect, turns int) {
+	const tickHeight, numberWidth = 4, 40
+	drawing := chart.Chances{Turns: turns}
+	for _, turn := range drawing.NumberedTurns() {
+		x := r.X + (r.W-1)*drawing.Place(turn, 0).X()
+		u.Fill(ui.Rect{X: x, Y: r.Y, W: 1, H: tickHeight}, 0, ui.Muted)
+		number := ui.Rect{X: x - numberWidth/2, Y: r.Y + tickHeight, W: numberWidth, H: r.H - tickHeight}
+		u.Text(number, strconv.Itoa(turn), ui.Small.At(ui.Middle))
+	}
+}
+
+// ShowMark draws the numbered disc of a report's turning point in the middle of r. The largest has a ring.
+func ShowMark(u *ui.UI, r ui.Rect, report *commentary.Report, index int) {
+	const ringSize, gapSize = markSize + 7, markSize + 3
+	if report.StandsOut(report.TurningPoints[index]) {
+		u.Fill(r.Centre(ringSize, ringSize), ringSize, ui.Ink)
+		u.Fill(r.Centre(gapSize, gapSize), gapSize, ui.Night)
+	}
 	disc := r.Centre(markSize, markSize)
-	u.Fill(disc, markSize, screens.TeamColor(gainer))
+	u.Fill(disc, markSize, screens.TeamColor(report.Swings[index].Team))
 	u.Text(disc, strconv.Itoa(index+1), ui.Strong.Sized(11).In(ui.Night).At(ui.Middle))
 }

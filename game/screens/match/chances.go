@@ -58,7 +58,7 @@ func (m *Match) Leave() { m.chances.stop() }
 // followChances begins whatever work is due, and never waits. It is called only while a graph is on the screen.
 func (m *Match) followChances() {
 	c := &m.chances
-	if sketch := c.sketch.Swap(nil); sketch != nil && c.report.TurningPoints == nil {
+	if sketch := c.sketch.Swap(nil); sketch != nil && !c.isAnalysed() {
 		c.report.Points = *sketch
 	}
 	switch {
@@ -69,6 +69,9 @@ func (m *Match) followChances() {
 		m.estimateLatest()
 	}
 }
+
+// isAnalysed is true once the whole graph and its turning points are known.
+func (c *chancesWork) isAnalysed() bool { return c.report.TurningPoints != nil }
 
 // estimateLatest takes one position at a time on one goroutine, the latest first, so that a quick match leaves gaps and never waits.
 func (m *Match) estimateLatest() {
@@ -127,7 +130,7 @@ func (m *Match) analyseRun() {
 			return func() { c.failure = err }
 		}
 		commentator := commentary.New(run.History(), m.narration, c.details, c.account)
-		report := commentator.Report(analysis, nil)
+		report := commentator.Report(analysis.InOrderOfTime(), nil)
 		return func() {
 			c.report = report
 			c.done = !run.WasAttended()

@@ -13,9 +13,10 @@ import (
 
 // The measures of the chances on the end screen.
 const (
-	endGraphHeight = 92
+	endGraphHeight = 140
+	axisHeight     = 20
 	teamNameWidth  = 84
-	remarkIndent   = 28
+	remarkIndent   = 32
 	remarkGap      = 7
 )
 
@@ -33,18 +34,16 @@ func (m *Match) showChancesAtEnd(u *ui.UI, r ui.Rect) {
 		return
 	}
 	m.followChances()
+	if !c.isAnalysed() {
+		u.Paragraph(&r, locale.Text("chances.working"), ui.Small)
+		return
+	}
 	title := r.CutTop(24)
 	if u.Zone("chances.legend", title, false).Hovered {
 		u.Tip(title, locale.Text("chances.tip"))
 	}
 	u.Text(title, locale.Text("chances.title"), ui.Section)
-	plot := r.CutTop(min(endGraphHeight, r.H/2))
-	names := plot.CutLeft(teamNameWidth)
-	if turn, clicked := c.atEnd.Show(u, plot, &c.report, m.Playback.Newest().Played); clicked {
-		m.seekTurn(turn)
-	}
-	u.Text(names.CutTop(16), story.TeamName(c.report.Teams[0]), ui.Small.In(screens.TeamColor(c.report.Teams[0])))
-	u.Text(names.CutBottom(16), story.TeamName(c.report.Teams[1]), ui.Small.In(screens.TeamColor(c.report.Teams[1])))
+	m.showGraphAtEnd(u, r.CutTop(min(endGraphHeight, r.H/2)))
 	r.CutTop(ui.Gap)
 
 	note := c.note()
@@ -59,10 +58,29 @@ func (m *Match) showChancesAtEnd(u *ui.UI, r ui.Rect) {
 			u.Diamond(m.showRemark(u, &page, ui.Sub("chances.move", strconv.Itoa(i+1)), remark).Centre(12, 12), ui.Accent)
 		}
 		for i, remark := range c.report.Swings {
-			graph.ShowMark(u, m.showRemark(u, &page, ui.Sub("chances.swing", strconv.Itoa(i+1)), remark), i, remark.Team)
+			if c.report.StandsOut(c.report.TurningPoints[i]) {
+				remark.Heading = locale.Fill("chances.largest", locale.Args{Text: remark.Heading})
+			}
+			graph.ShowMark(u, m.showRemark(u, &page, ui.Sub("chances.swing", strconv.Itoa(i+1)), remark), &c.report, i)
 		}
 		u.Paragraph(&page, note, ui.Small)
 	})
+}
+
+// showGraphAtEnd names the teams on the graph's left, and the turns under it.
+func (m *Match) showGraphAtEnd(u *ui.UI, r ui.Rect) {
+	c := &m.chances
+	turns := m.Playback.Newest().Played
+	names := r.CutLeft(teamNameWidth)
+	graph.ShowAxis(u, r.CutBottom(axisHeight), turns)
+	if turn, clicked := c.atEnd.Show(u, r, &c.report, turns); clicked {
+		m.seekTurn(turn)
+	}
+	teams := c.report.Teams
+	u.Text(names.CutBottom(16), locale.Text("chances.turn"), ui.Small)
+	names.CutBottom(axisHeight - 16)
+	u.Text(names.CutTop(16), story.TeamName(teams[0]), ui.Small.In(screens.TeamColor(teams[0])))
+	u.Text(names.CutBottom(16), story.TeamName(teams[1]), ui.Small.In(screens.TeamColor(teams[1])))
 }
 
 // note says what is still to come, or that nothing was found.

@@ -285,9 +285,12 @@ func (n neighbourhood) scoreOfProps(set villaSet) float32 {
 	return 20*atHugo + min(fences/15, 4) + min(trees, 4) - 2*cars
 }
 
+// streetLampReach is less than that of any street lamp, and more than that of a window, in metres.
+const streetLampReach = 15
+
 // scoreOfLamps wants street lamps in the picture, one of them over Ela, and windows across the road, where it can mirror them.
 func (n neighbourhood) scoreOfLamps(set villaSet) float32 {
-	const streetLampReach, halfOfHugo, behindFence = 15, 0.08, 2
+	const halfOfHugo, behindFence = 0.08, 2
 	var streetLamps, windows, overEla float32
 	for _, lamp := range n.lamps {
 		if lamp.Reach > streetLampReach {

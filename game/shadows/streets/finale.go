@@ -11,6 +11,7 @@ import (
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/stage"
+	"stiny/scene/actor"
 	"stiny/scene/camera"
 	"stiny/scene/life"
 	"stiny/scene/mesh"
@@ -43,18 +44,28 @@ type finalePart struct {
 	turn    float32
 	gesture humanoid.ClipName
 	mood    face.Mood
+	// hands is indexed by [humanoid.Side]. A point is in heights of the person: to their right, above their feet and ahead of them.
+	hands           [2]actor.Reach
+	akimbo, hasSeal bool
 }
+
+// The hands of the winners.
+var (
+	heldAloft = [2]actor.Reach{humanoid.Right: {At: mgl32.Vec3{0.17, 1.06, 0.1}, Weight: 1, Grip: 1}}
+	atTheBrim = [2]actor.Reach{humanoid.Right: {At: mgl32.Vec3{0.115, 0.935, 0.06}, Weight: 1, Grip: 0.7}}
+	clenched  = [2]actor.Reach{humanoid.Left: {At: mgl32.Vec3{-0.1, 0.81, 0.15}, Weight: 1, Grip: 1}}
+)
 
 var (
 	winnersParts = [district.TeamSize]finalePart{
-		{right: -0.3, back: -0.3, turn: 0.3, mood: face.Glad},
-		{right: -0.88, back: 0.2, turn: -0.55, gesture: humanoid.Talk, mood: face.Sly},
-		{right: 0.2, back: 0.35, turn: 0.6, mood: face.Glad},
+		{right: -0.12, back: -0.3, turn: 0.15, mood: face.Glad, hands: heldAloft, akimbo: true, hasSeal: true},
+		{right: -0.86, back: 0.2, turn: -0.35, mood: face.Sly, hands: atTheBrim},
+		{right: 0.44, back: 0.35, turn: 0.35, mood: face.Glad, hands: clenched},
 	}
 	losersParts = [district.TeamSize]finalePart{
-		{right: 1.5, back: 3.5, gesture: humanoid.Dejected, mood: face.Sad},
-		{right: 1.22, back: 4.7, turn: -0.7, gesture: humanoid.Think, mood: face.Angry},
-		{right: 2.15, back: 4.4, turn: 0.8, mood: face.Sad},
+		{right: 1.8, back: 3.9, gesture: humanoid.Dejected, mood: face.Sad},
+		{right: 1.58, back: 5.1, turn: -0.7, gesture: humanoid.Think, mood: face.Angry},
+		{right: 2.42, back: 4.8, turn: 0.8, mood: face.Sad},
 	}
 )
 
@@ -67,7 +78,7 @@ func (set FinaleSet) spot(land *terrain.Land, right, back float32) mgl32.Vec3 {
 
 // finaleSetOf takes the best looking street in which all six can be seen.
 func finaleSetOf(town *stage.Town) FinaleSet {
-	const beforeCorner, leftOfMiddle, unseen = 16, 0.7, 100
+	const beforeCorner, leftOfMiddle, unseen, overhead = 16, 1, 100, 40
 	var best FinaleSet
 	bestScore := float32(-math.MaxFloat32)
 	var around neighbourhood
@@ -78,7 +89,7 @@ func finaleSetOf(town *stage.Town) FinaleSet {
 		middle := FinaleSet{front: c.at, ahead: c.ahead}
 		set := FinaleSet{front: middle.spot(town.Land, -leftOfMiddle, farthestFinale-beforeCorner), ahead: c.ahead}
 		view := c.setAt(town.Land, beforeCorner)
-		score := around.scoreOfLamps(view) + around.scoreOfHouses(view)
+		score := around.scoreOfLamps(view) + around.scoreOfHouses(view) - overhead*set.lampsOverWinners(around)
 		if score > bestScore {
 			score -= unseen * set.hiddenIn(around)
 		}
@@ -88,6 +99,22 @@ func finaleSetOf(town *stage.Town) FinaleSet {
 		}
 	}
 	return best
+}
+
+// lampsOverWinners counts the street lamps that would seem to grow out of the winners' heads.
+func (set FinaleSet) lampsOverWinners(around neighbourhood) (lamps float32) {
+	const camerasDistance = 4
+	// These are the winners' edges in the picture, in metres to the right for each metre of depth.
+	const leftEdge, rightEdge = -0.34, 0.22
+	for _, lamp := range around.lamps {
+		offset := lamp.At.Sub(set.front)
+		depth := offset.Dot(set.ahead) + camerasDistance
+		right := offset.Dot(set.ahead.Cross(mesh.Up))
+		if lamp.Reach > streetLampReach && right > leftEdge*depth && right < rightEdge*depth {
+			lamps++
+		}
+	}
+	return lamps
 }
 
 // hiddenIn counts those whom something would hide, or who would stand far above or below the camera.
@@ -146,14 +173,14 @@ func (f Finale) inOrder() []shadows.Figure {
 
 // camera comes as near as the width of the part allows. It has the winners from the knees up, so that their faces can be read.
 func (f Finale) camera() camera.Camera {
-	const groupWidth, nearest = 2.15, 3
+	const groupWidth, nearest = 2.4, 3.4
 	widthAtOneMetre := 2 * float32(math.Tan(camera.FieldOfView/2)) * float32(f.Part.Dx()) / float32(f.Size.Y)
 	distance := mgl32.Clamp(groupWidth/widthAtOneMetre, nearest, farthestFinale)
 	c := camera.Camera{Target: mesh.Raised(f.Set.front, finaleEyeHeight), Yaw: mesh.BearingOf(f.Set.ahead), Distance: distance}
 	return c.WithTargetAt(f.Part.Min.Add(f.Part.Max).Div(2), f.Size)
 }
 
-// addToFinale has a winner look into the camera, with a seal if they are a Shadow.
+// addToFinale has a winner look into the camera.
 func (p picture) addToFinale(figure shadows.Figure, feet mgl32.Vec3, part finalePart) {
 	// No staged scene has this shot, so everyone is cut to their place.
 	const shot, aboveHead = -1, 0.02
@@ -165,14 +192,22 @@ func (p picture) addToFinale(figure shadows.Figure, feet mgl32.Vec3, part finale
 	cue.Mood = part.mood
 	if figure.Team == p.View.Outcome.Winner {
 		cue.LookAt = new(mesh.Raised(eye, 0.3))
-		cue.Carrying = figure.Team == shadows.Shadows && part.mood == face.Glad
+	}
+	cue.Carrying = part.hasSeal
+	cue.Akimbo = part.akimbo
+	height := p.Cast[figure.ID].Rig.Height
+	ahead := mesh.Bearing(cue.Bearing)
+	toScene := mgl32.Mat3FromCols(ahead.Cross(mesh.Up), mesh.Up, ahead).Mul(height)
+	for side, hand := range part.hands {
+		hand.At = feet.Add(toScene.Mul3x1(hand.At))
+		cue.Reach[side] = hand
 	}
 	p.actInScene(figure.ID, cue)
 	// The lamps model them, so little comes from the camera.
-	p.Frame.Figures[len(p.Frame.Figures)-1].Fill = 0.07
+	p.Frame.Figures[len(p.Frame.Figures)-1].Fill = 0.1
 
 	label := stage.Label{Kind: stage.GhostLabel, Seat: figure.ID, Text: figure.Name, Color: stage.TeamColor(figure.Team)}
-	top := mesh.Raised(feet, p.Cast[figure.ID].Rig.Height+aboveHead)
+	top := mesh.Raised(feet, height+aboveHead)
 	label.Body = p.BoxAround(feet, top, 0.2)
 	p.Label(label, top)
 }
