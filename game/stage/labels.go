@@ -44,8 +44,8 @@ type Label struct {
 	Own, Minor bool
 	// OnDemand shows it only while the pointer is on its anchor. It is placed last, so that no other label moves for it.
 	OnDemand bool
-	// Far marks a place that is not where its label seems to hang, but some way beyond.
-	Far bool
+	// Dim is for what matters less: an old trace, an empty cache, or a place some way beyond where its label seems to hang.
+	Dim bool
 	// Badge is for a person whose Body is just their face. With no room right above that, the name is worn on the chest,
 	// since a line from the side would seem to point at their neighbour.
 	Badge bool

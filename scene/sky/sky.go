@@ -81,7 +81,7 @@ func (d Dome) Evening(dusk float32) render.Light {
 // The light that rakes a town that is seen from above, at the start of the evening and at its end.
 var (
 	earlyKey = vec{1.25, 0.8, 0.44}
-	lateKey  = vec{0.44, 0.42, 0.44}
+	lateKey  = vec{0.62, 0.42, 0.27}
 )
 
 // FromAbove turns an evening's light a share of the way to that of a view from the air. The moon alone would leave roofs, lawns and
@@ -90,11 +90,13 @@ func FromAbove(light render.Light, dusk, villaShare, share float32) render.Light
 	const keyFaded = 0.8
 	key := mix(earlyKey, lateKey, mgl32.Clamp(dusk/keyFaded, 0, 1))
 	// Gardens return little of it. A town that is all roofs takes less, or it would outshine the people in it.
-	const amongRoofs, amongGardens = 0.48, 1.4
+	const amongRoofs, amongGardens = 0.44, 1.4
 	const fewVillas, manyVillas = 0.1, 0.27
 	gardens := mgl32.Clamp((villaShare-fewVillas)/(manyVillas-fewVillas), 0, 1)
 	key = key.Mul(amongRoofs + (amongGardens-amongRoofs)*gardens)
 	light.Sun = mix(light.Sun, key, share)
+	// The lamps dim, or their pools would crowd the routes. Among roofs they stand closer together.
+	light.Lamps *= 1 - (0.4-0.2*gardens)*share
 	paling := mix(vec{1, 1, 1}, vec{1.15, 1.05, 0.9}, share)
 	light.Sky = mgl32.Diag4(paling.Vec4(1)).Mul4(light.Sky)
 	light.Night *= 1 - 0.5*share

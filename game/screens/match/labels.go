@@ -75,9 +75,9 @@ func ShowLabel(u *ui.UI, box ui.Rect, label stage.Label, lit bool) {
 		fill = ui.Glass.Fade(0.66)
 		edge = ui.Color{}
 	}
-	if label.Far {
-		fill = ui.Glass.Fade(0.55)
-		edge = color.Fade(0.15)
+	if label.Dim {
+		fill = ui.Glass.Fade(0.66)
+		edge = edge.Fade(0.4)
 	}
 	if lit {
 		fill = ui.Night
@@ -91,8 +91,9 @@ func ShowLabel(u *ui.UI, box ui.Rect, label stage.Label, lit bool) {
 	u.Outline(box, 10, edge)
 	inside := box.Inset(labelPadding, 0)
 	name := labelStyle(label)
-	if label.Far && !lit {
+	if label.Dim && !lit {
 		name = name.In(name.Color.Fade(0.7))
+		note = note.In(note.Color.Fade(0.6))
 	}
 	u.Text(inside, label.Text, name)
 	u.Text(inside, label.Note, note.At(ui.Right))

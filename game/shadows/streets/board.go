@@ -41,16 +41,8 @@ func (p picture) addBoard() {
 	marks.Indices = append(marks.Indices[:0], board.Marks.Indices...)
 	p.fadeFarWays(marks.Vertices[board.FirstOfWays:])
 	if !p.View.Spectating() {
-		p.calmTown()
 		p.veilOutside()
 	}
-}
-
-// calmTown lowers the sun and the lamps for someone who plans from above, since their warm colours are those of the marks.
-func (p picture) calmTown() {
-	light := &p.Frame.Light
-	light.Sun = light.Sun.Mul(1 - 0.55*p.aloft())
-	light.Lamps *= 1 - 0.4*p.aloft()
 }
 
 // veilOutside dims the town beyond the play area, for someone who has to plan within it. It lifts as the camera comes down to a low

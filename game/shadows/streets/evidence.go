@@ -41,7 +41,9 @@ func (p picture) addEvidence() {
 		}
 		for _, thief := range t.outlook.Suspicions {
 			suspects := locale.Fill("label.could_be_here", locale.Args{Who: namesOf(view, thief.Suspects)})
-			p.addNote(locale.Text("label.thief"), suspects, TrailInk, p.StandOn(thief.Node), always)
+			at := p.StandOn(thief.Node)
+			p.addSign(sign{glyph: queryGlyph, color: TrailInk, radius: 9, opacity: 1, loud: true, team: shadows.Shadows}, at)
+			p.addNote(locale.Text("label.thief"), suspects, TrailInk, at, always)
 		}
 	}
 }

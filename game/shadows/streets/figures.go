@@ -66,7 +66,7 @@ func (p picture) addFigure(spot Spot, cue actor.Cue) {
 	figure.Fill = 0.22 + 0.25*p.Dusk + 1.3*p.aloft()
 	if spot.Team == shadows.Shadows {
 		// A dark coat would be lost on a wet road, and from above among roofs and trees.
-		figure.Fill += 0.35 + 0.35*p.aloft()
+		figure.Fill += 0.35 + 0.75*p.aloft()
 	}
 	figure.Wash = color.Fade(0.8 * p.aloft())
 	if isHiding {

@@ -27,6 +27,11 @@ func (p picture) addGhost(figure shadows.Figure) {
 	age := view.Played - seen.Turn
 	color := stage.TeamColor(figure.Team)
 	s := sign{glyph: personGlyph, color: color, radius: 9, opacity: fadedByAge(age), loud: age == 0 && !seen.Witnessed, team: figure.Team}
+	if p.Planning.endsNear(seen.Location().Point) {
+		s.radius = 11
+		s.opacity = 1
+		s.loud = true
+	}
 	id := locale.ID("label.was_seen")
 	switch {
 	case seen.Noticed:
@@ -60,7 +65,7 @@ func (p picture) addGhost(figure shadows.Figure) {
 	}
 	// An old mark gives way to whatever else wants the room.
 	label.Minor = age >= staleAge
-	label.Far = label.Minor
+	label.Dim = label.Minor
 	label.Clearance = p.signClearance()
 	label.Body = p.ghostBody(at)
 	p.Label(label, at)

@@ -103,6 +103,7 @@ func (p picture) addPlace(s site) {
 	withPacts := p.addPacts(s, label.Note)
 	isSpent := !s.Is(district.Exit) && isKnownEmpty(p.settled(), s.ID)
 	label.Minor = (label.Note == "" || isSpent) && withPacts == label.Note && !p.isPlannedGoal(s)
+	label.Dim = isSpent && label.Minor
 	label.Note = withPacts
 	p.addPlaceLabel(s, label)
 }
@@ -133,7 +134,7 @@ func (p picture) addPlaceLabel(s site, label stage.Label) {
 	if p.aloft() == 0 && distance > atHand {
 		metres := int(distance/roundTo+0.5) * roundTo
 		label.Note = joinNotes(label.Note, locale.Fill("maps.metres", locale.Args{Count: metres}))
-		label.Far = true
+		label.Dim = true
 	}
 	if p.aloft() > 0 || distance < reachInTheStreet {
 		height := heightInTheStreet * (1 - p.aloft())

@@ -68,6 +68,14 @@ func (p *Planning) planOf(seat engine.SeatID) *Plan {
 	return nil
 }
 
+// endsNear reports whether a plan leads to within a few steps of a point. The planning may be nil.
+func (p *Planning) endsNear(point district.Point) bool {
+	const near = 25 * district.Metre
+	return p != nil && slices.ContainsFunc(p.Plans, func(plan Plan) bool {
+		return len(plan.Route) > 1 && plan.Route[len(plan.Route)-1].Point.Distance(point) < near
+	})
+}
+
 // foremost is the plan that the player is working on, if any.
 func (p *Planning) foremost() *Plan {
 	if p.Tried != nil {

@@ -15,11 +15,14 @@ import (
 // The widths of routes, in units of the interface.
 const (
 	coreWidth   = 3.6
-	routeWidth  = 5
-	reachWidth  = 7.5
-	sprintWidth = 10
-	casingWidth = 10
+	routeWidth  = 6.5
+	reachWidth  = 9
+	sprintWidth = 11.5
+	casingWidth = 11
 )
+
+// targetRadius is that of the ring round a goal, in the same units.
+const targetRadius = 17
 
 // casing lies under a mark, so that it shows on roofs of its own colour.
 var casing = mesh.RGB(0x14161c)
@@ -35,8 +38,9 @@ func (p picture) addRoutes() {
 	}
 	for _, figure := range p.View.Figures {
 		if p.Planning.planOf(figure.ID) == nil {
-			p.addRoute(figure.Route, stage.TeamColor(figure.Team), routeWidth, 2*routeWidth)
+			p.addRoute(figure.Route, stage.TeamColor(figure.Team), routeWidth, casingWidth)
 			p.addStuds(figure.Route, figure.Team)
+			p.addArrowhead(figure.Route, stage.TeamColor(figure.Team))
 		}
 	}
 	if p.Planning != nil {
@@ -46,30 +50,29 @@ func (p picture) addRoutes() {
 	}
 }
 
-// planColors are those of a plan's coming turn, and of the rest of its way. The plan that the player is working on is gold and white.
-func (p picture) planColors(plan *Plan) (coming, later mesh.Color) {
+// planColor is gold for the plan that the player is working on, and otherwise the team's.
+func (p picture) planColor(plan *Plan) mesh.Color {
 	if plan == p.Planning.foremost() {
-		return stage.Gold, stage.White
+		return stage.Gold
 	}
-	team := stage.TeamColor(p.View.Figure(plan.Seat).Team)
-	return team, team
+	return stage.TeamColor(p.View.Figure(plan.Seat).Team)
 }
 
 func (p picture) addPlan(plan *Plan) {
-	coming, later := p.planColors(plan)
+	color := p.planColor(plan)
 	if plan.Kind == Pass {
 		p.addThrow(plan)
 	}
 	if len(plan.Route) < 2 {
 		return
 	}
-	goal := p.Stand(plan.Route[len(plan.Route)-1])
 	if plan.Kind == Climb {
-		p.addFlight(flightLine(p.Stand(plan.Route[0]), goal, roofHeight, 1), coming)
+		goal := p.Stand(plan.Route[len(plan.Route)-1])
+		p.addFlight(flightLine(p.Stand(plan.Route[0]), goal, roofHeight, 1), color)
 		return
 	}
 	team := p.View.Figure(plan.Seat).Team
-	p.addRoute(plan.Route, later, routeWidth, casingWidth)
+	p.addRoute(plan.Route, color, routeWidth, casingWidth)
 	if plan != p.Planning.foremost() {
 		p.addStuds(plan.Route, team)
 	}
@@ -77,7 +80,24 @@ func (p picture) addPlan(plan *Plan) {
 		// A route that is only tried follows the pointer, and labels that dodged it could not be clicked.
 		p.AvoidLine(p.lineOn(plan.Route, casingWidth*p.unit(p.Camera.Target)))
 	}
-	p.Frame.Marks.Loop(mesh.Paint{Color: later}, goal, 8*p.unit(goal), 3*p.unit(goal), 20)
+	p.addReach(plan, color)
+}
+
+// addGoals gives each planned walk a ring and an arrowhead. Call it after the evidence, whose signs would cover them.
+func (p picture) addGoals() {
+	if p.Planning == nil || p.inMotion() || p.aloft() == 0 {
+		return
+	}
+	for _, plan := range p.Planning.all() {
+		if len(plan.Route) > 1 && plan.Kind != Climb {
+			p.addTarget(p.Stand(plan.Route[len(plan.Route)-1]), p.planColor(plan))
+			p.addArrowhead(plan.Route, p.planColor(plan))
+		}
+	}
+}
+
+// addReach widens the part of a route that is covered in this turn, and puts a plate where it ends.
+func (p picture) addReach(plan *Plan, color mesh.Color) {
 	if len(plan.Reach) < 2 {
 		return
 	}
@@ -85,13 +105,60 @@ func (p picture) addPlan(plan *Plan) {
 	if plan.Kind == Sprint {
 		width = sprintWidth
 	}
-	p.addRoute(plan.Reach, coming, width, width+4)
+	p.addRoute(plan.Reach, color, width, width+4)
 	if plan.Kind == Sprint {
 		p.addChevrons(plan.Reach)
 	}
+	team := p.View.Figure(plan.Seat).Team
 	end := p.Stand(plan.Reach[len(plan.Reach)-1])
 	addPlate(&p.Frame.Marks, casing.Fade(0.7), end, 9.5*p.unit(end), team)
-	addPlate(&p.Frame.Marks, coming, end, 7*p.unit(end), team)
+	addPlate(&p.Frame.Marks, color, end, 7*p.unit(end), team)
+}
+
+// addTarget rings the goal of a plan, widely enough to go round a sign that stands there.
+func (p picture) addTarget(goal mgl32.Vec3, color mesh.Color) {
+	const sides = 28
+	unit := p.unit(goal)
+	p.Frame.Marks.Loop(mesh.Paint{Color: casing.Fade(0.75)}, goal, targetRadius*unit, 8*unit, sides)
+	p.Frame.Marks.Loop(mesh.Paint{Color: color}, goal, targetRadius*unit, 4*unit, sides)
+}
+
+// addArrowhead points along a path at the ring round its end. It shrinks away on a path that is too short for it.
+func (p picture) addArrowhead(path district.Path, color mesh.Color) {
+	const length, halfWidth, casingGrowth = 23, 13, 1.35
+	if len(path) < 2 {
+		return
+	}
+	unit := p.unit(p.Stand(path[len(path)-1]))
+	whole := mesh.Metres(lengthOf(path))
+	beforeEnd := func(units float32) mgl32.Vec3 {
+		location, _ := locationAlong(path, district.Length(max(whole-units*unit, 0)*float32(district.Metre)))
+		return p.Stand(location)
+	}
+	size := min((whole/unit-targetRadius)/(2*length), 1)
+	if size <= 0 {
+		return
+	}
+	tip, base := beforeEnd(targetRadius), beforeEnd(targetRadius+length*size)
+	bearing := mesh.BearingOf(tip.Sub(base))
+	middle := base.Add(tip.Sub(base).Mul(1.0 / 3))
+	ahead := mesh.Bearing(bearing).Mul(length * size * unit / 3)
+	right := mesh.Bearing(bearing + math.Pi/2).Mul(halfWidth * size * unit)
+	corners := []mgl32.Vec3{ahead.Mul(2), ahead.Add(right).Mul(-1), right.Sub(ahead), ahead.Mul(2)}
+	addFan(&p.Frame.Marks, casing.Fade(0.85), middle, corners, casingGrowth)
+	addFan(&p.Frame.Marks, color, middle, corners, 1)
+	p.Avoid(p.BoxAround(middle, middle.Add(ahead), halfWidth*size*unit))
+}
+
+// addFan lays a polygon whose corners are offsets from its middle. As in a disc, U runs to 1 at the rim, which smooths it.
+func addFan(marks *mesh.Mesh, color mesh.Color, middle mgl32.Vec3, corners []mgl32.Vec3, scale float32) {
+	first := marks.Add(middle, mesh.Up, mgl32.Vec2{}, mesh.Paint{Color: color})
+	for i, corner := range corners {
+		last := marks.Add(middle.Add(corner.Mul(scale)), mesh.Up, mgl32.Vec2{1, 0}, mesh.Paint{Color: color})
+		if i > 0 {
+			marks.Join(first, last-1, last)
+		}
+	}
 }
 
 // addStuds strings diamonds along a Shadow's route, whose orange the colour-blind would take for the gold of the player's own.
@@ -151,8 +218,7 @@ func (p picture) addChoices() {
 	}
 	for _, plan := range p.Planning.all() {
 		if (plan.Kind == Hide || plan.Kind == Climb) && len(plan.Route) > 0 {
-			color, _ := p.planColors(plan)
-			s := sign{glyph: offerGlyphs[plan.Kind], color: color, radius: 10, opacity: 1, loud: true}
+			s := sign{glyph: offerGlyphs[plan.Kind], color: p.planColor(plan), radius: 10, opacity: 1, loud: true}
 			p.addSign(s, p.Stand(plan.Route[len(plan.Route)-1]))
 		}
 	}
@@ -179,7 +245,7 @@ func (p picture) addRoute(path district.Path, color mesh.Color, width, casedWidt
 		casedWidth *= p.unit(p.Camera.Target)
 		p.Frame.Marks.Ribbon(mesh.Paint{Color: casing.Fade(0.75)}, p.lineOn(path, casedWidth), casedWidth)
 		p.addLine(path, color, width)
-		p.addLine(path, paler(color), coreWidth)
+		p.addLine(path, paler(paler(color)), coreWidth)
 	}
 }
 

@@ -25,6 +25,7 @@ var (
 	}
 	tickGlyph  = glyph{{{-0.6, 0}, {-0.15, -0.5}, {0.65, 0.5}}}
 	alertGlyph = glyph{{{0, 0.75}, {0, -0.15}}, {{0, -0.42}, {0, -0.75}}}
+	queryGlyph = glyph{append(curve(0, 0.38, 0.4, -1.5, 2.6), mgl32.Vec2{0, -0.25}), {{0, -0.52}, {0, -0.85}}}
 	soundGlyph = glyph{curve(-0.7, 0, 0.3, 0.6, 2.54), curve(-0.7, 0, 0.8, 0.75, 2.39), curve(-0.7, 0, 1.3, 0.9, 2.24)}
 	aimGlyph   = glyph{
 		curve(0, 0, 0.55, 0, 2*math.Pi),

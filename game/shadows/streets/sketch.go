@@ -59,7 +59,7 @@ func (p picture) addSketch() {
 // draw keeps only the thieves' area while people move, since the rest hangs on where they stood.
 func (s sketch) draw(t *Thinking) {
 	if s.inMotion() {
-		s.drawArea(t.thieves, TrailInk)
+		s.drawThieves(t.thieves)
 		return
 	}
 	for _, sight := range t.outlook.Sights {
@@ -75,8 +75,8 @@ func (s sketch) draw(t *Thinking) {
 			s.drawSearch(plan, t.outlook.Rules.SearchReachOf(t.outlook.View.Figure(plan.Seat).Talent))
 		}
 	}
-	s.drawArea(t.thieves, TrailInk)
-	s.drawArea(t.reach, stage.TeamColor(OpponentsOf(s.View.Team)))
+	s.drawThieves(t.thieves)
+	s.drawArea(t.reach, reachLayers(stage.TeamColor(OpponentsOf(s.View.Team))))
 }
 
 // OpponentsOf is the other team.
@@ -91,19 +91,59 @@ func (s sketch) paint(color mesh.Color, opacity float32) mesh.Paint {
 	return mesh.Paint{Color: color.Fade(opacity * s.strength)}
 }
 
-// drawArea lights streets as if from within: a dark bed, a halo and a core. The fainter a node is, the thinner too.
-func (s sketch) drawArea(area outlook.Area, color mesh.Color) {
-	if area == nil {
-		return
-	}
-	layers := []struct {
-		color          mesh.Color
-		width, opacity float32
-		softness       uint8
-	}{
+// areaLayer is one band along the streets of an area. Its width is in units of the interface.
+type areaLayer struct {
+	color          mesh.Color
+	width, opacity float32
+	softness       uint8
+	// leastBrightness is what it takes a lit node's to be, however faint that is.
+	leastBrightness float32
+}
+
+// reachLayers light streets as if from within: a dark bed, a halo and a core.
+func reachLayers(color mesh.Color) []areaLayer {
+	return []areaLayer{
 		{color: casing, width: 13, opacity: 0.6, softness: 170},
 		{color: color, width: 20, opacity: 0.5, softness: 255},
 		{color: color, width: 4.6, opacity: 1},
+	}
+}
+
+// washInk is a deeper [TrailInk].
+var washInk = mesh.RGB(0x8a3cff)
+
+// thievesLayers have a wash that joins the streets into one patch, and shows on both sides of a route. Labels speak of the violet, so
+// it never fades out of sight.
+var thievesLayers = []areaLayer{
+	{color: washInk, width: 44, opacity: 0.38, softness: 200, leastBrightness: 0.4},
+	{color: casing, width: 10, opacity: 0.45, softness: 170, leastBrightness: 0.55},
+	{color: TrailInk, width: 5, opacity: 1, leastBrightness: 0.55},
+}
+
+// drawThieves also gives a pool to each node that is lit alone, such as a hideout, whose sign would cover its bit of street.
+func (s sketch) drawThieves(area outlook.Area) {
+	const radius, sides = 30, 20
+	if area == nil {
+		return
+	}
+	hasLitNeighbour := make([]bool, len(area))
+	for _, edge := range s.District.Edges {
+		hasLitNeighbour[edge.A] = hasLitNeighbour[edge.A] || area[edge.B] > 0
+		hasLitNeighbour[edge.B] = hasLitNeighbour[edge.B] || area[edge.A] > 0
+	}
+	for node, brightness := range area {
+		if brightness > 0 && !hasLitNeighbour[node] {
+			pool := render.MarkPaint{Color: washInk.Fade((0.25 + 0.5*brightness) * s.strength), Softness: 160}.Pack()
+			s.marks.Disc(pool, s.StandOn(district.NodeID(node)), radius*(0.35+0.65*brightness)*s.unit, sides)
+		}
+	}
+	s.drawArea(area, thievesLayers)
+}
+
+// drawArea lights its streets. The fainter a node is, the thinner too.
+func (s sketch) drawArea(area outlook.Area, layers []areaLayer) {
+	if area == nil {
+		return
 	}
 	streets := litStreets(s.District, area)
 	lines := make([][]mgl32.Vec3, len(streets))
@@ -116,6 +156,9 @@ func (s sketch) drawArea(area outlook.Area, color mesh.Color) {
 		for i, line := range lines {
 			for j, node := range streets[i] {
 				brightness := area[node]
+				if brightness > 0 {
+					brightness = max(brightness, layer.leastBrightness)
+				}
 				opacity := layer.opacity * min(1.5*brightness, 1) * s.strength
 				paint := render.MarkPaint{Color: layer.color.Fade(opacity), Softness: layer.softness}.Pack()
 				toRight := mesh.Mitre(line, j).Mul(layer.width * (0.25 + 0.75*brightness) * s.unit / 2)

@@ -132,6 +132,7 @@ func (in Instant) Compose(s *stage.Stage) (*stage.Picture, error) {
 	p.addPlaces()
 	p.addRoutes()
 	p.addEvidence()
+	p.addGoals()
 	p.addChoices()
 	p.addMeetings()
 	p.addFeats()
@@ -140,13 +141,11 @@ func (in Instant) Compose(s *stage.Stage) (*stage.Picture, error) {
 	return p.Picture, p.addLife(p.lifeAround(shown))
 }
 
-// brightenFromAbove adds to the sky's light as the camera rises, so that the city can be read as a map. The lamps dim, since their pools
-// would then crowd the routes.
+// brightenFromAbove adds to the sky's light as the camera rises, so that the city can be read as a map.
 func (p picture) brightenFromAbove() {
 	height := mgl32.Clamp((p.Camera.Distance-25)/120, 0, 1)
 	light := &p.Frame.Light
 	gain := 1 + 0.4*height*light.Night
-	light.Lamps *= 1 - 0.4*mgl32.Clamp((p.Camera.Distance-90)/160, 0, 1)
 	light.Sun = light.Sun.Mul(gain)
 	light.Sky = light.Sky.Mul(gain)
 
