@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"stiny/assets/content"
 	"stiny/tools/testenv"
@@ -49,7 +50,8 @@ func TestOneClickInstallsWhatAKilledInstallationLeft(t *testing.T) {
 	d.open("--mirror", mirror)
 	d.ClickAndSee("download.details", "Poly Haven, CC0")
 	d.See("Download about")
-	// This mirror has no Rocketbox textures.
+	// Converting all the content can take over a minute beside other tests. This mirror has no Rocketbox textures.
+	d.Patience = 3 * time.Minute
 	d.ClickAndSee("download", "11 items failed")
 	for _, stock := range content.Home(d.home).Status() {
 		if stock.Installed != stock.Items && stock.Group != content.CastGroup {
