@@ -11,8 +11,8 @@ import (
 // direct is the address of a function that takes only whole numbers. Calling it needs no reflection, and allocates nothing.
 type direct uintptr
 
-// mostArguments is what glBlitFramebuffer takes.
-const mostArguments = 10
+// mostArguments is how many fit in registers on ARM. Apple packs any further ones by their size, which a direct call does not know.
+const mostArguments = 8
 
 // argumentLists are on the heap already, where purego would otherwise move each list.
 var argumentLists = sync.Pool{New: func() any { return new([mostArguments]uintptr) }}
@@ -20,7 +20,8 @@ var argumentLists = sync.Pool{New: func() any { return new([mostArguments]uintpt
 // call takes no pointer to Go's memory.
 func (address direct) call(arguments ...uintptr) uintptr {
 	list, _ := argumentLists.Get().(*[mostArguments]uintptr)
-	count := copy(list[:], arguments)
+	count := len(arguments)
+	copy(list[:count], arguments)
 	result, _, _ := purego.SyscallN(uintptr(address), list[:count]...)
 	argumentLists.Put(list)
 	return result

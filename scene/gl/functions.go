@@ -21,11 +21,14 @@ var stencilFunc, stencilOp, viewport, scissor, vertexAttrib4Nub direct
 // The others that every frame calls.
 var (
 	bindBuffer, bindBufferBase, bufferData, unmapBuffer                              direct
-	bindFramebuffer, blitFramebuffer, clearFramebuffer, readPixels                   direct
+	bindFramebuffer, clearFramebuffer, readPixels                                    direct
 	multiDrawElements, generateMipmap, texParameteri                                 direct
 	fenceSync, clientWaitSync, deleteSync, beginQuery, endQuery, getQueryObjectui64v direct
 	getError, flush, finish                                                          direct
 )
+
+// blitFramebuffer is called in every frame too, but has more arguments than a direct call can pass.
+var blitFramebuffer func(fromLeft, fromBottom, fromRight, fromTop, left, bottom, right, top int32, buffers, filter uint32)
 
 // Queries.
 var (

@@ -124,11 +124,11 @@ func (t *Target) CopyColorTo(to *Target) { t.blit(to, colorBufferBit) }
 // CopyDepthTo copies the depth of one sample of each pixel.
 func (t *Target) CopyDepthTo(to *Target) { t.blit(to, depthBufferBit|stencilBufferBit) }
 
-func (t *Target) blit(to *Target, buffers uintptr) {
+func (t *Target) blit(to *Target, buffers uint32) {
 	bindFramebuffer.call(readFramebuffer, uintptr(t.id))
 	bindFramebuffer.call(drawFramebuffer, uintptr(to.id))
-	width, height := uintptr(t.Size.X), uintptr(t.Size.Y)
-	blitFramebuffer.call(0, 0, width, height, 0, 0, width, height, buffers, nearest)
+	width, height := int32(t.Size.X), int32(t.Size.Y)
+	blitFramebuffer(0, 0, width, height, 0, 0, width, height, buffers, nearest)
 }
 
 // Read fills an image of the target's size, and so waits for all draws. The target must not be multisampled.
