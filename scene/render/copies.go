@@ -3,7 +3,6 @@ package render
 import (
 	"math"
 	"slices"
-	"sort"
 	"unsafe"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -119,24 +118,28 @@ func (d *copyDrawer) chooseFrom(s *stock, view *copyView) {
 	for i := range s.forms {
 		reach = max(reach, view.reach(&s.forms[i]))
 	}
-	if reach == 0 || view.eye[1]-s.highest > reach {
+	if reach == 0 {
 		return
 	}
 	d.filling = slices.Grow(d.filling[:0], len(s.forms))[:len(s.forms)]
-	first := sort.Search(len(s.copies), func(i int) bool { return s.copies[i].origin()[0] > view.eye[0]-reach })
-	for i := first; i < len(s.copies); i++ {
-		c := &s.copies[i]
-		x, y, z := c.entry[12]-view.eye[0], c.entry[13]-view.eye[1], c.entry[14]-view.eye[2]
-		if x > reach {
-			break
-		}
-		if squared := x*x + y*y + z*z; squared < reach*reach && view.seesCopy(c) {
-			distance := float32(math.Sqrt(float64(squared)))
-			d.addForms(s, view, c, distance, presenceWithin(distance, reach))
+	for i := range s.groups {
+		if g := &s.groups[i]; !g.isFartherThan(&view.eye, reach) && view.sees(&g.box) {
+			d.chooseAmong(s, g.copies, view, reach)
 		}
 	}
 	for i := range s.forms {
 		d.finishRun(&d.filling[i], copyRun{form: &s.forms[i], opacity: 1})
+	}
+}
+
+func (d *copyDrawer) chooseAmong(s *stock, copies []placedCopy, view *copyView, reach float32) {
+	for i := range copies {
+		c := &copies[i]
+		x, y, z := c.entry[12]-view.eye[0], c.entry[13]-view.eye[1], c.entry[14]-view.eye[2]
+		if squared := x*x + y*y + z*z; squared < reach*reach && view.seesCopy(c) {
+			distance := float32(math.Sqrt(float64(squared)))
+			d.addForms(s, view, c, distance, presenceWithin(distance, reach))
+		}
 	}
 }
 

@@ -119,6 +119,19 @@ func (b *box) gapTo(point mgl32.Vec3) (gap mgl32.Vec3) {
 	return gap
 }
 
+// isFartherThan reports whether all of it is farther from an eye than a distance.
+func (b *box) isFartherThan(eye *mgl32.Vec3, distance float32) bool {
+	var squared float32
+	for axis, place := range eye {
+		if gap := b.low[axis] - place; gap > 0 {
+			squared += gap * gap
+		} else if gap := place - b.high[axis]; gap > 0 {
+			squared += gap * gap
+		}
+	}
+	return squared > distance*distance
+}
+
 // sidesOf returns the four planes around a view. Each is positive on the inside.
 func sidesOf(toClip mgl32.Mat4) [4]mgl32.Vec4 {
 	x, y, w := toClip.Row(0), toClip.Row(1), toClip.Row(3)
@@ -157,7 +170,7 @@ type batch struct {
 func (f *tileFilter) appendBatches(batches []batch, l *layer) []batch {
 	farthest := f.farthest(l.ranges)
 	for i := range l.groups {
-		if g := &l.groups[i]; !g.isBeyond(&f.eye, farthest) && f.sees(&g.box) {
+		if g := &l.groups[i]; !g.squares.isFartherThan(&f.eye, farthest) && f.sees(&g.box) {
 			batches = f.appendTiles(batches, g.tiles, l.ranges)
 		}
 	}

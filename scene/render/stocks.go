@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -15,11 +16,8 @@ import (
 
 // stock is a model that has been uploaded, with its copies.
 type stock struct {
-	forms []form
-	// copies run from west to east.
-	copies []placedCopy
-	// highest is the height of the highest copy's origin.
-	highest float32
+	forms  []form
+	groups []copyGroup
 	// textures are those of its scan.
 	textures []gl.Texture
 }
@@ -46,36 +44,62 @@ type placedCopy struct {
 	radius float32
 }
 
+// copyGroup is a few copies that stand near each other. Most groups are too far off or out of view, and are passed over whole.
+type copyGroup struct {
+	copies []placedCopy
+	// The box holds all of each.
+	box
+}
+
+// groupCopies walks the land in strips from west to east.
+func groupCopies(copies []placedCopy) []copyGroup {
+	const stripWidth, groupSize = 80, 24
+	stripOf := func(c *placedCopy) float64 { return math.Floor(float64(c.origin().Z() / stripWidth)) }
+	slices.SortFunc(copies, func(a, b placedCopy) int {
+		return cmp.Or(cmp.Compare(stripOf(&a), stripOf(&b)), cmp.Compare(a.origin().X(), b.origin().X()))
+	})
+	var groups []copyGroup
+	for members := range slices.Chunk(copies, groupSize) {
+		group := copyGroup{copies: members, box: boxAround(members[0].origin(), 0)}
+		for i := range members {
+			around := boxAround(members[i].origin(), members[i].radius)
+			group.include(around.low)
+			group.include(around.high)
+		}
+		groups = append(groups, group)
+	}
+	return groups
+}
+
 // uploadStocks lets go of the world's copies. The textures of scans are shrunk to a side.
 func uploadStocks(world *World, scanSide int) []stock {
 	var stocks []stock
 	var radii []float32
+	var copies [][]placedCopy
 	indexOf := map[*Model]int{}
 	for _, c := range world.Copies {
 		if _, known := indexOf[c.Model]; !known {
 			uploaded := uploadModel(c.Model, world.Scans, scanSide)
 			indexOf[c.Model] = len(stocks)
-			uploaded.highest = c.Place.Col(3).Y()
+			copies = append(copies, nil)
 			stocks = append(stocks, uploaded)
 			radii = append(radii, c.Model.radius())
 		}
 		i := indexOf[c.Model]
-		stocks[i].add(c, radii[i])
+		copies[i] = append(copies[i], placeCopy(c, radii[i]))
 	}
 	for i := range stocks {
 		// A copy has no spare room.
-		stocks[i].copies = slices.Clone(stocks[i].copies)
-		slices.SortFunc(stocks[i].copies, func(a, b placedCopy) int { return cmp.Compare(a.origin().X(), b.origin().X()) })
+		stocks[i].groups = groupCopies(slices.Clone(copies[i]))
 	}
 	world.Copies = nil
 	return stocks
 }
 
-func (s *stock) add(c Copy, modelRadius float32) {
+func placeCopy(c Copy, modelRadius float32) placedCopy {
 	placed := placedCopy{entry: c.Place, radius: modelRadius * mgl32.ExtractMaxScale(c.Place)}
 	placed.entry.SetRow(3, mgl32.Vec4{float32(c.Tint[0]) / 255, float32(c.Tint[1]) / 255, float32(c.Tint[2]) / 255, 1})
-	s.copies = append(s.copies, placed)
-	s.highest = max(s.highest, placed.origin().Y())
+	return placed
 }
 
 func (c *placedCopy) origin() mgl32.Vec3 { return mgl32.Vec3(c.entry[12:15]) }

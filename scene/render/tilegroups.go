@@ -32,19 +32,6 @@ func groupsOf(tiles []tile) []tileGroup {
 	return groups
 }
 
-// isBeyond reports whether every tile is farther from an eye than a distance.
-func (g *tileGroup) isBeyond(eye *mgl32.Vec3, distance float32) bool {
-	var squared float32
-	for axis, place := range eye {
-		if gap := g.squares.low[axis] - place; gap > 0 {
-			squared += gap * gap
-		} else if gap := place - g.squares.high[axis]; gap > 0 {
-			squared += gap * gap
-		}
-	}
-	return squared > distance*distance
-}
-
 // farthest is a distance beyond which no tile of a layer has any presence.
 func (f *tileFilter) farthest(ofLayer Range) float32 {
 	ranges := ofLayer & f.ranges
