@@ -20,12 +20,24 @@ const highestStep = 0.6
 func Glide(ground Ground, at mgl32.Vec3, bearing float32) mgl32.Vec3 {
 	// The spacing divides no usual tread, so the samples come to their edges one at a time.
 	const pairs, spacing = 8, 0.0608
+	ahead := mesh.Bearing(bearing)
+	if isEven(ground, at, ahead.Mul(spacing*(pairs-0.5))) {
+		return at
+	}
 	var rise float32
 	for i := range pairs {
-		offset := mesh.Bearing(bearing).Mul(spacing * (float32(i) + 0.5))
+		offset := ahead.Mul(spacing * (float32(i) + 0.5))
 		rise += riseTo(ground, at, offset) + riseTo(ground, at, offset.Mul(-1))
 	}
 	return at.Add(mesh.Up.Mul(rise / (2 * pairs)))
+}
+
+// isEven reports whether the floor runs straight through a point to an offset on either side, and too gently for there to be a stair.
+func isEven(ground Ground, at, offset mgl32.Vec3) bool {
+	const lowestStair, mostBend = 0.05, 0.0005
+	ahead := ground.Floor(at.Add(offset)).Y() - at.Y()
+	behind := ground.Floor(at.Sub(offset)).Y() - at.Y()
+	return mgl32.Abs(ahead) < lowestStair && mgl32.Abs(ahead+behind) < mostBend
 }
 
 // riseTo is how much higher the floor is at a level offset from a point on it. It is 0 beyond the floor's edge.
