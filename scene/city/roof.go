@@ -100,7 +100,7 @@ func (b *builder) addPitchedRoof(d *design, ranges render.Range, trimmed bool) b
 	m := b.MeshAt(render.Solid, ranges, d.bounds.centre)
 	isNearby := ranges == nearby
 	if d.spire != nil {
-		addSpire(m, d)
+		addSpire(m, d, isNearby)
 		return true
 	}
 	if d.roofShape == district.Flat {

@@ -119,7 +119,7 @@ func (d *design) carry(upper *design) {
 }
 
 // addSpire adds a pointed roof, with what a tower has on it: turrets, a lantern and a gilded ball.
-func addSpire(m *mesh.Mesh, d *design) {
+func addSpire(m *mesh.Mesh, d *design, isNearby bool) {
 	paint := d.floodlit(d.roof, mesh.Up)
 	ring := d.ringsAtTop()[0]
 	d.addPointedRoof(m, d.roof, ring, d.bounds.centre, d.spire, d.roofRise)
@@ -139,10 +139,14 @@ func addSpire(m *mesh.Mesh, d *design) {
 		return
 	}
 	radius := d.bounds.halfWidth / 5
+	sides := 4
+	if isNearby {
+		sides = 6
+	}
 	for _, corner := range withoutSlivers(ring, 0.5) {
 		foot := segment{from: corner, to: mesh.AtHeight(d.bounds.centre, d.top)}.at(0.06)
-		m.Lathe(d.moulding(), foot, 6, mesh.Profile{{0, -3 * radius}, {radius, -1.5 * radius}, {radius, 1.8 * radius}})
-		m.Lathe(paint, mesh.Raised(foot, 1.8*radius), 6, scaledProfile(gothicSpire, 1.15*radius, 0.42*d.roofRise))
+		m.Lathe(d.moulding(), foot, sides, mesh.Profile{{0, -3 * radius}, {radius, -1.5 * radius}, {radius, 1.8 * radius}})
+		m.Lathe(paint, mesh.Raised(foot, 1.8*radius), sides, scaledProfile(gothicSpire, 1.15*radius, 0.42*d.roofRise))
 	}
 }
 
