@@ -5,7 +5,9 @@ import "github.com/ebitengine/purego"
 // mapBlocksFrom sets the size from which glibc gives a block its own mapping. Left alone, glibc raises that size, and a software
 // renderer then keeps the memory of every picture that it has freed.
 func mapBlocksFrom(size int32) {
-	const mmapThresholdOption = -3
+	const trimThresholdOption, mmapThresholdOption = -1, -3
+	// With less, glibc would give back the queue of triangles after each frame, and fault it in again for the next.
+	const mostKeptFree = 16 << 20
 	address, err := purego.Dlsym(purego.RTLD_DEFAULT, "mallopt")
 	if err != nil {
 		return
@@ -13,6 +15,7 @@ func mapBlocksFrom(size int32) {
 	var mallopt func(option, value int32) int32
 	purego.RegisterFunc(&mallopt, address)
 	mallopt(mmapThresholdOption, size)
+	mallopt(trimThresholdOption, mostKeptFree)
 }
 
 // trimCHeap has glibc give back the free pages between what is in use.

@@ -7,8 +7,8 @@ import "sync/atomic"
 const (
 	// mostQueuedIndices bounds the queue, since the memory of the longest so far is never given back.
 	mostQueuedIndices = 3 * 60_000
-	// indicesPerFlush keeps those threads at work during a long draw.
-	indicesPerFlush = 3 * 12_000
+	// indicesPerFlush keeps those threads at work during a long draw. Waking them for fewer would cost more than it gains.
+	indicesPerFlush = 3 * 20_000
 )
 
 var queuedIndices, unflushedIndices atomic.Int64
@@ -16,7 +16,7 @@ var queuedIndices, unflushedIndices atomic.Int64
 // Flush sets a software driver's threads to work on the draws so far, while the next are prepared. A GPU is left alone, since one that
 // draws in tiles would have to store and load the whole picture.
 func Flush() {
-	if driver.software {
+	if driver.software && unflushedIndices.Load() > 0 {
 		flush.call()
 		unflushedIndices.Store(0)
 	}
