@@ -149,7 +149,7 @@ func TestQuietTurnsPassUntilThereIsNewsOrAKey(t *testing.T) {
 	p.Click(ui.Sub("place", p.distant("ela").ID), "commit")
 	p.See("Turn 2 passes by itself")
 	p.Press(ebiten.KeyK)
-	p.See("Stopped: a new clue.")
+	p.See("Time to decide: a new clue.")
 	played := p.game().State.Played
 	if played != shadows.Classic().ClueEvery {
 		t.Fatalf("it stopped after turn %d", played)

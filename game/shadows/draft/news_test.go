@@ -91,7 +91,7 @@ func TestQuietTurnsAndAHurryStopAtTheSameNews(t *testing.T) {
 
 func TestTheWeightiestNewsIsTold(t *testing.T) {
 	now, before := walker(nil, shadows.ClueGiven{}, shadows.Arrested{Shadow: "hugo"}, shadows.Sighted{Who: "ada"})
-	if got := now.Tell(now.News(before)); got != "Stopped: Hugo was arrested." {
+	if got := now.Tell(now.News(before)); got != "Time to decide: Hugo was arrested." {
 		t.Errorf("got %q", got)
 	}
 }
