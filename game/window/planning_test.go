@@ -157,7 +157,7 @@ func TestQuietTurnsPassUntilThereIsNewsOrAKey(t *testing.T) {
 	p.Click("commit")
 	p.Press(ebiten.KeyZ)
 	p.Await("the next decision", func() bool { return p.Offers("commit") })
-	if got := p.game().State.Played; got != played+1 || p.Says("Stopped") {
+	if got := p.game().State.Played; got != played+1 || p.Says("Time to decide") {
 		t.Errorf("after a key it stopped after turn %d, and says %q", got, p.Outline.Texts)
 	}
 }
