@@ -101,6 +101,9 @@ func (b *builder) layPavements(r *road) {
 	b.pave(paving, middle, r.HalfWidth+(r.Section.Pavements.Left+r.Section.Pavements.Right)/2)
 }
 
+// pavementRanges are those of pavements, and of the paths outside the play area.
+const pavementRanges = nearby | render.FarIfFine
+
 // pave lays a band with round ends, so that roads meet without a notch.
 func (b *builder) pave(paint groundPaint, line []vec, halfWidth float32) {
 	left := beside(line, -halfWidth)
@@ -112,7 +115,7 @@ func (b *builder) pave(paint groundPaint, line []vec, halfWidth float32) {
 		inPlay := b.district.Area.Contains(mesh.PointOf(line[i]))
 		if forWalking && (besideRoad || !inPlay) {
 			// From afar, these are hardly missed.
-			ranges = nearby | render.FarIfFine
+			ranges = pavementRanges
 		}
 		// At a sharp bend, the inner corners of a short piece cross over.
 		b.lay(paint, ranges, hullOf(left[i-1], right[i-1], right[i], left[i])...)

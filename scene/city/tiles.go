@@ -75,7 +75,17 @@ func (b *builder) tileOf(c cell, m *mesh.Mesh) render.Tile {
 	return render.Tile{Centre: b.Land.OnEarth(centre), HalfSide: tileSide / 2, Mesh: m}
 }
 
+// compareLayers puts the pavements last. Most of each lies under its road, and is not shaded if the road has been drawn.
 func compareLayers(a, b layerKey) int {
+	pavements := layerKey{surface: render.Ground, ranges: pavementRanges}
+	switch {
+	case a == b:
+		return 0
+	case a == pavements:
+		return 1
+	case b == pavements:
+		return -1
+	}
 	if a.ranges != b.ranges {
 		return cmp.Compare(a.ranges, b.ranges)
 	}
