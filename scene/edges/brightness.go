@@ -23,9 +23,12 @@ func (p plane) word(first int) word { return word(binary.LittleEndian.Uint64(p[f
 type flags uint64
 
 // brighterThan marks those that are brighter by at least leastContrast.
-func (w word) brighterThan(other word) flags {
+func (w word) brighterThan(other word) flags { return w.brighterBy(leastContrast, other) }
+
+// brighterBy marks those that are brighter by at least a contrast.
+func (w word) brighterBy(contrast, other word) flags {
 	const everyByte, topBit = 0x0101010101010101, 0x80
-	return flags(w+(topBit-leastContrast)*everyByte-other) & (topBit * everyByte)
+	return flags(w+(topBit-contrast)*everyByte-other) & (topBit * everyByte)
 }
 
 // first is the place in the word of the first that is marked.

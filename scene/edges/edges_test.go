@@ -108,3 +108,14 @@ func TestNoiseOfAnySizeStaysOpaqueAndWithinItsColours(t *testing.T) {
 		}
 	}
 }
+
+func TestASpeckIsDimmedUnlessItIsFaint(t *testing.T) {
+	for grey, isDimmed := range map[uint8]bool{dark + 28: false, dark + 60: true} {
+		picture := wallFrom(side)
+		picture.SetRGBA(9, 9, color.RGBA{grey, grey, grey, 255})
+		new(Smoother).Smooth(picture)
+		if shown := picture.RGBAAt(9, 9).G; (shown < grey) != isDimmed {
+			t.Errorf("a speck of %d is shown as %d", grey, shown)
+		}
+	}
+}

@@ -42,7 +42,8 @@ func (b *band) smoothLevelSteps(bright, dark, x int) {
 	if x > 0 {
 		goingOn = p.word(bright - 1).brighterThan(p.word(dark - 1))
 	}
-	for starts &^= goingOn; starts != 0; starts = starts.withoutFirst() {
+	starts &^= goingOn
+	for starts &= p.worthSmoothing(bright, dark, 1); starts != 0; starts = starts.withoutFirst() {
 		if i := starts.first(); x+i < b.size.X {
 			b.smoothStep(step{bright: bright + i, dark: dark + i, along: 1, before: x + i, after: b.size.X - x - i})
 		}
@@ -56,11 +57,21 @@ func (b *band) smoothUprightSteps(bright, dark, x, y int) {
 	if y > 0 {
 		starts &^= p.word(bright - width).brighterThan(p.word(dark - width))
 	}
+	if y+1 < b.size.Y {
+		starts &= p.worthSmoothing(bright, dark, width)
+	}
 	for ; starts != 0; starts = starts.withoutFirst() {
 		if i := starts.first(); x+i+1 < width {
 			b.smoothStep(step{bright: bright + i, dark: dark + i, along: width, before: y, after: b.size.Y - y})
 		}
 	}
+}
+
+// worthSmoothing leaves out the faint steps of one pixel. A town seen from above is full of them, and their ramps would hardly show.
+func (p plane) worthSmoothing(bright, dark, along int) flags {
+	strong := p.word(bright).brighterBy(2*leastContrast, p.word(dark))
+	longer := p.word(bright + along).brighterThan(p.word(dark + along))
+	return strong | longer
 }
 
 func (b *band) smoothStep(s step) {
