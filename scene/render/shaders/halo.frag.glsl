@@ -1,4 +1,4 @@
-// The glow round a light or, as a STREAK, under it.
+// The glow round a light or, as a STREAK, under it. The vertex shader has dimmed its colour already.
 
 #if STREAK
 in vec3 screenUV;
@@ -19,8 +19,7 @@ float glow() {
 #endif
 
 void main() {
-    float dusk = min(lampBrightness * 0.3, 1.0);
-    vec3 strength = min(sqrt(color.rgb) * glow() * color.a * dusk * mix(air.a, sqrt(air.a), fog), 1.2);
+    vec3 strength = min(color.rgb * glow(), 1.2);
 #if DIRECT
     pixel = min(vec4(strength, strength.g), 1.0);
 #else

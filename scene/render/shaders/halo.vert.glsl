@@ -42,5 +42,7 @@ void main() {
     vec3 centre = inPosition + toEye / eyeDistance * min(ownRadius, eyeDistance * 0.5);
     placeVertex(centre + (viewRight * inUV.x + viewUp * inUV.y) * radius);
 #endif
-    color.a *= 1.0 - inFaded;
+    float dusk = min(lampBrightness * 0.3, 1.0);
+    float throughAir = mix(air.a, sqrt(air.a), fog);
+    color.rgb = sqrt(color.rgb) * (color.a * (1.0 - inFaded) * dusk * throughAir);
 }

@@ -6,6 +6,6 @@ in vec3 thickShown;
 in vec3 cloudAt;
 
 void main() {
-    vec2 shares = cloudShares(texture(clouds, cloudAt.xy).r + cloudAt.z);
+    vec2 shares = cloudShares(textureLod(clouds, cloudAt.xy, 0.0).r + cloudAt.z);
     pixel = vec4(mix(clearShown, mix(thinShown, thickShown, shares.y), shares.x) + dither() / 255.0, 1.0);
 }

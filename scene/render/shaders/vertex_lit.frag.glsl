@@ -1,4 +1,4 @@
 // The vertex shader has made the pixel's colour already.
 void main() {
-    pixel = color;
+    pixel = vec4(color.rgb, 1.0);
 }
