@@ -3,6 +3,7 @@ package gl
 // Names and values from the OpenGL 3.3 core specification.
 const (
 	none      = 0
+	points    = 0x0000
 	triangles = 0x0004
 
 	equal     = 0x0202
@@ -38,10 +39,11 @@ const (
 	keep                  = 0x1E00
 	increment             = 0x1E02
 
-	signedByte   = 0x1400
-	unsignedByte = 0x1401
-	unsignedInt  = 0x1405
-	float        = 0x1406
+	signedByte    = 0x1400
+	unsignedByte  = 0x1401
+	unsignedShort = 0x1403
+	unsignedInt   = 0x1405
+	float         = 0x1406
 
 	depthStencil     = 0x84F9
 	stencilBufferBit = 0x0400
@@ -88,6 +90,10 @@ const (
 	uniformBufferOffsetAlignment = 0x8A34
 	staticDraw                   = 0x88E4
 	streamDraw                   = 0x88E0
+
+	rasterizerDiscard       = 0x8C89
+	interleavedAttribs      = 0x8C8C
+	transformFeedbackBuffer = 0x8C8E
 
 	timeElapsed          = 0x88BF
 	queryResult          = 0x8866

@@ -126,6 +126,13 @@ var (
 )
 
 // functionsByName points to each of the variables above.
+var (
+	transformFeedbackVaryings func(program uint32, count int32, names **byte, mode uint32)
+	beginTransformFeedback    func(primitive uint32)
+	endTransformFeedback      func()
+	drawArrays                func(primitive uint32, first, count int32)
+)
+
 var functionsByName = map[string]any{
 	"glGetError":    &getError,
 	"glGetString":   &getString,
@@ -179,6 +186,11 @@ var functionsByName = map[string]any{
 	"glVertexAttrib4Nub":        &vertexAttrib4Nub,
 	"glMultiDrawElements":       &multiDrawElements,
 	"glDrawElements":            &drawElements,
+
+	"glTransformFeedbackVaryings": &transformFeedbackVaryings,
+	"glBeginTransformFeedback":    &beginTransformFeedback,
+	"glEndTransformFeedback":      &endTransformFeedback,
+	"glDrawArrays":                &drawArrays,
 
 	"glGenTextures":           &genTextures,
 	"glDeleteTextures":        &deleteTextures,

@@ -9,6 +9,8 @@ import (
 // field's index. A uint8 reaches the shader as 0 to 1, an int8 as -1 to 1, and an empty array as zeros.
 type Geometry[Vertex any] struct {
 	array, vertexBuffer, indexBuffer uint32
+	// recordBuffer is 0 unless [Geometry.Record] has filled it.
+	recordBuffer uint32
 	// The counts are how much of the buffers is filled.
 	vertexCount, indexCount int
 }
@@ -149,10 +151,31 @@ func (g *Geometry[Vertex]) DrawCopies(count int) {
 	drawElementsInstanced.call(triangles, uintptr(g.indexCount), unsignedInt, 0, uintptr(count))
 }
 
+// Record runs the current program once on each vertex, and draws nothing. Its [ProgramSource.Recorded] becomes another attribute: two
+// numbers from 0 to 1, of which the first is the lower 16 bits. It may be called once.
+func (g *Geometry[Vertex]) Record(attribute uint32) {
+	genBuffers(1, &g.recordBuffer)
+	bindVertexArray.call(uintptr(g.array))
+	bindBuffer.call(arrayBuffer, uintptr(g.recordBuffer))
+	bufferData.call(arrayBuffer, uintptr(bytesOf[uint32](g.vertexCount)), 0, staticDraw)
+
+	bindBufferBase.call(transformFeedbackBuffer, 0, uintptr(g.recordBuffer))
+	enable.call(rasterizerDiscard)
+	beginTransformFeedback(points)
+	drawArrays(points, 0, int32(g.vertexCount))
+	endTransformFeedback()
+	disable.call(rasterizerDiscard)
+	bindBufferBase.call(transformFeedbackBuffer, 0, 0)
+
+	enableVertexAttribArray(attribute)
+	vertexAttribPointer(attribute, 2, unsignedShort, true, 0, 0)
+}
+
 // Delete frees the geometry.
 func (g *Geometry[Vertex]) Delete() {
 	deleteBuffers(1, &g.vertexBuffer)
 	deleteBuffers(1, &g.indexBuffer)
+	deleteBuffers(1, &g.recordBuffer)
 	deleteVertexArrays(1, &g.array)
 }
 

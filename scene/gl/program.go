@@ -17,6 +17,8 @@ type ProgramSource struct {
 	Vertex, Fragment string
 	// Samplers and Blocks name what is bound at each unit and binding point. A name that the shaders do not use is passed over.
 	Samplers, Blocks []string
+	// Recorded names the uint that the vertex shader writes for [Geometry.Record]. It is empty for a program that draws.
+	Recorded string
 }
 
 // NewProgram compiles and links.
@@ -33,6 +35,9 @@ func (pipeline *Pipeline) NewProgram(source ProgramSource) (Program, error) {
 	}
 	defer detachShader(p.id, fragment)
 
+	if source.Recorded != "" {
+		p.record(source.Recorded)
+	}
 	linkProgram(p.id)
 	var linked int32
 	getProgramiv(p.id, linkStatus, &linked)
@@ -69,6 +74,15 @@ func (p Program) attach(kind uint32, text string) (shader uint32, err error) {
 	attachShader(p.id, shader)
 	deleteShader(shader)
 	return shader, nil
+}
+
+// record must come before the program is linked.
+func (p Program) record(output string) {
+	name := cString(output)
+	var pinner runtime.Pinner
+	pinner.Pin(name)
+	defer pinner.Unpin()
+	transformFeedbackVaryings(p.id, 1, &name, interleavedAttribs)
 }
 
 // bindInputs needs the program to be current.

@@ -22,6 +22,9 @@ func (r *Renderer) drawBackdrop(view *viewpoint) error {
 	}
 
 	r.pipeline.Clear(r.canvas)
+	if r.direct && !view.set.isSurveyed {
+		r.survey(view.set)
+	}
 	r.drawStanding(view.set, visible, gl.State{}, r.canvas.Samples > 0)
 	gl.Flush()
 	// The water, the ground and the sky go late, so that what hides them spares their shading. Water hides its bed.
@@ -70,6 +73,8 @@ func (r *Renderer) drawStanding(s *Set, visible tileFilter, state gl.State, smoo
 		r.use(vertexLitSolidPass, yielding)
 	}
 	r.drawSurface(s, Solid, farAway)
+	// A software renderer's other cores fill in the roofs while this one places the walls.
+	gl.Flush()
 	if r.direct {
 		r.use(quickWallPass, yielding)
 	} else {

@@ -59,7 +59,8 @@
 // A software renderer runs both sides of every branch, and pays about as much for one texture as for thirty numbers from a uniform
 // block. Arithmetic costs it next to nothing. Plain shading therefore reads few of either, and takes what it can from the vertices
 // (surroundings.glsl). In those moving frames that includes the sun's shadows, and all the light on a small face. It also pays for each
-// vector that a triangle hands to its pixels, so a distant wall hands over three (quick_wall.frag.glsl).
+// vector that a triangle hands to its pixels, so a distant wall hands over three (quick_wall.frag.glsl). The vertices of distant
+// walls and roofs read no texture there, since their shadows and heights are found once (survey.go).
 //
 // With four samples a pixel it also shades what is hidden, in whatever order that is drawn. Leaves lie deepest, so in fine shading too they
 // take their lamplight from their corners. What no near shadow or light reaches has shorter programs (outlying.go), and so do the walls

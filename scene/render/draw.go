@@ -171,6 +171,7 @@ type drawable interface {
 	Indices() int
 	Draw(first, count int)
 	DrawRuns(*gl.Runs)
+	Record(attribute uint32)
 	Delete()
 }
 

@@ -11,6 +11,9 @@ const (
 	bakeSunPass
 	bakeGroundPass
 
+	// Before the first of a set's quickest frames.
+	surveyPass
+
 	// Shadow maps.
 	depthPass
 	crownDepthPass
@@ -121,6 +124,8 @@ type passShaders struct {
 	// shared are files that both use, and helpers are those that only the fragment shader does.
 	shared  []string
 	helpers []string
+	// recorded is [gl.ProgramSource.Recorded].
+	recorded string
 }
 
 // dependence is how much of a frame's shading changes a pass.
@@ -144,6 +149,8 @@ var passes = [passCount]passShaders{
 	lightMapPass:   {vertex: "mesh", fragment: "light_map"},
 	bakeSunPass:    {vertex: "screen", fragment: "bake_sun"},
 	bakeGroundPass: {vertex: "ground", fragment: "bake_ground"},
+
+	surveyPass: {vertex: "survey", fragment: "depth", recorded: "survey"},
 
 	depthPass:       {vertex: "mesh", fragment: "depth"},
 	crownDepthPass:  {vertex: "crown", fragment: "crown_depth"},

@@ -106,6 +106,9 @@ func keyOf(p pass, s shading, direct bool) programKey {
 func everyProgram(software bool) []programKey {
 	var keys []programKey
 	for p := range passCount {
+		if p == surveyPass && !software {
+			continue
+		}
 		for _, s := range []shading{plain, plainLit, fine} {
 			for _, direct := range []bool{false, software && s != fine} {
 				if key := keyOf(p, s, direct); !slices.Contains(keys, key) {
@@ -210,6 +213,7 @@ func (k programKey) source() gl.ProgramSource {
 		Fragment: common + fragment + joinShaders(own.helpers...) + joinShaders(own.fragment+".frag"),
 		Samplers: samplerNames,
 		Blocks:   blockNames,
+		Recorded: own.recorded,
 	}
 }
 
@@ -242,6 +246,7 @@ func (k programKey) header() string {
 	header += defineSwitch("OUTLYING", k.omitted == noCloseLight)
 	header += defineSwitch("DIRECT", k.direct)
 	header += defineSwitch("LIT_AT_VERTICES", k.direct && k.shading == plain)
+	header += defineSwitch("SURVEYED", k.readsSurvey())
 	header += defineSwitch("LIGHTS", k.shading != plain && k.omitted == noOmission)
 	for _, v := range variants {
 		header += defineSwitch(string(v), v == passes[k.pass].variant)

@@ -34,6 +34,8 @@ type Set struct {
 	wideShadow shadowMap
 	// bakedGround is nil unless the world is misty, which hides where it ends.
 	bakedGround *bakedGround
+	// isSurveyed is true once survey.go has been over its far forms.
+	isSurveyed bool
 }
 
 // Load uploads a world. It empties the world's layers as it goes, so that nothing large is held twice.

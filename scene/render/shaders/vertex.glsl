@@ -4,6 +4,10 @@ layout(location = 1) in vec3 inNormal;
 layout(location = 2) in vec2 inUV;
 layout(location = 3) in vec4 inColor;
 layout(location = 4) in vec4 inDetail;
+#if SURVEYED
+// This is from survey.vert.glsl.
+layout(location = 5) in vec2 inSurvey;
+#endif
 // This is no field. It rises from 0 to 1 for the whole of a translucent tile that is fading away.
 layout(location = 7) in float inFaded;
 
@@ -25,6 +29,21 @@ invariant gl_Position;
 
 // It is in air.glsl.
 vec4 airHere();
+// It is in daylight.glsl.
+float sunOnVertex(vec3 n);
+
+// A survey holds heights between these, in metres.
+const float lowestSurveyed = -64.0;
+const float highestSurveyed = 192.0;
+
+// sunOnFarForm is 0 where a vertex of one is in shadow, and 1 in the sun.
+float sunOnFarForm() {
+#if SURVEYED
+    return inSurvey.x;
+#else
+    return sunOnVertex(normal);
+#endif
+}
 
 // A material lies on a face by the face's own slope, so a mesh needs no UV for it.
 vec3 materialUVOf(vec3 at, vec3 n, int id) {
@@ -38,7 +57,11 @@ vec3 materialUVOf(vec3 at, vec3 n, int id) {
 // placeVertex sets every output, for a vertex at a point of the scene.
 void placeVertex(vec3 at) {
     position = at;
+#if SURVEYED
+    height = mix(lowestSurveyed, highestSurveyed, inSurvey.y);
+#else
     height = heightAboveGround(at);
+#endif
     air = airHere();
     normal = inNormal;
     uv = inUV;

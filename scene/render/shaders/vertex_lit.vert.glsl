@@ -2,5 +2,5 @@
 void main() {
     placeVertex(inPosition);
     air.a = max(air.a, min(solidPaint().glow, 1.0) * color.a * skylineClearness());
-    color = finish(distantSolidLight(sunOnVertex(normal)));
+    color = finish(distantSolidLight(sunOnFarForm()));
 }

@@ -113,7 +113,7 @@ uint packBytes(vec4 bytes) {
 
 // lightAndPack leaves what the eye sees of the wall in color, and of a dark window in air.
 void lightAndPack(WallPaint paint) {
-    vec3 sun = sunlight * (sunFacing(normal) * sunOnVertex(normal));
+    vec3 sun = sunlight * (sunFacing(normal) * sunOnFarForm());
     vec3 light = sun + ambient(normal) * opennessFromAfar() + uplight * poolsOn(paint);
     float ofWindows = windowsThroughHaze() * air.a;
     vec3 veil = air.rgb * (1.0 - air.a);
