@@ -91,3 +91,20 @@ func TestLeavesMoveOnlyWithTheClock(t *testing.T) {
 		t.Errorf("they differ by %v at one time, and by %v a moment later", meanDifference(before, still), meanDifference(before, later))
 	}
 }
+
+func TestLeavesPartOnlyForACameraInTheStreet(t *testing.T) {
+	for distance, wantSeen := range map[float32]bool{20: false, 45: true} {
+		form := Form{Reach: TreeReach}
+		paint := LeafPaint{Spray: flora.OakSpray, Openness: 1, Radius: 1.9, OnTree: true}
+		form.Leaves.Card(paint.Pack(), vec{0, 6, 6}, 0, 1)
+		leafy := worldAround(vec{})
+		leafy.Copies = []Copy{{Model: &Model{Forms: []Form{form}}, Place: mgl32.Ident4(), Tint: mesh.RGB(0xffffff)}}
+		throughLeaves := camera.Camera{Target: vec{0, 6, 0}, Distance: distance}
+		with, _ := drawn(t, frameOf(t, leafy, plainDay, throughLeaves))
+		without, _ := drawn(t, frameOf(t, worldAround(vec{}), plainDay, throughLeaves))
+		difference := meanDifference(with, without)
+		if isSeen := difference > 0.01; isSeen != wantSeen {
+			t.Errorf("from %v m the leaves change the picture by %v", distance, difference)
+		}
+	}
+}

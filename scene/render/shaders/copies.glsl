@@ -44,10 +44,11 @@ vec3 bending(vec3 foot, vec3 fromFoot) {
 }
 
 // outOfTheWay falls to 0 for leaves that stand between a close camera and its target, if they are within a radius of that line.
+// From farther off a whole crown would go at once, and people are outlined through it instead.
 float outOfTheWay(vec3 at, float radius) {
     float ahead = dot(at - eye, viewForward);
     float aside = length(at - eye - viewForward * ahead);
-    float mayHide = smoothstep(0.0, 1.5, targetDistance - ahead) * (1.0 - smoothstep(100.0, 120.0, targetDistance));
+    float mayHide = smoothstep(0.0, 1.5, targetDistance - ahead) * (1.0 - smoothstep(30.0, 36.0, targetDistance));
     return keepAllLeaves == 0.0 ? mix(1.0, smoothstep(0.6, 1.1, aside / radius), mayHide) : 1.0;
 }
 
