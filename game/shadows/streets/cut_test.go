@@ -71,7 +71,7 @@ func fullShrines(view *shadows.View) map[district.PlaceID]bool {
 func TestNoSealIsEverInTwoPlaces(t *testing.T) {
 	s := newStage(t)
 	d := shadowstest.Grid()
-	const ofEachKind = 2
+	const ofEachKind = 4
 	checked := map[moment.Kind]int{}
 	for seed := range engine.Seed(24) {
 		game := shadowstest.DealUnder(shadows.Night(), d, seed)
