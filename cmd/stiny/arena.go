@@ -197,7 +197,7 @@ func (c *arenaCommand) announce(w *world, t *tournament.Tournament, dir string, 
 		}
 	}
 	if book == nil && c.Out == "" {
-		if earlier, found := t.FinishedBefore(); found {
+		if finished, earlier := t.FinishedBefore(); finished != nil {
 			w.tell("this begins a new tournament, since the finished one was played under an earlier version's rules, prompts or map; "+
 				"to open or extend that one, add --out %s", session.ShellWord(earlier))
 		}

@@ -110,11 +110,15 @@ func TestAStoppedTournamentGoesOnUnderItsOwnRevisions(t *testing.T) {
 		t.Errorf("the report is %s", report)
 	}
 
-	// Now that it is finished, the same command is a new tournament, and only --out names the old one.
-	if told := sh.succeed("arena", file, "--estimate").stderr; !strings.Contains(told, "a new tournament") || !strings.Contains(told, dir) {
+	// Now that it is finished, the same command spends nothing, and only --out begins a new tournament.
+	spent := sh.ledger().Used
+	if again := printed[standings](sh, 0, "arena", file, "--matches", "3"); again.Out != dir || again.Played != 6 || sh.ledger().Used != spent {
+		t.Errorf("the same command gives %+v, and %v more is spent", again, sh.ledger().Used-spent)
+	}
+	if told := sh.succeed("arena", file, "--estimate").stderr; !strings.Contains(told, "name a new folder with --out") {
 		t.Errorf("the user is told %q", told)
 	}
-	fresh := printed[standings](sh, 0, "arena", file, "--matches", "1")
+	fresh := printed[standings](sh, 0, "arena", file, "--matches", "1", "--out", filepath.Join(sh.home, "fresh"))
 	latest := testenv.Must(arena.LatestRevisions(shadows.ID))
 	if plan := testenv.Must(arena.ReadPlan(fresh.Out)); fresh.Out == dir || plan.Revisions() != latest {
 		t.Errorf("the next is %s, with %+v", fresh.Out, plan.Revisions())
@@ -124,6 +128,19 @@ func TestAStoppedTournamentGoesOnUnderItsOwnRevisions(t *testing.T) {
 		t.Errorf("with --out: %+v", named)
 	}
 	expectRefusal(sh, "the rules of", "arena", "--merge", dir, "--merge", fresh.Out, "--out", filepath.Join(sh.home, "both"))
+}
+
+func TestAFinishedTournamentOfBotsIsBegunAnewUnderLaterRevisions(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	args := short(sh, "--players", "bot:greedy,bot:random", "--matches", "1")
+	finished := printed[standings](sh, 0, args...)
+	releaseDiversions(t)
+	if told := sh.succeed(args...).stderr; !strings.Contains(told, "a new tournament") || !strings.Contains(told, finished.Out) {
+		t.Errorf("the user is told %q", told)
+	}
+	if next := printed[standings](sh, 0, args...); next.Out == finished.Out {
+		t.Errorf("the next is %+v", next)
+	}
 }
 
 func TestAStoppedTournamentGoesOnAfterItsRulesAreWithdrawn(t *testing.T) {

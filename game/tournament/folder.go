@@ -47,16 +47,29 @@ func List(home content.Home) []Listing {
 
 // Find is [Enter] and then [Tournament.Locate]. It also goes on with an older tournament
 // whose entry the latest revisions refuse, as when its set of rules is no longer offered.
+//
+// A command that has played a tournament of models to its end spends nothing when it is given again, even after an update.
+// So where Locate would begin that one anew, Find returns the finished one.
 func Find(entry Entry, out string, home content.Home, profile *session.Profile) (t *Tournament, dir string, err error) {
 	t, err = New(entry, home, profile)
 	if err == nil {
 		dir = t.Locate(out)
+		if _, err := arena.ReadPlan(dir); err == nil || out != "" || !t.hasModels() {
+			return t, dir, nil
+		}
+		if finished, finishedIn := t.FinishedBefore(); finished != nil {
+			return finished, finishedIn, nil
+		}
 		return t, dir, nil
 	}
 	if older, dir := newRequest(entry, home, profile).findOlder(out); older != nil {
 		return older, dir, nil
 	}
 	return nil, "", err
+}
+
+func (t *Tournament) hasModels() bool {
+	return slices.ContainsFunc(t.specs, func(spec roster.Spec) bool { return spec.Kind == roster.Model })
 }
 
 // Locate returns the tournament's folder: out, or else one in the home that is the same whenever the

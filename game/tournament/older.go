@@ -48,14 +48,14 @@ func (r request) findOlder(out string) (older *Tournament, dir string) {
 	return nil, ""
 }
 
-// FinishedBefore returns the folder in which the same request was played to its end, before an update made it another tournament.
-func (t *Tournament) FinishedBefore() (dir string, found bool) {
+// FinishedBefore returns the tournament as which the same request was played to its end before an update, or nil.
+func (t *Tournament) FinishedBefore() (finished *Tournament, dir string) {
 	for _, listing := range List(t.request.home) {
 		if older, began := t.request.began(listing); began && !older.mayGoOnIn(listing) {
-			return listing.Dir, true
+			return older, listing.Dir
 		}
 	}
-	return "", false
+	return nil, ""
 }
 
 // began reports whether a folder is the default one of this request in some version, and returns the tournament as that read it.
@@ -105,7 +105,7 @@ func isEarlierSurvey(earlier, current *district.District) bool {
 	return earlier.Name == current.Name && earlier.Format < current.Format && current.Area.Contains(itsOrigin)
 }
 
-// mayGoOnIn is false once an outdated tournament has nothing left to play, so that the same command then begins an up-to-date one.
+// mayGoOnIn is false once an outdated tournament has nothing left to play, so that an up-to-date one can be begun.
 func (t *Tournament) mayGoOnIn(listing Listing) bool {
 	switch {
 	case t.HasOlderRevisions():
