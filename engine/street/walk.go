@@ -66,7 +66,15 @@ func (w *Walker) step(d *district.District, tick int) {
 	} else if w.Pace > 0 && !w.Arrived() {
 		w.advance(d, strideAt(w.Pace, tick))
 	}
-	w.Track = append(w.Track, Step{Spot: SpotAt(d, w.Position)})
+	w.Track = append(w.Track, Step{Spot: w.spot(d)})
+}
+
+// spot is not worked out again for someone who has stood still.
+func (w *Walker) spot(d *district.District) Spot {
+	if last := len(w.Track) - 1; last >= 0 && w.Track[last].Position == w.Position {
+		return w.Track[last].Spot
+	}
+	return SpotAt(d, w.Position)
 }
 
 // advance makes a stride, or the part of it that leads to the goal.

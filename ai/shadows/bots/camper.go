@@ -43,16 +43,15 @@ func (c Camper) Decide(_ context.Context, observation engine.Observation) (engin
 
 // camp leaves the closure to the first of the team, so that only one spends a turn on it.
 func (k *knowledge) camp(post Post) intent {
-	team := k.freeTeam()
 	exits := k.exitsByNearnessToCaches()
 	unguarded := exits[len(exits)-1]
 	_, canClose := k.legalAction(shadows.CloseExit)
-	if canClose && team[0].ID == k.You.ID && k.sealCouldBeAt(unguarded) {
+	if canClose && k.freeTeam[0].ID == k.You.ID && k.sealCouldBeAt(unguarded) {
 		return k.closeExit(unguarded)
 	}
 	spots := k.spotsFor(post, exits)
 	best := spots[:min(len(spots), district.TeamSize)]
-	return k.goTo(k.ownShare(team, best).Node, camping)
+	return k.goTo(k.ownShare(k.freeTeam, best).Node, camping)
 }
 
 // A cache adds nearnessScale/(nearnessOffset+metres) to the nearness of an exit. The offset keeps one very
@@ -64,24 +63,23 @@ const (
 
 // exitsByNearnessToCaches puts first the exit that thieves are likeliest to use.
 func (k *knowledge) exitsByNearnessToCaches() []shadows.Destination {
-	caches := k.placesWith(district.Cache)
 	nearness := func(exit shadows.Destination) float64 {
 		sum := 0.0
-		for _, cache := range caches {
+		for _, cache := range k.caches {
 			sum += nearnessScale / (nearnessOffset + k.distance(exit.Node, cache.Node))
 		}
 		return sum
 	}
-	exits := k.placesWith(district.Exit)
+	exits := slices.Clone(k.exits)
 	slices.SortStableFunc(exits, func(a, b shadows.Destination) int { return cmp.Compare(nearness(b), nearness(a)) })
 	return exits
 }
 
 // spotsFor lists where campers could stand, the best first. The exits must be in that order too.
 func (k *knowledge) spotsFor(post Post, exits []shadows.Destination) []shadows.Destination {
-	caches := k.placesWith(district.Cache)
 	switch post {
 	case OnSeals:
+		caches := slices.Clone(k.caches)
 		slices.SortStableFunc(caches, func(a, b shadows.Destination) int {
 			return cmp.Compare(k.chanceOfSeal(b.ID), k.chanceOfSeal(a.ID))
 		})
@@ -89,7 +87,7 @@ func (k *knowledge) spotsFor(post Post, exits []shadows.Destination) []shadows.D
 	case OnChokePoints:
 		spots := slices.Clone(exits)
 		for i, exit := range exits {
-			spots[i].Node = k.chokePoint(exit.Node, caches)
+			spots[i].Node = k.chokePoint(exit.Node)
 		}
 		return spots
 	default:
@@ -98,13 +96,13 @@ func (k *knowledge) spotsFor(post Post, exits []shadows.Destination) []shadows.D
 }
 
 // chokePoint is the node farthest from an exit that the routes from most caches to it pass through.
-func (k *knowledge) chokePoint(exit district.NodeID, caches []shadows.Destination) district.NodeID {
+func (k *knowledge) chokePoint(exit district.NodeID) district.NodeID {
 	best := exit
 	routesThrough := map[district.NodeID]int{}
-	for _, cache := range caches {
+	for _, cache := range k.caches {
 		for node := cache.Node; node != exit; node = k.District.Next(node, exit) {
 			routesThrough[node]++
-			onMostRoutes := 2*routesThrough[node] > len(caches)
+			onMostRoutes := 2*routesThrough[node] > len(k.caches)
 			if onMostRoutes && k.distance(exit, node) > k.distance(exit, best) {
 				best = node
 			}

@@ -77,7 +77,7 @@ func (k *knowledge) nearestTo(node district.NodeID, places []shadows.Destination
 
 // teamByDistance lists the free team, the nearest to a node first. Less than a metre makes no difference.
 func (k *knowledge) teamByDistance(node district.NodeID) []shadows.Colleague {
-	team := k.freeTeam()
+	team := slices.Clone(k.freeTeam)
 	slices.SortStableFunc(team, func(a, b shadows.Colleague) int {
 		return int(k.distanceFor(a, node) - k.distanceFor(b, node))
 	})

@@ -39,7 +39,7 @@ func (p *planning) bestDiversion(goals []shadows.Destination) trick {
 		i := slices.IndexFunc(p.seen, func(seen sighting) bool { return engine.Target(seen.who) == target })
 		withoutGuard := *p
 		withoutGuard.threats = withStalled(p.threats, p.seen[i].who)
-		for _, way := range withoutGuard.routesTo(goals, false) {
+		for way := range withoutGuard.routesTo(goals, false) {
 			cost := way.cost + diversionCost
 			if !p.isCarrying() {
 				cost += emptyDiversionCost
@@ -67,9 +67,8 @@ func (p *planning) bestAssist() assist {
 		return best
 	}
 	bestSaving := float64(leastSavingToAssist)
-	team := p.freeTeam()
 	for _, detective := range p.Opponents {
-		for _, carrier := range team {
+		for _, carrier := range p.freeTeam {
 			if carrier.Carrying == nil || detective.LastSeen == nil {
 				continue
 			}
@@ -88,7 +87,7 @@ func (p *planning) bestAssist() assist {
 
 // helperOf finds a carrier's teammate who has a diversion left, the turn to spare, and a detective within reach.
 func (p *planning) helperOf(carrier engine.SeatID, detective shadows.Sighting) (engine.SeatID, bool) {
-	for _, helper := range p.freeTeam() {
+	for _, helper := range p.freeTeam {
 		if helper.ID == carrier || !p.Rules.CanDivert(p.District.PointOf(helper.Position), detective, p.Turn-1) {
 			continue
 		}

@@ -59,7 +59,7 @@ func (k *knowledge) greedyDetective() intent {
 			return chase
 		}
 	}
-	post := k.ownShare(k.freeTeam(), k.placesToGuard())
+	post := k.ownShare(k.freeTeam, k.placesToGuard())
 	if slices.Contains(post.Roles, district.Exit) {
 		return k.hurryTo(post, cuttingOff)
 	}
@@ -71,14 +71,14 @@ const leastChanceWorthGuarding = 0.1
 
 // placesToGuard lists the caches that may hold a seal, and the exit nearest to each theft. With neither, it lists every cache.
 func (k *knowledge) placesToGuard() []shadows.Destination {
-	places := slices.DeleteFunc(k.placesWith(district.Cache), func(cache shadows.Destination) bool {
+	places := slices.DeleteFunc(slices.Clone(k.caches), func(cache shadows.Destination) bool {
 		return k.chanceOfSeal(cache.ID) < leastChanceWorthGuarding
 	})
 	for _, site := range k.sealSites(shadows.Carried) {
-		places = append(places, k.nearestTo(site.Node, k.placesWith(district.Exit)))
+		places = append(places, k.nearestTo(site.Node, k.exits))
 	}
 	if len(places) == 0 {
-		return k.placesWith(district.Cache)
+		return k.caches
 	}
 	return places
 }
@@ -96,7 +96,7 @@ func (k *knowledge) hurryTo(place shadows.Destination, why motive) intent {
 }
 
 func (k *knowledge) soonestExit() shadows.Destination {
-	return slices.MinFunc(k.placesWith(district.Exit), func(a, b shadows.Destination) int {
+	return slices.MinFunc(k.exits, func(a, b shadows.Destination) int {
 		return cmp.Or(k.turnsToLeaveBy(a)-k.turnsToLeaveBy(b), a.Metres-b.Metres)
 	})
 }

@@ -27,6 +27,7 @@ const (
 
 // noteGuesses keeps a detective's weightiest, for whoever looks into its mind.
 func (p *planning) noteGuesses(leads []lead, suspicions []suspicion) {
+	p.guesses = make([]engine.Guess, 0, len(leads)+len(suspicions))
 	for _, guess := range leads {
 		kind := ThiefBoundFor
 		if guess.carrying {
@@ -39,7 +40,8 @@ func (p *planning) noteGuesses(leads []lead, suspicions []suspicion) {
 	}
 	slices.SortStableFunc(p.guesses, func(a, b engine.Guess) int { return cmp.Compare(b.Percent, a.Percent) })
 	p.guesses = slices.DeleteFunc(p.guesses, func(guess engine.Guess) bool { return guess.Percent < leastPercentShown })
-	p.guesses = p.guesses[:min(len(p.guesses), guessesShown)]
+	// The copy lets go of the long list, since a match remembers every thought.
+	p.guesses = append([]engine.Guess(nil), p.guesses[:min(len(p.guesses), guessesShown)]...)
 }
 
 // addGuess adds a weight to a guess that says the same, if there is one.

@@ -22,7 +22,8 @@ func (p *planning) team() []member {
 	if p.members != nil {
 		return p.members
 	}
-	for _, colleague := range p.freeTeam() {
+	p.members = make([]member, 0, len(p.freeTeam))
+	for _, colleague := range p.freeTeam {
 		_, followsPerson := p.opponent(colleague.Target)
 		if colleague.Target == "" {
 			colleague.GoalNode = colleague.Position.To
@@ -113,13 +114,14 @@ func (p *planning) ownAssignment(leads []lead) assignment {
 }
 
 func (p *planning) worthiestPair(jobs []job, busy [district.TeamSize]bool) (best assignment, taker int) {
-	for i, detective := range p.team() {
+	team := p.team()
+	for i := range team {
 		if busy[i] {
 			continue
 		}
 		for j := range jobs {
 			worth := jobs[j].weight * jobs[j].offers[i].factor
-			if detective.ID == p.You.ID && p.skill.misjudgesJobs {
+			if p.skill.misjudgesJobs && team[i].ID == p.You.ID {
 				worth *= p.noise()
 			}
 			if worth > best.worth {

@@ -17,7 +17,9 @@ type knowledge struct {
 	observation engine.Observation
 	ownWalker   walker
 	forecast    forecast.Forecast
-	// caches and exits are read only.
+	// freeTeam has those who are not in custody, this bot included, in an order that is the same for all of them.
+	// It is read only, as are caches and exits.
+	freeTeam      []shadows.Colleague
 	caches, exits []shadows.Destination
 }
 
@@ -29,6 +31,7 @@ func knowledgeOf(observation engine.Observation) (*knowledge, error) {
 	k := &knowledge{Situation: situation, observation: observation}
 	k.ownWalker = k.walkerOf(k.You.Colleague)
 	k.forecast = forecast.Of(&k.Situation, observation.Memories)
+	k.freeTeam = k.listFreeTeam()
 	k.caches = k.placesWith(district.Cache)
 	k.exits = k.placesWith(district.Exit)
 	return k, nil
@@ -65,9 +68,9 @@ func (k *knowledge) place(id district.PlaceID) shadows.Destination {
 	return k.Places[i]
 }
 
-// placesWith returns a new slice, which the caller may change.
 func (k *knowledge) placesWith(role district.Role) []shadows.Destination {
-	places := make([]shadows.Destination, 0, len(k.Places)/2)
+	const usualCount = 6
+	places := make([]shadows.Destination, 0, usualCount)
 	for i := range k.Places {
 		if slices.Contains(k.Places[i].Roles, role) {
 			places = append(places, k.Places[i])
@@ -143,8 +146,7 @@ func (k *knowledge) chanceOfSeal(cache district.PlaceID) float64 {
 	return chance
 }
 
-// freeTeam lists those who are not in custody, this bot included, in an order that is the same for all of them.
-func (k *knowledge) freeTeam() []shadows.Colleague {
+func (k *knowledge) listFreeTeam() []shadows.Colleague {
 	members := append(make([]*shadows.Colleague, 0, district.TeamSize), &k.You.Colleague)
 	for i := range k.Teammates {
 		members = append(members, &k.Teammates[i])
@@ -161,7 +163,7 @@ func (k *knowledge) freeTeam() []shadows.Colleague {
 
 // emptyHanded lists the free Shadows who could take a seal.
 func (k *knowledge) emptyHanded() []shadows.Colleague {
-	return slices.DeleteFunc(k.freeTeam(), func(member shadows.Colleague) bool { return member.Carrying != nil })
+	return slices.DeleteFunc(slices.Clone(k.freeTeam), func(member shadows.Colleague) bool { return member.Carrying != nil })
 }
 
 // opponent returns the one whom a target names, if it names a person.

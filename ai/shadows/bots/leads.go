@@ -45,9 +45,12 @@ const (
 	footstepsWeight = 0.21
 )
 
+// usualLeads is room enough for those of most turns.
+const usualLeads = 20
+
 // leads covers each stolen seal, and each Shadow who may be after one.
 func (p *planning) leads() []lead {
-	var leads []lead
+	leads := make([]lead, 0, usualLeads)
 	for i := range p.forecast.Thefts {
 		leads = p.appendLeads(leads, carrierWeight, p.startsOfTheft(&p.forecast.Thefts[i])...)
 	}

@@ -75,7 +75,7 @@ func (k *knowledge) obeyTake(cache engine.Target, own intent) intent {
 		return own.saying(refusingUnable, own.place)
 	}
 	isElsewhere := func(site shadows.Destination) bool { return cache != "" && engine.Target(site.ID) != cache }
-	sites := slices.DeleteFunc(slices.Clone(k.sealsToFetch()), isElsewhere)
+	sites := slices.DeleteFunc(k.sealsToFetch(), isElsewhere)
 	switch {
 	case k.isCarrying():
 		return own.saying(refusingLaden, own.place)
@@ -103,7 +103,7 @@ func (k *knowledge) obeyExit(asked command, own intent) intent {
 	if delivery, isLegal := k.ifLegal(shadows.Deliver, escaping); isLegal {
 		return delivery
 	}
-	exit := k.nearestTo(k.nextNode(), k.placesWith(district.Exit))
+	exit := k.nearestTo(k.nextNode(), k.exits)
 	return k.walkAsOrdered(exit.Node, obeying, engine.Target(exit.ID), own)
 }
 

@@ -94,7 +94,7 @@ func (k *knowledge) askToCoverExit() shadows.PactTerms {
 	if stolen == 0 || stolen != k.Turn-1 {
 		return noOffer
 	}
-	exit := k.nearestTo(k.place(theft.Cache).Node, k.placesWith(district.Exit))
+	exit := k.nearestTo(k.place(theft.Cache).Node, k.exits)
 	team := k.teamByDistance(exit.Node)
 	if team[1].ID != k.You.ID {
 		return noOffer

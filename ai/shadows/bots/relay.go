@@ -55,8 +55,8 @@ func (p *planning) receiverFor(carrier shadows.Colleague) (receiver engine.SeatI
 	if !p.can(Passing) || p.deliversNow(carrier) {
 		return "", 0
 	}
-	for _, other := range p.emptyHanded() {
-		if !p.Rules.CanPass(p.District, carrier.Position, other.Position) {
+	for _, other := range p.freeTeam {
+		if other.Carrying != nil || !p.Rules.CanPass(p.District, carrier.Position, other.Position) {
 			continue
 		}
 		if gain := p.costOfWayOut(carrier) - p.costOfWayOut(other) - passCost; gain > saving {
@@ -86,7 +86,7 @@ func (p *planning) expectsPass() bool {
 	return false
 }
 
-// bestPass hands the seal on, and walks on as a decoy toward another exit than the one that is nearest to the receiver.
+// bestPass hands the seal on, and walks on toward another seal, or toward any cache if none is left.
 func (p *planning) bestPass(best route) trick {
 	if !p.isCarrying() {
 		return noTrick

@@ -31,13 +31,20 @@ type ending struct {
 	isMarked    bool
 }
 
-func (p *planning) endingAt(goal *shadows.Destination) ending {
-	end := ending{goal: goal, walks: p.District.WalksFrom(goal.Node), isMarked: p.isMarkedAt(goal.ID)}
-	for i := range p.threats {
-		end.fromThreats[i] = p.threats[i].distanceTo(goal.Node)
+// endingsAt has an ending for each goal.
+func (p *planning) endingsAt(goals []shadows.Destination) []ending {
+	endings := make([]ending, len(goals))
+	for i := range goals {
+		goal, end := &goals[i], &endings[i]
+		end.goal = goal
+		end.walks = p.District.WalksFrom(goal.Node)
+		end.isMarked = p.isMarkedAt(goal.ID)
+		for j := range p.threats {
+			end.fromThreats[j] = p.threats[j].distanceTo(goal.Node)
+		}
+		end.toWitnesses = p.appendWalksToWitnesses(nil, goal.Node)
 	}
-	end.toWitnesses = p.appendWalksToWitnesses(nil, goal.Node)
-	return end
+	return endings
 }
 
 // passage is what all the routes through one waypoint have in common, from the end of their first leg on.
@@ -52,6 +59,9 @@ type passage struct {
 
 // measurePassage overwrites a passage, so that one list of witnesses serves all.
 func (p *planning) measurePassage(middle *passage, from, waypoint district.NodeID) {
+	if middle.from != from || len(middle.toWitnesses) == 0 {
+		middle.toWitnesses = p.appendWalksToWitnesses(middle.toWitnesses[:0], from)
+	}
 	middle.from = from
 	middle.waypoint = waypoint
 	middle.toWaypoint = p.distance(waypoint, from)
@@ -60,7 +70,6 @@ func (p *planning) measurePassage(middle *passage, from, waypoint district.NodeI
 		middle.threatsToWaypoint[i] = detective.distanceTo(waypoint)
 		middle.threatDetours[i] = detective.distanceTo(from) + middle.threatsToWaypoint[i] - middle.toWaypoint
 	}
-	middle.toWitnesses = p.appendWalksToWitnesses(middle.toWitnesses[:0], from)
 }
 
 // appendWalksToWitnesses adds nothing for someone whom witnesses would not report.

@@ -1,6 +1,7 @@
 package bots
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -39,41 +40,40 @@ const (
 )
 
 // routesTo prices the way to each goal through each waypoint.
-func (p *planning) routesTo(goals []shadows.Destination, sprint bool) []route {
-	waypoints := p.waypoints(goals)
-	endings := make([]ending, len(goals))
-	for i := range goals {
-		endings[i] = p.endingAt(&goals[i])
-	}
-	pace := p.ownPace(sprint)
-	routes := make([]route, 0, len(waypoints)*len(goals))
-	passed := make(map[district.NodeID]leg, usualNodesPassed)
-	var middle passage
-	for _, waypoint := range waypoints {
-		first := p.firstLeg(waypoint, pace, passed)
-		p.measurePassage(&middle, first.end, waypoint)
-		for i := range goals {
-			goal := &goals[i]
-			if isAnotherGoal(waypoint, goal, goals) {
-				continue
+func (p *planning) routesTo(goals []shadows.Destination, sprint bool) iter.Seq[route] {
+	return func(yield func(route) bool) {
+		endings := p.endingsAt(goals)
+		pace := p.ownPace(sprint)
+		passed := make([]leg, 0, usualNodesPassed)
+		var middle passage
+		for _, waypoint := range p.waypoints(goals) {
+			var first leg
+			first, passed = p.firstLeg(waypoint, pace, passed)
+			p.measurePassage(&middle, first.end, waypoint)
+			for i := range goals {
+				goal := &goals[i]
+				if isAnotherGoal(waypoint, goal, goals) {
+					continue
+				}
+				candidate := route{waypoint: waypoint, goal: goal, end: first.end, sprint: sprint, danger: first.danger}
+				candidate.cost = p.costOfDanger(first.danger) + p.costOfRest(&middle, &endings[i])
+				if !candidate.isDirect() {
+					candidate.cost += detourCost
+				}
+				candidate.cost += idleMetreCost * (pace - first.metres)
+				if !yield(candidate) {
+					return
+				}
 			}
-			candidate := route{waypoint: waypoint, goal: goal, end: first.end, sprint: sprint, danger: first.danger}
-			candidate.cost = p.costOfDanger(first.danger) + p.costOfRest(&middle, &endings[i])
-			if !candidate.isDirect() {
-				candidate.cost += detourCost
-			}
-			candidate.cost += idleMetreCost * (pace - first.metres)
-			routes = append(routes, candidate)
 		}
 	}
-	return routes
 }
 
 // cheapestOf judges each route's cost with new noise.
-func (p *planning) cheapestOf(routes []route) route {
+func (p *planning) cheapestOf(routes iter.Seq[route]) route {
 	var best route
 	lowest := math.Inf(1)
-	for _, candidate := range routes {
+	for candidate := range routes {
 		if cost := candidate.cost * p.noise(); cost < lowest {
 			best = candidate
 			lowest = cost
@@ -115,24 +115,27 @@ func (p *planning) waypoints(goals []shadows.Destination) []district.NodeID {
 const usualNodesPassed = 48
 
 // firstLeg follows the way to a waypoint for one turn, and finds the worst danger on it. The ways to
-// different waypoints begin alike, so each node that is passed is judged once and kept.
-func (p *planning) firstLeg(waypoint district.NodeID, pace float64, passed map[district.NodeID]leg) leg {
+// different waypoints begin alike, so the leg to each node that is passed is judged once, and added to those known.
+func (p *planning) firstLeg(waypoint district.NodeID, pace float64, known []leg) (first leg, knownNow []leg) {
 	worst := 0.0
+	var here leg
 	for node := range p.District.Way(p.nextNode(), waypoint) {
-		here, known := passed[node]
-		if !known {
+		i := slices.IndexFunc(known, func(other leg) bool { return other.end == node })
+		if i < 0 {
+			i = len(known)
 			walked := p.ownDistance(node)
-			here = leg{end: node, metres: min(walked, pace), danger: p.dangerAt(node, walked/pace)}
-			passed[node] = here
+			known = append(known, leg{end: node, metres: min(walked, pace), danger: p.dangerAt(node, walked/pace)})
 		}
+		here = known[i]
 		if here.metres == pace {
 			here.danger = max(worst, here.danger)
-			return here
+			return here, known
 		}
 		if node != waypoint {
 			worst = max(worst, here.danger)
 		}
 	}
 	// The Shadow stays at the waypoint until the turn is over.
-	return leg{end: waypoint, metres: passed[waypoint].metres, danger: p.worseDanger(worst, waypoint, 1)}
+	here.danger = p.worseDanger(worst, waypoint, 1)
+	return here, known
 }

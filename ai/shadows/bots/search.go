@@ -206,7 +206,7 @@ func (p *planning) headingOf(action engine.Action) district.NodeID {
 // worthOfSearchToward adds up the suspicions that this turn's walk toward a node comes within reach of.
 func (p *planning) worthOfSearchToward(goal district.NodeID, suspicions []suspicion) float64 {
 	pace := p.searchingPace()
-	var passed []district.Point
+	passed := make([]district.Point, 0, usualNodesPassed)
 	for node := range p.District.Way(p.nextNode(), goal) {
 		if p.ownDistance(node) > pace {
 			break

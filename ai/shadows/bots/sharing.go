@@ -43,6 +43,7 @@ func (k *knowledge) withoutClaims(
 	members []shadows.Colleague, places []shadows.Destination,
 ) (unassigned []shadows.Colleague, open []shadows.Destination) {
 	open = slices.Clone(places)
+	unassigned = make([]shadows.Colleague, 0, len(members))
 	for _, member := range members {
 		i := slices.IndexFunc(open, func(place shadows.Destination) bool {
 			return member.Target == engine.Target(place.ID) || member.Where.At == place.ID

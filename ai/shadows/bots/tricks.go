@@ -39,16 +39,16 @@ func (p *planning) hearsFootsteps() bool {
 	return slices.ContainsFunc(p.Footsteps, func(heard shadows.FootstepsHeard) bool { return heard.Hearer == p.You.ID })
 }
 
-// costFrom prices the best way to any goal from a node where this turn ends.
-func (p *planning) costFrom(node district.NodeID, goals []shadows.Destination) (cost float64, goal *shadows.Destination) {
+// costFrom prices the best way to any ending from a node where this turn ends.
+func (p *planning) costFrom(node district.NodeID, endings []ending) (cost float64, goal *shadows.Destination) {
 	cost = math.Inf(1)
 	var middle passage
-	for i := range goals {
-		end := p.endingAt(&goals[i])
-		p.measurePassage(&middle, node, goals[i].Node)
-		if rest := p.costOfRest(&middle, &end); rest < cost {
+	for i := range endings {
+		end := &endings[i]
+		p.measurePassage(&middle, node, end.goal.Node)
+		if rest := p.costOfRest(&middle, end); rest < cost {
 			cost = rest
-			goal = &goals[i]
+			goal = end.goal
 		}
 	}
 	return cost, goal
@@ -70,7 +70,7 @@ func (p *planning) bestClimb(goals []shadows.Destination) trick {
 	}
 	for _, target := range p.legalTargets(shadows.Climb) {
 		landing := p.nodeOf(target)
-		rest, goal := p.costFrom(landing, goals)
+		rest, goal := p.costFrom(landing, p.endingsAt(goals))
 		if !p.isCarrying() {
 			rest += emptyClimbCost
 		}
@@ -102,25 +102,26 @@ func (p *planning) bestHiding(goals []shadows.Destination) trick {
 	if !p.can(Hiding) {
 		return chosen
 	}
+	endings := p.endingsAt(goals)
 	if p.You.Hidden {
 		_, since := latestFact(p.knowledge, func(hid shadows.Hid) bool { return hid.Who == p.You.ID })
-		cost := p.costOfCover(p.nextNode(), goals, stayingChance) + restlessnessCost*float64(p.Turn-since)
+		cost := p.costOfCover(p.nextNode(), endings, stayingChance) + restlessnessCost*float64(p.Turn-since)
 		chosen = trick{intent: p.lieLow(), cost: cost}
 	}
 	for _, target := range p.legalTargets(shadows.Hide) {
 		hideout := p.nodeOf(target)
-		cost := p.costOfCover(hideout, goals, searchedChance)
+		cost := p.costOfCover(hideout, endings, searchedChance)
 		chosen = cheaper(chosen, trick{intent: intentTo(engine.Action{Type: shadows.Hide, Target: target}, hiding), cost: cost})
 	}
 	return chosen
 }
 
 // costOfCover prices a turn's end in a hideout, and the rest of the way from there. It takes the chance of a search.
-func (p *planning) costOfCover(hideout district.NodeID, goals []shadows.Destination, found float64) float64 {
+func (p *planning) costOfCover(hideout district.NodeID, endings []ending, found float64) float64 {
 	unhindered := *p
 	unhindered.threats = nil
-	leastRest, _ := unhindered.costFrom(hideout, goals)
-	rest, _ := p.costFrom(hideout, goals)
+	leastRest, _ := unhindered.costFrom(hideout, endings)
+	rest, _ := p.costFrom(hideout, endings)
 	rest -= passedByRelief * (rest - leastRest)
 	if !p.isCarrying() {
 		rest += emptyHidingCost

@@ -220,31 +220,46 @@ func (p *past) originsWith(role district.Role) []Origin {
 	return origins
 }
 
-// addVagueTraces adds research and the last clue, where they are later than the traces so far. Of their origins
-// it keeps those that the opponent can have got to. A clue with none left is a false trail, and is left out.
+// addVagueTraces adds research and the last clue, where they are later than the traces so far.
 func (p *past) addVagueTraces(traces []Trace, index int) []Trace {
-	add := func(vague Trace) {
-		if len(traces) > 0 && !traces[0].isBefore(&vague) {
-			return
-		}
-		vague.Origins = slices.DeleteFunc(vague.Origins, func(origin Origin) bool {
-			alone := Trace{Origins: []Origin{origin}, Covered: vague.Covered, doubt: vague.doubt}
-			return len(traces) > 0 && !alone.fits(p.District, &traces[0])
-		})
-		if len(vague.Origins) > 0 {
-			traces = append(traces, vague)
-		}
+	if turn := p.deeds[index].researchTurn; turn > 0 && endsAfter(turn, traces) {
+		research := p.traceOf(index, Research, turn, street.Ticks, p.originsWith(district.Memorial))
+		traces = p.addVagueTrace(traces, research)
 	}
-	if turn := p.deeds[index].researchTurn; turn > 0 {
-		add(p.traceOf(index, Research, turn, street.Ticks, p.originsWith(district.Memorial)))
+	if p.You.Team != shadows.Detectives || len(p.Clues) == 0 {
+		return traces
 	}
-	if p.You.Team == shadows.Detectives && len(p.Clues) > 0 {
-		clue := p.Clues[len(p.Clues)-1]
-		var areas []Origin
-		for _, area := range slices.Compact(slices.Clone(clue.Areas)) {
-			areas = append(areas, originIn(p.District, area))
-		}
-		add(p.traceOf(index, Clue, p.Turn-1-clue.Age, street.Ticks, areas))
+	clue := p.Clues[len(p.Clues)-1]
+	if turn := p.Turn - 1 - clue.Age; endsAfter(turn, traces) {
+		traces = p.addVagueTrace(traces, p.traceOf(index, Clue, turn, street.Ticks, p.originsIn(clue.Areas)))
 	}
 	return traces
+}
+
+// endsAfter reports whether a turn ends after the first of some traces was left. It does if there are none.
+func endsAfter(turn int, traces []Trace) bool {
+	return len(traces) == 0 || traces[0].isBefore(&Trace{Turn: turn, tick: street.Ticks})
+}
+
+// originsIn takes the areas of a clue, in which the same one may stand twice in a row.
+func (p *past) originsIn(areas []district.PlaceID) []Origin {
+	origins := make([]Origin, 0, len(areas))
+	for i, area := range areas {
+		if i == 0 || area != areas[i-1] {
+			origins = append(origins, originIn(p.District, area))
+		}
+	}
+	return origins
+}
+
+// addVagueTrace keeps those of its origins that the opponent can have got to. A clue with none left is a false trail, and is left out.
+func (p *past) addVagueTrace(traces []Trace, vague Trace) []Trace {
+	vague.Origins = slices.DeleteFunc(vague.Origins, func(origin Origin) bool {
+		alone := Trace{Origins: []Origin{origin}, Covered: vague.Covered, doubt: vague.doubt}
+		return len(traces) > 0 && !alone.fits(p.District, &traces[0])
+	})
+	if len(vague.Origins) == 0 {
+		return traces
+	}
+	return append(traces, vague)
 }
