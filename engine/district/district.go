@@ -92,9 +92,9 @@ func (p *Plan) PlacesThatAre(role Role) []Place {
 
 // PlaceAt returns the place that someone at pos is standing on.
 func (d *District) PlaceAt(pos Position) (Place, bool) {
-	for _, place := range d.Places {
-		if pos == At(place.Node) {
-			return place, true
+	for i := range d.Places {
+		if pos == At(d.Places[i].Node) {
+			return d.Places[i], true
 		}
 	}
 	return Place{}, false
@@ -102,11 +102,13 @@ func (d *District) PlaceAt(pos Position) (Place, bool) {
 
 // AreaOf returns the place nearest to p in a straight line.
 func (d *District) AreaOf(p Point) PlaceID {
-	nearest := d.Places[0]
-	for _, place := range d.Places[1:] {
-		if p.squaredDistance(d.Nodes[place.Node]) < p.squaredDistance(d.Nodes[nearest.Node]) {
-			nearest = place
+	nearest := 0
+	least := p.squaredDistance(d.Nodes[d.Places[0].Node])
+	for i := range d.Places {
+		if squared := p.squaredDistance(d.Nodes[d.Places[i].Node]); squared < least {
+			nearest = i
+			least = squared
 		}
 	}
-	return nearest.ID
+	return d.Places[nearest].ID
 }

@@ -73,7 +73,7 @@ func (f *hubFinder) followChains(start NodeID) {
 		for !f.isHub(step.to) {
 			passed = append(passed, link{to: step.to, length: walked})
 			here := step.to
-			step = f.onwardLink(here, previous)
+			step = *onwardLink(f.streets[here], previous)
 			previous = here
 			walked += step.length
 		}
@@ -84,15 +84,6 @@ func (f *hubFinder) followChains(start NodeID) {
 			f.anchors[node.to] = anchor{chain: f.chains, hubs: [2]NodeID{hub, end}, toHubs: [2]Length{node.length, walked - node.length}}
 		}
 	}
-}
-
-// onwardLink is the one of a node's two links that does not lead back.
-func (f *hubFinder) onwardLink(node, previous NodeID) link {
-	links := f.streets[node]
-	if links[0].to == previous {
-		return links[1]
-	}
-	return links[0]
 }
 
 // Walks measures from one node. For many questions it is quicker than [Network.Between].

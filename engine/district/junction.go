@@ -18,8 +18,8 @@ func (n *Network) Junction(id string) (NodeID, bool) {
 	if err != nil || number < 0 || number >= len(n.points) {
 		return 0, false
 	}
-	node := NodeID(number)
-	return node, JunctionID(node) == id
+	hasNoSignOrPadding := digits == "0" || digits[0] >= '1' && digits[0] <= '9'
+	return NodeID(number), hasNoSignOrPadding
 }
 
 // Junctions lists the nodes where three or more streets meet. Read only.

@@ -1,7 +1,5 @@
 package district
 
-import "iter"
-
 // Position is a spot on the network: Along centimetres from one node on the
 // way to the next. Whoever is between nodes must reach To before turning.
 type Position struct {
@@ -40,24 +38,46 @@ func (n *Network) StreetOf(pos Position) string {
 
 // Walk is the length of the shortest route to target.
 func (n *Network) Walk(pos Position, target NodeID) Length {
-	return n.restOfEdge(pos) + n.Between(pos.To, target)
+	walks := n.WalksOf(pos)
+	return walks.To(target)
 }
+
+// PositionWalks measures from one position. For many questions it is quicker than [Network.Walk].
+type PositionWalks struct {
+	restOfEdge Length
+	fromNode   Walks
+}
+
+// WalksOf returns the walks of someone at a position.
+func (n *Network) WalksOf(pos Position) PositionWalks {
+	return PositionWalks{restOfEdge: n.restOfEdge(pos), fromNode: n.WalksFrom(pos.To)}
+}
+
+// To is the length of the shortest route to a node.
+func (w *PositionWalks) To(node NodeID) Length { return w.restOfEdge + w.fromNode.To(node) }
 
 // Advance follows the shortest route for a distance, and stops at target.
 func (n *Network) Advance(pos Position, target NodeID, distance Length) Position {
-	for distance > 0 && pos != At(target) {
-		if pos.From == pos.To {
-			pos.To = n.Next(pos.From, target)
-		}
-		rest := n.restOfEdge(pos)
-		if distance < rest {
-			pos.Along += distance
-			break
-		}
-		distance -= rest
-		pos = At(pos.To)
+	if distance <= 0 {
+		return pos
 	}
-	return pos
+	rest := n.restOfEdge(pos)
+	if distance < rest {
+		pos.Along += distance
+		return pos
+	}
+	distance -= rest
+	way := n.beginWay(pos.To, target)
+	for distance > 0 && way.node != target {
+		from, left := way.node, way.left
+		way.step()
+		edge := left - way.left
+		if distance < edge {
+			return Position{From: from, To: way.node, Along: distance}
+		}
+		distance -= edge
+	}
+	return At(way.node)
 }
 
 // Between is the length of the shortest walk. It is fastest when asked often about
@@ -65,43 +85,4 @@ func (n *Network) Advance(pos Position, target NodeID, distance Length) Position
 func (n *Network) Between(from, to NodeID) Length {
 	walks := n.WalksFrom(from)
 	return walks.To(to)
-}
-
-// Next is the first node on the way from one node to another.
-func (n *Network) Next(from, to NodeID) NodeID {
-	walks := n.WalksFrom(to)
-	next, _ := n.stepToward(&walks, from, walks.To(from))
-	return next
-}
-
-// Way yields each node of the shortest route, both ends included, with the walk that is left from there.
-func (n *Network) Way(from, to NodeID) iter.Seq2[NodeID, Length] {
-	return func(yield func(NodeID, Length) bool) {
-		walks := n.WalksFrom(to)
-		node, left := from, walks.To(from)
-		for yield(node, left) && node != to {
-			node, left = n.stepToward(&walks, node, left)
-		}
-	}
-}
-
-// stepToward takes one step toward the origin of some walks, from a node that is so far from it. Of several
-// shortest routes it takes the one that a search from the origin finds first, because stored runs depend on that.
-// Such a search comes first to the neighbour that is nearest, so it has to be made only if two are as near.
-func (n *Network) stepToward(walks *Walks, from NodeID, left Length) (next NodeID, leftAfter Length) {
-	next, leftAfter = from, left
-	tied := false
-	for i := range n.links[from] {
-		link := &n.links[from][i]
-		rest := left - link.length
-		if rest > leftAfter || walks.To(link.to) != rest {
-			continue
-		}
-		tied = rest == leftAfter
-		next, leftAfter = link.to, rest
-	}
-	if tied {
-		next = n.firstSteps.row(walks.origin)[from]
-	}
-	return next, leftAfter
 }

@@ -49,7 +49,7 @@ func (g *Game) fieldsOf(c *Character) map[engine.ActionType][]engine.Field {
 var steerable = []engine.ActionType{FalseTrail, Diversion, Pass, SearchFor}
 
 // Steers reports whether an action of a type can name a new target for the walk.
-func (r Rules) Steers(verb engine.ActionType) bool {
+func (r *Rules) Steers(verb engine.ActionType) bool {
 	return r.SteerWhileActing && slices.Contains(steerable, verb)
 }
 

@@ -6,7 +6,7 @@ import (
 )
 
 // CanDivert reports whether a Shadow at a point is near enough to a detective, by the latest sighting and the turns that have been played.
-func (r Rules) CanDivert(from district.Point, latest Sighting, played int) bool {
+func (r *Rules) CanDivert(from district.Point, latest Sighting, played int) bool {
 	if r.DiversionReach == 0 {
 		return latest.InSight && latest.By == ""
 	}

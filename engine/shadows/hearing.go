@@ -32,7 +32,7 @@ func (FootstepsHeard) Kind() engine.Kind     { return "footsteps" }
 func (FootstepsHeard) Source() engine.Source { return engine.Seen }
 
 // EarshotOf is how far a character with a talent places an opponent with another by ear. It is 0 if not at all.
-func (r Rules) EarshotOf(team engine.Team, own, opponent Talent) district.Length {
+func (r *Rules) EarshotOf(team engine.Team, own, opponent Talent) district.Length {
 	switch {
 	case team == Shadows:
 		return r.Earshot

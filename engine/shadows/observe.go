@@ -51,6 +51,8 @@ func (g *Game) situation(c *Character) Situation {
 	if c.Research != nil && g.Rules.QuickResearch {
 		s.Plaques = c.Research.Results
 	}
+	s.Opponents = make([]Opponent, 0, district.TeamSize)
+	s.Teammates = make([]Colleague, 0, district.TeamSize-1)
 	for i := range g.State.Characters {
 		other := &g.State.Characters[i]
 		if other.Team != c.Team {
@@ -96,11 +98,12 @@ func (g *Game) recentClues() []AgedClue {
 // placesFrom lists every place, with the character's route to it. A cache that these rules do not use is not called one.
 func (g *Game) placesFrom(c *Character) []Destination {
 	places := make([]Destination, len(g.District.Places))
+	walks := g.District.WalksOf(c.Position)
 	for i, place := range g.District.Places {
 		if place.Is(district.Cache) && !g.isCache(place.ID) {
 			place.Roles = slices.DeleteFunc(slices.Clone(place.Roles), func(role district.Role) bool { return role == district.Cache })
 		}
-		places[i] = g.routeTo(c, place)
+		places[i] = g.routeTo(c, place, walks.To(place.Node))
 	}
 	return places
 }
@@ -112,16 +115,16 @@ func (g *Game) junctionsFrom(c *Character) []Destination {
 	}
 	nearby := g.District.Nearby(c.Position.To, g.Rules.Walk)
 	junctions := make([]Destination, len(nearby))
+	walks := g.District.WalksOf(c.Position)
 	for i, node := range nearby {
 		id := district.PlaceID(district.JunctionID(node))
-		junctions[i] = g.routeTo(c, district.Place{ID: id, Node: node})
+		junctions[i] = g.routeTo(c, district.Place{ID: id, Node: node}, walks.To(node))
 	}
 	return junctions
 }
 
-func (g *Game) routeTo(c *Character, place district.Place) Destination {
+func (g *Game) routeTo(c *Character, place district.Place, route district.Length) Destination {
 	point := g.District.Nodes[place.Node]
-	route := g.District.Walk(c.Position, place.Node)
 	return Destination{
 		ID:     place.ID,
 		Node:   place.Node,

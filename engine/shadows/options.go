@@ -21,7 +21,7 @@ func (g *Game) options(c *Character) []Option {
 // legal lists the options that can be chosen.
 func (g *Game) legal(c *Character) []engine.Action {
 	// This is asked of every actor in every turn, so the list is given room enough not to grow.
-	const otherActions = 16
+	const otherActions = 24
 	room := len(g.District.Places) + otherActions
 	if c.Team == Shadows && !c.TrailUsed {
 		room += len(g.District.Places)

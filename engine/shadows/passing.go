@@ -17,7 +17,7 @@ func (SealPassed) Kind() engine.Kind     { return "seal_passed" }
 func (SealPassed) Source() engine.Source { return engine.Confirmed }
 
 // CanPass reports whether a seal can be thrown from one position to another. It flies over walls, as sound does.
-func (r Rules) CanPass(d *district.District, from, to district.Position) bool {
+func (r *Rules) CanPass(d *district.District, from, to district.Position) bool {
 	return r.PassReach > 0 && street.Near(d, r.PassReach, street.SpotAt(d, from), street.SpotAt(d, to))
 }
 

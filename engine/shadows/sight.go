@@ -33,7 +33,7 @@ func (g *Game) opposingPairs() iter.Seq[pair] {
 func (g *Game) inSight(a, b street.Spot) bool { return g.Rules.Eyesight().Sees(g.District, a, b) }
 
 // Eyesight is how far people see.
-func (r Rules) Eyesight() street.Eyesight {
+func (r *Rules) Eyesight() street.Eyesight {
 	return street.Eyesight{Open: r.Sight, Forest: r.ForestSight}
 }
 

@@ -61,7 +61,7 @@ func (r Rules) WitnessCorners(d *district.District) []district.NodeID {
 }
 
 // AskingReachOf is how near to a witness a detective with a talent must come.
-func (r Rules) AskingReachOf(talent Talent) district.Length {
+func (r *Rules) AskingReachOf(talent Talent) district.Length {
 	if talent == Tracker {
 		return r.TrackerReach
 	}

@@ -17,6 +17,9 @@ func Matches(ctx context.Context, setup engine.Setup, bot roster.Spec) (float64,
 	cores := runtime.GOMAXPROCS(1)
 	defer runtime.GOMAXPROCS(cores)
 
+	// The collector would otherwise pace itself by whatever was loaded before, such as a city.
+	runtime.GC()
+
 	botOf := func(engine.Seat) roster.Spec { return bot }
 	began := time.Now()
 	played := 0

@@ -95,9 +95,10 @@ func (k *knowledge) orderIn(text string, speaker engine.SeatID) (order, bool) {
 func (k *knowledge) mayBeCalledIn(text string) bool {
 	lower := strings.ToLower(text)
 	stem := strings.TrimSuffix(string(k.You.ID), "a")
+	everyone := phrases().Everyone
 	for word := range strings.FieldsFuncSeq(lower, czech.PartsWords) {
 		// The last is "všichni" or "týme" as Czech spells them.
-		if strings.HasPrefix(word, stem) || slices.Contains(phrases().Everyone, word) || word == "všichni" || word == "týme" {
+		if strings.HasPrefix(word, stem) || slices.Contains(everyone, word) || word == "všichni" || word == "týme" {
 			return true
 		}
 	}

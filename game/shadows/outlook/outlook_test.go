@@ -86,7 +86,7 @@ func TestAnAreaFadesWithAgeButStaysWhileItIsSmall(t *testing.T) {
 }
 
 func TestTheRimOfSightAgreesWithTheRules(t *testing.T) {
-	sight := shadows.Night().Eyesight()
+	sight := new(shadows.Night()).Eyesight()
 	sight.Open = 250 * district.Metre
 	seen, walledOff := 0, 0
 	for from := 0; from < len(grid.Nodes); from += 7 {
@@ -117,7 +117,7 @@ func TestTheRimOfSightAgreesWithTheRules(t *testing.T) {
 
 func TestInATunnelSightGoesOnlyAlongIt(t *testing.T) {
 	d := shadowstest.Levels()
-	e := eye{district: d, sight: shadows.Night().Eyesight(), spot: street.SpotAt(d, shadowstest.On(d, -1, 700, 250))}
+	e := eye{district: d, sight: new(shadows.Night()).Eyesight(), spot: street.SpotAt(d, shadowstest.On(d, -1, 700, 250))}
 	edges := e.coveredStreets()
 	overhead := shadowstest.On(d, district.OnGround, 700, 250).To
 	isAbove := func(edge district.Edge) bool { return edge.A == overhead || edge.B == overhead }
