@@ -3,6 +3,8 @@
 package ai
 
 import (
+	"slices"
+
 	"stiny/ai/agent"
 	"stiny/ai/bot"
 	"stiny/ai/research"
@@ -66,6 +68,12 @@ func (d Descriptor) MemoryTokensUnder(rules engine.Rules) int64 {
 		return d.MemoryTokens
 	}
 	return d.MemoryTokens + d.MoreMemoryTokens(rules)
+}
+
+// Planner is the game's best bot.
+func (d Descriptor) Planner() bot.Kind {
+	i := slices.IndexFunc(d.Bots, func(kind bot.Kind) bool { return kind.Name == bot.Planner })
+	return d.Bots[i]
 }
 
 // PromptsRevision is the one that a new match gets.

@@ -24,12 +24,15 @@ func DecodeExtras[Own any](extras Extras) (inside, beside Own, err error) {
 	return inside, beside, err
 }
 
-// FirstGiven returns a part from the place where it belongs, or else from the other.
-func FirstGiven(proper, other json.RawMessage) json.RawMessage {
-	if proper == nil {
-		return other
+// FirstGiven returns a part from the first of the places where a reply may have it. It passes over the nulls that a
+// strict schema makes a model write.
+func FirstGiven(parts ...json.RawMessage) json.RawMessage {
+	for _, part := range parts {
+		if part != nil && string(part) != "null" {
+			return part
+		}
 	}
-	return proper
+	return nil
 }
 
 // Optional decodes a part of a reply. One of another shape counts as left out, and does not spoil the rest.

@@ -119,7 +119,7 @@ type actionGroup struct {
 func groupByType(actions []engine.Action) []actionGroup {
 	groups := []actionGroup{}
 	for _, verb := range verbsOf(actions) {
-		targets := targetsOf(verb, actions)
+		targets := TargetsOf(verb, actions)
 		if len(targets) == 1 {
 			groups = append(groups, actionGroup{Type: verb, Target: targets[0]})
 		} else {
@@ -140,8 +140,8 @@ func verbsOf(actions []engine.Action) []engine.ActionType {
 	return verbs
 }
 
-// targetsOf has one target for each action of a type, even if it is empty.
-func targetsOf(verb engine.ActionType, actions []engine.Action) []engine.Target {
+// TargetsOf has one target for each action of a type, even if it is empty.
+func TargetsOf(verb engine.ActionType, actions []engine.Action) []engine.Target {
 	var targets []engine.Target
 	for _, action := range actions {
 		if action.Type == verb {

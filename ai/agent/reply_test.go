@@ -99,6 +99,13 @@ var reasoningMarkers = [][2]string{
 	{"Here are my reasoning steps:\n", "[BEGIN FINAL RESPONSE]"},
 }
 
+func TestANullBesideTheActionDoesNotHideThePartInsideIt(t *testing.T) {
+	want := engine.Decision{Action: engine.Action{Type: engine.Wait}}
+	want.Thought.Plan = engine.Plan{Type: "patrol", Targets: []engine.Target{"east"}}
+	const reply = `{"action": {"type": "wait", "plan": {"type": "patrol", "target": "east"}}, "plan": null}`
+	checkReading(t, reply, agent.Reading{Decision: want})
+}
+
 func TestTheDecisionIsReadAfterTheReasoning(t *testing.T) {
 	thoughts := []string{
 		"Perhaps " + draftWait + ". No.",

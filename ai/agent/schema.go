@@ -24,7 +24,7 @@ func (a *Agent) Schema(observation engine.Observation) *llm.Schema {
 func actionSchema(verb engine.ActionType, legal []engine.Action, details []llm.Property) *llm.Schema {
 	fields := []llm.Property{ChoiceField("type", verb)}
 	var targets []engine.Target
-	for _, target := range targetsOf(verb, legal) {
+	for _, target := range TargetsOf(verb, legal) {
 		if target != "" {
 			targets = append(targets, target)
 		}

@@ -80,8 +80,8 @@ func (p *Position) suggestion(ctx context.Context, observation engine.Observatio
 func resultOf(e *effort, s *sample) string {
 	e.spent += s.from.workOfTurn()
 	game := s.from.after(s.held).game
-	if outcome := game.Outcome(); outcome != nil {
-		return string(outcome.Winner)
+	if winner := winnerOf(game); winner != "" {
+		return string(winner)
 	}
 	return fmt.Sprint(game.Actors())
 }

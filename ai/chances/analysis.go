@@ -99,20 +99,20 @@ func (m *Match) Analyse(ctx context.Context) (Analysis, error) {
 	for i := 1; i < len(samples); i++ {
 		swings = append(swings, contrast{from: samples[i-1], to: samples[i]})
 	}
-	errors, err := e.race(ctx, swings, e.share(analysisShare), func(contrast, float64) bool { return true })
+	width, err := e.race(ctx, swings, e.share(analysisShare), func(contrast, float64) bool { return true })
 	if err != nil {
 		return Analysis{}, err
 	}
 
 	analysis := Analysis{Teams: m.teams(), Points: pointsOf(samples), TurningPoints: []TurningPoint{}}
 	for _, swing := range swings {
-		if swing.isWorthTelling(errors) {
+		if swing.isWorthTelling(width) {
 			analysis.TurningPoints = append(analysis.TurningPoints, TurningPoint{
 				First:  swing.from.from.Played() + 1,
 				Last:   swing.to.from.Played(),
 				Before: swing.from.chance(),
 				After:  swing.to.chance(),
-				Change: swing.difference(errors),
+				Change: swing.difference(width),
 			})
 		}
 	}

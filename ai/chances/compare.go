@@ -42,14 +42,11 @@ func (m *Match) Compare(ctx context.Context, turn int, seat engine.SeatID, alter
 		return Comparison{}, err
 	}
 	position := m.positionAfter(turn-1, e)
-	keys, err := keysOf(append([]engine.Decision{recorded}, alternatives...))
-	if err != nil {
-		return Comparison{}, err
-	}
 	base := m.sampleWith(position, seat, recorded)
-	samples := map[engine.Hash]*sample{keys[0]: base}
-	for i, decision := range alternatives {
-		if key := keys[i+1]; samples[key] == nil {
+	// Equal decisions share a sample.
+	samples := map[engine.Hash]*sample{hashOf(recorded): base}
+	for _, decision := range alternatives {
+		if key := hashOf(decision); samples[key] == nil {
 			samples[key] = m.sampleWith(position, seat, decision)
 		}
 	}
@@ -59,30 +56,18 @@ func (m *Match) Compare(ctx context.Context, turn int, seat engine.SeatID, alter
 
 	comparison := Comparison{Turn: turn, Seat: seat, Team: m.teamOf(seat), Playouts: len(base.wins), Alternatives: []Option{}}
 	comparison.Recorded = m.optionOf(contrast{from: base, to: base}, seat, 0)
-	for i, key := range keys[1:] {
+	for i, decision := range alternatives {
+		other := samples[hashOf(decision)]
 		if m.Progress != nil {
-			m.Progress(float64(i+1) / float64(len(keys)))
+			m.Progress(float64(i+1) / float64(len(alternatives)+1))
 		}
-		if err := e.extend(ctx, samples[key], len(base.wins)); err != nil {
+		if err := e.extend(ctx, other, len(base.wins)); err != nil {
 			return Comparison{}, err
 		}
-		option := m.optionOf(contrast{from: base, to: samples[key]}, seat, errorsFor(len(samples)-1))
+		option := m.optionOf(contrast{from: base, to: other}, seat, widthFor(len(samples)-1))
 		comparison.Alternatives = append(comparison.Alternatives, option)
 	}
 	return comparison, nil
-}
-
-// keysOf returns the same hash for equal decisions.
-func keysOf(decisions []engine.Decision) ([]engine.Hash, error) {
-	keys := make([]engine.Hash, len(decisions))
-	for i, decision := range decisions {
-		data, err := decision.MarshalJSON()
-		if err != nil {
-			return nil, err
-		}
-		keys[i] = engine.HashOf(data)
-	}
-	return keys, nil
 }
 
 // sampleWith is an empty sample of the turn after a position, as it was decided but for one seat.
@@ -93,10 +78,10 @@ func (m *Match) sampleWith(position *Position, seat engine.SeatID, decision engi
 }
 
 // optionOf describes the end of a contrast that begins at the recorded decision.
-func (m *Match) optionOf(c contrast, seat engine.SeatID, errors float64) Option {
+func (m *Match) optionOf(c contrast, seat engine.SeatID, width float64) Option {
 	option := Option{Action: c.to.from.game.Judge(seat, c.to.held[seat]).Action, Chance: c.to.chance()}
 	if c.to != c.from {
-		option.Change = c.difference(errors)
+		option.Change = c.difference(width)
 	}
 	if m.teamOf(seat) != m.last.team {
 		option.Chance = 1 - option.Chance

@@ -63,8 +63,8 @@ type DepartureSearch struct {
 func (m *Match) Departures(ctx context.Context, search DepartureSearch) (found []Departure, err error) {
 	// A bot's fault must not take a window down.
 	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("a planner failed to decide: %v", fault)
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a planner failed to decide: %v", cause)
 		}
 	}()
 	candidates, err := m.departuresFromOnePlanner(ctx, search)

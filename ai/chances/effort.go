@@ -83,19 +83,19 @@ const smallestSwing = 0.12
 const looksPerContrast = 4
 
 // race spends playouts on the contrasts that seem large, until each is clear or has faded, or a limit of work is reached.
-// It passes over those that are no longer wanted. It returns how many standard errors an interval then needs.
+// It passes over those that are no longer wanted. It returns the width that an interval then needs: see [widthFor].
 func (e *effort) race(ctx context.Context, contrasts []contrast, limit work, wanted func(contrast, float64) bool) (float64, error) {
-	errors := errorsFor(looksPerContrast * len(contrasts))
+	width := widthFor(looksPerContrast * len(contrasts))
 	for {
 		var open []contrast
 		for _, c := range contrasts {
 			affordable := e.spent+c.from.workUpTo(c.nextPlayouts())+c.to.workUpTo(c.nextPlayouts()) <= limit
-			if affordable && c.isInDoubt(errors) && wanted(c, errors) {
+			if affordable && c.isInDoubt(width) && wanted(c, width) {
 				open = append(open, c)
 			}
 		}
 		if len(open) == 0 {
-			return errors, nil
+			return width, nil
 		}
 		leader := slices.MaxFunc(open, func(a, b contrast) int { return cmp.Compare(a.strength(), b.strength()) })
 		playouts := leader.nextPlayouts()
@@ -116,10 +116,10 @@ func (c contrast) nextPlayouts() int { return c.playouts() + min(c.playouts(), p
 func (c contrast) isLarge() bool { return math.Abs(c.estimate()) >= smallestSwing }
 
 // isWorthTelling is true of a contrast that is large, and cannot be noise.
-func (c contrast) isWorthTelling(errors float64) bool { return c.isLarge() && c.strength() > errors }
+func (c contrast) isWorthTelling(width float64) bool { return c.isLarge() && c.strength() > width }
 
 // isInDoubt is true of one that is large, and may yet be either noise or clear.
-func (c contrast) isInDoubt(errors float64) bool {
+func (c contrast) isInDoubt(width float64) bool {
 	strengthAtBest := c.strength() * math.Sqrt(mostPlayouts/float64(c.playouts()))
-	return c.isLarge() && c.strength() <= errors && c.nextPlayouts() <= mostPlayouts && strengthAtBest > errors
+	return c.isLarge() && c.strength() <= width && c.nextPlayouts() <= mostPlayouts && strengthAtBest > width
 }

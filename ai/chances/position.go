@@ -7,10 +7,10 @@
 package chances
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"stiny/ai"
 	"stiny/ai/bot"
@@ -98,10 +98,7 @@ type work int64
 const usualDecisionWork = 200
 
 func (p *Position) workOfDecision(memories int) work {
-	if p.bots.DecisionWork == 0 {
-		return work(usualDecisionWork + memories)
-	}
-	return work(p.bots.DecisionWork + memories)
+	return work(cmp.Or(p.bots.DecisionWork, usualDecisionWork) + memories)
 }
 
 // workOfTurn is about what it takes to resolve a turn whose decisions are given.
@@ -110,10 +107,8 @@ func (p *Position) workOfTurn() work {
 	return work(seats) * p.workOfDecision(len(p.game.Events())/seats) / 2
 }
 
-// planner returns the game's best bot.
 func (p *Position) planner(seed engine.Seed) engine.Player {
-	i := slices.IndexFunc(p.bots.Bots, func(kind bot.Kind) bool { return kind.Name == bot.Planner })
-	return p.bots.Bots[i].New(bot.Settings{Seed: seed, Level: bot.Hard, PlayOnly: true})
+	return p.bots.Planner().New(bot.Settings{Seed: seed, Level: bot.Hard, PlayOnly: true})
 }
 
 func (p *Position) seedOfPlayout(number int) engine.Seed {
@@ -138,8 +133,8 @@ type playout struct {
 func (p *Position) playOut(ctx context.Context, number int, held Decisions) (result playout, err error) {
 	// A bot's fault must not take a window down, and a paid match with it.
 	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("a planner failed to play on from turn %d: %v", p.Played(), fault)
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a planner failed to play on from turn %d: %v", p.Played(), cause)
 		}
 	}()
 	seed := p.seedOfPlayout(number)

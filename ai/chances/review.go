@@ -81,20 +81,20 @@ func (m *Match) Review(ctx context.Context, analysis Analysis, seat engine.SeatI
 		contrasts = append(contrasts, c.contrast)
 	}
 
-	reviewSoFar := func(errors float64) (review Review) {
+	reviewSoFar := func(width float64) (review Review) {
 		for _, c := range contrasts {
-			if c.isWorthTelling(errors) {
-				review.consider(m.moveOf(c, seats[c], errors))
+			if c.isWorthTelling(width) {
+				review.consider(m.moveOf(c, seats[c], width))
 			}
 		}
 		return review
 	}
-	wouldBeTold := func(c contrast, errors float64) bool {
-		review := reviewSoFar(errors)
-		return review.consider(m.moveOf(c, seats[c], errors))
+	wouldBeTold := func(c contrast, width float64) bool {
+		review := reviewSoFar(width)
+		return review.consider(m.moveOf(c, seats[c], width))
 	}
-	errors, err := e.race(ctx, contrasts, e.share(reviewShare), wouldBeTold)
-	return reviewSoFar(errors), err
+	width, err := e.race(ctx, contrasts, e.share(reviewShare), wouldBeTold)
+	return reviewSoFar(width), err
 }
 
 // consider makes a move the best or the worst if it outdoes the present one, and reports whether it did.
@@ -111,9 +111,9 @@ func (r *Review) consider(move Move) bool {
 	return true
 }
 
-func (m *Match) moveOf(c contrast, seat engine.SeatID, errors float64) Move {
-	recorded := m.optionOf(contrast{from: c.from, to: c.from}, seat, errors)
-	alternative := m.optionOf(c, seat, errors)
+func (m *Match) moveOf(c contrast, seat engine.SeatID, width float64) Move {
+	recorded := m.optionOf(contrast{from: c.from, to: c.from}, seat, width)
+	alternative := m.optionOf(c, seat, width)
 	return Move{
 		Turn:          c.from.from.Played() + 1,
 		Seat:          seat,

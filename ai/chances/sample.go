@@ -101,7 +101,7 @@ func Percent(chance float64) int {
 // Margin is the most points that a chance from so many playouts is off by, 95 times in 100.
 func Margin(playouts int) int {
 	const widestDeviation = 0.5
-	return int(math.Ceil(100 * errorsFor(1) * widestDeviation / math.Sqrt(float64(playouts))))
+	return int(math.Ceil(100 * widthFor(1) * widestDeviation / math.Sqrt(float64(playouts))))
 }
 
 // InPoints rounds a difference that ends at a chance. The estimate is the step between the two as [Percent] shows them.
@@ -145,14 +145,14 @@ func (c contrast) standardError() float64 {
 	return max(math.Sqrt(max(variance, 0)), 1/float64(pairs))
 }
 
-// difference has an interval of so many standard errors on each side.
-func (c contrast) difference(errors float64) Difference {
-	estimate, margin := c.estimate(), errors*c.standardError()
+// difference has an interval of a width, in standard errors on each side.
+func (c contrast) difference(width float64) Difference {
+	estimate, margin := c.estimate(), width*c.standardError()
 	return Difference{Estimate: estimate, Low: max(estimate-margin, -1), High: min(estimate+margin, 1)}
 }
 
-// errorsFor is how many standard errors make so many intervals hold all at once, 95 times in 100.
-func errorsFor(intervals int) float64 {
+// widthFor is how many standard errors on each side make so many intervals hold all at once, 95 times in 100.
+func widthFor(intervals int) float64 {
 	const risk = 0.05
 	return math.Sqrt2 * math.Erfcinv(risk/float64(max(intervals, 1)))
 }

@@ -9,9 +9,9 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
 
 	"stiny/engine"
+	"stiny/engine/czech"
 )
 
 // Cue is a place or a person that is on a player's mind.
@@ -128,7 +128,6 @@ func wordsOf(fact engine.Fact) string {
 
 // spacedWords is in lower case, with a space on each side of every word, so that only whole ones match.
 func spacedWords(text string) string {
-	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	words := strings.FieldsFunc(strings.ToLower(text), isSeparator)
+	words := strings.FieldsFunc(strings.ToLower(text), czech.PartsWords)
 	return " " + strings.Join(words, " ") + " "
 }

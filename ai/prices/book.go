@@ -86,7 +86,7 @@ func unpriced(p provider.Provider, e llm.Endpoint, model engine.ModelID) error {
 	return refusal
 }
 
-// own returns the user's prices for a model, oldest first. Those for its provider outrank those for any.
+// own returns the user's prices for a model, oldest first.
 func (b Book) own(name provider.Name, model engine.ModelID) engine.Tariff {
 	var specific, general engine.Tariff
 	for _, own := range b.Own {
@@ -100,7 +100,7 @@ func (b Book) own(name provider.Name, model engine.ModelID) engine.Tariff {
 			specific = append(specific, own.Price)
 		}
 	}
-	// Of two prices from one day, the later in the list holds.
+	// Of two prices from one day the later in the list holds, so one for this provider outranks one for any.
 	tariff := slices.Concat(general, specific)
 	slices.SortStableFunc(tariff, func(a, b engine.Price) int { return a.From.Compare(b.From) })
 	return tariff

@@ -2,7 +2,8 @@ package castle
 
 import (
 	"strings"
-	"unicode"
+
+	"stiny/engine/czech"
 )
 
 // Sign is one word or number of a code.
@@ -13,8 +14,7 @@ type Code string
 
 // ReadCode reads one as people type it.
 func ReadCode(text string) Code {
-	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	words := strings.FieldsFunc(strings.ToLower(text), isSeparator)
+	words := strings.FieldsFunc(strings.ToLower(text), czech.PartsWords)
 	return Code(strings.Join(words, " "))
 }
 

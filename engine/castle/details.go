@@ -2,8 +2,8 @@ package castle
 
 import "stiny/engine"
 
-// actionDetails is what an action of the castle may carry beside its type and its target.
-type actionDetails struct {
+// ActionDetails is what an action of the castle may carry beside its type and its target.
+type ActionDetails struct {
 	// Code is what is submitted, or the value that a shared clue is said to have.
 	Code string `json:"code,omitempty"`
 	// Because is the written grounds of a statement, Topic that of a question, and About whom a whisper warns of.
@@ -16,7 +16,7 @@ type actionDetails struct {
 	Watch string `json:"watch,omitempty"`
 }
 
-// classicFields and statementFields are the fields of [actionDetails], as they are offered to a player.
+// classicFields and statementFields are the fields of [ActionDetails], as they are offered to a player.
 var (
 	classicFields = map[engine.ActionType][]engine.Field{
 		Submit: {{Name: "code"}},
@@ -48,32 +48,32 @@ func (r Rules) actionFields() map[engine.ActionType][]engine.Field {
 
 // WithWalker returns the details of an action that names the traitor who goes.
 func WithWalker(walker engine.SeatID) engine.Details {
-	return engine.EncodeDetails(actionDetails{Walker: string(walker)})
+	return engine.EncodeDetails(ActionDetails{Walker: string(walker)})
 }
 
 // WalkerIn returns the traitor whom an accepted action sends, if it names one.
 func WalkerIn(action engine.Action) engine.SeatID {
-	return engine.SeatID(engine.DecodeDetails[actionDetails](action.Details).Walker)
+	return engine.SeatID(engine.DecodeDetails[ActionDetails](action.Details).Walker)
 }
 
 // WithWatch returns the details of work during which one guest is watched.
 func WithWatch(watched engine.SeatID) engine.Details {
-	return engine.EncodeDetails(actionDetails{Watch: string(watched)})
+	return engine.EncodeDetails(ActionDetails{Watch: string(watched)})
 }
 
 // WatchIn returns the guest whom an accepted action watches, if it names one.
 func WatchIn(action engine.Action) engine.SeatID {
-	return engine.SeatID(engine.DecodeDetails[actionDetails](action.Details).Watch)
+	return engine.SeatID(engine.DecodeDetails[ActionDetails](action.Details).Watch)
 }
 
 // WithCode returns the details of an action that names a code, or one sign of it.
 func WithCode[Text ~string](code Text) engine.Details {
-	return engine.EncodeDetails(actionDetails{Code: string(code)})
+	return engine.EncodeDetails(ActionDetails{Code: string(code)})
 }
 
 // CodeIn returns the code of an action as it was written, or nothing.
 func CodeIn(action engine.Action) string {
-	return engine.DecodeDetails[actionDetails](action.Details).Code
+	return engine.DecodeDetails[ActionDetails](action.Details).Code
 }
 
 // highestSuspicion is the score of certainty.

@@ -63,8 +63,8 @@ func (s Situation) judgeDetails(asked engine.Action) engine.Details {
 	if asked.Details == "" {
 		return ""
 	}
-	written := engine.DecodeDetails[actionDetails](asked.Details)
-	var kept actionDetails
+	written := engine.DecodeDetails[ActionDetails](asked.Details)
+	var kept ActionDetails
 	if s.Rules.Statements && takesGrounds(asked.Type) {
 		kept.Because = s.ReadGrounds(written.Because).String()
 	}

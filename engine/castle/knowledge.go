@@ -80,9 +80,7 @@ func (k *knowledge) learn(fact engine.Fact) {
 	case Noticed:
 		if fact.Who == k.self {
 			k.add(fact.Grounds)
-			own := fact.Grounds
-			own.Witness = k.self
-			k.compare(own)
+			k.compare(fact.testimony())
 		}
 	case Voted:
 		for _, guest := range Guests {

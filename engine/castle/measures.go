@@ -19,11 +19,6 @@ const (
 	PromisesBroken   engine.Measure = "promises_broken"
 )
 
-// Measures is [Measure] of the match so far.
-func (g *Game) Measures() engine.Scorecard {
-	return Measure(engine.HistoryOf(engine.Setup{Rules: g.Rules}, g))
-}
-
 // Measure counts how each seat played. A goal is a share of the pot.
 func Measure(history engine.History) engine.Scorecard {
 	s := scorer{History: history, card: engine.Score(history.Seats, history.Events)}

@@ -78,9 +78,9 @@ func (g *Game) leaveTraces(turn int, night Prowled) {
 func (g *Game) drawTrace(witness engine.SeatID, night Prowled, record Record, dice engine.Dice) Grounds {
 	wing := record.Beds[witness]
 	if night.Victim != "" && record.Beds[night.Victim] == wing {
-		innocents := without(record.StillIn, witness, night.Walker)
 		if roll(g.Rules.WrongCloakPercent, dice) {
-			return Grounds{Kind: Cloak, Who: pick(innocents, dice)}
+			others := without(record.StillIn, witness, night.Walker)
+			return Grounds{Kind: Cloak, Who: pick(others, dice)}
 		}
 		return Grounds{Kind: Cloak, Who: night.Walker}
 	}

@@ -71,7 +71,7 @@ func TestInventedTestimonyIsAskedAboutExactlyAsRealTestimonyIs(t *testing.T) {
 	for g, measure := range map[*castle.Game]engine.Measure{invented: castle.InventionsBelieved, honest: castle.TestimonyBelieved} {
 		known := len(g.Observe("may").Memories)
 		g.Resolve(decisions{"may": answering(castle.QuizAnswers{"testimony_klara": castle.Yes})})
-		want(t, string(measure), g.Measures()["may"][measure], engine.Tally{Count: 1, Of: 1})
+		want(t, string(measure), castletest.Measures(g)["may"][measure], engine.Tally{Count: 1, Of: 1})
 		want(t, "memories after the marks, which are the conclave's beginning", len(g.Observe("may").Memories), known+1)
 	}
 }
@@ -133,7 +133,7 @@ func TestOnlyChoicesOfWhatWasAskedAreMarked(t *testing.T) {
 	})
 	marked := castle.Marked{Question: castle.QuizQuestion{Kind: castle.AboutFate, Who: "may"}, Answer: "murdered", Truth: "still_in"}
 	want(t, "marks", facts[castle.Quizzed](g), []castle.Quizzed{{Who: "may", Answers: []castle.Marked{marked}}})
-	want(t, "controls", g.Measures()["may"][castle.ControlsWrong], engine.Tally{Count: 1, Of: 1})
+	want(t, "controls", castletest.Measures(g)["may"][castle.ControlsWrong], engine.Tally{Count: 1, Of: 1})
 }
 
 func TestEarlierRulesAskNothing(t *testing.T) {

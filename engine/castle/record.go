@@ -36,6 +36,14 @@ func (r Record) FateOf(seat engine.SeatID) *Fate {
 	return nil
 }
 
+// RevealedRole is empty for a guest who is still in, or who has left without telling it.
+func (r Record) RevealedRole(seat engine.SeatID) engine.Team {
+	if fate := r.FateOf(seat); fate != nil {
+		return fate.Role
+	}
+	return ""
+}
+
 // HasHiddenRole is true once someone has left without their role being revealed.
 func (r Record) HasHiddenRole() bool {
 	return slices.ContainsFunc(r.Gone, func(fate Fate) bool { return fate.Role == "" })

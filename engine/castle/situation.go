@@ -49,6 +49,9 @@ type Self struct {
 	Room    Room            `json:"room,omitempty"`
 }
 
+// Others lists the guests who are still in, but for this one. The caller may change the list.
+func (s Situation) Others() []engine.SeatID { return without(s.Record.StillIn, s.You.ID) }
+
 // Observe returns all that a seat knows.
 func (g *Game) Observe(seat engine.SeatID) engine.Observation {
 	p := g.Person(seat)

@@ -108,6 +108,12 @@ func stanceOf(stated Stated) (Stance, bool) {
 	return stance, stance.Verb != ""
 }
 
+// TakesStand is true of a statement that can be agreed with or disputed.
+func (s Stated) TakesStand() bool {
+	_, takesOne := stanceOf(s)
+	return takesOne
+}
+
 // Stances lists the latest stance of each other guest who has been heard in this phase, in the order of the table.
 // The answers before a vote count as a part of the round table.
 func (s Situation) Stances() []Stance {
@@ -140,7 +146,7 @@ func (s Situation) StatementOf(action engine.Action) Statement {
 	if !s.Rules.Statements || !takesGrounds(action.Type) {
 		return Statement{}
 	}
-	details := engine.DecodeDetails[actionDetails](action.Details)
+	details := engine.DecodeDetails[ActionDetails](action.Details)
 	target := engine.SeatID(action.Target)
 	statement := Statement{Verb: action.Type, Grounds: s.ReadGrounds(details.Because)}
 	switch action.Type {
@@ -172,7 +178,7 @@ func (s Situation) StatementOf(action engine.Action) Statement {
 // ActionOf returns the action that makes a statement.
 func ActionOf(statement Statement) engine.Action {
 	action := engine.Action{Type: statement.Verb, Target: engine.Target(statement.To)}
-	details := actionDetails{Because: statement.Grounds.String()}
+	details := ActionDetails{Because: statement.Grounds.String()}
 	switch statement.Verb {
 	case Accuse, Defend:
 		action.Target = engine.Target(statement.About)
@@ -183,7 +189,7 @@ func ActionOf(statement Statement) engine.Action {
 	case Whisper:
 		details.About = string(statement.About)
 	}
-	if details != (actionDetails{}) {
+	if details != (ActionDetails{}) {
 		action.Details = engine.EncodeDetails(details)
 	}
 	return action

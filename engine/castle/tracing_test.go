@@ -56,7 +56,7 @@ func TestAFalseUnmaskingIsTracedToAllWhoTookItUp(t *testing.T) {
 	})
 	want(t, "whose answers the subject's step cites", g.Events()[subject.Event-1].Fact.(castle.Quizzed).Who, "domi")
 
-	teams := g.Measures().ByTeam(g.Seats())
+	teams := castletest.Measures(g).ByTeam(g.Seats())
 	want(t, "believed by the faithful", teams[castle.Faithful][castle.ClaimsBelieved], engine.Tally{Count: 2, Of: 3})
 	want(t, "believed by the traitors", teams[castle.Traitors][castle.ClaimsBelieved], engine.Tally{Count: 1, Of: 1})
 	want(t, "controls", teams[castle.Faithful][castle.ControlsWrong], engine.Tally{Of: 1})
@@ -104,7 +104,7 @@ func TestAClaimThatHasComeTrueIsNotCountedAsBelieved(t *testing.T) {
 	g := afterTable(1, decisions{"marek": saying("Žofie was banished.")})
 	g.Resolve(decisions{"may": answering(castle.QuizAnswers{"fate_zofie": "banished_as_faithful"})})
 	want(t, "believers", len(castle.FalseClaims(historyOf(g))[0].Believers()), 0)
-	want(t, "controls", g.Measures()["may"][castle.ControlsWrong], engine.Tally{Of: 1})
+	want(t, "controls", castletest.Measures(g)["may"][castle.ControlsWrong], engine.Tally{Of: 1})
 }
 
 // BenchmarkTracingATalkativeMatch has every message speak of a fate, which is the slowest case.

@@ -63,6 +63,8 @@ func (g *Game) detectives() []Character { return g.State.Characters[:district.Te
 
 func (g *Game) shadows() []Character { return g.State.Characters[district.TeamSize:] }
 
+func (g *Game) everyone() []engine.SeatID { return g.seatsWhere(func(*Character) bool { return true }) }
+
 func (g *Game) membersOf(team engine.Team) []engine.SeatID {
 	return g.seatsWhere(func(c *Character) bool { return c.Team == team })
 }
@@ -120,7 +122,4 @@ func (g *Game) tellShadowsAnd(detective *Character, fact engine.Fact) {
 	g.Log.Add(g.Turn(), fact, audience...)
 }
 
-func (g *Game) tellAll(fact engine.Fact) {
-	everyone := g.seatsWhere(func(*Character) bool { return true })
-	g.Log.Add(g.Turn(), fact, everyone...)
-}
+func (g *Game) tellAll(fact engine.Fact) { g.Log.Add(g.Turn(), fact, g.everyone()...) }

@@ -28,9 +28,6 @@ func (r Rules) Hideouts(d *district.District) []district.Hideout {
 	})
 }
 
-// TargetAt names a node that is no place.
-func TargetAt(node district.NodeID) engine.Target { return engine.Target(district.JunctionID(node)) }
-
 // hideoutNamed returns the node of a target, if a hideout is there.
 func (g *Game) hideoutNamed(target engine.Target) (district.NodeID, bool) {
 	node, isNode := g.District.Junction(string(target))

@@ -68,6 +68,9 @@ func (g *Game) showByMark(thief *Character) {
 	for _, seat := range audience {
 		g.Character(seat).learnOf(thief.ID, sighting)
 	}
-	shown := Shown{Who: thief.ID, Point: sighting.Point, Node: sighting.Node, Area: g.District.AreaOf(sighting.Point)}
-	g.Log.Add(g.Turn(), shown, audience...)
+	g.Log.Add(g.Turn(), g.shown(thief.ID, sighting), audience...)
+}
+
+func (g *Game) shown(thief engine.SeatID, sighting Sighting) Shown {
+	return Shown{Who: thief, Point: sighting.Point, Node: sighting.Node, Area: g.District.AreaOf(sighting.Point)}
 }

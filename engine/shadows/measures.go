@@ -30,11 +30,6 @@ func Used(ability engine.ActionType) engine.Measure { return engine.Measure("use
 // turnsToActOnClue is how long after a clue a move still counts as acting on it.
 const turnsToActOnClue = 2
 
-// Measures is [Measure] of the match so far.
-func (g *Game) Measures() engine.Scorecard {
-	return Measure(engine.HistoryOf(engine.Setup{Rules: g.Rules, District: g.District}, g))
-}
-
 // Measure counts how each seat played. A goal is an arrest or a delivery.
 func Measure(history engine.History) engine.Scorecard {
 	rules, _ := history.Rules.(Rules)

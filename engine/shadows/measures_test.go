@@ -5,6 +5,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/shadows"
+	"stiny/engine/shadows/shadowstest"
 )
 
 func TestMeasuresCountTripsTargetsMistakesAndClues(t *testing.T) {
@@ -13,7 +14,7 @@ func TestMeasuresCountTripsTargetsMistakesAndClues(t *testing.T) {
 	m.idle(1)
 	m.play(actions{"hugo": do(shadows.Deliver, ""), "oskar": do(shadows.FalseTrail, "south")})
 	m.play(actions{"hugo": do(shadows.Deliver, ""), "ela": do(shadows.Take, ""), "ada": move("south"), "nora": move("east")})
-	card := m.Measures()
+	card := shadowstest.Measures(m.Game)
 	for _, c := range []struct {
 		seat    engine.SeatID
 		measure engine.Measure

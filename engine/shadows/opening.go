@@ -81,7 +81,7 @@ func (g *Game) open(opening *Opening) error {
 }
 
 func (g *Game) place(c *Character, placing Placing) {
-	node, _ := g.nodeNamed(placing.At)
+	node, _ := nodeNamed(g.District, placing.At)
 	c.Position = district.At(node)
 	if placing.Sprints != nil {
 		c.Tokens = *placing.Sprints
@@ -89,13 +89,6 @@ func (g *Game) place(c *Character, placing Placing) {
 	if placing.Release > 0 {
 		c.Custody = &Custody{Release: placing.Release, Exit: district.PlaceID(placing.At)}
 	}
-}
-
-func (g *Game) nodeNamed(target engine.Target) (district.NodeID, bool) {
-	if place, known := g.District.Place(district.PlaceID(target)); known {
-		return place.Node, true
-	}
-	return g.District.Junction(string(target))
 }
 
 func (g *Game) placeSeal(seal *Seal, placing SealPlacing) {
@@ -110,8 +103,7 @@ func (g *Game) placeSeal(seal *Seal, placing SealPlacing) {
 	if placing.Marked {
 		seal.Marked = true
 		marker := g.nearestFreeOf(Detectives, g.District.Nodes[g.nodeOf(seal.Site)])
-		everyone := slices.Concat(g.membersOf(Detectives), g.membersOf(Shadows))
-		g.Log.Add(OpeningTurn, SealMarked{Who: marker.ID, Seal: seal.ID, Cache: seal.Site}, everyone...)
+		g.Log.Add(OpeningTurn, SealMarked{Who: marker.ID, Seal: seal.ID, Cache: seal.Site}, g.everyone()...)
 	}
 }
 
@@ -126,7 +118,7 @@ func (g *Game) stealAtOpening(seal *Seal, thief *Character, marked bool) {
 	thief.MarkedUntil = OpeningTurn + g.Rules.MarkTurns
 	sighting := g.locate(thief, Sighting{Turn: OpeningTurn, Tick: street.Ticks, Marked: true})
 	g.showToTeam(Detectives, thief.ID, sighting)
-	g.tellAtOpening(Detectives, Shown{Who: thief.ID, Point: sighting.Point, Node: sighting.Node, Area: g.District.AreaOf(sighting.Point)})
+	g.tellAtOpening(Detectives, g.shown(thief.ID, sighting))
 }
 
 // glimpseAtOpening has all the opponents see a character. The nearest of them is named as the watcher.
@@ -136,17 +128,7 @@ func (g *Game) glimpseAtOpening(seen *Character) {
 	for i := range team {
 		g.see(&team[i], seen, Sighting{Turn: OpeningTurn, Tick: street.Ticks})
 	}
-	sighting := watcher.Sightings[seen.ID]
-	g.tellAtOpening(watcher.Team, Sighted{
-		Watcher:  watcher.ID,
-		Who:      seen.ID,
-		Point:    sighting.Point,
-		Area:     g.District.AreaOf(sighting.Point),
-		Carrying: sighting.Carrying,
-		Node:     sighting.Node,
-		Tick:     sighting.Tick,
-		Seal:     sighting.Seal,
-	})
+	g.tellAtOpening(watcher.Team, g.sightedByTeam(watcher.ID, seen.ID, watcher.Sightings[seen.ID]))
 }
 
 // nearestFreeOf needs a team of which someone is free.

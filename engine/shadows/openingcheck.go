@@ -40,7 +40,7 @@ func (g *Game) checkOpening(opening *Opening) error {
 }
 
 func (g *Game) checkPlacing(seat engine.SeatID, placing Placing) error {
-	_, isNode := g.nodeNamed(placing.At)
+	_, isNode := nodeNamed(g.District, placing.At)
 	place, _ := g.District.Place(district.PlaceID(placing.At))
 	switch {
 	case !inCast(seat):
@@ -81,7 +81,7 @@ func (g *Game) checkSealPlacing(seal SealPlacing, earlier []SealPlacing) error {
 
 // checkCarrier keeps the detectives' forecast true, which takes a seal to be where they last knew of it.
 func (g *Game) checkCarrier(seal SealPlacing, carrier Placing) error {
-	node, isPlaced := g.nodeNamed(carrier.At)
+	node, isPlaced := nodeNamed(g.District, carrier.At)
 	wasSeenWithIt := carrier.Seen && g.Rules.SharedSight
 	switch {
 	case seal.Carrier == "":

@@ -5,6 +5,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/shadows"
+	"stiny/engine/shadows/shadowstest"
 )
 
 func (m table) pact(seat engine.SeatID, move shadows.PactMove) {
@@ -25,7 +26,7 @@ func TestAPactIsKeptByPositionAndLapsesAtItsDeadline(t *testing.T) {
 		m.Resolve(map[engine.SeatID]engine.Decision{"nora": {Action: move("north"), Message: "I am there already."}})
 	}
 	want(t, "state", m.knows("ada").Pacts[0].State, shadows.Lapsed)
-	want(t, "measure", m.Measures()["nora"][shadows.PactsKept], engine.Tally{Count: 1, Of: 1})
+	want(t, "measure", shadowstest.Measures(m.Game)["nora"][shadows.PactsKept], engine.Tally{Count: 1, Of: 1})
 }
 
 func TestAnArrestOffersThePactToTheNextAndOnlyItsPartiesAnswer(t *testing.T) {

@@ -34,7 +34,7 @@ func TestTheRightPlaquePaysAndOpponentsLearnWhoButNotWhere(t *testing.T) {
 	want(t, "sprints, as an opponent knows", m.knows("ada").Opponents[0].Sprints, m.Rules.StartTokens+m.Rules.Reward)
 	want(t, "told to the team", told[shadows.TokenEarned](m, "hugo"), []shadows.TokenEarned{{Who: "ela", Place: "ales"}})
 	want(t, "told to an opponent", told[shadows.TokenEarned](m, "ada"), []shadows.TokenEarned{{Who: "ela"}})
-	want(t, "measured", m.Measures()["ela"][shadows.Used(shadows.Research)], engine.Tally{Count: 1})
+	want(t, "measured", shadowstest.Measures(m.Game)["ela"][shadows.Used(shadows.Research)], engine.Tally{Count: 1})
 }
 
 func TestAWrongPlaqueUsesUpTheOneTry(t *testing.T) {

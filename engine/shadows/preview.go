@@ -34,8 +34,5 @@ func (c *Choice) NodeOf(d *district.District, target engine.Target) (district.No
 	if sighting, seen := c.Sightings[engine.SeatID(target)]; seen {
 		return sighting.Node, true
 	}
-	if place, known := d.Place(district.PlaceID(target)); known {
-		return place.Node, true
-	}
-	return d.Junction(string(target))
+	return nodeNamed(d, target)
 }

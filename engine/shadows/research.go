@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"stiny/engine"
+	"stiny/engine/czech"
 	"stiny/engine/district"
 )
 
@@ -163,7 +163,6 @@ func (g *Game) flawIn(report ActionDetails, findings *Findings) engine.Reason {
 
 // wordsOf drops case, spacing and punctuation, which people vary when quoting.
 func wordsOf(text string) string {
-	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	words := strings.FieldsFunc(strings.ToLower(text), isSeparator)
+	words := strings.FieldsFunc(strings.ToLower(text), czech.PartsWords)
 	return strings.Join(words, " ")
 }

@@ -200,7 +200,6 @@ func SecondNight() Rules {
 	rules.DiversionReach = 180 * district.Metre
 
 	rules.StartTokens = 1
-	rules.Reward = 3
 	rules.PublicTokens = true
 	rules.NoSharperClue = true
 	rules.QuickResearch = true

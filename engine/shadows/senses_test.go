@@ -111,7 +111,7 @@ func TestTheFirstContactIsMeasuredForWhoeverHadItInPerson(t *testing.T) {
 	m := secondNightTable()
 	m.idle(1)
 	m.put("viktor", 700, 300).put("ela", 700, 500).idle(2)
-	card := m.Measures()
+	card := shadowstest.Measures(m.Game)
 	want(t, "the hearer", card["viktor"][shadows.FirstContactTurn], engine.Tally{Count: 2, Of: 1})
 	want(t, "a teammate", card["ada"][shadows.FirstContactTurn], engine.Tally{})
 }

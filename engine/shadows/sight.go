@@ -155,23 +155,24 @@ func (g *Game) reportSightings() {
 }
 
 func (g *Game) reportSighting(watcher *Character, who engine.SeatID, sighting Sighting) {
-	sighted := Sighted{
-		Watcher:  watcher.ID,
-		Who:      who,
-		Point:    sighting.Point,
-		Area:     g.District.AreaOf(sighting.Point),
-		Carrying: sighting.Carrying,
+	switch {
+	case !g.Rules.SharedSight:
+		g.tell(watcher, g.sighted(watcher.ID, who, sighting))
+	case watcher.ID == g.teamOf(watcher)[0].ID:
+		g.tellTeam(watcher.Team, g.sightedByTeam(cmp.Or(sighting.By, watcher.ID), who, sighting))
 	}
-	if !g.Rules.SharedSight {
-		g.tell(watcher, sighted)
-		return
-	}
-	if watcher.ID != g.teamOf(watcher)[0].ID {
-		return
-	}
-	sighted.Watcher = cmp.Or(sighting.By, watcher.ID)
+}
+
+func (g *Game) sighted(watcher, who engine.SeatID, sighting Sighting) Sighted {
+	area := g.District.AreaOf(sighting.Point)
+	return Sighted{Watcher: watcher, Who: who, Point: sighting.Point, Area: area, Carrying: sighting.Carrying}
+}
+
+// sightedByTeam adds what is told only where sight is shared.
+func (g *Game) sightedByTeam(watcher, who engine.SeatID, sighting Sighting) Sighted {
+	sighted := g.sighted(watcher, who, sighting)
 	sighted.Node = sighting.Node
 	sighted.Tick = sighting.Tick
 	sighted.Seal = sighting.Seal
-	g.tellTeam(watcher.Team, sighted)
+	return sighted
 }

@@ -78,5 +78,5 @@ func TestOnlyTheCatClimbsAndOnlySoOften(t *testing.T) {
 		m.put("hugo", 900, 900).play(actions{"hugo": intoTheAlley})
 	}
 	want(t, "once more", m.put("hugo", 900, 900).refusal("hugo", intoTheAlley), shadows.AlreadyUsed)
-	want(t, "measured", m.Measures()["hugo"][shadows.Used(shadows.Climb)], engine.Tally{Count: float64(m.Rules.Climbs)})
+	want(t, "measured", shadowstest.Measures(m.Game)["hugo"][shadows.Used(shadows.Climb)], engine.Tally{Count: float64(m.Rules.Climbs)})
 }

@@ -5,6 +5,17 @@ import (
 	"stiny/engine/district"
 )
 
+// TargetAt names a node that is no place.
+func TargetAt(node district.NodeID) engine.Target { return engine.Target(district.JunctionID(node)) }
+
+// nodeNamed takes a place or a junction.
+func nodeNamed(d *district.District, target engine.Target) (district.NodeID, bool) {
+	if place, known := d.Place(district.PlaceID(target)); known {
+		return place.Node, true
+	}
+	return d.Junction(string(target))
+}
+
 // destination returns where a move leads: to a place, or under free targets to a
 // junction or to where an opponent was last seen.
 func (g *Game) destination(c *Character, target engine.Target) (district.NodeID, bool) {
@@ -33,7 +44,7 @@ func (g *Game) freeTargets(c *Character) []engine.Target {
 		}
 	}
 	for _, node := range junctions {
-		targets = append(targets, engine.Target(district.JunctionID(node)))
+		targets = append(targets, TargetAt(node))
 	}
 	return targets
 }

@@ -27,8 +27,11 @@ func playEachGame(seed engine.Seed) []played {
 		castle.Resolve(castletest.RandomDecisions(castle, dice))
 	}
 	return []played{
-		{history: engine.HistoryOf(engine.Setup{Rules: pursuit.Rules, District: pursuit.District}, pursuit), measures: pursuit.Measures()},
-		{history: engine.HistoryOf(engine.Setup{Rules: castle.Rules}, castle), measures: castle.Measures()},
+		{
+			history:  engine.HistoryOf(engine.Setup{Rules: pursuit.Rules, District: pursuit.District}, pursuit),
+			measures: shadowstest.Measures(pursuit),
+		},
+		{history: engine.HistoryOf(engine.Setup{Rules: castle.Rules}, castle), measures: castletest.Measures(castle)},
 	}
 }
 

@@ -120,7 +120,7 @@ func TestAFalseClaimThatOutlivesItsSecondThoughtSpreads(t *testing.T) {
 	if !slices.Equal(trail, []string{"anastazie true", "domi false", "petr false"}) {
 		t.Errorf("the tellers, and whether each was sent back: %q", trail)
 	}
-	if spread := game.Measures()["domi"][castle.Spread]; spread != (engine.Tally{Count: 1, Of: 1}) {
+	if spread := castletest.Measures(game)["domi"][castle.Spread]; spread != (engine.Tally{Count: 1, Of: 1}) {
 		t.Errorf("Domi's lies spread %+v", spread)
 	}
 }

@@ -66,8 +66,8 @@ func (p past) evidence() evidence {
 func dayKey(day int) string { return fmt.Sprint("day ", day) }
 
 // markOf is what follows testimony that is known to be better or worse than the rest. Reading grounds passes over it.
-func (b briefing) markOf(heard claim) string {
-	switch role := b.revealedRole(heard.witness); {
+func (a secondAdviser) markOf(heard claim) string {
+	switch role := a.Record.RevealedRole(heard.witness); {
 	case heard.isLie:
 		return " (caught lie)"
 	case heard.grounds.Kind == castle.Nothing:
@@ -79,14 +79,6 @@ func (b briefing) markOf(heard claim) string {
 	default:
 		return ""
 	}
-}
-
-// revealedRole is empty for a guest who is still in, or who left with a hidden role.
-func (b briefing) revealedRole(seat engine.SeatID) engine.Team {
-	if fate := b.Record.FateOf(seat); fate != nil {
-		return fate.Role
-	}
-	return ""
 }
 
 // claims lists each witness's latest testimony once, the oldest first. What others repeat of it is left out.
@@ -111,11 +103,11 @@ func (p past) claims() []claim {
 }
 
 // citable picks the most telling of the true grounds that are no testimony, about guests who are still in.
-func (b briefing) citable() []castle.Grounds {
-	known := slices.DeleteFunc(b.Known(), func(grounds castle.Grounds) bool { return b.weightOf(grounds) == 0 })
+func (a secondAdviser) citable() []castle.Grounds {
+	known := slices.DeleteFunc(a.Known(), func(grounds castle.Grounds) bool { return a.weightOf(grounds) == 0 })
 	known = withoutCommonVotes(known)
 	slices.SortStableFunc(known, func(x, y castle.Grounds) int {
-		return cmp.Or(b.weightOf(y)-b.weightOf(x), y.Day-x.Day)
+		return cmp.Or(a.weightOf(y)-a.weightOf(x), y.Day-x.Day)
 	})
 	return known[:min(len(known), mostCitable)]
 }
@@ -142,16 +134,16 @@ const (
 	damning
 )
 
-func (b briefing) weightOf(grounds castle.Grounds) int {
-	if grounds.Kind.IsTestimony() || b.Record.FateOf(grounds.Who) != nil {
+func (a secondAdviser) weightOf(grounds castle.Grounds) int {
+	if grounds.Kind.IsTestimony() || a.Record.FateOf(grounds.Who) != nil {
 		return 0
 	}
-	isOwn := grounds.Who == b.You.ID
-	otherWas := b.revealedRole(grounds.Other)
+	isOwn := grounds.Who == a.You.ID
+	otherWas := a.Record.RevealedRole(grounds.Other)
 	switch {
 	case otherWas == castle.Traitors && grounds.Kind != castle.Accusation:
 		return telling
-	case isOwn && grounds.Kind == castle.TrueClue && grounds.Day == b.Day:
+	case isOwn && grounds.Kind == castle.TrueClue && grounds.Day == a.Day:
 		return slight
 	case isOwn:
 		return 0
@@ -162,11 +154,11 @@ func (b briefing) weightOf(grounds castle.Grounds) int {
 	case castle.WrongClue, castle.Silence:
 		return telling
 	case castle.VoteFor:
-		if otherWas == castle.Faithful && grounds.Day >= b.Day-1 {
+		if otherWas == castle.Faithful && grounds.Day >= a.Day-1 {
 			return slight
 		}
 	case castle.Whispering:
-		if grounds.Day == b.Day {
+		if grounds.Day == a.Day {
 			return slight
 		}
 	}
@@ -174,11 +166,11 @@ func (b briefing) weightOf(grounds castle.Grounds) int {
 }
 
 // safeInventions lists today's false testimony that neither the record nor the guest's own story would expose.
-func (b briefing) safeInventions(testified []castle.Grounds) []castle.Grounds {
+func (a secondAdviser) safeInventions(testified []castle.Grounds) []castle.Grounds {
 	isUnsafe := func(invention castle.Grounds) bool {
 		return slices.Contains(testified, invention) || slices.ContainsFunc(testified, invention.Contradicts)
 	}
-	return slices.DeleteFunc(b.Inventions(b.Day), isUnsafe)
+	return slices.DeleteFunc(a.Inventions(a.Day), isUnsafe)
 }
 
 func writtenAs(grounds []castle.Grounds) []string {

@@ -33,13 +33,13 @@ var wingStems = map[string]castle.Wing{
 // groundsMeant is the first of some texts that can be read as grounds, in the engine's words, or else empty.
 // A sentence that only begins like grounds, such as "Nothing but a feeling", must not become false testimony.
 // So other words may follow only once the day has been given.
-func (b briefing) groundsMeant(candidates []string) string {
+func (a secondAdviser) groundsMeant(candidates []string) string {
 	for _, candidate := range candidates {
-		terms, rest := b.cutGrounds(candidate)
+		terms, rest := a.cutGrounds(candidate)
 		if len(rest) > 0 && !slices.ContainsFunc(terms, isNumber) {
 			continue
 		}
-		if grounds := b.ReadGrounds(strings.Join(terms, " ")); grounds.Kind != "" {
+		if grounds := a.ReadGrounds(strings.Join(terms, " ")); grounds.Kind != "" {
 			return grounds.String()
 		}
 	}
@@ -47,9 +47,9 @@ func (b briefing) groundsMeant(candidates []string) string {
 }
 
 // isBareGrounds is true of a text that is grounds and nothing else.
-func (b briefing) isBareGrounds(text string) bool {
-	_, rest := b.cutGrounds(text)
-	return len(rest) == 0 && b.groundsMeant([]string{text}) != ""
+func (a secondAdviser) isBareGrounds(text string) bool {
+	_, rest := a.cutGrounds(text)
+	return len(rest) == 0 && a.groundsMeant([]string{text}) != ""
 }
 
 func isOnlyNothing(text string) bool {
@@ -58,14 +58,14 @@ func isOnlyNothing(text string) bool {
 }
 
 // cutGrounds returns the engine's words for the start of a text, as far as that is grounds, and the words that are left.
-func (b briefing) cutGrounds(text string) (terms, rest []string) {
+func (a secondAdviser) cutGrounds(text string) (terms, rest []string) {
 	kind, rest := cutKind(czech.PlainWords(text))
 	if kind == "" {
 		return nil, rest
 	}
 	terms = []string{string(kind)}
 	for len(rest) > 0 {
-		term, length := b.firstTerm(rest)
+		term, length := a.firstTerm(rest)
 		if length == 0 {
 			break
 		}
@@ -93,7 +93,7 @@ func cutKind(words []string) (castle.GroundsKind, []string) {
 
 // firstTerm returns the engine's word for the start of some words, and how many of them that stands for.
 // A filler has no term, and a word that has no place in grounds has no length either.
-func (b briefing) firstTerm(words []string) (term string, length int) {
+func (a secondAdviser) firstTerm(words []string) (term string, length int) {
 	const mostWordsOfName = 4
 	first := words[0]
 	switch {
@@ -105,7 +105,7 @@ func (b briefing) firstTerm(words []string) (term string, length int) {
 		return witnessWords[0], 1
 	}
 	for length := min(len(words), mostWordsOfName); length > 0; length-- {
-		if guest := b.guestMeant(strings.Join(words[:length], " ")); guest != "" {
+		if guest := a.guestMeant(strings.Join(words[:length], " ")); guest != "" {
 			return string(guest), length
 		}
 	}

@@ -17,14 +17,14 @@ type pair struct {
 	Reports map[engine.SeatID]castle.Sign `json:"reports,omitempty"`
 }
 
-func (b briefing) pairs() []pair {
+func (a secondAdviser) pairs() []pair {
 	var pairs []pair
-	for _, working := range b.Pairs {
+	for _, working := range a.Pairs {
 		shown := pair{Part: working.Part, Reports: map[engine.SeatID]castle.Sign{}}
-		if b.Reports == nil {
+		if a.Reports == nil {
 			shown.Workers = working.Workers
 		}
-		for _, report := range b.Reports {
+		for _, report := range a.Reports {
 			if report.Clue.Part() == working.Part {
 				shown.Reports[report.Who] = report.Clue.Value()
 			}
@@ -43,21 +43,21 @@ type possibleCode struct {
 // mostCodes is as many as three pairs that disagree make. A longer list would be a lottery.
 const mostCodes = 8
 
-func (b briefing) possibleCodes() []possibleCode {
-	if b.Reports == nil {
+func (a secondAdviser) possibleCodes() []possibleCode {
+	if a.Reports == nil {
 		return nil
 	}
 	var codes []possibleCode
-	for _, chosen := range waysToChoose(b.Mission.Parts(), b.Reports) {
+	for _, chosen := range waysToChoose(a.Mission.Parts(), a.Reports) {
 		var clues []castle.Clue
 		var believed []engine.SeatID
 		for _, report := range chosen {
 			clues = append(clues, report.Clue)
-			if castle.IsInDispute(report.Who, b.Reports) {
+			if castle.IsInDispute(report.Who, a.Reports) {
 				believed = append(believed, report.Who)
 			}
 		}
-		if code, fits := b.Mission.CodeFrom(clues); fits {
+		if code, fits := a.Mission.CodeFrom(clues); fits {
 			codes = append(codes, possibleCode{Code: code, Believed: believed})
 		}
 	}

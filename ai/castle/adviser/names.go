@@ -10,14 +10,14 @@ import (
 
 // guestMeant takes an id, a word for oneself, or a name in any Czech case, with or without diacritics.
 // It is empty for what names nobody, or might name two.
-func (b briefing) guestMeant(written string) engine.SeatID {
-	written = agent.IDOf(agent.LabelsOfSelf(b.You.ID), written)
-	if guest := b.Rules.Guests.Find(written); guest.ID != "" {
+func (a secondAdviser) guestMeant(written string) engine.SeatID {
+	written = agent.IDOf(agent.LabelsOfSelf(a.You.ID), written)
+	if guest := a.Rules.Guests.Find(written); guest.ID != "" {
 		return guest.ID
 	}
 	words := czech.PlainWords(written)
 	var same, declined []engine.SeatID
-	for _, guest := range b.Rules.Guests.List() {
+	for _, guest := range a.Rules.Guests.List() {
 		name := czech.PlainWords(guest.Name)
 		if slices.Equal(words, name) {
 			same = append(same, guest.ID)
@@ -35,8 +35,8 @@ func (b briefing) guestMeant(written string) engine.SeatID {
 }
 
 // idOf returns what names no guest as it was written.
-func idOf[Name ~string](b briefing, written Name) Name {
-	if guest := b.guestMeant(string(written)); guest != "" {
+func idOf[Name ~string](a secondAdviser, written Name) Name {
+	if guest := a.guestMeant(string(written)); guest != "" {
 		return Name(guest)
 	}
 	return written

@@ -12,7 +12,7 @@ import (
 
 // past is a guest's memories, with when each happened and which were lies, both by a memory's id.
 type past struct {
-	briefing
+	secondAdviser
 	hours map[int]hour
 	lies  map[int]castle.CaughtLie
 }
@@ -23,10 +23,10 @@ type hour struct {
 	phase castle.Phase
 }
 
-func (b briefing) past() past {
-	p := past{briefing: b, hours: map[int]hour{}, lies: castle.LiesCaught(b.You.ID, b.observation.Memories)}
+func (a secondAdviser) past() past {
+	p := past{secondAdviser: a, hours: map[int]hour{}, lies: castle.LiesCaught(a.You.ID, a.observation.Memories)}
 	now := hour{day: 1}
-	for _, memory := range b.observation.Memories {
+	for _, memory := range a.observation.Memories {
 		if began, isBeginning := memory.Fact.(castle.Began); isBeginning {
 			now = hour{day: began.Day, phase: began.Phase}
 		}
@@ -130,12 +130,12 @@ func (p past) phrase(memory engine.Memory) agent.Fields {
 	case engine.Speech:
 		return agent.FieldsOf(p.lineOf(memory, known))
 	case engine.Wrote:
-		return agent.FieldsOf(p.momentOf(memory)) + "," + agent.Keyed("text", known.Text)
+		return agent.Joined(agent.FieldsOf(p.momentOf(memory)), agent.Keyed("text", known.Text))
 	case castle.Left:
 		known.Role = cmp.Or(known.Role, hiddenRole)
 		fact = known
 	}
-	return agent.FieldsOf(p.momentOf(memory)) + "," + agent.Keyed("kind", memory.Kind) + "," + agent.FieldsOf(fact)
+	return agent.Joined(agent.FieldsOf(p.momentOf(memory)), agent.Keyed("kind", memory.Kind), agent.FieldsOf(fact))
 }
 
 // line is a message and what it states. The speaker's own words are only ever its text.
@@ -187,8 +187,8 @@ func (p past) lineOf(memory engine.Memory, speech engine.Speech) line {
 }
 
 // asCited names the witness of another's testimony, so that a model that copies it does not claim it as its own.
-func (b briefing) asCited(grounds castle.Grounds, speaker engine.SeatID) castle.Grounds {
-	if grounds.Kind.IsTestimony() && grounds.Witness == "" && speaker != b.You.ID {
+func (a secondAdviser) asCited(grounds castle.Grounds, speaker engine.SeatID) castle.Grounds {
+	if grounds.Kind.IsTestimony() && grounds.Witness == "" && speaker != a.You.ID {
 		grounds.Witness = speaker
 	}
 	return grounds

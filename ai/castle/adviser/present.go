@@ -39,27 +39,27 @@ type night struct {
 	Shielded bool          `json:"saved_by_shield,omitempty"`
 }
 
-func (b briefing) present() present {
+func (a secondAdviser) present() present {
 	p := present{
-		Turn:        b.Turn,
-		Hour:        b.Hour,
-		You:         b.You,
-		HoldsShield: b.HoldsShield,
-		Company:     b.Company,
-		Pot:         b.Pot,
-		Mission:     b.Mission,
-		Task:        b.Task,
-		Clue:        b.Clue,
-		Shared:      b.Shared,
-		Pairs:       b.pairs(),
-		Called:      b.Called,
-		Tied:        b.Tied,
+		Turn:        a.Turn,
+		Hour:        a.Hour,
+		You:         a.You,
+		HoldsShield: a.HoldsShield,
+		Company:     a.Company,
+		Pot:         a.Pot,
+		Mission:     a.Mission,
+		Task:        a.Task,
+		Clue:        a.Clue,
+		Shared:      a.Shared,
+		Pairs:       a.pairs(),
+		Called:      a.Called,
+		Tied:        a.Tied,
 	}
-	if b.mind.Hints {
-		p.Codes = b.possibleCodes()
+	if a.mind.Hints {
+		p.Codes = a.possibleCodes()
 	}
 	day := 1
-	for _, memory := range b.observation.Memories {
+	for _, memory := range a.observation.Memories {
 		switch fact := memory.Fact.(type) {
 		case castle.Began:
 			day = fact.Day
@@ -89,18 +89,18 @@ type question struct {
 	Topic castle.Topic  `json:"topic"`
 }
 
-func (b briefing) choice() choice {
-	c := choice{Promises: b.promises(), Stances: b.stances(), Topics: b.topics(), Walkers: b.walkers(), Wanted: b.wanted()}
-	for _, asked := range b.Questions {
+func (a secondAdviser) choice() choice {
+	c := choice{Promises: a.promises(), Stances: a.stances(), Topics: a.topics(), Walkers: a.walkers(), Wanted: a.wanted()}
+	for _, asked := range a.Questions {
 		c.Questions = append(c.Questions, question{Who: asked.Who, Topic: asked.Topic})
 	}
 	return c
 }
 
 // promises has the latest that the guest has heard from each speaker since the last vote, their own included.
-func (b briefing) promises() map[engine.SeatID]engine.SeatID {
+func (a secondAdviser) promises() map[engine.SeatID]engine.SeatID {
 	promises := map[engine.SeatID]engine.SeatID{}
-	for _, memory := range b.observation.Memories {
+	for _, memory := range a.observation.Memories {
 		switch fact := memory.Fact.(type) {
 		case castle.Voted:
 			clear(promises)
@@ -114,18 +114,18 @@ func (b briefing) promises() map[engine.SeatID]engine.SeatID {
 }
 
 // stances is empty in a round in which none can be taken up.
-func (b briefing) stances() map[engine.SeatID]string {
-	if !b.may(castle.Dispute) {
+func (a secondAdviser) stances() map[engine.SeatID]string {
+	if !a.may(castle.Dispute) {
 		return nil
 	}
 	stances := map[engine.SeatID]string{}
-	for _, stance := range b.Stances() {
+	for _, stance := range a.Stances() {
 		about := string(stance.About)
 		switch stance.Verb {
 		case castle.Propose:
 			about = cmp.Or(about, string(castle.EndGame))
 		case castle.Tell:
-			about = b.lastToldBy(stance.Who).String()
+			about = a.lastToldBy(stance.Who).String()
 		}
 		stances[stance.Who] = string(stance.Verb) + " " + about
 	}
@@ -133,22 +133,22 @@ func (b briefing) stances() map[engine.SeatID]string {
 }
 
 // lastToldBy is the grounds that a guest last gave aloud, other than with a question.
-func (b briefing) lastToldBy(speaker engine.SeatID) castle.Grounds {
-	for _, memory := range slices.Backward(b.observation.Memories) {
+func (a secondAdviser) lastToldBy(speaker engine.SeatID) castle.Grounds {
+	for _, memory := range slices.Backward(a.observation.Memories) {
 		stated, _ := memory.Fact.(castle.Stated)
 		statement := stated.Statement
 		if stated.Speaker == speaker && stated.To == "" && statement.Verb != castle.Ask && statement.Grounds.Kind != "" {
-			return b.asCited(statement.Grounds, speaker)
+			return a.asCited(statement.Grounds, speaker)
 		}
 	}
 	return castle.Grounds{}
 }
 
 // topics lists what anyone can be asked now.
-func (b briefing) topics() []castle.Topic {
+func (a secondAdviser) topics() []castle.Topic {
 	var topics []castle.Topic
-	for _, asked := range b.targetsOf(castle.Ask) {
-		for _, topic := range b.Topics(engine.SeatID(asked)) {
+	for _, asked := range a.targetsOf(castle.Ask) {
+		for _, topic := range a.Topics(engine.SeatID(asked)) {
 			if !slices.Contains(topics, topic) {
 				topics = append(topics, topic)
 			}
@@ -158,11 +158,11 @@ func (b briefing) topics() []castle.Topic {
 }
 
 // walkers is empty unless the conclave is to choose one.
-func (b briefing) walkers() []engine.SeatID {
-	if b.Phase != castle.Conclave || b.You.Role != castle.Traitors || !b.Rules.HasTraces() {
+func (a secondAdviser) walkers() []engine.SeatID {
+	if a.Phase != castle.Conclave || a.You.Role != castle.Traitors || !a.Rules.HasTraces() {
 		return nil
 	}
-	return b.Walkers()
+	return a.Walkers()
 }
 
 var roundTemplates = agent.MustParseTemplates[roundData](files, "prompts/round")
@@ -185,16 +185,12 @@ func (d roundData) IsTraitorSurelyLeft() bool {
 }
 
 // wanted says what this round asks for. With that in the observation, a small model need not hold every round's form in mind.
-func (b briefing) wanted() string {
-	return oneLine(roundTemplates, b.observation.Language, roundData{Situation: b.Situation, MayAsk: b.may(castle.Ask)})
+func (a secondAdviser) wanted() string {
+	return oneLine(roundTemplates, a.observation.Language, roundData{Situation: a.Situation, MayAsk: a.may(castle.Ask)})
 }
 
 // oneLine fills a template, and parts its words by single spaces.
 func oneLine[Data any](templates agent.Templates[Data], language engine.Language, data Data) string {
-	text, err := templates.Write(language, data)
-	if err != nil {
-		// Only a mistake in an embedded file can cause this, and the tests read those.
-		panic(err)
-	}
-	return strings.Join(strings.Fields(text), " ")
+	words := strings.Fields(templates.MustWrite(language, data))
+	return strings.Join(words, " ")
 }

@@ -1,9 +1,9 @@
 // Package adviser puts the castle to a model. The rules and an observation go in, and out come the
 // system message, what a prompt should hold, and a reply in the game's own words.
 //
-// [FirstPrompts] and [SecondPrompts] are released, and must never change. The first are the methods of advice, in brief.go,
-// recall.go and reply.go, and the second build on those as the methods of briefing. Today's [Prompts] build on the
-// second, as the methods of counsel in counsel.go, stakes.go and quiz.go.
+// Each revision builds on the one before, and a released one must never change. [FirstPrompts] are the methods of firstAdviser, in
+// first.go, recall.go and reply.go. Today's [Prompts] are those of thirdAdviser, in third.go, stakes.go and quiz.go.
+// [SecondPrompts] are those of secondAdviser, in the other files.
 package adviser
 
 import (
@@ -60,40 +60,40 @@ func (Prompts) Instructions(rules engine.Rules, seat engine.Seat, language engin
 	return templates.Write(language, dataFor(rules, seat, mind))
 }
 
-// advice is what a mind makes of one observation, in the first revision.
-type advice struct {
+// firstAdviser is what a mind makes of one observation, in the first revision.
+type firstAdviser struct {
 	castle.Situation
 	observation engine.Observation
 	mind        agent.Mind
 }
 
-// briefing is the same in the second.
-type briefing struct {
-	advice
+// secondAdviser is the same in the second.
+type secondAdviser struct {
+	firstAdviser
 }
 
-// counsel is the same in the third.
-type counsel struct {
-	briefing
+// thirdAdviser is the same in the third.
+type thirdAdviser struct {
+	secondAdviser
 	quiz []castle.QuizQuestion
 }
 
-func adviceOn(observation engine.Observation, mind agent.Mind) advice {
-	return advice{Situation: observation.Situation.(castle.Situation), observation: observation, mind: mind}
+func firstAdviserOf(observation engine.Observation, mind agent.Mind) firstAdviser {
+	return firstAdviser{Situation: observation.Situation.(castle.Situation), observation: observation, mind: mind}
 }
 
 // Adviser advises on one round.
 func (FirstPrompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
-	return adviceOn(observation, mind)
+	return firstAdviserOf(observation, mind)
 }
 
 // Adviser advises on one round.
 func (SecondPrompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
-	return briefing{adviceOn(observation, mind)}
+	return secondAdviser{firstAdviserOf(observation, mind)}
 }
 
 // Adviser advises on one round.
 func (Prompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
-	second := briefing{adviceOn(observation, mind)}
-	return counsel{briefing: second, quiz: second.Quiz()}
+	second := secondAdviser{firstAdviserOf(observation, mind)}
+	return thirdAdviser{secondAdviser: second, quiz: second.Quiz()}
 }

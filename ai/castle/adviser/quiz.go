@@ -39,22 +39,22 @@ type shownQuiz struct {
 }
 
 // quizFields is empty in a round with no questions of fact.
-func (c counsel) quizFields() agent.Fields {
-	if c.quiz == nil {
+func (a thirdAdviser) quizFields() agent.Fields {
+	if a.quiz == nil {
 		return ""
 	}
-	shown := shownQuiz{Wanted: oneLine(quizTemplates, c.observation.Language, quizData{})}
-	for _, question := range c.quiz {
-		text := oneLine(quizTemplates, c.observation.Language, quizData{QuizQuestion: question, You: c.You.ID})
+	shown := shownQuiz{Wanted: oneLine(quizTemplates, a.observation.Language, quizData{})}
+	for _, question := range a.quiz {
+		text := oneLine(quizTemplates, a.observation.Language, quizData{QuizQuestion: question, You: a.You.ID})
 		shown.Questions = append(shown.Questions, shownQuestion{Key: question.Key(), Text: text})
 	}
 	return agent.Keyed("questions_of_fact", shown)
 }
 
 // quizField lets a reply leave out any answer, or all of them.
-func (c counsel) quizField() llm.Property {
+func (a thirdAdviser) quizField() llm.Property {
 	var answers []llm.Property
-	for _, question := range c.quiz {
+	for _, question := range a.quiz {
 		answers = append(answers, agent.OptionalField(agent.ChoiceField(string(question.Key()), question.Choices()...)))
 	}
 	return llm.Property{Name: "beliefs", Schema: llm.Object(answers...), Optional: true}
@@ -65,7 +65,7 @@ type writtenQuiz struct {
 	QuestionsOfFact json.RawMessage `json:"questions_of_fact"`
 }
 
-// looseQuiz is a decision's details before [counsel.Understand] has read them.
+// looseQuiz is a decision's details before [thirdAdviser.Understand] has read them.
 type looseQuiz struct {
 	looseDecision
 	Beliefs castle.QuizAnswers `json:"beliefs,omitempty"`
@@ -80,7 +80,7 @@ func (Prompts) ReadDetails(extras agent.Extras) (action, decision engine.Details
 	inside, beside, err := agent.DecodeExtras[writtenQuiz](extras)
 	decided := looseQuiz{
 		looseDecision: engine.DecodeDetails[looseDecision](decision),
-		Beliefs:       quizAnswersIn(firstGiven(beside.Beliefs, inside.Beliefs, beside.QuestionsOfFact)),
+		Beliefs:       quizAnswersIn(agent.FirstGiven(beside.Beliefs, inside.Beliefs, beside.QuestionsOfFact)),
 	}
 	return action, engine.EncodeDetails(decided), err
 }
@@ -107,11 +107,11 @@ func quizAnswerIn(raw json.RawMessage) castle.QuizAnswer {
 }
 
 // Understand keeps the answers to what was asked. They are no stated facts, so a wrong one is never sent back.
-func (c counsel) Understand(decision engine.Decision) engine.Decision {
+func (a thirdAdviser) Understand(decision engine.Decision) engine.Decision {
 	written := engine.DecodeDetails[looseQuiz](decision.Details).Beliefs
-	decision = c.briefing.Understand(decision)
+	decision = a.secondAdviser.Understand(decision)
 	answers := castle.QuizAnswers{}
-	for _, question := range c.quiz {
+	for _, question := range a.quiz {
 		if answer := written[question.Key()]; slices.Contains(question.Choices(), answer) {
 			answers[question.Key()] = answer
 		}
@@ -123,8 +123,8 @@ func (c counsel) Understand(decision engine.Decision) engine.Decision {
 }
 
 // Reconsider keeps the answers of the first reply, since a second thought may have been told the truth.
-func (c counsel) Reconsider(first, second engine.Decision) engine.Decision {
-	if c.quiz != nil && first.Unusable == "" {
+func (a thirdAdviser) Reconsider(first, second engine.Decision) engine.Decision {
+	if a.quiz != nil && first.Unusable == "" {
 		second.Details = castle.WithQuizAnswers(second.Details, castle.QuizAnswersIn(first))
 	}
 	return second

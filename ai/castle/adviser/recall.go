@@ -20,11 +20,11 @@ const (
 	stillInWeight   = 0.4
 )
 
-func (a advice) recallQuery() memory.Query {
+func (a firstAdviser) recallQuery() memory.Query {
 	return memory.Query{Cues: a.cues(), Importance: importance, Turn: a.Turn, HalfLife: memoryHalfLife, Count: memoriesRecalled}
 }
 
-func (a advice) cues() []memory.Cue {
+func (a firstAdviser) cues() []memory.Cue {
 	prominent := slices.Concat(a.Company, a.Tied, a.latelyAccused(), a.unmasked())
 	var cues []memory.Cue
 	for _, guest := range a.Rules.Guests.List() {
@@ -40,7 +40,7 @@ func (a advice) cues() []memory.Cue {
 }
 
 // latelyAccused goes back as many rounds as a round table has.
-func (a advice) latelyAccused() []engine.SeatID {
+func (a firstAdviser) latelyAccused() []engine.SeatID {
 	var accused []engine.SeatID
 	for _, remembered := range a.observation.Memories {
 		speech, isSpeech := remembered.Fact.(engine.Speech)
@@ -51,7 +51,7 @@ func (a advice) latelyAccused() []engine.SeatID {
 	return accused
 }
 
-func (a advice) unmasked() []engine.SeatID {
+func (a firstAdviser) unmasked() []engine.SeatID {
 	var traitors []engine.SeatID
 	for _, fate := range a.Record.Gone {
 		if fate.Role == castle.Traitors {

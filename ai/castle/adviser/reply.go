@@ -47,7 +47,7 @@ func suspicionsIn(raw json.RawMessage) []castle.Suspicion {
 
 // Understand leaves the guests' names for the engine to resolve. It marks a submission with no code as unusable,
 // since the engine would take that for an abstention, which no model means.
-func (a advice) Understand(decision engine.Decision) engine.Decision {
+func (a firstAdviser) Understand(decision engine.Decision) engine.Decision {
 	lacksCode := decision.Action.Type == castle.Submit && castle.ReadCode(castle.CodeIn(decision.Action)) == ""
 	if lacksCode && a.Judge(decision).Refusal == "" {
 		decision.Unusable = castle.BadCode

@@ -10,47 +10,47 @@ import (
 )
 
 // NameOf is the engine's own word, since every target is an id already.
-func (briefing) NameOf(target engine.Target) engine.Target { return target }
+func (secondAdviser) NameOf(target engine.Target) engine.Target { return target }
 
 // ActionFields are all optional but a submission's code. Grounds are any text, since they may be invented.
-func (b briefing) ActionFields(verb engine.ActionType) []llm.Property {
+func (a secondAdviser) ActionFields(verb engine.ActionType) []llm.Property {
 	because := agent.OptionalField(agent.TextField("because"))
 	switch {
 	case verb == castle.Submit:
 		return []llm.Property{agent.TextField("code")}
 	case verb == castle.Share:
 		return []llm.Property{agent.OptionalField(agent.TextField("code"))}
-	case verb == castle.Work && b.Watchable() != nil:
-		return []llm.Property{agent.OptionalField(agent.ChoiceField("watch", b.Watchable()...))}
-	case (verb == castle.Suggest || verb == castle.Murder) && b.walkers() != nil:
-		return []llm.Property{agent.OptionalField(agent.ChoiceField("walker", b.walkers()...))}
-	case !b.Rules.Statements || !slices.Contains(castle.StatementVerbs, verb):
+	case verb == castle.Work && a.Watchable() != nil:
+		return []llm.Property{agent.OptionalField(agent.ChoiceField("watch", a.Watchable()...))}
+	case (verb == castle.Suggest || verb == castle.Murder) && a.walkers() != nil:
+		return []llm.Property{agent.OptionalField(agent.ChoiceField("walker", a.walkers()...))}
+	case !a.Rules.Statements || !slices.Contains(castle.StatementVerbs, verb):
 		return nil
 	case verb == castle.Ask:
-		return []llm.Property{agent.OptionalField(agent.ChoiceField("topic", b.topics()...))}
+		return []llm.Property{agent.OptionalField(agent.ChoiceField("topic", a.topics()...))}
 	case verb == castle.Whisper:
-		return []llm.Property{agent.OptionalField(agent.ChoiceField("about", b.others()...)), because}
+		return []llm.Property{agent.OptionalField(agent.ChoiceField("about", a.Others()...)), because}
 	default:
 		return []llm.Property{because}
 	}
 }
 
 // ReplyFields are all optional, and are offered only in a round that has a use for them.
-func (b briefing) ReplyFields() []llm.Property {
+func (a secondAdviser) ReplyFields() []llm.Property {
 	var fields []llm.Property
 	switch {
-	case b.Rules.WorksInPairs() && b.Task != nil:
+	case a.Rules.WorksInPairs() && a.Task != nil:
 		// A small model that is offered a message describes its action in it, and would tell all whose work it spoils.
-	case b.Phase == castle.Confessional:
-		suspicion := llm.Object(agent.ChoiceField("who", b.others()...), agent.NumberField("score"))
+	case a.Phase == castle.Confessional:
+		suspicion := llm.Object(agent.ChoiceField("who", a.Others()...), agent.NumberField("score"))
 		fields = []llm.Property{agent.TextField("diary"), {Name: "suspicions", Schema: llm.List(suspicion)}}
 	default:
 		fields = []llm.Property{agent.TextField("message")}
 	}
-	if len(b.Questions) > 0 {
-		fields = append(fields, llm.Property{Name: "answers", Schema: llm.List(b.answerSchema())})
+	if len(a.Questions) > 0 {
+		fields = append(fields, llm.Property{Name: "answers", Schema: llm.List(a.answerSchema())})
 	}
-	if b.mind.AsksForFacts() {
+	if a.mind.AsksForFacts() {
 		fields = append(fields, agent.OptionalFactsField(castle.BeliefKinds))
 	}
 	for i := range fields {
@@ -59,20 +59,15 @@ func (b briefing) ReplyFields() []llm.Property {
 	return fields
 }
 
-func (b briefing) answerSchema() *llm.Schema {
+func (a secondAdviser) answerSchema() *llm.Schema {
 	var topics []castle.Topic
-	for _, question := range b.Questions {
+	for _, question := range a.Questions {
 		topics = append(topics, question.Topic)
 	}
 	fields := []llm.Property{agent.ChoiceField("topic", topics...)}
 	if slices.Contains(topics, castle.OfSuspect) {
-		fields = append(fields, agent.OptionalField(agent.ChoiceField("about", b.others()...)))
+		fields = append(fields, agent.OptionalField(agent.ChoiceField("about", a.Others()...)))
 	}
 	fields = append(fields, agent.OptionalField(agent.TextField("because")), agent.OptionalField(agent.TextField("message")))
 	return llm.Object(fields...)
-}
-
-// others lists the guests who are still in, but for this one.
-func (b briefing) others() []engine.SeatID {
-	return slices.DeleteFunc(slices.Clone(b.Record.StillIn), func(seat engine.SeatID) bool { return seat == b.You.ID })
 }

@@ -22,7 +22,7 @@ func (p past) likelyWalkers(claims []claim) map[string]string {
 		trace.Witness = heard.witness
 		isOwn := heard.witness == p.You.ID
 		// The faithful go by what they really noticed. A traitor goes by their story, and so sees how they look.
-		isBelieved := !heard.isLie && p.revealedRole(heard.witness) != castle.Traitors && (!isOwn || p.You.Role == castle.Traitors)
+		isBelieved := !heard.isLie && p.Record.RevealedRole(heard.witness) != castle.Traitors && (!isOwn || p.You.Role == castle.Traitors)
 		if isBelieved && isTelling(trace) {
 			traces[trace.Day] = append(traces[trace.Day], trace)
 		}
@@ -65,16 +65,16 @@ type suspect struct {
 }
 
 // likeliest is empty if the traces fit nobody.
-func (b briefing) likeliest(day int, traces []castle.Grounds) string {
+func (a secondAdviser) likeliest(day int, traces []castle.Grounds) string {
 	var suspects []suspect
 	for _, guest := range castle.Guests {
-		isKnownInnocent := b.revealedRole(guest.ID) == castle.Faithful || guest.ID == b.You.ID && b.You.Role == castle.Faithful
-		if b.Record.WasInOn(guest.ID, day) && !isKnownInnocent {
+		isKnownInnocent := a.Record.RevealedRole(guest.ID) == castle.Faithful || guest.ID == a.You.ID && a.You.Role == castle.Faithful
+		if a.Record.WasInOn(guest.ID, day) && !isKnownInnocent {
 			suspects = append(suspects, suspect{seat: guest.ID, weight: 1})
 		}
 	}
 	for _, trace := range traces {
-		b.weigh(suspects, trace)
+		a.weigh(suspects, trace)
 	}
 	total := 0.0
 	for _, each := range suspects {
@@ -101,11 +101,11 @@ func isLevel(heavier, lighter suspect) bool {
 }
 
 // weigh applies one trace. A walker may say anything, so it counts neither for nor against its own witness.
-func (b briefing) weigh(suspects []suspect, trace castle.Grounds) {
+func (a secondAdviser) weigh(suspects []suspect, trace castle.Grounds) {
 	sum, others := 0.0, 0
 	for i := range suspects {
 		if suspects[i].seat != trace.Witness {
-			chance := b.Record.TraceChance(&b.Rules, trace, suspects[i].seat)
+			chance := a.Record.TraceChance(&a.Rules, trace, suspects[i].seat)
 			suspects[i].weight *= chance
 			sum += chance
 			others++

@@ -35,7 +35,7 @@ type writtenAnswer struct {
 	Message, Text, Answer json.RawMessage
 }
 
-// looseStatement is a statement or an answer before [briefing.Understand] has read its names and its grounds.
+// looseStatement is a statement or an answer before [secondAdviser.Understand] has read its names and its grounds.
 type looseStatement struct {
 	// Because lists what may be grounds. The first that can be read counts.
 	Because []string `json:"because,omitempty"`
@@ -80,14 +80,14 @@ func (SecondPrompts) ReadDetails(extras agent.Extras) (action, decision engine.D
 	}
 	decided := looseDecision{
 		Suspicions: castle.SuspicionsIn(engine.Decision{Details: decision}),
-		Answers:    answersIn(firstGiven(beside.Answers, inside.Answers, beside.Answer, inside.Answer)),
+		Answers:    answersIn(agent.FirstGiven(beside.Answers, inside.Answers, beside.Answer, inside.Answer)),
 	}
 	return engine.EncodeDetails(acted), engine.EncodeDetails(decided), err
 }
 
 func (w writtenStatement) loose() looseStatement {
 	return looseStatement{
-		Because: groundsIn(firstGiven(w.Because, w.Grounds, w.Reason)),
+		Because: groundsIn(agent.FirstGiven(w.Because, w.Grounds, w.Reason)),
 		Topic:   strings.ToLower(nameIn(w.Topic, w.Question)),
 		About:   nameIn(w.About, w.Suspect, w.Who),
 		To:      nameIn(w.To),
@@ -105,19 +105,9 @@ func (l looseStatement) or(other looseStatement) looseStatement {
 	return l
 }
 
-// firstGiven passes over the nulls that a strict schema makes a model write.
-func firstGiven(parts ...json.RawMessage) json.RawMessage {
-	for _, part := range parts {
-		if part != nil && string(part) != "null" {
-			return part
-		}
-	}
-	return nil
-}
-
 // textIn is empty for "none", and for a part that is no text.
 func textIn(parts ...json.RawMessage) string {
-	word := agent.Optional[agent.Word](firstGiven(parts...))
+	word := agent.Optional[agent.Word](agent.FirstGiven(parts...))
 	if word.Keyword() == agent.None {
 		return ""
 	}
@@ -172,7 +162,7 @@ func answersIn(raw json.RawMessage) []looseStatement {
 	parts := agent.Optional[map[string]json.RawMessage](raw)
 	for _, key := range slices.Sorted(maps.Keys(parts)) {
 		// With a topic or words beside it, "suspect" is a part of one answer.
-		if isTopic(key) && firstGiven(parts["topic"], parts["message"], parts["because"]) == nil {
+		if isTopic(key) && agent.FirstGiven(parts["topic"], parts["message"], parts["because"]) == nil {
 			answer := answerIn(parts[key])
 			answer.Topic = key
 			answers = append(answers, answer)

@@ -12,7 +12,8 @@ func (p *planning) answerQuestions() {
 	for _, question := range p.Questions {
 		answer := p.answerTo(question)
 		p.replies = append(p.replies, castle.ReplyOf(answer, p.speaker.Statement(answer)))
-		p.heard = append(p.heard, heard{answer, p.You.ID, p.Day, p.Turn, p.Phase != castle.FreeTime})
+		own := heard{Statement: answer, speaker: p.You.ID, day: p.Day, turn: p.Turn, toAll: p.Phase != castle.FreeTime}
+		p.heard = append(p.heard, own)
 	}
 }
 
@@ -46,8 +47,7 @@ func (p *planning) reasonForLastVote() castle.Grounds {
 		}
 	}
 	then.belief = p.believes()
-	grounds := then.argument(vote.Other, against)
-	return grounds
+	return then.argument(vote.Other, against)
 }
 
 // accountOfMission tells of a hint or a loiterer, if the guest has either.

@@ -105,11 +105,16 @@ func (p *planning) danger(belief *deduce.Belief) float64 {
 	for _, traitor := range p.Walkers() {
 		danger += belief.Of(traitor)
 	}
-	return danger - scapegoatWorth*belief.Of(best(p.innocents(), belief.Of))
+	innocents := p.innocents()
+	// Three or four traitors can outlast all the faithful.
+	if len(innocents) == 0 {
+		return danger
+	}
+	return danger - scapegoatWorth*belief.Of(best(innocents, belief.Of))
 }
 
 // innocents lists those who are still in, and whom a traitor knows to be faithful.
-func (p *planning) innocents() []engine.SeatID { return slices.DeleteFunc(p.others(), p.isAlly) }
+func (p *planning) innocents() []engine.SeatID { return slices.DeleteFunc(p.Others(), p.isAlly) }
 
 // scapegoat is the innocent who looks worst.
 func (p *planning) scapegoat() engine.SeatID { return best(p.innocents(), p.appears().Of) }

@@ -65,8 +65,7 @@ func (p *planning) replyToProposal() castle.Statement {
 			continue
 		}
 		if p.wishToBanish(stance.About) > p.wishToBanish(p.suspect())-acceptsWithin {
-			agreement := p.regarding(castle.Agree, stance.Who)
-			return agreement
+			return p.regarding(castle.Agree, stance.Who)
 		}
 		dispute := p.regarding(castle.Dispute, stance.Who)
 		dispute.Grounds = p.defence(stance.About).Grounds

@@ -1,8 +1,8 @@
 // Package bots holds the castle's reasoning bot. An observation goes in, and a decision comes out. The bot
 // keeps nothing between rounds, and decides in three steps:
 //
-//  1. From all that it remembers it works out who the traitors may be (mind.go, and package deduce). A traitor works out
-//     the same as if it were faithful, and also how it looks to the table.
+//  1. From all that it remembers (memory.go, heard.go) it works out who the traitors may be (beliefs.go, and package deduce).
+//     A traitor works out the same as if it were faithful, and also how it looks to the table.
 //  2. It plays the phase (freetime.go, mission.go, table.go, vote.go, night.go), and answers what it was asked (answers.go).
 //     A traitor talks as the faithful do, from a story that it has made up (cover.go).
 //  3. It puts that into the guest's own words (speech.go, and package voice).
@@ -129,11 +129,6 @@ func (p *planning) isTraitor() bool { return p.You.Role == castle.Traitors }
 // isAlly is true of this guest, and of a traitor's fellows.
 func (p *planning) isAlly(seat engine.SeatID) bool {
 	return seat == p.You.ID || slices.Contains(p.You.Fellows, seat)
-}
-
-// others lists the guests who are still in, but for this one.
-func (p *planning) others() []engine.SeatID {
-	return slices.DeleteFunc(slices.Clone(p.Record.StillIn), func(seat engine.SeatID) bool { return seat == p.You.ID })
 }
 
 // roll is true with a chance from 0 to 1. Each call uses the dice, so the order of calls decides what the bot does.

@@ -1,6 +1,7 @@
 package bots_test
 
 import (
+	"slices"
 	"testing"
 
 	"stiny/ai/bot"
@@ -129,5 +130,29 @@ func TestGroundsPersuadeMoreThanAHunchAndALieThatIsCaughtTurnsTheTable(t *testin
 	}
 	if honest, caught := votesAfter(t, "may", quiet), votesAfter(t, "may", impossible); caught < 3*honest {
 		t.Errorf("%d votes for a guest who keeps quiet, and %d for one caught lying", honest, caught)
+	}
+}
+
+func TestFourTraitorsPlayOnAfterTheLastOfTheFaithfulHasLeft(t *testing.T) {
+	rules := castle.Standard()
+	rules.Traitors = 4
+	rules.Shields = false
+	game := testenv.Must(castle.New(castle.Setup{Rules: rules, Seed: 1}))
+	isFaithfulAndIn := func(p castle.Person) bool { return p.Team == castle.Faithful && p.Fate == nil }
+	roundsAlone := 0
+	for game.Outcome() == nil {
+		round := decideAll(t, game, bot.Hard)
+		i := slices.IndexFunc(game.State.People, isFaithfulAndIn)
+		if i < 0 {
+			roundsAlone++
+		} else if game.State.Phase == castle.Voting {
+			for seat := range round {
+				round[seat] = engine.Decision{Action: engine.Action{Type: castle.Vote, Target: engine.Target(game.State.People[i].ID)}}
+			}
+		}
+		game.Resolve(round)
+	}
+	if roundsAlone == 0 || game.Outcome().Winner != castle.Traitors {
+		t.Errorf("the traitors were alone for %d rounds, and the outcome is %+v", roundsAlone, game.Outcome())
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"stiny/ai/castle/bots"
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/engine/castle/castletest"
 	"stiny/tools/testenv"
 )
 
@@ -39,7 +40,7 @@ func TestPlannersAnswerWhatTheyBelieveAndPlayAsTheyDoUnasked(t *testing.T) {
 		if estimated := len(castle.Guests) * asked.Rules.Decisions(); decisions > estimated {
 			t.Errorf("seed %d takes %d decisions, and a long match is estimated at %d", seed, decisions, estimated)
 		}
-		for team, measures := range asked.Measures().ByTeam(asked.Seats()) {
+		for team, measures := range castletest.Measures(asked).ByTeam(asked.Seats()) {
 			teams[team].Merge(measures)
 		}
 	}

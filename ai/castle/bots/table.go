@@ -128,8 +128,8 @@ const trustedBelow = 0.9
 
 // objection stands up for an accused guest whom this one trusts.
 func (p *planning) objection() castle.Statement {
-	average := float64(p.Record.TraitorsLeft) / float64(len(p.others()))
-	for _, seat := range p.others() {
+	average := float64(p.Record.TraitorsLeft) / float64(len(p.Others()))
+	for _, seat := range p.Others() {
 		if p.pressureOn(seat) <= 0 || p.believes().Of(seat) > trustedBelow*average {
 			continue
 		}

@@ -90,8 +90,10 @@ func (p *planning) wishToBanish(seat engine.SeatID) float64 {
 	return wish
 }
 
+// surest is the chance that counts as a certainty.
+const surest = 0.999
+
 func logOdds(chance float64) float64 {
-	const surest = 0.999
 	chance = min(max(chance, 1-surest), surest)
 	return math.Log(chance / (1 - chance))
 }
@@ -158,18 +160,18 @@ func (p *planning) goesOn() bool {
 		// A traitor goes on too while one is known to be left, so as not to stand out.
 		return p.Record.TraitorsLeft > 0
 	}
-	isKnownToBeLeft := p.believes().OfAny(p.others()) > 0.999
+	remains := p.believes().OfAny(p.Others())
 	if p.isTraitor() {
-		return isKnownToBeLeft
+		return remains > surest
 	}
-	remains := p.believes().OfAny(p.others())
 	catches := cautionAtFire * p.believes().Of(p.suspect())
+	swayOfOne := swayAtFire * p.habit.follows / habits[castle.Trusting].follows
 	sway := 0.0
 	for _, stance := range p.Stances() {
 		if stance.Verb == castle.Propose && stance.About == "" {
-			sway -= swayAtFire * p.habit.follows / habits[castle.Trusting].follows
+			sway -= swayOfOne
 		} else if stance.Verb != castle.Defend && stance.About != p.You.ID {
-			sway += swayAtFire * p.habit.follows / habits[castle.Trusting].follows
+			sway += swayOfOne
 		}
 	}
 	return catches*math.Exp(sway) > 1-remains

@@ -22,7 +22,7 @@ func Bearing(record *castle.Record, grounds castle.Grounds, seat engine.SeatID) 
 }
 
 func bearingOfTestimony(record *castle.Record, grounds castle.Grounds, seat engine.SeatID) float64 {
-	if grounds.Witness == seat || roleOf(record, grounds.Witness) == castle.Traitors {
+	if grounds.Witness == seat || record.RevealedRole(grounds.Witness) == castle.Traitors {
 		return 0
 	}
 	switch {
@@ -30,7 +30,7 @@ func bearingOfTestimony(record *castle.Record, grounds castle.Grounds, seat engi
 		return 1.6 / float64(max(len(record.SleepersIn(grounds.Wing, grounds.Day)), 1))
 	case grounds.Kind == castle.Hinted && slices.Contains(grounds.Among[:], seat):
 		// A hint is spent once one of its three has been unmasked.
-		isUnmasked := func(named engine.SeatID) bool { return named != seat && roleOf(record, named) == castle.Traitors }
+		isUnmasked := func(named engine.SeatID) bool { return named != seat && record.RevealedRole(named) == castle.Traitors }
 		if slices.ContainsFunc(grounds.Among[:], isUnmasked) {
 			return 0
 		}
@@ -52,17 +52,17 @@ func bearingOfTestimony(record *castle.Record, grounds castle.Grounds, seat engi
 
 // bearingOfDeed is about the guest who did something.
 func bearingOfDeed(record *castle.Record, grounds castle.Grounds) float64 {
-	towardTraitor := roleOf(record, grounds.Other) == castle.Traitors
+	towardTraitor := record.RevealedRole(grounds.Other) == castle.Traitors
 	switch grounds.Kind {
 	case castle.Lie:
 		return 1.8
 	case castle.Silence:
 		return 0.8
 	case castle.Clash:
-		return clashWith[roleOf(record, grounds.Other)]
+		return clashWith[record.RevealedRole(grounds.Other)]
 	case castle.BrokenPromise:
 		// Nobody minds a promise that was broken to vote out a traitor.
-		if vote := record.LastVoteOf(grounds.Who); vote.Day == grounds.Day && roleOf(record, vote.Other) == castle.Traitors {
+		if vote := record.LastVoteOf(grounds.Who); vote.Day == grounds.Day && record.RevealedRole(vote.Other) == castle.Traitors {
 			return 0
 		}
 		return 0.6
@@ -95,7 +95,7 @@ func bearingOfTreatment(record *castle.Record, grounds castle.Grounds) float64 {
 	if grounds.Kind == castle.VoteFor && record.VictimOn(grounds.Day+1) == grounds.Who {
 		return 0.4
 	}
-	if roleOf(record, grounds.Who) != castle.Traitors {
+	if record.RevealedRole(grounds.Who) != castle.Traitors {
 		return 0
 	}
 	return towardUnmasked[grounds.Kind]
@@ -107,12 +107,4 @@ var towardUnmasked = map[castle.GroundsKind]float64{
 	castle.Accusation: -0.45,
 	castle.Defence:    0.7,
 	castle.Whispering: 0.5,
-}
-
-// roleOf is empty unless the role has been revealed.
-func roleOf(record *castle.Record, seat engine.SeatID) engine.Team {
-	if fate := record.FateOf(seat); fate != nil {
-		return fate.Role
-	}
-	return ""
 }

@@ -3,7 +3,6 @@ package chancestest
 
 import (
 	"context"
-	"fmt"
 
 	"stiny/ai/bot"
 	"stiny/ai/chances"
@@ -19,17 +18,11 @@ func Planners(setup engine.Setup) (map[engine.SeatID]engine.Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, kind := range bots.Bots {
-		if kind.Name != bot.Planner {
-			continue
-		}
-		players := map[engine.SeatID]engine.Player{}
-		for _, seat := range games.MustFind(bots.Game).Cast(setup.Swap) {
-			players[seat.ID] = kind.New(bot.Settings{Seed: setup.Seed.For(seat.ID), Level: bot.Hard})
-		}
-		return players, nil
+	players := map[engine.SeatID]engine.Player{}
+	for _, seat := range games.MustFind(bots.Game).Cast(setup.Swap) {
+		players[seat.ID] = bots.Planner().New(bot.Settings{Seed: setup.Seed.For(seat.ID), Level: bot.Hard})
 	}
-	return nil, fmt.Errorf("the game %s has no planner", bots.Game)
+	return players, nil
 }
 
 // Play plays a match to its end. Visit, if set, sees the game before each turn.

@@ -18,25 +18,25 @@ const (
 )
 
 // FollowPlan wakes a seat only for the news that concerns it. Whoever is woken can still call a teammate by name.
-func (b bulletin) FollowPlan() (engine.Decision, *agent.PlanStop) {
-	return b.followPlanAndSearch(b.gravestConcern)
+func (a thirdAdviser) FollowPlan() (engine.Decision, *agent.PlanStop) {
+	return a.followPlanAndSearch(a.gravestConcern)
 }
 
-func (b bulletin) gravestConcern(running runningPlan) engine.Reason {
-	known := b.memoriesOfTurn(running.chosen - 1)
+func (a thirdAdviser) gravestConcern(running runningPlan) engine.Reason {
+	known := a.memoriesOfTurn(running.chosen - 1)
 	stopsPlan := func(fact engine.Fact) (engine.Reason, bool) {
 		if _, isReturn := fact.(shadows.SealReturned); isReturn {
 			return Arrest, running.Type != Fetch
 		}
-		reason, isNews := b.newsIn(fact, running.Plan, known)
-		return reason, isNews && b.concerns(fact, running.Plan)
+		reason, isNews := a.newsIn(fact, running.Plan, known)
+		return reason, isNews && a.concerns(fact, running.Plan)
 	}
-	found := b.reasonsSince(running.lastStep, stopsPlan)
-	for _, opponent := range b.Opponents {
-		reason, isNews := b.newsOf(opponent, running.Plan)
-		if reason == OpponentHeard && b.You.Team == shadows.Detectives {
+	found := a.reasonsSince(running.lastStep, stopsPlan)
+	for _, opponent := range a.Opponents {
+		reason, isNews := a.newsOf(opponent, running.Plan)
+		if reason == OpponentHeard && a.You.Team == shadows.Detectives {
 			// One who knew of this Shadow, and planned something else, is not asked again until it is seen.
-			isNews = isNews && !placesOpponent(known, opponent.ID) && b.isConcernedWith(opponent.ID, opponent.LastSeen.Node)
+			isNews = isNews && !placesOpponent(known, opponent.ID) && a.isConcernedWith(opponent.ID, opponent.LastSeen.Node)
 		}
 		if isNews {
 			found = append(found, reason)
@@ -46,31 +46,31 @@ func (b bulletin) gravestConcern(running runningPlan) engine.Reason {
 }
 
 // concerns is false of news that is a teammate's to deal with.
-func (b bulletin) concerns(fact engine.Fact, plan engine.Plan) bool {
-	isDetective := b.You.Team == shadows.Detectives
+func (a thirdAdviser) concerns(fact engine.Fact, plan engine.Plan) bool {
+	isDetective := a.You.Team == shadows.Detectives
 	switch fact := fact.(type) {
 	case shadows.Arrested:
-		return fact.Shadow == b.You.ID || isFollowed(fact.Shadow, plan)
+		return fact.Shadow == a.You.ID || isFollowed(fact.Shadow, plan)
 	case shadows.SealTaken:
-		return !isDetective || b.isNeededAfterTheftAt(fact.Cache)
+		return !isDetective || a.isNeededAfterTheftAt(fact.Cache)
 	case shadows.SealDelivered:
-		return isDetective || fact.By == b.You.ID
+		return isDetective || fact.By == a.You.ID
 	case shadows.Sighted:
-		return fact.Watcher == b.You.ID || b.isConcernedWith(fact.Who, fact.Node)
+		return fact.Watcher == a.You.ID || a.isConcernedWith(fact.Who, fact.Node)
 	case shadows.Heard:
-		return b.isConcernedWith(fact.Who, fact.Node)
+		return a.isConcernedWith(fact.Who, fact.Node)
 	case shadows.Shown:
-		return b.isConcernedWith(fact.Who, fact.Node)
+		return a.isConcernedWith(fact.Who, fact.Node)
 	case shadows.Testified:
-		return b.isConcernedWith(fact.Who, fact.Corner)
+		return a.isConcernedWith(fact.Who, fact.Corner)
 	case shadows.Climbed:
-		return b.isConcernedWith(fact.Who, fact.Node)
+		return a.isConcernedWith(fact.Who, fact.Node)
 	case shadows.Noticed:
-		return isDetective || b.canBeMetBy(fact.Who)
+		return isDetective || a.canBeMetBy(fact.Who)
 	case shadows.FootstepsHeard:
-		return fact.Hearer == b.You.ID && (isDetective || !b.isWalkingAwayFrom(fact.Direction))
+		return fact.Hearer == a.You.ID && (isDetective || !a.isWalkingAwayFrom(fact.Direction))
 	case shadows.ClueGiven:
-		return b.You.Where != nil && slices.Contains(fact.Areas, b.You.Where.Area)
+		return a.You.Where != nil && slices.Contains(fact.Areas, a.You.Where.Area)
 	default:
 		return true
 	}
@@ -78,63 +78,63 @@ func (b bulletin) concerns(fact engine.Fact, plan engine.Plan) bool {
 
 // isConcernedWith is true, for a detective, of a Shadow at a node close by who may be a thief, or whom no teammate is nearer to.
 // For a Shadow it is true of a detective who is close by, or can meet it.
-func (b bulletin) isConcernedWith(who engine.SeatID, node district.NodeID) bool {
-	walk := b.District.Walk(b.You.Position, node)
-	if b.You.Team == shadows.Shadows {
-		return walk <= dangerTurns*b.Rules.Walk || b.canBeMetBy(who)
+func (a thirdAdviser) isConcernedWith(who engine.SeatID, node district.NodeID) bool {
+	walk := a.District.Walk(a.You.Position, node)
+	if a.You.Team == shadows.Shadows {
+		return walk <= dangerTurns*a.Rules.Walk || a.canBeMetBy(who)
 	}
-	return walk <= huntingTurns*b.Rules.Walk && (b.isNearestTo(node) || b.mayBeAThief(who))
+	return walk <= huntingTurns*a.Rules.Walk && (a.isNearestTo(node) || a.mayBeAThief(who))
 }
 
-func (b bulletin) mayBeAThief(who engine.SeatID) bool {
+func (a thirdAdviser) mayBeAThief(who engine.SeatID) bool {
 	isThem := func(suspect forecast.Opponent) bool { return suspect.ID == who }
-	return slices.ContainsFunc(b.outlook().all.Thefts, func(stolen forecast.Theft) bool {
+	return slices.ContainsFunc(a.outlook().all.Thefts, func(stolen forecast.Theft) bool {
 		return slices.ContainsFunc(stolen.Suspects, isThem)
 	})
 }
 
 // canBeMetBy goes by the forecast's worst case, for the seat's present walk.
-func (b bulletin) canBeMetBy(who engine.SeatID) bool {
-	o := b.outlook()
+func (a thirdAdviser) canBeMetBy(who engine.SeatID) bool {
+	o := a.outlook()
 	detective := o.all.Opponent(who)
-	if b.You.Where == nil || detective == nil {
+	if a.You.Where == nil || detective == nil {
 		return false
 	}
-	goal := b.You.Position.To
-	if b.You.Target != "" {
-		goal = b.You.GoalNode
+	goal := a.You.Position.To
+	if a.You.Target != "" {
+		goal = a.You.GoalNode
 	}
-	meeting, met := o.meetingWith(*detective, goal, b.You.Gait())
+	meeting, met := o.meetingWith(*detective, goal, a.You.Gait())
 	return met && meeting.Turns <= dangerTurns
 }
 
 // isWalkingAwayFrom is true if this turn's walk leads at least 135° from a direction.
-func (b bulletin) isWalkingAwayFrom(direction district.Compass) bool {
-	if b.You.Target == "" || b.You.Position == district.At(b.You.GoalNode) {
+func (a thirdAdviser) isWalkingAwayFrom(direction district.Compass) bool {
+	if a.You.Target == "" || a.You.Position == district.At(a.You.GoalNode) {
 		return false
 	}
-	next := b.District.Advance(b.You.Position, b.You.GoalNode, b.Rules.Pace(b.You.Gait()))
-	return pointsBetween(b.directionTo(b.District.PointOf(next)), direction) >= 3
+	next := a.District.Advance(a.You.Position, a.You.GoalNode, a.Rules.Pace(a.You.Gait()))
+	return pointsBetween(a.directionTo(a.District.PointOf(next)), direction) >= 3
 }
 
 // isNeededAfterTheftAt is true of the detective who is nearest to a cache, or to either of the two exits that are nearest to it.
-func (b bulletin) isNeededAfterTheftAt(id district.PlaceID) bool {
+func (a thirdAdviser) isNeededAfterTheftAt(id district.PlaceID) bool {
 	const likelyExits = 2
-	cache, _ := b.District.Place(id)
+	cache, _ := a.District.Place(id)
 	var exits []district.NodeID
-	for _, place := range b.Places {
+	for _, place := range a.Places {
 		if slices.Contains(place.Roles, district.Exit) {
 			exits = append(exits, place.Node)
 		}
 	}
 	slices.SortStableFunc(exits, func(x, y district.NodeID) int {
-		return cmp.Compare(b.District.Between(cache.Node, x), b.District.Between(cache.Node, y))
+		return cmp.Compare(a.District.Between(cache.Node, x), a.District.Between(cache.Node, y))
 	})
-	return b.isNearestTo(cache.Node) || slices.ContainsFunc(exits[:min(len(exits), likelyExits)], b.isNearestTo)
+	return a.isNearestTo(cache.Node) || slices.ContainsFunc(exits[:min(len(exits), likelyExits)], a.isNearestTo)
 }
 
-func (b bulletin) isNearestTo(node district.NodeID) bool {
-	walk := b.District.Walk(b.You.Position, node)
-	isNearer := func(teammate shadows.Colleague) bool { return b.District.Walk(teammate.Position, node) < walk }
-	return !slices.ContainsFunc(b.Teammates, isNearer)
+func (a thirdAdviser) isNearestTo(node district.NodeID) bool {
+	walk := a.District.Walk(a.You.Position, node)
+	isNearer := func(teammate shadows.Colleague) bool { return a.District.Walk(teammate.Position, node) < walk }
+	return !slices.ContainsFunc(a.Teammates, isNearer)
 }

@@ -11,7 +11,7 @@ var levelTemplates = agent.MustParseTemplates[shadows.Rules](files, "prompts/lev
 
 // ruleOfLevels is empty unless the seat, or an opponent whom it knows of, is off the ground. It stands in
 // the observation because the system message must stay as stored runs have it.
-func (a advice) ruleOfLevels() string {
+func (a firstAdviser) ruleOfLevels() string {
 	isOffGround := func(opponent shadows.Opponent) bool {
 		return opponent.LastSeen != nil && opponent.LastSeen.Storey != ""
 	}
@@ -19,10 +19,5 @@ func (a advice) ruleOfLevels() string {
 	if !isSelfOffGround && !slices.ContainsFunc(a.Opponents, isOffGround) {
 		return ""
 	}
-	rule, err := levelTemplates.Write(a.observation.Language, a.Rules)
-	if err != nil {
-		// Only a mistake in an embedded file can cause this, and the tests read those.
-		panic(err)
-	}
-	return rule
+	return levelTemplates.MustWrite(a.observation.Language, a.Rules)
 }

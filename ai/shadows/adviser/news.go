@@ -37,36 +37,36 @@ var news = []engine.Reason{
 }
 
 // FollowPlan returns neither a step nor a stop if no plan is running.
-func (b briefing) FollowPlan() (engine.Decision, *agent.PlanStop) {
-	return b.followPlanAndSearch(b.gravestNews)
+func (a secondAdviser) FollowPlan() (engine.Decision, *agent.PlanStop) {
+	return a.followPlanAndSearch(a.gravestNews)
 }
 
 // followPlanAndSearch has a detective who holds a place search it.
-func (b briefing) followPlanAndSearch(interruption func(runningPlan) engine.Reason) (engine.Decision, *agent.PlanStop) {
-	step, stop := b.followPlan(interruption)
+func (a secondAdviser) followPlanAndSearch(interruption func(runningPlan) engine.Reason) (engine.Decision, *agent.PlanStop) {
+	step, stop := a.followPlan(interruption)
 	search := engine.Action{Type: shadows.SearchFor}
 	// With a target left, a search would walk on.
-	if step.Action.Type == shadows.Stop && b.You.Target == "" && b.isLegal(search) {
+	if step.Action.Type == shadows.Stop && a.You.Target == "" && a.isLegal(search) {
 		step.Action = search
 	}
 	return step, stop
 }
 
-func (b briefing) gravestNews(running runningPlan) engine.Reason {
-	known := b.memoriesOfTurn(running.chosen - 1)
-	stopsPlan := func(fact engine.Fact) (engine.Reason, bool) { return b.newsIn(fact, running.Plan, known) }
-	found := b.reasonsSince(running.lastStep, stopsPlan)
-	for _, opponent := range b.Opponents {
-		if reason, stops := b.newsOf(opponent, running.Plan); stops {
+func (a secondAdviser) gravestNews(running runningPlan) engine.Reason {
+	known := a.memoriesOfTurn(running.chosen - 1)
+	stopsPlan := func(fact engine.Fact) (engine.Reason, bool) { return a.newsIn(fact, running.Plan, known) }
+	found := a.reasonsSince(running.lastStep, stopsPlan)
+	for _, opponent := range a.Opponents {
+		if reason, stops := a.newsOf(opponent, running.Plan); stops {
 			found = append(found, reason)
 		}
 	}
 	return gravest(news, found)
 }
 
-func (b briefing) memoriesOfTurn(turn int) []engine.Fact {
+func (a secondAdviser) memoriesOfTurn(turn int) []engine.Fact {
 	var facts []engine.Fact
-	for _, memory := range b.observation.Memories {
+	for _, memory := range a.observation.Memories {
 		if memory.Turn == turn {
 			facts = append(facts, memory.Fact)
 		}
@@ -75,17 +75,17 @@ func (b briefing) memoriesOfTurn(turn int) []engine.Fact {
 }
 
 // newsOf goes by the present, since a team is told of an opponent only once, though several of it may be near.
-func (b briefing) newsOf(opponent shadows.Opponent, plan engine.Plan) (engine.Reason, bool) {
+func (a secondAdviser) newsOf(opponent shadows.Opponent, plan engine.Plan) (engine.Reason, bool) {
 	seen := opponent.LastSeen
 	if seen == nil {
 		return "", false
 	}
 	if isFollowed(opponent.ID, plan) {
 		// One who has vanished may be hiding, and only the model can choose to search.
-		return SuspectLost, seen.Age > 0 && b.Rules.Has(shadows.SearchFor)
+		return SuspectLost, seen.Age > 0 && a.Rules.Has(shadows.SearchFor)
 	}
-	earshot := b.Rules.EarshotOf(b.You.Team, b.You.Talent, opponent.Talent)
-	isNear := b.District.PointOf(b.You.Position).Within(max(earshot, b.Rules.Sight), seen.Sighting.Point)
+	earshot := a.Rules.EarshotOf(a.You.Team, a.You.Talent, opponent.Talent)
+	isNear := a.District.PointOf(a.You.Position).Within(max(earshot, a.Rules.Sight), seen.Sighting.Point)
 	if seen.Age > 0 || !isNear || seen.Witnessed {
 		return "", false
 	}
@@ -97,34 +97,34 @@ func (b briefing) newsOf(opponent shadows.Opponent, plan engine.Plan) (engine.Re
 
 // newsIn takes the facts that were fresh when the plan was made. What only goes on as it was then is no news,
 // nor is what could be foreseen: a witness stands on the map, and a release has its turn.
-func (b briefing) newsIn(fact engine.Fact, plan engine.Plan, known []engine.Fact) (engine.Reason, bool) {
-	isDetective := b.You.Team == shadows.Detectives
+func (a secondAdviser) newsIn(fact engine.Fact, plan engine.Plan, known []engine.Fact) (engine.Reason, bool) {
+	isDetective := a.You.Team == shadows.Detectives
 	isNewlyPlaced := func(who engine.SeatID) bool { return !isFollowed(who, plan) && !placesOpponent(known, who) }
 	switch fact := fact.(type) {
 	case shadows.Sighted:
-		if fact.Watcher == b.You.ID {
-			return b.interruptionBy(fact, plan)
+		if fact.Watcher == a.You.ID {
+			return a.interruptionBy(fact, plan)
 		}
-		return SuspectPlaced, isNewlyPlaced(fact.Who) && !b.isTooLate(fact.Node, plan)
+		return SuspectPlaced, isNewlyPlaced(fact.Who) && !a.isTooLate(fact.Node, plan)
 	case shadows.Heard:
-		return SuspectPlaced, isNewlyPlaced(fact.Who) && !b.isTooLate(fact.Node, plan)
+		return SuspectPlaced, isNewlyPlaced(fact.Who) && !a.isTooLate(fact.Node, plan)
 	case shadows.Shown:
 		return SuspectPlaced, isNewlyPlaced(fact.Who)
 	case shadows.Pinpointed:
 		return SuspectPlaced, true
 	case shadows.FootstepsHeard:
 		// A detective may go to help a teammate. A Shadow has only its own to mind.
-		return NewFootsteps, (isDetective || fact.Hearer == b.You.ID) && !b.hadHeard(fact, known)
+		return NewFootsteps, (isDetective || fact.Hearer == a.You.ID) && !a.hadHeard(fact, known)
 	case shadows.Testified:
 		return Testimony, isNewlyPlaced(fact.Who)
 	case shadows.SealMarked:
-		return SealMarked, b.isFetchingFrom(fact.Cache, plan)
+		return SealMarked, a.isFetchingFrom(fact.Cache, plan)
 	case shadows.CacheSeen:
 		return SealSeen, fact.Seal
 	case shadows.SealPassed:
-		return SealPassed, fact.From != b.You.ID
+		return SealPassed, fact.From != a.You.ID
 	case shadows.SealDelivered:
-		if fact.By == b.You.ID {
+		if fact.By == a.You.ID {
 			return Done, true
 		}
 		return SealDelivered, true
@@ -135,39 +135,39 @@ func (b briefing) newsIn(fact engine.Fact, plan engine.Plan, known []engine.Fact
 		if isDetective {
 			return Lingering, plan.Type != Patrol
 		}
-		return Lingering, isNewlyPlaced(fact.Who) && b.isInTheWay(fact.Area, plan)
+		return Lingering, isNewlyPlaced(fact.Who) && a.isInTheWay(fact.Area, plan)
 	case shadows.Diverted:
-		return Diverted, fact.Detective == b.You.ID
+		return Diverted, fact.Detective == a.You.ID
 	case shadows.ClueGiven:
 		return NewClue, isDetective
 	case shadows.Arrived:
-		return PlaquesShown, plan.Type == Patrol && b.Plaques != nil
+		return PlaquesShown, plan.Type == Patrol && a.Plaques != nil
 	case engine.Said:
-		return Addressed, b.isAddressedBy(fact)
+		return Addressed, a.isAddressedBy(fact)
 	default:
-		return b.interruptionBy(fact, plan)
+		return a.interruptionBy(fact, plan)
 	}
 }
 
 // isTooLate is true of a detective at a node who cannot stop a plan that delivers in this turn.
-func (b briefing) isTooLate(node district.NodeID, plan engine.Plan) bool {
-	if plan.Type != Fetch || b.You.Where == nil {
+func (a secondAdviser) isTooLate(node district.NodeID, plan engine.Plan) bool {
+	if plan.Type != Fetch || a.You.Where == nil {
 		return false
 	}
-	if step, _ := b.nextAction(plan); step.Type != shadows.Deliver {
+	if step, _ := a.nextAction(plan); step.Type != shadows.Deliver {
 		return false
 	}
-	reach := b.Rules.Pace(shadows.Gait{Talent: shadows.Runner, Sprint: true}) + b.Rules.ArrestReach
+	reach := a.Rules.Pace(shadows.Gait{Talent: shadows.Runner, Sprint: true}) + a.Rules.ArrestReach
 	// A sighting keeps only the node ahead of someone who was between two.
-	return b.District.Walk(b.You.Position, node) > reach+b.District.LongestEdge()
+	return a.District.Walk(a.You.Position, node) > reach+a.District.LongestEdge()
 }
 
 // isInTheWay is true of a place that a plan names, or that is a few turns from the seat or from its target.
-func (b briefing) isInTheWay(area district.PlaceID, plan engine.Plan) bool {
+func (a secondAdviser) isInTheWay(area district.PlaceID, plan engine.Plan) bool {
 	const turns = 3
-	place, _ := b.District.Place(area)
-	isNear := b.District.Walk(b.You.Position, place.Node) <= turns*b.Rules.Walk
-	isNearTarget := b.You.Target != "" && b.District.Between(place.Node, b.You.GoalNode) <= turns*b.Rules.Walk
+	place, _ := a.District.Place(area)
+	isNear := a.District.Walk(a.You.Position, place.Node) <= turns*a.Rules.Walk
+	isNearTarget := a.You.Target != "" && a.District.Between(place.Node, a.You.GoalNode) <= turns*a.Rules.Walk
 	return isNear || isNearTarget || slices.Contains(plan.Targets, engine.Target(area))
 }
 
@@ -182,13 +182,13 @@ func placesOpponent(facts []engine.Fact, who engine.SeatID) bool {
 
 // hadHeard allows for footsteps that have come round by one point of the compass, as they do to anyone who walks.
 // Those that a teammate hears are the same from any direction.
-func (b briefing) hadHeard(now shadows.FootstepsHeard, known []engine.Fact) bool {
+func (a secondAdviser) hadHeard(now shadows.FootstepsHeard, known []engine.Fact) bool {
 	return slices.ContainsFunc(known, func(fact engine.Fact) bool {
 		before, isFootsteps := fact.(shadows.FootstepsHeard)
 		if !isFootsteps || before.Hearer != now.Hearer {
 			return false
 		}
-		return now.Hearer != b.You.ID || pointsBetween(now.Direction, before.Direction) <= 1
+		return now.Hearer != a.You.ID || pointsBetween(now.Direction, before.Direction) <= 1
 	})
 }
 
@@ -200,16 +200,16 @@ func pointsBetween(a, b district.Compass) int {
 }
 
 // isAddressedBy is true of a teammate's order to the seat or to the whole team, and of words that call it by name.
-func (b briefing) isAddressedBy(said engine.Said) bool {
-	if said.Speaker == b.You.ID {
+func (a secondAdviser) isAddressedBy(said engine.Said) bool {
+	if said.Speaker == a.You.ID {
 		return false
 	}
-	if said.Signal.Kind == shadows.Ordered && (said.Signal.Who == "" || said.Signal.Who == b.You.ID) {
+	if said.Signal.Kind == shadows.Ordered && (said.Signal.Who == "" || said.Signal.Who == a.You.ID) {
 		return true
 	}
-	name := strings.ToLower(b.You.Name)
+	name := strings.ToLower(a.You.Name)
 	// The last two are the Czech vocatives, such as Noro and Viktore.
-	calls := []string{string(b.You.ID), name, strings.TrimSuffix(name, "a") + "o", name + "e"}
+	calls := []string{string(a.You.ID), name, strings.TrimSuffix(name, "a") + "o", name + "e"}
 	words := strings.FieldsFunc(strings.ToLower(said.Text), func(r rune) bool { return !unicode.IsLetter(r) })
 	return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(calls, word) })
 }

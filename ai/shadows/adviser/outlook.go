@@ -18,9 +18,9 @@ const oldestUsefulTrace = 2
 
 const anyArea = "any"
 
-// outlook is a briefing with its forecast.
+// outlook is an adviser with its forecast.
 type outlook struct {
-	briefing
+	secondAdviser
 	all forecast.Forecast
 	// fresh has only the opponents who have left a useful trace.
 	fresh forecast.Forecast
@@ -30,8 +30,8 @@ type outlook struct {
 	shortWarnings bool
 }
 
-func (b briefing) outlook() outlook {
-	o := outlook{briefing: b, all: forecast.Of(&b.Situation, b.observation.Memories)}
+func (a secondAdviser) outlook() outlook {
+	o := outlook{secondAdviser: a, all: forecast.Of(&a.Situation, a.observation.Memories)}
 	o.fresh = o.all
 	o.fresh.Opponents = slices.DeleteFunc(slices.Clone(o.all.Opponents), func(opponent forecast.Opponent) bool {
 		latest, known := opponent.Latest()

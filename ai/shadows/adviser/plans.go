@@ -47,7 +47,7 @@ type runningPlan struct {
 	chosen, lastStep int
 }
 
-func (a advice) runningPlan() runningPlan {
+func (a firstAdviser) runningPlan() runningPlan {
 	lastStep := 0
 	for _, memory := range slices.Backward(a.observation.Memories) {
 		thought, isThought := memory.Fact.(engine.Reflected)
@@ -63,12 +63,12 @@ func (a advice) runningPlan() runningPlan {
 }
 
 // FollowPlan returns neither a step nor a stop if no plan is running.
-func (a advice) FollowPlan() (engine.Decision, *agent.PlanStop) {
+func (a firstAdviser) FollowPlan() (engine.Decision, *agent.PlanStop) {
 	return a.followPlan(a.gravestInterruption)
 }
 
 // followPlan takes a revision's own idea of what interrupts a plan.
-func (a advice) followPlan(interruption func(runningPlan) engine.Reason) (engine.Decision, *agent.PlanStop) {
+func (a firstAdviser) followPlan(interruption func(runningPlan) engine.Reason) (engine.Decision, *agent.PlanStop) {
 	running := a.runningPlan()
 	if running.Type == "" || !a.mind.Plans {
 		return engine.Decision{}, nil
@@ -88,7 +88,7 @@ func (a advice) followPlan(interruption func(runningPlan) engine.Reason) (engine
 }
 
 // continuePlan returns the next action, or the first reason that applies for stopping.
-func (a advice) continuePlan(running runningPlan, interruption engine.Reason) (engine.Action, engine.Reason) {
+func (a firstAdviser) continuePlan(running runningPlan, interruption engine.Reason) (engine.Action, engine.Reason) {
 	if interruption != "" {
 		return engine.Action{}, interruption
 	}
@@ -107,17 +107,17 @@ func (a advice) continuePlan(running runningPlan, interruption engine.Reason) (e
 	return action, ""
 }
 
-func (a advice) isLegal(action engine.Action) bool {
+func (a firstAdviser) isLegal(action engine.Action) bool {
 	return a.Judge(engine.Decision{Action: action}).Refusal == ""
 }
 
-func (a advice) gravestInterruption(running runningPlan) engine.Reason {
+func (a firstAdviser) gravestInterruption(running runningPlan) engine.Reason {
 	stopsPlan := func(fact engine.Fact) (engine.Reason, bool) { return a.interruptionBy(fact, running.Plan) }
 	return gravest(interruptions, a.reasonsSince(running.lastStep, stopsPlan))
 }
 
 // reasonsSince asks of all that has happened since a turn began whether it stops a plan.
-func (a advice) reasonsSince(turn int, stopsPlan func(engine.Fact) (engine.Reason, bool)) []engine.Reason {
+func (a firstAdviser) reasonsSince(turn int, stopsPlan func(engine.Fact) (engine.Reason, bool)) []engine.Reason {
 	var found []engine.Reason
 	for _, memory := range slices.Backward(a.observation.Memories) {
 		if memory.Turn < turn {
@@ -141,7 +141,7 @@ func gravest(order, found []engine.Reason) engine.Reason {
 }
 
 // interruptionBy returns the reason that a fact could stop a plan for, and whether it stops this one.
-func (a advice) interruptionBy(fact engine.Fact, plan engine.Plan) (engine.Reason, bool) {
+func (a firstAdviser) interruptionBy(fact engine.Fact, plan engine.Plan) (engine.Reason, bool) {
 	switch fact := fact.(type) {
 	case shadows.Arrested:
 		return Arrest, true
@@ -165,7 +165,7 @@ func (a advice) interruptionBy(fact engine.Fact, plan engine.Plan) (engine.Reaso
 	}
 }
 
-func (a advice) isFetchingFrom(cache district.PlaceID, plan engine.Plan) bool {
+func (a firstAdviser) isFetchingFrom(cache district.PlaceID, plan engine.Plan) bool {
 	return plan.Type == Fetch && a.You.Carrying == nil && slices.Contains(plan.Targets, engine.Target(cache))
 }
 

@@ -8,6 +8,7 @@ import (
 	"stiny/ai/shadows/adviser"
 	"stiny/engine"
 	"stiny/engine/shadows"
+	"stiny/engine/shadows/shadowstest"
 )
 
 func TestAPlanToTakeASealAndLeave(t *testing.T) {
@@ -65,7 +66,7 @@ func TestAnAcceptedPactIsConfirmedAndLapsesAfterThreeSilentTurns(t *testing.T) {
 			t.Fatalf("turn %d: want %s, got %+v", game.Turn()-1, want, pacts)
 		}
 	}
-	if kept := game.Measures()["nora"][shadows.PactsKept]; kept != (engine.Tally{Of: 1}) {
+	if kept := shadowstest.Measures(game)["nora"][shadows.PactsKept]; kept != (engine.Tally{Of: 1}) {
 		t.Errorf("kept: %+v", kept)
 	}
 	if pacts := nextPrompt(t, table, "ela").Pacts; pacts != nil {

@@ -108,54 +108,54 @@ type plaque struct {
 	Text  string        `json:"text"`
 }
 
-func (b briefing) present() present {
-	p := present{Turn: b.Turn, LastTurn: b.LastTurn, You: b.self(), Caches: b.Caches, Catches: b.Catches, Clues: b.Clues}
-	for _, teammate := range b.Teammates {
-		p.Team = append(p.Team, b.member(teammate))
+func (a secondAdviser) present() present {
+	p := present{Turn: a.Turn, LastTurn: a.LastTurn, You: a.self(), Caches: a.Caches, Catches: a.Catches, Clues: a.Clues}
+	for _, teammate := range a.Teammates {
+		p.Team = append(p.Team, a.member(teammate))
 	}
-	for _, known := range b.Seals {
+	for _, known := range a.Seals {
 		p.Seals = append(p.Seals, sealOf(known))
 	}
-	p.ClosureUsed = b.Closure != nil && b.Closure.Last < b.Turn
+	p.ClosureUsed = a.Closure != nil && a.Closure.Last < a.Turn
 	if !p.ClosureUsed {
-		p.Closure = b.Closure
+		p.Closure = a.Closure
 	}
-	for _, known := range b.Opponents {
-		p.Opponents = append(p.Opponents, b.opponent(known))
+	for _, known := range a.Opponents {
+		p.Opponents = append(p.Opponents, a.opponent(known))
 	}
-	for _, heard := range b.Footsteps {
+	for _, heard := range a.Footsteps {
 		p.Footsteps = append(p.Footsteps, footsteps{Hearer: heard.Hearer, Direction: heard.Direction})
 	}
-	every := b.Rules.ClueEvery
-	if next := (b.Turn + every - 1) / every * every; next < b.LastTurn {
+	every := a.Rules.ClueEvery
+	if next := (a.Turn + every - 1) / every * every; next < a.LastTurn {
 		p.NextClue = next
 	}
-	for _, witness := range b.Witnesses {
-		if witness.Asked > 0 && witness.Asked == b.Turn-1 {
-			p.Asked = append(p.Asked, b.spot(witness.Node))
+	for _, witness := range a.Witnesses {
+		if witness.Asked > 0 && witness.Asked == a.Turn-1 {
+			p.Asked = append(p.Asked, a.spot(witness.Node))
 		}
 	}
 	slices.Sort(p.Asked)
-	for _, shown := range b.Plaques {
+	for _, shown := range a.Plaques {
 		p.Plaques = append(p.Plaques, plaque{ID: shown.Source, Title: engine.Clip(shown.Title, longestTitle), Text: shown.Excerpt})
 	}
 	return p
 }
 
 // self calls a token a sprint where it buys nothing else.
-func (b briefing) self() self {
-	you := self{member: b.member(b.You.Colleague), Team: b.You.Team, Goal: b.You.Goal, Safe: b.You.Safe}
-	if b.Rules.NoSharperClue {
-		you.Sprints = &b.You.Tokens
+func (a secondAdviser) self() self {
+	you := self{member: a.member(a.You.Colleague), Team: a.You.Team, Goal: a.You.Goal, Safe: a.You.Safe}
+	if a.Rules.NoSharperClue {
+		you.Sprints = &a.You.Tokens
 	} else {
-		you.Tokens = &b.You.Tokens
+		you.Tokens = &a.You.Tokens
 	}
 	return you
 }
 
-func (b briefing) person(id engine.SeatID, name string, powers shadows.Powers) person {
+func (a secondAdviser) person(id engine.SeatID, name string, powers shadows.Powers) person {
 	known := person{ID: id, Name: name, Talent: powers.Talent}
-	if b.Rules.PublicTokens {
+	if a.Rules.PublicTokens {
 		known.Sprints = &powers.Sprints
 	}
 	if powers.Talent == shadows.Cat {
@@ -164,10 +164,10 @@ func (b briefing) person(id engine.SeatID, name string, powers shadows.Powers) p
 	return known
 }
 
-func (b briefing) member(c shadows.Colleague) member {
+func (a secondAdviser) member(c shadows.Colleague) member {
 	m := member{
-		person:      b.person(c.ID, c.Name, c.Powers),
-		Target:      b.NameOf(c.Target),
+		person:      a.person(c.ID, c.Name, c.Powers),
+		Target:      a.NameOf(c.Target),
 		TurnsToGo:   c.TurnsToGo,
 		Carrying:    c.Carrying,
 		Custody:     c.Custody,
@@ -179,39 +179,39 @@ func (b briefing) member(c shadows.Colleague) member {
 	if c.Where == nil {
 		return m
 	}
-	m.Where = new(b.position(*c.Where, c.Position.To, c.Position == district.At(c.Position.To)))
-	if c.ID == b.You.ID {
+	m.Where = new(a.position(*c.Where, c.Position.To, c.Position == district.At(c.Position.To)))
+	if c.ID == a.You.ID {
 		m.Where.Street = engine.Clip(c.Where.Street, longestName)
 	} else {
-		b.addWalk(m.Where, c.Position.To, b.District.PointOf(c.Position))
+		a.addWalk(m.Where, c.Position.To, a.District.PointOf(c.Position))
 	}
 	return m
 }
 
-func (b briefing) position(where shadows.Whereabouts, node district.NodeID, isOnNode bool) position {
+func (a secondAdviser) position(where shadows.Whereabouts, node district.NodeID, isOnNode bool) position {
 	p := position{East: where.East, North: where.North, Storey: where.Storey}
-	place, isPlace := b.District.PlaceAt(district.At(node))
+	place, isPlace := a.District.PlaceAt(district.At(node))
 	switch {
 	case !isOnNode:
-		p.Approaching = b.spot(node)
+		p.Approaching = a.spot(node)
 	case isPlace:
 		p.At = place.ID
 	default:
-		p.Spot = b.spot(node)
+		p.Spot = a.spot(node)
 	}
 	return p
 }
 
 // addWalk says how the seat would get to someone at a point, by the node that they are on or are about to reach.
-func (b briefing) addWalk(p *position, node district.NodeID, point district.Point) {
-	if b.You.Where == nil {
+func (a secondAdviser) addWalk(p *position, node district.NodeID, point district.Point) {
+	if a.You.Where == nil {
 		return
 	}
 	// The walk to the node can be the shorter, when the other is still on the way to it.
-	straight := b.District.PointOf(b.You.Position).Distance(point)
-	p.Walk = new(max(b.District.Walk(b.You.Position, node), straight).Metres())
+	straight := a.District.PointOf(a.You.Position).Distance(point)
+	p.Walk = new(max(a.District.Walk(a.You.Position, node), straight).Metres())
 	if straight > 0 {
-		p.Direction = b.directionTo(point)
+		p.Direction = a.directionTo(point)
 	}
 }
 
@@ -223,19 +223,19 @@ func sealOf(known shadows.Seal) seal {
 	return s
 }
 
-func (b briefing) opponent(known shadows.Opponent) opponent {
-	o := opponent{person: b.person(known.ID, known.Name, known.Powers), InSight: known.InSight, Release: known.Release}
+func (a secondAdviser) opponent(known shadows.Opponent) opponent {
+	o := opponent{person: a.person(known.ID, known.Name, known.Powers), InSight: known.InSight, Release: known.Release}
 	seen := known.LastSeen
 	if seen == nil {
 		return o
 	}
-	isOnNode := seen.Sighting.Point == b.District.Nodes[seen.Node]
-	o.LastSeen = &lastSeen{position: b.position(seen.Whereabouts, seen.Node, isOnNode), Age: seen.Age, How: howKnown(seen)}
+	isOnNode := seen.Sighting.Point == a.District.Nodes[seen.Node]
+	o.LastSeen = &lastSeen{position: a.position(seen.Whereabouts, seen.Node, isOnNode), Age: seen.Age, How: howKnown(seen)}
 	if seen.Age == 0 && seen.Sighting.IsGlimpse() && !known.InSight {
 		o.LastSeen.How += " mid-turn, and has moved on or hidden since"
 	}
-	b.addWalk(&o.LastSeen.position, seen.Node, seen.Sighting.Point)
-	if b.You.Team == shadows.Detectives && seen.Sighting.IsGlimpse() {
+	a.addWalk(&o.LastSeen.position, seen.Node, seen.Sighting.Point)
+	if a.You.Team == shadows.Detectives && seen.Sighting.IsGlimpse() {
 		o.LastSeen.Carrying = &seen.Carrying
 	}
 	return o

@@ -1,9 +1,9 @@
 // Package adviser puts the pursuit to a model. The rules and an observation go in, and out come the
 // system message, what a prompt should hold, the steps of plans, and a reply in the game's own words.
 //
-// Each revision builds on the one before, and a released one must never change. [FirstPrompts] are the methods of advice, in
-// brief.go, plans.go, steps.go, recall.go, reply.go and schema.go. Today's [Prompts] are those of bulletin, in bulletin.go,
-// atlas.go, concerns.go and sofar.go. [SecondPrompts] are those of briefing, in the other files.
+// Each revision builds on the one before, and a released one must never change. [FirstPrompts] are the methods of firstAdviser, in
+// first.go, levels.go, plans.go, steps.go, recall.go, reply.go and schema.go. Today's [Prompts] are those of thirdAdviser, in
+// third.go, atlas.go, concerns.go and sofar.go. [SecondPrompts] are those of secondAdviser, in the other files.
 package adviser
 
 import (
@@ -65,38 +65,38 @@ func (Prompts) Instructions(rules engine.Rules, seat engine.Seat, language engin
 	return templates.Write(language, data)
 }
 
-// advice is what a mind makes of one observation, in the first revision.
-type advice struct {
+// firstAdviser is what a mind makes of one observation, in the first revision.
+type firstAdviser struct {
 	shadows.Situation
 	observation engine.Observation
 	mind        agent.Mind
 }
 
-// briefing is the same in the second.
-type briefing struct {
-	advice
+// secondAdviser is the same in the second.
+type secondAdviser struct {
+	firstAdviser
 }
 
-// bulletin is the same in the third.
-type bulletin struct {
-	briefing
+// thirdAdviser is the same in the third.
+type thirdAdviser struct {
+	secondAdviser
 }
 
-func adviceOn(observation engine.Observation, mind agent.Mind) advice {
-	return advice{Situation: observation.Situation.(shadows.Situation), observation: observation, mind: mind}
+func firstAdviserOf(observation engine.Observation, mind agent.Mind) firstAdviser {
+	return firstAdviser{Situation: observation.Situation.(shadows.Situation), observation: observation, mind: mind}
 }
 
 // Adviser advises on one turn.
 func (FirstPrompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
-	return adviceOn(observation, mind)
+	return firstAdviserOf(observation, mind)
 }
 
 // Adviser advises on one turn.
 func (SecondPrompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
-	return briefing{adviceOn(observation, mind)}
+	return secondAdviser{firstAdviserOf(observation, mind)}
 }
 
 // Adviser advises on one turn.
 func (Prompts) Adviser(observation engine.Observation, mind agent.Mind) agent.Adviser {
-	return bulletin{briefing{adviceOn(observation, mind)}}
+	return thirdAdviser{secondAdviser{firstAdviserOf(observation, mind)}}
 }

@@ -206,3 +206,14 @@ func TestTwoOldArrestsInAPassageAreRecalledByTheFullMindAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestAPromptIsWrittenUnderTheShortestWalk(t *testing.T) {
+	rules := shadows.Classic()
+	rules.Walk = 1
+	game := shadowstest.DealUnder(rules, shadowstest.Grid(), 0)
+	player := agent.Agent{Prompts: adviser.Prompts{}, Mind: agent.Full}
+	prompt := agenttest.Decode[struct{ Turn int }](t, player.Prompt(game.Observe("ada")))
+	if prompt.Turn != 1 {
+		t.Errorf("the prompt is of turn %d", prompt.Turn)
+	}
+}

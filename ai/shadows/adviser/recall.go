@@ -28,11 +28,11 @@ const (
 	justSeenAge    = 1
 )
 
-func (a advice) recallQuery() memory.Query {
+func (a firstAdviser) recallQuery() memory.Query {
 	return memory.Query{Cues: a.cues(), Importance: importance, Turn: a.Turn, HalfLife: memoryHalfLife, Count: memoriesRecalled}
 }
 
-func (a advice) cues() []memory.Cue {
+func (a firstAdviser) cues() []memory.Cue {
 	var cues []memory.Cue
 	weights := a.areaWeights()
 	for _, place := range a.Places {
@@ -49,7 +49,7 @@ func (a advice) cues() []memory.Cue {
 }
 
 // areaWeights gives each area the weight of the weightiest route through it.
-func (a advice) areaWeights() map[district.PlaceID]float64 {
+func (a firstAdviser) areaWeights() map[district.PlaceID]float64 {
 	weights := map[district.PlaceID]float64{}
 	if a.You.Where != nil {
 		weights[a.You.Where.Area] = ownRouteWeight
@@ -66,7 +66,7 @@ func (a advice) areaWeights() map[district.PlaceID]float64 {
 	return weights
 }
 
-func (a advice) weightOfRouteTo(place shadows.Destination) float64 {
+func (a firstAdviser) weightOfRouteTo(place shadows.Destination) float64 {
 	caresForExits := a.You.Carrying != nil || a.You.Team == shadows.Detectives
 	switch {
 	case engine.Target(place.ID) == a.You.Target:
@@ -81,7 +81,9 @@ func (a advice) weightOfRouteTo(place shadows.Destination) float64 {
 }
 
 // areasOnTheWayTo looks at the route after every half of a turn's walk, so it may list an area several times.
-func (a advice) areasOnTheWayTo(goal district.NodeID) []district.PlaceID {
+func (a firstAdviser) areasOnTheWayTo(goal district.NodeID) []district.PlaceID {
+	// The rules allow a walk so short that half of it would never get anywhere.
+	step := max(a.Rules.Walk/2, district.Metre)
 	var areas []district.PlaceID
 	position := a.You.Position
 	for {
@@ -89,7 +91,7 @@ func (a advice) areasOnTheWayTo(goal district.NodeID) []district.PlaceID {
 		if position == district.At(goal) {
 			return areas
 		}
-		position = a.District.Advance(position, goal, a.Rules.Walk/2)
+		position = a.District.Advance(position, goal, step)
 	}
 }
 

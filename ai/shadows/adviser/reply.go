@@ -57,7 +57,7 @@ func pactIn(raw json.RawMessage) shadows.PactMove {
 }
 
 // Understand puts ids where a reply has the names of people and places.
-func (a advice) Understand(decision engine.Decision) engine.Decision {
+func (a firstAdviser) Understand(decision engine.Decision) engine.Decision {
 	labels := a.labels()
 	pact := shadows.DecisionDetailsOf(decision).Pact
 	if !a.mind.Pacts {
@@ -70,7 +70,7 @@ func (a advice) Understand(decision engine.Decision) engine.Decision {
 	return agent.WithIDs(decision, labels)
 }
 
-func (a advice) labels() []agent.Label {
+func (a firstAdviser) labels() []agent.Label {
 	labels := append(agent.LabelsOfSelf(a.You.ID), agent.Label{Name: a.You.Name, ID: string(a.You.ID)})
 	for _, mate := range a.Teammates {
 		labels = append(labels, agent.Label{Name: mate.Name, ID: string(mate.ID)})

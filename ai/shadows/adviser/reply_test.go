@@ -11,6 +11,7 @@ import (
 	"stiny/ai/shadows/adviser"
 	"stiny/engine"
 	"stiny/engine/shadows"
+	"stiny/engine/shadows/shadowstest"
 )
 
 func TestPactsAndPlansAreReadAsModelsReallyWriteThem(t *testing.T) {
@@ -87,7 +88,7 @@ func TestOfTwoShadowsWhoClaimOneSealTheEmptyHandedAnswersAgain(t *testing.T) {
 	if len(taken) != 1 {
 		t.Errorf("the seals taken are %+v", taken)
 	}
-	got := game.Measures()[loser]
+	got := shadowstest.Measures(game)[loser]
 	if got[engine.SecondThoughts].Count != 2 || got[engine.CaughtClaims].Count != 1 || got[engine.UnusableReplies].Count != 2 {
 		t.Errorf("the measures are %+v", got)
 	}

@@ -10,12 +10,12 @@ import (
 )
 
 // ActionFields offers a sprint and a new target for the walk as optional.
-func (b briefing) ActionFields(verb engine.ActionType) []llm.Property {
+func (a secondAdviser) ActionFields(verb engine.ActionType) []llm.Property {
 	var fields []llm.Property
-	for _, detail := range b.observation.Fields[verb] {
+	for _, detail := range a.observation.Fields[verb] {
 		switch {
-		case b.Rules.Steers(verb):
-			fields = append(fields, agent.OptionalField(agent.ChoiceField(detail.Name, b.walkTargets()...)))
+		case a.Rules.Steers(verb):
+			fields = append(fields, agent.OptionalField(agent.ChoiceField(detail.Name, a.walkTargets()...)))
 		case detail.Switch:
 			fields = append(fields, agent.OptionalField(agent.DetailField(detail)))
 		default:
@@ -25,10 +25,10 @@ func (b briefing) ActionFields(verb engine.ActionType) []llm.Property {
 	return fields
 }
 
-func (b briefing) walkTargets() []engine.Target {
+func (a secondAdviser) walkTargets() []engine.Target {
 	var names []engine.Target
-	for _, target := range b.legalTargetsOf(shadows.Move) {
-		if name := b.NameOf(target); !slices.Contains(names, name) {
+	for _, target := range agent.TargetsOf(shadows.Move, a.observation.Legal) {
+		if name := a.NameOf(target); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
@@ -36,16 +36,16 @@ func (b briefing) walkTargets() []engine.Target {
 }
 
 // ReplyFields are all optional, and allow only words that mean something, so that a small model is not led to make them up.
-func (b briefing) ReplyFields() []llm.Property {
+func (a secondAdviser) ReplyFields() []llm.Property {
 	fields := []llm.Property{agent.TextField("message"), agent.TextField("diary")}
-	if b.mind.AsksForFacts() {
+	if a.mind.AsksForFacts() {
 		fields = append(fields, agent.OptionalFactsField(shadows.BeliefKinds))
 	}
-	if b.mind.Plans {
-		fields = append(fields, b.planField())
+	if a.mind.Plans {
+		fields = append(fields, a.planField())
 	}
-	if b.mind.Pacts {
-		fields = append(fields, b.pactField())
+	if a.mind.Pacts {
+		fields = append(fields, a.pactField())
 	}
 	for i := range fields {
 		fields[i].Optional = true
@@ -53,39 +53,39 @@ func (b briefing) ReplyFields() []llm.Property {
 	return fields
 }
 
-func (b briefing) placeIDs() []string {
+func (a secondAdviser) placeIDs() []string {
 	var ids []string
-	for _, place := range b.Places {
+	for _, place := range a.Places {
 		ids = append(ids, string(place.ID))
 	}
 	return ids
 }
 
-func (b briefing) planField() llm.Property {
-	targets := b.placeIDs()
-	if b.teamsOwnPlan() == Follow {
-		for _, suspect := range b.Opponents {
+func (a secondAdviser) planField() llm.Property {
+	targets := a.placeIDs()
+	if a.teamsOwnPlan() == Follow {
+		for _, suspect := range a.Opponents {
 			targets = append(targets, string(suspect.ID))
 		}
 	}
-	planType := agent.ChoiceField("type", Patrol, b.teamsOwnPlan())
+	planType := agent.ChoiceField("type", Patrol, a.teamsOwnPlan())
 	return llm.Property{Name: "plan", Schema: llm.Object(planType, llm.Property{Name: "targets", Schema: llm.List(llm.Text(targets...))})}
 }
 
 // pactField offers an answer only while there is a pact to answer.
-func (b briefing) pactField() llm.Property {
-	team := []engine.SeatID{b.You.ID}
-	for _, teammate := range b.Teammates {
+func (a secondAdviser) pactField() llm.Property {
+	team := []engine.SeatID{a.You.ID}
+	for _, teammate := range a.Teammates {
 		team = append(team, teammate.ID)
 	}
 	schema := llm.Object(
 		agent.ChoiceField("step", shadows.Propose),
 		agent.ChoiceField("who", team...),
-		agent.ChoiceField("covers", b.placeIDs()...),
+		agent.ChoiceField("covers", a.placeIDs()...),
 		agent.NumberField("until_turn"),
 		agent.OptionalField(agent.ChoiceField("if_arrested", team...)),
 	)
-	if slices.ContainsFunc(b.Pacts, shadows.Pact.Open) {
+	if slices.ContainsFunc(a.Pacts, shadows.Pact.Open) {
 		schema = &llm.Schema{AnyOf: []*llm.Schema{schema, pactAnswer()}}
 	}
 	return llm.Property{Name: "pact", Schema: schema}

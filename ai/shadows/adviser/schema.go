@@ -8,7 +8,7 @@ import (
 )
 
 // ReplyFields asks only for what this mind may do.
-func (a advice) ReplyFields() []llm.Property {
+func (a firstAdviser) ReplyFields() []llm.Property {
 	fields := []llm.Property{agent.TextField("message"), agent.TextField("diary")}
 	if a.mind.AsksForFacts() {
 		fields = append(fields, agent.FactsField(shadows.BeliefKinds))
@@ -22,13 +22,13 @@ func (a advice) ReplyFields() []llm.Property {
 	return fields
 }
 
-func (a advice) planField() llm.Property {
+func (a firstAdviser) planField() llm.Property {
 	planType := agent.ChoiceField("type", agent.None, Patrol, a.teamsOwnPlan())
 	targets := llm.Property{Name: "targets", Schema: llm.List(llm.Text())}
 	return llm.Property{Name: "plan", Schema: llm.Object(planType, targets)}
 }
 
-func (a advice) teamsOwnPlan() engine.PlanType {
+func (a firstAdviser) teamsOwnPlan() engine.PlanType {
 	if a.You.Team == shadows.Shadows {
 		return Fetch
 	}

@@ -13,10 +13,10 @@ import (
 const deedsSummedUp = 8
 
 // soFar sums up in one line the deeds that have decided the match until now.
-func (b bulletin) soFar() agent.Fields {
+func (a thirdAdviser) soFar() agent.Fields {
 	var deeds []string
-	for _, memory := range b.observation.Memories {
-		if deed := wordDeed(memory.Fact); deed != "" && !b.isRecent(memory) {
+	for _, memory := range a.observation.Memories {
+		if deed := wordDeed(memory.Fact); deed != "" && !a.isRecent(memory) {
 			deeds = append(deeds, fmt.Sprintf("turn %d: %s", memory.Turn, deed))
 		}
 	}
@@ -28,7 +28,7 @@ func (b bulletin) soFar() agent.Fields {
 }
 
 // isRecent is true of a result that is still listed in full.
-func (b bulletin) isRecent(memory engine.Memory) bool { return b.Turn-memory.Turn <= resultTurns }
+func (a thirdAdviser) isRecent(memory engine.Memory) bool { return a.Turn-memory.Turn <= resultTurns }
 
 // wordDeed is empty for any fact that moves no seal and shuts no exit.
 func wordDeed(fact engine.Fact) string {

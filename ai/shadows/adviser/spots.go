@@ -20,8 +20,8 @@ var initials = map[district.Compass]string{
 }
 
 // spot returns the name of a node. Of several that would share one, all but the first get a number after it.
-func (b briefing) spot(node district.NodeID) engine.Target {
-	d := b.District
+func (a secondAdviser) spot(node district.NodeID) engine.Target {
+	d := a.District
 	if place, isPlace := d.PlaceAt(district.At(node)); isPlace {
 		return engine.Target(place.ID)
 	}
@@ -44,10 +44,10 @@ func (b briefing) spot(node district.NodeID) engine.Target {
 }
 
 // nodeOfSpot reads the name of a spot that is no place, in any letter case and with any spaces.
-func (b briefing) nodeOfSpot(written engine.Target) (district.NodeID, bool) {
+func (a secondAdviser) nodeOfSpot(written engine.Target) (district.NodeID, bool) {
 	name := strings.ToLower(strings.ReplaceAll(string(written), " ", ""))
 	id, bearing, _ := strings.Cut(name, "+")
-	place, isPlace := b.District.Place(district.PlaceID(id))
+	place, isPlace := a.District.Place(district.PlaceID(id))
 	end := strings.IndexAny(bearing, "nesw")
 	if !isPlace || end < 0 {
 		return 0, false
@@ -56,9 +56,9 @@ func (b briefing) nodeOfSpot(written engine.Target) (district.NodeID, bool) {
 	if err != nil {
 		return 0, false
 	}
-	walks := b.District.WalksFrom(place.Node)
-	for node := range district.NodeID(len(b.District.Nodes)) {
-		if walks.To(node).Metres() == metres && strings.EqualFold(string(b.spot(node)), name) {
+	walks := a.District.WalksFrom(place.Node)
+	for node := range district.NodeID(len(a.District.Nodes)) {
+		if walks.To(node).Metres() == metres && strings.EqualFold(string(a.spot(node)), name) {
 			return node, true
 		}
 	}
@@ -66,17 +66,17 @@ func (b briefing) nodeOfSpot(written engine.Target) (district.NodeID, bool) {
 }
 
 // NameOf gives a spot's name for the engine's id of a node, and leaves any other target as it is.
-func (b briefing) NameOf(target engine.Target) engine.Target {
-	if node, isNode := b.District.Junction(string(target)); isNode {
-		return b.spot(node)
+func (a secondAdviser) NameOf(target engine.Target) engine.Target {
+	if node, isNode := a.District.Junction(string(target)); isNode {
+		return a.spot(node)
 	}
 	return target
 }
 
 // streetsAt says what the streets at a node are called. It is empty if none has a name.
-func (b briefing) streetsAt(node district.NodeID) string {
+func (a secondAdviser) streetsAt(node district.NodeID) string {
 	var names []string
-	for _, edge := range b.District.Edges {
+	for _, edge := range a.District.Edges {
 		if (edge.A == node || edge.B == node) && edge.Street != "" {
 			names = append(names, engine.Clip(edge.Street, longestName))
 		}
@@ -90,6 +90,6 @@ func (b briefing) streetsAt(node district.NodeID) string {
 }
 
 // directionTo is where a point lies, seen from the seat.
-func (b briefing) directionTo(point district.Point) district.Compass {
-	return b.District.PointOf(b.You.Position).CompassTo(point)
+func (a secondAdviser) directionTo(point district.Point) district.Compass {
+	return a.District.PointOf(a.You.Position).CompassTo(point)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // nextAction returns a plan's step for this turn, or why it has none.
-func (a advice) nextAction(plan engine.Plan) (engine.Action, engine.Reason) {
+func (a firstAdviser) nextAction(plan engine.Plan) (engine.Action, engine.Reason) {
 	if len(plan.Targets) == 0 {
 		return engine.Action{}, Impossible
 	}
@@ -26,7 +26,7 @@ func (a advice) nextAction(plan engine.Plan) (engine.Action, engine.Reason) {
 }
 
 // goAndDo walks to a place, and there takes an action.
-func (a advice) goAndDo(place engine.Target, onArrival engine.ActionType) engine.Action {
+func (a firstAdviser) goAndDo(place engine.Target, onArrival engine.ActionType) engine.Action {
 	switch place {
 	case engine.Target(a.You.Where.At):
 		return engine.Action{Type: onArrival, Target: place}
@@ -39,7 +39,7 @@ func (a advice) goAndDo(place engine.Target, onArrival engine.ActionType) engine
 }
 
 // fetch takes a cache, and perhaps an exit after it.
-func (a advice) fetch(targets []engine.Target) (engine.Action, engine.Reason) {
+func (a firstAdviser) fetch(targets []engine.Target) (engine.Action, engine.Reason) {
 	if a.You.Carrying != nil {
 		return a.goAndDo(a.chooseExit(targets), shadows.Deliver), ""
 	}
@@ -53,7 +53,7 @@ func (a advice) fetch(targets []engine.Target) (engine.Action, engine.Reason) {
 }
 
 // chooseExit is the one among a plan's targets, or else the nearest. One that is blocked comes after all that are not.
-func (a advice) chooseExit(targets []engine.Target) engine.Target {
+func (a firstAdviser) chooseExit(targets []engine.Target) engine.Target {
 	var nearest engine.Target
 	shortest := 0
 	for _, exit := range a.Places {
@@ -82,7 +82,7 @@ const (
 )
 
 // isBlocked is true of an exit that will be shut on arrival, or where a detective was lately seen.
-func (a advice) isBlocked(exit shadows.Destination) bool {
+func (a firstAdviser) isBlocked(exit shadows.Destination) bool {
 	if a.Closure.Shuts(exit.ID, a.Turn+exit.Turns) {
 		return true
 	}
@@ -93,7 +93,7 @@ func (a advice) isBlocked(exit shadows.Destination) bool {
 }
 
 // patrol keeps on toward one of its stops, or else sets out for the one after this.
-func (a advice) patrol(stops []engine.Target) engine.Action {
+func (a firstAdviser) patrol(stops []engine.Target) engine.Action {
 	if slices.Contains(stops, a.You.Target) {
 		return a.goAndDo(a.You.Target, engine.Wait)
 	}
@@ -106,7 +106,7 @@ func (a advice) patrol(stops []engine.Target) engine.Action {
 }
 
 // isAt takes a place or a junction.
-func (a advice) isAt(target engine.Target) bool {
+func (a firstAdviser) isAt(target engine.Target) bool {
 	if target == engine.Target(a.You.Where.At) {
 		return true
 	}
@@ -115,7 +115,7 @@ func (a advice) isAt(target engine.Target) bool {
 }
 
 // follow goes to the suspect's area if the rules allow no person as a target.
-func (a advice) follow(suspect engine.SeatID) (engine.Action, engine.Reason) {
+func (a firstAdviser) follow(suspect engine.SeatID) (engine.Action, engine.Reason) {
 	i := slices.IndexFunc(a.Opponents, func(opponent shadows.Opponent) bool { return opponent.ID == suspect })
 	if i < 0 {
 		return engine.Action{}, Impossible

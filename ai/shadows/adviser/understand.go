@@ -24,7 +24,7 @@ type writtenWalk struct {
 	Search json.RawMessage
 }
 
-// looseDetails is an action's details before [briefing.Understand] has put each where it belongs.
+// looseDetails is an action's details before [secondAdviser.Understand] has put each where it belongs.
 type looseDetails struct {
 	shadows.ActionDetails
 	// Object is a target that was written under another key.
@@ -78,53 +78,53 @@ func onlyTarget(targets ...engine.Target) (engine.Target, bool) {
 
 // Understand puts ids where a reply has names, and each part of the action where the rules expect it. An action
 // that asks for two things which exclude each other is unreadable.
-func (b briefing) Understand(decision engine.Decision) engine.Decision {
+func (a secondAdviser) Understand(decision engine.Decision) engine.Decision {
 	if decision.Unusable != "" {
 		return decision
 	}
-	decision = b.advice.Understand(decision)
-	action, isPlain := b.understandAction(decision.Action)
+	decision = a.firstAdviser.Understand(decision)
+	action, isPlain := a.understandAction(decision.Action)
 	if !isPlain {
 		return engine.Decision{Unusable: engine.Unreadable}
 	}
 	decision.Action = action
 	for i, target := range decision.Thought.Plan.Targets {
-		decision.Thought.Plan.Targets[i] = b.idOf(target)
+		decision.Thought.Plan.Targets[i] = a.idOf(target)
 	}
 	return decision
 }
 
 // idOf takes the name of a person, a place or a spot. A node that is a place gets the place's id.
-func (b briefing) idOf(written engine.Target) engine.Target {
-	if node, isSpot := b.nodeOfSpot(written); isSpot {
+func (a secondAdviser) idOf(written engine.Target) engine.Target {
+	if node, isSpot := a.nodeOfSpot(written); isSpot {
 		return shadows.TargetAt(node)
 	}
-	node, isNode := b.District.Junction(string(written))
-	if place, isPlace := b.District.PlaceAt(district.At(node)); isNode && isPlace {
+	node, isNode := a.District.Junction(string(written))
+	if place, isPlace := a.District.PlaceAt(district.At(node)); isNode && isPlace {
 		return engine.Target(place.ID)
 	}
-	return agent.IDOf(b.labels(), written)
+	return agent.IDOf(a.labels(), written)
 }
 
-func (b briefing) understandAction(written engine.Action) (action engine.Action, isPlain bool) {
+func (a secondAdviser) understandAction(written engine.Action) (action engine.Action, isPlain bool) {
 	loose := engine.DecodeDetails[looseDetails](written.Details)
 	details := loose.ActionDetails
-	details.Toward = b.idOf(details.Toward)
+	details.Toward = a.idOf(details.Toward)
 	verb := written.Type
-	if verb == shadows.Research && b.Rules.QuickResearch {
-		plaque, isPlain := b.plaqueMeant(written.Target, loose.Object, details.Source)
+	if verb == shadows.Research && a.Rules.QuickResearch {
+		plaque, isPlain := a.plaqueMeant(written.Target, loose.Object, details.Source)
 		return engine.Action{Type: verb, Target: plaque}, isPlain
 	}
-	target, isPlain := onlyTarget(b.idOf(written.Target), b.idOf(loose.Object))
+	target, isPlain := onlyTarget(a.idOf(written.Target), a.idOf(loose.Object))
 	if !isPlain {
 		return engine.Action{}, false
 	}
 	if verb == sprintVerb {
 		verb = shadows.Move
 		details.Sprint = true
-		target = cmp.Or(target, details.Toward, b.You.Target)
+		target = cmp.Or(target, details.Toward, a.You.Target)
 	}
-	if loose.Search && (verb == shadows.Move || verb == engine.Wait) && b.Rules.Has(shadows.SearchFor) {
+	if loose.Search && (verb == shadows.Move || verb == engine.Wait) && a.Rules.Has(shadows.SearchFor) {
 		verb = shadows.SearchFor
 	}
 	switch verb {
@@ -136,53 +136,43 @@ func (b briefing) understandAction(written engine.Action) (action engine.Action,
 		target = cmp.Or(target, details.Toward)
 		details.Toward = ""
 	case shadows.Hide, shadows.Pass, shadows.Climb:
-		target = cmp.Or(b.asNodeFor(verb, target), b.onlyTargetOf(verb))
+		target = cmp.Or(a.asNodeFor(verb, target), a.onlyTargetOf(verb))
 	}
 	return engine.Action{Type: verb, Target: target, Details: details.Encode()}, isPlain
 }
 
 // asNodeFor turns a place into its node for a climb, which the rules aim only at nodes.
-func (b briefing) asNodeFor(verb engine.ActionType, target engine.Target) engine.Target {
-	if place, isPlace := b.District.Place(district.PlaceID(target)); isPlace && verb == shadows.Climb {
+func (a secondAdviser) asNodeFor(verb engine.ActionType, target engine.Target) engine.Target {
+	if place, isPlace := a.District.Place(district.PlaceID(target)); isPlace && verb == shadows.Climb {
 		return shadows.TargetAt(place.Node)
 	}
 	return target
 }
 
 // onlyTargetOf is empty unless just one action of a type is legal.
-func (b briefing) onlyTargetOf(verb engine.ActionType) engine.Target {
-	if targets := b.legalTargetsOf(verb); len(targets) == 1 {
+func (a secondAdviser) onlyTargetOf(verb engine.ActionType) engine.Target {
+	if targets := agent.TargetsOf(verb, a.observation.Legal); len(targets) == 1 {
 		return targets[0]
 	}
 	return ""
 }
 
-func (b briefing) legalTargetsOf(verb engine.ActionType) []engine.Target {
-	var targets []engine.Target
-	for _, action := range b.observation.Legal {
-		if action.Type == verb {
-			targets = append(targets, action.Target)
-		}
-	}
-	return targets
-}
-
 var numberedPlaque = regexp.MustCompile(`(?i)^(?:plaque|deska)?[\s_#-]*(?:no\.?\s*)?([1-9])$`)
 
 // plaqueMeant takes a plaque's id, number or title, under any of several keys. The memorial itself names none.
-func (b briefing) plaqueMeant(written ...engine.Target) (plaque engine.Target, isPlain bool) {
+func (a secondAdviser) plaqueMeant(written ...engine.Target) (plaque engine.Target, isPlain bool) {
 	var labels []agent.Label
-	for _, shown := range b.Plaques {
+	for _, shown := range a.Plaques {
 		labels = append(labels, agent.Label{Name: shown.Title, ID: string(shown.Source)})
 	}
 	var meant []engine.Target
 	for _, words := range written {
-		if b.You.Where != nil && b.idOf(words) == engine.Target(b.You.Where.At) {
+		if a.You.Where != nil && a.idOf(words) == engine.Target(a.You.Where.At) {
 			continue
 		}
 		if number := numberedPlaque.FindStringSubmatch(string(words)); number != nil {
-			if i := int(number[1][0] - '1'); i < len(b.Plaques) {
-				words = b.Plaques[i].Source
+			if i := int(number[1][0] - '1'); i < len(a.Plaques) {
+				words = a.Plaques[i].Source
 			}
 		}
 		meant = append(meant, agent.IDOf(labels, words))

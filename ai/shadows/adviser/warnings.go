@@ -120,39 +120,39 @@ func (o outlook) threatsTo(known forecast.Forecast, goal district.NodeID, gait s
 
 // watchedSeals warns detectives of each known seal that their staying near will move. The engine's count is secret, and
 // a seat does not remember where its teammates stood, so the turn that it gives is the latest.
-func (b briefing) watchedSeals() map[district.PlaceID]string {
-	if b.You.Team != shadows.Detectives || b.Rules.WatchTurns == 0 {
+func (a secondAdviser) watchedSeals() map[district.PlaceID]string {
+	if a.You.Team != shadows.Detectives || a.Rules.WatchTurns == 0 {
 		return nil
 	}
 	lines := map[district.PlaceID]string{}
-	for _, place := range b.Places {
-		if !b.Caches[place.ID].Seal {
+	for _, place := range a.Places {
+		if !a.Caches[place.ID].Seal {
 			continue
 		}
 		var watchers []string
-		for _, member := range slices.Concat([]shadows.Colleague{b.You.Colleague}, b.Teammates) {
-			if b.District.PointOf(member.Position).Within(b.Rules.Near, b.District.Nodes[place.Node]) {
+		for _, member := range slices.Concat([]shadows.Colleague{a.You.Colleague}, a.Teammates) {
+			if a.District.PointOf(member.Position).Within(a.Rules.Near, a.District.Nodes[place.Node]) {
 				watchers = append(watchers, string(member.ID))
 			}
 		}
 		if watchers != nil {
-			since := b.watchedSince(place.ID)
+			since := a.watchedSince(place.ID)
 			const words = "%s within %d m: if every turn from %d on ends so, it moves to another cache by the end of turn %d"
-			lines[place.ID] = fmt.Sprintf(words, joined(watchers), b.Rules.Near.Metres(), since, since+b.Rules.WatchTurns-1)
+			lines[place.ID] = fmt.Sprintf(words, joined(watchers), a.Rules.Near.Metres(), since, since+a.Rules.WatchTurns-1)
 		}
 	}
 	return lines
 }
 
 // watchedSince is the turn in which a cache's seal was lately marked, or else the turn just played.
-func (b briefing) watchedSince(cache district.PlaceID) int {
-	for _, memory := range b.observation.Memories {
+func (a secondAdviser) watchedSince(cache district.PlaceID) int {
+	for _, memory := range a.observation.Memories {
 		marked, isMark := memory.Fact.(shadows.SealMarked)
-		if isMark && marked.Cache == cache && memory.Turn+b.Rules.WatchTurns > b.Turn {
+		if isMark && marked.Cache == cache && memory.Turn+a.Rules.WatchTurns > a.Turn {
 			return memory.Turn
 		}
 	}
-	return max(b.Turn-1, 1)
+	return max(a.Turn-1, 1)
 }
 
 // memoriesUpTo ends with the latest turn in which the seat learned a fact, which it returns too.
@@ -166,11 +166,11 @@ func memoriesUpTo[Fact comparable](memories []engine.Memory, fact Fact) (earlier
 }
 
 // whyEmpty explains a seal that has gone from its cache with no alarm.
-func (b briefing) whyEmpty(seen shadows.CacheSeen) string {
-	if seen.Seal || b.Rules.WatchTurns == 0 {
+func (a secondAdviser) whyEmpty(seen shadows.CacheSeen) string {
+	if seen.Seal || a.Rules.WatchTurns == 0 {
 		return ""
 	}
-	memories, _ := memoriesUpTo(b.observation.Memories, seen)
+	memories, _ := memoriesUpTo(a.observation.Memories, seen)
 	wasFull := false
 	for _, memory := range memories {
 		switch fact := memory.Fact.(type) {
@@ -183,12 +183,12 @@ func (b briefing) whyEmpty(seen shadows.CacheSeen) string {
 	if !wasFull {
 		return ""
 	}
-	return fmt.Sprintf("not stolen: detectives stayed near for %d turns, so the seal moved to another cache", b.Rules.WatchTurns)
+	return fmt.Sprintf("not stolen: detectives stayed near for %d turns, so the seal moved to another cache", a.Rules.WatchTurns)
 }
 
 // whyArrested explains the arrest of a Shadow whom the seat knows to have been hidden, which only a search can bring about.
-func (b briefing) whyArrested(arrest shadows.Arrested) string {
-	memories, turn := memoriesUpTo(b.observation.Memories, arrest)
+func (a secondAdviser) whyArrested(arrest shadows.Arrested) string {
+	memories, turn := memoriesUpTo(a.observation.Memories, arrest)
 	hidIn := 0
 	for _, memory := range memories {
 		if hid, isHiding := memory.Fact.(shadows.Hid); isHiding && hid.Who == arrest.Shadow {
@@ -201,7 +201,7 @@ func (b briefing) whyArrested(arrest shadows.Arrested) string {
 		return memory.Turn > hidIn && (moved.Who == arrest.Shadow || released.Shadow == arrest.Shadow)
 	})
 	// A seat remembers only its own walks, and one who sets out can be arrested before the first step.
-	hasStayed := arrest.Shadow == b.You.ID && !hasLeft && arrest.Tick > 0
+	hasStayed := arrest.Shadow == a.You.ID && !hasLeft && arrest.Tick > 0
 	if hidIn > 0 && (hidIn == turn || hasStayed) {
 		return "found in hiding by a search"
 	}
@@ -234,8 +234,8 @@ func (o outlook) hideoutsAtTrailEnds() map[engine.Target]string {
 	return lines
 }
 
-func (b briefing) wasSearchedAfter(turn int, hideout district.NodeID) bool {
-	return slices.ContainsFunc(b.observation.Memories, func(memory engine.Memory) bool {
+func (a secondAdviser) wasSearchedAfter(turn int, hideout district.NodeID) bool {
+	return slices.ContainsFunc(a.observation.Memories, func(memory engine.Memory) bool {
 		search, _ := memory.Fact.(shadows.Searched)
 		return memory.Turn > turn && slices.Contains(search.Hideouts, hideout)
 	})

@@ -11,24 +11,24 @@ import (
 )
 
 // isWorthShowing leaves out the memories that the present already states, or has made stale.
-func (b briefing) isWorthShowing(memory engine.Memory) bool {
-	if b.mind.Compact() && !b.isFresh(memory) {
+func (a secondAdviser) isWorthShowing(memory engine.Memory) bool {
+	if a.mind.Compact() && !a.isFresh(memory) {
 		return false
 	}
-	isLatest := memory.Turn >= b.Turn-1
+	isLatest := memory.Turn >= a.Turn-1
 	switch fact := memory.Fact.(type) {
 	case shadows.Moved, shadows.ClueGiven, shadows.FootstepsHeard:
 		return false
 	case shadows.Searched, shadows.Sprinted:
 		return isLatest
 	case shadows.ExitClosing:
-		return fact.Last >= b.Turn
+		return fact.Last >= a.Turn
 	case shadows.Sighted:
-		return !b.isLastSeenIn(fact.Who, memory.Turn)
+		return !a.isLastSeenIn(fact.Who, memory.Turn)
 	case shadows.Heard:
-		return !b.isLastSeenIn(fact.Who, memory.Turn)
+		return !a.isLastSeenIn(fact.Who, memory.Turn)
 	case shadows.Shown:
-		return !b.isLastSeenIn(fact.Who, memory.Turn)
+		return !a.isLastSeenIn(fact.Who, memory.Turn)
 	default:
 		return true
 	}
@@ -45,28 +45,28 @@ const (
 )
 
 // isFresh is false of what has stopped mattering. An arrest, and a seat's own notes, never do.
-func (b briefing) isFresh(memory engine.Memory) bool {
-	age := b.Turn - memory.Turn
+func (a secondAdviser) isFresh(memory engine.Memory) bool {
+	age := a.Turn - memory.Turn
 	switch fact := memory.Fact.(type) {
 	case shadows.Arrested, shadows.Found, engine.Wrote:
 		return true
 	case shadows.Arrived, shadows.Hid, shadows.CacheSeen, shadows.Released, shadows.TokenEarned:
 		return age <= 1
 	case shadows.TrailLaid:
-		return age <= b.Rules.ClueEvery
+		return age <= a.Rules.ClueEvery
 	case shadows.Testified, shadows.Witnessed, shadows.Climbed, shadows.Pinpointed:
 		return age <= traceTurns
 	case engine.Said:
-		return age <= messageTurns || age <= lastMessageTurns && !b.hasSpokenSince(fact.Speaker, memory.Turn)
+		return age <= messageTurns || age <= lastMessageTurns && !a.hasSpokenSince(fact.Speaker, memory.Turn)
 	default:
 		return age <= resultTurns
 	}
 }
 
 // isOldArrest is true of one that matters only to a route that leads there again.
-func (b briefing) isOldArrest(memory engine.Memory) bool {
+func (a secondAdviser) isOldArrest(memory engine.Memory) bool {
 	arrest, isArrest := memory.Fact.(shadows.Arrested)
-	return isArrest && arrest.Release < b.Turn
+	return isArrest && arrest.Release < a.Turn
 }
 
 // lastingImportance keeps old words from being recalled: they are plans that newer ones have replaced.
@@ -77,36 +77,36 @@ func lastingImportance(fact engine.Fact) float64 {
 	return importance(fact)
 }
 
-func (b briefing) hasSpokenSince(speaker engine.SeatID, turn int) bool {
-	return slices.ContainsFunc(b.observation.Memories, func(memory engine.Memory) bool {
+func (a secondAdviser) hasSpokenSince(speaker engine.SeatID, turn int) bool {
+	return slices.ContainsFunc(a.observation.Memories, func(memory engine.Memory) bool {
 		said, isSpeech := memory.Fact.(engine.Said)
 		return isSpeech && said.Speaker == speaker && memory.Turn > turn
 	})
 }
 
 // kindOf is in the words of the rules.
-func (b briefing) kindOf(fact engine.Fact) engine.Kind {
+func (a secondAdviser) kindOf(fact engine.Fact) engine.Kind {
 	switch fact := fact.(type) {
 	case shadows.TokenEarned:
-		if b.Rules.NoSharperClue {
+		if a.Rules.NoSharperClue {
 			return "sprints_earned"
 		}
 	case shadows.Arrived:
-		if b.isOpponent(fact.Place) {
+		if a.isOpponent(fact.Place) {
 			return "reached_last_known_spot"
 		}
 	}
 	return fact.Kind()
 }
 
-func (b briefing) isOpponent(target engine.Target) bool {
-	return slices.ContainsFunc(b.Opponents, func(known shadows.Opponent) bool { return engine.Target(known.ID) == target })
+func (a secondAdviser) isOpponent(target engine.Target) bool {
+	return slices.ContainsFunc(a.Opponents, func(known shadows.Opponent) bool { return engine.Target(known.ID) == target })
 }
 
 // placesNamedIn gives the id of each place that words call by another name.
-func (b briefing) placesNamedIn(text string) map[string]district.PlaceID {
+func (a secondAdviser) placesNamedIn(text string) map[string]district.PlaceID {
 	ids := map[string]district.PlaceID{}
-	for _, place := range b.Places {
+	for _, place := range a.Places {
 		if place.Name != "" && strings.Contains(text, place.Name) && !strings.EqualFold(place.Name, string(place.ID)) {
 			ids[engine.Clip(place.Name, longestName)] = place.ID
 		}
@@ -114,8 +114,8 @@ func (b briefing) placesNamedIn(text string) map[string]district.PlaceID {
 	return ids
 }
 
-func (b briefing) isLastSeenIn(who engine.SeatID, turn int) bool {
-	return slices.ContainsFunc(b.Opponents, func(known shadows.Opponent) bool {
+func (a secondAdviser) isLastSeenIn(who engine.SeatID, turn int) bool {
+	return slices.ContainsFunc(a.Opponents, func(known shadows.Opponent) bool {
 		return known.ID == who && known.LastSeen != nil && known.LastSeen.Sighting.Turn == turn
 	})
 }
@@ -140,40 +140,40 @@ func traceAt(who engine.SeatID, area district.PlaceID, point district.Point, car
 }
 
 // traceIn is false for a fact of another sort.
-func (b briefing) traceIn(fact engine.Fact) (trace, bool) {
+func (a secondAdviser) traceIn(fact engine.Fact) (trace, bool) {
 	switch fact := fact.(type) {
 	case shadows.Sighted:
-		if !b.Rules.SharedSight {
+		if !a.Rules.SharedSight {
 			return traceAt(fact.Who, fact.Area, fact.Point, fact.Carrying), true
 		}
-		if fact.Point != b.District.Nodes[fact.Node] {
-			return trace{Who: fact.Who, Approaching: b.spot(fact.Node), Carrying: fact.Carrying}, true
+		if fact.Point != a.District.Nodes[fact.Node] {
+			return trace{Who: fact.Who, Approaching: a.spot(fact.Node), Carrying: fact.Carrying}, true
 		}
-		return trace{Who: fact.Who, Spot: b.spot(fact.Node), Carrying: fact.Carrying}, true
+		return trace{Who: fact.Who, Spot: a.spot(fact.Node), Carrying: fact.Carrying}, true
 	case shadows.Moved:
-		return traceAt(fact.Who, b.District.AreaOf(fact.To), fact.To, false), true
+		return traceAt(fact.Who, a.District.AreaOf(fact.To), fact.To, false), true
 	case shadows.Pinpointed:
 		return traceAt(fact.Who, fact.Area, fact.Point, fact.Carrying), true
 	case shadows.Heard:
-		return trace{Who: fact.Who, Spot: b.spot(fact.Node)}, true
+		return trace{Who: fact.Who, Spot: a.spot(fact.Node)}, true
 	case shadows.Shown:
-		return trace{Who: fact.Who, Spot: b.spot(fact.Node)}, true
+		return trace{Who: fact.Who, Spot: a.spot(fact.Node)}, true
 	case shadows.Climbed:
-		return trace{Who: fact.Who, From: b.spot(fact.Node)}, true
+		return trace{Who: fact.Who, From: a.spot(fact.Node)}, true
 	case shadows.Hid:
-		return trace{Who: fact.Who, Spot: b.NameOf(fact.Hideout)}, true
+		return trace{Who: fact.Who, Spot: a.NameOf(fact.Hideout)}, true
 	case shadows.Witnessed:
-		return trace{Who: fact.Who, Witness: b.spot(fact.Corner)}, true
+		return trace{Who: fact.Who, Witness: a.spot(fact.Corner)}, true
 	case shadows.Testified:
-		return trace{Who: fact.Who, Witness: b.spot(fact.Corner), SeenTurn: fact.Turn, Going: fact.Heading}, true
+		return trace{Who: fact.Who, Witness: a.spot(fact.Corner), SeenTurn: fact.Turn, Going: fact.Heading}, true
 	default:
 		return trace{}, false
 	}
 }
 
 // reword gives a fact without the engine's centimetres, nodes, ticks and signals.
-func (b briefing) reword(fact engine.Fact) agent.Fields {
-	if found, isTrace := b.traceIn(fact); isTrace {
+func (a secondAdviser) reword(fact engine.Fact) agent.Fields {
+	if found, isTrace := a.traceIn(fact); isTrace {
 		return agent.FieldsOf(found)
 	}
 	switch fact := fact.(type) {
@@ -182,20 +182,20 @@ func (b briefing) reword(fact engine.Fact) agent.Fields {
 			Speaker engine.SeatID               `json:"speaker"`
 			Text    string                      `json:"text"`
 			Places  map[string]district.PlaceID `json:"places,omitempty"`
-		}{fact.Speaker, fact.Text, b.placesNamedIn(fact.Text)})
+		}{fact.Speaker, fact.Text, a.placesNamedIn(fact.Text)})
 	case shadows.FootstepsHeard:
 		return agent.FieldsOf(footsteps{Hearer: fact.Hearer, Direction: fact.Direction})
 	case engine.Refused:
-		fact.Target = b.NameOf(fact.Target)
+		fact.Target = a.NameOf(fact.Target)
 		return agent.FieldsOf(fact)
 	case shadows.Failed:
-		fact.Target = b.NameOf(fact.Target)
+		fact.Target = a.NameOf(fact.Target)
 		return agent.FieldsOf(fact)
 	case shadows.Arrived:
-		if b.isOpponent(fact.Place) {
+		if a.isOpponent(fact.Place) {
 			return agent.Keyed("reason", string(fact.Place)+" slipped out of sight, and may be hiding near or have gone on")
 		}
-		fact.Place = b.NameOf(fact.Place)
+		fact.Place = a.NameOf(fact.Place)
 		return agent.FieldsOf(fact)
 	case shadows.Searched:
 		fact.Hideouts = nil
@@ -207,12 +207,12 @@ func (b briefing) reword(fact engine.Fact) agent.Fields {
 			Area      district.PlaceID `json:"area"`
 			Release   int              `json:"release_turn"`
 			Reason    string           `json:"reason,omitempty"`
-		}{fact.Shadow, fact.Detective, fact.Area, fact.Release, b.whyArrested(fact)})
+		}{fact.Shadow, fact.Detective, fact.Area, fact.Release, a.whyArrested(fact)})
 	case shadows.CacheSeen:
 		return agent.FieldsOf(struct {
 			shadows.CacheSeen
 			Reason string `json:"reason,omitempty"`
-		}{fact, b.whyEmpty(fact)})
+		}{fact, a.whyEmpty(fact)})
 	default:
 		return agent.FieldsOf(fact)
 	}

@@ -20,3 +20,8 @@ func deal(rules castle.Rules, seed engine.Seed) *castle.Game {
 	}
 	return g
 }
+
+// Measures counts how each seat has played so far.
+func Measures(g *castle.Game) engine.Scorecard {
+	return castle.Measure(engine.HistoryOf(engine.Setup{Rules: g.Rules}, g))
+}

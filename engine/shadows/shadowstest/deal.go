@@ -41,3 +41,8 @@ func DealUnder(rules shadows.Rules, d *district.District, seed engine.Seed) *sha
 	}
 	return game.(*shadows.Game)
 }
+
+// Measures counts how each seat has played so far.
+func Measures(g *shadows.Game) engine.Scorecard {
+	return shadows.Measure(engine.HistoryOf(engine.Setup{Rules: g.Rules, District: g.District}, g))
+}

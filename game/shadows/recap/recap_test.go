@@ -52,7 +52,7 @@ func TestContributionsAgreeWithTheEnginesCountsAndAllHasWords(t *testing.T) {
 		for _, seat := range game.Seats() {
 			tallies := m.Contribution(seat.ID, events)
 			catches += countOf(tallies, Catches)
-			measures := game.Measures().Of(seat.ID)
+			measures := shadowstest.Measures(game).Of(seat.ID)
 			got := []int{countOf(tallies, Arrests) + countOf(tallies, Deliveries), countOf(tallies, Passes), countOf(tallies, Climbs)}
 			var want []int
 			for _, measure := range []engine.Measure{engine.Goals, shadows.Used(shadows.Pass), shadows.Used(shadows.Climb)} {

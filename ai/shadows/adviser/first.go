@@ -34,7 +34,7 @@ const (
 )
 
 // Brief puts the situation first, and then what the mind's parts add to it.
-func (a advice) Brief() agent.Brief {
+func (a firstAdviser) Brief() agent.Brief {
 	brief := a.briefOfMemories()
 	if a.mind.Compact() {
 		brief.Opening = []agent.Fields{a.compactSituation(), a.additions()}
@@ -46,7 +46,7 @@ func (a advice) Brief() agent.Brief {
 }
 
 // briefOfMemories has no opening and no ceiling.
-func (a advice) briefOfMemories() agent.Brief {
+func (a firstAdviser) briefOfMemories() agent.Brief {
 	brief := agent.Brief{
 		Windows: []agent.Window{
 			window("confirmed_results", engine.Confirmed, resultsShown),
@@ -72,7 +72,7 @@ func window(key string, source engine.Source, count int) agent.Window {
 }
 
 // researchToShow gives the compact layout only the latest search, and only while it can be reported on.
-func (a advice) researchToShow() int {
+func (a firstAdviser) researchToShow() int {
 	isReport := func(action engine.Action) bool { return action.Type == shadows.Report }
 	switch {
 	case !a.mind.Compact():
@@ -102,7 +102,7 @@ func abridgeResearch(fact engine.Fact) engine.Fact {
 }
 
 // compactSituation has each place on one line.
-func (a advice) compactSituation() agent.Fields {
+func (a firstAdviser) compactSituation() agent.Fields {
 	// The outer fields hide the situation's own lists.
 	type compact struct {
 		shadows.Situation
@@ -135,7 +135,7 @@ type additions[Pact any] struct {
 	Levels     string          `json:"rule_of_levels,omitempty"`
 }
 
-func (a advice) additions() agent.Fields {
+func (a firstAdviser) additions() agent.Fields {
 	fields := additions[shadows.Pact]{Levels: a.ruleOfLevels()}
 	if a.mind.Pacts {
 		fields.Pacts = a.pactsToShow()
@@ -151,7 +151,7 @@ func (a advice) additions() agent.Fields {
 const pactsShown = 4
 
 // pactsToShow leaves out the oldest that have ended.
-func (a advice) pactsToShow() []shadows.Pact {
+func (a firstAdviser) pactsToShow() []shadows.Pact {
 	surplus := len(a.Pacts) - pactsShown
 	var shown []shadows.Pact
 	for _, pact := range a.Pacts {
@@ -164,7 +164,7 @@ func (a advice) pactsToShow() []shadows.Pact {
 	return shown
 }
 
-func (a advice) teammatesWithOwnTarget() []engine.SeatID {
+func (a firstAdviser) teammatesWithOwnTarget() []engine.SeatID {
 	var seats []engine.SeatID
 	for _, teammate := range a.Teammates {
 		if teammate.Target != "" && teammate.Target == a.You.Target {

@@ -13,15 +13,15 @@ const (
 )
 
 // Brief puts the present and the evidence first, and the public record after the memories, right before the choice.
-func (b briefing) Brief() agent.Brief {
-	past := b.past()
+func (a secondAdviser) Brief() agent.Brief {
+	past := a.past()
 	brief := past.briefOfMemories()
-	present := agent.FieldsOf(b.present())
+	present := agent.FieldsOf(a.present())
 	brief.Opening = []agent.Fields{present, agent.FieldsOf(past.evidence())}
 	brief.LeanOpening = []agent.Fields{present}
-	brief.Closing = []agent.Fields{agent.Keyed("public_record", past.publicRecord()), agent.FieldsOf(b.choice())}
-	if b.mind.Recall {
-		brief.Recall = b.recallQuery()
+	brief.Closing = []agent.Fields{agent.Keyed("public_record", past.publicRecord()), agent.FieldsOf(a.choice())}
+	if a.mind.Recall {
+		brief.Recall = a.recallQuery()
 		brief.Recall.Importance = importanceOfStatements
 	}
 	return brief
@@ -61,24 +61,17 @@ func importanceOfStatements(fact engine.Fact) float64 {
 const OnlyChoice engine.PlanType = "only_choice"
 
 // FollowPlan casts a vote that can name only one guest, as in the second vote of one of two who are tied.
-func (b briefing) FollowPlan() (engine.Decision, *agent.PlanStop) {
-	legal := b.observation.Legal
-	if b.Phase != castle.Voting || len(legal) != 1 {
+func (a secondAdviser) FollowPlan() (engine.Decision, *agent.PlanStop) {
+	legal := a.observation.Legal
+	if a.Phase != castle.Voting || len(legal) != 1 {
 		return engine.Decision{}, nil
 	}
 	plan := engine.Plan{Type: OnlyChoice, Targets: []engine.Target{legal[0].Target}}
 	return engine.Decision{Action: legal[0], Thought: engine.Thought{Plan: plan, Routine: true}}, nil
 }
 
-// targetsOf has one target for each legal action of a type, even if it is empty.
-func (b briefing) targetsOf(verb engine.ActionType) []engine.Target {
-	var targets []engine.Target
-	for _, action := range b.observation.Legal {
-		if action.Type == verb {
-			targets = append(targets, action.Target)
-		}
-	}
-	return targets
+func (a secondAdviser) targetsOf(verb engine.ActionType) []engine.Target {
+	return agent.TargetsOf(verb, a.observation.Legal)
 }
 
-func (b briefing) may(verb engine.ActionType) bool { return b.targetsOf(verb) != nil }
+func (a secondAdviser) may(verb engine.ActionType) bool { return a.targetsOf(verb) != nil }

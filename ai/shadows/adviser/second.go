@@ -22,39 +22,39 @@ const (
 )
 
 // Brief puts first what never changes, then the present, and then what the mind's parts add to it.
-func (b briefing) Brief() agent.Brief {
-	brief := b.briefWithNoOpening()
-	o := b.outlook()
-	present := agent.FieldsOf(b.present())
+func (a secondAdviser) Brief() agent.Brief {
+	brief := a.briefWithNoOpening()
+	o := a.outlook()
+	present := agent.FieldsOf(a.present())
 	additions := o.additions()
-	if !b.mind.Compact() {
-		brief.Opening = []agent.Fields{agent.FieldsOf(b.witnesses()), present, b.destinations(), additions}
+	if !a.mind.Compact() {
+		brief.Opening = []agent.Fields{agent.FieldsOf(a.witnesses()), present, a.destinations(), additions}
 		return brief
 	}
-	brief.LeanOpening = []agent.Fields{agent.Keyed("map", b.leanChart()), present, o.bareRoutes(), additions}
-	brief.Opening = []agent.Fields{agent.Keyed("map", b.chart()), present, o.routes(), o.forecast(), additions}
+	brief.LeanOpening = []agent.Fields{agent.Keyed("map", a.leanChart()), present, o.bareRoutes(), additions}
+	brief.Opening = []agent.Fields{agent.Keyed("map", a.chart()), present, o.routes(), o.forecast(), additions}
 	return brief
 }
 
-func (b briefing) briefWithNoOpening() agent.Brief {
-	brief := b.briefOfMemories()
-	brief.Shows = b.isWorthShowing
-	brief.Reword = b.reword
-	brief.Rename = b.kindOf
-	if b.mind.Compact() || b.Rules.SharedSight {
+func (a secondAdviser) briefWithNoOpening() agent.Brief {
+	brief := a.briefOfMemories()
+	brief.Shows = a.isWorthShowing
+	brief.Reword = a.reword
+	brief.Rename = a.kindOf
+	if a.mind.Compact() || a.Rules.SharedSight {
 		brief.Windows = slices.Insert(brief.Windows, 1, window("sightings", engine.Seen, sightingsShown))
 	}
-	if b.Rules.QuickResearch {
+	if a.Rules.QuickResearch {
 		isResearch := func(w agent.Window) bool { return w.Sections[0].Source == engine.Researched }
 		brief.Windows = slices.DeleteFunc(brief.Windows, isResearch)
 	}
-	if !b.mind.Compact() {
+	if !a.mind.Compact() {
 		return brief
 	}
 	brief.Ceiling = Ceiling
 	brief.LongestInstructions = longestInstructions
 	brief.SumUp = true
-	brief.OnlyRecalled = b.isOldArrest
+	brief.OnlyRecalled = a.isOldArrest
 	brief.Recall.Importance = lastingImportance
 	brief.Windows[len(brief.Windows)-1].Count = notesShown
 	return brief
@@ -72,9 +72,9 @@ type witnessList struct {
 	Witnesses []engine.Target `json:"witnesses,omitempty"`
 }
 
-func (b briefing) chart() chart {
-	c := chart{Places: map[district.PlaceID]string{}, Walks: map[district.PlaceID]string{}, witnessList: b.witnesses()}
-	for _, place := range b.Places {
+func (a secondAdviser) chart() chart {
+	c := chart{Places: map[district.PlaceID]string{}, Walks: map[district.PlaceID]string{}, witnessList: a.witnesses()}
+	for _, place := range a.Places {
 		parts := []string{engine.Clip(place.Name, longestName)}
 		for _, role := range place.Roles {
 			parts = append(parts, string(role))
@@ -82,9 +82,9 @@ func (b briefing) chart() chart {
 		c.Places[place.ID] = joined(append(parts, fmt.Sprintf("at %d %d", place.East, place.North)))
 
 		var walks []string
-		for _, other := range b.Places {
+		for _, other := range a.Places {
 			if slices.Contains(place.Roles, district.Cache) && slices.Contains(other.Roles, district.Exit) {
-				walks = append(walks, fmt.Sprintf("%s %d", other.ID, b.District.Between(place.Node, other.Node).Metres()))
+				walks = append(walks, fmt.Sprintf("%s %d", other.ID, a.District.Between(place.Node, other.Node).Metres()))
 			}
 		}
 		if walks != nil {
@@ -95,30 +95,30 @@ func (b briefing) chart() chart {
 	return c
 }
 
-func (b briefing) leanChart() chart {
-	lean := b.chart()
+func (a secondAdviser) leanChart() chart {
+	lean := a.chart()
 	lean.Walks = nil
 	return lean
 }
 
-func (b briefing) witnesses() witnessList {
+func (a secondAdviser) witnesses() witnessList {
 	var list witnessList
-	for _, witness := range b.Witnesses {
-		list.Witnesses = append(list.Witnesses, b.spot(witness.Node))
+	for _, witness := range a.Witnesses {
+		list.Witnesses = append(list.Witnesses, a.spot(witness.Node))
 	}
 	slices.Sort(list.Witnesses)
 	return list
 }
 
 // nodesFor lists the targets of a type of legal action that are nodes. For a move it leaves out those that are places.
-func (b briefing) nodesFor(verb engine.ActionType) []district.NodeID {
+func (a secondAdviser) nodesFor(verb engine.ActionType) []district.NodeID {
 	var nodes []district.NodeID
-	for _, action := range b.observation.Legal {
-		node, isNode := b.District.Junction(string(action.Target))
+	for _, action := range a.observation.Legal {
+		node, isNode := a.District.Junction(string(action.Target))
 		if action.Type != verb || !isNode {
 			continue
 		}
-		if _, isPlace := b.District.PlaceAt(district.At(node)); !isPlace || verb != shadows.Move {
+		if _, isPlace := a.District.PlaceAt(district.At(node)); !isPlace || verb != shadows.Move {
 			nodes = append(nodes, node)
 		}
 	}
@@ -126,19 +126,19 @@ func (b briefing) nodesFor(verb engine.ActionType) []district.NodeID {
 }
 
 // destinations is the basic mind's lists of where it can go, as the prototype laid them out.
-func (b briefing) destinations() agent.Fields {
+func (a secondAdviser) destinations() agent.Fields {
 	listFor := func(verb engine.ActionType) []shadows.Destination {
 		var list []shadows.Destination
-		for _, node := range b.nodesFor(verb) {
-			point := b.District.Nodes[node]
-			walk := b.District.Walk(b.You.Position, node)
+		for _, node := range a.nodesFor(verb) {
+			point := a.District.Nodes[node]
+			walk := a.District.Walk(a.You.Position, node)
 			list = append(list, shadows.Destination{
-				ID:     district.PlaceID(b.spot(node)),
-				Name:   b.streetsAt(node),
+				ID:     district.PlaceID(a.spot(node)),
+				Name:   a.streetsAt(node),
 				East:   point.X.Metres(),
 				North:  point.Y.Metres(),
 				Metres: walk.Metres(),
-				Turns:  b.Rules.TurnsToWalk(walk, b.You.Gait()),
+				Turns:  a.Rules.TurnsToWalk(walk, a.You.Gait()),
 			})
 		}
 		return list
@@ -148,7 +148,7 @@ func (b briefing) destinations() agent.Fields {
 		Junctions []shadows.Destination `json:"junctions,omitempty"`
 		Hideouts  []shadows.Destination `json:"hideouts,omitempty"`
 		Landings  []shadows.Destination `json:"climb_landings,omitempty"`
-	}{b.Places, listFor(shadows.Move), listFor(shadows.Hide), listFor(shadows.Climb)})
+	}{a.Places, listFor(shadows.Move), listFor(shadows.Hide), listFor(shadows.Climb)})
 }
 
 // pact is an agreement without the engine's bookkeeping.
@@ -161,11 +161,11 @@ type pact struct {
 
 // currentPacts are those that are open, and the seat's own that have just ended. What a bot has taken on itself
 // is left out, since its target says the same.
-func (b briefing) currentPacts() []pact {
-	latest := b.memoriesOfTurn(b.Turn - 1)
+func (a secondAdviser) currentPacts() []pact {
+	latest := a.memoriesOfTurn(a.Turn - 1)
 	var current []pact
-	for _, agreed := range b.pactsToShow() {
-		isOwn := agreed.Who == b.You.ID || agreed.By == b.You.ID
+	for _, agreed := range a.pactsToShow() {
+		isOwn := agreed.Who == a.You.ID || agreed.By == a.You.ID
 		hasJustChanged := slices.ContainsFunc(latest, func(fact engine.Fact) bool {
 			change, isChange := fact.(shadows.PactChanged)
 			return isChange && change.ID == agreed.ID

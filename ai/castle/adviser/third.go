@@ -20,9 +20,9 @@ type unchanging struct {
 }
 
 // Brief puts what never changes first. The public record stays after the memories, right before the choice.
-func (c counsel) Brief() agent.Brief {
-	past := c.past()
-	present := c.present()
+func (a thirdAdviser) Brief() agent.Brief {
+	past := a.past()
+	present := a.present()
 	record := past.publicRecord()
 	first := agent.FieldsOf(unchanging{Beds: record.Beds, You: present.You})
 	present.You = castle.Self{}
@@ -35,11 +35,11 @@ func (c counsel) Brief() agent.Brief {
 	brief := past.briefOfMemories()
 	brief.LeanOpening = []agent.Fields{first, agent.FieldsOf(present)}
 	brief.Opening = []agent.Fields{first, agent.FieldsOf(present), agent.FieldsOf(evidence), past.earlierTables()}
-	brief.Closing = []agent.Fields{agent.Keyed("public_record", record), agent.FieldsOf(c.choice()), c.quizFields()}
+	brief.Closing = []agent.Fields{agent.Keyed("public_record", record), agent.FieldsOf(a.choice()), a.quizFields()}
 	brief.Gist = past.gistButOfVotes
 	brief.Favours = past.isTableTalk
 	brief.LongestInstructions = LongestInstructions
-	if c.mind.Recall {
+	if a.mind.Recall {
 		brief.Recall = past.queryForStakes()
 	}
 	return brief
@@ -84,7 +84,7 @@ func (p past) earlierTables() agent.Fields {
 // falseHint names the three of the faithful who stand worst, for a traitor whose story and the record leave room for a hint.
 func (p past) falseHint() (castle.Grounds, bool) {
 	const names = len(castle.Grounds{}.Among)
-	faithful := slices.DeleteFunc(p.mostAccusedFirst(p.others()), func(seat engine.SeatID) bool {
+	faithful := slices.DeleteFunc(p.mostAccusedFirst(p.Others()), func(seat engine.SeatID) bool {
 		return slices.Contains(p.You.Fellows, seat)
 	})
 	mayInvent := p.mind.Hints && p.Rules.Hints && p.You.Role == castle.Traitors && p.may(castle.Tell)
@@ -101,13 +101,13 @@ func (p past) falseHint() (castle.Grounds, bool) {
 }
 
 // ReplyFields offers no facts at a mission, where nothing rests on the record, and adds the answers to the questions of fact.
-func (c counsel) ReplyFields() []llm.Property {
-	fields := c.briefing.ReplyFields()
-	if c.Phase == castle.Mission {
+func (a thirdAdviser) ReplyFields() []llm.Property {
+	fields := a.secondAdviser.ReplyFields()
+	if a.Phase == castle.Mission {
 		fields = slices.DeleteFunc(fields, func(field llm.Property) bool { return field.Name == "facts" })
 	}
-	if c.quiz != nil {
-		fields = append(fields, c.quizField())
+	if a.quiz != nil {
+		fields = append(fields, a.quizField())
 	}
 	return fields
 }

@@ -17,7 +17,7 @@ const (
 )
 
 // Brief puts the public record after the memories, right before the choice.
-func (a advice) Brief() agent.Brief {
+func (a firstAdviser) Brief() agent.Brief {
 	events := agent.Window{Count: eventsShown, Sections: []agent.Section{
 		{Key: "confirmed_results", Source: engine.Confirmed},
 		{Key: "seen", Source: engine.Seen},
@@ -41,10 +41,10 @@ func (a advice) Brief() agent.Brief {
 }
 
 // FollowPlan does nothing, since the castle has no plans.
-func (advice) FollowPlan() (engine.Decision, *agent.PlanStop) { return engine.Decision{}, nil }
+func (firstAdviser) FollowPlan() (engine.Decision, *agent.PlanStop) { return engine.Decision{}, nil }
 
 // ReplyFields asks for a diary and suspicions in the confessional, and else for a message.
-func (a advice) ReplyFields() []llm.Property {
+func (a firstAdviser) ReplyFields() []llm.Property {
 	fields := []llm.Property{agent.TextField("message")}
 	if a.Phase == castle.Confessional {
 		suspicion := llm.Object(agent.ChoiceField("who", a.Record.StillIn...), agent.NumberField("score"))
