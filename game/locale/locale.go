@@ -100,11 +100,22 @@ func Text(id ID) string { return Fill(id, Args{}) }
 
 // Fill returns a text, or its id if there is none.
 func Fill(id ID, args Args) string {
-	localizer := localizers()[current.Load()]
+	return recentTexts.find(request{language: current.Load(), id: id, args: args})
+}
+
+// request is all that a text depends on.
+type request struct {
+	language int32
+	id       ID
+	args     Args
+}
+
+func (r request) localize() string {
+	config := &i18n.LocalizeConfig{MessageID: string(r.id), TemplateData: r.args, PluralCount: r.args.Count}
 	// A text with no plural forms comes back whole, along with an error.
-	text, _ := localizer.Localize(&i18n.LocalizeConfig{MessageID: string(id), TemplateData: args, PluralCount: args.Count})
+	text, _ := localizers()[r.language].Localize(config)
 	if text == "" {
-		return string(id)
+		return string(r.id)
 	}
 	return FitPrepositions(text)
 }

@@ -61,16 +61,20 @@ func (s *Stage) castAs(seats []engine.Seat, costumeOf func(engine.Seat) costume)
 
 // loadCast leaves them without portraits. It draws nothing, and uses no set.
 func (s *Stage) loadCast(seats []engine.Seat, costumeOf func(engine.Seat) costume) error {
+	isMissing := func(seat engine.Seat) bool {
+		member := s.cast[seat.ID]
+		return member == nil || member.costume != costumeOf(seat)
+	}
+	if !slices.ContainsFunc(seats, isMissing) {
+		return nil
+	}
 	var missing, ready []engine.Seat
 	for _, seat := range seats {
-		if member := s.cast[seat.ID]; member == nil || member.costume != costumeOf(seat) {
+		if isMissing(seat) {
 			missing = append(missing, seat)
 		} else {
 			ready = append(ready, seat)
 		}
-	}
-	if len(missing) == 0 {
-		return nil
 	}
 	s.dismissAllBut(ready)
 	// Decoding textures leaves far more garbage than a match ever makes.

@@ -51,6 +51,12 @@ type Label struct {
 	Badge bool
 }
 
+// ExpectLabels makes room for about so many, and for what they must keep off.
+func (p *Picture) ExpectLabels(count int) {
+	p.Labels = slices.Grow(p.Labels, count)
+	p.clear = slices.Grow(p.clear, count)
+}
+
 // Label ties a label to a point of the scene, if that is in the picture.
 func (p *Picture) Label(label Label, at mgl32.Vec3) {
 	pixel, ahead := p.Frame.Camera.Project(at, p.Frame.Size)

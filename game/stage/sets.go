@@ -2,6 +2,7 @@ package stage
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"golang.org/x/sync/errgroup"
@@ -85,9 +86,11 @@ func (s *Stage) TownFor(d *district.District, seats []engine.Seat, outfitOf func
 	var jobs errgroup.Group
 	jobs.Go(func() error { return s.buildTown(d) })
 	if len(seats) > 0 {
+		// Without a copy for the job, each frame's list would have to be on the heap.
+		cast := slices.Clone(seats)
 		jobs.Go(func() error {
 			s.skyDome()
-			return errors.Join(s.loadCast(seats, wearing(outfitOf)), s.loadPassersBy())
+			return errors.Join(s.loadCast(cast, wearing(outfitOf)), s.loadPassersBy())
 		})
 	}
 	if err := jobs.Wait(); err != nil {

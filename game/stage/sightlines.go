@@ -152,7 +152,11 @@ func alternativesTo(c camera.Camera) iter.Seq[camera.Camera] {
 	const riseStep = 0.1
 	return func(yield func(camera.Camera) bool) {
 		if c.Distance <= StreetDistance {
-			for _, tried := range nearAlternativesTo(c) {
+			// The first of the list is the camera itself, which is nearly always enough.
+			if !yield(c) {
+				return
+			}
+			for _, tried := range nearAlternativesTo(c)[1:] {
 				if !yield(tried) {
 					return
 				}

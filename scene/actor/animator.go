@@ -84,8 +84,9 @@ type Animator struct {
 	seat               seating
 	posture            posture
 	headYaw, headPitch float32
-	// skeleton is the last pose.
-	skeleton *humanoid.Skeleton
+	// skeleton is the last pose, if isPosed.
+	skeleton humanoid.Skeleton
+	isPosed  bool
 }
 
 // unseenWeight is so small that its clip need not be sampled.
@@ -104,9 +105,14 @@ const (
 
 // Advance returns the pose and placement some seconds after the last.
 func (a *Animator) Advance(cue Cue, seconds float32) (*humanoid.Skeleton, Placement) {
+	// This is short enough to be inlined, so a skeleton that is not kept is not allocated.
+	a.advance(cue, seconds)
+	return new(a.skeleton), a.place
+}
+
+func (a *Animator) advance(cue Cue, seconds float32) {
 	a.Clock += seconds
-	firstAppearance := a.skeleton == nil
-	step := timeStep{seconds: seconds, cut: cue.Cut || firstAppearance}
+	step := timeStep{seconds: seconds, cut: cue.Cut || !a.isPosed}
 	a.travel(cue, step)
 	a.feelGround(cue, step)
 	a.seat.follow(cue, step)
@@ -144,8 +150,8 @@ func (a *Animator) Advance(cue Cue, seconds float32) (*humanoid.Skeleton, Placem
 	if cue.Carrying {
 		pose.Curl(humanoid.Right, closedHand)
 	}
-	a.skeleton = a.Person.Rig.Fit(&pose)
-	return a.skeleton, a.place
+	a.skeleton = *a.Person.Rig.Fit(&pose)
+	a.isPosed = true
 }
 
 // runWeight is 0 at a walk, and 1 at a run.

@@ -62,10 +62,10 @@ type Stance struct {
 
 // Stance tells of the pose that Advance returned last. Before the first it is zero.
 func (a *Animator) Stance() Stance {
-	s := a.skeleton
-	if s == nil {
+	if !a.isPosed {
 		return Stance{}
 	}
+	s := &a.skeleton
 	toScene := a.place.Matrix()
 	stance := Stance{Face: mgl32.TransformCoordinate(Face(s), toScene), Seal: heldSeal(s, a.place)}
 	for _, side := range humanoid.Sides {

@@ -55,14 +55,16 @@ func (c Camera) Matrix(screen image.Point) mgl32.Mat4 {
 
 // Project returns the pixel of a point, and false for a point behind the camera.
 func (c Camera) Project(point mgl32.Vec3, screen image.Point) (mgl32.Vec2, bool) {
-	return project(c.Matrix(screen), point, screen)
+	matrix := c.Matrix(screen)
+	x, y, isAhead := project(&matrix, &point, screen)
+	return mgl32.Vec2{x, y}, isAhead
 }
 
-func project(matrix mgl32.Mat4, point mgl32.Vec3, screen image.Point) (mgl32.Vec2, bool) {
-	clip := matrix.Mul4x1(point.Vec4(1))
-	x := (clip.X()/clip.W() + 1) / 2 * float32(screen.X)
-	y := (clip.Y()/clip.W() + 1) / 2 * float32(screen.Y)
-	return mgl32.Vec2{x, y}, clip.W() > 0
+// project is written out in plain numbers, since framing calls it a thousand times.
+func project(m *mgl32.Mat4, point *mgl32.Vec3, screen image.Point) (x, y float32, isAhead bool) {
+	row := func(i int) float32 { return m[i]*point[0] + m[i+4]*point[1] + m[i+8]*point[2] + m[i+12] }
+	w := row(3)
+	return (row(0)/w + 1) / 2 * float32(screen.X), (row(1)/w + 1) / 2 * float32(screen.Y), w > 0
 }
 
 // PixelSize is the width in metres of a pixel at a point.
@@ -96,12 +98,10 @@ func (c Camera) projectedBounds(points []mgl32.Vec3, screen image.Point) (low, h
 	low = mgl32.Vec2{math.MaxFloat32, math.MaxFloat32}
 	high = low.Mul(-1)
 	matrix := c.Matrix(screen)
-	for _, point := range points {
-		pixel, _ := project(matrix, point, screen)
-		for axis := range pixel {
-			low[axis] = min(low[axis], pixel[axis])
-			high[axis] = max(high[axis], pixel[axis])
-		}
+	for i := range points {
+		x, y, _ := project(&matrix, &points[i], screen)
+		low[0], high[0] = min(low[0], x), max(high[0], x)
+		low[1], high[1] = min(low[1], y), max(high[1], y)
 	}
 	return low, high
 }

@@ -97,6 +97,7 @@ const (
 
 	timeElapsed          = 0x88BF
 	queryResult          = 0x8866
+	queryResultAvailable = 0x8867
 	syncCommandsComplete = 0x9117
 	syncFlushCommandsBit = 0x0001
 	timeoutExpired       = 0x911B

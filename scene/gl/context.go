@@ -26,13 +26,15 @@ type Context struct {
 	// Renderer is the driver's name for itself, such as "llvmpipe".
 	Renderer string
 	platform platform
-	jobs     chan func()
-	closed   chan struct{}
+	jobs     chan func() error
+	// results has one for each job, which only the caller whose job was taken can be waiting for.
+	results chan error
+	closed  chan struct{}
 }
 
 // NewContext makes a context. Its error says what to install.
 func NewContext() (*Context, error) {
-	c := &Context{jobs: make(chan func()), closed: make(chan struct{})}
+	c := &Context{jobs: make(chan func() error), results: make(chan error), closed: make(chan struct{})}
 	started := make(chan error)
 	go c.runThread(started)
 	if err := <-started; err != nil {
@@ -69,24 +71,25 @@ func (c *Context) runJobs() {
 		if !open {
 			return
 		}
-		job()
+		c.results <- c.check(job())
 	}
+}
+
+// check returns a job's error, or else OpenGL's.
+func (c *Context) check(err error) error {
+	// Reading OpenGL's error clears it, so it is read even if the job has its own.
+	code := takeError()
+	if err == nil && code != 0 {
+		return fault.New("OpenGL failed with error 0x%x on %s; try a smaller picture or a lower --quality", code, c.Renderer)
+	}
+	return err
 }
 
 // Do runs a job on the context's thread, and returns its error or else OpenGL's.
 func (c *Context) Do(job func() error) error {
-	done := make(chan error)
 	c.platform.announceJob()
-	c.jobs <- func() {
-		err := job()
-		// Reading OpenGL's error clears it, so it is read even if the job has its own.
-		code := takeError()
-		if err == nil && code != 0 {
-			err = fault.New("OpenGL failed with error 0x%x on %s; try a smaller picture or a lower --quality", code, c.Renderer)
-		}
-		done <- err
-	}
-	return <-done
+	c.jobs <- job
+	return <-c.results
 }
 
 func takeError() uint32 { return uint32(getError.call()) }

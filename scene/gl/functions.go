@@ -20,14 +20,14 @@ var stencilFunc, stencilOp, viewport, scissor, vertexAttrib4Nub direct
 
 // The others that every frame calls.
 var (
-	bindBuffer, bindBufferBase, bufferData, unmapBuffer                              direct
+	bindBuffer, bindBufferBase, bufferData, mapBufferRange, unmapBuffer              direct
 	bindFramebuffer, clearFramebuffer, readPixels                                    direct
 	multiDrawElements, generateMipmap, texParameteri                                 direct
 	fenceSync, clientWaitSync, deleteSync, beginQuery, endQuery, getQueryObjectui64v direct
 	getError, flush, finish                                                          direct
 )
 
-// blitFramebuffer is called in every frame too, but has more arguments than a direct call can pass.
+// blitFramebuffer is called in every frame too, but has more arguments than a direct call can pass everywhere.
 var blitFramebuffer func(fromLeft, fromBottom, fromRight, fromTop, left, bottom, right, top int32, buffers, filter uint32)
 
 // Queries.
@@ -51,11 +51,10 @@ var (
 
 // Buffers.
 var (
-	genBuffers     func(count int32, buffers *uint32)
-	deleteBuffers  func(count int32, buffers *uint32)
-	isBuffer       func(id uint32) bool
-	mapBufferRange func(target uint32, offset, size int, access uint32) *byte
-	bufferSubData  func(target uint32, offset, size int, data unsafe.Pointer)
+	genBuffers    func(count int32, buffers *uint32)
+	deleteBuffers func(count int32, buffers *uint32)
+	isBuffer      func(id uint32) bool
+	bufferSubData func(target uint32, offset, size int, data unsafe.Pointer)
 )
 
 // Vertex arrays.
@@ -125,7 +124,7 @@ var (
 	uniformBlockBinding  func(program, block, binding uint32)
 )
 
-// functionsByName points to each of the variables above.
+// Transform feedback.
 var (
 	transformFeedbackVaryings func(program uint32, count int32, names **byte, mode uint32)
 	beginTransformFeedback    func(primitive uint32)
@@ -133,6 +132,7 @@ var (
 	drawArrays                func(primitive uint32, first, count int32)
 )
 
+// functionsByName points to each of the variables above.
 var functionsByName = map[string]any{
 	"glGetError":    &getError,
 	"glGetString":   &getString,
@@ -267,6 +267,7 @@ func loadFunctions(p platform) error {
 			}
 		}
 		blendColorDirectly = direct(p.address("glBlendColor"))
+		blitDirectly = direct(p.address("glBlitFramebuffer"))
 		probeDriver()
 	})
 	return loaded.err

@@ -55,14 +55,16 @@ func (r *Readback) Pixels() (*image.RGBA, error) {
 	r.fence = 0
 	bindBuffer.call(pixelPackBuffer, uintptr(r.buffer))
 	defer bindBuffer.call(pixelPackBuffer, 0)
-	var access uint32 = mapReadBit
+	var access uintptr = mapReadBit
 	if driver.software {
 		access |= mapWriteBit
 	}
-	first := mapBufferRange(pixelPackBuffer, 0, r.bytes(), access)
-	if first == nil {
+	address := mapBufferRange.call(pixelPackBuffer, 0, uintptr(r.bytes()), access)
+	if address == 0 {
 		return nil, fault.New("the driver cannot hand over the picture; try a smaller one or a lower --quality")
 	}
+	// The memory is not Go's, so its address may be kept as a number.
+	first := *(**byte)(unsafe.Pointer(&address))
 	r.mapped = true
 	return &image.RGBA{Pix: unsafe.Slice(first, r.bytes()), Stride: bytesPerPixel * r.size.X, Rect: image.Rectangle{Max: r.size}}, nil
 }
@@ -76,8 +78,9 @@ func (r *Readback) Delete() {
 
 // Timer measures how long the GPU works. Only one may run at a time. The zero value is ready for use.
 type Timer struct {
-	query       uint32
-	nanoseconds uint64
+	query uint32
+	// answer is where the driver writes.
+	answer uint64
 }
 
 // Start times the draws that follow.
@@ -91,10 +94,16 @@ func (t *Timer) Start() {
 // Stop ends them.
 func (t *Timer) Stop() { endQuery.call(timeElapsed) }
 
+// IsDone reports whether Elapsed would return at once.
+func (t *Timer) IsDone() bool {
+	getQueryObjectui64v.callWithPointers(uintptr(t.query), queryResultAvailable, uintptr(unsafe.Pointer(&t.answer)), 0, 0, 0, 0)
+	return t.answer != 0
+}
+
 // Elapsed waits until they are done.
 func (t *Timer) Elapsed() time.Duration {
-	getQueryObjectui64v.callWithPointers(uintptr(t.query), queryResult, uintptr(unsafe.Pointer(&t.nanoseconds)), 0, 0, 0, 0)
-	return time.Duration(t.nanoseconds)
+	getQueryObjectui64v.callWithPointers(uintptr(t.query), queryResult, uintptr(unsafe.Pointer(&t.answer)), 0, 0, 0, 0)
+	return time.Duration(t.answer)
 }
 
 // Delete frees it.

@@ -127,8 +127,7 @@ func (t *Target) CopyDepthTo(to *Target) { t.blit(to, depthBufferBit|stencilBuff
 func (t *Target) blit(to *Target, buffers uint32) {
 	bindFramebuffer.call(readFramebuffer, uintptr(t.id))
 	bindFramebuffer.call(drawFramebuffer, uintptr(to.id))
-	width, height := int32(t.Size.X), int32(t.Size.Y)
-	blitFramebuffer(0, 0, width, height, 0, 0, width, height, buffers, nearest)
+	blit(t.Size, buffers)
 }
 
 // Read fills an image of the target's size, and so waits for all draws. The target must not be multisampled.

@@ -49,19 +49,29 @@ func between(dice *rand.Rand, low, high float32) float32 { return low + (high-lo
 // plotsInView yields those that may show something within a distance of the eye.
 func (p *picture) plotsInView(reach float32) iter.Seq[plot] {
 	const halfDiagonal = 0.8 * blockSide
-	first := cellOf(p.eye.Sub(vec{reach, 0, reach}), blockSide)
-	last := cellOf(p.eye.Add(vec{reach, 0, reach}), blockSide)
 	return func(yield func(plot) bool) {
+		first := cellOf(p.eye.Sub(vec{reach, 0, reach}), blockSide)
+		last := cellOf(p.eye.Add(vec{reach, 0, reach}), blockSide)
 		for x := first.x; x <= last.x; x++ {
 			for z := first.z; z <= last.z; z++ {
-				ground := plotOf(cell{x: x, z: z})
-				middle := p.land.OnEarth(ground.low.Add(ground.high).Mul(0.5))
-				if p.shows(middle, halfDiagonal) && !yield(ground) {
+				c := cell{x: x, z: z}
+				if p.shows(p.middleOf(c), halfDiagonal) && !yield(plotOf(c)) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// middleOf is on the earth.
+func (t *Town) middleOf(c cell) vec {
+	middle, known := t.middles[c]
+	if !known {
+		ground := plotOf(c)
+		middle = t.land.OnEarth(ground.low.Add(ground.high).Mul(0.5))
+		t.middles[c] = middle
+	}
+	return middle
 }
 
 func (t *Town) blockOn(ground plot) *block {

@@ -31,8 +31,9 @@ type Town struct {
 	props    []city.Prop
 	chimneys []vec
 
-	blocks map[cell]*block
-	lanes  []*lane
+	blocks  map[cell]*block
+	middles map[cell]vec
+	lanes   []*lane
 	// last is the life of the last frame, whose room the next one takes over.
 	last render.Life
 }
@@ -46,6 +47,7 @@ func New(d *district.District, built *city.City) *Town {
 		props:    built.Props,
 		chimneys: built.Chimneys,
 		blocks:   map[cell]*block{},
+		middles:  map[cell]vec{},
 	}
 	t.layLanes(built.Tramways)
 	return t
@@ -80,7 +82,8 @@ type picture struct {
 	View
 	frame  *render.Frame
 	camera camera.Camera
-	eye    vec
+	// These are the camera's.
+	eye, forward, right, up vec
 }
 
 // Add fills in the life of a frame, whose camera and size must be set. What it adds is good until the next call.
@@ -96,7 +99,8 @@ func (t *Town) Add(frame *render.Frame, view View, people People) {
 	t.last.Rain = frame.Life.Rain
 	frame.Life = t.last
 
-	p := picture{Town: t, View: view, frame: frame, camera: frame.Camera, eye: frame.Camera.Eye()}
+	c := frame.Camera
+	p := picture{Town: t, View: view, frame: frame, camera: c, eye: c.Eye(), forward: c.Forward(), right: c.Right(), up: c.Up()}
 	p.addPassersBy(people)
 	p.addTraffic()
 	p.addSwarms()
@@ -116,11 +120,11 @@ func (p *picture) nearness(at vec, farthest float32) float32 {
 // shows reports whether any of a ball may be in the picture.
 func (p *picture) shows(centre vec, radius float32) bool {
 	fromEye := centre.Sub(p.eye)
-	depth := fromEye.Dot(p.camera.Forward()) + radius
+	depth := fromEye.Dot(p.forward) + radius
 	halfHeight := depth * float32(math.Tan(camera.FieldOfView/2))
 	halfWidth := halfHeight * float32(p.frame.Size.X) / float32(p.frame.Size.Y)
-	isAcross := mgl32.Abs(fromEye.Dot(p.camera.Right())) < halfWidth+radius
-	return depth > 0 && isAcross && mgl32.Abs(fromEye.Dot(p.camera.Up())) < halfHeight+radius
+	isAcross := mgl32.Abs(fromEye.Dot(p.right)) < halfWidth+radius
+	return depth > 0 && isAcross && mgl32.Abs(fromEye.Dot(p.up)) < halfHeight+radius
 }
 
 // runsIntoScene reports whether a line comes near the staged scene, if there is one.

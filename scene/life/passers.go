@@ -63,14 +63,16 @@ func (p *picture) opacityOfPerson(feet vec) float32 {
 }
 
 func (p *picture) addPasserBy(b *beat, person *actor.Person, opacity float32) {
-	skeleton, place := p.pose(b, person)
-	figure := person.Figure(p.frame, skeleton, place)
+	figure, place := p.pose(b, person)
 	figure.Floor = render.Floor{At: place.At, Slope: p.land.Slope(place.At)}
 	figure.Fill = 0.1
 	figure.Faded = 1 - opacity
 	p.frame.Figures = append(p.frame.Figures, figure)
 	p.addShade(place.At, 0.5, opacity)
 
+	if !p.holdsUmbrella(b) && b.dog == nil {
+		return
+	}
 	palms := b.passer.animator.Stance().Palms
 	if p.holdsUmbrella(b) {
 		p.addThing(umbrellas()[b.look], mesh.Placed(palms[humanoid.Right], place.Bearing, 1), opacity)
@@ -83,7 +85,7 @@ func (p *picture) addPasserBy(b *beat, person *actor.Person, opacity float32) {
 func (p *picture) holdsUmbrella(b *beat) bool { return b.hasUmbrella && p.Weather == weather.Rain }
 
 // pose gives someone who has just come into view a run-up, so that they are already in their stride.
-func (p *picture) pose(b *beat, person *actor.Person) (*humanoid.Skeleton, actor.Placement) {
+func (p *picture) pose(b *beat, person *actor.Person) (render.Figure, actor.Placement) {
 	const runUp = 0.5
 	passer := &b.passer
 	step := p.Seconds - passer.seconds
@@ -97,7 +99,7 @@ func (p *picture) pose(b *beat, person *actor.Person) (*humanoid.Skeleton, actor
 	skeleton, place := passer.animator.Advance(p.cueOf(b, p.Seconds), float32(step))
 	passer.seconds = p.Seconds
 	passer.bearing = place.Bearing
-	return skeleton, place
+	return person.Figure(p.frame, skeleton, place), place
 }
 
 func (p *picture) cueOf(b *beat, seconds float64) actor.Cue {

@@ -13,7 +13,12 @@ var farthestSwarm = [...]float32{render.Smoke: 150, render.Leaves: 34, render.Bi
 func (p *picture) addSwarms() {
 	const drift = 6
 	for ground := range p.plotsInView(UpTo) {
-		for _, swarm := range p.blockOn(ground).swarms {
+		swarms := p.blockOn(ground).swarms
+		for i := range swarms {
+			if p.isOutOfReach(&swarms[i]) {
+				continue
+			}
+			swarm := swarms[i]
 			middle := mesh.Raised(swarm.At, swarm.Height/2)
 			swarm.Opacity = p.nearness(middle, farthestSwarm[swarm.Kind]) * within(p.camera.Distance, UpTo)
 			if swarm.Opacity > 0 && p.suits(swarm.Kind) && p.shows(middle, swarm.Radius+drift) {
@@ -21,6 +26,13 @@ func (p *picture) addSwarms() {
 			}
 		}
 	}
+}
+
+// isOutOfReach is a quick test, which most swarms fail.
+func (p *picture) isOutOfReach(swarm *render.Swarm) bool {
+	x, z := swarm.At[0]-p.eye[0], swarm.At[2]-p.eye[2]
+	reach := farthestSwarm[swarm.Kind]
+	return x*x+z*z > reach*reach
 }
 
 // suits is false of what would hang in the air, and of birds in the rain.
@@ -55,8 +67,8 @@ func (t *Town) swarmsOn(ground plot) []render.Swarm {
 		return append(swarms, flock)
 	}
 	if dice.Float32() < flockChance {
-		middle := t.land.OnEarth(ground.low.Add(ground.high).Mul(0.5))
-		swarms = append(swarms, render.Swarm{Kind: render.Birds, At: mesh.Raised(middle, between(dice, 22, 28)), Radius: 24})
+		overhead := mesh.Raised(t.middleOf(ground.cell), between(dice, 22, 28))
+		swarms = append(swarms, render.Swarm{Kind: render.Birds, At: overhead, Radius: 24})
 	}
 	return swarms
 }

@@ -86,11 +86,10 @@ func (m *Mesh) Card(paint Paint, centre mgl32.Vec3, radiusAcross, radiusUp float
 
 // Loop lays a closed band around a regular polygon, with U as in a ribbon.
 func (m *Mesh) Loop(paint Paint, centre mgl32.Vec3, radius, width float32, sides int) {
-	inner := Circle(centre, radius-width/2, sides)
-	outer := Circle(centre, radius+width/2, sides)
-	for i := range inner {
-		left := m.Add(inner[i], Up, mgl32.Vec2{-1, 0}, paint)
-		right := m.Add(outer[i], Up, mgl32.Vec2{1, 0}, paint)
+	for i := range sides + 1 {
+		outward := spoke(i, sides)
+		left := m.Add(centre.Add(outward.Mul(radius-width/2)), Up, mgl32.Vec2{-1, 0}, paint)
+		right := m.Add(centre.Add(outward.Mul(radius+width/2)), Up, mgl32.Vec2{1, 0}, paint)
 		if i > 0 {
 			m.joinToLastPair(left, right)
 		}

@@ -122,13 +122,18 @@ func (d *copyDrawer) chooseFrom(s *stock, view *copyView) {
 		return
 	}
 	d.filling = slices.Grow(d.filling[:0], len(s.forms))[:len(s.forms)]
-	for i := range s.groups {
-		if g := &s.groups[i]; !g.isFartherThan(&view.eye, reach) && view.sees(&g.box) {
-			d.chooseAmong(s, g.copies, view, reach)
-		}
-	}
+	d.chooseInGroups(s, s.groups, view, reach)
 	for i := range s.forms {
 		d.finishRun(&d.filling[i], copyRun{form: &s.forms[i], opacity: 1})
+	}
+}
+
+func (d *copyDrawer) chooseInGroups(s *stock, groups []copyGroup, view *copyView, reach float32) {
+	for i := range groups {
+		if g := &groups[i]; !g.isFartherThan(&view.eye, reach) && view.sees(&g.box) {
+			d.chooseInGroups(s, g.groups, view, reach)
+			d.chooseAmong(s, g.copies, view, reach)
+		}
 	}
 }
 

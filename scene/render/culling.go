@@ -168,10 +168,14 @@ type batch struct {
 
 // appendBatches gathers the tiles of a layer that pass the filter.
 func (f *tileFilter) appendBatches(batches []batch, l *layer) []batch {
-	farthest := f.farthest(l.ranges)
-	for i := range l.groups {
-		if g := &l.groups[i]; !g.squares.isFartherThan(&f.eye, farthest) && f.sees(&g.box) {
-			batches = f.appendTiles(batches, g.tiles, l.ranges)
+	return f.appendGroups(batches, l.groups, l.ranges, f.farthest(l.ranges))
+}
+
+func (f *tileFilter) appendGroups(batches []batch, groups []tileGroup, ranges Range, farthest float32) []batch {
+	for i := range groups {
+		if g := &groups[i]; !g.squares.isFartherThan(&f.eye, farthest) && f.sees(&g.box) {
+			batches = f.appendGroups(batches, g.groups, ranges, farthest)
+			batches = f.appendTiles(batches, g.tiles, ranges)
 		}
 	}
 	return batches
@@ -180,9 +184,12 @@ func (f *tileFilter) appendBatches(batches []batch, l *layer) []batch {
 func (f *tileFilter) appendTiles(batches []batch, tiles []tile, ranges Range) []batch {
 	for i := range tiles {
 		t := &tiles[i]
+		if f.trait != nil && f.trait(t) == f.lacksTrait || !f.sees(&t.box) {
+			continue
+		}
 		distance := t.distanceFrom(&f.eye)
 		presence := f.presence(ranges, t, distance)
-		if presence == 0 || !f.sees(&t.box) || f.trait != nil && f.trait(t) == f.lacksTrait {
+		if presence == 0 {
 			continue
 		}
 		if len(batches) > 0 {

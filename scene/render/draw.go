@@ -145,7 +145,11 @@ func (r *Renderer) drawMoving(frame *Frame) {
 	r.drawLandmarks(hiddenLandmarkPass, outlineState)
 	r.drawHiddenFigures()
 
-	r.drawMesh(&frame.Pieces, solidPass, gl.State{})
+	if len(frame.Pieces.Indices) > 0 {
+		// They are still uploaded.
+		r.use(solidPass, gl.State{})
+		r.draw(r.streamed)
+	}
 	r.drawLandmarks(landmarkPass, gl.State{})
 	r.drawMesh(&frame.Props, solidPass, gl.State{})
 	r.drawThings()

@@ -81,6 +81,7 @@ type placedLandmark struct {
 // sendParts sends the poses of a frame's figures and the places of its landmarks, in one piece, for all the passes that draw them.
 func (r *Renderer) sendParts(frame *Frame, view *viewpoint) {
 	r.figures = r.figures[:0]
+	r.posedParts = r.posedParts[:0]
 	visible := view.tileFilter()
 	for i := range frame.Figures {
 		posed := r.pose(&frame.Figures[i], view, frame.RoughEdges)
@@ -114,8 +115,15 @@ func (r *Renderer) addPart(joints int) gl.BlockOffset {
 	return r.parts.Add(&r.nextPart, int(unsafe.Sizeof(partLook{}))+joints*int(unsafe.Sizeof(mgl32.Mat4{})))
 }
 
+// newPosedParts returns empty ones, which last until the next frame.
+func (r *Renderer) newPosedParts(count int) []posedPart {
+	first := len(r.posedParts)
+	r.posedParts = append(r.posedParts, make([]posedPart, count)...)
+	return r.posedParts[first:]
+}
+
 func (r *Renderer) pose(f *Figure, view *viewpoint, roughEdges bool) posedFigure {
-	posed := posedFigure{Figure: f, parts: make([]posedPart, len(f.Body.parts)), level: f.levelFor(r.quick)}
+	posed := posedFigure{Figure: f, parts: r.newPosedParts(len(f.Body.parts)), level: f.levelFor(r.quick)}
 	// The lowest quality has time for it only in a picture that will stand, or on a GPU.
 	if view.preset.fine || !r.quick && !roughEdges {
 		posed.grain = f.grainShare()

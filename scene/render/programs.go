@@ -158,23 +158,15 @@ func (r *Renderer) tidyAfterBuilding(programsBefore int) {
 	}
 }
 
-// use makes a pass the one that draws. If its program has not been built, that is left to [Renderer.beforeDraw].
+// use chooses the pass of the draws that follow. The driver hears of it only if there is one.
 func (r *Renderer) use(p pass, state gl.State) {
 	r.pass = p
 	r.state = state
 	r.key = keyOf(p, r.shading, r.direct).without(r.omitted)
-	program, built := r.programs[r.key]
-	r.lacksProgram = !built
-	r.pipeline.Use(program, state)
 }
 
 // beforeDraw must come before each draw call. It builds the program of the pass in use, so that one which draws nothing never has one.
-func (r *Renderer) beforeDraw() {
-	if r.lacksProgram {
-		r.pipeline.Use(r.program(r.key), r.state)
-		r.lacksProgram = false
-	}
-}
+func (r *Renderer) beforeDraw() { r.pipeline.Use(r.program(r.key), r.state) }
 
 // Briefly does a job whose kind of picture is seldom drawn. If memory is being saved, the programs that it has built are then deleted.
 func (r *Renderer) Briefly(job func() error) error {

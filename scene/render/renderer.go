@@ -34,11 +34,10 @@ type Renderer struct {
 	closeLight []circle
 	// quick is [Renderer.drawsQuickly] of the present frame.
 	quick bool
-	// pass, state and key are those in use. lacksProgram is true until the key's program has been built.
-	pass         pass
-	state        gl.State
-	key          programKey
-	lacksProgram bool
+	// pass, state and key are those of the next draw.
+	pass  pass
+	state gl.State
+	key   programKey
 
 	view         gl.Block[viewBlock]
 	white, waves gl.Texture
@@ -51,6 +50,7 @@ type Renderer struct {
 	parts          *gl.BlockList[partBlock]
 	faces          *gl.BlockList[face.Pose]
 	figures        []posedFigure
+	posedParts     []posedPart
 	landmarks      []placedLandmark
 	landmarkMeshes map[*mesh.Mesh]landmarkMesh
 	copies         copyDrawer
@@ -75,8 +75,11 @@ type Renderer struct {
 	// faded is the value of fadedAttribute.
 	faded    float32
 	smoother edgeSmoother
+	// lastBegun is the output of the last frame, or nil.
+	lastBegun *Output
 
-	// batches, runs and nextPart are scratch space.
+	// These are scratch space.
+	nextView viewBlock
 	batches  []batch
 	runs     gl.Runs
 	nextPart partBlock

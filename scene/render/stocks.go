@@ -1,9 +1,7 @@
 package render
 
 import (
-	"cmp"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -42,33 +40,6 @@ type placedCopy struct {
 	entry mgl32.Mat4
 	// radius is that of a ball about its origin that holds it.
 	radius float32
-}
-
-// copyGroup is a few copies that stand near each other. Most groups are too far off or out of view, and are passed over whole.
-type copyGroup struct {
-	copies []placedCopy
-	// The box holds all of each.
-	box
-}
-
-// groupCopies walks the land in strips from west to east.
-func groupCopies(copies []placedCopy) []copyGroup {
-	const stripWidth, groupSize = 80, 24
-	stripOf := func(c *placedCopy) float64 { return math.Floor(float64(c.origin().Z() / stripWidth)) }
-	slices.SortFunc(copies, func(a, b placedCopy) int {
-		return cmp.Or(cmp.Compare(stripOf(&a), stripOf(&b)), cmp.Compare(a.origin().X(), b.origin().X()))
-	})
-	var groups []copyGroup
-	for members := range slices.Chunk(copies, groupSize) {
-		group := copyGroup{copies: members, box: boxAround(members[0].origin(), 0)}
-		for i := range members {
-			around := boxAround(members[i].origin(), members[i].radius)
-			group.include(around.low)
-			group.include(around.high)
-		}
-		groups = append(groups, group)
-	}
-	return groups
 }
 
 // uploadStocks lets go of the world's copies. The textures of scans are shrunk to a side.

@@ -7,18 +7,25 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// tileGroup is a few tiles that follow each other in a layer. Most groups are too far off or out of view, and are passed over whole.
+// tileGroup is tiles that follow each other in a layer. Most groups are too far off or out of view, and are passed over whole.
 type tileGroup struct {
-	tiles []tile
 	// The box is around their triangles, and squares around what their distances are measured to.
 	box
 	squares box
+	// A group has either a few tiles or a few smaller groups.
+	tiles  []tile
+	groups []tileGroup
 }
 
+// groupsOf returns a few.
 func groupsOf(tiles []tile) []tileGroup {
-	const groupSize = 8
+	const few = 4
+	size := few
+	for size*few < len(tiles) {
+		size *= few
+	}
 	var groups []tileGroup
-	for members := range slices.Chunk(tiles, groupSize) {
+	for members := range slices.Chunk(tiles, size) {
 		group := tileGroup{tiles: members, box: members[0].box, squares: boxAround(members[0].centre, 0)}
 		for _, t := range members {
 			toCorner := mgl32.Vec3{t.halfSide, 0, t.halfSide}
@@ -26,6 +33,9 @@ func groupsOf(tiles []tile) []tileGroup {
 			group.include(t.high)
 			group.squares.include(t.centre.Sub(toCorner))
 			group.squares.include(t.centre.Add(toCorner))
+		}
+		if len(members) > few {
+			group.tiles, group.groups = nil, groupsOf(members)
 		}
 		groups = append(groups, group)
 	}

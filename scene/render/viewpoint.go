@@ -281,7 +281,8 @@ func oneOver(size image.Point) mgl32.Vec2 {
 
 // bindView readies the shaders' inputs for a viewpoint, and returns the block that it has sent.
 func (r *Renderer) bindView(v *viewpoint) *viewBlock {
-	block := &viewBlock{HazeDensity: 1 / v.hazeDepth(), HasMirror: v.mirrorShare()}
+	block := &r.nextView
+	*block = viewBlock{HazeDensity: 1 / v.hazeDepth(), HasMirror: v.mirrorShare()}
 	block.EyeHeight = v.eyeHeight()
 	block.MirrorPlane = v.floor.plane()
 	block.Clock = float32(math.Mod(v.clock, clockPeriod))

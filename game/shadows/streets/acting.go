@@ -2,7 +2,6 @@ package streets
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -17,8 +16,8 @@ import (
 	"stiny/scene/mesh"
 )
 
-// cue says what a character does, from what the viewer knows of the turn.
-func (p picture) cue(spot Spot, everyone []Spot) actor.Cue {
+// cue says what a character does, from what the viewer knows of the turn. It keeps the point that they look at in lookedAt.
+func (p picture) cue(spot Spot, everyone []Spot, lookedAt *mgl32.Vec3) actor.Cue {
 	cue := actor.Cue{Placement: actor.Placement{At: spot.At, Bearing: spot.Bearing, Scale: p.Enlargement(spot.At)}}
 	if cue.Scale <= lifeSize && !spot.Climbing {
 		cue.Ground = p.Land
@@ -41,7 +40,8 @@ func (p picture) cue(spot Spot, everyone []Spot) actor.Cue {
 	}
 	if other, found := nearestTo(spot, everyone); found {
 		const eyeHeight = 1.6
-		cue.LookAt = new(other.Add(mesh.Up.Mul(eyeHeight * cue.Scale)))
+		*lookedAt = mesh.Raised(other, eyeHeight*cue.Scale)
+		cue.LookAt = lookedAt
 	}
 	if cue.Scale <= lifeSize {
 		p.feelPursuit(&cue, spot, everyone)
@@ -61,7 +61,12 @@ func (p picture) cue(spot Spot, everyone []Spot) actor.Cue {
 func (p picture) feelPursuit(cue *actor.Cue, spot Spot, everyone []Spot) {
 	const alarming, grabFrom, grabAt = 20, 4, 2.6
 	isDetective := spot.Team == shadows.Detectives
-	opponents := slices.DeleteFunc(slices.Clone(everyone), func(other Spot) bool { return other.Team == spot.Team || p.isHiding(other) })
+	opponents := make([]Spot, 0, figureCount)
+	for _, other := range everyone {
+		if other.Team != spot.Team && !p.isHiding(other) {
+			opponents = append(opponents, other)
+		}
+	}
 	opponent, found := nearestTo(spot, opponents)
 	way := opponent.Sub(spot.At)
 	switch {

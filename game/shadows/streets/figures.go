@@ -15,9 +15,10 @@ import (
 
 // addFigures returns those whom the viewer sees.
 func (p picture) addFigures() []Spot {
-	var spots []Spot
-	var unseen []shadows.Figure
-	for _, figure := range p.View.Figures {
+	spots := make([]Spot, 0, figureCount)
+	unseen := make([]*shadows.Figure, 0, figureCount)
+	for i := range p.View.Figures {
+		figure := &p.View.Figures[i]
 		if spot, known := p.Locate(figure.ID); known {
 			spots = append(spots, spot)
 		} else {
@@ -25,11 +26,12 @@ func (p picture) addFigures() []Spot {
 		}
 	}
 	p.spread(spots)
-	for _, spot := range spots {
-		p.addFigure(spot, p.cue(spot, spots))
+	lookedAt := make([]mgl32.Vec3, len(spots))
+	for i, spot := range spots {
+		p.addFigure(spot, p.cue(spot, spots, &lookedAt[i]))
 	}
 	for _, figure := range unseen {
-		p.addGhost(figure)
+		p.addGhost(*figure)
 	}
 	// The gold ring comes last, so that it lies over those of teammates.
 	for _, spot := range spots {

@@ -89,7 +89,7 @@ func tilt(vertices []mesh.Vertex, floor render.Floor) {
 func (in Instant) boundary(piecesPerSide district.Length) []mgl32.Vec3 {
 	r := in.District.Area
 	corners := district.Polygon{{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}}
-	var line []mgl32.Vec3
+	line := make([]mgl32.Vec3, 0, 4*piecesPerSide+1)
 	for side := range corners.Sides() {
 		for piece := range piecesPerSide {
 			line = append(line, in.onTop(mesh.Ground(side.A.Toward(side.B, piece, piecesPerSide))))

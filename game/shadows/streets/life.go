@@ -1,6 +1,8 @@
 package streets
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/scene/actor"
 	"stiny/scene/life"
 	"stiny/scene/mesh"
@@ -20,6 +22,8 @@ func (p picture) lifeAround(shown []Spot) life.View {
 	if p.Camera.Distance >= life.UpTo {
 		return view
 	}
+	view.Players = make([]mgl32.Vec3, 0, len(shown))
+	view.Soon = make([]mgl32.Vec3, 0, len(shown))
 	for _, spot := range shown {
 		view.Players = append(view.Players, spot.At)
 		if p.IsWalking(spot) {

@@ -105,18 +105,22 @@ func (in Instant) locationOnTrack(figure *shadows.Figure, tick float32) district
 	if whole == street.Ticks || figure.Track[whole+1] == nil || figure.Track[whole+1].Point == from.Point {
 		return from.Location
 	}
-	path := in.pathBetween(*from, *figure.Track[whole+1])
+	to := figure.Track[whole+1]
+	// The steps of a staged walk have no positions, and are too short to cut a corner.
+	path := district.Path{from.Location, {Point: to.Point, Level: cmp.Or(to.Level, from.Level)}}
+	if round := in.wayRoundCorners(from.Position, to.Position); round != nil {
+		path = round
+	}
 	location, _ := locationAlong(path, district.Length(float32(lengthOf(path))*(tick-float32(whole))))
 	return location
 }
 
-// pathBetween is the way from one step of a track to the next, round any corner between them.
-func (in Instant) pathBetween(from, to street.Spot) district.Path {
-	if path := in.District.ShortPath(from.Position, to.Position, district.LargestArea); len(path) > 1 {
-		return path
+// wayRoundCorners leads from one step of a track to the next. It is nil if their positions are the same.
+func (in Instant) wayRoundCorners(from, to district.Position) district.Path {
+	if from == to {
+		return nil
 	}
-	// The steps of a staged walk have no positions, and are too short to cut a corner.
-	return district.Path{from.Location, {Point: to.Point, Level: cmp.Or(to.Level, from.Level)}}
+	return in.District.ShortPath(from, to, district.LargestArea)
 }
 
 // arrestOf returns one that a character has had a part in so far in this turn.

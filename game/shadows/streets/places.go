@@ -131,15 +131,15 @@ func (p picture) addPlaceLabel(s site, label stage.Label) {
 	const lowPitch = 0.3
 	label.OnDemand = label.Minor && p.aloft() == 1 && p.Camera.Pitch < lowPitch
 	distance := s.Street.Sub(p.Camera.Target).Len()
+	if p.aloft() == 0 && distance >= reachInTheStreet {
+		return
+	}
 	if p.aloft() == 0 && distance > atHand {
 		metres := int(distance/roundTo+0.5) * roundTo
 		label.Note = joinNotes(label.Note, locale.Fill("maps.metres", locale.Args{Count: metres}))
 		label.Dim = true
 	}
-	if p.aloft() > 0 || distance < reachInTheStreet {
-		height := heightInTheStreet * (1 - p.aloft())
-		p.Label(label, s.Street.Add(mesh.Up.Mul(height)))
-	}
+	p.Label(label, mesh.Raised(s.Street, heightInTheStreet*(1-p.aloft())))
 }
 
 // addPiece has a landmark glow from above.

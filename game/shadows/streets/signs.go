@@ -2,6 +2,7 @@ package streets
 
 import (
 	"math"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -63,7 +64,6 @@ type sign struct {
 
 // addSign keeps labels off the sign. It draws nothing for a camera in the street.
 func (p picture) addSign(s sign, at mgl32.Vec3) {
-	const glyphShare, strokeWidth = 0.68, 0.24
 	opacity := s.opacity * p.aloft()
 	if opacity == 0 || at.Sub(p.Camera.Eye()).Dot(p.Camera.Forward()) <= 0 {
 		return
@@ -72,25 +72,23 @@ func (p picture) addSign(s sign, at mgl32.Vec3) {
 	if s.loud {
 		plate, ink = ink, plate
 	}
-	marks := &p.Frame.Marks
-	first := len(marks.Vertices)
-	if s.loud {
-		addPlate(marks, casing.Fade(0.8*opacity), mgl32.Vec3{}, 1.25, s.team)
-	}
-	addPlate(marks, plate.Fade(0.92*opacity), mgl32.Vec3{}, 1.08, s.team)
-	for _, stroke := range s.glyph {
-		line := make([]mgl32.Vec3, len(stroke))
-		for i, point := range stroke {
-			line[i] = mgl32.Vec3{point.X(), 0, point.Y()}.Mul(glyphShare)
-		}
-		marks.Ribbon(mesh.Paint{Color: ink.Fade(opacity)}, line, strokeWidth+0.6/s.radius)
-	}
 	size := s.radius * p.unit(at)
 	right := p.Camera.Right().Mul(size)
-	up := p.Camera.Right().Cross(p.Camera.Forward()).Mul(size)
+	up := p.Camera.Up().Mul(size)
+	marks := &p.Frame.Marks
+	first := len(marks.Vertices)
+	shape := s.shape()
+	if s.loud {
+		addInColor(marks, &shape.rim, casing.Fade(0.8*opacity))
+	}
+	addInColor(marks, &shape.plate, plate.Fade(0.92*opacity))
+	addInColor(marks, &shape.strokes, ink.Fade(opacity))
 	for i := first; i < len(marks.Vertices); i++ {
-		flat := marks.Vertices[i].Position
-		marks.Vertices[i].Position = at.Add(right.Mul(flat.X())).Add(up.Mul(flat.Z()))
+		position := &marks.Vertices[i].Position
+		x, y := position[0], position[2]
+		for axis := range position {
+			position[axis] = at[axis] + right[axis]*x + up[axis]*y
+		}
 	}
 	box := p.BoxAround(at, at.Add(up), size)
 	if s.slight {
@@ -98,6 +96,54 @@ func (p picture) addSign(s sign, at mgl32.Vec3) {
 	} else {
 		p.KeepClear(box)
 	}
+}
+
+func addInColor(marks, shape *mesh.Mesh, color mesh.Color) {
+	first := len(marks.Vertices)
+	marks.Merge(shape)
+	for i := first; i < len(marks.Vertices); i++ {
+		marks.Vertices[i].Color = color
+	}
+}
+
+// signShape is the parts of a sign of radius 1, lying level about the origin.
+type signShape struct {
+	rim, plate, strokes mesh.Mesh
+}
+
+// signShapeKey is all that one depends on. A glyph is known by its first stroke.
+type signShapeKey struct {
+	firstStroke *[]mgl32.Vec2
+	radius      float32
+	team        engine.Team
+}
+
+// signShapes maps each signShapeKey that has been drawn to its *signShape. There are a few dozen.
+var signShapes sync.Map
+
+func (s sign) shape() *signShape {
+	const glyphShare, strokeWidth = 0.68, 0.24
+	key := signShapeKey{radius: s.radius, team: s.team}
+	if len(s.glyph) > 0 {
+		key.firstStroke = &s.glyph[0]
+	}
+	kept, _ := signShapes.Load(key)
+	if shape, isKept := kept.(*signShape); isKept {
+		return shape
+	}
+
+	shape := &signShape{}
+	addPlate(&shape.rim, mesh.Color{}, mgl32.Vec3{}, 1.25, s.team)
+	addPlate(&shape.plate, mesh.Color{}, mgl32.Vec3{}, 1.08, s.team)
+	for _, stroke := range s.glyph {
+		line := make([]mgl32.Vec3, len(stroke))
+		for i, point := range stroke {
+			line[i] = mgl32.Vec3{point.X(), 0, point.Y()}.Mul(glyphShare)
+		}
+		shape.strokes.Ribbon(mesh.Paint{}, line, strokeWidth+0.6/s.radius)
+	}
+	signShapes.Store(key, shape)
+	return shape
 }
 
 // addPlate lays a disc, or for the Shadows a diamond of the same area.

@@ -95,13 +95,16 @@ func (in Instant) town(s *stage.Stage) (*stage.Town, error) {
 	return s.TownFor(in.District, in.seats(), outfitOf)
 }
 
+// figureCount is how many play. A list with room for that many need not be on the heap.
+const figureCount = 2 * district.TeamSize
+
 func (in Instant) seats() []engine.Seat {
 	if in.View == nil {
 		return nil
 	}
-	seats := make([]engine.Seat, len(in.View.Figures))
-	for i := range seats {
-		seats[i] = in.View.Figures[i].Seat
+	seats := make([]engine.Seat, 0, figureCount)
+	for i := range in.View.Figures {
+		seats = append(seats, in.View.Figures[i].Seat)
 	}
 	return seats
 }
@@ -127,6 +130,7 @@ func (in Instant) Compose(s *stage.Stage) (*stage.Picture, error) {
 	if in.View == nil {
 		return p.Picture, p.addLife(life.View{})
 	}
+	p.ExpectLabels(len(in.District.Places) + len(in.View.Witnesses) + figureCount)
 	p.addBoard()
 	p.addSketch()
 	p.addPlaces()
