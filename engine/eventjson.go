@@ -44,9 +44,9 @@ func (d Descriptor) DecodeEvent(line []byte) (Event, error) {
 }
 
 func (d Descriptor) factType(kind Kind) (reflect.Type, bool) {
-	for _, fact := range slices.Concat(d.Facts, SharedFacts) {
-		if fact.Kind() == kind {
-			return reflect.TypeOf(fact), true
+	for _, facts := range [][]Fact{d.Facts, SharedFacts} {
+		if at := slices.IndexFunc(facts, func(fact Fact) bool { return fact.Kind() == kind }); at >= 0 {
+			return reflect.TypeOf(facts[at]), true
 		}
 	}
 	return nil, false

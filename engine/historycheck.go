@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"sync"
 )
 
 // CheckEvents refuses events that no match of this cast can have: those out of order, and those that name
@@ -39,13 +40,25 @@ func (h History) checkNames(event Event) error {
 func SeatsNamedIn(fact Fact) []SeatID {
 	var seats []SeatID
 	value := reflect.ValueOf(fact)
-	for _, field := range reflect.VisibleFields(value.Type()) {
+	for _, field := range fieldsOf(value.Type()) {
 		// A field of an embedded pointer that is nil cannot be reached, and names nobody.
 		if content, err := value.FieldByIndexErr(field.Index); err == nil {
 			seats = appendSeats(seats, content)
 		}
 	}
 	return seats
+}
+
+// fieldsByType keeps what [reflect.VisibleFields] has found, since a long match would ask it for each of 80,000 events.
+var fieldsByType sync.Map
+
+func fieldsOf(factType reflect.Type) []reflect.StructField {
+	fields, known := fieldsByType.Load(factType)
+	if !known {
+		fields = reflect.VisibleFields(factType)
+		fieldsByType.Store(factType, fields)
+	}
+	return fields.([]reflect.StructField)
 }
 
 // appendSeats adds a value that is a seat, or the seats in a list or a map.
