@@ -11,11 +11,11 @@ import (
 )
 
 // applyLine does again what one line of the record says was done.
-func (r *replay) applyLine(number int, line []byte) error {
-	var entry Entry
-	if err := json.Unmarshal(line, &entry); err != nil {
-		return fault.New("line %d of %s is damaged (%w)", number, recordFile, err)
+func (r *replay) applyLine(number int, line decodedLine) error {
+	if line.err != nil {
+		return fault.New("line %d of %s is damaged (%w)", number, recordFile, line.err)
 	}
+	entry := line.entry
 	if !r.mayComeNext(entry) {
 		return fault.New("line %d of %s does not belong there", number, recordFile)
 	}
@@ -155,18 +155,18 @@ func (r *replay) isStateCheckDue() bool {
 
 // checkState requires that the game's state has the hash that was last recorded.
 func (r *replay) checkState() error {
-	recorded := r.stateHash
-	if _, err := r.snapshot(); err != nil {
+	var err error
+	if r.state, err = r.snapshots.AppendTo(r.state[:0]); err != nil {
 		return err
 	}
-	if r.stateHash != recorded {
+	if engine.HashOf(r.state) != r.stateHash {
 		return fault.New("the state is not what the recorded decisions lead to")
 	}
 	return nil
 }
 
 func (r *replay) checkEvent(event engine.Event) error {
-	want, err := json.Marshal(event)
+	want, err := event.MarshalJSON()
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ import (
 	"stiny/engine/games"
 )
 
-// Create deals the protocol's game and starts its run in dir, which must be new or empty.
+// Create deals the protocol's game and starts its run in dir, which must be new or empty, or hold only a run that never began.
 // It fills in the protocol's format, time, build, map and hashes. On failure it leaves
 // nothing behind. The district is nil for a game with no map.
 func Create(dir string, protocol Protocol, d *district.District) (*Run, error) {
@@ -23,7 +23,7 @@ func Create(dir string, protocol Protocol, d *district.District) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{Dir: dir, Protocol: protocol, Terms: protocol.Terms, Game: game, District: d}
+	r := &Run{Dir: dir, Protocol: protocol, Terms: protocol.Terms, Game: game, District: d, snapshots: engine.SnapshotsOf(game)}
 	if err := r.claimFolder(); err != nil {
 		return nil, cannotStart(dir, err)
 	}
@@ -42,13 +42,13 @@ func cannotStart(dir string, cause error) error {
 
 // CheckUnused refuses a folder that holds anything, and writes nothing.
 func CheckUnused(dir string) error {
-	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
+	if entries, _ := os.ReadDir(dir); len(entries) > 0 && !holdsNothing(dir) {
 		return cannotStart(dir, errTaken)
 	}
 	return nil
 }
 
-// claimFolder makes the folder if need be, and locks it.
+// claimFolder makes the folder if need be, locks it, and empties it of a run that never began.
 func (r *Run) claimFolder() error {
 	entries, err := os.ReadDir(r.Dir)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -58,16 +58,20 @@ func (r *Run) claimFolder() error {
 	if err != nil {
 		return err
 	}
-	if len(entries) > 0 {
+	if len(entries) > 0 && !holdsNothing(r.Dir) {
 		return errTaken
 	}
 	if err := r.acquireLock(); err != nil {
 		return err
 	}
 	// Another process may have played a whole match since the folder was read.
-	if _, err := os.Stat(r.path(protocolFile)); err == nil {
+	if Begun(r.Dir) {
 		_ = r.Close()
 		return errTaken
+	}
+	if err := r.removeFiles(); err != nil {
+		_ = r.Close()
+		return err
 	}
 	return nil
 }
@@ -127,12 +131,19 @@ func (r *Run) writeProtocol() error {
 
 // Discard closes a run from Create and removes what it wrote. It goes on after a failure, and returns the first.
 func (r *Run) Discard() error {
-	failures := []error{r.Close()}
-	for _, name := range []string{protocolFile, districtFile, stateFile, eventsFile, recordFile, diariesDir, photosDir, lockFile} {
-		failures = append(failures, os.RemoveAll(r.path(name)))
-	}
+	failures := []error{r.Close(), r.removeFiles(), os.RemoveAll(r.path(lockFile))}
 	if r.madeDir {
 		failures = append(failures, os.Remove(r.Dir))
+	}
+	return cmp.Or(failures...)
+}
+
+// removeFiles leaves only the lock.
+func (r *Run) removeFiles() error {
+	r.removeTemporaryFiles()
+	var failures []error
+	for _, name := range []string{protocolFile, districtFile, stateFile, eventsFile, recordFile, diariesDir, photosDir} {
+		failures = append(failures, os.RemoveAll(r.path(name)))
 	}
 	return cmp.Or(failures...)
 }

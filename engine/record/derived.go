@@ -1,8 +1,11 @@
 package record
 
 import (
+	"os"
 	"slices"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"stiny/engine"
 )
@@ -21,10 +24,10 @@ type derived struct {
 
 // writeDerived writes all of them.
 func (r *Run) writeDerived(state []byte) error {
-	if err := r.writeIndented(stateFile, state); err != nil {
+	if err := os.MkdirAll(r.path(diariesDir), dirMode); err != nil {
 		return err
 	}
-	return r.writeAllDiaries()
+	return r.writeStateAndDiaries(state, r.Protocol.Players)
 }
 
 // deriveTurn brings them up to date with a turn, unless that can wait.
@@ -49,8 +52,16 @@ func (r *Run) flushDerived() error {
 		return nil
 	}
 	defer func() { r.derived = derived{written: time.Now()} }()
-	if err := r.writeIndented(stateFile, waiting.state); err != nil {
-		return err
+	return r.writeStateAndDiaries(waiting.state, r.authorsIn(waiting.events))
+}
+
+// writeStateAndDiaries writes the files at once, since each waits for the disk, and a human waits for them all.
+func (r *Run) writeStateAndDiaries(state []byte, authors []Entrant) error {
+	var writers errgroup.Group
+	writers.Go(func() error { return r.writeIndented(stateFile, state) })
+	events := r.Game.Events()
+	for _, author := range authors {
+		writers.Go(func() error { return r.writeDiary(author, events) })
 	}
-	return r.writeChangedDiaries(waiting.events)
+	return writers.Wait()
 }

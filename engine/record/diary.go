@@ -2,7 +2,6 @@ package record
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -10,36 +9,22 @@ import (
 	"stiny/engine/atomicfile"
 )
 
-// writeChangedDiaries rewrites the diary of each seat that wrote in some events.
-func (r *Run) writeChangedDiaries(events []engine.Event) error {
+// authorsIn lists those who wrote in their diaries in some events.
+func (r *Run) authorsIn(events []engine.Event) []Entrant {
+	var authors []Entrant
 	for _, entrant := range r.Protocol.Players {
-		if len(diaryOf(entrant.ID, events)) == 0 {
-			continue
-		}
-		if err := r.writeDiary(entrant); err != nil {
-			return err
+		if len(diaryOf(entrant.ID, events)) > 0 {
+			authors = append(authors, entrant)
 		}
 	}
-	return nil
-}
-
-func (r *Run) writeAllDiaries() error {
-	if err := os.MkdirAll(r.path(diariesDir), dirMode); err != nil {
-		return err
-	}
-	for _, entrant := range r.Protocol.Players {
-		if err := r.writeDiary(entrant); err != nil {
-			return err
-		}
-	}
-	return nil
+	return authors
 }
 
 const diaryHead = "# %s\n\nPlayed by %s. A diary is its writer's opinion, not a record of what happened.\n"
 
-func (r *Run) writeDiary(entrant Entrant) error {
+func (r *Run) writeDiary(entrant Entrant, events []engine.Event) error {
 	page := fmt.Appendf(nil, diaryHead, Literal(entrant.Name), Literal(entrant.Player))
-	for _, entry := range diaryOf(entrant.ID, r.Game.Events()) {
+	for _, entry := range diaryOf(entrant.ID, events) {
 		quoted := strings.ReplaceAll(Literal(entry.text), "\n", "\n> ")
 		page = fmt.Appendf(page, "\n## %s\n\n> %s\n", entry.heading, quoted)
 	}

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"stiny/engine"
-	"stiny/engine/district"
 	"stiny/engine/fault"
 	"stiny/engine/games"
+	"stiny/engine/parallel"
 )
 
 // ReadHistory decodes what a run's files say has happened, as far as its last whole turn. It plays
@@ -91,39 +91,40 @@ func readEvents(dir string, game engine.Descriptor, played int) ([]engine.Event,
 	if err != nil {
 		return nil, err
 	}
+	if last := len(lines) - 1; last >= 0 && !json.Valid(lines[last]) {
+		lines = lines[:last]
+	}
+	const linesAtOnce = 500
+	decode := func(lines [][]byte) decodedEvents { return decodeEvents(game, lines) }
 	var events []engine.Event
-	for i, line := range lines {
-		isLast := i == len(lines)-1
-		if isLast && !json.Valid(line) {
-			break
+	for decoded := range parallel.Map(slices.Chunk(lines, linesAtOnce), decode) {
+		for _, event := range decoded.events {
+			if event.Turn > played {
+				return events, nil
+			}
+			events = append(events, event)
 		}
-		event, err := game.DecodeEvent(line)
-		if err != nil {
-			return nil, fault.New("line %d of %s is damaged (%w)", i+1, eventsFile, err)
+		if decoded.err != nil {
+			return nil, fault.New("line %d of %s is damaged (%w)", len(events)+1, eventsFile, decoded.err)
 		}
-		if event.Turn > played {
-			break
-		}
-		events = append(events, event)
 	}
 	return events, nil
 }
 
-// readDistrict returns nil for a game with no map.
-func readDistrict(dir string, protocol Protocol) (*district.District, error) {
-	if !games.MustFind(protocol.Game).OnMap {
-		return nil, nil
+// decodedEvents are those of some lines, as far as the first that is damaged.
+type decodedEvents struct {
+	events []engine.Event
+	err    error
+}
+
+func decodeEvents(game engine.Descriptor, lines [][]byte) decodedEvents {
+	events := make([]engine.Event, 0, len(lines))
+	for _, line := range lines {
+		event, err := game.DecodeEvent(line)
+		if err != nil {
+			return decodedEvents{events: events, err: err}
+		}
+		events = append(events, event)
 	}
-	plan, err := readFile(dir, districtFile)
-	if err != nil {
-		return nil, err
-	}
-	if engine.HashOf(plan) != protocol.DistrictHash {
-		return nil, fault.New("%s is not the district that the match was played on", districtFile)
-	}
-	d, err := district.Decode(plan)
-	if err != nil {
-		return nil, fault.New("%s: %w", districtFile, err)
-	}
-	return d, nil
+	return decodedEvents{events: events}
 }

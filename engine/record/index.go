@@ -4,11 +4,11 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"runtime"
+	"slices"
 
-	"golang.org/x/sync/errgroup"
-
+	"stiny/engine"
 	"stiny/engine/atomicfile"
+	"stiny/engine/parallel"
 )
 
 const (
@@ -55,23 +55,15 @@ func GlanceAtAll(folder string) (glances []Glance, unreadable int) {
 	// A home with no such folder has no runs.
 	entries, _ := os.ReadDir(folder)
 	stored := readIndex(folder)
-	found := make([]*indexed, len(entries))
-	var readers errgroup.Group
-	readers.SetLimit(runtime.GOMAXPROCS(0))
-	for i, entry := range entries {
-		readers.Go(func() error {
-			found[i] = stored.glanceAt(filepath.Join(folder, entry.Name()))
-			return nil
-		})
-	}
-	_ = readers.Wait()
+	glanceAt := func(entry os.DirEntry) *indexed { return stored.glanceAt(filepath.Join(folder, entry.Name())) }
+	found := slices.Collect(parallel.Map(slices.Values(entries), glanceAt))
 
 	fresh := index{Format: indexFormat, Runs: map[string]indexed{}}
 	for i, entry := range entries {
 		if found[i] != nil {
 			glances = append(glances, found[i].Glance)
 			fresh.Runs[entry.Name()] = *found[i]
-		} else if entry.IsDir() {
+		} else if entry.IsDir() && !holdsNothing(filepath.Join(folder, entry.Name())) {
 			unreadable++
 		}
 	}
@@ -104,14 +96,41 @@ func (x index) hasStampsOf(other index) bool {
 	return len(x.Runs) == len(other.Runs)
 }
 
+// storedIndex is an index whose rules are still to be decoded.
+type storedIndex struct {
+	Format int `json:"format"`
+	Runs   map[string]struct {
+		Stamps stamps `json:"stamps"`
+		Glance struct {
+			Glance
+			Protocol storedProtocol `json:"protocol"`
+		} `json:"glance"`
+	} `json:"runs"`
+}
+
 // readIndex finds nothing in a file that is missing, damaged or of another format.
 func readIndex(folder string) index {
-	var stored index
+	var stored storedIndex
 	data, err := readFile(folder, indexFile)
 	if err != nil || json.Unmarshal(data, &stored) != nil || stored.Format != indexFormat {
 		return index{}
 	}
-	return stored
+	// To decode rules takes longer than all the rest, and most runs have the same.
+	decodedRules := map[string]engine.Rules{}
+	read := index{Format: stored.Format, Runs: make(map[string]indexed, len(stored.Runs))}
+	for name, run := range stored.Runs {
+		protocol := run.Glance.Protocol
+		key := string(protocol.Game) + " " + string(protocol.Rules)
+		if decodedRules[key] == nil {
+			if decodedRules[key], err = protocol.decodeRules(); err != nil {
+				return index{}
+			}
+		}
+		glance := run.Glance.Glance
+		glance.Protocol = protocol.with(decodedRules[key])
+		read.Runs[name] = indexed{Stamps: run.Stamps, Glance: glance}
+	}
+	return read
 }
 
 // write may fail, which only costs the next reader some time.

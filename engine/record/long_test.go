@@ -2,6 +2,7 @@ package record_test
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -68,4 +69,26 @@ func TestInALongMatchVerifyChecksEveryStateAndAReaderTheOneThatItEndsAt(t *testi
 	wantError(t, "verifying", err, "turn 202: the state is not")
 	_, err = record.Read(withWrongHash(203))
 	wantError(t, "reading", err, "turn 203: the state is not")
+}
+
+func TestDamageFarIntoALongRunIsNamedByItsLine(t *testing.T) {
+	run := createBetweenBots(t, 300)
+	standStill(t, run, 120)
+	check(t, run.Close())
+	withDamagedLine := func(file string, number int) string {
+		dir := copyOf(t, run)
+		lines := strings.Split(read(dir, file), "\n")
+		lines[number-1] = "{"
+		testenv.Write(t, filepath.Join(dir, file), strings.Join(lines, "\n"))
+		return dir
+	}
+	_, err := record.Verify(withDamagedLine("record.jsonl", 801))
+	wantError(t, "verifying", err, "turn 115: line 801 of record.jsonl is damaged")
+	_, _, err = record.ReadHistory(withDamagedLine("events.jsonl", 702))
+	wantError(t, "reading", err, "line 702 of events.jsonl is damaged")
+
+	answers := testenv.Must(record.ReadTranscript(run.Dir)).Answers
+	if last := answers[len(answers)-1]; len(answers) != 720 || last.Line != 839 || last.Turn != 120 {
+		t.Errorf("there are %d answers, and the last is %+v", len(answers), last)
+	}
 }

@@ -55,23 +55,38 @@ type Version struct {
 	FirstTurn int            `json:"first_turn"`
 }
 
+// plainProtocol lacks the method below, so that it does not call itself.
+type plainProtocol Protocol
+
+// storedProtocol keeps its rules as they are written, since their type depends on the game.
+type storedProtocol struct {
+	plainProtocol
+	Rules json.RawMessage `json:"rules"`
+}
+
 // UnmarshalJSON reads the rules as those of the protocol's game.
-func (p *Protocol) UnmarshalJSON(data []byte) (err error) {
-	// The plain type lacks this method, and the outer field hides its rules until the game is known.
-	type plain Protocol
-	stored := struct {
-		*plain
-		Rules json.RawMessage `json:"rules"`
-	}{plain: (*plain)(p)}
+func (p *Protocol) UnmarshalJSON(data []byte) error {
+	var stored storedProtocol
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return err
 	}
-	game, err := games.Find(p.Game)
-	if err != nil {
-		return fault.New("this version does not have the game %q", p.Game)
-	}
-	p.Rules, err = games.DecodeRules(game, stored.Rules)
+	rules, err := stored.decodeRules()
+	*p = stored.with(rules)
 	return err
+}
+
+func (s storedProtocol) decodeRules() (engine.Rules, error) {
+	game, err := games.Find(s.Game)
+	if err != nil {
+		return nil, fault.New("this version does not have the game %q", s.Game)
+	}
+	return games.DecodeRules(game, s.Rules)
+}
+
+func (s storedProtocol) with(rules engine.Rules) Protocol {
+	protocol := Protocol(s.plainProtocol)
+	protocol.Rules = rules
+	return protocol
 }
 
 // Setup is what the protocol's game is dealt from.

@@ -61,7 +61,15 @@ func trim(data []byte) []byte {
 // readLines returns the lines of a file that are not empty.
 func readLines(dir, name string) ([][]byte, error) {
 	data, err := readFile(dir, name)
-	return bytes.FieldsFunc(data, func(r rune) bool { return r == '\n' || r == '\r' }), err
+	var lines [][]byte
+	for upToLineFeed := range bytes.SplitSeq(data, []byte{'\n'}) {
+		for line := range bytes.SplitSeq(upToLineFeed, []byte{'\r'}) {
+			if len(line) > 0 {
+				lines = append(lines, line)
+			}
+		}
+	}
+	return lines, err
 }
 
 // longestLine is above what any answer can come to, with every attempt at the limit of a response.

@@ -7,10 +7,7 @@
 package record
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 )
 
@@ -28,16 +25,6 @@ const (
 	diariesDir   = "diaries"
 	photosDir    = "photos"
 )
-
-// Begun is false for a folder that a kill left before its protocol, the last of a run's first files.
-// One that has lost its protocol since has begun.
-func Begun(dir string) bool {
-	if _, err := os.Stat(filepath.Join(dir, protocolFile)); !errors.Is(err, fs.ErrNotExist) {
-		return true
-	}
-	info, err := os.Stat(filepath.Join(dir, recordFile))
-	return err == nil && info.Size() > 0
-}
 
 // PhotoPath is where a run keeps the picture of a turn.
 func PhotoPath(dir string, turn int) string {

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"encoding/json"
 	"slices"
 	"time"
 
@@ -36,6 +35,8 @@ type replay struct {
 	readSchemas readSchemas
 
 	eventLines [][]byte
+	// state is the room in which one after another is checked.
+	state []byte
 	// wholeEntries counts the lines of the record that have been applied. torn is true if a crash cut one more short.
 	wholeEntries int
 	torn         bool
@@ -91,6 +92,7 @@ func (r *replay) deal() (err error) {
 	if !slices.Equal(r.Protocol.seatList(), r.Game.Seats()) {
 		return errWrongCast
 	}
+	r.snapshots = engine.SnapshotsOf(r.Game)
 	if _, err := r.snapshot(); err != nil {
 		return err
 	}
@@ -105,7 +107,7 @@ func (r *replay) deal() (err error) {
 // applyRecord takes a line that is no JSON for damage, unless it turns out to be the last.
 func (r *replay) applyRecord() error {
 	var unreadable error
-	err := eachRecordLine(r.Dir, func(line []byte) error {
+	err := eachEntry(r.Dir, func(line decodedLine) error {
 		if unreadable != nil {
 			return unreadable
 		}
@@ -116,7 +118,7 @@ func (r *replay) applyRecord() error {
 			return nil
 		}
 		err = fault.New("turn %d: %w", turn, err)
-		if json.Valid(line) {
+		if line.isJSON {
 			return err
 		}
 		unreadable = err

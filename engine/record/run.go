@@ -30,6 +30,7 @@ type Run struct {
 	derived derived
 	// bought has the replies of the next turn that a pause left without a decision.
 	bought    map[engine.SeatID]engine.Call
+	snapshots engine.Snapshots
 	stateHash engine.Hash
 	lock      *flock.Flock
 	// madeDir is true if Create made the folder itself.
@@ -59,7 +60,7 @@ func (r *Run) played() int { return r.Game.Turn() - 1 }
 
 // snapshot returns the game's state, and keeps its hash.
 func (r *Run) snapshot() ([]byte, error) {
-	state, err := r.Game.Snapshot()
+	state, err := r.snapshots.AppendTo(nil)
 	r.stateHash = engine.HashOf(state)
 	return state, err
 }

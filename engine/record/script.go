@@ -1,8 +1,6 @@
 package record
 
 import (
-	"encoding/json"
-
 	"stiny/engine"
 	"stiny/engine/district"
 )
@@ -33,11 +31,10 @@ func ReadScript(dir string) (script Script, err error) {
 		return script, cannotRead(dir, err)
 	}
 	decisions := map[engine.SeatID]engine.Decision{}
-	err = eachRecordLine(dir, func(line []byte) error {
-		var entry Entry
-		readable := json.Unmarshal(line, &entry) == nil
+	err = eachEntry(dir, func(line decodedLine) error {
+		entry := line.entry
 		switch {
-		case !readable:
+		case line.err != nil:
 		case entry.Type == AnswerEntry && entry.Decision != nil:
 			decisions[entry.Seat] = *entry.Decision
 		case entry.Type == TakeoverEntry && entry.Takeover != nil:

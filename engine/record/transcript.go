@@ -1,7 +1,6 @@
 package record
 
 import (
-	"encoding/json"
 	"slices"
 
 	"stiny/engine"
@@ -35,7 +34,7 @@ func ReadTranscript(dir string) (Transcript, error) {
 	labels, problem := ReadLabels(dir, history)
 	history.Labels = labels.Labels
 	reader := transcriber{Transcript: Transcript{Protocol: protocol, History: history, LabelsProblem: problem}}
-	if err := eachRecordLine(dir, reader.readLine); err != nil {
+	if err := eachEntry(dir, reader.readLine); err != nil {
 		return Transcript{}, cannotRead(dir, err)
 	}
 	reader.endSitting()
@@ -52,11 +51,10 @@ type transcriber struct {
 }
 
 // readLine passes over a line that a crash cut short.
-func (t *transcriber) readLine(line []byte) error {
+func (t *transcriber) readLine(line decodedLine) error {
 	t.lines++
-	answer := NumberedAnswer{Line: t.lines}
-	if json.Unmarshal(line, &answer.Entry) == nil {
-		t.note(answer)
+	if line.err == nil {
+		t.note(NumberedAnswer{Line: t.lines, Entry: line.entry})
 	}
 	return nil
 }

@@ -5,13 +5,12 @@ import (
 	"time"
 
 	"stiny/ai"
-	"stiny/engine/games"
-
 	"stiny/ai/agent"
 	aigames "stiny/ai/games"
 	"stiny/ai/llm"
 	"stiny/ai/roster"
 	"stiny/engine"
+	"stiny/engine/games"
 )
 
 // Estimate is a guess at what a match will cost, from the size of its prompts.

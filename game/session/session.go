@@ -50,6 +50,7 @@ func New(o Options) (*Session, error) {
 	}
 	dir := o.Out
 	if dir == "" {
+		record.RemoveUnbegun(o.Home.Runs())
 		dir = newFolder(o.Home)
 	}
 	s.fresh = true
