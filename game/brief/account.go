@@ -115,22 +115,20 @@ func (f Finding) text() string {
 	return sentences(story.Capitalised(f.Clause)+".", sentences(f.Details...))
 }
 
-// records has each once, and none that is 0.
+// records has the main one first, and then the others in order. It has each once, and none that is 0.
 func (f Finding) records() []int {
 	all := slices.Concat(f.Records, f.Repeats)
 	for _, quote := range f.Quotes {
 		all = append(all, quote.Record)
 	}
-	ids := []int{}
-	for _, id := range all {
-		if id != 0 && !slices.Contains(ids, id) {
-			ids = append(ids, id)
-		}
+	all = slices.DeleteFunc(all, func(id int) bool { return id == 0 })
+	if len(all) == 0 {
+		return []int{}
 	}
-	if len(ids) > 0 {
-		slices.Sort(ids[1:])
-	}
-	return ids
+	main := all[0]
+	others := slices.DeleteFunc(all[1:], func(id int) bool { return id == main })
+	slices.Sort(others)
+	return append([]int{main}, slices.Compact(others)...)
 }
 
 // sentences joins those that are not empty.

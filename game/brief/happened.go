@@ -27,7 +27,7 @@ func withSwings(account Account, known *Chances) []Finding {
 	if known == nil {
 		return findings
 	}
-	for _, swing := range slices.SortedFunc(slices.Values(known.Swings), func(a, b Swing) int { return a.Turns.First - b.Turns.First }) {
+	for _, swing := range inOrderOfTime(known.Swings) {
 		told := whatHappened(findings, swing)
 		if told == nil {
 			findings = append(findings, bareSwing(swing, account.TimeOf(swing.Turns.Last)))
@@ -85,7 +85,8 @@ func compareTruths(a, b bool) int {
 func (f *Finding) join(lesser *Finding) {
 	first, second := f, lesser
 	if compareInTime(lesser, f) < 0 {
-		first, second = lesser, f
+		first = lesser
+		second = f
 	}
 	f.Clause = story.Blanks{"first": first.Clause, "second": second.Clause}.Say("brief.both")
 	f.Records = slices.Concat(f.Records, lesser.Records)
@@ -116,7 +117,8 @@ func bareSwing(swing Swing, time Time) Finding {
 // have been. It is empty if the game's account, which may be nil, knows of none.
 func WhatElse(played, instead engine.History, turn int, ofGame func(record.Transcript) Account) string {
 	inTurn := func(history engine.History) []Finding {
-		history.Events, history.Played = EventsIn(history, story.Turns{Last: turn}), turn
+		history.Events = EventsIn(history, story.Turns{Last: turn})
+		history.Played = turn
 		findings := accountOf(record.Transcript{History: history}, ofGame).Findings
 		return slices.DeleteFunc(findings, func(f Finding) bool { return f.Turn != turn || f.Words != "" })
 	}

@@ -41,7 +41,8 @@ func whatStoodOut(findings []Finding, key *Finding) string {
 func (f Finding) within(id locale.ID) string {
 	var cited string
 	// The paragraph has neither quotes nor details.
-	f.Quotes, f.Repeats = nil, nil
+	f.Quotes = nil
+	f.Repeats = nil
 	if records := f.records(); len(records) > 0 {
 		cited = " (" + story.Records(records...) + ")"
 	}

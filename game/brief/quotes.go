@@ -46,12 +46,15 @@ func QuoteOf(history engine.History, event engine.Event, name string) []Quote {
 	switch fact := event.Fact.(type) {
 	case engine.Speech:
 		said := fact.Message()
-		quote.Seat, quote.Text = said.Speaker, said.Text
+		quote.Seat = said.Speaker
+		quote.Text = said.Text
 		if said.To != "" {
 			quote.Medium = Whisper
 		}
 	case engine.Wrote:
-		quote.Seat, quote.Text, quote.Medium = fact.Author, fact.Text, Diary
+		quote.Seat = fact.Author
+		quote.Text = fact.Text
+		quote.Medium = Diary
 	}
 	quote.Text = strings.TrimSpace(quote.Text)
 	if quote.Text == "" {

@@ -79,7 +79,8 @@ func (s *Swing) Sentence() string {
 	if s.Turns.First == s.Turns.Last {
 		return blanks.Say("brief.swing")
 	}
-	blanks["first"], blanks["last"] = strconv.Itoa(s.Turns.First), strconv.Itoa(s.Turns.Last)
+	blanks["first"] = strconv.Itoa(s.Turns.First)
+	blanks["last"] = strconv.Itoa(s.Turns.Last)
 	return blanks.Say("brief.long_swing")
 }
 
@@ -93,11 +94,15 @@ func (s *Swing) isLasting(all []Swing) bool {
 	if s.After == 1 {
 		return true
 	}
-	inOrder := slices.SortedFunc(slices.Values(all), func(a, b Swing) int { return a.Turns.First - b.Turns.First })
+	inOrder := inOrderOfTime(all)
 	at := slices.Index(inOrder, *s)
 	if at > 0 && inOrder[at-1].Team != s.Team && s.After <= 1-inOrder[at-1].Before+margin {
 		return false
 	}
 	isUndone := at+1 < len(inOrder) && inOrder[at+1].Team != s.Team && 1-inOrder[at+1].After <= s.Before+margin
 	return !isUndone
+}
+
+func inOrderOfTime(swings []Swing) []Swing {
+	return slices.SortedFunc(slices.Values(swings), func(a, b Swing) int { return a.Turns.First - b.Turns.First })
 }

@@ -49,8 +49,9 @@ func withDecisions(entries []Entry, n Narrator, run record.Transcript, details D
 	}
 	// Entries are taken on turn by turn, so that a decision is inserted near the end of the list, and moves few others.
 	later := entries
-	entries = make([]Entry, 0, len(later))
-	for _, answer := range inOrderOfSeats(run) {
+	answers := inOrderOfSeats(run)
+	entries = make([]Entry, 0, len(later)+len(answers))
+	for _, answer := range answers {
 		reached, _ := entriesIn(later, answer.Turn+1)
 		entries = append(entries, later[:reached]...)
 		later = later[reached:]

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"stiny/engine/parallel"
 	"stiny/engine/record"
 	"stiny/game/locale"
 )
@@ -25,12 +26,12 @@ func (p Page) Markdown() string {
 	}
 	blocks = append(blocks, Inline(locale.Text("story.key")+" "+locale.Text("page.key")))
 	var when string
-	for _, entry := range p.Entries {
-		if entry.When != when {
-			when = entry.When
+	for i, ofEntry := range parallel.MapSlice(p.Entries, blocksOf) {
+		if p.Entries[i].When != when {
+			when = p.Entries[i].When
 			blocks = append(blocks, "## "+Inline(when))
 		}
-		blocks = append(blocks, blocksOf(entry)...)
+		blocks = append(blocks, ofEntry...)
 	}
 	blocks = append(blocks, "## "+Inline(p.Ending)+cited(p.EndRecord), Inline(p.Bill.Text))
 	if p.Credit != "" {
@@ -92,7 +93,6 @@ func labelOf(entry Entry) string {
 	return "[" + label + "]"
 }
 
-// Source cites what no event holds.
 // Source cites the decision's line of the record.
 func (d Decision) Source() string { return fmt.Sprintf("record.jsonl:%d", d.Line) }
 

@@ -5,10 +5,12 @@ package story
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/parallel"
 	"stiny/game/locale"
 )
 
@@ -33,7 +35,7 @@ type Line struct {
 const Disproved engine.Source = "disproved"
 
 // Narration is a game's own way with words. Any part may be nil. The facts may come from a
-// stranger's files, so they may name anyone and any place, and lack any field.
+// stranger's files, so they may name anyone and any place, and lack any field. Several goroutines may call a part at once.
 type Narration struct {
 	// When names the time of a memory, given that of the one before. The default is its turn.
 	When func(n Narrator, memory engine.Memory, before string) string
@@ -81,17 +83,29 @@ func (n Narrator) LastLines(most int) []Line {
 }
 
 func (n Narrator) linesOf(memories []engine.Memory) []Line {
-	var lines []Line
-	var when string
-	for _, memory := range memories {
-		when = n.when(memory, when)
-		line := n.tell(memory)
-		line.When = when
-		if line.Text != "" {
-			lines = append(lines, line)
-		}
+	lines := parallel.MapSlice(memories, n.tell)
+	clock := clock{narrator: &n}
+	for i, memory := range memories {
+		lines[i].When = clock.timeOf(memory)
 	}
-	return lines
+	return slices.DeleteFunc(lines, func(line Line) bool { return line.Text == "" })
+}
+
+// clock names the times of memories, which it must be given in their order.
+type clock struct {
+	narrator *Narrator
+	// turn and when are those of the last.
+	turn int
+	when string
+}
+
+func (c *clock) timeOf(memory engine.Memory) string {
+	isNamedAlready := c.narrator.Narration.When == nil && c.when != "" && memory.Turn == c.turn
+	if !isNamedAlready {
+		c.turn = memory.Turn
+		c.when = c.narrator.when(memory, c.when)
+	}
+	return c.when
 }
 
 func (n Narrator) digest() []engine.Memory {

@@ -94,7 +94,6 @@ func PageOf(run record.Transcript, o Options) Page {
 		Players:  PlayersOf(run),
 		Filter:   o.Filter,
 		Notes:    Handovers(run),
-		Entries:  []Entry{},
 		Bill:     BillOf(run, o.Currency),
 	}
 	if note := o.Filter.Note(n); note != "" {
@@ -102,11 +101,10 @@ func PageOf(run record.Transcript, o Options) Page {
 	}
 	entries := withDecisions(entriesOf(n, run.Events, o.Details, o.Partings), n, run, o.Details)
 	addPartings(entries, o.Partings)
-	for _, entry := range entries {
-		if o.Filter.Keeps(Turns{First: entry.Turn, Last: entry.Turn}, entry.Seats) {
-			page.Entries = append(page.Entries, entry)
-		}
+	isLeftOut := func(entry Entry) bool {
+		return !o.Filter.Keeps(Turns{First: entry.Turn, Last: entry.Turn}, entry.Seats)
 	}
+	page.Entries = slices.DeleteFunc(entries, isLeftOut)
 	page.end(n, run.Events)
 	if run.District != nil {
 		page.Credit = locale.Credit(run.District.Credit)
@@ -134,15 +132,19 @@ func entriesOf(n Narrator, events []engine.Event, details Details, partings []Pa
 			isCited[id] = true
 		}
 	}
-	lines := map[int]Line{}
-	for _, line := range n.Lines() {
-		lines[line.ID] = line
+	told := n.Lines()
+	lines := make(map[int]*Line, len(told))
+	for i, line := range told {
+		lines[line.ID] = &told[i]
 	}
-	var entries []Entry
-	var when string
+	entries := make([]Entry, 0, len(told))
+	clock := clock{narrator: &n}
 	for _, event := range events {
-		when = n.when(event.AsMemory(), when)
-		line := lines[event.ID]
+		when := clock.timeOf(event.AsMemory())
+		var line Line
+		if own, isTold := lines[event.ID]; isTold {
+			line = *own
+		}
 		if line.Text == "" && details.Note != nil {
 			line.Text = details.Note(n, event.Fact)
 		}
@@ -153,7 +155,9 @@ func entriesOf(n Narrator, events []engine.Event, details Details, partings []Pa
 			continue
 		}
 		entry := Entry{Record: event.ID, Turn: event.Turn, When: when, Kind: event.Fact.Kind(), Seats: seatsOf(event.Fact)}
-		entry.Heading, entry.Text, entry.Note = line.Heading, line.Text, line.Note
+		entry.Heading = line.Heading
+		entry.Text = line.Text
+		entry.Note = line.Note
 		if line.Speaker != nil {
 			entry.Speaker = line.Speaker.ID
 		}

@@ -14,10 +14,10 @@ import (
 func (n Narrator) Thoughts(everything []engine.Memory) []Line {
 	known := n.Lines()
 	var lines []Line
-	var when string
+	clock := clock{narrator: &n}
 	var lastOutlook []Line
 	for _, memory := range everything {
-		when = n.when(memory, when)
+		when := clock.timeOf(memory)
 		thoughts := n.thoughtsIn(memory.Fact, known)
 		if reflected, isThought := memory.Fact.(engine.Reflected); isThought && reflected.Who == n.Viewer {
 			outlook := n.outlook(reflected.Thought)

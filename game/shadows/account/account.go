@@ -4,6 +4,7 @@ package account
 
 import (
 	"slices"
+	"sync"
 
 	"stiny/engine"
 	"stiny/engine/district"
@@ -30,7 +31,13 @@ func tellerOf(run record.Transcript) teller {
 // Of gives the account of a match, which must have a district.
 func Of(run record.Transcript) brief.Account {
 	t := tellerOf(run)
+	var background []brief.Finding
+	var meanwhile sync.WaitGroup
+	meanwhile.Go(func() { background = t.background() })
 	deeds := t.deeds()
+	partings := t.partings()
+	meanwhile.Wait()
+
 	setting := locale.ID("pursuit.setting")
 	if run.Protocol.Case != "" {
 		setting = "pursuit.setting_of_case"
@@ -38,7 +45,7 @@ func Of(run record.Transcript) brief.Account {
 	return brief.Account{
 		Setting:  story.Blanks{"map": run.District.Title}.Say(setting),
 		Result:   t.result(deeds),
-		Findings: slices.Concat(deeds, t.partings(), t.background()),
+		Findings: slices.Concat(deeds, partings, background),
 	}
 }
 

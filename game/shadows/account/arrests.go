@@ -20,7 +20,8 @@ func (t teller) withArrestsJoined(deeds []brief.Finding) []brief.Finding {
 		case deed.Kind != moments.Arrest:
 			joined = append(joined, deed)
 		case !slices.ContainsFunc(deeds[i+1:], goesWithIt):
-			arrests := slices.DeleteFunc(slices.Clone(deeds), func(other brief.Finding) bool { return !goesWithIt(other) })
+			ofTurn := deeds[slices.IndexFunc(deeds, goesWithIt) : i+1]
+			arrests := slices.DeleteFunc(slices.Clone(ofTurn), func(other brief.Finding) bool { return !goesWithIt(other) })
 			joined = append(joined, t.asOneArrest(arrests))
 		}
 	}
@@ -33,7 +34,9 @@ func (t teller) asOneArrest(arrests []brief.Finding) brief.Finding {
 	if len(arrests) == 1 {
 		return all
 	}
-	all.Weight, all.Seats, all.Quotes = moment.Major, slices.Clone(all.Seats[:1]), nil
+	all.Weight = moment.Major
+	all.Seats = slices.Clone(all.Seats[:1])
+	all.Quotes = nil
 	var names, clauses []string
 	areAlike := true
 	for _, arrest := range arrests {
@@ -45,7 +48,8 @@ func (t teller) asOneArrest(arrests []brief.Finding) brief.Finding {
 			}
 		}
 		blanks := t.blanksOf(arrest)
-		names, clauses = append(names, blanks["other:acc"]), append(clauses, arrest.Clause)
+		names = append(names, blanks["other:acc"])
+		clauses = append(clauses, arrest.Clause)
 		areAlike = areAlike && arrest.Place == all.Place && arrest.Clause == blanks.Say("deed_told.arrest")
 	}
 	all.Clause = story.List(clauses)

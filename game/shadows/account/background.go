@@ -32,7 +32,8 @@ func (t teller) background() []brief.Finding {
 	for _, line := range story.NarratorOf(t.History, narration.Narration).Lines() {
 		finding := t.traceOf(line.Fact)
 		if finding.Kind != "" && line.Turn != shadows.OpeningTurn {
-			finding.Turn, finding.Tick = line.Turn, tickOf(line.Fact)
+			finding.Turn = line.Turn
+			finding.Tick = tickOf(line.Fact)
 			finding.Records = []int{line.ID}
 			finding.NeedsSwing = true
 			found = append(found, finding)
@@ -57,8 +58,11 @@ func (t teller) comebacks() []brief.Finding {
 			}
 			own := t.deed(Comeback, moment.Slight, set.Exit, fact.Shadow)
 			if len(found) == 0 || found[len(found)-1].Turn != event.Turn+1 {
-				own.Turn, own.Seats, own.NeedsSwing = event.Turn+1, nil, true
-				found, clauses = append(found, own), nil
+				own.Turn = event.Turn + 1
+				own.Seats = nil
+				own.NeedsSwing = true
+				found = append(found, own)
+				clauses = nil
 			}
 			clauses = append(clauses, own.Clause)
 			all := &found[len(found)-1]

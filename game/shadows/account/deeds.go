@@ -34,7 +34,8 @@ func (t teller) deeds() []brief.Finding {
 		if deed.Kind == "" || event.Turn == shadows.OpeningTurn {
 			continue
 		}
-		deed.Turn, deed.Tick = event.Turn, tickOf(event.Fact)
+		deed.Turn = event.Turn
+		deed.Tick = tickOf(event.Fact)
 		deed.Records = append([]int{event.ID}, deed.Records...)
 		for _, seat := range deed.Seats {
 			deed.Quotes = append(deed.Quotes, t.wordsAt(seat, deed)...)
@@ -210,7 +211,8 @@ func (t teller) shortOfExit(shadow engine.SeatID, point district.Point) []string
 	for _, exit := range t.District.PlacesThatAre(district.Exit) {
 		if distance := t.District.Nodes[exit.Node].Distance(point); distance <= closeBy {
 			blanks := t.about(shadow, "")
-			blanks["metres"], blanks["place"] = metres(distance), exit.Name
+			blanks["metres"] = metres(distance)
+			blanks["place"] = exit.Name
 			switch {
 			case distance <= t.rules.ArrestReach:
 				return []string{blanks.Say("detail.at_exit")}
@@ -282,7 +284,8 @@ func (t teller) nearestDetective(shadow engine.SeatID, turn int) []string {
 	for _, seat := range t.Seats {
 		other := t.past.after(seat.ID, turn)
 		if seat.Team == shadows.Detectives && own.isKnown && other.isKnown && own.point.Distance(other.point) <= least {
-			nearest, least = seat.ID, own.point.Distance(other.point)
+			nearest = seat.ID
+			least = own.point.Distance(other.point)
 		}
 	}
 	if nearest == "" {

@@ -25,7 +25,8 @@ func deedInWords(n story.Narrator, who engine.SeatID, action engine.Action, turn
 		switch fact := event.Fact.(type) {
 		case shadows.Acted:
 			if fact.Who == who {
-				deed.Record, deed.News = event.ID, true
+				deed.Record = event.ID
+				deed.News = true
 			}
 		case shadows.Moved:
 			if fact.Who == who {

@@ -116,8 +116,11 @@ func (q inquiry) brokenPact(event engine.Event, pact shadows.Pact) []brief.Findi
 	}
 	place := district.PlaceID(pact.Covers)
 	finding := q.deed(moments.BrokenPact, moment.Notable, place, pact.Who)
-	finding.Turn, finding.Tick, finding.Records = event.Turn, tickOf(event.Fact), []int{event.ID}
-	finding.Words, finding.Favours = brief.Parted, ""
+	finding.Turn = event.Turn
+	finding.Tick = tickOf(event.Fact)
+	finding.Records = []int{event.ID}
+	finding.Words = brief.Parted
+	finding.Favours = ""
 	for _, earlier := range q.eventsIn(0, event.Turn) {
 		change, isChange := earlier.Fact.(shadows.PactChanged)
 		if isChange && change.ID == pact.ID && change.Who == pact.Who && change.State == shadows.Confirmed {

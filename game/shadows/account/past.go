@@ -50,7 +50,8 @@ func pastOf(history engine.History) past {
 			// The walk that ended in an arrest is logged after it.
 			if !p.after(fact.Who, event.Turn).isHeld {
 				p.learnStart(fact.Who, fact.From)
-				now.point, now.isKnown = fact.To, true
+				now.point = fact.To
+				now.isKnown = true
 				p.fixes[fact.Who] = append(p.fixes[fact.Who], now)
 			}
 		case shadows.Heard:
@@ -65,7 +66,8 @@ func pastOf(history engine.History) past {
 			exits[fact.Shadow] = fact.Exit
 		case shadows.Released:
 			if exit, known := history.District.Place(exits[fact.Shadow]); known {
-				now.point, now.isKnown = history.District.Nodes[exit.Node], true
+				now.point = history.District.Nodes[exit.Node]
+				now.isKnown = true
 			}
 			p.fixes[fact.Shadow] = append(p.fixes[fact.Shadow], now)
 		}
@@ -77,7 +79,8 @@ func pastOf(history engine.History) past {
 func (p *past) learnStart(seat engine.SeatID, point district.Point) {
 	if fixes := p.fixes[seat]; len(fixes) > 0 {
 		if last := &fixes[len(fixes)-1]; !last.isKnown && !last.isHeld {
-			last.point, last.isKnown = point, true
+			last.point = point
+			last.isKnown = true
 		}
 	}
 }

@@ -75,7 +75,8 @@ func clausesOf(sentence string) [][]string {
 			const shortestClause = 3
 			isArticle := word == "a" && (len(clause) < shortestClause || !isCzechClause(clause))
 			if known().Conjunctions.has(word) && !isArticle {
-				clauses, clause = append(clauses, clause), nil
+				clauses = append(clauses, clause)
+				clause = nil
 			} else {
 				clause = append(clause, word)
 			}

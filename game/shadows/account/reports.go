@@ -83,7 +83,8 @@ func (q inquiry) stayAfter(m message) (stay, bool) {
 		}
 	}
 	spot := q.past.after(seat, first)
-	found.point, found.record = spot.point, spot.record
+	found.point = spot.point
+	found.record = spot.record
 	found.place, _ = q.District.Place(q.District.AreaOf(spot.point))
 	return found, m.speaker.Team == shadows.Detectives && spot.isKnown && found.length() >= shortestStay
 }
@@ -153,7 +154,8 @@ func (q inquiry) reportedAndStayed(m message, s stay, isUnfounded bool) brief.Fi
 	blanks["post"] = q.postInWords(s)
 	finding.Clause = blanks.Say("deed_told.reported_and_stayed")
 
-	blanks["metres"], blanks["place"] = metres(s.point.Distance(report.point)), q.placeName(report.place)
+	blanks["metres"] = metres(s.point.Distance(report.point))
+	blanks["place"] = q.placeName(report.place)
 	finding.Details = []string{blanks.Say("detail.distance")}
 	if report.compass != "" {
 		finding.Details = []string{blanks.Say("detail.distance_that_way")}
@@ -219,7 +221,8 @@ func (q inquiry) reportBlanks(m message, report report) story.Blanks {
 	id := locale.ID("reported.at")
 	blanks["where"] = q.gazetteer.at(report.where)
 	if report.isUnderway {
-		id, blanks["where"] = "reported.underway", q.gazetteer.toward(report.where)
+		id = "reported.underway"
+		blanks["where"] = q.gazetteer.toward(report.where)
 	}
 	blanks["report"] = blanks.Say(id)
 	return blanks

@@ -27,7 +27,9 @@ func (t teller) person(blank string, seat engine.SeatID) story.Blanks {
 	name := story.Narrator{Cast: t.Seats}.Name(seat)
 	blanks := story.Blanks{blank: name, blank + ":he": "he", blank + ":his": "his", blank + ":a": ""}
 	if slices.Contains(women, seat) {
-		blanks[blank+":he"], blanks[blank+":his"], blanks[blank+":a"] = "she", "her", "a"
+		blanks[blank+":he"] = "she"
+		blanks[blank+":his"] = "her"
+		blanks[blank+":a"] = "a"
 	}
 	declined := strings.Fields(locale.Name("declined", seat))
 	for i, form := range []string{":gen", ":dat", ":acc"} {
