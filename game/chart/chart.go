@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -49,6 +50,13 @@ func New(d *district.District, side int) *Chart {
 	c.drawHouses(d)
 	c.drawStreets(d)
 	return c
+}
+
+// Copy returns a chart that is drawn on apart from this one.
+func (c *Chart) Copy() *Chart {
+	picture := *c.Image
+	picture.Pix = slices.Clone(picture.Pix)
+	return &Chart{Image: &picture, area: c.area}
 }
 
 func (c *Chart) drawWater(d *district.District) {
@@ -121,7 +129,7 @@ func (c *Chart) PositionOf(p district.Point) mgl32.Vec2 {
 	return mgl32.Vec2{0.5 + east/c.span(), 0.5 - north/c.span()}
 }
 
-// PointAt is the inverse of Share.
+// PointAt is the inverse of [Chart.PositionOf].
 func (c *Chart) PointAt(share mgl32.Vec2) district.Point {
 	middle := c.area.Centre()
 	east := district.Length((share.X() - 0.5) * c.span())
@@ -139,6 +147,9 @@ func (c *Chart) pixel(p district.Point) mgl32.Vec2 { return c.PositionOf(p).Mul(
 
 // Draw adds strokes, whose width is a share of the chart's.
 func (c *Chart) Draw(strokes [][2]district.Point, ink mesh.Color, width float32) {
+	if len(strokes) == 0 {
+		return
+	}
 	shapes := c.newShapes()
 	for _, stroke := range strokes {
 		addStroke(shapes, c.pixel(stroke[0]), c.pixel(stroke[1]), width*c.side())
@@ -150,13 +161,23 @@ func (c *Chart) Draw(strokes [][2]district.Point, ink mesh.Color, width float32)
 func (c *Chart) Spot(at district.Point, ink mesh.Color, radius float32) {
 	const sides = 24
 	middle := c.pixel(at)
-	var corners []mgl32.Vec2
-	for _, offset := range mesh.Circle(mgl32.Vec3{}, radius*c.side(), sides) {
-		corners = append(corners, middle.Add(mgl32.Vec2{offset.X(), offset.Z()}))
+	reach := radius * c.side()
+	// A fill costs as much as its chart is large, and a heat map has hundreds of discs, so only their own rows are filled.
+	rows := c.Image.Rect
+	rows.Min.Y = max(int(middle.Y()-reach)-1, 0)
+	rows.Max.Y = min(int(middle.Y()+reach)+2, rows.Max.Y)
+	if rows.Empty() {
+		return
 	}
-	shapes := c.newShapes()
+	var corners []mgl32.Vec2
+	for _, offset := range mesh.Circle(mgl32.Vec3{}, reach, sides) {
+		corner := middle.Add(mgl32.Vec2{offset.X(), offset.Z()})
+		corners = append(corners, corner.Sub(mgl32.Vec2{0, float32(rows.Min.Y)}))
+	}
+	strip := &Chart{Image: c.Image.SubImage(rows).(*image.RGBA)}
+	shapes := strip.newShapes()
 	addPolygon(shapes, corners...)
-	c.fill(shapes, ink)
+	strip.fill(shapes, ink)
 }
 
 // newShapes collects polygons that are then filled at once, so that their overlaps are no darker.

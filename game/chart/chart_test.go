@@ -5,9 +5,12 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/engine/district"
 	"stiny/engine/shadows/shadowstest"
 	"stiny/game/chart"
+	"stiny/scene/mesh"
 	"stiny/tools/testenv"
 )
 
@@ -32,5 +35,25 @@ func TestAChartShowsWaterIslandsBridgesAndTunnels(t *testing.T) {
 	tunnel, street, bridge := inkAt(725, 250), inkAt(725, 200), inkAt(380, 250)
 	if land.G >= tunnel.G || tunnel.G >= street.G || street.G >= bridge.G {
 		t.Errorf("a tunnel is %v, a street %v and a bridge %v", tunnel, street, bridge)
+	}
+}
+
+func TestADiscIsWholeAndLeavesTheChartThatItsOwnWasCopiedFrom(t *testing.T) {
+	const side, radius = 600, 12
+	plain := chart.New(shadowstest.Grid(), side)
+	marked := plain.Copy()
+	at := shadowstest.Spot(450, 450)
+	marked.Spot(at, mesh.RGB(0xff0000), float32(radius)/side)
+	marked.Spot(shadowstest.Spot(450, 90_000), mesh.RGB(0xff0000), float32(radius)/side)
+
+	middle := plain.PositionOf(at).Mul(side)
+	for y := range side {
+		for x := range side {
+			distance := middle.Sub(mgl32.Vec2{float32(x) + 0.5, float32(y) + 0.5}).Len()
+			before, after := plain.Image.RGBAAt(x, y), marked.Image.RGBAAt(x, y)
+			if distance < radius-1 && (after.R < 250 || before.R >= 250) || distance > radius+1 && after != before {
+				t.Fatalf("%.1f pixels from the middle, %v has become %v", distance, before, after)
+			}
+		}
 	}
 }

@@ -12,7 +12,9 @@ import (
 	"slices"
 
 	"stiny/ai/arena"
+	"stiny/engine/parallel"
 	"stiny/game"
+	"stiny/game/chart"
 	"stiny/game/locale"
 	"stiny/game/stage"
 )
@@ -112,13 +114,23 @@ func figuresOf(heatMaps game.HeatMaps) ([]figure, error) {
 		return nil, nil
 	}
 	var figures []figure
-	for _, heatMap := range heatMaps.Draw() {
-		var file bytes.Buffer
-		if err := png.Encode(&file, heatMap.Image); err != nil {
-			return nil, err
+	for encoded := range parallel.Map(slices.Values(heatMaps.Draw()), encodeFigure) {
+		if encoded.err != nil {
+			return nil, encoded.err
 		}
-		source := "data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Bytes())
-		figures = append(figures, figure{Title: heatMap.Title, Source: template.URL(source)})
+		figures = append(figures, encoded.figure)
 	}
 	return figures, nil
+}
+
+type encodedFigure struct {
+	figure figure
+	err    error
+}
+
+func encodeFigure(heatMap chart.Titled) encodedFigure {
+	var file bytes.Buffer
+	err := png.Encode(&file, heatMap.Image)
+	source := "data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Bytes())
+	return encodedFigure{figure: figure{Title: heatMap.Title, Source: template.URL(source)}, err: err}
 }

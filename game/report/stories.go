@@ -9,6 +9,8 @@ import (
 
 	"stiny/ai/arena"
 	"stiny/engine"
+	"stiny/engine/parallel"
+	"stiny/engine/record"
 	"stiny/game"
 	"stiny/game/brief"
 	"stiny/game/commentary"
@@ -52,7 +54,7 @@ type storyteller struct {
 	// highlights has the first surprise of each match that is a model's.
 	highlights []surprise
 
-	told, playedAgain, examined, lines int
+	told, examined, lines int
 }
 
 func newStoryteller(r report) *storyteller {
@@ -63,60 +65,117 @@ func newStoryteller(r report) *storyteller {
 	return teller
 }
 
+// reading is the part of a story that needs no other match, so that several are read at once.
+type reading struct {
+	fixture arena.Fixture
+	result  arena.Result
+	// wantsLines is false once the full stories are known to have used up their room.
+	wantsLines bool
+
+	// The rest is filled in by read. With an error, it is empty.
+	run   record.Transcript
+	brief brief.Brief
+	lines []story.Line
+	err   error
+}
+
 // writeStories tells the first matches that no human played in.
 func (t *storyteller) writeStories(ctx context.Context, w io.Writer) error {
 	// A tournament that was interrupted still gets its whole report.
 	ctx = context.WithoutCancel(ctx)
 	buffered := bufio.NewWriter(w)
-	err := t.book.Each(func(fixture arena.Fixture, result arena.Result) error {
-		if t.told == mostStories || result.Human {
-			return nil
+	var bookErr error
+	chosen := func(yield func(reading) bool) { bookErr = t.chooseMatches(yield) }
+	read := func(match reading) reading { return t.read(ctx, match) }
+	for match := range parallel.Map(chosen, read) {
+		if errors.Is(match.err, tournament.ErrOlderBots) {
+			continue
 		}
-		if !t.book.HasRun(fixture.Number) {
-			if t.playedAgain == mostPlayedAgain {
-				return nil
-			}
-			t.playedAgain++
-		}
-		told, err := t.tell(ctx, fixture)
-		if errors.Is(err, tournament.ErrOlderBots) {
-			return nil
-		}
+		told, err := t.tell(ctx, match)
 		if err != nil {
 			// One damaged run must not cost the whole report.
 			told.Note = locale.Explain(err)
 		}
+		if err := pageTemplate.ExecuteTemplate(buffered, "story", told); err != nil {
+			return err
+		}
 		t.told++
-		told.Title = Describe(&t.book.Plan, fixture, result)
-		return pageTemplate.ExecuteTemplate(buffered, "story", told)
-	})
-	if err != nil {
-		return err
+		if t.told == mostStories {
+			break
+		}
+	}
+	if bookErr != nil {
+		return bookErr
 	}
 	sortSurprises(t.highlights)
 	t.highlights = t.highlights[:min(len(t.highlights), mostHighlighted)]
 	return buffered.Flush()
 }
 
+// chooseMatches yields those that may get a story, in their order.
+func (t *storyteller) chooseMatches(yield func(reading) bool) error {
+	fixtureOf := t.book.Plan.Fixtures()
+	playedAgain := 0
+	for match := range t.book.Plan.Size() {
+		if !t.book.Has(match) {
+			continue
+		}
+		hasRun := t.book.HasRun(match)
+		if !hasRun && playedAgain == mostPlayedAgain {
+			continue
+		}
+		result, err := t.book.Result(match)
+		if err != nil {
+			return err
+		}
+		if result.Human {
+			continue
+		}
+		if !hasRun {
+			playedAgain++
+		}
+		if !yield(reading{fixture: fixtureOf(match), result: result, wantsLines: t.lines < mostLines}) {
+			break
+		}
+	}
+	return nil
+}
+
+// read may be called from any goroutine.
+func (r report) read(ctx context.Context, match reading) reading {
+	match.run, match.err = tournament.TranscriptOf(ctx, r.book, match.fixture.Number)
+	if match.err != nil {
+		return match
+	}
+	chances := brief.StoredChances(r.book.RunDir(match.fixture.Number))
+	match.brief = brief.Of(match.run, brief.Options{Account: r.game.Account, Chances: chances, Currency: r.currency})
+	if match.wantsLines {
+		match.lines = linesWithHeadings(story.NarratorOf(match.run.History, r.game.Narration))
+	}
+	return match
+}
+
 // tell returns what it could tell even with an error.
-func (t *storyteller) tell(ctx context.Context, fixture arena.Fixture) (matchStory, error) {
-	told := matchStory{Number: fixture.Number + 1, Seed: t.book.Plan.SeedOf(fixture), Swap: fixture.Swap}
-	run, err := tournament.TranscriptOf(ctx, t.book, fixture.Number)
-	if err != nil {
-		return told, err
+func (t *storyteller) tell(ctx context.Context, match reading) (told matchStory, err error) {
+	fixture, run := match.fixture, match.run
+	told = matchStory{
+		Number: fixture.Number + 1,
+		Title:  Describe(&t.book.Plan, fixture, match.result),
+		Seed:   t.book.Plan.SeedOf(fixture),
+		Swap:   fixture.Swap,
+	}
+	if match.err != nil {
+		return told, match.err
 	}
 	if t.heatMaps != nil {
 		t.heatMaps.Add(run.History)
 	}
-	dir := t.book.RunDir(fixture.Number)
-	short := brief.Of(run, brief.Options{Account: t.game.Account, Chances: brief.StoredChances(dir), Currency: t.currency})
-	told.Paragraph = short.Paragraph
-	for _, moment := range short.Moments {
+	told.Paragraph = match.brief.Paragraph
+	for _, moment := range match.brief.Moments {
 		told.Moments = append(told.Moments, passageOf(moment))
 	}
-	narrator := story.NarratorOf(run.History, t.game.Narration)
 	if t.lines < mostLines {
-		told.Lines = linesWithHeadings(narrator)
+		told.Lines = match.lines
 		t.lines += len(told.Lines)
 	}
 
@@ -128,10 +187,10 @@ func (t *storyteller) tell(ctx context.Context, fixture arena.Fixture) (matchSto
 	default:
 		t.examined++
 		commentator := commentary.New(run.History, t.game.Narration, t.game.Details, t.game.Account)
-		departures, err = examiner{Commentator: commentator, run: run}.departuresIn(ctx, dir)
+		departures, err = examiner{Commentator: commentator, run: run}.departuresIn(ctx, t.book.RunDir(fixture.Number))
 	}
-	told.Surprises = t.signed(slices.Concat(departures, partingsIn(short)), fixture, run.Seats)
-	t.highlight(told.Surprises, short.Players)
+	told.Surprises = t.signed(slices.Concat(departures, partingsIn(match.brief)), fixture, run.Seats)
+	t.highlight(told.Surprises, match.brief.Players)
 	return told, err
 }
 

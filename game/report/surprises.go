@@ -133,7 +133,7 @@ func (e examiner) surpriseOf(d chances.Departure) surprise {
 	turn := story.Turns{First: d.Turn, Last: d.Turn}
 	quotes := append(brief.LastSaid(e.run.History, d.Seat, turn), brief.Written(e.run.History, d.Seat, d.Turn, "")...)
 	found := surprise{seat: d.Seat, swing: d.SwingSize()}
-	found.When = brief.WithTurns(e.When(d.Turn), story.Turns{First: d.Turn, Last: d.Turn})
+	found.When = brief.WithTurns(e.When(d.Turn), turn)
 	found.Quotes = linesOf(quotes)
 	found.Records = e.recordOf(d, quotes)
 

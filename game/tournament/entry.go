@@ -85,7 +85,7 @@ func (e *Entry) resolvePaths(dir string) {
 		e.Map = resolvePath(dir, e.Map)
 	}
 	for i, entrant := range e.Named {
-		// A player that cannot be parsed is refused by Enter.
+		// A player that cannot be parsed is refused by New.
 		spec, _ := roster.Parse(entrant.Player)
 		e.Named[i].Prompt = resolvePath(dir, cmp.Or(entrant.Prompt, spec.Prompt))
 	}

@@ -45,7 +45,7 @@ func List(home content.Home) []Listing {
 	return all
 }
 
-// Find is [Enter] and then [Tournament.Locate]. It also goes on with an older tournament
+// Find is [New] and then [Tournament.Locate]. It also goes on with an older tournament
 // whose entry the latest revisions refuse, as when its set of rules is no longer offered.
 //
 // A command that has played a tournament of models to its end spends nothing when it is given again, even after an update.

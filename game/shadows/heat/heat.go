@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sync"
 
 	"stiny/engine"
 	"stiny/engine/district"
@@ -108,11 +109,18 @@ func (m *Maps) Draw() []chart.Titled {
 	if m.matches == 0 {
 		return nil
 	}
-	return []chart.Titled{m.drawRoutes(shadows.Detectives), m.drawRoutes(shadows.Shadows), m.drawArrests()}
+	plan := chart.New(m.district, side)
+	drawn := make([]chart.Titled, 3)
+	var drawing sync.WaitGroup
+	drawing.Go(func() { drawn[0] = m.drawRoutes(plan.Copy(), shadows.Detectives) })
+	drawing.Go(func() { drawn[1] = m.drawRoutes(plan.Copy(), shadows.Shadows) })
+	drawing.Go(func() { drawn[2] = m.drawArrests(plan.Copy()) })
+	drawing.Wait()
+	return drawn
 }
 
 // drawRoutes makes a street wider and brighter the more often a team walked it.
-func (m *Maps) drawRoutes(team engine.Team) chart.Titled {
+func (m *Maps) drawRoutes(c *chart.Chart, team engine.Team) chart.Titled {
 	const topLevel = 8
 	walks := m.walks[team]
 	most := greatestCount(walks)
@@ -121,7 +129,6 @@ func (m *Maps) drawRoutes(team engine.Team) chart.Titled {
 		level := int(topLevel * heatOf(count, most))
 		levels[level] = append(levels[level], street)
 	}
-	c := chart.New(m.district, side)
 	for level, streets := range levels {
 		// The order of a map is random, and the picture must not be.
 		slices.SortFunc(streets, compareStretches)
@@ -134,9 +141,8 @@ func (m *Maps) drawRoutes(team engine.Team) chart.Titled {
 }
 
 // drawArrests gives each spot a disc whose area grows with its arrests.
-func (m *Maps) drawArrests() chart.Titled {
+func (m *Maps) drawArrests(c *chart.Chart) chart.Titled {
 	most := greatestCount(m.arrests)
-	c := chart.New(m.district, side)
 	for _, spot := range slices.SortedFunc(maps.Keys(m.arrests), comparePoints) {
 		radius := 0.004 + 0.03*float32(heatOf(m.arrests[spot], most))
 		c.Spot(spot, stage.Gold.Fade(0.7), radius)
