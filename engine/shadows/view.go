@@ -58,6 +58,15 @@ type Figure struct {
 	Custody *Custody
 }
 
+// setSpot lets the ticks in which a character stands share one spot, since a replay keeps the views of all its turns.
+func (f *Figure) setSpot(tick int, spot street.Spot) {
+	if tick > 0 && f.Track[tick-1] != nil && *f.Track[tick-1] == spot {
+		f.Track[tick] = f.Track[tick-1]
+		return
+	}
+	f.Track[tick] = new(spot)
+}
+
 // Choice is what the viewer needs in order to decide.
 type Choice struct {
 	Position  district.Position
@@ -77,6 +86,7 @@ func (v *View) Figure(seat engine.SeatID) *Figure {
 func (g *Game) View(viewer engine.SeatID) *View {
 	view := &View{
 		Standpoint: engine.Standpoint{Viewer: viewer, Played: g.State.Played, Outcome: g.State.Outcome},
+		Figures:    make([]Figure, 0, len(g.State.Characters)),
 		Closure:    g.State.Closure,
 		Catches:    g.State.Catches,
 		Caches:     g.caches,
@@ -142,7 +152,7 @@ func (g *Game) openFigure(index int) Figure {
 		figure.MarkedUntil = c.MarkedUntil
 	}
 	for tick, step := range g.Tracks[index] {
-		figure.Track[tick] = new(step.Spot)
+		figure.setSpot(tick, step.Spot)
 	}
 	if c.free() {
 		figure.Location = new(g.District.LocationOf(c.Position))
@@ -160,7 +170,7 @@ func (g *Game) glimpsedFigure(index int, viewer *Character) Figure {
 	viewerIndex := g.indexOf(viewer.ID)
 	for tick, step := range g.Tracks[index] {
 		if step.Watchers.Has(viewerIndex) {
-			figure.Track[tick] = new(step.Spot)
+			figure.setSpot(tick, step.Spot)
 		}
 	}
 	if !c.free() {

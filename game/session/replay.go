@@ -2,6 +2,7 @@ package session
 
 import (
 	"maps"
+	"slices"
 
 	"stiny/engine"
 	"stiny/engine/record"
@@ -32,8 +33,20 @@ func OpenReplay(dir string) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
+	shareMemories(history)
 	human, _ := run.Protocol.Human(run.Takeovers)
 	return &Replay{MatchInfo: matchInfoOf(run), Summary: run.Summary(), History: history, Human: human, Protocol: run.Protocol}, nil
+}
+
+// shareMemories points each turn's minds into the lists of the last, so that the shorter lists that those grew from can be freed.
+func shareMemories(history []Update) {
+	last := history[len(history)-1]
+	for _, update := range history {
+		for seat, mind := range update.Minds {
+			mind.Memories = slices.Clip(last.Minds[seat].Memories[:len(mind.Memories)])
+			update.Minds[seat] = mind
+		}
+	}
 }
 
 // callsBySeat joins a seat's answers, since a pause may have parted a first reply from its second thought.

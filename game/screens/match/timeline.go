@@ -48,9 +48,16 @@ func (m *Match) showTimeline(u *ui.UI, r ui.Rect, graphHeight float32, bar Bar) 
 	// Ticks that would touch each other tell nothing.
 	const leastTickSpacing = 3
 	hasTicks := r.W/turns >= leastTickSpacing
-	for at, turn := range marked {
-		spot := spotOf(float32(turn.Played))
-		if isMarked := bar.MarkTurn(u, spot, at); !isMarked && hasTicks {
+	// Marks within one unit would only cover each other, and a long match has thousands.
+	nextMarkFrom := r.X
+	for at := range marked {
+		spot := spotOf(float32(marked[at].Played))
+		if spot.X < nextMarkFrom {
+			continue
+		}
+		if bar.MarkTurn(u, spot, at) {
+			nextMarkFrom = spot.X + 1
+		} else if hasTicks {
 			u.Fill(spot.Centre(2, 8), 1, ui.Dim)
 		}
 	}

@@ -37,6 +37,7 @@ type digester struct {
 
 func digest(shared story.Narrator) []engine.Memory {
 	d := digester{narrator: narrator{shared}, lastTurns: map[thread]int{}, posts: map[engine.SeatID]district.PlaceID{}}
+	d.kept = make([]engine.Memory, 0, len(shared.Memories))
 	for _, memory := range shared.Memories {
 		d.add(memory)
 	}
@@ -80,6 +81,18 @@ func (d *digester) add(memory engine.Memory) {
 	}
 }
 
+// startOfTurn is the index of the first memory that has been kept of a turn, which must be the latest.
+func (d *digester) startOfTurn(turn int) int {
+	start := len(d.kept)
+	for start > 0 && d.kept[start-1].Turn == turn {
+		start--
+	}
+	return start
+}
+
+// keptOf is what has been kept of the latest turn.
+func (d *digester) keptOf(turn int) []engine.Memory { return d.kept[d.startOfTurn(turn):] }
+
 // addIfNew gives the thread the kind of the memory.
 func (d *digester) addIfNew(memory engine.Memory, t thread) {
 	t.kind = memory.Fact.Kind()
@@ -94,10 +107,10 @@ func (d *digester) addIfNew(memory engine.Memory, t thread) {
 func (d *digester) addSearch(memory engine.Memory, search shadows.Searched) {
 	isOwnArrest := func(earlier engine.Memory) bool {
 		arrest, _ := earlier.Fact.(shadows.Arrested)
-		return earlier.Turn == memory.Turn && arrest.Detective == search.Who
+		return arrest.Detective == search.Who
 	}
 	switch {
-	case !search.Found && slices.ContainsFunc(d.kept, isOwnArrest):
+	case !search.Found && slices.ContainsFunc(d.keptOf(memory.Turn), isOwnArrest):
 	case search.Found || search.Who == d.Viewer:
 		d.kept = append(d.kept, memory)
 	default:
@@ -111,9 +124,9 @@ func (d *digester) addSighting(memory engine.Memory, sighted shadows.Sighted) {
 	couldHide := d.Team == shadows.Detectives && rules.SharedSight && rules.HideoutSpacing > 0
 	isArrest := func(earlier engine.Memory) bool {
 		arrest, isArrest := earlier.Fact.(shadows.Arrested)
-		return isArrest && earlier.Turn == memory.Turn && arrest.Shadow == sighted.Who
+		return isArrest && arrest.Shadow == sighted.Who
 	}
-	if !couldHide || memory.Turn == shadows.OpeningTurn || sighted.Tick > 0 || slices.ContainsFunc(d.kept, isArrest) {
+	if !couldHide || memory.Turn == shadows.OpeningTurn || sighted.Tick > 0 || slices.ContainsFunc(d.keptOf(memory.Turn), isArrest) {
 		d.addIfNew(memory, thread{who: sighted.Who, carrying: sighted.Carrying})
 		return
 	}
@@ -147,9 +160,10 @@ func (d *digester) addFootsteps(memory engine.Memory, steps shadows.FootstepsHea
 
 // addTestimony drops what other witnesses said of the same Shadow in that turn. The engine tells only of ever fresher trails.
 func (d *digester) addTestimony(memory engine.Memory, told shadows.Testified) {
-	d.kept = slices.DeleteFunc(d.kept, func(earlier engine.Memory) bool {
+	start := d.startOfTurn(memory.Turn)
+	others := slices.DeleteFunc(d.kept[start:], func(earlier engine.Memory) bool {
 		other, isTestimony := earlier.Fact.(shadows.Testified)
-		return isTestimony && earlier.Turn == memory.Turn && other.Who == told.Who
+		return isTestimony && other.Who == told.Who
 	})
-	d.kept = append(d.kept, memory)
+	d.kept = append(d.kept[:start+len(others)], memory)
 }
