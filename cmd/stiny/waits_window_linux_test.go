@@ -63,11 +63,16 @@ func (d *desktop) timeStart(until ui.ID, args ...string) cost {
 	return d.time(func() { d.AwaitWidget(until) })
 }
 
+// clickAtOnce leaves out the tenth of a second that xdotool sleeps after a click, which would count as the game's.
+func (d *desktop) clickAtOnce(pixel image.Point) {
+	d.xdotool("mousemove", strconv.Itoa(pixel.X), strconv.Itoa(pixel.Y), "click", "--delay", "0", "1")
+}
+
 // timeClick begins once the widget stands still.
 func (d *desktop) timeClick(id ui.ID, until func()) cost {
 	pixel := d.AwaitStill(id)
 	return d.time(func() {
-		d.Window.Click(pixel)
+		d.clickAtOnce(pixel)
 		until()
 	})
 }
@@ -157,7 +162,7 @@ func (t *trial) replayInWindow() {
 	middle := d.AwaitStill(timeline)
 	var seeks []cost
 	for _, pixels := range []int{200, -100, 150, -200, 100} {
-		seeks = append(seeks, d.timeAnswer(func() { d.Window.Click(middle.Add(image.Pt(pixels, 0))) }))
+		seeks = append(seeks, d.timeAnswer(func() { d.clickAtOnce(middle.Add(image.Pt(pixels, 0))) }))
 	}
 	t.note(wait{"A seek in a replay", byWindow, atOnce}, title, typical(seeks))
 
