@@ -103,8 +103,8 @@ func describeAsking(e session.Estimate, profile *session.Profile) string {
 	if e.Longest == 0 {
 		return "This is free."
 	}
-	text := fmt.Sprintf("This may cost about %s, or %s for %d calls at the most. Its cap is %s, and the campaign has %s left.",
-		profile.InBothCurrencies(e.Likely), e.Longest, e.Calls, e.Cap, e.Left)
+	text := fmt.Sprintf("This may cost about %s, or %s for %s at the most. Its cap is %s, and the campaign has %s left.",
+		profile.InBothCurrencies(e.Likely), e.Longest, countOf(e.Calls, "call"), e.Cap, e.Left)
 	if e.Tight {
 		text += " That may be too low: see --budget and `stiny ledger`."
 	}
@@ -154,7 +154,7 @@ func reportText(r ask.Report, profile *session.Profile) string {
 		page.line("%s", about)
 	}
 	if r.Calls > 0 {
-		page.line("%d calls cost %s, with %s unsettled.", r.Calls, profile.InBothCurrencies(r.Cost), r.Unsettled)
+		page.line("%s cost %s, with %s unsettled.", countOf(r.Calls, "call"), profile.InBothCurrencies(r.Cost), r.Unsettled)
 	}
 	if r.Replies != "" {
 		page.line("Replies: %s", r.Replies)
@@ -171,7 +171,7 @@ func (s *sections) spread(spread ask.Spread, samples int) {
 		s.choice(choice, fmt.Sprintf("%d×", choice.Count))
 	}
 	for _, fallback := range slices.Sorted(maps.Keys(spread.Fallbacks)) {
-		s.line("  Fallback: asked %d times %s.", spread.Fallbacks[fallback], fallbackInWords(fallback))
+		s.line("  Fallback: asked %s %s.", countOf(spread.Fallbacks[fallback], "time"), fallbackInWords(fallback))
 	}
 	if spread.Error != "" {
 		s.line("  Stopped: %s", spread.Error)

@@ -108,7 +108,7 @@ func (c *doctorCommand) checkProviders(ctx context.Context, found *checkup, prov
 			if err == nil && !c.Offline {
 				var models []llm.Description
 				models, err = p.Models(ctx, endpoint)
-				finding = fmt.Sprintf("%s, and it offers %d models", finding, len(models))
+				finding = fmt.Sprintf("%s, and it offers %s", finding, countOf(len(models), "model"))
 			}
 			each[i].add(string(p.Name), finding, err, endpoint.Key != "" || p.Moved())
 		})

@@ -105,11 +105,11 @@ func (c *judgeCommand) print(w *world, judging *judge.Judging, report judge.Repo
 	if c.JSON {
 		return json.NewEncoder(w.stdout).Encode(result)
 	}
-	const labelled = "%s has labelled %d of %d messages, and found %d claims of fact. The rules say which are false."
-	rows := []string{fmt.Sprintf(labelled, report.Judge, report.Labelled, report.Messages, report.Claims)}
+	const labelled = "%s has labelled %d of %d messages, and found %s of fact. The rules say which are false."
+	rows := []string{fmt.Sprintf(labelled, report.Judge, report.Labelled, report.Messages, countOf(report.Claims, "claim"))}
 	if report.Calls > 0 {
-		const bill = "%d calls cost %s, with %s unsettled."
-		rows = append(rows, fmt.Sprintf(bill, report.Calls, profile.InBothCurrencies(report.Cost), report.Unsettled))
+		const bill = "%s cost %s, with %s unsettled."
+		rows = append(rows, fmt.Sprintf(bill, countOf(report.Calls, "call"), profile.InBothCurrencies(report.Cost), report.Unsettled))
 	}
 	if report.Labelled == 0 {
 		return w.table(rows)

@@ -59,14 +59,14 @@ func (c *runCommand) chosenOptions(w *world, parsed *kong.Context) (session.Opti
 
 func describe(what string, e session.Estimate, profile *session.Profile) string {
 	if e.Longest == 0 && e.Calls > 0 {
-		return fmt.Sprintf("%s is free. It may take about %d calls.", what, e.Calls)
+		return fmt.Sprintf("%s is free. It may take about %s.", what, countOf(e.Calls, "call"))
 	}
 	if e.Longest == 0 {
 		return what + " is free."
 	}
 	money := profile.InBothCurrencies
-	text := fmt.Sprintf("%s may cost about %s, or %s for %d calls if it runs to the end. Its cap is %s, and the campaign has %s left.",
-		what, money(e.Likely), money(e.Longest), e.Calls, money(e.Cap), money(e.Left))
+	text := fmt.Sprintf("%s may cost about %s, or %s for %s if it runs to the end. Its cap is %s, and the campaign has %s left.",
+		what, money(e.Likely), money(e.Longest), countOf(e.Calls, "call"), money(e.Cap), money(e.Left))
 	if e.Tight {
 		text += " That is likely to be too low, and it would pause: see --budget and `stiny ledger`."
 	}

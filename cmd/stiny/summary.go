@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"stiny/engine"
 	"stiny/engine/record"
@@ -17,17 +18,22 @@ func printSummary(w *world, profile *session.Profile, s record.Summary, asJSON b
 	if asJSON {
 		return json.NewEncoder(w.stdout).Encode(s)
 	}
-	result := fmt.Sprintf("No winner yet after %d turns (%s).", s.Turns, s.Reason)
-	if s.Winner != nil {
-		result = fmt.Sprintf("The %s won on turn %d (%s).", *s.Winner, s.Turns, s.Reason)
-	}
 	place := cmp.Or(s.Map, string(s.Game))
 	setting := fmt.Sprintf("Played on %s under the %s rules, with the seed %d.", place, s.Rules, s.Seed)
-	rows := []string{result, oneLine(setting)}
+	rows := []string{resultInWords(s), oneLine(setting)}
 	rows = append(rows, originOf(s)...)
 	rows = append(rows, billOf(s, profile)...)
 	rows = append(rows, fallbacksOf(s)...)
 	return w.table(append(rows, "Run: "+s.Run))
+}
+
+// resultInWords spells the reason out. Only --json has its id.
+func resultInWords(s record.Summary) string {
+	reason := strings.ReplaceAll(string(s.Reason), "_", " ")
+	if s.Winner == nil {
+		return fmt.Sprintf("No winner yet after %s (%s).", countOf(s.Turns, "turn"), reason)
+	}
+	return fmt.Sprintf("The %s won on turn %d (%s).", *s.Winner, s.Turns, reason)
 }
 
 func billOf(s record.Summary, profile *session.Profile) []string {
@@ -37,7 +43,8 @@ func billOf(s record.Summary, profile *session.Profile) []string {
 	var rows []string
 	for _, model := range slices.Sorted(maps.Keys(s.Models)) {
 		usage := s.Models[model]
-		rows = append(rows, fmt.Sprintf("%s:\t%d calls\t%s", oneLine(string(model)), usage.Calls, profile.InBothCurrencies(usage.Cost)))
+		calls := countOf(usage.Calls, "call")
+		rows = append(rows, fmt.Sprintf("%s:\t%s\t%s", oneLine(string(model)), calls, profile.InBothCurrencies(usage.Cost)))
 	}
 	total := fmt.Sprintf("In all %s, with %s unsettled, at %s.", profile.InBothCurrencies(s.Cost), s.Unsettled, profile.RateNote())
 	unusable := fmt.Sprintf("Unusable replies: %d unreadable, %d illegal, %d truncated and %d blocked. Mended: %d.",
@@ -63,7 +70,7 @@ func fallbacksOf(s record.Summary) []string {
 		counts := s.Models[model].Fallbacks
 		for _, fallback := range slices.Sorted(maps.Keys(counts)) {
 			words := fallbackInWords(fallback)
-			lines = append(lines, oneLine(fmt.Sprintf("Fallback: %s was asked %d times %s.", model, counts[fallback], words)))
+			lines = append(lines, oneLine(fmt.Sprintf("Fallback: %s was asked %s %s.", model, countOf(counts[fallback], "time"), words)))
 		}
 	}
 	return lines

@@ -27,6 +27,10 @@ func (c *verifyCommand) Run(w *world) error {
 	if summary.Winner == nil {
 		state = "unfinished"
 	}
-	const verified = "Verified all %d turns of this %s match: every event, state, cost and player follows from the record."
-	return w.table(append([]string{fmt.Sprintf(verified, summary.Turns, state)}, originOf(summary)...))
+	turns := fmt.Sprintf("all %d turns", summary.Turns)
+	if summary.Turns == 1 {
+		turns = "the one turn"
+	}
+	const verified = "Verified %s of this %s match: every event, state, cost and player follows from the record."
+	return w.table(append([]string{fmt.Sprintf(verified, turns, state)}, originOf(summary)...))
 }

@@ -59,10 +59,13 @@ func Findings(s *arena.Standings) []string {
 		case comparison.MoreMatches > 0:
 			id = "arena.inseparable"
 		}
-		gap := int(comparison.Gap + 0.5)
-		args := locale.Args{Who: comparison.Better, Other: comparison.Worse, Last: gap, Count: comparison.MoreMatches}
+		better, worse := estimateOf(s, comparison.Better), estimateOf(s, comparison.Worse)
+		// The gap is that of the ratings as their table shows them, so that a reader's subtraction agrees with it.
+		gap := int(math.RoundToEven(better.Value) - math.RoundToEven(worse.Value))
+		points := locale.Fill("arena.points", locale.Args{Count: gap})
+		args := locale.Args{Who: comparison.Better, Other: comparison.Worse, Text: points, Count: comparison.MoreMatches}
 		finding := locale.Fill(id, args)
-		if comparison.MoreMatches > 0 && intervalsAreApart(s, comparison) {
+		if comparison.MoreMatches > 0 && better.Low > worse.High {
 			finding += " " + locale.Text("verdict.intervals_apart")
 		}
 		findings = append(findings, finding)
@@ -78,12 +81,13 @@ func Findings(s *arena.Standings) []string {
 	return findings
 }
 
-func intervalsAreApart(s *arena.Standings, comparison arena.Comparison) bool {
-	estimates := map[string]rating.Estimate{}
+func estimateOf(s *arena.Standings, player string) rating.Estimate {
 	for _, rated := range s.Ratings {
-		estimates[rated.Player] = rated.Estimate
+		if rated.Player == player {
+			return rated.Estimate
+		}
 	}
-	return estimates[comparison.Better].Low > estimates[comparison.Worse].High
+	return rating.Estimate{}
 }
 
 // Describe names a match and its result in a line.

@@ -46,8 +46,13 @@ type Tally struct {
 	Count int
 }
 
-// Name words the deed.
-func (t Tally) Name() string { return locale.Name("tally", t.Deed) }
+// Name words the deed as a heading, which comes before the amount. That is its form for two, in Czech as well.
+func (t Tally) Name() string { return Tally{Deed: t.Deed, Count: 2}.NameAfterAmount() }
+
+// NameAfterAmount words the deed in the form that the count asks for.
+func (t Tally) NameAfterAmount() string {
+	return locale.Fill(locale.Of("tally", t.Deed), locale.Args{Count: t.Count})
+}
 
 // Amount words the count, with its unit.
 func (t Tally) Amount() string {

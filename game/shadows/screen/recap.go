@@ -160,7 +160,7 @@ func showTiles(u *ui.UI, r ui.Rect, tallies []recap.Tally) {
 	for i, tally := range tallies {
 		tile := ui.Rect{X: r.X + width*float32(i%tileColumns), Y: r.Y + tileHeight*float32(i/tileColumns), W: width}
 		u.Text(tile.CutTop(26), tally.Amount(), ui.Heading)
-		u.Text(tile.CutTop(15), tally.Name(), ui.Small)
+		u.Text(tile.CutTop(15), tally.NameAfterAmount(), ui.Small)
 	}
 }
 
