@@ -13,6 +13,8 @@ type alternative struct {
 	sample *sample
 	// pivotal is true if it changes who is still in play, as by an arrest or a banishment, or how the match stands.
 	pivotal bool
+	// worthBeating is false if doing better is no merit: no planner would take it, and the recorded action was a mere step.
+	worthBeating bool
 }
 
 // The limits of the search for alternatives.
@@ -20,6 +22,9 @@ const (
 	plannersAsked    = 4
 	mostAlternatives = 2
 )
+
+// walk is the type of action by which a character goes somewhere, in any game that has one.
+const walk engine.ActionType = "move"
 
 // alternativesTo returns the pivotal ones, and then what a planner would have done. Words and pacts stay as they were recorded.
 func (m *Match) alternativesTo(ctx context.Context, e *effort, recorded *sample, seat engine.SeatID) ([]alternative, error) {
@@ -31,6 +36,7 @@ func (m *Match) alternativesTo(ctx context.Context, e *effort, recorded *sample,
 	}
 	tried := []engine.Action{position.game.Judge(seat, recorded.held[seat]).Action}
 	results := []string{resultOf(e, recorded)}
+	isMereStep := tried[0].Type == engine.Wait || tried[0].Type == walk
 	var pivotal, others []alternative
 	for _, action := range slices.Concat(suggested, observation.Legal) {
 		if slices.Contains(tried, action) || len(pivotal) == mostAlternatives {
@@ -41,11 +47,12 @@ func (m *Match) alternativesTo(ctx context.Context, e *effort, recorded *sample,
 		decision.Action = action
 		decision.Unusable = ""
 		s := m.sampleWith(position, seat, decision)
+		isSuggested := slices.Contains(suggested, action)
 		if result := resultOf(e, s); !slices.Contains(results, result) {
 			results = append(results, result)
-			pivotal = append(pivotal, alternative{sample: s, pivotal: true})
-		} else if slices.Contains(suggested, action) {
-			others = append(others, alternative{sample: s})
+			pivotal = append(pivotal, alternative{sample: s, pivotal: true, worthBeating: isSuggested || !isMereStep})
+		} else if isSuggested {
+			others = append(others, alternative{sample: s, worthBeating: true})
 		}
 	}
 	all := slices.Concat(pivotal, others)

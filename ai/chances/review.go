@@ -38,6 +38,8 @@ type candidate struct {
 	contrast
 	seat    engine.SeatID
 	promise float64
+	// worthBeating is that of the alternative.
+	worthBeating bool
 }
 
 // The shares of a review's own budget, by which its first two steps end.
@@ -66,7 +68,7 @@ func (m *Match) Review(ctx context.Context, analysis Analysis, seat engine.SeatI
 	if err != nil {
 		return Review{}, err
 	}
-	seats := map[contrast]engine.SeatID{}
+	candidateOf := map[contrast]candidate{}
 	var contrasts []contrast
 	for _, c := range candidates {
 		if len(contrasts) > 0 && e.spent >= e.share(reviewShare*screeningShare) {
@@ -77,21 +79,26 @@ func (m *Match) Review(ctx context.Context, analysis Analysis, seat engine.SeatI
 				return Review{}, err
 			}
 		}
-		seats[c.contrast] = c.seat
+		candidateOf[c.contrast] = c
 		contrasts = append(contrasts, c.contrast)
 	}
 
+	consider := func(review *Review, c contrast, width float64) bool {
+		move := m.moveOf(c, candidateOf[c].seat, width)
+		isRoutine := move.Gain.Estimate > 0 && !candidateOf[c].worthBeating
+		return !isRoutine && review.consider(move)
+	}
 	reviewSoFar := func(width float64) (review Review) {
 		for _, c := range contrasts {
 			if c.isWorthTelling(width) {
-				review.consider(m.moveOf(c, seats[c], width))
+				consider(&review, c, width)
 			}
 		}
 		return review
 	}
 	wouldBeTold := func(c contrast, width float64) bool {
 		review := reviewSoFar(width)
-		return review.consider(m.moveOf(c, seats[c], width))
+		return consider(&review, c, width)
 	}
 	width, err := e.race(ctx, contrasts, e.share(reviewShare), wouldBeTold)
 	return reviewSoFar(width), err
@@ -176,7 +183,7 @@ func (m *Match) listCandidates(ctx context.Context, e *effort, turns []ownTurn) 
 			if other.pivotal {
 				promise *= pivotalWeight
 			}
-			candidates = append(candidates, candidate{contrast{from: recorded, to: other.sample}, own.seat, promise})
+			candidates = append(candidates, candidate{contrast{from: recorded, to: other.sample}, own.seat, promise, other.worthBeating})
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.promise, a.promise) })
