@@ -25,7 +25,7 @@ func (u *UI) ButtonWidth(label string) float32 { return u.Width(label, Body) + 2
 
 // Button draws a button and reports whether it was clicked.
 func (u *UI) Button(r Rect, b Button) bool {
-	touch := u.Zone(b.ID, r, !b.Disabled)
+	touch := u.controlZone(b.ID, r, !b.Disabled)
 	for _, action := range b.Shortcuts {
 		if u.Pressed(action) && !b.Disabled {
 			touch.Clicked = true

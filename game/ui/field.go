@@ -23,7 +23,7 @@ type Field struct {
 
 // Field draws a field that edits a value. Enter and Escape leave it, Ctrl+A selects all of it, and Ctrl+Backspace empties it.
 func (u *UI) Field(r Rect, f Field, value *string) {
-	if touch := u.Zone(f.ID, r, true); touch.Held || touch.Clicked {
+	if touch := u.controlZone(f.ID, r, true); touch.Held || touch.Clicked {
 		u.focused = f.ID
 	}
 	runes := []rune(*value)

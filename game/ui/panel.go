@@ -14,10 +14,14 @@ const DialogPadding = 2 * (Margin + 14)
 // Panel draws dark glass that takes the pointer, and returns its inside.
 func (u *UI) Panel(id ID, r Rect) Rect {
 	u.Zone(id, r, false)
+	u.panelArea += r.W * r.H
 	u.Fill(r, 10, Glass)
 	u.Outline(r, 10, Line)
 	return r.Inset(Margin, Margin)
 }
+
+// PanelArea is how much the panels that have been described in this tick cover, in square units.
+func (u *UI) PanelArea() float32 { return u.panelArea }
 
 func (m mark) isPanel() bool { return m.shape == filled && m.color == Glass }
 
@@ -45,7 +49,7 @@ func (u *UI) Dialog(width, height float32) Rect {
 
 // Row makes a line of a list clickable, and reports whether it was clicked.
 func (u *UI) Row(id ID, r Rect, chosen, enabled bool) bool {
-	touch := u.Zone(id, r, enabled)
+	touch := u.controlZone(id, r, enabled)
 	if chosen || touch.Hovered && enabled {
 		u.Fill(r.Inset(-6, 1), 7, Ink.Fade(0.09))
 	}

@@ -18,6 +18,16 @@ func (r Rect) Inset(x, y float32) Rect {
 // Centre returns a rectangle of a size in the middle of r.
 func (r Rect) Centre(w, h float32) Rect { return r.Inset((r.W-w)/2, (r.H-h)/2) }
 
+// Overlaps reports whether two rectangles share any room.
+func (r Rect) Overlaps(other Rect) bool {
+	return r.X < other.X+other.W && other.X < r.X+r.W && r.Y < other.Y+other.H && other.Y < r.Y+r.H
+}
+
+// Contains reports whether another rectangle lies wholly within r.
+func (r Rect) Contains(other Rect) bool {
+	return other.X >= r.X && other.Y >= r.Y && other.X+other.W <= r.X+r.W && other.Y+other.H <= r.Y+r.H
+}
+
 // Columns returns the left and the right half, with a gutter between them.
 func (r Rect) Columns() (left, right Rect) {
 	left = r.CutLeft(r.W/2 - Gutter/2)

@@ -27,7 +27,7 @@ func (u *UI) Sweep(r Rect) {
 
 // Slider edits a share from 0 to 1, and reports whether it is being moved. A key moves it on by a tenth.
 func (u *UI) Slider(id ID, r Rect, share *float32) bool {
-	held := u.Zone(id, r, true).Held
+	held := u.controlZone(id, r, true).Held
 	byKey := u.keyPressed == id
 	switch {
 	case held:

@@ -51,6 +51,8 @@ type UI struct {
 	zones            []zone
 	clip             image.Rectangle
 	tip              tooltip
+	// panelArea is that of the panels so far in this tick, in square units.
+	panelArea float32
 	// shortened has the whole of each text that did not fit.
 	shortened []string
 
@@ -80,6 +82,8 @@ type zone struct {
 	id      ID
 	rect    Rect
 	enabled bool
+	// isControl is true of a button, a field, a slider or a row, which tips keep off.
+	isControl bool
 }
 
 // New returns an empty interface.
@@ -103,6 +107,7 @@ func (u *UI) Begin(input Input, window image.Point, density float32) {
 	u.zones = u.zones[:0]
 	u.tip = tooltip{}
 	u.shortened = nil
+	u.panelArea = 0
 }
 
 func (u *UI) resize(window image.Point, density float32) {
@@ -173,17 +178,25 @@ type Touch struct {
 // Zone takes the pointer from everything described before it. A zone that is not enabled can be hovered, but not clicked.
 // On a page that scrolls, only the part that can be seen is a zone.
 func (u *UI) Zone(id ID, r Rect, enabled bool) Touch {
+	return u.addZone(zone{id: id, rect: r, enabled: enabled})
+}
+
+func (u *UI) controlZone(id ID, r Rect, enabled bool) Touch {
+	return u.addZone(zone{id: id, rect: r, enabled: enabled, isControl: true})
+}
+
+func (u *UI) addZone(z zone) Touch {
 	if isOnPage := u.clip.Size() != u.Window; isOnPage {
-		visible := u.Pixels(r).Intersect(u.clip)
+		visible := u.Pixels(z.rect).Intersect(u.clip)
 		if visible.Empty() {
 			return Touch{}
 		}
-		r = u.Units(visible)
+		z.rect = u.Units(visible)
 	}
-	u.zones = append(u.zones, zone{id: id, rect: r, enabled: enabled})
-	touch := Touch{Hovered: u.hovered == id, Held: u.held == id && enabled}
+	u.zones = append(u.zones, z)
+	touch := Touch{Hovered: u.hovered == z.id, Held: u.held == z.id && z.enabled}
 	byPointer := touch.Hovered && touch.Held && u.Input.Released
-	byKey := u.keyPressed == id && enabled
+	byKey := u.keyPressed == z.id && z.enabled
 	touch.Clicked = byPointer || byKey
 	return touch
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"time"
 
 	"stiny/game/ui"
@@ -9,29 +10,61 @@ import (
 // bannerTime is how long a page of a turn's headlines stays over the scene.
 const bannerTime = 4 * time.Second
 
-// ShowBanner announces the headlines of the journal's last turn for a while, in room that it cuts from the top of the scene.
-// It shows two lines at a time, so that it stays above the northern edge of the map.
-func (m *Match) ShowBanner(u *ui.UI, open *ui.Rect) {
+// bannerPadding is the room beside a banner's words.
+const bannerPadding = 15
+
+// Headlines returns the page of the last turn's that is due, or nothing once all have had their time.
+// A page fills at most two lines of a banner over a scene of a width.
+func (m *Match) Headlines(u *ui.UI, sceneWidth float32) string {
 	var headlines []string
 	for _, line := range m.journal.lines {
 		if line.Headline && line.Turn == m.journal.madeFrom.played {
 			headlines = append(headlines, line.Text)
 		}
 	}
-	widest := open.W - 32
-	twoLines := 2*u.Height("M", widest, ui.Strong) + 1
+	widest := sceneWidth - 2*bannerPadding
+	twoLines := 2*ui.Strong.Leading() + 1
 	pages := pagesOf(headlines, func(text string) bool { return u.Height(text, widest, ui.Strong) <= twoLines })
-	page := int(m.Playback.Rested() / bannerTime)
-	if page >= len(pages) {
+	if page := int(m.Playback.Rested() / bannerTime); page < len(pages) {
+		return pages[page]
+	}
+	return ""
+}
+
+// Banner is words over the scene. It takes no click.
+type Banner struct {
+	text   string
+	atFoot bool
+}
+
+// Show cuts its room from the top of the scene, or from the foot if it would hide some parts there. An empty text takes none.
+// It moves only when it must, so that it does not jump to and fro under a moving camera.
+func (b *Banner) Show(u *ui.UI, open *ui.Rect, text string, keepClear []ui.Rect) {
+	if text != b.text {
+		*b = Banner{text: text}
+	}
+	if text == "" {
 		return
 	}
-	text := pages[page]
-	width := min(u.Width(text, ui.Strong)+2, widest)
+	width := min(u.Width(text, ui.Strong)+2, open.W-2*bannerPadding)
 	height := u.Height(text, width, ui.Strong) + 12
-	box := open.CutTop(height+4).Centre(width+30, height)
+	cutBox := func(from *ui.Rect, atFoot bool) ui.Rect {
+		if atFoot {
+			return from.CutBottom(height+4).Centre(width+2*bannerPadding, height)
+		}
+		return from.CutTop(height+4).Centre(width+2*bannerPadding, height)
+	}
+	wouldHide := func(atFoot bool) bool {
+		scene := *open
+		return slices.ContainsFunc(keepClear, cutBox(&scene, atFoot).Overlaps)
+	}
+	if wouldHide(b.atFoot) && !wouldHide(!b.atFoot) {
+		b.atFoot = !b.atFoot
+	}
+	box := cutBox(open, b.atFoot)
 	u.Fill(box, 15, ui.Glass)
 	u.Outline(box, 15, ui.Accent)
-	inside := box.Inset(15, 6)
+	inside := box.Inset(bannerPadding, 6)
 	u.Paragraph(&inside, text, ui.Strong.At(ui.Middle))
 }
 

@@ -194,7 +194,7 @@ func (m *Match) showFoot(u *ui.UI, r ui.Rect, summary record.Summary) {
 
 // ShowTurningPoints lists the headlines of a finished match.
 func (m *Match) ShowTurningPoints(u *ui.UI, r ui.Rect) {
-	showLines(u, "turning_points", r, m.ending.turningPoints)
+	usualFeed.show(u, "turning_points", r, m.ending.turningPoints)
 }
 
 // verdict says who won. A case goes by its first goal, which a win alone may not meet.

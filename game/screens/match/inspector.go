@@ -86,7 +86,7 @@ func (in *inspector) Show(u *ui.UI) {
 	case replyTab:
 		text = repliesOf(calls)
 	default:
-		showLines(u, id, r, in.lines[in.tab])
+		usualFeed.show(u, id, r, in.lines[in.tab])
 		return
 	}
 	if text == "" && isModel {

@@ -76,7 +76,11 @@ func (m *Match) ShowJournal(u *ui.UI, column ui.Rect, narrator story.Narrator, p
 		height += fieldsHeight(hasDiary)
 	}
 	hasFeed := !pad.Small || len(j.lines) > 0 && column.H >= height+leastFeedHeight
-	heights := lineHeights(u, lines, column.W-2*ui.Margin)
+	feed := usualFeed
+	if folded {
+		feed = compactFeed
+	}
+	heights := feed.lineHeights(u, lines, column.W-2*ui.Margin)
 	switch {
 	case !hasFeed && (pad.MessageHint == "" || column.H < height):
 		return
@@ -106,7 +110,7 @@ func (m *Match) ShowJournal(u *ui.UI, column ui.Rect, narrator story.Narrator, p
 	if pad.Small {
 		r.H = min(r.H, wholeLines(heights, r.H+1))
 	}
-	showLines(u, ui.Sub("feed", j.tab), r, lines)
+	feed.show(u, ui.Sub("feed", j.tab), r, lines)
 }
 
 // wholeLines is the height of as many of the last lines as fit in some room. The last one counts even if it does not fit.
@@ -118,7 +122,7 @@ func wholeLines(heights []float32, room float32) float32 {
 		}
 		total += height
 	}
-	return max(total, turnHeadingHeight)
+	return max(total, usualFeed.headingHeight)
 }
 
 func fieldsHeight(hasDiary bool) float32 {

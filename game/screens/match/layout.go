@@ -33,13 +33,12 @@ func LayOutSmall(u *ui.UI) Layout {
 }
 
 // SpareHeight is how tall one more panel in the right column may be, if the scene is to keep 70% of the window.
-// Whole is the layout before any panel was cut from its columns.
-func (l Layout) SpareHeight(u *ui.UI, whole Layout) float32 {
+// Covered is the area of the other panels.
+func (l Layout) SpareHeight(u *ui.UI, covered float32) float32 {
 	// A smaller window gets the panels of the usual one.
-	const share, usualWindow = 0.298, 1280 * 720
-	covered := l.Tools.W*l.Tools.H + l.Bar.W*l.Bar.H
-	covered += l.Left.W*(whole.Left.H-l.Left.H) + l.Right.W*(whole.Right.H-l.Right.H)
-	return (share*max(u.Screen.W*u.Screen.H, usualWindow) - covered) / l.Right.W
+	const share, usualWindow = 0.3, 1280 * 720
+	const buttonsOnTheMap = 4800
+	return (share*max(u.Screen.W*u.Screen.H, usualWindow) - covered - buttonsOnTheMap) / l.Right.W
 }
 
 func layOut(u *ui.UI, leftWidth, rightWidth float32) Layout {

@@ -8,23 +8,31 @@ import (
 	"stiny/game/ui"
 )
 
-const (
-	lineIndent        = 10
-	lineGap           = 7
-	turnHeadingHeight = 22
+const lineIndent = 10
+
+// feedStyle is how large the lines of a feed are.
+type feedStyle struct {
+	body, quote        ui.Style
+	gap, headingHeight float32
+}
+
+var (
+	usualFeed = feedStyle{body: ui.Body, quote: ui.Quote, gap: 7, headingHeight: 22}
+	// compactFeed is for a journal that is folded.
+	compactFeed = feedStyle{body: ui.Body.Sized(12), quote: ui.Quote.Sized(12), gap: 4, headingHeight: 16}
 )
 
 // noteStyle is in italics, since a note too is only what the speaker claims.
 var noteStyle = ui.Quote.Sized(11.5).In(ui.Muted)
 
-// showLines is a feed of the story. What the engine confirmed is upright, behind a gold bar; what a character
+// show is a feed of the story. What the engine confirmed is upright, behind a gold bar; what a character
 // claims is in italics.
-func showLines(u *ui.UI, id ui.ID, r ui.Rect, lines []story.Line) {
+func (f feedStyle) show(u *ui.UI, id ui.ID, r ui.Rect, lines []story.Line) {
 	if len(lines) == 0 {
-		u.Text(r.CutTop(turnHeadingHeight), locale.Text("journal.empty"), ui.Small)
+		u.Text(r.CutTop(f.headingHeight), locale.Text("journal.empty"), ui.Small)
 		return
 	}
-	heights := lineHeights(u, lines, r.W)
+	heights := f.lineHeights(u, lines, r.W)
 	var total float32
 	for _, height := range heights {
 		total += height
@@ -36,9 +44,9 @@ func showLines(u *ui.UI, id ui.ID, r ui.Rect, lines []story.Line) {
 				continue
 			}
 			if opensTurn(lines, i) {
-				showTurnHeading(u, room.CutTop(turnHeadingHeight), line.When)
+				showTurnHeading(u, room.CutTop(f.headingHeight), line.When)
 			}
-			showLine(u, room, line)
+			f.showLine(u, room, line)
 		}
 	})
 }
@@ -46,24 +54,24 @@ func showLines(u *ui.UI, id ui.ID, r ui.Rect, lines []story.Line) {
 func opensTurn(lines []story.Line, i int) bool { return i == 0 || lines[i-1].When != lines[i].When }
 
 // lineHeights includes the heading of a line that opens a turn.
-func lineHeights(u *ui.UI, lines []story.Line, width float32) []float32 {
+func (f feedStyle) lineHeights(u *ui.UI, lines []story.Line, width float32) []float32 {
 	heights := make([]float32, len(lines))
 	for i, line := range lines {
-		heights[i] = lineHeight(u, line, width)
+		heights[i] = f.lineHeight(u, line, width)
 		if opensTurn(lines, i) {
-			heights[i] += turnHeadingHeight
+			heights[i] += f.headingHeight
 		}
 	}
 	return heights
 }
 
-func lineHeight(u *ui.UI, line story.Line, width float32) float32 {
+func (f feedStyle) lineHeight(u *ui.UI, line story.Line, width float32) float32 {
 	if line.Speaker != nil {
 		width -= lineIndent
-		spoken := u.Height(line.Heading, width, ui.Small) + u.Height(line.Text, width, ui.Quote)
-		return spoken + u.Height(line.Note, width, noteStyle) + lineGap
+		spoken := u.Height(line.Heading, width, ui.Small) + u.Height(line.Text, width, f.quote)
+		return spoken + u.Height(line.Note, width, noteStyle) + f.gap
 	}
-	return u.Height(line.Text, width-lineIndent, ui.Body) + lineGap
+	return u.Height(line.Text, width-lineIndent, f.body) + f.gap
 }
 
 func showTurnHeading(u *ui.UI, r ui.Rect, when string) {
@@ -71,17 +79,17 @@ func showTurnHeading(u *ui.UI, r ui.Rect, when string) {
 	u.Fill(r.Centre(r.W, 1), 0, ui.Line)
 }
 
-func showLine(u *ui.UI, r ui.Rect, line story.Line) {
-	r.CutBottom(lineGap)
+func (f feedStyle) showLine(u *ui.UI, r ui.Rect, line story.Line) {
+	r.CutBottom(f.gap)
 	indent := r.CutLeft(lineIndent)
 	if line.Source == engine.Told || line.Source == engine.Own {
 		u.Paragraph(&r, line.Heading, ui.Small.In(screens.TeamColor(line.Speaker.Team)))
-		u.Paragraph(&r, line.Text, ui.Quote)
+		u.Paragraph(&r, line.Text, f.quote)
 		u.Paragraph(&r, line.Note, noteStyle)
 		return
 	}
 	u.Fill(indent.CutLeft(2.5).Inset(0, 2), 1, barColor(line.Source))
-	u.Paragraph(&r, line.Text, ui.Body)
+	u.Paragraph(&r, line.Text, f.body)
 }
 
 func barColor(source engine.Source) ui.Color {

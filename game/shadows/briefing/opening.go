@@ -123,10 +123,27 @@ func (o Opening) team() Card {
 	for _, seat := range o.Seats {
 		figure := o.View.Figure(seat)
 		if figure.Talent != "" {
-			card.Facts = append(card.Facts, TalentLine(o.Rules, figure))
+			card.Facts = append(card.Facts, talentLine(o.Rules, figure))
 		}
 	}
+	if prisoners := Prisoners(o.View, o.Rules); prisoners != "" {
+		card.Facts = append(card.Facts, prisoners)
+	}
 	return card
+}
+
+// Prisoners names those who are in custody to the end, as a case may have them from its start. It is empty if there are none.
+func Prisoners(view *shadows.View, rules shadows.Rules) string {
+	var names []string
+	for _, figure := range view.Figures {
+		if figure.IsHeldBeyond(rules.Turns) {
+			names = append(names, figure.Name)
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return locale.Fill("opening.prisoners", locale.Args{Text: strings.Join(names, ", ")})
 }
 
 // teamSpots lists where the player's teammates are, and the player.
@@ -140,12 +157,11 @@ func (o Opening) teamSpots() []district.Location {
 	return spots
 }
 
-// company says who else is out tonight. A case may keep teammates in custody to the end.
+// company says who else is out tonight.
 func (o Opening) company() string {
 	var names []string
 	for _, figure := range o.View.Figures {
-		isOutForGood := figure.Custody != nil && figure.Custody.Release > o.Rules.Turns
-		if figure.Team == o.View.Team && !slices.Contains(o.Seats, figure.ID) && !isOutForGood {
+		if figure.Team == o.View.Team && !slices.Contains(o.Seats, figure.ID) && !figure.IsHeldBeyond(o.Rules.Turns) {
 			names = append(names, figure.Name)
 		}
 	}
@@ -210,8 +226,8 @@ func (o Opening) caseCards() []Card {
 	return []Card{{Title: o.Case.Title.String(), Story: o.Case.Story.String()}, o.team(), goals}
 }
 
-// TalentLine names a character and their talent, and says what it does. They must have one.
-func TalentLine(rules shadows.Rules, figure *shadows.Figure) string {
+// talentLine names a character and their talent, and says what it does. They must have one.
+func talentLine(rules shadows.Rules, figure *shadows.Figure) string {
 	talent := strings.ToLower(narration.TalentName(figure.Talent))
 	return locale.Fill("opening.talent", locale.Args{Who: figure.Name, Other: talent, Text: narration.TalentHelp(rules, figure.Talent)})
 }

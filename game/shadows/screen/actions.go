@@ -178,13 +178,11 @@ var noteColors = map[draft.Weight]ui.Color{draft.Plain: ui.Ink, draft.Caution: u
 
 // showNotes cuts what the plan costs and what may spoil it from the foot of the scene. Clicks go through them.
 func (s *matchScreen) showNotes(u *ui.UI, open *ui.Rect) {
-	// The forecast's buttons and the map's credit have the lowest row.
-	const lowestRow, padding = 26, 3
+	const padding = 3
 	notes := s.team.Notes(s.match.Message)
 	if len(notes) == 0 || s.match.Stopped() != nil {
 		return
 	}
-	open.CutBottom(lowestRow)
 	for _, note := range slices.Backward(notes) {
 		style := ui.Body.In(noteColors[note.Weight]).At(ui.Middle)
 		width := min(u.Width(note.Text, style)+2, open.W-2*ui.Margin)

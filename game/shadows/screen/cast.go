@@ -9,6 +9,7 @@ import (
 	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/screens"
+	"stiny/game/shadows/briefing"
 	"stiny/game/shadows/narration"
 	"stiny/game/story"
 	"stiny/game/ui"
@@ -25,17 +26,31 @@ func (s *matchScreen) showCast(u *ui.UI, column *ui.Rect, view *shadows.View) {
 	if view.Spectating() {
 		headingHeight = 26
 	}
-	r := u.Panel("cast", column.CutTop(2*ui.Gap+2*headingHeight+rowHeight*float32(len(view.Figures))))
+	listed, prisoners := s.partPrisoners(view.Figures)
+	prisonersHeight := u.Height(prisoners, column.W-2*ui.Margin, ui.Small)
+	r := u.Panel("cast", column.CutTop(2*ui.Gap+2*headingHeight+rowHeight*float32(len(listed))+prisonersHeight))
 	r = r.Inset(0, ui.Gap-ui.Margin)
-	for i, figure := range view.Figures {
+	for i, figure := range listed {
+		beginsTeam := i == 0 || listed[i-1].Team != figure.Team
 		switch {
-		case view.Spectating() && i%district.TeamSize == 0:
+		case beginsTeam && view.Spectating():
 			s.showTeamHeading(u, r.CutTop(headingHeight), figure.Team)
-		case i == district.TeamSize:
+		case beginsTeam && i > 0:
 			r.CutTop(2 * headingHeight)
 		}
 		s.showCharacter(u, r.CutTop(rowHeight), figure, view)
 	}
+	u.Paragraph(&r, prisoners, ui.Small)
+}
+
+// partPrisoners gives those whom a case keeps in custody from start to end one line for all, in place of a row each.
+func (s *matchScreen) partPrisoners(figures []shadows.Figure) (listed []shadows.Figure, prisoners string) {
+	first := s.view(0)
+	if first.Played > 0 {
+		return figures, ""
+	}
+	isPrisoner := func(figure shadows.Figure) bool { return first.Figure(figure.ID).IsHeldBeyond(s.rules.Turns) }
+	return slices.DeleteFunc(slices.Clone(figures), isPrisoner), briefing.Prisoners(first, s.rules)
 }
 
 // listsPowers is false under rules with no talents and no public sprints.
@@ -64,10 +79,7 @@ func (s *matchScreen) showCharacter(u *ui.UI, row ui.Rect, figure shadows.Figure
 		u.Outline(row.Inset(-6, 0), 7, ui.Accent)
 	}
 	if u.Hovering(id) {
-		// A tip stands above what it explains, where this one would cover the other characters.
-		const shift = 280
-		beside := ui.Rect{X: row.X + shift, Y: row.Y + row.H + 2*ui.Gap, W: row.W}
-		u.Tip(beside, s.explainCharacter(figure, view))
+		u.Tip(row, s.explainCharacter(figure, view))
 	}
 	s.showFace(u, row.CutLeft(36).Centre(36, 36), figure)
 	row.CutLeft(ui.Gap)

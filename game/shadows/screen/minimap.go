@@ -18,7 +18,7 @@ const (
 	minimapSide = 148
 	// minimapDensity is pixels to a unit, which is enough for any screen.
 	minimapDensity = 3
-	// creditHeight is kept free at the foot of the map.
+	// creditHeight is kept free at the foot of the map, for its credit and the forecast's buttons.
 	creditHeight = 26
 )
 

@@ -13,6 +13,7 @@ import (
 	"stiny/game/controls"
 	"stiny/game/locale"
 	"stiny/game/screens"
+	"stiny/game/screens/match"
 	"stiny/game/seen"
 	"stiny/game/shadows/briefing"
 	"stiny/game/shadows/streets"
@@ -45,6 +46,7 @@ type opening struct {
 	at    int
 	// line is the opening in brief, while that is up.
 	line     string
+	banner   match.Banner
 	shownFor time.Duration
 	// from is where the camera was as the card came up.
 	from camera.Camera
@@ -60,12 +62,17 @@ func (s *matchScreen) showOpening(u *ui.UI, view *shadows.View) {
 	if !s.match.Dialogs.AnyOpen() {
 		o.shownFor += u.Input.Elapsed
 	}
-	switch {
-	case o.holdsMatch():
+	if o.holdsMatch() {
 		s.showOpeningCard(u, view)
-	case o.line != "" && o.shownFor < lineTime && view.Played == 0 && !view.Spectating():
-		showOpeningLine(u, o.line)
 	}
+}
+
+// lineBeside is empty once the opening in brief has had its time, or the first turn has been played.
+func (o *opening) lineBeside(view *shadows.View) string {
+	if o.shownFor >= lineTime || view.Played > 0 || view.Spectating() {
+		return ""
+	}
+	return o.line
 }
 
 // chooseOpening plays the cards if the player has not seen those of this side or this case.
@@ -277,18 +284,4 @@ func (s *matchScreen) ringSpots(u *ui.UI, spots []district.Location) {
 		u.Fill(ring, side, ui.Accent.Fade(0.16))
 		u.Outline(ring, side, ui.Accent)
 	}
-}
-
-// showOpeningLine lies over the top of the scene, and takes no click.
-func showOpeningLine(u *ui.UI, line string) {
-	const besidePanels = 600
-	style := ui.Body.Sized(15).At(ui.Middle)
-	width := min(u.Width(line, style)+2, u.Screen.W-besidePanels)
-	height := u.Height(line, width, style) + 2*ui.Gap
-	top := u.Screen.Inset(0, ui.Margin)
-	box := top.CutTop(height).Centre(width+2*ui.Margin, height)
-	u.Fill(box, 10, ui.Glass)
-	u.Outline(box, 10, ui.Accent)
-	inside := box.Inset(ui.Margin, ui.Gap)
-	u.Paragraph(&inside, line, style)
 }

@@ -21,9 +21,8 @@ func (s *matchScreen) showPacts(u *ui.UI, column *ui.Rect) {
 		return
 	}
 	text := s.describePact()
-	r := u.Panel("pacts", column.CutTop(2*ui.Margin+26+u.Height(text, column.W-2*ui.Margin, ui.Body)*1.15))
+	row := cutPactPanel(u, column, text)
 	column.CutTop(ui.Gap)
-	u.Paragraph(&r, text, ui.Body)
 
 	steps := d.PactSteps()
 	var buttons []ui.Button
@@ -36,9 +35,24 @@ func (s *matchScreen) showPacts(u *ui.UI, column *ui.Rect) {
 			Disabled: !d.Open(),
 		})
 	}
-	if i := u.Buttons(r.CutBottom(26), buttons...); i >= 0 {
+	if i := u.Buttons(row, buttons...); i >= 0 {
 		s.togglePactStep(steps[i])
 	}
+}
+
+// cutPactPanel writes a text, and returns the room of the buttons. With no text the panel is just the one that proposes.
+func cutPactPanel(u *ui.UI, column *ui.Rect, text string) ui.Rect {
+	const buttonHeight = 26
+	if text == "" {
+		row := column.CutTop(buttonHeight)
+		button := row.CutRight(u.ButtonWidth(locale.Text("pact.propose")))
+		u.Panel("pacts", button)
+		return button
+	}
+	textHeight := u.Height(text, column.W-2*ui.Margin, ui.Body)
+	r := u.Panel("pacts", column.CutTop(2*ui.Margin+textHeight+ui.Gap/2+buttonHeight))
+	u.Paragraph(&r, text, ui.Body)
+	return r.CutBottom(buttonHeight)
 }
 
 // describePact words the proposal that is drafted, or else the viewer's own pact, if there is one.

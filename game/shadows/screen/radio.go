@@ -147,7 +147,6 @@ func (r *radio) show(u *ui.UI, open ui.Rect, inTheStreet bool) {
 		match.ShowSurtitle(u, open, r.current.line)
 		return
 	}
-	open.CutBottom(creditHeight)
 	match.ShowSubtitle(u, open, r.current.line, "")
 }
 

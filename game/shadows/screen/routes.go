@@ -162,15 +162,11 @@ func (m *routeMap) place(spot ui.Rect, width, height float32) (box ui.Rect, free
 			box = spot.Centre(width, height)
 			box.X = min(max(box.X+side[0]*(width/2+gap), m.room.X+2), m.room.X+m.room.W-width-2)
 			box.Y = min(max(box.Y+side[1]*(height/2+gap), m.room.Y+2), m.room.Y+m.room.H-height-2)
-			if !slices.ContainsFunc(m.taken, func(other ui.Rect) bool { return overlap(box, other) }) {
+			if !slices.ContainsFunc(m.taken, box.Overlaps) {
 				m.taken = append(m.taken, box)
 				return box, true
 			}
 		}
 	}
 	return ui.Rect{}, false
-}
-
-func overlap(a, b ui.Rect) bool {
-	return a.X < b.X+b.W && b.X < a.X+a.W && a.Y < b.Y+b.H && b.Y < a.Y+a.H
 }

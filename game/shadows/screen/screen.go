@@ -42,6 +42,8 @@ type matchScreen struct {
 	guide    guide
 	thinking thinking
 	opening  opening
+
+	headlines match.Banner
 	// bests has the best moment of each view that has been asked about.
 	bests    map[*shadows.View]moment.Moment
 	surfaces sounds.Surfaces
@@ -227,7 +229,7 @@ func (s *matchScreen) showLoading(u *ui.UI) {
 // showScene describes all that lies over the open part of the map.
 func (s *matchScreen) showScene(u *ui.UI, layout *match.Layout, instant streets.Instant, touch ui.Touch) {
 	m := s.match
-	s.showLabels(u, layout.Open, touch, instant)
+	ownPeople := s.showLabels(u, layout.Open, touch, instant)
 	if s.opening.holdsMatch() {
 		screens.ShowCredit(u, u.Screen.Inset(ui.Margin, 0), m.Viewport, m.District)
 		return
@@ -236,13 +238,17 @@ func (s *matchScreen) showScene(u *ui.UI, layout *match.Layout, instant streets.
 	s.showThinking(u, layout, instant)
 	open := layout.Open
 	screens.ShowCredit(u, open, m.Viewport, m.District)
-	m.ShowBanner(u, &open)
+	open.CutBottom(creditHeight)
+	s.opening.banner.Show(u, &open, s.opening.lineBeside(s.settledView()), ownPeople)
+	s.headlines.Show(u, &open, m.Headlines(u, open.W), ownPeople)
 	s.showNotes(u, &open)
 	s.radio.show(u, open, s.camera.current.Distance <= stage.StreetDistance)
 }
 
 func (s *matchScreen) showPanels(u *ui.UI, layout match.Layout, view *shadows.View) {
 	m := s.match
+	// The legend comes and goes, and takes no room from the journal.
+	areaOnTheMap := u.PanelArea()
 	bar := u.Panel("bar", layout.Bar)
 	if s.draft.Open() && m.Stopped() == nil {
 		s.showActions(u, bar)
@@ -251,7 +257,6 @@ func (s *matchScreen) showPanels(u *ui.UI, layout match.Layout, view *shadows.Vi
 	}
 	s.showTools(u, u.Panel("tools", layout.Tools), s.draft.View)
 
-	whole := layout
 	s.showStatus(u, &layout.Left, view)
 	layout.Left.CutTop(ui.Gap)
 	s.showCast(u, &layout.Left, view)
@@ -263,7 +268,7 @@ func (s *matchScreen) showPanels(u *ui.UI, layout match.Layout, view *shadows.Vi
 		s.showPacts(u, &layout.Right)
 	}
 	pad := s.pad(view)
-	pad.FoldedHeight = layout.SpareHeight(u, whole)
+	pad.FoldedHeight = layout.SpareHeight(u, u.PanelArea()-areaOnTheMap)
 	s.showGuide(u, &layout.Right, view)
 	m.ShowJournal(u, layout.Right, m.Narrator(m.Playback.SettledAt()), pad)
 }

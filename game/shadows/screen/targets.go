@@ -17,7 +17,8 @@ import (
 const anchorReach = 12
 
 // showLabels names the places and the people, and lets those be chosen that the draft allows.
-func (s *matchScreen) showLabels(u *ui.UI, open ui.Rect, scene ui.Touch, instant streets.Instant) {
+// It returns where those whom the human plays, and their names, are on the screen.
+func (s *matchScreen) showLabels(u *ui.UI, open ui.Rect, scene ui.Touch, instant streets.Instant) (ownPeople []ui.Rect) {
 	s.draft.Hovered = ""
 	s.pointer.follow(u, s.draft)
 	picture := s.match.Viewport.Shown()
@@ -30,8 +31,12 @@ func (s *matchScreen) showLabels(u *ui.UI, open ui.Rect, scene ui.Touch, instant
 		label := picture.Labels[i]
 		lit := s.offerLabel(u, label, box)
 		match.ShowLabel(u, box, label, lit)
+		if label.Kind == stage.FigureLabel && s.team.Controls(label.Seat) {
+			ownPeople = append(ownPeople, box, u.Units(label.Body))
+		}
 	}
 	s.offerSpots(u, instant, scene)
+	return ownPeople
 }
 
 // footOfMap is the row that has the forecast's buttons and the map's credit.

@@ -132,7 +132,7 @@ func (s *matchScreen) storeyOf(at *district.Location) string {
 func (s *matchScreen) describeCustody(figure shadows.Figure, view *shadows.View) string {
 	custody := figure.Custody
 	switch {
-	case custody.Release > s.rules.Turns || view.Outcome != nil:
+	case figure.IsHeldBeyond(s.rules.Turns) || view.Outcome != nil:
 		return locale.Text("status.custody_to_end")
 	case custody.Exit != "":
 		exit := story.PlaceName(s.match.District, custody.Exit)

@@ -78,6 +78,7 @@ func (p picture) addHideouts() {
 			s.color = stage.TeamColor(shadows.Detectives)
 		}
 		if at := p.StandOn(hideout.Node); !p.isUnderARing(at) {
+			s.opacity *= p.clearOfGhosts(at)
 			p.addSign(s, at)
 		}
 	}
@@ -185,7 +186,10 @@ func (p picture) addMeetings() {
 	if t == nil {
 		return
 	}
-	for _, met := range t.meetings {
+	for i, met := range t.meetings {
+		if met.isRepeatedIn(t.meetings[i+1:]) {
+			continue
+		}
 		opponent := p.View.Figure(met.Who)
 		s := sign{glyph: alertGlyph, color: stage.TeamColor(opponent.Team), radius: 8, opacity: 1, loud: true, team: opponent.Team}
 		if met.Turns == 1 && opponent.Team == shadows.Detectives {
@@ -193,6 +197,10 @@ func (p picture) addMeetings() {
 			s.radius = 10
 		}
 		at := p.StandOn(met.Node)
+		if opponent.Team == shadows.Shadows {
+			// A chance to meet a Shadow at their own trace is no news.
+			s.opacity *= p.clearOfGhosts(at)
+		}
 		p.addSign(s, at)
 		shown := onDemand
 		if met.named && met.Turns == 1 {
@@ -201,6 +209,11 @@ func (p picture) addMeetings() {
 		text, note := met.words(opponent)
 		p.addNote(text, note, s.color, at, shown)
 	}
+}
+
+// isRepeatedIn is true if another plan meets the same opponent at the same spot and time.
+func (m meeting) isRepeatedIn(others []meeting) bool {
+	return slices.ContainsFunc(others, func(other meeting) bool { return other.Who == m.Who && other.Node == m.Node && other.Turns == m.Turns })
 }
 
 // words are a warning to a Shadow, and a chance to a detective.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	easing "stiny/assets/builtin/curve"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/stage"
@@ -70,6 +71,21 @@ func (p picture) addGhost(figure shadows.Figure) {
 	label.Body = p.ghostBody(at)
 	p.Label(label, at)
 	p.addNote(figure.Name, locale.Fill(id, locale.Args{Text: ago(age)}), color, at, onDemand)
+}
+
+// clearOfGhosts is 0 on the mark of someone's last trace, and grows to 1 beside it. Lesser marks fade by it, so that they do not
+// pile up where the plans of a whole team lead.
+func (in Instant) clearOfGhosts(at mgl32.Vec3) float32 {
+	// These are in units of the interface.
+	const covered, beside = 18, 28
+	clearness := float32(1)
+	for i := range in.settled().Figures {
+		if seen := in.settled().Figures[i].LastSeen; seen != nil {
+			distance := in.Stand(seen.Location()).Sub(at).Len() / in.unit(at)
+			clearness = min(clearness, easing.Smoothstep(covered, beside, distance))
+		}
+	}
+	return clearness
 }
 
 func (p picture) ghostBody(at mgl32.Vec3) image.Rectangle {

@@ -115,31 +115,38 @@ func (p picture) addReach(plan *Plan, color mesh.Color) {
 	addPlate(&p.Frame.Marks, color, end, 7*p.unit(end), team)
 }
 
-// addTarget rings the goal of a plan, widely enough to go round a sign that stands there.
+// addTarget rings the goal of a plan, widely enough to go round a sign that stands there. A ghost lights up instead.
 func (p picture) addTarget(goal mgl32.Vec3, color mesh.Color) {
 	const sides = 28
+	opacity := p.clearOfGhosts(goal)
+	if opacity == 0 {
+		return
+	}
 	unit := p.unit(goal)
-	p.Frame.Marks.Loop(mesh.Paint{Color: casing.Fade(0.75)}, goal, targetRadius*unit, 8*unit, sides)
-	p.Frame.Marks.Loop(mesh.Paint{Color: color}, goal, targetRadius*unit, 4*unit, sides)
+	p.Frame.Marks.Loop(mesh.Paint{Color: casing.Fade(0.75 * opacity)}, goal, targetRadius*unit, 8*unit, sides)
+	p.Frame.Marks.Loop(mesh.Paint{Color: color.Fade(opacity)}, goal, targetRadius*unit, 4*unit, sides)
 }
 
-// addArrowhead points along a path at the ring round its end. It shrinks away on a path that is too short for it.
+// addArrowhead points along a path at the ring round its end, or from farther back at a ghost there.
+// It shrinks away on a path that is too short for it.
 func (p picture) addArrowhead(path district.Path, color mesh.Color) {
-	const length, halfWidth, casingGrowth = 23, 13, 1.35
+	const length, halfWidth, casingGrowth, ghostGap = 23, 13, 1.35, 14
 	if len(path) < 2 {
 		return
 	}
-	unit := p.unit(p.Stand(path[len(path)-1]))
+	goal := p.Stand(path[len(path)-1])
+	unit := p.unit(goal)
+	gap := targetRadius + ghostGap*(1-p.clearOfGhosts(goal))
 	whole := mesh.Metres(lengthOf(path))
 	beforeEnd := func(units float32) mgl32.Vec3 {
 		location, _ := locationAlong(path, district.Length(max(whole-units*unit, 0)*float32(district.Metre)))
 		return p.Stand(location)
 	}
-	size := min((whole/unit-targetRadius)/(2*length), 1)
+	size := min((whole/unit-gap)/(2*length), 1)
 	if size <= 0 {
 		return
 	}
-	tip, base := beforeEnd(targetRadius), beforeEnd(targetRadius+length*size)
+	tip, base := beforeEnd(gap), beforeEnd(gap+length*size)
 	bearing := mesh.BearingOf(tip.Sub(base))
 	middle := base.Add(tip.Sub(base).Mul(1.0 / 3))
 	ahead := mesh.Bearing(bearing).Mul(length * size * unit / 3)
