@@ -79,7 +79,7 @@ func junctionInWords(d *district.District, at district.Point) string {
 // wordFor makes do with a game's own word if a group of texts lacks it.
 func wordFor(group locale.ID, word string) string {
 	id := locale.Of(group, word)
-	if text := locale.Text(id); text != string(id) {
+	if text, exists := locale.Lookup(id); exists {
 		return text
 	}
 	return word

@@ -120,6 +120,12 @@ func (r request) localize() string {
 	return FitPrepositions(text)
 }
 
+// Lookup returns a text with no blanks, and whether there is one.
+func Lookup(id ID) (text string, exists bool) {
+	text = Text(id)
+	return text, text != string(id)
+}
+
 // Of returns the id of a named thing within a group, such as a reason.
 func Of[Name ~string](group ID, name Name) ID { return group + "." + ID(name) }
 

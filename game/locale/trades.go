@@ -5,7 +5,7 @@ import "github.com/nicksnyder/go-i18n/v2/i18n"
 // Trade names a man's or a woman's trade. One that a user has made up is given as they wrote it.
 func Trade[Word ~string](trade Word, woman bool) string {
 	id := tradeID(string(trade), woman)
-	if text := Text(id); text != string(id) {
+	if text, exists := Lookup(id); exists {
 		return text
 	}
 	return string(trade)

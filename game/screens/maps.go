@@ -48,7 +48,7 @@ func MapTitle(d *district.District) string {
 // titleOfName is for a map that is not open. One of the user's own is known only by its name.
 func titleOfName(name string) string {
 	id := locale.Of("map_title", name)
-	if title := locale.Text(id); title != string(id) {
+	if title, exists := locale.Lookup(id); exists {
 		return title
 	}
 	return name

@@ -82,7 +82,7 @@ func Ending(s engine.Standpoint) (verdict, how string) {
 // TeamIn names a team in one of the forms that a sentence needs. A game that has no such texts gets the plain name.
 func TeamIn(form locale.ID, team engine.Team) string {
 	id := locale.Of(form, team)
-	if text := locale.Text(id); text != string(id) {
+	if text, exists := locale.Lookup(id); exists {
 		return text
 	}
 	return TeamName(team)

@@ -72,6 +72,9 @@ func ReadInput(last Input) Input {
 	return in
 }
 
+// IsDragging is true from when the pointer slips with a button down, up to the tick in which that is let go.
+func (in *Input) IsDragging() bool { return in.Dragged && (in.Down || in.Released) || in.Turning }
+
 func (in *Input) followDrag(last Input) {
 	if last.Down || last.Turning {
 		in.Motion = in.Pointer.Sub(last.Pointer)

@@ -21,7 +21,7 @@ var Details = story.Details{Deed: deedInWords, Note: suspicionsInWords}
 // deedInWords has no text for a statement, since the heading of its message says it.
 func deedInWords(n story.Narrator, who engine.SeatID, action engine.Action, turn []engine.Event) story.Deed {
 	id := locale.Of("does_in_castle", action.Type)
-	if locale.Text(id) == string(id) {
+	if _, exists := locale.Lookup(id); !exists {
 		return story.Deed{}
 	}
 	words := phrase.Words{"target": locale.Name("room", action.Target), "code": narration.Signs(castle.CodeIn(action))}

@@ -6,6 +6,7 @@ import (
 	"stiny/ai/castle/phrase"
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/game/castle/narration"
 	"stiny/game/locale"
 	"stiny/game/story"
 )
@@ -45,20 +46,10 @@ func (w wording) sentence(id locale.ID, filling about) string {
 	return story.Capitalised(w.clause(id, filling))
 }
 
-// guest makes do with the id of a stranger, whom a run from elsewhere may name.
-func (w wording) guest(seat engine.SeatID) castle.Guest {
-	if guest := w.company.Guest(seat); guest.ID != "" {
-		return guest
-	}
-	return castle.Guest{ID: seat, Name: string(seat)}
-}
+func (w wording) guest(seat engine.SeatID) castle.Guest { return narration.Guest(w.company, seat) }
 
 func (w wording) names(seats []engine.SeatID, form phrase.Form) string {
-	var guests []castle.Guest
-	for _, seat := range seats {
-		guests = append(guests, w.guest(seat))
-	}
-	return phrase.Perspective{Language: locale.Current()}.List(guests, form, locale.Text("told.and"))
+	return narration.NamesWithAnd(w.company, seats, form)
 }
 
 // dative is a form that only Czech has.

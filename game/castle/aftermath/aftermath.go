@@ -4,7 +4,6 @@ package aftermath
 
 import (
 	"slices"
-	"strings"
 
 	"stiny/engine"
 	"stiny/engine/castle"
@@ -70,11 +69,7 @@ func (t *teller) add(kind Kind, id locale.ID, args locale.Args) {
 func (t *teller) name(seat engine.SeatID) string { return t.view.Rules.Guests.Guest(seat).Name }
 
 func (t *teller) names(seats []engine.SeatID) string {
-	var names []string
-	for _, seat := range seats {
-		names = append(names, t.name(seat))
-	}
-	return strings.Join(names, ", ")
+	return narration.Names(&t.view.Rules.Guests, seats)
 }
 
 func (t *teller) tellNight(night castle.Prowled) {

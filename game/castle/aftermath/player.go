@@ -6,6 +6,7 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/game/castle/notebook"
 	"stiny/game/locale"
 )
 
@@ -137,15 +138,9 @@ func Reckonings(view *castle.View, everything []engine.Memory) []Reckoning {
 // suspicionsOn has the last scores that each guest gave on a day.
 func suspicionsOn(day int, memories []engine.Memory) map[engine.SeatID]map[engine.SeatID]int {
 	scores := map[engine.SeatID]map[engine.SeatID]int{}
-	today := 1
-	for _, memory := range memories {
-		switch fact := memory.Fact.(type) {
-		case castle.Began:
-			today = fact.Day
-		case castle.Suspected:
-			if today == day {
-				scores[fact.Who] = fact.Scores
-			}
+	for today, memory := range notebook.Dated(memories) {
+		if suspected, areScores := memory.Fact.(castle.Suspected); areScores && today == day {
+			scores[suspected.Who] = suspected.Scores
 		}
 	}
 	return scores

@@ -55,9 +55,6 @@ func (l *Line) honestyOf(grounds castle.Grounds) (Honesty, castle.Grounds) {
 	return Invented, castle.Grounds{}
 }
 
-// IsLie reports whether the line's grounds are made up.
-func (l *Line) IsLie() bool { return l.draft.isLie(l.Statement.Grounds) }
-
 func (d *Draft) isLie(grounds castle.Grounds) bool {
 	return grounds.Kind != "" && !slices.Contains(d.known, grounds)
 }

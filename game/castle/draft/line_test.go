@@ -241,7 +241,7 @@ func TestTheWalkerMustLieAndALiarKeepsToTheirStory(t *testing.T) {
 		t.Errorf("after %v the answer is %v", story.Own.Statement.Grounds, answer.Statement.Grounds)
 	}
 	answer.Give(notebook.Noticed(answer.draft.View)[0].Grounds)
-	if honesty, earlier := answer.Honesty(); honesty != Inconsistent || answer.IsLie() || earlier.Kind != story.Own.Statement.Grounds.Kind {
+	if honesty, earlier := answer.Honesty(); honesty != Inconsistent || isLie(answer) || earlier.Kind != story.Own.Statement.Grounds.Kind {
 		t.Errorf("the truth is called %s, beside %v", honesty, earlier)
 	}
 }
@@ -337,8 +337,10 @@ func TestTheFirstLieOnOfferPointsAwayFromTheTraitors(t *testing.T) {
 		traitors := seatsOf(g, castle.Traitors)
 		line := saying(g, traitors[0], castle.Tell, "").Own
 		line.Lie()
-		if wing := line.Statement.Grounds.Wing; !line.IsLie() || wing == g.State.Beds[traitors[0]] || wing == g.State.Beds[traitors[1]] {
+		if wing := line.Statement.Grounds.Wing; !isLie(line) || wing == g.State.Beds[traitors[0]] || wing == g.State.Beds[traitors[1]] {
 			t.Errorf("seed %d: the lie is %v", seed, line.Statement.Grounds)
 		}
 	}
 }
+
+func isLie(line *Line) bool { return line.draft.isLie(line.Statement.Grounds) }

@@ -72,8 +72,8 @@ func (r *round) confess(beat, pause *Beat, role engine.Team) story.Line {
 	guest := beat.Subject
 	beat.Shot = pause.Shot
 	beat.cuts = []cut{pause.cuts[0]}
-	beat.Title = r.wordsOf(guest, role+"_title")
-	return story.Line{Speaker: &engine.Seat{ID: guest}, Heading: r.nameOf(guest), Text: r.wordsOf(guest, role)}
+	beat.Title = titleOfRole(r.shown, guest, role)
+	return story.Line{Speaker: &engine.Seat{ID: guest}, Heading: r.nameOf(guest), Text: locale.Text(confessionOf(r.shown, guest, role))}
 }
 
 func (r *round) tellingTheRole(line story.Line, left castle.Left) {

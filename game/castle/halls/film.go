@@ -162,7 +162,7 @@ func (c *cutter) spokenShot(beat *Beat) film.Shot {
 func (b *Beat) speakerOf(guest engine.SeatID) film.Speaker {
 	speaker := film.Speaker{Name: b.nameOf(guest), Color: stage.Gold}
 	if b.View.Figure(guest).Team == castle.Traitors {
-		speaker.Role = strings.ToLower(wordsOfRite(b.View, guest, castle.Traitors+"_title"))
+		speaker.Role = strings.ToLower(titleOfRole(b.View, guest, castle.Traitors))
 		speaker.Color = stage.TeamColor(castle.Traitors)
 	}
 	return speaker

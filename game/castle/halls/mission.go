@@ -2,7 +2,6 @@ package halls
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -100,15 +99,7 @@ func (r *round) findingOf(report castle.Report) string {
 
 // namesOf lists guests with "and" before the last.
 func (r *round) namesOf(guests []engine.SeatID) string {
-	var names []string
-	for _, guest := range guests {
-		names = append(names, r.nameOf(guest))
-	}
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
-	}
-	return locale.Fill("rite.pair", locale.Args{Who: strings.Join(names[:last], ", "), Other: names[last]})
+	return narration.NamesWithAnd(&r.shown.Rules.Guests, guests, "")
 }
 
 // atTheLock begins a beat with the keyholders, or under rules that have none with the first of those who gave the code.

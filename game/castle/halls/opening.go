@@ -122,20 +122,21 @@ func (r *round) visit(guest engine.SeatID) {
 	}
 	beat.Subject = guest
 	beat.Seconds = 1.8
-	beat.Title = r.wordsOf(guest, role+"_title")
+	beat.Title = titleOfRole(r.shown, guest, role)
 	beat.Shot = approach.Shot
 	beat.cutTo(0, view, guest)
 	r.play(beat)
 }
 
-func (r *round) wordsOf(guest engine.SeatID, name engine.Team) string {
-	return wordsOfRite(r.shown, guest, name)
+// titleOfRole is the word that is shown large, such as "Traitor".
+func titleOfRole(view *castle.View, guest engine.SeatID, role engine.Team) string {
+	return locale.Text(confessionOf(view, guest, role) + "_title")
 }
 
-// wordsOfRite returns a text that differs for a man and a woman.
-func wordsOfRite(view *castle.View, guest engine.SeatID, name engine.Team) string {
+// confessionOf is the text with which a guest tells their role. It differs for a man and a woman.
+func confessionOf(view *castle.View, guest engine.SeatID, role engine.Team) locale.ID {
 	if view.Rules.Guests.Guest(guest).Woman {
-		return locale.Name("rite_woman", name)
+		return locale.Of("rite_woman", role)
 	}
-	return locale.Name("rite_man", name)
+	return locale.Of("rite_man", role)
 }

@@ -71,9 +71,7 @@ func (r *round) stage(line story.Line) {
 			r.aside(line, fact.Author, thinking)
 		}
 	case engine.Refused:
-		if fact.Who == r.shown.Viewer {
-			r.aside(line, fact.Who, shrugging)
-		}
+		r.ownAside(line, fact.Who, shrugging)
 	case castle.Whispered:
 		r.whisper(line, fact.Who, fact.To)
 	case castle.Unanswered:
@@ -85,13 +83,9 @@ func (r *round) stage(line story.Line) {
 	case castle.Noticed:
 		r.notice(line, fact)
 	case castle.Worked:
-		if fact.Who == r.shown.Viewer {
-			r.aside(line, fact.Who, thinking)
-		}
+		r.ownAside(line, fact.Who, thinking)
 	case castle.Watched:
-		if fact.Who == r.shown.Viewer {
-			r.aside(line, fact.Who, thinking)
-		}
+		r.ownAside(line, fact.Who, thinking)
 	case castle.Reported:
 		r.pairWork(line, fact)
 	case castle.CodeTried:

@@ -32,6 +32,13 @@ func (r *round) aside(line story.Line, guest engine.SeatID, taken reaction) {
 	r.tell(beat, line)
 }
 
+// ownAside is shown only to the guest whom it is of.
+func (r *round) ownAside(line story.Line, guest engine.SeatID, taken reaction) {
+	if guest == r.shown.Viewer {
+		r.aside(line, guest, taken)
+	}
+}
+
 func (r *round) speech(line story.Line, speech engine.Speech) {
 	said := speech.Message()
 	switch {

@@ -7,6 +7,7 @@ import (
 	"stiny/ai/castle/phrase"
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/game/castle/notebook"
 	"stiny/game/locale"
 	"stiny/game/story"
 )
@@ -73,10 +74,8 @@ func tellTime(shared story.Narrator, memory engine.Memory, before string) string
 // dayOf is the day on which a guest left. A murder counts for the morning after it.
 func dayOf(left castle.Left, memories []engine.Memory) int {
 	day := 1
-	for _, memory := range memories {
-		if began, isBeginning := memory.Fact.(castle.Began); isBeginning {
-			day = began.Day
-		}
+	for today, memory := range notebook.Dated(memories) {
+		day = today
 		if earlier, isDeparture := memory.Fact.(castle.Left); isDeparture && earlier == left {
 			break
 		}

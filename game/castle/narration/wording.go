@@ -55,13 +55,7 @@ func (w wording) fill(id locale.ID, filling about) phrase.Sentence {
 	}
 }
 
-// guest makes do with the id of a stranger, whom a run from elsewhere may name.
-func (w wording) guest(seat engine.SeatID) castle.Guest {
-	if guest := w.company.Guest(seat); guest.ID != "" {
-		return guest
-	}
-	return castle.Guest{ID: seat, Name: string(seat)}
-}
+func (w wording) guest(seat engine.SeatID) castle.Guest { return Guest(w.company, seat) }
 
 // names lists guests with "and" before the last.
 func (w wording) names(seats []engine.SeatID, form phrase.Form) string {
@@ -79,7 +73,10 @@ func (w wording) guests(seats []engine.SeatID) []castle.Guest {
 	return guests
 }
 
-func exists(id locale.ID) bool { return locale.Text(id) != string(id) }
+func exists(id locale.ID) bool {
+	_, found := locale.Lookup(id)
+	return found
+}
 
 // variant takes a day's turn among the texts ID, ID_2, ID_3 and so on.
 func variant(id locale.ID, day int) locale.ID {

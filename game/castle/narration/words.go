@@ -3,6 +3,8 @@ package narration
 import (
 	"strings"
 
+	"stiny/ai/castle/phrase"
+	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/locale"
 )
@@ -18,8 +20,8 @@ func Hour(day int, phase castle.Phase) string {
 
 // Sign words one sign of a code. One with no text of its own, such as a digit, stands for itself.
 func Sign(sign castle.Sign) string {
-	if id := locale.Of("sign", sign); exists(id) {
-		return locale.Text(id)
+	if text, found := locale.Lookup(locale.Of("sign", sign)); found {
+		return text
 	}
 	return string(sign)
 }
@@ -62,3 +64,26 @@ func Wing(wing castle.Wing) string { return locale.Name("wing_title", wing) }
 
 // Trade names a guest's trade in the form for their sex. One that a user typed is shown as it was typed.
 func Trade(guest castle.Guest) string { return locale.Trade(guest.Trade, guest.Woman) }
+
+// Guest makes do with the id of a stranger, whom a run from elsewhere may name.
+func Guest(company *castle.Company, seat engine.SeatID) castle.Guest {
+	if guest := company.Guest(seat); guest.ID != "" {
+		return guest
+	}
+	return castle.Guest{ID: seat, Name: string(seat)}
+}
+
+// Names lists guests with commas between them.
+func Names(company *castle.Company, seats []engine.SeatID) string {
+	var names []string
+	for _, seat := range seats {
+		names = append(names, Guest(company, seat).Name)
+	}
+	return strings.Join(names, ", ")
+}
+
+// NamesWithAnd lists guests in a form, with "and" before the last.
+func NamesWithAnd(company *castle.Company, seats []engine.SeatID, form phrase.Form) string {
+	w := wordingOf(company)
+	return w.perspective.List(w.guests(seats), form, locale.Text("told.and"))
+}

@@ -92,11 +92,7 @@ func Of(view *castle.View) *Notebook {
 	for _, grounds := range known {
 		n.noteGrounds(grounds, known)
 	}
-	day := 1
-	for _, memory := range view.Memories {
-		if began, isBeginning := memory.Fact.(castle.Began); isBeginning {
-			day = began.Day
-		}
+	for day, memory := range Dated(view.Memories) {
 		n.noteDeed(memory.Fact, day)
 	}
 	for _, fate := range view.Record.Gone {

@@ -57,15 +57,9 @@ func Noticed(view *castle.View) []castle.Noticed {
 
 // WatchedOn is whom the viewer watched at a day's mission, if they saw nothing amiss.
 func WatchedOn(view *castle.View, day int) engine.SeatID {
-	today := 1
-	for _, memory := range view.Memories {
-		switch fact := memory.Fact.(type) {
-		case castle.Began:
-			today = fact.Day
-		case castle.Watched:
-			if today == day && fact.Who == view.Viewer {
-				return fact.Whom
-			}
+	for today, memory := range Dated(view.Memories) {
+		if watched, isWatch := memory.Fact.(castle.Watched); isWatch && today == day && watched.Who == view.Viewer {
+			return watched.Whom
 		}
 	}
 	return ""

@@ -30,11 +30,11 @@ func (s *matchScreen) offerExit(settled *castle.View) {
 	}
 }
 
-func (s *matchScreen) waysOut() []match.WayOn {
+func (s *matchScreen) exitOptions() []match.Option {
 	m := s.match
 	watch := ui.Button{ID: "exit.watch", Label: locale.Text("exit.watch"), Tip: locale.Text("exit.watch_note"), Disabled: !m.CanHandBack()}
 	jump := ui.Button{ID: "exit.jump", Label: locale.Text("exit.jump"), Chosen: s.exit.jumping}
-	return []match.WayOn{{Button: watch, Follow: m.HandBack}, {Button: jump, Follow: func() { s.exit.jumping = true }}}
+	return []match.Option{{Button: watch, Click: m.HandBack}, {Button: jump, Click: func() { s.exit.jumping = true }}}
 }
 
 // exitDialog offers the ways on to a human who has been murdered or banished.
@@ -49,15 +49,15 @@ func (d exitDialog) Show(u *ui.UI) {
 	f := &form{u: u, width: width - ui.DialogPadding}
 	f.text(locale.Name("exit", d.how), ui.Title.Sized(28))
 	f.text(locale.Text("exit.team"), ui.Body)
-	stay := match.WayOn{Button: ui.Button{ID: "exit.stay", Label: locale.Text("exit.stay")}, Follow: func() {}}
-	for _, way := range append(d.screen.waysOut(), stay) {
+	stay := match.Option{Button: ui.Button{ID: "exit.stay", Label: locale.Text("exit.stay")}, Click: func() {}}
+	for _, offer := range append(d.screen.exitOptions(), stay) {
 		f.add(36, func(r ui.Rect) {
-			if u.Button(r, ui.Button{ID: way.ID, Label: way.Label, Disabled: way.Disabled}) {
+			if u.Button(r, ui.Button{ID: offer.ID, Label: offer.Label, Disabled: offer.Disabled}) {
 				dialogs.Close()
-				way.Follow()
+				offer.Click()
 			}
 		})
-		f.note(way.Tip)
+		f.note(offer.Tip)
 	}
 	f.show("exit.page", u.Dialog(width, f.height+padding))
 }

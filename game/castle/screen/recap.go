@@ -4,6 +4,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/castle/aftermath"
+	"stiny/game/castle/notebook"
 	"stiny/game/locale"
 	"stiny/game/ui"
 )
@@ -30,9 +31,9 @@ func (*matchScreen) RecapName() locale.ID { return "truth.tab" }
 // NameTurn gives its day.
 func (s *matchScreen) NameTurn(turn int) string {
 	day := 1
-	for _, memory := range s.finalView().Memories {
-		if began, isBeginning := memory.Fact.(castle.Began); isBeginning && memory.Turn < turn {
-			day = began.Day
+	for today, memory := range notebook.Dated(s.finalView().Memories) {
+		if memory.Turn < turn {
+			day = today
 		}
 	}
 	return dayName(day)

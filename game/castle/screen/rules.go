@@ -19,10 +19,15 @@ func (d rulesDialog) Show(u *ui.UI) {
 	}
 }
 
+// showSheet draws the frame, and returns its two columns.
+func (d rulesDialog) showSheet(u *ui.UI, width, height float32) (left, right ui.Rect) {
+	title := locale.Text("hud.rules") + ": " + locale.Text("game.castle")
+	return d.screen.match.Dialogs.Sheet(u, title, width, height).Columns()
+}
+
 func (d rulesDialog) showStandard(u *ui.UI) {
 	rules := d.screen.rules
-	title := locale.Text("hud.rules") + ": " + locale.Text("game.castle")
-	left, right := d.screen.match.Dialogs.Sheet(u, title, 990, 610).Columns()
+	left, right := d.showSheet(u, 990, 610)
 	screens.ShowTopic(u, &left, "card.roles", locale.Args{Count: rules.Traitors})
 	odds := locale.Args{Count: rules.WrongCloakPercent, Turn: rules.WrongStepsPercent, Last: rules.WrongSleeperPercent}
 	screens.ShowTopic(u, &left, "rulebook.traces", odds)
@@ -39,7 +44,7 @@ func (d rulesDialog) showStandard(u *ui.UI) {
 
 func (d rulesDialog) showClassic(u *ui.UI) {
 	rules := d.screen.rules
-	left, right := d.screen.match.RulesSheet(u, locale.Text("game.castle"))
+	left, right := d.showSheet(u, 940, 470)
 	screens.ShowTopic(u, &left, "card.roles", locale.Args{Count: rules.Traitors})
 	screens.ShowTopic(u, &left, "card.free_time", locale.Args{})
 	screens.ShowTopic(u, &left, "card.mission", locale.Args{Count: rules.Gold, Last: rules.Attempts})

@@ -293,7 +293,7 @@ func (s *matchScreen) showBar(u *ui.UI, layout match.Layout, view *castle.View) 
 		playback.Skip = locale.Text("reveal.next_round")
 	}
 	if isOut(view) {
-		playback.Ways = s.waysOut()
+		playback.Options = s.exitOptions()
 	} else {
 		playback.Hurry = locale.Text("reveal.to_my_turn")
 	}

@@ -18,11 +18,7 @@ var lieColor = ui.Color{255, 138, 102, 255}
 func (s *matchScreen) nameOf(seat engine.SeatID) string { return s.rules.Guests.Guest(seat).Name }
 
 func (s *matchScreen) namesOf(seats []engine.SeatID) string {
-	var names []string
-	for _, seat := range seats {
-		names = append(names, s.nameOf(seat))
-	}
-	return strings.Join(names, ", ")
+	return narration.Names(&s.rules.Guests, seats)
 }
 
 func dayName(day int) string { return locale.Fill("chronicle.day", locale.Args{Count: day}) }

@@ -44,7 +44,7 @@ type Epilogue struct {
 // Attach gives a match's end screen an epilogue.
 func Attach(m *match.Match, book *cases.Book, navigator Navigator) *Epilogue {
 	e := &Epilogue{navigator: navigator, match: m, book: book}
-	m.Epilogue = match.Epilogue{Show: e.show, WaysOn: e.waysOn}
+	m.Epilogue = match.Epilogue{Show: e.show, NextSteps: e.nextSteps}
 	return e
 }
 
@@ -112,11 +112,11 @@ func (e *Epilogue) showComparison(u *ui.UI, r ui.Rect) {
 	}
 }
 
-// waysOn puts the next case first once this one is solved, and else another try.
-func (e *Epilogue) waysOn() []match.WayOn {
+// nextSteps puts the next case first once this one is solved, and else another try.
+func (e *Epilogue) nextSteps() []match.Option {
 	played := e.match.SetPiece
 	if played == nil {
-		return e.waysUp()
+		return e.harderSteps()
 	}
 	movesOn := e.step != nil && e.step.Match.Stars > 0 && e.next != nil
 	list := ui.Button{ID: "cases", Label: locale.Text("casebook.title"), Disabled: e.record == nil}
@@ -127,15 +127,15 @@ func (e *Epilogue) waysOn() []match.WayOn {
 	} else if e.record != nil {
 		next.Tip = locale.Text("epilogue.none_left")
 	}
-	return []match.WayOn{
-		{Button: list, Follow: func() { e.navigator.ReturnToCases(*played, *e.record, nil) }},
-		{Button: retry, Follow: func() { e.navigator.StartCase(*played) }},
-		{Button: next, Follow: func() { e.navigator.ReturnToCases(*played, *e.record, e.next) }},
+	return []match.Option{
+		{Button: list, Click: func() { e.navigator.ReturnToCases(*played, *e.record, nil) }},
+		{Button: retry, Click: func() { e.navigator.StartCase(*played) }},
+		{Button: next, Click: func() { e.navigator.ReturnToCases(*played, *e.record, e.next) }},
 	}
 }
 
-// waysUp offers the next level after a win. It has no ways if there is no such level.
-func (e *Epilogue) waysUp() []match.WayOn {
+// harderSteps offers the next level after a win. It has no ways if there is no such level.
+func (e *Epilogue) harderSteps() []match.Option {
 	if e.step == nil || !e.step.Match.Won {
 		return nil
 	}
@@ -147,8 +147,8 @@ func (e *Epilogue) waysUp() []match.WayOn {
 	level := bot.Levels[at+1]
 	again := ui.Button{ID: "again", Label: locale.Text("ending.again")}
 	harder := ui.Button{ID: "harder", Label: locale.Fill("epilogue.harder", locale.Args{Text: locale.Name("level", level)}), Primary: true}
-	return []match.WayOn{
-		{Button: again, Follow: func() { e.navigator.PlayAgain(won.Game, true) }},
-		{Button: harder, Follow: func() { e.navigator.PlayAgainAt(won.Game, won.Team, level) }},
+	return []match.Option{
+		{Button: again, Click: func() { e.navigator.PlayAgain(won.Game, true) }},
+		{Button: harder, Click: func() { e.navigator.PlayAgainAt(won.Game, won.Team, level) }},
 	}
 }

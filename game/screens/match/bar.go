@@ -27,8 +27,8 @@ type Bar struct {
 	MarkTurn func(u *ui.UI, spot ui.Rect, at int) bool
 	// SkipLine cuts short the line that is being shown. It is nil if a turn has no lines.
 	SkipLine func()
-	// Ways are offered to a human beside the Absence.
-	Ways []WayOn
+	// Options are offered to a human beside the Absence.
+	Options []Option
 	// Playing, Skip and Hurry replace the usual words of the state and of two buttons, unless they are empty.
 	Playing, Skip, Hurry string
 }
@@ -46,9 +46,9 @@ func (m *Match) ShowPlayback(u *ui.UI, r ui.Rect, bar Bar) {
 	if bar.SkipLine != nil && m.Stopped() == nil {
 		m.showNextLine(u, &bottom, bar.SkipLine)
 	}
-	for _, way := range bar.Ways {
-		if u.Button(top.CutRight(u.ButtonWidth(way.Label)).Inset(0, 1), way.Button) {
-			way.Follow()
+	for _, option := range bar.Options {
+		if u.Button(top.CutRight(u.ButtonWidth(option.Label)).Inset(0, 1), option.Button) {
+			option.Click()
 		}
 		top.CutRight(ui.Gap)
 	}
@@ -197,9 +197,4 @@ func (m *Match) ShowMenuRow(u *ui.UI, r ui.Rect, rules screens.Dialog, own ...ui
 		return clicked
 	}
 	return ""
-}
-
-// RulesSheet draws the frame of the dialog of the rules, and returns its two columns.
-func (m *Match) RulesSheet(u *ui.UI, title string) (left, right ui.Rect) {
-	return m.Dialogs.Sheet(u, locale.Text("hud.rules")+": "+title, 940, 470).Columns()
 }

@@ -49,14 +49,14 @@ type endScreen struct {
 type Epilogue struct {
 	// Show cuts its room from the top of r, under the verdict.
 	Show func(u *ui.UI, r *ui.Rect)
-	// WaysOn replace the button that plays again, unless there are none.
-	WaysOn func() []WayOn
+	// NextSteps replace the button that plays again, unless there are none.
+	NextSteps func() []Option
 }
 
-// WayOn is a button of the end screen, and what it does.
-type WayOn struct {
+// Option is a button, and what a click on it does.
+type Option struct {
 	ui.Button
-	Follow func()
+	Click func()
 }
 
 // Record is the whole of a finished match, as a spectator would have seen it. It is nil until the end screen has read it.
@@ -126,14 +126,14 @@ func (m *Match) showResult(u *ui.UI, summary record.Summary) {
 	verdict, style := m.verdict(viewer)
 	u.Text(layout.Title, verdict, style)
 	m.showTabs(u, layout.Tabs)
-	m.showWaysOut(u, layout.Ways, viewer)
+	m.showButtons(u, layout.Buttons, viewer)
 	m.showFoot(u, layout.Foot, summary)
 }
 
 // showFinale is the first page. It tells how the match ended, beside the game's picture of its people.
 func (m *Match) showFinale(u *ui.UI, layout EndLayout, viewer engine.Standpoint) {
 	u.ShadeLeft(layout.Story.X + layout.Story.W)
-	u.ShadeBottom(u.Screen.H - layout.Ways.Y)
+	u.ShadeBottom(u.Screen.H - layout.Buttons.Y)
 	picture := m.Viewport.Shown()
 	for i, box := range ArrangeLabels(u, picture, layout.People) {
 		ShowLabel(u, box, picture.Labels[i], false)
@@ -234,49 +234,49 @@ func showMeasure(u *ui.UI, r ui.Rect, row story.Row, valueStyle ui.Style) {
 	u.Text(r, row.Name, ui.Body.In(ui.Muted))
 }
 
-func (m *Match) showWaysOut(u *ui.UI, r ui.Rect, viewer engine.Standpoint) {
+func (m *Match) showButtons(u *ui.UI, r ui.Rect, viewer engine.Standpoint) {
 	look := ui.Button{ID: "look", Label: locale.Text("ending.look"), Shortcuts: []controls.Action{controls.Cancel}}
 	replay := ui.Button{ID: "replay", Label: locale.Text("library.replay"), Disabled: m.ending.record == nil}
-	ways := []WayOn{
-		{Button: look, Follow: func() { m.ending.hidden = true }},
-		{Button: replay, Follow: m.showReplay},
+	options := []Option{
+		{Button: look, Click: func() { m.ending.hidden = true }},
+		{Button: replay, Click: m.showReplay},
 	}
 	if m.SaveFilm != nil {
 		film := ui.Button{ID: "film", Label: locale.Text("film.save"), Tip: locale.Text("film.save_tip"), Disabled: m.ending.record == nil}
-		ways = append(ways, WayOn{Button: film, Follow: m.saveFilm})
+		options = append(options, Option{Button: film, Click: m.saveFilm})
 	}
-	ways = append(ways, WayOn{Button: ui.Button{ID: "leave", Label: locale.Text("hud.leave")}, Follow: m.Navigator.OpenMenu})
-	// The ways on may change once the match has been counted, and the others must not move under the pointer then.
-	const mostWaysOn, widestWayOn = 3, 240
-	share := float32(len(ways)) / float32(len(ways)+mostWaysOn)
-	showWays(u, r.CutLeft((r.W+ui.Gap)*share-ui.Gap), ways)
+	options = append(options, Option{Button: ui.Button{ID: "leave", Label: locale.Text("hud.leave")}, Click: m.Navigator.OpenMenu})
+	// The next steps may change once the match has been counted, and the others must not move under the pointer then.
+	const mostNextSteps, widestNextStep = 3, 240
+	share := float32(len(options)) / float32(len(options)+mostNextSteps)
+	showOptions(u, r.CutLeft((r.W+ui.Gap)*share-ui.Gap), options)
 	r.CutLeft(ui.Gap)
-	waysOn := m.waysOn(viewer)
-	showWays(u, r.CutRight(min(r.W, widestWayOn*float32(len(waysOn)))), waysOn)
+	nextSteps := m.nextSteps(viewer)
+	showOptions(u, r.CutRight(min(r.W, widestNextStep*float32(len(nextSteps)))), nextSteps)
 }
 
-func showWays(u *ui.UI, r ui.Rect, ways []WayOn) {
+func showOptions(u *ui.UI, r ui.Rect, options []Option) {
 	var buttons []ui.Button
-	for _, way := range ways {
-		buttons = append(buttons, way.Button)
+	for _, option := range options {
+		buttons = append(buttons, option.Button)
 	}
 	// The people would show through them.
 	u.Fill(r.Inset(-4, -4), 10, ui.Glass)
 	if i := u.Buttons(r, buttons...); i >= 0 {
-		ways[i].Follow()
+		options[i].Click()
 	}
 }
 
-func (m *Match) waysOn(viewer engine.Standpoint) []WayOn {
-	var ways []WayOn
-	if m.Epilogue.WaysOn != nil {
-		ways = m.Epilogue.WaysOn()
+func (m *Match) nextSteps(viewer engine.Standpoint) []Option {
+	var options []Option
+	if m.Epilogue.NextSteps != nil {
+		options = m.Epilogue.NextSteps()
 	}
-	if len(ways) > 0 {
-		return ways
+	if len(options) > 0 {
+		return options
 	}
 	again := ui.Button{ID: "again", Label: locale.Text("ending.again"), Primary: true}
-	return []WayOn{{Button: again, Follow: func() { m.Navigator.PlayAgain(m.Rules.Game(), !viewer.Spectating()) }}}
+	return []Option{{Button: again, Click: func() { m.Navigator.PlayAgain(m.Rules.Game(), !viewer.Spectating()) }}}
 }
 
 func (m *Match) showReplay() {

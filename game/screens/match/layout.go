@@ -56,8 +56,8 @@ func layOut(u *ui.UI, leftWidth, rightWidth float32) Layout {
 
 // EndLayout is where the parts of the end screen go.
 type EndLayout struct {
-	// Title and Tabs lie along the top, and Ways and Foot along the bottom. Ways has room for seven buttons.
-	Title, Tabs, Ways, Foot ui.Rect
+	// Title and Tabs lie along the top, and Buttons and Foot along the bottom. Buttons has room for seven buttons.
+	Title, Tabs, Buttons, Foot ui.Rect
 	// Page is all that is between them.
 	Page ui.Rect
 	// The first page has Story on its left. People is left open for the scene, with Photos under it.
@@ -71,7 +71,7 @@ func LayOutEnd(u *ui.UI) EndLayout {
 	rest := u.Screen.Inset(sideMargin, 0)
 	rest.CutTop(20)
 	l.Foot = rest.CutBottom(28)
-	l.Ways = rest.CutBottom(38)
+	l.Buttons = rest.CutBottom(38)
 	rest.CutBottom(ui.Margin)
 	l.Title = rest.CutTop(60)
 	l.Tabs = l.Title.CutRight(tabsWidth).Centre(tabsWidth, BarRow)

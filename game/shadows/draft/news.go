@@ -189,8 +189,7 @@ func (t *Team) isCloseArea(area district.PlaceID) bool {
 // huntsSeal is true of detectives while a seal is carried, when any trace of a Shadow may be that of its thief.
 func (t *Team) huntsSeal() bool {
 	view := t.view()
-	isCarried := func(seal shadows.Seal) bool { return seal.State == shadows.Carried }
-	return view.Team == shadows.Detectives && slices.ContainsFunc(view.Seals, isCarried)
+	return view.Team == shadows.Detectives && view.SealsThatAre(shadows.Carried) > 0
 }
 
 // newsOfCache passes over an empty cache that a teammate found, unless the human is on the way there.

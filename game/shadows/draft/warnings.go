@@ -70,7 +70,7 @@ func (d *Draft) warnOfArrest(work engine.ActionType, site district.NodeID) Note 
 		sentences = append(sentences, locale.Fill("warning.might_reach", locale.Args{Who: strings.Join(doubtful, ", ")}))
 	}
 	isClose := isAtWork || d.Planned().Turns <= 1
-	if isClose && d.hearsFootsteps() {
+	if isClose && d.View.HearsFootsteps() {
 		sentences = append(sentences, locale.Text("warning.footsteps"))
 	}
 	if len(sentences) == 0 {
@@ -97,11 +97,6 @@ func (d *Draft) doubtAbout(meeting forecast.Meeting) string {
 		return locale.Fill("warning.later", locale.Args{Who: name, Turn: d.View.Played + meeting.Turns})
 	}
 	return ""
-}
-
-// hearsFootsteps is true if an opponent whom nobody has placed is near this character.
-func (d *Draft) hearsFootsteps() bool {
-	return slices.ContainsFunc(d.View.Situation.Footsteps, func(steps shadows.FootstepsHeard) bool { return steps.Hearer == d.View.Viewer })
 }
 
 // workAhead is the take or the delivery that the plan makes or walks to, and where. It is empty if there is none.

@@ -1,8 +1,6 @@
 package lessons
 
 import (
-	"slices"
-
 	"stiny/engine/shadows"
 	"stiny/game/locale"
 )
@@ -48,13 +46,11 @@ func (s Standing) hints() []Lesson {
 
 // startHint allows for a case that opens in the middle of a chase, where the usual first step would mislead.
 func (s Standing) startHint() locale.ID {
-	if slices.ContainsFunc(s.Views[0].Seals, isCarried) {
+	if s.Views[0].SealsThatAre(shadows.Carried) > 0 {
 		return s.nextStep(s.Views[0])
 	}
 	return locale.Of("guide", s.team()+"_start")
 }
-
-func isCarried(seal shadows.Seal) bool { return seal.State == shadows.Carried }
 
 // nextStep is empty if there is nothing to suggest.
 func (s Standing) nextStep(view *shadows.View) locale.ID {
@@ -72,7 +68,7 @@ func (s Standing) nextStep(view *shadows.View) locale.ID {
 		return locale.Of("guide", me.Team+"_contact")
 	case me.Carrying && me.Target == "":
 		return "guide.carry"
-	case me.Team == shadows.Detectives && slices.ContainsFunc(view.Seals, isCarried):
+	case me.Team == shadows.Detectives && view.SealsThatAre(shadows.Carried) > 0:
 		return "guide.alarm"
 	case me.Target != "":
 		return "guide.hurry"

@@ -9,6 +9,7 @@ import (
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
+	"stiny/game/stage/ways"
 )
 
 // Lesson is one thing to explain.
@@ -51,8 +52,8 @@ type Standing struct {
 	Before *shadows.View
 	// Planning is true while the player is to decide, and Planned once they have chosen something.
 	Planning, Planned bool
-	// Ways names the kinds of ways that a planned walk takes, such as "bridge".
-	Ways []string
+	// Ways has the kinds of those that a planned walk takes, such as a bridge.
+	Ways []ways.Kind
 }
 
 // Applying lists the lessons that apply, the most pressing first.
@@ -102,6 +103,5 @@ func freshOpponentWithin(view *shadows.View, distance district.Length) bool {
 
 // isOpponentNear goes by the viewer's own ears too.
 func (s Standing) isOpponentNear(view *shadows.View) bool {
-	isOwn := func(steps shadows.FootstepsHeard) bool { return steps.Hearer == view.Viewer }
-	return slices.ContainsFunc(view.Footsteps, isOwn) || freshOpponentWithin(view, max(s.Rules.Sight, s.Rules.Earshot))
+	return view.HearsFootsteps() || freshOpponentWithin(view, max(s.Rules.Sight, s.Rules.Earshot))
 }

@@ -189,7 +189,7 @@ func (s Standing) lostNear(view *shadows.View) string {
 func (s Standing) warnings() []Lesson {
 	r := s.Rules
 	var lessons []Lesson
-	if isOneShadowFree(s.Views[0]) {
+	if s.Views[0].ShadowsAtLarge() == 1 {
 		lessons = append(lessons, chance("last_free", locale.Args{}))
 	}
 	for _, view := range s.Views {
@@ -210,14 +210,4 @@ func (s Standing) warnings() []Lesson {
 func isClosure(memory engine.Memory) bool {
 	_, closing := memory.Fact.(shadows.ExitClosing)
 	return closing
-}
-
-func isOneShadowFree(view *shadows.View) bool {
-	free := 0
-	for _, figure := range view.Figures {
-		if figure.Team == shadows.Shadows && figure.Custody == nil {
-			free++
-		}
-	}
-	return free == 1
 }

@@ -25,7 +25,7 @@ const (
 	playersRest   = 12
 )
 
-// Choose takes a turn's moments, and keeps their order. Every major one is shown, and a lesser one only after a rest.
+// Choose takes a turn's moments, and keeps their order. The weightiest major ones are shown, and a lesser one only after a rest.
 func (c *Chooser) Choose(moments []moment.Moment) []moment.Moment {
 	if len(c.Own) > 0 {
 		isOthers := func(m moment.Moment) bool { return !m.Involves(c.Own) && m.Weight < moment.Decisive && m.Kind != Alarm }

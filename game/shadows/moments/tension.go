@@ -12,15 +12,8 @@ func Tension(view *shadows.View, rules shadows.Rules) float32 {
 		return 0
 	}
 	tension := lateNight * float32(view.Played) / float32(rules.Turns)
-	carried, delivered := 0, 0
-	for _, seal := range view.Seals {
-		switch seal.State {
-		case shadows.Carried:
-			carried++
-		case shadows.Delivered:
-			delivered++
-		}
-	}
+	carried := view.SealsThatAre(shadows.Carried)
+	delivered := view.SealsThatAre(shadows.Delivered)
 	if carried > 0 {
 		tension += sealIsOut
 	}

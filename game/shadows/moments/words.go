@@ -40,7 +40,7 @@ func (t Turn) Stakes(m moment.Moment, rules shadows.Rules) string {
 	args := t.namesOf(m)
 	switch m.Kind {
 	case Delivery:
-		return countdown("stakes.delivery", rules.SealsToWin-t.delivered()+t.countAfter(m, isDelivery))
+		return countdown("stakes.delivery", rules.SealsToWin-t.View.SealsThatAre(shadows.Delivered)+t.countAfter(m, isDelivery))
 	case Arrest, Find:
 		return t.stakesOfArrest(m, rules)
 	case Alarm:
@@ -93,16 +93,6 @@ func (t Turn) countAfter(first moment.Moment, counts func(moment.Moment) bool) i
 	count := 0
 	for _, later := range all[slices.Index(all, first)+1:] {
 		if counts(later) {
-			count++
-		}
-	}
-	return count
-}
-
-func (t Turn) delivered() int {
-	count := 0
-	for _, seal := range t.View.Seals {
-		if seal.State == shadows.Delivered {
 			count++
 		}
 	}

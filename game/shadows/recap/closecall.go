@@ -89,6 +89,8 @@ func wasPlaced(view *shadows.View, shadow engine.SeatID) bool {
 			who = fact.Who
 		case shadows.Shown:
 			who = fact.Who
+		case shadows.Pinpointed:
+			who = fact.Who
 		}
 		if who == shadow {
 			return true

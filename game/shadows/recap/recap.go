@@ -145,12 +145,7 @@ func (m Match) whyAllArrested(events []Event) string {
 
 func (m Match) whyTimeRanOut(events []Event) string {
 	view := m.last()
-	missing := m.Rules.SealsToWin
-	for _, seal := range view.Seals {
-		if seal.State == shadows.Delivered {
-			missing--
-		}
-	}
+	missing := m.Rules.SealsToWin - view.SealsThatAre(shadows.Delivered)
 	nearest := locale.Args{Count: district.Unreachable.Metres()}
 	for _, figure := range view.Figures {
 		if !figure.Carrying {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"stiny/engine"
-	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/locale"
 	"stiny/game/screens"

@@ -21,8 +21,7 @@ const (
 
 // offerGround lets the target that is nearest to the pointer be chosen. It says why not, if a click cannot have what it asks for.
 func (s *matchScreen) offerGround(u *ui.UI, instant streets.Instant, scene ui.Touch) {
-	dragging := u.Input.Dragged && (u.Input.Down || u.Input.Released) || u.Input.Turning
-	if !s.draft.Open() || !scene.Hovered || dragging {
+	if !s.draft.Open() || !scene.Hovered || u.Input.IsDragging() {
 		return
 	}
 	ground, onBoard := groundAt(instant, pointerOf(u))

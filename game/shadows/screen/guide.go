@@ -84,7 +84,7 @@ func (s *matchScreen) standing() lessons.Standing {
 	}
 	if planned := s.draft.Planned(); planned != nil && s.draft.Action.Type == shadows.Move {
 		for _, way := range s.ways.Along(planned.Route) {
-			standing.Ways = append(standing.Ways, string(way.Kind))
+			standing.Ways = append(standing.Ways, way.Kind)
 		}
 	}
 	return standing

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"stiny/engine/shadows"
-	"stiny/engine/street"
 	"stiny/game/moment"
 	"stiny/game/screens"
 	"stiny/game/screens/match"
@@ -55,9 +54,7 @@ func (s *matchScreen) cueOf(view *shadows.View, best moment.Moment) sound.Cue {
 }
 
 func (s *matchScreen) photograph(u *ui.UI, turn moments.Turn, scene *staging.Scene) {
-	cut := streets.Cut{Instant: s.instant(u), Scene: scene}
-	cut.Before = turn.Before
-	cut.Progress = float32(scene.Tick) / street.Ticks
+	cut := streets.NewCut(s.instant(u), turn, scene)
 	cut.Size = match.PhotoSize
 	cut.Scale = 1
 	cut.Speaker = ""

@@ -63,10 +63,12 @@ func (m *minimap) withThieves(d *district.District, o *outlook.Outlook) *image.R
 	return m.lit
 }
 
-// spotOf returns a rectangle of no size, to be grown around a point of the district.
-func (m *minimap) spotOf(p district.Point) ui.Rect {
-	share := m.chart.PositionOf(p)
-	return ui.Rect{X: m.room.X + share[0]*m.room.W, Y: m.room.Y + share[1]*m.room.H}
+func (m *minimap) spotOf(p district.Point) ui.Rect { return spotOn(m.chart, m.room, p) }
+
+// spotOn returns a rectangle of no size, to be grown around a point of a chart that fills some room.
+func spotOn(c *chart.Chart, room ui.Rect, p district.Point) ui.Rect {
+	share := c.PositionOf(p)
+	return ui.Rect{X: room.X + share[0]*room.W, Y: room.Y + share[1]*room.H}
 }
 
 // cutMinimapRoom takes the window's lower right corner if the bar leaves that free, and else the corner between the bar and the journal.

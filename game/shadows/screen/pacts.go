@@ -132,6 +132,9 @@ func (p *proposalDialog) showTerms(u *ui.UI, r *ui.Rect) {
 	now := view.Played
 	ui.Choose(u, u.FormRow(r, locale.Text("pact.until")), "until", &p.terms.Until, strconv.Itoa, now+3, now+6, now+9, now+12)
 	if view.Team == shadows.Shadows {
+		if p.terms.IfArrested == p.terms.Who {
+			p.terms.IfArrested = nobody
+		}
 		others := slices.DeleteFunc(free, func(seat engine.SeatID) bool { return seat == p.terms.Who })
 		ui.Choose(u, u.FormRow(r, locale.Text("pact.if_arrested")), "next", &p.terms.IfArrested, name, append(others, nobody)...)
 	}

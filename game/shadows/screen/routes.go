@@ -103,11 +103,7 @@ func (m *routeMap) showMarkings(u *ui.UI) {
 	}
 }
 
-// spotOf returns a rectangle of no size, to be grown around a point of the district.
-func (m *routeMap) spotOf(p district.Point) ui.Rect {
-	share := m.routes.PositionOf(p)
-	return ui.Rect{X: m.room.X + share[0]*m.room.W, Y: m.room.Y + share[1]*m.room.H}
-}
+func (m *routeMap) spotOf(p district.Point) ui.Rect { return spotOn(m.routes, m.room, p) }
 
 func (m *routeMap) showPin(u *ui.UI, place district.Place) {
 	pin := m.spotOf(m.District.Nodes[place.Node]).Centre(9, 9)

@@ -134,7 +134,8 @@ func (s *matchScreen) advance(u *ui.UI) {
 	m := s.match
 	held := !screens.ShowsDistrict(m.Viewport, m.District) || s.radio.holdsNextTurn() || s.opening.holdsMatch()
 	play := func(seconds float32) { s.play(u, seconds) }
-	if changedSeats := m.Advance(u, play, held); changedSeats {
+	changedSeats := m.Advance(u, play, held)
+	if changedSeats {
 		s.resetCamera()
 	}
 	s.followWithCuts()

@@ -13,7 +13,8 @@ import (
 func (s *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) {
 	const rowHeight, headingHeight, meterHeight, scoreHeight = 17, 26, 10, 16
 	height := 2*ui.Margin + headingHeight + meterHeight + 2*scoreHeight + rowHeight*float32(len(view.Seals))
-	lastAtLarge := isOneShadowLeft(view)
+	// The next arrest would end the match, with a seal or without.
+	lastAtLarge := view.ShadowsAtLarge() == 1 && view.Outcome == nil
 	if lastAtLarge {
 		height += rowHeight
 	}
@@ -31,16 +32,13 @@ func (s *matchScreen) showStatus(u *ui.UI, column *ui.Rect, view *shadows.View) 
 	u.Meter(r.CutTop(meterHeight), float32(turn)/float32(s.rules.Turns))
 
 	tally := r.CutTop(2 * scoreHeight)
-	delivered := 0
 	for i, seal := range view.Seals {
 		s.showSeal(u, r.CutTop(rowHeight), seal, i+1, view)
-		if seal.State == shadows.Delivered {
-			delivered++
-		}
 	}
 	if lastAtLarge {
 		u.Text(r, locale.Text("hud.last_at_large"), ui.Small.In(ui.Accent))
 	}
+	delivered := view.SealsThatAre(shadows.Delivered)
 	score{id: "hud.delivered", team: shadows.Shadows, count: delivered, goal: s.rules.SealsToWin}.show(u, tally.CutTop(scoreHeight))
 	if s.rules.CatchesToWin > 0 {
 		score{id: "hud.arrests", team: shadows.Detectives, count: view.Catches, goal: s.rules.CatchesToWin}.show(u, tally)
@@ -68,17 +66,6 @@ func (s score) show(u *ui.UI, row ui.Rect) {
 		bar.CutLeft(gap)
 		u.Fill(bar.Centre(bar.W, thickness), 2, color)
 	}
-}
-
-// isOneShadowLeft is true while the next arrest would end the match, with a seal or without.
-func isOneShadowLeft(view *shadows.View) bool {
-	atLarge := 0
-	for _, figure := range view.Figures {
-		if figure.Team == shadows.Shadows && figure.Custody == nil {
-			atLarge++
-		}
-	}
-	return atLarge == 1 && view.Outcome == nil
 }
 
 // showSeal names a seal by its site, or by its number if the viewer does not know that or it is delivered, since another may lie there now.

@@ -69,8 +69,7 @@ func (s *matchScreen) offerSpots(u *ui.UI, instant streets.Instant, scene ui.Tou
 			least = distance
 		}
 	}
-	dragging := u.Input.Dragged && (u.Input.Down || u.Input.Released)
-	if verb == shadows.Climb && nearest != "" && !dragging {
+	if verb == shadows.Climb && nearest != "" && !u.Input.IsDragging() {
 		s.touchTarget(nearest, scene)
 	}
 }

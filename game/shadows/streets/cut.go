@@ -3,6 +3,8 @@ package streets
 import (
 	"stiny/engine"
 	"stiny/engine/shadows"
+	"stiny/engine/street"
+	"stiny/game/shadows/moments"
 	"stiny/game/shadows/staging"
 	"stiny/game/shot"
 	"stiny/game/stage"
@@ -19,6 +21,14 @@ type Cut struct {
 	Second float32
 	// aimed may turn the scene's camera.
 	aimed shot.Aim
+}
+
+// NewCut is the start of a scene of a turn. The instant gives the light and the size.
+func NewCut(instant Instant, turn moments.Turn, scene *staging.Scene) Cut {
+	instant.Before = turn.Before
+	instant.View = turn.View
+	instant.Progress = float32(scene.Tick) / street.Ticks
+	return Cut{Instant: instant, Scene: scene}
 }
 
 // Compose sets the stage.

@@ -213,7 +213,8 @@ func (p picture) addMeetings() {
 
 // isRepeatedIn is true if another plan meets the same opponent at the same spot and time.
 func (m meeting) isRepeatedIn(others []meeting) bool {
-	return slices.ContainsFunc(others, func(other meeting) bool { return other.Who == m.Who && other.Node == m.Node && other.Turns == m.Turns })
+	isSame := func(other meeting) bool { return other.Who == m.Who && other.Node == m.Node && other.Turns == m.Turns }
+	return slices.ContainsFunc(others, isSame)
 }
 
 // words are a warning to a Shadow, and a chance to a detective.

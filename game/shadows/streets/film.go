@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"stiny/engine/shadows"
-	"stiny/engine/street"
 	"stiny/game/brief"
 	"stiny/game/film"
 	"stiny/game/photos"
@@ -90,9 +89,8 @@ func (c *cutter) staged(scene *staging.Scene, movesLips bool) film.Shot {
 		Cue:         sounds.CueOf(scene.Kind),
 		CueProgress: float64(max(scene.Peak-sounds.CueLead, 0) / scene.Seconds()),
 		Picture: func(now film.Instant) stage.Scene {
-			cut := Cut{Instant: c.instant(scene.Turn, now), Scene: scene, Second: now.Progress() * scene.Seconds()}
-			cut.Before = c.view(scene.Turn - 1)
-			cut.Progress = float32(scene.Tick) / street.Ticks
+			cut := NewCut(c.instant(scene.Turn, now), c.turn(scene.Turn), scene)
+			cut.Second = now.Progress() * scene.Seconds()
 			if movesLips {
 				cut.Speaker = scene.Who
 				cut.Lips = now.Lips

@@ -45,7 +45,7 @@ func Legend(rules shadows.Rules, team engine.Team) []LegendEntry {
 		}
 	}
 	hunts := team == shadows.Detectives
-	theirs := stage.TeamColor(OpponentsOf(team))
+	theirs := stage.TeamColor(shadows.Opponents(team))
 	warning := DangerInk
 	placing := rules.Earshot
 	meeting := locale.ID("legend.meeting")

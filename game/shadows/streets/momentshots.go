@@ -12,7 +12,6 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
-	"stiny/engine/street"
 	"stiny/game/moment"
 	"stiny/game/shadows/moments"
 	"stiny/game/shadows/staging"
@@ -118,9 +117,8 @@ func cutsOfBotMatch(setup engine.Setup, kind moment.Kind) ([]Cut, error) {
 		turn.View = spectatorsView(game)
 		for _, m := range turn.Moments() {
 			if scene := staging.New(turn, m); scene != nil && m.Kind == kind {
-				instant := Instant{District: setup.District, Before: turn.Before, View: turn.View, Dusk: DuskAt(turn.View.Played, rules)}
-				instant.Progress = float32(m.Tick) / street.Ticks
-				cuts = append(cuts, Cut{Instant: instant, Scene: scene})
+				instant := Instant{District: setup.District, Dusk: DuskAt(turn.View.Played, rules)}
+				cuts = append(cuts, NewCut(instant, turn, scene))
 			}
 		}
 	}

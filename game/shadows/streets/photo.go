@@ -11,7 +11,6 @@ import (
 	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
-	"stiny/engine/street"
 	"stiny/game/locale"
 	"stiny/game/moment"
 	"stiny/game/photos"
@@ -118,9 +117,7 @@ func (p photographer) scene() (photos.Staging, bool) {
 		return photos.Staging{}, false
 	}
 	scene := staging.New(turn, moment.Best(fitting))
-	cut := Cut{Instant: p.Instant, Scene: scene}
-	cut.Before = turn.Before
-	cut.Progress = float32(scene.Tick) / street.Ticks
+	cut := NewCut(p.Instant, turn, scene)
 	return photos.Staging{Scenes: cut.LeadingUpTo(scene.Peak), Caption: turn.Title(scene.Moment)}, true
 }
 

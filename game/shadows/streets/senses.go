@@ -82,7 +82,7 @@ func (s sketch) drawFootsteps(footsteps shadows.FootstepsHeard, earshot district
 	}
 	centre := s.Stand(*hearer.Location)
 	bearing := bearingOf(footsteps.Direction)
-	color := stage.TeamColor(OpponentsOf(hearer.Team))
+	color := stage.TeamColor(shadows.Opponents(hearer.Team))
 
 	middle := s.marks.Add(centre, mesh.Up, mgl32.Vec2{}, s.paint(color, 0.2))
 	for i, at := range s.arc(centre, mesh.Metres(earshot), bearing-spread/2, spread) {

@@ -35,7 +35,7 @@ const (
 // Shots lists the pictures of the pursuit.
 var Shots = []shot.View{
 	{Name: shot.Overview, Labelled: true, LeadIn: leadInFrames, Script: scriptOverview, Aimed: aimFreely},
-	{Name: StreetShot, LeadIn: leadInFrames, Script: ScriptStreet, Aimed: stroll.aimed},
+	{Name: StreetShot, LeadIn: leadInFrames, Script: stroll.aimed(shot.Aim{}), Aimed: stroll.aimed},
 	{Name: ChaseShot, LeadIn: footfall, Script: chase.aimed(shot.Aim{}), Aimed: chase.aimed, Measured: distantChase.aimed(shot.Aim{})},
 	{Name: VillaShot, Unmeasured: true, LeadIn: leadInFrames, Script: aimVilla(shot.Aim{}), Aimed: aimVilla},
 	momentShot{kind: moments.Theft}.view(TheftShot),
@@ -93,9 +93,6 @@ func aimFreely(aim shot.Aim) shot.Script {
 		return scenes, nil
 	}
 }
-
-// ScriptStreet is the script of [StreetShot]. Each of its scenes is a [CloseUp].
-var ScriptStreet = stroll.aimed(shot.Aim{})
 
 var stroll = streetScene{
 	dusk: 0.12,

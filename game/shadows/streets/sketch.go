@@ -5,7 +5,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/game/shadows/outlook"
@@ -76,15 +75,7 @@ func (s sketch) draw(t *Thinking) {
 		}
 	}
 	s.drawThieves(t.thieves)
-	s.drawArea(t.reach, reachLayers(stage.TeamColor(OpponentsOf(s.View.Team))))
-}
-
-// OpponentsOf is the other team.
-func OpponentsOf(team engine.Team) engine.Team {
-	if team == shadows.Detectives {
-		return shadows.Shadows
-	}
-	return shadows.Detectives
+	s.drawArea(t.reach, reachLayers(stage.TeamColor(shadows.Opponents(s.View.Team))))
 }
 
 func (s sketch) paint(color mesh.Color, opacity float32) mesh.Paint {
