@@ -51,6 +51,8 @@ const (
 	colorBufferBit   = 0x4000
 
 	depthComponent    = 0x1902
+	red               = 0x1903
+	r32f              = 0x822E
 	rgba              = 0x1908
 	rgba8             = 0x8058
 	depthComponent16  = 0x81A5

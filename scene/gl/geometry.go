@@ -111,11 +111,16 @@ type Runs struct {
 	Indices int
 }
 
-// Add appends a run.
+// Add appends a run, or lengthens the last if it follows on from that.
 func (r *Runs) Add(first, count int) {
-	r.counts = append(r.counts, int32(count))
-	r.offsets = append(r.offsets, uintptr(bytesOf[uint32](first)))
 	r.Indices += count
+	offset := uintptr(bytesOf[uint32](first))
+	if last := len(r.counts) - 1; last >= 0 && r.offsets[last]+uintptr(bytesOf[uint32](int(r.counts[last]))) == offset {
+		r.counts[last] += int32(count)
+		return
+	}
+	r.counts = append(r.counts, int32(count))
+	r.offsets = append(r.offsets, offset)
 }
 
 // Empty takes them all out.

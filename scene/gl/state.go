@@ -57,6 +57,9 @@ type State struct {
 	KeepColor bool
 	// AlphaToCoverage smooths the edges of cut-outs, on a multisampled target.
 	AlphaToCoverage bool
+	// TestsLate changes no pixel. It has llvmpipe test a draw's depth after its shader, and only then does that pass over the empty half
+	// of a multisampled block. It must not be used with Once, or to replace pixels with an alpha below 1.
+	TestsLate bool
 }
 
 // Pipeline sends the driver only what changes from one draw to the next. A context needs just one.
@@ -106,6 +109,7 @@ func (pipeline *Pipeline) apply(s State) {
 		return
 	}
 	s.applyDepth(old)
+	s.applyStencil(old)
 	s.applyFaces(old)
 	s.applyColor(old)
 	pipeline.state = s
@@ -116,8 +120,6 @@ func (pipeline *Pipeline) begin() {
 	const slopes, depthSteps = 1, 4
 	polygonOffset(slopes, depthSteps)
 	clearColor(0, 0, 0, 1)
-	stencilFunc.call(equal, 0, 0xFF)
-	stencilOp.call(keep, keep, increment)
 
 	enable.call(depthTest)
 	depthFunc.call(lessEqual)
@@ -136,9 +138,23 @@ func (s State) applyDepth(old State) {
 		depthMask.call(flag(!s.KeepDepth))
 	}
 	change(depthClamp, old.ClampDepth, s.ClampDepth)
-	change(stencilTest, old.Once, s.Once)
 	change(polygonOffsetFill, old.Yields, s.Yields)
 }
+
+func (s State) applyStencil(old State) {
+	change(stencilTest, old.Once || old.TestsLate, s.Once || s.TestsLate)
+	switch {
+	case s.Once && !old.Once:
+		stencilFunc.call(equal, 0, 0xFF)
+		stencilOp.call(keep, keep, increment)
+	case s.TestsLate && !old.TestsLate:
+		stencilFunc.call(always, 0, 0xFF)
+		stencilOp.call(keep, keep, keep)
+	}
+}
+
+// coversByAlpha is true for TestsLate too, since llvmpipe tests late only where a draw may both drop samples and write to the stencil.
+func (s State) coversByAlpha() bool { return s.AlphaToCoverage || s.TestsLate && s.Blend == Replace }
 
 func (s State) applyFaces(old State) {
 	change(cullFace, !old.TwoSided, !s.TwoSided)
@@ -162,7 +178,7 @@ func (s State) applyColor(old State) {
 		color := flag(!s.KeepColor)
 		colorMask.call(color, color, color, flag(s.WriteAlpha))
 	}
-	change(sampleAlphaToCoverage, old.AlphaToCoverage, s.AlphaToCoverage)
+	change(sampleAlphaToCoverage, old.coversByAlpha(), s.coversByAlpha())
 	change(blend, old.Blend != Replace, s.Blend != Replace)
 	if s.Opacity != old.Opacity {
 		setBlendAlpha(s.Opacity)

@@ -12,7 +12,9 @@ type Target struct {
 	TargetSpec
 	// Texture is the colour, or the depth of a shadow target.
 	Texture Texture
-	id      uint32
+	// DepthSamples is the depth of a multisampled target on a software driver, for a sampler2DMS. It is otherwise zero.
+	DepthSamples Texture
+	id           uint32
 	// depthRenderbuffer may be 0.
 	depthRenderbuffer uint32
 }
@@ -40,6 +42,8 @@ const (
 	LightAndAlpha Format = rgba16f
 	// Heights is two exact numbers.
 	Heights Format = rg32f
+	// Distances is one.
+	Distances Format = r32f
 )
 
 // NewTarget makes a target whose colour can be sampled.
@@ -47,23 +51,32 @@ func NewTarget(spec TargetSpec) (*Target, error) {
 	t := newTarget(spec)
 	width, height := int32(spec.Size.X), int32(spec.Size.Y)
 	if spec.Samples > 0 {
-		t.Texture = Texture{kind: texture2DMultisample}
-		genTextures(1, &t.Texture.id)
-		t.Texture.Bind(scratchUnit)
-		// Only fixed locations are sure to match those of the depth's samples.
-		texImage2DMultisample(texture2DMultisample, int32(spec.Samples), uint32(spec.Format), width, height, true)
+		t.Texture = newMultisampled(spec, uint32(spec.Format))
 	} else {
 		t.Texture = newTexture(texture2D, Clamped)
 		texImage2D(texture2D, 0, int32(spec.Format), width, height, 0, rgba, unsignedByte, nil)
 	}
 	framebufferTexture2D(framebuffer, colorAttachment0, t.Texture.kind, t.Texture.id, 0)
-	if spec.Depth {
+	switch {
+	case spec.Depth && spec.Samples > 0 && driver.software:
+		t.DepthSamples = newMultisampled(spec, depth24Stencil8)
+		framebufferTexture2D(framebuffer, depthStencilAttachment, texture2DMultisample, t.DepthSamples.id, 0)
+	case spec.Depth:
 		genRenderbuffers(1, &t.depthRenderbuffer)
 		bindRenderbuffer(renderbuffer, t.depthRenderbuffer)
 		renderbufferStorageMultisample(renderbuffer, int32(spec.Samples), depth24Stencil8, width, height)
 		framebufferRenderbuffer(framebuffer, depthStencilAttachment, renderbuffer, t.depthRenderbuffer)
 	}
 	return t.checked()
+}
+
+func newMultisampled(spec TargetSpec, format uint32) Texture {
+	t := Texture{kind: texture2DMultisample}
+	genTextures(1, &t.id)
+	t.Bind(scratchUnit)
+	// Only fixed locations are sure to match between the colour's samples and the depth's.
+	texImage2DMultisample(texture2DMultisample, int32(spec.Samples), format, int32(spec.Size.X), int32(spec.Size.Y), true)
+	return t
 }
 
 // NewShadowTarget makes a target with depth alone, for a sampler2DShadow.
@@ -135,9 +148,22 @@ func (t *Target) Read(into *image.RGBA) { t.read(&into.Pix[0]) }
 
 // read takes nil for the start of the pixel buffer that is bound.
 func (t *Target) read(into *byte) {
+	t.beginReading()
+	readPixels.callWithPointers(0, 0, uintptr(t.Size.X), uintptr(t.Size.Y), rgba, unsignedByte, uintptr(unsafe.Pointer(into)))
+}
+
+// AppendDistances appends the pixels of a target of [Distances], row by row, and so waits for all draws.
+func (t *Target) AppendDistances(distances []float32) []float32 {
+	first := len(distances)
+	distances = append(distances, make([]float32, t.Size.X*t.Size.Y)...)
+	t.beginReading()
+	readPixels.callWithPointers(0, 0, uintptr(t.Size.X), uintptr(t.Size.Y), red, float, uintptr(unsafe.Pointer(&distances[first])))
+	return distances
+}
+
+func (t *Target) beginReading() {
 	bindFramebuffer.call(readFramebuffer, uintptr(t.id))
 	noteEmptyQueue()
-	readPixels.callWithPointers(0, 0, uintptr(t.Size.X), uintptr(t.Size.Y), rgba, unsignedByte, uintptr(unsafe.Pointer(into)))
 }
 
 // DropDepth frees the depth of a target that will not be drawn on again.
@@ -157,4 +183,5 @@ func (t *Target) Delete() {
 	deleteFramebuffers(1, &t.id)
 	deleteRenderbuffers(1, &t.depthRenderbuffer)
 	t.Texture.Delete()
+	t.DepthSamples.Delete()
 }

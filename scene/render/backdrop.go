@@ -25,7 +25,14 @@ func (r *Renderer) drawBackdrop(view *viewpoint) error {
 	if r.direct && !view.set.isSurveyed {
 		r.survey(view.set)
 	}
-	r.drawStanding(view.set, visible, gl.State{}, r.canvas.Samples > 0)
+	if r.cullsHidden(view) {
+		visible.shell = &r.shell
+		if err := r.drawStandingInShells(view.set, visible, block); err != nil {
+			return err
+		}
+	} else {
+		r.drawStanding(view.set, visible, gl.State{}, r.canvas.Samples > 0)
+	}
 	gl.Flush()
 	// The water, the ground and the sky go late, so that what hides them spares their shading. Water hides its bed.
 	r.drawWater(view, visible)
@@ -147,8 +154,16 @@ func (r *Renderer) drawFloors(s *Set, visible tileFilter, p pass, state gl.State
 	r.use(p, state)
 	r.drawSurface(s, Deck, visible)
 	r.drawByLight(s, Ground, visible)
-	r.drawByLight(s, Earth, visible.withSkyline())
+	earth := visible.withSkyline()
+	if p == groundPass && r.shading == fine {
+		r.drawByLight(s, Earth, earth.with(isWet))
+		r.use(dryGroundPass, state)
+		earth = earth.without(isWet)
+	}
+	r.drawByLight(s, Earth, earth)
 }
+
+func isWet(t *tile) bool { return t.isWet }
 
 func (r *Renderer) drawWater(view *viewpoint, visible tileFilter) {
 	r.bindMirror(r.waterMirror, view.hasWaterMirror(), pictureUnit)

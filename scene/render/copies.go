@@ -141,7 +141,7 @@ func (d *copyDrawer) chooseAmong(s *stock, copies []placedCopy, view *copyView, 
 	for i := range copies {
 		c := &copies[i]
 		x, y, z := c.entry[12]-view.eye[0], c.entry[13]-view.eye[1], c.entry[14]-view.eye[2]
-		if squared := x*x + y*y + z*z; squared < reach*reach && view.seesCopy(c) {
+		if squared := x*x + y*y + z*z; squared < reach*reach && view.seesCopy(c) && view.shell.showsCopy(s, c) {
 			distance := float32(math.Sqrt(float64(squared)))
 			d.addForms(s, view, c, distance, presenceWithin(distance, reach))
 		}
@@ -271,7 +271,11 @@ func (r *Renderer) drawModels(s *Set, visible tileFilter, state gl.State, smooth
 	state.TwoSided = true
 	r.drawCopies(scanPass, scanPass, state)
 	state.AlphaToCoverage = smooth
-	r.drawFoliage(s, visible, leavesPass, crownPass, state)
+	forLeaves := leavesPass
+	if smooth && r.shading == fine {
+		forLeaves = smoothLeavesPass
+	}
+	r.drawFoliage(s, visible, forLeaves, crownPass, state)
 }
 
 // castModelShadows is drawModels for a shadow map.

@@ -28,6 +28,11 @@ type tileFilter struct {
 	// Unless trait is nil, only the tiles that have it pass, or only those that lack it.
 	trait      func(*tile) bool
 	lacksTrait bool
+	// Unless closeLight is empty, only what it reaches passes, or only what is outlying.
+	closeLight []circle
+	isOutlying bool
+	// shell is described in occlusion.go.
+	shell *shell
 }
 
 func (f tileFilter) with(trait func(*tile) bool) tileFilter {
@@ -111,6 +116,23 @@ func (b *box) include(point mgl32.Vec3) {
 	}
 }
 
+func (b *box) widened(margin float32) box {
+	return box{low: boxAround(b.low, margin).low, high: boxAround(b.high, margin).high}
+}
+
+func (b *box) diagonal() float32 { return b.high.Sub(b.low).Len() }
+
+// corner takes a number from 0 to 7.
+func (b *box) corner(index int) mgl32.Vec3 {
+	corner := b.low
+	for axis := range corner {
+		if index>>axis&1 == 1 {
+			corner[axis] = b.high[axis]
+		}
+	}
+	return corner
+}
+
 // gapTo is how far outside the box a point lies along each axis.
 func (b *box) gapTo(point mgl32.Vec3) (gap mgl32.Vec3) {
 	for axis := range gap {
@@ -189,7 +211,9 @@ func (f *tileFilter) appendTiles(batches []batch, tiles []tile, ranges Range) []
 		}
 		distance := t.distanceFrom(&f.eye)
 		presence := f.presence(ranges, t, distance)
-		if presence == 0 {
+		// The clusters of a tile that is drawn by them may have both kinds of light.
+		isByClusters := f.shell != nil && presence == 1
+		if presence == 0 || !isByClusters && !f.suitsLight(&t.box) {
 			continue
 		}
 		if len(batches) > 0 {
@@ -224,9 +248,14 @@ func (r *Renderer) drawLayer(l *layer, filter *tileFilter) {
 	slices.SortStableFunc(r.batches, func(a, b batch) int { return cmp.Compare(a.distance, b.distance) })
 	r.runs.Empty()
 	for _, b := range r.batches {
-		if b.presence < 1 {
-			r.fade(l, b)
-		} else {
+		switch {
+		case b.presence < 1:
+			if filter.shell.isLast() {
+				r.fade(l, b)
+			}
+		case filter.shell != nil && l.clusters != nil:
+			l.addShown(&r.runs, b, filter)
+		default:
 			r.runs.Add(b.firstIndex, b.endIndex-b.firstIndex)
 		}
 	}

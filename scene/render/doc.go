@@ -62,9 +62,10 @@
 // vector that a triangle hands to its pixels, so a distant wall hands over three (quick_wall.frag.glsl). The vertices of distant
 // walls and roofs read no texture there, since their shadows and heights are found once (survey.go).
 //
-// With four samples a pixel it also shades what is hidden, in whatever order that is drawn. Leaves lie deepest, so in fine shading too they
-// take their lamplight from their corners. What no near shadow or light reaches has shorter programs (outlying.go), and so do the walls
-// of a tile with no ornate house.
+// With four samples a pixel it also shades what is hidden, in whatever order that is drawn. It therefore draws a street from the eye
+// outward, and leaves out the clusters of triangles and the copies that lie behind what it has drawn (occlusion.go and clusters.go).
+// Leaves and branches lie deepest, so on any driver they are lit at their corners. What no near shadow or light reaches has shorter
+// programs (outlying.go), and so do dry earth and the walls of a tile with no ornate house.
 //
 // A wall is flat, and its shader draws what is on it. wall.vert.glsl chooses the design, and openings.glsl finds a pixel's window. Fine
 // shading follows the eye's ray past the mouldings (stucco.glsl) and the frames (joinery.glsl) into a room (rooms.glsl).

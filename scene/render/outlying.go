@@ -57,13 +57,14 @@ func (r *Renderer) findCloseLight(v *viewpoint) {
 	}
 }
 
-func (r *Renderer) hasCloseLight(t *tile) bool {
-	for _, c := range r.closeLight {
-		if gap := t.gapTo(c.centre); gap.X()*gap.X()+gap.Z()*gap.Z() < c.radius*c.radius {
-			return true
+// suitsLight reports whether a box has the kind of light that the filter passes.
+func (f *tileFilter) suitsLight(b *box) bool {
+	for _, c := range f.closeLight {
+		if gap := b.gapTo(c.centre); gap.X()*gap.X()+gap.Z()*gap.Z() < c.radius*c.radius {
+			return !f.isOutlying
 		}
 	}
-	return false
+	return f.isOutlying || len(f.closeLight) == 0
 }
 
 // drawByLight is [Renderer.drawSurface] for one with many small triangles, most of which are outlying.
@@ -72,11 +73,13 @@ func (r *Renderer) drawByLight(s *Set, surface Surface, filter tileFilter) {
 		r.drawSurface(s, surface, filter)
 		return
 	}
-	r.drawSurface(s, surface, filter.with(r.hasCloseLight))
+	filter.closeLight = r.closeLight
+	r.drawSurface(s, surface, filter)
 	ofFrame := r.omitted
 	r.omitted = noCloseLight
 	r.use(r.pass, r.state)
-	r.drawSurface(s, surface, filter.without(r.hasCloseLight))
+	filter.isOutlying = true
+	r.drawSurface(s, surface, filter)
 	r.omitted = ofFrame
 	r.use(r.pass, r.state)
 }

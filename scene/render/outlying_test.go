@@ -70,3 +70,21 @@ func TestEveryWallLooksTheSameInATileWithAnOrnateOne(t *testing.T) {
 		t.Errorf("the pictures differ by %.3f", difference)
 	}
 }
+
+func TestDryEarthLooksTheSameInATileWithWetEarth(t *testing.T) {
+	world := worldAround(vec{})
+	world.add(Earth, carpet(GroundPaint{Color: grey, Mottle: 150}.Pack(), Floor{}, 40, 4))
+	world.add(Earth, carpet(GroundPaint{Color: grey, Wet: 200}.Pack(), Floor{At: north.Mul(40)}, 40, 4))
+	light := plainDay
+	light.Wetness, light.Rain = 1, 1
+	frame := frameOf(t, world, light, camera.Camera{Pitch: 0.3, Distance: 30})
+	frame.Quality = Medium
+	sorted, _ := drawn(t, frame)
+	for _, l := range frame.Set.layers {
+		l.tiles[0].isWet = true
+	}
+	wet, _ := drawn(t, frame)
+	if difference := meanDifference(sorted, wet); difference > sameWithinRounding {
+		t.Errorf("the pictures differ by %.3f", difference)
+	}
+}

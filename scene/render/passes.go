@@ -43,6 +43,8 @@ const (
 	woodPass
 	scanPass
 	leavesPass
+	smoothLeavesPass
+	dryGroundPass
 	groundPass
 	groundWithWindowsPass
 	distantGroundPass
@@ -78,6 +80,7 @@ const (
 	blurPass
 	shadeAndGlowPass
 	layShadeAndGlowPass
+	sightPass
 	tonePass
 	multisampledTonePass
 
@@ -106,6 +109,7 @@ const (
 	fading       variant = "FADING"
 	withWindows  variant = "WITH_WINDOWS"
 	withShops    variant = "WITH_SHOPS"
+	dry          variant = "DRY"
 	modest       variant = "MODEST"
 	packedDesign variant = "PACKED_DESIGN"
 	unmirrored   variant = "UNMIRRORED"
@@ -113,7 +117,7 @@ const (
 
 var variants = []variant{
 	distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace, morphed, withDisc,
-	fading, wood, coated, withWindows, withShops, modest, packedDesign, unmirrored,
+	fading, wood, coated, withWindows, withShops, modest, dry, packedDesign, unmirrored,
 }
 
 // passShaders names the files shaders/VERTEX.vert.glsl and shaders/FRAGMENT.frag.glsl.
@@ -175,10 +179,14 @@ var passes = [passCount]passShaders{
 
 	quickWallPass: {vertex: "wall", fragment: "quick_wall", variant: packedDesign, shared: wallShared, helpers: []string{"openings"}},
 
+	smoothLeavesPass: {vertex: "leaves", fragment: "leaves", variant: multisampled, heeds: fineness},
+	dryGroundPass:    {vertex: "ground", fragment: "ground", variant: dry, heeds: finenessAndLights, helpers: wetMirror},
+
 	unmirroredWaterPass: {vertex: "mesh", fragment: "water", variant: unmirrored, heeds: finenessAndLights},
 
 	shadeAndGlowPass:    {vertex: "screen", fragment: "shade_and_glow"},
 	layShadeAndGlowPass: {vertex: "screen", fragment: "lay_shade_and_glow"},
+	sightPass:           {vertex: "screen", fragment: "sight"},
 
 	solidPass:          {vertex: "mesh", fragment: "solid", heeds: finenessAndLights},
 	wallPass:           {vertex: "wall", fragment: "wall", heeds: finenessAndLights, shared: wallShared, helpers: wallHelpers},
@@ -229,3 +237,13 @@ func (p pass) drawsOnCanvas() bool { return p >= solidPass && p < brightPass }
 
 // readsFigureMaps is false of the passes that draw a figure in one colour.
 func (p pass) readsFigureMaps() bool { return passes[p].fragment == passes[figurePass].fragment }
+
+// testsLate is true where that spares a software renderer more than it costs: in a long shader with many small triangles.
+func (r *Renderer) testsLate(p pass) bool {
+	switch p {
+	case solidPass, copySolidPass, woodPass, scanPass, wallPass, modestWallPass, groundPass, dryGroundPass, figurePass, nearFigurePass:
+		return r.shading == fine && r.canvas.Samples > 0 && r.Software()
+	default:
+		return false
+	}
+}

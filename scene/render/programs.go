@@ -106,7 +106,7 @@ func keyOf(p pass, s shading, direct bool) programKey {
 func everyProgram(software bool) []programKey {
 	var keys []programKey
 	for p := range passCount {
-		if p == surveyPass && !software {
+		if (p == surveyPass || p == sightPass) && !software {
 			continue
 		}
 		for _, s := range []shading{plain, plainLit, fine} {
@@ -160,6 +160,7 @@ func (r *Renderer) tidyAfterBuilding(programsBefore int) {
 
 // use chooses the pass of the draws that follow. The driver hears of it only if there is one.
 func (r *Renderer) use(p pass, state gl.State) {
+	state.TestsLate = r.testsLate(p)
 	r.pass = p
 	r.state = state
 	r.key = keyOf(p, r.shading, r.direct).without(r.omitted)
@@ -226,6 +227,7 @@ func (k programKey) header() string {
 	header += fmt.Sprintf("#define SLABS %d\n", slabCount)
 	header += fmt.Sprintf("#define TABLE_WIDTH %d\n", gl.TableWidth)
 	header += fmt.Sprintf("#define SAMPLES %d\n", smoothSamples)
+	header += fmt.Sprintf("#define SIGHT_BLOCK %d\n", sightBlock)
 	header += fmt.Sprintf("#define CLOCK_PERIOD %d.0\n", clockPeriod)
 	header += fmt.Sprintf("#define CROWN_PICTURES %d.0\n", flora.SpeciesCount)
 	header += fmt.Sprintf("#define SPRAY_PICTURES %d.0\n", flora.SprayCount)

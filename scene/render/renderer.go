@@ -71,6 +71,7 @@ type Renderer struct {
 	keptView  viewpoint
 	lastClock float64
 
+	shell  shell
 	fading []fadingTile
 	// faded is the value of fadedAttribute.
 	faded    float32

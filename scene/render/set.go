@@ -36,11 +36,14 @@ type Set struct {
 	bakedGround *bakedGround
 	// isSurveyed is true once survey.go has been over its far forms.
 	isSurveyed bool
+	// hasClusters is true for a software renderer that draws it with four samples.
+	hasClusters bool
 }
 
 // Load uploads a world. It empties the world's layers as it goes, so that nothing large is held twice.
 func (r *Renderer) Load(world *World) (*Set, error) {
 	s := &Set{renderer: r, toSun: world.ToSun, misty: world.Misty, flames: world.Flames}
+	s.hasClusters = r.Software() && !r.saveMemory
 	usedMaterials := world.materialsUsed()
 	hasFoliage := world.hasFoliage()
 	if r.Software() {
@@ -90,9 +93,14 @@ func (r *Renderer) loadLayers(s *Set, world *World) error {
 		}
 		vertices, _ := from.size()
 		released += vertices
+		var clusters []cluster
+		if s.hasClusters && from.Surface != Halo {
+			clusters = clustersOf(from)
+		}
 		if err := r.run(func() { s.layers = append(s.layers, uploadLayer(from)) }); err != nil {
 			return err
 		}
+		s.layers[len(s.layers)-1].clusters = clusters
 	}
 	return nil
 }

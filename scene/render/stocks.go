@@ -16,6 +16,7 @@ import (
 type stock struct {
 	forms  []form
 	groups []copyGroup
+	extent extent
 	// textures are those of its scan.
 	textures []gl.Texture
 }
@@ -105,6 +106,7 @@ func uploadModel(m *Model, scans Scans, scanSide int) stock {
 		for k, part := range from.meshes() {
 			if len(part.Indices) > 0 {
 				f.pieces = append(f.pieces, piece{pass: formPasses[k], geometry: gl.NewGeometry(part.Vertices, part.Indices)})
+				uploaded.extent.includeAll(part.Vertices, formPasses[k] == leavesPass)
 			}
 		}
 		uploaded.forms = append(uploaded.forms, f)
@@ -129,7 +131,9 @@ func uploadScan(m *Model, scan *model.Model, side int) stock {
 	for i, node := range scan.Nodes {
 		for _, primitive := range node.Primitives {
 			material := scan.Materials[primitive.Material]
-			geometry := gl.NewGeometry(scanVertices(primitive, material), primitive.Indices)
+			vertices := scanVertices(primitive, material)
+			uploaded.extent.includeAll(vertices, false)
+			geometry := gl.NewGeometry(vertices, primitive.Indices)
 			part := piece{pass: scanPass, geometry: geometry, maps: maps[primitive.Material]}
 			uploaded.forms[i].pieces = append(uploaded.forms[i].pieces, part)
 		}

@@ -24,6 +24,8 @@ type targets struct {
 	roofMap *gl.Target
 	// depth is a copy of the canvas's, from which shadeAndGlow is made.
 	depth, shadeAndGlow *gl.Target
+	// sight is described in occlusion.go.
+	sight *gl.Target
 	// shown holds the screen's values, and is read back.
 	shown *gl.Target
 }
@@ -36,6 +38,7 @@ func (t *targets) free() {
 		target.Delete()
 	}
 	t.roofMap.Delete()
+	t.sight.Delete()
 	*t = targets{}
 }
 

@@ -17,6 +17,8 @@ type layer struct {
 	geometry drawable
 	tiles    []tile
 	groups   []tileGroup
+	// clusters is nil unless the set has them.
+	clusters []cluster
 }
 
 type tile struct {
@@ -25,8 +27,8 @@ type tile struct {
 	halfSide float32
 	// The box is around its triangles.
 	box
-	firstIndex, endIndex int
-	hasShops, isOrnate   bool
+	firstIndex, endIndex      int
+	hasShops, isOrnate, isWet bool
 }
 
 // solidVertex is a smaller [mesh.Vertex]. Solids are most of a world, and need no UV.
@@ -108,8 +110,11 @@ func tileOf(from Tile, surface Surface, firstIndex int) tile {
 		endIndex:   firstIndex + len(from.Mesh.Indices),
 		hasShops:   surface == Wall && slices.ContainsFunc(from.Mesh.Vertices, isOfShop),
 		isOrnate:   surface == Wall && slices.ContainsFunc(from.Mesh.Vertices, isOfOrnateWall),
+		isWet:      surface == Earth && slices.ContainsFunc(from.Mesh.Vertices, isOfWetGround),
 	}
 }
+
+func isOfWetGround(v mesh.Vertex) bool { return IsWet(v.Detail) }
 
 func isOfShop(v mesh.Vertex) bool {
 	floor := GroundFloorOf(v.Detail)

@@ -52,12 +52,17 @@ float outOfTheWay(vec3 at, float radius) {
     return keepAllLeaves == 0.0 ? mix(1.0, smoothstep(0.6, 1.1, aside / radius), mayHide) : 1.0;
 }
 
+// sunThroughLeaves lets a little into their shadows.
+float sunThroughLeaves(float sunny) {
+    return 0.15 + 0.85 * sunny;
+}
+
 // sunOnLeaves wraps around a crown, and shines through its rim from behind.
 vec3 sunOnLeaves(vec3 n, float sunny) {
     float wrapped = max(dot(n, toSun) * 0.6 + 0.32, 0.0);
     float towardView = dot(n, viewForward);
     float fromBehind = max(dot(viewForward, toSun), 0.0) * (1.0 - towardView * towardView) * 0.35;
-    return sunlight * ((0.15 + 0.85 * sunny) * (wrapped + fromBehind));
+    return sunlight * (sunThroughLeaves(sunny) * (wrapped + fromBehind));
 }
 
 // Leaves are thin, and take the sky's light from both sides.

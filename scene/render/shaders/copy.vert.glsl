@@ -1,4 +1,24 @@
 // Puts a copy of a solid model in its place. It shrinks away at the end of its reach, and a tree's wood thins instead.
+
+#if WOOD && FINE
+// solid.frag.glsl describes these.
+centroid out vec3 evenLight;
+centroid out vec3 aimedLamplight;
+centroid out vec3 toLamps;
+
+// gatherLight takes the vertex's place without the wind, which would shake it in and out of shadows.
+void gatherLight(vec3 atRest) {
+    vec3 blown = position;
+    position = atRest;
+    LightMapTexel map = readLightMap(position.xz);
+    Lighting lamps = lamplight(normal, 1.0, 0.0);
+    evenLight = ambient(normal) * opennessOfFace(map) + lampColor * (lampsOnFace(map, normal) * (1.0 - realLampShare()));
+    aimedLamplight = lamps.arriving;
+    toLamps = lamps.toward;
+    position = blown;
+}
+#endif
+
 void main() {
     Copy copy = copyAt(gl_InstanceID);
 #if WOOD
@@ -13,4 +33,7 @@ void main() {
     color.rgb = inColor.a == 0.0 ? copy.tint : color.rgb;
 #endif
     normal = normalize(copy.turn * inNormal);
+#if WOOD && FINE
+    gatherLight(copy.origin + fromOrigin);
+#endif
 }

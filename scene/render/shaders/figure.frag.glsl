@@ -91,11 +91,12 @@ float skinLikeness(vec3 albedo) {
 // softSunlit blurs the edge of a near shadow, and lets in a little of the light that would bounce. A hat's brim then hides no eyes.
 float softSunlit(vec3 n, float sunny) {
 #if FINE
-    // sunlit reads at some texels along the vector that it is given.
-    vec3 across = 1.6 * normalize(cross(toSun, UP));
-    vec3 down = cross(toSun, across);
-    n *= 1.6;
-    float blurred = (sunny + sunlit(n + across) + sunlit(n - across) + sunlit(n + down) + sunlit(n - down)) / 5.0;
+    float blurred = sunny;
+#if !OUTLYING
+    // These taps lie in a wider ring than the sun's share was read from, and between those.
+    vec3 inMap = inNearShadow(n * 1.6);
+    blurred = mix(sunny, nearSunlitAround(inMap, vec2(0.9, 2.1)), 0.62 * nearShadowShare(inMap));
+#endif
     return mix(blurred, wideSunlit(position + toSun * 2.0 * wideShadowTexel), 0.16);
 #else
     return sunny;

@@ -4,7 +4,7 @@ flat in vec4 darkening;
 
 void main() {
     LightMapTexel map = readLightMap(position.xz);
-    float sun = sunlight.g * sunFacing(normal) * (DIRECT == 1 ? map.sunny : sunlit(normal));
+    float sun = sunlight.g * sunFacing(normal) * (DIRECT == 1 ? map.sunny : sunlitOnFace());
     float lamps = max(lampColor.g * lampStrength(map, 1.0), darkening.x);
     float shadow = (darkening.x + darkening.y * sun) / (sun + lamps + skyOnFace.g + 1e-4);
     // A lamp is no point, so its shadow is weaker the further it is thrown.

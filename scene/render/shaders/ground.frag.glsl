@@ -1,4 +1,5 @@
 // Roads and grass. DISTANT leaves out the material and the reflections. WITH_WINDOWS reads the lowest quality's mirror.
+// DRY is for tiles with no wet paint.
 
 in vec3 sunOnFace;
 in float eyeOverFace;
@@ -74,6 +75,9 @@ float puddleShare(float wet, vec2 stains, MaterialTexel material) {
 
 void main() {
     GroundPaint paint = groundPaint();
+#if DRY
+    paint.wet = 0.0;
+#endif
     LightMapTexel map = readLightMapAt(inLightMap);
     vec2 stains = readStains(paint.wet);
     // No rain reaches the floor of a passage or a tunnel.

@@ -1,19 +1,41 @@
 // A card of leaves on a copy of a model. Its paint is LeafPaint, in models.go. Plain shading lights it here, at its corners.
-// Cards lie many deep, so fine shading too finds here what light arrives, and leaves each pixel only to turn to it.
+// Cards lie many deep, so fine shading too finds here what light arrives, and how that changes as a leaf turns.
 
 // How much of the card is left, as it fades or gives way to the camera.
 out float kept;
 
 #if FINE
 // leaves.frag.glsl describes these.
-out vec3 evenLamplight;
-out vec3 aimedLamplight;
-out vec3 toLamps;
+out vec3 inShade;
+out vec3 inSun;
+out vec4 byTurning;
 out vec4 nearShadowed;
 out float wideSunny;
 
+// LeafLight is what a leaf returns, of the sun's light and of all other.
+struct LeafLight {
+    vec3 ofSun;
+    vec3 ofRest;
+};
+
+// lightOnLeaf takes the red and the green of the picture, each less a half.
+LeafLight lightOnLeaf(vec2 turn, vec3 evenLamplight, Lighting lamps) {
+    vec3 n = normalize(normal + (viewRight * turn.x + UP * turn.y) * 0.9);
+    // The leaves that face away from a lamp glow with what shines through them.
+    vec3 onBack = lampsToward(-n, lamps.arriving, lamps.toward) * vec3(0.55, 0.55, 0.3);
+    vec3 onFront = lampsToward(n, lamps.arriving, lamps.toward);
+    return LeafLight(sunOnLeaves(n, 1.0), ambient(n) * skyOnLeaves + evenLamplight + onFront + onBack);
+}
+
+// growthBetween is the share by which a light grows from one leaf to another.
+float growthBetween(vec3 first, vec3 second) {
+    return 2.0 * (second.g - first.g) / (first.g + second.g + 1e-6);
+}
+
 // gatherLight takes the corner's place without the wind, which would shake it in and out of shadows.
 void gatherLight(vec3 atRest, bool onTree) {
+    // Most leaves turn by less than this.
+    const float usualTurn = 0.3;
     nearShadowed.xyz = inNearShadow(toSun);
     nearShadowed.w = nearShadowShare(nearShadowed.xyz);
     vec3 blown = position;
@@ -21,11 +43,19 @@ void gatherLight(vec3 atRest, bool onTree) {
     wideSunny = wideSunlit(position + toSun * (2.2 * wideShadowTexel));
     float mapped = lampStrength(readLightMap(position.xz), lampsOnLeaves(height));
     // Light is also passed on from leaf to leaf, into the shadows of the crown.
-    evenLamplight = lampColor * mapped * (1.0 - realLampShare() + (onTree ? 0.45 : 0.0));
-    Lighting lighting = lamplight(normal, 1.0, 0.0);
-    aimedLamplight = lighting.arriving;
-    toLamps = lighting.toward;
+    vec3 evenLamplight = lampColor * mapped * (1.0 - realLampShare() + (onTree ? 0.45 : 0.0));
+    Lighting lamps = lamplight(normal, 1.0, 0.0);
     position = blown;
+
+    LeafLight left = lightOnLeaf(vec2(-usualTurn, 0.0), evenLamplight, lamps);
+    LeafLight right = lightOnLeaf(vec2(usualTurn, 0.0), evenLamplight, lamps);
+    LeafLight down = lightOnLeaf(vec2(0.0, -usualTurn), evenLamplight, lamps);
+    LeafLight up = lightOnLeaf(vec2(0.0, usualTurn), evenLamplight, lamps);
+    inShade = color.rgb * (left.ofRest + right.ofRest + down.ofRest + up.ofRest) / 4.0;
+    inSun = color.rgb * (left.ofSun + right.ofSun + down.ofSun + up.ofSun) / 4.0;
+    byTurning.xy = vec2(growthBetween(left.ofRest, right.ofRest), growthBetween(down.ofRest, up.ofRest));
+    byTurning.zw = vec2(growthBetween(left.ofSun, right.ofSun), growthBetween(down.ofSun, up.ofSun));
+    byTurning /= 2.0 * usualTurn;
 }
 #endif
 

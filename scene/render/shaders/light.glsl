@@ -20,10 +20,10 @@ float dither() {
     return fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
 }
 
-// softNearSunlit averages four taps, on a square that is turned against the map's grid.
-float softNearSunlit(vec3 inMap) {
-    vec2 across = vec2(1.2, 0.45) * nearShadowStep;
-    vec2 down = vec2(-0.45, 1.2) * nearShadowStep;
+// nearSunlitAround averages four taps, at the corners of a square. The first is so many texels from its middle.
+float nearSunlitAround(vec3 inMap, vec2 corner) {
+    vec2 across = corner * nearShadowStep;
+    vec2 down = vec2(-corner.y, corner.x) * nearShadowStep;
     float sum = textureLod(nearShadowMap, vec3(inMap.xy + across, inMap.z), 0.0);
     sum += textureLod(nearShadowMap, vec3(inMap.xy - across, inMap.z), 0.0);
     sum += textureLod(nearShadowMap, vec3(inMap.xy + down, inMap.z), 0.0);
@@ -37,7 +37,7 @@ float sunlitAt(vec3 inWide, vec3 inNear) {
 #if FINE && !OUTLYING
     float nearShare = nearShadowShare(inNear);
     if (nearShare > 0.0) {
-        return mix(wide, softNearSunlit(inNear), nearShare);
+        return mix(wide, nearSunlitAround(inNear, vec2(1.2, 0.45)), nearShare);
     }
 #endif
     return wide;
