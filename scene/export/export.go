@@ -5,7 +5,6 @@ package export
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -24,10 +23,7 @@ type partKey struct {
 }
 
 func compareKeys(a, b partKey) int {
-	if a.surface != b.surface {
-		return cmp.Compare(a.surface, b.surface)
-	}
-	return cmp.Compare(a.material, b.material)
+	return cmp.Or(cmp.Compare(a.surface, b.surface), cmp.Compare(a.material, b.material))
 }
 
 // Model returns a world as it looks from a middling distance, in metres with X east, Y up and Z south.
@@ -81,8 +77,7 @@ func weldParts(world *render.World) map[partKey]*model.Welder {
 
 func convertVertex(from mesh.Vertex, surface render.Surface, world *render.World) (partKey, model.Vertex) {
 	v := model.Vertex{Position: from.Position, Normal: from.Normal, UV: from.UV, Color: model.White}
-	for channel := range 3 {
-		linear := float32(math.Pow(float64(from.Color[channel])/255, 2))
+	for channel, linear := range LinearColor(from.Color) {
 		v.Color[channel] = min(linear/headroom, 1)
 	}
 	switch {
@@ -121,6 +116,20 @@ func groundPosition(position mgl32.Vec3, layer uint8, world *render.World) mgl32
 	return position
 }
 
+// LinearColor decodes a vertex's colour, as the renderer's vertex.glsl does.
+func LinearColor(c mesh.Color) (linear mgl32.Vec3) {
+	for channel := range linear {
+		share := float64(c[channel]) / 255
+		linear[channel] = float32(share * share)
+	}
+	return linear
+}
+
+// CardUV maps the UV of a card, which runs from -1 to 1, to one picture in a row of so many.
+func CardUV(uv mgl32.Vec2, picture, pictures int) mgl32.Vec2 {
+	return mgl32.Vec2{(uv.X()/2 + 0.5 + float32(picture)) / float32(pictures), 0.5 - uv.Y()/2}
+}
+
 // MaterialUV lays a material on a face by the face's slope, as the renderer's vertex.glsl does.
 func MaterialUV(position, normal mgl32.Vec3, id material.ID) mgl32.Vec2 {
 	across := mgl32.Vec3{1, 0, 0}
@@ -154,12 +163,12 @@ func crossCards(cards model.Primitive) model.Primitive {
 			}
 			across := plane.across.Mul(v.UV.X() * radiusAcross)
 			up := plane.up.Mul(v.UV.Y() * radiusUp)
-			picture := v.Weights[0]
+			picture := int(v.Weights[0])
 			crossed.Add(model.Vertex{
 				Position: v.Position.Add(across).Add(up),
 				Normal:   mesh.Up,
 				Color:    v.Color,
-				UV:       mgl32.Vec2{(v.UV.X()/2 + 0.5 + picture) / float32(flora.SpeciesCount), 0.5 - v.UV.Y()/2},
+				UV:       CardUV(v.UV, picture, int(flora.SpeciesCount)),
 			})
 		}
 	}

@@ -35,8 +35,7 @@ func addMaterial(m *model.Model, key partKey, world *render.World) error {
 		colors = windowTexture()
 	default:
 		maps := world.Material(key.material)
-		toColorMap(maps.Color)
-		colors, normals = maps.Color, maps.Normal
+		colors, normals = colorMapOf(maps.Color), maps.Normal
 	}
 
 	var err error
@@ -61,14 +60,16 @@ func addTexture(m *model.Model, img *image.RGBA) (*model.Texture, error) {
 	return &model.Texture{Image: len(m.Images) - 1, WrapU: model.Repeat, WrapV: model.Repeat}, nil
 }
 
-// toColorMap turns the factors and roughness of [material.Maps.Color] into opaque colours, in place.
-func toColorMap(img *image.RGBA) {
+// colorMapOf turns the factors and roughness of [material.Maps.Color] into opaque colours.
+func colorMapOf(factors *image.RGBA) *image.RGBA {
+	img := &image.RGBA{Pix: slices.Clone(factors.Pix), Stride: factors.Stride, Rect: factors.Rect}
 	for pixel := range slices.Chunk(img.Pix, 4) {
 		for channel := range 3 {
 			pixel[channel] = uint8(min(float64(pixel[channel])*2*math.Sqrt(headroom), 255))
 		}
 		pixel[3] = 255
 	}
+	return img
 }
 
 // leavesTexture is grey, for a tree's own colour to tint. Each leaf is as bright as it is open to the sky.

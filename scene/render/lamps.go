@@ -45,7 +45,7 @@ func (l Lamp) cone() mgl32.Vec4 {
 	return l.Aim.Vec4(-edge).Mul(1 / (1 - edge))
 }
 
-// StrengthAt is about how much green falls on level ground at a point. Its twin is arrivingFrom, in lamps.glsl.
+// StrengthAt is about how much green falls on level ground at a point. Its twin is addLamp, in lamps.glsl.
 func (l Lamp) StrengthAt(point mgl32.Vec3) float32 {
 	e := l.entry(1)
 	toPoint := point.Sub(l.At)

@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/scene/camera"
+	"stiny/scene/export"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
@@ -88,7 +89,7 @@ func newPieces(world *render.World, view camera.Camera, detail render.Detail, gr
 }
 
 func (p *pieces) addCopy(c render.Copy, form *render.Form) {
-	placed := instance{Place: c.Place, Tint: linear(c.Tint)}
+	placed := instance{Place: c.Place, Tint: export.LinearColor(c.Tint)}
 	p.addInstance(&form.Solid, placed, solidOf)
 	p.addInstance(&form.Wood, placed, woodOf)
 	if slices.ContainsFunc(form.Leaves.Vertices, facesTheView) {
@@ -158,7 +159,9 @@ func (p *pieces) pieceOf(key pieceKey) *piece {
 // appendTo adds their vertices and indices to a file, and returns where each has them.
 func (p *pieces) appendTo(file *[]byte) (written []piece) {
 	for _, part := range p.list {
-		part.Offset, part.VertexCount, part.IndexCount = len(*file), len(part.vertices), len(part.indices)
+		part.Offset = len(*file)
+		part.VertexCount = len(part.vertices)
+		part.IndexCount = len(part.indices)
 		*file = must(binary.Append(*file, binary.NativeEndian, part.vertices))
 		*file = must(binary.Append(*file, binary.NativeEndian, part.indices))
 		written = append(written, *part)

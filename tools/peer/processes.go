@@ -31,8 +31,10 @@ func processorTime(root int) time.Duration {
 		children[number(parentField)] = append(children[number(parentField)], id)
 	}
 	var sum time.Duration
-	for family := []int{root}; len(family) > 0; family = append(family[1:], children[family[0]]...) {
-		sum += used[family[0]]
+	family := []int{root}
+	for i := 0; i < len(family); i++ {
+		sum += used[family[i]]
+		family = append(family, children[family[i]]...)
 	}
 	return sum
 }

@@ -52,13 +52,8 @@ type style struct {
 
 type conversion func(mesh.Vertex) (style, vertex)
 
-func linear(c mesh.Color) mgl32.Vec3 {
-	channel := func(i int) float32 { return float32(c[i]) * float32(c[i]) / (255 * 255) }
-	return mgl32.Vec3{channel(0), channel(1), channel(2)}
-}
-
 func asItIs(v mesh.Vertex) vertex {
-	return vertex{Position: v.Position, Normal: v.Normal, UV: v.UV, Color: linear(v.Color)}
+	return vertex{Position: v.Position, Normal: v.Normal, UV: v.UV, Color: export.LinearColor(v.Color)}
 }
 
 // converter has what a conversion may need to know of the view.
@@ -149,11 +144,6 @@ func (c converter) toCorner(uv mgl32.Vec2, across, up float32) mgl32.Vec3 {
 	return c.camera.Right().Mul(uv.X() * across).Add(c.camera.Up().Mul(uv.Y() * up))
 }
 
-// inRow maps a card's UV to one picture of a row.
-func inRow(uv mgl32.Vec2, picture, pictures int) mgl32.Vec2 {
-	return mgl32.Vec2{(uv.X()/2 + 0.5 + float32(picture)) / float32(pictures), 0.5 - uv.Y()/2}
-}
-
 func (c converter) crownOf(from mesh.Vertex) (style, vertex) {
 	if !c.detail.DrawsCrown(from) {
 		return style{}, vertex{}
@@ -163,7 +153,7 @@ func (c converter) crownOf(from mesh.Vertex) (style, vertex) {
 	v := asItIs(from)
 	v.Position = v.Position.Add(c.toCorner(from.UV, across, up))
 	v.Normal = mesh.Up
-	v.UV = inRow(from.UV, int(render.SpeciesOf(from.Detail)), int(flora.SpeciesCount))
+	v.UV = export.CardUV(from.UV, int(render.SpeciesOf(from.Detail)), int(flora.SpeciesCount))
 	return style{Look: crown}, v
 }
 
@@ -172,7 +162,7 @@ func (c converter) haloOf(from mesh.Vertex) (style, vertex) {
 	radius := max(from.Normal.X(), leastRadians*from.Position.Sub(c.camera.Eye()).Len())
 	v := asItIs(from)
 	v.Position = v.Position.Add(c.toCorner(from.UV, radius, radius)).Sub(c.camera.Forward().Mul(from.Normal.X()))
-	v.UV = inRow(from.UV, 0, 1)
+	v.UV = export.CardUV(from.UV, 0, 1)
 	return style{Look: halo}, v
 }
 
@@ -182,7 +172,7 @@ func leavesOf(from mesh.Vertex) (style, vertex) {
 	paint := render.LeafPaintOf(from)
 	v := asItIs(from)
 	v.Color = mgl32.Vec3{paint.Openness, paint.Openness, paint.Openness}
-	v.UV = inRow(from.UV, int(paint.Spray), int(flora.SprayCount))
+	v.UV = export.CardUV(from.UV, int(paint.Spray), int(flora.SprayCount))
 	return style{Look: leaves, Tinted: true}, v
 }
 
