@@ -40,6 +40,8 @@ type Descriptor struct {
 
 	// ReplySchema, if set, is a JSON schema that describes every part of any turn's reply, for an outside agent's tool.
 	ReplySchema string
+	// Keywords have a meaning of their own in a reply, so a user may not give one to a character as a name.
+	Keywords []string
 
 	// Account, if set, says in plain English how a finished match ended. It may tell what was secret until then.
 	Account func(engine.Game) string

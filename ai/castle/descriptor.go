@@ -29,6 +29,7 @@ var Descriptor = ai.Descriptor{
 	MemoryTokens: 2600,
 	UsualLength:  85,
 	ReplySchema:  replySchema,
+	Keywords:     adviser.Keywords(),
 	Account:      account,
 	Labelling:    labelling.Labelling,
 

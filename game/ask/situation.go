@@ -7,7 +7,6 @@ package ask
 
 import (
 	"fmt"
-	"strings"
 	"sync"
 
 	"stiny/ai/roster"
@@ -44,13 +43,9 @@ func Open(dir string, number int, name string) (*Situation, error) {
 	if err != nil {
 		return nil, err
 	}
-	seat, found := engine.SeatNamed(turn.Game.Seats(), guests.Tidy(name))
-	if !found {
-		var ids []string
-		for _, each := range turn.Game.Seats() {
-			ids = append(ids, string(each.ID))
-		}
-		return nil, fmt.Errorf("the run has no character %q; choose from %s", name, strings.Join(ids, ", "))
+	seat, err := guests.SeatCalled(name, turn.Game.Seats())
+	if err != nil {
+		return nil, err
 	}
 	if !turn.Acts(seat) {
 		return nil, didNotAct(turn, seat)

@@ -116,7 +116,10 @@ func (f file) applyTo(usual engine.PeopledRules) (engine.Rules, error) {
 		personas[chair] = f.Guests[key].applyTo(personas[chair], usual)
 	}
 	invited := usual.WithPersonas(personas)
-	return invited, invited.Check()
+	if err := invited.Check(); err != nil {
+		return nil, err
+	}
+	return invited, checkNames(invited)
 }
 
 // chairNamed finds a seat however its usual guest's name is spelt.

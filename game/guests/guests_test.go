@@ -127,3 +127,40 @@ func TestATradeFitsTheSexOrStaysAsItWasWritten(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestANameThatIsAWordOfTheGameIsRefusedOnlyInAFile(t *testing.T) {
+	locale.Use(engine.Czech)
+	defer locale.Use(engine.English)
+	names := []string{"Day", "From", "You", "None", "End Game", "garden.", "Zahrada", "Nadvori", "Sever", "Východ", "Den", "Já"}
+	for _, room := range castle.Rooms {
+		names = append(names, strings.ToUpper(string(room)))
+	}
+	for _, wing := range castle.Wings {
+		names = append(names, string(wing))
+	}
+	for _, name := range names {
+		_, err := Invite(castle.Standard(), saved(t, "guests.marek.name = '"+name+"'"))
+		if err == nil || !strings.Contains(err.Error(), "a word of the game") || !strings.Contains(locale.Explain(err), "vlastní význam") {
+			t.Errorf("%s: got %v", name, err)
+		}
+		personas := castle.Standard().Personas()
+		personas[1].Name = name
+		if err := castle.Standard().WithPersonas(personas).Check(); err != nil {
+			t.Errorf("a stored run with %s would not open: %v", name, err)
+		}
+	}
+	for _, name := range []string{"Mrs Day", "Andy", "Weston", "Denisa"} {
+		if _, err := Invite(castle.Standard(), saved(t, "guests.marek.name = '"+name+"'")); err != nil {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestASeatIsFoundHoweverItsNameIsTyped(t *testing.T) {
+	seats := []engine.Seat{{ID: "ada", Name: "Ada"}, {ID: "marek", Name: "Růžena Malá"}}
+	for _, name := range []string{"MAREK", " růžena  malá", "Ru\u030az\u030cena Mala\u0301"} {
+		if seat, err := SeatCalled(name, seats); seat != "marek" || err != nil {
+			t.Errorf("%q: got %s, %v", name, seat, err)
+		}
+	}
+}

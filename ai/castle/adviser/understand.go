@@ -16,6 +16,9 @@ var verbSynonyms = map[engine.ActionType]engine.ActionType{
 	"say": engine.Wait, "speak": engine.Wait, "none": engine.Wait, "last_words": engine.Wait,
 }
 
+// wordsForTheEnd are what a model may write when it proposes to end the game.
+var wordsForTheEnd = []string{"end", "end game"}
+
 // Understand puts ids where a reply has names, and each part where the rules expect it. A part that cannot be read is dropped.
 // Grounds are never held against what the guest knows, since inventing them is a move of the game.
 func (a secondAdviser) Understand(decision engine.Decision) engine.Decision {
@@ -106,7 +109,7 @@ func (a secondAdviser) targetMeant(verb engine.ActionType, written string) engin
 	switch {
 	case slices.Contains(a.targetsOf(verb), target):
 		return target
-	case verb == castle.Propose && (target == "end" || target == "end game"):
+	case verb == castle.Propose && slices.Contains(wordsForTheEnd, string(target)):
 		return engine.Target(castle.EndGame)
 	default:
 		return idOf(a, engine.Target(written))
