@@ -53,7 +53,7 @@ func (c *chooser) list() {
 	hosts := c.mapHosts()
 	current := c.Settings.Match.District
 	c.Jobs.Start(func() func() {
-		cards := cardsOf(home.Maps(), current)
+		cards := cardsOf(home, current)
 		missing := missingMapContent(home, hosts)
 		return func() {
 			c.missing = missing
@@ -64,14 +64,16 @@ func (c *chooser) list() {
 }
 
 // cardsOf puts the maps that can be played first. The current one is not opened again, and may be a file that is not installed.
-func cardsOf(installed []string, current *district.District) []*card {
+// It reads files, so it is for the background.
+func cardsOf(home content.Home, current *district.District) []*card {
+	installed := home.Maps()
 	names := slices.Clone(installed)
 	if !slices.Contains(names, current.Name) {
 		names = slices.Insert(names, 0, current.Name)
 	}
 	var cards []*card
 	for _, name := range names {
-		listed := &card{name: name, removable: slices.Contains(installed, name) && !isBuiltIn(name)}
+		listed := &card{name: name, removable: slices.Contains(installed, name) && !isBuiltIn(home, name)}
 		if name == current.Name {
 			listed.opening = true
 			listed.district = current
@@ -86,13 +88,8 @@ func cardsOf(installed []string, current *district.District) []*card {
 	return cards
 }
 
-func isBuiltIn(name string) bool {
-	for _, board := range builtin.Boards {
-		if board.Name == name {
-			return true
-		}
-	}
-	return false
+func isBuiltIn(home content.Home, name string) bool {
+	return slices.ContainsFunc(builtin.Boards, func(board builtin.Board) bool { return home.BoardName(board) == name })
 }
 
 func (c *chooser) Show(u *ui.UI) {
@@ -143,7 +140,7 @@ func (c *chooser) showCard(u *ui.UI, r ui.Rect, shown *card) {
 		u.Paragraph(&r, locale.Name("map_about", shown.name), ui.Small)
 	case shown.problem != nil:
 		showHeading(u, &r, shown.name, locale.Text("maps.damaged"))
-		showScrolling(u, ui.Sub("problem", shown.name), r, screens.WithoutCommands(locale.Explain(shown.problem)), ui.Small)
+		showScrolling(u, ui.Sub("problem", shown.name), r, screens.Explain(shown.problem), ui.Small)
 	default:
 		cutPlan(u, &r)
 		u.Text(r, locale.Text("maps.opening"), ui.Small)

@@ -55,3 +55,23 @@ func TestWarningsThatCallForSomethingComeFirstAndInPlainWords(t *testing.T) {
 		t.Errorf("the last note is %q", notes[2])
 	}
 }
+
+func TestAUsersMapCanBeRemovedEvenIfItHasTheNameOfABoard(t *testing.T) {
+	home := content.Home(t.TempDir())
+	practice, _ := home.DefaultMap()
+	own := *practice
+	own.Name = "oldtown"
+	own.Invented = false
+	if _, err := home.ReplaceMap(t.Context(), &own); err != nil {
+		t.Fatal(err)
+	}
+	var removable []string
+	for _, listed := range cardsOf(home, practice) {
+		if listed.removable {
+			removable = append(removable, listed.name)
+		}
+	}
+	if !slices.Equal(removable, []string{"oldtown"}) {
+		t.Errorf("of %v, these can be removed: %v", home.Maps(), removable)
+	}
+}
