@@ -1,6 +1,9 @@
 package engine
 
-import "context"
+import (
+	"context"
+	"errors"
+)
 
 // Player decides for one seat. Humans, bots and models are all players, and
 // all get only their observation.
@@ -34,3 +37,14 @@ const (
 
 func (p *Pause) Error() string { return p.Cause.Error() }
 func (p *Pause) Unwrap() error { return p.Cause }
+
+// PauseReason is empty for an error that is no [Pause].
+func PauseReason(err error) Reason {
+	if pause, paused := errors.AsType[*Pause](err); paused {
+		return pause.Reason
+	}
+	return ""
+}
+
+// IsCap reports whether a pause is for a cap on spending.
+func (r Reason) IsCap() bool { return r == OverBudget || r == OverCampaign }

@@ -66,8 +66,3 @@ type HeatMaps interface {
 	// Draw returns nothing if no match was added.
 	Draw() []chart.Titled
 }
-
-// Narrator words what the viewer of a match knows. The district is nil for a game with no map.
-func (d Descriptor) Narrator(place *district.District, view engine.View) story.Narrator {
-	return story.Narrator{Narration: d.Narration, District: place, Cast: view.Cast, Standpoint: view.Standpoint}
-}

@@ -37,9 +37,7 @@ func (q *Question) Put(ctx context.Context) (Report, error) {
 		report.Replies, closeErr = q.replies.close()
 		err = cmp.Or(err, closeErr)
 	}
-	if pause, paused := errors.AsType[*engine.Pause](err); paused {
-		report.Reason = pause.Reason
-	}
+	report.Reason = engine.PauseReason(err)
 	return report, err
 }
 

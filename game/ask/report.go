@@ -19,24 +19,11 @@ type Report struct {
 	NoChances string `json:"no_chances,omitempty"`
 	// chancesFailure is the error that NoChances tells of.
 	chancesFailure error
-	Bill
+	engine.Bill
 	// Reason is set if a cap, an outage or an interrupt left samples untaken.
 	Reason engine.Reason `json:"reason,omitempty"`
 	// Replies is the file that keeps the models' calls, if they made any.
 	Replies string `json:"replies,omitempty"`
-}
-
-// Bill sums some calls.
-type Bill struct {
-	Calls     int          `json:"calls"`
-	Cost      engine.Money `json:"cost_usd"`
-	Unsettled engine.Money `json:"unsettled_usd"`
-}
-
-func (b *Bill) add(call engine.Call) {
-	b.Calls++
-	b.Cost += call.Cost
-	b.Unsettled += call.Unsettled
 }
 
 // Spread is what one player chose.
@@ -50,7 +37,7 @@ type Spread struct {
 	// Answered counts the samples that came to a decision, and Actions has those, the commonest first.
 	Answered int      `json:"answered"`
 	Actions  []Choice `json:"actions"`
-	Bill
+	engine.Bill
 	// Fallbacks counts the replies to requests that were simpler or smaller than usual.
 	Fallbacks map[engine.Fallback]int `json:"fallbacks,omitempty"`
 	// Error is what kept the other samples from being taken.
@@ -98,9 +85,9 @@ func (q *Question) report() Report {
 			spread.Actions[i].AsRecorded = report.Recorded != nil && choice.Ruling == report.Recorded.Ruling
 		}
 		report.Players = append(report.Players, spread)
-		report.Calls += spread.Calls
-		report.Cost += spread.Cost
-		report.Unsettled += spread.Unsettled
+		for _, taken := range p.samples {
+			report.Add(taken.calls...)
+		}
 	}
 	return report
 }
@@ -126,7 +113,7 @@ func (q *Question) spreadOf(p *panellist) Spread {
 }
 
 func (s *Spread) addCall(call engine.Call) {
-	s.add(call)
+	s.Add(call)
 	if call.Error != "" {
 		return
 	}

@@ -102,10 +102,8 @@ type Report struct {
 	Messages int `json:"messages"`
 	Labelled int `json:"labelled"`
 	Claims   int `json:"claims"`
-	// Calls and their cost are those of this judging alone.
-	Calls     int          `json:"calls"`
-	Cost      engine.Money `json:"cost_usd"`
-	Unsettled engine.Money `json:"unsettled_usd"`
+	// Bill is that of this judging alone.
+	engine.Bill
 	// Reason is why it paused, if it did.
 	Reason engine.Reason `json:"reason,omitempty"`
 }
@@ -119,9 +117,7 @@ func (j *Judging) Label(ctx context.Context) (Report, error) {
 	for _, label := range j.labels.Labels {
 		report.Claims += len(label.Claims)
 	}
-	if pause, paused := errors.AsType[*engine.Pause](err); paused {
-		report.Reason = pause.Reason
-	}
+	report.Reason = engine.PauseReason(err)
 	return report, err
 }
 
@@ -169,11 +165,7 @@ const mostUnusable = 3
 func (j *Judging) ask(ctx context.Context, messages []message, report *Report) (bool, error) {
 	response, calls, err := j.model.Ask(ctx, j.promptFor(messages))
 	j.labels.Calls = append(j.labels.Calls, calls...)
-	for _, call := range calls {
-		report.Calls++
-		report.Cost += call.Cost
-		report.Unsettled += call.Unsettled
-	}
+	report.Add(calls...)
 	if err != nil && ctx.Err() != nil {
 		return false, &engine.Pause{Reason: engine.Interrupted, Cause: errors.New("the judge was interrupted")}
 	}

@@ -89,3 +89,6 @@ var commandAdvice = regexp.MustCompile("; [^;]*( --[a-z]|`stiny )[^;]*")
 
 // WithoutCommands drops the advice of a message that is of no use in a window.
 func WithoutCommands(message string) string { return commandAdvice.ReplaceAllString(message, "") }
+
+// Explain words an error in the language of the window, [WithoutCommands].
+func Explain(err error) string { return WithoutCommands(locale.Explain(err)) }

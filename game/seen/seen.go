@@ -5,7 +5,6 @@ package seen
 import (
 	"encoding/json"
 	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 
@@ -29,7 +28,7 @@ type stored struct {
 // saving keeps two background jobs from dropping each other's entry.
 var saving sync.Mutex
 
-func pathIn(home content.Home) string { return filepath.Join(string(home), fileName) }
+func pathIn(home content.Home) string { return home.Path(fileName) }
 
 // read takes a missing or damaged file for an empty one, since the worst that follows is a hint shown twice.
 func read(home content.Home) stored {

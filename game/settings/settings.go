@@ -38,6 +38,9 @@ const crownsPerDollar = 21.834
 // Dollars is money as a user writes it.
 type Dollars float64
 
+// InDollars is the reverse of [Dollars.Money].
+func InDollars(amount engine.Money) Dollars { return Dollars(amount.Dollars()) }
+
 // Money is the exact amount.
 func (d Dollars) Money() engine.Money {
 	return engine.Money(math.Round(float64(d) * float64(engine.Dollar)))
@@ -73,8 +76,8 @@ type Settings struct {
 func Defaults() Settings {
 	return Settings{
 		Format:      Format,
-		MatchCap:    Dollars(llm.DefaultCap.Dollars()),
-		CampaignCap: Dollars(llm.DefaultCampaignCap.Dollars()),
+		MatchCap:    InDollars(llm.DefaultCap),
+		CampaignCap: InDollars(llm.DefaultCampaignCap),
 		Currency:    "CZK",
 		Rate:        crownsPerDollar,
 		Concurrency: 16,

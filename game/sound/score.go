@@ -112,9 +112,9 @@ func (s *score) beginPhrase() {
 
 func (s *score) playChord(now chord) {
 	loudness := 0.014 + 0.005*s.tension
-	s.play(nil, now.bass, 0.75*loudness, 0)
+	s.playBowed(now.bass, 0.75*loudness, 0)
 	for i, upper := range now.upper {
-		s.play(nil, upper, loudness, 0.5*float32(i-1))
+		s.playBowed(upper, loudness, 0.5*float32(i-1))
 	}
 }
 
@@ -154,15 +154,14 @@ func (s *score) playMelody(now chord, number, eighth int) {
 	}
 }
 
-// play bows a note that has no instrument.
-func (s *score) play(instrument *timbre, height pitch, loudness, side float32) {
+// playBowed makes its note anew, since one that is long and seldom played is not worth keeping.
+func (s *score) playBowed(height pitch, loudness, side float32) {
 	const overlap = 2.5
+	s.sampler.start(bow(height, overlap, chordSeconds-overlap, overlap), loudness, side)
+}
+
+func (s *score) play(instrument *timbre, height pitch, loudness, side float32) {
 	if loudness == 0 {
-		return
-	}
-	if instrument == nil {
-		// A bowed note is long and seldom played, so it is not worth its room.
-		s.sampler.start(bow(height, overlap, chordSeconds-overlap, overlap), loudness, side)
 		return
 	}
 	wanted := note{timbre: instrument, pitch: height}

@@ -53,7 +53,7 @@ func (f *form) changed() {
 		Players:  slices.Clone(f.players),
 		Mixed:    f.mixed,
 		Matches:  new(f.matches),
-		Budget:   new(settings.Dollars(options.Budget.Dollars())),
+		Budget:   new(settings.InDollars(options.Budget)),
 		District: options.District,
 	}
 	f.Jobs.Start(func() func() {
@@ -72,17 +72,22 @@ func (f *form) changed() {
 			f.estimate = ""
 			if err == nil {
 				f.tournament = t
-				size := locale.Fill("arena.size", locale.Args{Count: t.Plan.Size()})
-				f.estimate = size + " " + screens.DescribeEstimate(estimate, options.Profile)
-				if estimate.Longest > 0 {
-					f.estimate += " " + locale.Text("arena.one_cap")
-				}
-				if t.Outdated() {
-					f.estimate += " " + locale.Text("arena.outdated")
-				}
+				f.estimate = describe(t, estimate, options.Profile)
 			}
 		}
 	})
+}
+
+// describe says how large a tournament is, and what it may cost.
+func describe(t *tournament.Tournament, estimate session.Estimate, profile *session.Profile) string {
+	sentences := []string{locale.Fill("arena.size", locale.Args{Count: t.Plan.Size()}), screens.DescribeEstimate(estimate, profile)}
+	if estimate.Longest > 0 {
+		sentences = append(sentences, locale.Text("arena.one_cap"))
+	}
+	if t.Outdated() {
+		sentences = append(sentences, locale.Text("arena.outdated"))
+	}
+	return strings.Join(sentences, " ")
 }
 
 func (f *form) Show(u *ui.UI) {

@@ -29,7 +29,7 @@ func (d *dialog) Show(u *ui.UI) {
 func (d *dialog) showReading(u *ui.UI) {
 	r := d.Dialogs.Sheet(u, d.seat.Name, 560, 200)
 	if d.failure != nil {
-		u.Paragraph(&r, screens.WithoutCommands(locale.Explain(d.failure)), ui.Body)
+		u.Paragraph(&r, screens.Explain(d.failure), ui.Body)
 	} else {
 		u.Paragraph(&r, locale.Text("ask.reading"), ui.Body)
 	}
@@ -102,14 +102,14 @@ func (d *dialog) note() string {
 	case d.offer == nil:
 		return "…"
 	case d.offer.err != nil:
-		return screens.WithoutCommands(locale.Explain(d.offer.err))
+		return screens.Explain(d.offer.err)
 	case d.offer.estimate.Longest == 0:
 		return locale.Text("ask.free")
 	}
 	e := d.offer.estimate
 	profile := d.Settings.Match.Profile
 	note := locale.Fill("ask.estimate", locale.Args{Text: profile.InBothCurrencies(e.Likely), Other: locale.Money(e.Longest)})
-	note += " " + locale.Fill("ask.cap", locale.Args{Text: min(e.Cap, e.Left).String()})
+	note += " " + locale.Fill("ask.cap", locale.Args{Text: locale.Money(min(e.Cap, e.Left))})
 	if e.Tight {
 		note += " " + locale.Text("ask.tight")
 	}

@@ -56,7 +56,7 @@ func (d *dialog) blocks(u *ui.UI, width float32) []block {
 			blocks = append(blocks, choiceBlock(u, width, choice, spread.Answered))
 		}
 		if spread.Error != "" {
-			why := screens.WithoutCommands(locale.Explain(spread.Failure))
+			why := screens.Explain(spread.Failure)
 			blocks = append(blocks, paragraph(u, width, why, ui.Body.In(ui.Accent)))
 		}
 	}
@@ -71,7 +71,7 @@ func (d *dialog) footnotes() []string {
 	var notes []string
 	isToldAbove := slices.ContainsFunc(report.Players, func(spread ask.Spread) bool { return spread.Error != "" })
 	if d.failure != nil && !isToldAbove {
-		notes = append(notes, screens.WithoutCommands(locale.Explain(d.failure)))
+		notes = append(notes, screens.Explain(d.failure))
 	}
 	if d.stopChances != nil {
 		notes = append(notes, locale.Text("ask.playing_on"))

@@ -35,8 +35,8 @@ func Save(s *screens.Settings, typedMatchCap, typedCampaignCap string) error {
 		return err
 	}
 	err = s.Save(func(stored *settings.Settings) {
-		stored.MatchCap = settings.Dollars(matchCap.Dollars())
-		stored.CampaignCap = settings.Dollars(campaignCap.Dollars())
+		stored.MatchCap = settings.InDollars(matchCap)
+		stored.CampaignCap = settings.InDollars(campaignCap)
 	})
 	if err != nil {
 		return err
@@ -46,9 +46,7 @@ func Save(s *screens.Settings, typedMatchCap, typedCampaignCap string) error {
 }
 
 // Reached reports whether it was a cap that paused a match.
-func Reached(stopped record.Summary) bool {
-	return stopped.Reason == engine.OverBudget || stopped.Reason == engine.OverCampaign
-}
+func Reached(stopped record.Summary) bool { return stopped.Reason.IsCap() }
 
 // Suggest offers a higher cap in place of the one that paused a match.
 func Suggest(profile *session.Profile, stopped record.Summary) engine.Money {
@@ -73,7 +71,7 @@ func Raise(s *screens.Settings, stopped record.Summary, raisedCap engine.Money) 
 	case engine.OverBudget:
 		return raisedCap, nil
 	case engine.OverCampaign:
-		err := s.Save(func(stored *settings.Settings) { stored.CampaignCap = settings.Dollars(raisedCap.Dollars()) })
+		err := s.Save(func(stored *settings.Settings) { stored.CampaignCap = settings.InDollars(raisedCap) })
 		return stopped.Budget, err
 	}
 	return stopped.Budget, nil

@@ -28,7 +28,7 @@ func explain(err error, fetched bool) string {
 	case errors.Is(err, survey.ErrSwapped):
 		return locale.Text("failure.swapped")
 	case errors.Is(err, survey.ErrOutside):
-		return locale.Text("failure.outside") + "\n" + screens.WithoutCommands(locale.Explain(err))
+		return locale.Text("failure.outside") + "\n" + screens.Explain(err)
 	}
 	if advice, isOfServer := explainServer(err); isOfServer {
 		return advice
@@ -38,9 +38,9 @@ func explain(err error, fetched bool) string {
 		return locale.Text("failure.cut_short")
 	}
 	if fetched {
-		return locale.Text("failure.answer") + "\n" + screens.WithoutCommands(locale.Explain(err))
+		return locale.Text("failure.answer") + "\n" + screens.Explain(err)
 	}
-	return locale.Text("failure.file") + "\n" + screens.WithoutCommands(locale.Explain(err))
+	return locale.Text("failure.file") + "\n" + screens.Explain(err)
 }
 
 // explainDownload is for a map of the real content, whose place and size the player cannot change.
@@ -50,7 +50,7 @@ func explainDownload(err error) string {
 	case errors.Is(err, web.ErrBusy):
 		advice = locale.Text("failure.busy")
 	case !isOfServer:
-		advice = screens.WithoutCommands(locale.Explain(err))
+		advice = screens.Explain(err)
 	}
 	return locale.Text("failure.download") + "\n" + advice
 }
@@ -58,14 +58,14 @@ func explainDownload(err error) string {
 func explainHeights(err error) string {
 	switch {
 	case errors.Is(err, elevation.ErrElsewhere):
-		return locale.Fill("failure.heights_elsewhere", locale.Args{Text: screens.WithoutCommands(locale.Explain(err))})
+		return locale.Fill("failure.heights_elsewhere", locale.Args{Text: screens.Explain(err)})
 	case errors.Is(err, elevation.ErrNotServed):
 		return locale.Text("failure.heights_not_served")
 	}
 	if advice, isOfServer := explainServer(err); isOfServer {
 		return advice
 	}
-	return locale.Fill("failure.heights", locale.Args{Text: screens.WithoutCommands(locale.Explain(err))})
+	return locale.Fill("failure.heights", locale.Args{Text: screens.Explain(err)})
 }
 
 func explainServer(err error) (advice string, isOfServer bool) {

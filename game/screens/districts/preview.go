@@ -32,12 +32,7 @@ type facts struct {
 }
 
 func factsOf(d *district.District) *facts {
-	f := &facts{plan: chart.New(d, planPixels).Image, buildings: survey.BuildingsInPlay(&d.Plan)}
-	if d.Heights != nil {
-		lowest, highest := d.Heights.Relief(d.Area)
-		f.relief = highest - lowest
-	}
-	return f
+	return &facts{plan: chart.New(d, planPixels).Image, buildings: survey.BuildingsInPlay(&d.Plan), relief: survey.Relief(&d.Plan)}
 }
 
 // ShowPlan cuts a district's plan from the left of r, as a square.

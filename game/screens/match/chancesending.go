@@ -2,6 +2,7 @@ package match
 
 import (
 	"strconv"
+	"strings"
 
 	"stiny/game/commentary"
 	"stiny/game/locale"
@@ -88,14 +89,14 @@ func (c *chancesWork) note() string {
 	if !c.done {
 		return locale.Text("chances.working")
 	}
-	note := ""
+	var notes []string
 	if len(c.report.Swings) == 0 {
-		note = locale.Text("chances.no_turning_point")
+		notes = append(notes, locale.Text("chances.no_turning_point"))
 	}
 	if c.report.Review != nil && len(c.report.Moves) == 0 {
-		note += " " + locale.Text("chances.no_move")
+		notes = append(notes, locale.Text("chances.no_move"))
 	}
-	return note
+	return strings.Join(notes, " ")
 }
 
 func remarkHeight(u *ui.UI, remark commentary.Remark, width float32) float32 {

@@ -14,7 +14,7 @@ import (
 	"stiny/game/ui"
 )
 
-// survey finds out in the background what a provider offers, by [offer.Glance] or [offer.Ask].
+// survey finds out in the background what a provider offers, by [offer.AskLocal] or [offer.Ask].
 func (d *dialog) survey(p provider.Provider, look func(context.Context, *roster.Models, provider.Provider) offer.Offer) {
 	if d.asking[p.Name] {
 		return

@@ -11,6 +11,7 @@ import (
 	"stiny/engine"
 	"stiny/game/locale"
 	"stiny/game/offer"
+	"stiny/game/screens"
 	"stiny/game/ui"
 )
 
@@ -77,9 +78,9 @@ func (d *dialog) showSuggestion(u *ui.UI, row ui.Rect, from provider.Provider, s
 }
 
 func (p *pull) show(u *ui.UI, r, button ui.Rect) {
-	const megabyte = 1_000_000
 	progress := p.progress.Load()
-	text := locale.Fill("picker.pulling", locale.Args{Count: int(progress.Done / megabyte), Last: int(progress.Total / megabyte)})
+	megabytes := locale.Args{Count: int(progress.Done / screens.Megabyte), Last: int(progress.Total / screens.Megabyte)}
+	text := locale.Fill("picker.pulling", megabytes)
 	u.Text(r.CutRight(124), text, ui.Small.At(ui.Right))
 	u.Meter(r, float32(progress.Done)/float32(max(progress.Total, 1)))
 	if u.Button(button, ui.Button{ID: "pull.cancel", Label: locale.Text("report.cancel")}) {

@@ -58,15 +58,15 @@ func (v *Voices) Choose(choice Choice) bool {
 	case settings.SystemVoices:
 		v.Use(voices.System())
 	case settings.GeminiVoices:
-		v.Use(v.Gemini(choice), Piper(v.home), voices.System())
+		v.Use(v.gemini(choice), Piper(v.home), voices.System())
 	default:
 		v.Use()
 	}
 	return true
 }
 
-// Gemini is the paid source of a choice.
-func (v *Voices) Gemini(choice Choice) voices.Source {
+// gemini is the paid source of a choice.
+func (v *Voices) gemini(choice Choice) voices.Source {
 	newModel := func() (*llm.Model, error) {
 		v.mu.Lock()
 		defer v.mu.Unlock()
