@@ -17,7 +17,6 @@ import (
 	"stiny/game/locale"
 	"stiny/game/report"
 	"stiny/game/session"
-	"stiny/game/settings"
 	"stiny/game/tournament"
 )
 
@@ -93,7 +92,7 @@ func (c *arenaCommand) play(w *world, t *tournament.Tournament, dir string, prof
 	asUsual := collectLessOften()
 	defer asUsual()
 	bar := newProgress(w)
-	show := func(done, of int, spent engine.Money) { bar.show(done, of, profile.InBothCurrencies(spent)) }
+	show := func(done, of int, spent engine.Money) { bar.showMatches(done, of, profile.InBothCurrencies(spent)) }
 	stop := t.Play(w.ctx, book, tournament.PlayOptions{Shard: c.Shard, Parallel: c.Parallel, KeepRuns: c.KeepRuns, Progress: show})
 	bar.end()
 	pause, paused := errors.AsType[*engine.Pause](stop)
@@ -112,7 +111,7 @@ func (c *arenaCommand) play(w *world, t *tournament.Tournament, dir string, prof
 
 // remedy says which cap a paused tournament needs raised, with an amount that should see it to its end.
 func (c *arenaCommand) remedy(t *tournament.Tournament, book *arena.Book, pause *engine.Pause, profile *session.Profile) string {
-	if pause.Reason != engine.OverBudget && pause.Reason != engine.OverCampaign {
+	if !pause.Reason.IsCap() {
 		return ""
 	}
 	// The players were seated a moment ago, so the estimate can hardly fail. If it does, the usual raise is offered.
@@ -140,7 +139,7 @@ func (c *arenaCommand) entry(parsed *kong.Context) (entry tournament.Entry, err 
 		entry.Matches = c.Matches
 	}
 	if c.Budget != nil {
-		entry.Budget = new(settings.Dollars(c.Budget.Money.Dollars()))
+		entry.Budget = asSetting(c.Budget)
 	}
 	return entry, nil
 }
@@ -220,16 +219,12 @@ func (c *arenaCommand) announce(w *world, t *tournament.Tournament, dir string, 
 	if err != nil {
 		return err
 	}
-	description := describe("What is left to play", rest, profile)
-	switch {
-	case c.Estimate && c.JSON:
-		return json.NewEncoder(w.stdout).Encode(rest)
-	case c.Estimate:
-		_, err = fmt.Fprintln(w.stdout, description)
-	case rest.Calls > 0:
-		w.tell("%s", description)
+	description := describeMatches("What is left to play", rest, profile)
+	if c.Estimate {
+		return w.printEstimate(rest, description, c.JSON)
 	}
-	return err
+	w.tellEstimate(rest, description)
+	return nil
 }
 
 func (c *arenaCommand) merge(w *world, parsed *kong.Context) error {
@@ -256,8 +251,8 @@ type arenaOutput struct {
 
 // print writes the reports into the folder and the standings to the terminal, in the tournament's language.
 func (c *arenaCommand) print(w *world, book *arena.Book) error {
+	defer locale.Use(locale.Current())
 	locale.Use(book.Plan.Language)
-	defer locale.Use(engine.English)
 	currency := secondCurrency(w)
 	standings, err := report.Write(w.ctx, book, currency)
 	if err != nil {

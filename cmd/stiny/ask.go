@@ -10,7 +10,6 @@ import (
 	"unicode/utf8"
 
 	"stiny/ai/roster"
-	"stiny/engine"
 	"stiny/game/ask"
 	"stiny/game/session"
 )
@@ -48,12 +47,11 @@ func (c *askCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
+	description := describeCalls(estimate, options.Profile)
 	if c.Estimate {
-		return printAskingEstimate(w, estimate, options.Profile, c.JSON)
+		return w.printEstimate(estimate, description, c.JSON)
 	}
-	if estimate.Calls > 0 {
-		w.tell("%s", describeAsking(estimate, options.Profile))
-	}
+	w.tellEstimate(estimate, description)
 
 	report, askErr := question.Put(w.ctx)
 	if !c.NoChances && report.HasAnswers() {
@@ -68,7 +66,7 @@ func (c *askCommand) Run(w *world) error {
 	} else {
 		_, err = fmt.Fprint(w.stdout, reportText(report, options.Profile))
 	}
-	return errors.Join(withAskingAdvice(askErr, report, options.Profile), err)
+	return errors.Join(withAdvice(askErr, c.wayOn(report), report.Bill, options.Profile), err)
 }
 
 func (c *askCommand) options(w *world) (ask.Options, error) {
@@ -84,57 +82,16 @@ func (c *askCommand) options(w *world) (ask.Options, error) {
 	if o.Profile, err = session.OpenProfile(w.home); err != nil {
 		return o, err
 	}
-	o.Budget = o.Profile.MatchCap.Money()
-	if c.Budget != nil {
-		o.Budget = c.Budget.Money
-	}
+	o.Budget = matchCap(c.Budget, o.Profile)
 	return o, nil
 }
 
-func printAskingEstimate(w *world, estimate session.Estimate, profile *session.Profile, asJSON bool) error {
-	if asJSON {
-		return json.NewEncoder(w.stdout).Encode(estimate)
+// wayOn is empty if a question that stopped has no reply to keep.
+func (*askCommand) wayOn(report ask.Report) string {
+	if report.Replies == "" {
+		return ""
 	}
-	_, err := fmt.Fprintln(w.stdout, describeAsking(estimate, profile))
-	return err
-}
-
-func describeAsking(e session.Estimate, profile *session.Profile) string {
-	if e.Longest == 0 {
-		return "This is free."
-	}
-	text := fmt.Sprintf("This may cost about %s, or %s for %s at the most. Its cap is %s, and the campaign has %s left.",
-		profile.InBothCurrencies(e.Likely), e.Longest, countOf(e.Calls, "call"), e.Cap, e.Left)
-	if e.Tight {
-		text += " That may be too low: see --budget and `stiny ledger`."
-	}
-	return text
-}
-
-// capAdvice says how to raise the cap that a pause was for, if it was for one.
-func capAdvice(reason engine.Reason, profile *session.Profile) string {
-	switch reason {
-	case engine.OverBudget:
-		return "; --budget sets a higher cap"
-	case engine.OverCampaign:
-		return fmt.Sprintf("; `%s` raises the cap", profile.RaiseCampaign())
-	}
-	return ""
-}
-
-// withAskingAdvice adds how to go on to the error that stopped a question.
-func withAskingAdvice(err error, report ask.Report, profile *session.Profile) error {
-	if err == nil {
-		return nil
-	}
-	advice := capAdvice(report.Reason, profile)
-	if report.Replies != "" {
-		advice += fmt.Sprintf("; add `--resume %s` to buy only the replies that are missing", session.ShellWord(report.Replies))
-	}
-	if report.Unsettled > 0 {
-		advice += unsettledAdvice(profile)
-	}
-	return fmt.Errorf("%w%s", err, advice)
+	return fmt.Sprintf("add `--resume %s` to buy only the replies that are missing", session.ShellWord(report.Replies))
 }
 
 func reportText(r ask.Report, profile *session.Profile) string {
@@ -154,7 +111,7 @@ func reportText(r ask.Report, profile *session.Profile) string {
 		page.line("%s", about)
 	}
 	if r.Calls > 0 {
-		page.line("%s cost %s, with %s unsettled.", countOf(r.Calls, "call"), profile.InBothCurrencies(r.Cost), r.Unsettled)
+		page.line("%s", describeBill(r.Bill, profile))
 	}
 	if r.Replies != "" {
 		page.line("Replies: %s", r.Replies)

@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"stiny/ai/chances"
-	"stiny/engine"
 	"stiny/game/commentary"
 	"stiny/game/games"
+	"stiny/game/guests"
 	"stiny/game/locale"
 )
 
@@ -39,9 +39,12 @@ func (c *chancesCommand) Run(w *world) error {
 	}
 	run.Budget = c.Effort
 	history := run.History()
-	seat, known := engine.SeatNamed(history.Seats, c.Seat)
-	if c.Seat != "" && !known {
-		return usageError{fmt.Errorf("--seat: nobody in this run is called %q", c.Seat)}
+	seat := chances.Attended
+	if c.Seat != "" {
+		seat, err = guests.SeatCalled(c.Seat, history.Seats)
+		if err != nil {
+			return usageError{fmt.Errorf("--seat: %w", err)}
+		}
 	}
 	game, err := games.Find(run.Protocol.Game)
 	if err != nil {
@@ -55,7 +58,7 @@ func (c *chancesCommand) Run(w *world) error {
 		return err
 	}
 	var review *chances.Review
-	if known || run.WasAttended() {
+	if c.Seat != "" || run.WasAttended() {
 		found, err := run.Review(w.ctx, seat)
 		if err != nil {
 			return err

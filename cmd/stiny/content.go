@@ -111,7 +111,7 @@ func reportInstalled(w *world, report *content.Report, err error) error {
 	}
 	switch {
 	case errors.Is(err, context.Canceled):
-		return &engine.Pause{Reason: engine.Interrupted, Cause: errors.New("run the command again to go on")}
+		return errInstallInterrupted
 	case err == nil && len(report.Failures) > 0:
 		const incomplete = "%d of the items could not be installed, and the game does without them; run the command again to retry those"
 		return fmt.Errorf(incomplete, len(report.Failures))

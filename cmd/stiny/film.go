@@ -155,12 +155,3 @@ func (c *filmCommand) shoot(w *world, s *stage.Stage, cut *film.Film, out string
 	}
 	return cut.Shoot(w.ctx, camera, out)
 }
-
-// showFilm tells how many frames of a film are done.
-func (p *progress) showFilm(done int, format film.Format) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if done == format.Frames() || p.isDue() {
-		p.draw(float64(done)/float64(format.Frames()), fmt.Sprintf("%d of %d seconds are shot", done/format.Rate, format.Seconds))
-	}
-}

@@ -149,10 +149,7 @@ func (f *matchFlags) playersUnder(w *world, rules engine.Rules) (session.Options
 	if o.Profile, err = session.OpenProfile(w.home); err != nil {
 		return o, err
 	}
-	o.Budget = o.Profile.MatchCap.Money()
-	if f.Budget != nil {
-		o.Budget = f.Budget.Money
-	}
+	o.Budget = matchCap(f.Budget, o.Profile)
 	if o.Teams, err = f.teamPlayers(); err != nil {
 		return o, err
 	}

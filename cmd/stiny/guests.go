@@ -48,8 +48,8 @@ type guestsNewCommand struct {
 }
 
 func (c *guestsNewCommand) Run(w *world) error {
+	defer locale.Use(locale.Current())
 	locale.Use(c.Lang)
-	defer locale.Use(engine.English)
 	path := cmp.Or(c.File, guests.HomePath(w.home))
 	if err := guests.WriteStarter(path); err != nil {
 		return err

@@ -48,14 +48,14 @@ func (c *judgeCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
+	description := describeCalls(estimate, options.Profile)
 	if c.Estimate {
-		return printAskingEstimate(w, estimate, options.Profile, c.JSON)
+		return w.printEstimate(estimate, description, c.JSON)
 	}
-	if estimate.Calls > 0 {
-		w.tell("%s", describeAsking(estimate, options.Profile))
-	}
+	w.tellEstimate(estimate, description)
 	report, labelErr := judging.Label(w.ctx)
-	return errors.Join(c.withAdvice(labelErr, report, options.Profile), c.print(w, judging, report, options.Profile))
+	printErr := c.print(w, judging, report, options.Profile)
+	return errors.Join(withAdvice(labelErr, c.wayOn(report), report.Bill, options.Profile), printErr)
 }
 
 func (c *judgeCommand) options(w *world) (judge.Options, error) {
@@ -67,28 +67,19 @@ func (c *judgeCommand) options(w *world) (judge.Options, error) {
 	if o.Profile, err = session.OpenProfile(w.home); err != nil {
 		return o, err
 	}
-	o.Budget = o.Profile.MatchCap.Money()
-	if c.Budget != nil {
-		o.Budget = c.Budget.Money
-	}
+	o.Budget = matchCap(c.Budget, o.Profile)
 	return o, nil
 }
 
-// withAdvice adds how to go on to the error that stopped a judge.
-func (c *judgeCommand) withAdvice(err error, report judge.Report, profile *session.Profile) error {
-	if err == nil {
-		return nil
+// wayOn is empty if a judge that stopped has no label to keep.
+func (c *judgeCommand) wayOn(report judge.Report) string {
+	switch {
+	case report.Labelled == 0:
+		return ""
+	case c.Replace:
+		return "run it again without --replace to buy only the labels that are missing"
 	}
-	advice := capAdvice(report.Reason, profile)
-	if report.Labelled > 0 && c.Replace {
-		advice += "; run it again without --replace to buy only the labels that are missing"
-	} else if report.Labelled > 0 {
-		advice += "; run it again to buy only the labels that are missing"
-	}
-	if report.Unsettled > 0 {
-		advice += unsettledAdvice(profile)
-	}
-	return fmt.Errorf("%w%s", err, advice)
+	return "run it again to buy only the labels that are missing"
 }
 
 func (c *judgeCommand) print(w *world, judging *judge.Judging, report judge.Report, profile *session.Profile) error {
@@ -108,8 +99,7 @@ func (c *judgeCommand) print(w *world, judging *judge.Judging, report judge.Repo
 	const labelled = "%s has labelled %d of %d messages, and found %s of fact. The rules say which are false."
 	rows := []string{fmt.Sprintf(labelled, report.Judge, report.Labelled, report.Messages, countOf(report.Claims, "claim"))}
 	if report.Calls > 0 {
-		const bill = "%s cost %s, with %s unsettled."
-		rows = append(rows, fmt.Sprintf(bill, countOf(report.Calls, "call"), profile.InBothCurrencies(report.Cost), report.Unsettled))
+		rows = append(rows, describeBill(report.Bill, profile))
 	}
 	if report.Labelled == 0 {
 		return w.table(rows)

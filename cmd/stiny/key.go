@@ -35,7 +35,10 @@ func (c *keyCommand) Run(w *world) error {
 	if c.Remove {
 		return p.Key.Store("")
 	}
-	key := readKey(w)
+	key, err := readKey(w)
+	if err != nil {
+		return err
+	}
 	if key == "" {
 		return errors.New("no key was given; paste it or pipe it in")
 	}
@@ -49,15 +52,32 @@ func (c *keyCommand) Run(w *world) error {
 	return err
 }
 
-// readKey does not echo what is typed at a terminal. It returns nothing if nothing could be read.
-func readKey(w *world) string {
-	var key string
-	if file, isFile := w.stdin.(*os.File); isFile && term.IsTerminal(int(file.Fd())) {
-		w.tell("paste the key, which is not shown, and press Enter")
-		typed, _ := term.ReadPassword(int(file.Fd()))
-		key = string(typed)
-	} else {
-		key, _ = bufio.NewReader(w.stdin).ReadString('\n')
+// readKey does not echo what is typed at a terminal. The key is empty if nothing could be read.
+func readKey(w *world) (string, error) {
+	read := func() string {
+		line, _ := bufio.NewReader(w.stdin).ReadString('\n')
+		return line
 	}
-	return strings.TrimSpace(strings.TrimPrefix(key, "\ufeff"))
+	if file, isFile := w.stdin.(*os.File); isFile && term.IsTerminal(int(file.Fd())) {
+		terminal := int(file.Fd())
+		echoing, err := term.GetState(terminal)
+		if err != nil {
+			return "", fmt.Errorf("cannot hide what is typed: %w; pipe the key in", err)
+		}
+		// Ctrl-C leaves the reading unfinished, and so the echo off.
+		defer func() { _ = term.Restore(terminal, echoing) }()
+		w.tell("paste the key, which is not shown, and press Enter")
+		read = func() string {
+			line, _ := term.ReadPassword(terminal)
+			return string(line)
+		}
+	}
+	entered := make(chan string, 1)
+	go func() { entered <- read() }()
+	select {
+	case key := <-entered:
+		return strings.TrimSpace(strings.TrimPrefix(key, "\ufeff")), nil
+	case <-w.ctx.Done():
+		return "", explainInterrupt(w.ctx.Err())
+	}
 }

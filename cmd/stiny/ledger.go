@@ -113,14 +113,3 @@ func release(w *world, profile *session.Profile) error {
 	w.tell("%s of unsettled calls no longer counts against any cap", accounts.Unsettled())
 	return nil
 }
-
-// unsettledAdvice ends the message of a pause, if calls of unknown cost are using up the caps.
-func unsettledAdvice(profile *session.Profile) string {
-	accounts, _ := profile.Ledger.Accounts()
-	if accounts.Unsettled() == 0 {
-		return ""
-	}
-	const advice = ". Calls of unknown cost count as %s; " +
-		"if the bill shows that they were not charged, run `stiny ledger --release-unsettled`"
-	return fmt.Sprintf(advice, accounts.Unsettled())
-}

@@ -142,6 +142,9 @@ func execute(args []string, process *world) int {
 		w.tell("%v; see `stiny --help`", err)
 		return exitUsage
 	}
+	if errors.Is(err, context.Canceled) && engine.PauseReason(err) == "" {
+		err = interrupted("interrupted before it was done")
+	}
 	w.tell("%v", err)
 	if _, paused := errors.AsType[*engine.Pause](err); paused {
 		return exitPaused

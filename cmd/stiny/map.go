@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -14,7 +13,6 @@ import (
 	"stiny/assets/content"
 	"stiny/assets/elevation"
 	"stiny/assets/gltf"
-	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/game/stage"
 	"stiny/scene/city"
@@ -148,14 +146,6 @@ func (w *world) openMap(nameOrFile string, referee content.Referee) (*district.D
 		w.tell("going on with the practice district: %v", problem)
 	}
 	return d, nil
-}
-
-// explainInterrupt words a Ctrl-C that came before anything was written. It returns any other error as it is.
-func explainInterrupt(err error) error {
-	if errors.Is(err, context.Canceled) {
-		return &engine.Pause{Reason: engine.Interrupted, Cause: errors.New("interrupted; nothing was changed")}
-	}
-	return err
 }
 
 type mapExportCommand struct {

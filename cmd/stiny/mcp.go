@@ -183,7 +183,8 @@ func awaitFirstObserver(ctx context.Context, seats []outsideSeat) {
 
 // watch plays the match in a window.
 func (c *mcpCommand) watch(w *world, s *session.Session, options session.Options) error {
-	// Later matches in that window have no outside agent.
+	// Later matches in that window are dealt afresh, and have no outside agent.
+	options.Seed = nil
 	maps.DeleteFunc(options.Teams, func(_ engine.Team, player roster.Spec) bool { return player.Kind == roster.Outside })
 	options.Seats = map[engine.SeatID]roster.Spec{}
 	options.Outside = nil

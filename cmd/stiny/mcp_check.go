@@ -85,7 +85,7 @@ func (c *mcpCommand) conflict(parsed *kong.Context, o session.Options, p record.
 		"seed":   otherSeed,
 		"role":   o.Role != "" && o.Role != p.Entrant(c.seat).Team,
 		"swap":   c.Swap != p.Swap,
-		"lang":   c.Lang != p.Language,
+		"lang":   c.Lang.OrEnglish() != p.Language.OrEnglish(),
 		"map":    o.District != nil && p.Map != "" && o.District.Name != p.Map,
 		"mind":   !sameMind,
 		"seat":   otherPlayers,

@@ -57,35 +57,36 @@ func (c *priceCommand) Run(w *world) error {
 	return c.list(w, profile)
 }
 
-func asSetting(d *dollars) *settings.Dollars {
-	if d == nil {
-		return nil
-	}
-	return new(settings.Dollars(d.Money.Dollars()))
-}
-
 func (c *priceCommand) set(w *world) error {
-	var outranking []string
+	var outranking []prices.Own
 	err := settings.Change(w.home, func(s *settings.Settings) {
 		name, model := s.ProviderTable().Split(c.Model)
 		s.SetPrice(settings.Price{
 			Model: qualified(name, model),
 			Input: asSetting(c.Input), Cached: asSetting(c.Cached), CacheWrite: asSetting(c.CacheWrite), Output: asSetting(c.Output),
 		})
-		for _, own := range s.OwnPrices() {
-			if strings.EqualFold(string(own.Model), string(model)) && !own.From.IsZero() {
-				outranking = append(outranking, "another price that you have set holds from "+own.From.Format(time.DateOnly))
-			}
-		}
+		outranking = datedPrices(s.OwnPrices(), name, model)
 	})
 	if err != nil {
 		return err
 	}
-	for _, note := range outranking {
-		w.tell("%s", note)
+	for _, own := range outranking {
+		w.tell("another price that you have set for %s holds from %s", qualified(own.Provider, own.Model), own.From.Format(time.DateOnly))
 	}
 	_, err = fmt.Fprintln(w.stdout, "Saved in", settings.Path(w.home))
 	return err
+}
+
+// datedPrices lists those that outrank an undated price of a model. With no name, that price is for every provider.
+func datedPrices(all []prices.Own, name provider.Name, model engine.ModelID) []prices.Own {
+	var dated []prices.Own
+	for _, own := range all {
+		sharesProvider := name == "" || own.Provider == "" || own.Provider == name
+		if sharesProvider && strings.EqualFold(string(own.Model), string(model)) && !own.From.IsZero() {
+			dated = append(dated, own)
+		}
+	}
+	return dated
 }
 
 func qualified(name provider.Name, model engine.ModelID) engine.ModelID {

@@ -12,6 +12,7 @@ import (
 
 	"stiny/assets/content"
 	"stiny/engine/harmless"
+	"stiny/game/film"
 )
 
 // progress is a bar on a terminal, and in a log a line now and then.
@@ -42,8 +43,8 @@ func terminalOf(stream io.Writer) *os.File {
 	return file
 }
 
-// show tells of a tournament.
-func (p *progress) show(done, of int, spent string) {
+// showMatches tells of a tournament.
+func (p *progress) showMatches(done, of int, spent string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if done >= of || p.isDue() {
@@ -83,6 +84,15 @@ func (p *progress) showPhotos(done, of int) {
 	defer p.mu.Unlock()
 	if done >= of || p.terminal != nil || p.isDue() {
 		p.draw(float64(done)/float64(of), fmt.Sprintf("%d of %d photographs", done, of))
+	}
+}
+
+// showFilm tells how many frames of a film are done.
+func (p *progress) showFilm(done int, format film.Format) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if done == format.Frames() || p.isDue() {
+		p.draw(float64(done)/float64(format.Frames()), fmt.Sprintf("%d of %d seconds are shot", done/format.Rate, format.Seconds))
 	}
 }
 

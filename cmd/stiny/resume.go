@@ -24,8 +24,8 @@ type resumeCommand struct {
 
 func (c *resumeCommand) Run(w *world) error {
 	if arena.IsTournament(c.Folder) {
-		const advice = "%[1]s is a tournament; to go on with it, repeat the `stiny arena` command that began it, with --out %[1]s"
-		return fmt.Errorf(advice, c.Folder)
+		const advice = "%s is a tournament; to go on with it, repeat the `stiny arena` command that began it, with --out %s"
+		return fmt.Errorf(advice, c.Folder, session.ShellWord(c.Folder))
 	}
 	var budget *engine.Money
 	if c.Budget != nil {
@@ -46,7 +46,7 @@ func (c *resumeCommand) Run(w *world) error {
 		return playOut(w, profile, s, c.JSON)
 	}
 	if c.JSON {
-		return errors.New("a human plays in this run, so it opens in the window; leave out --json")
+		return errors.Join(errors.New("a human plays in this run, so it opens in the window; leave out --json"), s.Run.Close())
 	}
 	options := session.Options{
 		Home:     w.home,

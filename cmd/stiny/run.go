@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -9,7 +8,6 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/games"
-	"stiny/engine/record"
 	"stiny/game/session"
 )
 
@@ -28,17 +26,14 @@ func (c *runCommand) Run(w *world, parsed *kong.Context) error {
 		return err
 	}
 	estimate, err := options.Estimate()
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case c.Estimate && c.JSON:
-		return json.NewEncoder(w.stdout).Encode(estimate)
-	case c.Estimate:
-		_, err = fmt.Fprintln(w.stdout, describe("This match", estimate, options.Profile))
-		return err
-	case estimate.Calls > 0:
-		w.tell("%s", describe("This match", estimate, options.Profile))
 	}
+	description := describeMatches("This match", estimate, options.Profile)
+	if c.Estimate {
+		return w.printEstimate(estimate, description, c.JSON)
+	}
+	w.tellEstimate(estimate, description)
 	options.Out = c.Out
 	s, err := session.New(options)
 	if err != nil {
@@ -57,22 +52,6 @@ func (c *runCommand) chosenOptions(w *world, parsed *kong.Context) (session.Opti
 	return c.options(w)
 }
 
-func describe(what string, e session.Estimate, profile *session.Profile) string {
-	if e.Longest == 0 && e.Calls > 0 {
-		return fmt.Sprintf("%s is free. It may take about %s.", what, countOf(e.Calls, "call"))
-	}
-	if e.Longest == 0 {
-		return what + " is free."
-	}
-	money := profile.InBothCurrencies
-	text := fmt.Sprintf("%s may cost about %s, or %s for %s if it runs to the end. Its cap is %s, and the campaign has %s left.",
-		what, money(e.Likely), money(e.Longest), countOf(e.Calls, "call"), money(e.Cap), money(e.Left))
-	if e.Tight {
-		text += " That is likely to be too low, and it would pause: see --budget and `stiny ledger`."
-	}
-	return text
-}
-
 // playOut plays a session with no window, and prints where it ends or pauses.
 func playOut(w *world, profile *session.Profile, s *session.Session, asJSON bool) error {
 	summary, err := s.Play(w.ctx, func() {
@@ -86,20 +65,4 @@ func playOut(w *world, profile *session.Profile, s *session.Session, asJSON bool
 		}
 	}
 	return withResumeCommand(err, summary, profile)
-}
-
-// withResumeCommand adds how to resume to the error that stopped a match.
-func withResumeCommand(err error, summary record.Summary, profile *session.Profile) error {
-	return withCommand(err, summary, profile, profile.ResumeCommand(summary))
-}
-
-func withCommand(err error, summary record.Summary, profile *session.Profile, command string) error {
-	if err == nil || summary.Run == "" {
-		return err
-	}
-	advice := ""
-	if summary.Unsettled > 0 {
-		advice = unsettledAdvice(profile)
-	}
-	return fmt.Errorf("%w; go on with `%s`%s", err, command, advice)
 }

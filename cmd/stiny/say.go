@@ -10,6 +10,7 @@ import (
 	"stiny/engine"
 	"stiny/engine/atomicfile"
 	"stiny/game/session"
+	"stiny/game/settings"
 	"stiny/game/sound"
 	"stiny/game/speech"
 	"stiny/game/speech/chosen"
@@ -20,7 +21,7 @@ import (
 type sayCommand struct {
 	Text    []string        `arg:"" help:"What to say."`
 	Out     string          `required:"" type:"path" placeholder:"FILE.wav" help:"The file to write."`
-	As      engine.SeatID   `default:"ada" placeholder:"CHARACTER" help:"Who says it. Default: ada."`
+	As      string          `default:"ada" placeholder:"CHARACTER" help:"Who says it. Default: ada."`
 	Lang    engine.Language `enum:"en,cs," default:"" placeholder:"en|cs" help:"The language of the text. Default: as in the settings."`
 	Place   string          `enum:"town,grounds,hall,fire,studio" default:"town" placeholder:"PLACE" help:"One of ${enum}. Default: town."`
 	Tension float32         `default:"0.5" placeholder:"0..1" help:"What the score follows. Default: 0.5."`
@@ -36,7 +37,8 @@ var soundPlaces = map[string]sound.Place{
 }
 
 func (c *sayCommand) Run(w *world) error {
-	if !slices.Contains(voices.Seats(), c.As) {
+	speaker := seatID(c.As)
+	if !slices.Contains(voices.Seats(), speaker) {
 		return usageError{fmt.Errorf("there is no character called %q; `stiny voices` lists them", c.As)}
 	}
 	if inRange := c.Tension >= 0 && c.Tension <= 1; !inRange {
@@ -46,7 +48,7 @@ func (c *sayCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	line := speech.Line{Speaker: c.As, Text: strings.Join(c.Text, " "), Language: cmp.Or(c.Lang, profile.Window.Language)}
+	line := speech.Line{Speaker: speaker, Text: strings.Join(c.Text, " "), Language: cmp.Or(c.Lang, profile.Window.Language)}
 	if voices.Plain(line.Text, line.Language) == "" {
 		return usageError{errors.New("the text has no words")}
 	}
@@ -66,6 +68,9 @@ func (c *sayCommand) Run(w *world) error {
 }
 
 func (c *sayCommand) record(w *world, profile *session.Profile, line speech.Line) (sound.Clip, error) {
+	if cmp.Or(c.Voices, profile.Window.Voices) == settings.NoVoices {
+		return nil, errors.New("the voices are off in the settings; add --voices auto")
+	}
 	set := c.openVoices(w, profile)
 	defer set.Close()
 	clip := set.Record(w.ctx, line)

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"stiny/assets/content"
+	"stiny/game/settings"
 	"stiny/tools/testenv"
 )
 
@@ -46,6 +48,7 @@ func TestVoicesAndSayExplainWhatIsMissing(t *testing.T) {
 		{[]string{"voices", "install"}, exitFailed, "needs Python"},
 		{[]string{"price", "tts"}, 0, "gemini-3.8-flash-tts"},
 		{[]string{"say", out, "Hello."}, exitFailed, "no voice could say it"},
+		{[]string{"say", out, "--as", "Žofie", "Hello."}, exitFailed, "no voice could say it"},
 		{[]string{"say", out, "--voices", "gemini", "Hello."}, exitFailed, "there is no Gemini key"},
 		{[]string{"say", out, "--as", "nobody", "Hello."}, exitUsage, `no character called "nobody"`},
 		{[]string{"say", out, "--tension", "NaN", "Hello."}, exitUsage, "from 0 to 1"},
@@ -58,4 +61,13 @@ func TestVoicesAndSayExplainWhatIsMissing(t *testing.T) {
 	if len(server.Traffic()) > 0 {
 		t.Errorf("a server was asked: %s", server.Traffic())
 	}
+}
+
+func TestSayNamesVoicesThatAreOffAsTheCause(t *testing.T) {
+	s, _ := newShell(t, nil)
+	silence := func(stored *settings.Settings) { stored.Window.Voices = settings.NoVoices }
+	if err := settings.Change(content.Home(s.home), silence); err != nil {
+		t.Fatal(err)
+	}
+	expectRefusal(s, "the voices are off", "say", "--out", filepath.Join(s.home, "line.wav"), "Hello.")
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 
 	"stiny/ai/chances"
 	"stiny/engine"
@@ -83,7 +82,7 @@ func (c *storyCommand) tell(w *world, run record.Transcript) (telling, error) {
 
 func (c *storyCommand) filter(run record.Transcript) (filter story.Filter, err error) {
 	if c.Seat != "" {
-		if filter.Seat, err = seatCalled(c.Seat, run.Seats); err != nil {
+		if filter.Seat, err = guests.SeatCalled(c.Seat, run.Seats); err != nil {
 			return filter, err
 		}
 	}
@@ -104,18 +103,6 @@ func (w *world) readTranscript(dir string) (record.Transcript, error) {
 		w.tell("the judge's labels are left out: %v", run.LabelsProblem)
 	}
 	return run, err
-}
-
-// seatCalled takes an id or a name, in any letter case.
-func seatCalled(name string, seats []engine.Seat) (engine.SeatID, error) {
-	if id, found := engine.SeatNamed(seats, guests.Tidy(name)); found {
-		return id, nil
-	}
-	var ids []string
-	for _, seat := range seats {
-		ids = append(ids, string(seat.ID))
-	}
-	return "", fmt.Errorf("the run has no seat %q; it has %s", name, strings.Join(ids, ", "))
 }
 
 // secondCurrency is none if the settings cannot be read, since a story needs nothing else of them.

@@ -81,11 +81,11 @@ func TestAStoryIsFilteredBySeatAndTurns(t *testing.T) {
 		t.Errorf("it keeps the turns %v and the moments %+v", turns, moments)
 	}
 	for want, flags := range map[string][]string{
-		`no seat "marek"; it has ada`: {"--seat", "marek"},
-		"has no turn 99":              {"--turns", "99-100"},
-		"write it like 3-7":           {"--turns", "4-2"},
-		"not a range of turns":        {"--turns", "-"},
-		"goes with --brief":           {"--chances"},
+		`no character "marek"; choose from ada`: {"--seat", "marek"},
+		"has no turn 99":                        {"--turns", "99-100"},
+		"write it like 3-7":                     {"--turns", "4-2"},
+		"not a range of turns":                  {"--turns", "-"},
+		"goes with --brief":                     {"--chances"},
 	} {
 		if r := sh.run(append([]string{"story", run}, flags...)...); r.status != exitUsage || !strings.Contains(r.stderr, want) {
 			t.Errorf("%v: %+v", flags, r)

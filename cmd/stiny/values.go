@@ -14,6 +14,7 @@ import (
 	"stiny/assets/survey"
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/game/settings"
 )
 
 // seed is always decimal, so that 010 is ten.
@@ -34,6 +35,14 @@ type dollars struct {
 }
 
 func (d *dollars) UnmarshalText(text []byte) error { return d.Money.UnmarshalText(text) }
+
+// asSetting is nil for a flag that was not given.
+func asSetting(d *dollars) *settings.Dollars {
+	if d == nil {
+		return nil
+	}
+	return new(settings.InDollars(d.Money))
+}
 
 // size is WIDTHxHEIGHT in pixels.
 type size image.Point

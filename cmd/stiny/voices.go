@@ -109,7 +109,7 @@ func (c *voicesInstallCommand) Run(w *world) error {
 	}
 	if err := piper.Install(w.ctx, server, func(name string) { w.tell("installing %s", name) }); err != nil {
 		if w.ctx.Err() != nil {
-			return &engine.Pause{Reason: engine.Interrupted, Cause: errors.New("run the command again to go on")}
+			return errInstallInterrupted
 		}
 		return err
 	}

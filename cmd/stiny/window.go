@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"image"
 
 	"stiny/engine"
@@ -49,8 +48,7 @@ func (f *windowFlags) open(w *world, config window.Config) error {
 }
 
 func wasInterrupted(ending session.Ending) bool {
-	pause, paused := errors.AsType[*engine.Pause](ending.Err)
-	return paused && pause.Reason == engine.Interrupted
+	return engine.PauseReason(ending.Err) == engine.Interrupted
 }
 
 // matchWindowFlags are those of a command that opens one match.
