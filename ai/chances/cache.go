@@ -15,7 +15,7 @@ import (
 const CacheFile = "chances.json"
 
 // cacheFormat goes up whenever the file's fields or the way of estimating change.
-const cacheFormat = 2
+const cacheFormat = 3
 
 // largestCache is far above what any match needs.
 const largestCache = 1 << 20

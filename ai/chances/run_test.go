@@ -127,7 +127,7 @@ func TestADamagedStaleOrForeignCacheIsWorkedOutAgain(t *testing.T) {
 		"empty":            "",
 		"cut short":        sound[:len(sound)/2],
 		"a changed number": strings.Replace(sound, `"playouts":8`, `"playouts":9`, 1),
-		"a newer format":   strings.Replace(sound, `"format":2`, `"format":3`, 1),
+		"a newer format":   strings.Replace(sound, `"format":3`, `"format":4`, 1),
 		"another run's":    string(testenv.Must(os.ReadFile(filepath.Join(other, CacheFile)))),
 		"no points":        forged(func(r *results) { r.Analysis.Points = nil }),
 		"a wild chance":    forged(func(r *results) { r.Analysis.Points[0].Chance = 7 }),
