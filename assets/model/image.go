@@ -53,6 +53,14 @@ func (i Image) Decode(maxSide int, keepAlpha bool) (*image.RGBA, error) {
 	return Shrink(img, maxSide, keepAlpha), nil
 }
 
+// Pixels is [Image.Decode] for one of a model's images, and a side of at most [ColorSide]. They are the caller's to change.
+func (m *Model) Pixels(number, maxSide int, keepAlpha bool) (*image.RGBA, error) {
+	if decoded := m.Decoded[number]; decoded != nil && !keepAlpha {
+		return Shrink(decoded, maxSide, false), nil
+	}
+	return m.Images[number].Decode(maxSide, keepAlpha)
+}
+
 // Shrink halves an image until no side is longer than maxSide. Without keepAlpha
 // every pixel is made opaque, and keeps the colour that it had. It may change img.
 func Shrink(img image.Image, maxSide int, keepAlpha bool) *image.RGBA {
@@ -75,10 +83,24 @@ func makeOpaque(img *image.NRGBA) {
 
 // halve makes each pixel the exact average of four, which is what a bilinear filter does at this scale.
 func halve(img *image.RGBA) *image.RGBA {
-	width := max(img.Rect.Dx()/2, 1)
-	height := max(img.Rect.Dy()/2, 1)
-	half := image.NewRGBA(image.Rect(0, 0, width, height))
-	draw.ApproxBiLinear.Scale(half, half.Rect, img, img.Rect, draw.Src, nil)
+	size := img.Rect.Size()
+	half := image.NewRGBA(image.Rect(0, 0, max(size.X/2, 1), max(size.Y/2, 1)))
+	if size.X%2 != 0 || size.Y%2 != 0 {
+		draw.ApproxBiLinear.Scale(half, half.Rect, img, img.Rect, draw.Src, nil)
+		return half
+	}
+	// This is several times as quick, and rounds alike: the filter widens each byte to 16 bits, and keeps the upper half of the average.
+	const widening, bytesPerPixel = 0x101, 4
+	for y := range half.Rect.Dy() {
+		upper, lower := img.Pix[2*y*img.Stride:], img.Pix[(2*y+1)*img.Stride:]
+		row := half.Pix[y*half.Stride:][:half.Stride]
+		for i := range row {
+			left := 2*i - i%bytesPerPixel
+			right := left + bytesPerPixel
+			sum := uint(upper[left]) + uint(upper[right]) + uint(lower[left]) + uint(lower[right])
+			row[i] = uint8(sum * widening / 4 >> 8)
+		}
+	}
 	return half
 }
 

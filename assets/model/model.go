@@ -5,6 +5,7 @@ package model
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
+	"image"
 	"slices"
 )
 
@@ -23,11 +24,15 @@ type Model struct {
 	Origin     Origin
 	// Warnings say what of a file was left out.
 	Warnings []string
+	// Decoded has the opaque pixels of some images, by their numbers and at up to [ColorSide], so that [Model.Pixels] need not decode
+	// them again. It may be nil. Copies of a model share it, so it is never changed, only replaced.
+	Decoded map[int]*image.RGBA
 }
 
 // DropSurfaces lets go of its primitives and images. A model that shares its lists keeps them.
 func (m *Model) DropSurfaces() {
 	m.Images = nil
+	m.Decoded = nil
 	m.Nodes = slices.Clone(m.Nodes)
 	for i := range m.Nodes {
 		m.Nodes[i].Primitives = nil

@@ -74,6 +74,7 @@ func (f *fitting) dress(look figure.Look, body figure.Measures) *model.Model {
 		addAs(mouth, material)
 	}
 	f.putOn(dressed, garments)
+	dressed.Decoded = f.decoded
 	return dressed
 }
 

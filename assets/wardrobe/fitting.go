@@ -1,6 +1,7 @@
 package wardrobe
 
 import (
+	"image"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -52,6 +53,8 @@ type fitting struct {
 	// worlds places each node.
 	worlds []mgl32.Mat4
 	pieces []piece
+	// decoded has the textures whose colours have been sampled, as [model.Model.Decoded] does.
+	decoded map[int]*image.RGBA
 }
 
 // piece is a primitive, with a spot for each vertex.
@@ -83,7 +86,7 @@ func stand(m *model.Model, armDrop float32) (*fitting, error) {
 	}
 	skeleton := rig.FitUpright(&pose)
 	scale := figure.ShouldersY / skeleton.At[humanoid.Left.Of(humanoid.UpperArm)].Y()
-	f := &fitting{model: m, rig: rig, worlds: rig.Worlds(skeleton)}
+	f := &fitting{model: m, rig: rig, worlds: rig.Worlds(skeleton), decoded: map[int]*image.RGBA{}}
 	for bone, at := range skeleton.At {
 		f.joints[bone] = at.Mul(scale)
 	}

@@ -72,11 +72,14 @@ func (f *fitting) sampleColors(p piece) bool {
 	if texture == nil {
 		return false
 	}
-	pixels, err := f.model.Images[texture.Image].Decode(side, false)
-	if err != nil {
-		return false
+	if f.decoded[texture.Image] == nil {
+		pixels, err := f.model.Pixels(texture.Image, model.ColorSide, false)
+		if err != nil {
+			return false
+		}
+		f.decoded[texture.Image] = pixels
 	}
-	p.takeColors(pixels)
+	p.takeColors(model.Shrink(f.decoded[texture.Image], side, false))
 	return true
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"maps"
 	"math"
 	"slices"
 
@@ -81,7 +82,7 @@ func (e *easel) open(texture *model.Texture) error {
 	needsAlpha := slices.ContainsFunc(e.model.Materials, func(m model.Material) bool {
 		return m.ColorMap != nil && m.ColorMap.Image == texture.Image && m.Alpha != model.Opaque
 	})
-	pixels, err := e.model.Images[texture.Image].Decode(model.ColorSide, needsAlpha)
+	pixels, err := e.model.Pixels(texture.Image, model.ColorSide, needsAlpha)
 	if err != nil {
 		return err
 	}
@@ -90,13 +91,21 @@ func (e *easel) open(texture *model.Texture) error {
 }
 
 // finish puts the painted textures in place of the model's.
-func (e *easel) finish() (err error) {
+func (e *easel) finish() error {
+	decoded := map[int]*image.RGBA{}
+	maps.Copy(decoded, e.model.Decoded)
 	for number, painted := range e.sheets {
-		e.model.Images[number], err = model.EncodeImage(painted.pixels, false)
+		file, err := model.EncodeImage(painted.pixels, false)
 		if err != nil {
 			return err
 		}
+		e.model.Images[number] = file
+		delete(decoded, number)
+		if painted.pixels.Opaque() {
+			decoded[number] = painted.pixels
+		}
 	}
+	e.model.Decoded = decoded
 	return nil
 }
 

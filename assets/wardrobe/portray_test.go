@@ -56,6 +56,14 @@ func TestOneAvatarMakesDifferentPeopleAndStaysAsItWas(t *testing.T) {
 			t.Errorf("the smith's %s is %.0f, and the lord's %.0f", part, dark, white)
 		}
 	}
+	if len(lord.Decoded) == 0 {
+		t.Error("his painted face must be decoded again to be drawn")
+	}
+	for number, pixels := range lord.Decoded {
+		if !reflect.DeepEqual(testenv.Must(model.EncodeImage(pixels, false)), lord.Images[number]) {
+			t.Errorf("the pixels that are kept of the image %d are not those that were painted", number)
+		}
+	}
 	low, high := mgl32.Vec3{-0.012, -0.035, 0}, mgl32.Vec3{0.012, -0.005, 0.1}
 	if before, after := lightnessOfHead(original, low, high), lightnessOfHead(smith, low, high); !(mgl32.Abs(after-before) < 6) {
 		t.Errorf("his nose was %.0f, and is %.0f", before, after)
