@@ -105,6 +105,8 @@ func (h Home) itemJobs(files folderIndex, keepInstalled bool) []job {
 			name:  item.name,
 			skip:  keepInstalled && item.isDone(files.has),
 			run:   func() error { return item.install(files.open) },
+
+			mayRunAhead: true,
 		})
 	}
 	return jobs

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"slices"
+	"sync"
 	"syscall"
 	"time"
 
@@ -63,7 +64,9 @@ type job struct {
 	bytes int64
 	// skip is true if there is nothing to do.
 	skip bool
-	run  func() error
+	// mayRunAhead is true of one that needs no other job's result, downloads nothing and leaves the report alone.
+	mayRunAhead bool
+	run         func() error
 }
 
 // share is the job's part of the total progress.
@@ -134,6 +137,8 @@ func (h Home) runJobs(ctx context.Context, jobs []job, progress *progressTracker
 			progress.Total += wanted.share()
 		}
 	}
+	stop := runAhead(ctx, queue)
+	defer stop()
 	for len(queue) > 0 && ctx.Err() == nil {
 		current := queue[0]
 		queue = queue[1:]
@@ -154,6 +159,31 @@ func (h Home) runJobs(ctx context.Context, jobs []job, progress *progressTracker
 		}
 	}
 	return ctx.Err()
+}
+
+// runAhead has a second core do the jobs that allow it, from the end of a queue. When the turn of such a job comes, it only gives its
+// result. Stop waits for the one that is under way.
+func runAhead(ctx context.Context, queue []job) (stop func()) {
+	var runs []func() error
+	for i := range slices.Backward(queue) {
+		if queue[i].mayRunAhead {
+			queue[i].run = sync.OnceValue(queue[i].run)
+			runs = append(runs, queue[i].run)
+		}
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	var working sync.WaitGroup
+	working.Go(func() {
+		for _, run := range runs {
+			if ctx.Err() != nil || errors.Is(run(), syscall.ENOSPC) {
+				return
+			}
+		}
+	})
+	return func() {
+		cancel()
+		working.Wait()
+	}
 }
 
 // lockContent fails at once if another process is installing.
