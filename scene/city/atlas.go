@@ -51,7 +51,7 @@ func (p plate) width() int {
 // aspect is the plate's width over its height.
 func (p plate) aspect() float32 { return float32(p.width()) / plateHeight }
 
-func (p plate) paint(picture *image.NRGBA) {
+func (p plate) paint(picture *image.RGBA) {
 	const baseline = 35
 	area := picture.Rect
 	colorOf := func(c mesh.Color) *image.Uniform {
@@ -68,10 +68,10 @@ func (p plate) paint(picture *image.NRGBA) {
 func (b *builder) paintSigns() {
 	areas, size := packPlates(b.signs)
 	b.World.Signs = image.NewNRGBA(image.Rectangle{Max: size})
+	// A plate is opaque, so its pixels are the same in this kind of image, which is far quicker to draw on.
+	whole := (*image.RGBA)(b.World.Signs)
 	for p, area := range areas {
-		painted := image.NewNRGBA(area)
-		p.paint(painted)
-		draw.Draw(b.World.Signs, area, painted, area.Min, draw.Src)
+		p.paint(whole.SubImage(area).(*image.RGBA))
 	}
 	uvOf := func(x, y int) mgl32.Vec2 {
 		return mgl32.Vec2{float32(x) / float32(size.X), float32(y) / float32(size.Y)}

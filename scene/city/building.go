@@ -71,6 +71,7 @@ func (b *builder) raiseInFull(d *design) {
 	hollows := hollowsOf(d.passages)
 	b.MeshAt(render.Wall, nearby, d.bounds.centre).Merge(whole.facades.Outside(hollows))
 	b.MeshAt(render.Solid, nearby, d.bounds.centre).Merge(whole.masonry.Outside(hollows))
+	b.linePassages(d)
 }
 
 func (b *builder) raiseWall(d *design, wall frontage, whole *shell) {

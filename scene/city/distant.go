@@ -117,7 +117,7 @@ func (f *distantForm) covers(other *distantForm, at vec) bool {
 	outlasts := f.ranges&render.OverHaze >= other.ranges&render.OverHaze
 	bounds := &f.whole.bounds
 	isClose := onPlan(at.Sub(bounds.centre)).Len() < bounds.halfLength+bounds.halfWidth
-	return outlasts && isClose && depthIn(f.rings, onPlan(at)) > 0 && depthIn(f.whole.rings, onPlan(at)) > 0
+	return outlasts && isClose && encloses(f.rings, at) && encloses(f.whole.rings, at)
 }
 
 // addDistantWall adds one face, whose storeys go on into the earth or to under a height.

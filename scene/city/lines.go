@@ -46,19 +46,26 @@ func (s segment) nearest(p vec) vec {
 	return s.at(mgl32.Clamp(share, 0, 1))
 }
 
-// distance is asked so often that it pays to spell the arithmetic out.
 func (s segment) distance(p vec) float32 {
-	spanX := s.to[0] - s.from[0]
-	spanY := s.to[1] - s.from[1]
-	spanZ := s.to[2] - s.from[2]
-	x := p[0] - s.from[0]
-	y := p[1] - s.from[1]
-	z := p[2] - s.from[2]
-	share := mgl32.Clamp((x*spanX+y*spanY+z*spanZ)/(spanX*spanX+spanY*spanY+spanZ*spanZ+1e-9), 0, 1)
-	x -= share * spanX
-	y -= share * spanY
-	z -= share * spanZ
-	return float32(math.Sqrt(float64(x*x + y*y + z*z)))
+	return float32(math.Sqrt(float64(squaredDistanceTo(&s.from, &s.to, &p))))
+}
+
+// squaredDistanceTo is that from a point to the segment between two others. It is asked so often that it pays to copy no vector, and to
+// spell the arithmetic out.
+func squaredDistanceTo(from, to, p *vec) float32 {
+	spanX := to[0] - from[0]
+	spanY := to[1] - from[1]
+	spanZ := to[2] - from[2]
+	x := p[0] - from[0]
+	y := p[1] - from[1]
+	z := p[2] - from[2]
+	if along := x*spanX + y*spanY + z*spanZ; along > 0 {
+		share := mgl32.Clamp(along/(spanX*spanX+spanY*spanY+spanZ*spanZ+1e-9), 0, 1)
+		x -= share * spanX
+		y -= share * spanY
+		z -= share * spanZ
+	}
+	return x*x + y*y + z*z
 }
 
 // upright returns the corners of a face between two heights over the segment, that looks to its right.
@@ -124,20 +131,39 @@ func hullOf(points ...vec) []vec {
 // depthIn is how far a point is inside some rings. It is negative outside.
 func depthIn(rings [][]vec, p vec) float32 {
 	least := float32(math.MaxFloat32)
-	inside := false
-	for side := range sidesOf(rings...) {
-		least = min(least, side.distance(p))
-		// A ray to the east crosses an odd number of sides from a point inside.
-		spansRay := (side.from.Z() > p.Z()) != (side.to.Z() > p.Z())
-		leadsNorth := side.to.Z() < side.from.Z()
-		if spansRay && (mesh.Turn(side.from, side.to, p) > 0) == leadsNorth {
-			inside = !inside
+	for _, ring := range rings {
+		before := len(ring) - 1
+		for i := range ring {
+			if squared := squaredDistanceTo(&ring[before], &ring[i], &p); squared < least {
+				least = squared
+			}
+			before = i
 		}
 	}
-	if inside {
-		return least
+	distance := float32(math.Sqrt(float64(least)))
+	if encloses(rings, p) {
+		return distance
 	}
-	return -least
+	return -distance
+}
+
+// encloses reports whether a point is inside some rings, as seen from above. It is far quicker than depthIn.
+func encloses(rings [][]vec, p vec) bool {
+	inside := false
+	for _, ring := range rings {
+		before := len(ring) - 1
+		for i := range ring {
+			from, to := &ring[before], &ring[i]
+			before = i
+			// A ray to the east crosses an odd number of sides from a point inside.
+			spansRay := (from[2] > p[2]) != (to[2] > p[2])
+			leadsNorth := to[2] < from[2]
+			if spansRay && (mesh.Turn(*from, *to, p) > 0) == leadsNorth {
+				inside = !inside
+			}
+		}
+	}
+	return inside
 }
 
 // segmentsOf yields the pieces of an open line.

@@ -23,7 +23,7 @@ type bulk struct {
 
 func (b *bulk) contains(at vec) bool {
 	opens := func(hollow mesh.Convex) bool { return hollow.Contains(at) }
-	return at.Y() > b.bottom && at.Y() < b.top && depthIn(b.rings, onPlan(at)) > 0 && !slices.ContainsFunc(b.hollows, opens)
+	return at.Y() > b.bottom && at.Y() < b.top && encloses(b.rings, at) && !slices.ContainsFunc(b.hollows, opens)
 }
 
 func newSkyline() *Skyline {

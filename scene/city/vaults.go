@@ -24,24 +24,35 @@ func (b *builder) finishAllPassages(designs []*design) {
 	}
 }
 
-// finishPassages gives a building's passages walls, a ceiling, paving and light.
+// finishPassages gives a building's passages their paving and their light.
 func (b *builder) finishPassages(d *design) {
-	if len(d.passages) == 0 {
-		return
-	}
-	hollows := hollowsOf(d.passages)
-	var lining mesh.Mesh
 	for i, p := range d.passages {
-		others := slices.Delete(slices.Clone(hollows), i, i+1)
-		lining.Merge(p.lining().Outside(others))
-		b.lightPassage(d, p, others)
+		b.lightPassage(d, p, d.hollowsBut(i))
 		if p.way.level == district.OnGround && depthIn(d.rings, p.way.middle()) > -p.way.length()/2 {
 			b.layBand(onLayer(paving, passageLayer), p.way.segment, 2*p.halfWidth)
 		}
 	}
+}
+
+// hollowsBut returns those of all the passages but one.
+func (d *design) hollowsBut(passage int) []mesh.Convex {
+	return slices.Delete(hollowsOf(d.passages), passage, passage+1)
+}
+
+// linePassages gives a building's passages their walls and their ceiling.
+func (b *builder) linePassages(d *design) {
+	if len(d.passages) == 0 {
+		return
+	}
+	linings := make([]*mesh.Mesh, len(d.passages))
+	for i, p := range d.passages {
+		linings[i] = p.lining().Outside(d.hollowsBut(i))
+	}
 	m := b.MeshAt(render.Solid, nearby, d.bounds.centre)
 	for _, column := range d.columns() {
-		m.Merge(lining.Inside(column))
+		for _, lining := range linings {
+			m.Merge(lining.Inside(column))
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package mesh
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -59,23 +60,42 @@ func (c Convex) Meets(corners ...mgl32.Vec3) bool {
 // Inside returns what lies inside a space.
 func (m *Mesh) Inside(space Convex) *Mesh {
 	kept := &Mesh{}
-	for triangle := range slices.Chunk(m.Indices, 3) {
-		inside, _ := space.divide(m.faceOf(triangle))
+	if space.excludes(m.Vertices) {
+		return kept
+	}
+	for triangle := range m.faces() {
+		inside, _ := space.divide(triangle)
 		kept.addFace(inside)
 	}
 	return kept
 }
 
-// Outside returns what lies in none of some spaces. With none, it is the mesh itself.
+// Outside returns what lies in none of some spaces. If none comes near it, that is the mesh itself.
 func (m *Mesh) Outside(spaces []Convex) *Mesh {
-	if len(spaces) == 0 {
+	var near []Convex
+	for _, space := range spaces {
+		if !space.excludes(m.Vertices) {
+			near = append(near, space)
+		}
+	}
+	if len(near) == 0 {
 		return m
 	}
 	kept := &Mesh{}
-	for triangle := range slices.Chunk(m.Indices, 3) {
-		kept.addOutside(m.faceOf(triangle), spaces)
+	for triangle := range m.faces() {
+		kept.addOutside(triangle, near)
 	}
 	return kept
+}
+
+// excludes is true if one of its planes has all of some vertices on the outside.
+func (c Convex) excludes(vertices []Vertex) bool {
+	for i := range c {
+		if face(vertices).isOutside(&c[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 func (m *Mesh) addOutside(whole face, spaces []Convex) {
@@ -95,8 +115,19 @@ func (m *Mesh) addOutside(whole face, spaces []Convex) {
 // face is flat and convex, and has one paint.
 type face []Vertex
 
-func (m *Mesh) faceOf(triangle []uint32) face {
-	return face{m.Vertices[triangle[0]], m.Vertices[triangle[1]], m.Vertices[triangle[2]]}
+// faces yields the triangles, each in the memory of the last.
+func (m *Mesh) faces() iter.Seq[face] {
+	return func(yield func(face) bool) {
+		triangle := make(face, 3)
+		for corners := range slices.Chunk(m.Indices, 3) {
+			for i, corner := range corners {
+				triangle[i] = m.Vertices[corner]
+			}
+			if !yield(triangle) {
+				return
+			}
+		}
+	}
 }
 
 func (m *Mesh) addFace(f face) {
@@ -109,16 +140,16 @@ func (m *Mesh) addFace(f face) {
 
 // divide returns the piece of a face that is inside, and the pieces that are left. If none of it is inside, both are nil.
 func (c Convex) divide(whole face) (inside face, outside []face) {
-	if slices.ContainsFunc(c, whole.isOutside) {
+	if c.excludes(whole) {
 		return nil, nil
 	}
 	inside = whole
 	for _, plane := range c {
-		if inside.isOutside(plane) {
+		if inside.isOutside(&plane) {
 			return nil, nil
 		}
 		opposite := Plane{At: plane.At, Normal: plane.Normal.Mul(-1)}
-		if inside.isOutside(opposite) {
+		if inside.isOutside(&opposite) {
 			continue
 		}
 		outside = append(outside, inside.clippedTo(opposite))
@@ -127,7 +158,7 @@ func (c Convex) divide(whole face) (inside face, outside []face) {
 	return inside, outside
 }
 
-func (f face) isOutside(plane Plane) bool {
+func (f face) isOutside(plane *Plane) bool {
 	for i := range f {
 		if plane.distance(f[i].Position) < -planeThickness {
 			return false

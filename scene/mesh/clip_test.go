@@ -1,7 +1,6 @@
 package mesh
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -31,8 +30,7 @@ func TestCuttingKeepsTheRightAreaAndItsUV(t *testing.T) {
 		"outside what it bounds": {mesh: square.Outside([]Convex{underSquare}), area: 100},
 	} {
 		var area float32
-		for triangle := range slices.Chunk(test.mesh.Indices, 3) {
-			f := test.mesh.faceOf(triangle)
+		for f := range test.mesh.faces() {
 			area += Area([]mgl32.Vec3{f[0].Position, f[1].Position, f[2].Position})
 		}
 		if mgl32.Abs(area-test.area) > 0.001 {

@@ -35,6 +35,13 @@ type route struct {
 	halfWidth float32
 }
 
+// isClearlyBeyond is a quick test of whether it is farther from a point than a reach. It may miss one that is.
+func (r *route) isClearlyBeyond(reach float32, p district.Point) bool {
+	margin := district.Length(reach*float32(district.Metre)) + 1
+	a, b := r.line.A, r.line.B
+	return p.X < min(a.X, b.X)-margin || p.X > max(a.X, b.X)+margin || p.Y < min(a.Y, b.Y)-margin || p.Y > max(a.Y, b.Y)+margin
+}
+
 // widestObstacle is the largest radius that [Land.IsInTheWay] answers for.
 const widestObstacle = 5
 
@@ -68,6 +75,9 @@ func (l *Land) IsInTheWay(o Obstacle) bool {
 		reach := o.Radius
 		if o.SparesRoads {
 			reach += r.halfWidth
+		}
+		if r.isClearlyBeyond(reach, p) {
+			continue
 		}
 		nearest := r.line.Nearest(p)
 		if mesh.Metres(p.Distance(nearest)) > reach {
