@@ -131,11 +131,12 @@ func (s scene) isEmpty() bool { return len(s.words)+len(s.deed) == 0 }
 
 // add reports whether a scene had room. If its first quote is too much, the deed may stand alone, unless the words are its point.
 func (e *editor) add(s scene) bool {
-	forms := []int{min(len(s.words), 1)}
+	quoteCounts := []int{min(len(s.words), 1)}
 	if len(s.deed) > 0 && s.moment.Words == "" {
-		forms = append(forms, 0)
+		quoteCounts = append(quoteCounts, 0)
 	}
-	for _, s.said = range forms {
+	for _, count := range quoteCounts {
+		s.said = count
 		if length, fits := e.measure(s, e.room); fits {
 			e.room -= length
 			e.chosen = append(e.chosen, s)

@@ -1,8 +1,8 @@
 // Package film makes a short film of a recorded match. A run folder goes in, and an MP4 file with sound and an SRT file come out.
 //
 // [Prepare] takes the moments from the run's brief, has the game's [Cutter] stage them, records the voices and fits all that into
-// the film's length (edit.go). [Film.Shoot] then mixes the sound (soundtrack.go), draws each frame with its words (overlay.go), and
-// hands both to ffmpeg (encode.go).
+// the film's length (edit.go). [Film.Shoot] then mixes the sound (soundtrack.go), draws each frame (feed.go) with its words
+// (overlay.go), and hands both to ffmpeg (encode.go).
 package film
 
 import (

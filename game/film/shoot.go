@@ -28,35 +28,14 @@ type Camera struct {
 // IsHurried reports whether the picture gives way to speed, so that a computer with no GPU needs minutes and not hours.
 func (c Camera) IsHurried() bool { return c.Quality == render.Auto && c.Stage.Renderer.Software() }
 
-// draw returns a scene's picture, with the map's notice and with labels if they are wanted.
-func (c Camera) draw(scene stage.Scene, labelled bool) (*image.RGBA, error) {
-	if c.IsHurried() {
-		return c.drawQuickly(scene, labelled)
+func (c Camera) quality() render.Quality {
+	switch {
+	case c.IsHurried():
+		return render.Low
+	case c.Quality == render.Auto:
+		return render.High
 	}
-	quality := c.Quality
-	if quality == render.Auto {
-		quality = render.High
-	}
-	return shot.Take(c.Stage, []stage.Scene{scene}, quality, labelled)
-}
-
-// drawQuickly draws as the window does in motion, which is with no multisampling.
-func (c Camera) drawQuickly(scene stage.Scene, labelled bool) (*image.RGBA, error) {
-	picture, err := scene.Compose(c.Stage)
-	if err != nil {
-		return nil, err
-	}
-	picture.Frame.Quality = render.Low
-	img := image.NewRGBA(image.Rectangle{Max: picture.Frame.Size})
-	if _, err := c.Stage.Renderer.Draw(&picture.Frame, img); err != nil {
-		return nil, err
-	}
-	softenEdges(img)
-	if !labelled {
-		picture.Labels = nil
-	}
-	shot.WriteLabels(img, picture)
-	return img, picture.Problem
+	return c.Quality
 }
 
 // Shoot writes an MP4 file and an SRT file beside it. Unless both are whole, it leaves any older ones as they were.
@@ -70,45 +49,84 @@ func (f *Film) Shoot(ctx context.Context, camera Camera, path string) error {
 	})
 }
 
-// writeFrames draws each frame while the one before it goes down the pipe.
+// writeFrames has three under way: one is drawn while the last is brought back, and the one before that goes down the pipe.
 func (f *Film) writeFrames(ctx context.Context, camera Camera, pipe io.Writer) error {
-	writer, ctx := errgroup.WithContext(ctx)
-	writer.SetLimit(1)
-	drawErr := f.drawFrames(ctx, camera, func(img *image.RGBA) {
-		writer.Go(func() error {
-			_, err := pipe.Write(img.Pix)
-			return err
-		})
+	feed := frameFeed{camera: camera}
+	defer feed.release()
+	printer := f.newPrinter(camera, pipe)
+	printing, ctx := errgroup.WithContext(ctx)
+	printing.SetLimit(1)
+	drawErr := f.drawFrames(ctx, &feed, func(drawn drawnFrame) {
+		printing.Go(func() error { return printer.print(drawn) })
 	})
-	writeErr := writer.Wait()
-	return cmp.Or(writeErr, drawErr)
+	printErr := printing.Wait()
+	return cmp.Or(printErr, drawErr)
 }
 
-func (f *Film) drawFrames(ctx context.Context, camera Camera, deliver func(*image.RGBA)) error {
-	words := overlay{size: f.Size}
-	if f.district != nil {
-		words.english = f.district.EnglishNames
-	}
-	for frame := range f.Frames() {
+// drawFrames delivers each once the next has been begun.
+func (f *Film) drawFrames(ctx context.Context, feed *frameFeed, deliver func(drawnFrame)) error {
+	for number := range f.Frames() + 1 {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		clock := (float64(frame) + 0.5) / float64(f.Rate)
-		t := f.takeAt(clock)
-		img, err := camera.draw(t.Picture(t.instantAt(clock)), t.Labelled)
+		if number < f.Frames() {
+			clock := f.clockOf(number)
+			t := f.takeAt(clock)
+			if err := feed.begin(number, t.Picture(t.instantAt(clock))); err != nil {
+				return err
+			}
+		}
+		if number == 0 {
+			continue
+		}
+		drawn, err := feed.finish(number - 1)
 		if err != nil {
 			return err
 		}
-		var said subtitle
-		if !camera.NoSubtitles {
-			said = t.subtitleAt(clock)
-		}
-		words.write(img, t.heading, said)
-		darken(img, f.lightAt(t, clock))
-		deliver(img)
-		camera.Progress(frame + 1)
+		deliver(drawn)
+		feed.camera.Progress(number)
 	}
 	return nil
+}
+
+// clockOf is the second in the middle of a frame.
+func (f *Film) clockOf(frame int) float64 { return (float64(frame) + 0.5) / float64(f.Rate) }
+
+// printer puts the words on each frame, and writes it.
+type printer struct {
+	film        *Film
+	noSubtitles bool
+	pipe        io.Writer
+	words       overlay
+	// sheet is used again for each frame.
+	sheet *image.RGBA
+}
+
+func (f *Film) newPrinter(camera Camera, pipe io.Writer) *printer {
+	p := &printer{film: f, noSubtitles: camera.NoSubtitles, pipe: pipe, sheet: image.NewRGBA(image.Rectangle{Max: f.Size})}
+	p.words.size = f.Size
+	if f.district != nil {
+		p.words.english = f.district.EnglishNames
+	}
+	return p
+}
+
+func (p *printer) print(drawn drawnFrame) error {
+	clock := p.film.clockOf(drawn.number)
+	t := p.film.takeAt(clock)
+	copy(p.sheet.Pix, drawn.pixels.Pix)
+	if !t.Labelled {
+		drawn.picture.Labels = nil
+	}
+	shot.WriteLabels(p.sheet, drawn.picture)
+	var said subtitle
+	if !p.noSubtitles {
+		said = t.subtitleAt(clock)
+	}
+	p.words.write(p.sheet, t.heading, said)
+	darken(p.sheet, p.film.lightAt(t, clock))
+	_, err := p.pipe.Write(p.sheet.Pix)
+	return err
 }
 
 // lightAt dips to black between two scenes, and fades the film out. The first frame is fully lit, since a web page shows it before the

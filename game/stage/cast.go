@@ -6,23 +6,15 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"golang.org/x/sync/errgroup"
 
-	"stiny/assets/builtin"
 	"stiny/assets/content"
-	"stiny/assets/face"
-	"stiny/assets/humanoid"
 	"stiny/assets/model"
 	"stiny/engine"
 	"stiny/scene/actor"
 	"stiny/scene/gl"
-	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
-
-// portraitSide is enough for a small portrait on a dense screen.
-const portraitSide = 160
 
 // Cast is the people who have been loaded. Screens read it from another goroutine, so it is never changed, only replaced.
 type Cast map[engine.SeatID]*Member
@@ -30,6 +22,7 @@ type Cast map[engine.SeatID]*Member
 // Member is one of the cast.
 type Member struct {
 	*actor.Person
+	// Portrait is nil until [Stage.TakePortraits].
 	Portrait  *image.RGBA
 	Tier      content.Tier
 	Origin    model.Origin
@@ -45,28 +38,14 @@ type Member struct {
 	cloak   *render.Body
 }
 
-// castAs loads those of some seats who are not yet loaded in their costumes, in place of any others.
+// castAs loads those of some seats who are not yet loaded in their costumes, in place of any others. It uses no set.
 func (s *Stage) castAs(seats []engine.Seat, costumeOf func(engine.Seat) costume) (Cast, error) {
-	if err := s.loadCast(seats, costumeOf); err != nil {
-		return nil, err
-	}
-	for _, member := range s.cast {
-		if member.Portrait == nil {
-			// Portraits have programs of their own.
-			return s.cast, s.Renderer.Briefly(s.takePortraits)
-		}
-	}
-	return s.cast, nil
-}
-
-// loadCast leaves them without portraits. It draws nothing, and uses no set.
-func (s *Stage) loadCast(seats []engine.Seat, costumeOf func(engine.Seat) costume) error {
 	isMissing := func(seat engine.Seat) bool {
 		member := s.cast[seat.ID]
 		return member == nil || member.costume != costumeOf(seat)
 	}
 	if !slices.ContainsFunc(seats, isMissing) {
-		return nil
+		return s.cast, nil
 	}
 	var missing, ready []engine.Seat
 	for _, seat := range seats {
@@ -81,24 +60,12 @@ func (s *Stage) loadCast(seats []engine.Seat, costumeOf func(engine.Seat) costum
 	defer gl.ReturnMemory()
 	members, err := s.loadAll(missing, costumeOf)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	for i, member := range members {
 		s.cast = s.cast.with(missing[i].ID, member)
 	}
-	return nil
-}
-
-// takePortraits gives one to each member who has none.
-func (s *Stage) takePortraits() (err error) {
-	for _, seat := range slices.Sorted(maps.Keys(s.cast)) {
-		if member := s.cast[seat]; member.Portrait == nil {
-			if member.Portrait, err = s.smallPortrait(seat, member.Person); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	return s.cast, nil
 }
 
 func (c Cast) with(seat engine.SeatID, member *Member) Cast {
@@ -181,61 +148,4 @@ func (s *Stage) dismissAllBut(seats []engine.Seat) {
 		delete(s.performances, id)
 	}
 	s.cast = kept
-}
-
-// Portrait draws a head and shoulders.
-func (s *Stage) Portrait(person *actor.Person, size image.Point, controls face.Controls, quality render.Quality) (*image.RGBA, error) {
-	return s.drawInStudio(person.Portrait(size, controls), quality)
-}
-
-// smallPortrait is for lists. One who has a signature colour is shown closer and in front of it, to be known at any size.
-func (s *Stage) smallPortrait(seat engine.SeatID, person *actor.Person) (*image.RGBA, error) {
-	frame := person.Portrait(image.Pt(portraitSide, portraitSide), face.Controls{})
-	if signature := builtin.Looks()[seat].Signature; signature != 0 {
-		const distance, behind = 0.56, 1.2
-		frame.Camera.Distance = distance
-		middle := frame.Camera.Target.Add(frame.Camera.Target.Sub(frame.Camera.Eye()).Mul(behind / distance))
-		across, upward := frame.Camera.Right(), mgl32.Vec3{0, 1, 0}
-		low, high := middle.Sub(upward), middle.Add(upward)
-		paint := render.SolidPaint{Color: mesh.RGB(uint32(signature))}.Pack()
-		frame.Props.Face(paint, low.Sub(across), low.Add(across), high.Add(across), high.Sub(across))
-	}
-	return s.drawInStudio(frame, render.High)
-}
-
-func (s *Stage) drawInStudio(frame *render.Frame, quality render.Quality) (*image.RGBA, error) {
-	frame.Quality = quality
-	frame.Still = true
-	if err := s.InStudio(frame); err != nil {
-		return nil, err
-	}
-	img := image.NewRGBA(image.Rectangle{Max: frame.Size})
-	_, err := s.Renderer.Draw(frame, img)
-	return img, err
-}
-
-// Guest is a model that is only being looked at. Its rig is nil unless it is human.
-type Guest struct {
-	actor.Person
-	Problem error
-
-	model *model.Model
-}
-
-// Guest loads a model, in place of the last.
-func (s *Stage) Guest(m *model.Model, movesLike engine.SeatID) *Guest {
-	if s.guest != nil && s.guest.model == m {
-		return s.guest
-	}
-	if s.guest != nil && s.guest.Body != nil {
-		s.guest.Body.Free()
-	}
-	s.guest = &Guest{model: m}
-	s.guest.Rig, _ = humanoid.NewRig(m)
-	if s.guest.Rig != nil {
-		s.guest.Face = face.NewRig(m, s.guest.Rig)
-	}
-	s.guest.Body, s.guest.Problem = s.Renderer.LoadBody(m, s.guest.Face)
-	s.guest.Clips = s.clips.Of(movesLike)
-	return s.guest
 }

@@ -43,7 +43,14 @@ func TestNoTwoOfTheCastlesPeopleLookAlikeInASmallPortrait(t *testing.T) {
 	}
 	defer s.Close()
 	people := append(castle.Cast(), castle.Aurelian, castle.Bruno)
+	before := testenv.Must(s.Cast(people))
+	if err := s.TakePortraits(); err != nil {
+		t.Fatal(err)
+	}
 	cast := testenv.Must(s.Cast(people))
+	if !before.LacksPortraits() || cast.LacksPortraits() {
+		t.Fatal("portraits must be taken only when asked for, and leave the cast that a screen has as it was")
+	}
 	for i, one := range people {
 		for _, other := range people[:i] {
 			if distance := portraitDistance(cast[one.ID].Portrait, cast[other.ID].Portrait); distance < least {

@@ -42,11 +42,7 @@ func (s *Stage) CastCompany(seats []engine.Seat, isOfOtherSex func(engine.SeatID
 // CastIn loads those of some seats who are not yet loaded in their outfits, in place of any others.
 // A model that the user chose stays as they made it, unless they have let it be dressed.
 func (s *Stage) CastIn(seats []engine.Seat, outfitOf func(engine.Seat) wardrobe.Outfit) (Cast, error) {
-	return s.castAs(seats, wearing(outfitOf))
-}
-
-func wearing(outfitOf func(engine.Seat) wardrobe.Outfit) func(engine.Seat) costume {
-	return func(seat engine.Seat) costume { return costume{outfit: outfitOf(seat)} }
+	return s.castAs(seats, func(seat engine.Seat) costume { return costume{outfit: outfitOf(seat)} })
 }
 
 // TryOn is Cast with one person in an outfit, whoever made their model. With no outfit it is just Cast.
@@ -76,9 +72,9 @@ func (s *Stage) dressed(seat engine.SeatID, character content.Character, c costu
 
 // Cloak adds a traitor's cloak over the figure of a member of the cast, and lights it alike. The figure must not be changed afterwards.
 func (s *Stage) Cloak(frame *render.Frame, seat engine.SeatID, wearer *render.Figure) error {
-	p := s.cast[seat]
-	if p.cloak == nil {
-		dressed, err := p.redress()
+	member := s.cast[seat]
+	if member.cloak == nil {
+		dressed, err := member.redress()
 		if err != nil {
 			return err
 		}
@@ -86,13 +82,13 @@ func (s *Stage) Cloak(frame *render.Frame, seat engine.SeatID, wearer *render.Fi
 		if err != nil {
 			return err
 		}
-		p.cloak, err = s.Renderer.LoadBody(cloak, nil)
+		member.cloak, err = s.Renderer.LoadBody(cloak, nil)
 		if err != nil {
 			return err
 		}
 	}
 	cloak := *wearer
-	cloak.Body = p.cloak
+	cloak.Body = member.cloak
 	cloak.Face = nil
 	frame.Figures = append(frame.Figures, cloak)
 	return nil

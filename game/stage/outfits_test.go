@@ -66,7 +66,7 @@ func TestACloakIsCutThoughTheModelWasNotKept(t *testing.T) {
 	}
 	defer s.Close()
 	seats := []engine.Seat{{ID: "ela"}}
-	if err := s.loadCast(seats, wearing(func(engine.Seat) wardrobe.Outfit { return wardrobe.Everyday })); err != nil {
+	if _, err := s.Cast(seats); err != nil {
 		t.Fatal(err)
 	}
 	frame := &render.Frame{}

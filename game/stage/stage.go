@@ -10,7 +10,6 @@ import (
 	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/game/moment"
-	"stiny/scene/camera"
 	"stiny/scene/life"
 	"stiny/scene/render"
 	"stiny/scene/sky"
@@ -59,7 +58,6 @@ type Stage struct {
 	studio    *render.Set
 	passersBy life.People
 
-	lastPhotographed camera.Camera
 	// spare is empty, and has room for the next frame.
 	spare render.Frame
 
@@ -71,7 +69,10 @@ type Stage struct {
 // New starts OpenGL.
 func New(home content.Home) (*Stage, error) {
 	renderer, err := render.New()
-	return &Stage{Renderer: renderer, home: home, clips: home.ClipShelf(), performances: map[engine.SeatID]*performance{}}, err
+	if err != nil {
+		return nil, err
+	}
+	return &Stage{Renderer: renderer, home: home, clips: home.ClipShelf(), performances: map[engine.SeatID]*performance{}}, nil
 }
 
 // Close frees everything.
@@ -85,9 +86,7 @@ func (s *Stage) Photograph(scene Scene, quality render.Quality) (*image.RGBA, *P
 	}
 	picture.Frame.Quality = quality
 	picture.Frame.Still = true
-	// A film often holds its camera, and the set is most of a software renderer's work.
-	picture.Frame.KeepBackdrop = s.Renderer.Software() && picture.Frame.Camera == s.lastPhotographed
-	s.lastPhotographed = picture.Frame.Camera
+	picture.Frame.Alone = true
 	img := image.NewRGBA(image.Rectangle{Max: picture.Frame.Size})
 	_, err = s.Renderer.Draw(&picture.Frame, img)
 	return img, picture, err

@@ -44,7 +44,9 @@ const TableWidth = 1024
 
 // NewTable uploads numbers, to be read with texelFetch.
 func NewTable(entries [][4]float32) Texture {
-	rows := len(entries)/TableWidth + 1
+	// The rows are never a power of two, or a software driver would compile a program once for such tables and once for the others.
+	const fewestRows = 3
+	rows := max(len(entries)/TableWidth+1, fewestRows) | 1
 	padded := make([][4]float32, rows*TableWidth)
 	copy(padded, entries)
 	t := newTexture(texture2D, Clamped)

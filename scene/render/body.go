@@ -133,7 +133,7 @@ func (b *Body) addTextures(m *model.Model, material model.Material) error {
 		if b.renderer.saveMemory && (slot != colorSlot || manyImages) {
 			side /= 2
 		}
-		img, err := m.Images[key.Image].Decode(side, key.hasAlpha)
+		img, err := m.Pixels(key.Image, side, key.hasAlpha)
 		if err != nil {
 			return fmt.Errorf("a texture of %q: %w", material.Name, err)
 		}

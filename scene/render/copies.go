@@ -188,7 +188,7 @@ func (d *copyDrawer) addForms(s *stock, view *copyView, c *placedCopy, distance,
 		// Leaves thin out by themselves.
 		d.add(s, form, c, min(presence, first))
 		d.add(s, next, c, min(presence, second))
-	case view.use == shadowMapOnly:
+	case view.use == shadowMapOnly || view.bands == 0:
 		d.add(s, form, c, presence)
 	default:
 		d.single.add(c, presence)

@@ -62,6 +62,9 @@
 // vector that a triangle hands to its pixels, so a distant wall hands over three (quick_wall.frag.glsl). The vertices of distant
 // walls and roofs read no texture there, since their shadows and heights are found once (survey.go).
 //
+// It compiles a program again for each blend and each kind of texture. So a missing texture has a stand-in of its own kind (standins.go),
+// and nothing fades in a photograph ([Frame.Alone]).
+//
 // With four samples a pixel it also shades what is hidden, in whatever order that is drawn. It therefore draws a street from the eye
 // outward, and leaves out the clusters of triangles and the copies that lie behind what it has drawn (occlusion.go and clusters.go).
 // Leaves and branches lie deepest, so on any driver they are lit at their corners. What no near shadow or light reaches has shorter

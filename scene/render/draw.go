@@ -154,7 +154,7 @@ func (r *Renderer) drawMoving(frame *Frame) {
 	r.drawMesh(&frame.Props, solidPass, gl.State{})
 	r.drawThings()
 	gl.Flush()
-	r.drawFigures()
+	r.drawFigures(frame)
 	r.drawAirborne(frame)
 
 	r.drawMesh(&frame.Overlay, markPass, markState)

@@ -10,6 +10,8 @@ import (
 // No detail changes at once. Every distance at which one is given up has a band around it, and what lies in the band is blended over
 // the rest of the picture. That depends on the camera alone, so a picture never shows where the camera has been.
 //
+// A photograph has no bands, since nothing can pop in it.
+//
 // Where one form takes another's place, the second fades in while the first is still solid, and only then does the first fade out. The
 // thing is therefore never seen through. The coarser form yields in depth, so that faces which both have do not flicker.
 

@@ -10,6 +10,7 @@ import (
 
 	"stiny/scene/camera"
 	"stiny/scene/mesh"
+	"stiny/tools/testenv"
 )
 
 // unevenness is how far a picture is from the mean of two others, in the patch where that is most. It is in levels of a byte. Smooth
@@ -124,6 +125,22 @@ func TestNoDetailOfAFigureChangesAtOnce(t *testing.T) {
 			frame.Camera.Distance = metres / 2 / float32(math.Tan(camera.FieldOfView/2))
 			huntPops(t, frame, &figure.Pixels, 0.75*least, 1.05*least)
 		}
+	}
+}
+
+func TestAPhotographHasAFigureWholeInTheFinerOfTwoLevels(t *testing.T) {
+	frame, _ := closeUp(t)
+	frame.Quality = Low
+	frame.Still = true
+	least := levels[finestLevel].leastPixels
+	trianglesAt := func(pixels float32) int {
+		frame.Figures[0].Pixels = pixels
+		return testenv.Must(frame.Set.renderer.Draw(frame, image.NewRGBA(image.Rectangle{Max: frame.Size}))).Triangles
+	}
+	whole, fading := trianglesAt(least), trianglesAt(least*(1-levelBand/2))
+	frame.Alone = true
+	if alone := trianglesAt(least * (1 - levelBand/2)); alone != whole || fading <= whole {
+		t.Errorf("it has %d triangles whole, %d while it fades, and %d in a photograph", whole, fading, alone)
 	}
 }
 

@@ -60,7 +60,7 @@ func (r *Renderer) drawHiddenFigures() {
 	}
 }
 
-func (r *Renderer) drawFigures() {
+func (r *Renderer) drawFigures(frame *Frame) {
 	for _, f := range r.figures {
 		if !f.inView {
 			continue
@@ -68,7 +68,7 @@ func (r *Renderer) drawFigures() {
 		// The level that is solid goes first, and where both have one depth the finer shows. fades.go describes the rest.
 		finer, coarser := crossFade(f.shareOf(f.level, r.quick))
 		switch {
-		case coarser == 0:
+		case coarser == 0 || frame.Alone:
 			r.drawLevel(f, f.level, gl.State{})
 		case finer == 1:
 			r.drawLevel(f, f.level, gl.State{})
@@ -167,6 +167,9 @@ func (b *boundMaps) bind(body *Body, m *model.Material, isFine bool) {
 			continue
 		}
 		texture := body.renderer.white
+		if isFine {
+			texture = body.renderer.standIns.figureMap
+		}
 		if key, found := textureKeyOf(*m, slot); found {
 			texture = body.textures[key]
 		}

@@ -25,6 +25,8 @@ type Frame struct {
 	Clock float64
 	// Still is for a picture that will stand. It smooths the edges at any quality.
 	Still bool
+	// Alone is for a photograph, which no other picture follows. Nothing can pop in it, so each thing is drawn whole in one of its forms.
+	Alone bool
 	// KeepBackdrop keeps the picture of the set for the frames that follow, unless the clock is moving something in it. It costs a copy
 	// and its memory, and pays where the view rests and the set is slow to draw.
 	KeepBackdrop bool

@@ -125,8 +125,12 @@ func everyProgram(software bool) []programKey {
 	return keys
 }
 
-// buildPrograms compiles those that it has not yet, so that no frame waits for one. A software driver is left to build each as it first
-// draws: it compiles at the first draw in any case, and keeps every program in this process's memory.
+// BuildPrograms compiles those that it has not yet, so that no frame waits for one. [Renderer.Load] does so too, but this can go on
+// while a world is being built.
+func (r *Renderer) BuildPrograms() error { return r.context.Do(r.buildPrograms) }
+
+// buildPrograms leaves a software driver to build each as it first draws: it compiles at the first draw in any case, and keeps every
+// program in this process's memory.
 func (r *Renderer) buildPrograms() error {
 	if !r.Software() {
 		for _, key := range everyProgram(false) {

@@ -41,6 +41,7 @@ type Renderer struct {
 
 	view         gl.Block[viewBlock]
 	white, waves gl.Texture
+	standIns     standIns
 	// screen is one triangle that covers any target, and screenGrid is many.
 	screen, screenGrid *geometry
 	// streamed holds the mesh that drawMesh drew last.
@@ -96,7 +97,7 @@ func New() (*Renderer, error) {
 		return nil, err
 	}
 	r := &Renderer{context: context, programs: map[programKey]gl.Program{}, landmarkMeshes: map[*mesh.Mesh]landmarkMesh{}}
-	if err := r.run(r.createShared); err != nil {
+	if err := context.Do(r.createShared); err != nil {
 		context.Close()
 		return nil, err
 	}
@@ -112,7 +113,7 @@ func (r *Renderer) run(job func()) error {
 }
 
 // createShared makes what every frame uses, whatever its set.
-func (r *Renderer) createShared() {
+func (r *Renderer) createShared() error {
 	r.view = gl.NewBlock[viewBlock](viewBinding)
 	r.parts = gl.NewBlockList[partBlock](partBinding)
 	r.faces = gl.NewBlockList[face.Pose](faceBinding)
@@ -134,6 +135,7 @@ func (r *Renderer) createShared() {
 	r.waves = newWaves()
 	clouds := builtin.Clouds()
 	gl.NewTexture(clouds.Rect.Size(), clouds.Pix, gl.Repeated).Bind(cloudsUnit)
+	return r.standIns.create()
 }
 
 // Software reports whether the processor does the drawing, in this process's memory.

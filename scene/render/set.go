@@ -52,7 +52,7 @@ func (r *Renderer) Load(world *World) (*Set, error) {
 	}
 	var coarse *mesh.Mesh
 	var jobs errgroup.Group
-	jobs.Go(func() error { return r.context.Do(r.buildPrograms) })
+	jobs.Go(r.BuildPrograms)
 	jobs.Go(func() error { return r.loadModels(s, world, hasFoliage) })
 	jobs.Go(func() error {
 		if r.Software() && world.Misty {

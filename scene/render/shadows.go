@@ -151,7 +151,8 @@ func (p shadowPatch) fromSun() sunView {
 	// What lies in the map's corners is far from the patch, along the sun's rays.
 	halfDepth := 2*p.radius + 4*max(below, above)
 	steps := min(int(math.Ceil(float64(rowSteps*(top-bottom)/(2*p.radius)))), rowSteps)
-	size := image.Pt(p.side, p.side*steps/rowSteps)
+	// Their count is odd, and so never a power of two. standins.go says why.
+	size := image.Pt(p.side, p.side*steps/rowSteps|1)
 
 	flipY := mgl32.Scale3D(1, -1, 1)
 	look := mgl32.LookAtV(p.centre, p.centre.Sub(p.set.toSun), mesh.Up)

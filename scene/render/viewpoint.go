@@ -23,6 +23,7 @@ type viewpoint struct {
 	near   nearLamps
 	water  waterInView
 	studio bool
+	alone  bool
 	// alwaysLit gives plain shading its lights even if there are none, which spares a second program for each pass.
 	alwaysLit bool
 	// clock is 0 unless it moves something in view.
@@ -40,6 +41,7 @@ func (r *Renderer) viewpointOf(frame *Frame) viewpoint {
 		preset: presetOf(frame),
 		near:   frame.Set.lamps.lampsNear(frame.Camera.Target, frame.Camera.Distance),
 		studio: frame.Studio,
+		alone:  frame.Alone,
 	}
 	if !r.Software() && !frame.Studio {
 		// Rough edges crawl under a moving camera, and a GPU smooths them cheaply.
@@ -138,6 +140,9 @@ func (v *viewpoint) tileFilter() tileFilter {
 		ranges:      Always,
 		// Each tile in a band takes a draw of its own. The finer qualities fade only what is tiny by then, and need less of one.
 		bands: max(1/v.preset.rangeScale, 0.4),
+	}
+	if v.alone {
+		filter.bands = 0
 	}
 	if !v.preset.fine {
 		filter.ranges &^= FarIfFine
@@ -300,11 +305,9 @@ func (r *Renderer) bindView(v *viewpoint) *viewBlock {
 	block.setGlowing(v)
 	r.view.Set(block)
 
-	wide := v.set.wideShadow.target
-	wide.Texture.Bind(wideShadowUnit)
-	// A shadow sampler needs a depth texture, even when it is not read.
-	cmp.Or(r.nearShadow.target, wide).Texture.Bind(nearShadowUnit)
-	cmp.Or(r.lampShadows.target, wide).Texture.Bind(lampShadowUnit)
+	v.set.wideShadow.target.Texture.Bind(wideShadowUnit)
+	cmp.Or(r.nearShadow.target, r.standIns.nearShadow).Texture.Bind(nearShadowUnit)
+	cmp.Or(r.lampShadows.target, r.standIns.lampShadows).Texture.Bind(lampShadowUnit)
 	v.set.lightMap.target.Texture.Bind(lightMapUnit)
 	v.set.heightMap.Texture.Bind(heightMapUnit)
 	v.set.lamps.texture.Bind(lampTableUnit)

@@ -11,14 +11,15 @@ import (
 
 const (
 	casesHeight = 54
-	todayHeight = 38
+	// boxHeight is that of each other row of buttons on glass.
+	boxHeight = 38
 )
 
 // showCases cuts the way to the cases and to today's from the top of r.
 func (s *Screen) showCases(u *ui.UI, r *ui.Rect, book *cases.Book) {
 	s.showCasesButton(u, r.CutTop(casesHeight), book)
 	r.CutTop(ui.Gap)
-	s.showTodayButton(u, r.CutTop(todayHeight))
+	s.showTodayButton(u, r.CutTop(boxHeight))
 	r.CutTop(ui.Gap)
 }
 

@@ -184,7 +184,7 @@ func (s *Screen) showButtons(u *ui.UI, r ui.Rect) {
 
 // showBoxes cuts a row of buttons from the top of r, each on glass.
 func (s *Screen) showBoxes(u *ui.UI, r *ui.Rect, buttons ...ui.Button) {
-	row := r.CutTop(todayHeight)
+	row := r.CutTop(boxHeight)
 	r.CutTop(ui.Gap)
 	u.Fill(row, 7, ui.Glass)
 	s.follow(ui.Clicked(buttons, u.Buttons(row, buttons...)))

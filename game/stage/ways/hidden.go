@@ -17,7 +17,7 @@ func Hidden(d *district.District) []district.Edge {
 	}
 	hidden := []district.Edge{}
 	for _, edge := range d.Edges {
-		if edge.Level != 0 || edge.Passage {
+		if edge.Level != district.OnGround || edge.Passage {
 			continue
 		}
 		from, to := d.Nodes[edge.A], d.Nodes[edge.B]

@@ -67,7 +67,13 @@ func (d *drawer) paint(resting bool) {
 	if !begun.final {
 		d.rested = time.After(restTime)
 	}
+	if begun.err == nil && begun.picture.Cast.LacksPortraits() {
+		d.jobs.add(takePortraits)
+	}
 }
+
+// takePortraits drops its error, since the frame that follows meets the same fault of the driver and reports it.
+func takePortraits(s *stage.Stage) { _ = s.TakePortraits() }
 
 func (d *drawer) handOverIfArrived() {
 	if d.onGPU != nil && (d.onGPU.err != nil || d.painter.arrived(d.onGPU)) {
