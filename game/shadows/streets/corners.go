@@ -265,9 +265,9 @@ func (set villaSet) angleBetween(a, b mgl32.Vec3) float64 {
 	return math.Abs(math.Remainder(bearingOf(a)-bearingOf(b), 2*math.Pi))
 }
 
-// scoreOfProps wants a fence beside Hugo and some trees, and no car close to the camera.
+// scoreOfProps wants a fence beside Hugo and some trees, and no car or bin close to the camera.
 func (n neighbourhood) scoreOfProps(set villaSet) float32 {
-	var atHugo, fences, trees, cars float32
+	var atHugo, fences, trees, cars, bins float32
 	for _, prop := range n.props {
 		depth := set.depthOf(prop.At)
 		switch {
@@ -280,10 +280,15 @@ func (n neighbourhood) scoreOfProps(set villaSet) float32 {
 			trees++
 		case prop.Kind == city.CarProp && depth < 14:
 			cars++
+		case prop.Kind == city.LowProp && depth < nearestBin:
+			bins++
 		}
 	}
-	return 20*atHugo + min(fences/15, 4) + min(trees, 4) - 2*cars
+	return 20*atHugo + min(fences/15, 4) + min(trees, 4) - 2*cars - 25*bins
 }
+
+// nearestBin is the depth in metres within which one would be as large in the picture as half of Hugo.
+const nearestBin = 8
 
 // streetLampReach is less than that of any street lamp, and more than that of a window, in metres.
 const streetLampReach = 15

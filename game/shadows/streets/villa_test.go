@@ -21,6 +21,12 @@ func TestTheVillaPictureHasAllThreeInFrameAndInPlainSight(t *testing.T) {
 		if neighbourhoodOf(town, set.at).backdrop.Crowds(set.camera.Eye(), mesh.Raised(set.hugo, 1.7)) {
 			t.Errorf("%s: something grows out of Hugo's head", board.Name)
 		}
+		poster := posterSetOf(town)
+		for _, prop := range town.Props {
+			if depth := poster.depthOf(prop.At); prop.Kind == city.LowProp && depth > 0 && depth < nearestBin {
+				t.Errorf("%s: a bin stands %.1f m from the poster's camera", board.Name, depth)
+			}
+		}
 		for name, feet := range map[string]mgl32.Vec3{"Hugo": set.hugo, "Ela": set.ela, "Nora": set.nora} {
 			head := mesh.Raised(feet, 1.7)
 			pixel, isAhead := set.camera.Project(head, size)
