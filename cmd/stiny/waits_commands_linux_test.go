@@ -147,17 +147,26 @@ func (t *trial) playArena() {
 	t.note(wait{"An arena's report", byCommand, shortly}, title, t.command(args...))
 }
 
+// forgetShaders gives the programs that the task starts an empty cache of Mesa's, as on a computer that has never drawn the game.
+func (t *trial) forgetShaders() { t.Setenv("MESA_SHADER_CACHE_DIR", t.TempDir()) }
+
 func (t *trial) takeShot() {
-	took := t.command("shot", "--map", t.ownMap().name, "--seed", waitsSeed, "--view", "street", "--out", t.newPath("shot.png"))
-	t.note(wait{"A shot", byCommand, aJob}, t.ownMap().title, took)
+	t.forgetShaders()
+	for _, what := range []string{"A shot, the first time", "A shot"} {
+		took := t.command("shot", "--map", t.ownMap().name, "--seed", waitsSeed, "--view", "street", "--out", t.newPath("shot.png"))
+		t.note(wait{what, byCommand, aJob}, t.ownMap().title, took)
+	}
 }
 
 func (t *trial) writeDossier() {
-	args := []string{"dossier", t.pursuitOn(t.ownMap()), "--no-chances", "--out", t.newPath("page")}
-	if t.size == smallInput {
-		args = append(args, "--size", "640x360")
+	t.forgetShaders()
+	for _, what := range []string{"A dossier, the first time", "A dossier"} {
+		args := []string{"dossier", t.pursuitOn(t.ownMap()), "--no-chances", "--out", t.newPath("page")}
+		if t.size == smallInput {
+			args = append(args, "--size", "640x360")
+		}
+		t.note(wait{what, byCommand, aJob}, t.ownMap().title+bySize(t, ", at 640×360", ""), t.command(args...))
 	}
-	t.note(wait{"A dossier", byCommand, aJob}, t.ownMap().title+bySize(t, ", at 640×360", ""), t.command(args...))
 }
 
 // shootFilm aims to take no longer than the film lasts.

@@ -26,6 +26,8 @@ type way string
 const (
 	byCommand way = "command"
 	byWindow  way = "window"
+	// byScreens is the window's screens with no display.
+	byScreens way = "screens"
 	byMCP     way = "MCP"
 )
 
@@ -58,11 +60,14 @@ var waitTasks = []struct {
 	run  func(*trial)
 }{
 	{"play", (*trial).playInWindow},
+	{"first", (*trial).startForTheFirstTime},
 	{"castle", (*trial).playCastleInWindow},
 	{"replay", (*trial).replayInWindow},
 	{"library", (*trial).libraryInWindow},
 	{"place", (*trial).fetchPlaceInWindow},
 	{"standings", (*trial).arenaInWindow},
+	{"drop", (*trial).dropMap},
+	{"save", (*trial).saveFilmInWindow},
 	{"cases", (*trial).listCases},
 	{"map", (*trial).importMap},
 	{"heights", (*trial).importHeights},

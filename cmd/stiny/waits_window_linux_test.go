@@ -5,14 +5,17 @@ import (
 	"image"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+	"testing/fstest"
 	"time"
 
 	"stiny/engine/district"
 	"stiny/game/ui"
 	"stiny/game/window"
+	"stiny/tools/fake"
 	"stiny/tools/testenv"
 	"stiny/tools/windowtest"
 )
@@ -117,6 +120,13 @@ func (t *trial) playInWindow() {
 	t.note(wait{"The forecast under the pointer", byWindow, atOnce}, title, typical(d.pointAtPlaces()))
 }
 
+func (t *trial) startForTheFirstTime() {
+	t.forgetShaders()
+	d := t.newDesktop()
+	d.timeStart("play", "--map", t.ownMap().name, "--seed", waitsSeed)
+	t.note(wait{"Menu to its scene, the first time", byWindow, aJob}, t.ownMap().title, d.time(d.awaitPicture))
+}
+
 // pointAtPlaces times the preview of a walk to each of some.
 func (d *desktop) pointAtPlaces() []cost {
 	const most = 7
@@ -204,4 +214,38 @@ func (t *trial) arenaInWindow() {
 	d.Click("arena", bySize[ui.ID](t, "seeds.20", "seeds.100"))
 	played := d.timeClick("start", func() { d.AwaitWidget("listing.true") })
 	t.note(wait{"An arena and its standings", byWindow, aJob}, bySize(t, "40 matches", "200 matches"), played)
+}
+
+// saveFilmInWindow has one size only, since the window makes only the default film.
+func (t *trial) saveFilmInWindow() {
+	if t.size == smallInput {
+		t.SkipNow()
+	}
+	d := t.newDesktop()
+	d.open("watch", "--map", smallMap.name, "--seed", waitsSeed)
+	d.Await("the end of the match", func() bool {
+		d.SkipTurn()
+		return d.Offers("film")
+	})
+	d.Patience = 10 * time.Minute
+	took := d.timeClick("film", func() { d.AwaitWidget("film.close") })
+	d.See("The film is saved")
+	t.note(wait{"Save film", byWindow, time.Minute}, "the default", took)
+}
+
+// dropMap drives the screens in this process, with nothing drawn, since xdotool cannot drop a file. So it cannot time another build.
+func (t *trial) dropMap() {
+	if t.program != binary() {
+		t.SkipNow()
+	}
+	file := testenv.Content(t, t.ownMap().file)
+	dropped := fstest.MapFS{filepath.Base(file): {Data: testenv.Must(os.ReadFile(file))}}
+	home := windowtest.NewHome(t, &fake.Server{})
+	d := home.OpenMenu(windowtest.Match{})
+	d.AwaitWidget("play")
+	took := timeProcess(testenv.Must(os.FindProcess(os.Getpid())), func() {
+		home.Drop(dropped)
+		d.AwaitWidget("start")
+	})
+	t.note(wait{"A dropped map", byScreens, aJob}, bySize(t, smallMap.title, "the middle of Prague"), took)
 }
