@@ -119,7 +119,7 @@ func (i *installer) fetchMap(wanted realMap) (*osm.Map, error) {
 		return i.overpass.Ask(i.ctx, web.Query{Box: wanted.site.World(), OnBytes: i.progress.add})
 	}
 	file := "maps/" + wanted.fileStem + ".osm.pbf"
-	data, err := web.GetCounting(i.ctx, i.hosts.mirrorURL(file), "", osm.MaxPBFSize, i.progress.add)
+	data, err := web.GetCounting(i.ctx, i.hosts.mirrorURL(file), osm.MaxPBFSize, i.progress.add)
 	if web.IsMissing(err) && wanted.site.Name != LhotkaName {
 		// A mirror that has only Lhotka is whole.
 		i.report.note(fault.New("the mirror has no %s, so the map %s is left out", file, wanted.site.Name))

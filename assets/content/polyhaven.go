@@ -41,7 +41,7 @@ func (i *installer) catalogueOf(scan string) (catalogue, error) {
 		return listed, nil
 	}
 	address := cmp.Or(i.hosts.polyHaven, polyHavenHost) + scan
-	answer, err := web.Get(i.ctx, address, "", maxCatalogueSize)
+	answer, err := web.Get(i.ctx, address, maxCatalogueSize)
 	if err != nil {
 		return nil, err
 	}

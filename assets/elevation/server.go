@@ -63,13 +63,13 @@ func (s *Server) read(ctx context.Context, id tileID) (*tile, error) {
 
 func download(ctx context.Context, address string, id tileID) (*tile, error) {
 	if id.tiling == byDegrees {
-		data, err := web.Get(ctx, address, "", maxHGTSize)
+		data, err := web.Get(ctx, address, maxHGTSize)
 		if err != nil {
 			return nil, err
 		}
 		return decodeHGT(address, id, data)
 	}
-	data, err := web.Get(ctx, address, "", maxPictureSize)
+	data, err := web.Get(ctx, address, maxPictureSize)
 	if err != nil {
 		return nil, err
 	}

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"io"
 	"math"
 
@@ -33,7 +31,7 @@ const (
 
 var (
 	errDamaged  = fault.New("the FBX file is cut short or damaged; copy or download it again")
-	errTooLarge = fmt.Errorf("the FBX file is over %d MiB, or unpacks to over %d million values", maxFileSize>>20, maxValues>>20)
+	errTooLarge = fault.New("the FBX file is over %d MiB, or unpacks to over %d million values", maxFileSize>>20, maxValues>>20)
 )
 
 // typeCode is the letter that begins a property. That of a number in lower case marks an array of such numbers.
@@ -100,7 +98,7 @@ func parse(data []byte) (*record, error) {
 		return nil, errTooLarge
 	}
 	if !bytes.HasPrefix(data, []byte(magic)) {
-		return nil, errors.New("it is not a binary FBX file; export it as binary FBX")
+		return nil, fault.New("it is not a binary FBX file; export it as binary FBX")
 	}
 	p := &parser{data: data, position: uint64(len(magic)), offsetSize: 4, valuesLeft: maxValues}
 	version := p.readUint(4)
@@ -108,7 +106,7 @@ func parse(data []byte) (*record, error) {
 		return nil, p.err
 	}
 	if version < oldestVersion || version > newestVersion {
-		return nil, fmt.Errorf("it is FBX %d, and this version reads %d to %d", version, oldestVersion, newestVersion)
+		return nil, fault.New("it is FBX %d, and this version reads %d to %d", version, oldestVersion, newestVersion)
 	}
 	if version >= firstWideVersion {
 		p.offsetSize = 8

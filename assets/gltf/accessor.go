@@ -52,7 +52,7 @@ func (r *reader) readAccessorWithin(numbersLeft *model.Allowance, index *int, al
 	if err != nil {
 		return table{}, err
 	}
-	if !slices.Contains(allowed, source.element()) {
+	if !slices.Contains(allowed, source.Type) {
 		return table{}, fmt.Errorf("accessor %d has the wrong type, %q", *index, source.Type)
 	}
 	unpacked, err := r.unpack(source, numbersLeft)
@@ -71,7 +71,7 @@ func (r *reader) applySparse(unpacked table, source accessor, numbersLeft *model
 	if err != nil {
 		return err
 	}
-	valueSource := source.Sparse.Values.accessor(source.Sparse.Count, source.element())
+	valueSource := source.Sparse.Values.accessor(source.Sparse.Count, source.Type)
 	valueSource.Component = source.Component
 	valueSource.Normalized = source.Normalized
 	values, err := r.unpack(valueSource, numbersLeft)
@@ -89,7 +89,7 @@ func (r *reader) applySparse(unpacked table, source accessor, numbersLeft *model
 
 // unpack gives zeros for an accessor that has no buffer view.
 func (r *reader) unpack(source accessor, numbersLeft *model.Allowance) (table, error) {
-	width := source.element().width()
+	width := source.Type.width()
 	numberSize := source.Component.size()
 	if numberSize == 0 || source.Count < 1 {
 		return table{}, errors.New("it has no elements, or an unknown component type")

@@ -94,6 +94,8 @@ type attributes struct {
 	Color    *int `json:"COLOR_0,omitempty"`
 	Joints   *int `json:"JOINTS_0,omitempty"`
 	Weights  *int `json:"WEIGHTS_0,omitempty"`
+	// MoreWeights are those of a vertex's fifth to eighth joints, which are not read.
+	MoreWeights *int `json:"WEIGHTS_1,omitempty"`
 }
 
 type primitive struct {
@@ -239,15 +241,15 @@ var elementWidths = map[elementType]int{scalar: 1, vec2: 2, vec3: 3, vec4: 4, ma
 func (e elementType) width() int { return elementWidths[e] }
 
 type accessor struct {
-	BufferView *int      `json:"bufferView,omitempty"`
-	ByteOffset int       `json:"byteOffset,omitempty"`
-	Component  component `json:"componentType"`
-	Normalized bool      `json:"normalized,omitempty"`
-	Count      int       `json:"count"`
-	Type       string    `json:"type"`
-	Min        []float64 `json:"min,omitempty"`
-	Max        []float64 `json:"max,omitempty"`
-	Sparse     *sparse   `json:"sparse,omitempty"`
+	BufferView *int        `json:"bufferView,omitempty"`
+	ByteOffset int         `json:"byteOffset,omitempty"`
+	Component  component   `json:"componentType"`
+	Normalized bool        `json:"normalized,omitempty"`
+	Count      int         `json:"count"`
+	Type       elementType `json:"type"`
+	Min        []float64   `json:"min,omitempty"`
+	Max        []float64   `json:"max,omitempty"`
+	Sparse     *sparse     `json:"sparse,omitempty"`
 }
 
 type sparse struct {
@@ -264,10 +266,8 @@ type sparsePart struct {
 
 // accessor describes the part's rows.
 func (p sparsePart) accessor(count int, element elementType) accessor {
-	return accessor{BufferView: p.BufferView, ByteOffset: p.ByteOffset, Component: p.Component, Count: count, Type: string(element)}
+	return accessor{BufferView: p.BufferView, ByteOffset: p.ByteOffset, Component: p.Component, Count: count, Type: element}
 }
-
-func (a *accessor) element() elementType { return elementType(a.Type) }
 
 type bufferView struct {
 	Buffer     int `json:"buffer"`

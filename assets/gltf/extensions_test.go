@@ -94,3 +94,11 @@ func TestACompressedAvatarHasTheShapeOfItsPlainCopy(t *testing.T) {
 		t.Errorf("it reaches from %v to %v, with %q", low, high, packed.Warnings)
 	}
 }
+
+func TestJointsBeyondTheFourthAreNamedAsLeftOut(t *testing.T) {
+	file := strings.Replace(string(triangleFile(triangleDataURI, 3)), `"POSITION": 0`, `"POSITION": 0, "WEIGHTS_1": 0`, 1)
+	m := testenv.Must(gltf.Decode([]byte(file), nil))
+	if !slices.Equal(m.Warnings, []string{"each vertex follows only its first four joints"}) {
+		t.Error(m.Warnings)
+	}
+}

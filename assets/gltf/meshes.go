@@ -2,6 +2,7 @@ package gltf
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -29,7 +30,7 @@ func (r *reader) readMesh(node int) ([]model.Primitive, error) {
 	shapes := r.morphingOf(node, mesh)
 	var primitives []model.Primitive
 	for _, source := range mesh.Primitives {
-		if source.mode() < triangleList || source.mode() > triangleFan {
+		if !slices.Contains([]int{triangleList, triangleStrip, triangleFan}, source.mode()) {
 			r.warn("points and lines are left out")
 			continue
 		}
@@ -99,6 +100,9 @@ func (r *reader) readVertices(source attributes, textures mapping) ([]model.Vert
 	}
 	if err := r.readAttribute(vertices, source.Weights, setWeights, vec4); err != nil {
 		return nil, err
+	}
+	if source.MoreWeights != nil {
+		r.warn("each vertex follows only its first four joints")
 	}
 	return vertices, nil
 }

@@ -67,18 +67,24 @@ const maxBinds = 1024
 
 // readVRM decodes the extensions of VRM. One that is damaged is left out, since the rest of the file may be sound.
 func (r *reader) readVRM() error {
-	if raw, found := r.Extensions[vrm0Extension]; found && json.Unmarshal(raw, &r.vrm0) != nil {
-		r.warn("some of its VRM data is damaged, and is left out")
-	}
-	if raw, found := r.Extensions[vrm1Extension]; found && json.Unmarshal(raw, &r.vrm1) != nil {
-		r.warn("some of its VRM data is damaged, and is left out")
-	}
+	decodeVRM(r, vrm0Extension, &r.vrm0)
+	decodeVRM(r, vrm1Extension, &r.vrm1)
 	if len(r.vrm0.SecondaryAnimation.BoneGroups) > 0 {
 		r.warn("the swing of hair and clothes is left out")
 	}
 	r.findBones()
 	r.findExpressions()
 	return nil
+}
+
+func decodeVRM[Version vrm0 | vrm1](r *reader, name extension, into *Version) {
+	raw, found := r.Extensions[name]
+	if !found {
+		return
+	}
+	if err := json.Unmarshal(raw, into); err != nil {
+		r.warn("some of its VRM data is damaged, and is left out")
+	}
 }
 
 // thumbsOfVRM0 renames the two joints that VRM 1.0 calls otherwise.

@@ -84,7 +84,7 @@ func (w *writer) addBufferView(data []byte, target int) *int {
 // addAccessor returns the accessor's index. A row must be a number or an array of numbers.
 func addAccessor[Row any](w *writer, rows []Row, format layout) *int {
 	view := w.addBufferView(packRows(rows), format.target)
-	added := accessor{BufferView: view, Component: format.component, Count: len(rows), Type: string(format.element)}
+	added := accessor{BufferView: view, Component: format.component, Count: len(rows), Type: format.element}
 	w.Accessors = append(w.Accessors, added)
 	return new(len(w.Accessors) - 1)
 }

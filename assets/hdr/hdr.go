@@ -4,11 +4,12 @@ package hdr
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/engine/fault"
 )
 
 // maxSide is the limit of a picture, in pixels.
@@ -36,7 +37,7 @@ type Picture struct {
 	Pixels        []mgl32.Vec3
 }
 
-var errDamaged = errors.New("it is not a whole run-length coded Radiance picture")
+var errDamaged = fault.New("it is not a whole run-length coded Radiance picture")
 
 // Decode reads a file's contents.
 func Decode(data []byte) (*Picture, error) {

@@ -150,8 +150,7 @@ func (j jsonElement) element() *element {
 	return converted
 }
 
-// UnmarshalJSON takes numbers as their text, and the tags that some exporters
-// nest under "tags".
+// UnmarshalJSON takes numbers as their text, true and false as yes and no, and the tags that some exporters nest under "tags".
 func (t *Tags) UnmarshalJSON(data []byte) error {
 	var values map[string]json.RawMessage
 	if err := json.Unmarshal(data, &values); err != nil {
@@ -162,11 +161,22 @@ func (t *Tags) UnmarshalJSON(data []byte) error {
 	}
 	*t = Tags{}
 	for key, raw := range values {
-		var text string
-		if err := json.Unmarshal(raw, &text); err != nil {
-			text = string(raw)
-		}
-		(*t)[key] = text
+		(*t)[key] = tagValueOf(raw)
 	}
 	return nil
+}
+
+func tagValueOf(raw json.RawMessage) string {
+	var text string
+	if json.Unmarshal(raw, &text) == nil {
+		return text
+	}
+	switch string(raw) {
+	case "true":
+		return "yes"
+	case "false":
+		return "no"
+	default:
+		return string(raw)
+	}
 }

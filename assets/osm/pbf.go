@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/paulmach/orb"
 	"github.com/paulmach/osm"
 	"github.com/paulmach/osm/osmpbf"
 )
@@ -66,6 +67,7 @@ func (e *element) setTo(object osm.Object) (visible bool) {
 		for i, node := range object.Nodes {
 			e.nodes[i] = int64(node.ID)
 		}
+		e.geometry = positionsInPlace(object.Nodes)
 		return object.Visible
 	case *osm.Relation:
 		*e = element{kind: relationType, id: int64(object.ID), tags: object.Tags}
@@ -76,6 +78,19 @@ func (e *element) setTo(object osm.Object) (visible bool) {
 	default:
 		return false
 	}
+}
+
+// positionsInPlace is nil unless the file keeps positions on its ways. Such a file has only the nodes that have tags.
+func positionsInPlace(nodes osm.WayNodes) []orb.Point {
+	hasPosition := func(node osm.WayNode) bool { return node.Lat != 0 || node.Lon != 0 }
+	if !slices.ContainsFunc(nodes, hasPosition) {
+		return nil
+	}
+	points := make([]orb.Point, len(nodes))
+	for i, node := range nodes {
+		points[i] = pointAt(node.Lon, node.Lat)
+	}
+	return points
 }
 
 // noteBlock records that an element is in the block that starts at an offset.

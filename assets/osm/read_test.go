@@ -1,8 +1,10 @@
 package osm
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,5 +76,36 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		if _, err := Decode(t.Context(), "map.json", data, Reading{}); err == nil || !strings.Contains(err.Error(), words) {
 			t.Errorf("%s: %v", words, err)
 		}
+	}
+}
+
+func TestTrueAndFalseAreYesAndNo(t *testing.T) {
+	street := featureOf(`{"highway": "path", "bridge": false, "lit": true, "name": "false"}`, "LineString", "[[16, 49], [16.1, 49]]")
+	m := testenv.Must(Decode(t.Context(), "map.geojson", geoJSON(street), Reading{}))
+	if want := (Tags{"highway": "path", "bridge": "no", "lit": "yes", "name": "false"}); !maps.Equal(m.Lines[0].Tags, want) {
+		t.Error(m.Lines[0].Tags)
+	}
+}
+
+func TestAPBFMayKeepPositionsOnItsWays(t *testing.T) {
+	course := orb.LineString{{16, 49}, {16.1, 49.1}}
+	street := element{kind: wayType, id: 1, tags: listOf(Tags{"highway": "path"}), nodes: []int64{1, 2}, geometry: course}
+	var file bytes.Buffer
+	writePBF(&file, slices.Values([]element{street}), 1)
+	for _, how := range []Reading{{}, {Within: new(course[0].Bound())}} {
+		m, err := Decode(t.Context(), "map.pbf", file.Bytes(), how)
+		if err != nil || len(m.Lines) != 1 || !m.Lines[0].Points.Equal(course) {
+			t.Errorf("within %v: %+v, %v", how.Within, m, err)
+		}
+	}
+}
+
+func TestAnOpenOutlineIsCountedBesideAWholeOne(t *testing.T) {
+	const file = `{"elements": [{"type": "relation", "id": 1, "tags": {"type": "multipolygon", "building": "yes"}, "members": [
+		{"type": "way", "ref": 1, "geometry": [{"lat": 1, "lon": 1}, {"lat": 1, "lon": 2}, {"lat": 2, "lon": 2}, {"lat": 1, "lon": 1}]},
+		{"type": "way", "ref": 2, "geometry": [{"lat": 5, "lon": 5}, {"lat": 5, "lon": 6}, {"lat": 6, "lon": 6}]}]}]}`
+	m := testenv.Must(Decode(t.Context(), "map.json", []byte(file), Reading{}))
+	if len(m.Areas) != 1 || !maps.Equal(m.Flaws, map[Flaw]int{Unclosed: 1}) {
+		t.Errorf("%+v", m)
 	}
 }

@@ -15,11 +15,12 @@ func (m *Map) addPolygons(tags Tags, outerWays, innerWays [][]orb.Point) {
 	holes, looseHoles := joinIntoRings(innerWays)
 	sound := len(outlines)
 	isCut := slices.ContainsFunc(outerWays, hasGap)
-	if tags.IsWater() && isCut {
+	isMended := tags.IsWater() && isCut
+	if isMended {
 		outlines = append(outlines, mend(looseOutlines)...)
 		holes = append(holes, mend(looseHoles)...)
 	}
-	if len(outlines) == 0 {
+	if len(outlines) == 0 || len(looseOutlines) > 0 && !isMended {
 		m.Note(Unclosed)
 	}
 	// A lake may have thousands of islands, and with one whole shore there is no doubt whose they are.

@@ -151,7 +151,16 @@ func wayOrRelation(e element, texts *stringTable) message {
 	head := message{}.number(1, uint64(e.id)).bytes(2, keys).bytes(3, values)
 	if e.kind == wayType {
 		refs.add(e.nodes...)
-		return head.bytes(8, refs.packed)
+		way := head.bytes(8, refs.packed)
+		if e.geometry == nil {
+			return way
+		}
+		var lats, lons deltas
+		for _, point := range e.geometry {
+			lats.add(int64(math.Round(point.Lat() * 1e7)))
+			lons.add(int64(math.Round(point.Lon() * 1e7)))
+		}
+		return way.bytes(9, lats.packed).bytes(10, lons.packed)
 	}
 	const wayMember = 1
 	for _, part := range e.members {

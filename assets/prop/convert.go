@@ -125,7 +125,11 @@ func (k Kind) fit(parts []model.Primitive) error {
 func copyMaterial(into, from *model.Model, material model.Material) (model.Material, error) {
 	isCutOut := material.Alpha != model.Opaque
 	material.Alpha = model.Opaque
-	material.EmissiveMap = nil
+	if material.EmissiveMap != nil {
+		// Without its map, the whole surface would glow.
+		material.EmissiveMap = nil
+		material.Emissive = mgl32.Vec3{}
+	}
 	for _, slot := range []**model.Texture{&material.ColorMap, &material.NormalMap, &material.MetalRoughMap} {
 		if *slot == nil {
 			continue

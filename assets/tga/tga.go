@@ -4,12 +4,11 @@ package tga
 
 import (
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"image"
 	"image/color"
 
 	"stiny/assets/model"
+	"stiny/engine/fault"
 )
 
 // header begins every file.
@@ -38,7 +37,7 @@ const (
 	fromTopBit   = 0x20
 )
 
-var errCutShort = errors.New("the TGA file is cut short; copy or download it again")
+var errCutShort = fault.New("the TGA file is cut short; copy or download it again")
 
 // Decode reads an image of up to [model.MaxImageSide] a side.
 func Decode(data []byte) (*image.NRGBA, error) {
@@ -69,10 +68,10 @@ func (h header) check() error {
 	isTrueColour := plainType == trueColourType && (h.BitsPerPixel == 24 || h.BitsPerPixel == 32)
 	isGrey := plainType == greyType && h.BitsPerPixel == 8
 	if h.HasPalette != 0 || (!isTrueColour && !isGrey) {
-		return fmt.Errorf("it is a TGA of type %d with %d bits; save it with 24 or 32 bits and no palette", h.ImageType, h.BitsPerPixel)
+		return fault.New("it is a TGA of type %d with %d bits; save it with 24 or 32 bits and no palette", h.ImageType, h.BitsPerPixel)
 	}
 	if min(h.Width, h.Height) < 1 || max(h.Width, h.Height) > model.MaxImageSide {
-		return fmt.Errorf("the TGA is %d×%d, and the limit is %d a side", h.Width, h.Height, model.MaxImageSide)
+		return fault.New("the TGA is %d×%d, and the limit is %d a side", h.Width, h.Height, model.MaxImageSide)
 	}
 	return nil
 }

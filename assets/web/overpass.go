@@ -20,7 +20,7 @@ const PublicOverpass = "https://overpass-api.de/api/interpreter"
 // queryTemplate is in Overpass QL. Its box is south, west, north, east.
 // Of waterways, only the relations of banks are asked for, since that of a river is its whole course.
 const queryTemplate = `[out:json][timeout:90][bbox:%.5f,%.5f,%.5f,%.5f];
-(way[highway];relation[highway];way[barrier];way[railway];
+(way[highway];relation[highway];way[barrier];way[railway];way[mooring];
 way[waterway];relation[waterway=riverbank];way[natural=coastline];wr[man_made~"^(pier|breakwater|groyne|quay)$"];
 wr[building];wr["building:part"];wr[landuse];wr[leisure];wr[amenity=parking];
 nwr[natural];node[highway];node[shop];node[tourism~"^(hotel|artwork)$"];node[historic~"^(memorial|monument)$"];node[railway=tram_stop];
@@ -116,7 +116,8 @@ func (o *Overpass) send(ctx context.Context, query Query) (*osm.Map, error) {
 	west := osm.WrapLongitude(box.Min.Lon())
 	east := osm.WrapLongitude(box.Max.Lon())
 	form := url.Values{"data": {fmt.Sprintf(queryTemplate, box.Min.Lat(), west, box.Max.Lat(), east)}}
-	answer, err := GetCounting(ctx, o.Endpoint, form.Encode(), osm.MaxTextSize, query.OnBytes)
+	post := request{address: o.Endpoint, form: form.Encode(), maxBytes: osm.MaxTextSize}
+	answer, err := post.readAll(ctx, query.OnBytes)
 	if err != nil {
 		return nil, err
 	}

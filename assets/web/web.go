@@ -118,6 +118,12 @@ func (r request) send(ctx context.Context, open func(partial bool) (io.Writer, e
 	return err
 }
 
+func (r request) readAll(ctx context.Context, onBytes func(bytes int)) ([]byte, error) {
+	var body bytes.Buffer
+	err := r.send(ctx, func(bool) (io.Writer, error) { return io.MultiWriter(&body, byteCounter(onBytes)), nil })
+	return body.Bytes(), err
+}
+
 // byteCounter is a writer that is told only how many bytes arrive.
 type byteCounter func(bytes int)
 
@@ -126,17 +132,14 @@ func (c byteCounter) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// Get returns a small answer. With a form, the request is a POST.
-func Get(ctx context.Context, address, form string, maxBytes int64) ([]byte, error) {
-	return GetCounting(ctx, address, form, maxBytes, func(int) {})
+// Get returns an answer that is small enough to hold in memory.
+func Get(ctx context.Context, address string, maxBytes int64) ([]byte, error) {
+	return GetCounting(ctx, address, maxBytes, func(int) {})
 }
 
 // GetCounting is Get, and tells onBytes of each piece that arrives.
-func GetCounting(ctx context.Context, address, form string, maxBytes int64, onBytes func(bytes int)) ([]byte, error) {
-	var body bytes.Buffer
-	whole := request{address: address, form: form, maxBytes: maxBytes}
-	err := whole.send(ctx, func(bool) (io.Writer, error) { return io.MultiWriter(&body, byteCounter(onBytes)), nil })
-	return body.Bytes(), err
+func GetCounting(ctx context.Context, address string, maxBytes int64, onBytes func(bytes int)) ([]byte, error) {
+	return request{address: address, maxBytes: maxBytes}.readAll(ctx, onBytes)
 }
 
 // Download adds the rest of a download to a file that may hold its beginning.

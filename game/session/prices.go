@@ -39,7 +39,7 @@ func refreshPrices(ctx context.Context, home content.Home, address string) error
 	if err != nil {
 		return err
 	}
-	data, err := web.Get(ctx, address, "", largestPrices)
+	data, err := web.Get(ctx, address, largestPrices)
 	if err != nil {
 		return err
 	}
