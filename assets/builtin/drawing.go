@@ -19,6 +19,17 @@ func readDrawing[Drawing any](file []byte) *Drawing {
 	return &drawn
 }
 
+// buildBoard surveys a drawn map as a real one is, and gives it its heights. A board with no river passes nil.
+func buildBoard(m *osm.Map, site survey.Site, land relief, river district.Polygon) *district.District {
+	flat, err := survey.Build(m, site)
+	must(err)
+	plan := flat.Plan
+	plan.Heights = land.heights(plan.Area, river)
+	board, err := district.New(plan)
+	must(err)
+	return board
+}
+
 // metres is a point, east and north of the origin.
 type metres [2]district.Length
 
@@ -51,23 +62,6 @@ func pointsOf(line []metres) []district.Point {
 	}
 	return points
 }
-
-// cutCorners rounds a line by Chaikin's method. Its ends stay where they are.
-func cutCorners(line polyline) polyline {
-	rounded := polyline{line[0]}
-	for end, stretch := range line.segments() {
-		if end > 1 {
-			rounded = append(rounded, stretch.A.Toward(stretch.B, 1, 4))
-		}
-		if end < len(line)-1 {
-			rounded = append(rounded, stretch.A.Toward(stretch.B, 3, 4))
-		}
-	}
-	return append(rounded, line[len(line)-1])
-}
-
-// curveThrough returns a smooth line that keeps near to some points.
-func curveThrough(line []metres) polyline { return cutCorners(cutCorners(pointsOf(line))) }
 
 func areaOf(tags osm.Tags, outline district.Polygon, projection survey.Projection) osm.Area {
 	area := osm.Area{Tags: tags}

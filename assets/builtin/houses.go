@@ -40,15 +40,8 @@ func (h house) tags() osm.Tags {
 	return osm.Tags{"building": "yes", "building:levels": strconv.Itoa(h.storeys)}
 }
 
-// plot is where a house is to stand, on the left of a stretch of street.
-type plot struct {
-	street district.Segment
-	// along is measured from the start of the stretch, and setback from the street.
-	along, setback district.Length
-}
-
-// townBuilder lines streets with houses, in whole centimetres so that every machine builds the same town.
-type townBuilder struct {
+// suburbBuilder lines the practice district's streets with houses, in whole centimetres so that every machine builds the same ones.
+type suburbBuilder struct {
 	streets []polyline
 	// reserved is ground that no house may stand on.
 	reserved []district.Polygon
@@ -57,21 +50,21 @@ type townBuilder struct {
 }
 
 // buildAlong seeds its choices from the street, so that they do not depend on which other streets there are.
-func (t *townBuilder) buildAlong(street polyline, left, right frontage) {
-	t.random = rand.New(rand.NewPCG(uint64(street[0].X), uint64(street[0].Y)))
+func (b *suburbBuilder) buildAlong(street polyline, left, right frontage) {
+	b.random = rand.New(rand.NewPCG(uint64(street[0].X), uint64(street[0].Y)))
 	for _, stretch := range street.segments() {
-		t.buildOnLeft(stretch, left)
-		t.buildOnLeft(district.Segment{A: stretch.B, B: stretch.A}, right)
+		b.buildOnLeft(stretch, left)
+		b.buildOnLeft(district.Segment{A: stretch.B, B: stretch.A}, right)
 	}
 }
 
-func (t *townBuilder) randomMetres(low, high district.Length) district.Length {
+func (b *suburbBuilder) randomMetres(low, high district.Length) district.Length {
 	spread := (high - low) * district.Metre
-	return low*district.Metre + district.Length(t.random.Int64N(int64(spread)))
+	return low*district.Metre + district.Length(b.random.Int64N(int64(spread)))
 }
 
-func (t *townBuilder) buildOnLeft(stretch district.Segment, kind frontage) {
-	along := t.randomMetres(1, 6)
+func (b *suburbBuilder) buildOnLeft(stretch district.Segment, kind frontage) {
+	along := b.randomMetres(1, 6)
 	if kind == "" {
 		return
 	}
@@ -79,58 +72,54 @@ func (t *townBuilder) buildOnLeft(stretch district.Segment, kind frontage) {
 	for along < end {
 		var taken district.Length
 		if kind == slabs {
-			taken = t.buildSlab(stretch, along)
+			taken = b.buildSlab(stretch, along)
 		} else {
-			taken = t.buildVilla(stretch, along)
+			taken = b.buildVilla(stretch, along)
 		}
 		along += max(taken, retryStep)
 	}
 }
 
 // buildSlab returns how much of the street it took, which is none if there was no room.
-func (t *townBuilder) buildSlab(stretch district.Segment, along district.Length) district.Length {
-	width := t.randomMetres(45, 80)
+func (b *suburbBuilder) buildSlab(stretch district.Segment, along district.Length) district.Length {
+	width := b.randomMetres(45, 80)
 	depth := slabDepth
-	endOnToStreet := t.random.IntN(3) == 0
+	endOnToStreet := b.random.IntN(3) == 0
 	if endOnToStreet {
 		width, depth = depth, width
 	}
-	site := plot{street: stretch, along: along, setback: t.randomMetres(20, 26)}
-	storeys := 5 + t.random.IntN(8)
-	if !t.build(site, rectangle(width, depth), storeys) {
+	site := plot{street: stretch, along: along, setback: b.randomMetres(20, 26)}
+	storeys := 5 + b.random.IntN(8)
+	if !b.build(site, rectangle(width, depth), storeys) {
 		return 0
 	}
-	return width + t.randomMetres(24, 36)
+	return width + b.randomMetres(24, 36)
 }
 
 // villaStoreys is drawn from, so most villas have two.
 var villaStoreys = []int{1, 2, 2, 2, 2, 3}
 
 // buildVilla returns how much of the street it took, which is none if there was no room.
-func (t *townBuilder) buildVilla(stretch district.Segment, along district.Length) district.Length {
-	width := t.randomMetres(9, 14)
-	depth := t.randomMetres(9, 13)
-	site := plot{street: stretch, along: along, setback: t.randomMetres(10, 14)}
-	wingDepth := t.randomMetres(3, 5)
+func (b *suburbBuilder) buildVilla(stretch district.Segment, along district.Length) district.Length {
+	width := b.randomMetres(9, 14)
+	depth := b.randomMetres(9, 13)
+	site := plot{street: stretch, along: along, setback: b.randomMetres(10, 14)}
+	wingDepth := b.randomMetres(3, 5)
 	shape := rectangle(width, depth)
-	hasWing := t.random.IntN(5) < 2
+	hasWing := b.random.IntN(5) < 2
 	if hasWing {
 		shape = withWing(width, depth, wingDepth)
 	}
-	storeys := villaStoreys[t.random.IntN(len(villaStoreys))]
-	if !t.build(site, shape, storeys) {
+	storeys := villaStoreys[b.random.IntN(len(villaStoreys))]
+	if !b.build(site, shape, storeys) {
 		return 0
 	}
 	site.along += width + garageGap
-	wantsGarage := t.random.IntN(3) == 0
-	if wantsGarage && t.build(site, rectangle(garageWidth, garageDepth), 1) {
+	wantsGarage := b.random.IntN(3) == 0
+	if wantsGarage && b.build(site, rectangle(garageWidth, garageDepth), 1) {
 		width += garageWidth
 	}
-	return width + t.randomMetres(9, 14)
-}
-
-func rectangle(width, depth district.Length) []district.Point {
-	return []district.Point{{}, {X: width}, {X: width, Y: depth}, {Y: depth}}
+	return width + b.randomMetres(9, 14)
 }
 
 // withWing is an L, whose wing reaches toward the street.
@@ -141,47 +130,30 @@ func withWing(width, depth, wingDepth district.Length) []district.Point {
 }
 
 // build sets a shape on a plot, and reports whether there was room.
-func (t *townBuilder) build(site plot, shape []district.Point, storeys int) bool {
+func (b *suburbBuilder) build(site plot, shape []district.Point, storeys int) bool {
 	built := house{outline: site.outline(shape), storeys: storeys}
 	built.bounds = district.Bounds(built.outline...)
-	if !t.hasRoomFor(built) {
+	if !b.hasRoomFor(built) {
 		return false
 	}
-	t.houses = append(t.houses, built)
+	b.houses = append(b.houses, built)
 	return true
 }
 
-// outline sets a shape on the plot. The shape's X runs along the street, and its Y away from it.
-func (p plot) outline(shape []district.Point) district.Ring {
-	outline := make(district.Ring, len(shape))
-	for i, corner := range shape {
-		outline[i] = p.place(corner)
-	}
-	return outline
-}
-
-func (p plot) place(corner district.Point) district.Point {
-	start, end := p.street.A, p.street.B
-	length := start.Distance(end)
-	dx, dy := end.X-start.X, end.Y-start.Y
-	x, y := p.along+corner.X, p.setback+corner.Y
-	return district.Point{X: start.X + (x*dx-y*dy)/length, Y: start.Y + (x*dy+y*dx)/length}
-}
-
-func (t *townBuilder) hasRoomFor(planned house) bool {
-	for _, street := range t.streets {
+func (b *suburbBuilder) hasRoomFor(planned house) bool {
+	for _, street := range b.streets {
 		for _, stretch := range street.segments() {
 			if planned.isWithin(streetGap, stretch) {
 				return false
 			}
 		}
 	}
-	for _, ground := range t.reserved {
+	for _, ground := range b.reserved {
 		if slices.ContainsFunc(planned.outline, ground.Contains) {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(t.houses, planned.crowds)
+	return !slices.ContainsFunc(b.houses, planned.crowds)
 }
 
 func (h house) polygon() district.Polygon { return district.Polygon{h.outline} }

@@ -1,7 +1,6 @@
 package builtin
 
 import (
-	"iter"
 	"slices"
 
 	"stiny/engine/district"
@@ -13,20 +12,6 @@ const (
 	// bendReach is how near a bend must be to serve as a junction.
 	bendReach = 3 * district.Metre
 )
-
-// polyline is the course of a street.
-type polyline []district.Point
-
-// segments yields each straight stretch, with the index of the point that ends it.
-func (p polyline) segments() iter.Seq2[int, district.Segment] {
-	return func(yield func(int, district.Segment) bool) {
-		for end := 1; end < len(p); end++ {
-			if !yield(end, district.Segment{A: p[end-1], B: p[end]}) {
-				return
-			}
-		}
-	}
-}
 
 // joinEnds moves each end of a street onto the nearest other street in reach, and gives the two a shared point.
 func joinEnds(streets []polyline) {

@@ -87,13 +87,7 @@ type townPlace struct {
 func (d *townDrawing) build() *district.District {
 	projection := survey.Project(d.Origin)
 	river := district.Polygon{district.Ring(curveThrough(d.River.Banks)), district.Ring(curveThrough(d.River.Island))}
-	built, err := survey.Build(d.asMap(river, projection), d.site(projection))
-	must(err)
-	plan := built.Plan
-	plan.Heights = d.Relief.heights(plan.Area, river)
-	built, err = district.New(plan)
-	must(err)
-	return built
+	return buildBoard(d.asMap(river, projection), d.site(projection), d.Relief, river)
 }
 
 func (d *townDrawing) site(projection survey.Projection) survey.Site {

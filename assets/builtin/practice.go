@@ -16,27 +16,7 @@ const PracticeName = "practice"
 var practiceFile []byte
 
 // Practice returns the practice district. It has Lhotka's play area and places, on streets of its own.
-var Practice = sync.OnceValue(func() *district.District {
-	drawn := readDrawing[practiceDrawing](practiceFile)
-	site := Lhotka()
-	site.Name = PracticeName
-	site.Title = "Practice district"
-	site.Credit = ""
-	site.Invented = true
-	site.UnevenStarts = drawn.UnevenStarts
-	projection := survey.Project(site.Origin)
-	site.Camps = drawn.Camps.inDegrees(projection)
-	for i, place := range site.Places {
-		site.Places[i].At = projection.LatLonOf(drawn.Places[place.ID].point())
-	}
-	built, err := survey.Build(drawn.asMap(projection), site)
-	must(err)
-	plan := built.Plan
-	plan.Heights = drawn.Relief.heights(plan.Area, nil)
-	built, err = district.New(plan)
-	must(err)
-	return built
-})
+var Practice = sync.OnceValue(func() *district.District { return readDrawing[practiceDrawing](practiceFile).build() })
 
 // practiceDrawing is practice.toml.
 type practiceDrawing struct {
@@ -62,26 +42,41 @@ type drawnGround struct {
 	Outline    []metres
 }
 
+func (d *practiceDrawing) build() *district.District {
+	site := Lhotka()
+	site.Name = PracticeName
+	site.Title = "Practice district"
+	site.Credit = ""
+	site.Invented = true
+	site.UnevenStarts = d.UnevenStarts
+	projection := survey.Project(site.Origin)
+	site.Camps = d.Camps.inDegrees(projection)
+	for i, place := range site.Places {
+		site.Places[i].At = projection.LatLonOf(d.Places[place.ID].point())
+	}
+	return buildBoard(d.asMap(projection), site, d.Relief, nil)
+}
+
 // asMap turns the drawing into what a map file would give.
 func (d *practiceDrawing) asMap(projection survey.Projection) *osm.Map {
 	m := &osm.Map{}
-	var town townBuilder
+	var suburb suburbBuilder
 	for _, street := range d.Streets {
-		town.streets = append(town.streets, pointsOf(street.Line))
+		suburb.streets = append(suburb.streets, pointsOf(street.Line))
 	}
-	joinEnds(town.streets)
-	joinCrossings(town.streets)
+	joinEnds(suburb.streets)
+	joinCrossings(suburb.streets)
 	for _, ground := range d.Grounds {
 		outline := pointsOf(ground.Outline)
-		town.reserved = append(town.reserved, district.Polygon{outline})
+		suburb.reserved = append(suburb.reserved, district.Polygon{outline})
 		m.Areas = append(m.Areas, areaOf(osm.Tags{ground.Key: ground.Value}, district.Polygon{outline}, projection))
 	}
 	for i, street := range d.Streets {
 		tags := osm.Tags{"highway": street.Class, "name": street.Name}
-		m.Lines = append(m.Lines, osm.Line{Tags: tags, Points: inDegrees(town.streets[i], projection)})
-		town.buildAlong(pointsOf(street.Line), street.Left, street.Right)
+		m.Lines = append(m.Lines, osm.Line{Tags: tags, Points: inDegrees(suburb.streets[i], projection)})
+		suburb.buildAlong(pointsOf(street.Line), street.Left, street.Right)
 	}
-	for _, house := range town.houses {
+	for _, house := range suburb.houses {
 		m.Areas = append(m.Areas, areaOf(house.tags(), house.polygon(), projection))
 	}
 	return m

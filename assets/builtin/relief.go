@@ -29,7 +29,7 @@ type valley struct {
 	Shore, Rim  district.Length
 }
 
-// heights covers a play area and its scenery. A board with no river passes nil.
+// heights covers a play area and its scenery.
 func (r relief) heights(area district.Rect, river district.Polygon) *district.Heights {
 	shores := newShapeIndex()
 	for side := range river.Sides() {

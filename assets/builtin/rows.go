@@ -40,7 +40,7 @@ type footprint struct {
 	tags    osm.Tags
 }
 
-// rowBuilder lines streets with houses. Each is trimmed to fit between the streets and whatever was built before it.
+// rowBuilder lines the old town's streets with houses. Each is trimmed to fit between the streets and whatever was built before it.
 type rowBuilder struct {
 	obstacles *shapeIndex
 	// reserved is ground that no house may stand on.

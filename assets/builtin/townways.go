@@ -80,12 +80,6 @@ func (d *townDrawing) buildHouses(town *rowBuilder, ways []joinedWay) {
 	town.buildWings()
 }
 
-func (p polyline) reversed() polyline {
-	backward := slices.Clone(p)
-	slices.Reverse(backward)
-	return backward
-}
-
 // asLines cuts a way at the walls that it passes, and tags the pieces inside a building, as a mapper would.
 func (w joinedWay) asLines(buildings []footprint, projection survey.Projection) []osm.Line {
 	outdoors := withTags(w.kind.Tags, osm.Tags{"name": w.Name})

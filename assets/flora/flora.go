@@ -94,8 +94,6 @@ func outward(angle float32) vec {
 	return vec{x, 0, z}
 }
 
-func sqrt(x float32) float32 { return float32(math.Sqrt(float64(max(x, 0)))) }
-
 func sin(x float32) float32 { return float32(math.Sin(float64(x))) }
 
 func toByte(share float32) uint8 { return uint8(255*mgl32.Clamp(share, 0, 1) + 0.5) }

@@ -6,6 +6,8 @@ import (
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/assets/builtin/curve"
 )
 
 // Tree is one grown example of a species.
@@ -132,7 +134,7 @@ func (t *Tree) growDome(h habit, dice dice) {
 		if isInner := i%6 == 3; isInner {
 			depth *= 0.55
 		}
-		width := sqrt(1-height*height) * (1 - h.taper*height) * (h.radius - 0.8*h.boughRadius)
+		width := curve.Sqrt(1-height*height) * (1 - h.taper*height) * (h.radius - 0.8*h.boughRadius)
 		rise := height * (h.halfHeight - h.boughRadius*h.stretch*0.8)
 		offset := outward(bearing).Mul(width).Add(up.Mul(rise))
 		t.Boughs = append(t.Boughs, h.growBough(up.Mul(middle).Add(offset.Mul(depth)), dice))
@@ -193,7 +195,7 @@ func (t *Tree) growSpire(h habit, dice dice) {
 	top := h.trunkHeight + 2*h.halfHeight
 	t.growLeader(top-0.5, 0.02, dice)
 	for i := range h.boughs {
-		fromTop := sqrt((float32(i) + 0.3) / float32(h.boughs))
+		fromTop := curve.Sqrt((float32(i) + 0.3) / float32(h.boughs))
 		root := up.Mul(top - fromTop*(2*h.halfHeight-0.9))
 		length := (0.1 + h.radius*fromTop) * dice.between(0.78, 1.05)
 		out := outward(goldenAngle*float32(i) + dice.between(-0.3, 0.3))
@@ -222,7 +224,7 @@ func (t *Tree) thickenWood(trunkRadius float32) {
 	}
 	for i := range t.Joints {
 		share := loads[i] / loads[0]
-		t.Joints[i].Radius = trunkRadius * sqrt(share) * (0.65 + 0.35*share)
+		t.Joints[i].Radius = trunkRadius * curve.Sqrt(share) * (0.65 + 0.35*share)
 	}
 }
 

@@ -6,17 +6,19 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/assets/builtin/curve"
 )
 
 // outline gives the half width of a leaf, in its lengths, at a share of the way from its stalk to its tip.
 type outline func(along float32) float32
 
 func heartLeaf(along float32) float32 {
-	return 0.44 * sin(math.Pi*sqrt(along)*(0.75+0.25*along)) * (1 - 0.25*along*along)
+	return 0.44 * sin(math.Pi*curve.Sqrt(along)*(0.75+0.25*along)) * (1 - 0.25*along*along)
 }
 
 func lobedLeaf(along float32) float32 {
-	return 0.33 * sqrt(sin(math.Pi*along*(0.45+0.55*along))) * (0.62 + 0.38*mgl32.Abs(sin(14*along)))
+	return 0.33 * curve.Sqrt(sin(math.Pi*along*(0.45+0.55*along))) * (0.62 + 0.38*mgl32.Abs(sin(14*along)))
 }
 
 func narrowLeaf(along float32) float32 { return 0.2 * sin(math.Pi*along) }

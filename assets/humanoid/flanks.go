@@ -2,6 +2,8 @@ package humanoid
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
+
+	"stiny/assets/builtin/curve"
 )
 
 // frontBand is the height of each of a rig's fronts, in metres.
@@ -15,29 +17,35 @@ func (r *Rig) FrontAt(height float32) float32 {
 // measureBulk finds the flank, the rear and the fronts. Arms that rest beside the body are told apart by the nearness of their bones.
 func (r *Rig) measureBulk() {
 	var flank, rear float32
-	const band, widest, backHeight, deepest = 0.1, 0.27, 0.35, 0.32
+	// These are in metres.
+	const (
+		// The flank is measured within handBand of where the hands hang, and the fronts within frontHalfWidth of the middle.
+		handBand, frontHalfWidth  = 0.1, 0.1
+		handHalfWidth, backHeight = 0.06, 0.35
+		widestFlank, deepestRear  = 0.27, 0.32
+	)
 	hips := r.restMidpoint(Thigh)
-	level := hips.Y() - band
-	armsBegin := r.restAt[Left.Of(Hand)].X() - 0.06
+	level := hips.Y() - handBand
+	armsBegin := r.restAt[Left.Of(Hand)].X() - handHalfWidth
 	for i, node := range r.model.Nodes {
 		for _, primitive := range node.Primitives {
 			for _, vertex := range primitive.Vertices {
 				at := r.model.Place(i, vertex, r.restWorlds)
-				if x := mgl32.Abs(at.X()); mgl32.Abs(at.Y()-level) < band && x < armsBegin {
+				if x := mgl32.Abs(at.X()); mgl32.Abs(at.Y()-level) < handBand && x < armsBegin {
 					flank = max(flank, x)
 				}
 				if at.Y() > level && at.Y() < hips.Y()+backHeight {
 					rear = max(rear, hips.Z()-at.Z())
 				}
 				above := (at.Y() - hips.Y()) / frontBand
-				if above >= 0 && above < float32(len(r.fronts)) && mgl32.Abs(at.X()) < band {
+				if above >= 0 && above < float32(len(r.fronts)) && mgl32.Abs(at.X()) < frontHalfWidth {
 					r.fronts[int(above)] = max(r.fronts[int(above)], at.Z()-hips.Z())
 				}
 			}
 		}
 	}
-	r.flank = min(flank, widest)
-	r.Rear = min(rear, deepest)
+	r.flank = min(flank, widestFlank)
+	r.Rear = min(rear, deepestRear)
 }
 
 // ClearFlanks swings hanging arms out, just far enough that the hands do not sink into wide hips or a coat.
@@ -48,24 +56,9 @@ func (r *Rig) ClearFlanks(pose *Pose) {
 	for _, side := range Sides {
 		palm := toHips.Rotate(s.Palm(side).Sub(s.At[Hips]))
 		// The body is round, so a hand has room before and behind it. One that is raised is not beside it at all.
-		beside := sqrtOrZero(1-palm.Z()*palm.Z()/(r.flank*r.flank+room)) * mgl32.Clamp((0.05-palm.Y())/0.1, 0, 1)
+		beside := curve.Sqrt(1-palm.Z()*palm.Z()/(r.flank*r.flank+room)) * mgl32.Clamp((0.05-palm.Y())/0.1, 0, 1)
 		sunk := (r.flank + room - side.Sign()*palm.X()) * beside
 		radians := mgl32.Clamp(sunk/s.ArmLength(side), 0, mostRadians)
 		pose.Rotate(side.Of(UpperArm), mgl32.QuatRotate(side.Sign()*radians, s.Turned[Hips].Rotate(ahead)))
 	}
-}
-
-// PlaceHandOnHip sets a loose fist on the hip, with the elbow out.
-func (r *Rig) PlaceHandOnHip(pose *Pose, side Side) {
-	const aboveJoint, beyondFlank, fist = 0.13, 0.045, 0.7
-	s := r.Fit(pose)
-	shoulder := s.At[side.Of(UpperArm)]
-	middle := s.At[Left.Of(Thigh)].Add(s.At[Right.Of(Thigh)]).Mul(0.5)
-	wrist := middle.Add(s.Turned[Hips].Rotate(mgl32.Vec3{side.Sign() * (r.flank + beyondFlank), aboveJoint, 0}))
-	arm := armTriangle{side: side, shoulder: shoulder, upper: s.length(side.Of(Forearm)), lower: s.length(side.Of(Hand))}
-	upperArm, forearm := arm.bendToward(wrist, s.Turned[UpperChest].Rotate(mgl32.Vec3{side.Sign(), 0, -0.6}))
-	pose.SetTurnOf(side.Of(UpperArm), upperArm)
-	pose.SetTurnOf(side.Of(Forearm), forearm)
-	pose.Turns[side.Of(Hand)] = mgl32.QuatIdent()
-	pose.Curl(side, fist)
 }

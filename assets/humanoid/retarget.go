@@ -1,10 +1,9 @@
 package humanoid
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin/curve"
 	"stiny/assets/model"
 )
 
@@ -89,11 +88,9 @@ func (r *Rig) ankleToBall(skeleton *Skeleton, side Side) mgl32.Vec3 {
 func (r *Rig) sinkToReach(hip, ankle mgl32.Vec3) float32 {
 	x, y, z := ankle.Sub(hip).Elem()
 	reach := fullReach * r.LegLength
-	reachDown := sqrtOrZero(reach*reach - x*x - z*z)
+	reachDown := curve.Sqrt(reach*reach - x*x - z*z)
 	return -y - reachDown
 }
-
-func sqrtOrZero(square float32) float32 { return float32(math.Sqrt(float64(max(square, 0)))) }
 
 // placeBones works out where every bone is, from the hips and the turns.
 func (r *Rig) placeBones(skeleton *Skeleton) { r.placeSomeBones(skeleton, Hips+1, Bones) }

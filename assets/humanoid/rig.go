@@ -32,7 +32,7 @@ const shortestLeg = 0.08
 // Rig is a model's skeleton, matched to the standard one. It stands the model on
 // the origin, facing +Z, at a human size.
 type Rig struct {
-	// Leg and Height are in metres.
+	// LegLength and Height are in metres.
 	LegLength, Height float32
 	// Rear is how many metres the body and its clothes stand out behind the hip joints, where they would meet the back of a chair.
 	Rear float32

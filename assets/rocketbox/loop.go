@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin/curve"
 	"stiny/assets/humanoid"
 	"stiny/assets/model"
 )
@@ -61,8 +62,7 @@ func closeLoop(clip *humanoid.Clip) {
 	}
 	for i := range easeFrames {
 		part := 1 - float32(i)/float32(easeFrames)
-		eased := part * part * (3 - 2*part)
-		clip.Frames[last-i].Mix(&clip.Frames[0], eased)
+		clip.Frames[last-i].Mix(&clip.Frames[0], curve.Smoothstep(0, 1, part))
 	}
 }
 

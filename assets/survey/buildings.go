@@ -9,7 +9,7 @@ import (
 
 const tangled osm.Flaw = "buildings left out as crossing themselves or enclosing nothing"
 
-var uses = map[district.Use][]string{
+var buildingUses = map[district.Use][]string{
 	district.House:  {"house", "detached", "semidetached_house", "terrace", "bungalow", "villa", "farm", "cabin"},
 	district.Flats:  {"apartments", "dormitory", "hotel", "office"},
 	district.Garage: {"garage", "garages", "shed", "hut", "service", "kiosk", "transformer_tower"},
@@ -85,7 +85,7 @@ func buildingOf(tags osm.Tags, outline district.Polygon) district.Building {
 		Height:     lengthOf(tags["height"]),
 		RoofHeight: lengthOf(tags["roof:height"]),
 		Levels:     countOf(tags["building:levels"]),
-		Use:        kindOf(uses, tags, "building"),
+		Use:        kindOf(buildingUses, tags, "building"),
 		Roof:       kindOf(roofShapes, tags, "roof:shape"),
 		WallPaint:  paintOf(tags["building:colour"]),
 		RoofPaint:  paintOf(tags["roof:colour"]),

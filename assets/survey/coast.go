@@ -15,9 +15,7 @@ func (v *view) sea(ways []*way) []district.Polygon {
 	var shores []shore
 	for _, line := range v.lines {
 		if line.tags.Is("natural", "coastline") {
-			reversed := slices.Clone(line.points)
-			slices.Reverse(reversed)
-			shores = append(shores, reversed)
+			shores = append(shores, reversed(line.points))
 		}
 	}
 	shores = bridgeGaps(joinShores(shores), v.world)

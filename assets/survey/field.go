@@ -58,8 +58,8 @@ func candidateCentres(s *streets, extent district.Rect) []district.NodeID {
 	misfit := func(node district.NodeID) district.Length {
 		square := cellAt(s.nodes[node], size)
 		middle := district.Point{X: district.Length(square.x)*size + size/2, Y: district.Length(square.y)*size + size/2}
-		distance := s.nodes[node].Distance(middle) + s.sorts[node].deadEnd
-		if !s.sorts[node].isOpenGround() {
+		distance := s.nodes[node].Distance(middle) + s.traits[node].deadEnd
+		if !s.traits[node].isOpenGround() {
 			distance += size
 		}
 		return distance
@@ -114,7 +114,7 @@ func newPlotCounter(s *streets, buildings []district.Building) plotCounter {
 		if !known {
 			indexes[square] = len(counter.plots)
 			counter.plots = append(counter.plots, found)
-		} else if s.sorts[node].deadEnd < s.sorts[counter.plots[index].node].deadEnd {
+		} else if s.traits[node].deadEnd < s.traits[counter.plots[index].node].deadEnd {
 			counter.plots[index] = found
 		}
 	}
@@ -125,7 +125,7 @@ func (c plotCounter) worthWithin(centre district.NodeID, walk district.Length) d
 	walks := c.streets.WalksFrom(centre)
 	var total district.Length
 	for _, plot := range c.plots {
-		if walks.To(plot.node)+c.streets.sorts[plot.node].deadEnd <= walk {
+		if walks.To(plot.node)+c.streets.traits[plot.node].deadEnd <= walk {
 			total += plot.worth
 		}
 	}

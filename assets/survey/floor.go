@@ -169,9 +169,7 @@ func (f *floor) addWaypoints(entrances []district.Point, area district.Rect) []d
 	// The open ground is to the left of the rim, and to the right of an obstacle's sides.
 	rings := slices.Clone(f.outline)
 	for _, ring := range slices.Concat(f.obstacles.things...) {
-		reversed := slices.Clone(ring)
-		slices.Reverse(reversed)
-		rings = append(rings, reversed)
+		rings = append(rings, reversed(ring))
 	}
 	for _, ring := range rings {
 		for i, corner := range ring {
@@ -185,36 +183,4 @@ func (f *floor) addWaypoints(entrances []district.Point, area district.Rect) []d
 		}
 	}
 	return points
-}
-
-// link leads to a neighbour in a small graph.
-type link[Node comparable] struct {
-	to   Node
-	cost district.Length
-}
-
-// shortestWalks is Dijkstra's algorithm. It returns the cost of each node that can be reached, and the node before it on the way there.
-func shortestWalks[Node comparable](links map[Node][]link[Node], start Node) (costs map[Node]district.Length, previous map[Node]Node) {
-	costs = map[Node]district.Length{start: 0}
-	previous = map[Node]Node{}
-	dearestFirst := func(queued link[Node], cost district.Length) int { return int(cost - queued.cost) }
-	queue := []link[Node]{{to: start}}
-	for len(queue) > 0 {
-		here := queue[len(queue)-1]
-		queue = queue[:len(queue)-1]
-		if here.cost > costs[here.to] {
-			continue
-		}
-		for _, next := range links[here.to] {
-			cost := here.cost + next.cost
-			if known, reached := costs[next.to]; reached && known <= cost {
-				continue
-			}
-			costs[next.to] = cost
-			previous[next.to] = here.to
-			slot, _ := slices.BinarySearchFunc(queue, cost, dearestFirst)
-			queue = slices.Insert(queue, slot, link[Node]{to: next.to, cost: cost})
-		}
-	}
-	return costs, previous
 }

@@ -1,11 +1,6 @@
 package survey
 
-import (
-	"cmp"
-	"slices"
-
-	"stiny/engine/district"
-)
+import "stiny/engine/district"
 
 // footprints has the outlines of the buildings whose walls stand on the ground.
 type footprints struct {
@@ -51,7 +46,7 @@ func (f footprints) cutAtWalls(stretch district.Segment) []district.Point {
 			}
 		}
 	}
-	slices.SortFunc(cuts, func(a, b district.Point) int { return cmp.Compare(stretch.A.Distance(a), stretch.A.Distance(b)) })
+	sortAlong(stretch, cuts)
 	return cuts
 }
 

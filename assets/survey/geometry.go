@@ -1,11 +1,10 @@
 package survey
 
 import (
+	"cmp"
 	"iter"
 	"math"
 	"slices"
-
-	"github.com/peterstace/simplefeatures/rtree"
 
 	"stiny/engine/district"
 )
@@ -45,6 +44,22 @@ func undirected(s district.Segment) district.Segment {
 	return s
 }
 
+// cornersOf runs anticlockwise from the south-west.
+func cornersOf(area district.Rect) district.Ring {
+	return district.Ring{area.Min, {X: area.Max.X, Y: area.Min.Y}, area.Max, {X: area.Min.X, Y: area.Max.Y}}
+}
+
+func reversed[Line ~[]district.Point](line Line) Line {
+	backward := slices.Clone(line)
+	slices.Reverse(backward)
+	return backward
+}
+
+// sortAlong puts points of a stretch in order from its start.
+func sortAlong(stretch district.Segment, points []district.Point) {
+	slices.SortStableFunc(points, func(a, b district.Point) int { return cmp.Compare(stretch.A.Distance(a), stretch.A.Distance(b)) })
+}
+
 // turn is positive if the way from a over b to c bends to the left.
 func turn(a, b, c district.Point) district.Length {
 	return (b.X-a.X)*(c.Y-a.Y) - (b.Y-a.Y)*(c.X-a.X)
@@ -82,76 +97,4 @@ func capsuleAround(stretch district.Segment, radius district.Length) district.Po
 		heading += math.Pi
 	}
 	return district.Polygon{ring}
-}
-
-// index finds things by where they lie.
-type index[Thing any] struct {
-	things []Thing
-	tree   *rtree.RTree
-}
-
-func newIndex[Thing any](things []Thing, bounds func(Thing) district.Rect) index[Thing] {
-	items := make([]rtree.BulkItem, len(things))
-	for i, thing := range things {
-		items[i] = rtree.BulkItem{Box: boxOf(bounds(thing)), RecordID: i}
-	}
-	return index[Thing]{things: things, tree: rtree.BulkLoad(items)}
-}
-
-// near returns the things whose bounds touch an area, in the order in which they were given.
-func (x index[Thing]) near(area district.Rect) []Thing {
-	var numbers []int
-	// The search fails only if this function does.
-	_ = x.tree.RangeSearch(boxOf(area), func(number int) error {
-		numbers = append(numbers, number)
-		return nil
-	})
-	slices.Sort(numbers)
-	found := make([]Thing, len(numbers))
-	for i, number := range numbers {
-		found[i] = x.things[number]
-	}
-	return found
-}
-
-// anyNear reports whether any of the things whose bounds touch an area passes a test. It is quicker than near.
-func (x index[Thing]) anyNear(area district.Rect, passes func(Thing) bool) (found bool) {
-	// Stop is no failure. It may end the search of one branch only.
-	_ = x.tree.RangeSearch(boxOf(area), func(number int) error {
-		found = found || passes(x.things[number])
-		if found {
-			return rtree.Stop
-		}
-		return nil
-	})
-	return found
-}
-
-func boxOf(r district.Rect) rtree.Box {
-	return rtree.Box{MinX: float64(r.Min.X), MinY: float64(r.Min.Y), MaxX: float64(r.Max.X), MaxY: float64(r.Max.Y)}
-}
-
-// disjointSets is a union-find structure. It holds each member's parent, and a set is known by its root.
-type disjointSets []int
-
-func newDisjointSets(members int) disjointSets {
-	parents := make(disjointSets, members)
-	for i := range parents {
-		parents[i] = i
-	}
-	return parents
-}
-
-func (s disjointSets) root(member int) int {
-	for s[member] != member {
-		// Skipping to the grandparent shortens the next search.
-		s[member] = s[s[member]]
-		member = s[member]
-	}
-	return member
-}
-
-func (s disjointSets) merge(a, b int) {
-	rootOfA := s.root(a)
-	s[rootOfA] = s.root(b)
 }

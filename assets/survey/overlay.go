@@ -47,11 +47,6 @@ func unite(outlines []district.Polygon) []district.Polygon {
 	return outlinesOf(union)
 }
 
-// cornersOf runs anticlockwise from the south-west.
-func cornersOf(area district.Rect) district.Ring {
-	return district.Ring{area.Min, {X: area.Max.X, Y: area.Min.Y}, area.Max, {X: area.Min.X, Y: area.Max.Y}}
-}
-
 func validShapes(outlines []district.Polygon) []geom.Geometry {
 	var shapes []geom.Geometry
 	for _, outline := range outlines {

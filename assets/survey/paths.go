@@ -74,9 +74,9 @@ func (p *squarePaths) reachesGround(node district.NodeID, degree int) bool {
 	})
 }
 
-// tread lays those crossings that save a detour. First come the few steps between neighbours, such as a pavement and its street,
-// then the two longest, and then the rest from the shortest up. In that order most of the long ones are never needed.
-func (p *squarePaths) tread(crossings []crossing) {
+// layShortcuts lays those crossings that save a detour. First come the few steps between neighbours, such as a pavement and its
+// street, then the two longest, and then the rest from the shortest up. In that order most of the long ones are never needed.
+func (p *squarePaths) layShortcuts(crossings []crossing) {
 	const fewSteps, mainPaths = 15 * district.Metre, 2
 	slices.SortStableFunc(crossings, func(a, b crossing) int { return cmp.Compare(a.length, b.length) })
 	for _, c := range crossings {
@@ -96,15 +96,15 @@ func (p *squarePaths) tread(crossings []crossing) {
 }
 
 func (p *squarePaths) layIfNeeded(c crossing) (laid bool) {
-	if p.lead(c.line[0], lastOf(c.line), c.length*longestWalkPercent/100+negligibleDetour) {
+	if p.canWalk(c.line[0], lastOf(c.line), c.length*longestWalkPercent/100+negligibleDetour) {
 		return false
 	}
 	p.lay(c.line)
 	return true
 }
 
-// lead reports whether one can already walk between two points within a length.
-func (p *squarePaths) lead(from, to district.Point, within district.Length) bool {
+// canWalk reports whether one can already walk between two points within a length.
+func (p *squarePaths) canWalk(from, to district.Point, within district.Length) bool {
 	start := p.groundNodeAt(from)
 	goal := p.groundNodeAt(to)
 	if walk, found := p.walks[start][goal]; found && walk <= within {
@@ -127,7 +127,7 @@ func (p *squarePaths) lay(line []district.Point) {
 	for stretch := range stretchesOf(line) {
 		for piece := range stretchesOf(p.junctionsOn(stretch)) {
 			// A path that runs along an earlier one shares its edges.
-			if p.lead(piece.A, piece.B, piece.A.Distance(piece.B)+2*touchDistance) {
+			if p.canWalk(piece.A, piece.B, piece.A.Distance(piece.B)+2*touchDistance) {
 				continue
 			}
 			edgesBefore := len(p.edges)
@@ -165,7 +165,7 @@ func (p *squarePaths) junctionsOn(stretch district.Segment) []district.Point {
 			junctions = append(junctions, point)
 		}
 	}
-	slices.SortStableFunc(junctions, func(a, b district.Point) int { return cmp.Compare(stretch.A.Distance(a), stretch.A.Distance(b)) })
+	sortAlong(stretch, junctions)
 	return slices.Compact(slices.Concat([]district.Point{stretch.A}, junctions, []district.Point{stretch.B}))
 }
 

@@ -114,7 +114,7 @@ func openCacheExits(places []district.Place, count int) {
 	}
 }
 
-// spotSearch looks for the node of one place. It weighs a node's faults as lengths.
+// spotSearch looks for the node of one place. It weighs what is wrong with a node as a penalty, which is a length.
 type spotSearch struct {
 	streets *streets
 	field   field
@@ -132,11 +132,11 @@ const (
 	// shortestEscape is the walk from a cache to an exit that gives the detectives a turn to answer the alarm.
 	shortestEscape = 110 * district.Metre
 
-	// unnamedFault prefers a street that has a name to give, and bendFault a junction, which has more ways out.
-	unnamedFault = 30 * district.Metre
-	bendFault    = 15 * district.Metre
-	// notOnGroundFault is more than all the others, so it is put up with only where there is no open ground.
-	notOnGroundFault = 100 * district.LargestArea
+	// unnamedPenalty prefers a street that has a name to give, and bendPenalty a junction, which has more ways out.
+	unnamedPenalty = 30 * district.Metre
+	bendPenalty    = 15 * district.Metre
+	// notOnGroundPenalty is more than all the others, so it is put up with only where there is no open ground.
+	notOnGroundPenalty = 100 * district.LargestArea
 )
 
 func (q spotSearch) best() (best district.NodeID, found bool) {
@@ -145,14 +145,14 @@ func (q spotSearch) best() (best district.NodeID, found bool) {
 	for i, position := range q.streets.nodes {
 		node := district.NodeID(i)
 		miss := q.field.walks[node] - q.walk
-		fault := position.Distance(goal) + max(miss, -miss) + q.faultOfSort(node)
-		if fault >= least || !q.streets.isClearOf(node, q.earlier) {
+		penalty := position.Distance(goal) + max(miss, -miss) + q.penaltyOfTraits(node)
+		if penalty >= least || !q.streets.isClearOf(node, q.earlier) {
 			continue
 		}
-		fault += q.crowding(node)
-		if fault < least {
+		penalty += q.crowding(node)
+		if penalty < least {
 			best = node
-			least = fault
+			least = penalty
 			found = true
 		}
 	}
@@ -170,36 +170,36 @@ func (q spotSearch) goal() district.Point {
 	}
 }
 
-// faultOfSort counts a dead end twice, there and back. One guard can shut it, so it is a trap.
-func (q spotSearch) faultOfSort(node district.NodeID) district.Length {
-	sort := q.streets.sorts[node]
-	fault := 2 * sort.deadEnd
-	if !sort.isOpenGround() {
-		fault += notOnGroundFault
+// penaltyOfTraits counts a dead end twice, there and back. One guard can shut it, so it is a trap.
+func (q spotSearch) penaltyOfTraits(node district.NodeID) district.Length {
+	traits := q.streets.traits[node]
+	penalty := 2 * traits.deadEnd
+	if !traits.isOpenGround() {
+		penalty += notOnGroundPenalty
 	}
-	if !sort.named {
-		fault += unnamedFault
+	if !traits.named {
+		penalty += unnamedPenalty
 	}
 	if q.streets.Degree(node) <= 2 {
-		fault += bendFault
+		penalty += bendPenalty
 	}
-	return fault
+	return penalty
 }
 
 // crowding is how much too near a node is to the earlier places. An exit only has to be a chase away from a cache.
 func (q spotSearch) crowding(node district.NodeID) district.Length {
 	const escapeWeight = 10
 	spacing := q.field.reach * spacingPercent / 100
-	var fault district.Length
+	var penalty district.Length
 	for _, other := range q.earlier {
 		walk := q.streets.Between(other.Node, node)
 		if q.place.Is(district.Exit) && other.Is(district.Cache) {
-			fault += escapeWeight * max(shortestEscape-walk, 0)
+			penalty += escapeWeight * max(shortestEscape-walk, 0)
 		} else {
-			fault += 2 * max(spacing-walk, 0)
+			penalty += 2 * max(spacing-walk, 0)
 		}
 	}
-	return fault
+	return penalty
 }
 
 // How far a place may lie from the street that it is named after: as a rule, and if no such street is left for it.

@@ -7,7 +7,7 @@ import (
 	"stiny/engine/district"
 )
 
-var fixtures = map[district.FixtureKind][]string{
+var fixtureKinds = map[district.FixtureKind][]string{
 	district.Tree:     {"tree"},
 	district.TreeRow:  {"tree_row"},
 	district.Lamp:     {"street_lamp"},
@@ -24,7 +24,7 @@ func fixtureOf(tags osm.Tags) district.FixtureKind {
 		return ""
 	}
 	for _, key := range []string{"natural", "barrier", "amenity", "highway"} {
-		if kind := kindOf(fixtures, tags, key); kind != "" {
+		if kind := kindOf(fixtureKinds, tags, key); kind != "" {
 			return kind
 		}
 	}

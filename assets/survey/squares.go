@@ -110,5 +110,5 @@ func (g *graph) crossSquare(s square, obstacles index[district.Polygon]) {
 		return
 	}
 	entrances = entrances[:min(len(entrances), mostEntrances)]
-	paths.tread(floor.crossingsBetween(entrances, g.area))
+	paths.layShortcuts(floor.crossingsBetween(entrances, g.area))
 }

@@ -115,7 +115,7 @@ func (f campFinder) campSites() []campSite {
 	}
 	var sites []campSite
 	for node := range district.NodeID(len(f.nodes)) {
-		if !f.sorts[node].isOpenGround() || !f.isClearOf(node, f.plan.Places) {
+		if !f.traits[node].isOpenGround() || !f.isClearOf(node, f.plan.Places) {
 			continue
 		}
 		var total district.Length
@@ -160,7 +160,7 @@ func (f campFinder) roomAt(node district.NodeID, camps []camp) district.Length {
 	for _, other := range camps {
 		shortest = min(shortest, f.nodes[other[0]].Distance(f.nodes[node]))
 	}
-	return shortest - 2*f.sorts[node].deadEnd
+	return shortest - 2*f.traits[node].deadEnd
 }
 
 // campAround puts the first member at a node, and the others under the open sky, at the shortest walk that keeps them apart.
@@ -171,7 +171,7 @@ func (f campFinder) campAround(first district.NodeID) camp {
 		shortest := district.Unreachable
 		for node := range district.NodeID(len(f.nodes)) {
 			walk := walks.To(node)
-			if walk < shortest && !f.sorts[node].covered && f.areApart(members[:member], []district.NodeID{node}, minTeammateGap) {
+			if walk < shortest && !f.traits[node].covered && f.areApart(members[:member], []district.NodeID{node}, minTeammateGap) {
 				members[member] = node
 				shortest = walk
 			}

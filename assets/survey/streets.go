@@ -9,13 +9,13 @@ import (
 // streets is the walkable network, with what choosing a spot needs to know of each node.
 type streets struct {
 	*district.Network
-	nodes []district.Point
-	edges []district.Edge
-	sorts []nodeSort
+	nodes  []district.Point
+	edges  []district.Edge
+	traits []nodeTraits
 }
 
-// nodeSort says what it is like at a node.
-type nodeSort struct {
+// nodeTraits say what it is like at a node.
+type nodeTraits struct {
 	// covered is true in a tunnel or a passage, and at its mouth.
 	covered  bool
 	onBridge bool
@@ -27,21 +27,21 @@ type nodeSort struct {
 // deepestDeadEnd is the most that is counted, because a village may have hardly any other streets.
 const deepestDeadEnd = 80 * district.Metre
 
-func (s nodeSort) isOpenGround() bool { return !s.covered && !s.onBridge }
+func (t nodeTraits) isOpenGround() bool { return !t.covered && !t.onBridge }
 
 func newStreets(plan *district.Plan) *streets {
 	s := &streets{
 		Network: district.NewNetwork(plan.Nodes, plan.Edges),
 		nodes:   plan.Nodes,
 		edges:   plan.Edges,
-		sorts:   make([]nodeSort, len(plan.Nodes)),
+		traits:  make([]nodeTraits, len(plan.Nodes)),
 	}
 	for _, edge := range plan.Edges {
 		for _, node := range []district.NodeID{edge.A, edge.B} {
-			sort := &s.sorts[node]
-			sort.covered = sort.covered || edge.Passage || edge.Level.IsTunnel()
-			sort.onBridge = sort.onBridge || edge.Level.IsBridge()
-			sort.named = sort.named || edge.Street != ""
+			traits := &s.traits[node]
+			traits.covered = traits.covered || edge.Passage || edge.Level.IsTunnel()
+			traits.onBridge = traits.onBridge || edge.Level.IsBridge()
+			traits.named = traits.named || edge.Street != ""
 		}
 	}
 	s.measureDeadEnds()
@@ -67,7 +67,7 @@ func (s *streets) measureDeadEnds() {
 	}
 	for _, node := range slices.Backward(peeled) {
 		inner := neighbours[node][0]
-		s.sorts[node].deadEnd = min(s.sorts[inner].deadEnd+s.nodes[node].Distance(s.nodes[inner]), deepestDeadEnd)
+		s.traits[node].deadEnd = min(s.traits[inner].deadEnd+s.nodes[node].Distance(s.nodes[inner]), deepestDeadEnd)
 	}
 }
 
@@ -87,7 +87,7 @@ func (s *streets) snap(point district.Point, others []district.Place) (nearest d
 	for i, position := range s.nodes {
 		node := district.NodeID(i)
 		distance := point.Distance(position)
-		if distance < shortest && !s.sorts[node].covered && s.isClearOf(node, others) {
+		if distance < shortest && !s.traits[node].covered && s.isClearOf(node, others) {
 			nearest = node
 			shortest = distance
 			found = true

@@ -7,6 +7,26 @@ import (
 	"stiny/engine/district"
 )
 
+// StreetLength is the length of the walkable network.
+func StreetLength(plan *district.Plan) district.Length {
+	var total district.Length
+	for _, edge := range plan.Edges {
+		total += plan.Nodes[edge.A].Distance(plan.Nodes[edge.B])
+	}
+	return total
+}
+
+// BuildingsInPlay counts the buildings whose middle is in the play area.
+func BuildingsInPlay(plan *district.Plan) int {
+	count := 0
+	for _, building := range plan.Buildings {
+		if !building.Part && plan.Area.Contains(building.Outline.Bounds().Centre()) {
+			count++
+		}
+	}
+	return count
+}
+
 // Relief is how far the highest spot of the play area is above the lowest.
 func Relief(plan *district.Plan) district.Length {
 	if plan.Heights == nil {
@@ -121,9 +141,9 @@ func runsBeside(line, other []district.Point, gap district.Length) bool {
 	points := pointsEveryMetre(line)
 	beside := 0
 	for _, point := range points {
-		for i := 1; i < len(other); i++ {
-			nearest := district.Segment{A: other[i-1], B: other[i]}.Nearest(point)
-			if point.Within(gap, nearest) && nearest != other[0] && nearest != other[len(other)-1] {
+		for stretch := range stretchesOf(other) {
+			nearest := stretch.Nearest(point)
+			if point.Within(gap, nearest) && nearest != other[0] && nearest != lastOf(other) {
 				beside++
 				break
 			}
@@ -138,10 +158,10 @@ func reachesInto(line []district.Point, area district.Rect) bool {
 
 func pointsEveryMetre(line []district.Point) []district.Point {
 	var points []district.Point
-	for i := 1; i < len(line); i++ {
-		length := line[i-1].Distance(line[i])
+	for stretch := range stretchesOf(line) {
+		length := stretch.A.Distance(stretch.B)
 		for along := district.Length(0); along < length; along += district.Metre {
-			points = append(points, line[i-1].Toward(line[i], along, length))
+			points = append(points, stretch.A.Toward(stretch.B, along, length))
 		}
 	}
 	return points

@@ -46,23 +46,3 @@ func Cut(ctx context.Context, m *osm.Map, site Site) (*Land, error) {
 	}
 	return newLand(site, plan), nil
 }
-
-// StreetLength is the length of the walkable network.
-func StreetLength(plan *district.Plan) district.Length {
-	var total district.Length
-	for _, edge := range plan.Edges {
-		total += plan.Nodes[edge.A].Distance(plan.Nodes[edge.B])
-	}
-	return total
-}
-
-// BuildingsInPlay counts the buildings whose middle is in the play area.
-func BuildingsInPlay(plan *district.Plan) int {
-	count := 0
-	for _, building := range plan.Buildings {
-		if !building.Part && plan.Area.Contains(building.Outline.Bounds().Centre()) {
-			count++
-		}
-	}
-	return count
-}

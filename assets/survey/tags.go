@@ -1,23 +1,16 @@
 package survey
 
 import (
-	"cmp"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/image/colornames"
 
 	"stiny/assets/osm"
-	"stiny/engine"
 	"stiny/engine/district"
 )
-
-// maxNameLength is in letters.
-const maxNameLength = 48
 
 // kindOf returns the kind that lists a tag's value, or the empty one. No value may be listed twice.
 func kindOf[Kind ~string](kinds map[Kind][]string, tags osm.Tags, key string) Kind {
@@ -27,53 +20,6 @@ func kindOf[Kind ~string](kinds map[Kind][]string, tags osm.Tags, key string) Ki
 		}
 	}
 	return ""
-}
-
-func nameOf(tags osm.Tags) string { return tidyName(tags["name"]) }
-
-// tidyName returns a name as one short line. One that is too long loses its remark in brackets, or else its last words.
-func tidyName(name string) string {
-	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	whole := engine.Clip(strings.Join(words, " "), len(name))
-	if utf8.RuneCountInString(whole) <= maxNameLength {
-		return whole
-	}
-	beginning := engine.Clip(whole, maxNameLength+1)
-	if bracket := strings.LastIndex(beginning, " ("); bracket > 0 && !strings.Contains(beginning[bracket:], ") ") {
-		return beginning[:bracket]
-	}
-	beginning = engine.Clip(whole, maxNameLength)
-	if space := strings.LastIndex(beginning, " "); space > 0 {
-		return strings.TrimRight(beginning[:space], " ,;:/-–") + "…"
-	}
-	return engine.Clip(whole, maxNameLength-1) + "…"
-}
-
-// englishNames has the English of each street's name that the built-in typeface may be unable to write.
-func (v *view) englishNames() map[string]string {
-	var names map[string]string
-	add := func(tags osm.Tags) {
-		name := nameOf(tags)
-		english := tidyName(cmp.Or(tags["name:en"], tags["int_name"]))
-		if !tags.Has("highway", "place") || english == "" || !strings.ContainsFunc(name, isOfOtherScript) {
-			return
-		}
-		if names == nil {
-			names = map[string]string{}
-		}
-		names[name] = english
-	}
-	for _, line := range v.lines {
-		add(line.tags)
-	}
-	for _, area := range v.areas {
-		add(area.Tags)
-	}
-	return names
-}
-
-func isOfOtherScript(r rune) bool {
-	return unicode.IsLetter(r) && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic)
 }
 
 // lengthPattern captures a number, and if that is followed by a unit of feet, the unit and any inches.
@@ -100,14 +46,12 @@ func metresOf(text string) float64 {
 	if match == nil {
 		return 0
 	}
-	numberText := match[1]
+	number := matchedNumber(match[1])
 	feetUnit := match[2]
-	inchesText := match[3]
-	number, _ := strconv.ParseFloat(strings.Replace(numberText, ",", ".", 1), 64)
 	if feetUnit == "" {
 		return number
 	}
-	inches, _ := strconv.ParseFloat(inchesText, 64)
+	inches := matchedNumber(match[3])
 	// The conversion stops the compiler from fusing the multiplication and the addition, so every machine rounds alike.
 	return (float64(number*inchesPerFoot) + inches) * metresPerInch
 }

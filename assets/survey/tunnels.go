@@ -17,6 +17,12 @@ const (
 	longestSunkPassage = 100 * district.Metre
 )
 
+// The least percentage of each kind of passage that is under buildings.
+const (
+	passageIndoors     = 33
+	sunkPassageIndoors = 50
+)
+
 // tunnel is ways that are tagged as tunnels, have one layer and are joined. It is judged as a whole, since
 // maps split a long tunnel into pieces as short as a passage.
 type tunnel struct {
@@ -114,9 +120,9 @@ func (t *tunnel) liesOnGround(surface index[*way], houses footprints) bool {
 		return true
 	case sunk:
 		hasSteps := t.has(func(class district.RoadClass) bool { return class == district.Steps })
-		return !hasSteps && (extent <= longestGate || extent <= longestSunkPassage && percentIndoors >= 50)
+		return !hasSteps && (extent <= longestGate || extent <= longestSunkPassage && percentIndoors >= sunkPassageIndoors)
 	default:
-		return extent <= longestGate || extent <= longestPassage && percentIndoors >= 33
+		return extent <= longestGate || extent <= longestPassage && percentIndoors >= passageIndoors
 	}
 }
 

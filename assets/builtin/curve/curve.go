@@ -1,4 +1,4 @@
-// Package curve has the few functions of one number that the built-in figures and their clips are written in.
+// Package curve has the few functions of one number that shapes and motions are written in.
 package curve
 
 import (
@@ -17,6 +17,11 @@ func Cos(turns float32) float32 { return Sin(turns + 0.25) }
 func Asin(sine float32) float32 {
 	radians := float32(math.Asin(float64(mgl32.Clamp(sine, -1, 1))))
 	return radians / (2 * math.Pi)
+}
+
+// Atan2 returns, in turns, the angle whose sine and cosine are in the ratio of two numbers.
+func Atan2(sine, cosine float32) float32 {
+	return float32(math.Atan2(float64(sine), float64(cosine)) / (2 * math.Pi))
 }
 
 // Arch is half a sine wave: 0 at 0, 1 at a half, and 0 again at 1.

@@ -1,8 +1,6 @@
 package figure
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/builtin/curve"
@@ -63,7 +61,7 @@ func (b *builder) paintStubble(position, color vec) vec {
 	if b.Woman {
 		return color
 	}
-	turn := float32(math.Atan2(float64(mgl32.Abs(position.X())), float64(position.Z())) / (2 * math.Pi))
+	turn := curve.Atan2(mgl32.Abs(position.X()), position.Z())
 	above := position.Y() - beardLine.value(turn)
 	if b.Beard {
 		return model.Lerp(color, b.Hair.linear(), 0.7*curve.Smoothstep(0.012, -0.006, above))

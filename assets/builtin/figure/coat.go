@@ -16,43 +16,8 @@ const (
 const beltHalfHeight = 0.024
 
 func (b *builder) addCoat() {
-	const rows, rowBelowBelt, rowAboveBelt, underBelt = 34, 15, 17, 0.9 * beltHalfHeight
-	half := grid{material: wool, columns: 36, rows: rows, cloth: b.coatCloth(0.008)}
-	// This gives the height for each v, so that the rows crowd at the shoulders.
-	heights := profile{
-		{0, b.Hem},
-		{0.3, HipsY},
-		{float32(rowBelowBelt) / rows, WaistY - underBelt},
-		{float32(rowAboveBelt) / rows, WaistY + underBelt},
-		{0.75, 1.38},
-		{1, necklineY},
-	}
 	for _, side := range humanoid.Sides {
-		b.addSurface(half, func(u, v float32) point {
-			// Each front edge stays just on its own side of the middle.
-			const margin = 1e-4
-			y := heights.value(v)
-			// The edge of the opening is hidden under the lapel.
-			front := margin + parting(y) + 1.12*b.openingTurn(y)
-			// Above a vent the halves meet exactly, so that a lighter copy cannot part them.
-			var back float32
-			if b.hasVent() {
-				back = 0.6 * parting(y)
-			}
-			turn := curve.Lerp(0.5-back, front, 1-u)
-			if side == humanoid.Right {
-				turn = curve.Lerp(0.5+back, 1-front, u)
-			}
-			underLapel := y > ChestY && min(turn, 1-turn) < front+0.02
-			if underLapel || y > lapelsEndY+0.008 {
-				return b.onTrunk(turn, y, 0, b.Lapels)
-			}
-			return b.onTrunk(turn, y, 0, b.Coat)
-		})
-		if b.Belt != notWorn {
-			// In a lighter copy of the figure, the belt itself may sink into the coat.
-			b.dyeRows(half, rowBelowBelt, rowAboveBelt, b.Belt)
-		}
+		b.addCoatHalf(side)
 	}
 	b.addOverlap()
 	if b.Trench {
@@ -72,6 +37,46 @@ func (b *builder) addCoat() {
 	}
 	if b.Cape != notWorn {
 		b.addCape()
+	}
+}
+
+// addCoatHalf adds one side of its body, from the front edge round to the middle of the back.
+func (b *builder) addCoatHalf(side humanoid.Side) {
+	const rows, rowBelowBelt, rowAboveBelt, underBelt = 34, 15, 17, 0.9 * beltHalfHeight
+	half := grid{material: wool, columns: 36, rows: rows, cloth: b.coatCloth(0.008)}
+	// This gives the height for each v, so that the rows crowd at the shoulders.
+	heights := profile{
+		{0, b.Hem},
+		{0.3, HipsY},
+		{float32(rowBelowBelt) / rows, WaistY - underBelt},
+		{float32(rowAboveBelt) / rows, WaistY + underBelt},
+		{0.75, 1.38},
+		{1, necklineY},
+	}
+	b.addSurface(half, func(u, v float32) point {
+		// Each front edge stays just on its own side of the middle.
+		const margin = 1e-4
+		y := heights.value(v)
+		// The edge of the opening is hidden under the lapel.
+		front := margin + parting(y) + 1.12*b.openingTurn(y)
+		// Above a vent the halves meet exactly, so that a lighter copy cannot part them.
+		var back float32
+		if b.hasVent() {
+			back = 0.6 * parting(y)
+		}
+		turn := curve.Lerp(0.5-back, front, 1-u)
+		if side == humanoid.Right {
+			turn = curve.Lerp(0.5+back, 1-front, u)
+		}
+		underLapel := y > ChestY && min(turn, 1-turn) < front+0.02
+		if underLapel || y > lapelsEndY+0.008 {
+			return b.onTrunk(turn, y, 0, b.Lapels)
+		}
+		return b.onTrunk(turn, y, 0, b.Coat)
+	})
+	if b.Belt != notWorn {
+		// In a lighter copy of the figure, the belt itself may sink into the coat.
+		b.dyeRows(half, rowBelowBelt, rowAboveBelt, b.Belt)
 	}
 }
 
@@ -191,49 +196,11 @@ func (b *builder) addBelt() {
 		lift := 0.011 * curve.Sqrt(curve.Arch(v))
 		return b.onTrunk(u, y, lift, b.Belt)
 	})
-	b.addWire(16, wireRadius, func(v float32) point {
+	b.addWire(brass, 16, wireRadius, func(v float32) point {
 		// The buckle is a circle that is pushed out toward a square.
 		sin, cos := curve.Sin(v), curve.Cos(v)
 		x := buckleHalfWidth * sin * (1.3 - 0.3*mgl32.Abs(sin))
 		y := WaistY + beltHalfHeight*cos*(1.3-0.3*mgl32.Abs(cos))
 		return b.onFront(x, y, 0.014, buckleColor)
-	})
-}
-
-// capeProfile has the columns v, half the width, half the depth, and the height.
-var capeProfile = profile{
-	{0, 0.41, 0.185, 1.16},
-	{0.45, 0.315, 0.152, 1.33},
-	{0.7, 0.235, 0.112, 1.455},
-	{0.85, 0.16, 0.088, 1.495},
-	{1, 0.066, 0.066, 1.52},
-}
-
-// addCape hangs from the neck over the upper arms, and is open in front. It is cut away there, so that a raised forearm passes under it.
-func (b *builder) addCape() {
-	const foldDepth = 0.009
-	b.addSurface(grid{material: wool, columns: 48, rows: 14}, func(u, v float32) point {
-		hem := curve.Lerp(0.12, 0.56, curve.Smoothstep(-0.4, 0.95, curve.Cos(u)))
-		v = curve.Lerp(hem, 1, v)
-		halfWidth, halfDepth, y := capeProfile.at(v).Elem()
-		gap := curve.Lerp(0.06, 0.085, v)
-		turn := curve.Lerp(gap, 1-gap, u)
-		fold := curve.Sin(11*turn) * curve.Smoothstep(0.8, 0, v)
-		// The profile is for a man of standard build.
-		broader := b.body.Shoulders.HalfWidth - 0.178 + b.body.UpperArm - 0.049
-		deeper := max(b.body.Chest.HalfDepth-0.11, 0)
-		belowNeck := curve.Smoothstep(1, 0.7, v)
-		x := (halfWidth + broader*belowNeck + foldDepth*fold) * curve.Sin(turn)
-		middle := curve.Lerp(b.body.Neck.Middle, b.body.Shoulders.Middle, belowNeck)
-		z := (halfDepth+deeper*belowNeck+foldDepth*fold)*curve.Cos(turn) + middle
-		position := vec{x, b.body.Height(y), z}
-		onArm := 0.9 * curve.Smoothstep(0.1, 0.3, mgl32.Abs(x)) * curve.Smoothstep(1.5, 1.36, y)
-		return point{
-			position: position,
-			color:    b.Cape.linear().Mul(1 + 0.16*fold),
-			weights: boundTo(humanoid.UpperChest).
-				blend(sideOf(position).Of(humanoid.Clavicle), 0.8*curve.Smoothstep(0.08, 0.18, mgl32.Abs(x))).
-				blend(sideOf(position).Of(humanoid.UpperArm), onArm),
-		}
 	})
 }

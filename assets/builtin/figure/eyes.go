@@ -138,7 +138,7 @@ func (b *builder) addEyeball(side humanoid.Side) {
 			}})
 		}
 	}
-	b.add(patch{material: eye, spots: spots})
+	b.addSpots(patch{material: eye, spots: spots})
 }
 
 // lashes is a dark line on the upper lid's edge. A woman's flicks out past the outer corner.

@@ -27,8 +27,7 @@ func (b *builder) addGlasses(side humanoid.Side) {
 	temple := func(v float32) point {
 		return onFrame(curve.Lerp(eye+0.022, head.HalfWidth-0.003, curve.Sqrt(v)), 0.004, curve.Lerp(0.001, -0.093, v))
 	}
-	even := func(float32) float32 { return radius }
-	b.addTube(material, 20, rim, even)
-	b.addTube(material, 3, bridge, even)
-	b.addTube(material, 4, temple, even)
+	b.addWire(material, 20, radius, rim)
+	b.addWire(material, 3, radius, bridge)
+	b.addWire(material, 4, radius, temple)
 }

@@ -1,11 +1,7 @@
 package figure
 
 import (
-	"image"
-	"image/color"
-	"math"
 	"math/rand/v2"
-	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -67,7 +63,7 @@ func scalpPointOf(turn, y float32) scalpPoint {
 
 // onScalp returns a spot of hair. Hair that falls hangs straight from the widest part of the head, and swells below it.
 func (b *builder) onScalp(at scalpPoint, lift, brightness float32) spot {
-	turn := float32(math.Atan2(float64(at.X()), float64(at.Y())) / (2 * math.Pi))
+	turn := curve.Atan2(at.X(), at.Y())
 	y := domeY + (headTopY-domeY)*curve.Cos(at.Len()/4)
 	if at.Len() > 1 {
 		y = domeY - (at.Len()-1)*metresBelowDome
@@ -87,41 +83,63 @@ func (b *builder) onScalp(at scalpPoint, lift, brightness float32) spot {
 	return s
 }
 
+// How far apart loose hairs grow.
+const (
+	lockTuftSpacing      = 0.017
+	moustacheTuftSpacing = 0.0038
+	beardTuftSpacing     = 0.0068
+)
+
 func (b *builder) addHair() {
-	const locksPerSide = 13
-	cut := hairCuts[b.HairStyle]
-	b.addPatch(grid{material: hair, columns: 48, rows: 8}, func(u, v float32) spot {
-		turn := u - 0.5
-		edge := scalpPointOf(turn, cut.hairline.value(mgl32.Abs(turn)))
-		s := b.onScalp(edge.Mul(1.001-v), 0.0008+0.002*curve.Smoothstep(0, 0.12, v), 0.5)
-		s.uv = mgl32.Vec2{6 * u, -2 * v}
-		return s
-	})
+	b.addPatch(grid{material: hair, columns: 48, rows: 8}, b.hairCap)
+
 	unmoved := func(*model.Vertex) mgl32.Mat4 { return mgl32.Ident4() }
 	head := tufts.NewHead(&b.parts[hair], unmoved, vec{0, eyeY, 0})
-	addTufted := func(columns, rows int, shape func(u, v float32) spot, spacing float32, comb func(tufts.Root) tufts.Tuft) {
-		first := len(b.parts[hair].Indices)
-		b.addPatch(grid{material: hair, columns: columns, rows: rows}, shape)
-		head.Grow(b.parts[hair].Indices[first:], spacing, comb)
+	for _, l := range b.locks() {
+		triangles := b.addHairPatch(3, 12, func(u, v float32) spot { return b.onLock(l, u, v) })
+		head.Grow(triangles, lockTuftSpacing, b.tuftOfLock)
 	}
+	if b.HairStyle == Bun {
+		head.Grow(b.addHairPatch(16, 8, b.bun), lockTuftSpacing, b.tuftOfLock)
+	}
+	if b.Moustache {
+		head.Grow(b.addHairPatch(24, 4, b.moustache), moustacheTuftSpacing, b.tuftOfMoustache)
+	}
+	if b.Beard {
+		head.Grow(b.addHairPatch(48, 10, b.beard), beardTuftSpacing, b.tuftOfBeard)
+	}
+	b.parts[looseHair] = head.Cards()
+}
+
+// addHairPatch returns the indices of the triangles that it adds.
+func (b *builder) addHairPatch(columns, rows int, shape func(u, v float32) spot) []uint32 {
+	first := len(b.parts[hair].Indices)
+	b.addPatch(grid{material: hair, columns: columns, rows: rows}, shape)
+	return b.parts[hair].Indices[first:]
+}
+
+// hairCap lies under the locks, from the hairline up to the crown.
+func (b *builder) hairCap(u, v float32) spot {
+	turn := u - 0.5
+	edge := scalpPointOf(turn, hairCuts[b.HairStyle].hairline.value(mgl32.Abs(turn)))
+	s := b.onScalp(edge.Mul(1.001-v), 0.0008+0.002*curve.Smoothstep(0, 0.12, v), 0.5)
+	s.uv = mgl32.Vec2{6 * u, -2 * v}
+	return s
+}
+
+// locks are always the same for one colour of hair and of skin.
+func (b *builder) locks() []lock {
+	const locksPerSide = 13
 	dice := rand.New(rand.NewPCG(uint64(b.Hair), uint64(b.Skin)))
+	var locks []lock
 	for _, side := range humanoid.Sides {
 		for i := range locksPerSide {
 			l := lock{side: side, middle: float32(i) / (locksPerSide - 1), halfWidth: 0.95 / locksPerSide}
 			l.length, l.height, l.tone = dice.Float32(), dice.Float32(), dice.Float32()
-			addTufted(3, 12, func(u, v float32) spot { return b.onLock(l, u, v) }, 0.017, b.tuftOfLock)
+			locks = append(locks, l)
 		}
 	}
-	if b.HairStyle == Bun {
-		addTufted(16, 8, b.bun, 0.017, b.tuftOfLock)
-	}
-	if b.Moustache {
-		addTufted(24, 4, b.moustache, 0.0038, b.tuftOfMoustache)
-	}
-	if b.Beard {
-		addTufted(48, 10, b.beard, 0.0068, b.tuftOfBeard)
-	}
-	b.parts[looseHair] = head.Cards()
+	return locks
 }
 
 // tuftOfLock follows it. None grows under a hat, or where it would hang in the eyes.
@@ -189,19 +207,3 @@ func (b *builder) bun(u, v float32) spot {
 	position := mgl32.Rotate3DX(-0.9).Mul3x1(upright).Add(vec{0, 1.775, -0.098})
 	return spot{point: headPoint(position, b.Hair.linear().Mul(0.5+0.6*v)), uv: mgl32.Vec2{3*u + 0.75*v, v}}
 }
-
-// strandsImage is light and dark streaks, which run down it. It tiles.
-var strandsImage = sync.OnceValue(func() model.Image {
-	const strands, length = 64, 16
-	dice := rand.New(rand.NewPCG(1, 1))
-	pixels := image.NewRGBA(image.Rect(0, 0, strands, length))
-	for x := range strands {
-		tone, phase := dice.Float32(), dice.Float32()
-		for y := range length {
-			pixels.Set(x, y, color.Gray{Y: uint8(226 - 45*tone + 28*curve.Sin(phase+float32(y)/length))})
-		}
-	}
-	// Encoding to memory cannot fail.
-	encoded, _ := model.EncodeImage(pixels, true)
-	return encoded
-})

@@ -197,7 +197,8 @@ func (b *builder) roomIn(hat hatShape) mgl32.Mat4 {
 // Height is how many metres a hat rises over its band. It is 0 for none.
 func (style HatStyle) Height() (height float32) {
 	for _, row := range hatShapes[style].crown {
-		height = max(height, row[2])
+		_, aboveBand, _ := row.values().Elem()
+		height = max(height, aboveBand)
 	}
 	return height
 }

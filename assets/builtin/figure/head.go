@@ -187,7 +187,7 @@ func (b *builder) addHead() {
 			b.tuckLid(&spots[row][column])
 		}
 	}
-	b.add(patch{material: skin, spots: spots, isOpen: func(row, column int) bool {
+	b.addSpots(patch{material: skin, spots: spots, isOpen: func(row, column int) bool {
 		turn := mgl32.Abs(turns[column]+turns[column+1]) / 2
 		alongEye := alongEye(b.levelX(turn, eyeY))
 		return row == lowerLipRow && b.levelX(turn, mouthY) < b.mouthHalfWidth() || row == lowerLidRow && alongEye > 0 && alongEye < 1

@@ -95,7 +95,6 @@ func legWeights(side humanoid.Side, y, behind float32) weights {
 
 // onLeg returns the point of the left leg at a turn from the front and a height, lifted off it. The side chooses only its bones.
 func (b *builder) onLeg(side humanoid.Side, turn, y, lift float32, color Color) point {
-	const standardThigh = 0.075
 	shape := trouserProfile
 	if b.Woman {
 		shape = stockingProfile

@@ -22,6 +22,15 @@ const (
 	HatY = 1.716
 )
 
+// The build of a slim man, which the profiles of clothes are drawn for.
+const (
+	// standardShoulder is how far its joint is from the middle.
+	standardShoulder = 0.178
+	// standardUpperArm and standardThigh are radii.
+	standardUpperArm = 0.049
+	standardThigh    = 0.075
+)
+
 // ArmDrop is how many degrees below level a body holds its straight arms to be fitted.
 const ArmDrop = 60
 
@@ -84,8 +93,8 @@ func (l *Look) measures() Measures {
 		Shoulders: Section{l.shoulder().X(), 0.094 - 0.012*woman, -0.008},
 		Neck:      Section{neck, 1.05 * neck, -0.012},
 		Head:      Section{0.085, 0.104, -0.005},
-		UpperArm:  0.049 * l.bySex(1, 0.84),
-		Thigh:     l.bySex(0.075, 0.069),
+		UpperArm:  standardUpperArm * l.bySex(1, 0.84),
+		Thigh:     l.bySex(standardThigh, 0.069),
 		Heel:      -0.068 * l.bySex(1, 0.93),
 		Toe:       0.215 * l.bySex(1, 0.93),
 	}, 1)

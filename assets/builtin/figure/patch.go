@@ -32,10 +32,10 @@ func (b *builder) addPatch(mesh grid, shape func(u, v float32) spot) {
 			spots[row] = append(spots[row], shape(float32(column)/float32(mesh.columns), float32(row)/float32(mesh.rows)))
 		}
 	}
-	b.add(patch{material: mesh.material, spots: spots})
+	b.addSpots(patch{material: mesh.material, spots: spots})
 }
 
-func (b *builder) add(p patch) {
+func (b *builder) addSpots(p patch) {
 	part := &b.parts[p.material]
 	first := uint32(len(part.Vertices))
 	spots := slices.Concat(p.spots...)
@@ -57,6 +57,7 @@ func (b *builder) add(p patch) {
 		part.Indices = append(part.Indices, below-1, below, here, below-1, here, here-1)
 	}
 
+	// The looks come last among the shapes, and are left to the bones of the eyes.
 	for shape := range face.LookLeft {
 		for i := range spots {
 			positions[i] = spots[i].position.Add(spots[i].movement(shape))

@@ -3,6 +3,7 @@ package figure
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin/curve"
 	"stiny/assets/model"
 )
 
@@ -26,7 +27,7 @@ func (p profile) at(key float32) vec {
 	span := to.key() - from.key()
 	part := mgl32.Clamp((key-from.key())/span, 0, 1)
 	// This is a cubic Hermite spline.
-	eased := model.Lerp(from.values(), to.values(), part*part*(3-2*part))
+	eased := model.Lerp(from.values(), to.values(), curve.Smoothstep(0, 1, part))
 	leaving := p.slope(row, span).Mul(part * (part - 1) * (part - 1))
 	arriving := p.slope(row+1, span).Mul(part * part * (part - 1))
 	return eased.Add(leaving).Add(arriving)

@@ -161,9 +161,9 @@ func (b *builder) addEllipsoid(material materialID, centre point, radii vec) {
 	})
 }
 
-// addWire adds an even tube of brass.
-func (b *builder) addWire(segments int, radius float32, path func(v float32) point) {
-	b.addTube(brass, segments, path, func(float32) float32 { return radius })
+// addWire adds a tube of an even radius.
+func (b *builder) addWire(material materialID, segments int, radius float32, path func(v float32) point) {
+	b.addTube(material, segments, path, func(float32) float32 { return radius })
 }
 
 // addTube follows a path, which must never run along Z.

@@ -121,13 +121,13 @@ func (b *builder) addStethoscope() {
 		return b.onFront(side.Sign()*x, curve.Lerp(lapelsEndY, endY, v), overCoat+0.002, b.Stethoscope)
 	}
 	for _, side := range humanoid.Sides {
-		b.addTube(leather, 12, func(v float32) point { return down(side, v) }, func(float32) float32 { return 0.0055 })
+		b.addWire(leather, 12, 0.0055, func(v float32) point { return down(side, v) })
 	}
 	bell := down(humanoid.Left, 1)
 	bell.color = steel.linear()
 	b.addEllipsoid(brass, bell, vec{0.02, 0.02, 0.009})
 	fork := down(humanoid.Right, 1).position.X()
-	b.addWire(12, 0.003, func(v float32) point {
+	b.addWire(brass, 12, 0.003, func(v float32) point {
 		across := 2*v - 1
 		return b.onFront(fork+0.022*curve.Sin(0.34*across), endY-0.085*across*across, overCoat+0.002, steel)
 	})

@@ -44,3 +44,19 @@ var creasesImage = sync.OnceValue(func() model.Image {
 	encoded, _ := model.EncodeImage(pixels, true)
 	return encoded
 })
+
+// strandsImage is light and dark streaks, which run down it. It tiles.
+var strandsImage = sync.OnceValue(func() model.Image {
+	const strands, length = 64, 16
+	dice := rand.New(rand.NewPCG(1, 1))
+	pixels := image.NewRGBA(image.Rect(0, 0, strands, length))
+	for x := range strands {
+		tone, phase := dice.Float32(), dice.Float32()
+		for y := range length {
+			pixels.Set(x, y, color.Gray{Y: uint8(226 - 45*tone + 28*curve.Sin(phase+float32(y)/length))})
+		}
+	}
+	// Encoding to memory cannot fail.
+	encoded, _ := model.EncodeImage(pixels, true)
+	return encoded
+})

@@ -5,9 +5,8 @@ import (
 	"stiny/assets/humanoid"
 )
 
-// addFeatures adds what a head has one of on each side.
-func (b *builder) addFeatures(side humanoid.Side) {
-	b.addEye(side)
+// addEar leaves out one that hair falls over.
+func (b *builder) addEar(side humanoid.Side) {
 	if !hairCuts[b.HairStyle].falls {
 		b.addSideSurface(side, grid{material: skin, columns: 14, rows: 6}, b.ear)
 	}
