@@ -3,9 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"runtime"
-
-	"golang.org/x/sync/errgroup"
 
 	"stiny/ai/arena"
 	"stiny/ai/roster"
@@ -52,16 +49,7 @@ func (a abstainer) Decide(ctx context.Context, observation engine.Observation) (
 func (t castleTrial) play(first engine.Seed, count int) castleSeries {
 	series := castleSeries{winners: make([]engine.Team, count), tally: castleTally{}}
 	tallies := make([]castleTally, count)
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range count {
-		group.Go(func() error {
-			series.winners[i], tallies[i] = t.playOne(first + engine.Seed(i))
-			return nil
-		})
-	}
-	// No match returns an error, since one that fails ends the program.
-	_ = group.Wait()
+	inParallel(count, func(i int) { series.winners[i], tallies[i] = t.playOne(first + engine.Seed(i)) })
 	for _, tally := range tallies {
 		engine.Measures(series.tally).Merge(engine.Measures(tally))
 	}

@@ -5,10 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"stiny/ai/arena"
 	"stiny/ai/roster"
@@ -22,19 +19,11 @@ func playEach[Reading any](
 	town *district.District, seeds int, botOf func(engine.Seat) roster.Spec, read func(engine.Game) Reading,
 ) []Reading {
 	readings := make([]Reading, seeds)
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range readings {
-		group.Go(func() error {
-			setup := engine.Setup{District: town, Rules: shadows.Night(), Seed: engine.Seed(*firstSeed) + engine.Seed(i)}
-			game, err := arena.Play(context.Background(), setup, botOf)
-			if err == nil {
-				readings[i] = read(game)
-			}
-			return err
-		})
-	}
-	return must(readings, group.Wait())
+	inParallel(seeds, func(i int) {
+		setup := engine.Setup{District: town, Rules: shadows.Night(), Seed: engine.Seed(*firstSeed) + engine.Seed(i)}
+		readings[i] = read(must(arena.Play(context.Background(), setup, botOf)))
+	})
+	return readings
 }
 
 // teamwork counts how the detectives share out their work, and how soon everyone meets.

@@ -14,7 +14,7 @@ func tableOf(matches [][]forecast) string {
 	table.WriteString("| Estimate | Positions | Mean estimate | Won | Off by | With retakes, off by |\n")
 	table.WriteString("| --- | --- | --- | --- | --- | --- |\n")
 	for tenth := range tenths {
-		isInTenth := func(f forecast) bool { return int(f.chance*tenths) == tenth }
+		isInTenth := func(f forecast) bool { return min(int(f.chance*tenths), tenths-1) == tenth }
 		table.WriteString(rowOf(fmt.Sprintf("%d–%d%%", 10*tenth, 10*tenth+10), matches, isInTenth))
 	}
 	table.WriteString(rowOf("Under 50%", matches, func(f forecast) bool { return f.chance < 0.5 }))

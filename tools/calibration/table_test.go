@@ -14,3 +14,10 @@ func TestForecastsOfOneMatchCountAsOneInTheError(t *testing.T) {
 		t.Errorf("the table lacks %q:\n%s", want, table)
 	}
 }
+
+func TestACertainWinIsInTheLastTenth(t *testing.T) {
+	table := tableOf([][]forecast{{{chance: 1, happened: 1, withRetakes: 1}}})
+	if want := "| 90–100% | 1 |"; !strings.Contains(table, want) {
+		t.Errorf("the table lacks %q:\n%s", want, table)
+	}
+}

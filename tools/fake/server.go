@@ -64,7 +64,7 @@ type Reply struct {
 
 // Server is the handler, for all the protocols at once.
 type Server struct {
-	// Script answers each request, and may be called concurrently. The default is [Play], or [Hum] for speech.
+	// Script answers each request, and may be called concurrently. The default is [PlayOrHum].
 	Script func(Request) Reply
 	// Models are listed. The default is [Version] alone.
 	Models []string
@@ -79,6 +79,14 @@ type Server struct {
 	requests []Request
 	traffic  []string
 	pulled   []string
+}
+
+// PlayOrHum is [Hum] for a request for speech, and [Play] for any other.
+func PlayOrHum(request Request) Reply {
+	if request.Voice != "" {
+		return Hum(request)
+	}
+	return Play(request)
 }
 
 // Requests returns every request for a reply so far.
@@ -143,12 +151,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	id := s.noteRequest(request)
 	script := s.Script
-	switch {
-	case script != nil:
-	case request.Voice != "":
-		script = Hum
-	default:
-		script = Play
+	if script == nil {
+		script = PlayOrHum
 	}
 	reply := script(request)
 	switch {

@@ -29,7 +29,7 @@ func main() {
 	}
 	playSlowly := func(request fake.Request) fake.Reply {
 		time.Sleep(*latency)
-		return fake.Play(request)
+		return fake.PlayOrHum(request)
 	}
 	log.Fatal(http.Serve(listener, &fake.Server{Script: playSlowly}))
 }

@@ -79,9 +79,10 @@ var (
 
 func main() {
 	flag.Parse()
-	printTable := printPursuitTable
-	if engine.GameID(*gameID) == castle.ID {
-		printTable = printCastleTable
+	tables := map[engine.GameID]func() error{shadows.ID: printPursuitTable, castle.ID: printCastleTable}
+	printTable, known := tables[engine.GameID(*gameID)]
+	if !known || *matches < 1 {
+		log.Fatal("-game must be shadows or castle, and -matches at least 1")
 	}
 	if err := printTable(); err != nil {
 		log.Fatal(err)
