@@ -72,7 +72,7 @@ func TestBenchReportsEveryViewWithinItsDrawCallsAndAllocations(t *testing.T) {
 		t.Fatalf("%+v", r)
 	}
 	for _, f := range result.Frames {
-		allocatesLittle := f.Allocations > 0 && f.Allocations < 400 && f.AllocatedBytes < 150_000
+		allocatesLittle := f.Allocations > 0 && f.Allocations < 60 && f.AllocatedBytes < 40_000
 		if f.DrawCalls > 150 || f.Triangles < 10_000 || f.Median <= 0 || !allocatesLittle {
 			t.Errorf("%+v", f)
 		}

@@ -161,6 +161,14 @@ func (t *Target) AppendDistances(distances []float32) []float32 {
 	return distances
 }
 
+// ReadDepths fills a list with whole rows of a target that is not multisampled, and so waits for all draws. The upper 24 bits of each
+// number are a depth, and the rest a stencil.
+func (t *Target) ReadDepths(firstRow int, into []uint32) {
+	t.beginReading()
+	width, rows := uintptr(t.Size.X), uintptr(len(into)/t.Size.X)
+	readPixels.callWithPointers(0, uintptr(firstRow), width, rows, depthStencil, unsignedInt24And8, uintptr(unsafe.Pointer(&into[0])))
+}
+
 func (t *Target) beginReading() {
 	bindFramebuffer.call(readFramebuffer, uintptr(t.id))
 	noteEmptyQueue()

@@ -16,27 +16,21 @@ var glowState = gl.State{TwoSided: true, KeepDepth: true, Blend: gl.Premultiplie
 // drawBackdrop draws the set on the canvas, and makes the bloom.
 func (r *Renderer) drawBackdrop(view *viewpoint) error {
 	block := r.bindView(view)
+	if r.direct && !view.set.isSurveyed {
+		r.survey(view.set)
+	}
 	visible := view.tileFilter()
 	if err := r.drawMirrors(view, block); err != nil {
 		return err
 	}
 
 	r.pipeline.Clear(r.canvas)
-	if r.direct && !view.set.isSurveyed {
-		r.survey(view.set)
-	}
 	if r.cullsHidden(view) {
 		visible.shell = &r.shell
-		if err := r.drawStandingInShells(view.set, visible, block); err != nil {
-			return err
-		}
-	} else {
-		r.drawStanding(view.set, visible, gl.State{}, r.canvas.Samples > 0)
 	}
-	gl.Flush()
-	// The water, the ground and the sky go late, so that what hides them spares their shading. Water hides its bed.
-	r.drawWater(view, visible)
-	r.drawGround(view, visible)
+	if err := r.drawOpaque(view, visible, block); err != nil {
+		return err
+	}
 	gl.Within(view.skyPart(block), func() { r.drawSky(block) })
 	r.drawUnderFading(view.set, visible)
 	r.drawFading(view.set, gl.State{})
@@ -52,6 +46,32 @@ func (r *Renderer) drawBackdrop(view *viewpoint) error {
 		return r.blurGlare()
 	}
 	return nil
+}
+
+// drawOpaque draws all that is, but the sky.
+func (r *Renderer) drawOpaque(view *viewpoint, visible tileFilter, block *viewBlock) error {
+	r.shell.sight = r.shell.sight[:0]
+	switch {
+	case visible.shell == nil:
+		r.drawStanding(view.set, visible, gl.State{}, r.canvas.Samples > 0)
+	case r.canvas.Samples == 0:
+		r.drawOpaqueInRounds(view, visible, block)
+		return nil
+	default:
+		if err := r.drawStandingInShells(view.set, visible, block); err != nil {
+			return err
+		}
+	}
+	gl.Flush()
+	r.drawWaterAndGround(view, visible)
+	return nil
+}
+
+// drawWaterAndGround goes late, so that what hides them spares their shading. Water hides its bed.
+func (r *Renderer) drawWaterAndGround(view *viewpoint, visible tileFilter) {
+	r.drawWater(view, visible)
+	gl.Flush()
+	r.drawGround(view, visible)
 }
 
 // drawStanding draws all that is opaque but the ground, the nearest first.
@@ -154,6 +174,7 @@ func (r *Renderer) drawFloors(s *Set, visible tileFilter, p pass, state gl.State
 	r.use(p, state)
 	r.drawSurface(s, Deck, visible)
 	r.drawByLight(s, Ground, visible)
+	gl.Flush()
 	earth := visible.withSkyline()
 	if p == groundPass && r.shading == fine {
 		r.drawByLight(s, Earth, earth.with(isWet))
@@ -167,6 +188,7 @@ func isWet(t *tile) bool { return t.isWet }
 
 func (r *Renderer) drawWater(view *viewpoint, visible tileFilter) {
 	r.bindMirror(r.waterMirror, view.hasWaterMirror(), pictureUnit)
+	r.filterWaves()
 	r.waves.Bind(secondPictureUnit)
 	if r.direct && !view.hasWaterMirror() {
 		r.use(unmirroredWaterPass, gl.State{})

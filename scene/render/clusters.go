@@ -16,24 +16,31 @@ import (
 type cluster struct {
 	box
 	firstIndex, indices int32
+	// isHidden is what rounds.go last found.
+	isHidden bool
 }
 
 // clustersOf covers all of a layer, in the order of its indices. No cluster spans two tiles.
-func clustersOf(from Layer) []cluster {
+func clustersOf(from Layer, saveMemory bool) []cluster {
+	// A cluster may always grow to so many metres across. Larger ones are fewer to keep and to test, and less often hidden.
+	var smallMetres float32 = 3
+	if saveMemory || from.Range&Near == 0 {
+		smallMetres = 9
+	}
 	var clusters []cluster
 	firstIndex := 0
 	for _, t := range from.Tiles {
-		clusters = appendClusters(clusters, t.Mesh, from.Surface, firstIndex)
+		clusters = appendClusters(clusters, t.Mesh, from.Surface, firstIndex, smallMetres)
 		firstIndex += len(t.Mesh.Indices)
 	}
 	// A copy has no spare room.
 	return slices.Clone(clusters)
 }
 
-func appendClusters(clusters []cluster, m *mesh.Mesh, surface Surface, firstIndex int) []cluster {
+func appendClusters(clusters []cluster, m *mesh.Mesh, surface Surface, firstIndex int, smallMetres float32) []cluster {
 	for i := 0; i < len(m.Indices); i += 3 {
 		triangle := cluster{box: boxOfTriangle(m, i, surface), firstIndex: int32(firstIndex + i), indices: 3}
-		if i == 0 || !clusters[len(clusters)-1].absorb(&triangle) {
+		if i == 0 || !clusters[len(clusters)-1].absorb(&triangle, smallMetres) {
 			clusters = append(clusters, triangle)
 		}
 	}
@@ -53,8 +60,8 @@ func boxOfTriangle(m *mesh.Mesh, firstIndex int, surface Surface) box {
 }
 
 // absorb adds the triangle that follows, unless the cluster is full or would then be large and much larger than it is.
-func (c *cluster) absorb(next *cluster) bool {
-	const mostIndices, smallMetres, mostGrowth = 3 * 48, 3, 1.1
+func (c *cluster) absorb(next *cluster, smallMetres float32) bool {
+	const mostIndices, mostGrowth = 3 * 48, 1.1
 	joined := c.box
 	joined.include(next.low)
 	joined.include(next.high)
@@ -66,14 +73,38 @@ func (c *cluster) absorb(next *cluster) bool {
 	return true
 }
 
+// clustersIn returns those of a batch.
+func (l *layer) clustersIn(b batch) []cluster {
+	from := func(index int) int {
+		return sort.Search(len(l.clusters), func(i int) bool { return int(l.clusters[i].firstIndex) >= index })
+	}
+	return l.clusters[from(b.firstIndex):from(b.endIndex)]
+}
+
 // addShown adds to some runs the clusters of a batch that pass a filter with a shell.
 func (l *layer) addShown(runs *gl.Runs, b batch, filter *tileFilter) {
-	first := sort.Search(len(l.clusters), func(i int) bool { return int(l.clusters[i].firstIndex) >= b.firstIndex })
-	for i := first; i < len(l.clusters) && int(l.clusters[i].firstIndex) < b.endIndex; i++ {
-		if c := &l.clusters[i]; filter.suitsLight(&c.box) && filter.shell.shows(&c.box) {
+	clusters := l.clustersIn(b)
+	for i := range clusters {
+		if c := &clusters[i]; filter.suitsLight(&c.box) && filter.shell.showsInRound(&c.box, &c.isHidden) {
 			runs.Add(int(c.firstIndex), int(c.indices))
 		}
 	}
+}
+
+// trimmed leaves out the clusters at both ends of a batch that a shell hides, which may be all of it.
+func (l *layer) trimmed(b batch, s *shell) batch {
+	if s == nil {
+		return b
+	}
+	clusters := l.clustersIn(b)
+	for len(clusters) > 0 && s.hides(&clusters[0].box) {
+		b.firstIndex += int(clusters[0].indices)
+		clusters = clusters[1:]
+	}
+	for last := len(clusters) - 1; last > 0 && s.hides(&clusters[last].box); last-- {
+		b.endIndex -= int(clusters[last].indices)
+	}
+	return b
 }
 
 // extent is the room that a model takes. It holds the model's origin, toward which a copy shrinks as it fades.
@@ -98,10 +129,7 @@ func (e *extent) around(c *placedCopy) box {
 	const cardCorner = 1.5
 	// The wind moves nothing by more than these: a share of the copy's size, and some metres.
 	const bendingShare, shaking = 0.04, 0.1
-	placed := boxAround(c.origin(), 0)
-	for corner := range 8 {
-		placed.include(c.entry.Mat3().Mul3x1(e.corner(corner)).Add(c.origin()))
-	}
+	placed := e.placed(&c.entry)
 	ofCards := cardCorner * e.cardRadius * c.entry.Col(1).Vec3().Len()
 	return placed.widened(ofCards + bendingShare*placed.diagonal() + shaking)
 }

@@ -122,15 +122,19 @@ func (b *box) widened(margin float32) box {
 
 func (b *box) diagonal() float32 { return b.high.Sub(b.low).Len() }
 
-// corner takes a number from 0 to 7.
-func (b *box) corner(index int) mgl32.Vec3 {
-	corner := b.low
-	for axis := range corner {
-		if index>>axis&1 == 1 {
-			corner[axis] = b.high[axis]
+// placed returns a box around it, once a matrix has turned and moved it.
+func (b *box) placed(m *mgl32.Mat4) box {
+	var around box
+	for row := range 3 {
+		low, high := m[12+row], m[12+row]
+		for axis := range 3 {
+			ofLow, ofHigh := m[4*axis+row]*b.low[axis], m[4*axis+row]*b.high[axis]
+			low += min(ofLow, ofHigh)
+			high += max(ofLow, ofHigh)
 		}
+		around.low[row], around.high[row] = low, high
 	}
-	return corner
+	return around
 }
 
 // gapTo is how far outside the box a point lies along each axis.
@@ -160,10 +164,12 @@ func sidesOf(toClip mgl32.Mat4) [4]mgl32.Vec4 {
 	return [...]mgl32.Vec4{w.Add(x), w.Sub(x), w.Add(y), w.Sub(y)}
 }
 
-// sees reports whether any of a box may lie within the sides of the view.
-func (f *tileFilter) sees(b *box) bool {
-	for i := range f.sides {
-		plane := &f.sides[i]
+func (f *tileFilter) sees(b *box) bool { return b.isWithin(&f.sides) }
+
+// isWithin reports whether any of it may lie within the sides of a view.
+func (b *box) isWithin(sides *[4]mgl32.Vec4) bool {
+	for i := range sides {
+		plane := &sides[i]
 		farthestInside := plane[3]
 		for axis := range 3 {
 			if plane[axis] > 0 {
@@ -251,7 +257,7 @@ func (r *Renderer) drawLayer(l *layer, filter *tileFilter) {
 		switch {
 		case b.presence < 1:
 			if filter.shell.isLast() {
-				r.fade(l, b)
+				r.fade(l, l.trimmed(b, filter.shell))
 			}
 		case filter.shell != nil && l.clusters != nil:
 			l.addShown(&r.runs, b, filter)

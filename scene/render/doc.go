@@ -54,19 +54,21 @@
 //
 // Every draw belongs to a pass (passes.go), which names its shaders; programs.go joins them to the files that all shaders share. Until
 // the tone pass every target holds linear light, with the haze in it (air.glsl). The exception is a moving frame on the lowest quality of
-// a software renderer, whose passes tone map their own pixels to save time.
+// a software renderer, whose passes tone map their own pixels to save time, even in the water's mirror.
 //
 // A software renderer runs both sides of every branch, and pays about as much for one texture as for thirty numbers from a uniform
 // block. Arithmetic costs it next to nothing. Plain shading therefore reads few of either, and takes what it can from the vertices
-// (surroundings.glsl). In those moving frames that includes the sun's shadows, and all the light on a small face. It also pays for each
-// vector that a triangle hands to its pixels, so a distant wall hands over three (quick_wall.frag.glsl). The vertices of distant
-// walls and roofs read no texture there, since their shadows and heights are found once (survey.go).
+// (surroundings.glsl). In those moving frames that includes the sun's shadows, and all the light on a small face, a car, a particle
+// and any figure but the nearest. It also pays for each vector that a triangle hands to its pixels, so a distant wall hands over three
+// (quick_wall.frag.glsl). The vertices of distant walls and roofs read no texture there, since their shadows and heights are found once
+// (survey.go).
 //
 // It compiles a program again for each blend and each kind of texture. So a missing texture has a stand-in of its own kind (standins.go),
 // and nothing fades in a photograph ([Frame.Alone]).
 //
 // With four samples a pixel it also shades what is hidden, in whatever order that is drawn. It therefore draws a street from the eye
 // outward, and leaves out the clusters of triangles and the copies that lie behind what it has drawn (occlusion.go and clusters.go).
+// With one sample it draws what the last frame saw, reads the depth once, and adds whatever else is in sight (rounds.go).
 // Leaves and branches lie deepest, so on any driver they are lit at their corners. What no near shadow or light reaches has shorter
 // programs (outlying.go), and so do dry earth and the walls of a tile with no ornate house.
 //

@@ -108,6 +108,9 @@ type fadingTile struct {
 
 // fade takes a tile that the pass in use shows only in part. One that is translucent anyway is thinned by its own shader.
 func (r *Renderer) fade(l *layer, b batch) {
+	if b.firstIndex == b.endIndex {
+		return
+	}
 	switch r.state.Blend {
 	case gl.Replace:
 		r.fading = append(r.fading, fadingTile{batch: b, geometry: l.geometry, pass: r.pass, state: r.state})

@@ -62,7 +62,7 @@ func (r *Renderer) drawHiddenFigures() {
 
 func (r *Renderer) drawFigures(frame *Frame) {
 	for _, f := range r.figures {
-		if !f.inView {
+		if !f.inView || r.isHidden(&f.box) {
 			continue
 		}
 		// The level that is solid goes first, and where both have one depth the finer shows. fades.go describes the rest.

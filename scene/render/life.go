@@ -69,7 +69,8 @@ func (r *Renderer) addThings(life *Life) {
 	for _, thing := range life.Things {
 		r.nextPart.partLook = partLook{BaseColor: mgl32.Vec4{1, 1, 1, thing.Opacity}}
 		r.nextPart.Joints[0] = thing.Place
-		placed := placedLandmark{geometry: r.uploaded(thing.Mesh).geometry, block: r.addPart(1)}
+		uploaded := r.uploaded(thing.Mesh)
+		placed := placedLandmark{geometry: uploaded.geometry, block: r.addPart(1), box: uploaded.box.placed(&thing.Place)}
 		isMirrored := thing.Mirrored && len(life.Lights) > 0
 		r.things = append(r.things, placedThing{placedLandmark: placed, isFading: thing.Opacity < 1, isMirrored: isMirrored})
 	}
@@ -77,7 +78,9 @@ func (r *Renderer) addThings(life *Life) {
 
 func (r *Renderer) drawThings() {
 	for _, thing := range r.things {
-		r.drawThing(thing, gl.State{})
+		if !r.isHidden(&thing.box) {
+			r.drawThing(thing, gl.State{})
+		}
 	}
 }
 

@@ -22,9 +22,10 @@ func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 		return nil
 	}
 	r.shading = view.plainShading()
-	// A mirror holds linear light in any frame.
-	r.direct = false
 	spec := sceneSpec(divided(view.size, view.preset.mirrorDivisor))
+	if r.direct {
+		spec.Format = gl.Bytes
+	}
 
 	if view.hasWaterMirror() {
 		if err := fitTarget(&r.waterMirror, spec); err != nil {
@@ -46,7 +47,6 @@ func (r *Renderer) drawMirrors(view *viewpoint, block *viewBlock) error {
 		}
 	}
 	r.shading = view.shading()
-	r.direct = r.drawsDirectly(view.preset)
 	r.view.Set(block)
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 // With four samples a pixel, a software renderer shades what is hidden as fully as what is seen. So it draws a street in shells, from the
 // eye outward. After each shell it reads back how far every block of the canvas still sees, and leaves out all that lies beyond that. The
 // picture is the same. A GPU skips hidden pixels by itself, and would only be held up by the reading.
+// rounds.go does the same for one sample a pixel.
 
 // shellEnds are in metres from the eye.
 var shellEnds = [...]float32{25, 55, 110, math.MaxFloat32}
@@ -23,17 +24,20 @@ const sightBlock = 8
 type shell struct {
 	from, to float32
 	eye      mgl32.Vec3
+	sides    [4]mgl32.Vec4
 	// toBlocks takes a point less the eye to its column and its row of blocks, both times the third element, which is how far ahead it is.
 	toBlocks mgl32.Mat3
 	blocks   image.Point
 	// sight is how far ahead the farthest sample of each block lies, row by row. It is empty until something has been drawn.
 	sight []float32
+	// round is described in rounds.go.
+	round round
 }
 
 // cullsHidden is false from above the roofs, where little is hidden.
 func (r *Renderer) cullsHidden(v *viewpoint) bool {
 	const highestEye = 25
-	return v.set.hasClusters && v.preset.samples > 0 && !v.studio && v.eyeHeight() < highestEye
+	return v.set.hasClusters && !v.studio && v.eyeHeight() < highestEye
 }
 
 // drawStandingInShells leaves the filter's shell as all of space, less what they hide.
@@ -59,6 +63,7 @@ func (s *shell) begin(view *viewBlock, size image.Point) {
 	toRow := y.Add(ahead).Mul(float32(size.Y) / (2 * sightBlock))
 	*s = shell{
 		eye:      view.Eye,
+		sides:    view.sides(),
 		toBlocks: mgl32.Mat3FromRows(toColumn, toRow, ahead),
 		blocks:   size.Add(image.Pt(sightBlock-1, sightBlock-1)).Div(sightBlock),
 		sight:    s.sight[:0],
@@ -89,25 +94,35 @@ func (s *shell) hides(b *box) bool {
 	const pixelMargin, depthMargin = 1.0 / sightBlock, 0.02
 	// A box that comes nearer than this may cover any block.
 	const leastAhead = 0.1
+	if !b.isWithin(&s.sides) {
+		return true
+	}
 	if len(s.sight) == 0 {
 		return false
 	}
-	var seen box
-	for corner := range 8 {
-		at := s.toBlocks.Mul3x1(b.corner(corner).Sub(s.eye))
-		if at.Z() < leastAhead {
-			return false
+	// This is written out in plain numbers, since a frame asks it of thousands of boxes.
+	m := &s.toBlocks
+	left, top, nearest := float32(math.MaxFloat32), float32(math.MaxFloat32), float32(math.MaxFloat32)
+	right, bottom := -left, -top
+	for _, x := range [...]float32{b.low[0] - s.eye[0], b.high[0] - s.eye[0]} {
+		for _, y := range [...]float32{b.low[1] - s.eye[1], b.high[1] - s.eye[1]} {
+			for _, z := range [...]float32{b.low[2] - s.eye[2], b.high[2] - s.eye[2]} {
+				ahead := m[2]*x + m[5]*y + m[8]*z
+				column := (m[0]*x + m[3]*y + m[6]*z) / ahead
+				row := (m[1]*x + m[4]*y + m[7]*z) / ahead
+				left, right = min(left, column), max(right, column)
+				top, bottom = min(top, row), max(bottom, row)
+				nearest = min(nearest, ahead)
+			}
 		}
-		at = mgl32.Vec3{at.X() / at.Z(), at.Y() / at.Z(), at.Z()}
-		if corner == 0 {
-			seen = box{low: at, high: at}
-		}
-		seen.include(at)
 	}
-	first := image.Pt(int(seen.low.X()-pixelMargin), int(seen.low.Y()-pixelMargin))
-	end := image.Pt(int(seen.high.X()+pixelMargin+1), int(seen.high.Y()+pixelMargin+1))
+	if nearest < leastAhead {
+		return false
+	}
+	first := image.Pt(int(left-pixelMargin), int(top-pixelMargin))
+	end := image.Pt(int(right+pixelMargin+1), int(bottom+pixelMargin+1))
 	covered := image.Rectangle{Min: first, Max: end}.Intersect(image.Rectangle{Max: s.blocks})
-	return !s.seesAsFarAs(seen.low.Z()*(1-depthMargin), covered)
+	return !s.seesAsFarAs(nearest*(1-depthMargin), covered)
 }
 
 // seesAsFarAs reports whether any of some blocks does.
@@ -123,13 +138,20 @@ func (s *shell) seesAsFarAs(ahead float32, blocks image.Rectangle) bool {
 	return false
 }
 
+// isHidden reports whether the backdrop is known to hide a box.
+func (r *Renderer) isHidden(b *box) bool { return len(r.shell.sight) > 0 && r.shell.hides(b) }
+
 // isLast is true of the shell in which tiles that are fading have their turn.
-func (s *shell) isLast() bool { return s == nil || s.to == math.MaxFloat32 }
+func (s *shell) isLast() bool { return s == nil || s.to == math.MaxFloat32 && s.round != seenLast }
 
 func (s *shell) showsCopy(of *stock, c *placedCopy) bool {
 	if s == nil {
 		return true
 	}
+	if s.round == seenLast {
+		// That needs no box.
+		return !c.isHidden
+	}
 	around := of.extent.around(c)
-	return s.shows(&around)
+	return s.showsInRound(&around, &c.isHidden)
 }

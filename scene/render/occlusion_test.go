@@ -46,11 +46,24 @@ func crowdedTown(dice *rand.Rand) *World {
 }
 
 func TestLeavingOutWhatIsHiddenChangesNoPixel(t *testing.T) {
+	for _, quality := range []Quality{Low, Medium} {
+		t.Run(string(quality), func(t *testing.T) { checkLeavingOutWhatIsHidden(t, quality) })
+	}
+}
+
+func checkLeavingOutWhatIsHidden(t *testing.T, quality Quality) {
 	dice := rand.New(rand.NewPCG(1, 2))
 	frame := frameOf(t, crowdedTown(dice), plainDay, camera.Camera{})
 	// This size ends in parts of blocks.
 	frame.Size = image.Pt(243, 163)
-	frame.Quality = Medium
+	frame.Quality = quality
+	beacon := glowingBox(green, vec{}, vec{0.5, 2.5, 1})
+	for i := range 20 {
+		landmark := Landmark{Mesh: beacon, Place: mesh.Placed(mesh.Bearing(float32(i)).Mul(24), float32(i), 0.4+0.1*float32(i))}
+		frame.Landmarks = append(frame.Landmarks, landmark)
+		thing := Thing{Mesh: beacon, Place: landmark.Place.Mul4(mgl32.Translate3D(1.5, 0, 0)), Opacity: 1}
+		frame.Life.Things = append(frame.Life.Things, thing)
+	}
 	var culledTriangles, wholeTriangles int
 	for range 6 {
 		frame.Camera = camera.Camera{Target: vec{0, 1.5, 0}, Yaw: 7 * dice.Float32(), Pitch: 0.2 * dice.Float32(), Distance: 4}
@@ -60,8 +73,10 @@ func TestLeavingOutWhatIsHiddenChangesNoPixel(t *testing.T) {
 		drawn(t, frame)
 		whole, wholeStats := drawn(t, frame)
 		frame.Set.hasClusters = frame.Set.renderer.Software()
+		// On low the first of these follows a frame that looked elsewhere, and the second one that saw the same.
+		afterCut, _ := drawn(t, frame)
 		culled, culledStats := drawn(t, frame)
-		if difference := meanDifference(culled, whole); difference > 0 {
+		if difference := max(meanDifference(afterCut, whole), meanDifference(culled, whole)); difference > 0 {
 			t.Errorf("from %+v the pictures differ by %.5f", frame.Camera, difference)
 		}
 		culledTriangles += culledStats.Triangles

@@ -76,6 +76,7 @@ type posedPart struct {
 type placedLandmark struct {
 	geometry *geometry
 	block    gl.BlockOffset
+	box      box
 }
 
 // sendParts sends the poses of a frame's figures and the places of its landmarks, in one piece, for all the passes that draw them.
@@ -98,12 +99,14 @@ func (r *Renderer) sendParts(frame *Frame, view *viewpoint) {
 	r.landmarks = r.landmarks[:0]
 	for _, l := range frame.Landmarks {
 		// One that is out of view may still cast a lamp's shadow.
-		if bounds := r.uploaded(l.Mesh).boundsAt(l.Place); !visible.sees(&bounds) && !view.hasFiguresInShadowMaps() {
+		uploaded := r.uploaded(l.Mesh)
+		bounds := uploaded.box.placed(&l.Place)
+		if !visible.sees(&bounds) && !view.hasFiguresInShadowMaps() {
 			continue
 		}
 		r.nextPart.partLook = partLook{AddedGlow: float32(l.Glow)}
 		r.nextPart.Joints[0] = l.Place
-		r.landmarks = append(r.landmarks, placedLandmark{geometry: r.uploaded(l.Mesh).geometry, block: r.addPart(1)})
+		r.landmarks = append(r.landmarks, placedLandmark{geometry: uploaded.geometry, block: r.addPart(1), box: bounds})
 	}
 	r.addThings(&frame.Life)
 	r.parts.Send()
@@ -197,8 +200,8 @@ func sharesOf(c mesh.Color) mgl32.Vec4 {
 // landmarkMesh is one that has been uploaded.
 type landmarkMesh struct {
 	*geometry
-	// radius is about its origin.
-	radius float32
+	// The box holds its origin too.
+	box box
 }
 
 func (r *Renderer) uploaded(m *mesh.Mesh) landmarkMesh {
@@ -206,15 +209,11 @@ func (r *Renderer) uploaded(m *mesh.Mesh) landmarkMesh {
 	if !found {
 		kept.geometry = gl.NewGeometry(m.Vertices, m.Indices)
 		for i := range m.Vertices {
-			kept.radius = max(kept.radius, m.Vertices[i].Position.Len())
+			kept.box.include(m.Vertices[i].Position)
 		}
 		r.landmarkMeshes[m] = kept
 	}
 	return kept
-}
-
-func (m landmarkMesh) boundsAt(place mgl32.Mat4) box {
-	return boxAround(place.Col(3).Vec3(), m.radius*place.Col(0).Len())
 }
 
 func (r *Renderer) freeLandmarkMeshes() {
@@ -226,6 +225,9 @@ func (r *Renderer) freeLandmarkMeshes() {
 
 func (r *Renderer) drawLandmarks(p pass, state gl.State) {
 	for _, l := range r.landmarks {
+		if p == landmarkPass && r.isHidden(&l.box) {
+			continue
+		}
 		r.parts.Select(l.block)
 		r.use(p, state)
 		r.draw(l.geometry)

@@ -145,6 +145,7 @@ var (
 	wallShared  = []string{"facade"}
 	wallHelpers = []string{"openings", "rooms", "stucco", "joinery"}
 	wetMirror   = []string{"wet_mirror"}
+	figureLight = []string{"figure_light"}
 )
 
 var passes = [passCount]passShaders{
@@ -161,7 +162,7 @@ var passes = [passCount]passShaders{
 	copyDepthPass:   {vertex: "copy", fragment: "depth"},
 	woodDepthPass:   {vertex: "copy", fragment: "depth", variant: wood},
 	leavesDepthPass: {vertex: "leaves", fragment: "crown_depth"},
-	figureDepthPass: {vertex: "figure", fragment: "figure", variant: depthOnly},
+	figureDepthPass: {vertex: "figure", fragment: "figure", variant: depthOnly, shared: figureLight},
 
 	fenceDepthPass:    {vertex: "mesh", fragment: "fence", variant: depthOnly},
 	landmarkDepthPass: {vertex: "landmark", fragment: "depth"},
@@ -195,41 +196,46 @@ var passes = [passCount]passShaders{
 	vertexLitSolidPass: {vertex: "vertex_lit", fragment: "vertex_lit"},
 	distantWallPass:    {vertex: "wall", fragment: "wall", variant: distant, heeds: fineness, shared: wallShared, helpers: wallHelpers},
 	crownPass:          {vertex: "crown", fragment: "crown"},
-	copySolidPass:      {vertex: "copy", fragment: "solid", variant: coated, helpers: []string{"coat"}, heeds: finenessAndLights},
-	woodPass:           {vertex: "copy", fragment: "solid", variant: wood, heeds: finenessAndLights},
-	scanPass:           {vertex: "copy", fragment: "scan", heeds: finenessAndLights},
-	leavesPass:         {vertex: "leaves", fragment: "leaves", heeds: fineness},
-	groundPass:         {vertex: "ground", fragment: "ground", heeds: finenessAndLights, helpers: wetMirror},
-	distantGroundPass:  {vertex: "ground", fragment: "ground", variant: distant, heeds: finenessAndLights, helpers: wetMirror},
-	bakedGroundPass:    {vertex: "ground", fragment: "baked_ground", variant: distant, heeds: fineness},
-	waterPass:          {vertex: "mesh", fragment: "water", heeds: finenessAndLights},
-	skyPass:            {vertex: "screen", fragment: "sky", heeds: fineness},
-	skyWithDiscPass:    {vertex: "screen", fragment: "sky", variant: withDisc, heeds: fineness},
-	quickSkyPass:       {vertex: "quick_sky", fragment: "quick_sky"},
-	streakPass:         {vertex: "halo", fragment: "halo", variant: streak},
-	fencePass:          {vertex: "fence", fragment: "fence", heeds: finenessAndLights},
-	haloPass:           {vertex: "halo", fragment: "halo"},
+	copySolidPass: {
+		vertex: "copy", fragment: "solid", variant: coated, heeds: finenessAndLights,
+		shared: []string{"plain_coat"}, helpers: []string{"coat"},
+	},
+	woodPass:          {vertex: "copy", fragment: "solid", variant: wood, heeds: finenessAndLights},
+	scanPass:          {vertex: "copy", fragment: "scan", heeds: finenessAndLights},
+	leavesPass:        {vertex: "leaves", fragment: "leaves", heeds: fineness},
+	groundPass:        {vertex: "ground", fragment: "ground", heeds: finenessAndLights, helpers: wetMirror},
+	distantGroundPass: {vertex: "ground", fragment: "ground", variant: distant, heeds: finenessAndLights, helpers: wetMirror},
+	bakedGroundPass:   {vertex: "ground", fragment: "baked_ground", variant: distant, heeds: fineness},
+	waterPass:         {vertex: "mesh", fragment: "water", heeds: finenessAndLights},
+	skyPass:           {vertex: "screen", fragment: "sky", heeds: fineness},
+	skyWithDiscPass:   {vertex: "screen", fragment: "sky", variant: withDisc, heeds: fineness},
+	quickSkyPass:      {vertex: "quick_sky", fragment: "quick_sky"},
+	streakPass:        {vertex: "halo", fragment: "halo", variant: streak},
+	fencePass:         {vertex: "fence", fragment: "fence", heeds: finenessAndLights},
+	haloPass:          {vertex: "halo", fragment: "halo"},
 
 	brightPass:           {vertex: "screen", fragment: "bloom", variant: bright},
 	blurPass:             {vertex: "screen", fragment: "bloom"},
 	tonePass:             {vertex: "screen", fragment: "tone", heeds: fineness},
 	multisampledTonePass: {vertex: "screen", fragment: "tone", variant: multisampled, heeds: fineness},
 
-	figureShadowPass:   {vertex: "figure", fragment: "figure_shadow", variant: groundShadow, heeds: fineness},
+	figureShadowPass:   {vertex: "figure", fragment: "figure_shadow", variant: groundShadow, heeds: fineness, shared: figureLight},
 	floorMarkPass:      {vertex: "floor_mark", fragment: "mark"},
 	markPass:           {vertex: "mesh", fragment: "mark"},
 	hiddenPiecePass:    {vertex: "mesh", fragment: "outline"},
 	hiddenLandmarkPass: {vertex: "landmark", fragment: "outline", variant: hidden},
 	landmarkPass:       {vertex: "landmark", fragment: "solid", heeds: finenessAndLights},
-	hiddenFigurePass:   {vertex: "figure", fragment: "outline", variant: hidden},
-	figurePass:         {vertex: "figure", fragment: "figure", heeds: finenessAndLights},
-	morphedFigurePass:  {vertex: "figure", fragment: "figure", variant: morphed, heeds: finenessAndLights},
-	nearFigurePass:     {vertex: "figure", fragment: "figure", variant: withFace, heeds: finenessAndLights, helpers: []string{"cloth"}},
-	figureNormalsPass:  {vertex: "figure", fragment: "figure", variant: normals, heeds: fineness},
-	wireframePass:      {vertex: "figure", fragment: "outline", variant: wireframe},
-	thingPass:          {vertex: "landmark", fragment: "solid", variant: fading, heeds: finenessAndLights},
-	flamePass:          {vertex: "flame", fragment: "flame"},
-	particlePass:       {vertex: "particle", fragment: "particle", heeds: finenessAndLights},
+	hiddenFigurePass:   {vertex: "figure", fragment: "outline", variant: hidden, shared: figureLight},
+	figurePass:         {vertex: "figure", fragment: "figure", heeds: finenessAndLights, shared: figureLight},
+	morphedFigurePass:  {vertex: "figure", fragment: "figure", variant: morphed, heeds: finenessAndLights, shared: figureLight},
+	nearFigurePass: {
+		vertex: "figure", fragment: "figure", variant: withFace, heeds: finenessAndLights, helpers: []string{"cloth"}, shared: figureLight,
+	},
+	figureNormalsPass: {vertex: "figure", fragment: "figure", variant: normals, heeds: fineness, shared: figureLight},
+	wireframePass:     {vertex: "figure", fragment: "outline", variant: wireframe, shared: figureLight},
+	thingPass:         {vertex: "landmark", fragment: "solid", variant: fading, heeds: finenessAndLights},
+	flamePass:         {vertex: "flame", fragment: "flame"},
+	particlePass:      {vertex: "particle", fragment: "particle", heeds: finenessAndLights, shared: []string{"particles"}},
 }
 
 // drawsOnCanvas is true of the passes of the backdrop, and of what moves.

@@ -41,7 +41,9 @@ type Renderer struct {
 
 	view         gl.Block[viewBlock]
 	white, waves gl.Texture
-	standIns     standIns
+	// hasQuickWaves is how those are filtered at present.
+	hasQuickWaves bool
+	standIns      standIns
 	// screen is one triangle that covers any target, and screenGrid is many.
 	screen, screenGrid *geometry
 	// streamed holds the mesh that drawMesh drew last.
@@ -81,11 +83,12 @@ type Renderer struct {
 	lastBegun *Output
 
 	// These are scratch space.
-	nextView viewBlock
-	batches  []batch
-	runs     gl.Runs
-	nextPart partBlock
-	stats    Stats
+	depthRows []uint32
+	nextView  viewBlock
+	batches   []batch
+	runs      gl.Runs
+	nextPart  partBlock
+	stats     Stats
 }
 
 type geometry = gl.Geometry[mesh.Vertex]

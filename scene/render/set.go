@@ -36,14 +36,14 @@ type Set struct {
 	bakedGround *bakedGround
 	// isSurveyed is true once survey.go has been over its far forms.
 	isSurveyed bool
-	// hasClusters is true for a software renderer that draws it with four samples.
+	// hasClusters is true for a software renderer.
 	hasClusters bool
 }
 
 // Load uploads a world. It empties the world's layers as it goes, so that nothing large is held twice.
 func (r *Renderer) Load(world *World) (*Set, error) {
 	s := &Set{renderer: r, toSun: world.ToSun, misty: world.Misty, flames: world.Flames}
-	s.hasClusters = r.Software() && !r.saveMemory
+	s.hasClusters = r.Software()
 	usedMaterials := world.materialsUsed()
 	hasFoliage := world.hasFoliage()
 	if r.Software() {
@@ -95,7 +95,7 @@ func (r *Renderer) loadLayers(s *Set, world *World) error {
 		released += vertices
 		var clusters []cluster
 		if s.hasClusters && from.Surface != Halo {
-			clusters = clustersOf(from)
+			clusters = clustersOf(from, r.saveMemory)
 		}
 		if err := r.run(func() { s.layers = append(s.layers, uploadLayer(from)) }); err != nil {
 			return err

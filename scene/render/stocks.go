@@ -41,6 +41,8 @@ type placedCopy struct {
 	entry mgl32.Mat4
 	// radius is that of a ball about its origin that holds it.
 	radius float32
+	// isHidden is what rounds.go last found.
+	isHidden bool
 }
 
 // uploadStocks lets go of the world's copies. The textures of scans are shrunk to a side.

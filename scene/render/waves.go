@@ -44,6 +44,16 @@ func newWaves() gl.Texture {
 		}
 	}
 	waves := gl.NewTexture(image.Pt(side, side), pixels, gl.Repeated)
-	waves.Filter(4)
+	waves.Filter(wavesAnisotropy)
 	return waves
+}
+
+const wavesAnisotropy = 4
+
+// filterWaves reads only the nearest mipmap in the quickest frames, where blending two would double the cost.
+func (r *Renderer) filterWaves() {
+	if r.quick != r.hasQuickWaves {
+		r.hasQuickWaves = r.quick
+		r.waves.Filter(wavesAnisotropy * oneIf[int](!r.quick))
+	}
 }

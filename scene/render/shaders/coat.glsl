@@ -2,15 +2,8 @@
 
 // mirroredStreet is what a ray from this position meets, other than the sky: the lamplit road below, and lit windows all round.
 vec3 mirroredStreet(vec3 ray) {
-    vec2 toRoad = ray.xz * min(height / max(-ray.y, 0.01), 6.0);
-    vec3 street = lampColor * lampStrength(readLightMap(position.xz + toRoad), 0.07) * smoothstep(0.02, -0.06, ray.y);
-#if FINE
     float windows = smoothstep(0.58, 0.75, textureLod(clouds, ray.xz * 0.35 + position.xz * 0.012 + ray.y * 0.6, 1.0).g);
-    street += lampColor * (windows * litWindowShare * smoothstep(0.0, 0.06, ray.y) * smoothstep(0.4, 0.15, ray.y));
-#else
-    street += skyColor(ray) * smoothstep(-0.02, 0.1, ray.y);
-#endif
-    return street;
+    return mirroredRoad(ray) + lampColor * (windows * litWindowShare * smoothstep(0.0, 0.06, ray.y) * smoothstep(0.4, 0.15, ray.y));
 }
 
 // mirroredLamps has the nearest ones. Where the ray turns by more than a lamp's width in a pixel, that is spread out so as not to sparkle.
@@ -31,16 +24,12 @@ vec3 mirroredLamps(vec3 ray, float turnInPixel) {
 
 // underClearCoat changes the light of only the glossiest paints.
 vec3 underClearCoat(vec3 light, vec3 n, float gloss) {
+#if FINE
     vec3 toEye = normalize(eye - position);
     vec3 ray = reflect(-toEye, n);
-    vec3 mirrored = mirroredStreet(ray);
-#if FINE
-    mirrored += mirroredLamps(ray, length(fwidth(ray)));
-    float through = 0.55;
+    vec3 mirrored = mirroredStreet(ray) + mirroredLamps(ray, length(fwidth(ray)));
+    return mix(light, light * 0.55 + mirrored * coatReflectance(dot(n, toEye)), step(0.9, gloss));
 #else
-    // Plain shading has no metal, and no shadow under a car.
-    float through = 0.22 + 0.22 * n.y + 0.12 * min(height, 1.0);
+    return underPlainCoat(light, n, gloss);
 #endif
-    float reflectance = 0.14 + 0.7 * fresnel(dot(n, toEye));
-    return mix(light, light * through + mirrored * reflectance, step(0.9, gloss));
 }

@@ -86,6 +86,18 @@ float opennessOfFace(LightMapTexel map) {
     return 1.0 - (map.shelter * low) * (low * low);
 }
 
+// indirectOnVertex is all but the sun's light at this position, where it is LIT_AT_VERTICES.
+vec3 indirectOnVertex(vec3 n) {
+    LightMapTexel map = readLightMap(position.xz + n.xz * 0.9);
+    return lampColor * lampsOnFace(map, n) + ambient(n) * opennessOfFace(map);
+}
+
+// plainShine is what a face returns whatever its colour, in plain shading.
+vec3 plainShine(vec3 diffuseLight, vec3 sky, vec3 n, float roughness) {
+    float gloss = 1.0 - roughness;
+    return 0.012 * diffuseLight + sky * gloss * gloss * (0.03 + 0.06 * n.y);
+}
+
 // distantSolidLight shades a solid that is too far away for its texture and its shine to be seen.
 vec3 distantSolidLight(float sunny) {
     return color.rgb * (sunlight * sunFacing(normal) * sunny + ambient(normal) * 1.1 + solidPaint().glow / 32.0);

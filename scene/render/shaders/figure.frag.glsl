@@ -4,6 +4,9 @@
 
 // The shares of skin, eye, hair and mouth.
 in vec4 tissue;
+// Where it is LIT_AT_VERTICES, its light is its albedo times the first, plus the second.
+in vec3 lightByAlbedo;
+in vec3 lightOfAnyDye;
 
 uniform sampler2D normalMap;
 uniform sampler2D metalRoughMap;
@@ -197,7 +200,6 @@ vec3 lightTissue(vec3 light, vec3 albedo, Surface surface, Lit lit) {
     return mix(light, mouthAlbedo(albedo) * vec3(0.88, 0.82, 0.76) * inMouth, tissue.w);
 }
 
-// Light wraps a little around a figure, and catches its edges, most on the side away from the sun.
 vec3 lightFigure(vec3 albedo, Surface surface) {
     vec3 n = surface.shadingNormal;
 #if FINE
@@ -205,13 +207,11 @@ vec3 lightFigure(vec3 albedo, Surface surface) {
     surface.roughness = max(surface.roughness, 0.9 * tissue.x * (1.0 - skinLikeness(albedo)));
 #endif
     Lit lit = Lit(normalize(eye - position), sunlit(surface.faceNormal), indirectLightOnSmallFace(n, surface.roughness));
-    float sunShare = max(dot(n, toSun) * 0.88 + 0.12, 0.0) * lit.sunny;
-    float edge = 1.0 - abs(dot(n, lit.toEye));
-    // Most of the fill comes from over the camera's shoulder, since light from the eye itself would flatten a face.
-    vec3 toFill = lit.toEye * 0.74 + viewUp * 0.45 + viewRight * 0.5;
-    lit.indirect.diffuse += fillLight * (0.3 * (1.0 - edge) + 0.85 * max(dot(n, toFill), 0.0));
+    float sunShare = sunOnFigure(n) * lit.sunny;
+    float edge = edgeOf(n, lit.toEye);
+    lit.indirect.diffuse += fillOn(n, lit.toEye);
     vec3 light = shade(albedo, n, surface.roughness, surface.metal, sunShare, lit.indirect);
-    float rim = 1.5;
+    float rim = 1.0;
 #if WITH_FACE && !DIRECT
     // The fibres that stand up from cloth catch any light at a grazing angle.
     light += (lit.indirect.diffuse + sunlight * sunShare) * (0.5 * albedo + 0.03 * surface.tone) * (edge * edge * edge * weaving);
@@ -228,11 +228,7 @@ vec3 lightFigure(vec3 albedo, Surface surface) {
     // The sky does not reach the folds of a face as it does the edge of a coat.
     rim *= max(1.0 - dot(tissue, vec4(0.6, 1.0, 0.0, 1.0)), 0.0);
 #endif
-    float awayFromSun = max(0.35 + 0.5 * n.y - dot(n, toSun) * 0.8, 0.4);
-    // Cloth has a sheen at a grazing angle, however dark its dye.
-    // It is broadest on the side that the fill leaves dark.
-    float awayFromFill = max(dot(n, viewUp * 0.35 - viewRight), 0.0);
-    light += rimLight * (0.4 * albedo + 0.045) * edge * edge * rim * (edge * awayFromSun + 0.4 * awayFromFill);
+    light += rimOn(n, lit.toEye) * (rimByAlbedo * albedo + rimOfAnyDye) * rim;
     return light + surface.glow;
 }
 
@@ -252,6 +248,11 @@ void main() {
     // One that is washed with a colour is a token on a map, and keeps that colour in fog.
     vec4 between = FINE == 1 ? airHere() : air;
     between.a = mix(between.a, 1.0, wash.a);
-    pixel = vec4(seenThrough(between, lightFigure(albedo.rgb * surface.tone, surface)).rgb, coverage);
+#if LIT_AT_VERTICES && !WITH_FACE
+    vec3 light = albedo.rgb * lightByAlbedo + lightOfAnyDye;
+#else
+    vec3 light = lightFigure(albedo.rgb * surface.tone, surface);
+#endif
+    pixel = vec4(seenThrough(between, light).rgb, coverage);
 #endif
 }

@@ -4,7 +4,10 @@
 layout(location = 5) in vec4 inWeights;
 layout(location = 6) in vec4 inTissue;
 
+// figure.frag.glsl describes these.
 out vec4 tissue;
+out vec3 lightByAlbedo;
+out vec3 lightOfAnyDye;
 // The four numbers of a Shade.
 flat out vec4 darkening;
 
@@ -32,6 +35,16 @@ mat4 skinMatrix() {
     return joints[joint.x] * inWeights.x + joints[joint.y] * inWeights.y + joints[joint.z] * inWeights.z + joints[joint.w] * inWeights.w;
 }
 
+// lightVertex is the twin of lightFigure. In the quickest frames a triangle has a few pixels, each of which would cost more than this.
+void lightVertex() {
+    vec3 n = normal * inversesqrt(dot(normal, normal) + 1e-9);
+    vec3 toEye = normalize(eye - position);
+    vec3 diffuse = sunlight * (sunOnFigure(n) * sunOnVertex(n)) + indirectOnVertex(n) + fillOn(n, toEye);
+    vec3 rim = rimOn(n, toEye);
+    lightByAlbedo = diffuse + rim * rimByAlbedo;
+    lightOfAnyDye = plainShine(diffuse, ambient(n), n, roughnessFactor) + rim * rimOfAnyDye + emissive * (1.0 - hasEmissiveMap);
+}
+
 void main() {
     vec3 ownPosition = inPosition;
     vec3 ownNormal = inNormal;
@@ -51,6 +64,7 @@ void main() {
     color = inColor * baseColor;
     materialUV = vec3(0.0);
     detail = vec4(0.0);
+    lightVertex();
 #if GROUND_SHADOW
     Shade laid = shades[gl_InstanceID];
     darkening = vec4(laid.lamp, laid.sun, laid.reflected, laid.share);

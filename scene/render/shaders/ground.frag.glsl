@@ -101,18 +101,19 @@ void main() {
     n = normalize(n + vec3(rings.x, 0.0, rings.y) * 0.22);
 #endif
 
+    // The windows are mirrored only for an eye that is too low for any gleam.
+    float aloft = WITH_WINDOWS == 1 ? 0.0 : gleamShare();
     vec3 mottling = 1.0 + (stains.x * vec3(2.2, 1.1, 0.6) + stains.y) * paint.mottle / 255.0;
     vec3 albedo = color.rgb * material.tint * mottling * (1.0 - 0.45 * puddle);
 #if !FINE && !DISTANT
     // With little to mirror, ground shows that it is soaked by being dark between its puddles.
-    albedo *= 1.0 - wet * (0.45 * wetness * (1.0 - gleamShare()));
+    albedo *= 1.0 - wet * (0.45 * wetness * (1.0 - aloft));
 #endif
 #if DISTANT || FINE
     albedo *= contours();
 #endif
     float sunny = DIRECT == 1 ? map.sunny : sunlitOnFace();
     vec3 sun = (DIRECT + DISTANT > 0 ? sunOnFace : sunlight * sunFacing(n)) * sunny;
-    float aloft = gleamShare();
     float openness = 1.0 - map.shelter * (FINE == 1 ? 1.0 : mix(1.0, shelterFromAbove, aloft));
     float roughness = mix(material.roughness * 0.55, 0.14, puddle);
     Lighting lamps = lamplight(n, roughness, lampStrength(map, 1.0));

@@ -136,8 +136,7 @@ vec3 shade(vec3 albedo, vec3 n, float roughness, float metal, float sunShare, Li
     vec3 shine = sunlight * sunShare * highlight(n, toEye, toSun, max(roughness, 0.12)) + lighting.shine * 0.4;
     return albedo * (1.0 - metal) * diffuseLight + reflectance * shine + reflection;
 #else
-    vec3 sheen = skyOnFace * gloss * gloss * (0.03 + 0.06 * n.y);
-    return (albedo + 0.012) * diffuseLight + sheen;
+    return albedo * diffuseLight + plainShine(diffuseLight, skyOnFace, n, roughness);
 #endif
 }
 

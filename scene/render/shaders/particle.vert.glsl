@@ -205,6 +205,9 @@ void main() {
     // Small things are brightest with a light above or behind them.
     normal = normalize(normalize(card.at - eye) * 0.6 + UP);
     color = vec4(card.color, card.opacity * swarmOpacity);
+#if LIT_AT_VERTICES
+    color.rgb = finish(lightOfParticle(indirectOnVertex(normal), card.glint)).rgb;
+#endif
     softnessWispsAndGlint = vec3(card.softness, card.wisps, card.glint);
     noiseUV = inUV * 0.12 + inNormal.xy;
     if (swarmKind > SPLASHES) {

@@ -26,7 +26,7 @@ void main() {
 #if COATED
     light = underClearCoat(light, faceNormal, paint.gloss);
 #endif
-#if LIT_AT_VERTICES && !COATED
+#if LIT_AT_VERTICES
     pixel = vec4(stored(solidTinted * material.tint + solidUntinted), 1.0);
 #else
     pixel = seenThrough(FINE == 1 && WOOD == 0 ? airOnSkyline(min(paint.glow, 1.0)) : air, light + color.rgb * paint.glow / 32.0);

@@ -16,10 +16,15 @@ out vec3 solidUntinted;
 out vec3 sunAtCorners;
 
 // lightSolid takes a solid's light through the air, in two parts. Only the first is multiplied by its material.
-void lightSolid() {
+void lightSolid(vec3 n) {
     SolidPaint paint = solidPaint();
     vec3 diffuse = color.rgb * lightAtVertices;
-    vec3 whole = diffuse + plainSheen(paint) * lightAtVertices + color.rgb * paint.glow / 32.0;
+    vec3 whole = diffuse + plainSheen(paint) * lightAtVertices;
+#if COATED
+    whole = underPlainCoat(whole, n, paint.gloss);
+    diffuse = underPlainCoat(diffuse, n, paint.gloss) - underPlainCoat(vec3(0.0), n, paint.gloss);
+#endif
+    whole += color.rgb * paint.glow / 32.0;
     solidTinted = byNightEyes(diffuse) * air.a;
     solidUntinted = mix(air.rgb, byNightEyes(whole), air.a) - solidTinted;
 }
@@ -33,9 +38,8 @@ void main() {
     inWideMap = inWideShadow(n);
     inNearMap = inNearShadow(n);
     contourStrength = 0.55 * smoothstep(250.0, 600.0, eyeHeight) * smoothstep(0.0005, 0.002, 1.0 - n.y);
-    LightMapTexel map = readLightMapAt(inLightMap);
-    indirectAtVertices = lampColor * lampsOnFace(map, n) + skyOnFace * opennessOfFace(map);
+    indirectAtVertices = indirectOnVertex(n);
     sunAtCorners = sunlight * (sunFacing(n) * sunAtVertices);
     lightAtVertices = indirectAtVertices + sunAtCorners;
-    lightSolid();
+    lightSolid(n);
 }

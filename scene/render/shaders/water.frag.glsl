@@ -1,5 +1,5 @@
-// A pond, a river or the sea. The picture is the set's mirror image. The second is waves that tile: their slope in red and green, and
-// their height in blue.
+// A pond, a river or the sea. The picture is the set's mirror image, stored as the canvas is.
+// The second is waves that tile: their slope in red and green, and their height in blue.
 
 // readWaves lays that picture so many metres wide, turned to a heading. It drifts by whole widths in a period of the clock.
 vec3 readWaves(float metres, vec2 heading, float widthsPerPeriod) {
@@ -37,7 +37,8 @@ vec3 reflection(vec3 ray, vec3 n, float roughness) {
         vec3 town = vec3(0.0);
         const float taps = FINE == 1 ? 4.0 : 1.0;
         for (float tap = 0.5 - taps / 2.0; tap < taps / 2.0; tap++) {
-            town += min(textureLod(picture, centre + vec2(0.0, tap * (0.003 + 0.008 * roughness)), 0.0).rgb, 8.0);
+            vec3 mirrored = textureLod(picture, centre + vec2(0.0, tap * (0.003 + 0.008 * roughness)), 0.0).rgb;
+            town += min(DIRECT == 1 ? lightShownAs(mirrored) : mirrored, 8.0);
         }
         float atLevel = 1.0 - smoothstep(1.0, 4.0, abs(position.y - waterLevel));
         return mix(sky, town / taps, hasWaterMirror * atLevel * (1.0 - 0.3 * roughness));
@@ -50,7 +51,8 @@ void main() {
     // Where the light map has lamps leave streaks, the water is a harbour's, and as calm as a river.
     float sea = min(waterWaves(), mix(1.0, 0.16, map.wetRoad));
     // Gusts roughen it in patches, which is all that shows from far above.
-    float gust = texture(clouds, position.xz * 0.0017 + vec2(clock / CLOCK_PERIOD, 0.0)).g;
+    vec2 inGusts = position.xz * 0.0017 + vec2(clock / CLOCK_PERIOD, 0.0);
+    float gust = (DIRECT == 1 ? textureLod(clouds, inGusts, 0.0) : texture(clouds, inGusts)).g;
     vec3 swell = readWaves(113.0, vec2(0.8, 0.6), 13.0);
 #if FINE
     // Two swells cross, and the gusts choose between them, so that neither is seen to repeat.
