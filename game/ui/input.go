@@ -44,6 +44,8 @@ type Input struct {
 	readAt time.Time
 	// pressedAt is where the main button went down.
 	pressedAt image.Point
+	// owesPress is true if a press has been put off to the next tick.
+	owesPress bool
 	// nextRepeat is when a held Backspace next repeats.
 	nextRepeat time.Time
 }
@@ -67,6 +69,7 @@ func ReadInput(last Input) Input {
 		pressedAt:  last.pressedAt,
 		nextRepeat: last.nextRepeat,
 	}
+	in.separateClicks(last)
 	in.followDrag(last)
 	in.repeatBackspace()
 	return in
@@ -74,6 +77,24 @@ func ReadInput(last Input) Input {
 
 // IsDragging is true from when the pointer slips with a button down, up to the tick in which that is let go.
 func (in *Input) IsDragging() bool { return in.Dragged && (in.Down || in.Released) || in.Turning }
+
+// separateClicks is for a slow tick, in which one click ends and the next begins. It ends the first where the pointer was, and puts the
+// second off by a tick. The first would otherwise be lost, and the second taken twice.
+func (in *Input) separateClicks(last Input) {
+	wasHeld := last.Down && !last.Released
+	switch {
+	case last.owesPress:
+		in.Released = in.Released || !in.Down
+		in.Down = true
+		in.Pressed = true
+	case wasHeld && in.Pressed:
+		in.Pointer = last.Pointer
+		in.Down = false
+		in.Pressed = false
+		in.Released = true
+		in.owesPress = true
+	}
+}
 
 func (in *Input) followDrag(last Input) {
 	if last.Down || last.Turning {

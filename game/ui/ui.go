@@ -44,6 +44,8 @@ type UI struct {
 	clicks       int
 	clickCounted bool
 	lastActivity time.Time
+	// lastInput is the last activity that was the user's.
+	lastInput time.Time
 	// clock is the length of all ticks so far.
 	clock time.Duration
 
@@ -132,6 +134,7 @@ func (u *UI) takeInput(input Input) {
 	}
 	if moved || input.Down || input.Wheel != 0 || len(input.Held)+len(input.Keys) > 0 {
 		u.KeepAwake()
+		u.lastInput = u.lastActivity
 	}
 	u.Input = input
 	u.clock += input.Elapsed
@@ -166,6 +169,9 @@ func (u *UI) End() bool {
 
 // Awake is false once nothing has happened for a while. People then hold still, so that a window left alone costs nothing.
 func (u *UI) Awake() bool { return time.Since(u.lastActivity) < sleepAfter }
+
+// InUse is true while the user's hands are at work, and for a moment after.
+func (u *UI) InUse() bool { return time.Since(u.lastInput) < time.Second }
 
 // KeepAwake says that something is happening, as any input does.
 func (u *UI) KeepAwake() { u.lastActivity = time.Now() }

@@ -13,9 +13,14 @@ import (
 	"stiny/game/window/viewport"
 )
 
-// idleTick is the least length of a tick in a window that has been left alone, or that shares the processor with a renderer that toils.
-// They would otherwise come as fast as the display.
-const idleTick = 80 * time.Millisecond
+// Ticks would come as fast as the display without these pauses.
+const (
+	// idlePause is for a window that has been left alone, or that shares the processor with a renderer that toils.
+	idlePause = 80 * time.Millisecond
+	// briefPause takes its place while the user is at work. A tick knows only where the pointer ends, so a long one would misplace
+	// a click that the pointer moves on from.
+	briefPause = 15 * time.Millisecond
+)
 
 // loop is what Ebitengine runs. It reads the devices for the navigator, and paints what the screens describe.
 type loop struct {
@@ -49,7 +54,19 @@ func (l *loop) Update() error {
 	if l.failure != nil || l.navigator.Quitting() {
 		return ebiten.Termination
 	}
+	time.Sleep(l.pause())
 	return nil
+}
+
+// pause comes after a tick, since its input has been read before it begins.
+func (l *loop) pause() time.Duration {
+	switch {
+	case l.ui.Awake() && !l.viewport.Toils():
+		return 0
+	case l.ui.InUse():
+		return briefPause
+	}
+	return idlePause
 }
 
 func (l *loop) tick() error {
@@ -57,9 +74,6 @@ func (l *loop) tick() error {
 		if err := l.navigator.OpenFirstScreen(); err != nil {
 			return err
 		}
-	}
-	if !l.ui.Awake() || l.viewport.Toils() {
-		time.Sleep(idleTick)
 	}
 	arrived, err := l.viewport.Receive(l.scene.set)
 	if err != nil {

@@ -24,9 +24,8 @@ func (d *Driver) round() string {
 	return strings.Join(headings, ", ")
 }
 
-// AwaitDecision skips what is shown until the human is asked in another round than the one that was last looked at,
-// or still has to name a target. It reports false if the match ends first, or the human is out of it.
-// It calls watch for each screen that it looks at.
+// AwaitDecision skips what is shown until the human is asked in another round than the one that was last looked at.
+// It reports false if the match ends first, or the human is out of it. It calls watch for each screen that it looks at.
 func (d *Driver) AwaitDecision(watch func()) bool {
 	d.T.Helper()
 	last := ""
@@ -37,19 +36,13 @@ func (d *Driver) AwaitDecision(watch func()) bool {
 		d.Await("a round after "+last, func() bool {
 			watch()
 			d.SkipTurn()
-			return d.onEndScreen() || d.Offers("begin") || d.IsOut() || d.isAsked() && (d.round() != last || d.lacksTarget())
+			return d.onEndScreen() || d.Offers("begin") || d.IsOut() || d.isAsked() && d.round() != last
 		})
 		if !d.Offers("begin") {
 			return d.isAsked()
 		}
 		d.Click("begin")
 	}
-}
-
-// lacksTarget is true of a draft that cannot be handed in yet. A slow window can show that only after Enter has been pressed.
-func (d *Driver) lacksTarget() bool {
-	_, offersTargets := d.FirstOffered("target.")
-	return offersTargets && !d.Offers("commit")
 }
 
 // IsOut reports whether the ways on are being offered to a human who has left the castle.

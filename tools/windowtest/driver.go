@@ -49,8 +49,9 @@ type Driver struct {
 	ReadsOpening bool
 	// Patience is how long anything is waited for. Zero means a minute.
 	Patience time.Duration
-	// skipping is true from the click that skips an opening until it has gone.
-	skipping bool
+	// skipping is true from the click that skips an opening until that has gone, and the click has been counted.
+	skipping         bool
+	clicksBeforeSkip int
 }
 
 // Await looks at the screen until a condition is met.
@@ -67,15 +68,20 @@ func (d *Driver) Await(what string, met func() bool) {
 	d.T.Fatalf("waited in vain for %s; the screen says %q", what, d.Outline.Texts)
 }
 
-// skipsOpening clicks an opening away, and reports true while it is still there.
+// skipsOpening clicks an opening away, and reports true until that is done. An opening goes a tick before its click is counted, and
+// the next [Driver.Click] must not take that count for its own.
 func (d *Driver) skipsOpening() bool {
 	pixel, playing := d.Outline.Widgets["opening.skip"]
 	playing = playing && !d.ReadsOpening
 	if playing && !d.skipping {
+		d.skipping = true
+		d.clicksBeforeSkip = d.Outline.Clicks
 		d.Window.Click(pixel)
 	}
-	d.skipping = playing
-	return playing
+	if !playing && d.Outline.Clicks != d.clicksBeforeSkip {
+		d.skipping = false
+	}
+	return d.skipping
 }
 
 // Offers reports whether a widget could be clicked at the last look.
